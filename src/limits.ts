@@ -1,0 +1,15 @@
+const MiB = 2 ** 20
+
+/** docs/limits.md states each of these. */
+export const LIMITS = {
+  fileBytes: 64 * MiB,
+  policyBytes: MiB,
+  logLineBytes: 16 * MiB,
+  artifactBytes: 512 * MiB,
+  nesting: 100,
+  patternMs: 2000,
+  formatSteps: 1000,
+  pages: 100,
+}
+
+export const inMiB = (bytes: number): string => `${bytes / MiB} MiB`

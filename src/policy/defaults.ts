@@ -1,0 +1,8 @@
+// Apart from the schema, so that the first requests need not wait for it.
+export const POLICY_PATH = '.github/release-gate.yml'
+export const NIGHTLY_WORKFLOW = 'nightly.yml'
+export const NIGHTLY_JOB = 'dataflow'
+export const SCHEMA_SYMBOL = 'CURRENT_STATE_SCHEMA_VERSION'
+
+/** GitHub names a workflow by its file alone. */
+export const workflowFile = (path: string): string => path.trim().replace(/^.*[/\\]/, '')

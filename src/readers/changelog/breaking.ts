@@ -1,0 +1,111 @@
+// The ways in which release notes mark an entry as breaking, and the ways they only talk about it.
+import { plain, withoutLinks } from './inline.js'
+
+const WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|not backwards?[- ]compatible)`
+const NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`
+const DEGREE = String.raw`(?:(?:potentially|possibly|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`
+const MARKER = String.raw`${DEGREE}?${WORD}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`
+
+const NOT_A_QUALIFIER =
+  /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned)\b/i
+const TITLE = new RegExp(
+  String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | -)`,
+  'i',
+)
+const PLACEHOLDER = new RegExp(
+  '^(?:' +
+    [
+      String.raw`(?:none|nothing|n a|na|nil|no|nope|empty|tb[ad]|todo|not applicable|unchanged|placeholder|x+)(?: (?:yet|so far|known|expected|here|noted|identified|reported|at all|to (?:report|note|see here|do)|(?:\w+ ){0,2}this (?:release|version|time)\b.*|that we .*|we know of|since .*))?`,
+      String.raw`(?:there (?:are|is|were) |(?:this|the) (?:release|version|update) (?:has|contains|introduces|includes) )?no (?:\w+ ){0,3}?(?:(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
+      String.raw`(?:this|the) (?:release|version) (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
+      String.raw`(?:(?:this|the) (?:release|version) is |all changes are )?(?:fully )?backwards? compatible\b.*`,
+      String.raw`(?:describe|list|add|put|document) (?:\w+ ){0,4}here\b.*`,
+      '',
+    ].join('|') +
+    ')$',
+)
+
+/** "None", "N/A" and the like, maybe followed by a remark. */
+export function isPlaceholder(text: string): boolean {
+  const visible = plain(text.slice(0, 400).replace(/`[^`]+`/g, 'code'))
+  const words = (part: string) =>
+    part
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, ' ')
+      .trim()
+  const opening = words(visible.split(/[.!;,(]\s|\s[-–—(]/)[0] ?? '')
+  return PLACEHOLDER.test(words(visible)) || (opening !== '' && PLACEHOLDER.test(opening))
+}
+
+/** A heading or label that marks what stands under it. */
+export function isBreakingTitle(title: string): boolean {
+  const text = plain(title.slice(0, 300))
+  if (/^\W*major changes\W*$/i.test(text)) return true
+  const before = TITLE.exec(text)?.[1]
+  if (before === undefined || /:\s*(?:none|no|n\/a)\W*$/i.test(text)) return false
+  // What qualifies the word is in its own clause: "Fixes and breaking changes".
+  const qualifier = before.split(/[([:,&/]| and /).at(-1) ?? ''
+  return !NOT_A_QUALIFIER.test(qualifier) && qualifier.trim().split(' ').length <= 3
+}
+
+const CLAUSE_START = String.raw`(?:^|[.:;!)\]*_]\s|\s[-–—]\s|^[#\w]+\d\w*\s)[\s*_]{0,4}`
+const SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`
+const HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`
+
+/** Each matches up to the end of its marker. What follows must not be a placeholder. */
+const LEADING = [
+  new RegExp(
+    String.raw`${CLAUSE_START}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`,
+    'i',
+  ),
+  new RegExp(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`, 'i'),
+  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z])|(?! ?CHANGE)(?= ))/,
+  /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:\([^()]*\))?!:/i,
+]
+/** Tags, emphasis and suffixes, which may stand anywhere. */
+const TAGS = [
+  new RegExp(
+    String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`,
+    'i',
+  ),
+  new RegExp(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`, 'i'),
+  new RegExp(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`, 'i'),
+]
+const STATEMENTS = [
+  new RegExp(
+    String.raw`${SUBJECT}(?: is| are|['’]s| will be| should be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible|breaking(?:[.,;:!)]|$| for | if | because ))`,
+    'i',
+  ),
+  new RegExp(String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`, 'i'),
+  new RegExp(String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`, 'i'),
+  new RegExp(
+    String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:contains|has|includes|introduces|brings|makes) ${HEDGES}${WORD}(?: \w+)? changes?\b`,
+    'i',
+  ),
+]
+
+/** Whether one bullet or paragraph marks itself as breaking. */
+export function isBreakingEntry(entry: string): boolean {
+  if (!/break|compatib|!:/i.test(entry)) return false
+  const text = withoutLinks(entry)
+    .replace(/^`(breaking(?: changes?)?)`/i, '[$1]')
+    .replace(/(`+)[^`]*\1/g, 'code')
+    .replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, 'quotation')
+  const saysSomething = (rest: string) => !isPlaceholder(rest)
+  const leads = LEADING.map((marker) => marker.exec(text)).find(Boolean)
+  if (leads) {
+    const [before, after] = [text.slice(0, leads.index), text.slice(leads.index + leads[0].length)]
+    return /\p{L}/u.test(after) ? saysSomething(after) : saysSomething(before)
+  }
+  const tag = TAGS.map((marker) => marker.exec(text)).find(Boolean)
+  if (tag) {
+    const before = text.slice(0, tag.index)
+    const denied = /\b(?:no|not|non|without|never|avoids?|n['’]t)[ -](?:\w+ ){0,2}$/i.test(before.slice(-60))
+    if (!denied && saysSomething(before + text.slice(tag.index + tag[0].length))) return true
+  }
+  const words = text.replace(/[*_]/g, '')
+  return STATEMENTS.some((statement) => {
+    const found = statement.exec(words)
+    return found !== null && !/\b(?:if|whether|unless|when|think)\s$/i.test(words.slice(0, found.index).slice(-12))
+  })
+}

@@ -1,0 +1,52 @@
+// A value or a set of names in one file, found the way the policy says.
+import { Unreadable } from '../errors.js'
+import { quote } from '../text.js'
+import { agreed, readConstant, type Located } from './constant.js'
+import { matchSource } from './pattern.js'
+import { lineOfKey, namesIn, parseStructured, scalarText, valueAt, type Name } from './structured.js'
+
+export interface Way {
+  symbol?: string
+  key?: string
+  pattern?: string
+}
+
+export const describeWay = ({ symbol, key, pattern = '' }: Way): string =>
+  symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`
+
+export async function locateValue(
+  path: string,
+  text: string,
+  { symbol, key, pattern = '' }: Way,
+): Promise<Located | undefined> {
+  if (symbol) return readConstant(path, text, symbol)
+  if (!key) {
+    const found = matchSource(path, text, pattern).map(({ first, line }) => ({ value: first?.trim() ?? '', line }))
+    return agreed(found, quote(pattern))
+  }
+  const value = valueAt(await parseStructured(path, text, true), key)
+  if (value === undefined) return undefined
+  const line = lineOfKey(text, key)
+  if (typeof value === 'object') throw new Unreadable(`has no single value under ${quote(key)}`, line)
+  return { value: scalarText(value), line }
+}
+
+/** A value that a formatter wrapped over several lines, as it would stand on one. */
+function unwrap(value: string): string {
+  const lines = value.split('\n').map((line) => line.trim())
+  return lines
+    .filter(Boolean)
+    .join('\n')
+    .replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, '')
+    .replaceAll('\n', ' ')
+}
+
+export async function locateNames(path: string, text: string, { key, pattern = '' }: Way): Promise<Name[]> {
+  if (key) {
+    const line = lineOfKey(text, key)
+    return namesIn(valueAt(await parseStructured(path, text), key)).map((name) => ({ ...name, line }))
+  }
+  return matchSource(path, text, pattern).flatMap(({ groups: { name, value }, line }) =>
+    name ? [{ name, value: value?.includes('\n') ? unwrap(value) : value, line }] : [],
+  )
+}

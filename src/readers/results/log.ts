@@ -1,0 +1,144 @@
+// Streams a job's log into evidence, cut where each step's output begins.
+import { StringDecoder } from 'node:string_decoder'
+import { ConfigError } from '../../errors.js'
+import { inMiB, LIMITS } from '../../limits.js'
+import type { Evidence, Expectations } from './evidence.js'
+import { isQuotedSource, Marks } from './marks.js'
+import { RUNNERS } from './runners.js'
+import { Tally } from './tally.js'
+
+export interface Segment {
+  /** The times of its first and last lines; NaN where they carry none. */
+  start: number
+  end: number
+  evidence: Evidence
+}
+
+const STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/
+const STAMP_LENGTH = '2027-01-02T03:04:05.1234567Z '.length
+const ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g
+/** Indent, and the name that docker compose puts before a container's lines. */
+const MARGIN = /^\s*(?:[a-z][\w.-]*[-_]\d+ +\| \s*)?/
+const BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/
+/** No runner's own line is longer, so longer ones are not matched in full. */
+const HEAD = 2000
+
+const ROWS = Object.entries(RUNNERS).flatMap(([runner, rows]) =>
+  rows.map(([pattern, take]) => ({ runner, take, pattern: new RegExp(`^(?:${pattern.source})`) })),
+)
+/** Rules out almost every line in one test. */
+const ANY_ROW = new RegExp(
+  `^(?:${[BOUNDARY, ...ROWS.map(({ pattern }) => pattern)].map(({ source }) => source.slice(1)).join('|')})`,
+)
+
+const timeOf = (raw: string) => Date.parse(STAMP.exec(raw)?.[1] ?? '')
+
+class LogReader {
+  private readonly segments: Segment[] = []
+  private readonly marks: Marks
+  private tally: Tally
+  private start = NaN
+  private lastStamped = ''
+  /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
+  private header?: { start: number; previousEnd: number; command: string }
+  private inEcho = false
+
+  constructor(private readonly expected: Expectations) {
+    this.marks = new Marks(expected)
+    this.tally = new Tally(expected.tests)
+  }
+
+  /** `text` holds whole lines. */
+  read(text: string): void {
+    const marked = this.marks.cue.test(text)
+    let escape = -1
+    for (let at = 0, end; at < text.length; at = end + 1) {
+      end = text.indexOf('\n', at)
+      const raw = text.slice(at, text.charCodeAt(end - 1) === 13 ? end - 1 : end)
+      const usual =
+        raw.charCodeAt(STAMP_LENGTH - 2) === 90 && raw.charCodeAt(10) === 84 && raw.charCodeAt(STAMP_LENGTH - 1) === 32
+      const skip = usual ? STAMP_LENGTH : (STAMP.exec(raw)?.[0].length ?? 0)
+      if (escape < at) escape = text.indexOf('\x1b', at) >>> 0
+      const body = raw.slice(skip)
+      this.line(escape < end ? body.replace(ANSI, '') : body, raw, marked)
+      if (skip > 1) this.lastStamped = raw
+    }
+  }
+
+  finish(): Segment[] {
+    this.cut(NaN, timeOf(this.lastStamped))
+    return this.segments
+  }
+
+  private cut(start: number, previousEnd: number): void {
+    this.segments.push({ start: this.start, end: previousEnd, evidence: this.tally.finish() })
+    this.tally = new Tally(this.expected.tests)
+    this.start = start
+  }
+
+  private line(line: string, raw: string, marked: boolean): void {
+    if (this.header) {
+      const { start, previousEnd, command } = this.header
+      this.header = undefined
+      this.inEcho =
+        raw.includes('\x1b[36;1m') || line.trim() === command || /^(?:with:|env:|##\[endgroup\])$/.test(line)
+      if (this.inEcho) this.cut(start, previousEnd)
+    }
+    if (this.inEcho) return void (this.inEcho = line !== '##[endgroup]')
+
+    const { tally } = this
+    const isSource = tally.sourceFollows && line.startsWith('    ')
+    tally.sourceFollows = false
+    const first = line.charCodeAt(0)
+    const margin = first <= 32 || first >= 97 ? (MARGIN.exec(line)?.[0].length ?? 0) : 0
+    const head = line.slice(margin, margin + HEAD)
+    const quoted = isSource || (tally.phase === 'traceback' && isQuotedSource(line))
+    if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw)
+    if (marked && !quoted && this.marks.cue.test(line) && this.marks.read(line, tally.evidence)) tally.explain()
+  }
+
+  private row(line: string, raw: string): void {
+    if (BOUNDARY.test(line)) {
+      const [start, previousEnd] = [timeOf(raw), timeOf(this.lastStamped)]
+      if (line.startsWith('#')) this.header = { start, previousEnd, command: line.replace(BOUNDARY, '').trim() }
+      else this.cut(start, previousEnd)
+      return
+    }
+    for (const { runner, pattern, take } of ROWS) {
+      const match = pattern.exec(line)
+      if (!match) continue
+      this.tally.enter(runner, line)
+      return take(this.tally, ...match.slice(1).map((group: string | undefined) => group ?? ''))
+    }
+  }
+}
+
+/** The first segment is the runner's own set-up. An empty log gives none. */
+export async function readLog(
+  body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  expected: Expectations,
+): Promise<Segment[] | undefined> {
+  const reader = new LogReader(expected)
+  const decoder = new StringDecoder()
+  let [rest, empty] = ['', true]
+  for await (const chunk of body) {
+    const text = decoder.write(chunk)
+    const [first, last] = [text.indexOf('\n'), text.lastIndexOf('\n')]
+    if (rest.length + (first === -1 ? text.length : first) > LIMITS.logLineBytes) {
+      throw new ConfigError(
+        `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,
+        'Send that output to a file and upload it as an artifact, then run the nightly again.',
+      )
+    }
+    empty &&= text.length < 2
+    if (first === -1) {
+      rest += text
+      continue
+    }
+    reader.read(rest + text.slice(0, first + 1))
+    reader.read(text.slice(first + 1, last + 1))
+    rest = text.slice(last + 1)
+  }
+  reader.read(`${rest}\n`)
+  return empty ? undefined : reader.finish()
+}

@@ -1,0 +1,66 @@
+// Failure classes and the nightly's banner, where they were raised or printed and not where source code is quoted.
+import { escapeRegExp } from '../../text.js'
+import { RED_CLASSES, type Evidence, type Expectations, type RedClass } from './evidence.js'
+
+const BANNER = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]|launch version:|update version:`
+const CONTEXT = 300
+const CODE_FRAME = /^\s*>?\s*\d+\s*[|│]|^\+{1,3} /
+const CODE_BEFORE =
+  /(?:^|[\s>;{])(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/
+const NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b/
+/** After the name of a class that is not followed by its message. */
+const RAISED_BEFORE = /(?:^\s*(?:E\s+)?|\w: | - )$/
+
+export class Marks {
+  /** Matches every line that `read` could take something from. */
+  readonly cue: RegExp
+  private readonly classes: [RedClass, RegExp][]
+
+  constructor({ classes }: Expectations) {
+    const names = (kind: RedClass) => classes[kind].map((name) => escapeRegExp(name.replace(/^.*[.:]/, '')))
+    this.cue = new RegExp([BANNER, ...RED_CLASSES.flatMap(names)].join('|'))
+    this.classes = RED_CLASSES.filter((kind) => classes[kind].length).map((kind) => [
+      kind,
+      new RegExp(`\\b(?:${names(kind).join('|')})\\b`),
+    ])
+  }
+
+  /** Returns whether the line raised a class. */
+  read(line: string, evidence: Evidence): boolean {
+    if (CODE_FRAME.test(line)) return false
+    const before = (at: number) => line.slice(Math.max(0, at - CONTEXT), at)
+    const printed = (regex: RegExp) => {
+      const found = regex.exec(line)
+      return found && !CODE_BEFORE.test(before(found.index)) ? found : undefined
+    }
+
+    const label = printed(/SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]/)
+    if (label) evidence.add(label[0].startsWith('[') ? 'cross-version' : 'bootstrap', label[0])
+    for (const side of ['launch', 'update'] as const) {
+      const version = printed(
+        side === 'launch'
+          ? /launch version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)/
+          : /update version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)/,
+      )
+      if (version) evidence.add(side, version[1]?.replace(/\.$/, ''))
+    }
+
+    let raised = false
+    for (const [kind, regex] of NOT_A_FAILURE.test(line) ? [] : this.classes) {
+      const found = printed(regex)
+      if (!found) continue
+      const lead = before(found.index).replace(/(?<![\w$.])(?:[\w$]+(?:\.|::|\$))+$/, '')
+      const rest = line.slice(found.index + found[0].length)
+      const withMessage = /^(?: \[[^\]]+\])?:(?!:)/.test(rest) || lead.endsWith('» ')
+      // Rust prints a struct or a tuple, and an exception without a message prints its bare name.
+      const bare = RAISED_BEFORE.test(lead) && (/^\s*$/.test(rest) || (/^(?:\(| \{)/.test(rest) && /\S/.test(lead)))
+      if (!withMessage && !bare) continue
+      evidence.add(kind, /\w/.test(rest) ? found[0] + rest : undefined)
+      raised = true
+    }
+    return raised
+  }
+}
+
+/** In a pytest traceback, indented lines and the one marked `>` are source code. */
+export const isQuotedSource = (line: string): boolean => /^[\s>]/.test(line)

@@ -1,0 +1,91 @@
+// The job summary. Users' text reaches it only inside code spans and code blocks, where nothing is markup.
+import { count } from '../text.js'
+import type { Check, Finding, Notice, Report } from './report.js'
+import { context, headline, placeOf, waiverFor } from './wording.js'
+
+/** GitHub silently drops a summary over 1 MiB. */
+const BUDGET_BYTES = 900_000
+const VERDICT_ICONS = { pass: '✅', block: '⛔', error: '❗' }
+const RESULTS: Record<Check['result'], string> = {
+  passed: '✅ passed',
+  blocked: '⛔ **blocked**',
+  'not checked': '➖ not checked',
+}
+
+function inline(text: string): string {
+  const parts = text.replaceAll('\n', ' ').split('`')
+  return parts.map((part, at) => (at % 2 ? `\`${part}\`` : part.replace(/[\\<>&[\]*_~#@$]/g, '\\$&'))).join('')
+}
+
+const cell = (text: string) => inline(text).replaceAll('\\|', '\\ |').replaceAll('|', '\\|')
+
+function block(language: string, text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return `${fence}${language}\n${text}\n${fence}`
+}
+
+const link = (label: string, url: string) =>
+  `[${label}](${url.replace(/[\s()<>|\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, '0')}`)})`
+
+export interface Links {
+  /** The page of findings. */
+  docs?: string
+  /** The repository's web address. */
+  repository?: string
+}
+
+function section(found: Finding, report: Report, links: Links): string {
+  const { code, severity, message, fix, evidence, url, file, line } = found
+  const place = placeOf(found) && `\`${placeOf(found).replaceAll('`', "'")}\``
+  const path = file?.split('/').map(encodeURIComponent).join('/')
+  const source =
+    path &&
+    links.repository &&
+    report.commit &&
+    `${links.repository}/blob/${report.commit}/${path}${line ? `#L${line}` : ''}`
+  const references = [
+    source ? link(place, source) : place,
+    url && link('Open the nightly', url),
+    links.docs && link('About this finding', `${links.docs}#${code.replace('.', '')}`),
+  ]
+  const waiver = waiverFor(found, report)
+  return [
+    `### ${severity === 'block' ? VERDICT_ICONS[report.verdict] : '⚠️'} \`${code}\``,
+    inline(message),
+    evidence?.length && block('text', evidence.join('\n')),
+    `**Next:** ${inline(fix)}`,
+    waiver && `If it is safe, add this to the policy's \`waivers\`:\n\n${block('yaml', waiver)}`,
+    references.filter(Boolean).join(' · '),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+const notice = ({ text, command }: Notice) => inline(text) + (command ? `\n\n${block('sh', command)}` : '')
+
+export function renderSummary(report: Report, links: Links = {}): string {
+  const rows = report.checks.map(({ name, result, detail }) => {
+    const label = name === 'Nightly' && report.runUrl ? link(name, report.runUrl) : name
+    return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`
+  })
+  const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(report))}`, inline(context(report))]
+  const table = ['| Check | Result | Detail |', '| --- | --- | --- |', ...rows].join('\n')
+  const tail = report.notices.length ? ['### The tag and its status', ...report.notices.map(notice)] : []
+
+  const sections: string[] = []
+  let bytes = Buffer.byteLength([...head, table, ...tail].join('\n\n'))
+  for (const found of report.findings) {
+    const text = section(found, report, links)
+    if ((bytes += Buffer.byteLength(text) + 2) > BUDGET_BYTES) break
+    sections.push(text)
+  }
+  const left = report.findings.length - sections.length
+  if (left)
+    sections.push(
+      `${count(left, 'more finding')} did not fit here. The step's log and the \`report\` file have them all.`,
+    )
+  // An error's cause comes before a table that only says "not checked".
+  const body = report.verdict === 'error' ? [...sections, table] : [table, ...sections]
+  return `${[...head, ...body, ...tail].filter(Boolean).join('\n\n')}\n`
+}
