@@ -1,0 +1,166 @@
+#!/usr/bin/env node
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  exit
+} from "./chunks/chunk-RGCOW7OP.js";
+import {
+  parseArguments,
+  print,
+  usageError
+} from "./chunks/chunk-UUPSXKIY.js";
+import {
+  errorReport,
+  toJson
+} from "./chunks/chunk-GP5VAK6K.js";
+import "./chunks/chunk-KPSNXFTM.js";
+import "./chunks/chunk-CPRE2QZS.js";
+import "./chunks/chunk-H3UZO57G.js";
+import "./chunks/chunk-5GT4OO3Y.js";
+import {
+  nearest,
+  quote
+} from "./chunks/chunk-L6YHL2UK.js";
+import "./chunks/chunk-D6BRE4X7.js";
+
+// package.json
+var package_default = {
+  name: "release-gate",
+  version: "1.0.0",
+  description: "Proves that the nightly upgrade test ran and passed, and that a release keeps its promises about stored state, or blocks the tag.",
+  keywords: [
+    "github-action",
+    "release",
+    "semver",
+    "migration",
+    "protobuf",
+    "changelog"
+  ],
+  license: "MIT",
+  type: "module",
+  engines: {
+    node: ">=20.15"
+  },
+  bin: {
+    "release-gate": "dist/cli.js"
+  },
+  files: [
+    "dist/cli.js",
+    "dist/chunks",
+    "dist/licenses.txt",
+    "policy.schema.json"
+  ],
+  scripts: {
+    bundle: "node scripts/bundle.js",
+    test: "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
+    lint: "eslint . && prettier --check .",
+    format: "prettier --write --log-level warn .",
+    typecheck: "tsc",
+    demo: "node scripts/demo.js",
+    bench: "node scripts/bench.js"
+  },
+  devDependencies: {
+    "@actions/core": "^3.0.1",
+    "@actions/github": "^9.1.1",
+    "@actions/http-client": "^4.0.1",
+    "@bufbuild/buf": "^1.76.0",
+    "@eslint/js": "^10.0.1",
+    "@octokit/rest": "^22.0.1",
+    "@types/node": "^20.19.43",
+    "@types/picomatch": "^4.0.3",
+    "@types/semver": "^7.8.0",
+    ajv: "^8.21.0",
+    esbuild: "^0.28.2",
+    eslint: "^10.17.0",
+    "fast-check": "^4.11.1",
+    fflate: "^0.8.4",
+    globals: "^17.15.1",
+    jest: "^30.5.2",
+    "markdown-it": "^15.2.2",
+    picomatch: "^4.0.7",
+    prettier: "^3.10.3",
+    saxes: "^6.0.0",
+    semver: "^7.8.6",
+    "smol-toml": "^1.9.1",
+    "ts-jest": "^29.4.16",
+    typescript: "~6.0.3",
+    "typescript-eslint": "^8.79.0",
+    undici: "^6.29.2",
+    yaml: "^2.9.1",
+    zod: "^4.6.7"
+  }
+};
+
+// src/cli/run.ts
+var HELP = `Proves that a release keeps its promises about stored state.
+
+Usage:
+  release-gate check [TAG]   Judge a release before you push its tag. Without TAG, the
+                             changelog's new version; with none, a preview of this commit.
+  release-gate init [--yes]  Write a policy and a workflow from what this repository holds.
+  release-gate audit         Show what the gate would have said of each past release.
+
+Flags of check:
+  --ref REF                  The commit to judge (default: the tag's, else HEAD)
+  --repo OWNER/NAME          The repository on GitHub (default: the remote origin)
+  --offline                  Leave out the nightly, and use no network
+  --previous-tag TAG         Compare with this release; none for a first release
+  --notes TEXT               This release's notes, in place of the changelog
+  --notes-file FILE          The same, from a file
+  --wait-minutes N           Wait for a nightly job that is still running
+
+Flags of check and audit:
+  --config FILE              A local policy (default: the commit's .github/release-gate.yml)
+  --json                     Print the report as JSON
+  --schema-file FILE, --schema-symbol NAME, --changelog FILE, --nightly-workflow FILE,
+  --nightly-job NAME, --nightly-step NAME, --nightly-branch NAME
+                             As the action's inputs
+
+The token is GH_TOKEN, GITHUB_TOKEN or that of \`gh auth token\`. GITHUB_API_URL names another
+server. Nothing is written to GitHub, and nothing is fetched.
+
+Exit codes: 0 pass, 1 block, 2 could not check.
+`;
+var COMMANDS = /* @__PURE__ */ new Map([
+  ["check", () => import("./chunks/check-STMQX2V6.js")],
+  ["init", () => import("./chunks/command-4WAJSJBQ.js")],
+  ["audit", () => import("./chunks/audit-YEKJZUKQ.js")]
+]);
+async function dispatch([name = "", ...rest]) {
+  const load = COMMANDS.get(name);
+  if (!name) throw usageError("Name a command: `check`, `init` or `audit`.");
+  if (!load)
+    throw usageError(
+      `There is no command ${quote(name)}.`,
+      name.startsWith("-") ? void 0 : `Did you mean ${quote(nearest(name, [...COMMANDS.keys()]))}?`
+    );
+  const command = await load();
+  return command.run(parseArguments(rest, command.grammar));
+}
+async function runCli(args) {
+  const asks = (...flags) => args.some((arg) => flags.includes(arg));
+  const help = asks("--help", "-h") || args[0] === "help";
+  if (help || asks("--version", "-V")) {
+    print(help ? HELP : `${package_default.version}
+`);
+    return 0;
+  }
+  const {
+    verdict,
+    findings = [],
+    notices = []
+  } = await dispatch(args).catch((thrown) => {
+    const report = errorReport(thrown, {});
+    if (asks("--json")) print(toJson(report));
+    return report;
+  });
+  const [cause] = verdict === "error" ? findings : [];
+  if (cause)
+    process.stderr.write(`release-gate: ${[cause.message, cause.fix, ...notices.map(({ text }) => text)].join(" ")}
+`);
+  return { pass: 0, block: 1, error: 2 }[verdict];
+}
+
+// src/cli/main.ts
+process.exitCode = 2;
+process.stdout.on("error", () => void 0);
+await exit(await runCli(process.argv.slice(2)));

@@ -1,0 +1,80 @@
+// Builds dist/ and policy.schema.json. With --check it writes nothing, and fails if they are stale.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { build } from 'esbuild'
+
+process.chdir(join(import.meta.dirname, '..'))
+
+const common = {
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  write: false,
+  absWorkingDir: process.cwd(),
+}
+
+const { outputFiles, metafile } = await build({
+  ...common,
+  entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
+  outdir: 'dist',
+  // Parsers stay in chunks of their own, which load only when a run needs them.
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+  metafile: true,
+  legalComments: 'none',
+  // The CommonJS dependencies need `require`.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+})
+
+function licences() {
+  const folders = new Set(
+    Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+  )
+  const notices = [...folders].map((folder) => {
+    const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry))
+    const text = file
+      ? readFileSync(join(folder, file), 'utf8')
+      : `By ${author.name ?? author}. The package ships no licence text.`
+    return `${name} ${version} (${license})\n\n${text.replaceAll('\r', '').trim()}\n`
+  })
+  return notices.sort().join(`\n${'-'.repeat(80)}\n\n`)
+}
+
+async function jsonSchema() {
+  const contents = `import * as z from 'zod/mini'
+    import { policySchema } from './src/policy/schema.ts'
+    export default z.toJSONSchema(policySchema, { io: 'input', target: 'draft-7' })`
+  const [{ text }] = (await build({ ...common, stdin: { contents, resolveDir: '.' } })).outputFiles
+  const { default: schema } = await import(`data:text/javascript,${encodeURIComponent(text)}`)
+  return `${JSON.stringify({ title: 'Release Gate policy', ...schema }, null, 2)}\n`
+}
+
+const wanted = new Map([
+  ...outputFiles.map(({ path, text }) => [relative('.', path), text]),
+  [join('dist', 'licenses.txt'), licences()],
+  ['policy.schema.json', await jsonSchema()],
+])
+
+if (process.argv.includes('--check')) {
+  const present = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  const stale = [
+    ...[...wanted]
+      .filter(([path, text]) => !existsSync(path) || readFileSync(path, 'utf8') !== text)
+      .map(([path]) => path),
+    ...present.map((entry) => join(entry.parentPath, entry.name)).filter((path) => !wanted.has(path)),
+  ]
+  console.log(
+    stale.length ? `Stale: ${stale.join(', ')}. Run npm run bundle, and commit the result.` : 'dist/ is fresh.',
+  )
+  process.exitCode = stale.length ? 1 : 0
+} else {
+  rmSync('dist', { recursive: true, force: true })
+  for (const [path, text] of wanted) {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+  }
+}

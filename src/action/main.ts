@@ -1,0 +1,9 @@
+import { error } from '@actions/core'
+import { exit } from '../exit.js'
+import { errorFinding } from '../report/report.js'
+import { runAction } from './run.js'
+
+// Until the verdict is known, any way of ending is a failure.
+process.exitCode = 1
+const passed = await runAction().catch((thrown: unknown) => error(errorFinding(thrown).message))
+await exit(passed === true ? 0 : 1)

@@ -1,0 +1,94 @@
+import { setSecret } from '@actions/core'
+import { GitHubError } from '../errors.js'
+import { headingOf, runGate } from '../gate.js'
+import { namedTarget, type Target } from '../gather/target.js'
+import { Client } from '../github/client.js'
+import { readRecord } from '../github/records.js'
+import { Workflows } from '../github/workflows.js'
+import { HOME } from '../home.js'
+import { errorReport, type Report } from '../report/report.js'
+import { gitHubRepository } from '../repository/github.js'
+import { adviseDeletion, deleteBlockedTag } from './blocked-tag.js'
+import { readEvent, type Event } from './event.js'
+import { readAccess, readSettings } from './inputs.js'
+import { log, publish } from './publish.js'
+import { Statuses } from './statuses.js'
+
+async function judgeEvent(
+  client: Client,
+  event: Event,
+  statuses?: Statuses,
+): Promise<{ report: Report; target?: Target; deleteTag?: boolean }> {
+  const repository = gitHubRepository(client)
+  const tags = async () => {
+    const listed = await repository.tags()
+    // An empty list would make this a first release, with nothing to compare.
+    if (!listed.length && event.pinned)
+      throw new GitHubError(
+        'GitHub lists no tags, not even the one that started this run.',
+        'If it was deleted, push it again. Otherwise run the gate again.',
+      )
+    return listed
+  }
+  try {
+    const settings = readSettings()
+    const sources = {
+      repository: { ...repository, tags },
+      workflows: new Workflows(client),
+      records: (commit: string, tag: string) => readRecord(client, commit, tag),
+    }
+    const judging = runGate({ ...event, ...settings }, sources, {
+      onTarget: (target) => statuses?.begin(target),
+      progress: log,
+    })
+    if (event.pinned && event.tag) statuses?.expect(event.commit, event.tag)
+    return { ...(await judging), deleteTag: settings.deleteTag }
+  } catch (thrown) {
+    const target = event.pinned && (await namedTarget(repository, event))
+    return { report: errorReport(thrown, headingOf(target)), target }
+  }
+}
+
+async function gate(event: Event, token: string, readOnly: boolean): Promise<Report> {
+  const client = new Client({ url: event.apiUrl, repository: event.repository, token })
+  const statuses = readOnly ? undefined : new Statuses(client, event.runUrl)
+  const { report: judged, target, deleteTag } = await judgeEvent(client, event, statuses)
+  const report = target && statuses ? await statuses.finish(target, judged) : judged
+  if (readOnly)
+    return {
+      ...report,
+      notices: [...report.notices, { text: 'This run is read-only: it set no status and deleted nothing.' }],
+    }
+  if (report.verdict !== 'block' || target?.mode !== 'release' || !target.tag || !target.version) return report
+
+  const blocked = { tag: target.tag, commit: target.commit }
+  const oncePassed = { text: 'This tag passed the gate before, and stays on record as released.' }
+  const notice = deleteTag
+    ? await deleteBlockedTag(client, blocked, report, log)
+    : (await statuses?.oncePassed(blocked.commit, blocked.tag))
+      ? oncePassed
+      : adviseDeletion(blocked)
+  return { ...report, notices: [...report.notices, notice] }
+}
+
+/** The page of findings in the copy of the action that is running. */
+function docsUrl(): string {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env
+  return `https://github.com/${repository || HOME}/blob/${ref || 'HEAD'}/docs/findings.md`
+}
+
+export async function runAction(): Promise<boolean> {
+  let webUrl: string | undefined
+  let report: Report
+  try {
+    const { token, tag, readOnly } = readAccess()
+    if (token) setSecret(token)
+    const event = readEvent(tag)
+    webUrl = event.webUrl
+    report = await gate(event, token, readOnly)
+  } catch (thrown) {
+    report = errorReport(thrown, {})
+  }
+  await publish(report, { docs: docsUrl(), repository: webUrl })
+  return report.verdict === 'pass'
+}

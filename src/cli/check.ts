@@ -1,0 +1,71 @@
+import { early } from '../async.js'
+import { ConfigError } from '../errors.js'
+import { runGate } from '../gate.js'
+import type { Request } from '../gather/target.js'
+import { toJson, type Notice, type Report } from '../report/report.js'
+import { renderText } from '../report/terminal.js'
+import { git } from '../repository/git-process.js'
+import { openClone } from '../repository/git.js'
+import { quote, quoteAll } from '../text.js'
+import { POLICY_FLAGS, policyArguments, readLocal, usageError, type Arguments, type Grammar } from './arguments.js'
+import { fit, paint, print, progress } from './terminal.js'
+
+export const grammar: Grammar = {
+  values: ['ref', 'repo', 'previous-tag', 'notes', 'notes-file', 'wait-minutes', ...POLICY_FLAGS],
+  switches: ['offline', 'json'],
+  positionals: 1,
+}
+
+async function uncommitted(top: string): Promise<string[]> {
+  const { output } = await git(top, 'status', '--porcelain', '--no-renames', '-z')
+  return output
+    .split('\0')
+    .filter(Boolean)
+    .map((line) => line.slice(3))
+}
+
+async function judge(args: Arguments): Promise<Report> {
+  const { value, has, positionals } = args
+  const minutes = value('wait-minutes') ?? '0'
+  if (!/^\d+(\.\d+)?$/.test(minutes)) throw usageError('`--wait-minutes` needs a number.')
+  const remote = has('offline') ? undefined : early(import('./remote.js').then(({ connect }) => connect(value('repo'))))
+  const published = remote && early(remote.then(({ tags }) => tags()))
+  const repository = await openClone('.', published)
+  const dirty = early(uncommitted(repository.top))
+
+  const ref = value('ref') ?? 'HEAD'
+  const commit = await repository.resolve(ref)
+  if (!commit)
+    throw new ConfigError(
+      `${quote(ref)} is not a commit of this git repository.`,
+      'Commit first, or name a commit with `--ref`.',
+    )
+  const tag = positionals[0]?.replace(/^refs\/tags\//, '')
+  const elsewhere = has('ref') && tag !== undefined && (await repository.resolve(`refs/tags/${tag}`)) !== commit
+  const notesFile = value('notes-file')
+  const request: Request = {
+    ...(await policyArguments(args, repository.top)),
+    commit,
+    tag,
+    pinned: elsewhere ? 'candidate' : undefined,
+    ifNoRelease: 'preview',
+    previousTag: value('previous-tag'),
+    notes: notesFile ? await readLocal(notesFile) : value('notes'),
+    waitMinutes: Number(minutes),
+  }
+  const { report } = await runGate(request, { ...(await remote), repository }, { progress })
+  progress('')
+
+  const unjudged = (await dirty).filter((path) => request.config.text === undefined || path !== request.config.path)
+  const notices: Notice[] = unjudged.length
+    ? [{ text: `Uncommitted changes were not judged: ${quoteAll(unjudged, 3)}.` }]
+    : []
+  return { ...report, notices: [...report.notices, ...notices] }
+}
+
+export async function run(args: Arguments): Promise<Report> {
+  const report = await judge(args)
+  if (args.has('json')) print(toJson(report))
+  else if (report.verdict !== 'error') print(fit(renderText(report, paint)))
+  return report
+}

@@ -1,0 +1,62 @@
+// Finds the repository on GitHub, and a token for it.
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { once } from '../async.js'
+import { ConfigError } from '../errors.js'
+import { Client } from '../github/client.js'
+import { readRecord } from '../github/records.js'
+import { listTags } from '../github/refs.js'
+import { Workflows } from '../github/workflows.js'
+import { git } from '../repository/git-process.js'
+import { quote } from '../text.js'
+
+const NAME = String.raw`[\w.-]+\/[\w.-]+?`
+
+async function repositoryName(given: string | undefined): Promise<string> {
+  if (given && new RegExp(`^${NAME}$`).test(given)) return given
+  if (given) throw new ConfigError(`${quote(given)} is not a repository's name.`, 'Write `--repo OWNER/NAME`.')
+  const { output } = await git('.', 'config', '--get-regexp', String.raw`^remote\..*\.url$`)
+  const remotes = output.split('\n')
+  const url =
+    (remotes.find((line) => line.startsWith('remote.origin.url ')) ?? (remotes.length === 1 ? remotes[0] : ''))?.split(
+      ' ',
+    )[1] ?? ''
+  const name = new RegExp(String.raw`^(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/:]{2,}:)(${NAME})(?:\.git)?\/?$`).exec(
+    url,
+  )?.[1]
+  if (!name)
+    throw new ConfigError(
+      'No git remote called `origin` names a repository on GitHub.',
+      'Pass `--repo OWNER/NAME`, or `--offline` to leave out the nightly.',
+    )
+  return name
+}
+
+async function token(apiUrl: string): Promise<string> {
+  const { GH_TOKEN, GITHUB_TOKEN } = process.env
+  // Only the token that gh holds for this very host may be sent to it.
+  const host = URL.canParse(apiUrl) ? new URL(apiUrl).host.replace(/^api\./, '') : ''
+  const fromGh = () =>
+    promisify(execFile)('gh', ['auth', 'token', '--hostname', host]).then(
+      ({ stdout }) => stdout,
+      () => '',
+    )
+  const found = (GH_TOKEN || GITHUB_TOKEN || (await fromGh())).trim()
+  if (!found)
+    throw new ConfigError(
+      'There is no GitHub token.',
+      'Set `GH_TOKEN`, run `gh auth login`, or pass `--offline` to leave out the nightly.',
+    )
+  return found
+}
+
+export async function connect(repo: string | undefined) {
+  const url = process.env.GITHUB_API_URL || 'https://api.github.com'
+  const client = new Client({ url, repository: await repositoryName(repo), token: await token(url) })
+  return {
+    workflows: new Workflows(client),
+    // A tag on a commit that was never pushed has no record.
+    records: (commit: string, tag: string) => readRecord(client, commit, tag, [404, 422]),
+    tags: once(() => listTags(client)),
+  }
+}

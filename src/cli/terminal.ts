@@ -1,0 +1,34 @@
+import { coloured, unpainted } from '../report/terminal.js'
+
+const { stdout, stderr, env } = process
+
+export const paint = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb' ? coloured : unpainted
+
+export const print = (text: string): void => void stdout.write(text)
+
+/** One line on a terminal, replaced each time. An empty one clears it. */
+export function progress(line: string): void {
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${line}`)
+}
+
+/** Folds long lines at spaces on a terminal, and keeps their indent. A pipe gets them whole. */
+export function fit(text: string): string {
+  const width = Math.min(stdout.isTTY ? stdout.columns : 0, 120)
+  if (width < 40) return text
+  const visible = (part: string) => part.replace(/\x1b\[\d+m/g, '')
+  const fold = (line: string) => {
+    if (/^\s*(git |https?:)|\{ version: /.test(visible(line))) return line
+    const indent = ' '.repeat(/^.* {2}(?=\S)/.exec(visible(line).slice(0, 32))?.[0].length ?? 0)
+    const lines = ['']
+    for (const word of line.split(/(?<= )(?=\S)/)) {
+      const last = lines.pop() ?? ''
+      lines.push(
+        ...(visible(last + word).trimEnd().length > width && last.trim()
+          ? [last.trimEnd(), indent + word]
+          : [last + word]),
+      )
+    }
+    return lines.join('\n')
+  }
+  return text.split('\n').map(fold).join('\n')
+}

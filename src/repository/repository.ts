@@ -1,0 +1,54 @@
+import { ConfigError } from '../errors.js'
+import { inMiB, LIMITS } from '../limits.js'
+import { quote } from '../text.js'
+
+export interface Entry {
+  kind: 'file' | 'link' | 'folder' | 'submodule'
+  sha: string
+  size?: number
+}
+export type Folder = ReadonlyMap<string, Entry>
+
+export interface File {
+  path: string
+  sha: string
+  size?: number
+}
+
+export interface Tag {
+  name: string
+  /** The commit, or the tag object of an annotated tag. */
+  sha: string
+  annotated: boolean
+}
+
+/** How one commit stands to another. */
+export type Relation = 'same' | 'ancestor' | 'descendant' | 'unrelated'
+
+/** Files, tags and ancestry, from the REST API or from local git. */
+export interface Repository {
+  tags(): Promise<Tag[]>
+  commitOf(tag: Tag): Promise<string>
+  relation(commit: string, other: string): Promise<Relation>
+  onBranch(commit: string, branch: string): Promise<boolean>
+  root(commit: string): Promise<Folder>
+  folder(sha: string): Promise<Folder>
+  blob(file: File): Promise<Uint8Array>
+  /** A hint that this file is about to be read. */
+  expect?(commit: string, path: string): void
+  /** Throws if this copy may lack one of the tags that `matters` picks. */
+  assertHasTags?(matters: (name: string) => boolean, foundPrevious: boolean): Promise<void>
+}
+
+export function kindOf(mode: string): Entry['kind'] {
+  if (mode === '120000') return 'link'
+  if (mode === '160000') return 'submodule'
+  return mode.endsWith('40000') ? 'folder' : 'file'
+}
+
+export const tooLarge = (path: string): ConfigError =>
+  new ConfigError(
+    `${quote(path)} is larger than the limit of ${inMiB(LIMITS.fileBytes)} for one file.`,
+    'Split the file, or narrow the policy so that it is not read.',
+    { file: path },
+  )

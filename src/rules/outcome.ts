@@ -1,0 +1,47 @@
+import type { Place } from '../errors.js'
+import type { Finding } from '../report/report.js'
+import type { Problem } from '../repository/snapshot.js'
+import { quote } from '../text.js'
+import type { Bump } from '../version.js'
+
+/** What a change asks of the version number and the notes. */
+export interface Demand extends Place {
+  /** `breaking` is whichever bump the policy sets for it. */
+  bump: Bump | 'breaking'
+  needsEntry?: boolean
+  /** A clause: "`state` went from 1 to 2". */
+  why: string
+}
+
+export interface Outcome {
+  /** False where there was nothing to check. That must never look like a pass. */
+  checked: boolean
+  /** For the check's row: what was verified, or why nothing was. */
+  detail: string
+  findings: Finding[]
+  demands: Demand[]
+}
+
+export type Result = Finding | Demand
+
+export function outcome(detail: string, results: Iterable<Result>): Outcome {
+  const all = [...results]
+  return {
+    checked: true,
+    detail,
+    findings: all.filter((result) => 'code' in result),
+    demands: all.filter((result) => 'why' in result),
+  }
+}
+
+export const unchecked = (detail: string, results: Iterable<Result> = []): Outcome => ({
+  ...outcome(detail, results),
+  checked: false,
+})
+
+export const NO_PREVIOUS = 'There is no previous release to compare with.'
+
+export const describeProblem = ({ file, reason }: Problem): string => `${quote(file)} ${reason}`
+
+/** A past release's lines are not those of the judged commit, so a problem there is given no place. */
+export const placeIfCurrent = ({ file, line }: Place, at?: string): Place => (at ? {} : { file, line })
