@@ -26,15 +26,15 @@ import {
 import {
   headingOf,
   runGate
-} from "./chunks/chunk-OCMPI2E2.js";
+} from "./chunks/chunk-TCJKHVBO.js";
 import {
   namedTarget
-} from "./chunks/chunk-N4WBU7EV.js";
+} from "./chunks/chunk-CLW3A6VL.js";
 import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunks/chunk-C7G33NL7.js";
+} from "./chunks/chunk-4BIC6HIU.js";
 import {
   codesOf,
   errorFinding,

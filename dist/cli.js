@@ -121,9 +121,9 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-STMQX2V6.js")],
-  ["init", () => import("./chunks/command-4WAJSJBQ.js")],
-  ["audit", () => import("./chunks/audit-YEKJZUKQ.js")]
+  ["check", () => import("./chunks/check-JXBHDRG7.js")],
+  ["init", () => import("./chunks/command-YXQUQIGG.js")],
+  ["audit", () => import("./chunks/audit-BD4F4COI.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);

@@ -39,7 +39,7 @@ async function gatherFormat(scope: Scope, name: string, spec: Format): Promise<F
   ) => {
     const today = spec[key]
     if (today === undefined) return undefined
-    const pick = ({ formats }: Policy) => formats?.[name]?.[key]
+    const pick = ({ formats }: Policy) => formats?.[name]?.[key] as typeof today | undefined
     const at = (revision: Revision) => readAs(revision, today, pick, (value) => read(revision, value))
     const [before, after] = await Promise.all([previous && at(previous), at(head)])
     return { before, after }

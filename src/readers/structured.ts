@@ -63,12 +63,12 @@ export function lineOfKey(text: string, key: string): number {
 }
 
 export const scalarText = (value: unknown): string =>
-  typeof value === 'object'
-    ? JSON.stringify(value, (_, inner: unknown) => {
+  typeof value === 'string' || typeof value === 'bigint'
+    ? String(value)
+    : JSON.stringify(value, (_, inner: unknown) => {
         if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
         return typeof inner === 'bigint' ? String(inner) : inner
       })
-    : String(value)
 
 export interface Name {
   name: string
