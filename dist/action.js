@@ -11,36 +11,38 @@ import {
   Workflows,
   collect,
   encodePath,
+  fetch,
+  init_no_undici,
   json,
   listTags,
+  no_undici_exports,
   paginateRest,
   peel,
   readRecord,
   readRef,
   recordContext,
   require_tunnel,
-  require_undici,
   restEndpointMethods,
   sha
-} from "./chunks/chunk-IZAGRWH2.js";
+} from "./chunks/chunk-CWCE4L4T.js";
 import {
   headingOf,
   runGate
-} from "./chunks/chunk-TCJKHVBO.js";
+} from "./chunks/chunk-L5YZ5ROQ.js";
 import {
   namedTarget
-} from "./chunks/chunk-CLW3A6VL.js";
+} from "./chunks/chunk-JMBWVMST.js";
 import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunks/chunk-4BIC6HIU.js";
+} from "./chunks/chunk-WXU2SJRA.js";
 import {
   codesOf,
   errorFinding,
   errorReport,
   toJson
-} from "./chunks/chunk-GP5VAK6K.js";
+} from "./chunks/chunk-JAHGKY6Y.js";
 import {
   OVERRIDES,
   context,
@@ -49,11 +51,11 @@ import {
   renderText,
   unpainted,
   waiverFor
-} from "./chunks/chunk-KPSNXFTM.js";
+} from "./chunks/chunk-N3BFS35D.js";
 import {
   POLICY_PATH,
   cleanPath
-} from "./chunks/chunk-CPRE2QZS.js";
+} from "./chunks/chunk-TW37NJLZ.js";
 import "./chunks/chunk-V47VSCQ7.js";
 import "./chunks/chunk-VRAI3Z3L.js";
 import "./chunks/chunk-H3UZO57G.js";
@@ -86,8 +88,9 @@ import {
 import {
   __commonJS,
   __require,
+  __toCommonJS,
   __toESM
-} from "./chunks/chunk-D6BRE4X7.js";
+} from "./chunks/chunk-HLUQNO2C.js";
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({
@@ -246,7 +249,7 @@ var require_lib = __commonJS({
     var https = __importStar(__require("https"));
     var pm = __importStar(require_proxy());
     var tunnel = __importStar(require_tunnel());
-    var undici_1 = require_undici();
+    var undici_1 = (init_no_undici(), __toCommonJS(no_undici_exports));
     var HttpCodes;
     (function(HttpCodes2) {
       HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
@@ -1479,7 +1482,7 @@ var Context = class {
 
 // node_modules/@actions/github/lib/internal/utils.js
 var httpClient = __toESM(require_lib(), 1);
-var import_undici = __toESM(require_undici(), 1);
+init_no_undici();
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve) {
@@ -1518,7 +1521,7 @@ function getProxyAgentDispatcher(destinationUrl) {
 function getProxyFetch(destinationUrl) {
   const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
   const proxyFetch = (url, opts) => __awaiter2(this, void 0, void 0, function* () {
-    return (0, import_undici.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
+    return fetch(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
   });
   return proxyFetch;
 }

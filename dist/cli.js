@@ -7,20 +7,20 @@ import {
   parseArguments,
   print,
   usageError
-} from "./chunks/chunk-UUPSXKIY.js";
+} from "./chunks/chunk-LZEJFDQL.js";
 import {
   errorReport,
   toJson
-} from "./chunks/chunk-GP5VAK6K.js";
-import "./chunks/chunk-KPSNXFTM.js";
-import "./chunks/chunk-CPRE2QZS.js";
+} from "./chunks/chunk-JAHGKY6Y.js";
+import "./chunks/chunk-N3BFS35D.js";
+import "./chunks/chunk-TW37NJLZ.js";
 import "./chunks/chunk-H3UZO57G.js";
 import "./chunks/chunk-5GT4OO3Y.js";
 import {
   nearest,
   quote
 } from "./chunks/chunk-L6YHL2UK.js";
-import "./chunks/chunk-D6BRE4X7.js";
+import "./chunks/chunk-HLUQNO2C.js";
 
 // package.json
 var package_default = {
@@ -84,7 +84,6 @@ var package_default = {
     "ts-jest": "^29.4.16",
     typescript: "~6.0.3",
     "typescript-eslint": "^8.79.0",
-    undici: "^6.29.2",
     yaml: "^2.9.1",
     zod: "^4.6.7"
   }
@@ -121,9 +120,9 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-JXBHDRG7.js")],
-  ["init", () => import("./chunks/command-YXQUQIGG.js")],
-  ["audit", () => import("./chunks/audit-BD4F4COI.js")]
+  ["check", () => import("./chunks/check-I6UESAQN.js")],
+  ["init", () => import("./chunks/command-XLWTFQTM.js")],
+  ["audit", () => import("./chunks/audit-YJBD33HZ.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);

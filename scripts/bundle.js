@@ -22,6 +22,7 @@ const { outputFiles, metafile } = await build({
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
   metafile: true,
+  alias: { undici: './scripts/no-undici.js' },
   legalComments: 'none',
   // The CommonJS dependencies need `require`.
   banner: {

@@ -6,7 +6,7 @@ import { ConfigError, GitHubError } from '../errors.js'
 import { LIMITS } from '../limits.js'
 import { quote } from '../text.js'
 import { explainFailure } from './failures.js'
-import { proxiedFetch } from './transport.js'
+import { fetchOverHttp } from './transport.js'
 
 /** GitHub allows 100 at once, which the repository's other workflows share. */
 const READS_AT_ONCE = 48
@@ -64,7 +64,7 @@ export class Client {
       auth: api.token,
       baseUrl: api.url.replace(/\/+$/, ''),
       userAgent: 'release-gate',
-      request: { fetch: proxiedFetch, parseSuccessResponseBody: false },
+      request: { fetch: fetchOverHttp, parseSuccessResponseBody: false },
       log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
     })
   }
@@ -100,7 +100,11 @@ export class Client {
   async list<Item>(
     request: Request,
     schema: Schema<Item[]>,
-    { absent = [], enough }: { absent?: number[]; enough?: (items: Item[]) => boolean } = {},
+    {
+      absent = [],
+      enough,
+      paged = true,
+    }: { absent?: number[]; enough?: (items: Item[]) => boolean; paged?: boolean } = {},
   ): Promise<Item[] | undefined> {
     const read = async (body: Body, link: string) => ({
       items: await json(schema)(body),
@@ -108,7 +112,7 @@ export class Client {
     })
     let all: Item[] = []
     for (let page = 1; page <= LIMITS.pages; page++) {
-      const query = { ...request.query, per_page: 100, page }
+      const query = { ...request.query, ...(paged && { per_page: 100 }), ...(page > 1 && { page }) }
       const answer = await this.find({ ...request, query }, read, page === 1 ? absent : [])
       if (!answer) return undefined
       all = all.concat(answer.items)

@@ -1,7 +1,6 @@
 import { isRecord } from '../collections.js'
 import { ConfigError, GateError, GitHubError, messageOf } from '../errors.js'
 import { quote } from '../text.js'
-import { SILENCE_SECONDS } from './transport.js'
 
 const LONGEST_WAIT_SECONDS = 60
 const RERUN = 'Nothing is known to be wrong with the release. Run the gate again when GitHub answers.'
@@ -40,8 +39,8 @@ function askedWait({ status, headers }: Refusal, said: string): number | undefin
 function brokenConnection(thrown: unknown): string {
   let cause = thrown
   while (isRecord(cause) && cause.cause) cause = cause.cause
-  const silent = isRecord(cause) && /TIMEOUT/.test(String(cause.code))
-  return silent ? `no answer for ${SILENCE_SECONDS} s` : messageOf(cause)
+  const said = messageOf(cause) || (isRecord(cause) ? String(cause.code) : '')
+  return said === 'aborted' ? 'the answer was cut short' : said
 }
 
 /** What a failed request means for the user, and whether to try it again. */

@@ -14,7 +14,8 @@ const toTag = ({ ref: name, object }: z.output<typeof ref>): Tag => ({
 })
 
 export async function listTags(client: Client): Promise<Tag[]> {
-  return (await client.list({ path: '/git/matching-refs/tags/' }, z.array(ref)))?.map(toTag) ?? []
+  // This list comes whole unless it is asked for in pages.
+  return (await client.list({ path: '/git/matching-refs/tags' }, z.array(ref), { paged: false }))?.map(toTag) ?? []
 }
 
 /** `name` is `heads/BRANCH` or `tags/TAG`. */

@@ -3,7 +3,7 @@ import {
   __commonJS,
   __require,
   __toESM
-} from "./chunk-D6BRE4X7.js";
+} from "./chunk-HLUQNO2C.js";
 
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({

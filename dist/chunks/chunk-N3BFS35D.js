@@ -7,7 +7,7 @@ import {
   nightlySchema,
   policySchema,
   workflowFile
-} from "./chunk-CPRE2QZS.js";
+} from "./chunk-TW37NJLZ.js";
 import {
   ConfigError,
   Unreadable,

@@ -4,7 +4,7 @@ import {
   Workflows,
   listTags,
   readRecord
-} from "./chunk-IZAGRWH2.js";
+} from "./chunk-CWCE4L4T.js";
 import {
   git
 } from "./chunk-VSLPLUOQ.js";
@@ -14,7 +14,7 @@ import {
   once,
   quote
 } from "./chunk-L6YHL2UK.js";
-import "./chunk-D6BRE4X7.js";
+import "./chunk-HLUQNO2C.js";
 
 // src/cli/remote.ts
 import { execFile } from "node:child_process";

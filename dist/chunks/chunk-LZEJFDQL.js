@@ -4,11 +4,11 @@ import {
   coloured,
   decode,
   unpainted
-} from "./chunk-KPSNXFTM.js";
+} from "./chunk-N3BFS35D.js";
 import {
   POLICY_PATH,
   cleanPath
-} from "./chunk-CPRE2QZS.js";
+} from "./chunk-TW37NJLZ.js";
 import {
   ConfigError,
   Unreadable,

@@ -1,5 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
-import "./chunk-D6BRE4X7.js";
+import "./chunk-HLUQNO2C.js";
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string, ptr) {

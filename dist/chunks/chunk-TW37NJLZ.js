@@ -29,7 +29,7 @@ import {
 import {
   __commonJS,
   __toESM
-} from "./chunk-D6BRE4X7.js";
+} from "./chunk-HLUQNO2C.js";
 
 // node_modules/semver/internal/debug.js
 var require_debug = __commonJS({

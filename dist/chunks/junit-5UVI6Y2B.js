@@ -20,7 +20,7 @@ import {
 import {
   __commonJS,
   __toESM
-} from "./chunk-D6BRE4X7.js";
+} from "./chunk-HLUQNO2C.js";
 
 // node_modules/xmlchars/xml/1.0/ed5.js
 var require_ed5 = __commonJS({

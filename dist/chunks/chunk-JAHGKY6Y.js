@@ -3,7 +3,7 @@ import {
   CHECKS,
   CHECK_OF_FAMILY,
   CODES
-} from "./chunk-CPRE2QZS.js";
+} from "./chunk-TW37NJLZ.js";
 import {
   GateError,
   messageOf,

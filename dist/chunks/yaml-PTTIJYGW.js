@@ -1,8 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   import_yaml
-} from "./chunk-6RQ7S4F4.js";
-import "./chunk-D6BRE4X7.js";
+} from "./chunk-K6QFAIKR.js";
+import "./chunk-HLUQNO2C.js";
 var export_LineCounter = import_yaml.LineCounter;
 var export_isMap = import_yaml.isMap;
 var export_isScalar = import_yaml.isScalar;

@@ -1,10 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   import_yaml
-} from "./chunk-6RQ7S4F4.js";
+} from "./chunk-K6QFAIKR.js";
 import {
   policySchema
-} from "./chunk-CPRE2QZS.js";
+} from "./chunk-TW37NJLZ.js";
 import {
   ConfigError,
   LIMITS,

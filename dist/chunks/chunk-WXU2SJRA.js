@@ -1,0 +1,958 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  decode
+} from "./chunk-N3BFS35D.js";
+import {
+  POLICY_PATH,
+  compare,
+  compileGlob,
+  finalOf,
+  isFinal,
+  isGlob,
+  parseFormatVersion,
+  parseLooseVersion,
+  plain,
+  typeName,
+  withoutLinks
+} from "./chunk-TW37NJLZ.js";
+import {
+  isPython,
+  matchSource,
+  readSource
+} from "./chunk-H3UZO57G.js";
+import {
+  ConfigError,
+  LIMITS,
+  Unreadable,
+  early,
+  escapeRegExp,
+  inMiB,
+  isRecord,
+  lineFinder,
+  memo,
+  messageOf,
+  once,
+  quote,
+  quoteAll,
+  series
+} from "./chunk-L6YHL2UK.js";
+
+// src/repository/snapshot.ts
+import { posix } from "node:path";
+var MOST_LINKS = 8;
+var matchesIn = memo(() => /* @__PURE__ */ new Map());
+var Snapshot = class {
+  constructor(repository, commit) {
+    this.repository = repository;
+    this.commit = commit;
+    this.root = once(() => repository.root(commit));
+  }
+  repository;
+  commit;
+  root;
+  async file(path) {
+    const entry = await this.resolve(path);
+    return entry?.kind === "file" ? { path, sha: entry.sha, size: entry.size } : void 0;
+  }
+  /** The files that match, by path. A folder's name stands for all below it, and `!` excludes. */
+  async glob(patterns) {
+    const wanted = patterns.filter((pattern) => !pattern.startsWith("!"));
+    const unwanted = patterns.filter((pattern) => pattern.startsWith("!")).flatMap((pattern) => [compileGlob(pattern.slice(1)), compileGlob(`${pattern.slice(1)}/**`)]);
+    const found = (await Promise.all(wanted.map((pattern) => this.expand(pattern)))).flat();
+    const distinct = wanted.length > 1 ? [...new Map(found.map((file) => [file.path, file])).values()] : found;
+    return distinct.filter(({ path }) => !unwanted.some(({ regex }) => regex.test(path)));
+  }
+  async read(file, reader) {
+    const bytes = await this.repository.blob(file);
+    try {
+      return { value: await reader(decode(bytes)) };
+    } catch (thrown) {
+      if (!(thrown instanceof Unreadable)) throw thrown;
+      return { problem: { file: file.path, line: thrown.line, reason: thrown.message } };
+    }
+  }
+  async expand(pattern) {
+    const file = await this.file(pattern);
+    if (file) return [file];
+    const glob = compileGlob(isGlob(pattern) ? pattern : posix.join(pattern, "**"));
+    return this.below(glob.base, glob, []);
+  }
+  async below(path, glob, visited) {
+    const entry = path ? await this.resolve(path) : { kind: "folder", sha: this.commit };
+    if (!entry) return [];
+    if (entry.kind !== "folder") return glob.regex.test(path) ? [{ path, sha: entry.sha, size: entry.size }] : [];
+    if (visited.includes(entry.sha) || visited.length > MOST_LINKS) return [];
+    const { files, links } = await this.match(path, entry.sha, glob);
+    return files.concat(...await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha]))));
+  }
+  match(path, sha, glob) {
+    const known = matchesIn(this.repository);
+    const key = `${sha}\0${path}\0${glob.source}`;
+    const matches = known.get(key) ?? this.walk(path, sha, glob);
+    known.set(key, matches);
+    return matches;
+  }
+  async walk(path, sha, glob) {
+    const deeper = (path ? path.split("/").length : 0) + 1 < glob.depth;
+    const own = { files: [], links: [] };
+    const pending = [];
+    for (const [name, entry] of await (path ? this.repository.folder(sha) : this.root())) {
+      const child = path ? `${path}/${name}` : name;
+      if (entry.kind === "folder") {
+        if (deeper) pending.push(this.match(child, entry.sha, glob));
+      } else if (entry.kind === "link") {
+        if (glob.regex.test(child) || deeper && !posix.extname(name)) own.links.push(child);
+      } else if (glob.regex.test(child)) own.files.push({ path: child, sha: entry.sha, size: entry.size });
+    }
+    const all = [own, ...await Promise.all(pending)];
+    return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
+  }
+  async resolve(path, linksLeft = MOST_LINKS) {
+    const names = path.split("/");
+    let entry;
+    for (const [at, name] of names.entries()) {
+      if (entry && entry.kind !== "folder") return void 0;
+      entry = (await (entry ? this.repository.folder(entry.sha) : this.root())).get(name);
+      if (!entry) return void 0;
+      if (entry.kind !== "link") continue;
+      const target = decode(await this.repository.blob({ ...entry, path }));
+      if (!linksLeft || posix.isAbsolute(target)) return void 0;
+      const next = posix.join(...names.slice(0, at), target, ...names.slice(at + 1));
+      return this.resolve(next.replace(/\/$/, ""), linksLeft - 1);
+    }
+    return entry;
+  }
+};
+function diffFiles(before, after) {
+  const left = new Map(before.map((file) => [file.path, file]));
+  const [changed, same] = [[], []];
+  for (const file of after) {
+    if (left.get(file.path)?.sha === file.sha && left.delete(file.path)) same.push(file);
+    else changed.push(file);
+  }
+  return { before: [...left.values()], after: changed, same };
+}
+
+// src/readers/constant.ts
+var REACH = 400;
+var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda)\b/;
+var MODIFIERS = /^(?:@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|<[^<>=]*>|[\w\s:*&.[\]?])*$/;
+var ASSIGNS = /^(?:\[\d*\])?(?:[ \t]*:(?!=)[^=;\n{}]+(?:get\(\))?|[ \t]+[\w.]+(?:\(\))?|\s*)(?:\s*(?::=|\?=|=(?![=>~]))|(?=\{))/;
+var CHANGES = /^[ \t]*(?:[-+*/|&^%]=|<<=|>>=|\+\+|--)/;
+var NUMBER = /^(?:0x([\da-f]+?)|0b([01]+)|0o([0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
+var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*)?Version)`;
+var WRAPPERS = [
+  /^\((.*)\)$/s,
+  /^\{(.*)\}$/s,
+  /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
+  /^(.*)\.to(?:U?(?:Byte|Short|Int|Long))\(\)$/s,
+  new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
+  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>)\s*[({](.*)[)}]$`, "s")
+];
+function literal(expression) {
+  const text2 = expression.replaceAll("\\\n", " ").trim();
+  const string = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1$/.exec(text2);
+  if (string) return string[2];
+  const number = /^\d/.test(text2) && NUMBER.exec(text2.replace(/[_']/g, ""));
+  if (number) {
+    const [, hex, binary, octal, decimal] = number;
+    return decimal ?? BigInt(hex ? `0x${hex}` : binary ? `0b${binary}` : `0o${octal ?? ""}`).toString();
+  }
+  if (/^\d+(\.\d+)+$/.test(text2)) return text2;
+  const inner = WRAPPERS.map((wrapper) => wrapper.exec(text2)?.[1]).find((found) => found !== void 0);
+  return inner === void 0 ? void 0 : literal(inner);
+}
+function expressionAt({ code, masked }, from) {
+  const text2 = masked.slice(from, from + REACH);
+  let [depth, end] = [0, Math.max(0, text2.search(/\S/))];
+  for (; end < text2.length; end++) {
+    const character = text2.charAt(end);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character) && --depth < 0) break;
+    if (depth > 0) continue;
+    if (character === ";") break;
+    if (character === "," && /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:])/.test(text2.slice(end))) break;
+    const continues = () => /[-+*/|&\\?]\s*$/.test(text2.slice(0, end)) || /^\s*(?:[-+*/|&?]|<<|\.\w)/.test(text2.slice(end));
+    if (character === "\n" && !continues()) break;
+  }
+  return code.slice(from, from + end);
+}
+function declarationAt(source, offset, length) {
+  const { masked } = source;
+  const lead = /[^\n;{}]*$/.exec(masked.slice(Math.max(0, offset - REACH), offset))?.[0] ?? "";
+  const rest = masked.slice(offset + length, offset + length + REACH);
+  const valueAfter = (match) => ({ offset, expression: expressionAt(source, offset + length + match.length) });
+  if (/^\s*#\s*define\s+$/.test(lead)) return /^[ \t]+\S/.test(rest) ? valueAfter("") : void 0;
+  const modifiers = lead.replace(/^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, "").replace(/\s+/g, " ");
+  if (NOT_A_MODIFIER.test(modifiers) || !MODIFIERS.test(modifiers)) return void 0;
+  if (CHANGES.test(rest)) return { offset, expression: source.code.slice(offset, offset + REACH).split("\n")[0] ?? "" };
+  const assigns = ASSIGNS.exec(rest)?.[0];
+  if (assigns?.endsWith("=") || assigns?.trim() === "" && modifiers.trim()) return valueAfter(assigns);
+  const colon = modifiers.trim() ? void 0 : /^[ \t]*:/.exec(rest)?.[0];
+  return colon ? { ...valueAfter(colon), property: true } : void 0;
+}
+function* declarations(source, symbol, python) {
+  const tokens = new RegExp(
+    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>]|::)${escapeRegExp(symbol)}(?![\w$])`,
+    "g"
+  );
+  const open = [];
+  for (const { 0: token, index } of source.masked.matchAll(tokens)) {
+    if (token !== symbol) {
+      if (")]}".includes(token)) open.pop();
+      else open.push(token);
+      continue;
+    }
+    if (open.at(-1) === "(" || open.at(-1) === "[" || python && open.length) continue;
+    const found = declarationAt(source, index, symbol.length);
+    if (found) yield found;
+  }
+}
+function agreed(found, what) {
+  const other = found.find(({ value }) => value !== found[0]?.value);
+  if (!other) return found[0];
+  const places = found.map(({ value, line }) => `${quote(value)} on line ${line ?? 0}`);
+  throw new Unreadable(`gives ${what} more than one value: ${series(places)}`, other.line);
+}
+function readConstant(path, text2, symbol) {
+  if (!text2.includes(symbol)) return void 0;
+  const source = readSource(path, text2);
+  const lineAt = lineFinder(source.code);
+  const all = [...declarations(source, symbol, isPython(path))];
+  const declared = all.filter(({ property }) => !property);
+  const found = (declared.length ? declared : all.filter(({ expression }) => literal(expression))).map((mention) => {
+    const [value, line] = [literal(mention.expression), lineAt(mention.offset)];
+    if (value !== void 0) return { value, line };
+    throw new Unreadable(`computes ${quote(symbol)} from ${quote(mention.expression)}, which is not a literal`, line);
+  });
+  return agreed(found, quote(symbol));
+}
+
+// src/readers/structured.ts
+function parseJson(text2, numbersAsText) {
+  const { code, masked } = readSource(".json", text2);
+  const parsed = JSON.parse(code);
+  if (!numbersAsText) return parsed;
+  let at = 0;
+  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number, index }) => {
+    const before = code.slice(at, index);
+    at = index + number.length;
+    return `${before}"${number}"`;
+  });
+  return JSON.parse(pieces.join("") + code.slice(at));
+}
+async function parseStructured(path, text2, numbersAsText = false) {
+  const kind = /\.(json[c5]?|avsc)$/i.test(path) ? "JSON" : /\.toml$/i.test(path) ? "TOML" : /\.ya?ml$/i.test(path) && "YAML";
+  if (!kind) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
+  try {
+    if (kind === "JSON") return parseJson(text2, numbersAsText);
+    if (kind === "YAML") {
+      const { parse: parse2 } = await import("./yaml-PTTIJYGW.js");
+      return parse2(text2, { schema: "failsafe", merge: true, logLevel: "error" });
+    }
+    const { parse } = await import("./dist-HYTSDQVD.js");
+    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm;
+    return parse(numbersAsText ? text2.replace(float, '$1"$2"') : text2, { integersAsBigInt: "asNeeded" });
+  } catch (thrown) {
+    const said = messageOf(thrown).split("\n")[0] ?? "";
+    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
+    throw new Unreadable(`is not valid ${kind}: ${quote(said)}`, Number(line) || void 0);
+  }
+}
+function valueAt(data, key) {
+  if (key === "." || key === "") return data;
+  if (typeof data !== "object" || data === null) return void 0;
+  for (const [name, value] of Object.entries(data)) {
+    const found = `${key}.`.startsWith(`${name}.`) ? valueAt(value, key.slice(name.length + 1)) : void 0;
+    if (found !== void 0) return found;
+  }
+  return void 0;
+}
+function lineOfKey(text2, key) {
+  let offset = 0;
+  for (const part of key.split(".").filter(Boolean)) {
+    offset += Math.max(0, text2.slice(offset).search(new RegExp(`(?<![\\w-])${escapeRegExp(part)}(?![\\w-])`)));
+  }
+  return lineFinder(text2)(offset);
+}
+var scalarText = (value) => typeof value === "string" || typeof value === "bigint" ? String(value) : JSON.stringify(value, (_, inner) => {
+  if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
+  return typeof inner === "bigint" ? String(inner) : inner;
+});
+function childrenOf(data) {
+  if (isRecord(data)) return Object.entries(data);
+  if (!Array.isArray(data)) return [];
+  return data.map((item) => {
+    const label = isRecord(item) ? item.name ?? item.id : void 0;
+    return typeof label === "string" ? [label, item] : [scalarText(item), void 0];
+  });
+}
+function namesIn(data, prefix = "", depth = 0) {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
+  return childrenOf(data).flatMap(([key, value]) => {
+    const name = prefix + key;
+    if (!isRecord(value) && !Array.isArray(value))
+      return [{ name, value: value === void 0 ? value : scalarText(value) }];
+    const inner = namesIn(value, `${name}.`, depth + 1);
+    return [{ name, parent: inner.length > 0 }, ...inner];
+  });
+}
+
+// src/readers/locate.ts
+var describeWay = ({ symbol, key, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`;
+async function locateValue(path, text2, { symbol, key, pattern = "" }) {
+  if (symbol) return readConstant(path, text2, symbol);
+  if (!key) {
+    const found = matchSource(path, text2, pattern).map(({ first, line: line2 }) => ({ value: first?.trim() ?? "", line: line2 }));
+    return agreed(found, quote(pattern));
+  }
+  const value = valueAt(await parseStructured(path, text2, true), key);
+  if (value === void 0) return void 0;
+  const line = lineOfKey(text2, key);
+  if (typeof value === "object") throw new Unreadable(`has no single value under ${quote(key)}`, line);
+  return { value: scalarText(value), line };
+}
+function unwrap(value) {
+  const lines = value.split("\n").map((line) => line.trim());
+  return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
+}
+async function locateNames(path, text2, { key, pattern = "" }) {
+  if (key) {
+    const line = lineOfKey(text2, key);
+    return namesIn(valueAt(await parseStructured(path, text2), key)).map((name) => ({ ...name, line }));
+  }
+  return matchSource(path, text2, pattern).flatMap(
+    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap(value) : value, line }] : []
+  );
+}
+
+// src/gather/revision.ts
+import { isDeepStrictEqual } from "node:util";
+var unreadableFile = ({ file, line, reason }, fix = "Save it as UTF-8.") => new ConfigError(`${quote(file)} ${reason}.`, fix, { file, line });
+var loadPolicyParser = once(() => early(import("./parse-MZAHERVS.js")));
+var parsedPolicies = memo(() => /* @__PURE__ */ new Map());
+async function readPolicy(files, file) {
+  const [{ value, problem }, { parsePolicy }] = await Promise.all([
+    files.read(file, (text2) => text2),
+    loadPolicyParser()
+  ]);
+  if (problem) throw unreadableFile(problem);
+  const known = parsedPolicies(file.path);
+  const parsed = known.get(file.sha) ?? parsePolicy(file.path, value);
+  known.set(file.sha, parsed);
+  return parsed;
+}
+async function ownPolicy(files, path, today) {
+  const file = await files.file(path) ?? await files.file(POLICY_PATH);
+  if (!file) return void 0;
+  try {
+    const own = await readPolicy(files, file);
+    return file.path === path || own.policy["tag-prefix"] === today["tag-prefix"] ? own : void 0;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError && thrown.place.file === file.path) return thrown;
+    throw thrown;
+  }
+}
+async function policyOf({ policy }) {
+  const own = await policy();
+  return own instanceof ConfigError ? void 0 : own?.policy;
+}
+async function readAs(revision, today, pick, read) {
+  const guess = early(read(today));
+  const policy = await policyOf(revision);
+  const own = policy && pick(policy);
+  return own === void 0 || isDeepStrictEqual(own, today) ? guess : read(own);
+}
+
+// src/gather/values.ts
+async function readValue(files, locator) {
+  const file = (await Promise.all(locator.file.map((path) => files.file(path)))).find(Boolean);
+  if (!file) {
+    const [first = "", ...others] = locator.file;
+    return {
+      problem: {
+        file: first,
+        reason: `does not exist${others.length ? `, nor does ${quoteAll(others, 5, "or")}` : ""}`
+      },
+      absent: true
+    };
+  }
+  const { value: found, problem } = await files.read(file, (text2) => locateValue(file.path, text2, locator));
+  if (problem) return { problem, absent: false };
+  return found ? { ...found, file: file.path } : { problem: { file: file.path, reason: `has no ${describeWay(locator)}` }, absent: true };
+}
+async function readFormatVersion(revision, name, today) {
+  const found = await readAs(
+    revision,
+    today.version,
+    ({ formats }) => formats?.[name]?.version,
+    (locator) => readValue(revision.files, locator)
+  );
+  if (found.problem) return found;
+  const value = parseFormatVersion(found.value);
+  if (value) return { ...found, value };
+  const reason = `gives the version ${quote(found.value)}, which is neither an integer nor dotted numbers`;
+  return { problem: { file: found.file, line: found.line, reason }, absent: false };
+}
+
+// src/readers/changelog/notes.ts
+import { posix as posix2 } from "node:path";
+
+// src/readers/changelog/breaking.ts
+var WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|not backwards?[- ]compatible)`;
+var NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`;
+var DEGREE = String.raw`(?:(?:potentially|possibly|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`;
+var MARKER = String.raw`${DEGREE}?${WORD}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`;
+var NOT_A_QUALIFIER = /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned)\b/i;
+var TITLE = new RegExp(
+  String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | -)`,
+  "i"
+);
+var PLACEHOLDER = new RegExp(
+  "^(?:" + [
+    String.raw`(?:none|nothing|n a|na|nil|no|nope|empty|tb[ad]|todo|not applicable|unchanged|placeholder|x+)(?: (?:yet|so far|known|expected|here|noted|identified|reported|at all|to (?:report|note|see here|do)|(?:\w+ ){0,2}this (?:release|version|time)\b.*|that we .*|we know of|since .*))?`,
+    String.raw`(?:there (?:are|is|were) |(?:this|the) (?:release|version|update) (?:has|contains|introduces|includes) )?no (?:\w+ ){0,3}?(?:(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
+    String.raw`(?:this|the) (?:release|version) (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
+    String.raw`(?:(?:this|the) (?:release|version) is |all changes are )?(?:fully )?backwards? compatible\b.*`,
+    String.raw`(?:describe|list|add|put|document) (?:\w+ ){0,4}here\b.*`,
+    ""
+  ].join("|") + ")$"
+);
+function isPlaceholder(text2) {
+  const visible = plain(text2.slice(0, 400).replace(/`[^`]+`/g, "code"));
+  const words = (part) => part.toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+  const opening = words(visible.split(/[.!;,(]\s|\s[-–—(]/)[0] ?? "");
+  return PLACEHOLDER.test(words(visible)) || opening !== "" && PLACEHOLDER.test(opening);
+}
+function isBreakingTitle(title) {
+  const text2 = plain(title.slice(0, 300));
+  if (/^\W*major changes\W*$/i.test(text2)) return true;
+  const before = TITLE.exec(text2)?.[1];
+  if (before === void 0 || /:\s*(?:none|no|n\/a)\W*$/i.test(text2)) return false;
+  const qualifier = before.split(/[([:,&/]| and /).at(-1) ?? "";
+  return !NOT_A_QUALIFIER.test(qualifier) && qualifier.trim().split(" ").length <= 3;
+}
+var CLAUSE_START = String.raw`(?:^|[.:;!)\]*_]\s|\s[-–—]\s|^[#\w]+\d\w*\s)[\s*_]{0,4}`;
+var SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`;
+var HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`;
+var LEADING = [
+  new RegExp(
+    String.raw`${CLAUSE_START}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`,
+    "i"
+  ),
+  new RegExp(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`, "i"),
+  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z])|(?! ?CHANGE)(?= ))/,
+  /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:\([^()]*\))?!:/i
+];
+var TAGS = [
+  new RegExp(
+    String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`,
+    "i"
+  ),
+  new RegExp(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`, "i"),
+  new RegExp(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`, "i")
+];
+var STATEMENTS = [
+  new RegExp(
+    String.raw`${SUBJECT}(?: is| are|['’]s| will be| should be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible|breaking(?:[.,;:!)]|$| for | if | because ))`,
+    "i"
+  ),
+  new RegExp(String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`, "i"),
+  new RegExp(String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`, "i"),
+  new RegExp(
+    String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:contains|has|includes|introduces|brings|makes) ${HEDGES}${WORD}(?: \w+)? changes?\b`,
+    "i"
+  )
+];
+function isBreakingEntry(entry) {
+  if (!/break|compatib|!:/i.test(entry)) return false;
+  const text2 = withoutLinks(entry).replace(/^`(breaking(?: changes?)?)`/i, "[$1]").replace(/(`+)[^`]*\1/g, "code").replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, "quotation");
+  const saysSomething = (rest) => !isPlaceholder(rest);
+  const leads = LEADING.map((marker) => marker.exec(text2)).find(Boolean);
+  if (leads) {
+    const [before, after] = [text2.slice(0, leads.index), text2.slice(leads.index + leads[0].length)];
+    return new RegExp("\\p{L}", "u").test(after) ? saysSomething(after) : saysSomething(before);
+  }
+  const tag = TAGS.map((marker) => marker.exec(text2)).find(Boolean);
+  if (tag) {
+    const before = text2.slice(0, tag.index);
+    const denied = /\b(?:no|not|non|without|never|avoids?|n['’]t)[ -](?:\w+ ){0,2}$/i.test(before.slice(-60));
+    if (!denied && saysSomething(before + text2.slice(tag.index + tag[0].length))) return true;
+  }
+  const words = text2.replace(/[*_]/g, "");
+  return STATEMENTS.some((statement) => {
+    const found = statement.exec(words);
+    return found !== null && !/\b(?:if|whether|unless|when|think)\s$/i.test(words.slice(0, found.index).slice(-12));
+  });
+}
+
+// src/readers/changelog/lines.ts
+var dialectOf = (path) => /\.(mdx?|markdown)$/i.test(path) ? "markdown" : /\.re?st$/i.test(path) ? "rst" : "plain";
+var BULLET = /^([ \t\u00a0]*)(?:[-*+•]|\d{1,3}[.)]|#\.)(?:[ \t\u00a0]+|$)/;
+var indentOf = (line) => line.search(/\S|$/);
+var FENCE = /^[\s>]*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/;
+var RULER = /^ {0,3}([=\-~^"'`#*+._:])\1+\s*$/;
+var ATX = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/;
+var HTML_HEADING = /^\s*<h([1-6])\b[^>]*>(.*)<\/h\1>/i;
+var RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/;
+var RST_CODE = /^\s*\.\.\s+(?:code|code-block|sourcecode|raw|parsed-literal|doctest)::|^(?!\s*\.\. ).*::\s*$/;
+function withoutComments(line, open) {
+  let stillOpen = false;
+  const text2 = (open ? `<!--${line}` : line).replace(/`[^`]*`|<!--.*?(-->|$)/gs, (match, close) => {
+    stillOpen = close === "";
+    return close === void 0 ? match : "";
+  });
+  return { text: text2, open: stillOpen };
+}
+function hideMarkdown({ visible, prose }, tildes) {
+  let fence;
+  let fenceIndent = 0;
+  let inComment = false;
+  for (const [at, line] of visible.entries()) {
+    if (fence && fenceIndent > 1 && /^#+ /.test(line)) fence = void 0;
+    const mark = !inComment && (line.includes("```") || tildes && line.includes("~~~")) ? FENCE.exec(line) : null;
+    if (fence) {
+      prose[at] = "";
+      if (mark?.[1]?.startsWith(fence) && mark[0] === line.trimEnd()) fence = void 0;
+    } else if (mark) {
+      fence = mark[1];
+      fenceIndent = line.search(/[`~]/);
+      prose[at] = "";
+    } else if (inComment || line.includes("<!--")) {
+      const { text: text2, open } = withoutComments(line, inComment);
+      visible[at] = prose[at] = text2;
+      inComment = open;
+    }
+  }
+}
+function hideRst({ visible, prose }) {
+  let block;
+  for (const [at, line] of visible.entries()) {
+    if (block && (indentOf(line) > block.indent || !line.trim())) {
+      prose[at] = "";
+      if (block.comment) visible[at] = "";
+      continue;
+    }
+    block = void 0;
+    if (!line.includes("..") && !line.includes("::")) continue;
+    if (RST_HIDDEN.test(line)) {
+      block = { indent: indentOf(line), comment: true };
+      visible[at] = prose[at] = "";
+    } else if (RST_CODE.test(line)) {
+      block = { indent: BULLET.exec(line)?.[0].length ?? indentOf(line), comment: false };
+      if (line.trimStart().startsWith("..")) prose[at] = "";
+    }
+  }
+}
+function findHeadings(prose, dialect) {
+  const headings = [];
+  const styles = dialect === "rst" ? [] : ["=", "-"];
+  for (const [at, line] of prose.entries()) {
+    const marked = dialect === "rst" ? null : ATX.exec(line) ?? HTML_HEADING.exec(line);
+    const ruler = RULER.exec(line)?.[1];
+    if (marked && !ruler) {
+      const [, depth = "", text2 = ""] = marked;
+      headings.push({ start: at, end: at + 1, level: Number(depth) || depth.length, text: text2 });
+    }
+    const title = prose[at - 1] ?? "";
+    if (!ruler || dialect === "markdown" && !"=-".includes(ruler) || headings.at(-1)?.end === at) continue;
+    if (!title.trim() || BULLET.test(title) || RULER.test(title)) continue;
+    const overlined = dialect !== "markdown" && prose[at - 2]?.trim() === line.trim() && headings.at(-1)?.end !== at - 1;
+    if (!overlined && indentOf(title) > 1) continue;
+    const style = overlined ? ruler + ruler : ruler;
+    if (!styles.includes(style)) styles.push(style);
+    headings.push({ start: at - (overlined ? 2 : 1), end: at + 1, level: styles.indexOf(style) + 1, text: title });
+  }
+  return headings;
+}
+function readDocument(text2, dialect) {
+  const source = text2.split("\n");
+  const document = { dialect, source, visible: [...source], prose: [...source], headings: [] };
+  if (dialect !== "rst") hideMarkdown(document, dialect === "markdown");
+  if (dialect !== "markdown") hideRst(document);
+  document.headings = findHeadings(document.prose, dialect);
+  for (const { start, end } of document.headings) document.prose.fill("", start, end);
+  return document;
+}
+
+// src/readers/changelog/entries.ts
+var NOT_PROSE = /^\s*(?:\[[^\]]+\]:\s|([-*_=])(?:\s*\1){2,}\s*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$))/i;
+var BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/;
+var PREFIX = /^[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
+var [LABEL, ITEM] = [100, 200];
+var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
+var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
+function blocksOf({ document, start, end }) {
+  const first = document.headings.findIndex((heading) => heading.start >= start);
+  let next = first === -1 ? document.headings.length : first;
+  const blocks = [];
+  let open;
+  for (let at = start; at < end; at++) {
+    const heading = document.headings[next];
+    if (heading?.start === at) {
+      blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
+      next++;
+    }
+    const line = (document.prose[at] ?? "").replace(/^\s*(?:> ?)+/, "").replace(/^(\s*)\.\. [\w:-]+::/, "$1").replace(/<summary>(.*)<\/summary>/, "**$1**");
+    const bullet = BULLET.exec(line)?.[0];
+    const last = blocks.at(-1);
+    const inList = last !== void 0 && last.kind !== "heading" && (last.kind === "item" || last.depth > 0);
+    const indentedCode = document.dialect === "markdown" && !open && !inList && !bullet && indentOf(line) >= 4;
+    if (!line.trim() || NOT_PROSE.test(line) || indentedCode) open = void 0;
+    else if (open && !bullet && !(indentOf(line) === 0 && (isBoldLine(line) || isBoldLine(open.text) || /^BREAKING/.test(line)))) {
+      open.text += ` ${line.trim()}`;
+    } else {
+      const text2 = line.slice(bullet?.length).trim();
+      blocks.push(open = { kind: bullet ? "item" : "paragraph", line: at + 1, text: text2, depth: indentOf(line) });
+    }
+  }
+  return blocks.filter(({ kind, text: text2 }) => kind !== "paragraph" || !text2.startsWith("<") || withoutLinks(text2));
+}
+function headsAt({ kind, text: text2, depth }, next) {
+  if (kind === "heading") return depth;
+  const titleOnly = () => text2.length < 40 && /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i.test(plain(text2)) && isBreakingTitle(text2);
+  const hasChildren = next !== void 0 && next.kind !== "heading" && next.depth > depth;
+  if (kind === "item") return hasChildren && isLabel(text2) || titleOnly() ? ITEM + depth : void 0;
+  if (isPlaceholder(text2) || !(isLabel(text2) || titleOnly())) return void 0;
+  return depth ? ITEM + depth - 1 : isBoldLine(text2) ? LABEL : LABEL + 1;
+}
+function entriesOf(section, blocks = blocksOf(section)) {
+  const entries = [];
+  let scopes = /\bbreaking\b/i.test(section.title) && isBreakingEntry(section.title) ? [{ rank: 0, type: "", breaking: true }] : [];
+  for (const [at, block] of blocks.entries()) {
+    const { kind, text: text2, line, depth } = block;
+    const rank = headsAt(block, blocks[at + 1]);
+    const peer = rank === LABEL + 1 && text2.split(" ").length <= 3 ? LABEL : rank;
+    scopes = scopes.filter((scope) => scope.rank < (peer ?? ITEM + depth));
+    const marked = scopes.some((scope) => scope.breaking);
+    if (rank !== void 0) scopes.push({ rank, type: typeName(text2), breaking: isBreakingTitle(text2) });
+    if (rank === void 0 && text2.length < 400 && isPlaceholder(text2)) {
+      if (new RegExp("\\p{L}", "u").test(text2) && kind === "paragraph") scopes.pop();
+      continue;
+    }
+    const breaking = isBreakingEntry(text2);
+    if (rank !== void 0 && !(breaking && plain(text2).split(" ").length > 3)) continue;
+    const prefix = PREFIX.exec(text2.slice(0, 80))?.slice(1).find(Boolean);
+    const types = scopes.map(({ type }) => type).concat(prefix ? typeName(prefix) : []);
+    entries.push({ file: section.file, line, text: text2, breaking: breaking || marked, types });
+  }
+  return entries;
+}
+
+// src/readers/changelog/sections.ts
+var TOKEN = /(?<![\d.])\d+(?:\.\d+)+(?:[-._]?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))(?:[-._]?\d+)?(?![a-z]))*(?:\+[\w.]+)?/gi;
+var DATE = /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i;
+var FILLER = /\b(?:what.s new|release notes|change ?log|changes|versions?|released?|ver|rel|news?|tag|in|for|of|on|v)\b/gi;
+var NOT_A_NAME = /\b(?:from|to|since|before|after|until|with|than|drop\w*|add\w*|remov\w*|bump\w*|support\w*|requir\w*|upgrad\w*|updat\w*|migrat\w*|deprecat\w*|fix\w*|breaking|incompatible)\b/i;
+var UNRELEASED = /\b(?:unreleased|not (?:yet )?released|(?:in|under) development|in progress|upcoming|forthcoming|pending|tb[ad]|wip|snapshot)\b|[x?y]{2}-[x?m]{2}-|-[x?]{2}(?!\w)/i;
+var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
+var BARE_TITLE = /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d+[-.\w]*\]?[*_:=]*(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i;
+function versionTitle(heading, text2) {
+  const tokens = [...text2.matchAll(TOKEN)];
+  const token = tokens.find(({ 0: digits }) => !DATE.test(digits)) ?? tokens[0];
+  if (!token) return void 0;
+  const [before, after] = [text2.slice(0, token.index), text2.slice(token.index + token[0].length)];
+  const name = before.replace(DATE, "").replace(FILLER, "").replace(/[^\p{L}\d]+/gu, " ").trim().toLowerCase();
+  const dated = DATE.test(before + after);
+  if (!dated && (NOT_A_NAME.test(name) || name.split(" ").length > 4)) return void 0;
+  if (!dated && name && new RegExp("^\\s*\\p{L}", "u").test(after) && !/^\s*(?:release|is out|changelog|unreleased)/i.test(after))
+    return void 0;
+  const whole = /^\d+\.\d+\.\d/.test(token[0]);
+  const version = /^\.x/i.test(after) ? void 0 : parseLooseVersion(token[0]);
+  const certain = dated || !name && (whole || !new RegExp("^\\.?\\s*\\p{L}", "u").test(after));
+  return { ...heading, text: text2, version, unreleased: UNRELEASED.test(text2), name, certain };
+}
+function findTitles(headings) {
+  const titles = [];
+  for (const heading of headings) {
+    if (!/\d\.\d|unreleased/i.test(heading.text) && titles.length) continue;
+    const text2 = plain(heading.text.slice(0, 500));
+    const open = titles.at(-1);
+    const title = versionTitle(heading, text2);
+    if (title) {
+      const isSubheading = open && heading.level > open.level && !title.certain && (!title.name || title.name !== open.name);
+      if (!isSubheading) titles.push(title);
+    } else if (/^\W*(?:\S+ )?\W*unreleased\b/i.test(text2) || !open && NEXT.test(text2)) {
+      titles.push({ ...heading, text: text2, unreleased: true, name: "", certain: true });
+    }
+  }
+  return titles;
+}
+function bareTitles({ prose }, listed) {
+  const isTitle = (line, at) => BARE_TITLE.test(line) && (/^[*-] /.test(line) ? listed : listed || !prose[at - 1]?.trim());
+  return prose.flatMap(
+    (text2, at) => text2.length < 80 && isTitle(text2, at) ? [{ start: at, end: at + 1, level: 7, text: text2 }] : []
+  );
+}
+function readSections(file, text2, tagPrefix = "") {
+  const document = readDocument(text2, dialectOf(file));
+  const headed = findTitles(document.headings);
+  const bare = findTitles(bareTitles(document, !headed.some(({ version }) => version)));
+  const titles = [...headed, ...bare].sort((a, b) => a.start - b.start);
+  const sections = titles.map(({ text: title, start, end, version, unreleased }, at) => {
+    const lead = document.prose.slice(end, end + 3).find((line) => line.trim()) ?? "";
+    return {
+      document,
+      file,
+      title,
+      version,
+      line: start + 1,
+      start: end,
+      end: titles[at + 1]?.start ?? document.source.length,
+      unreleased: unreleased || /^\W{0,3}(?:unreleased|not yet released|released?(?: date)?\W{1,4}tb[ad])\W*$/i.test(lead)
+    };
+  });
+  const isOurs = ({ title }) => ` ${title}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);
+  const shared = tagPrefix.length > 1 && sections.some(isOurs);
+  return shared ? sections.filter((section, at) => isOurs(section) || !titles[at]?.name) : sections;
+}
+function wholeSection(file, text2) {
+  const document = readDocument(text2, dialectOf(file));
+  return { document, file, title: "", line: 1, start: 0, end: document.source.length, unreleased: false };
+}
+
+// src/readers/changelog/notes.ts
+var DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]*/iu;
+function declarationIn(section, blocks) {
+  for (const [at, block] of blocks.entries()) {
+    const [, rest] = /unsupported/i.test(block.text) ? plain(block.text).split(DECLARATION) : [];
+    if (rest === void 0) continue;
+    const next = blocks[at + 1];
+    const follows = next && next.kind !== "heading" && (block.kind !== "item" || next.kind !== "item" || next.depth > block.depth);
+    const { visible, prose } = section.document;
+    const code = visible.slice(block.line, next ? next.line - 1 : section.end).filter((line, n) => !prose[block.line + n] && /^[^`~]*\w/.test(line));
+    const steps = [rest, ...code, follows ? plain(next.text) : ""].find(
+      (text2) => new RegExp("\\p{L}\\s+\\S", "u").test(text2) && !isPlaceholder(text2)
+    );
+    if (steps) return steps;
+  }
+  return void 0;
+}
+var searchable = (text2) => text2.toLowerCase().replace(/[\\`*]/g, "").replace(/\s+/g, " ");
+var mentions = (notes, text2) => searchable(notes.visible).includes(searchable(text2));
+function readNotes(sections) {
+  const parts = sections.map((section) => {
+    const { document, start, end, title, line } = section;
+    const blocks = blocksOf(section);
+    const text2 = document.source.slice(title && sections.length > 1 ? line - 1 : start, end).join("\n").trim();
+    const visible = document.visible.slice(start, end).join("\n");
+    return { text: text2, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) };
+  });
+  return {
+    text: parts.map(({ text: text2 }) => text2).join("\n\n"),
+    visible: parts.map(({ visible }) => visible).join("\n"),
+    entries: parts.flatMap(({ entries }) => entries),
+    declaration: parts.find(({ declaration }) => declaration)?.declaration
+  };
+}
+function sectionsBetween(sections, previous, version) {
+  return sections.filter((section) => {
+    const early2 = section.unreleased && (!version || !isFinal(version));
+    if (!section.version) return early2;
+    if (previous && compare(section.version, previous) <= 0) return false;
+    return !version || compare(section.version, early2 ? finalOf(version) : version) <= 0;
+  });
+}
+function readFragment(file, text2) {
+  const stem = posix2.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
+  const type = typeName(posix2.extname(stem));
+  const notes = readNotes([wholeSection(file, text2)]);
+  const typed = isBreakingTitle(type);
+  const entries = notes.entries.map((entry) => ({
+    ...entry,
+    breaking: typed || entry.breaking,
+    types: [...entry.types, type]
+  }));
+  return { file, type, breaking: typed, notes: { ...notes, entries } };
+}
+
+// src/gather/notes.ts
+var USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
+var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.\w+)*$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
+async function usualChangelogs(files) {
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name));
+  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
+  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
+}
+function changelogFiles(revision, today) {
+  return readAs(
+    revision,
+    today.changelog,
+    ({ changelog }) => changelog,
+    async (path) => {
+      const named = path && await revision.files.file(path);
+      return named ? [named] : usualChangelogs(revision.files);
+    }
+  );
+}
+async function text(files, file) {
+  const { value, problem } = await files.read(file, (content) => content);
+  if (problem) throw unreadableFile(problem);
+  return value;
+}
+async function readChangelog(revision, today) {
+  const files = await changelogFiles(revision, today);
+  const sections = await Promise.all(
+    files.map(async (file) => readSections(file.path, await text(revision.files, file), today["tag-prefix"]))
+  );
+  return { files: files.map(({ path }) => path), sections: sections.flat() };
+}
+async function assertChangelogExists(files, { changelog }) {
+  if (!changelog || await files.file(changelog)) return;
+  throw new ConfigError(
+    `The changelog ${quote(changelog)} is not in this commit.`,
+    "Correct `changelog`. The path starts at the root of the repository, and its case matters."
+  );
+}
+function announcedVersion({ sections }) {
+  let top;
+  for (const { version } of sections) if (version && (!top || compare(version, top) > 0)) top = version;
+  const isDraft = ({ version, unreleased }) => unreleased && version && top && compare(version, top) === 0;
+  return sections.some(isDraft) ? void 0 : top;
+}
+async function newFragments({ policy, head, previous }) {
+  if (!policy.fragments) return [];
+  const folder = [policy.fragments];
+  const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)]);
+  const added = diffFiles(before, after).after.filter(({ path }) => !NOT_A_FRAGMENT.test(path.slice(folder[0]?.length)));
+  return Promise.all(added.map(async (file) => readFragment(file.path, await text(head.files, file))));
+}
+async function gatherNotes(scope) {
+  const { head, previous, preview, source } = scope;
+  const { version } = head;
+  const [changelog, fragments] = await Promise.all([
+    "changelog" in source ? source.changelog : void 0,
+    newFragments(scope)
+  ]);
+  const sections = "given" in source ? [wholeSection("notes.md", source.given.replace(/\r\n?/g, "\n"))] : sectionsBetween(changelog?.sections ?? [], previous?.version, preview ? void 0 : version);
+  const unfinished = preview || version !== void 0 && !isFinal(version);
+  const parts = [readNotes(sections), ...unfinished ? fragments.map(({ notes }) => notes) : []];
+  const own = sections.find((section) => section.version && version && compare(section.version, version) === 0);
+  const place = changelog && (own ?? sections[0]);
+  return {
+    text: parts.map(({ text: text2 }) => text2).filter(Boolean).join("\n\n"),
+    visible: parts.map(({ visible }) => visible).join("\n"),
+    entries: parts.flatMap(({ entries }) => entries),
+    declaration: parts.find(({ declaration }) => declaration)?.declaration,
+    file: place?.file ?? changelog?.files[0],
+    line: place?.line,
+    given: !changelog,
+    hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
+    fragments
+  };
+}
+
+// src/readers/manifest.ts
+import { posix as posix3 } from "node:path";
+var WORKSPACE_VERSION = "workspace.package.version";
+var VERSION_KEYS = /* @__PURE__ */ new Map([
+  ["pyproject.toml", ["project.version", "tool.poetry.version"]],
+  ["package.json", ["version"]],
+  ["Cargo.toml", ["package.version", WORKSPACE_VERSION]]
+]);
+var MANIFEST_NAMES = [...VERSION_KEYS.keys()];
+async function readManifest(path, text2) {
+  const keys = VERSION_KEYS.get(posix3.basename(path));
+  if (!keys)
+    throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
+  const data = await parseStructured(path, text2);
+  for (const key of keys) {
+    const value = valueAt(data, key);
+    if (typeof value === "string") return { value, line: lineOfKey(text2, key) };
+  }
+  if (valueAt(data, "package.version.workspace") === true) return "inherited";
+  throw new Unreadable(valueAt(data, "project.dynamic") ? "has a dynamic version" : "states no version");
+}
+
+// src/gather/manifests.ts
+import { posix as posix4 } from "node:path";
+async function workspaceVersion(files, crate) {
+  for (let folder = posix4.dirname(crate); ; folder = posix4.dirname(folder)) {
+    const found = await readValue(files, { file: [posix4.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
+    if (!found.absent) return found;
+    if (folder === ".")
+      return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };
+  }
+}
+async function manifestVersion(files, file) {
+  const { value, problem } = await files.read(file, (text2) => readManifest(file.path, text2));
+  if (problem) return { problem, absent: false };
+  return value === "inherited" ? workspaceVersion(files, file.path) : { ...value, file: file.path };
+}
+async function gatherManifests(files, { manifests }) {
+  const excluded = manifests.filter((entry) => typeof entry === "string" && entry.startsWith("!"));
+  const read = async (entry) => {
+    if (typeof entry !== "string") return [await readValue(files, entry)];
+    if (excluded.includes(entry)) return [];
+    const found = await files.glob([entry, ...excluded]);
+    if (!found.length) return [{ problem: { file: entry, reason: "matches no file" }, absent: true }];
+    return Promise.all(found.map((file) => manifestVersion(files, file)));
+  };
+  return (await Promise.all(manifests.map(read))).flat();
+}
+
+// src/repository/blob-cache.ts
+var KEPT_BYTES = 128 * 2 ** 20;
+function cacheBlobs(read) {
+  const cache = /* @__PURE__ */ new Map();
+  let total = 0;
+  const load = async (file) => {
+    const bytes = await read(file);
+    const entry = cache.get(file.sha);
+    if (entry) total += entry.size = bytes.length;
+    for (const [sha, { size }] of cache) {
+      if (total <= KEPT_BYTES) break;
+      if (size && cache.delete(sha)) total -= size;
+    }
+    return bytes;
+  };
+  return (file) => {
+    const entry = cache.get(file.sha) ?? { bytes: load(file), size: 0 };
+    cache.delete(file.sha);
+    cache.set(file.sha, entry);
+    return entry.bytes;
+  };
+}
+
+// src/repository/repository.ts
+function kindOf(mode) {
+  if (mode === "120000") return "link";
+  if (mode === "160000") return "submodule";
+  return mode.endsWith("40000") ? "folder" : "file";
+}
+var tooLarge = (path) => new ConfigError(
+  `${quote(path)} is larger than the limit of ${inMiB(LIMITS.fileBytes)} for one file.`,
+  "Split the file, or narrow the policy so that it is not read.",
+  { file: path }
+);
+
+export {
+  Snapshot,
+  diffFiles,
+  loadPolicyParser,
+  readPolicy,
+  ownPolicy,
+  policyOf,
+  readAs,
+  parseStructured,
+  valueAt,
+  describeWay,
+  locateNames,
+  readValue,
+  readFormatVersion,
+  MANIFEST_NAMES,
+  manifestVersion,
+  gatherManifests,
+  mentions,
+  readNotes,
+  sectionsBetween,
+  usualChangelogs,
+  changelogFiles,
+  readChangelog,
+  assertChangelogExists,
+  announcedVersion,
+  gatherNotes,
+  cacheBlobs,
+  kindOf,
+  tooLarge
+};
