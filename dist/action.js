@@ -28,15 +28,15 @@ import {
 import {
   headingOf,
   runGate
-} from "./chunks/chunk-L5YZ5ROQ.js";
+} from "./chunks/chunk-RDXPLNYW.js";
 import {
   namedTarget
-} from "./chunks/chunk-JMBWVMST.js";
+} from "./chunks/chunk-PDOCD6TZ.js";
 import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunks/chunk-WXU2SJRA.js";
+} from "./chunks/chunk-PU5R5A5G.js";
 import {
   codesOf,
   errorFinding,

@@ -74,8 +74,10 @@ function declarationAt(source: Source, offset: number, length: number): Mention 
   const valueAfter = (match: string) => ({ offset, expression: expressionAt(source, offset + length + match.length) })
 
   if (/^\s*#\s*define\s+$/.test(lead)) return /^[ \t]+\S/.test(rest) ? valueAfter('') : undefined
-  // `int A = 1, B = 2` declares B, and so does a one-line block.
-  const modifiers = lead.replace(/^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, '').replace(/\s+/g, ' ')
+  // `int A = 1, B = 2` declares B, and so does a block or a branch on one line.
+  const modifiers = lead
+    .replace(/^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, '')
+    .replace(/\s+/g, ' ')
   if (NOT_A_MODIFIER.test(modifiers) || !MODIFIERS.test(modifiers)) return undefined
   if (CHANGES.test(rest)) return { offset, expression: source.code.slice(offset, offset + REACH).split('\n')[0] ?? '' }
   const assigns = ASSIGNS.exec(rest)?.[0]
@@ -86,7 +88,7 @@ function declarationAt(source: Source, offset: number, length: number): Mention 
 
 function* declarations(source: Source, symbol: string, python: boolean): Generator<Mention> {
   const tokens = new RegExp(
-    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>]|::)${escapeRegExp(symbol)}(?![\w$])`,
+    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>])${escapeRegExp(symbol)}(?![\w$])`,
     'g',
   )
   const open: string[] = []

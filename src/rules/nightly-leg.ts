@@ -149,7 +149,7 @@ export function judgeLeg(leg: Leg, shown: Shown, policy: NightlyPolicy): Fault[]
     return [
       {
         code: 'nightly.skipped',
-        what: 'nothing ran: the job was skipped, which GitHub does not show as a failure',
+        what: 'nothing ran: it was skipped, and GitHub shows such a run as green',
         fix,
       },
     ]
@@ -165,7 +165,8 @@ export function judgeLeg(leg: Leg, shown: Shown, policy: NightlyPolicy): Fault[]
     ]
   }
 
-  const reruns = results.count('rerun') ? results : !policy.tests && log.count('rerun') ? log : undefined
+  // pytest leaves its reruns out of a JUnit report, so the log has a say even then.
+  const reruns = [results, log].find((evidence) => evidence.count('rerun'))
   const retried = reruns && !results.count('failed') && job.conclusion === 'success'
   const raised = retried ? [] : RED_CLASSES.filter((kind) => all.count(kind))
   const faults = raised.map((kind) => classFault(kind, all))

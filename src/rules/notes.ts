@@ -2,7 +2,7 @@ import type { NotesFacts } from '../gather/notes.js'
 import type { Policy } from '../policy/schema.js'
 import { plain } from '../readers/changelog/inline.js'
 import { finding } from '../report/report.js'
-import { quote, series } from '../text.js'
+import { oneLine, quote, series } from '../text.js'
 import { isFinal, type Version } from '../version.js'
 import { outcome, unchecked, type Demand, type Outcome, type Result } from './outcome.js'
 
@@ -21,7 +21,7 @@ function* demandsOf({ entries, fragments, given }: NotesFacts, { bumps }: Policy
     const kind = type === 'breaking' ? 'a breaking entry' : `an entry of the type ${quote(type)}`
     const why = fragment
       ? `the new fragment ${quote(entry.file)} is ${kind}`
-      : `the notes have ${kind}, ${quote(plain(entry.text.slice(0, 400)).replace(/(?<=.{100}).+/, '…'))}`
+      : `the notes have ${kind} (${quote(oneLine(plain(entry.text.slice(0, 400)), 100))})`
     yield { bump, why, ...((fragment ?? !given) && { file: entry.file, line: entry.line }) }
   }
 }

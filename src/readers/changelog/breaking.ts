@@ -1,13 +1,13 @@
 // The ways in which release notes mark an entry as breaking, and the ways they only talk about it.
 import { plain, withoutLinks } from './inline.js'
 
-const WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|not backwards?[- ]compatible)`
+const WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|not backwards?[- ]compatible)`
 const NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`
 const DEGREE = String.raw`(?:(?:potentially|possibly|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`
 const MARKER = String.raw`${DEGREE}?${WORD}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`
 
 const NOT_A_QUALIFIER =
-  /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned)\b/i
+  /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i
 const TITLE = new RegExp(
   String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | -)`,
   'i',
@@ -73,9 +73,11 @@ const TAGS = [
 ]
 const STATEMENTS = [
   new RegExp(
-    String.raw`${SUBJECT}(?: is| are|['’]s| will be| should be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible|breaking(?:[.,;:!)]|$| for | if | because ))`,
+    String.raw`\w(?: is| are|['’]s| will be| should be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
     'i',
   ),
+  new RegExp(String.raw`${SUBJECT} (?:is|are) ${HEDGES}breaking(?:[.,;:!)]|$| for | if | because )`, 'i'),
+  new RegExp(String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${WORD}(?: \w+)? changes?\b`, 'i'),
   new RegExp(String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`, 'i'),
   new RegExp(String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`, 'i'),
   new RegExp(
@@ -84,9 +86,12 @@ const STATEMENTS = [
   ),
 ]
 
+/** The clause asks, supposes or denies what it goes on to say. */
+const SUPPOSED = /\b(?:if|whether|unless|when|what|which \w+|think|none|nothing|neither|no)\b[^.,;:]*$/i
+
 /** Whether one bullet or paragraph marks itself as breaking. */
 export function isBreakingEntry(entry: string): boolean {
-  if (!/break|compatib|!:/i.test(entry)) return false
+  if (!/break|compatib|semver|!:/i.test(entry)) return false
   const text = withoutLinks(entry)
     .replace(/^`(breaking(?: changes?)?)`/i, '[$1]')
     .replace(/(`+)[^`]*\1/g, 'code')
@@ -106,6 +111,6 @@ export function isBreakingEntry(entry: string): boolean {
   const words = text.replace(/[*_]/g, '')
   return STATEMENTS.some((statement) => {
     const found = statement.exec(words)
-    return found !== null && !/\b(?:if|whether|unless|when|think)\s$/i.test(words.slice(0, found.index).slice(-12))
+    return found !== null && !SUPPOSED.test(words.slice(0, found.index + 1).slice(-60))
   })
 }

@@ -25,6 +25,9 @@ const NOT_PROSE =
   /^\s*(?:\[[^\]]+\]:\s|([-*_=])(?:\s*\1){2,}\s*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$))/i
 const BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/
 const PREFIX = /^[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/
+const BARE_MARKER = /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i
+/** A line that is a title by its words alone: it does not end as a sentence does. */
+const UNMARKED_TITLE = /(?:breaking|changes)$/i
 /** Labels and list items rank below every heading. */
 const [LABEL, ITEM] = [100, 200]
 
@@ -76,7 +79,10 @@ interface Scope {
 function headsAt({ kind, text, depth }: Block, next: Block | undefined): number | undefined {
   if (kind === 'heading') return depth
   const titleOnly = () =>
-    text.length < 40 && /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i.test(plain(text)) && isBreakingTitle(text)
+    text.length < 60 &&
+    (kind === 'item' ? BARE_MARKER : UNMARKED_TITLE).test(plain(text)) &&
+    isBreakingTitle(text) &&
+    !isBreakingEntry(text)
   const hasChildren = next !== undefined && next.kind !== 'heading' && next.depth > depth
   if (kind === 'item') return (hasChildren && isLabel(text)) || titleOnly() ? ITEM + depth : undefined
   if (isPlaceholder(text) || !(isLabel(text) || titleOnly())) return undefined

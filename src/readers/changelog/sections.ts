@@ -16,7 +16,7 @@ export interface Section {
 }
 
 const TOKEN =
-  /(?<![\d.])\d+(?:\.\d+)+(?:[-._]?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))(?:[-._]?\d+)?(?![a-z]))*(?:\+[\w.]+)?/gi
+  /(?<!\d\.?)\d+(?:\.\d+)+(?:(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))(?:[-._]?\d+| \d\d?(?![-/.\d]))?(?![a-z]))*(?:\+[\w.]+)?/gi
 const DATE =
   /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i
 const FILLER =
@@ -56,7 +56,9 @@ function versionTitle(heading: Heading, text: string): Title | undefined {
   if (!dated && name && /^\s*\p{L}/u.test(after) && !/^\s*(?:release|is out|changelog|unreleased)/i.test(after))
     return undefined
   const whole = /^\d+\.\d+\.\d/.test(token[0])
-  const version = /^\.x/i.test(after) ? undefined : parseLooseVersion(token[0])
+  const version = /^\.x/i.test(after)
+    ? undefined
+    : parseLooseVersion(token[0].replaceAll(' ', '.').replace(/\.(?=[a-z])/i, '-'))
   const certain = dated || (!name && (whole || !/^\.?\s*\p{L}/u.test(after)))
   return { ...heading, text, version, unreleased: UNRELEASED.test(text), name, certain }
 }
@@ -65,7 +67,7 @@ function findTitles(headings: Heading[]): Title[] {
   const titles: Title[] = []
   for (const heading of headings) {
     if (!/\d\.\d|unreleased/i.test(heading.text) && titles.length) continue
-    const text = plain(heading.text.slice(0, 500))
+    const text = plain(heading.text.slice(0, 500)).replace(/^changes (?:from|between) \S+ (?:to|and) /i, '')
     const open = titles.at(-1)
     const title = versionTitle(heading, text)
     if (title) {
@@ -104,7 +106,10 @@ export function readSections(file: string, text: string, tagPrefix = ''): Sectio
       start: end,
       end: titles[at + 1]?.start ?? document.source.length,
       unreleased:
-        unreleased || /^\W{0,3}(?:unreleased|not yet released|released?(?: date)?\W{1,4}tb[ad])\W*$/i.test(lead),
+        unreleased ||
+        /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W*$|^(?:.{0,40} is |\W{0,3})not yet released/i.test(
+          lead,
+        ),
     }
   })
   const isOurs = ({ title }: Section) => ` ${title}`.replace(/[[(]/g, ' ').includes(` ${tagPrefix}`)

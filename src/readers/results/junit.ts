@@ -32,7 +32,6 @@ class ReportReader {
   private readonly suites: { attributes: Record<string, string>; seen: Evidence }[] = []
   private cases: Case[] = []
   private current?: Case
-  private previousTitle = ''
 
   constructor(
     private readonly expected: Expectations,
@@ -57,10 +56,6 @@ class ReportReader {
       this.current = { title, names, outcomes: new Map(), raised: [] }
       const outcome = OUTCOMES.get(attributes.status ?? '') ?? OUTCOMES.get(attributes.result ?? '')
       if (outcome) this.current.outcomes.set(outcome, '')
-      // pytest-rerunfailures writes each try as a case of its own, and marks none.
-      const repeated = title === this.previousTitle && this.suites.at(-1)?.attributes.name === 'pytest'
-      if (repeated && this.expected.tests) this.current.outcomes.set('rerun', '')
-      this.previousTitle = title
     } else {
       const outcome = OUTCOMES.get(name)
       if (!outcome) return

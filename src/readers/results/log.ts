@@ -120,7 +120,7 @@ export async function readLog(
 ): Promise<Segment[] | undefined> {
   const reader = new LogReader(expected)
   const decoder = new StringDecoder()
-  let [rest, empty] = ['', true]
+  let [rest, length] = ['', 0]
   for await (const chunk of body) {
     const text = decoder.write(chunk)
     const [first, last] = [text.indexOf('\n'), text.lastIndexOf('\n')]
@@ -130,7 +130,7 @@ export async function readLog(
         'Send that output to a file and upload it as an artifact, then run the nightly again.',
       )
     }
-    empty &&= text.length < 2
+    length += text.length
     if (first === -1) {
       rest += text
       continue
@@ -140,5 +140,5 @@ export async function readLog(
     rest = text.slice(last + 1)
   }
   reader.read(`${rest}\n`)
-  return empty ? undefined : reader.finish()
+  return length > 1 ? reader.finish() : undefined
 }

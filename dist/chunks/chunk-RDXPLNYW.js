@@ -11,7 +11,7 @@ import {
   loadRulebook,
   namedTarget,
   parseChanged
-} from "./chunk-JMBWVMST.js";
+} from "./chunk-PDOCD6TZ.js";
 import {
   Snapshot,
   assertChangelogExists,
@@ -19,7 +19,7 @@ import {
   readAs,
   readChangelog,
   readFormatVersion
-} from "./chunk-WXU2SJRA.js";
+} from "./chunk-PU5R5A5G.js";
 import {
   errorReport,
   notChecked
@@ -487,7 +487,7 @@ var LogReader = class {
 async function readLog(body, expected) {
   const reader = new LogReader(expected);
   const decoder = new StringDecoder();
-  let [rest, empty] = ["", true];
+  let [rest, length] = ["", 0];
   for await (const chunk of body) {
     const text = decoder.write(chunk);
     const [first, last] = [text.indexOf("\n"), text.lastIndexOf("\n")];
@@ -497,7 +497,7 @@ async function readLog(body, expected) {
         "Send that output to a file and upload it as an artifact, then run the nightly again."
       );
     }
-    empty &&= text.length < 2;
+    length += text.length;
     if (first === -1) {
       rest += text;
       continue;
@@ -508,7 +508,7 @@ async function readLog(body, expected) {
   }
   reader.read(`${rest}
 `);
-  return empty ? void 0 : reader.finish();
+  return length > 1 ? reader.finish() : void 0;
 }
 
 // src/readers/results/steps.ts
@@ -529,7 +529,7 @@ function outputByStep(steps, segments) {
 }
 
 // src/gather/legs.ts
-var loadJUnit = once(() => early(import("./junit-5UVI6Y2B.js")));
+var loadJUnit = once(() => early(import("./junit-5QBRBWTG.js")));
 function artifactsOf(jobs, { executions }, candidates) {
   const startOf = (job) => job.started_at ?? 0;
   const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(

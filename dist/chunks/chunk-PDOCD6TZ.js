@@ -18,7 +18,7 @@ import {
   readNotes,
   readPolicy,
   sectionsBetween
-} from "./chunk-WXU2SJRA.js";
+} from "./chunk-PU5R5A5G.js";
 import {
   checkOf,
   finding
@@ -68,6 +68,7 @@ import {
   isRecord,
   memo,
   once,
+  oneLine,
   quote,
   quoteAll,
   readUntil,
@@ -1363,7 +1364,7 @@ function judgeLeg(leg, shown, policy) {
     return [
       {
         code: "nightly.skipped",
-        what: "nothing ran: the job was skipped, which GitHub does not show as a failure",
+        what: "nothing ran: it was skipped, and GitHub shows such a run as green",
         fix
       }
     ];
@@ -1378,7 +1379,7 @@ function judgeLeg(leg, shown, policy) {
       { code: "nightly.missing", what, fix: "Set `nightly-step` (`nightly.step` in the policy) to one of those." }
     ];
   }
-  const reruns = results.count("rerun") ? results : !policy.tests && log.count("rerun") ? log : void 0;
+  const reruns = [results, log].find((evidence) => evidence.count("rerun"));
   const retried = reruns && !results.count("failed") && job.conclusion === "success";
   const raised = retried ? [] : RED_CLASSES.filter((kind) => all.count(kind));
   const faults = raised.map((kind) => classFault(kind, all));
@@ -1569,7 +1570,7 @@ function* demandsOf({ entries, fragments, given }, { bumps }) {
     const entry = fragment ?? entries.find(isOfType);
     if (!entry) continue;
     const kind = type === "breaking" ? "a breaking entry" : `an entry of the type ${quote(type)}`;
-    const why = fragment ? `the new fragment ${quote(entry.file)} is ${kind}` : `the notes have ${kind}, ${quote(plain(entry.text.slice(0, 400)).replace(/(?<=.{100}).+/, "\u2026"))}`;
+    const why = fragment ? `the new fragment ${quote(entry.file)} is ${kind}` : `the notes have ${kind} (${quote(oneLine(plain(entry.text.slice(0, 400)), 100))})`;
     yield { bump, why, ...(fragment ?? !given) && { file: entry.file, line: entry.line } };
   }
 }

@@ -3,7 +3,7 @@ import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunk-WXU2SJRA.js";
+} from "./chunk-PU5R5A5G.js";
 import {
   ObjectReader,
   git

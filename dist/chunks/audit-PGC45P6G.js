@@ -2,16 +2,16 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   openClone,
   shallowClone
-} from "./chunk-B2FJZ2CF.js";
+} from "./chunk-5YHLF3GA.js";
 import {
   History,
   gatherContent,
   judge,
   loadRulebook
-} from "./chunk-JMBWVMST.js";
+} from "./chunk-PDOCD6TZ.js";
 import {
   readChangelog
-} from "./chunk-WXU2SJRA.js";
+} from "./chunk-PU5R5A5G.js";
 import {
   POLICY_FLAGS,
   fit,

@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   openClone
-} from "./chunk-B2FJZ2CF.js";
+} from "./chunk-5YHLF3GA.js";
 import {
   runGate
-} from "./chunk-L5YZ5ROQ.js";
-import "./chunk-JMBWVMST.js";
-import "./chunk-WXU2SJRA.js";
+} from "./chunk-RDXPLNYW.js";
+import "./chunk-PDOCD6TZ.js";
+import "./chunk-PU5R5A5G.js";
 import {
   POLICY_FLAGS,
   fit,

@@ -183,7 +183,7 @@ function declarationAt(source, offset, length) {
   const rest = masked.slice(offset + length, offset + length + REACH);
   const valueAfter = (match) => ({ offset, expression: expressionAt(source, offset + length + match.length) });
   if (/^\s*#\s*define\s+$/.test(lead)) return /^[ \t]+\S/.test(rest) ? valueAfter("") : void 0;
-  const modifiers = lead.replace(/^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, "").replace(/\s+/g, " ");
+  const modifiers = lead.replace(/^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, "").replace(/\s+/g, " ");
   if (NOT_A_MODIFIER.test(modifiers) || !MODIFIERS.test(modifiers)) return void 0;
   if (CHANGES.test(rest)) return { offset, expression: source.code.slice(offset, offset + REACH).split("\n")[0] ?? "" };
   const assigns = ASSIGNS.exec(rest)?.[0];
@@ -193,7 +193,7 @@ function declarationAt(source, offset, length) {
 }
 function* declarations(source, symbol, python) {
   const tokens = new RegExp(
-    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>]|::)${escapeRegExp(symbol)}(?![\w$])`,
+    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>])${escapeRegExp(symbol)}(?![\w$])`,
     "g"
   );
   const open = [];
@@ -399,11 +399,11 @@ async function readFormatVersion(revision, name, today) {
 import { posix as posix2 } from "node:path";
 
 // src/readers/changelog/breaking.ts
-var WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|not backwards?[- ]compatible)`;
+var WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|not backwards?[- ]compatible)`;
 var NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`;
 var DEGREE = String.raw`(?:(?:potentially|possibly|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`;
 var MARKER = String.raw`${DEGREE}?${WORD}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`;
-var NOT_A_QUALIFIER = /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned)\b/i;
+var NOT_A_QUALIFIER = /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i;
 var TITLE = new RegExp(
   String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | -)`,
   "i"
@@ -454,9 +454,11 @@ var TAGS = [
 ];
 var STATEMENTS = [
   new RegExp(
-    String.raw`${SUBJECT}(?: is| are|['’]s| will be| should be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible|breaking(?:[.,;:!)]|$| for | if | because ))`,
+    String.raw`\w(?: is| are|['’]s| will be| should be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
     "i"
   ),
+  new RegExp(String.raw`${SUBJECT} (?:is|are) ${HEDGES}breaking(?:[.,;:!)]|$| for | if | because )`, "i"),
+  new RegExp(String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${WORD}(?: \w+)? changes?\b`, "i"),
   new RegExp(String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`, "i"),
   new RegExp(String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`, "i"),
   new RegExp(
@@ -464,8 +466,9 @@ var STATEMENTS = [
     "i"
   )
 ];
+var SUPPOSED = /\b(?:if|whether|unless|when|what|which \w+|think|none|nothing|neither|no)\b[^.,;:]*$/i;
 function isBreakingEntry(entry) {
-  if (!/break|compatib|!:/i.test(entry)) return false;
+  if (!/break|compatib|semver|!:/i.test(entry)) return false;
   const text2 = withoutLinks(entry).replace(/^`(breaking(?: changes?)?)`/i, "[$1]").replace(/(`+)[^`]*\1/g, "code").replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, "quotation");
   const saysSomething = (rest) => !isPlaceholder(rest);
   const leads = LEADING.map((marker) => marker.exec(text2)).find(Boolean);
@@ -482,7 +485,7 @@ function isBreakingEntry(entry) {
   const words = text2.replace(/[*_]/g, "");
   return STATEMENTS.some((statement) => {
     const found = statement.exec(words);
-    return found !== null && !/\b(?:if|whether|unless|when|think)\s$/i.test(words.slice(0, found.index).slice(-12));
+    return found !== null && !SUPPOSED.test(words.slice(0, found.index + 1).slice(-60));
   });
 }
 
@@ -579,6 +582,8 @@ function readDocument(text2, dialect) {
 var NOT_PROSE = /^\s*(?:\[[^\]]+\]:\s|([-*_=])(?:\s*\1){2,}\s*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$))/i;
 var BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/;
 var PREFIX = /^[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
+var BARE_MARKER = /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i;
+var UNMARKED_TITLE = /(?:breaking|changes)$/i;
 var [LABEL, ITEM] = [100, 200];
 var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
 var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
@@ -610,7 +615,7 @@ function blocksOf({ document, start, end }) {
 }
 function headsAt({ kind, text: text2, depth }, next) {
   if (kind === "heading") return depth;
-  const titleOnly = () => text2.length < 40 && /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i.test(plain(text2)) && isBreakingTitle(text2);
+  const titleOnly = () => text2.length < 60 && (kind === "item" ? BARE_MARKER : UNMARKED_TITLE).test(plain(text2)) && isBreakingTitle(text2) && !isBreakingEntry(text2);
   const hasChildren = next !== void 0 && next.kind !== "heading" && next.depth > depth;
   if (kind === "item") return hasChildren && isLabel(text2) || titleOnly() ? ITEM + depth : void 0;
   if (isPlaceholder(text2) || !(isLabel(text2) || titleOnly())) return void 0;
@@ -640,7 +645,7 @@ function entriesOf(section, blocks = blocksOf(section)) {
 }
 
 // src/readers/changelog/sections.ts
-var TOKEN = /(?<![\d.])\d+(?:\.\d+)+(?:[-._]?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))(?:[-._]?\d+)?(?![a-z]))*(?:\+[\w.]+)?/gi;
+var TOKEN = /(?<!\d\.?)\d+(?:\.\d+)+(?:(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))(?:[-._]?\d+| \d\d?(?![-/.\d]))?(?![a-z]))*(?:\+[\w.]+)?/gi;
 var DATE = /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i;
 var FILLER = /\b(?:what.s new|release notes|change ?log|changes|versions?|released?|ver|rel|news?|tag|in|for|of|on|v)\b/gi;
 var NOT_A_NAME = /\b(?:from|to|since|before|after|until|with|than|drop\w*|add\w*|remov\w*|bump\w*|support\w*|requir\w*|upgrad\w*|updat\w*|migrat\w*|deprecat\w*|fix\w*|breaking|incompatible)\b/i;
@@ -658,7 +663,7 @@ function versionTitle(heading, text2) {
   if (!dated && name && new RegExp("^\\s*\\p{L}", "u").test(after) && !/^\s*(?:release|is out|changelog|unreleased)/i.test(after))
     return void 0;
   const whole = /^\d+\.\d+\.\d/.test(token[0]);
-  const version = /^\.x/i.test(after) ? void 0 : parseLooseVersion(token[0]);
+  const version = /^\.x/i.test(after) ? void 0 : parseLooseVersion(token[0].replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
   const certain = dated || !name && (whole || !new RegExp("^\\.?\\s*\\p{L}", "u").test(after));
   return { ...heading, text: text2, version, unreleased: UNRELEASED.test(text2), name, certain };
 }
@@ -666,7 +671,7 @@ function findTitles(headings) {
   const titles = [];
   for (const heading of headings) {
     if (!/\d\.\d|unreleased/i.test(heading.text) && titles.length) continue;
-    const text2 = plain(heading.text.slice(0, 500));
+    const text2 = plain(heading.text.slice(0, 500)).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
     const open = titles.at(-1);
     const title = versionTitle(heading, text2);
     if (title) {
@@ -699,7 +704,9 @@ function readSections(file, text2, tagPrefix = "") {
       line: start + 1,
       start: end,
       end: titles[at + 1]?.start ?? document.source.length,
-      unreleased: unreleased || /^\W{0,3}(?:unreleased|not yet released|released?(?: date)?\W{1,4}tb[ad])\W*$/i.test(lead)
+      unreleased: unreleased || /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W*$|^(?:.{0,40} is |\W{0,3})not yet released/i.test(
+        lead
+      )
     };
   });
   const isOurs = ({ title }) => ` ${title}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);

@@ -2443,7 +2443,6 @@ var ReportReader = class {
   suites = [];
   cases = [];
   current;
-  previousTitle = "";
   open({ name, attributes }) {
     if (this.path.push(name) > LIMITS.nesting)
       throw new Error(`it nests deeper than the limit of ${LIMITS.nesting} levels`);
@@ -2458,9 +2457,6 @@ var ReportReader = class {
       this.current = { title, names, outcomes: /* @__PURE__ */ new Map(), raised: [] };
       const outcome = OUTCOMES.get(attributes.status ?? "") ?? OUTCOMES.get(attributes.result ?? "");
       if (outcome) this.current.outcomes.set(outcome, "");
-      const repeated = title === this.previousTitle && this.suites.at(-1)?.attributes.name === "pytest";
-      if (repeated && this.expected.tests) this.current.outcomes.set("rerun", "");
-      this.previousTitle = title;
     } else {
       const outcome = OUTCOMES.get(name);
       if (!outcome) return;

@@ -10,7 +10,7 @@ import {
 } from "./chunk-K6QFAIKR.js";
 import {
   openClone
-} from "./chunk-B2FJZ2CF.js";
+} from "./chunk-5YHLF3GA.js";
 import {
   MANIFEST_NAMES,
   Snapshot,
@@ -20,7 +20,7 @@ import {
   readValue,
   usualChangelogs,
   valueAt
-} from "./chunk-WXU2SJRA.js";
+} from "./chunk-PU5R5A5G.js";
 import {
   fit,
   paint,

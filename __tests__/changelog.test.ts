@@ -1,0 +1,278 @@
+import fc from 'fast-check'
+import MarkdownIt from 'markdown-it'
+import { readDocument } from '../src/readers/changelog/lines.js'
+import { mentions, readFragment, readNotes, sectionsBetween } from '../src/readers/changelog/notes.js'
+import { readSections } from '../src/readers/changelog/sections.js'
+import { parseVersion } from '../src/version.js'
+
+const notesOf = (text, file = 'CHANGELOG.md', version = '2.2.0') =>
+  readNotes(sectionsBetween(readSections(file, text), parseVersion('2.1.0'), parseVersion(version)))
+const breaks = (...args) => notesOf(...args).entries.some(({ breaking }) => breaking)
+const under = (body) => `# Changelog\n\n## 2.2.0\n\n${body}\n\n## 2.1.0\n\n### Breaking\n\n- Old.\n`
+
+const MARKED = [
+  '### ⚠ BREAKING CHANGES\n\n* state moves',
+  '#### :boom: Breaking Change\n\n* `core`\n  * state moves',
+  '### Major Changes\n\n- 1a2b3c4: State moves.',
+  '### Removals and backward incompatible changes\n\nState moves.',
+  '### Breaking changes\n\n#### Storage\n\n- State moves.',
+  '### Breaking changes\n\n**Storage**\n\n- State moves.',
+  '### Breaking changes\n\n- None of the old keys are read any more.',
+  '### Breaking changes\n\n- No longer reads version 1.',
+  '### Breaking changes\n\n- `None` is refused.',
+  '### Breaking changes in 2.2.0\n\n- State moves.',
+  '### BREAKING: state moves to a new schema',
+  '**Breaking**\n- State moves.',
+  '__Breaking changes:__\n\n1. State moves.',
+  'BREAKING CHANGES:\n\n* State moves.',
+  'Storage - API/Breaking Changes\n\n* State moves.',
+  '- Breaking changes:\n  - State moves.',
+  '- **Breaking**\n  - State moves.',
+  '<details><summary>Breaking changes</summary>\n\n- State moves.\n</details>',
+  '> [!WARNING]\n> **Breaking:** state moves.',
+  '- **Breaking:** state moves.',
+  '- **BREAKING**: state moves.',
+  '- ⚠️ Breaking - state moves.',
+  '- BREAKING state moves.',
+  '- **store:** BREAKING: state moves.',
+  '- [#12](https://example.com/12) **Breaking change:** state moves.',
+  '- *(store)* [**breaking**] State moves',
+  '- [store, breaking] State moves',
+  '- **(Breaking)** State moves',
+  '- `BREAKING` State moves',
+  '- **(SEMVER-MAJOR)** state moves',
+  '- feat(store)!: state moves',
+  '- State moves. (*Backwards Incompatible*)',
+  '- State moves - BREAKING',
+  '- State moves.\n  BREAKING CHANGE: drain first.',
+  '- State moves. This is a\n  **breaking change** for readers.',
+  '- State moves, which is backwards incompatible.',
+  '- Dropping the old key is a breaking change.',
+  'This release is not backward compatible with 2.1.',
+  'This release contains two breaking changes.',
+]
+const UNMARKED = [
+  ...[
+    'None',
+    '*none*',
+    '- N/A',
+    '- None.',
+    '- (none)',
+    '- TBD',
+    '-',
+    '- ...',
+    '- No breaking changes.',
+    'There are no breaking changes in this release.',
+    '- None in this release',
+    '- None! 🎉',
+    '- None. Upgrade freely.',
+    '<!-- - State moves -->',
+    '---',
+    '```\n- State moves\n```',
+    '    x = 1',
+    '[2.2.0]: https://example.com',
+    '**Full Changelog**: https://example.com',
+    '#### Added',
+  ].map((body) => `### Breaking changes\n\n${body}\n\n### Fixed\n\n- Timers.`),
+  '**Breaking**\n\n**Fixed**\n\n- Timers.',
+  'Breaking changes:\n\nFixes:\n\n- Timers.',
+  '- Breaking changes:\n  - None\n- Timers.',
+  '### Non-breaking changes\n\n- Timers.',
+  '### No breaking changes\n\n- Timers.',
+  '### Line breaking\n\n- Faster.',
+  '### Breaking change detection\n\n- Faster.',
+  '### Breaking changes: none\n\n- Timers.',
+  '- **Breaking:** none',
+  '- Timers (non-breaking).',
+  '- Timers (not a breaking change).',
+  '- This is not a breaking change.',
+  '- This is not a **breaking change**.',
+  '- None of these are breaking changes.',
+  '- Document what is a breaking change.',
+  '- Mention breaking changes\n  - in the guide',
+  '- Fixed a bug breaking `pip install`.',
+  '- Faster line breaking.',
+  '- Parse `BREAKING CHANGE:` footers.',
+  '- Rename the "Breaking:" label.',
+  '- Revert the breaking change from 2.1.0.',
+  '- BREAKING CHANGE moved to the top of the template',
+  '- Bump flatbuffers to 25.1.21+incompatible',
+]
+
+test.each(MARKED)('a breaking entry: %j', (body) => expect(breaks(under(body))).toBe(true))
+test.each(UNMARKED)('no breaking entry: %j', (body) => expect(breaks(under(body))).toBe(false))
+
+const HEADINGS = [
+  '# V',
+  '### [V](https://example.com/compare/v9.0.0...vV) (2027-01-02)',
+  '## [vV] - 2027-01-02',
+  '## Version V — 2 Jan 2027',
+  '## meter V',
+  '## @example/meter@V',
+  '## meter-vV',
+  '## 2027-01-02, version V',
+  '## 02.01.2027 - V',
+  "## What's new in V",
+  '## 🎉 Release V',
+  '## <small>V (2027-01-02)</small>',
+  '<h2>V</h2>',
+  '##V',
+  '## Changes from 1.0.0 to V',
+  'V / 2027-01-02\n======',
+  'vV\n---',
+  '**V** (2027-01-02)',
+  'Version V:',
+]
+
+test.each(HEADINGS)('the heading %j opens and ends a section', (style) => {
+  const heading = (version) => style.replace(/V\b/g, version)
+  const text = (now, before) => `${heading('2.2.0')}\n\n- ${now}\n\n${heading('2.1.0')}\n\n- ${before}\n`
+  expect(breaks(text('Breaking: state moves.', 'Docs.'))).toBe(true)
+  expect(breaks(text('Docs.', 'Breaking: state moves.'))).toBe(false)
+})
+
+test.each([
+  '### Upgrading from 2.1.0',
+  '### Python 3.13',
+  '### Bump grpc to 1.60.0',
+  '### OpenSSL 3.0.3',
+  '### Development',
+])('%j is a sub-heading', (heading) => {
+  expect(breaks(under(`${heading}\n\n- Breaking: state moves.`))).toBe(true)
+})
+
+test.each([
+  ['2.2.0 RC 1', '2.2.0-rc.1'],
+  ['2.2b3', '2.2.0-beta.3'],
+  ['2.2.0-next.4', '2.2.0-next.4'],
+  ['2.2', '2.2.0'],
+  ['2.2.0 2027-01-02', '2.2.0'],
+])('%s is the version %s', (title, version) => {
+  expect(readSections('CHANGELOG.md', `## ${title}\n`)[0].version.order.version).toBe(version)
+})
+
+test.each([
+  '## [2.2.0] - Unreleased',
+  '## 2.2.0 (TBD)',
+  '## 2.2.0 - 2027-xx-xx',
+  '## 2.2.0\n\nUnreleased',
+  '## 2.2.0\n\nThis version is not yet released.',
+])('%j is unreleased', (text) => {
+  expect(readSections('CHANGELOG.md', text)[0].unreleased).toBe(true)
+})
+
+test('reStructuredText: overlines, comments, literal blocks and directives', () => {
+  const rst = (body) => `=====\n2.2.0\n=====\n\n${body}\n\n=====\n2.1.0\n=====\n\n- Breaking: old.\n`
+  expect(breaks(rst('Incompatible changes\n~~~~~~~~~~~~~~~~~~~~\n\n* :pr:`4`: State moves.'), 'NEWS.rst')).toBe(true)
+  expect(breaks(rst('.. warning::\n\n   This is a breaking change.'), 'NEWS.rst')).toBe(true)
+  expect(breaks(rst('Breaking\n--------\n\n.. fill this in\n   - State moves.\n\n.. _target:'), 'NEWS.rst')).toBe(false)
+  expect(breaks(rst('Write this::\n\n    - Breaking: state moves.'), 'NEWS.rst')).toBe(false)
+})
+
+test('a pre-release takes Unreleased, and a final release does not', () => {
+  const text = '## Unreleased\n\n- Breaking: state moves.\n\n## 2.1.0\n'
+  expect([breaks(text, 'CHANGELOG.md', '2.2.0rc1'), breaks(text)]).toEqual([true, false])
+})
+
+test("a shared changelog gives only the tag prefix's sections", () => {
+  const text = '## cli-v2.2.0\n\n- Breaking: flags.\n\n## core-v2.2.0\n\n- Docs.\n'
+  expect(readSections('CHANGELOG.md', text, 'core-v').map(({ title }) => title)).toEqual(['core-v2.2.0'])
+})
+
+test.each([
+  ['In-place update: unsupported. Drain the job first.', true],
+  ['**In-place update:** unsupported\n\n1. Drain the job.', true],
+  ['- In-place update: unsupported\n  - Drain the job.', true],
+  ['### In-place update: unsupported\n\n```sh\nmeter drain --all\n```', true],
+  ['- In-place update: unsupported\n- Timers fire once.', false],
+  ['In-place update: unsupported.\n\n### Fixed\n\n- Timers fire once.', false],
+  ['In-place update: unsupported\n\nTBD', false],
+  ['<!-- In-place update: unsupported. Drain the job. -->', false],
+])('%j declares an incompatible update: %s', (body, declared) => {
+  expect(Boolean(notesOf(under(body)).declaration)).toBe(declared)
+})
+
+test('a required note may be wrapped, escaped or in code, but not in a comment', () => {
+  expect(
+    ['The Key\nlayout moved.', 'key `layout`', '<!-- key layout -->'].map((body) =>
+      mentions(notesOf(under(body)), 'key layout'),
+    ),
+  ).toEqual([true, true, false])
+  expect(mentions(notesOf(under('name\\_mapping')), 'name_mapping')).toBe(true)
+})
+
+test.each([
+  ['7.breaking.md', 'breaking'],
+  ['+orphan.Added.2.rst', 'added'],
+  ['7.removal', 'removal'],
+])('the fragment %s has the type %s', (name, type) => {
+  expect(readFragment(`changelog.d/${name}`, 'State moves.\n')).toMatchObject({ type, breaking: type === 'breaking' })
+})
+
+describe('properties', () => {
+  const options = { seed: 20270102, numRuns: 300 }
+
+  test('only the entries of the sections in range count, in any order and style', () => {
+    const section = fc.record({
+      heading: fc.constantFrom(...HEADINGS.slice(0, 4)),
+      body: fc.constantFrom(...MARKED, ...UNMARKED, ...UNMARKED),
+    })
+    const versions = fc.shuffledSubarray(['2.0.0', '2.1.0', '2.1.1', '2.2.0-rc.1', '2.2.0', '2.2.1', '2.10.0'], {
+      minLength: 1,
+    })
+    fc.assert(
+      fc.property(versions, fc.array(section, { minLength: 7, maxLength: 7 }), (order, sections) => {
+        const text = order
+          .map((version, at) => `${sections[at].heading.replace(/V\b/g, version)}\n\n${sections[at].body}\n`)
+          .join('\n')
+        const expected = order.some(
+          (version, at) => ['2.1.1', '2.2.0-rc.1', '2.2.0'].includes(version) && MARKED.includes(sections[at].body),
+        )
+        expect(breaks(text)).toBe(expected)
+      }),
+      options,
+    )
+  })
+
+  test('headings are those that markdown-it sees', () => {
+    const blocks = [
+      '# One',
+      '### Three',
+      'Title\n===',
+      'Title\n---',
+      'Text.',
+      '- item',
+      '---',
+      '```\n# code\n```',
+      '````\n```\n# code\n````',
+      '~~~ sh\n# code\n~~~',
+      '<!--\n# hidden\n-->',
+      'Use `<!--` here.',
+      '- item\n  ```\n  # code\n  ```',
+    ]
+    const parser = new MarkdownIt({ html: true })
+    fc.assert(
+      fc.property(fc.array(fc.constantFrom(...blocks)), (parts) => {
+        const text = parts.join('\n\n')
+        const theirs = parser
+          .parse(text, {})
+          .filter(({ type }) => type === 'heading_open')
+          .map(({ map, tag }) => [map[0], tag])
+        expect(readDocument(text, 'markdown').headings.map(({ start, level }) => [start, `h${level}`])).toEqual(theirs)
+      }),
+      options,
+    )
+  })
+
+  test('text without a marker has no breaking entry, whatever else it holds', () => {
+    const noise = fc.string({ unit: fc.constantFrom(...'#*_`-=[]()<>!:.~ \n\ta1'), maxLength: 200 })
+    fc.assert(
+      fc.property(
+        noise,
+        fc.constantFrom('C.md', 'C.rst', 'NEWS'),
+        (text, file) => !breaks(`2.2.0\n=====\n\n${text}`, file),
+      ),
+      options,
+    )
+  })
+})

@@ -1,0 +1,263 @@
+import fc from 'fast-check'
+import { compareFormatVersions, stepsBetween } from '../src/format-version.js'
+import { readConstant } from '../src/readers/constant.js'
+import { locateNames, locateValue } from '../src/readers/locate.js'
+import { readManifest } from '../src/readers/manifest.js'
+import { changedNames } from '../src/readers/names.js'
+import { differsOnlyByVersion } from '../src/readers/version-lines.js'
+import { compare, parseTag, parseVersion } from '../src/version.js'
+
+const valueOf = (extension, text) => readConstant(`state.${extension}`, text, 'VER')?.value
+
+const DECLARATIONS = {
+  py: [
+    'VER = #',
+    'VER: Final[int] = #  # was 1',
+    'class A:\n    VER: ClassVar[int] = #',
+    'VER = (\n    #\n)',
+    'VER = \\\n    #',
+    "VER = '#'",
+    'VER: "Final" = #',
+  ],
+  go: [
+    'const VER = #',
+    'const VER uint16 = #',
+    'const (\n\tmagic = 1\n\tVER   = uint32(#)\n)',
+    'var VER state.Version = #',
+    'const VER = `#`',
+  ],
+  rs: [
+    'pub const VER: u32 = #;',
+    'pub(crate) static VER: &\'static str = "#";',
+    'const VER: u8 = #_u8;',
+    'impl A { pub const VER: Version = Version(#); }',
+    'const VER: u32 =\n    #;',
+  ],
+  java: [
+    'public static final int VER = #;',
+    '@VisibleForTesting static final long VER = #L;',
+    'static final byte VER = (byte) #;',
+    'int A = 1, VER = #;',
+  ],
+  kt: [
+    'const val VER = #',
+    'companion object { const val VER: Int = # }',
+    'val VER: UInt get() = #u',
+    'internal const val VER = #.toByte()',
+  ],
+  ts: [
+    'export const VER = # as const',
+    'export const VER: number = #;',
+    'class A { static readonly VER = #n }',
+    'enum A {\n  VER = #,\n}',
+    'export default { VER: #, other: 1 }',
+  ],
+  h: [
+    '#define VER #',
+    '#  define VER (#UL) /* now */',
+    '#define VER \\\n  #',
+    '#define VER UINT32_C(#)',
+    'enum { MAGIC = 1, VER = # };',
+  ],
+  cpp: [
+    'inline constexpr std::uint32_t VER = #u;',
+    'static constexpr int VER{#};',
+    'const char VER[] = "#";',
+    'const int Store::VER = #;',
+    'constexpr auto VER = static_cast<uint8_t>(#);',
+  ],
+}
+const slashes = [
+  '// VER = 1',
+  '/* VER = 1\nVER = 2 */',
+  'log("VER = 1");',
+  'if (VER == 1) {}',
+  'int MIN_VER = 1;',
+  'int VER_2 = 1;',
+  'x = other.VER;',
+  'if (VER >= 1) { y = VER; }',
+]
+const DECOYS = {
+  py: [
+    '# VER = 1',
+    '"""\nVER = 1\n"""',
+    "doc = '''\nVER = 1\n'''",
+    'if VER == 1: pass',
+    'MIN_VER = 1',
+    'f(\n    VER=1,\n)',
+    'from a import VER',
+    'a.VER = 1',
+    "s = '#'",
+    'x = {VER: 1}',
+    'if VER: y = 1',
+  ],
+  go: [...slashes, 'var s = `\nVER = 1\n`', "var c = '\"'"],
+  rs: [
+    ...slashes,
+    '/* /* */ const VER: u8 = 1; */',
+    'let s = r#"" const VER: u8 = 1;"#;',
+    "fn f<'a>(x: &'a str) {}",
+    'match v { VER => 1 }',
+  ],
+  java: [...slashes, 'String s = """\nVER = 1;\n""";', 'switch (v) { case VER: x = 1; }'],
+  kt: [...slashes, '/* /* */ val VER = 1 */'],
+  ts: [...slashes, 'const s = `\nVER = 1\n`', 'const r = /["/*]/', "import { VER } from './a'"],
+  h: [...slashes, '#if 0\n#define VER 1\n#endif', '#ifndef VER', '#define VER_MAJOR 1'],
+  cpp: [...slashes, 'auto s = R"(" VER = 1;)";', "int n = 1'000;"],
+}
+const fill = (template, value) => template.replace(/#(?!\s*define| was)/, value)
+
+test.each(Object.entries(DECLARATIONS).flatMap(([extension, all]) => all.map((text) => [extension, text])))(
+  '.%s: %j',
+  (extension, text) => {
+    expect(valueOf(extension, fill(text, 12))).toBe('12')
+  },
+)
+
+test('the declaration is found, with its line, among any decoys', () => {
+  const cases = fc.constantFrom(...Object.keys(DECLARATIONS)).chain((extension) => {
+    const decoys = fc.array(fc.constantFrom(...DECOYS[extension]), { maxLength: 6 })
+    return fc.tuple(
+      fc.constant(extension),
+      decoys,
+      fc.constantFrom(...DECLARATIONS[extension]),
+      decoys,
+      fc.integer({ min: 3, max: 250 }),
+    )
+  })
+  fc.assert(
+    fc.property(cases, ([extension, before, declaration, after, value]) => {
+      const line = [...before, declaration.split('VER')[0]].join('\n').split('\n').length
+      const text = [...before, fill(declaration, value), ...after].join('\n')
+      expect(readConstant(`state.${extension}`, text, 'VER')).toEqual({ value: String(value), line })
+      expect(valueOf(extension, [...before, ...after].join('\n'))).toBeUndefined()
+    }),
+    { seed: 20270102, numRuns: 1000 },
+  )
+})
+
+test.each([
+  ['0x1F', '31'],
+  ['0x0000_00ffu32', '255'],
+  ['0b101', '5'],
+  ["1'000", '1000'],
+  ['1.10', '1.10'],
+  ['"0.10.2"', '0.10.2'],
+])('the literal %s is %s', (text, value) => {
+  expect(valueOf('cpp', `const auto VER = ${text};`)).toBe(value)
+})
+
+test.each([
+  ['py', 'VER = 1 + len(STEPS)'],
+  ['py', 'VER = BASE'],
+  ['py', 'VER = 1, 2'],
+  ['py', 'VER = 1 if OLD else 2'],
+  ['py', 'VER = 1\nVER += 1'],
+  ['py', 'VER = f"{A}"'],
+  ['py', 'VER = bump(1)'],
+  ['java', 'int VER = 1\n    + 1;'],
+  ['go', 'const VER = iota'],
+  ['h', '#define VER (1) + (2)'],
+  ['h', '#ifdef X\n#define VER 1\n#else\n#define VER 2\n#endif'],
+  ['py', 'VER = 1\nif NEW: VER = 2'],
+])('.%s: %j is computed or ambiguous', (extension, text) => {
+  expect(() => valueOf(extension, text)).toThrow(/computes|more than one value/)
+})
+
+test.each([
+  ['a.json', '{ "store": { "v": 1.10 } } // note'],
+  ['a.yml', 'store:\n  v: 1.10'],
+  ['a.toml', '[store]\nv = 1.10 # note'],
+  ['a.json', '{ "store.v": "1.10" }'],
+])('%s keeps 1.10 apart from 1.1', async (path, text) => {
+  expect((await locateValue(path, text, { key: 'store.v' })).value).toBe('1.10')
+})
+
+test('a pattern passes over comments, and refuses two values', async () => {
+  const way = { pattern: String.raw`user_version = (\d+)` }
+  expect(await locateValue('a.sql', '-- user_version = 1\nPRAGMA user_version = 2;', way)).toEqual({
+    value: '2',
+    line: 2,
+  })
+  await expect(locateValue('a.sql', 'user_version = 1;\nuser_version = 2;', way)).rejects.toThrow('more than one value')
+})
+
+test('a key gives list items, map keys and dotted names', async () => {
+  const names = await locateNames('a.json', '{ "kinds": ["a", 4], "codes": { "x": { "y": 1 } } }', { key: '.' })
+  expect(names.filter(({ parent }) => !parent).map(({ name, value }) => [name, value])).toEqual([
+    ['kinds.a', undefined],
+    ['kinds.4', undefined],
+    ['codes.x.y', '1'],
+  ])
+})
+
+test('a formatter that wraps a value does not change it', async () => {
+  const [{ value }] = await locateNames('a.py', 'CELL = Coder(\n    Usage,  # stored\n    strict=True,\n)\n', {
+    pattern: String.raw`(?<name>CELL) = (?<value>[^]*\))`,
+  })
+  expect(value).toBe('Coder(Usage, strict=True)')
+})
+
+test.each([
+  ['a:x=1', 'b:x=1', ''],
+  ['a:x=1', 'b:x=2', 'changed'],
+  ['a:x=1 b:x=1', 'a:x=1', 'removed'],
+  ['a:x=1 a:x=1', 'a:x=1', ''],
+  ['a:x=1 a:x=1', 'a:x=1 a:x=2', 'changed'],
+  ['a:x=1', 'a:x=1 a:y=1', ''],
+  ['a:x=1 b:x=2', 'd:x=2 c:x=1', ''],
+])('names %s to %s: %s', (before, after, kinds) => {
+  const names = (text) =>
+    text
+      .split(' ')
+      .map((one) => one.split(/[:=]/))
+      .map(([file, name, value]) => ({ file, name, value }))
+  expect(
+    changedNames(names(before), names(after))
+      .map(({ kind }) => kind)
+      .join(),
+  ).toBe(kinds)
+})
+
+test.each([
+  ['pyproject.toml', '[tool.poetry]\nversion = "2.2.0"', { value: '2.2.0', line: 2 }],
+  ['a/package.json', '{\n"version": "2.2.0" }', { value: '2.2.0', line: 2 }],
+  ['Cargo.toml', '[package]\nversion.workspace = true', 'inherited'],
+])('the manifest %s', async (path, text, expected) => expect(await readManifest(path, text)).toEqual(expected))
+
+test('versions sort the same in SemVer and PEP 440', () => {
+  const ascending = [
+    '1.9.0',
+    '1.10.0.dev1',
+    '1.10.0a2',
+    '1.10.0-alpha.10',
+    '1.10.0b1',
+    '1.10.0-rc.1',
+    '1.10.0rc2',
+    '1.10.0',
+  ].map(parseVersion)
+  expect(ascending.toReversed().sort(compare)).toEqual(ascending)
+  expect(compare(parseVersion('1.4.0rc1'), parseVersion('1.4.0-rc.1'))).toBe(0)
+  expect(
+    ['v1', 'v1.4', 'vv1.4.0', 'cli-v1.4.0', 'v1.4.0.1', 'v01.4.0'].filter((tag) => parseTag(tag, undefined)),
+  ).toEqual([])
+})
+
+test('format versions compare as numbers, and step by their last one', () => {
+  expect([compareFormatVersions('0.9', '0.10'), compareFormatVersions('1', '1.0')]).toEqual([-1, 0])
+  expect([...stepsBetween('1', '3'), ...stepsBetween('0.9', '1.0')].map(({ from, to }) => `${from}>${to}`)).toEqual([
+    '1>2',
+    '2>3',
+    '0.9>1.0',
+  ])
+})
+
+test.each([
+  ['V = "2.2.0.dev3"', 'V = "2.2.0"', true],
+  ['V = (2, 1, 0)', 'V = (2, 2, 0)', true],
+  ['V = "2.1.0"', 'V = "2.3.0"', false],
+  ['V = "2.1.0"', 'V = "2.2.0"; wipe()', false],
+  ['A', 'A\nV = "2.2.0"', false],
+])('%j to %j only takes on 2.2.0: %s', (tested, released, harmless) => {
+  expect(differsOnlyByVersion(tested, released, parseVersion('2.2.0'))).toBe(harmless)
+})

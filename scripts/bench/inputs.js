@@ -1,0 +1,113 @@
+// Large inputs, each at a scale of 1 and of 10.
+import { greenJob, passing, raising, redJob, zip } from '../../__tests__/support/nightly.js'
+import { BREAKING, extend, migration, PROTO, replace, WHOLE_POLICY } from '../../__tests__/support/project.js'
+
+const times = (length, make) => Array.from({ length }, (_, at) => make(at))
+const files = (length, make) => Object.fromEntries(times(length, make))
+
+const message = (at) =>
+  `message Record${at} {\n${times(10, (n) => `  // What ${n} holds.\n  ${n % 3 ? 'string' : 'Record0'} field${n} = ${n + 1};\n`).join('')}}\n`
+const protoPath = (at) => `proto/group${at % 25}/file${at}.proto`
+export const protos = (count) =>
+  files(count, (at) => [protoPath(at), `syntax = "proto3";\npackage p${at};\n${times(10, message).join('')}`])
+const sources = (count) =>
+  files(count, (at) => [`lib/a${at % 20}/b${at % 97}/m${at}.py`, `def f${at}(value):\n    return value + ${at}\n`])
+
+export const ORDINARY = { policy: WHOLE_POLICY, past: ['v2.0.0', 'v2.1.0'], change: migration(4), notes: BREAKING }
+export const ONE_PROTO_CHANGED = { policy: WHOLE_POLICY, files: protos(2000), change: replace(PROTO, 'int64', 'bool') }
+
+export function longLog(megabytes) {
+  const openers = [
+    'INFO ',
+    '[worker-3] ',
+    '\x1b[33mWARN\x1b[0m ',
+    '  at ',
+    'tests/upgrade: ',
+    'step ',
+    '2027/01/02 ',
+    '- ',
+  ]
+  const lines = times(
+    8000,
+    (at) => `${openers[at % 8]}watermark of partition ${at} advanced; 12 bundles committed, 0 failed, lag 340 ms`,
+  ).join('\n')
+  return greenJob(function* (stamped) {
+    const chunk = stamped(lines)
+    for (let sent = 0; sent < megabytes * 1e6; sent += chunk.length) yield chunk
+    yield stamped(passing())
+  })
+}
+
+function report(megabytes) {
+  const cases = times(
+    megabytes * 5000,
+    (at) =>
+      `<testcase classname="meter.upgrade.Case${at % 90}" name="keeps_total_${at}" time="0.01"><system-out>${'checkpoint restored; '.repeat(4)}</system-out></testcase>`,
+  )
+  return zip({ 'report.xml': `<testsuite>${cases.join('\n')}</testsuite>` })
+}
+
+const changelog = (megabytes) =>
+  times(
+    megabytes * 1000,
+    (at) =>
+      `\n## 1.${at}.0 - 2026-01-01\n\n### Fixed\n\n${'- A reading that arrives late is counted once, not twice ([#12](https://example.com/12)).\n'.repeat(11)}`,
+  ).join('')
+const many = (jobs) => ({ ...ORDINARY, jobs })
+
+/** A name with its size, the scenario, and the CLI's command where that is not `check`. */
+export const WIDE = (scale) => [
+  [
+    `${200 * scale} changed protos`,
+    () => ({
+      policy: WHOLE_POLICY,
+      files: protos(200 * scale),
+      change: times(200 * scale, (at) => extend(protoPath(at), 'message Added {}\n')),
+    }),
+  ],
+  [`${5 * scale} MB changelog`, () => ({ ...ORDINARY, files: extend('CHANGELOG.md', changelog(5 * scale)) })],
+  [
+    `${50 * scale} MB JUnit report`,
+    () => ({
+      ...ORDINARY,
+      policy: `${WHOLE_POLICY}nightly: { junit: results }`,
+      runs: [{ jobs: greenJob(), artifacts: [{ name: 'results', bytes: report(50 * scale) }] }],
+    }),
+  ],
+  [`${50 * scale} MB log`, () => many(longLog(50 * scale))],
+  [
+    `${40 * scale}-leg matrix`,
+    () => many(times(40 * scale, (at) => greenJob(passing(), { name: `dataflow (${at})` }))),
+  ],
+  [
+    `${14 * scale} red runs on one commit`,
+    () => ({
+      ...ORDINARY,
+      runs: [
+        { jobs: greenJob() },
+        ...times(14 * scale, (at) => ({
+          jobs: redJob(raising('InfraFailure: no quota')),
+          hours: 6 + (23 * at) / scale,
+        })),
+      ],
+    }),
+  ],
+  [
+    `${20_000 * scale} files, tree truncated`,
+    () => ({ ...ORDINARY, files: sources(20_000 * scale), treeLimit: 10_000 * scale }),
+  ],
+  [
+    `\`audit\` of ${200 * scale} releases`,
+    () => ({
+      policy: WHOLE_POLICY,
+      files: [sources(2000), protos(200)],
+      past: times(200 * scale, (at) => ({
+        tag: `v1.${at}.0`,
+        notes: '- A fix.\n'.repeat(20),
+        change: extend(protoPath(at % 200), `message Added${at} {}\n`),
+      })),
+    }),
+    'audit',
+  ],
+  [`\`init\` on ${20_000 * scale} files`, () => ({ files: sources(20_000 * scale) }), 'init --yes'],
+]
