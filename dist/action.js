@@ -28,15 +28,15 @@ import {
 import {
   headingOf,
   runGate
-} from "./chunks/chunk-RDXPLNYW.js";
+} from "./chunks/chunk-EJKTJIEO.js";
 import {
   namedTarget
-} from "./chunks/chunk-PDOCD6TZ.js";
+} from "./chunks/chunk-NIRDK4MX.js";
 import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunks/chunk-PU5R5A5G.js";
+} from "./chunks/chunk-AG26Z2IJ.js";
 import {
   codesOf,
   errorFinding,
@@ -56,7 +56,7 @@ import {
   POLICY_PATH,
   cleanPath
 } from "./chunks/chunk-TW37NJLZ.js";
-import "./chunks/chunk-V47VSCQ7.js";
+import "./chunks/chunk-YOBT2NW4.js";
 import "./chunks/chunk-VRAI3Z3L.js";
 import "./chunks/chunk-H3UZO57G.js";
 import {

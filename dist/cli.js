@@ -120,9 +120,9 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-XHU4QJ7F.js")],
-  ["init", () => import("./chunks/command-HBBAC4RJ.js")],
-  ["audit", () => import("./chunks/audit-PGC45P6G.js")]
+  ["check", () => import("./chunks/check-YEZKKJ4Q.js")],
+  ["init", () => import("./chunks/command-UCSNR3FH.js")],
+  ["audit", () => import("./chunks/audit-D3CJE375.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);

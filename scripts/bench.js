@@ -9,10 +9,7 @@ import { execute, inCheckout, ROOT, runAction, serving } from '../__tests__/supp
 import { longLog, ONE_PROTO_CHANGED, ORDINARY, WIDE } from './bench/inputs.js'
 
 const LATENCY = 250
-const REPORT_PEAK = [
-  '--import',
-  `data:text/javascript,process.on('exit',()=>process._rawDebug(process.resourceUsage().maxRSS))`,
-]
+const REPORT_PEAK = ['--import', new URL('bench/peak.js', import.meta.url).href]
 const filters = process.argv.slice(2)
 const wanted = (name) => !filters.length || filters.some((part) => name.includes(part))
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`

@@ -90,7 +90,9 @@ function hideRst({ visible, prose }: Document): void {
 function findHeadings(prose: string[], dialect: Dialect): Heading[] {
   const headings: Heading[] = []
   const styles = dialect === 'rst' ? [] : ['=', '-']
-  for (const [at, line] of prose.entries()) {
+  for (let at = 0; at < prose.length; at++) {
+    const line = prose[at] ?? ''
+    if (!line || (line[1] === ' ' && '-*'.includes(line.charAt(0)))) continue
     const marked = dialect === 'rst' ? null : (ATX.exec(line) ?? HTML_HEADING.exec(line))
     const ruler = RULER.exec(line)?.[1]
     if (marked && !ruler) {
@@ -112,7 +114,8 @@ function findHeadings(prose: string[], dialect: Dialect): Heading[] {
 export function readDocument(text: string, dialect: Dialect): Document {
   const source = text.split('\n')
   const document: Document = { dialect, source, visible: [...source], prose: [...source], headings: [] }
-  if (dialect !== 'rst') hideMarkdown(document, dialect === 'markdown')
+  if (dialect !== 'rst' && ['```', '~~~', '<!--'].some((mark) => text.includes(mark)))
+    hideMarkdown(document, dialect === 'markdown')
   if (dialect !== 'markdown') hideRst(document)
   document.headings = findHeadings(document.prose, dialect)
   for (const { start, end } of document.headings) document.prose.fill('', start, end)

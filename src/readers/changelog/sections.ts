@@ -1,4 +1,5 @@
 // Cuts a changelog into the sections of its versions.
+import { memo } from '../../async.js'
 import { parseLooseVersion, type Version } from '../../version.js'
 import { plain } from './inline.js'
 import { dialectOf, readDocument, type Document, type Heading } from './lines.js'
@@ -31,7 +32,8 @@ const NEXT =
 const BARE_TITLE =
   /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d+[-.\w]*\]?[*_:=]*(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i
 
-interface Title extends Heading {
+interface Title {
+  text: string
   version?: Version
   unreleased: boolean
   /** The words before the version, such as a package's name. */
@@ -40,7 +42,7 @@ interface Title extends Heading {
   certain: boolean
 }
 
-function versionTitle(heading: Heading, text: string): Title | undefined {
+function versionTitle(text: string): Title | undefined {
   const tokens = [...text.matchAll(TOKEN)]
   const token = tokens.find(({ 0: digits }) => !DATE.test(digits)) ?? tokens[0]
   if (!token) return undefined
@@ -60,42 +62,46 @@ function versionTitle(heading: Heading, text: string): Title | undefined {
     ? undefined
     : parseLooseVersion(token[0].replaceAll(' ', '.').replace(/\.(?=[a-z])/i, '-'))
   const certain = dated || (!name && (whole || !/^\.?\s*\p{L}/u.test(after)))
-  return { ...heading, text, version, unreleased: UNRELEASED.test(text), name, certain }
+  return { text, version, unreleased: UNRELEASED.test(text), name, certain }
 }
 
-function findTitles(headings: Heading[]): Title[] {
-  const titles: Title[] = []
+/** Remembered, since an audit meets every title again in each later release. */
+const readTitle = memo((written: string): Title | undefined => {
+  const text = plain(written).replace(/^changes (?:from|between) \S+ (?:to|and) /i, '')
+  const certain = /^\W*(?:\S+ )?\W*unreleased\b/i.test(text)
+  return versionTitle(text) ?? (certain || NEXT.test(text) ? { text, unreleased: true, name: '', certain } : undefined)
+})
+
+function findTitles(headings: Heading[]): [Heading, Title][] {
+  const titles: [Heading, Title][] = []
   for (const heading of headings) {
-    if (!/\d\.\d|unreleased/i.test(heading.text) && titles.length) continue
-    const text = plain(heading.text.slice(0, 500)).replace(/^changes (?:from|between) \S+ (?:to|and) /i, '')
     const open = titles.at(-1)
-    const title = versionTitle(heading, text)
-    if (title) {
-      const isSubheading =
-        open && heading.level > open.level && !title.certain && (!title.name || title.name !== open.name)
-      if (!isSubheading) titles.push(title)
-    } else if (/^\W*(?:\S+ )?\W*unreleased\b/i.test(text) || (!open && NEXT.test(text))) {
-      titles.push({ ...heading, text, unreleased: true, name: '', certain: true })
-    }
+    const title = (!open || /\d\.\d|unreleased/i.test(heading.text)) && readTitle(heading.text.slice(0, 500))
+    if (!title) continue
+    const isSubheading =
+      open && heading.level > open[0].level && !title.certain && (!title.name || title.name !== open[1].name)
+    if (!isSubheading) titles.push([heading, title])
   }
   return titles
 }
 
-function bareTitles({ prose }: Document, listed: boolean): Heading[] {
-  const isTitle = (line: string, at: number) =>
-    BARE_TITLE.test(line) && (/^[*-] /.test(line) ? listed : listed || !prose[at - 1]?.trim())
-  return prose.flatMap((text, at) =>
-    text.length < 80 && isTitle(text, at) ? [{ start: at, end: at + 1, level: 7, text }] : [],
-  )
+/** Where no heading names a version, one may also stand in a list item, or right under other text. */
+function bareTitles({ prose }: Document, anywhere: boolean): Heading[] {
+  const headings: Heading[] = []
+  prose.forEach((text, at) => {
+    if (!text || text.length > 80 || (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(text)))) return
+    if (BARE_TITLE.test(text)) headings.push({ start: at, end: at + 1, level: 7, text })
+  })
+  return headings
 }
 
 /** Where one file serves several packages, only the sections under `tagPrefix` are returned. */
 export function readSections(file: string, text: string, tagPrefix = ''): Section[] {
   const document = readDocument(text, dialectOf(file))
   const headed = findTitles(document.headings)
-  const bare = findTitles(bareTitles(document, !headed.some(({ version }) => version)))
-  const titles = [...headed, ...bare].sort((a, b) => a.start - b.start)
-  const sections = titles.map(({ text: title, start, end, version, unreleased }, at): Section => {
+  const bare = findTitles(bareTitles(document, !headed.some(([, { version }]) => version)))
+  const titles = [...headed, ...bare].sort(([a], [b]) => a.start - b.start)
+  const sections = titles.map(([{ start, end }, { text: title, version, unreleased }], at): Section => {
     const lead = document.prose.slice(end, end + 3).find((line) => line.trim()) ?? ''
     return {
       document,
@@ -104,7 +110,7 @@ export function readSections(file: string, text: string, tagPrefix = ''): Sectio
       version,
       line: start + 1,
       start: end,
-      end: titles[at + 1]?.start ?? document.source.length,
+      end: titles[at + 1]?.[0].start ?? document.source.length,
       unreleased:
         unreleased ||
         /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W*$|^(?:.{0,40} is |\W{0,3})not yet released/i.test(
@@ -114,7 +120,7 @@ export function readSections(file: string, text: string, tagPrefix = ''): Sectio
   })
   const isOurs = ({ title }: Section) => ` ${title}`.replace(/[[(]/g, ' ').includes(` ${tagPrefix}`)
   const shared = tagPrefix.length > 1 && sections.some(isOurs)
-  return shared ? sections.filter((section, at) => isOurs(section) || !titles[at]?.name) : sections
+  return shared ? sections.filter((section, at) => isOurs(section) || !titles[at]?.[1].name) : sections
 }
 
 /** Text that is all about one release: a fragment, or the `notes` input. */

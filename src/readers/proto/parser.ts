@@ -1,6 +1,5 @@
 // proto2, proto3 and editions. Whatever it does not understand is an error, never skipped.
 import { Unreadable } from '../../errors.js'
-import { LIMITS } from '../../limits.js'
 import { quote } from '../../text.js'
 import {
   qualify,
@@ -12,25 +11,17 @@ import {
   type Range,
   type Type,
 } from './model.js'
+import { feature, readCompactOptions, readOption, type Options } from './options.js'
 import { Tokens } from './tokens.js'
 
 const MAX = { message: 536_870_911, enum: 2_147_483_647 }
-const CLOSERS: Record<string, string> = { '{': '}', '<': '>', '[': ']' }
 const SYNTAXES = ['proto2', 'proto3', '2023', '2024']
-
-type Options = Map<string, string>
-
-/** A feature may be set by its own name or inside `features = { … }`. */
-function feature(options: Options, name: string): string | undefined {
-  return options.get(`features.${name}`) ?? new RegExp(`\\b${name} : (\\w+)`).exec(options.get('features') ?? '')?.[1]
-}
 
 class Parser {
   private readonly file: ProtoFile
   private readonly fileOptions: Options = new Map()
-  private readonly encodings = new Map<Field, string | undefined>()
+  private readonly encodings: [Field, string | undefined][] = []
   private syntax = 'proto2'
-  private depth = 0
 
   constructor(
     path: string,
@@ -71,65 +62,17 @@ class Parser {
 
   /** An empty statement or an option, which may stand in any block. */
   private filler(options: Options = new Map()): boolean {
-    if (this.tokens.accept('option')) this.option(options)
+    if (this.tokens.accept('option')) readOption(this.tokens, options)
     else if (this.tokens.token !== ';') return false
     this.tokens.expect(';')
     return true
   }
 
-  private nested<Result>(read: () => Result): Result {
-    if (++this.depth > LIMITS.nesting) {
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.tokens.line)
-    }
-    const result = read()
-    this.depth--
-    return result
-  }
-
   private block(statement: () => void): void {
     this.tokens.expect('{')
-    this.nested(() => {
+    this.tokens.nested(() => {
       while (!this.tokens.accept('}')) if (!this.filler()) statement()
     })
-  }
-
-  private option(into: Options): void {
-    const { tokens } = this
-    const parts: string[] = []
-    do {
-      if (!tokens.accept('(')) parts.push(tokens.word())
-      else {
-        parts.push(`(${tokens.dotted()})`)
-        tokens.expect(')')
-      }
-    } while (tokens.accept('.'))
-    tokens.expect('=')
-    into.set(parts.join('.'), this.value())
-  }
-
-  private value(): string {
-    const { tokens } = this
-    if (tokens.isString()) return tokens.string()
-    const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token]
-    if (!closer) {
-      const sign = tokens.accept('-') ? '-' : tokens.accept('+') ? '+' : ''
-      return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted())
-    }
-    tokens.next()
-    return this.nested(() => {
-      const parts: string[] = []
-      while (!tokens.accept(closer)) parts.push(/^[:,;/]$/.test(tokens.token) ? tokens.next() : this.value())
-      return parts.join(' ')
-    })
-  }
-
-  private compactOptions(): Options {
-    const options: Options = new Map()
-    if (!this.tokens.accept('[')) return options
-    do this.option(options)
-    while (this.tokens.accept(','))
-    this.tokens.expect(']')
-    return options
   }
 
   private definition(scope: string): boolean {
@@ -157,7 +100,7 @@ class Parser {
         this.block(() => message.members.push(this.field(name, oneof)))
       } else if (tokens.accept('extensions')) {
         this.ranges(MAX.message)
-        this.compactOptions()
+        readCompactOptions(this.tokens)
         tokens.expect(';')
       } else message.members.push(this.field(name))
     })
@@ -180,8 +123,8 @@ class Parser {
     const name = this.tokens.word()
     this.tokens.expect('=')
     const number = this.tokens.integer()
-    const options = this.compactOptions()
-    return { member: { name, number, line, options: [...options].sort().join(' ') }, options }
+    const options = readCompactOptions(this.tokens)
+    return { member: { name, number, line, options: options.size ? [...options].sort().join(' ') : '' }, options }
   }
 
   private field(scope: string, oneof?: string): Field {
@@ -206,8 +149,8 @@ class Parser {
 
     const required = label === 'required' || feature(options, 'field_presence') === 'LEGACY_REQUIRED'
     const cardinality = keyType ? 'map' : label === 'repeated' ? 'repeated' : required ? 'required' : 'singular'
-    const field: Field = { ...member, cardinality, type, keyType, delimited, oneof, scope }
-    this.encodings.set(field, feature(options, 'message_encoding'))
+    const field: Field = Object.assign(member, { cardinality, type, keyType, delimited, oneof, scope } as const)
+    this.encodings.push([field, feature(options, 'message_encoding')])
     return field
   }
 

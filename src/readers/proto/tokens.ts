@@ -1,4 +1,5 @@
 import { Unreadable } from '../../errors.js'
+import { LIMITS } from '../../limits.js'
 import { quote } from '../../text.js'
 
 // Space and comments, then a word, a number, a string or one other character.
@@ -10,6 +11,7 @@ export class Tokens {
   token = ''
   line = 1
   private offset = 0
+  private depth = 0
   private lineEnd: number
 
   constructor(private readonly text: string) {
@@ -47,6 +49,15 @@ export class Tokens {
 
   fail(expected: string): never {
     throw new Unreadable(`has ${this.token ? quote(this.token) : 'its end'} where ${expected} should be`, this.line)
+  }
+
+  nested<Result>(read: () => Result): Result {
+    if (++this.depth > LIMITS.nesting) {
+      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line)
+    }
+    const result = read()
+    this.depth--
+    return result
   }
 
   word(): string {

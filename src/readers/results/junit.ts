@@ -66,12 +66,12 @@ class ReportReader {
   }
 
   text(text: string): void {
-    if (!this.marks.cue.test(text)) return
+    if (!this.marks.mayBeIn(text)) return
     const inFailure = OUTCOMES.get(this.path.at(-1) ?? '') === 'failed'
     if (!inFailure && !this.path.at(-1)?.startsWith('system-')) return
     const traceback = inFailure && /^(?:E {3}|Traceback )/m.test(text)
     for (const line of text.split('\n')) {
-      if (!this.marks.cue.test(line) || (traceback && isQuotedSource(line) && !/^\s*\w+ version:/.test(line))) continue
+      if (!this.marks.mayBeIn(line) || (traceback && isQuotedSource(line) && !/^\s*\w+ version:/.test(line))) continue
       if (this.current) this.current.raised.push(line)
       else this.marks.read(line, this.evidence)
     }

@@ -50,7 +50,7 @@ class LogReader {
 
   /** `text` holds whole lines. */
   read(text: string): void {
-    const marked = this.marks.cue.test(text)
+    const marked = this.marks.mayBeIn(text)
     let escape = -1
     for (let at = 0, end; at < text.length; at = end + 1) {
       end = text.indexOf('\n', at)
@@ -94,7 +94,7 @@ class LogReader {
     const head = line.slice(margin, margin + HEAD)
     const quoted = isSource || (tally.phase === 'traceback' && isQuotedSource(line))
     if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw)
-    if (marked && !quoted && this.marks.cue.test(line) && this.marks.read(line, tally.evidence)) tally.explain()
+    if (marked && !quoted && this.marks.mayBeIn(line) && this.marks.read(line, tally.evidence)) tally.explain()
   }
 
   private row(line: string, raw: string): void {

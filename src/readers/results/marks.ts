@@ -1,8 +1,13 @@
 // Failure classes and the nightly's banner, where they were raised or printed and not where source code is quoted.
+import { unique } from '../../collections.js'
 import { escapeRegExp } from '../../text.js'
 import { RED_CLASSES, type Evidence, type Expectations, type RedClass } from './evidence.js'
 
-const BANNER = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]|launch version:|update version:`
+/** Pieces of the labels and the version lines. A search is quickest when its first letter is rare. */
+const BANNER = ['P)', 'VERSION]', 'version:']
+const VERSIONS = (['launch', 'update'] as const).map(
+  (side) => [side, new RegExp(String.raw`${side} version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)`)] as const,
+)
 const CONTEXT = 300
 const CODE_FRAME = /^\s*>?\s*\d+\s*[|│]|^\+{1,3} /
 const CODE_BEFORE =
@@ -12,17 +17,25 @@ const NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (
 const RAISED_BEFORE = /(?:^\s*(?:E\s+)?|\w: | - )$/
 
 export class Marks {
-  /** Matches every line that `read` could take something from. */
-  readonly cue: RegExp
+  private readonly cues: string[]
   private readonly classes: [RedClass, RegExp][]
 
   constructor({ classes }: Expectations) {
-    const names = (kind: RedClass) => classes[kind].map((name) => escapeRegExp(name.replace(/^.*[.:]/, '')))
-    this.cue = new RegExp([BANNER, ...RED_CLASSES.flatMap(names)].join('|'))
+    const names = (kind: RedClass) => classes[kind].map((name) => name.replace(/^.*[.:]/, ''))
+    // The last words of the classes, which are mostly one and the same.
+    this.cues = unique([
+      ...BANNER,
+      ...RED_CLASSES.flatMap(names).map((name) => name.replace(/^.*(?=[A-Z][a-z]{4})/, '')),
+    ])
     this.classes = RED_CLASSES.filter((kind) => classes[kind].length).map((kind) => [
       kind,
-      new RegExp(`\\b(?:${names(kind).join('|')})\\b`),
+      new RegExp(`\\b(?:${names(kind).map(escapeRegExp).join('|')})\\b`),
     ])
+  }
+
+  /** Whether `read` could take anything from this text. Plain searches are faster here than one regex. */
+  mayBeIn(text: string): boolean {
+    return this.cues.some((cue) => text.includes(cue))
   }
 
   /** Returns whether the line raised a class. */
@@ -36,12 +49,8 @@ export class Marks {
 
     const label = printed(/SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]/)
     if (label) evidence.add(label[0].startsWith('[') ? 'cross-version' : 'bootstrap', label[0])
-    for (const side of ['launch', 'update'] as const) {
-      const version = printed(
-        side === 'launch'
-          ? /launch version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)/
-          : /update version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)/,
-      )
+    for (const [side, regex] of VERSIONS) {
+      const version = printed(regex)
       if (version) evidence.add(side, version[1]?.replace(/\.$/, ''))
     }
 

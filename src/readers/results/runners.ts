@@ -78,18 +78,21 @@ const pytest: Row[] = [
       tally.detail('failed')
     },
   ],
-  [/(?:SKIPPED|XFAIL|XPASS) \S+.*\.py|\S+\.py::.* (?:SKIPPED|XFAIL|XPASS)\b/, detail('skipped')],
+  [/(?:SKIPPED|XFAIL|XPASS) \S.*\.py/, detail('skipped')],
   [/(?:\[gw\d+\] (?:\[ *\d+%\] )?)?PASSED (\S+\.py::.*)/, passedName],
-  [/(\S+\.py::.*) PASSED\b/, passedName],
-  // A progress line. With -s the test's own output follows the name; the summary then says whether all passed.
+  // A progress line, with or without -v. With -s the test's own output follows the name; the summary then says whether all passed.
   [
-    /(\S+\.py(?:::\S+)?) (.*)/,
+    /(\S+?\.py(?:::\S+)?) (.*)/,
     (tally, name = '', rest = '') => {
-      if (/^\.+ *(?:\[.*\])?$/.test(rest) || (tally.phase === 'progress' && !/^[sxXFE]+ *(?:\[.*\])?$/.test(rest)))
+      if (/\b(?:SKIPPED|XFAIL|XPASS)\b/.test(rest)) tally.detail('skipped')
+      else if (
+        /^\.+ *(?:\[.*\])?$|\bPASSED\b/.test(rest) ||
+        (tally.phase === 'progress' && !/^[sxXFE]+ *(?:\[.*\])?$/.test(rest))
+      )
         passedName(tally, name)
     },
   ],
-  [/\S+ failed \(\d+ runs? remaining out of \d+\)/, see('rerun')],
+  [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, see('rerun')],
   [/File "[^"]*", line \d+/, (tally) => void (tally.sourceFollows = true)],
 ]
 
@@ -200,7 +203,7 @@ const surefire: Row[] = [
   [/(?:\[\w+\] )?Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: .* in (\S+)$/, passedName],
   [/(?:\[\w+\] )?Tests run: .* Skipped: [1-9]\d*, Time elapsed: /, detail('skipped')],
   [
-    /(?:\[ERROR\] )?(\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
+    /\[ERROR\] (\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
     (tally, name = '') => {
       tally.test = name
       tally.detail('failed')

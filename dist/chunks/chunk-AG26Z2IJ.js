@@ -550,7 +550,9 @@ function hideRst({ visible, prose }) {
 function findHeadings(prose, dialect) {
   const headings = [];
   const styles = dialect === "rst" ? [] : ["=", "-"];
-  for (const [at, line] of prose.entries()) {
+  for (let at = 0; at < prose.length; at++) {
+    const line = prose[at] ?? "";
+    if (!line || line[1] === " " && "-*".includes(line.charAt(0))) continue;
     const marked = dialect === "rst" ? null : ATX.exec(line) ?? HTML_HEADING.exec(line);
     const ruler = RULER.exec(line)?.[1];
     if (marked && !ruler) {
@@ -571,7 +573,8 @@ function findHeadings(prose, dialect) {
 function readDocument(text2, dialect) {
   const source = text2.split("\n");
   const document = { dialect, source, visible: [...source], prose: [...source], headings: [] };
-  if (dialect !== "rst") hideMarkdown(document, dialect === "markdown");
+  if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text2.includes(mark)))
+    hideMarkdown(document, dialect === "markdown");
   if (dialect !== "markdown") hideRst(document);
   document.headings = findHeadings(document.prose, dialect);
   for (const { start, end } of document.headings) document.prose.fill("", start, end);
@@ -652,7 +655,7 @@ var NOT_A_NAME = /\b(?:from|to|since|before|after|until|with|than|drop\w*|add\w*
 var UNRELEASED = /\b(?:unreleased|not (?:yet )?released|(?:in|under) development|in progress|upcoming|forthcoming|pending|tb[ad]|wip|snapshot)\b|[x?y]{2}-[x?m]{2}-|-[x?]{2}(?!\w)/i;
 var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
 var BARE_TITLE = /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d+[-.\w]*\]?[*_:=]*(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i;
-function versionTitle(heading, text2) {
+function versionTitle(text2) {
   const tokens = [...text2.matchAll(TOKEN)];
   const token = tokens.find(({ 0: digits }) => !DATE.test(digits)) ?? tokens[0];
   if (!token) return void 0;
@@ -665,36 +668,38 @@ function versionTitle(heading, text2) {
   const whole = /^\d+\.\d+\.\d/.test(token[0]);
   const version = /^\.x/i.test(after) ? void 0 : parseLooseVersion(token[0].replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
   const certain = dated || !name && (whole || !new RegExp("^\\.?\\s*\\p{L}", "u").test(after));
-  return { ...heading, text: text2, version, unreleased: UNRELEASED.test(text2), name, certain };
+  return { text: text2, version, unreleased: UNRELEASED.test(text2), name, certain };
 }
+var readTitle = memo((written) => {
+  const text2 = plain(written).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
+  const certain = /^\W*(?:\S+ )?\W*unreleased\b/i.test(text2);
+  return versionTitle(text2) ?? (certain || NEXT.test(text2) ? { text: text2, unreleased: true, name: "", certain } : void 0);
+});
 function findTitles(headings) {
   const titles = [];
   for (const heading of headings) {
-    if (!/\d\.\d|unreleased/i.test(heading.text) && titles.length) continue;
-    const text2 = plain(heading.text.slice(0, 500)).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
     const open = titles.at(-1);
-    const title = versionTitle(heading, text2);
-    if (title) {
-      const isSubheading = open && heading.level > open.level && !title.certain && (!title.name || title.name !== open.name);
-      if (!isSubheading) titles.push(title);
-    } else if (/^\W*(?:\S+ )?\W*unreleased\b/i.test(text2) || !open && NEXT.test(text2)) {
-      titles.push({ ...heading, text: text2, unreleased: true, name: "", certain: true });
-    }
+    const title = (!open || /\d\.\d|unreleased/i.test(heading.text)) && readTitle(heading.text.slice(0, 500));
+    if (!title) continue;
+    const isSubheading = open && heading.level > open[0].level && !title.certain && (!title.name || title.name !== open[1].name);
+    if (!isSubheading) titles.push([heading, title]);
   }
   return titles;
 }
-function bareTitles({ prose }, listed) {
-  const isTitle = (line, at) => BARE_TITLE.test(line) && (/^[*-] /.test(line) ? listed : listed || !prose[at - 1]?.trim());
-  return prose.flatMap(
-    (text2, at) => text2.length < 80 && isTitle(text2, at) ? [{ start: at, end: at + 1, level: 7, text: text2 }] : []
-  );
+function bareTitles({ prose }, anywhere) {
+  const headings = [];
+  prose.forEach((text2, at) => {
+    if (!text2 || text2.length > 80 || !anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(text2))) return;
+    if (BARE_TITLE.test(text2)) headings.push({ start: at, end: at + 1, level: 7, text: text2 });
+  });
+  return headings;
 }
 function readSections(file, text2, tagPrefix = "") {
   const document = readDocument(text2, dialectOf(file));
   const headed = findTitles(document.headings);
-  const bare = findTitles(bareTitles(document, !headed.some(({ version }) => version)));
-  const titles = [...headed, ...bare].sort((a, b) => a.start - b.start);
-  const sections = titles.map(({ text: title, start, end, version, unreleased }, at) => {
+  const bare = findTitles(bareTitles(document, !headed.some(([, { version }]) => version)));
+  const titles = [...headed, ...bare].sort(([a], [b]) => a.start - b.start);
+  const sections = titles.map(([{ start, end }, { text: title, version, unreleased }], at) => {
     const lead = document.prose.slice(end, end + 3).find((line) => line.trim()) ?? "";
     return {
       document,
@@ -703,7 +708,7 @@ function readSections(file, text2, tagPrefix = "") {
       version,
       line: start + 1,
       start: end,
-      end: titles[at + 1]?.start ?? document.source.length,
+      end: titles[at + 1]?.[0].start ?? document.source.length,
       unreleased: unreleased || /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W*$|^(?:.{0,40} is |\W{0,3})not yet released/i.test(
         lead
       )
@@ -711,7 +716,7 @@ function readSections(file, text2, tagPrefix = "") {
   });
   const isOurs = ({ title }) => ` ${title}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);
   const shared = tagPrefix.length > 1 && sections.some(isOurs);
-  return shared ? sections.filter((section, at) => isOurs(section) || !titles[at]?.name) : sections;
+  return shared ? sections.filter((section, at) => isOurs(section) || !titles[at]?.[1].name) : sections;
 }
 function wholeSection(file, text2) {
   const document = readDocument(text2, dialectOf(file));

@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   openClone
-} from "./chunk-5YHLF3GA.js";
+} from "./chunk-IAAYBLOH.js";
 import {
   runGate
-} from "./chunk-RDXPLNYW.js";
-import "./chunk-PDOCD6TZ.js";
-import "./chunk-PU5R5A5G.js";
+} from "./chunk-EJKTJIEO.js";
+import "./chunk-NIRDK4MX.js";
+import "./chunk-AG26Z2IJ.js";
 import {
   POLICY_FLAGS,
   fit,
@@ -24,7 +24,7 @@ import {
   renderText
 } from "./chunk-N3BFS35D.js";
 import "./chunk-TW37NJLZ.js";
-import "./chunk-V47VSCQ7.js";
+import "./chunk-YOBT2NW4.js";
 import "./chunk-VRAI3Z3L.js";
 import "./chunk-H3UZO57G.js";
 import {

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   Marks,
   isQuotedSource
-} from "./chunk-V47VSCQ7.js";
+} from "./chunk-YOBT2NW4.js";
 import {
   Evidence
 } from "./chunk-VRAI3Z3L.js";
@@ -2467,12 +2467,12 @@ ${type && !message.includes(type) ? `${type}: ${message}` : ""}`);
     }
   }
   text(text) {
-    if (!this.marks.cue.test(text)) return;
+    if (!this.marks.mayBeIn(text)) return;
     const inFailure = OUTCOMES.get(this.path.at(-1) ?? "") === "failed";
     if (!inFailure && !this.path.at(-1)?.startsWith("system-")) return;
     const traceback = inFailure && /^(?:E {3}|Traceback )/m.test(text);
     for (const line of text.split("\n")) {
-      if (!this.marks.cue.test(line) || traceback && isQuotedSource(line) && !/^\s*\w+ version:/.test(line)) continue;
+      if (!this.marks.mayBeIn(line) || traceback && isQuotedSource(line) && !/^\s*\w+ version:/.test(line)) continue;
       if (this.current) this.current.raised.push(line);
       else this.marks.read(line, this.evidence);
     }

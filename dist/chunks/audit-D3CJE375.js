@@ -2,16 +2,16 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   openClone,
   shallowClone
-} from "./chunk-5YHLF3GA.js";
+} from "./chunk-IAAYBLOH.js";
 import {
   History,
   gatherContent,
   judge,
   loadRulebook
-} from "./chunk-PDOCD6TZ.js";
+} from "./chunk-NIRDK4MX.js";
 import {
   readChangelog
-} from "./chunk-PU5R5A5G.js";
+} from "./chunk-AG26Z2IJ.js";
 import {
   POLICY_FLAGS,
   fit,

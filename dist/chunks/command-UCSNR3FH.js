@@ -10,7 +10,7 @@ import {
 } from "./chunk-K6QFAIKR.js";
 import {
   openClone
-} from "./chunk-5YHLF3GA.js";
+} from "./chunk-IAAYBLOH.js";
 import {
   MANIFEST_NAMES,
   Snapshot,
@@ -20,7 +20,7 @@ import {
   readValue,
   usualChangelogs,
   valueAt
-} from "./chunk-PU5R5A5G.js";
+} from "./chunk-AG26Z2IJ.js";
 import {
   fit,
   paint,

@@ -11,7 +11,7 @@ import {
   loadRulebook,
   namedTarget,
   parseChanged
-} from "./chunk-PDOCD6TZ.js";
+} from "./chunk-NIRDK4MX.js";
 import {
   Snapshot,
   assertChangelogExists,
@@ -19,7 +19,7 @@ import {
   readAs,
   readChangelog,
   readFormatVersion
-} from "./chunk-PU5R5A5G.js";
+} from "./chunk-AG26Z2IJ.js";
 import {
   errorReport,
   notChecked
@@ -37,7 +37,7 @@ import {
 import {
   Marks,
   isQuotedSource
-} from "./chunk-V47VSCQ7.js";
+} from "./chunk-YOBT2NW4.js";
 import {
   Evidence
 } from "./chunk-VRAI3Z3L.js";
@@ -195,18 +195,18 @@ var pytest = [
       tally.detail("failed");
     }
   ],
-  [/(?:SKIPPED|XFAIL|XPASS) \S+.*\.py|\S+\.py::.* (?:SKIPPED|XFAIL|XPASS)\b/, detail("skipped")],
+  [/(?:SKIPPED|XFAIL|XPASS) \S.*\.py/, detail("skipped")],
   [/(?:\[gw\d+\] (?:\[ *\d+%\] )?)?PASSED (\S+\.py::.*)/, passedName],
-  [/(\S+\.py::.*) PASSED\b/, passedName],
-  // A progress line. With -s the test's own output follows the name; the summary then says whether all passed.
+  // A progress line, with or without -v. With -s the test's own output follows the name; the summary then says whether all passed.
   [
-    /(\S+\.py(?:::\S+)?) (.*)/,
+    /(\S+?\.py(?:::\S+)?) (.*)/,
     (tally, name = "", rest = "") => {
-      if (/^\.+ *(?:\[.*\])?$/.test(rest) || tally.phase === "progress" && !/^[sxXFE]+ *(?:\[.*\])?$/.test(rest))
+      if (/\b(?:SKIPPED|XFAIL|XPASS)\b/.test(rest)) tally.detail("skipped");
+      else if (/^\.+ *(?:\[.*\])?$|\bPASSED\b/.test(rest) || tally.phase === "progress" && !/^[sxXFE]+ *(?:\[.*\])?$/.test(rest))
         passedName(tally, name);
     }
   ],
-  [/\S+ failed \(\d+ runs? remaining out of \d+\)/, see("rerun")],
+  [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, see("rerun")],
   [/File "[^"]*", line \d+/, (tally) => void (tally.sourceFollows = true)]
 ];
 var goResult = (tally, outcome = "", name = "") => {
@@ -312,7 +312,7 @@ var surefire = [
   [/(?:\[\w+\] )?Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: .* in (\S+)$/, passedName],
   [/(?:\[\w+\] )?Tests run: .* Skipped: [1-9]\d*, Time elapsed: /, detail("skipped")],
   [
-    /(?:\[ERROR\] )?(\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
+    /\[ERROR\] (\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
     (tally, name = "") => {
       tally.test = name;
       tally.detail("failed");
@@ -429,7 +429,7 @@ var LogReader = class {
   inEcho = false;
   /** `text` holds whole lines. */
   read(text) {
-    const marked = this.marks.cue.test(text);
+    const marked = this.marks.mayBeIn(text);
     let escape = -1;
     for (let at = 0, end; at < text.length; at = end + 1) {
       end = text.indexOf("\n", at);
@@ -467,7 +467,7 @@ var LogReader = class {
     const head = line.slice(margin, margin + HEAD);
     const quoted = isSource || tally.phase === "traceback" && isQuotedSource(line);
     if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw);
-    if (marked && !quoted && this.marks.cue.test(line) && this.marks.read(line, tally.evidence)) tally.explain();
+    if (marked && !quoted && this.marks.mayBeIn(line) && this.marks.read(line, tally.evidence)) tally.explain();
   }
   row(line, raw) {
     if (BOUNDARY.test(line)) {
@@ -529,7 +529,7 @@ function outputByStep(steps, segments) {
 }
 
 // src/gather/legs.ts
-var loadJUnit = once(() => early(import("./junit-5QBRBWTG.js")));
+var loadJUnit = once(() => early(import("./junit-VGYILP2A.js")));
 function artifactsOf(jobs, { executions }, candidates) {
   const startOf = (job) => job.started_at ?? 0;
   const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(

@@ -3,27 +3,37 @@ import {
   RED_CLASSES
 } from "./chunk-VRAI3Z3L.js";
 import {
-  escapeRegExp
+  escapeRegExp,
+  unique
 } from "./chunk-L6YHL2UK.js";
 
 // src/readers/results/marks.ts
-var BANNER = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]|launch version:|update version:`;
+var BANNER = ["P)", "VERSION]", "version:"];
+var VERSIONS = ["launch", "update"].map(
+  (side) => [side, new RegExp(String.raw`${side} version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)`)]
+);
 var CONTEXT = 300;
 var CODE_FRAME = /^\s*>?\s*\d+\s*[|│]|^\+{1,3} /;
 var CODE_BEFORE = /(?:^|[\s>;{])(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/;
 var NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b/;
 var RAISED_BEFORE = /(?:^\s*(?:E\s+)?|\w: | - )$/;
 var Marks = class {
-  /** Matches every line that `read` could take something from. */
-  cue;
+  cues;
   classes;
   constructor({ classes }) {
-    const names = (kind) => classes[kind].map((name) => escapeRegExp(name.replace(/^.*[.:]/, "")));
-    this.cue = new RegExp([BANNER, ...RED_CLASSES.flatMap(names)].join("|"));
+    const names = (kind) => classes[kind].map((name) => name.replace(/^.*[.:]/, ""));
+    this.cues = unique([
+      ...BANNER,
+      ...RED_CLASSES.flatMap(names).map((name) => name.replace(/^.*(?=[A-Z][a-z]{4})/, ""))
+    ]);
     this.classes = RED_CLASSES.filter((kind) => classes[kind].length).map((kind) => [
       kind,
-      new RegExp(`\\b(?:${names(kind).join("|")})\\b`)
+      new RegExp(`\\b(?:${names(kind).map(escapeRegExp).join("|")})\\b`)
     ]);
+  }
+  /** Whether `read` could take anything from this text. Plain searches are faster here than one regex. */
+  mayBeIn(text) {
+    return this.cues.some((cue) => text.includes(cue));
   }
   /** Returns whether the line raised a class. */
   read(line, evidence) {
@@ -35,10 +45,8 @@ var Marks = class {
     };
     const label = printed(/SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]/);
     if (label) evidence.add(label[0].startsWith("[") ? "cross-version" : "bootstrap", label[0]);
-    for (const side of ["launch", "update"]) {
-      const version = printed(
-        side === "launch" ? /launch version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)/ : /update version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)/
-      );
+    for (const [side, regex] of VERSIONS) {
+      const version = printed(regex);
       if (version) evidence.add(side, version[1]?.replace(/\.$/, ""));
     }
     let raised = false;

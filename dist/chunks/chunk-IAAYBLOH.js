@@ -3,7 +3,7 @@ import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunk-PU5R5A5G.js";
+} from "./chunk-AG26Z2IJ.js";
 import {
   ObjectReader,
   git

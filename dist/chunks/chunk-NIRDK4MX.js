@@ -18,7 +18,7 @@ import {
   readNotes,
   readPolicy,
   sectionsBetween
-} from "./chunk-PU5R5A5G.js";
+} from "./chunk-AG26Z2IJ.js";
 import {
   checkOf,
   finding
@@ -265,6 +265,48 @@ function changedDefinitions(before, after) {
   return [...new Set([...was, ...is].filter(([text]) => !was.has(text) || !is.has(text)).map(([, name]) => name))];
 }
 
+// src/readers/proto/options.ts
+var CLOSERS = { "{": "}", "<": ">", "[": "]" };
+function feature(options, name) {
+  if (!options.size) return void 0;
+  return options.get(`features.${name}`) ?? new RegExp(`\\b${name} : (\\w+)`).exec(options.get("features") ?? "")?.[1];
+}
+function readOption(tokens, into) {
+  const parts = [];
+  do {
+    if (!tokens.accept("(")) parts.push(tokens.word());
+    else {
+      parts.push(`(${tokens.dotted()})`);
+      tokens.expect(")");
+    }
+  } while (tokens.accept("."));
+  tokens.expect("=");
+  into.set(parts.join("."), readValue(tokens));
+}
+function readValue(tokens) {
+  if (tokens.isString()) return tokens.string();
+  const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token];
+  if (!closer) {
+    const sign = tokens.accept("-") ? "-" : tokens.accept("+") ? "+" : "";
+    return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted());
+  }
+  tokens.next();
+  return tokens.nested(() => {
+    const parts = [];
+    while (!tokens.accept(closer)) parts.push(/^[:,;/]$/.test(tokens.token) ? tokens.next() : readValue(tokens));
+    return parts.join(" ");
+  });
+}
+function readCompactOptions(tokens) {
+  const options = /* @__PURE__ */ new Map();
+  if (!tokens.accept("[")) return options;
+  do
+    readOption(tokens, options);
+  while (tokens.accept(","));
+  tokens.expect("]");
+  return options;
+}
+
 // src/readers/proto/tokens.ts
 var TOKEN = /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*([A-Za-z_]\w*|\.?\d(?:[eE][-+]|[\w.])*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|\/\*|[^]|$)/y;
 var Tokens = class {
@@ -277,6 +319,7 @@ var Tokens = class {
   token = "";
   line = 1;
   offset = 0;
+  depth = 0;
   lineEnd;
   /** Returns the current token and moves on. */
   next() {
@@ -305,6 +348,14 @@ var Tokens = class {
   fail(expected) {
     throw new Unreadable(`has ${this.token ? quote(this.token) : "its end"} where ${expected} should be`, this.line);
   }
+  nested(read) {
+    if (++this.depth > LIMITS.nesting) {
+      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line);
+    }
+    const result = read();
+    this.depth--;
+    return result;
+  }
   word() {
     return /^[A-Za-z_]/.test(this.token) ? this.next() : this.fail("a name");
   }
@@ -331,11 +382,7 @@ var Tokens = class {
 
 // src/readers/proto/parser.ts
 var MAX = { message: 536870911, enum: 2147483647 };
-var CLOSERS = { "{": "}", "<": ">", "[": "]" };
 var SYNTAXES = ["proto2", "proto3", "2023", "2024"];
-function feature(options, name) {
-  return options.get(`features.${name}`) ?? new RegExp(`\\b${name} : (\\w+)`).exec(options.get("features") ?? "")?.[1];
-}
 var Parser = class {
   constructor(path, tokens) {
     this.tokens = tokens;
@@ -344,9 +391,8 @@ var Parser = class {
   tokens;
   file;
   fileOptions = /* @__PURE__ */ new Map();
-  encodings = /* @__PURE__ */ new Map();
+  encodings = [];
   syntax = "proto2";
-  depth = 0;
   parse() {
     const { tokens, file } = this;
     if (tokens.accept("syntax") || tokens.accept("edition")) {
@@ -376,61 +422,16 @@ var Parser = class {
   }
   /** An empty statement or an option, which may stand in any block. */
   filler(options = /* @__PURE__ */ new Map()) {
-    if (this.tokens.accept("option")) this.option(options);
+    if (this.tokens.accept("option")) readOption(this.tokens, options);
     else if (this.tokens.token !== ";") return false;
     this.tokens.expect(";");
     return true;
   }
-  nested(read) {
-    if (++this.depth > LIMITS.nesting) {
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.tokens.line);
-    }
-    const result = read();
-    this.depth--;
-    return result;
-  }
   block(statement) {
     this.tokens.expect("{");
-    this.nested(() => {
+    this.tokens.nested(() => {
       while (!this.tokens.accept("}")) if (!this.filler()) statement();
     });
-  }
-  option(into) {
-    const { tokens } = this;
-    const parts = [];
-    do {
-      if (!tokens.accept("(")) parts.push(tokens.word());
-      else {
-        parts.push(`(${tokens.dotted()})`);
-        tokens.expect(")");
-      }
-    } while (tokens.accept("."));
-    tokens.expect("=");
-    into.set(parts.join("."), this.value());
-  }
-  value() {
-    const { tokens } = this;
-    if (tokens.isString()) return tokens.string();
-    const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token];
-    if (!closer) {
-      const sign = tokens.accept("-") ? "-" : tokens.accept("+") ? "+" : "";
-      return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted());
-    }
-    tokens.next();
-    return this.nested(() => {
-      const parts = [];
-      while (!tokens.accept(closer)) parts.push(/^[:,;/]$/.test(tokens.token) ? tokens.next() : this.value());
-      return parts.join(" ");
-    });
-  }
-  compactOptions() {
-    const options = /* @__PURE__ */ new Map();
-    if (!this.tokens.accept("[")) return options;
-    do
-      this.option(options);
-    while (this.tokens.accept(","));
-    this.tokens.expect("]");
-    return options;
   }
   definition(scope) {
     const { tokens } = this;
@@ -456,7 +457,7 @@ var Parser = class {
         this.block(() => message.members.push(this.field(name, oneof)));
       } else if (tokens.accept("extensions")) {
         this.ranges(MAX.message);
-        this.compactOptions();
+        readCompactOptions(this.tokens);
         tokens.expect(";");
       } else message.members.push(this.field(name));
     });
@@ -477,8 +478,8 @@ var Parser = class {
     const name = this.tokens.word();
     this.tokens.expect("=");
     const number = this.tokens.integer();
-    const options = this.compactOptions();
-    return { member: { name, number, line, options: [...options].sort().join(" ") }, options };
+    const options = readCompactOptions(this.tokens);
+    return { member: { name, number, line, options: options.size ? [...options].sort().join(" ") : "" }, options };
   }
   field(scope, oneof) {
     const { tokens } = this;
@@ -501,8 +502,8 @@ var Parser = class {
     } else tokens.expect(";");
     const required = label === "required" || feature(options, "field_presence") === "LEGACY_REQUIRED";
     const cardinality = keyType ? "map" : label === "repeated" ? "repeated" : required ? "required" : "singular";
-    const field = { ...member, cardinality, type, keyType, delimited, oneof, scope };
-    this.encodings.set(field, feature(options, "message_encoding"));
+    const field = Object.assign(member, { cardinality, type, keyType, delimited, oneof, scope });
+    this.encodings.push([field, feature(options, "message_encoding")]);
     return field;
   }
   reserved(type) {
