@@ -258,7 +258,9 @@ describe('properties', () => {
           .parse(text, {})
           .filter(({ type }) => type === 'heading_open')
           .map(({ map, tag }) => [map[0], tag])
-        expect(readDocument(text, 'markdown').headings.map(({ start, level }) => [start, `h${level}`])).toEqual(theirs)
+        expect(
+          [...readDocument(text, 'markdown').headings.values()].map(({ start, level }) => [start, `h${level}`]),
+        ).toEqual(theirs)
       }),
       options,
     )

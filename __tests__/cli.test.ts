@@ -147,6 +147,40 @@ describe('init', () => {
       },
     ))
 
+  test('follows a constant that moved and was raised since the last release', () =>
+    checkout(
+      {
+        policy: undefined,
+        change: {
+          [STATE]: null,
+          'src/main/java/com/example/State.java': 'class State { static final int CURRENT_STATE_SCHEMA_VERSION = 4; }',
+        },
+      },
+      async ({ cli }) => {
+        await cli('init --yes')
+        expect((await cli(`check v2.2.0 --offline --config ${POLICY}`)).stdout).toContain('went from version 3 to 4')
+      },
+    ))
+
+  test('dates what older releases lacked, so that an audit is clean', () =>
+    checkout(
+      {
+        policy: undefined,
+        past: [
+          'v1.0.0',
+          'v1.1.0',
+          { tag: 'v1.2.0', change: { 'src/meter/log.py': 'WAL_VERSION = 1' } },
+          'v1.3.0',
+          'v1.4.0',
+        ],
+      },
+      async ({ cli, folder }) => {
+        await cli('init --yes')
+        expect(parse(readFileSync(join(folder, POLICY), 'utf8')).formats.wal.since).toBe('1.2.0')
+        expect((await cli(`audit --config ${POLICY}`)).code).toBe(0)
+      },
+    ))
+
   test('in a repository with nothing to find, says so and still writes a valid policy', () =>
     checkout(
       { policy: undefined, late: Object.fromEntries(Object.keys(FILES).map((path) => [path, null])) },

@@ -192,6 +192,26 @@ describe('protos', () => {
     ],
     ['a syntax error', changing(replace(PROTO, '= 1;', '= 1')), 'block proto.unreadable', `${PROTO}:6`],
     ['none at all', { policy: WHOLE_POLICY.replace('proto/**', 'protos/**') }, 'block proto.unreadable'],
+    [
+      'moved away from a release without a policy',
+      {
+        inputs: { 'schema-file': '' },
+        change: {
+          [POLICY]: WHOLE_POLICY.replace('proto/**', 'api/**'),
+          [PROTO]: null,
+          'api/usage.proto': 'message Other {}',
+        },
+      },
+      'block proto.unreadable',
+      'old place',
+    ],
+    [
+      'a glob that was mended',
+      changing([replace(POLICY, 'protos/**', 'proto/**'), replace(PROTO, 'int64', 'bool')], {
+        policy: WHOLE_POLICY.replace('proto/**', 'protos/**'),
+      }),
+      'block proto.incompatible',
+    ],
     ['an imported type respelled', importing(/Unit unit(.*) kinds/, '.meter.Unit unit$1 meter.kinds'), 'pass'],
     [
       'another imported type of the same name',

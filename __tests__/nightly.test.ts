@@ -11,7 +11,7 @@ import {
   WHOLE_POLICY,
 } from './support/project.js'
 import { runAction } from './support/run.js'
-import { judges, outputs } from './support/table.js'
+import { faults, judges, outputs } from './support/table.js'
 
 const REFUSED = 'UpdateCompatibilityFailure: the coder of Sum changed'
 const [compat, loss, infra] = [REFUSED, 'StateLossFailure: totals are gone', 'InfraFailure: no quota'].map((error) =>
@@ -396,6 +396,14 @@ describe('a JUnit artifact', () => {
       'block nightly.retried',
     ],
     ['is absent', having([upload('', { name: 'coverage' })]), 'block nightly.unproven', 'coverage'],
+    [
+      'is listed late',
+      {
+        ...having([upload()], { jobs: built, hours: 0.02 }),
+        prepare: faults({ when: /artifacts\?/, json: { artifacts: [] }, times: 1 }),
+      },
+      'pass',
+    ],
     ['has expired', having([upload('', { expired: true })]), 'block nightly.unproven'],
     [
       "is an earlier attempt's",

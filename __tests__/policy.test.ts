@@ -44,6 +44,8 @@ test.each([
   ['formats: {}\nformats: {}', '`p.yml:2`: this is not valid YAML'],
   ['formats:\n\ta: 1', '`p.yml:2`: this is not valid YAML'],
   ['manifests: *.toml', 'this is not valid YAML'],
+  ['formats:\u00a0{}\nnightly: false', 'line 1 has a no-break or zero-width space'],
+  ['```yaml\nformats: {}\n```', 'line 1 has a Markdown fence'],
   ['- a', 'must be a map of keys'],
 ])('%j is refused', (text, message) => expect(() => parsePolicy('p.yml', text)).toThrow(message))
 

@@ -24,19 +24,19 @@ import {
   require_tunnel,
   restEndpointMethods,
   sha
-} from "./chunks/chunk-CWCE4L4T.js";
+} from "./chunks/chunk-6KCQIQCL.js";
 import {
   headingOf,
   runGate
-} from "./chunks/chunk-EJKTJIEO.js";
+} from "./chunks/chunk-FVHH5ZEZ.js";
 import {
   namedTarget
-} from "./chunks/chunk-NIRDK4MX.js";
+} from "./chunks/chunk-XN2BQDGZ.js";
 import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunks/chunk-AG26Z2IJ.js";
+} from "./chunks/chunk-UZXGNJA2.js";
 import {
   codesOf,
   errorFinding,
@@ -51,12 +51,13 @@ import {
   renderText,
   unpainted,
   waiverFor
-} from "./chunks/chunk-N3BFS35D.js";
+} from "./chunks/chunk-7GAX54HM.js";
+import "./chunks/chunk-TUY27WYO.js";
 import {
   POLICY_PATH,
   cleanPath
 } from "./chunks/chunk-TW37NJLZ.js";
-import "./chunks/chunk-YOBT2NW4.js";
+import "./chunks/chunk-3NSGNKL6.js";
 import "./chunks/chunk-VRAI3Z3L.js";
 import "./chunks/chunk-H3UZO57G.js";
 import {

@@ -7,12 +7,12 @@ import {
   parseArguments,
   print,
   usageError
-} from "./chunks/chunk-LZEJFDQL.js";
+} from "./chunks/chunk-L4HPPIFR.js";
 import {
   errorReport,
   toJson
 } from "./chunks/chunk-JAHGKY6Y.js";
-import "./chunks/chunk-N3BFS35D.js";
+import "./chunks/chunk-7GAX54HM.js";
 import "./chunks/chunk-TW37NJLZ.js";
 import "./chunks/chunk-H3UZO57G.js";
 import "./chunks/chunk-5GT4OO3Y.js";
@@ -120,9 +120,9 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-YEZKKJ4Q.js")],
-  ["init", () => import("./chunks/command-UCSNR3FH.js")],
-  ["audit", () => import("./chunks/audit-D3CJE375.js")]
+  ["check", () => import("./chunks/check-UD73MFIB.js")],
+  ["init", () => import("./chunks/command-V5ZIEOUE.js")],
+  ["audit", () => import("./chunks/audit-T7CNIH62.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);

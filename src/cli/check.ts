@@ -2,6 +2,7 @@ import { early } from '../async.js'
 import { ConfigError } from '../errors.js'
 import { runGate } from '../gate.js'
 import type { Request } from '../gather/target.js'
+import { POLICY_PATH } from '../policy/defaults.js'
 import { toJson, type Notice, type Report } from '../report/report.js'
 import { renderText } from '../report/terminal.js'
 import { git } from '../repository/git-process.js'
@@ -57,8 +58,11 @@ async function judge(args: Arguments): Promise<Report> {
   progress('')
 
   const unjudged = (await dirty).filter((path) => request.config.text === undefined || path !== request.config.path)
+  const hint = unjudged.includes(POLICY_PATH)
+    ? ` To try the policy as it is now, pass ${quote(`--config ${POLICY_PATH}`)}.`
+    : ''
   const notices: Notice[] = unjudged.length
-    ? [{ text: `Uncommitted changes were not judged: ${quoteAll(unjudged, 3)}.` }]
+    ? [{ text: `Uncommitted changes were not judged: ${quoteAll(unjudged, 3)}.${hint}` }]
     : []
   return { ...report, notices: [...report.notices, ...notices] }
 }

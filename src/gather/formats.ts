@@ -4,7 +4,7 @@ import type { Format, Policy } from '../policy/schema.js'
 import { listGolden, type GoldenFile } from './golden.js'
 import { compareMigrations, itemsOf, listCandidates, type Migration } from './migrations.js'
 import { gatherProtoChanges, listProtos, type ProtoChanges } from './protos.js'
-import { readAs, type Revision } from './revision.js'
+import { policyOf, readAs, type Revision } from './revision.js'
 import { isNewSince, predates, type Scope } from './scope.js'
 import { readFormatVersion, type Value } from './values.js'
 
@@ -18,7 +18,8 @@ export interface FormatFacts {
   steps: Step[]
   migrations?: { missing: Migration[]; gone: Migration[] }
   golden?: { before: GoldenFile[]; after: GoldenFile[] }
-  protos?: { count: number; changes?: ProtoChanges }
+  /** `noneBefore`: the previous release has none where today's policy looks, and nothing says that they are new. */
+  protos?: { count: number; noneBefore?: boolean; changes?: ProtoChanges }
 }
 
 async function previousVersion({ previous }: Scope, name: string, spec: Format) {
@@ -60,12 +61,11 @@ async function gatherFormat(scope: Scope, name: string, spec: Format): Promise<F
   }
   const protoFacts = async () => {
     const sets = await both('protos', ({ files }, globs) => listProtos(files, globs))
-    return (
-      sets && {
-        count: sets.after.files.length,
-        changes: sets.before && sets.after.files.length ? await gatherProtoChanges(sets.before, sets.after) : undefined,
-      }
-    )
+    if (!sets?.after.files.length || !previous || !sets.before) return sets && { count: sets.after.files.length }
+    // A glob that found nothing then may have been mended since.
+    const old = sets.before.files.length ? sets.before : await listProtos(previous.files, spec.protos ?? [])
+    const noneBefore = !old.files.length && !predates(previous, spec.since) && !(await policyOf(previous))
+    return { count: sets.after.files.length, noneBefore, changes: await gatherProtoChanges(old, sets.after) }
   }
 
   const [current, before, lacking, golden, protos] = await Promise.all([

@@ -1,4 +1,5 @@
 // What each execution of the nightly's job printed and uploaded.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { early, memo, once } from '../async.js'
 import { groupBy } from '../collections.js'
 import { Unreadable } from '../errors.js'
@@ -23,6 +24,9 @@ export interface Leg {
 /** `problem` continues a sentence about the artifact. */
 export type JUnit = { evidence: Evidence; problem?: undefined } | { evidence?: Evidence; problem: string }
 
+const FRESH_MS = 3 * 60_000
+const RELIST_SECONDS = [2, 8, 20]
+
 const loadJUnit = once(() => early(import('../readers/results/junit.js')))
 
 /** Artifacts name no job and no attempt, so they are tied to executions by when they were made. */
@@ -39,6 +43,23 @@ function artifactsOf(jobs: Job[], { executions }: RunJobs, candidates: Artifact[
     const starts = attemptStarts.filter((start) => start <= newest)
     return starts.length ? group.filter(({ created_at }) => created_at >= Math.max(...starts)) : []
   })
+}
+
+/** A fresh upload can take a while to be listed. */
+async function listedArtifacts(
+  workflows: Workflows,
+  jobs: Job[],
+  within: RunJobs,
+  wanted: RegExp,
+): Promise<Artifact[]> {
+  const justEnded = jobs.some(({ completed_at }) => Date.now() - (completed_at ?? 0) < FRESH_MS)
+  let all = await within.artifacts
+  for (const seconds of justEnded ? RELIST_SECONDS : []) {
+    if (all.some(({ name }) => wanted.test(name))) break
+    await sleep(seconds * 1000)
+    all = await workflows.artifacts(within.run)
+  }
+  return all
 }
 
 export function legReader(
@@ -61,7 +82,7 @@ export function legReader(
   })
 
   async function readJUnitOf(name: string, jobs: Job[], within: RunJobs): Promise<JUnit> {
-    const all = await within.artifacts
+    const all = await listedArtifacts(workflows, jobs, within, exactly(name))
     const named = all.filter((artifact) => exactly(name).test(artifact.name))
     if (!named.length)
       return {

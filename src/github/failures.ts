@@ -24,7 +24,11 @@ const refusalOf = (thrown: unknown) => (isRecord(thrown) ? (thrown.response as R
 
 function permissionFor(route: string): string {
   const scope = route.includes('/actions/') ? 'actions' : /\/status(es)?(\/|$)/.test(route) ? 'statuses' : 'contents'
-  return `${scope}: ${route.startsWith('GET') ? 'read' : 'write'}`
+  if (!route.startsWith('GET')) return quote(`${scope}: write`)
+  // Asking for `read` alone would send a release on to the next refusal.
+  return scope === 'statuses'
+    ? '`statuses: write` (`statuses: read` for a preview or a read-only run)'
+    : quote(`${scope}: read`)
 }
 
 function askedWait({ status, headers }: Refusal, said: string): number | undefined {
@@ -68,7 +72,7 @@ export function explainFailure(thrown: unknown, route: string, api: { origin: st
     return { error: new GitHubError(message, RERUN), retry: {} }
   }
 
-  const permission = quote(permissionFor(route))
+  const permission = permissionFor(route)
   const fixes: Record<number, string> = {
     401: 'The token is wrong or has expired. Give the gate a valid one.',
     403: `Give the token the permission ${permission}: in a workflow, under \`permissions\` of the job.`,

@@ -3,6 +3,7 @@ import type * as z from 'zod/mini'
 import { isRecord } from '../collections.js'
 import { ConfigError, messageOf } from '../errors.js'
 import { inMiB, LIMITS } from '../limits.js'
+import { pasteHint } from '../readers/paste.js'
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from '../readers/yaml.js'
 import { nearest, quote, quoteAll } from '../text.js'
 import { policySchema, type Policy } from './schema.js'
@@ -92,7 +93,10 @@ export function parsePolicy(path: string, text: string): PolicyFile {
     fix = 'Correct the policy. The reference is docs/policy.md of Release Gate.',
   ) => {
     const line = offset === undefined ? undefined : lines.linePos(offset).line
-    return new ConfigError(`${quote(path + (line ? `:${line}` : ''))}: ${complaint}.`, fix, { file: path, line })
+    return new ConfigError(`${quote(path + (line ? `:${line}` : ''))}: ${complaint}${pasteHint(text)}.`, fix, {
+      file: path,
+      line,
+    })
   }
   const notYaml = (offset: number | undefined, said: string) =>
     fail(

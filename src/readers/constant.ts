@@ -69,7 +69,11 @@ interface Mention {
 
 function declarationAt(source: Source, offset: number, length: number): Mention | undefined {
   const { masked } = source
-  const lead = /[^\n;{}]*$/.exec(masked.slice(Math.max(0, offset - REACH), offset))?.[0] ?? ''
+  const lead =
+    masked
+      .slice(Math.max(0, offset - REACH), offset)
+      .split(/[\n;{}]/)
+      .at(-1) ?? ''
   const rest = masked.slice(offset + length, offset + length + REACH)
   const valueAfter = (match: string) => ({ offset, expression: expressionAt(source, offset + length + match.length) })
 

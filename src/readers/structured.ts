@@ -3,6 +3,7 @@ import { isRecord } from '../collections.js'
 import { messageOf, Unreadable } from '../errors.js'
 import { LIMITS } from '../limits.js'
 import { escapeRegExp, lineFinder, quote } from '../text.js'
+import { pasteHint } from './paste.js'
 import { readSource } from './source.js'
 
 function parseJson(text: string, numbersAsText: boolean): unknown {
@@ -38,7 +39,7 @@ export async function parseStructured(path: string, text: string, numbersAsText 
   } catch (thrown) {
     const said = messageOf(thrown).split('\n')[0] ?? ''
     const line = isRecord(thrown) && typeof thrown.line === 'number' ? thrown.line : /\bline (\d+)/.exec(said)?.[1]
-    throw new Unreadable(`is not valid ${kind}: ${quote(said)}`, Number(line) || undefined)
+    throw new Unreadable(`is not valid ${kind}: ${quote(said)}${pasteHint(text)}`, Number(line) || undefined)
   }
 }
 

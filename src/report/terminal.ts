@@ -22,7 +22,7 @@ export function renderFinding(found: Finding, report: Report, paint: Paint): str
     `  ${message}`,
     ...evidence.map((line) => paint('dim', `    | ${line}`)),
     `  ${paint('bold', 'Next:')} ${fix}`,
-    ...(waiver ? [`  If it is safe, add to \`waivers\`: ${waiver}`] : []),
+    ...(waiver ? ['  If it is safe, add to `waivers`:', `    ${waiver}`] : []),
     ...(url ? [paint('dim', `  ${url}`)] : []),
   ]
 }

@@ -131,10 +131,10 @@ function* skips({ job, named }: Leg, { results }: Shown): Generator<Fault> {
     yield { code: 'nightly.skipped', what: `the step ${quoteAll(skipped)} was skipped`, fix }
   }
   if (results.count('skipped')) {
-    const fix = `Give them what they need (often a secret or a variable), ${RUN_AGAIN}. Deselect tests that are not part of the proof.`
+    const fix = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}. Deselect tests that are not part of the proof.`
     yield {
       code: 'nightly.skipped',
-      what: `${count(results.count('skipped'), 'test')} did not run, or had been expected to fail`,
+      what: `${count(results.count('skipped'), 'test')} ${results.count('skipped') === 1 ? 'was' : 'were'} skipped or expected to fail`,
       fix,
       evidence: results.quotes('skipped'),
     }

@@ -75,7 +75,7 @@ export function* judgeProtoChanges(
 }
 
 function* judgeFormatProtos(
-  { name, spec, protos }: FormatFacts,
+  { name, spec, protos, previous }: FormatFacts,
   added: AddedField[],
   previousTag?: string,
 ): Generator<Result> {
@@ -84,6 +84,10 @@ function* judgeFormatProtos(
     yield finding('proto.unreadable', message, 'Correct the glob. It starts at the root of the repository.', {
       subject: name,
     })
+  }
+  if (protos?.noneBefore && previous?.value) {
+    const message = `${quoteAll(spec.protos ?? [])} matches no file at ${quote(previousTag ?? '')}, so there is nothing to compare with.`
+    yield finding('proto.unreadable', message, 'If the files have moved, list their old place too.', { subject: name })
   }
   if (!protos?.changes) return
   const { before, after } = protos.changes.problems

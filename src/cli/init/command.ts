@@ -3,19 +3,14 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline/promises'
 import { ConfigError } from '../../errors.js'
-import { readValue } from '../../gather/values.js'
 import { POLICY_PATH } from '../../policy/defaults.js'
-import { parsePolicy } from '../../policy/parse.js'
-import { locateNames } from '../../readers/locate.js'
 import type { Report } from '../../report/report.js'
 import { git } from '../../repository/git-process.js'
 import { openClone, type Clone } from '../../repository/git.js'
-import { Snapshot } from '../../repository/snapshot.js'
 import { count, quote, quoteAll } from '../../text.js'
-import { compare, isFinal, nextVersion, parseTag } from '../../version.js'
 import { usageError, type Arguments, type Grammar } from '../arguments.js'
 import { fit, paint, print } from '../terminal.js'
-import { survey, type FoundFormat, type FoundSurface, type Survey } from './survey.js'
+import { survey, type Survey } from './survey.js'
 import { policyText, workflowText } from './templates.js'
 
 export const grammar: Grammar = { values: [], switches: ['yes'], positionals: 0 }
@@ -26,7 +21,7 @@ function describe({ formats, surfaces, manifests, changelog, nightly, passedOver
   const rows: [string, string[], string][] = [
     [
       'Formats',
-      formats.map(({ symbol, value, file }) => `${quote(symbol)} = ${value} in ${quote(file)}`),
+      formats.map(({ symbol, value, file }) => `${quote(symbol)} = ${value} in ${quote(file[0] ?? '')}`),
       'no version constant such as `SCHEMA_VERSION`',
     ],
     [
@@ -39,7 +34,7 @@ function describe({ formats, surfaces, manifests, changelog, nightly, passedOver
       formats.flatMap(({ protos, name }) => (protos ? `${quoteAll(protos)} for ${quote(name)}` : [])),
       'none that a format could take',
     ],
-    ['Migrations', [], 'these cannot be guessed: see `migrations` in the policy'],
+    ['Migrations', [], 'how a step looks is yours to say, under `migrations`'],
     [
       'Surfaces',
       surfaces.map(({ name, names, files }) => `${name}: ${count(names, 'name')} in ${quoteAll(files, 3)}`),
@@ -66,23 +61,6 @@ function describe({ formats, surfaces, manifests, changelog, nightly, passedOver
   return fit(`${lines.join('\n')}\n\n`)
 }
 
-async function lastRelease(clone: Clone, prefix: string | undefined) {
-  const releases = (await clone.tags()).flatMap((tag) => {
-    const version = parseTag(tag.name, prefix)
-    return version && isFinal(version) ? [{ ...tag, version }] : []
-  })
-  const [tag] = releases.sort((a, b) => compare(b.version, a.version))
-  return tag && { ...tag, files: new Snapshot(clone, await clone.commitOf(tag)) }
-}
-
-async function has(files: Snapshot, item: FoundFormat | FoundSurface): Promise<boolean> {
-  if ('symbol' in item) return !(await readValue(files, { file: [item.file], symbol: item.symbol })).problem
-  const read = await Promise.all(
-    (await files.glob(item.files)).map((file) => files.read(file, (text) => locateNames(file.path, text, item))),
-  )
-  return read.some(({ value }) => value?.length)
-}
-
 async function defaultBranch({ top }: Clone): Promise<string> {
   const remote = (await git(top, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD')).output.replace('origin/', '')
   const usual = (
@@ -104,7 +82,7 @@ async function confirm(): Promise<boolean> {
   return /^\s*(y|yes)?\s*$/i.test(answer)
 }
 
-export async function run({ has: hasFlag }: Arguments): Promise<Pick<Report, 'verdict'>> {
+export async function run({ has }: Arguments): Promise<Pick<Report, 'verdict'>> {
   const clone = await openClone('.')
   const existing = [POLICY_PATH, WORKFLOW_PATH].find((path) =>
     lstatSync(join(clone.top, path), { throwIfNoEntry: false }),
@@ -121,22 +99,15 @@ export async function run({ has: hasFlag }: Arguments): Promise<Pick<Report, 've
       'Commit your code first.',
     )
 
-  const [found, branch] = await Promise.all([survey(clone, new Snapshot(clone, commit)), defaultBranch(clone)])
-  const last = await lastRelease(clone, found.tagPrefix)
-  const fresh = new Set<FoundFormat | FoundSurface>()
-  for (const item of last ? [...found.formats, ...found.surfaces] : [])
-    if (last && !(await has(last.files, item))) fresh.add(item)
-  const policy = policyText(found, (item) => (last && fresh.has(item) ? nextVersion(last.version, 'patch') : undefined))
-  parsePolicy(POLICY_PATH, policy)
-
+  const [found, branch] = await Promise.all([survey(clone, commit), defaultBranch(clone)])
   print(`${paint('bold', 'In the last commit:')}\n${describe(found)}`)
-  if (!hasFlag('yes') && !(await confirm())) {
+  if (!has('yes') && !(await confirm())) {
     print('Nothing was written.\n')
     return { verdict: 'pass' }
   }
   for (const [path, text] of [
-    [POLICY_PATH, policy],
-    [WORKFLOW_PATH, workflowText(found, branch, /^\d/.test(last?.name ?? ''))],
+    [POLICY_PATH, policyText(found)],
+    [WORKFLOW_PATH, workflowText(found, branch)],
   ] as const) {
     await mkdir(dirname(join(clone.top, path)), { recursive: true })
     await writeFile(join(clone.top, path), text, { flag: 'wx' })

@@ -1,7 +1,12 @@
 // The surfaces that `init` knows how to find, so that nobody has to write their patterns.
 import type { Consequence } from '../../policy/schema.js'
+import { locateNames } from '../../readers/locate.js'
+import type { Snapshot } from '../../repository/snapshot.js'
+import { firstHaving } from './releases.js'
+import { sourcesWith } from './search.js'
+import type { Site } from './site.js'
 
-export interface SurfaceKind {
+interface SurfaceKind {
   name: string
   why: string
   /** Only files that match this are searched. */
@@ -11,11 +16,17 @@ export interface SurfaceKind {
   changed?: Consequence
 }
 
+export interface FoundSurface extends SurfaceKind {
+  files: string[]
+  names: number
+  since?: string
+}
+
 const MAPPING = { note: 'transform_name_mapping' }
 /** A call's arguments, up to the bracket that closes it, with three levels of brackets inside. */
 const ARGUMENTS = String.raw`(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))*?`
 
-export const SURFACES: SurfaceKind[] = [
+const SURFACES: SurfaceKind[] = [
   {
     name: 'state cells',
     why: 'A running job finds its state by these ids, and decodes it with these coders.',
@@ -35,7 +46,7 @@ export const SURFACES: SurfaceKind[] = [
     name: 'transforms',
     why: 'An in-place update matches steps by these names.',
     cue: /\bbeam\b/,
-    pattern: String.raw`(?:\|\s*["']|\.apply\(\s*")(?<name>[^"'\n]+)["']\s*(?:>>|,)`,
+    pattern: String.raw`(?:["'](?=[^"'\n]+["']\s*>>)|\.apply\(\s*")(?<name>[^"'\n]+)["']`,
     removed: MAPPING,
   },
   {
@@ -47,3 +58,25 @@ export const SURFACES: SurfaceKind[] = [
     changed: 'allowed',
   },
 ]
+
+async function countNames(files: Snapshot, paths: string[], kind: SurfaceKind): Promise<number[]> {
+  const countIn = async (path: string) => {
+    const file = await files.file(path)
+    return (file && (await files.read(file, (text) => locateNames(path, text, kind))).value?.length) ?? 0
+  }
+  return Promise.all(paths.map(countIn))
+}
+
+export async function findSurfaces({ top, files, releases }: Site): Promise<FoundSurface[]> {
+  const texts = [...(await sourcesWith(top, files, ['StateSpec', 'STABILITY', 'beam']))]
+  const found: FoundSurface[] = []
+  for (const kind of SURFACES) {
+    const candidates = texts.filter(([, text]) => kind.cue.test(text)).map(([path]) => path)
+    const counts = await countNames(files, candidates, kind)
+    const holding = candidates.filter((_, at) => counts[at])
+    if (!holding.length) continue
+    const since = await firstHaving(releases, async (past) => (await countNames(past, holding, kind)).some(Boolean))
+    found.push({ ...kind, files: holding, names: counts.reduce((sum, names) => sum + names), since })
+  }
+  return found
+}

@@ -1,10 +1,18 @@
 // The policy and the workflow that `init` writes.
 import { HOME } from '../../home.js'
 import { stringify } from '../../readers/yaml.js'
-import type { FoundFormat, FoundSurface, Survey } from './survey.js'
+import type { FoundFormat } from './formats.js'
+import type { FoundSurface } from './surfaces.js'
+import type { Survey } from './survey.js'
 
 const yaml = (value: unknown) =>
-  stringify(value, { collectionStyle: 'flow', lineWidth: 0, singleQuote: true, blockQuote: false }).trim()
+  stringify(value, {
+    collectionStyle: 'flow',
+    lineWidth: 0,
+    singleQuote: true,
+    blockQuote: false,
+    flowCollectionPadding: !Array.isArray(value),
+  }).trim()
 const oneOrList = (items: string[]) => yaml(items.length === 1 ? items[0] : items)
 
 function format({ name, file, symbol, golden, protos }: FoundFormat, at: number): string[] {
@@ -14,7 +22,7 @@ function format({ name, file, symbol, golden, protos }: FoundFormat, at: number)
   ]
   return [
     `  ${yaml(name)}:`,
-    `    version: ${yaml({ file, symbol })}`,
+    `    version: ${yaml({ file: file.length > 1 ? file : file[0], symbol })}`,
     ...(golden ? [`    golden: ${yaml(golden)} # frozen once released`] : []),
     ...(protos ? [`    protos: ${oneOrList(protos)} # no field is retyped, renumbered or reused`] : []),
     ...(at ? [] : migrations),
@@ -30,14 +38,10 @@ const surface = ({ name, why, files, pattern, removed, changed }: FoundSurface) 
   ...(changed ? [`    changed: ${yaml(changed)}`] : []),
 ]
 
-const since = (lines: string[], first: string | undefined) =>
-  first ? [...lines, `    since: ${first} # the last release did not have it`] : lines
+const withSince = (lines: string[], { since }: { since?: string }) =>
+  since ? [...lines, `    since: ${since} # earlier releases did not have it`] : lines
 
-/** `firstRelease` gives the version to put in `since` for what the last release lacked. */
-export function policyText(
-  found: Survey,
-  firstRelease: (item: FoundFormat | FoundSurface) => string | undefined,
-): string {
+export function policyText(found: Survey): string {
   const { tagPrefix, changelog, fragments, manifests, nightly, formats, surfaces } = found
   const sections = [
     [
@@ -69,7 +73,7 @@ export function policyText(
       ? [
           '# Raising a version needs a minor bump and a breaking changelog entry.',
           'formats:',
-          ...formats.flatMap((item, at) => since(format(item, at), firstRelease(item))),
+          ...formats.flatMap((item, at) => withSince(format(item, at), item)),
         ]
       : [
           '# No version constant was found. Name each stored format like this:',
@@ -78,7 +82,7 @@ export function policyText(
           '#     version: { file: src/state.py, symbol: SCHEMA_VERSION }',
           'formats: {}',
         ],
-    surfaces.length ? ['surfaces:', ...surfaces.flatMap((item) => since(surface(item), firstRelease(item)))] : [],
+    surfaces.length ? ['surfaces:', ...surfaces.flatMap((item) => withSince(surface(item), item))] : [],
   ]
   return `${sections
     .filter(({ length }) => length)
@@ -86,8 +90,8 @@ export function policyText(
     .join('\n\n')}\n`
 }
 
-export function workflowText({ tagPrefix, nightly }: Survey, branch: string, bareTags: boolean): string {
-  const tags = `${tagPrefix ?? (bareTags ? '' : 'v')}[0-9]+.[0-9]+.[0-9]+*`
+export function workflowText({ tagStart, nightly }: Survey, branch: string): string {
+  const tags = `${tagStart}[0-9]+.[0-9]+.[0-9]+*`
   const afterNightly = nightly
     ? `\n  workflow_run: # zizmor: ignore[dangerous-triggers] it runs no code from the triggering run\n    workflows: ${yaml([nightly.title])}\n    types: [completed]`
     : ''

@@ -22,7 +22,7 @@ export interface Block {
 }
 
 const NOT_PROSE =
-  /^\s*(?:\[[^\]]+\]:\s|([-*_=])(?:\s*\1){2,}\s*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$))/i
+  /^\s*(?:\[[^\]]+\]:\s|[-*_=] ?[-*_=] ?[-*_=][-*_= ]*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$))/i
 const BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/
 const PREFIX = /^[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/
 const BARE_MARKER = /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i
@@ -36,20 +36,15 @@ const isBoldLine = (line: string) =>
 const isLabel = (text: string) => isBoldLine(text) || (text.length < 80 && /:[*_]*$/.test(text.trimEnd()))
 
 export function blocksOf({ document, start, end }: Section): Block[] {
-  const first = document.headings.findIndex((heading) => heading.start >= start)
-  let next = first === -1 ? document.headings.length : first
   const blocks: Block[] = []
   let open: Block | undefined
   for (let at = start; at < end; at++) {
-    const heading = document.headings[next]
-    if (heading?.start === at) {
-      blocks.push({ kind: 'heading', line: at + 1, text: heading.text, depth: heading.level })
-      next++
-    }
+    const heading = document.headings.get(at)
+    if (heading) blocks.push({ kind: 'heading', line: at + 1, text: heading.text, depth: heading.level })
     const line = (document.prose[at] ?? '')
       .replace(/^\s*(?:> ?)+/, '')
       .replace(/^(\s*)\.\. [\w:-]+::/, '$1')
-      .replace(/<summary>(.*)<\/summary>/, '**$1**')
+      .replace(/<\/?summary>/g, '**')
     const bullet = BULLET.exec(line)?.[0]
     const last = blocks.at(-1)
     const inList = last !== undefined && last.kind !== 'heading' && (last.kind === 'item' || last.depth > 0)

@@ -18,7 +18,8 @@ export interface Document {
   visible: string[]
   /** Without comments, code blocks and headings. */
   prose: string[]
-  headings: Heading[]
+  /** By the index of the first line. */
+  headings: Map<number, Heading>
 }
 
 export const dialectOf = (path: string): Dialect =>
@@ -28,7 +29,7 @@ export const BULLET = /^([ \t\u00a0]*)(?:[-*+•]|\d{1,3}[.)]|#\.)(?:[ \t\u00a0]
 export const indentOf = (line: string): number => line.search(/\S|$/)
 
 const FENCE = /^[\s>]*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/
-const RULER = /^ {0,3}([=\-~^"'`#*+._:])\1+\s*$/
+const RULER = /^ {0,3}([=\-~^"'`#*+._:])\1{1,1000}\s*$/
 const ATX = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/
 const HTML_HEADING = /^\s*<h([1-6])\b[^>]*>(.*)<\/h\1>/i
 const RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/
@@ -113,11 +114,13 @@ function findHeadings(prose: string[], dialect: Dialect): Heading[] {
 
 export function readDocument(text: string, dialect: Dialect): Document {
   const source = text.split('\n')
-  const document: Document = { dialect, source, visible: [...source], prose: [...source], headings: [] }
+  const document: Document = { dialect, source, visible: [...source], prose: [...source], headings: new Map() }
   if (dialect !== 'rst' && ['```', '~~~', '<!--'].some((mark) => text.includes(mark)))
     hideMarkdown(document, dialect === 'markdown')
   if (dialect !== 'markdown') hideRst(document)
-  document.headings = findHeadings(document.prose, dialect)
-  for (const { start, end } of document.headings) document.prose.fill('', start, end)
+  for (const heading of findHeadings(document.prose, dialect)) {
+    document.headings.set(heading.start, heading)
+    document.prose.fill('', heading.start, heading.end)
+  }
   return document
 }

@@ -72,7 +72,7 @@ const readTitle = memo((written: string): Title | undefined => {
   return versionTitle(text) ?? (certain || NEXT.test(text) ? { text, unreleased: true, name: '', certain } : undefined)
 })
 
-function findTitles(headings: Heading[]): [Heading, Title][] {
+function findTitles(headings: Iterable<Heading>): [Heading, Title][] {
   const titles: [Heading, Title][] = []
   for (const heading of headings) {
     const open = titles.at(-1)
@@ -98,7 +98,7 @@ function bareTitles({ prose }: Document, anywhere: boolean): Heading[] {
 /** Where one file serves several packages, only the sections under `tagPrefix` are returned. */
 export function readSections(file: string, text: string, tagPrefix = ''): Section[] {
   const document = readDocument(text, dialectOf(file))
-  const headed = findTitles(document.headings)
+  const headed = findTitles(document.headings.values())
   const bare = findTitles(bareTitles(document, !headed.some(([, { version }]) => version)))
   const titles = [...headed, ...bare].sort(([a], [b]) => a.start - b.start)
   const sections = titles.map(([{ start, end }, { text: title, version, unreleased }], at): Section => {

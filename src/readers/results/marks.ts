@@ -9,7 +9,7 @@ const VERSIONS = (['launch', 'update'] as const).map(
   (side) => [side, new RegExp(String.raw`${side} version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)`)] as const,
 )
 const CONTEXT = 300
-const CODE_FRAME = /^\s*>?\s*\d+\s*[|│]|^\+{1,3} /
+const CODE_FRAME = /^\s*(?:>\s*)?\d+\s*[|│]|^\+{1,3} /
 const CODE_BEFORE =
   /(?:^|[\s>;{])(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/
 const NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b/

@@ -2,16 +2,16 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   openClone,
   shallowClone
-} from "./chunk-IAAYBLOH.js";
+} from "./chunk-5VSRC2FS.js";
 import {
   History,
   gatherContent,
   judge,
   loadRulebook
-} from "./chunk-NIRDK4MX.js";
+} from "./chunk-XN2BQDGZ.js";
 import {
   readChangelog
-} from "./chunk-AG26Z2IJ.js";
+} from "./chunk-UZXGNJA2.js";
 import {
   POLICY_FLAGS,
   fit,
@@ -19,14 +19,15 @@ import {
   policyArguments,
   print,
   progress
-} from "./chunk-LZEJFDQL.js";
+} from "./chunk-L4HPPIFR.js";
 import {
   codesOf,
   errorReport
 } from "./chunk-JAHGKY6Y.js";
 import {
   renderFinding
-} from "./chunk-N3BFS35D.js";
+} from "./chunk-7GAX54HM.js";
+import "./chunk-TUY27WYO.js";
 import {
   compare
 } from "./chunk-TW37NJLZ.js";

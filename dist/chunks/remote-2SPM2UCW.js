@@ -4,7 +4,7 @@ import {
   Workflows,
   listTags,
   readRecord
-} from "./chunk-CWCE4L4T.js";
+} from "./chunk-6KCQIQCL.js";
 import {
   git
 } from "./chunk-VSLPLUOQ.js";

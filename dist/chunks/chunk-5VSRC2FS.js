@@ -3,7 +3,7 @@ import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunk-AG26Z2IJ.js";
+} from "./chunk-UZXGNJA2.js";
 import {
   ObjectReader,
   git

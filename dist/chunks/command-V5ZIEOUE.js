@@ -3,14 +3,11 @@ import {
   HOME
 } from "./chunk-DBPRGILM.js";
 import {
-  parsePolicy
-} from "./chunk-R2PBMQYU.js";
-import {
   import_yaml
 } from "./chunk-K6QFAIKR.js";
 import {
   openClone
-} from "./chunk-IAAYBLOH.js";
+} from "./chunk-5VSRC2FS.js";
 import {
   MANIFEST_NAMES,
   Snapshot,
@@ -20,14 +17,15 @@ import {
   readValue,
   usualChangelogs,
   valueAt
-} from "./chunk-AG26Z2IJ.js";
+} from "./chunk-UZXGNJA2.js";
 import {
   fit,
   paint,
   print,
   usageError
-} from "./chunk-LZEJFDQL.js";
-import "./chunk-N3BFS35D.js";
+} from "./chunk-L4HPPIFR.js";
+import "./chunk-7GAX54HM.js";
+import "./chunk-TUY27WYO.js";
 import {
   POLICY_PATH,
   compare,
@@ -36,8 +34,7 @@ import {
   nextVersion,
   parseAnyTag,
   parseFormatVersion,
-  parseLooseVersion,
-  parseTag
+  spells
 } from "./chunk-TW37NJLZ.js";
 import "./chunk-H3UZO57G.js";
 import {
@@ -64,10 +61,138 @@ import { createInterface } from "node:readline/promises";
 // src/cli/init/survey.ts
 import { posix as posix2 } from "node:path";
 
+// src/cli/init/releases.ts
+var isUsual = ({ prefix }) => prefix === "v" || prefix === "";
+async function findReleases(repository) {
+  const all = (await repository.tags()).flatMap((tag) => {
+    const version = parseAnyTag(tag.name);
+    const open = async () => new Snapshot(repository, await repository.commitOf(tag));
+    return version && isFinal(version) ? [{ prefix: tag.name.slice(0, -version.text.length), version, open }] : [];
+  });
+  all.sort((a, b) => compare(a.version, b.version));
+  return all.some(isUsual) ? all.filter(isUsual) : all.filter(({ prefix }) => prefix === all.at(-1)?.prefix);
+}
+function tagPrefixOf(releases) {
+  const last = releases.at(-1);
+  return last && !isUsual(last) ? last.prefix : void 0;
+}
+async function firstHaving(releases, has) {
+  let [low, high] = [0, releases.length];
+  while (low < high) {
+    const middle = high === releases.length ? high - 1 : low + high >> 1;
+    const release = releases[middle];
+    if (release && await has(await release.open())) high = middle;
+    else low = middle + 1;
+  }
+  const without = releases[low - 1];
+  return without && (releases[low]?.version.text ?? nextVersion(without.version, "patch"));
+}
+
+// src/cli/init/search.ts
+var SOURCES = "py go rs java kt scala ts js mjs c h cc cpp hpp cs rb".split(" ").map((extension) => `*.${extension}`);
+var FOREIGN = /(?<!\/(?:java|kotlin|scala)(?:\/.*)?)(?:^|\/)(?:vendor|third_?party|node_modules|dist|build|target|examples?|samples?|docs?|\.[^/]+)\//;
+var TESTS = /(?:^|\/)(?:tests?|__tests__|testdata|fixtures|spec|benchmarks?)\/|(?:^|\/)test_[^/]*$|[._](?:test|spec)\.\w+$|_pb2?(?:_grpc)?\.\w+$/;
+var isOwn = (path) => !FOREIGN.test(path);
+var isOwnSource = (path) => isOwn(path) && !TESTS.test(path);
+async function sourcesWith(top, files, words) {
+  const patterns = words.flatMap((word) => ["-e", word]);
+  const { output } = await git(top, "grep", "-IlziF", ...patterns, files.commit, "--", ...SOURCES);
+  const paths = output.split("\0").map((name) => name.slice(files.commit.length + 1));
+  const read = async (path) => {
+    const file = await files.file(path);
+    return [path, (file && (await files.read(file, (text) => text)).value) ?? ""];
+  };
+  return new Map(await Promise.all(paths.filter((path) => path && isOwnSource(path)).map(read)));
+}
+
+// src/cli/init/formats.ts
+var STORED = "schema format state storage store disk wire snapshot journal checkpoint layout db database wal record index bundle envelope encoding".split(
+  " "
+);
+var SYMBOL = new RegExp(String.raw`\b\w*?(?:${STORED.join("|")})_?ver(?:sion)?\b`, "gi");
+var NOT_CURRENT = /^_?(?:min|max|oldest|old|legacy|prev|first|initial|supported|default|unknown|last_?supported)/i;
+var GOLDEN = /^((?:.*\/)?[^/]*(?:golden|corpus|compat|fixture|testdata|snapshot)[^/]*\/(?:[^/]+\/)*?(?:[a-z]*[-_])?v?)(\d+(?:\.\d+)*)\//i;
+var isConstant = (file, symbol) => !/[a-z]/.test(symbol) || /^k[A-Z]/.test(symbol) || file.endsWith(".go");
+function nameOf(symbol) {
+  const words = symbol.replace(/^k(?=[A-Z])/, "").replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().split("_");
+  return words.filter((word) => word && !["current", "latest", "version", "ver"].includes(word)).join(" ");
+}
+var declares = async (files, file, symbol) => !(await readValue(files, { file, symbol })).problem;
+async function formerFile({ top, releases, files }, file, symbol) {
+  const last = await releases.at(-1)?.open();
+  if (!last || await last.file(file)) return [];
+  for (const path of (await sourcesWith(top, last, [symbol])).keys()) {
+    if (await declares(last, [path], symbol) && !await declares(files, [path], symbol)) return [path];
+  }
+  return [];
+}
+async function findConstants(site) {
+  const { top, files, releases, passedOver } = site;
+  const found = [];
+  for (const [path, text] of await sourcesWith(
+    top,
+    files,
+    STORED.flatMap((word) => [`${word}_ver`, `${word}ver`])
+  )) {
+    for (const symbol of unique(text.match(SYMBOL) ?? []).filter(
+      (name) => isConstant(path, name) && !NOT_CURRENT.test(name)
+    )) {
+      const { value = "", absent } = await readValue(files, { file: [path], symbol });
+      if (!parseFormatVersion(value)) {
+        if (!absent) passedOver.push(`${quote(symbol)} in ${quote(path)} is not a literal number.`);
+        continue;
+      }
+      const file = [path, ...await formerFile(site, path, symbol)];
+      const since = await firstHaving(releases, (past) => declares(past, file, symbol));
+      const name = nameOf(symbol);
+      found.push({
+        name: found.some((other) => other.name === name) ? `${name} (${path})` : name,
+        file,
+        symbol,
+        value,
+        since
+      });
+    }
+  }
+  return found;
+}
+function attachGolden(formats, { paths, passedOver }) {
+  const folders = paths.flatMap((path) => {
+    const [, stem, version] = GOLDEN.exec(path) ?? [];
+    return stem && version && isOwn(path) ? [{ stem, version }] : [];
+  });
+  for (const [stem, group] of groupBy(folders, (folder) => folder.stem)) {
+    const free = formats.filter(({ golden }) => !golden);
+    const named = free.find(({ name }) => stem.toLowerCase().includes(name.split(" ")[0] ?? name));
+    const format2 = named ?? free.find(({ value }) => group.some(({ version }) => version === value)) ?? (/golden/i.test(stem) && formats.length === 1 ? free[0] : void 0);
+    if (format2) format2.golden = `${escapeGlob(stem)}{version}`;
+    else passedOver.push(`${quote(`${stem}{version}`)} looks like golden files, but fits no format.`);
+  }
+}
+async function findFormats(site) {
+  const rank = ({ name }) => Number(!name.includes("state"));
+  const formats = (await findConstants(site)).sort((a, b) => rank(a) - rank(b));
+  attachGolden(formats, site);
+  const protos = site.paths.filter((path) => path.endsWith(".proto") && isOwnSource(path));
+  const globs = unique(
+    protos.map((path) => path.includes("/") ? `${escapeGlob(path.split("/")[0] ?? "")}/**/*.proto` : "*.proto")
+  );
+  const released = await (await site.releases.at(-1)?.open())?.glob(globs);
+  const [main] = formats;
+  if (!protos.length) return formats;
+  if (!main) site.passedOver.push(`${count(protos.length, ".proto file")}, with no format to belong to.`);
+  else if (released?.length === 0 && !main.since)
+    site.passedOver.push(
+      `${count(protos.length, ".proto file")} that the last release did not have there. Add \`protos\` after the next one.`
+    );
+  else main.protos = globs;
+  return formats;
+}
+
 // src/cli/init/nightly.ts
 import { posix } from "node:path";
 var UPGRADE = /dataflow|upgrade|update|compat|migrat/i;
-var TESTS = /\b(?:pytest|go test|cargo (?:test|nextest)|jest|vitest|mvnw?\b.*\b(?:test|verify)|gradlew?\b.*\btest|tox|nox|(?:npm|pnpm|yarn)(?: run)? test|(?:make|just) \S*test)/;
+var TESTS2 = /\b(?:pytest|go test|cargo (?:test|nextest)|jest|vitest|mvnw?\b.*\b(?:test|verify)|gradlew?\b.*\btest|tox|nox|(?:npm|pnpm|yarn)(?: run)? test|(?:make|just) \S*test)/;
 var textOf = (data, key) => {
   const value = valueAt(data, key);
   return typeof value === "string" ? value : void 0;
@@ -81,7 +206,7 @@ function candidatesIn(path, workflow) {
     const steps = (Array.isArray(listed) ? listed : []).flatMap((step2) => {
       const script = textOf(step2, "run");
       const name2 = textOf(step2, "name") ?? `Run ${script?.trim().split("\n")[0] ?? ""}`;
-      const runsTests = script && (TESTS.test(script) || /\btests?\b/i.test(name2));
+      const runsTests = script && (TESTS2.test(script) || /\btests?\b/i.test(name2));
       return runsTests ? [{ name: name2, upgrades: UPGRADE.test(name2 + script) }] : [];
     });
     const step = steps.findLast(({ upgrades: upgrades2 }) => upgrades2) ?? steps.at(-1);
@@ -133,7 +258,7 @@ var SURFACES = [
     name: "transforms",
     why: "An in-place update matches steps by these names.",
     cue: /\bbeam\b/,
-    pattern: String.raw`(?:\|\s*["']|\.apply\(\s*")(?<name>[^"'\n]+)["']\s*(?:>>|,)`,
+    pattern: String.raw`(?:["'](?=[^"'\n]+["']\s*>>)|\.apply\(\s*")(?<name>[^"'\n]+)["']`,
     removed: MAPPING
   },
   {
@@ -145,155 +270,83 @@ var SURFACES = [
     changed: "allowed"
   }
 ];
-
-// src/cli/init/survey.ts
-var SOURCES = ["py", "go", "rs", "java", "kt", "scala", "ts", "js", "mjs", "c", "h", "cc", "cpp", "hpp", "cs", "rb"];
-var FOREIGN = /(?:^|\/)(?:vendor|third_?party|node_modules|dist|build|target|examples?|samples?|docs?|\.[^/]+)\//;
-var TESTS2 = /(?:^|\/)(?:tests?|__tests__|testdata|fixtures|spec|benchmarks?)\/|(?:^|\/)test_[^/]*$|[._](?:test|spec)\.\w+$|_pb2?(?:_grpc)?\.\w+$/;
-var STORED = "schema|format|state|storage|store|disk|wire|snapshot|journal|checkpoint|layout|db|database|wal|record|index";
-var SYMBOL = new RegExp(String.raw`\b(?:\w*?(?:${STORED})_?version|FORMAT_?VER)\b`, "gi");
-var NOT_CURRENT = /^_?(?:min|max|oldest|old|legacy|prev|first|initial|supported|default|unknown|last_?supported)/i;
-var GOLDEN = /^((?:.*\/)?[^/]*(?:golden|corpus|compat|fixture|testdata|snapshot)[^/]*\/(?:[^/]+\/)*?(?:[a-z]*[-_])?v?)(\d+(?:\.\d+)*)\//i;
-var isOwnSource = (path) => !FOREIGN.test(path) && !TESTS2.test(path);
-async function filesWith({ top }, commit, words) {
-  const patterns = words.flatMap((word) => ["-e", word]);
-  const { output } = await git(
-    top,
-    "grep",
-    "-I",
-    "-l",
-    "-z",
-    "-i",
-    "-F",
-    ...patterns,
-    commit,
-    "--",
-    ...SOURCES.map((extension) => `*.${extension}`)
-  );
-  return output.split("\0").filter(Boolean).map((name) => name.slice(commit.length + 1)).filter(isOwnSource);
+async function countNames(files, paths, kind) {
+  const countIn = async (path) => {
+    const file = await files.file(path);
+    return (file && (await files.read(file, (text) => locateNames(path, text, kind))).value?.length) ?? 0;
+  };
+  return Promise.all(paths.map(countIn));
 }
-async function findFormats(files, texts, passedOver) {
-  const mentions = [...texts].flatMap(
-    ([file, text]) => unique(text.match(SYMBOL) ?? []).map((symbol) => ({ file, symbol }))
-  );
-  const constants = mentions.filter(
-    ({ file, symbol }) => !NOT_CURRENT.test(symbol) && (!/[a-z]/.test(symbol) || /^k[A-Z]/.test(symbol) || file.endsWith(".go"))
-  );
-  const found = [];
-  for (const { file, symbol } of constants) {
-    const { value, absent } = await readValue(files, { file: [file], symbol });
-    if (absent) continue;
-    if (!parseFormatVersion(value ?? "")) {
-      passedOver.push(`${quote(symbol)} in ${quote(file)} is not a literal number.`);
-      continue;
-    }
-    const words = symbol.replace(/^k(?=[A-Z])/, "").replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().split("_");
-    const name = words.filter((word) => word && !["current", "latest", "version", "ver"].includes(word)).join(" ");
-    found.push({
-      name: found.some((other) => other.name === name) ? `${name} (${file})` : name,
-      file,
-      symbol,
-      value: value ?? ""
-    });
-  }
-  const rank = ({ name }) => Number(!name.includes("state"));
-  return found.sort((a, b) => rank(a) - rank(b));
-}
-function attachGolden(formats, paths, passedOver) {
-  const folders = paths.filter((path) => !FOREIGN.test(path)).flatMap((path) => {
-    const [, stem, version] = GOLDEN.exec(path) ?? [];
-    return stem && version ? [{ stem, version }] : [];
-  });
-  for (const [stem, group] of groupBy(folders, (folder) => folder.stem)) {
-    const free = formats.filter(({ golden }) => !golden);
-    const named = free.find(({ name }) => stem.toLowerCase().includes(name.split(" ")[0] ?? name));
-    const format2 = named ?? free.find(({ value }) => group.some(({ version }) => version === value));
-    if (format2) format2.golden = `${escapeGlob(stem)}{version}`;
-    else passedOver.push(`${quote(`${stem}{version}`)} looks like golden files, but fits no format.`);
-  }
-}
-async function findSurfaces(texts) {
+async function findSurfaces({ top, files, releases }) {
+  const texts = [...await sourcesWith(top, files, ["StateSpec", "STABILITY", "beam"])];
   const found = [];
   for (const kind of SURFACES) {
-    const candidates = [...texts].filter(([, text]) => kind.cue.test(text));
-    const counts = await Promise.all(
-      candidates.map(async ([path, text]) => [path, (await locateNames(path, text, kind)).length])
-    );
-    const holding = counts.filter(([, names]) => names);
-    if (holding.length)
-      found.push({
-        ...kind,
-        files: holding.map(([path]) => path),
-        names: holding.reduce((sum, [, names]) => sum + names, 0)
-      });
+    const candidates = texts.filter(([, text]) => kind.cue.test(text)).map(([path]) => path);
+    const counts = await countNames(files, candidates, kind);
+    const holding = candidates.filter((_, at) => counts[at]);
+    if (!holding.length) continue;
+    const since = await firstHaving(releases, async (past) => (await countNames(past, holding, kind)).some(Boolean));
+    found.push({ ...kind, files: holding, names: counts.reduce((sum, names) => sum + names), since });
   }
   return found;
 }
-async function findManifests(files, paths, passedOver) {
-  const candidates = paths.filter((path) => MANIFEST_NAMES.includes(posix2.basename(path)) && isOwnSource(path)).sort((a, b) => a.split("/").length - b.split("/").length);
+
+// src/cli/init/survey.ts
+var CHANGELOG_IN_DOCS = /^docs?\/(?:\w+\/)?(?:changelog|changes|history|news|release[-_]notes)\.(?:md|rst)$/i;
+var FRAGMENTS = /^((?:.*\/)?(?:changelog\.d|newsfragments))\//;
+async function versionIn(files, path) {
+  const file = await files?.file(path);
+  return files && file && (await manifestVersion(files, file)).value;
+}
+async function findManifests({ files, paths, releases, passedOver }) {
+  const last = releases.at(-1);
+  const then = await last?.open();
+  const candidates = paths.filter((path) => MANIFEST_NAMES.includes(posix2.basename(path)) && isOwnSource(path));
   const read = await Promise.all(
-    candidates.map(async (path) => {
-      const file = await files.file(path);
-      return { path, version: file && (await manifestVersion(files, file)).value };
-    })
+    candidates.map(async (path) => ({ path, now: await versionIn(files, path), was: await versionIn(then, path) }))
   );
-  const released = read.find(({ version }) => version && version !== "0.0.0" && parseLooseVersion(version))?.version;
-  const others = read.filter(({ version }) => !released || version !== released).map(({ path }) => path);
+  const versioned = read.filter(({ now, was }) => now && (!last || !was || spells(was, last.version)));
+  const lead = last ? versioned.find(({ was }) => was) : versioned.find(({ now }) => now !== "0.0.0");
+  const together = versioned.filter(({ now, was }) => was ?? now === lead?.now).map(({ path }) => path);
+  const others = candidates.filter((path) => !together.includes(path));
   if (others.length)
-    passedOver.push(`${count(others.length, "manifest")} with no version or another one: ${quoteAll(others, 3)}.`);
-  return candidates.filter((path) => !others.includes(path));
+    passedOver.push(`${count(others.length, "manifest")} without the release's version: ${quoteAll(others, 3)}.`);
+  return together;
 }
-async function findTagPrefix(clone) {
-  const tags = (await clone.tags()).flatMap(({ name }) => {
-    const version = parseAnyTag(name);
-    return version && isFinal(version) ? [{ prefix: name.slice(0, -version.text.length), version }] : [];
-  });
-  if (tags.some(({ prefix }) => prefix === "v" || prefix === "")) return void 0;
-  return tags.sort((a, b) => compare(b.version, a.version))[0]?.prefix;
-}
-async function survey(clone, files) {
-  const words = [
-    "_version",
-    "format_ver",
-    "StateSpec",
-    "STABILITY",
-    "beam",
-    ...STORED.split("|").map((word) => `${word}version`)
-  ];
-  const [all, sources] = await Promise.all([files.glob(["**"]), filesWith(clone, files.commit, words)]);
+async function survey(clone, commit) {
+  const files = new Snapshot(clone, commit);
+  const [all, releases] = await Promise.all([files.glob(["**"]), findReleases(clone)]);
   const paths = all.map(({ path }) => path);
-  const wanted = new Set(sources);
-  const read = await Promise.all(
-    all.filter(({ path }) => wanted.has(path)).map(async (file) => [file.path, (await files.read(file, (text) => text)).value ?? ""])
-  );
-  const texts = new Map(read);
-  const passedOver = [];
-  const formats = await findFormats(files, texts, passedOver);
-  attachGolden(formats, paths, passedOver);
-  const protos = paths.filter((path) => path.endsWith(".proto") && isOwnSource(path));
-  const globs = unique(
-    protos.map((path) => path.includes("/") ? `${escapeGlob(path.split("/")[0] ?? "")}/**/*.proto` : "*.proto")
-  );
-  if (formats[0] && globs.length) formats[0].protos = globs;
-  else if (globs.length) passedOver.push(`${count(protos.length, ".proto file")}, with no format to belong to.`);
-  const usual = (await usualChangelogs(files))[0]?.path;
-  const changelog = usual ?? paths.find(
-    (path) => /^docs?\/(?:\w+\/)?(?:changelog|changes|history|news|release[-_]notes)\.(?:md|rst)$/i.test(path)
-  );
+  const site = { top: clone.top, files, paths, releases, passedOver: [] };
+  const [formats, surfaces, manifests, nightly, [usual]] = await Promise.all([
+    findFormats(site),
+    findSurfaces(site),
+    findManifests(site),
+    findNightly(files),
+    usualChangelogs(files)
+  ]);
+  const changelog = usual?.path ?? paths.find((path) => CHANGELOG_IN_DOCS.test(path));
   return {
-    tagPrefix: await findTagPrefix(clone),
+    tagPrefix: tagPrefixOf(releases),
+    tagStart: releases.at(-1)?.prefix ?? "v",
     formats,
-    surfaces: await findSurfaces(texts),
-    manifests: await findManifests(files, paths, passedOver),
-    changelog: changelog ? { path: changelog, usual: changelog === usual } : void 0,
-    fragments: paths.map((path) => /^((?:.*\/)?(?:changelog\.d|newsfragments))\//.exec(path)?.[1]).find(Boolean),
-    nightly: await findNightly(files),
-    passedOver
+    surfaces,
+    manifests,
+    changelog: changelog ? { path: changelog, usual: usual !== void 0 } : void 0,
+    fragments: FRAGMENTS.exec(paths.find((path) => FRAGMENTS.test(path)) ?? "")?.[1],
+    nightly,
+    passedOver: site.passedOver.sort()
   };
 }
 
 // src/cli/init/templates.ts
-var yaml = (value) => (0, import_yaml.stringify)(value, { collectionStyle: "flow", lineWidth: 0, singleQuote: true, blockQuote: false }).trim();
+var yaml = (value) => (0, import_yaml.stringify)(value, {
+  collectionStyle: "flow",
+  lineWidth: 0,
+  singleQuote: true,
+  blockQuote: false,
+  flowCollectionPadding: !Array.isArray(value)
+}).trim();
 var oneOrList = (items) => yaml(items.length === 1 ? items[0] : items);
 function format({ name, file, symbol, golden, protos }, at) {
   const migrations = [
@@ -302,7 +355,7 @@ function format({ name, file, symbol, golden, protos }, at) {
   ];
   return [
     `  ${yaml(name)}:`,
-    `    version: ${yaml({ file, symbol })}`,
+    `    version: ${yaml({ file: file.length > 1 ? file : file[0], symbol })}`,
     ...golden ? [`    golden: ${yaml(golden)} # frozen once released`] : [],
     ...protos ? [`    protos: ${oneOrList(protos)} # no field is retyped, renumbered or reused`] : [],
     ...at ? [] : migrations
@@ -316,8 +369,8 @@ var surface = ({ name, why, files, pattern, removed, changed }) => [
   `    removed: ${yaml(removed)}`,
   ...changed ? [`    changed: ${yaml(changed)}`] : []
 ];
-var since = (lines, first) => first ? [...lines, `    since: ${first} # the last release did not have it`] : lines;
-function policyText(found, firstRelease) {
+var withSince = (lines, { since }) => since ? [...lines, `    since: ${since} # earlier releases did not have it`] : lines;
+function policyText(found) {
   const { tagPrefix, changelog, fragments, manifests, nightly, formats, surfaces } = found;
   const sections = [
     [
@@ -344,7 +397,7 @@ function policyText(found, firstRelease) {
     formats.length ? [
       "# Raising a version needs a minor bump and a breaking changelog entry.",
       "formats:",
-      ...formats.flatMap((item, at) => since(format(item, at), firstRelease(item)))
+      ...formats.flatMap((item, at) => withSince(format(item, at), item))
     ] : [
       "# No version constant was found. Name each stored format like this:",
       "# formats:",
@@ -352,13 +405,13 @@ function policyText(found, firstRelease) {
       "#     version: { file: src/state.py, symbol: SCHEMA_VERSION }",
       "formats: {}"
     ],
-    surfaces.length ? ["surfaces:", ...surfaces.flatMap((item) => since(surface(item), firstRelease(item)))] : []
+    surfaces.length ? ["surfaces:", ...surfaces.flatMap((item) => withSince(surface(item), item))] : []
   ];
   return `${sections.filter(({ length }) => length).map((lines) => lines.join("\n")).join("\n\n")}
 `;
 }
-function workflowText({ tagPrefix, nightly }, branch, bareTags) {
-  const tags = `${tagPrefix ?? (bareTags ? "" : "v")}[0-9]+.[0-9]+.[0-9]+*`;
+function workflowText({ tagStart, nightly }, branch) {
+  const tags = `${tagStart}[0-9]+.[0-9]+.[0-9]+*`;
   const afterNightly = nightly ? `
   workflow_run: # zizmor: ignore[dangerous-triggers] it runs no code from the triggering run
     workflows: ${yaml([nightly.title])}
@@ -398,7 +451,7 @@ function describe({ formats, surfaces, manifests, changelog, nightly, passedOver
   const rows = [
     [
       "Formats",
-      formats.map(({ symbol, value, file }) => `${quote(symbol)} = ${value} in ${quote(file)}`),
+      formats.map(({ symbol, value, file }) => `${quote(symbol)} = ${value} in ${quote(file[0] ?? "")}`),
       "no version constant such as `SCHEMA_VERSION`"
     ],
     [
@@ -411,7 +464,7 @@ function describe({ formats, surfaces, manifests, changelog, nightly, passedOver
       formats.flatMap(({ protos, name }) => protos ? `${quoteAll(protos)} for ${quote(name)}` : []),
       "none that a format could take"
     ],
-    ["Migrations", [], "these cannot be guessed: see `migrations` in the policy"],
+    ["Migrations", [], "how a step looks is yours to say, under `migrations`"],
     [
       "Surfaces",
       surfaces.map(({ name, names, files }) => `${name}: ${count(names, "name")} in ${quoteAll(files, 3)}`),
@@ -437,21 +490,6 @@ function describe({ formats, surfaces, manifests, changelog, nightly, passedOver
 
 `);
 }
-async function lastRelease(clone, prefix) {
-  const releases = (await clone.tags()).flatMap((tag2) => {
-    const version = parseTag(tag2.name, prefix);
-    return version && isFinal(version) ? [{ ...tag2, version }] : [];
-  });
-  const [tag] = releases.sort((a, b) => compare(b.version, a.version));
-  return tag && { ...tag, files: new Snapshot(clone, await clone.commitOf(tag)) };
-}
-async function has(files, item) {
-  if ("symbol" in item) return !(await readValue(files, { file: [item.file], symbol: item.symbol })).problem;
-  const read = await Promise.all(
-    (await files.glob(item.files)).map((file) => files.read(file, (text) => locateNames(file.path, text, item)))
-  );
-  return read.some(({ value }) => value?.length);
-}
 async function defaultBranch({ top }) {
   const remote = (await git(top, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")).output.replace("origin/", "");
   const usual = (await git(top, "for-each-ref", "--count=1", "--format=%(refname:short)", "refs/heads/main", "refs/heads/master")).output;
@@ -469,7 +507,7 @@ async function confirm() {
   prompt.close();
   return /^\s*(y|yes)?\s*$/i.test(answer);
 }
-async function run({ has: hasFlag }) {
+async function run({ has }) {
   const clone = await openClone(".");
   const existing = [POLICY_PATH, WORKFLOW_PATH].find(
     (path) => lstatSync(join(clone.top, path), { throwIfNoEntry: false })
@@ -485,22 +523,16 @@ async function run({ has: hasFlag }) {
       "This git repository has no commits, and `init` reads the last one.",
       "Commit your code first."
     );
-  const [found, branch] = await Promise.all([survey(clone, new Snapshot(clone, commit)), defaultBranch(clone)]);
-  const last = await lastRelease(clone, found.tagPrefix);
-  const fresh = /* @__PURE__ */ new Set();
-  for (const item of last ? [...found.formats, ...found.surfaces] : [])
-    if (last && !await has(last.files, item)) fresh.add(item);
-  const policy = policyText(found, (item) => last && fresh.has(item) ? nextVersion(last.version, "patch") : void 0);
-  parsePolicy(POLICY_PATH, policy);
+  const [found, branch] = await Promise.all([survey(clone, commit), defaultBranch(clone)]);
   print(`${paint("bold", "In the last commit:")}
 ${describe(found)}`);
-  if (!hasFlag("yes") && !await confirm()) {
+  if (!has("yes") && !await confirm()) {
     print("Nothing was written.\n");
     return { verdict: "pass" };
   }
   for (const [path, text] of [
-    [POLICY_PATH, policy],
-    [WORKFLOW_PATH, workflowText(found, branch, /^\d/.test(last?.name ?? ""))]
+    [POLICY_PATH, policyText(found)],
+    [WORKFLOW_PATH, workflowText(found, branch)]
   ]) {
     await mkdir(dirname(join(clone.top, path)), { recursive: true });
     await writeFile(join(clone.top, path), text, { flag: "wx" });

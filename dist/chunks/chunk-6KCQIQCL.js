@@ -4375,7 +4375,8 @@ var RERUN = "Nothing is known to be wrong with the release. Run the gate again w
 var refusalOf = (thrown) => isRecord(thrown) ? thrown.response : void 0;
 function permissionFor(route) {
   const scope = route.includes("/actions/") ? "actions" : /\/status(es)?(\/|$)/.test(route) ? "statuses" : "contents";
-  return `${scope}: ${route.startsWith("GET") ? "read" : "write"}`;
+  if (!route.startsWith("GET")) return quote(`${scope}: write`);
+  return scope === "statuses" ? "`statuses: write` (`statuses: read` for a preview or a read-only run)" : quote(`${scope}: read`);
 }
 function askedWait({ status, headers }, said) {
   const after = headers["retry-after"];
@@ -4412,7 +4413,7 @@ function explainFailure(thrown, route, api) {
   if (status >= 500 || status === 408 || fromStorage && status !== 404 && status !== 410) {
     return { error: new GitHubError(message, RERUN), retry: {} };
   }
-  const permission = quote(permissionFor(route));
+  const permission = permissionFor(route);
   const fixes = {
     401: "The token is wrong or has expired. Give the gate a valid one.",
     403: `Give the token the permission ${permission}: in a workflow, under \`permissions\` of the job.`,

@@ -18,14 +18,14 @@ import {
   readNotes,
   readPolicy,
   sectionsBetween
-} from "./chunk-AG26Z2IJ.js";
+} from "./chunk-UZXGNJA2.js";
 import {
   checkOf,
   finding
 } from "./chunk-JAHGKY6Y.js";
 import {
   applyOverrides
-} from "./chunk-N3BFS35D.js";
+} from "./chunk-7GAX54HM.js";
 import {
   BUMPS,
   CHECKS,
@@ -661,10 +661,10 @@ async function gatherFormat(scope, name, spec) {
   };
   const protoFacts = async () => {
     const sets = await both("protos", ({ files }, globs) => listProtos(files, globs));
-    return sets && {
-      count: sets.after.files.length,
-      changes: sets.before && sets.after.files.length ? await gatherProtoChanges(sets.before, sets.after) : void 0
-    };
+    if (!sets?.after.files.length || !previous || !sets.before) return sets && { count: sets.after.files.length };
+    const old = sets.before.files.length ? sets.before : await listProtos(previous.files, spec.protos ?? []);
+    const noneBefore = !old.files.length && !predates(previous, spec.since) && !await policyOf(previous);
+    return { count: sets.after.files.length, noneBefore, changes: await gatherProtoChanges(old, sets.after) };
   };
   const [current, before, lacking, golden, protos] = await Promise.all([
     readFormatVersion(head, name, spec),
@@ -1348,10 +1348,10 @@ function* skips({ job, named }, { results }) {
     yield { code: "nightly.skipped", what: `the step ${quoteAll(skipped2)} was skipped`, fix };
   }
   if (results.count("skipped")) {
-    const fix = `Give them what they need (often a secret or a variable), ${RUN_AGAIN}. Deselect tests that are not part of the proof.`;
+    const fix = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}. Deselect tests that are not part of the proof.`;
     yield {
       code: "nightly.skipped",
-      what: `${count(results.count("skipped"), "test")} did not run, or had been expected to fail`,
+      what: `${count(results.count("skipped"), "test")} ${results.count("skipped") === 1 ? "was" : "were"} skipped or expected to fail`,
       fix,
       evidence: results.quotes("skipped")
     };
@@ -1906,12 +1906,16 @@ function* judgeProtoChanges({ before, after }, added) {
     }
   }
 }
-function* judgeFormatProtos({ name, spec, protos }, added, previousTag) {
+function* judgeFormatProtos({ name, spec, protos, previous }, added, previousTag) {
   if (!protos?.count) {
     const message = `${quoteAll(spec.protos ?? [])}, the \`protos\` of ${quote(name)}, matches no .proto file.`;
     yield finding("proto.unreadable", message, "Correct the glob. It starts at the root of the repository.", {
       subject: name
     });
+  }
+  if (protos?.noneBefore && previous?.value) {
+    const message = `${quoteAll(spec.protos ?? [])} matches no file at ${quote(previousTag ?? "")}, so there is nothing to compare with.`;
+    yield finding("proto.unreadable", message, "If the files have moved, list their old place too.", { subject: name });
   }
   if (!protos?.changes) return;
   const { before, after } = protos.changes.problems;

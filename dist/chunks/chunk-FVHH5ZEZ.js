@@ -11,7 +11,7 @@ import {
   loadRulebook,
   namedTarget,
   parseChanged
-} from "./chunk-NIRDK4MX.js";
+} from "./chunk-XN2BQDGZ.js";
 import {
   Snapshot,
   assertChangelogExists,
@@ -19,7 +19,7 @@ import {
   readAs,
   readChangelog,
   readFormatVersion
-} from "./chunk-AG26Z2IJ.js";
+} from "./chunk-UZXGNJA2.js";
 import {
   errorReport,
   notChecked
@@ -37,7 +37,7 @@ import {
 import {
   Marks,
   isQuotedSource
-} from "./chunk-YOBT2NW4.js";
+} from "./chunk-3NSGNKL6.js";
 import {
   Evidence
 } from "./chunk-VRAI3Z3L.js";
@@ -126,6 +126,9 @@ async function gatherDrift(tested, head, policy) {
     files
   };
 }
+
+// src/gather/legs.ts
+import { setTimeout as sleep } from "node:timers/promises";
 
 // src/readers/results/log.ts
 import { StringDecoder } from "node:string_decoder";
@@ -529,7 +532,9 @@ function outputByStep(steps, segments) {
 }
 
 // src/gather/legs.ts
-var loadJUnit = once(() => early(import("./junit-VGYILP2A.js")));
+var FRESH_MS = 3 * 6e4;
+var RELIST_SECONDS = [2, 8, 20];
+var loadJUnit = once(() => early(import("./junit-W27BFPSU.js")));
 function artifactsOf(jobs, { executions }, candidates) {
   const startOf = (job) => job.started_at ?? 0;
   const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(
@@ -543,6 +548,16 @@ function artifactsOf(jobs, { executions }, candidates) {
     const starts = attemptStarts.filter((start) => start <= newest);
     return starts.length ? group.filter(({ created_at }) => created_at >= Math.max(...starts)) : [];
   });
+}
+async function listedArtifacts(workflows, jobs, within, wanted) {
+  const justEnded = jobs.some(({ completed_at }) => Date.now() - (completed_at ?? 0) < FRESH_MS);
+  let all = await within.artifacts;
+  for (const seconds of justEnded ? RELIST_SECONDS : []) {
+    if (all.some(({ name }) => wanted.test(name))) break;
+    await sleep(seconds * 1e3);
+    all = await workflows.artifacts(within.run);
+  }
+  return all;
 }
 function legReader(workflows, policy) {
   const exactly = (name) => new RegExp(`^${wildcard(name)}$`);
@@ -559,7 +574,7 @@ function legReader(workflows, policy) {
     }
   });
   async function readJUnitOf(name, jobs, within) {
-    const all = await within.artifacts;
+    const all = await listedArtifacts(workflows, jobs, within, exactly(name));
     const named = all.filter((artifact) => exactly(name).test(artifact.name));
     if (!named.length)
       return {
@@ -595,7 +610,7 @@ function legReader(workflows, policy) {
 }
 
 // src/gather/runs.ts
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 var RETRY_WINDOW_MS = 14 * 24 * 36e5;
 var RUNS_SEARCHED = 1e3;
 var POLL_SECONDS = [5, 10, 20, 30];
@@ -653,7 +668,7 @@ async function waitForRun(query, first, minutes, progress) {
     progress(
       `Waiting for ${quote(query.policy.job)} in run #${search.run.run_number}: ${Math.ceil(left / 6e4)} min left.`
     );
-    await sleep(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
+    await sleep2(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
     search = await findRun(query);
   }
   return search;

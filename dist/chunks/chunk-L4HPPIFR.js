@@ -4,7 +4,7 @@ import {
   coloured,
   decode,
   unpainted
-} from "./chunk-N3BFS35D.js";
+} from "./chunk-7GAX54HM.js";
 import {
   POLICY_PATH,
   cleanPath

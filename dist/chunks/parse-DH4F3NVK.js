@@ -3,8 +3,13 @@ import {
   import_yaml
 } from "./chunk-K6QFAIKR.js";
 import {
+  pasteHint
+} from "./chunk-TUY27WYO.js";
+import {
   policySchema
 } from "./chunk-TW37NJLZ.js";
+import "./chunk-H3UZO57G.js";
+import "./chunk-5GT4OO3Y.js";
 import {
   ConfigError,
   LIMITS,
@@ -15,6 +20,7 @@ import {
   quote,
   quoteAll
 } from "./chunk-L6YHL2UK.js";
+import "./chunk-HLUQNO2C.js";
 
 // src/policy/parse.ts
 var KINDS = {
@@ -66,7 +72,10 @@ function parsePolicy(path, text) {
   const lines = new import_yaml.LineCounter();
   const fail = (offset, complaint, fix = "Correct the policy. The reference is docs/policy.md of Release Gate.") => {
     const line = offset === void 0 ? void 0 : lines.linePos(offset).line;
-    return new ConfigError(`${quote(path + (line ? `:${line}` : ""))}: ${complaint}.`, fix, { file: path, line });
+    return new ConfigError(`${quote(path + (line ? `:${line}` : ""))}: ${complaint}${pasteHint(text)}.`, fix, {
+      file: path,
+      line
+    });
   };
   const notYaml = (offset, said) => fail(
     offset,
@@ -103,7 +112,6 @@ function parsePolicy(path, text) {
   const first = mistakes.find(({ complaint }) => complaint.startsWith("is not a key")) ?? mistakes[0] ?? { path: [], complaint: "is not valid" };
   throw fail(offsetOf(document.contents, first.path), `${quote(first.path.join("."))} ${first.complaint}`);
 }
-
 export {
   parsePolicy
 };

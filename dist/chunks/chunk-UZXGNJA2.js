@@ -1,7 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   decode
-} from "./chunk-N3BFS35D.js";
+} from "./chunk-7GAX54HM.js";
+import {
+  pasteHint
+} from "./chunk-TUY27WYO.js";
 import {
   POLICY_PATH,
   compare,
@@ -37,366 +40,8 @@ import {
   series
 } from "./chunk-L6YHL2UK.js";
 
-// src/repository/snapshot.ts
-import { posix } from "node:path";
-var MOST_LINKS = 8;
-var matchesIn = memo(() => /* @__PURE__ */ new Map());
-var Snapshot = class {
-  constructor(repository, commit) {
-    this.repository = repository;
-    this.commit = commit;
-    this.root = once(() => repository.root(commit));
-  }
-  repository;
-  commit;
-  root;
-  async file(path) {
-    const entry = await this.resolve(path);
-    return entry?.kind === "file" ? { path, sha: entry.sha, size: entry.size } : void 0;
-  }
-  /** The files that match, by path. A folder's name stands for all below it, and `!` excludes. */
-  async glob(patterns) {
-    const wanted = patterns.filter((pattern) => !pattern.startsWith("!"));
-    const unwanted = patterns.filter((pattern) => pattern.startsWith("!")).flatMap((pattern) => [compileGlob(pattern.slice(1)), compileGlob(`${pattern.slice(1)}/**`)]);
-    const found = (await Promise.all(wanted.map((pattern) => this.expand(pattern)))).flat();
-    const distinct = wanted.length > 1 ? [...new Map(found.map((file) => [file.path, file])).values()] : found;
-    return distinct.filter(({ path }) => !unwanted.some(({ regex }) => regex.test(path)));
-  }
-  async read(file, reader) {
-    const bytes = await this.repository.blob(file);
-    try {
-      return { value: await reader(decode(bytes)) };
-    } catch (thrown) {
-      if (!(thrown instanceof Unreadable)) throw thrown;
-      return { problem: { file: file.path, line: thrown.line, reason: thrown.message } };
-    }
-  }
-  async expand(pattern) {
-    const file = await this.file(pattern);
-    if (file) return [file];
-    const glob = compileGlob(isGlob(pattern) ? pattern : posix.join(pattern, "**"));
-    return this.below(glob.base, glob, []);
-  }
-  async below(path, glob, visited) {
-    const entry = path ? await this.resolve(path) : { kind: "folder", sha: this.commit };
-    if (!entry) return [];
-    if (entry.kind !== "folder") return glob.regex.test(path) ? [{ path, sha: entry.sha, size: entry.size }] : [];
-    if (visited.includes(entry.sha) || visited.length > MOST_LINKS) return [];
-    const { files, links } = await this.match(path, entry.sha, glob);
-    return files.concat(...await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha]))));
-  }
-  match(path, sha, glob) {
-    const known = matchesIn(this.repository);
-    const key = `${sha}\0${path}\0${glob.source}`;
-    const matches = known.get(key) ?? this.walk(path, sha, glob);
-    known.set(key, matches);
-    return matches;
-  }
-  async walk(path, sha, glob) {
-    const deeper = (path ? path.split("/").length : 0) + 1 < glob.depth;
-    const own = { files: [], links: [] };
-    const pending = [];
-    for (const [name, entry] of await (path ? this.repository.folder(sha) : this.root())) {
-      const child = path ? `${path}/${name}` : name;
-      if (entry.kind === "folder") {
-        if (deeper) pending.push(this.match(child, entry.sha, glob));
-      } else if (entry.kind === "link") {
-        if (glob.regex.test(child) || deeper && !posix.extname(name)) own.links.push(child);
-      } else if (glob.regex.test(child)) own.files.push({ path: child, sha: entry.sha, size: entry.size });
-    }
-    const all = [own, ...await Promise.all(pending)];
-    return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
-  }
-  async resolve(path, linksLeft = MOST_LINKS) {
-    const names = path.split("/");
-    let entry;
-    for (const [at, name] of names.entries()) {
-      if (entry && entry.kind !== "folder") return void 0;
-      entry = (await (entry ? this.repository.folder(entry.sha) : this.root())).get(name);
-      if (!entry) return void 0;
-      if (entry.kind !== "link") continue;
-      const target = decode(await this.repository.blob({ ...entry, path }));
-      if (!linksLeft || posix.isAbsolute(target)) return void 0;
-      const next = posix.join(...names.slice(0, at), target, ...names.slice(at + 1));
-      return this.resolve(next.replace(/\/$/, ""), linksLeft - 1);
-    }
-    return entry;
-  }
-};
-function diffFiles(before, after) {
-  const left = new Map(before.map((file) => [file.path, file]));
-  const [changed, same] = [[], []];
-  for (const file of after) {
-    if (left.get(file.path)?.sha === file.sha && left.delete(file.path)) same.push(file);
-    else changed.push(file);
-  }
-  return { before: [...left.values()], after: changed, same };
-}
-
-// src/readers/constant.ts
-var REACH = 400;
-var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda)\b/;
-var MODIFIERS = /^(?:@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|<[^<>=]*>|[\w\s:*&.[\]?])*$/;
-var ASSIGNS = /^(?:\[\d*\])?(?:[ \t]*:(?!=)[^=;\n{}]+(?:get\(\))?|[ \t]+[\w.]+(?:\(\))?|\s*)(?:\s*(?::=|\?=|=(?![=>~]))|(?=\{))/;
-var CHANGES = /^[ \t]*(?:[-+*/|&^%]=|<<=|>>=|\+\+|--)/;
-var NUMBER = /^(?:0x([\da-f]+?)|0b([01]+)|0o([0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
-var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*)?Version)`;
-var WRAPPERS = [
-  /^\((.*)\)$/s,
-  /^\{(.*)\}$/s,
-  /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
-  /^(.*)\.to(?:U?(?:Byte|Short|Int|Long))\(\)$/s,
-  new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
-  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>)\s*[({](.*)[)}]$`, "s")
-];
-function literal(expression) {
-  const text2 = expression.replaceAll("\\\n", " ").trim();
-  const string = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1$/.exec(text2);
-  if (string) return string[2];
-  const number = /^\d/.test(text2) && NUMBER.exec(text2.replace(/[_']/g, ""));
-  if (number) {
-    const [, hex, binary, octal, decimal] = number;
-    return decimal ?? BigInt(hex ? `0x${hex}` : binary ? `0b${binary}` : `0o${octal ?? ""}`).toString();
-  }
-  if (/^\d+(\.\d+)+$/.test(text2)) return text2;
-  const inner = WRAPPERS.map((wrapper) => wrapper.exec(text2)?.[1]).find((found) => found !== void 0);
-  return inner === void 0 ? void 0 : literal(inner);
-}
-function expressionAt({ code, masked }, from) {
-  const text2 = masked.slice(from, from + REACH);
-  let [depth, end] = [0, Math.max(0, text2.search(/\S/))];
-  for (; end < text2.length; end++) {
-    const character = text2.charAt(end);
-    if ("([{".includes(character)) depth++;
-    else if (")]}".includes(character) && --depth < 0) break;
-    if (depth > 0) continue;
-    if (character === ";") break;
-    if (character === "," && /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:])/.test(text2.slice(end))) break;
-    const continues = () => /[-+*/|&\\?]\s*$/.test(text2.slice(0, end)) || /^\s*(?:[-+*/|&?]|<<|\.\w)/.test(text2.slice(end));
-    if (character === "\n" && !continues()) break;
-  }
-  return code.slice(from, from + end);
-}
-function declarationAt(source, offset, length) {
-  const { masked } = source;
-  const lead = /[^\n;{}]*$/.exec(masked.slice(Math.max(0, offset - REACH), offset))?.[0] ?? "";
-  const rest = masked.slice(offset + length, offset + length + REACH);
-  const valueAfter = (match) => ({ offset, expression: expressionAt(source, offset + length + match.length) });
-  if (/^\s*#\s*define\s+$/.test(lead)) return /^[ \t]+\S/.test(rest) ? valueAfter("") : void 0;
-  const modifiers = lead.replace(/^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, "").replace(/\s+/g, " ");
-  if (NOT_A_MODIFIER.test(modifiers) || !MODIFIERS.test(modifiers)) return void 0;
-  if (CHANGES.test(rest)) return { offset, expression: source.code.slice(offset, offset + REACH).split("\n")[0] ?? "" };
-  const assigns = ASSIGNS.exec(rest)?.[0];
-  if (assigns?.endsWith("=") || assigns?.trim() === "" && modifiers.trim()) return valueAfter(assigns);
-  const colon = modifiers.trim() ? void 0 : /^[ \t]*:/.exec(rest)?.[0];
-  return colon ? { ...valueAfter(colon), property: true } : void 0;
-}
-function* declarations(source, symbol, python) {
-  const tokens = new RegExp(
-    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>])${escapeRegExp(symbol)}(?![\w$])`,
-    "g"
-  );
-  const open = [];
-  for (const { 0: token, index } of source.masked.matchAll(tokens)) {
-    if (token !== symbol) {
-      if (")]}".includes(token)) open.pop();
-      else open.push(token);
-      continue;
-    }
-    if (open.at(-1) === "(" || open.at(-1) === "[" || python && open.length) continue;
-    const found = declarationAt(source, index, symbol.length);
-    if (found) yield found;
-  }
-}
-function agreed(found, what) {
-  const other = found.find(({ value }) => value !== found[0]?.value);
-  if (!other) return found[0];
-  const places = found.map(({ value, line }) => `${quote(value)} on line ${line ?? 0}`);
-  throw new Unreadable(`gives ${what} more than one value: ${series(places)}`, other.line);
-}
-function readConstant(path, text2, symbol) {
-  if (!text2.includes(symbol)) return void 0;
-  const source = readSource(path, text2);
-  const lineAt = lineFinder(source.code);
-  const all = [...declarations(source, symbol, isPython(path))];
-  const declared = all.filter(({ property }) => !property);
-  const found = (declared.length ? declared : all.filter(({ expression }) => literal(expression))).map((mention) => {
-    const [value, line] = [literal(mention.expression), lineAt(mention.offset)];
-    if (value !== void 0) return { value, line };
-    throw new Unreadable(`computes ${quote(symbol)} from ${quote(mention.expression)}, which is not a literal`, line);
-  });
-  return agreed(found, quote(symbol));
-}
-
-// src/readers/structured.ts
-function parseJson(text2, numbersAsText) {
-  const { code, masked } = readSource(".json", text2);
-  const parsed = JSON.parse(code);
-  if (!numbersAsText) return parsed;
-  let at = 0;
-  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number, index }) => {
-    const before = code.slice(at, index);
-    at = index + number.length;
-    return `${before}"${number}"`;
-  });
-  return JSON.parse(pieces.join("") + code.slice(at));
-}
-async function parseStructured(path, text2, numbersAsText = false) {
-  const kind = /\.(json[c5]?|avsc)$/i.test(path) ? "JSON" : /\.toml$/i.test(path) ? "TOML" : /\.ya?ml$/i.test(path) && "YAML";
-  if (!kind) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
-  try {
-    if (kind === "JSON") return parseJson(text2, numbersAsText);
-    if (kind === "YAML") {
-      const { parse: parse2 } = await import("./yaml-PTTIJYGW.js");
-      return parse2(text2, { schema: "failsafe", merge: true, logLevel: "error" });
-    }
-    const { parse } = await import("./dist-HYTSDQVD.js");
-    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm;
-    return parse(numbersAsText ? text2.replace(float, '$1"$2"') : text2, { integersAsBigInt: "asNeeded" });
-  } catch (thrown) {
-    const said = messageOf(thrown).split("\n")[0] ?? "";
-    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
-    throw new Unreadable(`is not valid ${kind}: ${quote(said)}`, Number(line) || void 0);
-  }
-}
-function valueAt(data, key) {
-  if (key === "." || key === "") return data;
-  if (typeof data !== "object" || data === null) return void 0;
-  for (const [name, value] of Object.entries(data)) {
-    const found = `${key}.`.startsWith(`${name}.`) ? valueAt(value, key.slice(name.length + 1)) : void 0;
-    if (found !== void 0) return found;
-  }
-  return void 0;
-}
-function lineOfKey(text2, key) {
-  let offset = 0;
-  for (const part of key.split(".").filter(Boolean)) {
-    offset += Math.max(0, text2.slice(offset).search(new RegExp(`(?<![\\w-])${escapeRegExp(part)}(?![\\w-])`)));
-  }
-  return lineFinder(text2)(offset);
-}
-var scalarText = (value) => typeof value === "string" || typeof value === "bigint" ? String(value) : JSON.stringify(value, (_, inner) => {
-  if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
-  return typeof inner === "bigint" ? String(inner) : inner;
-});
-function childrenOf(data) {
-  if (isRecord(data)) return Object.entries(data);
-  if (!Array.isArray(data)) return [];
-  return data.map((item) => {
-    const label = isRecord(item) ? item.name ?? item.id : void 0;
-    return typeof label === "string" ? [label, item] : [scalarText(item), void 0];
-  });
-}
-function namesIn(data, prefix = "", depth = 0) {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
-  return childrenOf(data).flatMap(([key, value]) => {
-    const name = prefix + key;
-    if (!isRecord(value) && !Array.isArray(value))
-      return [{ name, value: value === void 0 ? value : scalarText(value) }];
-    const inner = namesIn(value, `${name}.`, depth + 1);
-    return [{ name, parent: inner.length > 0 }, ...inner];
-  });
-}
-
-// src/readers/locate.ts
-var describeWay = ({ symbol, key, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`;
-async function locateValue(path, text2, { symbol, key, pattern = "" }) {
-  if (symbol) return readConstant(path, text2, symbol);
-  if (!key) {
-    const found = matchSource(path, text2, pattern).map(({ first, line: line2 }) => ({ value: first?.trim() ?? "", line: line2 }));
-    return agreed(found, quote(pattern));
-  }
-  const value = valueAt(await parseStructured(path, text2, true), key);
-  if (value === void 0) return void 0;
-  const line = lineOfKey(text2, key);
-  if (typeof value === "object") throw new Unreadable(`has no single value under ${quote(key)}`, line);
-  return { value: scalarText(value), line };
-}
-function unwrap(value) {
-  const lines = value.split("\n").map((line) => line.trim());
-  return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
-}
-async function locateNames(path, text2, { key, pattern = "" }) {
-  if (key) {
-    const line = lineOfKey(text2, key);
-    return namesIn(valueAt(await parseStructured(path, text2), key)).map((name) => ({ ...name, line }));
-  }
-  return matchSource(path, text2, pattern).flatMap(
-    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap(value) : value, line }] : []
-  );
-}
-
-// src/gather/revision.ts
-import { isDeepStrictEqual } from "node:util";
-var unreadableFile = ({ file, line, reason }, fix = "Save it as UTF-8.") => new ConfigError(`${quote(file)} ${reason}.`, fix, { file, line });
-var loadPolicyParser = once(() => early(import("./parse-MZAHERVS.js")));
-var parsedPolicies = memo(() => /* @__PURE__ */ new Map());
-async function readPolicy(files, file) {
-  const [{ value, problem }, { parsePolicy }] = await Promise.all([
-    files.read(file, (text2) => text2),
-    loadPolicyParser()
-  ]);
-  if (problem) throw unreadableFile(problem);
-  const known = parsedPolicies(file.path);
-  const parsed = known.get(file.sha) ?? parsePolicy(file.path, value);
-  known.set(file.sha, parsed);
-  return parsed;
-}
-async function ownPolicy(files, path, today) {
-  const file = await files.file(path) ?? await files.file(POLICY_PATH);
-  if (!file) return void 0;
-  try {
-    const own = await readPolicy(files, file);
-    return file.path === path || own.policy["tag-prefix"] === today["tag-prefix"] ? own : void 0;
-  } catch (thrown) {
-    if (thrown instanceof ConfigError && thrown.place.file === file.path) return thrown;
-    throw thrown;
-  }
-}
-async function policyOf({ policy }) {
-  const own = await policy();
-  return own instanceof ConfigError ? void 0 : own?.policy;
-}
-async function readAs(revision, today, pick, read) {
-  const guess = early(read(today));
-  const policy = await policyOf(revision);
-  const own = policy && pick(policy);
-  return own === void 0 || isDeepStrictEqual(own, today) ? guess : read(own);
-}
-
-// src/gather/values.ts
-async function readValue(files, locator) {
-  const file = (await Promise.all(locator.file.map((path) => files.file(path)))).find(Boolean);
-  if (!file) {
-    const [first = "", ...others] = locator.file;
-    return {
-      problem: {
-        file: first,
-        reason: `does not exist${others.length ? `, nor does ${quoteAll(others, 5, "or")}` : ""}`
-      },
-      absent: true
-    };
-  }
-  const { value: found, problem } = await files.read(file, (text2) => locateValue(file.path, text2, locator));
-  if (problem) return { problem, absent: false };
-  return found ? { ...found, file: file.path } : { problem: { file: file.path, reason: `has no ${describeWay(locator)}` }, absent: true };
-}
-async function readFormatVersion(revision, name, today) {
-  const found = await readAs(
-    revision,
-    today.version,
-    ({ formats }) => formats?.[name]?.version,
-    (locator) => readValue(revision.files, locator)
-  );
-  if (found.problem) return found;
-  const value = parseFormatVersion(found.value);
-  if (value) return { ...found, value };
-  const reason = `gives the version ${quote(found.value)}, which is neither an integer nor dotted numbers`;
-  return { problem: { file: found.file, line: found.line, reason }, absent: false };
-}
-
 // src/readers/changelog/notes.ts
-import { posix as posix2 } from "node:path";
+import { posix } from "node:path";
 
 // src/readers/changelog/breaking.ts
 var WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|not backwards?[- ]compatible)`;
@@ -494,7 +139,7 @@ var dialectOf = (path) => /\.(mdx?|markdown)$/i.test(path) ? "markdown" : /\.re?
 var BULLET = /^([ \t\u00a0]*)(?:[-*+•]|\d{1,3}[.)]|#\.)(?:[ \t\u00a0]+|$)/;
 var indentOf = (line) => line.search(/\S|$/);
 var FENCE = /^[\s>]*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/;
-var RULER = /^ {0,3}([=\-~^"'`#*+._:])\1+\s*$/;
+var RULER = /^ {0,3}([=\-~^"'`#*+._:])\1{1,1000}\s*$/;
 var ATX = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/;
 var HTML_HEADING = /^\s*<h([1-6])\b[^>]*>(.*)<\/h\1>/i;
 var RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/;
@@ -572,17 +217,19 @@ function findHeadings(prose, dialect) {
 }
 function readDocument(text2, dialect) {
   const source = text2.split("\n");
-  const document = { dialect, source, visible: [...source], prose: [...source], headings: [] };
+  const document = { dialect, source, visible: [...source], prose: [...source], headings: /* @__PURE__ */ new Map() };
   if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text2.includes(mark)))
     hideMarkdown(document, dialect === "markdown");
   if (dialect !== "markdown") hideRst(document);
-  document.headings = findHeadings(document.prose, dialect);
-  for (const { start, end } of document.headings) document.prose.fill("", start, end);
+  for (const heading of findHeadings(document.prose, dialect)) {
+    document.headings.set(heading.start, heading);
+    document.prose.fill("", heading.start, heading.end);
+  }
   return document;
 }
 
 // src/readers/changelog/entries.ts
-var NOT_PROSE = /^\s*(?:\[[^\]]+\]:\s|([-*_=])(?:\s*\1){2,}\s*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$))/i;
+var NOT_PROSE = /^\s*(?:\[[^\]]+\]:\s|[-*_=] ?[-*_=] ?[-*_=][-*_= ]*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$))/i;
 var BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/;
 var PREFIX = /^[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
 var BARE_MARKER = /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i;
@@ -591,17 +238,12 @@ var [LABEL, ITEM] = [100, 200];
 var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
 var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
 function blocksOf({ document, start, end }) {
-  const first = document.headings.findIndex((heading) => heading.start >= start);
-  let next = first === -1 ? document.headings.length : first;
   const blocks = [];
   let open;
   for (let at = start; at < end; at++) {
-    const heading = document.headings[next];
-    if (heading?.start === at) {
-      blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
-      next++;
-    }
-    const line = (document.prose[at] ?? "").replace(/^\s*(?:> ?)+/, "").replace(/^(\s*)\.\. [\w:-]+::/, "$1").replace(/<summary>(.*)<\/summary>/, "**$1**");
+    const heading = document.headings.get(at);
+    if (heading) blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
+    const line = (document.prose[at] ?? "").replace(/^\s*(?:> ?)+/, "").replace(/^(\s*)\.\. [\w:-]+::/, "$1").replace(/<\/?summary>/g, "**");
     const bullet = BULLET.exec(line)?.[0];
     const last = blocks.at(-1);
     const inList = last !== void 0 && last.kind !== "heading" && (last.kind === "item" || last.depth > 0);
@@ -696,7 +338,7 @@ function bareTitles({ prose }, anywhere) {
 }
 function readSections(file, text2, tagPrefix = "") {
   const document = readDocument(text2, dialectOf(file));
-  const headed = findTitles(document.headings);
+  const headed = findTitles(document.headings.values());
   const bare = findTitles(bareTitles(document, !headed.some(([, { version }]) => version)));
   const titles = [...headed, ...bare].sort(([a], [b]) => a.start - b.start);
   const sections = titles.map(([{ start, end }, { text: title, version, unreleased }], at) => {
@@ -766,8 +408,8 @@ function sectionsBetween(sections, previous, version) {
   });
 }
 function readFragment(file, text2) {
-  const stem = posix2.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
-  const type = typeName(posix2.extname(stem));
+  const stem = posix.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
+  const type = typeName(posix.extname(stem));
   const notes = readNotes([wholeSection(file, text2)]);
   const typed = isBreakingTitle(type);
   const entries = notes.entries.map((entry) => ({
@@ -776,6 +418,140 @@ function readFragment(file, text2) {
     types: [...entry.types, type]
   }));
   return { file, type, breaking: typed, notes: { ...notes, entries } };
+}
+
+// src/repository/snapshot.ts
+import { posix as posix2 } from "node:path";
+var MOST_LINKS = 8;
+var matchesIn = memo(() => /* @__PURE__ */ new Map());
+var Snapshot = class {
+  constructor(repository, commit) {
+    this.repository = repository;
+    this.commit = commit;
+    this.root = once(() => repository.root(commit));
+  }
+  repository;
+  commit;
+  root;
+  async file(path) {
+    const entry = await this.resolve(path);
+    return entry?.kind === "file" ? { path, sha: entry.sha, size: entry.size } : void 0;
+  }
+  /** The files that match, by path. A folder's name stands for all below it, and `!` excludes. */
+  async glob(patterns) {
+    const wanted = patterns.filter((pattern) => !pattern.startsWith("!"));
+    const unwanted = patterns.filter((pattern) => pattern.startsWith("!")).flatMap((pattern) => [compileGlob(pattern.slice(1)), compileGlob(`${pattern.slice(1)}/**`)]);
+    const found = (await Promise.all(wanted.map((pattern) => this.expand(pattern)))).flat();
+    const distinct = wanted.length > 1 ? [...new Map(found.map((file) => [file.path, file])).values()] : found;
+    return distinct.filter(({ path }) => !unwanted.some(({ regex }) => regex.test(path)));
+  }
+  async read(file, reader) {
+    const bytes = await this.repository.blob(file);
+    try {
+      return { value: await reader(decode(bytes)) };
+    } catch (thrown) {
+      if (!(thrown instanceof Unreadable)) throw thrown;
+      return { problem: { file: file.path, line: thrown.line, reason: thrown.message } };
+    }
+  }
+  async expand(pattern) {
+    const file = await this.file(pattern);
+    if (file) return [file];
+    const glob = compileGlob(isGlob(pattern) ? pattern : posix2.join(pattern, "**"));
+    return this.below(glob.base, glob, []);
+  }
+  async below(path, glob, visited) {
+    const entry = path ? await this.resolve(path) : { kind: "folder", sha: this.commit };
+    if (!entry) return [];
+    if (entry.kind !== "folder") return glob.regex.test(path) ? [{ path, sha: entry.sha, size: entry.size }] : [];
+    if (visited.includes(entry.sha) || visited.length > MOST_LINKS) return [];
+    const { files, links } = await this.match(path, entry.sha, glob);
+    return files.concat(...await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha]))));
+  }
+  match(path, sha, glob) {
+    const known = matchesIn(this.repository);
+    const key = `${sha}\0${path}\0${glob.source}`;
+    const matches = known.get(key) ?? this.walk(path, sha, glob);
+    known.set(key, matches);
+    return matches;
+  }
+  async walk(path, sha, glob) {
+    const deeper = (path ? path.split("/").length : 0) + 1 < glob.depth;
+    const own = { files: [], links: [] };
+    const pending = [];
+    for (const [name, entry] of await (path ? this.repository.folder(sha) : this.root())) {
+      const child = path ? `${path}/${name}` : name;
+      if (entry.kind === "folder") {
+        if (deeper) pending.push(this.match(child, entry.sha, glob));
+      } else if (entry.kind === "link") {
+        if (glob.regex.test(child) || deeper && !posix2.extname(name)) own.links.push(child);
+      } else if (glob.regex.test(child)) own.files.push({ path: child, sha: entry.sha, size: entry.size });
+    }
+    const all = [own, ...await Promise.all(pending)];
+    return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
+  }
+  async resolve(path, linksLeft = MOST_LINKS) {
+    const names = path.split("/");
+    let entry;
+    for (const [at, name] of names.entries()) {
+      if (entry && entry.kind !== "folder") return void 0;
+      entry = (await (entry ? this.repository.folder(entry.sha) : this.root())).get(name);
+      if (!entry) return void 0;
+      if (entry.kind !== "link") continue;
+      const target = decode(await this.repository.blob({ ...entry, path }));
+      if (!linksLeft || posix2.isAbsolute(target)) return void 0;
+      const next = posix2.join(...names.slice(0, at), target, ...names.slice(at + 1));
+      return this.resolve(next.replace(/\/$/, ""), linksLeft - 1);
+    }
+    return entry;
+  }
+};
+function diffFiles(before, after) {
+  const left = new Map(before.map((file) => [file.path, file]));
+  const [changed, same] = [[], []];
+  for (const file of after) {
+    if (left.get(file.path)?.sha === file.sha && left.delete(file.path)) same.push(file);
+    else changed.push(file);
+  }
+  return { before: [...left.values()], after: changed, same };
+}
+
+// src/gather/revision.ts
+import { isDeepStrictEqual } from "node:util";
+var unreadableFile = ({ file, line, reason }, fix = "Save it as UTF-8.") => new ConfigError(`${quote(file)} ${reason}.`, fix, { file, line });
+var loadPolicyParser = once(() => early(import("./parse-DH4F3NVK.js")));
+var parsedPolicies = memo(() => /* @__PURE__ */ new Map());
+async function readPolicy(files, file) {
+  const [{ value, problem }, { parsePolicy }] = await Promise.all([
+    files.read(file, (text2) => text2),
+    loadPolicyParser()
+  ]);
+  if (problem) throw unreadableFile(problem);
+  const known = parsedPolicies(file.path);
+  const parsed = known.get(file.sha) ?? parsePolicy(file.path, value);
+  known.set(file.sha, parsed);
+  return parsed;
+}
+async function ownPolicy(files, path, today) {
+  const file = await files.file(path) ?? await files.file(POLICY_PATH);
+  if (!file) return void 0;
+  try {
+    const own = await readPolicy(files, file);
+    return file.path === path || own.policy["tag-prefix"] === today["tag-prefix"] ? own : void 0;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError && thrown.place.file === file.path) return thrown;
+    throw thrown;
+  }
+}
+async function policyOf({ policy }) {
+  const own = await policy();
+  return own instanceof ConfigError ? void 0 : own?.policy;
+}
+async function readAs(revision, today, pick, read) {
+  const guess = early(read(today));
+  const policy = await policyOf(revision);
+  const own = policy && pick(policy);
+  return own === void 0 || isDeepStrictEqual(own, today) ? guess : read(own);
 }
 
 // src/gather/notes.ts
@@ -852,6 +628,230 @@ async function gatherNotes(scope) {
     hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
     fragments
   };
+}
+
+// src/readers/constant.ts
+var REACH = 400;
+var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda)\b/;
+var MODIFIERS = /^(?:@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|<[^<>=]*>|[\w\s:*&.[\]?])*$/;
+var ASSIGNS = /^(?:\[\d*\])?(?:[ \t]*:(?!=)[^=;\n{}]+(?:get\(\))?|[ \t]+[\w.]+(?:\(\))?|\s*)(?:\s*(?::=|\?=|=(?![=>~]))|(?=\{))/;
+var CHANGES = /^[ \t]*(?:[-+*/|&^%]=|<<=|>>=|\+\+|--)/;
+var NUMBER = /^(?:0x([\da-f]+?)|0b([01]+)|0o([0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
+var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*)?Version)`;
+var WRAPPERS = [
+  /^\((.*)\)$/s,
+  /^\{(.*)\}$/s,
+  /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
+  /^(.*)\.to(?:U?(?:Byte|Short|Int|Long))\(\)$/s,
+  new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
+  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>)\s*[({](.*)[)}]$`, "s")
+];
+function literal(expression) {
+  const text2 = expression.replaceAll("\\\n", " ").trim();
+  const string = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1$/.exec(text2);
+  if (string) return string[2];
+  const number = /^\d/.test(text2) && NUMBER.exec(text2.replace(/[_']/g, ""));
+  if (number) {
+    const [, hex, binary, octal, decimal] = number;
+    return decimal ?? BigInt(hex ? `0x${hex}` : binary ? `0b${binary}` : `0o${octal ?? ""}`).toString();
+  }
+  if (/^\d+(\.\d+)+$/.test(text2)) return text2;
+  const inner = WRAPPERS.map((wrapper) => wrapper.exec(text2)?.[1]).find((found) => found !== void 0);
+  return inner === void 0 ? void 0 : literal(inner);
+}
+function expressionAt({ code, masked }, from) {
+  const text2 = masked.slice(from, from + REACH);
+  let [depth, end] = [0, Math.max(0, text2.search(/\S/))];
+  for (; end < text2.length; end++) {
+    const character = text2.charAt(end);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character) && --depth < 0) break;
+    if (depth > 0) continue;
+    if (character === ";") break;
+    if (character === "," && /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:])/.test(text2.slice(end))) break;
+    const continues = () => /[-+*/|&\\?]\s*$/.test(text2.slice(0, end)) || /^\s*(?:[-+*/|&?]|<<|\.\w)/.test(text2.slice(end));
+    if (character === "\n" && !continues()) break;
+  }
+  return code.slice(from, from + end);
+}
+function declarationAt(source, offset, length) {
+  const { masked } = source;
+  const lead = masked.slice(Math.max(0, offset - REACH), offset).split(/[\n;{}]/).at(-1) ?? "";
+  const rest = masked.slice(offset + length, offset + length + REACH);
+  const valueAfter = (match) => ({ offset, expression: expressionAt(source, offset + length + match.length) });
+  if (/^\s*#\s*define\s+$/.test(lead)) return /^[ \t]+\S/.test(rest) ? valueAfter("") : void 0;
+  const modifiers = lead.replace(/^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, "").replace(/\s+/g, " ");
+  if (NOT_A_MODIFIER.test(modifiers) || !MODIFIERS.test(modifiers)) return void 0;
+  if (CHANGES.test(rest)) return { offset, expression: source.code.slice(offset, offset + REACH).split("\n")[0] ?? "" };
+  const assigns = ASSIGNS.exec(rest)?.[0];
+  if (assigns?.endsWith("=") || assigns?.trim() === "" && modifiers.trim()) return valueAfter(assigns);
+  const colon = modifiers.trim() ? void 0 : /^[ \t]*:/.exec(rest)?.[0];
+  return colon ? { ...valueAfter(colon), property: true } : void 0;
+}
+function* declarations(source, symbol, python) {
+  const tokens = new RegExp(
+    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>])${escapeRegExp(symbol)}(?![\w$])`,
+    "g"
+  );
+  const open = [];
+  for (const { 0: token, index } of source.masked.matchAll(tokens)) {
+    if (token !== symbol) {
+      if (")]}".includes(token)) open.pop();
+      else open.push(token);
+      continue;
+    }
+    if (open.at(-1) === "(" || open.at(-1) === "[" || python && open.length) continue;
+    const found = declarationAt(source, index, symbol.length);
+    if (found) yield found;
+  }
+}
+function agreed(found, what) {
+  const other = found.find(({ value }) => value !== found[0]?.value);
+  if (!other) return found[0];
+  const places = found.map(({ value, line }) => `${quote(value)} on line ${line ?? 0}`);
+  throw new Unreadable(`gives ${what} more than one value: ${series(places)}`, other.line);
+}
+function readConstant(path, text2, symbol) {
+  if (!text2.includes(symbol)) return void 0;
+  const source = readSource(path, text2);
+  const lineAt = lineFinder(source.code);
+  const all = [...declarations(source, symbol, isPython(path))];
+  const declared = all.filter(({ property }) => !property);
+  const found = (declared.length ? declared : all.filter(({ expression }) => literal(expression))).map((mention) => {
+    const [value, line] = [literal(mention.expression), lineAt(mention.offset)];
+    if (value !== void 0) return { value, line };
+    throw new Unreadable(`computes ${quote(symbol)} from ${quote(mention.expression)}, which is not a literal`, line);
+  });
+  return agreed(found, quote(symbol));
+}
+
+// src/readers/structured.ts
+function parseJson(text2, numbersAsText) {
+  const { code, masked } = readSource(".json", text2);
+  const parsed = JSON.parse(code);
+  if (!numbersAsText) return parsed;
+  let at = 0;
+  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number, index }) => {
+    const before = code.slice(at, index);
+    at = index + number.length;
+    return `${before}"${number}"`;
+  });
+  return JSON.parse(pieces.join("") + code.slice(at));
+}
+async function parseStructured(path, text2, numbersAsText = false) {
+  const kind = /\.(json[c5]?|avsc)$/i.test(path) ? "JSON" : /\.toml$/i.test(path) ? "TOML" : /\.ya?ml$/i.test(path) && "YAML";
+  if (!kind) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
+  try {
+    if (kind === "JSON") return parseJson(text2, numbersAsText);
+    if (kind === "YAML") {
+      const { parse: parse2 } = await import("./yaml-PTTIJYGW.js");
+      return parse2(text2, { schema: "failsafe", merge: true, logLevel: "error" });
+    }
+    const { parse } = await import("./dist-HYTSDQVD.js");
+    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm;
+    return parse(numbersAsText ? text2.replace(float, '$1"$2"') : text2, { integersAsBigInt: "asNeeded" });
+  } catch (thrown) {
+    const said = messageOf(thrown).split("\n")[0] ?? "";
+    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
+    throw new Unreadable(`is not valid ${kind}: ${quote(said)}${pasteHint(text2)}`, Number(line) || void 0);
+  }
+}
+function valueAt(data, key) {
+  if (key === "." || key === "") return data;
+  if (typeof data !== "object" || data === null) return void 0;
+  for (const [name, value] of Object.entries(data)) {
+    const found = `${key}.`.startsWith(`${name}.`) ? valueAt(value, key.slice(name.length + 1)) : void 0;
+    if (found !== void 0) return found;
+  }
+  return void 0;
+}
+function lineOfKey(text2, key) {
+  let offset = 0;
+  for (const part of key.split(".").filter(Boolean)) {
+    offset += Math.max(0, text2.slice(offset).search(new RegExp(`(?<![\\w-])${escapeRegExp(part)}(?![\\w-])`)));
+  }
+  return lineFinder(text2)(offset);
+}
+var scalarText = (value) => typeof value === "string" || typeof value === "bigint" ? String(value) : JSON.stringify(value, (_, inner) => {
+  if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
+  return typeof inner === "bigint" ? String(inner) : inner;
+});
+function childrenOf(data) {
+  if (isRecord(data)) return Object.entries(data);
+  if (!Array.isArray(data)) return [];
+  return data.map((item) => {
+    const label = isRecord(item) ? item.name ?? item.id : void 0;
+    return typeof label === "string" ? [label, item] : [scalarText(item), void 0];
+  });
+}
+function namesIn(data, prefix = "", depth = 0) {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
+  return childrenOf(data).flatMap(([key, value]) => {
+    const name = prefix + key;
+    if (!isRecord(value) && !Array.isArray(value))
+      return [{ name, value: value === void 0 ? value : scalarText(value) }];
+    const inner = namesIn(value, `${name}.`, depth + 1);
+    return [{ name, parent: inner.length > 0 }, ...inner];
+  });
+}
+
+// src/readers/locate.ts
+var describeWay = ({ symbol, key, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`;
+async function locateValue(path, text2, { symbol, key, pattern = "" }) {
+  if (symbol) return readConstant(path, text2, symbol);
+  if (!key) {
+    const found = matchSource(path, text2, pattern).map(({ first, line: line2 }) => ({ value: first?.trim() ?? "", line: line2 }));
+    return agreed(found, quote(pattern));
+  }
+  const value = valueAt(await parseStructured(path, text2, true), key);
+  if (value === void 0) return void 0;
+  const line = lineOfKey(text2, key);
+  if (typeof value === "object") throw new Unreadable(`has no single value under ${quote(key)}`, line);
+  return { value: scalarText(value), line };
+}
+function unwrap(value) {
+  const lines = value.split("\n").map((line) => line.trim());
+  return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
+}
+async function locateNames(path, text2, { key, pattern = "" }) {
+  if (key) {
+    const line = lineOfKey(text2, key);
+    return namesIn(valueAt(await parseStructured(path, text2), key)).map((name) => ({ ...name, line }));
+  }
+  return matchSource(path, text2, pattern).flatMap(
+    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap(value) : value, line }] : []
+  );
+}
+
+// src/gather/values.ts
+async function readValue(files, locator) {
+  const file = (await Promise.all(locator.file.map((path) => files.file(path)))).find(Boolean);
+  if (!file) {
+    const [first = "", ...others] = locator.file;
+    return {
+      problem: {
+        file: first,
+        reason: `does not exist${others.length ? `, nor does ${quoteAll(others, 5, "or")}` : ""}`
+      },
+      absent: true
+    };
+  }
+  const { value: found, problem } = await files.read(file, (text2) => locateValue(file.path, text2, locator));
+  if (problem) return { problem, absent: false };
+  return found ? { ...found, file: file.path } : { problem: { file: file.path, reason: `has no ${describeWay(locator)}` }, absent: true };
+}
+async function readFormatVersion(revision, name, today) {
+  const found = await readAs(
+    revision,
+    today.version,
+    ({ formats }) => formats?.[name]?.version,
+    (locator) => readValue(revision.files, locator)
+  );
+  if (found.problem) return found;
+  const value = parseFormatVersion(found.value);
+  if (value) return { ...found, value };
+  const reason = `gives the version ${quote(found.value)}, which is neither an integer nor dotted numbers`;
+  return { problem: { file: found.file, line: found.line, reason }, absent: false };
 }
 
 // src/readers/manifest.ts

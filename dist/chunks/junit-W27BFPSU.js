@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   Marks,
   isQuotedSource
-} from "./chunk-YOBT2NW4.js";
+} from "./chunk-3NSGNKL6.js";
 import {
   Evidence
 } from "./chunk-VRAI3Z3L.js";

@@ -13,7 +13,7 @@ var VERSIONS = ["launch", "update"].map(
   (side) => [side, new RegExp(String.raw`${side} version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)`)]
 );
 var CONTEXT = 300;
-var CODE_FRAME = /^\s*>?\s*\d+\s*[|│]|^\+{1,3} /;
+var CODE_FRAME = /^\s*(?:>\s*)?\d+\s*[|│]|^\+{1,3} /;
 var CODE_BEFORE = /(?:^|[\s>;{])(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/;
 var NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b/;
 var RAISED_BEFORE = /(?:^\s*(?:E\s+)?|\w: | - )$/;

@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   openClone
-} from "./chunk-IAAYBLOH.js";
+} from "./chunk-5VSRC2FS.js";
 import {
   runGate
-} from "./chunk-EJKTJIEO.js";
-import "./chunk-NIRDK4MX.js";
-import "./chunk-AG26Z2IJ.js";
+} from "./chunk-FVHH5ZEZ.js";
+import "./chunk-XN2BQDGZ.js";
+import "./chunk-UZXGNJA2.js";
 import {
   POLICY_FLAGS,
   fit,
@@ -16,15 +16,18 @@ import {
   progress,
   readLocal,
   usageError
-} from "./chunk-LZEJFDQL.js";
+} from "./chunk-L4HPPIFR.js";
 import {
   toJson
 } from "./chunk-JAHGKY6Y.js";
 import {
   renderText
-} from "./chunk-N3BFS35D.js";
-import "./chunk-TW37NJLZ.js";
-import "./chunk-YOBT2NW4.js";
+} from "./chunk-7GAX54HM.js";
+import "./chunk-TUY27WYO.js";
+import {
+  POLICY_PATH
+} from "./chunk-TW37NJLZ.js";
+import "./chunk-3NSGNKL6.js";
 import "./chunk-VRAI3Z3L.js";
 import "./chunk-H3UZO57G.js";
 import {
@@ -53,7 +56,7 @@ async function judge(args) {
   const { value, has, positionals } = args;
   const minutes = value("wait-minutes") ?? "0";
   if (!/^\d+(\.\d+)?$/.test(minutes)) throw usageError("`--wait-minutes` needs a number.");
-  const remote = has("offline") ? void 0 : early(import("./remote-BYHD3N34.js").then(({ connect }) => connect(value("repo"))));
+  const remote = has("offline") ? void 0 : early(import("./remote-2SPM2UCW.js").then(({ connect }) => connect(value("repo"))));
   const published = remote && early(remote.then(({ tags }) => tags()));
   const repository = await openClone(".", published);
   const dirty = early(uncommitted(repository.top));
@@ -80,7 +83,8 @@ async function judge(args) {
   const { report } = await runGate(request, { ...await remote, repository }, { progress });
   progress("");
   const unjudged = (await dirty).filter((path) => request.config.text === void 0 || path !== request.config.path);
-  const notices = unjudged.length ? [{ text: `Uncommitted changes were not judged: ${quoteAll(unjudged, 3)}.` }] : [];
+  const hint = unjudged.includes(POLICY_PATH) ? ` To try the policy as it is now, pass ${quote(`--config ${POLICY_PATH}`)}.` : "";
+  const notices = unjudged.length ? [{ text: `Uncommitted changes were not judged: ${quoteAll(unjudged, 3)}.${hint}` }] : [];
   return { ...report, notices: [...report.notices, ...notices] };
 }
 async function run(args) {

@@ -59,7 +59,7 @@ function renderFinding(found, report, paint) {
     `  ${message}`,
     ...evidence.map((line) => paint("dim", `    | ${line}`)),
     `  ${paint("bold", "Next:")} ${fix}`,
-    ...waiver ? [`  If it is safe, add to \`waivers\`: ${waiver}`] : [],
+    ...waiver ? ["  If it is safe, add to `waivers`:", `    ${waiver}`] : [],
     ...url ? [paint("dim", `  ${url}`)] : []
   ];
 }
