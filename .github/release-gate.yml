@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../policy.schema.json
+# What users' workflows and policy files rely on. The gate keeps no versioned format of its own.
+manifests: package.json
+bumps: { breaking: major, added: minor }
+formats: {}
+
+nightly:
+  job: test
+  step: Test
+
+surfaces:
+  inputs:
+    files: action.yml
+    pattern: '^  (?<name>[\w-]+):\n    description:.*(?:\n    default: (?<value>.+))?(?=[^]*^outputs:)'
+    removed: breaking
+    changed: breaking
+  outputs:
+    files: action.yml
+    pattern: '^  (?<name>[\w-]+):\n    description:(?![^]*^outputs:)'
+    removed: breaking
+  finding codes:
+    files: src/report/codes.ts
+    pattern: '''(?<name>\w+\.[\w-]+)'': ''(?<value>block|warning)'''
+    removed: breaking
+    changed: breaking
+  # A stored policy must open in every later release.
+  policy keys:
+    files: policy.schema.json
+    pattern: '^\s+"(?<name>[a-z-]+)": \{\n\s+"(?:default|description)"'

@@ -1,0 +1,57 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scenario, WHOLE_POLICY } from './support/project.js'
+import { execute, inCheckout, inScratch, ROOT, runAction } from './support/run.js'
+
+/** What a clone holds that matters to an install, with no node_modules above it. */
+function copyProject(folder) {
+  for (const path of [
+    'package.json',
+    'package-lock.json',
+    'action.yml',
+    'dist',
+    'policy.schema.json',
+    'README.md',
+    'LICENSE',
+  ]) {
+    cpSync(join(ROOT, path), join(folder, path), { recursive: true })
+  }
+  return folder
+}
+
+test('a bare clone runs as the action', () =>
+  inScratch(async (folder) =>
+    expect((await runAction(scenario({ policy: WHOLE_POLICY }), { root: copyProject(folder) })).said).toBe('pass'),
+  ))
+
+test.each(['a packed archive', 'a git URL'])('the CLI installs from %s with no build and no network', (kind) =>
+  inCheckout(scenario({ policy: WHOLE_POLICY }), async ({ scratch, folder, env, git }) => {
+    const source = copyProject(join(scratch, 'source'))
+    const npm = (cwd, ...args) => execute('npm', [...args, '--offline'], { cwd, env })
+    let spec = `git+file://${source}`
+    if (kind === 'a git URL') {
+      for (const args of [['init'], ['add', '.'], ['commit', '-m', 'All']]) await git('-C', source, ...args)
+    } else {
+      const [{ filename, files }] = JSON.parse((await npm(source, 'pack', '--json')).stdout)
+      const outsideChunks = files.map(({ path }) => path).filter((path) => !path.startsWith('dist/chunks/'))
+      expect(outsideChunks.sort()).toEqual([
+        'LICENSE',
+        'README.md',
+        'dist/cli.js',
+        'dist/licenses.txt',
+        'package.json',
+        'policy.schema.json',
+      ])
+      spec = join(source, filename)
+    }
+    const user = join(scratch, 'user')
+    mkdirSync(user)
+    writeFileSync(join(user, 'package.json'), '{}')
+    expect(await npm(user, 'install', spec)).toMatchObject({ code: 0 })
+    const result = await execute(join(user, 'node_modules/.bin/release-gate'), ['check', 'v2.2.0'], {
+      cwd: folder,
+      env,
+    })
+    expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Passed/) })
+  }),
+)

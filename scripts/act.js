@@ -1,0 +1,70 @@
+// Runs the example workflows in a real runner, act, against the fake GitHub. Start it through scripts/act.sh.
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { networkInterfaces } from 'node:os'
+import { join } from 'node:path'
+import { TOKEN } from '../__tests__/support/fake-github.js'
+import { bareJob } from '../__tests__/support/nightly.js'
+import { PROTO, replace, scenario, WHOLE_POLICY } from '../__tests__/support/project.js'
+import { execute, inCheckout, read, ROOT } from '../__tests__/support/run.js'
+
+if (Object.keys(networkInterfaces()).some((name) => name !== 'lo'))
+  throw new Error('Run scripts/act.sh, which cuts off the network.')
+
+const tagPush = { event: 'push', payload: { ref: 'refs/tags/v2.2.0', deleted: false } }
+const CASES = [
+  {
+    title: 'a good tag is published',
+    workflow: 'release',
+    ...tagPush,
+    expected: { code: 0, published: true, status: 'success' },
+  },
+  {
+    title: 'a blocked tag is not',
+    workflow: 'release',
+    ...tagPush,
+    spec: { jobs: bareJob('skipped') },
+    expected: { code: 1, published: false, status: 'failure' },
+  },
+  {
+    title: 'a release commit gets its status',
+    workflow: 'status',
+    event: 'push',
+    payload: { ref: 'refs/heads/main' },
+    spec: { tagged: false },
+    expected: { code: 0, published: false, status: 'success' },
+  },
+  {
+    title: 'a pull request that retypes a field fails',
+    workflow: 'pull-request',
+    event: 'pull_request',
+    payload: { number: 1 },
+    spec: { tagged: false, change: replace(PROTO, 'int64', 'bool') },
+    expected: { code: 1, published: false, status: undefined },
+    says: 'meter.Usage.total',
+  },
+]
+
+for (const { title, workflow, event, payload, spec, expected, says = '' } of CASES) {
+  const world = scenario({ policy: WHOLE_POLICY, ...spec })
+  const { code, stdout, stderr } = await inCheckout(world, ({ folder, scratch, env }) => {
+    const action = join(scratch, 'action')
+    for (const path of ['action.yml', 'package.json', 'dist'])
+      cpSync(join(ROOT, path), join(action, path), { recursive: true })
+    mkdirSync(join(folder, 'example'))
+    writeFileSync(join(folder, 'example/workflow.yml'), read(`examples/workflows/${workflow}.yml`))
+    writeFileSync(join(scratch, 'event.json'), JSON.stringify({ ...payload, after: world.commits.release }))
+    const flags = `-W example -e ../event.json -P ubuntu-latest=-self-hosted --local-repository OWNER/release-gate@v1=${action}
+      --action-offline-mode --no-cache-server --cache-server-addr 127.0.0.1 --artifact-server-addr 127.0.0.1
+      --container-daemon-socket - -s GITHUB_TOKEN=${TOKEN} --env GITHUB_API_URL=${world.hub.url}`
+    return execute('act', [event, ...flags.split(/\s+/)], {
+      cwd: folder,
+      env: { ...env, ACT_DISABLE_VERSION_CHECK: '1' },
+    })
+  })
+  const found = { code, published: stdout.includes('| Publishing 2.2.0'), status: world.hub.stateOf('release-gate') }
+  const holds = JSON.stringify(found) === JSON.stringify(expected) && stdout.includes(says)
+  console.log(`${holds ? 'ok  ' : 'FAIL'} ${workflow}.yml on Node ${process.versions.node}: ${title}`)
+  if (holds) continue
+  console.log(found, stdout, stderr)
+  process.exitCode = 1
+}
