@@ -28,10 +28,10 @@ import {
 import {
   headingOf,
   runGate
-} from "./chunks/chunk-FVHH5ZEZ.js";
+} from "./chunks/chunk-H7CWZJYT.js";
 import {
   namedTarget
-} from "./chunks/chunk-XN2BQDGZ.js";
+} from "./chunks/chunk-IZ2W3YKY.js";
 import {
   cacheBlobs,
   kindOf,

@@ -26,7 +26,7 @@ export interface Candidate extends File {
 
 export const itemsOf = ({ items }: Migrations): string[] => (items?.length ? items : [''])
 
-export const candidateKey = ({ path, sha, item, groups, spec }: Candidate): string =>
+const candidateKey = ({ path, sha, item, groups, spec }: Candidate): string =>
   JSON.stringify([path, sha, item, groups, spec.pattern])
 
 export async function listCandidates(files: Snapshot, spec: Migrations, items = itemsOf(spec)): Promise<Candidate[]> {
@@ -45,7 +45,7 @@ export async function listCandidates(files: Snapshot, spec: Migrations, items = 
   return (await Promise.all(lists)).flat()
 }
 
-export async function readMigrations(files: Snapshot, candidate: Candidate): Promise<Migration[]> {
+async function readMigrations(files: Snapshot, candidate: Candidate): Promise<Migration[]> {
   const { path, item, groups, spec } = candidate
   const { pattern } = spec
   const source = pattern && captureSlots(pattern.replaceAll('{item}', () => escapeRegExp(item)))
@@ -60,7 +60,7 @@ export async function readMigrations(files: Snapshot, candidate: Candidate): Pro
 }
 
 /** Looks up whether a step is among these migrations. Where one names only an end, the other is one number away. */
-export function stepFinder(migrations: Migration[]): (step: Migration) => boolean {
+function stepFinder(migrations: Migration[]): (step: Migration) => boolean {
   const shifted = (version: FormatVersion | undefined, by: bigint) =>
     version?.replace(/\d+$/, (last) => String(BigInt(last) + by))
   const canonical = (version?: FormatVersion) => version?.replace(/(\.0)+$/, '') ?? '*'

@@ -33,7 +33,7 @@ export type RunSearch =
   | ({ found: 'run'; branch: string } & Newest)
 
 /** The job itself, its matrix legs, and either side of a reusable workflow. */
-export const jobMatcher = (name: string): RegExp =>
+const jobMatcher = (name: string): RegExp =>
   new RegExp(String.raw`(?:^| / )${wildcard(name)}(?: \(.*(?:\)|\.\.\.))?(?: / |$)`)
 
 const isOwn = (run: Run) => run.head_repository?.id === run.repository.id

@@ -50,10 +50,10 @@ export async function openClone(cwd: string, published?: Promise<Tag[]>): Promis
   const tags = once(() => listTags(top))
   const resolve = async (ref: string) => (await objects.read(`${ref}^{commit}`))?.sha
 
-  async function need(name: string, what: string) {
+  async function need(name: string, what: string, path = name) {
     const found = await objects.read(name)
     if (!found) throw new ConfigError(`This clone lacks ${what}.`, 'Run `git fetch --tags`, then try again.')
-    if (!found.bytes) throw tooLarge(what.replaceAll('`', ''))
+    if (!found.bytes) throw tooLarge(path)
     return { sha: found.sha, bytes: found.bytes }
   }
 
@@ -83,7 +83,7 @@ export async function openClone(cwd: string, published?: Promise<Tag[]>): Promis
     },
     root: folder,
     folder,
-    blob: cacheBlobs(async ({ sha, path }) => (await need(sha, quote(path))).bytes),
+    blob: cacheBlobs(async ({ sha, path }) => (await need(sha, quote(path), path)).bytes),
     async assertHasTags(matters, foundPrevious) {
       if (shallow && !foundPrevious) throw shallowClone('it holds no earlier release, so one may be hidden')
       const here = new Set((await tags()).map(({ name }) => name))

@@ -2,28 +2,10 @@
 import type { Leg } from '../gather/legs.js'
 import type { JobStep } from '../github/workflows.js'
 import type { NightlyPolicy } from '../policy/schema.js'
-import { Evidence, RED_CLASSES, type RedClass } from '../readers/results/evidence.js'
-import type { Code } from '../report/codes.js'
+import { type Evidence, RED_CLASSES, type RedClass } from '../readers/results/evidence.js'
 import { count, quote, quoteAll } from '../text.js'
+import type { Fault, Shown } from './nightly-shown.js'
 import { missingProof } from './nightly-proof.js'
-
-/** Legs with the same fault share one finding. */
-export interface Fault {
-  code: Code
-  /** Continues "In the job X, ". */
-  what: string
-  fix: string
-  evidence?: string[]
-}
-
-export interface Shown {
-  /** What the steps that count printed. */
-  log: Evidence
-  /** The test results: the artifact's if the policy names one, else the log's. */
-  results: Evidence
-  /** Classes and labels count from both. */
-  all: Evidence
-}
 
 const RUN_AGAIN = 'then run the nightly again'
 const REDS: Record<RedClass, Omit<Fault, 'evidence'>> = {
@@ -42,12 +24,6 @@ const REDS: Record<RedClass, Omit<Fault, 'evidence'>> = {
     what: 'the infrastructure failed before the test gave a verdict',
     fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`,
   },
-}
-
-export function shownBy({ log, junit }: Leg): Shown {
-  const printed = Evidence.merge(log?.parts ?? [])
-  const results = junit ? (junit.evidence ?? new Evidence()) : printed
-  return { log: printed, results, all: junit ? Evidence.merge([printed, results]) : printed }
 }
 
 const isPost = ({ name }: JobStep) => name.startsWith('Post ')

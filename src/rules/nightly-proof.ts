@@ -3,7 +3,7 @@ import type { Leg } from '../gather/legs.js'
 import type { NightlyPolicy } from '../policy/schema.js'
 import type { Evidence, Signal } from '../readers/results/evidence.js'
 import { quote } from '../text.js'
-import type { Fault, Shown } from './nightly-leg.js'
+import type { Fault, Shown } from './nightly-shown.js'
 
 const unproven = (what: string, fix: string, evidence?: string[]): Fault => ({
   code: 'nightly.unproven',

@@ -5,9 +5,10 @@ import { Evidence } from '../readers/results/evidence.js'
 import { finding, type Finding, type Report } from '../report/report.js'
 import { count, quote, quoteAll, short } from '../text.js'
 import { judgeHop, type Hop } from './nightly-hop.js'
-import { judgeLeg, noVerdict, shownBy, type Shown } from './nightly-leg.js'
+import { judgeLeg, noVerdict } from './nightly-leg.js'
 import { LOG_GONE } from './nightly-proof.js'
 import { describeAge, judgeRun } from './nightly-run.js'
+import { shownBy, type Shown } from './nightly-shown.js'
 import { outcome, type Outcome } from './outcome.js'
 
 const LABELS = {
@@ -22,7 +23,7 @@ const nameTry = ({ job, run }: Leg) => `attempt ${job.run_attempt} of run #${run
 
 /** Whether a red that left no log still shows by its shape that it never reached a verdict. */
 function endedEarly(leg: Leg, shown: Shown): boolean {
-  const untouched = leg.named.length ? leg.named.every(({ conclusion }) => conclusion === 'skipped') : false
+  const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === 'skipped')
   return (
     untouched ||
     (noVerdict(leg, shown) !== undefined && !leg.job.steps.some(({ conclusion }) => conclusion === 'failure'))
@@ -81,11 +82,14 @@ export function judgeNightly(facts: NightlyFacts, hop: Hop): Outcome & Pick<Repo
 
   const label = all.count('bootstrap') ? 'bootstrap' : all.count('cross-version') ? 'cross-version' : 'unlabelled'
   const evidence = legs.some(({ leg }) => leg.log) ? label : undefined
-  const passed = Evidence.merge(unique(legs.map(({ shown }) => shown.results))).count('passed')
+  const results = Evidence.merge(unique(legs.map(({ shown }) => shown.results)))
+  const others = (['failed', 'skipped'] as const).map((signal) =>
+    results.count(signal) ? `, ${results.count(signal)} ${signal}` : '',
+  )
   const proof =
     policy.results && !faults.length
       ? `the step ${quote(policy.step ?? '')} succeeded`
-      : `${count(passed, 'test')} passed`
+      : `${count(results.count('passed'), 'test')} passed${others.join('')}`
   const detail = `Run #${run.run_number}, ${describeAge(facts.ageHours)} old, at ${quote(short(run.head_sha))}${evidence ? `: ${proof}, with ${LABELS[evidence]}` : ''}.`
   return { ...outcome(detail, findings), evidence, runUrl: run.html_url }
 }

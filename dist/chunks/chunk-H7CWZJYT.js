@@ -11,7 +11,7 @@ import {
   loadRulebook,
   namedTarget,
   parseChanged
-} from "./chunk-XN2BQDGZ.js";
+} from "./chunk-IZ2W3YKY.js";
 import {
   Snapshot,
   assertChangelogExists,

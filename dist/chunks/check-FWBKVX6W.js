@@ -1,11 +1,11 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   openClone
-} from "./chunk-5VSRC2FS.js";
+} from "./chunk-QTMWC7TA.js";
 import {
   runGate
-} from "./chunk-FVHH5ZEZ.js";
-import "./chunk-XN2BQDGZ.js";
+} from "./chunk-H7CWZJYT.js";
+import "./chunk-IZ2W3YKY.js";
 import "./chunk-UZXGNJA2.js";
 import {
   POLICY_FLAGS,

@@ -48,10 +48,10 @@ async function openClone(cwd, published) {
   const objects = new ObjectReader(top);
   const tags = once(() => listTags(top));
   const resolve = async (ref) => (await objects.read(`${ref}^{commit}`))?.sha;
-  async function need(name, what) {
+  async function need(name, what, path = name) {
     const found = await objects.read(name);
     if (!found) throw new ConfigError(`This clone lacks ${what}.`, "Run `git fetch --tags`, then try again.");
-    if (!found.bytes) throw tooLarge(what.replaceAll("`", ""));
+    if (!found.bytes) throw tooLarge(path);
     return { sha: found.sha, bytes: found.bytes };
   }
   const folder = memo(async (id) => {
@@ -78,7 +78,7 @@ async function openClone(cwd, published) {
     },
     root: folder,
     folder,
-    blob: cacheBlobs(async ({ sha, path }) => (await need(sha, quote(path))).bytes),
+    blob: cacheBlobs(async ({ sha, path }) => (await need(sha, quote(path), path)).bytes),
     async assertHasTags(matters, foundPrevious) {
       if (shallow && !foundPrevious) throw shallowClone("it holds no earlier release, so one may be hidden");
       const here = new Set((await tags()).map(({ name }) => name));

@@ -7,7 +7,7 @@ import {
 } from "./chunk-K6QFAIKR.js";
 import {
   openClone
-} from "./chunk-5VSRC2FS.js";
+} from "./chunk-QTMWC7TA.js";
 import {
   MANIFEST_NAMES,
   Snapshot,

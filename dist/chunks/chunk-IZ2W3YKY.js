@@ -1286,11 +1286,6 @@ var REDS = {
     fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`
   }
 };
-function shownBy({ log, junit }) {
-  const printed = Evidence.merge(log?.parts ?? []);
-  const results = junit ? junit.evidence ?? new Evidence() : printed;
-  return { log: printed, results, all: junit ? Evidence.merge([printed, results]) : printed };
-}
 var isPost = ({ name }) => name.startsWith("Post ");
 var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
 var hasTestOutput = (output) => ["started", "passed", "failed", ...RED_CLASSES].some((signal) => output?.count(signal));
@@ -1482,6 +1477,13 @@ function* judgeRun(facts) {
     );
 }
 
+// src/rules/nightly-shown.ts
+function shownBy({ log, junit }) {
+  const printed = Evidence.merge(log?.parts ?? []);
+  const results = junit ? junit.evidence ?? new Evidence() : printed;
+  return { log: printed, results, all: junit ? Evidence.merge([printed, results]) : printed };
+}
+
 // src/rules/nightly.ts
 var LABELS = {
   "cross-version": "`CROSS-VERSION`",
@@ -1492,7 +1494,7 @@ var NEW_COMMIT = "push a new commit, and run the nightly on it";
 var urlOf = ({ job, run }) => job.html_url ?? run.html_url;
 var nameTry = ({ job, run }) => `attempt ${job.run_attempt} of run #${run.run_number}`;
 function endedEarly(leg, shown) {
-  const untouched = leg.named.length ? leg.named.every(({ conclusion }) => conclusion === "skipped") : false;
+  const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === "skipped");
   return untouched || noVerdict(leg, shown) !== void 0 && !leg.job.steps.some(({ conclusion }) => conclusion === "failure");
 }
 function* earlierReds(earlier, now) {
@@ -1541,8 +1543,11 @@ function judgeNightly(facts, hop) {
   findings.push(...earlierReds(facts.earlier, all), ...judgeHop(run, banner, hop));
   const label = all.count("bootstrap") ? "bootstrap" : all.count("cross-version") ? "cross-version" : "unlabelled";
   const evidence = legs.some(({ leg }) => leg.log) ? label : void 0;
-  const passed = Evidence.merge(unique(legs.map(({ shown }) => shown.results))).count("passed");
-  const proof = policy.results && !faults.length ? `the step ${quote(policy.step ?? "")} succeeded` : `${count(passed, "test")} passed`;
+  const results = Evidence.merge(unique(legs.map(({ shown }) => shown.results)));
+  const others = ["failed", "skipped"].map(
+    (signal) => results.count(signal) ? `, ${results.count(signal)} ${signal}` : ""
+  );
+  const proof = policy.results && !faults.length ? `the step ${quote(policy.step ?? "")} succeeded` : `${count(results.count("passed"), "test")} passed${others.join("")}`;
   const detail = `Run #${run.run_number}, ${describeAge(facts.ageHours)} old, at ${quote(short(run.head_sha))}${evidence ? `: ${proof}, with ${LABELS[evidence]}` : ""}.`;
   return { ...outcome(detail, findings), evidence, runUrl: run.html_url };
 }

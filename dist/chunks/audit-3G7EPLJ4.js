@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   openClone,
   shallowClone
-} from "./chunk-5VSRC2FS.js";
+} from "./chunk-QTMWC7TA.js";
 import {
   History,
   gatherContent,
   judge,
   loadRulebook
-} from "./chunk-XN2BQDGZ.js";
+} from "./chunk-IZ2W3YKY.js";
 import {
   readChangelog
 } from "./chunk-UZXGNJA2.js";

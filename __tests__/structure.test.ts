@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs'
+import { join, posix, sep } from 'node:path'
+import { read, ROOT } from './support/run.js'
+
+const FILES = readdirSync(join(ROOT, 'src'), { recursive: true })
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => `src/${name.replaceAll(sep, '/')}`)
+const importsOf = (file) =>
+  [...read(file).matchAll(/(?:from |import\()'(\.[^']+)\.js'/g)].map(
+    ([, path]) => `${posix.join(posix.dirname(file), path)}.ts`,
+  )
+
+test('no import goes in a circle, and the two entry points reach every file', () => {
+  const [done, cycles] = [new Set(), []]
+  const visit = (file, trail) => {
+    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(' > '))
+    else if (!done.has(file)) for (const next of importsOf(file)) visit(next, [...trail, file])
+    done.add(file)
+  }
+  for (const entry of ['src/action/main.ts', 'src/cli/main.ts']) visit(entry, [])
+  expect(cycles).toEqual([])
+  expect(FILES.filter((file) => !done.has(file))).toEqual([])
+})
