@@ -11,6 +11,15 @@ const breaks = (...args) => notesOf(...args).entries.some(({ breaking }) => brea
 const under = (body) => `# Changelog\n\n## 2.2.0\n\n${body}\n\n## 2.1.0\n\n### Breaking\n\n- Old.\n`
 
 const MARKED = [
+  '!!! warning "Breaking change"\n\n    State moves.',
+  ':::danger Breaking change\nState moves.\n:::',
+  '### Breaking changes\n\n#### `get` was removed',
+  '**Breaking changes**\n\nStorage:\n\n- State moves.',
+  '### Summary of breaking changes\n\n- State moves.',
+  '### Breaking changes\n\n- No API changes, but state moves.',
+  '### Breaking changes\n\n| What | Why |\n|---|---|\n| State | Moves |',
+  '- **feat(store)!**: state moves',
+  '**This release deliberately contains backwards-incompatible changes.**',
   '### ⚠ BREAKING CHANGES\n\n* state moves',
   '#### :boom: Breaking Change\n\n* `core`\n  * state moves',
   '### Major Changes\n\n- 1a2b3c4: State moves.',
@@ -52,6 +61,19 @@ const MARKED = [
   'This release contains two breaking changes.',
 ]
 const UNMARKED = [
+  ...[
+    '- None\n\nThanks to all!',
+    '- None\n\n**Bug fixes**\n\n- Timers.',
+    'There are none.',
+    'None that I know of.',
+    '* X was changed ([#X](https://example.com/X)).',
+    '| What | Why |\n|---|---|',
+  ].map((body) => `### Breaking changes\n\n${body}`),
+  '- Deprecate `get`. Removing it will be a breaking change.',
+  '- Pin numpy, since numpy 2 is backwards incompatible.',
+  'Entries marked **BREAKING** need action.',
+  '### Ground-breaking features\n\n- Fast.',
+  '### Breaking changes in the next major release\n\n- State moves.',
   ...[
     'None',
     '*none*',
@@ -122,6 +144,9 @@ const HEADINGS = [
   'vV\n---',
   '**V** (2027-01-02)',
   'Version V:',
+  '## Meter V Otter',
+  '## db-migrate V',
+  'Meter V (2027-01-02)',
 ]
 
 test.each(HEADINGS)('the heading %j opens and ends a section', (style) => {
@@ -137,6 +162,9 @@ test.each([
   '### Bump grpc to 1.60.0',
   '### OpenSSL 3.0.3',
   '### Development',
+  '### kafka 3.7.0 (2026-12-01)',
+  '## Kafka 3.7',
+  '### 2.2.0 in detail',
 ])('%j is a sub-heading', (heading) => {
   expect(breaks(under(`${heading}\n\n- Breaking: state moves.`))).toBe(true)
 })
@@ -166,8 +194,17 @@ test('reStructuredText: overlines, comments, literal blocks and directives', () 
   expect(breaks(rst('Incompatible changes\n~~~~~~~~~~~~~~~~~~~~\n\n* :pr:`4`: State moves.'), 'NEWS.rst')).toBe(true)
   expect(breaks(rst('.. warning::\n\n   This is a breaking change.'), 'NEWS.rst')).toBe(true)
   expect(breaks(rst('Breaking\n--------\n\n.. fill this in\n   - State moves.\n\n.. _target:'), 'NEWS.rst')).toBe(false)
+  expect(breaks(rst('.. rubric:: Breaking changes\n\n- State moves.'), 'NEWS.rst')).toBe(true)
+  expect(breaks(rst('Breaking\n--------\n\n.. currentmodule:: meter'), 'NEWS.rst')).toBe(false)
   expect(breaks(rst('Write this::\n\n    - Breaking: state moves.'), 'NEWS.rst')).toBe(false)
 })
+
+test.each(['## Older releases', '# Versioning policy', '## Template', '## Next'])(
+  '%j ends the last section',
+  (heading) => {
+    expect(breaks(`## 2.2.0\n\n- Docs.\n\n${heading}\n\n- Breaking: state moves.`)).toBe(false)
+  },
+)
 
 test('a pre-release takes Unreleased, and a final release does not', () => {
   const text = '## Unreleased\n\n- Breaking: state moves.\n\n## 2.1.0\n'

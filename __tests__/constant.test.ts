@@ -12,6 +12,10 @@ const valueOf = (extension, text) => readConstant(`state.${extension}`, text, 'V
 const DECLARATIONS = {
   py: [
     'VER = #',
+    'VER: Annotated[int, Field(ge=1)] = #',
+    'OLDEST, VER = 1, #',
+    'alias = VER = #',
+    'VER = alias = #',
     'VER: Final[int] = #  # was 1',
     'class A:\n    VER: ClassVar[int] = #',
     'VER = (\n    #\n)',
@@ -28,6 +32,7 @@ const DECLARATIONS = {
   ],
   rs: [
     'pub const VER: u32 = #;',
+    'pub(in crate::a) const VER: u8 = #;',
     'pub(crate) static VER: &\'static str = "#";',
     'const VER: u8 = #_u8;',
     'impl A { pub const VER: Version = Version(#); }',
@@ -41,6 +46,7 @@ const DECLARATIONS = {
   ],
   kt: [
     'const val VER = #',
+    'val VER: Long\n    get() = #',
     'companion object { const val VER: Int = # }',
     'val VER: UInt get() = #u',
     'internal const val VER = #.toByte()',
@@ -54,6 +60,7 @@ const DECLARATIONS = {
   ],
   h: [
     '#define VER #',
+    'enum { A, VER = #, B };',
     '#  define VER (#UL) /* now */',
     '#define VER \\\n  #',
     '#define VER UINT32_C(#)',
@@ -84,6 +91,7 @@ const DECOYS = {
     "doc = '''\nVER = 1\n'''",
     'if VER == 1: pass',
     'MIN_VER = 1',
+    'class B:\n    VER = VER',
     'f(\n    VER=1,\n)',
     'from a import VER',
     'a.VER = 1',
@@ -91,7 +99,7 @@ const DECOYS = {
     'x = {VER: 1}',
     'if VER: y = 1',
   ],
-  go: [...slashes, 'var s = `\nVER = 1\n`', "var c = '\"'"],
+  go: [...slashes, 'var s = `\nVER = 1\n`', 'switch VER {\n}', "var c = '\"'"],
   rs: [
     ...slashes,
     '/* /* */ const VER: u8 = 1; */',

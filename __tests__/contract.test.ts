@@ -212,6 +212,13 @@ describe('protos', () => {
       }),
       'block proto.incompatible',
     ],
+    [
+      'a file left out of a narrower glob',
+      changing([replace(POLICY, 'proto/**', 'proto/other/**'), replace(PROTO, 'int64', 'bool')], {
+        files: { 'proto/other/a.proto': '' },
+      }),
+      'block proto.incompatible',
+    ],
     ['an imported type respelled', importing(/Unit unit(.*) kinds/, '.meter.Unit unit$1 meter.kinds'), 'pass'],
     [
       'another imported type of the same name',

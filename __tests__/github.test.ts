@@ -55,6 +55,12 @@ describe('GitHub misbehaves', () => {
       asked(/logs/, 2),
     ],
     ["a log's address has expired", failing({ when: /download/, status: 403, times: 1 }), 'pass'],
+    ['a comparison is not found', failing({ when: /compare/, status: 404 }), 'error error.config'],
+    [
+      'two histories share nothing',
+      failing({ when: /compare/, status: 404, message: 'No common ancestor' }),
+      'block nightly.untested',
+    ],
     ['the tags answer 409', failing({ when: /matching-refs/, status: 409 }), 'error error.github'],
     [
       'the tags are an empty list',

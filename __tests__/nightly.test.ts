@@ -62,6 +62,24 @@ describe('a green job', () => {
       'continue-on-error',
     ],
     ['with a failed test behind || true', { jobs: greenJob(raising('KeyError: 1')) }, 'block nightly.failed'],
+    [
+      'whose session was stopped early',
+      { jobs: greenJob(pytest('1 passed', '!!!!! _pytest.outcomes.Exit: no credentials !!!!!')) },
+      'block nightly.unproven',
+    ],
+    [
+      'with a skipped step of its own called Post',
+      { jobs: job('success', [step('Post upgrade check', 'skipped'), step('Upgrade tests', 'success', passing())]) },
+      'block nightly.skipped',
+    ],
+    [
+      'whose step wildcard fits a Post step too',
+      {
+        inputs: { 'nightly-step': '*tests' },
+        jobs: job('success', [step('Upgrade tests', 'success', passing()), step('Post Upgrade tests', 'skipped')]),
+      },
+      'pass',
+    ],
     ['with a rerun test', { jobs: greenJob(pytest('2 passed, 1 rerun')) }, 'block nightly.retried'],
     [
       'whose other steps do not count',
@@ -145,6 +163,12 @@ describe('a red job', () => {
       'block nightly.compatibility',
       'from `2.1.0` to `9.9.9.dev0`',
       'the coder of Sum changed',
+    ],
+    [
+      'with its reason on a later line',
+      { jobs: redJob(raising('UpdateCompatibilityFailure: refused\nE       Sum has another coder')) },
+      'block nightly.compatibility',
+      'Sum has another coder',
     ],
     ['state loss', { jobs: loss }, 'block nightly.state-loss'],
     ['infra', { jobs: infra }, 'block nightly.infra'],
@@ -371,6 +395,22 @@ describe('a declared incompatible update', () => {
       declared({ jobs: redJob(raising(REFUSED, 'KeyError: 1')) }),
       'block nightly.compatibility,nightly.failed',
     ],
+    [
+      'does not cover a session that crashed',
+      declared({ jobs: redJob(`${raising(REFUSED)}\n==== test session starts ====`) }),
+      'block nightly.compatibility',
+      'may not be the only red',
+    ],
+    [
+      'does not cover a tolerated step',
+      declared({
+        jobs: job('failure', [
+          step('Soak', 'success', 'no', { exit: 1 }),
+          step('Upgrade tests', 'failure', raising(REFUSED)),
+        ]),
+      }),
+      'block nightly.compatibility,nightly.failed',
+    ],
     ['does not cover another fault', declared({ tag: 'v2.1.1' }), 'block version.bump-too-small,nightly.compatibility'],
   ])
 })
@@ -423,6 +463,15 @@ describe('a JUnit artifact', () => {
         attempts: [redJob('FAILED'), built],
       }),
       'block nightly.retried',
+    ],
+    [
+      'is empty for one leg',
+      having(
+        [upload('', { name: 'results-a' }), { name: 'results-b', bytes: Buffer.from('<testsuite/>') }],
+        matrix,
+        'results-*',
+      ),
+      'block nightly.skipped',
     ],
     [
       'is one for each leg',

@@ -90,6 +90,12 @@ test.each([
     'bump',
   ],
   ['enum values swap numbers', 'enum E { A = 0; B = 1; }', 'enum E { B = 0; A = 1; }', 'incompatible incompatible'],
+  [
+    'a field joins a new one in a oneof',
+    'message M { int32 a = 1; }',
+    'message M { oneof o { int32 a = 1; int32 b = 2; } }',
+    'incompatible',
+  ],
   ['an alias goes', 'enum E { A = 0; B = 0; }', 'enum E { A = 0; }', ''],
   ['a reserved range is respelled', 'message M { reserved 1 to 3; }', 'message M { reserved 3, 1, 2; }', ''],
   ['a message goes with its nested types', 'message M { message N {} enum E { A = 0; } }', '', 'entry'],

@@ -125,6 +125,13 @@ test.each([
   ['Test Suites: 1 failed, 1 passed, 2 total\nTests:       1 passed, 1 total', 'passed failed'],
   [' ✓ a.test.ts > totals (retry x1) 3ms\n      Tests  1 passed (1)', 'passed rerun'],
   ['{"level":"error","msg":"StateLossFailure: totals are gone"}', 'state-loss explained'],
+  ['=== RUN   TestA\n--- PASS: TestA (0.00s)\n=== RUN   TestB', 'passed unfinished'],
+  ['=== RUN   TestA\nwaiting...--- SKIP: TestA (0.00s)', 'skipped'],
+  ['store:test: Tests:       1 skipped, 1 total', 'skipped'],
+  ['packages/store test: Tests:       1 passed, 1 total', 'passed'],
+  ['03:04:05,678 [INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0', 'passed'],
+  ['Could not import the last release, so SELF-UPDATE (BOOTSTRAP)', 'bootstrap'],
+  ['tests/a.py::test_maps[InfraFailure: quota] PASSED', ''],
   ['E   harness.StateLossFailure', 'state-loss explained'],
 ])('%j shows: %s', async (output, signals) => expect(seen(await scan([bytesOf(output)]))).toBe(signals))
 
@@ -197,6 +204,28 @@ test("a composite action's inner steps stay with it", async () => {
     '',
     'passed',
     'skipped',
+  ])
+})
+
+test('a composite action keeps what it printed in the second that the next step starts', async () => {
+  const at = (ms) => new Date(1.8e12 + ms).toISOString()
+  const opening = (ms, command, echo = command) => `${at(ms)} ##[group]Run ${command}\n${echo}\n##[endgroup]\n`
+  const log = [
+    'start\n',
+    opening(1000, './unit', 'with:'),
+    opening(9100, 'pytest'),
+    `${at(9300)} 3 passed in 0.1s\n`,
+    opening(9500, './upgrade.sh'),
+  ].join('')
+  const steps = [
+    [0, 1],
+    [1, 9],
+    [9, 9],
+  ].map(([from, to]) => ({ conclusion: 'success', started_at: 1.8e12 + from * 1000, completed_at: 1.8e12 + to * 1000 }))
+  expect([...outputByStep(steps, await readLog([Buffer.from(log)], { classes })).values()].map(seen)).toEqual([
+    '',
+    'passed',
+    '',
   ])
 })
 

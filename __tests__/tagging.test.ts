@@ -72,6 +72,12 @@ describe('statuses', () => {
       ({ hub }) => expect(hub.stateOf('release-gate (core-v)')).toBe('success'),
     ],
     ["none for another package's tag", { policy: prefixed }, 'block version.invalid', written()],
+    [
+      'of a tag that has moved since',
+      { jobs: red, prepare: ({ git, commits }) => git.tag('v2.2.0', commits.change) },
+      'block nightly.infra',
+      'no longer points at this commit',
+    ],
     ['none when read-only', { inputs: { 'read-only': 'True' } }, 'pass', written()],
     ['none for a deleted tag', { run: { payload: { deleted: true } } }, 'error error.config', written()],
     ['refused, on a pass', { prepare: refusing(/^POST/) }, 'error error.config', 'statuses: write'],
@@ -119,6 +125,12 @@ describe('the previous release', () => {
     [
       'is not a refused tag whose record expired',
       { past: ['v2.1.0', refused] },
+      'block changelog.breaking-missing',
+      after('v2.1.0'),
+    ],
+    [
+      'is not a later tag on a refused migration',
+      { past: ['v2.1.0', { ...refused, record: 'failure' }, 'v2.1.2'] },
       'block changelog.breaking-missing',
       after('v2.1.0'),
     ],
@@ -194,6 +206,7 @@ describe('modes', () => {
       'pass',
       mode('candidate'),
     ],
+    ['a candidate below a later pre-release', on('push', { prepare: tags('v3.0.0-rc.1') }), 'pass', mode('candidate')],
     ['nothing to release', on('push', { tagged: true }), 'error error.config', written()],
     [
       'a preview of a push',

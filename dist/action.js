@@ -28,15 +28,15 @@ import {
 import {
   headingOf,
   runGate
-} from "./chunks/chunk-H7CWZJYT.js";
+} from "./chunks/chunk-IRMY762Z.js";
 import {
   namedTarget
-} from "./chunks/chunk-IZ2W3YKY.js";
+} from "./chunks/chunk-4MB763BN.js";
 import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunks/chunk-UZXGNJA2.js";
+} from "./chunks/chunk-DJW2XDPM.js";
 import {
   codesOf,
   errorFinding,
@@ -57,7 +57,7 @@ import {
   POLICY_PATH,
   cleanPath
 } from "./chunks/chunk-TW37NJLZ.js";
-import "./chunks/chunk-3NSGNKL6.js";
+import "./chunks/chunk-3KYKBF3P.js";
 import "./chunks/chunk-VRAI3Z3L.js";
 import "./chunks/chunk-H3UZO57G.js";
 import {
@@ -79,6 +79,7 @@ import {
   early,
   isRecord,
   memo,
+  messageOf,
   nearest,
   once,
   oneLine,
@@ -1346,8 +1347,12 @@ function gitHubRepository(client) {
     });
   }
   const compare = memo(async (range) => {
-    const answer = await client.find({ path: `/compare/${range}`, query: { per_page: 1 } }, json(comparison));
-    return answer ? RELATIONS[answer.status] : "unrelated";
+    try {
+      return RELATIONS[(await client.send({ path: `/compare/${range}`, query: { per_page: 1 } }, json(comparison))).status];
+    } catch (thrown) {
+      if (/no common ancestor/i.test(messageOf(thrown))) return "unrelated";
+      throw thrown;
+    }
   });
   const relation = (commit, other) => commit === other ? Promise.resolve("same") : compare(`${commit}...${other}`);
   const peeled = memo(async (id) => (await peel(client, { sha: id, annotated: true })).commit);
@@ -1382,6 +1387,19 @@ var adviseDeletion = ({ tag }, lead = "") => ({
   text: `${lead}Unless you mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
   command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`
 });
+async function adviseOn(client, repository, blocked) {
+  const { tag, commit } = blocked;
+  const pointsAt = async () => {
+    const listed = (await repository.tags()).find(({ name }) => name === tag);
+    return listed && repository.commitOf(listed);
+  };
+  const [record, current] = await Promise.all([readRecord(client, commit, tag), pointsAt()]).catch(() => [
+    void 0,
+    commit
+  ]);
+  if (record === "success") return { text: `${quote(tag)} passed the gate before, and stays on record as released.` };
+  return current === commit ? adviseDeletion(blocked) : { text: `${quote(tag)} no longer points at this commit.` };
+}
 function restoreCommand({ tag, commit }, message) {
   const annotation = message === void 0 ? "" : ` -a --cleanup=verbatim -m ${shellWord(message)}`;
   return `git tag -f${annotation} ${shellWord(tag)} ${commit}
@@ -1769,9 +1787,6 @@ var Statuses = class {
   expect(commit, tag) {
     void this.recordAt(commit)(tag);
   }
-  async oncePassed(commit, tag) {
-    return await this.recordAt(commit)(tag).catch(() => void 0) === "success";
-  }
   /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
   begin(target) {
     this.pending = early(this.record(target, "pending", "The gate is judging this tag."));
@@ -1810,8 +1825,7 @@ var Statuses = class {
 };
 
 // src/action/run.ts
-async function judgeEvent(client, event, statuses) {
-  const repository = gitHubRepository(client);
+async function judgeEvent(client, repository, event, statuses) {
   const tags = async () => {
     const listed = await repository.tags();
     if (!listed.length && event.pinned)
@@ -1842,18 +1856,19 @@ async function judgeEvent(client, event, statuses) {
 async function gate(event, token, readOnly) {
   const client = new Client({ url: event.apiUrl, repository: event.repository, token });
   const statuses = readOnly ? void 0 : new Statuses(client, event.runUrl);
-  const { report: judged, target, deleteTag } = await judgeEvent(client, event, statuses);
-  const report = target && statuses ? await statuses.finish(target, judged) : judged;
-  if (readOnly)
-    return {
-      ...report,
-      notices: [...report.notices, { text: "This run is read-only: it set no status and deleted nothing." }]
-    };
-  if (report.verdict !== "block" || target?.mode !== "release" || !target.tag || !target.version) return report;
-  const blocked = { tag: target.tag, commit: target.commit };
-  const oncePassed = { text: "This tag passed the gate before, and stays on record as released." };
-  const notice2 = deleteTag ? await deleteBlockedTag(client, blocked, report, log) : await statuses?.oncePassed(blocked.commit, blocked.tag) ? oncePassed : adviseDeletion(blocked);
-  return { ...report, notices: [...report.notices, notice2] };
+  const repository = gitHubRepository(client);
+  const { report: judged, target, deleteTag } = await judgeEvent(client, repository, event, statuses);
+  const isBlockedTag = judged.verdict === "block" && target?.mode === "release" && target.version;
+  const blocked = isBlockedTag && target.tag ? { tag: target.tag, commit: target.commit } : void 0;
+  const deleting = deleteTag && !readOnly;
+  const [report, advice] = await Promise.all([
+    target && statuses ? statuses.finish(target, judged) : judged,
+    blocked && !deleting ? adviseOn(client, repository, blocked) : void 0
+  ]);
+  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, report, log) : advice;
+  const notices = report.notices.concat(aboutTag ?? []);
+  if (readOnly) notices.push({ text: "This run is read-only: it set no status and deleted nothing." });
+  return { ...report, notices };
 }
 function docsUrl() {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;

@@ -120,9 +120,9 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-FWBKVX6W.js")],
-  ["init", () => import("./chunks/command-Q6CX5JSE.js")],
-  ["audit", () => import("./chunks/audit-3G7EPLJ4.js")]
+  ["check", () => import("./chunks/check-AM5OMEAE.js")],
+  ["init", () => import("./chunks/command-OOHQZAJK.js")],
+  ["audit", () => import("./chunks/audit-AJUDS5KY.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);

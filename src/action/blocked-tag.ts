@@ -4,6 +4,7 @@ import { collect, encodePath, json, type Client } from '../github/client.js'
 import { readRecord } from '../github/records.js'
 import { peel, readRef } from '../github/refs.js'
 import { codesOf, errorFinding, type Notice, type Report } from '../report/report.js'
+import type { Repository } from '../repository/repository.js'
 import { quote, shellWord } from '../text.js'
 
 const release = z.object({ tag_name: z.string() })
@@ -13,10 +14,25 @@ export interface BlockedTag {
   commit: string
 }
 
-export const adviseDeletion = ({ tag }: BlockedTag, lead = ''): Notice => ({
+const adviseDeletion = ({ tag }: BlockedTag, lead = ''): Notice => ({
   text: `${lead}Unless you mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
   command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`,
 })
+
+/** Deleting is the wrong advice for a tag that once passed, or that now points elsewhere. */
+export async function adviseOn(client: Client, repository: Repository, blocked: BlockedTag): Promise<Notice> {
+  const { tag, commit } = blocked
+  const pointsAt = async () => {
+    const listed = (await repository.tags()).find(({ name }) => name === tag)
+    return listed && repository.commitOf(listed)
+  }
+  const [record, current] = await Promise.all([readRecord(client, commit, tag), pointsAt()]).catch(() => [
+    undefined,
+    commit,
+  ])
+  if (record === 'success') return { text: `${quote(tag)} passed the gate before, and stays on record as released.` }
+  return current === commit ? adviseDeletion(blocked) : { text: `${quote(tag)} no longer points at this commit.` }
+}
 
 function restoreCommand({ tag, commit }: BlockedTag, message: string | undefined): string {
   const annotation = message === undefined ? '' : ` -a --cleanup=verbatim -m ${shellWord(message)}`

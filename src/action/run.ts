@@ -8,7 +8,8 @@ import { Workflows } from '../github/workflows.js'
 import { HOME } from '../home.js'
 import { errorReport, type Report } from '../report/report.js'
 import { gitHubRepository } from '../repository/github.js'
-import { adviseDeletion, deleteBlockedTag } from './blocked-tag.js'
+import type { Repository } from '../repository/repository.js'
+import { adviseOn, deleteBlockedTag } from './blocked-tag.js'
 import { readEvent, type Event } from './event.js'
 import { readAccess, readSettings } from './inputs.js'
 import { log, publish } from './publish.js'
@@ -16,10 +17,10 @@ import { Statuses } from './statuses.js'
 
 async function judgeEvent(
   client: Client,
+  repository: Repository,
   event: Event,
   statuses?: Statuses,
 ): Promise<{ report: Report; target?: Target; deleteTag?: boolean }> {
-  const repository = gitHubRepository(client)
   const tags = async () => {
     const listed = await repository.tags()
     // An empty list would make this a first release, with nothing to compare.
@@ -52,23 +53,21 @@ async function judgeEvent(
 async function gate(event: Event, token: string, readOnly: boolean): Promise<Report> {
   const client = new Client({ url: event.apiUrl, repository: event.repository, token })
   const statuses = readOnly ? undefined : new Statuses(client, event.runUrl)
-  const { report: judged, target, deleteTag } = await judgeEvent(client, event, statuses)
-  const report = target && statuses ? await statuses.finish(target, judged) : judged
-  if (readOnly)
-    return {
-      ...report,
-      notices: [...report.notices, { text: 'This run is read-only: it set no status and deleted nothing.' }],
-    }
-  if (report.verdict !== 'block' || target?.mode !== 'release' || !target.tag || !target.version) return report
+  const repository = gitHubRepository(client)
+  const { report: judged, target, deleteTag } = await judgeEvent(client, repository, event, statuses)
 
-  const blocked = { tag: target.tag, commit: target.commit }
-  const oncePassed = { text: 'This tag passed the gate before, and stays on record as released.' }
-  const notice = deleteTag
-    ? await deleteBlockedTag(client, blocked, report, log)
-    : (await statuses?.oncePassed(blocked.commit, blocked.tag))
-      ? oncePassed
-      : adviseDeletion(blocked)
-  return { ...report, notices: [...report.notices, notice] }
+  const isBlockedTag = judged.verdict === 'block' && target?.mode === 'release' && target.version
+  const blocked = isBlockedTag && target.tag ? { tag: target.tag, commit: target.commit } : undefined
+  const deleting = deleteTag && !readOnly
+  const [report, advice] = await Promise.all([
+    target && statuses ? statuses.finish(target, judged) : judged,
+    blocked && !deleting ? adviseOn(client, repository, blocked) : undefined,
+  ])
+  // The record is written first, so that a tag which cannot be deleted is still known as refused.
+  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, report, log) : advice
+  const notices = report.notices.concat(aboutTag ?? [])
+  if (readOnly) notices.push({ text: 'This run is read-only: it set no status and deleted nothing.' })
+  return { ...report, notices }
 }
 
 /** The page of findings in the copy of the action that is running. */

@@ -31,10 +31,6 @@ export class Statuses {
     void this.recordAt(commit)(tag)
   }
 
-  async oncePassed(commit: string, tag: string): Promise<boolean> {
-    return (await this.recordAt(commit)(tag).catch(() => undefined)) === 'success'
-  }
-
   /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
   begin(target: Target): void {
     this.pending = early(this.record(target, 'pending', 'The gate is judging this tag.'))

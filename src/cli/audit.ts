@@ -114,6 +114,7 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   progress('')
   const verdict =
     (['error', 'block'] as const).find((worst) => reports.some((report) => report.verdict === worst)) ?? 'pass'
-  print(args.has('json') ? `${JSON.stringify({ verdict, releases: reports }, null, 2)}\n` : render(reports))
+  const findings = reports.flatMap(({ tag, findings: own }) => own.map((found) => ({ tag, ...found })))
+  print(args.has('json') ? `${JSON.stringify({ verdict, findings, releases: reports }, null, 2)}\n` : render(reports))
   return { verdict }
 }

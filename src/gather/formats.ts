@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.js'
 import type { Format, Policy } from '../policy/schema.js'
 import { listGolden, type GoldenFile } from './golden.js'
 import { compareMigrations, itemsOf, listCandidates, type Migration } from './migrations.js'
-import { gatherProtoChanges, listProtos, type ProtoChanges } from './protos.js'
+import { gatherProtoChanges, keepGuarded, listProtos, type ProtoChanges } from './protos.js'
 import { policyOf, readAs, type Revision } from './revision.js'
 import { isNewSince, predates, type Scope } from './scope.js'
 import { readFormatVersion, type Value } from './values.js'
@@ -65,7 +65,11 @@ async function gatherFormat(scope: Scope, name: string, spec: Format): Promise<F
     // A glob that found nothing then may have been mended since.
     const old = sets.before.files.length ? sets.before : await listProtos(previous.files, spec.protos ?? [])
     const noneBefore = !old.files.length && !predates(previous, spec.since) && !(await policyOf(previous))
-    return { count: sets.after.files.length, noneBefore, changes: await gatherProtoChanges(old, sets.after) }
+    return {
+      count: sets.after.files.length,
+      noneBefore,
+      changes: await gatherProtoChanges(old, await keepGuarded(sets.after, old)),
+    }
   }
 
   const [current, before, lacking, golden, protos] = await Promise.all([

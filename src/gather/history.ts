@@ -74,12 +74,18 @@ export class History {
 
   private async judgeTag(tag: VersionTag): Promise<boolean> {
     // Whatever the record says, the tag before is needed next: to compare with, or to take this one's place.
-    const [before, beforeThat] = isFinal(tag.version) ? this.below(tag.version) : []
-    const pair = before && early(Promise.all([this.open(tag), this.open(before)]))
+    const lower = isFinal(tag.version) ? this.below(tag.version) : []
+    const [next, beforeThat] = lower
+    if (next) void early(Promise.all([this.open(tag), this.open(next), this.record(next)]))
     if (beforeThat) void early(this.repository.commitOf(beforeThat))
     const record = await this.record(tag)
     if (record !== undefined) return record === 'success'
-    return !pair || !(await this.migratedUnannounced(...(await pair)))
+    // A migration that was refused under one tag is still unannounced under the next.
+    for (const before of lower) {
+      if (((await this.record(before)) ?? 'success') !== 'success') continue
+      return !(await this.migratedUnannounced(...(await Promise.all([this.open(tag), this.open(before)]))))
+    }
+    return true
   }
 
   /** Whether the gate would have refused this tag, for when its record has expired. */

@@ -7,7 +7,7 @@ import type { Artifact, Job, JobStep, Run, Workflows } from '../github/workflows
 import type { NightlyPolicy } from '../policy/schema.js'
 import { Evidence } from '../readers/results/evidence.js'
 import { readLog } from '../readers/results/log.js'
-import { outputByStep } from '../readers/results/steps.js'
+import { outputByStep, ownSteps } from '../readers/results/steps.js'
 import { quote, quoteAll, wildcard } from '../text.js'
 import type { RunJobs } from './runs.js'
 
@@ -22,7 +22,12 @@ export interface Leg {
 }
 
 /** `problem` continues a sentence about the artifact. */
-export type JUnit = { evidence: Evidence; problem?: undefined } | { evidence?: Evidence; problem: string }
+export interface JUnit {
+  evidence: Evidence
+  /** What must each be proof: every artifact of a matrix, or else all as one. */
+  parts: Evidence[]
+  problem?: string
+}
 
 const FRESH_MS = 3 * 60_000
 const RELIST_SECONDS = [2, 8, 20]
@@ -71,7 +76,10 @@ export function legReader(
   if (junit) void loadJUnit()
 
   const readArtifact = memo(async (artifact: Artifact) => {
-    const [bytes, { readJUnit }] = await Promise.all([workflows.download(artifact), loadJUnit()])
+    const [bytes, { readJUnit }] = await Promise.all([
+      artifact.expired ? undefined : workflows.download(artifact),
+      loadJUnit(),
+    ])
     if (!bytes) return new Unreadable('has expired')
     try {
       return readJUnit(artifact.name, bytes, { classes, tests })
@@ -84,30 +92,28 @@ export function legReader(
   async function readJUnitOf(name: string, jobs: Job[], within: RunJobs): Promise<JUnit> {
     const all = await listedArtifacts(workflows, jobs, within, exactly(name))
     const named = all.filter((artifact) => exactly(name).test(artifact.name))
-    if (!named.length)
-      return {
-        problem: `was not uploaded, or has expired${all.length ? `; the run has ${quoteAll(all.map((artifact) => artifact.name))}` : ''}`,
-      }
     const own = artifactsOf(jobs, within, named)
-    if (own.some(({ expired }) => expired)) return { problem: 'has expired' }
     const read = await Promise.all(own.map(readArtifact))
     const good = read.flatMap((result) => (result instanceof Unreadable ? [] : result))
     const evidence = Evidence.merge(good.map((result) => result.evidence))
     const reports = good.reduce((sum, result) => sum + result.reports, 0)
     const late = jobs.find((job) => !own.some(({ created_at }) => created_at >= (job.started_at ?? 0)))
-    const problem =
-      read.find((result) => result instanceof Unreadable)?.message ??
-      (late && `is older than this try of ${quote(late.name)}`) ??
-      (reports < jobs.length
-        ? reports
-          ? `holds ${reports} of the ${jobs.length} legs' reports`
-          : 'holds no JUnit XML'
-        : undefined)
-    return problem ? { problem, evidence } : { evidence }
+    // One artifact under a fixed name may hold the merged reports of all legs.
+    const uploads = name.includes('*') || own.length > 1 ? own.length : reports
+    const others = all.length ? `; the run has ${quoteAll(all.map((artifact) => artifact.name))}` : ''
+    const problems = [
+      !named.length && `was not uploaded, or has expired${others}`,
+      read.find((result) => result instanceof Unreadable)?.message,
+      late && `is older than this try of ${quote(late.name)}`,
+      !reports && 'holds no JUnit XML',
+      uploads < jobs.length && `has the reports of ${uploads} of the ${jobs.length} legs`,
+    ]
+    const parts = jobs.length > 1 ? good.map((result) => result.evidence) : [evidence]
+    return { evidence, parts, problem: problems.find((problem) => typeof problem === 'string') }
   }
 
   async function readLeg(job: Job, run: Run): Promise<Leg> {
-    const named = step ? job.steps.filter(({ name }) => exactly(step).test(name)) : []
+    const named = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : []
     if (job.status !== 'completed' || job.conclusion === 'skipped') return { run, job, named }
     const segments = await workflows.log(job, (body) => readLog(body, { classes, tests: junit ? undefined : tests }))
     if (!segments) return { run, job, named }

@@ -48,7 +48,9 @@ export async function listCandidates(files: Snapshot, spec: Migrations, items = 
 async function readMigrations(files: Snapshot, candidate: Candidate): Promise<Migration[]> {
   const { path, item, groups, spec } = candidate
   const { pattern } = spec
-  const source = pattern && captureSlots(pattern.replaceAll('{item}', () => escapeRegExp(item)))
+  // At either end of the pattern, nothing else keeps `Usage` from matching `UsageLog`.
+  const bounded = pattern?.replace(/^\{item\}/, '(?<!\\w)$&').replace(/\{item\}$/, '$&(?!\\w)')
+  const source = bounded && captureSlots(bounded.replaceAll('{item}', () => escapeRegExp(item)))
   // A file that is not text holds no migration, which the rule then reports.
   const matches = source
     ? ((await files.read(candidate, (text) => matchSource(path, text, source, pattern))).value ?? [])

@@ -3,13 +3,13 @@ import type { Policy } from '../policy/schema.js'
 import { readFragment, readNotes, sectionsBetween, type Fragment, type Notes } from '../readers/changelog/notes.js'
 import { readSections, wholeSection, type Section } from '../readers/changelog/sections.js'
 import type { File } from '../repository/repository.js'
-import { diffFiles, type Snapshot } from '../repository/snapshot.js'
+import type { Snapshot } from '../repository/snapshot.js'
 import { quote } from '../text.js'
 import { compare, isFinal, type Version } from '../version.js'
 import { readAs, unreadableFile, type Revision } from './revision.js'
 
 const USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i
-const NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.\w+)*$)|\.(?:jinja2?|j2|toml|ini|py)$/i
+const NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i
 
 export interface Changelog {
   files: string[]
@@ -87,7 +87,8 @@ async function newFragments({ policy, head, previous }: NotesScope): Promise<Fra
   if (!policy.fragments) return []
   const folder = [policy.fragments]
   const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)])
-  const added = diffFiles(before, after).after.filter(({ path }) => !NOT_A_FRAGMENT.test(path.slice(folder[0]?.length)))
+  const old = new Set(before.map(({ path }) => path))
+  const added = after.filter(({ path }) => !old.has(path) && !NOT_A_FRAGMENT.test(path.slice(folder[0]?.length)))
   return Promise.all(added.map(async (file) => readFragment(file.path, await text(head.files, file))))
 }
 

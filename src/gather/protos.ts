@@ -23,6 +23,15 @@ export async function listProtos(snapshot: Snapshot, globs: string[]): Promise<P
   return { snapshot, files: (await snapshot.glob(globs)).filter(({ path }) => /\.proto\w*$/.test(path)) }
 }
 
+/** A file that the previous release guarded is compared once more, even if today's glob leaves it out. */
+export async function keepGuarded({ snapshot, files }: ProtoSet, before: ProtoSet): Promise<ProtoSet> {
+  const listed = new Set(files.map(({ path }) => path))
+  const leftOut = await Promise.all(
+    before.files.filter(({ path }) => !listed.has(path)).map(({ path }) => snapshot.file(path)),
+  )
+  return { snapshot, files: [...files, ...leftOut.filter((file) => file !== undefined)] }
+}
+
 async function parseAll(snapshot: Snapshot, files: File[]): Promise<{ parsed: ProtoFile[]; problems: Problem[] }> {
   const readings = await Promise.all(files.map((file) => snapshot.read(file, (text) => parseProto(file.path, text))))
   return {

@@ -7,7 +7,7 @@ import type { Mode } from '../report/report.js'
 import type { Repository } from '../repository/repository.js'
 import { Snapshot } from '../repository/snapshot.js'
 import { quote } from '../text.js'
-import { compare, parseTag, type Version } from '../version.js'
+import { compare, finalOf, isFinal, parseTag, type Version } from '../version.js'
 import type { History } from './history.js'
 import { announcedVersion, type Changelog } from './notes.js'
 import { loadPolicyParser, readPolicy } from './revision.js'
@@ -86,7 +86,9 @@ export async function impliedTarget(history: History, reading: Promise<Changelog
   let version = announced && !history.isWithdrawn(announced) ? announced : undefined
   for (const tag of history.versions) {
     if (!version || compare(tag.version, version) < 0) break
-    if (!history.isWithdrawn(tag.version) && (await history.wasReleased(tag))) version = undefined
+    // A pre-release of a later version does not outrank this one.
+    const outranks = isFinal(tag.version) || compare(finalOf(tag.version), finalOf(version)) === 0
+    if (outranks && !history.isWithdrawn(tag.version) && (await history.wasReleased(tag))) version = undefined
   }
   if (version && !pullRequest) return { mode: 'candidate', commit, tag: history.tagFor(version.text), version }
   if (pullRequest || ifNoRelease === 'preview') return { mode: 'preview', commit, version }

@@ -11,33 +11,39 @@ export interface Located {
 /** How far from the name a declaration may reach. */
 const REACH = 400
 const NOT_A_MODIFIER =
-  /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda)\b/
-const MODIFIERS = /^(?:@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|<[^<>=]*>|[\w\s:*&.[\]?])*$/
+  /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/
+const MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/
+const ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g
+/** What may stand before a declaration on its line: a branch, other declarations, a chain, or a block's opening. */
+const SHARED_LINE =
+  /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:[A-Z_\d]+, ?)+$|^\s*(?:\w+ = )+$|^\s*(?:const|var)\s*\(/
 const ASSIGNS =
-  /^(?:\[\d*\])?(?:[ \t]*:(?!=)[^=;\n{}]+(?:get\(\))?|[ \t]+[\w.]+(?:\(\))?|\s*)(?:\s*(?::=|\?=|=(?![=>~]))|(?=\{))/
-const CHANGES = /^[ \t]*(?:[-+*/|&^%]=|<<=|>>=|\+\+|--)/
+  /^(?:\[\d*\])?(?:[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?|[ \t]+[\w.]+(?:\(\))?|\s*)(?:\s*(?::=|\?=|=(?![=>~]))|(?=\{))/
+const CHANGES = /^[ \t]*(?:[-+*/|&^%]=|<<=|>>=|\/\/=|\*\*=|\+\+|--)/
 const NUMBER = /^(?:0x([\da-f]+?)|0b([01]+)|0o([0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i
-const TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*)?Version)`
+const TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*|schema|format|state)?Version)`
 const WRAPPERS = [
+  /^\w+ = (.*)$/s,
   /^\((.*)\)$/s,
   /^\{(.*)\}$/s,
   /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
-  /^(.*)\.to(?:U?(?:Byte|Short|Int|Long))\(\)$/s,
+  /^(.*)\.(?:toU?(?:Byte|Short|Int|Long)\(\)|freeze)$/s,
   new RegExp(String.raw`^\(${TYPE}\)(.*)$`, 's'),
-  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>)\s*[({](.*)[)}]$`, 's'),
+  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, 's'),
 ]
 
 /** The value of a number or string literal; undefined for anything that needs computing. */
 function literal(expression: string): string | undefined {
   const text = expression.replaceAll('\\\n', ' ').trim()
-  const string = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1$/.exec(text)
+  const string = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1(?:sv?)?$/.exec(text)
   if (string) return string[2]
   const number = /^\d/.test(text) && NUMBER.exec(text.replace(/[_']/g, ''))
   if (number) {
     const [, hex, binary, octal, decimal] = number
     return decimal ?? BigInt(hex ? `0x${hex}` : binary ? `0b${binary}` : `0o${octal ?? ''}`).toString()
   }
-  if (/^\d+(\.\d+)+$/.test(text)) return text
+  // Unquoted, as in a properties file.
+  if (/^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/.test(text)) return text
   const inner = WRAPPERS.map((wrapper) => wrapper.exec(text)?.[1]).find((found) => found !== undefined)
   return inner === undefined ? undefined : literal(inner)
 }
@@ -52,7 +58,7 @@ function expressionAt({ code, masked }: Source, from: number): string {
     else if (')]}'.includes(character) && --depth < 0) break
     if (depth > 0) continue
     if (character === ';') break
-    if (character === ',' && /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:])/.test(text.slice(end))) break
+    if (character === ',' && /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/.test(text.slice(end))) break
     const continues = () =>
       /[-+*/|&\\?]\s*$/.test(text.slice(0, end)) || /^\s*(?:[-+*/|&?]|<<|\.\w)/.test(text.slice(end))
     if (character === '\n' && !continues()) break
@@ -63,8 +69,8 @@ function expressionAt({ code, masked }: Source, from: number): string {
 interface Mention {
   offset: number
   expression: string
-  /** `NAME: value` in an object. It counts only where nothing is declared. */
-  property?: boolean
+  /** `NAME: value` in an object, or a local variable. It counts only where nothing else is declared. */
+  weak?: boolean
 }
 
 function declarationAt(source: Source, offset: number, length: number): Mention | undefined {
@@ -78,21 +84,34 @@ function declarationAt(source: Source, offset: number, length: number): Mention 
   const valueAfter = (match: string) => ({ offset, expression: expressionAt(source, offset + length + match.length) })
 
   if (/^\s*#\s*define\s+$/.test(lead)) return /^[ \t]+\S/.test(rest) ? valueAfter('') : undefined
-  // `int A = 1, B = 2` declares B, and so does a block or a branch on one line.
-  const modifiers = lead
-    .replace(/^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, '')
-    .replace(/\s+/g, ' ')
+  const modifiers = lead.replace(ATTRIBUTES, '').replace(SHARED_LINE, '').replace(/\s+/g, ' ')
+  const tuple = tupleAt(source, offset, lead, rest)
+  if (tuple) return tuple
   if (NOT_A_MODIFIER.test(modifiers) || !MODIFIERS.test(modifiers)) return undefined
   if (CHANGES.test(rest)) return { offset, expression: source.code.slice(offset, offset + REACH).split('\n')[0] ?? '' }
   const assigns = ASSIGNS.exec(rest)?.[0]
-  if (assigns?.endsWith('=') || (assigns?.trim() === '' && modifiers.trim())) return valueAfter(assigns)
+  if (assigns?.endsWith('=') || (assigns?.trim() === '' && modifiers.trim()))
+    return { ...valueAfter(assigns), weak: assigns.endsWith(':=') }
+  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter('')
   const colon = modifiers.trim() ? undefined : /^[ \t]*:/.exec(rest)?.[0]
-  return colon ? { ...valueAfter(colon), property: true } : undefined
+  return colon ? { ...valueAfter(colon), weak: true } : undefined
+}
+
+/** `A, B = 1, 2` */
+function tupleAt({ code }: Source, offset: number, lead: string, rest: string): Mention | undefined {
+  const [, before] = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead) ?? []
+  const [assigns, after] = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest) ?? []
+  if (before === undefined || !assigns || !(before || after)) return undefined
+  const line = code.slice(offset, offset + REACH).split('\n')[0] ?? ''
+  const values = line.slice(line.indexOf('=') + 1).split(',')
+  const [place, size] = [before.split(',').length - 1, `${before}${after ?? ''}`.split(',').length]
+  // `enum { A, B = 2 }` has the same names, and one value.
+  return values.length === size && !line.includes('}') ? { offset, expression: values[place] ?? '' } : undefined
 }
 
 function* declarations(source: Source, symbol: string, python: boolean): Generator<Mention> {
   const tokens = new RegExp(
-    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>])${escapeRegExp(symbol)}(?![\w$])`,
+    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?:(?<![\w$.>])|(?<=\bexports\.))${escapeRegExp(symbol)}(?![\w$])`,
     'g',
   )
   const open: string[] = []
@@ -105,7 +124,8 @@ function* declarations(source: Source, symbol: string, python: boolean): Generat
     // Inside a call, `NAME=value` is an argument.
     if (open.at(-1) === '(' || open.at(-1) === '[' || (python && open.length)) continue
     const found = declarationAt(source, index, symbol.length)
-    if (found) yield found
+    // `NAME = NAME` in a class only repeats it.
+    if (found && found.expression.trim() !== symbol) yield found
   }
 }
 
@@ -122,7 +142,7 @@ export function readConstant(path: string, text: string, symbol: string): Locate
   const source = readSource(path, text)
   const lineAt = lineFinder(source.code)
   const all = [...declarations(source, symbol, isPython(path))]
-  const declared = all.filter(({ property }) => !property)
+  const declared = all.filter(({ weak }) => !weak)
   const found = (declared.length ? declared : all.filter(({ expression }) => literal(expression))).map((mention) => {
     const [value, line] = [literal(mention.expression), lineAt(mention.offset)]
     if (value !== undefined) return { value, line }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { early, memo, once } from '../async.js'
-import { GitHubError } from '../errors.js'
+import { GitHubError, messageOf } from '../errors.js'
 import { collect, encodePath, json, type Client } from '../github/client.js'
 import { listTags, peel, readRef, sha } from '../github/refs.js'
 import { LIMITS } from '../limits.js'
@@ -62,9 +62,15 @@ export function gitHubRepository(client: Client): Repository {
   }
 
   const compare = memo(async (range: string): Promise<Relation> => {
-    // 404: the histories share no commit.
-    const answer = await client.find({ path: `/compare/${range}`, query: { per_page: 1 } }, json(comparison))
-    return answer ? RELATIONS[answer.status] : 'unrelated'
+    try {
+      return RELATIONS[
+        (await client.send({ path: `/compare/${range}`, query: { per_page: 1 } }, json(comparison))).status
+      ]
+    } catch (thrown) {
+      // Only its words tell this 404 from that of a missing commit.
+      if (/no common ancestor/i.test(messageOf(thrown))) return 'unrelated'
+      throw thrown
+    }
   })
   const relation = (commit: string, other: string) =>
     commit === other ? Promise.resolve<Relation>('same') : compare(`${commit}...${other}`)

@@ -70,7 +70,11 @@ export function judge(facts: Facts): Judgement {
   const waived = applyWaivers(raw, waivers, packages).map((found): Finding =>
     preview && ADVICE_IN_PREVIEW.test(found.code) ? { ...found, severity: 'warning' } : found,
   )
-  const findings = acceptDeclared(waived, migrates || meetsNote(surfaces, notes) ? notes.declaration : undefined)
+  const findings = acceptDeclared(
+    waived,
+    migrates || meetsNote(surfaces, notes) ? notes.declaration : undefined,
+    night?.doubt,
+  )
   const blocks = findings.filter(({ severity }) => severity === 'block')
 
   return {

@@ -3,6 +3,7 @@ import type { Leg } from '../gather/legs.js'
 import type { JobStep } from '../github/workflows.js'
 import type { NightlyPolicy } from '../policy/schema.js'
 import { type Evidence, RED_CLASSES, type RedClass } from '../readers/results/evidence.js'
+import { ownSteps } from '../readers/results/steps.js'
 import { count, quote, quoteAll } from '../text.js'
 import type { Fault, Shown } from './nightly-shown.js'
 import { missingProof } from './nightly-proof.js'
@@ -26,7 +27,6 @@ const REDS: Record<RedClass, Omit<Fault, 'evidence'>> = {
   },
 }
 
-const isPost = ({ name }: JobStep) => name.startsWith('Post ')
 const failedSteps = ({ job }: Leg) => job.steps.filter(({ conclusion }) => conclusion === 'failure')
 const hasTestOutput = (output?: Evidence) =>
   (['started', 'passed', 'failed', ...RED_CLASSES] as const).some((signal) => output?.count(signal))
@@ -43,9 +43,9 @@ export function noVerdict(leg: Leg, { log, results }: Shown): string | undefined
     return job.steps.some(({ conclusion }) => !conclusion) || !hasTestOutput(results)
       ? 'the runner was lost'
       : undefined
-  const skippedLater = job.steps
+  const skippedLater = ownSteps(job.steps)
     .slice(job.steps.indexOf(failed))
-    .some((step) => step.conclusion === 'skipped' && !isPost(step))
+    .some(({ conclusion }) => conclusion === 'skipped')
   const beforeTests =
     skippedLater && !named.includes(failed) && !hasTestOutput(leg.log?.byStep.get(failed)) && !results.count('failed')
   return beforeTests ? `the step ${quote(failed.name)} failed before the tests could run` : undefined
@@ -82,13 +82,13 @@ function otherRed(leg: Leg, { log, results }: Shown, classified: boolean): Fault
       ? failed.filter((step) => !raisedIn(step))
       : failed.slice(1)
   if (other) return fault(`the step ${quote(other.name)} failed`, undefined, [])
-  if (classified) return undefined
-  if (!hidden) return fault(`the result is ${quote(leg.job.conclusion ?? 'none')}`)
-  if (!log.count('exit') && !log.count('interrupted')) return undefined
-  const tolerated = [...(leg.log?.byStep ?? [])].filter(
-    ([step, output]) =>
-      output.count('exit') + output.count('interrupted') && (!leg.named.length || leg.named.includes(step)),
-  )
+  if (!classified && !hidden) return fault(`the result is ${quote(leg.job.conclusion ?? 'none')}`)
+
+  const exited = (output: Evidence) => output.count('exit') + output.count('interrupted') > 0
+  const counts = (step: JobStep) =>
+    step.conclusion === 'success' && !raisedIn(step) && (!leg.named.length || leg.named.includes(step))
+  const tolerated = [...(leg.log?.byStep ?? [])].filter(([step, output]) => exited(output) && counts(step))
+  if (classified ? !tolerated.length : !exited(log)) return undefined
   const which = tolerated.length ? `the step ${quoteAll(tolerated.map(([{ name }]) => name))}` : 'a step'
   const fix = `Fix that step, ${RUN_AGAIN}.${leg.named.length ? '' : ' If it is not part of the proof, set `nightly-step` to the step that is.'}`
   return fault(`${which} failed, and \`continue-on-error\` hid it`, fix, [
@@ -100,7 +100,9 @@ function otherRed(leg: Leg, { log, results }: Shown, classified: boolean): Fault
 function* skips({ job, named }: Leg, { results }: Shown): Generator<Fault> {
   // What a failure made the runner skip is not a fault of its own.
   const firstRed = job.steps.findIndex(({ conclusion }) => conclusion === 'failure') >>> 0
-  const counted = job.steps.slice(0, firstRed).filter((step) => (named.length ? named.includes(step) : !isPost(step)))
+  const counted = ownSteps(job.steps)
+    .slice(0, firstRed)
+    .filter((step) => !named.length || named.includes(step))
   const skipped = counted.filter(({ conclusion }) => conclusion === 'skipped').map(({ name }) => name)
   if (skipped.length) {
     const fix = `Make its \`if:\` hold, ${RUN_AGAIN}.${named.length ? '' : ' If it is not part of the proof, set `nightly-step` to the step that is.'}`

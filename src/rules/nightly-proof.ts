@@ -27,7 +27,7 @@ const DOUBTS: [Signal, what: string, fix: string][] = [
   ],
   [
     'unfinished',
-    'a test session began and never printed its summary',
+    'a test session began and did not finish',
     'Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`).',
   ],
 ]
@@ -48,32 +48,42 @@ function inLog(parts: Evidence[], log: Evidence): Fault | undefined {
   )
 }
 
-function inResults(
-  { log, junit }: Leg,
-  { results }: Shown,
-  { tests, junit: artifact = '' }: NightlyPolicy,
-): Fault | undefined {
-  if (junit?.problem) {
-    return unproven(
-      `the artifact ${quote(artifact)} ${junit.problem}`,
-      'Upload every JUnit report under that name (with `if-no-files-found: error`), then run the nightly again.',
-    )
-  }
-  const fault = junit ? undefined : inLog(log?.parts ?? [], results)
-  if (fault) return fault
+function inTests(results: Evidence, { tests, junit }: NightlyPolicy): Fault | undefined {
   if (!tests) return results.count('passed') ? undefined : skipped(NONE_SELECTED, SELECT)
   if (results.count('wanted')) return undefined
   const verbose = 'Make the runner print the names of tests (`pytest -v`, `jest --verbose`)'
-  if (!junit && !results.count('named'))
+  if (!junit && !results.count('named')) {
     return unproven(
       `the log names no tests, so ${quote(tests)} cannot be checked`,
       `${verbose}, then run the nightly again.`,
     )
+  }
   return skipped(
     `no test that matches ${quote(tests)} passed${results.count('named') ? '. These did' : ''}`,
     `Select it again, or correct \`nightly.tests\`.${junit ? '' : ` ${verbose} if it shows only files.`}`,
     results.quotes('named'),
   )
+}
+
+function inResults(leg: Leg, { log }: Shown, policy: NightlyPolicy): Fault | undefined {
+  const { junit } = leg
+  if (!junit) return inLog(leg.log?.parts ?? [], log) ?? inTests(log, policy)
+  if (junit.problem) {
+    const fix =
+      'Upload every JUnit report under that name (with `if-no-files-found: error`), then run the nightly again.'
+    return unproven(`the artifact ${quote(policy.junit ?? '')} ${junit.problem}`, fix)
+  }
+  // pytest's --setup-only reports as passed the tests that it never ran.
+  if (log.count('empty') && !log.count('passed') && !log.count('quiet'))
+    return skipped(NONE_SELECTED, SELECT, log.quotes('empty'))
+  return junit.parts.map((part) => inTests(part, policy)).find(Boolean)
+}
+
+/** Why a compatibility red may not be the whole story, which keeps it from being declared. */
+export function doubtBesideRed({ junit }: Leg, { log }: Shown): string | undefined {
+  if (log.count('unfinished')) return 'a test session did not finish'
+  const explained = log.count('failed') > 0 && log.count('failed') <= log.count('explained')
+  return junit?.problem && !explained ? `the JUnit artifact ${junit.problem}` : undefined
 }
 
 export const LOG_GONE = 'the log is gone, so nothing shows that the tests ran'

@@ -23,6 +23,6 @@ export interface Shown {
 
 export function shownBy({ log, junit }: Leg): Shown {
   const printed = Evidence.merge(log?.parts ?? [])
-  const results = junit ? (junit.evidence ?? new Evidence()) : printed
+  const results = junit?.evidence ?? printed
   return { log: printed, results, all: junit ? Evidence.merge([printed, results]) : printed }
 }

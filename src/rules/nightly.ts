@@ -6,7 +6,7 @@ import { finding, type Finding, type Report } from '../report/report.js'
 import { count, quote, quoteAll, short } from '../text.js'
 import { judgeHop, type Hop } from './nightly-hop.js'
 import { judgeLeg, noVerdict } from './nightly-leg.js'
-import { LOG_GONE } from './nightly-proof.js'
+import { doubtBesideRed, LOG_GONE } from './nightly-proof.js'
 import { describeAge, judgeRun } from './nightly-run.js'
 import { shownBy, type Shown } from './nightly-shown.js'
 import { outcome, type Outcome } from './outcome.js'
@@ -43,7 +43,7 @@ function* earlierReds(earlier: Leg[], now: Evidence): Generator<Finding> {
     })
   }
   const unknown = tries.find(
-    ({ leg, shown }) => !leg.log && !leg.junit?.evidence?.count('failed') && !endedEarly(leg, shown),
+    ({ leg, shown }) => !leg.log && !leg.junit?.evidence.count('failed') && !endedEarly(leg, shown),
   )
   if (unknown) {
     const message = `The tested commit failed in ${nameTry(unknown.leg)}, whose log is gone. It may have been a compatibility or state-loss red.`
@@ -51,7 +51,10 @@ function* earlierReds(earlier: Leg[], now: Evidence): Generator<Finding> {
   }
 }
 
-export function judgeNightly(facts: NightlyFacts, hop: Hop): Outcome & Pick<Report, 'evidence' | 'runUrl'> {
+export function judgeNightly(
+  facts: NightlyFacts,
+  hop: Hop,
+): Outcome & Pick<Report, 'evidence' | 'runUrl'> & { doubt?: string } {
   const { policy, search } = facts
   const findings = [...judgeRun(facts)]
   if (search.found !== 'run') return outcome(`No run of ${quote(policy.workflow)} to judge.`, findings)
@@ -73,10 +76,8 @@ export function judgeNightly(facts: NightlyFacts, hop: Hop): Outcome & Pick<Repo
 
   const { run } = search
   const all = Evidence.merge(legs.map(({ shown }) => shown.all))
-  // After an infra or unknown red the nightly must run again anyway, so its banner is beside the point.
-  const broken = new Set(
-    faults.filter(({ code }) => code === 'nightly.infra' || code === 'nightly.failed').map(({ leg }) => leg),
-  )
+  // After an infra red the nightly must run again anyway, so its banner is beside the point.
+  const broken = new Set(faults.filter(({ code }) => code === 'nightly.infra').map(({ leg }) => leg))
   const banner = Evidence.merge(legs.filter(({ leg }) => !broken.has(leg)).map(({ shown }) => shown.all))
   findings.push(...earlierReds(facts.earlier, all), ...judgeHop(run, banner, hop))
 
@@ -91,13 +92,18 @@ export function judgeNightly(facts: NightlyFacts, hop: Hop): Outcome & Pick<Repo
       ? `the step ${quote(policy.step ?? '')} succeeded`
       : `${count(results.count('passed'), 'test')} passed${others.join('')}`
   const detail = `Run #${run.run_number}, ${describeAge(facts.ageHours)} old, at ${quote(short(run.head_sha))}${evidence ? `: ${proof}, with ${LABELS[evidence]}` : ''}.`
-  return { ...outcome(detail, findings), evidence, runUrl: run.html_url }
+  const doubt = legs.map(({ leg, shown }) => doubtBesideRed(leg, shown)).find(Boolean)
+  return { ...outcome(detail, findings), evidence, runUrl: run.html_url, doubt }
 }
 
 /** The one red that can pass: a refused update that the release announces, when nothing else blocks. */
-export function acceptDeclared(findings: Finding[], declaration: string | undefined): Finding[] {
+export function acceptDeclared(findings: Finding[], declaration: string | undefined, doubt?: string): Finding[] {
   const blocks = findings.filter(({ severity }) => severity === 'block')
   if (!declaration || blocks.some(({ code }) => code !== 'nightly.compatibility')) return findings
+  if (doubt) {
+    const fix = `The notes declare this, but ${doubt}, so it may not be the only red. Mend that, then run the nightly again.`
+    return findings.map((found) => (blocks.includes(found) ? { ...found, fix } : found))
+  }
   return findings.map((found) =>
     blocks.includes(found)
       ? finding(

@@ -57,20 +57,26 @@ export function retyping(old: Placed<Field>, now: Placed<Field>, resolve: Resolv
   return `(number ${was.number}) changed from ${spell(was, from)} to ${spell(is, to)}`
 }
 
-function* judgeOneofs(owner: string, kept: [Field, Field][], file: string): Generator<Finding> {
-  const [was, is] = [groupBy(kept, ([old]) => old.oneof), groupBy(kept, ([, now]) => now.oneof)]
-  for (const pair of kept) {
-    const [old, now] = pair
-    if (old.oneof === now.oneof) continue
-    const names = (group: [Field, Field][] | undefined, differs: (other: [Field, Field]) => boolean) =>
-      (group ?? []).filter((other) => other !== pair && differs(other)).map(([, field]) => field.name)
-    const left = old.oneof ? names(was.get(old.oneof), ([, other]) => !now.oneof || other.oneof !== now.oneof) : []
-    const joined = now.oneof ? names(is.get(now.oneof), ([other]) => !old.oneof || other.oneof !== old.oneof) : []
+function* judgeOneofs(before: Type, after: Type, kept: [Field, Field][], file: string): Generator<Finding> {
+  if (before.kind !== 'message' || after.kind !== 'message') return
+  const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)]
+  const counterpart = new Map([...kept, ...kept.map(([old, now]) => [now, old] as const)])
+  /** The fields that share a oneof with this one on its side and not on the other. A oneof may be renamed. */
+  const parted = (field: Field, oneofs: typeof was, other: Field) =>
+    (field.oneof ? (oneofs.get(field.oneof) ?? []) : [])
+      .filter(
+        (mate) =>
+          mate !== field && (!other.oneof || (counterpart.has(mate) && counterpart.get(mate)?.oneof !== other.oneof)),
+      )
+      .map(({ name }) => name)
+
+  for (const [old, now] of kept.filter(([a, b]) => a.oneof !== b.oneof)) {
+    const [left, joined] = [parted(old, was, now), parted(now, is, old)]
     if (!left.length && !joined.length) continue
     const what = joined.length
       ? `joined the oneof ${quote(now.oneof ?? '')} with ${quoteAll(joined)}`
       : `left the oneof that it shared with ${quoteAll(left)}`
-    yield incompatible(`${owner}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, {
+    yield incompatible(`${after.name}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, {
       file,
       line: now.line,
     })
@@ -127,7 +133,7 @@ export function* judgeType(
       )
     }
   }
-  yield* judgeOneofs(is.name, kept, file)
+  yield* judgeOneofs(was, is, kept, file)
 
   const oldNumbers = new Set(was.members.map(({ number }) => number))
   const fresh = is.members.filter(({ number }) => !oldNumbers.has(number))

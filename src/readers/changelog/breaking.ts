@@ -1,54 +1,32 @@
 // The ways in which release notes mark an entry as breaking, and the ways they only talk about it.
 import { plain, withoutLinks } from './inline.js'
+import { isPlaceholder } from './placeholder.js'
 
-const WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|not backwards?[- ]compatible)`
+const WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|no[nt][- ]backwards?[- ]compatible|(?:compatibility|api)[- ]breaks?)`
 const NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`
-const DEGREE = String.raw`(?:(?:potentially|possibly|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`
+const DEGREE = String.raw`(?:(?:potential(?:ly)?|possibl[ey]|important|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`
 const MARKER = String.raw`${DEGREE}?${WORD}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`
 
 const NOT_A_QUALIFIER =
-  /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i
+  /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|ground|record|reject|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i
+const LATER = /\b(?:next|upcoming|future|planned)\b|\(breaking in v?\d/i
 const TITLE = new RegExp(
-  String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | -)`,
+  String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities|breakages|that break (?:backwards? )?compatibility)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | for | -)`,
   'i',
 )
-const PLACEHOLDER = new RegExp(
-  '^(?:' +
-    [
-      String.raw`(?:none|nothing|n a|na|nil|no|nope|empty|tb[ad]|todo|not applicable|unchanged|placeholder|x+)(?: (?:yet|so far|known|expected|here|noted|identified|reported|at all|to (?:report|note|see here|do)|(?:\w+ ){0,2}this (?:release|version|time)\b.*|that we .*|we know of|since .*))?`,
-      String.raw`(?:there (?:are|is|were) |(?:this|the) (?:release|version|update) (?:has|contains|introduces|includes) )?no (?:\w+ ){0,3}?(?:(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
-      String.raw`(?:this|the) (?:release|version) (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
-      String.raw`(?:(?:this|the) (?:release|version) is |all changes are )?(?:fully )?backwards? compatible\b.*`,
-      String.raw`(?:describe|list|add|put|document) (?:\w+ ){0,4}here\b.*`,
-      '',
-    ].join('|') +
-    ')$',
-)
-
-/** "None", "N/A" and the like, maybe followed by a remark. */
-export function isPlaceholder(text: string): boolean {
-  const visible = plain(text.slice(0, 400).replace(/`[^`]+`/g, 'code'))
-  const words = (part: string) =>
-    part
-      .toLowerCase()
-      .replace(/[^\p{L}\d]+/gu, ' ')
-      .trim()
-  const opening = words(visible.split(/[.!;,(]\s|\s[-–—(]/)[0] ?? '')
-  return PLACEHOLDER.test(words(visible)) || (opening !== '' && PLACEHOLDER.test(opening))
-}
 
 /** A heading or label that marks what stands under it. */
 export function isBreakingTitle(title: string): boolean {
-  const text = plain(title.slice(0, 300))
+  const text = plain(title.slice(0, 300)).replace(/^(?:summary|list|overview) of (?:the )?/i, '')
   if (/^\W*major changes\W*$/i.test(text)) return true
   const before = TITLE.exec(text)?.[1]
-  if (before === undefined || /:\s*(?:none|no|n\/a)\W*$/i.test(text)) return false
+  if (before === undefined || LATER.test(text) || /[:(]\s*(?:none|no|n\/a)\W*$/i.test(text)) return false
   // What qualifies the word is in its own clause: "Fixes and breaking changes".
   const qualifier = before.split(/[([:,&/]| and /).at(-1) ?? ''
   return !NOT_A_QUALIFIER.test(qualifier) && qualifier.trim().split(' ').length <= 3
 }
 
-const CLAUSE_START = String.raw`(?:^|[.:;!)\]*_]\s|\s[-–—]\s|^[#\w]+\d\w*\s)[\s*_]{0,4}`
+const CLAUSE_START = String.raw`(?:^|[.:;!)\]*_]\s|\s[-–—]\s|^[#\w]+\d\w*\s|^(?::\w+:)?code\s|^(?!(?:no|not|non)\b)\w+,? (?=breaking change:))[\s*_]{0,4}`
 const SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`
 const HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`
 
@@ -59,8 +37,8 @@ const LEADING = [
     'i',
   ),
   new RegExp(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`, 'i'),
-  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z])|(?! ?CHANGE)(?= ))/,
-  /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:\([^()]*\))?!:/i,
+  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z]| code\b)|(?! ?CHANGE)(?= ))/,
+  /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:\([^()]*\))?[*_]{0,2}![*_]{0,2}:/i,
 ]
 /** Tags, emphasis and suffixes, which may stand anywhere. */
 const TAGS = [
@@ -73,27 +51,32 @@ const TAGS = [
 ]
 const STATEMENTS = [
   new RegExp(
-    String.raw`\w(?: is| are|['’]s| will be| should be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
+    String.raw`\w(?: is| are|['’]s| should be| may be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
     'i',
   ),
-  new RegExp(String.raw`${SUBJECT} (?:is|are) ${HEDGES}breaking(?:[.,;:!)]|$| for | if | because )`, 'i'),
+  new RegExp(
+    String.raw`${SUBJECT} (?:is|are) ${HEDGES}(?:breaking|incompatible)(?:[.,;:!)]|$| for | if | because | with (?:\w+ )?(?:older|earlier|previous|existing) )`,
+    'i',
+  ),
+  new RegExp(String.raw`\bthis (?:change )?will be ${HEDGES}${WORD} change`, 'i'),
   new RegExp(String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${WORD}(?: \w+)? changes?\b`, 'i'),
   new RegExp(String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`, 'i'),
   new RegExp(String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`, 'i'),
   new RegExp(
-    String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:contains|has|includes|introduces|brings|makes) ${HEDGES}${WORD}(?: \w+)? changes?\b`,
+    String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:\w+ly |also )?(?:contains|has|includes|introduces|brings|makes) ${HEDGES}${WORD}(?: \w+)? changes?\b`,
     'i',
   ),
 ]
 
 /** The clause asks, supposes or denies what it goes on to say. */
-const SUPPOSED = /\b(?:if|whether|unless|when|what|which \w+|think|none|nothing|neither|no)\b[^.,;:]*$/i
+const SUPPOSED =
+  /\b(?:if|whether|unless|when|what|which \w+|think|document|documents|since|because|none|nothing|neither|no)\b[^.,;:]*$/i
 
 /** Whether one bullet or paragraph marks itself as breaking. */
 export function isBreakingEntry(entry: string): boolean {
-  if (!/break|compatib|semver|!:/i.test(entry)) return false
+  if (!/break|compatib|semver|![*_]*:/i.test(entry)) return false
   const text = withoutLinks(entry)
-    .replace(/^`(breaking(?: changes?)?)`/i, '[$1]')
+    .replace(/^`(BREAKING(?: CHANGES?)?)`|`\[(breaking)\]`|^\|(breaking)\||^:(breaking):/g, '[$1$2$3$4]')
     .replace(/(`+)[^`]*\1/g, 'code')
     .replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, 'quotation')
   const saysSomething = (rest: string) => !isPlaceholder(rest)
@@ -105,8 +88,13 @@ export function isBreakingEntry(entry: string): boolean {
   const tag = TAGS.map((marker) => marker.exec(text)).find(Boolean)
   if (tag) {
     const before = text.slice(0, tag.index)
-    const denied = /\b(?:no|not|non|without|never|avoids?|n['’]t)[ -](?:\w+ ){0,2}$/i.test(before.slice(-60))
-    if (!denied && saysSomething(before + text.slice(tag.index + tag[0].length))) return true
+    const denied =
+      /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|n['’]t)[ -](?:\w+ ){0,2}$/i.test(
+        before.slice(-60),
+      )
+    // Alone, the word is mostly said of something else: a dependency, a plugin.
+    const ofAnother = /^[(*_]+incompatible[)*_]+$/.test(tag[0]) && before !== ''
+    if (!denied && !ofAnother && saysSomething(before + text.slice(tag.index + tag[0].length))) return true
   }
   const words = text.replace(/[*_]/g, '')
   return STATEMENTS.some((statement) => {

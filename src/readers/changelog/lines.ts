@@ -31,7 +31,7 @@ export const indentOf = (line: string): number => line.search(/\S|$/)
 const FENCE = /^[\s>]*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/
 const RULER = /^ {0,3}([=\-~^"'`#*+._:])\1{1,1000}\s*$/
 const ATX = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/
-const HTML_HEADING = /^\s*<h([1-6])\b[^>]*>(.*)<\/h\1>/i
+const HTML_HEADING = /^\s*(?:<details>)?<(?:h([1-6])\b[^>]*|summary(?=>(?:<\w+>)?v?\d+\.\d))>(.*)<\/(?:h\1|summary)>/i
 const RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/
 const RST_CODE = /^\s*\.\.\s+(?:code|code-block|sourcecode|raw|parsed-literal|doctest)::|^(?!\s*\.\. ).*::\s*$/
 
@@ -97,7 +97,7 @@ function findHeadings(prose: string[], dialect: Dialect): Heading[] {
     const marked = dialect === 'rst' ? null : (ATX.exec(line) ?? HTML_HEADING.exec(line))
     const ruler = RULER.exec(line)?.[1]
     if (marked && !ruler) {
-      const [, depth = '', text = ''] = marked
+      const [, depth = '2', text = ''] = marked
       headings.push({ start: at, end: at + 1, level: Number(depth) || depth.length, text })
     }
     const title = prose[at - 1] ?? ''

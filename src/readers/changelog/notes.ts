@@ -1,9 +1,11 @@
 // What the notes of one release say, from its sections and fragments.
 import { posix } from 'node:path'
 import { compare, finalOf, isFinal, type Version } from '../../version.js'
-import { isBreakingTitle, isPlaceholder } from './breaking.js'
-import { blocksOf, entriesOf, type Block, type Entry } from './entries.js'
+import { blocksOf, type Block } from './blocks.js'
+import { isBreakingTitle } from './breaking.js'
+import { entriesOf, type Entry } from './entries.js'
 import { plain, typeName } from './inline.js'
+import { isPlaceholder } from './placeholder.js'
 import { wholeSection, type Section } from './sections.js'
 
 export interface Notes {
@@ -41,7 +43,7 @@ function declarationIn(section: Section, blocks: Block[]): string | undefined {
 const searchable = (text: string) =>
   text
     .toLowerCase()
-    .replace(/[\\`*]/g, '')
+    .replace(/[\\`*]|^[ >]*>/gm, '')
     .replace(/\s+/g, ' ')
 
 export const mentions = (notes: Notes, text: string): boolean => searchable(notes.visible).includes(searchable(text))

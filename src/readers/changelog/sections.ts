@@ -23,7 +23,10 @@ const DATE =
 const FILLER =
   /\b(?:what.s new|release notes|change ?log|changes|versions?|released?|ver|rel|news?|tag|in|for|of|on|v)\b/gi
 const NOT_A_NAME =
-  /\b(?:from|to|since|before|after|until|with|than|drop\w*|add\w*|remov\w*|bump\w*|support\w*|requir\w*|upgrad\w*|updat\w*|migrat\w*|deprecat\w*|fix\w*|breaking|incompatible)\b/i
+  /(?:^|\s)(?:from|to|since|before|after|until|with|than|(?:drop|add|remove?|bump|support|require?|upgrade?|update?|migrate?|deprecate?|fix)(?:s|es|p?ed|p?ing|ion)?|breaking|incompatible)\s/i
+/** After the last release, a heading like these starts something that is not its notes. */
+const APPENDIX =
+  /^\W*(?:older|initial release|earlier|previous|prior|past|archived?|template|legend|versioning|release (?:policy|process|template)|how to (?:release|add|write))\b(?! behaviou?r)/i
 const UNRELEASED =
   /\b(?:unreleased|not (?:yet )?released|(?:in|under) development|in progress|upcoming|forthcoming|pending|tb[ad]|wip|snapshot)\b|[x?y]{2}-[x?m]{2}-|-[x?]{2}(?!\w)/i
 const NEXT =
@@ -31,6 +34,11 @@ const NEXT =
 /** A version alone on a line, maybe bold or dated, which people use for a heading. */
 const BARE_TITLE =
   /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d+[-.\w]*\]?[*_:=]*(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i
+
+const DATED_TITLE =
+  /^(?:(?:\* )?[A-Za-z][\w-]* v?\d+\.\d+\.\d+[-.\w]* \((?:released )?\d{4}-\d\d-\d\d\)|\d{4}-\d\d-\d\d[ ,:-]+(?:version |v)?\d+\.\d+\.\d+[-.\w]*)$/i
+/** The Sphinx extension Releases. */
+const RELEASE_ROLE = /^[*-] :release:`(\S+)/
 
 interface Title {
   text: string
@@ -40,7 +48,12 @@ interface Title {
   name: string
   /** It cannot be a sub-heading that merely mentions a version. */
   certain: boolean
+  /** A name and two numbers, as in "Kafka 3.7". */
+  weak?: boolean
 }
+
+const isSameVersion = (a: Title, b: Title) =>
+  a.version !== undefined && a.version.order.version === b.version?.order.version
 
 function versionTitle(text: string): Title | undefined {
   const tokens = [...text.matchAll(TOKEN)]
@@ -54,21 +67,30 @@ function versionTitle(text: string): Title | undefined {
     .trim()
     .toLowerCase()
   const dated = DATE.test(before + after)
-  if (!dated && (NOT_A_NAME.test(name) || name.split(' ').length > 4)) return undefined
-  if (!dated && name && /^\s*\p{L}/u.test(after) && !/^\s*(?:release|is out|changelog|unreleased)/i.test(after))
-    return undefined
+  if (!dated && (NOT_A_NAME.test(before) || name.split(' ').length > 8)) return undefined
   const whole = /^\d+\.\d+\.\d/.test(token[0])
+  if (
+    !dated &&
+    !whole &&
+    name &&
+    /^\s*\p{L}/u.test(after) &&
+    !/^\s*(?:release|is out|changelog|unreleased)/i.test(after)
+  )
+    return undefined
   const version = /^\.x/i.test(after)
     ? undefined
     : parseLooseVersion(token[0].replaceAll(' ', '.').replace(/\.(?=[a-z])/i, '-'))
-  const certain = dated || (!name && (whole || !/^\.?\s*\p{L}/u.test(after)))
-  return { text, version, unreleased: UNRELEASED.test(text), name, certain }
+  const certain = !name && (dated || whole || !/^\.?\s*\p{L}/u.test(after))
+  return { text, version, unreleased: UNRELEASED.test(text), name, certain, weak: !dated && !whole && name !== '' }
 }
 
 /** Remembered, since an audit meets every title again in each later release. */
 const readTitle = memo((written: string): Title | undefined => {
   const text = plain(written).replace(/^changes (?:from|between) \S+ (?:to|and) /i, '')
   const certain = /^\W*(?:\S+ )?\W*unreleased\b/i.test(text)
+  // "Unreleased (since 1.4.0)" and "1.4.0+" are what comes after that version.
+  if (/unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i.test(text))
+    return { text, unreleased: true, name: '', certain: true }
   return versionTitle(text) ?? (certain || NEXT.test(text) ? { text, unreleased: true, name: '', certain } : undefined)
 })
 
@@ -76,10 +98,17 @@ function findTitles(headings: Iterable<Heading>): [Heading, Title][] {
   const titles: [Heading, Title][] = []
   for (const heading of headings) {
     const open = titles.at(-1)
-    const title = (!open || /\d\.\d|unreleased/i.test(heading.text)) && readTitle(heading.text.slice(0, 500))
+    const deeper = open !== undefined && heading.level > open[0].level
+    if (open && !deeper && APPENDIX.test(heading.text) && !/\d\.\d+\.\d/.test(heading.text)) {
+      titles.push([heading, { text: heading.text, unreleased: false, name: '', certain: true }])
+      continue
+    }
+    const title = (!open || /\d\.\d|unreleased|next/i.test(heading.text)) && readTitle(heading.text.slice(0, 500))
     if (!title) continue
+    const foreign = open && (!title.name || title.name !== open[1].name)
     const isSubheading =
-      open && heading.level > open[0].level && !title.certain && (!title.name || title.name !== open[1].name)
+      open &&
+      (deeper ? (foreign && !title.certain) || isSameVersion(title, open[1]) : foreign && title.weak && open[1].version)
     if (!isSubheading) titles.push([heading, title])
   }
   return titles
@@ -90,7 +119,8 @@ function bareTitles({ prose }: Document, anywhere: boolean): Heading[] {
   const headings: Heading[] = []
   prose.forEach((text, at) => {
     if (!text || text.length > 80 || (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(text)))) return
-    if (BARE_TITLE.test(text)) headings.push({ start: at, end: at + 1, level: 7, text })
+    const title = BARE_TITLE.test(text) || DATED_TITLE.test(text) ? text : anywhere && RELEASE_ROLE.exec(text)?.[1]
+    if (title) headings.push({ start: at, end: at + 1, level: 7, text: title })
   })
   return headings
 }

@@ -56,12 +56,15 @@ class ReportReader {
       this.current = { title, names, outcomes: new Map(), raised: [] }
       const outcome = OUTCOMES.get(attributes.status ?? '') ?? OUTCOMES.get(attributes.result ?? '')
       if (outcome) this.current.outcomes.set(outcome, '')
+      // pytest writes the test that it was stopped in without a name.
+      if (!title) this.current.outcomes.set('skipped', 'a test that did not finish')
     } else {
       const outcome = OUTCOMES.get(name)
       if (!outcome) return
       if (!this.current) return this.evidence.add(outcome, message)
       this.current.outcomes.set(outcome, message.split('\n')[0] ?? '')
-      if (outcome === 'failed') this.text(`${message}\n${type && !message.includes(type) ? `${type}: ${message}` : ''}`)
+      if (outcome === 'failed')
+        this.text(`${message.replace(/\n\s*/g, ' ')}\n${type && !message.includes(type) ? `${type}: ${message}` : ''}`)
     }
   }
 

@@ -2,7 +2,7 @@
 import { StringDecoder } from 'node:string_decoder'
 import { ConfigError } from '../../errors.js'
 import { inMiB, LIMITS } from '../../limits.js'
-import type { Evidence, Expectations } from './evidence.js'
+import type { Evidence, Expectations, RedClass } from './evidence.js'
 import { isQuotedSource, Marks } from './marks.js'
 import { RUNNERS } from './runners.js'
 import { Tally } from './tally.js'
@@ -11,14 +11,16 @@ export interface Segment {
   /** The times of its first and last lines; NaN where they carry none. */
   start: number
   end: number
+  /** It opens with a script's echo, so its step has no other segment. An action's step may. */
+  script: boolean
   evidence: Evidence
 }
 
 const STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/
 const STAMP_LENGTH = '2027-01-02T03:04:05.1234567Z '.length
 const ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g
-/** Indent, and the name that docker compose puts before a container's lines. */
-const MARGIN = /^\s*(?:[a-z][\w.-]*[-_]\d+ +\| \s*)?/
+/** Indent, and what docker compose, turbo, pnpm or Maven's clock put before a runner's lines. */
+const MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/
 const BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/
 /** No runner's own line is longer, so longer ones are not matched in full. */
 const HEAD = 2000
@@ -42,6 +44,8 @@ class LogReader {
   /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
   private header?: { start: number; previousEnd: number; command: string }
   private inEcho = false
+  private script = false
+  private raised?: RedClass
 
   constructor(private readonly expected: Expectations) {
     this.marks = new Marks(expected)
@@ -70,19 +74,20 @@ class LogReader {
     return this.segments
   }
 
-  private cut(start: number, previousEnd: number): void {
-    this.segments.push({ start: this.start, end: previousEnd, evidence: this.tally.finish() })
+  private cut(start: number, previousEnd: number, script = true): void {
+    this.segments.push({ start: this.start, end: previousEnd, script: this.script, evidence: this.tally.finish() })
     this.tally = new Tally(this.expected.tests)
     this.start = start
+    this.script = script
   }
 
   private line(line: string, raw: string, marked: boolean): void {
     if (this.header) {
       const { start, previousEnd, command } = this.header
       this.header = undefined
-      this.inEcho =
-        raw.includes('\x1b[36;1m') || line.trim() === command || /^(?:with:|env:|##\[endgroup\])$/.test(line)
-      if (this.inEcho) this.cut(start, previousEnd)
+      const script = raw.includes('\x1b[36;1m') || line.trim() === command
+      this.inEcho = script || /^(?:with:|env:|##\[endgroup\])$/.test(line)
+      if (this.inEcho) this.cut(start, previousEnd, script)
     }
     if (this.inEcho) return void (this.inEcho = line !== '##[endgroup]')
 
@@ -90,11 +95,19 @@ class LogReader {
     const isSource = tally.sourceFollows && line.startsWith('    ')
     tally.sourceFollows = false
     const first = line.charCodeAt(0)
-    const margin = first <= 32 || first >= 97 ? (MARGIN.exec(line)?.[0].length ?? 0) : 0
-    const head = line.slice(margin, margin + HEAD)
+    const margin = first <= 64 || first >= 97 ? (MARGIN.exec(line)?.[0].length ?? 0) : 0
+    // go prints a result right after output that did not end its line.
+    const result = tally.isOpen('go') ? line.search(/--- (?:PASS|FAIL|SKIP): \S+ \([\d.]+s\)$/) : -1
+    const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result)
     const quoted = isSource || (tally.phase === 'traceback' && isQuotedSource(line))
     if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw)
-    if (marked && !quoted && this.marks.mayBeIn(line) && this.marks.read(line, tally.evidence)) tally.explain()
+    if (marked && !quoted && this.marks.mayBeIn(line)) {
+      this.raised = this.marks.read(line, tally.evidence)
+      if (this.raised) tally.explain()
+    } else if (this.raised && line.startsWith('E ')) {
+      // The service's reason may stand on a later line of the message.
+      tally.evidence.add(this.raised, line.slice(1).trim(), 0)
+    } else this.raised = undefined
   }
 
   private row(line: string, raw: string): void {

@@ -6,13 +6,14 @@ import { RED_CLASSES, type Evidence, type Expectations, type RedClass } from './
 /** Pieces of the labels and the version lines. A search is quickest when its first letter is rare. */
 const BANNER = ['P)', 'VERSION]', 'version:']
 const VERSIONS = (['launch', 'update'] as const).map(
-  (side) => [side, new RegExp(String.raw`${side} version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)`)] as const,
+  (side) => [side, new RegExp(String.raw`${side} version:\s*["']?([^\s,;"'\\{$+][^\s,;"'\\)\]]*)`)] as const,
 )
 const CONTEXT = 300
 const CODE_FRAME = /^\s*(?:>\s*)?\d+\s*[|│]|^\+{1,3} /
 const CODE_BEFORE =
-  /(?:^|[\s>;{])(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/
-const NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b/
+  /(?:^[\s>]*|[;{:)|&]\s*)(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/
+const NOT_A_FAILURE =
+  /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b|^\S+\.py::[^\s[]+\[(?:(?! - ).)*$/
 /** After the name of a class that is not followed by its message. */
 const RAISED_BEFORE = /(?:^\s*(?:E\s+)?|\w: | - )$/
 
@@ -38,9 +39,9 @@ export class Marks {
     return this.cues.some((cue) => text.includes(cue))
   }
 
-  /** Returns whether the line raised a class. */
-  read(line: string, evidence: Evidence): boolean {
-    if (CODE_FRAME.test(line)) return false
+  /** Returns the class that the line raised, if it did. */
+  read(line: string, evidence: Evidence): RedClass | undefined {
+    if (CODE_FRAME.test(line)) return undefined
     const before = (at: number) => line.slice(Math.max(0, at - CONTEXT), at)
     const printed = (regex: RegExp) => {
       const found = regex.exec(line)
@@ -54,7 +55,7 @@ export class Marks {
       if (version) evidence.add(side, version[1]?.replace(/\.$/, ''))
     }
 
-    let raised = false
+    let raised: RedClass | undefined
     for (const [kind, regex] of NOT_A_FAILURE.test(line) ? [] : this.classes) {
       const found = printed(regex)
       if (!found) continue
@@ -65,7 +66,7 @@ export class Marks {
       const bare = RAISED_BEFORE.test(lead) && (/^\s*$/.test(rest) || (/^(?:\(| \{)/.test(rest) && /\S/.test(lead)))
       if (!withMessage && !bare) continue
       evidence.add(kind, /\w/.test(rest) ? found[0] + rest : undefined)
-      raised = true
+      raised ??= kind
     }
     return raised
   }

@@ -72,7 +72,7 @@ const pytest: Row[] = [
   ],
   [/(?:={3,} .* =+|-{3,} (?:Captured|coverage:) .* -+)$/, (tally) => void (tally.phase = 'report')],
   [
-    /(?:FAILED|ERROR) \S+?\.py::(\S+)/,
+    /(?:FAILED|ERROR) \S+?\.py::([^\s[]+(?:\[.*?\](?= - |$))?)/,
     (tally, name = '') => {
       tally.test = name.replaceAll('::', '.')
       tally.detail('failed')
@@ -93,11 +93,13 @@ const pytest: Row[] = [
     },
   ],
   [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, see('rerun')],
+  [/!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, see('unfinished')],
   [/File "[^"]*", line \d+/, (tally) => void (tally.sourceFollows = true)],
 ]
 
 const goResult: Row[1] = (tally, outcome = '', name = '') => {
   tally.resultsInPackage++
+  tally.close()
   if (/pass/i.test(outcome)) passedName(tally, name)
   if (!/fail/i.test(outcome)) return tally.see(/pass/i.test(outcome) ? 'passed' : 'skipped')
   tally.test = name
@@ -112,25 +114,23 @@ const goPackage: Row[1] = (tally, name = '', rest = '') => {
   else passedName(tally, name)
   tally.resultsInPackage = 0
 }
+const goRun: Row[1] = (tally, name = '') => {
+  tally.open()
+  tally.test = name
+}
+const goFailed: Row[1] = (tally) => tally.see('failed', tally.failures.size ? 0 : 1)
 const go: Row[] = [
-  [
-    /=== (?:RUN|CONT|NAME) +(\S+)/,
-    (tally, name = '') => {
-      if (!tally.test) tally.see('started')
-      tally.test = name
-    },
-  ],
+  [/=== RUN +(\S+)/, goRun],
+  [/=== (?:CONT|NAME) +(\S+)/, nowIn],
   [/--- (PASS|FAIL|SKIP): (\S+) \(/, goResult],
   [/ok\s+(\S+)\s+((?:\d+\.\d+s|\(cached\))(?:\s.*)?)$/, goPackage],
-  [
-    /FAIL\s+\S+\s+(?:\d+\.\d+s|\[(?:build|setup) failed\])$/,
-    (tally) => tally.see('failed', tally.failures.size ? 0 : 1),
-  ],
+  [/FAIL\s+\S+\s+\d+\.\d+s$/, goFailed],
+  [/FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, see('failed')],
   [/\?\s+\S+\s+\[no test files\]/, (tally) => tally.idle()],
   // go test -json
   [/\{"Time":"[^"]*","Action":"(pass|fail|skip)","Package":"[^"]*","Test":"([^"]*)"/, goResult],
-  [/\{"Time":"[^"]*","Action":"run","Package":"[^"]*","Test":"([^"]*)"/, nowIn],
-  [/\{"Time":"[^"]*","Action":"fail"/, (tally) => tally.see('failed', tally.failures.size ? 0 : 1)],
+  [/\{"Time":"[^"]*","Action":"run","Package":"[^"]*","Test":"([^"]*)"/, goRun],
+  [/\{"Time":"[^"]*","Action":"fail"/, goFailed],
   [
     /\{"Time":"[^"]*","Action":"output","Package":"[^"]*","Output":"ok .*(\(cached\)|\[no tests to run\])/,
     (tally, note) => (note === '(cached)' ? tally.see('cached') : tally.idle()),

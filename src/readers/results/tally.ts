@@ -47,6 +47,10 @@ export class Tally {
     this.runner.open++
   }
 
+  isOpen(runner: string): boolean {
+    return this.runner.open > 0 && this.runner === this.runners.get(runner)
+  }
+
   close(): void {
     this.runner.open = Math.max(0, this.runner.open - 1)
   }

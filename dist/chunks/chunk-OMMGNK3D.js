@@ -3,7 +3,7 @@ import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunk-UZXGNJA2.js";
+} from "./chunk-DJW2XDPM.js";
 import {
   ObjectReader,
   git

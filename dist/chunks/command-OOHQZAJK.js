@@ -7,7 +7,7 @@ import {
 } from "./chunk-K6QFAIKR.js";
 import {
   openClone
-} from "./chunk-QTMWC7TA.js";
+} from "./chunk-OMMGNK3D.js";
 import {
   MANIFEST_NAMES,
   Snapshot,
@@ -17,7 +17,7 @@ import {
   readValue,
   usualChangelogs,
   valueAt
-} from "./chunk-UZXGNJA2.js";
+} from "./chunk-DJW2XDPM.js";
 import {
   fit,
   paint,

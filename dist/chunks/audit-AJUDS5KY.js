@@ -2,16 +2,16 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   openClone,
   shallowClone
-} from "./chunk-QTMWC7TA.js";
+} from "./chunk-OMMGNK3D.js";
 import {
   History,
   gatherContent,
   judge,
   loadRulebook
-} from "./chunk-IZ2W3YKY.js";
+} from "./chunk-4MB763BN.js";
 import {
   readChangelog
-} from "./chunk-UZXGNJA2.js";
+} from "./chunk-DJW2XDPM.js";
 import {
   POLICY_FLAGS,
   fit,
@@ -131,7 +131,8 @@ async function run(args) {
   );
   progress("");
   const verdict = ["error", "block"].find((worst) => reports.some((report) => report.verdict === worst)) ?? "pass";
-  print(args.has("json") ? `${JSON.stringify({ verdict, releases: reports }, null, 2)}
+  const findings = reports.flatMap(({ tag, findings: own }) => own.map((found) => ({ tag, ...found })));
+  print(args.has("json") ? `${JSON.stringify({ verdict, findings, releases: reports }, null, 2)}
 ` : render(reports));
   return { verdict };
 }

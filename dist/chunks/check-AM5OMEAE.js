@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   openClone
-} from "./chunk-QTMWC7TA.js";
+} from "./chunk-OMMGNK3D.js";
 import {
   runGate
-} from "./chunk-H7CWZJYT.js";
-import "./chunk-IZ2W3YKY.js";
-import "./chunk-UZXGNJA2.js";
+} from "./chunk-IRMY762Z.js";
+import "./chunk-4MB763BN.js";
+import "./chunk-DJW2XDPM.js";
 import {
   POLICY_FLAGS,
   fit,
@@ -27,7 +27,7 @@ import "./chunk-TUY27WYO.js";
 import {
   POLICY_PATH
 } from "./chunk-TW37NJLZ.js";
-import "./chunk-3NSGNKL6.js";
+import "./chunk-3KYKBF3P.js";
 import "./chunk-VRAI3Z3L.js";
 import "./chunk-H3UZO57G.js";
 import {

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   Marks,
   isQuotedSource
-} from "./chunk-3NSGNKL6.js";
+} from "./chunk-3KYKBF3P.js";
 import {
   Evidence
 } from "./chunk-VRAI3Z3L.js";
@@ -2457,12 +2457,14 @@ var ReportReader = class {
       this.current = { title, names, outcomes: /* @__PURE__ */ new Map(), raised: [] };
       const outcome = OUTCOMES.get(attributes.status ?? "") ?? OUTCOMES.get(attributes.result ?? "");
       if (outcome) this.current.outcomes.set(outcome, "");
+      if (!title) this.current.outcomes.set("skipped", "a test that did not finish");
     } else {
       const outcome = OUTCOMES.get(name);
       if (!outcome) return;
       if (!this.current) return this.evidence.add(outcome, message);
       this.current.outcomes.set(outcome, message.split("\n")[0] ?? "");
-      if (outcome === "failed") this.text(`${message}
+      if (outcome === "failed")
+        this.text(`${message.replace(/\n\s*/g, " ")}
 ${type && !message.includes(type) ? `${type}: ${message}` : ""}`);
     }
   }

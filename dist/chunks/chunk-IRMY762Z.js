@@ -10,8 +10,10 @@ import {
   listProtos,
   loadRulebook,
   namedTarget,
+  outputByStep,
+  ownSteps,
   parseChanged
-} from "./chunk-IZ2W3YKY.js";
+} from "./chunk-4MB763BN.js";
 import {
   Snapshot,
   assertChangelogExists,
@@ -19,7 +21,7 @@ import {
   readAs,
   readChangelog,
   readFormatVersion
-} from "./chunk-UZXGNJA2.js";
+} from "./chunk-DJW2XDPM.js";
 import {
   errorReport,
   notChecked
@@ -37,7 +39,7 @@ import {
 import {
   Marks,
   isQuotedSource
-} from "./chunk-3NSGNKL6.js";
+} from "./chunk-3KYKBF3P.js";
 import {
   Evidence
 } from "./chunk-VRAI3Z3L.js";
@@ -192,7 +194,7 @@ var pytest = [
   ],
   [/(?:={3,} .* =+|-{3,} (?:Captured|coverage:) .* -+)$/, (tally) => void (tally.phase = "report")],
   [
-    /(?:FAILED|ERROR) \S+?\.py::(\S+)/,
+    /(?:FAILED|ERROR) \S+?\.py::([^\s[]+(?:\[.*?\](?= - |$))?)/,
     (tally, name = "") => {
       tally.test = name.replaceAll("::", ".");
       tally.detail("failed");
@@ -210,10 +212,12 @@ var pytest = [
     }
   ],
   [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, see("rerun")],
+  [/!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, see("unfinished")],
   [/File "[^"]*", line \d+/, (tally) => void (tally.sourceFollows = true)]
 ];
 var goResult = (tally, outcome = "", name = "") => {
   tally.resultsInPackage++;
+  tally.close();
   if (/pass/i.test(outcome)) passedName(tally, name);
   if (!/fail/i.test(outcome)) return tally.see(/pass/i.test(outcome) ? "passed" : "skipped");
   tally.test = name;
@@ -228,25 +232,23 @@ var goPackage = (tally, name = "", rest = "") => {
   else passedName(tally, name);
   tally.resultsInPackage = 0;
 };
+var goRun = (tally, name = "") => {
+  tally.open();
+  tally.test = name;
+};
+var goFailed = (tally) => tally.see("failed", tally.failures.size ? 0 : 1);
 var go = [
-  [
-    /=== (?:RUN|CONT|NAME) +(\S+)/,
-    (tally, name = "") => {
-      if (!tally.test) tally.see("started");
-      tally.test = name;
-    }
-  ],
+  [/=== RUN +(\S+)/, goRun],
+  [/=== (?:CONT|NAME) +(\S+)/, nowIn],
   [/--- (PASS|FAIL|SKIP): (\S+) \(/, goResult],
   [/ok\s+(\S+)\s+((?:\d+\.\d+s|\(cached\))(?:\s.*)?)$/, goPackage],
-  [
-    /FAIL\s+\S+\s+(?:\d+\.\d+s|\[(?:build|setup) failed\])$/,
-    (tally) => tally.see("failed", tally.failures.size ? 0 : 1)
-  ],
+  [/FAIL\s+\S+\s+\d+\.\d+s$/, goFailed],
+  [/FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, see("failed")],
   [/\?\s+\S+\s+\[no test files\]/, (tally) => tally.idle()],
   // go test -json
   [/\{"Time":"[^"]*","Action":"(pass|fail|skip)","Package":"[^"]*","Test":"([^"]*)"/, goResult],
-  [/\{"Time":"[^"]*","Action":"run","Package":"[^"]*","Test":"([^"]*)"/, nowIn],
-  [/\{"Time":"[^"]*","Action":"fail"/, (tally) => tally.see("failed", tally.failures.size ? 0 : 1)],
+  [/\{"Time":"[^"]*","Action":"run","Package":"[^"]*","Test":"([^"]*)"/, goRun],
+  [/\{"Time":"[^"]*","Action":"fail"/, goFailed],
   [
     /\{"Time":"[^"]*","Action":"output","Package":"[^"]*","Output":"ok .*(\(cached\)|\[no tests to run\])/,
     (tally, note) => note === "(cached)" ? tally.see("cached") : tally.idle()
@@ -373,6 +375,9 @@ var Tally = class {
     this.see("started");
     this.runner.open++;
   }
+  isOpen(runner) {
+    return this.runner.open > 0 && this.runner === this.runners.get(runner);
+  }
   close() {
     this.runner.open = Math.max(0, this.runner.open - 1);
   }
@@ -405,7 +410,7 @@ var Tally = class {
 var STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/;
 var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
 var ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
-var MARGIN = /^\s*(?:[a-z][\w.-]*[-_]\d+ +\| \s*)?/;
+var MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/;
 var BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/;
 var HEAD = 2e3;
 var ROWS = Object.entries(RUNNERS).flatMap(
@@ -430,6 +435,8 @@ var LogReader = class {
   /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
   header;
   inEcho = false;
+  script = false;
+  raised;
   /** `text` holds whole lines. */
   read(text) {
     const marked = this.marks.mayBeIn(text);
@@ -449,28 +456,36 @@ var LogReader = class {
     this.cut(NaN, timeOf(this.lastStamped));
     return this.segments;
   }
-  cut(start, previousEnd) {
-    this.segments.push({ start: this.start, end: previousEnd, evidence: this.tally.finish() });
+  cut(start, previousEnd, script = true) {
+    this.segments.push({ start: this.start, end: previousEnd, script: this.script, evidence: this.tally.finish() });
     this.tally = new Tally(this.expected.tests);
     this.start = start;
+    this.script = script;
   }
   line(line, raw, marked) {
     if (this.header) {
       const { start, previousEnd, command } = this.header;
       this.header = void 0;
-      this.inEcho = raw.includes("\x1B[36;1m") || line.trim() === command || /^(?:with:|env:|##\[endgroup\])$/.test(line);
-      if (this.inEcho) this.cut(start, previousEnd);
+      const script = raw.includes("\x1B[36;1m") || line.trim() === command;
+      this.inEcho = script || /^(?:with:|env:|##\[endgroup\])$/.test(line);
+      if (this.inEcho) this.cut(start, previousEnd, script);
     }
     if (this.inEcho) return void (this.inEcho = line !== "##[endgroup]");
     const { tally } = this;
     const isSource = tally.sourceFollows && line.startsWith("    ");
     tally.sourceFollows = false;
     const first = line.charCodeAt(0);
-    const margin = first <= 32 || first >= 97 ? MARGIN.exec(line)?.[0].length ?? 0 : 0;
-    const head = line.slice(margin, margin + HEAD);
+    const margin = first <= 64 || first >= 97 ? MARGIN.exec(line)?.[0].length ?? 0 : 0;
+    const result = tally.isOpen("go") ? line.search(/--- (?:PASS|FAIL|SKIP): \S+ \([\d.]+s\)$/) : -1;
+    const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result);
     const quoted = isSource || tally.phase === "traceback" && isQuotedSource(line);
     if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw);
-    if (marked && !quoted && this.marks.mayBeIn(line) && this.marks.read(line, tally.evidence)) tally.explain();
+    if (marked && !quoted && this.marks.mayBeIn(line)) {
+      this.raised = this.marks.read(line, tally.evidence);
+      if (this.raised) tally.explain();
+    } else if (this.raised && line.startsWith("E ")) {
+      tally.evidence.add(this.raised, line.slice(1).trim(), 0);
+    } else this.raised = void 0;
   }
   row(line, raw) {
     if (BOUNDARY.test(line)) {
@@ -514,27 +529,10 @@ async function readLog(body, expected) {
   return length > 1 ? reader.finish() : void 0;
 }
 
-// src/readers/results/steps.ts
-var second = (time) => Math.floor(time / 1e3);
-function outputByStep(steps, segments) {
-  const ran = steps.filter(({ conclusion, started_at }) => conclusion !== "skipped" && started_at);
-  const parts = new Map(ran.map((step) => [step, []]));
-  let at = 0;
-  for (const [index, { start, end, evidence }] of segments.entries()) {
-    const begun = () => at + 1 < ran.length && !(second(ran[at + 1]?.started_at ?? 0) > second(start));
-    const over = () => second(ran[at]?.completed_at ?? Infinity) + 1 < second(end);
-    if (index > 0 && begun()) at++;
-    while (index > 0 && over() && begun()) at++;
-    const step = ran[at];
-    if (step) parts.get(step)?.push(evidence);
-  }
-  return new Map([...parts].map(([step, evidence]) => [step, Evidence.merge(evidence)]));
-}
-
 // src/gather/legs.ts
 var FRESH_MS = 3 * 6e4;
 var RELIST_SECONDS = [2, 8, 20];
-var loadJUnit = once(() => early(import("./junit-W27BFPSU.js")));
+var loadJUnit = once(() => early(import("./junit-O6N4SG66.js")));
 function artifactsOf(jobs, { executions }, candidates) {
   const startOf = (job) => job.started_at ?? 0;
   const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(
@@ -564,7 +562,10 @@ function legReader(workflows, policy) {
   const { classes, tests, junit, step } = policy;
   if (junit) void loadJUnit();
   const readArtifact = memo(async (artifact) => {
-    const [bytes, { readJUnit }] = await Promise.all([workflows.download(artifact), loadJUnit()]);
+    const [bytes, { readJUnit }] = await Promise.all([
+      artifact.expired ? void 0 : workflows.download(artifact),
+      loadJUnit()
+    ]);
     if (!bytes) return new Unreadable("has expired");
     try {
       return readJUnit(artifact.name, bytes, { classes, tests });
@@ -576,22 +577,26 @@ function legReader(workflows, policy) {
   async function readJUnitOf(name, jobs, within) {
     const all = await listedArtifacts(workflows, jobs, within, exactly(name));
     const named = all.filter((artifact) => exactly(name).test(artifact.name));
-    if (!named.length)
-      return {
-        problem: `was not uploaded, or has expired${all.length ? `; the run has ${quoteAll(all.map((artifact) => artifact.name))}` : ""}`
-      };
     const own = artifactsOf(jobs, within, named);
-    if (own.some(({ expired }) => expired)) return { problem: "has expired" };
     const read = await Promise.all(own.map(readArtifact));
     const good = read.flatMap((result) => result instanceof Unreadable ? [] : result);
     const evidence = Evidence.merge(good.map((result) => result.evidence));
     const reports = good.reduce((sum, result) => sum + result.reports, 0);
     const late = jobs.find((job) => !own.some(({ created_at }) => created_at >= (job.started_at ?? 0)));
-    const problem = read.find((result) => result instanceof Unreadable)?.message ?? (late && `is older than this try of ${quote(late.name)}`) ?? (reports < jobs.length ? reports ? `holds ${reports} of the ${jobs.length} legs' reports` : "holds no JUnit XML" : void 0);
-    return problem ? { problem, evidence } : { evidence };
+    const uploads = name.includes("*") || own.length > 1 ? own.length : reports;
+    const others = all.length ? `; the run has ${quoteAll(all.map((artifact) => artifact.name))}` : "";
+    const problems = [
+      !named.length && `was not uploaded, or has expired${others}`,
+      read.find((result) => result instanceof Unreadable)?.message,
+      late && `is older than this try of ${quote(late.name)}`,
+      !reports && "holds no JUnit XML",
+      uploads < jobs.length && `has the reports of ${uploads} of the ${jobs.length} legs`
+    ];
+    const parts = jobs.length > 1 ? good.map((result) => result.evidence) : [evidence];
+    return { evidence, parts, problem: problems.find((problem) => typeof problem === "string") };
   }
   async function readLeg(job, run) {
-    const named = step ? job.steps.filter(({ name }) => exactly(step).test(name)) : [];
+    const named = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : [];
     if (job.status !== "completed" || job.conclusion === "skipped") return { run, job, named };
     const segments = await workflows.log(job, (body) => readLog(body, { classes, tests: junit ? void 0 : tests }));
     if (!segments) return { run, job, named };

@@ -18,7 +18,7 @@ import {
   readNotes,
   readPolicy,
   sectionsBetween
-} from "./chunk-UZXGNJA2.js";
+} from "./chunk-DJW2XDPM.js";
 import {
   checkOf,
   finding
@@ -109,7 +109,8 @@ async function listCandidates(files, spec, items = itemsOf(spec)) {
 async function readMigrations(files, candidate) {
   const { path, item, groups, spec } = candidate;
   const { pattern } = spec;
-  const source = pattern && captureSlots(pattern.replaceAll("{item}", () => escapeRegExp(item)));
+  const bounded = pattern?.replace(/^\{item\}/, "(?<!\\w)$&").replace(/\{item\}$/, "$&(?!\\w)");
+  const source = bounded && captureSlots(bounded.replaceAll("{item}", () => escapeRegExp(item)));
   const matches = source ? (await files.read(candidate, (text) => matchSource(path, text, source, pattern))).value ?? [] : [void 0];
   return matches.flatMap((match) => {
     const slots = slotsOf(groups, match?.groups);
@@ -553,6 +554,13 @@ var parseProto = (path, text) => new Parser(path, new Tokens(text)).parse();
 async function listProtos(snapshot, globs) {
   return { snapshot, files: (await snapshot.glob(globs)).filter(({ path }) => /\.proto\w*$/.test(path)) };
 }
+async function keepGuarded({ snapshot, files }, before) {
+  const listed = new Set(files.map(({ path }) => path));
+  const leftOut = await Promise.all(
+    before.files.filter(({ path }) => !listed.has(path)).map(({ path }) => snapshot.file(path))
+  );
+  return { snapshot, files: [...files, ...leftOut.filter((file) => file !== void 0)] };
+}
 async function parseAll(snapshot, files) {
   const readings = await Promise.all(files.map((file) => snapshot.read(file, (text) => parseProto(file.path, text))));
   return {
@@ -664,7 +672,11 @@ async function gatherFormat(scope, name, spec) {
     if (!sets?.after.files.length || !previous || !sets.before) return sets && { count: sets.after.files.length };
     const old = sets.before.files.length ? sets.before : await listProtos(previous.files, spec.protos ?? []);
     const noneBefore = !old.files.length && !predates(previous, spec.since) && !await policyOf(previous);
-    return { count: sets.after.files.length, noneBefore, changes: await gatherProtoChanges(old, sets.after) };
+    return {
+      count: sets.after.files.length,
+      noneBefore,
+      changes: await gatherProtoChanges(old, await keepGuarded(sets.after, old))
+    };
   };
   const [current, before, lacking, golden, protos] = await Promise.all([
     readFormatVersion(head, name, spec),
@@ -887,12 +899,17 @@ var History = class {
     return (this.rulebook.policy["tag-prefix"] ?? (latest && !latest.name.startsWith("v") ? "" : "v")) + version;
   }
   async judgeTag(tag) {
-    const [before, beforeThat] = isFinal(tag.version) ? this.below(tag.version) : [];
-    const pair2 = before && early(Promise.all([this.open(tag), this.open(before)]));
+    const lower = isFinal(tag.version) ? this.below(tag.version) : [];
+    const [next, beforeThat] = lower;
+    if (next) void early(Promise.all([this.open(tag), this.open(next), this.record(next)]));
     if (beforeThat) void early(this.repository.commitOf(beforeThat));
     const record = await this.record(tag);
     if (record !== void 0) return record === "success";
-    return !pair2 || !await this.migratedUnannounced(...await pair2);
+    for (const before of lower) {
+      if ((await this.record(before) ?? "success") !== "success") continue;
+      return !await this.migratedUnannounced(...await Promise.all([this.open(tag), this.open(before)]));
+    }
+    return true;
   }
   /** Whether the gate would have refused this tag, for when its record has expired. */
   async migratedUnannounced(release, before) {
@@ -962,7 +979,8 @@ async function impliedTarget(history, reading, request) {
   let version = announced && !history.isWithdrawn(announced) ? announced : void 0;
   for (const tag of history.versions) {
     if (!version || compare(tag.version, version) < 0) break;
-    if (!history.isWithdrawn(tag.version) && await history.wasReleased(tag)) version = void 0;
+    const outranks = isFinal(tag.version) || compare(finalOf(tag.version), finalOf(version)) === 0;
+    if (outranks && !history.isWithdrawn(tag.version) && await history.wasReleased(tag)) version = void 0;
   }
   if (version && !pullRequest) return { mode: "candidate", commit, tag: history.tagFor(version.text), version };
   if (pullRequest || ifNoRelease === "preview") return { mode: "preview", commit, version };
@@ -1188,6 +1206,37 @@ function judgeHop(run, banner, hop) {
   return [...baseline(run, banner, hop), ...drifted ? [drifted] : []];
 }
 
+// src/readers/results/steps.ts
+var UNANNOUNCED = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner)$/;
+var second = (time) => Math.floor(time / 1e3);
+function ownSteps(steps) {
+  const last = steps.findLastIndex(({ name }) => !/^Post |^Complete job$/.test(name) && !UNANNOUNCED.test(name));
+  return steps.slice(0, last + 1);
+}
+function outputByStep(steps, segments) {
+  const ran = steps.filter(
+    ({ name, conclusion, started_at }) => conclusion !== "skipped" && started_at && !UNANNOUNCED.test(name)
+  );
+  const parts = ran.map(() => []);
+  const starts = ran.map(({ started_at }) => second(started_at ?? 0));
+  const opened = groupBy(segments, ({ start }) => second(start));
+  let at = 0;
+  for (const [index, segment] of segments.entries()) {
+    const now = second(segment.start);
+    const nextBegun = () => at + 1 < ran.length && !((starts[at + 1] ?? 0) > now);
+    const outlasts = () => second(ran[at]?.completed_at ?? Infinity) + 1 < second(segment.end);
+    const isSpare = () => {
+      const together = opened.get(now) ?? [segment];
+      const waiting = starts.slice(at + 1).filter((start) => start <= now).length;
+      return at > 0 && parts[at]?.[0]?.script === false && together.length - together.indexOf(segment) > waiting;
+    };
+    if (index > 0 && nextBegun() && !isSpare()) at++;
+    while (index > 0 && outlasts() && nextBegun()) at++;
+    parts[at]?.push(segment);
+  }
+  return new Map(ran.map((step, index) => [step, Evidence.merge((parts[index] ?? []).map(({ evidence }) => evidence))]));
+}
+
 // src/rules/nightly-proof.ts
 var unproven = (what, fix, evidence) => ({
   code: "nightly.unproven",
@@ -1210,7 +1259,7 @@ var DOUBTS = [
   ],
   [
     "unfinished",
-    "a test session began and never printed its summary",
+    "a test session began and did not finish",
     "Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`)."
   ]
 ];
@@ -1228,28 +1277,37 @@ function inLog(parts, log) {
     "Run pytest, `go test -v`, cargo test, jest, vitest or Surefire there; or name a JUnit artifact with `nightly.junit`; or, for a plain script, set `nightly.step` and `results: none`."
   );
 }
-function inResults({ log, junit }, { results }, { tests, junit: artifact = "" }) {
-  if (junit?.problem) {
-    return unproven(
-      `the artifact ${quote(artifact)} ${junit.problem}`,
-      "Upload every JUnit report under that name (with `if-no-files-found: error`), then run the nightly again."
-    );
-  }
-  const fault = junit ? void 0 : inLog(log?.parts ?? [], results);
-  if (fault) return fault;
+function inTests(results, { tests, junit }) {
   if (!tests) return results.count("passed") ? void 0 : skipped(NONE_SELECTED, SELECT);
   if (results.count("wanted")) return void 0;
   const verbose = "Make the runner print the names of tests (`pytest -v`, `jest --verbose`)";
-  if (!junit && !results.count("named"))
+  if (!junit && !results.count("named")) {
     return unproven(
       `the log names no tests, so ${quote(tests)} cannot be checked`,
       `${verbose}, then run the nightly again.`
     );
+  }
   return skipped(
     `no test that matches ${quote(tests)} passed${results.count("named") ? ". These did" : ""}`,
     `Select it again, or correct \`nightly.tests\`.${junit ? "" : ` ${verbose} if it shows only files.`}`,
     results.quotes("named")
   );
+}
+function inResults(leg, { log }, policy) {
+  const { junit } = leg;
+  if (!junit) return inLog(leg.log?.parts ?? [], log) ?? inTests(log, policy);
+  if (junit.problem) {
+    const fix = "Upload every JUnit report under that name (with `if-no-files-found: error`), then run the nightly again.";
+    return unproven(`the artifact ${quote(policy.junit ?? "")} ${junit.problem}`, fix);
+  }
+  if (log.count("empty") && !log.count("passed") && !log.count("quiet"))
+    return skipped(NONE_SELECTED, SELECT, log.quotes("empty"));
+  return junit.parts.map((part) => inTests(part, policy)).find(Boolean);
+}
+function doubtBesideRed({ junit }, { log }) {
+  if (log.count("unfinished")) return "a test session did not finish";
+  const explained = log.count("failed") > 0 && log.count("failed") <= log.count("explained");
+  return junit?.problem && !explained ? `the JUnit artifact ${junit.problem}` : void 0;
 }
 var LOG_GONE = "the log is gone, so nothing shows that the tests ran";
 function missingProof(leg, shown, policy) {
@@ -1286,7 +1344,6 @@ var REDS = {
     fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`
   }
 };
-var isPost = ({ name }) => name.startsWith("Post ");
 var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
 var hasTestOutput = (output) => ["started", "passed", "failed", ...RED_CLASSES].some((signal) => output?.count(signal));
 function noVerdict(leg, { log, results }) {
@@ -1298,7 +1355,7 @@ function noVerdict(leg, { log, results }) {
   const [failed] = failedSteps(leg);
   if (!failed)
     return job.steps.some(({ conclusion }) => !conclusion) || !hasTestOutput(results) ? "the runner was lost" : void 0;
-  const skippedLater = job.steps.slice(job.steps.indexOf(failed)).some((step) => step.conclusion === "skipped" && !isPost(step));
+  const skippedLater = ownSteps(job.steps).slice(job.steps.indexOf(failed)).some(({ conclusion }) => conclusion === "skipped");
   const beforeTests = skippedLater && !named.includes(failed) && !hasTestOutput(leg.log?.byStep.get(failed)) && !results.count("failed");
   return beforeTests ? `the step ${quote(failed.name)} failed before the tests could run` : void 0;
 }
@@ -1321,12 +1378,11 @@ function otherRed(leg, { log, results }, classified) {
   const failed = failedSteps(leg);
   const [other] = !classified ? failed : failed.some(raisedIn) ? failed.filter((step) => !raisedIn(step)) : failed.slice(1);
   if (other) return fault(`the step ${quote(other.name)} failed`, void 0, []);
-  if (classified) return void 0;
-  if (!hidden) return fault(`the result is ${quote(leg.job.conclusion ?? "none")}`);
-  if (!log.count("exit") && !log.count("interrupted")) return void 0;
-  const tolerated = [...leg.log?.byStep ?? []].filter(
-    ([step, output]) => output.count("exit") + output.count("interrupted") && (!leg.named.length || leg.named.includes(step))
-  );
+  if (!classified && !hidden) return fault(`the result is ${quote(leg.job.conclusion ?? "none")}`);
+  const exited = (output) => output.count("exit") + output.count("interrupted") > 0;
+  const counts = (step) => step.conclusion === "success" && !raisedIn(step) && (!leg.named.length || leg.named.includes(step));
+  const tolerated = [...leg.log?.byStep ?? []].filter(([step, output]) => exited(output) && counts(step));
+  if (classified ? !tolerated.length : !exited(log)) return void 0;
   const which = tolerated.length ? `the step ${quoteAll(tolerated.map(([{ name }]) => name))}` : "a step";
   const fix = `Fix that step, ${RUN_AGAIN}.${leg.named.length ? "" : " If it is not part of the proof, set `nightly-step` to the step that is."}`;
   return fault(`${which} failed, and \`continue-on-error\` hid it`, fix, [
@@ -1336,7 +1392,7 @@ function otherRed(leg, { log, results }, classified) {
 }
 function* skips({ job, named }, { results }) {
   const firstRed = job.steps.findIndex(({ conclusion }) => conclusion === "failure") >>> 0;
-  const counted = job.steps.slice(0, firstRed).filter((step) => named.length ? named.includes(step) : !isPost(step));
+  const counted = ownSteps(job.steps).slice(0, firstRed).filter((step) => !named.length || named.includes(step));
   const skipped2 = counted.filter(({ conclusion }) => conclusion === "skipped").map(({ name }) => name);
   if (skipped2.length) {
     const fix = `Make its \`if:\` hold, ${RUN_AGAIN}.${named.length ? "" : " If it is not part of the proof, set `nightly-step` to the step that is."}`;
@@ -1480,7 +1536,7 @@ function* judgeRun(facts) {
 // src/rules/nightly-shown.ts
 function shownBy({ log, junit }) {
   const printed = Evidence.merge(log?.parts ?? []);
-  const results = junit ? junit.evidence ?? new Evidence() : printed;
+  const results = junit?.evidence ?? printed;
   return { log: printed, results, all: junit ? Evidence.merge([printed, results]) : printed };
 }
 
@@ -1510,7 +1566,7 @@ function* earlierReds(earlier, now) {
     });
   }
   const unknown = tries.find(
-    ({ leg, shown }) => !leg.log && !leg.junit?.evidence?.count("failed") && !endedEarly(leg, shown)
+    ({ leg, shown }) => !leg.log && !leg.junit?.evidence.count("failed") && !endedEarly(leg, shown)
   );
   if (unknown) {
     const message = `The tested commit failed in ${nameTry(unknown.leg)}, whose log is gone. It may have been a compatibility or state-loss red.`;
@@ -1536,9 +1592,7 @@ function judgeNightly(facts, hop) {
   }
   const { run } = search;
   const all = Evidence.merge(legs.map(({ shown }) => shown.all));
-  const broken = new Set(
-    faults.filter(({ code }) => code === "nightly.infra" || code === "nightly.failed").map(({ leg }) => leg)
-  );
+  const broken = new Set(faults.filter(({ code }) => code === "nightly.infra").map(({ leg }) => leg));
   const banner = Evidence.merge(legs.filter(({ leg }) => !broken.has(leg)).map(({ shown }) => shown.all));
   findings.push(...earlierReds(facts.earlier, all), ...judgeHop(run, banner, hop));
   const label = all.count("bootstrap") ? "bootstrap" : all.count("cross-version") ? "cross-version" : "unlabelled";
@@ -1549,11 +1603,16 @@ function judgeNightly(facts, hop) {
   );
   const proof = policy.results && !faults.length ? `the step ${quote(policy.step ?? "")} succeeded` : `${count(results.count("passed"), "test")} passed${others.join("")}`;
   const detail = `Run #${run.run_number}, ${describeAge(facts.ageHours)} old, at ${quote(short(run.head_sha))}${evidence ? `: ${proof}, with ${LABELS[evidence]}` : ""}.`;
-  return { ...outcome(detail, findings), evidence, runUrl: run.html_url };
+  const doubt = legs.map(({ leg, shown }) => doubtBesideRed(leg, shown)).find(Boolean);
+  return { ...outcome(detail, findings), evidence, runUrl: run.html_url, doubt };
 }
-function acceptDeclared(findings, declaration) {
+function acceptDeclared(findings, declaration, doubt) {
   const blocks = findings.filter(({ severity }) => severity === "block");
   if (!declaration || blocks.some(({ code }) => code !== "nightly.compatibility")) return findings;
+  if (doubt) {
+    const fix = `The notes declare this, but ${doubt}, so it may not be the only red. Mend that, then run the nightly again.`;
+    return findings.map((found) => blocks.includes(found) ? { ...found, fix } : found);
+  }
   return findings.map(
     (found) => blocks.includes(found) ? finding(
       "nightly.declared",
@@ -1763,17 +1822,18 @@ function retyping(old, now, resolve) {
   };
   return `(number ${was.number}) changed from ${spell2(was, from)} to ${spell2(is, to)}`;
 }
-function* judgeOneofs(owner, kept, file) {
-  const [was, is] = [groupBy(kept, ([old]) => old.oneof), groupBy(kept, ([, now]) => now.oneof)];
-  for (const pair2 of kept) {
-    const [old, now] = pair2;
-    if (old.oneof === now.oneof) continue;
-    const names = (group, differs) => (group ?? []).filter((other) => other !== pair2 && differs(other)).map(([, field]) => field.name);
-    const left = old.oneof ? names(was.get(old.oneof), ([, other]) => !now.oneof || other.oneof !== now.oneof) : [];
-    const joined2 = now.oneof ? names(is.get(now.oneof), ([other]) => !old.oneof || other.oneof !== old.oneof) : [];
+function* judgeOneofs(before, after, kept, file) {
+  if (before.kind !== "message" || after.kind !== "message") return;
+  const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)];
+  const counterpart = new Map([...kept, ...kept.map(([old, now]) => [now, old])]);
+  const parted = (field, oneofs, other) => (field.oneof ? oneofs.get(field.oneof) ?? [] : []).filter(
+    (mate) => mate !== field && (!other.oneof || counterpart.has(mate) && counterpart.get(mate)?.oneof !== other.oneof)
+  ).map(({ name }) => name);
+  for (const [old, now] of kept.filter(([a, b]) => a.oneof !== b.oneof)) {
+    const [left, joined2] = [parted(old, was, now), parted(now, is, old)];
     if (!left.length && !joined2.length) continue;
     const what = joined2.length ? `joined the oneof ${quote(now.oneof ?? "")} with ${quoteAll(joined2)}` : `left the oneof that it shared with ${quoteAll(left)}`;
-    yield incompatible(`${owner}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, {
+    yield incompatible(`${after.name}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, {
       file,
       line: now.line
     });
@@ -1823,7 +1883,7 @@ function* judgeType(before, after, resolve, added) {
       );
     }
   }
-  yield* judgeOneofs(is.name, kept, file);
+  yield* judgeOneofs(was, is, kept, file);
   const oldNumbers = new Set(was.members.map(({ number }) => number));
   const fresh = is.members.filter(({ number }) => !oldNumbers.has(number));
   for (const member of fresh) {
@@ -2144,7 +2204,11 @@ function judge(facts) {
   const waived = applyWaivers(raw, waivers, packages).map(
     (found) => preview && ADVICE_IN_PREVIEW.test(found.code) ? { ...found, severity: "warning" } : found
   );
-  const findings = acceptDeclared(waived, migrates || meetsNote(surfaces, notes) ? notes.declaration : void 0);
+  const findings = acceptDeclared(
+    waived,
+    migrates || meetsNote(surfaces, notes) ? notes.declaration : void 0,
+    night?.doubt
+  );
   const blocks = findings.filter(({ severity }) => severity === "block");
   return {
     verdict: blocks.length ? "block" : "pass",
@@ -2168,6 +2232,8 @@ export {
   gatherContent,
   coversOf,
   History,
+  ownSteps,
+  outputByStep,
   namedTarget,
   loadRulebook,
   impliedTarget,

@@ -43,97 +43,6 @@ import {
 // src/readers/changelog/notes.ts
 import { posix } from "node:path";
 
-// src/readers/changelog/breaking.ts
-var WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|not backwards?[- ]compatible)`;
-var NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`;
-var DEGREE = String.raw`(?:(?:potentially|possibly|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`;
-var MARKER = String.raw`${DEGREE}?${WORD}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`;
-var NOT_A_QUALIFIER = /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i;
-var TITLE = new RegExp(
-  String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | -)`,
-  "i"
-);
-var PLACEHOLDER = new RegExp(
-  "^(?:" + [
-    String.raw`(?:none|nothing|n a|na|nil|no|nope|empty|tb[ad]|todo|not applicable|unchanged|placeholder|x+)(?: (?:yet|so far|known|expected|here|noted|identified|reported|at all|to (?:report|note|see here|do)|(?:\w+ ){0,2}this (?:release|version|time)\b.*|that we .*|we know of|since .*))?`,
-    String.raw`(?:there (?:are|is|were) |(?:this|the) (?:release|version|update) (?:has|contains|introduces|includes) )?no (?:\w+ ){0,3}?(?:(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
-    String.raw`(?:this|the) (?:release|version) (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
-    String.raw`(?:(?:this|the) (?:release|version) is |all changes are )?(?:fully )?backwards? compatible\b.*`,
-    String.raw`(?:describe|list|add|put|document) (?:\w+ ){0,4}here\b.*`,
-    ""
-  ].join("|") + ")$"
-);
-function isPlaceholder(text2) {
-  const visible = plain(text2.slice(0, 400).replace(/`[^`]+`/g, "code"));
-  const words = (part) => part.toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
-  const opening = words(visible.split(/[.!;,(]\s|\s[-–—(]/)[0] ?? "");
-  return PLACEHOLDER.test(words(visible)) || opening !== "" && PLACEHOLDER.test(opening);
-}
-function isBreakingTitle(title) {
-  const text2 = plain(title.slice(0, 300));
-  if (/^\W*major changes\W*$/i.test(text2)) return true;
-  const before = TITLE.exec(text2)?.[1];
-  if (before === void 0 || /:\s*(?:none|no|n\/a)\W*$/i.test(text2)) return false;
-  const qualifier = before.split(/[([:,&/]| and /).at(-1) ?? "";
-  return !NOT_A_QUALIFIER.test(qualifier) && qualifier.trim().split(" ").length <= 3;
-}
-var CLAUSE_START = String.raw`(?:^|[.:;!)\]*_]\s|\s[-–—]\s|^[#\w]+\d\w*\s)[\s*_]{0,4}`;
-var SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`;
-var HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`;
-var LEADING = [
-  new RegExp(
-    String.raw`${CLAUSE_START}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`,
-    "i"
-  ),
-  new RegExp(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`, "i"),
-  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z])|(?! ?CHANGE)(?= ))/,
-  /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:\([^()]*\))?!:/i
-];
-var TAGS = [
-  new RegExp(
-    String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`,
-    "i"
-  ),
-  new RegExp(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`, "i"),
-  new RegExp(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`, "i")
-];
-var STATEMENTS = [
-  new RegExp(
-    String.raw`\w(?: is| are|['’]s| will be| should be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
-    "i"
-  ),
-  new RegExp(String.raw`${SUBJECT} (?:is|are) ${HEDGES}breaking(?:[.,;:!)]|$| for | if | because )`, "i"),
-  new RegExp(String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${WORD}(?: \w+)? changes?\b`, "i"),
-  new RegExp(String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`, "i"),
-  new RegExp(String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`, "i"),
-  new RegExp(
-    String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:contains|has|includes|introduces|brings|makes) ${HEDGES}${WORD}(?: \w+)? changes?\b`,
-    "i"
-  )
-];
-var SUPPOSED = /\b(?:if|whether|unless|when|what|which \w+|think|none|nothing|neither|no)\b[^.,;:]*$/i;
-function isBreakingEntry(entry) {
-  if (!/break|compatib|semver|!:/i.test(entry)) return false;
-  const text2 = withoutLinks(entry).replace(/^`(breaking(?: changes?)?)`/i, "[$1]").replace(/(`+)[^`]*\1/g, "code").replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, "quotation");
-  const saysSomething = (rest) => !isPlaceholder(rest);
-  const leads = LEADING.map((marker) => marker.exec(text2)).find(Boolean);
-  if (leads) {
-    const [before, after] = [text2.slice(0, leads.index), text2.slice(leads.index + leads[0].length)];
-    return new RegExp("\\p{L}", "u").test(after) ? saysSomething(after) : saysSomething(before);
-  }
-  const tag = TAGS.map((marker) => marker.exec(text2)).find(Boolean);
-  if (tag) {
-    const before = text2.slice(0, tag.index);
-    const denied = /\b(?:no|not|non|without|never|avoids?|n['’]t)[ -](?:\w+ ){0,2}$/i.test(before.slice(-60));
-    if (!denied && saysSomething(before + text2.slice(tag.index + tag[0].length))) return true;
-  }
-  const words = text2.replace(/[*_]/g, "");
-  return STATEMENTS.some((statement) => {
-    const found = statement.exec(words);
-    return found !== null && !SUPPOSED.test(words.slice(0, found.index + 1).slice(-60));
-  });
-}
-
 // src/readers/changelog/lines.ts
 var dialectOf = (path) => /\.(mdx?|markdown)$/i.test(path) ? "markdown" : /\.re?st$/i.test(path) ? "rst" : "plain";
 var BULLET = /^([ \t\u00a0]*)(?:[-*+•]|\d{1,3}[.)]|#\.)(?:[ \t\u00a0]+|$)/;
@@ -141,7 +50,7 @@ var indentOf = (line) => line.search(/\S|$/);
 var FENCE = /^[\s>]*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/;
 var RULER = /^ {0,3}([=\-~^"'`#*+._:])\1{1,1000}\s*$/;
 var ATX = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/;
-var HTML_HEADING = /^\s*<h([1-6])\b[^>]*>(.*)<\/h\1>/i;
+var HTML_HEADING = /^\s*(?:<details>)?<(?:h([1-6])\b[^>]*|summary(?=>(?:<\w+>)?v?\d+\.\d))>(.*)<\/(?:h\1|summary)>/i;
 var RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/;
 var RST_CODE = /^\s*\.\.\s+(?:code|code-block|sourcecode|raw|parsed-literal|doctest)::|^(?!\s*\.\. ).*::\s*$/;
 function withoutComments(line, open) {
@@ -201,7 +110,7 @@ function findHeadings(prose, dialect) {
     const marked = dialect === "rst" ? null : ATX.exec(line) ?? HTML_HEADING.exec(line);
     const ruler = RULER.exec(line)?.[1];
     if (marked && !ruler) {
-      const [, depth = "", text2 = ""] = marked;
+      const [, depth = "2", text2 = ""] = marked;
       headings.push({ start: at, end: at + 1, level: Number(depth) || depth.length, text: text2 });
     }
     const title = prose[at - 1] ?? "";
@@ -228,63 +137,191 @@ function readDocument(text2, dialect) {
   return document;
 }
 
-// src/readers/changelog/entries.ts
-var NOT_PROSE = /^\s*(?:\[[^\]]+\]:\s|[-*_=] ?[-*_=] ?[-*_=][-*_= ]*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$))/i;
+// src/readers/changelog/blocks.ts
+var NOT_PROSE = /^\s*(?:\[[^\]]+\]:\s|[-*_=] ?[-*_=] ?[-*_=][-*_= ]*$|\[!\w+\]\s*$|[*_]*full change ?log\b|:[\w-]+:(?:\s|$)|:{3,}\s*$)/i;
+var TABLE_RULE = /^\s*\|[-:| ]+$/;
 var BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/;
-var PREFIX = /^[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
-var BARE_MARKER = /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i;
-var UNMARKED_TITLE = /(?:breaking|changes)$/i;
-var [LABEL, ITEM] = [100, 200];
+var TITLED_BOX = /^(\s*)(?:\.\. (?:rubric|admonition|topic|dropdown)::|[!?]{3}\+? \w+|:{3,} ?\{?\w+\}?)[ "[]*([^"\]]*)["\]]?\s*$/;
+var DIRECTIVE = /^(\s*)\.\. (?:(?:note|warning|important|attention|caution|danger|version\w+|deprecated)::|[\w:-]+::.*)/;
 var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
-var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
+var unbox = (line) => line.replace(/^\s*(?:> ?)+/, "").replace(TITLED_BOX, (_, indent, title) => title ? `${indent}**${title}**` : "").replace(DIRECTIVE, "$1").replace(/^(\s*):(?:tags:.*\b(breaking)\b.*|(breaking(?: changes?)?):)/i, "$1**$2$3**").replace(/<\/?summary>/g, "**");
 function blocksOf({ document, start, end }) {
+  const { prose, headings, dialect } = document;
   const blocks = [];
   let open;
+  let indentIsCode = dialect === "markdown";
   for (let at = start; at < end; at++) {
-    const heading = document.headings.get(at);
-    if (heading) blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
-    const line = (document.prose[at] ?? "").replace(/^\s*(?:> ?)+/, "").replace(/^(\s*)\.\. [\w:-]+::/, "$1").replace(/<\/?summary>/g, "**");
-    const bullet = BULLET.exec(line)?.[0];
-    const last = blocks.at(-1);
-    const inList = last !== void 0 && last.kind !== "heading" && (last.kind === "item" || last.depth > 0);
-    const indentedCode = document.dialect === "markdown" && !open && !inList && !bullet && indentOf(line) >= 4;
-    if (!line.trim() || NOT_PROSE.test(line) || indentedCode) open = void 0;
-    else if (open && !bullet && !(indentOf(line) === 0 && (isBoldLine(line) || isBoldLine(open.text) || /^BREAKING/.test(line)))) {
-      open.text += ` ${line.trim()}`;
-    } else {
-      const text2 = line.slice(bullet?.length).trim();
-      blocks.push(open = { kind: bullet ? "item" : "paragraph", line: at + 1, text: text2, depth: indentOf(line) });
+    const heading = headings.get(at);
+    if (heading) {
+      blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
+      indentIsCode = dialect === "markdown";
     }
+    const written = prose[at] ?? "";
+    const line = unbox(written);
+    const [bullet, depth] = [BULLET.exec(line)?.[0], indentOf(line)];
+    const isCode = indentIsCode && !open && !bullet && depth >= 4;
+    if (written.trim() && !isCode)
+      indentIsCode = dialect === "markdown" && !bullet && !depth && !TITLED_BOX.test(written);
+    const isTableHead = TABLE_RULE.test(line) || TABLE_RULE.test(prose[at + 1] ?? "");
+    const interrupts = (last) => isBoldLine(last.text) || !depth && (isBoldLine(line) || line.startsWith("BREAKING"));
+    if (!line.trim() || NOT_PROSE.test(line) || isCode || isTableHead) open = void 0;
+    else if (open && !bullet && !(interrupts(open) && (open.kind !== "item" || !depth))) open.text += ` ${line.trim()}`;
+    else
+      blocks.push(
+        open = { kind: bullet ? "item" : "paragraph", line: at + 1, text: line.slice(bullet?.length).trim(), depth }
+      );
   }
   return blocks.filter(({ kind, text: text2 }) => kind !== "paragraph" || !text2.startsWith("<") || withoutLinks(text2));
 }
+
+// src/readers/changelog/placeholder.ts
+var THIS_RELEASE = String.raw`(?:this|the) (?:release|version|update)`;
+var FORMS = [
+  String.raw`(?:there (?:are|is|were) |hopefully )?(?:none|nothing|n a|na|nil|no|nope|false|empty|tb[ad]|todo|not applicable|unchanged|placeholder|x+)(?: (?:\w+ly|known|expected|intended|planned|here|noted|identified|reported|breaking|changed|entries|at all|to (?:report|note|see here|do)|(?:that )?(?:we|i) .*|since .*))?(?: (?:yet|so far|(?:\w+ ){0,2}this (?:release|version|time)\b.*))?`,
+  String.raw`(?:there (?:are|is|were) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any) (?:\w+ ){0,3}?(?:(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
+  String.raw`${THIS_RELEASE} (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
+  String.raw`(?:${THIS_RELEASE} is |this is an? |all changes are )?(?:fully )?(?:backwards? compatible|non breaking)\b.*`,
+  String.raw`(?:we are )?not aware of any\b.*|no (?:known issues|action (?:is )?(?:required|needed))`,
+  String.raw`(?:describe|list|add|put|document) (?:\w+ ){0,3}(?:changes?|entry|entries|them|it) here\b.*`
+];
+var PLACEHOLDER = new RegExp(`^(?:${FORMS.join("|")})$`);
+var SAMPLE = /#X+\b/;
+function isPlaceholder(text2) {
+  if (text2.length > 400) return false;
+  const visible = plain(text2.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
+  if (/\b(?:but|except|however|other than|apart from)\b/i.test(visible)) return false;
+  const [whole, opening] = [typeName(visible), typeName(visible.split(/[.!;,(]\s|\s[-–—(]/)[0] ?? "")];
+  return !whole || SAMPLE.test(text2) || PLACEHOLDER.test(whole) || PLACEHOLDER.test(opening);
+}
+
+// src/readers/changelog/breaking.ts
+var WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|no[nt][- ]backwards?[- ]compatible|(?:compatibility|api)[- ]breaks?)`;
+var NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`;
+var DEGREE = String.raw`(?:(?:potential(?:ly)?|possibl[ey]|important|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`;
+var MARKER = String.raw`${DEGREE}?${WORD}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`;
+var NOT_A_QUALIFIER = /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|ground|record|reject|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i;
+var LATER = /\b(?:next|upcoming|future|planned)\b|\(breaking in v?\d/i;
+var TITLE = new RegExp(
+  String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities|breakages|that break (?:backwards? )?compatibility)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | for | -)`,
+  "i"
+);
+function isBreakingTitle(title) {
+  const text2 = plain(title.slice(0, 300)).replace(/^(?:summary|list|overview) of (?:the )?/i, "");
+  if (/^\W*major changes\W*$/i.test(text2)) return true;
+  const before = TITLE.exec(text2)?.[1];
+  if (before === void 0 || LATER.test(text2) || /[:(]\s*(?:none|no|n\/a)\W*$/i.test(text2)) return false;
+  const qualifier = before.split(/[([:,&/]| and /).at(-1) ?? "";
+  return !NOT_A_QUALIFIER.test(qualifier) && qualifier.trim().split(" ").length <= 3;
+}
+var CLAUSE_START = String.raw`(?:^|[.:;!)\]*_]\s|\s[-–—]\s|^[#\w]+\d\w*\s|^(?::\w+:)?code\s|^(?!(?:no|not|non)\b)\w+,? (?=breaking change:))[\s*_]{0,4}`;
+var SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`;
+var HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`;
+var LEADING = [
+  new RegExp(
+    String.raw`${CLAUSE_START}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`,
+    "i"
+  ),
+  new RegExp(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`, "i"),
+  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z]| code\b)|(?! ?CHANGE)(?= ))/,
+  /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:\([^()]*\))?[*_]{0,2}![*_]{0,2}:/i
+];
+var TAGS = [
+  new RegExp(
+    String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`,
+    "i"
+  ),
+  new RegExp(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`, "i"),
+  new RegExp(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`, "i")
+];
+var STATEMENTS = [
+  new RegExp(
+    String.raw`\w(?: is| are|['’]s| should be| may be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
+    "i"
+  ),
+  new RegExp(
+    String.raw`${SUBJECT} (?:is|are) ${HEDGES}(?:breaking|incompatible)(?:[.,;:!)]|$| for | if | because | with (?:\w+ )?(?:older|earlier|previous|existing) )`,
+    "i"
+  ),
+  new RegExp(String.raw`\bthis (?:change )?will be ${HEDGES}${WORD} change`, "i"),
+  new RegExp(String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${WORD}(?: \w+)? changes?\b`, "i"),
+  new RegExp(String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`, "i"),
+  new RegExp(String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`, "i"),
+  new RegExp(
+    String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:\w+ly |also )?(?:contains|has|includes|introduces|brings|makes) ${HEDGES}${WORD}(?: \w+)? changes?\b`,
+    "i"
+  )
+];
+var SUPPOSED = /\b(?:if|whether|unless|when|what|which \w+|think|document|documents|since|because|none|nothing|neither|no)\b[^.,;:]*$/i;
+function isBreakingEntry(entry) {
+  if (!/break|compatib|semver|![*_]*:/i.test(entry)) return false;
+  const text2 = withoutLinks(entry).replace(/^`(BREAKING(?: CHANGES?)?)`|`\[(breaking)\]`|^\|(breaking)\||^:(breaking):/g, "[$1$2$3$4]").replace(/(`+)[^`]*\1/g, "code").replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, "quotation");
+  const saysSomething = (rest) => !isPlaceholder(rest);
+  const leads = LEADING.map((marker) => marker.exec(text2)).find(Boolean);
+  if (leads) {
+    const [before, after] = [text2.slice(0, leads.index), text2.slice(leads.index + leads[0].length)];
+    return new RegExp("\\p{L}", "u").test(after) ? saysSomething(after) : saysSomething(before);
+  }
+  const tag = TAGS.map((marker) => marker.exec(text2)).find(Boolean);
+  if (tag) {
+    const before = text2.slice(0, tag.index);
+    const denied = /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|n['’]t)[ -](?:\w+ ){0,2}$/i.test(
+      before.slice(-60)
+    );
+    const ofAnother = /^[(*_]+incompatible[)*_]+$/.test(tag[0]) && before !== "";
+    if (!denied && !ofAnother && saysSomething(before + text2.slice(tag.index + tag[0].length))) return true;
+  }
+  const words = text2.replace(/[*_]/g, "");
+  return STATEMENTS.some((statement) => {
+    const found = statement.exec(words);
+    return found !== null && !SUPPOSED.test(words.slice(0, found.index + 1).slice(-60));
+  });
+}
+
+// src/readers/changelog/entries.ts
+var PREFIX = /^(?:[\da-f]{7,40}:? )?[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
+var BARE_MARKER = /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i;
+var UNMARKED_TITLE = /(?:breaking|changes)$/i;
+var USUAL_TYPE = /\b(?:add|bug|change|deprecat|doc|enhanc|feat|fix|improv|internal|misc|new|note|other|perf|remov|secur|thank|contribut)/;
+var [LABEL, ITEM] = [100, 200];
+var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
+var wordCount = (text2) => plain(text2.slice(0, 400)).split(" ").length;
 function headsAt({ kind, text: text2, depth }, next) {
   if (kind === "heading") return depth;
   const titleOnly = () => text2.length < 60 && (kind === "item" ? BARE_MARKER : UNMARKED_TITLE).test(plain(text2)) && isBreakingTitle(text2) && !isBreakingEntry(text2);
   const hasChildren = next !== void 0 && next.kind !== "heading" && next.depth > depth;
   if (kind === "item") return hasChildren && isLabel(text2) || titleOnly() ? ITEM + depth : void 0;
   if (isPlaceholder(text2) || !(isLabel(text2) || titleOnly())) return void 0;
-  return depth ? ITEM + depth - 1 : isBoldLine(text2) ? LABEL : LABEL + 1;
+  return depth ? ITEM + depth - 1 : isBoldLine(text2) && /^(?:\*\*|__|<)/.test(text2) ? LABEL : LABEL + 1;
 }
-function entriesOf(section, blocks = blocksOf(section)) {
+function typesOf(text2, scopes) {
+  const prefix = scopes.length && /^\*\*[^*]+:\*\*/.test(text2) ? void 0 : PREFIX.exec(text2.slice(0, 120))?.slice(1).find(Boolean);
+  return scopes.map(({ type }) => type).concat(prefix ? typeName(prefix) : []);
+}
+function entriesOf({ file, title }, blocks) {
   const entries = [];
-  let scopes = /\bbreaking\b/i.test(section.title) && isBreakingEntry(section.title) ? [{ rank: 0, type: "", breaking: true }] : [];
+  const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title));
+  let scopes = titleMarks ? [{ rank: 0, type: "", breaking: true }] : [];
   for (const [at, block] of blocks.entries()) {
     const { kind, text: text2, line, depth } = block;
     const rank = headsAt(block, blocks[at + 1]);
-    const peer = rank === LABEL + 1 && text2.split(" ").length <= 3 ? LABEL : rank;
-    scopes = scopes.filter((scope) => scope.rank < (peer ?? ITEM + depth));
-    const marked = scopes.some((scope) => scope.breaking);
-    if (rank !== void 0) scopes.push({ rank, type: typeName(text2), breaking: isBreakingTitle(text2) });
-    if (rank === void 0 && text2.length < 400 && isPlaceholder(text2)) {
-      if (new RegExp("\\p{L}", "u").test(text2) && kind === "paragraph") scopes.pop();
+    const type = rank === void 0 ? "" : typeName(text2);
+    const namesType = USUAL_TYPE.test(type) && wordCount(text2) <= 3 && !/`| (?:was|is|are|were) /.test(text2);
+    const level = rank === LABEL + 1 && namesType ? LABEL : rank ?? ITEM + depth;
+    scopes = scopes.filter((scope) => scope.rank < level && !(scope.denied && kind !== "item"));
+    if (namesType && kind === "paragraph" && /^(?:bug ?)?fix/.test(type))
+      scopes = scopes.filter(({ breaking: breaking2 }) => !breaking2);
+    const [inner, marked] = [scopes.at(-1), scopes.some((scope) => scope.breaking)];
+    if (rank === void 0 && isPlaceholder(text2)) {
+      if (!inner || !new RegExp("\\p{L}", "u").test(text2) || /^no (?!breaking|changes)\w+ changes/i.test(text2)) continue;
+      if (kind === "item") inner.denied = true;
+      else scopes.pop();
       continue;
     }
     const breaking = isBreakingEntry(text2);
-    if (rank !== void 0 && !(breaking && plain(text2).split(" ").length > 3)) continue;
-    const prefix = PREFIX.exec(text2.slice(0, 80))?.slice(1).find(Boolean);
-    const types = scopes.map(({ type }) => type).concat(prefix ? typeName(prefix) : []);
-    entries.push({ file: section.file, line, text: text2, breaking: breaking || marked, types });
+    if (rank !== void 0) scopes.push({ rank, type, breaking: isBreakingTitle(text2) });
+    const saysWhat = () => breaking ? wordCount(text2) > 3 : marked && kind === "heading" && !namesType && wordCount(text2) > 2 && !isBreakingTitle(text2);
+    if (rank === void 0 || saysWhat())
+      entries.push({ file, line, text: text2, breaking: breaking || marked, types: typesOf(text2, scopes) });
   }
   return entries;
 }
@@ -293,10 +330,14 @@ function entriesOf(section, blocks = blocksOf(section)) {
 var TOKEN = /(?<!\d\.?)\d+(?:\.\d+)+(?:(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))(?:[-._]?\d+| \d\d?(?![-/.\d]))?(?![a-z]))*(?:\+[\w.]+)?/gi;
 var DATE = /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i;
 var FILLER = /\b(?:what.s new|release notes|change ?log|changes|versions?|released?|ver|rel|news?|tag|in|for|of|on|v)\b/gi;
-var NOT_A_NAME = /\b(?:from|to|since|before|after|until|with|than|drop\w*|add\w*|remov\w*|bump\w*|support\w*|requir\w*|upgrad\w*|updat\w*|migrat\w*|deprecat\w*|fix\w*|breaking|incompatible)\b/i;
+var NOT_A_NAME = /(?:^|\s)(?:from|to|since|before|after|until|with|than|(?:drop|add|remove?|bump|support|require?|upgrade?|update?|migrate?|deprecate?|fix)(?:s|es|p?ed|p?ing|ion)?|breaking|incompatible)\s/i;
+var APPENDIX = /^\W*(?:older|initial release|earlier|previous|prior|past|archived?|template|legend|versioning|release (?:policy|process|template)|how to (?:release|add|write))\b(?! behaviou?r)/i;
 var UNRELEASED = /\b(?:unreleased|not (?:yet )?released|(?:in|under) development|in progress|upcoming|forthcoming|pending|tb[ad]|wip|snapshot)\b|[x?y]{2}-[x?m]{2}-|-[x?]{2}(?!\w)/i;
 var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
 var BARE_TITLE = /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d+[-.\w]*\]?[*_:=]*(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i;
+var DATED_TITLE = /^(?:(?:\* )?[A-Za-z][\w-]* v?\d+\.\d+\.\d+[-.\w]* \((?:released )?\d{4}-\d\d-\d\d\)|\d{4}-\d\d-\d\d[ ,:-]+(?:version |v)?\d+\.\d+\.\d+[-.\w]*)$/i;
+var RELEASE_ROLE = /^[*-] :release:`(\S+)/;
+var isSameVersion = (a, b) => a.version !== void 0 && a.version.order.version === b.version?.order.version;
 function versionTitle(text2) {
   const tokens = [...text2.matchAll(TOKEN)];
   const token = tokens.find(({ 0: digits }) => !DATE.test(digits)) ?? tokens[0];
@@ -304,26 +345,34 @@ function versionTitle(text2) {
   const [before, after] = [text2.slice(0, token.index), text2.slice(token.index + token[0].length)];
   const name = before.replace(DATE, "").replace(FILLER, "").replace(/[^\p{L}\d]+/gu, " ").trim().toLowerCase();
   const dated = DATE.test(before + after);
-  if (!dated && (NOT_A_NAME.test(name) || name.split(" ").length > 4)) return void 0;
-  if (!dated && name && new RegExp("^\\s*\\p{L}", "u").test(after) && !/^\s*(?:release|is out|changelog|unreleased)/i.test(after))
-    return void 0;
+  if (!dated && (NOT_A_NAME.test(before) || name.split(" ").length > 8)) return void 0;
   const whole = /^\d+\.\d+\.\d/.test(token[0]);
+  if (!dated && !whole && name && new RegExp("^\\s*\\p{L}", "u").test(after) && !/^\s*(?:release|is out|changelog|unreleased)/i.test(after))
+    return void 0;
   const version = /^\.x/i.test(after) ? void 0 : parseLooseVersion(token[0].replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
-  const certain = dated || !name && (whole || !new RegExp("^\\.?\\s*\\p{L}", "u").test(after));
-  return { text: text2, version, unreleased: UNRELEASED.test(text2), name, certain };
+  const certain = !name && (dated || whole || !new RegExp("^\\.?\\s*\\p{L}", "u").test(after));
+  return { text: text2, version, unreleased: UNRELEASED.test(text2), name, certain, weak: !dated && !whole && name !== "" };
 }
 var readTitle = memo((written) => {
   const text2 = plain(written).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
   const certain = /^\W*(?:\S+ )?\W*unreleased\b/i.test(text2);
+  if (/unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i.test(text2))
+    return { text: text2, unreleased: true, name: "", certain: true };
   return versionTitle(text2) ?? (certain || NEXT.test(text2) ? { text: text2, unreleased: true, name: "", certain } : void 0);
 });
 function findTitles(headings) {
   const titles = [];
   for (const heading of headings) {
     const open = titles.at(-1);
-    const title = (!open || /\d\.\d|unreleased/i.test(heading.text)) && readTitle(heading.text.slice(0, 500));
+    const deeper = open !== void 0 && heading.level > open[0].level;
+    if (open && !deeper && APPENDIX.test(heading.text) && !/\d\.\d+\.\d/.test(heading.text)) {
+      titles.push([heading, { text: heading.text, unreleased: false, name: "", certain: true }]);
+      continue;
+    }
+    const title = (!open || /\d\.\d|unreleased|next/i.test(heading.text)) && readTitle(heading.text.slice(0, 500));
     if (!title) continue;
-    const isSubheading = open && heading.level > open[0].level && !title.certain && (!title.name || title.name !== open[1].name);
+    const foreign = open && (!title.name || title.name !== open[1].name);
+    const isSubheading = open && (deeper ? foreign && !title.certain || isSameVersion(title, open[1]) : foreign && title.weak && open[1].version);
     if (!isSubheading) titles.push([heading, title]);
   }
   return titles;
@@ -332,7 +381,8 @@ function bareTitles({ prose }, anywhere) {
   const headings = [];
   prose.forEach((text2, at) => {
     if (!text2 || text2.length > 80 || !anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(text2))) return;
-    if (BARE_TITLE.test(text2)) headings.push({ start: at, end: at + 1, level: 7, text: text2 });
+    const title = BARE_TITLE.test(text2) || DATED_TITLE.test(text2) ? text2 : anywhere && RELEASE_ROLE.exec(text2)?.[1];
+    if (title) headings.push({ start: at, end: at + 1, level: 7, text: title });
   });
   return headings;
 }
@@ -382,7 +432,7 @@ function declarationIn(section, blocks) {
   }
   return void 0;
 }
-var searchable = (text2) => text2.toLowerCase().replace(/[\\`*]/g, "").replace(/\s+/g, " ");
+var searchable = (text2) => text2.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, "").replace(/\s+/g, " ");
 var mentions = (notes, text2) => searchable(notes.visible).includes(searchable(text2));
 function readNotes(sections) {
   const parts = sections.map((section) => {
@@ -418,6 +468,121 @@ function readFragment(file, text2) {
     types: [...entry.types, type]
   }));
   return { file, type, breaking: typed, notes: { ...notes, entries } };
+}
+
+// src/gather/revision.ts
+import { isDeepStrictEqual } from "node:util";
+var unreadableFile = ({ file, line, reason }, fix = "Save it as UTF-8.") => new ConfigError(`${quote(file)} ${reason}.`, fix, { file, line });
+var loadPolicyParser = once(() => early(import("./parse-DH4F3NVK.js")));
+var parsedPolicies = memo(() => /* @__PURE__ */ new Map());
+async function readPolicy(files, file) {
+  const [{ value, problem }, { parsePolicy }] = await Promise.all([
+    files.read(file, (text2) => text2),
+    loadPolicyParser()
+  ]);
+  if (problem) throw unreadableFile(problem);
+  const known = parsedPolicies(file.path);
+  const parsed = known.get(file.sha) ?? parsePolicy(file.path, value);
+  known.set(file.sha, parsed);
+  return parsed;
+}
+async function ownPolicy(files, path, today) {
+  const file = await files.file(path) ?? await files.file(POLICY_PATH);
+  if (!file) return void 0;
+  try {
+    const own = await readPolicy(files, file);
+    return file.path === path || own.policy["tag-prefix"] === today["tag-prefix"] ? own : void 0;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError && thrown.place.file === file.path) return thrown;
+    throw thrown;
+  }
+}
+async function policyOf({ policy }) {
+  const own = await policy();
+  return own instanceof ConfigError ? void 0 : own?.policy;
+}
+async function readAs(revision, today, pick, read) {
+  const guess = early(read(today));
+  const policy = await policyOf(revision);
+  const own = policy && pick(policy);
+  return own === void 0 || isDeepStrictEqual(own, today) ? guess : read(own);
+}
+
+// src/gather/notes.ts
+var USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
+var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
+async function usualChangelogs(files) {
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name));
+  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
+  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
+}
+function changelogFiles(revision, today) {
+  return readAs(
+    revision,
+    today.changelog,
+    ({ changelog }) => changelog,
+    async (path) => {
+      const named = path && await revision.files.file(path);
+      return named ? [named] : usualChangelogs(revision.files);
+    }
+  );
+}
+async function text(files, file) {
+  const { value, problem } = await files.read(file, (content) => content);
+  if (problem) throw unreadableFile(problem);
+  return value;
+}
+async function readChangelog(revision, today) {
+  const files = await changelogFiles(revision, today);
+  const sections = await Promise.all(
+    files.map(async (file) => readSections(file.path, await text(revision.files, file), today["tag-prefix"]))
+  );
+  return { files: files.map(({ path }) => path), sections: sections.flat() };
+}
+async function assertChangelogExists(files, { changelog }) {
+  if (!changelog || await files.file(changelog)) return;
+  throw new ConfigError(
+    `The changelog ${quote(changelog)} is not in this commit.`,
+    "Correct `changelog`. The path starts at the root of the repository, and its case matters."
+  );
+}
+function announcedVersion({ sections }) {
+  let top;
+  for (const { version } of sections) if (version && (!top || compare(version, top) > 0)) top = version;
+  const isDraft = ({ version, unreleased }) => unreleased && version && top && compare(version, top) === 0;
+  return sections.some(isDraft) ? void 0 : top;
+}
+async function newFragments({ policy, head, previous }) {
+  if (!policy.fragments) return [];
+  const folder = [policy.fragments];
+  const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)]);
+  const old = new Set(before.map(({ path }) => path));
+  const added = after.filter(({ path }) => !old.has(path) && !NOT_A_FRAGMENT.test(path.slice(folder[0]?.length)));
+  return Promise.all(added.map(async (file) => readFragment(file.path, await text(head.files, file))));
+}
+async function gatherNotes(scope) {
+  const { head, previous, preview, source } = scope;
+  const { version } = head;
+  const [changelog, fragments] = await Promise.all([
+    "changelog" in source ? source.changelog : void 0,
+    newFragments(scope)
+  ]);
+  const sections = "given" in source ? [wholeSection("notes.md", source.given.replace(/\r\n?/g, "\n"))] : sectionsBetween(changelog?.sections ?? [], previous?.version, preview ? void 0 : version);
+  const unfinished = preview || version !== void 0 && !isFinal(version);
+  const parts = [readNotes(sections), ...unfinished ? fragments.map(({ notes }) => notes) : []];
+  const own = sections.find((section) => section.version && version && compare(section.version, version) === 0);
+  const place = changelog && (own ?? sections[0]);
+  return {
+    text: parts.map(({ text: text2 }) => text2).filter(Boolean).join("\n\n"),
+    visible: parts.map(({ visible }) => visible).join("\n"),
+    entries: parts.flatMap(({ entries }) => entries),
+    declaration: parts.find(({ declaration }) => declaration)?.declaration,
+    file: place?.file ?? changelog?.files[0],
+    line: place?.line,
+    given: !changelog,
+    hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
+    fragments
+  };
 }
 
 // src/repository/snapshot.ts
@@ -516,146 +681,35 @@ function diffFiles(before, after) {
   return { before: [...left.values()], after: changed, same };
 }
 
-// src/gather/revision.ts
-import { isDeepStrictEqual } from "node:util";
-var unreadableFile = ({ file, line, reason }, fix = "Save it as UTF-8.") => new ConfigError(`${quote(file)} ${reason}.`, fix, { file, line });
-var loadPolicyParser = once(() => early(import("./parse-DH4F3NVK.js")));
-var parsedPolicies = memo(() => /* @__PURE__ */ new Map());
-async function readPolicy(files, file) {
-  const [{ value, problem }, { parsePolicy }] = await Promise.all([
-    files.read(file, (text2) => text2),
-    loadPolicyParser()
-  ]);
-  if (problem) throw unreadableFile(problem);
-  const known = parsedPolicies(file.path);
-  const parsed = known.get(file.sha) ?? parsePolicy(file.path, value);
-  known.set(file.sha, parsed);
-  return parsed;
-}
-async function ownPolicy(files, path, today) {
-  const file = await files.file(path) ?? await files.file(POLICY_PATH);
-  if (!file) return void 0;
-  try {
-    const own = await readPolicy(files, file);
-    return file.path === path || own.policy["tag-prefix"] === today["tag-prefix"] ? own : void 0;
-  } catch (thrown) {
-    if (thrown instanceof ConfigError && thrown.place.file === file.path) return thrown;
-    throw thrown;
-  }
-}
-async function policyOf({ policy }) {
-  const own = await policy();
-  return own instanceof ConfigError ? void 0 : own?.policy;
-}
-async function readAs(revision, today, pick, read) {
-  const guess = early(read(today));
-  const policy = await policyOf(revision);
-  const own = policy && pick(policy);
-  return own === void 0 || isDeepStrictEqual(own, today) ? guess : read(own);
-}
-
-// src/gather/notes.ts
-var USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
-var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.\w+)*$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
-async function usualChangelogs(files) {
-  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name));
-  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
-  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
-}
-function changelogFiles(revision, today) {
-  return readAs(
-    revision,
-    today.changelog,
-    ({ changelog }) => changelog,
-    async (path) => {
-      const named = path && await revision.files.file(path);
-      return named ? [named] : usualChangelogs(revision.files);
-    }
-  );
-}
-async function text(files, file) {
-  const { value, problem } = await files.read(file, (content) => content);
-  if (problem) throw unreadableFile(problem);
-  return value;
-}
-async function readChangelog(revision, today) {
-  const files = await changelogFiles(revision, today);
-  const sections = await Promise.all(
-    files.map(async (file) => readSections(file.path, await text(revision.files, file), today["tag-prefix"]))
-  );
-  return { files: files.map(({ path }) => path), sections: sections.flat() };
-}
-async function assertChangelogExists(files, { changelog }) {
-  if (!changelog || await files.file(changelog)) return;
-  throw new ConfigError(
-    `The changelog ${quote(changelog)} is not in this commit.`,
-    "Correct `changelog`. The path starts at the root of the repository, and its case matters."
-  );
-}
-function announcedVersion({ sections }) {
-  let top;
-  for (const { version } of sections) if (version && (!top || compare(version, top) > 0)) top = version;
-  const isDraft = ({ version, unreleased }) => unreleased && version && top && compare(version, top) === 0;
-  return sections.some(isDraft) ? void 0 : top;
-}
-async function newFragments({ policy, head, previous }) {
-  if (!policy.fragments) return [];
-  const folder = [policy.fragments];
-  const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)]);
-  const added = diffFiles(before, after).after.filter(({ path }) => !NOT_A_FRAGMENT.test(path.slice(folder[0]?.length)));
-  return Promise.all(added.map(async (file) => readFragment(file.path, await text(head.files, file))));
-}
-async function gatherNotes(scope) {
-  const { head, previous, preview, source } = scope;
-  const { version } = head;
-  const [changelog, fragments] = await Promise.all([
-    "changelog" in source ? source.changelog : void 0,
-    newFragments(scope)
-  ]);
-  const sections = "given" in source ? [wholeSection("notes.md", source.given.replace(/\r\n?/g, "\n"))] : sectionsBetween(changelog?.sections ?? [], previous?.version, preview ? void 0 : version);
-  const unfinished = preview || version !== void 0 && !isFinal(version);
-  const parts = [readNotes(sections), ...unfinished ? fragments.map(({ notes }) => notes) : []];
-  const own = sections.find((section) => section.version && version && compare(section.version, version) === 0);
-  const place = changelog && (own ?? sections[0]);
-  return {
-    text: parts.map(({ text: text2 }) => text2).filter(Boolean).join("\n\n"),
-    visible: parts.map(({ visible }) => visible).join("\n"),
-    entries: parts.flatMap(({ entries }) => entries),
-    declaration: parts.find(({ declaration }) => declaration)?.declaration,
-    file: place?.file ?? changelog?.files[0],
-    line: place?.line,
-    given: !changelog,
-    hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
-    fragments
-  };
-}
-
 // src/readers/constant.ts
 var REACH = 400;
-var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda)\b/;
-var MODIFIERS = /^(?:@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|<[^<>=]*>|[\w\s:*&.[\]?])*$/;
-var ASSIGNS = /^(?:\[\d*\])?(?:[ \t]*:(?!=)[^=;\n{}]+(?:get\(\))?|[ \t]+[\w.]+(?:\(\))?|\s*)(?:\s*(?::=|\?=|=(?![=>~]))|(?=\{))/;
-var CHANGES = /^[ \t]*(?:[-+*/|&^%]=|<<=|>>=|\+\+|--)/;
+var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
+var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
+var ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g;
+var SHARED_LINE = /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:[A-Z_\d]+, ?)+$|^\s*(?:\w+ = )+$|^\s*(?:const|var)\s*\(/;
+var ASSIGNS = /^(?:\[\d*\])?(?:[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?|[ \t]+[\w.]+(?:\(\))?|\s*)(?:\s*(?::=|\?=|=(?![=>~]))|(?=\{))/;
+var CHANGES = /^[ \t]*(?:[-+*/|&^%]=|<<=|>>=|\/\/=|\*\*=|\+\+|--)/;
 var NUMBER = /^(?:0x([\da-f]+?)|0b([01]+)|0o([0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
-var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*)?Version)`;
+var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*|schema|format|state)?Version)`;
 var WRAPPERS = [
+  /^\w+ = (.*)$/s,
   /^\((.*)\)$/s,
   /^\{(.*)\}$/s,
   /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
-  /^(.*)\.to(?:U?(?:Byte|Short|Int|Long))\(\)$/s,
+  /^(.*)\.(?:toU?(?:Byte|Short|Int|Long)\(\)|freeze)$/s,
   new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
-  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>)\s*[({](.*)[)}]$`, "s")
+  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, "s")
 ];
 function literal(expression) {
   const text2 = expression.replaceAll("\\\n", " ").trim();
-  const string = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1$/.exec(text2);
+  const string = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1(?:sv?)?$/.exec(text2);
   if (string) return string[2];
   const number = /^\d/.test(text2) && NUMBER.exec(text2.replace(/[_']/g, ""));
   if (number) {
     const [, hex, binary, octal, decimal] = number;
     return decimal ?? BigInt(hex ? `0x${hex}` : binary ? `0b${binary}` : `0o${octal ?? ""}`).toString();
   }
-  if (/^\d+(\.\d+)+$/.test(text2)) return text2;
+  if (/^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/.test(text2)) return text2;
   const inner = WRAPPERS.map((wrapper) => wrapper.exec(text2)?.[1]).find((found) => found !== void 0);
   return inner === void 0 ? void 0 : literal(inner);
 }
@@ -668,7 +722,7 @@ function expressionAt({ code, masked }, from) {
     else if (")]}".includes(character) && --depth < 0) break;
     if (depth > 0) continue;
     if (character === ";") break;
-    if (character === "," && /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:])/.test(text2.slice(end))) break;
+    if (character === "," && /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/.test(text2.slice(end))) break;
     const continues = () => /[-+*/|&\\?]\s*$/.test(text2.slice(0, end)) || /^\s*(?:[-+*/|&?]|<<|\.\w)/.test(text2.slice(end));
     if (character === "\n" && !continues()) break;
   }
@@ -680,17 +734,30 @@ function declarationAt(source, offset, length) {
   const rest = masked.slice(offset + length, offset + length + REACH);
   const valueAfter = (match) => ({ offset, expression: expressionAt(source, offset + length + match.length) });
   if (/^\s*#\s*define\s+$/.test(lead)) return /^[ \t]+\S/.test(rest) ? valueAfter("") : void 0;
-  const modifiers = lead.replace(/^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:const|var)\s*\(/, "").replace(/\s+/g, " ");
+  const modifiers = lead.replace(ATTRIBUTES, "").replace(SHARED_LINE, "").replace(/\s+/g, " ");
+  const tuple = tupleAt(source, offset, lead, rest);
+  if (tuple) return tuple;
   if (NOT_A_MODIFIER.test(modifiers) || !MODIFIERS.test(modifiers)) return void 0;
   if (CHANGES.test(rest)) return { offset, expression: source.code.slice(offset, offset + REACH).split("\n")[0] ?? "" };
   const assigns = ASSIGNS.exec(rest)?.[0];
-  if (assigns?.endsWith("=") || assigns?.trim() === "" && modifiers.trim()) return valueAfter(assigns);
+  if (assigns?.endsWith("=") || assigns?.trim() === "" && modifiers.trim())
+    return { ...valueAfter(assigns), weak: assigns.endsWith(":=") };
+  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter("");
   const colon = modifiers.trim() ? void 0 : /^[ \t]*:/.exec(rest)?.[0];
-  return colon ? { ...valueAfter(colon), property: true } : void 0;
+  return colon ? { ...valueAfter(colon), weak: true } : void 0;
+}
+function tupleAt({ code }, offset, lead, rest) {
+  const [, before] = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead) ?? [];
+  const [assigns, after] = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest) ?? [];
+  if (before === void 0 || !assigns || !(before || after)) return void 0;
+  const line = code.slice(offset, offset + REACH).split("\n")[0] ?? "";
+  const values = line.slice(line.indexOf("=") + 1).split(",");
+  const [place, size] = [before.split(",").length - 1, `${before}${after ?? ""}`.split(",").length];
+  return values.length === size && !line.includes("}") ? { offset, expression: values[place] ?? "" } : void 0;
 }
 function* declarations(source, symbol, python) {
   const tokens = new RegExp(
-    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?<![\w$.>])${escapeRegExp(symbol)}(?![\w$])`,
+    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?:(?<![\w$.>])|(?<=\bexports\.))${escapeRegExp(symbol)}(?![\w$])`,
     "g"
   );
   const open = [];
@@ -702,7 +769,7 @@ function* declarations(source, symbol, python) {
     }
     if (open.at(-1) === "(" || open.at(-1) === "[" || python && open.length) continue;
     const found = declarationAt(source, index, symbol.length);
-    if (found) yield found;
+    if (found && found.expression.trim() !== symbol) yield found;
   }
 }
 function agreed(found, what) {
@@ -716,7 +783,7 @@ function readConstant(path, text2, symbol) {
   const source = readSource(path, text2);
   const lineAt = lineFinder(source.code);
   const all = [...declarations(source, symbol, isPython(path))];
-  const declared = all.filter(({ property }) => !property);
+  const declared = all.filter(({ weak }) => !weak);
   const found = (declared.length ? declared : all.filter(({ expression }) => literal(expression))).map((mention) => {
     const [value, line] = [literal(mention.expression), lineAt(mention.offset)];
     if (value !== void 0) return { value, line };

@@ -10,12 +10,12 @@ import {
 // src/readers/results/marks.ts
 var BANNER = ["P)", "VERSION]", "version:"];
 var VERSIONS = ["launch", "update"].map(
-  (side) => [side, new RegExp(String.raw`${side} version:\s*([^\s,;"'\\{$][^\s,;"'\\)]*)`)]
+  (side) => [side, new RegExp(String.raw`${side} version:\s*["']?([^\s,;"'\\{$+][^\s,;"'\\)\]]*)`)]
 );
 var CONTEXT = 300;
 var CODE_FRAME = /^\s*(?:>\s*)?\d+\s*[|│]|^\+{1,3} /;
-var CODE_BEFORE = /(?:^|[\s>;{])(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/;
-var NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b/;
+var CODE_BEFORE = /(?:^[\s>]*|[;{:)|&]\s*)(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/;
+var NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b|^\S+\.py::[^\s[]+\[(?:(?! - ).)*$/;
 var RAISED_BEFORE = /(?:^\s*(?:E\s+)?|\w: | - )$/;
 var Marks = class {
   cues;
@@ -35,9 +35,9 @@ var Marks = class {
   mayBeIn(text) {
     return this.cues.some((cue) => text.includes(cue));
   }
-  /** Returns whether the line raised a class. */
+  /** Returns the class that the line raised, if it did. */
   read(line, evidence) {
-    if (CODE_FRAME.test(line)) return false;
+    if (CODE_FRAME.test(line)) return void 0;
     const before = (at) => line.slice(Math.max(0, at - CONTEXT), at);
     const printed = (regex) => {
       const found = regex.exec(line);
@@ -49,7 +49,7 @@ var Marks = class {
       const version = printed(regex);
       if (version) evidence.add(side, version[1]?.replace(/\.$/, ""));
     }
-    let raised = false;
+    let raised;
     for (const [kind, regex] of NOT_A_FAILURE.test(line) ? [] : this.classes) {
       const found = printed(regex);
       if (!found) continue;
@@ -59,7 +59,7 @@ var Marks = class {
       const bare = RAISED_BEFORE.test(lead) && (/^\s*$/.test(rest) || /^(?:\(| \{)/.test(rest) && /\S/.test(lead));
       if (!withMessage && !bare) continue;
       evidence.add(kind, /\w/.test(rest) ? found[0] + rest : void 0);
-      raised = true;
+      raised ??= kind;
     }
     return raised;
   }
