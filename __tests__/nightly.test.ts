@@ -166,7 +166,11 @@ describe('a red job', () => {
     ],
     [
       'with its reason on a later line',
-      { jobs: redJob(raising('UpdateCompatibilityFailure: refused\nE       Sum has another coder')) },
+      {
+        jobs: redJob(
+          raising('UpdateCompatibilityFailure: refused\nE       launch version: 2.1.0\nE       Sum has another coder'),
+        ),
+      },
       'block nightly.compatibility',
       'Sum has another coder',
     ],

@@ -117,6 +117,7 @@ test.each([
     'failed infra explained',
   ],
   ['[INFO] Tests are skipped.', 'not-run'],
+  [`${surefire('2, Failures: 0, Errors: 0, Skipped: 0')}\n[INFO] Tests are skipped.`, 'passed skipped'],
   ['tests-1  | ===== 1 passed, 1 skipped in 3.10s =====', 'passed skipped'],
   [`##[group]Run the tests\n${pytest('1 skipped')}\n##[endgroup]`, 'skipped'],
   [`${passing()}\n===== test session starts =====\nKilled`, 'passed unfinished'],

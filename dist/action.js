@@ -28,7 +28,7 @@ import {
 import {
   headingOf,
   runGate
-} from "./chunks/chunk-IRMY762Z.js";
+} from "./chunks/chunk-JKLBVZZ6.js";
 import {
   namedTarget
 } from "./chunks/chunk-4MB763BN.js";

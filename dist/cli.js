@@ -120,7 +120,7 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-AM5OMEAE.js")],
+  ["check", () => import("./chunks/check-OP5M52TO.js")],
   ["init", () => import("./chunks/command-OOHQZAJK.js")],
   ["audit", () => import("./chunks/audit-AJUDS5KY.js")]
 ]);

@@ -21,6 +21,7 @@ const STAMP_LENGTH = '2027-01-02T03:04:05.1234567Z '.length
 const ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g
 /** Indent, and what docker compose, turbo, pnpm or Maven's clock put before a runner's lines. */
 const MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/
+const MESSAGE_GOES_ON = /^E? {2,12}(?!at )\p{L}/u
 const BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/
 /** No runner's own line is longer, so longer ones are not matched in full. */
 const HEAD = 2000
@@ -102,11 +103,12 @@ class LogReader {
     const quoted = isSource || (tally.phase === 'traceback' && isQuotedSource(line))
     if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw)
     if (marked && !quoted && this.marks.mayBeIn(line)) {
-      this.raised = this.marks.read(line, tally.evidence)
-      if (this.raised) tally.explain()
-    } else if (this.raised && line.startsWith('E ')) {
+      const raised = this.marks.read(line, tally.evidence)
+      if (raised) tally.explain()
+      this.raised = raised ?? this.raised
+    } else if (this.raised && !quoted && MESSAGE_GOES_ON.test(line)) {
       // The service's reason may stand on a later line of the message.
-      tally.evidence.add(this.raised, line.slice(1).trim(), 0)
+      tally.evidence.add(this.raised, line.replace(/^E /, ''), 0)
     } else this.raised = undefined
   }
 

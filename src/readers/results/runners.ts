@@ -210,7 +210,11 @@ const surefire: Row[] = [
     },
   ],
   [/\[INFO\] No tests to run\.$/, (tally) => tally.idle('not-run')],
-  [/\[INFO\] Tests are skipped\.$/, (tally) => tally.idle('not-run')],
+  // A build may leave its tests out before they run. After some have, others were skipped.
+  [
+    /\[INFO\] Tests are skipped\.$/,
+    (tally) => (tally.evidence.count('passed') ? tally.see('skipped') : tally.idle('not-run')),
+  ],
 ]
 
 const actions: Row[] = [

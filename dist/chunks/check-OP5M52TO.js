@@ -4,7 +4,7 @@ import {
 } from "./chunk-OMMGNK3D.js";
 import {
   runGate
-} from "./chunk-IRMY762Z.js";
+} from "./chunk-JKLBVZZ6.js";
 import "./chunk-4MB763BN.js";
 import "./chunk-DJW2XDPM.js";
 import {

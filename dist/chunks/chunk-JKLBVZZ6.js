@@ -324,7 +324,11 @@ var surefire = [
     }
   ],
   [/\[INFO\] No tests to run\.$/, (tally) => tally.idle("not-run")],
-  [/\[INFO\] Tests are skipped\.$/, (tally) => tally.idle("not-run")]
+  // A build may leave its tests out before they run. After some have, others were skipped.
+  [
+    /\[INFO\] Tests are skipped\.$/,
+    (tally) => tally.evidence.count("passed") ? tally.see("skipped") : tally.idle("not-run")
+  ]
 ];
 var actions = [
   [/##\[error\]Process completed with exit code \d+/, see("exit")],
@@ -411,6 +415,7 @@ var STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/;
 var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
 var ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
 var MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/;
+var MESSAGE_GOES_ON = new RegExp("^E? {2,12}(?!at )\\p{L}", "u");
 var BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/;
 var HEAD = 2e3;
 var ROWS = Object.entries(RUNNERS).flatMap(
@@ -481,10 +486,11 @@ var LogReader = class {
     const quoted = isSource || tally.phase === "traceback" && isQuotedSource(line);
     if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw);
     if (marked && !quoted && this.marks.mayBeIn(line)) {
-      this.raised = this.marks.read(line, tally.evidence);
-      if (this.raised) tally.explain();
-    } else if (this.raised && line.startsWith("E ")) {
-      tally.evidence.add(this.raised, line.slice(1).trim(), 0);
+      const raised = this.marks.read(line, tally.evidence);
+      if (raised) tally.explain();
+      this.raised = raised ?? this.raised;
+    } else if (this.raised && !quoted && MESSAGE_GOES_ON.test(line)) {
+      tally.evidence.add(this.raised, line.replace(/^E /, ""), 0);
     } else this.raised = void 0;
   }
   row(line, raw) {
