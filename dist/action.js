@@ -1,7 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  HOME
-} from "./chunks/chunk-DBPRGILM.js";
+  HOME,
+  require_fs
+} from "./chunks/chunk-5ZLSWMAP.js";
 import {
   exit
 } from "./chunks/chunk-RGCOW7OP.js";
@@ -24,42 +25,50 @@ import {
   require_tunnel,
   restEndpointMethods,
   sha
-} from "./chunks/chunk-6KCQIQCL.js";
+} from "./chunks/chunk-E7CEHJCX.js";
 import {
   headingOf,
+  require_string_decoder,
   runGate
-} from "./chunks/chunk-JKLBVZZ6.js";
+} from "./chunks/chunk-BS5CZT5Q.js";
 import {
   namedTarget
-} from "./chunks/chunk-4MB763BN.js";
+} from "./chunks/chunk-FPQZS22T.js";
 import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunks/chunk-DJW2XDPM.js";
+} from "./chunks/chunk-VKZDETXL.js";
 import {
   codesOf,
   errorFinding,
   errorReport,
   toJson
-} from "./chunks/chunk-JAHGKY6Y.js";
+} from "./chunks/chunk-JYXFNUK6.js";
 import {
   OVERRIDES,
   context,
   headline,
   placeOf,
   renderText,
+  require_path,
+  require_promises,
   unpainted,
   waiverFor
-} from "./chunks/chunk-7GAX54HM.js";
+} from "./chunks/chunk-CCQVADCV.js";
 import "./chunks/chunk-TUY27WYO.js";
 import {
   POLICY_PATH,
   cleanPath
-} from "./chunks/chunk-TW37NJLZ.js";
-import "./chunks/chunk-3KYKBF3P.js";
-import "./chunks/chunk-VRAI3Z3L.js";
-import "./chunks/chunk-H3UZO57G.js";
+} from "./chunks/chunk-V3SERVSU.js";
+import "./chunks/chunk-GHXPUB2O.js";
+import "./chunks/chunk-GRVYRWW4.js";
+import "./chunks/chunk-E2S7FRVP.js";
+import "./chunks/chunk-3YGHAGR3.js";
+import {
+  require_child_process
+} from "./chunks/chunk-YUMEV66Z.js";
+import "./chunks/chunk-ACEZLIKQ.js";
 import {
   _enum,
   array,
@@ -93,6 +102,41 @@ import {
   __toCommonJS,
   __toESM
 } from "./chunks/chunk-HLUQNO2C.js";
+
+// builtin:os
+var require_os = __commonJS({
+  "builtin:os"(exports, module) {
+    module.exports = __require("node:os");
+  }
+});
+
+// builtin:crypto
+var require_crypto = __commonJS({
+  "builtin:crypto"(exports, module) {
+    module.exports = __require("node:crypto");
+  }
+});
+
+// builtin:events
+var require_events = __commonJS({
+  "builtin:events"(exports, module) {
+    module.exports = __require("node:events");
+  }
+});
+
+// builtin:assert
+var require_assert = __commonJS({
+  "builtin:assert"(exports, module) {
+    module.exports = __require("node:assert");
+  }
+});
+
+// builtin:timers
+var require_timers = __commonJS({
+  "builtin:timers"(exports, module) {
+    module.exports = __require("node:timers");
+  }
+});
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({
@@ -218,11 +262,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve) {
-          resolve(value);
+        return value instanceof P ? value : new P(function(resolve2) {
+          resolve2(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve, reject) {
+      return new (P || (P = Promise))(function(resolve2, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -238,7 +282,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -325,26 +369,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve(output.toString());
+              resolve2(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve(Buffer.concat(chunks));
+              resolve2(Buffer.concat(chunks));
             });
           }));
         });
@@ -552,14 +596,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve, reject) => {
+          return new Promise((resolve2, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve(res);
+                resolve2(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -803,12 +847,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve) => setTimeout(() => resolve(), ms));
+          return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -816,7 +860,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes.NotFound) {
-              resolve(response);
+              resolve2(response);
             }
             function dateTimeDeserializer(key, value) {
               if (typeof value === "string") {
@@ -855,7 +899,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve(response);
+              resolve2(response);
             }
           }));
         });
@@ -867,7 +911,7 @@ var require_lib = __commonJS({
 });
 
 // node_modules/@actions/core/lib/command.js
-import * as os from "os";
+var os = __toESM(require_os(), 1);
 
 // node_modules/@actions/core/lib/utils.js
 function toCommandValue(input2) {
@@ -938,9 +982,9 @@ function escapeProperty(s) {
 }
 
 // node_modules/@actions/core/lib/file-command.js
-import * as crypto from "crypto";
-import * as fs from "fs";
-import * as os2 from "os";
+var crypto = __toESM(require_crypto(), 1);
+var fs = __toESM(require_fs(), 1);
+var os2 = __toESM(require_os(), 1);
 function issueFileCommand(command, message) {
   const filePath = process.env[`GITHUB_${command}`];
   if (!filePath) {
@@ -954,30 +998,31 @@ function issueFileCommand(command, message) {
   });
 }
 function prepareKeyValueMessage(key, value) {
-  const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
+  const delimiter3 = `ghadelimiter_${crypto.randomUUID()}`;
   const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
+  if (key.includes(delimiter3)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter3}"`);
   }
-  if (convertedValue.includes(delimiter)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
+  if (convertedValue.includes(delimiter3)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter3}"`);
   }
-  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
+  return `${key}<<${delimiter3}${os2.EOL}${convertedValue}${os2.EOL}${delimiter3}`;
 }
 
 // node_modules/@actions/core/lib/core.js
-import * as os4 from "os";
+var os5 = __toESM(require_os(), 1);
+var path5 = __toESM(require_path(), 1);
 
 // node_modules/@actions/core/lib/summary.js
-import { EOL as EOL3 } from "os";
-import { constants, promises } from "fs";
+var import_os = __toESM(require_os(), 1);
+var import_fs = __toESM(require_fs(), 1);
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -993,12 +1038,12 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-var { access, appendFile, writeFile } = promises;
+var { access, appendFile, writeFile } = import_fs.promises;
 var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
   constructor() {
@@ -1020,7 +1065,7 @@ var Summary = class {
         throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
       }
       try {
-        yield access(pathFromEnv, constants.R_OK | constants.W_OK);
+        yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
       } catch (_a) {
         throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
       }
@@ -1113,7 +1158,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   addEOL() {
-    return this.addRaw(EOL3);
+    return this.addRaw(import_os.EOL);
   }
   /**
    * Adds an HTML codeblock to the summary buffer
@@ -1253,21 +1298,39 @@ var Summary = class {
 var _summary = new Summary();
 var summary = _summary;
 
+// node_modules/@actions/core/lib/path-utils.js
+var path = __toESM(require_path(), 1);
+
 // node_modules/@actions/core/lib/platform.js
-import os3 from "os";
+var import_os2 = __toESM(require_os(), 1);
+
+// node_modules/@actions/exec/lib/exec.js
+var import_string_decoder = __toESM(require_string_decoder(), 1);
+
+// node_modules/@actions/exec/lib/toolrunner.js
+var os3 = __toESM(require_os(), 1);
+var events = __toESM(require_events(), 1);
+var child = __toESM(require_child_process(), 1);
+var path4 = __toESM(require_path(), 1);
+
+// node_modules/@actions/io/lib/io.js
+var import_assert = __toESM(require_assert(), 1);
+var path3 = __toESM(require_path(), 1);
 
 // node_modules/@actions/io/lib/io-util.js
-import * as fs2 from "fs";
+var fs2 = __toESM(require_fs(), 1);
+var path2 = __toESM(require_path(), 1);
 var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
 var IS_WINDOWS = process.platform === "win32";
 var READONLY = fs2.constants.O_RDONLY;
 
 // node_modules/@actions/exec/lib/toolrunner.js
+var import_timers = __toESM(require_timers(), 1);
 var IS_WINDOWS2 = process.platform === "win32";
 
 // node_modules/@actions/core/lib/platform.js
-var platform = os3.platform();
-var arch = os3.arch();
+var platform = import_os2.default.platform();
+var arch = import_os2.default.arch();
 
 // node_modules/@actions/core/lib/core.js
 var ExitCode;
@@ -1293,7 +1356,7 @@ function setOutput(name, value) {
   if (filePath) {
     return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
   }
-  process.stdout.write(os4.EOL);
+  process.stdout.write(os5.EOL);
   issueCommand("set-output", { name }, toCommandValue(value));
 }
 function error(message, properties = {}) {
@@ -1303,7 +1366,7 @@ function warning(message, properties = {}) {
   issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 function info(message) {
-  process.stdout.write(message + os4.EOL);
+  process.stdout.write(message + os5.EOL);
 }
 
 // src/repository/github.ts
@@ -1315,10 +1378,10 @@ function gitHubRepository(client) {
   const folders = /* @__PURE__ */ new Map();
   const expected = /* @__PURE__ */ new Map();
   async function listFolder(id) {
-    const path = `/git/trees/${id}`;
-    let listing = await client.send({ path, query: { recursive: 1 } }, json(tree));
+    const path6 = `/git/trees/${id}`;
+    let listing = await client.send({ path: path6, query: { recursive: 1 } }, json(tree));
     const whole = !listing.truncated;
-    if (!whole) listing = await client.send({ path }, json(tree));
+    if (!whole) listing = await client.send({ path: path6 }, json(tree));
     if (listing.truncated) throw new GitHubError("A folder has more entries than GitHub lists.", "Split the folder.");
     const folderAt = memo(() => /* @__PURE__ */ new Map());
     for (const item of listing.tree) {
@@ -1367,14 +1430,14 @@ function gitHubRepository(client) {
     root: folder,
     folder,
     blob: cacheBlobs(readBlob),
-    expect(commit, path) {
+    expect(commit, path6) {
       void early(folder(commit));
       const hint = client.find(
-        { path: `/contents/${encodePath(path)}`, query: { ref: commit } },
+        { path: `/contents/${encodePath(path6)}`, query: { ref: commit } },
         async (body) => contents.safeParse(await json(unknown())(body)).data
       );
       expected.set(
-        path,
+        path6,
         hint.catch(() => void 0)
       );
     }
@@ -1449,8 +1512,8 @@ ${command}`);
 }
 
 // node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync as existsSync2 } from "fs";
-import { EOL as EOL5 } from "os";
+var import_fs2 = __toESM(require_fs(), 1);
+var import_os3 = __toESM(require_os(), 1);
 var Context = class {
   /**
    * Hydrate the context from the environment
@@ -1459,11 +1522,11 @@ var Context = class {
     var _a, _b, _c;
     this.payload = {};
     if (process.env.GITHUB_EVENT_PATH) {
-      if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
-        this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
+      if ((0, import_fs2.existsSync)(process.env.GITHUB_EVENT_PATH)) {
+        this.payload = JSON.parse((0, import_fs2.readFileSync)(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
-        const path = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path} does not exist${EOL5}`);
+        const path6 = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path6} does not exist${import_os3.EOL}`);
       }
     }
     this.eventName = process.env.GITHUB_EVENT_NAME;
@@ -1504,11 +1567,11 @@ var httpClient = __toESM(require_lib(), 1);
 init_no_undici();
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -1524,7 +1587,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -1648,9 +1711,9 @@ function readSettings() {
 }
 
 // src/action/publish.ts
-import { mkdtemp, writeFile as writeFile2 } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+var import_promises = __toESM(require_promises(), 1);
+var import_node_os = __toESM(require_os(), 1);
+var import_node_path = __toESM(require_path(), 1);
 
 // src/report/summary.ts
 var BUDGET_BYTES = 9e5;
@@ -1676,8 +1739,8 @@ var link = (label, url) => `[${label}](${url.replace(/[\s()<>|\\]/g, (mark) => `
 function section(found, report, links) {
   const { code, severity, message, fix, evidence, url, file, line } = found;
   const place = placeOf(found) && `\`${placeOf(found).replaceAll("`", "'")}\``;
-  const path = file?.split("/").map(encodeURIComponent).join("/");
-  const source = path && links.repository && report.commit && `${links.repository}/blob/${report.commit}/${path}${line ? `#L${line}` : ""}`;
+  const path6 = file?.split("/").map(encodeURIComponent).join("/");
+  const source = path6 && links.repository && report.commit && `${links.repository}/blob/${report.commit}/${path6}${line ? `#L${line}` : ""}`;
   const references = [
     source ? link(place, source) : place,
     url && link("Open the nightly", url),
@@ -1763,8 +1826,8 @@ function annotate({ findings }) {
 async function publish(report, links) {
   annotate(report);
   log(renderText(report, unpainted));
-  const reportPath = join(await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), "release-gate-")), "report.json");
-  await writeFile2(reportPath, toJson(report));
+  const reportPath = (0, import_node_path.join)(await (0, import_promises.mkdtemp)((0, import_node_path.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "release-gate-")), "report.json");
+  await (0, import_promises.writeFile)(reportPath, toJson(report));
   for (const [name, value] of Object.entries(outputsOf(report, reportPath))) setOutput(name, value);
   if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(renderSummary(report, links)).write();
 }

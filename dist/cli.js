@@ -7,14 +7,15 @@ import {
   parseArguments,
   print,
   usageError
-} from "./chunks/chunk-L4HPPIFR.js";
+} from "./chunks/chunk-TA4OWUKZ.js";
 import {
   errorReport,
   toJson
-} from "./chunks/chunk-JAHGKY6Y.js";
-import "./chunks/chunk-7GAX54HM.js";
-import "./chunks/chunk-TW37NJLZ.js";
-import "./chunks/chunk-H3UZO57G.js";
+} from "./chunks/chunk-JYXFNUK6.js";
+import "./chunks/chunk-CCQVADCV.js";
+import "./chunks/chunk-V3SERVSU.js";
+import "./chunks/chunk-E2S7FRVP.js";
+import "./chunks/chunk-ACEZLIKQ.js";
 import "./chunks/chunk-5GT4OO3Y.js";
 import {
   nearest,
@@ -120,9 +121,9 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-OP5M52TO.js")],
-  ["init", () => import("./chunks/command-OOHQZAJK.js")],
-  ["audit", () => import("./chunks/audit-AJUDS5KY.js")]
+  ["check", () => import("./chunks/check-COTROOED.js")],
+  ["init", () => import("./chunks/command-UC23JYIQ.js")],
+  ["audit", () => import("./chunks/audit-QLNMGWEO.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);

@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md. Arguments pick rows by a part of their name, or `headline` alone.
+// Prints the tables of docs/performance.md. Arguments pick rows by a part of their name, or the tables `headline` and `trips`.
 import { rmSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
@@ -6,7 +6,7 @@ import { TOKEN } from '../__tests__/support/fake-github.js'
 import { REPOSITORY } from '../__tests__/support/payloads.js'
 import { scenario } from '../__tests__/support/project.js'
 import { execute, inCheckout, ROOT, runAction, serving } from '../__tests__/support/run.js'
-import { longLog, ONE_PROTO_CHANGED, ORDINARY, WIDE } from './bench/inputs.js'
+import { longLog, OCCASIONS, ONE_PROTO_CHANGED, ORDINARY, WIDE } from './bench/inputs.js'
 
 const LATENCY = 250
 const REPORT_PEAK = ['--import', new URL('bench/peak.js', import.meta.url).href]
@@ -23,10 +23,12 @@ async function median(run, code = 0) {
   return results.sort((a, b) => a.ms - b.ms)[1]
 }
 
-async function timeAction(world, latency = 0) {
+async function timeAction(world, latency = 0, options = {}) {
   const { hub } = world
+  const before = hub.statuses.filter(({ description }) => !description)
   const result = await median(() =>
-    runAction(Object.assign(world, { hub: Object.assign(hub, { latency, requests: [], statuses: [] }) }), {
+    runAction(Object.assign(world, { hub: Object.assign(hub, { latency, requests: [], statuses: [...before] }) }), {
+      ...options,
       node: REPORT_PEAK,
     }),
   )
@@ -91,6 +93,16 @@ async function headline() {
   })
 }
 
+async function trips() {
+  console.log('\n| Occasion | Round trips | Requests |\n| --- | --- | --- |')
+  for (const [name, spec, options] of OCCASIONS) {
+    const world = scenario(spec)
+    world.hub.workflows['soak.yml'] = 'active'
+    const [near, far] = [await timeAction(world, 0, options), await timeAction(world, LATENCY, options)]
+    row(name, Math.round((far.ms - near.ms) / LATENCY), far.requests)
+  }
+}
+
 async function wide([name, build, command]) {
   const spec = build()
   const world = scenario(spec)
@@ -111,6 +123,7 @@ async function wide([name, build, command]) {
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`)
 if (wanted('headline')) await headline()
+if (wanted('trips')) await trips()
 const [small, large] = [WIDE(1), WIDE(10)]
 const rows = small.flatMap((input, at) => [input, large[at]]).filter(([name]) => wanted(name))
 if (rows.length) console.log('\n| Input | Action | Requests | Peak memory | CLI |\n| --- | --- | --- | --- | --- |')

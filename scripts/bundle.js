@@ -1,5 +1,6 @@
 // Builds dist/ and policy.schema.json. With --check it writes nothing, and fails if they are stale.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
 import { dirname, join, relative } from 'node:path'
 import { build } from 'esbuild'
 
@@ -14,6 +15,21 @@ const common = {
   absWorkingDir: process.cwd(),
 }
 
+// Importing a built-in module as ESM evaluates all of its lazy exports. `require` leaves them lazy.
+const requireBuiltins = {
+  name: 'require-builtins',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind === 'import-statement'
+        ? { path: path.replace(/^node:/, ''), namespace: 'builtin' }
+        : undefined,
+    )
+    onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('node:${path}')`,
+    }))
+  },
+}
+
 const { outputFiles, metafile } = await build({
   ...common,
   entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
@@ -22,6 +38,7 @@ const { outputFiles, metafile } = await build({
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
   metafile: true,
+  plugins: [requireBuiltins],
   alias: { undici: './scripts/no-undici.js' },
   legalComments: 'none',
   // The CommonJS dependencies need `require`.

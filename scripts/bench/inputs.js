@@ -1,6 +1,6 @@
 // Large inputs, each at a scale of 1 and of 10.
 import { greenJob, passing, raising, redJob, zip } from '../../__tests__/support/nightly.js'
-import { BREAKING, extend, migration, PROTO, replace, WHOLE_POLICY } from '../../__tests__/support/project.js'
+import { BREAKING, extend, migration, POLICY, PROTO, replace, WHOLE_POLICY } from '../../__tests__/support/project.js'
 
 const times = (length, make) => Array.from({ length }, (_, at) => make(at))
 const files = (length, make) => Object.fromEntries(times(length, make))
@@ -110,4 +110,28 @@ export const WIDE = (scale) => [
     'audit',
   ],
   [`\`init\` on ${20_000 * scale} files`, () => ({ files: sources(20_000 * scale) }), 'init --yes'],
+]
+
+const untagged = { ...ORDINARY, tagged: false }
+
+/** A name, the scenario, and how the action is started where that is not by the tag's push. */
+export const OCCASIONS = [
+  [
+    'A changed proto and policy',
+    {
+      ...ORDINARY,
+      change: [migration(4), replace(PROTO, '}', 'bool late = 3; }'), extend(POLICY, 'bumps: { added: minor }')],
+    },
+  ],
+  ['After a refused tag', { ...ORDINARY, past: [...ORDINARY.past, { tag: 'v2.1.1', record: 'failure' }] }],
+  [
+    'A workflow that only the policy names',
+    {
+      ...ORDINARY,
+      policy: `${WHOLE_POLICY}nightly: { workflow: soak.yml }`,
+      runs: [{ jobs: greenJob(), workflow: 'soak.yml' }],
+    },
+  ],
+  ['A candidate', untagged, { ref: 'refs/heads/main' }],
+  ['A pull request', untagged, { event: 'pull_request', ref: 'refs/pull/1/merge' }],
 ]

@@ -1,10 +1,11 @@
 import { stepsBetween, type Step } from '../format-version.js'
 import { LIMITS } from '../limits.js'
-import type { Format, Policy } from '../policy/schema.js'
+import type { Format, Migrations, Policy } from '../policy/schema.js'
+import type { Snapshot } from '../repository/snapshot.js'
 import { listGolden, type GoldenFile } from './golden.js'
 import { compareMigrations, itemsOf, listCandidates, type Migration } from './migrations.js'
 import { gatherProtoChanges, keepGuarded, listProtos, type ProtoChanges } from './protos.js'
-import { policyOf, readAs, type Revision } from './revision.js'
+import { policyOf, readAs } from './revision.js'
 import { isNewSince, predates, type Scope } from './scope.js'
 import { readFormatVersion, type Value } from './values.js'
 
@@ -31,53 +32,73 @@ async function previousVersion({ previous }: Scope, name: string, spec: Format) 
   return excused ? undefined : version
 }
 
+/** Lists what one key of a format names at both ends, each by its own policy, and compares the two. */
+async function compareKey<Value, Listing, Result>(
+  { head, previous }: Scope,
+  today: Value | undefined,
+  pick: (policy: Policy) => Value | undefined,
+  list: (files: Snapshot, value: Value) => Promise<Listing>,
+  compare: (before: Listing | undefined, after: Listing) => Result | Promise<Result>,
+): Promise<Result | undefined> {
+  if (today === undefined) return undefined
+  const after = await readAs(head, today, pick, (value) => list(head.files, value))
+  if (!previous) return compare(undefined, after)
+  return readAs(previous, today, pick, async (value) => compare(await list(previous.files, value), after))
+}
+
+function migrationsOf(scope: Scope, name: string, spec: Format) {
+  const list = async (files: Snapshot, migrations: Migrations) => ({
+    files,
+    migrations,
+    candidates: await listCandidates(files, migrations),
+  })
+  return compareKey(
+    scope,
+    spec.migrations,
+    ({ formats }) => formats?.[name]?.migrations,
+    list,
+    async (before, after) => {
+      if (!before) return undefined
+      // An item that left the policy must still keep the steps that it shipped.
+      const dropped = before.migrations.items?.filter((item) => !after.migrations.items?.includes(item)) ?? []
+      const candidates = [...after.candidates, ...(await listCandidates(after.files, after.migrations, dropped))]
+      return compareMigrations({ before, after: { ...after, candidates } })
+    },
+  )
+}
+
+function protosOf(scope: Scope, name: string, spec: Format): Promise<FormatFacts['protos']> {
+  const { previous } = scope
+  return compareKey(
+    scope,
+    spec.protos,
+    ({ formats }) => formats?.[name]?.protos,
+    listProtos,
+    async (before, after) => {
+      const count = after.files.length
+      if (!count || !previous || !before) return { count }
+      // A glob that found nothing then may have been mended since.
+      const old = before.files.length ? before : await listProtos(previous.files, spec.protos ?? [])
+      const noneBefore = !old.files.length && !predates(previous, spec.since) && !(await policyOf(previous))
+      return { count, noneBefore, changes: await gatherProtoChanges(old, await keepGuarded(after, old)) }
+    },
+  )
+}
+
 async function gatherFormat(scope: Scope, name: string, spec: Format): Promise<FormatFacts | undefined> {
-  const { head, previous } = scope
-  /** Reads one key of the format at both ends, each by its own policy. */
-  const both = async <Key extends keyof Format, Result>(
-    key: Key,
-    read: (revision: Revision, value: NonNullable<Format[Key]>) => Promise<Result>,
-  ) => {
-    const today = spec[key]
-    if (today === undefined) return undefined
-    const pick = ({ formats }: Policy) => formats?.[name]?.[key] as typeof today | undefined
-    const at = (revision: Revision) => readAs(revision, today, pick, (value) => read(revision, value))
-    const [before, after] = await Promise.all([previous && at(previous), at(head)])
-    return { before, after }
-  }
-
-  const migrationsLacking = async () => {
-    const sides = await both('migrations', async ({ files }, migrations) => ({
-      files,
-      migrations,
-      candidates: await listCandidates(files, migrations),
-    }))
-    if (!sides?.before) return undefined
-    const { before, after } = sides
-    // An item that left the policy must still keep the steps that it shipped.
-    const dropped = before.migrations.items?.filter((item) => !after.migrations.items?.includes(item)) ?? []
-    const candidates = [...after.candidates, ...(await listCandidates(after.files, after.migrations, dropped))]
-    return compareMigrations({ before, after: { ...after, candidates } })
-  }
-  const protoFacts = async () => {
-    const sets = await both('protos', ({ files }, globs) => listProtos(files, globs))
-    if (!sets?.after.files.length || !previous || !sets.before) return sets && { count: sets.after.files.length }
-    // A glob that found nothing then may have been mended since.
-    const old = sets.before.files.length ? sets.before : await listProtos(previous.files, spec.protos ?? [])
-    const noneBefore = !old.files.length && !predates(previous, spec.since) && !(await policyOf(previous))
-    return {
-      count: sets.after.files.length,
-      noneBefore,
-      changes: await gatherProtoChanges(old, await keepGuarded(sets.after, old)),
-    }
-  }
-
+  const { head } = scope
   const [current, before, lacking, golden, protos] = await Promise.all([
     readFormatVersion(head, name, spec),
     previousVersion(scope, name, spec),
-    migrationsLacking(),
-    both('golden', ({ files }, template) => listGolden(files, template)),
-    protoFacts(),
+    migrationsOf(scope, name, spec),
+    compareKey(
+      scope,
+      spec.golden,
+      ({ formats }) => formats?.[name]?.golden,
+      listGolden,
+      (was = [], after) => ({ before: was, after }),
+    ),
+    protosOf(scope, name, spec),
   ])
   if (current.problem && !before && predates(head, spec.since)) return undefined
 
@@ -96,7 +117,7 @@ async function gatherFormat(scope: Scope, name: string, spec: Format): Promise<F
     previous: before,
     steps,
     migrations,
-    golden: golden && { ...golden, before: golden.before ?? [] },
+    golden,
     protos,
   }
 }

@@ -21,7 +21,8 @@ const STAMP_LENGTH = '2027-01-02T03:04:05.1234567Z '.length
 const ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g
 /** Indent, and what docker compose, turbo, pnpm or Maven's clock put before a runner's lines. */
 const MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/
-const MESSAGE_GOES_ON = /^E? {2,12}(?!at )\p{L}/u
+const MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/
+const BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/
 const BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/
 /** No runner's own line is longer, so longer ones are not matched in full. */
 const HEAD = 2000
@@ -102,14 +103,12 @@ class LogReader {
     const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result)
     const quoted = isSource || (tally.phase === 'traceback' && isQuotedSource(line))
     if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw)
-    if (marked && !quoted && this.marks.mayBeIn(line)) {
-      const raised = this.marks.read(line, tally.evidence)
-      if (raised) tally.explain()
-      this.raised = raised ?? this.raised
-    } else if (this.raised && !quoted && MESSAGE_GOES_ON.test(line)) {
-      // The service's reason may stand on a later line of the message.
-      tally.evidence.add(this.raised, line.replace(/^E /, ''), 0)
-    } else this.raised = undefined
+    const raised = marked && !quoted && this.marks.mayBeIn(line) ? this.marks.read(line, tally.evidence) : undefined
+    if (raised) tally.explain()
+    // The service's reason may stand on a later line of the message, below the banner.
+    const continued = !raised && this.raised && !quoted && MESSAGE_GOES_ON.test(line) ? this.raised : undefined
+    if (continued && !BANNER_LINE.test(line)) tally.evidence.add(continued, line.replace(/^E /, ''), 0)
+    this.raised = raised ?? continued
   }
 
   private row(line: string, raw: string): void {

@@ -3,8 +3,10 @@ import { unique } from '../../collections.js'
 import { escapeRegExp } from '../../text.js'
 import { RED_CLASSES, type Evidence, type Expectations, type RedClass } from './evidence.js'
 
-/** Pieces of the labels and the version lines. A search is quickest when its first letter is rare. */
-const BANNER = ['P)', 'VERSION]', 'version:']
+/** Pieces of the labels and the version lines. */
+const BANNER = ['P)', 'VERSION', 'version']
+/** V8 finds up to six characters with memchr, ten times faster in a log than anything longer. */
+const CUE_LENGTH = 6
 const VERSIONS = (['launch', 'update'] as const).map(
   (side) => [side, new RegExp(String.raw`${side} version:\s*["']?([^\s,;"'\\{$+][^\s,;"'\\)\]]*)`)] as const,
 )
@@ -24,17 +26,15 @@ export class Marks {
   constructor({ classes }: Expectations) {
     const names = (kind: RedClass) => classes[kind].map((name) => name.replace(/^.*[.:]/, ''))
     // The last words of the classes, which are mostly one and the same.
-    this.cues = unique([
-      ...BANNER,
-      ...RED_CLASSES.flatMap(names).map((name) => name.replace(/^.*(?=[A-Z][a-z]{4})/, '')),
-    ])
+    const endings = RED_CLASSES.flatMap(names).map((name) => name.replace(/^.*(?=[A-Z][a-z]{4})/, ''))
+    this.cues = unique([...BANNER, ...endings].map((cue) => cue.slice(0, CUE_LENGTH)))
     this.classes = RED_CLASSES.filter((kind) => classes[kind].length).map((kind) => [
       kind,
       new RegExp(`\\b(?:${names(kind).map(escapeRegExp).join('|')})\\b`),
     ])
   }
 
-  /** Whether `read` could take anything from this text. Plain searches are faster here than one regex. */
+  /** Whether `read` could take anything from this text. */
   mayBeIn(text: string): boolean {
     return this.cues.some((cue) => text.includes(cue))
   }

@@ -1,14 +1,15 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   RED_CLASSES
-} from "./chunk-VRAI3Z3L.js";
+} from "./chunk-GRVYRWW4.js";
 import {
   escapeRegExp,
   unique
 } from "./chunk-L6YHL2UK.js";
 
 // src/readers/results/marks.ts
-var BANNER = ["P)", "VERSION]", "version:"];
+var BANNER = ["P)", "VERSION", "version"];
+var CUE_LENGTH = 6;
 var VERSIONS = ["launch", "update"].map(
   (side) => [side, new RegExp(String.raw`${side} version:\s*["']?([^\s,;"'\\{$+][^\s,;"'\\)\]]*)`)]
 );
@@ -22,16 +23,14 @@ var Marks = class {
   classes;
   constructor({ classes }) {
     const names = (kind) => classes[kind].map((name) => name.replace(/^.*[.:]/, ""));
-    this.cues = unique([
-      ...BANNER,
-      ...RED_CLASSES.flatMap(names).map((name) => name.replace(/^.*(?=[A-Z][a-z]{4})/, ""))
-    ]);
+    const endings = RED_CLASSES.flatMap(names).map((name) => name.replace(/^.*(?=[A-Z][a-z]{4})/, ""));
+    this.cues = unique([...BANNER, ...endings].map((cue) => cue.slice(0, CUE_LENGTH)));
     this.classes = RED_CLASSES.filter((kind) => classes[kind].length).map((kind) => [
       kind,
       new RegExp(`\\b(?:${names(kind).map(escapeRegExp).join("|")})\\b`)
     ]);
   }
-  /** Whether `read` could take anything from this text. Plain searches are faster here than one regex. */
+  /** Whether `read` could take anything from this text. */
   mayBeIn(text) {
     return this.cues.some((cue) => text.includes(cue));
   }

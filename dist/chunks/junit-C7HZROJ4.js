@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   Marks,
   isQuotedSource
-} from "./chunk-3KYKBF3P.js";
+} from "./chunk-GHXPUB2O.js";
 import {
   Evidence
-} from "./chunk-VRAI3Z3L.js";
+} from "./chunk-GRVYRWW4.js";
 import {
   matchingNames
-} from "./chunk-H3UZO57G.js";
+} from "./chunk-E2S7FRVP.js";
 import {
   ConfigError,
   LIMITS,
@@ -19,8 +19,16 @@ import {
 } from "./chunk-L6YHL2UK.js";
 import {
   __commonJS,
+  __require,
   __toESM
 } from "./chunk-HLUQNO2C.js";
+
+// builtin:module
+var require_module = __commonJS({
+  "builtin:module"(exports, module) {
+    module.exports = __require("node:module");
+  }
+});
 
 // node_modules/xmlchars/xml/1.0/ed5.js
 var require_ed5 = __commonJS({
@@ -1931,8 +1939,8 @@ var require_saxes = __commonJS({
 });
 
 // node_modules/fflate/esm/index.mjs
-import { createRequire } from "module";
-var require2 = createRequire("/");
+var import_module = __toESM(require_module(), 1);
+var require2 = (0, import_module.createRequire)("/");
 var _a;
 var Worker;
 var isMarkedAsUntransferable;

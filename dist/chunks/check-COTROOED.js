@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   openClone
-} from "./chunk-OMMGNK3D.js";
+} from "./chunk-RGYVSY2K.js";
 import {
   runGate
-} from "./chunk-JKLBVZZ6.js";
-import "./chunk-4MB763BN.js";
-import "./chunk-DJW2XDPM.js";
+} from "./chunk-BS5CZT5Q.js";
+import "./chunk-FPQZS22T.js";
+import "./chunk-VKZDETXL.js";
 import {
   POLICY_FLAGS,
   fit,
@@ -16,23 +16,26 @@ import {
   progress,
   readLocal,
   usageError
-} from "./chunk-L4HPPIFR.js";
+} from "./chunk-TA4OWUKZ.js";
 import {
   toJson
-} from "./chunk-JAHGKY6Y.js";
+} from "./chunk-JYXFNUK6.js";
 import {
   renderText
-} from "./chunk-7GAX54HM.js";
+} from "./chunk-CCQVADCV.js";
 import "./chunk-TUY27WYO.js";
 import {
   POLICY_PATH
-} from "./chunk-TW37NJLZ.js";
-import "./chunk-3KYKBF3P.js";
-import "./chunk-VRAI3Z3L.js";
-import "./chunk-H3UZO57G.js";
+} from "./chunk-V3SERVSU.js";
+import "./chunk-GHXPUB2O.js";
+import "./chunk-GRVYRWW4.js";
+import "./chunk-E2S7FRVP.js";
 import {
   git
-} from "./chunk-VSLPLUOQ.js";
+} from "./chunk-HLEVDNVI.js";
+import "./chunk-3YGHAGR3.js";
+import "./chunk-YUMEV66Z.js";
+import "./chunk-ACEZLIKQ.js";
 import "./chunk-5GT4OO3Y.js";
 import {
   ConfigError,
@@ -56,7 +59,7 @@ async function judge(args) {
   const { value, has, positionals } = args;
   const minutes = value("wait-minutes") ?? "0";
   if (!/^\d+(\.\d+)?$/.test(minutes)) throw usageError("`--wait-minutes` needs a number.");
-  const remote = has("offline") ? void 0 : early(import("./remote-2SPM2UCW.js").then(({ connect }) => connect(value("repo"))));
+  const remote = has("offline") ? void 0 : early(import("./remote-AYDBCO2B.js").then(({ connect }) => connect(value("repo"))));
   const published = remote && early(remote.then(({ tags }) => tags()));
   const repository = await openClone(".", published);
   const dirty = early(uncommitted(repository.top));

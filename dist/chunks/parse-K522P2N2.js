@@ -7,8 +7,8 @@ import {
 } from "./chunk-TUY27WYO.js";
 import {
   policySchema
-} from "./chunk-TW37NJLZ.js";
-import "./chunk-H3UZO57G.js";
+} from "./chunk-V3SERVSU.js";
+import "./chunk-E2S7FRVP.js";
 import "./chunk-5GT4OO3Y.js";
 import {
   ConfigError,

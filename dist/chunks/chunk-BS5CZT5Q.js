@@ -13,7 +13,7 @@ import {
   outputByStep,
   ownSteps,
   parseChanged
-} from "./chunk-4MB763BN.js";
+} from "./chunk-FPQZS22T.js";
 import {
   Snapshot,
   assertChangelogExists,
@@ -21,11 +21,11 @@ import {
   readAs,
   readChangelog,
   readFormatVersion
-} from "./chunk-DJW2XDPM.js";
+} from "./chunk-VKZDETXL.js";
 import {
   errorReport,
   notChecked
-} from "./chunk-JAHGKY6Y.js";
+} from "./chunk-JYXFNUK6.js";
 import {
   NIGHTLY_WORKFLOW,
   compare,
@@ -35,14 +35,17 @@ import {
   parseTag,
   spells,
   workflowFile
-} from "./chunk-TW37NJLZ.js";
+} from "./chunk-V3SERVSU.js";
 import {
   Marks,
   isQuotedSource
-} from "./chunk-3KYKBF3P.js";
+} from "./chunk-GHXPUB2O.js";
 import {
   Evidence
-} from "./chunk-VRAI3Z3L.js";
+} from "./chunk-GRVYRWW4.js";
+import {
+  require_promises
+} from "./chunk-3YGHAGR3.js";
 import {
   ConfigError,
   LIMITS,
@@ -59,6 +62,18 @@ import {
   unique,
   wildcard
 } from "./chunk-L6YHL2UK.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-HLUQNO2C.js";
+
+// builtin:string_decoder
+var require_string_decoder = __commonJS({
+  "builtin:string_decoder"(exports, module) {
+    module.exports = __require("node:string_decoder");
+  }
+});
 
 // src/readers/version-lines.ts
 var VERSION = /((?<![\d.])\d+\.\d+(?:\.\d+)?(?:[-.+]?[a-z]+[-.]?\d*)*(?:\+[\w.]+)?|(?<=[([])\d+, ?\d+, ?\d+(?=[)\]]))/i;
@@ -130,10 +145,10 @@ async function gatherDrift(tested, head, policy) {
 }
 
 // src/gather/legs.ts
-import { setTimeout as sleep } from "node:timers/promises";
+var import_promises = __toESM(require_promises(), 1);
 
 // src/readers/results/log.ts
-import { StringDecoder } from "node:string_decoder";
+var import_node_string_decoder = __toESM(require_string_decoder(), 1);
 
 // src/readers/results/runners.ts
 var OUTCOMES = new Map([
@@ -415,7 +430,8 @@ var STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/;
 var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
 var ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
 var MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/;
-var MESSAGE_GOES_ON = new RegExp("^E? {2,12}(?!at )\\p{L}", "u");
+var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
+var BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
 var BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/;
 var HEAD = 2e3;
 var ROWS = Object.entries(RUNNERS).flatMap(
@@ -485,13 +501,11 @@ var LogReader = class {
     const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result);
     const quoted = isSource || tally.phase === "traceback" && isQuotedSource(line);
     if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw);
-    if (marked && !quoted && this.marks.mayBeIn(line)) {
-      const raised = this.marks.read(line, tally.evidence);
-      if (raised) tally.explain();
-      this.raised = raised ?? this.raised;
-    } else if (this.raised && !quoted && MESSAGE_GOES_ON.test(line)) {
-      tally.evidence.add(this.raised, line.replace(/^E /, ""), 0);
-    } else this.raised = void 0;
+    const raised = marked && !quoted && this.marks.mayBeIn(line) ? this.marks.read(line, tally.evidence) : void 0;
+    if (raised) tally.explain();
+    const continued = !raised && this.raised && !quoted && MESSAGE_GOES_ON.test(line) ? this.raised : void 0;
+    if (continued && !BANNER_LINE.test(line)) tally.evidence.add(continued, line.replace(/^E /, ""), 0);
+    this.raised = raised ?? continued;
   }
   row(line, raw) {
     if (BOUNDARY.test(line)) {
@@ -510,7 +524,7 @@ var LogReader = class {
 };
 async function readLog(body, expected) {
   const reader = new LogReader(expected);
-  const decoder = new StringDecoder();
+  const decoder = new import_node_string_decoder.StringDecoder();
   let [rest, length] = ["", 0];
   for await (const chunk of body) {
     const text = decoder.write(chunk);
@@ -538,7 +552,7 @@ async function readLog(body, expected) {
 // src/gather/legs.ts
 var FRESH_MS = 3 * 6e4;
 var RELIST_SECONDS = [2, 8, 20];
-var loadJUnit = once(() => early(import("./junit-O6N4SG66.js")));
+var loadJUnit = once(() => early(import("./junit-C7HZROJ4.js")));
 function artifactsOf(jobs, { executions }, candidates) {
   const startOf = (job) => job.started_at ?? 0;
   const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(
@@ -558,7 +572,7 @@ async function listedArtifacts(workflows, jobs, within, wanted) {
   let all = await within.artifacts;
   for (const seconds of justEnded ? RELIST_SECONDS : []) {
     if (all.some(({ name }) => wanted.test(name))) break;
-    await sleep(seconds * 1e3);
+    await (0, import_promises.setTimeout)(seconds * 1e3);
     all = await workflows.artifacts(within.run);
   }
   return all;
@@ -621,7 +635,7 @@ function legReader(workflows, policy) {
 }
 
 // src/gather/runs.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+var import_promises2 = __toESM(require_promises(), 1);
 var RETRY_WINDOW_MS = 14 * 24 * 36e5;
 var RUNS_SEARCHED = 1e3;
 var POLL_SECONDS = [5, 10, 20, 30];
@@ -679,7 +693,7 @@ async function waitForRun(query, first, minutes, progress) {
     progress(
       `Waiting for ${quote(query.policy.job)} in run #${search.run.run_number}: ${Math.ceil(left / 6e4)} min left.`
     );
-    await sleep2(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
+    await (0, import_promises2.setTimeout)(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
     search = await findRun(query);
   }
   return search;
@@ -888,6 +902,7 @@ async function runGate(request, sources, observer) {
 }
 
 export {
+  require_string_decoder,
   headingOf,
   runGate
 };

@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   matchingNames
-} from "./chunk-H3UZO57G.js";
+} from "./chunk-E2S7FRVP.js";
 import {
   oneLine
 } from "./chunk-L6YHL2UK.js";

@@ -18,14 +18,15 @@ import {
   readNotes,
   readPolicy,
   sectionsBetween
-} from "./chunk-DJW2XDPM.js";
+} from "./chunk-VKZDETXL.js";
 import {
   checkOf,
   finding
-} from "./chunk-JAHGKY6Y.js";
+} from "./chunk-JYXFNUK6.js";
 import {
-  applyOverrides
-} from "./chunk-7GAX54HM.js";
+  applyOverrides,
+  require_path
+} from "./chunk-CCQVADCV.js";
 import {
   BUMPS,
   CHECKS,
@@ -49,14 +50,17 @@ import {
   spells,
   stepsBetween,
   workflowFile
-} from "./chunk-TW37NJLZ.js";
+} from "./chunk-V3SERVSU.js";
 import {
   Evidence,
   RED_CLASSES
-} from "./chunk-VRAI3Z3L.js";
+} from "./chunk-GRVYRWW4.js";
 import {
   matchSource
-} from "./chunk-H3UZO57G.js";
+} from "./chunk-E2S7FRVP.js";
+import {
+  require_util
+} from "./chunk-ACEZLIKQ.js";
 import {
   ConfigError,
   LIMITS,
@@ -76,6 +80,9 @@ import {
   short,
   unique
 } from "./chunk-L6YHL2UK.js";
+import {
+  __toESM
+} from "./chunk-HLUQNO2C.js";
 
 // src/gather/golden.ts
 async function listGolden(files, template) {
@@ -157,7 +164,7 @@ async function compareMigrations({ before, after }) {
 }
 
 // src/gather/protos.ts
-import { posix } from "node:path";
+var import_node_path = __toESM(require_path(), 1);
 
 // src/readers/proto/model.ts
 var qualify = (scope, name) => scope ? `${scope}.${name}` : name;
@@ -578,11 +585,11 @@ async function parseChanged(before, after) {
 }
 var sharedLength = (a, b) => Array.from(a).findIndex((character, at) => character !== b[at]) >>> 0;
 async function withImports({ snapshot, files }, changed, problems) {
-  const byName = (list) => groupBy(list, ({ path }) => posix.basename(path));
+  const byName = (list) => groupBy(list, ({ path }) => import_node_path.posix.basename(path));
   const own = byName(files);
   const anywhere = once(async () => byName(await snapshot.glob(["**/*.proto"])));
   const locate = async (importer, path) => {
-    const among = (index) => index.get(posix.basename(path))?.filter((file) => `/${file.path}`.endsWith(`/${path}`) && file.path !== importer).sort(
+    const among = (index) => index.get(import_node_path.posix.basename(path))?.filter((file) => `/${file.path}`.endsWith(`/${path}`) && file.path !== importer).sort(
       (a, b) => sharedLength(b.path, importer) - sharedLength(a.path, importer) || a.path.length - b.path.length
     )[0];
     return among(own) ?? (path.startsWith("google/protobuf/") ? void 0 : among(await anywhere()));
@@ -607,10 +614,10 @@ async function withImports({ snapshot, files }, changed, problems) {
   return { files: changed, importOf: (file, path) => parsed.get(links.get(`${file.path}\0${path}`) ?? "") };
 }
 function withoutImports(files) {
-  const byName = groupBy(files, ({ path }) => posix.basename(path));
+  const byName = groupBy(files, ({ path }) => import_node_path.posix.basename(path));
   return {
     files,
-    importOf: (_, path) => byName.get(posix.basename(path))?.find((file) => `/${file.path}`.endsWith(`/${path}`))
+    importOf: (_, path) => byName.get(import_node_path.posix.basename(path))?.find((file) => `/${file.path}`.endsWith(`/${path}`))
   };
 }
 async function gatherProtoChanges(before, after) {
@@ -645,45 +652,61 @@ async function previousVersion({ previous }, name, spec) {
   const excused = predates(previous, spec.since) || version.absent && await isNewSince(previous, ({ formats }) => formats?.[name]);
   return excused ? void 0 : version;
 }
+async function compareKey({ head, previous }, today, pick, list, compare2) {
+  if (today === void 0) return void 0;
+  const after = await readAs(head, today, pick, (value) => list(head.files, value));
+  if (!previous) return compare2(void 0, after);
+  return readAs(previous, today, pick, async (value) => compare2(await list(previous.files, value), after));
+}
+function migrationsOf(scope, name, spec) {
+  const list = async (files, migrations) => ({
+    files,
+    migrations,
+    candidates: await listCandidates(files, migrations)
+  });
+  return compareKey(
+    scope,
+    spec.migrations,
+    ({ formats }) => formats?.[name]?.migrations,
+    list,
+    async (before, after) => {
+      if (!before) return void 0;
+      const dropped = before.migrations.items?.filter((item) => !after.migrations.items?.includes(item)) ?? [];
+      const candidates = [...after.candidates, ...await listCandidates(after.files, after.migrations, dropped)];
+      return compareMigrations({ before, after: { ...after, candidates } });
+    }
+  );
+}
+function protosOf(scope, name, spec) {
+  const { previous } = scope;
+  return compareKey(
+    scope,
+    spec.protos,
+    ({ formats }) => formats?.[name]?.protos,
+    listProtos,
+    async (before, after) => {
+      const count2 = after.files.length;
+      if (!count2 || !previous || !before) return { count: count2 };
+      const old = before.files.length ? before : await listProtos(previous.files, spec.protos ?? []);
+      const noneBefore = !old.files.length && !predates(previous, spec.since) && !await policyOf(previous);
+      return { count: count2, noneBefore, changes: await gatherProtoChanges(old, await keepGuarded(after, old)) };
+    }
+  );
+}
 async function gatherFormat(scope, name, spec) {
-  const { head, previous } = scope;
-  const both = async (key, read) => {
-    const today = spec[key];
-    if (today === void 0) return void 0;
-    const pick = ({ formats }) => formats?.[name]?.[key];
-    const at = (revision) => readAs(revision, today, pick, (value) => read(revision, value));
-    const [before2, after] = await Promise.all([previous && at(previous), at(head)]);
-    return { before: before2, after };
-  };
-  const migrationsLacking = async () => {
-    const sides = await both("migrations", async ({ files }, migrations2) => ({
-      files,
-      migrations: migrations2,
-      candidates: await listCandidates(files, migrations2)
-    }));
-    if (!sides?.before) return void 0;
-    const { before: before2, after } = sides;
-    const dropped = before2.migrations.items?.filter((item) => !after.migrations.items?.includes(item)) ?? [];
-    const candidates = [...after.candidates, ...await listCandidates(after.files, after.migrations, dropped)];
-    return compareMigrations({ before: before2, after: { ...after, candidates } });
-  };
-  const protoFacts = async () => {
-    const sets = await both("protos", ({ files }, globs) => listProtos(files, globs));
-    if (!sets?.after.files.length || !previous || !sets.before) return sets && { count: sets.after.files.length };
-    const old = sets.before.files.length ? sets.before : await listProtos(previous.files, spec.protos ?? []);
-    const noneBefore = !old.files.length && !predates(previous, spec.since) && !await policyOf(previous);
-    return {
-      count: sets.after.files.length,
-      noneBefore,
-      changes: await gatherProtoChanges(old, await keepGuarded(sets.after, old))
-    };
-  };
+  const { head } = scope;
   const [current, before, lacking, golden, protos] = await Promise.all([
     readFormatVersion(head, name, spec),
     previousVersion(scope, name, spec),
-    migrationsLacking(),
-    both("golden", ({ files }, template) => listGolden(files, template)),
-    protoFacts()
+    migrationsOf(scope, name, spec),
+    compareKey(
+      scope,
+      spec.golden,
+      ({ formats }) => formats?.[name]?.golden,
+      listGolden,
+      (was = [], after) => ({ before: was, after })
+    ),
+    protosOf(scope, name, spec)
   ]);
   if (current.problem && !before && predates(head, spec.since)) return void 0;
   const steps = [];
@@ -701,7 +724,7 @@ async function gatherFormat(scope, name, spec) {
     previous: before,
     steps,
     migrations,
-    golden: golden && { ...golden, before: golden.before ?? [] },
+    golden,
     protos
   };
 }
@@ -1678,14 +1701,14 @@ function judgeNotes(notes, changes, policy, version) {
 }
 
 // src/rules/policy.ts
-import { isDeepStrictEqual } from "node:util";
+var import_node_util = __toESM(require_util(), 1);
 
 // src/policy/covers.ts
-import { posix as posix2 } from "node:path";
+var import_node_path2 = __toESM(require_path(), 1);
 function coversOf({ nightly, formats = {} }) {
   const beside = (file) => {
-    const { dir, ext } = posix2.parse(file);
-    return ext ? posix2.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = import_node_path2.posix.parse(file);
+    return ext ? import_node_path2.posix.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   return (nightly ? nightly.covers : []) ?? unique(Object.values(formats).flatMap(({ version }) => version.file.map(beside)));
 }
@@ -1700,10 +1723,10 @@ var DEMANDS = {
   forbidden: ["bump", "entry", "note", "deprecation", "migration", "never"]
 };
 var demandsOf2 = (rule) => DEMANDS[typeof rule === "object" ? "note" : rule];
-var dropsFrom = (was, is) => was.some((item) => !is.some((kept) => isDeepStrictEqual(kept, item)));
+var dropsFrom = (was, is) => was.some((item) => !is.some((kept) => (0, import_node_util.isDeepStrictEqual)(kept, item)));
 function narrows(was, is) {
   const isExclusion = (entry) => typeof entry === "string" && entry.startsWith("!");
-  const holds = (kept, entry) => isDeepStrictEqual(kept, entry) || typeof kept === "string" && typeof entry === "string" && !isExclusion(kept) && (kept.includes("**") || !entry.includes("**")) && compileGlob(kept).regex.test(entry);
+  const holds = (kept, entry) => (0, import_node_util.isDeepStrictEqual)(kept, entry) || typeof kept === "string" && typeof entry === "string" && !isExclusion(kept) && (kept.includes("**") || !entry.includes("**")) && compileGlob(kept).regex.test(entry);
   return was.some((entry) => !isExclusion(entry) && !is.some((kept) => holds(kept, entry))) || is.some((entry) => isExclusion(entry) && !was.includes(entry));
 }
 var WEAKENINGS = [
@@ -1726,7 +1749,7 @@ function weakens({ path, was, is }) {
 }
 function differences(was, is, path = []) {
   const sorted = (value) => Array.isArray(value) && path.at(-1) !== "file" ? value.map((item) => JSON.stringify(item)).sort() : value;
-  if (isDeepStrictEqual(sorted(was), sorted(is))) return [];
+  if ((0, import_node_util.isDeepStrictEqual)(sorted(was), sorted(is))) return [];
   const isRule = path[0] === "surfaces" && path.length === 3;
   if (!isRecord(was) || !isRecord(is) || isRule) return [{ path, was, is }];
   return unique([...Object.keys(was), ...Object.keys(is)]).flatMap(

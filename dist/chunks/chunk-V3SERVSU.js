@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   compilePattern
-} from "./chunk-H3UZO57G.js";
+} from "./chunk-E2S7FRVP.js";
 import {
   _enum,
   array,

@@ -3,7 +3,7 @@ import {
   CHECKS,
   CHECK_OF_FAMILY,
   CODES
-} from "./chunk-TW37NJLZ.js";
+} from "./chunk-V3SERVSU.js";
 import {
   GateError,
   messageOf,

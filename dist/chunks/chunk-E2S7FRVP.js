@@ -8,9 +8,21 @@ import {
   once,
   quote
 } from "./chunk-L6YHL2UK.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-HLUQNO2C.js";
+
+// builtin:vm
+var require_vm = __commonJS({
+  "builtin:vm"(exports, module) {
+    module.exports = __require("node:vm");
+  }
+});
 
 // src/readers/pattern.ts
-import { createContext, Script } from "node:vm";
+var import_node_vm = __toESM(require_vm(), 1);
 
 // src/readers/source.ts
 var quoted = (mark, stop = "\\n") => `${mark}[^${mark}\\\\${stop}]*(?:\\\\[^][^${mark}\\\\${stop}]*)*${mark}?`;
@@ -112,7 +124,7 @@ function readSource(path, text) {
 
 // src/readers/pattern.ts
 var compilePattern = (source, flags = "") => new RegExp(source.replaceAll("(?P<", "(?<"), flags);
-var stopwatch = once(() => ({ context: createContext(), script: new Script("work()") }));
+var stopwatch = once(() => ({ context: (0, import_node_vm.createContext)(), script: new import_node_vm.Script("work()") }));
 var tooSlow = /* @__PURE__ */ new Set();
 function withinLimit(pattern, work) {
   const { context, script } = stopwatch();

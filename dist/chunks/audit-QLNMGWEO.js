@@ -2,16 +2,16 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   openClone,
   shallowClone
-} from "./chunk-OMMGNK3D.js";
+} from "./chunk-RGYVSY2K.js";
 import {
   History,
   gatherContent,
   judge,
   loadRulebook
-} from "./chunk-4MB763BN.js";
+} from "./chunk-FPQZS22T.js";
 import {
   readChangelog
-} from "./chunk-DJW2XDPM.js";
+} from "./chunk-VKZDETXL.js";
 import {
   POLICY_FLAGS,
   fit,
@@ -19,21 +19,23 @@ import {
   policyArguments,
   print,
   progress
-} from "./chunk-L4HPPIFR.js";
+} from "./chunk-TA4OWUKZ.js";
 import {
   codesOf,
   errorReport
-} from "./chunk-JAHGKY6Y.js";
+} from "./chunk-JYXFNUK6.js";
 import {
   renderFinding
-} from "./chunk-7GAX54HM.js";
+} from "./chunk-CCQVADCV.js";
 import "./chunk-TUY27WYO.js";
 import {
   compare
-} from "./chunk-TW37NJLZ.js";
-import "./chunk-VRAI3Z3L.js";
-import "./chunk-H3UZO57G.js";
-import "./chunk-VSLPLUOQ.js";
+} from "./chunk-V3SERVSU.js";
+import "./chunk-GRVYRWW4.js";
+import "./chunk-E2S7FRVP.js";
+import "./chunk-HLEVDNVI.js";
+import "./chunk-YUMEV66Z.js";
+import "./chunk-ACEZLIKQ.js";
 import "./chunk-5GT4OO3Y.js";
 import {
   ConfigError,

@@ -1,7 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  decode
-} from "./chunk-7GAX54HM.js";
+  decode,
+  require_path
+} from "./chunk-CCQVADCV.js";
 import {
   pasteHint
 } from "./chunk-TUY27WYO.js";
@@ -17,12 +18,15 @@ import {
   plain,
   typeName,
   withoutLinks
-} from "./chunk-TW37NJLZ.js";
+} from "./chunk-V3SERVSU.js";
 import {
   isPython,
   matchSource,
   readSource
-} from "./chunk-H3UZO57G.js";
+} from "./chunk-E2S7FRVP.js";
+import {
+  require_util
+} from "./chunk-ACEZLIKQ.js";
 import {
   ConfigError,
   LIMITS,
@@ -39,9 +43,12 @@ import {
   quoteAll,
   series
 } from "./chunk-L6YHL2UK.js";
+import {
+  __toESM
+} from "./chunk-HLUQNO2C.js";
 
 // src/readers/changelog/notes.ts
-import { posix } from "node:path";
+var import_node_path = __toESM(require_path(), 1);
 
 // src/readers/changelog/lines.ts
 var dialectOf = (path) => /\.(mdx?|markdown)$/i.test(path) ? "markdown" : /\.re?st$/i.test(path) ? "rst" : "plain";
@@ -458,8 +465,8 @@ function sectionsBetween(sections, previous, version) {
   });
 }
 function readFragment(file, text2) {
-  const stem = posix.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
-  const type = typeName(posix.extname(stem));
+  const stem = import_node_path.posix.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
+  const type = typeName(import_node_path.posix.extname(stem));
   const notes = readNotes([wholeSection(file, text2)]);
   const typed = isBreakingTitle(type);
   const entries = notes.entries.map((entry) => ({
@@ -471,9 +478,9 @@ function readFragment(file, text2) {
 }
 
 // src/gather/revision.ts
-import { isDeepStrictEqual } from "node:util";
+var import_node_util = __toESM(require_util(), 1);
 var unreadableFile = ({ file, line, reason }, fix = "Save it as UTF-8.") => new ConfigError(`${quote(file)} ${reason}.`, fix, { file, line });
-var loadPolicyParser = once(() => early(import("./parse-DH4F3NVK.js")));
+var loadPolicyParser = once(() => early(import("./parse-K522P2N2.js")));
 var parsedPolicies = memo(() => /* @__PURE__ */ new Map());
 async function readPolicy(files, file) {
   const [{ value, problem }, { parsePolicy }] = await Promise.all([
@@ -505,7 +512,7 @@ async function readAs(revision, today, pick, read) {
   const guess = early(read(today));
   const policy = await policyOf(revision);
   const own = policy && pick(policy);
-  return own === void 0 || isDeepStrictEqual(own, today) ? guess : read(own);
+  return own === void 0 || (0, import_node_util.isDeepStrictEqual)(own, today) ? guess : read(own);
 }
 
 // src/gather/notes.ts
@@ -586,7 +593,7 @@ async function gatherNotes(scope) {
 }
 
 // src/repository/snapshot.ts
-import { posix as posix2 } from "node:path";
+var import_node_path2 = __toESM(require_path(), 1);
 var MOST_LINKS = 8;
 var matchesIn = memo(() => /* @__PURE__ */ new Map());
 var Snapshot = class {
@@ -622,7 +629,7 @@ var Snapshot = class {
   async expand(pattern) {
     const file = await this.file(pattern);
     if (file) return [file];
-    const glob = compileGlob(isGlob(pattern) ? pattern : posix2.join(pattern, "**"));
+    const glob = compileGlob(isGlob(pattern) ? pattern : import_node_path2.posix.join(pattern, "**"));
     return this.below(glob.base, glob, []);
   }
   async below(path, glob, visited) {
@@ -649,7 +656,7 @@ var Snapshot = class {
       if (entry.kind === "folder") {
         if (deeper) pending.push(this.match(child, entry.sha, glob));
       } else if (entry.kind === "link") {
-        if (glob.regex.test(child) || deeper && !posix2.extname(name)) own.links.push(child);
+        if (glob.regex.test(child) || deeper && !import_node_path2.posix.extname(name)) own.links.push(child);
       } else if (glob.regex.test(child)) own.files.push({ path: child, sha: entry.sha, size: entry.size });
     }
     const all = [own, ...await Promise.all(pending)];
@@ -664,8 +671,8 @@ var Snapshot = class {
       if (!entry) return void 0;
       if (entry.kind !== "link") continue;
       const target = decode(await this.repository.blob({ ...entry, path }));
-      if (!linksLeft || posix2.isAbsolute(target)) return void 0;
-      const next = posix2.join(...names.slice(0, at), target, ...names.slice(at + 1));
+      if (!linksLeft || import_node_path2.posix.isAbsolute(target)) return void 0;
+      const next = import_node_path2.posix.join(...names.slice(0, at), target, ...names.slice(at + 1));
       return this.resolve(next.replace(/\/$/, ""), linksLeft - 1);
     }
     return entry;
@@ -922,7 +929,7 @@ async function readFormatVersion(revision, name, today) {
 }
 
 // src/readers/manifest.ts
-import { posix as posix3 } from "node:path";
+var import_node_path3 = __toESM(require_path(), 1);
 var WORKSPACE_VERSION = "workspace.package.version";
 var VERSION_KEYS = /* @__PURE__ */ new Map([
   ["pyproject.toml", ["project.version", "tool.poetry.version"]],
@@ -931,7 +938,7 @@ var VERSION_KEYS = /* @__PURE__ */ new Map([
 ]);
 var MANIFEST_NAMES = [...VERSION_KEYS.keys()];
 async function readManifest(path, text2) {
-  const keys = VERSION_KEYS.get(posix3.basename(path));
+  const keys = VERSION_KEYS.get(import_node_path3.posix.basename(path));
   if (!keys)
     throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
   const data = await parseStructured(path, text2);
@@ -944,10 +951,10 @@ async function readManifest(path, text2) {
 }
 
 // src/gather/manifests.ts
-import { posix as posix4 } from "node:path";
+var import_node_path4 = __toESM(require_path(), 1);
 async function workspaceVersion(files, crate) {
-  for (let folder = posix4.dirname(crate); ; folder = posix4.dirname(folder)) {
-    const found = await readValue(files, { file: [posix4.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
+  for (let folder = import_node_path4.posix.dirname(crate); ; folder = import_node_path4.posix.dirname(folder)) {
+    const found = await readValue(files, { file: [import_node_path4.posix.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
     if (!found.absent) return found;
     if (folder === ".")
       return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };

@@ -7,7 +7,10 @@ import {
   nightlySchema,
   policySchema,
   workflowFile
-} from "./chunk-TW37NJLZ.js";
+} from "./chunk-V3SERVSU.js";
+import {
+  require_util
+} from "./chunk-ACEZLIKQ.js";
 import {
   ConfigError,
   Unreadable,
@@ -17,6 +20,25 @@ import {
   quote,
   short
 } from "./chunk-L6YHL2UK.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-HLUQNO2C.js";
+
+// builtin:path
+var require_path = __commonJS({
+  "builtin:path"(exports, module) {
+    module.exports = __require("node:path");
+  }
+});
+
+// builtin:fs/promises
+var require_promises = __commonJS({
+  "builtin:fs/promises"(exports, module) {
+    module.exports = __require("node:fs/promises");
+  }
+});
 
 // src/report/wording.ts
 function headline({ verdict, mode, tag, findings }) {
@@ -89,7 +111,7 @@ function decode(bytes) {
 }
 
 // src/policy/overrides.ts
-import { isDeepStrictEqual } from "node:util";
+var import_node_util = __toESM(require_util(), 1);
 var OVERRIDES = [
   "nightly-workflow",
   "nightly-job",
@@ -103,7 +125,7 @@ function applyOverrides(path, file, inputs) {
   const policy = { ...file?.policy ?? policySchema.parse({}) };
   const overridden = [];
   const note = (key, input, written, value) => {
-    if (written !== void 0 && !isDeepStrictEqual(written, value)) overridden.push({ key, input, written, value });
+    if (written !== void 0 && !(0, import_node_util.isDeepStrictEqual)(written, value)) overridden.push({ key, input, written, value });
   };
   const writtenNightly = file?.written.nightly;
   for (const key of ["workflow", "job", "step", "branch"]) {
@@ -147,9 +169,11 @@ function applyOverrides(path, file, inputs) {
 }
 
 export {
+  require_path,
   decode,
   OVERRIDES,
   applyOverrides,
+  require_promises,
   headline,
   context,
   placeOf,

@@ -3,11 +3,11 @@ import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunk-DJW2XDPM.js";
+} from "./chunk-VKZDETXL.js";
 import {
   ObjectReader,
   git
-} from "./chunk-VSLPLUOQ.js";
+} from "./chunk-HLEVDNVI.js";
 import {
   ConfigError,
   memo,

@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  require_promises
+} from "./chunk-3YGHAGR3.js";
+import {
   _default,
   _regex,
   array,
@@ -34,6 +37,41 @@ import {
   __require,
   __toESM
 } from "./chunk-HLUQNO2C.js";
+
+// builtin:http
+var require_http = __commonJS({
+  "builtin:http"(exports, module) {
+    module.exports = __require("node:http");
+  }
+});
+
+// builtin:https
+var require_https = __commonJS({
+  "builtin:https"(exports, module) {
+    module.exports = __require("node:https");
+  }
+});
+
+// builtin:stream
+var require_stream = __commonJS({
+  "builtin:stream"(exports, module) {
+    module.exports = __require("node:stream");
+  }
+});
+
+// builtin:stream/consumers
+var require_consumers = __commonJS({
+  "builtin:stream/consumers"(exports, module) {
+    module.exports = __require("node:stream/consumers");
+  }
+});
+
+// builtin:zlib
+var require_zlib = __commonJS({
+  "builtin:zlib"(exports, module) {
+    module.exports = __require("node:zlib");
+  }
+});
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -291,7 +329,7 @@ var init_no_undici = __esm({
 });
 
 // src/github/client.ts
-import { setTimeout as sleep } from "node:timers/promises";
+var import_promises = __toESM(require_promises(), 1);
 
 // node_modules/universal-user-agent/index.js
 function getUserAgent() {
@@ -4424,15 +4462,15 @@ function explainFailure(thrown, route, api) {
 }
 
 // src/github/transport.ts
-import http2 from "node:http";
-import https2 from "node:https";
-import { pipeline } from "node:stream";
-import { buffer, text } from "node:stream/consumers";
-import { createGunzip } from "node:zlib";
+var import_node_http = __toESM(require_http(), 1);
+var import_node_https = __toESM(require_https(), 1);
+var import_node_stream = __toESM(require_stream(), 1);
+var import_consumers = __toESM(require_consumers(), 1);
+var import_node_zlib = __toESM(require_zlib(), 1);
 
 // node_modules/@actions/http-client/lib/index.js
-import * as http from "http";
-import * as https from "https";
+var http = __toESM(require_http(), 1);
+var https = __toESM(require_https(), 1);
 
 // node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
@@ -5146,7 +5184,7 @@ function send(url, { method, headers, body }) {
   return new Promise((resolve, reject) => {
     const silence = () => new Error(`no answer for ${SILENCE_SECONDS} s`);
     const options = { method, headers: { ...headers, "accept-encoding": "gzip" }, agent: agentFor(url.origin) };
-    const request2 = (url.protocol === "https:" ? https2 : http2).request(url, options);
+    const request2 = (url.protocol === "https:" ? import_node_https.default : import_node_http.default).request(url, options);
     const waiting = setTimeout(() => {
       reject(silence());
       request2.destroy();
@@ -5171,14 +5209,14 @@ async function fetchOverHttp(address, init) {
     response = await send(url = next, init);
   }
   const zipped = response.headers["content-encoding"] === "gzip";
-  const body = zipped ? pipeline(response, createGunzip(), () => void 0) : response;
+  const body = zipped ? (0, import_node_stream.pipeline)(response, (0, import_node_zlib.createGunzip)(), () => void 0) : response;
   return {
     url: url.href,
     status: response.statusCode,
     headers: new Map(Object.entries(response.headers)),
     body,
-    text: () => text(body),
-    arrayBuffer: () => buffer(body)
+    text: () => (0, import_consumers.text)(body),
+    arrayBuffer: () => (0, import_consumers.buffer)(body)
   };
 }
 
@@ -5236,7 +5274,7 @@ var Client = class {
         if (status && absent.includes(status)) return void 0;
         const backoff = BACKOFF_SECONDS[tries];
         if (!retry || backoff === void 0) throw error;
-        if (retry.afterSeconds === void 0) await sleep(backoff * 1e3);
+        if (retry.afterSeconds === void 0) await (0, import_promises.setTimeout)(backoff * 1e3);
         else this.pausedUntil = Math.max(this.pausedUntil, Date.now() + retry.afterSeconds * 1e3);
       }
     }
@@ -5268,7 +5306,7 @@ var Client = class {
     );
   }
   async attempt(route, request2, read) {
-    while (this.pausedUntil > Date.now()) await sleep(this.pausedUntil - Date.now());
+    while (this.pausedUntil > Date.now()) await (0, import_promises.setTimeout)(this.pausedUntil - Date.now());
     const response = await this.octokit.request(route, {
       ...request2.query,
       ...request2.data,

@@ -1,13 +1,14 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  HOME
-} from "./chunk-DBPRGILM.js";
+  HOME,
+  require_fs
+} from "./chunk-5ZLSWMAP.js";
 import {
   import_yaml
 } from "./chunk-K6QFAIKR.js";
 import {
   openClone
-} from "./chunk-OMMGNK3D.js";
+} from "./chunk-RGYVSY2K.js";
 import {
   MANIFEST_NAMES,
   Snapshot,
@@ -17,14 +18,17 @@ import {
   readValue,
   usualChangelogs,
   valueAt
-} from "./chunk-DJW2XDPM.js";
+} from "./chunk-VKZDETXL.js";
 import {
   fit,
   paint,
   print,
   usageError
-} from "./chunk-L4HPPIFR.js";
-import "./chunk-7GAX54HM.js";
+} from "./chunk-TA4OWUKZ.js";
+import {
+  require_path,
+  require_promises
+} from "./chunk-CCQVADCV.js";
 import "./chunk-TUY27WYO.js";
 import {
   POLICY_PATH,
@@ -35,11 +39,13 @@ import {
   parseAnyTag,
   parseFormatVersion,
   spells
-} from "./chunk-TW37NJLZ.js";
-import "./chunk-H3UZO57G.js";
+} from "./chunk-V3SERVSU.js";
+import "./chunk-E2S7FRVP.js";
 import {
   git
-} from "./chunk-VSLPLUOQ.js";
+} from "./chunk-HLEVDNVI.js";
+import "./chunk-YUMEV66Z.js";
+import "./chunk-ACEZLIKQ.js";
 import "./chunk-5GT4OO3Y.js";
 import {
   ConfigError,
@@ -50,16 +56,27 @@ import {
   quoteAll,
   unique
 } from "./chunk-L6YHL2UK.js";
-import "./chunk-HLUQNO2C.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-HLUQNO2C.js";
+
+// builtin:readline/promises
+var require_promises2 = __commonJS({
+  "builtin:readline/promises"(exports, module) {
+    module.exports = __require("node:readline/promises");
+  }
+});
 
 // src/cli/init/command.ts
-import { lstatSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { createInterface } from "node:readline/promises";
+var import_node_fs = __toESM(require_fs(), 1);
+var import_promises = __toESM(require_promises(), 1);
+var import_node_path3 = __toESM(require_path(), 1);
+var import_promises2 = __toESM(require_promises2(), 1);
 
 // src/cli/init/survey.ts
-import { posix as posix2 } from "node:path";
+var import_node_path2 = __toESM(require_path(), 1);
 
 // src/cli/init/releases.ts
 var isUsual = ({ prefix }) => prefix === "v" || prefix === "";
@@ -190,7 +207,7 @@ async function findFormats(site) {
 }
 
 // src/cli/init/nightly.ts
-import { posix } from "node:path";
+var import_node_path = __toESM(require_path(), 1);
 var UPGRADE = /dataflow|upgrade|update|compat|migrat/i;
 var TESTS2 = /\b(?:pytest|go test|cargo (?:test|nextest)|jest|vitest|mvnw?\b.*\b(?:test|verify)|gradlew?\b.*\btest|tox|nox|(?:npm|pnpm|yarn)(?: run)? test|(?:make|just) \S*test)/;
 var textOf = (data, key) => {
@@ -216,7 +233,7 @@ function candidatesIn(path, workflow) {
     const score = 4 * Number(upgrades) + 2 * Number(step?.upgrades ?? false) + Number(/nightly/i.test(path) || UPGRADE.test(path));
     return [
       {
-        workflow: posix.basename(path),
+        workflow: import_node_path.posix.basename(path),
         title: textOf(workflow, "name") ?? path,
         job: shownAs(name),
         step: step && shownAs(step.name),
@@ -301,7 +318,7 @@ async function versionIn(files, path) {
 async function findManifests({ files, paths, releases, passedOver }) {
   const last = releases.at(-1);
   const then = await last?.open();
-  const candidates = paths.filter((path) => MANIFEST_NAMES.includes(posix2.basename(path)) && isOwnSource(path));
+  const candidates = paths.filter((path) => MANIFEST_NAMES.includes(import_node_path2.posix.basename(path)) && isOwnSource(path));
   const read = await Promise.all(
     candidates.map(async (path) => ({ path, now: await versionIn(files, path), was: await versionIn(then, path) }))
   );
@@ -498,7 +515,7 @@ async function defaultBranch({ top }) {
 async function confirm() {
   if (!process.stdin.isTTY)
     throw usageError("Nothing was written, since there is no terminal to ask.", "Pass `--yes` to write the files.");
-  const prompt = createInterface({ input: process.stdin, output: process.stdout });
+  const prompt = (0, import_promises2.createInterface)({ input: process.stdin, output: process.stdout });
   const closed = new Promise((resolve) => prompt.once("close", () => resolve("no")));
   const answer = await Promise.race([
     prompt.question(`Write ${POLICY_PATH} and ${WORKFLOW_PATH}? [Y/n] `).catch(() => "no"),
@@ -510,7 +527,7 @@ async function confirm() {
 async function run({ has }) {
   const clone = await openClone(".");
   const existing = [POLICY_PATH, WORKFLOW_PATH].find(
-    (path) => lstatSync(join(clone.top, path), { throwIfNoEntry: false })
+    (path) => (0, import_node_fs.lstatSync)((0, import_node_path3.join)(clone.top, path), { throwIfNoEntry: false })
   );
   if (existing)
     throw new ConfigError(
@@ -534,8 +551,8 @@ ${describe(found)}`);
     [POLICY_PATH, policyText(found)],
     [WORKFLOW_PATH, workflowText(found, branch)]
   ]) {
-    await mkdir(dirname(join(clone.top, path)), { recursive: true });
-    await writeFile(join(clone.top, path), text, { flag: "wx" });
+    await (0, import_promises.mkdir)((0, import_node_path3.dirname)((0, import_node_path3.join)(clone.top, path)), { recursive: true });
+    await (0, import_promises.writeFile)((0, import_node_path3.join)(clone.top, path), text, { flag: "wx" });
     print(`Wrote ${path}
 `);
   }

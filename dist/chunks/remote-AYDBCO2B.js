@@ -4,21 +4,30 @@ import {
   Workflows,
   listTags,
   readRecord
-} from "./chunk-6KCQIQCL.js";
+} from "./chunk-E7CEHJCX.js";
 import {
   git
-} from "./chunk-VSLPLUOQ.js";
+} from "./chunk-HLEVDNVI.js";
+import "./chunk-3YGHAGR3.js";
+import {
+  require_child_process
+} from "./chunk-YUMEV66Z.js";
+import {
+  require_util
+} from "./chunk-ACEZLIKQ.js";
 import "./chunk-5GT4OO3Y.js";
 import {
   ConfigError,
   once,
   quote
 } from "./chunk-L6YHL2UK.js";
-import "./chunk-HLUQNO2C.js";
+import {
+  __toESM
+} from "./chunk-HLUQNO2C.js";
 
 // src/cli/remote.ts
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
+var import_node_child_process = __toESM(require_child_process(), 1);
+var import_node_util = __toESM(require_util(), 1);
 var NAME = String.raw`[\w.-]+\/[\w.-]+?`;
 async function repositoryName(given) {
   if (given && new RegExp(`^${NAME}$`).test(given)) return given;
@@ -41,7 +50,7 @@ async function repositoryName(given) {
 async function token(apiUrl) {
   const { GH_TOKEN, GITHUB_TOKEN } = process.env;
   const host = URL.canParse(apiUrl) ? new URL(apiUrl).host.replace(/^api\./, "") : "";
-  const fromGh = () => promisify(execFile)("gh", ["auth", "token", "--hostname", host]).then(
+  const fromGh = () => (0, import_node_util.promisify)(import_node_child_process.execFile)("gh", ["auth", "token", "--hostname", host]).then(
     ({ stdout }) => stdout,
     () => ""
   );
