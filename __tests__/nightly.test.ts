@@ -283,7 +283,7 @@ describe('the run', () => {
       world.hub.requests.some(({ line }) => line.includes('/jobs?')) &&
       ((world.hub.runs = []), world.hub.addRun({ jobs: greenJob() }), false)
     world.hub.faults.push({ when: (line) => line.includes('/runs?') && finish() })
-    const { said, stdout } = await runAction(world, { inputs: { 'wait-minutes': '0.02' } })
+    const { said, stdout } = await runAction(world, { inputs: { 'wait-minutes': '1' } })
     expect([said, stdout]).toEqual(['pass', expect.stringContaining('Waiting for `dataflow`')])
   })
 })

@@ -30,7 +30,7 @@ import {
   headingOf,
   require_string_decoder,
   runGate
-} from "./chunks/chunk-BS5CZT5Q.js";
+} from "./chunks/chunk-7TYFACOJ.js";
 import {
   namedTarget
 } from "./chunks/chunk-FPQZS22T.js";

@@ -121,7 +121,7 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-COTROOED.js")],
+  ["check", () => import("./chunks/check-O4WXYNOA.js")],
   ["init", () => import("./chunks/command-UC23JYIQ.js")],
   ["audit", () => import("./chunks/audit-QLNMGWEO.js")]
 ]);

@@ -60,9 +60,9 @@ class LogReader {
     let escape = -1
     for (let at = 0, end; at < text.length; at = end + 1) {
       end = text.indexOf('\n', at)
-      const raw = text.slice(at, text.charCodeAt(end - 1) === 13 ? end - 1 : end)
-      const usual =
-        raw.charCodeAt(STAMP_LENGTH - 2) === 90 && raw.charCodeAt(10) === 84 && raw.charCodeAt(STAMP_LENGTH - 1) === 32
+      const raw = text.slice(at, text[end - 1] === '\r' ? end - 1 : end)
+      // Three characters tell the usual timestamp, and spare millions of lines a regex.
+      const usual = raw[10] === 'T' && raw[STAMP_LENGTH - 2] === 'Z' && raw[STAMP_LENGTH - 1] === ' '
       const skip = usual ? STAMP_LENGTH : (STAMP.exec(raw)?.[0].length ?? 0)
       if (escape < at) escape = text.indexOf('\x1b', at) >>> 0
       const body = raw.slice(skip)
@@ -96,8 +96,9 @@ class LogReader {
     const { tally } = this
     const isSource = tally.sourceFollows && line.startsWith('    ')
     tally.sourceFollows = false
-    const first = line.charCodeAt(0)
-    const margin = first <= 64 || first >= 97 ? (MARGIN.exec(line)?.[0].length ?? 0) : 0
+    const first = line.charAt(0)
+    // No margin starts with a capital or a bracket, as most lines do.
+    const margin = first >= 'A' && first <= '[' ? 0 : (MARGIN.exec(line)?.[0].length ?? 0)
     // go prints a result right after output that did not end its line.
     const result = tally.isOpen('go') ? line.search(/--- (?:PASS|FAIL|SKIP): \S+ \([\d.]+s\)$/) : -1
     const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result)

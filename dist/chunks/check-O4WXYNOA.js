@@ -4,7 +4,7 @@ import {
 } from "./chunk-RGYVSY2K.js";
 import {
   runGate
-} from "./chunk-BS5CZT5Q.js";
+} from "./chunk-7TYFACOJ.js";
 import "./chunk-FPQZS22T.js";
 import "./chunk-VKZDETXL.js";
 import {

@@ -464,8 +464,8 @@ var LogReader = class {
     let escape = -1;
     for (let at = 0, end; at < text.length; at = end + 1) {
       end = text.indexOf("\n", at);
-      const raw = text.slice(at, text.charCodeAt(end - 1) === 13 ? end - 1 : end);
-      const usual = raw.charCodeAt(STAMP_LENGTH - 2) === 90 && raw.charCodeAt(10) === 84 && raw.charCodeAt(STAMP_LENGTH - 1) === 32;
+      const raw = text.slice(at, text[end - 1] === "\r" ? end - 1 : end);
+      const usual = raw[10] === "T" && raw[STAMP_LENGTH - 2] === "Z" && raw[STAMP_LENGTH - 1] === " ";
       const skip = usual ? STAMP_LENGTH : STAMP.exec(raw)?.[0].length ?? 0;
       if (escape < at) escape = text.indexOf("\x1B", at) >>> 0;
       const body = raw.slice(skip);
@@ -495,8 +495,8 @@ var LogReader = class {
     const { tally } = this;
     const isSource = tally.sourceFollows && line.startsWith("    ");
     tally.sourceFollows = false;
-    const first = line.charCodeAt(0);
-    const margin = first <= 64 || first >= 97 ? MARGIN.exec(line)?.[0].length ?? 0 : 0;
+    const first = line.charAt(0);
+    const margin = first >= "A" && first <= "[" ? 0 : MARGIN.exec(line)?.[0].length ?? 0;
     const result = tally.isOpen("go") ? line.search(/--- (?:PASS|FAIL|SKIP): \S+ \([\d.]+s\)$/) : -1;
     const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result);
     const quoted = isSource || tally.phase === "traceback" && isQuotedSource(line);
