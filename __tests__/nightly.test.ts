@@ -439,6 +439,12 @@ describe('a JUnit artifact', () => {
       having([upload()], { jobs: greenJob(pytest('1 passed, 1 rerun')) }),
       'block nightly.retried',
     ],
+    [
+      'does not hide a session that crashed',
+      having([upload()], { jobs: greenJob('==== test session starts ====\nKilled') }),
+      'block nightly.unproven',
+    ],
+    ['makes up for a quiet go log', having([upload()], { jobs: greenJob('ok  example.com/meter 0.5s') }), 'pass'],
     ['is absent', having([upload('', { name: 'coverage' })]), 'block nightly.unproven', 'coverage'],
     [
       'is listed late',

@@ -30,10 +30,10 @@ import {
   headingOf,
   require_string_decoder,
   runGate
-} from "./chunks/chunk-7TYFACOJ.js";
+} from "./chunks/chunk-2ZEGKYAG.js";
 import {
   namedTarget
-} from "./chunks/chunk-FPQZS22T.js";
+} from "./chunks/chunk-NAMQH66Y.js";
 import {
   cacheBlobs,
   kindOf,

@@ -121,9 +121,9 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-O4WXYNOA.js")],
+  ["check", () => import("./chunks/check-TVND7BTG.js")],
   ["init", () => import("./chunks/command-UC23JYIQ.js")],
-  ["audit", () => import("./chunks/audit-QLNMGWEO.js")]
+  ["audit", () => import("./chunks/audit-5GUBGJBE.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);

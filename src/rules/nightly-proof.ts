@@ -34,14 +34,18 @@ const DOUBTS: [Signal, what: string, fix: string][] = [
 const NONE_SELECTED = 'no test was selected'
 const SELECT = "Correct the test command's paths and filters, then run the nightly again."
 
+function doubtIn(log: Evidence, harmless?: Signal): Fault | undefined {
+  const [signal, what = '', fix = ''] = DOUBTS.find(([doubt]) => doubt !== harmless && log.count(doubt)) ?? []
+  return signal && unproven(what, fix, log.quotes(signal))
+}
+
 function inLog(parts: Evidence[], log: Evidence): Fault | undefined {
   // A build that leaves its tests out is fine before the step that runs them, but not after it.
   const afterLastPass = parts.slice(parts.findLastIndex((part) => part.count('passed')) + 1)
   const idle = log.count('empty') ? log.quotes('empty') : afterLastPass.flatMap((part) => part.quotes('not-run'))
   if (idle.length && !log.count('quiet')) return skipped(NONE_SELECTED, SELECT, idle)
-  const [signal, what = '', fix = ''] = DOUBTS.find(([doubt]) => log.count(doubt)) ?? []
-  if (signal) return unproven(what, fix, log.quotes(signal))
-  if (log.count('passed')) return undefined
+  const doubt = doubtIn(log)
+  if (doubt ?? log.count('passed')) return doubt
   return unproven(
     'the log shows no test results, though the job reads green',
     'Run pytest, `go test -v`, cargo test, jest, vitest or Surefire there; or name a JUnit artifact with `nightly.junit`; or, for a plain script, set `nightly.step` and `results: none`.',
@@ -76,7 +80,8 @@ function inResults(leg: Leg, { log }: Shown, policy: NightlyPolicy): Fault | und
   // pytest's --setup-only reports as passed the tests that it never ran.
   if (log.count('empty') && !log.count('passed') && !log.count('quiet'))
     return skipped(NONE_SELECTED, SELECT, log.quotes('empty'))
-  return junit.parts.map((part) => inTests(part, policy)).find(Boolean)
+  // A report shows the skips that a quiet log hides, but not a session that crashed before it wrote one.
+  return doubtIn(log, 'quiet') ?? junit.parts.map((part) => inTests(part, policy)).find(Boolean)
 }
 
 /** Why a compatibility red may not be the whole story, which keeps it from being declared. */

@@ -1288,13 +1288,16 @@ var DOUBTS = [
 ];
 var NONE_SELECTED = "no test was selected";
 var SELECT = "Correct the test command's paths and filters, then run the nightly again.";
+function doubtIn(log, harmless) {
+  const [signal, what = "", fix = ""] = DOUBTS.find(([doubt]) => doubt !== harmless && log.count(doubt)) ?? [];
+  return signal && unproven(what, fix, log.quotes(signal));
+}
 function inLog(parts, log) {
   const afterLastPass = parts.slice(parts.findLastIndex((part) => part.count("passed")) + 1);
   const idle = log.count("empty") ? log.quotes("empty") : afterLastPass.flatMap((part) => part.quotes("not-run"));
   if (idle.length && !log.count("quiet")) return skipped(NONE_SELECTED, SELECT, idle);
-  const [signal, what = "", fix = ""] = DOUBTS.find(([doubt]) => log.count(doubt)) ?? [];
-  if (signal) return unproven(what, fix, log.quotes(signal));
-  if (log.count("passed")) return void 0;
+  const doubt = doubtIn(log);
+  if (doubt ?? log.count("passed")) return doubt;
   return unproven(
     "the log shows no test results, though the job reads green",
     "Run pytest, `go test -v`, cargo test, jest, vitest or Surefire there; or name a JUnit artifact with `nightly.junit`; or, for a plain script, set `nightly.step` and `results: none`."
@@ -1325,7 +1328,7 @@ function inResults(leg, { log }, policy) {
   }
   if (log.count("empty") && !log.count("passed") && !log.count("quiet"))
     return skipped(NONE_SELECTED, SELECT, log.quotes("empty"));
-  return junit.parts.map((part) => inTests(part, policy)).find(Boolean);
+  return doubtIn(log, "quiet") ?? junit.parts.map((part) => inTests(part, policy)).find(Boolean);
 }
 function doubtBesideRed({ junit }, { log }) {
   if (log.count("unfinished")) return "a test session did not finish";

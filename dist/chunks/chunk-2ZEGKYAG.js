@@ -13,7 +13,7 @@ import {
   outputByStep,
   ownSteps,
   parseChanged
-} from "./chunk-FPQZS22T.js";
+} from "./chunk-NAMQH66Y.js";
 import {
   Snapshot,
   assertChangelogExists,

@@ -8,7 +8,7 @@ import {
   gatherContent,
   judge,
   loadRulebook
-} from "./chunk-FPQZS22T.js";
+} from "./chunk-NAMQH66Y.js";
 import {
   readChangelog
 } from "./chunk-VKZDETXL.js";

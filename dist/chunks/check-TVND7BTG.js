@@ -4,8 +4,8 @@ import {
 } from "./chunk-RGYVSY2K.js";
 import {
   runGate
-} from "./chunk-7TYFACOJ.js";
-import "./chunk-FPQZS22T.js";
+} from "./chunk-2ZEGKYAG.js";
+import "./chunk-NAMQH66Y.js";
 import "./chunk-VKZDETXL.js";
 import {
   POLICY_FLAGS,
