@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { compareFormatVersions, stepsBetween } from '../src/format-version.js'
 import { readConstant } from '../src/readers/constant.js'
 import { locateNames, locateValue } from '../src/readers/locate.js'
-import { readManifest } from '../src/readers/manifest.js'
-import { changedNames } from '../src/readers/names.js'
-import { differsOnlyByVersion } from '../src/readers/version-lines.js'
+import { readManifest } from '../src/checks/version/manifest.js'
+import { changedNames } from '../src/checks/surfaces/names.js'
+import { differsOnlyByVersion } from '../src/checks/nightly/version-lines.js'
 import { compare, parseTag, parseVersion } from '../src/version.js'
 
 const valueOf = (extension, text) => readConstant(`state.${extension}`, text, 'VER')?.value

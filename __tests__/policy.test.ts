@@ -3,7 +3,7 @@ import { parse } from 'yaml'
 import { cleanPath } from '../src/glob.js'
 import { applyOverrides } from '../src/policy/overrides.js'
 import { parsePolicy } from '../src/policy/parse.js'
-import { judgePolicy } from '../src/rules/policy.js'
+import { judgePolicy } from '../src/checks/policy/rules.js'
 import { WHOLE_POLICY } from './support/project.js'
 import { read } from './support/run.js'
 

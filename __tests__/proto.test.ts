@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { changedDefinitions } from '../src/readers/proto/pairs.js'
-import { parseProto } from '../src/readers/proto/parser.js'
-import { judgeProtoChanges } from '../src/rules/protos.js'
+import { changedDefinitions } from '../src/checks/protos/reader/pairs.js'
+import { parseProto } from '../src/checks/protos/reader/parser.js'
+import { judgeProtoChanges } from '../src/checks/protos/rules/index.js'
 import { execute, inScratch, ROOT } from './support/run.js'
 import { schemaPair } from './support/schemas.js'
 

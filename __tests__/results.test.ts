@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import fc from 'fast-check'
-import { Evidence } from '../src/readers/results/evidence.js'
-import { readJUnit } from '../src/readers/results/junit.js'
-import { readLog } from '../src/readers/results/log.js'
-import { outputByStep } from '../src/readers/results/steps.js'
+import { Evidence } from '../src/checks/nightly/results/evidence.js'
+import { readJUnit } from '../src/checks/nightly/results/junit.js'
+import { readLog } from '../src/checks/nightly/results/log.js'
+import { outputByStep } from '../src/checks/nightly/results/steps.js'
 import { greenJob, job, logOf, passing, pytest, schedule, step, zip } from './support/nightly.js'
 import { read } from './support/run.js'
 

@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   HOME,
   require_fs
-} from "./chunks/chunk-5ZLSWMAP.js";
+} from "./chunks/home.js";
 import {
   exit
-} from "./chunks/chunk-RGCOW7OP.js";
+} from "./chunks/exit.js";
 import {
   Client,
   Octokit,
@@ -25,26 +25,26 @@ import {
   require_tunnel,
   restEndpointMethods,
   sha
-} from "./chunks/chunk-E7CEHJCX.js";
+} from "./chunks/github-workflows.js";
 import {
   headingOf,
   require_string_decoder,
   runGate
-} from "./chunks/chunk-2ZEGKYAG.js";
+} from "./chunks/gate.js";
 import {
   namedTarget
-} from "./chunks/chunk-NAMQH66Y.js";
+} from "./chunks/checks-judge.js";
 import {
   cacheBlobs,
   kindOf,
   tooLarge
-} from "./chunks/chunk-VKZDETXL.js";
+} from "./chunks/repository-repository.js";
 import {
   codesOf,
   errorFinding,
   errorReport,
   toJson
-} from "./chunks/chunk-JYXFNUK6.js";
+} from "./chunks/report-report.js";
 import {
   OVERRIDES,
   context,
@@ -55,20 +55,20 @@ import {
   require_promises,
   unpainted,
   waiverFor
-} from "./chunks/chunk-CCQVADCV.js";
-import "./chunks/chunk-TUY27WYO.js";
+} from "./chunks/policy-overrides.js";
+import "./chunks/readers-paste.js";
 import {
   POLICY_PATH,
   cleanPath
-} from "./chunks/chunk-V3SERVSU.js";
-import "./chunks/chunk-GHXPUB2O.js";
-import "./chunks/chunk-GRVYRWW4.js";
-import "./chunks/chunk-E2S7FRVP.js";
-import "./chunks/chunk-3YGHAGR3.js";
+} from "./chunks/policy-schema.js";
+import "./chunks/checks-nightly-results-marks.js";
+import "./chunks/checks-nightly-results-evidence.js";
+import "./chunks/readers-source.js";
+import "./chunks/builtin-timers-promises.js";
 import {
   require_child_process
-} from "./chunks/chunk-YUMEV66Z.js";
-import "./chunks/chunk-ACEZLIKQ.js";
+} from "./chunks/builtin-child_process.js";
+import "./chunks/builtin-util.js";
 import {
   _enum,
   array,
@@ -79,7 +79,7 @@ import {
   object,
   string,
   unknown
-} from "./chunks/chunk-5GT4OO3Y.js";
+} from "./chunks/zod-v4-mini-schemas.js";
 import {
   ConfigError,
   GitHubError,
@@ -95,13 +95,13 @@ import {
   quote,
   quoteAll,
   shellWord
-} from "./chunks/chunk-L6YHL2UK.js";
+} from "./chunks/limits.js";
 import {
   __commonJS,
   __require,
   __toCommonJS,
   __toESM
-} from "./chunks/chunk-HLUQNO2C.js";
+} from "./chunks/runtime.js";
 
 // builtin:os
 var require_os = __commonJS({

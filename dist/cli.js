@@ -2,26 +2,26 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   exit
-} from "./chunks/chunk-RGCOW7OP.js";
+} from "./chunks/exit.js";
 import {
   parseArguments,
   print,
   usageError
-} from "./chunks/chunk-TA4OWUKZ.js";
+} from "./chunks/cli-terminal.js";
 import {
   errorReport,
   toJson
-} from "./chunks/chunk-JYXFNUK6.js";
-import "./chunks/chunk-CCQVADCV.js";
-import "./chunks/chunk-V3SERVSU.js";
-import "./chunks/chunk-E2S7FRVP.js";
-import "./chunks/chunk-ACEZLIKQ.js";
-import "./chunks/chunk-5GT4OO3Y.js";
+} from "./chunks/report-report.js";
+import "./chunks/policy-overrides.js";
+import "./chunks/policy-schema.js";
+import "./chunks/readers-source.js";
+import "./chunks/builtin-util.js";
+import "./chunks/zod-v4-mini-schemas.js";
 import {
   nearest,
   quote
-} from "./chunks/chunk-L6YHL2UK.js";
-import "./chunks/chunk-HLUQNO2C.js";
+} from "./chunks/limits.js";
+import "./chunks/runtime.js";
 
 // package.json
 var package_default = {
@@ -121,9 +121,9 @@ server. Nothing is written to GitHub, and nothing is fetched.
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["check", () => import("./chunks/check-TVND7BTG.js")],
-  ["init", () => import("./chunks/command-UC23JYIQ.js")],
-  ["audit", () => import("./chunks/audit-5GUBGJBE.js")]
+  ["check", () => import("./chunks/cli-check.lazy.js")],
+  ["init", () => import("./chunks/cli-init-command.lazy.js")],
+  ["audit", () => import("./chunks/cli-audit.lazy.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);

@@ -1,7 +1,7 @@
 // Builds dist/ and policy.schema.json. With --check it writes nothing, and fails if they are stale.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
-import { dirname, join, relative } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path'
 import { build } from 'esbuild'
 
 process.chdir(join(import.meta.dirname, '..'))
@@ -71,8 +71,21 @@ async function jsonSchema() {
   return `${JSON.stringify({ title: 'Release Gate policy', ...schema }, null, 2)}\n`
 }
 
+/** Each chunk is named after its last source file. A hash in the name would rename most of dist/ with every change. */
+function withSteadyNames() {
+  const names = new Map()
+  for (const [path, { inputs, entryPoint }] of Object.entries(metafile.outputs)) {
+    if (!path.startsWith('dist/chunks/')) continue
+    const source = entryPoint ?? Object.keys(inputs).at(-1) ?? 'runtime'
+    const stem = source.replace(/^src\/|^.*node_modules\/@?|\.\w+$/g, '').replaceAll(/\W/g, '-')
+    names.set(basename(path), `${stem}${entryPoint ? '.lazy' : ''}.js`)
+  }
+  const rename = (text) => text.replace(/[\w.-]+-[A-Z\d]{8}\.js/g, (name) => names.get(name) ?? name)
+  return outputFiles.map(({ path, text }) => [rename(relative('.', path)), rename(text)])
+}
+
 const wanted = new Map([
-  ...outputFiles.map(({ path, text }) => [relative('.', path), text]),
+  ...withSteadyNames(),
   [join('dist', 'licenses.txt'), licences()],
   ['policy.schema.json', await jsonSchema()],
 ])

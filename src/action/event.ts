@@ -2,7 +2,7 @@
 import { context } from '@actions/github'
 import { isRecord } from '../collections.js'
 import { ConfigError } from '../errors.js'
-import type { Request } from '../gather/target.js'
+import type { Request } from '../release/target.js'
 import { quote } from '../text.js'
 
 export interface Event extends Pick<Request, 'commit' | 'tag' | 'pinned' | 'pullRequest'> {

@@ -1,7 +1,7 @@
 import { setSecret } from '@actions/core'
 import { GitHubError } from '../errors.js'
 import { headingOf, runGate } from '../gate.js'
-import { namedTarget, type Target } from '../gather/target.js'
+import { namedTarget, type Target } from '../release/target.js'
 import { Client } from '../github/client.js'
 import { readRecord } from '../github/records.js'
 import { Workflows } from '../github/workflows.js'

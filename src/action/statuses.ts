@@ -1,6 +1,6 @@
 // The commit status that a tag ruleset requires, and each tag's record.
 import { early, memo } from '../async.js'
-import type { Target } from '../gather/target.js'
+import type { Target } from '../release/target.js'
 import { collect, type Client } from '../github/client.js'
 import { readRecord, recordContext, type State } from '../github/records.js'
 import { codesOf, errorFinding, type Report } from '../report/report.js'

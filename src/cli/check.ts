@@ -1,7 +1,7 @@
 import { early } from '../async.js'
 import { ConfigError } from '../errors.js'
 import { runGate } from '../gate.js'
-import type { Request } from '../gather/target.js'
+import type { Request } from '../release/target.js'
 import { POLICY_PATH } from '../policy/defaults.js'
 import { toJson, type Notice, type Report } from '../report/report.js'
 import { renderText } from '../report/terminal.js'

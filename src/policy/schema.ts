@@ -2,7 +2,7 @@
 import * as z from 'zod/mini'
 import { messageOf } from '../errors.js'
 import { cleanPath } from '../glob.js'
-import { typeName } from '../readers/changelog/inline.js'
+import { typeName } from '../checks/notes/changelog/inline.js'
 import { compilePattern } from '../readers/pattern.js'
 import { captureSlots, hasSlot } from '../readers/template.js'
 import { WAIVABLE } from '../report/codes.js'

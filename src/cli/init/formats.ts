@@ -1,7 +1,7 @@
 // Finds version constants, and the golden files and protos that belong to them.
 import { groupBy, unique } from '../../collections.js'
 import { parseFormatVersion } from '../../format-version.js'
-import { readValue } from '../../gather/values.js'
+import { readValue } from '../../checks/values.js'
 import { escapeGlob } from '../../glob.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { count, quote } from '../../text.js'

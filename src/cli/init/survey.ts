@@ -1,8 +1,8 @@
 // Looks through a commit for what a policy should guard.
 import { posix } from 'node:path'
-import { manifestVersion } from '../../gather/manifests.js'
-import { usualChangelogs } from '../../gather/notes.js'
-import { MANIFEST_NAMES } from '../../readers/manifest.js'
+import { manifestVersion } from '../../checks/version/gather.js'
+import { usualChangelogs } from '../../checks/notes/gather.js'
+import { MANIFEST_NAMES } from '../../checks/version/manifest.js'
 import type { Clone } from '../../repository/git.js'
 import { Snapshot } from '../../repository/snapshot.js'
 import { count, quoteAll } from '../../text.js'

@@ -1,0 +1,144 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  openClone,
+  shallowClone
+} from "./repository-git.js";
+import {
+  History,
+  gatherContent,
+  judge,
+  loadRulebook
+} from "./checks-judge.js";
+import {
+  readChangelog
+} from "./repository-repository.js";
+import {
+  POLICY_FLAGS,
+  fit,
+  paint,
+  policyArguments,
+  print,
+  progress
+} from "./cli-terminal.js";
+import {
+  codesOf,
+  errorReport
+} from "./report-report.js";
+import {
+  renderFinding
+} from "./policy-overrides.js";
+import "./readers-paste.js";
+import {
+  compare
+} from "./policy-schema.js";
+import "./checks-nightly-results-evidence.js";
+import "./readers-source.js";
+import "./repository-git-process.js";
+import "./builtin-child_process.js";
+import "./builtin-util.js";
+import "./zod-v4-mini-schemas.js";
+import {
+  ConfigError,
+  count,
+  limiter,
+  oneLine
+} from "./limits.js";
+import "./runtime.js";
+
+// src/cli/audit.ts
+var grammar = { values: POLICY_FLAGS, switches: ["json"], positionals: 0 };
+var RELEASES_AT_ONCE = 4;
+async function auditRelease(history, tag, before) {
+  const { policy } = history.rulebook;
+  const heading = { mode: "release", tag: tag.name };
+  try {
+    const [head, previous] = await Promise.all([history.open(tag), history.open(before)]);
+    const content = await gatherContent({
+      policy,
+      history,
+      head,
+      previous,
+      preview: false,
+      source: { changelog: readChangelog(head, policy) }
+    });
+    const nightly = "An audit does not look at the nightly.";
+    const judgement = judge({
+      ...content,
+      policy,
+      preview: false,
+      version: tag.version,
+      previous,
+      nightly,
+      tagFor: (text) => history.tagFor(text)
+    });
+    return { ...judgement, ...heading, commit: head.files.commit, notices: [] };
+  } catch (thrown) {
+    return { ...errorReport(thrown, heading), previousTag: before.name };
+  }
+}
+function render(reports) {
+  const width = (pick, title) => reports.reduce((most, report) => Math.max(most, pick(report)?.length ?? 0), title.length) + 2;
+  const [first, second] = [width(({ tag }) => tag, "Release"), width(({ previousTag }) => previousTag, "After")];
+  const row = (tag = "", after = "", verdict, codes) => `${oneLine(tag).padEnd(first)}${oneLine(after).padEnd(second)}${verdict}  ${codes}`.trimEnd();
+  const rows = reports.map(
+    (report) => row(
+      report.tag,
+      report.previousTag,
+      paint(report.verdict === "pass" ? "green" : "red", report.verdict.padEnd(7)),
+      codesOf(report, "block").join(", ")
+    )
+  );
+  const stopped = reports.filter(({ verdict }) => verdict !== "pass");
+  const details = stopped.map((report) => {
+    const blocks = report.findings.filter(({ severity }) => severity === "block");
+    const lines = blocks.slice(0, 5).flatMap((found) => renderFinding(found, report, paint).slice(0, /unreadable|error/.test(found.code) ? 3 : 2));
+    return fit(
+      [
+        paint("bold", oneLine(report.tag ?? "")),
+        ...lines,
+        ...blocks.length > 5 ? [`  And ${blocks.length - 5} more: see --json.`] : []
+      ].join("\n")
+    );
+  });
+  const errors = stopped.filter(({ verdict }) => verdict === "error").length;
+  const total = `${stopped.length - errors} of ${count(reports.length, "release")} would have been blocked${errors ? `, and ${errors} could not be checked` : ""}. The nightly was not checked.`;
+  return `${[[paint("bold", row("Release", "After", "Verdict", "Reasons")), ...rows].join("\n"), ...details, total].join("\n\n")}
+`;
+}
+async function run(args) {
+  const repository = await openClone(".");
+  if (repository.shallow) throw shallowClone("an audit needs every release");
+  const commit = await repository.resolve("HEAD");
+  if (!commit) throw new ConfigError("This git repository has no commits.", "Run `audit` once there are two releases.");
+  const [rulebook, tags] = await Promise.all([
+    policyArguments(args, repository.top).then((policy) => loadRulebook(repository, commit, policy)),
+    repository.tags()
+  ]);
+  const history = new History(repository, tags, rulebook);
+  const releases = history.finals.filter((tag, at, all) => !at || compare(tag.version, (all[at - 1] ?? tag).version) !== 0).reverse();
+  if (releases.length < 2) {
+    throw new ConfigError(
+      `An audit needs two releases, and this clone has ${count(releases.length, "release tag")}.`,
+      "Run `git fetch --tags`, or check `tag-prefix`."
+    );
+  }
+  const inTurn = limiter(RELEASES_AT_ONCE);
+  const reports = await Promise.all(
+    releases.slice(1).map(
+      (tag, at) => inTurn(() => {
+        progress(`Auditing ${oneLine(tag.name)} (${at + 1} of ${releases.length - 1})`);
+        return auditRelease(history, tag, releases[at] ?? tag);
+      })
+    )
+  );
+  progress("");
+  const verdict = ["error", "block"].find((worst) => reports.some((report) => report.verdict === worst)) ?? "pass";
+  const findings = reports.flatMap(({ tag, findings: own }) => own.map((found) => ({ tag, ...found })));
+  print(args.has("json") ? `${JSON.stringify({ verdict, findings, releases: reports }, null, 2)}
+` : render(reports));
+  return { verdict };
+}
+export {
+  grammar,
+  run
+};

@@ -1,0 +1,116 @@
+import { readUntil } from '../../../async.js'
+import { unique } from '../../../collections.js'
+import { compareFormatVersions, type FormatVersion } from '../../../format-version.js'
+import { escapeGlob } from '../../../glob.js'
+import type { Migrations } from '../../../policy/schema.js'
+import { matchSource } from '../../../readers/pattern.js'
+import { captureSlots, pathTemplate, slotsOf } from '../../../readers/template.js'
+import type { File } from '../../../repository/repository.js'
+import type { Snapshot } from '../../../repository/snapshot.js'
+import { escapeRegExp } from '../../../text.js'
+
+/** One migration. It names one end of its step, or both. */
+export interface Migration {
+  item: string
+  from?: FormatVersion
+  to?: FormatVersion
+  file?: string
+}
+
+/** A file that may hold migrations of one item, with what its path says of them. */
+export interface Candidate extends File {
+  item: string
+  groups?: Record<string, string | undefined>
+  spec: Migrations
+}
+
+export const itemsOf = ({ items }: Migrations): string[] => (items?.length ? items : [''])
+
+const candidateKey = ({ path, sha, item, groups, spec }: Candidate): string =>
+  JSON.stringify([path, sha, item, groups, spec.pattern])
+
+export async function listCandidates(files: Snapshot, spec: Migrations, items = itemsOf(spec)): Promise<Candidate[]> {
+  const excluded = spec.files.filter((template) => template.startsWith('!'))
+  const lists = unique(items).flatMap((item) =>
+    spec.files
+      .filter((template) => !excluded.includes(template))
+      .map(async (template) => {
+        const { globs, regex } = pathTemplate(template.replaceAll('{item}', escapeGlob(item)))
+        return (await files.glob([...globs, ...excluded])).flatMap((file) => {
+          const match = regex.exec(file.path)
+          return match ? [{ ...file, item, groups: match.groups, spec }] : []
+        })
+      }),
+  )
+  return (await Promise.all(lists)).flat()
+}
+
+async function readMigrations(files: Snapshot, candidate: Candidate): Promise<Migration[]> {
+  const { path, item, groups, spec } = candidate
+  const { pattern } = spec
+  // At either end of the pattern, nothing else keeps `Usage` from matching `UsageLog`.
+  const bounded = pattern?.replace(/^\{item\}/, '(?<!\\w)$&').replace(/\{item\}$/, '$&(?!\\w)')
+  const source = bounded && captureSlots(bounded.replaceAll('{item}', () => escapeRegExp(item)))
+  // A file that is not text holds no migration, which the rule then reports.
+  const matches = source
+    ? ((await files.read(candidate, (text) => matchSource(path, text, source, pattern))).value ?? [])
+    : [undefined]
+  return matches.flatMap((match) => {
+    const slots = slotsOf(groups, match?.groups)
+    return slots && (slots.from ?? slots.to) ? [{ item, from: slots.from, to: slots.to, file: path }] : []
+  })
+}
+
+/** Looks up whether a step is among these migrations. Where one names only an end, the other is one number away. */
+function stepFinder(migrations: Migration[]): (step: Migration) => boolean {
+  const shifted = (version: FormatVersion | undefined, by: bigint) =>
+    version?.replace(/\d+$/, (last) => String(BigInt(last) + by))
+  const canonical = (version?: FormatVersion) => version?.replace(/(\.0)+$/, '') ?? '*'
+  const keyOf = (item: string, from?: FormatVersion, to?: FormatVersion) =>
+    `${canonical(from)} ${canonical(to)} ${item}`
+  const known = new Set(migrations.map(({ item, from, to }) => keyOf(item, from, to)))
+  const ends = new Set(migrations.flatMap(({ item, from, to }) => [keyOf(item, from), keyOf(item, undefined, to)]))
+  return ({ item, from, to }) => {
+    if (from !== undefined && to !== undefined)
+      return [keyOf(item, from, to), keyOf(item, from), keyOf(item, undefined, to)].some((key) => known.has(key))
+    return ends.has(keyOf(item, from, to)) || known.has(keyOf(item, shifted(to, -1n), shifted(from, 1n)))
+  }
+}
+
+export interface MigrationSides {
+  before: { files: Snapshot; candidates: Candidate[] }
+  after: { files: Snapshot; candidates: Candidate[] }
+}
+
+/**
+ * Reads the files that changed, which is where steps come and go. The result gives the new steps that lack a
+ * migration and the old ones that lost theirs, and reads the unchanged files only if some seem to.
+ */
+export async function compareMigrations({ before, after }: MigrationSides) {
+  const [was, is] = [new Set(before.candidates.map(candidateKey)), new Set(after.candidates.map(candidateKey))]
+  const readAll = async (files: Snapshot, candidates: Candidate[]) =>
+    (await Promise.all(candidates.map((file) => readMigrations(files, file)))).flat()
+  const [old, fresh] = await Promise.all([
+    readAll(
+      before.files,
+      before.candidates.filter((file) => !is.has(candidateKey(file))),
+    ),
+    readAll(
+      after.files,
+      after.candidates.filter((file) => !was.has(candidateKey(file))),
+    ),
+  ])
+  const unchanged = after.candidates.filter((file) => was.has(candidateKey(file)))
+
+  return async (previous: FormatVersion, needed: Migration[]) => {
+    const shipped = old.filter(({ from, to }) =>
+      to ? compareFormatVersions(to, previous) <= 0 : compareFormatVersions(from ?? '0', previous) < 0,
+    )
+    const lacking = (more: Migration[][]) => {
+      const has = stepFinder([...fresh, ...more.flat()])
+      return { missing: needed.filter((step) => !has(step)), gone: shipped.filter((step) => !has(step)) }
+    }
+    const complete = (more: Migration[][]) => Object.values(lacking(more)).every(({ length }) => !length)
+    return lacking(await readUntil(unchanged, (file) => readMigrations(after.files, file), complete, 32))
+  }
+}

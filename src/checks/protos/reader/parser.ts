@@ -1,0 +1,201 @@
+// proto2, proto3 and editions. Whatever it does not understand is an error, never skipped.
+import { Unreadable } from '../../../errors.js'
+import { quote } from '../../../text.js'
+import {
+  qualify,
+  type Enum,
+  type Field,
+  type Member,
+  type Message,
+  type ProtoFile,
+  type Range,
+  type Type,
+} from './model.js'
+import { feature, readCompactOptions, readOption, type Options } from './options.js'
+import { Tokens } from './tokens.js'
+
+const MAX = { message: 536_870_911, enum: 2_147_483_647 }
+const SYNTAXES = ['proto2', 'proto3', '2023', '2024']
+
+class Parser {
+  private readonly file: ProtoFile
+  private readonly fileOptions: Options = new Map()
+  private readonly encodings: [Field, string | undefined][] = []
+  private syntax = 'proto2'
+
+  constructor(
+    path: string,
+    private readonly tokens: Tokens,
+  ) {
+    this.file = { path, package: '', imports: [], types: [], extensions: [] }
+  }
+
+  parse(): ProtoFile {
+    const { tokens, file } = this
+    if (tokens.accept('syntax') || tokens.accept('edition')) {
+      tokens.expect('=')
+      const { line } = tokens
+      this.syntax = tokens.string()
+      if (!SYNTAXES.includes(this.syntax)) throw new Unreadable(`has the unknown syntax ${quote(this.syntax)}`, line)
+      tokens.expect(';')
+    }
+    while (tokens.token) {
+      if (!file.package && tokens.accept('package')) {
+        file.package = tokens.dotted()
+        tokens.expect(';')
+      } else if (tokens.accept('import')) {
+        const modifier = tokens.isString() ? '' : tokens.word()
+        file.imports.push({ path: tokens.string(), public: modifier === 'public' })
+        tokens.expect(';')
+      } else if (tokens.accept('service')) this.service()
+      else if (!this.filler(this.fileOptions) && !this.definition('')) tokens.fail('a definition')
+    }
+
+    // The package and the file's options may stand after the definitions that they apply to.
+    for (const type of file.types) type.name = qualify(file.package, type.name)
+    for (const [field, encoding] of this.encodings) {
+      field.scope = field.scope ? qualify(file.package, field.scope) : file.package
+      field.delimited ||= !field.keyType && (encoding ?? feature(this.fileOptions, 'message_encoding')) === 'DELIMITED'
+    }
+    return file
+  }
+
+  /** An empty statement or an option, which may stand in any block. */
+  private filler(options: Options = new Map()): boolean {
+    if (this.tokens.accept('option')) readOption(this.tokens, options)
+    else if (this.tokens.token !== ';') return false
+    this.tokens.expect(';')
+    return true
+  }
+
+  private block(statement: () => void): void {
+    this.tokens.expect('{')
+    this.tokens.nested(() => {
+      while (!this.tokens.accept('}')) if (!this.filler()) statement()
+    })
+  }
+
+  private definition(scope: string): boolean {
+    const { tokens } = this
+    if (/^(export|local)$/.test(tokens.token) && /^(message|enum)$/.test(tokens.peek())) tokens.next()
+    const { line } = tokens
+    if (tokens.accept('message')) this.message(qualify(scope, tokens.word()), line)
+    else if (tokens.accept('enum')) this.enum(qualify(scope, tokens.word()), line)
+    else if (!tokens.accept('extend')) return false
+    else {
+      const extendee = tokens.dotted()
+      this.block(() => this.file.extensions.push(Object.assign(this.field(scope), { extendee })))
+    }
+    return true
+  }
+
+  private message(name: string, line: number): void {
+    const { tokens } = this
+    const message: Message = { kind: 'message', name, line, members: [], reserved: [] }
+    this.file.types.push(message)
+    this.block(() => {
+      if (this.reserved(message) || this.definition(name)) return
+      if (tokens.accept('oneof')) {
+        const oneof = tokens.word()
+        this.block(() => message.members.push(this.field(name, oneof)))
+      } else if (tokens.accept('extensions')) {
+        this.ranges(MAX.message)
+        readCompactOptions(this.tokens)
+        tokens.expect(';')
+      } else message.members.push(this.field(name))
+    })
+    const numbers = new Set<number>()
+    const twice = message.members.find(({ number }) => numbers.size === numbers.add(number).size)
+    if (twice) throw new Unreadable(`gives two fields of ${quote(name)} the number ${twice.number}`, twice.line)
+  }
+
+  private enum(name: string, line: number): void {
+    const type: Enum = { kind: 'enum', name, line, members: [], reserved: [] }
+    this.file.types.push(type)
+    this.block(() => {
+      if (this.tokens.peek() !== '=' && this.reserved(type)) return
+      type.members.push(this.member(this.tokens.line).member)
+      this.tokens.expect(';')
+    })
+  }
+
+  private member(line: number): { member: Member; options: Options } {
+    const name = this.tokens.word()
+    this.tokens.expect('=')
+    const number = this.tokens.integer()
+    const options = readCompactOptions(this.tokens)
+    return { member: { name, number, line, options: options.size ? [...options].sort().join(' ') : '' }, options }
+  }
+
+  private field(scope: string, oneof?: string): Field {
+    const { tokens } = this
+    const { line } = tokens
+    const label = /^(optional|required|repeated)$/.test(tokens.token) ? tokens.next() : undefined
+    let type = tokens.dotted()
+    let keyType: string | undefined
+    if (type === 'map' && tokens.accept('<')) {
+      keyType = tokens.word()
+      tokens.expect(',')
+      type = tokens.dotted()
+      tokens.expect('>')
+    }
+    const { member, options } = this.member(line)
+    const delimited = type === 'group' && tokens.token === '{'
+    if (delimited) {
+      type = member.name
+      member.name = type.toLowerCase()
+      this.message(qualify(scope, type), line)
+    } else tokens.expect(';')
+
+    const required = label === 'required' || feature(options, 'field_presence') === 'LEGACY_REQUIRED'
+    const cardinality = keyType ? 'map' : label === 'repeated' ? 'repeated' : required ? 'required' : 'singular'
+    const field: Field = Object.assign(member, { cardinality, type, keyType, delimited, oneof, scope } as const)
+    this.encodings.push([field, feature(options, 'message_encoding')])
+    return field
+  }
+
+  private reserved(type: Type): boolean {
+    const { tokens } = this
+    if (!tokens.accept('reserved')) return false
+    if (/^[-\d]/.test(tokens.token)) for (const range of this.ranges(MAX[type.kind])) type.reserved.push(range)
+    else {
+      do {
+        if (tokens.isString()) tokens.string()
+        else tokens.word()
+      } while (tokens.accept(','))
+    }
+    tokens.expect(';')
+    return true
+  }
+
+  private ranges(max: number): Range[] {
+    const { tokens } = this
+    const ranges: Range[] = []
+    do {
+      const first = tokens.integer()
+      ranges.push([first, !tokens.accept('to') ? first : tokens.accept('max') ? max : tokens.integer()])
+    } while (tokens.accept(','))
+    return ranges
+  }
+
+  private service(): void {
+    const { tokens } = this
+    const signature = () => {
+      tokens.expect('(')
+      if (tokens.peek() !== ')') tokens.accept('stream')
+      tokens.dotted()
+      tokens.expect(')')
+    }
+    tokens.word()
+    this.block(() => {
+      tokens.expect('rpc')
+      tokens.word()
+      signature()
+      tokens.expect('returns')
+      signature()
+      if (!tokens.accept(';')) this.block(() => tokens.fail('an option'))
+    })
+  }
+}
+
+export const parseProto = (path: string, text: string): ProtoFile => new Parser(path, new Tokens(text)).parse()
