@@ -1,8 +1,10 @@
 export default {
+  roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': ['ts-jest', { useESM: true, diagnostics: false }] },
-  // Many tests start the built action, and some sit through its retries.
+  transform: { '\\.ts$': '<rootDir>/__tests__/support/transform.js' },
+  globalSetup: '<rootDir>/__tests__/support/fresh-bundle.js',
+  // Generous, since no test asserts a time and some machines are slow.
   testTimeout: 120_000,
 }

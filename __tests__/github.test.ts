@@ -18,7 +18,7 @@ import {
   scenario,
   WHOLE_POLICY,
 } from './support/project.js'
-import { runAction } from './support/run.js'
+import { BUILT, runAction } from './support/run.js'
 import { faults, judges } from './support/table.js'
 
 const failing = (...list) => ({ prepare: faults(...list) })
@@ -106,7 +106,7 @@ test('Enterprise Server, through a proxy: the token goes to the API alone', asyn
     hub.storageUrl = respelled(hub.storageUrl)
     return { GITHUB_API_URL: `${respelled(hub.url)}/api/v3/`, http_proxy: `http://127.0.0.1:${proxy.address().port}` }
   }
-  const { said, stdout, summary } = await runAction(world, { env }).finally(() => proxy.close())
+  const { said, stdout, summary } = await runAction(world, { env, root: BUILT }).finally(() => proxy.close())
   const [api, storage] = [hub.url, hub.storageUrl].map(portOf)
   expect([said, tunnelled]).toEqual(['pass', new Set([api, storage])])
   const sent = hub.requests.map(

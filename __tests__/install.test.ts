@@ -1,21 +1,13 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scenario, WHOLE_POLICY } from './support/project.js'
-import { execute, inCheckout, inScratch, ROOT, runAction } from './support/run.js'
+import { BUILT, execute, inCheckout, inScratch, ROOT, runAction } from './support/run.js'
 
 /** What a clone holds that matters to an install, with no node_modules above it. */
 function copyProject(folder) {
-  for (const path of [
-    'package.json',
-    'package-lock.json',
-    'action.yml',
-    'dist',
-    'policy.schema.json',
-    'README.md',
-    'LICENSE',
-  ]) {
-    cpSync(join(ROOT, path), join(folder, path), { recursive: true })
-  }
+  for (const path of ['package.json', 'package-lock.json', 'action.yml', 'README.md', 'LICENSE'])
+    cpSync(join(ROOT, path), join(folder, path))
+  for (const path of ['dist', 'policy.schema.json']) cpSync(join(BUILT, path), join(folder, path), { recursive: true })
   return folder
 }
 

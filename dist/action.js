@@ -11,10 +11,12 @@ import {
   Octokit,
   Workflows,
   collect,
+  deleteTag,
   encodePath,
   fetch,
   init_no_undici,
   json,
+  listBranches,
   listTags,
   no_undici_exports,
   paginateRest,
@@ -24,7 +26,8 @@ import {
   recordContext,
   require_tunnel,
   restEndpointMethods,
-  sha
+  sha,
+  writeStatus
 } from "./chunks/github-workflows.js";
 import {
   headingOf,
@@ -64,7 +67,7 @@ import {
 import "./chunks/checks-nightly-results-marks.js";
 import "./chunks/checks-nightly-results-evidence.js";
 import "./chunks/readers-source.js";
-import "./chunks/builtin-timers-promises.js";
+import "./chunks/clock.js";
 import {
   require_child_process
 } from "./chunks/builtin-child_process.js";
@@ -75,6 +78,7 @@ import {
   boolean,
   custom,
   literal,
+  nullish,
   number,
   object,
   string,
@@ -91,7 +95,6 @@ import {
   messageOf,
   nearest,
   once,
-  oneLine,
   quote,
   quoteAll,
   shellWord
@@ -910,6 +913,490 @@ var require_lib = __commonJS({
   }
 });
 
+// src/repository/github.ts
+var tree = object({ truncated: boolean(), tree: custom(Array.isArray) });
+var comparison = object({ status: _enum(["identical", "ahead", "behind", "diverged"]) });
+var contents = object({ sha, encoding: literal("base64"), content: string(), size: number() });
+var RELATIONS = { identical: "same", ahead: "ancestor", behind: "descendant", diverged: "unrelated" };
+function gitHubRepository(client) {
+  const folders = /* @__PURE__ */ new Map();
+  const preloaded = memo(() => []);
+  async function listFolder(id) {
+    const path6 = `/git/trees/${id}`;
+    let listing = await client.send({ path: path6, query: { recursive: 1 } }, json(tree));
+    const whole = !listing.truncated;
+    if (!whole) listing = await client.send({ path: path6 }, json(tree));
+    if (listing.truncated) throw new GitHubError("A folder has more entries than GitHub lists.", "Split the folder.");
+    const folderAt = memo(() => /* @__PURE__ */ new Map());
+    for (const item of listing.tree) {
+      const cut = item.path.lastIndexOf("/");
+      const entry = { kind: kindOf(item.mode), sha: item.sha, size: item.size };
+      folderAt(item.path.slice(0, cut + 1)).set(item.path.slice(cut + 1), entry);
+      if (whole && entry.kind === "folder") folders.set(item.sha, Promise.resolve(folderAt(`${item.path}/`)));
+    }
+    return folderAt("");
+  }
+  function folder(id) {
+    const listing = folders.get(id) ?? listFolder(id);
+    folders.set(id, listing);
+    return listing;
+  }
+  async function readBlob(file) {
+    if ((file.size ?? 0) > LIMITS.fileBytes) throw tooLarge(file.path);
+    const copies = await Promise.all(preloaded(file.path));
+    const copy = copies.find((one) => one?.sha === file.sha);
+    const inline2 = copy && Buffer.from(copy.content, "base64");
+    if (inline2 && inline2.length === file.size) return inline2;
+    return client.send({ path: `/git/blobs/${file.sha}`, accept: "application/vnd.github.raw+json" }, async (body) => {
+      const bytes = await collect(body);
+      if (bytes.length !== (file.size ?? bytes.length))
+        throw new Error(`got ${bytes.length} of ${file.size ?? 0} bytes`);
+      return bytes;
+    });
+  }
+  const preloadAt = memo(
+    (commit) => memo((path6) => {
+      void early(folder(commit));
+      const copy = client.find(
+        { path: `/contents/${encodePath(path6)}`, query: { ref: commit } },
+        async (body) => contents.safeParse(await json(unknown())(body)).data
+      );
+      preloaded(path6).push(copy.catch(() => void 0));
+    })
+  );
+  const compare = memo(async (range) => {
+    try {
+      return RELATIONS[(await client.send({ path: `/compare/${range}`, query: { per_page: 1 } }, json(comparison))).status];
+    } catch (thrown) {
+      if (/no common ancestor/i.test(messageOf(thrown))) return "unrelated";
+      throw thrown;
+    }
+  });
+  const relation = (commit, other) => commit === other ? Promise.resolve("same") : compare(`${commit}...${other}`);
+  const peeled = memo(async (id) => (await peel(client, { sha: id, annotated: true })).commit);
+  return {
+    tags: once(() => listTags(client)),
+    branches: once(() => listBranches(client)),
+    commitOf: (tag) => tag.annotated ? peeled(tag.sha) : Promise.resolve(tag.sha),
+    relation,
+    async onBranch(commit, branch) {
+      const head = await readRef(client, `heads/${branch}`);
+      return head !== void 0 && ["same", "ancestor"].includes(await relation(commit, head.sha));
+    },
+    root: folder,
+    folder,
+    blob: cacheBlobs(readBlob),
+    preload: (commit, path6) => preloadAt(commit)(path6)
+  };
+}
+
+// src/github/releases.ts
+var release = object({ tag_name: string(), body: nullish(string()) });
+async function readRelease(client, tag) {
+  const found = await client.find({ path: `/releases/tags/${encodePath(tag)}` }, json(release));
+  return found && { body: found.body ?? "" };
+}
+async function hasReleaseOrDraft(client, tag) {
+  const hasTag = (releases) => releases.some(({ tag_name }) => tag_name === tag);
+  const [published, listed = []] = await Promise.all([
+    readRelease(client, tag),
+    // Only the list has drafts.
+    client.list({ path: "/releases" }, array(release), { enough: hasTag })
+  ]);
+  return published !== void 0 || hasTag(listed);
+}
+
+// src/action/blocked-tag.ts
+var adviseDeletion = ({ tag }, lead = "") => ({
+  text: `${lead}Unless you mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
+  command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`
+});
+async function adviseOn(client, repository, blocked) {
+  const { tag, commit } = blocked;
+  const pointsAt = async () => {
+    const listed = (await repository.tags()).find(({ name }) => name === tag);
+    return listed && repository.commitOf(listed);
+  };
+  const [record, current] = await Promise.all([readRecord(client, commit, tag), pointsAt()]).catch(() => [
+    void 0,
+    commit
+  ]);
+  if (record === "success") return { text: `${quote(tag)} passed the gate before, and stays on record as released.` };
+  return current === commit ? adviseDeletion(blocked) : { text: `${quote(tag)} no longer points at this commit.` };
+}
+function restoreCommand({ tag, commit }, message) {
+  const annotation = message === void 0 ? "" : ` -a --cleanup=verbatim -m ${shellWord(message)}`;
+  return `git tag -f${annotation} ${shellWord(tag)} ${commit}
+git push origin ${shellWord(`refs/tags/${tag}`)}`;
+}
+async function inspect(client, { tag, commit }) {
+  const [record, released] = await Promise.all([readRecord(client, commit, tag), hasReleaseOrDraft(client, tag)]);
+  if (record === "success") return { keep: "it once passed the gate" };
+  if (released) return { keep: "it has a GitHub Release" };
+  const ref = await readRef(client, `tags/${tag}`);
+  if (!ref) return { keep: "it is already gone" };
+  const peeled = await peel(client, ref);
+  if (peeled.commit !== commit) return { keep: "it has moved to another commit" };
+  return { message: ref.annotated ? peeled.message ?? "" : void 0 };
+}
+async function deleteBlockedTag(client, blocked, report, announce) {
+  const tag = quote(blocked.tag);
+  if (codesOf(report, "block").includes("nightly.pending"))
+    return { text: `${tag} was not deleted: the nightly may still pass.` };
+  let command;
+  try {
+    const found = await inspect(client, blocked);
+    if ("keep" in found) return { text: `${tag} was not deleted: ${found.keep}.` };
+    command = restoreCommand(blocked, found.message);
+    announce(`Deleting ${tag}. To restore it:
+${command}`);
+    await deleteTag(client, blocked.tag);
+    return { text: `${tag} was deleted from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command };
+  } catch (thrown) {
+    const { message, fix, code } = errorFinding(thrown);
+    const gone = command && await readRef(client, `tags/${blocked.tag}`).then(
+      (ref) => !ref,
+      () => false
+    );
+    if (gone)
+      return { text: `${tag} is gone from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command };
+    return adviseDeletion(
+      blocked,
+      `${tag} could not be deleted. ${message} ${code === "error.config" ? fix : "A ruleset may protect it."} `
+    );
+  }
+}
+
+// src/action/event.ts
+function readEvent({ context: context4, env }, tagInput2) {
+  const { eventName, payload, apiUrl, serverUrl, runId } = context4;
+  const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = "", GITHUB_SHA: sha2 } = env;
+  if (!repository || !sha2) {
+    throw new ConfigError(
+      "`GITHUB_REPOSITORY` or `GITHUB_SHA` is not set.",
+      "Run this as a step of a workflow. Elsewhere, use `release-gate check`."
+    );
+  }
+  if (payload.deleted === true || eventName === "delete") {
+    throw new ConfigError(
+      `This run is for the deletion of ${quote(ref)}, so there is nothing to judge.`,
+      "Nothing. To skip such runs, give the job `if: ${{ !github.event.deleted }}`."
+    );
+  }
+  const pushed = ref.startsWith("refs/tags/") ? ref.slice("refs/tags/".length) : void 0;
+  const tag = tagInput2 ?? pushed;
+  const { pull_request: pullRequest } = payload;
+  const head = eventName === "pull_request_target" && isRecord(pullRequest) ? pullRequest.head : void 0;
+  const webUrl = `${serverUrl}/${repository}`;
+  return {
+    commit: isRecord(head) && typeof head.sha === "string" ? head.sha : sha2,
+    tag,
+    pinned: pushed !== void 0 && tag === pushed ? "release" : void 0,
+    pullRequest: eventName.startsWith("pull_request") || eventName === "merge_group",
+    apiUrl,
+    repository,
+    webUrl,
+    runUrl: `${webUrl}/actions/runs/${runId}`
+  };
+}
+
+// src/action/inputs.ts
+var INPUTS = [
+  "github-token",
+  "tag",
+  "previous-tag",
+  "config",
+  ...OVERRIDES,
+  "notes",
+  "wait-minutes",
+  "if-no-release",
+  "on-block",
+  "read-only"
+];
+var input = (runner, name) => runner.input(name) || void 0;
+var tagInput = (runner, name) => input(runner, name)?.replace(/^refs\/tags\//, "");
+var invalid = (name, value, expected) => new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${expected}.`);
+function choice(runner, name, choices) {
+  const value = input(runner, name) ?? choices[0];
+  const chosen = choices.find((option) => option === value.toLowerCase());
+  if (!chosen) throw invalid(name, value, quoteAll(choices, 5, "or"));
+  return chosen;
+}
+function rejectUnknownInputs({ env }) {
+  const given = Object.keys(env).flatMap(
+    (name) => name.startsWith("INPUT_") && env[name] ? name.slice(6).toLowerCase() : []
+  );
+  const unknown2 = given.find(
+    (name) => !INPUTS.includes(name) && INPUTS.some((known) => known.slice(0, 4) === name.slice(0, 4))
+  );
+  if (unknown2)
+    throw new ConfigError(`There is no input ${quote(unknown2)}.`, `Did you mean ${quote(nearest(unknown2, INPUTS))}?`);
+}
+var readAccess = (runner) => ({
+  token: input(runner, "github-token") ?? "",
+  tag: tagInput(runner, "tag"),
+  readOnly: choice(runner, "read-only", ["false", "true"]) === "true"
+});
+function readSettings(runner) {
+  rejectUnknownInputs(runner);
+  const minutes = input(runner, "wait-minutes") ?? "0";
+  if (!/^\d+(\.\d+)?$/.test(minutes)) throw invalid("wait-minutes", minutes, "a number of minutes, such as `30`");
+  return {
+    previousTag: tagInput(runner, "previous-tag"),
+    config: { path: cleanPath(input(runner, "config") ?? POLICY_PATH) },
+    overrides: Object.fromEntries(OVERRIDES.map((name) => [name, input(runner, name)])),
+    notes: input(runner, "notes"),
+    waitMinutes: Number(minutes),
+    ifNoRelease: choice(runner, "if-no-release", ["fail", "preview"]),
+    deleteTag: choice(runner, "on-block", ["fail", "delete-tag"]) === "delete-tag"
+  };
+}
+
+// src/action/publish.ts
+var import_promises = __toESM(require_promises(), 1);
+var import_node_os = __toESM(require_os(), 1);
+var import_node_path = __toESM(require_path(), 1);
+
+// src/report/summary.ts
+var BUDGET_BYTES = 9e5;
+var VERDICT_ICONS = { pass: "\u2705", block: "\u26D4", error: "\u2757" };
+var RESULTS = {
+  passed: "\u2705 passed",
+  blocked: "\u26D4 **blocked**",
+  "not checked": "\u2796 not checked"
+};
+function inline(text) {
+  const parts = text.replaceAll("\n", " ").split("`");
+  return parts.map((part, at) => at % 2 ? `\`${part}\`` : part.replace(/[\\<>&[\]*_~#@$]/g, "\\$&")).join("");
+}
+var cell = (text) => inline(text).replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
+function block(language, text) {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}
+${text}
+${fence}`;
+}
+var link = (label, url) => `[${label}](${url.replace(/[\s()<>|\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, "0")}`)})`;
+function section(found, report, links) {
+  const { code, severity, message, fix, evidence, url, file, line } = found;
+  const place = placeOf(found) && `\`${placeOf(found).replaceAll("`", "'")}\``;
+  const path6 = file?.split("/").map(encodeURIComponent).join("/");
+  const source = path6 && links.repository && report.commit && `${links.repository}/blob/${report.commit}/${path6}${line ? `#L${line}` : ""}`;
+  const references = [
+    source ? link(place, source) : place,
+    url && link("Open the nightly", url),
+    links.docs && link("About this finding", `${links.docs}#${code.replace(".", "")}`)
+  ];
+  const waiver = waiverFor(found, report);
+  return [
+    `### ${severity === "block" ? VERDICT_ICONS[report.verdict] : "\u26A0\uFE0F"} \`${code}\``,
+    inline(message),
+    evidence?.length && block("text", evidence.join("\n")),
+    `**Next:** ${inline(fix)}`,
+    waiver && `If it is safe, add this to the policy's \`waivers\`:
+
+${block("yaml", waiver)}`,
+    references.filter(Boolean).join(" \xB7 ")
+  ].filter(Boolean).join("\n\n");
+}
+var notice = ({ text, command }) => inline(text) + (command ? `
+
+${block("sh", command)}` : "");
+function renderSummary(report, links = {}) {
+  const rows = report.checks.map(({ name, result, detail }) => {
+    const label = name === "Nightly" && report.runUrl ? link(name, report.runUrl) : name;
+    return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`;
+  });
+  const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(report))}`, inline(context(report))];
+  const table = ["| Check | Result | Detail |", "| --- | --- | --- |", ...rows].join("\n");
+  const tail = report.notices.length ? ["### The tag and its status", ...report.notices.map(notice)] : [];
+  const sections = [];
+  let bytes = Buffer.byteLength([...head, table, ...tail].join("\n\n"));
+  for (const found of report.findings) {
+    const text = section(found, report, links);
+    if ((bytes += Buffer.byteLength(text) + 2) > BUDGET_BYTES) break;
+    sections.push(text);
+  }
+  const left = report.findings.length - sections.length;
+  if (left)
+    sections.push(
+      `${count(left, "more finding")} did not fit here. The step's log and the \`report\` file have them all.`
+    );
+  const body = report.verdict === "error" ? [...sections, table] : [table, ...sections];
+  return `${[...head, ...body, ...tail].filter(Boolean).join("\n\n")}
+`;
+}
+
+// src/action/publish.ts
+var ANNOTATIONS = 10;
+var NOTES_CHARACTERS = 4e5;
+var inert = (text) => text.replaceAll("##[", "## [").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
+var log = (runner, text) => runner.log(inert(text));
+function outputsOf(report, reportPath) {
+  const notes = report.releaseNotes ?? "";
+  return {
+    verdict: report.verdict,
+    reasons: codesOf(report, "block").join(","),
+    warnings: codesOf(report, "warning").join(","),
+    mode: report.mode,
+    version: report.version,
+    "previous-tag": report.previousTag,
+    "required-bump": report.requiredBump,
+    "migration-release": report.migrationRelease,
+    evidence: report.evidence,
+    "run-url": report.runUrl,
+    "release-notes": notes.length > NOTES_CHARACTERS ? `${notes.slice(0, NOTES_CHARACTERS)}
+
+(Cut here. The report file has the rest.)` : notes,
+    report: reportPath
+  };
+}
+function annotate(runner, { findings }) {
+  for (const [severity, level] of [
+    ["block", "error"],
+    ["warning", "warning"]
+  ]) {
+    const all = findings.filter((found) => found.severity === severity);
+    const codes = /* @__PURE__ */ new Set();
+    const firsts = all.filter(({ code }) => codes.size < codes.add(code).size);
+    for (const { code, message, fix, file, line } of [.../* @__PURE__ */ new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
+      runner.annotate(level, inert(`${message} Next: ${fix}`), {
+        title: code,
+        file: file && inert(file),
+        startLine: line
+      });
+    }
+  }
+}
+async function publish(runner, report, links) {
+  annotate(runner, report);
+  log(runner, renderText(report, unpainted));
+  const reportPath = (0, import_node_path.join)(await (0, import_promises.mkdtemp)((0, import_node_path.join)(runner.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "release-gate-")), "report.json");
+  await (0, import_promises.writeFile)(reportPath, toJson(report));
+  for (const [name, value] of Object.entries(outputsOf(report, reportPath))) runner.setOutput(name, value);
+  await runner.writeSummary(renderSummary(report, links));
+}
+
+// src/action/statuses.ts
+var STATES = { pass: "success", block: "failure", error: "error" };
+var gateContext = ({ tagPrefix }) => tagPrefix && tagPrefix !== "v" ? `release-gate (${tagPrefix})` : "release-gate";
+var Statuses = class {
+  constructor(client, runUrl) {
+    this.client = client;
+    this.runUrl = runUrl;
+    this.recordAt = memo((commit) => memo((tag) => early(readRecord(client, commit, tag))));
+  }
+  client;
+  runUrl;
+  recordAt;
+  pending;
+  /** Reads the tag's record ahead of need. */
+  expect(commit, tag) {
+    void this.recordAt(commit)(tag);
+  }
+  /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
+  begin(target) {
+    this.pending = early(this.record(target, "pending", "The gate is judging this tag."));
+  }
+  /** Returns the report as it stands once GitHub has taken, or refused, the result. */
+  async finish(target, report) {
+    if (target.mode === "preview" || !target.version) return report;
+    const failures = async (writes) => (await Promise.allSettled(writes.filter((write) => write !== void 0))).flatMap(
+      (result2) => result2.status === "rejected" ? errorFinding(result2.reason) : []
+    );
+    const words = (of) => [STATES[of.verdict], [headline(of), codesOf(of, "block").join(", ")].filter(Boolean).join(": ")];
+    const status = (of) => this.post(target, gateContext(target), ...words(of));
+    const withFailure = (of, [failure]) => {
+      if (!failure) return of;
+      if (of.verdict === "pass") return { ...of, verdict: "error", findings: [failure, ...of.findings] };
+      return {
+        ...of,
+        notices: [...of.notices, { text: `The status could not be set. ${failure.message} ${failure.fix}` }]
+      };
+    };
+    const begun = await failures([this.pending]);
+    const result = report.verdict === "pass" ? withFailure(report, begun) : report;
+    const final = withFailure(result, await failures([status(result), this.record(target, ...words(result))]));
+    if (final.verdict !== result.verdict) await failures([status(final)]);
+    return final;
+  }
+  async record(target, state, text) {
+    const { mode, commit, tag } = target;
+    if (mode !== "release" || tag === void 0 || await this.recordAt(commit)(tag) === "success") return;
+    await this.post(target, recordContext(tag), state, text);
+  }
+  async post({ commit }, context4, state, text) {
+    await writeStatus(this.client, commit, { context: context4, state, description: text, url: this.runUrl });
+  }
+};
+
+// src/action/run.ts
+async function judgeEvent(runner, client, repository, event, statuses) {
+  const tags = async () => {
+    const listed = await repository.tags();
+    if (!listed.length && event.pinned)
+      throw new GitHubError(
+        "GitHub lists no tags, not even the one that started this run.",
+        "If it was deleted, push it again. Otherwise run the gate again."
+      );
+    return listed;
+  };
+  try {
+    const settings = readSettings(runner);
+    const sources = {
+      repository: { ...repository, tags },
+      workflows: new Workflows(client),
+      records: (commit, tag) => readRecord(client, commit, tag)
+    };
+    const judging = runGate({ ...event, ...settings }, sources, {
+      onTarget: (target) => statuses?.begin(target),
+      progress: (line) => log(runner, line)
+    });
+    if (event.pinned && event.tag) statuses?.expect(event.commit, event.tag);
+    return { ...await judging, deleteTag: settings.deleteTag };
+  } catch (thrown) {
+    const target = event.pinned && await namedTarget(repository, event);
+    return { report: errorReport(thrown, headingOf(target)), target };
+  }
+}
+async function gate(runner, event, token, readOnly) {
+  const client = new Client({ url: event.apiUrl, repository: event.repository, token });
+  const statuses = readOnly ? void 0 : new Statuses(client, event.runUrl);
+  const repository = gitHubRepository(client);
+  const { report: judged, target, deleteTag: deleteTag2 } = await judgeEvent(runner, client, repository, event, statuses);
+  const isBlockedTag = judged.verdict === "block" && target?.mode === "release" && target.version;
+  const blocked = isBlockedTag && target.tag ? { tag: target.tag, commit: target.commit } : void 0;
+  const deleting = deleteTag2 && !readOnly;
+  const [report, advice] = await Promise.all([
+    target && statuses ? statuses.finish(target, judged) : judged,
+    blocked && !deleting ? adviseOn(client, repository, blocked) : void 0
+  ]);
+  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, report, (text) => log(runner, text)) : advice;
+  const notices = report.notices.concat(aboutTag ?? []);
+  if (readOnly) notices.push({ text: "This run is read-only: it set no status and deleted nothing." });
+  return { ...report, notices };
+}
+function docsUrl({ env }) {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
+  return `https://github.com/${repository || HOME}/blob/${ref || "HEAD"}/docs/findings.md`;
+}
+async function runAction(runner) {
+  let webUrl;
+  let report;
+  try {
+    const { token, tag, readOnly } = readAccess(runner);
+    if (token) runner.setSecret(token);
+    const event = readEvent(runner, tag);
+    webUrl = event.webUrl;
+    report = await gate(runner, event, token, readOnly);
+  } catch (thrown) {
+    report = errorReport(thrown, {});
+  }
+  await publish(runner, report, { docs: docsUrl(runner), repository: webUrl });
+  return report.verdict === "pass";
+}
+
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require_os(), 1);
 
@@ -1043,7 +1530,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-var { access, appendFile, writeFile } = import_fs.promises;
+var { access, appendFile, writeFile: writeFile2 } = import_fs.promises;
 var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
   constructor() {
@@ -1100,7 +1587,7 @@ var Summary = class {
     return __awaiter(this, void 0, void 0, function* () {
       const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
       const filePath = yield this.filePath();
-      const writeFunc = overwrite ? writeFile : appendFile;
+      const writeFunc = overwrite ? writeFile2 : appendFile;
       yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
       return this.emptyBuffer();
     });
@@ -1359,6 +1846,9 @@ function setOutput(name, value) {
   process.stdout.write(os5.EOL);
   issueCommand("set-output", { name }, toCommandValue(value));
 }
+function debug(message) {
+  issueCommand("debug", {}, message);
+}
 function error(message, properties = {}) {
   issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
@@ -1367,148 +1857,6 @@ function warning(message, properties = {}) {
 }
 function info(message) {
   process.stdout.write(message + os5.EOL);
-}
-
-// src/repository/github.ts
-var tree = object({ truncated: boolean(), tree: custom(Array.isArray) });
-var comparison = object({ status: _enum(["identical", "ahead", "behind", "diverged"]) });
-var contents = object({ sha, encoding: literal("base64"), content: string(), size: number() });
-var RELATIONS = { identical: "same", ahead: "ancestor", behind: "descendant", diverged: "unrelated" };
-function gitHubRepository(client) {
-  const folders = /* @__PURE__ */ new Map();
-  const expected = /* @__PURE__ */ new Map();
-  async function listFolder(id) {
-    const path6 = `/git/trees/${id}`;
-    let listing = await client.send({ path: path6, query: { recursive: 1 } }, json(tree));
-    const whole = !listing.truncated;
-    if (!whole) listing = await client.send({ path: path6 }, json(tree));
-    if (listing.truncated) throw new GitHubError("A folder has more entries than GitHub lists.", "Split the folder.");
-    const folderAt = memo(() => /* @__PURE__ */ new Map());
-    for (const item of listing.tree) {
-      const cut = item.path.lastIndexOf("/");
-      const entry = { kind: kindOf(item.mode), sha: item.sha, size: item.size };
-      folderAt(item.path.slice(0, cut + 1)).set(item.path.slice(cut + 1), entry);
-      if (whole && entry.kind === "folder") folders.set(item.sha, Promise.resolve(folderAt(`${item.path}/`)));
-    }
-    return folderAt("");
-  }
-  function folder(id) {
-    const listing = folders.get(id) ?? listFolder(id);
-    folders.set(id, listing);
-    return listing;
-  }
-  async function readBlob(file) {
-    if ((file.size ?? 0) > LIMITS.fileBytes) throw tooLarge(file.path);
-    const hinted = await expected.get(file.path);
-    const inline2 = hinted?.sha === file.sha ? Buffer.from(hinted.content, "base64") : void 0;
-    if (inline2 && inline2.length === file.size) return inline2;
-    return client.send({ path: `/git/blobs/${file.sha}`, accept: "application/vnd.github.raw+json" }, async (body) => {
-      const bytes = await collect(body);
-      if (bytes.length !== (file.size ?? bytes.length))
-        throw new Error(`got ${bytes.length} of ${file.size ?? 0} bytes`);
-      return bytes;
-    });
-  }
-  const compare = memo(async (range) => {
-    try {
-      return RELATIONS[(await client.send({ path: `/compare/${range}`, query: { per_page: 1 } }, json(comparison))).status];
-    } catch (thrown) {
-      if (/no common ancestor/i.test(messageOf(thrown))) return "unrelated";
-      throw thrown;
-    }
-  });
-  const relation = (commit, other) => commit === other ? Promise.resolve("same") : compare(`${commit}...${other}`);
-  const peeled = memo(async (id) => (await peel(client, { sha: id, annotated: true })).commit);
-  return {
-    tags: once(() => listTags(client)),
-    commitOf: (tag) => tag.annotated ? peeled(tag.sha) : Promise.resolve(tag.sha),
-    relation,
-    async onBranch(commit, branch) {
-      const head = await readRef(client, `heads/${branch}`);
-      return head !== void 0 && ["same", "ancestor"].includes(await relation(commit, head.sha));
-    },
-    root: folder,
-    folder,
-    blob: cacheBlobs(readBlob),
-    expect(commit, path6) {
-      void early(folder(commit));
-      const hint = client.find(
-        { path: `/contents/${encodePath(path6)}`, query: { ref: commit } },
-        async (body) => contents.safeParse(await json(unknown())(body)).data
-      );
-      expected.set(
-        path6,
-        hint.catch(() => void 0)
-      );
-    }
-  };
-}
-
-// src/action/blocked-tag.ts
-var release = object({ tag_name: string() });
-var adviseDeletion = ({ tag }, lead = "") => ({
-  text: `${lead}Unless you mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
-  command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`
-});
-async function adviseOn(client, repository, blocked) {
-  const { tag, commit } = blocked;
-  const pointsAt = async () => {
-    const listed = (await repository.tags()).find(({ name }) => name === tag);
-    return listed && repository.commitOf(listed);
-  };
-  const [record, current] = await Promise.all([readRecord(client, commit, tag), pointsAt()]).catch(() => [
-    void 0,
-    commit
-  ]);
-  if (record === "success") return { text: `${quote(tag)} passed the gate before, and stays on record as released.` };
-  return current === commit ? adviseDeletion(blocked) : { text: `${quote(tag)} no longer points at this commit.` };
-}
-function restoreCommand({ tag, commit }, message) {
-  const annotation = message === void 0 ? "" : ` -a --cleanup=verbatim -m ${shellWord(message)}`;
-  return `git tag -f${annotation} ${shellWord(tag)} ${commit}
-git push origin ${shellWord(`refs/tags/${tag}`)}`;
-}
-async function inspect(client, { tag, commit }) {
-  const [record, published, listed] = await Promise.all([
-    readRecord(client, commit, tag),
-    client.find({ path: `/releases/tags/${encodePath(tag)}` }, json(release)),
-    // Only the list has drafts.
-    client.list({ path: "/releases" }, array(release))
-  ]);
-  if (record === "success") return { keep: "it once passed the gate" };
-  if (published ?? listed?.some(({ tag_name }) => tag_name === tag)) return { keep: "it has a GitHub Release" };
-  const ref = await readRef(client, `tags/${tag}`);
-  if (!ref) return { keep: "it is already gone" };
-  const peeled = await peel(client, ref);
-  if (peeled.commit !== commit) return { keep: "it has moved to another commit" };
-  return { message: ref.annotated ? peeled.message ?? "" : void 0 };
-}
-async function deleteBlockedTag(client, blocked, report, announce) {
-  const tag = quote(blocked.tag);
-  if (codesOf(report, "block").includes("nightly.pending"))
-    return { text: `${tag} was not deleted: the nightly may still pass.` };
-  let command;
-  try {
-    const found = await inspect(client, blocked);
-    if ("keep" in found) return { text: `${tag} was not deleted: ${found.keep}.` };
-    command = restoreCommand(blocked, found.message);
-    announce(`Deleting ${tag}. To restore it:
-${command}`);
-    await client.send({ method: "DELETE", path: `/git/refs/tags/${encodePath(blocked.tag)}` }, (body) => collect(body));
-    return { text: `${tag} was deleted from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command };
-  } catch (thrown) {
-    const { message, fix, code } = errorFinding(thrown);
-    const gone = command && await readRef(client, `tags/${blocked.tag}`).then(
-      (ref) => !ref,
-      () => false
-    );
-    if (gone)
-      return { text: `${tag} is gone from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command };
-    return adviseDeletion(
-      blocked,
-      `${tag} could not be deleted. ${message} ${code === "error.config" ? fix : "A ruleset may protect it."} `
-    );
-  }
 }
 
 // node_modules/@actions/github/lib/context.js
@@ -1626,334 +1974,24 @@ var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults
 // node_modules/@actions/github/lib/github.js
 var context3 = new Context();
 
-// src/action/event.ts
-function readEvent(tagInput2) {
-  const { eventName, payload, apiUrl, serverUrl, runId } = context3;
-  const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = "", GITHUB_SHA: sha2 } = process.env;
-  if (!repository || !sha2) {
-    throw new ConfigError(
-      "`GITHUB_REPOSITORY` or `GITHUB_SHA` is not set.",
-      "Run this as a step of a workflow. Elsewhere, use `release-gate check`."
-    );
-  }
-  if (payload.deleted === true || eventName === "delete") {
-    throw new ConfigError(
-      `This run is for the deletion of ${quote(ref)}, so there is nothing to judge.`,
-      "Nothing. To skip such runs, give the job `if: ${{ !github.event.deleted }}`."
-    );
-  }
-  const pushed = ref.startsWith("refs/tags/") ? ref.slice("refs/tags/".length) : void 0;
-  const tag = tagInput2 ?? pushed;
-  const head = eventName === "pull_request_target" ? payload.pull_request?.head : void 0;
-  const webUrl = `${serverUrl}/${repository}`;
-  return {
-    commit: isRecord(head) && typeof head.sha === "string" ? head.sha : sha2,
-    tag,
-    pinned: pushed !== void 0 && tag === pushed ? "release" : void 0,
-    pullRequest: eventName.startsWith("pull_request") || eventName === "merge_group",
-    apiUrl,
-    repository,
-    webUrl,
-    runUrl: `${webUrl}/actions/runs/${runId}`
-  };
-}
-
-// src/action/inputs.ts
-var INPUTS = [
-  "github-token",
-  "tag",
-  "previous-tag",
-  "config",
-  ...OVERRIDES,
-  "notes",
-  "wait-minutes",
-  "if-no-release",
-  "on-block",
-  "read-only"
-];
-var input = (name) => getInput(name) || void 0;
-var tagInput = (name) => input(name)?.replace(/^refs\/tags\//, "");
-var invalid = (name, value, expected) => new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${expected}.`);
-function choice(name, choices) {
-  const value = input(name) ?? choices[0];
-  const chosen = choices.find((option) => option === value.toLowerCase());
-  if (!chosen) throw invalid(name, value, quoteAll(choices, 5, "or"));
-  return chosen;
-}
-function rejectUnknownInputs() {
-  const given = Object.keys(process.env).flatMap(
-    (name) => name.startsWith("INPUT_") && process.env[name] ? name.slice(6).toLowerCase() : []
-  );
-  const unknown2 = given.find(
-    (name) => !INPUTS.includes(name) && INPUTS.some((known) => known.slice(0, 4) === name.slice(0, 4))
-  );
-  if (unknown2)
-    throw new ConfigError(`There is no input ${quote(unknown2)}.`, `Did you mean ${quote(nearest(unknown2, INPUTS))}?`);
-}
-var readAccess = () => ({
-  token: input("github-token") ?? "",
-  tag: tagInput("tag"),
-  readOnly: choice("read-only", ["false", "true"]) === "true"
-});
-function readSettings() {
-  rejectUnknownInputs();
-  const minutes = input("wait-minutes") ?? "0";
-  if (!/^\d+(\.\d+)?$/.test(minutes)) throw invalid("wait-minutes", minutes, "a number of minutes, such as `30`");
-  return {
-    previousTag: tagInput("previous-tag"),
-    config: { path: cleanPath(input("config") ?? POLICY_PATH) },
-    overrides: Object.fromEntries(OVERRIDES.map((name) => [name, input(name)])),
-    notes: input("notes"),
-    waitMinutes: Number(minutes),
-    ifNoRelease: choice("if-no-release", ["fail", "preview"]),
-    deleteTag: choice("on-block", ["fail", "delete-tag"]) === "delete-tag"
-  };
-}
-
-// src/action/publish.ts
-var import_promises = __toESM(require_promises(), 1);
-var import_node_os = __toESM(require_os(), 1);
-var import_node_path = __toESM(require_path(), 1);
-
-// src/report/summary.ts
-var BUDGET_BYTES = 9e5;
-var VERDICT_ICONS = { pass: "\u2705", block: "\u26D4", error: "\u2757" };
-var RESULTS = {
-  passed: "\u2705 passed",
-  blocked: "\u26D4 **blocked**",
-  "not checked": "\u2796 not checked"
-};
-function inline(text) {
-  const parts = text.replaceAll("\n", " ").split("`");
-  return parts.map((part, at) => at % 2 ? `\`${part}\`` : part.replace(/[\\<>&[\]*_~#@$]/g, "\\$&")).join("");
-}
-var cell = (text) => inline(text).replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
-function block(language, text) {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}${language}
-${text}
-${fence}`;
-}
-var link = (label, url) => `[${label}](${url.replace(/[\s()<>|\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, "0")}`)})`;
-function section(found, report, links) {
-  const { code, severity, message, fix, evidence, url, file, line } = found;
-  const place = placeOf(found) && `\`${placeOf(found).replaceAll("`", "'")}\``;
-  const path6 = file?.split("/").map(encodeURIComponent).join("/");
-  const source = path6 && links.repository && report.commit && `${links.repository}/blob/${report.commit}/${path6}${line ? `#L${line}` : ""}`;
-  const references = [
-    source ? link(place, source) : place,
-    url && link("Open the nightly", url),
-    links.docs && link("About this finding", `${links.docs}#${code.replace(".", "")}`)
-  ];
-  const waiver = waiverFor(found, report);
-  return [
-    `### ${severity === "block" ? VERDICT_ICONS[report.verdict] : "\u26A0\uFE0F"} \`${code}\``,
-    inline(message),
-    evidence?.length && block("text", evidence.join("\n")),
-    `**Next:** ${inline(fix)}`,
-    waiver && `If it is safe, add this to the policy's \`waivers\`:
-
-${block("yaml", waiver)}`,
-    references.filter(Boolean).join(" \xB7 ")
-  ].filter(Boolean).join("\n\n");
-}
-var notice = ({ text, command }) => inline(text) + (command ? `
-
-${block("sh", command)}` : "");
-function renderSummary(report, links = {}) {
-  const rows = report.checks.map(({ name, result, detail }) => {
-    const label = name === "Nightly" && report.runUrl ? link(name, report.runUrl) : name;
-    return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`;
-  });
-  const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(report))}`, inline(context(report))];
-  const table = ["| Check | Result | Detail |", "| --- | --- | --- |", ...rows].join("\n");
-  const tail = report.notices.length ? ["### The tag and its status", ...report.notices.map(notice)] : [];
-  const sections = [];
-  let bytes = Buffer.byteLength([...head, table, ...tail].join("\n\n"));
-  for (const found of report.findings) {
-    const text = section(found, report, links);
-    if ((bytes += Buffer.byteLength(text) + 2) > BUDGET_BYTES) break;
-    sections.push(text);
-  }
-  const left = report.findings.length - sections.length;
-  if (left)
-    sections.push(
-      `${count(left, "more finding")} did not fit here. The step's log and the \`report\` file have them all.`
-    );
-  const body = report.verdict === "error" ? [...sections, table] : [table, ...sections];
-  return `${[...head, ...body, ...tail].filter(Boolean).join("\n\n")}
-`;
-}
-
-// src/action/publish.ts
-var ANNOTATIONS = 10;
-var NOTES_CHARACTERS = 4e5;
-var inert = (text) => text.replaceAll("##[", "## [").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
-var log = (text) => info(inert(text));
-function outputsOf(report, reportPath) {
-  const notes = report.releaseNotes ?? "";
-  return {
-    verdict: report.verdict,
-    reasons: codesOf(report, "block").join(","),
-    warnings: codesOf(report, "warning").join(","),
-    mode: report.mode,
-    version: report.version,
-    "previous-tag": report.previousTag,
-    "required-bump": report.requiredBump,
-    "migration-release": report.migrationRelease,
-    evidence: report.evidence,
-    "run-url": report.runUrl,
-    "release-notes": notes.length > NOTES_CHARACTERS ? `${notes.slice(0, NOTES_CHARACTERS)}
-
-(Cut here. The report file has the rest.)` : notes,
-    report: reportPath
-  };
-}
-function annotate({ findings }) {
-  for (const [severity, send] of [
-    ["block", error],
-    ["warning", warning]
-  ]) {
-    const all = findings.filter((found) => found.severity === severity);
-    const codes = /* @__PURE__ */ new Set();
-    const firsts = all.filter(({ code }) => codes.size < codes.add(code).size);
-    for (const { code, message, fix, file, line } of [.../* @__PURE__ */ new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
-      send(inert(`${message} Next: ${fix}`), { title: code, file: file && inert(file), startLine: line });
-    }
-  }
-}
-async function publish(report, links) {
-  annotate(report);
-  log(renderText(report, unpainted));
-  const reportPath = (0, import_node_path.join)(await (0, import_promises.mkdtemp)((0, import_node_path.join)(process.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "release-gate-")), "report.json");
-  await (0, import_promises.writeFile)(reportPath, toJson(report));
-  for (const [name, value] of Object.entries(outputsOf(report, reportPath))) setOutput(name, value);
-  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(renderSummary(report, links)).write();
-}
-
-// src/action/statuses.ts
-var STATES = { pass: "success", block: "failure", error: "error" };
-var description = (text) => oneLine(text.replace(/[`\u{10000}-\u{10ffff}]/gu, ""), 139);
-var gateContext = ({ tagPrefix }) => tagPrefix && tagPrefix !== "v" ? `release-gate (${tagPrefix})` : "release-gate";
-var Statuses = class {
-  constructor(client, runUrl) {
-    this.client = client;
-    this.runUrl = runUrl;
-    this.recordAt = memo((commit) => memo((tag) => early(readRecord(client, commit, tag))));
-  }
-  client;
-  runUrl;
-  recordAt;
-  pending;
-  /** Reads the tag's record ahead of need. */
-  expect(commit, tag) {
-    void this.recordAt(commit)(tag);
-  }
-  /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
-  begin(target) {
-    this.pending = early(this.record(target, "pending", "The gate is judging this tag."));
-  }
-  /** Returns the report as it stands once GitHub has taken, or refused, the result. */
-  async finish(target, report) {
-    if (target.mode === "preview" || !target.version) return report;
-    const failures = async (writes) => (await Promise.allSettled(writes.filter((write) => write !== void 0))).flatMap(
-      (result2) => result2.status === "rejected" ? errorFinding(result2.reason) : []
-    );
-    const words = (of) => [STATES[of.verdict], [headline(of), codesOf(of, "block").join(", ")].filter(Boolean).join(": ")];
-    const status = (of) => this.post(target, gateContext(target), ...words(of));
-    const withFailure = (of, [failure]) => {
-      if (!failure) return of;
-      if (of.verdict === "pass") return { ...of, verdict: "error", findings: [failure, ...of.findings] };
-      return {
-        ...of,
-        notices: [...of.notices, { text: `The status could not be set. ${failure.message} ${failure.fix}` }]
-      };
-    };
-    const begun = await failures([this.pending]);
-    const result = report.verdict === "pass" ? withFailure(report, begun) : report;
-    const final = withFailure(result, await failures([status(result), this.record(target, ...words(result))]));
-    if (final.verdict !== result.verdict) await failures([status(final)]);
-    return final;
-  }
-  async record(target, state, text) {
-    const { mode, commit, tag } = target;
-    if (mode !== "release" || tag === void 0 || await this.recordAt(commit)(tag) === "success") return;
-    await this.post(target, recordContext(tag), state, text);
-  }
-  async post({ commit }, context4, state, text) {
-    const data = { context: context4, state, description: description(text), target_url: this.runUrl };
-    await this.client.send({ method: "POST", path: `/statuses/${commit}`, data }, (body) => collect(body));
+// src/action/toolkit.ts
+var toolkit = {
+  env: process.env,
+  context: context3,
+  input: getInput,
+  setSecret,
+  log: info,
+  debug,
+  annotate: (level, text, annotation) => (level === "error" ? error : warning)(text, annotation),
+  setOutput,
+  async writeSummary(markdown) {
+    if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(markdown).write();
   }
 };
-
-// src/action/run.ts
-async function judgeEvent(client, repository, event, statuses) {
-  const tags = async () => {
-    const listed = await repository.tags();
-    if (!listed.length && event.pinned)
-      throw new GitHubError(
-        "GitHub lists no tags, not even the one that started this run.",
-        "If it was deleted, push it again. Otherwise run the gate again."
-      );
-    return listed;
-  };
-  try {
-    const settings = readSettings();
-    const sources = {
-      repository: { ...repository, tags },
-      workflows: new Workflows(client),
-      records: (commit, tag) => readRecord(client, commit, tag)
-    };
-    const judging = runGate({ ...event, ...settings }, sources, {
-      onTarget: (target) => statuses?.begin(target),
-      progress: log
-    });
-    if (event.pinned && event.tag) statuses?.expect(event.commit, event.tag);
-    return { ...await judging, deleteTag: settings.deleteTag };
-  } catch (thrown) {
-    const target = event.pinned && await namedTarget(repository, event);
-    return { report: errorReport(thrown, headingOf(target)), target };
-  }
-}
-async function gate(event, token, readOnly) {
-  const client = new Client({ url: event.apiUrl, repository: event.repository, token });
-  const statuses = readOnly ? void 0 : new Statuses(client, event.runUrl);
-  const repository = gitHubRepository(client);
-  const { report: judged, target, deleteTag } = await judgeEvent(client, repository, event, statuses);
-  const isBlockedTag = judged.verdict === "block" && target?.mode === "release" && target.version;
-  const blocked = isBlockedTag && target.tag ? { tag: target.tag, commit: target.commit } : void 0;
-  const deleting = deleteTag && !readOnly;
-  const [report, advice] = await Promise.all([
-    target && statuses ? statuses.finish(target, judged) : judged,
-    blocked && !deleting ? adviseOn(client, repository, blocked) : void 0
-  ]);
-  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, report, log) : advice;
-  const notices = report.notices.concat(aboutTag ?? []);
-  if (readOnly) notices.push({ text: "This run is read-only: it set no status and deleted nothing." });
-  return { ...report, notices };
-}
-function docsUrl() {
-  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
-  return `https://github.com/${repository || HOME}/blob/${ref || "HEAD"}/docs/findings.md`;
-}
-async function runAction() {
-  let webUrl;
-  let report;
-  try {
-    const { token, tag, readOnly } = readAccess();
-    if (token) setSecret(token);
-    const event = readEvent(tag);
-    webUrl = event.webUrl;
-    report = await gate(event, token, readOnly);
-  } catch (thrown) {
-    report = errorReport(thrown, {});
-  }
-  await publish(report, { docs: docsUrl(), repository: webUrl });
-  return report.verdict === "pass";
-}
 
 // src/action/main.ts
 process.exitCode = 1;
-var passed = await runAction().catch((thrown) => error(errorFinding(thrown).message));
+var passed = await runAction(toolkit).catch(
+  (thrown) => toolkit.annotate("error", errorFinding(thrown).message, {})
+);
 await exit(passed === true ? 0 : 1);

@@ -1,9 +1,12 @@
 // Builds dist/ and policy.schema.json. With --check it writes nothing, and fails if they are stale.
+// With --into FOLDER it writes them there.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { basename, dirname, join, relative } from 'node:path'
+import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
 
+const { values: flags } = parseArgs({ options: { check: { type: 'boolean' }, into: { type: 'string' } } })
 process.chdir(join(import.meta.dirname, '..'))
 
 const common = {
@@ -90,7 +93,7 @@ const wanted = new Map([
   ['policy.schema.json', await jsonSchema()],
 ])
 
-if (process.argv.includes('--check')) {
+if (flags.check) {
   const present = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
   const stale = [
     ...[...wanted]
@@ -103,6 +106,7 @@ if (process.argv.includes('--check')) {
   )
   process.exitCode = stale.length ? 1 : 0
 } else {
+  process.chdir(flags.into ?? '.')
   rmSync('dist', { recursive: true, force: true })
   for (const [path, text] of wanted) {
     mkdirSync(dirname(path), { recursive: true })

@@ -74,7 +74,10 @@ async function check(
   known: { target?: Target },
 ): Promise<Report> {
   const mayRelease = request.tag !== undefined || !request.pullRequest
-  if (mayRelease) workflows?.expect(workflowFile(request.overrides['nightly-workflow'] ?? NIGHTLY_WORKFLOW))
+  if (mayRelease && workflows) {
+    void early(workflows.runs(workflowFile(request.overrides['nightly-workflow'] ?? NIGHTLY_WORKFLOW), () => true))
+    void early(workflows.defaultBranch())
+  }
   const tags = early(repository.tags())
   const named = (known.target = await namedTarget(repository, request))
   const commit = named?.commit ?? request.commit

@@ -5,6 +5,7 @@ import { pipeline, Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
+import { VirtualClock } from './clock.js'
 import { logOf, schedule } from './nightly.js'
 import { ROUTES, refusal } from './routes.js'
 
@@ -15,13 +16,23 @@ export class FakeGitHub {
   runs = []
   /** `{ sha, context, state }`, oldest first. */
   statuses = []
+  /** `{ tag, draft, body }` */
   releases = []
+  /** The clock that the action runs on, unless it runs as a bundle. */
+  clock = new VirtualClock()
+  /** Gives the options of `addRun` for a dispatch of `{ workflow, branch, commit }`. Unset, there is no such trigger. */
+  onDispatch
+  /** The ref of each run that was started. */
+  dispatched = []
+  /** Enterprise Server does not name the run that a dispatch starts. */
+  enterprise = false
   workflows = { 'nightly.yml': 'active' }
   defaultBranch = 'main'
   treeLimit = 100_000
   latency = 0
   gzip = false
-  /** Each has `when` (a regex or test of "METHOD url"), maybe `times`, and one of status, cut, empty, hang, json. */
+  /** Each has `when` (a regex or test of "METHOD url"), maybe `times`, and one of status, cut, empty, hang, json,
+   * or lost: it is carried out, and answered with a 502. */
   faults = []
   /** What was asked and answered: `{ line, route, status, json, token }`. */
   requests = []
@@ -36,7 +47,7 @@ export class FakeGitHub {
 
   /** `attempts` lists the jobs of each attempt. A job with `carried` keeps its start from the first. */
   addRun({ jobs, attempts = [jobs], hours = 5, artifacts = [], ...more }) {
-    const created = Math.floor((Date.now() - hours * HOUR) / 1000) * 1000
+    const created = Math.floor((this.clock.now() - hours * HOUR) / 1000) * 1000
     const startOf = (attempt) => created + (attempt - 1) * HOUR
     const place = (spec, attempt) => ({
       ...schedule(spec, startOf(spec.carried ? 1 : attempt)),
@@ -125,9 +136,9 @@ export class FakeGitHub {
     const fault = this.faults.find(({ when, times }) => times !== 0 && (when.test?.(line) ?? when(line, call.body)))
     if (fault?.times) fault.times--
     if (fault?.hang) return
-    const reply = fault?.status
-      ? { ...refusal(fault.status, fault.message ?? 'Failure'), headers: fault.headers }
-      : answer(call)
+    if (fault?.lost) answer(call)
+    const status = fault?.lost ? 502 : fault?.status
+    const reply = status ? { ...refusal(status, fault.message ?? 'Failure'), headers: fault.headers } : answer(call)
     Object.assign(record, { route: reply.route, status: reply.status ?? 200, json: reply.json })
 
     const json = fault?.json ?? reply.json

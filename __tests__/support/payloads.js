@@ -199,7 +199,7 @@ export const combinedStatus = (sha, statuses, total) => ({
   repository: repository(),
 })
 
-export const release = ({ tag: name, draft = false }) => ({
+export const release = ({ tag: name, draft = false, body = null }) => ({
   ...node,
   ...all('html assets upload tarball zipball', url, '_url'),
   ...all('created published', then, '_at'),
@@ -208,6 +208,7 @@ export const release = ({ tag: name, draft = false }) => ({
   target_commitish: 'main',
   name,
   draft,
+  body,
   prerelease: false,
   author: account,
   assets: [],

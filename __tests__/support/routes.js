@@ -50,6 +50,20 @@ export const ROUTES = {
       hub.runs.filter(({ workflow }) => workflow === file),
       runJson,
     ),
+  'POST /actions/workflows/{workflow_id}/dispatches': (hub, { body }, workflow) => {
+    const { ref, return_run_details: named } = JSON.parse(body)
+    const name = ['', 'refs/heads/', 'refs/tags/'].map((prefix) => prefix + ref).find((one) => hub.git.refs.has(one))
+    if (!hub.workflows[workflow]) return undefined
+    if (named && hub.enterprise) return refusal(422, '"return_run_details" is not a permitted key.')
+    if (!hub.onDispatch) return refusal(422, "Workflow does not have 'workflow_dispatch' trigger")
+    if (!name) return refusal(422, `No ref found for: ${ref}`)
+    const asked = { workflow, branch: name.replace(/^refs\/\w+\//, ''), commit: hub.git.peel(hub.git.refs.get(name)) }
+    const run = hub.addRun({ ...asked, event: 'workflow_dispatch', hours: 0, ...hub.onDispatch(asked) })
+    hub.dispatched.push(ref)
+    const { url, html_url } = runJson(run)
+    return named ? { json: { workflow_run_id: run.id, run_url: url, html_url } } : { status: 204 }
+  },
+  'GET /actions/runs/{run_id}': (hub, _, id) => runOf(hub, id) && { json: runJson(runOf(hub, id)) },
   'GET /actions/runs/{run_id}/jobs': (hub, call, id) => {
     const run = runOf(hub, id)
     const jobs = call.url.searchParams.get('filter') === 'all' ? run.attempts.flat() : run.attempts.at(-1)

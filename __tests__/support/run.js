@@ -1,35 +1,21 @@
-// Runs the built action and CLI against the fake server, each in a scratch folder.
-import { execFile } from 'node:child_process'
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+// Runs the action and the CLI against the fake server, each in a scratch folder.
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parse } from 'yaml'
 import { TOKEN } from './fake-github.js'
 import { REPOSITORY, WEB } from './payloads.js'
+import { execute, inScratch } from './process.js'
+import { runBundle, runSource } from './runners.js'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const read = (path) => readFileSync(join(ROOT, path), 'utf8')
 export const ACTION = parse(read('action.yml'))
 
-export async function inScratch(use) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'release-gate-')))
-  try {
-    return await use(folder)
-  } finally {
-    rmSync(folder, { recursive: true, force: true })
-  }
-}
+/** Where dist/ is: built afresh for tests, and the committed one for scripts. */
+export const BUILT = process.env.FRESH_BUNDLE ?? ROOT
 
-export function execute(command, args, options) {
-  const started = performance.now()
-  return new Promise((resolve) => {
-    const child = execFile(command, args, { maxBuffer: Infinity, ...options }, (error, stdout, stderr) =>
-      resolve({ code: error ? error.code : 0, stdout, stderr, ms: performance.now() - started }),
-    )
-    child.stdin.end()
-  })
-}
+export { execute, inScratch }
 
 export async function serving(hub, use) {
   await hub.listen()
@@ -40,7 +26,10 @@ export async function serving(hub, use) {
   }
 }
 
-/** By default, the push of the scenario's tag. `env` may be a function, which is called once the server listens. */
+/**
+ * By default, the push of the scenario's tag. `env` may be a function, which is called once the server listens.
+ * Tests run src/ in this process, on the virtual `hub.clock`. With `root: BUILT`, and in scripts, a bundle runs.
+ */
 export function runAction(
   world,
   {
@@ -50,7 +39,7 @@ export function runAction(
     sha = world.commits.release,
     payload = {},
     env,
-    root = ROOT,
+    root = process.env.FRESH_BUNDLE ? undefined : ROOT,
     node = [],
   } = {},
 ) {
@@ -61,36 +50,24 @@ export function runAction(
   const given = Object.entries({ ...Object.fromEntries(defaults), ...world.inputs, ...inputs })
   return inScratch((folder) =>
     serving(world.hub, async () => {
-      const files = { GITHUB_EVENT_PATH: JSON.stringify(payload), GITHUB_OUTPUT: '', GITHUB_STEP_SUMMARY: '' }
-      for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content)
-      const result = await execute(process.execPath, [...node, join(root, ACTION.runs.main)], {
-        cwd: folder,
-        env: {
-          ...Object.fromEntries(Object.keys(files).map((name) => [name, join(folder, name)])),
-          ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
-          GITHUB_API_URL: world.hub.url,
-          GITHUB_REPOSITORY: REPOSITORY,
-          GITHUB_EVENT_NAME: event,
-          GITHUB_REF: ref,
-          GITHUB_SHA: sha,
-          GITHUB_RUN_ID: '7',
-          RUNNER_TEMP: folder,
-          ...(typeof env === 'function' ? env() : env),
-        },
-      })
-      const written = (name) => readFileSync(join(folder, name), 'utf8')
-      const outputs = Object.fromEntries(
-        [...written('GITHUB_OUTPUT').matchAll(/^([\w-]+)<<(\S+)\n([^]*?)\n\2$/gm)].map(([, name, , value]) => [
-          name,
-          value,
-        ]),
-      )
-      const report = outputs.report && JSON.parse(readFileSync(outputs.report, 'utf8'))
+      const environment = {
+        ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value ?? '')])),
+        GITHUB_API_URL: world.hub.url,
+        GITHUB_REPOSITORY: REPOSITORY,
+        GITHUB_EVENT_NAME: event,
+        GITHUB_REF: ref,
+        GITHUB_SHA: sha,
+        GITHUB_RUN_ID: '7',
+        RUNNER_TEMP: folder,
+        ...(typeof env === 'function' ? env() : env),
+      }
+      const result = root
+        ? await runBundle({ env: environment, payload, folder, args: [...node, join(root, ACTION.runs.main)] })
+        : await runSource({ env: environment, payload, clock: world.hub.clock })
+      const { outputs } = result
       return {
         ...result,
-        outputs,
-        report,
-        summary: written('GITHUB_STEP_SUMMARY'),
+        report: outputs.report && JSON.parse(readFileSync(outputs.report, 'utf8')),
         hub: world.hub,
         said: `${outputs.verdict} ${outputs.reasons}`.trim(),
       }
@@ -105,7 +82,7 @@ export function inCheckout(world, use) {
       const folder = world.git.checkOut(join(scratch, 'meter'), `${WEB}.git`)
       const env = { PATH: process.env.PATH, HOME: scratch, GITHUB_API_URL: world.hub.url, GH_TOKEN: TOKEN }
       const cli = (line, options) =>
-        execute(process.execPath, [join(ROOT, 'dist/cli.js'), ...line.split(' ').filter(Boolean)], {
+        execute(process.execPath, [join(BUILT, 'dist/cli.js'), ...line.split(' ').filter(Boolean)], {
           cwd: folder,
           ...options,
           env: { ...env, ...options?.env },

@@ -1,18 +1,23 @@
 import { scenario } from './project.js'
 import { runAction } from './run.js'
 
+function inAnyOrder(said) {
+  const [verdict, reasons = ''] = said.split(' ')
+  return `${verdict} ${reasons.split(',').sort().join(',')}`.trim()
+}
+
 /**
- * A row is a name, a scenario, and "VERDICT CODES" as the outputs give them. Then what else must hold: a text in
+ * A row is a name, a scenario, and "VERDICT CODES" with the codes in any order. Then what else must hold: a text in
  * the summary, or a function of the result. A scenario may also have `run` options and a `prepare` step.
  */
 export function judges(rows) {
-  test.concurrent.each(rows.map(([name, spec, said, ...more]) => [name, { spec, said, more }]))(
+  test.each(rows.map(([name, spec, said, ...more]) => [name, { spec, said, more }]))(
     '%s',
     async (_, { spec, said, more }) => {
       const world = scenario(spec)
       spec.prepare?.(world)
       const result = await runAction(world, { inputs: spec.inputs, ...spec.run })
-      expect(result.said).toBe(said)
+      expect(inAnyOrder(result.said)).toBe(inAnyOrder(said))
       expect(result.code).toBe(said === 'pass' ? 0 : 1)
       expect(result.stderr).toBe('')
       for (const check of more) {

@@ -977,7 +977,7 @@ async function namedTarget(repository, { tag, commit, pinned }) {
 async function loadRulebook(repository, commit, { config, overrides }) {
   const { path, text } = config;
   if (text !== void 0) return applyOverrides(path, (await loadPolicyParser()).parsePolicy(path, text), overrides);
-  repository.expect?.(commit, path);
+  repository.preload(commit, path);
   if (!overrides["schema-file"]) setTimeout(() => void loadPolicyParser(), 20).unref();
   const files = new Snapshot(repository, commit);
   const file = await files.file(path);

@@ -33,7 +33,7 @@ import "./readers-source.js";
 import {
   git
 } from "./repository-git-process.js";
-import "./builtin-timers-promises.js";
+import "./clock.js";
 import "./builtin-child_process.js";
 import "./builtin-util.js";
 import "./zod-v4-mini-schemas.js";

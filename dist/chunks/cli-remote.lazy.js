@@ -8,7 +8,7 @@ import {
 import {
   git
 } from "./repository-git-process.js";
-import "./builtin-timers-promises.js";
+import "./clock.js";
 import {
   require_child_process
 } from "./builtin-child_process.js";

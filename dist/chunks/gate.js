@@ -44,8 +44,9 @@ import {
   Evidence
 } from "./checks-nightly-results-evidence.js";
 import {
-  require_promises
-} from "./builtin-timers-promises.js";
+  now,
+  sleep
+} from "./clock.js";
 import {
   ConfigError,
   LIMITS,
@@ -115,8 +116,8 @@ async function driftedFiles(tested, head, globs) {
   );
   const differs = async (file) => {
     const read = ({ files }, which = file) => files.read(which, (text) => text);
-    const [old, now] = await Promise.all([read(tested, was.get(file.path)), read(head)]);
-    const harmless = head.version && old.value !== void 0 && now.value !== void 0 && differsOnlyByVersion(old.value, now.value, head.version);
+    const [old, now2] = await Promise.all([read(tested, was.get(file.path)), read(head)]);
+    const harmless = head.version && old.value !== void 0 && now2.value !== void 0 && differsOnlyByVersion(old.value, now2.value, head.version);
     return harmless ? [] : [file.path];
   };
   const edited = after.filter(({ path }) => was.has(path));
@@ -143,9 +144,6 @@ async function gatherDrift(tested, head, policy) {
     files
   };
 }
-
-// src/checks/nightly/gather/legs.ts
-var import_promises = __toESM(require_promises(), 1);
 
 // src/checks/nightly/results/log.ts
 var import_node_string_decoder = __toESM(require_string_decoder(), 1);
@@ -568,11 +566,12 @@ function artifactsOf(jobs, { executions }, candidates) {
   });
 }
 async function listedArtifacts(workflows, jobs, within, wanted) {
-  const justEnded = jobs.some(({ completed_at }) => Date.now() - (completed_at ?? 0) < FRESH_MS);
+  const justEnded = jobs.some(({ completed_at }) => now() - (completed_at ?? 0) < FRESH_MS);
   let all = await within.artifacts;
   for (const seconds of justEnded ? RELIST_SECONDS : []) {
     if (all.some(({ name }) => wanted.test(name))) break;
-    await (0, import_promises.setTimeout)(seconds * 1e3);
+    await sleep(seconds * 1e3);
+    workflows.forget();
     all = await workflows.artifacts(within.run);
   }
   return all;
@@ -635,7 +634,6 @@ function legReader(workflows, policy) {
 }
 
 // src/checks/nightly/gather/runs.ts
-var import_promises2 = __toESM(require_promises(), 1);
 var RETRY_WINDOW_MS = 14 * 24 * 36e5;
 var RUNS_SEARCHED = 1e3;
 var POLL_SECONDS = [5, 10, 20, 30];
@@ -658,7 +656,7 @@ async function readJobs(workflows, policy, run) {
 async function readNewest(workflows, policy, run, runs) {
   const related = runs.filter((other) => other.id !== run.id && other.head_sha === run.head_sha && isOwn(other));
   const recent = related.filter(
-    ({ event, created_at }) => !event.startsWith("pull_request") && created_at > Date.now() - RETRY_WINDOW_MS
+    ({ event, created_at }) => !event.startsWith("pull_request") && created_at > now() - RETRY_WINDOW_MS
   );
   const others = early(Promise.all(recent.map((other) => readJobs(workflows, policy, other))));
   const { all, matching, executions, artifacts } = await readJobs(workflows, policy, run);
@@ -677,7 +675,7 @@ async function readNewest(workflows, policy, run, runs) {
 async function findRun({ workflows, policy, branch: naming, onRun }) {
   const branch = await naming;
   const isNightly = (run2) => isOwn(run2) && run2.head_branch === branch && ["schedule", "workflow_dispatch"].includes(run2.event);
-  const enough = (runs2) => runs2.every((run2, at) => run2.created_at <= (runs2[at - 1] ?? run2).created_at) && (runs2.at(-1)?.created_at ?? 0) < Date.now() - RETRY_WINDOW_MS && (runs2.some(isNightly) || runs2.length >= RUNS_SEARCHED);
+  const enough = (runs2) => runs2.every((run2, at) => run2.created_at <= (runs2[at - 1] ?? run2).created_at) && (runs2.at(-1)?.created_at ?? 0) < now() - RETRY_WINDOW_MS && (runs2.some(isNightly) || runs2.length >= RUNS_SEARCHED);
   const runs = await workflows.runs(policy.workflow, enough);
   if (!runs) return { found: "no workflow", branch, workflows: await workflows.all() };
   const [run] = runs.filter(isNightly).sort(newestFirst);
@@ -686,14 +684,15 @@ async function findRun({ workflows, policy, branch: naming, onRun }) {
   return { found: "run", branch, ...await readNewest(workflows, policy, run, runs) };
 }
 async function waitForRun(query, first, minutes, progress) {
-  const deadline = Date.now() + minutes * 6e4;
+  const deadline = now() + minutes * 6e4;
   let search = await first;
-  for (let polls = 0; search.found === "run" && search.unfinished && Date.now() < deadline; polls++) {
-    const left = deadline - Date.now();
+  for (let polls = 0; search.found === "run" && search.unfinished && now() < deadline; polls++) {
+    const left = deadline - now();
     progress(
       `Waiting for ${quote(query.policy.job)} in run #${search.run.run_number}: ${Math.ceil(left / 6e4)} min left.`
     );
-    await (0, import_promises2.setTimeout)(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
+    await sleep(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
+    query.workflows.forget();
     search = await findRun(query);
   }
   return search;
@@ -831,7 +830,10 @@ function followNightly(reader, history, head, request, { progress }) {
 }
 async function check(request, { repository, workflows, records }, observer, known) {
   const mayRelease = request.tag !== void 0 || !request.pullRequest;
-  if (mayRelease) workflows?.expect(workflowFile(request.overrides["nightly-workflow"] ?? NIGHTLY_WORKFLOW));
+  if (mayRelease && workflows) {
+    void early(workflows.runs(workflowFile(request.overrides["nightly-workflow"] ?? NIGHTLY_WORKFLOW), () => true));
+    void early(workflows.defaultBranch());
+  }
   const tags = early(repository.tags());
   const named = known.target = await namedTarget(repository, request);
   const commit = named?.commit ?? request.commit;

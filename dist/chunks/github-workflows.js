@@ -1,7 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  require_promises
-} from "./builtin-timers-promises.js";
+  now,
+  sleep
+} from "./clock.js";
 import {
   _default,
   _regex,
@@ -21,13 +22,13 @@ import {
   GateError,
   GitHubError,
   LIMITS,
-  early,
   inMiB,
   isRecord,
   limiter,
   memo,
   messageOf,
   once,
+  oneLine,
   quote
 } from "./limits.js";
 import {
@@ -327,9 +328,6 @@ var init_no_undici = __esm({
     };
   }
 });
-
-// src/github/client.ts
-var import_promises = __toESM(require_promises(), 1);
 
 // node_modules/universal-user-agent/index.js
 function getUserAgent() {
@@ -4418,7 +4416,7 @@ function permissionFor(route) {
 }
 function askedWait({ status, headers }, said) {
   const after = headers["retry-after"];
-  const until = (time2) => Number.isNaN(time2) ? LONGEST_WAIT_SECONDS : Math.max(1, (time2 - Date.now()) / 1e3);
+  const until = (time2) => Number.isNaN(time2) ? LONGEST_WAIT_SECONDS : Math.max(1, (time2 - now()) / 1e3);
   if (after) return /^\d+$/.test(after) ? Number(after) : until(Date.parse(after));
   if (status !== 403 && status !== 429) return void 0;
   if (headers["x-ratelimit-remaining"] === "0") return until(Number(headers["x-ratelimit-reset"]) * 1e3);
@@ -5274,39 +5272,56 @@ var Client = class {
         if (status && absent.includes(status)) return void 0;
         const backoff = BACKOFF_SECONDS[tries];
         if (!retry || backoff === void 0) throw error;
-        if (retry.afterSeconds === void 0) await (0, import_promises.setTimeout)(backoff * 1e3);
-        else this.pausedUntil = Math.max(this.pausedUntil, Date.now() + retry.afterSeconds * 1e3);
+        if (retry.afterSeconds === void 0) await sleep(backoff * 1e3);
+        else this.pausedUntil = Math.max(this.pausedUntil, now() + retry.afterSeconds * 1e3);
       }
     }
   }
   async send(request2, read) {
     return await this.find(request2, read, []);
   }
-  /** Every item of a list, or as many pages as are `enough`. Undefined where the first page is `absent`. */
-  async list(request2, schema, {
-    absent = [],
-    enough,
-    paged = true
-  } = {}) {
+  /** For a request that must not be repeated. */
+  async sendOnce(request2, read) {
+    const route = `${request2.method ?? "GET"} /repos/${this.api.repository}${request2.path}`;
+    try {
+      return { value: await this.attempt(route, request2, read) };
+    } catch (thrown) {
+      const failure = explainFailure(thrown, route, { origin: this.origin, token: this.api.token });
+      const { response } = thrown;
+      const said = response?.data?.message?.replaceAll(this.api.token, "***") ?? "";
+      return { failure: { ...failure, refusal: response && { status: response.status, said } } };
+    }
+  }
+  /** A list's pages, each read at most once. Undefined where the first page is `absent`. */
+  pages(request2, schema, { absent = [], paged = true } = {}) {
     const read = async (body, link) => ({
       items: await json(schema)(body),
       more: /rel="next"/.test(link)
     });
-    let all = [];
-    for (let page = 1; page <= LIMITS.pages; page++) {
+    const readPage = memo((page) => {
       const query = { ...request2.query, ...paged && { per_page: 100 }, ...page > 1 && { page } };
-      const answer = await this.find({ ...request2, query }, read, page === 1 ? absent : []);
-      if (!answer) return void 0;
-      all = all.concat(answer.items);
-      if (!answer.more || enough?.(all)) return all;
-    }
-    throw new GitHubError(
-      `${quote(request2.path)} has more than the limit of ${LIMITS.pages} pages.`,
-      "If these are runs, give the nightly a workflow that only a schedule or a person starts."
-    );
+      return this.find({ ...request2, query }, read, page === 1 ? absent : []);
+    });
+    return async (enough) => {
+      let all = [];
+      for (let page = 1; page <= LIMITS.pages; page++) {
+        const answer = await readPage(page);
+        if (!answer) return void 0;
+        all = all.concat(answer.items);
+        if (!answer.more || enough?.(all)) return all;
+      }
+      throw new GitHubError(
+        `${quote(request2.path)} has more than the limit of ${LIMITS.pages} pages.`,
+        "If these are runs, give the nightly a workflow that only a schedule or a person starts."
+      );
+    };
+  }
+  /** Every item of a list, or as many pages as are `enough`. */
+  list(request2, schema, options = {}) {
+    return this.pages(request2, schema, options)(options.enough);
   }
   async attempt(route, request2, read) {
-    while (this.pausedUntil > Date.now()) await (0, import_promises.setTimeout)(this.pausedUntil - Date.now());
+    while (this.pausedUntil > now()) await sleep(this.pausedUntil - now());
     const response = await this.octokit.request(route, {
       ...request2.query,
       ...request2.data,
@@ -5327,6 +5342,12 @@ async function readRecord(client, commit, tag, absent = []) {
   const enough = (statuses) => statuses.some(isRecord2);
   return (await client.list({ path: `/commits/${commit}/status` }, combined, { absent, enough }))?.find(isRecord2)?.state;
 }
+var fitDescription = (text2) => oneLine(text2.replace(/[`\u{10000}-\u{10ffff}]/gu, ""), 139);
+async function writeStatus(client, commit, status) {
+  const { context, state, description, url } = status;
+  const data = { context, state, description: fitDescription(description), target_url: url };
+  await client.send({ method: "POST", path: `/statuses/${commit}`, data }, (body) => collect(body));
+}
 
 // src/github/refs.ts
 var sha = string().check(_regex(/^[0-9a-f]{40,64}$/));
@@ -5341,6 +5362,13 @@ var toTag = ({ ref: name, object: object2 }) => ({
 async function listTags(client) {
   return (await client.list({ path: "/git/matching-refs/tags" }, array(ref), { paged: false }))?.map(toTag) ?? [];
 }
+async function listBranches(client) {
+  const refs = await client.list({ path: "/git/matching-refs/heads" }, array(ref), { paged: false }) ?? [];
+  return refs.map(({ ref: name, object: object2 }) => ({ name: name.replace("refs/heads/", ""), commit: object2.sha }));
+}
+async function deleteTag(client, tag) {
+  await client.send({ method: "DELETE", path: `/git/refs/tags/${encodePath(tag)}` }, (body) => collect(body));
+}
 async function readRef(client, name) {
   const found = await client.find({ path: `/git/ref/${encodePath(name)}` }, json(ref));
   return found && toTag(found);
@@ -5352,6 +5380,25 @@ async function peel(client, tag) {
 }
 async function defaultBranch(client) {
   return (await client.send({ path: "" }, json(object({ default_branch: string() })))).default_branch;
+}
+
+// src/github/dispatch.ts
+var details = object({ workflow_run_id: number() });
+var readId = (body) => json(details)(body).then(({ workflow_run_id }) => workflow_run_id);
+var DENIED = [401, 403, 429];
+async function send2(client, file, data) {
+  const path = `/actions/workflows/${encodeURIComponent(file)}/dispatches`;
+  const { value, failure } = await client.sendOnce({ method: "POST", path, data }, readId);
+  if (!failure) return { outcome: "started", id: value };
+  const { refusal, error } = failure;
+  if (!refusal || refusal.status >= 500 || refusal.status === 408) return { outcome: "unknown" };
+  if (DENIED.includes(refusal.status)) throw error;
+  return { outcome: "refused", reason: refusal.said || `status ${refusal.status}` };
+}
+async function dispatch(client, file, ref2) {
+  const first = await send2(client, file, { ref: ref2, return_run_details: true });
+  const refusesKey = first.outcome === "refused" && first.reason.includes("return_run_details");
+  return refusesKey ? send2(client, file, { ref: ref2 }) : first;
 }
 
 // src/github/workflows.ts
@@ -5388,44 +5435,64 @@ var under = (key, item) => pipe(
   transform((page) => page[key] ?? [])
 );
 var GONE = [404, 410];
+function rememberedLists(client) {
+  const workflowPath = (file) => `/actions/workflows/${encodeURIComponent(file)}`;
+  return {
+    // Unfiltered, since filtered lists come from a search index that can lag for days.
+    runs: memo(
+      (file) => client.pages({ path: `${workflowPath(file)}/runs` }, under("workflow_runs", run), { absent: [404] })
+    ),
+    workflow: memo((file) => client.find({ path: workflowPath(file) }, json(workflow))),
+    workflows: client.pages({ path: "/actions/workflows" }, under("workflows", workflow)),
+    jobs: memo(
+      (id) => client.list({ path: `/actions/runs/${id}/jobs`, query: { filter: "all" } }, under("jobs", job))
+    ),
+    artifacts: memo(
+      (id) => client.list({ path: `/actions/runs/${id}/artifacts` }, under("artifacts", artifact))
+    )
+  };
+}
 var Workflows = class {
   constructor(client) {
     this.client = client;
     this.defaultBranch = once(() => defaultBranch(client));
+    this.lists = rememberedLists(client);
   }
   client;
   defaultBranch;
-  guess;
-  /** Asks for the newest runs before the policy has confirmed the workflow's name. */
-  expect(file) {
-    this.guess = { file, runs: early(this.listRuns(file, () => true)) };
-    void early(this.defaultBranch());
+  lists;
+  /** Lists are read afresh from here on. */
+  forget() {
+    this.lists = rememberedLists(this.client);
   }
-  /** Undefined where there is no such workflow. */
-  async runs(file, enough) {
-    const { guess } = this;
-    this.guess = void 0;
-    if (guess?.file !== file) return this.listRuns(file, enough);
-    const firstPage = await guess.runs;
-    return !firstPage || firstPage.length < 100 || enough(firstPage) ? firstPage : this.listRuns(file, enough);
+  /** As many pages as are `enough`. Undefined where there is no such workflow. */
+  runs(file, enough) {
+    return this.lists.runs(file)(enough);
+  }
+  /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
+  run(id) {
+    return this.client.find({ path: `/actions/runs/${id}` }, json(run));
+  }
+  /** `ref` is a branch or a tag. */
+  dispatch(file, ref2) {
+    return dispatch(this.client, file, ref2);
   }
   async all() {
-    return await this.client.list({ path: "/actions/workflows" }, under("workflows", workflow)) ?? [];
+    return await this.lists.workflows() ?? [];
   }
   async state(file) {
-    return (await this.client.find({ path: `/actions/workflows/${encodeURIComponent(file)}` }, json(workflow)))?.state;
+    return (await this.lists.workflow(file))?.state;
   }
   /** The jobs of every attempt. */
   async jobs({ id }) {
-    const request2 = { path: `/actions/runs/${id}/jobs`, query: { filter: "all" } };
-    const listed = await this.client.list(request2, under("jobs", job)) ?? [];
+    const listed = await this.lists.jobs(id) ?? [];
     return [...new Map(listed.map((one) => [one.id, one])).values()];
   }
   log({ id }, read) {
     return this.client.find({ path: `/actions/jobs/${id}/logs` }, read, GONE);
   }
   async artifacts({ id }) {
-    return await this.client.list({ path: `/actions/runs/${id}/artifacts` }, under("artifacts", artifact)) ?? [];
+    return await this.lists.artifacts(id) ?? [];
   }
   download({ id, name }) {
     const error = () => new ConfigError(
@@ -5435,29 +5502,27 @@ var Workflows = class {
     const read = (body) => collect(body, { bytes: LIMITS.artifactBytes, error });
     return this.client.find({ path: `/actions/artifacts/${id}/zip` }, read, GONE);
   }
-  // Unfiltered, since filtered lists come from a search index that can lag for days.
-  listRuns(file, enough) {
-    const path = `/actions/workflows/${encodeURIComponent(file)}/runs`;
-    return this.client.list({ path }, under("workflow_runs", run), { absent: [404], enough });
-  }
 };
 
 export {
+  Octokit,
+  paginateRest,
+  restEndpointMethods,
   require_tunnel2 as require_tunnel,
   fetch,
   no_undici_exports,
   init_no_undici,
-  Octokit,
-  paginateRest,
-  restEndpointMethods,
   encodePath,
   collect,
   json,
   Client,
   recordContext,
   readRecord,
+  writeStatus,
   sha,
   listTags,
+  listBranches,
+  deleteTag,
   readRef,
   peel,
   Workflows

@@ -15,6 +15,6 @@ var require_fs = __commonJS({
 var HOME = "OWNER/release-gate";
 
 export {
-  require_fs,
-  HOME
+  HOME,
+  require_fs
 };

@@ -38,6 +38,15 @@ async function listTags(top) {
     annotated: true
   }));
 }
+async function listBranches(top) {
+  const format = "--format=%(objectname) %(refname)";
+  const { ok, output, complaint } = await git(top, "for-each-ref", format, "refs/heads", "refs/remotes");
+  if (!ok) throw new ConfigError(`git could not list the branches: ${quote(complaint)}.`, "See `git fsck`.");
+  const lines = output.matchAll(/^(\w+) refs\/(?:heads|remotes\/[^/\n]+)\/(.+)$/gm);
+  const branches = [...lines].map(([, commit = "", name = ""]) => ({ name, commit }));
+  const distinct = new Map(branches.map((branch) => [`${branch.commit} ${branch.name}`, branch]));
+  return [...distinct.values()].filter(({ name }) => name !== "HEAD");
+}
 async function openClone(cwd, published) {
   const probe = await git(cwd, "rev-parse", "--show-toplevel", "--is-shallow-repository");
   if (!probe.ok) {
@@ -70,6 +79,8 @@ async function openClone(cwd, published) {
     shallow,
     resolve,
     tags,
+    branches: once(() => listBranches(top)),
+    preload: () => void 0,
     commitOf: async ({ sha, name }) => (await need(`${sha}^{commit}`, `the commit of ${quote(name)}`)).sha,
     relation,
     async onBranch(commit, branch) {

@@ -1,13 +1,11 @@
 // What becomes of a tag that the gate refused.
-import * as z from 'zod/mini'
-import { collect, encodePath, json, type Client } from '../github/client.js'
+import type { Client } from '../github/client.js'
 import { readRecord } from '../github/records.js'
-import { peel, readRef } from '../github/refs.js'
+import { deleteTag, peel, readRef } from '../github/refs.js'
+import { hasReleaseOrDraft } from '../github/releases.js'
 import { codesOf, errorFinding, type Notice, type Report } from '../report/report.js'
 import type { Repository } from '../repository/repository.js'
 import { quote, shellWord } from '../text.js'
-
-const release = z.object({ tag_name: z.string() })
 
 export interface BlockedTag {
   tag: string
@@ -41,14 +39,9 @@ function restoreCommand({ tag, commit }: BlockedTag, message: string | undefined
 
 /** Everything is read afresh, and the ref last, since a deletion cannot name the commit that it expects. */
 async function inspect(client: Client, { tag, commit }: BlockedTag): Promise<{ keep: string } | { message?: string }> {
-  const [record, published, listed] = await Promise.all([
-    readRecord(client, commit, tag),
-    client.find({ path: `/releases/tags/${encodePath(tag)}` }, json(release)),
-    // Only the list has drafts.
-    client.list({ path: '/releases' }, z.array(release)),
-  ])
+  const [record, released] = await Promise.all([readRecord(client, commit, tag), hasReleaseOrDraft(client, tag)])
   if (record === 'success') return { keep: 'it once passed the gate' }
-  if (published ?? listed?.some(({ tag_name }) => tag_name === tag)) return { keep: 'it has a GitHub Release' }
+  if (released) return { keep: 'it has a GitHub Release' }
   const ref = await readRef(client, `tags/${tag}`)
   if (!ref) return { keep: 'it is already gone' }
   const peeled = await peel(client, ref)
@@ -72,7 +65,7 @@ export async function deleteBlockedTag(
     if ('keep' in found) return { text: `${tag} was not deleted: ${found.keep}.` }
     command = restoreCommand(blocked, found.message)
     announce(`Deleting ${tag}. To restore it:\n${command}`)
-    await client.send({ method: 'DELETE', path: `/git/refs/tags/${encodePath(blocked.tag)}` }, (body) => collect(body))
+    await deleteTag(client, blocked.tag)
     return { text: `${tag} was deleted from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command }
   } catch (thrown) {
     const { message, fix, code } = errorFinding(thrown)

@@ -1,9 +1,9 @@
 // What started the workflow, as far as the gate cares.
-import { context } from '@actions/github'
 import { isRecord } from '../collections.js'
 import { ConfigError } from '../errors.js'
 import type { Request } from '../release/target.js'
 import { quote } from '../text.js'
+import type { Runner } from './runner.js'
 
 export interface Event extends Pick<Request, 'commit' | 'tag' | 'pinned' | 'pullRequest'> {
   apiUrl: string
@@ -12,9 +12,9 @@ export interface Event extends Pick<Request, 'commit' | 'tag' | 'pinned' | 'pull
   runUrl: string
 }
 
-export function readEvent(tagInput: string | undefined): Event {
+export function readEvent({ context, env }: Runner, tagInput: string | undefined): Event {
   const { eventName, payload, apiUrl, serverUrl, runId } = context
-  const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = '', GITHUB_SHA: sha } = process.env
+  const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = '', GITHUB_SHA: sha } = env
   if (!repository || !sha) {
     throw new ConfigError(
       '`GITHUB_REPOSITORY` or `GITHUB_SHA` is not set.',
@@ -31,7 +31,8 @@ export function readEvent(tagInput: string | undefined): Event {
   const pushed = ref.startsWith('refs/tags/') ? ref.slice('refs/tags/'.length) : undefined
   const tag = tagInput ?? pushed
   // Under pull_request_target, GITHUB_SHA is the base branch, which holds none of the change.
-  const head: unknown = eventName === 'pull_request_target' ? payload.pull_request?.head : undefined
+  const { pull_request: pullRequest } = payload
+  const head = eventName === 'pull_request_target' && isRecord(pullRequest) ? pullRequest.head : undefined
   const webUrl = `${serverUrl}/${repository}`
   return {
     commit: isRecord(head) && typeof head.sha === 'string' ? head.sha : sha,

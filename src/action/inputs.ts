@@ -1,9 +1,9 @@
-import { getInput } from '@actions/core'
 import { ConfigError } from '../errors.js'
 import { cleanPath } from '../glob.js'
 import { POLICY_PATH } from '../policy/defaults.js'
 import { OVERRIDES, type Overrides } from '../policy/overrides.js'
 import { nearest, quote, quoteAll } from '../text.js'
+import type { Runner } from './runner.js'
 
 export const INPUTS = [
   'github-token',
@@ -19,23 +19,27 @@ export const INPUTS = [
 ] as const
 
 /** An empty input is an omitted one: the runner applies no default to it. */
-const input = (name: (typeof INPUTS)[number]) => getInput(name) || undefined
-const tagInput = (name: 'tag' | 'previous-tag') => input(name)?.replace(/^refs\/tags\//, '')
+const input = (runner: Runner, name: (typeof INPUTS)[number]) => runner.input(name) || undefined
+const tagInput = (runner: Runner, name: 'tag' | 'previous-tag') => input(runner, name)?.replace(/^refs\/tags\//, '')
 const invalid = (name: string, value: string, expected: string) =>
   new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${expected}.`)
 
 /** The first choice is the default. */
-function choice<const Choice extends string>(name: (typeof INPUTS)[number], choices: [Choice, ...Choice[]]): Choice {
-  const value = input(name) ?? choices[0]
+function choice<const Choice extends string>(
+  runner: Runner,
+  name: (typeof INPUTS)[number],
+  choices: [Choice, ...Choice[]],
+): Choice {
+  const value = input(runner, name) ?? choices[0]
   const chosen = choices.find((option) => option === value.toLowerCase())
   if (!chosen) throw invalid(name, value, quoteAll(choices, 5, 'or'))
   return chosen
 }
 
 /** The runner only warns of a mistyped input, and the gate would then judge by a default. */
-function rejectUnknownInputs(): void {
-  const given = Object.keys(process.env).flatMap((name) =>
-    name.startsWith('INPUT_') && process.env[name] ? name.slice(6).toLowerCase() : [],
+function rejectUnknownInputs({ env }: Runner): void {
+  const given = Object.keys(env).flatMap((name) =>
+    name.startsWith('INPUT_') && env[name] ? name.slice(6).toLowerCase() : [],
   )
   const unknown = given.find(
     (name) =>
@@ -46,23 +50,23 @@ function rejectUnknownInputs(): void {
 }
 
 /** What it takes to record a result, even if the other inputs are wrong. */
-export const readAccess = () => ({
-  token: input('github-token') ?? '',
-  tag: tagInput('tag'),
-  readOnly: choice('read-only', ['false', 'true']) === 'true',
+export const readAccess = (runner: Runner) => ({
+  token: input(runner, 'github-token') ?? '',
+  tag: tagInput(runner, 'tag'),
+  readOnly: choice(runner, 'read-only', ['false', 'true']) === 'true',
 })
 
-export function readSettings() {
-  rejectUnknownInputs()
-  const minutes = input('wait-minutes') ?? '0'
+export function readSettings(runner: Runner) {
+  rejectUnknownInputs(runner)
+  const minutes = input(runner, 'wait-minutes') ?? '0'
   if (!/^\d+(\.\d+)?$/.test(minutes)) throw invalid('wait-minutes', minutes, 'a number of minutes, such as `30`')
   return {
-    previousTag: tagInput('previous-tag'),
-    config: { path: cleanPath(input('config') ?? POLICY_PATH) },
-    overrides: Object.fromEntries(OVERRIDES.map((name) => [name, input(name)])) as Overrides,
-    notes: input('notes'),
+    previousTag: tagInput(runner, 'previous-tag'),
+    config: { path: cleanPath(input(runner, 'config') ?? POLICY_PATH) },
+    overrides: Object.fromEntries(OVERRIDES.map((name) => [name, input(runner, name)])) as Overrides,
+    notes: input(runner, 'notes'),
     waitMinutes: Number(minutes),
-    ifNoRelease: choice('if-no-release', ['fail', 'preview']),
-    deleteTag: choice('on-block', ['fail', 'delete-tag']) === 'delete-tag',
+    ifNoRelease: choice(runner, 'if-no-release', ['fail', 'preview']),
+    deleteTag: choice(runner, 'on-block', ['fail', 'delete-tag']) === 'delete-tag',
   }
 }

@@ -2,10 +2,10 @@
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import * as core from '@actions/core'
 import { codesOf, toJson, type Report } from '../report/report.js'
 import { renderSummary, type Links } from '../report/summary.js'
 import { renderText, unpainted } from '../report/terminal.js'
+import type { Runner } from './runner.js'
 
 /** The runner shows ten annotations of each level. */
 const ANNOTATIONS = 10
@@ -15,7 +15,7 @@ const NOTES_CHARACTERS = 400_000
 /** The runner obeys `::name::` at the start of a line and `##[name]` anywhere in one. */
 const inert = (text: string) => text.replaceAll('##[', '## [').replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
 
-export const log = (text: string): void => core.info(inert(text))
+export const log = (runner: Runner, text: string): void => runner.log(inert(text))
 
 export function outputsOf(report: Report, reportPath: string) {
   const notes = report.releaseNotes ?? ''
@@ -38,26 +38,30 @@ export function outputsOf(report: Report, reportPath: string) {
   }
 }
 
-function annotate({ findings }: Report): void {
-  for (const [severity, send] of [
-    ['block', core.error],
-    ['warning', core.warning],
+function annotate(runner: Runner, { findings }: Report): void {
+  for (const [severity, level] of [
+    ['block', 'error'],
+    ['warning', 'warning'],
   ] as const) {
     const all = findings.filter((found) => found.severity === severity)
     // One of each code comes first, so that many of one kind do not crowd out the rest.
     const codes = new Set<string>()
     const firsts = all.filter(({ code }) => codes.size < codes.add(code).size)
     for (const { code, message, fix, file, line } of [...new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
-      send(inert(`${message} Next: ${fix}`), { title: code, file: file && inert(file), startLine: line })
+      runner.annotate(level, inert(`${message} Next: ${fix}`), {
+        title: code,
+        file: file && inert(file),
+        startLine: line,
+      })
     }
   }
 }
 
-export async function publish(report: Report, links: Links): Promise<void> {
-  annotate(report)
-  log(renderText(report, unpainted))
-  const reportPath = join(await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'release-gate-')), 'report.json')
+export async function publish(runner: Runner, report: Report, links: Links): Promise<void> {
+  annotate(runner, report)
+  log(runner, renderText(report, unpainted))
+  const reportPath = join(await mkdtemp(join(runner.env.RUNNER_TEMP ?? tmpdir(), 'release-gate-')), 'report.json')
   await writeFile(reportPath, toJson(report))
-  for (const [name, value] of Object.entries(outputsOf(report, reportPath))) core.setOutput(name, value)
-  if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(renderSummary(report, links)).write()
+  for (const [name, value] of Object.entries(outputsOf(report, reportPath))) runner.setOutput(name, value)
+  await runner.writeSummary(renderSummary(report, links))
 }

@@ -1,4 +1,3 @@
-import { setSecret } from '@actions/core'
 import { GitHubError } from '../errors.js'
 import { headingOf, runGate } from '../gate.js'
 import { namedTarget, type Target } from '../release/target.js'
@@ -13,9 +12,11 @@ import { adviseOn, deleteBlockedTag } from './blocked-tag.js'
 import { readEvent, type Event } from './event.js'
 import { readAccess, readSettings } from './inputs.js'
 import { log, publish } from './publish.js'
+import type { Runner } from './runner.js'
 import { Statuses } from './statuses.js'
 
 async function judgeEvent(
+  runner: Runner,
   client: Client,
   repository: Repository,
   event: Event,
@@ -32,7 +33,7 @@ async function judgeEvent(
     return listed
   }
   try {
-    const settings = readSettings()
+    const settings = readSettings(runner)
     const sources = {
       repository: { ...repository, tags },
       workflows: new Workflows(client),
@@ -40,7 +41,7 @@ async function judgeEvent(
     }
     const judging = runGate({ ...event, ...settings }, sources, {
       onTarget: (target) => statuses?.begin(target),
-      progress: log,
+      progress: (line) => log(runner, line),
     })
     if (event.pinned && event.tag) statuses?.expect(event.commit, event.tag)
     return { ...(await judging), deleteTag: settings.deleteTag }
@@ -50,11 +51,11 @@ async function judgeEvent(
   }
 }
 
-async function gate(event: Event, token: string, readOnly: boolean): Promise<Report> {
+async function gate(runner: Runner, event: Event, token: string, readOnly: boolean): Promise<Report> {
   const client = new Client({ url: event.apiUrl, repository: event.repository, token })
   const statuses = readOnly ? undefined : new Statuses(client, event.runUrl)
   const repository = gitHubRepository(client)
-  const { report: judged, target, deleteTag } = await judgeEvent(client, repository, event, statuses)
+  const { report: judged, target, deleteTag } = await judgeEvent(runner, client, repository, event, statuses)
 
   const isBlockedTag = judged.verdict === 'block' && target?.mode === 'release' && target.version
   const blocked = isBlockedTag && target.tag ? { tag: target.tag, commit: target.commit } : undefined
@@ -64,30 +65,31 @@ async function gate(event: Event, token: string, readOnly: boolean): Promise<Rep
     blocked && !deleting ? adviseOn(client, repository, blocked) : undefined,
   ])
   // The record is written first, so that a tag which cannot be deleted is still known as refused.
-  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, report, log) : advice
+  const aboutTag =
+    blocked && deleting ? await deleteBlockedTag(client, blocked, report, (text) => log(runner, text)) : advice
   const notices = report.notices.concat(aboutTag ?? [])
   if (readOnly) notices.push({ text: 'This run is read-only: it set no status and deleted nothing.' })
   return { ...report, notices }
 }
 
 /** The page of findings in the copy of the action that is running. */
-function docsUrl(): string {
-  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env
+function docsUrl({ env }: Runner): string {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env
   return `https://github.com/${repository || HOME}/blob/${ref || 'HEAD'}/docs/findings.md`
 }
 
-export async function runAction(): Promise<boolean> {
+export async function runAction(runner: Runner): Promise<boolean> {
   let webUrl: string | undefined
   let report: Report
   try {
-    const { token, tag, readOnly } = readAccess()
-    if (token) setSecret(token)
-    const event = readEvent(tag)
+    const { token, tag, readOnly } = readAccess(runner)
+    if (token) runner.setSecret(token)
+    const event = readEvent(runner, tag)
     webUrl = event.webUrl
-    report = await gate(event, token, readOnly)
+    report = await gate(runner, event, token, readOnly)
   } catch (thrown) {
     report = errorReport(thrown, {})
   }
-  await publish(report, { docs: docsUrl(), repository: webUrl })
+  await publish(runner, report, { docs: docsUrl(runner), repository: webUrl })
   return report.verdict === 'pass'
 }

@@ -1,16 +1,12 @@
 // The commit status that a tag ruleset requires, and each tag's record.
 import { early, memo } from '../async.js'
 import type { Target } from '../release/target.js'
-import { collect, type Client } from '../github/client.js'
-import { readRecord, recordContext, type State } from '../github/records.js'
+import type { Client } from '../github/client.js'
+import { readRecord, recordContext, writeStatus, type State } from '../github/records.js'
 import { codesOf, errorFinding, type Report } from '../report/report.js'
 import { headline } from '../report/wording.js'
-import { oneLine } from '../text.js'
 
 const STATES = { pass: 'success', block: 'failure', error: 'error' } as const
-
-/** GitHub refuses more than 140 characters, and any outside the Basic Multilingual Plane. */
-const description = (text: string) => oneLine(text.replace(/[`\u{10000}-\u{10ffff}]/gu, ''), 139)
 
 const gateContext = ({ tagPrefix }: Target) =>
   tagPrefix && tagPrefix !== 'v' ? `release-gate (${tagPrefix})` : 'release-gate'
@@ -70,7 +66,6 @@ export class Statuses {
   }
 
   private async post({ commit }: Target, context: string, state: State, text: string): Promise<void> {
-    const data = { context, state, description: description(text), target_url: this.runUrl }
-    await this.client.send({ method: 'POST', path: `/statuses/${commit}`, data }, (body) => collect(body))
+    await writeStatus(this.client, commit, { context, state, description: text, url: this.runUrl })
   }
 }

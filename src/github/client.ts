@@ -1,11 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { Octokit } from '@octokit/rest'
 import type * as z from 'zod/mini'
-import { limiter } from '../async.js'
+import { limiter, memo } from '../async.js'
+import { now, sleep } from '../clock.js'
 import { ConfigError, GitHubError } from '../errors.js'
 import { LIMITS } from '../limits.js'
 import { quote } from '../text.js'
-import { explainFailure } from './failures.js'
+import { explainFailure, type Failure } from './failures.js'
 import { fetchOverHttp } from './transport.js'
 
 /** GitHub allows 100 at once, which the repository's other workflows share. */
@@ -87,7 +87,7 @@ export class Client {
         const backoff = BACKOFF_SECONDS[tries]
         if (!retry || backoff === undefined) throw error
         if (retry.afterSeconds === undefined) await sleep(backoff * 1000)
-        else this.pausedUntil = Math.max(this.pausedUntil, Date.now() + retry.afterSeconds * 1000)
+        else this.pausedUntil = Math.max(this.pausedUntil, now() + retry.afterSeconds * 1000)
       }
     }
   }
@@ -96,36 +96,65 @@ export class Client {
     return (await this.find(request, read, [])) as Value
   }
 
-  /** Every item of a list, or as many pages as are `enough`. Undefined where the first page is `absent`. */
-  async list<Item>(
+  /** For a request that must not be repeated. */
+  async sendOnce<Value>(
+    request: Request,
+    read: (body: Body) => Promise<Value>,
+  ): Promise<
+    | { value: Value; failure?: undefined }
+    | { value?: undefined; failure: Failure & { refusal?: { status: number; said: string } } }
+  > {
+    const route = `${request.method ?? 'GET'} /repos/${this.api.repository}${request.path}`
+    try {
+      return { value: await this.attempt(route, request, read) }
+    } catch (thrown) {
+      const failure = explainFailure(thrown, route, { origin: this.origin, token: this.api.token })
+      const { response } = thrown as { response?: { status: number; data?: { message?: string } } }
+      const said = response?.data?.message?.replaceAll(this.api.token, '***') ?? ''
+      return { failure: { ...failure, refusal: response && { status: response.status, said } } }
+    }
+  }
+
+  /** A list's pages, each read at most once. Undefined where the first page is `absent`. */
+  pages<Item>(
     request: Request,
     schema: Schema<Item[]>,
-    {
-      absent = [],
-      enough,
-      paged = true,
-    }: { absent?: number[]; enough?: (items: Item[]) => boolean; paged?: boolean } = {},
-  ): Promise<Item[] | undefined> {
+    { absent = [], paged = true }: { absent?: number[]; paged?: boolean } = {},
+  ): (enough?: (items: Item[]) => boolean) => Promise<Item[] | undefined> {
     const read = async (body: Body, link: string) => ({
       items: await json(schema)(body),
       more: /rel="next"/.test(link),
     })
-    let all: Item[] = []
-    for (let page = 1; page <= LIMITS.pages; page++) {
+    const readPage = memo((page: number) => {
       const query = { ...request.query, ...(paged && { per_page: 100 }), ...(page > 1 && { page }) }
-      const answer = await this.find({ ...request, query }, read, page === 1 ? absent : [])
-      if (!answer) return undefined
-      all = all.concat(answer.items)
-      if (!answer.more || enough?.(all)) return all
+      return this.find({ ...request, query }, read, page === 1 ? absent : [])
+    })
+    return async (enough) => {
+      let all: Item[] = []
+      for (let page = 1; page <= LIMITS.pages; page++) {
+        const answer = await readPage(page)
+        if (!answer) return undefined
+        all = all.concat(answer.items)
+        if (!answer.more || enough?.(all)) return all
+      }
+      throw new GitHubError(
+        `${quote(request.path)} has more than the limit of ${LIMITS.pages} pages.`,
+        'If these are runs, give the nightly a workflow that only a schedule or a person starts.',
+      )
     }
-    throw new GitHubError(
-      `${quote(request.path)} has more than the limit of ${LIMITS.pages} pages.`,
-      'If these are runs, give the nightly a workflow that only a schedule or a person starts.',
-    )
+  }
+
+  /** Every item of a list, or as many pages as are `enough`. */
+  list<Item>(
+    request: Request,
+    schema: Schema<Item[]>,
+    options: { absent?: number[]; enough?: (items: Item[]) => boolean; paged?: boolean } = {},
+  ): Promise<Item[] | undefined> {
+    return this.pages(request, schema, options)(options.enough)
   }
 
   private async attempt<Value>(route: string, request: Request, read: (body: Body, link: string) => Promise<Value>) {
-    while (this.pausedUntil > Date.now()) await sleep(this.pausedUntil - Date.now())
+    while (this.pausedUntil > now()) await sleep(this.pausedUntil - now())
     const response = await this.octokit.request(route, {
       ...request.query,
       ...request.data,

@@ -1,3 +1,4 @@
+import { now } from '../clock.js'
 import { isRecord } from '../collections.js'
 import { ConfigError, GateError, GitHubError, messageOf } from '../errors.js'
 import { quote } from '../text.js'
@@ -33,7 +34,7 @@ function permissionFor(route: string): string {
 
 function askedWait({ status, headers }: Refusal, said: string): number | undefined {
   const after = headers['retry-after']
-  const until = (time: number) => (Number.isNaN(time) ? LONGEST_WAIT_SECONDS : Math.max(1, (time - Date.now()) / 1000))
+  const until = (time: number) => (Number.isNaN(time) ? LONGEST_WAIT_SECONDS : Math.max(1, (time - now()) / 1000))
   if (after) return /^\d+$/.test(after) ? Number(after) : until(Date.parse(after))
   if (status !== 403 && status !== 429) return undefined
   if (headers['x-ratelimit-remaining'] === '0') return until(Number(headers['x-ratelimit-reset']) * 1000)

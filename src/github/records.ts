@@ -1,7 +1,16 @@
 import * as z from 'zod/mini'
-import type { Client } from './client.js'
+import { oneLine } from '../text.js'
+import { collect, type Client } from './client.js'
 
 export type State = 'success' | 'failure' | 'error' | 'pending'
+
+export interface Status {
+  context: string
+  state: State
+  /** Any text. It is cut to what GitHub takes. */
+  description: string
+  url: string
+}
 
 const combined = z.pipe(
   z.object({ statuses: z.array(z.object({ context: z.string(), state: z.string() })) }),
@@ -20,4 +29,13 @@ export async function readRecord(
   const isRecord = ({ context }: { context: string }) => context.toLowerCase() === recordContext(tag).toLowerCase()
   const enough = (statuses: { context: string }[]) => statuses.some(isRecord)
   return (await client.list({ path: `/commits/${commit}/status` }, combined, { absent, enough }))?.find(isRecord)?.state
+}
+
+/** GitHub refuses more than 140 characters, and any outside the Basic Multilingual Plane, such as 🚀. */
+const fitDescription = (text: string) => oneLine(text.replace(/[`\u{10000}-\u{10ffff}]/gu, ''), 139)
+
+export async function writeStatus(client: Client, commit: string, status: Status): Promise<void> {
+  const { context, state, description, url } = status
+  const data = { context, state, description: fitDescription(description), target_url: url }
+  await client.send({ method: 'POST', path: `/statuses/${commit}`, data }, (body) => collect(body))
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import type { Tag } from '../repository/repository.js'
-import { encodePath, json, type Client } from './client.js'
+import type { Branch, Tag } from '../repository/repository.js'
+import { collect, encodePath, json, type Client } from './client.js'
 
 export const sha = z.string().check(z.regex(/^[0-9a-f]{40,64}$/))
 const target = z.object({ sha, type: z.string() })
@@ -16,6 +16,15 @@ const toTag = ({ ref: name, object }: z.output<typeof ref>): Tag => ({
 export async function listTags(client: Client): Promise<Tag[]> {
   // This list comes whole unless it is asked for in pages.
   return (await client.list({ path: '/git/matching-refs/tags' }, z.array(ref), { paged: false }))?.map(toTag) ?? []
+}
+
+export async function listBranches(client: Client): Promise<Branch[]> {
+  const refs = (await client.list({ path: '/git/matching-refs/heads' }, z.array(ref), { paged: false })) ?? []
+  return refs.map(({ ref: name, object }) => ({ name: name.replace('refs/heads/', ''), commit: object.sha }))
+}
+
+export async function deleteTag(client: Client, tag: string): Promise<void> {
+  await client.send({ method: 'DELETE', path: `/git/refs/tags/${encodePath(tag)}` }, (body) => collect(body))
 }
 
 /** `name` is `heads/BRANCH` or `tags/TAG`. */

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini'
-import { early, once } from '../async.js'
+import { memo, once } from '../async.js'
 import { ConfigError } from '../errors.js'
 import { inMiB, LIMITS } from '../limits.js'
 import { quote } from '../text.js'
 import { collect, json, type Body, type Client, type Schema } from './client.js'
+import { dispatch, type Dispatch } from './dispatch.js'
 import { defaultBranch, sha } from './refs.js'
 
 const time = z.pipe(z.pipe(z.string(), z.transform(Date.parse)), z.number())
@@ -50,42 +51,66 @@ const under = <Item>(key: string, item: Schema<Item>): Schema<Item[]> =>
 
 const GONE = [404, 410]
 
-/** Runs, jobs, logs and artifacts. */
+/** Lists that are read once, until they are forgotten. */
+function rememberedLists(client: Client) {
+  const workflowPath = (file: string) => `/actions/workflows/${encodeURIComponent(file)}`
+  return {
+    // Unfiltered, since filtered lists come from a search index that can lag for days.
+    runs: memo((file: string) =>
+      client.pages({ path: `${workflowPath(file)}/runs` }, under('workflow_runs', run), { absent: [404] }),
+    ),
+    workflow: memo((file: string) => client.find({ path: workflowPath(file) }, json(workflow))),
+    workflows: client.pages({ path: '/actions/workflows' }, under('workflows', workflow)),
+    jobs: memo((id: number) =>
+      client.list({ path: `/actions/runs/${id}/jobs`, query: { filter: 'all' } }, under('jobs', job)),
+    ),
+    artifacts: memo((id: number) =>
+      client.list({ path: `/actions/runs/${id}/artifacts` }, under('artifacts', artifact)),
+    ),
+  }
+}
+
+/** Runs, jobs, logs and artifacts. Lists are remembered, so asking early for one warms it. */
 export class Workflows {
   readonly defaultBranch: () => Promise<string>
-  private guess?: { file: string; runs: Promise<Run[] | undefined> }
+  private lists: ReturnType<typeof rememberedLists>
 
   constructor(private readonly client: Client) {
     this.defaultBranch = once(() => defaultBranch(client))
+    this.lists = rememberedLists(client)
   }
 
-  /** Asks for the newest runs before the policy has confirmed the workflow's name. */
-  expect(file: string): void {
-    this.guess = { file, runs: early(this.listRuns(file, () => true)) }
-    void early(this.defaultBranch())
+  /** Lists are read afresh from here on. */
+  forget(): void {
+    this.lists = rememberedLists(this.client)
   }
 
-  /** Undefined where there is no such workflow. */
-  async runs(file: string, enough: (runs: Run[]) => boolean): Promise<Run[] | undefined> {
-    const { guess } = this
-    this.guess = undefined
-    if (guess?.file !== file) return this.listRuns(file, enough)
-    const firstPage = await guess.runs
-    return !firstPage || firstPage.length < 100 || enough(firstPage) ? firstPage : this.listRuns(file, enough)
+  /** As many pages as are `enough`. Undefined where there is no such workflow. */
+  runs(file: string, enough: (runs: Run[]) => boolean): Promise<Run[] | undefined> {
+    return this.lists.runs(file)(enough)
+  }
+
+  /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
+  run(id: number): Promise<Run | undefined> {
+    return this.client.find({ path: `/actions/runs/${id}` }, json(run))
+  }
+
+  /** `ref` is a branch or a tag. */
+  dispatch(file: string, ref: string): Promise<Dispatch> {
+    return dispatch(this.client, file, ref)
   }
 
   async all(): Promise<Workflow[]> {
-    return (await this.client.list({ path: '/actions/workflows' }, under('workflows', workflow))) ?? []
+    return (await this.lists.workflows()) ?? []
   }
 
   async state(file: string): Promise<string | undefined> {
-    return (await this.client.find({ path: `/actions/workflows/${encodeURIComponent(file)}` }, json(workflow)))?.state
+    return (await this.lists.workflow(file))?.state
   }
 
   /** The jobs of every attempt. */
-  async jobs({ id }: Run): Promise<Job[]> {
-    const request = { path: `/actions/runs/${id}/jobs`, query: { filter: 'all' } }
-    const listed = (await this.client.list(request, under('jobs', job))) ?? []
+  async jobs({ id }: Pick<Run, 'id'>): Promise<Job[]> {
+    const listed = (await this.lists.jobs(id)) ?? []
     // A list that grows between pages can repeat a job. The later copy is the fresher.
     return [...new Map(listed.map((one) => [one.id, one])).values()]
   }
@@ -94,8 +119,8 @@ export class Workflows {
     return this.client.find({ path: `/actions/jobs/${id}/logs` }, read, GONE)
   }
 
-  async artifacts({ id }: Run): Promise<Artifact[]> {
-    return (await this.client.list({ path: `/actions/runs/${id}/artifacts` }, under('artifacts', artifact))) ?? []
+  async artifacts({ id }: Pick<Run, 'id'>): Promise<Artifact[]> {
+    return (await this.lists.artifacts(id)) ?? []
   }
 
   download({ id, name }: Artifact): Promise<Uint8Array | undefined> {
@@ -106,11 +131,5 @@ export class Workflows {
       )
     const read = (body: Body) => collect(body, { bytes: LIMITS.artifactBytes, error })
     return this.client.find({ path: `/actions/artifacts/${id}/zip` }, read, GONE)
-  }
-
-  // Unfiltered, since filtered lists come from a search index that can lag for days.
-  private listRuns(file: string, enough: (runs: Run[]) => boolean): Promise<Run[] | undefined> {
-    const path = `/actions/workflows/${encodeURIComponent(file)}/runs`
-    return this.client.list({ path }, under('workflow_runs', run), { absent: [404], enough })
   }
 }

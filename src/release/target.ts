@@ -58,7 +58,7 @@ export async function loadRulebook(
 ): Promise<Rulebook> {
   const { path, text } = config
   if (text !== undefined) return applyOverrides(path, (await loadPolicyParser()).parsePolicy(path, text), overrides)
-  repository.expect?.(commit, path)
+  repository.preload(commit, path)
   // Without `schema-file` there must be a policy, so its parser loads while GitHub answers.
   if (!overrides['schema-file']) setTimeout(() => void loadPolicyParser(), 20).unref()
   const files = new Snapshot(repository, commit)

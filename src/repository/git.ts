@@ -3,7 +3,16 @@ import { ConfigError } from '../errors.js'
 import { quote, short } from '../text.js'
 import { cacheBlobs } from './blob-cache.js'
 import { git, ObjectReader } from './git-process.js'
-import { kindOf, tooLarge, type Entry, type Folder, type Relation, type Repository, type Tag } from './repository.js'
+import {
+  kindOf,
+  tooLarge,
+  type Branch,
+  type Entry,
+  type Folder,
+  type Relation,
+  type Repository,
+  type Tag,
+} from './repository.js'
 
 export interface Clone extends Repository {
   top: string
@@ -36,6 +45,17 @@ async function listTags(top: string): Promise<Tag[]> {
     sha,
     annotated: true,
   }))
+}
+
+async function listBranches(top: string): Promise<Branch[]> {
+  const format = '--format=%(objectname) %(refname)'
+  const { ok, output, complaint } = await git(top, 'for-each-ref', format, 'refs/heads', 'refs/remotes')
+  if (!ok) throw new ConfigError(`git could not list the branches: ${quote(complaint)}.`, 'See `git fsck`.')
+  // `1a2b refs/heads/release/1.3` and `1a2b refs/remotes/origin/release/1.3` are one branch.
+  const lines = output.matchAll(/^(\w+) refs\/(?:heads|remotes\/[^/\n]+)\/(.+)$/gm)
+  const branches = [...lines].map(([, commit = '', name = '']) => ({ name, commit }))
+  const distinct = new Map(branches.map((branch) => [`${branch.commit} ${branch.name}`, branch]))
+  return [...distinct.values()].filter(({ name }) => name !== 'HEAD')
 }
 
 /** The repository around `cwd`. `published` lists the tags that GitHub has, where it can be asked. */
@@ -75,6 +95,8 @@ export async function openClone(cwd: string, published?: Promise<Tag[]>): Promis
     shallow,
     resolve,
     tags,
+    branches: once(() => listBranches(top)),
+    preload: () => undefined,
     commitOf: async ({ sha, name }) => (await need(`${sha}^{commit}`, `the commit of ${quote(name)}`)).sha,
     relation,
     async onBranch(commit, branch) {

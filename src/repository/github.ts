@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { early, memo, once } from '../async.js'
 import { GitHubError, messageOf } from '../errors.js'
 import { collect, encodePath, json, type Client } from '../github/client.js'
-import { listTags, peel, readRef, sha } from '../github/refs.js'
+import { listBranches, listTags, peel, readRef, sha } from '../github/refs.js'
 import { LIMITS } from '../limits.js'
 import { cacheBlobs } from './blob-cache.js'
 import { kindOf, tooLarge, type Entry, type File, type Folder, type Relation, type Repository } from './repository.js'
@@ -22,7 +22,7 @@ const RELATIONS = { identical: 'same', ahead: 'ancestor', behind: 'descendant', 
 
 export function gitHubRepository(client: Client): Repository {
   const folders = new Map<string, Promise<Folder>>()
-  const expected = new Map<string, Promise<z.output<typeof contents> | undefined>>()
+  const preloaded = memo<string, Promise<z.output<typeof contents> | undefined>[]>(() => [])
 
   /** One request lists every folder below. Where GitHub truncates that, each is asked for when it is needed. */
   async function listFolder(id: string): Promise<Folder> {
@@ -50,8 +50,9 @@ export function gitHubRepository(client: Client): Repository {
 
   async function readBlob(file: File): Promise<Uint8Array> {
     if ((file.size ?? 0) > LIMITS.fileBytes) throw tooLarge(file.path)
-    const hinted = await expected.get(file.path)
-    const inline = hinted?.sha === file.sha ? Buffer.from(hinted.content, 'base64') : undefined
+    const copies = await Promise.all(preloaded(file.path))
+    const copy = copies.find((one) => one?.sha === file.sha)
+    const inline = copy && Buffer.from(copy.content, 'base64')
     if (inline && inline.length === file.size) return inline
     return client.send({ path: `/git/blobs/${file.sha}`, accept: 'application/vnd.github.raw+json' }, async (body) => {
       const bytes = await collect(body)
@@ -60,6 +61,18 @@ export function gitHubRepository(client: Client): Repository {
       return bytes
     })
   }
+
+  // By path the file arrives with the tree, not a trip after it. The tree still decides what is there.
+  const preloadAt = memo((commit: string) =>
+    memo((path: string) => {
+      void early(folder(commit))
+      const copy = client.find(
+        { path: `/contents/${encodePath(path)}`, query: { ref: commit } },
+        async (body) => contents.safeParse(await json(z.unknown())(body)).data,
+      )
+      preloaded(path).push(copy.catch(() => undefined))
+    }),
+  )
 
   const compare = memo(async (range: string): Promise<Relation> => {
     try {
@@ -78,6 +91,7 @@ export function gitHubRepository(client: Client): Repository {
 
   return {
     tags: once(() => listTags(client)),
+    branches: once(() => listBranches(client)),
     commitOf: (tag) => (tag.annotated ? peeled(tag.sha) : Promise.resolve(tag.sha)),
     relation,
     async onBranch(commit, branch) {
@@ -87,17 +101,6 @@ export function gitHubRepository(client: Client): Repository {
     root: folder,
     folder,
     blob: cacheBlobs(readBlob),
-    expect(commit, path) {
-      void early(folder(commit))
-      // By path the file arrives with the tree, not a trip after it. The tree still decides what is there.
-      const hint = client.find(
-        { path: `/contents/${encodePath(path)}`, query: { ref: commit } },
-        async (body) => contents.safeParse(await json(z.unknown())(body)).data,
-      )
-      expected.set(
-        path,
-        hint.catch(() => undefined),
-      )
-    },
+    preload: (commit, path) => preloadAt(commit)(path),
   }
 }

@@ -22,20 +22,27 @@ export interface Tag {
   annotated: boolean
 }
 
+export interface Branch {
+  name: string
+  commit: string
+}
+
 /** How one commit stands to another. */
 export type Relation = 'same' | 'ancestor' | 'descendant' | 'unrelated'
 
 /** Files, tags and ancestry, from the REST API or from local git. */
 export interface Repository {
   tags(): Promise<Tag[]>
+  /** In a clone, a name stands once for each commit that the branch or a remote's copy of it is at. */
+  branches(): Promise<Branch[]>
   commitOf(tag: Tag): Promise<string>
   relation(commit: string, other: string): Promise<Relation>
   onBranch(commit: string, branch: string): Promise<boolean>
   root(commit: string): Promise<Folder>
   folder(sha: string): Promise<Folder>
   blob(file: File): Promise<Uint8Array>
-  /** A hint that this file is about to be read. */
-  expect?(commit: string, path: string): void
+  /** Starts reading a file together with its commit's tree, which saves a trip. It never fails. */
+  preload(commit: string, path: string): void
   /** Throws if this copy may lack one of the tags that `matters` picks. */
   assertHasTags?(matters: (name: string) => boolean, foundPrevious: boolean): Promise<void>
 }

@@ -1,5 +1,5 @@
 // What each execution of the nightly's job printed and uploaded.
-import { setTimeout as sleep } from 'node:timers/promises'
+import { now, sleep } from '../../../clock.js'
 import { early, memo, once } from '../../../async.js'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
@@ -57,11 +57,12 @@ async function listedArtifacts(
   within: RunJobs,
   wanted: RegExp,
 ): Promise<Artifact[]> {
-  const justEnded = jobs.some(({ completed_at }) => Date.now() - (completed_at ?? 0) < FRESH_MS)
+  const justEnded = jobs.some(({ completed_at }) => now() - (completed_at ?? 0) < FRESH_MS)
   let all = await within.artifacts
   for (const seconds of justEnded ? RELIST_SECONDS : []) {
     if (all.some(({ name }) => wanted.test(name))) break
     await sleep(seconds * 1000)
+    workflows.forget()
     all = await workflows.artifacts(within.run)
   }
   return all

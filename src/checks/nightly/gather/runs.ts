@@ -1,6 +1,6 @@
 // Finds the run and the jobs to judge, and the earlier tries on the same commit.
-import { setTimeout as sleep } from 'node:timers/promises'
 import { early } from '../../../async.js'
+import { now, sleep } from '../../../clock.js'
 import { groupBy } from '../../../collections.js'
 import type { Artifact, Job, Run, Workflow, Workflows } from '../../../github/workflows.js'
 import type { NightlyPolicy } from '../../../policy/schema.js'
@@ -61,7 +61,7 @@ async function readJobs(workflows: Workflows, policy: NightlyPolicy, run: Run) {
 async function readNewest(workflows: Workflows, policy: NightlyPolicy, run: Run, runs: Run[]): Promise<Newest> {
   const related = runs.filter((other) => other.id !== run.id && other.head_sha === run.head_sha && isOwn(other))
   const recent = related.filter(
-    ({ event, created_at }) => !event.startsWith('pull_request') && created_at > Date.now() - RETRY_WINDOW_MS,
+    ({ event, created_at }) => !event.startsWith('pull_request') && created_at > now() - RETRY_WINDOW_MS,
   )
   const others = early(Promise.all(recent.map((other) => readJobs(workflows, policy, other))))
   const { all, matching, executions, artifacts } = await readJobs(workflows, policy, run)
@@ -99,7 +99,7 @@ export async function findRun({ workflows, policy, branch: naming, onRun }: RunQ
   // No order is promised, so the list is cut short only where it shows one.
   const enough = (runs: Run[]) =>
     runs.every((run, at) => run.created_at <= (runs[at - 1] ?? run).created_at) &&
-    (runs.at(-1)?.created_at ?? 0) < Date.now() - RETRY_WINDOW_MS &&
+    (runs.at(-1)?.created_at ?? 0) < now() - RETRY_WINDOW_MS &&
     (runs.some(isNightly) || runs.length >= RUNS_SEARCHED)
 
   const runs = await workflows.runs(policy.workflow, enough)
@@ -116,14 +116,15 @@ export async function waitForRun(
   minutes: number,
   progress: (line: string) => void,
 ): Promise<RunSearch> {
-  const deadline = Date.now() + minutes * 60_000
+  const deadline = now() + minutes * 60_000
   let search = await first
-  for (let polls = 0; search.found === 'run' && search.unfinished && Date.now() < deadline; polls++) {
-    const left = deadline - Date.now()
+  for (let polls = 0; search.found === 'run' && search.unfinished && now() < deadline; polls++) {
+    const left = deadline - now()
     progress(
       `Waiting for ${quote(query.policy.job)} in run #${search.run.run_number}: ${Math.ceil(left / 60_000)} min left.`,
     )
     await sleep(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1000))
+    query.workflows.forget()
     search = await findRun(query)
   }
   return search

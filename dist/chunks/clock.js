@@ -1,7 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   __commonJS,
-  __require
+  __require,
+  __toESM
 } from "./runtime.js";
 
 // builtin:timers/promises
@@ -11,6 +12,16 @@ var require_promises = __commonJS({
   }
 });
 
+// src/clock.ts
+var import_promises = __toESM(require_promises(), 1);
+var clock = {
+  now: () => Date.now(),
+  sleep: (ms) => (0, import_promises.setTimeout)(ms)
+};
+var now = () => clock.now();
+var sleep = (ms) => clock.sleep(ms);
+
 export {
-  require_promises
+  now,
+  sleep
 };

@@ -1,0 +1,7 @@
+// Strips the types from a file for jest. `npm run typecheck` checks them.
+import { transformSync } from 'esbuild'
+
+export default {
+  process: (source, sourcefile) =>
+    transformSync(source, { loader: 'ts', format: 'esm', target: 'node20', sourcemap: true, sourcefile }),
+}
