@@ -60,12 +60,8 @@ var package_default = {
     bench: "node scripts/bench.js"
   },
   devDependencies: {
-    "@actions/core": "^3.0.1",
-    "@actions/github": "^9.1.1",
-    "@actions/http-client": "^4.0.1",
     "@bufbuild/buf": "^1.76.0",
     "@eslint/js": "^10.0.1",
-    "@octokit/rest": "^22.0.1",
     "@types/node": "^20.19.43",
     "@types/picomatch": "^4.0.3",
     "@types/semver": "^7.8.0",
@@ -73,18 +69,25 @@ var package_default = {
     esbuild: "^0.28.2",
     eslint: "^10.17.0",
     "fast-check": "^4.11.1",
-    fflate: "^0.8.4",
     globals: "^17.15.1",
     jest: "^30.5.2",
     "markdown-it": "^15.2.2",
-    picomatch: "^4.0.7",
     prettier: "^3.10.3",
+    "ts-jest": "^29.4.16",
+    typescript: "~6.0.3",
+    "typescript-eslint": "^8.79.0"
+  },
+  dependencies: {
+    "@actions/core": "^3.0.1",
+    "@actions/github": "^9.1.1",
+    "@actions/http-client": "^4.0.1",
+    "@octokit/rest": "^22.0.1",
+    fflate: "^0.8.4",
+    picomatch: "^4.0.7",
     saxes: "^6.0.0",
     semver: "^7.8.6",
     "smol-toml": "^1.9.1",
-    "ts-jest": "^29.4.16",
-    typescript: "~6.0.3",
-    "typescript-eslint": "^8.79.0",
+    undici: "^6.29.2",
     yaml: "^2.9.1",
     zod: "^4.6.7"
   }
