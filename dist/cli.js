@@ -62,6 +62,9 @@ var package_default = {
   devDependencies: {
     "@bufbuild/buf": "^1.76.0",
     "@eslint/js": "^10.0.1",
+    "@octokit/graphql-schema": "^16.0.0",
+    "@stryker-mutator/core": "^9.6.1",
+    "@stryker-mutator/mocha-runner": "^9.6.1",
     "@types/node": "^20.19.43",
     "@types/picomatch": "^4.0.3",
     "@types/semver": "^7.8.0",
@@ -72,6 +75,7 @@ var package_default = {
     globals: "^17.15.1",
     jest: "^30.5.2",
     "markdown-it": "^15.2.2",
+    mocha: "^11.8.0",
     prettier: "^3.10.3",
     "ts-jest": "^29.4.16",
     typescript: "~6.0.3",
