@@ -1,0 +1,123 @@
+// Scripting and functional languages.
+import {
+  CHARACTER,
+  code,
+  comment,
+  delimited,
+  DOUBLE,
+  EITHER_QUOTE,
+  HASH,
+  heredoc,
+  literal,
+  longBracket,
+  nestingComment,
+  quoted,
+  raw,
+  REGEX,
+  SPACED_HASH,
+  type Language,
+} from './forms.js'
+
+const HASH_BRACE = /#\{/
+/** The characters `?#` and `?"`, but not the end of `empty?`. */
+const QUESTION_CHARACTER = code(/(?<![\w)\]])\?\\?[#"'`]/)
+/** What follows `__END__` is data. */
+const DATA_SECTION = literal(/^__(?:END|DATA)__$[^]*/)
+
+export const PYTHON: Language = {
+  names: /\.(py[iwx]?|pxd|bzl|bazel|star)$|^(sconstruct|sconscript|tiltfile)$/,
+  forms: [
+    comment(/^# \/\/\/ script$/, /^# \/\/\/$|(?=\n[^#])/), // a script's dependencies
+    HASH,
+    quoted(/"""|'''/),
+    EITHER_QUOTE,
+  ],
+  // `# -*- coding: latin-1 -*-`, `# cython: boundscheck=False`
+  directive: /^#.*\b(?:en)?coding[:=]|^#\s*(?:cython:|distutils:|\/\/\/ )/,
+}
+
+const RUBY: Language = {
+  names: /\.(rb|rake|gemspec|ru|podspec)$|^(gem|rake|vagrant|pod)file$/,
+  forms: [
+    HASH,
+    comment(/^=begin\b/, /^=end\b.*/),
+    DATA_SECTION,
+    QUESTION_CHARACTER,
+    code(/\$["'`/]/), // the globals $' and $"
+    heredoc(/<<(?:[-~]["'`]?\w+|["'`]\w+|[A-Z_]\w*)["'`]?/), // <<~SQL, but not `a <<b`
+    delimited(/(?<![\w)\]}])%(?:[qQwWiIrsx][^\w\s]|[([{<|!/])/), // %w[a b], %(a)
+    quoted(/["`]/, HASH_BRACE),
+    quoted(/'/),
+    REGEX,
+    // A regex over several lines, whose first line is only its slash.
+    quoted(/\/$(?<=[=(,~] ?\/)/),
+  ],
+  // `# frozen_string_literal: true`
+  directive: /^#.*\b(?:frozen[-_]string[-_]literal|(?:en)?coding|shareable_constant_value)\s*[:=]/,
+}
+
+const ELIXIR: Language = {
+  names: /\.exs?$/,
+  forms: [
+    HASH,
+    { ...quoted(/@(?:module|type)?doc (?:~[sS])?"""/), kind: 'comment', close: () => '"""' },
+    QUESTION_CHARACTER,
+    quoted(/"""|'''/),
+    { ...delimited(/~[a-zA-Z]+(?!"""|''')[/|"'([{<]/), nests: undefined }, // ~r/a/
+    quoted(/["']/, HASH_BRACE),
+  ],
+}
+
+const LUA: Language = {
+  names: /\.(luau?|rockspec)$/,
+  forms: [longBracket('comment', /--\[={0,99}\[/), comment(/--.*/), longBracket('string', /\[={0,99}\[/), EITHER_QUOTE],
+}
+
+/** `<<EOF` and `<<-'EOF'`, but not `<<<word` or `$((1 << n))`. */
+export const SHELL_HEREDOC = heredoc(/(?<!<)<<-?[ \t]*["'\\]?[A-Za-z_][\w-]*(?![\w-]|[ \t]*\)\))["']?/)
+
+const SHELL: Language = {
+  names: /\.((ba|z|k)?sh|bats)$/,
+  forms: [code(/\\[^]#?/), SPACED_HASH, SHELL_HEREDOC, quoted(/(?<=\$)'/), raw(/'/), quoted(/"/, /\$\(/)],
+  // A batch queue's `#SBATCH --mem=4G`
+  directive: /^#(?:SBATCH|PBS|BSUB|\$ )/,
+}
+
+const PERL: Language = {
+  names: /\.p[lm]$/,
+  forms: [
+    SPACED_HASH,
+    comment(/^=[a-z]/, /^=cut\b.*/),
+    DATA_SECTION,
+    code(/\$["'`]/),
+    heredoc(/<<~?(?:["']\w+["']|[A-Z_]\w*)/),
+    delimited(/(?<![\w$@%&>{-])(?:q[qwrx]?|m) ?[([{</|!]/), // qw(a b)
+    quoted(/["'`]/),
+    REGEX,
+  ],
+}
+
+export const SCRIPTS: Language[] = [
+  PYTHON,
+  RUBY,
+  ELIXIR,
+  LUA,
+  SHELL,
+  PERL,
+  // roxygen's `#' @export` writes the namespace.
+  { names: /\.r$/, forms: [HASH, quoted(/["'`]/)], directive: /^#' *@(?:export|import)/ },
+  { names: /\.jl$/, forms: [nestingComment(/#=/, /=#/), HASH, quoted(/"""|["`]/, /\$\(/), CHARACTER] },
+  // `$%` is a character, and `%%!` holds an escript's flags.
+  { names: /\.(erl|hrl|escript)$/, forms: [code(/\$\\?./), comment(/%.*/), quoted(/["']/)], directive: /^%%!/ },
+  // `{-# LANGUAGE … #-}` is code, and `-->` is an operator.
+  {
+    names: /\.hs$/,
+    forms: [
+      nestingComment(/\{-(?!#)/, /-\}/),
+      comment(/(?<![-!#$%&*+./<=>?@\\^|~:])--+(?![-!#$%&*+./<=>?@\\^|~:]).*/),
+      DOUBLE,
+      CHARACTER,
+    ],
+  },
+  { names: /\.(clj[cs]?|edn)$/, forms: [code(/\\./), comment(/;.*/), quoted(/"/)] },
+]
