@@ -1,7 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  HOME,
-  require_fs
+  HOME
 } from "./chunks/home.js";
 import {
   exit
@@ -9,29 +8,26 @@ import {
 import {
   Client,
   Octokit,
+  READS_AT_ONCE,
   Workflows,
   collect,
   deleteTag,
-  encodePath,
-  fetch,
-  init_no_undici,
   json,
   listBranches,
   listTags,
-  no_undici_exports,
+  pagedList,
   paginateRest,
   peel,
   readRecord,
   readRef,
   recordContext,
   require_tunnel,
+  require_undici,
   restEndpointMethods,
-  sha,
   writeStatus
 } from "./chunks/github-workflows.js";
 import {
   headingOf,
-  require_string_decoder,
   runGate
 } from "./chunks/gate.js";
 import {
@@ -54,8 +50,6 @@ import {
   headline,
   placeOf,
   renderText,
-  require_path,
-  require_promises,
   unpainted,
   waiverFor
 } from "./chunks/policy-overrides.js";
@@ -69,20 +63,15 @@ import "./chunks/checks-nightly-results-evidence.js";
 import "./chunks/readers-source.js";
 import "./chunks/clock.js";
 import {
-  require_child_process
-} from "./chunks/builtin-child_process.js";
-import "./chunks/builtin-util.js";
-import {
   _enum,
   array,
   boolean,
   custom,
-  literal,
+  nullable,
   nullish,
-  number,
   object,
-  string,
-  unknown
+  record,
+  string
 } from "./chunks/zod-v4-mini-schemas.js";
 import {
   ConfigError,
@@ -102,44 +91,8 @@ import {
 import {
   __commonJS,
   __require,
-  __toCommonJS,
   __toESM
 } from "./chunks/runtime.js";
-
-// builtin:os
-var require_os = __commonJS({
-  "builtin:os"(exports, module) {
-    module.exports = __require("node:os");
-  }
-});
-
-// builtin:crypto
-var require_crypto = __commonJS({
-  "builtin:crypto"(exports, module) {
-    module.exports = __require("node:crypto");
-  }
-});
-
-// builtin:events
-var require_events = __commonJS({
-  "builtin:events"(exports, module) {
-    module.exports = __require("node:events");
-  }
-});
-
-// builtin:assert
-var require_assert = __commonJS({
-  "builtin:assert"(exports, module) {
-    module.exports = __require("node:assert");
-  }
-});
-
-// builtin:timers
-var require_timers = __commonJS({
-  "builtin:timers"(exports, module) {
-    module.exports = __require("node:timers");
-  }
-});
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({
@@ -265,11 +218,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
+        return value instanceof P ? value : new P(function(resolve) {
+          resolve(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve2, reject) {
+      return new (P || (P = Promise))(function(resolve, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -285,7 +238,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -298,7 +251,7 @@ var require_lib = __commonJS({
     var https = __importStar(__require("https"));
     var pm = __importStar(require_proxy());
     var tunnel = __importStar(require_tunnel());
-    var undici_1 = (init_no_undici(), __toCommonJS(no_undici_exports));
+    var undici_1 = require_undici();
     var HttpCodes;
     (function(HttpCodes2) {
       HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
@@ -372,26 +325,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve2(output.toString());
+              resolve(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve2(Buffer.concat(chunks));
+              resolve(Buffer.concat(chunks));
             });
           }));
         });
@@ -599,14 +552,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve2, reject) => {
+          return new Promise((resolve, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve2(res);
+                resolve(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -850,12 +803,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
+          return new Promise((resolve) => setTimeout(() => resolve(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve2, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -863,7 +816,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes.NotFound) {
-              resolve2(response);
+              resolve(response);
             }
             function dateTimeDeserializer(key, value) {
               if (typeof value === "string") {
@@ -902,7 +855,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve2(response);
+              resolve(response);
             }
           }));
         });
@@ -913,19 +866,131 @@ var require_lib = __commonJS({
   }
 });
 
-// src/repository/github.ts
+// src/github/blobs.ts
+import { createHash } from "node:crypto";
+var BATCH_SECONDS = 15;
+var SHA1_DIGITS = 40;
+var contents = object({ content: string() });
+var batch = object({
+  data: object({ repository: record(string(), nullable(object({ text: nullish(string()) }))) })
+});
+function isBlob(bytes, id) {
+  const hash = createHash(id.length === SHA1_DIGITS ? "sha1" : "sha256");
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === id;
+}
+function readBlob(client, id) {
+  const headers = { accept: "application/vnd.github.raw+json" };
+  const read = async (body) => {
+    const bytes = await collect(body);
+    if (!isBlob(bytes, id)) throw new Error(`the ${bytes.length} bytes that arrived are not this file`);
+    return bytes;
+  };
+  return client.send(client.request(client.rest.git.getBlob, { file_sha: id, headers }), read, { download: true });
+}
+async function readByPath(client, commit, path) {
+  const request = client.request(client.rest.repos.getContent, { path, ref: commit });
+  const { value } = await client.tryOnce(request, json(contents));
+  return value && Buffer.from(value.content, "base64");
+}
+function batchQuery(ids) {
+  const objects = ids.map((id, at) => `b${at}: object(oid: ${JSON.stringify(id)}) { ... on Blob { text } }`);
+  return `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${objects.join(" ")} } }`;
+}
+async function readBatch(client, ids) {
+  const { value } = await client.tryOnce(client.query(batchQuery(ids)), json(batch), { seconds: BATCH_SECONDS });
+  if (!value) return void 0;
+  return ids.map((id, at) => {
+    const bytes = Buffer.from(value.data.repository[`b${at}`]?.text ?? "");
+    return isBlob(bytes, id) ? bytes : void 0;
+  });
+}
+
+// src/github/commits.ts
 var tree = object({ truncated: boolean(), tree: custom(Array.isArray) });
 var comparison = object({ status: _enum(["identical", "ahead", "behind", "diverged"]) });
-var contents = object({ sha, encoding: literal("base64"), content: string(), size: number() });
 var RELATIONS = { identical: "same", ahead: "ancestor", behind: "descendant", diverged: "unrelated" };
-function gitHubRepository(client) {
+function readTree(client, id, { recursive }) {
+  const parameters = { tree_sha: id, recursive: recursive ? "1" : void 0 };
+  return client.send(client.request(client.rest.git.getTree, parameters), json(tree));
+}
+async function compare(client, commit, other) {
+  const basehead = `${commit}...${other}`;
+  const page = (number) => client.request(client.rest.repos.compareCommitsWithBasehead, { basehead, per_page: 1, page: number });
+  try {
+    const withoutDiff = await client.find(page(2), json(comparison), { absent: [404, 422] });
+    const { status } = withoutDiff ?? await client.send(page(1), json(comparison));
+    return RELATIONS[status];
+  } catch (thrown) {
+    if (/no common ancestor/i.test(messageOf(thrown))) return "unrelated";
+    throw thrown;
+  }
+}
+
+// src/repository/blob-batches.ts
+import { setImmediate as nextTick } from "node:timers/promises";
+var FEW_FILES = 4;
+var BATCH_FILES = 150;
+var BATCH_BYTES = 2 * 2 ** 20;
+var LARGEST_IN_BATCH = 5e5;
+function splitIntoBatches(files) {
+  const batches = [];
+  let batch2 = [];
+  let bytes = 0;
+  for (const file of files) {
+    const { size = 0 } = file;
+    if (batch2.length === BATCH_FILES || bytes + size > BATCH_BYTES) {
+      batches.push(batch2);
+      batch2 = [];
+      bytes = 0;
+    }
+    batch2.push(file);
+    bytes += size;
+  }
+  return [...batches, batch2];
+}
+function batchBlobs(client) {
+  let few = FEW_FILES;
+  let gathering;
+  async function sendBatch(batch2) {
+    const ids = batch2.map(({ sha }) => sha);
+    const delivered = await readBatch(client, ids);
+    if (!delivered) few = READS_AT_ONCE;
+    return delivered;
+  }
+  async function sendAfterTick(files) {
+    await nextTick();
+    gathering = void 0;
+    const reads = /* @__PURE__ */ new Map();
+    if (files.length <= few) return reads;
+    for (const batch2 of splitIntoBatches(files)) {
+      const sent = sendBatch(batch2);
+      for (const [at, file] of batch2.entries())
+        reads.set(
+          file,
+          sent.then((delivered) => delivered?.[at])
+        );
+    }
+    return reads;
+  }
+  async function fromBatch(file) {
+    if ((file.size ?? 0) > LARGEST_IN_BATCH) return void 0;
+    if (!gathering) {
+      const files = [];
+      gathering = { files, reads: sendAfterTick(files) };
+    }
+    gathering.files.push(file);
+    return (await gathering.reads).get(file);
+  }
+  return async (file) => await fromBatch(file) ?? readBlob(client, file.sha);
+}
+
+// src/repository/github.ts
+function folderReader(client) {
   const folders = /* @__PURE__ */ new Map();
-  const preloaded = memo(() => []);
   async function listFolder(id) {
-    const path6 = `/git/trees/${id}`;
-    let listing = await client.send({ path: path6, query: { recursive: 1 } }, json(tree));
+    let listing = await readTree(client, id, { recursive: true });
     const whole = !listing.truncated;
-    if (!whole) listing = await client.send({ path: path6 }, json(tree));
+    if (!whole) listing = await readTree(client, id, { recursive: false });
     if (listing.truncated) throw new GitHubError("A folder has more entries than GitHub lists.", "Split the folder.");
     const folderAt = memo(() => /* @__PURE__ */ new Map());
     for (const item of listing.tree) {
@@ -936,72 +1001,63 @@ function gitHubRepository(client) {
     }
     return folderAt("");
   }
-  function folder(id) {
+  return (id) => {
     const listing = folders.get(id) ?? listFolder(id);
     folders.set(id, listing);
     return listing;
-  }
-  async function readBlob(file) {
-    if ((file.size ?? 0) > LIMITS.fileBytes) throw tooLarge(file.path);
-    const copies = await Promise.all(preloaded(file.path));
-    const copy = copies.find((one) => one?.sha === file.sha);
-    const inline2 = copy && Buffer.from(copy.content, "base64");
-    if (inline2 && inline2.length === file.size) return inline2;
-    return client.send({ path: `/git/blobs/${file.sha}`, accept: "application/vnd.github.raw+json" }, async (body) => {
-      const bytes = await collect(body);
-      if (bytes.length !== (file.size ?? bytes.length))
-        throw new Error(`got ${bytes.length} of ${file.size ?? 0} bytes`);
-      return bytes;
-    });
-  }
+  };
+}
+function gitHubRepository(client) {
+  const folder = folderReader(client);
+  const readInBatch = batchBlobs(client);
+  const copiesOf = memo(() => []);
   const preloadAt = memo(
-    (commit) => memo((path6) => {
+    (commit) => memo((path) => {
       void early(folder(commit));
-      const copy = client.find(
-        { path: `/contents/${encodePath(path6)}`, query: { ref: commit } },
-        async (body) => contents.safeParse(await json(unknown())(body)).data
-      );
-      preloaded(path6).push(copy.catch(() => void 0));
+      copiesOf(path).push(early(readByPath(client, commit, path)));
     })
   );
-  const compare = memo(async (range) => {
-    try {
-      return RELATIONS[(await client.send({ path: `/compare/${range}`, query: { per_page: 1 } }, json(comparison))).status];
-    } catch (thrown) {
-      if (/no common ancestor/i.test(messageOf(thrown))) return "unrelated";
-      throw thrown;
+  async function readFile(file) {
+    if ((file.size ?? 0) > LIMITS.fileBytes) throw tooLarge(file.path);
+    for (const pending of copiesOf(file.path)) {
+      const copy = await pending;
+      if (copy && isBlob(copy, file.sha)) return copy;
     }
-  });
-  const relation = (commit, other) => commit === other ? Promise.resolve("same") : compare(`${commit}...${other}`);
+    return readInBatch(file);
+  }
+  const compared = memo((commit) => memo((other) => compare(client, commit, other)));
+  const relation = async (commit, other) => commit === other ? "same" : compared(commit)(other);
   const peeled = memo(async (id) => (await peel(client, { sha: id, annotated: true })).commit);
+  const headOf = memo((branch) => readRef(client, `heads/${branch}`));
   return {
     tags: once(() => listTags(client)),
     branches: once(() => listBranches(client)),
     commitOf: (tag) => tag.annotated ? peeled(tag.sha) : Promise.resolve(tag.sha),
     relation,
     async onBranch(commit, branch) {
-      const head = await readRef(client, `heads/${branch}`);
+      const head = await headOf(branch);
       return head !== void 0 && ["same", "ancestor"].includes(await relation(commit, head.sha));
     },
     root: folder,
     folder,
-    blob: cacheBlobs(readBlob),
-    preload: (commit, path6) => preloadAt(commit)(path6)
+    blob: cacheBlobs(readFile),
+    preload: (commit, path) => preloadAt(commit)(path)
   };
 }
 
 // src/github/releases.ts
 var release = object({ tag_name: string(), body: nullish(string()) });
 async function readRelease(client, tag) {
-  const found = await client.find({ path: `/releases/tags/${encodePath(tag)}` }, json(release));
+  const found = await client.find(client.request(client.rest.repos.getReleaseByTag, { tag }), json(release));
   return found && { body: found.body ?? "" };
 }
 async function hasReleaseOrDraft(client, tag) {
   const hasTag = (releases) => releases.some(({ tag_name }) => tag_name === tag);
+  const request = (page) => client.request(client.rest.repos.listReleases, page);
   const [published, listed = []] = await Promise.all([
     readRelease(client, tag),
     // Only the list has drafts.
-    client.list({ path: "/releases" }, array(release), { enough: hasTag })
+    pagedList(client, request, array(release))(hasTag)
   ]);
   return published !== void 0 || hasTag(listed);
 }
@@ -1017,11 +1073,11 @@ async function adviseOn(client, repository, blocked) {
     const listed = (await repository.tags()).find(({ name }) => name === tag);
     return listed && repository.commitOf(listed);
   };
-  const [record, current] = await Promise.all([readRecord(client, commit, tag), pointsAt()]).catch(() => [
+  const [record2, current] = await Promise.all([readRecord(client, commit, tag), pointsAt()]).catch(() => [
     void 0,
     commit
   ]);
-  if (record === "success") return { text: `${quote(tag)} passed the gate before, and stays on record as released.` };
+  if (record2 === "success") return { text: `${quote(tag)} passed the gate before, and stays on record as released.` };
   return current === commit ? adviseDeletion(blocked) : { text: `${quote(tag)} no longer points at this commit.` };
 }
 function restoreCommand({ tag, commit }, message) {
@@ -1030,8 +1086,8 @@ function restoreCommand({ tag, commit }, message) {
 git push origin ${shellWord(`refs/tags/${tag}`)}`;
 }
 async function inspect(client, { tag, commit }) {
-  const [record, released] = await Promise.all([readRecord(client, commit, tag), hasReleaseOrDraft(client, tag)]);
-  if (record === "success") return { keep: "it once passed the gate" };
+  const [record2, released] = await Promise.all([readRecord(client, commit, tag), hasReleaseOrDraft(client, tag)]);
+  if (record2 === "success") return { keep: "it once passed the gate" };
   if (released) return { keep: "it has a GitHub Release" };
   const ref = await readRef(client, `tags/${tag}`);
   if (!ref) return { keep: "it is already gone" };
@@ -1070,8 +1126,8 @@ ${command}`);
 // src/action/event.ts
 function readEvent({ context: context4, env }, tagInput2) {
   const { eventName, payload, apiUrl, serverUrl, runId } = context4;
-  const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = "", GITHUB_SHA: sha2 } = env;
-  if (!repository || !sha2) {
+  const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = "", GITHUB_SHA: sha } = env;
+  if (!repository || !sha) {
     throw new ConfigError(
       "`GITHUB_REPOSITORY` or `GITHUB_SHA` is not set.",
       "Run this as a step of a workflow. Elsewhere, use `release-gate check`."
@@ -1089,7 +1145,7 @@ function readEvent({ context: context4, env }, tagInput2) {
   const head = eventName === "pull_request_target" && isRecord(pullRequest) ? pullRequest.head : void 0;
   const webUrl = `${serverUrl}/${repository}`;
   return {
-    commit: isRecord(head) && typeof head.sha === "string" ? head.sha : sha2,
+    commit: isRecord(head) && typeof head.sha === "string" ? head.sha : sha,
     tag,
     pinned: pushed !== void 0 && tag === pushed ? "release" : void 0,
     pullRequest: eventName.startsWith("pull_request") || eventName === "merge_group",
@@ -1126,11 +1182,11 @@ function rejectUnknownInputs({ env }) {
   const given = Object.keys(env).flatMap(
     (name) => name.startsWith("INPUT_") && env[name] ? name.slice(6).toLowerCase() : []
   );
-  const unknown2 = given.find(
+  const unknown = given.find(
     (name) => !INPUTS.includes(name) && INPUTS.some((known) => known.slice(0, 4) === name.slice(0, 4))
   );
-  if (unknown2)
-    throw new ConfigError(`There is no input ${quote(unknown2)}.`, `Did you mean ${quote(nearest(unknown2, INPUTS))}?`);
+  if (unknown)
+    throw new ConfigError(`There is no input ${quote(unknown)}.`, `Did you mean ${quote(nearest(unknown, INPUTS))}?`);
 }
 var readAccess = (runner) => ({
   token: input(runner, "github-token") ?? "",
@@ -1153,9 +1209,9 @@ function readSettings(runner) {
 }
 
 // src/action/publish.ts
-var import_promises = __toESM(require_promises(), 1);
-var import_node_os = __toESM(require_os(), 1);
-var import_node_path = __toESM(require_path(), 1);
+import { mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 // src/report/summary.ts
 var BUDGET_BYTES = 9e5;
@@ -1181,8 +1237,8 @@ var link = (label, url) => `[${label}](${url.replace(/[\s()<>|\\]/g, (mark) => `
 function section(found, report, links) {
   const { code, severity, message, fix, evidence, url, file, line } = found;
   const place = placeOf(found) && `\`${placeOf(found).replaceAll("`", "'")}\``;
-  const path6 = file?.split("/").map(encodeURIComponent).join("/");
-  const source = path6 && links.repository && report.commit && `${links.repository}/blob/${report.commit}/${path6}${line ? `#L${line}` : ""}`;
+  const path = file?.split("/").map(encodeURIComponent).join("/");
+  const source = path && links.repository && report.commit && `${links.repository}/blob/${report.commit}/${path}${line ? `#L${line}` : ""}`;
   const references = [
     source ? link(place, source) : place,
     url && link("Open the nightly", url),
@@ -1272,8 +1328,8 @@ function annotate(runner, { findings }) {
 async function publish(runner, report, links) {
   annotate(runner, report);
   log(runner, renderText(report, unpainted));
-  const reportPath = (0, import_node_path.join)(await (0, import_promises.mkdtemp)((0, import_node_path.join)(runner.env.RUNNER_TEMP ?? (0, import_node_os.tmpdir)(), "release-gate-")), "report.json");
-  await (0, import_promises.writeFile)(reportPath, toJson(report));
+  const reportPath = join(await mkdtemp(join(runner.env.RUNNER_TEMP ?? tmpdir(), "release-gate-")), "report.json");
+  await writeFile(reportPath, toJson(report));
   for (const [name, value] of Object.entries(outputsOf(report, reportPath))) runner.setOutput(name, value);
   await runner.writeSummary(renderSummary(report, links));
 }
@@ -1398,7 +1454,7 @@ async function runAction(runner) {
 }
 
 // node_modules/@actions/core/lib/command.js
-var os = __toESM(require_os(), 1);
+import * as os from "os";
 
 // node_modules/@actions/core/lib/utils.js
 function toCommandValue(input2) {
@@ -1469,9 +1525,9 @@ function escapeProperty(s) {
 }
 
 // node_modules/@actions/core/lib/file-command.js
-var crypto = __toESM(require_crypto(), 1);
-var fs = __toESM(require_fs(), 1);
-var os2 = __toESM(require_os(), 1);
+import * as crypto from "crypto";
+import * as fs from "fs";
+import * as os2 from "os";
 function issueFileCommand(command, message) {
   const filePath = process.env[`GITHUB_${command}`];
   if (!filePath) {
@@ -1485,31 +1541,30 @@ function issueFileCommand(command, message) {
   });
 }
 function prepareKeyValueMessage(key, value) {
-  const delimiter3 = `ghadelimiter_${crypto.randomUUID()}`;
+  const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
   const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter3)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter3}"`);
+  if (key.includes(delimiter)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
   }
-  if (convertedValue.includes(delimiter3)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter3}"`);
+  if (convertedValue.includes(delimiter)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
   }
-  return `${key}<<${delimiter3}${os2.EOL}${convertedValue}${os2.EOL}${delimiter3}`;
+  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
 }
 
 // node_modules/@actions/core/lib/core.js
-var os5 = __toESM(require_os(), 1);
-var path5 = __toESM(require_path(), 1);
+import * as os4 from "os";
 
 // node_modules/@actions/core/lib/summary.js
-var import_os = __toESM(require_os(), 1);
-var import_fs = __toESM(require_fs(), 1);
+import { EOL as EOL3 } from "os";
+import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve) {
+      resolve(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -1525,12 +1580,12 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-var { access, appendFile, writeFile: writeFile2 } = import_fs.promises;
+var { access, appendFile, writeFile: writeFile2 } = promises;
 var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
   constructor() {
@@ -1552,7 +1607,7 @@ var Summary = class {
         throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
       }
       try {
-        yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
+        yield access(pathFromEnv, constants.R_OK | constants.W_OK);
       } catch (_a) {
         throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
       }
@@ -1645,7 +1700,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   addEOL() {
-    return this.addRaw(import_os.EOL);
+    return this.addRaw(EOL3);
   }
   /**
    * Adds an HTML codeblock to the summary buffer
@@ -1785,39 +1840,21 @@ var Summary = class {
 var _summary = new Summary();
 var summary = _summary;
 
-// node_modules/@actions/core/lib/path-utils.js
-var path = __toESM(require_path(), 1);
-
 // node_modules/@actions/core/lib/platform.js
-var import_os2 = __toESM(require_os(), 1);
-
-// node_modules/@actions/exec/lib/exec.js
-var import_string_decoder = __toESM(require_string_decoder(), 1);
-
-// node_modules/@actions/exec/lib/toolrunner.js
-var os3 = __toESM(require_os(), 1);
-var events = __toESM(require_events(), 1);
-var child = __toESM(require_child_process(), 1);
-var path4 = __toESM(require_path(), 1);
-
-// node_modules/@actions/io/lib/io.js
-var import_assert = __toESM(require_assert(), 1);
-var path3 = __toESM(require_path(), 1);
+import os3 from "os";
 
 // node_modules/@actions/io/lib/io-util.js
-var fs2 = __toESM(require_fs(), 1);
-var path2 = __toESM(require_path(), 1);
+import * as fs2 from "fs";
 var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
 var IS_WINDOWS = process.platform === "win32";
 var READONLY = fs2.constants.O_RDONLY;
 
 // node_modules/@actions/exec/lib/toolrunner.js
-var import_timers = __toESM(require_timers(), 1);
 var IS_WINDOWS2 = process.platform === "win32";
 
 // node_modules/@actions/core/lib/platform.js
-var platform = import_os2.default.platform();
-var arch = import_os2.default.arch();
+var platform = os3.platform();
+var arch = os3.arch();
 
 // node_modules/@actions/core/lib/core.js
 var ExitCode;
@@ -1843,7 +1880,7 @@ function setOutput(name, value) {
   if (filePath) {
     return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
   }
-  process.stdout.write(os5.EOL);
+  process.stdout.write(os4.EOL);
   issueCommand("set-output", { name }, toCommandValue(value));
 }
 function debug(message) {
@@ -1856,12 +1893,12 @@ function warning(message, properties = {}) {
   issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 function info(message) {
-  process.stdout.write(message + os5.EOL);
+  process.stdout.write(message + os4.EOL);
 }
 
 // node_modules/@actions/github/lib/context.js
-var import_fs2 = __toESM(require_fs(), 1);
-var import_os3 = __toESM(require_os(), 1);
+import { readFileSync, existsSync as existsSync2 } from "fs";
+import { EOL as EOL5 } from "os";
 var Context = class {
   /**
    * Hydrate the context from the environment
@@ -1870,11 +1907,11 @@ var Context = class {
     var _a, _b, _c;
     this.payload = {};
     if (process.env.GITHUB_EVENT_PATH) {
-      if ((0, import_fs2.existsSync)(process.env.GITHUB_EVENT_PATH)) {
-        this.payload = JSON.parse((0, import_fs2.readFileSync)(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
+      if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
+        this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
-        const path6 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path6} does not exist${import_os3.EOL}`);
+        const path = process.env.GITHUB_EVENT_PATH;
+        process.stdout.write(`GITHUB_EVENT_PATH ${path} does not exist${EOL5}`);
       }
     }
     this.eventName = process.env.GITHUB_EVENT_NAME;
@@ -1912,14 +1949,14 @@ var Context = class {
 
 // node_modules/@actions/github/lib/internal/utils.js
 var httpClient = __toESM(require_lib(), 1);
-init_no_undici();
+var import_undici = __toESM(require_undici(), 1);
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve) {
+      resolve(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -1935,7 +1972,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -1951,7 +1988,7 @@ function getProxyAgentDispatcher(destinationUrl) {
 function getProxyFetch(destinationUrl) {
   const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
   const proxyFetch = (url, opts) => __awaiter2(this, void 0, void 0, function* () {
-    return fetch(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
+    return (0, import_undici.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
   });
   return proxyFetch;
 }

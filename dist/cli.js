@@ -15,7 +15,6 @@ import {
 import "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
 import "./chunks/readers-source.js";
-import "./chunks/builtin-util.js";
 import "./chunks/zod-v4-mini-schemas.js";
 import {
   nearest,

@@ -1,7 +1,6 @@
 // Builds dist/ and policy.schema.json. With --check it writes nothing, and fails if they are stale.
 // With --into FOLDER it writes them there.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { isBuiltin } from 'node:module'
 import { basename, dirname, join, relative } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from 'esbuild'
@@ -18,21 +17,6 @@ const common = {
   absWorkingDir: process.cwd(),
 }
 
-// Importing a built-in module as ESM evaluates all of its lazy exports. `require` leaves them lazy.
-const requireBuiltins = {
-  name: 'require-builtins',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind === 'import-statement'
-        ? { path: path.replace(/^node:/, ''), namespace: 'builtin' }
-        : undefined,
-    )
-    onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('node:${path}')`,
-    }))
-  },
-}
-
 const { outputFiles, metafile } = await build({
   ...common,
   entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
@@ -41,8 +25,6 @@ const { outputFiles, metafile } = await build({
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
   metafile: true,
-  plugins: [requireBuiltins],
-  alias: { undici: './scripts/no-undici.js' },
   legalComments: 'none',
   // The CommonJS dependencies need `require`.
   banner: {

@@ -10,6 +10,9 @@ export const LIMITS = {
   patternMs: 2000,
   formatSteps: 1000,
   pages: 100,
+  answerSeconds: 30,
+  /** What a download must deliver within each `answerSeconds`. */
+  downloadLeastBytes: 256 * 1024,
 }
 
 export const inMiB = (bytes: number): string => `${bytes / MiB} MiB`

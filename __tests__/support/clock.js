@@ -9,6 +9,8 @@ export class VirtualClock {
   elapsed = 0
   #start = Date.now()
   #planned = []
+  #alarms = new Set()
+  #stalled = 0
 
   now() {
     return this.#start + this.elapsed
@@ -26,6 +28,36 @@ export class VirtualClock {
     this.elapsed = Math.max(this.elapsed, end)
     while (this.#planned[0]?.elapsed <= this.elapsed) this.#planned.shift().change()
   }
+
+  /** Sleeping rings no alarm, since answers that are on their way take no time on this clock. */
+  alarm(ms, ring) {
+    const alarm = { due: this.elapsed + ms, ring }
+    this.#alarms.add(alarm)
+    return () => {
+      this.#alarms.delete(alarm)
+      this.#ringIfStuck()
+    }
+  }
+
+  /** Lets time pass, and rings the alarms that are due. */
+  advance(ms) {
+    this.elapsed += ms
+    for (const alarm of this.#alarms) {
+      if (alarm.due <= this.elapsed && this.#alarms.delete(alarm)) alarm.ring()
+    }
+  }
+
+  /** Tells of an answer that will never end. Once only such answers are awaited, their time runs out. */
+  stall() {
+    this.#stalled++
+    this.#ringIfStuck()
+  }
+
+  #ringIfStuck() {
+    if (!this.#alarms.size || this.#alarms.size > this.#stalled) return
+    this.#stalled = 0
+    this.advance(Math.max(0, ...[...this.#alarms].map(({ due }) => due - this.elapsed)))
+  }
 }
 
 const current = new AsyncLocalStorage()
@@ -36,5 +68,6 @@ export async function onClock(virtual, use) {
   const { clock } = await import('../../src/clock.js')
   clock.now = () => (current.getStore() ?? Date).now()
   clock.sleep = (ms) => (current.getStore() ?? new VirtualClock()).sleep(ms)
+  clock.alarm = (ms, ring) => (current.getStore() ?? new VirtualClock()).alarm(ms, ring)
   return current.run(virtual, use)
 }

@@ -1,11 +1,13 @@
-// The part of GitHub's REST API that the gate calls, on loopback.
+// The part of GitHub's API that the gate calls, on loopback.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { createServer as createSecureServer } from 'node:https'
 import { pipeline, Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { VirtualClock } from './clock.js'
+import { answerQuery } from './graphql.js'
 import { logOf, schedule } from './nightly.js'
 import { ROUTES, refusal } from './routes.js'
 
@@ -31,10 +33,12 @@ export class FakeGitHub {
   treeLimit = 100_000
   latency = 0
   gzip = false
-  /** Each has `when` (a regex or test of "METHOD url"), maybe `times`, and one of status, cut, empty, hang, json,
+  /** With `{ key, cert }`, it speaks HTTPS. */
+  tls
+  /** Each has `when` (a regex or test of "METHOD url"), maybe `times`, and one of status, cut, empty, hang, drip, json,
    * or lost: it is carried out, and answered with a 502. */
   faults = []
-  /** What was asked and answered: `{ line, route, status, json, token }`. */
+  /** What was asked and answered: `{ line, body, route, status, json, token }`. */
   requests = []
   deleted = []
   downloads = new Map()
@@ -91,12 +95,13 @@ export class FakeGitHub {
 
   async listen() {
     const start = async (answer) => {
-      const server = createServer(
+      const server = (this.tls ? createSecureServer : createServer)(
+        { ...this.tls },
         (request, response) => void this.#serve(request, response, answer).catch(() => response.destroy()),
       )
       this.#servers.push(server.listen(0, '127.0.0.1'))
       await once(server, 'listening')
-      return `http://127.0.0.1:${server.address().port}`
+      return `${this.tls ? 'https' : 'http'}://127.0.0.1:${server.address().port}`
     }
     this.storageUrl = await start(({ token, url }) =>
       token ? refusal(403, 'Unexpected credentials') : { chunks: this.downloads.get(url.pathname)() },
@@ -111,6 +116,8 @@ export class FakeGitHub {
 
   #route(call) {
     if (call.token !== `token ${TOKEN}`) return refusal(401, 'Bad credentials')
+    if (call.method === 'POST' && ['/graphql', '/api/graphql'].includes(call.url.pathname))
+      return { json: answerQuery(this.git, call.body) }
     const [, path] = /^(?:\/api\/v3)?\/repos\/example\/meter(.*)$/.exec(call.url.pathname) ?? []
     for (const [route, handle] of Object.entries(ROUTES)) {
       const match = new RegExp(`^${route.replace(/\{(ref|path|tag)\}$/, '(.+)').replace(/\{\w+\}/g, '([^/]+)')}$`).exec(
@@ -126,16 +133,18 @@ export class FakeGitHub {
   }
 
   async #serve(request, response, answer) {
-    const line = `${request.method} ${request.url}`
+    const line = `${request.method} ${request.url.replaceAll('%2F', '/')}`
     const token = request.headers.authorization
     const record = { line, token, headers: request.headers }
     this.requests.push(record)
     const call = { method: request.method, url: new URL(request.url, this.url), token, body: await text(request) }
+    record.body = call.body
     if (this.latency) await sleep(this.latency)
 
     const fault = this.faults.find(({ when, times }) => times !== 0 && (when.test?.(line) ?? when(line, call.body)))
     if (fault?.times) fault.times--
-    if (fault?.hang) return
+    if (fault?.hang) return this.clock.stall()
+    if (fault?.drip) return response.write('{ ', () => this.clock.stall())
     if (fault?.lost) answer(call)
     const status = fault?.lost ? 502 : fault?.status
     const reply = status ? { ...refusal(status, fault.message ?? 'Failure'), headers: fault.headers } : answer(call)
@@ -147,11 +156,11 @@ export class FakeGitHub {
       ...reply.headers,
     }
     let chunks = fault?.empty ? [] : json ? [Buffer.from(JSON.stringify(json))] : (reply.chunks ?? [])
-    if (this.gzip && json && request.headers['accept-encoding'] === 'gzip') {
+    if (this.gzip && json && request.headers['accept-encoding']?.includes('gzip')) {
       chunks = [gzipSync(Buffer.concat(chunks))]
       headers['content-encoding'] = 'gzip'
     }
-    response.writeHead(record.status, headers)
+    response.writeHead(record.status, { ...headers, ...fault?.headers })
     if (!fault?.cut) return pipeline(Readable.from(chunks), response, () => {})
     const whole = Buffer.concat([...chunks])
     response.flushHeaders()

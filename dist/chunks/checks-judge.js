@@ -24,8 +24,7 @@ import {
   finding
 } from "./report-report.js";
 import {
-  applyOverrides,
-  require_path
+  applyOverrides
 } from "./policy-overrides.js";
 import {
   BUMPS,
@@ -59,9 +58,6 @@ import {
   matchSource
 } from "./readers-source.js";
 import {
-  require_util
-} from "./builtin-util.js";
-import {
   ConfigError,
   LIMITS,
   Unreadable,
@@ -80,9 +76,6 @@ import {
   short,
   unique
 } from "./limits.js";
-import {
-  __toESM
-} from "./runtime.js";
 
 // src/checks/golden/gather.ts
 async function listGolden(files, template) {
@@ -164,7 +157,7 @@ async function compareMigrations({ before, after }) {
 }
 
 // src/checks/protos/gather.ts
-var import_node_path = __toESM(require_path(), 1);
+import { posix } from "node:path";
 
 // src/checks/protos/reader/model.ts
 var qualify = (scope, name) => scope ? `${scope}.${name}` : name;
@@ -585,11 +578,11 @@ async function parseChanged(before, after) {
 }
 var sharedLength = (a, b) => Array.from(a).findIndex((character, at) => character !== b[at]) >>> 0;
 async function withImports({ snapshot, files }, changed, problems) {
-  const byName = (list) => groupBy(list, ({ path }) => import_node_path.posix.basename(path));
+  const byName = (list) => groupBy(list, ({ path }) => posix.basename(path));
   const own = byName(files);
   const anywhere = once(async () => byName(await snapshot.glob(["**/*.proto"])));
   const locate = async (importer, path) => {
-    const among = (index) => index.get(import_node_path.posix.basename(path))?.filter((file) => `/${file.path}`.endsWith(`/${path}`) && file.path !== importer).sort(
+    const among = (index) => index.get(posix.basename(path))?.filter((file) => `/${file.path}`.endsWith(`/${path}`) && file.path !== importer).sort(
       (a, b) => sharedLength(b.path, importer) - sharedLength(a.path, importer) || a.path.length - b.path.length
     )[0];
     return among(own) ?? (path.startsWith("google/protobuf/") ? void 0 : among(await anywhere()));
@@ -614,10 +607,10 @@ async function withImports({ snapshot, files }, changed, problems) {
   return { files: changed, importOf: (file, path) => parsed.get(links.get(`${file.path}\0${path}`) ?? "") };
 }
 function withoutImports(files) {
-  const byName = groupBy(files, ({ path }) => import_node_path.posix.basename(path));
+  const byName = groupBy(files, ({ path }) => posix.basename(path));
   return {
     files,
-    importOf: (_, path) => byName.get(import_node_path.posix.basename(path))?.find((file) => `/${file.path}`.endsWith(`/${path}`))
+    importOf: (_, path) => byName.get(posix.basename(path))?.find((file) => `/${file.path}`.endsWith(`/${path}`))
   };
 }
 async function gatherProtoChanges(before, after) {
@@ -1704,14 +1697,14 @@ function judgeNotes(notes, changes, policy, version) {
 }
 
 // src/checks/policy/rules.ts
-var import_node_util = __toESM(require_util(), 1);
+import { isDeepStrictEqual } from "node:util";
 
 // src/policy/covers.ts
-var import_node_path2 = __toESM(require_path(), 1);
+import { posix as posix2 } from "node:path";
 function coversOf({ nightly, formats = {} }) {
   const beside = (file) => {
-    const { dir, ext } = import_node_path2.posix.parse(file);
-    return ext ? import_node_path2.posix.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = posix2.parse(file);
+    return ext ? posix2.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   return (nightly ? nightly.covers : []) ?? unique(Object.values(formats).flatMap(({ version }) => version.file.map(beside)));
 }
@@ -1726,10 +1719,10 @@ var DEMANDS = {
   forbidden: ["bump", "entry", "note", "deprecation", "migration", "never"]
 };
 var demandsOf2 = (rule) => DEMANDS[typeof rule === "object" ? "note" : rule];
-var dropsFrom = (was, is) => was.some((item) => !is.some((kept) => (0, import_node_util.isDeepStrictEqual)(kept, item)));
+var dropsFrom = (was, is) => was.some((item) => !is.some((kept) => isDeepStrictEqual(kept, item)));
 function narrows(was, is) {
   const isExclusion = (entry) => typeof entry === "string" && entry.startsWith("!");
-  const holds = (kept, entry) => (0, import_node_util.isDeepStrictEqual)(kept, entry) || typeof kept === "string" && typeof entry === "string" && !isExclusion(kept) && (kept.includes("**") || !entry.includes("**")) && compileGlob(kept).regex.test(entry);
+  const holds = (kept, entry) => isDeepStrictEqual(kept, entry) || typeof kept === "string" && typeof entry === "string" && !isExclusion(kept) && (kept.includes("**") || !entry.includes("**")) && compileGlob(kept).regex.test(entry);
   return was.some((entry) => !isExclusion(entry) && !is.some((kept) => holds(kept, entry))) || is.some((entry) => isExclusion(entry) && !was.includes(entry));
 }
 var WEAKENINGS = [
@@ -1752,7 +1745,7 @@ function weakens({ path, was, is }) {
 }
 function differences(was, is, path = []) {
   const sorted = (value) => Array.isArray(value) && path.at(-1) !== "file" ? value.map((item) => JSON.stringify(item)).sort() : value;
-  if ((0, import_node_util.isDeepStrictEqual)(sorted(was), sorted(is))) return [];
+  if (isDeepStrictEqual(sorted(was), sorted(is))) return [];
   const isRule = path[0] === "surfaces" && path.length === 3;
   if (!isRecord(was) || !isRecord(is) || isRule) return [{ path, was, is }];
   return unique([...Object.keys(was), ...Object.keys(is)]).flatMap(

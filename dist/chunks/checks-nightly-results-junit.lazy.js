@@ -19,16 +19,8 @@ import {
 } from "./limits.js";
 import {
   __commonJS,
-  __require,
   __toESM
 } from "./runtime.js";
-
-// builtin:module
-var require_module = __commonJS({
-  "builtin:module"(exports, module) {
-    module.exports = __require("node:module");
-  }
-});
 
 // node_modules/xmlchars/xml/1.0/ed5.js
 var require_ed5 = __commonJS({
@@ -1939,8 +1931,8 @@ var require_saxes = __commonJS({
 });
 
 // node_modules/fflate/esm/index.mjs
-var import_module = __toESM(require_module(), 1);
-var require2 = (0, import_module.createRequire)("/");
+import { createRequire } from "module";
+var require2 = createRequire("/");
 var _a;
 var Worker;
 var isMarkedAsUntransferable;

@@ -34,8 +34,6 @@ import {
 import "./checks-nightly-results-evidence.js";
 import "./readers-source.js";
 import "./repository-git-process.js";
-import "./builtin-child_process.js";
-import "./builtin-util.js";
 import "./zod-v4-mini-schemas.js";
 import {
   ConfigError,

@@ -34,8 +34,6 @@ import {
   git
 } from "./repository-git-process.js";
 import "./clock.js";
-import "./builtin-child_process.js";
-import "./builtin-util.js";
 import "./zod-v4-mini-schemas.js";
 import {
   ConfigError,

@@ -1,7 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  HOME,
-  require_fs
+  HOME
 } from "./home.js";
 import {
   import_yaml
@@ -25,10 +24,7 @@ import {
   print,
   usageError
 } from "./cli-terminal.js";
-import {
-  require_path,
-  require_promises
-} from "./policy-overrides.js";
+import "./policy-overrides.js";
 import "./readers-paste.js";
 import {
   POLICY_PATH,
@@ -44,8 +40,6 @@ import "./readers-source.js";
 import {
   git
 } from "./repository-git-process.js";
-import "./builtin-child_process.js";
-import "./builtin-util.js";
 import "./zod-v4-mini-schemas.js";
 import {
   ConfigError,
@@ -56,27 +50,16 @@ import {
   quoteAll,
   unique
 } from "./limits.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./runtime.js";
-
-// builtin:readline/promises
-var require_promises2 = __commonJS({
-  "builtin:readline/promises"(exports, module) {
-    module.exports = __require("node:readline/promises");
-  }
-});
+import "./runtime.js";
 
 // src/cli/init/command.ts
-var import_node_fs = __toESM(require_fs(), 1);
-var import_promises = __toESM(require_promises(), 1);
-var import_node_path3 = __toESM(require_path(), 1);
-var import_promises2 = __toESM(require_promises2(), 1);
+import { lstatSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline/promises";
 
 // src/cli/init/survey.ts
-var import_node_path2 = __toESM(require_path(), 1);
+import { posix as posix2 } from "node:path";
 
 // src/cli/init/releases.ts
 var isUsual = ({ prefix }) => prefix === "v" || prefix === "";
@@ -207,7 +190,7 @@ async function findFormats(site) {
 }
 
 // src/cli/init/nightly.ts
-var import_node_path = __toESM(require_path(), 1);
+import { posix } from "node:path";
 var UPGRADE = /dataflow|upgrade|update|compat|migrat/i;
 var TESTS2 = /\b(?:pytest|go test|cargo (?:test|nextest)|jest|vitest|mvnw?\b.*\b(?:test|verify)|gradlew?\b.*\btest|tox|nox|(?:npm|pnpm|yarn)(?: run)? test|(?:make|just) \S*test)/;
 var textOf = (data, key) => {
@@ -233,7 +216,7 @@ function candidatesIn(path, workflow) {
     const score = 4 * Number(upgrades) + 2 * Number(step?.upgrades ?? false) + Number(/nightly/i.test(path) || UPGRADE.test(path));
     return [
       {
-        workflow: import_node_path.posix.basename(path),
+        workflow: posix.basename(path),
         title: textOf(workflow, "name") ?? path,
         job: shownAs(name),
         step: step && shownAs(step.name),
@@ -318,7 +301,7 @@ async function versionIn(files, path) {
 async function findManifests({ files, paths, releases, passedOver }) {
   const last = releases.at(-1);
   const then = await last?.open();
-  const candidates = paths.filter((path) => MANIFEST_NAMES.includes(import_node_path2.posix.basename(path)) && isOwnSource(path));
+  const candidates = paths.filter((path) => MANIFEST_NAMES.includes(posix2.basename(path)) && isOwnSource(path));
   const read = await Promise.all(
     candidates.map(async (path) => ({ path, now: await versionIn(files, path), was: await versionIn(then, path) }))
   );
@@ -515,7 +498,7 @@ async function defaultBranch({ top }) {
 async function confirm() {
   if (!process.stdin.isTTY)
     throw usageError("Nothing was written, since there is no terminal to ask.", "Pass `--yes` to write the files.");
-  const prompt = (0, import_promises2.createInterface)({ input: process.stdin, output: process.stdout });
+  const prompt = createInterface({ input: process.stdin, output: process.stdout });
   const closed = new Promise((resolve) => prompt.once("close", () => resolve("no")));
   const answer = await Promise.race([
     prompt.question(`Write ${POLICY_PATH} and ${WORKFLOW_PATH}? [Y/n] `).catch(() => "no"),
@@ -527,7 +510,7 @@ async function confirm() {
 async function run({ has }) {
   const clone = await openClone(".");
   const existing = [POLICY_PATH, WORKFLOW_PATH].find(
-    (path) => (0, import_node_fs.lstatSync)((0, import_node_path3.join)(clone.top, path), { throwIfNoEntry: false })
+    (path) => lstatSync(join(clone.top, path), { throwIfNoEntry: false })
   );
   if (existing)
     throw new ConfigError(
@@ -551,8 +534,8 @@ ${describe(found)}`);
     [POLICY_PATH, policyText(found)],
     [WORKFLOW_PATH, workflowText(found, branch)]
   ]) {
-    await (0, import_promises.mkdir)((0, import_node_path3.dirname)((0, import_node_path3.join)(clone.top, path)), { recursive: true });
-    await (0, import_promises.writeFile)((0, import_node_path3.join)(clone.top, path), text, { flag: "wx" });
+    await mkdir(dirname(join(clone.top, path)), { recursive: true });
+    await writeFile(join(clone.top, path), text, { flag: "wx" });
     print(`Wrote ${path}
 `);
   }

@@ -9,25 +9,17 @@ import {
   git
 } from "./repository-git-process.js";
 import "./clock.js";
-import {
-  require_child_process
-} from "./builtin-child_process.js";
-import {
-  require_util
-} from "./builtin-util.js";
 import "./zod-v4-mini-schemas.js";
 import {
   ConfigError,
   once,
   quote
 } from "./limits.js";
-import {
-  __toESM
-} from "./runtime.js";
+import "./runtime.js";
 
 // src/cli/remote.ts
-var import_node_child_process = __toESM(require_child_process(), 1);
-var import_node_util = __toESM(require_util(), 1);
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 var NAME = String.raw`[\w.-]+\/[\w.-]+?`;
 async function repositoryName(given) {
   if (given && new RegExp(`^${NAME}$`).test(given)) return given;
@@ -50,7 +42,7 @@ async function repositoryName(given) {
 async function token(apiUrl) {
   const { GH_TOKEN, GITHUB_TOKEN } = process.env;
   const host = URL.canParse(apiUrl) ? new URL(apiUrl).host.replace(/^api\./, "") : "";
-  const fromGh = () => (0, import_node_util.promisify)(import_node_child_process.execFile)("gh", ["auth", "token", "--hostname", host]).then(
+  const fromGh = () => promisify(execFile)("gh", ["auth", "token", "--hostname", host]).then(
     ({ stdout }) => stdout,
     () => ""
   );

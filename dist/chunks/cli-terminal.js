@@ -3,8 +3,6 @@ import {
   OVERRIDES,
   coloured,
   decode,
-  require_path,
-  require_promises,
   unpainted
 } from "./policy-overrides.js";
 import {
@@ -12,27 +10,21 @@ import {
   cleanPath
 } from "./policy-schema.js";
 import {
-  require_util
-} from "./builtin-util.js";
-import {
   ConfigError,
   Unreadable,
   nearest,
   quote
 } from "./limits.js";
-import {
-  __toESM
-} from "./runtime.js";
 
 // src/cli/arguments.ts
-var import_promises = __toESM(require_promises(), 1);
-var import_node_path = __toESM(require_path(), 1);
-var import_node_util = __toESM(require_util(), 1);
+import { readFile } from "node:fs/promises";
+import { isAbsolute, relative, resolve } from "node:path";
+import { parseArgs } from "node:util";
 var POLICY_FLAGS = ["config", ...OVERRIDES];
 var usageError = (message, fix = "See `release-gate --help`.") => new ConfigError(message, fix);
 function parseArguments(args, { values, switches, positionals: most }) {
   const options = Object.fromEntries(values.map((name) => [name, { type: "string" }]));
-  const { tokens, positionals } = (0, import_node_util.parseArgs)({ args, options, strict: false, allowPositionals: true, tokens: true });
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, allowPositionals: true, tokens: true });
   const given = /* @__PURE__ */ new Map();
   for (const token of tokens) {
     if (token.kind !== "option") continue;
@@ -57,7 +49,7 @@ function parseArguments(args, { values, switches, positionals: most }) {
 }
 async function readLocal(path) {
   try {
-    return decode(await (0, import_promises.readFile)(path));
+    return decode(await readFile(path));
   } catch (thrown) {
     if (thrown instanceof Unreadable) throw new ConfigError(`${quote(path)} ${thrown.message}.`, "Save it as UTF-8.");
     throw new ConfigError(`${quote(path)} cannot be opened.`, "Give the path of a file, from the current folder.");
@@ -67,10 +59,10 @@ async function policyArguments({ value }, top) {
   const overrides = Object.fromEntries(OVERRIDES.map((name) => [name, value(name)]));
   const local = value("config");
   if (!local) return { config: { path: POLICY_PATH }, overrides };
-  const inside = (0, import_node_path.relative)(top, (0, import_node_path.resolve)(local));
+  const inside = relative(top, resolve(local));
   return {
     config: {
-      path: inside.startsWith("..") || (0, import_node_path.isAbsolute)(inside) ? local : cleanPath(inside),
+      path: inside.startsWith("..") || isAbsolute(inside) ? local : cleanPath(inside),
       text: await readLocal(local)
     },
     overrides

@@ -63,18 +63,6 @@ import {
   unique,
   wildcard
 } from "./limits.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./runtime.js";
-
-// builtin:string_decoder
-var require_string_decoder = __commonJS({
-  "builtin:string_decoder"(exports, module) {
-    module.exports = __require("node:string_decoder");
-  }
-});
 
 // src/checks/nightly/version-lines.ts
 var VERSION = /((?<![\d.])\d+\.\d+(?:\.\d+)?(?:[-.+]?[a-z]+[-.]?\d*)*(?:\+[\w.]+)?|(?<=[([])\d+, ?\d+, ?\d+(?=[)\]]))/i;
@@ -146,7 +134,7 @@ async function gatherDrift(tested, head, policy) {
 }
 
 // src/checks/nightly/results/log.ts
-var import_node_string_decoder = __toESM(require_string_decoder(), 1);
+import { StringDecoder } from "node:string_decoder";
 
 // src/checks/nightly/results/runners.ts
 var OUTCOMES = new Map([
@@ -522,7 +510,7 @@ var LogReader = class {
 };
 async function readLog(body, expected) {
   const reader = new LogReader(expected);
-  const decoder = new import_node_string_decoder.StringDecoder();
+  const decoder = new StringDecoder();
   let [rest, length] = ["", 0];
   for await (const chunk of body) {
     const text = decoder.write(chunk);
@@ -904,7 +892,6 @@ async function runGate(request, sources, observer) {
 }
 
 export {
-  require_string_decoder,
   headingOf,
   runGate
 };

@@ -130,7 +130,10 @@ var LIMITS = {
   nesting: 100,
   patternMs: 2e3,
   formatSteps: 1e3,
-  pages: 100
+  pages: 100,
+  answerSeconds: 30,
+  /** What a download must deliver within each `answerSeconds`. */
+  downloadLeastBytes: 256 * 1024
 };
 var inMiB = (bytes) => `${bytes / MiB} MiB`;
 

@@ -9,9 +9,6 @@ import {
   workflowFile
 } from "./policy-schema.js";
 import {
-  require_util
-} from "./builtin-util.js";
-import {
   ConfigError,
   Unreadable,
   count,
@@ -20,25 +17,6 @@ import {
   quote,
   short
 } from "./limits.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./runtime.js";
-
-// builtin:path
-var require_path = __commonJS({
-  "builtin:path"(exports, module) {
-    module.exports = __require("node:path");
-  }
-});
-
-// builtin:fs/promises
-var require_promises = __commonJS({
-  "builtin:fs/promises"(exports, module) {
-    module.exports = __require("node:fs/promises");
-  }
-});
 
 // src/report/wording.ts
 function headline({ verdict, mode, tag, findings }) {
@@ -111,7 +89,7 @@ function decode(bytes) {
 }
 
 // src/policy/overrides.ts
-var import_node_util = __toESM(require_util(), 1);
+import { isDeepStrictEqual } from "node:util";
 var OVERRIDES = [
   "nightly-workflow",
   "nightly-job",
@@ -125,7 +103,7 @@ function applyOverrides(path, file, inputs) {
   const policy = { ...file?.policy ?? policySchema.parse({}) };
   const overridden = [];
   const note = (key, input, written, value) => {
-    if (written !== void 0 && !(0, import_node_util.isDeepStrictEqual)(written, value)) overridden.push({ key, input, written, value });
+    if (written !== void 0 && !isDeepStrictEqual(written, value)) overridden.push({ key, input, written, value });
   };
   const writtenNightly = file?.written.nightly;
   for (const key of ["workflow", "job", "step", "branch"]) {
@@ -169,11 +147,9 @@ function applyOverrides(path, file, inputs) {
 }
 
 export {
-  require_path,
   decode,
   OVERRIDES,
   applyOverrides,
-  require_promises,
   headline,
   context,
   placeOf,

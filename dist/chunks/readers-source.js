@@ -9,21 +9,9 @@ import {
   once,
   quote
 } from "./limits.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./runtime.js";
-
-// builtin:vm
-var require_vm = __commonJS({
-  "builtin:vm"(exports, module) {
-    module.exports = __require("node:vm");
-  }
-});
 
 // src/readers/pattern.ts
-var import_node_vm = __toESM(require_vm(), 1);
+import { createContext, Script } from "node:vm";
 
 // src/readers/syntax/forms.ts
 var BACKSLASH = /\\[^]/;
@@ -598,7 +586,7 @@ function readSource(path, text, { keepDirectives = false } = {}) {
 
 // src/readers/pattern.ts
 var compilePattern = (source, flags = "") => new RegExp(source.replaceAll("(?P<", "(?<"), flags);
-var stopwatch = once(() => ({ context: (0, import_node_vm.createContext)(), script: new import_node_vm.Script("work()") }));
+var stopwatch = once(() => ({ context: createContext(), script: new Script("work()") }));
 var tooSlow = /* @__PURE__ */ new Set();
 function withinLimit(pattern, work) {
   const { context, script } = stopwatch();

@@ -1,22 +1,16 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  require_child_process
-} from "./builtin-child_process.js";
-import {
   ConfigError,
   LIMITS,
   quote
 } from "./limits.js";
-import {
-  __toESM
-} from "./runtime.js";
 
 // src/repository/git-process.ts
-var import_node_child_process = __toESM(require_child_process(), 1);
+import { execFile, spawn } from "node:child_process";
 var env = { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none", GIT_OPTIONAL_LOCKS: "0" };
 function git(cwd, ...args) {
   return new Promise((resolve, reject) => {
-    (0, import_node_child_process.execFile)("git", args, { cwd, env, maxBuffer: Infinity }, (error, stdout, stderr) => {
+    execFile("git", args, { cwd, env, maxBuffer: Infinity }, (error, stdout, stderr) => {
       if (error?.code === "ENOENT") reject(new ConfigError("git was not found.", "Install git, or add it to PATH."));
       else resolve({ ok: !error, output: stdout.trimEnd(), complaint: stderr.trim().split("\n")[0] ?? "" });
     });
@@ -29,7 +23,7 @@ var ObjectReader = class {
   incoming;
   failure;
   constructor(cwd) {
-    this.child = (0, import_node_child_process.spawn)("git", ["cat-file", "--batch"], { cwd, env });
+    this.child = spawn("git", ["cat-file", "--batch"], { cwd, env });
     let complaint = "";
     const fail = () => {
       const fix = "In a partial clone, run `git fetch --refetch --no-filter`. Otherwise see `git fsck`.";

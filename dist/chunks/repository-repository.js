@@ -1,7 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  decode,
-  require_path
+  decode
 } from "./policy-overrides.js";
 import {
   pasteHint
@@ -25,9 +24,6 @@ import {
   readSource
 } from "./readers-source.js";
 import {
-  require_util
-} from "./builtin-util.js";
-import {
   ConfigError,
   LIMITS,
   Unreadable,
@@ -43,12 +39,9 @@ import {
   quoteAll,
   series
 } from "./limits.js";
-import {
-  __toESM
-} from "./runtime.js";
 
 // src/checks/notes/changelog/notes.ts
-var import_node_path = __toESM(require_path(), 1);
+import { posix } from "node:path";
 
 // src/checks/notes/changelog/lines.ts
 var dialectOf = (path) => /\.(mdx?|markdown)$/i.test(path) ? "markdown" : /\.re?st$/i.test(path) ? "rst" : "plain";
@@ -465,8 +458,8 @@ function sectionsBetween(sections, previous, version) {
   });
 }
 function readFragment(file, text2) {
-  const stem = import_node_path.posix.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
-  const type = typeName(import_node_path.posix.extname(stem));
+  const stem = posix.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
+  const type = typeName(posix.extname(stem));
   const notes = readNotes([wholeSection(file, text2)]);
   const typed = isBreakingTitle(type);
   const entries = notes.entries.map((entry) => ({
@@ -478,7 +471,7 @@ function readFragment(file, text2) {
 }
 
 // src/checks/revision.ts
-var import_node_util = __toESM(require_util(), 1);
+import { isDeepStrictEqual } from "node:util";
 var unreadableFile = ({ file, line, reason }, fix = "Save it as UTF-8.") => new ConfigError(`${quote(file)} ${reason}.`, fix, { file, line });
 var loadPolicyParser = once(() => early(import("./policy-parse.lazy.js")));
 var parsedPolicies = memo(() => /* @__PURE__ */ new Map());
@@ -512,7 +505,7 @@ async function readAs(revision, today, pick, read) {
   const guess = early(read(today));
   const policy = await policyOf(revision);
   const own = policy && pick(policy);
-  return own === void 0 || (0, import_node_util.isDeepStrictEqual)(own, today) ? guess : read(own);
+  return own === void 0 || isDeepStrictEqual(own, today) ? guess : read(own);
 }
 
 // src/checks/notes/gather.ts
@@ -593,7 +586,7 @@ async function gatherNotes(scope) {
 }
 
 // src/repository/snapshot.ts
-var import_node_path2 = __toESM(require_path(), 1);
+import { posix as posix2 } from "node:path";
 var MOST_LINKS = 8;
 var matchesIn = memo(() => /* @__PURE__ */ new Map());
 var Snapshot = class {
@@ -629,7 +622,7 @@ var Snapshot = class {
   async expand(pattern) {
     const file = await this.file(pattern);
     if (file) return [file];
-    const glob = compileGlob(isGlob(pattern) ? pattern : import_node_path2.posix.join(pattern, "**"));
+    const glob = compileGlob(isGlob(pattern) ? pattern : posix2.join(pattern, "**"));
     return this.below(glob.base, glob, []);
   }
   async below(path, glob, visited) {
@@ -656,7 +649,7 @@ var Snapshot = class {
       if (entry.kind === "folder") {
         if (deeper) pending.push(this.match(child, entry.sha, glob));
       } else if (entry.kind === "link") {
-        if (glob.regex.test(child) || deeper && !import_node_path2.posix.extname(name)) own.links.push(child);
+        if (glob.regex.test(child) || deeper && !posix2.extname(name)) own.links.push(child);
       } else if (glob.regex.test(child)) own.files.push({ path: child, sha: entry.sha, size: entry.size });
     }
     const all = [own, ...await Promise.all(pending)];
@@ -671,8 +664,8 @@ var Snapshot = class {
       if (!entry) return void 0;
       if (entry.kind !== "link") continue;
       const target = decode(await this.repository.blob({ ...entry, path }));
-      if (!linksLeft || import_node_path2.posix.isAbsolute(target)) return void 0;
-      const next = import_node_path2.posix.join(...names.slice(0, at), target, ...names.slice(at + 1));
+      if (!linksLeft || posix2.isAbsolute(target)) return void 0;
+      const next = posix2.join(...names.slice(0, at), target, ...names.slice(at + 1));
       return this.resolve(next.replace(/\/$/, ""), linksLeft - 1);
     }
     return entry;
@@ -929,7 +922,7 @@ async function readFormatVersion(revision, name, today) {
 }
 
 // src/checks/version/manifest.ts
-var import_node_path3 = __toESM(require_path(), 1);
+import { posix as posix3 } from "node:path";
 var WORKSPACE_VERSION = "workspace.package.version";
 var VERSION_KEYS = /* @__PURE__ */ new Map([
   ["pyproject.toml", ["project.version", "tool.poetry.version"]],
@@ -938,7 +931,7 @@ var VERSION_KEYS = /* @__PURE__ */ new Map([
 ]);
 var MANIFEST_NAMES = [...VERSION_KEYS.keys()];
 async function readManifest(path, text2) {
-  const keys = VERSION_KEYS.get(import_node_path3.posix.basename(path));
+  const keys = VERSION_KEYS.get(posix3.basename(path));
   if (!keys)
     throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
   const data = await parseStructured(path, text2);
@@ -951,10 +944,10 @@ async function readManifest(path, text2) {
 }
 
 // src/checks/version/gather.ts
-var import_node_path4 = __toESM(require_path(), 1);
+import { posix as posix4 } from "node:path";
 async function workspaceVersion(files, crate) {
-  for (let folder = import_node_path4.posix.dirname(crate); ; folder = import_node_path4.posix.dirname(folder)) {
-    const found = await readValue(files, { file: [import_node_path4.posix.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
+  for (let folder = posix4.dirname(crate); ; folder = posix4.dirname(folder)) {
+    const found = await readValue(files, { file: [posix4.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
     if (!found.absent) return found;
     if (folder === ".")
       return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };

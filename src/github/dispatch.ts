@@ -1,6 +1,7 @@
 // Starts a workflow run. A request that is sent again may start a second run, so none is.
 import * as z from 'zod/mini'
-import { json, type Body, type Client } from './client.js'
+import { json } from './bodies.js'
+import type { Client } from './client.js'
 
 export type Dispatch =
   | { outcome: 'started'; id: number }
@@ -10,24 +11,21 @@ export type Dispatch =
   | { outcome: 'refused'; reason: string }
 
 const details = z.object({ workflow_run_id: z.number() })
-const readId = (body: Body) => json(details)(body).then(({ workflow_run_id }) => workflow_run_id)
+const ASK_FOR_ID = 'return_run_details'
 
-/** These are about the token or the rate limit, and not about the workflow. */
-const DENIED = [401, 403, 429]
+export async function dispatch(client: Client, file: string, ref: string, askForId = true): Promise<Dispatch> {
+  const parameters = { workflow_id: file, ref, ...(askForId && { [ASK_FOR_ID]: true }) }
+  const request = client.request(client.rest.actions.createWorkflowDispatch, parameters)
+  const { value, failure } = await client.tryOnce(request, json(details))
+  if (!failure) return { outcome: 'started', id: value.workflow_run_id }
 
-async function send(client: Client, file: string, data: object): Promise<Dispatch> {
-  const path = `/actions/workflows/${encodeURIComponent(file)}/dispatches`
-  const { value, failure } = await client.sendOnce({ method: 'POST', path, data }, readId)
-  if (!failure) return { outcome: 'started', id: value }
-  const { refusal, error } = failure
-  if (!refusal || refusal.status >= 500 || refusal.status === 408) return { outcome: 'unknown' }
-  if (DENIED.includes(refusal.status)) throw error
-  return { outcome: 'refused', reason: refusal.said || `status ${refusal.status}` }
-}
-
-export async function dispatch(client: Client, file: string, ref: string): Promise<Dispatch> {
-  const first = await send(client, file, { ref, return_run_details: true })
-  // Enterprise Server refuses this key, and has then started nothing.
-  const refusesKey = first.outcome === 'refused' && first.reason.includes('return_run_details')
-  return refusesKey ? send(client, file, { ref }) : first
+  const { error, refusal, rateLimited } = failure
+  if (rateLimited) throw error
+  if (!refusal) return { outcome: 'unknown' }
+  const { status, said } = refusal
+  // These are about the token, and not about the workflow.
+  if (status === 401 || status === 403) throw error
+  // Enterprise Server refuses the key, and has then started nothing.
+  if (askForId && status === 422 && said.includes(ASK_FOR_ID)) return dispatch(client, file, ref, false)
+  return { outcome: 'refused', reason: said || `status ${status}` }
 }

@@ -1,12 +1,14 @@
 import { now } from '../clock.js'
 import { isRecord } from '../collections.js'
-import { ConfigError, GateError, GitHubError, messageOf } from '../errors.js'
+import { ConfigError, GateError, GitHubError } from '../errors.js'
 import { quote } from '../text.js'
+import type { Request } from './requests.js'
 
 const LONGEST_WAIT_SECONDS = 60
 const RERUN = 'Nothing is known to be wrong with the release. Run the gate again when GitHub answers.'
 
-interface Refusal {
+/** What Octokit attaches to the error for a status of 400 and above. */
+interface Answer {
   status: number
   url: string
   headers: Record<string, string | undefined>
@@ -15,70 +17,78 @@ interface Refusal {
 
 export interface Failure {
   error: GateError
-  /** Set where the API itself answered. */
-  status?: number
+  /** Set where GitHub said no for good, with its words. */
+  refusal?: { status: number; said: string }
+  /** Set where GitHub turned the request away for now, and so did not carry it out. */
+  rateLimited?: boolean
   /** Absent where trying again cannot help. */
   retry?: { afterSeconds?: number }
 }
 
-const refusalOf = (thrown: unknown) => (isRecord(thrown) ? (thrown.response as Refusal | undefined) : undefined)
-
-function permissionFor(route: string): string {
-  const scope = route.includes('/actions/') ? 'actions' : /\/status(es)?(\/|$)/.test(route) ? 'statuses' : 'contents'
-  if (!route.startsWith('GET')) return quote(`${scope}: write`)
-  // Asking for `read` alone would send a release on to the next refusal.
-  return scope === 'statuses'
-    ? '`statuses: write` (`statuses: read` for a preview or a read-only run)'
-    : quote(`${scope}: read`)
+function secondsUntil(time: number): number {
+  return Number.isNaN(time) ? LONGEST_WAIT_SECONDS : Math.max(1, (time - now()) / 1000)
 }
 
-function askedWait({ status, headers }: Refusal, said: string): number | undefined {
+function askedWait({ status, headers }: Answer, said: string): number | undefined {
+  // Either seconds, as in `30`, or a date.
   const after = headers['retry-after']
-  const until = (time: number) => (Number.isNaN(time) ? LONGEST_WAIT_SECONDS : Math.max(1, (time - now()) / 1000))
-  if (after) return /^\d+$/.test(after) ? Number(after) : until(Date.parse(after))
+  if (after) return /^\d+$/.test(after) ? Number(after) : secondsUntil(Date.parse(after))
   if (status !== 403 && status !== 429) return undefined
-  if (headers['x-ratelimit-remaining'] === '0') return until(Number(headers['x-ratelimit-reset']) * 1000)
+  if (headers['x-ratelimit-remaining'] === '0') return secondsUntil(Number(headers['x-ratelimit-reset']) * 1000)
   return status === 429 || /rate limit|abuse/i.test(said) ? LONGEST_WAIT_SECONDS : undefined
 }
 
-function brokenConnection(thrown: unknown): string {
+/** Octokit and fetch wrap an error in vaguer ones. */
+function deepestCause(thrown: unknown): string {
   let cause = thrown
-  while (isRecord(cause) && cause.cause) cause = cause.cause
-  const said = messageOf(cause) || (isRecord(cause) ? String(cause.code) : '')
-  return said === 'aborted' ? 'the answer was cut short' : said
+  while (isRecord(cause) && isRecord(cause.cause)) cause = cause.cause
+  if (isRecord(thrown) && thrown.message === 'terminated') return 'the answer was cut short'
+  // Where every address of a host fails, the error has only a code.
+  return String(isRecord(cause) ? cause.message || cause.code : cause)
+}
+
+function fixFor(status: number, { permission }: Request): string | undefined {
+  // Asking for `read` alone would send a release on to the next refusal.
+  const needed =
+    permission === 'statuses: read'
+      ? '`statuses: write` (`statuses: read` for a preview or a read-only run)'
+      : quote(permission)
+  return {
+    401: 'The token is wrong or has expired. Give the gate a valid one.',
+    403: `Give the token the permission ${needed}: in a workflow, under \`permissions\` of the job.`,
+    404: `Check the repository's name, that the commit is pushed, and that the token has ${needed}.`,
+  }[status]
+}
+
+function askedToWait(message: string, status: number, seconds: number): Failure {
+  const rateLimited = status < 500
+  const error = new GitHubError(
+    `${message} ${rateLimited ? 'It hit a rate limit and' : 'It'} was asked to wait ${Math.ceil(seconds)} s.`,
+    `Run the gate again in ${Math.ceil(seconds / 60)} min.`,
+  )
+  return { error, rateLimited, retry: seconds > LONGEST_WAIT_SECONDS ? undefined : { afterSeconds: seconds } }
 }
 
 /** What a failed request means for the user, and whether to try it again. */
-export function explainFailure(thrown: unknown, route: string, api: { origin: string; token: string }): Failure {
+export function explainFailure(thrown: unknown, request: Request, api: { origin: string; token: string }): Failure {
   if (thrown instanceof GateError) return { error: thrown }
-  const safely = (text: string) => quote(text.replaceAll(api.token, '***'))
-  const refusal = refusalOf(thrown)
-  if (!refusal) {
-    return { error: new GitHubError(`${quote(route)} failed: ${safely(brokenConnection(thrown))}.`, RERUN), retry: {} }
+  const redact = (text: string) => text.replaceAll(api.token, '***')
+  const route = quote(request.route())
+  const answer = isRecord(thrown) ? (thrown.response as Answer | undefined) : undefined
+  if (!answer) {
+    return { error: new GitHubError(`${route} failed: ${quote(redact(deepestCause(thrown)))}.`, RERUN), retry: {} }
   }
 
-  const { status, data } = refusal
-  const said = isRecord(data) && typeof data.message === 'string' ? data.message : ''
-  const message = `GitHub answered ${quote(route)} with ${status}${said && `: ${safely(said)}`}.`
-  const wait = askedWait(refusal, said)
-  if (wait !== undefined) {
-    const cause = status < 500 ? 'It hit a rate limit and' : 'It'
-    const fix = `Run the gate again in ${Math.ceil(wait / 60)} min.`
-    const error = new GitHubError(`${message} ${cause} was asked to wait ${Math.ceil(wait)} s.`, fix)
-    return { error, retry: wait > LONGEST_WAIT_SECONDS ? undefined : { afterSeconds: wait } }
-  }
+  const { status, data } = answer
+  const said = isRecord(data) && typeof data.message === 'string' ? redact(data.message) : ''
+  const message = `GitHub answered ${route} with ${status}${said && `: ${quote(said)}`}.`
+  const wait = askedWait(answer, said)
+  if (wait !== undefined) return askedToWait(message, status, wait)
+
   // A storage address lasts a minute, so any refusal there may pass with a new one.
-  const fromStorage = new URL(refusal.url).origin !== api.origin
-  if (status >= 500 || status === 408 || (fromStorage && status !== 404 && status !== 410)) {
-    return { error: new GitHubError(message, RERUN), retry: {} }
-  }
+  const storageRefused = new URL(answer.url).origin !== api.origin && status !== 404 && status !== 410
+  if (status >= 500 || status === 408 || storageRefused) return { error: new GitHubError(message, RERUN), retry: {} }
 
-  const permission = permissionFor(route)
-  const fixes: Record<number, string> = {
-    401: 'The token is wrong or has expired. Give the gate a valid one.',
-    403: `Give the token the permission ${permission}: in a workflow, under \`permissions\` of the job.`,
-    404: `Check the repository's name, that the commit is pushed, and that the token has ${permission}.`,
-  }
-  const fix = fixes[status]
-  return { status, error: fix ? new ConfigError(message, fix) : new GitHubError(message, RERUN) }
+  const fix = fixFor(status, request)
+  return { refusal: { status, said }, error: fix ? new ConfigError(message, fix) : new GitHubError(message, RERUN) }
 }

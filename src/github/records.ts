@@ -1,6 +1,8 @@
 import * as z from 'zod/mini'
 import { oneLine } from '../text.js'
-import { collect, type Client } from './client.js'
+import { ignore, listUnder } from './bodies.js'
+import type { Client } from './client.js'
+import { pagedList, type Page } from './lists.js'
 
 export type State = 'success' | 'failure' | 'error' | 'pending'
 
@@ -12,10 +14,7 @@ export interface Status {
   url: string
 }
 
-const combined = z.pipe(
-  z.object({ statuses: z.array(z.object({ context: z.string(), state: z.string() })) }),
-  z.transform(({ statuses }) => statuses),
-)
+const statuses = listUnder('statuses', z.object({ context: z.string(), state: z.string() }))
 
 export const recordContext = (tag: string): string => `release-gate/${tag}`
 
@@ -27,8 +26,9 @@ export async function readRecord(
   absent: number[] = [],
 ): Promise<string | undefined> {
   const isRecord = ({ context }: { context: string }) => context.toLowerCase() === recordContext(tag).toLowerCase()
-  const enough = (statuses: { context: string }[]) => statuses.some(isRecord)
-  return (await client.list({ path: `/commits/${commit}/status` }, combined, { absent, enough }))?.find(isRecord)?.state
+  const request = (page: Page) => client.request(client.rest.repos.getCombinedStatusForRef, { ref: commit, ...page })
+  const listed = await pagedList(client, request, statuses, absent)((found) => found.some(isRecord))
+  return listed?.find(isRecord)?.state
 }
 
 /** GitHub refuses more than 140 characters, and any outside the Basic Multilingual Plane, such as 🚀. */
@@ -36,6 +36,6 @@ const fitDescription = (text: string) => oneLine(text.replace(/[`\u{10000}-\u{10
 
 export async function writeStatus(client: Client, commit: string, status: Status): Promise<void> {
   const { context, state, description, url } = status
-  const data = { context, state, description: fitDescription(description), target_url: url }
-  await client.send({ method: 'POST', path: `/statuses/${commit}`, data }, (body) => collect(body))
+  const parameters = { sha: commit, context, state, description: fitDescription(description), target_url: url }
+  await client.send(client.request(client.rest.repos.createCommitStatus, parameters), ignore)
 }

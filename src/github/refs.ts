@@ -1,8 +1,9 @@
 import * as z from 'zod/mini'
 import type { Branch, Tag } from '../repository/repository.js'
-import { collect, encodePath, json, type Client } from './client.js'
+import { ignore, json, sha } from './bodies.js'
+import type { Client } from './client.js'
+import { pagedList, type Page } from './lists.js'
 
-export const sha = z.string().check(z.regex(/^[0-9a-f]{40,64}$/))
 const target = z.object({ sha, type: z.string() })
 const ref = z.object({ ref: z.string(), object: target })
 const tagObject = z.object({ object: target, message: z.optional(z.string()) })
@@ -13,33 +14,40 @@ const toTag = ({ ref: name, object }: z.output<typeof ref>): Tag => ({
   annotated: object.type === 'tag',
 })
 
+async function listRefs(client: Client, kind: 'tags' | 'heads') {
+  // This list comes whole unless it is given a page size.
+  const request = ({ page }: Page) => client.request(client.rest.git.listMatchingRefs, { ref: kind, page })
+  return (await pagedList(client, request, z.array(ref))()) ?? []
+}
+
 export async function listTags(client: Client): Promise<Tag[]> {
-  // This list comes whole unless it is asked for in pages.
-  return (await client.list({ path: '/git/matching-refs/tags' }, z.array(ref), { paged: false }))?.map(toTag) ?? []
+  return (await listRefs(client, 'tags')).map(toTag)
 }
 
 export async function listBranches(client: Client): Promise<Branch[]> {
-  const refs = (await client.list({ path: '/git/matching-refs/heads' }, z.array(ref), { paged: false })) ?? []
+  const refs = await listRefs(client, 'heads')
   return refs.map(({ ref: name, object }) => ({ name: name.replace('refs/heads/', ''), commit: object.sha }))
 }
 
-export async function deleteTag(client: Client, tag: string): Promise<void> {
-  await client.send({ method: 'DELETE', path: `/git/refs/tags/${encodePath(tag)}` }, (body) => collect(body))
+export function deleteTag(client: Client, tag: string): Promise<void> {
+  return client.send(client.request(client.rest.git.deleteRef, { ref: `tags/${tag}` }), ignore)
 }
 
 /** `name` is `heads/BRANCH` or `tags/TAG`. */
 export async function readRef(client: Client, name: string): Promise<Tag | undefined> {
-  const found = await client.find({ path: `/git/ref/${encodePath(name)}` }, json(ref))
+  const found = await client.find(client.request(client.rest.git.getRef, { ref: name }), json(ref))
   return found && toTag(found)
 }
 
 /** The commit under a tag, and an annotated tag's message. */
 export async function peel(client: Client, tag: Omit<Tag, 'name'>): Promise<{ commit: string; message?: string }> {
   if (!tag.annotated) return { commit: tag.sha }
-  const { object, message } = await client.send({ path: `/git/tags/${tag.sha}` }, json(tagObject))
+  const request = client.request(client.rest.git.getTag, { tag_sha: tag.sha })
+  const { object, message } = await client.send(request, json(tagObject))
   return { ...(await peel(client, { sha: object.sha, annotated: object.type === 'tag' })), message }
 }
 
 export async function defaultBranch(client: Client): Promise<string> {
-  return (await client.send({ path: '' }, json(z.object({ default_branch: z.string() })))).default_branch
+  const repository = z.object({ default_branch: z.string() })
+  return (await client.send(client.request(client.rest.repos.get, {}), json(repository))).default_branch
 }

@@ -1,20 +1,23 @@
 import * as z from 'zod/mini'
-import { encodePath, json, type Client } from './client.js'
+import { json } from './bodies.js'
+import type { Client } from './client.js'
+import { pagedList, type Page } from './lists.js'
 
 const release = z.object({ tag_name: z.string(), body: z.nullish(z.string()) })
 
 /** The tag's published GitHub Release. A draft is not found. */
 export async function readRelease(client: Client, tag: string): Promise<{ body: string } | undefined> {
-  const found = await client.find({ path: `/releases/tags/${encodePath(tag)}` }, json(release))
+  const found = await client.find(client.request(client.rest.repos.getReleaseByTag, { tag }), json(release))
   return found && { body: found.body ?? '' }
 }
 
 export async function hasReleaseOrDraft(client: Client, tag: string): Promise<boolean> {
   const hasTag = (releases: { tag_name: string }[]) => releases.some(({ tag_name }) => tag_name === tag)
+  const request = (page: Page) => client.request(client.rest.repos.listReleases, page)
   const [published, listed = []] = await Promise.all([
     readRelease(client, tag),
     // Only the list has drafts.
-    client.list({ path: '/releases' }, z.array(release), { enough: hasTag }),
+    pagedList(client, request, z.array(release))(hasTag),
   ])
   return published !== undefined || hasTag(listed)
 }

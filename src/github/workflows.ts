@@ -3,9 +3,11 @@ import { memo, once } from '../async.js'
 import { ConfigError } from '../errors.js'
 import { inMiB, LIMITS } from '../limits.js'
 import { quote } from '../text.js'
-import { collect, json, type Body, type Client, type Schema } from './client.js'
+import { collect, json, listUnder, sha, type Body } from './bodies.js'
+import type { Client } from './client.js'
 import { dispatch, type Dispatch } from './dispatch.js'
-import { defaultBranch, sha } from './refs.js'
+import { pagedList, type Page } from './lists.js'
+import { defaultBranch } from './refs.js'
 
 const time = z.pipe(z.pipe(z.string(), z.transform(Date.parse)), z.number())
 const progress = { status: z.nullable(z.string()), conclusion: z.nullable(z.string()) }
@@ -43,30 +45,34 @@ export type JobStep = z.output<typeof step>
 export type Artifact = z.output<typeof artifact>
 export type Workflow = z.output<typeof workflow>
 
-const under = <Item>(key: string, item: Schema<Item>): Schema<Item[]> =>
-  z.pipe(
-    z.object({ [key]: z.array(item) }),
-    z.transform((page) => page[key] ?? []),
-  )
-
-const GONE = [404, 410]
+const DOWNLOAD = { download: true, absent: [404, 410] }
 
 /** Lists that are read once, until they are forgotten. */
 function rememberedLists(client: Client) {
-  const workflowPath = (file: string) => `/actions/workflows/${encodeURIComponent(file)}`
+  const { actions } = client.rest
   return {
-    // Unfiltered, since filtered lists come from a search index that can lag for days.
-    runs: memo((file: string) =>
-      client.pages({ path: `${workflowPath(file)}/runs` }, under('workflow_runs', run), { absent: [404] }),
+    runs: memo((file: string) => {
+      // Unfiltered, since filtered lists come from a search index that can lag for days.
+      const request = (page: Page) => client.request(actions.listWorkflowRuns, { workflow_id: file, ...page })
+      return pagedList(client, request, listUnder('workflow_runs', run), [404])
+    }),
+    workflow: memo((file: string) =>
+      client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow)),
     ),
-    workflow: memo((file: string) => client.find({ path: workflowPath(file) }, json(workflow))),
-    workflows: client.pages({ path: '/actions/workflows' }, under('workflows', workflow)),
-    jobs: memo((id: number) =>
-      client.list({ path: `/actions/runs/${id}/jobs`, query: { filter: 'all' } }, under('jobs', job)),
+    workflows: pagedList(
+      client,
+      (page) => client.request(actions.listRepoWorkflows, page),
+      listUnder('workflows', workflow),
     ),
-    artifacts: memo((id: number) =>
-      client.list({ path: `/actions/runs/${id}/artifacts` }, under('artifacts', artifact)),
-    ),
+    jobs: memo((id: number) => {
+      const request = (page: Page) =>
+        client.request(actions.listJobsForWorkflowRun, { run_id: id, filter: 'all', ...page })
+      return pagedList(client, request, listUnder('jobs', job))()
+    }),
+    artifacts: memo((id: number) => {
+      const request = (page: Page) => client.request(actions.listWorkflowRunArtifacts, { run_id: id, ...page })
+      return pagedList(client, request, listUnder('artifacts', artifact))()
+    }),
   }
 }
 
@@ -92,7 +98,7 @@ export class Workflows {
 
   /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
   run(id: number): Promise<Run | undefined> {
-    return this.client.find({ path: `/actions/runs/${id}` }, json(run))
+    return this.client.find(this.client.request(this.client.rest.actions.getWorkflowRun, { run_id: id }), json(run))
   }
 
   /** `ref` is a branch or a tag. */
@@ -116,7 +122,12 @@ export class Workflows {
   }
 
   log<Value>({ id }: Job, read: (body: Body) => Promise<Value>): Promise<Value | undefined> {
-    return this.client.find({ path: `/actions/jobs/${id}/logs` }, read, GONE)
+    const { client } = this
+    return client.find(
+      client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id }),
+      read,
+      DOWNLOAD,
+    )
   }
 
   async artifacts({ id }: Pick<Run, 'id'>): Promise<Artifact[]> {
@@ -130,6 +141,8 @@ export class Workflows {
         'Upload the JUnit reports as an artifact of their own.',
       )
     const read = (body: Body) => collect(body, { bytes: LIMITS.artifactBytes, error })
-    return this.client.find({ path: `/actions/artifacts/${id}/zip` }, read, GONE)
+    const { client } = this
+    const request = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: 'zip' })
+    return client.find(request, read, DOWNLOAD)
   }
 }
