@@ -1,0 +1,65 @@
+// Ruby and Elixir, whose blocks close with `end` and whose calls need no parentheses.
+import { bothEnds, endsStatement, plainPunctuation, plainStrings } from './style.js'
+import { bracketsOf, dropAll, endOfBlock, findAll, isWord, tokenize, without } from './tokens.js'
+import type { Span, Token } from './tokens.js'
+
+/** `def down`, `def self.down`, and `dir.down do` in a `reversible` block. */
+const DOWN = /^(?:def (?:self \. )?down\b|\w+ \. down (?:do|\{))/gm
+/** A line that calls it, which makes it part of the way up. */
+const CALLS_DOWN = /^(?:self \. )?down\b/gm
+
+function withoutDown(tokens: Token[]): Token[] {
+  const spans = findAll(tokens, DOWN).map(([start]): Span => {
+    let end = endOfBlock(tokens, start)
+    const aligned = (words: string[]) =>
+      tokens[end]?.indent === tokens[start]?.indent && words.includes(tokens[end]?.text ?? '')
+    while (aligned(['rescue', 'ensure'])) end = endOfBlock(tokens, end)
+    return [start, aligned(['end', '}']) ? end + 1 : end]
+  })
+  const up = without(tokens, spans)
+  return findAll(up, CALLS_DOWN).length ? tokens : up
+}
+
+/** `add(:name, :text)` is `add :name, :text`. */
+function withoutCallParentheses(tokens: Token[]): Token[] {
+  const calls = [...bracketsOf(tokens).values()].filter(({ open, close }) => {
+    const next = tokens[close + 1]
+    return tokens[open]?.text === '(' && isWord(tokens[open - 1]) && (endsStatement(next) || next?.text === 'do')
+  })
+  const trailingCommas = calls.flatMap(({ close }): Span[] =>
+    tokens[close - 1]?.text === ',' ? [[close - 1, close]] : [],
+  )
+  return without(tokens, [...calls.flatMap(({ open, close }) => bothEnds(open, close)), ...trailingCommas])
+}
+
+/** `:null => false` is `null: false`. */
+function withoutRockets(tokens: Token[]): Token[] {
+  const rockets = findAll(tokens, /: \w+ = >/g)
+  const arrows = new Set(rockets.map(([, end]) => end - 1))
+  const respelled = tokens.map((token, at) => (arrows.has(at) ? { ...token, text: ':' } : token))
+  const spare = rockets.flatMap(([start]) => bothEnds(start, start + 2))
+  return without(respelled, spare)
+}
+
+const RUBY_NOISE = [
+  /^require(?:_relative)? .*/gm,
+  /(?<=^class )\w+(?= <)/gm, // It follows the file's name.
+  /(?<=Migration )\[ 4 \. 2 \]/g, // What a bare `ActiveRecord::Migration` meant.
+]
+
+export function rubyContent(text: string): Token[] {
+  const up = dropAll(withoutDown(tokenize('.rb', text)), RUBY_NOISE)
+  // Only double quotes expand `#{name}` and `\n`.
+  return plainPunctuation(withoutCallParentheses(withoutRockets(plainStrings(up, /#\{|\\\w/))))
+}
+
+const ELIXIR_NOISE = [
+  /^(?:import|alias|require) [\w .]*(?:\{[^{}]*\})?.*/gm, // alias App.{Car, Drive}
+  /(?<=^defmodule )[\w .]+(?= do$)/gm,
+  /^@ (?:moduledoc|doc|impl) .*/gm,
+]
+
+export function elixirContent(text: string): Token[] {
+  const up = dropAll(withoutDown(tokenize('.exs', text)), ELIXIR_NOISE)
+  return plainPunctuation(withoutCallParentheses(plainStrings(up)))
+}

@@ -1,0 +1,25 @@
+import { inCode } from '../code/difference.js'
+import { byNumber, directlyIn, named, type Tool } from './tool.js'
+
+/** `20240131120000_users.sql` or `1.sql`. */
+const NAME = /^(?<id>[^_]+?)(?:_.*)?(?<!\.down)\.sql$/
+
+export const atlas: Tool = {
+  title: 'Atlas',
+  read(folder) {
+    const sums = folder.files.find(({ name }) => name === 'atlas.sum')?.sha
+    return named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => {
+      const number = /^\d+(?:\.\d+)*$/.test(id) ? byNumber(file, id).number : undefined
+      return { id, number, file, sums }
+    })
+  },
+  difference: inCode,
+  ordered: 'as text',
+  squash: { isCheckpoint: (text) => /^-- atlas:checkpoint\b/m.test(text) },
+  says: {
+    edited:
+      'Atlas will refuse to migrate while `atlas.sum` is stale, and will never run it again on an existing database',
+    early: 'Atlas will refuse to migrate an existing database',
+  },
+  mend: { create: '`atlas migrate new`', squash: '`atlas migrate checkpoint`' },
+}

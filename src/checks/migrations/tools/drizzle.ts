@@ -1,0 +1,49 @@
+import { isRecord } from '../../../collections.js'
+import { Unreadable } from '../../../errors.js'
+import { quote } from '../../../text.js'
+import { inCode } from '../code/difference.js'
+import { parseJson } from './json.js'
+import { inSubfolders, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
+
+function readJournal(text: string): { tag: string; when: number }[] {
+  const { entries } = parseJson(text)
+  if (!Array.isArray(entries)) throw new Unreadable('has no list of `entries`')
+  return entries.map((entry: unknown, at) => {
+    const { tag, when } = isRecord(entry) ? entry : {}
+    if (typeof tag === 'string' && typeof when === 'number' && Number.isSafeInteger(when)) return { tag, when }
+    throw new Unreadable(`lacks a \`tag\` or a whole number \`when\` in entry ${at + 1}`)
+  })
+}
+
+/** `drizzle-kit up` turns `0003_users` into `20250131120000_users`. */
+const folderNameOf = (tag: string, when: number): string =>
+  ((new Date(when).toJSON() as string | null) ?? '').replace(/\D/g, '').slice(0, 14) + tag.replace(/^\d+/, '')
+
+/** Before Drizzle 1.0, a script runs only if the journal lists it. */
+async function journalled({ files, read }: Folder, journal: FolderFile): Promise<Entry[]> {
+  const { value: entries, problem } = await read(journal, readJournal)
+  if (problem) return [problem]
+  const byName = new Map(files.map((file) => [file.name, file]))
+  return entries.map(({ tag, when }) => {
+    const [id, file] = [String(when), byName.get(`${tag}.sql`)]
+    if (!file) return { file: journal.path, reason: `lists ${quote(tag)}, which has no file`, lost: id }
+    return { id, number: id, file, laterId: folderNameOf(tag, when) }
+  })
+}
+
+export const drizzle: Tool = {
+  title: 'Drizzle',
+  read(folder) {
+    const journal = folder.files.find(({ name }) => name === 'meta/_journal.json')
+    if (journal) return journalled(folder, journal)
+    // Drizzle 1.0 goes by the folders' names, in any order, and skips a folder with no script.
+    return inSubfolders(folder, 'migration.sql', (id, file) => ({ id, file })).filter((entry) => 'id' in entry)
+  },
+  difference: inCode,
+  ordered: 'by number',
+  says: {
+    early: 'Drizzle goes by `when` in the journal, and will silently skip it on an existing database',
+    duplicate: 'Drizzle goes by `when` in the journal, and a database that has run one will silently skip the other',
+  },
+  mend: { create: '`drizzle-kit generate`' },
+}

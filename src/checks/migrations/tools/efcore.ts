@@ -1,0 +1,38 @@
+import { basename } from 'node:path/posix'
+import { readSource } from '../../../readers/source.js'
+import { inCode } from '../code/difference.js'
+import { named, unread, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
+
+const SCRIPT = /(?<!\.[Dd]esigner|ModelSnapshot)\.cs$/
+/** `[Migration("20240131120000_Users")]`, alone or in a list of attributes. */
+const ATTRIBUTE = /[[,.]\s*Migration(?:Attribute)?\s*\(\s*(?:id:\s*)?"([^"\n]+)"\s*\)/
+
+const readId = (text: string) => ATTRIBUTE.exec(readSource('.cs', text).code)?.[1]
+
+async function describe(folder: Folder, file: FolderFile, designer?: FolderFile): Promise<Entry[]> {
+  const stem = basename(file.name, '.cs')
+  const isGenerated = /^\d{14}_/.test(stem)
+  const holders = designer ? [designer, file] : [file]
+  // A designer file holds the whole model, so it is read only when something changed.
+  if (isGenerated && holders.every(folder.isUnchanged)) return [{ id: stem, file }]
+  const readings = await Promise.all(holders.map((holder) => folder.read(holder, readId)))
+  const id = readings.find(({ value }) => value)?.value
+  if (id) return [{ id, file }]
+  if (!isGenerated && !designer) return []
+  const problem = readings.find((reading) => reading.problem)?.problem
+  return [problem ?? unread(file, 'has no `[Migration("id")]`, here or in a designer file, so EF Core never runs it')]
+}
+
+export const efcore: Tool = {
+  title: 'EF Core',
+  async read(folder) {
+    const byName = new Map(folder.files.map((file) => [file.name.toLowerCase(), file]))
+    const designerOf = ({ name }: FolderFile) => byName.get(name.toLowerCase().replace(/cs$/, 'designer.cs'))
+    const scripts = named(folder.files, SCRIPT)
+    return (await Promise.all(scripts.map(({ file }) => describe(folder, file, designerOf(file))))).flat()
+  },
+  nested: true,
+  difference: inCode,
+  says: { duplicate: 'EF Core will run only one of them, and say nothing' },
+  mend: { create: '`dotnet ef migrations add`' },
+}

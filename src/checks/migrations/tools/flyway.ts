@@ -1,0 +1,32 @@
+import { betweenLineBreaks, inCode } from '../code/difference.js'
+import { byNumber, named, unread, type Entry, type FolderFile, type Tool } from './tool.js'
+
+/** `V1_2__add_users.sql`, the baseline `B5__all.sql`, or `R__views.sql`. Flyway ignores other names. */
+const NAME =
+  /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/
+
+function describe(file: FolderFile, { prefix, version, words = '' }: Partial<Record<string, string>>): Entry {
+  const label = words.replaceAll('_', ' ')
+  if (version === undefined) return { id: `R__${label.replaceAll(' ', '_')}`, file, kind: 'repeatable' }
+  if (!/^\d+(?:[._]\d+)*$/.test(version)) return unread(file, 'has a version that Flyway cannot read')
+  // 1.0 is the version 1.
+  const { id } = byNumber(file, version.replace(/(?:[._]0+)+$/, ''))
+  return prefix === 'B' ? { id: `B${id}`, file, label, kind: 'baseline' } : { id, number: id, file, label }
+}
+
+export const flyway: Tool = {
+  title: 'Flyway',
+  read: ({ files }) => named(files, NAME).map(({ file, groups }) => describe(file, groups)),
+  nested: true,
+  // A class has no checksum.
+  difference: (before, after) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after),
+  ordered: 'by number',
+  labels: 'fixed',
+  says: {
+    edited: 'Flyway will refuse to start on an existing database: the checksum of a script differs even for a comment',
+    removed: 'Flyway will refuse to start on a database that has applied it',
+    early: 'Flyway will refuse to start on an existing database',
+    duplicate: 'Flyway will refuse to start',
+  },
+  mend: { squash: 'a baseline script, `B<version>__name.sql`, and keep the old ones' },
+}

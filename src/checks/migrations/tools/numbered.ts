@@ -1,0 +1,38 @@
+import { extname } from 'node:path/posix'
+import { inBytes } from '../code/difference.js'
+import { byNumber, unread, type Entry, type FolderFile, type Tool } from './tool.js'
+
+/** `007_users.sql`, `v7.sql`, `1.2.0.sql` or `2024-01-31-users.js`, but only the 1 of `1_2fa.sql`. */
+const NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/
+/** The way down, and tests: `7_users.down.sql`, `7_users/down.sql`, `7_users_test.go`. */
+const NOT_RUN = /[./](?:down|undo|rollback|test|spec)\.\w+$|_test\.go$/
+/** What holds a folder of code together. */
+const HELPER = /^(?:[._]|(?:index|mod)\.)/
+
+function describe(file: FolderFile, digits: string): Entry {
+  const migration = byNumber(file, digits)
+  // Each file in a numbered folder is frozen on its own.
+  const inner = /\/.*/.exec(file.name)?.[0] ?? ''
+  return { ...migration, id: migration.id + inner }
+}
+
+export const numbered: Tool = {
+  title: 'The app',
+  read({ files }) {
+    const scripts = files.filter(({ name }) => !NOT_RUN.test(name))
+    const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => extname(name)))
+    return scripts.flatMap((file) => {
+      const digits = NUMBER.exec(file.name)?.[1]
+      if (digits) return [describe(file, digits)]
+      const looksLikeOne = kinds.has(extname(file.name)) && !file.name.includes('/') && !HELPER.test(file.name)
+      return looksLikeOne ? [unread(file, 'does not start with a number')] : []
+    })
+  },
+  difference: inBytes,
+  ordered: 'by number',
+  says: {
+    edited: 'An existing database ran the released bytes, and will not run it again',
+    early: 'An existing database is past that number, and will skip it',
+  },
+  mend: {},
+}

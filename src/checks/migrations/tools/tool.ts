@@ -1,0 +1,115 @@
+// What the gate must know of a migration tool. The rules are the same for all of them.
+import { basename } from 'node:path/posix'
+import type { File } from '../../../repository/repository.js'
+import type { Problem, Reading } from '../../../repository/snapshot.js'
+import type { Difference } from '../code/difference.js'
+
+export interface FolderFile extends File {
+  /** The path below the folder. */
+  name: string
+}
+
+/** A folder of migrations at one commit. */
+export interface Folder {
+  path: string
+  /** Every file below it. */
+  files: FolderFile[]
+  /** A reader may throw `Unreadable`. Each blob goes through each reader once, so pass the same function every time. */
+  read: <Value>(file: File, reader: (text: string) => Value) => Promise<Reading<Value>>
+  /** Whether both releases have this very file. */
+  isUnchanged: (file: File) => boolean
+}
+
+export interface Migration {
+  /** What the tool writes into the database to say that it ran. */
+  id: string
+  file: FolderFile
+  /** Its place among the others. Set where it has a number, as dotted numbers. */
+  number?: string
+  /** The words in its name, where the tool cares about them. */
+  label?: string
+  /** `repeatable` runs again when it changes. `baseline` runs only on an empty database. `unordered` may come late. */
+  kind?: 'repeatable' | 'baseline' | 'unordered'
+  /** In a graph: the migrations of this folder that it follows, and the line that names them. */
+  parents?: string[]
+  line?: number
+  /** The migrations of other folders that it follows. */
+  outsideParents?: string[]
+  /** The migrations that it is a squash of. */
+  replaces?: string[]
+  /** Its identity once the tool has converted the folder to a newer layout. */
+  laterId?: string
+  /** The blob of a file of checksums, which must change whenever the migration does. */
+  sums?: string
+}
+
+/** A file that the tool would stumble over. */
+export interface Unread extends Problem {
+  /** The migration that is listed, and has no file. */
+  lost?: string
+}
+
+export type Entry = Migration | Unread
+
+/** Each of the texts is a sentence without its full stop, which says what happens to an existing database. */
+export interface Tool {
+  title: string
+  read(folder: Folder): Entry[] | Promise<Entry[]>
+  /** It also looks in the folders below. */
+  nested?: boolean
+  difference: Difference
+  /** A new migration must sort after every released one: by its number, or by its identity as text. */
+  ordered?: 'by number' | 'as text'
+  /** `fixed`: a released migration must keep its label. `unique`: no two may share one. */
+  labels?: 'fixed' | 'unique'
+  squash?: {
+    /** The oldest migrations may go once one of these, beside the folder, holds the schema. */
+    dumps?: { folder: string; files: string[] }
+    /** Whether a new file stands for all before it. */
+    isCheckpoint?: (text: string) => boolean
+    /** The oldest migrations may go if a released one becomes the first. */
+    newRoot?: boolean
+  }
+  /** Where a text is left out, the tool says nothing and goes on. */
+  says: { edited?: string; removed?: string; early?: string; duplicate?: string; heads?: string }
+  /** Commands, or what else mends it in the tool's way. Each continues "… with". */
+  mend: { create?: string; merge?: string; squash?: string }
+}
+
+export const directlyIn = ({ files }: Folder): FolderFile[] => files.filter(({ name }) => !name.includes('/'))
+
+/** The files whose own name matches, with the regex's groups. */
+export function named(
+  files: FolderFile[],
+  pattern: RegExp,
+): { file: FolderFile; groups: Partial<Record<string, string>> }[] {
+  return files.flatMap((file) => {
+    const match = pattern.exec(basename(file.name))
+    return match ? [{ file, groups: match.groups ?? {} }] : []
+  })
+}
+
+/** A migration that its number identifies: `0007` is `7`. */
+export function byNumber(file: FolderFile, digits = ''): Migration {
+  const number = digits.replace(/\d+/g, (part) => String(BigInt(part))).replace(/\D/g, '.')
+  return { id: number, number, file }
+}
+
+export const unread = ({ path }: File, reason: string): Unread => ({ file: path, reason })
+
+/** For tools that give each migration a folder, with the script in it. */
+export function inSubfolders(
+  folder: Folder,
+  script: string,
+  describe: (name: string, file: FolderFile) => Entry,
+): Entry[] {
+  const scripts = new Map<string, FolderFile>()
+  for (const file of folder.files) {
+    const [name = '', ...rest] = file.name.split('/')
+    const isScript = rest.join('/') === script
+    if (rest.length && !name.startsWith('.') && (isScript || !scripts.has(name))) scripts.set(name, file)
+  }
+  return [...scripts].map(([name, file]) =>
+    file.name === `${name}/${script}` ? describe(name, file) : unread(file, `is in a folder that has no \`${script}\``),
+  )
+}
