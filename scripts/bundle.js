@@ -14,6 +14,8 @@ const common = {
   format: 'esm',
   target: 'node20',
   write: false,
+  // The same bytes where node_modules is a link.
+  preserveSymlinks: true,
   absWorkingDir: process.cwd(),
 }
 

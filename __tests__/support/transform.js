@@ -3,5 +3,5 @@ import { transformSync } from 'esbuild'
 
 export default {
   process: (source, sourcefile) =>
-    transformSync(source, { loader: 'ts', format: 'esm', target: 'node20', sourcemap: true, sourcefile }),
+    transformSync(source, { loader: 'ts', format: 'esm', target: 'node20.15', sourcemap: true, sourcefile }),
 }

@@ -24228,7 +24228,9 @@ async function collect(body, limit) {
   }
   return Buffer.concat(chunks);
 }
-var ignore = async (body) => void await collect(body);
+async function ignore(body) {
+  await collect(body);
+}
 var json = (schema) => async (body) => {
   const parsed = schema.safeParse(JSON.parse((await collect(body)).toString()));
   if (!parsed.success) throw new Error(`the answer lacks ${parsed.error.issues[0]?.path.join(".") || "its content"}`);

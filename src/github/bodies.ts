@@ -18,7 +18,9 @@ export async function collect(body: Body, limit?: { bytes: number; error: () => 
 }
 
 /** For an answer that says all in its status. */
-export const ignore = async (body: Body): Promise<void> => void (await collect(body))
+export async function ignore(body: Body): Promise<void> {
+  await collect(body)
+}
 
 export const json =
   <Value>(schema: Schema<Value>) =>

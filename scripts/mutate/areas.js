@@ -1,0 +1,25 @@
+// What is mutated, and which tests must notice. An area runs only its own tests, which keeps a mutant cheap.
+import { readdirSync } from 'node:fs'
+
+const testsNamed = (...names) => names.flatMap((name) => [`__tests__/${name}.test.ts`, `__tests__/${name}/*.test.ts`])
+
+const checks = readdirSync(new URL('../../src/checks', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => [
+    name,
+    {
+      sources: ['**/rules.ts', '**/rules/**/*.ts', 'policy.ts'].map((glob) => `src/checks/${name}/${glob}`),
+      tests: testsNamed(name),
+    },
+  ])
+
+export const AREAS = {
+  ...Object.fromEntries(checks),
+  judge: { sources: ['src/checks/{judge,waivers}.ts'], tests: testsNamed('judge', 'waivers', 'contract') },
+  release: { sources: ['src/release/**/*.ts'], tests: testsNamed('release') },
+  action: { sources: ['src/action/{statuses,blocked-tag,run}.ts'], tests: testsNamed('tagging') },
+  github: {
+    sources: ['src/github/{dispatch,records,refs,releases}.ts'],
+    tests: ['__tests__/github/endpoints.test.ts'],
+  },
+}
