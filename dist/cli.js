@@ -79,6 +79,7 @@ var package_default = {
     "markdown-it": "^15.2.2",
     mocha: "^11.8.0",
     prettier: "^3.10.3",
+    selfsigned: "^5.5.0",
     "ts-jest": "^29.4.16",
     typescript: "~6.0.3",
     "typescript-eslint": "^8.79.0"
