@@ -93,7 +93,7 @@ const DECOYS = {
     'MIN_VER = 1',
     'class B:\n    VER = VER',
     'f(\n    VER=1,\n)',
-    'from a import VER',
+    'from a import VER as OLD',
     'a.VER = 1',
     "s = '#'",
     'x = {VER: 1}',
@@ -109,7 +109,7 @@ const DECOYS = {
   ],
   java: [...slashes, 'String s = """\nVER = 1;\n""";', 'switch (v) { case VER: x = 1; }'],
   kt: [...slashes, '/* /* */ val VER = 1 */'],
-  ts: [...slashes, 'const s = `\nVER = 1\n`', 'const r = /["/*]/', "import { VER } from './a'"],
+  ts: [...slashes, 'const s = `\nVER = 1\n`', 'const r = /["/*]/', "import { VER as OLD } from './a'"],
   h: [...slashes, '#if 0\n#define VER 1\n#endif', '#ifndef VER', '#define VER_MAJOR 1'],
   cpp: [...slashes, 'auto s = R"(" VER = 1;)";', "int n = 1'000;"],
 }
@@ -160,7 +160,6 @@ test.each([
   ['py', 'VER = BASE'],
   ['py', 'VER = 1, 2'],
   ['py', 'VER = 1 if OLD else 2'],
-  ['py', 'VER = 1\nVER += 1'],
   ['py', 'VER = f"{A}"'],
   ['py', 'VER = bump(1)'],
   ['java', 'int VER = 1\n    + 1;'],
@@ -170,6 +169,59 @@ test.each([
   ['py', 'VER = 1\nif NEW: VER = 2'],
 ])('.%s: %j is computed or ambiguous', (extension, text) => {
   expect(() => valueOf(extension, text)).toThrow(/computes|more than one value/)
+})
+
+test.each([
+  ['cs', 'class S { public static int VER => 12; }'],
+  ['cs', 'public ushort VER { get; } = 12;'],
+  ['cs', 'public int VER\n{\n  get { return 12; }\n}'],
+  ['cs', 'const int VER = 12;\nvar a = b switch {\n  VER => 1,\n};'],
+  ['dart', 'int get VER => 12;'],
+  ['php', "<?php\n# define('VER', 1);\ndefined('VER') or define('VER', 12);\n$a->define('VER', 2);"],
+  ['php', '<?php \\define( "VER", "12" ); log("VER", 1); define("MY VER", 1);'],
+  ['php', '<?php class A { public const int VER = 12; const B = [self::VER => 1]; }'],
+  ['rb', '=begin\nVER = 1\n=end\nVER = "12".freeze'],
+  ['lua', '--[[\nVER = 1\n]]\nlocal VER <const> = 12'],
+  ['lua', 'M.VER = 12'],
+  ['ex', '@VER 12\ndef version, do: @VER\n'],
+  ['hrl', '-define(VER, 12).'],
+  ['js', 'exports.VER = 12\nexport { VER }'],
+  ['mk', 'VER := 12'],
+  ['go', 'const VER = 12\nfunc f() { VER := 1 }'],
+  ['kt', 'import a.Store.Companion.VER\nconst val VER = 12'],
+  ['java', 'import static a.Store.VER;\nclass Store { static final int VER = 12; }'],
+  ['rs', 'const VER: u8 = 12;\nmod tests {\n    use super::VER;\n    use super::{a, VER};\n}'],
+  ['py', 'from a import b\nVER = 12\nc = b, VER\n__all__ = ["VER"]\nf = lambda VER=1: 2'],
+  ['py', 'VER = 12\nclass A: pass\nA.VER = VER\nother.VER = 1\nif A.VER == 1: pass'],
+])('.%s: %j declares it', (extension, text) => expect(valueOf(extension, text)).toBe('12'))
+
+test.each([
+  ['py', 'from a import VER', 'imports'],
+  ['py', 'try: from .a import b, VER  # new', 'imports'],
+  ['py', 'from a import (\n    b,\n    NEW as VER,\n)', 'imports'],
+  ['py', 'import a.b as VER', 'imports'],
+  ['ts', "import b, {\n  c,\n  VER,\n} from './a'", 'imports'],
+  ['ts', "import VER from './a'", 'imports'],
+  ['java', 'import static a.Other.VER;', 'imports'],
+  ['rs', 'pub(crate) use next::{a, VER};', 'imports'],
+  ['py', 'VER += 1', 'assigns'],
+  ['rb', 'VER ||= 2', 'assigns'],
+  ['c', '++VER;', 'assigns'],
+  ['c', 'case 1: VER = 2;', 'assigns'],
+  ['js', 'fresh && (VER = 2);', 'assigns'],
+  ['js', "const { a, VER } = require('./a')", 'assigns'],
+  ['py', 'VER, a = load()', 'assigns'],
+  ['py', 'a, VER = load()', 'assigns'],
+  ['py', 'if (VER := load()): pass', 'assigns'],
+  ['py', 'for VER in ALL: pass', 'assigns'],
+  ['py', 'with a() as VER: pass', 'assigns'],
+  ['py', 'globals()["VER"] = 2', 'assigns'],
+  ['py', 'class A: pass\nA.VER = 2', 'assigns'],
+  ['py', 'cls.VER += 1', 'assigns'],
+])('.%s: %j also %s it', (extension, rival, verb) => {
+  expect(() => valueOf(extension, `VER = 1;\n${rival}\n`)).toThrow(`declares \`VER\` on line 1 and also ${verb} it`)
+  expect(() => valueOf(extension, `${rival}\n;VER = 1;`)).toThrow('ambiguous')
+  expect(valueOf(extension, rival)).toBeUndefined()
 })
 
 test.each([

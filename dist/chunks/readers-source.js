@@ -225,7 +225,7 @@ var PYTHON = {
     EITHER_QUOTE
   ],
   // `# -*- coding: latin-1 -*-`, `# cython: boundscheck=False`
-  directive: /^#.*\b(?:en)?coding[:=]|^#\s*(?:cython:|distutils:|\/\/\/ )/
+  directive: /^#.*coding[:=] ?[\w.-]+(?: ?[-:;]|$)|^#\s*(?:cython:|distutils:|\/\/\/ )/
 };
 var RUBY = {
   names: /\.(rb|rake|gemspec|ru|podspec)$|^(gem|rake|vagrant|pod)file$/,

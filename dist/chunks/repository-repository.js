@@ -36,8 +36,7 @@ import {
   messageOf,
   once,
   quote,
-  quoteAll,
-  series
+  quoteAll
 } from "./limits.js";
 
 // src/checks/notes/changelog/notes.ts
@@ -681,115 +680,279 @@ function diffFiles(before, after) {
   return { before: [...left.values()], after: changed, same };
 }
 
-// src/readers/constant.ts
+// src/readers/constants/mentions.ts
 var REACH = 400;
-var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
-var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
+function leadOf(masked, start) {
+  let from = start;
+  while (from > 0 && start - from < REACH && !"\n;{}".includes(masked.charAt(from - 1))) from--;
+  return masked.slice(from, start);
+}
+function bracketFinder(masked) {
+  const brackets = /\b(?:const|var)\s*\(|[()[\]{}]/g;
+  const open = [];
+  let next = brackets.exec(masked);
+  return (offset) => {
+    for (; next && next.index < offset; next = brackets.exec(masked)) {
+      const [bracket] = next;
+      if (")]}".includes(bracket)) open.pop();
+      else open.push(bracket.length > 1 ? "{" : bracket);
+    }
+    return open.at(-1);
+  };
+}
+function importFinder(masked) {
+  const imports = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm;
+  let [last, next] = [null, imports.exec(masked)];
+  return (offset) => {
+    for (; next && next.index < offset; next = imports.exec(masked)) last = next;
+    return last?.index;
+  };
+}
+var OWNER = /(?:\.|->)$(?<=(\w*)(?:\.|->))(?<!\bexports\.)/;
+function* mentionsOf(path, source, symbol) {
+  const { code, masked } = source;
+  const [bracketAt, importAt] = [bracketFinder(masked), importFinder(masked)];
+  for (const { index: start } of code.matchAll(new RegExp(`(?<![\\w$])${escapeRegExp(symbol)}(?![\\w$])`, "g"))) {
+    const end = start + symbol.length;
+    const isInString = masked[start] === '"';
+    if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue;
+    const [lead, rest] = [leadOf(masked, start), masked.slice(end, end + REACH)];
+    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead)?.[1]];
+    yield { path, source, symbol, start, end, lead, rest, bracket, importLine, owner };
+  }
+}
+
+// src/readers/constants/declarations.ts
+var COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/;
+var continuesBelow = (before, after) => /[-+*/|&\\?]$/.test(before.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(after.trimStart());
+function valueAfter({ source, end }, operator) {
+  const from = end + operator.length;
+  const text2 = source.masked.slice(from, from + REACH);
+  let [depth, at] = [0, Math.max(0, text2.search(/\S/))];
+  for (; at < text2.length; at++) {
+    const character = text2.charAt(at);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character)) depth--;
+    if (depth > 0) continue;
+    if (depth < 0 || character === ";") break;
+    if (character === "," && COMMA_THAT_ENDS.test(text2.slice(at))) break;
+    if (character === "\n" && !continuesBelow(text2.slice(0, at), text2.slice(at))) break;
+  }
+  return { expression: source.code.slice(from, from + at) };
+}
+var SPECIAL_FORMS = [
+  // #define NAME 3
+  { lead: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
+  // define('NAME', 3)
+  { files: /\.(php|inc)$/, lead: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
+  // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
+  {
+    files: /\.(cs|dart)$/,
+    lead: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
+    operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/
+  },
+  // @name 3
+  { files: /\.exs?$/, lead: /^\s*@$/, operator: /^(?= +["\w])/ },
+  // -define(NAME, 3).
+  { files: /\.[eh]rl$/, lead: /^-define\(\s*$/, operator: /^\s*,/ },
+  // local NAME <const> = 3, and M.NAME = 3
+  { files: /\.lua$/, lead: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ }
+];
+function specialForm(mention) {
+  for (const { files, lead, operator } of SPECIAL_FORMS) {
+    if (files?.test(mention.path) === false || !lead.test(mention.lead)) continue;
+    const found = operator.exec(mention.rest);
+    if (found) return valueAfter(mention, found[0]);
+  }
+  return void 0;
+}
+function inTuple({ source, start, lead, rest }) {
+  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead)?.[1];
+  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest)?.[1];
+  if (namesBefore === void 0 || namesAfter === void 0 || !(namesBefore || namesAfter)) return void 0;
+  const [line = ""] = source.code.slice(start, start + REACH).split("\n", 1);
+  const values = line.slice(line.indexOf("=") + 1).split(",");
+  if (values.length !== (namesBefore + namesAfter).split(",").length || line.includes("}")) return void 0;
+  return { expression: values[namesBefore.split(",").length - 1] ?? "" };
+}
 var ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g;
-var SHARED_LINE = /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$|^.*=.*,\s*$|^\s*(?:[A-Z_\d]+, ?)+$|^\s*(?:\w+ = )+$|^\s*(?:const|var)\s*\(/;
-var ASSIGNS = /^(?:\[\d*\])?(?:[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?|[ \t]+[\w.]+(?:\(\))?|\s*)(?:\s*(?::=|\?=|=(?![=>~]))|(?=\{))/;
-var CHANGES = /^[ \t]*(?:[-+*/|&^%]=|<<=|>>=|\/\/=|\*\*=|\+\+|--)/;
-var NUMBER = /^(?:0x([\da-f]+?)|0b([01]+)|0o([0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
+var NEIGHBOURS = [
+  /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$/,
+  // if new:
+  /^[^=]*=.*,\s*$/,
+  // int OTHER = 1,
+  /^\s*(?:[A-Z_\d]+, ?)+$/,
+  // FIRST, SECOND,
+  /^\s*(?:\w+ = )+$/,
+  // alias =
+  /^\s*(?:const|var)\s*\(/
+  // const (
+];
+var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
+var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
+function modifiersOf(lead) {
+  const bare = lead.replace(ATTRIBUTES, "");
+  const neighbour = NEIGHBOURS.find((form) => form.test(bare));
+  const modifiers = (neighbour ? bare.replace(neighbour, "") : bare).replace(/\s+/g, " ").trim();
+  return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : void 0;
+}
+var TYPE_AFTER_COLON = String.raw`[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?`;
+var TYPE_AFTER_SPACE = String.raw`[ \t]+[\w.]+(?:\(\))?`;
+var ASSIGNMENT = new RegExp(
+  String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`
+);
+function ordinaryForm(mention) {
+  const { lead, rest } = mention;
+  const modifiers = modifiersOf(lead);
+  if (modifiers === void 0) return void 0;
+  const assignment = ASSIGNMENT.exec(rest)?.[0];
+  if (assignment) return { ...valueAfter(mention, assignment), weak: assignment.endsWith(":=") };
+  if (modifiers && /^\s*\{/.test(rest)) return valueAfter(mention, "");
+  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter(mention, "");
+  const colon = /^[ \t]*:/.exec(rest)?.[0];
+  return colon && !modifiers ? { ...valueAfter(mention, colon), weak: true } : void 0;
+}
+var isInExpression = ({ bracket, path }) => bracket !== void 0 && (bracket !== "{" || isPython(path));
+function declarationAt(mention) {
+  const special = specialForm(mention);
+  if (special || mention.owner !== void 0 || mention.lead.endsWith('"') || isInExpression(mention)) return special;
+  return inTuple(mention) ?? ordinaryForm(mention);
+}
+
+// src/readers/constants/literal.ts
+var STRING = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1(?:sv?)?$/;
+var NUMBER = /^(?:(0x[\da-f]+?|0b[01]+|0o[0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
+var BARE_VERSION = /^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/;
 var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*|schema|format|state)?Version)`;
 var WRAPPERS = [
   /^\w+ = (.*)$/s,
+  // alias = 3
   /^\((.*)\)$/s,
+  // (3)
   /^\{(.*)\}$/s,
+  // {3}
   /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
+  // 3 as const
   /^(.*)\.(?:toU?(?:Byte|Short|Int|Long)\(\)|freeze)$/s,
+  // 3.toByte()
   new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
+  // (byte) 3
+  // uint16(3), Version::new(3)
   new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, "s")
 ];
-function literal(expression) {
-  const text2 = expression.replaceAll("\\\n", " ").trim();
-  const string = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1(?:sv?)?$/.exec(text2);
-  if (string) return string[2];
-  const number = /^\d/.test(text2) && NUMBER.exec(text2.replace(/[_']/g, ""));
-  if (number) {
-    const [, hex, binary, octal, decimal] = number;
-    return decimal ?? BigInt(hex ? `0x${hex}` : binary ? `0b${binary}` : `0o${octal ?? ""}`).toString();
+function bareValue(text2) {
+  if (!/^\d/.test(text2)) return STRING.exec(text2)?.[2];
+  const [, prefixed, decimal] = NUMBER.exec(text2.replace(/[_']/g, "")) ?? [];
+  if (prefixed) return BigInt(prefixed).toString();
+  return decimal ?? BARE_VERSION.exec(text2)?.[0];
+}
+function unwrap(text2) {
+  for (const wrapper of WRAPPERS) {
+    const inner = wrapper.exec(text2)?.[1];
+    if (inner !== void 0) return inner.trim();
   }
-  if (/^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/.test(text2)) return text2;
-  const inner = WRAPPERS.map((wrapper) => wrapper.exec(text2)?.[1]).find((found) => found !== void 0);
-  return inner === void 0 ? void 0 : literal(inner);
+  return void 0;
 }
-function expressionAt({ code, masked }, from) {
-  const text2 = masked.slice(from, from + REACH);
-  let [depth, end] = [0, Math.max(0, text2.search(/\S/))];
-  for (; end < text2.length; end++) {
-    const character = text2.charAt(end);
-    if ("([{".includes(character)) depth++;
-    else if (")]}".includes(character) && --depth < 0) break;
-    if (depth > 0) continue;
-    if (character === ";") break;
-    if (character === "," && /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/.test(text2.slice(end))) break;
-    const continues = () => /[-+*/|&\\?]\s*$/.test(text2.slice(0, end)) || /^\s*(?:[-+*/|&?]|<<|\.\w)/.test(text2.slice(end));
-    if (character === "\n" && !continues()) break;
+function literalValue(expression) {
+  let text2 = expression.replaceAll("\\\n", " ").trim();
+  for (; text2 !== void 0; text2 = unwrap(text2)) {
+    const value = bareValue(text2);
+    if (value !== void 0) return value;
   }
-  return code.slice(from, from + end);
+  return void 0;
 }
-function declarationAt(source, offset, length) {
-  const { masked } = source;
-  const lead = masked.slice(Math.max(0, offset - REACH), offset).split(/[\n;{}]/).at(-1) ?? "";
-  const rest = masked.slice(offset + length, offset + length + REACH);
-  const valueAfter = (match) => ({ offset, expression: expressionAt(source, offset + length + match.length) });
-  if (/^\s*#\s*define\s+$/.test(lead)) return /^[ \t]+\S/.test(rest) ? valueAfter("") : void 0;
-  const modifiers = lead.replace(ATTRIBUTES, "").replace(SHARED_LINE, "").replace(/\s+/g, " ");
-  const tuple = tupleAt(source, offset, lead, rest);
-  if (tuple) return tuple;
-  if (NOT_A_MODIFIER.test(modifiers) || !MODIFIERS.test(modifiers)) return void 0;
-  if (CHANGES.test(rest)) return { offset, expression: source.code.slice(offset, offset + REACH).split("\n")[0] ?? "" };
-  const assigns = ASSIGNS.exec(rest)?.[0];
-  if (assigns?.endsWith("=") || assigns?.trim() === "" && modifiers.trim())
-    return { ...valueAfter(assigns), weak: assigns.endsWith(":=") };
-  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter("");
-  const colon = modifiers.trim() ? void 0 : /^[ \t]*:/.exec(rest)?.[0];
-  return colon ? { ...valueAfter(colon), weak: true } : void 0;
+
+// src/readers/constants/rivals.ts
+var IMPORTS = [
+  /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/,
+  // from a import (B, NAME
+  /^\s*import +(?:[\w.][\w., ]*|\*) as $/,
+  // import a.b as NAME
+  /^\s*import +(?:(?:\w+, *)?\{[\w\s,$]*)?$/,
+  // import { B, NAME
+  /^\s*import +(?:static +)?[\w.]+\.(?:\{[\w, ]*)?$/,
+  // import static a.B.NAME
+  /^\s*(?:pub\S* +)?use +(?!super::|self::)(?:const +)?[\w:\\]+(?:\{[\w\s,:{}]*| as +)?$/
+  // use a::{B, NAME
+];
+var AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/;
+var LONGEST_IMPORT = 4e3;
+function isImported({ source, start, rest, owner, importLine }, isOwnType) {
+  if (importLine === void 0 || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(rest)) return false;
+  if (owner !== void 0 && (owner === "Companion" || isOwnType(owner))) return false;
+  const before = source.masked.slice(importLine, start);
+  return IMPORTS.some((form) => form.test(before));
 }
-function tupleAt({ code }, offset, lead, rest) {
-  const [, before] = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead) ?? [];
-  const [assigns, after] = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest) ?? [];
-  if (before === void 0 || !assigns || !(before || after)) return void 0;
-  const line = code.slice(offset, offset + REACH).split("\n")[0] ?? "";
-  const values = line.slice(line.indexOf("=") + 1).split(",");
-  const [place, size] = [before.split(",").length - 1, `${before}${after ?? ""}`.split(",").length];
-  return values.length === size && !line.includes("}") ? { offset, expression: values[place] ?? "" } : void 0;
+var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
+var ASSIGNMENTS = [
+  // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
+  (mention) => ASSIGNS.test(mention.rest) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.lead),
+  // ++NAME
+  ({ lead }) => /(?:^|[\s(])(?:\+\+|--)$/.test(lead),
+  // ready && (NAME = 4)
+  ({ lead, rest }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(lead) && ASSIGNS.test(rest),
+  // NAME, other = load()
+  (mention) => /^[\w\s,]*$/.test(mention.lead) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.rest) && !isInExpression(mention),
+  // const { NAME } = require('./a')
+  ({ source, start, rest }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
+  // (NAME := 4), `for NAME in`, `with a as NAME`
+  ({ path, lead, rest }) => isPython(path) && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  // globals()["NAME"] = 4
+  ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest)
+];
+function isAssigned(mention, isOwnType) {
+  const { owner, rest, symbol } = mention;
+  if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention));
+  const operator = ASSIGNS.exec(rest)?.[0];
+  if (!operator || rest.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false;
+  return owner === "cls" || isOwnType(owner);
 }
-function* declarations(source, symbol, python) {
-  const tokens = new RegExp(
-    String.raw`\b(?:const|var)\s*\(|[()[\]{}]|(?:(?<![\w$.>])|(?<=\bexports\.))${escapeRegExp(symbol)}(?![\w$])`,
-    "g"
-  );
-  const open = [];
-  for (const { 0: token, index } of source.masked.matchAll(tokens)) {
-    if (token !== symbol) {
-      if (")]}".includes(token)) open.pop();
-      else open.push(token);
-      continue;
-    }
-    if (open.at(-1) === "(" || open.at(-1) === "[" || python && open.length) continue;
-    const found = declarationAt(source, index, symbol.length);
-    if (found && found.expression.trim() !== symbol) yield found;
-  }
+function rivalAt(mention, isOwnType) {
+  if (isImported(mention, isOwnType)) return "imports";
+  return isAssigned(mention, isOwnType) ? "assigns" : void 0;
 }
+
+// src/readers/constant.ts
 function agreed(found, what) {
-  const other = found.find(({ value }) => value !== found[0]?.value);
-  if (!other) return found[0];
-  const places = found.map(({ value, line }) => `${quote(value)} on line ${line ?? 0}`);
-  throw new Unreadable(`gives ${what} more than one value: ${series(places)}`, other.line);
+  const [first] = found;
+  const other = found.find(({ value }) => value !== first?.value);
+  if (!first || !other) return first;
+  const place = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
+  throw new Unreadable(`gives ${what} more than one value: ${place(first)} and ${place(other)}`, other.line);
 }
+var TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g;
 function readConstant(path, text2, symbol) {
   if (!text2.includes(symbol)) return void 0;
   const source = readSource(path, text2);
   const lineAt = lineFinder(source.code);
-  const all = [...declarations(source, symbol, isPython(path))];
-  const declared = all.filter(({ weak }) => !weak);
-  const found = (declared.length ? declared : all.filter(({ expression }) => literal(expression))).map((mention) => {
-    const [value, line] = [literal(mention.expression), lineAt(mention.offset)];
-    if (value !== void 0) return { value, line };
-    throw new Unreadable(`computes ${quote(symbol)} from ${quote(mention.expression)}, which is not a literal`, line);
-  });
-  return agreed(found, quote(symbol));
+  const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
+  const weak = [];
+  let declared;
+  let rival;
+  for (const mention of mentionsOf(path, source, symbol)) {
+    const line = lineAt(mention.start);
+    const declaration = declarationAt(mention);
+    if (!declaration) {
+      const verb = rival ? void 0 : rivalAt(mention, (name) => ownTypes().has(name));
+      if (verb) rival = { verb, line };
+      continue;
+    }
+    const { expression } = declaration;
+    const value = literalValue(expression);
+    if (declaration.weak) {
+      if (value !== void 0) weak.push({ value, line });
+    } else if (value !== void 0) {
+      declared = agreed([declared ?? { value, line }, { value, line }], quote(symbol));
+    } else if (expression.trim() !== symbol) {
+      throw new Unreadable(`computes ${quote(symbol)} from ${quote(expression)}, which is not a literal`, line);
+    }
+  }
+  const found = declared ?? agreed(weak, quote(symbol));
+  if (!found || !rival) return found;
+  throw new Unreadable(
+    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${rival.verb} it on line ${rival.line}, so its value is ambiguous`,
+    rival.line
+  );
 }
 
 // src/readers/structured.ts
@@ -876,7 +1039,7 @@ async function locateValue(path, text2, { symbol, key, pattern = "" }) {
   if (typeof value === "object") throw new Unreadable(`has no single value under ${quote(key)}`, line);
   return { value: scalarText(value), line };
 }
-function unwrap(value) {
+function unwrap2(value) {
   const lines = value.split("\n").map((line) => line.trim());
   return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
 }
@@ -886,7 +1049,7 @@ async function locateNames(path, text2, { key, pattern = "" }) {
     return namesIn(valueAt(await parseStructured(path, text2), key)).map((name) => ({ ...name, line }));
   }
   return matchSource(path, text2, pattern).flatMap(
-    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap(value) : value, line }] : []
+    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
   );
 }
 

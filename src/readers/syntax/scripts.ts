@@ -33,7 +33,7 @@ export const PYTHON: Language = {
     EITHER_QUOTE,
   ],
   // `# -*- coding: latin-1 -*-`, `# cython: boundscheck=False`
-  directive: /^#.*\b(?:en)?coding[:=]|^#\s*(?:cython:|distutils:|\/\/\/ )/,
+  directive: /^#.*coding[:=] ?[\w.-]+(?: ?[-:;]|$)|^#\s*(?:cython:|distutils:|\/\/\/ )/,
 }
 
 const RUBY: Language = {

@@ -1,0 +1,68 @@
+// The ways in which a file can give a name another value than the one that it declares.
+import { isPython } from '../source.js'
+import { isInExpression } from './declarations.js'
+import type { Mention } from './mentions.js'
+
+/** Whether the file itself declares a class, object or module of this name. */
+export type IsOwnType = (name: string) => boolean
+
+/** Each matches from the start of an import's line up to a name that it brings in. */
+const IMPORTS = [
+  /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/, // from a import (B, NAME
+  /^\s*import +(?:[\w.][\w., ]*|\*) as $/, // import a.b as NAME
+  /^\s*import +(?:(?:\w+, *)?\{[\w\s,$]*)?$/, // import { B, NAME
+  /^\s*import +(?:static +)?[\w.]+\.(?:\{[\w, ]*)?$/, // import static a.B.NAME
+  /^\s*(?:pub\S* +)?use +(?!super::|self::)(?:const +)?[\w:\\]+(?:\{[\w\s,:{}]*| as +)?$/, // use a::{B, NAME
+]
+/** After a name that an import binds: not ` as OTHER`, and no more of a path. */
+const AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/
+/** A list of imported names is looked through up to this length. */
+const LONGEST_IMPORT = 4000
+
+function isImported({ source, start, rest, owner, importLine }: Mention, isOwnType: IsOwnType): boolean {
+  if (importLine === undefined || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(rest)) return false
+  // Kotlin and Java import a file's own nested constant, to use its short name.
+  if (owner !== undefined && (owner === 'Companion' || isOwnType(owner))) return false
+  const before = source.masked.slice(importLine, start)
+  return IMPORTS.some((form) => form.test(before))
+}
+
+/** ` = 4`, ` += 1`, ` ||= 4`, `++`; but not `==`, `=>` or `=~`. */
+const ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/
+
+/** Each says whether a mention that is no declaration sets the name. */
+const ASSIGNMENTS: ((mention: Mention) => boolean)[] = [
+  // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
+  (mention) =>
+    ASSIGNS.test(mention.rest) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.lead),
+  // ++NAME
+  ({ lead }) => /(?:^|[\s(])(?:\+\+|--)$/.test(lead),
+  // ready && (NAME = 4)
+  ({ lead, rest }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(lead) && ASSIGNS.test(rest),
+  // NAME, other = load()
+  (mention) =>
+    /^[\w\s,]*$/.test(mention.lead) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.rest) && !isInExpression(mention),
+  // const { NAME } = require('./a')
+  ({ source, start, rest }) =>
+    /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) &&
+    /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
+  // (NAME := 4), `for NAME in`, `with a as NAME`
+  ({ path, lead, rest }) => isPython(path) && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  // globals()["NAME"] = 4
+  ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest),
+]
+
+function isAssigned(mention: Mention, isOwnType: IsOwnType): boolean {
+  const { owner, rest, symbol } = mention
+  if (owner === undefined) return ASSIGNMENTS.some((sets) => sets(mention))
+  // `Store.NAME = NAME` only passes it on, and `other.NAME = 4` is another name.
+  const operator = ASSIGNS.exec(rest)?.[0]
+  if (!operator || rest.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false
+  return owner === 'cls' || isOwnType(owner)
+}
+
+/** How a mention that is no declaration gives the name a value, if it does. */
+export function rivalAt(mention: Mention, isOwnType: IsOwnType): 'imports' | 'assigns' | undefined {
+  if (isImported(mention, isOwnType)) return 'imports'
+  return isAssigned(mention, isOwnType) ? 'assigns' : undefined
+}
