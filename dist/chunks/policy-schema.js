@@ -2373,12 +2373,19 @@ var compileGlob = memo((source) => ({
 var cleanPath = (path2) => path2.trim().replaceAll("\\", "/").replace(/(?<=^!?|\/)(\.?\/)+/g, "").replace(/\/$/, "");
 
 // src/checks/notes/changelog/inline.ts
-var withoutLinks = (text2) => text2.replace(
-  /!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g,
-  (link, label) => /breaking/i.test(label) && link.startsWith("!") ? `[${label}]` : label
-).replace(/`([^`<]*)<[^`<>]*>`__?/g, "$1").replace(/<\/?(?:b|strong|em|i)>/gi, "**").replace(/<\/?[a-z][^<>]*>/gi, " ").replace(/(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]/gu, " ").replace(/\\(?=[^\w\s])|\\(?=_)/g, "").replace(/(?:\s|&nbsp;)+/g, " ").trim();
-var plain = (text2) => withoutLinks(text2).replace(/[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi, "").replace(/\s+/g, " ").trim();
-var typeName = (text2) => plain(text2).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+var LINK = /!?\[([^[\]]*)\]\([^()]*(?:\([^()]*\)[^()]*){0,20}\)/g;
+var RST_LINK = /`([^`<]*)<[^`<>]*>`__?/g;
+var EMPHASIS_TAG = /<\/?(?:b|strong|em|i)>/gi;
+var TAG = /<\/?[a-z][^<>]*>/gi;
+var EMOJI = /(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]{1,200}/gu;
+var ESCAPE = /\\(?=[^\w\s]|_)/g;
+var labelOf = (link, label) => link.startsWith("!") && /breaking/i.test(label) ? `[${label}]` : label;
+var withoutLinks = (text2) => text2.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ").replace(/\s+/g, " ").trim();
+var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del|s|strike)>(?:(?!<\/?(?:del|s|strike)>)[^]){0,2000}<\/(?:del|s|strike)>|^~[^~]+~$/gi;
+var withoutStruckOut = (text2) => /[~<]/.test(text2) ? text2.replace(STRUCK_OUT, "$1") : text2;
+var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
+var plain = (text2) => withoutLinks(text2).replace(MARKS, "").replace(/\s+/g, " ").trim();
+var typeName = (text2) => plain(text2.slice(0, 1e3)).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
 
 // src/format-version.ts
 function parseFormatVersion(text2) {
@@ -2696,6 +2703,7 @@ export {
   SCHEMA_SYMBOL,
   workflowFile,
   withoutLinks,
+  withoutStruckOut,
   plain,
   typeName,
   BUMPS,

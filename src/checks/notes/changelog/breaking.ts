@@ -1,104 +1,139 @@
-// The ways in which release notes mark an entry as breaking, and the ways they only talk about it.
-import { plain, withoutLinks } from './inline.js'
-import { isPlaceholder } from './placeholder.js'
+// The ways in which an entry marks itself as breaking, and the ways in which it only talks about a break.
+import { withoutLinks, withoutStruckOut } from './inline.js'
+import { BREAKING, DEGREE, isQualifier, MARKER, NOUN } from './markers.js'
+import { isRevert, withoutAnnouncements } from './other-times.js'
+import { isPlaceholder, isUnticked } from './placeholder.js'
 
-const WORD = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|no[nt][- ]backwards?[- ]compatible|(?:compatibility|api)[- ]breaks?)`
-const NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`
-const DEGREE = String.raw`(?:(?:potential(?:ly)?|possibl[ey]|important|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`
-const MARKER = String.raw`${DEGREE}?${WORD}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`
+const anyCase = (source: string) => new RegExp(source, 'i')
 
-const NOT_A_QUALIFIER =
-  /\b(?:no|non|not|un|without|avoid\w*|prevent\w*|ground|record|reject|line|word|page|tie|circuit|loop|cycle|fix\w*|detect\w*|handl\w*|pars\w*|of|about|on|for|to|the|how|what|why|revert\w*|previous|future|upcoming|planned|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i
-const LATER = /\b(?:next|upcoming|future|planned)\b|\(breaking in v?\d/i
-const TITLE = new RegExp(
-  String.raw`^(.{0,60}?)\b(?:${WORD}|incompatibilities|breakages|that break (?:backwards? )?compatibility)(?:\W*$|[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))|\s*[:(/&,\]]| and | in | for | -)`,
-  'i',
-)
-
-/** A heading or label that marks what stands under it. */
-export function isBreakingTitle(title: string): boolean {
-  const text = plain(title.slice(0, 300)).replace(/^(?:summary|list|overview) of (?:the )?/i, '')
-  if (/^\W*major changes\W*$/i.test(text)) return true
-  const before = TITLE.exec(text)?.[1]
-  if (before === undefined || LATER.test(text) || /[:(]\s*(?:none|no|n\/a)\W*$/i.test(text)) return false
-  // What qualifies the word is in its own clause: "Fixes and breaking changes".
-  const qualifier = before.split(/[([:,&/]| and /).at(-1) ?? ''
-  return !NOT_A_QUALIFIER.test(qualifier) && qualifier.trim().split(' ').length <= 3
+function firstMatch(forms: RegExp[], text: string): { before: string; marker: string; after: string } | undefined {
+  for (const form of forms) {
+    const match = form.exec(text)
+    if (!match) continue
+    const { 0: marker, index } = match
+    return { before: text.slice(0, index), marker, after: text.slice(index + marker.length) }
+  }
+  return undefined
 }
 
-const CLAUSE_START = String.raw`(?:^|[.:;!)\]*_]\s|\s[-–—]\s|^[#\w]+\d\w*\s|^(?::\w+:)?code\s|^(?!(?:no|not|non)\b)\w+,? (?=breaking change:))[\s*_]{0,4}`
-const SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`
-const HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`
+/** `feat!:`, `1a2b3c4 fix(store)!:`, `**feat!(store):**` */
+const EXCLAMATION = /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:(?:\([^()]*\))?[*_]{0,2}!|!\([^()]*\)!?)[*_]{0,2}:/i
 
-/** Each matches up to the end of its marker. What follows must not be a placeholder. */
-const LEADING = [
-  new RegExp(
-    String.raw`${CLAUSE_START}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`,
-    'i',
+const CLAUSE_STARTS = [
+  '^',
+  String.raw`[.:;!)\]*_]\s|\s[-–—]\s`, // after a stop, a scope or a dash
+  String.raw`^[#\w]{1,40}\d\w{0,40}\s`, // after `#12` or a commit
+  String.raw`^(?::\w+:)?code\s`, // after a code span
+  String.raw`^(?!(?:no|not|non)\b)\w+,? (?=breaking change:)`, // "Note breaking change: …"
+]
+/** Each matches to the end of a marker that leads into what breaks. */
+const PREFIXES = [
+  // **Breaking:** …   Storage. Breaking change for readers - …
+  anyCase(
+    String.raw`(?:${CLAUSE_STARTS.join('|')})[\s*_]{0,4}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`,
   ),
-  new RegExp(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`, 'i'),
+  // Breaking change. …
+  anyCase(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`),
+  // BREAKING state moves; but not "BREAKING CHANGE moved to the top"
   /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z]| code\b)|(?! ?CHANGE)(?= ))/,
-  /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:\([^()]*\))?[*_]{0,2}![*_]{0,2}:/i,
-]
-/** Tags, emphasis and suffixes, which may stand anywhere. */
-const TAGS = [
-  new RegExp(
-    String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`,
-    'i',
-  ),
-  new RegExp(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`, 'i'),
-  new RegExp(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`, 'i'),
-]
-const STATEMENTS = [
-  new RegExp(
-    String.raw`\w(?: is| are|['’]s| should be| may be| constitutes) ${HEDGES}${DEGREE}?(?:${WORD}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
-    'i',
-  ),
-  new RegExp(
-    String.raw`${SUBJECT} (?:is|are) ${HEDGES}(?:breaking|incompatible)(?:[.,;:!)]|$| for | if | because | with (?:\w+ )?(?:older|earlier|previous|existing) )`,
-    'i',
-  ),
-  new RegExp(String.raw`\bthis (?:change )?will be ${HEDGES}${WORD} change`, 'i'),
-  new RegExp(String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${WORD}(?: \w+)? changes?\b`, 'i'),
-  new RegExp(String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`, 'i'),
-  new RegExp(String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`, 'i'),
-  new RegExp(
-    String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:\w+ly |also )?(?:contains|has|includes|introduces|brings|makes) ${HEDGES}${WORD}(?: \w+)? changes?\b`,
-    'i',
-  ),
+  EXCLAMATION,
 ]
 
-/** The clause asks, supposes or denies what it goes on to say. */
-const SUPPOSED =
+/** Markers that may stand anywhere. */
+const TAGS = [
+  // [breaking]   (store, **breaking**)
+  anyCase(String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`),
+  // **breaking change**
+  anyCase(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`),
+  // State moves - BREAKING
+  anyCase(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`),
+]
+/** Just before a tag: "not a", "entries marked" */
+const DENIES_TAG =
+  /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|will be|would be|n['’]t)[ -](?:\w+ ){0,2}$/i
+
+function hasTag(text: string): boolean {
+  const tag = firstMatch(TAGS, text)
+  if (!tag || DENIES_TAG.test(tag.before.slice(-60))) return false
+  // Alone, "(incompatible)" is mostly said of something else: a dependency, a plugin.
+  const isOfAnother = /^[(*_]+incompatible[)*_]+$/.test(tag.marker) && tag.before !== ''
+  return !isOfAnother && !isPlaceholder(tag.before + tag.after)
+}
+
+/** "this", "which", "these two changes" */
+const SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`
+/** "technically a small " */
+const HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`
+const STATEMENTS = [
+  // Dropping the key is a breaking change.
+  String.raw`\w(?: is| are|['’]s| should be| may be| constitutes) ${HEDGES}${DEGREE}?(?:${BREAKING}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
+  // This is breaking for readers.
+  String.raw`${SUBJECT} (?:is|are) ${HEDGES}(?:breaking|incompatible)(?:[.,;:!)]|$| for | if | because | with (?:\w+ )?(?:older|earlier|previous|existing) )`,
+  // This will be a breaking change for those who set it. Without "for" or "if", it is about a later release.
+  String.raw`\bthis (?:change )?will be ${HEDGES}${BREAKING} change (?:for|if) (?!v?\d|the next)`,
+  // This introduces a breaking change.
+  String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${BREAKING}(?: \w+)? changes?\b`,
+  // This release is not backward compatible.
+  String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`,
+  // It breaks compatibility.
+  String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`,
+  // This release contains two breaking changes.
+  String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:\w+ly |also )?(?:contains|has|includes|introduces|brings|makes) ${HEDGES}${BREAKING}(?: \w+)? changes?\b`,
+].map(anyCase)
+/** The clause asks, supposes or denies what it goes on to say: "Check whether it", "None of these" */
+const SUPPOSES =
   /\b(?:if|whether|unless|when|what|which \w+|think|document|documents|since|because|none|nothing|neither|no)\b[^.,;:]*$/i
 
-/** Whether one bullet or paragraph marks itself as breaking. */
-export function isBreakingEntry(entry: string): boolean {
-  if (!/break|compatib|semver|![*_]*:/i.test(entry)) return false
-  const text = withoutLinks(entry)
-    .replace(/^`(BREAKING(?: CHANGES?)?)`|`\[(breaking)\]`|^\|(breaking)\||^:(breaking):/g, '[$1$2$3$4]')
-    .replace(/(`+)[^`]*\1/g, 'code')
-    .replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, 'quotation')
-  const saysSomething = (rest: string) => !isPlaceholder(rest)
-  const leads = LEADING.map((marker) => marker.exec(text)).find(Boolean)
-  if (leads) {
-    const [before, after] = [text.slice(0, leads.index), text.slice(leads.index + leads[0].length)]
-    return /\p{L}/u.test(after) ? saysSomething(after) : saysSomething(before)
-  }
-  const tag = TAGS.map((marker) => marker.exec(text)).find(Boolean)
-  if (tag) {
-    const before = text.slice(0, tag.index)
-    const denied =
-      /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|n['’]t)[ -](?:\w+ ){0,2}$/i.test(
-        before.slice(-60),
-      )
-    // Alone, the word is mostly said of something else: a dependency, a plugin.
-    const ofAnother = /^[(*_]+incompatible[)*_]+$/.test(tag[0]) && before !== ''
-    if (!denied && !ofAnother && saysSomething(before + text.slice(tag.index + tag[0].length))) return true
-  }
-  const words = text.replace(/[*_]/g, '')
+function hasStatement(words: string): boolean {
   return STATEMENTS.some((statement) => {
     const found = statement.exec(words)
-    return found !== null && !SUPPOSED.test(words.slice(0, found.index + 1).slice(-60))
+    return found !== null && !SUPPOSES.test(words.slice(0, found.index + 1).slice(-60))
   })
+}
+
+/** `` `BREAKING` ``, `` `[breaking]` ``, `|breaking|` and `:breaking:` are other ways to write `[breaking]`. */
+const OTHER_TAGS = /^`(BREAKING(?: CHANGES?)?)`|`\[(breaking)\]`|^\|(breaking)\||^:(breaking):/g
+
+/** What the entry says in its own voice: code and quotations become a word each. */
+const ownWords = (entry: string) =>
+  withoutLinks(withoutStruckOut(entry))
+    .replace(OTHER_TAGS, '[$1$2$3$4]')
+    .replace(/(`{1,4})[^`]*\1/g, 'code')
+    .replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, 'quotation')
+
+/** Most entries have no word of any marker. */
+const MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i
+/** A longer entry is read in pieces, so that no regex meets a huge text. */
+const PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g
+
+function marksItself(piece: string): boolean {
+  if (!MAY_MARK.test(piece)) return false
+  const written = ownWords(piece)
+  const text = EXCLAMATION.test(written) ? written : withoutAnnouncements(written)
+  if (isRevert(text) && !EXCLAMATION.test(text)) return false
+  const prefix = firstMatch(PREFIXES, text)
+  if (prefix) return !isPlaceholder(/\p{L}/u.test(prefix.after) ? prefix.after.trim() : prefix.before)
+  return hasTag(text) || hasStatement(text.replace(/[*_]/g, ''))
+}
+
+/** Whether one bullet, paragraph or title marks itself as breaking. */
+export function isBreakingEntry(entry: string): boolean {
+  return MAY_MARK.test(entry) && !isUnticked(entry) && (entry.match(PIECE) ?? []).some(marksItself)
+}
+
+/** "API breaking change in …", "A backward-incompatible change to …". The groups are the words before and after. */
+const OPENING = anyCase(
+  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with) (\S.*)`,
+)
+/** "Breaking changes in dependencies are now reported" has them as its subject. */
+const SAYS_WHAT_BECOMES_OF_THEM =
+  /^[^:;,.]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i
+
+/** Whether a bullet opens by calling itself a breaking change. A title in the same words only heads a list. */
+export function opensAsBreaking(entry: string): boolean {
+  if (!MAY_MARK.test(entry) || isUnticked(entry)) return false
+  const text = withoutAnnouncements(ownWords(entry.slice(0, 2000))).replace(/[*_]/g, '')
+  const [, before, after] = OPENING.exec(text) ?? []
+  if (before === undefined || after === undefined || /[,.] | and /.test(before) || !isQualifier(before)) return false
+  return !isRevert(text) && !SAYS_WHAT_BECOMES_OF_THEM.test(after) && !isPlaceholder(after.replace(/^[^:]*:\s*/, ''))
 }

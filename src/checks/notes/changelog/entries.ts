@@ -1,8 +1,9 @@
 // The entries of one section, each with what the headings and labels above it say of it.
 import { isBoldLine, type Block } from './blocks.js'
-import { isBreakingEntry, isBreakingTitle } from './breaking.js'
+import { isBreakingEntry, opensAsBreaking } from './breaking.js'
 import { plain, typeName } from './inline.js'
-import { isPlaceholder } from './placeholder.js'
+import { isBreakingTitle } from './markers.js'
+import { isFlatDenial, isPlaceholder, isUnticked } from './placeholder.js'
 import type { Section } from './sections.js'
 
 export interface Entry {
@@ -14,80 +15,119 @@ export interface Entry {
   types: string[]
 }
 
-const PREFIX =
-  /^(?:[\da-f]{7,40}:? )?[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/
-const BARE_MARKER = /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i
-/** A line that is a title by its words alone: it does not end as a sentence does. */
-const UNMARKED_TITLE = /(?:breaking|changes)$/i
-const USUAL_TYPE =
-  /\b(?:add|bug|change|deprecat|doc|enhanc|feat|fix|improv|internal|misc|new|note|other|perf|remov|secur|thank|contribut)/
-/** Labels and list items rank below every heading. */
-const [LABEL, ITEM] = [100, 200]
-
-const isLabel = (text: string) => isBoldLine(text) || (text.length < 80 && /:[*_]*$/.test(text.trimEnd()))
-const wordCount = (text: string) => plain(text.slice(0, 400)).split(' ').length
-
-interface Scope {
+/** A heading or label, and what it says of the blocks under it. */
+interface Group {
+  /** A group ends at the next block of the same or a lower rank. A heading's rank is its level. */
   rank: number
   type: string
   breaking: boolean
-  /** It said "None" in a list. Further bullets may still be entries, but remarks after the list are not. */
-  denied?: boolean
+  /** It has had a placeholder. Further bullets may still be entries, but remarks after the list are not. */
+  listOnly?: boolean
+}
+
+const BOLD_LABEL = 100
+const PLAIN_LABEL = 101
+/** Plus its indent. */
+const ITEM = 200
+
+const wordCount = (text: string) => plain(text.slice(0, 400)).split(' ').length
+
+/** `**Fixes**` or `Fixes:` */
+const isLabel = (text: string) => isBoldLine(text) || (text.length < 80 && /:[*_]*$/.test(text.trimEnd()))
+
+/** "Breaking changes" on a line of its own, with no markup to make it a title. */
+function isBareTitle({ kind, text }: Block): boolean {
+  // As a bullet it needs to be nearly alone, or "Mention breaking changes" would be one.
+  const form = kind === 'item' ? /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i : /(?:breaking|changes)$/i
+  return text.length < 60 && form.test(plain(text)) && isBreakingTitle(text) && !isBreakingEntry(text)
 }
 
 /** The rank at which a block heads what follows it, if it does. */
-function headsAt({ kind, text, depth }: Block, next: Block | undefined): number | undefined {
+function rankAsTitle(block: Block, next: Block | undefined): number | undefined {
+  const { kind, text, depth } = block
   if (kind === 'heading') return depth
-  const titleOnly = () =>
-    text.length < 60 &&
-    (kind === 'item' ? BARE_MARKER : UNMARKED_TITLE).test(plain(text)) &&
-    isBreakingTitle(text) &&
-    !isBreakingEntry(text)
-  const hasChildren = next !== undefined && next.kind !== 'heading' && next.depth > depth
-  if (kind === 'item') return (hasChildren && isLabel(text)) || titleOnly() ? ITEM + depth : undefined
-  if (isPlaceholder(text) || !(isLabel(text) || titleOnly())) return undefined
-  return depth ? ITEM + depth - 1 : isBoldLine(text) && /^(?:\*\*|__|<)/.test(text) ? LABEL : LABEL + 1
+  if (kind === 'item') {
+    const hasChildren = next !== undefined && next.kind !== 'heading' && next.depth > depth
+    return !isUnticked(text) && ((hasChildren && isLabel(text)) || isBareTitle(block)) ? ITEM + depth : undefined
+  }
+  if (!(isLabel(text) || isBareTitle(block)) || isPlaceholder(text)) return undefined
+  if (depth) return ITEM + depth - 1
+  return isBoldLine(text) && /^(?:\*\*|__|<)/.test(text) ? BOLD_LABEL : PLAIN_LABEL
 }
 
-/** Under a heading, a bold prefix is conventional-changelog's scope and not a type. */
-function typesOf(text: string, scopes: Scope[]): string[] {
-  const prefix =
-    scopes.length && /^\*\*[^*]+:\*\*/.test(text) ? undefined : PREFIX.exec(text.slice(0, 120))?.slice(1).find(Boolean)
-  return scopes.map(({ type }) => type).concat(prefix ? typeName(prefix) : [])
+const USUAL_TYPE =
+  /\b(?:add|bug|change|deprecat|doc|enhanc|feat|fix|improv|internal|misc|new|note|other|perf|remov|secur|thank|contribut)/
+
+/** "Bug fixes", but not "Storage" or "`get` was removed". */
+const namesAType = (title: string) =>
+  USUAL_TYPE.test(typeName(title)) && wordCount(title) <= 3 && !/`| (?:was|is|are|were) /.test(title)
+
+/** The groups that a block still stands in. `rank` is its own, if it is a title. */
+function groupsAround(groups: Group[], { kind, text, depth }: Block, rank: number | undefined): Group[] {
+  const isType = rank !== undefined && namesAType(text)
+  // "Fixes:" ends a bold label; "Storage:", or a sentence that leads into a list, stands under it.
+  const level = rank === PLAIN_LABEL && isType ? BOLD_LABEL : (rank ?? ITEM + depth)
+  // Fixes are not a kind of breaking change, so their label ends even a heading's say.
+  const isFixes = isType && kind === 'paragraph' && /^(?:bug ?)?fix/.test(typeName(text))
+  return groups.filter(
+    (group) => group.rank < level && !(group.listOnly && kind !== 'item') && !(group.breaking && isFixes),
+  )
+}
+
+/** What a placeholder means for the rest of its group. */
+function notePlaceholder(groups: Group[], { kind, text }: Block): void {
+  const inner = groups.at(-1)
+  // "…" and "No API changes" leave room for more.
+  if (!inner || !/\p{L}/u.test(text) || /^no (?!breaking|changes)\w+ changes/i.test(text)) return
+  if (kind === 'paragraph' && isFlatDenial(text)) groups.pop()
+  else inner.listOnly = true
+}
+
+/** `[fix] …`, `1a2b3c4 fix(store)!: …`, `fix!(store): …`, `**Fix** …`. One of the groups is the type. */
+const PREFIX =
+  /^(?:[\da-f]{7,40}:? )?[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)!?(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/
+
+function typesOf(text: string, groups: Group[]): string[] {
+  const types = groups.map(({ type }) => type)
+  const opening = text.slice(0, 120)
+  // Under a heading, `**store:**` is conventional-changelog's scope and not a type.
+  if (groups.length && /^\*\*[^*]+:\*\*/.test(opening)) return types
+  const prefix = PREFIX.exec(opening)?.slice(1).find(Boolean)
+  return prefix ? [...types, typeName(prefix)] : types
+}
+
+/** A title can be the entry itself: "### BREAKING: state moves", or "#### `get` was removed" under a breaking heading. */
+function titleIsEntry({ kind, text }: Block, isMarked: boolean): boolean {
+  if (isBreakingEntry(text)) return wordCount(text) > 3
+  return (
+    isMarked &&
+    kind === 'heading' &&
+    wordCount(text) > 2 &&
+    !namesAType(text) &&
+    !isBreakingTitle(text) &&
+    !isPlaceholder(text)
+  )
 }
 
 export function entriesOf({ file, title }: Section, blocks: Block[]): Entry[] {
   const entries: Entry[] = []
+  // "## 2.0.0 (breaking)"
   const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title))
-  let scopes: Scope[] = titleMarks ? [{ rank: 0, type: '', breaking: true }] : []
+  let groups: Group[] = titleMarks ? [{ rank: 0, type: '', breaking: true }] : []
   for (const [at, block] of blocks.entries()) {
-    const { kind, text, line, depth } = block
-    const rank = headsAt(block, blocks[at + 1])
-    const type = rank === undefined ? '' : typeName(text)
-    const namesType = USUAL_TYPE.test(type) && wordCount(text) <= 3 && !/`| (?:was|is|are|were) /.test(text)
-    // "Fixes:" ends a bold label; "Storage:", or a sentence that leads into a list, stands under it.
-    const level = rank === LABEL + 1 && namesType ? LABEL : (rank ?? ITEM + depth)
-    scopes = scopes.filter((scope) => scope.rank < level && !(scope.denied && kind !== 'item'))
-    // Fixes are not a kind of breaking change, so their label ends even an empty heading's say.
-    if (namesType && kind === 'paragraph' && /^(?:bug ?)?fix/.test(type))
-      scopes = scopes.filter(({ breaking }) => !breaking)
-    const [inner, marked] = [scopes.at(-1), scopes.some((scope) => scope.breaking)]
-
-    if (rank === undefined && isPlaceholder(text)) {
-      if (!inner || !/\p{L}/u.test(text) || /^no (?!breaking|changes)\w+ changes/i.test(text)) continue
-      if (kind === 'item') inner.denied = true
-      else scopes.pop()
+    const { kind, text, line } = block
+    const rank = rankAsTitle(block, blocks[at + 1])
+    groups = groupsAround(groups, block, rank)
+    const isMarked = groups.some(({ breaking }) => breaking)
+    if (rank !== undefined) {
+      groups.push({ rank, type: typeName(text), breaking: isBreakingTitle(text) })
+      if (titleIsEntry(block, isMarked))
+        entries.push({ file, line, text, breaking: true, types: typesOf(text, groups) })
       continue
     }
-    const breaking = isBreakingEntry(text)
-    if (rank !== undefined) scopes.push({ rank, type, breaking: isBreakingTitle(text) })
-    // A title can be the entry itself: "#### `get` was removed".
-    const saysWhat = () =>
-      breaking
-        ? wordCount(text) > 3
-        : marked && kind === 'heading' && !namesType && wordCount(text) > 2 && !isBreakingTitle(text)
-    if (rank === undefined || saysWhat())
-      entries.push({ file, line, text, breaking: breaking || marked, types: typesOf(text, scopes) })
+    const marksItself = isBreakingEntry(text) || (kind === 'item' && opensAsBreaking(text))
+    if (!marksItself && isPlaceholder(text)) notePlaceholder(groups, block)
+    else entries.push({ file, line, text, breaking: isMarked || marksItself, types: typesOf(text, groups) })
   }
   return entries
 }

@@ -2,10 +2,10 @@
 import { posix } from 'node:path'
 import { compare, finalOf, isFinal, type Version } from '../../../version.js'
 import { blocksOf, type Block } from './blocks.js'
-import { isBreakingTitle } from './breaking.js'
 import { entriesOf, type Entry } from './entries.js'
-import { plain, typeName } from './inline.js'
-import { isPlaceholder } from './placeholder.js'
+import { plain, typeName, withoutStruckOut } from './inline.js'
+import { isBreakingTitle } from './markers.js'
+import { isPlaceholder, isUnticked } from './placeholder.js'
 import { wholeSection, type Section } from './sections.js'
 
 export interface Notes {
@@ -18,44 +18,55 @@ export interface Notes {
   declaration?: string
 }
 
-const DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]*/iu
+/** "In-place update: unsupported." */
+const DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]{0,200}/iu
 
+const wordsOf = ({ text }: Block) => (isUnticked(text) ? '' : plain(withoutStruckOut(text.slice(0, 20_000))))
+
+/** The lines of code between a block and the next, without their fences. */
+function codeAfter({ document, end }: Section, block: Block, next: Block | undefined): string[] {
+  const lines = document.visible.slice(block.line, next ? next.line - 1 : end)
+  return lines.filter((line, at) => !document.prose[block.line + at] && /^[^`~]*\w/.test(line))
+}
+
+/** The next bullet of the same list is another entry, not more of this one. */
+const goesOn = (block: Block, next: Block) =>
+  next.kind === 'paragraph' || (next.kind === 'item' && (block.kind !== 'item' || next.depth > block.depth))
+
+/** The steps that follow a declaration: in its own block, in code below it, or in the next block. */
 function declarationIn(section: Section, blocks: Block[]): string | undefined {
   for (const [at, block] of blocks.entries()) {
-    const [, rest] = /unsupported/i.test(block.text) ? plain(block.text).split(DECLARATION) : []
+    const rest = /unsupported/i.test(block.text) ? wordsOf(block).split(DECLARATION)[1] : undefined
     if (rest === undefined) continue
     const next = blocks[at + 1]
-    // The next bullet of the same list is another entry, not the steps.
-    const follows =
-      next && next.kind !== 'heading' && (block.kind !== 'item' || next.kind !== 'item' || next.depth > block.depth)
-    const { visible, prose } = section.document
-    const code = visible
-      .slice(block.line, next ? next.line - 1 : section.end)
-      .filter((line, n) => !prose[block.line + n] && /^[^`~]*\w/.test(line))
-    const steps = [rest, ...code, follows ? plain(next.text) : ''].find(
-      (text) => /\p{L}\s+\S/u.test(text) && !isPlaceholder(text),
+    // Steps may well be a list to tick off.
+    const following = next && goesOn(block, next) ? wordsOf({ ...next, text: next.text.replace(/^\[ \] /, '') }) : ''
+    const hasTwoWords = (text: string) => /\p{L}\s+\S/u.test(text)
+    const steps = [rest, ...codeAfter(section, block, next), following].find(
+      (text) => hasTwoWords(text) && !isPlaceholder(text),
     )
     if (steps) return steps
   }
   return undefined
 }
 
+/** Lower case on one line, without escapes, code marks, emphasis or the `>` of a quote. */
 const searchable = (text: string) =>
   text
     .toLowerCase()
     .replace(/[\\`*]|^[ >]*>/gm, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s\s+|[^\S ]/g, ' ')
 
-export const mentions = (notes: Notes, text: string): boolean => searchable(notes.visible).includes(searchable(text))
+export const mentions = (notes: Notes, text: string): boolean =>
+  searchable(withoutStruckOut(notes.visible)).includes(searchable(text))
 
 export function readNotes(sections: Section[]): Notes {
   const parts = sections.map((section) => {
     const { document, start, end, title, line } = section
     const blocks = blocksOf(section)
-    const text = document.source
-      .slice(title && sections.length > 1 ? line - 1 : start, end)
-      .join('\n')
-      .trim()
+    // Of several sections, each keeps its heading.
+    const first = title && sections.length > 1 ? line - 1 : start
+    const text = document.source.slice(first, end).join('\n').trim()
     const visible = document.visible.slice(start, end).join('\n')
     return { text, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) }
   })
@@ -88,7 +99,7 @@ export interface Fragment {
   notes: Notes
 }
 
-/** towncrier's `NAME.TYPE.md`, with or without a counter and the extension. */
+/** towncrier's `NAME.TYPE.md`, with or without a counter and the extension: `7.fixed.md`, `7.fixed.2`. */
 export function readFragment(file: string, text: string): Fragment {
   const stem = posix
     .basename(file)
