@@ -23,6 +23,8 @@ inputs:
     description: The job that runs the upgrade test. Defaults to the policy's, else dataflow.
   nightly-step:
     description: The step that runs the tests. With it, only that step counts. Defaults to the policy's.
+  nightly-tests:
+    description: A regex for the upgrade test, which must have passed, or false for any test. Defaults to the policy's, else a test named for upgrades.
   nightly-branch:
     description: The branch that the nightly tests. Defaults to the policy's, else the default branch.
   changelog:
@@ -37,6 +39,9 @@ inputs:
   wait-minutes:
     description: How long to wait for a nightly job that is still running.
     default: '0'
+  start-nightly:
+    description: 'With true, start the nightly on this commit if only that is missing. Needs actions: write.'
+    default: 'false'
   if-no-release:
     description: What to do when there is nothing to release, fail or preview.
     default: fail

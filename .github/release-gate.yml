@@ -19,8 +19,8 @@ surfaces:
     pattern: '^  (?<name>[\w-]+):\n    description:(?![^]*^outputs:)'
     removed: breaking
   finding codes:
-    files: src/report/codes.ts
-    pattern: '''(?<name>\w+\.[\w-]+)'': ''(?<value>block|warning)'''
+    files: src/checks/*/codes.ts
+    pattern: '''(?<name>\w+\.[\w-]+)'': \{ blocks: ''(?<value>\w+)'''
     removed: breaking
     changed: breaking
   # A stored policy must open in every later release.

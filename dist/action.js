@@ -1,21 +1,32 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  parseWaitMinutes,
+  tagName
+} from "./chunks/request.js";
+import {
   HOME
 } from "./chunks/home.js";
 import {
-  exit
-} from "./chunks/exit.js";
+  headingOf,
+  pinnedTarget,
+  runGate
+} from "./chunks/gate.js";
+import {
+  cacheBlobs,
+  kindOf,
+  tooLarge
+} from "./chunks/repository-repository.js";
 import {
   Client,
   Octokit,
   READS_AT_ONCE,
-  Workflows,
   collect,
   deleteTag,
+  gitHubSources,
+  hasReleaseOrDraft,
   json,
   listBranches,
   listTags,
-  pagedList,
   paginateRest,
   peel,
   readRecord,
@@ -25,25 +36,16 @@ import {
   require_undici,
   restEndpointMethods,
   writeStatus
-} from "./chunks/github-workflows.js";
+} from "./chunks/github-client.js";
 import {
-  headingOf,
-  runGate
-} from "./chunks/gate.js";
-import {
-  namedTarget
-} from "./chunks/checks-judge.js";
-import {
-  cacheBlobs,
-  kindOf,
-  tooLarge
-} from "./chunks/repository-repository.js";
+  exit
+} from "./chunks/exit.js";
 import {
   codesOf,
   errorFinding,
   errorReport,
   toJson
-} from "./chunks/report-report.js";
+} from "./chunks/checks-unjudged.js";
 import {
   OVERRIDES,
   context,
@@ -53,18 +55,12 @@ import {
   unpainted,
   waiverFor
 } from "./chunks/policy-overrides.js";
-import "./chunks/readers-paste.js";
 import {
   POLICY_PATH,
   cleanPath
 } from "./chunks/policy-schema.js";
-import "./chunks/checks-nightly-results-marks.js";
-import "./chunks/checks-nightly-results-evidence.js";
-import "./chunks/readers-source.js";
-import "./chunks/clock.js";
 import {
   _enum,
-  array,
   boolean,
   custom,
   nullable,
@@ -72,7 +68,8 @@ import {
   object,
   record,
   string
-} from "./chunks/zod-v4-mini-schemas.js";
+} from "./chunks/clock.js";
+import "./chunks/checks-nightly-results-marks.js";
 import {
   ConfigError,
   GitHubError,
@@ -86,8 +83,9 @@ import {
   once,
   quote,
   quoteAll,
-  shellWord
-} from "./chunks/limits.js";
+  shellWord,
+  stackOf
+} from "./chunks/async.js";
 import {
   __commonJS,
   __require,
@@ -1045,49 +1043,21 @@ function gitHubRepository(client) {
   };
 }
 
-// src/github/releases.ts
-var release = object({ tag_name: string(), body: nullish(string()) });
-async function readRelease(client, tag) {
-  const found = await client.find(client.request(client.rest.repos.getReleaseByTag, { tag }), json(release));
-  return found && { body: found.body ?? "" };
-}
-async function hasReleaseOrDraft(client, tag) {
-  const hasTag = (releases) => releases.some(({ tag_name }) => tag_name === tag);
-  const request = (page) => client.request(client.rest.repos.listReleases, page);
-  const [published, listed = []] = await Promise.all([
-    readRelease(client, tag),
-    // Only the list has drafts.
-    pagedList(client, request, array(release))(hasTag)
-  ]);
-  return published !== void 0 || hasTag(listed);
-}
-
 // src/action/blocked-tag.ts
-var adviseDeletion = ({ tag }, lead = "") => ({
-  text: `${lead}Unless you mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
-  command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`
-});
-async function adviseOn(client, repository, blocked) {
-  const { tag, commit } = blocked;
-  const pointsAt = async () => {
-    const listed = (await repository.tags()).find(({ name }) => name === tag);
-    return listed && repository.commitOf(listed);
-  };
-  const [record2, current] = await Promise.all([readRecord(client, commit, tag), pointsAt()]).catch(() => [
-    void 0,
-    commit
-  ]);
-  if (record2 === "success") return { text: `${quote(tag)} passed the gate before, and stays on record as released.` };
-  return current === commit ? adviseDeletion(blocked) : { text: `${quote(tag)} no longer points at this commit.` };
+function reasonToKeep(target, report, push) {
+  if (target.predatesGate) return "it is from before the gate";
+  if (push?.movedFrom) return "it was force-pushed, and users may have what it pointed at";
+  if (codesOf(report, "block").includes("nightly.pending")) return "the nightly may still pass";
+  return void 0;
 }
-function restoreCommand({ tag, commit }, message) {
-  const annotation = message === void 0 ? "" : ` -a --cleanup=verbatim -m ${shellWord(message)}`;
-  return `git tag -f${annotation} ${shellWord(tag)} ${commit}
-git push origin ${shellWord(`refs/tags/${tag}`)}`;
+function blockedTag(target, report, push) {
+  if (report.verdict !== "block" || target?.mode !== "release" || !target.version || !target.tag) return void 0;
+  return { tag: target.tag, commit: target.commit, keep: reasonToKeep(target, report, push) };
 }
-async function inspect(client, { tag, commit }) {
+async function inspect(client, { tag, commit, keep }) {
+  if (keep) return { keep };
   const [record2, released] = await Promise.all([readRecord(client, commit, tag), hasReleaseOrDraft(client, tag)]);
-  if (record2 === "success") return { keep: "it once passed the gate" };
+  if (record2 === "success") return { keep: "it once passed the gate, and stays on record as released" };
   if (released) return { keep: "it has a GitHub Release" };
   const ref = await readRef(client, `tags/${tag}`);
   if (!ref) return { keep: "it is already gone" };
@@ -1095,36 +1065,44 @@ async function inspect(client, { tag, commit }) {
   if (peeled.commit !== commit) return { keep: "it has moved to another commit" };
   return { message: ref.annotated ? peeled.message ?? "" : void 0 };
 }
-async function deleteBlockedTag(client, blocked, report, announce) {
+var adviseDeletion = ({ tag }, lead = "") => ({
+  text: `${lead}Unless you have published it, or mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
+  command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`
+});
+async function adviseOn(client, blocked) {
+  const { keep } = await inspect(client, blocked).catch(() => ({ keep: "GitHub did not say whether it is in use" }));
+  return keep ? { text: `Leave ${quote(blocked.tag)} as it is: ${keep}.` } : adviseDeletion(blocked);
+}
+function restoreCommand({ tag, commit }, message) {
+  const annotation = message === void 0 ? "" : ` -a --cleanup=verbatim -m ${shellWord(message)}`;
+  return `git tag -f${annotation} ${shellWord(tag)} ${commit}
+git push origin ${shellWord(`refs/tags/${tag}`)}`;
+}
+async function deleteBlockedTag(client, blocked, announce) {
   const tag = quote(blocked.tag);
-  if (codesOf(report, "block").includes("nightly.pending"))
-    return { text: `${tag} was not deleted: the nightly may still pass.` };
-  let command;
-  try {
-    const found = await inspect(client, blocked);
-    if ("keep" in found) return { text: `${tag} was not deleted: ${found.keep}.` };
-    command = restoreCommand(blocked, found.message);
-    announce(`Deleting ${tag}. To restore it:
+  const { keep, message } = await inspect(client, blocked).catch((thrown) => ({
+    keep: `GitHub did not say whether it is in use. ${errorFinding(thrown).message.replace(/\.$/, "")}`,
+    message: void 0
+  }));
+  if (keep) return { text: `${tag} was not deleted: ${keep}.` };
+  const command = restoreCommand(blocked, message);
+  const wayBack = `It stood at ${quote(blocked.commit)}. To restore it:`;
+  announce(`Deleting ${tag}. To restore it:
 ${command}`);
+  try {
     await deleteTag(client, blocked.tag);
-    return { text: `${tag} was deleted from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command };
+    return { text: `${tag} was deleted from GitHub. ${wayBack}`, command };
   } catch (thrown) {
-    const { message, fix, code } = errorFinding(thrown);
-    const gone = command && await readRef(client, `tags/${blocked.tag}`).then(
-      (ref) => !ref,
-      () => false
-    );
-    if (gone)
-      return { text: `${tag} is gone from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command };
-    return adviseDeletion(
-      blocked,
-      `${tag} could not be deleted. ${message} ${code === "error.config" ? fix : "A ruleset may protect it."} `
-    );
+    const remains = await readRef(client, `tags/${blocked.tag}`).then(Boolean, () => true);
+    if (!remains) return { text: `${tag} is gone from GitHub. ${wayBack}`, command };
+    const failure = errorFinding(thrown);
+    const cure = failure.code === "error.config" ? failure.fix : "A ruleset may protect it.";
+    return adviseDeletion(blocked, `${tag} could not be deleted. ${failure.message} ${cure} `);
   }
 }
 
 // src/action/event.ts
-function readEvent({ context: context4, env }, tagInput2) {
+function readEvent({ context: context4, env }, tagInput) {
   const { eventName, payload, apiUrl, serverUrl, runId } = context4;
   const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = "", GITHUB_SHA: sha } = env;
   if (!repository || !sha) {
@@ -1140,14 +1118,18 @@ function readEvent({ context: context4, env }, tagInput2) {
     );
   }
   const pushed = ref.startsWith("refs/tags/") ? ref.slice("refs/tags/".length) : void 0;
-  const tag = tagInput2 ?? pushed;
+  const tag = tagInput ?? pushed;
   const { pull_request: pullRequest } = payload;
   const head = eventName === "pull_request_target" && isRecord(pullRequest) ? pullRequest.head : void 0;
+  const isOwnRef = pushed !== void 0 && tag === pushed;
+  const movedFrom = typeof payload.before === "string" && /[^0]/.test(payload.before) ? payload.before : void 0;
   const webUrl = `${serverUrl}/${repository}`;
   return {
     commit: isRecord(head) && typeof head.sha === "string" ? head.sha : sha,
     tag,
-    pinned: pushed !== void 0 && tag === pushed ? "release" : void 0,
+    pinned: isOwnRef ? "release" : void 0,
+    push: isOwnRef && eventName === "push" ? { movedFrom } : void 0,
+    afterWorkflow: eventName === "workflow_run",
     pullRequest: eventName.startsWith("pull_request") || eventName === "merge_group",
     apiUrl,
     repository,
@@ -1165,12 +1147,12 @@ var INPUTS = [
   ...OVERRIDES,
   "notes",
   "wait-minutes",
+  "start-nightly",
   "if-no-release",
   "on-block",
   "read-only"
 ];
 var input = (runner, name) => runner.input(name) || void 0;
-var tagInput = (runner, name) => input(runner, name)?.replace(/^refs\/tags\//, "");
 var invalid = (name, value, expected) => new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${expected}.`);
 function choice(runner, name, choices) {
   const value = input(runner, name) ?? choices[0];
@@ -1190,19 +1172,18 @@ function rejectUnknownInputs({ env }) {
 }
 var readAccess = (runner) => ({
   token: input(runner, "github-token") ?? "",
-  tag: tagInput(runner, "tag"),
+  tag: tagName(input(runner, "tag")),
   readOnly: choice(runner, "read-only", ["false", "true"]) === "true"
 });
 function readSettings(runner) {
   rejectUnknownInputs(runner);
-  const minutes = input(runner, "wait-minutes") ?? "0";
-  if (!/^\d+(\.\d+)?$/.test(minutes)) throw invalid("wait-minutes", minutes, "a number of minutes, such as `30`");
   return {
-    previousTag: tagInput(runner, "previous-tag"),
+    previousTag: tagName(input(runner, "previous-tag")),
     config: { path: cleanPath(input(runner, "config") ?? POLICY_PATH) },
     overrides: Object.fromEntries(OVERRIDES.map((name) => [name, input(runner, name)])),
     notes: input(runner, "notes"),
-    waitMinutes: Number(minutes),
+    waitMinutes: parseWaitMinutes(input(runner, "wait-minutes")),
+    startNightly: choice(runner, "start-nightly", ["false", "true"]) === "true",
     ifNoRelease: choice(runner, "if-no-release", ["fail", "preview"]),
     deleteTag: choice(runner, "on-block", ["fail", "delete-tag"]) === "delete-tag"
   };
@@ -1260,8 +1241,8 @@ var notice = ({ text, command }) => inline(text) + (command ? `
 
 ${block("sh", command)}` : "");
 function renderSummary(report, links = {}) {
-  const rows = report.checks.map(({ name, result, detail }) => {
-    const label = name === "Nightly" && report.runUrl ? link(name, report.runUrl) : name;
+  const rows = report.checks.map(({ name, result, detail, url }) => {
+    const label = url ? link(cell(name), url) : cell(name);
     return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`;
   });
   const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(report))}`, inline(context(report))];
@@ -1337,98 +1318,99 @@ async function publish(runner, report, links) {
 // src/action/statuses.ts
 var STATES = { pass: "success", block: "failure", error: "error" };
 var gateContext = ({ tagPrefix }) => tagPrefix && tagPrefix !== "v" ? `release-gate (${tagPrefix})` : "release-gate";
+var describe = (report) => [headline(report), codesOf(report, "block").join(", ")].filter(Boolean).join(": ");
+var recordedTag = ({ mode, tag, predatesGate }) => mode === "release" && !predatesGate ? tag : void 0;
+var failureOf = (write) => write.then(() => void 0, errorFinding);
+function afterFailure(report, failure) {
+  if (!failure) return report;
+  if (report.verdict === "pass") return { ...report, verdict: "error", findings: [failure, ...report.findings] };
+  const notice2 = { text: `The status could not be set. ${failure.message} ${failure.fix}` };
+  return { ...report, notices: [...report.notices, notice2] };
+}
 var Statuses = class {
-  constructor(client, runUrl) {
+  /** `recordAtStart` gives a record as it stood when the run began. */
+  constructor(client, runUrl, recordAtStart) {
     this.client = client;
     this.runUrl = runUrl;
-    this.recordAt = memo((commit) => memo((tag) => early(readRecord(client, commit, tag))));
+    this.recordAtStart = recordAtStart;
   }
   client;
   runUrl;
-  recordAt;
-  pending;
-  /** Reads the tag's record ahead of need. */
-  expect(commit, tag) {
-    void this.recordAt(commit)(tag);
-  }
+  recordAtStart;
+  begun;
   /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
   begin(target) {
-    this.pending = early(this.record(target, "pending", "The gate is judging this tag."));
+    this.begun = failureOf(this.record(target, "pending", "The gate is judging this tag."));
   }
   /** Returns the report as it stands once GitHub has taken, or refused, the result. */
-  async finish(target, report) {
-    if (target.mode === "preview" || !target.version) return report;
-    const failures = async (writes) => (await Promise.allSettled(writes.filter((write) => write !== void 0))).flatMap(
-      (result2) => result2.status === "rejected" ? errorFinding(result2.reason) : []
-    );
-    const words = (of) => [STATES[of.verdict], [headline(of), codesOf(of, "block").join(", ")].filter(Boolean).join(": ")];
-    const status = (of) => this.post(target, gateContext(target), ...words(of));
-    const withFailure = (of, [failure]) => {
-      if (!failure) return of;
-      if (of.verdict === "pass") return { ...of, verdict: "error", findings: [failure, ...of.findings] };
-      return {
-        ...of,
-        notices: [...of.notices, { text: `The status could not be set. ${failure.message} ${failure.fix}` }]
-      };
-    };
-    const begun = await failures([this.pending]);
-    const result = report.verdict === "pass" ? withFailure(report, begun) : report;
-    const final = withFailure(result, await failures([status(result), this.record(target, ...words(result))]));
-    if (final.verdict !== result.verdict) await failures([status(final)]);
+  async finish(target, judged) {
+    if (target.mode === "preview" || !target.version) return judged;
+    const failedToBegin = await this.begun;
+    const report = judged.verdict === "pass" ? afterFailure(judged, failedToBegin) : judged;
+    const [statusFailure, recordFailure] = await Promise.all([
+      failureOf(this.status(target, report)),
+      failureOf(this.record(target, STATES[report.verdict], describe(report)))
+    ]);
+    const final = afterFailure(report, statusFailure ?? recordFailure);
+    if (final.verdict !== report.verdict) await failureOf(this.status(target, final));
     return final;
   }
-  async record(target, state, text) {
-    const { mode, commit, tag } = target;
-    if (mode !== "release" || tag === void 0 || await this.recordAt(commit)(tag) === "success") return;
-    await this.post(target, recordContext(tag), state, text);
+  async status(target, report) {
+    if (target.prefixUnknown) return;
+    await this.write(target, gateContext(target), STATES[report.verdict], describe(report));
   }
-  async post({ commit }, context4, state, text) {
-    await writeStatus(this.client, commit, { context: context4, state, description: text, url: this.runUrl });
+  async record(target, state, description) {
+    const tag = recordedTag(target);
+    if (tag === void 0) return;
+    const refuses = state === "failure" || state === "error";
+    const current = await (refuses ? readRecord(this.client, target.commit, tag) : this.recordAtStart(target.commit, tag));
+    if (current !== "success") await this.write(target, recordContext(tag), state, description);
+  }
+  write({ commit }, context4, state, description) {
+    return writeStatus(this.client, commit, { context: context4, state, description, url: this.runUrl });
   }
 };
 
 // src/action/run.ts
-async function judgeEvent(runner, client, repository, event, statuses) {
+function expectingTags(repository) {
   const tags = async () => {
     const listed = await repository.tags();
-    if (!listed.length && event.pinned)
-      throw new GitHubError(
-        "GitHub lists no tags, not even the one that started this run.",
-        "If it was deleted, push it again. Otherwise run the gate again."
-      );
-    return listed;
+    if (listed.length) return listed;
+    throw new GitHubError(
+      "GitHub lists no tags, not even the one that started this run.",
+      "If it was deleted, push it again. Otherwise run the gate again."
+    );
   };
+  return { ...repository, tags };
+}
+async function judgeEvent(runner, event, sources, statuses) {
   try {
     const settings = readSettings(runner);
-    const sources = {
-      repository: { ...repository, tags },
-      workflows: new Workflows(client),
-      records: (commit, tag) => readRecord(client, commit, tag)
-    };
-    const judging = runGate({ ...event, ...settings }, sources, {
+    const startNightly = settings.startNightly && statuses !== void 0 && !event.afterWorkflow;
+    const judged = await runGate({ ...event, ...settings, startNightly }, sources, {
       onTarget: (target) => statuses?.begin(target),
-      progress: (line) => log(runner, line)
+      progress: (line) => log(runner, line),
+      onError: (thrown) => runner.debug(stackOf(thrown))
     });
-    if (event.pinned && event.tag) statuses?.expect(event.commit, event.tag);
-    return { ...await judging, deleteTag: settings.deleteTag };
+    return { ...judged, deleteTag: settings.deleteTag };
   } catch (thrown) {
-    const target = event.pinned && await namedTarget(repository, event);
+    const target = event.push && pinnedTarget(event);
     return { report: errorReport(thrown, headingOf(target)), target };
   }
 }
 async function gate(runner, event, token, readOnly) {
   const client = new Client({ url: event.apiUrl, repository: event.repository, token });
-  const statuses = readOnly ? void 0 : new Statuses(client, event.runUrl);
-  const repository = gitHubRepository(client);
-  const { report: judged, target, deleteTag: deleteTag2 } = await judgeEvent(runner, client, repository, event, statuses);
-  const isBlockedTag = judged.verdict === "block" && target?.mode === "release" && target.version;
-  const blocked = isBlockedTag && target.tag ? { tag: target.tag, commit: target.commit } : void 0;
+  const github = gitHubSources(client);
+  const repository = event.pinned ? expectingTags(gitHubRepository(client)) : gitHubRepository(client);
+  const statuses = readOnly ? void 0 : new Statuses(client, event.runUrl, github.record);
+  const { report: judged, target, deleteTag: deleteTag2 } = await judgeEvent(runner, event, { repository, github }, statuses);
+  const blocked = blockedTag(target, judged, event.push);
   const deleting = deleteTag2 && !readOnly;
   const [report, advice] = await Promise.all([
     target && statuses ? statuses.finish(target, judged) : judged,
-    blocked && !deleting ? adviseOn(client, repository, blocked) : void 0
+    blocked && !deleting ? adviseOn(client, blocked) : void 0
   ]);
-  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, report, (text) => log(runner, text)) : advice;
+  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, (text) => log(runner, text)) : advice;
   const notices = report.notices.concat(aboutTag ?? []);
   if (readOnly) notices.push({ text: "This run is read-only: it set no status and deleted nothing." });
   return { ...report, notices };
@@ -1447,6 +1429,7 @@ async function runAction(runner) {
     webUrl = event.webUrl;
     report = await gate(runner, event, token, readOnly);
   } catch (thrown) {
+    runner.debug(stackOf(thrown));
     report = errorReport(thrown, {});
   }
   await publish(runner, report, { docs: docsUrl(runner), repository: webUrl });

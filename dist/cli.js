@@ -1,25 +1,26 @@
 #!/usr/bin/env node
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  exit
-} from "./chunks/exit.js";
-import {
+  debugLog,
   parseArguments,
   print,
   usageError
 } from "./chunks/cli-terminal.js";
 import {
+  exit
+} from "./chunks/exit.js";
+import {
   errorReport,
   toJson
-} from "./chunks/report-report.js";
+} from "./chunks/checks-unjudged.js";
 import "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
-import "./chunks/readers-source.js";
-import "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/clock.js";
+import "./chunks/checks-nightly-results-marks.js";
 import {
   nearest,
   quote
-} from "./chunks/limits.js";
+} from "./chunks/async.js";
 import "./chunks/runtime.js";
 
 // package.json
@@ -117,16 +118,18 @@ Flags of check:
   --notes TEXT               This release's notes, in place of the changelog
   --notes-file FILE          The same, from a file
   --wait-minutes N           Wait for a nightly job that is still running
+  --start-nightly            Start the nightly on this commit if only that is missing
 
 Flags of check and audit:
   --config FILE              A local policy (default: the commit's .github/release-gate.yml)
   --json                     Print the report as JSON
+  --debug                    Print the stack of an error
   --schema-file FILE, --schema-symbol NAME, --changelog FILE, --nightly-workflow FILE,
-  --nightly-job NAME, --nightly-step NAME, --nightly-branch NAME
+  --nightly-job NAME, --nightly-step NAME, --nightly-tests REGEX, --nightly-branch NAME
                              As the action's inputs
 
 The token is GH_TOKEN, GITHUB_TOKEN or that of \`gh auth token\`. GITHUB_API_URL names another
-server. Nothing is written to GitHub, and nothing is fetched.
+server. Nothing is fetched, and only --start-nightly writes to GitHub.
 
 Exit codes: 0 pass, 1 block, 2 could not check.
 `;
@@ -159,6 +162,7 @@ async function runCli(args) {
     findings = [],
     notices = []
   } = await dispatch(args).catch((thrown) => {
+    debugLog({ has: (flag) => asks(`--${flag}`) })(thrown);
     const report = errorReport(thrown, {});
     if (asks("--json")) print(toJson(report));
     return report;

@@ -1,3 +1,5 @@
+import { quote } from './text.js'
+
 export interface Place {
   file?: string
   line?: number
@@ -35,3 +37,9 @@ export class Unreadable extends Error {
 }
 
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown))
+
+/** For a file that the gate cannot do without. */
+export const unreadableFile = ({ file, line, reason }: { file: string; line?: number; reason: string }): ConfigError =>
+  new ConfigError(`${quote(file)} ${reason}.`, 'Save it as UTF-8.', { file, line })
+
+export const stackOf = (thrown: unknown): string => (thrown instanceof Error && thrown.stack) || messageOf(thrown)

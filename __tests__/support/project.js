@@ -8,6 +8,7 @@ export const PIPELINE = 'src/meter/pipeline.py'
 export const API = 'src/meter/__init__.py'
 export const PROTO = 'proto/meter/usage.proto'
 export const POLICY = '.github/release-gate.yml'
+export const RELEASE = '.github/workflows/release.yml'
 
 export const FILES = {
   'CHANGELOG.md': '# Changelog\n',
@@ -22,6 +23,7 @@ jobs:
       - uses: actions/checkout@v5
       - { name: Upgrade tests, run: pytest -m upgrade }
 `,
+  [RELEASE]: 'on: push\njobs: { gate: { steps: [{ uses: example/release-gate@v1 }] } }\n',
   [STATE]: 'CURRENT_STATE_SCHEMA_VERSION = 3\n\n@upgrades(Usage, since=2)\ndef add_unit(usage): ...\n',
   [PIPELINE]: `import apache_beam as beam
 

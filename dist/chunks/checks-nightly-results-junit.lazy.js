@@ -1,14 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  Evidence,
   Marks,
-  isQuotedSource
-} from "./checks-nightly-results-marks.js";
-import {
-  Evidence
-} from "./checks-nightly-results-evidence.js";
-import {
+  isQuotedSource,
   matchingNames
-} from "./readers-source.js";
+} from "./checks-nightly-results-marks.js";
 import {
   ConfigError,
   LIMITS,
@@ -16,7 +12,7 @@ import {
   inMiB,
   messageOf,
   quote
-} from "./limits.js";
+} from "./async.js";
 import {
   __commonJS,
   __toESM

@@ -3,17 +3,16 @@ import {
   openClone,
   shallowClone
 } from "./repository-git.js";
+import "./repository-git-process.js";
 import {
   History,
-  gatherContent,
-  judge,
-  loadRulebook
-} from "./checks-judge.js";
-import {
-  readChangelog
-} from "./repository-repository.js";
+  loadPolicy,
+  runGate
+} from "./gate.js";
+import "./repository-repository.js";
 import {
   POLICY_FLAGS,
+  debugLog,
   fit,
   paint,
   policyArguments,
@@ -21,59 +20,28 @@ import {
   progress
 } from "./cli-terminal.js";
 import {
-  codesOf,
-  errorReport
-} from "./report-report.js";
+  codesOf
+} from "./checks-unjudged.js";
 import {
   renderFinding
 } from "./policy-overrides.js";
-import "./readers-paste.js";
 import {
+  Snapshot,
   compare
 } from "./policy-schema.js";
-import "./checks-nightly-results-evidence.js";
-import "./readers-source.js";
-import "./repository-git-process.js";
-import "./zod-v4-mini-schemas.js";
+import "./clock.js";
+import "./checks-nightly-results-marks.js";
 import {
   ConfigError,
   count,
   limiter,
   oneLine
-} from "./limits.js";
+} from "./async.js";
 import "./runtime.js";
 
 // src/cli/audit.ts
-var grammar = { values: POLICY_FLAGS, switches: ["json"], positionals: 0 };
+var grammar = { values: POLICY_FLAGS, switches: ["json", "debug"], positionals: 0 };
 var RELEASES_AT_ONCE = 4;
-async function auditRelease(history, tag, before) {
-  const { policy } = history.rulebook;
-  const heading = { mode: "release", tag: tag.name };
-  try {
-    const [head, previous] = await Promise.all([history.open(tag), history.open(before)]);
-    const content = await gatherContent({
-      policy,
-      history,
-      head,
-      previous,
-      preview: false,
-      source: { changelog: readChangelog(head, policy) }
-    });
-    const nightly = "An audit does not look at the nightly.";
-    const judgement = judge({
-      ...content,
-      policy,
-      preview: false,
-      version: tag.version,
-      previous,
-      nightly,
-      tagFor: (text) => history.tagFor(text)
-    });
-    return { ...judgement, ...heading, commit: head.files.commit, notices: [] };
-  } catch (thrown) {
-    return { ...errorReport(thrown, heading), previousTag: before.name };
-  }
-}
 function render(reports) {
   const width = (pick, title) => reports.reduce((most, report) => Math.max(most, pick(report)?.length ?? 0), title.length) + 2;
   const [first, second] = [width(({ tag }) => tag, "Release"), width(({ previousTag }) => previousTag, "After")];
@@ -108,12 +76,13 @@ async function run(args) {
   if (repository.shallow) throw shallowClone("an audit needs every release");
   const commit = await repository.resolve("HEAD");
   if (!commit) throw new ConfigError("This git repository has no commits.", "Run `audit` once there are two releases.");
-  const [rulebook, tags] = await Promise.all([
-    policyArguments(args, repository.top).then((policy) => loadRulebook(repository, commit, policy)),
-    repository.tags()
-  ]);
-  const history = new History(repository, tags, rulebook);
-  const releases = history.finals.filter((tag, at, all) => !at || compare(tag.version, (all[at - 1] ?? tag).version) !== 0).reverse();
+  const source = await policyArguments(args, repository.top);
+  const [loaded, tags] = await Promise.all([loadPolicy(new Snapshot(repository, commit), source), repository.tags()]);
+  const history = new History({ repository }, tags, loaded);
+  const floating = await Promise.all(
+    history.finals.map((tag) => history.floats(tag.version, () => history.commitOf(tag)))
+  );
+  const releases = history.finals.filter((_, at) => !floating[at]).filter((tag, at, all) => !at || compare(tag.version, (all[at - 1] ?? tag).version) !== 0).reverse();
   if (releases.length < 2) {
     throw new ConfigError(
       `An audit needs two releases, and this clone has ${count(releases.length, "release tag")}.`,
@@ -123,9 +92,17 @@ async function run(args) {
   const inTurn = limiter(RELEASES_AT_ONCE);
   const reports = await Promise.all(
     releases.slice(1).map(
-      (tag, at) => inTurn(() => {
+      (tag, at) => inTurn(async () => {
         progress(`Auditing ${oneLine(tag.name)} (${at + 1} of ${releases.length - 1})`);
-        return auditRelease(history, tag, releases[at] ?? tag);
+        const previousTag = releases[at]?.name;
+        const request = { ...source, commit, policyCommit: commit, tag: tag.name, previousTag };
+        const options = { ifNoRelease: "fail", waitMinutes: 0, startNightly: false };
+        const { report } = await runGate(
+          { ...request, ...options },
+          { repository },
+          { progress, onError: debugLog(args) }
+        );
+        return { ...report, previousTag };
       })
     )
   );

@@ -3,50 +3,49 @@ import {
   openClone
 } from "./repository-git.js";
 import {
+  git
+} from "./repository-git-process.js";
+import {
+  parseWaitMinutes,
+  tagName
+} from "./request.js";
+import {
   runGate
 } from "./gate.js";
-import "./checks-judge.js";
 import "./repository-repository.js";
 import {
   POLICY_FLAGS,
+  debugLog,
   fit,
   paint,
   policyArguments,
   print,
   progress,
-  readLocal,
-  usageError
+  readLocal
 } from "./cli-terminal.js";
 import {
   toJson
-} from "./report-report.js";
+} from "./checks-unjudged.js";
 import {
   renderText
 } from "./policy-overrides.js";
-import "./readers-paste.js";
 import {
   POLICY_PATH
 } from "./policy-schema.js";
-import "./checks-nightly-results-marks.js";
-import "./checks-nightly-results-evidence.js";
-import "./readers-source.js";
-import {
-  git
-} from "./repository-git-process.js";
 import "./clock.js";
-import "./zod-v4-mini-schemas.js";
+import "./checks-nightly-results-marks.js";
 import {
   ConfigError,
   early,
   quote,
   quoteAll
-} from "./limits.js";
+} from "./async.js";
 import "./runtime.js";
 
 // src/cli/check.ts
 var grammar = {
   values: ["ref", "repo", "previous-tag", "notes", "notes-file", "wait-minutes", ...POLICY_FLAGS],
-  switches: ["offline", "json"],
+  switches: ["offline", "start-nightly", "json", "debug"],
   positionals: 1
 };
 async function uncommitted(top) {
@@ -55,8 +54,7 @@ async function uncommitted(top) {
 }
 async function judge(args) {
   const { value, has, positionals } = args;
-  const minutes = value("wait-minutes") ?? "0";
-  if (!/^\d+(\.\d+)?$/.test(minutes)) throw usageError("`--wait-minutes` needs a number.");
+  const waitMinutes = parseWaitMinutes(value("wait-minutes"));
   const remote = has("offline") ? void 0 : early(import("./cli-remote.lazy.js").then(({ connect }) => connect(value("repo"))));
   const published = remote && early(remote.then(({ tags }) => tags()));
   const repository = await openClone(".", published);
@@ -68,7 +66,7 @@ async function judge(args) {
       `${quote(ref)} is not a commit of this git repository.`,
       "Commit first, or name a commit with `--ref`."
     );
-  const tag = positionals[0]?.replace(/^refs\/tags\//, "");
+  const tag = tagName(positionals[0]);
   const elsewhere = has("ref") && tag !== void 0 && await repository.resolve(`refs/tags/${tag}`) !== commit;
   const notesFile = value("notes-file");
   const request = {
@@ -77,11 +75,16 @@ async function judge(args) {
     tag,
     pinned: elsewhere ? "candidate" : void 0,
     ifNoRelease: "preview",
-    previousTag: value("previous-tag"),
+    previousTag: tagName(value("previous-tag")),
     notes: notesFile ? await readLocal(notesFile) : value("notes"),
-    waitMinutes: Number(minutes)
+    waitMinutes,
+    startNightly: has("start-nightly")
   };
-  const { report } = await runGate(request, { ...await remote, repository }, { progress });
+  const { report } = await runGate(
+    request,
+    { repository, github: (await remote)?.github },
+    { progress, onError: debugLog(args) }
+  );
   progress("");
   const unjudged = (await dirty).filter((path) => request.config.text === void 0 || path !== request.config.path);
   const hint = unjudged.includes(POLICY_PATH) ? ` To try the policy as it is now, pass ${quote(`--config ${POLICY_PATH}`)}.` : "";

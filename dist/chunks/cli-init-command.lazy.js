@@ -1,23 +1,14 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  HOME
-} from "./home.js";
-import {
-  import_yaml
-} from "./readers-yaml.js";
-import {
   openClone
 } from "./repository-git.js";
 import {
-  MANIFEST_NAMES,
-  Snapshot,
-  locateNames,
-  manifestVersion,
-  parseStructured,
-  readValue,
-  usualChangelogs,
-  valueAt
-} from "./repository-repository.js";
+  git
+} from "./repository-git-process.js";
+import {
+  HOME
+} from "./home.js";
+import "./repository-repository.js";
 import {
   fit,
   paint,
@@ -25,22 +16,29 @@ import {
   usageError
 } from "./cli-terminal.js";
 import "./policy-overrides.js";
-import "./readers-paste.js";
 import {
+  MANIFEST_NAMES,
   POLICY_PATH,
+  Snapshot,
   compare,
   escapeGlob,
   isFinal,
+  locateNames,
+  manifestVersion,
   nextVersion,
   parseAnyTag,
   parseFormatVersion,
-  spells
+  parseStructured,
+  readValue,
+  spells,
+  usualChangelogs,
+  valueAt
 } from "./policy-schema.js";
-import "./readers-source.js";
+import "./clock.js";
 import {
-  git
-} from "./repository-git-process.js";
-import "./zod-v4-mini-schemas.js";
+  import_yaml
+} from "./readers-yaml.js";
+import "./checks-nightly-results-marks.js";
 import {
   ConfigError,
   count,
@@ -49,7 +47,7 @@ import {
   quote,
   quoteAll,
   unique
-} from "./limits.js";
+} from "./async.js";
 import "./runtime.js";
 
 // src/cli/init/command.ts

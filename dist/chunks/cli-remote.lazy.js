@@ -1,20 +1,18 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Client,
-  Workflows,
-  listTags,
-  readRecord
-} from "./github-workflows.js";
-import {
   git
 } from "./repository-git-process.js";
+import {
+  Client,
+  gitHubSources,
+  listTags
+} from "./github-client.js";
 import "./clock.js";
-import "./zod-v4-mini-schemas.js";
 import {
   ConfigError,
   once,
   quote
-} from "./limits.js";
+} from "./async.js";
 import "./runtime.js";
 
 // src/cli/remote.ts
@@ -58,9 +56,8 @@ async function connect(repo) {
   const url = process.env.GITHUB_API_URL || "https://api.github.com";
   const client = new Client({ url, repository: await repositoryName(repo), token: await token(url) });
   return {
-    workflows: new Workflows(client),
     // A tag on a commit that was never pushed has no record.
-    records: (commit, tag) => readRecord(client, commit, tag, [404, 422]),
+    github: gitHubSources(client, [404, 422]),
     tags: once(() => listTags(client))
   };
 }

@@ -2,19 +2,20 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   OVERRIDES,
   coloured,
-  decode,
   unpainted
 } from "./policy-overrides.js";
 import {
   POLICY_PATH,
-  cleanPath
+  cleanPath,
+  decode
 } from "./policy-schema.js";
 import {
   ConfigError,
   Unreadable,
   nearest,
-  quote
-} from "./limits.js";
+  quote,
+  stackOf
+} from "./async.js";
 
 // src/cli/arguments.ts
 import { readFile } from "node:fs/promises";
@@ -73,6 +74,10 @@ async function policyArguments({ value }, top) {
 var { stdout, stderr, env } = process;
 var paint = stdout.isTTY && !env.NO_COLOR && env.TERM !== "dumb" ? coloured : unpainted;
 var print = (text) => void stdout.write(text);
+var debugLog = ({ has }) => (thrown) => {
+  if (has("debug")) stderr.write(`${stackOf(thrown)}
+`);
+};
 function progress(line) {
   if (stderr.isTTY) stderr.write(`\r\x1B[K${line}`);
 }
@@ -103,6 +108,7 @@ export {
   policyArguments,
   paint,
   print,
+  debugLog,
   progress,
   fit
 };

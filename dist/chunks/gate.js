@@ -1,897 +1,669 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  History,
-  changedDefinitions,
-  coversOf,
-  gatherContent,
-  impliedTarget,
-  invalidTag,
-  judge,
-  listProtos,
-  loadRulebook,
-  namedTarget,
-  outputByStep,
-  ownSteps,
-  parseChanged
-} from "./checks-judge.js";
-import {
-  Snapshot,
-  assertChangelogExists,
-  diffFiles,
-  readAs,
-  readChangelog,
-  readFormatVersion
-} from "./repository-repository.js";
-import {
+  codesOf,
   errorReport,
-  notChecked
-} from "./report-report.js";
+  unjudgedReport
+} from "./checks-unjudged.js";
 import {
+  applyOverrides
+} from "./policy-overrides.js";
+import {
+  CHECKS,
+  CODES,
   NIGHTLY_WORKFLOW,
+  POLICY_PATH,
+  Snapshot,
+  announcedVersion,
   compare,
-  compareFormatVersions,
+  comparePolicies,
+  finalOf,
+  finding,
+  formats,
+  gatherNotes,
+  gatheredOnce,
+  inSameLine,
+  invalidTag,
   isFinal,
+  notes,
   parseAnyTag,
+  parseLooseVersion,
   parseTag,
+  policyOf,
+  policySchema,
+  readNightlies,
+  readValue,
   spells,
+  version,
   workflowFile
 } from "./policy-schema.js";
 import {
-  Marks,
-  isQuotedSource
-} from "./checks-nightly-results-marks.js";
-import {
-  Evidence
-} from "./checks-nightly-results-evidence.js";
-import {
-  now,
-  sleep
-} from "./clock.js";
-import {
   ConfigError,
-  LIMITS,
-  Unreadable,
-  early,
-  groupBy,
-  inMiB,
+  count,
   memo,
   once,
   quote,
   quoteAll,
   readUntil,
   short,
-  unique,
-  wildcard
-} from "./limits.js";
+  unreadableFile
+} from "./async.js";
 
-// src/checks/nightly/version-lines.ts
-var VERSION = /((?<![\d.])\d+\.\d+(?:\.\d+)?(?:[-.+]?[a-z]+[-.]?\d*)*(?:\+[\w.]+)?|(?<=[([])\d+, ?\d+, ?\d+(?=[)\]]))/i;
-function differsOnlyByVersion(tested, released, version) {
-  const [before, after] = [tested.split("\n"), released.split("\n")];
-  const takesOnVersion = (old, line) => {
-    const [was, is] = [old.split(VERSION), line.split(VERSION)];
-    return was.length === is.length && is.every((part, at) => part === was[at] || at % 2 === 1 && spells(part.replace(/, ?/g, "."), version));
-  };
-  return before.length === after.length && after.every((line, at) => line === before[at] || takesOnVersion(before[at] ?? "", line));
+// src/policy/load.ts
+var loadPolicyParser = once(() => import("./policy-parse.lazy.js"));
+var parserFor = memo(
+  (path) => memo(async (text) => (await loadPolicyParser()).parsePolicy(path, text))
+);
+async function readPolicy(files, file) {
+  const { value, problem } = await files.read(file, (text) => text);
+  if (problem) throw unreadableFile(problem);
+  return parserFor(file.path)(value);
+}
+async function loadPolicy(files, { config, overrides }) {
+  const { path, text } = config;
+  if (text !== void 0) return applyOverrides(path, await parserFor(path)(text), overrides);
+  const file = await files.file(path);
+  if (file) return applyOverrides(path, await readPolicy(files, file), overrides);
+  if (path !== POLICY_PATH) {
+    throw new ConfigError(`The policy ${quote(path)} is not in this commit.`, "Correct `config`, or commit the file.");
+  }
+  const misnamed = path.replace(/yml$/, "yaml");
+  if (await files.file(misnamed)) {
+    throw new ConfigError(
+      `${quote(misnamed)} would be ignored: the policy is ${quote(path)}.`,
+      "Rename it, or name it with `config`.",
+      { file: misnamed }
+    );
+  }
+  return applyOverrides(path, void 0, overrides);
+}
+async function findPolicyFile(files, path) {
+  return await files.file(path) ?? files.file(POLICY_PATH);
+}
+async function earlierPolicy(files, today) {
+  const file = await findPolicyFile(files, today.path);
+  if (!file) return void 0;
+  try {
+    const own = await readPolicy(files, file);
+    const isThisPackage = file.path === today.path || own.policy["tag-prefix"] === today.policy["tag-prefix"];
+    return isThisPackage ? own : void 0;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError && thrown.place.file === file.path) return thrown;
+    throw thrown;
+  }
 }
 
-// src/checks/nightly/gather/drift.ts
-async function driftedVersions(tested, head, name, format) {
-  const [was, is] = await Promise.all([readFormatVersion(tested, name, format), readFormatVersion(head, name, format)]);
-  if (is.value === void 0 || was.value !== void 0 && !compareFormatVersions(was.value, is.value)) return [];
-  return [{ name, tested: was.value, judged: is.value }];
+// src/release/adoption.ts
+async function predatesGate(files, policyPath) {
+  if (await findPolicyFile(files, policyPath)) return false;
+  const workflows = await files.glob([".github/workflows/*.{yml,yaml}"]);
+  const readings = await Promise.all(workflows.map((file) => files.read(file, (text) => /release-gate/i.test(text))));
+  return !readings.some(({ value }) => value);
 }
-async function driftedDefinitions(tested, head, name, { protos }) {
-  if (!protos) return [];
-  const sets = await Promise.all([
-    readAs(
-      tested,
-      protos,
-      ({ formats }) => formats?.[name]?.protos,
-      (globs) => listProtos(tested.files, globs)
-    ),
-    listProtos(head.files, protos)
-  ]);
-  const { before, after } = await parseChanged(...sets);
-  const unreadable = [...before.problems, ...after.problems].map(({ file }) => file);
-  return unreadable.length ? unreadable : changedDefinitions(before.parsed, after.parsed);
+
+// src/release/history.ts
+var versionsAmong = memo(
+  (tags) => memo(
+    (prefix) => tags.flatMap((tag) => {
+      const version2 = parseTag(tag.name, prefix);
+      return version2 ? [{ ...tag, version: version2 }] : [];
+    }).sort((a, b) => compare(b.version, a.version) || (a.name < b.name ? 1 : -1))
+  )
+);
+var History = class {
+  constructor(sources, tags, loaded) {
+    this.sources = sources;
+    this.tags = tags;
+    this.loaded = loaded;
+    this.versions = versionsAmong(tags)(loaded.policy["tag-prefix"]);
+    this.finals = this.versions.filter(({ version: version2 }) => isFinal(version2) && !this.isWithdrawn(version2));
+    this.revisionAt = memo((commit) => {
+      const files = new Snapshot(sources.repository, commit);
+      const policy = once(async () => {
+        const own = await earlierPolicy(files, loaded);
+        return own instanceof ConfigError ? own : own?.policy;
+      });
+      return { label: short(commit), files, policy };
+    });
+    this.open = memo(async (tag) => {
+      const revision = this.revisionAt(await this.commitOf(tag));
+      const predates = once(() => predatesGate(revision.files, loaded.path));
+      return { ...revision, label: tag.name, version: tag.version, predatesGate: predates };
+    });
+  }
+  sources;
+  tags;
+  loaded;
+  /** Every tag that is a version here, highest first. */
+  versions;
+  /** Those that are neither pre-releases nor withdrawn. */
+  finals;
+  revisionAt;
+  open;
+  commitOf(tag) {
+    return this.sources.repository.commitOf(tag);
+  }
+  /** What the gate last said of a tag. Offline, no tag has a record. */
+  async record(tag) {
+    return this.sources.github?.record(await this.commitOf(tag), tag.name);
+  }
+  parse(name) {
+    return parseTag(name, this.loaded.policy["tag-prefix"]);
+  }
+  isWithdrawn(version2) {
+    return this.loaded.policy.withdrawn.some((text) => spells(text, version2));
+  }
+  /** The finals below a version, highest first. */
+  below(version2) {
+    const first = this.finals.findIndex((tag) => compare(tag.version, version2) < 0);
+    return first === -1 ? [] : this.finals.slice(first);
+  }
+  /** `v1.3` is the release 1.3.0, unless that has a tag of its own or another 1.3.x is on its commit. */
+  async floats(version2, commitOfTag) {
+    if (!version2.twoPart) return false;
+    const line = this.versions.filter((tag) => !tag.version.twoPart && inSameLine(tag.version, version2));
+    if (line.some((tag) => compare(tag.version, version2) === 0)) return true;
+    const patches = line.filter((tag) => isFinal(tag.version));
+    const [commit, ...others] = await Promise.all([commitOfTag(), ...patches.map((tag) => this.commitOf(tag))]);
+    return others.includes(commit);
+  }
+  /** The first of these tags that passes a test and does not float. Each test may cost a request. */
+  async find(tags, test) {
+    for (const tag of tags) {
+      if (!await this.floats(tag.version, () => this.commitOf(tag)) && await test(tag)) return tag;
+    }
+    return void 0;
+  }
+  /** Spelled like the project's latest tag. */
+  tagFor(version2) {
+    const [latest] = this.versions;
+    const usualPrefix = latest && !latest.name.startsWith("v") ? "" : "v";
+    return (this.loaded.policy["tag-prefix"] ?? usualPrefix) + version2;
+  }
+};
+
+// src/checks/gather.ts
+async function gatherSome(checks, scope) {
+  const facts = await Promise.all(checks.map(async (check) => [check, await check.gather(scope)]));
+  return { scope, facts: new Map(facts) };
 }
-async function driftedFiles(tested, head, globs) {
-  const { before, after } = diffFiles(...await Promise.all([tested.files.glob(globs), head.files.glob(globs)]));
-  const [was, is] = [new Map(before.map((file) => [file.path, file])), new Set(after.map(({ path }) => path))];
-  const cameOrWent = [...before.filter(({ path }) => !is.has(path)), ...after.filter(({ path }) => !was.has(path))].map(
-    ({ path }) => path
-  );
-  const differs = async (file) => {
-    const read = ({ files }, which = file) => files.read(which, (text) => text);
-    const [old, now2] = await Promise.all([read(tested, was.get(file.path)), read(head)]);
-    const harmless = head.version && old.value !== void 0 && now2.value !== void 0 && differsOnlyByVersion(old.value, now2.value, head.version);
-    return harmless ? [] : [file.path];
+var gather = gatheredOnce(
+  (scope) => gatherSome(scope.changesOnly ? CHECKS.filter(({ judgesChanges }) => judgesChanges) : CHECKS, scope)
+);
+async function remedy({ scope, facts }, findings) {
+  const blocks = findings.filter(({ severity }) => severity === "block");
+  for (const [check, known] of facts) {
+    const fresh = await check.remedy?.(known, blocks, scope);
+    if (fresh !== void 0) return { scope, facts: new Map(facts).set(check, fresh) };
+  }
+  return void 0;
+}
+function coverageOf(policy) {
+  const parts = CHECKS.map((check) => check.covers(policy));
+  return { files: parts.flatMap(({ files = [] }) => files), versions: parts.flatMap(({ versions = [] }) => versions) };
+}
+
+// src/checks/waivers.ts
+function waiversFor(waivers, version2, previous) {
+  return waivers.filter((waiver) => {
+    if (version2) return spells(waiver.version, version2) || spells(waiver.version, finalOf(version2));
+    const waived = parseLooseVersion(waiver.version);
+    return !previous || waived !== void 0 && compare(waived, previous) > 0;
+  });
+}
+function applyWaivers(findings, waivers) {
+  return findings.map(({ otherSubjects = [], ...found }) => {
+    const { code, message, subject, file, line } = found;
+    const names = [subject, ...otherSubjects];
+    const waiver = waivers.find((one) => one.code === code && names.includes(one.subject));
+    if (!waiver) return found;
+    return finding(
+      "policy.waived",
+      `${quote(code)} is waived: ${quote(waiver.reason)}. ${message}`,
+      `Nothing. The waiver ends with ${waiver.version}.`,
+      { subject, file, line }
+    );
+  });
+}
+
+// src/checks/judge.ts
+var isBlock = ({ severity }) => severity === "block";
+function softenInPreview(found) {
+  return CODES[found.code]?.blocks === "releases" ? { ...found, severity: "warning" } : found;
+}
+function onlyAgainstNearest(own, others, nearest) {
+  const identity = ({ code, subject, file, line }) => JSON.stringify([code, subject ?? [file, line]]);
+  const known = new Set(own.map(identity));
+  return others.filter((found) => isBlock(found) && !known.has(identity(found))).map((found) => ({
+    ...found,
+    message: `Against ${quote(nearest)}, which users may have: ${found.message}`,
+    fix: `${found.fix} If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`.`
+  }));
+}
+function rowOf(title, { checked, detail, url, findings }) {
+  if (findings.some(isBlock)) return { name: title, result: "blocked", detail, url };
+  const warnings = findings.length ? ` See ${count(findings.length, "warning")} below.` : "";
+  return { name: title, result: checked ? "passed" : "not checked", detail: detail + warnings, url };
+}
+function judgeInTurn({ scope, facts }, tagFor) {
+  const { policy, mode, head, previous, changesOnly } = scope;
+  let demands = [];
+  return (check, blocks) => {
+    if (!facts.has(check)) return [];
+    const context = { policy, mode, version: head.version, previous, changesOnly, tagFor, demands, blocks };
+    const outcomes = check.judge(facts.get(check), context);
+    demands = demands.concat(outcomes.flatMap((one) => one.demands));
+    return outcomes;
   };
-  const edited = after.filter(({ path }) => was.has(path));
-  const found = await readUntil(
-    edited,
-    differs,
-    (results) => results.length > 0 && cameOrWent.length + results.flat().length > 0
-  );
-  return [...found.flat(), ...cameOrWent];
 }
-async function gatherDrift(tested, head, policy) {
-  if (tested.files.commit === head.files.commit) return { related: true, versions: [], definitions: [], files: [] };
-  const formats = Object.entries(policy.formats ?? {});
-  const [relation, versions, definitions, files] = await Promise.all([
-    head.files.repository.relation(tested.files.commit, head.files.commit),
-    Promise.all(formats.map(([name, format]) => driftedVersions(tested, head, name, format))),
-    Promise.all(formats.map(([name, format]) => driftedDefinitions(tested, head, name, format))),
-    driftedFiles(tested, head, coversOf(policy))
-  ]);
+function judge({ previous, nearest, waivers, tagFor }) {
+  const { scope } = previous;
+  const inPreview = scope.mode === "preview";
+  const valid = waiversFor(waivers, inPreview ? void 0 : scope.head.version, scope.previous?.version);
+  const settle = (findings2) => applyWaivers(findings2, valid).map((found) => inPreview ? softenInPreview(found) : found);
+  const againstPrevious = judgeInTurn(previous, tagFor);
+  const againstNearest = nearest && judgeInTurn(nearest, tagFor);
+  const judged = [];
+  let migrates = false;
+  for (const check of CHECKS.toReversed()) {
+    const blocks = judged.flatMap(({ findings: findings2 }) => findings2.filter(isBlock));
+    const own = againstPrevious(check, blocks);
+    const others = againstNearest?.(check, blocks) ?? [];
+    const extra = onlyAgainstNearest(
+      own.flatMap(({ findings: findings2 }) => findings2),
+      others.flatMap(({ findings: findings2 }) => findings2),
+      nearest?.scope.previous?.label ?? ""
+    );
+    migrates ||= [...own, ...others].some(({ demands }) => demands.some((demand) => demand.migrates !== void 0));
+    const rows = own.map((one, at) => ({
+      ...one,
+      title: one.title ?? check.title,
+      findings: settle(at === 0 ? one.findings.concat(extra) : one.findings)
+    }));
+    judged.unshift(...rows);
+  }
+  const findings = judged.flatMap((one) => one.findings);
   return {
-    related: relation !== "unrelated",
-    versions: versions.flat(),
-    definitions: unique(definitions.flat()),
-    files
+    verdict: findings.some(isBlock) ? "block" : "pass",
+    previousTag: scope.previous?.label,
+    migrationRelease: migrates,
+    ...judged.reduce((all, { outputs }) => ({ ...outputs, ...all }), {}),
+    checks: judged.map((one) => rowOf(one.title, one)),
+    findings: [...findings.filter(isBlock), ...findings.filter((found) => !isBlock(found))]
   };
 }
 
-// src/checks/nightly/results/log.ts
-import { StringDecoder } from "node:string_decoder";
-
-// src/checks/nightly/results/runners.ts
-var OUTCOMES = new Map([
-  ["passed", "passed"],
-  ...["failed", "error", "errors", "subtests failed"].map((word) => [word, "failed"]),
-  ...["skipped", "subtests skipped", "xfailed", "xpassed", "ignored", "todo", "pending", "expected fail"].map(
-    (word) => [word, "skipped"]
-  ),
-  ...["rerun", "reruns", "retried", "flaky"].map((word) => [word, "rerun"])
-]);
-function counts(tally, summary2) {
-  let total = 0;
-  for (const [, amount, word = ""] of summary2.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/g)) {
-    const signal = OUTCOMES.get(word);
-    if (!signal) continue;
-    tally.see(signal, Number(amount));
-    total += Number(amount);
-  }
-  return total;
-}
-var summary = (tally, text = "") => {
-  tally.close();
-  if (!counts(tally, text)) tally.see("empty");
-};
-var passedName = (tally, name = "") => tally.evidence.addPassedName(name);
-var nowIn = (tally, name = "") => void (tally.test = name);
-var detail = (signal) => (tally) => tally.detail(signal);
-var see = (signal) => (tally) => tally.see(signal);
-var pytest = [
-  [
-    /=+ test session starts =+$/,
-    (tally) => {
-      tally.open();
-      tally.phase = "progress";
-    }
-  ],
-  [
-    /(?:=+ )?((?:\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|errors?|warnings?|rerun|subtests \w+)(?:, \d+ [a-z -]+?)*)|no tests ran) in \d[\d.]* ?s(?:econds)?(?: \([\w:, ]+\))?(?: =+)?$/,
-    (tally, text = "") => {
-      tally.phase = void 0;
-      summary(tally, text);
-    }
-  ],
-  [
-    /(?:=+ )?(?:[\d/]+|no) tests? collected\b.* in \d[\d.]*s/,
-    (tally) => {
-      tally.close();
-      tally.idle("not-run");
-    }
-  ],
-  [
-    /_+ (?:ERROR at \w+ of )?([^_ ].*|_\S+) _+$/,
-    (tally, name = "") => {
-      if (tally.phase !== "report" && tally.phase !== "traceback") return;
-      tally.phase = "traceback";
-      tally.test = name;
-    }
-  ],
-  [/(?:={3,} .* =+|-{3,} (?:Captured|coverage:) .* -+)$/, (tally) => void (tally.phase = "report")],
-  [
-    /(?:FAILED|ERROR) \S+?\.py::([^\s[]+(?:\[.*?\](?= - |$))?)/,
-    (tally, name = "") => {
-      tally.test = name.replaceAll("::", ".");
-      tally.detail("failed");
-    }
-  ],
-  [/(?:SKIPPED|XFAIL|XPASS) \S.*\.py/, detail("skipped")],
-  [/(?:\[gw\d+\] (?:\[ *\d+%\] )?)?PASSED (\S+\.py::.*)/, passedName],
-  // A progress line, with or without -v. With -s the test's own output follows the name; the summary then says whether all passed.
-  [
-    /(\S+?\.py(?:::\S+)?) (.*)/,
-    (tally, name = "", rest = "") => {
-      if (/\b(?:SKIPPED|XFAIL|XPASS)\b/.test(rest)) tally.detail("skipped");
-      else if (/^\.+ *(?:\[.*\])?$|\bPASSED\b/.test(rest) || tally.phase === "progress" && !/^[sxXFE]+ *(?:\[.*\])?$/.test(rest))
-        passedName(tally, name);
-    }
-  ],
-  [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, see("rerun")],
-  [/!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, see("unfinished")],
-  [/File "[^"]*", line \d+/, (tally) => void (tally.sourceFollows = true)]
-];
-var goResult = (tally, outcome = "", name = "") => {
-  tally.resultsInPackage++;
-  tally.close();
-  if (/pass/i.test(outcome)) passedName(tally, name);
-  if (!/fail/i.test(outcome)) return tally.see(/pass/i.test(outcome) ? "passed" : "skipped");
-  tally.test = name;
-  tally.detail("failed");
-  tally.failures.delete(name.replace(/\/[^/]*$/, ""));
-  if (![...tally.failures].at(-1)?.startsWith(`${name}/`)) tally.failures.add(name);
-};
-var goPackage = (tally, name = "", rest = "") => {
-  if (rest.includes("[no tests to run]")) tally.idle();
-  else if (!tally.resultsInPackage) tally.see("quiet");
-  else if (rest.includes("(cached)")) tally.see("cached");
-  else passedName(tally, name);
-  tally.resultsInPackage = 0;
-};
-var goRun = (tally, name = "") => {
-  tally.open();
-  tally.test = name;
-};
-var goFailed = (tally) => tally.see("failed", tally.failures.size ? 0 : 1);
-var go = [
-  [/=== RUN +(\S+)/, goRun],
-  [/=== (?:CONT|NAME) +(\S+)/, nowIn],
-  [/--- (PASS|FAIL|SKIP): (\S+) \(/, goResult],
-  [/ok\s+(\S+)\s+((?:\d+\.\d+s|\(cached\))(?:\s.*)?)$/, goPackage],
-  [/FAIL\s+\S+\s+\d+\.\d+s$/, goFailed],
-  [/FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, see("failed")],
-  [/\?\s+\S+\s+\[no test files\]/, (tally) => tally.idle()],
-  // go test -json
-  [/\{"Time":"[^"]*","Action":"(pass|fail|skip)","Package":"[^"]*","Test":"([^"]*)"/, goResult],
-  [/\{"Time":"[^"]*","Action":"run","Package":"[^"]*","Test":"([^"]*)"/, goRun],
-  [/\{"Time":"[^"]*","Action":"fail"/, goFailed],
-  [
-    /\{"Time":"[^"]*","Action":"output","Package":"[^"]*","Output":"ok .*(\(cached\)|\[no tests to run\])/,
-    (tally, note) => note === "(cached)" ? tally.see("cached") : tally.idle()
-  ]
-];
-var cargo = [
-  [/Running (?:unittests )?(\S+\.rs) \(/, (tally, file = "") => void (tally.suite = file)],
-  [/running \d+ tests?$/, (tally) => tally.open()],
-  [
-    /test result: (?:ok|FAILED)\. ((\d+) passed; \d+ failed; \d+ ignored);/,
-    (tally, text = "", passed) => {
-      tally.close();
-      if (!counts(tally, text)) tally.idle();
-      if (tally.suite && passed !== "0") passedName(tally, tally.suite);
-      tally.suite = "";
-    }
-  ],
-  [/test \S.* \.\.\. ignored/, detail("skipped")],
-  [/test \S.* \.\.\. FAILED/, detail("failed")],
-  [/test (\S.*?) \.\.\. /, passedName],
-  [/---- (\S+) stdout ----$/, nowIn],
-  [/thread '([^']+)'.* panicked at /, nowIn]
-];
-var jest = [
-  [/Tests: +((?:\d+ (?:failed|skipped|todo|pending|passed), )*\d+ total)$/, summary],
-  // A file that does not load fails no test.
-  [
-    /Test Suites: +(\d+) failed, /,
-    (tally) => tally.see("failed", tally.evidence.count("failed") || tally.test ? 0 : 1)
-  ],
-  [/No tests found(?:,| related|$)/, see("empty")],
-  [/PASS +(\S.*)/, passedName],
-  [/● Test suite failed to run/, see("failed")],
-  [/● (?!Console$)(.+)/, nowIn],
-  [/✕ /, detail("failed")],
-  [/[○✎] (?:skipped|todo) /, detail("skipped")],
-  [/RETRY \d+\s*$/, see("rerun")]
-];
-var vitest = [
-  [/Tests {2}((?:\d+ [a-z ]+(?: \| )?)+ \(\d+\)|no tests)$/, summary],
-  [/Errors {2}(\d+ errors?)$/, (tally, text = "") => void counts(tally, text)],
-  [/⎯+ Failed Suites \d+ /, see("failed")],
-  [/No test files found, exiting/, see("empty")],
-  [/RUN {2}v\d+\.\d+\.\d+ /, (tally) => tally.open()],
-  [/FAIL {2}(.+ > .+)/, nowIn],
-  [/[✓√].*\(retry x\d+\)/, see("rerun")],
-  [/[✓√] +(.+)/, passedName],
-  [/× /, detail("failed")],
-  [/↓ /, detail("skipped")]
-];
-var surefire = [
-  [/(?:\[INFO\] +)?T E S T S$/, (tally) => tally.open()],
-  [
-    /(?:\[\w+\] )?Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)(?:, Flakes: (\d+))?$/,
-    (tally, ...groups) => {
-      const [run = 0, failures = 0, errors = 0, skipped = 0, flakes = 0] = groups.map(Number);
-      tally.close();
-      tally.see("passed", Math.max(0, run - failures - errors - skipped));
-      tally.see("failed", failures + errors);
-      tally.see("skipped", skipped);
-      tally.see("rerun", flakes);
-      if (!run) tally.idle();
-    }
-  ],
-  // One class. The total counts it again, and only the total knows a flake from a failure.
-  [/(?:\[\w+\] )?Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: .* in (\S+)$/, passedName],
-  [/(?:\[\w+\] )?Tests run: .* Skipped: [1-9]\d*, Time elapsed: /, detail("skipped")],
-  [
-    /\[ERROR\] (\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
-    (tally, name = "") => {
-      tally.test = name;
-      tally.detail("failed");
-    }
-  ],
-  [/\[INFO\] No tests to run\.$/, (tally) => tally.idle("not-run")],
-  // A build may leave its tests out before they run. After some have, others were skipped.
-  [
-    /\[INFO\] Tests are skipped\.$/,
-    (tally) => tally.evidence.count("passed") ? tally.see("skipped") : tally.idle("not-run")
-  ]
-];
-var actions = [
-  [/##\[error\]Process completed with exit code \d+/, see("exit")],
-  [
-    /##\[error\](?:The (?:action|operation) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/,
-    see("interrupted")
-  ]
-];
-var RUNNERS = { go, cargo, jest, vitest, surefire, pytest, actions };
-
-// src/checks/nightly/results/tally.ts
-var MOST_FAILURES = 1e4;
-var Tally = class {
-  evidence;
-  line = "";
-  /** The test whose output or failure is being printed. */
-  test = "";
-  /** Where pytest's output stands. */
-  phase;
-  /** The next line is source code. */
-  sourceFollows = false;
-  /** go: results seen since the last package ended. */
-  resultsInPackage = 0;
-  /** cargo: the test file that is running. */
-  suite = "";
-  /** go: the failed tests, without those that failed only through a subtest. */
-  failures = /* @__PURE__ */ new Set();
-  explained = /* @__PURE__ */ new Set();
-  runners = /* @__PURE__ */ new Map();
-  runner = this.stateOf("");
-  constructor(tests) {
-    this.evidence = new Evidence(tests);
-  }
-  enter(runner, line) {
-    this.runner = this.stateOf(runner);
-    this.line = line;
-  }
-  see(signal, count = 1) {
-    if (!count) return;
-    this.evidence.add(signal, this.line, count);
-    if (signal === "passed" || signal === "failed" || signal === "skipped") this.runner.results += count;
-  }
-  /** Keeps the line to show with a signal that a summary will count. */
-  detail(signal) {
-    this.evidence.add(signal, this.line, 0);
-  }
-  open() {
-    this.see("started");
-    this.runner.open++;
-  }
-  isOpen(runner) {
-    return this.runner.open > 0 && this.runner === this.runners.get(runner);
-  }
-  close() {
-    this.runner.open = Math.max(0, this.runner.open - 1);
-  }
-  /** A package or module without tests. That is normal, unless the runner found none anywhere. */
-  idle(signal = "empty") {
-    this.runner.idle ??= [signal, this.line];
-  }
-  explain() {
-    if (this.explained.size < MOST_FAILURES) this.explained.add(this.test);
-  }
-  finish() {
-    const { evidence, explained } = this;
-    for (const { open, results, idle } of this.runners.values()) {
-      if (open) evidence.add("unfinished");
-      if (idle && !results) evidence.add(...idle);
-    }
-    if (explained.size > 1) explained.delete("");
-    evidence.add("explained", void 0, explained.size);
-    evidence.add("failed", void 0, this.failures.size);
-    return evidence;
-  }
-  stateOf(runner) {
-    const state = this.runners.get(runner) ?? { open: 0, results: 0 };
-    this.runners.set(runner, state);
-    return state;
-  }
-};
-
-// src/checks/nightly/results/log.ts
-var STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/;
-var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
-var ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
-var MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/;
-var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
-var BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
-var BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/;
-var HEAD = 2e3;
-var ROWS = Object.entries(RUNNERS).flatMap(
-  ([runner, rows]) => rows.map(([pattern, take]) => ({ runner, take, pattern: new RegExp(`^(?:${pattern.source})`) }))
-);
-var ANY_ROW = new RegExp(
-  `^(?:${[BOUNDARY, ...ROWS.map(({ pattern }) => pattern)].map(({ source }) => source.slice(1)).join("|")})`
-);
-var timeOf = (raw) => Date.parse(STAMP.exec(raw)?.[1] ?? "");
-var LogReader = class {
-  constructor(expected) {
-    this.expected = expected;
-    this.marks = new Marks(expected);
-    this.tally = new Tally(expected.tests);
-  }
-  expected;
-  segments = [];
-  marks;
-  tally;
-  start = NaN;
-  lastStamped = "";
-  /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
-  header;
-  inEcho = false;
-  script = false;
-  raised;
-  /** `text` holds whole lines. */
-  read(text) {
-    const marked = this.marks.mayBeIn(text);
-    let escape = -1;
-    for (let at = 0, end; at < text.length; at = end + 1) {
-      end = text.indexOf("\n", at);
-      const raw = text.slice(at, text[end - 1] === "\r" ? end - 1 : end);
-      const usual = raw[10] === "T" && raw[STAMP_LENGTH - 2] === "Z" && raw[STAMP_LENGTH - 1] === " ";
-      const skip = usual ? STAMP_LENGTH : STAMP.exec(raw)?.[0].length ?? 0;
-      if (escape < at) escape = text.indexOf("\x1B", at) >>> 0;
-      const body = raw.slice(skip);
-      this.line(escape < end ? body.replace(ANSI, "") : body, raw, marked);
-      if (skip > 1) this.lastStamped = raw;
-    }
-  }
-  finish() {
-    this.cut(NaN, timeOf(this.lastStamped));
-    return this.segments;
-  }
-  cut(start, previousEnd, script = true) {
-    this.segments.push({ start: this.start, end: previousEnd, script: this.script, evidence: this.tally.finish() });
-    this.tally = new Tally(this.expected.tests);
-    this.start = start;
-    this.script = script;
-  }
-  line(line, raw, marked) {
-    if (this.header) {
-      const { start, previousEnd, command } = this.header;
-      this.header = void 0;
-      const script = raw.includes("\x1B[36;1m") || line.trim() === command;
-      this.inEcho = script || /^(?:with:|env:|##\[endgroup\])$/.test(line);
-      if (this.inEcho) this.cut(start, previousEnd, script);
-    }
-    if (this.inEcho) return void (this.inEcho = line !== "##[endgroup]");
-    const { tally } = this;
-    const isSource = tally.sourceFollows && line.startsWith("    ");
-    tally.sourceFollows = false;
-    const first = line.charAt(0);
-    const margin = first >= "A" && first <= "[" ? 0 : MARGIN.exec(line)?.[0].length ?? 0;
-    const result = tally.isOpen("go") ? line.search(/--- (?:PASS|FAIL|SKIP): \S+ \([\d.]+s\)$/) : -1;
-    const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result);
-    const quoted = isSource || tally.phase === "traceback" && isQuotedSource(line);
-    if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw);
-    const raised = marked && !quoted && this.marks.mayBeIn(line) ? this.marks.read(line, tally.evidence) : void 0;
-    if (raised) tally.explain();
-    const continued = !raised && this.raised && !quoted && MESSAGE_GOES_ON.test(line) ? this.raised : void 0;
-    if (continued && !BANNER_LINE.test(line)) tally.evidence.add(continued, line.replace(/^E /, ""), 0);
-    this.raised = raised ?? continued;
-  }
-  row(line, raw) {
-    if (BOUNDARY.test(line)) {
-      const [start, previousEnd] = [timeOf(raw), timeOf(this.lastStamped)];
-      if (line.startsWith("#")) this.header = { start, previousEnd, command: line.replace(BOUNDARY, "").trim() };
-      else this.cut(start, previousEnd);
-      return;
-    }
-    for (const { runner, pattern, take } of ROWS) {
-      const match = pattern.exec(line);
-      if (!match) continue;
-      this.tally.enter(runner, line);
-      return take(this.tally, ...match.slice(1).map((group) => group ?? ""));
-    }
-  }
-};
-async function readLog(body, expected) {
-  const reader = new LogReader(expected);
-  const decoder = new StringDecoder();
-  let [rest, length] = ["", 0];
-  for await (const chunk of body) {
-    const text = decoder.write(chunk);
-    const [first, last] = [text.indexOf("\n"), text.lastIndexOf("\n")];
-    if (rest.length + (first === -1 ? text.length : first) > LIMITS.logLineBytes) {
-      throw new ConfigError(
-        `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,
-        "Send that output to a file and upload it as an artifact, then run the nightly again."
-      );
-    }
-    length += text.length;
-    if (first === -1) {
-      rest += text;
-      continue;
-    }
-    reader.read(rest + text.slice(0, first + 1));
-    reader.read(text.slice(first + 1, last + 1));
-    rest = text.slice(last + 1);
-  }
-  reader.read(`${rest}
-`);
-  return length > 1 ? reader.finish() : void 0;
+// src/policy/changes.ts
+var isAtOrInside = (inner, outer) => outer.every((name, at) => inner[at] === name);
+async function policyChanges(today, context) {
+  const defaults = policySchema.parse({});
+  const before = await policyOf(context.previous) ?? defaults;
+  const at = { ...context, path: [] };
+  const [written, inEffect] = await Promise.all([
+    comparePolicies(before, today.file?.policy ?? defaults, at),
+    comparePolicies(before, today.policy, at)
+  ]);
+  return written.filter(({ path }) => inEffect.some((other) => isAtOrInside(other.path, path)));
 }
 
-// src/checks/nightly/gather/legs.ts
-var FRESH_MS = 3 * 6e4;
-var RELIST_SECONDS = [2, 8, 20];
-var loadJUnit = once(() => early(import("./checks-nightly-results-junit.lazy.js")));
-function artifactsOf(jobs, { executions }, candidates) {
-  const startOf = (job) => job.started_at ?? 0;
-  const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(
-    (group) => Math.min(...group.map(startOf))
-  );
-  const lastAttempt = Math.max(...jobs.map((job) => job.run_attempt));
-  const replacedAt = Math.min(...executions.filter((job) => job.run_attempt > lastAttempt).map(startOf));
-  const made = candidates.filter(({ created_at }) => created_at < replacedAt);
-  return [...groupBy(made, ({ name }) => name).values()].flatMap((group) => {
-    const newest = Math.max(...group.map(({ created_at }) => created_at));
-    const starts = attemptStarts.filter((start) => start <= newest);
-    return starts.length ? group.filter(({ created_at }) => created_at >= Math.max(...starts)) : [];
-  });
-}
-async function listedArtifacts(workflows, jobs, within, wanted) {
-  const justEnded = jobs.some(({ completed_at }) => now() - (completed_at ?? 0) < FRESH_MS);
-  let all = await within.artifacts;
-  for (const seconds of justEnded ? RELIST_SECONDS : []) {
-    if (all.some(({ name }) => wanted.test(name))) break;
-    await sleep(seconds * 1e3);
-    workflows.forget();
-    all = await workflows.artifacts(within.run);
-  }
-  return all;
-}
-function legReader(workflows, policy) {
-  const exactly = (name) => new RegExp(`^${wildcard(name)}$`);
-  const { classes, tests, junit, step } = policy;
-  if (junit) void loadJUnit();
-  const readArtifact = memo(async (artifact) => {
-    const [bytes, { readJUnit }] = await Promise.all([
-      artifact.expired ? void 0 : workflows.download(artifact),
-      loadJUnit()
-    ]);
-    if (!bytes) return new Unreadable("has expired");
-    try {
-      return readJUnit(artifact.name, bytes, { classes, tests });
-    } catch (thrown) {
-      if (thrown instanceof Unreadable) return thrown;
-      throw thrown;
-    }
-  });
-  async function readJUnitOf(name, jobs, within) {
-    const all = await listedArtifacts(workflows, jobs, within, exactly(name));
-    const named = all.filter((artifact) => exactly(name).test(artifact.name));
-    const own = artifactsOf(jobs, within, named);
-    const read = await Promise.all(own.map(readArtifact));
-    const good = read.flatMap((result) => result instanceof Unreadable ? [] : result);
-    const evidence = Evidence.merge(good.map((result) => result.evidence));
-    const reports = good.reduce((sum, result) => sum + result.reports, 0);
-    const late = jobs.find((job) => !own.some(({ created_at }) => created_at >= (job.started_at ?? 0)));
-    const uploads = name.includes("*") || own.length > 1 ? own.length : reports;
-    const others = all.length ? `; the run has ${quoteAll(all.map((artifact) => artifact.name))}` : "";
-    const problems = [
-      !named.length && `was not uploaded, or has expired${others}`,
-      read.find((result) => result instanceof Unreadable)?.message,
-      late && `is older than this try of ${quote(late.name)}`,
-      !reports && "holds no JUnit XML",
-      uploads < jobs.length && `has the reports of ${uploads} of the ${jobs.length} legs`
-    ];
-    const parts = jobs.length > 1 ? good.map((result) => result.evidence) : [evidence];
-    return { evidence, parts, problem: problems.find((problem) => typeof problem === "string") };
-  }
-  async function readLeg(job, run) {
-    const named = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : [];
-    if (job.status !== "completed" || job.conclusion === "skipped") return { run, job, named };
-    const segments = await workflows.log(job, (body) => readLog(body, { classes, tests: junit ? void 0 : tests }));
-    if (!segments) return { run, job, named };
-    const byStep = outputByStep(job.steps, segments);
-    const parts = named.length ? named.flatMap((one) => byStep.get(one) ?? []) : segments.map(({ evidence }) => evidence);
-    return { run, job, named, log: { parts, byStep } };
-  }
-  return async (jobs, within) => {
-    const ran = jobs.filter(({ status, conclusion }) => status === "completed" && conclusion !== "skipped");
-    const [legs, results] = await Promise.all([
-      Promise.all(jobs.map((job) => readLeg(job, within.run))),
-      junit && ran.length ? readJUnitOf(junit, ran, within) : void 0
-    ]);
-    return legs.map((leg) => ({ ...leg, junit: results }));
+// src/release/scopes.ts
+function subjectOf(history, particulars) {
+  const { loaded, sources } = history;
+  const { github } = sources;
+  const coverage = coverageOf(particulars.policy);
+  return {
+    coverage,
+    revisionAt: history.revisionAt,
+    github: github && { workflows: github.workflows, releaseNotes: async (tag) => (await github.release(tag))?.body },
+    policyOrigin: {
+      path: loaded.path,
+      exists: loaded.file !== void 0,
+      overridden: loaded.overridden,
+      changesSince: (previous) => policyChanges(loaded, { files: particulars.head.files, previous, coverage })
+    },
+    options: { waitMinutes: 0, startNightly: false },
+    progress: () => void 0,
+    passedElsewhere: () => Promise.resolve(void 0),
+    ...particulars
   };
 }
-
-// src/checks/nightly/gather/runs.ts
-var RETRY_WINDOW_MS = 14 * 24 * 36e5;
-var RUNS_SEARCHED = 1e3;
-var POLL_SECONDS = [5, 10, 20, 30];
-var jobMatcher = (name) => new RegExp(String.raw`(?:^| / )${wildcard(name)}(?: \(.*(?:\)|\.\.\.))?(?: / |$)`);
-var isOwn = (run) => run.head_repository?.id === run.repository.id;
-var newestFirst = (a, b) => b.created_at - a.created_at || b.run_number - a.run_number;
-function originalOf(job, all) {
-  const sameStart = (other) => other.name === job.name && other.started_at === job.started_at && other.conclusion === job.conclusion;
-  const twins = all.filter((other) => other.run_attempt === job.run_attempt && sameStart(other));
-  const earlier = all.filter((other) => other.run_attempt < job.run_attempt && sameStart(other)).sort((a, b) => a.run_attempt - b.run_attempt);
-  return (job.started_at ? earlier[twins.indexOf(job)] : void 0) ?? job;
-}
-async function readJobs(workflows, policy, run) {
-  const artifacts = early(policy.junit ? workflows.artifacts(run) : Promise.resolve([]));
-  const all = await workflows.jobs(run);
-  const matcher = jobMatcher(policy.job);
-  const matching = all.filter(({ name }) => matcher.test(name));
-  return { run, all, matching, executions: matching.filter((job) => originalOf(job, matching) === job), artifacts };
-}
-async function readNewest(workflows, policy, run, runs) {
-  const related = runs.filter((other) => other.id !== run.id && other.head_sha === run.head_sha && isOwn(other));
-  const recent = related.filter(
-    ({ event, created_at }) => !event.startsWith("pull_request") && created_at > now() - RETRY_WINDOW_MS
-  );
-  const others = early(Promise.all(recent.map((other) => readJobs(workflows, policy, other))));
-  const { all, matching, executions, artifacts } = await readJobs(workflows, policy, run);
-  const attempt = all.reduce((latest, job) => Math.max(latest, job.run_attempt), run.run_attempt);
-  const jobs = all.filter((job) => job.run_attempt === attempt);
-  const current = [...groupBy(matching, ({ name }) => name).values()].flatMap((tries) => {
-    const last = Math.max(...tries.map((job) => job.run_attempt));
-    return tries.filter(
-      (job) => job.run_attempt === last && (last === attempt || jobs.length > 0 && job.conclusion !== "skipped")
-    );
+async function passedElsewhere(history, { tag, push, commit }) {
+  const sha = push?.movedFrom;
+  if (sha === void 0 || tag === void 0) return void 0;
+  const before = await history.commitOf({ name: tag, sha, annotated: true }).catch((thrown) => {
+    if (thrown instanceof ConfigError) return sha;
+    throw thrown;
   });
-  const moreToCome = !current.length || current.some((job) => job.run_attempt < attempt) || jobs.every(({ status }) => status === "completed");
-  const unfinished = current.some(({ status }) => status !== "completed") || run.status !== "completed" && moreToCome;
-  return { run, jobs, legs: current.map((job) => originalOf(job, matching)), executions, artifacts, unfinished, others };
+  if (before === commit) return void 0;
+  return await history.sources.github?.record(before, tag) === "success" ? before : void 0;
 }
-async function findRun({ workflows, policy, branch: naming, onRun }) {
-  const branch = await naming;
-  const isNightly = (run2) => isOwn(run2) && run2.head_branch === branch && ["schedule", "workflow_dispatch"].includes(run2.event);
-  const enough = (runs2) => runs2.every((run2, at) => run2.created_at <= (runs2[at - 1] ?? run2).created_at) && (runs2.at(-1)?.created_at ?? 0) < now() - RETRY_WINDOW_MS && (runs2.some(isNightly) || runs2.length >= RUNS_SEARCHED);
-  const runs = await workflows.runs(policy.workflow, enough);
-  if (!runs) return { found: "no workflow", branch, workflows: await workflows.all() };
-  const [run] = runs.filter(isNightly).sort(newestFirst);
-  if (!run) return { found: "no run", branch, runs };
-  onRun(run);
-  return { found: "run", branch, ...await readNewest(workflows, policy, run, runs) };
-}
-async function waitForRun(query, first, minutes, progress) {
-  const deadline = now() + minutes * 6e4;
-  let search = await first;
-  for (let polls = 0; search.found === "run" && search.unfinished && now() < deadline; polls++) {
-    const left = deadline - now();
-    progress(
-      `Waiting for ${quote(query.policy.job)} in run #${search.run.run_number}: ${Math.ceil(left / 6e4)} min left.`
-    );
-    await sleep(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
-    query.workflows.forget();
-    search = await findRun(query);
-  }
-  return search;
+var none = () => Promise.resolve([]);
+function pastScope(history, policy, head, previous) {
+  const subject = subjectOf(history, { policy, mode: "release", head, tag: head.label, past: true });
+  return { ...subject, subject, previous, changesOnly: true, earlierInLine: none, publishedAnyway: none };
 }
 
-// src/checks/nightly/gather/index.ts
-var isRed = ({ status, conclusion }) => status === "completed" && conclusion !== "success" && conclusion !== "skipped";
-function startNightly(workflows, policy) {
-  const branch = early(policy.branch ? Promise.resolve(policy.branch) : workflows.defaultBranch());
-  let announce = () => void 0;
-  const likelyCommit = new Promise((resolve) => announce = resolve);
-  const query = { workflows, policy, branch, onRun: (run) => announce(run.head_sha) };
-  const first = early(findRun(query).finally(() => announce()));
-  const readLegs = legReader(workflows, policy);
-  const readReds = async (within, current = []) => {
-    const reds = within.executions.filter((job) => isRed(job) && !current.includes(job));
-    return (await Promise.all([...groupBy(reds, (job) => job.run_attempt).values()].map((jobs) => readLegs(jobs, within)))).flat();
-  };
-  async function read(waitMinutes, progress) {
-    const search = await waitForRun(query, first, waitMinutes, progress);
-    if (search.found !== "run") {
-      return {
-        policy,
-        search,
-        ageHours: 0,
-        legs: [],
-        earlier: [],
-        state: search.found === "no run" ? await workflows.state(policy.workflow) : void 0
-      };
-    }
-    const ageHours = (Date.now() - search.run.created_at) / 36e5;
-    const [legs, attempts, runs, state] = await Promise.all([
-      readLegs(search.legs, search),
-      readReds(search, search.legs),
-      search.others.then((others) => Promise.all(others.map((other) => readReds(other)))),
-      ageHours > policy["max-age-hours"] ? workflows.state(policy.workflow) : void 0
-    ]);
-    return { policy, search, ageHours, state, legs, earlier: [...attempts, ...runs.flat()] };
+// src/release/released.ts
+async function policyThen(history, release) {
+  const { policy: today, file } = history.loaded;
+  const own = await policyOf(release);
+  if (!own) return today;
+  const byInput = Object.entries(today.formats).filter(([name]) => !file?.policy.formats[name]);
+  return { ...own, formats: { ...Object.fromEntries(byInput), ...own.formats } };
+}
+async function keptTheRules(history, tag, base) {
+  const [release, before] = await Promise.all([history.open(tag), history.open(base)]);
+  const scope = pastScope(history, await policyThen(history, release), release, before);
+  const judgeBy = async (checks) => judge({ previous: await gatherSome(checks, scope), waivers: [], tagFor: (text) => text });
+  const versions = await judgeBy([formats]);
+  if (codesOf(versions, "block").includes("format.downgraded")) return false;
+  if (!versions.migrationRelease) return true;
+  try {
+    const blocks = codesOf(await judgeBy([formats, notes, version]), "block");
+    const hasChangelog = (await gatherNotes(scope)).file !== void 0;
+    return !blocks.some((code) => code === "version.bump-too-small" || hasChangelog && code.startsWith("changelog."));
+  } catch (thrown) {
+    if (thrown instanceof ConfigError && thrown.place.file) return false;
+    throw thrown;
   }
-  return { branch, likelyCommit, read };
+}
+function tagsBefore(history, tag) {
+  const lower = history.below(tag.version);
+  const inLine = lower.filter((other) => inSameLine(other.version, tag.version));
+  return { inLine, older: lower.slice(inLine.length) };
+}
+function releaseTest(history, inOlderLines) {
+  const isCertain = async (tag) => {
+    const record = await history.record(tag);
+    return record === void 0 ? (await history.open(tag)).predatesGate() : record === "success";
+  };
+  const wasReleased2 = memo(async (tag) => {
+    const record = await history.record(tag);
+    if (record !== void 0) return record === "success";
+    const { inLine, older } = tagsBefore(history, tag);
+    const base = await history.find(inLine.toReversed(), wasReleased2) ?? (inOlderLines && await history.find(older, inOlderLines));
+    if (!base || await keptTheRules(history, tag, base) || await isCertain(tag)) return true;
+    const certain = await history.find(inLine, isCertain);
+    return certain !== void 0 && keptTheRules(history, tag, certain);
+  });
+  return wasReleased2;
+}
+var testOf = gatheredOnce((history) => releaseTest(history, releaseTest(history)));
+var wasReleased = (history, tag) => testOf(history)(tag);
+
+// src/prefetch.ts
+var guess = (work) => void work?.catch(() => void 0);
+var PARSER_DELAY_MS = 20;
+function prefetchForRequest(request, { repository, github }) {
+  const { commit, tag, pinned, config, overrides } = request;
+  if (!github) return;
+  if (tag !== void 0 || !request.pullRequest) {
+    guess(github.workflows.runs(workflowFile(overrides["nightly-workflow"] ?? NIGHTLY_WORKFLOW), () => true));
+    guess(github.workflows.defaultBranch());
+  }
+  guess(repository.tags());
+  repository.preload(commit, config.path);
+  if (tag !== void 0 && pinned === "release") guess(github.record(commit, tag));
+  if (!overrides["schema-file"]) setTimeout(() => guess(loadPolicyParser()), PARSER_DELAY_MS).unref();
+}
+function likelyBases(history, tag) {
+  const { inLine, older } = tagsBefore(history, tag);
+  const [lastOfOlderLine] = older;
+  const firstOfOlderLine = lastOfOlderLine && tagsBefore(history, lastOfOlderLine).inLine.at(-1);
+  return [inLine.at(-1), lastOfOlderLine, firstOfOlderLine].filter((base) => base !== void 0);
+}
+async function prefetchTag(history, tag, { subject }) {
+  guess(history.record(tag));
+  const { files } = await history.open(tag);
+  if (history.loaded.file) files.repository.preload(files.commit, history.loaded.path);
+  await Promise.all(subject.coverage.versions.map(({ locator }) => readValue(files, locator)));
+}
+function prefetchBaselines(history, target, request, comparisons) {
+  if (!history.sources.github) return;
+  guess(readNightlies(comparisons.subject));
+  if (request.previousTag !== void 0) return;
+  const [highest] = target.version && target.mode !== "preview" ? history.below(target.version) : history.finals;
+  if (!highest) return guess(comparisons.withPrevious(void 0).then(gather));
+  for (const tag of [highest, ...likelyBases(history, highest)]) guess(prefetchTag(history, tag, comparisons));
+  guess(comparisons.withPrevious(highest).then(gather));
 }
 
 // src/release/baselines.ts
-function namedTag({ history, below }, name) {
-  const tag = history.tags.find((candidate) => candidate.name === name);
-  const version = parseTag(name, history.rulebook.policy["tag-prefix"]) ?? parseAnyTag(name);
-  if (tag && version && (!below || compare(version, below) < 0)) return { ...tag, version };
-  const fault = !tag ? "does not exist" : !version ? "is not a version" : "is not below the version being judged";
-  const latest = (below ? history.below(below) : history.finals).slice(0, 3).map((lower) => lower.name);
-  const such = latest.length ? `, such as ${quoteAll(latest, 3, "or")}` : "";
-  throw new ConfigError(
-    `The \`previous-tag\` ${quote(name)} ${fault}.`,
-    `Name an earlier release${such}, or \`none\` for a first release.`
-  );
-}
-async function* contained({ history, commit }) {
-  const { repository } = history;
-  const isContained = async (tag) => ["same", "ancestor"].includes(await repository.relation(await repository.commitOf(tag), commit));
+var ceilingOf = ({ mode, version: version2 }) => mode === "preview" ? void 0 : version2;
+var namesOf = (tags) => tags.map(({ name }) => name);
+async function* tagsBelow(history, target) {
+  const ceiling = ceilingOf(target);
+  if (ceiling) return yield* history.below(ceiling);
+  const isContained = async (tag) => {
+    const relation = await history.sources.repository.relation(await history.commitOf(tag), target.commit);
+    return relation === "same" || relation === "ancestor";
+  };
   for (let rest = history.finals; rest.length; ) {
     const answers = await readUntil(rest, isContained, (found) => found.includes(true), 1);
     yield* rest.filter((_, at) => answers[at]);
     rest = rest.slice(answers.length);
   }
 }
-function assertFirstRelease({ history, below }, refused) {
+function namedTag(history, target, name) {
+  const ceiling = ceilingOf(target);
+  const refuse = (fault) => {
+    const latest = namesOf((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
+    const such = latest.length ? `, such as ${quoteAll(latest, 3, "or")}` : "";
+    return new ConfigError(
+      `The \`previous-tag\` ${quote(name)} ${fault}.`,
+      `Name an earlier release${such}, or \`none\` for a first release.`
+    );
+  };
+  const tag = history.tags.find((candidate) => candidate.name === name);
+  if (!tag) throw refuse("does not exist");
+  const version2 = history.parse(name) ?? parseAnyTag(name);
+  if (!version2) throw refuse("is not a version");
+  if (ceiling && compare(version2, ceiling) >= 0) throw refuse("is not below the version being judged");
+  return history.versions.find((known) => known.name === name) ?? { ...tag, version: version2 };
+}
+function assertFirstRelease(history, target, refused) {
+  const ceiling = ceilingOf(target);
+  const isLowerFinal = (version2) => isFinal(version2) && (!ceiling || compare(version2, ceiling) < 0);
   const hidden = history.tags.filter(({ name }) => {
-    const version = parseAnyTag(name);
-    if (!version || !isFinal(version) || below && compare(version, below) >= 0) return false;
-    return !parseTag(name, history.rulebook.policy["tag-prefix"]) || history.isWithdrawn(version);
+    const version2 = parseAnyTag(name);
+    return version2 !== void 0 && isLowerFinal(version2) && (!history.parse(name) || history.isWithdrawn(version2));
   });
-  if (!hidden.length) return;
-  const also = refused.length ? `; the gate refused ${quoteAll(refused.map(({ name }) => name))}` : "";
+  const higher = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) > 0) : [];
+  const doubts = [
+    hidden.length > 0 && `${quoteAll(namesOf(hidden), 3)} is withdrawn or has another prefix`,
+    higher.length > 0 && `this version is below ${quoteAll(namesOf(higher), 3)}`
+  ].filter((doubt) => doubt !== false);
+  if (!doubts.length) return;
+  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf(refused))}`);
   throw new ConfigError(
-    `There is no previous release to compare with: ${quoteAll(
-      hidden.map(({ name }) => name),
-      3
-    )} is withdrawn or has another prefix${also}.`,
-    "Set `previous-tag` to the release that users upgrade from, or to `none` for a first release."
+    `There is no previous release to compare with: ${doubts.join("; ")}.`,
+    "Correct the tag if it is mistyped. Otherwise set `previous-tag` to the release that users upgrade from, or to `none` for a first release."
   );
 }
-async function againstPrevious(search, gather) {
-  const { history, below, named } = search;
-  if (named) {
-    const previous = named === "none" ? void 0 : await history.open(namedTag(search, named));
-    return { previous, refused: [], facts: await gather(previous) };
-  }
-  const assertComplete = async (found) => {
-    await history.repository.assertHasTags?.((name) => {
-      const version = parseTag(name, history.rulebook.policy["tag-prefix"]);
-      if (!version || !isFinal(version) || history.isWithdrawn(version)) return false;
-      return (!below || compare(version, below) < 0) && (!found || compare(version, found.version) > 0);
-    }, found !== void 0);
+async function assertNoTagIsMissing(history, target, previous) {
+  const ceiling = ceilingOf(target);
+  const wouldComeFirst = (name) => {
+    const version2 = history.parse(name);
+    if (!version2 || !isFinal(version2) || history.isWithdrawn(version2)) return false;
+    return (!ceiling || compare(version2, ceiling) < 0) && (!previous || compare(version2, previous.version) > 0);
   };
+  await history.sources.repository.assertHasTags?.(wouldComeFirst, previous !== void 0);
+}
+async function findPrevious(history, target) {
   const refused = [];
-  for await (const tag of below ? history.below(below) : contained(search)) {
-    const opening = early(history.open(tag));
-    const facts = early(opening.then(gather));
-    if (await history.wasReleased(tag)) {
-      await assertComplete(tag);
-      return { previous: await opening, refused: refused.map(({ name }) => name), facts: await facts };
+  let previous;
+  for await (const tag of tagsBelow(history, target)) {
+    if (await history.floats(tag.version, () => history.commitOf(tag))) continue;
+    if (await wasReleased(history, tag)) {
+      previous = tag;
+      break;
     }
     refused.push(tag);
   }
-  await assertComplete();
-  assertFirstRelease(search, refused);
-  return { refused: refused.map(({ name }) => name), facts: await gather() };
+  await assertNoTagIsMissing(history, target, previous);
+  if (!previous) assertFirstRelease(history, target, refused);
+  return { previous, refused };
+}
+async function findNearest(history, target) {
+  const ceiling = ceilingOf(target);
+  const isAnother = async (tag) => tag.name !== target.tag && await history.commitOf(tag) !== target.commit;
+  const equals = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) === 0) : [];
+  const equal = await history.find(equals, isAnother);
+  if (equal) return equal;
+  for await (const tag of tagsBelow(history, target)) {
+    if (await history.find([tag], isAnother)) return tag;
+  }
+  return void 0;
+}
+async function findBaselines(history, target, named) {
+  const given = named === void 0 || named === "none" ? void 0 : namedTag(history, target, named);
+  const [{ previous, refused }, nearest] = await Promise.all([
+    named === void 0 ? findPrevious(history, target) : { previous: given, refused: [] },
+    target.past ? void 0 : findNearest(history, target)
+  ]);
+  const isAnother = nearest && nearest !== previous && (!previous || compare(nearest.version, previous.version) >= 0);
+  return { previous, nearest: isAnother ? nearest : void 0, refused };
+}
+
+// src/release/comparisons.ts
+function comparisonsOf(history, { mode, commit, tag, version: version2, past = false }, request, progress) {
+  const revision = history.revisionAt(commit);
+  const head = { ...revision, version: version2, policy: past ? revision.policy : () => Promise.resolve(void 0) };
+  const subject = subjectOf(history, {
+    policy: history.loaded.policy,
+    mode,
+    tag,
+    head,
+    past,
+    options: { notes: request.notes, waitMinutes: request.waitMinutes, startNightly: request.startNightly },
+    progress,
+    passedElsewhere: () => passedElsewhere(history, request)
+  });
+  async function openThose(tags, test) {
+    const found = await Promise.all(tags.map((one) => history.find([one], test)));
+    return Promise.all(found.filter((one) => one !== void 0).map(history.open));
+  }
+  const isReleased = (other) => wasReleased(history, other);
+  const isPublishedAnyway = async (other) => !await isReleased(other) && await history.sources.github?.release(other.name) !== void 0;
+  const scopeFor = async (baseline, changesOnly) => {
+    const isAboveBaseline = (other) => !baseline || compare(other.version, baseline.version) > 0;
+    return {
+      ...subject,
+      subject,
+      previous: baseline && await history.open(baseline),
+      changesOnly,
+      earlierInLine: once(() => openThose(baseline ? tagsBefore(history, baseline).inLine : [], isReleased)),
+      publishedAnyway: once(
+        () => openThose(version2 ? history.below(version2).filter(isAboveBaseline) : [], isPublishedAnyway)
+      )
+    };
+  };
+  return {
+    subject,
+    withPrevious: memo((baseline) => scopeFor(baseline, false)),
+    withNearest: memo((baseline) => scopeFor(baseline, true))
+  };
+}
+
+// src/release/target.ts
+var headingOf = ({ mode, tag, version: version2, commit } = {}) => ({
+  mode,
+  tag,
+  version: version2?.text,
+  commit
+});
+function pinnedTarget({ tag, commit, pinned }) {
+  if (tag === void 0 || !pinned) return void 0;
+  const usual = parseTag(tag, void 0);
+  const version2 = usual ?? parseAnyTag(tag);
+  return { mode: pinned, commit, tag, version: version2?.twoPart ? void 0 : version2, prefixUnknown: !usual };
+}
+async function namedTarget({ repository, github }, request) {
+  const { tag, pinned, push, config, policyCommit } = request;
+  if (tag === void 0) return void 0;
+  const existing = pinned ? void 0 : (await repository.tags()).find(({ name }) => name === tag);
+  const commit = existing ? await repository.commitOf(existing) : request.commit;
+  const target = pinnedTarget({ tag, commit, pinned: pinned ?? (existing ? "release" : "candidate") });
+  if (policyCommit) return target && { ...target, past: true };
+  if (target?.mode !== "release" || push || !github) return target;
+  const [record, predates] = await Promise.all([
+    github.record(commit, tag),
+    predatesGate(new Snapshot(repository, commit), config.path)
+  ]);
+  return { ...target, predatesGate: predates && record === void 0 };
+}
+async function outranks(history, tag, version2) {
+  const counts = isFinal(tag.version) || compare(finalOf(tag.version), finalOf(version2)) === 0;
+  return counts && !history.isWithdrawn(tag.version) && wasReleased(history, tag);
+}
+async function isNew(history, version2) {
+  if (history.isWithdrawn(version2)) return false;
+  const atOrAbove = history.versions.filter((tag) => compare(tag.version, version2) >= 0);
+  return !await history.find(atOrAbove, (tag) => outranks(history, tag, version2));
+}
+async function impliedTarget(history, { commit, pullRequest, ifNoRelease }) {
+  const announced = await announcedVersion(history.revisionAt(commit).files, history.loaded.policy);
+  const version2 = announced && await isNew(history, announced) ? announced : void 0;
+  if (version2 && !pullRequest) return { mode: "candidate", commit, tag: history.tagFor(version2.text), version: version2 };
+  if (pullRequest || ifNoRelease === "preview") return { mode: "preview", commit, version: version2 };
+  const says = announced ? `ends at ${announced.text}, which is not above every release` : "announces no new version";
+  throw new ConfigError(
+    `There is nothing to release: the ref is not a tag, and the changelog ${says}.`,
+    "Run the gate on a tag or set `tag`. To check ordinary commits too, set `if-no-release: preview`."
+  );
+}
+async function settleTarget(history, request, named) {
+  const tagPrefix = history.loaded.policy["tag-prefix"];
+  if (named?.tag === void 0) return { ...await impliedTarget(history, request), tagPrefix };
+  const version2 = history.parse(named.tag);
+  const floats = version2 && await history.floats(version2, () => Promise.resolve(named.commit));
+  return { ...named, tagPrefix, prefixUnknown: false, version: floats ? void 0 : version2 };
 }
 
 // src/gate.ts
-var headingOf = ({ mode, tag, version, commit } = {}) => ({
-  mode,
-  tag,
-  version: version?.text,
-  commit
-});
-function followNightly(reader, history, head, request, { progress }) {
-  const { repository, rulebook } = history;
-  const reading = early(reader.read(request.waitMinutes, progress));
-  const driftOf = memo(
-    (commit) => early(gatherDrift({ ...history.revisionAt(commit), label: short(commit) }, head, rulebook.policy))
-  );
-  void reader.likelyCommit.then((commit) => commit && void driftOf(commit));
-  return async (previous) => {
-    const hopFrom = memo(async (commit) => {
-      const [drift, relation] = await Promise.all([
-        driftOf(commit),
-        previous && repository.relation(commit, previous.files.commit)
-      ]);
-      return { previous, drift, predatesPrevious: relation === "ancestor" };
-    });
-    void reader.likelyCommit.then((commit) => commit && void early(hopFrom(commit)));
-    const facts = await reading;
-    return { facts, hop: facts.search.found === "run" ? await hopFrom(facts.search.run.head_sha) : {} };
-  };
-}
-async function check(request, { repository, workflows, records }, observer, known) {
-  const mayRelease = request.tag !== void 0 || !request.pullRequest;
-  if (mayRelease && workflows) {
-    void early(workflows.runs(workflowFile(request.overrides["nightly-workflow"] ?? NIGHTLY_WORKFLOW), () => true));
-    void early(workflows.defaultBranch());
-  }
-  const tags = early(repository.tags());
-  const named = known.target = await namedTarget(repository, request);
-  const commit = named?.commit ?? request.commit;
-  const rulebook = await loadRulebook(repository, commit, request);
-  const { policy } = rulebook;
-  const tagPrefix = policy["tag-prefix"];
-  if (named?.tag !== void 0) {
-    known.target = { ...named, tagPrefix, version: parseTag(named.tag, tagPrefix) };
-    if (!known.target.version) {
-      return {
-        verdict: "block",
-        ...headingOf(known.target),
-        checks: notChecked("The tag is not a version."),
-        findings: [invalidTag(named.tag, policy)],
-        notices: []
-      };
-    }
-    observer.onTarget?.(known.target);
-  }
-  const nightly = mayRelease && workflows && policy.nightly ? startNightly(workflows, policy.nightly) : void 0;
-  const here = {
-    label: short(commit),
-    files: new Snapshot(repository, commit),
-    policy: () => Promise.resolve(void 0)
-  };
-  const changelog = once(() => early(assertChangelogExists(here.files, policy).then(() => readChangelog(here, policy))));
-  const source = request.notes === void 0 ? { changelog: changelog() } : { given: request.notes };
-  const history = new History(repository, await tags, rulebook, records);
-  const target = known.target ??= { ...await impliedTarget(history, changelog(), request), tagPrefix };
-  const { mode, version } = target;
-  const preview = mode === "preview";
-  const head = { ...here, version };
-  const nightlyFor = nightly && !preview ? followNightly(nightly, history, head, request, observer) : void 0;
-  const withoutNightly = !policy.nightly ? "The policy says `nightly: false`." : preview ? "A preview does not look at the nightly." : "Offline, the nightly and the records of tags are left out.";
-  const onBranch = async (name) => ({ name, commit, holds: await repository.onBranch(commit, name) });
-  const [branch, { previous, refused, facts }] = await Promise.all([
-    mode === "release" ? nightly?.branch.then(onBranch) : void 0,
-    againstPrevious(
-      { history, commit, below: preview ? void 0 : version, named: request.previousTag },
-      (previous2) => Promise.all([
-        gatherContent({ policy, history, head, previous: previous2, preview, source }),
-        nightlyFor?.(previous2) ?? withoutNightly,
-        previous2?.policy()
-      ])
-    )
-  ]);
-  const [content, night, earlierPolicy] = facts;
-  const { verdict, ...judgement } = judge({
-    ...content,
-    policy,
-    preview,
-    version,
-    previous,
-    branch,
-    nightly: night,
-    policies: [rulebook, previous && { label: previous.label, policy: earlierPolicy }],
-    tagFor: (text) => history.tagFor(text)
-  });
-  const notices = refused.length ? [{ text: `${quoteAll(refused)} did not pass the gate, and so is not the previous release.` }] : [];
-  return { verdict, ...headingOf(target), ...judgement, notices };
+function noticesOf({ refused }) {
+  const names = quoteAll(refused.map(({ name }) => name));
+  return refused.length ? [{ text: `${names} did not pass the gate, and so is not the previous release.` }] : [];
 }
 async function runGate(request, sources, observer) {
-  const known = {};
-  const report = await check(request, sources, observer, known).catch(
-    (thrown) => errorReport(thrown, headingOf(known.target))
-  );
-  return { report, ...known };
+  const { repository } = sources;
+  let target = request.push && pinnedTarget(request);
+  try {
+    prefetchForRequest(request, sources);
+    target = await namedTarget(sources, request);
+    const loaded = await loadPolicy(
+      new Snapshot(repository, request.policyCommit ?? target?.commit ?? request.commit),
+      request
+    );
+    const { policy } = loaded;
+    const history = new History(sources, await repository.tags(), loaded);
+    target = await settleTarget(history, request, target);
+    if (target.tag !== void 0 && !target.version) {
+      const cause = invalidTag(target.tag, policy, history.parse(target.tag));
+      return { target, report: unjudgedReport("block", cause, "The tag is not a version.", headingOf(target)) };
+    }
+    observer.onTarget?.(target);
+    const comparisons = comparisonsOf(history, target, request, observer.progress);
+    prefetchBaselines(history, target, request, comparisons);
+    const baselines = await findBaselines(history, target, request.previousTag);
+    const [previous, nearest] = await Promise.all([
+      comparisons.withPrevious(baselines.previous).then(gather),
+      baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather)
+    ]);
+    const rest = { nearest, waivers: policy.waivers, tagFor: (version2) => history.tagFor(version2) };
+    const first = judge({ previous, ...rest });
+    const mended = await remedy(previous, first.findings);
+    const { verdict, ...judgement } = mended ? judge({ previous: mended, ...rest }) : first;
+    return { target, report: { verdict, ...headingOf(target), ...judgement, notices: noticesOf(baselines) } };
+  } catch (thrown) {
+    observer.onError?.(thrown);
+    return { target, report: errorReport(thrown, headingOf(target)) };
+  }
 }
 
 export {
+  loadPolicy,
+  History,
   headingOf,
+  pinnedTarget,
   runGate
 };

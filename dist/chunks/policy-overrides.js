@@ -1,22 +1,19 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  CHECKS,
   POLICY_PATH,
   SCHEMA_SYMBOL,
-  WAIVABLE,
-  cleanPath,
-  nightlySchema,
-  policySchema,
-  workflowFile
+  firstMistake,
+  policySchema
 } from "./policy-schema.js";
 import {
   ConfigError,
-  Unreadable,
   count,
   isRecord,
   oneLine,
   quote,
   short
-} from "./limits.js";
+} from "./async.js";
 
 // src/report/wording.ts
 function headline({ verdict, mode, tag, findings }) {
@@ -35,8 +32,8 @@ function context({ mode, commit, previousTag, requiredBump, leastTag, verdict })
   return `${kind} at ${quote(short(commit))}${against}.${next}`;
 }
 var placeOf = ({ file, line }) => file ? oneLine(file) + (line ? `:${line}` : "") : "";
-function waiverFor({ code, subject, severity }, { version, leastTag }) {
-  if (subject === void 0 || severity !== "block" || !WAIVABLE.includes(code)) return void 0;
+function waiverFor({ code, subject, severity, waivable }, { version, leastTag }) {
+  if (subject === void 0 || severity !== "block" || !waivable) return void 0;
   const release = version ?? /\d+\.\d+\.\d+$/.exec(leastTag ?? "")?.[0] ?? "VERSION";
   const name = /^[a-z][\w./-]*$/i.test(subject) ? subject : JSON.stringify(subject);
   return oneLine(`- { version: ${release}, code: ${code}, subject: ${name}, reason: WHY }`, 2e3);
@@ -65,8 +62,9 @@ function renderFinding(found, report, paint) {
 }
 function renderText(report, paint) {
   const style = report.verdict === "pass" ? "green" : "red";
+  const width = Math.max(...report.checks.map(({ name }) => name.length)) + 1;
   const rows = report.checks.map(
-    ({ name, result, detail }) => `  ${name.padEnd(14)}${paint(RESULT_STYLES[result], result.padEnd(13))}${detail}`
+    ({ name, result, detail }) => `  ${name.padEnd(width)}${paint(RESULT_STYLES[result], result.padEnd(13))}${detail}`
   );
   const paragraphs = [
     [paint("bold", paint(style, headline(report))), context(report)],
@@ -81,73 +79,87 @@ function renderText(report, paint) {
 `;
 }
 
-// src/readers/decode.ts
-function decode(bytes) {
-  const text = new TextDecoder().decode(bytes);
-  if (text.includes("\0")) throw new Unreadable("is not UTF-8 text (it is UTF-16 or binary)");
-  return text.replace(/\r\n?/g, "\n");
-}
-
 // src/policy/overrides.ts
 import { isDeepStrictEqual } from "node:util";
 var OVERRIDES = [
   "nightly-workflow",
   "nightly-job",
   "nightly-step",
+  "nightly-tests",
   "nightly-branch",
   "changelog",
   "schema-file",
   "schema-symbol"
 ];
-function applyOverrides(path, file, inputs) {
-  const policy = { ...file?.policy ?? policySchema.parse({}) };
-  const overridden = [];
-  const note = (key, input, written, value) => {
-    if (written !== void 0 && !isDeepStrictEqual(written, value)) overridden.push({ key, input, written, value });
-  };
-  const writtenNightly = file?.written.nightly;
-  for (const key of ["workflow", "job", "step", "branch"]) {
-    const input = inputs[`nightly-${key}`];
-    if (!input) continue;
-    const value = key === "workflow" ? workflowFile(input) : input.replace(/^refs\/heads\//, "");
-    const isWritten = isRecord(writtenNightly) && key in writtenNightly;
-    note(`nightly.${key}`, `nightly-${key}`, policy.nightly && (isWritten ? policy.nightly[key] : void 0), value);
-    policy.nightly = { ...policy.nightly || nightlySchema.parse({}), [key]: value };
-  }
-  if (inputs.changelog) {
-    note("changelog", "changelog", policy.changelog, cleanPath(inputs.changelog));
-    policy.changelog = cleanPath(inputs.changelog);
-  }
-  const files = (inputs["schema-file"] ?? "").split(/[\r\n]+/).map(cleanPath).filter(Boolean);
-  if (files.length) {
-    const version = { file: files, symbol: inputs["schema-symbol"] ?? SCHEMA_SYMBOL };
-    note("formats.state.version", "schema-file", policy.formats?.state?.version, version);
-    policy.formats = { ...policy.formats, state: { ...policy.formats?.state, version } };
-  } else if (inputs["schema-symbol"] && inputs["schema-symbol"] !== SCHEMA_SYMBOL) {
+function settingsOf(inputs) {
+  const files = inputs["schema-file"]?.split(/[\r\n]+/).filter((line) => line.trim()) ?? [];
+  const symbol = inputs["schema-symbol"] ?? SCHEMA_SYMBOL;
+  if (!files.length && symbol !== SCHEMA_SYMBOL) {
     throw new ConfigError(
       "`schema-symbol` is set, and `schema-file` is not.",
       "Set `schema-file` to the file that declares it."
     );
   }
-  if (!policy.formats) {
+  const tests = inputs["nightly-tests"];
+  const settings = [
+    { input: "nightly-workflow", path: ["nightly", "workflow"], value: inputs["nightly-workflow"] },
+    { input: "nightly-job", path: ["nightly", "job"], value: inputs["nightly-job"] },
+    { input: "nightly-step", path: ["nightly", "step"], value: inputs["nightly-step"] },
+    { input: "nightly-tests", path: ["nightly", "tests"], value: tests?.toLowerCase() === "false" ? false : tests },
+    { input: "nightly-branch", path: ["nightly", "branch"], value: inputs["nightly-branch"] },
+    { input: "changelog", path: ["changelog"], value: inputs.changelog },
+    {
+      input: "schema-file",
+      path: ["formats", "state", "version"],
+      value: files.length ? { file: files, symbol } : void 0
+    }
+  ];
+  return settings.filter(({ value }) => value !== void 0);
+}
+function valueAt(data, [name, ...rest]) {
+  if (name === void 0 || data === false) return data;
+  const section = Array.isArray(data) ? data[0] : data;
+  return isRecord(section) ? valueAt(section[name], rest) : void 0;
+}
+function withValue(data, path, value) {
+  const [name, ...rest] = path;
+  if (name === void 0) return value;
+  if (Array.isArray(data)) return [withValue(data[0], path, value), ...data.slice(1)];
+  const section = isRecord(data) ? data : {};
+  return { ...section, [name]: withValue(section[name], rest, value) };
+}
+function parseWith(written, settings) {
+  const data = settings.reduce((sofar, { path: path2, value }) => withValue(sofar, path2, value), written);
+  const result = policySchema.safeParse(data, { reportInput: true });
+  if (result.success) return result.data;
+  const { path, complaint } = firstMistake(result.error.issues);
+  throw new ConfigError(
+    `With the inputs ${settings.map(({ input }) => quote(input)).join(", ")}: ${quote(path.join("."))} ${complaint}.`,
+    "Correct the input."
+  );
+}
+function applyOverrides(path, file, inputs) {
+  const settings = settingsOf(inputs);
+  if (!file?.written.formats && !settings.some(({ input }) => input === "schema-file")) {
     throw new ConfigError(
       file ? `${quote(path)} declares no format.` : `No stored format is declared: ${quote(POLICY_PATH)} is not in this commit, and \`schema-file\` is not set.`,
       "Set `schema-file` to the file that holds the schema version, or commit a policy with `formats` (`release-gate init` writes one). A project with no stored format says `formats: {}`.",
       file && { file: path }
     );
   }
-  if (policy.nightly && policy.nightly.results && !policy.nightly.step) {
-    throw new ConfigError(
-      `${quote(path)}: \`nightly.results\` needs \`nightly.step\`.`,
-      "Name the step whose success is the proof.",
-      { file: path }
-    );
-  }
+  const policy = file && !settings.length ? file.policy : parseWith(file?.written ?? {}, settings);
+  const [mistake] = CHECKS.flatMap((check) => check.mistakes(policy));
+  if (mistake && file) throw file.errorFor(mistake);
+  const overridden = settings.filter((setting) => valueAt(file?.written, setting.path) !== void 0).map(({ input, path: keys }) => ({
+    key: keys.join("."),
+    input,
+    written: valueAt(file?.policy, keys) ?? false,
+    value: valueAt(policy, keys)
+  })).filter(({ written, value }) => !isDeepStrictEqual(written, value));
   return { policy, path, file, overridden };
 }
 
 export {
-  decode,
   OVERRIDES,
   applyOverrides,
   headline,

@@ -1,65 +1,27 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  import_yaml
-} from "./readers-yaml.js";
-import {
-  pasteHint
-} from "./readers-paste.js";
-import {
+  KEY_NAMES,
+  describeValue,
+  firstMistake,
+  pasteHint,
   policySchema
 } from "./policy-schema.js";
-import "./readers-source.js";
-import "./zod-v4-mini-schemas.js";
+import "./clock.js";
+import {
+  import_yaml
+} from "./readers-yaml.js";
+import "./checks-nightly-results-marks.js";
 import {
   ConfigError,
   LIMITS,
   inMiB,
   isRecord,
   messageOf,
-  nearest,
-  quote,
-  quoteAll
-} from "./limits.js";
+  quote
+} from "./async.js";
 import "./runtime.js";
 
 // src/policy/parse.ts
-var KINDS = {
-  string: "text",
-  number: "a number",
-  boolean: "true or false",
-  array: "a list",
-  object: "a map",
-  record: "a map"
-};
-var shown = (value) => value === null ? "empty" : Array.isArray(value) ? "a list" : isRecord(value) ? "a map" : quote(JSON.stringify(value).replace(/^"|"$/g, ""));
-function wanted(issue) {
-  if (issue.path.length) return [];
-  if (issue.code === "invalid_type") return [KINDS[issue.expected] ?? issue.expected];
-  if (issue.code === "invalid_value") return issue.values.map((value) => quote(String(value)));
-  if (issue.code !== "invalid_union" || issue.errors.some((branch) => !branch.flatMap(wanted).length)) return [];
-  return issue.errors.flat().flatMap(wanted);
-}
-function mistakesOf(issue, outer) {
-  const path = [...outer, ...issue.path];
-  const choices = [...new Set(wanted({ ...issue, path: [] }))];
-  if (choices.length) {
-    if (issue.input === void 0) return [{ path, complaint: "is missing" }];
-    const names = choices.filter((choice) => choice.startsWith("`")).map((choice) => choice.slice(1, -1));
-    const list = quoteAll(names, 20, "or") + (names.length && names.length < choices.length ? " or " : "") + choices.filter((choice) => !choice.startsWith("`")).join(" or ");
-    const guess = names.length > 1 && typeof issue.input === "string" ? `. The nearest is ${quote(nearest(issue.input, names))}` : "";
-    return [{ path, complaint: `must be ${list}, not ${shown(issue.input)}${guess}` }];
-  }
-  if (issue.code === "invalid_union") {
-    const meant = issue.errors.find((branch) => !branch.flatMap(wanted).length) ?? [];
-    return meant.flatMap((inner) => mistakesOf(inner, path));
-  }
-  return [
-    {
-      path: issue.code === "unrecognized_keys" ? [...path, ...issue.keys.slice(0, 1)] : path,
-      complaint: issue.message
-    }
-  ];
-}
 function offsetOf(node, [key, ...rest]) {
   if ((0, import_yaml.isSeq)(node) && typeof key === "number") {
     const item = node.items[key];
@@ -102,15 +64,14 @@ function parsePolicy(path, text) {
   } catch (thrown) {
     throw notYaml(void 0, messageOf(thrown));
   }
-  if (!isRecord(data)) throw fail(0, `the policy must be a map of keys, not ${shown(data)}`);
+  if (!isRecord(data)) throw fail(0, `the policy must be a map of keys, not ${describeValue(data)}`);
   const written = Object.fromEntries(
-    Object.entries(data).filter(([key, value]) => value !== null || !(key in policySchema.shape))
+    Object.entries(data).filter(([key, value]) => value !== null || !KEY_NAMES.includes(key))
   );
+  const errorFor = ({ path: keys, complaint, fix }) => fail(offsetOf(document.contents, keys), `${quote(keys.join("."))} ${complaint}`, fix);
   const result = policySchema.safeParse(written, { reportInput: true });
-  if (result.success) return { path, policy: result.data, written };
-  const mistakes = result.error.issues.flatMap((issue) => mistakesOf(issue, []));
-  const first = mistakes.find(({ complaint }) => complaint.startsWith("is not a key")) ?? mistakes[0] ?? { path: [], complaint: "is not valid" };
-  throw fail(offsetOf(document.contents, first.path), `${quote(first.path.join("."))} ${first.complaint}`);
+  if (!result.success) throw errorFor(firstMistake(result.error.issues));
+  return { path, policy: result.data, written, errorFor };
 }
 export {
   parsePolicy

@@ -1,31 +1,59 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  compilePattern
-} from "./readers-source.js";
-import {
   _enum,
   array,
   boolean,
   describe,
   literal,
+  now,
   number,
   optional,
   pipe,
   prefault,
   record,
+  sleep,
   strictObject,
   string,
   superRefine,
   transform,
   union
-} from "./zod-v4-mini-schemas.js";
+} from "./clock.js";
 import {
+  Evidence,
+  Marks,
+  RED_CLASSES,
+  compilePattern,
+  isPython,
+  isQuotedSource,
+  matchSource,
+  readSource
+} from "./checks-nightly-results-marks.js";
+import {
+  ConfigError,
+  LIMITS,
+  Unreadable,
+  count,
+  early,
+  escapeRegExp,
+  groupBy,
+  inMiB,
+  isRecord,
+  lineFinder,
   memo,
   messageOf,
   nearest,
+  once,
+  oneLine,
   quote,
-  quoteAll
-} from "./limits.js";
+  quoteAll,
+  readUntil,
+  series,
+  shellWord,
+  short,
+  unique,
+  unreadableFile,
+  wildcard
+} from "./async.js";
 import {
   __commonJS,
   __toESM
@@ -408,8 +436,8 @@ var require_semver = __commonJS({
       }
       // preminor will bump the version up to the next minor release, and immediately
       // down to pre-release. premajor and prepatch work the same way.
-      inc(release, identifier, identifierBase) {
-        if (release.startsWith("pre")) {
+      inc(release2, identifier, identifierBase) {
+        if (release2.startsWith("pre")) {
           if (!identifier && identifierBase === false) {
             throw new Error("invalid increment argument: identifier is empty");
           }
@@ -420,7 +448,7 @@ var require_semver = __commonJS({
             }
           }
         }
-        switch (release) {
+        switch (release2) {
           case "premajor":
             this.prerelease.length = 0;
             this.patch = 0;
@@ -512,7 +540,7 @@ var require_semver = __commonJS({
             break;
           }
           default:
-            throw new Error(`invalid increment argument: ${release}`);
+            throw new Error(`invalid increment argument: ${release2}`);
         }
         this.raw = this.format();
         if (this.build.length) {
@@ -1483,13 +1511,13 @@ var require_parse2 = __commonJS({
         consume(token.value);
       };
       const negate = () => {
-        let count = 1;
+        let count2 = 1;
         while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
           advance();
           state.start++;
-          count++;
+          count2++;
         }
-        if (count % 2 === 0) {
+        if (count2 % 2 === 0) {
           return false;
         }
         state.negated = true;
@@ -1673,9 +1701,9 @@ var require_parse2 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
+                const posix8 = POSIX_REGEX_SOURCE[rest2];
+                if (posix8) {
+                  prev.value = pre + posix8;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -2192,7 +2220,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix = opts.windows;
+      const posix8 = opts.windows;
       const regex2 = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
       const state = regex2.state;
       delete regex2.state;
@@ -2202,8 +2230,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex2, options, { glob, posix });
-        const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex2, options, { glob, posix: posix8 });
+        const result = { glob, state, regex: regex2, posix: posix8, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -2228,7 +2256,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex2, options, { glob, posix } = {}) => {
+    picomatch2.test = (input, regex2, options, { glob, posix: posix8 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -2236,25 +2264,25 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix8 ? utils.toPosixSlashes : null);
       let match = input === glob;
-      let output = match && format2 ? format2(input) : input;
+      let output = match && format ? format(input) : input;
       if (match === false) {
-        output = format2 ? format2(input) : input;
+        output = format ? format(input) : input;
         match = output === glob;
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex2, options, posix);
+          match = picomatch2.matchBase(input, regex2, options, posix8);
         } else {
           match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
+    picomatch2.matchBase = (input, glob, options, posix8 = options && options.windows) => {
       const regex2 = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex2.test(utils.basename(input, { windows: posix }));
+      return regex2.test(utils.basename(input, { windows: posix8 }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern, options) => {
@@ -2314,51 +2342,67 @@ var require_posix = __commonJS({
   }
 });
 
-// src/policy/defaults.ts
-var POLICY_PATH = ".github/release-gate.yml";
-var NIGHTLY_WORKFLOW = "nightly.yml";
-var NIGHTLY_JOB = "dataflow";
-var SCHEMA_SYMBOL = "CURRENT_STATE_SCHEMA_VERSION";
-var workflowFile = (path2) => path2.trim().replace(/^.*[/\\]/, "");
-
 // src/version.ts
 var import_semver = __toESM(require_semver(), 1);
 var import_parse = __toESM(require_parse(), 1);
 var BUMPS = ["patch", "minor", "major"];
 var PHASED = /^(\d+\.\d+\.\d+)(?:[-._]?(alpha|beta|rc|preview|pre|a|b|c)[-._]?(\d*))?(?:[-._]?(dev)[-._]?(\d*))?(?:\+[\w.-]+)?$/i;
 var PHASES = { a: "alpha", b: "beta", c: "rc", pre: "rc", preview: "rc" };
-function parseVersion(text2) {
-  const [, release, phase, number2, dev, build] = PHASED.exec(text2.toLowerCase()) ?? [];
+function parseVersion(text3) {
+  const unpadded = text3.replace(/^0*(\d+)\.0*(\d+)\.0*(\d+)/, "$1.$2.$3");
+  const [, release2, phase, number2, dev, build] = PHASED.exec(unpadded.toLowerCase()) ?? [];
   const parts = [phase ? `${PHASES[phase] ?? phase}.${Number(number2)}` : dev && "0", dev && `dev.${Number(build)}`];
   const prerelease = parts.filter(Boolean).join(".");
-  const order = /^\d\S*$/.test(text2) && (0, import_parse.default)(release ? release + (prerelease && `-${prerelease}`) : text2);
-  return order ? { text: text2, order } : void 0;
+  const order = /^\d\S*$/.test(text3) && (0, import_parse.default)(release2 ? release2 + (prerelease && `-${prerelease}`) : unpadded);
+  return order ? { text: text3, order } : void 0;
 }
-function parseLooseVersion(text2) {
-  return parseVersion(
-    text2.trim().replace(/^v\.?/i, "").replace(/^\d+\.\d+(?![.\d]*\d)/, "$&.0")
-  );
+var withPatchNumber = (text3) => text3.replace(/^\d+\.\d+(?![.\d]*\d)/, "$&.0");
+function parseLooseVersion(text3) {
+  return parseVersion(withPatchNumber(text3.trim().replace(/^v\.?/i, "")));
+}
+function parseTagVersion(text3) {
+  const whole = withPatchNumber(text3);
+  if (whole === text3) return parseVersion(text3);
+  const version2 = PHASED.test(whole) ? parseVersion(whole) : void 0;
+  return version2 && { ...version2, text: text3, twoPart: true };
 }
 function parseTag(name, prefix) {
-  if (prefix === void 0) return parseVersion(name.replace(/^v/, ""));
-  return name.startsWith(prefix) ? parseVersion(name.slice(prefix.length)) : void 0;
+  if (prefix === void 0) return parseTagVersion(name.replace(/^v/, ""));
+  return name.startsWith(prefix) ? parseTagVersion(name.slice(prefix.length)) : void 0;
 }
-var parseAnyTag = (name) => parseVersion(/(?<![\d.])\d+\.\d+\.\d+.*$/.exec(name)?.[0] ?? "");
+function parseAnyTag(name) {
+  const ending = /(?<![\d.])\d+\.\d+\.\d+.*$/.exec(name) ?? /(?<![\d.])\d+\.\d+.*$/.exec(name);
+  return parseTagVersion(ending?.[0] ?? "");
+}
 var compare = (a, b) => a.order.compare(b.order);
-function spells(text2, version2) {
-  const other = parseLooseVersion(text2);
+function spells(text3, version2) {
+  const other = parseLooseVersion(text3);
   return other !== void 0 && compare(other, version2) === 0;
 }
 var isFinal = ({ order }) => order.prerelease.length === 0;
 function finalOf({ order }) {
-  const text2 = `${order.major}.${order.minor}.${order.patch}`;
-  return { text: text2, order: new import_semver.default(text2) };
+  const text3 = `${order.major}.${order.minor}.${order.patch}`;
+  return { text: text3, order: new import_semver.default(text3) };
 }
+var inSameLine = ({ order: a }, { order: b }) => a.major === b.major && a.minor === b.minor;
 function bumpBetween({ order: from }, { order: to }) {
-  return from.major !== to.major ? "major" : from.minor !== to.minor ? "minor" : "patch";
+  return BUMPS.findLast((part) => from[part] !== to[part]);
 }
-var satisfies = (bump, least) => BUMPS.indexOf(bump) >= BUMPS.indexOf(least);
+var satisfies = (bump, least) => bump !== void 0 && BUMPS.indexOf(bump) >= BUMPS.indexOf(least);
 var nextVersion = (from, bump) => finalOf(from).order.inc(bump).version;
+
+// src/readers/paste.ts
+var LEFTOVERS = [
+  [/^[ \t]*```/m, "a Markdown fence"],
+  [/[\u00a0\u202f\u200b]/, "a no-break or zero-width space"]
+];
+function pasteHint(text3) {
+  const [pattern, name = ""] = LEFTOVERS.find(([leftover]) => leftover.test(text3)) ?? [];
+  return pattern ? ` (line ${lineFinder(text3)(text3.search(pattern))} has ${name})` : "";
+}
+
+// src/repository/snapshot.ts
+import { posix } from "node:path";
 
 // src/glob.ts
 var import_posix = __toESM(require_posix(), 1);
@@ -2372,24 +2416,184 @@ var compileGlob = memo((source) => ({
 }));
 var cleanPath = (path2) => path2.trim().replaceAll("\\", "/").replace(/(?<=^!?|\/)(\.?\/)+/g, "").replace(/\/$/, "");
 
-// src/checks/notes/changelog/inline.ts
-var LINK = /!?\[([^[\]]*)\]\([^()]*(?:\([^()]*\)[^()]*){0,20}\)/g;
-var RST_LINK = /`([^`<]*)<[^`<>]*>`__?/g;
-var EMPHASIS_TAG = /<\/?(?:b|strong|em|i)>/gi;
-var TAG = /<\/?[a-z][^<>]*>/gi;
-var EMOJI = /(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]{1,200}/gu;
-var ESCAPE = /\\(?=[^\w\s]|_)/g;
-var labelOf = (link, label) => link.startsWith("!") && /breaking/i.test(label) ? `[${label}]` : label;
-var withoutLinks = (text2) => text2.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ").replace(/\s+/g, " ").trim();
-var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del|s|strike)>(?:(?!<\/?(?:del|s|strike)>)[^]){0,2000}<\/(?:del|s|strike)>|^~[^~]+~$/gi;
-var withoutStruckOut = (text2) => /[~<]/.test(text2) ? text2.replace(STRUCK_OUT, "$1") : text2;
-var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
-var plain = (text2) => withoutLinks(text2).replace(MARKS, "").replace(/\s+/g, " ").trim();
-var typeName = (text2) => plain(text2.slice(0, 1e3)).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+// src/readers/decode.ts
+function decode(bytes) {
+  const text3 = new TextDecoder().decode(bytes);
+  if (text3.includes("\0")) throw new Unreadable("is not UTF-8 text (it is UTF-16 or binary)");
+  return text3.replace(/\r\n?/g, "\n");
+}
+
+// src/repository/snapshot.ts
+var MOST_LINKS = 8;
+var matchesIn = memo(() => /* @__PURE__ */ new Map());
+var Snapshot = class {
+  constructor(repository, commit) {
+    this.repository = repository;
+    this.commit = commit;
+    this.root = once(() => repository.root(commit));
+  }
+  repository;
+  commit;
+  root;
+  async file(path2) {
+    const entry = await this.resolve(path2);
+    return entry?.kind === "file" ? { path: path2, sha: entry.sha, size: entry.size } : void 0;
+  }
+  /** The files that match, by path. A folder's name stands for all below it, and `!` excludes. */
+  async glob(patterns) {
+    const wanted2 = patterns.filter((pattern) => !pattern.startsWith("!"));
+    const unwanted = patterns.filter((pattern) => pattern.startsWith("!")).flatMap((pattern) => [compileGlob(pattern.slice(1)), compileGlob(`${pattern.slice(1)}/**`)]);
+    const found = (await Promise.all(wanted2.map((pattern) => this.expand(pattern)))).flat();
+    const distinct = wanted2.length > 1 ? [...new Map(found.map((file) => [file.path, file])).values()] : found;
+    return distinct.filter(({ path: path2 }) => !unwanted.some(({ regex: regex2 }) => regex2.test(path2)));
+  }
+  async read(file, reader) {
+    const bytes = await this.repository.blob(file);
+    try {
+      return { value: await reader(decode(bytes)) };
+    } catch (thrown) {
+      if (!(thrown instanceof Unreadable)) throw thrown;
+      return { problem: { file: file.path, line: thrown.line, reason: thrown.message } };
+    }
+  }
+  async expand(pattern) {
+    const file = await this.file(pattern);
+    if (file) return [file];
+    const glob = compileGlob(isGlob(pattern) ? pattern : posix.join(pattern, "**"));
+    return this.below(glob.base, glob, []);
+  }
+  async below(path2, glob, visited) {
+    const entry = path2 ? await this.resolve(path2) : { kind: "folder", sha: this.commit };
+    if (!entry) return [];
+    if (entry.kind !== "folder") return glob.regex.test(path2) ? [{ path: path2, sha: entry.sha, size: entry.size }] : [];
+    if (visited.includes(entry.sha) || visited.length > MOST_LINKS) return [];
+    const { files, links } = await this.match(path2, entry.sha, glob);
+    return files.concat(...await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha]))));
+  }
+  match(path2, sha, glob) {
+    const known = matchesIn(this.repository);
+    const key2 = `${sha}\0${path2}\0${glob.source}`;
+    const matches = known.get(key2) ?? this.walk(path2, sha, glob);
+    known.set(key2, matches);
+    return matches;
+  }
+  async walk(path2, sha, glob) {
+    const deeper = (path2 ? path2.split("/").length : 0) + 1 < glob.depth;
+    const own = { files: [], links: [] };
+    const pending = [];
+    for (const [name, entry] of await (path2 ? this.repository.folder(sha) : this.root())) {
+      const child = path2 ? `${path2}/${name}` : name;
+      if (entry.kind === "folder") {
+        if (deeper) pending.push(this.match(child, entry.sha, glob));
+      } else if (entry.kind === "link") {
+        if (glob.regex.test(child) || deeper && !posix.extname(name)) own.links.push(child);
+      } else if (glob.regex.test(child)) own.files.push({ path: child, sha: entry.sha, size: entry.size });
+    }
+    const all = [own, ...await Promise.all(pending)];
+    return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
+  }
+  async resolve(path2, linksLeft = MOST_LINKS) {
+    const names = path2.split("/");
+    let entry;
+    for (const [at, name] of names.entries()) {
+      if (entry && entry.kind !== "folder") return void 0;
+      entry = (await (entry ? this.repository.folder(entry.sha) : this.root())).get(name);
+      if (!entry) return void 0;
+      if (entry.kind !== "link") continue;
+      const target = decode(await this.repository.blob({ ...entry, path: path2 }));
+      if (!linksLeft || posix.isAbsolute(target)) return void 0;
+      const next = posix.join(...names.slice(0, at), target, ...names.slice(at + 1));
+      return this.resolve(next.replace(/\/$/, ""), linksLeft - 1);
+    }
+    return entry;
+  }
+};
+function diffFiles(before, after) {
+  const left = new Map(before.map((file) => [file.path, file]));
+  const [changed, same] = [[], []];
+  for (const file of after) {
+    if (left.get(file.path)?.sha === file.sha && left.delete(file.path)) same.push(file);
+    else changed.push(file);
+  }
+  return { before: [...left.values()], after: changed, same };
+}
+
+// src/policy/defaults.ts
+var POLICY_PATH = ".github/release-gate.yml";
+var NIGHTLY_WORKFLOW = "nightly.yml";
+var NIGHTLY_JOB = "dataflow";
+var SCHEMA_SYMBOL = "CURRENT_STATE_SCHEMA_VERSION";
+var workflowFile = (path2) => path2.trim().replace(/^.*[/\\]/, "");
+
+// src/policy/mistakes.ts
+var KINDS = {
+  string: "text",
+  number: "a number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a map",
+  record: "a map"
+};
+function describeValue(value) {
+  if (value === null) return "empty";
+  if (Array.isArray(value)) return "a list";
+  if (isRecord(value)) return "a map";
+  return quote(typeof value === "string" ? value : JSON.stringify(value));
+}
+function wanted(issue) {
+  if (issue.path.length) return [];
+  if (issue.code === "invalid_type") return [KINDS[issue.expected] ?? issue.expected];
+  if (issue.code === "invalid_value") return issue.values.map((value) => quote(String(value)));
+  if (issue.code !== "invalid_union" || issue.errors.some((branch) => !branch.flatMap(wanted).length)) return [];
+  return issue.errors.flat().flatMap(wanted);
+}
+function mistakesOf(issue, outer) {
+  const path2 = [...outer, ...issue.path];
+  const choices = [...new Set(wanted({ ...issue, path: [] }))];
+  if (choices.length) {
+    if (issue.input === void 0) return [{ path: path2, complaint: "is missing" }];
+    const names = choices.filter((choice) => choice.startsWith("`")).map((choice) => choice.slice(1, -1));
+    const list = quoteAll(names, 20, "or") + (names.length && names.length < choices.length ? " or " : "") + choices.filter((choice) => !choice.startsWith("`")).join(" or ");
+    const guess = names.length > 1 && typeof issue.input === "string" ? `. The nearest is ${quote(nearest(issue.input, names))}` : "";
+    return [{ path: path2, complaint: `must be ${list}, not ${describeValue(issue.input)}${guess}` }];
+  }
+  if (issue.code === "invalid_union") {
+    const meant = issue.errors.find((branch) => !branch.flatMap(wanted).length) ?? [];
+    return meant.flatMap((inner) => mistakesOf(inner, path2));
+  }
+  return [
+    {
+      path: issue.code === "unrecognized_keys" ? [...path2, ...issue.keys.slice(0, 1)] : path2,
+      complaint: issue.message
+    }
+  ];
+}
+function firstMistake(issues) {
+  const mistakes4 = issues.flatMap((issue) => mistakesOf(issue, []));
+  const mistyped = mistakes4.find(({ complaint }) => complaint.startsWith("is not a key"));
+  return mistyped ?? mistakes4[0] ?? { path: [], complaint: "is not valid" };
+}
+
+// src/checks/check.ts
+var findingOf = (codes) => (code, message, fix, details) => ({
+  code,
+  severity: codes[code]?.blocks === "never" ? "warning" : "block",
+  message,
+  fix,
+  ...details,
+  ...codes[code]?.waivable && { waivable: true }
+});
+
+// src/checks/formats/codes.ts
+var CODES = {
+  "format.unreadable": { blocks: "always" },
+  "format.downgraded": { blocks: "always" }
+};
+var finding = findingOf(CODES);
 
 // src/format-version.ts
-function parseFormatVersion(text2) {
-  return /^\d+(\.\d+)*$/.test(text2) ? text2.split(".").map(BigInt).join(".") : void 0;
+function parseFormatVersion(text3) {
+  return /^\d+(\.\d+)*$/.test(text3) ? text3.split(".").map(BigInt).join(".") : void 0;
 }
 function compareFormatVersions(a, b) {
   const [left, right] = [a.split("."), b.split(".")];
@@ -2408,6 +2612,466 @@ function* stepsBetween(from, to) {
   }
 }
 
+// src/checks/scope.ts
+function isBelow({ version: version2 }, since2) {
+  const first = parseLooseVersion(since2 ?? "");
+  return version2 !== void 0 && first !== void 0 && compare(finalOf(version2), finalOf(first)) < 0;
+}
+function inForce({ head }, specs) {
+  return Object.entries(specs).filter(([, spec]) => !isBelow(head, spec.since));
+}
+async function policyOf(revision) {
+  const own = await revision.policy();
+  return own instanceof ConfigError ? void 0 : own;
+}
+async function specAt(revision, today, pick) {
+  const policy2 = await policyOf(revision);
+  return (policy2 === void 0 ? void 0 : pick(policy2)) ?? today;
+}
+async function isNewSince(revision, pick) {
+  const policy2 = await policyOf(revision);
+  return policy2 !== void 0 && pick(policy2) === void 0;
+}
+function gatheredOnce(gather) {
+  const known = /* @__PURE__ */ new WeakMap();
+  return (from) => {
+    if (!known.has(from)) known.set(from, gather(from));
+    return known.get(from);
+  };
+}
+
+// src/readers/constants/mentions.ts
+var REACH = 400;
+function leadOf(masked, start) {
+  let from = start;
+  while (from > 0 && start - from < REACH && !"\n;{}".includes(masked.charAt(from - 1))) from--;
+  return masked.slice(from, start);
+}
+function bracketFinder(masked) {
+  const brackets = /\b(?:const|var)\s*\(|[()[\]{}]/g;
+  const open = [];
+  let next = brackets.exec(masked);
+  return (offset) => {
+    for (; next && next.index < offset; next = brackets.exec(masked)) {
+      const [bracket] = next;
+      if (")]}".includes(bracket)) open.pop();
+      else open.push(bracket.length > 1 ? "{" : bracket);
+    }
+    return open.at(-1);
+  };
+}
+function importFinder(masked) {
+  const imports = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm;
+  let [last, next] = [null, imports.exec(masked)];
+  return (offset) => {
+    for (; next && next.index < offset; next = imports.exec(masked)) last = next;
+    return last?.index;
+  };
+}
+var OWNER = /(?:\.|->)$(?<=(\w*)(?:\.|->))(?<!\bexports\.)/;
+function* mentionsOf(path2, source, symbol) {
+  const { code, masked } = source;
+  const [bracketAt, importAt] = [bracketFinder(masked), importFinder(masked)];
+  for (const { index: start } of code.matchAll(new RegExp(`(?<![\\w$])${escapeRegExp(symbol)}(?![\\w$])`, "g"))) {
+    const end = start + symbol.length;
+    const isInString = masked[start] === '"';
+    if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue;
+    const [lead, rest] = [leadOf(masked, start), masked.slice(end, end + REACH)];
+    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead)?.[1]];
+    yield { path: path2, source, symbol, start, end, lead, rest, bracket, importLine, owner };
+  }
+}
+
+// src/readers/constants/declarations.ts
+var COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/;
+var continuesBelow = (before, after) => /[-+*/|&\\?]$/.test(before.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(after.trimStart());
+function valueAfter({ source, end }, operator) {
+  const from = end + operator.length;
+  const text3 = source.masked.slice(from, from + REACH);
+  let [depth, at] = [0, Math.max(0, text3.search(/\S/))];
+  for (; at < text3.length; at++) {
+    const character = text3.charAt(at);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character)) depth--;
+    if (depth > 0) continue;
+    if (depth < 0 || character === ";") break;
+    if (character === "," && COMMA_THAT_ENDS.test(text3.slice(at))) break;
+    if (character === "\n" && !continuesBelow(text3.slice(0, at), text3.slice(at))) break;
+  }
+  return { expression: source.code.slice(from, from + at) };
+}
+var SPECIAL_FORMS = [
+  // #define NAME 3
+  { lead: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
+  // define('NAME', 3)
+  { files: /\.(php|inc)$/, lead: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
+  // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
+  {
+    files: /\.(cs|dart)$/,
+    lead: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
+    operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/
+  },
+  // @name 3
+  { files: /\.exs?$/, lead: /^\s*@$/, operator: /^(?= +["\w])/ },
+  // -define(NAME, 3).
+  { files: /\.[eh]rl$/, lead: /^-define\(\s*$/, operator: /^\s*,/ },
+  // local NAME <const> = 3, and M.NAME = 3
+  { files: /\.lua$/, lead: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ }
+];
+function specialForm(mention) {
+  for (const { files, lead, operator } of SPECIAL_FORMS) {
+    if (files?.test(mention.path) === false || !lead.test(mention.lead)) continue;
+    const found = operator.exec(mention.rest);
+    if (found) return valueAfter(mention, found[0]);
+  }
+  return void 0;
+}
+function inTuple({ source, start, lead, rest }) {
+  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead)?.[1];
+  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest)?.[1];
+  if (namesBefore === void 0 || namesAfter === void 0 || !(namesBefore || namesAfter)) return void 0;
+  const [line = ""] = source.code.slice(start, start + REACH).split("\n", 1);
+  const values = line.slice(line.indexOf("=") + 1).split(",");
+  if (values.length !== (namesBefore + namesAfter).split(",").length || line.includes("}")) return void 0;
+  return { expression: values[namesBefore.split(",").length - 1] ?? "" };
+}
+var ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g;
+var NEIGHBOURS = [
+  /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$/,
+  // if new:
+  /^[^=]*=.*,\s*$/,
+  // int OTHER = 1,
+  /^\s*(?:[A-Z_\d]+, ?)+$/,
+  // FIRST, SECOND,
+  /^\s*(?:\w+ = )+$/,
+  // alias =
+  /^\s*(?:const|var)\s*\(/
+  // const (
+];
+var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
+var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
+function modifiersOf(lead) {
+  const bare = lead.replace(ATTRIBUTES, "");
+  const neighbour = NEIGHBOURS.find((form) => form.test(bare));
+  const modifiers = (neighbour ? bare.replace(neighbour, "") : bare).replace(/\s+/g, " ").trim();
+  return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : void 0;
+}
+var TYPE_AFTER_COLON = String.raw`[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?`;
+var TYPE_AFTER_SPACE = String.raw`[ \t]+[\w.]+(?:\(\))?`;
+var ASSIGNMENT = new RegExp(
+  String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`
+);
+function ordinaryForm(mention) {
+  const { lead, rest } = mention;
+  const modifiers = modifiersOf(lead);
+  if (modifiers === void 0) return void 0;
+  const assignment = ASSIGNMENT.exec(rest)?.[0];
+  if (assignment) return { ...valueAfter(mention, assignment), weak: assignment.endsWith(":=") };
+  if (modifiers && /^\s*\{/.test(rest)) return valueAfter(mention, "");
+  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter(mention, "");
+  const colon = /^[ \t]*:/.exec(rest)?.[0];
+  return colon && !modifiers ? { ...valueAfter(mention, colon), weak: true } : void 0;
+}
+var isInExpression = ({ bracket, path: path2 }) => bracket !== void 0 && (bracket !== "{" || isPython(path2));
+function declarationAt(mention) {
+  const special = specialForm(mention);
+  if (special || mention.owner !== void 0 || mention.lead.endsWith('"') || isInExpression(mention)) return special;
+  return inTuple(mention) ?? ordinaryForm(mention);
+}
+
+// src/readers/constants/literal.ts
+var STRING = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1(?:sv?)?$/;
+var NUMBER = /^(?:(0x[\da-f]+?|0b[01]+|0o[0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
+var BARE_VERSION = /^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/;
+var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*|schema|format|state)?Version)`;
+var WRAPPERS = [
+  /^\w+ = (.*)$/s,
+  // alias = 3
+  /^\((.*)\)$/s,
+  // (3)
+  /^\{(.*)\}$/s,
+  // {3}
+  /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
+  // 3 as const
+  /^(.*)\.(?:toU?(?:Byte|Short|Int|Long)\(\)|freeze)$/s,
+  // 3.toByte()
+  new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
+  // (byte) 3
+  // uint16(3), Version::new(3)
+  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, "s")
+];
+function bareValue(text3) {
+  if (!/^\d/.test(text3)) return STRING.exec(text3)?.[2];
+  const [, prefixed, decimal] = NUMBER.exec(text3.replace(/[_']/g, "")) ?? [];
+  if (prefixed) return BigInt(prefixed).toString();
+  return decimal ?? BARE_VERSION.exec(text3)?.[0];
+}
+function unwrap(text3) {
+  for (const wrapper of WRAPPERS) {
+    const inner = wrapper.exec(text3)?.[1];
+    if (inner !== void 0) return inner.trim();
+  }
+  return void 0;
+}
+function literalValue(expression) {
+  let text3 = expression.replaceAll("\\\n", " ").trim();
+  for (; text3 !== void 0; text3 = unwrap(text3)) {
+    const value = bareValue(text3);
+    if (value !== void 0) return value;
+  }
+  return void 0;
+}
+
+// src/readers/constants/rivals.ts
+var IMPORTS = [
+  /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/,
+  // from a import (B, NAME
+  /^\s*import +(?:[\w.][\w., ]*|\*) as $/,
+  // import a.b as NAME
+  /^\s*import +(?:(?:\w+, *)?\{[\w\s,$]*)?$/,
+  // import { B, NAME
+  /^\s*import +(?:static +)?[\w.]+\.(?:\{[\w, ]*)?$/,
+  // import static a.B.NAME
+  /^\s*(?:pub\S* +)?use +(?!super::|self::)(?:const +)?[\w:\\]+(?:\{[\w\s,:{}]*| as +)?$/
+  // use a::{B, NAME
+];
+var AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/;
+var LONGEST_IMPORT = 4e3;
+function isImported({ source, start, rest, owner, importLine }, isOwnType) {
+  if (importLine === void 0 || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(rest)) return false;
+  if (owner !== void 0 && (owner === "Companion" || isOwnType(owner))) return false;
+  const before = source.masked.slice(importLine, start);
+  return IMPORTS.some((form) => form.test(before));
+}
+var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
+var ASSIGNMENTS = [
+  // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
+  (mention) => ASSIGNS.test(mention.rest) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.lead),
+  // ++NAME
+  ({ lead }) => /(?:^|[\s(])(?:\+\+|--)$/.test(lead),
+  // ready && (NAME = 4)
+  ({ lead, rest }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(lead) && ASSIGNS.test(rest),
+  // NAME, other = load()
+  (mention) => /^[\w\s,]*$/.test(mention.lead) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.rest) && !isInExpression(mention),
+  // const { NAME } = require('./a')
+  ({ source, start, rest }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
+  // (NAME := 4), `for NAME in`, `with a as NAME`
+  ({ path: path2, lead, rest }) => isPython(path2) && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  // globals()["NAME"] = 4
+  ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest)
+];
+function isAssigned(mention, isOwnType) {
+  const { owner, rest, symbol } = mention;
+  if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention));
+  const operator = ASSIGNS.exec(rest)?.[0];
+  if (!operator || rest.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false;
+  return owner === "cls" || isOwnType(owner);
+}
+function rivalAt(mention, isOwnType) {
+  if (isImported(mention, isOwnType)) return "imports";
+  return isAssigned(mention, isOwnType) ? "assigns" : void 0;
+}
+
+// src/readers/constant.ts
+function agreed(found, what) {
+  const [first] = found;
+  const other = found.find(({ value }) => value !== first?.value);
+  if (!first || !other) return first;
+  const place = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
+  throw new Unreadable(`gives ${what} more than one value: ${place(first)} and ${place(other)}`, other.line);
+}
+var TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g;
+function readConstant(path2, text3, symbol) {
+  if (!text3.includes(symbol)) return void 0;
+  const source = readSource(path2, text3);
+  const lineAt = lineFinder(source.code);
+  const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
+  const weak = [];
+  let declared;
+  let rival;
+  for (const mention of mentionsOf(path2, source, symbol)) {
+    const line = lineAt(mention.start);
+    const declaration = declarationAt(mention);
+    if (!declaration) {
+      const verb = rival ? void 0 : rivalAt(mention, (name) => ownTypes().has(name));
+      if (verb) rival = { verb, line };
+      continue;
+    }
+    const { expression } = declaration;
+    const value = literalValue(expression);
+    if (declaration.weak) {
+      if (value !== void 0) weak.push({ value, line });
+    } else if (value !== void 0) {
+      declared = agreed([declared ?? { value, line }, { value, line }], quote(symbol));
+    } else if (expression.trim() !== symbol) {
+      throw new Unreadable(`computes ${quote(symbol)} from ${quote(expression)}, which is not a literal`, line);
+    }
+  }
+  const found = declared ?? agreed(weak, quote(symbol));
+  if (!found || !rival) return found;
+  throw new Unreadable(
+    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${rival.verb} it on line ${rival.line}, so its value is ambiguous`,
+    rival.line
+  );
+}
+
+// src/readers/structured.ts
+function parseJson(text3, numbersAsText) {
+  const { code, masked } = readSource(".json", text3);
+  const parsed = JSON.parse(code);
+  if (!numbersAsText) return parsed;
+  let at = 0;
+  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number2, index }) => {
+    const before = code.slice(at, index);
+    at = index + number2.length;
+    return `${before}"${number2}"`;
+  });
+  return JSON.parse(pieces.join("") + code.slice(at));
+}
+async function parseStructured(path2, text3, numbersAsText = false) {
+  const kind = /\.(json[c5]?|avsc)$/i.test(path2) ? "JSON" : /\.toml$/i.test(path2) ? "TOML" : /\.ya?ml$/i.test(path2) && "YAML";
+  if (!kind) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
+  try {
+    if (kind === "JSON") return parseJson(text3, numbersAsText);
+    if (kind === "YAML") {
+      const { parse: parse3 } = await import("./readers-yaml.lazy.js");
+      return parse3(text3, { schema: "failsafe", merge: true, logLevel: "error" });
+    }
+    const { parse: parse2 } = await import("./smol-toml-dist-index.lazy.js");
+    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm;
+    return parse2(numbersAsText ? text3.replace(float, '$1"$2"') : text3, { integersAsBigInt: "asNeeded" });
+  } catch (thrown) {
+    const said = messageOf(thrown).split("\n")[0] ?? "";
+    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
+    throw new Unreadable(`is not valid ${kind}: ${quote(said)}${pasteHint(text3)}`, Number(line) || void 0);
+  }
+}
+function valueAt(data, key2) {
+  if (key2 === "." || key2 === "") return data;
+  if (typeof data !== "object" || data === null) return void 0;
+  for (const [name, value] of Object.entries(data)) {
+    const found = `${key2}.`.startsWith(`${name}.`) ? valueAt(value, key2.slice(name.length + 1)) : void 0;
+    if (found !== void 0) return found;
+  }
+  return void 0;
+}
+function lineOfKey(text3, key2) {
+  let offset = 0;
+  for (const part of key2.split(".").filter(Boolean)) {
+    offset += Math.max(0, text3.slice(offset).search(new RegExp(`(?<![\\w-])${escapeRegExp(part)}(?![\\w-])`)));
+  }
+  return lineFinder(text3)(offset);
+}
+var scalarText = (value) => typeof value === "string" || typeof value === "bigint" ? String(value) : JSON.stringify(value, (_, inner) => {
+  if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
+  return typeof inner === "bigint" ? String(inner) : inner;
+});
+function childrenOf(data) {
+  if (isRecord(data)) return Object.entries(data);
+  if (!Array.isArray(data)) return [];
+  return data.map((item) => {
+    const label = isRecord(item) ? item.name ?? item.id : void 0;
+    return typeof label === "string" ? [label, item] : [scalarText(item), void 0];
+  });
+}
+function namesIn(data, prefix = "", depth = 0) {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
+  return childrenOf(data).flatMap(([key2, value]) => {
+    const name = prefix + key2;
+    if (!isRecord(value) && !Array.isArray(value))
+      return [{ name, value: value === void 0 ? value : scalarText(value) }];
+    const inner = namesIn(value, `${name}.`, depth + 1);
+    return [{ name, parent: inner.length > 0 }, ...inner];
+  });
+}
+
+// src/readers/locate.ts
+var describeWay = ({ symbol, key: key2, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key2 ? `key ${quote(key2)}` : `match of ${quote(pattern)}`;
+async function locateValue(path2, text3, { symbol, key: key2, pattern = "" }) {
+  if (symbol) return readConstant(path2, text3, symbol);
+  if (!key2) {
+    const found = matchSource(path2, text3, pattern).map(({ first, line: line2 }) => ({ value: first?.trim() ?? "", line: line2 }));
+    return agreed(found, quote(pattern));
+  }
+  const value = valueAt(await parseStructured(path2, text3, true), key2);
+  if (value === void 0) return void 0;
+  const line = lineOfKey(text3, key2);
+  if (typeof value === "object") throw new Unreadable(`has no single value under ${quote(key2)}`, line);
+  return { value: scalarText(value), line };
+}
+function unwrap2(value) {
+  const lines = value.split("\n").map((line) => line.trim());
+  return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
+}
+async function locateNames(path2, text3, { key: key2, pattern = "" }) {
+  if (key2) {
+    const line = lineOfKey(text3, key2);
+    return namesIn(valueAt(await parseStructured(path2, text3), key2)).map((name) => ({ ...name, line }));
+  }
+  return matchSource(path2, text3, pattern).flatMap(
+    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
+  );
+}
+
+// src/checks/values.ts
+async function readValue(files, locator2) {
+  const file = (await Promise.all(locator2.file.map((path2) => files.file(path2)))).find(Boolean);
+  if (!file) {
+    const [first = "", ...others] = locator2.file;
+    return {
+      problem: {
+        file: first,
+        reason: `does not exist${others.length ? `, nor does ${quoteAll(others, 5, "or")}` : ""}`
+      },
+      absent: true
+    };
+  }
+  const { value: found, problem } = await files.read(file, (text3) => locateValue(file.path, text3, locator2));
+  if (problem) return { problem, absent: false };
+  return found ? { ...found, file: file.path } : { problem: { file: file.path, reason: `has no ${describeWay(locator2)}` }, absent: true };
+}
+
+// src/checks/formats/gather.ts
+async function readFormatVersion(revision, name, today) {
+  const found = await readValue(revision.files, await specAt(revision, today, ({ formats: formats2 }) => formats2[name]?.version));
+  if (found.problem) return found;
+  const value = parseFormatVersion(found.value);
+  if (value) return { ...found, value };
+  const reason = `gives the version ${quote(found.value)}, which is neither an integer nor dotted numbers`;
+  return { problem: { file: found.file, line: found.line, reason }, absent: false };
+}
+async function previousVersion({ previous }, name, spec, today) {
+  if (!previous) return void 0;
+  const version2 = await readFormatVersion(previous, name, today);
+  if (!version2.problem) return version2;
+  const isNew = version2.absent && await isNewSince(previous, ({ formats: formats2 }) => formats2[name]?.version);
+  return isNew || isBelow(previous, spec.since) ? void 0 : version2;
+}
+function boundedSteps(from, to) {
+  const steps = [];
+  for (const step of from && to ? stepsBetween(from, to) : []) {
+    steps.push(step);
+    if (steps.length > LIMITS.formatSteps) break;
+  }
+  return steps;
+}
+async function gatherFormat(scope, name, spec, where) {
+  const [current, previous] = await Promise.all([
+    readFormatVersion(scope.head, name, where),
+    previousVersion(scope, name, spec, where)
+  ]);
+  return { name, spec, current, previous, steps: boundedSteps(previous?.value, current.value) };
+}
+var gatherFormats = gatheredOnce((scope) => {
+  const formats2 = inForce(scope, scope.policy.formats);
+  return Promise.all(
+    formats2.flatMap(([name, spec]) => spec.version ? gatherFormat(scope, name, spec, spec.version) : [])
+  );
+});
+async function versionsOf(scope, name) {
+  return (await gatherFormats(scope)).find((format) => format.name === name);
+}
+
 // src/readers/template.ts
 var SLOT = /\{(from|to|version)\}/g;
 var NAMES = ["from", "to", "version"];
@@ -2419,9 +3083,9 @@ function captureSlots(pattern) {
 }
 function slotsOf(...matches) {
   const slots = {};
-  for (const [group, text2] of matches.flatMap((groups) => Object.entries(groups ?? {}))) {
+  for (const [group, text3] of matches.flatMap((groups) => Object.entries(groups ?? {}))) {
     const name = NAMES.find((slot) => group.startsWith(`${slot}_`));
-    const version2 = parseFormatVersion(text2 ?? "");
+    const version2 = parseFormatVersion(text3 ?? "");
     if (!name || !version2) continue;
     if (compareFormatVersions(slots[name] ??= version2, version2)) return void 0;
   }
@@ -2440,78 +3104,11 @@ function pathTemplate(template) {
   };
 }
 
-// src/report/codes.ts
-var CHECKS = [
-  "Version",
-  "Nightly",
-  "Formats",
-  "Golden files",
-  "Protos",
-  "Surfaces",
-  "Release notes",
-  "Policy"
-];
-var CODES = {
-  "version.invalid": "block",
-  "version.off-branch": "block",
-  "version.mismatch": "block",
-  "version.bump-too-small": "block",
-  "changelog.breaking-missing": "block",
-  "changelog.no-section": "warning",
-  "nightly.missing": "block",
-  "nightly.pending": "block",
-  "nightly.stale": "block",
-  "nightly.skipped": "block",
-  "nightly.unproven": "block",
-  "nightly.compatibility": "block",
-  "nightly.state-loss": "block",
-  "nightly.infra": "block",
-  "nightly.failed": "block",
-  "nightly.retried": "block",
-  "nightly.bootstrap": "block",
-  "nightly.wrong-baseline": "block",
-  "nightly.untested": "block",
-  "nightly.declared": "warning",
-  "format.unreadable": "block",
-  "format.downgraded": "block",
-  "format.migration-missing": "block",
-  "format.unchecked": "warning",
-  "golden.modified": "block",
-  "golden.missing": "block",
-  "proto.unreadable": "block",
-  "proto.incompatible": "block",
-  "proto.enum-added": "warning",
-  "surface.unreadable": "block",
-  "surface.forbidden": "block",
-  "surface.needs-migration": "block",
-  "surface.not-deprecated": "block",
-  "surface.note-missing": "block",
-  "policy.weakened": "block",
-  "policy.changed": "warning",
-  "policy.waived": "warning",
-  "error.config": "block",
-  "error.github": "block"
-};
-var WAIVABLE = Object.keys(CODES).filter(
-  (code) => /^(?:proto\.|golden\.|surface\.|policy\.weakened)/.test(code)
-);
-var CHECK_OF_FAMILY = {
-  version: "Version",
-  changelog: "Release notes",
-  nightly: "Nightly",
-  format: "Formats",
-  golden: "Golden files",
-  proto: "Protos",
-  surface: "Surfaces",
-  policy: "Policy"
-};
-
-// src/policy/schema.ts
+// src/policy/fields.ts
 var about = (description, schema) => schema.check(describe(description));
-var optional2 = (description, schema) => about(description, optional(schema));
-function keys(shape) {
+function mapOf(shape) {
   const names = Object.keys(shape);
-  const unknown = (key = "") => `is not a key here. Did you mean ${quote(nearest(key, names))}? The keys are ${quoteAll(names, 20)}`;
+  const unknown = (key2 = "") => `is not a key here. Did you mean ${quote(nearest(key2, names))}? The keys are ${quoteAll(names, 20)}`;
   return strictObject(shape, {
     error: (issue) => issue.code === "unrecognized_keys" ? unknown(issue.keys[0]) : void 0
   });
@@ -2520,130 +3117,3840 @@ var rule = (complaint, path2 = []) => superRefine((value, context) => {
   const message = complaint(value);
   if (message) context.addIssue({ code: "custom", message, path: path2 });
 });
-var text = string().check(rule((value) => !value.trim() && "is empty"));
-var path = pipe(
-  text.check(rule((value) => /(^|[/\\])\.\.([/\\]|$)/.test(value) && "must stay inside the repository")),
-  transform(cleanPath)
+var exactlyOne = (...names) => rule(
+  (value) => names.filter((name) => value[name] !== void 0).length !== 1 && `needs exactly one of ${quoteAll(names, 5, "or")}`
 );
 var listOf = (item) => pipe(
   union([item, array(item)]),
   transform((value) => [value].flat())
 );
+var text = string().check(rule((value) => !value.trim() && "is empty"));
+var path = pipe(
+  text.check(rule((value) => value.split(/[/\\]/).includes("..") && "must stay inside the repository")),
+  transform(cleanPath)
+);
 var paths = listOf(path).check(rule((list) => !list.length && "is empty"));
-var version = pipe(
+var release = pipe(
   text.check(
     rule((value) => !parseAnyTag(value.trim()) && `must be a version such as 1.4.0, not ${quote(value)}`)
   ),
   transform((value) => parseAnyTag(value.trim())?.text ?? value)
 );
-function regex(needs) {
+function regex(complaint) {
   return text.check(
     rule((source) => {
       try {
         compilePattern(source);
         const probe = compilePattern(`|${captureSlots(source)}`).exec("");
-        return needs?.({ count: (probe?.length ?? 1) - 1, names: Object.keys(probe?.groups ?? {}) });
+        return complaint?.({ count: (probe?.length ?? 1) - 1, names: Object.keys(probe?.groups ?? {}) });
       } catch (thrown) {
         return `is not a JavaScript regular expression: ${quote(messageOf(thrown).replace(/^.*: /s, ""))}`;
       }
     })
   );
 }
-var exactlyOne = (...names) => rule(
-  (value) => names.filter((name) => value[name] !== void 0).length !== 1 && `needs exactly one of ${quoteAll(names, 3, "or")}`
+
+// src/checks/keys.ts
+import { isDeepStrictEqual } from "node:util";
+var key = (description, schema, compare2) => ({ schema: about(description, schema), compare: compare2 });
+var sectionOf = (keys) => mapOf(Object.fromEntries(Object.entries(keys).map(([name, { schema }]) => [name, schema])));
+var inAnyOrder = (value) => Array.isArray(value) ? value.map((item) => JSON.stringify(item)).sort() : value;
+var weakerIf = (weakens) => async (was, is, at) => isDeepStrictEqual(inAnyOrder(was), inAnyOrder(is)) ? [] : [{ path: at.path, was, is, weakens: await weakens(was, is, at) }];
+var neverWeaker = weakerIf(() => false);
+var weakerIfDropped = weakerIf((_, is) => is === void 0 || is === false);
+var weakerIfChanged = weakerIf((was) => was !== void 0);
+var dropsAnItem = (was = [], is = []) => was.some((item) => !is.includes(item));
+async function leavesOutAFile(was, is, { files }) {
+  const [named, kept] = await Promise.all([files.glob(was), files.glob(is)]);
+  const keptPaths = new Set(kept.map(({ path: path2 }) => path2));
+  return named.some(({ path: path2 }) => !keptPaths.has(path2));
+}
+var inside = (at, name) => ({ ...at, path: [...at.path, name] });
+var keyByKey = (keys) => async (was, is, at) => {
+  if (!was || !is) return weakerIfDropped(was, is, at);
+  const [before, after] = [was, is];
+  const changes = Object.entries(keys).map(([name, one]) => one.compare(before[name], after[name], inside(at, name)));
+  return (await Promise.all(changes)).flat();
+};
+var nameByName = (compare2) => async (was = {}, is = {}, at) => {
+  const names = unique([...Object.keys(was), ...Object.keys(is)]);
+  return (await Promise.all(names.map((name) => compare2(was[name], is[name], inside(at, name))))).flat();
+};
+var since = key(
+  "The first release that had it.",
+  optional(release),
+  weakerIf((_, is, { previous }) => isBelow(previous, is))
 );
-var locator = keys({
+
+// src/checks/locator.ts
+var LOCATOR_FIELDS = {
   file: about("The file. Of a list, the first that exists.", paths),
-  symbol: optional2("The name of a constant.", text),
-  key: optional2("A dotted key in JSON, TOML or YAML.", text),
-  pattern: optional2(
+  symbol: about("The name of a constant.", optional(text)),
+  key: about("A dotted key in JSON, TOML or YAML.", optional(text)),
+  pattern: about(
     "A regex whose first group is the value.",
-    regex(({ count }) => !count && "needs a group in parentheses around the value")
+    optional(regex(({ count: count2 }) => !count2 && "needs a group in parentheses around the value"))
   )
-}).check(exactlyOne("symbol", "key", "pattern"));
-var since = optional2("The first release that had it.", version);
-var migrations = keys({
-  files: about("Where the steps are. May hold {from}, {to} and {item}.", paths),
-  pattern: optional2("A regex for one step. May hold {from}, {to} and {item}.", regex()),
-  items: optional2("The things that each need their own step.", listOf(text))
-}).check(
-  rule(({ files, pattern = "", items }) => {
-    const templates = files.filter((file) => !file.startsWith("!")).map((file) => file + pattern);
-    if (!templates.every((template) => /\{(from|to)\}/.test(template)))
-      return "needs `{from}` or `{to}` in `files` or `pattern`, or any file would pass for every step";
-    const uses = templates.filter((template) => template.includes("{item}")).length;
-    return items?.length ? uses < templates.length && "lists `items`, so it needs `{item}` in `files` or `pattern`" : uses > 0 && "uses `{item}`, so it needs `items`";
-  })
-);
-var format = keys({
-  version: about("Where the format's version is.", locator),
-  migrations: optional2("What must exist for each step between two versions.", migrations),
-  golden: optional2(
-    "The folder or files that each version froze. May hold {version}.",
-    path.check(rule((value) => hasSlot(value.replaceAll("{version}", "")) && "takes only `{version}`"))
+};
+var locator = mapOf(LOCATOR_FIELDS).check(exactlyOne("symbol", "key", "pattern"));
+
+// src/checks/formats/policy.ts
+var needs = union([
+  _enum(["breaking", "minor", "nothing"]),
+  mapOf({ note: about("Text that the notes must hold.", text) })
+]);
+var ASKS = {
+  nothing: [],
+  minor: ["minor"],
+  note: ["minor", "breaking bump", "note"],
+  breaking: ["minor", "breaking bump", "entry"]
+};
+var asks = (value) => ASKS[typeof value === "object" ? "note" : value];
+async function hidesTheVersion(was, is, { files }) {
+  if (!was || !is) return was !== void 0;
+  const [oldPlace, newPlace] = await Promise.all([readValue(files, was), readValue(files, is)]);
+  return !oldPlace.absent && oldPlace.value !== newPlace.value;
+}
+var FORMAT_KEYS = {
+  version: key("Where the format's version is.", optional(locator), weakerIf(hidesTheVersion)),
+  needs: key(
+    "What its migration release needs.",
+    prefault(needs, "breaking"),
+    weakerIf((was, is) => dropsAnItem(asks(was), asks(is)))
   ),
-  protos: optional2("The .proto files of what is stored.", paths),
   since
+};
+var SETTINGS = ["needs", "since"];
+var mistakes = ({ formats: formats2 }) => Object.entries(formats2).filter(([, format]) => Object.keys(format).every((name) => SETTINGS.includes(name))).map(([name]) => ({
+  path: ["formats", name],
+  complaint: "guards nothing: it needs `version`, `migrations`, `protos` or `golden`"
+}));
+function covers({ formats: formats2 }) {
+  const versions = Object.entries(formats2).flatMap(
+    ([format, { version: version2 }]) => version2 ? [{ format, locator: version2 }] : []
+  );
+  return { files: versions.map(({ locator: { file } }) => file), versions };
+}
+
+// src/checks/outcome.ts
+function outcome(detail2, results) {
+  const all = [...results];
+  return {
+    checked: true,
+    detail: detail2,
+    findings: all.filter((result) => "code" in result),
+    demands: all.filter((result) => "why" in result)
+  };
+}
+var unchecked = (detail2, results = []) => ({
+  ...outcome(detail2, results),
+  checked: false
 });
+var NO_PREVIOUS = "There is no previous release to compare with.";
+var describeProblem = ({ file, reason }) => `${quote(file)} ${reason}`;
+var placeIfCurrent = ({ file, line }, at) => at ? {} : { file, line };
+
+// src/checks/formats/rules.ts
+function migrationDemand(format, needs2, why, place) {
+  const demand = { migrates: format, why, ...place };
+  if (needs2 === "nothing") return demand;
+  if (needs2 === "minor") return { ...demand, bump: "minor" };
+  if (needs2 === "breaking") return { ...demand, bump: "breaking", needsEntry: true };
+  return { ...demand, bump: "breaking", needsNote: needs2.note };
+}
+var describeChange = ({ name, previous, current }) => `${quote(name)} went from version ${previous?.value ?? ""} to ${current.value ?? ""}`;
+var placeOfVersion = ({ current }) => {
+  const { file, line } = current.problem ?? current;
+  return { file, line };
+};
+function judgeFormat(facts, previousTag = "") {
+  const { name, spec, current, previous } = facts;
+  const place = placeOfVersion(facts);
+  if (current.problem) {
+    const message = `The version of ${quote(name)} cannot be read: ${describeProblem(current.problem)}.`;
+    const fix = "Declare the version once, as a literal number, or correct `schema-file` or the policy so that it points there.";
+    return [finding("format.unreadable", message, fix, place)];
+  }
+  if (!previous) return [];
+  if (previous.problem) {
+    const message = `The version of ${quote(name)} cannot be read at ${quote(previousTag)}: ${describeProblem(previous.problem)}.`;
+    const fix = "If the file has moved, list its old path too (a further line of `schema-file`). If the format is new, give it `since` in the policy.";
+    return [finding("format.unreadable", message, fix, place)];
+  }
+  const direction = compareFormatVersions(current.value, previous.value);
+  if (direction < 0) {
+    const message = `${describeChange(facts)}, so this release could not read what ${quote(previousTag)} stored.`;
+    const fix = `Restore ${previous.value}. To undo a format change, raise the version again and migrate.`;
+    return [finding("format.downgraded", message, fix, place)];
+  }
+  return direction > 0 ? [migrationDemand(name, spec.needs, describeChange(facts), place)] : [];
+}
+function describeState({ name, current, previous }) {
+  if (current.problem) return `${quote(name)} is unreadable`;
+  if (!previous?.value) return `${quote(name)} is at ${current.value}`;
+  if (previous.value === current.value) return `${quote(name)} stays at ${current.value}`;
+  return `${quote(name)} goes from ${previous.value} to ${current.value}`;
+}
+function judgeFormats(formats2, { previous }) {
+  if (!formats2.length) return unchecked("No format sets `version`.");
+  return outcome(
+    `${series(formats2.map(describeState))}.`,
+    formats2.flatMap((format) => judgeFormat(format, previous?.label))
+  );
+}
+
+// src/checks/formats/index.ts
+var formats = {
+  title: "Formats",
+  codes: CODES,
+  keys: {},
+  formatKeys: FORMAT_KEYS,
+  mistakes,
+  covers,
+  judgesChanges: true,
+  gather: gatherFormats,
+  judge: (facts, context) => [judgeFormats(facts, context)],
+  init: () => import("./checks-formats-init.lazy.js")
+};
+
+// src/checks/golden/codes.ts
+var CODES2 = {
+  "golden.modified": { blocks: "always", waivable: true },
+  "golden.missing": { blocks: "always", waivable: true }
+};
+var finding2 = findingOf(CODES2);
+
+// src/checks/protos/gather.ts
+import { posix as posix2 } from "node:path";
+
+// src/checks/protos/reader/model.ts
+var qualify = (scope, name) => scope ? `${scope}.${name}` : name;
+var parentOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf(".")));
+
+// src/checks/protos/reader/resolve.ts
+var SCALAR = /^(?:double|float|bool|string|bytes|[su]?int(?:32|64)|s?fixed(?:32|64))$/;
+var isScalar = (type) => SCALAR.test(type);
+function scopesFrom(scope) {
+  return scope ? [scope, ...scopesFrom(parentOf(scope))] : [""];
+}
+function resolver({ importOf }) {
+  const symbolsOf = memo((file) => {
+    const symbols = /* @__PURE__ */ new Map();
+    const visible = /* @__PURE__ */ new Set([file]);
+    for (const seen of visible) {
+      for (const name of scopesFrom(seen.package)) symbols.set(name, "package");
+      for (const { name, kind } of seen.types) symbols.set(name, kind);
+      for (const entry of seen.imports) {
+        const imported = (seen === file || entry.public) && importOf(seen, entry.path);
+        if (imported) visible.add(imported);
+      }
+    }
+    return symbols;
+  });
+  return (file, scope, spelled) => {
+    if (isScalar(spelled)) return { names: [spelled], kind: "scalar" };
+    const symbols = symbolsOf(file);
+    const absolute = spelled.startsWith(".");
+    const name = spelled.slice(Number(absolute));
+    const [first = ""] = name.split(".");
+    const knows = (outer) => {
+      const kind2 = symbols.get(qualify(outer, first));
+      return kind2 !== void 0 && (kind2 !== "package" || first !== name);
+    };
+    const home = absolute ? "" : scopesFrom(scope).find(knows);
+    const kind = home === void 0 ? void 0 : symbols.get(qualify(home, name));
+    if (kind && kind !== "package") return { names: [qualify(home ?? "", name)], kind };
+    return { names: absolute ? [name] : scopesFrom(file.package).map((outer) => qualify(outer, name)) };
+  };
+}
+var sameType = (a, b) => a.names.some((name) => b.names.includes(name)) && (!a.kind || !b.kind || a.kind === b.kind);
+
+// src/checks/protos/reader/pairs.ts
+function pair(schemas, itemsOf2, keyOf) {
+  const [before = [], after = []] = schemas.map(
+    ({ files }) => files.flatMap((file) => itemsOf2(file).map((item) => ({ item, file })))
+  );
+  const place = ({ item, file }) => `${file.path}\0${keyOf(item)}`;
+  const stayed = new Map(after.map((placed) => [place(placed), placed]));
+  const stood = new Set(before.map(place));
+  const moved = groupBy(
+    after.filter((placed) => !stood.has(place(placed))),
+    ({ item }) => keyOf(item)
+  );
+  return before.map((old) => ({
+    before: old,
+    after: stayed.get(place(old)) ?? moved.get(keyOf(old.item))?.[0]
+  }));
+}
+var pairTypes = (before, after) => pair(
+  [before, after],
+  ({ types }) => types,
+  ({ name }) => name
+);
+var pairExtensions = (before, after) => pair(
+  [before, after],
+  ({ extensions }) => extensions,
+  ({ extendee, number: number2 }) => `${extendee.split(".").at(-1) ?? ""} ${number2}`
+);
+function needsImports(before, after) {
+  const [resolveBefore, resolveAfter] = [resolver(before), resolver(after)];
+  const differ = (old, now2) => {
+    if (isScalar(old.item.type) && isScalar(now2.item.type)) return false;
+    if (old.item.type !== now2.item.type || old.item.delimited !== now2.item.delimited) return true;
+    const [was, is] = [
+      resolveBefore(old.file, old.item.scope, old.item.type),
+      resolveAfter(now2.file, now2.item.scope, now2.item.type)
+    ];
+    const importsOf = ({ imports }) => imports.map(({ path: path2 }) => path2).join();
+    const settled = was.kind && `.${was.names.join()}`.startsWith(`.${qualify(old.file.package, old.item.type.split(".")[0] ?? "")}`);
+    return was.names.join() !== is.names.join() || !settled && importsOf(old.file) !== importsOf(now2.file);
+  };
+  const fieldsDiffer = ({ before: old, after: now2 }) => {
+    if (old.item.kind !== "message" || now2?.item.kind !== "message") return false;
+    const current = new Map(now2.item.members.map((field) => [field.number, field]));
+    return old.item.members.some((field) => {
+      const item = current.get(field.number);
+      return item && differ({ item: field, file: old.file }, { item, file: now2.file });
+    });
+  };
+  return pairTypes(before, after).some(fieldsDiffer) || pairExtensions(before, after).some(({ before: old, after: now2 }) => now2 && differ(old, now2));
+}
+
+// src/checks/protos/reader/options.ts
+var CLOSERS = { "{": "}", "<": ">", "[": "]" };
+function feature(options, name) {
+  if (!options.size) return void 0;
+  return options.get(`features.${name}`) ?? new RegExp(`\\b${name} : (\\w+)`).exec(options.get("features") ?? "")?.[1];
+}
+function readOption(tokens, into) {
+  const parts = [];
+  do {
+    if (!tokens.accept("(")) parts.push(tokens.word());
+    else {
+      parts.push(`(${tokens.dotted()})`);
+      tokens.expect(")");
+    }
+  } while (tokens.accept("."));
+  tokens.expect("=");
+  into.set(parts.join("."), readValue2(tokens));
+}
+function readValue2(tokens) {
+  if (tokens.isString()) return tokens.string();
+  const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token];
+  if (!closer) {
+    const sign = tokens.accept("-") ? "-" : tokens.accept("+") ? "+" : "";
+    return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted());
+  }
+  tokens.next();
+  return tokens.nested(() => {
+    const parts = [];
+    while (!tokens.accept(closer)) parts.push(/^[:,;/]$/.test(tokens.token) ? tokens.next() : readValue2(tokens));
+    return parts.join(" ");
+  });
+}
+function readCompactOptions(tokens) {
+  const options = /* @__PURE__ */ new Map();
+  if (!tokens.accept("[")) return options;
+  do
+    readOption(tokens, options);
+  while (tokens.accept(","));
+  tokens.expect("]");
+  return options;
+}
+
+// src/checks/protos/reader/tokens.ts
+var TOKEN = /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*([A-Za-z_]\w*|\.?\d(?:[eE][-+]|[\w.])*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|\/\*|[^]|$)/y;
+var Tokens = class {
+  constructor(text3) {
+    this.text = text3;
+    this.lineEnd = text3.indexOf("\n");
+    this.next();
+  }
+  text;
+  token = "";
+  line = 1;
+  offset = 0;
+  depth = 0;
+  lineEnd;
+  /** Returns the current token and moves on. */
+  next() {
+    const { token } = this;
+    TOKEN.lastIndex = this.offset;
+    this.token = TOKEN.exec(this.text)?.[1] ?? "";
+    this.offset = TOKEN.lastIndex;
+    for (; this.lineEnd !== -1 && this.lineEnd < this.offset; this.line++) {
+      this.lineEnd = this.text.indexOf("\n", this.lineEnd + 1);
+    }
+    if (this.token === "/*") throw new Unreadable("has a comment that is never closed", this.line);
+    return token;
+  }
+  peek() {
+    TOKEN.lastIndex = this.offset;
+    return TOKEN.exec(this.text)?.[1] ?? "";
+  }
+  accept(token) {
+    if (this.token !== token) return false;
+    this.next();
+    return true;
+  }
+  expect(token) {
+    if (!this.accept(token)) this.fail(quote(token));
+  }
+  fail(expected) {
+    throw new Unreadable(`has ${this.token ? quote(this.token) : "its end"} where ${expected} should be`, this.line);
+  }
+  nested(read) {
+    if (++this.depth > LIMITS.nesting) {
+      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line);
+    }
+    const result = read();
+    this.depth--;
+    return result;
+  }
+  word() {
+    return /^[A-Za-z_]/.test(this.token) ? this.next() : this.fail("a name");
+  }
+  dotted() {
+    let name = (this.accept(".") ? "." : "") + this.word();
+    while (this.accept(".")) name += `.${this.word()}`;
+    return name;
+  }
+  isString() {
+    return /^["']./.test(this.token);
+  }
+  string() {
+    if (!this.isString()) this.fail("a string");
+    let text3 = "";
+    while (this.isString()) text3 += this.next().slice(1, -1);
+    return text3;
+  }
+  integer() {
+    const sign = this.accept("-") ? -1 : 1;
+    if (!/^(?:0[xX][\da-fA-F]+|0[0-7]*|[1-9]\d*)$/.test(this.token)) this.fail("a whole number");
+    return sign * Number(this.next().replace(/^0(?=\d)/, "0o")) || 0;
+  }
+};
+
+// src/checks/protos/reader/parser.ts
+var MAX = { message: 536870911, enum: 2147483647 };
+var SYNTAXES = ["proto2", "proto3", "2023", "2024"];
+var Parser = class {
+  constructor(path2, tokens) {
+    this.tokens = tokens;
+    this.file = { path: path2, package: "", imports: [], types: [], extensions: [] };
+  }
+  tokens;
+  file;
+  fileOptions = /* @__PURE__ */ new Map();
+  encodings = [];
+  syntax = "proto2";
+  parse() {
+    const { tokens, file } = this;
+    if (tokens.accept("syntax") || tokens.accept("edition")) {
+      tokens.expect("=");
+      const { line } = tokens;
+      this.syntax = tokens.string();
+      if (!SYNTAXES.includes(this.syntax)) throw new Unreadable(`has the unknown syntax ${quote(this.syntax)}`, line);
+      tokens.expect(";");
+    }
+    while (tokens.token) {
+      if (!file.package && tokens.accept("package")) {
+        file.package = tokens.dotted();
+        tokens.expect(";");
+      } else if (tokens.accept("import")) {
+        const modifier = tokens.isString() ? "" : tokens.word();
+        file.imports.push({ path: tokens.string(), public: modifier === "public" });
+        tokens.expect(";");
+      } else if (tokens.accept("service")) this.service();
+      else if (!this.filler(this.fileOptions) && !this.definition("")) tokens.fail("a definition");
+    }
+    for (const type of file.types) type.name = qualify(file.package, type.name);
+    for (const [field, encoding] of this.encodings) {
+      field.scope = field.scope ? qualify(file.package, field.scope) : file.package;
+      field.delimited ||= !field.keyType && (encoding ?? feature(this.fileOptions, "message_encoding")) === "DELIMITED";
+    }
+    return file;
+  }
+  /** An empty statement or an option, which may stand in any block. */
+  filler(options = /* @__PURE__ */ new Map()) {
+    if (this.tokens.accept("option")) readOption(this.tokens, options);
+    else if (this.tokens.token !== ";") return false;
+    this.tokens.expect(";");
+    return true;
+  }
+  block(statement) {
+    this.tokens.expect("{");
+    this.tokens.nested(() => {
+      while (!this.tokens.accept("}")) if (!this.filler()) statement();
+    });
+  }
+  definition(scope) {
+    const { tokens } = this;
+    if (/^(export|local)$/.test(tokens.token) && /^(message|enum)$/.test(tokens.peek())) tokens.next();
+    const { line } = tokens;
+    if (tokens.accept("message")) this.message(qualify(scope, tokens.word()), line);
+    else if (tokens.accept("enum")) this.enum(qualify(scope, tokens.word()), line);
+    else if (!tokens.accept("extend")) return false;
+    else {
+      const extendee = tokens.dotted();
+      this.block(() => this.file.extensions.push(Object.assign(this.field(scope), { extendee })));
+    }
+    return true;
+  }
+  message(name, line) {
+    const { tokens } = this;
+    const message = { kind: "message", name, line, members: [], reserved: [] };
+    this.file.types.push(message);
+    this.block(() => {
+      if (this.reserved(message) || this.definition(name)) return;
+      if (tokens.accept("oneof")) {
+        const oneof = tokens.word();
+        this.block(() => message.members.push(this.field(name, oneof)));
+      } else if (tokens.accept("extensions")) {
+        this.ranges(MAX.message);
+        readCompactOptions(this.tokens);
+        tokens.expect(";");
+      } else message.members.push(this.field(name));
+    });
+    const numbers = /* @__PURE__ */ new Set();
+    const twice = message.members.find(({ number: number2 }) => numbers.size === numbers.add(number2).size);
+    if (twice) throw new Unreadable(`gives two fields of ${quote(name)} the number ${twice.number}`, twice.line);
+  }
+  enum(name, line) {
+    const type = { kind: "enum", name, line, members: [], reserved: [] };
+    this.file.types.push(type);
+    this.block(() => {
+      if (this.tokens.peek() !== "=" && this.reserved(type)) return;
+      type.members.push(this.member(this.tokens.line).member);
+      this.tokens.expect(";");
+    });
+  }
+  member(line) {
+    const name = this.tokens.word();
+    this.tokens.expect("=");
+    const number2 = this.tokens.integer();
+    const options = readCompactOptions(this.tokens);
+    return { member: { name, number: number2, line, options: options.size ? [...options].sort().join(" ") : "" }, options };
+  }
+  field(scope, oneof) {
+    const { tokens } = this;
+    const { line } = tokens;
+    const label = /^(optional|required|repeated)$/.test(tokens.token) ? tokens.next() : void 0;
+    let type = tokens.dotted();
+    let keyType;
+    if (type === "map" && tokens.accept("<")) {
+      keyType = tokens.word();
+      tokens.expect(",");
+      type = tokens.dotted();
+      tokens.expect(">");
+    }
+    const { member, options } = this.member(line);
+    const delimited = type === "group" && tokens.token === "{";
+    if (delimited) {
+      type = member.name;
+      member.name = type.toLowerCase();
+      this.message(qualify(scope, type), line);
+    } else tokens.expect(";");
+    const required = label === "required" || feature(options, "field_presence") === "LEGACY_REQUIRED";
+    const cardinality = keyType ? "map" : label === "repeated" ? "repeated" : required ? "required" : "singular";
+    const field = Object.assign(member, { cardinality, type, keyType, delimited, oneof, scope });
+    this.encodings.push([field, feature(options, "message_encoding")]);
+    return field;
+  }
+  reserved(type) {
+    const { tokens } = this;
+    if (!tokens.accept("reserved")) return false;
+    if (/^[-\d]/.test(tokens.token)) for (const range of this.ranges(MAX[type.kind])) type.reserved.push(range);
+    else {
+      do {
+        if (tokens.isString()) tokens.string();
+        else tokens.word();
+      } while (tokens.accept(","));
+    }
+    tokens.expect(";");
+    return true;
+  }
+  ranges(max) {
+    const { tokens } = this;
+    const ranges = [];
+    do {
+      const first = tokens.integer();
+      ranges.push([first, !tokens.accept("to") ? first : tokens.accept("max") ? max : tokens.integer()]);
+    } while (tokens.accept(","));
+    return ranges;
+  }
+  service() {
+    const { tokens } = this;
+    const signature = () => {
+      tokens.expect("(");
+      if (tokens.peek() !== ")") tokens.accept("stream");
+      tokens.dotted();
+      tokens.expect(")");
+    };
+    tokens.word();
+    this.block(() => {
+      tokens.expect("rpc");
+      tokens.word();
+      signature();
+      tokens.expect("returns");
+      signature();
+      if (!tokens.accept(";")) this.block(() => tokens.fail("an option"));
+    });
+  }
+};
+var parseProto = (path2, text3) => new Parser(path2, new Tokens(text3)).parse();
+
+// src/checks/protos/gather.ts
+async function listProtos(snapshot, globs) {
+  return { snapshot, files: (await snapshot.glob(globs)).filter(({ path: path2 }) => /\.proto\w*$/.test(path2)) };
+}
+async function keepGuarded({ snapshot, files }, before) {
+  const listed = new Set(files.map(({ path: path2 }) => path2));
+  const leftOut = await Promise.all(
+    before.files.filter(({ path: path2 }) => !listed.has(path2)).map(({ path: path2 }) => snapshot.file(path2))
+  );
+  return { snapshot, files: [...files, ...leftOut.filter((file) => file !== void 0)] };
+}
+async function parseAll(snapshot, files) {
+  const readings = await Promise.all(files.map((file) => snapshot.read(file, (text3) => parseProto(file.path, text3))));
+  return {
+    parsed: readings.flatMap(({ value }) => value ?? []),
+    problems: readings.flatMap(({ problem }) => problem ?? [])
+  };
+}
+async function parseChanged(before, after) {
+  const changed = diffFiles(before.files, after.files);
+  const [was, is] = await Promise.all([
+    parseAll(before.snapshot, changed.before),
+    parseAll(after.snapshot, changed.after)
+  ]);
+  return { before: was, after: is };
+}
+var sharedLength = (a, b) => Array.from(a).findIndex((character, at) => character !== b[at]) >>> 0;
+async function withImports({ snapshot, files }, changed, problems) {
+  const byName = (list) => groupBy(list, ({ path: path2 }) => posix2.basename(path2));
+  const own = byName(files);
+  const anywhere = once(async () => byName(await snapshot.glob(["**/*.proto"])));
+  const locate = async (importer, path2) => {
+    const among = (index) => index.get(posix2.basename(path2))?.filter((file) => `/${file.path}`.endsWith(`/${path2}`) && file.path !== importer).sort(
+      (a, b) => sharedLength(b.path, importer) - sharedLength(a.path, importer) || a.path.length - b.path.length
+    )[0];
+    return among(own) ?? (path2.startsWith("google/protobuf/") ? void 0 : among(await anywhere()));
+  };
+  const parsed = new Map(changed.map((file) => [file.path, file]));
+  const links = /* @__PURE__ */ new Map();
+  for (let wave = changed, direct = true; wave.length; direct = false) {
+    const wanted2 = /* @__PURE__ */ new Map();
+    const imports = wave.flatMap(
+      (file) => file.imports.filter((entry) => direct || entry.public).map(({ path: path2 }) => [file.path, path2])
+    );
+    for (const [importer, path2] of imports) {
+      const file = await locate(importer, path2);
+      if (file) links.set(`${importer}\0${path2}`, file.path);
+      if (file && !parsed.has(file.path) && !problems.some((problem) => problem.file === file.path))
+        wanted2.set(file.path, file);
+    }
+    const read = await parseAll(snapshot, [...wanted2.values()]);
+    problems.push(...read.problems);
+    for (const file of wave = read.parsed) parsed.set(file.path, file);
+  }
+  return { files: changed, importOf: (file, path2) => parsed.get(links.get(`${file.path}\0${path2}`) ?? "") };
+}
+function withoutImports(files) {
+  const byName = groupBy(files, ({ path: path2 }) => posix2.basename(path2));
+  return {
+    files,
+    importOf: (_, path2) => byName.get(posix2.basename(path2))?.find((file) => `/${file.path}`.endsWith(`/${path2}`))
+  };
+}
+async function gatherProtoChanges(before, after) {
+  const changed = await parseChanged(before, after);
+  const problems = { before: changed.before.problems, after: changed.after.problems };
+  const unreadable2 = new Set([...problems.before, ...problems.after].map(({ file }) => file));
+  const readable = (files) => files.filter(({ path: path2 }) => !unreadable2.has(path2));
+  const [was, is] = [withoutImports(readable(changed.before.parsed)), withoutImports(readable(changed.after.parsed))];
+  if (!needsImports(was, is)) return { before: was, after: is, problems };
+  const [old, now2] = await Promise.all([
+    withImports(before, was.files, problems.before),
+    withImports(after, is.files, problems.after)
+  ]);
+  return { before: old, after: now2, problems };
+}
+async function gatherFormat2(scope, name, spec, globs) {
+  const { head, previous } = scope;
+  const listAt = async (revision) => listProtos(revision.files, await specAt(revision, globs, ({ formats: formats2 }) => formats2[name]?.protos));
+  const [after, listed] = await Promise.all([listAt(head), previous && listAt(previous)]);
+  const count2 = after.files.length;
+  if (!count2 || !previous || !listed) return { name, globs, count: count2 };
+  const before = listed.files.length ? listed : await listProtos(previous.files, globs);
+  const [changes, versions] = await Promise.all([
+    keepGuarded(after, before).then((guarded) => gatherProtoChanges(before, guarded)),
+    versionsOf(scope, name)
+  ]);
+  const hadTheFormat = !isBelow(previous, spec.since) && (!versions || versions.previous?.value !== void 0);
+  return {
+    name,
+    globs,
+    count: count2,
+    changes,
+    noneBefore: !before.files.length && hadTheFormat && !await policyOf(previous)
+  };
+}
+var gatherProtos = gatheredOnce((scope) => {
+  const formats2 = inForce(scope, scope.policy.formats);
+  return Promise.all(
+    formats2.flatMap(([name, spec]) => spec.protos ? gatherFormat2(scope, name, spec, spec.protos) : [])
+  );
+});
+
+// src/checks/golden/gather.ts
+async function listGolden(files, template) {
+  const { globs, regex: regex2 } = pathTemplate(template);
+  const { base } = compileGlob(template);
+  return (await files.glob(globs)).flatMap(({ path: path2, sha }) => {
+    const match = regex2.exec(path2);
+    const inner = match?.groups?.below ?? path2.slice(base ? base.length + 1 : 0);
+    if (!match || /(?:^|\/)\./.test(inner)) return [];
+    const version2 = slotsOf(match.groups)?.version;
+    return [{ path: path2, sha, version: version2, key: `${version2 ?? ""}/${inner}` }];
+  });
+}
+async function gatherFormat3(scope, name, template) {
+  const listAt = async (revision) => listGolden(revision.files, await specAt(revision, template, ({ formats: formats2 }) => formats2[name]?.golden));
+  const [before, after, versions, protos2] = await Promise.all([
+    scope.previous ? listAt(scope.previous) : [],
+    listAt(scope.head),
+    versionsOf(scope, name),
+    gatherProtos(scope)
+  ]);
+  return { name, template, before, after, versions, protos: protos2.find((format) => format.name === name) };
+}
+var gatherGolden = (scope) => Promise.all(
+  inForce(scope, scope.policy.formats).flatMap(
+    ([name, { golden: golden2 }]) => golden2 ? gatherFormat3(scope, name, golden2) : []
+  )
+);
+
+// src/checks/golden/policy.ts
+var FORMAT_KEYS2 = {
+  // A folder that moves is followed, and what it no longer holds is `golden.modified`.
+  golden: key(
+    "The folder or files that each version froze. May hold {version}.",
+    optional(
+      path.check(rule((value) => hasSlot(value.replaceAll("{version}", "")) && "takes only `{version}`"))
+    ),
+    weakerIfDropped
+  )
+};
+var covers2 = ({ formats: formats2 }) => ({
+  files: Object.values(formats2).flatMap(({ golden: golden2 }) => golden2 ? [pathTemplate(golden2).globs] : [])
+});
+
+// src/checks/protos/codes.ts
+var CODES3 = {
+  "proto.unreadable": { blocks: "always", waivable: true },
+  "proto.incompatible": { blocks: "always", waivable: true },
+  "proto.enum-added": { blocks: "never", waivable: true }
+};
+var finding3 = findingOf(CODES3);
+
+// src/checks/protos/rules/members.ts
+var NEW_NUMBER = "Restore it. To change a field, add one with a new number and reserve the old number.";
+var incompatible = (subject, what, fix, place) => finding3("proto.incompatible", `${quote(subject)} ${what}.`, fix, { subject, ...place });
+var isReserved = (ranges, number2) => ranges.some(([first, last]) => first <= number2 && number2 <= last);
+function uncovered(ranges, cover) {
+  const sorted = cover.toSorted(([a], [b]) => a - b);
+  return ranges.flatMap(([first, last]) => {
+    const gaps = [];
+    let next = first;
+    for (const [from, to] of sorted) {
+      if (from > last) break;
+      if (from > next) gaps.push([next, from - 1]);
+      next = Math.max(next, to + 1);
+    }
+    return next <= last ? [...gaps, [next, last]] : gaps;
+  });
+}
+function retyping(old, now2, resolve) {
+  const [was, is] = [old.item, now2.item];
+  const [from, to] = [resolve.before(old.file, was.scope, was.type), resolve.after(now2.file, is.scope, is.type)];
+  const grouped = (field, kind) => field.delimited && kind !== "scalar" && kind !== "enum";
+  const same = sameType(from, to) && was.keyType === is.keyType && grouped(was, from.kind) === grouped(is, to.kind);
+  if (same && was.cardinality === is.cardinality) return void 0;
+  const spell2 = (field, { names, kind }) => {
+    const name = (from.kind === to.kind || kind === "scalar" || !kind ? "" : `${kind} `) + (kind ? names.join() : field.type);
+    const label = field.cardinality === "singular" ? "" : `${field.cardinality} `;
+    return quote(
+      field.keyType ? `map<${field.keyType}, ${name}>` : `${label}${grouped(field, kind) ? "group " : ""}${name}`
+    );
+  };
+  return `(number ${was.number}) changed from ${spell2(was, from)} to ${spell2(is, to)}`;
+}
+function* judgeOneofs(before, after, kept, file) {
+  if (before.kind !== "message" || after.kind !== "message") return;
+  const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)];
+  const counterpart = new Map([...kept, ...kept.map(([old, now2]) => [now2, old])]);
+  const parted = (field, oneofs, other) => (field.oneof ? oneofs.get(field.oneof) ?? [] : []).filter(
+    (mate) => mate !== field && (!other.oneof || counterpart.has(mate) && counterpart.get(mate)?.oneof !== other.oneof)
+  ).map(({ name }) => name);
+  for (const [old, now2] of kept.filter(([a, b]) => a.oneof !== b.oneof)) {
+    const [left, joined2] = [parted(old, was, now2), parted(now2, is, old)];
+    if (!left.length && !joined2.length) continue;
+    const what = joined2.length ? `joined the oneof ${quote(now2.oneof ?? "")} with ${quoteAll(joined2)}` : `left the oneof that it shared with ${quoteAll(left)}`;
+    yield incompatible(`${after.name}.${now2.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, {
+      file,
+      line: now2.line
+    });
+  }
+}
+function* judgeType(before, after, resolve, added) {
+  const [was, is] = [before.item, after.item];
+  const file = after.file.path;
+  const noun = is.kind === "enum" ? "value" : "field";
+  const subjectOf = ({ name }) => `${is.name}.${name}`;
+  const byNumber = new Map(is.members.map((member) => [member.number, member]));
+  const byName = new Map(is.members.map((member) => [member.name, member]));
+  const isField = (member) => "cardinality" in member;
+  const kept = [];
+  const renumbered = /* @__PURE__ */ new Set();
+  for (const old of was.members) {
+    const [now2, namesake] = [byNumber.get(old.number), byName.get(old.name)];
+    const reserved = isReserved(is.reserved, old.number);
+    if (namesake && namesake.number !== old.number && !reserved) {
+      renumbered.add(namesake);
+      yield incompatible(
+        subjectOf(old),
+        `changed its number from ${old.number} to ${namesake.number}`,
+        `Give it ${old.number} again.`,
+        { file, line: namesake.line }
+      );
+    } else if (now2) {
+      if (!isField(old) || !isField(now2)) continue;
+      kept.push([old, now2]);
+      const change = retyping({ item: old, file: before.file }, { item: now2, file: after.file }, resolve);
+      if (change) yield incompatible(subjectOf(old), change, NEW_NUMBER, { file, line: now2.line });
+    } else if (isField(old) && old.cardinality === "required") {
+      yield incompatible(
+        subjectOf(old),
+        "was required and is gone",
+        "Restore it: older readers refuse a message without it.",
+        { file, line: is.line }
+      );
+    } else if (reserved) {
+      yield { bump: "breaking", why: `the ${noun} ${quote(subjectOf(old))} was removed`, file, line: is.line };
+    } else {
+      yield incompatible(
+        subjectOf(old),
+        `was removed without reserving its number, ${old.number}`,
+        `Restore it, or add \`reserved ${old.number};\`.`,
+        { file, line: is.line }
+      );
+    }
+  }
+  yield* judgeOneofs(was, is, kept, file);
+  const oldNumbers = new Set(was.members.map(({ number: number2 }) => number2));
+  const fresh = is.members.filter(({ number: number2 }) => !oldNumbers.has(number2));
+  for (const member of fresh) {
+    const [subject, place] = [subjectOf(member), { file, line: member.line }];
+    if (renumbered.has(member)) continue;
+    if (isReserved(was.reserved, member.number)) {
+      yield incompatible(
+        subject,
+        `takes the reserved number ${member.number}, which stored data may still hold`,
+        "Reserve it again, and use a number that was never used.",
+        place
+      );
+    } else if (!isField(member)) {
+      const fix = "Check that the previous release copes with a value that it does not know, in case of a rollback.";
+      yield finding3(
+        "proto.enum-added",
+        `The enum value ${quote(subject)} is new, and old readers do not know it.`,
+        fix,
+        { subject, ...place }
+      );
+    } else if (member.cardinality === "required") {
+      yield incompatible(subject, "is new and required, and stored messages lack it", "Make it optional.", place);
+    } else added.push({ subject, ...place });
+  }
+  const released = uncovered(was.reserved, [...is.reserved, ...fresh.map(({ number: number2 }) => [number2, number2])]);
+  if (released.length) {
+    const spelled = series(released.map(([first, last]) => first === last ? String(first) : `${first} to ${last}`));
+    yield incompatible(is.name, `no longer reserves ${spelled}`, "Reserve it again, so that it is never reused.", {
+      file,
+      line: is.line
+    });
+  }
+}
+
+// src/checks/protos/rules/index.ts
+function* judgeProtoChanges({ before, after }, added) {
+  const resolve = { before: resolver(before), after: resolver(after) };
+  const present = new Set(after.files.map(({ path: path2 }) => path2));
+  const placeOf = (file) => present.has(file) ? { file } : {};
+  const pairs = pairTypes(before, after);
+  const deleted = new Set(pairs.filter((pair2) => !pair2.after).map((pair2) => pair2.before.item.name));
+  for (const { before: old, after: now2 } of pairs) {
+    const { name, kind } = old.item;
+    if (!now2) {
+      if (!deleted.has(parentOf(name)))
+        yield {
+          bump: "breaking",
+          needsEntry: true,
+          why: `the ${kind} ${quote(name)} was deleted`,
+          ...placeOf(old.file.path)
+        };
+    } else if (now2.item.kind !== kind) {
+      yield incompatible(
+        name,
+        `changed from ${kind} to ${now2.item.kind}`,
+        "Restore it, and give the new type a new name.",
+        { file: now2.file.path, line: now2.item.line }
+      );
+    } else yield* judgeType(old, now2, resolve, added);
+  }
+  for (const { before: old, after: now2 } of pairExtensions(before, after)) {
+    const { scope, name, number: number2, extendee } = old.item;
+    const subject = qualify(scope, name);
+    const target = resolve.before(old.file, scope, extendee);
+    if (now2 && sameType(target, resolve.after(now2.file, now2.item.scope, now2.item.extendee))) {
+      const change = retyping(old, now2, resolve);
+      if (change)
+        yield incompatible(subject, change, "Restore it, and add an extension with a new number.", {
+          file: now2.file.path,
+          line: now2.item.line
+        });
+      continue;
+    }
+    const host = pairs.find((pair2) => target.names.includes(pair2.before.item.name));
+    if (host && !host.after) continue;
+    if (host?.after?.item.reserved.some(([first, last]) => first <= number2 && number2 <= last)) {
+      yield { bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...placeOf(old.file.path) };
+    } else {
+      yield incompatible(
+        subject,
+        `no longer extends ${quote(extendee)} at ${number2}, and that number is not reserved`,
+        `Restore it, or reserve ${number2} in ${quote(extendee)}.`,
+        placeOf(old.file.path)
+      );
+    }
+  }
+}
+function* judgeFormatProtos(protos2, previousTag) {
+  const { name, globs } = protos2;
+  if (!protos2.count) {
+    const message = `${quoteAll(globs)}, the \`protos\` of ${quote(name)}, matches no .proto file.`;
+    yield finding3("proto.unreadable", message, "Correct the glob. It starts at the root of the repository.", {
+      subject: name
+    });
+  }
+  if (protos2.noneBefore) {
+    const message = `${quoteAll(globs)} matches no file at ${quote(previousTag ?? "")}, so there is nothing to compare with.`;
+    yield finding3("proto.unreadable", message, "If the files have moved, list their old place too.", { subject: name });
+  }
+  if (!protos2.changes) return;
+  const { before, after } = protos2.changes.problems;
+  const onlyBefore = before.filter(({ file }) => !after.some((problem) => problem.file === file));
+  for (const [problem, at] of [
+    ...after.map((found) => [found]),
+    ...onlyBefore.map((found) => [found, previousTag])
+  ]) {
+    const message = `${at ? `At ${quote(at)}, ` : ""}${describeProblem(problem)}${problem.line ? ` (line ${problem.line})` : ""}, so it cannot be compared.`;
+    const fix = at ? "Compare the two versions yourself, then waive this." : "Correct the file. If protoc accepts it, report that as a bug in Release Gate.";
+    yield finding3("proto.unreadable", message, fix, { subject: problem.file, ...placeIfCurrent(problem, at) });
+  }
+  yield* judgeProtoChanges(protos2.changes, []);
+}
+function withShortSubjects(item, { changes }) {
+  const { subject = "" } = item;
+  const packages = changes?.before.files.map((file) => file.package).filter((name) => subject.startsWith(`${name}.`));
+  return { ...item, otherSubjects: packages?.map((name) => subject.slice(name.length + 1)) };
+}
+function addedFields(protos2) {
+  const added = [];
+  if (protos2.changes) Array.from(judgeProtoChanges(protos2.changes, added));
+  return added.map((field) => withShortSubjects(field, protos2));
+}
+function judgeProtos(formats2, { previous }) {
+  if (!formats2.length) return unchecked("No format sets `protos`.");
+  const results = formats2.flatMap(
+    (format) => [...judgeFormatProtos(format, previous?.label)].map(
+      (result) => "code" in result ? withShortSubjects(result, format) : result
+    )
+  );
+  if (!previous) return unchecked(NO_PREVIOUS, results);
+  const changed = formats2.reduce((sum, { changes }) => sum + (changes?.after.files.length ?? 0), 0);
+  const all = formats2.reduce((sum, format) => sum + format.count, 0);
+  return outcome(`${changed} of ${count(all, "file")} changed.`, results);
+}
+
+// src/checks/golden/rules.ts
+function* judgeCorpus(facts, previousTag) {
+  const { name, template, before, after, protos: protos2 } = facts;
+  const steps = facts.versions?.steps ?? [];
+  const [byKey, byPath] = [
+    new Map(after.map((file) => [file.key, file])),
+    new Map(after.map((file) => [file.path, file]))
+  ];
+  const kept = /* @__PURE__ */ new Set();
+  for (const old of before) {
+    const now2 = byPath.get(old.path) ?? byKey.get(old.key);
+    if (now2) kept.add(now2.path);
+    if (now2?.sha === old.sha) continue;
+    const message = `The golden file ${quote(old.path)} ${now2 ? "changed" : "is gone"} since ${quote(previousTag)}. It stands for what that release stored.`;
+    yield finding2("golden.modified", message, "Restore it from that tag, and put new bytes in a new file.", {
+      subject: old.path,
+      file: now2?.path
+    });
+  }
+  const added = after.filter(({ path: path2 }) => !kept.has(path2));
+  const folderOf = (version2) => template.replaceAll("{version}", version2);
+  const versioned = template.includes("{version}");
+  const versions = [...new Set(after.flatMap(({ version: version2 }) => version2 ?? []))];
+  const lacking = versioned ? steps.filter(({ to }) => !versions.some((version2) => !compareFormatVersions(version2, to))) : added.length ? [] : steps.slice(-1);
+  for (const { to } of steps.length > LIMITS.formatSteps ? [] : lacking) {
+    const fix = `Commit what version ${to} writes under ${quote(folderOf(to))}, with a test that reads it.`;
+    const place = facts.versions && placeOfVersion(facts.versions);
+    yield finding2("golden.missing", `Version ${to} of ${quote(name)} has no golden files.`, fix, {
+      subject: folderOf(to),
+      ...place
+    });
+  }
+  if (added.length || lacking.length) return;
+  for (const field of protos2 ? addedFields(protos2) : []) {
+    const fix = `Add a file that sets the field under ${quote(folderOf(facts.versions?.current.value ?? "{version}"))}.`;
+    yield finding2(
+      "golden.missing",
+      `The field ${quote(field.subject)} is new, and no golden file was added.`,
+      fix,
+      field
+    );
+  }
+}
+function judgeGolden(guarded, { previous }) {
+  const previousTag = previous?.label;
+  if (!guarded.length) return unchecked("No format sets `golden`.");
+  if (!previousTag) return unchecked(NO_PREVIOUS);
+  const frozen = guarded.reduce((sum, { before }) => sum + before.length, 0);
+  const findings = guarded.flatMap((format) => [...judgeCorpus(format, previousTag)]);
+  if (!frozen) return unchecked(`\`golden\` matches no file at ${quote(previousTag)}.`, findings);
+  return outcome(`${count(frozen, "file")} of ${quote(previousTag)} compared.`, findings);
+}
+
+// src/checks/golden/index.ts
+var golden = {
+  title: "Golden files",
+  codes: CODES2,
+  keys: {},
+  formatKeys: FORMAT_KEYS2,
+  mistakes: () => [],
+  covers: covers2,
+  judgesChanges: true,
+  gather: gatherGolden,
+  judge: (facts, context) => [judgeGolden(facts, context)],
+  init: () => import("./checks-golden-init.lazy.js")
+};
+
+// src/checks/migrations/codes.ts
+var CODES4 = {
+  "format.migration-missing": { blocks: "always" },
+  "format.unchecked": { blocks: "never" }
+};
+var finding4 = findingOf(CODES4);
+
+// src/checks/migrations/gather/steps.ts
+var itemsOf = ({ items }) => items?.length ? items : [""];
+var candidateKey = ({ path: path2, sha, item, groups, spec }) => JSON.stringify([path2, sha, item, groups, spec.pattern]);
+async function listCandidates(files, spec, items = itemsOf(spec)) {
+  const excluded = spec.files.filter((template) => template.startsWith("!"));
+  const lists = unique(items).flatMap(
+    (item) => spec.files.filter((template) => !excluded.includes(template)).map(async (template) => {
+      const { globs, regex: regex2 } = pathTemplate(template.replaceAll("{item}", escapeGlob(item)));
+      return (await files.glob([...globs, ...excluded])).flatMap((file) => {
+        const match = regex2.exec(file.path);
+        return match ? [{ ...file, item, groups: match.groups, spec }] : [];
+      });
+    })
+  );
+  return (await Promise.all(lists)).flat();
+}
+async function readMigrations(files, candidate) {
+  const { path: path2, item, groups, spec } = candidate;
+  const { pattern } = spec;
+  const bounded = pattern?.replace(/^\{item\}/, "(?<!\\w)$&").replace(/\{item\}$/, "$&(?!\\w)");
+  const source = bounded && captureSlots(bounded.replaceAll("{item}", () => escapeRegExp(item)));
+  const matches = source ? (await files.read(candidate, (text3) => matchSource(path2, text3, source, pattern))).value ?? [] : [void 0];
+  return matches.flatMap((match) => {
+    const slots = slotsOf(groups, match?.groups);
+    return slots && (slots.from ?? slots.to) ? [{ item, from: slots.from, to: slots.to, file: path2 }] : [];
+  });
+}
+function stepFinder(migrations2) {
+  const shifted = (version2, by) => version2?.replace(/\d+$/, (last) => String(BigInt(last) + by));
+  const canonical = (version2) => version2?.replace(/(\.0)+$/, "") ?? "*";
+  const keyOf = (item, from, to) => `${canonical(from)} ${canonical(to)} ${item}`;
+  const known = new Set(migrations2.map(({ item, from, to }) => keyOf(item, from, to)));
+  const ends = new Set(migrations2.flatMap(({ item, from, to }) => [keyOf(item, from), keyOf(item, void 0, to)]));
+  return ({ item, from, to }) => {
+    if (from !== void 0 && to !== void 0)
+      return [keyOf(item, from, to), keyOf(item, from), keyOf(item, void 0, to)].some((key2) => known.has(key2));
+    return ends.has(keyOf(item, from, to)) || known.has(keyOf(item, shifted(to, -1n), shifted(from, 1n)));
+  };
+}
+async function compareMigrations({ before, after }) {
+  const [was, is] = [new Set(before.candidates.map(candidateKey)), new Set(after.candidates.map(candidateKey))];
+  const readAll2 = async (files, candidates) => (await Promise.all(candidates.map((file) => readMigrations(files, file)))).flat();
+  const [old, fresh] = await Promise.all([
+    readAll2(
+      before.files,
+      before.candidates.filter((file) => !is.has(candidateKey(file)))
+    ),
+    readAll2(
+      after.files,
+      after.candidates.filter((file) => !was.has(candidateKey(file)))
+    )
+  ]);
+  const unchanged = after.candidates.filter((file) => was.has(candidateKey(file)));
+  return async (previous, needed) => {
+    const shipped = old.filter(
+      ({ from, to }) => to ? compareFormatVersions(to, previous) <= 0 : compareFormatVersions(from ?? "0", previous) < 0
+    );
+    const lacking = (more) => {
+      const has = stepFinder([...fresh, ...more.flat()]);
+      return { missing: needed.filter((step) => !has(step)), gone: shipped.filter((step) => !has(step)) };
+    };
+    const complete = (more) => Object.values(lacking(more)).every(({ length }) => !length);
+    return lacking(await readUntil(unchanged, (file) => readMigrations(after.files, file), complete, 32));
+  };
+}
+
+// src/checks/migrations/gather/index.ts
+async function sideOf(revision, name, today) {
+  const migrations2 = await specAt(revision, today, ({ formats: formats2 }) => formats2[name]?.migrations);
+  return { files: revision.files, migrations: migrations2 };
+}
+async function compareSteps({ head, previous }, name, today) {
+  if (!today || !previous) return void 0;
+  const [before, after] = await Promise.all([sideOf(previous, name, today), sideOf(head, name, today)]);
+  const items = [...itemsOf(after.migrations), ...before.migrations.items ?? []];
+  const [was, is] = await Promise.all([
+    listCandidates(before.files, before.migrations),
+    listCandidates(after.files, after.migrations, items)
+  ]);
+  return compareMigrations({ before: { ...before, candidates: was }, after: { ...after, candidates: is } });
+}
+async function gatherFormat4(scope, name, spec) {
+  const [versions, lacking] = await Promise.all([versionsOf(scope, name), compareSteps(scope, name, spec.migrations)]);
+  const items = spec.migrations ? itemsOf(spec.migrations) : [];
+  const needed = versions?.steps.flatMap((step) => items.map((item) => ({ ...step, item }))) ?? [];
+  const from = versions?.previous?.value;
+  return { name, spec, versions, steps: from ? await lacking?.(from, needed) : void 0 };
+}
+var gatherMigrations = (scope) => Promise.all(inForce(scope, scope.policy.formats).map(([name, spec]) => gatherFormat4(scope, name, spec)));
+
+// src/checks/migrations/policy.ts
+var globsOf = (templates) => templates.flatMap(
+  (template) => template.startsWith("!") ? template : pathTemplate(template.replaceAll("{item}", "*")).globs
+);
+var STEP_KEYS = {
+  files: key(
+    "Where the steps are. May hold {from}, {to} and {item}.",
+    paths,
+    weakerIf((was, is, at) => leavesOutAFile(globsOf(was), globsOf(is), at))
+  ),
+  pattern: key("A regex for one step. May hold {from}, {to} and {item}.", optional(regex()), neverWeaker),
+  items: key("The things that each need their own step.", optional(listOf(text)), weakerIf(dropsAnItem))
+};
+function complaintAbout({ files, pattern = "", items }) {
+  const templates = files.filter((file) => !file.startsWith("!")).map((file) => file + pattern);
+  if (!templates.every((template) => /\{(from|to)\}/.test(template)))
+    return "needs `{from}` or `{to}` in `files` or `pattern`, or any file would pass for every step";
+  const uses = templates.filter((template) => template.includes("{item}")).length;
+  if (items?.length) return uses < templates.length && "lists `items`, so it needs `{item}` in `files` or `pattern`";
+  return uses > 0 && "uses `{item}`, so it needs `items`";
+}
+var FORMAT_KEYS3 = {
+  migrations: key(
+    "What must exist for each step between two versions.",
+    optional(sectionOf(STEP_KEYS).check(rule(complaintAbout))),
+    keyByKey(STEP_KEYS)
+  )
+};
+var mistakes2 = ({ formats: formats2 }) => Object.entries(formats2).filter(([, { migrations: migrations2, version: version2 }]) => migrations2 && !version2).map(([name]) => ({ path: ["formats", name], complaint: "has `migrations.files`, so it needs `version`" }));
+var covers3 = ({ formats: formats2 }) => ({
+  files: Object.values(formats2).flatMap(({ migrations: migrations2 }) => migrations2 ? [globsOf(migrations2.files)] : [])
+});
+
+// src/checks/migrations/rules/index.ts
+var stepName = ({ from, to }) => from && to ? `${from} to ${to}` : from ? `from ${from}` : `to ${to ?? ""}`;
+function describeSteps(steps) {
+  const describe3 = ([name, group]) => {
+    const items = group.map(({ item }) => item).filter(Boolean);
+    return `the step ${name}${items.length ? ` of ${quoteAll(items)}` : ""}`;
+  };
+  return series([...groupBy(steps, stepName)].map(describe3));
+}
+function howToAdd({ files, pattern }, { from = "", to = "", item }) {
+  const fill = (template) => template.replaceAll("{from}", from).replaceAll("{to}", to).replaceAll("{item}", () => item);
+  const where = quoteAll(files.map(fill), 3, "or");
+  return pattern ? `Add it: the gate looks for ${quote(fill(pattern))} in ${where}.` : `Add a file that matches ${where}.`;
+}
+function* judgeSteps({ name, spec, versions, steps }, previousTag) {
+  const [from, to] = [versions?.previous?.value, versions?.current.value];
+  if (!versions || !from || !to || compareFormatVersions(to, from) < 0) return;
+  const { gone = [], missing = [] } = steps ?? {};
+  if (gone.length) {
+    const message = `${quote(name)} no longer has the migration for ${describeSteps(gone)}, which ${quote(previousTag)} had.`;
+    const fix = "Restore it: state that has not been read since then is still at that version.";
+    yield finding4("format.migration-missing", message, fix, { file: gone[0]?.file });
+  }
+  if (!versions.steps.length) return;
+  const [why, place] = [describeChange(versions), placeOfVersion(versions)];
+  if (versions.steps.length > LIMITS.formatSteps && (spec.migrations ?? spec.golden)) {
+    const message = `${why}: more than the limit of ${LIMITS.formatSteps} steps.`;
+    yield finding4("format.migration-missing", message, "Raise the version by one for each change.", place);
+  } else if (missing[0] && spec.migrations) {
+    const message = `${why}, with no migration for ${describeSteps(missing)}.`;
+    yield finding4("format.migration-missing", message, howToAdd(spec.migrations, missing[0]), place);
+  }
+  const unset = ["migrations", "golden"].filter((key2) => !spec[key2]);
+  if (unset.length) {
+    const what = series(unset.map((key2) => key2 === "golden" ? "golden files" : "migration steps"));
+    const fix = `Set ${quoteAll(unset)} for this format in the policy.`;
+    yield finding4("format.unchecked", `${why}, and its ${what} were not checked.`, fix, place);
+  }
+}
+function judgeMigrations(formats2, { previous }) {
+  const findings = formats2.flatMap((format) => [...judgeSteps(format, previous?.label ?? "")]);
+  const guarded = formats2.filter(({ spec }) => spec.migrations).map(({ name }) => name);
+  if (!guarded.length) return unchecked("No format sets `migrations`.", findings);
+  if (!previous) return unchecked(NO_PREVIOUS);
+  return outcome(`The steps of ${quoteAll(guarded)} compared.`, findings);
+}
+
+// src/checks/migrations/index.ts
+var migrations = {
+  title: "Migrations",
+  codes: CODES4,
+  keys: {},
+  formatKeys: FORMAT_KEYS3,
+  mistakes: mistakes2,
+  covers: covers3,
+  judgesChanges: true,
+  gather: gatherMigrations,
+  judge: (facts, context) => [judgeMigrations(facts, context)],
+  init: () => import("./checks-migrations-init.lazy.js")
+};
+
+// src/checks/nightly/codes.ts
+var CODES5 = {
+  "version.off-branch": { blocks: "always" },
+  "nightly.missing": { blocks: "always" },
+  "nightly.pending": { blocks: "always" },
+  "nightly.stale": { blocks: "always" },
+  "nightly.skipped": { blocks: "always" },
+  "nightly.unproven": { blocks: "always" },
+  "nightly.compatibility": { blocks: "always" },
+  "nightly.state-loss": { blocks: "always" },
+  "nightly.infra": { blocks: "always" },
+  "nightly.failed": { blocks: "always" },
+  "nightly.retried": { blocks: "always" },
+  "nightly.bootstrap": { blocks: "always" },
+  "nightly.wrong-baseline": { blocks: "always" },
+  "nightly.untested": { blocks: "always" },
+  "nightly.declared": { blocks: "never" }
+};
+var finding5 = findingOf(CODES5);
+
+// src/checks/notes/changelog/notes.ts
+import { posix as posix3 } from "node:path";
+
+// src/checks/notes/changelog/inline.ts
+var LINK = /!?\[([^[\]]*)\]\([^()]*(?:\([^()]*\)[^()]*){0,20}\)/g;
+var RST_LINK = /`([^`<]*)<[^`<>]*>`__?/g;
+var EMPHASIS_TAG = /<\/?(?:b|strong|em|i)>/gi;
+var TAG = /<\/?[a-z][^<>]*>/gi;
+var EMOJI = /(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]{1,200}/gu;
+var ESCAPE = /\\(?=[^\w\s]|_)/g;
+var labelOf = (link, label) => link.startsWith("!") && /breaking/i.test(label) ? `[${label}]` : label;
+var withoutLinks = (text3) => text3.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ").replace(/\s+/g, " ").trim();
+var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del|s|strike)>(?:(?!<\/?(?:del|s|strike)>)[^]){0,2000}<\/(?:del|s|strike)>|^~[^~]+~$/gi;
+var withoutStruckOut = (text3) => /[~<]/.test(text3) ? text3.replace(STRUCK_OUT, "$1") : text3;
+var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
+var plain = (text3) => withoutLinks(text3).replace(MARKS, "").replace(/\s+/g, " ").trim();
+var typeName = (text3) => plain(text3.slice(0, 1e3)).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+
+// src/checks/notes/changelog/lines.ts
+function dialectOf(path2) {
+  if (/\.(mdx?|markdown)$/i.test(path2)) return "markdown";
+  return /\.re?st$/i.test(path2) ? "rst" : "plain";
+}
+var BULLET = /^([ \t\u00a0]*)(?:[-*+•]|\d{1,3}[.)]|#\.)(?:[ \t\u00a0]+|$)/;
+var indentOf = (line) => line.search(/\S|$/);
+var FENCE = /^[\s>]*(?:[-*+] +)?(`{3,99}(?=[^`]*$)|~{3,})/;
+var RULER = /^ {0,3}([=\-~^"'`#*+._:])\1{1,1000}\s*$/;
+var HASH_HEADING = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/;
+var HTML_HEADING = /^\s*(?:<details>)?<(?:h([1-6])\b[^>]*|summary(?=>(?:<\w+>)?v?\d+\.\d))>(.*)<\/(?:h\1|summary)>/i;
+var RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/;
+var RST_CODE = /^\s*\.\.\s+(?:code|code-block|sourcecode|raw|parsed-literal|doctest)::|^(?!\s*\.\. ).*::\s*$/;
+function withoutComments(line, open) {
+  let stillOpen = false;
+  const text3 = (open ? `<!--${line}` : line).replace(/`[^`]*`|<!--.*?(-->|$)/gs, (match, close) => {
+    stillOpen = close === "";
+    return close === void 0 ? match : "";
+  });
+  return { text: text3, open: stillOpen };
+}
+function hideMarkdown({ visible, prose }, tildes) {
+  let fence;
+  let fenceIndent = 0;
+  let inComment = false;
+  for (const [at, line] of visible.entries()) {
+    if (fence && fenceIndent > 1 && /^#+ /.test(line)) fence = void 0;
+    const mayBeFence = !inComment && (line.includes("```") || tildes && line.includes("~~~"));
+    const mark = mayBeFence ? FENCE.exec(line) : null;
+    if (fence) {
+      prose[at] = "";
+      if (mark?.[1]?.startsWith(fence) && mark[0] === line.trimEnd()) fence = void 0;
+    } else if (mark) {
+      fence = mark[1];
+      fenceIndent = line.search(/[`~]/);
+      prose[at] = "";
+    } else if (inComment || line.includes("<!--")) {
+      const { text: text3, open } = withoutComments(line, inComment);
+      visible[at] = prose[at] = text3;
+      inComment = open;
+    }
+  }
+}
+function hideRst({ visible, prose }) {
+  let block;
+  for (const [at, line] of visible.entries()) {
+    if (block && (indentOf(line) > block.indent || !line.trim())) {
+      prose[at] = "";
+      if (block.comment) visible[at] = "";
+      continue;
+    }
+    block = void 0;
+    if (!line.includes("..") && !line.includes("::")) continue;
+    if (RST_HIDDEN.test(line)) {
+      block = { indent: indentOf(line), comment: true };
+      visible[at] = prose[at] = "";
+    } else if (RST_CODE.test(line)) {
+      block = { indent: BULLET.exec(line)?.[0].length ?? indentOf(line), comment: false };
+      if (line.trimStart().startsWith("..")) prose[at] = "";
+    }
+  }
+}
+function oneLineHeading(line, at) {
+  const [, hashes, text3 = ""] = HASH_HEADING.exec(line) ?? [];
+  if (hashes) return { start: at, end: at + 1, level: hashes.length, text: text3 };
+  const [tag, level = "2", inner = ""] = HTML_HEADING.exec(line) ?? [];
+  return tag ? { start: at, end: at + 1, level: Number(level), text: inner } : void 0;
+}
+function underlinedTitle({ prose, dialect }, at, free) {
+  const [ruler, text3] = [prose[at]?.trim() ?? "", prose[at - 1] ?? ""];
+  if (dialect === "markdown" && !/^[=-]/.test(ruler)) return void 0;
+  if (at - 1 < free || !text3.trim() || BULLET.test(text3) || RULER.test(text3)) return void 0;
+  const isOverlined = dialect !== "markdown" && at - 2 >= free && prose[at - 2]?.trim() === ruler;
+  if (isOverlined) return { start: at - 2, text: text3, style: ruler.slice(0, 2) };
+  return indentOf(text3) > 1 ? void 0 : { start: at - 1, text: text3, style: ruler.charAt(0) };
+}
+function findHeadings(document) {
+  const { prose, dialect } = document;
+  const headings = [];
+  const styles = dialect === "rst" ? [] : ["=", "-"];
+  for (const [at, line] of prose.entries()) {
+    if (!line || line.startsWith("- ") || line.startsWith("* ")) continue;
+    if (!RULER.test(line)) {
+      const heading = dialect === "rst" ? void 0 : oneLineHeading(line, at);
+      if (heading) headings.push(heading);
+      continue;
+    }
+    const title = underlinedTitle(document, at, headings.at(-1)?.end ?? 0);
+    if (!title) continue;
+    if (!styles.includes(title.style)) styles.push(title.style);
+    headings.push({ start: title.start, end: at + 1, level: styles.indexOf(title.style) + 1, text: title.text });
+  }
+  return headings;
+}
+function readDocument(text3, dialect) {
+  const source = text3.split("\n");
+  const document = { dialect, source, visible: [...source], prose: [...source], headings: /* @__PURE__ */ new Map() };
+  if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text3.includes(mark)))
+    hideMarkdown(document, dialect === "markdown");
+  if (dialect !== "markdown") hideRst(document);
+  for (const heading of findHeadings(document)) {
+    document.headings.set(heading.start, heading);
+    document.prose.fill("", heading.start, heading.end);
+  }
+  return document;
+}
+
+// src/checks/notes/changelog/blocks.ts
+var NOT_PROSE = [
+  /^\[[^\]]+\]:\s/,
+  // [1.4.0]: https://example.com
+  /^[-*_=] ?[-*_=] ?[-*_=][-*_= ]*$/,
+  // ---
+  /^\[!\w+\]\s*$/,
+  // [!WARNING]
+  /^[*_]*full change ?log\b/i,
+  // **Full Changelog**: …
+  /^:[\w-]+:(?:\s|$)/,
+  // :date: 2027-01-02
+  /^:{3,}\s*$/
+  // :::
+];
+var TABLE_RULE = /^\s*\|[-:| ]+$/;
+var BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/;
+var TITLED_BOX = /^(\s*)(?:\.\. (?:rubric|admonition|topic|dropdown)::|[!?]{3}\+? \w{1,30}\b|:{3,9} ?\{?\w{1,30}\b\}?)[ "[]{0,9}([^"\]]{0,300})["\]]?\s{0,9}$/;
+var DIRECTIVE = /^(\s*)\.\. (?:(?:note|warning|important|attention|caution|danger|version\w+|deprecated)::|[\w:-]+::.*)/;
+var BREAKING_FIELD = /^(\s*):(?:tags:.*\b(breaking)\b.*|(breaking(?: changes?)?):)/i;
+var QUOTE_MARKS = /^\s*(?:> ?){1,20}/;
+var TICK = /^\[x\] +/i;
+var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
+var unbox = (line) => line.replace(QUOTE_MARKS, "").replace(TITLED_BOX, (_, indent, title) => title ? `${indent}**${title}**` : "").replace(DIRECTIVE, "$1").replace(BREAKING_FIELD, "$1**$2$3**").replace(/<\/?summary>/g, "**");
+function isProse(line, nextLine) {
+  const text3 = line.trimStart();
+  const isTableHead = TABLE_RULE.test(line) || TABLE_RULE.test(nextLine);
+  return text3 !== "" && !isTableHead && !NOT_PROSE.some((form) => form.test(text3));
+}
+function continues(open, line) {
+  const isIndented = indentOf(line) > 0;
+  if (open.kind === "item" && isIndented) return true;
+  const opensLabel = !isIndented && (isBoldLine(line) || line.startsWith("BREAKING"));
+  return !opensLabel && !isBoldLine(open.text);
+}
+var isOnlyTags = ({ kind, text: text3 }) => kind === "paragraph" && text3.startsWith("<") && !withoutLinks(text3.slice(0, 4e3));
+function blocksOf({ document, start, end }) {
+  const { prose, headings, dialect } = document;
+  const blocks = [];
+  let open;
+  let isNested = false;
+  for (let at = start; at < end; at++) {
+    const heading = headings.get(at);
+    if (heading) {
+      blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
+      isNested = false;
+    }
+    const written = prose[at] ?? "";
+    if (!written.trim()) {
+      open = void 0;
+      continue;
+    }
+    const line = unbox(written);
+    const [bullet, depth] = [BULLET.exec(line)?.[0], indentOf(line)];
+    if (dialect === "markdown" && !isNested && !open && !bullet && depth >= 4) continue;
+    isNested = bullet !== void 0 || depth > 0 || TITLED_BOX.test(written);
+    if (!isProse(line, prose[at + 1] ?? "")) open = void 0;
+    else if (open && !bullet && continues(open, line)) open.text += ` ${line.trim()}`;
+    else {
+      const text3 = line.slice(bullet?.length).trim().replace(TICK, "");
+      open = { kind: bullet ? "item" : "paragraph", line: at + 1, text: text3, depth };
+      blocks.push(open);
+    }
+  }
+  return blocks.filter((block) => !isOnlyTags(block));
+}
+
+// src/checks/notes/changelog/markers.ts
+var BREAKING = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|no[nt][- ]backwards?[- ]compatible|(?:compatibility|api)[- ]breaks?)`;
+var NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`;
+var DEGREE = String.raw`(?:(?:potential(?:ly)?|possibl[ey]|important|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`;
+var MARKER = String.raw`${DEGREE}?${BREAKING}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`;
+var NOT_QUALIFIERS = [
+  // A denial: "Non-breaking changes"
+  /\b(?:no|non|not|un|without|zero)\b/i,
+  // Another sense of the word: "Line breaking"
+  /\b(?:ground|record|line|word|page|tie|circuit|loop|cycle)\b/i,
+  // Talk of a break: "How to handle breaking changes"
+  /\b(?:of|about|on|for|to|the|how|what|why|with|after|from|around)\b/i,
+  // One of another time: "Upcoming breaking changes"
+  /\b(?:previous|future|upcoming|planned)\b/i,
+  // Something done about one: "Avoid breaking changes", "Document breaking changes"
+  /\b(?:avoid|prevent|fix|detect|handl|pars|revert|resolv|mitigat|accommodat|adapt)\w*/i,
+  /\b(?:reject|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i,
+  /\b(?:undo|address(?:ed|es)|announced?|explain(?:ed)?|documented|mentioned|corrected|removed|missing|workaround)\b/i
+];
+function isQualifier(before) {
+  const words = before.split(/[([:,&/]| and /).at(-1) ?? "";
+  return words.trim().split(" ").length <= 3 && !NOT_QUALIFIERS.some((form) => form.test(words));
+}
+var TITLE_ENDS = [
+  String.raw`\W*$`,
+  // Breaking
+  String.raw`[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))`,
+  // Breaking API changes
+  String.raw`\s*[:(/&,\]]| and | in | for | -`
+  // Breaking (storage)
+];
+var TITLE = new RegExp(
+  String.raw`^(.{0,60}?)\b(?:${BREAKING}|incompatibilities|breakages|that break (?:backwards? )?compatibility)(?:${TITLE_ENDS.join("|")})`,
+  "i"
+);
+var FOR_LATER = /\b(?:next|upcoming|future|planned)\b|\(breaking in v?\d/i;
+var SAYS_NONE = /[:(]\s*(?:none|no|n\/a)\W*$/i;
+function isBreakingTitle(title) {
+  const text3 = plain(withoutStruckOut(title.slice(0, 300))).replace(/^(?:summary|list|overview) of (?:the )?/i, "");
+  if (/^\W*major changes\W*$/i.test(text3)) return true;
+  const before = TITLE.exec(text3)?.[1];
+  return before !== void 0 && isQualifier(before) && !FOR_LATER.test(text3) && !SAYS_NONE.test(text3);
+}
+
+// src/checks/notes/changelog/other-times.ts
+var PREFIXES = String.raw`(?:[\s*_]|[\da-f]{7,40}:? |#\d+:? |(?!breaking)[\w/-]{1,30}(?:\([^()]{0,40}\))?[*_]{0,2}:|[[(](?!\W*breaking)[\w /-]{1,30}[\])]){0,12}`;
+var REVERTS = [
+  // Revert "Drop v1". fix: reverted the breaking rename. Roll back the change.
+  new RegExp(
+    String.raw`^${PREFIXES}(?:partial(?:ly)? |this |we )?(?:revert(?:s|ed|ing)?\b|(?:undo|undid|roll(?:s|ed)? back|back(?:s|ed)? out) (?:the|an?|breaking|accidental)\b)`,
+    "i"
+  ),
+  // The breaking change in 1.3 was reverted.
+  /\bbreaking changes?\b[^:;]{0,80} (?:was|were|is|are|has been|have been) (?:now )?(?:reverted|undone|rolled back)\b/i
+];
+var isRevert = (text3) => REVERTS.some((form) => form.test(text3));
+var LATER_RELEASE = String.raw`(?:(?:an?|the|some) )?(?:(?:next|future|upcoming|later|coming) (?:\w+ )?(?:release|version|major)s?|future)\b`;
+var SOME_VERSION = String.raw`(?:(?:version |release |v)\d|\d+\.[\dx])`;
+var WILL = String.raw`\b(?:will(?! now)|going to|plan(?:s|ned)?|scheduled|slated|intend|to be (?:removed|dropped))\b`;
+var THEN = String.raw`\b(?:in|with|for|from|as of) (?:${LATER_RELEASE}|${SOME_VERSION})`;
+var ANNOUNCEMENTS = [
+  // `get` will be removed in 2.0
+  new RegExp(String.raw`${WILL}.{0,120}\b(?:in|for|as of) (?:${LATER_RELEASE}|${SOME_VERSION})`, "i"),
+  // In the next major release `get` will go
+  new RegExp(String.raw`${THEN}.{0,120}${WILL}`, "i"),
+  // Breaking in the next release: …
+  new RegExp(String.raw`\bbreaking(?: changes?)? \(?(?:coming |planned )?(?:in|for) ${LATER_RELEASE}`, "i"),
+  // Upcoming breaking change: …
+  /\b(?:upcoming|future|planned|forthcoming)[- ]breaking\b|\bbreaking(?: changes?)? (?:ahead|soon|coming|planned)\b/i
+];
+var announces = (clause) => ANNOUNCEMENTS.some((form) => form.test(clause));
+var CLAUSE_END = /(?<=[.;,] )(?<!\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), )(?!\W*breaking\W*$)|(?= and | \((?!\W*breaking))/i;
+var REFERS_BACK = /^\W*(?:and )?(?:this|that|which|it)\b/i;
+function withoutAnnouncements(text3) {
+  if (!announces(text3)) return text3;
+  const kept = [];
+  let dropping = false;
+  for (const clause of text3.split(CLAUSE_END)) {
+    dropping = announces(clause) || dropping && REFERS_BACK.test(clause);
+    if (!dropping) kept.push(clause);
+  }
+  return kept.join("").trim();
+}
+
+// src/checks/notes/changelog/placeholder.ts
+var LONGEST = 400;
+var SHORT_WORDS = 16;
+var anyOf = (...forms) => new RegExp(`^(?:${forms.join("|")})$`);
+var THIS_RELEASE = "(?:this|the) (?:release|version|update)";
+var NONE = "(?:none|nothing|n a|na|nil|no|nope|false|empty|not applicable|unchanged)";
+var REMARK = String.raw`(?:\w+ly|known|expected|intended|planned|here|noted|identified|reported|breaking|changed|entries|at all|to (?:report|note|see here|do)|(?:that )?(?:we|i) .*|since .*)`;
+var WHEN = String.raw`(?:yet|so far|(?:\w+ ){0,2}this (?:release|version|time)\b.*)`;
+var THERE_IS_NO = `(?:there (?:are|is|were) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`;
+var FLAT_DENIAL = anyOf(
+  // None. There are none that we know of. Nothing in this release.
+  `(?:there (?:are|is|were) |hopefully )?${NONE}(?: ${REMARK})?(?: ${WHEN})?`,
+  // No known breaking changes. No changes since 1.3.
+  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,3}?(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
+  // This release does not have breaking changes.
+  String.raw`${THIS_RELEASE} (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
+  // All changes are backward compatible.
+  String.raw`(?:${THIS_RELEASE} is |this is an? |all changes are )?(?:fully )?(?:backwards? compatible|non breaking)\b.*`,
+  // We are not aware of any.
+  String.raw`(?:we (?:are|re) )?not aware of any\b.*`
+);
+var TROUBLE = "(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|migrations?)";
+var SHORT_DENIAL = anyOf(
+  // None that affect users. None for most people. None of note. But not "None values fail" or "None of the keys work".
+  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|\w+(?:ing|ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
+  // Nothing user-facing. Nothing breaks. But not "Nothing reads v1".
+  String.raw`(?:there (?:is|s) )?nothing (?:(?:breaks|changes|needs|affects|is|was|has|this|users|\w+ous)\b|(?!\w+s\b)).*`,
+  // No migration needed. No manual steps are required for this upgrade.
+  String.raw`${THERE_IS_NO} (?:\w+ ){1,6}(?:needed|required|necessary|expected|known|affected|changed|broken|impacted)\b.*`,
+  // No API changes. No impact on users. No need to migrate.
+  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,4}?${TROUBLE}(?: (?:in|for|to|on|since|this|yet|that|here|at|were made)\b.*)?|need (?:to|for) .*)`,
+  // Not this time. Not that we know of.
+  String.raw`not (?:${WHEN}|that .*|really|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
+  // Does not affect users. We don't expect any.
+  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|should|will) not|(?:doesn|don|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
+  // Safe to upgrade. Existing state is unaffected.
+  String.raw`(?:it (?:is|s) )?safe to (?:upgrade|update)\b.*|(?:an? )?drop in (?:replacement|upgrade)\b.*|(?:\w+ ){1,3}(?:is|are) (?:unaffected|not affected)`
+);
+var TELLS_OF_A_CHANGE = /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are) (?:read|written|stored|saved|lost))\b/;
+var EXCEPTION = /\b(?:but|except|however|other than|apart from|aside from|besides|beyond)\b/i;
+var TO_DO = [
+  // TODO: describe it. [TBD]. FIXME(ana). But not "TODO comments are now parsed".
+  /^\W*(?:to[- ]?do|tb[acdw]|fixme|wip|xxx+|placeholder)(?:\W*$|[:;,.\])] |\(| [-–—(]| (?:describe|add|fill|write|document|list|explain|check|update|before|by|later)\b)/i,
+  // To be written. Coming soon. Fill in before the release.
+  /^\W*(?:to be (?:written|determined|decided|added|documented|announced|confirmed|done|filled(?: in)?|completed)(?:\W*$| (?:before|by|later)\b)|coming soon\W*$|fill (?:\w+ )?(?:in|out)\b(?:\W*$| (?:before|later|if|when)\b))/i,
+  // Describe your changes here.
+  /^\W*(?:describe|list|add|put|document|insert|write) (?:\w+ ){0,3}(?:changes?|entry|entries|them|it) here\b/i
+];
+var SAMPLE = /#X+\b|^\{\{[^{}]*\}\}$/;
+var THANKS = /^(?:(?:and|as always|finally|again|once again|a|many|big|huge|special|massive|our|we|i|d|would|like|want|to) ){0,6}(?:thanks?|kudos|cheers|shout ?outs?|happy \w+ing$|enjoy$)/;
+var GIVES_A_CAUSE = /^thanks to (?:an?|this|the (?!\w*(?: \w+)? ?(?:contributors|community|people|team|folks)))[^,]*, /i;
+var GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awesome|possible)\b/;
+function isThankYou(visible) {
+  const [first = "", ...others] = visible.split(/[.!] /).map(typeName);
+  const goesOnThanking = others.every((words) => THANKS.test(words) || GRATITUDE.test(words));
+  return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
+}
+var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|rolled back|not (?:in|shipped|released))|^[\d ]*$/;
+var isUnticked = (text3) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text3);
+var visibleText = (text3) => plain(text3.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
+var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]/, 1)[0] ?? "";
+function denies(text3, denial) {
+  if (text3.length > LONGEST) return false;
+  const visible = visibleText(text3);
+  return !EXCEPTION.test(visible) && (denial.test(typeName(visible)) || denial.test(typeName(openingOf(visible))));
+}
+var isFlatDenial = (text3) => denies(text3, FLAT_DENIAL);
+function isPlaceholder(text3) {
+  if (isUnticked(text3)) return true;
+  const standing = withoutStruckOut(text3).trim();
+  if (standing.length > LONGEST) return false;
+  const visible = visibleText(standing);
+  const words = typeName(visible);
+  if (!words || SAMPLE.test(standing) || TO_DO.some((form) => form.test(visible))) return true;
+  if (isFlatDenial(standing) || standing !== text3.trim() && WITHDRAWAL.test(words)) return true;
+  if (TELLS_OF_A_CHANGE.test(words)) return false;
+  if (THANKS.test(words)) return isThankYou(visible);
+  return words.split(" ").length <= SHORT_WORDS && denies(standing, SHORT_DENIAL);
+}
+
+// src/checks/notes/changelog/breaking.ts
+var anyCase = (source) => new RegExp(source, "i");
+function firstMatch(forms, text3) {
+  for (const form of forms) {
+    const match = form.exec(text3);
+    if (!match) continue;
+    const { 0: marker, index } = match;
+    return { before: text3.slice(0, index), marker, after: text3.slice(index + marker.length) };
+  }
+  return void 0;
+}
+var EXCLAMATION = /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:(?:\([^()]*\))?[*_]{0,2}!|!\([^()]*\)!?)[*_]{0,2}:/i;
+var CLAUSE_STARTS = [
+  "^",
+  String.raw`[.:;!)\]*_]\s|\s[-–—]\s`,
+  // after a stop, a scope or a dash
+  String.raw`^[#\w]{1,40}\d\w{0,40}\s`,
+  // after `#12` or a commit
+  String.raw`^(?::\w+:)?code\s`,
+  // after a code span
+  String.raw`^(?!(?:no|not|non)\b)\w+,? (?=breaking change:)`
+  // "Note breaking change: …"
+];
+var PREFIXES2 = [
+  // **Breaking:** …   Storage. Breaking change for readers - …
+  anyCase(
+    String.raw`(?:${CLAUSE_STARTS.join("|")})[\s*_]{0,4}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`
+  ),
+  // Breaking change. …
+  anyCase(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`),
+  // BREAKING state moves; but not "BREAKING CHANGE moved to the top"
+  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z]| code\b)|(?! ?CHANGE)(?= ))/,
+  EXCLAMATION
+];
+var TAGS = [
+  // [breaking]   (store, **breaking**)
+  anyCase(String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`),
+  // **breaking change**
+  anyCase(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`),
+  // State moves - BREAKING
+  anyCase(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`)
+];
+var DENIES_TAG = /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|will be|would be|n['’]t)[ -](?:\w+ ){0,2}$/i;
+function hasTag(text3) {
+  const tag = firstMatch(TAGS, text3);
+  if (!tag || DENIES_TAG.test(tag.before.slice(-60))) return false;
+  const isOfAnother = /^[(*_]+incompatible[)*_]+$/.test(tag.marker) && tag.before !== "";
+  return !isOfAnother && !isPlaceholder(tag.before + tag.after);
+}
+var SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`;
+var HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`;
+var STATEMENTS = [
+  // Dropping the key is a breaking change.
+  String.raw`\w(?: is| are|['’]s| should be| may be| constitutes) ${HEDGES}${DEGREE}?(?:${BREAKING}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
+  // This is breaking for readers.
+  String.raw`${SUBJECT} (?:is|are) ${HEDGES}(?:breaking|incompatible)(?:[.,;:!)]|$| for | if | because | with (?:\w+ )?(?:older|earlier|previous|existing) )`,
+  // This will be a breaking change for those who set it. Without "for" or "if", it is about a later release.
+  String.raw`\bthis (?:change )?will be ${HEDGES}${BREAKING} change (?:for|if) (?!v?\d|the next)`,
+  // This introduces a breaking change.
+  String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${BREAKING}(?: \w+)? changes?\b`,
+  // This release is not backward compatible.
+  String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`,
+  // It breaks compatibility.
+  String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`,
+  // This release contains two breaking changes.
+  String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:\w+ly |also )?(?:contains|has|includes|introduces|brings|makes) ${HEDGES}${BREAKING}(?: \w+)? changes?\b`
+].map(anyCase);
+var SUPPOSES = /\b(?:if|whether|unless|when|what|which \w+|think|document|documents|since|because|none|nothing|neither|no)\b[^.,;:]*$/i;
+function hasStatement(words) {
+  return STATEMENTS.some((statement) => {
+    const found = statement.exec(words);
+    return found !== null && !SUPPOSES.test(words.slice(0, found.index + 1).slice(-60));
+  });
+}
+var OTHER_TAGS = /^`(BREAKING(?: CHANGES?)?)`|`\[(breaking)\]`|^\|(breaking)\||^:(breaking):/g;
+var ownWords = (entry) => withoutLinks(withoutStruckOut(entry)).replace(OTHER_TAGS, "[$1$2$3$4]").replace(/(`{1,4})[^`]*\1/g, "code").replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, "quotation");
+var MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i;
+var PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g;
+function marksItself(piece) {
+  if (!MAY_MARK.test(piece)) return false;
+  const written = ownWords(piece);
+  const text3 = EXCLAMATION.test(written) ? written : withoutAnnouncements(written);
+  if (isRevert(text3) && !EXCLAMATION.test(text3)) return false;
+  const prefix = firstMatch(PREFIXES2, text3);
+  if (prefix) return !isPlaceholder(new RegExp("\\p{L}", "u").test(prefix.after) ? prefix.after.trim() : prefix.before);
+  return hasTag(text3) || hasStatement(text3.replace(/[*_]/g, ""));
+}
+function isBreakingEntry(entry) {
+  return MAY_MARK.test(entry) && !isUnticked(entry) && (entry.match(PIECE) ?? []).some(marksItself);
+}
+var OPENING = anyCase(
+  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with) (\S.*)`
+);
+var SAYS_WHAT_BECOMES_OF_THEM = /^[^:;,.]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i;
+function opensAsBreaking(entry) {
+  if (!MAY_MARK.test(entry) || isUnticked(entry)) return false;
+  const text3 = withoutAnnouncements(ownWords(entry.slice(0, 2e3))).replace(/[*_]/g, "");
+  const [, before, after] = OPENING.exec(text3) ?? [];
+  if (before === void 0 || after === void 0 || /[,.] | and /.test(before) || !isQualifier(before)) return false;
+  return !isRevert(text3) && !SAYS_WHAT_BECOMES_OF_THEM.test(after) && !isPlaceholder(after.replace(/^[^:]*:\s*/, ""));
+}
+
+// src/checks/notes/changelog/entries.ts
+var BOLD_LABEL = 100;
+var PLAIN_LABEL = 101;
+var ITEM = 200;
+var wordCount = (text3) => plain(text3.slice(0, 400)).split(" ").length;
+var isLabel = (text3) => isBoldLine(text3) || text3.length < 80 && /:[*_]*$/.test(text3.trimEnd());
+function isBareTitle({ kind, text: text3 }) {
+  const form = kind === "item" ? /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i : /(?:breaking|changes)$/i;
+  return text3.length < 60 && form.test(plain(text3)) && isBreakingTitle(text3) && !isBreakingEntry(text3);
+}
+function rankAsTitle(block, next) {
+  const { kind, text: text3, depth } = block;
+  if (kind === "heading") return depth;
+  if (kind === "item") {
+    const hasChildren = next !== void 0 && next.kind !== "heading" && next.depth > depth;
+    return !isUnticked(text3) && (hasChildren && isLabel(text3) || isBareTitle(block)) ? ITEM + depth : void 0;
+  }
+  if (!(isLabel(text3) || isBareTitle(block)) || isPlaceholder(text3)) return void 0;
+  if (depth) return ITEM + depth - 1;
+  return isBoldLine(text3) && /^(?:\*\*|__|<)/.test(text3) ? BOLD_LABEL : PLAIN_LABEL;
+}
+var USUAL_TYPE = /\b(?:add|bug|change|deprecat|doc|enhanc|feat|fix|improv|internal|misc|new|note|other|perf|remov|secur|thank|contribut)/;
+var namesAType = (title) => USUAL_TYPE.test(typeName(title)) && wordCount(title) <= 3 && !/`| (?:was|is|are|were) /.test(title);
+function groupsAround(groups, { kind, text: text3, depth }, rank) {
+  const isType = rank !== void 0 && namesAType(text3);
+  const level = rank === PLAIN_LABEL && isType ? BOLD_LABEL : rank ?? ITEM + depth;
+  const isFixes = isType && kind === "paragraph" && /^(?:bug ?)?fix/.test(typeName(text3));
+  return groups.filter(
+    (group) => group.rank < level && !(group.listOnly && kind !== "item") && !(group.breaking && isFixes)
+  );
+}
+function notePlaceholder(groups, { kind, text: text3 }) {
+  const inner = groups.at(-1);
+  if (!inner || !new RegExp("\\p{L}", "u").test(text3) || /^no (?!breaking|changes)\w+ changes/i.test(text3)) return;
+  if (kind === "paragraph" && isFlatDenial(text3)) groups.pop();
+  else inner.listOnly = true;
+}
+var PREFIX = /^(?:[\da-f]{7,40}:? )?[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)!?(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
+function typesOf(text3, groups) {
+  const types = groups.map(({ type }) => type);
+  const opening = text3.slice(0, 120);
+  if (groups.length && /^\*\*[^*]+:\*\*/.test(opening)) return types;
+  const prefix = PREFIX.exec(opening)?.slice(1).find(Boolean);
+  return prefix ? [...types, typeName(prefix)] : types;
+}
+function titleIsEntry({ kind, text: text3 }, isMarked) {
+  if (isBreakingEntry(text3)) return wordCount(text3) > 3;
+  return isMarked && kind === "heading" && wordCount(text3) > 2 && !namesAType(text3) && !isBreakingTitle(text3) && !isPlaceholder(text3);
+}
+function entriesOf({ file, title }, blocks) {
+  const entries = [];
+  const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title));
+  let groups = titleMarks ? [{ rank: 0, type: "", breaking: true }] : [];
+  for (const [at, block] of blocks.entries()) {
+    const { kind, text: text3, line } = block;
+    const rank = rankAsTitle(block, blocks[at + 1]);
+    groups = groupsAround(groups, block, rank);
+    const isMarked = groups.some(({ breaking }) => breaking);
+    if (rank !== void 0) {
+      groups.push({ rank, type: typeName(text3), breaking: isBreakingTitle(text3) });
+      if (titleIsEntry(block, isMarked))
+        entries.push({ file, line, text: text3, breaking: true, types: typesOf(text3, groups) });
+      continue;
+    }
+    const marksItself2 = isBreakingEntry(text3) || kind === "item" && opensAsBreaking(text3);
+    if (!marksItself2 && isPlaceholder(text3)) notePlaceholder(groups, block);
+    else entries.push({ file, line, text: text3, breaking: isMarked || marksItself2, types: typesOf(text3, groups) });
+  }
+  return entries;
+}
+
+// src/checks/notes/changelog/titles.ts
+var PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`;
+var PHASE_NUMBER = String.raw`(?:[-._]?\d+| \d\d?(?![-/.\d]))`;
+var VERSION = new RegExp(String.raw`(?<!\d\.?)\d+(?:\.\d+)+(?:${PHASE}${PHASE_NUMBER}?(?![a-z]))*(?:\+[\w.]+)?`, "gi");
+var DATE = /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i;
+var FILLER = /\b(?:what.s new|release notes|change ?log|changes|versions?|released?|ver|rel|news?|tag|in|for|of|on|v)\b/gi;
+var ONLY_MENTIONS = /(?:^|\s)(?:from|to|since|before|after|until|with|than|(?:drop|add|remove?|bump|support|require?|upgrade?|update?|migrate?|deprecate?|fix)(?:s|es|p?ed|p?ing|ion)?|breaking|incompatible)\s/i;
+var NOT_OUT_YET = /\b(?:unreleased|not (?:yet )?released|(?:in|under) development|in progress|upcoming|forthcoming|pending|tb[ad]|wip|snapshot)\b|[x?y]{2}-[x?m]{2}-|-[x?]{2}(?!\w)/i;
+var UNRELEASED = /^\W*(?:\S+ )?\W*unreleased\b/i;
+var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
+var AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i;
+var nameIn = (before) => before.replace(DATE, "").replace(FILLER, "").replace(/[^\p{L}\d]+/gu, " ").trim().toLowerCase();
+var versionOf = (written) => parseLooseVersion(written.replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
+function versionTitle(text3) {
+  const candidates = [...text3.matchAll(VERSION)];
+  const match = candidates.find(([written2]) => !DATE.test(written2)) ?? candidates[0];
+  if (!match) return void 0;
+  const { 0: written, index } = match;
+  const [before, after] = [text3.slice(0, index), text3.slice(index + written.length)];
+  const name = nameIn(before);
+  const isDated = DATE.test(before + after);
+  if (!isDated && (ONLY_MENTIONS.test(before) || name.split(" ").length > 8)) return void 0;
+  const isVague = !isDated && !/^\d+\.\d+\.\d/.test(written);
+  const hasWordsAfter = new RegExp("^\\s*(?!release|is out|changelog|unreleased)\\p{L}", "iu").test(after);
+  if (isVague && name && hasWordsAfter) return void 0;
+  return {
+    text: text3,
+    // "1.4.x" names a line.
+    version: /^\.x/i.test(after) ? void 0 : versionOf(written),
+    unreleased: NOT_OUT_YET.test(text3),
+    name,
+    // "2.1 Storage" may be a numbered chapter.
+    certain: !name && !(isVague && new RegExp("^\\.?\\s*\\p{L}", "u").test(after)),
+    weak: isVague && name !== ""
+  };
+}
+var readTitle = memo((heading) => {
+  const text3 = plain(heading).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
+  const unreleased = { text: text3, unreleased: true, name: "", certain: true };
+  if (AFTER_A_VERSION.test(text3)) return unreleased;
+  const versioned = versionTitle(text3);
+  if (versioned) return versioned;
+  if (UNRELEASED.test(text3)) return unreleased;
+  return NEXT.test(text3) ? { ...unreleased, certain: false } : void 0;
+});
+
+// src/checks/notes/changelog/sections.ts
+var APPENDIX = /^\W*(?:older|initial release|earlier|previous|prior|past|archived?|template|legend|versioning|release (?:policy|process|template)|how to (?:release|add|write))\b(?! behaviou?r)/i;
+var isAppendix = ({ level, text: text3 }, open) => level <= open.heading.level && APPENDIX.test(text3) && !/\d\.\d+\.\d/.test(text3);
+function isSubheading({ heading, title }, open) {
+  const isOfSamePackage = title.name !== "" && title.name === open.title.name;
+  if (heading.level <= open.heading.level) return !isOfSamePackage && title.weak === true && !!open.title.version;
+  if (title.version && title.version.order.version === open.title.version?.order.version) return true;
+  return !isOfSamePackage && !title.certain;
+}
+function openingsAmong(headings) {
+  const openings = [];
+  for (const heading of headings) {
+    const open = openings.at(-1);
+    if (open && isAppendix(heading, open)) {
+      openings.push({ heading, title: { text: heading.text, unreleased: false, name: "", certain: true } });
+      continue;
+    }
+    if (open && !/\d\.\d|unreleased|next/i.test(heading.text)) continue;
+    const title = readTitle(heading.text.slice(0, 500));
+    if (title && !(open && isSubheading({ heading, title }, open))) openings.push({ heading, title });
+  }
+  return openings;
+}
+var BARE_TITLES = [
+  // **1.4.0** (2027-01-02)   Version 1.4.0:   - v1.4.0, Jan 2 2027
+  /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d[-.\w]*\]?[*_:=]{0,9}(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i,
+  // meter 1.4.0 (2027-01-02)
+  /^(?:\* )?[a-z][\w-]* v?\d+\.\d+\.\d[-.\w]* \((?:released )?\d{4}-\d\d-\d\d\)$/i,
+  // 2027-01-02: version 1.4.0
+  /^\d{4}-\d\d-\d\d[ ,:-]+(?:version |v)?\d+\.\d+\.\d[-.\w]*$/i
+];
+var RELEASE_ROLE = /^[*-] :release:`(\S+)/;
+var BARE_LEVEL = 7;
+function bareHeadings({ prose }, anywhere) {
+  const headings = [];
+  for (const [at, line] of prose.entries()) {
+    if (!line || line.length > 80) continue;
+    if (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(line))) continue;
+    const text3 = BARE_TITLES.some((form) => form.test(line)) ? line : RELEASE_ROLE.exec(line)?.[1];
+    if (text3) headings.push({ start: at, end: at + 1, level: BARE_LEVEL, text: text3 });
+  }
+  return headings;
+}
+function openingsIn(document) {
+  const headed = openingsAmong(document.headings.values());
+  const bare = openingsAmong(bareHeadings(document, !headed.some(({ title }) => title.version)));
+  return [...headed, ...bare].sort((a, b) => a.heading.start - b.heading.start);
+}
+var SAYS_UNRELEASED = /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W*$|^(?:.{0,40} is |\W{0,3})not yet released/i;
+function sectionAt(file, document, { heading, title }, end) {
+  const firstLine = document.prose.slice(heading.end, heading.end + 3).find((line) => line.trim()) ?? "";
+  const unreleased = title.unreleased || SAYS_UNRELEASED.test(firstLine);
+  const { text: text3, version: version2 } = title;
+  return { document, file, title: text3, version: version2, unreleased, line: heading.start + 1, start: heading.end, end };
+}
+var untitled = (file, document, end) => ({
+  document,
+  file,
+  title: "",
+  line: 1,
+  start: 0,
+  end,
+  unreleased: false
+});
+function readChangelogFile(file, text3, tagPrefix = "") {
+  const document = readDocument(text3, dialectOf(file));
+  const openings = openingsIn(document);
+  const startOf = (at) => openings[at]?.heading.start ?? document.source.length;
+  const hasPrefix = ({ title }) => ` ${title.text}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);
+  const isShared = tagPrefix.length > 1 && openings.some(hasPrefix);
+  const sections = openings.flatMap((opening, at) => {
+    const isAnothers = isShared && opening.title.name !== "" && !hasPrefix(opening);
+    return isAnothers ? [] : sectionAt(file, document, opening, startOf(at + 1));
+  });
+  return { preamble: untitled(file, document, startOf(0)), sections };
+}
+var readSections = (file, text3, tagPrefix) => readChangelogFile(file, text3, tagPrefix).sections;
+function wholeSection(file, text3) {
+  const document = readDocument(text3, dialectOf(file));
+  return untitled(file, document, document.source.length);
+}
+
+// src/checks/notes/changelog/notes.ts
+var DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]{0,200}/iu;
+var wordsOf = ({ text: text3 }) => isUnticked(text3) ? "" : plain(withoutStruckOut(text3.slice(0, 2e4)));
+function codeAfter({ document, end }, block, next) {
+  const lines = document.visible.slice(block.line, next ? next.line - 1 : end);
+  return lines.filter((line, at) => !document.prose[block.line + at] && /^[^`~]*\w/.test(line));
+}
+var goesOn = (block, next) => next.kind === "paragraph" || next.kind === "item" && (block.kind !== "item" || next.depth > block.depth);
+function declarationIn(section, blocks) {
+  for (const [at, block] of blocks.entries()) {
+    const rest = /unsupported/i.test(block.text) ? wordsOf(block).split(DECLARATION)[1] : void 0;
+    if (rest === void 0) continue;
+    const next = blocks[at + 1];
+    const following = next && goesOn(block, next) ? wordsOf({ ...next, text: next.text.replace(/^\[ \] /, "") }) : "";
+    const hasTwoWords = (text3) => new RegExp("\\p{L}\\s+\\S", "u").test(text3);
+    const steps = [rest, ...codeAfter(section, block, next), following].find(
+      (text3) => hasTwoWords(text3) && !isPlaceholder(text3)
+    );
+    if (steps) return steps;
+  }
+  return void 0;
+}
+var searchable = (text3) => text3.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, "").replace(/\s\s+|[^\S ]/g, " ");
+var mentions = (notes2, text3) => searchable(withoutStruckOut(notes2.visible)).includes(searchable(text3));
+function readNotes(sections) {
+  const parts = sections.map((section) => {
+    const { document, start, end, title, line } = section;
+    const blocks = blocksOf(section);
+    const first = title && sections.length > 1 ? line - 1 : start;
+    const text3 = document.source.slice(first, end).join("\n").trim();
+    const visible = document.visible.slice(start, end).join("\n");
+    return { text: text3, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) };
+  });
+  return {
+    text: parts.map(({ text: text3 }) => text3).join("\n\n"),
+    visible: parts.map(({ visible }) => visible).join("\n"),
+    entries: parts.flatMap(({ entries }) => entries),
+    declaration: parts.find(({ declaration }) => declaration)?.declaration
+  };
+}
+function sectionsBetween(sections, previous, version2) {
+  return sections.filter((section) => {
+    const early2 = section.unreleased && (!version2 || !isFinal(version2));
+    if (!section.version) return early2;
+    if (previous && compare(section.version, previous) <= 0) return false;
+    return !version2 || compare(section.version, early2 ? finalOf(version2) : version2) <= 0;
+  });
+}
+function readFragment(file, text3) {
+  const stem = posix3.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
+  const type = typeName(posix3.extname(stem));
+  const notes2 = readNotes([wholeSection(file, text3)]);
+  const typed = isBreakingTitle(type);
+  const entries = notes2.entries.map((entry) => ({
+    ...entry,
+    breaking: typed || entry.breaking,
+    types: [...entry.types, type]
+  }));
+  return { file, type, breaking: typed, notes: { ...notes2, entries } };
+}
+
+// src/checks/notes/gather.ts
+var USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
+var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
+async function usualChangelogs(files) {
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name));
+  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
+  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
+}
+async function text2(files, file) {
+  const { value, problem } = await files.read(file, (content) => content);
+  if (problem) throw unreadableFile(problem);
+  return value;
+}
+async function readChangelog(files, path2, tagPrefix) {
+  const named = path2 && await files.file(path2);
+  const found = named ? [named] : await usualChangelogs(files);
+  const sections = await Promise.all(
+    found.map(async (file) => readSections(file.path, await text2(files, file), tagPrefix))
+  );
+  return { files: found.map((file) => file.path), sections: sections.flat() };
+}
+var changelogOf = gatheredOnce(async ({ head, policy: policy2, past }) => {
+  if (!past) await assertChangelogExists(head.files, policy2);
+  const path2 = await specAt(head, policy2.changelog, ({ changelog }) => changelog);
+  return readChangelog(head.files, path2, policy2["tag-prefix"]);
+});
+async function assertChangelogExists(files, { changelog }) {
+  if (!changelog || await files.file(changelog)) return;
+  throw new ConfigError(
+    `The changelog ${quote(changelog)} is not in this commit.`,
+    "Correct `changelog`. The path starts at the root of the repository, and its case matters."
+  );
+}
+async function announcedVersion(files, policy2) {
+  await assertChangelogExists(files, policy2);
+  const { sections } = await readChangelog(files, policy2.changelog, policy2["tag-prefix"]);
+  let top;
+  for (const { version: version2 } of sections) if (version2 && (!top || compare(version2, top) > 0)) top = version2;
+  const isDraft = ({ version: version2, unreleased }) => unreleased && version2 && top && compare(version2, top) === 0;
+  return sections.some(isDraft) ? void 0 : top;
+}
+async function newFragments({ policy: policy2, head, previous }) {
+  if (!policy2.fragments) return [];
+  const folder = [policy2.fragments];
+  const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)]);
+  const old = new Set(before.map(({ path: path2 }) => path2));
+  const added = after.filter(({ path: path2 }) => !old.has(path2) && !NOT_A_FRAGMENT.test(path2.slice(folder[0]?.length)));
+  return Promise.all(added.map(async (file) => readFragment(file.path, await text2(head.files, file))));
+}
+var gatherNotes = gatheredOnce(async (scope) => {
+  const { head, previous, mode, options } = scope;
+  const preview = mode === "preview";
+  const { version: version2 } = head;
+  const [changelog, fragments] = await Promise.all([
+    options.notes === void 0 ? changelogOf(scope.subject) : void 0,
+    newFragments(scope)
+  ]);
+  const sections = options.notes !== void 0 ? [wholeSection("notes.md", options.notes.replace(/\r\n?/g, "\n"))] : sectionsBetween(changelog?.sections ?? [], previous?.version, preview ? void 0 : version2);
+  const unfinished = preview || version2 !== void 0 && !isFinal(version2);
+  const parts = [readNotes(sections), ...unfinished ? fragments.map(({ notes: notes2 }) => notes2) : []];
+  const own = sections.find((section) => section.version && version2 && compare(section.version, version2) === 0);
+  const place = changelog && (own ?? sections[0]);
+  return {
+    text: parts.map(({ text: text3 }) => text3).filter(Boolean).join("\n\n"),
+    visible: parts.map(({ visible }) => visible).join("\n"),
+    entries: parts.flatMap(({ entries }) => entries),
+    declaration: parts.find(({ declaration }) => declaration)?.declaration,
+    file: place?.file ?? changelog?.files[0],
+    line: place?.line,
+    given: !changelog,
+    hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
+    fragments
+  };
+});
+
+// src/checks/nightly/version-lines.ts
+var VERSION2 = /((?<![\d.])\d+\.\d+(?:\.\d+)?(?:[-.+]?[a-z]+[-.]?\d*)*(?:\+[\w.]+)?|(?<=[([])\d+, ?\d+, ?\d+(?=[)\]]))/i;
+function differsOnlyByVersion(tested, released, version2) {
+  const [before, after] = [tested.split("\n"), released.split("\n")];
+  const takesOnVersion = (old, line) => {
+    const [was, is] = [old.split(VERSION2), line.split(VERSION2)];
+    return was.length === is.length && is.every((part, at) => part === was[at] || at % 2 === 1 && spells(part.replace(/, ?/g, "."), version2));
+  };
+  return before.length === after.length && after.every((line, at) => line === before[at] || takesOnVersion(before[at] ?? "", line));
+}
+
+// src/checks/nightly/gather/drift.ts
+async function driftedFiles(tested, head, globs) {
+  const { before, after } = diffFiles(...await Promise.all([tested.files.glob(globs), head.files.glob(globs)]));
+  const [was, is] = [new Map(before.map((file) => [file.path, file])), new Set(after.map(({ path: path2 }) => path2))];
+  const cameOrWent = [...before.filter(({ path: path2 }) => !is.has(path2)), ...after.filter(({ path: path2 }) => !was.has(path2))].map(
+    ({ path: path2 }) => path2
+  );
+  const differs = async (file) => {
+    const read = ({ files }, which = file) => files.read(which, (text3) => text3);
+    const [old, now2] = await Promise.all([read(tested, was.get(file.path)), read(head)]);
+    const harmless = head.version && old.value !== void 0 && now2.value !== void 0 && differsOnlyByVersion(old.value, now2.value, head.version);
+    return harmless ? [] : [file.path];
+  };
+  const edited = after.filter(({ path: path2 }) => was.has(path2));
+  const found = await readUntil(
+    edited,
+    differs,
+    (results) => results.length > 0 && cameOrWent.length + results.flat().length > 0
+  );
+  return [...found.flat(), ...cameOrWent];
+}
+async function gatherDrift(commit, subject, { covers: covers5 = [] }) {
+  const { head, coverage } = subject;
+  const tested = subject.revisionAt(commit);
+  const readVersions = async ({ format, locator: locator2 }) => {
+    const [was, is] = await Promise.all([readValue(tested.files, locator2), readValue(head.files, locator2)]);
+    return was.value === is.value ? [] : [{ name: format, tested: was.value, judged: is.value }];
+  };
+  const [relation, versions, files] = await Promise.all([
+    head.files.repository.relation(commit, head.files.commit),
+    Promise.all(coverage.versions.map(readVersions)),
+    Promise.all([covers5, ...coverage.files].map((globs) => driftedFiles(tested, head, globs)))
+  ]);
+  return { related: relation !== "unrelated", versions: versions.flat(), files: [...new Set(files.flat())] };
+}
+
+// src/checks/nightly/results/log.ts
+import { StringDecoder } from "node:string_decoder";
+
+// src/checks/nightly/results/runners.ts
+var OUTCOMES = new Map([
+  ["passed", "passed"],
+  ...["failed", "error", "errors", "subtests failed"].map((word) => [word, "failed"]),
+  ...["skipped", "subtests skipped", "xfailed", "xpassed", "ignored", "todo", "pending", "expected fail"].map(
+    (word) => [word, "skipped"]
+  ),
+  ...["rerun", "reruns", "retried", "flaky"].map((word) => [word, "rerun"])
+]);
+function counts(tally, summary2) {
+  let total = 0;
+  for (const [, amount, word = ""] of summary2.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/g)) {
+    const signal = OUTCOMES.get(word);
+    if (!signal) continue;
+    tally.see(signal, Number(amount));
+    total += Number(amount);
+  }
+  return total;
+}
+var summary = (tally, text3 = "") => {
+  tally.close();
+  if (!counts(tally, text3)) tally.see("empty");
+};
+var passedName = (tally, name = "") => tally.evidence.addPassedName(name);
+var nowIn = (tally, name = "") => void (tally.test = name);
+var detail = (signal) => (tally) => tally.detail(signal);
+var see = (signal) => (tally) => tally.see(signal);
+var pytest = [
+  [
+    /=+ test session starts =+$/,
+    (tally) => {
+      tally.open();
+      tally.phase = "progress";
+    }
+  ],
+  [
+    /(?:=+ )?((?:\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|errors?|warnings?|rerun|subtests \w+)(?:, \d+ [a-z -]+?)*)|no tests ran) in \d[\d.]* ?s(?:econds)?(?: \([\w:, ]+\))?(?: =+)?$/,
+    (tally, text3 = "") => {
+      tally.phase = void 0;
+      summary(tally, text3);
+    }
+  ],
+  [
+    /(?:=+ )?(?:[\d/]+|no) tests? collected\b.* in \d[\d.]*s/,
+    (tally) => {
+      tally.close();
+      tally.idle("not-run");
+    }
+  ],
+  [
+    /_+ (?:ERROR at \w+ of )?([^_ ].*|_\S+) _+$/,
+    (tally, name = "") => {
+      if (tally.phase !== "report" && tally.phase !== "traceback") return;
+      tally.phase = "traceback";
+      tally.test = name;
+    }
+  ],
+  [/(?:={3,} .* =+|-{3,} (?:Captured|coverage:) .* -+)$/, (tally) => void (tally.phase = "report")],
+  [
+    /(?:FAILED|ERROR) \S+?\.py::([^\s[]+(?:\[.*?\](?= - |$))?)/,
+    (tally, name = "") => {
+      tally.test = name.replaceAll("::", ".");
+      tally.detail("failed");
+    }
+  ],
+  [/(?:SKIPPED|XFAIL|XPASS) \S.*\.py/, detail("skipped")],
+  [/(?:\[gw\d+\] (?:\[ *\d+%\] )?)?PASSED (\S+\.py::.*)/, passedName],
+  // A progress line, with or without -v. With -s the test's own output follows the name; the summary then says whether all passed.
+  [
+    /(\S+?\.py(?:::\S+)?) (.*)/,
+    (tally, name = "", rest = "") => {
+      if (/\b(?:SKIPPED|XFAIL|XPASS)\b/.test(rest)) tally.detail("skipped");
+      else if (/^\.+ *(?:\[.*\])?$|\bPASSED\b/.test(rest) || tally.phase === "progress" && !/^[sxXFE]+ *(?:\[.*\])?$/.test(rest))
+        passedName(tally, name);
+    }
+  ],
+  [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, see("rerun")],
+  [/!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, see("unfinished")],
+  [/File "[^"]*", line \d+/, (tally) => void (tally.sourceFollows = true)]
+];
+var goResult = (tally, outcome2 = "", name = "") => {
+  tally.resultsInPackage++;
+  tally.close();
+  if (/pass/i.test(outcome2)) passedName(tally, name);
+  if (!/fail/i.test(outcome2)) return tally.see(/pass/i.test(outcome2) ? "passed" : "skipped");
+  tally.test = name;
+  tally.detail("failed");
+  tally.failures.delete(name.replace(/\/[^/]*$/, ""));
+  if (![...tally.failures].at(-1)?.startsWith(`${name}/`)) tally.failures.add(name);
+};
+var goPackage = (tally, name = "", rest = "") => {
+  if (rest.includes("[no tests to run]")) tally.idle();
+  else if (!tally.resultsInPackage) tally.see("quiet");
+  else if (rest.includes("(cached)")) tally.see("cached");
+  else passedName(tally, name);
+  tally.resultsInPackage = 0;
+};
+var goRun = (tally, name = "") => {
+  tally.open();
+  tally.test = name;
+};
+var goFailed = (tally) => tally.see("failed", tally.failures.size ? 0 : 1);
+var go = [
+  [/=== RUN +(\S+)/, goRun],
+  [/=== (?:CONT|NAME) +(\S+)/, nowIn],
+  [/--- (PASS|FAIL|SKIP): (\S+) \(/, goResult],
+  [/ok\s+(\S+)\s+((?:\d+\.\d+s|\(cached\))(?:\s.*)?)$/, goPackage],
+  [/FAIL\s+\S+\s+\d+\.\d+s$/, goFailed],
+  [/FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, see("failed")],
+  [/\?\s+\S+\s+\[no test files\]/, (tally) => tally.idle()],
+  // go test -json
+  [/\{"Time":"[^"]*","Action":"(pass|fail|skip)","Package":"[^"]*","Test":"([^"]*)"/, goResult],
+  [/\{"Time":"[^"]*","Action":"run","Package":"[^"]*","Test":"([^"]*)"/, goRun],
+  [/\{"Time":"[^"]*","Action":"fail"/, goFailed],
+  [
+    /\{"Time":"[^"]*","Action":"output","Package":"[^"]*","Output":"ok .*(\(cached\)|\[no tests to run\])/,
+    (tally, note) => note === "(cached)" ? tally.see("cached") : tally.idle()
+  ]
+];
+var cargo = [
+  [/Running (?:unittests )?(\S+\.rs) \(/, (tally, file = "") => void (tally.suite = file)],
+  [/running \d+ tests?$/, (tally) => tally.open()],
+  [
+    /test result: (?:ok|FAILED)\. ((\d+) passed; \d+ failed; \d+ ignored);/,
+    (tally, text3 = "", passed) => {
+      tally.close();
+      if (!counts(tally, text3)) tally.idle();
+      if (tally.suite && passed !== "0") passedName(tally, tally.suite);
+      tally.suite = "";
+    }
+  ],
+  [/test \S.* \.\.\. ignored/, detail("skipped")],
+  [/test \S.* \.\.\. FAILED/, detail("failed")],
+  [/test (\S.*?) \.\.\. /, passedName],
+  [/---- (\S+) stdout ----$/, nowIn],
+  [/thread '([^']+)'.* panicked at /, nowIn]
+];
+var jest = [
+  [/Tests: +((?:\d+ (?:failed|skipped|todo|pending|passed), )*\d+ total)$/, summary],
+  // A file that does not load fails no test.
+  [
+    /Test Suites: +(\d+) failed, /,
+    (tally) => tally.see("failed", tally.evidence.count("failed") || tally.test ? 0 : 1)
+  ],
+  [/No tests found(?:,| related|$)/, see("empty")],
+  [/PASS +(\S.*)/, passedName],
+  [/● Test suite failed to run/, see("failed")],
+  [/● (?!Console$)(.+)/, nowIn],
+  [/✕ /, detail("failed")],
+  [/[○✎] (?:skipped|todo) /, detail("skipped")],
+  [/RETRY \d+\s*$/, see("rerun")]
+];
+var vitest = [
+  [/Tests {2}((?:\d+ [a-z ]+(?: \| )?)+ \(\d+\)|no tests)$/, summary],
+  [/Errors {2}(\d+ errors?)$/, (tally, text3 = "") => void counts(tally, text3)],
+  [/⎯+ Failed Suites \d+ /, see("failed")],
+  [/No test files found, exiting/, see("empty")],
+  [/RUN {2}v\d+\.\d+\.\d+ /, (tally) => tally.open()],
+  [/FAIL {2}(.+ > .+)/, nowIn],
+  [/[✓√].*\(retry x\d+\)/, see("rerun")],
+  [/[✓√] +(.+)/, passedName],
+  [/× /, detail("failed")],
+  [/↓ /, detail("skipped")]
+];
+var surefire = [
+  [/(?:\[INFO\] +)?T E S T S$/, (tally) => tally.open()],
+  [
+    /(?:\[\w+\] )?Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)(?:, Flakes: (\d+))?$/,
+    (tally, ...groups) => {
+      const [run = 0, failures = 0, errors = 0, skipped2 = 0, flakes = 0] = groups.map(Number);
+      tally.close();
+      tally.see("passed", Math.max(0, run - failures - errors - skipped2));
+      tally.see("failed", failures + errors);
+      tally.see("skipped", skipped2);
+      tally.see("rerun", flakes);
+      if (!run) tally.idle();
+    }
+  ],
+  // One class. The total counts it again, and only the total knows a flake from a failure.
+  [/(?:\[\w+\] )?Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: .* in (\S+)$/, passedName],
+  [/(?:\[\w+\] )?Tests run: .* Skipped: [1-9]\d*, Time elapsed: /, detail("skipped")],
+  [
+    /\[ERROR\] (\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
+    (tally, name = "") => {
+      tally.test = name;
+      tally.detail("failed");
+    }
+  ],
+  [/\[INFO\] No tests to run\.$/, (tally) => tally.idle("not-run")],
+  // A build may leave its tests out before they run. After some have, others were skipped.
+  [
+    /\[INFO\] Tests are skipped\.$/,
+    (tally) => tally.evidence.count("passed") ? tally.see("skipped") : tally.idle("not-run")
+  ]
+];
+var actions = [
+  [/##\[error\]Process completed with exit code \d+/, see("exit")],
+  [
+    /##\[error\](?:The (?:action|operation) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/,
+    see("interrupted")
+  ]
+];
+var RUNNERS = { go, cargo, jest, vitest, surefire, pytest, actions };
+
+// src/checks/nightly/results/tally.ts
+var MOST_FAILURES = 1e4;
+var Tally = class {
+  evidence;
+  line = "";
+  /** The test whose output or failure is being printed. */
+  test = "";
+  /** Where pytest's output stands. */
+  phase;
+  /** The next line is source code. */
+  sourceFollows = false;
+  /** go: results seen since the last package ended. */
+  resultsInPackage = 0;
+  /** cargo: the test file that is running. */
+  suite = "";
+  /** go: the failed tests, without those that failed only through a subtest. */
+  failures = /* @__PURE__ */ new Set();
+  explained = /* @__PURE__ */ new Set();
+  runners = /* @__PURE__ */ new Map();
+  runner = this.stateOf("");
+  constructor(tests) {
+    this.evidence = new Evidence(tests);
+  }
+  enter(runner, line) {
+    this.runner = this.stateOf(runner);
+    this.line = line;
+  }
+  see(signal, count2 = 1) {
+    if (!count2) return;
+    this.evidence.add(signal, this.line, count2);
+    if (signal === "passed" || signal === "failed" || signal === "skipped") this.runner.results += count2;
+  }
+  /** Keeps the line to show with a signal that a summary will count. */
+  detail(signal) {
+    this.evidence.add(signal, this.line, 0);
+  }
+  open() {
+    this.see("started");
+    this.runner.open++;
+  }
+  isOpen(runner) {
+    return this.runner.open > 0 && this.runner === this.runners.get(runner);
+  }
+  close() {
+    this.runner.open = Math.max(0, this.runner.open - 1);
+  }
+  /** A package or module without tests. That is normal, unless the runner found none anywhere. */
+  idle(signal = "empty") {
+    this.runner.idle ??= [signal, this.line];
+  }
+  explain() {
+    if (this.explained.size < MOST_FAILURES) this.explained.add(this.test);
+  }
+  finish() {
+    const { evidence, explained } = this;
+    for (const { open, results, idle } of this.runners.values()) {
+      if (open) evidence.add("unfinished");
+      if (idle && !results) evidence.add(...idle);
+    }
+    if (explained.size > 1) explained.delete("");
+    evidence.add("explained", void 0, explained.size);
+    evidence.add("failed", void 0, this.failures.size);
+    return evidence;
+  }
+  stateOf(runner) {
+    const state = this.runners.get(runner) ?? { open: 0, results: 0 };
+    this.runners.set(runner, state);
+    return state;
+  }
+};
+
+// src/checks/nightly/results/log.ts
+var STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/;
+var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
+var ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
+var MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/;
+var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
+var BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
+var BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/;
+var HEAD = 2e3;
+var ROWS = Object.entries(RUNNERS).flatMap(
+  ([runner, rows]) => rows.map(([pattern, take]) => ({ runner, take, pattern: new RegExp(`^(?:${pattern.source})`) }))
+);
+var ANY_ROW = new RegExp(
+  `^(?:${[BOUNDARY, ...ROWS.map(({ pattern }) => pattern)].map(({ source }) => source.slice(1)).join("|")})`
+);
+var timeOf = (raw) => Date.parse(STAMP.exec(raw)?.[1] ?? "");
+var LogReader = class {
+  constructor(expected) {
+    this.expected = expected;
+    this.marks = new Marks(expected);
+    this.tally = new Tally(expected.tests);
+  }
+  expected;
+  segments = [];
+  marks;
+  tally;
+  start = NaN;
+  lastStamped = "";
+  /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
+  header;
+  inEcho = false;
+  script = false;
+  raised;
+  /** `text` holds whole lines. */
+  read(text3) {
+    const marked = this.marks.mayBeIn(text3);
+    let escape = -1;
+    for (let at = 0, end; at < text3.length; at = end + 1) {
+      end = text3.indexOf("\n", at);
+      const raw = text3.slice(at, text3[end - 1] === "\r" ? end - 1 : end);
+      const usual = raw[10] === "T" && raw[STAMP_LENGTH - 2] === "Z" && raw[STAMP_LENGTH - 1] === " ";
+      const skip = usual ? STAMP_LENGTH : STAMP.exec(raw)?.[0].length ?? 0;
+      if (escape < at) escape = text3.indexOf("\x1B", at) >>> 0;
+      const body = raw.slice(skip);
+      this.line(escape < end ? body.replace(ANSI, "") : body, raw, marked);
+      if (skip > 1) this.lastStamped = raw;
+    }
+  }
+  finish() {
+    this.cut(NaN, timeOf(this.lastStamped));
+    return this.segments;
+  }
+  cut(start, previousEnd, script = true) {
+    this.segments.push({ start: this.start, end: previousEnd, script: this.script, evidence: this.tally.finish() });
+    this.tally = new Tally(this.expected.tests);
+    this.start = start;
+    this.script = script;
+  }
+  line(line, raw, marked) {
+    if (this.header) {
+      const { start, previousEnd, command } = this.header;
+      this.header = void 0;
+      const script = raw.includes("\x1B[36;1m") || line.trim() === command;
+      this.inEcho = script || /^(?:with:|env:|##\[endgroup\])$/.test(line);
+      if (this.inEcho) this.cut(start, previousEnd, script);
+    }
+    if (this.inEcho) return void (this.inEcho = line !== "##[endgroup]");
+    const { tally } = this;
+    const isSource = tally.sourceFollows && line.startsWith("    ");
+    tally.sourceFollows = false;
+    const first = line.charAt(0);
+    const margin = first >= "A" && first <= "[" ? 0 : MARGIN.exec(line)?.[0].length ?? 0;
+    const result = tally.isOpen("go") ? line.search(/--- (?:PASS|FAIL|SKIP): \S+ \([\d.]+s\)$/) : -1;
+    const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result);
+    const quoted = isSource || tally.phase === "traceback" && isQuotedSource(line);
+    if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw);
+    const raised = marked && !quoted && this.marks.mayBeIn(line) ? this.marks.read(line, tally.evidence) : void 0;
+    if (raised) tally.explain();
+    const continued = !raised && this.raised && !quoted && MESSAGE_GOES_ON.test(line) ? this.raised : void 0;
+    if (continued && !BANNER_LINE.test(line)) tally.evidence.add(continued, line.replace(/^E /, ""), 0);
+    this.raised = raised ?? continued;
+  }
+  row(line, raw) {
+    if (BOUNDARY.test(line)) {
+      const [start, previousEnd] = [timeOf(raw), timeOf(this.lastStamped)];
+      if (line.startsWith("#")) this.header = { start, previousEnd, command: line.replace(BOUNDARY, "").trim() };
+      else this.cut(start, previousEnd);
+      return;
+    }
+    for (const { runner, pattern, take } of ROWS) {
+      const match = pattern.exec(line);
+      if (!match) continue;
+      this.tally.enter(runner, line);
+      return take(this.tally, ...match.slice(1).map((group) => group ?? ""));
+    }
+  }
+};
+async function readLog(body, expected) {
+  const reader = new LogReader(expected);
+  const decoder = new StringDecoder();
+  let [rest, length] = ["", 0];
+  for await (const chunk of body) {
+    const text3 = decoder.write(chunk);
+    const [first, last] = [text3.indexOf("\n"), text3.lastIndexOf("\n")];
+    if (rest.length + (first === -1 ? text3.length : first) > LIMITS.logLineBytes) {
+      throw new ConfigError(
+        `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,
+        "Send that output to a file and upload it as an artifact, then run the nightly again."
+      );
+    }
+    length += text3.length;
+    if (first === -1) {
+      rest += text3;
+      continue;
+    }
+    reader.read(rest + text3.slice(0, first + 1));
+    reader.read(text3.slice(first + 1, last + 1));
+    rest = text3.slice(last + 1);
+  }
+  reader.read(`${rest}
+`);
+  return length > 1 ? reader.finish() : void 0;
+}
+
+// src/checks/nightly/results/steps.ts
+var UNANNOUNCED = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner)$/;
+var second = (time) => Math.floor(time / 1e3);
+function ownSteps(steps) {
+  const last = steps.findLastIndex(({ name }) => !/^Post |^Complete job$/.test(name) && !UNANNOUNCED.test(name));
+  return steps.slice(0, last + 1);
+}
+function outputByStep(steps, segments) {
+  const ran = steps.filter(
+    ({ name, conclusion, started_at }) => conclusion !== "skipped" && started_at && !UNANNOUNCED.test(name)
+  );
+  const parts = ran.map(() => []);
+  const starts = ran.map(({ started_at }) => second(started_at ?? 0));
+  const opened = groupBy(segments, ({ start }) => second(start));
+  let at = 0;
+  for (const [index, segment] of segments.entries()) {
+    const now2 = second(segment.start);
+    const nextBegun = () => at + 1 < ran.length && !((starts[at + 1] ?? 0) > now2);
+    const outlasts = () => second(ran[at]?.completed_at ?? Infinity) + 1 < second(segment.end);
+    const isSpare = () => {
+      const together = opened.get(now2) ?? [segment];
+      const waiting = starts.slice(at + 1).filter((start) => start <= now2).length;
+      return at > 0 && parts[at]?.[0]?.script === false && together.length - together.indexOf(segment) > waiting;
+    };
+    if (index > 0 && nextBegun() && !isSpare()) at++;
+    while (index > 0 && outlasts() && nextBegun()) at++;
+    parts[at]?.push(segment);
+  }
+  return new Map(ran.map((step, index) => [step, Evidence.merge((parts[index] ?? []).map(({ evidence }) => evidence))]));
+}
+
+// src/checks/nightly/gather/legs.ts
+var FRESH_MS = 3 * 6e4;
+var RELIST_SECONDS = [2, 8, 20];
+var loadJUnit = once(() => early(import("./checks-nightly-results-junit.lazy.js")));
+function artifactsOf(jobs, { executions }, candidates) {
+  const startOf = (job) => job.started_at ?? 0;
+  const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(
+    (group) => Math.min(...group.map(startOf))
+  );
+  const lastAttempt = Math.max(...jobs.map((job) => job.run_attempt));
+  const replacedAt = Math.min(...executions.filter((job) => job.run_attempt > lastAttempt).map(startOf));
+  const made = candidates.filter(({ created_at }) => created_at < replacedAt);
+  return [...groupBy(made, ({ name }) => name).values()].flatMap((group) => {
+    const newest = Math.max(...group.map(({ created_at }) => created_at));
+    const starts = attemptStarts.filter((start) => start <= newest);
+    return starts.length ? group.filter(({ created_at }) => created_at >= Math.max(...starts)) : [];
+  });
+}
+async function listedArtifacts(workflows, jobs, within, wanted2) {
+  const justEnded = jobs.some(({ completed_at }) => now() - (completed_at ?? 0) < FRESH_MS);
+  let all = await within.artifacts;
+  for (const seconds of justEnded ? RELIST_SECONDS : []) {
+    if (all.some(({ name }) => wanted2.test(name))) break;
+    await sleep(seconds * 1e3);
+    workflows.forget();
+    all = await workflows.artifacts(within.run);
+  }
+  return all;
+}
+function legReader(workflows, policy2) {
+  const exactly = (name) => new RegExp(`^${wildcard(name)}$`);
+  const { classes: classes2, junit, step } = policy2;
+  const tests = policy2.tests || void 0;
+  if (junit) void loadJUnit();
+  const readArtifact = memo(async (artifact) => {
+    const [bytes, { readJUnit }] = await Promise.all([
+      artifact.expired ? void 0 : workflows.download(artifact),
+      loadJUnit()
+    ]);
+    if (!bytes) return new Unreadable("has expired");
+    try {
+      return readJUnit(artifact.name, bytes, { classes: classes2, tests });
+    } catch (thrown) {
+      if (thrown instanceof Unreadable) return thrown;
+      throw thrown;
+    }
+  });
+  async function readJUnitOf(name, jobs, within) {
+    const all = await listedArtifacts(workflows, jobs, within, exactly(name));
+    const named = all.filter((artifact) => exactly(name).test(artifact.name));
+    const own = artifactsOf(jobs, within, named);
+    const read = await Promise.all(own.map(readArtifact));
+    const good = read.flatMap((result) => result instanceof Unreadable ? [] : result);
+    const evidence = Evidence.merge(good.map((result) => result.evidence));
+    const reports = good.reduce((sum, result) => sum + result.reports, 0);
+    const late = jobs.find((job) => !own.some(({ created_at }) => created_at >= (job.started_at ?? 0)));
+    const uploads = name.includes("*") || own.length > 1 ? own.length : reports;
+    const others = all.length ? `; the run has ${quoteAll(all.map((artifact) => artifact.name))}` : "";
+    const problems = [
+      !named.length && `was not uploaded, or has expired${others}`,
+      read.find((result) => result instanceof Unreadable)?.message,
+      late && `is older than this try of ${quote(late.name)}`,
+      !reports && "holds no JUnit XML",
+      uploads < jobs.length && `has the reports of ${uploads} of the ${jobs.length} legs`
+    ];
+    const parts = jobs.length > 1 ? good.map((result) => result.evidence) : [evidence];
+    return { evidence, parts, problem: problems.find((problem) => typeof problem === "string") };
+  }
+  async function readLeg(job, run) {
+    const named = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : [];
+    if (job.status !== "completed" || job.conclusion === "skipped") return { run, job, named };
+    const segments = await workflows.log(job, (body) => readLog(body, { classes: classes2, tests: junit ? void 0 : tests }));
+    if (!segments) return { run, job, named };
+    const byStep = outputByStep(job.steps, segments);
+    const parts = named.length ? named.flatMap((one) => byStep.get(one) ?? []) : segments.map(({ evidence }) => evidence);
+    return { run, job, named, log: { parts, byStep } };
+  }
+  return async (jobs, within) => {
+    const ran = jobs.filter(({ status, conclusion }) => status === "completed" && conclusion !== "skipped");
+    const [legs, results] = await Promise.all([
+      Promise.all(jobs.map((job) => readLeg(job, within.run))),
+      junit && ran.length ? readJUnitOf(junit, ran, within) : void 0
+    ]);
+    return legs.map((leg) => ({ ...leg, junit: results }));
+  };
+}
+
+// src/checks/nightly/gather/runs.ts
+var RETRY_WINDOW_MS = 14 * 24 * 36e5;
+var RUNS_SEARCHED = 1e3;
+var POLL_SECONDS = [5, 10, 20, 30];
+var jobMatcher = (name) => new RegExp(String.raw`(?:^| / )${wildcard(name)}(?: \(.*(?:\)|\.\.\.))?(?: / |$)`);
+var isOwn = (run) => run.head_repository?.id === run.repository.id;
+var newestFirst = (a, b) => b.created_at - a.created_at || b.run_number - a.run_number;
+function originalOf(job, all) {
+  const sameStart = (other) => other.name === job.name && other.started_at === job.started_at && other.conclusion === job.conclusion;
+  const twins = all.filter((other) => other.run_attempt === job.run_attempt && sameStart(other));
+  const earlier = all.filter((other) => other.run_attempt < job.run_attempt && sameStart(other)).sort((a, b) => a.run_attempt - b.run_attempt);
+  return (job.started_at ? earlier[twins.indexOf(job)] : void 0) ?? job;
+}
+async function readJobs(workflows, policy2, run) {
+  const artifacts = early(policy2.junit ? workflows.artifacts(run) : Promise.resolve([]));
+  const all = await workflows.jobs(run);
+  const matcher = jobMatcher(policy2.job);
+  const matching = all.filter(({ name }) => matcher.test(name));
+  return { run, all, matching, executions: matching.filter((job) => originalOf(job, matching) === job), artifacts };
+}
+async function readNewest(workflows, policy2, run, runs) {
+  const related = runs.filter((other) => other.id !== run.id && other.head_sha === run.head_sha && isOwn(other));
+  const recent = related.filter(
+    ({ event, created_at }) => !event.startsWith("pull_request") && created_at > now() - RETRY_WINDOW_MS
+  );
+  const others = early(Promise.all(recent.map((other) => readJobs(workflows, policy2, other))));
+  const { all, matching, executions, artifacts } = await readJobs(workflows, policy2, run);
+  const attempt = all.reduce((latest, job) => Math.max(latest, job.run_attempt), run.run_attempt);
+  const jobs = all.filter((job) => job.run_attempt === attempt);
+  const current = [...groupBy(matching, ({ name }) => name).values()].flatMap((tries) => {
+    const last = Math.max(...tries.map((job) => job.run_attempt));
+    return tries.filter(
+      (job) => job.run_attempt === last && (last === attempt || jobs.length > 0 && job.conclusion !== "skipped")
+    );
+  });
+  const moreToCome = !current.length || current.some((job) => job.run_attempt < attempt) || jobs.every(({ status }) => status === "completed");
+  const unfinished = current.some(({ status }) => status !== "completed") || run.status !== "completed" && moreToCome;
+  return { run, jobs, legs: current.map((job) => originalOf(job, matching)), executions, artifacts, unfinished, others };
+}
+async function findRun({ workflows, policy: policy2, branch: naming, onRun }) {
+  const branch = await naming;
+  const isNightly = (run2) => isOwn(run2) && run2.head_branch === branch && ["schedule", "workflow_dispatch"].includes(run2.event);
+  const enough = (runs2) => runs2.every((run2, at) => run2.created_at <= (runs2[at - 1] ?? run2).created_at) && (runs2.at(-1)?.created_at ?? 0) < now() - RETRY_WINDOW_MS && (runs2.some(isNightly) || runs2.length >= RUNS_SEARCHED);
+  const runs = await workflows.runs(policy2.workflow, enough);
+  if (!runs) return { found: "no workflow", branch, workflows: await workflows.all() };
+  const [run] = runs.filter(isNightly).sort(newestFirst);
+  if (!run) return { found: "no run", branch, runs };
+  onRun(run);
+  return { found: "run", branch, ...await readNewest(workflows, policy2, run, runs) };
+}
+async function waitForRun(query, first, minutes, progress) {
+  const deadline = now() + minutes * 6e4;
+  let search = await first;
+  for (let polls = 0; search.found === "run" && search.unfinished && now() < deadline; polls++) {
+    const left = deadline - now();
+    progress(
+      `Waiting for ${quote(query.policy.job)} in run #${search.run.run_number}: ${Math.ceil(left / 6e4)} min left.`
+    );
+    await sleep(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
+    query.workflows.forget();
+    search = await findRun(query);
+  }
+  return search;
+}
+
+// src/checks/nightly/gather/index.ts
+var isRed = ({ status, conclusion }) => status === "completed" && conclusion !== "success" && conclusion !== "skipped";
+function startNightly(workflows, policy2) {
+  const branch = early(policy2.branch ? Promise.resolve(policy2.branch) : workflows.defaultBranch());
+  let announce = () => void 0;
+  const likelyCommit = new Promise((resolve) => announce = resolve);
+  const query = { workflows, policy: policy2, branch, onRun: (run) => announce(run.head_sha) };
+  const first = early(findRun(query).finally(() => announce()));
+  const readLegs = legReader(workflows, policy2);
+  const readReds = async (within, current = []) => {
+    const reds = within.executions.filter((job) => isRed(job) && !current.includes(job));
+    return (await Promise.all([...groupBy(reds, (job) => job.run_attempt).values()].map((jobs) => readLegs(jobs, within)))).flat();
+  };
+  async function read(waitMinutes, progress) {
+    const search = await waitForRun(query, first, waitMinutes, progress);
+    if (search.found !== "run") {
+      return {
+        policy: policy2,
+        search,
+        ageHours: 0,
+        legs: [],
+        earlier: [],
+        state: search.found === "no run" ? await workflows.state(policy2.workflow) : void 0
+      };
+    }
+    const ageHours = (Date.now() - search.run.created_at) / 36e5;
+    const [legs, attempts, runs, state] = await Promise.all([
+      readLegs(search.legs, search),
+      readReds(search, search.legs),
+      search.others.then((others) => Promise.all(others.map((other) => readReds(other)))),
+      ageHours > policy2["max-age-hours"] ? workflows.state(policy2.workflow) : void 0
+    ]);
+    return { policy: policy2, search, ageHours, state, legs, earlier: [...attempts, ...runs.flat()] };
+  }
+  return { branch, likelyCommit, read };
+}
+var readNightlies = gatheredOnce(async (subject) => {
+  const { policy: policy2, github, mode, past, head, options, progress } = subject;
+  const { nightly: nightly2 } = policy2;
+  if (!nightly2) return "The policy says `nightly: false`.";
+  if (past) return "An audit does not look at the nightly.";
+  if (mode === "preview") return "A preview does not look at the nightly.";
+  if (!github) return "Offline, the nightly and the records of tags are left out.";
+  const reader = startNightly(github.workflows, nightly2);
+  const { commit, repository } = head.files;
+  const [runs, , offBranch2] = await Promise.all([
+    reader.read(options.waitMinutes, progress),
+    reader.likelyCommit.then((tested2) => tested2 ? gatherDrift(tested2, subject, nightly2) : void 0),
+    reader.branch.then(
+      async (name) => mode !== "release" || await repository.onBranch(commit, name) ? void 0 : { name, commit }
+    )
+  ]);
+  const tested = runs.search.found === "run" ? runs.search.run.head_sha : void 0;
+  return { runs, offBranch: offBranch2, tested, drift: tested ? await gatherDrift(tested, subject, nightly2) : void 0 };
+});
+async function gatherNightly(scope) {
+  const { previous, head } = scope;
+  const [read, { declaration }] = await Promise.all([readNightlies(scope.subject), gatherNotes(scope)]);
+  if (typeof read === "string") return { leftOut: read };
+  const { runs, offBranch: offBranch2, tested, drift } = read;
+  const [relation, published] = await Promise.all([
+    previous && tested && head.files.repository.relation(tested, previous.files.commit),
+    scope.publishedAnyway()
+  ]);
+  return {
+    runs,
+    offBranch: offBranch2,
+    declaration,
+    hop: { previous, published, drift, predatesPrevious: relation === "ancestor" }
+  };
+}
+
+// src/checks/nightly/policy.ts
+import { posix as posix4 } from "node:path";
+var classes = (name) => prefault(listOf(text), [name]);
+var CLASS_KEYS = {
+  compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
+  "state-loss": key("State did not survive the update.", classes("StateLossFailure"), weakerIf(dropsAnItem)),
+  infra: key("There is no verdict.", classes("InfraFailure"), neverWeaker)
+};
+function loosensTests(was, is) {
+  if (was !== void 0) return was !== false;
+  return is === false || compilePattern(is ?? "").test("x");
+}
+function narrowsCovers(was, is, at) {
+  if (!is) return false;
+  const beside = (file) => {
+    const { dir, ext } = posix4.parse(file);
+    return ext ? posix4.join(escapeGlob(dir), `**/*${ext}`) : file;
+  };
+  return leavesOutAFile(was ?? at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)), is, at);
+}
+var NIGHTLY_KEYS = {
+  workflow: key(
+    "The workflow's file name.",
+    prefault(pipe(text, transform(workflowFile)), NIGHTLY_WORKFLOW),
+    weakerIfChanged
+  ),
+  job: key("The job's name as GitHub shows it. May hold *.", prefault(text, NIGHTLY_JOB), weakerIfChanged),
+  step: key("The step that runs the tests. May hold *.", optional(text), weakerIfChanged),
+  branch: key(
+    "Default: the repository's default branch.",
+    optional(
+      pipe(
+        text,
+        transform((name) => name.replace(/^refs\/heads\//, ""))
+      )
+    ),
+    neverWeaker
+  ),
+  "max-age-hours": key(
+    "How old the run may be.",
+    prefault(number().check(rule((hours) => hours <= 0 && "must be above 0")), 48),
+    weakerIf((was, is) => is > was)
+  ),
+  junit: key("The artifact that holds JUnit XML. May hold *.", optional(text), neverWeaker),
+  tests: key(
+    "A regex for the upgrade test, which must have passed; or false for any test. Default: a test named for upgrades.",
+    optional(union([literal(false), regex()])),
+    weakerIf(loosensTests)
+  ),
+  results: key(
+    "`none` makes the named step's success the proof.",
+    optional(_enum(["none"])),
+    weakerIf((_, is) => is === "none")
+  ),
+  "require-label": key("A green run must show which leg it ran.", prefault(boolean(), false), weakerIfDropped),
+  covers: key(
+    "Files that may not change after the nightly. Default: all but prose, tests, examples and .github/.",
+    optional(listOf(path)),
+    weakerIf(narrowsCovers)
+  ),
+  classes: key(
+    "The exceptions that name each kind of red.",
+    prefault(sectionOf(CLASS_KEYS), {}),
+    keyByKey(CLASS_KEYS)
+  )
+};
+var KEYS = {
+  nightly: key(
+    "The upgrade test, or false for a project that has none.",
+    prefault(union([literal(false), sectionOf(NIGHTLY_KEYS)]), {}),
+    keyByKey(NIGHTLY_KEYS)
+  )
+};
+function mistakes3({ nightly: nightly2 }) {
+  if (!nightly2 || !nightly2.results) return [];
+  const path2 = ["nightly", "results"];
+  if (nightly2.junit ?? nightly2.tests) return [{ path: path2, complaint: "cannot go with `junit` or `tests`" }];
+  return nightly2.step ? [] : [{ path: path2, complaint: "needs `nightly.step`", fix: "Name the step whose success is the proof." }];
+}
+
+// src/checks/nightly/rules/hop.ts
+function* baseline(run, banner, hop) {
+  const { published, predatesPrevious } = hop;
+  const previous = hop.previous ?? published[0];
+  if (!previous) return;
+  const [tag, url] = [quote(previous.label), run.html_url];
+  const fix = `Make sure that the nightly installs ${tag}, then run it again. If that release was never published, list it under \`withdrawn\`.`;
+  if (banner.bootstrap) {
+    yield finding5(
+      "nightly.bootstrap",
+      `The nightly printed \`SELF-UPDATE (BOOTSTRAP)\`: it updated this code to itself, though ${tag} exists.`,
+      fix,
+      { url }
+    );
+  }
+  const others = banner.launchVersions.filter(
+    (launched) => ![previous, ...published].some(({ version: version2 }) => spells(launched, version2))
+  );
+  if (predatesPrevious) {
+    yield finding5(
+      "nightly.wrong-baseline",
+      `The nightly tested ${quote(short(run.head_sha))}, which is older than ${tag}, so it cannot have updated from it.`,
+      "Run the nightly again on this commit.",
+      { url }
+    );
+  } else if (others.length) {
+    yield finding5(
+      "nightly.wrong-baseline",
+      `The nightly updated from ${quoteAll(others)}, but users come from ${tag}.`,
+      fix,
+      { url }
+    );
+  }
+}
+function untested({ head_sha, html_url: url }, { related, versions, files }) {
+  const differences = [
+    ...versions.map(
+      ({ name, tested, judged }) => `the version of ${quote(name)} (${tested ?? "none"} there, ${judged ?? "none"} here)`
+    ),
+    ...files.map(quote)
+  ];
+  if (related && !differences.length) return void 0;
+  const how = related ? `which differs from this commit in ${series(differences, 8)}` : "which is on another line of history";
+  const fix = "Run the nightly on the commit that you release, then the gate again.";
+  return finding5("nightly.untested", `The nightly tested ${quote(short(head_sha))}, ${how}.`, fix, {
+    url,
+    file: related ? files[0] : void 0
+  });
+}
+function judgeHop(run, banner, hop) {
+  const drifted = hop.drift && untested(run, hop.drift);
+  return [...baseline(run, banner, hop), ...drifted ? [drifted] : []];
+}
+
+// src/checks/nightly/rules/legs/proof.ts
+var unproven = (what, fix, evidence) => ({
+  code: "nightly.unproven",
+  what,
+  fix,
+  evidence
+});
+var skipped = (what, fix, evidence) => ({
+  code: "nightly.skipped",
+  what,
+  fix,
+  evidence
+});
+var DOUBTS = [
+  ["quiet", "go test ran without `-v`, which hides skipped tests", "Use `go test -v`, then run the nightly again."],
+  [
+    "cached",
+    "go test replayed cached results, so the tests did not run that night",
+    "Use `go test -v -count=1`, then run the nightly again."
+  ],
+  [
+    "unfinished",
+    "a test session began and did not finish",
+    "Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`)."
+  ]
+];
+var NONE_SELECTED = "no test was selected";
+var SELECT = "Correct the test command's paths and filters, then run the nightly again.";
+function doubtIn(log, harmless) {
+  const [signal, what = "", fix = ""] = DOUBTS.find(([doubt]) => doubt !== harmless && log.count(doubt)) ?? [];
+  return signal && unproven(what, fix, log.quotes(signal));
+}
+function inLog(parts, log) {
+  const afterLastPass = parts.slice(parts.findLastIndex((part) => part.count("passed")) + 1);
+  const idle = log.count("empty") ? log.quotes("empty") : afterLastPass.flatMap((part) => part.quotes("not-run"));
+  if (idle.length && !log.count("quiet")) return skipped(NONE_SELECTED, SELECT, idle);
+  const doubt = doubtIn(log);
+  if (doubt ?? log.count("passed")) return doubt;
+  return unproven(
+    "the log shows no test results, though the job reads green",
+    "Run pytest, `go test -v`, cargo test, jest, vitest or Surefire there; or name a JUnit artifact with `nightly.junit`; or, for a plain script, set `nightly.step` and `results: none`."
+  );
+}
+function inTests(results, { tests, junit }) {
+  if (!tests) return results.count("passed") ? void 0 : skipped(NONE_SELECTED, SELECT);
+  if (results.count("wanted")) return void 0;
+  const verbose = "Make the runner print the names of tests (`pytest -v`, `jest --verbose`)";
+  if (!junit && !results.count("named")) {
+    return unproven(
+      `the log names no tests, so ${quote(tests)} cannot be checked`,
+      `${verbose}, then run the nightly again.`
+    );
+  }
+  return skipped(
+    `no test that matches ${quote(tests)} passed${results.count("named") ? ". These did" : ""}`,
+    `Select it again, or correct \`nightly.tests\`.${junit ? "" : ` ${verbose} if it shows only files.`}`,
+    results.quotes("named")
+  );
+}
+function inResults(leg, { log }, policy2) {
+  const { junit } = leg;
+  if (!junit) return inLog(leg.log?.parts ?? [], log) ?? inTests(log, policy2);
+  if (junit.problem) {
+    const fix = "Upload every JUnit report under that name (with `if-no-files-found: error`), then run the nightly again.";
+    return unproven(`the artifact ${quote(policy2.junit ?? "")} ${junit.problem}`, fix);
+  }
+  if (log.count("empty") && !log.count("passed") && !log.count("quiet"))
+    return skipped(NONE_SELECTED, SELECT, log.quotes("empty"));
+  return doubtIn(log, "quiet") ?? junit.parts.map((part) => inTests(part, policy2)).find(Boolean);
+}
+function doubtBesideRed({ junit }, { log }) {
+  if (log.count("unfinished")) return "a test session did not finish";
+  const explained = log.count("failed") > 0 && log.count("failed") <= log.count("explained");
+  return junit?.problem && !explained ? `the JUnit artifact ${junit.problem}` : void 0;
+}
+var LOG_GONE = "the log is gone, so nothing shows that the tests ran";
+function missingProof(leg, shown, policy2) {
+  if (!leg.log) return [unproven(LOG_GONE, "Run the nightly again.")];
+  if (!leg.job.steps.length)
+    return [unproven("GitHub lists no steps, so a skipped one would not show", "Run the nightly again.")];
+  const fault = policy2.results === "none" ? void 0 : inResults(leg, shown, policy2);
+  if (fault) return [fault];
+  if (!policy2["require-label"] || shown.all.count("cross-version") || shown.all.count("bootstrap")) return [];
+  return [
+    unproven(
+      "neither `[CROSS-VERSION]` nor `SELF-UPDATE (BOOTSTRAP)` was printed",
+      "Have the test print its label. pytest shows a passing test's output only with `-rA` or `-s`."
+    )
+  ];
+}
+
+// src/checks/nightly/rules/legs/leg.ts
+var RUN_AGAIN = "then run the nightly again";
+var REDS = {
+  "state-loss": {
+    code: "nightly.state-loss",
+    what: "state did not survive the update",
+    fix: `Fix the loss in a new commit, ${RUN_AGAIN}. This red never passes, and a re-run does not clear it.`
+  },
+  compatibility: {
+    code: "nightly.compatibility",
+    what: "the service refused the update",
+    fix: `Fix it in a new commit, ${RUN_AGAIN}. If a migration makes it unavoidable, write \`In-place update: unsupported\` in the notes, followed by what operators must do.`
+  },
+  infra: {
+    code: "nightly.infra",
+    what: "the infrastructure failed before the test gave a verdict",
+    fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`
+  }
+};
+var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
+var hasTestOutput = (output) => ["started", "passed", "failed", ...RED_CLASSES].some((signal) => output?.count(signal));
+function noVerdict(leg, { log, results }) {
+  const { job, named } = leg;
+  if (job.conclusion === "success") return void 0;
+  if (job.conclusion === "cancelled") return "the tests were cancelled or timed out";
+  if (job.conclusion === "timed_out" || log.count("interrupted")) return "the tests timed out or lost their runner";
+  if (!job.steps.length && !leg.log) return "no step ever started";
+  const [failed] = failedSteps(leg);
+  if (!failed)
+    return job.steps.some(({ conclusion }) => !conclusion) || !hasTestOutput(results) ? "the runner was lost" : void 0;
+  const skippedLater = ownSteps(job.steps).slice(job.steps.indexOf(failed)).some(({ conclusion }) => conclusion === "skipped");
+  const beforeTests = skippedLater && !named.includes(failed) && !hasTestOutput(leg.log?.byStep.get(failed)) && !results.count("failed");
+  return beforeTests ? `the step ${quote(failed.name)} failed before the tests could run` : void 0;
+}
+function classFault(kind, all) {
+  const [from, to] = [all.quotes("launch"), all.quotes("update")];
+  const hop = kind !== "infra" && from.length && to.length ? ` from ${quoteAll(from)} to ${quoteAll(to)}` : "";
+  const lines = all.quotes(kind);
+  const evidence = lines.filter(
+    (line) => !lines.some((other) => other !== line && other.startsWith(line.replace(/\.\.\.$/, "")))
+  );
+  return { ...REDS[kind], what: REDS[kind].what + hop, evidence };
+}
+function otherRed(leg, { log, results }, classified) {
+  const unexplained = results.count("failed") - results.count("explained");
+  const fault = (what, fix2 = `Open the log and fix the cause, ${RUN_AGAIN}.`, evidence = results.quotes("failed")) => ({ code: "nightly.failed", what, fix: fix2, evidence });
+  const hidden = leg.job.conclusion === "success" ? ", though the job reads green" : "";
+  if (unexplained > 0 && (!classified || results.count("explained")))
+    return fault(`${count(unexplained, "test")} failed${classified ? " for another reason" : hidden}`);
+  const raisedIn = (step) => RED_CLASSES.some((kind) => leg.log?.byStep.get(step)?.count(kind));
+  const failed = failedSteps(leg);
+  const [other] = !classified ? failed : failed.some(raisedIn) ? failed.filter((step) => !raisedIn(step)) : failed.slice(1);
+  if (other) return fault(`the step ${quote(other.name)} failed`, void 0, []);
+  if (!classified && !hidden) return fault(`the result is ${quote(leg.job.conclusion ?? "none")}`);
+  const exited = (output) => output.count("exit") + output.count("interrupted") > 0;
+  const counts2 = (step) => step.conclusion === "success" && !raisedIn(step) && (!leg.named.length || leg.named.includes(step));
+  const tolerated = [...leg.log?.byStep ?? []].filter(([step, output]) => exited(output) && counts2(step));
+  if (classified ? !tolerated.length : !exited(log)) return void 0;
+  const which = tolerated.length ? `the step ${quoteAll(tolerated.map(([{ name }]) => name))}` : "a step";
+  const fix = `Fix that step, ${RUN_AGAIN}.${leg.named.length ? "" : " If it is not part of the proof, set `nightly-step` to the step that is."}`;
+  return fault(`${which} failed, and \`continue-on-error\` hid it`, fix, [
+    ...log.quotes("exit"),
+    ...log.quotes("interrupted")
+  ]);
+}
+function* skips({ job, named }, { results }) {
+  const firstRed = job.steps.findIndex(({ conclusion }) => conclusion === "failure") >>> 0;
+  const counted = ownSteps(job.steps).slice(0, firstRed).filter((step) => !named.length || named.includes(step));
+  const skipped2 = counted.filter(({ conclusion }) => conclusion === "skipped").map(({ name }) => name);
+  if (skipped2.length) {
+    const fix = `Make its \`if:\` hold, ${RUN_AGAIN}.${named.length ? "" : " If it is not part of the proof, set `nightly-step` to the step that is."}`;
+    yield { code: "nightly.skipped", what: `the step ${quoteAll(skipped2)} was skipped`, fix };
+  }
+  if (results.count("skipped")) {
+    const fix = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}. Deselect tests that are not part of the proof.`;
+    yield {
+      code: "nightly.skipped",
+      what: `${count(results.count("skipped"), "test")} ${results.count("skipped") === 1 ? "was" : "were"} skipped or expected to fail`,
+      fix,
+      evidence: results.quotes("skipped")
+    };
+  }
+}
+function judgeLeg(leg, shown, policy2) {
+  const { job, named } = leg;
+  const { log, results, all } = shown;
+  if (job.conclusion === "skipped") {
+    const fix = `Find out why its \`if:\` or \`needs:\` did not hold (often a missing secret or variable), ${RUN_AGAIN}.`;
+    return [
+      {
+        code: "nightly.skipped",
+        what: "nothing ran: it was skipped, and GitHub shows such a run as green",
+        fix
+      }
+    ];
+  }
+  const stopped = noVerdict(leg, shown);
+  if (policy2.step && !named.length && job.steps.length && !stopped) {
+    const what = `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(
+      job.steps.map(({ name }) => name),
+      30
+    )}`;
+    return [
+      { code: "nightly.missing", what, fix: "Set `nightly-step` (`nightly.step` in the policy) to one of those." }
+    ];
+  }
+  const reruns = [results, log].find((evidence) => evidence.count("rerun"));
+  const retried = reruns && !results.count("failed") && job.conclusion === "success";
+  const raised = retried ? [] : RED_CLASSES.filter((kind) => all.count(kind));
+  const faults = raised.map((kind) => classFault(kind, all));
+  if (retried) {
+    faults.push({
+      code: "nightly.retried",
+      what: "a test passed only when it was run again",
+      fix: `Find out why it failed first, and turn retries off for these tests, ${RUN_AGAIN}.`,
+      evidence: reruns.quotes("rerun")
+    });
+  }
+  if (raised.includes("infra")) return faults;
+  if (stopped) return [...faults, { ...REDS.infra, what: stopped }];
+  const red = otherRed(leg, shown, raised.length > 0);
+  faults.push(...red ? [red] : [], ...skips(leg, shown));
+  return faults.length ? faults : missingProof(leg, shown, policy2);
+}
+
+// src/checks/nightly/rules/legs/shown.ts
+function shownBy({ log, junit }) {
+  const printed = Evidence.merge(log?.parts ?? []);
+  const results = junit?.evidence ?? printed;
+  return { log: printed, results, all: junit ? Evidence.merge([printed, results]) : printed };
+}
+
+// src/checks/nightly/rules/legs/index.ts
+var LABELS = {
+  "cross-version": "`CROSS-VERSION`",
+  bootstrap: "`SELF-UPDATE (BOOTSTRAP)`: it updated this code to itself",
+  unlabelled: "no label"
+};
+var urlOf = ({ job, run }) => job.html_url ?? run.html_url;
+function redIn(leg, kind) {
+  const { all } = shownBy(leg);
+  return all.count(kind) ? all.quotes(kind) : void 0;
+}
+function isUnknownRed(leg) {
+  if (leg.log || leg.junit?.evidence.count("failed")) return false;
+  const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === "skipped");
+  const stepFailed = leg.job.steps.some(({ conclusion }) => conclusion === "failure");
+  return !untouched && (noVerdict(leg, shownBy(leg)) === void 0 || stepFailed);
+}
+function judgeLegs(all, policy2, stale) {
+  const findings = [];
+  const legs = all.filter(({ job }) => job.status === "completed").map((leg) => ({ leg, shown: shownBy(leg) }));
+  const faults = legs.flatMap(({ leg, shown }) => judgeLeg(leg, shown, policy2).map((fault) => ({ ...fault, leg })));
+  for (const group of groupBy(faults, ({ code, what }) => code + what).values()) {
+    const [{ code, what, fix, leg }] = group;
+    if (stale && what === LOG_GONE) continue;
+    const jobs = `In the job${group.length > 1 ? "s" : ""} ${quoteAll(
+      group.map((fault) => fault.leg.job.name),
+      3
+    )}`;
+    const evidence2 = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, 8);
+    findings.push(finding5(code, `${jobs}, ${what}.`, fix, { evidence: evidence2, url: urlOf(leg) }));
+  }
+  const printed = Evidence.merge(legs.map(({ shown }) => shown.all));
+  const broken = new Set(faults.filter(({ code }) => code === "nightly.infra").map(({ leg }) => leg));
+  const banner = Evidence.merge(legs.filter(({ leg }) => !broken.has(leg)).map(({ shown }) => shown.all));
+  const label = printed.count("bootstrap") ? "bootstrap" : printed.count("cross-version") ? "cross-version" : "unlabelled";
+  const evidence = legs.some(({ leg }) => leg.log) ? label : void 0;
+  const results = Evidence.merge(unique(legs.map(({ shown }) => shown.results)));
+  const others = ["failed", "skipped"].map(
+    (signal) => results.count(signal) ? `, ${results.count(signal)} ${signal}` : ""
+  );
+  const proof = policy2.results && !faults.length ? `the step ${quote(policy2.step ?? "")} succeeded` : `${count(results.count("passed"), "test")} passed${others.join("")}`;
+  return {
+    findings,
+    evidence,
+    summary: evidence && `${proof}, with ${LABELS[evidence]}`,
+    banner: {
+      bootstrap: banner.count("bootstrap") > 0,
+      launchVersions: banner.count("cross-version") ? banner.quotes("launch") : []
+    },
+    doubt: legs.map(({ leg, shown }) => doubtBesideRed(leg, shown)).find(Boolean)
+  };
+}
+
+// src/checks/nightly/rules/run.ts
+var describeAge = (hours) => hours < 72 ? `${Math.max(0, +hours.toFixed(hours < 10 ? 1 : 0))} h` : `${Math.floor(hours / 24)} days`;
+function startOne({ policy: policy2, search, state }) {
+  const command = quote(`gh workflow run ${policy2.workflow} --ref ${search.branch}`);
+  if (!state?.startsWith("disabled"))
+    return { note: "", fix: `Start one with ${command}, and run the gate again when it is done.` };
+  const cause = state === "disabled_inactivity" ? "GitHub disabled its schedule after 60 days without activity" : "The workflow is disabled";
+  return {
+    note: ` ${cause} (${quote(state)}).`,
+    fix: `Run ${quote(`gh workflow enable ${policy2.workflow}`)}, then ${command}.`
+  };
+}
+function noJob({ policy: policy2 }, run, names) {
+  const { conclusion, html_url: url } = run;
+  if (!names.length && conclusion === "skipped") {
+    return finding5(
+      "nightly.skipped",
+      "The whole run was skipped.",
+      "Find out why its jobs' `if:` did not hold, then run the nightly again.",
+      { url }
+    );
+  }
+  if (names.length ? conclusion === "cancelled" || conclusion === "startup_failure" : conclusion !== "success") {
+    const message2 = `The run ended as ${quote(conclusion ?? "unknown")} before ${quote(policy2.job)} started.`;
+    return finding5(
+      "nightly.infra",
+      message2,
+      "Open the run to see why (a startup failure is often a mistake in the workflow file), then run it again.",
+      { url }
+    );
+  }
+  const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, 30) || "no jobs"}.`;
+  return finding5(
+    "nightly.missing",
+    message,
+    "Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows.",
+    { url }
+  );
+}
+function* judgeRun(facts) {
+  const { policy: policy2, search, ageHours } = facts;
+  const workflow = quote(policy2.workflow);
+  if (search.found === "no workflow") {
+    const names = quoteAll(
+      search.workflows.map(({ path: path2 }) => workflowFile(path2)),
+      30
+    ) || "none";
+    const fix2 = "Set `nightly-workflow` (`nightly.workflow` in the policy) to its file name. A project without a nightly says `nightly: false`.";
+    return yield finding5("nightly.missing", `There is no workflow ${workflow}. The repository has ${names}.`, fix2);
+  }
+  const { note, fix } = startOne(facts);
+  if (search.found === "no run") {
+    const others = search.runs.length ? ` Its runs are ${quoteAll(search.runs.map(({ event, head_branch }) => `${event} on ${head_branch ?? "no branch"}`))}.` : "";
+    return yield finding5(
+      "nightly.missing",
+      `${workflow} has no scheduled or hand-started run on ${quote(search.branch)}.${others}${note}`,
+      fix
+    );
+  }
+  const url = search.run.html_url;
+  if (ageHours > policy2["max-age-hours"]) {
+    yield finding5(
+      "nightly.stale",
+      `The newest run of ${workflow} is ${describeAge(ageHours)} old, and the limit is ${policy2["max-age-hours"]} h.${note}`,
+      `${fix} A re-run keeps the old date.`,
+      { url }
+    );
+  }
+  if (search.unfinished) {
+    yield finding5(
+      "nightly.pending",
+      `The job ${quote(policy2.job)} has not finished.`,
+      "Run the gate again when it has, or set `wait-minutes`.",
+      { url }
+    );
+  } else if (!search.legs.length)
+    yield noJob(
+      facts,
+      search.run,
+      search.jobs.map(({ name }) => name)
+    );
+}
+
+// src/checks/nightly/rules/index.ts
+var NEW_COMMIT = "push a new commit, and run the nightly on it";
+var nameTry = ({ job, run }) => `attempt ${job.run_attempt} of run #${run.run_number}`;
+function* earlierReds(earlier, now2) {
+  const kinds = ["state-loss", "compatibility"].filter((kind) => !now2.some((leg) => redIn(leg, kind)));
+  for (const kind of kinds) {
+    const [red, ...more] = earlier.filter((leg) => redIn(leg, kind));
+    if (!red) continue;
+    const message = `The tested commit had a ${kind} red in ${nameTry(red)}${more.length ? ` and ${count(more.length, "other job")}` : ""}. Running the same code again does not undo that.`;
+    yield finding5("nightly.retried", message, `Fix the cause, ${NEW_COMMIT}.`, {
+      evidence: redIn(red, kind)?.slice(0, 1),
+      url: urlOf(red)
+    });
+  }
+  const unknown = earlier.find(isUnknownRed);
+  if (unknown) {
+    const message = `The tested commit failed in ${nameTry(unknown)}, whose log is gone. It may have been a compatibility or state-loss red.`;
+    yield finding5("nightly.unproven", message, `To start afresh, ${NEW_COMMIT}.`, { url: urlOf(unknown) });
+  }
+}
+function offBranch({ name, commit }) {
+  const message = `The commit ${quote(short(commit))} is not on ${quote(name)}, the branch that the nightly tests.`;
+  const fix = `Merge it into ${quote(name)} and tag it there. For a maintenance branch, set \`nightly.branch\` and run the nightly on it.`;
+  return finding5("version.off-branch", message, fix);
+}
+function judgeNightly(facts, { demands, blocks }) {
+  if (facts.leftOut !== void 0) return unchecked(facts.leftOut);
+  const { runs, hop } = facts;
+  const { policy: policy2, search } = runs;
+  const findings = [...facts.offBranch ? [offBranch(facts.offBranch)] : [], ...judgeRun(runs)];
+  if (search.found !== "run") return outcome(`No run of ${quote(policy2.workflow)} to judge.`, findings);
+  const { run } = search;
+  const stale = findings.some(({ code }) => code === "nightly.stale");
+  const { evidence, tests, summary: summary2, banner, doubt, ...proof } = judgeLegs(runs.legs, policy2, stale);
+  findings.push(...proof.findings, ...earlierReds(runs.earlier, runs.legs), ...judgeHop(run, banner, hop));
+  const mayDeclare = !blocks.length && demands.some(({ migrates, noted }) => migrates !== void 0 || noted);
+  const detail2 = `Run #${run.run_number}, ${describeAge(runs.ageHours)} old, at ${quote(short(run.head_sha))}${summary2 ? `: ${summary2}` : ""}.`;
+  return {
+    ...outcome(detail2, acceptDeclared(findings, mayDeclare ? facts.declaration : void 0, doubt)),
+    url: run.html_url,
+    outputs: { evidence, tests, runUrl: run.html_url }
+  };
+}
+function acceptDeclared(findings, declaration, doubt) {
+  const blocks = findings.filter(({ severity }) => severity === "block");
+  if (!declaration || blocks.some(({ code }) => code !== "nightly.compatibility")) return findings;
+  if (doubt) {
+    const fix = `The notes declare this, but ${doubt}, so it may not be the only red. Mend that, then run the nightly again.`;
+    return findings.map((found) => blocks.includes(found) ? { ...found, fix } : found);
+  }
+  return findings.map(
+    (found) => blocks.includes(found) ? finding5(
+      "nightly.declared",
+      `${found.message} The notes declare this: ${quote(declaration)}`,
+      "Make sure that operators see those steps before they update.",
+      { evidence: found.evidence, url: found.url }
+    ) : found
+  );
+}
+
+// src/checks/nightly/index.ts
+var nightly = {
+  title: "Nightly",
+  codes: CODES5,
+  keys: KEYS,
+  formatKeys: {},
+  mistakes: mistakes3,
+  covers: () => ({}),
+  judgesChanges: false,
+  gather: gatherNightly,
+  judge: (facts, context) => [judgeNightly(facts, context)],
+  init: () => import("./checks-nightly-init.lazy.js")
+};
+
+// src/checks/notes/codes.ts
+var CODES6 = {
+  "changelog.breaking-missing": { blocks: "releases" },
+  "changelog.note-missing": { blocks: "releases" },
+  "changelog.no-section": { blocks: "never" }
+};
+var finding6 = findingOf(CODES6);
+
+// src/checks/notes/policy.ts
+var KEYS2 = {
+  changelog: key("Default: the usual names in the root.", optional(path), neverWeaker),
+  fragments: key("The folder of towncrier fragments.", optional(path), neverWeaker)
+};
+
+// src/checks/notes/rules.ts
+function* demandsOf({ entries, fragments, given }, { bumps: bumps2 }) {
+  const pending = fragments.flatMap(({ file, type, breaking, notes: notes2 }) => [
+    ...notes2.entries,
+    { file, line: 1, text: "", breaking, types: [type] }
+  ]);
+  for (const [type, bump] of Object.entries(bumps2)) {
+    const isOfType = (entry2) => type === "breaking" ? entry2.breaking : entry2.types.includes(type);
+    const fragment = pending.find(isOfType);
+    const entry = fragment ?? entries.find(isOfType);
+    if (!entry) continue;
+    const kind = type === "breaking" ? "a breaking entry" : `an entry of the type ${quote(type)}`;
+    const why = fragment ? `the new fragment ${quote(entry.file)} is ${kind}` : `the notes have ${kind} (${quote(oneLine(plain(entry.text.slice(0, 400)), 100))})`;
+    yield { bump, why, ...(fragment ?? !given) && { file: entry.file, line: entry.line } };
+  }
+}
+function howToAdd2({ given, file, hasSection }, version2) {
+  if (given) return "Add a `Breaking changes` heading with an entry to the `notes` input.";
+  const section = version2 && isFinal(version2) ? `${hasSection ? "the" : "a new"} section ${version2.text}` : "the section `Unreleased`";
+  return `In ${file ? quote(file) : "a new `CHANGELOG.md`"}, under ${section}, add the heading \`Breaking changes\` with an entry that says what operators must do.`;
+}
+function* missingNotes(notes2, changes) {
+  for (const { needsNote, why, file, line } of changes) {
+    if (needsNote === void 0 || mentions(notes2, needsNote)) continue;
+    const fix = `Tell operators what to do in this release's notes, with the words ${quote(needsNote)}.`;
+    yield finding6("changelog.note-missing", `The notes do not say ${quote(needsNote)}, and ${why}.`, fix, {
+      file,
+      line
+    });
+  }
+}
+function judgeNotes(notes2, context) {
+  return { ...judgeEntries(notes2, context), outputs: { releaseNotes: notes2.text } };
+}
+function judgeEntries(notes2, { demands: changes, policy: policy2, version: version2, changesOnly }) {
+  const { file, line, entries, given, hasSection } = notes2;
+  const results = [...changesOnly ? [] : demandsOf(notes2, policy2), ...missingNotes(notes2, changes)];
+  const breaking = entries.filter((entry) => entry.breaking).length;
+  const needing = changes.filter(({ needsEntry }) => needsEntry);
+  if (needing.length && !breaking) {
+    const message = `The notes have no breaking entry, and ${series(
+      needing.map(({ why }) => why),
+      3
+    )}.`;
+    results.push(
+      finding6(
+        "changelog.breaking-missing",
+        message,
+        howToAdd2(notes2, version2),
+        file ? { file, line } : { file: needing[0]?.file, line: needing[0]?.line }
+      )
+    );
+  }
+  if (version2 && !hasSection) {
+    const message = file ? `${quote(file)} has no section for ${version2.text}.` : "There is no changelog in the root of the repository.";
+    const fix = file ? `Add a heading such as \`## ${version2.text}\`.` : "Add `CHANGELOG.md`, name yours with `changelog`, or pass `notes`.";
+    results.push(finding6("changelog.no-section", message, fix, { file }));
+  }
+  if (!entries.length)
+    return unchecked(file || given ? "The notes have no entries." : "There is no changelog.", results);
+  const source = given ? "the `notes` input" : quote(file ?? policy2.fragments ?? "");
+  return outcome(
+    `${entries.length} ${entries.length === 1 ? "entry" : "entries"} in ${source}, ${breaking || "none"} breaking.`,
+    results
+  );
+}
+
+// src/checks/notes/index.ts
+var notes = {
+  title: "Release notes",
+  codes: CODES6,
+  keys: KEYS2,
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: true,
+  gather: gatherNotes,
+  judge: (facts, context) => [judgeNotes(facts, context)],
+  init: () => import("./checks-notes-init.lazy.js")
+};
+
+// src/checks/policy/codes.ts
+var CODES7 = {
+  "policy.weakened": { blocks: "always", waivable: true },
+  "policy.changed": { blocks: "never" },
+  "policy.waived": { blocks: "never" }
+};
+var finding7 = findingOf(CODES7);
+
+// src/checks/policy/gather.ts
+async function readEarlier({ previous, policyOrigin, past }) {
+  if (!previous || past) return void 0;
+  const [tag, policy2] = [previous.label, await previous.policy()];
+  if (policy2 instanceof ConfigError) return { had: "an unreadable policy", tag, error: policy2.message };
+  if (policy2 !== void 0) return { had: "a policy", tag, changes: await policyOrigin.changesSince(previous) };
+  if (!policyOrigin.exists || await previous.predatesGate()) return { had: "no policy", tag };
+  return { had: "the defaults", tag, changes: await policyOrigin.changesSince(previous) };
+}
+async function gatherPolicy(scope) {
+  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier(scope) };
+}
+
+// src/checks/policy/rules.ts
+var HELD_TO_DEFAULTS = ["nightly", "nightly.max-age-hours", "nightly.results", "nightly.tests"];
+var spell = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
+function describe2({ path: path2, was, is }) {
+  const key2 = quote(path2.join("."));
+  if (was === void 0) return `${key2} is new: ${spell(is)}`;
+  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell(was)})`;
+  if (is === false && typeof was === "object") return `${key2} is turned off`;
+  return `${key2} changed from ${spell(was)} to ${spell(is)}`;
+}
+function judgeChange(change, tag, place) {
+  const message = `Since ${quote(tag)}, ${describe2(change)}`;
+  if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place);
+  const subject = change.path.join(".");
+  return finding7("policy.weakened", `${message}, which weakens the gate.`, "Restore it.", { subject, ...place });
+}
+function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
+  if (past) return unchecked("Every release is held to today's policy.");
+  const place = exists ? { file: path2 } : {};
+  const inputs = overridden.map(({ key: key2, input, written, value }) => {
+    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell(value)}, where the policy says ${spell(written)}.`;
+    return finding7("policy.changed", message, "Remove one of the two.", place);
+  });
+  if (!earlier) return unchecked(NO_PREVIOUS, inputs);
+  const tag = quote(earlier.tag);
+  const judged = (changes) => [...inputs, ...changes.map((one) => judgeChange(one, earlier.tag, place))];
+  switch (earlier.had) {
+    case "no policy":
+      return unchecked(`${tag} had no policy file to compare with.`, inputs);
+    case "the defaults": {
+      const loosened = earlier.changes.filter((one) => one.weakens && HELD_TO_DEFAULTS.includes(one.path.join(".")));
+      return outcome(`${tag} had no policy file, so the nightly's defaults were compared.`, judged(loosened));
+    }
+    case "an unreadable policy": {
+      const message = `The policy of ${tag} cannot be read, so nothing shows that this one is as strict. ${earlier.error}`;
+      const fix = "Compare the two yourself, then waive this.";
+      const unreadable2 = finding7("policy.weakened", message, fix, { subject: path2, ...place });
+      return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable2]);
+    }
+    case "a policy":
+      return outcome(`${earlier.changes.length ? "Changed" : "No rule changed"} since ${tag}.`, judged(earlier.changes));
+  }
+}
+
+// src/checks/policy/index.ts
+var policy = {
+  title: "Policy",
+  codes: CODES7,
+  keys: {},
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: false,
+  gather: gatherPolicy,
+  judge: (facts) => [judgePolicy(facts)],
+  init: () => import("./checks-policy-init.lazy.js")
+};
+
+// src/checks/protos/policy.ts
+var FORMAT_KEYS4 = {
+  protos: key(
+    "The .proto files of what is stored.",
+    optional(paths),
+    weakerIf((was = [], is, at) => is === void 0 || leavesOutAFile(was, is, at))
+  )
+};
+var covers4 = ({ formats: formats2 }) => ({
+  files: Object.values(formats2).flatMap(({ protos: protos2 }) => protos2 ? [protos2] : [])
+});
+
+// src/checks/protos/index.ts
+var protos = {
+  title: "Protos",
+  codes: CODES3,
+  keys: {},
+  formatKeys: FORMAT_KEYS4,
+  mistakes: () => [],
+  covers: covers4,
+  judgesChanges: true,
+  gather: gatherProtos,
+  judge: (facts, context) => [judgeProtos(facts, context)],
+  init: () => import("./checks-protos-init.lazy.js")
+};
+
+// src/checks/surfaces/codes.ts
+var CODES8 = {
+  "surface.unreadable": { blocks: "always", waivable: true },
+  "surface.forbidden": { blocks: "always", waivable: true },
+  "surface.needs-migration": { blocks: "always", waivable: true },
+  "surface.not-deprecated": { blocks: "always", waivable: true },
+  "surface.note-missing": { blocks: "releases", waivable: true }
+};
+var finding8 = findingOf(CODES8);
+
+// src/checks/surfaces/names.ts
+function surplus(these, those) {
+  const others = groupBy(those, ({ value }) => value);
+  return [...groupBy(these, ({ value }) => value)].flatMap(
+    ([value, group]) => group[others.get(value)?.length ?? 0] ?? []
+  );
+}
+function changeWithin(before, after) {
+  const [lost, [gained]] = [surplus(before, after), surplus(after, before)];
+  if (lost[0] && gained) return { kind: "changed", before: lost[0], after: gained };
+  const kept = new Set(after.map(({ value }) => value));
+  const gone = lost.find(({ value }) => !kept.has(value));
+  return gone && { kind: "removed", before: gone };
+}
+function changedNames(before, after) {
+  const now2 = groupBy(after, ({ name }) => name);
+  return [...groupBy(before, ({ name }) => name)].flatMap(([name, places]) => {
+    const [was, is] = [groupBy(places, ({ file }) => file), groupBy(now2.get(name) ?? [], ({ file }) => file)];
+    const arrivals = [...is].filter(([file]) => !was.has(file)).map(([, group]) => group);
+    return [...was].flatMap(([file, group]) => {
+      const unchanged = () => Math.max(
+        0,
+        arrivals.findIndex((arrival) => !changeWithin(group, arrival))
+      );
+      const current = is.get(file) ?? arrivals.splice(unchanged(), 1)[0];
+      if (current) return changeWithin(group, current) ?? [];
+      return group[0].parent ? [] : [{ kind: "removed", before: group[0] }];
+    });
+  });
+}
+
+// src/checks/surfaces/gather.ts
+var whereOf = ({ files, pattern, key: key2 }) => ({ files, pattern, key: key2 });
+async function namesIn2(revision, where, file) {
+  const { value = [], problem } = await revision.files.read(file, (text3) => locateNames(file.path, text3, where));
+  return { names: value.map((name) => ({ ...name, file: file.path })), problem };
+}
+var joined = (parts) => ({
+  names: parts.flatMap(({ names }) => names),
+  problem: parts.find(({ problem }) => problem)?.problem
+});
+var readAll = async (revision, where, files) => joined(await Promise.all(files.map((file) => namesIn2(revision, where, file))));
+function asOwn(revision, name, spec, read) {
+  const pick = ({ surfaces: surfaces2 }) => surfaces2[name] && whereOf(surfaces2[name]);
+  return specAt(revision, whereOf(spec), pick).then(read);
+}
+async function addDeprecation({ earlierInLine, previous }, name, spec, changes) {
+  const watched = changes.filter(({ kind }) => spec[kind] === "deprecation");
+  for (const change of watched) if (change.before.value !== "deprecated") change.undeprecatedIn = previous?.label;
+  const open = watched.filter(({ undeprecatedIn }) => !undeprecatedIn);
+  if (!previous || !open.length) return;
+  const line = await earlierInLine();
+  const past = await Promise.all(
+    line.map(async (release2) => {
+      return {
+        tag: release2.label,
+        ...await asOwn(
+          release2,
+          name,
+          spec,
+          async (where) => readAll(release2, where, await release2.files.glob(where.files))
+        )
+      };
+    })
+  );
+  for (const { tag, names } of past) {
+    for (const change of open) {
+      const all = names.filter((found) => found.name === change.before.name);
+      const here = all.filter(({ file }) => file === change.before.file);
+      const deprecated = all.length > 0 && (here.length ? here : all).every(({ value }) => value === "deprecated");
+      if (!deprecated) change.undeprecatedIn ??= tag;
+    }
+  }
+}
+async function gatherSurface(scope, name, spec) {
+  const { head, previous } = scope;
+  const today = await asOwn(head, name, spec, async (where) => ({ where, files: await head.files.glob(where.files) }));
+  const compareWith = async (where, listed) => {
+    const named = new Set(today.files.map(({ path: path2 }) => path2));
+    const leftOut = await Promise.all(listed.map(async ({ path: path2 }) => !named.has(path2) && head.files.file(path2)));
+    const old = listed.filter((_, at) => !leftOut[at]);
+    const sameWay = where.pattern === today.where.pattern && where.key === today.where.key;
+    const files = sameWay ? diffFiles(old, today.files) : { before: old, after: today.files, same: [] };
+    const shared = once(
+      async () => joined(
+        await readUntil(
+          files.same,
+          (file) => namesIn2(head, where, file),
+          (parts) => parts.some(({ names }) => names.length)
+        )
+      )
+    );
+    const side = async (revision, how, changed) => {
+      const read = revision ? await readAll(revision, how, changed) : { names: [] };
+      if (read.names.length || read.problem) return { ...read, empty: false };
+      const rest = await shared();
+      return { ...read, problem: rest.names.length ? void 0 : rest.problem, empty: !rest.names.length };
+    };
+    const [before2, after2] = await Promise.all([
+      side(previous, where, files.before),
+      side(head, today.where, files.after)
+    ]);
+    return { before: { ...before2, files: old.length }, after: { ...after2, files: today.files.length } };
+  };
+  const { before, after } = previous ? await asOwn(previous, name, spec, async (where) => compareWith(where, await previous.files.glob(where.files))) : await compareWith(today.where, today.files);
+  const failed = ({ problem, empty }) => problem !== void 0 || empty;
+  if (failed(after)) {
+    return { name, spec, changes: [], unreadable: { files: after.files, problem: after.problem } };
+  }
+  if (previous && failed(before)) {
+    const excused = isBelow(previous, spec.since) || !before.problem && await isNewSince(previous, ({ surfaces: surfaces2 }) => surfaces2[name]);
+    return {
+      name,
+      spec,
+      changes: [],
+      unreadable: excused ? void 0 : { at: previous.label, files: before.files, problem: before.problem }
+    };
+  }
+  const changes = changedNames(before.names, after.names);
+  await addDeprecation(scope, name, spec, changes);
+  return { name, spec, changes };
+}
+async function gatherSurfaces(scope) {
+  const [surfaces2, notes2] = await Promise.all([
+    Promise.all(inForce(scope, scope.policy.surfaces).map(([name, spec]) => gatherSurface(scope, name, spec))),
+    gatherNotes(scope)
+  ]);
+  return { surfaces: surfaces2, notes: notes2 };
+}
+
+// src/checks/surfaces/policy.ts
 var consequence = prefault(
   union([
     _enum(["forbidden", "migration", "deprecation", "breaking", "allowed"]),
-    keys({ note: about("Text that the notes must hold.", text) })
+    mapOf({ note: about("Text that the notes must hold.", text) })
   ]),
   "forbidden"
 );
-var surface = keys({
-  files: about("The files that hold the names.", paths),
-  pattern: optional2(
+var ASKS2 = {
+  allowed: [],
+  note: ["bump", "note"],
+  breaking: ["bump", "entry"],
+  deprecation: ["bump", "entry", "deprecation"],
+  migration: ["bump", "entry", "migration"],
+  forbidden: ["bump", "entry", "note", "deprecation", "migration", "never"]
+};
+var asks2 = (value) => ASKS2[typeof value === "object" ? "note" : value];
+var weakerIfItAsksLess = weakerIf((was, is) => dropsAnItem(asks2(was), asks2(is)));
+var SURFACE_KEYS = {
+  files: key("The files that hold the names.", paths, weakerIf(leavesOutAFile)),
+  pattern: key(
     "A regex with the group `name`, and maybe `value`.",
-    regex(({ names }) => !names.includes("name") && "needs a group called `name`, as in `(?<name>\\w+)`")
+    optional(regex(({ names }) => !names.includes("name") && "needs a group called `name`, as in `(?<name>\\w+)`")),
+    neverWeaker
   ),
-  key: optional2("A dotted key in JSON, TOML or YAML; `.` is the whole file.", text),
-  removed: about("What removing or renaming a name needs.", consequence),
-  changed: about("What giving a name another value needs.", consequence),
+  key: key("A dotted key in JSON, TOML or YAML; `.` is the whole file.", optional(text), neverWeaker),
+  removed: key("What removing or renaming a name needs.", consequence, weakerIfItAsksLess),
+  changed: key("What giving a name another value needs.", consequence, weakerIfItAsksLess),
   since
-}).check(exactlyOne("pattern", "key"));
-var classes = (name) => prefault(listOf(text), [name]);
-var nightlySchema = keys({
-  workflow: about("The workflow's file name.", prefault(pipe(text, transform(workflowFile)), NIGHTLY_WORKFLOW)),
-  job: about("The job's name as GitHub shows it. May hold *.", prefault(text, NIGHTLY_JOB)),
-  step: optional2("The step that runs the tests. May hold *.", text),
-  branch: optional2(
-    "Default: the repository's default branch.",
-    pipe(
-      text,
-      transform((name) => name.replace(/^refs\/heads\//, ""))
-    )
-  ),
-  "max-age-hours": about(
-    "How old the run may be.",
-    prefault(number().check(rule((hours) => hours <= 0 && "must be above 0")), 48)
-  ),
-  junit: optional2("The artifact that holds JUnit XML. May hold *.", text),
-  tests: optional2("A regex: a test or test file that matches must have passed.", regex()),
-  results: optional2("`none` makes the named step's success the proof.", _enum(["none"])),
-  "require-label": about("A green run must show which leg it ran.", prefault(boolean(), false)),
-  covers: optional2(
-    "Files that may not change after the nightly. Default: DIR/**/*.EXT of each format's version file.",
-    listOf(path)
-  ),
-  classes: about(
-    "The exceptions that name each kind of red.",
-    prefault(
-      keys({
-        compatibility: classes("UpdateCompatibilityFailure"),
-        "state-loss": classes("StateLossFailure"),
-        infra: classes("InfraFailure")
-      }),
-      {}
-    )
+};
+var KEYS3 = {
+  surfaces: key(
+    "Named things that other code or a running job relies on.",
+    prefault(record(string(), sectionOf(SURFACE_KEYS).check(exactlyOne("pattern", "key"))), {}),
+    nameByName(keyByKey(SURFACE_KEYS))
   )
-}).check(
-  rule(
-    ({ results, junit, tests }) => results && (junit ?? tests) && "cannot go with `junit` or `tests`",
-    ["results"]
-  )
-);
+};
+
+// src/checks/surfaces/rules.ts
+function unreadable({ name, spec }, { at, files, problem }) {
+  const cause = problem ? describeProblem(problem) : `${quoteAll(spec.files)} ${files ? `has no names for the ${describeWay(spec)}` : "matches no file"}`;
+  const fix = at ? "If the surface is new, give it `since` in the policy. If its files moved, list the old ones too." : "Correct the file, or the surface's `files` and its `pattern` or `key`.";
+  const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
+  return finding8("surface.unreadable", message, fix, { subject: name, ...placeIfCurrent(problem ?? {}, at) });
+}
+function* judgeChange2({ name, spec }, change, { notes: notes2, migrates }) {
+  const { kind, before, after, undeprecatedIn } = change;
+  const needs2 = spec[kind];
+  const place = after ? { file: after.file, line: after.line } : { file: before.file };
+  const details = { subject: before.name, ...place };
+  const why = after ? `${quote(before.name)} of ${quote(name)} changed from ${quote(before.value ?? "")} to ${quote(after.value ?? "")}` : `${quote(before.name)} of ${quote(name)} was removed or renamed`;
+  if (typeof needs2 === "object") {
+    const noted = mentions(notes2, needs2.note);
+    yield { bump: "breaking", why, noted, ...place };
+    if (noted) return;
+    const fix = `Tell operators what to do in this release's notes, with the words ${quote(needs2.note)}.`;
+    yield finding8("surface.note-missing", `${why}, and the notes do not say ${quote(needs2.note)}.`, fix, details);
+  } else if (needs2 === "forbidden") {
+    yield finding8(
+      "surface.forbidden",
+      `${why}, which the policy never allows.`,
+      "Restore it. Adding another name beside it is free.",
+      details
+    );
+  } else if (needs2 === "migration" && !migrates) {
+    yield finding8(
+      "surface.needs-migration",
+      `${why}, and no format's version was raised.`,
+      "Raise the format's version and ship its migration, or undo the change.",
+      details
+    );
+  } else if (needs2 === "breaking" || needs2 === "deprecation") {
+    yield { bump: "breaking", needsEntry: true, why, ...place };
+    if (!undeprecatedIn) return;
+    const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
+    yield finding8(
+      "surface.not-deprecated",
+      `${why}, and it was not deprecated in ${quote(undeprecatedIn)}.`,
+      fix,
+      details
+    );
+  }
+}
+function judgeSurfaces({ surfaces: surfaces2, notes: notes2 }, { demands, previous }) {
+  const release2 = {
+    notes: notes2,
+    migrates: demands.some(({ migrates }) => migrates !== void 0),
+    previousTag: previous?.label
+  };
+  if (!surfaces2.length) return unchecked("The policy declares no surface.");
+  const results = surfaces2.flatMap(
+    (surface) => surface.unreadable ? unreadable(surface, surface.unreadable) : surface.changes.flatMap((change) => [...judgeChange2(surface, change, release2)])
+  );
+  if (!release2.previousTag) return unchecked(NO_PREVIOUS, results);
+  const touched = surfaces2.filter(({ changes }) => changes.length).map(({ name, changes }) => `${changes.length} in ${quote(name)}`);
+  return outcome(
+    touched.length ? `Names removed or changed: ${series(touched)}.` : `No name removed or changed in ${quoteAll(surfaces2.map(({ name }) => name))}.`,
+    results
+  );
+}
+
+// src/checks/surfaces/index.ts
+var surfaces = {
+  title: "Surfaces",
+  codes: CODES8,
+  keys: KEYS3,
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: true,
+  gather: gatherSurfaces,
+  judge: (facts, context) => [judgeSurfaces(facts, context)],
+  init: () => import("./checks-surfaces-init.lazy.js")
+};
+
+// src/checks/version/codes.ts
+var CODES9 = {
+  "version.invalid": { blocks: "always" },
+  "version.moved": { blocks: "always" },
+  "version.mismatch": { blocks: "releases" },
+  "version.bump-too-small": { blocks: "releases" }
+};
+var finding9 = findingOf(CODES9);
+
+// src/checks/version/gather.ts
+import { posix as posix6 } from "node:path";
+
+// src/checks/version/manifest.ts
+import { posix as posix5 } from "node:path";
+var WORKSPACE_VERSION = "workspace.package.version";
+var VERSION_KEYS = /* @__PURE__ */ new Map([
+  ["pyproject.toml", ["project.version", "tool.poetry.version"]],
+  ["package.json", ["version"]],
+  ["Cargo.toml", ["package.version", WORKSPACE_VERSION]]
+]);
+var MANIFEST_NAMES = [...VERSION_KEYS.keys()];
+async function readManifest(path2, text3) {
+  const keys = VERSION_KEYS.get(posix5.basename(path2));
+  if (!keys)
+    throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
+  const data = await parseStructured(path2, text3);
+  for (const key2 of keys) {
+    const value = valueAt(data, key2);
+    if (typeof value === "string") return { value, line: lineOfKey(text3, key2) };
+  }
+  if (valueAt(data, "package.version.workspace") === true) return "inherited";
+  throw new Unreadable(valueAt(data, "project.dynamic") ? "has a dynamic version" : "states no version");
+}
+
+// src/checks/version/gather.ts
+async function workspaceVersion(files, crate) {
+  for (let folder = posix6.dirname(crate); ; folder = posix6.dirname(folder)) {
+    const found = await readValue(files, { file: [posix6.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
+    if (!found.absent) return found;
+    if (folder === ".")
+      return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };
+  }
+}
+async function manifestVersion(files, file) {
+  const { value, problem } = await files.read(file, (text3) => readManifest(file.path, text3));
+  if (problem) return { problem, absent: false };
+  return value === "inherited" ? workspaceVersion(files, file.path) : { ...value, file: file.path };
+}
+async function readManifests(files, manifests) {
+  const excluded = manifests.filter((entry) => typeof entry === "string" && entry.startsWith("!"));
+  const byName = async (globs) => {
+    const found = await files.glob([...globs, ...excluded]);
+    if (!found.length) return [{ problem: { file: globs.join(", "), reason: "matches no file" }, absent: true }];
+    return Promise.all(found.map((file) => manifestVersion(files, file)));
+  };
+  const read = async (entry) => {
+    if (typeof entry === "string") return excluded.includes(entry) ? [] : byName([entry]);
+    return entry.symbol ?? entry.key ?? entry.pattern ? [await readValue(files, entry)] : byName(entry.file);
+  };
+  return (await Promise.all(manifests.map(read))).flat();
+}
+async function gatherVersion(scope) {
+  const { head, policy: policy2, tag, changesOnly } = scope;
+  if (changesOnly || !head.version) return { manifests: [] };
+  const listed = policy2.manifests.filter((entry) => typeof entry === "string" || !isBelow(head, entry.since));
+  const [manifests, from] = await Promise.all([readManifests(head.files, listed), scope.passedElsewhere()]);
+  return { manifests, moved: tag && from ? { tag, from } : void 0 };
+}
+
+// src/checks/version/policy.ts
+import { posix as posix7 } from "node:path";
 var bumps = pipe(
   record(string(), _enum(BUMPS)),
   transform(
@@ -2655,59 +6962,166 @@ var bumps = pipe(
 ).check(
   rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
 );
-var waiver = keys({
-  version: about("The release that it applies to.", version),
-  code: about("The finding.", _enum(WAIVABLE)),
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix7.basename(file));
+var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
+  rule(({ file, symbol, key: key2, pattern }) => {
+    const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;
+    return ways !== 1 && !(ways === 0 && file.every(isKnownByName)) && "needs exactly one of `symbol`, `key` or `pattern`";
+  })
+);
+function dropsAManifest(was, is, at) {
+  const filesOf = (manifests) => manifests.flatMap((manifest) => {
+    if (typeof manifest === "string") return manifest;
+    return isBelow(at.previous, manifest.since) ? [] : manifest.file;
+  });
+  return leavesOutAFile(filesOf(was), filesOf(is), at);
+}
+var KEYS4 = {
+  "tag-prefix": key(
+    "What stands before the version in a tag. Default: an optional v.",
+    optional(string()),
+    neverWeaker
+  ),
+  withdrawn: key("Versions that were yanked or never published.", prefault(listOf(release), []), neverWeaker),
+  bumps: key(
+    "The least bump for each entry type or heading.",
+    prefault(bumps, {}),
+    nameByName(weakerIf((was, is) => was !== void 0 && !satisfies(is ?? "patch", was)))
+  ),
+  manifests: key(
+    "The packages that release together.",
+    prefault(listOf(union([path, manifestMap])), []),
+    weakerIf(dropsAManifest)
+  )
+};
+
+// src/checks/version/rules.ts
+function invalidTag(tag, { "tag-prefix": prefix }, floating) {
+  const message = floating ? `${quote(tag)} floats: a full version of its line has the same number or the same commit.` : `${quote(tag)} is not a version such as ${quote(`${prefix ?? "v"}1.4.0`)}.`;
+  const fix = "Tag a full version. If this tag is no release of this package, narrow the workflow's `tags` filter so that it does not start the gate.";
+  return finding9("version.invalid", message, fix);
+}
+function movedTag({ tag, from }) {
+  const command = `git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
+  return finding9(
+    "version.moved",
+    `${quote(tag)} passed the gate at ${quote(short(from))}, and this push moved it. Users may already have that release.`,
+    `Move it back with ${quote(command)}, and release this commit under a new version.`
+  );
+}
+function mismatch(manifest, version2) {
+  if (manifest.problem) {
+    const { file: file2, line: line2 } = manifest.problem;
+    const fix = "Correct the file or `manifests`. For a version kept elsewhere, use `{ file, symbol }`, `{ file, key }` or `{ file, pattern }`.";
+    return finding9(
+      "version.mismatch",
+      `A manifest's version cannot be read: ${describeProblem(manifest.problem)}.`,
+      fix,
+      { file: file2, line: line2 }
+    );
+  }
+  const { value, file, line } = manifest;
+  if (spells(value, version2)) return void 0;
+  return finding9(
+    "version.mismatch",
+    `${quote(file)} has the version ${quote(value)}, not ${version2.text}.`,
+    `Set it to ${version2.text}, and tag that commit.`,
+    { file, line }
+  );
+}
+function bumpFor({ bump }, { bumps: bumps2 }) {
+  return bump === "breaking" ? bumps2.breaking : bump;
+}
+function bumpTooSmall({ demands, policy: policy2, version: version2, previous }, required, leastTag = "") {
+  if (!version2 || !previous) return [];
+  const actual = bumpBetween(previous.version, version2);
+  const unmet = demands.filter((demand) => {
+    const least = bumpFor(demand, policy2);
+    return least !== void 0 && !satisfies(actual, least);
+  });
+  const [first] = unmet;
+  if (!first) return [];
+  const size = actual ? `a ${actual} release` : `the same version as ${quote(previous.label)}`;
+  const reasons = series(
+    unmet.map(({ why }) => why),
+    3
+  );
+  const message = `${version2.text} is ${size}, but ${reasons}. That needs a ${required} bump.`;
+  return [
+    finding9("version.bump-too-small", message, `Release it as ${quote(leastTag)}.`, {
+      file: first.file,
+      line: first.line
+    })
+  ];
+}
+function judgeVersion({ manifests, moved }, context) {
+  const { version: version2, previous, demands, policy: policy2, tagFor } = context;
+  const isDemanded = (bump) => demands.some((demand) => bumpFor(demand, policy2) === bump);
+  const required = (previous && BUMPS.findLast(isDemanded)) ?? "patch";
+  const leastTag = previous && tagFor(nextVersion(previous.version, required));
+  const outputs = { requiredBump: required, leastTag };
+  if (!version2) {
+    const next = leastTag ? ` The next release can be ${quote(leastTag)}.` : "";
+    return { ...unchecked(`No version yet.${next}`), outputs };
+  }
+  const findings = [
+    ...moved ? [movedTag(moved)] : [],
+    ...bumpTooSmall(context, required, leastTag),
+    ...manifests.flatMap((manifest) => mismatch(manifest, version2) ?? [])
+  ];
+  const actual = previous && bumpBetween(previous.version, version2);
+  const enough = required === "patch" ? "a patch would do" : `it needs a ${required}`;
+  const size = previous ? `A ${actual ?? "patch"} release; ${enough}.` : "A first release.";
+  const packages = manifests.length ? `${count(manifests.length, "manifest")} read.` : "No manifests are listed.";
+  return { ...outcome(`${size} ${packages}`, findings), outputs };
+}
+
+// src/checks/version/index.ts
+var version = {
+  title: "Version",
+  codes: CODES9,
+  keys: KEYS4,
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: true,
+  gather: gatherVersion,
+  judge: (facts, context) => [judgeVersion(facts, context)],
+  init: () => import("./checks-version-init.lazy.js")
+};
+
+// src/checks/index.ts
+var LIST = [nightly, version, notes, surfaces, formats, migrations, golden, protos, policy];
+var CHECKS = LIST;
+var CODES10 = Object.fromEntries(CHECKS.flatMap(({ codes }) => Object.entries(codes)));
+
+// src/policy/schema.ts
+var FORMAT_KEYS5 = Object.fromEntries(CHECKS.flatMap(({ formatKeys }) => Object.entries(formatKeys)));
+var waiver = mapOf({
+  version: about("The release that it applies to.", release),
+  code: about("The finding.", _enum(Object.keys(CODES10).filter((code) => CODES10[code]?.waivable))),
   subject: about("The subject that the finding prints.", text),
   reason: about(
     "Why this is safe.",
     text.check(rule((value) => value === "WHY" && "must say why this is safe"))
   )
 });
-var policySchema = keys({
-  "tag-prefix": optional2("What stands before the version in a tag. Default: an optional v.", string()),
-  withdrawn: about("Versions that were yanked or never published.", prefault(listOf(version), [])),
-  changelog: optional2("Default: the usual names in the root.", path),
-  fragments: optional2("The folder of towncrier fragments.", path),
-  bumps: about("The least bump for each entry type or heading.", prefault(bumps, {})),
-  manifests: about("The packages that release together.", prefault(listOf(union([path, locator])), [])),
-  nightly: about(
-    "The upgrade test, or false for a project that has none.",
-    prefault(union([literal(false), nightlySchema]), {})
+var KEYS5 = {
+  ...Object.fromEntries(CHECKS.flatMap(({ keys }) => Object.entries(keys))),
+  formats: key(
+    "The stored formats, by name.",
+    prefault(record(string(), sectionOf(FORMAT_KEYS5)), {}),
+    nameByName(keyByKey(FORMAT_KEYS5))
   ),
-  formats: optional2("The stored formats, by name.", record(string(), format)),
-  surfaces: about(
-    "Named things that other code or a running job relies on.",
-    prefault(record(string(), surface), {})
-  ),
-  waivers: about("Findings accepted for one release.", prefault(array(waiver), []))
-});
+  // A waiver shows in the report when it is used, so to add one is no change of rules.
+  waivers: key("Findings accepted for one release.", prefault(array(waiver), []), () => Promise.resolve([]))
+};
+var KEY_NAMES = Object.keys(KEYS5);
+var policySchema = sectionOf(KEYS5);
+var comparePolicies = keyByKey(KEYS5);
 
 export {
-  CHECKS,
-  CODES,
-  WAIVABLE,
-  CHECK_OF_FAMILY,
   parseFormatVersion,
-  compareFormatVersions,
-  stepsBetween,
-  isGlob,
-  escapeGlob,
-  compileGlob,
-  cleanPath,
-  captureSlots,
-  slotsOf,
-  pathTemplate,
-  POLICY_PATH,
-  NIGHTLY_WORKFLOW,
-  SCHEMA_SYMBOL,
-  workflowFile,
-  withoutLinks,
-  withoutStruckOut,
-  plain,
-  typeName,
-  BUMPS,
-  parseVersion,
   parseLooseVersion,
   parseTag,
   parseAnyTag,
@@ -2715,9 +7129,39 @@ export {
   spells,
   isFinal,
   finalOf,
-  bumpBetween,
-  satisfies,
+  inSameLine,
   nextVersion,
-  nightlySchema,
-  policySchema
+  policyOf,
+  gatheredOnce,
+  pasteHint,
+  parseStructured,
+  valueAt,
+  locateNames,
+  readValue,
+  escapeGlob,
+  cleanPath,
+  formats,
+  decode,
+  Snapshot,
+  usualChangelogs,
+  announcedVersion,
+  gatherNotes,
+  readNightlies,
+  POLICY_PATH,
+  NIGHTLY_WORKFLOW,
+  SCHEMA_SYMBOL,
+  workflowFile,
+  notes,
+  finding7 as finding,
+  MANIFEST_NAMES,
+  manifestVersion,
+  invalidTag,
+  version,
+  CHECKS,
+  CODES10 as CODES,
+  describeValue,
+  firstMistake,
+  KEY_NAMES,
+  policySchema,
+  comparePolicies
 };

@@ -3,7 +3,7 @@ import {
   ConfigError,
   LIMITS,
   quote
-} from "./limits.js";
+} from "./async.js";
 
 // src/repository/git-process.ts
 import { execFile, spawn } from "node:child_process";

@@ -1,20 +1,20 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  ObjectReader,
+  git
+} from "./repository-git-process.js";
+import {
   cacheBlobs,
   kindOf,
   tooLarge
 } from "./repository-repository.js";
-import {
-  ObjectReader,
-  git
-} from "./repository-git-process.js";
 import {
   ConfigError,
   memo,
   once,
   quote,
   short
-} from "./limits.js";
+} from "./async.js";
 
 // src/repository/git.ts
 var shallowClone = (lack) => new ConfigError(`This is a shallow clone, and ${lack}.`, "Run `git fetch --unshallow --tags`.");

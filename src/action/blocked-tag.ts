@@ -3,44 +3,39 @@ import type { Client } from '../github/client.js'
 import { readRecord } from '../github/records.js'
 import { deleteTag, peel, readRef } from '../github/refs.js'
 import { hasReleaseOrDraft } from '../github/releases.js'
+import type { Target } from '../release/target.js'
 import { codesOf, errorFinding, type Notice, type Report } from '../report/report.js'
-import type { Repository } from '../repository/repository.js'
+import type { Request } from '../request.js'
 import { quote, shellWord } from '../text.js'
 
 export interface BlockedTag {
   tag: string
   commit: string
+  /** A reason to keep it that needs no request. */
+  keep?: string
 }
 
-const adviseDeletion = ({ tag }: BlockedTag, lead = ''): Notice => ({
-  text: `${lead}Unless you mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
-  command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`,
-})
-
-/** Deleting is the wrong advice for a tag that once passed, or that now points elsewhere. */
-export async function adviseOn(client: Client, repository: Repository, blocked: BlockedTag): Promise<Notice> {
-  const { tag, commit } = blocked
-  const pointsAt = async () => {
-    const listed = (await repository.tags()).find(({ name }) => name === tag)
-    return listed && repository.commitOf(listed)
-  }
-  const [record, current] = await Promise.all([readRecord(client, commit, tag), pointsAt()]).catch(() => [
-    undefined,
-    commit,
-  ])
-  if (record === 'success') return { text: `${quote(tag)} passed the gate before, and stays on record as released.` }
-  return current === commit ? adviseDeletion(blocked) : { text: `${quote(tag)} no longer points at this commit.` }
+function reasonToKeep(target: Target, report: Report, push: Request['push']): string | undefined {
+  if (target.predatesGate) return 'it is from before the gate'
+  if (push?.movedFrom) return 'it was force-pushed, and users may have what it pointed at'
+  if (codesOf(report, 'block').includes('nightly.pending')) return 'the nightly may still pass'
+  return undefined
 }
 
-function restoreCommand({ tag, commit }: BlockedTag, message: string | undefined): string {
-  const annotation = message === undefined ? '' : ` -a --cleanup=verbatim -m ${shellWord(message)}`
-  return `git tag -f${annotation} ${shellWord(tag)} ${commit}\ngit push origin ${shellWord(`refs/tags/${tag}`)}`
+/** Only a tag that exists, is a version and got the verdict `block` is ever deleted. */
+export function blockedTag(target: Target | undefined, report: Report, push: Request['push']): BlockedTag | undefined {
+  if (report.verdict !== 'block' || target?.mode !== 'release' || !target.version || !target.tag) return undefined
+  return { tag: target.tag, commit: target.commit, keep: reasonToKeep(target, report, push) }
 }
 
 /** Everything is read afresh, and the ref last, since a deletion cannot name the commit that it expects. */
-async function inspect(client: Client, { tag, commit }: BlockedTag): Promise<{ keep: string } | { message?: string }> {
+async function inspect(
+  client: Client,
+  { tag, commit, keep }: BlockedTag,
+): Promise<{ keep?: string; message?: string }> {
+  if (keep) return { keep }
   const [record, released] = await Promise.all([readRecord(client, commit, tag), hasReleaseOrDraft(client, tag)])
-  if (record === 'success') return { keep: 'it once passed the gate' }
+  if (record === 'success') return { keep: 'it once passed the gate, and stays on record as released' }
   if (released) return { keep: 'it has a GitHub Release' }
   const ref = await readRef(client, `tags/${tag}`)
   if (!ref) return { keep: 'it is already gone' }
@@ -49,38 +44,47 @@ async function inspect(client: Client, { tag, commit }: BlockedTag): Promise<{ k
   return { message: ref.annotated ? (peeled.message ?? '') : undefined }
 }
 
+const adviseDeletion = ({ tag }: BlockedTag, lead = ''): Notice => ({
+  text: `${lead}Unless you have published it, or mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
+  command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`,
+})
+
+/** The gate advises deleting only a tag that it would delete itself. */
+export async function adviseOn(client: Client, blocked: BlockedTag): Promise<Notice> {
+  const { keep } = await inspect(client, blocked).catch(() => ({ keep: 'GitHub did not say whether it is in use' }))
+  return keep ? { text: `Leave ${quote(blocked.tag)} as it is: ${keep}.` } : adviseDeletion(blocked)
+}
+
+function restoreCommand({ tag, commit }: BlockedTag, message: string | undefined): string {
+  const annotation = message === undefined ? '' : ` -a --cleanup=verbatim -m ${shellWord(message)}`
+  return `git tag -f${annotation} ${shellWord(tag)} ${commit}\ngit push origin ${shellWord(`refs/tags/${tag}`)}`
+}
+
 /** `announce` gets the way back before the tag goes, in case the run dies right after. */
 export async function deleteBlockedTag(
   client: Client,
   blocked: BlockedTag,
-  report: Report,
   announce: (text: string) => void,
 ): Promise<Notice> {
   const tag = quote(blocked.tag)
-  if (codesOf(report, 'block').includes('nightly.pending'))
-    return { text: `${tag} was not deleted: the nightly may still pass.` }
-  let command: string | undefined
+  const { keep, message } = await inspect(client, blocked).catch((thrown: unknown) => ({
+    keep: `GitHub did not say whether it is in use. ${errorFinding(thrown).message.replace(/\.$/, '')}`,
+    message: undefined,
+  }))
+  if (keep) return { text: `${tag} was not deleted: ${keep}.` }
+
+  const command = restoreCommand(blocked, message)
+  const wayBack = `It stood at ${quote(blocked.commit)}. To restore it:`
+  announce(`Deleting ${tag}. To restore it:\n${command}`)
   try {
-    const found = await inspect(client, blocked)
-    if ('keep' in found) return { text: `${tag} was not deleted: ${found.keep}.` }
-    command = restoreCommand(blocked, found.message)
-    announce(`Deleting ${tag}. To restore it:\n${command}`)
     await deleteTag(client, blocked.tag)
-    return { text: `${tag} was deleted from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command }
+    return { text: `${tag} was deleted from GitHub. ${wayBack}`, command }
   } catch (thrown) {
-    const { message, fix, code } = errorFinding(thrown)
     // A deletion whose answer was lost fails when it is tried again.
-    const gone =
-      command &&
-      (await readRef(client, `tags/${blocked.tag}`).then(
-        (ref) => !ref,
-        () => false,
-      ))
-    if (gone)
-      return { text: `${tag} is gone from GitHub. It stood at ${quote(blocked.commit)}. To restore it:`, command }
-    return adviseDeletion(
-      blocked,
-      `${tag} could not be deleted. ${message} ${code === 'error.config' ? fix : 'A ruleset may protect it.'} `,
-    )
+    const remains = await readRef(client, `tags/${blocked.tag}`).then(Boolean, () => true)
+    if (!remains) return { text: `${tag} is gone from GitHub. ${wayBack}`, command }
+    const failure = errorFinding(thrown)
+    const cure = failure.code === 'error.config' ? failure.fix : 'A ruleset may protect it.'
+    return adviseDeletion(blocked, `${tag} could not be deleted. ${failure.message} ${cure} `)
   }
 }

@@ -1,11 +1,13 @@
 // What started the workflow, as far as the gate cares.
 import { isRecord } from '../collections.js'
 import { ConfigError } from '../errors.js'
-import type { Request } from '../release/target.js'
+import type { Request } from '../request.js'
 import { quote } from '../text.js'
 import type { Runner } from './runner.js'
 
-export interface Event extends Pick<Request, 'commit' | 'tag' | 'pinned' | 'pullRequest'> {
+export interface Event extends Pick<Request, 'commit' | 'tag' | 'pinned' | 'push' | 'pullRequest'> {
+  /** Another workflow's end started this one. */
+  afterWorkflow: boolean
   apiUrl: string
   repository: string
   webUrl: string
@@ -33,11 +35,16 @@ export function readEvent({ context, env }: Runner, tagInput: string | undefined
   // Under pull_request_target, GITHUB_SHA is the base branch, which holds none of the change.
   const { pull_request: pullRequest } = payload
   const head = eventName === 'pull_request_target' && isRecord(pullRequest) ? pullRequest.head : undefined
+  const isOwnRef = pushed !== undefined && tag === pushed
+  // A new tag comes from a commit of all zeros.
+  const movedFrom = typeof payload.before === 'string' && /[^0]/.test(payload.before) ? payload.before : undefined
   const webUrl = `${serverUrl}/${repository}`
   return {
     commit: isRecord(head) && typeof head.sha === 'string' ? head.sha : sha,
     tag,
-    pinned: pushed !== undefined && tag === pushed ? 'release' : undefined,
+    pinned: isOwnRef ? 'release' : undefined,
+    push: isOwnRef && eventName === 'push' ? { movedFrom } : undefined,
+    afterWorkflow: eventName === 'workflow_run',
     pullRequest: eventName.startsWith('pull_request') || eventName === 'merge_group',
     apiUrl,
     repository,

@@ -2,6 +2,7 @@ import { ConfigError } from '../errors.js'
 import { cleanPath } from '../glob.js'
 import { POLICY_PATH } from '../policy/defaults.js'
 import { OVERRIDES, type Overrides } from '../policy/overrides.js'
+import { parseWaitMinutes, tagName } from '../request.js'
 import { nearest, quote, quoteAll } from '../text.js'
 import type { Runner } from './runner.js'
 
@@ -13,6 +14,7 @@ export const INPUTS = [
   ...OVERRIDES,
   'notes',
   'wait-minutes',
+  'start-nightly',
   'if-no-release',
   'on-block',
   'read-only',
@@ -20,7 +22,6 @@ export const INPUTS = [
 
 /** An empty input is an omitted one: the runner applies no default to it. */
 const input = (runner: Runner, name: (typeof INPUTS)[number]) => runner.input(name) || undefined
-const tagInput = (runner: Runner, name: 'tag' | 'previous-tag') => input(runner, name)?.replace(/^refs\/tags\//, '')
 const invalid = (name: string, value: string, expected: string) =>
   new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${expected}.`)
 
@@ -52,20 +53,19 @@ function rejectUnknownInputs({ env }: Runner): void {
 /** What it takes to record a result, even if the other inputs are wrong. */
 export const readAccess = (runner: Runner) => ({
   token: input(runner, 'github-token') ?? '',
-  tag: tagInput(runner, 'tag'),
+  tag: tagName(input(runner, 'tag')),
   readOnly: choice(runner, 'read-only', ['false', 'true']) === 'true',
 })
 
 export function readSettings(runner: Runner) {
   rejectUnknownInputs(runner)
-  const minutes = input(runner, 'wait-minutes') ?? '0'
-  if (!/^\d+(\.\d+)?$/.test(minutes)) throw invalid('wait-minutes', minutes, 'a number of minutes, such as `30`')
   return {
-    previousTag: tagInput(runner, 'previous-tag'),
+    previousTag: tagName(input(runner, 'previous-tag')),
     config: { path: cleanPath(input(runner, 'config') ?? POLICY_PATH) },
     overrides: Object.fromEntries(OVERRIDES.map((name) => [name, input(runner, name)])) as Overrides,
     notes: input(runner, 'notes'),
-    waitMinutes: Number(minutes),
+    waitMinutes: parseWaitMinutes(input(runner, 'wait-minutes')),
+    startNightly: choice(runner, 'start-nightly', ['false', 'true']) === 'true',
     ifNoRelease: choice(runner, 'if-no-release', ['fail', 'preview']),
     deleteTag: choice(runner, 'on-block', ['fail', 'delete-tag']) === 'delete-tag',
   }

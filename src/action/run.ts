@@ -1,72 +1,72 @@
-import { GitHubError } from '../errors.js'
-import { headingOf, runGate } from '../gate.js'
-import { namedTarget, type Target } from '../release/target.js'
+import { errorReport } from '../checks/unjudged.js'
+import { GitHubError, stackOf } from '../errors.js'
+import { runGate } from '../gate.js'
+import { gitHubSources } from '../github-sources.js'
 import { Client } from '../github/client.js'
-import { readRecord } from '../github/records.js'
-import { Workflows } from '../github/workflows.js'
 import { HOME } from '../home.js'
-import { errorReport, type Report } from '../report/report.js'
+import { headingOf, pinnedTarget, type Target } from '../release/target.js'
+import type { Report } from '../report/report.js'
 import { gitHubRepository } from '../repository/github.js'
 import type { Repository } from '../repository/repository.js'
-import { adviseOn, deleteBlockedTag } from './blocked-tag.js'
+import type { Sources } from '../request.js'
+import { adviseOn, blockedTag, deleteBlockedTag } from './blocked-tag.js'
 import { readEvent, type Event } from './event.js'
 import { readAccess, readSettings } from './inputs.js'
 import { log, publish } from './publish.js'
 import type { Runner } from './runner.js'
 import { Statuses } from './statuses.js'
 
-async function judgeEvent(
-  runner: Runner,
-  client: Client,
-  repository: Repository,
-  event: Event,
-  statuses?: Statuses,
-): Promise<{ report: Report; target?: Target; deleteTag?: boolean }> {
+/** A run on a tag must find some tag. An empty list would make this a first release, with nothing to compare. */
+function expectingTags(repository: Repository): Repository {
   const tags = async () => {
     const listed = await repository.tags()
-    // An empty list would make this a first release, with nothing to compare.
-    if (!listed.length && event.pinned)
-      throw new GitHubError(
-        'GitHub lists no tags, not even the one that started this run.',
-        'If it was deleted, push it again. Otherwise run the gate again.',
-      )
-    return listed
+    if (listed.length) return listed
+    throw new GitHubError(
+      'GitHub lists no tags, not even the one that started this run.',
+      'If it was deleted, push it again. Otherwise run the gate again.',
+    )
   }
+  return { ...repository, tags }
+}
+
+async function judgeEvent(
+  runner: Runner,
+  event: Event,
+  sources: Sources,
+  statuses: Statuses | undefined,
+): Promise<{ report: Report; target?: Target; deleteTag?: boolean }> {
   try {
     const settings = readSettings(runner)
-    const sources = {
-      repository: { ...repository, tags },
-      workflows: new Workflows(client),
-      records: (commit: string, tag: string) => readRecord(client, commit, tag),
-    }
-    const judging = runGate({ ...event, ...settings }, sources, {
+    // A run that the gate started could start the gate again, and that another run.
+    const startNightly = settings.startNightly && statuses !== undefined && !event.afterWorkflow
+    const judged = await runGate({ ...event, ...settings, startNightly }, sources, {
       onTarget: (target) => statuses?.begin(target),
       progress: (line) => log(runner, line),
+      onError: (thrown) => runner.debug(stackOf(thrown)),
     })
-    if (event.pinned && event.tag) statuses?.expect(event.commit, event.tag)
-    return { ...(await judging), deleteTag: settings.deleteTag }
+    return { ...judged, deleteTag: settings.deleteTag }
   } catch (thrown) {
-    const target = event.pinned && (await namedTarget(repository, event))
+    // With a wrong input, a pushed tag still gets its record.
+    const target = event.push && pinnedTarget(event)
     return { report: errorReport(thrown, headingOf(target)), target }
   }
 }
 
 async function gate(runner: Runner, event: Event, token: string, readOnly: boolean): Promise<Report> {
   const client = new Client({ url: event.apiUrl, repository: event.repository, token })
-  const statuses = readOnly ? undefined : new Statuses(client, event.runUrl)
-  const repository = gitHubRepository(client)
-  const { report: judged, target, deleteTag } = await judgeEvent(runner, client, repository, event, statuses)
+  const github = gitHubSources(client)
+  const repository = event.pinned ? expectingTags(gitHubRepository(client)) : gitHubRepository(client)
+  const statuses = readOnly ? undefined : new Statuses(client, event.runUrl, github.record)
+  const { report: judged, target, deleteTag } = await judgeEvent(runner, event, { repository, github }, statuses)
 
-  const isBlockedTag = judged.verdict === 'block' && target?.mode === 'release' && target.version
-  const blocked = isBlockedTag && target.tag ? { tag: target.tag, commit: target.commit } : undefined
+  const blocked = blockedTag(target, judged, event.push)
   const deleting = deleteTag && !readOnly
   const [report, advice] = await Promise.all([
     target && statuses ? statuses.finish(target, judged) : judged,
-    blocked && !deleting ? adviseOn(client, repository, blocked) : undefined,
+    blocked && !deleting ? adviseOn(client, blocked) : undefined,
   ])
   // The record is written first, so that a tag which cannot be deleted is still known as refused.
-  const aboutTag =
-    blocked && deleting ? await deleteBlockedTag(client, blocked, report, (text) => log(runner, text)) : advice
+  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, (text) => log(runner, text)) : advice
   const notices = report.notices.concat(aboutTag ?? [])
   if (readOnly) notices.push({ text: 'This run is read-only: it set no status and deleted nothing.' })
   return { ...report, notices }
@@ -88,6 +88,7 @@ export async function runAction(runner: Runner): Promise<boolean> {
     webUrl = event.webUrl
     report = await gate(runner, event, token, readOnly)
   } catch (thrown) {
+    runner.debug(stackOf(thrown))
     report = errorReport(thrown, {})
   }
   await publish(runner, report, { docs: docsUrl(runner), repository: webUrl })

@@ -1,9 +1,8 @@
 // The commit status that a tag ruleset requires, and each tag's record.
-import { early, memo } from '../async.js'
-import type { Target } from '../release/target.js'
 import type { Client } from '../github/client.js'
 import { readRecord, recordContext, writeStatus, type State } from '../github/records.js'
-import { codesOf, errorFinding, type Report } from '../report/report.js'
+import type { Target } from '../release/target.js'
+import { codesOf, errorFinding, type Finding, type Report } from '../report/report.js'
 import { headline } from '../report/wording.js'
 
 const STATES = { pass: 'success', block: 'failure', error: 'error' } as const
@@ -11,61 +10,68 @@ const STATES = { pass: 'success', block: 'failure', error: 'error' } as const
 const gateContext = ({ tagPrefix }: Target) =>
   tagPrefix && tagPrefix !== 'v' ? `release-gate (${tagPrefix})` : 'release-gate'
 
-export class Statuses {
-  private readonly recordAt: (commit: string) => (tag: string) => Promise<string | undefined>
-  private pending?: Promise<void>
+const describe = (report: Report) => [headline(report), codesOf(report, 'block').join(', ')].filter(Boolean).join(': ')
 
+/** The tag that gets a record, if the target has one. */
+const recordedTag = ({ mode, tag, predatesGate }: Target) => (mode === 'release' && !predatesGate ? tag : undefined)
+
+const failureOf = (write: Promise<void>): Promise<Finding | undefined> => write.then(() => undefined, errorFinding)
+
+/** A pass that GitHub does not know of is no pass. A block stays what it is. */
+function afterFailure(report: Report, failure: Finding | undefined): Report {
+  if (!failure) return report
+  if (report.verdict === 'pass') return { ...report, verdict: 'error', findings: [failure, ...report.findings] }
+  const notice = { text: `The status could not be set. ${failure.message} ${failure.fix}` }
+  return { ...report, notices: [...report.notices, notice] }
+}
+
+export class Statuses {
+  private begun?: Promise<Finding | undefined>
+
+  /** `recordAtStart` gives a record as it stood when the run began. */
   constructor(
     private readonly client: Client,
     private readonly runUrl: string,
-  ) {
-    this.recordAt = memo((commit: string) => memo((tag: string) => early(readRecord(client, commit, tag))))
-  }
-
-  /** Reads the tag's record ahead of need. */
-  expect(commit: string, tag: string): void {
-    void this.recordAt(commit)(tag)
-  }
+    private readonly recordAtStart: (commit: string, tag: string) => Promise<string | undefined>,
+  ) {}
 
   /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
   begin(target: Target): void {
-    this.pending = early(this.record(target, 'pending', 'The gate is judging this tag.'))
+    this.begun = failureOf(this.record(target, 'pending', 'The gate is judging this tag.'))
   }
 
   /** Returns the report as it stands once GitHub has taken, or refused, the result. */
-  async finish(target: Target, report: Report): Promise<Report> {
-    if (target.mode === 'preview' || !target.version) return report
-    const failures = async (writes: (Promise<void> | undefined)[]) =>
-      (await Promise.allSettled(writes.filter((write) => write !== undefined))).flatMap((result) =>
-        result.status === 'rejected' ? errorFinding(result.reason) : [],
-      )
-    const words = (of: Report) =>
-      [STATES[of.verdict], [headline(of), codesOf(of, 'block').join(', ')].filter(Boolean).join(': ')] as const
-    const status = (of: Report) => this.post(target, gateContext(target), ...words(of))
-    const withFailure = (of: Report, [failure]: Report['findings']): Report => {
-      if (!failure) return of
-      if (of.verdict === 'pass') return { ...of, verdict: 'error', findings: [failure, ...of.findings] }
-      return {
-        ...of,
-        notices: [...of.notices, { text: `The status could not be set. ${failure.message} ${failure.fix}` }],
-      }
-    }
-
-    const begun = await failures([this.pending])
-    const result = report.verdict === 'pass' ? withFailure(report, begun) : report
-    const final = withFailure(result, await failures([status(result), this.record(target, ...words(result))]))
+  async finish(target: Target, judged: Report): Promise<Report> {
+    if (target.mode === 'preview' || !target.version) return judged
+    const failedToBegin = await this.begun
+    const report = judged.verdict === 'pass' ? afterFailure(judged, failedToBegin) : judged
+    const [statusFailure, recordFailure] = await Promise.all([
+      failureOf(this.status(target, report)),
+      failureOf(this.record(target, STATES[report.verdict], describe(report))),
+    ])
+    const final = afterFailure(report, statusFailure ?? recordFailure)
     // The status may have gone through as a success while the record did not.
-    if (final.verdict !== result.verdict) await failures([status(final)])
+    if (final.verdict !== report.verdict) await failureOf(this.status(target, final))
     return final
   }
 
-  private async record(target: Target, state: State, text: string): Promise<void> {
-    const { mode, commit, tag } = target
-    if (mode !== 'release' || tag === undefined || (await this.recordAt(commit)(tag)) === 'success') return
-    await this.post(target, recordContext(tag), state, text)
+  private async status(target: Target, report: Report): Promise<void> {
+    if (target.prefixUnknown) return
+    await this.write(target, gateContext(target), STATES[report.verdict], describe(report))
   }
 
-  private async post({ commit }: Target, context: string, state: State, text: string): Promise<void> {
-    await writeStatus(this.client, commit, { context, state, description: text, url: this.runUrl })
+  private async record(target: Target, state: State, description: string): Promise<void> {
+    const tag = recordedTag(target)
+    if (tag === undefined) return
+    // Another run may have passed the tag while this one judged it.
+    const refuses = state === 'failure' || state === 'error'
+    const current = await (refuses
+      ? readRecord(this.client, target.commit, tag)
+      : this.recordAtStart(target.commit, tag))
+    if (current !== 'success') await this.write(target, recordContext(tag), state, description)
+  }
+
+  private write({ commit }: Target, context: string, state: State, description: string): Promise<void> {
+    return writeStatus(this.client, commit, { context, state, description, url: this.runUrl })
   }
 }

@@ -1,93 +1,96 @@
 // Facts in, verdict out.
-import { unique } from '../collections.js'
-import type { ContentFacts } from './gather.js'
-import type { NightlyFacts } from './nightly/gather/index.js'
-import type { Policy } from '../policy/schema.js'
-import { CHECKS, type CheckName } from '../report/codes.js'
-import { checkOf, type Check, type Finding, type Report } from '../report/report.js'
-import { count } from '../text.js'
-import { isMigration, judgeFormats } from './formats/rules.js'
-import { judgeGolden } from './golden/rules.js'
-import type { Hop } from './nightly/rules/hop.js'
-import { acceptDeclared, judgeNightly } from './nightly/rules/index.js'
-import { judgeNotes } from './notes/rules.js'
-import { unchecked, type Outcome } from './outcome.js'
-import { judgePolicy } from './policy/rules.js'
-import { judgeProtos } from './protos/rules/index.js'
-import { judgeSurfaces, meetsNote } from './surfaces/rules.js'
-import { judgeVersion, type VersionFacts } from './version/rules.js'
-import { applyWaivers, waiversFor } from './waivers.js'
+import type { Finding, Outputs, Report, Row } from '../report/report.js'
+import { count, quote } from '../text.js'
+import type { Context } from './check.js'
+import type { Gathered } from './gather.js'
+import { CHECKS, CODES, type ChecksPolicy } from './index.js'
+import type { Demand, Outcome } from './outcome.js'
+import { applyWaivers, waiversFor, type Waiver } from './waivers.js'
 
-export interface Facts extends Omit<VersionFacts, 'manifests'>, ContentFacts {
-  policy: Policy
-  preview: boolean
-  /** Or the reason why it was not looked at. */
-  nightly: { facts: NightlyFacts; hop: Hop } | string
-  policies?: Parameters<typeof judgePolicy>
+export type Judgement = Outputs & Pick<Report, 'verdict' | 'previousTag' | 'checks' | 'findings'>
+
+export interface Case {
+  /** Against the previous release, and against the nearest tag where that is another. */
+  previous: Gathered
+  nearest?: Gathered
+  waivers: Waiver[]
+  tagFor: Context<ChecksPolicy>['tagFor']
 }
 
-export type Judgement = Omit<Report, 'mode' | 'tag' | 'commit' | 'notices'>
+const isBlock = ({ severity }: Finding) => severity === 'block'
 
-/** A change under review has no version or notes yet. */
-const ADVICE_IN_PREVIEW = /^(version\.|changelog\.|surface\.note-missing)/
-
-function row(name: CheckName, { checked, detail }: Outcome, findings: Finding[]): Check {
-  const own = findings.filter(({ code }) => checkOf(code) === name)
-  if (own.some(({ severity }) => severity === 'block')) return { name, result: 'blocked', detail }
-  const warnings = own.length ? ` See ${count(own.length, 'warning')} below.` : ''
-  return { name, result: checked ? 'passed' : 'not checked', detail: detail + warnings }
+function softenInPreview(found: Finding): Finding {
+  return CODES[found.code]?.blocks === 'releases' ? { ...found, severity: 'warning' } : found
 }
 
-export function judge(facts: Facts): Judgement {
-  const { policy, preview, version, previous, formats, surfaces, notes } = facts
-  const previousTag = previous?.label
-  const migrates = formats.some(isMigration)
+/** What only the comparison with the nearest tag found, with the way out that such a finding has. */
+function onlyAgainstNearest(own: Finding[], others: Finding[], nearest: string): Finding[] {
+  const identity = ({ code, subject, file, line }: Finding) => JSON.stringify([code, subject ?? [file, line]])
+  const known = new Set(own.map(identity))
+  return others
+    .filter((found) => isBlock(found) && !known.has(identity(found)))
+    .map((found) => ({
+      ...found,
+      message: `Against ${quote(nearest)}, which users may have: ${found.message}`,
+      fix: `${found.fix} If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`.`,
+    }))
+}
 
-  const protos = judgeProtos(formats, previousTag)
-  const changes = {
-    Formats: judgeFormats(formats, previousTag),
-    'Golden files': judgeGolden(formats, protos.added, previousTag),
-    Protos: protos,
-    Surfaces: judgeSurfaces(surfaces, { notes, migrates, previousTag }),
+function rowOf(title: string, { checked, detail, url, findings }: Outcome): Row {
+  if (findings.some(isBlock)) return { name: title, result: 'blocked', detail, url }
+  const warnings = findings.length ? ` See ${count(findings.length, 'warning')} below.` : ''
+  return { name: title, result: checked ? 'passed' : 'not checked', detail: detail + warnings, url }
+}
+
+/** Judges one scope's checks in turn, and keeps what they demand for those that follow. */
+function judgeInTurn({ scope, facts }: Gathered, tagFor: Case['tagFor']) {
+  const { policy, mode, head, previous, changesOnly } = scope
+  let demands: Demand[] = []
+  return (check: (typeof CHECKS)[number], blocks: Finding[]): Outcome[] => {
+    if (!facts.has(check)) return []
+    const context = { policy, mode, version: head.version, previous, changesOnly, tagFor, demands, blocks }
+    const outcomes = check.judge(facts.get(check), context)
+    demands = demands.concat(outcomes.flatMap((one) => one.demands))
+    return outcomes
   }
-  const demands = Object.values(changes).flatMap((outcome) => outcome.demands)
-  const written = judgeNotes(notes, demands, policy, version)
-  const number = judgeVersion(facts, [...demands, ...written.demands], policy)
-  const night = typeof facts.nightly === 'string' ? undefined : judgeNightly(facts.nightly.facts, facts.nightly.hop)
-  const outcomes: Record<CheckName, Outcome> = {
-    ...changes,
-    Version: number,
-    Nightly: night ?? unchecked(typeof facts.nightly === 'string' ? facts.nightly : ''),
-    'Release notes': written,
-    Policy: facts.policies ? judgePolicy(...facts.policies) : unchecked("Every release is held to today's policy."),
+}
+
+export function judge({ previous, nearest, waivers, tagFor }: Case): Judgement {
+  const { scope } = previous
+  const inPreview = scope.mode === 'preview'
+  const valid = waiversFor(waivers, inPreview ? undefined : scope.head.version, scope.previous?.version)
+  const settle = (findings: Finding[]) =>
+    applyWaivers(findings, valid).map((found) => (inPreview ? softenInPreview(found) : found))
+  const againstPrevious = judgeInTurn(previous, tagFor)
+  const againstNearest = nearest && judgeInTurn(nearest, tagFor)
+
+  const judged: (Outcome & { title: string })[] = []
+  let migrates = false
+  for (const check of CHECKS.toReversed()) {
+    const blocks = judged.flatMap(({ findings }) => findings.filter(isBlock))
+    const own = againstPrevious(check, blocks)
+    const others = againstNearest?.(check, blocks) ?? []
+    const extra = onlyAgainstNearest(
+      own.flatMap(({ findings }) => findings),
+      others.flatMap(({ findings }) => findings),
+      nearest?.scope.previous?.label ?? '',
+    )
+    migrates ||= [...own, ...others].some(({ demands }) => demands.some((demand) => demand.migrates !== undefined))
+    const rows = own.map((one, at) => ({
+      ...one,
+      title: one.title ?? check.title,
+      findings: settle(at === 0 ? one.findings.concat(extra) : one.findings),
+    }))
+    judged.unshift(...rows)
   }
 
-  const waivers = waiversFor(policy.waivers, version && !preview ? { version } : { after: previous?.version })
-  const packages = unique(
-    formats.flatMap(({ protos }) => protos?.changes?.before.files ?? []).map((file) => file.package),
-  )
-  const raw = CHECKS.flatMap((name) => outcomes[name].findings)
-  const waived = applyWaivers(raw, waivers, packages).map((found): Finding =>
-    preview && ADVICE_IN_PREVIEW.test(found.code) ? { ...found, severity: 'warning' } : found,
-  )
-  const findings = acceptDeclared(
-    waived,
-    migrates || meetsNote(surfaces, notes) ? notes.declaration : undefined,
-    night?.doubt,
-  )
-  const blocks = findings.filter(({ severity }) => severity === 'block')
-
+  const findings = judged.flatMap((one) => one.findings)
   return {
-    verdict: blocks.length ? 'block' : 'pass',
-    version: version?.text,
-    previousTag,
-    requiredBump: number.required,
-    leastTag: number.leastTag,
+    verdict: findings.some(isBlock) ? 'block' : 'pass',
+    previousTag: scope.previous?.label,
     migrationRelease: migrates,
-    evidence: night?.evidence,
-    runUrl: night?.runUrl,
-    releaseNotes: notes.text,
-    checks: CHECKS.map((name) => row(name, outcomes[name], findings)),
-    findings: [...blocks, ...findings.filter(({ severity }) => severity !== 'block')],
+    ...judged.reduce<Outputs>((all, { outputs }) => ({ ...outputs, ...all }), {}),
+    checks: judged.map((one) => rowOf(one.title, one)),
+    findings: [...findings.filter(isBlock), ...findings.filter((found) => !isBlock(found))],
   }
 }

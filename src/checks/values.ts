@@ -1,9 +1,7 @@
-import { parseFormatVersion } from '../format-version.js'
-import type { Format, Locator } from '../policy/schema.js'
 import { describeWay, locateValue } from '../readers/locate.js'
 import type { Problem, Snapshot } from '../repository/snapshot.js'
-import { quote, quoteAll } from '../text.js'
-import { readAs, type Revision } from './revision.js'
+import { quoteAll } from '../text.js'
+import type { Locator } from './locator.js'
 
 /** A value and where it stands, or why there is none. `absent` tells "not there" from "not understood". */
 export type Value =
@@ -27,18 +25,4 @@ export async function readValue(files: Snapshot, locator: Locator): Promise<Valu
   return found
     ? { ...found, file: file.path }
     : { problem: { file: file.path, reason: `has no ${describeWay(locator)}` }, absent: true }
-}
-
-export async function readFormatVersion(revision: Revision, name: string, today: Format): Promise<Value> {
-  const found = await readAs(
-    revision,
-    today.version,
-    ({ formats }) => formats?.[name]?.version,
-    (locator) => readValue(revision.files, locator),
-  )
-  if (found.problem) return found
-  const value = parseFormatVersion(found.value)
-  if (value) return { ...found, value }
-  const reason = `gives the version ${quote(found.value)}, which is neither an integer nor dotted numbers`
-  return { problem: { file: found.file, line: found.line, reason }, absent: false }
 }

@@ -1,27 +1,31 @@
-import type { Waiver } from '../policy/schema.js'
-import { finding, type Finding } from '../report/report.js'
+// Findings that a policy accepts for one release.
+import type { Finding } from '../report/report.js'
 import { quote } from '../text.js'
-import { compare, finalOf, parseVersion, spells, type Version } from '../version.js'
+import { compare, finalOf, parseLooseVersion, spells, type Version } from '../version.js'
+import { finding } from './policy/codes.js'
 
-/** A release's waivers cover its pre-releases too. A preview takes those of any later version. */
-export function waiversFor(waivers: Waiver[], target: { version: Version } | { after?: Version }): Waiver[] {
+export interface Waiver {
+  version: string
+  code: string
+  subject: string
+  reason: string
+}
+
+/** A release's waivers cover its pre-releases too. With no version yet, those of any later release apply. */
+export function waiversFor(waivers: Waiver[], version: Version | undefined, previous: Version | undefined): Waiver[] {
   return waivers.filter((waiver) => {
-    if ('version' in target)
-      return spells(waiver.version, target.version) || spells(waiver.version, finalOf(target.version))
-    const version = parseVersion(waiver.version)
-    return !target.after || (version !== undefined && compare(version, target.after) > 0)
+    if (version) return spells(waiver.version, version) || spells(waiver.version, finalOf(version))
+    const waived = parseLooseVersion(waiver.version)
+    return !previous || (waived !== undefined && compare(waived, previous) > 0)
   })
 }
 
-export function applyWaivers(findings: Finding[], waivers: Waiver[], protoPackages: string[]): Finding[] {
-  return findings.map((found) => {
-    const isProtoName = /^(proto|golden)\./.test(found.code)
-    const names = ({ subject }: Waiver) =>
-      subject === found.subject ||
-      (isProtoName && protoPackages.some((name) => `${name}.${subject.replace(/^\./, '')}` === found.subject))
-    const waiver = waivers.find((candidate) => candidate.code === found.code && names(candidate))
-    if (!waiver) return found
+export function applyWaivers(findings: Finding[], waivers: Waiver[]): Finding[] {
+  return findings.map(({ otherSubjects = [], ...found }) => {
     const { code, message, subject, file, line } = found
+    const names = [subject, ...otherSubjects]
+    const waiver = waivers.find((one) => one.code === code && names.includes(one.subject))
+    if (!waiver) return found
     return finding(
       'policy.waived',
       `${quote(code)} is waived: ${quote(waiver.reason)}. ${message}`,

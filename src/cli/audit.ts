@@ -1,52 +1,22 @@
 // The content rules over every past pair of releases, with today's policy.
 import { limiter } from '../async.js'
 import { ConfigError } from '../errors.js'
-import { gatherContent } from '../checks/gather.js'
-import { History, type VersionTag } from '../release/history.js'
-import { readChangelog } from '../checks/notes/gather.js'
-import { loadRulebook } from '../release/target.js'
-import { codesOf, errorReport, type Report } from '../report/report.js'
+import { runGate } from '../gate.js'
+import { loadPolicy } from '../policy/load.js'
+import { History } from '../release/history.js'
+import { codesOf, type Report } from '../report/report.js'
 import { renderFinding } from '../report/terminal.js'
 import { openClone, shallowClone } from '../repository/git.js'
-import { judge } from '../checks/judge.js'
+import { Snapshot } from '../repository/snapshot.js'
 import { count, oneLine } from '../text.js'
 import { compare } from '../version.js'
 import { POLICY_FLAGS, policyArguments, type Arguments, type Grammar } from './arguments.js'
-import { fit, paint, print, progress } from './terminal.js'
+import { debugLog, fit, paint, print, progress } from './terminal.js'
 
-export const grammar: Grammar = { values: POLICY_FLAGS, switches: ['json'], positionals: 0 }
+export const grammar: Grammar = { values: POLICY_FLAGS, switches: ['json', 'debug'], positionals: 0 }
 
 /** Enough to keep git busy, and few enough that their changelogs fit in memory. */
 const RELEASES_AT_ONCE = 4
-
-async function auditRelease(history: History, tag: VersionTag, before: VersionTag): Promise<Report> {
-  const { policy } = history.rulebook
-  const heading = { mode: 'release', tag: tag.name } as const
-  try {
-    const [head, previous] = await Promise.all([history.open(tag), history.open(before)])
-    const content = await gatherContent({
-      policy,
-      history,
-      head,
-      previous,
-      preview: false,
-      source: { changelog: readChangelog(head, policy) },
-    })
-    const nightly = 'An audit does not look at the nightly.'
-    const judgement = judge({
-      ...content,
-      policy,
-      preview: false,
-      version: tag.version,
-      previous,
-      nightly,
-      tagFor: (text) => history.tagFor(text),
-    })
-    return { ...judgement, ...heading, commit: head.files.commit, notices: [] }
-  } catch (thrown) {
-    return { ...errorReport(thrown, heading), previousTag: before.name }
-  }
-}
 
 function render(reports: Report[]): string {
   const width = (pick: (report: Report) => string | undefined, title: string) =>
@@ -87,12 +57,14 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   if (repository.shallow) throw shallowClone('an audit needs every release')
   const commit = await repository.resolve('HEAD')
   if (!commit) throw new ConfigError('This git repository has no commits.', 'Run `audit` once there are two releases.')
-  const [rulebook, tags] = await Promise.all([
-    policyArguments(args, repository.top).then((policy) => loadRulebook(repository, commit, policy)),
-    repository.tags(),
-  ])
-  const history = new History(repository, tags, rulebook)
+  const source = await policyArguments(args, repository.top)
+  const [loaded, tags] = await Promise.all([loadPolicy(new Snapshot(repository, commit), source), repository.tags()])
+  const history = new History({ repository }, tags, loaded)
+  const floating = await Promise.all(
+    history.finals.map((tag) => history.floats(tag.version, () => history.commitOf(tag))),
+  )
   const releases = history.finals
+    .filter((_, at) => !floating[at])
     .filter((tag, at, all) => !at || compare(tag.version, (all[at - 1] ?? tag).version) !== 0)
     .reverse()
   if (releases.length < 2) {
@@ -105,9 +77,17 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   const inTurn = limiter(RELEASES_AT_ONCE)
   const reports = await Promise.all(
     releases.slice(1).map((tag, at) =>
-      inTurn(() => {
+      inTurn(async () => {
         progress(`Auditing ${oneLine(tag.name)} (${at + 1} of ${releases.length - 1})`)
-        return auditRelease(history, tag, releases[at] ?? tag)
+        const previousTag = releases[at]?.name
+        const request = { ...source, commit, policyCommit: commit, tag: tag.name, previousTag }
+        const options = { ifNoRelease: 'fail', waitMinutes: 0, startNightly: false } as const
+        const { report } = await runGate(
+          { ...request, ...options },
+          { repository },
+          { progress, onError: debugLog(args) },
+        )
+        return { ...report, previousTag }
       }),
     ),
   )

@@ -1,19 +1,19 @@
 import { early } from '../async.js'
 import { ConfigError } from '../errors.js'
 import { runGate } from '../gate.js'
-import type { Request } from '../release/target.js'
+import { parseWaitMinutes, tagName, type Request } from '../request.js'
 import { POLICY_PATH } from '../policy/defaults.js'
 import { toJson, type Notice, type Report } from '../report/report.js'
 import { renderText } from '../report/terminal.js'
 import { git } from '../repository/git-process.js'
 import { openClone } from '../repository/git.js'
 import { quote, quoteAll } from '../text.js'
-import { POLICY_FLAGS, policyArguments, readLocal, usageError, type Arguments, type Grammar } from './arguments.js'
-import { fit, paint, print, progress } from './terminal.js'
+import { POLICY_FLAGS, policyArguments, readLocal, type Arguments, type Grammar } from './arguments.js'
+import { debugLog, fit, paint, print, progress } from './terminal.js'
 
 export const grammar: Grammar = {
   values: ['ref', 'repo', 'previous-tag', 'notes', 'notes-file', 'wait-minutes', ...POLICY_FLAGS],
-  switches: ['offline', 'json'],
+  switches: ['offline', 'start-nightly', 'json', 'debug'],
   positionals: 1,
 }
 
@@ -27,8 +27,7 @@ async function uncommitted(top: string): Promise<string[]> {
 
 async function judge(args: Arguments): Promise<Report> {
   const { value, has, positionals } = args
-  const minutes = value('wait-minutes') ?? '0'
-  if (!/^\d+(\.\d+)?$/.test(minutes)) throw usageError('`--wait-minutes` needs a number.')
+  const waitMinutes = parseWaitMinutes(value('wait-minutes'))
   const remote = has('offline') ? undefined : early(import('./remote.js').then(({ connect }) => connect(value('repo'))))
   const published = remote && early(remote.then(({ tags }) => tags()))
   const repository = await openClone('.', published)
@@ -41,7 +40,7 @@ async function judge(args: Arguments): Promise<Report> {
       `${quote(ref)} is not a commit of this git repository.`,
       'Commit first, or name a commit with `--ref`.',
     )
-  const tag = positionals[0]?.replace(/^refs\/tags\//, '')
+  const tag = tagName(positionals[0])
   const elsewhere = has('ref') && tag !== undefined && (await repository.resolve(`refs/tags/${tag}`)) !== commit
   const notesFile = value('notes-file')
   const request: Request = {
@@ -50,11 +49,16 @@ async function judge(args: Arguments): Promise<Report> {
     tag,
     pinned: elsewhere ? 'candidate' : undefined,
     ifNoRelease: 'preview',
-    previousTag: value('previous-tag'),
+    previousTag: tagName(value('previous-tag')),
     notes: notesFile ? await readLocal(notesFile) : value('notes'),
-    waitMinutes: Number(minutes),
+    waitMinutes,
+    startNightly: has('start-nightly'),
   }
-  const { report } = await runGate(request, { ...(await remote), repository }, { progress })
+  const { report } = await runGate(
+    request,
+    { repository, github: (await remote)?.github },
+    { progress, onError: debugLog(args) },
+  )
   progress('')
 
   const unjudged = (await dirty).filter((path) => request.config.text === undefined || path !== request.config.path)

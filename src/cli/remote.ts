@@ -3,10 +3,9 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { once } from '../async.js'
 import { ConfigError } from '../errors.js'
+import { gitHubSources } from '../github-sources.js'
 import { Client } from '../github/client.js'
-import { readRecord } from '../github/records.js'
 import { listTags } from '../github/refs.js'
-import { Workflows } from '../github/workflows.js'
 import { git } from '../repository/git-process.js'
 import { quote } from '../text.js'
 
@@ -54,9 +53,8 @@ export async function connect(repo: string | undefined) {
   const url = process.env.GITHUB_API_URL || 'https://api.github.com'
   const client = new Client({ url, repository: await repositoryName(repo), token: await token(url) })
   return {
-    workflows: new Workflows(client),
     // A tag on a commit that was never pushed has no record.
-    records: (commit: string, tag: string) => readRecord(client, commit, tag, [404, 422]),
+    github: gitHubSources(client, [404, 422]),
     tags: once(() => listTags(client)),
   }
 }

@@ -1,8 +1,9 @@
 import manifest from '../../package.json' with { type: 'json' }
-import { errorReport, toJson, type Report } from '../report/report.js'
+import { errorReport } from '../checks/unjudged.js'
+import { toJson, type Report } from '../report/report.js'
 import { nearest, quote } from '../text.js'
 import { parseArguments, usageError, type Arguments, type Grammar } from './arguments.js'
-import { print } from './terminal.js'
+import { debugLog, print } from './terminal.js'
 
 export const HELP = `Proves that a release keeps its promises about stored state.
 
@@ -20,16 +21,18 @@ Flags of check:
   --notes TEXT               This release's notes, in place of the changelog
   --notes-file FILE          The same, from a file
   --wait-minutes N           Wait for a nightly job that is still running
+  --start-nightly            Start the nightly on this commit if only that is missing
 
 Flags of check and audit:
   --config FILE              A local policy (default: the commit's .github/release-gate.yml)
   --json                     Print the report as JSON
+  --debug                    Print the stack of an error
   --schema-file FILE, --schema-symbol NAME, --changelog FILE, --nightly-workflow FILE,
-  --nightly-job NAME, --nightly-step NAME, --nightly-branch NAME
+  --nightly-job NAME, --nightly-step NAME, --nightly-tests REGEX, --nightly-branch NAME
                              As the action's inputs
 
 The token is GH_TOKEN, GITHUB_TOKEN or that of \`gh auth token\`. GITHUB_API_URL names another
-server. Nothing is written to GitHub, and nothing is fetched.
+server. Nothing is fetched, and only --start-nightly writes to GitHub.
 
 Exit codes: 0 pass, 1 block, 2 could not check.
 `
@@ -71,6 +74,7 @@ export async function runCli(args: string[]): Promise<number> {
     findings = [],
     notices = [],
   } = await dispatch(args).catch((thrown: unknown) => {
+    debugLog({ has: (flag) => asks(`--${flag}`) })(thrown)
     const report = errorReport(thrown, {})
     if (asks('--json')) print(toJson(report))
     return report

@@ -1,3 +1,4 @@
+import { stackOf } from '../errors.js'
 import { coloured, unpainted } from '../report/terminal.js'
 
 const { stdout, stderr, env } = process
@@ -5,6 +6,13 @@ const { stdout, stderr, env } = process
 export const paint = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb' ? coloured : unpainted
 
 export const print = (text: string): void => void stdout.write(text)
+
+/** With `--debug`, what was thrown goes to standard error with its stack. */
+export const debugLog =
+  ({ has }: { has: (flag: string) => boolean }) =>
+  (thrown: unknown): void => {
+    if (has('debug')) stderr.write(`${stackOf(thrown)}\n`)
+  }
 
 /** One line on a terminal, replaced each time. An empty one clears it. */
 export function progress(line: string): void {

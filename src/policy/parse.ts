@@ -1,79 +1,21 @@
 // A policy file's text to a policy, or to an error that gives the file, line and key.
-import type * as z from 'zod/mini'
+import type { Mistake } from '../checks/check.js'
 import { isRecord } from '../collections.js'
 import { ConfigError, messageOf } from '../errors.js'
 import { inMiB, LIMITS } from '../limits.js'
 import { pasteHint } from '../readers/paste.js'
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from '../readers/yaml.js'
-import { nearest, quote, quoteAll } from '../text.js'
-import { policySchema, type Policy } from './schema.js'
+import { quote } from '../text.js'
+import { describeValue, firstMistake } from './mistakes.js'
+import { KEY_NAMES, policySchema, type Policy } from './schema.js'
 
 export interface PolicyFile {
   path: string
   policy: Policy
   /** As written, without defaults. */
   written: Record<string, unknown>
-}
-
-type Issue = z.core.$ZodIssue
-interface Mistake {
-  path: PropertyKey[]
-  complaint: string
-}
-
-const KINDS: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'a map',
-  record: 'a map',
-}
-
-const shown = (value: unknown) =>
-  value === null
-    ? 'empty'
-    : Array.isArray(value)
-      ? 'a list'
-      : isRecord(value)
-        ? 'a map'
-        : quote(JSON.stringify(value).replace(/^"|"$/g, ''))
-
-/** What an issue wanted in place of the value's whole shape; empty if the shape was right. */
-function wanted(issue: Issue): string[] {
-  if (issue.path.length) return []
-  if (issue.code === 'invalid_type') return [KINDS[issue.expected] ?? issue.expected]
-  if (issue.code === 'invalid_value') return issue.values.map((value) => quote(String(value)))
-  if (issue.code !== 'invalid_union' || issue.errors.some((branch) => !branch.flatMap(wanted).length)) return []
-  return issue.errors.flat().flatMap(wanted)
-}
-
-function mistakesOf(issue: Issue, outer: PropertyKey[]): Mistake[] {
-  const path = [...outer, ...issue.path]
-  const choices = [...new Set(wanted({ ...issue, path: [] }))]
-  if (choices.length) {
-    if (issue.input === undefined) return [{ path, complaint: 'is missing' }]
-    const names = choices.filter((choice) => choice.startsWith('`')).map((choice) => choice.slice(1, -1))
-    const list =
-      quoteAll(names, 20, 'or') +
-      (names.length && names.length < choices.length ? ' or ' : '') +
-      choices.filter((choice) => !choice.startsWith('`')).join(' or ')
-    const guess =
-      names.length > 1 && typeof issue.input === 'string'
-        ? `. The nearest is ${quote(nearest(issue.input, names))}`
-        : ''
-    return [{ path, complaint: `must be ${list}, not ${shown(issue.input)}${guess}` }]
-  }
-  if (issue.code === 'invalid_union') {
-    const meant = issue.errors.find((branch) => !branch.flatMap(wanted).length) ?? []
-    return meant.flatMap((inner) => mistakesOf(inner, path))
-  }
-  return [
-    {
-      path: issue.code === 'unrecognized_keys' ? [...path, ...issue.keys.slice(0, 1)] : path,
-      complaint: issue.message,
-    },
-  ]
+  /** The error for a mistake in this file, with its line. */
+  errorFor: (mistake: Mistake) => ConfigError
 }
 
 function offsetOf(node: unknown, [key, ...rest]: PropertyKey[]): number | undefined {
@@ -125,18 +67,15 @@ export function parsePolicy(path: string, text: string): PolicyFile {
   } catch (thrown) {
     throw notYaml(undefined, messageOf(thrown))
   }
-  if (!isRecord(data)) throw fail(0, `the policy must be a map of keys, not ${shown(data)}`)
+  if (!isRecord(data)) throw fail(0, `the policy must be a map of keys, not ${describeValue(data)}`)
 
   // A section whose entries are all commented out reads as null.
   const written = Object.fromEntries(
-    Object.entries(data).filter(([key, value]) => value !== null || !(key in policySchema.shape)),
+    Object.entries(data).filter(([key, value]) => value !== null || !KEY_NAMES.includes(key)),
   )
+  const errorFor = ({ path: keys, complaint, fix }: Mistake) =>
+    fail(offsetOf(document.contents, keys), `${quote(keys.join('.'))} ${complaint}`, fix)
   const result = policySchema.safeParse(written, { reportInput: true })
-  if (result.success) return { path, policy: result.data, written }
-
-  const mistakes = result.error.issues.flatMap((issue) => mistakesOf(issue, []))
-  // A mistyped key also leaves the right one missing, so it is the one to name.
-  const first = mistakes.find(({ complaint }) => complaint.startsWith('is not a key')) ??
-    mistakes[0] ?? { path: [], complaint: 'is not valid' }
-  throw fail(offsetOf(document.contents, first.path), `${quote(first.path.join('.'))} ${first.complaint}`)
+  if (!result.success) throw errorFor(firstMistake(result.error.issues))
+  return { path, policy: result.data, written, errorFor }
 }

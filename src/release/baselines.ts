@@ -1,37 +1,33 @@
-// Finds the previous release, and reads against it.
-import { early, readUntil } from '../async.js'
+// What a release is compared with: the previous release, and the nearest tag where that is another.
+import { readUntil } from '../async.js'
 import { ConfigError } from '../errors.js'
 import { quote, quoteAll } from '../text.js'
-import { compare, isFinal, parseAnyTag, parseTag, type Version } from '../version.js'
-import type { History, Release, VersionTag } from './history.js'
+import { compare, isFinal, parseAnyTag, type Version } from '../version.js'
+import type { History, VersionTag } from './history.js'
+import { wasReleased } from './released.js'
+import type { Target } from './target.js'
 
-export interface Search {
-  history: History
-  commit: string
-  /** Absent in a preview, which takes the highest release that the commit contains. */
-  below?: Version
-  /** The `previous-tag` input. */
-  named?: string
+export interface Baselines {
+  previous?: VersionTag
+  /** The gate cannot know that a refused tag was not published by hand, so the rules must hold against it too. */
+  nearest?: VersionTag
+  /** The tags above the previous release that were passed over. */
+  refused: VersionTag[]
 }
 
-function namedTag({ history, below }: Search, name: string): VersionTag {
-  const tag = history.tags.find((candidate) => candidate.name === name)
-  const version = parseTag(name, history.rulebook.policy['tag-prefix']) ?? parseAnyTag(name)
-  if (tag && version && (!below || compare(version, below) < 0)) return { ...tag, version }
-  const fault = !tag ? 'does not exist' : !version ? 'is not a version' : 'is not below the version being judged'
-  const latest = (below ? history.below(below) : history.finals).slice(0, 3).map((lower) => lower.name)
-  const such = latest.length ? `, such as ${quoteAll(latest, 3, 'or')}` : ''
-  throw new ConfigError(
-    `The \`previous-tag\` ${quote(name)} ${fault}.`,
-    `Name an earlier release${such}, or \`none\` for a first release.`,
-  )
-}
+/** A preview has no version to be below, even if the changelog announces one. */
+const ceilingOf = ({ mode, version }: Target) => (mode === 'preview' ? undefined : version)
+const namesOf = (tags: { name: string }[]) => tags.map(({ name }) => name)
 
-/** The releases that a commit contains, highest first. Asking costs a request each, so it asks as it goes. */
-async function* contained({ history, commit }: Search): AsyncGenerator<VersionTag> {
-  const { repository } = history
-  const isContained = async (tag: VersionTag) =>
-    ['same', 'ancestor'].includes(await repository.relation(await repository.commitOf(tag), commit))
+/** The finals that could come before the target, highest first. A preview takes those that its commit contains. */
+async function* tagsBelow(history: History, target: Target): AsyncGenerator<VersionTag> {
+  const ceiling = ceilingOf(target)
+  if (ceiling) return yield* history.below(ceiling)
+  const isContained = async (tag: VersionTag) => {
+    const relation = await history.sources.repository.relation(await history.commitOf(tag), target.commit)
+    return relation === 'same' || relation === 'ancestor'
+  }
+  // Asking costs a request each, so it asks as it goes.
   for (let rest = history.finals; rest.length;) {
     const answers = await readUntil(rest, isContained, (found) => found.includes(true), 1)
     yield* rest.filter((_, at) => answers[at])
@@ -39,59 +35,94 @@ async function* contained({ history, commit }: Search): AsyncGenerator<VersionTa
   }
 }
 
-function assertFirstRelease({ history, below }: Search, refused: VersionTag[]): void {
+function namedTag(history: History, target: Target, name: string): VersionTag {
+  const ceiling = ceilingOf(target)
+  const refuse = (fault: string) => {
+    const latest = namesOf((ceiling ? history.below(ceiling) : history.finals).slice(0, 3))
+    const such = latest.length ? `, such as ${quoteAll(latest, 3, 'or')}` : ''
+    return new ConfigError(
+      `The \`previous-tag\` ${quote(name)} ${fault}.`,
+      `Name an earlier release${such}, or \`none\` for a first release.`,
+    )
+  }
+  const tag = history.tags.find((candidate) => candidate.name === name)
+  if (!tag) throw refuse('does not exist')
+  const version = history.parse(name) ?? parseAnyTag(name)
+  if (!version) throw refuse('is not a version')
+  if (ceiling && compare(version, ceiling) >= 0) throw refuse('is not below the version being judged')
+  return history.versions.find((known) => known.name === name) ?? { ...tag, version }
+}
+
+/** A first release compares nothing, so the gate takes none for one while other tags suggest a mistake. */
+function assertFirstRelease(history: History, target: Target, refused: VersionTag[]): void {
+  const ceiling = ceilingOf(target)
+  const isLowerFinal = (version: Version) => isFinal(version) && (!ceiling || compare(version, ceiling) < 0)
   const hidden = history.tags.filter(({ name }) => {
     const version = parseAnyTag(name)
-    if (!version || !isFinal(version) || (below && compare(version, below) >= 0)) return false
-    return !parseTag(name, history.rulebook.policy['tag-prefix']) || history.isWithdrawn(version)
+    return version !== undefined && isLowerFinal(version) && (!history.parse(name) || history.isWithdrawn(version))
   })
-  if (!hidden.length) return
-  const also = refused.length ? `; the gate refused ${quoteAll(refused.map(({ name }) => name))}` : ''
+  const higher = ceiling ? history.finals.filter(({ version }) => compare(version, ceiling) > 0) : []
+  const doubts = [
+    hidden.length > 0 && `${quoteAll(namesOf(hidden), 3)} is withdrawn or has another prefix`,
+    higher.length > 0 && `this version is below ${quoteAll(namesOf(higher), 3)}`,
+  ].filter((doubt) => doubt !== false)
+  if (!doubts.length) return
+  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf(refused))}`)
   throw new ConfigError(
-    `There is no previous release to compare with: ${quoteAll(
-      hidden.map(({ name }) => name),
-      3,
-    )} is withdrawn or has another prefix${also}.`,
-    'Set `previous-tag` to the release that users upgrade from, or to `none` for a first release.',
+    `There is no previous release to compare with: ${doubts.join('; ')}.`,
+    'Correct the tag if it is mistyped. Otherwise set `previous-tag` to the release that users upgrade from, or to `none` for a first release.',
   )
 }
 
-export interface Baseline<Facts> {
-  previous?: Release
-  /** The higher tags that were passed over because they were never released. */
-  refused: string[]
-  facts: Facts
+/** A clone may lack a tag that would have come first. */
+async function assertNoTagIsMissing(history: History, target: Target, previous: VersionTag | undefined): Promise<void> {
+  const ceiling = ceilingOf(target)
+  const wouldComeFirst = (name: string) => {
+    const version = history.parse(name)
+    if (!version || !isFinal(version) || history.isWithdrawn(version)) return false
+    return (!ceiling || compare(version, ceiling) < 0) && (!previous || compare(version, previous.version) > 0)
+  }
+  await history.sources.repository.assertHasTags?.(wouldComeFirst, previous !== undefined)
 }
 
-/** `gather` starts on the likeliest tag at once, and starts over in the rare case that this was not released. */
-export async function againstPrevious<Facts>(
-  search: Search,
-  gather: (previous?: Release) => Promise<Facts>,
-): Promise<Baseline<Facts>> {
-  const { history, below, named } = search
-  if (named) {
-    const previous = named === 'none' ? undefined : await history.open(namedTag(search, named))
-    return { previous, refused: [], facts: await gather(previous) }
-  }
-
-  const assertComplete = async (found?: VersionTag) => {
-    await history.repository.assertHasTags?.((name) => {
-      const version = parseTag(name, history.rulebook.policy['tag-prefix'])
-      if (!version || !isFinal(version) || history.isWithdrawn(version)) return false
-      return (!below || compare(version, below) < 0) && (!found || compare(version, found.version) > 0)
-    }, found !== undefined)
-  }
+async function findPrevious(history: History, target: Target): Promise<Baselines> {
   const refused: VersionTag[] = []
-  for await (const tag of below ? history.below(below) : contained(search)) {
-    const opening = early(history.open(tag))
-    const facts = early(opening.then(gather))
-    if (await history.wasReleased(tag)) {
-      await assertComplete(tag)
-      return { previous: await opening, refused: refused.map(({ name }) => name), facts: await facts }
+  let previous: VersionTag | undefined
+  for await (const tag of tagsBelow(history, target)) {
+    if (await history.floats(tag.version, () => history.commitOf(tag))) continue
+    if (await wasReleased(history, tag)) {
+      previous = tag
+      break
     }
     refused.push(tag)
   }
-  await assertComplete()
-  assertFirstRelease(search, refused)
-  return { refused: refused.map(({ name }) => name), facts: await gather() }
+  await assertNoTagIsMissing(history, target, previous)
+  if (!previous) assertFirstRelease(history, target, refused)
+  return { previous, refused }
+}
+
+/** The highest other final at or below the target's version, on another commit. */
+async function findNearest(history: History, target: Target): Promise<VersionTag | undefined> {
+  const ceiling = ceilingOf(target)
+  const isAnother = async (tag: VersionTag) =>
+    tag.name !== target.tag && (await history.commitOf(tag)) !== target.commit
+  const equals = ceiling ? history.finals.filter(({ version }) => compare(version, ceiling) === 0) : []
+  const equal = await history.find(equals, isAnother)
+  if (equal) return equal
+  for await (const tag of tagsBelow(history, target)) {
+    if (await history.find([tag], isAnother)) return tag
+  }
+  return undefined
+}
+
+/** `named` is the `previous-tag` input. */
+export async function findBaselines(history: History, target: Target, named: string | undefined): Promise<Baselines> {
+  const given = named === undefined || named === 'none' ? undefined : namedTag(history, target, named)
+  const [{ previous, refused }, nearest] = await Promise.all([
+    named === undefined ? findPrevious(history, target) : { previous: given, refused: [] },
+    target.past ? undefined : findNearest(history, target),
+  ])
+  // Below the previous release, what users have is no longer in doubt.
+  const isAnother = nearest && nearest !== previous && (!previous || compare(nearest.version, previous.version) >= 0)
+  return { previous, nearest: isAnother ? nearest : undefined, refused }
 }

@@ -1,31 +1,13 @@
-// What is being judged: the mode, the tag and the commit, and the policy that sets the rules.
-import { early } from '../async.js'
+// What is being judged: the mode, the tag and the commit.
+import { announcedVersion } from '../checks/notes/gather.js'
 import { ConfigError } from '../errors.js'
-import { POLICY_PATH } from '../policy/defaults.js'
-import { applyOverrides, type Overrides, type Rulebook } from '../policy/overrides.js'
-import type { Mode } from '../report/report.js'
-import type { Repository } from '../repository/repository.js'
+import type { Heading, Mode } from '../report/report.js'
 import { Snapshot } from '../repository/snapshot.js'
-import { quote } from '../text.js'
-import { compare, finalOf, isFinal, parseTag, type Version } from '../version.js'
-import type { History } from './history.js'
-import { announcedVersion, type Changelog } from '../checks/notes/gather.js'
-import { loadPolicyParser, readPolicy } from '../checks/revision.js'
-
-export interface Request {
-  commit: string
-  tag?: string
-  /** Set where `commit` is to be judged wherever the tag points: as the release, or as a candidate for it. */
-  pinned?: 'release' | 'candidate'
-  pullRequest?: boolean
-  ifNoRelease: 'fail' | 'preview'
-  previousTag?: string
-  /** With `text`, the policy is that and not the commit's file. */
-  config: { path: string; text?: string }
-  overrides: Overrides
-  notes?: string
-  waitMinutes: number
-}
+import type { Request, Sources } from '../request.js'
+import { compare, finalOf, isFinal, parseAnyTag, parseTag, type Version } from '../version.js'
+import { predatesGate } from './adoption.js'
+import type { History, VersionTag } from './history.js'
+import { wasReleased } from './released.js'
 
 export interface Target {
   mode: Mode
@@ -34,66 +16,76 @@ export interface Target {
   /** Absent for a tag that is no version, and in a preview with nothing to release. */
   version?: Version
   tagPrefix?: string
+  /** Set while the policy is unread and the tag has a prefix of its own, which may be another package's. */
+  prefixUnknown?: boolean
+  /** A tag from before the gate, judged by hand. It is never given a record, and never deleted. */
+  predatesGate?: boolean
+  /** A past release in an audit. */
+  past?: boolean
 }
 
-/** A tag by name. Its version is read with the default prefix until the policy is known. */
-export async function namedTarget(
-  repository: Repository,
-  { tag, commit, pinned }: Pick<Request, 'tag' | 'commit' | 'pinned'>,
-): Promise<Target | undefined> {
+export const headingOf = ({ mode, tag, version, commit }: Partial<Target> = {}): Heading => ({
+  mode,
+  tag,
+  version: version?.text,
+  commit,
+})
+
+/** The tag that a push or a run is on, as far as it is known before the policy is read. */
+export function pinnedTarget({ tag, commit, pinned }: Pick<Request, 'tag' | 'commit' | 'pinned'>): Target | undefined {
+  if (tag === undefined || !pinned) return undefined
+  const usual = parseTag(tag, undefined)
+  const version = usual ?? parseAnyTag(tag)
+  // Only the other tags can tell whether `v1.3` floats.
+  return { mode: pinned, commit, tag, version: version?.twoPart ? undefined : version, prefixUnknown: !usual }
+}
+
+/** The tag that the request names, if it names one. */
+export async function namedTarget({ repository, github }: Sources, request: Request): Promise<Target | undefined> {
+  const { tag, pinned, push, config, policyCommit } = request
   if (tag === undefined) return undefined
   const existing = pinned ? undefined : (await repository.tags()).find(({ name }) => name === tag)
-  return {
-    mode: pinned ?? (existing ? 'release' : 'candidate'),
-    commit: existing ? await repository.commitOf(existing) : commit,
-    tag,
-    version: parseTag(tag, undefined),
-  }
+  const commit = existing ? await repository.commitOf(existing) : request.commit
+  const target = pinnedTarget({ tag, commit, pinned: pinned ?? (existing ? 'release' : 'candidate') })
+  if (policyCommit) return target && { ...target, past: true }
+  if (target?.mode !== 'release' || push || !github) return target
+  const [record, predates] = await Promise.all([
+    github.record(commit, tag),
+    predatesGate(new Snapshot(repository, commit), config.path),
+  ])
+  return { ...target, predatesGate: predates && record === undefined }
 }
 
-export async function loadRulebook(
-  repository: Repository,
-  commit: string,
-  { config, overrides }: Pick<Request, 'config' | 'overrides'>,
-): Promise<Rulebook> {
-  const { path, text } = config
-  if (text !== undefined) return applyOverrides(path, (await loadPolicyParser()).parsePolicy(path, text), overrides)
-  repository.preload(commit, path)
-  // Without `schema-file` there must be a policy, so its parser loads while GitHub answers.
-  if (!overrides['schema-file']) setTimeout(() => void loadPolicyParser(), 20).unref()
-  const files = new Snapshot(repository, commit)
-  const file = await files.file(path)
-  if (file) return applyOverrides(path, await readPolicy(files, file), overrides)
-  if (path !== POLICY_PATH)
-    throw new ConfigError(`The policy ${quote(path)} is not in this commit.`, 'Correct `config`, or commit the file.')
-  const misnamed = path.replace(/yml$/, 'yaml')
-  if (await files.file(misnamed)) {
-    throw new ConfigError(
-      `${quote(misnamed)} would be ignored: the policy is ${quote(path)}.`,
-      'Rename it, or name it with `config`.',
-      { file: misnamed },
-    )
-  }
-  return applyOverrides(path, undefined, overrides)
+/** Whether this tag is a release of the version, or of one after it. A pre-release of a later version is neither. */
+async function outranks(history: History, tag: VersionTag, version: Version): Promise<boolean> {
+  const counts = isFinal(tag.version) || compare(finalOf(tag.version), finalOf(version)) === 0
+  return counts && !history.isWithdrawn(tag.version) && wasReleased(history, tag)
+}
+
+async function isNew(history: History, version: Version): Promise<boolean> {
+  if (history.isWithdrawn(version)) return false
+  const atOrAbove = history.versions.filter((tag) => compare(tag.version, version) >= 0)
+  return !(await history.find(atOrAbove, (tag) => outranks(history, tag, version)))
 }
 
 /** With no tag named, the changelog says whether this commit is about to be released. */
-export async function impliedTarget(history: History, reading: Promise<Changelog>, request: Request): Promise<Target> {
-  const { commit, pullRequest, ifNoRelease } = request
-  const [latest] = history.finals
-  if (latest) void early(history.wasReleased(latest))
-  const announced = announcedVersion(await reading)
-  let version = announced && !history.isWithdrawn(announced) ? announced : undefined
-  for (const tag of history.versions) {
-    if (!version || compare(tag.version, version) < 0) break
-    // A pre-release of a later version does not outrank this one.
-    const outranks = isFinal(tag.version) || compare(finalOf(tag.version), finalOf(version)) === 0
-    if (outranks && !history.isWithdrawn(tag.version) && (await history.wasReleased(tag))) version = undefined
-  }
+async function impliedTarget(history: History, { commit, pullRequest, ifNoRelease }: Request): Promise<Target> {
+  const announced = await announcedVersion(history.revisionAt(commit).files, history.loaded.policy)
+  const version = announced && (await isNew(history, announced)) ? announced : undefined
   if (version && !pullRequest) return { mode: 'candidate', commit, tag: history.tagFor(version.text), version }
   if (pullRequest || ifNoRelease === 'preview') return { mode: 'preview', commit, version }
+  const says = announced ? `ends at ${announced.text}, which is not above every release` : 'announces no new version'
   throw new ConfigError(
-    `There is nothing to release: the ref is not a tag, and the changelog ${announced ? `ends at ${announced.text}, which is not above every release` : 'announces no new version'}.`,
+    `There is nothing to release: the ref is not a tag, and the changelog ${says}.`,
     'Run the gate on a tag or set `tag`. To check ordinary commits too, set `if-no-release: preview`.',
   )
+}
+
+/** The target as the policy and the other tags make it. */
+export async function settleTarget(history: History, request: Request, named: Target | undefined): Promise<Target> {
+  const tagPrefix = history.loaded.policy['tag-prefix']
+  if (named?.tag === undefined) return { ...(await impliedTarget(history, request)), tagPrefix }
+  const version = history.parse(named.tag)
+  const floats = version && (await history.floats(version, () => Promise.resolve(named.commit)))
+  return { ...named, tagPrefix, prefixUnknown: false, version: floats ? undefined : version }
 }

@@ -3,34 +3,32 @@ import { unique } from '../collections.js'
 import { GateError, messageOf, type Place } from '../errors.js'
 import { quote } from '../text.js'
 import type { Bump } from '../version.js'
-import { CHECK_OF_FAMILY, CHECKS, CODES, type CheckName, type Code } from './codes.js'
 
-export interface Finding extends Place {
-  code: Code
-  severity: 'block' | 'warning'
-  /** Plain text. Names and users' text stand between backticks. */
-  message: string
-  fix: string
+export interface Details extends Place {
   /** What a waiver names. */
   subject?: string
+  /** Shorter names that a waiver may give instead. They do not reach the report. */
+  otherSubjects?: string[]
   /** Lines quoted from a log, a report or the notes. */
   evidence?: string[]
   url?: string
 }
-export type Details = Omit<Finding, 'code' | 'severity' | 'message' | 'fix'>
 
-export const finding = (code: Code, message: string, fix: string, details?: Details): Finding => ({
-  code,
-  severity: CODES[code],
-  message,
-  fix,
-  ...details,
-})
+export interface Finding extends Details {
+  code: string
+  severity: 'block' | 'warning'
+  /** Plain text. Names and users' text stand between backticks. */
+  message: string
+  fix: string
+  waivable?: true
+}
 
-export interface Check {
-  name: CheckName
+/** One line of the summary's table. */
+export interface Row {
+  name: string
   result: 'passed' | 'blocked' | 'not checked'
   detail: string
+  url?: string
 }
 
 export type Mode = 'release' | 'candidate' | 'preview'
@@ -42,17 +40,23 @@ export interface Heading {
   commit?: string
 }
 
-export interface Report extends Heading {
-  verdict: 'pass' | 'block' | 'error'
-  previousTag?: string
+/** What checks add to the report beside their findings. */
+export interface Outputs {
   requiredBump?: Bump
   /** The lowest tag that has the required bump. */
   leastTag?: string
   migrationRelease?: boolean
   evidence?: 'cross-version' | 'bootstrap' | 'unlabelled'
+  /** As the runners counted them, in the steps that count. */
+  tests?: { passed: number; failed: number; skipped: number }
   runUrl?: string
   releaseNotes?: string
-  checks: Check[]
+}
+
+export interface Report extends Heading, Outputs {
+  verdict: 'pass' | 'block' | 'error'
+  previousTag?: string
+  checks: Row[]
   findings: Finding[]
   /** What was done about the verdict, or is left to do. */
   notices: Notice[]
@@ -64,25 +68,20 @@ export interface Notice {
   command?: string
 }
 
-export const codesOf = ({ findings }: Pick<Report, 'findings'>, severity: Finding['severity']): Code[] =>
+export const codesOf = ({ findings }: Pick<Report, 'findings'>, severity: Finding['severity']): string[] =>
   unique(findings.filter((found) => found.severity === severity).map(({ code }) => code))
 
-export const checkOf = (code: Code): CheckName | undefined => CHECK_OF_FAMILY[code.split('.')[0] ?? '']
-
-export const notChecked = (detail: string): Check[] => CHECKS.map((name) => ({ name, result: 'not checked', detail }))
-
 export function errorFinding(thrown: unknown): Finding {
-  if (thrown instanceof GateError) return finding(thrown.code, thrown.message, thrown.fix, thrown.place)
-  const fix = 'Run it again. If this stays, report it as a bug in Release Gate.'
-  return finding('error.github', `The gate stopped on something unexpected: ${quote(messageOf(thrown))}.`, fix)
+  if (thrown instanceof GateError) {
+    const { code, message, fix, place } = thrown
+    return { code, severity: 'block', message, fix, ...place }
+  }
+  return {
+    code: 'error.internal',
+    severity: 'block',
+    message: `The gate stopped on a fault of its own: ${quote(messageOf(thrown))}.`,
+    fix: 'Report it as a bug in Release Gate, with the stack: re-run the job with debug logging, or pass `--debug` to the CLI.',
+  }
 }
-
-export const errorReport = (thrown: unknown, heading: Heading): Report => ({
-  verdict: 'error',
-  ...heading,
-  checks: notChecked('The gate stopped first.'),
-  findings: [errorFinding(thrown)],
-  notices: [],
-})
 
 export const toJson = (report: Report): string => `${JSON.stringify(report, null, 2)}\n`

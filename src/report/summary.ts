@@ -1,12 +1,12 @@
 // The job summary. Users' text reaches it only inside code spans and code blocks, where nothing is markup.
 import { count } from '../text.js'
-import type { Check, Finding, Notice, Report } from './report.js'
+import type { Finding, Notice, Report, Row } from './report.js'
 import { context, headline, placeOf, waiverFor } from './wording.js'
 
 /** GitHub silently drops a summary over 1 MiB. */
 const BUDGET_BYTES = 900_000
 const VERDICT_ICONS = { pass: '✅', block: '⛔', error: '❗' }
-const RESULTS: Record<Check['result'], string> = {
+const RESULTS: Record<Row['result'], string> = {
   passed: '✅ passed',
   blocked: '⛔ **blocked**',
   'not checked': '➖ not checked',
@@ -65,8 +65,8 @@ function section(found: Finding, report: Report, links: Links): string {
 const notice = ({ text, command }: Notice) => inline(text) + (command ? `\n\n${block('sh', command)}` : '')
 
 export function renderSummary(report: Report, links: Links = {}): string {
-  const rows = report.checks.map(({ name, result, detail }) => {
-    const label = name === 'Nightly' && report.runUrl ? link(name, report.runUrl) : name
+  const rows = report.checks.map(({ name, result, detail, url }) => {
+    const label = url ? link(cell(name), url) : cell(name)
     return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`
   })
   const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(report))}`, inline(context(report))]

@@ -1,5 +1,5 @@
 // The report as plain lines, for a terminal and for the step's log.
-import type { Check, Finding, Report } from './report.js'
+import type { Finding, Report, Row } from './report.js'
 import { context, headline, placeOf, waiverFor } from './wording.js'
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 }
@@ -8,7 +8,7 @@ export type Paint = (style: keyof typeof STYLES, text: string) => string
 export const coloured: Paint = (style, text) => `\x1b[${STYLES[style]}m${text}\x1b[0m`
 export const unpainted: Paint = (_, text) => text
 
-const RESULT_STYLES: Record<Check['result'], keyof typeof STYLES> = {
+const RESULT_STYLES: Record<Row['result'], keyof typeof STYLES> = {
   passed: 'green',
   blocked: 'red',
   'not checked': 'dim',
@@ -29,8 +29,9 @@ export function renderFinding(found: Finding, report: Report, paint: Paint): str
 
 export function renderText(report: Report, paint: Paint): string {
   const style = report.verdict === 'pass' ? 'green' : 'red'
+  const width = Math.max(...report.checks.map(({ name }) => name.length)) + 1
   const rows = report.checks.map(
-    ({ name, result, detail }) => `  ${name.padEnd(14)}${paint(RESULT_STYLES[result], result.padEnd(13))}${detail}`,
+    ({ name, result, detail }) => `  ${name.padEnd(width)}${paint(RESULT_STYLES[result], result.padEnd(13))}${detail}`,
   )
   const paragraphs = [
     [paint('bold', paint(style, headline(report))), context(report)],

@@ -1,6 +1,5 @@
 // Sentences that more than one renderer shows.
 import { count, oneLine, quote, short } from '../text.js'
-import { WAIVABLE } from './codes.js'
 import type { Finding, Report } from './report.js'
 
 export function headline({ verdict, mode, tag, findings }: Report): string {
@@ -27,8 +26,11 @@ export function context({ mode, commit, previousTag, requiredBump, leastTag, ver
 export const placeOf = ({ file, line }: Finding): string => (file ? oneLine(file) + (line ? `:${line}` : '') : '')
 
 /** A line for the policy's `waivers`, where the finding can have one. */
-export function waiverFor({ code, subject, severity }: Finding, { version, leastTag }: Report): string | undefined {
-  if (subject === undefined || severity !== 'block' || !WAIVABLE.includes(code)) return undefined
+export function waiverFor(
+  { code, subject, severity, waivable }: Finding,
+  { version, leastTag }: Report,
+): string | undefined {
+  if (subject === undefined || severity !== 'block' || !waivable) return undefined
   const release = version ?? /\d+\.\d+\.\d+$/.exec(leastTag ?? '')?.[0] ?? 'VERSION'
   const name = /^[a-z][\w./-]*$/i.test(subject) ? subject : JSON.stringify(subject)
   return oneLine(`- { version: ${release}, code: ${code}, subject: ${name}, reason: WHY }`, 2000)

@@ -1,130 +1,65 @@
-import { stepsBetween, type Step } from '../../format-version.js'
+// Each format's version, in the judged commit and in the previous release.
+import { parseFormatVersion, stepsBetween, type FormatVersion, type Step } from '../../format-version.js'
 import { LIMITS } from '../../limits.js'
-import type { Format, Migrations, Policy } from '../../policy/schema.js'
-import type { Snapshot } from '../../repository/snapshot.js'
-import { listGolden, type GoldenFile } from '../golden/gather.js'
-import { compareMigrations, itemsOf, listCandidates, type Migration } from '../migrations/gather/steps.js'
-import { gatherProtoChanges, keepGuarded, listProtos, type ProtoChanges } from '../protos/gather.js'
-import { policyOf, readAs } from '../revision.js'
-import { isNewSince, predates, type Scope } from '../scope.js'
-import { readFormatVersion, type Value } from '../values.js'
+import { quote } from '../../text.js'
+import type { Locator } from '../locator.js'
+import { gatheredOnce, inForce, isBelow, isNewSince, specAt, type Revision, type Scope } from '../scope.js'
+import { readValue, type Value } from '../values.js'
+import type { Format, Policy } from './policy.js'
 
+/** Only a format that has a `version` has these. */
 export interface FormatFacts {
   name: string
   spec: Format
   current: Value
   /** Absent where there is no previous release, or it did not have the format. */
   previous?: Value
-  /** One past the limit at most. */
+  /** From the previous version to the current one. One past the limit at most. */
   steps: Step[]
-  migrations?: { missing: Migration[]; gone: Migration[] }
-  golden?: { before: GoldenFile[]; after: GoldenFile[] }
-  /** `noneBefore`: the previous release has none where today's policy looks, and nothing says that they are new. */
-  protos?: { count: number; noneBefore?: boolean; changes?: ProtoChanges }
 }
 
-async function previousVersion({ previous }: Scope, name: string, spec: Format) {
+async function readFormatVersion(revision: Revision<Policy>, name: string, today: Locator): Promise<Value> {
+  const found = await readValue(revision.files, await specAt(revision, today, ({ formats }) => formats[name]?.version))
+  if (found.problem) return found
+  const value = parseFormatVersion(found.value)
+  if (value) return { ...found, value }
+  const reason = `gives the version ${quote(found.value)}, which is neither an integer nor dotted numbers`
+  return { problem: { file: found.file, line: found.line, reason }, absent: false }
+}
+
+async function previousVersion({ previous }: Scope<Policy>, name: string, spec: Format, today: Locator) {
   if (!previous) return undefined
-  const version = await readFormatVersion(previous, name, spec)
+  const version = await readFormatVersion(previous, name, today)
   if (!version.problem) return version
-  const excused =
-    predates(previous, spec.since) || (version.absent && (await isNewSince(previous, ({ formats }) => formats?.[name])))
-  return excused ? undefined : version
+  const isNew = version.absent && (await isNewSince(previous, ({ formats }) => formats[name]?.version))
+  return isNew || isBelow(previous, spec.since) ? undefined : version
 }
 
-/** Lists what one key of a format names at both ends, each by its own policy, and compares the two. */
-async function compareKey<Value, Listing, Result>(
-  { head, previous }: Scope,
-  today: Value | undefined,
-  pick: (policy: Policy) => Value | undefined,
-  list: (files: Snapshot, value: Value) => Promise<Listing>,
-  compare: (before: Listing | undefined, after: Listing) => Result | Promise<Result>,
-): Promise<Result | undefined> {
-  if (today === undefined) return undefined
-  const after = await readAs(head, today, pick, (value) => list(head.files, value))
-  if (!previous) return compare(undefined, after)
-  return readAs(previous, today, pick, async (value) => compare(await list(previous.files, value), after))
-}
-
-function migrationsOf(scope: Scope, name: string, spec: Format) {
-  const list = async (files: Snapshot, migrations: Migrations) => ({
-    files,
-    migrations,
-    candidates: await listCandidates(files, migrations),
-  })
-  return compareKey(
-    scope,
-    spec.migrations,
-    ({ formats }) => formats?.[name]?.migrations,
-    list,
-    async (before, after) => {
-      if (!before) return undefined
-      // An item that left the policy must still keep the steps that it shipped.
-      const dropped = before.migrations.items?.filter((item) => !after.migrations.items?.includes(item)) ?? []
-      const candidates = [...after.candidates, ...(await listCandidates(after.files, after.migrations, dropped))]
-      return compareMigrations({ before, after: { ...after, candidates } })
-    },
-  )
-}
-
-function protosOf(scope: Scope, name: string, spec: Format): Promise<FormatFacts['protos']> {
-  const { previous } = scope
-  return compareKey(
-    scope,
-    spec.protos,
-    ({ formats }) => formats?.[name]?.protos,
-    listProtos,
-    async (before, after) => {
-      const count = after.files.length
-      if (!count || !previous || !before) return { count }
-      // A glob that found nothing then may have been mended since.
-      const old = before.files.length ? before : await listProtos(previous.files, spec.protos ?? [])
-      const noneBefore = !old.files.length && !predates(previous, spec.since) && !(await policyOf(previous))
-      return { count, noneBefore, changes: await gatherProtoChanges(old, await keepGuarded(after, old)) }
-    },
-  )
-}
-
-async function gatherFormat(scope: Scope, name: string, spec: Format): Promise<FormatFacts | undefined> {
-  const { head } = scope
-  const [current, before, lacking, golden, protos] = await Promise.all([
-    readFormatVersion(head, name, spec),
-    previousVersion(scope, name, spec),
-    migrationsOf(scope, name, spec),
-    compareKey(
-      scope,
-      spec.golden,
-      ({ formats }) => formats?.[name]?.golden,
-      listGolden,
-      (was = [], after) => ({ before: was, after }),
-    ),
-    protosOf(scope, name, spec),
-  ])
-  if (current.problem && !before && predates(head, spec.since)) return undefined
-
+function boundedSteps(from: FormatVersion | undefined, to: FormatVersion | undefined): Step[] {
   const steps: Step[] = []
-  for (const step of before?.value && current.value ? stepsBetween(before.value, current.value) : []) {
-    if (steps.push(step) > LIMITS.formatSteps) break
+  for (const step of from && to ? stepsBetween(from, to) : []) {
+    steps.push(step)
+    if (steps.length > LIMITS.formatSteps) break
   }
-  const needed = steps.flatMap((step) =>
-    (spec.migrations ? itemsOf(spec.migrations) : []).map((item) => ({ ...step, item })),
-  )
-  const migrations = before?.value ? await lacking?.(before.value, needed) : undefined
-  return {
-    name,
-    spec,
-    current,
-    previous: before,
-    steps,
-    migrations,
-    golden,
-    protos,
-  }
+  return steps
 }
 
-export async function gatherFormats(scope: Scope): Promise<FormatFacts[]> {
-  const all = await Promise.all(
-    Object.entries(scope.policy.formats ?? {}).map(([name, spec]) => gatherFormat(scope, name, spec)),
+async function gatherFormat(scope: Scope<Policy>, name: string, spec: Format, where: Locator): Promise<FormatFacts> {
+  const [current, previous] = await Promise.all([
+    readFormatVersion(scope.head, name, where),
+    previousVersion(scope, name, spec, where),
+  ])
+  return { name, spec, current, previous, steps: boundedSteps(previous?.value, current.value) }
+}
+
+export const gatherFormats = gatheredOnce((scope: Scope<Policy>): Promise<FormatFacts[]> => {
+  const formats = inForce(scope, scope.policy.formats)
+  return Promise.all(
+    formats.flatMap(([name, spec]) => (spec.version ? gatherFormat(scope, name, spec, spec.version) : [])),
   )
-  return all.filter((facts) => facts !== undefined)
+})
+
+/** For the checks of a format's other keys. */
+export async function versionsOf(scope: Scope<Policy>, name: string): Promise<FormatFacts | undefined> {
+  return (await gatherFormats(scope)).find((format) => format.name === name)
 }

@@ -1,124 +1,66 @@
-import { groupBy } from '../../collections.js'
+import type { Place } from '../../errors.js'
 import { compareFormatVersions } from '../../format-version.js'
+import { quote, series } from '../../text.js'
+import type { Context } from '../check.js'
+import { describeProblem, outcome, unchecked, type Demand, type Outcome, type Result } from '../outcome.js'
+import { finding } from './codes.js'
 import type { FormatFacts } from './gather.js'
-import type { Migration } from '../migrations/gather/steps.js'
-import { LIMITS } from '../../limits.js'
-import type { Migrations } from '../../policy/schema.js'
-import { finding } from '../../report/report.js'
-import { quote, quoteAll, series } from '../../text.js'
-import { describeProblem, outcome, unchecked, type Outcome, type Result } from '../outcome.js'
+import type { Needs, Policy } from './policy.js'
 
-export const isMigration = ({ steps }: FormatFacts): boolean => steps.length > 0
-
-const stepName = ({ from, to }: Migration) =>
-  from && to ? `${from} to ${to}` : from ? `from ${from}` : `to ${to ?? ''}`
-
-function describeSteps(steps: Migration[]): string {
-  const describe = ([name, group]: [string, Migration[]]) => {
-    const items = group.map(({ item }) => item).filter(Boolean)
-    return `the step ${name}${items.length ? ` of ${quoteAll(items)}` : ''}`
-  }
-  return series([...groupBy(steps, stepName)].map(describe))
+/** What a migration release of a format asks of the version and the notes. */
+export function migrationDemand(format: string, needs: Needs, why: string, place: Place): Demand {
+  const demand = { migrates: format, why, ...place }
+  if (needs === 'nothing') return demand
+  if (needs === 'minor') return { ...demand, bump: 'minor' }
+  if (needs === 'breaking') return { ...demand, bump: 'breaking', needsEntry: true }
+  return { ...demand, bump: 'breaking', needsNote: needs.note }
 }
 
-function howToAdd({ files, pattern }: Migrations, { from = '', to = '', item }: Migration): string {
-  const fill = (template: string) =>
-    template
-      .replaceAll('{from}', from)
-      .replaceAll('{to}', to)
-      .replaceAll('{item}', () => item)
-  const where = quoteAll(files.map(fill), 3, 'or')
-  return pattern
-    ? `Add it: the gate looks for ${quote(fill(pattern))} in ${where}.`
-    : `Add a file that matches ${where}.`
+/** A clause: "`state` went from version 1 to 2". */
+export const describeChange = ({ name, previous, current }: FormatFacts): string =>
+  `${quote(name)} went from version ${previous?.value ?? ''} to ${current.value ?? ''}`
+
+export const placeOfVersion = ({ current }: FormatFacts): Place => {
+  const { file, line } = current.problem ?? current
+  return { file, line }
 }
 
-function* judgeFormat(
-  { name, spec, current, previous, steps, migrations }: FormatFacts,
-  previousTag = '',
-): Generator<Result> {
-  const format = quote(name)
+function judgeFormat(facts: FormatFacts, previousTag = ''): Result[] {
+  const { name, spec, current, previous } = facts
+  const place = placeOfVersion(facts)
   if (current.problem) {
+    const message = `The version of ${quote(name)} cannot be read: ${describeProblem(current.problem)}.`
     const fix =
       'Declare the version once, as a literal number, or correct `schema-file` or the policy so that it points there.'
-    const { file, line } = current.problem
-    yield finding(
-      'format.unreadable',
-      `The version of ${format} cannot be read: ${describeProblem(current.problem)}.`,
-      fix,
-      { file, line },
-    )
-  } else if (previous?.problem) {
-    const message = `The version of ${format} cannot be read at ${quote(previousTag)}: ${describeProblem(previous.problem)}.`
+    return [finding('format.unreadable', message, fix, place)]
+  }
+  if (!previous) return []
+  if (previous.problem) {
+    const message = `The version of ${quote(name)} cannot be read at ${quote(previousTag)}: ${describeProblem(previous.problem)}.`
     const fix =
       'If the file has moved, list its old path too (a further line of `schema-file`). If the format is new, give it `since` in the policy.'
-    yield finding('format.unreadable', message, fix, { file: current.file, line: current.line })
+    return [finding('format.unreadable', message, fix, place)]
   }
-  if (current.problem || !previous || previous.problem) return
-
-  const place = { file: current.file, line: current.line }
-  const why = `${format} went from version ${previous.value} to ${current.value}`
-  if (compareFormatVersions(current.value, previous.value) < 0) {
+  const direction = compareFormatVersions(current.value, previous.value)
+  if (direction < 0) {
+    const message = `${describeChange(facts)}, so this release could not read what ${quote(previousTag)} stored.`
     const fix = `Restore ${previous.value}. To undo a format change, raise the version again and migrate.`
-    yield finding(
-      'format.downgraded',
-      `${why}, so this release could not read what ${quote(previousTag)} stored.`,
-      fix,
-      place,
-    )
-    return
+    return [finding('format.downgraded', message, fix, place)]
   }
-  if (migrations?.gone.length) {
-    const message = `${format} no longer has the migration for ${describeSteps(migrations.gone)}, which ${quote(previousTag)} had.`
-    yield finding(
-      'format.migration-missing',
-      message,
-      'Restore it: state that has not been read since then is still at that version.',
-      { file: migrations.gone[0]?.file },
-    )
-  }
-  if (!steps.length) return
-
-  yield { bump: 'breaking', needsEntry: true, why, ...place }
-  const [missing] = migrations?.missing ?? []
-  if (steps.length > LIMITS.formatSteps && (spec.migrations ?? spec.golden)) {
-    yield finding(
-      'format.migration-missing',
-      `${why}: more than the limit of ${LIMITS.formatSteps} steps.`,
-      'Raise the version by one for each change.',
-      place,
-    )
-  } else if (missing && spec.migrations) {
-    yield finding(
-      'format.migration-missing',
-      `${why}, with no migration for ${describeSteps(migrations?.missing ?? [])}.`,
-      howToAdd(spec.migrations, missing),
-      place,
-    )
-  }
-  const unset = (['migrations', 'golden'] as const).filter((key) => !spec[key])
-  if (unset.length) {
-    const what = series(unset.map((key) => (key === 'golden' ? 'golden files' : 'migration steps')))
-    yield finding(
-      'format.unchecked',
-      `${why}, and its ${what} were not checked.`,
-      `Set ${quoteAll(unset)} for this format in the policy.`,
-      place,
-    )
-  }
+  return direction > 0 ? [migrationDemand(name, spec.needs, describeChange(facts), place)] : []
 }
 
-export function judgeFormats(formats: FormatFacts[], previousTag?: string): Outcome {
-  if (!formats.length) return unchecked('The policy declares no format.')
-  const states = formats.map(({ name, current, previous }) => {
-    if (current.problem) return `${quote(name)} is unreadable`
-    if (!previous?.value) return `${quote(name)} is at ${current.value}`
-    return previous.value === current.value
-      ? `${quote(name)} stays at ${current.value}`
-      : `${quote(name)} goes from ${previous.value} to ${current.value}`
-  })
+function describeState({ name, current, previous }: FormatFacts): string {
+  if (current.problem) return `${quote(name)} is unreadable`
+  if (!previous?.value) return `${quote(name)} is at ${current.value}`
+  if (previous.value === current.value) return `${quote(name)} stays at ${current.value}`
+  return `${quote(name)} goes from ${previous.value} to ${current.value}`
+}
+
+export function judgeFormats(formats: FormatFacts[], { previous }: Context<Policy>): Outcome {
+  if (!formats.length) return unchecked('No format sets `version`.')
   return outcome(
-    `${series(states)}.`,
-    formats.flatMap((format) => [...judgeFormat(format, previousTag)]),
+    `${series(formats.map(describeState))}.`,
+    formats.flatMap((format) => judgeFormat(format, previous?.label)),
   )
 }

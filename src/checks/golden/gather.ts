@@ -2,6 +2,10 @@ import type { FormatVersion } from '../../format-version.js'
 import { compileGlob } from '../../glob.js'
 import { pathTemplate, slotsOf } from '../../readers/template.js'
 import type { Snapshot } from '../../repository/snapshot.js'
+import { versionsOf, type FormatFacts } from '../formats/gather.js'
+import { gatherProtos, type ProtoFacts } from '../protos/gather.js'
+import { inForce, specAt, type Revision, type Scope } from '../scope.js'
+import type { Policy } from './policy.js'
 
 export interface GoldenFile {
   path: string
@@ -11,7 +15,16 @@ export interface GoldenFile {
   key: string
 }
 
-export async function listGolden(files: Snapshot, template: string): Promise<GoldenFile[]> {
+export interface GoldenFacts {
+  name: string
+  template: string
+  before: GoldenFile[]
+  after: GoldenFile[]
+  versions?: FormatFacts
+  protos?: ProtoFacts
+}
+
+async function listGolden(files: Snapshot, template: string): Promise<GoldenFile[]> {
   const { globs, regex } = pathTemplate(template)
   const { base } = compileGlob(template)
   return (await files.glob(globs)).flatMap(({ path, sha }) => {
@@ -22,3 +35,22 @@ export async function listGolden(files: Snapshot, template: string): Promise<Gol
     return [{ path, sha, version, key: `${version ?? ''}/${inner}` }]
   })
 }
+
+async function gatherFormat(scope: Scope<Policy>, name: string, template: string): Promise<GoldenFacts> {
+  const listAt = async (revision: Revision<Policy>) =>
+    listGolden(revision.files, await specAt(revision, template, ({ formats }) => formats[name]?.golden))
+  const [before, after, versions, protos] = await Promise.all([
+    scope.previous ? listAt(scope.previous) : [],
+    listAt(scope.head),
+    versionsOf(scope, name),
+    gatherProtos(scope),
+  ])
+  return { name, template, before, after, versions, protos: protos.find((format) => format.name === name) }
+}
+
+export const gatherGolden = (scope: Scope<Policy>): Promise<GoldenFacts[]> =>
+  Promise.all(
+    inForce(scope, scope.policy.formats).flatMap(([name, { golden }]) =>
+      golden ? gatherFormat(scope, name, golden) : [],
+    ),
+  )

@@ -1,18 +1,18 @@
 import { compareFormatVersions } from '../../format-version.js'
-import type { FormatFacts } from '../formats/gather.js'
 import { LIMITS } from '../../limits.js'
-import { finding, type Finding } from '../../report/report.js'
+import type { Finding } from '../../report/report.js'
 import { count, quote } from '../../text.js'
+import type { Context } from '../check.js'
+import { placeOfVersion } from '../formats/rules.js'
 import { NO_PREVIOUS, outcome, unchecked, type Outcome } from '../outcome.js'
-import type { AddedField } from '../protos/rules/members.js'
+import { addedFields } from '../protos/rules/index.js'
+import { finding } from './codes.js'
+import type { GoldenFacts } from './gather.js'
+import type { Policy } from './policy.js'
 
-function* judgeCorpus(
-  { name, spec, golden, steps, current }: FormatFacts,
-  addedFields: AddedField[],
-  previousTag: string,
-): Generator<Finding> {
-  if (!golden || !spec.golden) return
-  const { before, after } = golden
+function* judgeCorpus(facts: GoldenFacts, previousTag: string): Generator<Finding> {
+  const { name, template, before, after, protos } = facts
+  const steps = facts.versions?.steps ?? []
   const [byKey, byPath] = [
     new Map(after.map((file) => [file.key, file])),
     new Map(after.map((file) => [file.path, file])),
@@ -30,8 +30,8 @@ function* judgeCorpus(
   }
 
   const added = after.filter(({ path }) => !kept.has(path))
-  const folderOf = (version: string) => spec.golden?.replaceAll('{version}', version) ?? ''
-  const versioned = spec.golden.includes('{version}')
+  const folderOf = (version: string) => template.replaceAll('{version}', version)
+  const versioned = template.includes('{version}')
   const versions = [...new Set(after.flatMap(({ version }) => version ?? []))]
   const lacking = versioned
     ? steps.filter(({ to }) => !versions.some((version) => !compareFormatVersions(version, to)))
@@ -40,33 +40,30 @@ function* judgeCorpus(
       : steps.slice(-1)
   for (const { to } of steps.length > LIMITS.formatSteps ? [] : lacking) {
     const fix = `Commit what version ${to} writes under ${quote(folderOf(to))}, with a test that reads it.`
-    const place = current.problem ? {} : { file: current.file, line: current.line }
+    const place = facts.versions && placeOfVersion(facts.versions)
     yield finding('golden.missing', `Version ${to} of ${quote(name)} has no golden files.`, fix, {
       subject: folderOf(to),
       ...place,
     })
   }
   if (added.length || lacking.length) return
-  for (const { subject, file, line } of addedFields) {
-    const fix = `Add a file that sets the field under ${quote(folderOf(current.value ?? '{version}'))}.`
-    yield finding('golden.missing', `The field ${quote(subject)} is new, and no golden file was added.`, fix, {
-      subject,
-      file,
-      line,
-    })
+  for (const field of protos ? addedFields(protos) : []) {
+    const fix = `Add a file that sets the field under ${quote(folderOf(facts.versions?.current.value ?? '{version}'))}.`
+    yield finding(
+      'golden.missing',
+      `The field ${quote(field.subject)} is new, and no golden file was added.`,
+      fix,
+      field,
+    )
   }
 }
 
-export function judgeGolden(
-  formats: FormatFacts[],
-  addedFields: Map<FormatFacts, AddedField[]>,
-  previousTag?: string,
-): Outcome {
-  const guarded = formats.filter(({ golden }) => golden)
+export function judgeGolden(guarded: GoldenFacts[], { previous }: Context<Policy>): Outcome {
+  const previousTag = previous?.label
   if (!guarded.length) return unchecked('No format sets `golden`.')
   if (!previousTag) return unchecked(NO_PREVIOUS)
-  const frozen = guarded.reduce((sum, { golden }) => sum + (golden?.before.length ?? 0), 0)
-  const findings = guarded.flatMap((format) => [...judgeCorpus(format, addedFields.get(format) ?? [], previousTag)])
+  const frozen = guarded.reduce((sum, { before }) => sum + before.length, 0)
+  const findings = guarded.flatMap((format) => [...judgeCorpus(format, previousTag)])
   if (!frozen) return unchecked(`\`golden\` matches no file at ${quote(previousTag)}.`, findings)
   return outcome(`${count(frozen, 'file')} of ${quote(previousTag)} compared.`, findings)
 }

@@ -1,17 +1,17 @@
-import { ConfigError } from '../../errors.js'
-import type { Policy } from '../../policy/schema.js'
-import { readFragment, readNotes, sectionsBetween, type Fragment, type Notes } from './changelog/notes.js'
-import { readSections, wholeSection, type Section } from './changelog/sections.js'
+import { ConfigError, unreadableFile } from '../../errors.js'
 import type { File } from '../../repository/repository.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { quote } from '../../text.js'
 import { compare, isFinal, type Version } from '../../version.js'
-import { readAs, unreadableFile, type Revision } from '../revision.js'
+import { gatheredOnce, specAt, type Scope, type Subject } from '../scope.js'
+import { readFragment, readNotes, sectionsBetween, type Fragment, type Notes } from './changelog/notes.js'
+import { readSections, wholeSection, type Section } from './changelog/sections.js'
+import type { Policy } from './policy.js'
 
 const USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i
 const NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i
 
-export interface Changelog {
+interface Changelog {
   files: string[]
   sections: Section[]
 }
@@ -22,34 +22,29 @@ export async function usualChangelogs(files: Snapshot): Promise<File[]> {
   return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at)
 }
 
-/** A past release may have kept its changelog elsewhere. */
-export function changelogFiles(revision: Revision, today: Policy): Promise<File[]> {
-  return readAs(
-    revision,
-    today.changelog,
-    ({ changelog }) => changelog,
-    async (path) => {
-      const named = path && (await revision.files.file(path))
-      return named ? [named] : usualChangelogs(revision.files)
-    },
-  )
-}
-
 async function text(files: Snapshot, file: File): Promise<string> {
   const { value, problem } = await files.read(file, (content) => content)
   if (problem) throw unreadableFile(problem)
   return value
 }
 
-export async function readChangelog(revision: Revision, today: Policy): Promise<Changelog> {
-  const files = await changelogFiles(revision, today)
+async function readChangelog(files: Snapshot, path: string | undefined, tagPrefix?: string): Promise<Changelog> {
+  const named = path && (await files.file(path))
+  const found = named ? [named] : await usualChangelogs(files)
   const sections = await Promise.all(
-    files.map(async (file) => readSections(file.path, await text(revision.files, file), today['tag-prefix'])),
+    found.map(async (file) => readSections(file.path, await text(files, file), tagPrefix)),
   )
-  return { files: files.map(({ path }) => path), sections: sections.flat() }
+  return { files: found.map((file) => file.path), sections: sections.flat() }
 }
 
-export async function assertChangelogExists(files: Snapshot, { changelog }: Policy): Promise<void> {
+/** A past release may have kept its changelog elsewhere, or had none. */
+const changelogOf = gatheredOnce(async ({ head, policy, past }: Subject<Policy>) => {
+  if (!past) await assertChangelogExists(head.files, policy)
+  const path = await specAt(head, policy.changelog, ({ changelog }) => changelog)
+  return readChangelog(head.files, path, policy['tag-prefix'])
+})
+
+async function assertChangelogExists(files: Snapshot, { changelog }: Policy): Promise<void> {
   if (!changelog || (await files.file(changelog))) return
   throw new ConfigError(
     `The changelog ${quote(changelog)} is not in this commit.`,
@@ -58,7 +53,9 @@ export async function assertChangelogExists(files: Snapshot, { changelog }: Poli
 }
 
 /** The highest version that the changelog presents as done. */
-export function announcedVersion({ sections }: Changelog): Version | undefined {
+export async function announcedVersion(files: Snapshot, policy: Policy): Promise<Version | undefined> {
+  await assertChangelogExists(files, policy)
+  const { sections } = await readChangelog(files, policy.changelog, policy['tag-prefix'])
   let top: Version | undefined
   for (const { version } of sections) if (version && (!top || compare(version, top) > 0)) top = version
   const isDraft = ({ version, unreleased }: Section) => unreleased && version && top && compare(version, top) === 0
@@ -75,15 +72,7 @@ export interface NotesFacts extends Notes {
   fragments: Fragment[]
 }
 
-export interface NotesScope {
-  policy: Policy
-  head: Revision
-  previous?: Revision
-  preview: boolean
-  source: { given: string } | { changelog: Promise<Changelog> }
-}
-
-async function newFragments({ policy, head, previous }: NotesScope): Promise<Fragment[]> {
+async function newFragments({ policy, head, previous }: Scope<Policy>): Promise<Fragment[]> {
   if (!policy.fragments) return []
   const folder = [policy.fragments]
   const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)])
@@ -92,16 +81,17 @@ async function newFragments({ policy, head, previous }: NotesScope): Promise<Fra
   return Promise.all(added.map(async (file) => readFragment(file.path, await text(head.files, file))))
 }
 
-export async function gatherNotes(scope: NotesScope): Promise<NotesFacts> {
-  const { head, previous, preview, source } = scope
+export const gatherNotes = gatheredOnce(async (scope: Scope<Policy>): Promise<NotesFacts> => {
+  const { head, previous, mode, options } = scope
+  const preview = mode === 'preview'
   const { version } = head
   const [changelog, fragments] = await Promise.all([
-    'changelog' in source ? source.changelog : undefined,
+    options.notes === undefined ? changelogOf(scope.subject) : undefined,
     newFragments(scope),
   ])
   const sections =
-    'given' in source
-      ? [wholeSection('notes.md', source.given.replace(/\r\n?/g, '\n'))]
+    options.notes !== undefined
+      ? [wholeSection('notes.md', options.notes.replace(/\r\n?/g, '\n'))]
       : sectionsBetween(changelog?.sections ?? [], previous?.version, preview ? undefined : version)
   const unfinished = preview || (version !== undefined && !isFinal(version))
   const parts = [readNotes(sections), ...(unfinished ? fragments.map(({ notes }) => notes) : [])]
@@ -121,4 +111,4 @@ export async function gatherNotes(scope: NotesScope): Promise<NotesFacts> {
     hasSection: !changelog || own !== undefined || (unfinished && parts.some(({ entries }) => entries.length)),
     fragments,
   }
-}
+})

@@ -1,10 +1,13 @@
-import type { NotesFacts } from './gather.js'
-import type { Policy } from '../../policy/schema.js'
-import { plain } from './changelog/inline.js'
-import { finding } from '../../report/report.js'
+import type { Finding } from '../../report/report.js'
 import { oneLine, quote, series } from '../../text.js'
 import { isFinal, type Version } from '../../version.js'
+import type { Context } from '../check.js'
 import { outcome, unchecked, type Demand, type Outcome, type Result } from '../outcome.js'
+import { plain } from './changelog/inline.js'
+import { mentions } from './changelog/notes.js'
+import { finding } from './codes.js'
+import type { NotesFacts } from './gather.js'
+import type { Policy } from './policy.js'
 
 /** One demand for each type of entry that has a least bump. */
 function* demandsOf({ entries, fragments, given }: NotesFacts, { bumps }: Policy): Generator<Demand> {
@@ -33,14 +36,24 @@ function howToAdd({ given, file, hasSection }: NotesFacts, version: Version | un
   return `In ${file ? quote(file) : 'a new `CHANGELOG.md`'}, under ${section}, add the heading \`Breaking changes\` with an entry that says what operators must do.`
 }
 
-export function judgeNotes(
-  notes: NotesFacts,
-  changes: Demand[],
-  policy: Policy,
-  version: Version | undefined,
-): Outcome {
+function* missingNotes(notes: NotesFacts, changes: Demand[]): Generator<Finding> {
+  for (const { needsNote, why, file, line } of changes) {
+    if (needsNote === undefined || mentions(notes, needsNote)) continue
+    const fix = `Tell operators what to do in this release's notes, with the words ${quote(needsNote)}.`
+    yield finding('changelog.note-missing', `The notes do not say ${quote(needsNote)}, and ${why}.`, fix, {
+      file,
+      line,
+    })
+  }
+}
+
+export function judgeNotes(notes: NotesFacts, context: Context<Policy>): Outcome {
+  return { ...judgeEntries(notes, context), outputs: { releaseNotes: notes.text } }
+}
+
+function judgeEntries(notes: NotesFacts, { demands: changes, policy, version, changesOnly }: Context<Policy>): Outcome {
   const { file, line, entries, given, hasSection } = notes
-  const results: Result[] = [...demandsOf(notes, policy)]
+  const results: Result[] = [...(changesOnly ? [] : demandsOf(notes, policy)), ...missingNotes(notes, changes)]
   const breaking = entries.filter((entry) => entry.breaking).length
   const needing = changes.filter(({ needsEntry }) => needsEntry)
   if (needing.length && !breaking) {

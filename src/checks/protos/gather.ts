@@ -7,6 +7,18 @@ import { parseProto } from './reader/parser.js'
 import type { Schema } from './reader/resolve.js'
 import type { File } from '../../repository/repository.js'
 import { diffFiles, type Problem, type Snapshot } from '../../repository/snapshot.js'
+import { versionsOf } from '../formats/gather.js'
+import { gatheredOnce, inForce, isBelow, policyOf, specAt, type Revision, type Scope } from '../scope.js'
+import type { Format, Policy } from './policy.js'
+
+export interface ProtoFacts {
+  name: string
+  globs: string[]
+  count: number
+  /** The previous release has none where today's policy looks, and nothing says that they are new. */
+  noneBefore?: boolean
+  changes?: ProtoChanges
+}
 
 export interface ProtoSet {
   snapshot: Snapshot
@@ -19,12 +31,12 @@ export interface ProtoChanges {
   problems: { before: Problem[]; after: Problem[] }
 }
 
-export async function listProtos(snapshot: Snapshot, globs: string[]): Promise<ProtoSet> {
+async function listProtos(snapshot: Snapshot, globs: string[]): Promise<ProtoSet> {
   return { snapshot, files: (await snapshot.glob(globs)).filter(({ path }) => /\.proto\w*$/.test(path)) }
 }
 
 /** A file that the previous release guarded is compared once more, even if today's glob leaves it out. */
-export async function keepGuarded({ snapshot, files }: ProtoSet, before: ProtoSet): Promise<ProtoSet> {
+async function keepGuarded({ snapshot, files }: ProtoSet, before: ProtoSet): Promise<ProtoSet> {
   const listed = new Set(files.map(({ path }) => path))
   const leftOut = await Promise.all(
     before.files.filter(({ path }) => !listed.has(path)).map(({ path }) => snapshot.file(path)),
@@ -41,7 +53,7 @@ async function parseAll(snapshot: Snapshot, files: File[]): Promise<{ parsed: Pr
 }
 
 /** Parses the files that differ between two commits, and no others. */
-export async function parseChanged(before: ProtoSet, after: ProtoSet) {
+async function parseChanged(before: ProtoSet, after: ProtoSet) {
   const changed = diffFiles(before.files, after.files)
   const [was, is] = await Promise.all([
     parseAll(before.snapshot, changed.before),
@@ -97,7 +109,7 @@ function withoutImports(files: ProtoFile[]): Schema {
   }
 }
 
-export async function gatherProtoChanges(before: ProtoSet, after: ProtoSet): Promise<ProtoChanges> {
+async function gatherProtoChanges(before: ProtoSet, after: ProtoSet): Promise<ProtoChanges> {
   const changed = await parseChanged(before, after)
   const problems = { before: changed.before.problems, after: changed.after.problems }
   // The definitions of a file that cannot be read are unknown, not deleted.
@@ -111,3 +123,33 @@ export async function gatherProtoChanges(before: ProtoSet, after: ProtoSet): Pro
   ])
   return { before: old, after: now, problems }
 }
+
+async function gatherFormat(scope: Scope<Policy>, name: string, spec: Format, globs: string[]): Promise<ProtoFacts> {
+  const { head, previous } = scope
+  const listAt = async (revision: Revision<Policy>) =>
+    listProtos(revision.files, await specAt(revision, globs, ({ formats }) => formats[name]?.protos))
+  const [after, listed] = await Promise.all([listAt(head), previous && listAt(previous)])
+  const count = after.files.length
+  if (!count || !previous || !listed) return { name, globs, count }
+  // A glob that found nothing then may have been mended since.
+  const before = listed.files.length ? listed : await listProtos(previous.files, globs)
+  const [changes, versions] = await Promise.all([
+    keepGuarded(after, before).then((guarded) => gatherProtoChanges(before, guarded)),
+    versionsOf(scope, name),
+  ])
+  const hadTheFormat = !isBelow(previous, spec.since) && (!versions || versions.previous?.value !== undefined)
+  return {
+    name,
+    globs,
+    count,
+    changes,
+    noneBefore: !before.files.length && hadTheFormat && !(await policyOf(previous)),
+  }
+}
+
+export const gatherProtos = gatheredOnce((scope: Scope<Policy>): Promise<ProtoFacts[]> => {
+  const formats = inForce(scope, scope.policy.formats)
+  return Promise.all(
+    formats.flatMap(([name, spec]) => (spec.protos ? gatherFormat(scope, name, spec, spec.protos) : [])),
+  )
+})

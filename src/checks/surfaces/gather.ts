@@ -1,12 +1,16 @@
 import { once, readUntil } from '../../async.js'
-import type { Policy, Surface } from '../../policy/schema.js'
 import { locateNames } from '../../readers/locate.js'
-import { changedNames, type FileName, type NameChange } from './names.js'
 import type { File } from '../../repository/repository.js'
 import { diffFiles, type Problem } from '../../repository/snapshot.js'
-import { bumpBetween } from '../../version.js'
-import { readAs, type Revision } from '../revision.js'
-import { isNewSince, predates, type Scope } from '../scope.js'
+import { gatherNotes, type NotesFacts } from '../notes/gather.js'
+import { inForce, isBelow, isNewSince, specAt, type Revision, type Scope } from '../scope.js'
+import { changedNames, type FileName, type NameChange } from './names.js'
+import type { Policy, Surface } from './policy.js'
+
+export interface SurfacesFacts {
+  surfaces: SurfaceFacts[]
+  notes: NotesFacts
+}
 
 export interface SurfaceChange extends NameChange {
   /** Under `deprecation`: a release of the previous minor line in which the name was not deprecated. */
@@ -29,7 +33,7 @@ interface Names {
 
 const whereOf = ({ files, pattern, key }: Surface): Where => ({ files, pattern, key })
 
-async function namesIn(revision: Revision, where: Where, file: File): Promise<Names> {
+async function namesIn(revision: Revision<Policy>, where: Where, file: File): Promise<Names> {
   const { value = [], problem } = await revision.files.read(file, (text) => locateNames(file.path, text, where))
   return { names: value.map((name) => ({ ...name, file: file.path })), problem }
 }
@@ -38,21 +42,21 @@ const joined = (parts: Names[]): Names => ({
   names: parts.flatMap(({ names }) => names),
   problem: parts.find(({ problem }) => problem)?.problem,
 })
-const readAll = async (revision: Revision, where: Where, files: File[]) =>
+const readAll = async (revision: Revision<Policy>, where: Where, files: File[]) =>
   joined(await Promise.all(files.map((file) => namesIn(revision, where, file))))
 
 function asOwn<Result>(
-  revision: Revision,
+  revision: Revision<Policy>,
   name: string,
   spec: Surface,
   read: (where: Where) => Promise<Result>,
 ): Promise<Result> {
   const pick = ({ surfaces }: Policy) => surfaces[name] && whereOf(surfaces[name])
-  return readAs(revision, whereOf(spec), pick, read)
+  return specAt(revision, whereOf(spec), pick).then(read)
 }
 
 async function addDeprecation(
-  { history, previous }: Scope,
+  { earlierInLine, previous }: Scope<Policy>,
   name: string,
   spec: Surface,
   changes: SurfaceChange[],
@@ -61,14 +65,11 @@ async function addDeprecation(
   for (const change of watched) if (change.before.value !== 'deprecated') change.undeprecatedIn = previous?.label
   const open = watched.filter(({ undeprecatedIn }) => !undeprecatedIn)
   if (!previous || !open.length) return
-  const line = history
-    .below(previous.version)
-    .filter(({ version }) => bumpBetween(version, previous.version) === 'patch')
+  const line = await earlierInLine()
   const past = await Promise.all(
-    line.map(async (tag) => {
-      const release = await history.open(tag)
+    line.map(async (release) => {
       return {
-        tag,
+        tag: release.label,
         ...(await asOwn(release, name, spec, async (where) =>
           readAll(release, where, await release.files.glob(where.files)),
         )),
@@ -80,17 +81,21 @@ async function addDeprecation(
       const all = names.filter((found) => found.name === change.before.name)
       const here = all.filter(({ file }) => file === change.before.file)
       const deprecated = all.length > 0 && (here.length ? here : all).every(({ value }) => value === 'deprecated')
-      if (!deprecated && (await history.wasReleased(tag))) change.undeprecatedIn ??= tag.name
+      if (!deprecated) change.undeprecatedIn ??= tag
     }
   }
 }
 
-async function gatherSurface(scope: Scope, name: string, spec: Surface): Promise<SurfaceFacts | undefined> {
+async function gatherSurface(scope: Scope<Policy>, name: string, spec: Surface): Promise<SurfaceFacts> {
   const { head, previous } = scope
   const today = await asOwn(head, name, spec, async (where) => ({ where, files: await head.files.glob(where.files) }))
 
   // Only files that changed can lose a name. Of the others, one that has a name shows that the pattern works.
-  const compareWith = async (where: Where, old: File[]) => {
+  const compareWith = async (where: Where, listed: File[]) => {
+    // A file that the policy no longer names has lost no name. That is for the policy's comparison to report.
+    const named = new Set(today.files.map(({ path }) => path))
+    const leftOut = await Promise.all(listed.map(async ({ path }) => !named.has(path) && head.files.file(path)))
+    const old = listed.filter((_, at) => !leftOut[at])
     const sameWay = where.pattern === today.where.pattern && where.key === today.where.key
     const files = sameWay ? diffFiles(old, today.files) : { before: old, after: today.files, same: [] }
     const shared = once(async () =>
@@ -102,7 +107,7 @@ async function gatherSurface(scope: Scope, name: string, spec: Surface): Promise
         ),
       ),
     )
-    const side = async (revision: Revision | undefined, how: Where, changed: File[]) => {
+    const side = async (revision: Revision<Policy> | undefined, how: Where, changed: File[]) => {
       const read = revision ? await readAll(revision, how, changed) : { names: [] }
       if (read.names.length || read.problem) return { ...read, empty: false }
       const rest = await shared()
@@ -120,12 +125,11 @@ async function gatherSurface(scope: Scope, name: string, spec: Surface): Promise
 
   const failed = ({ problem, empty }: typeof before) => problem !== undefined || empty
   if (failed(after)) {
-    if (predates(head, spec.since) && failed(before)) return undefined
     return { name, spec, changes: [], unreadable: { files: after.files, problem: after.problem } }
   }
   if (previous && failed(before)) {
     const excused =
-      predates(previous, spec.since) ||
+      isBelow(previous, spec.since) ||
       (!before.problem && (await isNewSince(previous, ({ surfaces }) => surfaces[name])))
     return {
       name,
@@ -139,9 +143,10 @@ async function gatherSurface(scope: Scope, name: string, spec: Surface): Promise
   return { name, spec, changes }
 }
 
-export async function gatherSurfaces(scope: Scope): Promise<SurfaceFacts[]> {
-  const all = await Promise.all(
-    Object.entries(scope.policy.surfaces).map(([name, spec]) => gatherSurface(scope, name, spec)),
-  )
-  return all.filter((facts) => facts !== undefined)
+export async function gatherSurfaces(scope: Scope<Policy>): Promise<SurfacesFacts> {
+  const [surfaces, notes] = await Promise.all([
+    Promise.all(inForce(scope, scope.policy.surfaces).map(([name, spec]) => gatherSurface(scope, name, spec))),
+    gatherNotes(scope),
+  ])
+  return { surfaces, notes }
 }

@@ -1,7 +1,10 @@
-import type { SurfaceChange, SurfaceFacts } from './gather.js'
+import type { SurfaceChange, SurfaceFacts, SurfacesFacts } from './gather.js'
 import { mentions, type Notes } from '../notes/changelog/notes.js'
 import { describeWay } from '../../readers/locate.js'
-import { finding, type Finding } from '../../report/report.js'
+import type { Finding } from '../../report/report.js'
+import type { Context } from '../check.js'
+import { finding } from './codes.js'
+import type { Policy } from './policy.js'
 import { quote, quoteAll, series } from '../../text.js'
 import {
   describeProblem,
@@ -47,8 +50,9 @@ function* judgeChange(
     : `${quote(before.name)} of ${quote(name)} was removed or renamed`
 
   if (typeof needs === 'object') {
-    yield { bump: 'breaking', why, ...place }
-    if (mentions(notes, needs.note)) return
+    const noted = mentions(notes, needs.note)
+    yield { bump: 'breaking', why, noted, ...place }
+    if (noted) return
     const fix = `Tell operators what to do in this release's notes, with the words ${quote(needs.note)}.`
     yield finding('surface.note-missing', `${why}, and the notes do not say ${quote(needs.note)}.`, fix, details)
   } else if (needs === 'forbidden') {
@@ -78,12 +82,12 @@ function* judgeChange(
   }
 }
 
-export function meetsNote(surfaces: SurfaceFacts[], notes: Notes): boolean {
-  const met = (needs: SurfaceFacts['spec']['removed']) => typeof needs === 'object' && mentions(notes, needs.note)
-  return surfaces.some(({ spec, changes }) => changes.some(({ kind }) => met(spec[kind])))
-}
-
-export function judgeSurfaces(surfaces: SurfaceFacts[], release: Release): Outcome {
+export function judgeSurfaces({ surfaces, notes }: SurfacesFacts, { demands, previous }: Context<Policy>): Outcome {
+  const release: Release = {
+    notes,
+    migrates: demands.some(({ migrates }) => migrates !== undefined),
+    previousTag: previous?.label,
+  }
   if (!surfaces.length) return unchecked('The policy declares no surface.')
   const results = surfaces.flatMap((surface) =>
     surface.unreadable

@@ -1,9 +1,16 @@
 import { posix } from 'node:path'
-import type { Policy } from '../../policy/schema.js'
-import { readManifest, WORKSPACE_VERSION } from './manifest.js'
 import type { File } from '../../repository/repository.js'
 import type { Snapshot } from '../../repository/snapshot.js'
+import { isBelow, type Scope } from '../scope.js'
 import { readValue, type Value } from '../values.js'
+import { readManifest, WORKSPACE_VERSION } from './manifest.js'
+import type { Manifest, Policy } from './policy.js'
+
+export interface VersionFacts {
+  manifests: Value[]
+  /** Where the tag passed the gate before this push moved it. */
+  moved?: { tag: string; from: string }
+}
 
 async function workspaceVersion(files: Snapshot, crate: string): Promise<Value> {
   for (let folder = posix.dirname(crate); ; folder = posix.dirname(folder)) {
@@ -20,14 +27,24 @@ export async function manifestVersion(files: Snapshot, file: File): Promise<Valu
   return value === 'inherited' ? workspaceVersion(files, file.path) : { ...value, file: file.path }
 }
 
-export async function gatherManifests(files: Snapshot, { manifests }: Policy): Promise<Value[]> {
+async function readManifests(files: Snapshot, manifests: Manifest[]): Promise<Value[]> {
   const excluded = manifests.filter((entry): entry is string => typeof entry === 'string' && entry.startsWith('!'))
-  const read = async (entry: Policy['manifests'][number]): Promise<Value[]> => {
-    if (typeof entry !== 'string') return [await readValue(files, entry)]
-    if (excluded.includes(entry)) return []
-    const found = await files.glob([entry, ...excluded])
-    if (!found.length) return [{ problem: { file: entry, reason: 'matches no file' }, absent: true }]
+  const byName = async (globs: string[]): Promise<Value[]> => {
+    const found = await files.glob([...globs, ...excluded])
+    if (!found.length) return [{ problem: { file: globs.join(', '), reason: 'matches no file' }, absent: true }]
     return Promise.all(found.map((file) => manifestVersion(files, file)))
   }
+  const read = async (entry: Manifest): Promise<Value[]> => {
+    if (typeof entry === 'string') return excluded.includes(entry) ? [] : byName([entry])
+    return (entry.symbol ?? entry.key ?? entry.pattern) ? [await readValue(files, entry)] : byName(entry.file)
+  }
   return (await Promise.all(manifests.map(read))).flat()
+}
+
+export async function gatherVersion(scope: Scope<Policy>): Promise<VersionFacts> {
+  const { head, policy, tag, changesOnly } = scope
+  if (changesOnly || !head.version) return { manifests: [] }
+  const listed = policy.manifests.filter((entry) => typeof entry === 'string' || !isBelow(head, entry.since))
+  const [manifests, from] = await Promise.all([readManifests(head.files, listed), scope.passedElsewhere()])
+  return { manifests, moved: tag && from ? { tag, from } : undefined }
 }

@@ -1,25 +1,29 @@
-import type { Value } from '../values.js'
-import type { Policy } from '../../policy/schema.js'
-import { finding, type Finding } from '../../report/report.js'
-import { count, quote, series, short } from '../../text.js'
+import type { Finding } from '../../report/report.js'
+import { count, quote, series, shellWord, short } from '../../text.js'
 import { bumpBetween, BUMPS, nextVersion, satisfies, spells, type Bump, type Version } from '../../version.js'
+import type { Context } from '../check.js'
 import { describeProblem, outcome, unchecked, type Demand, type Outcome } from '../outcome.js'
+import type { Value } from '../values.js'
+import { finding } from './codes.js'
+import type { VersionFacts } from './gather.js'
+import type { Policy } from './policy.js'
 
-export interface VersionFacts {
-  version?: Version
-  previous?: { label: string; version: Version }
-  manifests: Value[]
-  /** Absent where it was not checked. */
-  branch?: { name: string; holds: boolean; commit: string }
-  tagFor: (version: string) => string
+/** `floating` is the version of a tag such as `v1.4` that follows the releases of its line. */
+export function invalidTag(tag: string, { 'tag-prefix': prefix }: Policy, floating?: Version): Finding {
+  const message = floating
+    ? `${quote(tag)} floats: a full version of its line has the same number or the same commit.`
+    : `${quote(tag)} is not a version such as ${quote(`${prefix ?? 'v'}1.4.0`)}.`
+  const fix =
+    "Tag a full version. If this tag is no release of this package, narrow the workflow's `tags` filter so that it does not start the gate."
+  return finding('version.invalid', message, fix)
 }
 
-export function invalidTag(tag: string, { 'tag-prefix': prefix }: Policy): Finding {
-  const example = quote(`${prefix ?? 'v'}1.4.0`)
+function movedTag({ tag, from }: NonNullable<VersionFacts['moved']>): Finding {
+  const command = `git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`
   return finding(
-    'version.invalid',
-    `${quote(tag)} is not a version such as ${example}.`,
-    "Tag a full version. If this tag is no release of this package, narrow the workflow's `tags` filter so that it does not start the gate.",
+    'version.moved',
+    `${quote(tag)} passed the gate at ${quote(short(from))}, and this push moved it. Users may already have that release.`,
+    `Move it back with ${quote(command)}, and release this commit under a new version.`,
   )
 }
 
@@ -45,50 +49,56 @@ function mismatch(manifest: Value, version: Version): Finding | undefined {
   )
 }
 
-export function judgeVersion(
-  facts: VersionFacts,
-  demands: Demand[],
-  { bumps }: Policy,
-): Outcome & { required: Bump; leastTag?: string } {
-  const { version, previous, manifests, branch, tagFor } = facts
-  const bumpOf = ({ bump }: Demand) => (bump === 'breaking' ? (bumps.breaking ?? 'minor') : bump)
-  const required = (previous && BUMPS.findLast((bump) => demands.some((demand) => bumpOf(demand) === bump))) ?? 'patch'
-  const leastTag = previous && tagFor(nextVersion(previous.version, required))
-  if (!version)
-    return {
-      ...unchecked(`No version yet.${leastTag ? ` The next release can be ${quote(leastTag)}.` : ''}`),
-      required,
-      leastTag,
-    }
+function bumpFor({ bump }: Demand, { bumps }: Policy): Bump | undefined {
+  return bump === 'breaking' ? bumps.breaking : bump
+}
 
-  const findings = manifests.flatMap((manifest) => mismatch(manifest, version) ?? [])
+function bumpTooSmall(
+  { demands, policy, version, previous }: Context<Policy>,
+  required: Bump,
+  leastTag = '',
+): Finding[] {
+  if (!version || !previous) return []
+  const actual = bumpBetween(previous.version, version)
+  const unmet = demands.filter((demand) => {
+    const least = bumpFor(demand, policy)
+    return least !== undefined && !satisfies(actual, least)
+  })
+  const [first] = unmet
+  if (!first) return []
+  const size = actual ? `a ${actual} release` : `the same version as ${quote(previous.label)}`
+  const reasons = series(
+    unmet.map(({ why }) => why),
+    3,
+  )
+  const message = `${version.text} is ${size}, but ${reasons}. That needs a ${required} bump.`
+  return [
+    finding('version.bump-too-small', message, `Release it as ${quote(leastTag)}.`, {
+      file: first.file,
+      line: first.line,
+    }),
+  ]
+}
+
+export function judgeVersion({ manifests, moved }: VersionFacts, context: Context<Policy>): Outcome {
+  const { version, previous, demands, policy, tagFor } = context
+  const isDemanded = (bump: Bump) => demands.some((demand) => bumpFor(demand, policy) === bump)
+  const required = (previous && BUMPS.findLast(isDemanded)) ?? 'patch'
+  const leastTag = previous && tagFor(nextVersion(previous.version, required))
+  const outputs = { requiredBump: required, leastTag }
+  if (!version) {
+    const next = leastTag ? ` The next release can be ${quote(leastTag)}.` : ''
+    return { ...unchecked(`No version yet.${next}`), outputs }
+  }
+
+  const findings = [
+    ...(moved ? [movedTag(moved)] : []),
+    ...bumpTooSmall(context, required, leastTag),
+    ...manifests.flatMap((manifest) => mismatch(manifest, version) ?? []),
+  ]
   const actual = previous && bumpBetween(previous.version, version)
-  if (actual && leastTag && !satisfies(actual, required)) {
-    const unmet = demands.filter((demand) => !satisfies(actual, bumpOf(demand)))
-    const message = `${version.text} is a ${actual} release, but ${series(
-      unmet.map(({ why }) => why),
-      3,
-    )}. That needs a ${required} bump.`
-    findings.unshift(
-      finding('version.bump-too-small', message, `Release it as ${quote(leastTag)}.`, {
-        file: unmet[0]?.file,
-        line: unmet[0]?.line,
-      }),
-    )
-  }
-  if (branch && !branch.holds) {
-    const fix = `Merge it into ${quote(branch.name)} and tag it there. For a maintenance branch, set \`nightly.branch\` and run the nightly on it.`
-    findings.push(
-      finding(
-        'version.off-branch',
-        `The commit ${quote(short(branch.commit))} is not on ${quote(branch.name)}, the branch that the nightly tests.`,
-        fix,
-      ),
-    )
-  }
-  const size = actual
-    ? `A ${actual} release; ${required === 'patch' ? 'a patch would do' : `it needs a ${required}`}.`
-    : 'A first release.'
+  const enough = required === 'patch' ? 'a patch would do' : `it needs a ${required}`
+  const size = previous ? `A ${actual ?? 'patch'} release; ${enough}.` : 'A first release.'
   const packages = manifests.length ? `${count(manifests.length, 'manifest')} read.` : 'No manifests are listed.'
-  return { ...outcome(`${size} ${packages}`, findings), required, leastTag }
+  return { ...outcome(`${size} ${packages}`, findings), outputs }
 }

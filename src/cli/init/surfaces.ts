@@ -1,5 +1,5 @@
 // The surfaces that `init` knows how to find, so that nobody has to write their patterns.
-import type { Consequence } from '../../policy/schema.js'
+import type { Consequence } from '../../checks/surfaces/policy.js'
 import { locateNames } from '../../readers/locate.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { firstHaving } from './releases.js'

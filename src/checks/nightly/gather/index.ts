@@ -1,11 +1,16 @@
 import { early } from '../../../async.js'
 import { groupBy } from '../../../collections.js'
 import type { Job, Run, Workflows } from '../../../github/workflows.js'
-import type { NightlyPolicy } from '../../../policy/schema.js'
+import { gatherNotes } from '../../notes/gather.js'
+import { gatheredOnce, type Scope, type Subject } from '../../scope.js'
+import type { NightlyPolicy, Policy } from '../policy.js'
+import { gatherDrift, type Drift } from './drift.js'
+import type { Version } from '../../../version.js'
 import { legReader, type Leg } from './legs.js'
 import { findRun, waitForRun, type RunJobs, type RunSearch } from './runs.js'
 
-export interface NightlyFacts {
+/** What one nightly's runs show. */
+export interface RunFacts {
   policy: NightlyPolicy
   search: RunSearch
   ageHours: number
@@ -16,19 +21,19 @@ export interface NightlyFacts {
   earlier: Leg[]
 }
 
-export interface NightlyReader {
+interface NightlyReader {
   branch: Promise<string>
   /** The commit of the newest run, known a trip before its jobs. A wait may end on another. */
   likelyCommit: Promise<string | undefined>
   /** Waits for the job if asked to, then downloads its evidence. */
-  read(waitMinutes: number, progress: (line: string) => void): Promise<NightlyFacts>
+  read(waitMinutes: number, progress: (line: string) => void): Promise<RunFacts>
 }
 
 const isRed = ({ status, conclusion }: Job) =>
   status === 'completed' && conclusion !== 'success' && conclusion !== 'skipped'
 
 /** Starts looking for the run. That is cheap, so it need not wait until a release is known to be at hand. */
-export function startNightly(workflows: Workflows, policy: NightlyPolicy): NightlyReader {
+function startNightly(workflows: Workflows, policy: NightlyPolicy): NightlyReader {
   const branch = early(policy.branch ? Promise.resolve(policy.branch) : workflows.defaultBranch())
   let announce: (commit?: string) => void = () => undefined
   const likelyCommit = new Promise<string | undefined>((resolve) => (announce = resolve))
@@ -43,7 +48,7 @@ export function startNightly(workflows: Workflows, policy: NightlyPolicy): Night
     ).flat()
   }
 
-  async function read(waitMinutes: number, progress: (line: string) => void): Promise<NightlyFacts> {
+  async function read(waitMinutes: number, progress: (line: string) => void): Promise<RunFacts> {
     const search = await waitForRun(query, first, waitMinutes, progress)
     if (search.found !== 'run') {
       return {
@@ -66,4 +71,63 @@ export function startNightly(workflows: Workflows, policy: NightlyPolicy): Night
   }
 
   return { branch, likelyCommit, read }
+}
+
+export interface Hop {
+  previous?: { label: string; version: Version }
+  /** Refused tags that were published all the same. */
+  published: { label: string; version: Version }[]
+  drift?: Drift
+  /** The tested commit is a strict ancestor of the previous release. */
+  predatesPrevious?: boolean
+}
+
+export type NightlyFacts =
+  | { leftOut: string }
+  | {
+      leftOut?: undefined
+      runs: RunFacts
+      hop: Hop
+      /** Set where the tag is not on the nightly's branch. */
+      offBranch?: { name: string; commit: string }
+      /** What the notes tell operators to do about an update that the service refuses. */
+      declaration?: string
+    }
+
+/** All that needs no previous release. The prefetcher starts it early. */
+export const readNightlies = gatheredOnce(async (subject: Subject<Policy>) => {
+  const { policy, github, mode, past, head, options, progress } = subject
+  const { nightly } = policy
+  if (!nightly) return 'The policy says `nightly: false`.'
+  if (past) return 'An audit does not look at the nightly.'
+  if (mode === 'preview') return 'A preview does not look at the nightly.'
+  if (!github) return 'Offline, the nightly and the records of tags are left out.'
+  const reader = startNightly(github.workflows, nightly)
+  const { commit, repository } = head.files
+  const [runs, , offBranch] = await Promise.all([
+    reader.read(options.waitMinutes, progress),
+    reader.likelyCommit.then((tested) => (tested ? gatherDrift(tested, subject, nightly) : undefined)),
+    reader.branch.then(async (name) =>
+      mode !== 'release' || (await repository.onBranch(commit, name)) ? undefined : { name, commit },
+    ),
+  ])
+  const tested = runs.search.found === 'run' ? runs.search.run.head_sha : undefined
+  return { runs, offBranch, tested, drift: tested ? await gatherDrift(tested, subject, nightly) : undefined }
+})
+
+export async function gatherNightly(scope: Scope<Policy>): Promise<NightlyFacts> {
+  const { previous, head } = scope
+  const [read, { declaration }] = await Promise.all([readNightlies(scope.subject), gatherNotes(scope)])
+  if (typeof read === 'string') return { leftOut: read }
+  const { runs, offBranch, tested, drift } = read
+  const [relation, published] = await Promise.all([
+    previous && tested && head.files.repository.relation(tested, previous.files.commit),
+    scope.publishedAnyway(),
+  ])
+  return {
+    runs,
+    offBranch,
+    declaration,
+    hop: { previous, published, drift, predatesPrevious: relation === 'ancestor' },
+  }
 }

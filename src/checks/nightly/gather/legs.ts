@@ -4,7 +4,7 @@ import { early, memo, once } from '../../../async.js'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import type { Artifact, Job, JobStep, Run, Workflows } from '../../../github/workflows.js'
-import type { NightlyPolicy } from '../../../policy/schema.js'
+import type { NightlyPolicy } from '../policy.js'
 import { Evidence } from '../results/evidence.js'
 import { readLog } from '../results/log.js'
 import { outputByStep, ownSteps } from '../results/steps.js'
@@ -73,7 +73,8 @@ export function legReader(
   policy: NightlyPolicy,
 ): (jobs: Job[], within: RunJobs) => Promise<Leg[]> {
   const exactly = (name: string) => new RegExp(`^${wildcard(name)}$`)
-  const { classes, tests, junit, step } = policy
+  const { classes, junit, step } = policy
+  const tests = policy.tests || undefined
   if (junit) void loadJUnit()
 
   const readArtifact = memo(async (artifact: Artifact) => {

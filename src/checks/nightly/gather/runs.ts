@@ -3,7 +3,7 @@ import { early } from '../../../async.js'
 import { now, sleep } from '../../../clock.js'
 import { groupBy } from '../../../collections.js'
 import type { Artifact, Job, Run, Workflow, Workflows } from '../../../github/workflows.js'
-import type { NightlyPolicy } from '../../../policy/schema.js'
+import type { NightlyPolicy } from '../policy.js'
 import { quote, wildcard } from '../../../text.js'
 
 const RETRY_WINDOW_MS = 14 * 24 * 3600_000

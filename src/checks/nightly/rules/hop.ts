@@ -1,23 +1,20 @@
 // Whether the nightly tested this hop: from the previous release, to this code.
+import type { Hop } from '../gather/index.js'
 import type { Drift } from '../gather/drift.js'
 import type { Run } from '../../../github/workflows.js'
-import type { Evidence } from '../results/evidence.js'
-import { finding, type Finding } from '../../../report/report.js'
+import type { Proof } from './legs/index.js'
+import type { Finding } from '../../../report/report.js'
+import { finding } from '../codes.js'
 import { quote, quoteAll, series, short } from '../../../text.js'
-import { spells, type Version } from '../../../version.js'
+import { spells } from '../../../version.js'
 
-export interface Hop {
-  previous?: { label: string; version: Version }
-  drift?: Drift
-  /** The tested commit is a strict ancestor of the previous release. */
-  predatesPrevious?: boolean
-}
-
-function* baseline(run: Run, banner: Evidence, { previous, predatesPrevious }: Hop): Generator<Finding> {
+function* baseline(run: Run, banner: Proof['banner'], hop: Hop): Generator<Finding> {
+  const { published, predatesPrevious } = hop
+  const previous = hop.previous ?? published[0]
   if (!previous) return
   const [tag, url] = [quote(previous.label), run.html_url]
   const fix = `Make sure that the nightly installs ${tag}, then run it again. If that release was never published, list it under \`withdrawn\`.`
-  if (banner.count('bootstrap')) {
+  if (banner.bootstrap) {
     yield finding(
       'nightly.bootstrap',
       `The nightly printed \`SELF-UPDATE (BOOTSTRAP)\`: it updated this code to itself, though ${tag} exists.`,
@@ -25,9 +22,9 @@ function* baseline(run: Run, banner: Evidence, { previous, predatesPrevious }: H
       { url },
     )
   }
-  const others = banner.count('cross-version')
-    ? banner.quotes('launch').filter((launched) => !spells(launched, previous.version))
-    : []
+  const others = banner.launchVersions.filter(
+    (launched) => ![previous, ...published].some(({ version }) => spells(launched, version)),
+  )
   if (predatesPrevious) {
     yield finding(
       'nightly.wrong-baseline',
@@ -45,15 +42,12 @@ function* baseline(run: Run, banner: Evidence, { previous, predatesPrevious }: H
   }
 }
 
-function untested(
-  { head_sha, html_url: url }: Run,
-  { related, versions, definitions, files }: Drift,
-): Finding | undefined {
+function untested({ head_sha, html_url: url }: Run, { related, versions, files }: Drift): Finding | undefined {
   const differences = [
     ...versions.map(
-      ({ name, tested, judged }) => `the version of ${quote(name)} (${tested ?? 'none'} there, ${judged} here)`,
+      ({ name, tested, judged }) =>
+        `the version of ${quote(name)} (${tested ?? 'none'} there, ${judged ?? 'none'} here)`,
     ),
-    ...(definitions.length ? [`the definition of ${quoteAll(definitions, 3)}`] : []),
     ...files.map(quote),
   ]
   if (related && !differences.length) return undefined
@@ -67,7 +61,7 @@ function untested(
   })
 }
 
-export function judgeHop(run: Run, banner: Evidence, hop: Hop): Finding[] {
+export function judgeHop(run: Run, banner: Proof['banner'], hop: Hop): Finding[] {
   const drifted = hop.drift && untested(run, hop.drift)
   return [...baseline(run, banner, hop), ...(drifted ? [drifted] : [])]
 }

@@ -1,103 +1,65 @@
-import { groupBy, unique } from '../../../collections.js'
-import type { Leg } from '../gather/legs.js'
+import type { Finding } from '../../../report/report.js'
+import { count, quote, short } from '../../../text.js'
+import type { Context } from '../../check.js'
+import { outcome, unchecked, type Outcome } from '../../outcome.js'
+import { finding } from '../codes.js'
 import type { NightlyFacts } from '../gather/index.js'
-import { Evidence } from '../results/evidence.js'
-import { finding, type Finding, type Report } from '../../../report/report.js'
-import { count, quote, quoteAll, short } from '../../../text.js'
-import { judgeHop, type Hop } from './hop.js'
-import { judgeLeg, noVerdict } from './legs/leg.js'
-import { doubtBesideRed, LOG_GONE } from './legs/proof.js'
+import type { Leg } from '../gather/legs.js'
+import type { Policy } from '../policy.js'
+import { judgeHop } from './hop.js'
+import { isUnknownRed, judgeLegs, redIn, urlOf } from './legs/index.js'
 import { describeAge, judgeRun } from './run.js'
-import { shownBy, type Shown } from './legs/shown.js'
-import { outcome, type Outcome } from '../../outcome.js'
 
-const LABELS = {
-  'cross-version': '`CROSS-VERSION`',
-  bootstrap: '`SELF-UPDATE (BOOTSTRAP)`: it updated this code to itself',
-  unlabelled: 'no label',
-}
 const NEW_COMMIT = 'push a new commit, and run the nightly on it'
 
-const urlOf = ({ job, run }: Leg) => job.html_url ?? run.html_url
 const nameTry = ({ job, run }: Leg) => `attempt ${job.run_attempt} of run #${run.run_number}`
 
-/** Whether a red that left no log still shows by its shape that it never reached a verdict. */
-function endedEarly(leg: Leg, shown: Shown): boolean {
-  const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === 'skipped')
-  return (
-    untouched ||
-    (noVerdict(leg, shown) !== undefined && !leg.job.steps.some(({ conclusion }) => conclusion === 'failure'))
-  )
-}
-
-function* earlierReds(earlier: Leg[], now: Evidence): Generator<Finding> {
-  const tries = earlier.map((leg) => ({ leg, shown: shownBy(leg) }))
-  const kinds = (['state-loss', 'compatibility'] as const).filter((kind) => !now.count(kind))
+function* earlierReds(earlier: Leg[], now: Leg[]): Generator<Finding> {
+  const kinds = (['state-loss', 'compatibility'] as const).filter((kind) => !now.some((leg) => redIn(leg, kind)))
   for (const kind of kinds) {
-    const [red, ...more] = tries.filter(({ shown }) => shown.all.count(kind))
+    const [red, ...more] = earlier.filter((leg) => redIn(leg, kind))
     if (!red) continue
-    const message = `The tested commit had a ${kind} red in ${nameTry(red.leg)}${more.length ? ` and ${count(more.length, 'other job')}` : ''}. Running the same code again does not undo that.`
+    const message = `The tested commit had a ${kind} red in ${nameTry(red)}${more.length ? ` and ${count(more.length, 'other job')}` : ''}. Running the same code again does not undo that.`
     yield finding('nightly.retried', message, `Fix the cause, ${NEW_COMMIT}.`, {
-      evidence: red.shown.all.quotes(kind).slice(0, 1),
-      url: urlOf(red.leg),
+      evidence: redIn(red, kind)?.slice(0, 1),
+      url: urlOf(red),
     })
   }
-  const unknown = tries.find(
-    ({ leg, shown }) => !leg.log && !leg.junit?.evidence.count('failed') && !endedEarly(leg, shown),
-  )
+  const unknown = earlier.find(isUnknownRed)
   if (unknown) {
-    const message = `The tested commit failed in ${nameTry(unknown.leg)}, whose log is gone. It may have been a compatibility or state-loss red.`
-    yield finding('nightly.unproven', message, `To start afresh, ${NEW_COMMIT}.`, { url: urlOf(unknown.leg) })
+    const message = `The tested commit failed in ${nameTry(unknown)}, whose log is gone. It may have been a compatibility or state-loss red.`
+    yield finding('nightly.unproven', message, `To start afresh, ${NEW_COMMIT}.`, { url: urlOf(unknown) })
   }
 }
 
-export function judgeNightly(
-  facts: NightlyFacts,
-  hop: Hop,
-): Outcome & Pick<Report, 'evidence' | 'runUrl'> & { doubt?: string } {
-  const { policy, search } = facts
-  const findings = [...judgeRun(facts)]
+function offBranch({ name, commit }: { name: string; commit: string }): Finding {
+  const message = `The commit ${quote(short(commit))} is not on ${quote(name)}, the branch that the nightly tests.`
+  const fix = `Merge it into ${quote(name)} and tag it there. For a maintenance branch, set \`nightly.branch\` and run the nightly on it.`
+  return finding('version.off-branch', message, fix)
+}
+
+export function judgeNightly(facts: NightlyFacts, { demands, blocks }: Context<Policy>): Outcome {
+  if (facts.leftOut !== undefined) return unchecked(facts.leftOut)
+  const { runs, hop } = facts
+  const { policy, search } = runs
+  const findings = [...(facts.offBranch ? [offBranch(facts.offBranch)] : []), ...judgeRun(runs)]
   if (search.found !== 'run') return outcome(`No run of ${quote(policy.workflow)} to judge.`, findings)
 
-  const legs = facts.legs.filter(({ job }) => job.status === 'completed').map((leg) => ({ leg, shown: shownBy(leg) }))
-  const stale = findings.some(({ code }) => code === 'nightly.stale')
-  const faults = legs.flatMap(({ leg, shown }) => judgeLeg(leg, shown, policy).map((fault) => ({ ...fault, leg })))
-  for (const group of groupBy(faults, ({ code, what }) => code + what).values()) {
-    const [{ code, what, fix, leg }] = group
-    // A stale run's log has often expired, which is the same fault.
-    if (stale && what === LOG_GONE) continue
-    const jobs = `In the job${group.length > 1 ? 's' : ''} ${quoteAll(
-      group.map((fault) => fault.leg.job.name),
-      3,
-    )}`
-    const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, 8)
-    findings.push(finding(code, `${jobs}, ${what}.`, fix, { evidence, url: urlOf(leg) }))
-  }
-
   const { run } = search
-  const all = Evidence.merge(legs.map(({ shown }) => shown.all))
-  // After an infra red the nightly must run again anyway, so its banner is beside the point.
-  const broken = new Set(faults.filter(({ code }) => code === 'nightly.infra').map(({ leg }) => leg))
-  const banner = Evidence.merge(legs.filter(({ leg }) => !broken.has(leg)).map(({ shown }) => shown.all))
-  findings.push(...earlierReds(facts.earlier, all), ...judgeHop(run, banner, hop))
-
-  const label = all.count('bootstrap') ? 'bootstrap' : all.count('cross-version') ? 'cross-version' : 'unlabelled'
-  const evidence = legs.some(({ leg }) => leg.log) ? label : undefined
-  const results = Evidence.merge(unique(legs.map(({ shown }) => shown.results)))
-  const others = (['failed', 'skipped'] as const).map((signal) =>
-    results.count(signal) ? `, ${results.count(signal)} ${signal}` : '',
-  )
-  const proof =
-    policy.results && !faults.length
-      ? `the step ${quote(policy.step ?? '')} succeeded`
-      : `${count(results.count('passed'), 'test')} passed${others.join('')}`
-  const detail = `Run #${run.run_number}, ${describeAge(facts.ageHours)} old, at ${quote(short(run.head_sha))}${evidence ? `: ${proof}, with ${LABELS[evidence]}` : ''}.`
-  const doubt = legs.map(({ leg, shown }) => doubtBesideRed(leg, shown)).find(Boolean)
-  return { ...outcome(detail, findings), evidence, runUrl: run.html_url, doubt }
+  const stale = findings.some(({ code }) => code === 'nightly.stale')
+  const { evidence, tests, summary, banner, doubt, ...proof } = judgeLegs(runs.legs, policy, stale)
+  findings.push(...proof.findings, ...earlierReds(runs.earlier, runs.legs), ...judgeHop(run, banner, hop))
+  const mayDeclare = !blocks.length && demands.some(({ migrates, noted }) => migrates !== undefined || noted)
+  const detail = `Run #${run.run_number}, ${describeAge(runs.ageHours)} old, at ${quote(short(run.head_sha))}${summary ? `: ${summary}` : ''}.`
+  return {
+    ...outcome(detail, acceptDeclared(findings, mayDeclare ? facts.declaration : undefined, doubt)),
+    url: run.html_url,
+    outputs: { evidence, tests, runUrl: run.html_url },
+  }
 }
 
 /** The one red that can pass: a refused update that the release announces, when nothing else blocks. */
-export function acceptDeclared(findings: Finding[], declaration: string | undefined, doubt?: string): Finding[] {
+function acceptDeclared(findings: Finding[], declaration: string | undefined, doubt?: string): Finding[] {
   const blocks = findings.filter(({ severity }) => severity === 'block')
   if (!declaration || blocks.some(({ code }) => code !== 'nightly.compatibility')) return findings
   if (doubt) {

@@ -1,14 +1,15 @@
 // Whether there is a run to judge, and whether it is recent and finished.
-import type { NightlyFacts } from '../gather/index.js'
+import type { RunFacts } from '../gather/index.js'
 import type { Run } from '../../../github/workflows.js'
 import { workflowFile } from '../../../policy/defaults.js'
-import { finding, type Finding } from '../../../report/report.js'
+import type { Finding } from '../../../report/report.js'
+import { finding } from '../codes.js'
 import { quote, quoteAll } from '../../../text.js'
 
 export const describeAge = (hours: number): string =>
   hours < 72 ? `${Math.max(0, +hours.toFixed(hours < 10 ? 1 : 0))} h` : `${Math.floor(hours / 24)} days`
 
-function startOne({ policy, search, state }: NightlyFacts): { note: string; fix: string } {
+function startOne({ policy, search, state }: RunFacts): { note: string; fix: string } {
   const command = quote(`gh workflow run ${policy.workflow} --ref ${search.branch}`)
   if (!state?.startsWith('disabled'))
     return { note: '', fix: `Start one with ${command}, and run the gate again when it is done.` }
@@ -22,7 +23,7 @@ function startOne({ policy, search, state }: NightlyFacts): { note: string; fix:
   }
 }
 
-function noJob({ policy }: NightlyFacts, run: Run, names: string[]): Finding {
+function noJob({ policy }: RunFacts, run: Run, names: string[]): Finding {
   const { conclusion, html_url: url } = run
   if (!names.length && conclusion === 'skipped') {
     return finding(
@@ -50,7 +51,7 @@ function noJob({ policy }: NightlyFacts, run: Run, names: string[]): Finding {
   )
 }
 
-export function* judgeRun(facts: NightlyFacts): Generator<Finding, void, void> {
+export function* judgeRun(facts: RunFacts): Generator<Finding, void, void> {
   const { policy, search, ageHours } = facts
   const workflow = quote(policy.workflow)
   if (search.found === 'no workflow') {

@@ -1,9 +1,10 @@
-import type { FormatFacts } from '../../formats/gather.js'
-import type { ProtoChanges } from '../gather.js'
+import type { Context } from '../../check.js'
+import type { Policy } from '../policy.js'
+import type { ProtoChanges, ProtoFacts } from '../gather.js'
 import { parentOf, qualify } from '../reader/model.js'
 import { pairExtensions, pairTypes } from '../reader/pairs.js'
 import { resolver, sameType } from '../reader/resolve.js'
-import { finding } from '../../../report/report.js'
+import { finding } from '../codes.js'
 import { count, quote, quoteAll } from '../../../text.js'
 import {
   describeProblem,
@@ -74,22 +75,19 @@ export function* judgeProtoChanges(
   }
 }
 
-function* judgeFormatProtos(
-  { name, spec, protos, previous }: FormatFacts,
-  added: AddedField[],
-  previousTag?: string,
-): Generator<Result> {
-  if (!protos?.count) {
-    const message = `${quoteAll(spec.protos ?? [])}, the \`protos\` of ${quote(name)}, matches no .proto file.`
+function* judgeFormatProtos(protos: ProtoFacts, previousTag?: string): Generator<Result> {
+  const { name, globs } = protos
+  if (!protos.count) {
+    const message = `${quoteAll(globs)}, the \`protos\` of ${quote(name)}, matches no .proto file.`
     yield finding('proto.unreadable', message, 'Correct the glob. It starts at the root of the repository.', {
       subject: name,
     })
   }
-  if (protos?.noneBefore && previous?.value) {
-    const message = `${quoteAll(spec.protos ?? [])} matches no file at ${quote(previousTag ?? '')}, so there is nothing to compare with.`
+  if (protos.noneBefore) {
+    const message = `${quoteAll(globs)} matches no file at ${quote(previousTag ?? '')}, so there is nothing to compare with.`
     yield finding('proto.unreadable', message, 'If the files have moved, list their old place too.', { subject: name })
   }
-  if (!protos?.changes) return
+  if (!protos.changes) return
   const { before, after } = protos.changes.problems
   const onlyBefore = before.filter(({ file }) => !after.some((problem) => problem.file === file))
   for (const [problem, at] of [
@@ -102,24 +100,32 @@ function* judgeFormatProtos(
       : 'Correct the file. If protoc accepts it, report that as a bug in Release Gate.'
     yield finding('proto.unreadable', message, fix, { subject: problem.file, ...placeIfCurrent(problem, at) })
   }
-  yield* judgeProtoChanges(protos.changes, added)
+  yield* judgeProtoChanges(protos.changes, [])
 }
 
-export function judgeProtos(
-  formats: FormatFacts[],
-  previousTag?: string,
-): Outcome & { added: Map<FormatFacts, AddedField[]> } {
-  const added = new Map(
-    formats.filter(({ protos }) => protos).map((format): [FormatFacts, AddedField[]] => [format, []]),
+/** A waiver may leave off a name's package. */
+function withShortSubjects<Item extends { subject?: string }>(item: Item, { changes }: ProtoFacts): Item {
+  const { subject = '' } = item
+  const packages = changes?.before.files.map((file) => file.package).filter((name) => subject.startsWith(`${name}.`))
+  return { ...item, otherSubjects: packages?.map((name) => subject.slice(name.length + 1)) }
+}
+
+/** The fields that messages gained. */
+export function addedFields(protos: ProtoFacts): AddedField[] {
+  const added: AddedField[] = []
+  if (protos.changes) Array.from(judgeProtoChanges(protos.changes, added))
+  return added.map((field) => withShortSubjects(field, protos))
+}
+
+export function judgeProtos(formats: ProtoFacts[], { previous }: Context<Policy>): Outcome {
+  if (!formats.length) return unchecked('No format sets `protos`.')
+  const results = formats.flatMap((format) =>
+    [...judgeFormatProtos(format, previous?.label)].map((result) =>
+      'code' in result ? withShortSubjects(result, format) : result,
+    ),
   )
-  if (!added.size) return { ...unchecked('No format sets `protos`.'), added }
-  const results = [...added].flatMap(([format, fields]) => [...judgeFormatProtos(format, fields, previousTag)])
-  if (!previousTag) return { ...unchecked(NO_PREVIOUS, results), added }
-  const total = (of: (format: FormatFacts) => number | undefined) =>
-    formats.reduce((sum, format) => sum + (of(format) ?? 0), 0)
-  const detail = `${total(({ protos }) => protos?.changes?.after.files.length)} of ${count(
-    total(({ protos }) => protos?.count),
-    'file',
-  )} changed.`
-  return { ...outcome(detail, results), added }
+  if (!previous) return unchecked(NO_PREVIOUS, results)
+  const changed = formats.reduce((sum, { changes }) => sum + (changes?.after.files.length ?? 0), 0)
+  const all = formats.reduce((sum, format) => sum + format.count, 0)
+  return outcome(`${changed} of ${count(all, 'file')} changed.`, results)
 }

@@ -1,7 +1,7 @@
 // One execution of the nightly's job: why it is red, or why its green is no proof.
 import type { Leg } from '../../gather/legs.js'
 import type { JobStep } from '../../../../github/workflows.js'
-import type { NightlyPolicy } from '../../../../policy/schema.js'
+import type { NightlyPolicy } from '../../policy.js'
 import { type Evidence, RED_CLASSES, type RedClass } from '../../results/evidence.js'
 import { ownSteps } from '../../results/steps.js'
 import { count, quote, quoteAll } from '../../../../text.js'

@@ -1,6 +1,6 @@
 // A job reads green and nothing is known against it. What is still missing before that counts as proof?
 import type { Leg } from '../../gather/legs.js'
-import type { NightlyPolicy } from '../../../../policy/schema.js'
+import type { NightlyPolicy } from '../../policy.js'
 import type { Evidence, Signal } from '../../results/evidence.js'
 import { quote } from '../../../../text.js'
 import type { Fault, Shown } from './shown.js'

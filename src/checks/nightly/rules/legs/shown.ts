@@ -1,7 +1,7 @@
 // What the rules for one execution of the job take and give.
 import type { Leg } from '../../gather/legs.js'
 import { Evidence } from '../../results/evidence.js'
-import type { Code } from '../../../../report/codes.js'
+import type { Code } from '../../codes.js'
 
 /** Legs with the same fault share one finding. */
 export interface Fault {

@@ -14,31 +14,6 @@ function groupBy(items, keyOf) {
 var unique = (items) => [...new Set(items)];
 var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 
-// src/errors.ts
-var GateError = class extends Error {
-  constructor(message, fix, place = {}) {
-    super(message);
-    this.fix = fix;
-    this.place = place;
-  }
-  fix;
-  place;
-};
-var ConfigError = class extends GateError {
-  code = "error.config";
-};
-var GitHubError = class extends GateError {
-  code = "error.github";
-};
-var Unreadable = class extends Error {
-  constructor(reason, line) {
-    super(reason);
-    this.line = line;
-  }
-  line;
-};
-var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
-
 // src/text.ts
 var CONTROL = /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+/g;
 function oneLine(text, most = 400) {
@@ -81,6 +56,50 @@ function nearest(typed, names) {
   return names.toSorted((a, b) => distance(a) - distance(b))[0] ?? "";
 }
 
+// src/errors.ts
+var GateError = class extends Error {
+  constructor(message, fix, place = {}) {
+    super(message);
+    this.fix = fix;
+    this.place = place;
+  }
+  fix;
+  place;
+};
+var ConfigError = class extends GateError {
+  code = "error.config";
+};
+var GitHubError = class extends GateError {
+  code = "error.github";
+};
+var Unreadable = class extends Error {
+  constructor(reason, line) {
+    super(reason);
+    this.line = line;
+  }
+  line;
+};
+var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
+var unreadableFile = ({ file, line, reason }) => new ConfigError(`${quote(file)} ${reason}.`, "Save it as UTF-8.", { file, line });
+var stackOf = (thrown) => thrown instanceof Error && thrown.stack || messageOf(thrown);
+
+// src/limits.ts
+var MiB = 2 ** 20;
+var LIMITS = {
+  fileBytes: 64 * MiB,
+  policyBytes: MiB,
+  logLineBytes: 16 * MiB,
+  artifactBytes: 512 * MiB,
+  nesting: 100,
+  patternMs: 2e3,
+  formatSteps: 1e3,
+  pages: 100,
+  answerSeconds: 30,
+  /** What a download must deliver within each `answerSeconds`. */
+  downloadLeastBytes: 256 * 1024
+};
+var inMiB = (bytes) => `${bytes / MiB} MiB`;
+
 // src/async.ts
 function early(work) {
   work.catch(() => void 0);
@@ -120,32 +139,10 @@ async function readUntil(items, read, enough, firstBatch = 8) {
   return results;
 }
 
-// src/limits.ts
-var MiB = 2 ** 20;
-var LIMITS = {
-  fileBytes: 64 * MiB,
-  policyBytes: MiB,
-  logLineBytes: 16 * MiB,
-  artifactBytes: 512 * MiB,
-  nesting: 100,
-  patternMs: 2e3,
-  formatSteps: 1e3,
-  pages: 100,
-  answerSeconds: 30,
-  /** What a download must deliver within each `answerSeconds`. */
-  downloadLeastBytes: 256 * 1024
-};
-var inMiB = (bytes) => `${bytes / MiB} MiB`;
-
 export {
   groupBy,
   unique,
   isRecord,
-  GateError,
-  ConfigError,
-  GitHubError,
-  Unreadable,
-  messageOf,
   oneLine,
   quote,
   series,
@@ -157,11 +154,18 @@ export {
   shellWord,
   lineFinder,
   nearest,
+  GateError,
+  ConfigError,
+  GitHubError,
+  Unreadable,
+  messageOf,
+  unreadableFile,
+  stackOf,
+  LIMITS,
+  inMiB,
   early,
   memo,
   once,
   limiter,
-  readUntil,
-  LIMITS,
-  inMiB
+  readUntil
 };

@@ -1,23 +1,21 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  alarm,
-  now,
-  sleep
-} from "./clock.js";
-import {
   _default,
   _regex,
+  alarm,
   array,
   boolean,
+  now,
   nullable,
   nullish,
   number,
   object,
   optional,
   pipe,
+  sleep,
   string,
   transform
-} from "./zod-v4-mini-schemas.js";
+} from "./clock.js";
 import {
   ConfigError,
   GateError,
@@ -30,7 +28,7 @@ import {
   once,
   oneLine,
   quote
-} from "./limits.js";
+} from "./async.js";
 import {
   __commonJS,
   __require,
@@ -19198,6 +19196,268 @@ var require_undici = __commonJS({
   }
 });
 
+// src/github/bodies.ts
+var sha = string().check(_regex(/^[0-9a-f]{40,64}$/));
+async function collect(body, limit) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (limit && size > limit.bytes) throw limit.error();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+async function ignore(body) {
+  await collect(body);
+}
+var json = (schema) => async (body) => {
+  const parsed = schema.safeParse(JSON.parse((await collect(body)).toString()));
+  if (!parsed.success) throw new Error(`the answer lacks ${parsed.error.issues[0]?.path.join(".") || "its content"}`);
+  return parsed.data;
+};
+var listUnder = (key, item) => pipe(
+  object({ [key]: array(item) }),
+  transform((page) => page[key] ?? [])
+);
+
+// src/github/lists.ts
+function pagedList(client, requestFor, schema, absent = []) {
+  const read = async (body, link) => ({
+    items: await json(schema)(body),
+    more: link.includes('rel="next"')
+  });
+  const firstPage = () => requestFor({ per_page: 100 });
+  const readPage = memo(
+    (page) => page === 1 ? client.find(firstPage(), read, { absent }) : client.send(requestFor({ per_page: 100, page }), read)
+  );
+  return async (enough) => {
+    let all = [];
+    for (let page = 1; page <= LIMITS.pages; page++) {
+      const answer = await readPage(page);
+      if (!answer) return void 0;
+      all = all.concat(answer.items);
+      if (!answer.more || enough?.(all)) return all;
+    }
+    throw new GitHubError(
+      `${quote(firstPage().route())} has more than the limit of ${LIMITS.pages} pages.`,
+      "If these are runs, give the nightly a workflow that only a schedule or a person starts."
+    );
+  };
+}
+
+// src/github/refs.ts
+var target = object({ sha, type: string() });
+var ref = object({ ref: string(), object: target });
+var tagObject = object({ object: target, message: optional(string()) });
+var toTag = ({ ref: name, object: object2 }) => ({
+  name: name.replace("refs/tags/", ""),
+  sha: object2.sha,
+  annotated: object2.type === "tag"
+});
+async function listRefs(client, kind) {
+  const request2 = ({ page }) => client.request(client.rest.git.listMatchingRefs, { ref: kind, page });
+  return await pagedList(client, request2, array(ref))() ?? [];
+}
+async function listTags(client) {
+  return (await listRefs(client, "tags")).map(toTag);
+}
+async function listBranches(client) {
+  const refs = await listRefs(client, "heads");
+  return refs.map(({ ref: name, object: object2 }) => ({ name: name.replace("refs/heads/", ""), commit: object2.sha }));
+}
+function deleteTag(client, tag) {
+  return client.send(client.request(client.rest.git.deleteRef, { ref: `tags/${tag}` }), ignore);
+}
+async function readRef(client, name) {
+  const found = await client.find(client.request(client.rest.git.getRef, { ref: name }), json(ref));
+  return found && toTag(found);
+}
+async function peel(client, tag) {
+  if (!tag.annotated) return { commit: tag.sha };
+  const request2 = client.request(client.rest.git.getTag, { tag_sha: tag.sha });
+  const { object: object2, message } = await client.send(request2, json(tagObject));
+  return { ...await peel(client, { sha: object2.sha, annotated: object2.type === "tag" }), message };
+}
+async function defaultBranch(client) {
+  const repository = object({ default_branch: string() });
+  return (await client.send(client.request(client.rest.repos.get, {}), json(repository))).default_branch;
+}
+
+// src/github/records.ts
+var statuses = listUnder("statuses", object({ context: string(), state: string() }));
+var recordContext = (tag) => `release-gate/${tag}`;
+async function readRecord(client, commit, tag, absent = []) {
+  const isRecord2 = ({ context }) => context.toLowerCase() === recordContext(tag).toLowerCase();
+  const request2 = (page) => client.request(client.rest.repos.getCombinedStatusForRef, { ref: commit, ...page });
+  const listed = await pagedList(client, request2, statuses, absent)((found) => found.some(isRecord2));
+  return listed?.find(isRecord2)?.state;
+}
+var fitDescription = (text) => oneLine(text.replace(/[`\u{10000}-\u{10ffff}]/gu, ""), 139);
+async function writeStatus(client, commit, status) {
+  const { context, state, description, url } = status;
+  const parameters = { sha: commit, context, state, description: fitDescription(description), target_url: url };
+  await client.send(client.request(client.rest.repos.createCommitStatus, parameters), ignore);
+}
+
+// src/github/releases.ts
+var release = object({ tag_name: string(), body: nullish(string()) });
+async function readRelease(client, tag) {
+  const found = await client.find(client.request(client.rest.repos.getReleaseByTag, { tag }), json(release));
+  return found && { body: found.body ?? "" };
+}
+async function hasReleaseOrDraft(client, tag) {
+  const hasTag = (releases) => releases.some(({ tag_name }) => tag_name === tag);
+  const request2 = (page) => client.request(client.rest.repos.listReleases, page);
+  const [published, listed = []] = await Promise.all([
+    readRelease(client, tag),
+    // Only the list has drafts.
+    pagedList(client, request2, array(release))(hasTag)
+  ]);
+  return published !== void 0 || hasTag(listed);
+}
+
+// src/github/dispatch.ts
+var details = object({ workflow_run_id: number() });
+var ASK_FOR_ID = "return_run_details";
+async function dispatch(client, file, ref2, askForId = true) {
+  const parameters = { workflow_id: file, ref: ref2, ...askForId && { [ASK_FOR_ID]: true } };
+  const request2 = client.request(client.rest.actions.createWorkflowDispatch, parameters);
+  const { value, failure } = await client.tryOnce(request2, json(details));
+  if (!failure) return { outcome: "started", id: value.workflow_run_id };
+  const { error, refusal, rateLimited } = failure;
+  if (rateLimited) throw error;
+  if (!refusal) return { outcome: "unknown" };
+  const { status, said } = refusal;
+  if (status === 401 || status === 403) throw error;
+  if (askForId && status === 422 && said.includes(ASK_FOR_ID)) return dispatch(client, file, ref2, false);
+  return { outcome: "refused", reason: said || `status ${status}` };
+}
+
+// src/github/workflows.ts
+var time = pipe(pipe(string(), transform(Date.parse)), number());
+var progress = { status: nullable(string()), conclusion: nullable(string()) };
+var period = { started_at: nullish(time), completed_at: nullish(time) };
+var run = object({
+  ...progress,
+  id: number(),
+  run_number: number(),
+  run_attempt: _default(number(), 1),
+  event: string(),
+  head_branch: nullable(string()),
+  head_sha: sha,
+  created_at: time,
+  html_url: string(),
+  repository: object({ id: number() }),
+  head_repository: nullish(object({ id: number() }))
+});
+var step = object({ ...progress, ...period, name: string() });
+var job = object({
+  ...progress,
+  ...period,
+  id: number(),
+  run_attempt: _default(number(), 1),
+  name: string(),
+  html_url: nullish(string()),
+  steps: _default(array(step), [])
+});
+var artifact = object({ id: number(), name: string(), expired: boolean(), created_at: time });
+var workflow = object({ path: string(), state: string() });
+var DOWNLOAD = { download: true, absent: [404, 410] };
+function rememberedLists(client) {
+  const { actions } = client.rest;
+  return {
+    runs: memo((file) => {
+      const request2 = (page) => client.request(actions.listWorkflowRuns, { workflow_id: file, ...page });
+      return pagedList(client, request2, listUnder("workflow_runs", run), [404]);
+    }),
+    workflow: memo(
+      (file) => client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow))
+    ),
+    workflows: pagedList(
+      client,
+      (page) => client.request(actions.listRepoWorkflows, page),
+      listUnder("workflows", workflow)
+    ),
+    jobs: memo((id) => {
+      const request2 = (page) => client.request(actions.listJobsForWorkflowRun, { run_id: id, filter: "all", ...page });
+      return pagedList(client, request2, listUnder("jobs", job))();
+    }),
+    artifacts: memo((id) => {
+      const request2 = (page) => client.request(actions.listWorkflowRunArtifacts, { run_id: id, ...page });
+      return pagedList(client, request2, listUnder("artifacts", artifact))();
+    })
+  };
+}
+var Workflows = class {
+  constructor(client) {
+    this.client = client;
+    this.defaultBranch = once(() => defaultBranch(client));
+    this.lists = rememberedLists(client);
+  }
+  client;
+  defaultBranch;
+  lists;
+  /** Lists are read afresh from here on. */
+  forget() {
+    this.lists = rememberedLists(this.client);
+  }
+  /** As many pages as are `enough`. Undefined where there is no such workflow. */
+  runs(file, enough) {
+    return this.lists.runs(file)(enough);
+  }
+  /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
+  run(id) {
+    return this.client.find(this.client.request(this.client.rest.actions.getWorkflowRun, { run_id: id }), json(run));
+  }
+  /** `ref` is a branch or a tag. */
+  dispatch(file, ref2) {
+    return dispatch(this.client, file, ref2);
+  }
+  async all() {
+    return await this.lists.workflows() ?? [];
+  }
+  async state(file) {
+    return (await this.lists.workflow(file))?.state;
+  }
+  /** The jobs of every attempt. */
+  async jobs({ id }) {
+    const listed = await this.lists.jobs(id) ?? [];
+    return [...new Map(listed.map((one) => [one.id, one])).values()];
+  }
+  log({ id }, read) {
+    const { client } = this;
+    return client.find(
+      client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id }),
+      read,
+      DOWNLOAD
+    );
+  }
+  async artifacts({ id }) {
+    return await this.lists.artifacts(id) ?? [];
+  }
+  download({ id, name }) {
+    const error = () => new ConfigError(
+      `The artifact ${quote(name)} is larger than the limit of ${inMiB(LIMITS.artifactBytes)}.`,
+      "Upload the JUnit reports as an artifact of their own."
+    );
+    const read = (body) => collect(body, { bytes: LIMITS.artifactBytes, error });
+    const { client } = this;
+    const request2 = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: "zip" });
+    return client.find(request2, read, DOWNLOAD);
+  }
+};
+
+// src/github-sources.ts
+function gitHubSources(client, noSuchCommit = []) {
+  const recordsAt = memo((commit) => memo((tag) => readRecord(client, commit, tag, noSuchCommit)));
+  return {
+    workflows: new Workflows(client),
+    record: (commit, tag) => recordsAt(commit)(tag),
+    release: memo((tag) => readRelease(client, tag))
+  };
+}
+
 // node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
@@ -24216,259 +24476,24 @@ var Client = class {
   }
 };
 
-// src/github/bodies.ts
-var sha = string().check(_regex(/^[0-9a-f]{40,64}$/));
-async function collect(body, limit) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (limit && size > limit.bytes) throw limit.error();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-async function ignore(body) {
-  await collect(body);
-}
-var json = (schema) => async (body) => {
-  const parsed = schema.safeParse(JSON.parse((await collect(body)).toString()));
-  if (!parsed.success) throw new Error(`the answer lacks ${parsed.error.issues[0]?.path.join(".") || "its content"}`);
-  return parsed.data;
-};
-var listUnder = (key, item) => pipe(
-  object({ [key]: array(item) }),
-  transform((page) => page[key] ?? [])
-);
-
-// src/github/lists.ts
-function pagedList(client, requestFor, schema, absent = []) {
-  const read = async (body, link) => ({
-    items: await json(schema)(body),
-    more: link.includes('rel="next"')
-  });
-  const firstPage = () => requestFor({ per_page: 100 });
-  const readPage = memo(
-    (page) => page === 1 ? client.find(firstPage(), read, { absent }) : client.send(requestFor({ per_page: 100, page }), read)
-  );
-  return async (enough) => {
-    let all = [];
-    for (let page = 1; page <= LIMITS.pages; page++) {
-      const answer = await readPage(page);
-      if (!answer) return void 0;
-      all = all.concat(answer.items);
-      if (!answer.more || enough?.(all)) return all;
-    }
-    throw new GitHubError(
-      `${quote(firstPage().route())} has more than the limit of ${LIMITS.pages} pages.`,
-      "If these are runs, give the nightly a workflow that only a schedule or a person starts."
-    );
-  };
-}
-
-// src/github/records.ts
-var statuses = listUnder("statuses", object({ context: string(), state: string() }));
-var recordContext = (tag) => `release-gate/${tag}`;
-async function readRecord(client, commit, tag, absent = []) {
-  const isRecord2 = ({ context }) => context.toLowerCase() === recordContext(tag).toLowerCase();
-  const request2 = (page) => client.request(client.rest.repos.getCombinedStatusForRef, { ref: commit, ...page });
-  const listed = await pagedList(client, request2, statuses, absent)((found) => found.some(isRecord2));
-  return listed?.find(isRecord2)?.state;
-}
-var fitDescription = (text) => oneLine(text.replace(/[`\u{10000}-\u{10ffff}]/gu, ""), 139);
-async function writeStatus(client, commit, status) {
-  const { context, state, description, url } = status;
-  const parameters = { sha: commit, context, state, description: fitDescription(description), target_url: url };
-  await client.send(client.request(client.rest.repos.createCommitStatus, parameters), ignore);
-}
-
-// src/github/refs.ts
-var target = object({ sha, type: string() });
-var ref = object({ ref: string(), object: target });
-var tagObject = object({ object: target, message: optional(string()) });
-var toTag = ({ ref: name, object: object2 }) => ({
-  name: name.replace("refs/tags/", ""),
-  sha: object2.sha,
-  annotated: object2.type === "tag"
-});
-async function listRefs(client, kind) {
-  const request2 = ({ page }) => client.request(client.rest.git.listMatchingRefs, { ref: kind, page });
-  return await pagedList(client, request2, array(ref))() ?? [];
-}
-async function listTags(client) {
-  return (await listRefs(client, "tags")).map(toTag);
-}
-async function listBranches(client) {
-  const refs = await listRefs(client, "heads");
-  return refs.map(({ ref: name, object: object2 }) => ({ name: name.replace("refs/heads/", ""), commit: object2.sha }));
-}
-function deleteTag(client, tag) {
-  return client.send(client.request(client.rest.git.deleteRef, { ref: `tags/${tag}` }), ignore);
-}
-async function readRef(client, name) {
-  const found = await client.find(client.request(client.rest.git.getRef, { ref: name }), json(ref));
-  return found && toTag(found);
-}
-async function peel(client, tag) {
-  if (!tag.annotated) return { commit: tag.sha };
-  const request2 = client.request(client.rest.git.getTag, { tag_sha: tag.sha });
-  const { object: object2, message } = await client.send(request2, json(tagObject));
-  return { ...await peel(client, { sha: object2.sha, annotated: object2.type === "tag" }), message };
-}
-async function defaultBranch(client) {
-  const repository = object({ default_branch: string() });
-  return (await client.send(client.request(client.rest.repos.get, {}), json(repository))).default_branch;
-}
-
-// src/github/dispatch.ts
-var details = object({ workflow_run_id: number() });
-var ASK_FOR_ID = "return_run_details";
-async function dispatch(client, file, ref2, askForId = true) {
-  const parameters = { workflow_id: file, ref: ref2, ...askForId && { [ASK_FOR_ID]: true } };
-  const request2 = client.request(client.rest.actions.createWorkflowDispatch, parameters);
-  const { value, failure } = await client.tryOnce(request2, json(details));
-  if (!failure) return { outcome: "started", id: value.workflow_run_id };
-  const { error, refusal, rateLimited } = failure;
-  if (rateLimited) throw error;
-  if (!refusal) return { outcome: "unknown" };
-  const { status, said } = refusal;
-  if (status === 401 || status === 403) throw error;
-  if (askForId && status === 422 && said.includes(ASK_FOR_ID)) return dispatch(client, file, ref2, false);
-  return { outcome: "refused", reason: said || `status ${status}` };
-}
-
-// src/github/workflows.ts
-var time = pipe(pipe(string(), transform(Date.parse)), number());
-var progress = { status: nullable(string()), conclusion: nullable(string()) };
-var period = { started_at: nullish(time), completed_at: nullish(time) };
-var run = object({
-  ...progress,
-  id: number(),
-  run_number: number(),
-  run_attempt: _default(number(), 1),
-  event: string(),
-  head_branch: nullable(string()),
-  head_sha: sha,
-  created_at: time,
-  html_url: string(),
-  repository: object({ id: number() }),
-  head_repository: nullish(object({ id: number() }))
-});
-var step = object({ ...progress, ...period, name: string() });
-var job = object({
-  ...progress,
-  ...period,
-  id: number(),
-  run_attempt: _default(number(), 1),
-  name: string(),
-  html_url: nullish(string()),
-  steps: _default(array(step), [])
-});
-var artifact = object({ id: number(), name: string(), expired: boolean(), created_at: time });
-var workflow = object({ path: string(), state: string() });
-var DOWNLOAD = { download: true, absent: [404, 410] };
-function rememberedLists(client) {
-  const { actions } = client.rest;
-  return {
-    runs: memo((file) => {
-      const request2 = (page) => client.request(actions.listWorkflowRuns, { workflow_id: file, ...page });
-      return pagedList(client, request2, listUnder("workflow_runs", run), [404]);
-    }),
-    workflow: memo(
-      (file) => client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow))
-    ),
-    workflows: pagedList(
-      client,
-      (page) => client.request(actions.listRepoWorkflows, page),
-      listUnder("workflows", workflow)
-    ),
-    jobs: memo((id) => {
-      const request2 = (page) => client.request(actions.listJobsForWorkflowRun, { run_id: id, filter: "all", ...page });
-      return pagedList(client, request2, listUnder("jobs", job))();
-    }),
-    artifacts: memo((id) => {
-      const request2 = (page) => client.request(actions.listWorkflowRunArtifacts, { run_id: id, ...page });
-      return pagedList(client, request2, listUnder("artifacts", artifact))();
-    })
-  };
-}
-var Workflows = class {
-  constructor(client) {
-    this.client = client;
-    this.defaultBranch = once(() => defaultBranch(client));
-    this.lists = rememberedLists(client);
-  }
-  client;
-  defaultBranch;
-  lists;
-  /** Lists are read afresh from here on. */
-  forget() {
-    this.lists = rememberedLists(this.client);
-  }
-  /** As many pages as are `enough`. Undefined where there is no such workflow. */
-  runs(file, enough) {
-    return this.lists.runs(file)(enough);
-  }
-  /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
-  run(id) {
-    return this.client.find(this.client.request(this.client.rest.actions.getWorkflowRun, { run_id: id }), json(run));
-  }
-  /** `ref` is a branch or a tag. */
-  dispatch(file, ref2) {
-    return dispatch(this.client, file, ref2);
-  }
-  async all() {
-    return await this.lists.workflows() ?? [];
-  }
-  async state(file) {
-    return (await this.lists.workflow(file))?.state;
-  }
-  /** The jobs of every attempt. */
-  async jobs({ id }) {
-    const listed = await this.lists.jobs(id) ?? [];
-    return [...new Map(listed.map((one) => [one.id, one])).values()];
-  }
-  log({ id }, read) {
-    const { client } = this;
-    return client.find(
-      client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id }),
-      read,
-      DOWNLOAD
-    );
-  }
-  async artifacts({ id }) {
-    return await this.lists.artifacts(id) ?? [];
-  }
-  download({ id, name }) {
-    const error = () => new ConfigError(
-      `The artifact ${quote(name)} is larger than the limit of ${inMiB(LIMITS.artifactBytes)}.`,
-      "Upload the JUnit reports as an artifact of their own."
-    );
-    const read = (body) => collect(body, { bytes: LIMITS.artifactBytes, error });
-    const { client } = this;
-    const request2 = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: "zip" });
-    return client.find(request2, read, DOWNLOAD);
-  }
-};
-
 export {
+  collect,
+  json,
+  recordContext,
+  readRecord,
+  writeStatus,
+  hasReleaseOrDraft,
+  listTags,
+  listBranches,
+  deleteTag,
+  readRef,
+  peel,
+  gitHubSources,
   Octokit,
   paginateRest,
   restEndpointMethods,
   require_tunnel2 as require_tunnel,
   require_undici,
   READS_AT_ONCE,
-  Client,
-  collect,
-  json,
-  pagedList,
-  recordContext,
-  readRecord,
-  writeStatus,
-  listTags,
-  listBranches,
-  deleteTag,
-  readRef,
-  peel,
-  Workflows
+  Client
 };

@@ -1,0 +1,8 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import "./runtime.js";
+
+// src/checks/protos/init.ts
+var discover = () => Promise.resolve();
+export {
+  discover
+};

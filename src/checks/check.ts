@@ -1,0 +1,75 @@
+// What a check is. Every part but `remedy` is required, so a check that lacks one does not compile.
+import type { Details, Finding, Mode } from '../report/report.js'
+import type { Version } from '../version.js'
+import type { Discover } from './discovery.js'
+import type { Keys } from './keys.js'
+import type { Demand, Outcome } from './outcome.js'
+import type { Coverage, Scope } from './scope.js'
+
+export interface Check<Policy, Facts> {
+  /** Its row in the summary. */
+  title: string
+  codes: Codes
+  /** Its keys at the top of the policy, and in each format. A key says what weakens it. */
+  keys: Keys
+  formatKeys: Keys
+  /** What is wrong between keys, once the inputs are laid over the file. */
+  mistakes(policy: Policy): Mistake[]
+  /** What the nightly must have tested for this check to mean anything. */
+  covers(policy: Policy): Partial<Coverage>
+  /** Whether it judges what changed between two releases, and so must hold against the nearest tag too. */
+  judgesChanges: boolean
+  /** All of its reading. */
+  gather(scope: Scope<Policy>): Promise<Facts>
+  /** Its rules, which are pure. Each outcome is a row. */
+  judge(facts: Facts, context: Context<Policy>): Outcome[]
+  /** May act once it knows all that blocks the release. It returns new facts if it did. */
+  remedy?(facts: Facts, blocks: Finding[], scope: Scope<Policy>): Promise<Facts | undefined>
+  /** Loads what `init` finds for it. */
+  init(): Promise<{ discover: Discover }>
+}
+
+export interface Mistake {
+  path: PropertyKey[]
+  /** Continues a sentence that starts with the key. */
+  complaint: string
+  fix?: string
+}
+
+/** What rules know beside their own facts. */
+export interface Context<Policy> {
+  policy: Policy
+  mode: Mode
+  /** Absent in a preview with nothing to release. */
+  version?: Version
+  previous?: { label: string; version: Version }
+  /** Only what changed since `previous` is judged, with the bump and the notes that this needs. */
+  changesOnly: boolean
+  /** Spells a version as the project's tags do. */
+  tagFor: (version: string) => string
+  /** From the checks that were judged before this one. Waivers are already applied to the blocks. */
+  demands: Demand[]
+  blocks: Finding[]
+}
+
+/** By a finding's code. docs/findings.md explains each. */
+export type Codes = Record<
+  string,
+  {
+    /** `releases`: in a preview it only warns, since a change under review has no version or notes yet. */
+    blocks: 'always' | 'releases' | 'never'
+    waivable?: true
+  }
+>
+
+/** Gives a check its own `finding`, which takes no other check's code. */
+export const findingOf =
+  <Own extends Codes>(codes: Own) =>
+  (code: keyof Own & string, message: string, fix: string, details?: Details): Finding => ({
+    code,
+    severity: codes[code]?.blocks === 'never' ? 'warning' : 'block',
+    message,
+    fix,
+    ...details,
+    ...(codes[code]?.waivable && { waivable: true }),
+  })

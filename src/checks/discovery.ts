@@ -1,0 +1,2 @@
+// What `init` asks of each check.
+export type Discover = () => Promise<void>

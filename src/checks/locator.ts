@@ -1,0 +1,17 @@
+// How a policy says where a single value stands.
+import * as z from 'zod/mini'
+import { about, exactlyOne, mapOf, paths, regex, text } from '../policy/fields.js'
+
+export const LOCATOR_FIELDS = {
+  file: about('The file. Of a list, the first that exists.', paths),
+  symbol: about('The name of a constant.', z.optional(text)),
+  key: about('A dotted key in JSON, TOML or YAML.', z.optional(text)),
+  pattern: about(
+    'A regex whose first group is the value.',
+    z.optional(regex(({ count }) => !count && 'needs a group in parentheses around the value')),
+  ),
+}
+
+export const locator = mapOf(LOCATOR_FIELDS).check(exactlyOne('symbol', 'key', 'pattern'))
+
+export type Locator = z.output<typeof locator>

@@ -1,0 +1,17 @@
+import type { Check } from '../check.js'
+import { CODES } from './codes.js'
+import { gatherPolicy, type PolicyFacts } from './gather.js'
+import { judgePolicy } from './rules.js'
+
+export const policy: Check<unknown, PolicyFacts> = {
+  title: 'Policy',
+  codes: CODES,
+  keys: {},
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: false,
+  gather: gatherPolicy,
+  judge: (facts) => [judgePolicy(facts)],
+  init: () => import('./init.js'),
+}

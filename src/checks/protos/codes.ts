@@ -1,0 +1,9 @@
+import { findingOf, type Codes } from '../check.js'
+
+export const CODES = {
+  'proto.unreadable': { blocks: 'always', waivable: true },
+  'proto.incompatible': { blocks: 'always', waivable: true },
+  'proto.enum-added': { blocks: 'never', waivable: true },
+} satisfies Codes
+
+export const finding = findingOf(CODES)

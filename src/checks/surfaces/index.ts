@@ -1,0 +1,18 @@
+import type { Check } from '../check.js'
+import { CODES } from './codes.js'
+import { gatherSurfaces, type SurfacesFacts } from './gather.js'
+import { KEYS, type Policy } from './policy.js'
+import { judgeSurfaces } from './rules.js'
+
+export const surfaces: Check<Policy, SurfacesFacts> = {
+  title: 'Surfaces',
+  codes: CODES,
+  keys: KEYS,
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: true,
+  gather: gatherSurfaces,
+  judge: (facts, context) => [judgeSurfaces(facts, context)],
+  init: () => import('./init.js'),
+}

@@ -1,0 +1,3 @@
+import type { Discover } from '../discovery.js'
+
+export const discover: Discover = () => Promise.resolve()

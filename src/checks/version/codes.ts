@@ -1,0 +1,10 @@
+import { findingOf, type Codes } from '../check.js'
+
+export const CODES = {
+  'version.invalid': { blocks: 'always' },
+  'version.moved': { blocks: 'always' },
+  'version.mismatch': { blocks: 'releases' },
+  'version.bump-too-small': { blocks: 'releases' },
+} satisfies Codes
+
+export const finding = findingOf(CODES)

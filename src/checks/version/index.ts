@@ -1,0 +1,18 @@
+import type { Check } from '../check.js'
+import { CODES } from './codes.js'
+import { gatherVersion, type VersionFacts } from './gather.js'
+import { KEYS, type Policy } from './policy.js'
+import { judgeVersion } from './rules.js'
+
+export const version: Check<Policy, VersionFacts> = {
+  title: 'Version',
+  codes: CODES,
+  keys: KEYS,
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: true,
+  gather: gatherVersion,
+  judge: (facts, context) => [judgeVersion(facts, context)],
+  init: () => import('./init.js'),
+}

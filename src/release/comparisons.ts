@@ -1,0 +1,65 @@
+// The judged commit against its baselines.
+import { memo, once } from '../async.js'
+import type { Scope, Subject } from '../checks/scope.js'
+import type { Policy } from '../policy/schema.js'
+import type { Request } from '../request.js'
+import { compare } from '../version.js'
+import type { History, VersionTag } from './history.js'
+import { tagsBefore, wasReleased } from './released.js'
+import { passedElsewhere, subjectOf } from './scopes.js'
+import type { Target } from './target.js'
+
+export interface Comparisons {
+  subject: Subject<Policy>
+  /** Each tag gives the same scope every time, so what was gathered for it early is not gathered again. */
+  withPrevious: (tag: VersionTag | undefined) => Promise<Scope<Policy>>
+  withNearest: (tag: VersionTag) => Promise<Scope<Policy>>
+}
+
+export function comparisonsOf(
+  history: History,
+  { mode, commit, tag, version, past = false }: Target,
+  request: Request,
+  progress: Subject<Policy>['progress'],
+): Comparisons {
+  const revision = history.revisionAt(commit)
+  // A past release is read as its own policy says. For any other commit, today's policy is its own.
+  const head = { ...revision, version, policy: past ? revision.policy : () => Promise.resolve(undefined) }
+  const subject = subjectOf(history, {
+    policy: history.loaded.policy,
+    mode,
+    tag,
+    head,
+    past,
+    options: { notes: request.notes, waitMinutes: request.waitMinutes, startNightly: request.startNightly },
+    progress,
+    passedElsewhere: () => passedElsewhere(history, request),
+  })
+
+  async function openThose(tags: VersionTag[], test: (tag: VersionTag) => Promise<boolean>) {
+    const found = await Promise.all(tags.map((one) => history.find([one], test)))
+    return Promise.all(found.filter((one) => one !== undefined).map(history.open))
+  }
+  const isReleased = (other: VersionTag) => wasReleased(history, other)
+  const isPublishedAnyway = async (other: VersionTag) =>
+    !(await isReleased(other)) && (await history.sources.github?.release(other.name)) !== undefined
+
+  const scopeFor = async (baseline: VersionTag | undefined, changesOnly: boolean): Promise<Scope<Policy>> => {
+    const isAboveBaseline = (other: VersionTag) => !baseline || compare(other.version, baseline.version) > 0
+    return {
+      ...subject,
+      subject,
+      previous: baseline && (await history.open(baseline)),
+      changesOnly,
+      earlierInLine: once(() => openThose(baseline ? tagsBefore(history, baseline).inLine : [], isReleased)),
+      publishedAnyway: once(() =>
+        openThose(version ? history.below(version).filter(isAboveBaseline) : [], isPublishedAnyway),
+      ),
+    }
+  }
+  return {
+    subject,
+    withPrevious: memo((baseline: VersionTag | undefined) => scopeFor(baseline, false)),
+    withNearest: memo((baseline: VersionTag) => scopeFor(baseline, true)),
+  }
+}

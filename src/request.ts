@@ -1,0 +1,42 @@
+// What the action or the CLI asks of the gate, and what the gate reads from.
+import { ConfigError } from './errors.js'
+import type { Workflows } from './github/workflows.js'
+import type { PolicySource } from './policy/load.js'
+import type { Repository } from './repository/repository.js'
+import { quote } from './text.js'
+
+export interface Request extends PolicySource {
+  commit: string
+  tag?: string
+  /** Set where `commit` is to be judged wherever the tag points: as the release, or as a candidate for it. */
+  pinned?: 'release' | 'candidate'
+  /** Set where the tag's own push started the run. `movedFrom` is the object that it pointed at before. */
+  push?: { movedFrom?: string }
+  pullRequest?: boolean
+  ifNoRelease: 'fail' | 'preview'
+  previousTag?: string
+  /** For an audit: the tag is a past release, held to the policy of this commit. */
+  policyCommit?: string
+  notes?: string
+  waitMinutes: number
+  startNightly: boolean
+}
+
+export interface Sources {
+  repository: Repository
+  /** Absent offline. */
+  github?: {
+    workflows: Workflows
+    /** The state of a tag's record at a commit, if it has one. Each is read once. */
+    record: (commit: string, tag: string) => Promise<string | undefined>
+    /** The tag's published GitHub Release. */
+    release: (tag: string) => Promise<{ body: string } | undefined>
+  }
+}
+
+export function parseWaitMinutes(text = '0'): number {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text)
+  throw new ConfigError(`\`wait-minutes\` is ${quote(text)}.`, 'Set it to a number of minutes, such as `30`.')
+}
+
+export const tagName = (ref: string | undefined): string | undefined => ref?.replace(/^refs\/tags\//, '')
