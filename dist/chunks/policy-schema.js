@@ -2915,37 +2915,94 @@ function readConstant(path2, text3, symbol) {
   );
 }
 
-// src/readers/structured.ts
-function parseJson(text3, numbersAsText) {
+// src/readers/structured/parsers.ts
+function spellNumbers(code, numbers, spell2) {
+  const pieces = [];
+  let at = 0;
+  for (const { 0: written, index } of numbers) {
+    pieces.push(code.slice(at, index) + JSON.stringify(spell2(written)));
+    at = index + written.length;
+  }
+  return pieces.join("") + code.slice(at);
+}
+function parseJson(text3, spell2) {
   const { code, masked } = readSource(".json", text3);
   const parsed = JSON.parse(code);
-  if (!numbersAsText) return parsed;
-  let at = 0;
-  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number2, index }) => {
-    const before = code.slice(at, index);
-    at = index + number2.length;
-    return `${before}"${number2}"`;
-  });
-  return JSON.parse(pieces.join("") + code.slice(at));
+  return spell2 ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell2)) : parsed;
 }
-async function parseStructured(path2, text3, numbersAsText = false) {
-  const kind = /\.(json[c5]?|avsc)$/i.test(path2) ? "JSON" : /\.toml$/i.test(path2) ? "TOML" : /\.ya?ml$/i.test(path2) && "YAML";
-  if (!kind) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
-  try {
-    if (kind === "JSON") return parseJson(text3, numbersAsText);
-    if (kind === "YAML") {
-      const { parse: parse3 } = await import("./readers-yaml.lazy.js");
-      return parse3(text3, { schema: "failsafe", merge: true, logLevel: "error" });
-    }
-    const { parse: parse2 } = await import("./smol-toml-dist-index.lazy.js");
-    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm;
-    return parse2(numbersAsText ? text3.replace(float, '$1"$2"') : text3, { integersAsBigInt: "asNeeded" });
-  } catch (thrown) {
-    const said = messageOf(thrown).split("\n")[0] ?? "";
-    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
-    throw new Unreadable(`is not valid ${kind}: ${quote(said)}${pasteHint(text3)}`, Number(line) || void 0);
+var BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g;
+function* tomlFloats(masked) {
+  const startsLine = /(?<=^[ \t]*)/my;
+  let [depth, isHeader] = [0, false];
+  for (const match of masked.matchAll(BRACKET_OR_FLOAT)) {
+    startsLine.lastIndex = match.index;
+    if (depth === 0) isHeader = startsLine.test(masked);
+    if (match[0] === "[") depth++;
+    else if (match[0] === "]") depth--;
+    else if (!isHeader) yield match;
   }
 }
+async function parseToml(text3, spell2) {
+  const { parse: parse2 } = await import("./smol-toml-dist-index.lazy.js");
+  const parsed = parse2(text3, { integersAsBigInt: "asNeeded" });
+  if (!spell2) return parsed;
+  const { code, masked } = readSource(".toml", text3);
+  return parse2(spellNumbers(code, tomlFloats(masked), spell2), { integersAsBigInt: "asNeeded" });
+}
+var NO_STRING = /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i;
+async function parseYaml(text3, spell2) {
+  const { isScalar: isScalar2, LineCounter, parseDocument, visit } = await import("./readers-yaml.lazy.js");
+  const lineCounter = new LineCounter();
+  const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: "error", lineCounter };
+  const document = parseDocument(text3, { schema: "failsafe", ...options });
+  if (document.errors[0]) throw document.errors[0];
+  const refuse = (reason, range) => new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line);
+  const anchors = /* @__PURE__ */ new Map();
+  visit(document, {
+    Alias(_, { source, range }, ancestors) {
+      const target = anchors.get(source);
+      if (ancestors.some((node) => node === target))
+        throw refuse(`has the alias ${quote(`*${source}`)} inside itself`, range);
+    },
+    Seq: (_, list) => void anchors.set(list.anchor, list),
+    Map(_, map) {
+      anchors.set(map.anchor, map);
+      const keys = /* @__PURE__ */ new Set();
+      for (const key2 of map.items.map((pair2) => pair2.key).filter(isScalar2)) {
+        if (keys.has(key2.value)) throw refuse(`has the key ${quote(String(key2.value))} twice`, key2.range);
+        keys.add(key2.value);
+      }
+    },
+    Scalar(role, scalar) {
+      anchors.set(scalar.anchor, scalar);
+      if (!spell2 || role === "key") return;
+      const { tag, type, source = "" } = scalar;
+      if (tag?.startsWith("!")) scalar.value = spell2(`${tag} ${source}`);
+      else if (tag ? !tag.endsWith(":str") : type === "PLAIN" && NO_STRING.test(source)) scalar.value = spell2(source);
+    }
+  });
+  return document.toJS();
+}
+
+// src/readers/structured.ts
+var FORMATS = [
+  { name: "JSON", files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
+  { name: "TOML", files: /\.toml$/i, parse: parseToml },
+  { name: "YAML", files: /\.ya?ml$/i, parse: parseYaml }
+];
+async function parseFile(path2, text3, spell2) {
+  const format = FORMATS.find(({ files }) => files.test(path2));
+  if (!format) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
+  try {
+    return await format.parse(text3, spell2);
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) throw thrown;
+    const [said = ""] = messageOf(thrown).split("\n");
+    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
+    throw new Unreadable(`is not valid ${format.name}: ${quote(said)}${pasteHint(text3)}`, Number(line) || void 0);
+  }
+}
+var parseStructured = (path2, text3, numbersAsText = false) => parseFile(path2, text3, numbersAsText ? (written) => written : void 0);
 function valueAt(data, key2) {
   if (key2 === "." || key2 === "") return data;
   if (typeof data !== "object" || data === null) return void 0;
@@ -2962,27 +3019,57 @@ function lineOfKey(text3, key2) {
   }
   return lineFinder(text3)(offset);
 }
-var scalarText = (value) => typeof value === "string" || typeof value === "bigint" ? String(value) : JSON.stringify(value, (_, inner) => {
-  if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
-  return typeof inner === "bigint" ? String(inner) : inner;
-});
-function childrenOf(data) {
-  if (isRecord(data)) return Object.entries(data);
-  if (!Array.isArray(data)) return [];
+var scalarText = (value) => value instanceof Date ? value.toISOString() : String(value);
+var UNQUOTED = "\0unquoted:";
+function usualSpelling(written) {
+  if (written.startsWith("!")) return written;
+  const text3 = written.toLowerCase().replaceAll("_", "").replace(/^\+/, "");
+  if (/^0(?:x[\da-f]{1,99}|o[0-7]{1,99})$/.test(text3)) return BigInt(text3).toString();
+  return text3 === "" || text3 === "~" ? "null" : text3;
+}
+var looksLikeNoString = (text3) => NO_STRING.test(text3) || /^(?:["![{]|\d{4}-\d\d-\d\d|\d\d:\d\d)/.test(text3);
+function typedText(value) {
+  if (typeof value !== "string") return scalarText(value);
+  if (value.startsWith(UNQUOTED)) return usualSpelling(value.slice(UNQUOTED.length));
+  return looksLikeNoString(value) ? JSON.stringify(value) : value;
+}
+var holdsValues = (value) => isRecord(value) || Array.isArray(value);
+function assertShallow(depth) {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
+}
+function wholeText(value, depth) {
+  assertShallow(depth);
+  if (Array.isArray(value)) return `[${value.map((item) => wholeText(item, depth + 1)).join(",")}]`;
+  if (!isRecord(value))
+    return typeof value === "string" && !value.startsWith(UNQUOTED) ? JSON.stringify(value) : typedText(value);
+  const members = Object.entries(value).map(([key2, inner]) => `${JSON.stringify(key2)}:${wholeText(inner, depth + 1)}`);
+  return `{${members.sort().join(",")}}`;
+}
+function childrenOf(data, depth) {
+  if (!Array.isArray(data)) return isRecord(data) ? Object.entries(data) : [];
   return data.map((item) => {
+    if (!holdsValues(item)) return [typedText(item)];
     const label = isRecord(item) ? item.name ?? item.id : void 0;
-    return typeof label === "string" ? [label, item] : [scalarText(item), void 0];
+    return label !== void 0 && !holdsValues(label) ? [typedText(label), item] : [wholeText(item, depth)];
   });
 }
-function namesIn(data, prefix = "", depth = 0) {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
-  return childrenOf(data).flatMap(([key2, value]) => {
+function collectNames(data, prefix, depth, names) {
+  assertShallow(depth);
+  for (const [key2, value] of childrenOf(data, depth)) {
     const name = prefix + key2;
-    if (!isRecord(value) && !Array.isArray(value))
-      return [{ name, value: value === void 0 ? value : scalarText(value) }];
-    const inner = namesIn(value, `${name}.`, depth + 1);
-    return [{ name, parent: inner.length > 0 }, ...inner];
-  });
+    if (value === void 0) names.push({ name });
+    else if (!holdsValues(value)) names.push({ name, value: typedText(value) });
+    else {
+      names.push({ name, value: Array.isArray(value) ? "[\u2026]" : "{\u2026}", parent: Object.keys(value).length > 0 });
+      collectNames(value, `${name}.`, depth + 1, names);
+    }
+  }
+}
+var parseTyped = (path2, text3) => parseFile(path2, text3, (written) => UNQUOTED + written);
+function namesIn(data) {
+  const names = [];
+  collectNames(data, "", 0, names);
+  return names;
 }
 
 // src/readers/locate.ts
@@ -3006,7 +3093,7 @@ function unwrap2(value) {
 async function locateNames(path2, text3, { key: key2, pattern = "" }) {
   if (key2) {
     const line = lineOfKey(text3, key2);
-    return namesIn(valueAt(await parseStructured(path2, text3), key2)).map((name) => ({ ...name, line }));
+    return namesIn(valueAt(await parseTyped(path2, text3), key2)).map((name) => ({ ...name, line }));
   }
   return matchSource(path2, text3, pattern).flatMap(
     ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
