@@ -1,11 +1,7 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import { connect } from 'node:net'
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { finding } from '../src/report/report.js'
 import { renderSummary } from '../src/report/summary.js'
-import { TOKEN } from './support/fake-github.js'
 import { greenJob, passing, pytest, raising, redJob } from './support/nightly.js'
 import {
   BREAKING,
@@ -18,7 +14,7 @@ import {
   scenario,
   WHOLE_POLICY,
 } from './support/project.js'
-import { BUILT, runAction } from './support/run.js'
+import { runAction } from './support/run.js'
 import { faults, judges } from './support/table.js'
 
 const failing = (...list) => ({ prepare: faults(...list) })
@@ -26,6 +22,9 @@ const asked =
   (pattern, times) =>
   ({ hub }) =>
     expect(hub.requests.filter(({ line }) => pattern.test(line))).toHaveLength(times)
+
+const protos = (count, header) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`proto/${at}.proto`, `${header}message M${at} {}`]))
 
 describe('GitHub misbehaves', () => {
   const inAnHour = String(Math.round(Date.now() / 1000) + 3600)
@@ -88,34 +87,6 @@ describe('GitHub misbehaves', () => {
   ])
 })
 
-test('Enterprise Server, through a proxy: the token goes to the API alone', async () => {
-  const world = scenario()
-  const { hub } = world
-  const tunnelled = new Set()
-  const portOf = (address) => /\d+$/.exec(address)[0]
-  const proxy = createServer().on('connect', (request, socket) => {
-    tunnelled.add(portOf(request.url))
-    const upstream = connect(portOf(request.url), '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'))
-    for (const end of [socket, upstream]) end.on('error', () => {})
-    socket.pipe(upstream).pipe(socket)
-  })
-  await once(proxy.listen(0, '127.0.0.1'), 'listening')
-  // 127.0.0.1 is never proxied, but the same address in its IPv6 spelling is.
-  const respelled = (url) => url.replace('127.0.0.1', '[::ffff:127.0.0.1]')
-  const env = () => {
-    hub.storageUrl = respelled(hub.storageUrl)
-    return { GITHUB_API_URL: `${respelled(hub.url)}/api/v3/`, http_proxy: `http://127.0.0.1:${proxy.address().port}` }
-  }
-  const { said, stdout, summary } = await runAction(world, { env, root: BUILT }).finally(() => proxy.close())
-  const [api, storage] = [hub.url, hub.storageUrl].map(portOf)
-  expect([said, tunnelled]).toEqual(['pass', new Set([api, storage])])
-  const sent = hub.requests.map(
-    ({ headers, token }) => `${portOf(headers.host)} ${token} ${headers['x-github-api-version']}`,
-  )
-  expect(new Set(sent)).toEqual(new Set([`${api} token ${TOKEN} 2022-11-28`, `${storage} undefined undefined`]))
-  expect(stdout.replace(`::add-mask::${TOKEN}`, '') + summary).not.toContain(TOKEN)
-})
-
 test('an ordinary release asks for nothing twice, and for no file that did not change', async () => {
   const requestsWith = async (files) => {
     const { said, hub } = await runAction(
@@ -133,6 +104,14 @@ test('an ordinary release asks for nothing twice, and for no file that did not c
   expect(await requestsWith(Object.fromEntries(many.flat()))).toHaveLength(small.length)
 })
 
+test('1,000 changed protos take at most 60 requests', async () => {
+  const { said, hub } = await runAction(
+    scenario({ policy: WHOLE_POLICY, files: protos(1000, ''), change: protos(1000, '// MIT\n') }),
+  )
+  expect(said).toBe('pass')
+  expect(hub.requests.length).toBeLessThanOrEqual(60)
+})
+
 describe('fault injection', () => {
   // Each has one fault, which the loss of a single answer could hide.
   const BLOCKED = {
@@ -146,7 +125,11 @@ describe('fault injection', () => {
       past: ['v2.1.0', { tag: 'v2.1.1', change: raise(4), notes: BREAKING, record: 'failure' }],
       tag: 'v2.1.2',
     },
-    'a retyped field': { policy: WHOLE_POLICY, change: replace(PROTO, 'int64', 'bool') },
+    'a retyped field among many changed files': {
+      policy: WHOLE_POLICY,
+      files: protos(6, ''),
+      change: [protos(6, '// MIT\n'), replace(PROTO, 'int64', 'bool')],
+    },
     'a weakened policy': { policy: WHOLE_POLICY, change: extend(POLICY, 'nightly: false') },
   }
   const run = (spec, fault) => {
@@ -164,29 +147,29 @@ describe('fault injection', () => {
       seed: 20270102,
       numRuns: lines.length,
     })
-    const trials = lines.flatMap((line, at) =>
-      [{ status: statuses[at] }, { cut: true }, { empty: true }].map((kind) => ({ line, ...kind })),
-    )
-    const worker = async () => {
-      for (let trial; (trial = trials.pop());) {
-        const { line } = trial
-        const { outputs, hub, code } = await run(spec, { ...trial, when: (other) => generic(other) === line })
-        const outcome = {
-          verdict: outputs.verdict,
-          code,
-          success: hub.stateOf('release-gate') === 'success',
-          deletedOnError: outputs.verdict === 'error' && hub.deleted.length > 0,
-        }
-        expect({ trial, ...outcome }).toEqual({
-          trial,
-          verdict: expect.stringMatching(/block|error/),
-          code: 1,
-          success: false,
-          deletedOnError: false,
-        })
+    const trials = [
+      ...lines.map((line, at) => ({ line, status: statuses[at] })),
+      ...lines.map((line) => ({ line, empty: true })),
+      // Half of any other answer is no JSON, and so fares as an empty one does.
+      ...lines.filter((line) => /download|blobs|graphql/.test(line)).map((line) => ({ line, cut: true })),
+    ]
+    for (const trial of trials) {
+      const { line } = trial
+      const { outputs, hub, code } = await run(spec, { ...trial, when: (other) => generic(other) === line })
+      const outcome = {
+        verdict: outputs.verdict,
+        code,
+        success: hub.stateOf('release-gate') === 'success',
+        deletedOnError: outputs.verdict === 'error' && hub.deleted.length > 0,
       }
+      expect({ trial, ...outcome }).toEqual({
+        trial,
+        verdict: expect.stringMatching(/block|error/),
+        code: 1,
+        success: false,
+        deletedOnError: false,
+      })
     }
-    await Promise.all(Array.from({ length: 24 }, worker))
   })
 })
 

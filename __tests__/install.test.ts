@@ -1,7 +1,7 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scenario, WHOLE_POLICY } from './support/project.js'
-import { BUILT, execute, inCheckout, inScratch, ROOT, runAction } from './support/run.js'
+import { BUILT, execute, inCheckout, inScratch, read, ROOT, runAction } from './support/run.js'
 
 /** What a clone holds that matters to an install, with no node_modules above it. */
 function copyProject(folder) {
@@ -11,12 +11,35 @@ function copyProject(folder) {
   return folder
 }
 
+const { dependencies } = JSON.parse(read('package.json'))
+
+/** The bundle holds its dependencies, so empty packages will do, and they need no network. */
+function emptyDependencies(scratch) {
+  const overrides = Object.keys(dependencies).map((name) => {
+    const folder = join(scratch, 'empty', name)
+    mkdirSync(folder, { recursive: true })
+    writeFileSync(join(folder, 'package.json'), JSON.stringify({ name, version: '0.0.0' }))
+    return [name, `file:${folder}`]
+  })
+  return Object.fromEntries(overrides)
+}
+
+test('`npm audit --omit=dev` sees every package that the bundle holds', () => {
+  const locked = Object.entries(JSON.parse(read('package-lock.json')).packages)
+  const audited = locked
+    .filter(([, { dev }]) => !dev)
+    .map(([path, { version }]) => `${path.split('node_modules/').at(-1)} ${version}`)
+  // Each notice opens with a line such as `yaml 2.9.1 (ISC)`.
+  const shipped = readFileSync(join(BUILT, 'dist/licenses.txt'), 'utf8').match(/^\S+ \d+\.\d+\.\d+(?= \()/gm)
+  expect(shipped.filter((one) => !audited.includes(one))).toEqual([])
+})
+
 test('a bare clone runs as the action', () =>
   inScratch(async (folder) =>
     expect((await runAction(scenario({ policy: WHOLE_POLICY }), { root: copyProject(folder) })).said).toBe('pass'),
   ))
 
-test.each(['a packed archive', 'a git URL'])('the CLI installs from %s with no build and no network', (kind) =>
+test.each(['a packed archive', 'a git URL'])('the CLI installs from %s with no build', (kind) =>
   inCheckout(scenario({ policy: WHOLE_POLICY }), async ({ scratch, folder, env, git }) => {
     const source = copyProject(join(scratch, 'source'))
     const npm = (cwd, ...args) => execute('npm', [...args, '--offline'], { cwd, env })
@@ -38,7 +61,7 @@ test.each(['a packed archive', 'a git URL'])('the CLI installs from %s with no b
     }
     const user = join(scratch, 'user')
     mkdirSync(user)
-    writeFileSync(join(user, 'package.json'), '{}')
+    writeFileSync(join(user, 'package.json'), JSON.stringify({ overrides: emptyDependencies(scratch) }))
     expect(await npm(user, 'install', spec)).toMatchObject({ code: 0 })
     const result = await execute(join(user, 'node_modules/.bin/release-gate'), ['check', 'v2.2.0'], {
       cwd: folder,

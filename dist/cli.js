@@ -81,7 +81,6 @@ var package_default = {
     mocha: "^11.8.0",
     prettier: "^3.10.3",
     selfsigned: "^5.5.0",
-    "ts-jest": "^29.4.16",
     typescript: "~6.0.3",
     "typescript-eslint": "^8.79.0"
   },

@@ -29,6 +29,7 @@ export class GitStore {
       const [name, ...rest] = path.split('/')
       if (rest.length) (below.get(name) ?? below.set(name, []).get(name)).push([rest.join('/'), content])
       else if (content === null) entries.delete(name)
+      else if (content.submodule) entries.set(name, { mode: '160000', sha: content.submodule })
       else
         entries.set(name, {
           mode: content.linkTo ? '120000' : '100644',
@@ -62,7 +63,7 @@ export class GitStore {
     return this.refs.get('refs/heads/main')
   }
 
-  /** Each edit maps a path to its content, to null, to `{ linkTo }`, or to a function of its old text. */
+  /** Each edit maps a path to its content, to null, to `{ linkTo }` or `{ submodule }`, or to a function of its old text. */
   commit(edits, { branch = 'main', parent = this.refs.get(`refs/heads/${branch}`) ?? this.head } = {}) {
     const changes = new Map()
     for (const [path, change] of [edits].flat(9).flatMap((edit) => Object.entries(edit ?? {}))) {

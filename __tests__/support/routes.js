@@ -29,7 +29,7 @@ const refJson = ({ git }, name) => payload.ref(name, git.refs.get(name), git.obj
 
 function* walk(git, tree, recursive, prefix = '') {
   for (const [name, { mode, sha }] of git.entriesOf(tree)) {
-    const { type, body } = git.objects.get(sha)
+    const { type, body } = mode === '160000' ? { type: 'commit' } : git.objects.get(sha)
     yield { path: prefix + name, mode: mode.padStart(6, '0'), type, sha, ...(type === 'blob' && { size: body.length }) }
     if (recursive && type === 'tree') yield* walk(git, sha, true, `${prefix}${name}/`)
   }

@@ -23589,7 +23589,12 @@ function deepestCause(thrown) {
   if (isRecord(thrown) && thrown.message === "terminated") return "the answer was cut short";
   return String(isRecord(cause) ? cause.message || cause.code : cause);
 }
-function fixFor(status, { permission }) {
+function fixForConnection(cause) {
+  if (/certificate/i.test(cause))
+    return "If a proxy or your own server signs its certificates, set `NODE_EXTRA_CA_CERTS` to the file of its authority.";
+  return /proxy/i.test(cause) ? "Check `https_proxy` and `no_proxy`, then run the gate again." : RERUN;
+}
+function fixForStatus(status, { permission }) {
   const needed = permission === "statuses: read" ? "`statuses: write` (`statuses: read` for a preview or a read-only run)" : quote(permission);
   return {
     401: "The token is wrong or has expired. Give the gate a valid one.",
@@ -23611,7 +23616,8 @@ function explainFailure(thrown, request2, api) {
   const route = quote(request2.route());
   const answer = isRecord(thrown) ? thrown.response : void 0;
   if (!answer) {
-    return { error: new GitHubError(`${route} failed: ${quote(redact(deepestCause(thrown)))}.`, RERUN), retry: {} };
+    const cause = redact(deepestCause(thrown));
+    return { error: new GitHubError(`${route} failed: ${quote(cause)}.`, fixForConnection(cause)), retry: {} };
   }
   const { status, data } = answer;
   const said = isRecord(data) && typeof data.message === "string" ? redact(data.message) : "";
@@ -23620,7 +23626,7 @@ function explainFailure(thrown, request2, api) {
   if (wait !== void 0) return askedToWait(message, status, wait);
   const storageRefused = new URL(answer.url).origin !== api.origin && status !== 404 && status !== 410;
   if (status >= 500 || status === 408 || storageRefused) return { error: new GitHubError(message, RERUN), retry: {} };
-  const fix = fixFor(status, request2);
+  const fix = fixForStatus(status, request2);
   return { refusal: { status, said }, error: fix ? new ConfigError(message, fix) : new GitHubError(message, RERUN) };
 }
 

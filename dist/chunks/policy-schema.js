@@ -2425,6 +2425,7 @@ function decode(bytes) {
 
 // src/repository/snapshot.ts
 var MOST_LINKS = 8;
+var fileAt = (path2, { kind, sha, size }) => kind === "submodule" ? { path: path2, sha, submodule: true } : { path: path2, sha, size };
 var matchesIn = memo(() => /* @__PURE__ */ new Map());
 var Snapshot = class {
   constructor(repository, commit) {
@@ -2437,7 +2438,7 @@ var Snapshot = class {
   root;
   async file(path2) {
     const entry = await this.resolve(path2);
-    return entry?.kind === "file" ? { path: path2, sha: entry.sha, size: entry.size } : void 0;
+    return entry?.kind === "file" ? fileAt(path2, entry) : void 0;
   }
   /** The files that match, by path. A folder's name stands for all below it, and `!` excludes. */
   async glob(patterns) {
@@ -2465,10 +2466,11 @@ var Snapshot = class {
   async below(path2, glob, visited) {
     const entry = path2 ? await this.resolve(path2) : { kind: "folder", sha: this.commit };
     if (!entry) return [];
-    if (entry.kind !== "folder") return glob.regex.test(path2) ? [{ path: path2, sha: entry.sha, size: entry.size }] : [];
+    if (entry.kind !== "folder") return glob.regex.test(path2) ? [fileAt(path2, entry)] : [];
     if (visited.includes(entry.sha) || visited.length > MOST_LINKS) return [];
     const { files, links } = await this.match(path2, entry.sha, glob);
-    return files.concat(...await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha]))));
+    const linked = await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha])));
+    return files.concat(linked.flat());
   }
   match(path2, sha, glob) {
     const known = matchesIn(this.repository);
@@ -2487,7 +2489,7 @@ var Snapshot = class {
         if (deeper) pending.push(this.match(child, entry.sha, glob));
       } else if (entry.kind === "link") {
         if (glob.regex.test(child) || deeper && !posix.extname(name)) own.links.push(child);
-      } else if (glob.regex.test(child)) own.files.push({ path: child, sha: entry.sha, size: entry.size });
+      } else if (glob.regex.test(child)) own.files.push(fileAt(child, entry));
     }
     const all = [own, ...await Promise.all(pending)];
     return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
@@ -2512,8 +2514,10 @@ function diffFiles(before, after) {
   const left = new Map(before.map((file) => [file.path, file]));
   const [changed, same] = [[], []];
   for (const file of after) {
-    if (left.get(file.path)?.sha === file.sha && left.delete(file.path)) same.push(file);
-    else changed.push(file);
+    if (left.get(file.path)?.sha === file.sha) {
+      left.delete(file.path);
+      same.push(file);
+    } else changed.push(file);
   }
   return { before: [...left.values()], after: changed, same };
 }

@@ -34,9 +34,11 @@ var ObjectReader = class {
     this.child.stdout.on("data", (chunk) => this.receive(chunk));
     this.child.stdin.on("error", () => void 0);
     this.child.on("error", fail).on("close", fail);
+    this.keepAlive(false);
   }
   read(name) {
     if (this.failure) return Promise.reject(this.failure);
+    if (this.waiting.size === 0) this.keepAlive(true);
     const { stdin } = this.child;
     if (!stdin.writableCorked) {
       stdin.cork();
@@ -72,7 +74,18 @@ var ObjectReader = class {
   answer(found) {
     this.incoming = void 0;
     const [first] = this.waiting;
-    if (first && this.waiting.delete(first)) first.resolve(found);
+    if (!first) return;
+    this.waiting.delete(first);
+    if (this.waiting.size === 0) this.keepAlive(false);
+    first.resolve(found);
+  }
+  /** An idle git must not keep this process from ending. */
+  keepAlive(busy) {
+    const { child } = this;
+    for (const handle of [child, child.stdout, child.stderr]) {
+      if (busy) handle.ref();
+      else handle.unref();
+    }
   }
 };
 

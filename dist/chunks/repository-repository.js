@@ -11,17 +11,27 @@ var KEPT_BYTES = 128 * 2 ** 20;
 function cacheBlobs(read) {
   const cache = /* @__PURE__ */ new Map();
   let total = 0;
-  const load = async (file) => {
+  function makeRoom() {
+    for (const [sha, { size }] of cache) {
+      if (total <= KEPT_BYTES) return;
+      if (size === 0) continue;
+      cache.delete(sha);
+      total -= size;
+    }
+  }
+  async function load(file) {
     const bytes = await read(file);
     const entry = cache.get(file.sha);
-    if (entry) total += entry.size = bytes.length;
-    for (const [sha, { size }] of cache) {
-      if (total <= KEPT_BYTES) break;
-      if (size && cache.delete(sha)) total -= size;
+    if (entry) {
+      entry.size = bytes.length;
+      total += bytes.length;
     }
+    makeRoom();
     return bytes;
-  };
+  }
   return (file) => {
+    if (file.submodule) return Promise.resolve(Buffer.from(`Subproject commit ${file.sha}
+`));
     const entry = cache.get(file.sha) ?? { bytes: load(file), size: 0 };
     cache.delete(file.sha);
     cache.set(file.sha, entry);

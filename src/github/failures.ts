@@ -47,7 +47,13 @@ function deepestCause(thrown: unknown): string {
   return String(isRecord(cause) ? cause.message || cause.code : cause)
 }
 
-function fixFor(status: number, { permission }: Request): string | undefined {
+function fixForConnection(cause: string): string {
+  if (/certificate/i.test(cause))
+    return 'If a proxy or your own server signs its certificates, set `NODE_EXTRA_CA_CERTS` to the file of its authority.'
+  return /proxy/i.test(cause) ? 'Check `https_proxy` and `no_proxy`, then run the gate again.' : RERUN
+}
+
+function fixForStatus(status: number, { permission }: Request): string | undefined {
   // Asking for `read` alone would send a release on to the next refusal.
   const needed =
     permission === 'statuses: read'
@@ -76,7 +82,8 @@ export function explainFailure(thrown: unknown, request: Request, api: { origin:
   const route = quote(request.route())
   const answer = isRecord(thrown) ? (thrown.response as Answer | undefined) : undefined
   if (!answer) {
-    return { error: new GitHubError(`${route} failed: ${quote(redact(deepestCause(thrown)))}.`, RERUN), retry: {} }
+    const cause = redact(deepestCause(thrown))
+    return { error: new GitHubError(`${route} failed: ${quote(cause)}.`, fixForConnection(cause)), retry: {} }
   }
 
   const { status, data } = answer
@@ -89,6 +96,6 @@ export function explainFailure(thrown: unknown, request: Request, api: { origin:
   const storageRefused = new URL(answer.url).origin !== api.origin && status !== 404 && status !== 410
   if (status >= 500 || status === 408 || storageRefused) return { error: new GitHubError(message, RERUN), retry: {} }
 
-  const fix = fixFor(status, request)
+  const fix = fixForStatus(status, request)
   return { refusal: { status, said }, error: fix ? new ConfigError(message, fix) : new GitHubError(message, RERUN) }
 }

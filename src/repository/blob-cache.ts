@@ -7,19 +7,32 @@ export function cacheBlobs(read: (file: File) => Promise<Uint8Array>): (file: Fi
   const cache = new Map<string, { bytes: Promise<Uint8Array>; size: number }>()
   let total = 0
 
-  const load = async (file: File) => {
+  function makeRoom() {
+    for (const [sha, { size }] of cache) {
+      if (total <= KEPT_BYTES) return
+      // One that is still on its way takes no room.
+      if (size === 0) continue
+      cache.delete(sha)
+      total -= size
+    }
+  }
+
+  async function load(file: File) {
     const bytes = await read(file)
     const entry = cache.get(file.sha)
-    if (entry) total += entry.size = bytes.length
-    for (const [sha, { size }] of cache) {
-      if (total <= KEPT_BYTES) break
-      if (size && cache.delete(sha)) total -= size
+    if (entry) {
+      entry.size = bytes.length
+      total += bytes.length
     }
+    makeRoom()
     return bytes
   }
 
   return (file) => {
+    // Its commit is in another repository. This is how `git diff` shows one.
+    if (file.submodule) return Promise.resolve(Buffer.from(`Subproject commit ${file.sha}\n`))
     const entry = cache.get(file.sha) ?? { bytes: load(file), size: 0 }
+    // A map keeps the order of insertion.
     cache.delete(file.sha)
     cache.set(file.sha, entry)
     return entry.bytes

@@ -1,4 +1,5 @@
 import { execFile, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process'
+import type { Socket } from 'node:net'
 import { ConfigError } from '../errors.js'
 import { LIMITS } from '../limits.js'
 import { quote } from '../text.js'
@@ -52,11 +53,14 @@ export class ObjectReader {
     this.child.stdout.on('data', (chunk: Buffer) => this.receive(chunk))
     this.child.stdin.on('error', () => undefined)
     this.child.on('error', fail).on('close', fail)
+    this.keepAlive(false)
   }
 
   read(name: string): Promise<GitObject | undefined> {
     if (this.failure) return Promise.reject(this.failure)
+    if (this.waiting.size === 0) this.keepAlive(true)
     const { stdin } = this.child
+    // The names of one tick go in one write.
     if (!stdin.writableCorked) {
       stdin.cork()
       process.nextTick(() => stdin.uncork())
@@ -92,6 +96,18 @@ export class ObjectReader {
   private answer(found?: GitObject): void {
     this.incoming = undefined
     const [first] = this.waiting
-    if (first && this.waiting.delete(first)) first.resolve(found)
+    if (!first) return
+    this.waiting.delete(first)
+    if (this.waiting.size === 0) this.keepAlive(false)
+    first.resolve(found)
+  }
+
+  /** An idle git must not keep this process from ending. */
+  private keepAlive(busy: boolean): void {
+    const { child } = this
+    for (const handle of [child, child.stdout as Socket, child.stderr as Socket]) {
+      if (busy) handle.ref()
+      else handle.unref()
+    }
   }
 }

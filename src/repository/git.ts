@@ -87,7 +87,8 @@ export async function openClone(cwd: string, published?: Promise<Tag[]>): Promis
     await Promise.all([commit, other].map((id) => need(id, `the commit ${short(id)}`)))
     const { output: base } = await git(top, 'merge-base', commit, other)
     if (!base && shallow) throw shallowClone(`it lacks the history between ${short(commit)} and ${short(other)}`)
-    return base === commit ? 'ancestor' : base === other ? 'descendant' : 'unrelated'
+    if (base === commit) return 'ancestor'
+    return base === other ? 'descendant' : 'unrelated'
   }
 
   return {

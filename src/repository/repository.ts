@@ -12,7 +12,10 @@ export type Folder = ReadonlyMap<string, Entry>
 export interface File {
   path: string
   sha: string
+  /** A clone does not tell it. */
   size?: number
+  /** Then `sha` is its commit. */
+  submodule?: true
 }
 
 export interface Tag {
@@ -30,7 +33,7 @@ export interface Branch {
 /** How one commit stands to another. */
 export type Relation = 'same' | 'ancestor' | 'descendant' | 'unrelated'
 
-/** Files, tags and ancestry, from the REST API or from local git. */
+/** Files, tags and ancestry, from the API or from local git. */
 export interface Repository {
   tags(): Promise<Tag[]>
   /** In a clone, a name stands once for each commit that the branch or a remote's copy of it is at. */
@@ -52,6 +55,14 @@ export function kindOf(mode: string): Entry['kind'] {
   if (mode === '160000') return 'submodule'
   return mode.endsWith('40000') ? 'folder' : 'file'
 }
+
+/** The id of no bytes, in SHA-1 and in SHA-256. */
+const EMPTY_BLOBS = [
+  'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
+  '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813',
+]
+
+export const isEmpty = ({ sha }: File): boolean => EMPTY_BLOBS.includes(sha)
 
 export const tooLarge = (path: string): ConfigError =>
   new ConfigError(

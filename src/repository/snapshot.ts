@@ -21,6 +21,9 @@ interface Matches {
   links: string[]
 }
 
+const fileAt = (path: string, { kind, sha, size }: Entry): File =>
+  kind === 'submodule' ? { path, sha, submodule: true } : { path, sha, size }
+
 /** Commits share most folders, so each is matched against a glob once. */
 const matchesIn = memo<Repository, Map<string, Promise<Matches>>>(() => new Map())
 
@@ -37,7 +40,7 @@ export class Snapshot {
 
   async file(path: string): Promise<File | undefined> {
     const entry = await this.resolve(path)
-    return entry?.kind === 'file' ? { path, sha: entry.sha, size: entry.size } : undefined
+    return entry?.kind === 'file' ? fileAt(path, entry) : undefined
   }
 
   /** The files that match, by path. A folder's name stands for all below it, and `!` excludes. */
@@ -71,10 +74,11 @@ export class Snapshot {
   private async below(path: string, glob: Glob, visited: string[]): Promise<File[]> {
     const entry = path ? await this.resolve(path) : ({ kind: 'folder', sha: this.commit } as const)
     if (!entry) return []
-    if (entry.kind !== 'folder') return glob.regex.test(path) ? [{ path, sha: entry.sha, size: entry.size }] : []
+    if (entry.kind !== 'folder') return glob.regex.test(path) ? [fileAt(path, entry)] : []
     if (visited.includes(entry.sha) || visited.length > MOST_LINKS) return []
     const { files, links } = await this.match(path, entry.sha, glob)
-    return files.concat(...(await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha])))))
+    const linked = await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha])))
+    return files.concat(linked.flat())
   }
 
   private match(path: string, sha: string, glob: Glob): Promise<Matches> {
@@ -96,7 +100,7 @@ export class Snapshot {
       } else if (entry.kind === 'link') {
         // Following a link costs a request, and a name with an extension is no folder.
         if (glob.regex.test(child) || (deeper && !posix.extname(name))) own.links.push(child)
-      } else if (glob.regex.test(child)) own.files.push({ path: child, sha: entry.sha, size: entry.size })
+      } else if (glob.regex.test(child)) own.files.push(fileAt(child, entry))
     }
     const all = [own, ...(await Promise.all(pending))]
     return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) }
@@ -124,8 +128,10 @@ export function diffFiles(before: File[], after: File[]): { before: File[]; afte
   const left = new Map(before.map((file) => [file.path, file]))
   const [changed, same]: [File[], File[]] = [[], []]
   for (const file of after) {
-    if (left.get(file.path)?.sha === file.sha && left.delete(file.path)) same.push(file)
-    else changed.push(file)
+    if (left.get(file.path)?.sha === file.sha) {
+      left.delete(file.path)
+      same.push(file)
+    } else changed.push(file)
   }
   return { before: [...left.values()], after: changed, same }
 }
