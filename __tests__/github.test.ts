@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
-import { finding } from '../src/report/report.js'
 import { renderSummary } from '../src/report/summary.js'
 import { greenJob, passing, pytest, raising, redJob } from './support/nightly.js'
 import {
@@ -186,19 +185,20 @@ describe("users' text stays text", () => {
       notes: `- Breaking: ${HOSTILE}`,
       jobs: redJob(raising(`StateLossFailure: ${HOSTILE}\r::error::forged`), { name: `dataflow (${HOSTILE})` }),
     })
-    const { summary, stdout, hub } = await runAction(world)
+    const { summary, stdout, hub, report } = await runAction(world)
     const html = rendered(summary)
     expect(html.replace(/<code[^>]*>[^<]*<\/code>/g, '').replace(/href="https:\/\/github\.com[^"]*"/g, '')).not.toMatch(
       /img|invalid|@team|forged/,
     )
-    expect(html.match(/<td>/g)).toHaveLength(8 * 3)
+    expect(html.match(/<td>/g)).toHaveLength(report.checks.length * 3)
     expect(stdout).not.toMatch(/##\[|\x1b(?!.*::)/)
     expect(stdout.match(/^\s*::(?!add-mask|(error|warning) title=[a-z.-]+[,:]).*/gm)).toBeNull()
     expect(hub.stateOf('release-gate')).toBe('failure')
   })
 
   test('a summary stays under 1 MiB and says what it left out', () => {
-    const findings = Array.from({ length: 20_000 }, () => finding('golden.modified', 'é'.repeat(100), 'Restore it.'))
+    const finding = { code: 'golden.modified', severity: 'block', message: 'é'.repeat(100), fix: 'Restore it.' }
+    const findings = Array.from({ length: 20_000 }, () => finding)
     const summary = renderSummary({
       verdict: 'block',
       checks: [],

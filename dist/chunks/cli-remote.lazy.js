@@ -18,24 +18,24 @@ import "./runtime.js";
 // src/cli/remote.ts
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-var NAME = String.raw`[\w.-]+\/[\w.-]+?`;
-async function repositoryName(given) {
-  if (given && new RegExp(`^${NAME}$`).test(given)) return given;
-  if (given) throw new ConfigError(`${quote(given)} is not a repository's name.`, "Write `--repo OWNER/NAME`.");
+var NAME = /^[\w.-]+\/[\w.-]+$/;
+var HOST = /^(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/:]{2,}:)/;
+async function remoteUrl() {
   const { output } = await git(".", "config", "--get-regexp", String.raw`^remote\..*\.url$`);
-  const remotes = output.split("\n");
-  const url = (remotes.find((line) => line.startsWith("remote.origin.url ")) ?? (remotes.length === 1 ? remotes[0] : ""))?.split(
-    " "
-  )[1] ?? "";
-  const name = new RegExp(String.raw`^(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/:]{2,}:)(${NAME})(?:\.git)?\/?$`).exec(
-    url
-  )?.[1];
-  if (!name)
-    throw new ConfigError(
-      "No git remote called `origin` names a repository on GitHub.",
-      "Pass `--repo OWNER/NAME`, or `--offline` to leave out the nightly."
-    );
-  return name;
+  const remotes = output.split("\n").map((line) => line.split(" "));
+  const remote = remotes.length === 1 ? remotes[0] : remotes.find(([key]) => key === "remote.origin.url");
+  return remote?.[1] ?? "";
+}
+async function repositoryName(given) {
+  if (given && NAME.test(given)) return given;
+  if (given) throw new ConfigError(`${quote(given)} is not a repository's name.`, "Write `--repo OWNER/NAME`.");
+  const url = await remoteUrl();
+  const name = url.replace(HOST, "").replace(/(\.git)?\/?$/, "");
+  if (HOST.test(url) && NAME.test(name)) return name;
+  throw new ConfigError(
+    "No git remote called `origin` names a repository on GitHub.",
+    "Pass `--repo OWNER/NAME`, or `--offline` to leave out the nightly."
+  );
 }
 async function token(apiUrl) {
   const { GH_TOKEN, GITHUB_TOKEN } = process.env;

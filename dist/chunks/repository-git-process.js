@@ -7,6 +7,7 @@ import {
 
 // src/repository/git-process.ts
 import { execFile, spawn } from "node:child_process";
+import { Socket } from "node:net";
 var env = { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none", GIT_OPTIONAL_LOCKS: "0" };
 function git(cwd, ...args) {
   return new Promise((resolve, reject) => {
@@ -82,7 +83,8 @@ var ObjectReader = class {
   /** An idle git must not keep this process from ending. */
   keepAlive(busy) {
     const { child } = this;
-    for (const handle of [child, child.stdout, child.stderr]) {
+    const pipes = [child.stdout, child.stderr].filter((pipe) => pipe instanceof Socket);
+    for (const handle of [child, ...pipes]) {
       if (busy) handle.ref();
       else handle.unref();
     }

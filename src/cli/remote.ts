@@ -9,26 +9,30 @@ import { listTags } from '../github/refs.js'
 import { git } from '../repository/git-process.js'
 import { quote } from '../text.js'
 
-const NAME = String.raw`[\w.-]+\/[\w.-]+?`
+/** `acme/meter` */
+const NAME = /^[\w.-]+\/[\w.-]+$/
+/** What comes before the name: `https://github.com/`, `ssh://git@github.com/` or `git@github.com:` */
+const HOST = /^(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/:]{2,}:)/
+
+/** The address of `origin`, or of the only remote. */
+async function remoteUrl(): Promise<string> {
+  // Each line is as `remote.origin.url git@github.com:acme/meter.git`.
+  const { output } = await git('.', 'config', '--get-regexp', String.raw`^remote\..*\.url$`)
+  const remotes = output.split('\n').map((line) => line.split(' '))
+  const remote = remotes.length === 1 ? remotes[0] : remotes.find(([key]) => key === 'remote.origin.url')
+  return remote?.[1] ?? ''
+}
 
 async function repositoryName(given: string | undefined): Promise<string> {
-  if (given && new RegExp(`^${NAME}$`).test(given)) return given
+  if (given && NAME.test(given)) return given
   if (given) throw new ConfigError(`${quote(given)} is not a repository's name.`, 'Write `--repo OWNER/NAME`.')
-  const { output } = await git('.', 'config', '--get-regexp', String.raw`^remote\..*\.url$`)
-  const remotes = output.split('\n')
-  const url =
-    (remotes.find((line) => line.startsWith('remote.origin.url ')) ?? (remotes.length === 1 ? remotes[0] : ''))?.split(
-      ' ',
-    )[1] ?? ''
-  const name = new RegExp(String.raw`^(?:(?:https?|ssh|git):\/\/[^/]+\/|[^/:]{2,}:)(${NAME})(?:\.git)?\/?$`).exec(
-    url,
-  )?.[1]
-  if (!name)
-    throw new ConfigError(
-      'No git remote called `origin` names a repository on GitHub.',
-      'Pass `--repo OWNER/NAME`, or `--offline` to leave out the nightly.',
-    )
-  return name
+  const url = await remoteUrl()
+  const name = url.replace(HOST, '').replace(/(\.git)?\/?$/, '')
+  if (HOST.test(url) && NAME.test(name)) return name
+  throw new ConfigError(
+    'No git remote called `origin` names a repository on GitHub.',
+    'Pass `--repo OWNER/NAME`, or `--offline` to leave out the nightly.',
+  )
 }
 
 async function token(apiUrl: string): Promise<string> {

@@ -1,5 +1,5 @@
 import { execFile, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process'
-import type { Socket } from 'node:net'
+import { Socket } from 'node:net'
 import { ConfigError } from '../errors.js'
 import { LIMITS } from '../limits.js'
 import { quote } from '../text.js'
@@ -105,7 +105,8 @@ export class ObjectReader {
   /** An idle git must not keep this process from ending. */
   private keepAlive(busy: boolean): void {
     const { child } = this
-    for (const handle of [child, child.stdout as Socket, child.stderr as Socket]) {
+    const pipes = [child.stdout, child.stderr].filter((pipe) => pipe instanceof Socket)
+    for (const handle of [child, ...pipes]) {
       if (busy) handle.ref()
       else handle.unref()
     }
