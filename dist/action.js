@@ -1,22 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  parseWaitMinutes,
-  tagName
-} from "./chunks/request.js";
-import {
-  HOME
-} from "./chunks/home.js";
-import {
-  headingOf,
-  pinnedTarget,
-  runGate
-} from "./chunks/gate.js";
-import {
-  cacheBlobs,
-  kindOf,
-  tooLarge
-} from "./chunks/repository-repository.js";
-import {
   Client,
   Octokit,
   READS_AT_ONCE,
@@ -38,6 +21,23 @@ import {
   writeStatus
 } from "./chunks/github-client.js";
 import {
+  parseWaitMinutes,
+  tagName
+} from "./chunks/request.js";
+import {
+  HOME
+} from "./chunks/home.js";
+import {
+  headingOf,
+  pinnedTarget,
+  runGate
+} from "./chunks/gate.js";
+import {
+  cacheBlobs,
+  kindOf,
+  tooLarge
+} from "./chunks/repository-repository.js";
+import {
   exit
 } from "./chunks/exit.js";
 import {
@@ -56,9 +56,11 @@ import {
   waiverFor
 } from "./chunks/policy-overrides.js";
 import {
-  POLICY_PATH,
-  cleanPath
+  POLICY_PATH
 } from "./chunks/policy-schema.js";
+import "./chunks/clock.js";
+import "./chunks/checks-nightly-results-marks.js";
+import "./chunks/checks-migrations-tools-names.js";
 import {
   _enum,
   boolean,
@@ -68,12 +70,19 @@ import {
   object,
   record,
   string
-} from "./chunks/clock.js";
-import "./chunks/checks-nightly-results-marks.js";
+} from "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/readers-pattern.js";
+import {
+  LIMITS
+} from "./chunks/limits.js";
+import "./chunks/readers-decode.js";
+import {
+  cleanPath
+} from "./chunks/readers-template.js";
+import "./chunks/readers-source.js";
 import {
   ConfigError,
   GitHubError,
-  LIMITS,
   count,
   early,
   isRecord,

@@ -83,23 +83,6 @@ var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(th
 var unreadableFile = ({ file, line, reason }) => new ConfigError(`${quote(file)} ${reason}.`, "Save it as UTF-8.", { file, line });
 var stackOf = (thrown) => thrown instanceof Error && thrown.stack || messageOf(thrown);
 
-// src/limits.ts
-var MiB = 2 ** 20;
-var LIMITS = {
-  fileBytes: 64 * MiB,
-  policyBytes: MiB,
-  logLineBytes: 16 * MiB,
-  artifactBytes: 512 * MiB,
-  nesting: 100,
-  patternMs: 2e3,
-  formatSteps: 1e3,
-  pages: 100,
-  answerSeconds: 30,
-  /** What a download must deliver within each `answerSeconds`. */
-  downloadLeastBytes: 256 * 1024
-};
-var inMiB = (bytes) => `${bytes / MiB} MiB`;
-
 // src/async.ts
 function early(work) {
   work.catch(() => void 0);
@@ -161,8 +144,6 @@ export {
   messageOf,
   unreadableFile,
   stackOf,
-  LIMITS,
-  inMiB,
   early,
   memo,
   once,

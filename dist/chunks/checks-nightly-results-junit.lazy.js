@@ -2,14 +2,19 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   Evidence,
   Marks,
-  isQuotedSource,
-  matchingNames
+  isQuotedSource
 } from "./checks-nightly-results-marks.js";
 import {
-  ConfigError,
+  matchingNames
+} from "./readers-pattern.js";
+import {
   LIMITS,
+  inMiB
+} from "./limits.js";
+import "./readers-source.js";
+import {
+  ConfigError,
   Unreadable,
-  inMiB,
   messageOf,
   quote
 } from "./async.js";

@@ -25,12 +25,20 @@ import {
 import {
   renderFinding
 } from "./policy-overrides.js";
-import {
-  Snapshot,
-  compare
-} from "./policy-schema.js";
+import "./policy-schema.js";
 import "./clock.js";
 import "./checks-nightly-results-marks.js";
+import {
+  compare
+} from "./checks-migrations-tools-names.js";
+import "./zod-v4-mini-schemas.js";
+import "./readers-pattern.js";
+import "./limits.js";
+import {
+  Snapshot
+} from "./readers-decode.js";
+import "./readers-template.js";
+import "./readers-source.js";
 import {
   ConfigError,
   count,

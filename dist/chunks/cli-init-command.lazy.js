@@ -19,26 +19,36 @@ import "./policy-overrides.js";
 import {
   MANIFEST_NAMES,
   POLICY_PATH,
-  Snapshot,
-  compare,
-  escapeGlob,
-  isFinal,
   locateNames,
   manifestVersion,
-  nextVersion,
-  parseAnyTag,
-  parseFormatVersion,
   parseStructured,
   readValue,
-  spells,
   usualChangelogs,
   valueAt
 } from "./policy-schema.js";
 import "./clock.js";
+import "./checks-nightly-results-marks.js";
 import {
   import_yaml
 } from "./readers-yaml.js";
-import "./checks-nightly-results-marks.js";
+import {
+  compare,
+  isFinal,
+  nextVersion,
+  parseAnyTag,
+  spells
+} from "./checks-migrations-tools-names.js";
+import "./zod-v4-mini-schemas.js";
+import "./readers-pattern.js";
+import "./limits.js";
+import {
+  Snapshot
+} from "./readers-decode.js";
+import {
+  escapeGlob,
+  parseFormatVersion
+} from "./readers-template.js";
+import "./readers-source.js";
 import {
   ConfigError,
   count,

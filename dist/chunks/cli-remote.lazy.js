@@ -8,6 +8,8 @@ import {
   listTags
 } from "./github-client.js";
 import "./clock.js";
+import "./zod-v4-mini-schemas.js";
+import "./limits.js";
 import {
   ConfigError,
   once,

@@ -5,10 +5,14 @@ import {
   unpainted
 } from "./policy-overrides.js";
 import {
-  POLICY_PATH,
-  cleanPath,
-  decode
+  POLICY_PATH
 } from "./policy-schema.js";
+import {
+  decode
+} from "./readers-decode.js";
+import {
+  cleanPath
+} from "./readers-template.js";
 import {
   ConfigError,
   Unreadable,

@@ -12,30 +12,34 @@ import {
   CODES,
   NIGHTLY_WORKFLOW,
   POLICY_PATH,
-  Snapshot,
   announcedVersion,
-  compare,
   comparePolicies,
-  finalOf,
   finding,
   formats,
   gatherNotes,
+  invalidTag,
+  notes,
+  policySchema,
+  readNightlies,
+  readValue,
+  version,
+  workflowFile
+} from "./policy-schema.js";
+import {
+  compare,
+  finalOf,
   gatheredOnce,
   inSameLine,
-  invalidTag,
   isFinal,
-  notes,
   parseAnyTag,
   parseLooseVersion,
   parseTag,
   policyOf,
-  policySchema,
-  readNightlies,
-  readValue,
-  spells,
-  version,
-  workflowFile
-} from "./policy-schema.js";
+  spells
+} from "./checks-migrations-tools-names.js";
+import {
+  Snapshot
+} from "./readers-decode.js";
 import {
   ConfigError,
   count,

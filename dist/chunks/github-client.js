@@ -1,27 +1,31 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  alarm,
+  now,
+  sleep
+} from "./clock.js";
+import {
   _default,
   _regex,
-  alarm,
   array,
   boolean,
-  now,
   nullable,
   nullish,
   number,
   object,
   optional,
   pipe,
-  sleep,
   string,
   transform
-} from "./clock.js";
+} from "./zod-v4-mini-schemas.js";
+import {
+  LIMITS,
+  inMiB
+} from "./limits.js";
 import {
   ConfigError,
   GateError,
   GitHubError,
-  LIMITS,
-  inMiB,
   isRecord,
   limiter,
   memo,

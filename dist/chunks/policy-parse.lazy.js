@@ -7,14 +7,22 @@ import {
   policySchema
 } from "./policy-schema.js";
 import "./clock.js";
+import "./checks-nightly-results-marks.js";
 import {
   import_yaml
 } from "./readers-yaml.js";
-import "./checks-nightly-results-marks.js";
+import "./checks-migrations-tools-names.js";
+import "./zod-v4-mini-schemas.js";
+import "./readers-pattern.js";
+import {
+  LIMITS,
+  inMiB
+} from "./limits.js";
+import "./readers-decode.js";
+import "./readers-template.js";
+import "./readers-source.js";
 import {
   ConfigError,
-  LIMITS,
-  inMiB,
   isRecord,
   messageOf,
   quote

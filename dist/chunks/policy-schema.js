@@ -1,42 +1,103 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  _enum,
-  array,
-  boolean,
-  describe,
-  literal,
   now,
-  number,
-  optional,
-  pipe,
-  prefault,
-  record,
-  sleep,
-  strictObject,
-  string,
-  superRefine,
-  transform,
-  union
+  sleep
 } from "./clock.js";
 import {
   Evidence,
   Marks,
   RED_CLASSES,
-  compilePattern,
-  isPython,
-  isQuotedSource,
-  matchSource,
-  readSource
+  isQuotedSource
 } from "./checks-nightly-results-marks.js";
 import {
-  ConfigError,
+  BUMPS,
+  FORMAT_KEYS,
+  about,
+  bumpBetween,
+  compare,
+  covers,
+  dropsAnItem,
+  exactlyOne,
+  finalOf,
+  gatheredOnce,
+  inForce,
+  isBelow,
+  isFinal,
+  isNewSince,
+  key,
+  keyByKey,
+  leavesOutAFile,
+  listOf,
+  mapOf,
+  mistakes,
+  nameByName,
+  neverWeaker,
+  nextVersion,
+  parseLooseVersion,
+  path,
+  paths,
+  policyOf,
+  regex,
+  release,
+  rule,
+  satisfies,
+  sectionOf,
+  since,
+  specAt,
+  spells,
+  stepsOf,
+  text,
+  weakerIf,
+  weakerIfChanged,
+  weakerIfDropped
+} from "./checks-migrations-tools-names.js";
+import {
+  _enum,
+  array,
+  boolean,
+  literal,
+  number,
+  optional,
+  pipe,
+  prefault,
+  record,
+  string,
+  transform,
+  union
+} from "./zod-v4-mini-schemas.js";
+import {
+  compilePattern,
+  matchSource
+} from "./readers-pattern.js";
+import {
   LIMITS,
+  inMiB
+} from "./limits.js";
+import {
+  diffFiles
+} from "./readers-decode.js";
+import {
+  captureSlots,
+  compareFormatVersions,
+  compileGlob,
+  escapeGlob,
+  hasSlot,
+  parseFormatVersion,
+  pathTemplate,
+  slotsOf,
+  stepsBetween
+} from "./readers-template.js";
+import {
+  isPython,
+  readSource
+} from "./readers-source.js";
+import {
+  ConfigError,
   Unreadable,
   count,
   early,
   escapeRegExp,
   groupBy,
-  inMiB,
   isRecord,
   lineFinder,
   memo,
@@ -54,2342 +115,6 @@ import {
   unreadableFile,
   wildcard
 } from "./async.js";
-import {
-  __commonJS,
-  __toESM
-} from "./runtime.js";
-
-// node_modules/semver/internal/debug.js
-var require_debug = __commonJS({
-  "node_modules/semver/internal/debug.js"(exports, module) {
-    "use strict";
-    var debug = typeof process === "object" && process.env && process.env.NODE_DEBUG && /\bsemver\b/i.test(process.env.NODE_DEBUG) ? (...args) => console.error("SEMVER", ...args) : () => {
-    };
-    module.exports = debug;
-  }
-});
-
-// node_modules/semver/internal/constants.js
-var require_constants = __commonJS({
-  "node_modules/semver/internal/constants.js"(exports, module) {
-    "use strict";
-    var SEMVER_SPEC_VERSION = "2.0.0";
-    var MAX_LENGTH = 256;
-    var MAX_SAFE_INTEGER = Number.MAX_SAFE_INTEGER || /* istanbul ignore next */
-    9007199254740991;
-    var MAX_SAFE_COMPONENT_LENGTH = 16;
-    var MAX_SAFE_BUILD_LENGTH = MAX_LENGTH - 6;
-    var WHITESPACE_CHARACTERS = [
-      "	",
-      "\n",
-      "\v",
-      "\f",
-      "\r",
-      " ",
-      "\xA0",
-      "\u1680",
-      "\u2000",
-      "\u2001",
-      "\u2002",
-      "\u2003",
-      "\u2004",
-      "\u2005",
-      "\u2006",
-      "\u2007",
-      "\u2008",
-      "\u2009",
-      "\u200A",
-      "\u2028",
-      "\u2029",
-      "\u202F",
-      "\u205F",
-      "\u3000",
-      "\uFEFF"
-    ];
-    var RELEASE_TYPES = [
-      "major",
-      "premajor",
-      "minor",
-      "preminor",
-      "patch",
-      "prepatch",
-      "prerelease"
-    ];
-    module.exports = {
-      MAX_LENGTH,
-      MAX_SAFE_COMPONENT_LENGTH,
-      MAX_SAFE_BUILD_LENGTH,
-      MAX_SAFE_INTEGER,
-      WHITESPACE_CHARACTERS,
-      RELEASE_TYPES,
-      SEMVER_SPEC_VERSION,
-      FLAG_INCLUDE_PRERELEASE: 1,
-      FLAG_LOOSE: 2
-    };
-  }
-});
-
-// node_modules/semver/internal/re.js
-var require_re = __commonJS({
-  "node_modules/semver/internal/re.js"(exports, module) {
-    "use strict";
-    var {
-      MAX_SAFE_COMPONENT_LENGTH,
-      MAX_SAFE_BUILD_LENGTH,
-      MAX_LENGTH
-    } = require_constants();
-    var debug = require_debug();
-    exports = module.exports = {};
-    var re = exports.re = [];
-    var safeRe = exports.safeRe = [];
-    var src = exports.src = [];
-    var safeSrc = exports.safeSrc = [];
-    var t = exports.t = {};
-    var R = 0;
-    var LETTERDASHNUMBER = "[a-zA-Z0-9-]";
-    var safeRegexReplacements = [
-      ["\\s", 1],
-      ["\\d", MAX_LENGTH],
-      [LETTERDASHNUMBER, MAX_SAFE_BUILD_LENGTH]
-    ];
-    var makeSafeRegex = (value) => {
-      for (const [token, max] of safeRegexReplacements) {
-        value = value.split(`${token}*`).join(`${token}{0,${max}}`).split(`${token}+`).join(`${token}{1,${max}}`);
-      }
-      return value;
-    };
-    var createToken = (name, value, isGlobal) => {
-      const safe = makeSafeRegex(value);
-      const index = R++;
-      debug(name, index, value);
-      t[name] = index;
-      src[index] = value;
-      safeSrc[index] = safe;
-      re[index] = new RegExp(value, isGlobal ? "g" : void 0);
-      safeRe[index] = new RegExp(safe, isGlobal ? "g" : void 0);
-    };
-    createToken("NUMERICIDENTIFIER", "0|[1-9]\\d*");
-    createToken("NUMERICIDENTIFIERLOOSE", "\\d+");
-    createToken("NONNUMERICIDENTIFIER", `\\d*[a-zA-Z-]${LETTERDASHNUMBER}*`);
-    createToken("MAINVERSION", `(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})`);
-    createToken("MAINVERSIONLOOSE", `(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})`);
-    createToken("PRERELEASEIDENTIFIER", `(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIER]})`);
-    createToken("PRERELEASEIDENTIFIERLOOSE", `(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIERLOOSE]})`);
-    createToken("PRERELEASE", `(?:-(${src[t.PRERELEASEIDENTIFIER]}(?:\\.${src[t.PRERELEASEIDENTIFIER]})*))`);
-    createToken("PRERELEASELOOSE", `(?:-?(${src[t.PRERELEASEIDENTIFIERLOOSE]}(?:\\.${src[t.PRERELEASEIDENTIFIERLOOSE]})*))`);
-    createToken("BUILDIDENTIFIER", `${LETTERDASHNUMBER}+`);
-    createToken("BUILD", `(?:\\+(${src[t.BUILDIDENTIFIER]}(?:\\.${src[t.BUILDIDENTIFIER]})*))`);
-    createToken("FULLPLAIN", `v?${src[t.MAINVERSION]}${src[t.PRERELEASE]}?${src[t.BUILD]}?`);
-    createToken("FULL", `^${src[t.FULLPLAIN]}$`);
-    createToken("LOOSEPLAIN", `[v=\\s]*${src[t.MAINVERSIONLOOSE]}${src[t.PRERELEASELOOSE]}?${src[t.BUILD]}?`);
-    createToken("LOOSE", `^${src[t.LOOSEPLAIN]}$`);
-    createToken("GTLT", "((?:<|>)?=?)");
-    createToken("XRANGEIDENTIFIERLOOSE", `${src[t.NUMERICIDENTIFIERLOOSE]}|x|X|\\*`);
-    createToken("XRANGEIDENTIFIER", `${src[t.NUMERICIDENTIFIER]}|x|X|\\*`);
-    createToken("XRANGEPLAIN", `[v=\\s]*(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:${src[t.PRERELEASE]})?${src[t.BUILD]}?)?)?`);
-    createToken("XRANGEPLAINLOOSE", `[v=\\s]*(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:${src[t.PRERELEASELOOSE]})?${src[t.BUILD]}?)?)?`);
-    createToken("XRANGE", `^${src[t.GTLT]}\\s*${src[t.XRANGEPLAIN]}$`);
-    createToken("XRANGELOOSE", `^${src[t.GTLT]}\\s*${src[t.XRANGEPLAINLOOSE]}$`);
-    createToken("COERCEPLAIN", `${"(^|[^\\d])(\\d{1,"}${MAX_SAFE_COMPONENT_LENGTH}})(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?`);
-    createToken("COERCE", `${src[t.COERCEPLAIN]}(?:$|[^\\d])`);
-    createToken("COERCEFULL", src[t.COERCEPLAIN] + `(?:${src[t.PRERELEASE]})?(?:${src[t.BUILD]})?(?:$|[^\\d])`);
-    createToken("COERCERTL", src[t.COERCE], true);
-    createToken("COERCERTLFULL", src[t.COERCEFULL], true);
-    createToken("LONETILDE", "(?:~>?)");
-    createToken("TILDETRIM", `(\\s*)${src[t.LONETILDE]}\\s+`, true);
-    exports.tildeTrimReplace = "$1~";
-    createToken("TILDE", `^${src[t.LONETILDE]}${src[t.XRANGEPLAIN]}$`);
-    createToken("TILDELOOSE", `^${src[t.LONETILDE]}${src[t.XRANGEPLAINLOOSE]}$`);
-    createToken("LONECARET", "(?:\\^)");
-    createToken("CARETTRIM", `(\\s*)${src[t.LONECARET]}\\s+`, true);
-    exports.caretTrimReplace = "$1^";
-    createToken("CARET", `^${src[t.LONECARET]}${src[t.XRANGEPLAIN]}$`);
-    createToken("CARETLOOSE", `^${src[t.LONECARET]}${src[t.XRANGEPLAINLOOSE]}$`);
-    createToken("COMPARATORLOOSE", `^${src[t.GTLT]}\\s*(${src[t.LOOSEPLAIN]})$|^$`);
-    createToken("COMPARATOR", `^${src[t.GTLT]}\\s*(${src[t.FULLPLAIN]})$|^$`);
-    createToken("COMPARATORTRIM", `(\\s*)${src[t.GTLT]}\\s*(${src[t.LOOSEPLAIN]}|${src[t.XRANGEPLAIN]})`, true);
-    exports.comparatorTrimReplace = "$1$2$3";
-    createToken("HYPHENRANGE", `^\\s*(${src[t.XRANGEPLAIN]})\\s+-\\s+(${src[t.XRANGEPLAIN]})\\s*$`);
-    createToken("HYPHENRANGELOOSE", `^\\s*(${src[t.XRANGEPLAINLOOSE]})\\s+-\\s+(${src[t.XRANGEPLAINLOOSE]})\\s*$`);
-    createToken("STAR", "(<|>)?=?\\s*\\*");
-    createToken("GTE0", "^\\s*>=\\s*0\\.0\\.0\\s*$");
-    createToken("GTE0PRE", "^\\s*>=\\s*0\\.0\\.0-0\\s*$");
-  }
-});
-
-// node_modules/semver/internal/parse-options.js
-var require_parse_options = __commonJS({
-  "node_modules/semver/internal/parse-options.js"(exports, module) {
-    "use strict";
-    var looseOption = Object.freeze({ loose: true });
-    var emptyOpts = Object.freeze({});
-    var parseOptions = (options) => {
-      if (!options) {
-        return emptyOpts;
-      }
-      if (typeof options !== "object") {
-        return looseOption;
-      }
-      return options;
-    };
-    module.exports = parseOptions;
-  }
-});
-
-// node_modules/semver/internal/identifiers.js
-var require_identifiers = __commonJS({
-  "node_modules/semver/internal/identifiers.js"(exports, module) {
-    "use strict";
-    var numeric = /^[0-9]+$/;
-    var compareIdentifiers = (a, b) => {
-      if (typeof a === "number" && typeof b === "number") {
-        return a === b ? 0 : a < b ? -1 : 1;
-      }
-      const anum = numeric.test(a);
-      const bnum = numeric.test(b);
-      if (anum && bnum) {
-        a = +a;
-        b = +b;
-      }
-      return a === b ? 0 : anum && !bnum ? -1 : bnum && !anum ? 1 : a < b ? -1 : 1;
-    };
-    var rcompareIdentifiers = (a, b) => compareIdentifiers(b, a);
-    module.exports = {
-      compareIdentifiers,
-      rcompareIdentifiers
-    };
-  }
-});
-
-// node_modules/semver/classes/semver.js
-var require_semver = __commonJS({
-  "node_modules/semver/classes/semver.js"(exports, module) {
-    "use strict";
-    var debug = require_debug();
-    var { MAX_LENGTH, MAX_SAFE_INTEGER } = require_constants();
-    var { safeRe: re, t } = require_re();
-    var parseOptions = require_parse_options();
-    var { compareIdentifiers } = require_identifiers();
-    var isPrereleaseIdentifier = (prerelease, identifier) => {
-      const identifiers = identifier.split(".");
-      if (identifiers.length > prerelease.length) {
-        return false;
-      }
-      for (let i = 0; i < identifiers.length; i++) {
-        if (compareIdentifiers(prerelease[i], identifiers[i]) !== 0) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var SemVer2 = class _SemVer {
-      constructor(version2, options) {
-        options = parseOptions(options);
-        if (version2 instanceof _SemVer) {
-          if (version2.loose === !!options.loose && version2.includePrerelease === !!options.includePrerelease) {
-            return version2;
-          } else {
-            version2 = version2.version;
-          }
-        } else if (typeof version2 !== "string") {
-          throw new TypeError(`Invalid version. Must be a string. Got type "${typeof version2}".`);
-        }
-        if (version2.length > MAX_LENGTH) {
-          throw new TypeError(
-            `version is longer than ${MAX_LENGTH} characters`
-          );
-        }
-        debug("SemVer", version2, options);
-        this.options = options;
-        this.loose = !!options.loose;
-        this.includePrerelease = !!options.includePrerelease;
-        const m = version2.trim().match(options.loose ? re[t.LOOSE] : re[t.FULL]);
-        if (!m) {
-          throw new TypeError(`Invalid Version: ${version2}`);
-        }
-        this.raw = version2;
-        this.major = +m[1];
-        this.minor = +m[2];
-        this.patch = +m[3];
-        if (this.major > MAX_SAFE_INTEGER || this.major < 0) {
-          throw new TypeError("Invalid major version");
-        }
-        if (this.minor > MAX_SAFE_INTEGER || this.minor < 0) {
-          throw new TypeError("Invalid minor version");
-        }
-        if (this.patch > MAX_SAFE_INTEGER || this.patch < 0) {
-          throw new TypeError("Invalid patch version");
-        }
-        if (!m[4]) {
-          this.prerelease = [];
-        } else {
-          this.prerelease = m[4].split(".").map((id) => {
-            if (/^[0-9]+$/.test(id)) {
-              const num = +id;
-              if (num >= 0 && num < MAX_SAFE_INTEGER) {
-                return num;
-              }
-            }
-            return id;
-          });
-        }
-        this.build = m[5] ? m[5].split(".") : [];
-        this.format();
-      }
-      format() {
-        this.version = `${this.major}.${this.minor}.${this.patch}`;
-        if (this.prerelease.length) {
-          this.version += `-${this.prerelease.join(".")}`;
-        }
-        return this.version;
-      }
-      toString() {
-        return this.version;
-      }
-      compare(other) {
-        debug("SemVer.compare", this.version, this.options, other);
-        if (!(other instanceof _SemVer)) {
-          if (typeof other === "string" && other === this.version) {
-            return 0;
-          }
-          other = new _SemVer(other, this.options);
-        }
-        if (other.version === this.version) {
-          return 0;
-        }
-        return this.compareMain(other) || this.comparePre(other);
-      }
-      compareMain(other) {
-        if (!(other instanceof _SemVer)) {
-          other = new _SemVer(other, this.options);
-        }
-        if (this.major < other.major) {
-          return -1;
-        }
-        if (this.major > other.major) {
-          return 1;
-        }
-        if (this.minor < other.minor) {
-          return -1;
-        }
-        if (this.minor > other.minor) {
-          return 1;
-        }
-        if (this.patch < other.patch) {
-          return -1;
-        }
-        if (this.patch > other.patch) {
-          return 1;
-        }
-        return 0;
-      }
-      comparePre(other) {
-        if (!(other instanceof _SemVer)) {
-          other = new _SemVer(other, this.options);
-        }
-        if (this.prerelease.length && !other.prerelease.length) {
-          return -1;
-        } else if (!this.prerelease.length && other.prerelease.length) {
-          return 1;
-        } else if (!this.prerelease.length && !other.prerelease.length) {
-          return 0;
-        }
-        let i = 0;
-        do {
-          const a = this.prerelease[i];
-          const b = other.prerelease[i];
-          debug("prerelease compare", i, a, b);
-          if (a === void 0 && b === void 0) {
-            return 0;
-          } else if (b === void 0) {
-            return 1;
-          } else if (a === void 0) {
-            return -1;
-          } else if (a === b) {
-            continue;
-          } else {
-            return compareIdentifiers(a, b);
-          }
-        } while (++i);
-      }
-      compareBuild(other) {
-        if (!(other instanceof _SemVer)) {
-          other = new _SemVer(other, this.options);
-        }
-        let i = 0;
-        do {
-          const a = this.build[i];
-          const b = other.build[i];
-          debug("build compare", i, a, b);
-          if (a === void 0 && b === void 0) {
-            return 0;
-          } else if (b === void 0) {
-            return 1;
-          } else if (a === void 0) {
-            return -1;
-          } else if (a === b) {
-            continue;
-          } else {
-            return compareIdentifiers(a, b);
-          }
-        } while (++i);
-      }
-      // preminor will bump the version up to the next minor release, and immediately
-      // down to pre-release. premajor and prepatch work the same way.
-      inc(release2, identifier, identifierBase) {
-        if (release2.startsWith("pre")) {
-          if (!identifier && identifierBase === false) {
-            throw new Error("invalid increment argument: identifier is empty");
-          }
-          if (identifier) {
-            const match = `-${identifier}`.match(this.options.loose ? re[t.PRERELEASELOOSE] : re[t.PRERELEASE]);
-            if (!match || match[1] !== identifier) {
-              throw new Error(`invalid identifier: ${identifier}`);
-            }
-          }
-        }
-        switch (release2) {
-          case "premajor":
-            this.prerelease.length = 0;
-            this.patch = 0;
-            this.minor = 0;
-            this.major++;
-            this.inc("pre", identifier, identifierBase);
-            break;
-          case "preminor":
-            this.prerelease.length = 0;
-            this.patch = 0;
-            this.minor++;
-            this.inc("pre", identifier, identifierBase);
-            break;
-          case "prepatch":
-            this.prerelease.length = 0;
-            this.inc("patch", identifier, identifierBase);
-            this.inc("pre", identifier, identifierBase);
-            break;
-          // If the input is a non-prerelease version, this acts the same as
-          // prepatch.
-          case "prerelease":
-            if (this.prerelease.length === 0) {
-              this.inc("patch", identifier, identifierBase);
-            }
-            this.inc("pre", identifier, identifierBase);
-            break;
-          case "release":
-            if (this.prerelease.length === 0) {
-              throw new Error(`version ${this.raw} is not a prerelease`);
-            }
-            this.prerelease.length = 0;
-            break;
-          case "major":
-            if (this.minor !== 0 || this.patch !== 0 || this.prerelease.length === 0) {
-              this.major++;
-            }
-            this.minor = 0;
-            this.patch = 0;
-            this.prerelease = [];
-            break;
-          case "minor":
-            if (this.patch !== 0 || this.prerelease.length === 0) {
-              this.minor++;
-            }
-            this.patch = 0;
-            this.prerelease = [];
-            break;
-          case "patch":
-            if (this.prerelease.length === 0) {
-              this.patch++;
-            }
-            this.prerelease = [];
-            break;
-          // This probably shouldn't be used publicly.
-          // 1.0.0 'pre' would become 1.0.0-0 which is the wrong direction.
-          case "pre": {
-            const base = Number(identifierBase) ? 1 : 0;
-            if (this.prerelease.length === 0) {
-              this.prerelease = [base];
-            } else {
-              let i = this.prerelease.length;
-              while (--i >= 0) {
-                if (typeof this.prerelease[i] === "number") {
-                  this.prerelease[i]++;
-                  i = -2;
-                }
-              }
-              if (i === -1) {
-                if (identifier === this.prerelease.join(".") && identifierBase === false) {
-                  throw new Error("invalid increment argument: identifier already exists");
-                }
-                this.prerelease.push(base);
-              }
-            }
-            if (identifier) {
-              let prerelease = [identifier, base];
-              if (identifierBase === false) {
-                prerelease = [identifier];
-              }
-              if (isPrereleaseIdentifier(this.prerelease, identifier)) {
-                const prereleaseBase = this.prerelease[identifier.split(".").length];
-                if (isNaN(prereleaseBase)) {
-                  this.prerelease = prerelease;
-                }
-              } else {
-                this.prerelease = prerelease;
-              }
-            }
-            break;
-          }
-          default:
-            throw new Error(`invalid increment argument: ${release2}`);
-        }
-        this.raw = this.format();
-        if (this.build.length) {
-          this.raw += `+${this.build.join(".")}`;
-        }
-        return this;
-      }
-    };
-    module.exports = SemVer2;
-  }
-});
-
-// node_modules/semver/functions/parse.js
-var require_parse = __commonJS({
-  "node_modules/semver/functions/parse.js"(exports, module) {
-    "use strict";
-    var SemVer2 = require_semver();
-    var parse2 = (version2, options, throwErrors = false) => {
-      if (version2 instanceof SemVer2) {
-        return version2;
-      }
-      try {
-        return new SemVer2(version2, options);
-      } catch (er) {
-        if (!throwErrors) {
-          return null;
-        }
-        throw er;
-      }
-    };
-    module.exports = parse2;
-  }
-});
-
-// node_modules/picomatch/lib/constants.js
-var require_constants2 = __commonJS({
-  "node_modules/picomatch/lib/constants.js"(exports, module) {
-    "use strict";
-    var WIN_SLASH = "\\\\/";
-    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-    var DOT_LITERAL = "\\.";
-    var PLUS_LITERAL = "\\+";
-    var QMARK_LITERAL = "\\?";
-    var SLASH_LITERAL = "\\/";
-    var ONE_CHAR = "(?=.)";
-    var QMARK = "[^/]";
-    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-    var NO_DOT = `(?!${DOT_LITERAL})`;
-    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-    var STAR = `${QMARK}*?`;
-    var SEP = "/";
-    var POSIX_CHARS = {
-      DOT_LITERAL,
-      PLUS_LITERAL,
-      QMARK_LITERAL,
-      SLASH_LITERAL,
-      ONE_CHAR,
-      QMARK,
-      END_ANCHOR,
-      DOTS_SLASH,
-      NO_DOT,
-      NO_DOTS,
-      NO_DOT_SLASH,
-      NO_DOTS_SLASH,
-      QMARK_NO_DOT,
-      STAR,
-      START_ANCHOR,
-      SEP
-    };
-    var WINDOWS_CHARS = {
-      ...POSIX_CHARS,
-      SLASH_LITERAL: `[${WIN_SLASH}]`,
-      QMARK: WIN_NO_SLASH,
-      STAR: `${WIN_NO_SLASH}*?`,
-      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-      NO_DOT: `(?!${DOT_LITERAL})`,
-      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-      SEP: "\\"
-    };
-    var POSIX_REGEX_SOURCE = {
-      __proto__: null,
-      alnum: "a-zA-Z0-9",
-      alpha: "a-zA-Z",
-      ascii: "\\x00-\\x7F",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1F\\x7F",
-      digit: "0-9",
-      graph: "\\x21-\\x7E",
-      lower: "a-z",
-      print: "\\x20-\\x7E ",
-      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
-      space: " \\t\\r\\n\\v\\f",
-      upper: "A-Z",
-      word: "A-Za-z0-9_",
-      xdigit: "A-Fa-f0-9"
-    };
-    module.exports = {
-      DEFAULT_MAX_EXTGLOB_RECURSION,
-      MAX_LENGTH: 1024 * 64,
-      POSIX_REGEX_SOURCE,
-      // regular expressions
-      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-      // Replace globs with equivalent patterns to reduce parsing time.
-      REPLACEMENTS: {
-        __proto__: null,
-        "***": "*",
-        "**/**": "**",
-        "**/**/**": "**"
-      },
-      // Digits
-      CHAR_0: 48,
-      /* 0 */
-      CHAR_9: 57,
-      /* 9 */
-      // Alphabet chars.
-      CHAR_UPPERCASE_A: 65,
-      /* A */
-      CHAR_LOWERCASE_A: 97,
-      /* a */
-      CHAR_UPPERCASE_Z: 90,
-      /* Z */
-      CHAR_LOWERCASE_Z: 122,
-      /* z */
-      CHAR_LEFT_PARENTHESES: 40,
-      /* ( */
-      CHAR_RIGHT_PARENTHESES: 41,
-      /* ) */
-      CHAR_ASTERISK: 42,
-      /* * */
-      // Non-alphabetic chars.
-      CHAR_AMPERSAND: 38,
-      /* & */
-      CHAR_AT: 64,
-      /* @ */
-      CHAR_BACKWARD_SLASH: 92,
-      /* \ */
-      CHAR_CARRIAGE_RETURN: 13,
-      /* \r */
-      CHAR_CIRCUMFLEX_ACCENT: 94,
-      /* ^ */
-      CHAR_COLON: 58,
-      /* : */
-      CHAR_COMMA: 44,
-      /* , */
-      CHAR_DOT: 46,
-      /* . */
-      CHAR_DOUBLE_QUOTE: 34,
-      /* " */
-      CHAR_EQUAL: 61,
-      /* = */
-      CHAR_EXCLAMATION_MARK: 33,
-      /* ! */
-      CHAR_FORM_FEED: 12,
-      /* \f */
-      CHAR_FORWARD_SLASH: 47,
-      /* / */
-      CHAR_GRAVE_ACCENT: 96,
-      /* ` */
-      CHAR_HASH: 35,
-      /* # */
-      CHAR_HYPHEN_MINUS: 45,
-      /* - */
-      CHAR_LEFT_ANGLE_BRACKET: 60,
-      /* < */
-      CHAR_LEFT_CURLY_BRACE: 123,
-      /* { */
-      CHAR_LEFT_SQUARE_BRACKET: 91,
-      /* [ */
-      CHAR_LINE_FEED: 10,
-      /* \n */
-      CHAR_NO_BREAK_SPACE: 160,
-      /* \u00A0 */
-      CHAR_PERCENT: 37,
-      /* % */
-      CHAR_PLUS: 43,
-      /* + */
-      CHAR_QUESTION_MARK: 63,
-      /* ? */
-      CHAR_RIGHT_ANGLE_BRACKET: 62,
-      /* > */
-      CHAR_RIGHT_CURLY_BRACE: 125,
-      /* } */
-      CHAR_RIGHT_SQUARE_BRACKET: 93,
-      /* ] */
-      CHAR_SEMICOLON: 59,
-      /* ; */
-      CHAR_SINGLE_QUOTE: 39,
-      /* ' */
-      CHAR_SPACE: 32,
-      /*   */
-      CHAR_TAB: 9,
-      /* \t */
-      CHAR_UNDERSCORE: 95,
-      /* _ */
-      CHAR_VERTICAL_LINE: 124,
-      /* | */
-      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
-      /* \uFEFF */
-      /**
-       * Create EXTGLOB_CHARS
-       */
-      extglobChars(chars) {
-        return {
-          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
-          "?": { type: "qmark", open: "(?:", close: ")?" },
-          "+": { type: "plus", open: "(?:", close: ")+" },
-          "*": { type: "star", open: "(?:", close: ")*" },
-          "@": { type: "at", open: "(?:", close: ")" }
-        };
-      },
-      /**
-       * Create GLOB_CHARS
-       */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-      }
-    };
-  }
-});
-
-// node_modules/picomatch/lib/utils.js
-var require_utils = __commonJS({
-  "node_modules/picomatch/lib/utils.js"(exports) {
-    "use strict";
-    var {
-      REGEX_BACKSLASH,
-      REGEX_REMOVE_BACKSLASH,
-      REGEX_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_GLOBAL
-    } = require_constants2();
-    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
-    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
-    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
-    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
-    exports.isWindows = () => {
-      if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform = navigator.platform.toLowerCase();
-        return platform === "win32" || platform === "windows";
-      }
-      if (typeof process !== "undefined" && process.platform) {
-        return process.platform === "win32";
-      }
-      return false;
-    };
-    exports.removeBackslashes = (str) => {
-      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
-        return match === "\\" ? "" : match;
-      });
-    };
-    exports.escapeLast = (input, char, lastIdx) => {
-      const idx = input.lastIndexOf(char, lastIdx);
-      if (idx === -1) return input;
-      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
-      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-    };
-    exports.removePrefix = (input, state = {}) => {
-      let output = input;
-      if (output.startsWith("./")) {
-        output = output.slice(2);
-        state.prefix = "./";
-      }
-      return output;
-    };
-    exports.wrapOutput = (input, state = {}, options = {}) => {
-      const prepend = options.contains ? "" : "^";
-      const append = options.contains ? "" : "$";
-      let output = `${prepend}(?:${input})${append}`;
-      if (state.negated === true) {
-        output = `(?:^(?!${output}).*$)`;
-      }
-      return output;
-    };
-    exports.basename = (path2, { windows } = {}) => {
-      const segs = path2.split(windows ? /[\\/]/ : "/");
-      const last = segs[segs.length - 1];
-      if (last === "") {
-        return segs[segs.length - 2];
-      }
-      return last;
-    };
-  }
-});
-
-// node_modules/picomatch/lib/scan.js
-var require_scan = __commonJS({
-  "node_modules/picomatch/lib/scan.js"(exports, module) {
-    "use strict";
-    var utils = require_utils();
-    var {
-      CHAR_ASTERISK,
-      /* * */
-      CHAR_AT,
-      /* @ */
-      CHAR_BACKWARD_SLASH,
-      /* \ */
-      CHAR_COMMA,
-      /* , */
-      CHAR_DOT,
-      /* . */
-      CHAR_EXCLAMATION_MARK,
-      /* ! */
-      CHAR_FORWARD_SLASH,
-      /* / */
-      CHAR_LEFT_CURLY_BRACE,
-      /* { */
-      CHAR_LEFT_PARENTHESES,
-      /* ( */
-      CHAR_LEFT_SQUARE_BRACKET,
-      /* [ */
-      CHAR_PLUS,
-      /* + */
-      CHAR_QUESTION_MARK,
-      /* ? */
-      CHAR_RIGHT_CURLY_BRACE,
-      /* } */
-      CHAR_RIGHT_PARENTHESES,
-      /* ) */
-      CHAR_RIGHT_SQUARE_BRACKET
-      /* ] */
-    } = require_constants2();
-    var isPathSeparator = (code) => {
-      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-    };
-    var depth = (token) => {
-      if (token.isPrefix !== true) {
-        token.depth = token.isGlobstar ? Infinity : 1;
-      }
-    };
-    var scan = (input, options) => {
-      const opts = options || {};
-      const length = input.length - 1;
-      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-      const slashes = [];
-      const tokens = [];
-      const parts = [];
-      let str = input;
-      let index = -1;
-      let start = 0;
-      let lastIndex = 0;
-      let isBrace = false;
-      let isBracket = false;
-      let isGlob2 = false;
-      let isExtglob = false;
-      let isGlobstar = false;
-      let braceEscaped = false;
-      let backslashes = false;
-      let negated = false;
-      let negatedExtglob = false;
-      let finished = false;
-      let braces = 0;
-      let prev;
-      let code;
-      let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index >= length;
-      const peek = () => str.charCodeAt(index + 1);
-      const advance = () => {
-        prev = code;
-        return str.charCodeAt(++index);
-      };
-      while (index < length) {
-        code = advance();
-        let next;
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          code = advance();
-          if (code === CHAR_LEFT_CURLY_BRACE) {
-            braceEscaped = true;
-          }
-          continue;
-        }
-        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          while (eos() !== true && (code = advance())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (code === CHAR_LEFT_CURLY_BRACE) {
-              braces++;
-              continue;
-            }
-            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
-              isBrace = token.isBrace = true;
-              isGlob2 = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (braceEscaped !== true && code === CHAR_COMMA) {
-              isBrace = token.isBrace = true;
-              isGlob2 = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (code === CHAR_RIGHT_CURLY_BRACE) {
-              braces--;
-              if (braces === 0) {
-                braceEscaped = false;
-                isBrace = token.isBrace = true;
-                finished = true;
-                break;
-              }
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_FORWARD_SLASH) {
-          slashes.push(index);
-          tokens.push(token);
-          token = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start + 1) {
-            start += 2;
-            continue;
-          }
-          lastIndex = index + 1;
-          continue;
-        }
-        if (opts.noext !== true) {
-          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-            isGlob2 = token.isGlob = true;
-            isExtglob = token.isExtglob = true;
-            finished = true;
-            if (code === CHAR_EXCLAMATION_MARK && index === start) {
-              negatedExtglob = true;
-            }
-            if (scanToEnd === true) {
-              let parens = 0;
-              while (eos() !== true && (code = advance())) {
-                if (code === CHAR_BACKWARD_SLASH) {
-                  backslashes = token.backslashes = true;
-                  advance();
-                  continue;
-                }
-                if (code === CHAR_LEFT_PARENTHESES) {
-                  parens++;
-                  continue;
-                }
-                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
-                  break;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-        }
-        if (code === CHAR_ASTERISK) {
-          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-          isGlob2 = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_QUESTION_MARK) {
-          isGlob2 = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next = advance())) {
-            if (next === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-              isBracket = token.isBracket = true;
-              isGlob2 = token.isGlob = true;
-              finished = true;
-              break;
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-          negated = token.negated = true;
-          start++;
-          continue;
-        }
-        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-          isGlob2 = token.isGlob = true;
-          if (scanToEnd === true) {
-            let parens = 1;
-            while (eos() !== true && (code = advance())) {
-              if (code === CHAR_BACKWARD_SLASH) {
-                backslashes = token.backslashes = true;
-                advance();
-                continue;
-              }
-              if (code === CHAR_LEFT_PARENTHESES) {
-                parens++;
-                continue;
-              }
-              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
-                break;
-              }
-            }
-            continue;
-          }
-          break;
-        }
-        if (isGlob2 === true) {
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-      }
-      if (opts.noext === true) {
-        isExtglob = false;
-        isGlob2 = false;
-      }
-      let base = str;
-      let prefix = "";
-      let glob = "";
-      if (start > 0) {
-        prefix = str.slice(0, start);
-        str = str.slice(start);
-        lastIndex -= start;
-      }
-      if (base && isGlob2 === true && lastIndex > 0) {
-        base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
-      } else if (isGlob2 === true) {
-        base = "";
-        glob = str;
-      } else {
-        base = str;
-      }
-      if (base && base !== "" && base !== "/" && base !== str) {
-        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-          base = base.slice(0, -1);
-        }
-      }
-      if (opts.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
-        if (base && backslashes === true) {
-          base = utils.removeBackslashes(base);
-        }
-      }
-      const state = {
-        prefix,
-        input,
-        start,
-        base,
-        glob,
-        isBrace,
-        isBracket,
-        isGlob: isGlob2,
-        isExtglob,
-        isGlobstar,
-        negated,
-        negatedExtglob
-      };
-      if (opts.tokens === true) {
-        state.maxDepth = 0;
-        if (!isPathSeparator(code)) {
-          tokens.push(token);
-        }
-        state.tokens = tokens;
-      }
-      if (opts.parts === true || opts.tokens === true) {
-        let prevIndex;
-        for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i = slashes[idx];
-          const value2 = input.slice(n2, i);
-          if (opts.tokens) {
-            if (idx === 0 && start !== 0) {
-              tokens[idx].isPrefix = true;
-              tokens[idx].value = prefix;
-            } else {
-              tokens[idx].value = value2;
-            }
-            depth(tokens[idx]);
-            state.maxDepth += tokens[idx].depth;
-          }
-          if (i >= start) {
-            parts.push(value2);
-            prevIndex = i;
-          }
-        }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
-        const value = input.slice(n);
-        parts.push(value);
-        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-          tokens[tokens.length - 1].value = value;
-          depth(tokens[tokens.length - 1]);
-          state.maxDepth += tokens[tokens.length - 1].depth;
-        }
-        state.slashes = slashes;
-        state.parts = parts;
-      }
-      return state;
-    };
-    module.exports = scan;
-  }
-});
-
-// node_modules/picomatch/lib/parse.js
-var require_parse2 = __commonJS({
-  "node_modules/picomatch/lib/parse.js"(exports, module) {
-    "use strict";
-    var constants = require_constants2();
-    var utils = require_utils();
-    var {
-      MAX_LENGTH,
-      POSIX_REGEX_SOURCE,
-      REGEX_NON_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_BACKREF,
-      REPLACEMENTS
-    } = constants;
-    var expandRange = (args, options) => {
-      if (typeof options.expandRange === "function") {
-        return options.expandRange(...args, options);
-      }
-      args.sort();
-      const value = `[${args.join("-")}]`;
-      try {
-        new RegExp(value);
-      } catch (ex) {
-        return args.map((v) => utils.escapeRegex(v)).join("..");
-      }
-      return value;
-    };
-    var syntaxError = (type, char) => {
-      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-    };
-    var splitTopLevel = (input) => {
-      const parts = [];
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let value = "";
-      let escaped = false;
-      for (const ch of input) {
-        if (escaped === true) {
-          value += ch;
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          value += ch;
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          value += ch;
-          continue;
-        }
-        if (quote2 === 0) {
-          if (ch === "[") {
-            bracket++;
-          } else if (ch === "]" && bracket > 0) {
-            bracket--;
-          } else if (bracket === 0) {
-            if (ch === "(") {
-              paren++;
-            } else if (ch === ")" && paren > 0) {
-              paren--;
-            } else if (ch === "|" && paren === 0) {
-              parts.push(value);
-              value = "";
-              continue;
-            }
-          }
-        }
-        value += ch;
-      }
-      parts.push(value);
-      return parts;
-    };
-    var isPlainBranch = (branch) => {
-      let escaped = false;
-      for (const ch of branch) {
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (/[?*+@!()[\]{}]/.test(ch)) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var normalizeSimpleBranch = (branch) => {
-      let value = branch.trim();
-      let changed = true;
-      while (changed === true) {
-        changed = false;
-        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-          value = value.slice(2, -1);
-          changed = true;
-        }
-      }
-      if (!isPlainBranch(value)) {
-        return;
-      }
-      return value.replace(/\\(.)/g, "$1");
-    };
-    var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i = 0; i < values.length; i++) {
-        for (let j = i + 1; j < values.length; j++) {
-          const a = values[i];
-          const b = values[j];
-          const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-            continue;
-          }
-          if (a === b || a.startsWith(b) || b.startsWith(a)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
-        return;
-      }
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let escaped = false;
-      for (let i = 1; i < pattern.length; i++) {
-        const ch = pattern[i];
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          continue;
-        }
-        if (quote2 === 1) {
-          continue;
-        }
-        if (ch === "[") {
-          bracket++;
-          continue;
-        }
-        if (ch === "]" && bracket > 0) {
-          bracket--;
-          continue;
-        }
-        if (bracket > 0) {
-          continue;
-        }
-        if (ch === "(") {
-          paren++;
-          continue;
-        }
-        if (ch === ")") {
-          paren--;
-          if (paren === 0) {
-            if (requireEnd === true && i !== pattern.length - 1) {
-              return;
-            }
-            return {
-              type: pattern[0],
-              body: pattern.slice(2, i),
-              end: i
-            };
-          }
-        }
-      }
-    };
-    var buildCharClassStar = (chars) => {
-      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
-      return `${source}*`;
-    };
-    var getStarExtglobSequenceChars = (pattern) => {
-      let index = 0;
-      const chars = [];
-      while (index < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index), false);
-        if (!match || match.type !== "*") {
-          return;
-        }
-        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
-        if (branches.length !== 1) {
-          return;
-        }
-        const branch = normalizeSimpleBranch(branches[0]);
-        if (!branch || branch.length !== 1) {
-          return;
-        }
-        chars.push(branch);
-        index += match.end + 1;
-      }
-      if (chars.length < 1) {
-        return;
-      }
-      return chars;
-    };
-    var repeatedExtglobRecursion = (pattern) => {
-      let depth = 0;
-      let value = pattern.trim();
-      let match = parseRepeatedExtglob(value);
-      while (match) {
-        depth++;
-        value = match.body.trim();
-        match = parseRepeatedExtglob(value);
-      }
-      return depth;
-    };
-    var analyzeRepeatedExtglob = (body, options) => {
-      if (options.maxExtglobRecursion === false) {
-        return { risky: false };
-      }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
-      const branches = splitTopLevel(body).map((branch) => branch.trim());
-      if (branches.length > 1) {
-        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
-          return { risky: true };
-        }
-      }
-      const safeChars = [];
-      let sawStarSequence = false;
-      let combinable = true;
-      for (const branch of branches) {
-        const chars = getStarExtglobSequenceChars(branch);
-        if (chars) {
-          sawStarSequence = true;
-          safeChars.push(...chars);
-          continue;
-        }
-        const literal2 = normalizeSimpleBranch(branch);
-        if (literal2 && literal2.length === 1) {
-          safeChars.push(literal2);
-          continue;
-        }
-        combinable = false;
-        if (repeatedExtglobRecursion(branch) > max) {
-          return { risky: true };
-        }
-      }
-      if (sawStarSequence) {
-        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
-      }
-      return { risky: false };
-    };
-    var parse2 = (input, options) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected a string");
-      }
-      input = REPLACEMENTS[input] || input;
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      let len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      const bos = { type: "bos", value: "", output: opts.prepend || "" };
-      const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
-      const {
-        DOT_LITERAL,
-        PLUS_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOT_SLASH,
-        NO_DOTS_SLASH,
-        QMARK,
-        QMARK_NO_DOT,
-        STAR,
-        START_ANCHOR
-      } = PLATFORM_CHARS;
-      const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const nodot = opts.dot ? "" : NO_DOT;
-      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-      let star = opts.bash === true ? globstar(opts) : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      if (typeof opts.noext === "boolean") {
-        opts.noextglob = opts.noext;
-      }
-      const state = {
-        input,
-        index: -1,
-        start: 0,
-        dot: opts.dot === true,
-        consumed: "",
-        output: "",
-        prefix: "",
-        backtrack: false,
-        negated: false,
-        brackets: 0,
-        braces: 0,
-        parens: 0,
-        quotes: 0,
-        globstar: false,
-        tokens
-      };
-      input = utils.removePrefix(input, state);
-      len = input.length;
-      const extglobs = [];
-      const braces = [];
-      const stack = [];
-      let prev = bos;
-      let value;
-      const eos = () => state.index === len - 1;
-      const peek = state.peek = (n = 1) => input[state.index + n];
-      const advance = state.advance = () => input[++state.index] || "";
-      const remaining = () => input.slice(state.index + 1);
-      const consume = (value2 = "", num = 0) => {
-        state.consumed += value2;
-        state.index += num;
-      };
-      const append = (token) => {
-        state.output += token.output != null ? token.output : token.value;
-        consume(token.value);
-      };
-      const negate = () => {
-        let count2 = 1;
-        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
-          advance();
-          state.start++;
-          count2++;
-        }
-        if (count2 % 2 === 0) {
-          return false;
-        }
-        state.negated = true;
-        state.start++;
-        return true;
-      };
-      const increment = (type) => {
-        state[type]++;
-        stack.push(type);
-      };
-      const decrement = (type) => {
-        state[type]--;
-        stack.pop();
-      };
-      const push = (tok) => {
-        if (prev.type === "globstar") {
-          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
-          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
-          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
-            state.output = state.output.slice(0, -prev.output.length);
-            prev.type = "star";
-            prev.value = "*";
-            prev.output = star;
-            state.output += prev.output;
-          }
-        }
-        if (extglobs.length && tok.type !== "paren") {
-          extglobs[extglobs.length - 1].inner += tok.value;
-        }
-        if (tok.value || tok.output) append(tok);
-        if (prev && prev.type === "text" && tok.type === "text") {
-          prev.output = (prev.output || prev.value) + tok.value;
-          prev.value += tok.value;
-          return;
-        }
-        tok.prev = prev;
-        tokens.push(tok);
-        prev = tok;
-      };
-      const extglobOpen = (type, value2) => {
-        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
-        token.prev = prev;
-        token.parens = state.parens;
-        token.output = state.output;
-        token.startIndex = state.index;
-        token.tokensIndex = tokens.length;
-        const output = (opts.capture ? "(" : "") + token.open;
-        increment("parens");
-        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance(), output });
-        extglobs.push(token);
-      };
-      const extglobClose = (token) => {
-        const literal2 = input.slice(token.startIndex, state.index + 1);
-        const body = input.slice(token.startIndex + 2, state.index);
-        const analysis = analyzeRepeatedExtglob(body, opts);
-        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
-          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open = tokens[token.tokensIndex];
-          open.type = "text";
-          open.value = literal2;
-          open.output = safeOutput || utils.escapeRegex(literal2);
-          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-            tokens[i].value = "";
-            tokens[i].output = "";
-            delete tokens[i].suffix;
-          }
-          state.output = token.output + open.output;
-          state.backtrack = true;
-          push({ type: "paren", extglob: true, value, output: "" });
-          decrement("parens");
-          return;
-        }
-        let output = token.close + (opts.capture ? ")" : "");
-        let rest;
-        if (token.type === "negate") {
-          let extglobStar = star;
-          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
-            extglobStar = globstar(opts);
-          }
-          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output = token.close = `)$))${extglobStar}`;
-          }
-          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse2(rest, { ...options, fastpaths: false }).output;
-            output = token.close = `)${expression})${extglobStar})`;
-          }
-          if (token.prev.type === "bos") {
-            state.negatedExtglob = true;
-          }
-        }
-        push({ type: "paren", extglob: true, value, output });
-        decrement("parens");
-      };
-      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-        let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-          if (first === "\\") {
-            backslashes = true;
-            return m;
-          }
-          if (first === "?") {
-            if (esc) {
-              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            if (index === 0) {
-              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            return QMARK.repeat(chars.length);
-          }
-          if (first === ".") {
-            return DOT_LITERAL.repeat(chars.length);
-          }
-          if (first === "*") {
-            if (esc) {
-              return esc + first + (rest ? star : "");
-            }
-            return star;
-          }
-          return esc ? m : `\\${m}`;
-        });
-        if (backslashes === true) {
-          if (opts.unescape === true) {
-            output = output.replace(/\\/g, "");
-          } else {
-            output = output.replace(/\\+/g, (m) => {
-              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
-            });
-          }
-        }
-        if (output === input && opts.contains === true) {
-          state.output = input;
-          return state;
-        }
-        state.output = utils.wrapOutput(output, state, options);
-        return state;
-      }
-      while (!eos()) {
-        value = advance();
-        if (value === "\0") {
-          continue;
-        }
-        if (value === "\\") {
-          const next = peek();
-          if (next === "/" && opts.bash !== true) {
-            continue;
-          }
-          if (next === "." || next === ";") {
-            continue;
-          }
-          if (!next) {
-            value += "\\";
-            push({ type: "text", value });
-            continue;
-          }
-          const match = /^\\+/.exec(remaining());
-          let slashes = 0;
-          if (match && match[0].length > 2) {
-            slashes = match[0].length;
-            state.index += slashes;
-            if (slashes % 2 !== 0) {
-              value += "\\";
-            }
-          }
-          if (opts.unescape === true) {
-            value = advance();
-          } else {
-            value += advance();
-          }
-          if (state.brackets === 0) {
-            push({ type: "text", value });
-            continue;
-          }
-        }
-        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
-          if (opts.posix !== false && value === ":") {
-            const inner = prev.value.slice(1);
-            if (inner.includes("[")) {
-              prev.posix = true;
-              if (inner.includes(":")) {
-                const idx = prev.value.lastIndexOf("[");
-                const pre = prev.value.slice(0, idx);
-                const rest2 = prev.value.slice(idx + 2);
-                const posix8 = POSIX_REGEX_SOURCE[rest2];
-                if (posix8) {
-                  prev.value = pre + posix8;
-                  state.backtrack = true;
-                  advance();
-                  if (!bos.output && tokens.indexOf(prev) === 1) {
-                    bos.output = ONE_CHAR;
-                  }
-                  continue;
-                }
-              }
-            }
-          }
-          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
-            value = `\\${value}`;
-          }
-          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
-            value = `\\${value}`;
-          }
-          if (opts.posix === true && value === "!" && prev.value === "[") {
-            value = "^";
-          }
-          prev.value += value;
-          append({ value });
-          continue;
-        }
-        if (state.quotes === 1 && value !== '"') {
-          value = utils.escapeRegex(value);
-          prev.value += value;
-          append({ value });
-          continue;
-        }
-        if (value === '"') {
-          state.quotes = state.quotes === 1 ? 0 : 1;
-          if (opts.keepQuotes === true) {
-            push({ type: "text", value });
-          }
-          continue;
-        }
-        if (value === "(") {
-          increment("parens");
-          push({ type: "paren", value });
-          continue;
-        }
-        if (value === ")") {
-          if (state.parens === 0 && opts.strictBrackets === true) {
-            throw new SyntaxError(syntaxError("opening", "("));
-          }
-          const extglob = extglobs[extglobs.length - 1];
-          if (extglob && state.parens === extglob.parens + 1) {
-            extglobClose(extglobs.pop());
-            continue;
-          }
-          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
-          decrement("parens");
-          continue;
-        }
-        if (value === "[") {
-          if (opts.nobracket === true || !remaining().includes("]")) {
-            if (opts.nobracket !== true && opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("closing", "]"));
-            }
-            value = `\\${value}`;
-          } else {
-            increment("brackets");
-          }
-          push({ type: "bracket", value });
-          continue;
-        }
-        if (value === "]") {
-          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          if (state.brackets === 0) {
-            if (opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("opening", "["));
-            }
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          decrement("brackets");
-          const prevValue = prev.value.slice(1);
-          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
-            value = `/${value}`;
-          }
-          prev.value += value;
-          append({ value });
-          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-            continue;
-          }
-          const escaped = utils.escapeRegex(prev.value);
-          state.output = state.output.slice(0, -prev.value.length);
-          if (opts.literalBrackets === true) {
-            state.output += escaped;
-            prev.value = escaped;
-            continue;
-          }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
-          state.output += prev.value;
-          continue;
-        }
-        if (value === "{" && opts.nobrace !== true) {
-          increment("braces");
-          const open = {
-            type: "brace",
-            value,
-            output: "(",
-            outputIndex: state.output.length,
-            tokensIndex: state.tokens.length
-          };
-          braces.push(open);
-          push(open);
-          continue;
-        }
-        if (value === "}") {
-          const brace = braces[braces.length - 1];
-          if (opts.nobrace === true || !brace) {
-            push({ type: "text", value, output: value });
-            continue;
-          }
-          let output = ")";
-          if (brace.dots === true) {
-            const arr = tokens.slice();
-            const range = [];
-            for (let i = arr.length - 1; i >= 0; i--) {
-              tokens.pop();
-              if (arr[i].type === "brace") {
-                break;
-              }
-              if (arr[i].type !== "dots") {
-                range.unshift(arr[i].value);
-              }
-            }
-            output = expandRange(range, opts);
-            state.backtrack = true;
-          }
-          if (brace.comma !== true && brace.dots !== true) {
-            const out = state.output.slice(0, brace.outputIndex);
-            const toks = state.tokens.slice(brace.tokensIndex);
-            brace.value = brace.output = "\\{";
-            value = output = "\\}";
-            state.output = out;
-            for (const t of toks) {
-              state.output += t.output || t.value;
-            }
-          }
-          push({ type: "brace", value, output });
-          decrement("braces");
-          braces.pop();
-          continue;
-        }
-        if (value === "|") {
-          if (extglobs.length > 0) {
-            extglobs[extglobs.length - 1].conditions++;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value === ",") {
-          let output = value;
-          const brace = braces[braces.length - 1];
-          if (brace && stack[stack.length - 1] === "braces") {
-            brace.comma = true;
-            output = "|";
-          }
-          push({ type: "comma", value, output });
-          continue;
-        }
-        if (value === "/") {
-          if (prev.type === "dot" && state.index === state.start + 1) {
-            state.start = state.index + 1;
-            state.consumed = "";
-            state.output = "";
-            tokens.pop();
-            prev = bos;
-            continue;
-          }
-          push({ type: "slash", value, output: SLASH_LITERAL });
-          continue;
-        }
-        if (value === ".") {
-          if (state.braces > 0 && prev.type === "dot") {
-            if (prev.value === ".") prev.output = DOT_LITERAL;
-            const brace = braces[braces.length - 1];
-            prev.type = "dots";
-            prev.output += value;
-            prev.value += value;
-            brace.dots = true;
-            continue;
-          }
-          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push({ type: "text", value, output: DOT_LITERAL });
-            continue;
-          }
-          push({ type: "dot", value, output: DOT_LITERAL });
-          continue;
-        }
-        if (value === "?") {
-          const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("qmark", value);
-            continue;
-          }
-          if (prev && prev.type === "paren") {
-            const next = peek();
-            let output = value;
-            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output = `\\${value}`;
-            }
-            push({ type: "text", value, output });
-            continue;
-          }
-          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push({ type: "qmark", value, output: QMARK_NO_DOT });
-            continue;
-          }
-          push({ type: "qmark", value, output: QMARK });
-          continue;
-        }
-        if (value === "!") {
-          if (opts.noextglob !== true && peek() === "(") {
-            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
-              extglobOpen("negate", value);
-              continue;
-            }
-          }
-          if (opts.nonegate !== true && state.index === 0) {
-            negate();
-            continue;
-          }
-        }
-        if (value === "+") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("plus", value);
-            continue;
-          }
-          if (prev && prev.value === "(" || opts.regex === false) {
-            push({ type: "plus", value, output: PLUS_LITERAL });
-            continue;
-          }
-          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
-            push({ type: "plus", value });
-            continue;
-          }
-          push({ type: "plus", value: PLUS_LITERAL });
-          continue;
-        }
-        if (value === "@") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push({ type: "at", extglob: true, value, output: "" });
-            continue;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value !== "*") {
-          if (value === "$" || value === "^") {
-            value = `\\${value}`;
-          }
-          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-          if (match) {
-            value += match[0];
-            state.index += match[0].length;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (prev && (prev.type === "globstar" || prev.star === true)) {
-          prev.type = "star";
-          prev.star = true;
-          prev.value += value;
-          prev.output = star;
-          state.backtrack = true;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        let rest = remaining();
-        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-          extglobOpen("star", value);
-          continue;
-        }
-        if (prev.type === "star") {
-          if (opts.noglobstar === true) {
-            consume(value);
-            continue;
-          }
-          const prior = prev.prev;
-          const before = prior.prev;
-          const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before && (before.type === "star" || before.type === "globstar");
-          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
-          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
-          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
-              break;
-            }
-            rest = rest.slice(3);
-            consume("/**", 3);
-          }
-          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
-          if (prior.type === "bos" && eos()) {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = globstar(opts);
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
-            prev.value += value;
-            state.globstar = true;
-            state.output += prior.output + prev.output;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
-            const end = rest[1] !== void 0 ? "|$" : "";
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-            prev.value += value;
-            state.output += prior.output + prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          if (prior.type === "bos" && rest[0] === "/") {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          state.output = state.output.slice(0, -prev.output.length);
-          prev.type = "globstar";
-          prev.output = globstar(opts);
-          prev.value += value;
-          state.output += prev.output;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        const token = { type: "star", value, output: star };
-        if (opts.bash === true) {
-          token.output = ".*?";
-          if (prev.type === "bos" || prev.type === "slash") {
-            token.output = nodot + token.output;
-          }
-          push(token);
-          continue;
-        }
-        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
-          token.output = value;
-          push(token);
-          continue;
-        }
-        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
-          if (prev.type === "dot") {
-            state.output += NO_DOT_SLASH;
-            prev.output += NO_DOT_SLASH;
-          } else if (opts.dot === true) {
-            state.output += NO_DOTS_SLASH;
-            prev.output += NO_DOTS_SLASH;
-          } else {
-            state.output += nodot;
-            prev.output += nodot;
-          }
-          if (peek() !== "*") {
-            state.output += ONE_CHAR;
-            prev.output += ONE_CHAR;
-          }
-        }
-        push(token);
-      }
-      while (state.brackets > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
-        state.output = utils.escapeLast(state.output, "[");
-        decrement("brackets");
-      }
-      while (state.parens > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
-        state.output = utils.escapeLast(state.output, "(");
-        decrement("parens");
-      }
-      while (state.braces > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
-        state.output = utils.escapeLast(state.output, "{");
-        decrement("braces");
-      }
-      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
-      }
-      if (state.backtrack === true) {
-        state.output = "";
-        for (const token of state.tokens) {
-          state.output += token.output != null ? token.output : token.value;
-          if (token.suffix) {
-            state.output += token.suffix;
-          }
-        }
-      }
-      return state;
-    };
-    parse2.fastpaths = (input, options) => {
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      const len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      input = REPLACEMENTS[input] || input;
-      const {
-        DOT_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOTS,
-        NO_DOTS_SLASH,
-        STAR,
-        START_ANCHOR
-      } = constants.globChars(opts.windows);
-      const nodot = opts.dot ? NO_DOTS : NO_DOT;
-      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
-      const state = { negated: false, prefix: "" };
-      let star = opts.bash === true ? ".*?" : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      const globstar = (opts2) => {
-        if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const create = (str) => {
-        switch (str) {
-          case "*":
-            return `${nodot}${ONE_CHAR}${star}`;
-          case ".*":
-            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*.*":
-            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*/*":
-            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-          case "**":
-            return nodot + globstar(opts);
-          case "**/*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-          case "**/*.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "**/.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-          default: {
-            const match = /^(.*?)\.(\w+)$/.exec(str);
-            if (!match) return;
-            const source2 = create(match[1]);
-            if (!source2) return;
-            return source2 + DOT_LITERAL + match[2];
-          }
-        }
-      };
-      const output = utils.removePrefix(input, state);
-      let source = create(output);
-      if (source && opts.strictSlashes !== true) {
-        source += `${SLASH_LITERAL}?`;
-      }
-      return source;
-    };
-    module.exports = parse2;
-  }
-});
-
-// node_modules/picomatch/lib/picomatch.js
-var require_picomatch = __commonJS({
-  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
-    "use strict";
-    var scan = require_scan();
-    var parse2 = require_parse2();
-    var utils = require_utils();
-    var constants = require_constants2();
-    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch2 = (glob, options, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch2(input, options, returnState));
-        const arrayMatcher = (str) => {
-          for (const isMatch of fns) {
-            const state2 = isMatch(str);
-            if (state2) return state2;
-          }
-          return false;
-        };
-        return arrayMatcher;
-      }
-      const isState = isObject(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
-        throw new TypeError("Expected pattern to be a non-empty string");
-      }
-      const opts = options || {};
-      const posix8 = opts.windows;
-      const regex2 = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state = regex2.state;
-      delete regex2.state;
-      let isIgnored = () => false;
-      if (opts.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
-      }
-      const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex2, options, { glob, posix: posix8 });
-        const result = { glob, state, regex: regex2, posix: posix8, input, output, match, isMatch };
-        if (typeof opts.onResult === "function") {
-          opts.onResult(result);
-        }
-        if (isMatch === false) {
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (isIgnored(input)) {
-          if (typeof opts.onIgnore === "function") {
-            opts.onIgnore(result);
-          }
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (typeof opts.onMatch === "function") {
-          opts.onMatch(result);
-        }
-        return returnObject ? result : true;
-      };
-      if (returnState) {
-        matcher.state = state;
-      }
-      return matcher;
-    };
-    picomatch2.test = (input, regex2, options, { glob, posix: posix8 } = {}) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected input to be a string");
-      }
-      if (input === "") {
-        return { isMatch: false, output: "" };
-      }
-      const opts = options || {};
-      const format = opts.format || (posix8 ? utils.toPosixSlashes : null);
-      let match = input === glob;
-      let output = match && format ? format(input) : input;
-      if (match === false) {
-        output = format ? format(input) : input;
-        match = output === glob;
-      }
-      if (match === false || opts.capture === true) {
-        if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex2, options, posix8);
-        } else {
-          match = regex2.exec(output);
-        }
-      }
-      return { isMatch: Boolean(match), match, output };
-    };
-    picomatch2.matchBase = (input, glob, options, posix8 = options && options.windows) => {
-      const regex2 = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex2.test(utils.basename(input, { windows: posix8 }));
-    };
-    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse2(pattern, { ...options, fastpaths: false });
-    };
-    picomatch2.scan = (input, options) => scan(input, options);
-    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
-      if (returnOutput === true) {
-        return state.output;
-      }
-      const opts = options || {};
-      const prepend = opts.contains ? "" : "^";
-      const append = opts.contains ? "" : "$";
-      let source = `${prepend}(?:${state.output})${append}`;
-      if (state && state.negated === true) {
-        source = `^(?!${source}).*$`;
-      }
-      const regex2 = picomatch2.toRegex(source, options);
-      if (returnState === true) {
-        regex2.state = state;
-      }
-      return regex2;
-    };
-    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-      if (!input || typeof input !== "string") {
-        throw new TypeError("Expected a non-empty string");
-      }
-      let parsed = { negated: false, fastpaths: true };
-      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse2.fastpaths(input, options);
-      }
-      if (!parsed.output) {
-        parsed = parse2(input, options);
-      }
-      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
-    };
-    picomatch2.toRegex = (source, options) => {
-      try {
-        const opts = options || {};
-        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err) {
-        if (options && options.debug === true) throw err;
-        return /$^/;
-      }
-    };
-    picomatch2.constants = constants;
-    module.exports = picomatch2;
-  }
-});
-
-// node_modules/picomatch/posix.js
-var require_posix = __commonJS({
-  "node_modules/picomatch/posix.js"(exports, module) {
-    "use strict";
-    module.exports = require_picomatch();
-  }
-});
-
-// src/version.ts
-var import_semver = __toESM(require_semver(), 1);
-var import_parse = __toESM(require_parse(), 1);
-var BUMPS = ["patch", "minor", "major"];
-var PHASED = /^(\d+\.\d+\.\d+)(?:[-._]?(alpha|beta|rc|preview|pre|a|b|c)[-._]?(\d*))?(?:[-._]?(dev)[-._]?(\d*))?(?:\+[\w.-]+)?$/i;
-var PHASES = { a: "alpha", b: "beta", c: "rc", pre: "rc", preview: "rc" };
-function parseVersion(text3) {
-  const unpadded = text3.replace(/^0*(\d+)\.0*(\d+)\.0*(\d+)/, "$1.$2.$3");
-  const [, release2, phase, number2, dev, build] = PHASED.exec(unpadded.toLowerCase()) ?? [];
-  const parts = [phase ? `${PHASES[phase] ?? phase}.${Number(number2)}` : dev && "0", dev && `dev.${Number(build)}`];
-  const prerelease = parts.filter(Boolean).join(".");
-  const order = /^\d\S*$/.test(text3) && (0, import_parse.default)(release2 ? release2 + (prerelease && `-${prerelease}`) : unpadded);
-  return order ? { text: text3, order } : void 0;
-}
-var withPatchNumber = (text3) => text3.replace(/^\d+\.\d+(?![.\d]*\d)/, "$&.0");
-function parseLooseVersion(text3) {
-  return parseVersion(withPatchNumber(text3.trim().replace(/^v\.?/i, "")));
-}
-function parseTagVersion(text3) {
-  const whole = withPatchNumber(text3);
-  if (whole === text3) return parseVersion(text3);
-  const version2 = PHASED.test(whole) ? parseVersion(whole) : void 0;
-  return version2 && { ...version2, text: text3, twoPart: true };
-}
-function parseTag(name, prefix) {
-  if (prefix === void 0) return parseTagVersion(name.replace(/^v/, ""));
-  return name.startsWith(prefix) ? parseTagVersion(name.slice(prefix.length)) : void 0;
-}
-function parseAnyTag(name) {
-  const ending = /(?<![\d.])\d+\.\d+\.\d+.*$/.exec(name) ?? /(?<![\d.])\d+\.\d+.*$/.exec(name);
-  return parseTagVersion(ending?.[0] ?? "");
-}
-var compare = (a, b) => a.order.compare(b.order);
-function spells(text3, version2) {
-  const other = parseLooseVersion(text3);
-  return other !== void 0 && compare(other, version2) === 0;
-}
-var isFinal = ({ order }) => order.prerelease.length === 0;
-function finalOf({ order }) {
-  const text3 = `${order.major}.${order.minor}.${order.patch}`;
-  return { text: text3, order: new import_semver.default(text3) };
-}
-var inSameLine = ({ order: a }, { order: b }) => a.major === b.major && a.minor === b.minor;
-function bumpBetween({ order: from }, { order: to }) {
-  return BUMPS.findLast((part) => from[part] !== to[part]);
-}
-var satisfies = (bump, least) => bump !== void 0 && BUMPS.indexOf(bump) >= BUMPS.indexOf(least);
-var nextVersion = (from, bump) => finalOf(from).order.inc(bump).version;
 
 // src/readers/paste.ts
 var LEFTOVERS = [
@@ -2399,127 +124,6 @@ var LEFTOVERS = [
 function pasteHint(text3) {
   const [pattern, name = ""] = LEFTOVERS.find(([leftover]) => leftover.test(text3)) ?? [];
   return pattern ? ` (line ${lineFinder(text3)(text3.search(pattern))} has ${name})` : "";
-}
-
-// src/repository/snapshot.ts
-import { posix } from "node:path";
-
-// src/glob.ts
-var import_posix = __toESM(require_posix(), 1);
-var isGlob = (pattern) => /[*?[{(]/.test(pattern);
-var escapeGlob = (path2) => path2.replace(/[*?[\]{}()!+@|]/g, "[$&]").replaceAll("[!]", "?");
-var compileGlob = memo((source) => ({
-  source,
-  base: source.replace(/[*?[{(].*/s, "").replace(/\/?[^/]*$/, ""),
-  depth: source.includes("**") ? Infinity : source.split("/").length,
-  regex: import_posix.default.makeRe(source, { dot: true, fastpaths: false })
-}));
-var cleanPath = (path2) => path2.trim().replaceAll("\\", "/").replace(/(?<=^!?|\/)(\.?\/)+/g, "").replace(/\/$/, "");
-
-// src/readers/decode.ts
-function decode(bytes) {
-  const text3 = new TextDecoder().decode(bytes);
-  if (text3.includes("\0")) throw new Unreadable("is not UTF-8 text (it is UTF-16 or binary)");
-  return text3.replace(/\r\n?/g, "\n");
-}
-
-// src/repository/snapshot.ts
-var MOST_LINKS = 8;
-var fileAt = (path2, { kind, sha, size }) => kind === "submodule" ? { path: path2, sha, submodule: true } : { path: path2, sha, size };
-var matchesIn = memo(() => /* @__PURE__ */ new Map());
-var Snapshot = class {
-  constructor(repository, commit) {
-    this.repository = repository;
-    this.commit = commit;
-    this.root = once(() => repository.root(commit));
-  }
-  repository;
-  commit;
-  root;
-  async file(path2) {
-    const entry = await this.resolve(path2);
-    return entry?.kind === "file" ? fileAt(path2, entry) : void 0;
-  }
-  /** The files that match, by path. A folder's name stands for all below it, and `!` excludes. */
-  async glob(patterns) {
-    const wanted2 = patterns.filter((pattern) => !pattern.startsWith("!"));
-    const unwanted = patterns.filter((pattern) => pattern.startsWith("!")).flatMap((pattern) => [compileGlob(pattern.slice(1)), compileGlob(`${pattern.slice(1)}/**`)]);
-    const found = (await Promise.all(wanted2.map((pattern) => this.expand(pattern)))).flat();
-    const distinct = wanted2.length > 1 ? [...new Map(found.map((file) => [file.path, file])).values()] : found;
-    return distinct.filter(({ path: path2 }) => !unwanted.some(({ regex: regex2 }) => regex2.test(path2)));
-  }
-  async read(file, reader) {
-    const bytes = await this.repository.blob(file);
-    try {
-      return { value: await reader(decode(bytes)) };
-    } catch (thrown) {
-      if (!(thrown instanceof Unreadable)) throw thrown;
-      return { problem: { file: file.path, line: thrown.line, reason: thrown.message } };
-    }
-  }
-  async expand(pattern) {
-    const file = await this.file(pattern);
-    if (file) return [file];
-    const glob = compileGlob(isGlob(pattern) ? pattern : posix.join(pattern, "**"));
-    return this.below(glob.base, glob, []);
-  }
-  async below(path2, glob, visited) {
-    const entry = path2 ? await this.resolve(path2) : { kind: "folder", sha: this.commit };
-    if (!entry) return [];
-    if (entry.kind !== "folder") return glob.regex.test(path2) ? [fileAt(path2, entry)] : [];
-    if (visited.includes(entry.sha) || visited.length > MOST_LINKS) return [];
-    const { files, links } = await this.match(path2, entry.sha, glob);
-    const linked = await Promise.all(links.map((link) => this.below(link, glob, [...visited, entry.sha])));
-    return files.concat(linked.flat());
-  }
-  match(path2, sha, glob) {
-    const known = matchesIn(this.repository);
-    const key2 = `${sha}\0${path2}\0${glob.source}`;
-    const matches = known.get(key2) ?? this.walk(path2, sha, glob);
-    known.set(key2, matches);
-    return matches;
-  }
-  async walk(path2, sha, glob) {
-    const deeper = (path2 ? path2.split("/").length : 0) + 1 < glob.depth;
-    const own = { files: [], links: [] };
-    const pending = [];
-    for (const [name, entry] of await (path2 ? this.repository.folder(sha) : this.root())) {
-      const child = path2 ? `${path2}/${name}` : name;
-      if (entry.kind === "folder") {
-        if (deeper) pending.push(this.match(child, entry.sha, glob));
-      } else if (entry.kind === "link") {
-        if (glob.regex.test(child) || deeper && !posix.extname(name)) own.links.push(child);
-      } else if (glob.regex.test(child)) own.files.push(fileAt(child, entry));
-    }
-    const all = [own, ...await Promise.all(pending)];
-    return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
-  }
-  async resolve(path2, linksLeft = MOST_LINKS) {
-    const names = path2.split("/");
-    let entry;
-    for (const [at, name] of names.entries()) {
-      if (entry && entry.kind !== "folder") return void 0;
-      entry = (await (entry ? this.repository.folder(entry.sha) : this.root())).get(name);
-      if (!entry) return void 0;
-      if (entry.kind !== "link") continue;
-      const target = decode(await this.repository.blob({ ...entry, path: path2 }));
-      if (!linksLeft || posix.isAbsolute(target)) return void 0;
-      const next = posix.join(...names.slice(0, at), target, ...names.slice(at + 1));
-      return this.resolve(next.replace(/\/$/, ""), linksLeft - 1);
-    }
-    return entry;
-  }
-};
-function diffFiles(before, after) {
-  const left = new Map(before.map((file) => [file.path, file]));
-  const [changed, same] = [[], []];
-  for (const file of after) {
-    if (left.get(file.path)?.sha === file.sha) {
-      left.delete(file.path);
-      same.push(file);
-    } else changed.push(file);
-  }
-  return { before: [...left.values()], after: changed, same };
 }
 
 // src/policy/defaults.ts
@@ -2594,55 +198,6 @@ var CODES = {
   "format.downgraded": { blocks: "always" }
 };
 var finding = findingOf(CODES);
-
-// src/format-version.ts
-function parseFormatVersion(text3) {
-  return /^\d+(\.\d+)*$/.test(text3) ? text3.split(".").map(BigInt).join(".") : void 0;
-}
-function compareFormatVersions(a, b) {
-  const [left, right] = [a.split("."), b.split(".")];
-  for (let at = 0; at < Math.max(left.length, right.length); at++) {
-    const difference = BigInt(left[at] ?? 0) - BigInt(right[at] ?? 0);
-    if (difference) return difference < 0 ? -1 : 1;
-  }
-  return 0;
-}
-function* stepsBetween(from, to) {
-  const stem = from.replace(/\d+$/, "");
-  if (compareFormatVersions(from, to) >= 0) return;
-  if (stem !== to.replace(/\d+$/, "")) return yield { from, to };
-  for (let last = BigInt(from.slice(stem.length)); last < BigInt(to.slice(stem.length)); last++) {
-    yield { from: stem + String(last), to: stem + String(last + 1n) };
-  }
-}
-
-// src/checks/scope.ts
-function isBelow({ version: version2 }, since2) {
-  const first = parseLooseVersion(since2 ?? "");
-  return version2 !== void 0 && first !== void 0 && compare(finalOf(version2), finalOf(first)) < 0;
-}
-function inForce({ head }, specs) {
-  return Object.entries(specs).filter(([, spec]) => !isBelow(head, spec.since));
-}
-async function policyOf(revision) {
-  const own = await revision.policy();
-  return own instanceof ConfigError ? void 0 : own;
-}
-async function specAt(revision, today, pick) {
-  const policy2 = await policyOf(revision);
-  return (policy2 === void 0 ? void 0 : pick(policy2)) ?? today;
-}
-async function isNewSince(revision, pick) {
-  const policy2 = await policyOf(revision);
-  return policy2 !== void 0 && pick(policy2) === void 0;
-}
-function gatheredOnce(gather) {
-  const known = /* @__PURE__ */ new WeakMap();
-  return (from) => {
-    if (!known.has(from)) known.set(from, gather(from));
-    return known.get(from);
-  };
-}
 
 // src/readers/constants/mentions.ts
 var REACH = 400;
@@ -2947,11 +502,11 @@ function* tomlFloats(masked) {
   }
 }
 async function parseToml(text3, spell2) {
-  const { parse: parse2 } = await import("./smol-toml-dist-index.lazy.js");
-  const parsed = parse2(text3, { integersAsBigInt: "asNeeded" });
+  const { parse } = await import("./smol-toml-dist-index.lazy.js");
+  const parsed = parse(text3, { integersAsBigInt: "asNeeded" });
   if (!spell2) return parsed;
   const { code, masked } = readSource(".toml", text3);
-  return parse2(spellNumbers(code, tomlFloats(masked), spell2), { integersAsBigInt: "asNeeded" });
+  return parse(spellNumbers(code, tomlFloats(masked), spell2), { integersAsBigInt: "asNeeded" });
 }
 var NO_STRING = /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i;
 async function parseYaml(text3, spell2) {
@@ -3078,11 +633,16 @@ function namesIn(data) {
 
 // src/readers/locate.ts
 var describeWay = ({ symbol, key: key2, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key2 ? `key ${quote(key2)}` : `match of ${quote(pattern)}`;
-async function locateValue(path2, text3, { symbol, key: key2, pattern = "" }) {
+function highest(found) {
+  const odd = found.find(({ value }) => !parseFormatVersion(value));
+  if (odd) throw new Unreadable(`gives ${quote(odd.value)}, which is no number that \`pick\` could compare`, odd.line);
+  return found.sort((a, b) => compareFormatVersions(a.value, b.value)).at(-1);
+}
+async function locateValue(path2, text3, { symbol, key: key2, pattern = "", pick }) {
   if (symbol) return readConstant(path2, text3, symbol);
   if (!key2) {
     const found = matchSource(path2, text3, pattern).map(({ first, line: line2 }) => ({ value: first?.trim() ?? "", line: line2 }));
-    return agreed(found, quote(pattern));
+    return pick ? highest(found) : agreed(found, quote(pattern));
   }
   const value = valueAt(await parseStructured(path2, text3, true), key2);
   if (value === void 0) return void 0;
@@ -3123,14 +683,15 @@ async function readValue(files, locator2) {
 }
 
 // src/checks/formats/gather.ts
-async function readFormatVersion(revision, name, today) {
-  const found = await readValue(revision.files, await specAt(revision, today, ({ formats: formats2 }) => formats2[name]?.version));
+async function readNumber({ files }, where) {
+  const found = await readValue(files, where);
   if (found.problem) return found;
   const value = parseFormatVersion(found.value);
   if (value) return { ...found, value };
   const reason = `gives the version ${quote(found.value)}, which is neither an integer nor dotted numbers`;
   return { problem: { file: found.file, line: found.line, reason }, absent: false };
 }
+var readFormatVersion = async (revision, name, today) => readNumber(revision, await specAt(revision, today, ({ formats: formats2 }) => formats2[name]?.version));
 async function previousVersion({ previous }, name, spec, today) {
   if (!previous) return void 0;
   const version2 = await readFormatVersion(previous, name, today);
@@ -3153,125 +714,39 @@ async function gatherFormat(scope, name, spec, where) {
   ]);
   return { name, spec, current, previous, steps: boundedSteps(previous?.value, current.value) };
 }
-var gatherFormats = gatheredOnce((scope) => {
+var gatherVersions = gatheredOnce((scope) => {
   const formats2 = inForce(scope, scope.policy.formats);
   return Promise.all(
     formats2.flatMap(([name, spec]) => spec.version ? gatherFormat(scope, name, spec, spec.version) : [])
   );
 });
 async function versionsOf(scope, name) {
-  return (await gatherFormats(scope)).find((format) => format.name === name);
+  return (await gatherVersions(scope)).find((format) => format.name === name);
 }
-
-// src/readers/template.ts
-var SLOT = /\{(from|to|version)\}/g;
-var NAMES = ["from", "to", "version"];
-var STAND_INS = ["\uE000", "\uE001", "\uE002"];
-var hasSlot = (template) => template.search(SLOT) !== -1;
-function captureSlots(pattern) {
-  let serial = 0;
-  return pattern.replace(SLOT, (_, name) => String.raw`(?<![1-9]0*)(?<${name}_${serial++}>\d+(?:\.\d+)*)(?!\d)`);
-}
-function slotsOf(...matches) {
-  const slots = {};
-  for (const [group, text3] of matches.flatMap((groups) => Object.entries(groups ?? {}))) {
-    const name = NAMES.find((slot) => group.startsWith(`${slot}_`));
-    const version2 = parseFormatVersion(text3 ?? "");
-    if (!name || !version2) continue;
-    if (compareFormatVersions(slots[name] ??= version2, version2)) return void 0;
-  }
-  return slots;
-}
-function pathTemplate(template) {
-  const glob = template.replace(/\**(?:\{(?:from|to|version)\}\**)+/g, "*");
-  const marked = template.replace(SLOT, (_, name) => STAND_INS[NAMES.indexOf(name)] ?? "");
-  const source = compileGlob(marked).regex.source.replace(
-    /[\ue000-\ue002]/g,
-    (mark) => `{${NAMES[STAND_INS.indexOf(mark)] ?? ""}}`
-  );
-  return {
-    globs: /\.\w+$|\*\*$/.test(glob) && glob.includes("*") ? [glob] : [glob, `${glob}/**`],
-    regex: new RegExp(captureSlots(source).replace(/\$$/, "(?:/(?<below>.*))?$"))
+async function readOldest(scope, name, today) {
+  const readAt = async (revision) => {
+    const own = (await policyOf(revision))?.formats[name];
+    const spec = own ? own.oldest : today;
+    const value = typeof spec === "string" ? { value: spec, file: scope.policyOrigin.path } : spec && await readNumber(revision, spec);
+    return { value, isAssumed: !own, isNumber: typeof spec === "string" };
   };
+  const [now2, before] = await Promise.all([readAt(scope.head), scope.previous && readAt(scope.previous)]);
+  const isTooNew = scope.past && now2.isAssumed && (now2.isNumber || now2.value?.absent);
+  if (!now2.value || isTooNew) return [];
+  const previous = before ? before.value?.value : now2.value.value;
+  return [{ format: name, current: now2.value, previous, isAssumed: before?.isAssumed ?? false }];
 }
-
-// src/policy/fields.ts
-var about = (description, schema) => schema.check(describe(description));
-function mapOf(shape) {
-  const names = Object.keys(shape);
-  const unknown = (key2 = "") => `is not a key here. Did you mean ${quote(nearest(key2, names))}? The keys are ${quoteAll(names, 20)}`;
-  return strictObject(shape, {
-    error: (issue) => issue.code === "unrecognized_keys" ? unknown(issue.keys[0]) : void 0
-  });
-}
-var rule = (complaint, path2 = []) => superRefine((value, context) => {
-  const message = complaint(value);
-  if (message) context.addIssue({ code: "custom", message, path: path2 });
+var gatherOldest = gatheredOnce(async (scope) => {
+  const formats2 = inForce(scope, scope.policy.formats).filter(([, { oldest }]) => oldest !== void 0);
+  return (await Promise.all(formats2.map(([name, { oldest }]) => readOldest(scope, name, oldest)))).flat();
 });
-var exactlyOne = (...names) => rule(
-  (value) => names.filter((name) => value[name] !== void 0).length !== 1 && `needs exactly one of ${quoteAll(names, 5, "or")}`
-);
-var listOf = (item) => pipe(
-  union([item, array(item)]),
-  transform((value) => [value].flat())
-);
-var text = string().check(rule((value) => !value.trim() && "is empty"));
-var path = pipe(
-  text.check(rule((value) => value.split(/[/\\]/).includes("..") && "must stay inside the repository")),
-  transform(cleanPath)
-);
-var paths = listOf(path).check(rule((list) => !list.length && "is empty"));
-var release = pipe(
-  text.check(
-    rule((value) => !parseAnyTag(value.trim()) && `must be a version such as 1.4.0, not ${quote(value)}`)
-  ),
-  transform((value) => parseAnyTag(value.trim())?.text ?? value)
-);
-function regex(complaint) {
-  return text.check(
-    rule((source) => {
-      try {
-        compilePattern(source);
-        const probe = compilePattern(`|${captureSlots(source)}`).exec("");
-        return complaint?.({ count: (probe?.length ?? 1) - 1, names: Object.keys(probe?.groups ?? {}) });
-      } catch (thrown) {
-        return `is not a JavaScript regular expression: ${quote(messageOf(thrown).replace(/^.*: /s, ""))}`;
-      }
-    })
-  );
+async function oldestOf(scope, name) {
+  return (await gatherOldest(scope)).find(({ format }) => format === name);
 }
-
-// src/checks/keys.ts
-import { isDeepStrictEqual } from "node:util";
-var key = (description, schema, compare2) => ({ schema: about(description, schema), compare: compare2 });
-var sectionOf = (keys) => mapOf(Object.fromEntries(Object.entries(keys).map(([name, { schema }]) => [name, schema])));
-var inAnyOrder = (value) => Array.isArray(value) ? value.map((item) => JSON.stringify(item)).sort() : value;
-var weakerIf = (weakens) => async (was, is, at) => isDeepStrictEqual(inAnyOrder(was), inAnyOrder(is)) ? [] : [{ path: at.path, was, is, weakens: await weakens(was, is, at) }];
-var neverWeaker = weakerIf(() => false);
-var weakerIfDropped = weakerIf((_, is) => is === void 0 || is === false);
-var weakerIfChanged = weakerIf((was) => was !== void 0);
-var dropsAnItem = (was = [], is = []) => was.some((item) => !is.includes(item));
-async function leavesOutAFile(was, is, { files }) {
-  const [named, kept] = await Promise.all([files.glob(was), files.glob(is)]);
-  const keptPaths = new Set(kept.map(({ path: path2 }) => path2));
-  return named.some(({ path: path2 }) => !keptPaths.has(path2));
+async function gatherFormats(scope) {
+  const [versions, oldest] = await Promise.all([gatherVersions(scope), gatherOldest(scope)]);
+  return { versions, oldest };
 }
-var inside = (at, name) => ({ ...at, path: [...at.path, name] });
-var keyByKey = (keys) => async (was, is, at) => {
-  if (!was || !is) return weakerIfDropped(was, is, at);
-  const [before, after] = [was, is];
-  const changes = Object.entries(keys).map(([name, one]) => one.compare(before[name], after[name], inside(at, name)));
-  return (await Promise.all(changes)).flat();
-};
-var nameByName = (compare2) => async (was = {}, is = {}, at) => {
-  const names = unique([...Object.keys(was), ...Object.keys(is)]);
-  return (await Promise.all(names.map((name) => compare2(was[name], is[name], inside(at, name))))).flat();
-};
-var since = key(
-  "The first release that had it.",
-  optional(release),
-  weakerIf((_, is, { previous }) => isBelow(previous, is))
-);
 
 // src/checks/locator.ts
 var LOCATOR_FIELDS = {
@@ -3281,9 +756,13 @@ var LOCATOR_FIELDS = {
   pattern: about(
     "A regex whose first group is the value.",
     optional(regex(({ count: count2 }) => !count2 && "needs a group in parentheses around the value"))
-  )
+  ),
+  pick: about("`highest`, where `pattern` matches every version that there has been.", optional(_enum(["highest"])))
 };
-var locator = mapOf(LOCATOR_FIELDS).check(exactlyOne("symbol", "key", "pattern"));
+var locator = mapOf(LOCATOR_FIELDS).check(
+  exactlyOne("symbol", "key", "pattern"),
+  rule(({ pick, pattern }) => pick && !pattern && "needs `pattern`", ["pick"])
+);
 
 // src/checks/formats/policy.ts
 var needs = union([
@@ -3299,28 +778,45 @@ var ASKS = {
 var asks = (value) => ASKS[typeof value === "object" ? "note" : value];
 async function hidesTheVersion(was, is, { files }) {
   if (!was || !is) return was !== void 0;
-  const [oldPlace, newPlace] = await Promise.all([readValue(files, was), readValue(files, is)]);
+  const old = { ...was, pick: was.pick ?? is.pick };
+  const [oldPlace, newPlace] = await Promise.all([readValue(files, old), readValue(files, is)]);
   return !oldPlace.absent && oldPlace.value !== newPlace.value;
 }
-var FORMAT_KEYS = {
+async function hidesTheOldest(was, is, at) {
+  if (typeof was !== "object") return false;
+  if (typeof is === "object") return hidesTheVersion(was, is, at);
+  const { absent, value = "" } = await readValue(at.files, was);
+  return !absent && (is === void 0 || parseFormatVersion(value) !== is);
+}
+var versionNumber = pipe(
+  pipe(union([string(), number()]), transform(String)).check(rule((value) => !parseFormatVersion(value) && `must be a number or a locator, not ${quote(value)}`)),
+  transform((value) => parseFormatVersion(value) ?? value)
+);
+var FORMAT_KEYS2 = {
   version: key("Where the format's version is.", optional(locator), weakerIf(hidesTheVersion)),
   needs: key(
     "What its migration release needs.",
     prefault(needs, "breaking"),
     weakerIf((was, is) => dropsAnItem(asks(was), asks(is)))
   ),
+  oldest: key(
+    "The oldest version that this code still reads, as a number or a locator.",
+    optional(union([versionNumber, locator])),
+    weakerIf(hidesTheOldest)
+  ),
   since
 };
-var SETTINGS = ["needs", "since"];
-var mistakes = ({ formats: formats2 }) => Object.entries(formats2).filter(([, format]) => Object.keys(format).every((name) => SETTINGS.includes(name))).map(([name]) => ({
+var SETTINGS = ["needs", "oldest", "since"];
+var mistakes2 = ({ formats: formats2 }) => Object.entries(formats2).filter(([, format]) => Object.keys(format).every((name) => SETTINGS.includes(name))).map(([name]) => ({
   path: ["formats", name],
   complaint: "guards nothing: it needs `version`, `migrations`, `protos` or `golden`"
 }));
-function covers({ formats: formats2 }) {
+function covers2({ formats: formats2 }) {
   const versions = Object.entries(formats2).flatMap(
     ([format, { version: version2 }]) => version2 ? [{ format, locator: version2 }] : []
   );
-  return { files: versions.map(({ locator: { file } }) => file), versions };
+  const oldestFiles = Object.values(formats2).flatMap(({ oldest }) => typeof oldest === "object" ? [oldest.file] : []);
+  return { files: [...versions.map(({ locator: { file } }) => file), ...oldestFiles], versions };
 }
 
 // src/checks/outcome.ts
@@ -3340,6 +836,21 @@ var unchecked = (detail2, results = []) => ({
 var NO_PREVIOUS = "There is no previous release to compare with.";
 var describeProblem = ({ file, reason }) => `${quote(file)} ${reason}`;
 var placeIfCurrent = ({ file, line }, at) => at ? {} : { file, line };
+
+// src/checks/formats/oldest.ts
+function isRetired(version2, oldest) {
+  const least = oldest?.current.value;
+  return version2 !== void 0 && least !== void 0 && compareFormatVersions(version2, least) < 0;
+}
+var breaking = ({ format, current }) => ({
+  bump: "breaking",
+  needsEntry: true,
+  why: `${quote(format)} no longer reads versions below ${current.value ?? ""}`,
+  ...!current.problem && { file: current.file, line: current.line }
+});
+var isRaised = (oldest) => oldest.previous === void 0 || isRetired(oldest.previous, oldest);
+var raiseDemand = (oldest) => isRaised(oldest) ? [breaking(oldest)] : [];
+var retirementDemand = (oldest) => oldest?.isAssumed && !isRaised(oldest) ? [breaking(oldest)] : [];
 
 // src/checks/formats/rules.ts
 function migrationDemand(format, needs2, why, place) {
@@ -3382,12 +893,20 @@ function describeState({ name, current, previous }) {
   if (previous.value === current.value) return `${quote(name)} stays at ${current.value}`;
   return `${quote(name)} goes from ${previous.value} to ${current.value}`;
 }
-function judgeFormats(formats2, { previous }) {
-  if (!formats2.length) return unchecked("No format sets `version`.");
-  return outcome(
-    `${series(formats2.map(describeState))}.`,
-    formats2.flatMap((format) => judgeFormat(format, previous?.label))
-  );
+function judgeOldest(oldest) {
+  const { problem } = oldest.current;
+  if (!problem) return raiseDemand(oldest);
+  const message = `The oldest version of ${quote(oldest.format)} cannot be read: ${describeProblem(problem)}.`;
+  const fix = "Declare it once, as a literal number, or correct `oldest` in the policy.";
+  return [finding("format.unreadable", message, fix, { file: problem.file, line: problem.line })];
+}
+function judgeFormats({ versions, oldest }, { previous }) {
+  const results = [
+    ...versions.flatMap((format) => judgeFormat(format, previous?.label)),
+    ...oldest.flatMap(judgeOldest)
+  ];
+  if (!versions.length) return unchecked("No format sets `version`.", results);
+  return outcome(`${series(versions.map(describeState))}.`, results);
 }
 
 // src/checks/formats/index.ts
@@ -3395,9 +914,9 @@ var formats = {
   title: "Formats",
   codes: CODES,
   keys: {},
-  formatKeys: FORMAT_KEYS,
-  mistakes,
-  covers,
+  formatKeys: FORMAT_KEYS2,
+  mistakes: mistakes2,
+  covers: covers2,
   judgesChanges: true,
   gather: gatherFormats,
   judge: (facts, context) => [judgeFormats(facts, context)],
@@ -3412,7 +931,7 @@ var CODES2 = {
 var finding2 = findingOf(CODES2);
 
 // src/checks/protos/gather.ts
-import { posix as posix2 } from "node:path";
+import { posix } from "node:path";
 
 // src/checks/protos/reader/model.ts
 var qualify = (scope, name) => scope ? `${scope}.${name}` : name;
@@ -3819,11 +1338,11 @@ async function parseChanged(before, after) {
 }
 var sharedLength = (a, b) => Array.from(a).findIndex((character, at) => character !== b[at]) >>> 0;
 async function withImports({ snapshot, files }, changed, problems) {
-  const byName = (list) => groupBy(list, ({ path: path2 }) => posix2.basename(path2));
+  const byName = (list) => groupBy(list, ({ path: path2 }) => posix.basename(path2));
   const own = byName(files);
   const anywhere = once(async () => byName(await snapshot.glob(["**/*.proto"])));
   const locate = async (importer, path2) => {
-    const among = (index) => index.get(posix2.basename(path2))?.filter((file) => `/${file.path}`.endsWith(`/${path2}`) && file.path !== importer).sort(
+    const among = (index) => index.get(posix.basename(path2))?.filter((file) => `/${file.path}`.endsWith(`/${path2}`) && file.path !== importer).sort(
       (a, b) => sharedLength(b.path, importer) - sharedLength(a.path, importer) || a.path.length - b.path.length
     )[0];
     return among(own) ?? (path2.startsWith("google/protobuf/") ? void 0 : among(await anywhere()));
@@ -3848,17 +1367,17 @@ async function withImports({ snapshot, files }, changed, problems) {
   return { files: changed, importOf: (file, path2) => parsed.get(links.get(`${file.path}\0${path2}`) ?? "") };
 }
 function withoutImports(files) {
-  const byName = groupBy(files, ({ path: path2 }) => posix2.basename(path2));
+  const byName = groupBy(files, ({ path: path2 }) => posix.basename(path2));
   return {
     files,
-    importOf: (_, path2) => byName.get(posix2.basename(path2))?.find((file) => `/${file.path}`.endsWith(`/${path2}`))
+    importOf: (_, path2) => byName.get(posix.basename(path2))?.find((file) => `/${file.path}`.endsWith(`/${path2}`))
   };
 }
 async function gatherProtoChanges(before, after) {
   const changed = await parseChanged(before, after);
   const problems = { before: changed.before.problems, after: changed.after.problems };
-  const unreadable2 = new Set([...problems.before, ...problems.after].map(({ file }) => file));
-  const readable = (files) => files.filter(({ path: path2 }) => !unreadable2.has(path2));
+  const unreadable3 = new Set([...problems.before, ...problems.after].map(({ file }) => file));
+  const readable = (files) => files.filter(({ path: path2 }) => !unreadable3.has(path2));
   const [was, is] = [withoutImports(readable(changed.before.parsed)), withoutImports(readable(changed.after.parsed))];
   if (!needsImports(was, is)) return { before: was, after: is, problems };
   const [old, now2] = await Promise.all([
@@ -3895,6 +1414,10 @@ var gatherProtos = gatheredOnce((scope) => {
 });
 
 // src/checks/golden/gather.ts
+var EMPTY_BLOBS = [
+  "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
+  "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813"
+];
 async function listGolden(files, template) {
   const { globs, regex: regex2 } = pathTemplate(template);
   const { base } = compileGlob(template);
@@ -3903,18 +1426,19 @@ async function listGolden(files, template) {
     const inner = match?.groups?.below ?? path2.slice(base ? base.length + 1 : 0);
     if (!match || /(?:^|\/)\./.test(inner)) return [];
     const version2 = slotsOf(match.groups)?.version;
-    return [{ path: path2, sha, version: version2, key: `${version2 ?? ""}/${inner}` }];
+    return [{ path: path2, sha, isEmpty: EMPTY_BLOBS.includes(sha), version: version2, key: `${version2 ?? ""}/${inner}` }];
   });
 }
 async function gatherFormat3(scope, name, template) {
   const listAt = async (revision) => listGolden(revision.files, await specAt(revision, template, ({ formats: formats2 }) => formats2[name]?.golden));
-  const [before, after, versions, protos2] = await Promise.all([
+  const [before, after, versions, oldest, protos2] = await Promise.all([
     scope.previous ? listAt(scope.previous) : [],
     listAt(scope.head),
     versionsOf(scope, name),
+    oldestOf(scope, name),
     gatherProtos(scope)
   ]);
-  return { name, template, before, after, versions, protos: protos2.find((format) => format.name === name) };
+  return { name, template, before, after, versions, oldest, protos: protos2.find((format) => format.name === name) };
 }
 var gatherGolden = (scope) => Promise.all(
   inForce(scope, scope.policy.formats).flatMap(
@@ -3923,7 +1447,7 @@ var gatherGolden = (scope) => Promise.all(
 );
 
 // src/checks/golden/policy.ts
-var FORMAT_KEYS2 = {
+var FORMAT_KEYS3 = {
   // A folder that moves is followed, and what it no longer holds is `golden.modified`.
   golden: key(
     "The folder or files that each version froze. May hold {version}.",
@@ -3933,7 +1457,7 @@ var FORMAT_KEYS2 = {
     weakerIfDropped
   )
 };
-var covers2 = ({ formats: formats2 }) => ({
+var covers3 = ({ formats: formats2 }) => ({
   files: Object.values(formats2).flatMap(({ golden: golden2 }) => golden2 ? [pathTemplate(golden2).globs] : [])
 });
 
@@ -3998,7 +1522,7 @@ function* judgeType(before, after, resolve, added) {
   const [was, is] = [before.item, after.item];
   const file = after.file.path;
   const noun = is.kind === "enum" ? "value" : "field";
-  const subjectOf = ({ name }) => `${is.name}.${name}`;
+  const subjectOf2 = ({ name }) => `${is.name}.${name}`;
   const byNumber = new Map(is.members.map((member) => [member.number, member]));
   const byName = new Map(is.members.map((member) => [member.name, member]));
   const isField = (member) => "cardinality" in member;
@@ -4010,7 +1534,7 @@ function* judgeType(before, after, resolve, added) {
     if (namesake && namesake.number !== old.number && !reserved) {
       renumbered.add(namesake);
       yield incompatible(
-        subjectOf(old),
+        subjectOf2(old),
         `changed its number from ${old.number} to ${namesake.number}`,
         `Give it ${old.number} again.`,
         { file, line: namesake.line }
@@ -4019,19 +1543,19 @@ function* judgeType(before, after, resolve, added) {
       if (!isField(old) || !isField(now2)) continue;
       kept.push([old, now2]);
       const change = retyping({ item: old, file: before.file }, { item: now2, file: after.file }, resolve);
-      if (change) yield incompatible(subjectOf(old), change, NEW_NUMBER, { file, line: now2.line });
+      if (change) yield incompatible(subjectOf2(old), change, NEW_NUMBER, { file, line: now2.line });
     } else if (isField(old) && old.cardinality === "required") {
       yield incompatible(
-        subjectOf(old),
+        subjectOf2(old),
         "was required and is gone",
         "Restore it: older readers refuse a message without it.",
         { file, line: is.line }
       );
     } else if (reserved) {
-      yield { bump: "breaking", why: `the ${noun} ${quote(subjectOf(old))} was removed`, file, line: is.line };
+      yield { bump: "breaking", why: `the ${noun} ${quote(subjectOf2(old))} was removed`, file, line: is.line };
     } else {
       yield incompatible(
-        subjectOf(old),
+        subjectOf2(old),
         `was removed without reserving its number, ${old.number}`,
         `Restore it, or add \`reserved ${old.number};\`.`,
         { file, line: is.line }
@@ -4042,7 +1566,7 @@ function* judgeType(before, after, resolve, added) {
   const oldNumbers = new Set(was.members.map(({ number: number2 }) => number2));
   const fresh = is.members.filter(({ number: number2 }) => !oldNumbers.has(number2));
   for (const member of fresh) {
-    const [subject, place] = [subjectOf(member), { file, line: member.line }];
+    const [subject, place] = [subjectOf2(member), { file, line: member.line }];
     if (renumbered.has(member)) continue;
     if (isReserved(was.reserved, member.number)) {
       yield incompatible(
@@ -4077,7 +1601,7 @@ function* judgeType(before, after, resolve, added) {
 function* judgeProtoChanges({ before, after }, added) {
   const resolve = { before: resolver(before), after: resolver(after) };
   const present = new Set(after.files.map(({ path: path2 }) => path2));
-  const placeOf = (file) => present.has(file) ? { file } : {};
+  const placeOf2 = (file) => present.has(file) ? { file } : {};
   const pairs = pairTypes(before, after);
   const deleted = new Set(pairs.filter((pair2) => !pair2.after).map((pair2) => pair2.before.item.name));
   for (const { before: old, after: now2 } of pairs) {
@@ -4088,7 +1612,7 @@ function* judgeProtoChanges({ before, after }, added) {
           bump: "breaking",
           needsEntry: true,
           why: `the ${kind} ${quote(name)} was deleted`,
-          ...placeOf(old.file.path)
+          ...placeOf2(old.file.path)
         };
     } else if (now2.item.kind !== kind) {
       yield incompatible(
@@ -4115,13 +1639,13 @@ function* judgeProtoChanges({ before, after }, added) {
     const host = pairs.find((pair2) => target.names.includes(pair2.before.item.name));
     if (host && !host.after) continue;
     if (host?.after?.item.reserved.some(([first, last]) => first <= number2 && number2 <= last)) {
-      yield { bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...placeOf(old.file.path) };
+      yield { bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...placeOf2(old.file.path) };
     } else {
       yield incompatible(
         subject,
         `no longer extends ${quote(extendee)} at ${number2}, and that number is not reserved`,
         `Restore it, or reserve ${number2} in ${quote(extendee)}.`,
-        placeOf(old.file.path)
+        placeOf2(old.file.path)
       );
     }
   }
@@ -4175,56 +1699,71 @@ function judgeProtos(formats2, { previous }) {
 }
 
 // src/checks/golden/rules.ts
-function* judgeCorpus(facts, previousTag) {
-  const { name, template, before, after, protos: protos2 } = facts;
-  const steps = facts.versions?.steps ?? [];
-  const [byKey, byPath] = [
-    new Map(after.map((file) => [file.key, file])),
-    new Map(after.map((file) => [file.path, file]))
-  ];
-  const kept = /* @__PURE__ */ new Set();
-  for (const old of before) {
-    const now2 = byPath.get(old.path) ?? byKey.get(old.key);
-    if (now2) kept.add(now2.path);
-    if (now2?.sha === old.sha) continue;
+function matchFiles({ before, after }) {
+  const byKey = new Map(after.map((file) => [file.key, file]));
+  const byPath = new Map(after.map((file) => [file.path, file]));
+  const pairs = before.map((old) => ({ old, now: byPath.get(old.path) ?? byKey.get(old.key) }));
+  const kept = new Set(pairs.map(({ now: now2 }) => now2));
+  return { pairs, added: after.filter((file) => !kept.has(file)) };
+}
+function* judgeFrozen(facts, previousTag) {
+  const { pairs } = matchFiles(facts);
+  const retired = new Set(pairs.filter(({ old, now: now2 }) => !now2 && isRetired(old.version, facts.oldest)));
+  if (retired.size) yield* retirementDemand(facts.oldest);
+  for (const pair2 of pairs) {
+    const { old, now: now2 } = pair2;
+    if (now2?.sha === old.sha || retired.has(pair2)) continue;
     const message = `The golden file ${quote(old.path)} ${now2 ? "changed" : "is gone"} since ${quote(previousTag)}. It stands for what that release stored.`;
-    yield finding2("golden.modified", message, "Restore it from that tag, and put new bytes in a new file.", {
-      subject: old.path,
-      file: now2?.path
-    });
-  }
-  const added = after.filter(({ path: path2 }) => !kept.has(path2));
-  const folderOf = (version2) => template.replaceAll("{version}", version2);
-  const versioned = template.includes("{version}");
-  const versions = [...new Set(after.flatMap(({ version: version2 }) => version2 ?? []))];
-  const lacking = versioned ? steps.filter(({ to }) => !versions.some((version2) => !compareFormatVersions(version2, to))) : added.length ? [] : steps.slice(-1);
-  for (const { to } of steps.length > LIMITS.formatSteps ? [] : lacking) {
-    const fix = `Commit what version ${to} writes under ${quote(folderOf(to))}, with a test that reads it.`;
-    const place = facts.versions && placeOfVersion(facts.versions);
-    yield finding2("golden.missing", `Version ${to} of ${quote(name)} has no golden files.`, fix, {
-      subject: folderOf(to),
-      ...place
-    });
-  }
-  if (added.length || lacking.length) return;
-  for (const field of protos2 ? addedFields(protos2) : []) {
-    const fix = `Add a file that sets the field under ${quote(folderOf(facts.versions?.current.value ?? "{version}"))}.`;
-    yield finding2(
-      "golden.missing",
-      `The field ${quote(field.subject)} is new, and no golden file was added.`,
-      fix,
-      field
-    );
+    const fix = "Restore it from that tag, and put new bytes in a new file.";
+    yield finding2("golden.modified", message, fix, { subject: old.path, file: now2?.path });
   }
 }
+var folderOf = ({ template }, version2) => template.replaceAll("{version}", version2);
+function newVersions(facts, added) {
+  const all = facts.versions?.steps ?? [];
+  const steps = all.length > LIMITS.formatSteps ? [] : all;
+  if (!facts.template.includes("{version}")) return new Map(steps.slice(-1).map(({ to }) => [to, added]));
+  const released = new Set(facts.before.map(({ version: version2 }) => version2));
+  const byVersion = [...groupBy(facts.after, ({ version: version2 = "" }) => version2)];
+  const filesOf = (wanted2) => byVersion.flatMap(([version2, files]) => compareFormatVersions(version2, wanted2) ? [] : files);
+  const unreleased = byVersion.filter(([version2]) => !released.has(version2));
+  return new Map([...unreleased, ...steps.map(({ to }) => [to, filesOf(to)])]);
+}
+function* judgeNewVersions(facts, added) {
+  for (const [version2, files] of newVersions(facts, added)) {
+    if (files.some(({ isEmpty }) => !isEmpty)) continue;
+    const message = `Version ${version2} of ${quote(facts.name)} has ${files.length ? "only empty" : "no"} golden files.`;
+    const fix = `Commit what version ${version2} writes under ${quote(folderOf(facts, version2))}, with a test that reads it.`;
+    const place = files[0] ? { file: files[0].path } : facts.versions && placeOfVersion(facts.versions);
+    yield finding2("golden.missing", message, fix, { subject: folderOf(facts, version2), ...place });
+  }
+}
+function matchesNothing({ name, template }) {
+  const message = `${quote(name)} has no golden file in any version: nothing matches ${quote(template)}.`;
+  const fix = "Correct `golden` in the policy, or commit what the current version writes there.";
+  return finding2("golden.missing", message, fix, { subject: template });
+}
+function unsetFields(facts) {
+  const fix = `Add a file that sets the field under ${quote(folderOf(facts, facts.versions?.current.value ?? "{version}"))}.`;
+  return (facts.protos ? addedFields(facts.protos) : []).map(
+    (field) => finding2("golden.missing", `The field ${quote(field.subject)} is new, and no golden file was added.`, fix, field)
+  );
+}
+function judgeCorpus(facts, previousTag = "") {
+  const { added } = matchFiles(facts);
+  const [frozen, lacking] = [[...judgeFrozen(facts, previousTag)], [...judgeNewVersions(facts, added)]];
+  if (lacking.length) return [...frozen, ...lacking];
+  const isExplained = frozen.some((result) => "code" in result);
+  if (!facts.after.length && !isExplained) return [matchesNothing(facts)];
+  return added.some(({ isEmpty }) => !isEmpty) ? frozen : [...frozen, ...unsetFields(facts)];
+}
 function judgeGolden(guarded, { previous }) {
-  const previousTag = previous?.label;
   if (!guarded.length) return unchecked("No format sets `golden`.");
-  if (!previousTag) return unchecked(NO_PREVIOUS);
+  const results = guarded.flatMap((format) => judgeCorpus(format, previous?.label));
+  if (!previous) return unchecked(NO_PREVIOUS, results);
   const frozen = guarded.reduce((sum, { before }) => sum + before.length, 0);
-  const findings = guarded.flatMap((format) => [...judgeCorpus(format, previousTag)]);
-  if (!frozen) return unchecked(`\`golden\` matches no file at ${quote(previousTag)}.`, findings);
-  return outcome(`${count(frozen, "file")} of ${quote(previousTag)} compared.`, findings);
+  if (!frozen) return unchecked(`\`golden\` matches no file at ${quote(previous.label)}.`, results);
+  return outcome(`${count(frozen, "file")} of ${quote(previous.label)} compared.`, results);
 }
 
 // src/checks/golden/index.ts
@@ -4232,9 +1771,9 @@ var golden = {
   title: "Golden files",
   codes: CODES2,
   keys: {},
-  formatKeys: FORMAT_KEYS2,
+  formatKeys: FORMAT_KEYS3,
   mistakes: () => [],
-  covers: covers2,
+  covers: covers3,
   judgesChanges: true,
   gather: gatherGolden,
   judge: (facts, context) => [judgeGolden(facts, context)],
@@ -4243,6 +1782,11 @@ var golden = {
 
 // src/checks/migrations/codes.ts
 var CODES4 = {
+  "migration.edited": { blocks: "always", waivable: true },
+  "migration.removed": { blocks: "always", waivable: true },
+  "migration.out-of-order": { blocks: "always", waivable: true },
+  "migration.conflict": { blocks: "always", waivable: true },
+  "migration.unreadable": { blocks: "always" },
   "format.migration-missing": { blocks: "always" },
   "format.unchecked": { blocks: "never" }
 };
@@ -4264,7 +1808,7 @@ async function listCandidates(files, spec, items = itemsOf(spec)) {
   );
   return (await Promise.all(lists)).flat();
 }
-async function readMigrations(files, candidate) {
+async function readSteps(files, candidate) {
   const { path: path2, item, groups, spec } = candidate;
   const { pattern } = spec;
   const bounded = pattern?.replace(/^\{item\}/, "(?<!\\w)$&").replace(/\{item\}$/, "$&(?!\\w)");
@@ -4287,9 +1831,10 @@ function stepFinder(migrations2) {
     return ends.has(keyOf(item, from, to)) || known.has(keyOf(item, shifted(to, -1n), shifted(from, 1n)));
   };
 }
-async function compareMigrations({ before, after }) {
+var isShipped = ({ from = "0", to }, version2) => to ? compareFormatVersions(to, version2) <= 0 : compareFormatVersions(from, version2) < 0;
+async function compareSteps({ before, after }) {
   const [was, is] = [new Set(before.candidates.map(candidateKey)), new Set(after.candidates.map(candidateKey))];
-  const readAll2 = async (files, candidates) => (await Promise.all(candidates.map((file) => readMigrations(files, file)))).flat();
+  const readAll2 = async (files, candidates) => (await Promise.all(candidates.map((file) => readSteps(files, file)))).flat();
   const [old, fresh] = await Promise.all([
     readAll2(
       before.files,
@@ -4302,106 +1847,474 @@ async function compareMigrations({ before, after }) {
   ]);
   const unchanged = after.candidates.filter((file) => was.has(candidateKey(file)));
   return async (previous, needed) => {
-    const shipped = old.filter(
-      ({ from, to }) => to ? compareFormatVersions(to, previous) <= 0 : compareFormatVersions(from ?? "0", previous) < 0
-    );
+    const shipped = old.filter((step) => isShipped(step, previous));
     const lacking = (more) => {
       const has = stepFinder([...fresh, ...more.flat()]);
       return { missing: needed.filter((step) => !has(step)), gone: shipped.filter((step) => !has(step)) };
     };
     const complete = (more) => Object.values(lacking(more)).every(({ length }) => !length);
-    return lacking(await readUntil(unchanged, (file) => readMigrations(after.files, file), complete, 32));
+    return lacking(await readUntil(unchanged, (file) => readSteps(after.files, file), complete, 32));
   };
 }
 
 // src/checks/migrations/gather/index.ts
-async function sideOf(revision, name, today) {
-  const migrations2 = await specAt(revision, today, ({ formats: formats2 }) => formats2[name]?.migrations);
-  return { files: revision.files, migrations: migrations2 };
+async function stillGuarded(released, today, files) {
+  const guarded = new Set(today.map(({ path: path2 }) => path2));
+  const isLeftOut = async ({ path: path2 }) => !guarded.has(path2) && await files.file(path2) !== void 0;
+  const leftOut = await Promise.all(released.map(isLeftOut));
+  return released.filter((_, at) => !leftOut[at]);
 }
-async function compareSteps({ head, previous }, name, today) {
-  if (!today || !previous) return void 0;
-  const [before, after] = await Promise.all([sideOf(previous, name, today), sideOf(head, name, today)]);
-  const items = [...itemsOf(after.migrations), ...before.migrations.items ?? []];
-  const [was, is] = await Promise.all([
-    listCandidates(before.files, before.migrations),
-    listCandidates(after.files, after.migrations, items)
+async function gatherSteps(scope, name, today) {
+  const { head, previous } = scope;
+  if (!previous) return void 0;
+  const specOf = (revision) => specAt(revision, today, ({ formats: formats2 }) => stepsOf(formats2[name]));
+  const [oldSpec, spec] = await Promise.all([specOf(previous), specOf(head)]);
+  const [released, after] = await Promise.all([
+    listCandidates(previous.files, oldSpec),
+    listCandidates(head.files, spec, [...itemsOf(spec), ...oldSpec.items ?? []])
   ]);
-  return compareMigrations({ before: { ...before, candidates: was }, after: { ...after, candidates: is } });
+  const before = await stillGuarded(released, after, head.files);
+  const areWholeFiles = !oldSpec.pattern && !spec.pattern;
+  const [versions, lacking, edited2] = await Promise.all([
+    versionsOf(scope, name),
+    compareSteps({
+      before: { files: previous.files, candidates: before },
+      after: { files: head.files, candidates: after }
+    }),
+    areWholeFiles ? import("./checks-migrations-gather-step-files.lazy.js").then(({ editedSteps }) => editedSteps(head.files, before, after)) : []
+  ]);
+  const from = versions?.previous?.value;
+  if (!from) return void 0;
+  const needed = versions.steps.flatMap((step) => itemsOf(today).map((item) => ({ ...step, item })));
+  return { ...await lacking(from, needed), edited: edited2.filter((step) => isShipped(step, from)) };
+}
+async function gatherFolders({ head, previous }, name, { migrations: migrations2 }) {
+  const { folder, tool } = migrations2 ?? {};
+  if (!folder || !tool) return void 0;
+  const sideOf = async (revision) => ({
+    files: revision.files,
+    folder: await specAt(revision, folder, ({ formats: formats2 }) => formats2[name]?.migrations?.folder)
+  });
+  const [{ compareFolders }, today, released] = await Promise.all([
+    import("./checks-migrations-folders-gather.lazy.js"),
+    sideOf(head),
+    previous && sideOf(previous)
+  ]);
+  return compareFolders(tool, today, released);
 }
 async function gatherFormat4(scope, name, spec) {
-  const [versions, lacking] = await Promise.all([versionsOf(scope, name), compareSteps(scope, name, spec.migrations)]);
-  const items = spec.migrations ? itemsOf(spec.migrations) : [];
-  const needed = versions?.steps.flatMap((step) => items.map((item) => ({ ...step, item }))) ?? [];
-  const from = versions?.previous?.value;
-  return { name, spec, versions, steps: from ? await lacking?.(from, needed) : void 0 };
+  const stepSpec = stepsOf(spec);
+  const [versions, oldest, steps, folders] = await Promise.all([
+    versionsOf(scope, name),
+    oldestOf(scope, name),
+    stepSpec && gatherSteps(scope, name, stepSpec),
+    gatherFolders(scope, name, spec)
+  ]);
+  const isFirst = !scope.previous || isBelow(scope.previous, spec.since);
+  return { name, spec, versions, oldest, steps, folders, isFirst };
 }
 var gatherMigrations = (scope) => Promise.all(inForce(scope, scope.policy.formats).map(([name, spec]) => gatherFormat4(scope, name, spec)));
 
-// src/checks/migrations/policy.ts
-var globsOf = (templates) => templates.flatMap(
-  (template) => template.startsWith("!") ? template : pathTemplate(template.replaceAll("{item}", "*")).globs
-);
-var STEP_KEYS = {
-  files: key(
-    "Where the steps are. May hold {from}, {to} and {item}.",
-    paths,
-    weakerIf((was, is, at) => leavesOutAFile(globsOf(was), globsOf(is), at))
-  ),
-  pattern: key("A regex for one step. May hold {from}, {to} and {item}.", optional(regex()), neverWeaker),
-  items: key("The things that each need their own step.", optional(listOf(text)), weakerIf(dropsAnItem))
-};
-function complaintAbout({ files, pattern = "", items }) {
-  const templates = files.filter((file) => !file.startsWith("!")).map((file) => file + pattern);
-  if (!templates.every((template) => /\{(from|to)\}/.test(template)))
-    return "needs `{from}` or `{to}` in `files` or `pattern`, or any file would pass for every step";
-  const uses = templates.filter((template) => template.includes("{item}")).length;
-  if (items?.length) return uses < templates.length && "lists `items`, so it needs `{item}` in `files` or `pattern`";
-  return uses > 0 && "uses `{item}`, so it needs `items`";
+// src/checks/migrations/folders/graph.ts
+function resolverOf(migrations2) {
+  const squashOf = new Map(migrations2.flatMap(({ id, replaces = [] }) => replaces.map((old) => [old, id])));
+  return (id) => {
+    const passed = /* @__PURE__ */ new Set();
+    let last = id;
+    for (; squashOf.has(last) && !passed.has(last); last = squashOf.get(last) ?? last) passed.add(last);
+    for (const old of passed) squashOf.set(old, last);
+    return last;
+  };
 }
-var FORMAT_KEYS3 = {
-  migrations: key(
-    "What must exist for each step between two versions.",
-    optional(sectionOf(STEP_KEYS).check(rule(complaintAbout))),
-    keyByKey(STEP_KEYS)
-  )
-};
-var mistakes2 = ({ formats: formats2 }) => Object.entries(formats2).filter(([, { migrations: migrations2, version: version2 }]) => migrations2 && !version2).map(([name]) => ({ path: ["formats", name], complaint: "has `migrations.files`, so it needs `version`" }));
-var covers3 = ({ formats: formats2 }) => ({
-  files: Object.values(formats2).flatMap(({ migrations: migrations2 }) => migrations2 ? [globsOf(migrations2.files)] : [])
-});
+var linksOf = (parents) => [...parents].flatMap(([id, own]) => [...own].map((parent) => ({ id, parent })));
+function findCycle(parents) {
+  const children = groupBy(linksOf(parents), ({ parent }) => parent);
+  const waiting = new Map([...parents].map(([id, own]) => [id, new Set([...own].filter((one) => parents.has(one)))]));
+  const free = [...waiting].filter(([, left]) => !left.size).map(([id]) => id);
+  for (const parent of free) {
+    waiting.delete(parent);
+    for (const { id } of children.get(parent) ?? []) {
+      const left = waiting.get(id);
+      if (left?.delete(parent) && !left.size) free.push(id);
+    }
+  }
+  const path2 = /* @__PURE__ */ new Set();
+  let next = waiting.keys().next().value;
+  while (next !== void 0 && !path2.has(next)) {
+    path2.add(next);
+    next = waiting.get(next)?.values().next().value;
+  }
+  return [...path2].slice([...path2].indexOf(next ?? ""));
+}
+function graphOf(migrations2) {
+  const resolve = resolverOf(migrations2);
+  const parents = /* @__PURE__ */ new Map();
+  for (const { id, parents: named } of migrations2) {
+    if (!named) continue;
+    const node = resolve(id);
+    const own = parents.get(node) ?? /* @__PURE__ */ new Set();
+    for (const parent of named) if (resolve(parent) !== node || parent === id) own.add(resolve(parent));
+    parents.set(node, own);
+  }
+  const links = linksOf(parents);
+  const followed = new Set(links.map(({ parent }) => parent));
+  return {
+    resolve,
+    parents,
+    heads: [...parents.keys()].filter((id) => !followed.has(id)),
+    dangling: links.filter(({ parent }) => !parents.has(parent)),
+    cycle: findCycle(parents)
+  };
+}
+function ancestorsOf({ parents }, ids) {
+  const found = /* @__PURE__ */ new Map();
+  const pending = ids.map((id) => ({ id, origin: id }));
+  for (const { id, origin } of pending) {
+    for (const parent of parents.get(id) ?? []) {
+      if (found.has(parent)) continue;
+      found.set(parent, origin);
+      pending.push({ id: parent, origin });
+    }
+  }
+  return found;
+}
 
-// src/checks/migrations/rules/index.ts
-var stepName = ({ from, to }) => from && to ? `${from} to ${to}` : from ? `from ${from}` : `to ${to ?? ""}`;
+// src/checks/migrations/rules/case.ts
+import { basename } from "node:path/posix";
+var LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/;
+function subjectOf({ id, fullName = id, file }) {
+  const asWritten = LEADING_NUMBER.exec(basename(file.name)) ?? LEADING_NUMBER.exec(file.name);
+  const spellings = asWritten ? [asWritten[0], asWritten[1] ?? id] : [];
+  return { subject: fullName, otherSubjects: [id, ...spellings, file.path] };
+}
+var placeOf = (migration, line) => ({
+  ...subjectOf(migration),
+  file: migration.file.path,
+  line
+});
+var withCommand = (command) => command ? `, with ${command}` : "";
+
+// src/checks/migrations/rules/squash.ts
+function compareMigrations(a, b, { ordered }) {
+  if (ordered !== "as text" && a.number && b.number) return compareFormatVersions(a.number, b.number);
+  return Number(a.id > b.id) - Number(a.id < b.id);
+}
+var lastOf = (migrations2, tool) => migrations2.toSorted((a, b) => compareMigrations(a, b, tool)).at(-1);
+function restatements({ before, added, checkpoints }) {
+  const released = new Set(before.migrations.flatMap(({ id, replaces = [] }) => [id, ...replaces]));
+  const squashes = added.filter(({ replaces }) => replaces?.length && replaces.every((id) => released.has(id)));
+  return /* @__PURE__ */ new Set([...squashes, ...checkpoints, ...added.filter(({ kind }) => kind === "baseline")]);
+}
+function newRoots({ kept, gone }, graphs, { squash }) {
+  if (!squash?.newRoot) return [];
+  const deleted = new Set(gone.map(({ id }) => id));
+  const roots = kept.filter(({ old, now: now2 }) => old.parents?.length && !now2.parents?.length).map(({ now: now2 }) => now2);
+  const ancestors = ancestorsOf(
+    graphs.old,
+    roots.map(({ id }) => id)
+  );
+  return [...ancestors.keys()].every((id) => deleted.has(id)) ? roots : [];
+}
+var LISTS_MIGRATIONS = /\b(?:insert into|copy) \S{0,80}migrations\b/i;
+function inDumps({ kept, gone, dumps }, tool) {
+  const [first] = kept.map(({ old }) => old).sort((a, b) => compareMigrations(a, b, tool));
+  const oldest = gone.filter((old) => !first || compareMigrations(old, first, tool) < 0);
+  return dumps.flatMap((dump) => {
+    if (!LISTS_MIGRATIONS.test(dump)) return oldest;
+    const words = new Set(dump.match(/[\w-]+/g));
+    return oldest.filter(({ id }) => words.has(id));
+  });
+}
+function squashed(facts, graphs, tool) {
+  const { gone, kept, checkpoints } = facts;
+  const standing = /* @__PURE__ */ new Set([...kept.map(({ now: now2 }) => now2.id), ...[...restatements(facts)].map(({ id }) => id)]);
+  const rootIds = newRoots(facts, graphs, tool).map(({ id }) => id);
+  const cutOff = ancestorsOf(graphs.old, rootIds);
+  const checkpoint = lastOf(checkpoints, tool);
+  const ways = [
+    ({ id }) => standing.has(graphs.now.resolve(id)) || standing.has(graphs.old.resolve(id)),
+    // A squash is taken back.
+    ({ replaces = [] }) => replaces.length > 0 && replaces.every((id) => standing.has(id)),
+    ({ id }) => cutOff.has(id),
+    (old) => checkpoint !== void 0 && compareMigrations(old, checkpoint, tool) < 0
+  ];
+  const newBlobs = new Set(facts.added.map(({ file }) => file.sha));
+  const dumped = inDumps(facts, tool).filter(({ file }) => !newBlobs.has(file.sha));
+  return /* @__PURE__ */ new Set([...gone.filter((old) => ways.some((isSquashed) => isSquashed(old))), ...dumped]);
+}
+
+// src/checks/migrations/rules/order.ts
+var IF_ALLOWED = "If the app applies migrations in any order, set `out-of-order: allowed` beside `tool`.";
+function* sortedEarly({ tool, before, fresh, previousTag }) {
+  const hasPlace = ({ number: number2 }) => tool.ordered === "as text" || number2 !== void 0;
+  const last = tool.ordered && lastOf(before.migrations.filter(hasPlace), tool);
+  if (!last) return;
+  const released = new Set(before.migrations.map(({ id }) => id));
+  for (const migration of fresh) {
+    if (!hasPlace(migration) || migration.kind === "unordered" || released.has(migration.id)) continue;
+    if (compareMigrations(migration, last, tool) > 0) continue;
+    yield finding4(
+      "migration.out-of-order",
+      `The new migration ${quote(migration.file.path)} sorts before ${quote(last.file.name)}, which ${quote(previousTag)} has. ${tool.says.early ?? ""}.`,
+      `Give it a number above ${quote(last.number ?? last.id)}. ${IF_ALLOWED}`,
+      placeOf(migration)
+    );
+  }
+}
+function* linkedEarly({ tool, graphs, kept, fresh, previousTag }) {
+  const released = new Set(kept.map(({ now: now2 }) => graphs.now.resolve(now2.id)));
+  const followedBy = ancestorsOf(graphs.now, [...released]);
+  for (const migration of fresh) {
+    const later = followedBy.get(migration.id);
+    if (later === void 0 || released.has(migration.id)) continue;
+    yield finding4(
+      "migration.out-of-order",
+      `The new migration ${quote(migration.file.path)} comes before ${quote(later)}, which ${quote(previousTag)} has. ${tool.says.early ?? ""}.`,
+      "Make it follow the last released migration, and leave the released ones as they were.",
+      placeOf(migration, migration.line)
+    );
+  }
+}
+function* sharing(folder, what, keyOf) {
+  const { tool, before, after } = folder;
+  const [released, added] = [groupBy(before.migrations, keyOf), new Set(folder.added)];
+  for (const [key2, group] of groupBy(after.migrations, keyOf)) {
+    if (group.length <= (released.get(key2)?.length ?? 1)) continue;
+    const newcomer = group.findLast((migration) => added.has(migration)) ?? group[0];
+    const paths2 = group.map(({ file }) => file.path);
+    const isSpread = tool.nested && new Set(paths2.map((path2) => path2.replace(/[^/]*$/, ""))).size > 1;
+    const apart = isSpread ? " If these folders are for different databases, list each under `folder`." : "";
+    yield finding4(
+      "migration.conflict",
+      `${count(group.length, "migration")} have the ${what} ${quote(key2)}: ${quoteAll(paths2)}. ${tool.says.duplicate ?? "A database can record only one of them"}.`,
+      `Give the one that was not released another ${what}.${apart}`,
+      placeOf(newcomer)
+    );
+  }
+}
+function* duplicates(folder) {
+  yield* sharing(folder, "identity", ({ id }) => id);
+  if (folder.tool.labels === "unique") yield* sharing(folder, "name", ({ label = "" }) => label);
+}
+function* branches({ tool, after, graphs: { old, now: now2 } }) {
+  const members = (ids) => {
+    const wanted2 = new Set(ids);
+    return after.migrations.filter(({ id }) => wanted2.has(id));
+  };
+  const [looping] = old.cycle.length ? [] : members(now2.cycle);
+  if (looping) {
+    const message = `The migrations in ${quote(after.path)} form a cycle through ${quoteAll(now2.cycle)}. ${tool.title} will refuse to migrate.`;
+    const fix = "Make each one follow only earlier ones.";
+    yield finding4("migration.conflict", message, fix, placeOf(looping, looping.line));
+  }
+  const cuts = Math.max(0, now2.dangling.length - old.dangling.length);
+  if (now2.heads.length <= Math.max(1, old.heads.length) + cuts || after.problems.length) return;
+  const [heads, oldHeads] = [members(now2.heads), new Set(old.heads)];
+  const newest = heads.findLast(({ id }) => !oldHeads.has(id));
+  if (!newest) return;
+  const { otherSubjects = [], ...place } = placeOf(newest, newest.line);
+  yield finding4(
+    "migration.conflict",
+    `${quote(after.path)} has ${now2.heads.length} heads, which no migration follows: ${quoteAll(now2.heads)}. ${tool.says.heads ?? ""}.`,
+    `Make the new one follow the other, or join them${withCommand(tool.mend.merge)}.`,
+    { ...place, otherSubjects: [...otherSubjects, ...now2.heads] }
+  );
+}
+
+// src/checks/migrations/rules/released.ts
+import { isDeepStrictEqual } from "node:util";
+var NEVER_RUNS_AGAIN = "An existing database will not run it again, so it will differ from a new one";
+function isRelinked({ old, now: now2 }, { graphs }) {
+  const resolved = (ids = []) => new Set(ids.map((id) => graphs.now.resolve(graphs.old.resolve(id))));
+  if (!isDeepStrictEqual(resolved(old.parents), resolved(now2.parents))) return true;
+  const appOf = (link) => link.split(".")[0];
+  const squashedApps = new Set(now2.outsideParents?.filter((link) => link.includes("squash")).map(appOf));
+  const outside = (links = []) => new Set(links.map((link) => squashedApps.has(appOf(link)) ? appOf(link) : link));
+  return !isDeepStrictEqual(outside(old.outsideParents), outside(now2.outsideParents));
+}
+function* edited(folder) {
+  const { tool, kept, edits, previousTag } = folder;
+  const roots = new Set(newRoots(folder, folder.graphs, tool));
+  for (const pair2 of kept) {
+    const { old, now: now2 } = pair2;
+    if (old.file.sha === now2.file.sha || roots.has(now2)) continue;
+    if (!edits.has(now2) && !isRelinked(pair2, folder)) continue;
+    const change = edits.has(now2) ? "changed since" : "follows other migrations than in";
+    yield finding4(
+      "migration.edited",
+      `The released migration ${quote(now2.file.path)} ${change} ${quote(previousTag)}. ${tool.says.edited ?? NEVER_RUNS_AGAIN}.`,
+      `Restore it from that tag, and make the change in a new migration${withCommand(tool.mend.create)}.`,
+      placeOf(now2, edits.get(now2) ?? now2.line)
+    );
+  }
+}
+function* renamed({ tool, kept, previousTag }) {
+  for (const { old, now: now2 } of tool.labels === "fixed" ? kept : []) {
+    if (old.label === void 0 || now2.label === void 0 || old.label === now2.label) continue;
+    yield finding4(
+      "migration.removed",
+      `The released migration ${quote(old.file.path)} is now ${quote(now2.file.path)}, and ${tool.title} knows it as ${quote(old.label)}, not ${quote(now2.label)}. ${tool.says.renamed ?? ""}.`,
+      `Give it back the name that it has in ${quote(previousTag)}.`,
+      { ...subjectOf(old), file: now2.file.path }
+    );
+  }
+}
+function* removed({ tool, lost, added, previousTag }) {
+  const successors = new Map(added.flatMap((now2) => [now2.file.sha, now2.file.name].map((key2) => [key2, now2])));
+  const squash = tool.mend.squash ? ` To squash migrations, use ${tool.mend.squash}.` : "";
+  for (const old of lost) {
+    const now2 = successors.get(old.file.name) ?? successors.get(old.file.sha);
+    const migration = `The migration ${quote(old.file.path)} of ${quote(previousTag)}`;
+    if (now2) {
+      const effect = tool.says.removed ?? "An existing database will take it for a new one, and run it again";
+      const message = `${migration} had the identity ${quote(old.id)}, and now has ${quote(now2.id)}. ${effect}.`;
+      const fix = `Give it back the identity ${quote(old.id)}.`;
+      yield finding4("migration.removed", message, fix, { ...subjectOf(old), file: now2.file.path });
+    } else {
+      const effect = tool.says.removed ?? "An existing database keeps what it did, and a new or older one never gets it";
+      const fix = `Restore it from that tag. To undo it, add a migration.${squash}`;
+      yield finding4("migration.removed", `${migration} is gone. ${effect}.`, fix, subjectOf(old));
+    }
+  }
+}
+function* orphaned({ after, graphs, lost }) {
+  const known = new Set(graphs.old.dangling.map(({ id, parent }) => `${id} ${parent}`));
+  const reported = new Set(lost.map(({ id }) => id));
+  const byId = new Map(after.migrations.map((migration) => [migration.id, migration]));
+  for (const { id, parent } of graphs.now.dangling) {
+    const child = byId.get(id);
+    if (!child || known.has(`${id} ${parent}`) || reported.has(parent)) continue;
+    const { otherSubjects = [], ...place } = placeOf(child, child.line);
+    yield finding4(
+      "migration.removed",
+      `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(after.path)} does not hold. No database can be migrated.`,
+      "Commit that migration, or make this one follow the last that the folder has.",
+      { ...place, otherSubjects: [...otherSubjects, parent] }
+    );
+  }
+}
+
+// src/checks/migrations/rules/folders.ts
+function caseOf(facts, tool, previousTag, oldest) {
+  const { before, after, added, gone } = facts;
+  const graphs = { old: graphOf(before.migrations), now: graphOf(after.migrations) };
+  const [restated, free] = [restatements(facts), squashed(facts, graphs, tool)];
+  const unread = new Set(after.problems.filter(({ lost }) => !lost).map(({ file }) => file));
+  const isUnread = ({ file }) => unread.has(`${after.path}/${file.name}`);
+  const isListUnread = unread.size > 0 && !after.migrations.length;
+  const isLost = (old) => !free.has(old) && !isUnread(old) && !isRetired(old.number, oldest);
+  return {
+    ...facts,
+    tool,
+    graphs,
+    previousTag,
+    fresh: added.filter((migration) => !restated.has(migration) && migration.kind !== "repeatable"),
+    lost: isListUnread ? [] : gone.filter(isLost)
+  };
+}
+var unreadable = (problem) => finding4(
+  "migration.unreadable",
+  `${describeProblem(problem)}.`,
+  `Mend it. If it is no migration, move it, or add ${quote(`!${problem.file}`)} to the list under \`folder\`.`,
+  { file: problem.file, line: problem.line }
+);
+function newProblems({ before, after }) {
+  const blobsOf = ({ files }) => new Map(files.map(({ path: path2, sha }) => [path2, sha]));
+  const [oldBlobs, blobs] = [blobsOf(before), blobsOf(after)];
+  const known = new Set(before.problems.map(({ file, reason }) => `${oldBlobs.get(file) ?? ""} ${reason}`));
+  const released = new Set(before.migrations.map(({ id }) => id));
+  return after.problems.filter(
+    ({ file, reason, lost }) => !known.has(`${blobs.get(file) ?? ""} ${reason}`) && !released.has(lost)
+  );
+}
+function noMigrations({ name, spec }, { tool, folders }) {
+  const problems = folders.flatMap(({ after }) => after.problems);
+  if (problems.length) return problems.map(unreadable);
+  const [example] = folders.flatMap(({ after }) => after.files);
+  const found = example ? `${tool.title} would not run ${quote(example.path)} or any other file there` : "there is no file there";
+  const message = `${quote(name)} has no migration in ${quoteAll(spec.migrations?.folder ?? [], 5, "or")}: ${found}.`;
+  return [finding4("migration.unreadable", message, "Correct `folder` or `tool` in the policy.")];
+}
+function* judgeFolder(folder, allowsAnyOrder) {
+  yield* newProblems(folder).map(unreadable);
+  const order = allowsAnyOrder ? [] : [sortedEarly, linkedEarly];
+  for (const rule2 of [edited, renamed, removed, orphaned, ...order, duplicates, branches]) yield* rule2(folder);
+}
+function* judgeFolders(format, facts, previousTag = "") {
+  const { name, spec, oldest } = format;
+  const { tool, folders } = facts;
+  if (!folders.some(({ after }) => after.migrations.length || after.dumps.length)) {
+    yield* noMigrations(format, facts);
+    return;
+  }
+  const cases = folders.map((folder) => caseOf(folder, tool, previousTag, oldest));
+  for (const folder of cases) yield* judgeFolder(folder, spec.migrations?.["out-of-order"] === "allowed");
+  if (cases.some(({ gone }) => gone.some(({ number: number2 }) => isRetired(number2, oldest)))) yield* retirementDemand(oldest);
+  const files = cases.flatMap(({ fresh }) => fresh.map(({ file }) => file));
+  const isFirst = format.isFirst && !folders.some(({ before }) => before.migrations.length);
+  if (isFirst || !files[0]) return;
+  const names = files.map((file) => file.name);
+  const why = `${quote(name)} has ${count(files.length, "new migration")} (${quoteAll(names, 3)})`;
+  yield migrationDemand(name, spec.needs, why, { file: files[0].path });
+}
+function describeFolders(name, { folders }) {
+  const total = (sizeOf) => folders.reduce((sum, folder) => sum + sizeOf(folder), 0);
+  const unread = total(({ after }) => after.problems.length);
+  const migrations2 = count(
+    total(({ after }) => after.migrations.length),
+    "migration"
+  );
+  return `${quote(name)} has ${migrations2} (${total(({ added }) => added.length)} new${unread ? `, and ${count(unread, "file")} not read` : ""})`;
+}
+
+// src/checks/migrations/rules/steps.ts
+function stepName({ from, to }) {
+  if (from && to) return `${from} to ${to}`;
+  return from ? `from ${from}` : `to ${to ?? ""}`;
+}
 function describeSteps(steps) {
-  const describe3 = ([name, group]) => {
+  const describe2 = ([name, group]) => {
     const items = group.map(({ item }) => item).filter(Boolean);
     return `the step ${name}${items.length ? ` of ${quoteAll(items)}` : ""}`;
   };
-  return series([...groupBy(steps, stepName)].map(describe3));
+  return series([...groupBy(steps, stepName)].map(describe2));
 }
 function howToAdd({ files, pattern }, { from = "", to = "", item }) {
   const fill = (template) => template.replaceAll("{from}", from).replaceAll("{to}", to).replaceAll("{item}", () => item);
   const where = quoteAll(files.map(fill), 3, "or");
   return pattern ? `Add it: the gate looks for ${quote(fill(pattern))} in ${where}.` : `Add a file that matches ${where}.`;
 }
-function* judgeSteps({ name, spec, versions, steps }, previousTag) {
-  const [from, to] = [versions?.previous?.value, versions?.current.value];
-  if (!versions || !from || !to || compareFormatVersions(to, from) < 0) return;
-  const { gone = [], missing = [] } = steps ?? {};
-  if (gone.length) {
-    const message = `${quote(name)} no longer has the migration for ${describeSteps(gone)}, which ${quote(previousTag)} had.`;
-    const fix = "Restore it: state that has not been read since then is still at that version.";
-    yield finding4("format.migration-missing", message, fix, { file: gone[0]?.file });
+function isRetiredStep({ from, to }, oldest) {
+  const least = oldest?.current.value;
+  if (to && least) return compareFormatVersions(to, least) <= 0;
+  return isRetired(from, oldest);
+}
+function editedStep({ released, file, line, from, to }, previousTag) {
+  const message = `The released step ${quote(file ?? released)} ${file ? "changed" : "is gone"} since ${quote(previousTag)}. ${NEVER_RUNS_AGAIN}.`;
+  const fix = "Restore it from that tag, raise the version, and make the change in a new step.";
+  return finding4("migration.edited", message, fix, { subject: released, otherSubjects: [to ?? from ?? ""], file, line });
+}
+function* judgeReleased({ name, oldest, steps }, previousTag) {
+  const { gone = [], edited: edited2 = [] } = steps ?? {};
+  const isNeeded = (step) => !isRetiredStep(step, oldest);
+  const lost = gone.filter(isNeeded);
+  if (lost.length) {
+    const message = `${quote(name)} no longer has the migration for ${describeSteps(lost)}, which ${quote(previousTag)} had.`;
+    const fix = "Restore it: state that has not been read since then is still at that version. To drop old versions, set `oldest`.";
+    yield finding4("format.migration-missing", message, fix, { file: lost[0]?.file });
   }
-  if (!versions.steps.length) return;
+  for (const step of edited2.filter(isNeeded)) yield editedStep(step, previousTag);
+  if (![...gone, ...edited2].every(isNeeded)) yield* retirementDemand(oldest);
+}
+function* judgeRaise({ spec, steps }, versions) {
   const [why, place] = [describeChange(versions), placeOfVersion(versions)];
-  if (versions.steps.length > LIMITS.formatSteps && (spec.migrations ?? spec.golden)) {
+  const [stepSpec, missing] = [stepsOf(spec), steps?.missing ?? []];
+  if (versions.steps.length > LIMITS.formatSteps && (stepSpec ?? spec.golden)) {
     const message = `${why}: more than the limit of ${LIMITS.formatSteps} steps.`;
     yield finding4("format.migration-missing", message, "Raise the version by one for each change.", place);
-  } else if (missing[0] && spec.migrations) {
+  } else if (missing[0] && stepSpec) {
     const message = `${why}, with no migration for ${describeSteps(missing)}.`;
-    yield finding4("format.migration-missing", message, howToAdd(spec.migrations, missing[0]), place);
+    yield finding4("format.migration-missing", message, howToAdd(stepSpec, missing[0]), place);
   }
   const unset = ["migrations", "golden"].filter((key2) => !spec[key2]);
   if (unset.length) {
@@ -4410,12 +2323,41 @@ function* judgeSteps({ name, spec, versions, steps }, previousTag) {
     yield finding4("format.unchecked", `${why}, and its ${what} were not checked.`, fix, place);
   }
 }
+function* judgeSteps(format, previousTag) {
+  const { versions } = format;
+  const [from, to] = [versions?.previous?.value, versions?.current.value];
+  if (!versions || !from || !to || compareFormatVersions(to, from) < 0) return;
+  yield* judgeReleased(format, previousTag);
+  if (versions.steps.length) yield* judgeRaise(format, versions);
+}
+
+// src/checks/migrations/rules/index.ts
+function storedVersion({ versions, folders }) {
+  if (versions) return versions.previous?.value;
+  const numbers = folders?.folders.flatMap(({ before }) => before.migrations.flatMap(({ number: number2 }) => number2 ?? []));
+  return numbers?.sort(compareFormatVersions).at(-1);
+}
+function leavesPreviousBehind(format, previousTag) {
+  const [stored, current] = [storedVersion(format), format.oldest?.current];
+  if (!stored || !current?.value || !isRetired(stored, format.oldest)) return [];
+  const message = `The oldest version that ${quote(format.name)} reads is ${current.value}, but ${quote(previousTag)} stored version ${stored}, so nobody could upgrade from it.`;
+  const fix = `Keep reading version ${stored} in this release, and raise \`oldest\` in a later one.`;
+  return [finding4("format.migration-missing", message, fix, { file: current.file, line: current.line })];
+}
+function* judgeFormat2(format, previousTag = "") {
+  yield* leavesPreviousBehind(format, previousTag);
+  yield* judgeSteps(format, previousTag);
+  if (format.folders) yield* judgeFolders(format, format.folders, previousTag);
+}
 function judgeMigrations(formats2, { previous }) {
-  const findings = formats2.flatMap((format) => [...judgeSteps(format, previous?.label ?? "")]);
-  const guarded = formats2.filter(({ spec }) => spec.migrations).map(({ name }) => name);
-  if (!guarded.length) return unchecked("No format sets `migrations`.", findings);
-  if (!previous) return unchecked(NO_PREVIOUS);
-  return outcome(`The steps of ${quoteAll(guarded)} compared.`, findings);
+  const results = formats2.flatMap((format) => [...judgeFormat2(format, previous?.label)]);
+  if (!formats2.some(({ spec }) => spec.migrations)) return unchecked("No format sets `migrations`.", results);
+  const checked = formats2.flatMap(({ name, spec, folders }) => [
+    ...folders ? [describeFolders(name, folders)] : [],
+    ...spec.migrations?.files && previous ? [`the steps of ${quote(name)} were compared`] : []
+  ]);
+  if (!checked.length) return unchecked(NO_PREVIOUS);
+  return outcome(`${series(checked).replace(/^t/, "T")}.`, results);
 }
 
 // src/checks/migrations/index.ts
@@ -4423,9 +2365,9 @@ var migrations = {
   title: "Migrations",
   codes: CODES4,
   keys: {},
-  formatKeys: FORMAT_KEYS3,
-  mistakes: mistakes2,
-  covers: covers3,
+  formatKeys: FORMAT_KEYS,
+  mistakes,
+  covers,
   judgesChanges: true,
   gather: gatherMigrations,
   judge: (facts, context) => [judgeMigrations(facts, context)],
@@ -4453,7 +2395,7 @@ var CODES5 = {
 var finding5 = findingOf(CODES5);
 
 // src/checks/notes/changelog/notes.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/checks/notes/changelog/inline.ts
 var LINK = /!?\[([^[\]]*)\]\([^()]*(?:\([^()]*\)[^()]*){0,20}\)/g;
@@ -4967,7 +2909,7 @@ function entriesOf({ file, title }, blocks) {
     const { kind, text: text3, line } = block;
     const rank = rankAsTitle(block, blocks[at + 1]);
     groups = groupsAround(groups, block, rank);
-    const isMarked = groups.some(({ breaking }) => breaking);
+    const isMarked = groups.some(({ breaking: breaking2 }) => breaking2);
     if (rank !== void 0) {
       groups.push({ rank, type: typeName(text3), breaking: isBreakingTitle(text3) });
       if (titleIsEntry(block, isMarked))
@@ -5158,8 +3100,8 @@ function sectionsBetween(sections, previous, version2) {
   });
 }
 function readFragment(file, text3) {
-  const stem = posix3.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
-  const type = typeName(posix3.extname(stem));
+  const stem = posix2.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
+  const type = typeName(posix2.extname(stem));
   const notes2 = readNotes([wholeSection(file, text3)]);
   const typed = isBreakingTitle(type);
   const entries = notes2.entries.map((entry) => ({
@@ -5269,9 +3211,9 @@ async function driftedFiles(tested, head, globs) {
     const harmless = head.version && old.value !== void 0 && now2.value !== void 0 && differsOnlyByVersion(old.value, now2.value, head.version);
     return harmless ? [] : [file.path];
   };
-  const edited = after.filter(({ path: path2 }) => was.has(path2));
+  const edited2 = after.filter(({ path: path2 }) => was.has(path2));
   const found = await readUntil(
-    edited,
+    edited2,
     differs,
     (results) => results.length > 0 && cameOrWent.length + results.flat().length > 0
   );
@@ -5950,7 +3892,7 @@ async function gatherNightly(scope) {
 }
 
 // src/checks/nightly/policy.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix3 } from "node:path";
 var classes = (name) => prefault(listOf(text), [name]);
 var CLASS_KEYS = {
   compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
@@ -5964,8 +3906,8 @@ function loosensTests(was, is) {
 function narrowsCovers(was, is, at) {
   if (!is) return false;
   const beside = (file) => {
-    const { dir, ext } = posix4.parse(file);
-    return ext ? posix4.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = posix3.parse(file);
+    return ext ? posix3.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   return leavesOutAFile(was ?? at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)), is, at);
 }
@@ -6532,9 +4474,9 @@ var KEYS2 = {
 
 // src/checks/notes/rules.ts
 function* demandsOf({ entries, fragments, given }, { bumps: bumps2 }) {
-  const pending = fragments.flatMap(({ file, type, breaking, notes: notes2 }) => [
+  const pending = fragments.flatMap(({ file, type, breaking: breaking2, notes: notes2 }) => [
     ...notes2.entries,
-    { file, line: 1, text: "", breaking, types: [type] }
+    { file, line: 1, text: "", breaking: breaking2, types: [type] }
   ]);
   for (const [type, bump] of Object.entries(bumps2)) {
     const isOfType = (entry2) => type === "breaking" ? entry2.breaking : entry2.types.includes(type);
@@ -6567,9 +4509,9 @@ function judgeNotes(notes2, context) {
 function judgeEntries(notes2, { demands: changes, policy: policy2, version: version2, changesOnly }) {
   const { file, line, entries, given, hasSection } = notes2;
   const results = [...changesOnly ? [] : demandsOf(notes2, policy2), ...missingNotes(notes2, changes)];
-  const breaking = entries.filter((entry) => entry.breaking).length;
+  const breaking2 = entries.filter((entry) => entry.breaking).length;
   const needing = changes.filter(({ needsEntry }) => needsEntry);
-  if (needing.length && !breaking) {
+  if (needing.length && !breaking2) {
     const message = `The notes have no breaking entry, and ${series(
       needing.map(({ why }) => why),
       3
@@ -6592,7 +4534,7 @@ function judgeEntries(notes2, { demands: changes, policy: policy2, version: vers
     return unchecked(file || given ? "The notes have no entries." : "There is no changelog.", results);
   const source = given ? "the `notes` input" : quote(file ?? policy2.fragments ?? "");
   return outcome(
-    `${entries.length} ${entries.length === 1 ? "entry" : "entries"} in ${source}, ${breaking || "none"} breaking.`,
+    `${entries.length} ${entries.length === 1 ? "entry" : "entries"} in ${source}, ${breaking2 || "none"} breaking.`,
     results
   );
 }
@@ -6635,7 +4577,7 @@ async function gatherPolicy(scope) {
 // src/checks/policy/rules.ts
 var HELD_TO_DEFAULTS = ["nightly", "nightly.max-age-hours", "nightly.results", "nightly.tests"];
 var spell = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
-function describe2({ path: path2, was, is }) {
+function describe({ path: path2, was, is }) {
   const key2 = quote(path2.join("."));
   if (was === void 0) return `${key2} is new: ${spell(is)}`;
   if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell(was)})`;
@@ -6643,7 +4585,7 @@ function describe2({ path: path2, was, is }) {
   return `${key2} changed from ${spell(was)} to ${spell(is)}`;
 }
 function judgeChange(change, tag, place) {
-  const message = `Since ${quote(tag)}, ${describe2(change)}`;
+  const message = `Since ${quote(tag)}, ${describe(change)}`;
   if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place);
   const subject = change.path.join(".");
   return finding7("policy.weakened", `${message}, which weakens the gate.`, "Restore it.", { subject, ...place });
@@ -6668,8 +4610,8 @@ function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
     case "an unreadable policy": {
       const message = `The policy of ${tag} cannot be read, so nothing shows that this one is as strict. ${earlier.error}`;
       const fix = "Compare the two yourself, then waive this.";
-      const unreadable2 = finding7("policy.weakened", message, fix, { subject: path2, ...place });
-      return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable2]);
+      const unreadable3 = finding7("policy.weakened", message, fix, { subject: path2, ...place });
+      return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable3]);
     }
     case "a policy":
       return outcome(`${earlier.changes.length ? "Changed" : "No rule changed"} since ${tag}.`, judged(earlier.changes));
@@ -6895,7 +4837,7 @@ var KEYS3 = {
 };
 
 // src/checks/surfaces/rules.ts
-function unreadable({ name, spec }, { at, files, problem }) {
+function unreadable2({ name, spec }, { at, files, problem }) {
   const cause = problem ? describeProblem(problem) : `${quoteAll(spec.files)} ${files ? `has no names for the ${describeWay(spec)}` : "matches no file"}`;
   const fix = at ? "If the surface is new, give it `since` in the policy. If its files moved, list the old ones too." : "Correct the file, or the surface's `files` and its `pattern` or `key`.";
   const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
@@ -6947,7 +4889,7 @@ function judgeSurfaces({ surfaces: surfaces2, notes: notes2 }, { demands, previo
   };
   if (!surfaces2.length) return unchecked("The policy declares no surface.");
   const results = surfaces2.flatMap(
-    (surface) => surface.unreadable ? unreadable(surface, surface.unreadable) : surface.changes.flatMap((change) => [...judgeChange2(surface, change, release2)])
+    (surface) => surface.unreadable ? unreadable2(surface, surface.unreadable) : surface.changes.flatMap((change) => [...judgeChange2(surface, change, release2)])
   );
   if (!release2.previousTag) return unchecked(NO_PREVIOUS, results);
   const touched = surfaces2.filter(({ changes }) => changes.length).map(({ name, changes }) => `${changes.length} in ${quote(name)}`);
@@ -6981,10 +4923,10 @@ var CODES9 = {
 var finding9 = findingOf(CODES9);
 
 // src/checks/version/gather.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix5 } from "node:path";
 
 // src/checks/version/manifest.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix4 } from "node:path";
 var WORKSPACE_VERSION = "workspace.package.version";
 var VERSION_KEYS = /* @__PURE__ */ new Map([
   ["pyproject.toml", ["project.version", "tool.poetry.version"]],
@@ -6993,7 +4935,7 @@ var VERSION_KEYS = /* @__PURE__ */ new Map([
 ]);
 var MANIFEST_NAMES = [...VERSION_KEYS.keys()];
 async function readManifest(path2, text3) {
-  const keys = VERSION_KEYS.get(posix5.basename(path2));
+  const keys = VERSION_KEYS.get(posix4.basename(path2));
   if (!keys)
     throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
   const data = await parseStructured(path2, text3);
@@ -7007,8 +4949,8 @@ async function readManifest(path2, text3) {
 
 // src/checks/version/gather.ts
 async function workspaceVersion(files, crate) {
-  for (let folder = posix6.dirname(crate); ; folder = posix6.dirname(folder)) {
-    const found = await readValue(files, { file: [posix6.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
+  for (let folder = posix5.dirname(crate); ; folder = posix5.dirname(folder)) {
+    const found = await readValue(files, { file: [posix5.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
     if (!found.absent) return found;
     if (folder === ".")
       return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };
@@ -7041,7 +4983,7 @@ async function gatherVersion(scope) {
 }
 
 // src/checks/version/policy.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix6 } from "node:path";
 var bumps = pipe(
   record(string(), _enum(BUMPS)),
   transform(
@@ -7053,7 +4995,7 @@ var bumps = pipe(
 ).check(
   rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
 );
-var isKnownByName = (file) => MANIFEST_NAMES.includes(posix7.basename(file));
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix6.basename(file));
 var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
   rule(({ file, symbol, key: key2, pattern }) => {
     const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;
@@ -7212,28 +5154,12 @@ var policySchema = sectionOf(KEYS5);
 var comparePolicies = keyByKey(KEYS5);
 
 export {
-  parseFormatVersion,
-  parseLooseVersion,
-  parseTag,
-  parseAnyTag,
-  compare,
-  spells,
-  isFinal,
-  finalOf,
-  inSameLine,
-  nextVersion,
-  policyOf,
-  gatheredOnce,
   pasteHint,
   parseStructured,
   valueAt,
   locateNames,
   readValue,
-  escapeGlob,
-  cleanPath,
   formats,
-  decode,
-  Snapshot,
   usualChangelogs,
   announcedVersion,
   gatherNotes,

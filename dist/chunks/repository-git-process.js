@@ -1,7 +1,9 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  LIMITS
+} from "./limits.js";
+import {
   ConfigError,
-  LIMITS,
   quote
 } from "./async.js";
 

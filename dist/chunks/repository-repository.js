@@ -1,8 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  ConfigError,
   LIMITS,
-  inMiB,
+  inMiB
+} from "./limits.js";
+import {
+  ConfigError,
   quote
 } from "./async.js";
 

@@ -1,5 +1,6 @@
 // A value or a set of names in one file, found the way the policy says.
 import { Unreadable } from '../errors.js'
+import { compareFormatVersions, parseFormatVersion } from '../format-version.js'
 import { quote } from '../text.js'
 import { agreed, readConstant, type Located } from './constant.js'
 import { matchSource } from './pattern.js'
@@ -9,20 +10,27 @@ export interface Way {
   symbol?: string
   key?: string
   pattern?: string
+  pick?: 'highest'
 }
 
 export const describeWay = ({ symbol, key, pattern = '' }: Way): string =>
   symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`
 
+function highest(found: Located[]): Located | undefined {
+  const odd = found.find(({ value }) => !parseFormatVersion(value))
+  if (odd) throw new Unreadable(`gives ${quote(odd.value)}, which is no number that \`pick\` could compare`, odd.line)
+  return found.sort((a, b) => compareFormatVersions(a.value, b.value)).at(-1)
+}
+
 export async function locateValue(
   path: string,
   text: string,
-  { symbol, key, pattern = '' }: Way,
+  { symbol, key, pattern = '', pick }: Way,
 ): Promise<Located | undefined> {
   if (symbol) return readConstant(path, text, symbol)
   if (!key) {
     const found = matchSource(path, text, pattern).map(({ first, line }) => ({ value: first?.trim() ?? '', line }))
-    return agreed(found, quote(pattern))
+    return pick ? highest(found) : agreed(found, quote(pattern))
   }
   const value = valueAt(await parseStructured(path, text, true), key)
   if (value === undefined) return undefined

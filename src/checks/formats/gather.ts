@@ -3,9 +3,10 @@ import { parseFormatVersion, stepsBetween, type FormatVersion, type Step } from 
 import { LIMITS } from '../../limits.js'
 import { quote } from '../../text.js'
 import type { Locator } from '../locator.js'
-import { gatheredOnce, inForce, isBelow, isNewSince, specAt, type Revision, type Scope } from '../scope.js'
+import { gatheredOnce, inForce, isBelow, isNewSince, policyOf, specAt, type Revision, type Scope } from '../scope.js'
 import { readValue, type Value } from '../values.js'
-import type { Format, Policy } from './policy.js'
+import type { Oldest } from './oldest.js'
+import type { Format, OldestSpec, Policy } from './policy.js'
 
 /** Only a format that has a `version` has these. */
 export interface FormatFacts {
@@ -18,14 +19,17 @@ export interface FormatFacts {
   steps: Step[]
 }
 
-async function readFormatVersion(revision: Revision<Policy>, name: string, today: Locator): Promise<Value> {
-  const found = await readValue(revision.files, await specAt(revision, today, ({ formats }) => formats[name]?.version))
+async function readNumber({ files }: Revision<Policy>, where: Locator): Promise<Value> {
+  const found = await readValue(files, where)
   if (found.problem) return found
   const value = parseFormatVersion(found.value)
   if (value) return { ...found, value }
   const reason = `gives the version ${quote(found.value)}, which is neither an integer nor dotted numbers`
   return { problem: { file: found.file, line: found.line, reason }, absent: false }
 }
+
+const readFormatVersion = async (revision: Revision<Policy>, name: string, today: Locator): Promise<Value> =>
+  readNumber(revision, await specAt(revision, today, ({ formats }) => formats[name]?.version))
 
 async function previousVersion({ previous }: Scope<Policy>, name: string, spec: Format, today: Locator) {
   if (!previous) return undefined
@@ -52,7 +56,7 @@ async function gatherFormat(scope: Scope<Policy>, name: string, spec: Format, wh
   return { name, spec, current, previous, steps: boundedSteps(previous?.value, current.value) }
 }
 
-export const gatherFormats = gatheredOnce((scope: Scope<Policy>): Promise<FormatFacts[]> => {
+const gatherVersions = gatheredOnce((scope: Scope<Policy>): Promise<FormatFacts[]> => {
   const formats = inForce(scope, scope.policy.formats)
   return Promise.all(
     formats.flatMap(([name, spec]) => (spec.version ? gatherFormat(scope, name, spec, spec.version) : [])),
@@ -61,5 +65,43 @@ export const gatherFormats = gatheredOnce((scope: Scope<Policy>): Promise<Format
 
 /** For the checks of a format's other keys. */
 export async function versionsOf(scope: Scope<Policy>, name: string): Promise<FormatFacts | undefined> {
-  return (await gatherFormats(scope)).find((format) => format.name === name)
+  return (await gatherVersions(scope)).find((format) => format.name === name)
+}
+
+async function readOldest(scope: Scope<Policy>, name: string, today: OldestSpec): Promise<Oldest[]> {
+  const readAt = async (revision: Revision<Policy>) => {
+    const own = (await policyOf(revision))?.formats[name]
+    const spec = own ? own.oldest : today
+    const value: Value | undefined =
+      typeof spec === 'string'
+        ? { value: spec, file: scope.policyOrigin.path }
+        : spec && (await readNumber(revision, spec))
+    return { value, isAssumed: !own, isNumber: typeof spec === 'string' }
+  }
+  const [now, before] = await Promise.all([readAt(scope.head), scope.previous && readAt(scope.previous)])
+  // Today's number says nothing of a past release, and its constant may be younger than that.
+  const isTooNew = scope.past && now.isAssumed && (now.isNumber || now.value?.absent)
+  if (!now.value || isTooNew) return []
+  // A first release breaks nothing.
+  const previous = before ? before.value?.value : now.value.value
+  return [{ format: name, current: now.value, previous, isAssumed: before?.isAssumed ?? false }]
+}
+
+const gatherOldest = gatheredOnce(async (scope: Scope<Policy>): Promise<Oldest[]> => {
+  const formats = inForce(scope, scope.policy.formats).filter(([, { oldest }]) => oldest !== undefined)
+  return (await Promise.all(formats.map(([name, { oldest }]) => readOldest(scope, name, oldest)))).flat()
+})
+
+export async function oldestOf(scope: Scope<Policy>, name: string): Promise<Oldest | undefined> {
+  return (await gatherOldest(scope)).find(({ format }) => format === name)
+}
+
+export interface FormatsFacts {
+  versions: FormatFacts[]
+  oldest: Oldest[]
+}
+
+export async function gatherFormats(scope: Scope<Policy>): Promise<FormatsFacts> {
+  const [versions, oldest] = await Promise.all([gatherVersions(scope), gatherOldest(scope)])
+  return { versions, oldest }
 }

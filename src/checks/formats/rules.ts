@@ -4,7 +4,8 @@ import { quote, series } from '../../text.js'
 import type { Context } from '../check.js'
 import { describeProblem, outcome, unchecked, type Demand, type Outcome, type Result } from '../outcome.js'
 import { finding } from './codes.js'
-import type { FormatFacts } from './gather.js'
+import type { FormatFacts, FormatsFacts } from './gather.js'
+import { raiseDemand, type Oldest } from './oldest.js'
 import type { Needs, Policy } from './policy.js'
 
 /** What a migration release of a format asks of the version and the notes. */
@@ -57,10 +58,19 @@ function describeState({ name, current, previous }: FormatFacts): string {
   return `${quote(name)} goes from ${previous.value} to ${current.value}`
 }
 
-export function judgeFormats(formats: FormatFacts[], { previous }: Context<Policy>): Outcome {
-  if (!formats.length) return unchecked('No format sets `version`.')
-  return outcome(
-    `${series(formats.map(describeState))}.`,
-    formats.flatMap((format) => judgeFormat(format, previous?.label)),
-  )
+function judgeOldest(oldest: Oldest): Result[] {
+  const { problem } = oldest.current
+  if (!problem) return raiseDemand(oldest)
+  const message = `The oldest version of ${quote(oldest.format)} cannot be read: ${describeProblem(problem)}.`
+  const fix = 'Declare it once, as a literal number, or correct `oldest` in the policy.'
+  return [finding('format.unreadable', message, fix, { file: problem.file, line: problem.line })]
+}
+
+export function judgeFormats({ versions, oldest }: FormatsFacts, { previous }: Context<Policy>): Outcome {
+  const results = [
+    ...versions.flatMap((format) => judgeFormat(format, previous?.label)),
+    ...oldest.flatMap(judgeOldest),
+  ]
+  if (!versions.length) return unchecked('No format sets `version`.', results)
+  return outcome(`${series(versions.map(describeState))}.`, results)
 }

@@ -2,7 +2,8 @@ import type { FormatVersion } from '../../format-version.js'
 import { compileGlob } from '../../glob.js'
 import { pathTemplate, slotsOf } from '../../readers/template.js'
 import type { Snapshot } from '../../repository/snapshot.js'
-import { versionsOf, type FormatFacts } from '../formats/gather.js'
+import { oldestOf, versionsOf, type FormatFacts } from '../formats/gather.js'
+import type { Oldest } from '../formats/oldest.js'
 import { gatherProtos, type ProtoFacts } from '../protos/gather.js'
 import { inForce, specAt, type Revision, type Scope } from '../scope.js'
 import type { Policy } from './policy.js'
@@ -10,6 +11,7 @@ import type { Policy } from './policy.js'
 export interface GoldenFile {
   path: string
   sha: string
+  isEmpty: boolean
   version?: FormatVersion
   /** Names the file apart from where the policy puts the folder, so that the folder may move. */
   key: string
@@ -21,8 +23,15 @@ export interface GoldenFacts {
   before: GoldenFile[]
   after: GoldenFile[]
   versions?: FormatFacts
+  oldest?: Oldest
   protos?: ProtoFacts
 }
+
+/** Git's ids for no bytes, by SHA-1 and by SHA-256. */
+const EMPTY_BLOBS = [
+  'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
+  '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813',
+]
 
 async function listGolden(files: Snapshot, template: string): Promise<GoldenFile[]> {
   const { globs, regex } = pathTemplate(template)
@@ -32,20 +41,21 @@ async function listGolden(files: Snapshot, template: string): Promise<GoldenFile
     const inner = match?.groups?.below ?? path.slice(base ? base.length + 1 : 0)
     if (!match || /(?:^|\/)\./.test(inner)) return []
     const version = slotsOf(match.groups)?.version
-    return [{ path, sha, version, key: `${version ?? ''}/${inner}` }]
+    return [{ path, sha, isEmpty: EMPTY_BLOBS.includes(sha), version, key: `${version ?? ''}/${inner}` }]
   })
 }
 
 async function gatherFormat(scope: Scope<Policy>, name: string, template: string): Promise<GoldenFacts> {
   const listAt = async (revision: Revision<Policy>) =>
     listGolden(revision.files, await specAt(revision, template, ({ formats }) => formats[name]?.golden))
-  const [before, after, versions, protos] = await Promise.all([
+  const [before, after, versions, oldest, protos] = await Promise.all([
     scope.previous ? listAt(scope.previous) : [],
     listAt(scope.head),
     versionsOf(scope, name),
+    oldestOf(scope, name),
     gatherProtos(scope),
   ])
-  return { name, template, before, after, versions, protos: protos.find((format) => format.name === name) }
+  return { name, template, before, after, versions, oldest, protos: protos.find((format) => format.name === name) }
 }
 
 export const gatherGolden = (scope: Scope<Policy>): Promise<GoldenFacts[]> =>

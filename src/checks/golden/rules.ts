@@ -1,69 +1,93 @@
-import { compareFormatVersions } from '../../format-version.js'
+import { groupBy } from '../../collections.js'
+import { compareFormatVersions, type FormatVersion } from '../../format-version.js'
 import { LIMITS } from '../../limits.js'
 import type { Finding } from '../../report/report.js'
 import { count, quote } from '../../text.js'
 import type { Context } from '../check.js'
+import { isRetired, retirementDemand } from '../formats/oldest.js'
 import { placeOfVersion } from '../formats/rules.js'
-import { NO_PREVIOUS, outcome, unchecked, type Outcome } from '../outcome.js'
+import { NO_PREVIOUS, outcome, unchecked, type Outcome, type Result } from '../outcome.js'
 import { addedFields } from '../protos/rules/index.js'
 import { finding } from './codes.js'
-import type { GoldenFacts } from './gather.js'
+import type { GoldenFacts, GoldenFile } from './gather.js'
 import type { Policy } from './policy.js'
 
-function* judgeCorpus(facts: GoldenFacts, previousTag: string): Generator<Finding> {
-  const { name, template, before, after, protos } = facts
-  const steps = facts.versions?.steps ?? []
-  const [byKey, byPath] = [
-    new Map(after.map((file) => [file.key, file])),
-    new Map(after.map((file) => [file.path, file])),
-  ]
-  const kept = new Set<string>()
-  for (const old of before) {
-    const now = byPath.get(old.path) ?? byKey.get(old.key)
-    if (now) kept.add(now.path)
-    if (now?.sha === old.sha) continue
-    const message = `The golden file ${quote(old.path)} ${now ? 'changed' : 'is gone'} since ${quote(previousTag)}. It stands for what that release stored.`
-    yield finding('golden.modified', message, 'Restore it from that tag, and put new bytes in a new file.', {
-      subject: old.path,
-      file: now?.path,
-    })
-  }
+/** Each released file with today's, if it still has one, and the files that are new. */
+function matchFiles({ before, after }: GoldenFacts) {
+  const byKey = new Map(after.map((file) => [file.key, file]))
+  const byPath = new Map(after.map((file) => [file.path, file]))
+  const pairs = before.map((old) => ({ old, now: byPath.get(old.path) ?? byKey.get(old.key) }))
+  const kept = new Set(pairs.map(({ now }) => now))
+  return { pairs, added: after.filter((file) => !kept.has(file)) }
+}
 
-  const added = after.filter(({ path }) => !kept.has(path))
-  const folderOf = (version: string) => template.replaceAll('{version}', version)
-  const versioned = template.includes('{version}')
-  const versions = [...new Set(after.flatMap(({ version }) => version ?? []))]
-  const lacking = versioned
-    ? steps.filter(({ to }) => !versions.some((version) => !compareFormatVersions(version, to)))
-    : added.length
-      ? []
-      : steps.slice(-1)
-  for (const { to } of steps.length > LIMITS.formatSteps ? [] : lacking) {
-    const fix = `Commit what version ${to} writes under ${quote(folderOf(to))}, with a test that reads it.`
-    const place = facts.versions && placeOfVersion(facts.versions)
-    yield finding('golden.missing', `Version ${to} of ${quote(name)} has no golden files.`, fix, {
-      subject: folderOf(to),
-      ...place,
-    })
-  }
-  if (added.length || lacking.length) return
-  for (const field of protos ? addedFields(protos) : []) {
-    const fix = `Add a file that sets the field under ${quote(folderOf(facts.versions?.current.value ?? '{version}'))}.`
-    yield finding(
-      'golden.missing',
-      `The field ${quote(field.subject)} is new, and no golden file was added.`,
-      fix,
-      field,
-    )
+function* judgeFrozen(facts: GoldenFacts, previousTag: string): Generator<Result> {
+  const { pairs } = matchFiles(facts)
+  const retired = new Set(pairs.filter(({ old, now }) => !now && isRetired(old.version, facts.oldest)))
+  if (retired.size) yield* retirementDemand(facts.oldest)
+  for (const pair of pairs) {
+    const { old, now } = pair
+    if (now?.sha === old.sha || retired.has(pair)) continue
+    const message = `The golden file ${quote(old.path)} ${now ? 'changed' : 'is gone'} since ${quote(previousTag)}. It stands for what that release stored.`
+    const fix = 'Restore it from that tag, and put new bytes in a new file.'
+    yield finding('golden.modified', message, fix, { subject: old.path, file: now?.path })
   }
 }
 
+const folderOf = ({ template }: GoldenFacts, version: string) => template.replaceAll('{version}', version)
+
+/** The files of each version that this release brings, which may be none. */
+function newVersions(facts: GoldenFacts, added: GoldenFile[]): Map<FormatVersion, GoldenFile[]> {
+  const all = facts.versions?.steps ?? []
+  // Too many steps are reported as such.
+  const steps = all.length > LIMITS.formatSteps ? [] : all
+  if (!facts.template.includes('{version}')) return new Map(steps.slice(-1).map(({ to }) => [to, added]))
+
+  const released = new Set(facts.before.map(({ version }) => version))
+  const byVersion = [...groupBy(facts.after, ({ version = '' }) => version)]
+  const filesOf = (wanted: FormatVersion) =>
+    byVersion.flatMap(([version, files]) => (compareFormatVersions(version, wanted) ? [] : files))
+  const unreleased = byVersion.filter(([version]) => !released.has(version))
+  return new Map([...unreleased, ...steps.map(({ to }) => [to, filesOf(to)] as const)])
+}
+
+function* judgeNewVersions(facts: GoldenFacts, added: GoldenFile[]): Generator<Finding> {
+  for (const [version, files] of newVersions(facts, added)) {
+    if (files.some(({ isEmpty }) => !isEmpty)) continue
+    const message = `Version ${version} of ${quote(facts.name)} has ${files.length ? 'only empty' : 'no'} golden files.`
+    const fix = `Commit what version ${version} writes under ${quote(folderOf(facts, version))}, with a test that reads it.`
+    const place = files[0] ? { file: files[0].path } : facts.versions && placeOfVersion(facts.versions)
+    yield finding('golden.missing', message, fix, { subject: folderOf(facts, version), ...place })
+  }
+}
+
+function matchesNothing({ name, template }: GoldenFacts): Finding {
+  const message = `${quote(name)} has no golden file in any version: nothing matches ${quote(template)}.`
+  const fix = 'Correct `golden` in the policy, or commit what the current version writes there.'
+  return finding('golden.missing', message, fix, { subject: template })
+}
+
+function unsetFields(facts: GoldenFacts): Finding[] {
+  const fix = `Add a file that sets the field under ${quote(folderOf(facts, facts.versions?.current.value ?? '{version}'))}.`
+  return (facts.protos ? addedFields(facts.protos) : []).map((field) =>
+    finding('golden.missing', `The field ${quote(field.subject)} is new, and no golden file was added.`, fix, field),
+  )
+}
+
+function judgeCorpus(facts: GoldenFacts, previousTag = ''): Result[] {
+  const { added } = matchFiles(facts)
+  const [frozen, lacking] = [[...judgeFrozen(facts, previousTag)], [...judgeNewVersions(facts, added)]]
+  if (lacking.length) return [...frozen, ...lacking]
+  const isExplained = frozen.some((result) => 'code' in result)
+  if (!facts.after.length && !isExplained) return [matchesNothing(facts)]
+  return added.some(({ isEmpty }) => !isEmpty) ? frozen : [...frozen, ...unsetFields(facts)]
+}
+
 export function judgeGolden(guarded: GoldenFacts[], { previous }: Context<Policy>): Outcome {
-  const previousTag = previous?.label
   if (!guarded.length) return unchecked('No format sets `golden`.')
-  if (!previousTag) return unchecked(NO_PREVIOUS)
+  const results = guarded.flatMap((format) => judgeCorpus(format, previous?.label))
+  if (!previous) return unchecked(NO_PREVIOUS, results)
   const frozen = guarded.reduce((sum, { before }) => sum + before.length, 0)
-  const findings = guarded.flatMap((format) => [...judgeCorpus(format, previousTag)])
-  if (!frozen) return unchecked(`\`golden\` matches no file at ${quote(previousTag)}.`, findings)
-  return outcome(`${count(frozen, 'file')} of ${quote(previousTag)} compared.`, findings)
+  if (!frozen) return unchecked(`\`golden\` matches no file at ${quote(previous.label)}.`, results)
+  return outcome(`${count(frozen, 'file')} of ${quote(previous.label)} compared.`, results)
 }

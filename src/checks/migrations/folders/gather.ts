@@ -1,13 +1,14 @@
 // Reads the folders of one format at both releases, and of their files only those that a verdict depends on.
-import { isUtf8 } from 'node:buffer'
 import { unique } from '../../../collections.js'
 import type { File } from '../../../repository/repository.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
-import { inBytes, type Script } from '../code/difference.js'
+import { inBytes } from '../code/difference.js'
+import { readScript } from '../code/script.js'
 import { TOOLS } from '../tools/index.js'
 import type { ToolName } from '../tools/names.js'
 import type { Migration, Tool } from '../tools/tool.js'
-import { inFolder, listFolders, readHistory, type History, type Listing } from './list.js'
+import { globsBelow } from '../policy.js'
+import { inFolder, listFolders, readHistories, readHistory, type History, type Listing } from './list.js'
 import { matchMigrations, type Matching, type Pair } from './match.js'
 import { findMoves } from './moves.js'
 
@@ -23,7 +24,7 @@ export interface FolderFacts extends Matching {
   after: History
   /** For each kept migration whose content changed, by today's, the line where it did. */
   edits: Map<Migration, number>
-  /** The new migrations that stand for all before them. */
+  /** The migrations that stand for all before them. Released ones are looked at only if a migration is gone. */
   checkpoints: Migration[]
   /** The texts of the schema's dumps. They are read only if a migration is gone. */
   dumps: string[]
@@ -36,15 +37,6 @@ export interface FoldersFacts {
 
 const emptyAt = (path: string): History => ({ path, files: [], migrations: [], problems: [], dumps: [] })
 
-/** Old SQL is not always UTF-8, and a change in it must still show. */
-async function readScript({ repository }: Snapshot, file: File): Promise<Script> {
-  const bytes = Buffer.from(await repository.blob(file))
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe
-  const otherwise = isUtf8(bytes) ? 'utf8' : 'latin1'
-  const text = bytes.toString(isUtf16 ? 'utf16le' : otherwise)
-  return { path: file.path, text: text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n') }
-}
-
 async function compareFolder(files: Snapshot, tool: Tool, before: History, after: History): Promise<FolderFacts> {
   const read = (file: File) => readScript(files, file)
   const matching = matchMigrations(before.migrations, after.migrations)
@@ -56,10 +48,10 @@ async function compareFolder(files: Snapshot, tool: Tool, before: History, after
   }
   const changed = matching.kept.filter(({ old, now }) => old.file.sha !== now.file.sha && now.kind !== 'repeatable')
   const isCheckpoint = before.migrations.length ? tool.squash?.isCheckpoint : undefined
-  const checkpointOf = async (added: Migration) => (isCheckpoint?.((await read(added.file)).text) ? [added] : [])
+  const checkpointOf = async (one: Migration) => (isCheckpoint?.((await read(one.file)).text) ? [one] : [])
   const [edits, checkpoints, dumps] = await Promise.all([
     Promise.all(changed.map(editOf)),
-    Promise.all(matching.added.map(checkpointOf)),
+    Promise.all((matching.gone.length ? after.migrations : matching.added).map(checkpointOf)),
     Promise.all(matching.gone.length ? after.dumps.map(read) : []),
   ])
   return {
@@ -99,11 +91,26 @@ async function followMoves(old: History[], today: History[], previous: Snapshot,
   return new Map([...released, ...moved])
 }
 
-export async function gatherFolders(name: ToolName, head: Side, previous?: Side): Promise<FoldersFacts> {
+/** What today's policy names, and what its own named and has since moved or gone. What it only leaves out is not gone. */
+async function listReleased(previous: Side, head: Side, tool: Tool): Promise<Listing[]> {
+  const [named, formerlyNamed, stillThere] = await Promise.all([
+    listFolders(previous.files, head.folder, tool),
+    listFolders(previous.files, previous.folder, tool),
+    head.files.glob(globsBelow(previous.folder)),
+  ])
+  const known = new Set(named.filter(({ files }) => files.length).map(({ path }) => path))
+  const paths = new Set(stillThere.map(({ path }) => path))
+  const others = formerlyNamed
+    .filter(({ path }) => !known.has(path))
+    .map(({ path, files }) => ({ path, files: files.filter((file) => !paths.has(file.path)) }))
+  return [...named, ...others]
+}
+
+export async function compareFolders(name: ToolName, head: Side, previous?: Side): Promise<FoldersFacts> {
   const tool = TOOLS[name]
   const [newListings, oldListings] = await Promise.all([
     listFolders(head.files, head.folder, tool),
-    previous ? listFolders(previous.files, previous.folder, tool) : [],
+    previous ? listReleased(previous, head, tool) : [],
   ])
   const isUnchanged = inBoth(oldListings, newListings)
   const readAll = (side: Side | undefined, listings: Listing[]) =>
@@ -115,4 +122,20 @@ export async function gatherFolders(name: ToolName, head: Side, previous?: Side)
   const compareAt = (path: string) =>
     compareFolder(head.files, tool, released?.get(path) ?? emptyAt(path), current.get(path) ?? emptyAt(path))
   return { tool, folders: await Promise.all(unique([...current.keys(), ...(released?.keys() ?? [])]).map(compareAt)) }
+}
+
+/** Whether the old globs name a migration that still exists, and that the new ones leave out. */
+export async function leavesOutAMigration(
+  name: ToolName,
+  files: Snapshot,
+  was: string[],
+  is: string[],
+): Promise<boolean> {
+  const pathsUnder = async (folder: string[]) =>
+    (await readHistories(files, folder, TOOLS[name])).flatMap(({ migrations }) =>
+      migrations.map(({ file }) => file.path),
+    )
+  const [named, kept] = await Promise.all([pathsUnder(was), pathsUnder(is)])
+  const keptPaths = new Set(kept)
+  return named.some((path) => !keptPaths.has(path))
 }

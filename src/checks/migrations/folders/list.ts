@@ -4,6 +4,7 @@ import { memo } from '../../../async.js'
 import { compileGlob, escapeGlob, isGlob } from '../../../glob.js'
 import type { File } from '../../../repository/repository.js'
 import type { Reading, Snapshot } from '../../../repository/snapshot.js'
+import { globsBelow } from '../policy.js'
 import type { Folder, FolderFile, Migration, Tool, Unread } from '../tools/tool.js'
 
 export type Listing = Pick<Folder, 'path' | 'files'>
@@ -27,10 +28,6 @@ function* foldersAbove(path: string): Generator<string> {
     yield folder
   }
 }
-
-/** The globs for every file below these folders. */
-export const globsBelow = (folders: string[]): string[] =>
-  folders.map((pattern) => (pattern.startsWith('!') ? pattern : join(pattern, '**')))
 
 export async function listFolders(files: Snapshot, patterns: string[], { nested }: Tool): Promise<Listing[]> {
   const wanted = patterns.filter((pattern) => !pattern.startsWith('!')).map((pattern) => pattern || '.')

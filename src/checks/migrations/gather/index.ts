@@ -1,44 +1,83 @@
 import type { Snapshot } from '../../../repository/snapshot.js'
-import { versionsOf, type FormatFacts } from '../../formats/gather.js'
-import { inForce, specAt, type Revision, type Scope } from '../../scope.js'
-import type { Format, Migrations, Policy } from '../policy.js'
-import { compareMigrations, itemsOf, listCandidates, type Migration } from './steps.js'
+import { oldestOf, versionsOf, type FormatFacts } from '../../formats/gather.js'
+import type { Oldest } from '../../formats/oldest.js'
+import { inForce, isBelow, specAt, type Revision, type Scope } from '../../scope.js'
+import type { FoldersFacts } from '../folders/gather.js'
+import { stepsOf, type Format, type Policy, type Steps } from '../policy.js'
+import type { EditedStep } from './step-files.js'
+import { compareSteps, isShipped, itemsOf, listCandidates, type Candidate, type Step } from './steps.js'
 
 export interface MigrationFacts {
   name: string
   spec: Format
   versions?: FormatFacts
-  steps?: { missing: Migration[]; gone: Migration[] }
+  oldest?: Oldest
+  steps?: { missing: Step[]; gone: Step[]; edited: EditedStep[] }
+  folders?: FoldersFacts
+  /** No earlier release had to have the format. */
+  isFirst: boolean
 }
 
-interface Side {
-  files: Snapshot
-  migrations: Migrations
+/** A file that today's policy only leaves out has lost no steps. That is a matter for the policy's check. */
+async function stillGuarded(released: Candidate[], today: Candidate[], files: Snapshot): Promise<Candidate[]> {
+  const guarded = new Set(today.map(({ path }) => path))
+  const isLeftOut = async ({ path }: Candidate) => !guarded.has(path) && (await files.file(path)) !== undefined
+  const leftOut = await Promise.all(released.map(isLeftOut))
+  return released.filter((_, at) => !leftOut[at])
 }
 
-async function sideOf(revision: Revision<Policy>, name: string, today: Migrations): Promise<Side> {
-  const migrations = await specAt(revision, today, ({ formats }) => formats[name]?.migrations)
-  return { files: revision.files, migrations }
-}
-
-async function compareSteps({ head, previous }: Scope<Policy>, name: string, today: Migrations | undefined) {
-  if (!today || !previous) return undefined
-  const [before, after] = await Promise.all([sideOf(previous, name, today), sideOf(head, name, today)])
+async function gatherSteps(scope: Scope<Policy>, name: string, today: Steps): Promise<MigrationFacts['steps']> {
+  const { head, previous } = scope
+  if (!previous) return undefined
+  const specOf = (revision: Revision<Policy>) => specAt(revision, today, ({ formats }) => stepsOf(formats[name]))
+  const [oldSpec, spec] = await Promise.all([specOf(previous), specOf(head)])
   // An item that left the policy must still keep the steps that it shipped.
-  const items = [...itemsOf(after.migrations), ...(before.migrations.items ?? [])]
-  const [was, is] = await Promise.all([
-    listCandidates(before.files, before.migrations),
-    listCandidates(after.files, after.migrations, items),
+  const [released, after] = await Promise.all([
+    listCandidates(previous.files, oldSpec),
+    listCandidates(head.files, spec, [...itemsOf(spec), ...(oldSpec.items ?? [])]),
   ])
-  return compareMigrations({ before: { ...before, candidates: was }, after: { ...after, candidates: is } })
+  const before = await stillGuarded(released, after, head.files)
+
+  const areWholeFiles = !oldSpec.pattern && !spec.pattern
+  const [versions, lacking, edited] = await Promise.all([
+    versionsOf(scope, name),
+    compareSteps({
+      before: { files: previous.files, candidates: before },
+      after: { files: head.files, candidates: after },
+    }),
+    areWholeFiles ? import('./step-files.js').then(({ editedSteps }) => editedSteps(head.files, before, after)) : [],
+  ])
+  const from = versions?.previous?.value
+  if (!from) return undefined
+  const needed = versions.steps.flatMap((step) => itemsOf(today).map((item) => ({ ...step, item })))
+  return { ...(await lacking(from, needed)), edited: edited.filter((step) => isShipped(step, from)) }
+}
+
+async function gatherFolders({ head, previous }: Scope<Policy>, name: string, { migrations }: Format) {
+  const { folder, tool } = migrations ?? {}
+  if (!folder || !tool) return undefined
+  const sideOf = async (revision: Revision<Policy>) => ({
+    files: revision.files,
+    folder: await specAt(revision, folder, ({ formats }) => formats[name]?.migrations?.folder),
+  })
+  const [{ compareFolders }, today, released] = await Promise.all([
+    import('../folders/gather.js'),
+    sideOf(head),
+    previous && sideOf(previous),
+  ])
+  return compareFolders(tool, today, released)
 }
 
 async function gatherFormat(scope: Scope<Policy>, name: string, spec: Format): Promise<MigrationFacts> {
-  const [versions, lacking] = await Promise.all([versionsOf(scope, name), compareSteps(scope, name, spec.migrations)])
-  const items = spec.migrations ? itemsOf(spec.migrations) : []
-  const needed = versions?.steps.flatMap((step) => items.map((item) => ({ ...step, item }))) ?? []
-  const from = versions?.previous?.value
-  return { name, spec, versions, steps: from ? await lacking?.(from, needed) : undefined }
+  const stepSpec = stepsOf(spec)
+  const [versions, oldest, steps, folders] = await Promise.all([
+    versionsOf(scope, name),
+    oldestOf(scope, name),
+    stepSpec && gatherSteps(scope, name, stepSpec),
+    gatherFolders(scope, name, spec),
+  ])
+  const isFirst = !scope.previous || isBelow(scope.previous, spec.since)
+  return { name, spec, versions, oldest, steps, folders, isFirst }
 }
 
 export const gatherMigrations = (scope: Scope<Policy>): Promise<MigrationFacts[]> =>

@@ -2,15 +2,15 @@ import { readUntil } from '../../../async.js'
 import { unique } from '../../../collections.js'
 import { compareFormatVersions, type FormatVersion } from '../../../format-version.js'
 import { escapeGlob } from '../../../glob.js'
-import type { Migrations } from '../policy.js'
+import type { Steps } from '../policy.js'
 import { matchSource } from '../../../readers/pattern.js'
 import { captureSlots, pathTemplate, slotsOf } from '../../../readers/template.js'
 import type { File } from '../../../repository/repository.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
 import { escapeRegExp } from '../../../text.js'
 
-/** One migration. It names one end of its step, or both. */
-export interface Migration {
+/** A migration that `files` holds. It names one of its two versions, or both. */
+export interface Step {
   item: string
   from?: FormatVersion
   to?: FormatVersion
@@ -21,15 +21,15 @@ export interface Migration {
 export interface Candidate extends File {
   item: string
   groups?: Record<string, string | undefined>
-  spec: Migrations
+  spec: Steps
 }
 
-export const itemsOf = ({ items }: Migrations): string[] => (items?.length ? items : [''])
+export const itemsOf = ({ items }: Steps): string[] => (items?.length ? items : [''])
 
 const candidateKey = ({ path, sha, item, groups, spec }: Candidate): string =>
   JSON.stringify([path, sha, item, groups, spec.pattern])
 
-export async function listCandidates(files: Snapshot, spec: Migrations, items = itemsOf(spec)): Promise<Candidate[]> {
+export async function listCandidates(files: Snapshot, spec: Steps, items = itemsOf(spec)): Promise<Candidate[]> {
   const excluded = spec.files.filter((template) => template.startsWith('!'))
   const lists = unique(items).flatMap((item) =>
     spec.files
@@ -45,7 +45,7 @@ export async function listCandidates(files: Snapshot, spec: Migrations, items = 
   return (await Promise.all(lists)).flat()
 }
 
-async function readMigrations(files: Snapshot, candidate: Candidate): Promise<Migration[]> {
+async function readSteps(files: Snapshot, candidate: Candidate): Promise<Step[]> {
   const { path, item, groups, spec } = candidate
   const { pattern } = spec
   // At either end of the pattern, nothing else keeps `Usage` from matching `UsageLog`.
@@ -62,7 +62,7 @@ async function readMigrations(files: Snapshot, candidate: Candidate): Promise<Mi
 }
 
 /** Looks up whether a step is among these migrations. Where one names only an end, the other is one number away. */
-function stepFinder(migrations: Migration[]): (step: Migration) => boolean {
+function stepFinder(migrations: Step[]): (step: Step) => boolean {
   const shifted = (version: FormatVersion | undefined, by: bigint) =>
     version?.replace(/\d+$/, (last) => String(BigInt(last) + by))
   const canonical = (version?: FormatVersion) => version?.replace(/(\.0)+$/, '') ?? '*'
@@ -77,7 +77,11 @@ function stepFinder(migrations: Migration[]): (step: Migration) => boolean {
   }
 }
 
-export interface MigrationSides {
+/** Whether a step leads to this version, or to one before it. */
+export const isShipped = ({ from = '0', to }: Step, version: FormatVersion): boolean =>
+  to ? compareFormatVersions(to, version) <= 0 : compareFormatVersions(from, version) < 0
+
+interface Sides {
   before: { files: Snapshot; candidates: Candidate[] }
   after: { files: Snapshot; candidates: Candidate[] }
 }
@@ -86,10 +90,10 @@ export interface MigrationSides {
  * Reads the files that changed, which is where steps come and go. The result gives the new steps that lack a
  * migration and the old ones that lost theirs, and reads the unchanged files only if some seem to.
  */
-export async function compareMigrations({ before, after }: MigrationSides) {
+export async function compareSteps({ before, after }: Sides) {
   const [was, is] = [new Set(before.candidates.map(candidateKey)), new Set(after.candidates.map(candidateKey))]
   const readAll = async (files: Snapshot, candidates: Candidate[]) =>
-    (await Promise.all(candidates.map((file) => readMigrations(files, file)))).flat()
+    (await Promise.all(candidates.map((file) => readSteps(files, file)))).flat()
   const [old, fresh] = await Promise.all([
     readAll(
       before.files,
@@ -102,15 +106,13 @@ export async function compareMigrations({ before, after }: MigrationSides) {
   ])
   const unchanged = after.candidates.filter((file) => was.has(candidateKey(file)))
 
-  return async (previous: FormatVersion, needed: Migration[]) => {
-    const shipped = old.filter(({ from, to }) =>
-      to ? compareFormatVersions(to, previous) <= 0 : compareFormatVersions(from ?? '0', previous) < 0,
-    )
-    const lacking = (more: Migration[][]) => {
+  return async (previous: FormatVersion, needed: Step[]) => {
+    const shipped = old.filter((step) => isShipped(step, previous))
+    const lacking = (more: Step[][]) => {
       const has = stepFinder([...fresh, ...more.flat()])
       return { missing: needed.filter((step) => !has(step)), gone: shipped.filter((step) => !has(step)) }
     }
-    const complete = (more: Migration[][]) => Object.values(lacking(more)).every(({ length }) => !length)
-    return lacking(await readUntil(unchanged, (file) => readMigrations(after.files, file), complete, 32))
+    const complete = (more: Step[][]) => Object.values(lacking(more)).every(({ length }) => !length)
+    return lacking(await readUntil(unchanged, (file) => readSteps(after.files, file), complete, 32))
   }
 }

@@ -1,70 +1,43 @@
-import { groupBy } from '../../../collections.js'
-import { compareFormatVersions } from '../../../format-version.js'
-import { LIMITS } from '../../../limits.js'
+import { compareFormatVersions, type FormatVersion } from '../../../format-version.js'
 import type { Finding } from '../../../report/report.js'
-import { quote, quoteAll, series } from '../../../text.js'
+import { quote, series } from '../../../text.js'
 import type { Context } from '../../check.js'
-import { describeChange, placeOfVersion } from '../../formats/rules.js'
-import { NO_PREVIOUS, outcome, unchecked, type Outcome } from '../../outcome.js'
+import { isRetired } from '../../formats/oldest.js'
+import { NO_PREVIOUS, outcome, unchecked, type Outcome, type Result } from '../../outcome.js'
 import { finding } from '../codes.js'
 import type { MigrationFacts } from '../gather/index.js'
-import type { Migration } from '../gather/steps.js'
-import type { Migrations, Policy } from '../policy.js'
+import type { Policy } from '../policy.js'
+import { describeFolders, judgeFolders } from './folders.js'
+import { judgeSteps } from './steps.js'
 
-const stepName = ({ from, to }: Migration) =>
-  from && to ? `${from} to ${to}` : from ? `from ${from}` : `to ${to ?? ''}`
-
-function describeSteps(steps: Migration[]): string {
-  const describe = ([name, group]: [string, Migration[]]) => {
-    const items = group.map(({ item }) => item).filter(Boolean)
-    return `the step ${name}${items.length ? ` of ${quoteAll(items)}` : ''}`
-  }
-  return series([...groupBy(steps, stepName)].map(describe))
+/** The version that the previous release stored: its `version`, or else the number of its last migration. */
+function storedVersion({ versions, folders }: MigrationFacts): FormatVersion | undefined {
+  if (versions) return versions.previous?.value
+  const numbers = folders?.folders.flatMap(({ before }) => before.migrations.flatMap(({ number }) => number ?? []))
+  return numbers?.sort(compareFormatVersions).at(-1)
 }
 
-function howToAdd({ files, pattern }: Migrations, { from = '', to = '', item }: Migration): string {
-  const fill = (template: string) =>
-    template
-      .replaceAll('{from}', from)
-      .replaceAll('{to}', to)
-      .replaceAll('{item}', () => item)
-  const where = quoteAll(files.map(fill), 3, 'or')
-  return pattern
-    ? `Add it: the gate looks for ${quote(fill(pattern))} in ${where}.`
-    : `Add a file that matches ${where}.`
+function leavesPreviousBehind(format: MigrationFacts, previousTag: string): Finding[] {
+  const [stored, current] = [storedVersion(format), format.oldest?.current]
+  if (!stored || !current?.value || !isRetired(stored, format.oldest)) return []
+  const message = `The oldest version that ${quote(format.name)} reads is ${current.value}, but ${quote(previousTag)} stored version ${stored}, so nobody could upgrade from it.`
+  const fix = `Keep reading version ${stored} in this release, and raise \`oldest\` in a later one.`
+  return [finding('format.migration-missing', message, fix, { file: current.file, line: current.line })]
 }
 
-function* judgeSteps({ name, spec, versions, steps }: MigrationFacts, previousTag: string): Generator<Finding> {
-  const [from, to] = [versions?.previous?.value, versions?.current.value]
-  if (!versions || !from || !to || compareFormatVersions(to, from) < 0) return
-  const { gone = [], missing = [] } = steps ?? {}
-  if (gone.length) {
-    const message = `${quote(name)} no longer has the migration for ${describeSteps(gone)}, which ${quote(previousTag)} had.`
-    const fix = 'Restore it: state that has not been read since then is still at that version.'
-    yield finding('format.migration-missing', message, fix, { file: gone[0]?.file })
-  }
-  if (!versions.steps.length) return
-
-  const [why, place] = [describeChange(versions), placeOfVersion(versions)]
-  if (versions.steps.length > LIMITS.formatSteps && (spec.migrations ?? spec.golden)) {
-    const message = `${why}: more than the limit of ${LIMITS.formatSteps} steps.`
-    yield finding('format.migration-missing', message, 'Raise the version by one for each change.', place)
-  } else if (missing[0] && spec.migrations) {
-    const message = `${why}, with no migration for ${describeSteps(missing)}.`
-    yield finding('format.migration-missing', message, howToAdd(spec.migrations, missing[0]), place)
-  }
-  const unset = (['migrations', 'golden'] as const).filter((key) => !spec[key])
-  if (unset.length) {
-    const what = series(unset.map((key) => (key === 'golden' ? 'golden files' : 'migration steps')))
-    const fix = `Set ${quoteAll(unset)} for this format in the policy.`
-    yield finding('format.unchecked', `${why}, and its ${what} were not checked.`, fix, place)
-  }
+function* judgeFormat(format: MigrationFacts, previousTag = ''): Generator<Result> {
+  yield* leavesPreviousBehind(format, previousTag)
+  yield* judgeSteps(format, previousTag)
+  if (format.folders) yield* judgeFolders(format, format.folders, previousTag)
 }
 
 export function judgeMigrations(formats: MigrationFacts[], { previous }: Context<Policy>): Outcome {
-  const findings = formats.flatMap((format) => [...judgeSteps(format, previous?.label ?? '')])
-  const guarded = formats.filter(({ spec }) => spec.migrations).map(({ name }) => name)
-  if (!guarded.length) return unchecked('No format sets `migrations`.', findings)
-  if (!previous) return unchecked(NO_PREVIOUS)
-  return outcome(`The steps of ${quoteAll(guarded)} compared.`, findings)
+  const results = formats.flatMap((format) => [...judgeFormat(format, previous?.label)])
+  if (!formats.some(({ spec }) => spec.migrations)) return unchecked('No format sets `migrations`.', results)
+  const checked = formats.flatMap(({ name, spec, folders }) => [
+    ...(folders ? [describeFolders(name, folders)] : []),
+    ...(spec.migrations?.files && previous ? [`the steps of ${quote(name)} were compared`] : []),
+  ])
+  if (!checked.length) return unchecked(NO_PREVIOUS)
+  return outcome(`${series(checked).replace(/^t/, 'T')}.`, results)
 }

@@ -38,6 +38,8 @@ function readLinks(text: string) {
 
 type Linked = ReturnType<typeof readLinks> & { id: string }
 
+const appFolderOf = ({ path }: Folder) => basename(dirname(path))
+
 /** An app's label need not be its folder's name. It is the one under which its migrations name each other. */
 function labelOf(folder: Folder, scripts: Linked[]): string | undefined {
   const ids = new Set(scripts.flatMap(({ id, replaces }) => [id, ...replaces.map(({ name }) => name)]))
@@ -47,7 +49,7 @@ function labelOf(folder: Folder, scripts: Linked[]): string | undefined {
   ])
   const votes = groupBy(inward, ({ app }) => app)
   const votesFor = (app?: string) => votes.get(app)?.length ?? 0
-  let label = scripts.length > 1 ? basename(dirname(folder.path)) : undefined
+  let label = scripts.length > 1 ? appFolderOf(folder) : undefined
   for (const app of votes.keys()) if (votesFor(app) > votesFor(label)) label = app
   return label
 }
@@ -71,6 +73,8 @@ async function read(folder: Folder): Promise<Entry[]> {
     ...readings.flatMap(({ problem }) => problem ?? []),
     ...scripts.map(({ id, file, line, dependencies, replaces }) => ({
       id,
+      fullName: `${label ?? appFolderOf(folder)}.${id}`,
+      label,
       file,
       line,
       parents: [...own(dependencies), ...(before.get(id) ?? []).map((forerunner) => forerunner.id)],
@@ -105,8 +109,10 @@ export const django: Tool = {
   title: 'Django',
   read,
   difference: inContent(content),
+  labels: 'fixed',
   says: {
-    removed: 'Django will fail if a migration depends on it, and an existing database keeps what it did',
+    removed: 'Django will fail wherever a migration still depends on it, and an existing database keeps what it did',
+    renamed: 'Django will run it again on an existing database',
     early: 'Django will call the history of an existing database inconsistent, and refuse to migrate',
     heads: 'Django will refuse to migrate',
   },

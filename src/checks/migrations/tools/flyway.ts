@@ -25,6 +25,7 @@ export const flyway: Tool = {
   says: {
     edited: 'Flyway will refuse to start on an existing database: the checksum of a script differs even for a comment',
     removed: 'Flyway will refuse to start on a database that has applied it',
+    renamed: 'Flyway will refuse to start on a database that has applied it',
     early: 'Flyway will refuse to start on an existing database',
     duplicate: 'Flyway will refuse to start',
   },

@@ -17,7 +17,7 @@ function describe(file: FolderFile, digits: string): Entry {
 }
 
 export const numbered: Tool = {
-  title: 'The app',
+  title: 'the app',
   read({ files }) {
     const scripts = files.filter(({ name }) => !NOT_RUN.test(name))
     const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => extname(name)))

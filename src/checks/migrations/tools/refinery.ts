@@ -23,6 +23,7 @@ export const refinery: Tool = {
   says: {
     edited: 'refinery will refuse to migrate an existing database: its checksum covers every byte of the SQL',
     removed: 'refinery will refuse to migrate a database that has applied it',
+    renamed: 'refinery will refuse to migrate a database that has applied it',
     early: 'refinery will refuse to migrate an existing database',
     duplicate: 'refinery will refuse to migrate',
   },

@@ -23,10 +23,12 @@ export interface Folder {
 export interface Migration {
   /** What the tool writes into the database to say that it ran. */
   id: string
+  /** Where the tool's own name for it is longer: `shop.0001_initial`. */
+  fullName?: string
   file: FolderFile
   /** Its place among the others. Set where it has a number, as dotted numbers. */
   number?: string
-  /** The words in its name, where the tool cares about them. */
+  /** The words in its name, or its app, where the tool cares about them. */
   label?: string
   /** `repeatable` runs again when it changes. `baseline` runs only on an empty database. `unordered` may come late. */
   kind?: 'repeatable' | 'baseline' | 'unordered'
@@ -71,7 +73,7 @@ export interface Tool {
     newRoot?: boolean
   }
   /** Where a text is left out, the tool says nothing and goes on. */
-  says: { edited?: string; removed?: string; early?: string; duplicate?: string; heads?: string }
+  says: { edited?: string; removed?: string; renamed?: string; early?: string; duplicate?: string; heads?: string }
   /** Commands, or what else mends it in the tool's way. Each continues "… with". */
   mend: { create?: string; merge?: string; squash?: string }
 }

@@ -1,0 +1,41 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  diffFiles
+} from "./readers-decode.js";
+import {
+  inCode,
+  readScript
+} from "./checks-migrations-code-script.js";
+import {
+  slotsOf
+} from "./readers-template.js";
+import "./readers-source.js";
+import {
+  groupBy
+} from "./async.js";
+import "./runtime.js";
+
+// src/checks/migrations/gather/step-files.ts
+import { basename } from "node:path/posix";
+var NOT_RUN = /(?:^|[._/-])(?:down|undo|rollback)\.\w+$|\.(?:md|rst)$|\/\.[^/]*$/;
+var stepOf = ({ item, groups }) => ({ item, ...slotsOf(groups) });
+var stepKey = (candidate) => JSON.stringify(stepOf(candidate), ["item", "from", "to"]);
+async function editedSteps(files, before, after) {
+  const changed = diffFiles(before, after);
+  const [leaving, arriving] = [new Set(changed.before), new Set(changed.after)];
+  const byStep = groupBy(after, stepKey);
+  const compare = async (old) => {
+    const ofStep = byStep.get(stepKey(old));
+    if (!ofStep) return [];
+    const successors = ofStep.filter((file) => arriving.has(file) && !NOT_RUN.test(file.path));
+    const now = successors.find(({ path }) => path === old.path) ?? successors.find(({ sha }) => sha === old.sha) ?? successors.find(({ path }) => basename(path) === basename(old.path)) ?? successors[0];
+    if (!now) return [{ ...stepOf(old), released: old.path }];
+    if (now.sha === old.sha) return [];
+    const line = inCode(...await Promise.all([readScript(files, old), readScript(files, now)]));
+    return line === void 0 ? [] : [{ ...stepOf(old), released: old.path, file: now.path, line }];
+  };
+  return (await Promise.all(before.filter((old) => leaving.has(old) && !NOT_RUN.test(old.path)).map(compare))).flat();
+}
+export {
+  editedSteps
+};

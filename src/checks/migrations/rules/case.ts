@@ -1,0 +1,35 @@
+// What the rules for one folder know, and the words that they share.
+import { basename } from 'node:path/posix'
+import type { Details } from '../../../report/report.js'
+import type { FolderFacts } from '../folders/gather.js'
+import type { Migration, Tool } from '../tools/tool.js'
+import type { Graphs } from './squash.js'
+
+export interface FolderCase extends FolderFacts {
+  tool: Tool
+  graphs: Graphs
+  previousTag: string
+  /** The new migrations that an existing database would run. */
+  fresh: Migration[]
+  /** The released migrations that are gone, and may not be. */
+  lost: Migration[]
+}
+
+/** `V1_2` of `V1_2__users.sql`, and `2024-01-31` of `2024-01-31_users/up.sql`. */
+const LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/
+
+/** A waiver may spell the identity as the file's name does: `7`, `0007` or `V7`. */
+export function subjectOf({ id, fullName = id, file }: Migration): Details {
+  const asWritten = LEADING_NUMBER.exec(basename(file.name)) ?? LEADING_NUMBER.exec(file.name)
+  const spellings = asWritten ? [asWritten[0], asWritten[1] ?? id] : []
+  return { subject: fullName, otherSubjects: [id, ...spellings, file.path] }
+}
+
+export const placeOf = (migration: Migration, line?: number): Details => ({
+  ...subjectOf(migration),
+  file: migration.file.path,
+  line,
+})
+
+/** Ends a clause that asks for a new migration. */
+export const withCommand = (command?: string): string => (command ? `, with ${command}` : '')

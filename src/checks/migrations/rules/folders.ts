@@ -1,0 +1,101 @@
+// The rules for a format's migration folders. They are the same for every tool.
+import type { Finding } from '../../../report/report.js'
+import { count, quote, quoteAll } from '../../../text.js'
+import { isRetired, retirementDemand, type Oldest } from '../../formats/oldest.js'
+import { migrationDemand } from '../../formats/rules.js'
+import { describeProblem, type Result } from '../../outcome.js'
+import { finding } from '../codes.js'
+import type { FolderFacts, FoldersFacts } from '../folders/gather.js'
+import { graphOf } from '../folders/graph.js'
+import type { History } from '../folders/list.js'
+import type { MigrationFacts } from '../gather/index.js'
+import type { Migration, Tool, Unread } from '../tools/tool.js'
+import type { FolderCase } from './case.js'
+import { branches, duplicates, linkedEarly, sortedEarly } from './order.js'
+import { edited, orphaned, removed, renamed } from './released.js'
+import { restatements, squashed } from './squash.js'
+
+function caseOf(facts: FolderFacts, tool: Tool, previousTag: string, oldest?: Oldest): FolderCase {
+  const { before, after, added, gone } = facts
+  const graphs = { old: graphOf(before.migrations), now: graphOf(after.migrations) }
+  const [restated, free] = [restatements(facts), squashed(facts, graphs, tool)]
+  // What cannot be read may well be there, and has its own finding.
+  const unread = new Set(after.problems.filter(({ lost }) => !lost).map(({ file }) => file))
+  const isUnread = ({ file }: Migration) => unread.has(`${after.path}/${file.name}`)
+  const isListUnread = unread.size > 0 && !after.migrations.length
+  const isLost = (old: Migration) => !free.has(old) && !isUnread(old) && !isRetired(old.number, oldest)
+  return {
+    ...facts,
+    tool,
+    graphs,
+    previousTag,
+    fresh: added.filter((migration) => !restated.has(migration) && migration.kind !== 'repeatable'),
+    lost: isListUnread ? [] : gone.filter(isLost),
+  }
+}
+
+const unreadable = (problem: Unread): Finding =>
+  finding(
+    'migration.unreadable',
+    `${describeProblem(problem)}.`,
+    `Mend it. If it is no migration, move it, or add ${quote(`!${problem.file}`)} to the list under \`folder\`.`,
+    { file: problem.file, line: problem.line },
+  )
+
+/** A file that the previous release had just so is not this release's fault. */
+function newProblems({ before, after }: FolderFacts): Unread[] {
+  const blobsOf = ({ files }: History) => new Map(files.map(({ path, sha }) => [path, sha]))
+  const [oldBlobs, blobs] = [blobsOf(before), blobsOf(after)]
+  const known = new Set(before.problems.map(({ file, reason }) => `${oldBlobs.get(file) ?? ''} ${reason}`))
+  const released = new Set<string | undefined>(before.migrations.map(({ id }) => id))
+  return after.problems.filter(
+    ({ file, reason, lost }) => !known.has(`${blobs.get(file) ?? ''} ${reason}`) && !released.has(lost),
+  )
+}
+
+function noMigrations({ name, spec }: MigrationFacts, { tool, folders }: FoldersFacts): Finding[] {
+  const problems = folders.flatMap(({ after }) => after.problems)
+  if (problems.length) return problems.map(unreadable)
+  const [example] = folders.flatMap(({ after }) => after.files)
+  const found = example
+    ? `${tool.title} would not run ${quote(example.path)} or any other file there`
+    : 'there is no file there'
+  const message = `${quote(name)} has no migration in ${quoteAll(spec.migrations?.folder ?? [], 5, 'or')}: ${found}.`
+  return [finding('migration.unreadable', message, 'Correct `folder` or `tool` in the policy.')]
+}
+
+function* judgeFolder(folder: FolderCase, allowsAnyOrder: boolean): Generator<Finding> {
+  yield* newProblems(folder).map(unreadable)
+  const order = allowsAnyOrder ? [] : [sortedEarly, linkedEarly]
+  for (const rule of [edited, renamed, removed, orphaned, ...order, duplicates, branches]) yield* rule(folder)
+}
+
+export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previousTag = ''): Generator<Result> {
+  const { name, spec, oldest } = format
+  const { tool, folders } = facts
+  if (!folders.some(({ after }) => after.migrations.length || after.dumps.length)) {
+    yield* noMigrations(format, facts)
+    return
+  }
+  const cases = folders.map((folder) => caseOf(folder, tool, previousTag, oldest))
+  for (const folder of cases) yield* judgeFolder(folder, spec.migrations?.['out-of-order'] === 'allowed')
+  if (cases.some(({ gone }) => gone.some(({ number }) => isRetired(number, oldest)))) yield* retirementDemand(oldest)
+
+  const files = cases.flatMap(({ fresh }) => fresh.map(({ file }) => file))
+  const isFirst = format.isFirst && !folders.some(({ before }) => before.migrations.length)
+  if (isFirst || !files[0]) return
+  const names = files.map((file) => file.name)
+  const why = `${quote(name)} has ${count(files.length, 'new migration')} (${quoteAll(names, 3)})`
+  yield migrationDemand(name, spec.needs, why, { file: files[0].path })
+}
+
+/** For the summary's row. */
+export function describeFolders(name: string, { folders }: FoldersFacts): string {
+  const total = (sizeOf: (folder: FolderFacts) => number) => folders.reduce((sum, folder) => sum + sizeOf(folder), 0)
+  const unread = total(({ after }) => after.problems.length)
+  const migrations = count(
+    total(({ after }) => after.migrations.length),
+    'migration',
+  )
+  return `${quote(name)} has ${migrations} (${total(({ added }) => added.length)} new${unread ? `, and ${count(unread, 'file')} not read` : ''})`
+}

@@ -1,0 +1,87 @@
+// A released migration must stay as it is.
+import { isDeepStrictEqual } from 'node:util'
+import type { Finding } from '../../../report/report.js'
+import { quote } from '../../../text.js'
+import { finding } from '../codes.js'
+import type { Pair } from '../folders/match.js'
+import { placeOf, subjectOf, withCommand, type FolderCase } from './case.js'
+import { newRoots } from './squash.js'
+
+export const NEVER_RUNS_AGAIN = 'An existing database will not run it again, so it will differ from a new one'
+
+/** Whether it follows other migrations than it did. To name a squash in place of what that replaces is no change. */
+function isRelinked({ old, now }: Pair, { graphs }: FolderCase): boolean {
+  const resolved = (ids: string[] = []) => new Set(ids.map((id) => graphs.now.resolve(graphs.old.resolve(id))))
+  if (!isDeepStrictEqual(resolved(old.parents), resolved(now.parents))) return true
+  // Another app's history is not at hand, so its squashes are known by their usual name.
+  const appOf = (link: string) => link.split('.')[0]
+  const squashedApps = new Set(now.outsideParents?.filter((link) => link.includes('squash')).map(appOf))
+  const outside = (links: string[] = []) =>
+    new Set(links.map((link) => (squashedApps.has(appOf(link)) ? appOf(link) : link)))
+  return !isDeepStrictEqual(outside(old.outsideParents), outside(now.outsideParents))
+}
+
+export function* edited(folder: FolderCase): Generator<Finding> {
+  const { tool, kept, edits, previousTag } = folder
+  const roots = new Set(newRoots(folder, folder.graphs, tool))
+  for (const pair of kept) {
+    const { old, now } = pair
+    if (old.file.sha === now.file.sha || roots.has(now)) continue
+    if (!edits.has(now) && !isRelinked(pair, folder)) continue
+    const change = edits.has(now) ? 'changed since' : 'follows other migrations than in'
+    yield finding(
+      'migration.edited',
+      `The released migration ${quote(now.file.path)} ${change} ${quote(previousTag)}. ${tool.says.edited ?? NEVER_RUNS_AGAIN}.`,
+      `Restore it from that tag, and make the change in a new migration${withCommand(tool.mend.create)}.`,
+      placeOf(now, edits.get(now) ?? now.line),
+    )
+  }
+}
+
+export function* renamed({ tool, kept, previousTag }: FolderCase): Generator<Finding> {
+  for (const { old, now } of tool.labels === 'fixed' ? kept : []) {
+    if (old.label === undefined || now.label === undefined || old.label === now.label) continue
+    yield finding(
+      'migration.removed',
+      `The released migration ${quote(old.file.path)} is now ${quote(now.file.path)}, and ${tool.title} knows it as ${quote(old.label)}, not ${quote(now.label)}. ${tool.says.renamed ?? ''}.`,
+      `Give it back the name that it has in ${quote(previousTag)}.`,
+      { ...subjectOf(old), file: now.file.path },
+    )
+  }
+}
+
+export function* removed({ tool, lost, added, previousTag }: FolderCase): Generator<Finding> {
+  const successors = new Map(added.flatMap((now) => [now.file.sha, now.file.name].map((key) => [key, now] as const)))
+  const squash = tool.mend.squash ? ` To squash migrations, use ${tool.mend.squash}.` : ''
+  for (const old of lost) {
+    const now = successors.get(old.file.name) ?? successors.get(old.file.sha)
+    const migration = `The migration ${quote(old.file.path)} of ${quote(previousTag)}`
+    if (now) {
+      const effect = tool.says.removed ?? 'An existing database will take it for a new one, and run it again'
+      const message = `${migration} had the identity ${quote(old.id)}, and now has ${quote(now.id)}. ${effect}.`
+      const fix = `Give it back the identity ${quote(old.id)}.`
+      yield finding('migration.removed', message, fix, { ...subjectOf(old), file: now.file.path })
+    } else {
+      const effect = tool.says.removed ?? 'An existing database keeps what it did, and a new or older one never gets it'
+      const fix = `Restore it from that tag. To undo it, add a migration.${squash}`
+      yield finding('migration.removed', `${migration} is gone. ${effect}.`, fix, subjectOf(old))
+    }
+  }
+}
+
+export function* orphaned({ after, graphs, lost }: FolderCase): Generator<Finding> {
+  const known = new Set(graphs.old.dangling.map(({ id, parent }) => `${id} ${parent}`))
+  const reported = new Set(lost.map(({ id }) => id))
+  const byId = new Map(after.migrations.map((migration) => [migration.id, migration]))
+  for (const { id, parent } of graphs.now.dangling) {
+    const child = byId.get(id)
+    if (!child || known.has(`${id} ${parent}`) || reported.has(parent)) continue
+    const { otherSubjects = [], ...place } = placeOf(child, child.line)
+    yield finding(
+      'migration.removed',
+      `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(after.path)} does not hold. No database can be migrated.`,
+      'Commit that migration, or make this one follow the last that the folder has.',
+      { ...place, otherSubjects: [...otherSubjects, parent] },
+    )
+  }
+}

@@ -1,0 +1,71 @@
+// The ways in which a released migration may rightly go.
+import { compareFormatVersions } from '../../../format-version.js'
+import type { FolderFacts } from '../folders/gather.js'
+import { ancestorsOf, type Graph } from '../folders/graph.js'
+import type { Migration, Tool } from '../tools/tool.js'
+
+export interface Graphs {
+  old: Graph
+  now: Graph
+}
+
+export function compareMigrations(a: Migration, b: Migration, { ordered }: Tool): number {
+  if (ordered !== 'as text' && a.number && b.number) return compareFormatVersions(a.number, b.number)
+  return Number(a.id > b.id) - Number(a.id < b.id)
+}
+
+export const lastOf = (migrations: Migration[], tool: Tool): Migration | undefined =>
+  migrations.toSorted((a, b) => compareMigrations(a, b, tool)).at(-1)
+
+/** The new migrations that a database of the previous release does not run, since they only restate its history. */
+export function restatements({ before, added, checkpoints }: FolderFacts): Set<Migration> {
+  const released = new Set(before.migrations.flatMap(({ id, replaces = [] }) => [id, ...replaces]))
+  const squashes = added.filter(({ replaces }) => replaces?.length && replaces.every((id) => released.has(id)))
+  return new Set([...squashes, ...checkpoints, ...added.filter(({ kind }) => kind === 'baseline')])
+}
+
+/** The released migrations that became the first, because all that they followed were deleted. */
+export function newRoots({ kept, gone }: FolderFacts, graphs: Graphs, { squash }: Tool): Migration[] {
+  if (!squash?.newRoot) return []
+  const deleted = new Set(gone.map(({ id }) => id))
+  const roots = kept.filter(({ old, now }) => old.parents?.length && !now.parents?.length).map(({ now }) => now)
+  const ancestors = ancestorsOf(
+    graphs.old,
+    roots.map(({ id }) => id),
+  )
+  return [...ancestors.keys()].every((id) => deleted.has(id)) ? roots : []
+}
+
+/** `INSERT INTO migrations …` or `COPY public.schema_migrations …` */
+const LISTS_MIGRATIONS = /\b(?:insert into|copy) \S{0,80}migrations\b/i
+
+/** Only the oldest may go. A dump that says which migrations it holds must hold them. */
+function inDumps({ kept, gone, dumps }: FolderFacts, tool: Tool): Migration[] {
+  const [first] = kept.map(({ old }) => old).sort((a, b) => compareMigrations(a, b, tool))
+  const oldest = gone.filter((old) => !first || compareMigrations(old, first, tool) < 0)
+  return dumps.flatMap((dump) => {
+    if (!LISTS_MIGRATIONS.test(dump)) return oldest
+    const words = new Set(dump.match(/[\w-]+/g))
+    return oldest.filter(({ id }) => words.has(id))
+  })
+}
+
+/** The migrations that are gone in the tool's own way to squash. */
+export function squashed(facts: FolderFacts, graphs: Graphs, tool: Tool): Set<Migration> {
+  const { gone, kept, checkpoints } = facts
+  const standing = new Set([...kept.map(({ now }) => now.id), ...[...restatements(facts)].map(({ id }) => id)])
+  const rootIds = newRoots(facts, graphs, tool).map(({ id }) => id)
+  const cutOff = ancestorsOf(graphs.old, rootIds)
+  const checkpoint = lastOf(checkpoints, tool)
+  const ways = [
+    ({ id }: Migration) => standing.has(graphs.now.resolve(id)) || standing.has(graphs.old.resolve(id)),
+    // A squash is taken back.
+    ({ replaces = [] }: Migration) => replaces.length > 0 && replaces.every((id) => standing.has(id)),
+    ({ id }: Migration) => cutOff.has(id),
+    (old: Migration) => checkpoint !== undefined && compareMigrations(old, checkpoint, tool) < 0,
+  ]
+  // One that only changed its identity would run again.
+  const newBlobs = new Set(facts.added.map(({ file }) => file.sha))
+  const dumped = inDumps(facts, tool).filter(({ file }) => !newBlobs.has(file.sha))
+  return new Set([...gone.filter((old) => ways.some((isSquashed) => isSquashed(old))), ...dumped])
+}
