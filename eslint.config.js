@@ -3,10 +3,32 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 
-const forbid = (files, group, message, more) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message, ...more }] }] },
+/** What code without I/O may import from outside src/. Anything else is refused, so a new way to do I/O is too. */
+const PURE_PACKAGES = 'node:(path|util|vm|crypto|string_decoder|zlib)|zod/mini|yaml|smol-toml|saxes|fflate|markdown-it'
+const IMPURE_PACKAGE = `^(?!\\.|(${PURE_PACKAGES})$)`
+const SOURCES = '/(github|repository|action|cli)/|/clock\\.js$'
+const GATHERING = '/(gather|values|init)(\\.js$|/)'
+
+const refuseImports = (...patterns) => ({
+  'no-restricted-imports': [
+    'error',
+    { patterns: patterns.map(([regex, message]) => ({ regex, message, allowTypeImports: true })) },
+  ],
 })
+const noPackages = [IMPURE_PACKAGE, 'Read through the scope that the check is given.']
+const noGlobals = {
+  'no-restricted-globals': [
+    'error',
+    'fetch',
+    'process',
+    'console',
+    'require',
+    'globalThis',
+    'setTimeout',
+    'setInterval',
+  ],
+  'no-restricted-properties': ['error', { object: 'Date', property: 'now', message: 'Gather the time from clock.ts.' }],
+}
 
 export default defineConfig(
   { ignores: ['dist'] },
@@ -29,15 +51,40 @@ export default defineConfig(
       ],
     },
   },
-  forbid(
-    ['src/{cli,gather,github,repository}/**', 'src/*.ts'],
-    ['@actions/core'],
-    'Only src/action talks to the runner.',
-  ),
-  forbid(
-    ['src/{rules,readers,report,policy}/**'],
-    ['@actions/*', 'node:fs*', 'node:child_process', '**/gather/**', '**/github/**', '**/repository/**'],
-    'This layer does no I/O.',
-    { allowTypeImports: true },
-  ),
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/action/**'],
+    rules: refuseImports(['^@actions/core', 'Only src/action talks to the runner.']),
+  },
+  // These reach the outside only through what they are handed.
+  {
+    files: ['src/{checks,policy,readers,release,report}/**'],
+    rules: {
+      ...refuseImports(noPackages),
+      ...noGlobals,
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportExpression[source.value=/^node:/]', message: noPackages[1] },
+      ],
+    },
+  },
+  // Rules and renderers are functions of their arguments.
+  {
+    files: [
+      'src/checks/**/rules.ts',
+      'src/checks/**/rules/**',
+      'src/checks/{judge,waivers,outcome}.ts',
+      'src/report/**',
+    ],
+    rules: {
+      ...refuseImports(noPackages, [`${SOURCES}|${GATHERING}`, 'Rules take facts. Gather them first.']),
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':function[async=true], ImportExpression, CallExpression[callee.property.name="then"]',
+          message: 'Rules wait for nothing.',
+        },
+      ],
+    },
+  },
 )

@@ -60,11 +60,6 @@ describe('formats', () => {
       changing([{ [STATE]: null, 'src/meter/v.py': FILES[STATE] }, replace(POLICY, STATE, 'src/meter/v.py')]),
       'pass',
     ],
-    [
-      '`since` does not hide a version that was there',
-      changing([raise(2), replace(POLICY, '    golden', '    since: 9.0.0\n    golden')]),
-      'block format.downgraded',
-    ],
     ['a whole migration', announced(migration(4)), 'pass', outputs({ warnings: '' })],
     [
       'one step of two',
@@ -95,7 +90,7 @@ describe('formats', () => {
     [
       'an old step deleted with its item',
       changing([replace(STATE, '@upgrades(Usage', '@upgrades(Other'), replace(POLICY, '[Usage]', '[Other]')]),
-      'block format.migration-missing',
+      'block format.migration-missing,policy.weakened',
     ],
     [
       'an old step moved',
@@ -217,7 +212,7 @@ describe('protos', () => {
       changing([replace(POLICY, 'proto/**', 'proto/other/**'), replace(PROTO, 'int64', 'bool')], {
         files: { 'proto/other/a.proto': '' },
       }),
-      'block proto.incompatible',
+      'block proto.incompatible,policy.weakened',
     ],
     ['an imported type respelled', importing(/Unit unit(.*) kinds/, '.meter.Unit unit$1 meter.kinds'), 'pass'],
     [
@@ -303,41 +298,10 @@ describe('surfaces', () => {
   ])
 })
 
-describe('manifests, bumps and fragments', () => {
+describe('fragments and notes', () => {
   const plus = (keys, more) => ({ policy: WHOLE_POLICY.replace('manifests: pyproject.toml', keys), ...more })
-  const crates = (version) => ({
-    'Cargo.toml': `[workspace.package]\nversion = "${version}"`,
-    'crates/a/Cargo.toml': '[package]\nversion = { workspace = true }',
-  })
   const fragment = { 'news/7.breaking.md': 'State moves.' }
   judges([
-    [
-      'a package left behind',
-      plus('manifests: [pyproject.toml, js/*/package.json]', { files: { 'js/a/package.json': '{"version":"2.1.0"}' } }),
-      'block version.mismatch',
-      'js/a/package.json',
-    ],
-    ['a glob that matches nothing', plus('manifests: js/*/package.json'), 'block version.mismatch'],
-    ["a workspace's version", plus('manifests: crates/*/Cargo.toml', { files: crates('2.2.0') }), 'pass'],
-    [
-      'a constant',
-      plus('manifests: [{ file: v.py, symbol: __version__ }]', {
-        tag: 'v2.2.0-rc.1',
-        files: { 'v.py': '__version__ = "2.2.0rc1"' },
-      }),
-      'pass',
-    ],
-    [
-      'a feature in a patch',
-      plus('bumps: { Feat: minor }', { tag: 'v2.1.1', notes: '- feat(io): read CSV' }),
-      'block version.bump-too-small',
-    ],
-    [
-      'a breaking entry where that needs a major',
-      plus('bumps: { breaking: major }', { notes: BREAKING }),
-      'block version.bump-too-small',
-      '`v3.0.0`',
-    ],
     [
       'a fragment for a pre-release',
       plus('fragments: news', { tag: 'v2.2.0a1', notes: null, change: [migration(4), fragment] }),
@@ -366,60 +330,5 @@ describe('manifests, bumps and fragments', () => {
       'pass',
       outputs({ 'release-notes': BREAKING }),
     ],
-  ])
-})
-
-describe('the policy', () => {
-  const retype = replace(PROTO, 'int64', 'bool')
-  const waiving = (subject, version = '2.2.0') =>
-    extend(
-      POLICY,
-      `waivers: [{ version: ${version}, code: proto.incompatible, subject: ${subject}, reason: Never stored. }]`,
-    )
-  judges([
-    [
-      'weakened',
-      changing(replace(POLICY, /.*golden.*\n/, '')),
-      'block policy.weakened',
-      'subject: formats.usage.golden',
-    ],
-    [
-      'weakened under another path',
-      changing({ 'gate.yml': 'formats: {}' }, { inputs: { config: 'gate.yml' } }),
-      'block policy.weakened',
-    ],
-    [
-      'unreadable at the last release',
-      changing({ [POLICY]: WHOLE_POLICY }, { policy: 'formats: [' }),
-      'block policy.weakened',
-    ],
-    [
-      'overridden by an input',
-      changing({}, { policy: `${WHOLE_POLICY}nightly: { job: other }`, inputs: { 'nightly-job': 'dataflow' } }),
-      'pass',
-      outputs({ warnings: 'policy.changed' }),
-    ],
-    ['saved as .yaml', { files: { '.github/release-gate.yaml': WHOLE_POLICY } }, 'error error.config'],
-    [
-      'with a mistake',
-      { policy: 'formats: {}\nnighty: false' },
-      'error error.config',
-      ({ stdout }) => expect(stdout).toContain(`file=${POLICY},line=2::`),
-    ],
-    ['without a format', { policy: 'formats:\n' }, 'error error.config', 'formats: {}'],
-    [
-      'a waiver',
-      changing([retype, waiving('Usage.total')]),
-      'pass',
-      outputs({ warnings: 'policy.waived' }),
-      'Never stored.',
-    ],
-    [
-      'a waiver, for the pre-release too',
-      changing([retype, waiving('meter.Usage.total')], { tag: 'v2.2.0rc1' }),
-      'pass',
-    ],
-    ['a waiver of part of a name', changing([retype, waiving('total')]), 'block proto.incompatible'],
-    ['a waiver of another release', changing([retype, waiving('Usage.total', '2.3.0')]), 'block proto.incompatible'],
   ])
 })

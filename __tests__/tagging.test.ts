@@ -1,17 +1,8 @@
+import { TOKEN } from './support/fake-github.js'
 import { job, raising, redJob, step } from './support/nightly.js'
-import {
-  BREAKING,
-  extend,
-  migration,
-  POLICY,
-  PROTO,
-  raise,
-  replace,
-  scenario,
-  WHOLE_POLICY,
-} from './support/project.js'
+import { RELEASE, scenario, WHOLE_POLICY } from './support/project.js'
 import { execute, inCheckout, runAction } from './support/run.js'
-import { faults, judges, outputs } from './support/table.js'
+import { faults, judges } from './support/table.js'
 
 const red = redJob(raising('InfraFailure: no quota'))
 const written =
@@ -25,13 +16,15 @@ const written =
     ).toEqual(expected.toSorted())
 const recorded = (state) =>
   written('release-gate/v2.2.0 pending', `release-gate/v2.2.0 ${state}`, `release-gate ${state}`)
-const after = (tag) => outputs({ 'previous-tag': tag })
 const passedBefore = ({ hub, commits }) =>
   hub.statuses.push({ sha: commits.release, context: 'Release-Gate/v2.2.0', state: 'success' })
-const tags =
-  (...names) =>
-  ({ git, commits }) =>
-    names.forEach((name) => git.tag(name, commits.first, null))
+const passesMeanwhile = (world) =>
+  world.hub.faults.push({ when: (line) => line.includes('/download') && !passedBefore(world) })
+const advice = 'git push origin --delete'
+const noAdvice = ({ summary }) => expect(summary).not.toContain(advice)
+const running = job(null, [step('Upgrade tests', null)])
+const onMain = (event, more) => ({ tagged: false, run: { event, ref: 'refs/heads/main' }, ...more })
+const byHand = onMain('workflow_dispatch', { tagged: true, files: { [RELEASE]: null } })
 
 describe('statuses', () => {
   const prefixed = `${WHOLE_POLICY}tag-prefix: core-v`
@@ -76,8 +69,107 @@ describe('statuses', () => {
       'of a tag that has moved since',
       { jobs: red, prepare: ({ git, commits }) => git.tag('v2.2.0', commits.change) },
       'block nightly.infra',
-      'no longer points at this commit',
+      'it has moved to another commit',
+      noAdvice,
     ],
+    [
+      'leave the success of another run',
+      { jobs: red, prepare: passesMeanwhile },
+      'block nightly.infra',
+      ({ hub }) => expect(hub.statuses.findLast(({ context }) => context.includes('/')).state).toBe('success'),
+      noAdvice,
+    ],
+    [
+      'leave the success of another run after an error',
+      {
+        prepare: (world) => {
+          passesMeanwhile(world)
+          world.hub.faults.push({ when: /download/, status: 500 })
+        },
+      },
+      'error error.github',
+      written('release-gate/v2.2.0 pending', 'release-gate error'),
+    ],
+    [
+      'say why, and link to the run',
+      { jobs: red },
+      'block nightly.infra',
+      ({ hub }) =>
+        expect(hub.statuses.at(-1)).toMatchObject({
+          description: 'Blocked: v2.2.0 has 1 fault: nightly.infra',
+          target_url: expect.stringMatching(/actions\/runs\/7$/),
+        }),
+    ],
+    [
+      'say no more than the headline of a pass',
+      {},
+      'pass',
+      ({ hub }) => expect(hub.statuses.at(-1).description).toBe('Passed: v2.2.0 may be released'),
+    ],
+    ['under the prefix v', { policy: `${WHOLE_POLICY}tag-prefix: v` }, 'pass', recorded('success')],
+    [
+      'of a broken policy under a prefix',
+      { policy: 'nope', tag: 'core-v2.2.0' },
+      'error error.config',
+      written('release-gate/core-v2.2.0 error'),
+    ],
+    ['none of a broken policy for a name', { policy: 'nope', tag: 'next' }, 'error error.config', written()],
+    ['of a candidate', onMain('push'), 'pass', written('release-gate success')],
+    [
+      'of a blocked candidate',
+      onMain('push', { jobs: red }),
+      'block nightly.infra',
+      written('release-gate failure'),
+      noAdvice,
+    ],
+    ['none of a preview', onMain('pull_request'), 'pass', written()],
+    ['none with nothing to release', onMain('push', { tagged: true }), 'error error.config', written()],
+    [
+      'no record for a tag from before the gate',
+      { ...byHand, jobs: red, inputs: { tag: 'v2.2.0' } },
+      'block nightly.infra',
+      written('release-gate failure'),
+      noAdvice,
+    ],
+    [
+      'nor when the run is started on that tag',
+      { files: byHand.files, run: { event: 'workflow_dispatch' } },
+      'pass',
+      written('release-gate success'),
+    ],
+    ['no advice while the nightly runs', { jobs: running }, 'block nightly.pending', noAdvice],
+    ['no advice on an error', { policy: 'nope' }, 'error error.config', noAdvice],
+    [
+      'no advice for a published tag',
+      { jobs: red, prepare: ({ hub }) => hub.releases.push({ tag: 'v2.2.0' }) },
+      'block nightly.infra',
+      noAdvice,
+    ],
+    [
+      'no advice when GitHub does not answer',
+      { jobs: red, prepare: faults({ when: /releases/, status: 500 }) },
+      'block nightly.infra',
+      noAdvice,
+    ],
+    [
+      'no pass when `pending` was refused',
+      { prepare: refusing((_, body) => body.includes('pending')) },
+      'error error.config',
+      written('release-gate error', 'release-gate/v2.2.0 error'),
+    ],
+    [
+      'no word of a refused `pending` on a block',
+      { jobs: red, prepare: refusing((_, body) => body.includes('pending')) },
+      'block nightly.infra',
+      ({ report }) => expect(report.notices).toHaveLength(1),
+    ],
+    [
+      'an error where no tag is listed',
+      { prepare: faults({ when: /matching-refs/, json: [] }) },
+      'error error.github',
+      'lists no tags',
+    ],
+    ['a first candidate where no tag is listed', onMain('push', { past: [] }), 'pass'],
     ['none when read-only', { inputs: { 'read-only': 'True' } }, 'pass', written()],
     ['none for a deleted tag', { run: { payload: { deleted: true } } }, 'error error.config', written()],
     ['refused, on a pass', { prepare: refusing(/^POST/) }, 'error error.config', 'statuses: write'],
@@ -91,190 +183,15 @@ describe('statuses', () => {
   ])
 })
 
-describe('the previous release', () => {
-  const refused = { tag: 'v2.1.1', change: raise(4) }
-  const crowd = ({ hub, commits }) =>
-    hub.statuses.unshift(
-      ...Array.from({ length: 150 }, (_, at) => ({ sha: commits['v2.1.1'], context: `ci/${at}`, state: 'success' })),
-    )
-  judges([
-    [
-      'is the highest final version below',
-      { past: ['v2.1.10', 'v2.1.9'], prepare: tags('v2', 'v2.2.0-rc.1', 'v3.0.0', 'cli-v2.1.11') },
-      'pass',
-      after('v2.1.10'),
-    ],
-    [
-      'may be a tag of a tag',
-      { prepare: ({ git }) => git.tag('v2.1.0', git.refs.get('refs/tags/v2.1.0')) },
-      'pass',
-      after('v2.1.0'),
-    ],
-    [
-      'is not a refused tag',
-      { past: ['v2.1.0', { ...refused, record: 'failure' }], prepare: crowd },
-      'block changelog.breaking-missing',
-      after('v2.1.0'),
-    ],
-    [
-      'is not a tag whose gate never finished',
-      { past: ['v2.1.0', { tag: 'v2.1.1', record: 'pending' }] },
-      'pass',
-      after('v2.1.0'),
-    ],
-    [
-      'is not a refused tag whose record expired',
-      { past: ['v2.1.0', refused] },
-      'block changelog.breaking-missing',
-      after('v2.1.0'),
-    ],
-    [
-      'is not a later tag on a refused migration',
-      { past: ['v2.1.0', { ...refused, record: 'failure' }, 'v2.1.2'] },
-      'block changelog.breaking-missing',
-      after('v2.1.0'),
-    ],
-    ['is a tag that passed', { past: ['v2.1.0', { ...refused, record: 'success' }] }, 'pass', after('v2.1.1')],
-    [
-      'is an announced migration without a record',
-      { past: ['v2.0.0', { tag: 'v2.1.0', change: raise(4), notes: BREAKING }] },
-      'pass',
-      after('v2.1.0'),
-    ],
-    [
-      'is a minor migration without any changelog',
-      { files: { 'CHANGELOG.md': null }, past: ['v2.0.0', { tag: 'v2.1.0', change: raise(4) }] },
-      'pass',
-      after('v2.1.0'),
-    ],
-    [
-      'is not withdrawn',
-      { policy: `${WHOLE_POLICY}withdrawn: 2.1.1`, past: ['v2.1.0', 'v2.1.1'] },
-      'pass',
-      after('v2.1.0'),
-    ],
-    [
-      'must be named when all are withdrawn',
-      { policy: `${WHOLE_POLICY}withdrawn: 2.1.0` },
-      'error error.config',
-      'previous-tag',
-    ],
-    ['must be named after a change of prefix', { past: ['meter-2.1.0'] }, 'error error.config', 'meter-2.1.0'],
-    [
-      'may be named, under any prefix',
-      { past: ['meter-2.1.0'], change: raise(2), inputs: { 'previous-tag': 'meter-2.1.0' } },
-      'block format.downgraded',
-    ],
-    ['may be none', { change: raise(2), inputs: { 'previous-tag': 'none' } }, 'pass', after('')],
-    ['cannot be this release', { inputs: { 'previous-tag': 'v2.2.0' } }, 'error error.config'],
-  ])
-})
-
-describe('modes', () => {
-  const on = (event, more) => ({ tagged: false, run: { event, ref: 'refs/heads/main' }, ...more })
-  const mode = (name) => outputs({ mode: name })
-  const previewing = { 'if-no-release': 'preview' }
-  const retype = replace(PROTO, 'int64', 'bool')
-  judges([
-    [
-      'a release off the branch',
-      { prepare: ({ git, commits }) => git.refs.set('refs/heads/main', commits.change) },
-      'block version.off-branch',
-    ],
-    ['a release whose branch has moved on', { prepare: ({ git }) => git.commit(raise(9)) }, 'pass'],
-    [
-      'a release by name',
-      on('workflow_dispatch', { tagged: true, inputs: { tag: 'refs/tags/v2.2.0' } }),
-      'pass',
-      mode('release'),
-      recorded('success'),
-    ],
-    ['a candidate from the changelog', on('push'), 'pass', mode('candidate'), written('release-gate success')],
-    [
-      'a candidate after a red night',
-      on('workflow_run', { jobs: red }),
-      'block nightly.infra',
-      written('release-gate failure'),
-    ],
-    [
-      'a candidate whose tag was refused',
-      on('push', {
-        tagged: true,
-        prepare: ({ hub, commits }) =>
-          hub.statuses.push({ sha: commits.release, context: 'release-gate/v2.2.0', state: 'failure' }),
-      }),
-      'pass',
-      mode('candidate'),
-    ],
-    ['a candidate below a later pre-release', on('push', { prepare: tags('v3.0.0-rc.1') }), 'pass', mode('candidate')],
-    ['nothing to release', on('push', { tagged: true }), 'error error.config', written()],
-    [
-      'a preview of a push',
-      on('push', { notes: null, jobs: red, inputs: previewing }),
-      'pass',
-      mode('preview'),
-      written(),
-    ],
-    [
-      'a preview of a migration',
-      on('pull_request', { policy: WHOLE_POLICY, notes: null, change: migration(4) }),
-      'pass',
-      outputs({ warnings: 'changelog.breaking-missing' }),
-      'needs a minor bump: `v2.2.0`',
-    ],
-    [
-      'a preview of a release that is too small',
-      on('merge_group', { tag: 'v2.1.1', notes: BREAKING }),
-      'pass',
-      outputs({ warnings: 'version.bump-too-small' }),
-    ],
-    [
-      'a preview of a retyped field',
-      on('pull_request', { policy: WHOLE_POLICY, change: retype }),
-      'block proto.incompatible',
-      written(),
-    ],
-    [
-      'a preview with a later waiver',
-      on('pull_request', {
-        policy: WHOLE_POLICY,
-        notes: null,
-        change: [
-          retype,
-          extend(
-            POLICY,
-            'waivers: [{ version: 3.0.0, code: proto.incompatible, subject: Usage.total, reason: Unused. }]',
-          ),
-        ],
-      }),
-      'pass',
-    ],
-    [
-      'a preview on a maintenance branch',
-      on('pull_request', {
-        prepare: ({ git, commits }) =>
-          git.tag('v3.0.0', git.commit(raise(9), { branch: 'next', parent: commits.first })),
-      }),
-      'pass',
-      after('v2.1.0'),
-    ],
-  ])
-
-  test('pull_request_target previews the change, not its base', async () => {
-    const world = scenario({ tagged: false, change: raise(2) })
-    const run = {
-      event: 'pull_request_target',
-      ref: 'refs/heads/main',
-      sha: world.commits['v2.1.0'],
-      payload: { pull_request: { head: { sha: world.commits.release } } },
-    }
-    expect((await runAction(world, run)).said).toBe('block format.downgraded')
-  })
-})
-
 describe('on-block: delete-tag', () => {
   const deleting = (more) => ({ jobs: red, inputs: { 'on-block': 'delete-tag' }, ...more })
   const kept = ({ hub }) => expect(hub.deleted).toEqual([])
+  const deleted = ({ hub }) => expect(hub.deleted).toEqual(['tags/v2.2.0'])
+  const lightweightOn =
+    (commit) =>
+    ({ git, commits }) =>
+      git.tag('v2.2.0', commits[commit], null)
+  const forced = { forced: true }
   const keeps = (name, prepare, says) => [
     `keeps a tag ${name}`,
     deleting({ prepare }),
@@ -287,12 +204,79 @@ describe('on-block: delete-tag', () => {
     keeps('with a release', ({ hub }) => hub.releases.push({ tag: 'v2.2.0' }), 'GitHub Release'),
     keeps('with a draft release', ({ hub }) => hub.releases.push({ tag: 'v2.2.0', draft: true }), 'GitHub Release'),
     keeps('that moved', ({ git, commits }) => git.tag('v2.2.0', commits.change), 'moved'),
-    keeps('whose releases cannot be read', faults({ when: /releases/, status: 500 }), 'could not be deleted'),
+    keeps(
+      'whose releases cannot be read',
+      faults({ when: /releases/, status: 500 }),
+      'was not deleted: GitHub did not say',
+    ),
     keeps('that it may not delete', faults({ when: /^DELETE/, status: 403 }), 'contents: write'),
+    ['keeps a tag while the nightly runs', deleting({ jobs: running }), 'block nightly.pending', kept],
     [
-      'keeps a tag while the nightly runs',
-      deleting({ jobs: job(null, [step('Upgrade tests', null)]) }),
-      'block nightly.pending',
+      'deletes an annotated tag',
+      deleting(),
+      'block nightly.infra',
+      deleted,
+      '-a --cleanup=verbatim',
+      recorded('failure'),
+      ({ stdout }) => expect(stdout).toContain('Deleting `v2.2.0`. To restore it:\ngit tag -f'),
+    ],
+    [
+      'deletes a lightweight tag',
+      deleting({ prepare: lightweightOn('release') }),
+      'block nightly.infra',
+      deleted,
+      'git tag -f v2.2.0 ',
+    ],
+    [
+      'deletes a new tag, which comes from no commit',
+      deleting({ run: { payload: { before: '0'.repeat(40) } } }),
+      'block nightly.infra',
+      deleted,
+    ],
+    ['deletes nothing unless asked to', { jobs: red }, 'block nightly.infra', kept, advice],
+    keeps('that moved and is lightweight', lightweightOn('change'), 'moved'),
+    keeps('that is gone', ({ git }) => git.refs.delete('refs/tags/v2.2.0'), 'already gone'),
+    keeps('that another run passed meanwhile', passesMeanwhile, 'once passed'),
+    keeps('that a ruleset protects', faults({ when: /^DELETE/, status: 422 }), 'A ruleset may protect it.'),
+    ['keeps a tag that passes', deleting({ jobs: undefined }), 'pass', kept],
+    [
+      'keeps a tag on an error',
+      deleting({ prepare: faults({ when: /jobs/, status: 500 }) }),
+      'error error.github',
+      kept,
+    ],
+    [
+      'keeps a tag when read-only',
+      deleting({ inputs: { 'on-block': 'delete-tag', 'read-only': 'true' } }),
+      'block nightly.infra',
+      kept,
+      written(),
+      'This run is read-only',
+    ],
+    [
+      'keeps a tag that was force-pushed',
+      deleting({ prepare: (world) => (forced.before = world.commits.change), run: { payload: forced } }),
+      'block nightly.infra',
+      kept,
+      'force-pushed',
+    ],
+    [
+      'keeps a tag from before the gate',
+      deleting({ ...byHand, inputs: { 'on-block': 'delete-tag', tag: 'v2.2.0' } }),
+      'block nightly.infra',
+      kept,
+      'before the gate',
+    ],
+    [
+      'keeps the refused tag of a candidate',
+      deleting(
+        onMain('push', {
+          tagged: true,
+          prepare: ({ hub, commits }) =>
+            hub.statuses.push({ sha: commits.release, context: 'release-gate/v2.2.0', state: 'failure' }),
+        }),
+      ),
+      'block nightly.infra',
       kept,
     ],
     ['keeps a tag that is no version', deleting({ tag: 'v2' }), 'block version.invalid', kept],
@@ -330,4 +314,19 @@ describe('on-block: delete-tag', () => {
       ])
     })
   })
+})
+
+test('the token is masked before anything else is printed', async () => {
+  const { stdout } = await runAction(scenario())
+  expect(stdout.split('\n')[0]).toBe(`::add-mask::${TOKEN}`)
+})
+
+test('a fault in the gate itself is error.internal, with its stack in the debug log alone', async () => {
+  const world = scenario()
+  // A tree's entries are too many to validate, so a malformed one reaches the gate's own code.
+  world.hub.faults.push({ when: /git\/trees/, json: { truncated: false, tree: [null] } })
+  const { said, stdout, summary } = await runAction(world)
+  expect(said).toBe('error error.internal')
+  expect(stdout).toMatch(/^::debug::TypeError.*%0A +at /m)
+  expect(summary).not.toMatch(/ at .*\.ts/)
 })

@@ -15,7 +15,7 @@ const checks = readdirSync(new URL('../../src/checks', import.meta.url), { withF
 
 export const AREAS = {
   ...Object.fromEntries(checks),
-  judge: { sources: ['src/checks/{judge,waivers}.ts'], tests: testsNamed('judge', 'waivers', 'contract') },
+  judge: { sources: ['src/checks/{judge,waivers,keys}.ts'], tests: testsNamed('policy', 'release', 'version') },
   release: { sources: ['src/release/**/*.ts'], tests: testsNamed('release') },
   action: { sources: ['src/action/{statuses,blocked-tag,run}.ts'], tests: testsNamed('tagging') },
   github: {
