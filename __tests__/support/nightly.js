@@ -22,11 +22,28 @@ const traceback = ([name, error]) =>
 export const raising = (...errors) =>
   pytest(
     `${errors.length} failed`,
+    `tests/test_upgrade.py ${'F'.repeat(errors.length)}   [100%]`,
     '============ FAILURES ============',
     ...errors.map((error, at) => traceback([`test_${at}`, error])),
   )
 
-/** `output` is text, or a function that yields chunks of it. Other keys: script, seconds, exit. */
+/** What actions/checkout prints. Without a branch it is a tag's commit. */
+export const checkout = ({ repository = 'acme/meter', branch, commit = 'c0'.repeat(20) }) =>
+  [
+    `Syncing repository: ${repository}`,
+    `[command]/usr/bin/git checkout --progress --force ${branch ? `-B ${branch} refs/remotes/origin/${branch}` : 'refs/tags/old'}`,
+    '[command]/usr/bin/git log -1 --format=%H',
+    commit,
+  ].join('\n')
+
+/**
+ * `output` is text, or a function that yields chunks of it. Other keys:
+ * - `script`, or `uses` for an action; `seconds`;
+ * - `exit`: it failed under continue-on-error;
+ * - `inner`: the steps of a composite action;
+ * - `beside`: it starts together with the step before.
+ * A step called `Build X@V`, `Pull IMAGE:TAG` or `Parallel group` is the runner's, and prints no header.
+ */
 export const step = (name, conclusion = 'success', output = '', more = {}) => ({ name, conclusion, output, ...more })
 
 export const job = (conclusion, steps, more = {}) => ({
@@ -52,18 +69,21 @@ export const zip = (files) =>
 /** Gives a job its times. Steps take a fraction of a second unless they print, as real ones often do. */
 export function schedule(spec, start) {
   let clock = start
-  const steps = spec.steps.map((one) => ({
-    ...one,
-    start: clock,
-    end: (clock += (one.seconds ?? (one.output ? 60 : 0.3)) * 1000),
-  }))
+  const steps = []
+  for (const one of spec.steps) {
+    const begins = one.beside ? steps.at(-1).start : clock
+    const end = begins + (one.seconds ?? (one.output || one.inner ? 60 : 0.3)) * 1000
+    steps.push({ ...one, start: begins, end })
+    clock = Math.max(clock, end)
+  }
   return { ...spec, steps, start, end: clock }
 }
 
 function opening({ name, uses, script = './run.sh' }) {
+  if (/^(Build \S+@|Pull \S+:|Parallel group$)/.test(name)) return `##[group]${name}\n##[endgroup]`
   if (name === 'Set up job') return "Current runner version: '2.336.0'"
   if (name === 'Complete job') return 'Cleaning up orphan processes'
-  if (name.startsWith('Post ')) return 'Post job cleanup.'
+  if (name === 'Post Check out') return 'Post job cleanup.'
   if (uses) return `##[group]Run ${uses}\nwith:\n  fetch-depth: 1\n##[endgroup]`
   const lines = script.split('\n')
   return [
@@ -74,14 +94,37 @@ function opening({ name, uses, script = './run.sh' }) {
   ].join('\n')
 }
 
+const failure = ({ uses }) =>
+  uses ? '##[error]The process failed with exit code 1' : '##[error]Process completed with exit code 1.'
+
+function innerStep(one, at) {
+  const outcome = one.exit ? 'failure' : one.conclusion
+  const ran = one.conclusion === 'skipped' ? [] : [opening(one), one.output, one.exit && failure(one)]
+  return [
+    `##[start-action display=${one.name};id=__self.${at}]`,
+    ...ran.filter(Boolean),
+    `##[end-action id=__self.${at};outcome=${outcome};conclusion=${one.conclusion};duration_ms=1]`,
+  ].join('\n')
+}
+
+/** What a step prints, each with its time. */
+function printedBy(one) {
+  const parts = [
+    [one.start, opening(one)],
+    ...(one.inner ?? []).map((inner, at) => [one.start + 20, innerStep(inner, at)]),
+    [one.end - 50, one.output],
+    [one.end - 20, (one.exit || one.conclusion === 'failure') && failure(one)],
+  ]
+  return parts.filter(([, text]) => text).map(([time, text]) => [Math.max(one.start, time), text])
+}
+
 export function* logOf({ steps }) {
   const at = (time, text) =>
     Buffer.from(`${text.replace(/^/gm, `${new Date(time).toISOString().slice(0, -1)}0000Z `)}\n`)
+  const ran = steps.filter(({ conclusion }) => conclusion && conclusion !== 'skipped')
   yield Buffer.from('\ufeff')
-  for (const one of steps.filter(({ conclusion }) => conclusion && conclusion !== 'skipped')) {
-    yield at(one.start, opening(one))
-    if (typeof one.output === 'function') yield* one.output((text) => at(one.end - 50, text))
-    else if (one.output) yield at(one.end - 50, one.output)
-    if (one.exit || one.conclusion === 'failure') yield at(one.end - 20, '##[error]Process completed with exit code 1.')
+  for (const [time, text] of ran.flatMap(printedBy).sort(([a], [b]) => a - b)) {
+    if (typeof text === 'function') yield* text((chunk) => at(time, chunk))
+    else yield at(time, text)
   }
 }

@@ -2,11 +2,10 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   Evidence,
   Marks,
-  isQuotedSource
+  isQuotedSource,
+  proofNames
 } from "./checks-nightly-results-marks.js";
-import {
-  matchingNames
-} from "./readers-pattern.js";
+import "./readers-pattern.js";
 import {
   LIMITS,
   inMiB
@@ -2423,13 +2422,19 @@ function unzipSync(data, opts) {
 
 // src/checks/nightly/results/junit.ts
 var import_saxes = __toESM(require_saxes(), 1);
-var SLICE = 2 ** 20;
+
+// src/checks/nightly/results/junit-report.ts
 var CASES_PER_CHECK = 5e3;
-var OUTCOMES = new Map([
+var LONGEST_NAME = 2e3;
+var TROUBLES = new Map([
   ...["failure", "error", "failed"].map((name) => [name, "failed"]),
   ...["skipped", "disabled", "notrun", "ignored"].map((name) => [name, "skipped"]),
   ...["flakyFailure", "flakyError", "rerunFailure", "rerunError", "rerun"].map((name) => [name, "rerun"])
 ]);
+var COUNTERS = { failed: ["failures", "errors"], skipped: ["skipped", "disabled"] };
+var isSuite = (element) => element === "testsuite" || element === "testsuites";
+var timeOf = (stamp) => Date.parse(/T[\d:.]+$/.test(stamp) ? `${stamp}Z` : stamp);
+var moduleFile = (classname) => `${classname.replace(/\.[A-Z].*/, "").replaceAll(".", "/")}.py`;
 var ReportReader = class {
   constructor(expected, evidence) {
     this.expected = expected;
@@ -2445,82 +2450,115 @@ var ReportReader = class {
   cases = [];
   current;
   open({ name, attributes }) {
-    if (this.path.push(name) > LIMITS.nesting)
-      throw new Error(`it nests deeper than the limit of ${LIMITS.nesting} levels`);
-    const { classname = "", file = "", message = "", type = "" } = attributes;
-    if (name === "testsuite" || name === "testsuites") {
+    this.path.push(name);
+    if (this.path.length > LIMITS.nesting) throw new Error(`it nests deeper than the limit of ${LIMITS.nesting} levels`);
+    const trouble = TROUBLES.get(name);
+    if (isSuite(name)) {
       this.isReport = true;
-      this.suites.push({ attributes, seen: new Evidence() });
-    } else if (name === "testcase") {
-      const title = [classname, attributes.name].filter(Boolean).join(".");
-      const asPath = `${classname.replaceAll(".", "/")}.py::${attributes.name ?? ""}`;
-      const names = this.expected.tests ? [title, attributes.name ?? "", classname, file, asPath, this.suites.at(-1)?.attributes.file ?? ""] : [];
-      this.current = { title, names, outcomes: /* @__PURE__ */ new Map(), raised: [] };
-      const outcome = OUTCOMES.get(attributes.status ?? "") ?? OUTCOMES.get(attributes.result ?? "");
-      if (outcome) this.current.outcomes.set(outcome, "");
-      if (!title) this.current.outcomes.set("skipped", "a test that did not finish");
-    } else {
-      const outcome = OUTCOMES.get(name);
-      if (!outcome) return;
-      if (!this.current) return this.evidence.add(outcome, message);
-      this.current.outcomes.set(outcome, message.split("\n")[0] ?? "");
-      if (outcome === "failed")
-        this.text(`${message.replace(/\n\s*/g, " ")}
-${type && !message.includes(type) ? `${type}: ${message}` : ""}`);
-    }
+      this.suites.push({ attributes, seen: /* @__PURE__ */ new Set() });
+    } else if (name === "testcase") this.current = this.openCase(attributes);
+    else if (trouble) this.openTrouble(trouble, attributes);
   }
   text(text) {
     if (!this.marks.mayBeIn(text)) return;
-    const inFailure = OUTCOMES.get(this.path.at(-1) ?? "") === "failed";
+    const inFailure = TROUBLES.get(this.path.at(-1) ?? "") === "failed";
     if (!inFailure && !this.path.at(-1)?.startsWith("system-")) return;
     const traceback = inFailure && /^(?:E {3}|Traceback )/m.test(text);
     for (const line of text.split("\n")) {
       if (!this.marks.mayBeIn(line) || traceback && isQuotedSource(line) && !/^\s*\w+ version:/.test(line)) continue;
-      if (this.current) this.current.raised.push(line);
+      if (this.current) this.current.marked.push(line);
       else this.marks.read(line, this.evidence);
     }
   }
   close({ name }) {
     this.path.pop();
-    if (name === "testcase" && this.current) {
-      for (const { seen: seen2 } of this.suites) for (const outcome of this.current.outcomes.keys()) seen2.add(outcome);
-      if (this.cases.push(this.current) >= CASES_PER_CHECK) this.flush();
-      this.current = void 0;
-    }
-    const suite = name === "testsuite" || name === "testsuites" ? this.suites.pop() : void 0;
-    if (!suite || this.expected.tests) return;
-    const { attributes, seen } = suite;
-    for (const [signal, keys] of [
-      ["failed", ["failures", "errors"]],
-      ["skipped", ["skipped", "disabled"]]
-    ]) {
-      const key = keys.find((counter) => Number(attributes[counter]) > 0);
-      if (!key || seen.count(signal) || seen.count("rerun")) continue;
-      this.evidence.add(signal, `${attributes.name ?? name}: ${key}="${attributes[key] ?? ""}"`);
-      for (const outer of this.suites) outer.seen.add(signal);
-    }
+    if (name === "testcase" && this.current) this.closeCase(this.current);
+    const suite = isSuite(name) ? this.suites.pop() : void 0;
+    if (suite) this.closeSuite(suite);
   }
   flush() {
-    const { evidence, expected } = this;
-    const wanted = expected.tests && new Set(
-      matchingNames(
-        expected.tests,
-        this.cases.flatMap(({ names }) => names.filter(Boolean))
-      )
+    const matching = proofNames(
+      this.expected.tests,
+      this.cases.flatMap(({ names }) => names)
     );
-    for (const { title, names, outcomes, raised } of this.cases) {
-      const counts = !wanted || names.some((name) => wanted.has(name));
-      if (!outcomes.size) evidence.add("named", title);
-      if (!counts) continue;
-      if (!outcomes.has("failed") && !outcomes.has("skipped"))
-        for (const signal of ["passed", "wanted"]) evidence.add(signal);
-      for (const [outcome, message] of outcomes) evidence.add(outcome, message ? `${title}: ${message}` : title);
-      const classified = raised.filter((line) => this.marks.read(line, evidence)).length > 0;
-      if (classified && outcomes.has("failed")) evidence.add("explained");
+    for (const one of this.cases) {
+      const isProof = one.names.some((name) => matching.has(name));
+      this.count(one, isProof);
     }
     this.cases = [];
   }
+  openCase({ name = "", classname = "", file, status = "", result = "" }) {
+    const suites = this.suites.map(({ attributes }) => attributes);
+    const title = [classname, name].filter(Boolean).join(".");
+    const asPath = `${classname.replaceAll(".", "/")}.py::${name}`;
+    const ownSuites = suites.filter((_, at) => at > 0 || this.path[0] === "testsuite");
+    const names = [title, name, classname, file, asPath, ...ownSuites.flatMap((suite) => [suite.name, suite.file])];
+    const stamp = suites.findLast(({ timestamp }) => timestamp)?.timestamp ?? "";
+    const troubles = /* @__PURE__ */ new Map();
+    const trouble = TROUBLES.get(status) ?? TROUBLES.get(result);
+    if (trouble) troubles.set(trouble, "");
+    if (!title) troubles.set("skipped", "a test that did not finish");
+    return {
+      title,
+      names: title ? names.flatMap((spelling) => spelling ? spelling.slice(0, LONGEST_NAME) : []) : [],
+      pytestFile: suites.some((suite) => suite.name?.startsWith("pytest")) ? file ?? moduleFile(classname) : void 0,
+      stale: timeOf(stamp) < (this.expected.notBefore ?? -Infinity) ? stamp : void 0,
+      troubles,
+      marked: []
+    };
+  }
+  openTrouble(trouble, { message = "", type = "" }) {
+    if (!this.current) return this.evidence.add(trouble, message);
+    this.current.troubles.set(trouble, message.split("\n")[0] ?? "");
+    if (trouble !== "failed") return;
+    this.text(message.replace(/\n\s*/g, " "));
+    if (type && !message.includes(type)) this.text(`${type}: ${message}`);
+  }
+  closeCase(closed) {
+    for (const { seen } of this.suites) for (const trouble of closed.troubles.keys()) seen.add(trouble);
+    this.cases.push(closed);
+    this.current = void 0;
+    if (this.cases.length >= CASES_PER_CHECK) this.flush();
+  }
+  /** A suite that failed to load has a count, and no case to show for it. */
+  closeSuite({ attributes, seen }) {
+    const { name = "" } = attributes;
+    for (const trouble of ["failed", "skipped"]) {
+      const key = COUNTERS[trouble].find((counter) => Number(attributes[counter]) > 0);
+      if (!key || seen.has(trouble) || seen.has("rerun")) continue;
+      this.evidence.add(trouble, `${name || "a suite"}: ${key}="${attributes[key] ?? ""}"`);
+      for (const outer of this.suites) outer.seen.add(trouble);
+    }
+  }
+  count(one, isProof) {
+    const { evidence } = this;
+    const { title, troubles, marked } = one;
+    const describe = (trouble) => [title, troubles.get(trouble)].filter(Boolean).join(": ");
+    if (!troubles.has("failed") && !troubles.has("skipped")) this.countPass(one, isProof);
+    for (const trouble of ["failed", "skipped"]) {
+      if (!troubles.has(trouble)) continue;
+      evidence.add(trouble, describe(trouble));
+      if (title) evidence.add(`${isProof ? "proof" : "other"}-${trouble}`, describe(trouble));
+    }
+    if (typeof this.expected.tests === "string" && !isProof) return;
+    if (troubles.has("rerun")) evidence.add("rerun", describe("rerun"));
+    const raised = marked.filter((line) => this.marks.read(line, evidence));
+    if (raised.length && troubles.has("failed")) evidence.add("explained");
+  }
+  countPass({ title, stale, pytestFile }, isProof) {
+    const { evidence } = this;
+    evidence.add("passed");
+    if (stale) evidence.add("replayed", `A report is stamped ${stale}`);
+    else evidence.add("named", title);
+    if (!isProof) return;
+    if (stale) return evidence.add("proof-replayed", `The report of ${title} is stamped ${stale}`);
+    evidence.add("proof", title);
+    if (pytestFile) evidence.add("proof-file", pytestFile);
+  }
 };
+
+// src/checks/nightly/results/junit.ts
+var SLICE = 2 ** 20;
 function readReport(name, bytes, expected, evidence) {
   const reader = new ReportReader(expected, evidence);
   const parser = new import_saxes.SaxesParser({ position: false, xmlns: false });
@@ -2550,7 +2588,8 @@ function unzip(name, bytes) {
   let total = 0;
   const filter = (file) => {
     if (!/\.xml$/i.test(file.name) || /(?:^|\/)\._/.test(file.name)) return false;
-    if ((total += file.originalSize) <= LIMITS.artifactBytes) return true;
+    total += file.originalSize;
+    if (total <= LIMITS.artifactBytes) return true;
     throw new ConfigError(
       `The artifact ${quote(name)} unzips to more than the limit of ${inMiB(LIMITS.artifactBytes)} of XML.`,
       "Keep captured output out of the JUnit reports, or upload only those of the upgrade tests."

@@ -6,8 +6,12 @@ import {
 import {
   Evidence,
   Marks,
+  OUTCOMES,
   RED_CLASSES,
-  isQuotedSource
+  TestNames,
+  USUAL_NAME,
+  isQuotedSource,
+  proofNames
 } from "./checks-nightly-results-marks.js";
 import {
   BUMPS,
@@ -74,6 +78,7 @@ import {
   inMiB
 } from "./limits.js";
 import {
+  Snapshot,
   diffFiles
 } from "./readers-decode.js";
 import {
@@ -436,8 +441,8 @@ function agreed(found, what) {
   const [first] = found;
   const other = found.find(({ value }) => value !== first?.value);
   if (!first || !other) return first;
-  const place = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
-  throw new Unreadable(`gives ${what} more than one value: ${place(first)} and ${place(other)}`, other.line);
+  const place2 = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
+  throw new Unreadable(`gives ${what} more than one value: ${place2(first)} and ${place2(other)}`, other.line);
 }
 var TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g;
 function readConstant(path2, text3, symbol) {
@@ -474,94 +479,37 @@ function readConstant(path2, text3, symbol) {
   );
 }
 
-// src/readers/structured/parsers.ts
-function spellNumbers(code, numbers, spell2) {
-  const pieces = [];
-  let at = 0;
-  for (const { 0: written, index } of numbers) {
-    pieces.push(code.slice(at, index) + JSON.stringify(spell2(written)));
-    at = index + written.length;
-  }
-  return pieces.join("") + code.slice(at);
-}
-function parseJson(text3, spell2) {
+// src/readers/structured.ts
+function parseJson(text3, numbersAsText) {
   const { code, masked } = readSource(".json", text3);
   const parsed = JSON.parse(code);
-  return spell2 ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell2)) : parsed;
-}
-var BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g;
-function* tomlFloats(masked) {
-  const startsLine = /(?<=^[ \t]*)/my;
-  let [depth, isHeader] = [0, false];
-  for (const match of masked.matchAll(BRACKET_OR_FLOAT)) {
-    startsLine.lastIndex = match.index;
-    if (depth === 0) isHeader = startsLine.test(masked);
-    if (match[0] === "[") depth++;
-    else if (match[0] === "]") depth--;
-    else if (!isHeader) yield match;
-  }
-}
-async function parseToml(text3, spell2) {
-  const { parse } = await import("./smol-toml-dist-index.lazy.js");
-  const parsed = parse(text3, { integersAsBigInt: "asNeeded" });
-  if (!spell2) return parsed;
-  const { code, masked } = readSource(".toml", text3);
-  return parse(spellNumbers(code, tomlFloats(masked), spell2), { integersAsBigInt: "asNeeded" });
-}
-var NO_STRING = /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i;
-async function parseYaml(text3, spell2) {
-  const { isScalar: isScalar2, LineCounter, parseDocument, visit } = await import("./readers-yaml.lazy.js");
-  const lineCounter = new LineCounter();
-  const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: "error", lineCounter };
-  const document = parseDocument(text3, { schema: "failsafe", ...options });
-  if (document.errors[0]) throw document.errors[0];
-  const refuse = (reason, range) => new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line);
-  const anchors = /* @__PURE__ */ new Map();
-  visit(document, {
-    Alias(_, { source, range }, ancestors) {
-      const target = anchors.get(source);
-      if (ancestors.some((node) => node === target))
-        throw refuse(`has the alias ${quote(`*${source}`)} inside itself`, range);
-    },
-    Seq: (_, list) => void anchors.set(list.anchor, list),
-    Map(_, map) {
-      anchors.set(map.anchor, map);
-      const keys = /* @__PURE__ */ new Set();
-      for (const key2 of map.items.map((pair2) => pair2.key).filter(isScalar2)) {
-        if (keys.has(key2.value)) throw refuse(`has the key ${quote(String(key2.value))} twice`, key2.range);
-        keys.add(key2.value);
-      }
-    },
-    Scalar(role, scalar) {
-      anchors.set(scalar.anchor, scalar);
-      if (!spell2 || role === "key") return;
-      const { tag, type, source = "" } = scalar;
-      if (tag?.startsWith("!")) scalar.value = spell2(`${tag} ${source}`);
-      else if (tag ? !tag.endsWith(":str") : type === "PLAIN" && NO_STRING.test(source)) scalar.value = spell2(source);
-    }
+  if (!numbersAsText) return parsed;
+  let at = 0;
+  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number2, index }) => {
+    const before = code.slice(at, index);
+    at = index + number2.length;
+    return `${before}"${number2}"`;
   });
-  return document.toJS();
+  return JSON.parse(pieces.join("") + code.slice(at));
 }
-
-// src/readers/structured.ts
-var FORMATS = [
-  { name: "JSON", files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
-  { name: "TOML", files: /\.toml$/i, parse: parseToml },
-  { name: "YAML", files: /\.ya?ml$/i, parse: parseYaml }
-];
-async function parseFile(path2, text3, spell2) {
-  const format = FORMATS.find(({ files }) => files.test(path2));
-  if (!format) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
+async function parseStructured(path2, text3, numbersAsText = false) {
+  const kind = /\.(json[c5]?|avsc)$/i.test(path2) ? "JSON" : /\.toml$/i.test(path2) ? "TOML" : /\.ya?ml$/i.test(path2) && "YAML";
+  if (!kind) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
   try {
-    return await format.parse(text3, spell2);
+    if (kind === "JSON") return parseJson(text3, numbersAsText);
+    if (kind === "YAML") {
+      const { parse: parse2 } = await import("./readers-yaml.lazy.js");
+      return parse2(text3, { schema: "failsafe", merge: true, logLevel: "error" });
+    }
+    const { parse } = await import("./smol-toml-dist-index.lazy.js");
+    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm;
+    return parse(numbersAsText ? text3.replace(float, '$1"$2"') : text3, { integersAsBigInt: "asNeeded" });
   } catch (thrown) {
-    if (thrown instanceof Unreadable) throw thrown;
-    const [said = ""] = messageOf(thrown).split("\n");
+    const said = messageOf(thrown).split("\n")[0] ?? "";
     const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
-    throw new Unreadable(`is not valid ${format.name}: ${quote(said)}${pasteHint(text3)}`, Number(line) || void 0);
+    throw new Unreadable(`is not valid ${kind}: ${quote(said)}${pasteHint(text3)}`, Number(line) || void 0);
   }
 }
-var parseStructured = (path2, text3, numbersAsText = false) => parseFile(path2, text3, numbersAsText ? (written) => written : void 0);
 function valueAt(data, key2) {
   if (key2 === "." || key2 === "") return data;
   if (typeof data !== "object" || data === null) return void 0;
@@ -578,57 +526,27 @@ function lineOfKey(text3, key2) {
   }
   return lineFinder(text3)(offset);
 }
-var scalarText = (value) => value instanceof Date ? value.toISOString() : String(value);
-var UNQUOTED = "\0unquoted:";
-function usualSpelling(written) {
-  if (written.startsWith("!")) return written;
-  const text3 = written.toLowerCase().replaceAll("_", "").replace(/^\+/, "");
-  if (/^0(?:x[\da-f]{1,99}|o[0-7]{1,99})$/.test(text3)) return BigInt(text3).toString();
-  return text3 === "" || text3 === "~" ? "null" : text3;
-}
-var looksLikeNoString = (text3) => NO_STRING.test(text3) || /^(?:["![{]|\d{4}-\d\d-\d\d|\d\d:\d\d)/.test(text3);
-function typedText(value) {
-  if (typeof value !== "string") return scalarText(value);
-  if (value.startsWith(UNQUOTED)) return usualSpelling(value.slice(UNQUOTED.length));
-  return looksLikeNoString(value) ? JSON.stringify(value) : value;
-}
-var holdsValues = (value) => isRecord(value) || Array.isArray(value);
-function assertShallow(depth) {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
-}
-function wholeText(value, depth) {
-  assertShallow(depth);
-  if (Array.isArray(value)) return `[${value.map((item) => wholeText(item, depth + 1)).join(",")}]`;
-  if (!isRecord(value))
-    return typeof value === "string" && !value.startsWith(UNQUOTED) ? JSON.stringify(value) : typedText(value);
-  const members = Object.entries(value).map(([key2, inner]) => `${JSON.stringify(key2)}:${wholeText(inner, depth + 1)}`);
-  return `{${members.sort().join(",")}}`;
-}
-function childrenOf(data, depth) {
-  if (!Array.isArray(data)) return isRecord(data) ? Object.entries(data) : [];
+var scalarText = (value) => typeof value === "string" || typeof value === "bigint" ? String(value) : JSON.stringify(value, (_, inner) => {
+  if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
+  return typeof inner === "bigint" ? String(inner) : inner;
+});
+function childrenOf(data) {
+  if (isRecord(data)) return Object.entries(data);
+  if (!Array.isArray(data)) return [];
   return data.map((item) => {
-    if (!holdsValues(item)) return [typedText(item)];
     const label = isRecord(item) ? item.name ?? item.id : void 0;
-    return label !== void 0 && !holdsValues(label) ? [typedText(label), item] : [wholeText(item, depth)];
+    return typeof label === "string" ? [label, item] : [scalarText(item), void 0];
   });
 }
-function collectNames(data, prefix, depth, names) {
-  assertShallow(depth);
-  for (const [key2, value] of childrenOf(data, depth)) {
+function namesIn(data, prefix = "", depth = 0) {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
+  return childrenOf(data).flatMap(([key2, value]) => {
     const name = prefix + key2;
-    if (value === void 0) names.push({ name });
-    else if (!holdsValues(value)) names.push({ name, value: typedText(value) });
-    else {
-      names.push({ name, value: Array.isArray(value) ? "[\u2026]" : "{\u2026}", parent: Object.keys(value).length > 0 });
-      collectNames(value, `${name}.`, depth + 1, names);
-    }
-  }
-}
-var parseTyped = (path2, text3) => parseFile(path2, text3, (written) => UNQUOTED + written);
-function namesIn(data) {
-  const names = [];
-  collectNames(data, "", 0, names);
-  return names;
+    if (!isRecord(value) && !Array.isArray(value))
+      return [{ name, value: value === void 0 ? value : scalarText(value) }];
+    const inner = namesIn(value, `${name}.`, depth + 1);
+    return [{ name, parent: inner.length > 0 }, ...inner];
+  });
 }
 
 // src/readers/locate.ts
@@ -657,7 +575,7 @@ function unwrap2(value) {
 async function locateNames(path2, text3, { key: key2, pattern = "" }) {
   if (key2) {
     const line = lineOfKey(text3, key2);
-    return namesIn(valueAt(await parseTyped(path2, text3), key2)).map((name) => ({ ...name, line }));
+    return namesIn(valueAt(await parseStructured(path2, text3), key2)).map((name) => ({ ...name, line }));
   }
   return matchSource(path2, text3, pattern).flatMap(
     ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
@@ -668,11 +586,11 @@ async function locateNames(path2, text3, { key: key2, pattern = "" }) {
 async function readValue(files, locator2) {
   const file = (await Promise.all(locator2.file.map((path2) => files.file(path2)))).find(Boolean);
   if (!file) {
-    const [first = "", ...others] = locator2.file;
+    const [first = "", ...others2] = locator2.file;
     return {
       problem: {
         file: first,
-        reason: `does not exist${others.length ? `, nor does ${quoteAll(others, 5, "or")}` : ""}`
+        reason: `does not exist${others2.length ? `, nor does ${quoteAll(others2, 5, "or")}` : ""}`
       },
       absent: true
     };
@@ -820,17 +738,17 @@ function covers2({ formats: formats2 }) {
 }
 
 // src/checks/outcome.ts
-function outcome(detail2, results) {
+function outcome(detail, results) {
   const all = [...results];
   return {
     checked: true,
-    detail: detail2,
+    detail,
     findings: all.filter((result) => "code" in result),
     demands: all.filter((result) => "why" in result)
   };
 }
-var unchecked = (detail2, results = []) => ({
-  ...outcome(detail2, results),
+var unchecked = (detail, results = []) => ({
+  ...outcome(detail, results),
   checked: false
 });
 var NO_PREVIOUS = "There is no previous release to compare with.";
@@ -853,8 +771,8 @@ var raiseDemand = (oldest) => isRaised(oldest) ? [breaking(oldest)] : [];
 var retirementDemand = (oldest) => oldest?.isAssumed && !isRaised(oldest) ? [breaking(oldest)] : [];
 
 // src/checks/formats/rules.ts
-function migrationDemand(format, needs2, why, place) {
-  const demand = { migrates: format, why, ...place };
+function migrationDemand(format, needs2, why, place2) {
+  const demand = { migrates: format, why, ...place2 };
   if (needs2 === "nothing") return demand;
   if (needs2 === "minor") return { ...demand, bump: "minor" };
   if (needs2 === "breaking") return { ...demand, bump: "breaking", needsEntry: true };
@@ -867,25 +785,25 @@ var placeOfVersion = ({ current }) => {
 };
 function judgeFormat(facts, previousTag = "") {
   const { name, spec, current, previous } = facts;
-  const place = placeOfVersion(facts);
+  const place2 = placeOfVersion(facts);
   if (current.problem) {
     const message = `The version of ${quote(name)} cannot be read: ${describeProblem(current.problem)}.`;
     const fix = "Declare the version once, as a literal number, or correct `schema-file` or the policy so that it points there.";
-    return [finding("format.unreadable", message, fix, place)];
+    return [finding("format.unreadable", message, fix, place2)];
   }
   if (!previous) return [];
   if (previous.problem) {
     const message = `The version of ${quote(name)} cannot be read at ${quote(previousTag)}: ${describeProblem(previous.problem)}.`;
     const fix = "If the file has moved, list its old path too (a further line of `schema-file`). If the format is new, give it `since` in the policy.";
-    return [finding("format.unreadable", message, fix, place)];
+    return [finding("format.unreadable", message, fix, place2)];
   }
   const direction = compareFormatVersions(current.value, previous.value);
   if (direction < 0) {
     const message = `${describeChange(facts)}, so this release could not read what ${quote(previousTag)} stored.`;
     const fix = `Restore ${previous.value}. To undo a format change, raise the version again and migrate.`;
-    return [finding("format.downgraded", message, fix, place)];
+    return [finding("format.downgraded", message, fix, place2)];
   }
-  return direction > 0 ? [migrationDemand(name, spec.needs, describeChange(facts), place)] : [];
+  return direction > 0 ? [migrationDemand(name, spec.needs, describeChange(facts), place2)] : [];
 }
 function describeState({ name, current, previous }) {
   if (current.problem) return `${quote(name)} is unreadable`;
@@ -980,16 +898,16 @@ function pair(schemas, itemsOf2, keyOf) {
   const [before = [], after = []] = schemas.map(
     ({ files }) => files.flatMap((file) => itemsOf2(file).map((item) => ({ item, file })))
   );
-  const place = ({ item, file }) => `${file.path}\0${keyOf(item)}`;
-  const stayed = new Map(after.map((placed) => [place(placed), placed]));
-  const stood = new Set(before.map(place));
+  const place2 = ({ item, file }) => `${file.path}\0${keyOf(item)}`;
+  const stayed = new Map(after.map((placed) => [place2(placed), placed]));
+  const stood = new Set(before.map(place2));
   const moved = groupBy(
-    after.filter((placed) => !stood.has(place(placed))),
+    after.filter((placed) => !stood.has(place2(placed))),
     ({ item }) => keyOf(item)
   );
   return before.map((old) => ({
     before: old,
-    after: stayed.get(place(old)) ?? moved.get(keyOf(old.item))?.[0]
+    after: stayed.get(place2(old)) ?? moved.get(keyOf(old.item))?.[0]
   }));
 }
 var pairTypes = (before, after) => pair(
@@ -1341,7 +1259,7 @@ async function withImports({ snapshot, files }, changed, problems) {
   const byName = (list) => groupBy(list, ({ path: path2 }) => posix.basename(path2));
   const own = byName(files);
   const anywhere = once(async () => byName(await snapshot.glob(["**/*.proto"])));
-  const locate = async (importer, path2) => {
+  const locate2 = async (importer, path2) => {
     const among = (index) => index.get(posix.basename(path2))?.filter((file) => `/${file.path}`.endsWith(`/${path2}`) && file.path !== importer).sort(
       (a, b) => sharedLength(b.path, importer) - sharedLength(a.path, importer) || a.path.length - b.path.length
     )[0];
@@ -1355,7 +1273,7 @@ async function withImports({ snapshot, files }, changed, problems) {
       (file) => file.imports.filter((entry) => direct || entry.public).map(({ path: path2 }) => [file.path, path2])
     );
     for (const [importer, path2] of imports) {
-      const file = await locate(importer, path2);
+      const file = await locate2(importer, path2);
       if (file) links.set(`${importer}\0${path2}`, file.path);
       if (file && !parsed.has(file.path) && !problems.some((problem) => problem.file === file.path))
         wanted2.set(file.path, file);
@@ -1471,7 +1389,7 @@ var finding3 = findingOf(CODES3);
 
 // src/checks/protos/rules/members.ts
 var NEW_NUMBER = "Restore it. To change a field, add one with a new number and reserve the old number.";
-var incompatible = (subject, what, fix, place) => finding3("proto.incompatible", `${quote(subject)} ${what}.`, fix, { subject, ...place });
+var incompatible = (subject, what, fix, place2) => finding3("proto.incompatible", `${quote(subject)} ${what}.`, fix, { subject, ...place2 });
 var isReserved = (ranges, number2) => ranges.some(([first, last]) => first <= number2 && number2 <= last);
 function uncovered(ranges, cover) {
   const sorted = cover.toSorted(([a], [b]) => a - b);
@@ -1566,14 +1484,14 @@ function* judgeType(before, after, resolve, added) {
   const oldNumbers = new Set(was.members.map(({ number: number2 }) => number2));
   const fresh = is.members.filter(({ number: number2 }) => !oldNumbers.has(number2));
   for (const member of fresh) {
-    const [subject, place] = [subjectOf2(member), { file, line: member.line }];
+    const [subject, place2] = [subjectOf2(member), { file, line: member.line }];
     if (renumbered.has(member)) continue;
     if (isReserved(was.reserved, member.number)) {
       yield incompatible(
         subject,
         `takes the reserved number ${member.number}, which stored data may still hold`,
         "Reserve it again, and use a number that was never used.",
-        place
+        place2
       );
     } else if (!isField(member)) {
       const fix = "Check that the previous release copes with a value that it does not know, in case of a rollback.";
@@ -1581,11 +1499,11 @@ function* judgeType(before, after, resolve, added) {
         "proto.enum-added",
         `The enum value ${quote(subject)} is new, and old readers do not know it.`,
         fix,
-        { subject, ...place }
+        { subject, ...place2 }
       );
     } else if (member.cardinality === "required") {
-      yield incompatible(subject, "is new and required, and stored messages lack it", "Make it optional.", place);
-    } else added.push({ subject, ...place });
+      yield incompatible(subject, "is new and required, and stored messages lack it", "Make it optional.", place2);
+    } else added.push({ subject, ...place2 });
   }
   const released = uncovered(was.reserved, [...is.reserved, ...fresh.map(({ number: number2 }) => [number2, number2])]);
   if (released.length) {
@@ -1600,8 +1518,8 @@ function* judgeType(before, after, resolve, added) {
 // src/checks/protos/rules/index.ts
 function* judgeProtoChanges({ before, after }, added) {
   const resolve = { before: resolver(before), after: resolver(after) };
-  const present = new Set(after.files.map(({ path: path2 }) => path2));
-  const placeOf2 = (file) => present.has(file) ? { file } : {};
+  const present2 = new Set(after.files.map(({ path: path2 }) => path2));
+  const placeOf2 = (file) => present2.has(file) ? { file } : {};
   const pairs = pairTypes(before, after);
   const deleted = new Set(pairs.filter((pair2) => !pair2.after).map((pair2) => pair2.before.item.name));
   for (const { before: old, after: now2 } of pairs) {
@@ -1734,8 +1652,8 @@ function* judgeNewVersions(facts, added) {
     if (files.some(({ isEmpty }) => !isEmpty)) continue;
     const message = `Version ${version2} of ${quote(facts.name)} has ${files.length ? "only empty" : "no"} golden files.`;
     const fix = `Commit what version ${version2} writes under ${quote(folderOf(facts, version2))}, with a test that reads it.`;
-    const place = files[0] ? { file: files[0].path } : facts.versions && placeOfVersion(facts.versions);
-    yield finding2("golden.missing", message, fix, { subject: folderOf(facts, version2), ...place });
+    const place2 = files[0] ? { file: files[0].path } : facts.versions && placeOfVersion(facts.versions);
+    yield finding2("golden.missing", message, fix, { subject: folderOf(facts, version2), ...place2 });
   }
 }
 function matchesNothing({ name, template }) {
@@ -1949,11 +1867,11 @@ function findCycle(parents) {
 function graphOf(migrations2) {
   const resolve = resolverOf(migrations2);
   const parents = /* @__PURE__ */ new Map();
-  for (const { id, parents: named } of migrations2) {
-    if (!named) continue;
+  for (const { id, parents: named2 } of migrations2) {
+    if (!named2) continue;
     const node = resolve(id);
     const own = parents.get(node) ?? /* @__PURE__ */ new Set();
-    for (const parent of named) if (resolve(parent) !== node || parent === id) own.add(resolve(parent));
+    for (const parent of named2) if (resolve(parent) !== node || parent === id) own.add(resolve(parent));
     parents.set(node, own);
   }
   const links = linksOf(parents);
@@ -2112,12 +2030,12 @@ function* branches({ tool, after, graphs: { old, now: now2 } }) {
   const [heads, oldHeads] = [members(now2.heads), new Set(old.heads)];
   const newest = heads.findLast(({ id }) => !oldHeads.has(id));
   if (!newest) return;
-  const { otherSubjects = [], ...place } = placeOf(newest, newest.line);
+  const { otherSubjects = [], ...place2 } = placeOf(newest, newest.line);
   yield finding4(
     "migration.conflict",
     `${quote(after.path)} has ${now2.heads.length} heads, which no migration follows: ${quoteAll(now2.heads)}. ${tool.says.heads ?? ""}.`,
     `Make the new one follow the other, or join them${withCommand(tool.mend.merge)}.`,
-    { ...place, otherSubjects: [...otherSubjects, ...now2.heads] }
+    { ...place2, otherSubjects: [...otherSubjects, ...now2.heads] }
   );
 }
 
@@ -2184,12 +2102,12 @@ function* orphaned({ after, graphs, lost }) {
   for (const { id, parent } of graphs.now.dangling) {
     const child = byId.get(id);
     if (!child || known.has(`${id} ${parent}`) || reported.has(parent)) continue;
-    const { otherSubjects = [], ...place } = placeOf(child, child.line);
+    const { otherSubjects = [], ...place2 } = placeOf(child, child.line);
     yield finding4(
       "migration.removed",
       `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(after.path)} does not hold. No database can be migrated.`,
       "Commit that migration, or make this one follow the last that the folder has.",
-      { ...place, otherSubjects: [...otherSubjects, parent] }
+      { ...place2, otherSubjects: [...otherSubjects, parent] }
     );
   }
 }
@@ -2307,20 +2225,20 @@ function* judgeReleased({ name, oldest, steps }, previousTag) {
   if (![...gone, ...edited2].every(isNeeded)) yield* retirementDemand(oldest);
 }
 function* judgeRaise({ spec, steps }, versions) {
-  const [why, place] = [describeChange(versions), placeOfVersion(versions)];
+  const [why, place2] = [describeChange(versions), placeOfVersion(versions)];
   const [stepSpec, missing] = [stepsOf(spec), steps?.missing ?? []];
   if (versions.steps.length > LIMITS.formatSteps && (stepSpec ?? spec.golden)) {
     const message = `${why}: more than the limit of ${LIMITS.formatSteps} steps.`;
-    yield finding4("format.migration-missing", message, "Raise the version by one for each change.", place);
+    yield finding4("format.migration-missing", message, "Raise the version by one for each change.", place2);
   } else if (missing[0] && stepSpec) {
     const message = `${why}, with no migration for ${describeSteps(missing)}.`;
-    yield finding4("format.migration-missing", message, howToAdd(stepSpec, missing[0]), place);
+    yield finding4("format.migration-missing", message, howToAdd(stepSpec, missing[0]), place2);
   }
   const unset = ["migrations", "golden"].filter((key2) => !spec[key2]);
   if (unset.length) {
     const what = series(unset.map((key2) => key2 === "golden" ? "golden files" : "migration steps"));
     const fix = `Set ${quoteAll(unset)} for this format in the policy.`;
-    yield finding4("format.unchecked", `${why}, and its ${what} were not checked.`, fix, place);
+    yield finding4("format.unchecked", `${why}, and its ${what} were not checked.`, fix, place2);
   }
 }
 function* judgeSteps(format, previousTag) {
@@ -2723,8 +2641,8 @@ var THANKS = /^(?:(?:and|as always|finally|again|once again|a|many|big|huge|spec
 var GIVES_A_CAUSE = /^thanks to (?:an?|this|the (?!\w*(?: \w+)? ?(?:contributors|community|people|team|folks)))[^,]*, /i;
 var GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awesome|possible)\b/;
 function isThankYou(visible) {
-  const [first = "", ...others] = visible.split(/[.!] /).map(typeName);
-  const goesOnThanking = others.every((words) => THANKS.test(words) || GRATITUDE.test(words));
+  const [first = "", ...others2] = visible.split(/[.!] /).map(typeName);
+  const goesOnThanking = others2.every((words) => THANKS.test(words) || GRATITUDE.test(words));
   return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
 }
 var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|rolled back|not (?:in|shipped|released))|^[\d ]*$/;
@@ -3036,14 +2954,14 @@ var untitled = (file, document, end) => ({
 function readChangelogFile(file, text3, tagPrefix = "") {
   const document = readDocument(text3, dialectOf(file));
   const openings = openingsIn(document);
-  const startOf = (at) => openings[at]?.heading.start ?? document.source.length;
+  const startOf2 = (at) => openings[at]?.heading.start ?? document.source.length;
   const hasPrefix = ({ title }) => ` ${title.text}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);
   const isShared = tagPrefix.length > 1 && openings.some(hasPrefix);
   const sections = openings.flatMap((opening, at) => {
     const isAnothers = isShared && opening.title.name !== "" && !hasPrefix(opening);
-    return isAnothers ? [] : sectionAt(file, document, opening, startOf(at + 1));
+    return isAnothers ? [] : sectionAt(file, document, opening, startOf2(at + 1));
   });
-  return { preamble: untitled(file, document, startOf(0)), sections };
+  return { preamble: untitled(file, document, startOf2(0)), sections };
 }
 var readSections = (file, text3, tagPrefix) => readChangelogFile(file, text3, tagPrefix).sections;
 function wholeSection(file, text3) {
@@ -3113,10 +3031,10 @@ function readFragment(file, text3) {
 }
 
 // src/checks/notes/gather.ts
-var USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
+var USUAL_NAME2 = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
 var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
 async function usualChangelogs(files) {
-  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name));
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME2.test(name));
   const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
   return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
 }
@@ -3126,8 +3044,8 @@ async function text2(files, file) {
   return value;
 }
 async function readChangelog(files, path2, tagPrefix) {
-  const named = path2 && await files.file(path2);
-  const found = named ? [named] : await usualChangelogs(files);
+  const named2 = path2 && await files.file(path2);
+  const found = named2 ? [named2] : await usualChangelogs(files);
   const sections = await Promise.all(
     found.map(async (file) => readSections(file.path, await text2(files, file), tagPrefix))
   );
@@ -3173,14 +3091,14 @@ var gatherNotes = gatheredOnce(async (scope) => {
   const unfinished = preview || version2 !== void 0 && !isFinal(version2);
   const parts = [readNotes(sections), ...unfinished ? fragments.map(({ notes: notes2 }) => notes2) : []];
   const own = sections.find((section) => section.version && version2 && compare(section.version, version2) === 0);
-  const place = changelog && (own ?? sections[0]);
+  const place2 = changelog && (own ?? sections[0]);
   return {
     text: parts.map(({ text: text3 }) => text3).filter(Boolean).join("\n\n"),
     visible: parts.map(({ visible }) => visible).join("\n"),
     entries: parts.flatMap(({ entries }) => entries),
     declaration: parts.find(({ declaration }) => declaration)?.declaration,
-    file: place?.file ?? changelog?.files[0],
-    line: place?.line,
+    file: place2?.file ?? changelog?.files[0],
+    line: place2?.line,
     given: !changelog,
     hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
     fragments
@@ -3234,445 +3152,1824 @@ async function gatherDrift(commit, subject, { covers: covers5 = [] }) {
   return { related: relation !== "unrelated", versions: versions.flat(), files: [...new Set(files.flat())] };
 }
 
-// src/checks/nightly/results/log.ts
-import { StringDecoder } from "node:string_decoder";
-
-// src/checks/nightly/results/runners.ts
-var OUTCOMES = new Map([
-  ["passed", "passed"],
-  ...["failed", "error", "errors", "subtests failed"].map((word) => [word, "failed"]),
-  ...["skipped", "subtests skipped", "xfailed", "xpassed", "ignored", "todo", "pending", "expected fail"].map(
-    (word) => [word, "skipped"]
-  ),
-  ...["rerun", "reruns", "retried", "flaky"].map((word) => [word, "rerun"])
-]);
-function counts(tally, summary2) {
-  let total = 0;
-  for (const [, amount, word = ""] of summary2.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/g)) {
-    const signal = OUTCOMES.get(word);
-    if (!signal) continue;
-    tally.see(signal, Number(amount));
-    total += Number(amount);
-  }
-  return total;
+// src/checks/nightly/gather/hidden-label.ts
+import { posix as posix3 } from "node:path";
+var LABEL = "SELF-UPDATE (BOOTSTRAP)";
+var MOST_FILES = 100;
+var MOST_BYTES = 2 ** 20;
+var PROSE = /\.(?:md|rst)$/i;
+async function locate(files, shown) {
+  const path2 = posix3.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
+  const exact = await files.file(path2);
+  return exact ? [exact] : files.glob([`**/${escapeGlob(path2)}`]);
 }
-var summary = (tally, text3 = "") => {
-  tally.close();
-  if (!counts(tally, text3)) tally.see("empty");
-};
-var passedName = (tally, name = "") => tally.evidence.addPassedName(name);
-var nowIn = (tally, name = "") => void (tally.test = name);
-var detail = (signal) => (tally) => tally.detail(signal);
-var see = (signal) => (tally) => tally.see(signal);
-var pytest = [
-  [
-    /=+ test session starts =+$/,
-    (tally) => {
-      tally.open();
-      tally.phase = "progress";
-    }
-  ],
-  [
-    /(?:=+ )?((?:\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|errors?|warnings?|rerun|subtests \w+)(?:, \d+ [a-z -]+?)*)|no tests ran) in \d[\d.]* ?s(?:econds)?(?: \([\w:, ]+\))?(?: =+)?$/,
-    (tally, text3 = "") => {
-      tally.phase = void 0;
-      summary(tally, text3);
-    }
-  ],
-  [
-    /(?:=+ )?(?:[\d/]+|no) tests? collected\b.* in \d[\d.]*s/,
-    (tally) => {
-      tally.close();
-      tally.idle("not-run");
-    }
-  ],
-  [
-    /_+ (?:ERROR at \w+ of )?([^_ ].*|_\S+) _+$/,
-    (tally, name = "") => {
-      if (tally.phase !== "report" && tally.phase !== "traceback") return;
-      tally.phase = "traceback";
-      tally.test = name;
-    }
-  ],
-  [/(?:={3,} .* =+|-{3,} (?:Captured|coverage:) .* -+)$/, (tally) => void (tally.phase = "report")],
-  [
-    /(?:FAILED|ERROR) \S+?\.py::([^\s[]+(?:\[.*?\](?= - |$))?)/,
-    (tally, name = "") => {
-      tally.test = name.replaceAll("::", ".");
-      tally.detail("failed");
-    }
-  ],
-  [/(?:SKIPPED|XFAIL|XPASS) \S.*\.py/, detail("skipped")],
-  [/(?:\[gw\d+\] (?:\[ *\d+%\] )?)?PASSED (\S+\.py::.*)/, passedName],
-  // A progress line, with or without -v. With -s the test's own output follows the name; the summary then says whether all passed.
-  [
-    /(\S+?\.py(?:::\S+)?) (.*)/,
-    (tally, name = "", rest = "") => {
-      if (/\b(?:SKIPPED|XFAIL|XPASS)\b/.test(rest)) tally.detail("skipped");
-      else if (/^\.+ *(?:\[.*\])?$|\bPASSED\b/.test(rest) || tally.phase === "progress" && !/^[sxXFE]+ *(?:\[.*\])?$/.test(rest))
-        passedName(tally, name);
-    }
-  ],
-  [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, see("rerun")],
-  [/!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, see("unfinished")],
-  [/File "[^"]*", line \d+/, (tally) => void (tally.sourceFollows = true)]
-];
-var goResult = (tally, outcome2 = "", name = "") => {
-  tally.resultsInPackage++;
-  tally.close();
-  if (/pass/i.test(outcome2)) passedName(tally, name);
-  if (!/fail/i.test(outcome2)) return tally.see(/pass/i.test(outcome2) ? "passed" : "skipped");
-  tally.test = name;
-  tally.detail("failed");
-  tally.failures.delete(name.replace(/\/[^/]*$/, ""));
-  if (![...tally.failures].at(-1)?.startsWith(`${name}/`)) tally.failures.add(name);
-};
-var goPackage = (tally, name = "", rest = "") => {
-  if (rest.includes("[no tests to run]")) tally.idle();
-  else if (!tally.resultsInPackage) tally.see("quiet");
-  else if (rest.includes("(cached)")) tally.see("cached");
-  else passedName(tally, name);
-  tally.resultsInPackage = 0;
-};
-var goRun = (tally, name = "") => {
-  tally.open();
-  tally.test = name;
-};
-var goFailed = (tally) => tally.see("failed", tally.failures.size ? 0 : 1);
-var go = [
-  [/=== RUN +(\S+)/, goRun],
-  [/=== (?:CONT|NAME) +(\S+)/, nowIn],
-  [/--- (PASS|FAIL|SKIP): (\S+) \(/, goResult],
-  [/ok\s+(\S+)\s+((?:\d+\.\d+s|\(cached\))(?:\s.*)?)$/, goPackage],
-  [/FAIL\s+\S+\s+\d+\.\d+s$/, goFailed],
-  [/FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, see("failed")],
-  [/\?\s+\S+\s+\[no test files\]/, (tally) => tally.idle()],
-  // go test -json
-  [/\{"Time":"[^"]*","Action":"(pass|fail|skip)","Package":"[^"]*","Test":"([^"]*)"/, goResult],
-  [/\{"Time":"[^"]*","Action":"run","Package":"[^"]*","Test":"([^"]*)"/, goRun],
-  [/\{"Time":"[^"]*","Action":"fail"/, goFailed],
-  [
-    /\{"Time":"[^"]*","Action":"output","Package":"[^"]*","Output":"ok .*(\(cached\)|\[no tests to run\])/,
-    (tally, note) => note === "(cached)" ? tally.see("cached") : tally.idle()
-  ]
-];
-var cargo = [
-  [/Running (?:unittests )?(\S+\.rs) \(/, (tally, file = "") => void (tally.suite = file)],
-  [/running \d+ tests?$/, (tally) => tally.open()],
-  [
-    /test result: (?:ok|FAILED)\. ((\d+) passed; \d+ failed; \d+ ignored);/,
-    (tally, text3 = "", passed) => {
-      tally.close();
-      if (!counts(tally, text3)) tally.idle();
-      if (tally.suite && passed !== "0") passedName(tally, tally.suite);
-      tally.suite = "";
-    }
-  ],
-  [/test \S.* \.\.\. ignored/, detail("skipped")],
-  [/test \S.* \.\.\. FAILED/, detail("failed")],
-  [/test (\S.*?) \.\.\. /, passedName],
-  [/---- (\S+) stdout ----$/, nowIn],
-  [/thread '([^']+)'.* panicked at /, nowIn]
-];
-var jest = [
-  [/Tests: +((?:\d+ (?:failed|skipped|todo|pending|passed), )*\d+ total)$/, summary],
-  // A file that does not load fails no test.
-  [
-    /Test Suites: +(\d+) failed, /,
-    (tally) => tally.see("failed", tally.evidence.count("failed") || tally.test ? 0 : 1)
-  ],
-  [/No tests found(?:,| related|$)/, see("empty")],
-  [/PASS +(\S.*)/, passedName],
-  [/● Test suite failed to run/, see("failed")],
-  [/● (?!Console$)(.+)/, nowIn],
-  [/✕ /, detail("failed")],
-  [/[○✎] (?:skipped|todo) /, detail("skipped")],
-  [/RETRY \d+\s*$/, see("rerun")]
-];
-var vitest = [
-  [/Tests {2}((?:\d+ [a-z ]+(?: \| )?)+ \(\d+\)|no tests)$/, summary],
-  [/Errors {2}(\d+ errors?)$/, (tally, text3 = "") => void counts(tally, text3)],
-  [/⎯+ Failed Suites \d+ /, see("failed")],
-  [/No test files found, exiting/, see("empty")],
-  [/RUN {2}v\d+\.\d+\.\d+ /, (tally) => tally.open()],
-  [/FAIL {2}(.+ > .+)/, nowIn],
-  [/[✓√].*\(retry x\d+\)/, see("rerun")],
-  [/[✓√] +(.+)/, passedName],
-  [/× /, detail("failed")],
-  [/↓ /, detail("skipped")]
-];
-var surefire = [
-  [/(?:\[INFO\] +)?T E S T S$/, (tally) => tally.open()],
-  [
-    /(?:\[\w+\] )?Tests run: (\d+), Failures: (\d+), Errors: (\d+), Skipped: (\d+)(?:, Flakes: (\d+))?$/,
-    (tally, ...groups) => {
-      const [run = 0, failures = 0, errors = 0, skipped2 = 0, flakes = 0] = groups.map(Number);
-      tally.close();
-      tally.see("passed", Math.max(0, run - failures - errors - skipped2));
-      tally.see("failed", failures + errors);
-      tally.see("skipped", skipped2);
-      tally.see("rerun", flakes);
-      if (!run) tally.idle();
-    }
-  ],
-  // One class. The total counts it again, and only the total knows a flake from a failure.
-  [/(?:\[\w+\] )?Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: .* in (\S+)$/, passedName],
-  [/(?:\[\w+\] )?Tests run: .* Skipped: [1-9]\d*, Time elapsed: /, detail("skipped")],
-  [
-    /\[ERROR\] (\S+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
-    (tally, name = "") => {
-      tally.test = name;
-      tally.detail("failed");
-    }
-  ],
-  [/\[INFO\] No tests to run\.$/, (tally) => tally.idle("not-run")],
-  // A build may leave its tests out before they run. After some have, others were skipped.
-  [
-    /\[INFO\] Tests are skipped\.$/,
-    (tally) => tally.evidence.count("passed") ? tally.see("skipped") : tally.idle("not-run")
-  ]
-];
-var actions = [
-  [/##\[error\]Process completed with exit code \d+/, see("exit")],
-  [
-    /##\[error\](?:The (?:action|operation) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/,
-    see("interrupted")
-  ]
-];
-var RUNNERS = { go, cargo, jest, vitest, surefire, pytest, actions };
+async function filesAround(files, test) {
+  const folder = posix3.dirname(test.path);
+  const all = await files.glob([folder === "." ? "**" : `${escapeGlob(folder)}/**`]);
+  const others2 = all.filter(({ path: path2, size = 0 }) => path2 !== test.path && size <= MOST_BYTES && !PROSE.test(path2));
+  const isPython2 = ({ path: path2 }) => Number(path2.endsWith(".py"));
+  const depth = ({ path: path2 }) => path2.split("/").length;
+  return [test, ...others2.sort((a, b) => isPython2(b) - isPython2(a) || depth(a) - depth(b))].slice(0, MOST_FILES);
+}
+async function findLabel(files, tests) {
+  const around = (await Promise.all(tests.map((test) => filesAround(files, test)))).flat();
+  const holds = await Promise.all(
+    around.map(async (file) => Buffer.from(await files.repository.blob(file)).includes(LABEL))
+  );
+  return around.find((_, at) => holds[at])?.path;
+}
+function withHiddenLabels(legs, repository) {
+  const snapshotOf = memo((commit) => new Snapshot(repository, commit));
+  return Promise.all(
+    legs.map(async (leg) => {
+      const shown = Evidence.merge([...leg.log?.parts ?? [], ...leg.junit ? [leg.junit.evidence] : []]);
+      if (leg.job.conclusion !== "success" || shown.has("cross-version", "bootstrap")) return leg;
+      const files = snapshotOf(leg.run.head_sha);
+      const tests = await Promise.all(unique(shown.quotes("proof-file")).map((path2) => locate(files, path2)));
+      return { ...leg, bootstrapIn: await findLabel(files, tests.flat()) };
+    })
+  );
+}
+function prefetchTestFiles(repository, commit, { tests, results, ...policy2 }) {
+  if (tests === false || results || policy2["require-label"]) return;
+  const files = new Snapshot(repository, commit);
+  const guess = async () => {
+    const candidates = await files.glob(["**/test_*.py", "**/*_test.py"]);
+    const likely = proofNames(
+      tests,
+      candidates.map(({ path: path2 }) => path2)
+    );
+    await findLabel(files, candidates.filter(({ path: path2 }) => likely.has(path2)).slice(0, 1));
+  };
+  void early(guess());
+}
 
-// src/checks/nightly/results/tally.ts
-var MOST_FAILURES = 1e4;
-var Tally = class {
-  evidence;
-  line = "";
-  /** The test whose output or failure is being printed. */
-  test = "";
-  /** Where pytest's output stands. */
-  phase;
-  /** The next line is source code. */
-  sourceFollows = false;
-  /** go: results seen since the last package ended. */
-  resultsInPackage = 0;
-  /** cargo: the test file that is running. */
-  suite = "";
-  /** go: the failed tests, without those that failed only through a subtest. */
-  failures = /* @__PURE__ */ new Set();
-  explained = /* @__PURE__ */ new Set();
-  runners = /* @__PURE__ */ new Map();
-  runner = this.stateOf("");
-  constructor(tests) {
-    this.evidence = new Evidence(tests);
+// src/checks/nightly/results/checkouts.ts
+var MOST_CHECKOUTS = 100;
+var REPOSITORY = /^Syncing repository: (\S+)$/;
+var BRANCH = /^\[command\].* checkout .*-B (\S+) refs\/remotes\//;
+var COMMIT = /^'?([0-9a-f]{40}(?:[0-9a-f]{24})?)'?$/;
+var Checkouts = class {
+  all = [];
+  current;
+  get isUnderWay() {
+    return this.current !== void 0;
   }
-  enter(runner, line) {
-    this.runner = this.stateOf(runner);
-    this.line = line;
+  read(line) {
+    if (line.startsWith("Syncing repository: ")) this.begin(REPOSITORY.exec(line)?.[1]);
+    if (!this.current || line.length > 1e3) return;
+    this.current.branch ??= BRANCH.exec(line)?.[1];
+    this.current.commit = COMMIT.exec(line)?.[1];
+    if (this.current.commit) this.endStep();
   }
-  see(signal, count2 = 1) {
-    if (!count2) return;
-    this.evidence.add(signal, this.line, count2);
-    if (signal === "passed" || signal === "failed" || signal === "skipped") this.runner.results += count2;
+  endStep() {
+    this.current = void 0;
   }
-  /** Keeps the line to show with a signal that a summary will count. */
-  detail(signal) {
-    this.evidence.add(signal, this.line, 0);
-  }
-  open() {
-    this.see("started");
-    this.runner.open++;
-  }
-  isOpen(runner) {
-    return this.runner.open > 0 && this.runner === this.runners.get(runner);
-  }
-  close() {
-    this.runner.open = Math.max(0, this.runner.open - 1);
-  }
-  /** A package or module without tests. That is normal, unless the runner found none anywhere. */
-  idle(signal = "empty") {
-    this.runner.idle ??= [signal, this.line];
-  }
-  explain() {
-    if (this.explained.size < MOST_FAILURES) this.explained.add(this.test);
-  }
-  finish() {
-    const { evidence, explained } = this;
-    for (const { open, results, idle } of this.runners.values()) {
-      if (open) evidence.add("unfinished");
-      if (idle && !results) evidence.add(...idle);
-    }
-    if (explained.size > 1) explained.delete("");
-    evidence.add("explained", void 0, explained.size);
-    evidence.add("failed", void 0, this.failures.size);
-    return evidence;
-  }
-  stateOf(runner) {
-    const state = this.runners.get(runner) ?? { open: 0, results: 0 };
-    this.runners.set(runner, state);
-    return state;
+  begin(repository) {
+    if (!repository || this.all.length >= MOST_CHECKOUTS) return;
+    this.current = { repository };
+    this.all.push(this.current);
   }
 };
 
-// src/checks/nightly/results/log.ts
-var STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/;
-var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
-var ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
-var MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/;
-var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
-var BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
-var BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/;
-var HEAD = 2e3;
-var ROWS = Object.entries(RUNNERS).flatMap(
-  ([runner, rows]) => rows.map(([pattern, take]) => ({ runner, take, pattern: new RegExp(`^(?:${pattern.source})`) }))
+// src/checks/nightly/results/lines.ts
+import { StringDecoder } from "node:string_decoder";
+var tooLong = () => new ConfigError(
+  `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,
+  "Send that output to a file and upload it as an artifact, then run the nightly again."
 );
-var ANY_ROW = new RegExp(
-  `^(?:${[BOUNDARY, ...ROWS.map(({ pattern }) => pattern)].map(({ source }) => source.slice(1)).join("|")})`
-);
-var timeOf = (raw) => Date.parse(STAMP.exec(raw)?.[1] ?? "");
-var LogReader = class {
-  constructor(expected) {
-    this.expected = expected;
-    this.marks = new Marks(expected);
-    this.tally = new Tally(expected.tests);
-  }
-  expected;
-  segments = [];
-  marks;
-  tally;
-  start = NaN;
-  lastStamped = "";
-  /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
-  header;
-  inEcho = false;
-  script = false;
-  raised;
-  /** `text` holds whole lines. */
-  read(text3) {
-    const marked = this.marks.mayBeIn(text3);
-    let escape = -1;
-    for (let at = 0, end; at < text3.length; at = end + 1) {
-      end = text3.indexOf("\n", at);
-      const raw = text3.slice(at, text3[end - 1] === "\r" ? end - 1 : end);
-      const usual = raw[10] === "T" && raw[STAMP_LENGTH - 2] === "Z" && raw[STAMP_LENGTH - 1] === " ";
-      const skip = usual ? STAMP_LENGTH : STAMP.exec(raw)?.[0].length ?? 0;
-      if (escape < at) escape = text3.indexOf("\x1B", at) >>> 0;
-      const body = raw.slice(skip);
-      this.line(escape < end ? body.replace(ANSI, "") : body, raw, marked);
-      if (skip > 1) this.lastStamped = raw;
-    }
-  }
-  finish() {
-    this.cut(NaN, timeOf(this.lastStamped));
-    return this.segments;
-  }
-  cut(start, previousEnd, script = true) {
-    this.segments.push({ start: this.start, end: previousEnd, script: this.script, evidence: this.tally.finish() });
-    this.tally = new Tally(this.expected.tests);
-    this.start = start;
-    this.script = script;
-  }
-  line(line, raw, marked) {
-    if (this.header) {
-      const { start, previousEnd, command } = this.header;
-      this.header = void 0;
-      const script = raw.includes("\x1B[36;1m") || line.trim() === command;
-      this.inEcho = script || /^(?:with:|env:|##\[endgroup\])$/.test(line);
-      if (this.inEcho) this.cut(start, previousEnd, script);
-    }
-    if (this.inEcho) return void (this.inEcho = line !== "##[endgroup]");
-    const { tally } = this;
-    const isSource = tally.sourceFollows && line.startsWith("    ");
-    tally.sourceFollows = false;
-    const first = line.charAt(0);
-    const margin = first >= "A" && first <= "[" ? 0 : MARGIN.exec(line)?.[0].length ?? 0;
-    const result = tally.isOpen("go") ? line.search(/--- (?:PASS|FAIL|SKIP): \S+ \([\d.]+s\)$/) : -1;
-    const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result);
-    const quoted = isSource || tally.phase === "traceback" && isQuotedSource(line);
-    if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw);
-    const raised = marked && !quoted && this.marks.mayBeIn(line) ? this.marks.read(line, tally.evidence) : void 0;
-    if (raised) tally.explain();
-    const continued = !raised && this.raised && !quoted && MESSAGE_GOES_ON.test(line) ? this.raised : void 0;
-    if (continued && !BANNER_LINE.test(line)) tally.evidence.add(continued, line.replace(/^E /, ""), 0);
-    this.raised = raised ?? continued;
-  }
-  row(line, raw) {
-    if (BOUNDARY.test(line)) {
-      const [start, previousEnd] = [timeOf(raw), timeOf(this.lastStamped)];
-      if (line.startsWith("#")) this.header = { start, previousEnd, command: line.replace(BOUNDARY, "").trim() };
-      else this.cut(start, previousEnd);
-      return;
-    }
-    for (const { runner, pattern, take } of ROWS) {
-      const match = pattern.exec(line);
-      if (!match) continue;
-      this.tally.enter(runner, line);
-      return take(this.tally, ...match.slice(1).map((group) => group ?? ""));
-    }
-  }
-};
-async function readLog(body, expected) {
-  const reader = new LogReader(expected);
+async function readPieces(body, read) {
   const decoder = new StringDecoder();
-  let [rest, length] = ["", 0];
+  let unfinished = "";
+  let length = 0;
   for await (const chunk of body) {
     const text3 = decoder.write(chunk);
     const [first, last] = [text3.indexOf("\n"), text3.lastIndexOf("\n")];
-    if (rest.length + (first === -1 ? text3.length : first) > LIMITS.logLineBytes) {
-      throw new ConfigError(
-        `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,
-        "Send that output to a file and upload it as an artifact, then run the nightly again."
-      );
-    }
+    if (unfinished.length + (first === -1 ? text3.length : first) > LIMITS.logLineBytes) throw tooLong();
     length += text3.length;
     if (first === -1) {
-      rest += text3;
+      unfinished += text3;
       continue;
     }
-    reader.read(rest + text3.slice(0, first + 1));
-    reader.read(text3.slice(first + 1, last + 1));
-    rest = text3.slice(last + 1);
+    read(unfinished + text3.slice(0, first + 1));
+    read(text3.slice(first + 1, last + 1));
+    unfinished = text3.slice(last + 1);
   }
-  reader.read(`${rest}
+  if (unfinished) read(`${unfinished}
 `);
+  return length;
+}
+var STAMP = /\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |(?=\r?\n)))?/y;
+var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
+var COLOUR = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
+var [T, Z, SPACE, RETURN] = Buffer.from("TZ \r");
+function stampAt(text3, at) {
+  STAMP.lastIndex = at;
+  return STAMP.exec(text3);
+}
+var Lines = class {
+  piece = "";
+  start = 0;
+  end = 0;
+  /** Where the last line before this one is that had a timestamp. */
+  stampedPiece = "";
+  stampedStart = 0;
+  /** NaN where there is none. */
+  get time() {
+    return Date.parse(stampAt(this.piece, this.start)?.[1] ?? "");
+  }
+  get previousTime() {
+    return Date.parse(stampAt(this.stampedPiece, this.stampedStart)?.[1] ?? "");
+  }
+  /** The current line as it stands in the log. */
+  get raw() {
+    return this.piece.slice(this.start, this.end);
+  }
+  each(piece, take) {
+    this.piece = piece;
+    let nextEscape = piece.indexOf("\x1B");
+    for (let start = 0; start < piece.length; start = this.end + 1) {
+      const end = piece.indexOf("\n", start);
+      this.start = start;
+      this.end = end;
+      const after = start + STAMP_LENGTH;
+      const usual = after <= end && piece.charCodeAt(start + 10) === T && piece.charCodeAt(after - 2) === Z && piece.charCodeAt(after - 1) === SPACE;
+      const from = usual ? after : start + (stampAt(piece, start)?.[0].length ?? 0);
+      const line = piece.slice(from, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end);
+      const coloured = nextEscape !== -1 && nextEscape < end;
+      if (coloured) nextEscape = piece.indexOf("\x1B", end);
+      take(coloured ? line.replace(COLOUR, "") : line);
+      if (from - start > 1) {
+        this.stampedPiece = piece;
+        this.stampedStart = start;
+      }
+    }
+  }
+};
+
+// src/checks/nightly/results/outline.ts
+var DEEPEST = 40;
+var MOST_LINES = 2e4;
+var Outline = class {
+  /** The headings above the current line, by half their indent. */
+  suites = [];
+  /** The latest unbroken run of blocks, each a blank line, a heading at the margin and indented lines. */
+  blocks = [];
+  previous = "blank";
+  /** A line that no runner knows. */
+  add(indent, text3) {
+    if (text3 === "") {
+      this.previous = "blank";
+      return;
+    }
+    if (indent === 0 && (this.previous !== "blank" || this.blocks.at(-1)?.indent === 0)) this.clear();
+    const isHeading = indent % 2 === 0 && indent < DEEPEST && this.mayBeHeading(indent);
+    this.previous = isHeading ? "heading" : "other";
+    if (!isHeading) return;
+    this.suites.length = indent / 2;
+    this.suites.push(text3);
+    if (this.blocks.length < MOST_LINES && (indent === 0 || this.blocks.length)) this.blocks.push({ indent, text: text3 });
+  }
+  /** A line that a runner knows. */
+  addResult(indent) {
+    if (indent === 0) this.clear();
+    this.previous = "result";
+  }
+  /** The suites of a test that is printed at this indent, outermost first. */
+  above(indent) {
+    return this.suites.slice(1, indent / 2).filter((suite) => suite !== void 0);
+  }
+  /** The lines of the latest blocks that have none below them, each with its headings. */
+  leaves() {
+    if (this.blocks.at(-1)?.indent === 0) return [];
+    const path2 = [];
+    return this.blocks.flatMap(({ indent, text: text3 }, at) => {
+      path2.length = indent / 2;
+      path2.push(text3);
+      const isLeaf = indent > 0 && (this.blocks[at + 1]?.indent ?? 0) <= indent;
+      return isLeaf ? [[...path2].filter(Boolean)] : [];
+    });
+  }
+  mayBeHeading(indent) {
+    if (indent === 0) return this.previous === "blank";
+    if (indent === 2) return this.previous !== "other";
+    return this.suites[indent / 2 - 1] !== void 0;
+  }
+  clear() {
+    if (this.blocks.length) this.blocks = [];
+  }
+};
+
+// src/checks/nightly/results/output.ts
+var Output = class {
+  constructor(step) {
+    this.step = step;
+  }
+  step;
+  /** The current line, without its prefix and indent. */
+  line = "";
+  indent = 0;
+  outline = new Outline();
+  /** Its prefix, or the title of the group that it is in: turbo names its task there. */
+  title = "";
+  /** The line that said that what follows comes from a cache. */
+  replay;
+  /** Where source code is being quoted, in which nothing counts. */
+  quoting;
+  /** A runner that prints a result after the test's own output sets this, to see the lines that no rule takes. */
+  onOtherLine;
+  /** The sessions of one runner inside another's: Ginkgo's in go's, or cargo's in nextest's. */
+  inner;
+  runners = [];
+  /** Each runner asks for this once. */
+  sessions() {
+    const sessions = new Sessions(this);
+    this.runners.push(sessions);
+    return sessions;
+  }
+  newNames() {
+    return new TestNames(this.step.tests);
+  }
+  see(signal, count2 = 1, line = this.line) {
+    if (count2 > 0) this.step.evidence.add(signal, line, count2);
+  }
+  nowIn(test) {
+    this.step.test = test;
+  }
+  /** Runners mark tests alike. Once one has claimed the names so far, they are not another's. */
+  forgetNames() {
+    for (const sessions of this.runners) if (!sessions.isOpen) sessions.forgetNames();
+  }
+  finish() {
+    for (const sessions of this.runners) sessions.finish();
+  }
+};
+var Sessions = class {
+  constructor(output) {
+    this.output = output;
+  }
+  output;
+  open = 0;
+  hasResults = false;
+  withoutTests;
+  current;
+  /** The names of the session under way. */
+  get names() {
+    this.current ??= this.output.newNames();
+    return this.current;
+  }
+  get isOpen() {
+    return this.open > 0;
+  }
+  forgetNames() {
+    this.current = void 0;
+  }
+  begin() {
+    if (!this.isOpen) this.forgetNames();
+    this.output.see("started");
+    this.open++;
+  }
+  close() {
+    if (this.isOpen) this.open--;
+  }
+  /** The session's summary. Returns its names, for totals that follow on later lines. */
+  end(totals) {
+    const { names } = this;
+    this.close();
+    this.count(totals, names);
+    this.output.forgetNames();
+    return names;
+  }
+  /** Like `end`, for a runner that should have had tests to run. */
+  endOrEmpty(totals) {
+    if (!OUTCOMES.some((outcome2) => totals[outcome2])) this.output.see("empty");
+    this.end(totals);
+  }
+  count(totals, names, context = {}) {
+    const { output } = this;
+    names.report(output.step.evidence, totals, { replay: output.replay, ...context });
+    for (const signal of [...OUTCOMES, "rerun"]) output.see(signal, totals[signal] ?? 0, context.line);
+    if (OUTCOMES.some((outcome2) => totals[outcome2])) this.hasResults = true;
+  }
+  /** A package or module without tests. That is normal, unless the runner found none anywhere. */
+  idle(signal = "empty") {
+    this.withoutTests ??= { signal, line: this.output.line };
+  }
+  finish() {
+    const { evidence } = this.output.step;
+    if (this.isOpen) evidence.add("unfinished");
+    if (this.withoutTests && !this.hasResults) evidence.add(this.withoutTests.signal, this.withoutTests.line);
+  }
+};
+
+// src/checks/nightly/results/runners/runner.ts
+var WORDS = {
+  passed: /^passed$/,
+  failed: /^(?:failed|failures?|errors?|subtests failed|timed out|exec failed|unexpected successes)$/,
+  skipped: /^(?:skip(?:ped|s)?|subtests skipped|x(?:fail|pass)ed|ignored|todo|pending|expected ?fail(?:ures)?)$/,
+  rerun: /^(?:reruns?|retried|flaky|flaked|flakes)$/
+};
+function sumUp(counts) {
+  const totals = {};
+  for (const [outcome2, words] of Object.entries(WORDS)) {
+    const own = counts.filter(({ word }) => words.test(word.toLowerCase()));
+    totals[outcome2] = own.reduce((sum, { amount }) => sum + Number(amount), 0);
+  }
+  return totals;
+}
+var numbersFirst = (summary) => sumUp([...summary.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/gi)].map(([, amount = "", word = ""]) => ({ word, amount })));
+var wordsFirst = (summary) => sumUp(
+  [...summary.matchAll(/\b([a-z]+(?: [a-z]+)?)[:=] *(\d+)/gi)].map(([, word = "", amount = ""]) => ({
+    word,
+    amount
+  }))
+);
+function outOf(all, totals) {
+  const { failed: failed2 = 0, skipped: skipped2 = 0 } = totals;
+  return { ...totals, passed: Math.max(0, Number(all) - failed2 - skipped2) };
+}
+var nested = (path2, file) => ({ name: path2.join(" "), aliases: path2, file });
+
+// src/checks/nightly/results/runners/cargo.ts
+var DOC_EXAMPLE = /\(line \d+\)/;
+var cargo = (output) => {
+  const sessions = output.sessions();
+  let announced2 = [];
+  let ended = [];
+  let names = output.newNames();
+  let ignoredExamples = 0;
+  function countBinaries() {
+    const inOrder = announced2.length === ended.length;
+    for (const [at, { totals, names: own, suite, ...context }] of ended.entries()) {
+      sessions.count(totals, own, { ...context, suite: inOrder ? announced2[at] : suite });
+    }
+    announced2 = [];
+    ended = [];
+  }
+  function test(name, result) {
+    let outcome2 = "passed";
+    if (result.startsWith("FAILED")) outcome2 = "failed";
+    if (result.startsWith("ignored")) outcome2 = "skipped";
+    if (outcome2 === "skipped" && DOC_EXAMPLE.test(name)) ignoredExamples++;
+    else names.add(outcome2, { name, line: output.line });
+  }
+  function end(counts) {
+    const totals = numbersFirst(counts);
+    totals.skipped = Math.max(0, (totals.skipped ?? 0) - ignoredExamples);
+    output.see("ignored-example", ignoredExamples);
+    if (!totals.passed && !totals.failed && !totals.skipped) sessions.idle();
+    sessions.close();
+    ended.push({ totals, names, suite: announced2.at(-1), line: output.line, replay: output.replay });
+    names = output.newNames();
+    ignoredExamples = 0;
+  }
+  const rules = [
+    [/Finished .*target\(s\) in /, countBinaries],
+    // Running tests/upgrade.rs (target/debug/deps/upgrade-53b1cadb)
+    [/Running (?:unittests )?(\S+\.rs) \(/, (file) => announced2.push(file)],
+    [/Running unittests \(|Running target[\\/]|Doc-tests \S+$/, () => announced2.push(void 0)],
+    [/running \d+ tests?$/, () => sessions.begin()],
+    [/test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/, end],
+    [/test (\S.*?) \.\.\. (.*)/, test],
+    [
+      /---- (\S+) stdout ----$/,
+      (name) => {
+        output.nowIn(name);
+        names.add("failed", { name, list: "failures" });
+      }
+    ],
+    // thread 'keeps_totals' (17687) panicked at tests/upgrade.rs:4:25:
+    [
+      /thread '([^']+)'.* panicked at /,
+      (name) => {
+        output.nowIn(name);
+        names.add("failed", { name, list: "panics" });
+      }
+    ]
+  ];
+  const outsideNextest = ([pattern, take]) => [
+    pattern,
+    (...groups) => {
+      if (output.inner !== "nextest") take(...groups);
+    }
+  ];
+  return { rules: rules.map(outsideNextest), finish: countBinaries };
+};
+
+// src/checks/nightly/results/runners/ctest.ts
+function outcomeOf(status) {
+  if (status.startsWith("Passed")) return "passed";
+  return /^(?:Skipped|Not Run \(Disabled\))/.test(status) ? "skipped" : "failed";
+}
+var ctest = (output) => {
+  const sessions = output.sessions();
+  const results = /* @__PURE__ */ new Map();
+  let rerun = 0;
+  function result(number2, name, status) {
+    if (results.get(number2)?.outcome === "failed") rerun++;
+    results.set(number2, { name, outcome: outcomeOf(status) });
+    output.nowIn(name);
+  }
+  function end(failed2, all) {
+    for (const { name, outcome: outcome2 } of results.values()) sessions.names.add(outcome2, { name });
+    const skipped2 = [...results.values()].filter(({ outcome: outcome2 }) => outcome2 === "skipped").length;
+    const listed = [...results.values()].filter(({ outcome: outcome2 }) => outcome2 === "passed").length;
+    const passed = results.size ? listed : Number(all) - Number(failed2);
+    sessions.endOrEmpty({ passed, failed: Number(failed2), skipped: skipped2, rerun });
+    results.clear();
+    rerun = 0;
+  }
+  return {
+    rules: [
+      [
+        /Start +\d+: (.+)/,
+        (name) => {
+          if (sessions.isOpen) output.nowIn(name);
+        }
+      ],
+      [/Test project (?:\/|[A-Z]:)/, () => sessions.begin()],
+      // 2/2 Test #2: upgrade ......***Skipped   0.00 sec
+      [/(?:\d+\/\d+ )?Test +#(\d+): (.+?) \.+(?: +|\*\*\*)(\w.*) sec$/, result],
+      [/\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/, end],
+      [/No tests were found!!!$/, () => sessions.endOrEmpty({})],
+      // ctest -N only lists them.
+      [
+        /Total Tests: \d+$/,
+        () => {
+          sessions.end({});
+          sessions.idle("not-run");
+        }
+      ]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/dotnet.ts
+var dotnet = (output) => {
+  const sessions = output.sessions();
+  let totals;
+  function result(word, name) {
+    const outcome2 = word.toLowerCase();
+    if (outcome2 === "failed") output.nowIn(name);
+    sessions.names.add(outcome2, { name, aliases: [name.replace(/\(.*/, "").split(".").at(-1) ?? ""] });
+  }
+  function end(summary, assembly) {
+    if (!summary.passed && !summary.failed && !summary.skipped) sessions.idle();
+    sessions.count(summary, sessions.names, { suite: assembly });
+    sessions.forgetNames();
+    totals = void 0;
+  }
+  return {
+    rules: [
+      // Passed Meter.UpgradeTests.KeepsTotals [4 ms]
+      [/(Passed|Failed|Skipped) (.+) \[(?:< )?\d[\d a-z]*\]$/, result],
+      [/(Skipped) (\w+\.\w+\.[\w.]+(?:\(.*\))?)$/, result],
+      // skipped KeepsTotals (0ms)
+      [/(passed|failed|skipped) (.+) \(\d[\d a-z]*s\)$/, result],
+      // Passed!  - Failed:     0, Passed:     1, Skipped:     1, Total:     2, Duration: 4 ms - Meter.Tests.dll (net10.0)
+      [
+        /(?:Passed|Failed|Skipped)! +- (Failed: +\d.*?)(?: - (\S+)\.dll.*)?$/,
+        (counts, assembly) => end(wordsFirst(counts), assembly)
+      ],
+      // Test summary: total: 2, failed: 0, succeeded: 1, skipped: 1, duration: 1.2s
+      [/Test summary: (total: \d.*)/, (counts) => end(wordsFirst(counts.replace("succeeded", "passed")))],
+      [
+        /Total tests: \d+$|Test run summary: /,
+        () => {
+          totals = {};
+        }
+      ],
+      [
+        /(Passed|succeeded|[Ff]ailed|[Ss]kipped): (\d+)$/,
+        (word, count2) => {
+          if (totals) totals[word.toLowerCase().replace("succeeded", "passed")] = Number(count2);
+        }
+      ],
+      [
+        /(?:Total time|duration): \d/,
+        () => {
+          if (totals) end(totals);
+        }
+      ],
+      [/No test (?:is available in|matches the given testcase filter) /, () => sessions.idle()],
+      [/Test Run Aborted\.$|The active test run was aborted/, () => output.see("unfinished")]
+    ],
+    finish() {
+      if (totals) end(totals);
+    }
+  };
+};
+
+// src/checks/nightly/results/runners/ginkgo.ts
+var ESCAPED_COLOUR = /\\u001b\[[\d;]*m/g;
+var MOST_TITLE_LINES = 6;
+var ginkgo = (output) => {
+  const sessions = output.sessions();
+  let suite;
+  let specs = 0;
+  let spec = { title: [], located: false };
+  function nextSpec() {
+    if (spec.located && spec.outcome && spec.title.length) sessions.names.add(spec.outcome, nested(spec.title));
+    spec = { title: [], located: false };
+    output.nowIn(`Ginkgo's spec ${++specs}`);
+  }
+  function begin() {
+    const outer = output.onOtherLine;
+    nextSpec();
+    output.onOtherLine = (line) => {
+      if (!sessions.isOpen) output.onOtherLine = outer;
+      else if (line && !spec.located && spec.title.length < MOST_TITLE_LINES) spec.title.push(line.trim());
+    };
+  }
+  function end(counts) {
+    const totals = numbersFirst(counts.replace(ESCAPED_COLOUR, ""));
+    nextSpec();
+    sessions.close();
+    sessions.count(totals, sessions.names, { suite });
+    sessions.forgetNames();
+    if (totals.failed) output.inner = "ginkgo failed";
+    if (!totals.passed && !totals.failed && !totals.skipped) output.see("empty");
+    suite = void 0;
+  }
+  const mark = (outcome2) => () => {
+    spec.outcome ??= outcome2;
+  };
+  return {
+    rules: [
+      // Running Suite: Meter Suite - /home/runner/meter
+      [
+        /Running Suite: (.+?)(?: - \S+)?$/,
+        (name) => {
+          suite = name;
+          sessions.begin();
+        }
+      ],
+      [/Will run \d+ of \d+ specs$/, begin],
+      [
+        /-{30}$|Summarizing \d+ Failure/,
+        () => {
+          if (sessions.isOpen) nextSpec();
+        }
+      ],
+      [
+        /\/[\w./@-]+\.go:\d+$/,
+        () => {
+          spec.located = true;
+        }
+      ],
+      [/•!? (?:Failure|Panic|\[(?:FAILED|PANICKED|TIMEDOUT|INTERRUPTED)\])/, mark("failed")],
+      [/[SP] \[(?:SKIPP|PENDING)/, mark("skipped")],
+      [/•(?: \[.*\])?$/, mark("passed")],
+      // SUCCESS! -- 1 Passed | 0 Failed | 0 Pending | 1 Skipped
+      [/(?:SUCCESS|FAIL)!(?: - .*?)? -- (\d+ Passed .*)/, end],
+      [/(?:\{|\*\*\*)"Time":.*"Output":"[^"]*(?:SUCCESS|FAIL)!.* -- (.*\d Passed.*)/, end],
+      // With several suites: [1798890556] Meter Suite - 2/3 specs •S• SUCCESS! 1ms PASS
+      [
+        /\[\d+\] (.+) - (\d+)\/(\d+) specs (?:- \d+ \w+ )?([•SP]*)/,
+        (name, chosen, all, marks) => {
+          const passed = marks.replaceAll(/[SP]/g, "").length;
+          const skipped2 = Math.max(Number(all) - Number(chosen), marks.length - passed);
+          sessions.count({ passed, skipped: skipped2 }, output.newNames(), { suite: name });
+        }
+      ]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/go.ts
+var OUTCOMES2 = { pass: "passed", fail: "failed", skip: "skipped" };
+var LATE_RESULT = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
+var EVENT = String.raw`(?:\{|\*\*\*)(?:"Time":"[^"]*",)?"Action":`;
+var event = (rest) => new RegExp(EVENT + rest);
+var parentsOf = (test) => [...test.matchAll(/\//g)].map(({ index }) => test.slice(0, index));
+var go = (output) => {
+  const sessions = output.sessions();
+  const packages = /* @__PURE__ */ new Map();
+  function packageOf(key2) {
+    const known = packages.get(key2);
+    if (known) return known;
+    const names = output.newNames();
+    const added = { names, passed: 0, skipped: 0, failed: /* @__PURE__ */ new Set(), parents: /* @__PURE__ */ new Set(), remark: "" };
+    packages.set(key2, added);
+    return added;
+  }
+  function run(test) {
+    sessions.begin();
+    output.nowIn(test);
+    output.onOtherLine = (line) => {
+      const found = line.endsWith("s)") ? LATE_RESULT.exec(line) : null;
+      if (found) result(found[1] ?? "", "", found[2] ?? "");
+    };
+  }
+  function result(word, key2, test) {
+    const outcome2 = OUTCOMES2[word.toLowerCase()] ?? "failed";
+    const own = packageOf(key2);
+    const countedByGinkgo = output.inner === "ginkgo failed";
+    if (countedByGinkgo) output.inner = void 0;
+    sessions.close();
+    if (outcome2 !== "failed") {
+      own[outcome2]++;
+      own.names.add(outcome2, { name: test, aliases: parentsOf(test) });
+    } else if (countedByGinkgo) own.failedInGinkgo = true;
+    else {
+      output.nowIn(test);
+      own.failed.add(test);
+      for (const parent of parentsOf(test)) own.parents.add(parent);
+    }
+  }
+  function count2(key2, name) {
+    const { names, passed, skipped: skipped2, failed: failed2, parents, remark } = packageOf(key2);
+    packages.delete(key2);
+    const causes = [...failed2].filter((test) => !parents.has(test));
+    for (const test of causes) names.add("failed", { name: test, aliases: parentsOf(test) });
+    const ranNone = remark.includes("[no tests to run]");
+    if (ranNone) sessions.idle();
+    const replay2 = remark.includes("(cached)") ? `ok ${name} (cached)` : output.replay;
+    sessions.count({ passed: ranNone ? 0 : passed, skipped: skipped2, failed: causes.length }, names, {
+      suite: name,
+      replay: replay2,
+      line: ""
+    });
+  }
+  function packagePassed(name, remark) {
+    const own = packageOf("");
+    own.remark = remark;
+    if (!own.passed && !own.skipped && !remark.includes("[no tests to run]")) output.see("quiet");
+    count2("", name);
+  }
+  function packageFailed(key2, name) {
+    const { failed: failed2, failedInGinkgo } = packageOf(key2);
+    if (!failed2.size && !failedInGinkgo) output.see("failed");
+    count2(key2, name);
+  }
+  return {
+    rules: [
+      [/=== RUN +(\S+)/, run],
+      [/=== (?:CONT|NAME) +(\S+)/, (test) => output.nowIn(test)],
+      [/--- (PASS|FAIL|SKIP): (\S+) \(/, (word, test) => result(word, "", test)],
+      // ok  	example.com/meter	0.002s [no tests to run]
+      [/ok\s+(\S+)\s+((?:\d+\.\d+s|\(cached\))(?:\s.*)?)$/, packagePassed],
+      [/FAIL\s+(\S+)\s+\d+\.\d+s$/, (name) => packageFailed("", name)],
+      [/FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, () => output.see("failed")],
+      [/\?\s+\S+\s+\[no test files\]/, () => sessions.idle()],
+      [event('"(pass|fail|skip)","Package":"([^"]*)","Test":"([^"]*)"'), result],
+      [event('"run","Package":"[^"]*","Test":"([^"]*)"'), run],
+      [event('"pass","Package":"([^"]*)"'), (name) => count2(name, name)],
+      [event('"fail","Package":"([^"]*)"'), (name) => packageFailed(name, name)],
+      [event('"skip"'), () => sessions.idle()],
+      [
+        event('"output","Package":"([^"]*)","Output":"ok (.*)'),
+        (name, remark) => {
+          packageOf(name).remark = remark;
+        }
+      ],
+      // Tests run side by side, so each line of output says whose it is.
+      [event('"output","Package":"[^"]*","Test":"([^"]*)"'), (test) => output.nowIn(test)]
+    ],
+    finish() {
+      for (const key2 of [...packages.keys()]) count2(key2, key2);
+    }
+  };
+};
+
+// src/checks/nightly/results/runners/tasks.ts
+var TEST_WORD = /(?:^|[^a-z])(?:tests?|e2e|it|jest|vitest|mocha)(?![a-z])|Tests?(?![a-z])/;
+var BUILD_VERB = /^(?:assemble|build|bundle|check|clean|codenarc|collect|compile|configure|copy|create|detekt|download|extract|forbidden|format|generate|install|jacoco|jar|java|kapt|ksp|ktlint|license|lint|map|merge|package|pmd|pre|process|spot|type|validate|write)/;
+var BUILD_NOUN = /(?:Classes|Jar|Javadoc|Models|Resources|Sources|_client|_server)$|Fixtures|Metadata|Report/;
+function isTestTask(task) {
+  if (BUILD_VERB.test(task) || BUILD_NOUN.test(task)) return false;
+  return TEST_WORD.test(task) || USUAL_NAME.test(task);
+}
+function beginTask(output, id, cached) {
+  output.replay = cached ? `${id} came from a cache`.trim() : void 0;
+  if (isTestTask(id.replace(/^[^:#]*[:#]/, ""))) output.see(cached ? "task-replayed" : "task-ran", 1, id);
+}
+
+// src/checks/nightly/results/runners/gradle.ts
+var gradle = (output) => {
+  const sessions = output.sessions();
+  let names = output.newNames();
+  let listed = { passed: 0, failed: 0, skipped: 0 };
+  let totals;
+  function task(path2, state) {
+    if (!isTestTask(path2.slice(path2.lastIndexOf(":") + 1))) return;
+    if (state === "FROM-CACHE" || state === "UP-TO-DATE") output.see("task-replayed", 1, path2);
+    else if (state === "" || state === "FAILED") output.see("task-ran", 1, path2);
+    else if (state === "SKIPPED" && USUAL_NAME.test(path2)) output.see("empty");
+  }
+  function test(name, word) {
+    const outcome2 = word.toLowerCase();
+    if (outcome2 === "failed") output.nowIn(name);
+    listed[outcome2]++;
+    const aliases = name.split(" > ");
+    names.add(outcome2, { name, aliases: [...aliases, aliases.join(".")] });
+  }
+  function total(all, counts) {
+    const { passed = 0, failed: failed2 = 0, skipped: skipped2 = 0 } = outOf(all, numbersFirst(counts));
+    totals ??= { passed: 0, failed: 0, skipped: 0 };
+    totals.passed += passed;
+    totals.failed += failed2;
+    totals.skipped += skipped2;
+  }
+  function end() {
+    sessions.count(totals ?? listed, names, { line: "" });
+    if (totals) output.see("uncounted-skip", listed.skipped - totals.skipped, "");
+    names = output.newNames();
+    listed = { passed: 0, failed: 0, skipped: 0 };
+    totals = void 0;
+  }
+  return {
+    rules: [
+      [/> Task (:\S+)(?: ([A-Z-]+))?$/, task],
+      // UpgradeTest > keepsTotals() PASSED
+      [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test],
+      [/(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],
+      [/BUILD (?:SUCCESSFUL|FAILED) in /, end]
+    ],
+    finish: end
+  };
+};
+
+// src/checks/nightly/results/runners/jest.ts
+var jest = (output) => {
+  const sessions = output.sessions();
+  let file;
+  let someFileFailed = false;
+  let failure = { title: "", list: "" };
+  const test = (outcome2) => (title) => {
+    if (file && output.indent)
+      sessions.names.add(outcome2, nested([...output.outline.above(output.indent), title], file));
+  };
+  return {
+    rules: [
+      // PASS unit src/upgrade.test.js (5.2 s)
+      [
+        /(PASS|FAIL) +((?:\S+ +)?\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/,
+        (word, path2) => {
+          file = path2;
+          if (word === "PASS") sessions.names.add("passed", { file, list: "files" });
+        }
+      ],
+      [/[✓√] (.+?)(?: \([\d.]+ m?s\))?$/, test("passed")],
+      [/[○✎] (?:skipped|todo) (.+)/, test("skipped")],
+      [/● Test suite failed to run/, () => output.see("failed")],
+      // ● upgrade › keeps totals
+      [
+        /● (?!Console$)(.+)/,
+        (title) => {
+          output.nowIn(title);
+          if (title !== failure.title)
+            sessions.names.add("failed", { ...nested(title.split(" \u203A "), file), list: failure.list });
+          failure.title = title;
+        }
+      ],
+      [
+        /Summary of all failing tests$/,
+        () => {
+          failure = { title: "", list: "summary" };
+        }
+      ],
+      [
+        /Test Suites: +\d+ failed, /,
+        () => {
+          someFileFailed = true;
+        }
+      ],
+      [
+        /Tests: +((?:\d+ (?:failed|skipped|todo|pending|passed), )*\d+ total)$/,
+        (counts) => {
+          const totals = numbersFirst(counts);
+          if (someFileFailed && !totals.failed && !output.step.evidence.has("failed")) totals.failed = 1;
+          sessions.endOrEmpty(totals);
+          file = void 0;
+          failure = { title: "", list: "" };
+          someFileFailed = false;
+        }
+      ],
+      [/No tests found(?:,| related|$)/, () => output.see("empty")],
+      [/RETRY \d+\s*$/, () => output.see("rerun")]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/mocha.ts
+var mocha = (output) => {
+  const sessions = output.sessions();
+  let ended;
+  const test = (outcome2) => (title) => {
+    if (output.indent < 2) return;
+    sessions.names.add(outcome2, nested([...output.outline.above(output.indent), title]));
+  };
+  return {
+    rules: [
+      [/[✔✓√] (.+?)(?: \(\d+ms\))?$/, test("passed")],
+      [/- (.+)/, test("skipped")],
+      // 1) keeps totals, both where it failed and above its error
+      [
+        /(\d+)\) (.+)/,
+        (number2, title) => {
+          if (output.indent < 2) return;
+          output.nowIn(`failure ${number2}`);
+          if (output.indent > 2) test("failed")(title);
+        }
+      ],
+      [
+        /(\d+) passing \([\d.]+ ?(?:ms|[smhd])\)$/,
+        (count2) => {
+          const passed = Number(count2);
+          ended = sessions.end({ passed });
+          if (!passed) sessions.idle();
+        }
+      ],
+      [
+        /(\d+) (pending|failing)$/,
+        (count2, word) => {
+          if (!ended) return;
+          sessions.count({ [word === "failing" ? "failed" : "skipped"]: Number(count2) }, ended);
+        }
+      ]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/nextest.ts
+var OUTCOMES3 = { PASS: "passed", LEAK: "passed", SKIP: "skipped" };
+var nextest = (output) => {
+  const sessions = output.sessions();
+  return {
+    rules: [
+      [
+        /Starting \d+ tests? across \d+ binar/,
+        () => {
+          sessions.begin();
+          output.inner = "nextest";
+        }
+      ],
+      // TRY 2 PASS [   0.004s] (2/2) meter::upgrade keeps_totals
+      [
+        /(?:TRY \d+ )?(START|PASS|LEAK|SKIP|FAIL|TIMEOUT|ABORT|SIG[A-Z]+) \[[^\]]*\] (?:\([^)]*\) )?(\S+) +(\S+)$/,
+        (word, binary, test) => {
+          const name = `${binary} ${test}`;
+          output.nowIn(name);
+          if (word === "START" || !sessions.isOpen) return;
+          sessions.names.add(OUTCOMES3[word] ?? "failed", { name, aliases: [binary, test] });
+        }
+      ],
+      // Summary [   0.011s] 2/3 tests run: 2 passed (1 flaky), 0 skipped
+      [
+        /Summary \[[^\]]*\] +[\d/]+ tests? run: (.*)/,
+        (counts) => {
+          output.inner = void 0;
+          sessions.endOrEmpty(numbersFirst(counts));
+        }
+      ]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/node-test.ts
+var MARKS2 = { "\u2714": "passed", "\u2716": "failed", "\uFE63": "skipped", "\u26A0": "skipped" };
+var nodeTest = (output) => {
+  const sessions = output.sessions();
+  let open = [];
+  let listed = { passed: 0, failed: 0, skipped: 0, failedParents: 0 };
+  let totals;
+  let repeating = false;
+  function begin(title) {
+    repeating = false;
+    open = open.filter(({ indent }) => indent < output.indent);
+    open.push({ indent: output.indent, title, hasTests: false });
+  }
+  function result(outcome2, title) {
+    if (outcome2 === "failed") output.nowIn(title);
+    if (repeating && outcome2 === "failed") return;
+    repeating = false;
+    const isParent = open.some((one) => one.indent === output.indent && one.title === title && one.hasTests);
+    open = open.filter(({ indent }) => indent < output.indent);
+    for (const parent of open) parent.hasTests = true;
+    if (isParent) {
+      if (outcome2 === "failed") listed.failedParents++;
+      return;
+    }
+    listed[outcome2]++;
+    sessions.names.add(outcome2, nested([...open.map((parent) => parent.title), title]));
+  }
+  function end() {
+    if (!totals) return;
+    const sum = (...keys) => keys.reduce((all, key2) => all + (totals?.get(key2) ?? 0), 0);
+    const failures = sum("fail", "cancelled");
+    sessions.endOrEmpty({
+      passed: sum("pass"),
+      // A test fails with its subtest, which is one failure.
+      failed: failures && Math.max(1, Math.min(failures, listed.failed), failures - listed.failedParents),
+      // The totals leave out a suite that was skipped whole.
+      skipped: Math.max(sum("skipped", "todo"), listed.skipped)
+    });
+    totals = void 0;
+    open = [];
+    listed = { passed: 0, failed: 0, skipped: 0, failedParents: 0 };
+  }
+  return {
+    rules: [
+      // ﹣ keeps totals (0.19ms) # no cluster
+      [
+        /([✔✖﹣⚠]) (.+) \([\d.]+ms\)( # .*)?$/,
+        (mark, title, note) => result(note ? "skipped" : MARKS2[mark] ?? "failed", title)
+      ],
+      // Older versions close a suite with its mark and its time.
+      [/▶ .+ \([\d.]+ms\)$/, () => void 0],
+      [/(?:▶|# Subtest:) (.+)/, begin],
+      // not ok 2 - keeps totals # TODO
+      [
+        /(not )?ok \d+ - (.+?)( # (?:SKIP|TODO)\b.*)?$/,
+        (not, title, note) => {
+          if (!open.length) return;
+          if (note) result("skipped", title);
+          else result(not ? "failed" : "passed", title);
+        }
+      ],
+      [
+        /✖ failing tests:$/,
+        () => {
+          repeating = true;
+        }
+      ],
+      [
+        /[ℹ#] tests \d+$/,
+        () => {
+          totals = /* @__PURE__ */ new Map();
+        }
+      ],
+      [/[ℹ#] (pass|fail|cancelled|skipped|todo) (\d+)$/, (key2, count2) => totals?.set(key2, Number(count2))],
+      [/[ℹ#] duration_ms [\d.]+$/, end]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/nx.ts
+var nx = (output) => ({
+  rules: [
+    // 🔁 > nx run store:test  [local cache]
+    [/(?:[^ -~]{1,3} +)?> nx run (\S+)(.*)/, (id, rest) => beginTask(output, id, /\[[^\]]*\bcache\b/.test(rest))],
+    [
+      /(?:> +)?NX +(?:Successfully ran|Ran|Running) targets? /,
+      () => {
+        output.replay = void 0;
+      }
+    ]
+  ]
+});
+
+// src/checks/nightly/results/runners/others.ts
+var others = (output) => {
+  function see({ failed: failed2 = 0, skipped: skipped3 = 0 }) {
+    const { evidence } = output.step;
+    if (skipped3 !== evidence.count("skipped")) output.see("uncounted-skip", skipped3);
+    if (failed2 !== evidence.count("failed")) output.see("uncounted-failure", failed2);
+  }
+  const byNumber = (counts) => see(numbersFirst(counts.replace(/\b(?:excluded|undefined|pending specs?)\b/g, "skipped")));
+  const byWord = (counts) => see(wordsFirst(counts.replace(/\b(?:Incomplete|canceled)\b/g, "skipped")));
+  const skipped2 = (count2) => see({ skipped: Number(count2) });
+  return {
+    rules: [
+      // minitest, test-unit, ExUnit, bats and Jasmine: 2 runs, 0 assertions, 0 failures, 0 errors, 1 skips
+      [/\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?)\b.*)/, byNumber],
+      // gotestsum: DONE 5 tests, 1 skipped in 0.3s
+      [/DONE (?:\d+ runs, )?\d+ tests?(, .*) in /, byNumber],
+      // Cucumber: 3 scenarios (1 skipped, 2 passed)
+      [/\d+ [Ss]cenarios? \((.*)\)$/, byNumber],
+      // behave: 3 scenarios passed, 0 failed, 1 skipped
+      [/\d+ scenarios? passed, (.*)/, byNumber],
+      // Deno: ok | 2 passed | 0 failed | 1 ignored (4ms)
+      [/(?:ok|FAILED) \| (\d+ passed.*)/, byNumber],
+      // Pest: Tests:    1 skipped, 2 passed (3 assertions)
+      [/Tests: +(\d.*) \(\d+ assertions?\)$/, byNumber],
+      // XCTest: Executed 3 tests, with 1 test skipped and 0 failures
+      [/Executed \d+ tests?, with (\d+) tests? skipped/, skipped2],
+      // Karma: Chrome 120 (Linux): Executed 2 of 3 (skipped 1) SUCCESS
+      [/(?:Chrome|Firefox|Safari).*: Executed \d+ of \d+ .*\(skipped (\d+)\) (?:SUCCESS|ERROR)/, skipped2],
+      // Bazel: Executed 1 out of 2 tests: 1 test passes and 1 was skipped.
+      [/Executed \d+ out of \d+ tests?: .*\b(\d+) (?:was|were) skipped/, skipped2],
+      // AVA and Bun: 1 test skipped, 1 skip
+      [/(\d+) (?:tests? (?:skipped|todo)|skip|todo)$/, skipped2],
+      // GoogleTest: [  SKIPPED ] 1 test, listed below:
+      [/\[ {2}SKIPPED \] (\d+) tests?, listed/, skipped2],
+      // JUnit's console: [         1 tests skipped         ]
+      [/\[ +(\d+) tests (?:skipped|aborted) +\]$/, skipped2],
+      // tape and node-tap: # skip  1
+      [/# skip +(\d+)$/, skipped2],
+      // PHPUnit: Tests: 2, Assertions: 1, Skipped: 1.
+      [/Tests: \d+, Assertions: \d+(, .*)/, byWord],
+      // TestNG: Total tests run: 3, Passes: 2, Failures: 0, Skips: 1
+      [/Total tests run: \d+(, .*)/, byWord],
+      // ScalaTest: Tests: succeeded 2, failed 0, canceled 1, ignored 0, pending 0
+      [/(?:\[info\] )?Tests: succeeded \d+(, .*)/, (counts) => byWord(counts.replace(/ (?=\d)/g, "="))]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/playwright.ts
+var TEST = String.raw`((?:\[[^\]]+\] › )?(\S+?):\d+:\d+ › .+?)`;
+var TOTALS = {
+  failed: "failed",
+  interrupted: "failed",
+  flaky: "rerun",
+  skipped: "skipped",
+  "did not run": "skipped",
+  passed: "passed"
+};
+var playwright = (output) => {
+  const sessions = output.sessions();
+  let ended;
+  const test = (outcome2) => (name, file) => {
+    sessions.names.add(outcome2, { name, file, aliases: name.split(" \u203A ") });
+  };
+  function total(count2, word) {
+    const totals = { [TOTALS[word]]: Number(count2) };
+    if (sessions.isOpen) ended = sessions.end(totals);
+    else if (ended) sessions.count(totals, ended);
+    else if (word === "skipped" && output.indent) output.see("uncounted-skip", Number(count2));
+    if (word === "passed") ended = void 0;
+  }
+  return {
+    rules: [
+      [/Running [1-9]\d* tests? using \d+ workers?/, () => sessions.begin()],
+      [new RegExp(String.raw`(?:✓|ok) +(?:\d+ )?${TEST}(?: \([\d.]+m?[smh]\))?$`), test("passed")],
+      [new RegExp(String.raw`- +(?:\d+ )?${TEST}$`), test("skipped")],
+      // The line reporter names a test as it starts. If it did not pass after all, the totals show that.
+      [new RegExp(String.raw`\[\d+/\d+\] ${TEST}$`), test("passed")],
+      [
+        new RegExp(String.raw`\d+\) ${TEST}[ ─]*$`),
+        (name, file) => {
+          output.nowIn(name);
+          test("failed")(name, file);
+        }
+      ],
+      [/(\d+) (failed|interrupted|flaky|skipped|did not run)$/, total],
+      [/(\d+) (passed) \([\d.]+m?[smhd]\)$/, total]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/pytest.ts
+var LETTERS = { passed: /\./g, failed: /[FE]/g, skipped: /[sxX]/g };
+var ONLY_LETTERS = /^(?:[.sxXFER,u-]| |\[[ \d%/]+\])+$/;
+var VERBOSE_WORD = /\b(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/;
+var TEST_FILE = /(?:^|[\\/])(?:test[^\\/]*|[^\\/]*_tests?)\.py$/;
+function outcomeOf2(word) {
+  if (word === "PASSED") return "passed";
+  return word === "FAILED" || word === "ERROR" ? "failed" : "skipped";
+}
+var pytest = (output) => {
+  const sessions = output.sessions();
+  let phase;
+  let lastFile;
+  function enter(next) {
+    phase = next;
+    lastFile = void 0;
+    output.quoting = void 0;
+  }
+  function add(outcome2, id, list, count2 = 1) {
+    const [file = "", ...path2] = id.split("::");
+    const name = path2.length ? id : void 0;
+    sessions.names.add(outcome2, { name, file, aliases: path2, list, count: count2, line: output.line });
+  }
+  function letters(file, text3) {
+    lastFile = file;
+    for (const [outcome2, letter] of Object.entries(LETTERS)) {
+      const count2 = text3.match(letter)?.length;
+      if (count2) add(outcome2, file, "progress", count2);
+    }
+  }
+  function progress(id, rest) {
+    const word = VERBOSE_WORD.exec(rest)?.[0];
+    lastFile = void 0;
+    if (word) return add(outcomeOf2(word), id, "progress");
+    if (phase === "report") return;
+    if (ONLY_LETTERS.test(rest)) return letters(id, rest);
+    if (phase === "progress") add("passed", id, "progress");
+  }
+  function summary(word, id) {
+    const outcome2 = outcomeOf2(word);
+    if (outcome2 === "failed") output.nowIn(id.split("::").slice(1).join("."));
+    add(outcome2, id.trim(), "summary");
+  }
+  return {
+    rules: [
+      [
+        /=+ test session starts =+$/,
+        () => {
+          sessions.begin();
+          enter("progress");
+        }
+      ],
+      // ===== 1 failed, 2 passed in 3.10s (0:00:03) =====
+      [
+        /(?:=+ )?(\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|errors?|warnings?|rerun|subtests \w+)(?:, \d+ [a-z -]+?)*|no tests ran) in \d[\d.]* ?s(?:econds)?(?: \([\w:, ]+\))?(?: =+)?$/,
+        (counts) => {
+          enter(void 0);
+          sessions.endOrEmpty(numbersFirst(counts));
+        }
+      ],
+      // 2/40 tests collected (38 deselected) in 0.1s
+      [
+        /(?:=+ )?(?:[\d/]+|no) tests? collected\b.* in \d[\d.]*s/,
+        () => {
+          enter(void 0);
+          sessions.end({});
+          sessions.idle("not-run");
+        }
+      ],
+      // _____ ERROR at setup of test_totals _____
+      [
+        /_+ (?:ERROR at \w+ of )?([^_ ].*|_\S+) _+$/,
+        (test) => {
+          if (phase !== "report") return;
+          output.quoting = "indented lines";
+          output.nowIn(test);
+        }
+      ],
+      // ===== FAILURES =====, or ----- Captured stdout call -----
+      [
+        /(?:={3,} (.*) =+|-{3,} (?:Captured|coverage:) .* -+)$/,
+        (title) => {
+          if (phase !== "progress" || /^(?:[A-Z]*|.* summary.*|slowest .*|tests coverage)$/.test(title)) enter("report");
+        }
+      ],
+      // [gw1] [ 50%] PASSED tests/a.py::test_totals
+      [
+        /\[gw\d+\] (?:\[[ \d%/]+\] )?([A-Z]+) (\S+\.py::.*)/,
+        (word, id) => {
+          if (VERBOSE_WORD.test(word)) add(outcomeOf2(word), id.trim(), "progress");
+        }
+      ],
+      // FAILED tests/a.py::test_totals[old - new] - KeyError: 1
+      [/(PASSED|FAILED|ERROR|XFAIL|XPASS|SKIPPED) (\S+?\.py::[^\s[]+(?:\[.*?\](?= - |$))?)/, summary],
+      // SKIPPED [2] tests/test_a.py:13: no cluster
+      [
+        /SKIPPED \[(\d+)\] (\S+?\.py)/,
+        (count2, file) => {
+          if (TEST_FILE.test(file)) add("skipped", file, "summary", Number(count2));
+          else output.step.evidence.note("skipped", output.line);
+        }
+      ],
+      // tests/a.py ..s, or tests/a.py::test_totals PASSED
+      [/([\w./\\-]+?\.py(?:::\S+)?) (.*)/, progress],
+      // ..s.....  [ 80%]
+      [
+        /([.sxXFER]+) *\[[ \d%/]+\]$/,
+        (text3) => {
+          if (lastFile) letters(lastFile, text3);
+        }
+      ],
+      // test_totals failed (1 runs remaining out of 2), from the flaky plugin
+      [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, () => output.see("rerun")],
+      [/!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, () => output.see("unfinished")]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/rspec.ts
+var NOT_PASSED = / \((?:PENDING: .*|FAILED - \d+)\)$/;
+var rspec = (output) => {
+  const sessions = output.sessions();
+  let examples;
+  let section;
+  const enter = (next) => () => {
+    examples ??= output.outline.leaves();
+    section = next;
+  };
+  function end(all, counts) {
+    const listed = examples ?? [];
+    const own = listed.length >= Number(all) ? listed.slice(listed.length - Number(all)) : [];
+    for (const path2 of own) if (!NOT_PASSED.test(path2.at(-1) ?? "")) sessions.names.add("passed", nested(path2));
+    sessions.endOrEmpty(outOf(all, numbersFirst(counts.replace(" occurred", ""))));
+    examples = void 0;
+    section = void 0;
+  }
+  return {
+    rules: [
+      [/Pending: \(Failures listed here/, enter("skipped")],
+      [/Failures:$/, enter("failed")],
+      [/Finished in \d.* \(files took /, enter(void 0)],
+      [
+        /\d+\) (.+)/,
+        (name) => {
+          if (!section) return;
+          output.nowIn(name);
+          sessions.names.add(section, { name });
+        }
+      ],
+      // 2 examples, 0 failures, 1 pending, 1 error occurred outside of examples
+      [/(\d+) examples?, (\d+ failures?\b.*)/, end]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/surefire.ts
+var surefire = (output) => {
+  const sessions = output.sessions();
+  let running = "";
+  let skipsInClasses = [];
+  function oneClass(all, counts, name) {
+    const { passed, failed: failed2, skipped: skipped2 } = outOf(all, wordsFirst(counts));
+    const [file, line] = [name || running, output.line];
+    if (passed && file) sessions.names.add("passed", { file, aliases: [file.replace(/^.*\./, "")] });
+    if (failed2 && file) sessions.names.add("failed", { file, count: failed2, list: "classes", line });
+    if (skipped2 && file) sessions.names.add("skipped", { file, count: skipped2, line });
+    if (skipped2 && skipsInClasses.length < 8) skipsInClasses.push(line);
+  }
+  return {
+    rules: [
+      [/T E S T S$/, () => sessions.begin()],
+      [
+        /Running ([\w$]+(?:\.[\w$]+)+)$/,
+        (name) => {
+          running = name;
+        }
+      ],
+      [
+        /Tests run: (\d+), (Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?)$/,
+        (all, counts) => {
+          if (all === "0") sessions.idle();
+          sessions.end(outOf(all, wordsFirst(counts)));
+          skipsInClasses = [];
+        }
+      ],
+      // Tests run: 2, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: 1.2 s -- in meter.UpgradeIT
+      [/Tests run: (\d+), (Failures: \d+, Errors: \d+, Skipped: \d+), Time elapsed: .*?(?: in (.+))?$/, oneClass],
+      // meter.UpgradeIT.keepsTotals -- Time elapsed: 1.2 s <<< FAILURE!
+      [
+        /([\w$.]+?(?:[([{]\S*)?) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
+        (name) => {
+          output.nowIn(name);
+          sessions.names.add("failed", { name, line: output.line });
+        }
+      ],
+      [/No tests to run\.$/, () => sessions.idle("not-run")],
+      // A build may leave its tests out before they run. After some have, others were skipped.
+      [
+        /Tests are skipped\.$/,
+        () => output.step.evidence.has("passed") ? output.see("uncounted-skip") : sessions.idle("not-run")
+      ]
+    ],
+    finish() {
+      for (const line of skipsInClasses) output.see("uncounted-skip", 1, line);
+    }
+  };
+};
+
+// src/checks/nightly/results/runners/turbo.ts
+var turbo = (output) => ({
+  rules: [
+    // cache hit, replaying logs f63c9943cbc152fd
+    [
+      /cache (hit|miss|bypass)(?: \(outputs already on disk\))?, (?:replaying|suppressing|executing|force executing)/,
+      (state) => beginTask(output, output.title, state === "hit")
+    ],
+    [
+      /Tasks: +\d+ successful, \d+ total/,
+      () => {
+        output.replay = void 0;
+      }
+    ]
+  ]
+});
+
+// src/checks/nightly/results/runners/unittest.ts
+var NOT_PASSED2 = /(?:^|\.\.\. )(?:(skipped\b|SKIP\b|expected failure$)|FAIL$|ERROR$|unexpected success$)/;
+var named = (method, place2) => ({
+  name: place2.endsWith(`.${method}`) ? place2 : `${place2}.${method}`,
+  aliases: [method]
+});
+var unittest = (output) => {
+  const sessions = output.sessions();
+  let names = output.newNames();
+  let running;
+  let ran;
+  function settle(outcome2, line) {
+    if (!running) return;
+    names.add(outcome2, { ...running, line: line && `${running.name ?? ""}: ${line.replace(/^.*?\.\.\. /, "")}` });
+    running = void 0;
+    output.onOtherLine = void 0;
+  }
+  function watch(line) {
+    const found = NOT_PASSED2.exec(line);
+    if (found) settle(found[1] ? "skipped" : "failed", line);
+    else if (line === "ok" || line.endsWith("... ok")) settle("passed");
+  }
+  return {
+    rules: [
+      // test_totals (test_upgrade.Totals.test_totals) ... ok
+      [
+        /((?:test|setUp|runTest)\w*) \(([\w.]+)\)(?: \.\.\. .*)?$/,
+        (method, place2) => {
+          settle("passed");
+          running = named(method, place2);
+          output.nowIn(running.name ?? "");
+          output.onOtherLine = watch;
+          watch(output.line);
+        }
+      ],
+      [
+        /(?:ERROR|FAIL): (\w+) \(([\w.]+)\)/,
+        (method, place2) => {
+          const test = named(method, place2);
+          output.nowIn(test.name ?? "");
+          names.add("failed", { ...test, list: "tracebacks" });
+        }
+      ],
+      [
+        /Ran (\d+) tests? in [\d.]+s$/,
+        (all) => {
+          settle("passed");
+          ran = all;
+          sessions.begin();
+        }
+      ],
+      // FAILED (failures=1, skipped=2)
+      [
+        /(?:OK|PASSED|FAILED|NO TESTS RAN)(?: \((\w[\w ]*=\d.*)\))?$/,
+        (counts) => {
+          if (ran === void 0) return watch(output.line);
+          const totals = outOf(ran, wordsFirst(counts));
+          if (ran === "0" && !totals.skipped && !totals.failed) output.see("empty", 1, "Ran 0 tests");
+          sessions.close();
+          sessions.count(totals, names);
+          names = output.newNames();
+          ran = void 0;
+        }
+      ],
+      // Python quotes the line of source below this one.
+      [
+        /File "[^"]*", line \d+/,
+        () => {
+          output.quoting ??= "next line";
+        }
+      ]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/vitest.ts
+var WHOLE_FILE = /^(.+?) +\((\d+ tests?.*|\d+)\)/;
+var vitest = (output) => {
+  const sessions = output.sessions();
+  function test(outcome2, name) {
+    const [file, ...aliases] = name.split(" > ");
+    sessions.names.add(outcome2, { name, file, aliases });
+  }
+  function result(mark, text3) {
+    const outcome2 = mark === "\u2193" ? "skipped" : "passed";
+    if (/\(retry x\d+\)/.test(text3)) output.see("rerun");
+    if (output.indent > 1) {
+      if (outcome2 === "passed" && sessions.isOpen) sessions.names.add(outcome2, { name: text3 });
+      return;
+    }
+    if (text3.includes(" > ")) return test(outcome2, text3.replace(/ \d+m?s$/, ""));
+    const [, file, counts = ""] = WHOLE_FILE.exec(text3) ?? [];
+    if (!file) return;
+    const { skipped: skipped2 } = numbersFirst(counts);
+    if (skipped2) sessions.names.add("skipped", { file, count: skipped2, list: "files", line: output.line });
+    if (outcome2 === "passed") sessions.names.add(outcome2, { file });
+  }
+  return {
+    rules: [
+      [/RUN {2}v\d+\.\d+\.\d+ /, () => sessions.begin()],
+      [/([✓√↓]) +(.+)/, result],
+      [
+        /FAIL {2}(.+ > .+)/,
+        (name) => {
+          output.nowIn(name);
+          test("failed", name);
+        }
+      ],
+      // Tests  1 passed | 1 skipped (2)
+      [/Tests {2}((?:\d+ [a-z ]+(?: \| )?)+ \(\d+\)|no tests)$/, (counts) => sessions.endOrEmpty(numbersFirst(counts))],
+      [/Errors {2}(\d+) errors?$/, (count2) => output.see("failed", Number(count2))],
+      [/⎯+ Failed Suites \d+ /, () => output.see("failed")],
+      [/No test files found, exiting/, () => sessions.endOrEmpty({})]
+    ]
+  };
+};
+
+// src/checks/nightly/results/runners/index.ts
+var RUNNERS = [
+  cargo,
+  ctest,
+  dotnet,
+  ginkgo,
+  go,
+  gradle,
+  jest,
+  mocha,
+  nextest,
+  nodeTest,
+  nx,
+  others,
+  playwright,
+  pytest,
+  rspec,
+  surefire,
+  turbo,
+  unittest,
+  vitest
+];
+
+// src/checks/nightly/results/rule-finder.ts
+var PIECE2 = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|./g;
+var STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/;
+function beginningsOf(source) {
+  const pieces = source.replace(PIECE2, (piece) => {
+    if (piece === "(?!") return "(?:|";
+    return STRUCTURE.test(piece) ? piece : `(?:${piece}|$)`;
+  });
+  return new RegExp(`^(?:${pieces})`);
+}
+var anyOf2 = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join("|")})`);
+var RuleSet = class {
+  constructor(rules) {
+    this.rules = rules;
+    this.any = rules.length ? anyOf2(rules) : void 0;
+    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf2(own), rules: own }));
+  }
+  rules;
+  any;
+  byRunner;
+  takes(line) {
+    return this.any?.test(line) ?? false;
+  }
+  /** The first rule of each runner that matches. */
+  match(line) {
+    const matches = [];
+    for (const { any, rules } of this.byRunner) {
+      const rule2 = any.test(line) ? rules.find(({ pattern }) => pattern.test(line)) : void 0;
+      if (!rule2) continue;
+      const groups = rule2.pattern.exec(line)?.slice(1) ?? [];
+      matches.push({ runner: rule2.runner, index: rule2.index, groups: groups.map((group) => group ?? "") });
+    }
+    return matches;
+  }
+};
+function rulesOf(runner) {
+  const { rules } = runner(new Output({ evidence: new Evidence(), tests: false, test: "" }));
+  return rules.map(([{ source }], index) => ({
+    runner,
+    index,
+    source,
+    pattern: anyOf2([{ source }]),
+    beginnings: once(() => beginningsOf(source))
+  }));
+}
+var allRules = once(() => new RuleSet(RUNNERS.flatMap(rulesOf)));
+var SHORT_LOG = 2e4;
+var ASCII = 128;
+var RuleFinder = class {
+  constructor(linesBeforeSorting = SHORT_LOG) {
+    this.linesBeforeSorting = linesBeforeSorting;
+  }
+  linesBeforeSorting;
+  all = allRules();
+  byFirstCharacter = new Array(ASCII).fill(void 0);
+  /** The rules that this line may match. */
+  rulesFor(line) {
+    if (this.linesBeforeSorting > 0) {
+      this.linesBeforeSorting--;
+      return this.all;
+    }
+    const code = line === "" ? 0 : line.charCodeAt(0);
+    if (code >= ASCII) return this.all;
+    return this.byFirstCharacter[code] ?? this.sort(code);
+  }
+  sort(code) {
+    const set = new RuleSet(this.all.rules.filter(({ beginnings }) => beginnings().test(String.fromCharCode(code))));
+    this.byFirstCharacter[code] = set;
+    return set;
+  }
+};
+
+// src/checks/nightly/results/prefixes.ts
+var SOURCES = [
+  /(#\d+) \d+\.\d+(?: |$)/,
+  // docker build: `#12 3.141 `
+  /([a-z][\w.-]*[-_]\d+|[a-z][\w.-]*(?= {2,}\|)) +\|(?: |$)/,
+  // docker compose: `tests-1  | `
+  /([a-z@][\w@./-]*:[a-z][\w:-]*):(?: |$)/,
+  // turbo: `store:test: `
+  /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/,
+  // pnpm: `packages/store test: `
+  /(\[\d{1,2}\]) /
+  // concurrently: `[0] `
+];
+var SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join("|")})`);
+var MAY_BE_SOURCE = /^(?:[#[]\d|[a-z@.][\w@./-]*?(?::[a-z]| +\|| test| e2e))/;
+var LEVEL = /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y;
+function sourcePrefix(line) {
+  const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null;
+  if (!match) return void 0;
+  return { name: match.slice(1).find(Boolean) ?? "", length: match[0].length };
+}
+var startsWithCapital = (line) => line.charCodeAt(0) >= 65 && line.charCodeAt(0) <= 90;
+function withoutLevel(line) {
+  LEVEL.lastIndex = 0;
+  return line.includes("[") && LEVEL.test(line) ? line.slice(LEVEL.lastIndex) : line;
+}
+
+// src/checks/nightly/results/step-reader.ts
+var LONGEST_LINE = 2e3;
+var SPACE2 = 32;
+var MOST_SOURCES = 500;
+var MOST_EXPLAINED = 1e4;
+var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
+var BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
+var copy = (text3) => Buffer.from(text3).toString();
+var StepReader = class {
+  constructor({ tests }, marks, finder) {
+    this.marks = marks;
+    this.finder = finder;
+    this.step = { evidence: this.evidence, tests, test: "" };
+    this.own = { output: new Output(this.step), started: /* @__PURE__ */ new Map() };
+  }
+  marks;
+  finder;
+  evidence = new Evidence();
+  step;
+  own;
+  sources = /* @__PURE__ */ new Map();
+  /** The tests in which a class was raised. */
+  explained = /* @__PURE__ */ new Set();
+  groupDepth = 0;
+  raised;
+  previous = "";
+  openGroup(title) {
+    if (this.groupDepth++ === 0) this.own.output.title = title;
+  }
+  closeGroup() {
+    if (this.groupDepth === 0 || --this.groupDepth > 0) return;
+    this.own.output.title = "";
+    this.own.output.replay = void 0;
+  }
+  /** `mayHaveMarks` is false where the caller has ruled out classes and labels. */
+  read(whole, mayHaveMarks) {
+    const isPlain = whole === "" || startsWithCapital(whole);
+    const prefix = isPlain ? void 0 : sourcePrefix(whole);
+    const source = prefix ? this.sourceOf(prefix.name) : this.own;
+    const { output } = source;
+    const line = isPlain ? whole : withoutLevel(prefix ? whole.slice(prefix.length) : whole);
+    const quoted = output.quoting === "next line" ? line.startsWith("    ") : output.quoting !== void 0 && isQuotedSource(line);
+    if (output.quoting === "next line") output.quoting = void 0;
+    if (!quoted) this.readResults(source, line);
+    const hasMarks = mayHaveMarks && !quoted && this.marks.mayBeIn(line);
+    const raised = hasMarks ? this.marks.read(line, this.evidence, this.previous) : void 0;
+    if (raised && this.explained.size < MOST_EXPLAINED) this.explained.add(this.step.test);
+    this.raised = raised ?? (this.raised && !quoted ? this.continueMessage(this.raised, line) : void 0);
+    this.previous = line;
+  }
+  finish() {
+    for (const { output, started } of [this.own, ...this.sources.values()]) {
+      for (const runner of started.values()) runner.finish?.();
+      output.finish();
+    }
+    if (this.explained.size > 1) this.explained.delete("");
+    this.evidence.add("explained", void 0, this.explained.size);
+  }
+  readResults({ output, started }, line) {
+    let text3 = line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
+    const indent = line.length - text3.length;
+    if (text3.length > LONGEST_LINE) text3 = text3.slice(0, LONGEST_LINE * 0.75) + text3.slice(-LONGEST_LINE * 0.25);
+    const rules = this.finder.rulesFor(text3);
+    if (!rules.takes(text3)) {
+      output.outline.add(indent, text3);
+      output.onOtherLine?.(text3);
+      return;
+    }
+    output.line = copy(text3);
+    output.indent = indent;
+    for (const { runner, index, groups } of rules.match(output.line)) {
+      const own = started.get(runner) ?? runner(output);
+      started.set(runner, own);
+      const [, take] = own.rules[index] ?? [];
+      take?.(...groups);
+    }
+    output.outline.addResult(indent);
+  }
+  /** The service's reason may stand on a later line of the message, below the banner. */
+  continueMessage(raised, line) {
+    if (!MESSAGE_GOES_ON.test(line)) return void 0;
+    if (!BANNER_LINE.test(line)) this.evidence.note(raised, line.replace(/^E /, ""));
+    return raised;
+  }
+  sourceOf(name) {
+    const known = this.sources.get(name);
+    if (known) return known;
+    if (this.sources.size >= MOST_SOURCES) return this.own;
+    const added = { output: new Output(this.step), started: /* @__PURE__ */ new Map() };
+    added.output.title = copy(name);
+    this.sources.set(added.output.title, added);
+    return added;
+  }
+};
+
+// src/checks/nightly/results/steps.ts
+var SILENT = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner|Parallel group)$/;
+var DOCKER_SET_UP = /^(?:Build \S+@\S+|Pull \S*[:/]\S*)$/;
+var HOPELESS = 12;
+var secondOf = (time) => Math.floor(time / 1e3);
+var isSilent = ({ name }) => SILENT.test(name) || DOCKER_SET_UP.test(name);
+var announced = (steps) => steps.filter((step) => step.conclusion !== "skipped" && step.started_at && !isSilent(step));
+var periodOf = (step) => ({
+  from: secondOf(step.started_at ?? 0),
+  to: secondOf(step.completed_at ?? Infinity)
+});
+function ownSteps(steps) {
+  const names = new Set(steps.map(({ name }) => name));
+  const isCleanUp = ({ name }) => name === "Complete job" || name.startsWith("Post Run ") || name.startsWith("Post ") && names.has(name.slice("Post ".length));
+  const last = steps.findLastIndex((step) => !isCleanUp(step) && !isSilent(step));
+  return steps.slice(0, last + 1).filter(({ name }) => !SILENT.test(name));
+}
+function parallelPeriods(steps) {
+  const merged = [];
+  for (const { from, to } of announced(steps).filter((step) => step.completed_at).map(periodOf)) {
+    const last = merged.at(-1);
+    if (last && from < last.to)
+      merged[merged.length - 1] = { from: Math.min(from, last.from), to: Math.max(to, last.to), steps: last.steps + 1 };
+    else merged.push({ from, to, steps: 1 });
+  }
+  return merged.filter((period) => period.steps > 1);
+}
+function misfit({ start, end }, { from, to }, inParallel) {
+  const overrun = secondOf(inParallel ? start : end) - to;
+  const seconds = Math.max(0, from - secondOf(start) || 0, overrun || 0);
+  return seconds > 1 ? 5 : seconds;
+}
+var SURPRISE = 2;
+function place(segment, earlier, periods, parallel) {
+  const inParallel = parallel.some(({ from, to }) => from <= secondOf(segment.start) && secondOf(segment.start) < to);
+  const best = /* @__PURE__ */ new Map();
+  for (const previous of earlier) {
+    for (const [ahead, period] of periods.slice(previous.step, previous.step + HOPELESS).entries()) {
+      const surprises = ahead === 0 ? Number(previous.full) : ahead - 1;
+      const cost = previous.cost + surprises * SURPRISE + misfit(segment, period, inParallel);
+      const step = previous.step + ahead;
+      const full = ahead === 0 ? previous.full : segment.kind === "script";
+      const known = best.get(`${step} ${full}`);
+      if (known?.cost === cost) known.before.push(previous);
+      else if (!known || cost < known.cost)
+        best.set(`${step} ${full}`, { segment, step, full, cost, before: [previous] });
+    }
+  }
+  const least = Math.min(...[...best.values()].map(({ cost }) => cost));
+  return [...best.values()].filter(({ cost }) => cost < least + HOPELESS);
+}
+function outputByStep(steps, [setUp, ...segments]) {
+  const ran = announced(steps);
+  if (!setUp || !ran.length) return /* @__PURE__ */ new Map();
+  const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)];
+  let placements = [{ segment: setUp, step: 0, full: true, cost: 0, before: [] }];
+  for (const segment of segments) placements = place(segment, placements, periods, parallel);
+  const finalCost = ({ cost, step }) => cost + (ran.length - 1 - step) * SURPRISE;
+  const least = Math.min(...placements.map(finalCost));
+  const outputs = ran.map(() => /* @__PURE__ */ new Set());
+  const chosen = new Set(placements.filter((placement) => finalCost(placement) === least));
+  for (const { segment, step, before } of chosen) {
+    outputs[step]?.add(segment.evidence);
+    for (const previous of before) chosen.add(previous);
+  }
+  return new Map(ran.map((step, at) => [step, [...outputs[at] ?? []].reverse()]));
+}
+
+// src/checks/nightly/results/log.ts
+var ECHO = "[36;1m";
+var CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
+var COMMAND = /^##\[([a-z-]+)(?: ([^\]]*))?\]/;
+var INTERRUPTED = /^(?:The (?:action|operation) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/;
+var NO_ERROR = /^\s*\[(?:notice|warning)\]/i;
+var [HASH, POST, CLEANING, SYNCING] = Buffer.from("#PCS");
+var MOST_SEGMENTS = 5e3;
+var LogReader = class {
+  constructor(expected, parallel) {
+    this.expected = expected;
+    this.parallel = parallel;
+    this.marks = new Marks(expected);
+    this.step = new StepReader(expected, this.marks, this.finder);
+    this.segment = { start: NaN, end: NaN, kind: "runner", evidence: this.step.evidence };
+    this.segments.push(this.segment);
+  }
+  expected;
+  parallel;
+  segments = [];
+  checkouts = new Checkouts();
+  lines = new Lines();
+  finder = new RuleFinder();
+  marks;
+  step;
+  segment;
+  /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
+  header;
+  inEcho = false;
+  /** An action may be what prints. Only a script says that it failed in so many words. */
+  inAction = false;
+  /** The steps in parallel whose output is being read. */
+  shared;
+  /** A step of a composite action has begun, and has no steps of its own so far. */
+  inInnermostStep = true;
+  /** `text` holds whole lines. */
+  read(text3) {
+    const mayHaveMarks = this.marks.mayBeIn(text3);
+    this.lines.each(text3, (line) => this.line(line, mayHaveMarks));
+  }
+  finish() {
+    this.segment.end = this.lines.previousTime;
+    this.step.finish();
+    return { segments: this.segments, checkouts: this.checkouts.all };
+  }
+  line(line, mayHaveMarks) {
+    if (this.header) this.confirmHeader(this.header, line);
+    if (this.inEcho) {
+      this.inEcho = line !== "##[endgroup]";
+      return;
+    }
+    const first = line === "" ? 0 : line.charCodeAt(0);
+    if (first === HASH && line.startsWith("##[")) return this.command(line, mayHaveMarks);
+    if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
+      return this.cut("runner", this.lines.time, this.lines.previousTime);
+    if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line);
+    this.step.read(line, mayHaveMarks);
+  }
+  confirmHeader({ start, previousEnd, command }, next) {
+    this.header = void 0;
+    const isScript = this.lines.raw.includes(ECHO) || next.trim() === command;
+    this.inEcho = isScript || ["with:", "env:", "##[endgroup]"].includes(next);
+    if (this.inEcho) this.cut(isScript ? "script" : "action", start, previousEnd);
+  }
+  cut(kind, start, previousEnd) {
+    if (this.segments.length >= MOST_SEGMENTS) return;
+    const period = this.parallel.find(({ from, to }) => from <= secondOf(start) && secondOf(start) < to);
+    const goesOn2 = period !== void 0 && period === this.shared;
+    if (!goesOn2) {
+      this.step.finish();
+      this.step = new StepReader(this.expected, this.marks, this.finder);
+      this.checkouts.endStep();
+    }
+    this.shared = period;
+    this.inAction = kind === "action" || goesOn2 && this.inAction;
+    this.segment.end = previousEnd;
+    this.segment = { start, end: NaN, kind, evidence: this.step.evidence };
+    this.segments.push(this.segment);
+  }
+  /** `##[error]text`, `##[end-action id=run;outcome=skipped]` */
+  command(line, mayHaveMarks) {
+    const [tag = "", name, fields = ""] = COMMAND.exec(line) ?? [];
+    const text3 = line.slice(tag.length);
+    if (name === "endgroup") return this.step.closeGroup();
+    if (name === "start-action") this.inInnermostStep = true;
+    if (name === "end-action") this.endInnerStep(fields, this.step.evidence);
+    if (name === "error") this.error(text3, this.step.evidence);
+    if (name === "group" && text3.startsWith("Run ")) {
+      this.header = { start: this.lines.time, previousEnd: this.lines.previousTime, command: text3.slice(4).trim() };
+      return;
+    }
+    if (name === "group") this.step.openGroup(text3);
+    this.step.read(text3, mayHaveMarks);
+  }
+  endInnerStep(fields, evidence) {
+    const outcome2 = /\boutcome=(\w+)/.exec(fields)?.[1];
+    if (outcome2 === "failure" || outcome2 === "cancelled") evidence.add("step-failed", `A step of the action: ${fields}`);
+    if (outcome2 === "skipped") evidence.add("inner-skipped");
+    else if (this.inInnermostStep) evidence.add("inner-ran");
+    this.inInnermostStep = false;
+  }
+  error(text3, evidence) {
+    if (INTERRUPTED.test(text3)) evidence.add("interrupted", text3);
+    else if (text3.startsWith("Process completed with exit code ")) evidence.add("step-failed", text3);
+    else if (this.inAction && !NO_ERROR.test(text3)) evidence.add("step-failed", text3);
+  }
+};
+async function readLog(body, expected, parallel = []) {
+  const reader = new LogReader(expected, parallel);
+  const length = await readPieces(body, (piece) => reader.read(piece.replaceAll("^[[", "\x1B[")));
   return length > 1 ? reader.finish() : void 0;
 }
 
-// src/checks/nightly/results/steps.ts
-var UNANNOUNCED = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner)$/;
-var second = (time) => Math.floor(time / 1e3);
-function ownSteps(steps) {
-  const last = steps.findLastIndex(({ name }) => !/^Post |^Complete job$/.test(name) && !UNANNOUNCED.test(name));
-  return steps.slice(0, last + 1);
+// src/checks/nightly/gather/proving-jobs.ts
+var showsUpgradeTest = (evidence) => evidence.has("proof", "proof-failed", "proof-skipped", "proof-replayed");
+function partsOf({ name }) {
+  const slash = name.replace(/\([^()]*\)/g, (values) => "_".repeat(values.length)).lastIndexOf(" / ");
+  if (slash === -1) return { caller: "", inner: "" };
+  return { caller: name.slice(0, slash), inner: name.slice(slash + " / ".length).replace(/ \(.*/, "") };
 }
-function outputByStep(steps, segments) {
-  const ran = steps.filter(
-    ({ name, conclusion, started_at }) => conclusion !== "skipped" && started_at && !UNANNOUNCED.test(name)
-  );
-  const parts = ran.map(() => []);
-  const starts = ran.map(({ started_at }) => second(started_at ?? 0));
-  const opened = groupBy(segments, ({ start }) => second(start));
-  let at = 0;
-  for (const [index, segment] of segments.entries()) {
-    const now2 = second(segment.start);
-    const nextBegun = () => at + 1 < ran.length && !((starts[at + 1] ?? 0) > now2);
-    const outlasts = () => second(ran[at]?.completed_at ?? Infinity) + 1 < second(segment.end);
-    const isSpare = () => {
-      const together = opened.get(now2) ?? [segment];
-      const waiting = starts.slice(at + 1).filter((start) => start <= now2).length;
-      return at > 0 && parts[at]?.[0]?.script === false && together.length - together.indexOf(segment) > waiting;
-    };
-    if (index > 0 && nextBegun() && !isSpare()) at++;
-    while (index > 0 && outlasts() && nextBegun()) at++;
-    parts[at]?.push(segment);
-  }
-  return new Map(ran.map((step, index) => [step, Evidence.merge((parts[index] ?? []).map(({ evidence }) => evidence))]));
+function provingJobs(jobs, seenIn) {
+  const testJobs = new Set(seenIn.map((job) => partsOf(job).inner));
+  const isTestJob = (job) => testJobs.has(partsOf(job).inner);
+  const callersWithTest = new Set(jobs.filter(isTestJob).map((job) => partsOf(job).caller));
+  return jobs.filter((job) => isTestJob(job) || !callersWithTest.has(partsOf(job).caller));
 }
 
-// src/checks/nightly/gather/legs.ts
-var FRESH_MS = 3 * 6e4;
-var RELIST_SECONDS = [2, 8, 20];
+// src/checks/nightly/gather/artifacts.ts
+var DAY_MS = 24 * 36e5;
 var loadJUnit = once(() => early(import("./checks-nightly-results-junit.lazy.js")));
-function artifactsOf(jobs, { executions }, candidates) {
-  const startOf = (job) => job.started_at ?? 0;
+var startOf = (job) => job.started_at ?? 0;
+function artifactsOf(jobs, executions, candidates) {
   const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(
     (group) => Math.min(...group.map(startOf))
   );
@@ -3685,72 +4982,102 @@ function artifactsOf(jobs, { executions }, candidates) {
     return starts.length ? group.filter(({ created_at }) => created_at >= Math.max(...starts)) : [];
   });
 }
-async function listedArtifacts(workflows, jobs, within, wanted2) {
-  const justEnded = jobs.some(({ completed_at }) => now() - (completed_at ?? 0) < FRESH_MS);
-  let all = await within.artifacts;
-  for (const seconds of justEnded ? RELIST_SECONDS : []) {
-    if (all.some(({ name }) => wanted2.test(name))) break;
-    await sleep(seconds * 1e3);
-    workflows.forget();
-    all = await workflows.artifacts(within.run);
-  }
-  return all;
+function uploaderOf({ created_at }, jobs) {
+  const running = jobs.filter((job) => startOf(job) <= created_at && created_at <= (job.completed_at ?? 0));
+  return running.toSorted((a, b) => (a.completed_at ?? 0) - (b.completed_at ?? 0))[0];
 }
-function legReader(workflows, policy2) {
-  const exactly = (name) => new RegExp(`^${wildcard(name)}$`);
-  const { classes: classes2, junit, step } = policy2;
-  const tests = policy2.tests || void 0;
-  if (junit) void loadJUnit();
-  const readArtifact = memo(async (artifact) => {
+function uploadReader(workflows, expected) {
+  const known = /* @__PURE__ */ new Map();
+  void loadJUnit();
+  async function read(artifact, jobs) {
+    const unusable = (problem) => ({ artifact, evidence: new Evidence(), reports: 0, problem });
     const [bytes, { readJUnit }] = await Promise.all([
       artifact.expired ? void 0 : workflows.download(artifact),
       loadJUnit()
     ]);
-    if (!bytes) return new Unreadable("has expired");
+    if (!bytes) return unusable("has expired");
     try {
-      return readJUnit(artifact.name, bytes, { classes: classes2, tests });
+      const notBefore = Math.min(...jobs.map(startOf)) - DAY_MS;
+      return { artifact, ...readJUnit(artifact.name, bytes, { ...expected, notBefore }) };
     } catch (thrown) {
-      if (thrown instanceof Unreadable) return thrown;
+      if (thrown instanceof Unreadable) return unusable(thrown.message);
       throw thrown;
     }
-  });
-  async function readJUnitOf(name, jobs, within) {
-    const all = await listedArtifacts(workflows, jobs, within, exactly(name));
-    const named = all.filter((artifact) => exactly(name).test(artifact.name));
-    const own = artifactsOf(jobs, within, named);
-    const read = await Promise.all(own.map(readArtifact));
-    const good = read.flatMap((result) => result instanceof Unreadable ? [] : result);
-    const evidence = Evidence.merge(good.map((result) => result.evidence));
-    const reports = good.reduce((sum, result) => sum + result.reports, 0);
-    const late = jobs.find((job) => !own.some(({ created_at }) => created_at >= (job.started_at ?? 0)));
-    const uploads = name.includes("*") || own.length > 1 ? own.length : reports;
-    const others = all.length ? `; the run has ${quoteAll(all.map((artifact) => artifact.name))}` : "";
-    const problems = [
-      !named.length && `was not uploaded, or has expired${others}`,
-      read.find((result) => result instanceof Unreadable)?.message,
-      late && `is older than this try of ${quote(late.name)}`,
-      !reports && "holds no JUnit XML",
-      uploads < jobs.length && `has the reports of ${uploads} of the ${jobs.length} legs`
-    ];
-    const parts = jobs.length > 1 ? good.map((result) => result.evidence) : [evidence];
-    return { evidence, parts, problem: problems.find((problem) => typeof problem === "string") };
   }
-  async function readLeg(job, run) {
-    const named = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : [];
-    if (job.status !== "completed" || job.conclusion === "skipped") return { run, job, named };
-    const segments = await workflows.log(job, (body) => readLog(body, { classes: classes2, tests: junit ? void 0 : tests }));
-    if (!segments) return { run, job, named };
-    const byStep = outputByStep(job.steps, segments);
-    const parts = named.length ? named.flatMap((one) => byStep.get(one) ?? []) : segments.map(({ evidence }) => evidence);
-    return { run, job, named, log: { parts, byStep } };
+  return (artifact, jobs) => {
+    const upload = known.get(artifact.id) ?? read(artifact, jobs);
+    known.set(artifact.id, upload);
+    return upload;
+  };
+}
+function junitOf({ name, listed, anyNamed, own }, jobs, amongOthers) {
+  const evidence = Evidence.merge(own.map((upload) => upload.evidence));
+  const theirs = amongOthers ? own.filter((upload) => showsUpgradeTest(upload.evidence)) : own;
+  const parts = jobs.length > 1 ? theirs.map((upload) => upload.evidence) : [evidence];
+  const missing = (problem) => ({ evidence, parts, problem, missing: true });
+  const others2 = listed.length ? `; the run has ${quoteAll(listed.map((artifact) => artifact.name))}` : "";
+  if (!anyNamed) return missing(`was not uploaded, or has expired${others2}`);
+  const unusable = own.find(({ problem }) => problem);
+  if (unusable) return { evidence, parts, problem: unusable.problem };
+  const late = jobs.find((job) => !own.some(({ artifact }) => artifact.created_at >= startOf(job)));
+  if (late) return missing(`is older than this try of ${quote(late.name)}`);
+  if (!own.some(({ reports }) => reports)) return { evidence, parts, problem: "holds no JUnit XML" };
+  const covered = name.includes("*") || own.length > 1 ? theirs.length : own[0]?.reports ?? 0;
+  if (jobs.length > 1 && covered < jobs.length)
+    return missing(`has the reports of ${covered} of the ${jobs.length} legs`);
+  return { evidence, parts };
+}
+
+// src/checks/nightly/gather/legs.ts
+var JUST_ENDED_MS = 5 * 6e4;
+var exactly = (name) => new RegExp(`^${wildcard(name)}$`);
+var hasRun = ({ status, conclusion }) => status === "completed" && conclusion !== "skipped";
+function pendingOf({ job, log }, run, junit) {
+  const mayChange = run.status !== "completed" || now() - (job.completed_at ?? 0) < JUST_ENDED_MS;
+  if (!mayChange || !hasRun(job) || !job.steps.length || job.conclusion === "cancelled") return void 0;
+  if (!log) return "log";
+  return junit?.missing ? "artifact" : void 0;
+}
+function jobsWithUpgradeTest(legs, uploads) {
+  const jobs = legs.map(({ job }) => job);
+  const byLog = legs.filter(({ log }) => log?.parts.some(showsUpgradeTest)).map(({ job }) => job);
+  if (byLog.length) return byLog;
+  return uploads.filter(({ evidence }) => showsUpgradeTest(evidence)).flatMap(({ artifact }) => uploaderOf(artifact, jobs) ?? []);
+}
+function legReader(workflows, policy2) {
+  const { classes: classes2, tests, junit, step } = policy2;
+  const readUpload = junit ? uploadReader(workflows, { classes: classes2, tests }) : void 0;
+  const logs = /* @__PURE__ */ new Map();
+  async function readLeg(job) {
+    const named2 = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : [];
+    if (!hasRun(job)) return { job, named: named2 };
+    const log = logs.get(job.id) ?? await workflows.log(job, (body) => readLog(body, { classes: classes2, tests }, parallelPeriods(job.steps)));
+    if (!log) return { job, named: named2 };
+    logs.set(job.id, log);
+    const byStep = outputByStep(job.steps, log.segments);
+    const parts = named2.length ? named2.flatMap((one) => byStep.get(one) ?? []) : log.segments.map(({ evidence }) => evidence);
+    return { job, named: named2, log: { parts, byStep, checkouts: log.checkouts } };
+  }
+  async function readUploads(ran, { artifacts, executions }) {
+    if (!junit || !readUpload || !ran.length) return void 0;
+    const listed = await artifacts;
+    const named2 = listed.filter(({ name }) => exactly(junit).test(name));
+    const own = await Promise.all(artifactsOf(ran, executions, named2).map((artifact) => readUpload(artifact, ran)));
+    return { name: junit, listed, anyNamed: named2.length > 0, own };
   }
   return async (jobs, within) => {
-    const ran = jobs.filter(({ status, conclusion }) => status === "completed" && conclusion !== "skipped");
-    const [legs, results] = await Promise.all([
-      Promise.all(jobs.map((job) => readLeg(job, within.run))),
-      junit && ran.length ? readJUnitOf(junit, ran, within) : void 0
+    const { run } = within;
+    const [legs, uploads] = await Promise.all([
+      Promise.all(jobs.map(readLeg)),
+      readUploads(jobs.filter(hasRun), within)
     ]);
-    return legs.map((leg) => ({ ...leg, junit: results }));
+    const proving = typeof tests === "string" ? provingJobs(jobs, jobsWithUpgradeTest(legs, uploads?.own ?? [])) : jobs;
+    const reports = uploads && junitOf(uploads, proving.filter(hasRun), proving.length < jobs.length);
+    return legs.map((leg) => {
+      const mustProve = proving.includes(leg.job);
+      const own = mustProve ? reports : void 0;
+      return { ...leg, policy: policy2, run, mustProve, junit: own, pending: pendingOf(leg, run, own) };
+    });
   };
 }
 
@@ -3777,9 +5104,9 @@ async function readJobs(workflows, policy2, run) {
 async function readNewest(workflows, policy2, run, runs) {
   const related = runs.filter((other) => other.id !== run.id && other.head_sha === run.head_sha && isOwn(other));
   const recent = related.filter(
-    ({ event, created_at }) => !event.startsWith("pull_request") && created_at > now() - RETRY_WINDOW_MS
+    ({ event: event2, created_at }) => !event2.startsWith("pull_request") && created_at > now() - RETRY_WINDOW_MS
   );
-  const others = early(Promise.all(recent.map((other) => readJobs(workflows, policy2, other))));
+  const others2 = early(Promise.all(recent.map((other) => readJobs(workflows, policy2, other))));
   const { all, matching, executions, artifacts } = await readJobs(workflows, policy2, run);
   const attempt = all.reduce((latest, job) => Math.max(latest, job.run_attempt), run.run_attempt);
   const jobs = all.filter((job) => job.run_attempt === attempt);
@@ -3791,7 +5118,7 @@ async function readNewest(workflows, policy2, run, runs) {
   });
   const moreToCome = !current.length || current.some((job) => job.run_attempt < attempt) || jobs.every(({ status }) => status === "completed");
   const unfinished = current.some(({ status }) => status !== "completed") || run.status !== "completed" && moreToCome;
-  return { run, jobs, legs: current.map((job) => originalOf(job, matching)), executions, artifacts, unfinished, others };
+  return { run, jobs, legs: current.map((job) => originalOf(job, matching)), executions, artifacts, unfinished, others: others2 };
 }
 async function findRun({ workflows, policy: policy2, branch: naming, onRun }) {
   const branch = await naming;
@@ -3848,7 +5175,7 @@ function startNightly(workflows, policy2) {
     const [legs, attempts, runs, state] = await Promise.all([
       readLegs(search.legs, search),
       readReds(search, search.legs),
-      search.others.then((others) => Promise.all(others.map((other) => readReds(other)))),
+      search.others.then((others2) => Promise.all(others2.map((other) => readReds(other)))),
       ageHours > policy2["max-age-hours"] ? workflows.state(policy2.workflow) : void 0
     ]);
     return { policy: policy2, search, ageHours, state, legs, earlier: [...attempts, ...runs.flat()] };
@@ -3864,6 +5191,7 @@ var readNightlies = gatheredOnce(async (subject) => {
   if (!github) return "Offline, the nightly and the records of tags are left out.";
   const reader = startNightly(github.workflows, nightly2);
   const { commit, repository } = head.files;
+  void reader.likelyCommit.then((tested2) => tested2 && prefetchTestFiles(repository, tested2, nightly2));
   const [runs, , offBranch2] = await Promise.all([
     reader.read(options.waitMinutes, progress),
     reader.likelyCommit.then((tested2) => tested2 ? gatherDrift(tested2, subject, nightly2) : void 0),
@@ -3883,8 +5211,9 @@ async function gatherNightly(scope) {
     previous && tested && head.files.repository.relation(tested, previous.files.commit),
     scope.publishedAnyway()
   ]);
+  const legs = previous || published.length ? await withHiddenLabels(runs.legs, head.files.repository) : runs.legs;
   return {
-    runs,
+    runs: { ...runs, legs },
     offBranch: offBranch2,
     declaration,
     hop: { previous, published, drift, predatesPrevious: relation === "ancestor" }
@@ -3892,7 +5221,7 @@ async function gatherNightly(scope) {
 }
 
 // src/checks/nightly/policy.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 var classes = (name) => prefault(listOf(text), [name]);
 var CLASS_KEYS = {
   compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
@@ -3906,8 +5235,8 @@ function loosensTests(was, is) {
 function narrowsCovers(was, is, at) {
   if (!is) return false;
   const beside = (file) => {
-    const { dir, ext } = posix3.parse(file);
-    return ext ? posix3.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = posix4.parse(file);
+    return ext ? posix4.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   return leavesOutAFile(was ?? at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)), is, at);
 }
@@ -3986,7 +5315,7 @@ function* baseline(run, banner, hop) {
       { url }
     );
   }
-  const others = banner.launchVersions.filter(
+  const others2 = banner.launchVersions.filter(
     (launched) => ![previous, ...published].some(({ version: version2 }) => spells(launched, version2))
   );
   if (predatesPrevious) {
@@ -3996,10 +5325,10 @@ function* baseline(run, banner, hop) {
       "Run the nightly again on this commit.",
       { url }
     );
-  } else if (others.length) {
+  } else if (others2.length) {
     yield finding5(
       "nightly.wrong-baseline",
-      `The nightly updated from ${quoteAll(others)}, but users come from ${tag}.`,
+      `The nightly updated from ${quoteAll(others2)}, but users come from ${tag}.`,
       fix,
       { url }
     );
@@ -4025,7 +5354,43 @@ function judgeHop(run, banner, hop) {
   return [...baseline(run, banner, hop), ...drifted ? [drifted] : []];
 }
 
-// src/checks/nightly/rules/legs/proof.ts
+// src/checks/nightly/rules/legs/facts.ts
+function factsOf(leg) {
+  const printed = Evidence.merge(leg.log?.parts ?? []);
+  const results = leg.junit?.evidence ?? printed;
+  return {
+    ...leg,
+    green: leg.job.conclusion === "success",
+    hasRegex: typeof leg.policy.tests === "string",
+    printed,
+    results,
+    all: Evidence.merge([printed, results])
+  };
+}
+var outputOf = ({ log }, ...steps) => Evidence.merge(steps.flatMap((step) => log?.byStep.get(step) ?? []));
+var hasTestOutput = (output) => output.has("started", "passed", "failed", "skipped", ...RED_CLASSES);
+var hasLabel = ({ all }) => all.has("cross-version", "bootstrap");
+var anyTestWillDo = (leg) => leg.policy.tests === false || leg.policy.tests === void 0 && hasLabel(leg);
+
+// src/checks/nightly/rules/legs/declared.ts
+function isFromUpgradeTest(leg) {
+  const { all, policy: policy2 } = leg;
+  if (policy2.results === "none" || anyTestWillDo(leg)) return true;
+  return all.has("proof-failed") && !all.has("other-failed");
+}
+function doubtBesideRed(leg) {
+  const { junit, printed, all } = leg;
+  if (printed.has("unfinished")) return "a test session did not finish";
+  const explained = printed.has("failed") && printed.count("failed") <= printed.count("explained");
+  if (junit?.problem && !explained) return `the JUnit artifact ${junit.problem}`;
+  if (all.has("compatibility") && !isFromUpgradeTest(leg))
+    return "it is not known to come from the upgrade test, which `nightly-tests` names";
+  return void 0;
+}
+
+// src/checks/nightly/rules/legs/fault.ts
+var RUN_AGAIN = "then run the nightly again";
+var NAME_THE_TEST = "set `nightly-tests` (`nightly.tests` in the policy) to a regex for its name";
 var unproven = (what, fix, evidence) => ({
   code: "nightly.unproven",
   what,
@@ -4038,86 +5403,219 @@ var skipped = (what, fix, evidence) => ({
   fix,
   evidence
 });
-var DOUBTS = [
-  ["quiet", "go test ran without `-v`, which hides skipped tests", "Use `go test -v`, then run the nightly again."],
-  [
-    "cached",
-    "go test replayed cached results, so the tests did not run that night",
-    "Use `go test -v -count=1`, then run the nightly again."
-  ],
-  [
-    "unfinished",
-    "a test session began and did not finish",
-    "Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`)."
-  ]
-];
-var NONE_SELECTED = "no test was selected";
-var SELECT = "Correct the test command's paths and filters, then run the nightly again.";
-function doubtIn(log, harmless) {
-  const [signal, what = "", fix = ""] = DOUBTS.find(([doubt]) => doubt !== harmless && log.count(doubt)) ?? [];
-  return signal && unproven(what, fix, log.quotes(signal));
-}
-function inLog(parts, log) {
-  const afterLastPass = parts.slice(parts.findLastIndex((part) => part.count("passed")) + 1);
-  const idle = log.count("empty") ? log.quotes("empty") : afterLastPass.flatMap((part) => part.quotes("not-run"));
-  if (idle.length && !log.count("quiet")) return skipped(NONE_SELECTED, SELECT, idle);
-  const doubt = doubtIn(log);
-  if (doubt ?? log.count("passed")) return doubt;
-  return unproven(
-    "the log shows no test results, though the job reads green",
-    "Run pytest, `go test -v`, cargo test, jest, vitest or Surefire there; or name a JUnit artifact with `nightly.junit`; or, for a plain script, set `nightly.step` and `results: none`."
-  );
-}
-function inTests(results, { tests, junit }) {
-  if (!tests) return results.count("passed") ? void 0 : skipped(NONE_SELECTED, SELECT);
-  if (results.count("wanted")) return void 0;
-  const verbose = "Make the runner print the names of tests (`pytest -v`, `jest --verbose`)";
-  if (!junit && !results.count("named")) {
-    return unproven(
-      `the log names no tests, so ${quote(tests)} cannot be checked`,
-      `${verbose}, then run the nightly again.`
-    );
+var failed = (what, fix, evidence) => ({
+  code: "nightly.failed",
+  what,
+  fix,
+  evidence
+});
+function firstFault(cases, input) {
+  for (const faultIn of cases) {
+    const fault = faultIn(input);
+    if (fault) return fault;
   }
-  return skipped(
-    `no test that matches ${quote(tests)} passed${results.count("named") ? ". These did" : ""}`,
-    `Select it again, or correct \`nightly.tests\`.${junit ? "" : ` ${verbose} if it shows only files.`}`,
-    results.quotes("named")
-  );
-}
-function inResults(leg, { log }, policy2) {
-  const { junit } = leg;
-  if (!junit) return inLog(leg.log?.parts ?? [], log) ?? inTests(log, policy2);
-  if (junit.problem) {
-    const fix = "Upload every JUnit report under that name (with `if-no-files-found: error`), then run the nightly again.";
-    return unproven(`the artifact ${quote(policy2.junit ?? "")} ${junit.problem}`, fix);
-  }
-  if (log.count("empty") && !log.count("passed") && !log.count("quiet"))
-    return skipped(NONE_SELECTED, SELECT, log.quotes("empty"));
-  return doubtIn(log, "quiet") ?? junit.parts.map((part) => inTests(part, policy2)).find(Boolean);
-}
-function doubtBesideRed({ junit }, { log }) {
-  if (log.count("unfinished")) return "a test session did not finish";
-  const explained = log.count("failed") > 0 && log.count("failed") <= log.count("explained");
-  return junit?.problem && !explained ? `the JUnit artifact ${junit.problem}` : void 0;
-}
-var LOG_GONE = "the log is gone, so nothing shows that the tests ran";
-function missingProof(leg, shown, policy2) {
-  if (!leg.log) return [unproven(LOG_GONE, "Run the nightly again.")];
-  if (!leg.job.steps.length)
-    return [unproven("GitHub lists no steps, so a skipped one would not show", "Run the nightly again.")];
-  const fault = policy2.results === "none" ? void 0 : inResults(leg, shown, policy2);
-  if (fault) return [fault];
-  if (!policy2["require-label"] || shown.all.count("cross-version") || shown.all.count("bootstrap")) return [];
-  return [
-    unproven(
-      "neither `[CROSS-VERSION]` nor `SELF-UPDATE (BOOTSTRAP)` was printed",
-      "Have the test print its label. pytest shows a passing test's output only with `-rA` or `-s`."
-    )
-  ];
+  return void 0;
 }
 
-// src/checks/nightly/rules/legs/leg.ts
-var RUN_AGAIN = "then run the nightly again";
+// src/checks/nightly/rules/legs/checkout.ts
+function otherBranch({ log, run }) {
+  const page = run.html_url.toLowerCase();
+  const own = (log?.checkouts ?? []).filter(
+    ({ repository }) => page.includes(`/${repository.toLowerCase()}/actions/runs/`)
+  );
+  if (own.some(({ branch, commit }) => commit === run.head_sha || branch === run.head_branch)) return void 0;
+  const branches2 = own.flatMap(({ branch }) => branch ?? []);
+  if (!branches2.length) return void 0;
+  return {
+    code: "nightly.untested",
+    what: `the branch ${quoteAll(branches2)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
+    fix: `Drop \`ref:\` from the checkout step, ${RUN_AGAIN} on the branch that you release from.`
+  };
+}
+
+// src/checks/nightly/rules/legs/replays.ts
+var NO_CACHE = `Run the tests without a cache (\`go test -count=1\`, \`turbo --force\`, \`nx --skip-nx-cache\`, \`gradle test --rerun\`), ${RUN_AGAIN}.`;
+function replayedTasks({ printed }) {
+  const ran = new Set(printed.quotes("task-ran"));
+  return printed.quotes("task-replayed").filter((task) => !ran.has(task));
+}
+function replay(leg) {
+  const { all, results, printed, policy: policy2 } = leg;
+  const tasks = replayedTasks(leg);
+  const isUpgrade = (task) => USUAL_NAME.test(task);
+  const mayBeProof = all.has("proof-replayed") || tasks.some(isUpgrade);
+  const ranInLog = printed.has("proof") || printed.quotes("task-ran").some(isUpgrade);
+  const tasksAreOthers = !tasks.length || policy2.tests !== false && ranInLog;
+  const resultsAreOthers = !all.has("replayed") || results.has("proof");
+  if (!mayBeProof && tasksAreOthers && resultsAreOthers) return void 0;
+  const lines = all.quotes(all.has("proof-replayed") ? "proof-replayed" : "replayed");
+  const evidence = lines.length ? lines : tasks.map((task) => `${task} came from a cache`);
+  return unproven(
+    "test results came from a cache or an earlier run, so those tests did not run that night",
+    NO_CACHE,
+    evidence
+  );
+}
+
+// src/checks/nightly/rules/legs/proof.ts
+var LOG_GONE = "the log is gone, so nothing shows that the tests ran";
+var noneSelected = (evidence) => skipped("no test was selected", `Correct the test command's paths and filters, ${RUN_AGAIN}.`, evidence);
+var logIsGone = ({ log }) => log ? void 0 : unproven(LOG_GONE, "Run the nightly again.");
+var stepsAreGone = ({ log }) => log?.byStep.size ? void 0 : unproven("GitHub lists no steps, so a skipped one would not show", "Run the nightly again.");
+var reportIsUnusable = ({ junit, policy: policy2 }) => {
+  if (!junit?.problem) return void 0;
+  const fix = `Upload every JUnit report under that name (with \`if-no-files-found: error\`), ${RUN_AGAIN}.`;
+  return unproven(`the artifact ${quote(policy2.junit ?? "")} ${junit.problem}`, fix);
+};
+var sessionRanNothing = ({ log, printed, junit, hasRegex }) => {
+  if (printed.has("quiet") || hasRegex && printed.has("proof")) return void 0;
+  if (junit) return printed.has("empty") && !printed.has("passed") ? noneSelected(printed.quotes("empty")) : void 0;
+  if (printed.has("empty")) return noneSelected(printed.quotes("empty"));
+  const parts = log?.parts ?? [];
+  const afterLastPass = parts.slice(parts.findLastIndex((part) => part.has("passed")) + 1);
+  const leftOut = afterLastPass.flatMap((part) => part.quotes("not-run"));
+  return leftOut.length ? noneSelected(leftOut) : void 0;
+};
+var goWasQuiet = ({ printed, junit }) => {
+  if (junit || !printed.has("quiet")) return void 0;
+  return unproven(
+    "go test ran without `-v`, which hides skipped tests",
+    `Use \`go test -v\`, ${RUN_AGAIN}.`,
+    printed.quotes("quiet")
+  );
+};
+var sessionDidNotFinish = ({ printed }) => {
+  if (!printed.has("unfinished")) return void 0;
+  const fix = "Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`).";
+  return unproven("a test session began and did not finish", fix, printed.quotes("unfinished"));
+};
+var logHasNoResults = ({ printed, junit }) => {
+  if (junit || printed.has("passed")) return void 0;
+  const upload = "Upload the JUnit XML as an artifact, and name it with `nightly.junit`.";
+  if (printed.has("task-ran"))
+    return unproven("the build ran its test tasks, but printed no results", upload, printed.quotes("task-ran"));
+  const fix = `${upload} Or run the tests with a runner that prints its results; or, for a plain script, set \`nightly.step\` and \`results: none\`.`;
+  return unproven("the log shows no test results, though the job reads green", fix);
+};
+function upgradeTestIn(results, leg) {
+  const { tests } = leg.policy;
+  if (!results.has("passed")) return noneSelected();
+  if (results.has("proof") || anyTestWillDo(leg)) return void 0;
+  const printNames = "have the runner print the names of tests (`pytest -v`, `jest --verbose`)";
+  const wanted2 = tests ? `a test that matches ${quote(tests)}` : "an upgrade test";
+  if (results.has("unnamed")) {
+    const fix2 = `To name the test, ${printNames}, ${RUN_AGAIN}. If the job runs no other tests, set \`nightly-tests: false\`.`;
+    return unproven(`tests passed without their names, so nothing shows that ${wanted2} is among them`, fix2);
+  }
+  const fix = tests ? `Select it again, or correct \`nightly-tests\` (\`nightly.tests\` in the policy). If the log shows only files, ${printNames}.` : `Select the upgrade test, ${RUN_AGAIN}. If it did run, ${NAME_THE_TEST}.`;
+  const what = tests ? `no test that matches ${quote(tests)} passed` : "no test that is named like an upgrade test passed";
+  return skipped(`${what}. These did`, fix, results.quotes("named"));
+}
+var upgradeTestIsMissing = (leg) => (leg.junit?.parts ?? [leg.printed]).map((part) => upgradeTestIn(part, leg)).find(Boolean);
+var requiredLabelIsMissing = (leg) => {
+  if (!leg.policy["require-label"]) return void 0;
+  if (!hasLabel(leg)) {
+    const fix = "Have the test print its label. pytest shows a passing test's output only with `-rA` or `-s`.";
+    return unproven("neither `[CROSS-VERSION]` nor `SELF-UPDATE (BOOTSTRAP)` was printed", fix);
+  }
+  if (!leg.all.has("cross-version") || leg.all.has("launch")) return void 0;
+  return unproven(
+    "`[CROSS-VERSION]` was printed without its launch version",
+    `Have the test print \`launch version: X\` with it, ${RUN_AGAIN}.`
+  );
+};
+var labelMayBeHidden = ({ bootstrapIn }) => {
+  if (!bootstrapIn) return void 0;
+  return unproven(
+    `no label was printed, and ${quote(bootstrapIn)} can print \`SELF-UPDATE (BOOTSTRAP)\`, so the test may have updated this code to itself`,
+    `pytest hides a passing test's output. Run it with \`-rA\`, have the test print \`[CROSS-VERSION]\`, ${RUN_AGAIN}.`
+  );
+};
+var IN_RESULTS = [
+  reportIsUnusable,
+  sessionRanNothing,
+  goWasQuiet,
+  sessionDidNotFinish,
+  logHasNoResults,
+  upgradeTestIsMissing
+];
+function missingProof(leg) {
+  const inResults = leg.policy.results === "none" ? [] : IN_RESULTS;
+  return firstFault([logIsGone, stepsAreGone, replay, ...inResults, requiredLabelIsMissing, labelMayBeHidden], leg);
+}
+
+// src/checks/nightly/rules/legs/skips.ts
+var SUPPLY = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}.`;
+function wayOut({ hasRegex, results }) {
+  if (!hasRegex) return ` If the upgrade test is not among them, ${NAME_THE_TEST}.`;
+  if (results.has("proof-skipped")) return "";
+  return " If they are other tests, deselect them, or have the runner print their names (`pytest -v`, `jest --verbose`).";
+}
+function skippedTests(leg) {
+  const { results, hasRegex } = leg;
+  const others2 = hasRegex ? results.count("other-skipped") : 0;
+  const amount = results.count("skipped") + results.count("uncounted-skip") - others2;
+  if (amount === 0) return void 0;
+  const which = hasRegex && results.has("proof-skipped") ? "proof-skipped" : "skipped";
+  return skipped(
+    `${count(amount, "test")} ${amount === 1 ? "was" : "were"} skipped or expected to fail`,
+    SUPPLY + wayOut(leg),
+    [...results.quotes(which), ...results.quotes("uncounted-skip")]
+  );
+}
+
+// src/checks/nightly/rules/legs/chores.ts
+var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
+var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/;
+var CHORE_COMMAND = /^run (?:\S*(?:upload|download|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
+var TEST_VERB = /^(?:run|exec|verify|validate|assert|check|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
+var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest)$/;
+var ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /;
+var runsTests = (part) => TEST_VERB.test(part) || TEST_NOUN.test(part) && !ABOUT_TESTS.test(part);
+function isChore(stepName2) {
+  const name = stepName2.toLowerCase().replace(/^[^a-z]+/, "").replace(/ \([^(]*\)$/, "");
+  const [first = "", ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim());
+  if (rest.some((part) => runsTests(part) || /\btest\b/.test(part) && name.startsWith("run "))) return false;
+  if (CHORE_COMMAND.test(first)) return true;
+  return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first));
+}
+
+// src/checks/nightly/rules/legs/steps.ts
+function matters(leg, step) {
+  if (leg.named.length) return leg.named.includes(step);
+  if (leg.hasRegex) return false;
+  return !isChore(step.name) || hasTestOutput(outputOf(leg, step));
+}
+var wayOut2 = ({ named: named2 }) => named2.length ? "" : ` If it does not run the upgrade test, ${NAME_THE_TEST}.`;
+var theSteps = (steps) => `the step ${quoteAll(steps.map(({ name }) => name))}`;
+var toleratedSteps = (leg) => ownSteps(leg.job.steps).filter(
+  (step) => step.conclusion === "success" && outputOf(leg, step).has("step-failed", "interrupted")
+);
+function hiddenFailure(leg, tolerated) {
+  const steps = tolerated.filter((step) => matters(leg, step));
+  if (!steps.length) return void 0;
+  const output = outputOf(leg, ...steps);
+  return failed(
+    `${theSteps(steps)} failed, and \`continue-on-error\` hid it`,
+    `Fix that step, ${RUN_AGAIN}.${wayOut2(leg)}`,
+    [...output.quotes("step-failed"), ...output.quotes("interrupted")]
+  );
+}
+function wasSkipped(leg, step) {
+  const output = outputOf(leg, step);
+  const allInnerSkipped = output.has("inner-skipped") && !output.has("inner-ran");
+  return step.conclusion === "skipped" || allInnerSkipped;
+}
+function skippedSteps(leg) {
+  const own = ownSteps(leg.job.steps);
+  const firstRed = own.findIndex(({ conclusion }) => conclusion === "failure");
+  const beforeRed = firstRed === -1 ? own : own.slice(0, firstRed);
+  const steps = beforeRed.filter((step) => wasSkipped(leg, step) && matters(leg, step));
+  if (!steps.length) return void 0;
+  return skipped(`${theSteps(steps)} was skipped`, `Make its \`if:\` hold, ${RUN_AGAIN}.${wayOut2(leg)}`);
+}
+
+// src/checks/nightly/rules/legs/reds.ts
 var REDS = {
   "state-loss": {
     code: "nightly.state-loss",
@@ -4135,117 +5633,129 @@ var REDS = {
     fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`
   }
 };
+var OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`;
 var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
-var hasTestOutput = (output) => ["started", "passed", "failed", ...RED_CLASSES].some((signal) => output?.count(signal));
-function noVerdict(leg, { log, results }) {
-  const { job, named } = leg;
-  if (job.conclusion === "success") return void 0;
-  if (job.conclusion === "cancelled") return "the tests were cancelled or timed out";
-  if (job.conclusion === "timed_out" || log.count("interrupted")) return "the tests timed out or lost their runner";
-  if (!job.steps.length && !leg.log) return "no step ever started";
-  const [failed] = failedSteps(leg);
-  if (!failed)
-    return job.steps.some(({ conclusion }) => !conclusion) || !hasTestOutput(results) ? "the runner was lost" : void 0;
-  const skippedLater = ownSteps(job.steps).slice(job.steps.indexOf(failed)).some(({ conclusion }) => conclusion === "skipped");
-  const beforeTests = skippedLater && !named.includes(failed) && !hasTestOutput(leg.log?.byStep.get(failed)) && !results.count("failed");
-  return beforeTests ? `the step ${quote(failed.name)} failed before the tests could run` : void 0;
+function failedTests(leg) {
+  const { results, green, hasRegex, junit, named: named2 } = leg;
+  if (!green || !hasRegex) return results.count("failed");
+  if (junit) return results.count("failed") - results.count("other-failed");
+  const tolerated = named2.length ? [] : toleratedSteps(leg);
+  return results.count("failed") - outputOf(leg, ...tolerated).count("other-failed");
 }
-function classFault(kind, all) {
+function recovered(leg) {
+  const { green, results, printed, policy: policy2 } = leg;
+  const gaveVerdict = results.has("passed") || policy2.results === "none";
+  const troubled = failedTests(leg) > 0 || printed.has("unfinished") || skippedTests(leg) !== void 0;
+  return green && gaveVerdict && !troubled && !hiddenFailure(leg, toleratedSteps(leg));
+}
+var raisedClasses = (leg) => RED_CLASSES.filter((kind) => leg.all.has(kind) && !(kind === "infra" && recovered(leg)));
+function classFault({ all }, kind) {
   const [from, to] = [all.quotes("launch"), all.quotes("update")];
   const hop = kind !== "infra" && from.length && to.length ? ` from ${quoteAll(from)} to ${quoteAll(to)}` : "";
   const lines = all.quotes(kind);
-  const evidence = lines.filter(
-    (line) => !lines.some((other) => other !== line && other.startsWith(line.replace(/\.\.\.$/, "")))
-  );
+  const isCutFrom = (line, other) => other !== line && other.startsWith(line.replace(/\.\.\.$/, ""));
+  const evidence = lines.filter((line) => !lines.some((other) => isCutFrom(line, other)));
   return { ...REDS[kind], what: REDS[kind].what + hop, evidence };
 }
-function otherRed(leg, { log, results }, classified) {
-  const unexplained = results.count("failed") - results.count("explained");
-  const fault = (what, fix2 = `Open the log and fix the cause, ${RUN_AGAIN}.`, evidence = results.quotes("failed")) => ({ code: "nightly.failed", what, fix: fix2, evidence });
-  const hidden = leg.job.conclusion === "success" ? ", though the job reads green" : "";
-  if (unexplained > 0 && (!classified || results.count("explained")))
-    return fault(`${count(unexplained, "test")} failed${classified ? " for another reason" : hidden}`);
-  const raisedIn = (step) => RED_CLASSES.some((kind) => leg.log?.byStep.get(step)?.count(kind));
-  const failed = failedSteps(leg);
-  const [other] = !classified ? failed : failed.some(raisedIn) ? failed.filter((step) => !raisedIn(step)) : failed.slice(1);
-  if (other) return fault(`the step ${quote(other.name)} failed`, void 0, []);
-  if (!classified && !hidden) return fault(`the result is ${quote(leg.job.conclusion ?? "none")}`);
-  const exited = (output) => output.count("exit") + output.count("interrupted") > 0;
-  const counts2 = (step) => step.conclusion === "success" && !raisedIn(step) && (!leg.named.length || leg.named.includes(step));
-  const tolerated = [...leg.log?.byStep ?? []].filter(([step, output]) => exited(output) && counts2(step));
-  if (classified ? !tolerated.length : !exited(log)) return void 0;
-  const which = tolerated.length ? `the step ${quoteAll(tolerated.map(([{ name }]) => name))}` : "a step";
-  const fix = `Fix that step, ${RUN_AGAIN}.${leg.named.length ? "" : " If it is not part of the proof, set `nightly-step` to the step that is."}`;
-  return fault(`${which} failed, and \`continue-on-error\` hid it`, fix, [
-    ...log.quotes("exit"),
-    ...log.quotes("interrupted")
-  ]);
+function failedBeforeTests(leg, step) {
+  const later = ownSteps(leg.job.steps).filter((other) => leg.job.steps.indexOf(other) > leg.job.steps.indexOf(step));
+  const mayBeTests = leg.named.includes(step) || hasTestOutput(outputOf(leg, step)) || leg.results.has("failed");
+  return !mayBeTests && later.some(({ conclusion }) => conclusion === "skipped");
 }
-function* skips({ job, named }, { results }) {
-  const firstRed = job.steps.findIndex(({ conclusion }) => conclusion === "failure") >>> 0;
-  const counted = ownSteps(job.steps).slice(0, firstRed).filter((step) => !named.length || named.includes(step));
-  const skipped2 = counted.filter(({ conclusion }) => conclusion === "skipped").map(({ name }) => name);
-  if (skipped2.length) {
-    const fix = `Make its \`if:\` hold, ${RUN_AGAIN}.${named.length ? "" : " If it is not part of the proof, set `nightly-step` to the step that is."}`;
-    yield { code: "nightly.skipped", what: `the step ${quoteAll(skipped2)} was skipped`, fix };
-  }
-  if (results.count("skipped")) {
-    const fix = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}. Deselect tests that are not part of the proof.`;
-    yield {
-      code: "nightly.skipped",
-      what: `${count(results.count("skipped"), "test")} ${results.count("skipped") === 1 ? "was" : "were"} skipped or expected to fail`,
-      fix,
-      evidence: results.quotes("skipped")
-    };
-  }
+function noVerdict(leg) {
+  const { job, log, green, printed, results } = leg;
+  if (green) return void 0;
+  if (job.conclusion === "cancelled") return "the tests were cancelled or timed out";
+  if (job.conclusion === "timed_out" || printed.has("interrupted")) return "the tests timed out or lost their runner";
+  if (!job.steps.length && !log) return "no step ever started";
+  const [step] = failedSteps(leg);
+  if (step)
+    return failedBeforeTests(leg, step) ? `the step ${quote(step.name)} failed before the tests could run` : void 0;
+  const unfinished = job.steps.some(({ conclusion }) => !conclusion);
+  return unfinished || !hasTestOutput(results) ? "the runner was lost" : void 0;
 }
-function judgeLeg(leg, shown, policy2) {
-  const { job, named } = leg;
-  const { log, results, all } = shown;
-  if (job.conclusion === "skipped") {
-    const fix = `Find out why its \`if:\` or \`needs:\` did not hold (often a missing secret or variable), ${RUN_AGAIN}.`;
-    return [
-      {
-        code: "nightly.skipped",
-        what: "nothing ran: it was skipped, and GitHub shows such a run as green",
-        fix
-      }
-    ];
-  }
-  const stopped = noVerdict(leg, shown);
-  if (policy2.step && !named.length && job.steps.length && !stopped) {
-    const what = `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(
-      job.steps.map(({ name }) => name),
-      30
-    )}`;
-    return [
-      { code: "nightly.missing", what, fix: "Set `nightly-step` (`nightly.step` in the policy) to one of those." }
-    ];
-  }
-  const reruns = [results, log].find((evidence) => evidence.count("rerun"));
-  const retried = reruns && !results.count("failed") && job.conclusion === "success";
-  const raised = retried ? [] : RED_CLASSES.filter((kind) => all.count(kind));
-  const faults = raised.map((kind) => classFault(kind, all));
-  if (retried) {
-    faults.push({
-      code: "nightly.retried",
-      what: "a test passed only when it was run again",
-      fix: `Find out why it failed first, and turn retries off for these tests, ${RUN_AGAIN}.`,
-      evidence: reruns.quotes("rerun")
-    });
-  }
-  if (raised.includes("infra")) return faults;
-  if (stopped) return [...faults, { ...REDS.infra, what: stopped }];
-  const red = otherRed(leg, shown, raised.length > 0);
-  faults.push(...red ? [red] : [], ...skips(leg, shown));
-  return faults.length ? faults : missingProof(leg, shown, policy2);
+var raisedIn = (leg, step) => outputOf(leg, step).has(...RED_CLASSES);
+var thoughGreen = ({ green }) => green ? ", though the job reads green" : "";
+function testFailed({ leg, classified }) {
+  const explained = classified ? leg.results.count("explained") : 0;
+  if (classified && !explained) return void 0;
+  const amount = failedTests(leg) - explained;
+  if (amount <= 0) return void 0;
+  const why = classified ? " for another reason" : thoughGreen(leg);
+  return failed(`${count(amount, "test")} failed${why}`, OPEN_THE_LOG, leg.results.quotes("failed"));
 }
+function stepFailed({ leg, classified }) {
+  const steps = failedSteps(leg);
+  let others2 = steps.filter((step) => !classified || !raisedIn(leg, step));
+  if (classified && others2.length === steps.length) others2 = steps.slice(1);
+  return others2[0] && failed(`the step ${quote(others2[0].name)} failed`, OPEN_THE_LOG);
+}
+function jobFailed({ leg, classified }) {
+  if (classified || leg.green) return void 0;
+  return failed(`the result is ${quote(leg.job.conclusion ?? "none")}`, OPEN_THE_LOG);
+}
+function stepWasTolerated({ leg, classified }) {
+  return hiddenFailure(
+    leg,
+    toleratedSteps(leg).filter((step) => !classified || !raisedIn(leg, step))
+  );
+}
+function otherRunnerFailed({ leg, classified }) {
+  if (classified || !leg.results.has("uncounted-failure")) return void 0;
+  return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes("uncounted-failure"));
+}
+var otherRed = (leg, classified) => firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified });
 
-// src/checks/nightly/rules/legs/shown.ts
-function shownBy({ log, junit }) {
-  const printed = Evidence.merge(log?.parts ?? []);
-  const results = junit?.evidence ?? printed;
-  return { log: printed, results, all: junit ? Evidence.merge([printed, results]) : printed };
+// src/checks/nightly/rules/legs/leg.ts
+var JOB_SKIPPED = skipped(
+  "nothing ran: it was skipped, and GitHub shows such a run as green",
+  `Find out why its \`if:\` or \`needs:\` did not hold (often a missing secret or variable), ${RUN_AGAIN}.`
+);
+var present = (...faults) => faults.filter((fault) => fault !== void 0);
+function notThereYet({ pending, policy: policy2 }) {
+  const what = pending === "log" ? "its log" : `the artifact ${quote(policy2.junit ?? "")}`;
+  return {
+    code: "nightly.pending",
+    what: `GitHub does not serve ${what} yet`,
+    fix: "Run the gate again in a few minutes, or set `wait-minutes`."
+  };
+}
+function stepIsMissing({ policy: policy2, named: named2, job }) {
+  if (!policy2.step || named2.length || !job.steps.length) return void 0;
+  const names = job.steps.map(({ name }) => name);
+  return {
+    code: "nightly.missing",
+    what: `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(names, 30)}`,
+    fix: "Set `nightly-step` (`nightly.step` in the policy) to one of those."
+  };
+}
+function passedOnRetry({ results, printed, green }) {
+  const reruns = [results, printed].find((evidence) => evidence.has("rerun"));
+  if (!reruns || !green || results.has("failed")) return void 0;
+  return {
+    code: "nightly.retried",
+    what: "a test passed only when it was run again",
+    fix: `Find out why it failed first, and turn retries off for these tests, ${RUN_AGAIN}.`,
+    evidence: reruns.quotes("rerun")
+  };
+}
+function judgeLeg(leg) {
+  const { job, mustProve } = leg;
+  if (job.conclusion === "skipped") return mustProve ? [JOB_SKIPPED] : [];
+  const stopped = noVerdict(leg);
+  const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
+  if (missing) return [missing];
+  const retried = mustProve ? passedOnRetry(leg) : void 0;
+  const classes2 = retried ? [] : raisedClasses(leg);
+  const reds = present(retried, ...classes2.map((kind) => classFault(leg, kind)));
+  if (leg.pending) return [...reds.filter(({ code }) => code !== "nightly.infra"), notThereYet(leg)];
+  if (classes2.includes("infra")) return reds;
+  if (stopped) return [...reds, { ...REDS.infra, what: stopped }];
+  reds.push(...present(otherRed(leg, classes2.length > 0)));
+  if (!mustProve) return reds;
+  const faults = present(...reds, skippedSteps(leg), skippedTests(leg), otherBranch(leg));
+  if (faults.length) return faults;
+  return present(missingProof(leg));
 }
 
 // src/checks/nightly/rules/legs/index.ts
@@ -4254,51 +5764,61 @@ var LABELS = {
   bootstrap: "`SELF-UPDATE (BOOTSTRAP)`: it updated this code to itself",
   unlabelled: "no label"
 };
+var MOST_EVIDENCE = 8;
 var urlOf = ({ job, run }) => job.html_url ?? run.html_url;
 function redIn(leg, kind) {
-  const { all } = shownBy(leg);
-  return all.count(kind) ? all.quotes(kind) : void 0;
+  const facts = factsOf(leg);
+  return raisedClasses(facts).includes(kind) ? facts.all.quotes(kind) : void 0;
 }
 function isUnknownRed(leg) {
-  if (leg.log || leg.junit?.evidence.count("failed")) return false;
+  if (leg.log || leg.junit?.evidence.has("failed")) return false;
   const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === "skipped");
-  const stepFailed = leg.job.steps.some(({ conclusion }) => conclusion === "failure");
-  return !untouched && (noVerdict(leg, shownBy(leg)) === void 0 || stepFailed);
+  const stepFailed2 = leg.job.steps.some(({ conclusion }) => conclusion === "failure");
+  return !untouched && (noVerdict(factsOf(leg)) === void 0 || stepFailed2);
+}
+function findingsOf(faults) {
+  return [...groupBy(faults, ({ code, what }) => code + what).values()].map((group) => {
+    const [{ code, what, fix, leg }] = group;
+    const names = group.map((fault) => fault.leg.job.name);
+    const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE);
+    const jobs = names.length > 1 ? "jobs" : "job";
+    return finding5(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
+  });
+}
+function labelOf2(shown) {
+  if (shown.has("bootstrap")) return "bootstrap";
+  return shown.has("cross-version") ? "cross-version" : "unlabelled";
+}
+var totalsOf = (results) => ({
+  passed: results.count("passed"),
+  failed: results.count("failed"),
+  skipped: results.count("skipped") + results.count("ignored-example")
+});
+function describeTests(results, label, proven) {
+  const others2 = ["failed", "skipped"].filter((outcome2) => results.has(outcome2)).map((outcome2) => `, ${results.count(outcome2)} ${outcome2}`);
+  const totals = `${count(results.count("passed"), "test")} passed${others2.join("")}, with ${LABELS[label]}`;
+  const proof = results.quotes(results.has("proof") ? "proof" : "named");
+  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof, 3)}` : totals;
+}
+function bannerOf(legs, faults) {
+  const broken = new Set(faults.filter(({ code }) => code === "nightly.infra").map(({ leg }) => leg));
+  const shown = Evidence.merge(legs.filter((leg) => !broken.has(leg)).map(({ all }) => all));
+  return { bootstrap: shown.has("bootstrap"), launchVersions: shown.has("cross-version") ? shown.quotes("launch") : [] };
 }
 function judgeLegs(all, policy2, stale) {
-  const findings = [];
-  const legs = all.filter(({ job }) => job.status === "completed").map((leg) => ({ leg, shown: shownBy(leg) }));
-  const faults = legs.flatMap(({ leg, shown }) => judgeLeg(leg, shown, policy2).map((fault) => ({ ...fault, leg })));
-  for (const group of groupBy(faults, ({ code, what }) => code + what).values()) {
-    const [{ code, what, fix, leg }] = group;
-    if (stale && what === LOG_GONE) continue;
-    const jobs = `In the job${group.length > 1 ? "s" : ""} ${quoteAll(
-      group.map((fault) => fault.leg.job.name),
-      3
-    )}`;
-    const evidence2 = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, 8);
-    findings.push(finding5(code, `${jobs}, ${what}.`, fix, { evidence: evidence2, url: urlOf(leg) }));
-  }
-  const printed = Evidence.merge(legs.map(({ shown }) => shown.all));
-  const broken = new Set(faults.filter(({ code }) => code === "nightly.infra").map(({ leg }) => leg));
-  const banner = Evidence.merge(legs.filter(({ leg }) => !broken.has(leg)).map(({ shown }) => shown.all));
-  const label = printed.count("bootstrap") ? "bootstrap" : printed.count("cross-version") ? "cross-version" : "unlabelled";
-  const evidence = legs.some(({ leg }) => leg.log) ? label : void 0;
-  const results = Evidence.merge(unique(legs.map(({ shown }) => shown.results)));
-  const others = ["failed", "skipped"].map(
-    (signal) => results.count(signal) ? `, ${results.count(signal)} ${signal}` : ""
-  );
-  const proof = policy2.results && !faults.length ? `the step ${quote(policy2.step ?? "")} succeeded` : `${count(results.count("passed"), "test")} passed${others.join("")}`;
-  return {
-    findings,
-    evidence,
-    summary: evidence && `${proof}, with ${LABELS[evidence]}`,
-    banner: {
-      bootstrap: banner.count("bootstrap") > 0,
-      launchVersions: banner.count("cross-version") ? banner.quotes("launch") : []
-    },
-    doubt: legs.map(({ leg, shown }) => doubtBesideRed(leg, shown)).find(Boolean)
+  const legs = all.filter(({ job }) => job.status === "completed").map(factsOf);
+  const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => ({ ...fault, leg })));
+  const proof = {
+    findings: findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE)),
+    banner: bannerOf(legs, faults),
+    doubt: legs.map(doubtBesideRed).find(Boolean)
   };
+  if (!legs.some(({ log }) => log)) return proof;
+  const results = Evidence.merge(legs.map((leg) => leg.results));
+  const label = labelOf2(Evidence.merge(legs.map((leg) => leg.all)));
+  const proven = faults.length === 0;
+  const summary = policy2.results && proven ? `the step ${quote(policy2.step ?? "")} succeeded, with ${LABELS[label]}` : describeTests(results, label, proven);
+  return { ...proof, summary, evidence: label, tests: totalsOf(results) };
 }
 
 // src/checks/nightly/rules/run.ts
@@ -4353,10 +5873,10 @@ function* judgeRun(facts) {
   }
   const { note, fix } = startOne(facts);
   if (search.found === "no run") {
-    const others = search.runs.length ? ` Its runs are ${quoteAll(search.runs.map(({ event, head_branch }) => `${event} on ${head_branch ?? "no branch"}`))}.` : "";
+    const others2 = search.runs.length ? ` Its runs are ${quoteAll(search.runs.map(({ event: event2, head_branch }) => `${event2} on ${head_branch ?? "no branch"}`))}.` : "";
     return yield finding5(
       "nightly.missing",
-      `${workflow} has no scheduled or hand-started run on ${quote(search.branch)}.${others}${note}`,
+      `${workflow} has no scheduled or hand-started run on ${quote(search.branch)}.${others2}${note}`,
       fix
     );
   }
@@ -4417,12 +5937,12 @@ function judgeNightly(facts, { demands, blocks }) {
   if (search.found !== "run") return outcome(`No run of ${quote(policy2.workflow)} to judge.`, findings);
   const { run } = search;
   const stale = findings.some(({ code }) => code === "nightly.stale");
-  const { evidence, tests, summary: summary2, banner, doubt, ...proof } = judgeLegs(runs.legs, policy2, stale);
+  const { evidence, tests, summary, banner, doubt, ...proof } = judgeLegs(runs.legs, policy2, stale);
   findings.push(...proof.findings, ...earlierReds(runs.earlier, runs.legs), ...judgeHop(run, banner, hop));
   const mayDeclare = !blocks.length && demands.some(({ migrates, noted }) => migrates !== void 0 || noted);
-  const detail2 = `Run #${run.run_number}, ${describeAge(runs.ageHours)} old, at ${quote(short(run.head_sha))}${summary2 ? `: ${summary2}` : ""}.`;
+  const detail = `Run #${run.run_number}, ${describeAge(runs.ageHours)} old, at ${quote(short(run.head_sha))}${summary ? `: ${summary}` : ""}.`;
   return {
-    ...outcome(detail2, acceptDeclared(findings, mayDeclare ? facts.declaration : void 0, doubt)),
+    ...outcome(detail, acceptDeclared(findings, mayDeclare ? facts.declaration : void 0, doubt)),
     url: run.html_url,
     outputs: { evidence, tests, runUrl: run.html_url }
   };
@@ -4584,22 +6104,22 @@ function describe({ path: path2, was, is }) {
   if (is === false && typeof was === "object") return `${key2} is turned off`;
   return `${key2} changed from ${spell(was)} to ${spell(is)}`;
 }
-function judgeChange(change, tag, place) {
+function judgeChange(change, tag, place2) {
   const message = `Since ${quote(tag)}, ${describe(change)}`;
-  if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place);
+  if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
   const subject = change.path.join(".");
-  return finding7("policy.weakened", `${message}, which weakens the gate.`, "Restore it.", { subject, ...place });
+  return finding7("policy.weakened", `${message}, which weakens the gate.`, "Restore it.", { subject, ...place2 });
 }
 function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
   if (past) return unchecked("Every release is held to today's policy.");
-  const place = exists ? { file: path2 } : {};
+  const place2 = exists ? { file: path2 } : {};
   const inputs = overridden.map(({ key: key2, input, written, value }) => {
     const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell(value)}, where the policy says ${spell(written)}.`;
-    return finding7("policy.changed", message, "Remove one of the two.", place);
+    return finding7("policy.changed", message, "Remove one of the two.", place2);
   });
   if (!earlier) return unchecked(NO_PREVIOUS, inputs);
   const tag = quote(earlier.tag);
-  const judged = (changes) => [...inputs, ...changes.map((one) => judgeChange(one, earlier.tag, place))];
+  const judged = (changes) => [...inputs, ...changes.map((one) => judgeChange(one, earlier.tag, place2))];
   switch (earlier.had) {
     case "no policy":
       return unchecked(`${tag} had no policy file to compare with.`, inputs);
@@ -4610,7 +6130,7 @@ function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
     case "an unreadable policy": {
       const message = `The policy of ${tag} cannot be read, so nothing shows that this one is as strict. ${earlier.error}`;
       const fix = "Compare the two yourself, then waive this.";
-      const unreadable3 = finding7("policy.weakened", message, fix, { subject: path2, ...place });
+      const unreadable3 = finding7("policy.weakened", message, fix, { subject: path2, ...place2 });
       return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable3]);
     }
     case "a policy":
@@ -4670,9 +6190,9 @@ var finding8 = findingOf(CODES8);
 
 // src/checks/surfaces/names.ts
 function surplus(these, those) {
-  const others = groupBy(those, ({ value }) => value);
+  const others2 = groupBy(those, ({ value }) => value);
   return [...groupBy(these, ({ value }) => value)].flatMap(
-    ([value, group]) => group[others.get(value)?.length ?? 0] ?? []
+    ([value, group]) => group[others2.get(value)?.length ?? 0] ?? []
   );
 }
 function changeWithin(before, after) {
@@ -4746,8 +6266,8 @@ async function gatherSurface(scope, name, spec) {
   const { head, previous } = scope;
   const today = await asOwn(head, name, spec, async (where) => ({ where, files: await head.files.glob(where.files) }));
   const compareWith = async (where, listed) => {
-    const named = new Set(today.files.map(({ path: path2 }) => path2));
-    const leftOut = await Promise.all(listed.map(async ({ path: path2 }) => !named.has(path2) && head.files.file(path2)));
+    const named2 = new Set(today.files.map(({ path: path2 }) => path2));
+    const leftOut = await Promise.all(listed.map(async ({ path: path2 }) => !named2.has(path2) && head.files.file(path2)));
     const old = listed.filter((_, at) => !leftOut[at]);
     const sameWay = where.pattern === today.where.pattern && where.key === today.where.key;
     const files = sameWay ? diffFiles(old, today.files) : { before: old, after: today.files, same: [] };
@@ -4773,11 +6293,11 @@ async function gatherSurface(scope, name, spec) {
     return { before: { ...before2, files: old.length }, after: { ...after2, files: today.files.length } };
   };
   const { before, after } = previous ? await asOwn(previous, name, spec, async (where) => compareWith(where, await previous.files.glob(where.files))) : await compareWith(today.where, today.files);
-  const failed = ({ problem, empty }) => problem !== void 0 || empty;
-  if (failed(after)) {
+  const failed2 = ({ problem, empty }) => problem !== void 0 || empty;
+  if (failed2(after)) {
     return { name, spec, changes: [], unreadable: { files: after.files, problem: after.problem } };
   }
-  if (previous && failed(before)) {
+  if (previous && failed2(before)) {
     const excused = isBelow(previous, spec.since) || !before.problem && await isNewSince(previous, ({ surfaces: surfaces2 }) => surfaces2[name]);
     return {
       name,
@@ -4846,12 +6366,12 @@ function unreadable2({ name, spec }, { at, files, problem }) {
 function* judgeChange2({ name, spec }, change, { notes: notes2, migrates }) {
   const { kind, before, after, undeprecatedIn } = change;
   const needs2 = spec[kind];
-  const place = after ? { file: after.file, line: after.line } : { file: before.file };
-  const details = { subject: before.name, ...place };
+  const place2 = after ? { file: after.file, line: after.line } : { file: before.file };
+  const details = { subject: before.name, ...place2 };
   const why = after ? `${quote(before.name)} of ${quote(name)} changed from ${quote(before.value ?? "")} to ${quote(after.value ?? "")}` : `${quote(before.name)} of ${quote(name)} was removed or renamed`;
   if (typeof needs2 === "object") {
     const noted = mentions(notes2, needs2.note);
-    yield { bump: "breaking", why, noted, ...place };
+    yield { bump: "breaking", why, noted, ...place2 };
     if (noted) return;
     const fix = `Tell operators what to do in this release's notes, with the words ${quote(needs2.note)}.`;
     yield finding8("surface.note-missing", `${why}, and the notes do not say ${quote(needs2.note)}.`, fix, details);
@@ -4870,7 +6390,7 @@ function* judgeChange2({ name, spec }, change, { notes: notes2, migrates }) {
       details
     );
   } else if (needs2 === "breaking" || needs2 === "deprecation") {
-    yield { bump: "breaking", needsEntry: true, why, ...place };
+    yield { bump: "breaking", needsEntry: true, why, ...place2 };
     if (!undeprecatedIn) return;
     const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
     yield finding8(
@@ -4923,10 +6443,10 @@ var CODES9 = {
 var finding9 = findingOf(CODES9);
 
 // src/checks/version/gather.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 
 // src/checks/version/manifest.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var WORKSPACE_VERSION = "workspace.package.version";
 var VERSION_KEYS = /* @__PURE__ */ new Map([
   ["pyproject.toml", ["project.version", "tool.poetry.version"]],
@@ -4935,7 +6455,7 @@ var VERSION_KEYS = /* @__PURE__ */ new Map([
 ]);
 var MANIFEST_NAMES = [...VERSION_KEYS.keys()];
 async function readManifest(path2, text3) {
-  const keys = VERSION_KEYS.get(posix4.basename(path2));
+  const keys = VERSION_KEYS.get(posix5.basename(path2));
   if (!keys)
     throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
   const data = await parseStructured(path2, text3);
@@ -4949,8 +6469,8 @@ async function readManifest(path2, text3) {
 
 // src/checks/version/gather.ts
 async function workspaceVersion(files, crate) {
-  for (let folder = posix5.dirname(crate); ; folder = posix5.dirname(folder)) {
-    const found = await readValue(files, { file: [posix5.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
+  for (let folder = posix6.dirname(crate); ; folder = posix6.dirname(folder)) {
+    const found = await readValue(files, { file: [posix6.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
     if (!found.absent) return found;
     if (folder === ".")
       return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };
@@ -4983,7 +6503,7 @@ async function gatherVersion(scope) {
 }
 
 // src/checks/version/policy.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 var bumps = pipe(
   record(string(), _enum(BUMPS)),
   transform(
@@ -4995,7 +6515,7 @@ var bumps = pipe(
 ).check(
   rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
 );
-var isKnownByName = (file) => MANIFEST_NAMES.includes(posix6.basename(file));
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix7.basename(file));
 var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
   rule(({ file, symbol, key: key2, pattern }) => {
     const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;

@@ -6,6 +6,7 @@ import { gatheredOnce, type Scope, type Subject } from '../../scope.js'
 import type { NightlyPolicy, Policy } from '../policy.js'
 import { gatherDrift, type Drift } from './drift.js'
 import type { Version } from '../../../version.js'
+import { prefetchTestFiles, withHiddenLabels } from './hidden-label.js'
 import { legReader, type Leg } from './legs.js'
 import { findRun, waitForRun, type RunJobs, type RunSearch } from './runs.js'
 
@@ -104,6 +105,7 @@ export const readNightlies = gatheredOnce(async (subject: Subject<Policy>) => {
   if (!github) return 'Offline, the nightly and the records of tags are left out.'
   const reader = startNightly(github.workflows, nightly)
   const { commit, repository } = head.files
+  void reader.likelyCommit.then((tested) => tested && prefetchTestFiles(repository, tested, nightly))
   const [runs, , offBranch] = await Promise.all([
     reader.read(options.waitMinutes, progress),
     reader.likelyCommit.then((tested) => (tested ? gatherDrift(tested, subject, nightly) : undefined)),
@@ -124,8 +126,9 @@ export async function gatherNightly(scope: Scope<Policy>): Promise<NightlyFacts>
     previous && tested && head.files.repository.relation(tested, previous.files.commit),
     scope.publishedAnyway(),
   ])
+  const legs = previous || published.length ? await withHiddenLabels(runs.legs, head.files.repository) : runs.legs
   return {
-    runs,
+    runs: { ...runs, legs },
     offBranch,
     declaration,
     hop: { previous, published, drift, predatesPrevious: relation === 'ancestor' },

@@ -1,137 +1,105 @@
 // What each execution of the nightly's job printed and uploaded.
-import { now, sleep } from '../../../clock.js'
-import { early, memo, once } from '../../../async.js'
-import { groupBy } from '../../../collections.js'
-import { Unreadable } from '../../../errors.js'
-import type { Artifact, Job, JobStep, Run, Workflows } from '../../../github/workflows.js'
+import { now } from '../../../clock.js'
+import type { Job, JobStep, Run, Workflows } from '../../../github/workflows.js'
+import { wildcard } from '../../../text.js'
 import type { NightlyPolicy } from '../policy.js'
-import { Evidence } from '../results/evidence.js'
-import { readLog } from '../results/log.js'
-import { outputByStep, ownSteps } from '../results/steps.js'
-import { quote, quoteAll, wildcard } from '../../../text.js'
+import type { Checkout } from '../results/checkouts.js'
+import type { Evidence } from '../results/evidence.js'
+import { readLog, type Log } from '../results/log.js'
+import { outputByStep, ownSteps, parallelPeriods } from '../results/steps.js'
+import { artifactsOf, junitOf, uploaderOf, uploadReader, type JUnit, type Upload, type Uploads } from './artifacts.js'
+import { provingJobs, showsUpgradeTest } from './proving-jobs.js'
 import type { RunJobs } from './runs.js'
 
+/** One execution of the job: a leg of its matrix, or a job of the workflow that it calls. */
 export interface Leg {
+  policy: NightlyPolicy
   run: Run
   job: Job
   /** The steps that `step` names. Empty without it. */
   named: JobStep[]
   /** Absent where the log is gone. `parts` are the outputs that count, in order. */
-  log?: { parts: Evidence[]; byStep: Map<JobStep, Evidence> }
+  log?: { parts: Evidence[]; byStep: Map<JobStep, Evidence[]>; checkouts: Checkout[] }
   junit?: JUnit
+  /** False for a job that only stands beside the upgrade test's, and need only not be red. */
+  mustProve: boolean
+  /** What is not there yet, and may still come. */
+  pending?: 'log' | 'artifact'
+  /** A file by which the upgrade test can update the code to itself, where no label says whether it did. */
+  bootstrapIn?: string
 }
 
-/** `problem` continues a sentence about the artifact. */
-export interface JUnit {
-  evidence: Evidence
-  /** What must each be proof: every artifact of a matrix, or else all as one. */
-  parts: Evidence[]
-  problem?: string
+type LoggedLeg = Pick<Leg, 'job' | 'named' | 'log'>
+
+/** How long GitHub may take to serve a log or list an artifact. */
+const JUST_ENDED_MS = 5 * 60_000
+
+const exactly = (name: string) => new RegExp(`^${wildcard(name)}$`)
+const hasRun = ({ status, conclusion }: Job) => status === 'completed' && conclusion !== 'skipped'
+
+/** Enterprise Server lists an artifact only once its whole run has ended. */
+function pendingOf({ job, log }: LoggedLeg, run: Run, junit?: JUnit): Leg['pending'] {
+  const mayChange = run.status !== 'completed' || now() - (job.completed_at ?? 0) < JUST_ENDED_MS
+  // A job that never started, or was cancelled, has no verdict whatever is still to come.
+  if (!mayChange || !hasRun(job) || !job.steps.length || job.conclusion === 'cancelled') return undefined
+  if (!log) return 'log'
+  return junit?.missing ? 'artifact' : undefined
 }
 
-const FRESH_MS = 3 * 60_000
-const RELIST_SECONDS = [2, 8, 20]
-
-const loadJUnit = once(() => early(import('../results/junit.js')))
-
-/** Artifacts name no job and no attempt, so they are tied to executions by when they were made. */
-function artifactsOf(jobs: Job[], { executions }: RunJobs, candidates: Artifact[]): Artifact[] {
-  const startOf = (job: Job) => job.started_at ?? 0
-  const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map((group) =>
-    Math.min(...group.map(startOf)),
-  )
-  const lastAttempt = Math.max(...jobs.map((job) => job.run_attempt))
-  const replacedAt = Math.min(...executions.filter((job) => job.run_attempt > lastAttempt).map(startOf))
-  const made = candidates.filter(({ created_at }) => created_at < replacedAt)
-  return [...groupBy(made, ({ name }) => name).values()].flatMap((group) => {
-    const newest = Math.max(...group.map(({ created_at }) => created_at))
-    const starts = attemptStarts.filter((start) => start <= newest)
-    return starts.length ? group.filter(({ created_at }) => created_at >= Math.max(...starts)) : []
-  })
+/** The jobs whose log or artifact shows the upgrade test, whether or not it passed. */
+function jobsWithUpgradeTest(legs: LoggedLeg[], uploads: Upload[]): Job[] {
+  const jobs = legs.map(({ job }) => job)
+  const byLog = legs.filter(({ log }) => log?.parts.some(showsUpgradeTest)).map(({ job }) => job)
+  if (byLog.length) return byLog
+  return uploads
+    .filter(({ evidence }) => showsUpgradeTest(evidence))
+    .flatMap(({ artifact }) => uploaderOf(artifact, jobs) ?? [])
 }
 
-/** A fresh upload can take a while to be listed. */
-async function listedArtifacts(
-  workflows: Workflows,
-  jobs: Job[],
-  within: RunJobs,
-  wanted: RegExp,
-): Promise<Artifact[]> {
-  const justEnded = jobs.some(({ completed_at }) => now() - (completed_at ?? 0) < FRESH_MS)
-  let all = await within.artifacts
-  for (const seconds of justEnded ? RELIST_SECONDS : []) {
-    if (all.some(({ name }) => wanted.test(name))) break
-    await sleep(seconds * 1000)
-    workflows.forget()
-    all = await workflows.artifacts(within.run)
-  }
-  return all
-}
-
+/** The reader remembers what it has downloaded, so a wait asks again only for what was missing. */
 export function legReader(
   workflows: Workflows,
   policy: NightlyPolicy,
 ): (jobs: Job[], within: RunJobs) => Promise<Leg[]> {
-  const exactly = (name: string) => new RegExp(`^${wildcard(name)}$`)
-  const { classes, junit, step } = policy
-  const tests = policy.tests || undefined
-  if (junit) void loadJUnit()
+  const { classes, tests, junit, step } = policy
+  const readUpload = junit ? uploadReader(workflows, { classes, tests }) : undefined
+  const logs = new Map<number, Log>()
 
-  const readArtifact = memo(async (artifact: Artifact) => {
-    const [bytes, { readJUnit }] = await Promise.all([
-      artifact.expired ? undefined : workflows.download(artifact),
-      loadJUnit(),
-    ])
-    if (!bytes) return new Unreadable('has expired')
-    try {
-      return readJUnit(artifact.name, bytes, { classes, tests })
-    } catch (thrown) {
-      if (thrown instanceof Unreadable) return thrown
-      throw thrown
-    }
-  })
-
-  async function readJUnitOf(name: string, jobs: Job[], within: RunJobs): Promise<JUnit> {
-    const all = await listedArtifacts(workflows, jobs, within, exactly(name))
-    const named = all.filter((artifact) => exactly(name).test(artifact.name))
-    const own = artifactsOf(jobs, within, named)
-    const read = await Promise.all(own.map(readArtifact))
-    const good = read.flatMap((result) => (result instanceof Unreadable ? [] : result))
-    const evidence = Evidence.merge(good.map((result) => result.evidence))
-    const reports = good.reduce((sum, result) => sum + result.reports, 0)
-    const late = jobs.find((job) => !own.some(({ created_at }) => created_at >= (job.started_at ?? 0)))
-    // One artifact under a fixed name may hold the merged reports of all legs.
-    const uploads = name.includes('*') || own.length > 1 ? own.length : reports
-    const others = all.length ? `; the run has ${quoteAll(all.map((artifact) => artifact.name))}` : ''
-    const problems = [
-      !named.length && `was not uploaded, or has expired${others}`,
-      read.find((result) => result instanceof Unreadable)?.message,
-      late && `is older than this try of ${quote(late.name)}`,
-      !reports && 'holds no JUnit XML',
-      uploads < jobs.length && `has the reports of ${uploads} of the ${jobs.length} legs`,
-    ]
-    const parts = jobs.length > 1 ? good.map((result) => result.evidence) : [evidence]
-    return { evidence, parts, problem: problems.find((problem) => typeof problem === 'string') }
-  }
-
-  async function readLeg(job: Job, run: Run): Promise<Leg> {
+  async function readLeg(job: Job): Promise<LoggedLeg> {
     const named = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : []
-    if (job.status !== 'completed' || job.conclusion === 'skipped') return { run, job, named }
-    const segments = await workflows.log(job, (body) => readLog(body, { classes, tests: junit ? undefined : tests }))
-    if (!segments) return { run, job, named }
-    const byStep = outputByStep(job.steps, segments)
+    if (!hasRun(job)) return { job, named }
+    const log =
+      logs.get(job.id) ??
+      (await workflows.log(job, (body) => readLog(body, { classes, tests }, parallelPeriods(job.steps))))
+    if (!log) return { job, named }
+    logs.set(job.id, log)
+    const byStep = outputByStep(job.steps, log.segments)
     const parts = named.length
       ? named.flatMap((one) => byStep.get(one) ?? [])
-      : segments.map(({ evidence }) => evidence)
-    return { run, job, named, log: { parts, byStep } }
+      : log.segments.map(({ evidence }) => evidence)
+    return { job, named, log: { parts, byStep, checkouts: log.checkouts } }
+  }
+
+  async function readUploads(ran: Job[], { artifacts, executions }: RunJobs): Promise<Uploads | undefined> {
+    if (!junit || !readUpload || !ran.length) return undefined
+    const listed = await artifacts
+    const named = listed.filter(({ name }) => exactly(junit).test(name))
+    const own = await Promise.all(artifactsOf(ran, executions, named).map((artifact) => readUpload(artifact, ran)))
+    return { name: junit, listed, anyNamed: named.length > 0, own }
   }
 
   return async (jobs, within) => {
-    const ran = jobs.filter(({ status, conclusion }) => status === 'completed' && conclusion !== 'skipped')
-    const [legs, results] = await Promise.all([
-      Promise.all(jobs.map((job) => readLeg(job, within.run))),
-      junit && ran.length ? readJUnitOf(junit, ran, within) : undefined,
+    const { run } = within
+    const [legs, uploads] = await Promise.all([
+      Promise.all(jobs.map(readLeg)),
+      readUploads(jobs.filter(hasRun), within),
     ])
-    return legs.map((leg) => ({ ...leg, junit: results }))
+    const proving = typeof tests === 'string' ? provingJobs(jobs, jobsWithUpgradeTest(legs, uploads?.own ?? [])) : jobs
+    const reports = uploads && junitOf(uploads, proving.filter(hasRun), proving.length < jobs.length)
+    return legs.map((leg): Leg => {
+      const mustProve = proving.includes(leg.job)
+      const own = mustProve ? reports : undefined
+      return { ...leg, policy, run, mustProve, junit: own, pending: pendingOf(leg, run, own) }
+    })
   }
 }

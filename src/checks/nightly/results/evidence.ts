@@ -1,87 +1,98 @@
 import { oneLine } from '../../../text.js'
-import { matchingNames } from '../../../readers/pattern.js'
 
 export const RED_CLASSES = ['state-loss', 'compatibility', 'infra'] as const
 export type RedClass = (typeof RED_CLASSES)[number]
 
 export type Signal =
   | RedClass
-  // Outcomes of tests.
+  // Tests, as their runners counted them.
   | 'passed'
   | 'failed'
   | 'skipped'
+  | 'ignored-example' // cargo counts it with the skipped tests, which it is not
   | 'rerun'
   | 'explained' // failed, and by one of the classes
+  | 'uncounted-failure' // these two are reported by a tool whose results are not read
+  | 'uncounted-skip'
+  // Which tests they were. The proof is the upgrade test.
   | 'named' // passed, under a known name
-  | 'wanted' // passed, and `tests` matches it
+  | 'unnamed' // passed, under none
+  | 'proof'
+  | 'proof-file' // the pytest file that holds it
+  | 'proof-failed'
+  | 'proof-skipped'
+  | 'other-failed'
+  | 'other-skipped'
+  // Results that came from a cache.
+  | 'replayed'
+  | 'proof-replayed' // the proof, or tests without names
+  | 'task-replayed' // these two quote a build tool's test tasks by name
+  | 'task-ran'
   // Test sessions that prove nothing.
   | 'started'
   | 'empty'
   | 'not-run' // a build that was told to leave its tests out
   | 'unfinished'
   | 'quiet'
-  | 'cached'
   // The nightly's own banner.
   | 'cross-version'
   | 'bootstrap'
   | 'launch'
   | 'update'
-  // The runner.
-  | 'exit'
+  // The step itself.
+  | 'step-failed'
   | 'interrupted'
+  | 'inner-ran' // these two count the steps of a composite action
+  | 'inner-skipped'
 
 export interface Expectations {
   classes: Record<RedClass, string[]>
-  tests?: string
+  /** A regex for the upgrade test, `false` for any test, or nothing for the usual names. */
+  tests?: string | false
 }
 
-const MOST_QUOTES = 8
-const NAMES_PER_CHECK = 5000
+const FEW_QUOTES = 8
+/** Rules compare these by name, and need more than a sample. */
+const MANY_QUOTES: Partial<Record<Signal, number>> = { 'task-ran': 5000, 'task-replayed': 5000, launch: 100 }
 
 /** What a log or a report showed: how often each signal, and the first few lines that did. Its size is bounded. */
 export class Evidence {
   private readonly signals = new Map<Signal, { count: number; quotes: Set<string> }>()
-  private names: string[] = []
 
-  constructor(private readonly tests?: string) {}
-
+  /** A part that is given twice counts once. */
   static merge(parts: Iterable<Evidence>): Evidence {
     const all = new Evidence()
-    for (const part of parts) {
-      part.checkNames()
+    for (const part of new Set(parts)) {
       for (const [signal, { count, quotes }] of part.signals) {
         all.add(signal, undefined, count)
-        for (const text of quotes) all.add(signal, text, 0)
+        for (const text of quotes) all.note(signal, text)
       }
     }
     return all
   }
 
-  /** With a count of 0 the line is kept as detail only. */
   add(signal: Signal, line?: string, count = 1): void {
     const seen = this.signals.get(signal) ?? { count: 0, quotes: new Set() }
     this.signals.set(signal, seen)
     seen.count += count
-    if (line && seen.quotes.size < MOST_QUOTES) seen.quotes.add(oneLine(line, 600))
+    if (line && seen.quotes.size < (MANY_QUOTES[signal] ?? FEW_QUOTES)) seen.quotes.add(oneLine(line, 600))
   }
 
-  addPassedName(name: string): void {
-    this.add('named', name)
-    if (this.tests && this.names.push(name) >= NAMES_PER_CHECK) this.checkNames()
+  /** Keeps a line to show with a signal that is counted elsewhere. */
+  note(signal: Signal, line: string): void {
+    this.add(signal, line, 0)
   }
 
   count(signal: Signal): number {
-    if (signal === 'wanted') this.checkNames()
     return this.signals.get(signal)?.count ?? 0
+  }
+
+  /** Whether any of these was seen. */
+  has(...signals: Signal[]): boolean {
+    return signals.some((signal) => this.count(signal) > 0)
   }
 
   quotes(signal: Signal): string[] {
     return [...(this.signals.get(signal)?.quotes ?? [])]
-  }
-
-  private checkNames(): void {
-    if (this.tests && this.names.length)
-      for (const name of matchingNames(this.tests, this.names)) this.add('wanted', name)
-    this.names = []
   }
 }

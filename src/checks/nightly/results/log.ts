@@ -1,159 +1,144 @@
 // Streams a job's log into evidence, cut where each step's output begins.
-import { StringDecoder } from 'node:string_decoder'
-import { ConfigError } from '../../../errors.js'
-import { inMiB, LIMITS } from '../../../limits.js'
-import type { Evidence, Expectations, RedClass } from './evidence.js'
-import { isQuotedSource, Marks } from './marks.js'
-import { RUNNERS } from './runners.js'
-import { Tally } from './tally.js'
+import { Checkouts, type Checkout } from './checkouts.js'
+import type { Evidence, Expectations } from './evidence.js'
+import { Lines, readPieces, type Bytes } from './lines.js'
+import { Marks } from './marks.js'
+import { RuleFinder } from './rule-finder.js'
+import { StepReader } from './step-reader.js'
+import { secondOf, type Period, type Segment } from './steps.js'
 
-export interface Segment {
-  /** The times of its first and last lines; NaN where they carry none. */
-  start: number
-  end: number
-  /** It opens with a script's echo, so its step has no other segment. An action's step may. */
-  script: boolean
-  evidence: Evidence
+export interface Log {
+  /** The first is the runner's own set-up. */
+  segments: Segment[]
+  checkouts: Checkout[]
 }
 
-const STAMP = /^\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |$))?/
-const STAMP_LENGTH = '2027-01-02T03:04:05.1234567Z '.length
-const ANSI = /\x1b\[[\d;?]*[ -/]*[@-~]/g
-/** Indent, and what docker compose, turbo, pnpm or Maven's clock put before a runner's lines. */
-const MARGIN = /^\s*(?:(?:[a-z@][\w./-]*(?: +\| (?<=[-_]\d+ +\| )|[: ]test[\w:-]*: )|\d[\d:.,T -]{7,26}Z? (?=\[))\s*)?/
-const MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/
-const BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/
-const BOUNDARY = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/
-/** No runner's own line is longer, so longer ones are not matched in full. */
-const HEAD = 2000
-
-const ROWS = Object.entries(RUNNERS).flatMap(([runner, rows]) =>
-  rows.map(([pattern, take]) => ({ runner, take, pattern: new RegExp(`^(?:${pattern.source})`) })),
-)
-/** Rules out almost every line in one test. */
-const ANY_ROW = new RegExp(
-  `^(?:${[BOUNDARY, ...ROWS.map(({ pattern }) => pattern)].map(({ source }) => source.slice(1)).join('|')})`,
-)
-
-const timeOf = (raw: string) => Date.parse(STAMP.exec(raw)?.[1] ?? '')
+/** The colour in which the runner echoes a script. */
+const ECHO = '[36;1m'
+const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/
+const COMMAND = /^##\[([a-z-]+)(?: ([^\]]*))?\]/
+const INTERRUPTED =
+  /^(?:The (?:action|operation) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/
+/** What pip, for one, writes to stderr: `[notice] A new release of pip is available` */
+const NO_ERROR = /^\s*\[(?:notice|warning)\]/i
+/** How the runner's own lines start. Most lines are spared the comparisons with them. */
+const [HASH, POST, CLEANING, SYNCING] = Buffer.from('#PCS')
+const MOST_SEGMENTS = 5000
 
 class LogReader {
   private readonly segments: Segment[] = []
+  private readonly checkouts = new Checkouts()
+  private readonly lines = new Lines()
+  private readonly finder = new RuleFinder()
   private readonly marks: Marks
-  private tally: Tally
-  private start = NaN
-  private lastStamped = ''
+  private step: StepReader
+  private segment: Segment
   /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
   private header?: { start: number; previousEnd: number; command: string }
   private inEcho = false
-  private script = false
-  private raised?: RedClass
+  /** An action may be what prints. Only a script says that it failed in so many words. */
+  private inAction = false
+  /** The steps in parallel whose output is being read. */
+  private shared?: Period
+  /** A step of a composite action has begun, and has no steps of its own so far. */
+  private inInnermostStep = true
 
-  constructor(private readonly expected: Expectations) {
+  constructor(
+    private readonly expected: Expectations,
+    private readonly parallel: Period[],
+  ) {
     this.marks = new Marks(expected)
-    this.tally = new Tally(expected.tests)
+    this.step = new StepReader(expected, this.marks, this.finder)
+    this.segment = { start: NaN, end: NaN, kind: 'runner', evidence: this.step.evidence }
+    this.segments.push(this.segment)
   }
 
   /** `text` holds whole lines. */
   read(text: string): void {
-    const marked = this.marks.mayBeIn(text)
-    let escape = -1
-    for (let at = 0, end; at < text.length; at = end + 1) {
-      end = text.indexOf('\n', at)
-      const raw = text.slice(at, text[end - 1] === '\r' ? end - 1 : end)
-      // Three characters tell the usual timestamp, and spare millions of lines a regex.
-      const usual = raw[10] === 'T' && raw[STAMP_LENGTH - 2] === 'Z' && raw[STAMP_LENGTH - 1] === ' '
-      const skip = usual ? STAMP_LENGTH : (STAMP.exec(raw)?.[0].length ?? 0)
-      if (escape < at) escape = text.indexOf('\x1b', at) >>> 0
-      const body = raw.slice(skip)
-      this.line(escape < end ? body.replace(ANSI, '') : body, raw, marked)
-      if (skip > 1) this.lastStamped = raw
-    }
+    const mayHaveMarks = this.marks.mayBeIn(text)
+    this.lines.each(text, (line) => this.line(line, mayHaveMarks))
   }
 
-  finish(): Segment[] {
-    this.cut(NaN, timeOf(this.lastStamped))
-    return this.segments
+  finish(): Log {
+    this.segment.end = this.lines.previousTime
+    this.step.finish()
+    return { segments: this.segments, checkouts: this.checkouts.all }
   }
 
-  private cut(start: number, previousEnd: number, script = true): void {
-    this.segments.push({ start: this.start, end: previousEnd, script: this.script, evidence: this.tally.finish() })
-    this.tally = new Tally(this.expected.tests)
-    this.start = start
-    this.script = script
-  }
-
-  private line(line: string, raw: string, marked: boolean): void {
-    if (this.header) {
-      const { start, previousEnd, command } = this.header
-      this.header = undefined
-      const script = raw.includes('\x1b[36;1m') || line.trim() === command
-      this.inEcho = script || /^(?:with:|env:|##\[endgroup\])$/.test(line)
-      if (this.inEcho) this.cut(start, previousEnd, script)
-    }
-    if (this.inEcho) return void (this.inEcho = line !== '##[endgroup]')
-
-    const { tally } = this
-    const isSource = tally.sourceFollows && line.startsWith('    ')
-    tally.sourceFollows = false
-    const first = line.charAt(0)
-    // No margin starts with a capital or a bracket, as most lines do.
-    const margin = first >= 'A' && first <= '[' ? 0 : (MARGIN.exec(line)?.[0].length ?? 0)
-    // go prints a result right after output that did not end its line.
-    const result = tally.isOpen('go') ? line.search(/--- (?:PASS|FAIL|SKIP): \S+ \([\d.]+s\)$/) : -1
-    const head = result === -1 ? line.slice(margin, margin + HEAD) : line.slice(result)
-    const quoted = isSource || (tally.phase === 'traceback' && isQuotedSource(line))
-    if (ANY_ROW.test(head) && !(quoted && !head.startsWith('File "'))) this.row(head, raw)
-    const raised = marked && !quoted && this.marks.mayBeIn(line) ? this.marks.read(line, tally.evidence) : undefined
-    if (raised) tally.explain()
-    // The service's reason may stand on a later line of the message, below the banner.
-    const continued = !raised && this.raised && !quoted && MESSAGE_GOES_ON.test(line) ? this.raised : undefined
-    if (continued && !BANNER_LINE.test(line)) tally.evidence.add(continued, line.replace(/^E /, ''), 0)
-    this.raised = raised ?? continued
-  }
-
-  private row(line: string, raw: string): void {
-    if (BOUNDARY.test(line)) {
-      const [start, previousEnd] = [timeOf(raw), timeOf(this.lastStamped)]
-      if (line.startsWith('#')) this.header = { start, previousEnd, command: line.replace(BOUNDARY, '').trim() }
-      else this.cut(start, previousEnd)
+  private line(line: string, mayHaveMarks: boolean): void {
+    if (this.header) this.confirmHeader(this.header, line)
+    if (this.inEcho) {
+      this.inEcho = line !== '##[endgroup]'
       return
     }
-    for (const { runner, pattern, take } of ROWS) {
-      const match = pattern.exec(line)
-      if (!match) continue
-      this.tally.enter(runner, line)
-      return take(this.tally, ...match.slice(1).map((group: string | undefined) => group ?? ''))
+    const first = line === '' ? 0 : line.charCodeAt(0)
+    if (first === HASH && line.startsWith('##[')) return this.command(line, mayHaveMarks)
+    if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
+      return this.cut('runner', this.lines.time, this.lines.previousTime)
+    if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line)
+    this.step.read(line, mayHaveMarks)
+  }
+
+  private confirmHeader({ start, previousEnd, command }: NonNullable<LogReader['header']>, next: string): void {
+    this.header = undefined
+    const isScript = this.lines.raw.includes(ECHO) || next.trim() === command
+    this.inEcho = isScript || ['with:', 'env:', '##[endgroup]'].includes(next)
+    if (this.inEcho) this.cut(isScript ? 'script' : 'action', start, previousEnd)
+  }
+
+  private cut(kind: Segment['kind'], start: number, previousEnd: number): void {
+    if (this.segments.length >= MOST_SEGMENTS) return
+    const period = this.parallel.find(({ from, to }) => from <= secondOf(start) && secondOf(start) < to)
+    // Steps that run side by side print into one another, so they have one reader.
+    const goesOn = period !== undefined && period === this.shared
+    if (!goesOn) {
+      this.step.finish()
+      this.step = new StepReader(this.expected, this.marks, this.finder)
+      this.checkouts.endStep()
     }
+    this.shared = period
+    this.inAction = kind === 'action' || (goesOn && this.inAction)
+    this.segment.end = previousEnd
+    this.segment = { start, end: NaN, kind, evidence: this.step.evidence }
+    this.segments.push(this.segment)
+  }
+
+  /** `##[error]text`, `##[end-action id=run;outcome=skipped]` */
+  private command(line: string, mayHaveMarks: boolean): void {
+    const [tag = '', name, fields = ''] = COMMAND.exec(line) ?? []
+    const text = line.slice(tag.length)
+    if (name === 'endgroup') return this.step.closeGroup()
+    if (name === 'start-action') this.inInnermostStep = true
+    if (name === 'end-action') this.endInnerStep(fields, this.step.evidence)
+    if (name === 'error') this.error(text, this.step.evidence)
+    if (name === 'group' && text.startsWith('Run ')) {
+      this.header = { start: this.lines.time, previousEnd: this.lines.previousTime, command: text.slice(4).trim() }
+      return
+    }
+    if (name === 'group') this.step.openGroup(text)
+    // A problem matcher may have put the tag before a runner's line.
+    this.step.read(text, mayHaveMarks)
+  }
+
+  private endInnerStep(fields: string, evidence: Evidence): void {
+    const outcome = /\boutcome=(\w+)/.exec(fields)?.[1]
+    if (outcome === 'failure' || outcome === 'cancelled') evidence.add('step-failed', `A step of the action: ${fields}`)
+    if (outcome === 'skipped') evidence.add('inner-skipped')
+    else if (this.inInnermostStep) evidence.add('inner-ran')
+    this.inInnermostStep = false
+  }
+
+  private error(text: string, evidence: Evidence): void {
+    if (INTERRUPTED.test(text)) evidence.add('interrupted', text)
+    else if (text.startsWith('Process completed with exit code ')) evidence.add('step-failed', text)
+    else if (this.inAction && !NO_ERROR.test(text)) evidence.add('step-failed', text)
   }
 }
 
-/** The first segment is the runner's own set-up. An empty log gives none. */
-export async function readLog(
-  body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  expected: Expectations,
-): Promise<Segment[] | undefined> {
-  const reader = new LogReader(expected)
-  const decoder = new StringDecoder()
-  let [rest, length] = ['', 0]
-  for await (const chunk of body) {
-    const text = decoder.write(chunk)
-    const [first, last] = [text.indexOf('\n'), text.lastIndexOf('\n')]
-    if (rest.length + (first === -1 ? text.length : first) > LIMITS.logLineBytes) {
-      throw new ConfigError(
-        `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,
-        'Send that output to a file and upload it as an artifact, then run the nightly again.',
-      )
-    }
-    length += text.length
-    if (first === -1) {
-      rest += text
-      continue
-    }
-    reader.read(rest + text.slice(0, first + 1))
-    reader.read(text.slice(first + 1, last + 1))
-    rest = text.slice(last + 1)
-  }
-  reader.read(`${rest}\n`)
+/** `parallel` are the periods in which steps ran side by side. An empty log gives nothing. */
+export async function readLog(body: Bytes, expected: Expectations, parallel: Period[] = []): Promise<Log | undefined> {
+  const reader = new LogReader(expected, parallel)
+  // A log that has passed through a terminal spells the escape character as `^[`.
+  const length = await readPieces(body, (piece) => reader.read(piece.replaceAll('^[[', '\x1b[')))
   return length > 1 ? reader.finish() : undefined
 }

@@ -8,16 +8,40 @@ const BANNER = ['P)', 'VERSION', 'version']
 /** V8 finds up to six characters with memchr, ten times faster in a log than anything longer. */
 const CUE_LENGTH = 6
 const VERSIONS = (['launch', 'update'] as const).map(
-  (side) => [side, new RegExp(String.raw`${side} version:\s*["']?([^\s,;"'\\{$+][^\s,;"'\\)\]]*)`)] as const,
+  (side) => [side, new RegExp(String.raw`${side} version:\s*["']?([^\s,;"'\\{$+*][^\s,;"'\\)\]]*)`)] as const,
 )
 const CONTEXT = 300
-const CODE_FRAME = /^\s*(?:>\s*)?\d+\s*[|│]|^\+{1,3} /
+/** `+ grep -F "[CROSS-VERSION]" out`, from `set -x` */
+const SHELL_TRACE = /^\+{1,3} /
+/** `  > 12 | throw error`, and a bare `   |` */
+const GUTTER = /^(\s*)(>\s*)?(\d*)\s*[|│]/
+/** `log("`, `// ` or `* `, between a gutter and a mark */
+const LOOKS_LIKE_CODE = /["'`]|\w!?\(|\/\/|[#*=] |\b(?:new|raise|throw)\b/
+/** `raise ` or `echo "`, and the start of a string in `print("` or `label = "` */
 const CODE_BEFORE =
   /(?:^[\s>]*|[;{:)|&]\s*)(?:raise|throw|except|catch|class|import|return|assert|echo|grep|printf)\b(?!:)[^:]*$|(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/
-const NOT_A_FAILURE =
-  /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓]|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b|^\S+\.py::[^\s[]+\[(?:(?! - ).)*$/
+/** `PASSED tests/a.py::test_maps[InfraFailure: quota]` */
+const NOT_A_FAILURE = /^\s*(?:XFAIL|XPASS|SKIPPED|PASSED|[✓✔√○↓﹣]|ok \d|--- (?:PASS|SKIP)|=== RUN)|\bDID NOT RAISE\b/
+/** `tests/a.py::test_maps[`, which a message follows only after ` - ` */
+const PARAMETERS = /^[^\s:]+\.py::[^\s[]+\[/
+/** `: totals are gone`, ` [ERR_LOST]: gone`, .NET's ` : gone` and Gradle's ` at UpgradeTest.java:5` */
+const MESSAGE = /^(?: \[[^\]]+\])?:(?!:)|^ : \S|^ at [\w$]+\.\w+:\d+$/
 /** After the name of a class that is not followed by its message. */
 const RAISED_BEFORE = /(?:^\s*(?:E\s+)?|\w: | - )$/
+
+/** `name: 'StateLossFailure'`, in TAP */
+const TAP_NAME = /^ +name: '$/
+
+/** Other programs number their lines too, so a gutter alone does not make a code frame. */
+function isCodeFrame(line: string, at: number, previous: string): boolean {
+  const [gutter, indent, pointer, number] = GUTTER.exec(line.slice(0, CONTEXT)) ?? []
+  if (!gutter || !number) return false
+  if (pointer ?? LOOKS_LIKE_CODE.test(line.slice(gutter.length, Math.min(at, CONTEXT)))) return true
+  return Boolean(indent) && GUTTER.test(previous.slice(0, CONTEXT))
+}
+
+const isInTestName = (line: string) =>
+  NOT_A_FAILURE.test(line) || (PARAMETERS.test(line.slice(0, CONTEXT)) && !line.includes(' - '))
 
 export class Marks {
   private readonly cues: string[]
@@ -40,12 +64,13 @@ export class Marks {
   }
 
   /** Returns the class that the line raised, if it did. */
-  read(line: string, evidence: Evidence): RedClass | undefined {
-    if (CODE_FRAME.test(line)) return undefined
+  read(line: string, evidence: Evidence, previous = ''): RedClass | undefined {
+    if (SHELL_TRACE.test(line)) return undefined
     const before = (at: number) => line.slice(Math.max(0, at - CONTEXT), at)
     const printed = (regex: RegExp) => {
       const found = regex.exec(line)
-      return found && !CODE_BEFORE.test(before(found.index)) ? found : undefined
+      if (!found || CODE_BEFORE.test(before(found.index)) || isCodeFrame(line, found.index, previous)) return undefined
+      return found
     }
 
     const label = printed(/SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]/)
@@ -56,15 +81,16 @@ export class Marks {
     }
 
     let raised: RedClass | undefined
-    for (const [kind, regex] of NOT_A_FAILURE.test(line) ? [] : this.classes) {
+    for (const [kind, regex] of isInTestName(line) ? [] : this.classes) {
       const found = printed(regex)
       if (!found) continue
       const lead = before(found.index).replace(/(?<![\w$.])(?:[\w$]+(?:\.|::|\$))+$/, '')
       const rest = line.slice(found.index + found[0].length)
-      const withMessage = /^(?: \[[^\]]+\])?:(?!:)/.test(rest) || lead.endsWith('» ')
+      const withMessage = MESSAGE.test(rest) || lead.endsWith('» ')
       // Rust prints a struct or a tuple, and an exception without a message prints its bare name.
-      const bare = RAISED_BEFORE.test(lead) && (/^\s*$/.test(rest) || (/^(?:\(| \{)/.test(rest) && /\S/.test(lead)))
-      if (!withMessage && !bare) continue
+      const bare =
+        RAISED_BEFORE.test(lead) && (/^\s*$/.test(rest) || (/^(?:\(| \{| \*\*\*)/.test(rest) && /\S/.test(lead)))
+      if (!withMessage && !bare && !TAP_NAME.test(lead)) continue
       evidence.add(kind, /\w/.test(rest) ? found[0] + rest : undefined)
       raised ??= kind
     }

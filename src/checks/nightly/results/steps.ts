@@ -1,43 +1,123 @@
 // A log does not name its steps. Their order, and their times to the second, tie each segment to one.
-import { groupBy } from '../../../collections.js'
 import type { JobStep } from '../../../github/workflows.js'
-import { Evidence } from './evidence.js'
-import type { Segment } from './log.js'
+import type { Evidence } from './evidence.js'
 
-/** The runner's own steps that open no segment. */
-const UNANNOUNCED = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner)$/
-
-const second = (time: number) => Math.floor(time / 1000)
-
-/** Without the `Post …` steps that the runner adds at the end. One that other steps follow is the workflow's. */
-export function ownSteps(steps: JobStep[]): JobStep[] {
-  const last = steps.findLastIndex(({ name }) => !/^Post |^Complete job$/.test(name) && !UNANNOUNCED.test(name))
-  return steps.slice(0, last + 1)
+/** The output between one step's header and the next. */
+export interface Segment {
+  /** The times of its first and last lines; NaN where they carry none. */
+  start: number
+  end: number
+  /** What opened it. A script's step has no other segment, while a composite action has one for each of its steps. */
+  kind: 'script' | 'action' | 'runner'
+  /** Steps that ran in parallel share theirs. */
+  evidence: Evidence
 }
 
-/** What each step printed. A step that did not run has no entry. */
-export function outputByStep(steps: JobStep[], segments: Segment[]): Map<JobStep, Evidence> {
-  const ran = steps.filter(
-    ({ name, conclusion, started_at }) => conclusion !== 'skipped' && started_at && !UNANNOUNCED.test(name),
-  )
-  const parts = ran.map((): Segment[] => [])
-  const starts = ran.map(({ started_at }) => second(started_at ?? 0))
-  const opened = groupBy(segments, ({ start }) => second(start))
-  let at = 0
-  for (const [index, segment] of segments.entries()) {
-    const now = second(segment.start)
-    const nextBegun = () => at + 1 < ran.length && !((starts[at + 1] ?? 0) > now)
-    // A second of slack, since the two clocks round differently.
-    const outlasts = () => second(ran[at]?.completed_at ?? Infinity) + 1 < second(segment.end)
-    // A composite action opens several segments. It keeps those that the steps starting in this second do not need.
-    const isSpare = () => {
-      const together = opened.get(now) ?? [segment]
-      const waiting = starts.slice(at + 1).filter((start) => start <= now).length
-      return at > 0 && parts[at]?.[0]?.script === false && together.length - together.indexOf(segment) > waiting
-    }
-    if (index > 0 && nextBegun() && !isSpare()) at++
-    while (index > 0 && outlasts() && nextBegun()) at++
-    parts[at]?.push(segment)
+/** In whole seconds. */
+export interface Period {
+  from: number
+  to: number
+}
+
+/** The runner's own steps that open no segment. */
+const SILENT = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner|Parallel group)$/
+/** `Build acme/scan@v1` and `Pull ghcr.io/acme/scan:1`, for actions that run in Docker, open none either. */
+const DOCKER_SET_UP = /^(?:Build \S+@\S+|Pull \S*[:/]\S*)$/
+/** Ways to read the log that are this much worse than the best are dropped. */
+const HOPELESS = 12
+
+export const secondOf = (time: number): number => Math.floor(time / 1000)
+
+const isSilent = ({ name }: JobStep) => SILENT.test(name) || DOCKER_SET_UP.test(name)
+const announced = (steps: JobStep[]) =>
+  steps.filter((step) => step.conclusion !== 'skipped' && step.started_at && !isSilent(step))
+const periodOf = (step: JobStep): Period => ({
+  from: secondOf(step.started_at ?? 0),
+  to: secondOf(step.completed_at ?? Infinity),
+})
+
+/** The workflow's steps. The runner adds `Post X` at the end for a step X, and any other `Post …` is the user's. */
+export function ownSteps(steps: JobStep[]): JobStep[] {
+  const names = new Set(steps.map(({ name }) => name))
+  const isCleanUp = ({ name }: JobStep) =>
+    name === 'Complete job' ||
+    name.startsWith('Post Run ') ||
+    (name.startsWith('Post ') && names.has(name.slice('Post '.length)))
+  const last = steps.findLastIndex((step) => !isCleanUp(step) && !isSilent(step))
+  return steps.slice(0, last + 1).filter(({ name }) => !SILENT.test(name))
+}
+
+/** The periods in which a step began before an earlier one had ended. */
+export function parallelPeriods(steps: JobStep[]): Period[] {
+  const merged: (Period & { steps: number })[] = []
+  for (const { from, to } of announced(steps)
+    .filter((step) => step.completed_at)
+    .map(periodOf)) {
+    const last = merged.at(-1)
+    if (last && from < last.to)
+      merged[merged.length - 1] = { from: Math.min(from, last.from), to: Math.max(to, last.to), steps: last.steps + 1 }
+    else merged.push({ from, to, steps: 1 })
   }
-  return new Map(ran.map((step, index) => [step, Evidence.merge((parts[index] ?? []).map(({ evidence }) => evidence))]))
+  return merged.filter((period) => period.steps > 1)
+}
+
+/** One way to tie the segments so far to steps, ending with this segment in this step. */
+interface Placement {
+  segment: Segment
+  step: number
+  /** The step is a script, which takes no further segment. */
+  full: boolean
+  /** How much speaks against it. */
+  cost: number
+  /** The equally good ways to get here. */
+  before: Placement[]
+}
+
+/** A second outside the step may be rounding, and more is not. */
+function misfit({ start, end }: Segment, { from, to }: Period, inParallel: boolean): number {
+  const overrun = secondOf(inParallel ? start : end) - to
+  const seconds = Math.max(0, from - secondOf(start) || 0, overrun || 0)
+  return seconds > 1 ? 5 : seconds
+}
+
+/** A step without a segment, or a script with two, is less likely than a second of rounding. */
+const SURPRISE = 2
+
+function place(segment: Segment, earlier: Placement[], periods: Period[], parallel: Period[]): Placement[] {
+  const inParallel = parallel.some(({ from, to }) => from <= secondOf(segment.start) && secondOf(segment.start) < to)
+  const best = new Map<string, Placement>()
+  for (const previous of earlier) {
+    for (const [ahead, period] of periods.slice(previous.step, previous.step + HOPELESS).entries()) {
+      const surprises = ahead === 0 ? Number(previous.full) : ahead - 1
+      const cost = previous.cost + surprises * SURPRISE + misfit(segment, period, inParallel)
+      const step = previous.step + ahead
+      const full = ahead === 0 ? previous.full : segment.kind === 'script'
+      const known = best.get(`${step} ${full}`)
+      if (known?.cost === cost) known.before.push(previous)
+      else if (!known || cost < known.cost)
+        best.set(`${step} ${full}`, { segment, step, full, cost, before: [previous] })
+    }
+  }
+  const least = Math.min(...[...best.values()].map(({ cost }) => cost))
+  return [...best.values()].filter(({ cost }) => cost < least + HOPELESS)
+}
+
+/** What each step printed. What may belong to either of two steps counts for both. A step that did not run has no entry. */
+export function outputByStep(steps: JobStep[], [setUp, ...segments]: Segment[]): Map<JobStep, Evidence[]> {
+  const ran = announced(steps)
+  if (!setUp || !ran.length) return new Map()
+  const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)]
+  let placements: Placement[] = [{ segment: setUp, step: 0, full: true, cost: 0, before: [] }]
+  for (const segment of segments) placements = place(segment, placements, periods, parallel)
+
+  const finalCost = ({ cost, step }: Placement) => cost + (ran.length - 1 - step) * SURPRISE
+  const least = Math.min(...placements.map(finalCost))
+  const outputs = ran.map(() => new Set<Evidence>())
+  // A set's loop also visits what is added to it, so this walks back along all the best ways.
+  const chosen = new Set(placements.filter((placement) => finalCost(placement) === least))
+  for (const { segment, step, before } of chosen) {
+    outputs[step]?.add(segment.evidence)
+    for (const previous of before) chosen.add(previous)
+  }
+  return new Map(ran.map((step, at) => [step, [...(outputs[at] ?? [])].reverse()]))
 }

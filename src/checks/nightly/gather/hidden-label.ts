@@ -1,0 +1,75 @@
+// pytest hides what a passing test prints. So where no label shows, could the test have printed that it updated the code to itself?
+import { posix } from 'node:path'
+import { early, memo } from '../../../async.js'
+import { unique } from '../../../collections.js'
+import { escapeGlob } from '../../../glob.js'
+import type { File, Repository } from '../../../repository/repository.js'
+import { Snapshot } from '../../../repository/snapshot.js'
+import type { NightlyPolicy } from '../policy.js'
+import { Evidence } from '../results/evidence.js'
+import { proofNames } from '../results/names.js'
+import type { Leg } from './legs.js'
+
+const LABEL = 'SELF-UPDATE (BOOTSTRAP)'
+const MOST_FILES = 100
+/** Larger files are data. */
+const MOST_BYTES = 2 ** 20
+const PROSE = /\.(?:md|rst)$/i
+
+/** pytest names a file from the folder that it ran in, which may lie anywhere in the repository. */
+async function locate(files: Snapshot, shown: string): Promise<File[]> {
+  const path = posix.normalize(shown.replaceAll('\\', '/')).replace(/^(?:\.{0,2}\/)+/, '')
+  const exact = await files.file(path)
+  return exact ? [exact] : files.glob([`**/${escapeGlob(path)}`])
+}
+
+/** The test's file, and then those of its folder: Python first, and the nearest first. */
+async function filesAround(files: Snapshot, test: File): Promise<File[]> {
+  const folder = posix.dirname(test.path)
+  const all = await files.glob([folder === '.' ? '**' : `${escapeGlob(folder)}/**`])
+  const others = all.filter(({ path, size = 0 }) => path !== test.path && size <= MOST_BYTES && !PROSE.test(path))
+  const isPython = ({ path }: File) => Number(path.endsWith('.py'))
+  const depth = ({ path }: File) => path.split('/').length
+  return [test, ...others.sort((a, b) => isPython(b) - isPython(a) || depth(a) - depth(b))].slice(0, MOST_FILES)
+}
+
+async function findLabel(files: Snapshot, tests: File[]): Promise<string | undefined> {
+  const around = (await Promise.all(tests.map((test) => filesAround(files, test)))).flat()
+  const holds = await Promise.all(
+    around.map(async (file) => Buffer.from(await files.repository.blob(file)).includes(LABEL)),
+  )
+  return around.find((_, at) => holds[at])?.path
+}
+
+/** For the legs of any release but the first, which may be a self-update. */
+export function withHiddenLabels(legs: Leg[], repository: Repository): Promise<Leg[]> {
+  const snapshotOf = memo((commit: string) => new Snapshot(repository, commit))
+  return Promise.all(
+    legs.map(async (leg) => {
+      const shown = Evidence.merge([...(leg.log?.parts ?? []), ...(leg.junit ? [leg.junit.evidence] : [])])
+      if (leg.job.conclusion !== 'success' || shown.has('cross-version', 'bootstrap')) return leg
+      const files = snapshotOf(leg.run.head_sha)
+      const tests = await Promise.all(unique(shown.quotes('proof-file')).map((path) => locate(files, path)))
+      return { ...leg, bootstrapIn: await findLabel(files, tests.flat()) }
+    }),
+  )
+}
+
+/** The log names the test's file last of all. A guess by its name spares the search a round trip of its own. */
+export function prefetchTestFiles(
+  repository: Repository,
+  commit: string,
+  { tests, results, ...policy }: NightlyPolicy,
+): void {
+  if (tests === false || results || policy['require-label']) return
+  const files = new Snapshot(repository, commit)
+  const guess = async () => {
+    const candidates = await files.glob(['**/test_*.py', '**/*_test.py'])
+    const likely = proofNames(
+      tests,
+      candidates.map(({ path }) => path),
+    )
+    await findLabel(files, candidates.filter(({ path }) => likely.has(path)).slice(0, 1))
+  }
+  void early(guess())
+}

@@ -1,0 +1,66 @@
+// mocha, jest and RSpec print suites as bare indented lines, which only their place tells from other output.
+
+export interface Heading {
+  indent: number
+  text: string
+}
+
+const DEEPEST = 40
+const MOST_LINES = 20_000
+
+export class Outline {
+  /** The headings above the current line, by half their indent. */
+  private readonly suites: (string | undefined)[] = []
+  /** The latest unbroken run of blocks, each a blank line, a heading at the margin and indented lines. */
+  private blocks: Heading[] = []
+  private previous: 'blank' | 'heading' | 'result' | 'other' = 'blank'
+
+  /** A line that no runner knows. */
+  add(indent: number, text: string): void {
+    if (text === '') {
+      this.previous = 'blank'
+      return
+    }
+    if (indent === 0 && (this.previous !== 'blank' || this.blocks.at(-1)?.indent === 0)) this.clear()
+    const isHeading = indent % 2 === 0 && indent < DEEPEST && this.mayBeHeading(indent)
+    this.previous = isHeading ? 'heading' : 'other'
+    if (!isHeading) return
+    this.suites.length = indent / 2
+    this.suites.push(text)
+    if (this.blocks.length < MOST_LINES && (indent === 0 || this.blocks.length)) this.blocks.push({ indent, text })
+  }
+
+  /** A line that a runner knows. */
+  addResult(indent: number): void {
+    if (indent === 0) this.clear()
+    this.previous = 'result'
+  }
+
+  /** The suites of a test that is printed at this indent, outermost first. */
+  above(indent: number): string[] {
+    return this.suites.slice(1, indent / 2).filter((suite) => suite !== undefined)
+  }
+
+  /** The lines of the latest blocks that have none below them, each with its headings. */
+  leaves(): string[][] {
+    // A line of dots stands where the examples would.
+    if (this.blocks.at(-1)?.indent === 0) return []
+    const path: string[] = []
+    return this.blocks.flatMap(({ indent, text }, at) => {
+      path.length = indent / 2
+      path.push(text)
+      const isLeaf = indent > 0 && (this.blocks[at + 1]?.indent ?? 0) <= indent
+      return isLeaf ? [[...path].filter(Boolean)] : []
+    })
+  }
+
+  private mayBeHeading(indent: number): boolean {
+    if (indent === 0) return this.previous === 'blank'
+    if (indent === 2) return this.previous !== 'other'
+    return this.suites[indent / 2 - 1] !== undefined
+  }
+
+  private clear(): void {
+    if (this.blocks.length) this.blocks = []
+  }
+}

@@ -1,0 +1,31 @@
+// What wrappers put before a runner's lines.
+
+/** Lines behind these come from several programs at once. The group tells which. */
+const SOURCES = [
+  /(#\d+) \d+\.\d+(?: |$)/, // docker build: `#12 3.141 `
+  /([a-z][\w.-]*[-_]\d+|[a-z][\w.-]*(?= {2,}\|)) +\|(?: |$)/, // docker compose: `tests-1  | `
+  /([a-z@][\w@./-]*:[a-z][\w:-]*):(?: |$)/, // turbo: `store:test: `
+  /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/, // pnpm: `packages/store test: `
+  /(\[\d{1,2}\]) /, // concurrently: `[0] `
+]
+const SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join('|')})`)
+/** Spares most lines the list above: each source is a word with `:`, `|` or a number close behind it. */
+const MAY_BE_SOURCE = /^(?:[#[]\d|[a-z@.][\w@./-]*?(?::[a-z]| +\|| test| e2e))/
+/** Maven's and Ant's: `[INFO] `, `4512 [WARNING] `, `03:04:05,678 [main] [ERROR] `, `    [junit] ` */
+const LEVEL =
+  /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y
+
+/** The program that printed the line, if a wrapper names it, and the length of that prefix. */
+export function sourcePrefix(line: string): { name: string; length: number } | undefined {
+  const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null
+  if (!match) return undefined
+  return { name: match.slice(1).find(Boolean) ?? '', length: match[0].length }
+}
+
+/** Spares most lines both regexes. */
+export const startsWithCapital = (line: string): boolean => line.charCodeAt(0) >= 0x41 && line.charCodeAt(0) <= 0x5a
+
+export function withoutLevel(line: string): string {
+  LEVEL.lastIndex = 0
+  return line.includes('[') && LEVEL.test(line) ? line.slice(LEVEL.lastIndex) : line
+}

@@ -1,0 +1,106 @@
+// Finds the runners' rules that match a line. There are over a hundred, and a log may have millions of lines.
+import { once } from '../../../async.js'
+import { groupBy } from '../../../collections.js'
+import { Evidence } from './evidence.js'
+import { Output } from './output.js'
+import { RUNNERS } from './runners/index.js'
+import type { Runner } from './runners/runner.js'
+
+export interface Match {
+  runner: Runner
+  /** The rule's place in the runner's list. */
+  index: number
+  groups: string[]
+}
+
+/** One piece of a regex: an escape, a class, the opening of a group, a count such as `{2,3}`, or a character. */
+const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|./g
+const STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/
+
+/** Matches every beginning of a line that `source` matches, since each piece may meet the end instead: `ok \d` takes `o`. */
+export function beginningsOf(source: string): RegExp {
+  const pieces = source.replace(PIECE, (piece) => {
+    if (piece === '(?!') return '(?:|'
+    return STRUCTURE.test(piece) ? piece : `(?:${piece}|$)`
+  })
+  return new RegExp(`^(?:${pieces})`)
+}
+
+interface ListedRule {
+  runner: Runner
+  index: number
+  source: string
+  pattern: RegExp
+  beginnings: () => RegExp
+}
+
+const anyOf = (rules: { source: string }[]) => new RegExp(`^(?:${rules.map(({ source }) => source).join('|')})`)
+
+/** Some of the rules, with one regex that rules them all out, and one for each runner. */
+class RuleSet {
+  private readonly any?: RegExp
+  private readonly byRunner: { any: RegExp; rules: ListedRule[] }[]
+
+  constructor(readonly rules: ListedRule[]) {
+    this.any = rules.length ? anyOf(rules) : undefined
+    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf(own), rules: own }))
+  }
+
+  takes(line: string): boolean {
+    return this.any?.test(line) ?? false
+  }
+
+  /** The first rule of each runner that matches. */
+  match(line: string): Match[] {
+    const matches: Match[] = []
+    for (const { any, rules } of this.byRunner) {
+      const rule = any.test(line) ? rules.find(({ pattern }) => pattern.test(line)) : undefined
+      if (!rule) continue
+      const groups: (string | undefined)[] = rule.pattern.exec(line)?.slice(1) ?? []
+      matches.push({ runner: rule.runner, index: rule.index, groups: groups.map((group) => group ?? '') })
+    }
+    return matches
+  }
+}
+
+/** A runner's patterns are the same for every output, so any will do to ask for them. */
+function rulesOf(runner: Runner): ListedRule[] {
+  const { rules } = runner(new Output({ evidence: new Evidence(), tests: false, test: '' }))
+  return rules.map(([{ source }], index) => ({
+    runner,
+    index,
+    source,
+    pattern: anyOf([{ source }]),
+    beginnings: once(() => beginningsOf(source)),
+  }))
+}
+
+const allRules = once(() => new RuleSet(RUNNERS.flatMap(rulesOf)))
+
+/** Sorting the rules by how lines begin takes 50 ms, which only a long log repays. */
+const SHORT_LOG = 20_000
+const ASCII = 128
+
+export class RuleFinder {
+  private readonly all = allRules()
+  private readonly byFirstCharacter = new Array<RuleSet | undefined>(ASCII).fill(undefined)
+
+  constructor(private linesBeforeSorting = SHORT_LOG) {}
+
+  /** The rules that this line may match. */
+  rulesFor(line: string): RuleSet {
+    if (this.linesBeforeSorting > 0) {
+      this.linesBeforeSorting--
+      return this.all
+    }
+    const code = line === '' ? 0 : line.charCodeAt(0)
+    if (code >= ASCII) return this.all
+    return this.byFirstCharacter[code] ?? this.sort(code)
+  }
+
+  private sort(code: number): RuleSet {
+    const set = new RuleSet(this.all.rules.filter(({ beginnings }) => beginnings().test(String.fromCharCode(code))))
+    this.byFirstCharacter[code] = set
+    return set
+  }
+}

@@ -1,0 +1,85 @@
+import type { Outcome, TestNames, Totals } from '../names.js'
+import { numbersFirst, type Rule, type Runner } from './runner.js'
+
+/** `src/lib.rs - open (line 12)` */
+const DOC_EXAMPLE = /\(line \d+\)/
+
+interface Binary {
+  totals: Totals
+  names: TestNames
+  /** The file that cargo had announced last. */
+  suite?: string
+  line: string
+  replay?: string
+}
+
+export const cargo: Runner = (output) => {
+  const sessions = output.sessions()
+  let announced: (string | undefined)[] = []
+  let ended: Binary[] = []
+  let names = output.newNames()
+  let ignoredExamples = 0
+
+  /** cargo announces a binary on stderr and the binary reports on stdout, so the log may shuffle the two. */
+  function countBinaries(): void {
+    const inOrder = announced.length === ended.length
+    for (const [at, { totals, names: own, suite, ...context }] of ended.entries()) {
+      sessions.count(totals, own, { ...context, suite: inOrder ? announced[at] : suite })
+    }
+    announced = []
+    ended = []
+  }
+
+  function test(name: string, result: string): void {
+    let outcome: Outcome = 'passed'
+    if (result.startsWith('FAILED')) outcome = 'failed'
+    if (result.startsWith('ignored')) outcome = 'skipped'
+    if (outcome === 'skipped' && DOC_EXAMPLE.test(name)) ignoredExamples++
+    // With --nocapture its output may stand in place of `ok`. If it did not pass after all, the totals show that.
+    else names.add(outcome, { name, line: output.line })
+  }
+
+  function end(counts: string): void {
+    const totals = numbersFirst(counts)
+    totals.skipped = Math.max(0, (totals.skipped ?? 0) - ignoredExamples)
+    output.see('ignored-example', ignoredExamples)
+    if (!totals.passed && !totals.failed && !totals.skipped) sessions.idle()
+    sessions.close()
+    ended.push({ totals, names, suite: announced.at(-1), line: output.line, replay: output.replay })
+    names = output.newNames()
+    ignoredExamples = 0
+  }
+
+  const rules: Rule[] = [
+    [/Finished .*target\(s\) in /, countBinaries],
+    // Running tests/upgrade.rs (target/debug/deps/upgrade-53b1cadb)
+    [/Running (?:unittests )?(\S+\.rs) \(/, (file) => announced.push(file)],
+    [/Running unittests \(|Running target[\\/]|Doc-tests \S+$/, () => announced.push(undefined)],
+    [/running \d+ tests?$/, () => sessions.begin()],
+    [/test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/, end],
+    [/test (\S.*?) \.\.\. (.*)/, test],
+    [
+      /---- (\S+) stdout ----$/,
+      (name) => {
+        output.nowIn(name)
+        names.add('failed', { name, list: 'failures' })
+      },
+    ],
+    // thread 'keeps_totals' (17687) panicked at tests/upgrade.rs:4:25:
+    [
+      /thread '([^']+)'.* panicked at /,
+      (name) => {
+        output.nowIn(name)
+        names.add('failed', { name, list: 'panics' })
+      },
+    ],
+  ]
+  // nextest shows what each test's process printed, and counts it itself.
+  const outsideNextest = ([pattern, take]: Rule): Rule => [
+    pattern,
+    (...groups) => {
+      if (output.inner !== 'nextest') take(...groups)
+    },
+  ]
+  return { rules: rules.map(outsideNextest), finish: countBinaries }
+}

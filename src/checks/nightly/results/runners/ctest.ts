@@ -1,0 +1,54 @@
+import type { Outcome } from '../names.js'
+import type { Runner } from './runner.js'
+
+function outcomeOf(status: string): Outcome {
+  if (status.startsWith('Passed')) return 'passed'
+  return /^(?:Skipped|Not Run \(Disabled\))/.test(status) ? 'skipped' : 'failed'
+}
+
+export const ctest: Runner = (output) => {
+  const sessions = output.sessions()
+  /** The last result of each test, by its number. The summary takes a skipped test for one that passed. */
+  const results = new Map<string, { name: string; outcome: Outcome }>()
+  let rerun = 0
+
+  function result(number: string, name: string, status: string): void {
+    if (results.get(number)?.outcome === 'failed') rerun++
+    results.set(number, { name, outcome: outcomeOf(status) })
+    output.nowIn(name)
+  }
+
+  function end(failed: string, all: string): void {
+    for (const { name, outcome } of results.values()) sessions.names.add(outcome, { name })
+    const skipped = [...results.values()].filter(({ outcome }) => outcome === 'skipped').length
+    const listed = [...results.values()].filter(({ outcome }) => outcome === 'passed').length
+    const passed = results.size ? listed : Number(all) - Number(failed)
+    sessions.endOrEmpty({ passed, failed: Number(failed), skipped, rerun })
+    results.clear()
+    rerun = 0
+  }
+
+  return {
+    rules: [
+      [
+        /Start +\d+: (.+)/,
+        (name) => {
+          if (sessions.isOpen) output.nowIn(name)
+        },
+      ],
+      [/Test project (?:\/|[A-Z]:)/, () => sessions.begin()],
+      // 2/2 Test #2: upgrade ......***Skipped   0.00 sec
+      [/(?:\d+\/\d+ )?Test +#(\d+): (.+?) \.+(?: +|\*\*\*)(\w.*) sec$/, result],
+      [/\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/, end],
+      [/No tests were found!!!$/, () => sessions.endOrEmpty({})],
+      // ctest -N only lists them.
+      [
+        /Total Tests: \d+$/,
+        () => {
+          sessions.end({})
+          sessions.idle('not-run')
+        },
+      ],
+    ],
+  }
+}

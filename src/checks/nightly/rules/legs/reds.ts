@@ -1,0 +1,128 @@
+// Why a job is red: by a class that its test raised, for lack of a verdict, or for some other reason.
+import type { JobStep } from '../../../../github/workflows.js'
+import { count, quote, quoteAll } from '../../../../text.js'
+import { RED_CLASSES, type RedClass } from '../../results/evidence.js'
+import { ownSteps } from '../../results/steps.js'
+import { hasTestOutput, outputOf, type LegFacts } from './facts.js'
+import { failed, firstFault, RUN_AGAIN, type Fault } from './fault.js'
+import { skippedTests } from './skips.js'
+import { hiddenFailure, toleratedSteps } from './steps.js'
+
+export const REDS: Record<RedClass, Fault> = {
+  'state-loss': {
+    code: 'nightly.state-loss',
+    what: 'state did not survive the update',
+    fix: `Fix the loss in a new commit, ${RUN_AGAIN}. This red never passes, and a re-run does not clear it.`,
+  },
+  compatibility: {
+    code: 'nightly.compatibility',
+    what: 'the service refused the update',
+    fix: `Fix it in a new commit, ${RUN_AGAIN}. If a migration makes it unavoidable, write \`In-place update: unsupported\` in the notes, followed by what operators must do.`,
+  },
+  infra: {
+    code: 'nightly.infra',
+    what: 'the infrastructure failed before the test gave a verdict',
+    fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`,
+  },
+}
+const OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`
+
+const failedSteps = ({ job }: LegFacts) => job.steps.filter(({ conclusion }) => conclusion === 'failure')
+
+/** With a regex, a green job's other tests may fail in a report, or in a step that is allowed to. */
+function failedTests(leg: LegFacts): number {
+  const { results, green, hasRegex, junit, named } = leg
+  if (!green || !hasRegex) return results.count('failed')
+  if (junit) return results.count('failed') - results.count('other-failed')
+  const tolerated = named.length ? [] : toleratedSteps(leg)
+  return results.count('failed') - outputOf(leg, ...tolerated).count('other-failed')
+}
+
+/** A harness that logs an infrastructure failure may go on to try another zone. */
+function recovered(leg: LegFacts): boolean {
+  const { green, results, printed, policy } = leg
+  const gaveVerdict = results.has('passed') || policy.results === 'none'
+  const troubled = failedTests(leg) > 0 || printed.has('unfinished') || skippedTests(leg) !== undefined
+  return green && gaveVerdict && !troubled && !hiddenFailure(leg, toleratedSteps(leg))
+}
+
+export const raisedClasses = (leg: LegFacts): RedClass[] =>
+  RED_CLASSES.filter((kind) => leg.all.has(kind) && !(kind === 'infra' && recovered(leg)))
+
+export function classFault({ all }: LegFacts, kind: RedClass): Fault {
+  const [from, to] = [all.quotes('launch'), all.quotes('update')]
+  const hop = kind !== 'infra' && from.length && to.length ? ` from ${quoteAll(from)} to ${quoteAll(to)}` : ''
+  // A summary repeats the traceback's line, often cut short.
+  const lines = all.quotes(kind)
+  const isCutFrom = (line: string, other: string) => other !== line && other.startsWith(line.replace(/\.\.\.$/, ''))
+  const evidence = lines.filter((line) => !lines.some((other) => isCutFrom(line, other)))
+  return { ...REDS[kind], what: REDS[kind].what + hop, evidence }
+}
+
+function failedBeforeTests(leg: LegFacts, step: JobStep): boolean {
+  const later = ownSteps(leg.job.steps).filter((other) => leg.job.steps.indexOf(other) > leg.job.steps.indexOf(step))
+  const mayBeTests = leg.named.includes(step) || hasTestOutput(outputOf(leg, step)) || leg.results.has('failed')
+  return !mayBeTests && later.some(({ conclusion }) => conclusion === 'skipped')
+}
+
+/** Why the job gave no verdict, where its shape says so. */
+export function noVerdict(leg: LegFacts): string | undefined {
+  const { job, log, green, printed, results } = leg
+  if (green) return undefined
+  if (job.conclusion === 'cancelled') return 'the tests were cancelled or timed out'
+  if (job.conclusion === 'timed_out' || printed.has('interrupted')) return 'the tests timed out or lost their runner'
+  if (!job.steps.length && !log) return 'no step ever started'
+  const [step] = failedSteps(leg)
+  if (step)
+    return failedBeforeTests(leg, step) ? `the step ${quote(step.name)} failed before the tests could run` : undefined
+  const unfinished = job.steps.some(({ conclusion }) => !conclusion)
+  return unfinished || !hasTestOutput(results) ? 'the runner was lost' : undefined
+}
+
+interface Red {
+  leg: LegFacts
+  /** A class accounts for a part of it. */
+  classified: boolean
+}
+
+const raisedIn = (leg: LegFacts, step: JobStep) => outputOf(leg, step).has(...RED_CLASSES)
+const thoughGreen = ({ green }: LegFacts) => (green ? ', though the job reads green' : '')
+
+function testFailed({ leg, classified }: Red): Fault | undefined {
+  const explained = classified ? leg.results.count('explained') : 0
+  // A class that only the log shows cannot be tied to a case of the report.
+  if (classified && !explained) return undefined
+  const amount = failedTests(leg) - explained
+  if (amount <= 0) return undefined
+  const why = classified ? ' for another reason' : thoughGreen(leg)
+  return failed(`${count(amount, 'test')} failed${why}`, OPEN_THE_LOG, leg.results.quotes('failed'))
+}
+
+function stepFailed({ leg, classified }: Red): Fault | undefined {
+  const steps = failedSteps(leg)
+  let others = steps.filter((step) => !classified || !raisedIn(leg, step))
+  // A class that only the report shows accounts for the first.
+  if (classified && others.length === steps.length) others = steps.slice(1)
+  return others[0] && failed(`the step ${quote(others[0].name)} failed`, OPEN_THE_LOG)
+}
+
+function jobFailed({ leg, classified }: Red): Fault | undefined {
+  if (classified || leg.green) return undefined
+  return failed(`the result is ${quote(leg.job.conclusion ?? 'none')}`, OPEN_THE_LOG)
+}
+
+function stepWasTolerated({ leg, classified }: Red): Fault | undefined {
+  return hiddenFailure(
+    leg,
+    toleratedSteps(leg).filter((step) => !classified || !raisedIn(leg, step)),
+  )
+}
+
+function otherRunnerFailed({ leg, classified }: Red): Fault | undefined {
+  if (classified || !leg.results.has('uncounted-failure')) return undefined
+  return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes('uncounted-failure'))
+}
+
+/** A red that no class accounts for. */
+export const otherRed = (leg: LegFacts, classified: boolean): Fault | undefined =>
+  firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified })

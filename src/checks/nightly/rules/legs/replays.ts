@@ -1,0 +1,34 @@
+// Results that a cache gave say nothing about that night.
+import { USUAL_NAME } from '../../results/names.js'
+import type { LegFacts } from './facts.js'
+import { RUN_AGAIN, unproven, type Fault } from './fault.js'
+
+const NO_CACHE = `Run the tests without a cache (\`go test -count=1\`, \`turbo --force\`, \`nx --skip-nx-cache\`, \`gradle test --rerun\`), ${RUN_AGAIN}.`
+
+/** A task that ran and was then found up to date did run. */
+function replayedTasks({ printed }: LegFacts): string[] {
+  const ran = new Set(printed.quotes('task-ran'))
+  return printed.quotes('task-replayed').filter((task) => !ran.has(task))
+}
+
+/** A replay blocks, unless it is known to be of other tests than the upgrade test. */
+export function replay(leg: LegFacts): Fault | undefined {
+  const { all, results, printed, policy } = leg
+  const tasks = replayedTasks(leg)
+  const isUpgrade = (task: string) => USUAL_NAME.test(task)
+  const mayBeProof = all.has('proof-replayed') || tasks.some(isUpgrade)
+
+  // A report cannot say which task wrote it, so only the log shows that the upgrade test's own task ran.
+  const ranInLog = printed.has('proof') || printed.quotes('task-ran').some(isUpgrade)
+  const tasksAreOthers = !tasks.length || (policy.tests !== false && ranInLog)
+  const resultsAreOthers = !all.has('replayed') || results.has('proof')
+  if (!mayBeProof && tasksAreOthers && resultsAreOthers) return undefined
+
+  const lines = all.quotes(all.has('proof-replayed') ? 'proof-replayed' : 'replayed')
+  const evidence = lines.length ? lines : tasks.map((task) => `${task} came from a cache`)
+  return unproven(
+    'test results came from a cache or an earlier run, so those tests did not run that night',
+    NO_CACHE,
+    evidence,
+  )
+}
