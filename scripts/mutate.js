@@ -109,7 +109,10 @@ mkdirSync(CACHE, { recursive: true })
 buildFreshBundle()
 const total = { noticed: 0, missed: 0 }
 for (const name of names) {
-  const { noticed, missed } = await mutateArea(name)
+  const { noticed, missed } = await mutateArea(name).catch((thrown) => {
+    console.error(`${name}: ${thrown.message}`)
+    process.exit(1)
+  })
   total.noticed += noticed
   total.missed += missed
 }
