@@ -60,6 +60,8 @@ import {
 } from "./chunks/policy-schema.js";
 import "./chunks/clock.js";
 import "./chunks/checks-nightly-results-marks.js";
+import "./chunks/checks-surfaces-names.js";
+import "./chunks/checks-surfaces-pairs.js";
 import "./chunks/checks-migrations-tools-names.js";
 import {
   _enum,
@@ -79,6 +81,7 @@ import "./chunks/readers-decode.js";
 import {
   cleanPath
 } from "./chunks/readers-template.js";
+import "./chunks/format-version.js";
 import "./chunks/readers-source.js";
 import {
   ConfigError,

@@ -17,12 +17,15 @@ import "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
 import "./chunks/clock.js";
 import "./chunks/checks-nightly-results-marks.js";
+import "./chunks/checks-surfaces-names.js";
+import "./chunks/checks-surfaces-pairs.js";
 import "./chunks/checks-migrations-tools-names.js";
 import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/readers-pattern.js";
 import "./chunks/limits.js";
 import "./chunks/readers-decode.js";
 import "./chunks/readers-template.js";
+import "./chunks/format-version.js";
 import "./chunks/readers-source.js";
 import {
   nearest,

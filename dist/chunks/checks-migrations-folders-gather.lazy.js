@@ -31,6 +31,7 @@ import {
   escapeGlob,
   isGlob
 } from "./readers-template.js";
+import "./format-version.js";
 import {
   readSource
 } from "./readers-source.js";

@@ -9,6 +9,7 @@ import {
 import {
   slotsOf
 } from "./readers-template.js";
+import "./format-version.js";
 import "./readers-source.js";
 import {
   groupBy

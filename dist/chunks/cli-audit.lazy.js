@@ -28,6 +28,8 @@ import {
 import "./policy-schema.js";
 import "./clock.js";
 import "./checks-nightly-results-marks.js";
+import "./checks-surfaces-names.js";
+import "./checks-surfaces-pairs.js";
 import {
   compare
 } from "./checks-migrations-tools-names.js";
@@ -38,6 +40,7 @@ import {
   Snapshot
 } from "./readers-decode.js";
 import "./readers-template.js";
+import "./format-version.js";
 import "./readers-source.js";
 import {
   ConfigError,

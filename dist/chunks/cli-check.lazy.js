@@ -34,12 +34,15 @@ import {
 } from "./policy-schema.js";
 import "./clock.js";
 import "./checks-nightly-results-marks.js";
+import "./checks-surfaces-names.js";
+import "./checks-surfaces-pairs.js";
 import "./checks-migrations-tools-names.js";
 import "./zod-v4-mini-schemas.js";
 import "./readers-pattern.js";
 import "./limits.js";
 import "./readers-decode.js";
 import "./readers-template.js";
+import "./format-version.js";
 import "./readers-source.js";
 import {
   ConfigError,

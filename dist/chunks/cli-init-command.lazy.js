@@ -19,15 +19,18 @@ import "./policy-overrides.js";
 import {
   MANIFEST_NAMES,
   POLICY_PATH,
-  locateNames,
   manifestVersion,
-  parseStructured,
   readValue,
-  usualChangelogs,
-  valueAt
+  usualChangelogs
 } from "./policy-schema.js";
 import "./clock.js";
 import "./checks-nightly-results-marks.js";
+import {
+  locateNames,
+  parseStructured,
+  valueAt
+} from "./checks-surfaces-names.js";
+import "./checks-surfaces-pairs.js";
 import {
   import_yaml
 } from "./readers-yaml.js";
@@ -45,9 +48,11 @@ import {
   Snapshot
 } from "./readers-decode.js";
 import {
-  escapeGlob,
-  parseFormatVersion
+  escapeGlob
 } from "./readers-template.js";
+import {
+  parseFormatVersion
+} from "./format-version.js";
 import "./readers-source.js";
 import {
   ConfigError,

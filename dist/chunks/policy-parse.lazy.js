@@ -3,11 +3,14 @@ import {
   KEY_NAMES,
   describeValue,
   firstMistake,
-  pasteHint,
   policySchema
 } from "./policy-schema.js";
 import "./clock.js";
 import "./checks-nightly-results-marks.js";
+import {
+  pasteHint
+} from "./checks-surfaces-names.js";
+import "./checks-surfaces-pairs.js";
 import {
   import_yaml
 } from "./readers-yaml.js";
@@ -20,6 +23,7 @@ import {
 } from "./limits.js";
 import "./readers-decode.js";
 import "./readers-template.js";
+import "./format-version.js";
 import "./readers-source.js";
 import {
   ConfigError,

@@ -14,6 +14,14 @@ import {
   proofNames
 } from "./checks-nightly-results-marks.js";
 import {
+  describeWay,
+  lineOfKey,
+  locateValue,
+  nameReader,
+  parseStructured,
+  valueAt
+} from "./checks-surfaces-names.js";
+import {
   BUMPS,
   FORMAT_KEYS,
   about,
@@ -83,19 +91,17 @@ import {
 } from "./readers-decode.js";
 import {
   captureSlots,
-  compareFormatVersions,
   compileGlob,
   escapeGlob,
   hasSlot,
-  parseFormatVersion,
   pathTemplate,
-  slotsOf,
-  stepsBetween
+  slotsOf
 } from "./readers-template.js";
 import {
-  isPython,
-  readSource
-} from "./readers-source.js";
+  compareFormatVersions,
+  parseFormatVersion,
+  stepsBetween
+} from "./format-version.js";
 import {
   ConfigError,
   Unreadable,
@@ -104,9 +110,7 @@ import {
   escapeRegExp,
   groupBy,
   isRecord,
-  lineFinder,
   memo,
-  messageOf,
   nearest,
   once,
   oneLine,
@@ -120,16 +124,6 @@ import {
   unreadableFile,
   wildcard
 } from "./async.js";
-
-// src/readers/paste.ts
-var LEFTOVERS = [
-  [/^[ \t]*```/m, "a Markdown fence"],
-  [/[\u00a0\u202f\u200b]/, "a no-break or zero-width space"]
-];
-function pasteHint(text3) {
-  const [pattern, name = ""] = LEFTOVERS.find(([leftover]) => leftover.test(text3)) ?? [];
-  return pattern ? ` (line ${lineFinder(text3)(text3.search(pattern))} has ${name})` : "";
-}
 
 // src/policy/defaults.ts
 var POLICY_PATH = ".github/release-gate.yml";
@@ -182,9 +176,9 @@ function mistakesOf(issue, outer) {
   ];
 }
 function firstMistake(issues) {
-  const mistakes4 = issues.flatMap((issue) => mistakesOf(issue, []));
-  const mistyped = mistakes4.find(({ complaint }) => complaint.startsWith("is not a key"));
-  return mistyped ?? mistakes4[0] ?? { path: [], complaint: "is not valid" };
+  const mistakes5 = issues.flatMap((issue) => mistakesOf(issue, []));
+  const mistyped = mistakes5.find(({ complaint }) => complaint.startsWith("is not a key"));
+  return mistyped ?? mistakes5[0] ?? { path: [], complaint: "is not valid" };
 }
 
 // src/checks/check.ts
@@ -203,384 +197,6 @@ var CODES = {
   "format.downgraded": { blocks: "always" }
 };
 var finding = findingOf(CODES);
-
-// src/readers/constants/mentions.ts
-var REACH = 400;
-function leadOf(masked, start) {
-  let from = start;
-  while (from > 0 && start - from < REACH && !"\n;{}".includes(masked.charAt(from - 1))) from--;
-  return masked.slice(from, start);
-}
-function bracketFinder(masked) {
-  const brackets = /\b(?:const|var)\s*\(|[()[\]{}]/g;
-  const open = [];
-  let next = brackets.exec(masked);
-  return (offset) => {
-    for (; next && next.index < offset; next = brackets.exec(masked)) {
-      const [bracket] = next;
-      if (")]}".includes(bracket)) open.pop();
-      else open.push(bracket.length > 1 ? "{" : bracket);
-    }
-    return open.at(-1);
-  };
-}
-function importFinder(masked) {
-  const imports = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm;
-  let [last, next] = [null, imports.exec(masked)];
-  return (offset) => {
-    for (; next && next.index < offset; next = imports.exec(masked)) last = next;
-    return last?.index;
-  };
-}
-var OWNER = /(?:\.|->)$(?<=(\w*)(?:\.|->))(?<!\bexports\.)/;
-function* mentionsOf(path2, source, symbol) {
-  const { code, masked } = source;
-  const [bracketAt, importAt] = [bracketFinder(masked), importFinder(masked)];
-  for (const { index: start } of code.matchAll(new RegExp(`(?<![\\w$])${escapeRegExp(symbol)}(?![\\w$])`, "g"))) {
-    const end = start + symbol.length;
-    const isInString = masked[start] === '"';
-    if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue;
-    const [lead, rest] = [leadOf(masked, start), masked.slice(end, end + REACH)];
-    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead)?.[1]];
-    yield { path: path2, source, symbol, start, end, lead, rest, bracket, importLine, owner };
-  }
-}
-
-// src/readers/constants/declarations.ts
-var COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/;
-var continuesBelow = (before, after) => /[-+*/|&\\?]$/.test(before.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(after.trimStart());
-function valueAfter({ source, end }, operator) {
-  const from = end + operator.length;
-  const text3 = source.masked.slice(from, from + REACH);
-  let [depth, at] = [0, Math.max(0, text3.search(/\S/))];
-  for (; at < text3.length; at++) {
-    const character = text3.charAt(at);
-    if ("([{".includes(character)) depth++;
-    else if (")]}".includes(character)) depth--;
-    if (depth > 0) continue;
-    if (depth < 0 || character === ";") break;
-    if (character === "," && COMMA_THAT_ENDS.test(text3.slice(at))) break;
-    if (character === "\n" && !continuesBelow(text3.slice(0, at), text3.slice(at))) break;
-  }
-  return { expression: source.code.slice(from, from + at) };
-}
-var SPECIAL_FORMS = [
-  // #define NAME 3
-  { lead: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
-  // define('NAME', 3)
-  { files: /\.(php|inc)$/, lead: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
-  // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
-  {
-    files: /\.(cs|dart)$/,
-    lead: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
-    operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/
-  },
-  // @name 3
-  { files: /\.exs?$/, lead: /^\s*@$/, operator: /^(?= +["\w])/ },
-  // -define(NAME, 3).
-  { files: /\.[eh]rl$/, lead: /^-define\(\s*$/, operator: /^\s*,/ },
-  // local NAME <const> = 3, and M.NAME = 3
-  { files: /\.lua$/, lead: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ }
-];
-function specialForm(mention) {
-  for (const { files, lead, operator } of SPECIAL_FORMS) {
-    if (files?.test(mention.path) === false || !lead.test(mention.lead)) continue;
-    const found = operator.exec(mention.rest);
-    if (found) return valueAfter(mention, found[0]);
-  }
-  return void 0;
-}
-function inTuple({ source, start, lead, rest }) {
-  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead)?.[1];
-  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest)?.[1];
-  if (namesBefore === void 0 || namesAfter === void 0 || !(namesBefore || namesAfter)) return void 0;
-  const [line = ""] = source.code.slice(start, start + REACH).split("\n", 1);
-  const values = line.slice(line.indexOf("=") + 1).split(",");
-  if (values.length !== (namesBefore + namesAfter).split(",").length || line.includes("}")) return void 0;
-  return { expression: values[namesBefore.split(",").length - 1] ?? "" };
-}
-var ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g;
-var NEIGHBOURS = [
-  /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$/,
-  // if new:
-  /^[^=]*=.*,\s*$/,
-  // int OTHER = 1,
-  /^\s*(?:[A-Z_\d]+, ?)+$/,
-  // FIRST, SECOND,
-  /^\s*(?:\w+ = )+$/,
-  // alias =
-  /^\s*(?:const|var)\s*\(/
-  // const (
-];
-var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
-var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
-function modifiersOf(lead) {
-  const bare = lead.replace(ATTRIBUTES, "");
-  const neighbour = NEIGHBOURS.find((form) => form.test(bare));
-  const modifiers = (neighbour ? bare.replace(neighbour, "") : bare).replace(/\s+/g, " ").trim();
-  return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : void 0;
-}
-var TYPE_AFTER_COLON = String.raw`[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?`;
-var TYPE_AFTER_SPACE = String.raw`[ \t]+[\w.]+(?:\(\))?`;
-var ASSIGNMENT = new RegExp(
-  String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`
-);
-function ordinaryForm(mention) {
-  const { lead, rest } = mention;
-  const modifiers = modifiersOf(lead);
-  if (modifiers === void 0) return void 0;
-  const assignment = ASSIGNMENT.exec(rest)?.[0];
-  if (assignment) return { ...valueAfter(mention, assignment), weak: assignment.endsWith(":=") };
-  if (modifiers && /^\s*\{/.test(rest)) return valueAfter(mention, "");
-  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter(mention, "");
-  const colon = /^[ \t]*:/.exec(rest)?.[0];
-  return colon && !modifiers ? { ...valueAfter(mention, colon), weak: true } : void 0;
-}
-var isInExpression = ({ bracket, path: path2 }) => bracket !== void 0 && (bracket !== "{" || isPython(path2));
-function declarationAt(mention) {
-  const special = specialForm(mention);
-  if (special || mention.owner !== void 0 || mention.lead.endsWith('"') || isInExpression(mention)) return special;
-  return inTuple(mention) ?? ordinaryForm(mention);
-}
-
-// src/readers/constants/literal.ts
-var STRING = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1(?:sv?)?$/;
-var NUMBER = /^(?:(0x[\da-f]+?|0b[01]+|0o[0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
-var BARE_VERSION = /^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/;
-var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*|schema|format|state)?Version)`;
-var WRAPPERS = [
-  /^\w+ = (.*)$/s,
-  // alias = 3
-  /^\((.*)\)$/s,
-  // (3)
-  /^\{(.*)\}$/s,
-  // {3}
-  /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
-  // 3 as const
-  /^(.*)\.(?:toU?(?:Byte|Short|Int|Long)\(\)|freeze)$/s,
-  // 3.toByte()
-  new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
-  // (byte) 3
-  // uint16(3), Version::new(3)
-  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, "s")
-];
-function bareValue(text3) {
-  if (!/^\d/.test(text3)) return STRING.exec(text3)?.[2];
-  const [, prefixed, decimal] = NUMBER.exec(text3.replace(/[_']/g, "")) ?? [];
-  if (prefixed) return BigInt(prefixed).toString();
-  return decimal ?? BARE_VERSION.exec(text3)?.[0];
-}
-function unwrap(text3) {
-  for (const wrapper of WRAPPERS) {
-    const inner = wrapper.exec(text3)?.[1];
-    if (inner !== void 0) return inner.trim();
-  }
-  return void 0;
-}
-function literalValue(expression) {
-  let text3 = expression.replaceAll("\\\n", " ").trim();
-  for (; text3 !== void 0; text3 = unwrap(text3)) {
-    const value = bareValue(text3);
-    if (value !== void 0) return value;
-  }
-  return void 0;
-}
-
-// src/readers/constants/rivals.ts
-var IMPORTS = [
-  /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/,
-  // from a import (B, NAME
-  /^\s*import +(?:[\w.][\w., ]*|\*) as $/,
-  // import a.b as NAME
-  /^\s*import +(?:(?:\w+, *)?\{[\w\s,$]*)?$/,
-  // import { B, NAME
-  /^\s*import +(?:static +)?[\w.]+\.(?:\{[\w, ]*)?$/,
-  // import static a.B.NAME
-  /^\s*(?:pub\S* +)?use +(?!super::|self::)(?:const +)?[\w:\\]+(?:\{[\w\s,:{}]*| as +)?$/
-  // use a::{B, NAME
-];
-var AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/;
-var LONGEST_IMPORT = 4e3;
-function isImported({ source, start, rest, owner, importLine }, isOwnType) {
-  if (importLine === void 0 || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(rest)) return false;
-  if (owner !== void 0 && (owner === "Companion" || isOwnType(owner))) return false;
-  const before = source.masked.slice(importLine, start);
-  return IMPORTS.some((form) => form.test(before));
-}
-var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
-var ASSIGNMENTS = [
-  // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
-  (mention) => ASSIGNS.test(mention.rest) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.lead),
-  // ++NAME
-  ({ lead }) => /(?:^|[\s(])(?:\+\+|--)$/.test(lead),
-  // ready && (NAME = 4)
-  ({ lead, rest }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(lead) && ASSIGNS.test(rest),
-  // NAME, other = load()
-  (mention) => /^[\w\s,]*$/.test(mention.lead) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.rest) && !isInExpression(mention),
-  // const { NAME } = require('./a')
-  ({ source, start, rest }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
-  // (NAME := 4), `for NAME in`, `with a as NAME`
-  ({ path: path2, lead, rest }) => isPython(path2) && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
-  // globals()["NAME"] = 4
-  ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest)
-];
-function isAssigned(mention, isOwnType) {
-  const { owner, rest, symbol } = mention;
-  if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention));
-  const operator = ASSIGNS.exec(rest)?.[0];
-  if (!operator || rest.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false;
-  return owner === "cls" || isOwnType(owner);
-}
-function rivalAt(mention, isOwnType) {
-  if (isImported(mention, isOwnType)) return "imports";
-  return isAssigned(mention, isOwnType) ? "assigns" : void 0;
-}
-
-// src/readers/constant.ts
-function agreed(found, what) {
-  const [first] = found;
-  const other = found.find(({ value }) => value !== first?.value);
-  if (!first || !other) return first;
-  const place2 = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
-  throw new Unreadable(`gives ${what} more than one value: ${place2(first)} and ${place2(other)}`, other.line);
-}
-var TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g;
-function readConstant(path2, text3, symbol) {
-  if (!text3.includes(symbol)) return void 0;
-  const source = readSource(path2, text3);
-  const lineAt = lineFinder(source.code);
-  const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
-  const weak = [];
-  let declared;
-  let rival;
-  for (const mention of mentionsOf(path2, source, symbol)) {
-    const line = lineAt(mention.start);
-    const declaration = declarationAt(mention);
-    if (!declaration) {
-      const verb = rival ? void 0 : rivalAt(mention, (name) => ownTypes().has(name));
-      if (verb) rival = { verb, line };
-      continue;
-    }
-    const { expression } = declaration;
-    const value = literalValue(expression);
-    if (declaration.weak) {
-      if (value !== void 0) weak.push({ value, line });
-    } else if (value !== void 0) {
-      declared = agreed([declared ?? { value, line }, { value, line }], quote(symbol));
-    } else if (expression.trim() !== symbol) {
-      throw new Unreadable(`computes ${quote(symbol)} from ${quote(expression)}, which is not a literal`, line);
-    }
-  }
-  const found = declared ?? agreed(weak, quote(symbol));
-  if (!found || !rival) return found;
-  throw new Unreadable(
-    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${rival.verb} it on line ${rival.line}, so its value is ambiguous`,
-    rival.line
-  );
-}
-
-// src/readers/structured.ts
-function parseJson(text3, numbersAsText) {
-  const { code, masked } = readSource(".json", text3);
-  const parsed = JSON.parse(code);
-  if (!numbersAsText) return parsed;
-  let at = 0;
-  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number2, index }) => {
-    const before = code.slice(at, index);
-    at = index + number2.length;
-    return `${before}"${number2}"`;
-  });
-  return JSON.parse(pieces.join("") + code.slice(at));
-}
-async function parseStructured(path2, text3, numbersAsText = false) {
-  const kind = /\.(json[c5]?|avsc)$/i.test(path2) ? "JSON" : /\.toml$/i.test(path2) ? "TOML" : /\.ya?ml$/i.test(path2) && "YAML";
-  if (!kind) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
-  try {
-    if (kind === "JSON") return parseJson(text3, numbersAsText);
-    if (kind === "YAML") {
-      const { parse: parse2 } = await import("./readers-yaml.lazy.js");
-      return parse2(text3, { schema: "failsafe", merge: true, logLevel: "error" });
-    }
-    const { parse } = await import("./smol-toml-dist-index.lazy.js");
-    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm;
-    return parse(numbersAsText ? text3.replace(float, '$1"$2"') : text3, { integersAsBigInt: "asNeeded" });
-  } catch (thrown) {
-    const said = messageOf(thrown).split("\n")[0] ?? "";
-    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
-    throw new Unreadable(`is not valid ${kind}: ${quote(said)}${pasteHint(text3)}`, Number(line) || void 0);
-  }
-}
-function valueAt(data, key2) {
-  if (key2 === "." || key2 === "") return data;
-  if (typeof data !== "object" || data === null) return void 0;
-  for (const [name, value] of Object.entries(data)) {
-    const found = `${key2}.`.startsWith(`${name}.`) ? valueAt(value, key2.slice(name.length + 1)) : void 0;
-    if (found !== void 0) return found;
-  }
-  return void 0;
-}
-function lineOfKey(text3, key2) {
-  let offset = 0;
-  for (const part of key2.split(".").filter(Boolean)) {
-    offset += Math.max(0, text3.slice(offset).search(new RegExp(`(?<![\\w-])${escapeRegExp(part)}(?![\\w-])`)));
-  }
-  return lineFinder(text3)(offset);
-}
-var scalarText = (value) => typeof value === "string" || typeof value === "bigint" ? String(value) : JSON.stringify(value, (_, inner) => {
-  if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
-  return typeof inner === "bigint" ? String(inner) : inner;
-});
-function childrenOf(data) {
-  if (isRecord(data)) return Object.entries(data);
-  if (!Array.isArray(data)) return [];
-  return data.map((item) => {
-    const label = isRecord(item) ? item.name ?? item.id : void 0;
-    return typeof label === "string" ? [label, item] : [scalarText(item), void 0];
-  });
-}
-function namesIn(data, prefix = "", depth = 0) {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
-  return childrenOf(data).flatMap(([key2, value]) => {
-    const name = prefix + key2;
-    if (!isRecord(value) && !Array.isArray(value))
-      return [{ name, value: value === void 0 ? value : scalarText(value) }];
-    const inner = namesIn(value, `${name}.`, depth + 1);
-    return [{ name, parent: inner.length > 0 }, ...inner];
-  });
-}
-
-// src/readers/locate.ts
-var describeWay = ({ symbol, key: key2, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key2 ? `key ${quote(key2)}` : `match of ${quote(pattern)}`;
-function highest(found) {
-  const odd = found.find(({ value }) => !parseFormatVersion(value));
-  if (odd) throw new Unreadable(`gives ${quote(odd.value)}, which is no number that \`pick\` could compare`, odd.line);
-  return found.sort((a, b) => compareFormatVersions(a.value, b.value)).at(-1);
-}
-async function locateValue(path2, text3, { symbol, key: key2, pattern = "", pick }) {
-  if (symbol) return readConstant(path2, text3, symbol);
-  if (!key2) {
-    const found = matchSource(path2, text3, pattern).map(({ first, line: line2 }) => ({ value: first?.trim() ?? "", line: line2 }));
-    return pick ? highest(found) : agreed(found, quote(pattern));
-  }
-  const value = valueAt(await parseStructured(path2, text3, true), key2);
-  if (value === void 0) return void 0;
-  const line = lineOfKey(text3, key2);
-  if (typeof value === "object") throw new Unreadable(`has no single value under ${quote(key2)}`, line);
-  return { value: scalarText(value), line };
-}
-function unwrap2(value) {
-  const lines = value.split("\n").map((line) => line.trim());
-  return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
-}
-async function locateNames(path2, text3, { key: key2, pattern = "" }) {
-  if (key2) {
-    const line = lineOfKey(text3, key2);
-    return namesIn(valueAt(await parseStructured(path2, text3), key2)).map((name) => ({ ...name, line }));
-  }
-  return matchSource(path2, text3, pattern).flatMap(
-    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
-  );
-}
 
 // src/checks/values.ts
 async function readValue(files, locator2) {
@@ -863,30 +479,30 @@ function scopesFrom(scope) {
 }
 function resolver({ importOf }) {
   const symbolsOf = memo((file) => {
-    const symbols = /* @__PURE__ */ new Map();
+    const symbols2 = /* @__PURE__ */ new Map();
     const visible = /* @__PURE__ */ new Set([file]);
     for (const seen of visible) {
-      for (const name of scopesFrom(seen.package)) symbols.set(name, "package");
-      for (const { name, kind } of seen.types) symbols.set(name, kind);
+      for (const name of scopesFrom(seen.package)) symbols2.set(name, "package");
+      for (const { name, kind } of seen.types) symbols2.set(name, kind);
       for (const entry of seen.imports) {
         const imported = (seen === file || entry.public) && importOf(seen, entry.path);
         if (imported) visible.add(imported);
       }
     }
-    return symbols;
+    return symbols2;
   });
   return (file, scope, spelled) => {
     if (isScalar(spelled)) return { names: [spelled], kind: "scalar" };
-    const symbols = symbolsOf(file);
+    const symbols2 = symbolsOf(file);
     const absolute = spelled.startsWith(".");
     const name = spelled.slice(Number(absolute));
     const [first = ""] = name.split(".");
     const knows = (outer) => {
-      const kind2 = symbols.get(qualify(outer, first));
+      const kind2 = symbols2.get(qualify(outer, first));
       return kind2 !== void 0 && (kind2 !== "package" || first !== name);
     };
     const home = absolute ? "" : scopesFrom(scope).find(knows);
-    const kind = home === void 0 ? void 0 : symbols.get(qualify(home, name));
+    const kind = home === void 0 ? void 0 : symbols2.get(qualify(home, name));
     if (kind && kind !== "package") return { names: [qualify(home ?? "", name)], kind };
     return { names: absolute ? [name] : scopesFrom(file.package).map((outer) => qualify(outer, name)) };
   };
@@ -1234,10 +850,10 @@ async function listProtos(snapshot, globs) {
 }
 async function keepGuarded({ snapshot, files }, before) {
   const listed = new Set(files.map(({ path: path2 }) => path2));
-  const leftOut = await Promise.all(
+  const leftOut2 = await Promise.all(
     before.files.filter(({ path: path2 }) => !listed.has(path2)).map(({ path: path2 }) => snapshot.file(path2))
   );
-  return { snapshot, files: [...files, ...leftOut.filter((file) => file !== void 0)] };
+  return { snapshot, files: [...files, ...leftOut2.filter((file) => file !== void 0)] };
 }
 async function parseAll(snapshot, files) {
   const readings = await Promise.all(files.map((file) => snapshot.read(file, (text3) => parseProto(file.path, text3))));
@@ -1752,13 +1368,13 @@ function stepFinder(migrations2) {
 var isShipped = ({ from = "0", to }, version2) => to ? compareFormatVersions(to, version2) <= 0 : compareFormatVersions(from, version2) < 0;
 async function compareSteps({ before, after }) {
   const [was, is] = [new Set(before.candidates.map(candidateKey)), new Set(after.candidates.map(candidateKey))];
-  const readAll2 = async (files, candidates) => (await Promise.all(candidates.map((file) => readSteps(files, file)))).flat();
+  const readAll = async (files, candidates) => (await Promise.all(candidates.map((file) => readSteps(files, file)))).flat();
   const [old, fresh] = await Promise.all([
-    readAll2(
+    readAll(
       before.files,
       before.candidates.filter((file) => !is.has(candidateKey(file)))
     ),
-    readAll2(
+    readAll(
       after.files,
       after.candidates.filter((file) => !was.has(candidateKey(file)))
     )
@@ -1779,8 +1395,8 @@ async function compareSteps({ before, after }) {
 async function stillGuarded(released, today, files) {
   const guarded = new Set(today.map(({ path: path2 }) => path2));
   const isLeftOut = async ({ path: path2 }) => !guarded.has(path2) && await files.file(path2) !== void 0;
-  const leftOut = await Promise.all(released.map(isLeftOut));
-  return released.filter((_, at) => !leftOut[at]);
+  const leftOut2 = await Promise.all(released.map(isLeftOut));
+  return released.filter((_, at) => !leftOut2[at]);
 }
 async function gatherSteps(scope, name, today) {
   const { head, previous } = scope;
@@ -1902,8 +1518,8 @@ import { basename } from "node:path/posix";
 var LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/;
 function subjectOf({ id, fullName = id, file }) {
   const asWritten = LEADING_NUMBER.exec(basename(file.name)) ?? LEADING_NUMBER.exec(file.name);
-  const spellings = asWritten ? [asWritten[0], asWritten[1] ?? id] : [];
-  return { subject: fullName, otherSubjects: [id, ...spellings, file.path] };
+  const spellings2 = asWritten ? [asWritten[0], asWritten[1] ?? id] : [];
+  return { subject: fullName, otherSubjects: [id, ...spellings2, file.path] };
 }
 var placeOf = (migration, line) => ({
   ...subjectOf(migration),
@@ -3167,9 +2783,9 @@ async function filesAround(files, test) {
   const folder = posix3.dirname(test.path);
   const all = await files.glob([folder === "." ? "**" : `${escapeGlob(folder)}/**`]);
   const others2 = all.filter(({ path: path2, size = 0 }) => path2 !== test.path && size <= MOST_BYTES && !PROSE.test(path2));
-  const isPython2 = ({ path: path2 }) => Number(path2.endsWith(".py"));
+  const isPython = ({ path: path2 }) => Number(path2.endsWith(".py"));
   const depth = ({ path: path2 }) => path2.split("/").length;
-  return [test, ...others2.sort((a, b) => isPython2(b) - isPython2(a) || depth(a) - depth(b))].slice(0, MOST_FILES);
+  return [test, ...others2.sort((a, b) => isPython(b) - isPython(a) || depth(a) - depth(b))].slice(0, MOST_FILES);
 }
 async function findLabel(files, tests) {
   const around = (await Promise.all(tests.map((test) => filesAround(files, test)))).flat();
@@ -5473,8 +5089,8 @@ var sessionRanNothing = ({ log, printed, junit, hasRegex }) => {
   if (printed.has("empty")) return noneSelected(printed.quotes("empty"));
   const parts = log?.parts ?? [];
   const afterLastPass = parts.slice(parts.findLastIndex((part) => part.has("passed")) + 1);
-  const leftOut = afterLastPass.flatMap((part) => part.quotes("not-run"));
-  return leftOut.length ? noneSelected(leftOut) : void 0;
+  const leftOut2 = afterLastPass.flatMap((part) => part.quotes("not-run"));
+  return leftOut2.length ? noneSelected(leftOut2) : void 0;
 };
 var goWasQuiet = ({ printed, junit }) => {
   if (junit || !printed.has("quiet")) return void 0;
@@ -6188,134 +5804,154 @@ var CODES8 = {
 };
 var finding8 = findingOf(CODES8);
 
-// src/checks/surfaces/names.ts
-function surplus(these, those) {
-  const others2 = groupBy(those, ({ value }) => value);
-  return [...groupBy(these, ({ value }) => value)].flatMap(
-    ([value, group]) => group[others2.get(value)?.length ?? 0] ?? []
-  );
-}
-function changeWithin(before, after) {
-  const [lost, [gained]] = [surplus(before, after), surplus(after, before)];
-  if (lost[0] && gained) return { kind: "changed", before: lost[0], after: gained };
-  const kept = new Set(after.map(({ value }) => value));
-  const gone = lost.find(({ value }) => !kept.has(value));
-  return gone && { kind: "removed", before: gone };
-}
-function changedNames(before, after) {
-  const now2 = groupBy(after, ({ name }) => name);
-  return [...groupBy(before, ({ name }) => name)].flatMap(([name, places]) => {
-    const [was, is] = [groupBy(places, ({ file }) => file), groupBy(now2.get(name) ?? [], ({ file }) => file)];
-    const arrivals = [...is].filter(([file]) => !was.has(file)).map(([, group]) => group);
-    return [...was].flatMap(([file, group]) => {
-      const unchanged = () => Math.max(
-        0,
-        arrivals.findIndex((arrival) => !changeWithin(group, arrival))
-      );
-      const current = is.get(file) ?? arrivals.splice(unchanged(), 1)[0];
-      if (current) return changeWithin(group, current) ?? [];
-      return group[0].parent ? [] : [{ kind: "removed", before: group[0] }];
-    });
-  });
-}
-
-// src/checks/surfaces/gather.ts
-var whereOf = ({ files, pattern, key: key2 }) => ({ files, pattern, key: key2 });
-async function namesIn2(revision, where, file) {
-  const { value = [], problem } = await revision.files.read(file, (text3) => locateNames(file.path, text3, where));
-  return { names: value.map((name) => ({ ...name, file: file.path })), problem };
+// src/checks/surfaces/read.ts
+async function readerFor({ symbols: symbols2, preset, ...way }) {
+  if (symbols2) return (await import("./checks-surfaces-declarations-reader.lazy.js")).symbolReader(symbols2);
+  if (preset) return (await import("./checks-surfaces-presets-reader.lazy.js")).presetReader(preset);
+  return nameReader(way);
 }
 var joined = (parts) => ({
-  names: parts.flatMap(({ names }) => names),
-  problem: parts.find(({ problem }) => problem)?.problem
+  found: parts.flatMap(({ found }) => found),
+  problems: parts.flatMap(({ problems }) => problems)
 });
-var readAll = async (revision, where, files) => joined(await Promise.all(files.map((file) => namesIn2(revision, where, file))));
-function asOwn(revision, name, spec, read) {
-  const pick = ({ surfaces: surfaces2 }) => surfaces2[name] && whereOf(surfaces2[name]);
-  return specAt(revision, whereOf(spec), pick).then(read);
+async function readFile(commit, reader, file) {
+  if (!reader.reads(file.path)) return joined([]);
+  const { value, problem } = await commit.read(file, (text3) => reader.read(file.path, text3));
+  return problem ? { found: [], problems: [problem] } : { found: [value], problems: [] };
 }
-async function addDeprecation({ earlierInLine, previous }, name, spec, changes) {
-  const watched = changes.filter(({ kind }) => spec[kind] === "deprecation");
-  for (const change of watched) if (change.before.value !== "deprecated") change.undeprecatedIn = previous?.label;
-  const open = watched.filter(({ undeprecatedIn }) => !undeprecatedIn);
-  if (!previous || !open.length) return;
-  const line = await earlierInLine();
-  const past = await Promise.all(
-    line.map(async (release2) => {
-      return {
-        tag: release2.label,
-        ...await asOwn(
-          release2,
-          name,
-          spec,
-          async (where) => readAll(release2, where, await release2.files.glob(where.files))
-        )
-      };
-    })
+var readFiles = async (commit, reader, files) => joined(await Promise.all(files.map((file) => readFile(commit, reader, file))));
+async function allNames(commit, way, globs) {
+  const [reader, files] = await Promise.all([readerFor(way), commit.glob(globs)]);
+  const { found, problems } = await readFiles(commit, reader, files);
+  return { names: reader.names(found), problems };
+}
+
+// src/checks/surfaces/compare.ts
+var readAlike = ({ way: a }, { way: b }) => a.pattern === b.pattern && a.key === b.key;
+async function readUnchanged(commit, reader, files, changed) {
+  const sidesWith = (parts) => changed.map((side) => joined([side, ...parts]).found);
+  const needsAll = (parts) => reader.needsAllFiles?.(...sidesWith(parts)) ?? false;
+  const showEnough = (parts) => {
+    const sides = sidesWith(parts);
+    return needsAll(parts) || sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length;
+  };
+  const some = await readUntil(files, (file) => readFile(commit, reader, file), showEnough);
+  if (needsAll(some)) return joined([...some, await readFiles(commit, reader, files.slice(some.length))]);
+  return { ...joined(some), ...showEnough(some) && { problems: [] } };
+}
+async function compareSides(surface, before, after, ignored) {
+  const [oldReader, reader] = await Promise.all([readerFor(before.way), readerFor(after.way)]);
+  const files = readAlike(before, after) ? diffFiles(before.files, after.files) : { before: before.files, after: after.files, same: [] };
+  const changed = await Promise.all([
+    readFiles(before.commit, oldReader, files.before),
+    readFiles(after.commit, reader, files.after)
+  ]);
+  const unchanged = await readUnchanged(after.commit, reader, files.same, changed);
+  const [was, is] = [joined([changed[0], unchanged]), joined([changed[1], unchanged])];
+  const factsOf2 = (side, own, other) => ({
+    files: side.files.length,
+    hasNames: reader.names(own.found).length > 0,
+    problem: own.problems.find(({ file }) => !ignored.has(file)) ?? reader.doubt?.(own.found, other.found)
+  });
+  return {
+    before: factsOf2(before, was, is),
+    after: factsOf2(after, is, was),
+    missing: reader.missing?.([...was.found, ...is.found]) ?? [],
+    changes: reader.changes(was.found, is.found, surface).filter((change) => change.kind === "changed" || !ignored.has(change.was.file))
+  };
+}
+
+// src/checks/surfaces/reader.ts
+var isWrittenForItsFiles = ({ pattern, key: key2 }) => pattern !== void 0 || key2 !== void 0;
+var isSameKind = (a, b) => ["symbols", "preset", "pattern", "key"].every(
+  (name) => a[name] === void 0 === (b[name] === void 0)
+);
+
+// src/checks/surfaces/gather.ts
+var ownSpec = (revision, name, today) => specAt(revision, today, ({ surfaces: surfaces2 }) => surfaces2[name]);
+var wayOf = (own, today) => isWrittenForItsFiles(today) && isSameKind(own, today) ? own : today;
+async function sideBefore(previous, name, today) {
+  const own = await ownSpec(previous, name, today);
+  const globs = isWrittenForItsFiles(today) ? [own.files] : [own.files, today.files];
+  const listed = await Promise.all(globs.map((files2) => previous.files.glob(files2)));
+  const files = [...new Map(listed.flat().map((file) => [file.path, file])).values()];
+  return { commit: previous.files, way: wayOf(own, today), files };
+}
+async function leftOut(before, after) {
+  const named2 = new Set(after.files.map(({ path: path2 }) => path2));
+  const unnamed = before.files.filter(({ path: path2 }) => !named2.has(path2));
+  const existing = await Promise.all(unnamed.map(({ path: path2 }) => after.commit.file(path2)));
+  return new Set(existing.flatMap((file) => file?.path ?? []));
+}
+async function withoutOverlooked(comparison, before, after, globs) {
+  if (readAlike(before, after)) return comparison;
+  const { names } = await allNames(after.commit, before.way, globs);
+  const stillThere = new Set(names.map(({ name, file }) => `${name}\0${file}`));
+  const changes = comparison.changes.filter(
+    ({ kind, was }) => kind === "changed" || !stillThere.has(`${was.name}\0${was.file}`)
   );
-  for (const { tag, names } of past) {
-    for (const change of open) {
-      const all = names.filter((found) => found.name === change.before.name);
-      const here = all.filter(({ file }) => file === change.before.file);
-      const deprecated = all.length > 0 && (here.length ? here : all).every(({ value }) => value === "deprecated");
-      if (!deprecated) change.undeprecatedIn ??= tag;
-    }
-  }
+  return { ...comparison, changes };
+}
+async function readEarlier2({ earlierInLine }, name, today) {
+  const readRelease = async (release2) => {
+    const own = await ownSpec(release2, name, today);
+    return { tag: release2.label, names: (await allNames(release2.files, wayOf(own, today), own.files)).names };
+  };
+  return Promise.all((await earlierInLine()).map(readRelease));
 }
 async function gatherSurface(scope, name, spec) {
   const { head, previous } = scope;
-  const today = await asOwn(head, name, spec, async (where) => ({ where, files: await head.files.glob(where.files) }));
-  const compareWith = async (where, listed) => {
-    const named2 = new Set(today.files.map(({ path: path2 }) => path2));
-    const leftOut = await Promise.all(listed.map(async ({ path: path2 }) => !named2.has(path2) && head.files.file(path2)));
-    const old = listed.filter((_, at) => !leftOut[at]);
-    const sameWay = where.pattern === today.where.pattern && where.key === today.where.key;
-    const files = sameWay ? diffFiles(old, today.files) : { before: old, after: today.files, same: [] };
-    const shared = once(
-      async () => joined(
-        await readUntil(
-          files.same,
-          (file) => namesIn2(head, where, file),
-          (parts) => parts.some(({ names }) => names.length)
-        )
-      )
-    );
-    const side = async (revision, how, changed) => {
-      const read = revision ? await readAll(revision, how, changed) : { names: [] };
-      if (read.names.length || read.problem) return { ...read, empty: false };
-      const rest = await shared();
-      return { ...read, problem: rest.names.length ? void 0 : rest.problem, empty: !rest.names.length };
-    };
-    const [before2, after2] = await Promise.all([
-      side(previous, where, files.before),
-      side(head, today.where, files.after)
-    ]);
-    return { before: { ...before2, files: old.length }, after: { ...after2, files: today.files.length } };
+  const own = await ownSpec(head, name, spec);
+  const today = { ...wayOf(own, spec) === own ? own : spec, files: own.files };
+  const [files, earlierSide, earlierPolicy] = await Promise.all([
+    head.files.glob(today.files),
+    previous && sideBefore(previous, name, today),
+    previous && policyOf(previous)
+  ]);
+  const after = { commit: head.files, way: today, files };
+  const before = earlierSide ?? after;
+  const compared = await compareSides(name, before, after, await leftOut(before, after));
+  const comparison = await withoutOverlooked(compared, before, after, today.files);
+  const needsDeprecation = comparison.changes.some(({ kind }) => spec[kind] === "deprecation");
+  return {
+    ...comparison,
+    name,
+    spec,
+    previous: previous && {
+      isBelowSince: isBelow(previous, spec.since),
+      hadPolicy: earlierPolicy !== void 0,
+      hadSurface: earlierPolicy?.surfaces[name] !== void 0
+    },
+    earlier: needsDeprecation ? await readEarlier2(scope, name, today) : []
   };
-  const { before, after } = previous ? await asOwn(previous, name, spec, async (where) => compareWith(where, await previous.files.glob(where.files))) : await compareWith(today.where, today.files);
-  const failed2 = ({ problem, empty }) => problem !== void 0 || empty;
-  if (failed2(after)) {
-    return { name, spec, changes: [], unreadable: { files: after.files, problem: after.problem } };
-  }
-  if (previous && failed2(before)) {
-    const excused = isBelow(previous, spec.since) || !before.problem && await isNewSince(previous, ({ surfaces: surfaces2 }) => surfaces2[name]);
-    return {
-      name,
-      spec,
-      changes: [],
-      unreadable: excused ? void 0 : { at: previous.label, files: before.files, problem: before.problem }
-    };
-  }
-  const changes = changedNames(before.names, after.names);
-  await addDeprecation(scope, name, spec, changes);
-  return { name, spec, changes };
 }
 async function gatherSurfaces(scope) {
-  const [surfaces2, notes2] = await Promise.all([
+  const [surfaces2, formats2, notes2] = await Promise.all([
     Promise.all(inForce(scope, scope.policy.surfaces).map(([name, spec]) => gatherSurface(scope, name, spec))),
+    gatherFormats(scope),
     gatherNotes(scope)
   ]);
-  return { surfaces: surfaces2, notes: notes2 };
+  return { surfaces: surfaces2, formats: formats2.versions, notes: notes2 };
+}
+
+// src/checks/surfaces/presets/names.ts
+var PRESETS = ["beam-state", "beam-transforms", "flink-state", "flink-uids"];
+
+// src/checks/surfaces/weakening.ts
+function spellings({ name }, way) {
+  return way.symbols ? [name, name.slice(name.lastIndexOf(".") + 1)] : [name];
+}
+async function seesLess(was, is, at) {
+  const onToday = isWrittenForItsFiles(is) && isSameKind(was, is);
+  const [commit, globs] = onToday ? [at.files, is.files] : [at.previous.files, was.files];
+  const [old, fresh] = await Promise.all([allNames(commit, was, globs), allNames(commit, is, globs)]);
+  if (old.problems.length > fresh.problems.length) return true;
+  const spelled = fresh.names.flatMap((found) => spellings(found, is).map((name) => ({ ...found, name })));
+  const seen = groupBy(spelled, ({ name, file }) => `${name}\0${file}`);
+  return old.names.some(({ name, file, value }) => {
+    const same = seen.get(`${name}\0${file}`);
+    return !same || value !== void 0 && same.every((found) => found.value === void 0);
+  });
 }
 
 // src/checks/surfaces/policy.ts
@@ -6336,87 +5972,181 @@ var ASKS2 = {
 };
 var asks2 = (value) => ASKS2[typeof value === "object" ? "note" : value];
 var weakerIfItAsksLess = weakerIf((was, is) => dropsAnItem(asks2(was), asks2(is)));
+var SYMBOL = /^[^\s.:,()<>]+(?:(?:\.|::)[^\s.:,()<>]+)*$/;
+var symbols = listOf(
+  text.check(
+    rule(
+      (name) => !SYMBOL.test(name) && `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`
+    )
+  )
+).check(rule((names) => !names.length && "is empty"));
+var WAYS = ["symbols", "preset", "pattern", "key"];
 var SURFACE_KEYS = {
   files: key("The files that hold the names.", paths, weakerIf(leavesOutAFile)),
+  symbols: key("Types, tables and functions whose layout is stored. May hold `*`.", optional(symbols), neverWeaker),
+  preset: key("Names that a framework keeps state under.", optional(_enum(PRESETS)), neverWeaker),
   pattern: key(
     "A regex with the group `name`, and maybe `value`.",
     optional(regex(({ names }) => !names.includes("name") && "needs a group called `name`, as in `(?<name>\\w+)`")),
     neverWeaker
   ),
   key: key("A dotted key in JSON, TOML or YAML; `.` is the whole file.", optional(text), neverWeaker),
+  format: key("The format whose migration `migration` means. By default, any.", optional(text), weakerIfChanged),
   removed: key("What removing or renaming a name needs.", consequence, weakerIfItAsksLess),
   changed: key("What giving a name another value needs.", consequence, weakerIfItAsksLess),
   since
 };
+var compareSurface = async (was, is, at) => {
+  const changes = await keyByKey(SURFACE_KEYS)(was, is, at);
+  const oldWay = changes.find((change) => change.was !== void 0 && WAYS.includes(change.path[at.path.length] ?? ""));
+  const weakens = was && is && oldWay && await seesLess(was, is, at);
+  return changes.map((change) => weakens && change === oldWay ? { ...change, weakens } : change);
+};
 var KEYS3 = {
   surfaces: key(
     "Named things that other code or a running job relies on.",
-    prefault(record(string(), sectionOf(SURFACE_KEYS).check(exactlyOne("pattern", "key"))), {}),
-    nameByName(keyByKey(SURFACE_KEYS))
+    prefault(record(string(), sectionOf(SURFACE_KEYS).check(exactlyOne(...WAYS))), {}),
+    nameByName(compareSurface)
   )
 };
-
-// src/checks/surfaces/rules.ts
-function unreadable2({ name, spec }, { at, files, problem }) {
-  const cause = problem ? describeProblem(problem) : `${quoteAll(spec.files)} ${files ? `has no names for the ${describeWay(spec)}` : "matches no file"}`;
-  const fix = at ? "If the surface is new, give it `since` in the policy. If its files moved, list the old ones too." : "Correct the file, or the surface's `files` and its `pattern` or `key`.";
-  const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
-  return finding8("surface.unreadable", message, fix, { subject: name, ...placeIfCurrent(problem ?? {}, at) });
+function mistakes4({ surfaces: surfaces2, formats: formats2 }) {
+  const names = Object.keys(formats2);
+  return Object.entries(surfaces2).flatMap(([name, { format }]) => {
+    if (format === void 0 || names.includes(format)) return [];
+    const fix = names.length ? `Did you mean ${quote(nearest(format, names))}?` : "Declare it under `formats`.";
+    return {
+      path: ["surfaces", name, "format"],
+      complaint: `names ${quote(format)}, which is not one of the policy's formats`,
+      fix
+    };
+  });
 }
-function* judgeChange2({ name, spec }, change, { notes: notes2, migrates }) {
-  const { kind, before, after, undeprecatedIn } = change;
-  const needs2 = spec[kind];
-  const place2 = after ? { file: after.file, line: after.line } : { file: before.file };
-  const details = { subject: before.name, ...place2 };
-  const why = after ? `${quote(before.name)} of ${quote(name)} changed from ${quote(before.value ?? "")} to ${quote(after.value ?? "")}` : `${quote(before.name)} of ${quote(name)} was removed or renamed`;
-  if (typeof needs2 === "object") {
-    const noted = mentions(notes2, needs2.note);
-    yield { bump: "breaking", why, noted, ...place2 };
-    if (noted) return;
-    const fix = `Tell operators what to do in this release's notes, with the words ${quote(needs2.note)}.`;
-    yield finding8("surface.note-missing", `${why}, and the notes do not say ${quote(needs2.note)}.`, fix, details);
-  } else if (needs2 === "forbidden") {
-    yield finding8(
-      "surface.forbidden",
-      `${why}, which the policy never allows.`,
-      "Restore it. Adding another name beside it is free.",
-      details
-    );
-  } else if (needs2 === "migration" && !migrates) {
-    yield finding8(
-      "surface.needs-migration",
-      `${why}, and no format's version was raised.`,
-      "Raise the format's version and ship its migration, or undo the change.",
-      details
-    );
-  } else if (needs2 === "breaking" || needs2 === "deprecation") {
-    yield { bump: "breaking", needsEntry: true, why, ...place2 };
-    if (!undeprecatedIn) return;
-    const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
-    yield finding8(
-      "surface.not-deprecated",
-      `${why}, and it was not deprecated in ${quote(undeprecatedIn)}.`,
-      fix,
-      details
-    );
+
+// src/checks/surfaces/rules/unreadable.ts
+function describeNothing(spec, { files }, symbols2 = spec.symbols) {
+  if (!files) return `${quoteAll(spec.files)} matches no file`;
+  if (symbols2) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols2, 5, "or")}`;
+  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeWay(spec)}`;
+}
+function fixFor({ symbols: symbols2, preset }, { problem }, at) {
+  if (at && problem) return "A past release cannot be mended. Compare the two yourself, then waive this.";
+  if (at) return "If the surface is new, give it `since` in the policy. If its files moved, list the old ones too.";
+  if (symbols2 && problem) return "Write it more plainly, or guard it with a `pattern` in place of `symbols`.";
+  if (symbols2) return "Correct the surface's `symbols` or its `files`.";
+  if (preset) return "Correct the file, or make the surface's `files` hold all of the job's source and its constants.";
+  return "Correct the file, or the surface's `files` and its `pattern` or `key`.";
+}
+function unreadable2({ name, spec, missing }, side, at) {
+  const { problem } = side;
+  const line = at && problem?.line ? ` (line ${problem.line})` : "";
+  const cause = problem ? describeProblem(problem) + line : describeNothing(spec, side, missing.length ? missing : void 0);
+  const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
+  return finding8("surface.unreadable", message, fixFor(spec, side, at), {
+    subject: name,
+    ...placeIfCurrent(problem ?? {}, at)
+  });
+}
+function mayBeNew({ spec, previous }) {
+  return previous?.hadPolicy === true && !(previous.hadSurface && isWrittenForItsFiles(spec));
+}
+function judgeReadability(surface, previousTag) {
+  const { spec, before, after, missing, previous } = surface;
+  const blocked = (side, at) => ({ findings: [unreadable2(surface, side, at)], comparable: false });
+  const mayBeEmpty = before.hasNames && !isWrittenForItsFiles(spec);
+  if (after.problem || !after.hasNames && !mayBeEmpty) return blocked(after);
+  const findings = missing.length ? [unreadable2(surface, after)] : [];
+  if (!before.problem && before.hasNames) return { findings, comparable: true };
+  const isExcused = previous?.isBelowSince === true || !before.problem && mayBeNew(surface);
+  return isExcused ? { findings, comparable: false } : blocked(before, previousTag);
+}
+
+// src/checks/surfaces/rules/index.ts
+var detailsOf = ({ subject, place: place2 }) => ({ subject, ...place2 });
+var isDeprecated = ({ value }) => value === "deprecated";
+function undeprecatedIn({ earlier }, { was }, { previous }) {
+  if (!isDeprecated(was)) return previous?.label;
+  const wasDeprecated = (names) => {
+    const all = names.filter(({ name }) => name === was.name);
+    const inSameFile = all.filter(({ file }) => file === was.file);
+    return all.length > 0 && (inSameFile.length ? inSameFile : all).every(isDeprecated);
+  };
+  return earlier.find(({ names }) => !wasDeprecated(names))?.tag;
+}
+function judgeDeprecation(surface, change, release2) {
+  const tag = undeprecatedIn(surface, change, release2);
+  if (!tag) return [];
+  const message = `${change.why}, and it was not deprecated in ${quote(tag)}.`;
+  const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
+  return [finding8("surface.not-deprecated", message, fix, detailsOf(change))];
+}
+function lackOfMigration(format, { formats: formats2 }) {
+  if (format === void 0) {
+    return { lack: "no format's version was raised", fix: "Raise the format's version and ship its migration" };
+  }
+  const facts = formats2.find(({ name }) => name === format);
+  if (!facts) return { lack: `${quote(format)} has no new migration`, fix: `Add a migration to ${quote(format)}` };
+  const { current } = facts;
+  if (current.problem) return { lack: `the version of ${quote(format)} is not known`, fix: "Make the version readable" };
+  return {
+    lack: `${quote(format)} is still at version ${current.value}`,
+    fix: `Raise the version in ${quote(current.file)} and ship its migration`
+  };
+}
+function judgeMigration({ spec: { format } }, change, release2) {
+  const migrated = release2.demands.flatMap(({ migrates }) => migrates ?? []);
+  if (format === void 0 ? migrated.length > 0 : migrated.includes(format)) return [];
+  const { lack, fix } = lackOfMigration(format, release2);
+  return [
+    finding8("surface.needs-migration", `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change))
+  ];
+}
+function judgeNote(note, change, { notes: notes2 }) {
+  const { why, place: place2 } = change;
+  const demand = { bump: "breaking", why, noted: mentions(notes2, note), ...place2 };
+  if (demand.noted) return [demand];
+  const fix = `Tell operators what to do in this release's notes, with the words ${quote(note)}.`;
+  return [
+    demand,
+    finding8("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
+  ];
+}
+function judgeChange2(surface, change, release2) {
+  const needs2 = surface.spec[change.kind];
+  const { why, place: place2 } = change;
+  const breaking2 = { bump: "breaking", needsEntry: true, why, ...place2 };
+  switch (needs2) {
+    case "allowed":
+      return [];
+    case "breaking":
+      return [breaking2];
+    case "deprecation":
+      return [breaking2, ...judgeDeprecation(surface, change, release2)];
+    case "migration":
+      return judgeMigration(surface, change, release2);
+    case "forbidden": {
+      const fix = "Restore it. Adding another name beside it is free.";
+      return [finding8("surface.forbidden", `${why}, which the policy never allows.`, fix, detailsOf(change))];
+    }
+    default:
+      return judgeNote(needs2.note, change, release2);
   }
 }
-function judgeSurfaces({ surfaces: surfaces2, notes: notes2 }, { demands, previous }) {
-  const release2 = {
-    notes: notes2,
-    migrates: demands.some(({ migrates }) => migrates !== void 0),
-    previousTag: previous?.label
-  };
-  if (!surfaces2.length) return unchecked("The policy declares no surface.");
-  const results = surfaces2.flatMap(
-    (surface) => surface.unreadable ? unreadable2(surface, surface.unreadable) : surface.changes.flatMap((change) => [...judgeChange2(surface, change, release2)])
-  );
-  if (!release2.previousTag) return unchecked(NO_PREVIOUS, results);
-  const touched = surfaces2.filter(({ changes }) => changes.length).map(({ name, changes }) => `${changes.length} in ${quote(name)}`);
-  return outcome(
-    touched.length ? `Names removed or changed: ${series(touched)}.` : `No name removed or changed in ${quoteAll(surfaces2.map(({ name }) => name))}.`,
-    results
-  );
+function judgeSurfaces(facts, context) {
+  if (!facts.surfaces.length) return unchecked("The policy declares no surface.");
+  const release2 = { ...facts, ...context };
+  const judged = facts.surfaces.map((surface) => {
+    const { findings, comparable } = judgeReadability(surface, context.previous?.label);
+    const changes = comparable ? surface.changes : [];
+    const results2 = [...findings, ...changes.flatMap((change) => judgeChange2(surface, change, release2))];
+    return { name: surface.name, changes: changes.length, comparable, results: results2 };
+  });
+  const results = judged.flatMap((one) => one.results);
+  if (!context.previous) return unchecked(NO_PREVIOUS, results);
+  const compared = judged.filter(({ comparable }) => comparable);
+  if (!compared.length) return unchecked(`No surface could be compared with ${quote(context.previous.label)}.`, results);
+  const touched = compared.filter(({ changes }) => changes).map(({ name, changes }) => `${changes} in ${quote(name)}`);
+  if (touched.length) return outcome(`Names removed or changed: ${series(touched)}.`, results);
+  return outcome(`No name removed or changed in ${quoteAll(compared.map(({ name }) => name))}.`, results);
 }
 
 // src/checks/surfaces/index.ts
@@ -6425,7 +6155,7 @@ var surfaces = {
   codes: CODES8,
   keys: KEYS3,
   formatKeys: {},
-  mistakes: () => [],
+  mistakes: mistakes4,
   covers: () => ({}),
   judgesChanges: true,
   gather: gatherSurfaces,
@@ -6674,10 +6404,6 @@ var policySchema = sectionOf(KEYS5);
 var comparePolicies = keyByKey(KEYS5);
 
 export {
-  pasteHint,
-  parseStructured,
-  valueAt,
-  locateNames,
   readValue,
   formats,
   usualChangelogs,

@@ -20,14 +20,15 @@ formats:
 surfaces:
   state cells:
     files: src/meter/pipeline.py
-    pattern: 'StateSpec\(\s*"(?<name>\w+)",\s*(?<value>[\w.]+\(\w*\))'
+    preset: beam-state
+    format: keyed state
     removed: { note: transform_name_mapping }
     changed: migration
   transforms:
     files: src/meter/pipeline.py
-    pattern: '"(?<name>[^"]+)"\s*>>'
+    preset: beam-transforms
     removed: { note: transform_name_mapping }
   # The bytes that the coder writes never change.
   raw encoding:
     files: src/meter/coders.py
-    pattern: 'def (?<name>encode)\(.*\n\s+return (?<value>.+)'
+    symbols: encode

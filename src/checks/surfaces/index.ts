@@ -1,15 +1,15 @@
 import type { Check } from '../check.js'
 import { CODES } from './codes.js'
 import { gatherSurfaces, type SurfacesFacts } from './gather.js'
-import { KEYS, type Policy } from './policy.js'
-import { judgeSurfaces } from './rules.js'
+import { KEYS, mistakes, type Policy } from './policy.js'
+import { judgeSurfaces } from './rules/index.js'
 
 export const surfaces: Check<Policy, SurfacesFacts> = {
   title: 'Surfaces',
   codes: CODES,
   keys: KEYS,
   formatKeys: {},
-  mistakes: () => [],
+  mistakes,
   covers: () => ({}),
   judgesChanges: true,
   gather: gatherSurfaces,

@@ -1,10 +1,9 @@
-// What became of a surface's names between two commits.
+// Names with plain values, as a `pattern`, a `key` or a `preset` gives them, and what became of them.
 import { groupBy } from '../../collections.js'
-import type { Name } from '../../readers/structured.js'
-
-export interface FileName extends Name {
-  file: string
-}
+import { locateNames } from '../../readers/locate.js'
+import { quote } from '../../text.js'
+import { pairUp } from './pairs.js'
+import type { Change, FileName, Reader, Way } from './reader.js'
 
 export interface NameChange {
   kind: 'removed' | 'changed'
@@ -28,21 +27,34 @@ function changeWithin(before: FileName[], after: FileName[]): NameChange | undef
   return gone && { kind: 'removed', before: gone }
 }
 
+const placeOf = ({ name, file }: FileName) => `${name}\0${file}`
+
 /** A name is followed in each file that has it. It may move to a file that did not have it. */
 export function changedNames(before: FileName[], after: FileName[]): NameChange[] {
-  const now = groupBy(after, ({ name }) => name)
-  return [...groupBy(before, ({ name }) => name)].flatMap(([name, places]) => {
-    const [was, is] = [groupBy(places, ({ file }) => file), groupBy(now.get(name) ?? [], ({ file }) => file)]
-    const arrivals = [...is].filter(([file]) => !was.has(file)).map(([, group]) => group)
-    return [...was].flatMap(([file, group]): NameChange | NameChange[] => {
-      const unchanged = () =>
-        Math.max(
-          0,
-          arrivals.findIndex((arrival) => !changeWithin(group, arrival)),
-        )
-      const current = is.get(file) ?? arrivals.splice(unchanged(), 1)[0]
-      if (current) return changeWithin(group, current) ?? []
-      return group[0].parent ? [] : [{ kind: 'removed', before: group[0] }]
-    })
+  const { pairs, lost } = pairUp(
+    [...groupBy(before, placeOf).values()],
+    [...groupBy(after, placeOf).values()],
+    ([first]) => placeOf(first),
+    (group) => JSON.stringify([group[0].name, group.map(({ value }) => value).sort()]),
+    ([{ name }]) => name,
+  )
+  return [
+    ...lost.flatMap(([first]): NameChange[] => (first.parent ? [] : [{ kind: 'removed', before: first }])),
+    ...pairs.flatMap(([was, is]) => changeWithin(was, is) ?? []),
+  ]
+}
+
+export function describeChanges(before: FileName[], after: FileName[], surface: string): Change[] {
+  return changedNames(before, after).map(({ kind, before: was, after: is }) => {
+    const what = is ? `changed from ${quote(was.value ?? '')} to ${quote(is.value ?? '')}` : 'was removed or renamed'
+    const place = is ? { file: is.file, line: is.line } : { file: was.file }
+    return { kind, subject: was.name, was, why: `${quote(was.name)} of ${quote(surface)} ${what}`, place }
   })
 }
+
+export const nameReader = (way: Pick<Way, 'pattern' | 'key'>): Reader<FileName[]> => ({
+  reads: () => true,
+  read: async (file, text) => (await locateNames(file, text, way)).map((name) => ({ ...name, file })),
+  names: (found) => found.flat(),
+  changes: (before, after, surface) => describeChanges(before.flat(), after.flat(), surface),
+})

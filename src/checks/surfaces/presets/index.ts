@@ -1,0 +1,114 @@
+// Reads the names of a preset.
+import { posix } from 'node:path'
+import { groupBy } from '../../../collections.js'
+import { Unreadable } from '../../../errors.js'
+import {
+  Constants,
+  expand,
+  mayBeShared,
+  namesOfCode,
+  partsOf,
+  textOf,
+  type Hole,
+  type Part,
+} from '../declarations/constants.js'
+import { JAVA, KOTLIN, PYTHON } from '../declarations/syntax/dialects.js'
+import { nestByIndentation } from '../declarations/syntax/indentation.js'
+import { everyList } from '../declarations/syntax/token.js'
+import { tokenize } from '../declarations/syntax/tokenize.js'
+import type { FileName } from '../reader.js'
+import { beamState, beamTransforms } from './beam.js'
+import { fold, type Finder } from './calls.js'
+import { flinkState, flinkUids } from './flink.js'
+import type { Preset } from './names.js'
+
+/** `hint` is text without which a file has no such name. */
+const FINDERS: Record<Preset, { hint: RegExp; find: Finder }> = {
+  'beam-state': { hint: /StateSpec|TimerSpec/, find: beamState },
+  'beam-transforms': { hint: />>|\bapply\b/, find: beamTransforms },
+  'flink-state': { hint: /StateDescriptor/, find: flinkState },
+  'flink-uids': { hint: /\buid\b|[sS]etUid|set_uid/, find: flinkUids },
+}
+
+const DIALECTS = new Map(
+  Object.entries({ '.java': JAVA, '.kt': KOTLIN, '.kts': KOTLIN, '.scala': KOTLIN, '.py': PYTHON }),
+)
+
+/** One file's names, as far as the file itself explains them, and the constants that it offers to others. */
+export interface PresetFile {
+  path: string
+  uses: { name: Part[]; value?: string; line: number }[]
+  constants: Map<string, Part[]>
+  /** The words of a file that needs others' constants. They tell which files it imports. */
+  words?: Set<string>
+}
+
+const sharedHoles = (parts: Part[]) =>
+  parts.filter((part): part is Hole => typeof part !== 'string' && mayBeShared(part.code))
+
+export const needsOtherFiles = ({ uses }: PresetFile): boolean => uses.some(({ name }) => sharedHoles(name).length > 0)
+
+export const isPresetSource = (path: string): boolean => DIALECTS.has(posix.extname(path))
+
+export function readPresetFile(preset: Preset, path: string, text: string): PresetFile {
+  const dialect = DIALECTS.get(posix.extname(path))
+  if (!dialect) return { path, uses: [], constants: new Map() }
+  const { hint, find } = FINDERS[preset]
+  const tree = tokenize(text, dialect)
+  const tokens = dialect === PYTHON ? nestByIndentation(tree.tokens) : tree.tokens
+  const constants = new Constants(tokens, fold)
+  const found = hint.test(text)
+    ? everyList(tokens).flatMap((list) => find(dialect === PYTHON ? list : fold(list), constants))
+    : []
+  const brokenAt = found.find((use) => use.brokenAt)?.brokenAt
+  if (brokenAt) throw new Unreadable('has a bracket or a quote that is never closed', brokenAt)
+  const uses = found.map(({ name, value, line }) => ({ name: constants.expand(partsOf(name)), value, line }))
+  const file = { path, uses: uses.sort((a, b) => a.line - b.line), constants: constants.shared() }
+  return needsOtherFiles(file) ? { ...file, words: new Set(text.match(/\w+/g)) } : file
+}
+
+const stemOf = ({ path }: PresetFile) => posix.parse(path).name
+
+/** Of the files that have such a constant, the one that `Owner.NAME` names, or else those that the user's file names. */
+function likeliest(holders: PresetFile[], user: PresetFile, owner?: string): PresetFile[] {
+  const named = holders.filter((holder) => stemOf(holder) === owner)
+  const imported = holders.filter((holder) => holder !== user && user.words?.has(stemOf(holder)))
+  const candidates = [named, imported, holders].find(({ length }) => length > 0) ?? []
+  const beside = candidates.filter(({ path }) => posix.dirname(path) === posix.dirname(user.path))
+  return beside.length ? beside : candidates
+}
+
+export interface PresetName extends FileName {
+  /** A constant in the name that none of the files declares. */
+  unknown?: string
+}
+
+/** A variable may be renamed freely, so `${variable}` stands for each. */
+const anonymous = (part: Part): Part =>
+  typeof part !== 'string' && /^(?:this\.|self\.)?[a-z_]\w*$/.test(part.code) && !mayBeShared(part.code)
+    ? { ...part, code: 'variable' }
+    : part
+
+/** The names of these files, with the constants that they take from each other. */
+export function presetNames(files: PresetFile[]): PresetName[] {
+  const declared = files.flatMap((file) => [...file.constants.keys()].map((name) => ({ name, file })))
+  const holdersOf = groupBy(declared, ({ name }) => name)
+  return files.flatMap((user) =>
+    user.uses.map(({ name: written, value, line }) => {
+      const parts = expand(written, ({ code }) => {
+        const [name = '', owner] = mayBeShared(code) ? namesOfCode(code).reverse() : []
+        const holders = holdersOf.get(name)?.map(({ file }) => file) ?? []
+        return likeliest(holders, user, owner).map(({ constants }) => constants.get(name) ?? [])
+      })
+      return { name: textOf(parts.map(anonymous)), value, line, file: user.path, unknown: sharedHoles(parts)[0]?.code }
+    }),
+  )
+}
+
+/** Whether a constant that other files may use has lost its value. */
+export function constantsDiffer(before: PresetFile[], after: PresetFile[]): boolean {
+  const entriesOf = (files: PresetFile[]) =>
+    files.flatMap(({ path, constants }) => [...constants].map(([name, parts]) => `${path}\0${name}\0${textOf(parts)}`))
+  const kept = new Set(entriesOf(after))
+  return entriesOf(before).some((entry) => !kept.has(entry))
+}
