@@ -28,40 +28,45 @@ import {
   HOME
 } from "./chunks/home.js";
 import {
-  headingOf,
-  pinnedTarget,
-  runGate
-} from "./chunks/gate.js";
-import {
   cacheBlobs,
+  headingOf,
   kindOf,
+  pinnedTarget,
+  runGate,
   tooLarge
 } from "./chunks/repository-repository.js";
 import {
   exit
 } from "./chunks/exit.js";
 import {
-  codesOf,
-  errorFinding,
-  errorReport,
-  toJson
-} from "./chunks/checks-unjudged.js";
-import {
   OVERRIDES,
   context,
+  errorReport,
   headline,
   placeOf,
   renderText,
   unpainted,
   waiverFor
 } from "./chunks/policy-overrides.js";
-import {
-  POLICY_PATH
-} from "./chunks/policy-schema.js";
+import "./chunks/policy-schema.js";
+import "./chunks/checks-version-gather.js";
 import "./chunks/clock.js";
 import "./chunks/checks-nightly-results-marks.js";
+import {
+  POLICY_PATH
+} from "./chunks/policy-defaults.js";
+import "./chunks/checks-nightly-results-names.js";
+import "./chunks/checks-notes-gather.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/checks-surfaces-pairs.js";
+import {
+  codesOf,
+  errorFinding,
+  toJson
+} from "./chunks/report-report.js";
+import "./chunks/checks-values.js";
+import "./chunks/readers-locate.js";
+import "./chunks/readers-structured.js";
 import "./chunks/checks-migrations-tools-names.js";
 import {
   _enum,
@@ -73,22 +78,26 @@ import {
   record,
   string
 } from "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/checks-scope.js";
 import "./chunks/readers-pattern.js";
 import {
   LIMITS
 } from "./chunks/limits.js";
 import "./chunks/readers-decode.js";
+import "./chunks/readers-template.js";
 import {
   cleanPath
-} from "./chunks/readers-template.js";
+} from "./chunks/glob.js";
 import "./chunks/format-version.js";
 import "./chunks/readers-source.js";
+import {
+  isRecord
+} from "./chunks/collections.js";
 import {
   ConfigError,
   GitHubError,
   count,
   early,
-  isRecord,
   memo,
   messageOf,
   nearest,

@@ -10,23 +10,34 @@ import {
   exit
 } from "./chunks/exit.js";
 import {
-  errorReport,
-  toJson
-} from "./chunks/checks-unjudged.js";
-import "./chunks/policy-overrides.js";
+  errorReport
+} from "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
+import "./chunks/checks-version-gather.js";
 import "./chunks/clock.js";
 import "./chunks/checks-nightly-results-marks.js";
+import "./chunks/policy-defaults.js";
+import "./chunks/checks-nightly-results-names.js";
+import "./chunks/checks-notes-gather.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/checks-surfaces-pairs.js";
+import {
+  toJson
+} from "./chunks/report-report.js";
+import "./chunks/checks-values.js";
+import "./chunks/readers-locate.js";
+import "./chunks/readers-structured.js";
 import "./chunks/checks-migrations-tools-names.js";
 import "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/checks-scope.js";
 import "./chunks/readers-pattern.js";
 import "./chunks/limits.js";
 import "./chunks/readers-decode.js";
 import "./chunks/readers-template.js";
+import "./chunks/glob.js";
 import "./chunks/format-version.js";
 import "./chunks/readers-source.js";
+import "./chunks/collections.js";
 import {
   nearest,
   quote

@@ -1,691 +1,34 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  TOOLS,
+  inFolder,
+  listFolders,
+  readHistories,
+  readHistory
+} from "./checks-migrations-folders-list.js";
+import {
   globsBelow
 } from "./checks-migrations-tools-names.js";
 import "./zod-v4-mini-schemas.js";
+import "./checks-scope.js";
 import "./readers-pattern.js";
 import "./limits.js";
 import {
-  assignmentsTo,
-  betweenLineBreaks,
-  bracketsOf,
-  dropAll,
-  findAll,
-  inBytes,
-  inCode,
-  inContent,
-  inLines,
-  otherContent,
-  partsOf,
-  pythonContent,
-  pythonTokens,
-  readScript,
-  scriptContent,
-  stringsIn,
-  tokenize,
-  without,
-  withoutFunctions
+  readScript
 } from "./checks-migrations-code-script.js";
 import {
-  compileGlob,
-  escapeGlob,
-  isGlob
-} from "./readers-template.js";
+  inBytes
+} from "./checks-migrations-code-sql.js";
+import "./readers-template.js";
+import "./glob.js";
 import "./format-version.js";
+import "./readers-source.js";
 import {
-  readSource
-} from "./readers-source.js";
-import {
-  Unreadable,
   groupBy,
-  isRecord,
-  lineFinder,
-  memo,
-  messageOf,
-  quote,
   unique
-} from "./async.js";
+} from "./collections.js";
+import "./async.js";
 import "./runtime.js";
-
-// src/checks/migrations/tools/tool.ts
-import { basename } from "node:path/posix";
-var directlyIn = ({ files }) => files.filter(({ name }) => !name.includes("/"));
-function named(files, pattern) {
-  return files.flatMap((file) => {
-    const match = pattern.exec(basename(file.name));
-    return match ? [{ file, groups: match.groups ?? {} }] : [];
-  });
-}
-function byNumber(file, digits = "") {
-  const number = digits.replace(/\d+/g, (part) => String(BigInt(part))).replace(/\D/g, ".");
-  return { id: number, number, file };
-}
-var unread = ({ path }, reason) => ({ file: path, reason });
-function inSubfolders(folder, script, describe6) {
-  const scripts = /* @__PURE__ */ new Map();
-  for (const file of folder.files) {
-    const [name = "", ...rest] = file.name.split("/");
-    const isScript = rest.join("/") === script;
-    if (rest.length && !name.startsWith(".") && (isScript || !scripts.has(name))) scripts.set(name, file);
-  }
-  return [...scripts].map(
-    ([name, file]) => file.name === `${name}/${script}` ? describe6(name, file) : unread(file, `is in a folder that has no \`${script}\``)
-  );
-}
-
-// src/checks/migrations/tools/alembic.ts
-var SCRIPT = /^(?!\.#|__init__).*\.py$/;
-function literalNames(tokens, variable) {
-  const assignment = assignmentsTo(tokens, variable).findLast(({ indent }) => indent === 0);
-  if (!assignment) throw new Unreadable(`does not set \`${variable}\``);
-  const { value, line } = assignment;
-  const isLiteral = ({ text }) => /^(?:[ur]?["']|[()[\],;]$|None$)/.test(text);
-  if (!value.every(isLiteral)) throw new Unreadable(`computes \`${variable}\`, which must be a literal`, line);
-  return { names: stringsIn(value), line };
-}
-function readRevision(text) {
-  const tokens = pythonTokens(text);
-  const own = literalNames(tokens, "revision");
-  const [id, ...others] = own.names;
-  if (!id || others.length) throw new Unreadable("does not set `revision` to one name", own.line);
-  const { names: parents, line } = literalNames(tokens, "down_revision");
-  return { id, parents, line };
-}
-async function describe(folder, file) {
-  const { value, problem } = await folder.read(file, readRevision);
-  return problem ?? { ...value, file };
-}
-async function read(folder) {
-  const scripts = named(folder.files, SCRIPT).map(({ file }) => file);
-  const readAll = (files) => Promise.all(files.map((file) => describe(folder, file)));
-  const [top, below] = await Promise.all([
-    readAll(scripts.filter(({ name }) => !name.includes("/"))),
-    readAll(scripts.filter(({ name }) => name.includes("/")))
-  ]);
-  const ids = new Set(top.flatMap((entry) => "id" in entry ? entry.id : []));
-  const goesOn = below.some((entry) => "id" in entry && entry.parents?.some((parent) => ids.has(parent)));
-  return goesOn || !top.length ? [...top, ...below] : top;
-}
-var NOISE = [
-  /(?<=^(?:branch_labels|depends_on) ):[^=\n]*/gm,
-  // A type.
-  /^(?:branch_labels|depends_on) = None$/gm
-];
-function content({ text }) {
-  const tokens = pythonTokens(text);
-  const links = [...assignmentsTo(tokens, "revision"), ...assignmentsTo(tokens, "down_revision")];
-  const spans = links.filter(({ indent }) => indent === 0).map(({ span }) => span);
-  const up = withoutFunctions(without(tokens, spans), (name) => name.includes("downgrade"));
-  return pythonContent(dropAll(up, NOISE));
-}
-var alembic = {
-  title: "Alembic",
-  read,
-  nested: true,
-  difference: inContent(content),
-  squash: { newRoot: true },
-  says: {
-    removed: "Alembic will fail wherever a database is stamped with it, or a revision names it",
-    early: "Alembic will take it as applied on an existing database, and never run it",
-    duplicate: "Alembic will run only one of them",
-    heads: "`alembic upgrade head` will fail"
-  },
-  mend: {
-    create: "`alembic revision`",
-    merge: "`alembic merge heads`",
-    squash: "`down_revision = None` in a released revision, and delete all before it"
-  }
-};
-
-// src/checks/migrations/tools/atlas.ts
-var NAME = /^(?<id>[^_]+?)(?:_.*)?(?<!\.down)\.sql$/;
-var atlas = {
-  title: "Atlas",
-  read(folder) {
-    const sums = folder.files.find(({ name }) => name === "atlas.sum")?.sha;
-    return named(directlyIn(folder), NAME).map(({ file, groups: { id = "" } }) => {
-      const number = /^\d+(?:\.\d+)*$/.test(id) ? byNumber(file, id).number : void 0;
-      return { id, number, file, sums };
-    });
-  },
-  difference: inCode,
-  ordered: "as text",
-  squash: { isCheckpoint: (text) => /^-- atlas:checkpoint\b/m.test(text) },
-  says: {
-    edited: "Atlas will refuse to migrate while `atlas.sum` is stale, and will never run it again on an existing database",
-    early: "Atlas will refuse to migrate an existing database"
-  },
-  mend: { create: "`atlas migrate new`", squash: "`atlas migrate checkpoint`" }
-};
-
-// src/checks/migrations/tools/dbmate.ts
-var NAME2 = /^(?<id>\d+)(?!\d).*\.sql$/;
-var dbmate = {
-  title: "dbmate",
-  read: (folder) => named(directlyIn(folder), NAME2).map(({ file, groups: { id = "" } }) => ({ ...byNumber(file, id), id })),
-  difference: inCode,
-  says: { duplicate: "dbmate will silently skip one on a database that has run the other" },
-  mend: { create: "`dbmate new`" }
-};
-
-// src/checks/migrations/tools/diesel.ts
-var diesel = {
-  title: "Diesel",
-  // `2024-01-31-120000_users/up.sql` is 20240131120000.
-  read: (folder) => inSubfolders(folder, "up.sql", (name, file) => ({ id: name.replace(/_.*|-/g, ""), file })),
-  difference: inCode,
-  says: { duplicate: "Diesel will run only one of them, and say nothing" },
-  mend: { create: "`diesel migration generate`" }
-};
-
-// src/checks/migrations/tools/django.ts
-import { basename as basename2, dirname } from "node:path/posix";
-var SCRIPT2 = /^(?<id>[^_~][^.]*)\.py$/;
-var PAIR = /(?<![\w)\]] )[([] (?:"|\w+) , "(?: ,)? [)\]]/g;
-function linksIn(tokens) {
-  return findAll(tokens, PAIR).flatMap(([start, end]) => {
-    const [name = "", app] = stringsIn(tokens.slice(start, end)).reverse();
-    return name === "__first__" || name === "__latest__" ? [] : [{ app, name }];
-  });
-}
-function readLinks(text) {
-  const tokens = pythonTokens(text);
-  if (!tokens.some((token) => token.text === "Migration")) throw new Unreadable("has no class `Migration`");
-  const linksOf = (attribute) => assignmentsTo(tokens, attribute).flatMap(({ value }) => linksIn(value));
-  const [first] = assignmentsTo(tokens, "dependencies");
-  const dependencies = linksOf("dependencies");
-  const isComputed = first && !dependencies.length && !/^[([]/.test(first.value[0]?.text ?? "");
-  const spelled = isComputed ? linksIn(tokens).filter(({ name }) => /^\d{4}_/.test(name)) : dependencies;
-  if (isComputed && !spelled.length) throw new Unreadable("computes `dependencies`, which must be a list", first.line);
-  return { dependencies: spelled, replaces: linksOf("replaces"), runBefore: linksOf("run_before"), line: first?.line };
-}
-var appFolderOf = ({ path }) => basename2(dirname(path));
-function labelOf(folder, scripts) {
-  const ids = new Set(scripts.flatMap(({ id, replaces }) => [id, ...replaces.map(({ name }) => name)]));
-  const inward = scripts.flatMap(({ id, dependencies, replaces }) => [
-    ...dependencies.filter(({ name }) => name !== id && ids.has(name)),
-    ...replaces
-  ]);
-  const votes = groupBy(inward, ({ app }) => app);
-  const votesFor = (app) => votes.get(app)?.length ?? 0;
-  let label = scripts.length > 1 ? appFolderOf(folder) : void 0;
-  for (const app of votes.keys()) if (votesFor(app) > votesFor(label)) label = app;
-  return label;
-}
-async function read2(folder) {
-  const readings = await Promise.all(
-    named(directlyIn(folder), SCRIPT2).map(async ({ file, groups: { id = "" } }) => ({
-      id,
-      file,
-      ...await folder.read(file, readLinks)
-    }))
-  );
-  const scripts = readings.flatMap(({ id, file, value }) => value ? [{ ...value, id, file }] : []);
-  const label = labelOf(folder, scripts);
-  const ids = new Set(scripts.map(({ id }) => id));
-  const isOwn = ({ app, name }) => app === void 0 ? ids.has(name) : app === label;
-  const own = (links) => links.filter(isOwn).map(({ name }) => name);
-  const forerunners = scripts.flatMap(({ id, runBefore }) => own(runBefore).map((later) => ({ id, later })));
-  const before = groupBy(forerunners, ({ later }) => later);
-  return [
-    ...readings.flatMap(({ problem }) => problem ?? []),
-    ...scripts.map(({ id, file, line, dependencies, replaces }) => ({
-      id,
-      fullName: `${label ?? appFolderOf(folder)}.${id}`,
-      label,
-      file,
-      line,
-      parents: [...own(dependencies), ...(before.get(id) ?? []).map((forerunner) => forerunner.id)],
-      outsideParents: dependencies.filter((link) => !isOwn(link)).map(({ app = "", name }) => `${app}.${name}`),
-      replaces: own(replaces)
-    }))
-  ];
-}
-function reverseArguments(tokens) {
-  const brackets = bracketsOf(tokens);
-  return findAll(tokens, /\bRun(?:Python|SQL) \(/g).flatMap(([, end]) => {
-    const { commas = [], close = end } = brackets.get(end - 1) ?? {};
-    return commas.flatMap((comma, at) => {
-      const keyword = tokens[comma + 2]?.text === "=" ? tokens[comma + 1]?.text : void 0;
-      const isReverse = keyword === void 0 ? at === 0 : /^(?:reverse_code|reverse_sql|elidable)$/.test(keyword);
-      return isReverse ? [[comma, commas[at + 1] ?? close]] : [];
-    });
-  });
-}
-function content2({ text }) {
-  const tokens = pythonTokens(text);
-  const links = [...assignmentsTo(tokens, "dependencies"), ...assignmentsTo(tokens, "replaces")];
-  const up = without(tokens, [...links.map(({ span }) => span), ...reverseArguments(tokens)]);
-  return pythonContent(withoutFunctions(up, () => true));
-}
-var django = {
-  title: "Django",
-  read: read2,
-  difference: inContent(content2),
-  labels: "fixed",
-  says: {
-    removed: "Django will fail wherever a migration still depends on it, and an existing database keeps what it did",
-    renamed: "Django will run it again on an existing database",
-    early: "Django will call the history of an existing database inconsistent, and refuse to migrate",
-    heads: "Django will refuse to migrate"
-  },
-  mend: {
-    create: "`manage.py makemigrations`",
-    merge: "`manage.py makemigrations --merge`",
-    squash: "`manage.py squashmigrations`"
-  }
-};
-
-// src/checks/migrations/tools/json.ts
-function parseJson(text) {
-  try {
-    const parsed = JSON.parse(text);
-    return isRecord(parsed) ? parsed : {};
-  } catch (thrown) {
-    throw new Unreadable(`is not valid JSON: ${quote(messageOf(thrown))}`);
-  }
-}
-
-// src/checks/migrations/tools/drizzle.ts
-function readJournal(text) {
-  const { entries } = parseJson(text);
-  if (!Array.isArray(entries)) throw new Unreadable("has no list of `entries`");
-  return entries.map((entry, at) => {
-    const { tag, when } = isRecord(entry) ? entry : {};
-    if (typeof tag === "string" && typeof when === "number" && Number.isSafeInteger(when)) return { tag, when };
-    throw new Unreadable(`lacks a \`tag\` or a whole number \`when\` in entry ${at + 1}`);
-  });
-}
-var folderNameOf = (tag, when) => (new Date(when).toJSON() ?? "").replace(/\D/g, "").slice(0, 14) + tag.replace(/^\d+/, "");
-async function journalled({ files, read: read3 }, journal) {
-  const { value: entries, problem } = await read3(journal, readJournal);
-  if (problem) return [problem];
-  const byName = new Map(files.map((file) => [file.name, file]));
-  return entries.map(({ tag, when }) => {
-    const [id, file] = [String(when), byName.get(`${tag}.sql`)];
-    if (!file) return { file: journal.path, reason: `lists ${quote(tag)}, which has no file`, lost: id };
-    return { id, number: id, file, laterId: folderNameOf(tag, when) };
-  });
-}
-var drizzle = {
-  title: "Drizzle",
-  read(folder) {
-    const journal = folder.files.find(({ name }) => name === "meta/_journal.json");
-    if (journal) return journalled(folder, journal);
-    return inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })).filter((entry) => "id" in entry);
-  },
-  difference: inCode,
-  ordered: "by number",
-  says: {
-    early: "Drizzle goes by `when` in the journal, and will silently skip it on an existing database",
-    duplicate: "Drizzle goes by `when` in the journal, and a database that has run one will silently skip the other"
-  },
-  mend: { create: "`drizzle-kit generate`" }
-};
-
-// src/checks/migrations/tools/ecto.ts
-var NAME3 = /^(?<version>\d+)_(?<label>.*)\.exs$/;
-var ecto = {
-  title: "Ecto",
-  read: ({ files }) => named(files, NAME3).map(({ file, groups: { version, label } }) => ({ ...byNumber(file, version), label })),
-  nested: true,
-  difference: inCode,
-  labels: "unique",
-  squash: { dumps: { folder: "migrations", files: ["structure.sql"] } },
-  says: { duplicate: "Ecto will refuse to migrate" },
-  mend: { create: "`mix ecto.gen.migration`", squash: "`mix ecto.dump`, and delete only the oldest" }
-};
-
-// src/checks/migrations/tools/efcore.ts
-import { basename as basename3 } from "node:path/posix";
-var SCRIPT3 = /(?<!\.[Dd]esigner|ModelSnapshot)\.cs$/;
-var ATTRIBUTE = /[[,.]\s*Migration(?:Attribute)?\s*\(\s*(?:id:\s*)?"([^"\n]+)"\s*\)/;
-var readId = (text) => ATTRIBUTE.exec(readSource(".cs", text).code)?.[1];
-async function describe2(folder, file, designer) {
-  const stem = basename3(file.name, ".cs");
-  const isGenerated = /^\d{14}_/.test(stem);
-  const holders = designer ? [designer, file] : [file];
-  if (isGenerated && holders.every(folder.isUnchanged)) return [{ id: stem, file }];
-  const readings = await Promise.all(holders.map((holder) => folder.read(holder, readId)));
-  const id = readings.find(({ value }) => value)?.value;
-  if (id) return [{ id, file }];
-  if (!isGenerated && !designer) return [];
-  const problem = readings.find((reading) => reading.problem)?.problem;
-  return [problem ?? unread(file, 'has no `[Migration("id")]`, here or in a designer file, so EF Core never runs it')];
-}
-var efcore = {
-  title: "EF Core",
-  async read(folder) {
-    const byName = new Map(folder.files.map((file) => [file.name.toLowerCase(), file]));
-    const designerOf = ({ name }) => byName.get(name.toLowerCase().replace(/cs$/, "designer.cs"));
-    const scripts = named(folder.files, SCRIPT3);
-    return (await Promise.all(scripts.map(({ file }) => describe2(folder, file, designerOf(file))))).flat();
-  },
-  nested: true,
-  difference: inCode,
-  says: { duplicate: "EF Core will run only one of them, and say nothing" },
-  mend: { create: "`dotnet ef migrations add`" }
-};
-
-// src/checks/migrations/tools/flyway.ts
-var NAME4 = /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/;
-function describe3(file, { prefix, version, words = "" }) {
-  const label = words.replaceAll("_", " ");
-  if (version === void 0) return { id: `R__${label.replaceAll(" ", "_")}`, file, kind: "repeatable" };
-  if (!/^\d+(?:[._]\d+)*$/.test(version)) return unread(file, "has a version that Flyway cannot read");
-  const { id } = byNumber(file, version.replace(/(?:[._]0+)+$/, ""));
-  return prefix === "B" ? { id: `B${id}`, file, label, kind: "baseline" } : { id, number: id, file, label };
-}
-var flyway = {
-  title: "Flyway",
-  read: ({ files }) => named(files, NAME4).map(({ file, groups }) => describe3(file, groups)),
-  nested: true,
-  // A class has no checksum.
-  difference: (before, after) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after),
-  ordered: "by number",
-  labels: "fixed",
-  says: {
-    edited: "Flyway will refuse to start on an existing database: the checksum of a script differs even for a comment",
-    removed: "Flyway will refuse to start on a database that has applied it",
-    renamed: "Flyway will refuse to start on a database that has applied it",
-    early: "Flyway will refuse to start on an existing database",
-    duplicate: "Flyway will refuse to start"
-  },
-  mend: { squash: "a baseline script, `B<version>__name.sql`, and keep the old ones" }
-};
-
-// src/checks/migrations/tools/golang-migrate.ts
-var NAME5 = /^(?<version>\d+)_.*\.up\./;
-var golangMigrate = {
-  title: "golang-migrate",
-  read: (folder) => named(directlyIn(folder), NAME5).map(({ file, groups }) => byNumber(file, groups.version)),
-  difference: inCode,
-  ordered: "by number",
-  says: {
-    removed: "golang-migrate will fail on a database that stands at that version, and older ones will never get it",
-    early: "golang-migrate will silently skip it on an existing database",
-    duplicate: "golang-migrate will refuse to start"
-  },
-  mend: { create: "`migrate create`" }
-};
-
-// src/checks/migrations/tools/goose.ts
-var NAME6 = /^(?<version>\d+)_.*(?:\.sql|(?<!_test)\.go)$/;
-var goose = {
-  title: "goose",
-  read: (folder) => named(directlyIn(folder), NAME6).map(({ file, groups }) => byNumber(file, groups.version)),
-  difference: inCode,
-  ordered: "by number",
-  says: { early: "goose will refuse to migrate an existing database", duplicate: "goose will panic" },
-  mend: { create: "`goose create`" }
-};
-
-// src/checks/migrations/tools/knex.ts
-var NAME7 = /(?<!\.d)\.(?:[cm]?js|ts|coffee)$/;
-var knex = {
-  title: "Knex",
-  read: (folder) => named(directlyIn(folder), NAME7).map(({ file }) => ({ id: file.name, file })),
-  difference: inCode,
-  says: { removed: "Knex will call the folder corrupt, and refuse to migrate a database that has applied it" },
-  mend: { create: "`knex migrate:make`" }
-};
-
-// src/checks/migrations/tools/laravel.ts
-var NAME8 = /^(?<id>[^_]*_.*)\.php$/;
-var laravel = {
-  title: "Laravel",
-  read: (folder) => named(directlyIn(folder), NAME8).map(({ file, groups: { id = "" } }) => ({ id, file })),
-  difference: inCode,
-  squash: { dumps: { folder: "migrations", files: ["schema/*-schema.{sql,dump}"] } },
-  says: {},
-  mend: { create: "`php artisan make:migration`", squash: "`php artisan schema:dump --prune`" }
-};
-
-// src/checks/migrations/tools/numbered.ts
-import { extname } from "node:path/posix";
-var NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/;
-var NOT_RUN = /[./](?:down|undo|rollback|test|spec)\.\w+$|_test\.go$/;
-var HELPER = /^(?:[._]|(?:index|mod)\.)/;
-function describe4(file, digits) {
-  const migration = byNumber(file, digits);
-  const inner = /\/.*/.exec(file.name)?.[0] ?? "";
-  return { ...migration, id: migration.id + inner };
-}
-var numbered = {
-  title: "the app",
-  read({ files }) {
-    const scripts = files.filter(({ name }) => !NOT_RUN.test(name));
-    const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => extname(name)));
-    return scripts.flatMap((file) => {
-      const digits = NUMBER.exec(file.name)?.[1];
-      if (digits) return [describe4(file, digits)];
-      const looksLikeOne = kinds.has(extname(file.name)) && !file.name.includes("/") && !HELPER.test(file.name);
-      return looksLikeOne ? [unread(file, "does not start with a number")] : [];
-    });
-  },
-  difference: inBytes,
-  ordered: "by number",
-  says: {
-    edited: "An existing database ran the released bytes, and will not run it again",
-    early: "An existing database is past that number, and will skip it"
-  },
-  mend: {}
-};
-
-// src/checks/migrations/tools/prisma.ts
-var prisma = {
-  title: "Prisma",
-  read: (folder) => inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })),
-  difference: inLines,
-  says: {
-    edited: "Prisma will not run it again, and its checksum differs even for a comment, so `prisma migrate dev` will ask to reset the database"
-  },
-  mend: { create: "`prisma migrate dev --create-only`" }
-};
-
-// src/checks/migrations/tools/rails.ts
-var LOADED = /^(?<version>\d[^_]*)_(?<rest>.*)\.rb$/;
-var REST = /^([a-z\d_]*)(?:\.[a-z\d_]*)?$/;
-var rails = {
-  title: "Rails",
-  read: ({ files }) => named(files, LOADED).map(({ file, groups: { version = "", rest = "" } }) => {
-    const label = REST.exec(rest)?.[1];
-    if (label === void 0 || /\D/.test(version)) return unread(file, "has a name that Rails refuses");
-    return { ...byNumber(file, version), label };
-  }),
-  nested: true,
-  difference: inCode,
-  labels: "unique",
-  squash: { dumps: { folder: "migrate", files: ["*schema.rb", "*structure.sql"] } },
-  says: { duplicate: "Rails will refuse to migrate" },
-  mend: { create: "`rails generate migration`", squash: "`db/schema.rb`, and delete only the oldest" }
-};
-
-// src/checks/migrations/tools/refinery.ts
-var NAME9 = /^(?<prefix>[UV])(?<version>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/;
-var inModule = inContent(({ path, text }) => otherContent(path, text, "exact"));
-var refinery = {
-  title: "refinery",
-  read: ({ files }) => named(files, NAME9).map(({ file, groups: { prefix, version, label } }) => ({
-    ...byNumber(file, version),
-    label,
-    kind: prefix === "U" ? "unordered" : void 0
-  })),
-  nested: true,
-  difference: (before, after) => (after.path.endsWith(".rs") ? inModule : inBytes)(before, after),
-  ordered: "by number",
-  labels: "fixed",
-  says: {
-    edited: "refinery will refuse to migrate an existing database: its checksum covers every byte of the SQL",
-    removed: "refinery will refuse to migrate a database that has applied it",
-    renamed: "refinery will refuse to migrate a database that has applied it",
-    early: "refinery will refuse to migrate an existing database",
-    duplicate: "refinery will refuse to migrate"
-  },
-  mend: {}
-};
-
-// src/checks/migrations/tools/room.ts
-var HASH = /"identityHash"\s*:\s*"([^"\n]*)"/;
-var inHash = (before, after) => {
-  const [old, now] = [HASH.exec(before.text), HASH.exec(after.text)];
-  if (!old || !now) return inCode(before, after);
-  return old[1] === now[1] ? void 0 : lineFinder(after.text)(now.index);
-};
-var room = {
-  title: "Room",
-  read: (folder) => named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups }) => byNumber(file, groups.version)),
-  difference: inHash,
-  says: {
-    edited: "Room will throw when it opens a database that was created with the released schema",
-    removed: "Room needs it to generate and test the migrations from that version"
-  },
-  mend: { create: "a higher `version` in `@Database`" }
-};
-
-// src/checks/migrations/tools/sqlx.ts
-var NAME10 = /^(?<version>[^_]*)_.*(?<!\.down)\.sql$/;
-var sqlx = {
-  title: "sqlx",
-  read: (folder) => named(directlyIn(folder), NAME10).map(
-    ({ file, groups: { version = "" } }) => /^\d+$/.test(version) ? byNumber(file, version) : unread(file, "does not start with a number, which sqlx refuses")
-  ),
-  difference: inBytes,
-  says: {
-    edited: "sqlx will refuse to migrate an existing database: its checksum covers every byte, even line ends",
-    removed: "sqlx will refuse to migrate a database that has applied it",
-    duplicate: "sqlx can record only one of them, and will fail"
-  },
-  mend: { create: "`sqlx migrate add`" }
-};
-
-// src/checks/migrations/tools/typeorm.ts
-import { basename as basename4 } from "node:path/posix";
-var SCRIPT4 = /(?<!\.(?:d|spec|test))\.[cm]?[jt]s$/;
-var CLASS = /(?<!abstract )\bclass \w+[^{}]{0,400}\{/g;
-var NAME11 = /(?<=^|[{;] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm;
-function ownName(body) {
-  const brackets = bracketsOf(body);
-  const members = [];
-  for (let at = 0; at < body.length; at++) {
-    const token = body[at];
-    if (token) members.push(token);
-    if (token?.text === "{" && members.at(-4)?.text !== "constructor") at = brackets.get(at)?.close ?? at;
-  }
-  const value = findAll(members, NAME11).map(([, end]) => members[end - 1])[0];
-  return value && partsOf(value).body;
-}
-function readNames(text) {
-  const tokens = tokenize(".ts", text);
-  const brackets = bracketsOf(tokens);
-  const names = [];
-  let passed = 0;
-  for (const [start, end] of findAll(tokens, CLASS)) {
-    if (start < passed) continue;
-    passed = brackets.get(end - 1)?.close ?? tokens.length;
-    const name = ownName(tokens.slice(end, passed)) ?? tokens[start + 1]?.text ?? "";
-    if (/\d{13}$/.test(name)) names.push(name);
-    else if (tokens.slice(start, end).some((token) => token.text === "MigrationInterface"))
-      throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, tokens[start]?.line);
-  }
-  return names;
-}
-async function describe5(folder, file) {
-  const { value: names, problem } = await folder.read(file, readNames);
-  if (problem) return [problem];
-  const isHelper = !/^\d{13}/.test(basename4(file.name));
-  if (!names.length && !isHelper) return [unread(file, "has no class whose name ends in a timestamp")];
-  return names.map((id) => ({ id, file }));
-}
-var typeorm = {
-  title: "TypeORM",
-  read: async (folder) => (await Promise.all(named(folder.files, SCRIPT4).map(({ file }) => describe5(folder, file)))).flat(),
-  nested: true,
-  // The names are its identity, and not its content.
-  difference: inContent(
-    ({ text }) => scriptContent(text, [/(?<=\bclass )\w+/g, /(?<=\bclass[^{}]{0,400}\{\s)(?:readonly )?name (?:: string )?= "/g])
-  ),
-  says: { duplicate: "TypeORM will refuse to migrate" },
-  mend: { create: "`typeorm migration:create`" }
-};
-
-// src/checks/migrations/tools/index.ts
-var TOOLS = {
-  flyway,
-  sqlx,
-  refinery,
-  diesel,
-  prisma,
-  drizzle,
-  "golang-migrate": golangMigrate,
-  goose,
-  dbmate,
-  atlas,
-  knex,
-  typeorm,
-  rails,
-  laravel,
-  ecto,
-  efcore,
-  alembic,
-  django,
-  room,
-  numbered
-};
-
-// src/checks/migrations/folders/list.ts
-import { basename as basename5, dirname as dirname2, join } from "node:path/posix";
-var inFolder = (folder, file) => ({
-  ...file,
-  name: folder === "." ? file.path : file.path.slice(folder.length + 1)
-});
-function* foldersAbove(path) {
-  for (let folder = path; folder !== "."; ) {
-    folder = dirname2(folder);
-    yield folder;
-  }
-}
-async function listFolders(files, patterns, { nested }) {
-  const wanted = patterns.filter((pattern) => !pattern.startsWith("!")).map((pattern) => pattern || ".");
-  const isWanted = memo(
-    (folder) => wanted.some((pattern) => pattern === folder || compileGlob(pattern).regex.test(folder))
-  );
-  const listings = new Map(wanted.filter((pattern) => !isGlob(pattern)).map((path) => [path, []]));
-  for (const file of await files.glob(globsBelow(patterns))) {
-    const folders = [...foldersAbove(file.path)].filter(isWanted);
-    for (const folder of nested ? folders.slice(0, 1) : folders) {
-      if (!listings.has(folder)) listings.set(folder, []);
-      listings.get(folder)?.push(inFolder(folder, file));
-    }
-  }
-  return [...listings].map(([path, inside]) => ({ path, files: inside }));
-}
-var readingsOf = memo(() => memo(() => /* @__PURE__ */ new Map()));
-function readOnce(files) {
-  return (file, reader) => {
-    const known = readingsOf(files.repository)(reader);
-    const key = `${file.sha} ${file.path}`;
-    const reading = known.get(key) ?? files.read(file, reader);
-    known.set(key, reading);
-    return reading;
-  };
-}
-async function dumpsBeside(files, { path, files: inside }, { squash }) {
-  if (!squash?.dumps || !inside.length && basename5(path) !== squash.dumps.folder) return [];
-  return files.glob(squash.dumps.files.map((pattern) => join(escapeGlob(dirname2(path)), pattern)));
-}
-async function readHistory(files, listing, tool, isUnchanged = () => false) {
-  const [entries, dumps] = await Promise.all([
-    tool.read({ ...listing, read: readOnce(files), isUnchanged }),
-    dumpsBeside(files, listing, tool)
-  ]);
-  const migrations = entries.filter((entry) => "id" in entry);
-  return { ...listing, migrations, problems: entries.filter((entry) => "reason" in entry), dumps };
-}
-async function readHistories(files, patterns, tool) {
-  const listings = await listFolders(files, patterns, tool);
-  return Promise.all(listings.map((listing) => readHistory(files, listing, tool)));
-}
 
 // src/checks/migrations/folders/match.ts
 var LIKENESSES = [
@@ -712,13 +55,13 @@ function matchMigrations(before, after) {
 }
 
 // src/checks/migrations/folders/moves.ts
-import { basename as basename6, dirname as dirname3 } from "node:path/posix";
+import { basename, dirname } from "node:path/posix";
 var MOST_ALIKE = 20;
 function tellingName(path) {
-  const name = basename6(path);
-  return /\d/.test(name) ? name : `${basename6(dirname3(path))}/${name}`;
+  const name = basename(path);
+  return /\d/.test(name) ? name : `${basename(dirname(path))}/${name}`;
 }
-var foldersOf = (alike = [], { name }) => alike.slice(0, MOST_ALIKE).map(({ path }) => name.split("/").reduce((folder) => dirname3(folder), path));
+var foldersOf = (alike = [], { name }) => alike.slice(0, MOST_ALIKE).map(({ path }) => name.split("/").reduce((folder) => dirname(folder), path));
 function findMoves(arrived, stayed, before, after) {
   const [oldPaths, newPaths] = [new Set(before.map(({ path }) => path)), new Set(after.map(({ path }) => path))];
   const gone = before.filter(({ path }) => !newPaths.has(path));
@@ -745,20 +88,20 @@ function findMoves(arrived, stayed, before, after) {
 // src/checks/migrations/folders/gather.ts
 var emptyAt = (path) => ({ path, files: [], migrations: [], problems: [], dumps: [] });
 async function compareFolder(files, tool, before, after) {
-  const read3 = (file) => readScript(files, file);
+  const read = (file) => readScript(files, file);
   const matching = matchMigrations(before.migrations, after.migrations);
   const editOf = async ({ old, now }) => {
     const sumsAreStale = now.sums !== void 0 && now.sums === old.sums;
-    const line = (sumsAreStale ? inBytes : tool.difference)(...await Promise.all([read3(old.file), read3(now.file)]));
+    const line = (sumsAreStale ? inBytes : tool.difference)(...await Promise.all([read(old.file), read(now.file)]));
     return line === void 0 ? [] : [[now, line]];
   };
   const changed = matching.kept.filter(({ old, now }) => old.file.sha !== now.file.sha && now.kind !== "repeatable");
   const isCheckpoint = before.migrations.length ? tool.squash?.isCheckpoint : void 0;
-  const checkpointOf = async (one) => isCheckpoint?.((await read3(one.file)).text) ? [one] : [];
+  const checkpointOf = async (one) => isCheckpoint?.((await read(one.file)).text) ? [one] : [];
   const [edits, checkpoints, dumps] = await Promise.all([
     Promise.all(changed.map(editOf)),
     Promise.all((matching.gone.length ? after.migrations : matching.added).map(checkpointOf)),
-    Promise.all(matching.gone.length ? after.dumps.map(read3) : [])
+    Promise.all(matching.gone.length ? after.dumps.map(read) : [])
   ]);
   return {
     ...matching,
@@ -793,15 +136,15 @@ async function followMoves(old, today, previous, head, tool) {
   return new Map([...released, ...moved]);
 }
 async function listReleased(previous, head, tool) {
-  const [named2, formerlyNamed, stillThere] = await Promise.all([
+  const [named, formerlyNamed, stillThere] = await Promise.all([
     listFolders(previous.files, head.folder, tool),
     listFolders(previous.files, previous.folder, tool),
     head.files.glob(globsBelow(previous.folder))
   ]);
-  const known = new Set(named2.filter(({ files }) => files.length).map(({ path }) => path));
+  const known = new Set(named.filter(({ files }) => files.length).map(({ path }) => path));
   const paths = new Set(stillThere.map(({ path }) => path));
   const others = formerlyNamed.filter(({ path }) => !known.has(path)).map(({ path, files }) => ({ path, files: files.filter((file) => !paths.has(file.path)) }));
-  return [...named2, ...others];
+  return [...named, ...others];
 }
 async function compareFolders(name, head, previous) {
   const tool = TOOLS[name];
@@ -821,9 +164,9 @@ async function leavesOutAMigration(name, files, was, is) {
   const pathsUnder = async (folder) => (await readHistories(files, folder, TOOLS[name])).flatMap(
     ({ migrations }) => migrations.map(({ file }) => file.path)
   );
-  const [named2, kept] = await Promise.all([pathsUnder(was), pathsUnder(is)]);
+  const [named, kept] = await Promise.all([pathsUnder(was), pathsUnder(is)]);
   const keptPaths = new Set(kept);
-  return named2.some((path) => !keptPaths.has(path));
+  return named.some((path) => !keptPaths.has(path));
 }
 export {
   compareFolders,

@@ -3,17 +3,21 @@ import {
   diffFiles
 } from "./readers-decode.js";
 import {
-  inCode,
   readScript
 } from "./checks-migrations-code-script.js";
 import {
+  inCode
+} from "./checks-migrations-code-sql.js";
+import {
   slotsOf
 } from "./readers-template.js";
+import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";
 import {
   groupBy
-} from "./async.js";
+} from "./collections.js";
+import "./async.js";
 import "./runtime.js";
 
 // src/checks/migrations/gather/step-files.ts

@@ -1,8 +1,540 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  NIGHTLY_JOB
+} from "./policy-defaults.js";
+import {
+  USUAL_NAME
+} from "./checks-nightly-results-names.js";
+import {
+  SOURCE_EXTENSIONS,
+  isForeign,
+  isInTestFolder,
+  isInside,
+  isTestFile,
+  stemOf
+} from "./checks-discovery-paths.js";
+import {
+  parseStructured,
+  valueAt
+} from "./readers-structured.js";
+import "./readers-pattern.js";
+import "./limits.js";
+import {
+  compileGlob,
+  escapeGlob,
+  isGlob
+} from "./glob.js";
+import "./readers-source.js";
+import {
+  isRecord,
+  unique
+} from "./collections.js";
+import {
+  escapeRegExp,
+  memo,
+  quote,
+  quoteAll,
+  wildcard
+} from "./async.js";
 import "./runtime.js";
 
+// src/checks/nightly/init/commands.ts
+import { posix as posix3 } from "node:path";
+
+// src/checks/nightly/init/jobs.ts
+import { posix } from "node:path";
+function textAt(data, key) {
+  const value = valueAt(data, key);
+  return typeof value === "string" ? value : void 0;
+}
+var listAt = (data, key) => [valueAt(data, key) ?? []].flat();
+var withoutExpressions = (text) => text.replace(/\$\{\{[^}]*\}\}/g, "*").trim();
+function workflowOf(path, data, branch) {
+  const on = valueAt(data, "on");
+  const events = isRecord(on) ? Object.keys(on) : listAt(data, "on");
+  const names = (key) => listAt(on, key).some((filter) => new RegExp(`^${wildcard(String(filter))}$`).test(branch));
+  const onlyListed = ["push.branches", "push.tags"].some((key) => valueAt(on, key) !== void 0);
+  const ignoresOthers = valueAt(on, "push.branches-ignore") !== void 0;
+  const takesBranch = ignoresOthers ? !names("push.branches-ignore") : !onlyListed || names("push.branches");
+  return {
+    file: posix.basename(path),
+    title: textAt(data, "name") ?? path,
+    crons: listAt(on, "schedule").flatMap((entry) => textAt(entry, "cron") ?? []),
+    onPush: events.includes("push") && takesBranch,
+    onDispatch: events.includes("workflow_dispatch")
+  };
+}
+function stepsOf(job, workflow) {
+  const usualFolder = [job, workflow].map((one) => textAt(one, "defaults.run.working-directory")).find(Boolean);
+  return listAt(job, "steps").flatMap((step) => {
+    const run = textAt(step, "run");
+    const script = run ?? textAt(step, "with.command") ?? textAt(step, "with.script") ?? textAt(step, "with.run");
+    if (script === void 0) return [];
+    const unnamed = `Run ${(run ?? textAt(step, "uses") ?? "").trim().split("\n")[0] ?? ""}`;
+    const folder = textAt(step, "working-directory") ?? usualFolder ?? ".";
+    const name = withoutExpressions(textAt(step, "name") ?? unnamed);
+    return { name, script, folder: folder.includes("$") ? "." : posix.join(folder, "."), condition: textAt(step, "if") };
+  });
+}
+function jobsOf(data) {
+  const jobs = valueAt(data, "jobs");
+  return Object.entries(isRecord(jobs) ? jobs : {}).map(([id, job]) => ({
+    id,
+    name: withoutExpressions(textAt(job, "name") ?? id),
+    condition: textAt(job, "if"),
+    steps: stepsOf(job, data),
+    calls: textAt(job, "uses")?.replace(/^\.\//, "")
+  }));
+}
+async function findJobs({ files, defaultBranch }) {
+  const listed = await files.glob([".github/workflows/*.{yml,yaml}"]);
+  const readings = await Promise.all(listed.map((file) => files.read(file, (text) => parseStructured(file.path, text))));
+  const parsed = new Map(listed.map(({ path }, at) => [path, readings[at]?.value]));
+  return [...parsed].flatMap(([path, data]) => {
+    const workflow = workflowOf(path, data, defaultBranch);
+    if (!workflow.crons.length && !workflow.onPush) return [];
+    return jobsOf(data).flatMap((job) => {
+      const called = jobsOf(parsed.get(job.calls ?? ""));
+      const inner = called.map((one) => ({
+        ...one,
+        id: `${job.id} ${one.id}`,
+        name: `${job.name}* / ${one.name}`.replace("**", "*")
+      }));
+      return (inner.length ? inner : [job]).map((one) => ({ ...one, condition: job.condition, workflow }));
+    });
+  });
+}
+
+// src/checks/nightly/init/targets.ts
+import { posix as posix2 } from "node:path";
+var isOption = (word) => word.startsWith("-") || word.includes("=");
+function valueAfter(words, ...options) {
+  const at = words.findIndex((word) => options.includes(word));
+  return at === -1 ? void 0 : words[at + 1];
+}
+function withVariables(recipe, file) {
+  return recipe.replace(/\$[({](\w+)[)}]|\{\{ ?(\w+) ?\}\}/g, (whole, inMake, inJust) => {
+    const name = inMake ?? inJust ?? "";
+    const usual = ["MAKE", "GO", "CARGO", "PYTEST"].includes(name) ? name.toLowerCase() : void 0;
+    return usual ?? new RegExp(`^(?:export )?${name}[ \\t]*[:?]?=[ \\t]*(.*)$`, "m").exec(file)?.[1] ?? whole;
+  });
+}
+function recipeOf(program, file, target) {
+  const rule = new RegExp(
+    `^@?${escapeRegExp(target)}(?: [^:\\n]*)?:(?!=)([^#=\\n]*)(?:#.*)?((?:\\n(?:[ \\t].*|#.*|ifn?(?:eq|def).*|else|endif|))*)`,
+    "m"
+  );
+  const [, needs = "", recipe = ""] = rule.exec(file) ?? [];
+  return `${needs.trim() && `${program} ${needs}`}
+${withVariables(recipe, file).replace(/^[ \t]+[@-]*/gm, "")}`;
+}
+async function inRecipes([program = "", ...words], from, read) {
+  const inner = valueAfter(words, "-C");
+  const folder = posix2.join(from, inner ?? ".");
+  const names = program === "make" ? ["Makefile", "makefile", "GNUmakefile"] : ["justfile", "Justfile", ".justfile"];
+  const file = (await Promise.all(names.map((name) => read(posix2.join(folder, name))))).join("\n");
+  return words.filter((word) => !isOption(word) && word !== inner).map((target) => ({ text: recipeOf(program, file, target), folder }));
+}
+async function inPackageScripts([, ...words], from, read) {
+  const inner = valueAfter(words, "--prefix", "--cwd", "--dir", "-C");
+  const folder = posix2.join(from, inner ?? ".");
+  const name = words.find((word) => !isOption(word) && !["run", "run-script", inner].includes(word));
+  if (!name) return [];
+  const manifest = await read(posix2.join(folder, "package.json"));
+  const scripts = manifest.slice(manifest.indexOf('"scripts"'));
+  const script = new RegExp(`"${escapeRegExp(name)}"\\s*:\\s*"((?:[^"\\\\]|\\\\.)*)"`).exec(scripts)?.[1];
+  const passedOn = words.slice(words.indexOf(name) + 1).filter((word) => word !== "--");
+  return script ? [{ text: [script.replaceAll('\\"', '"'), ...passedOn].join(" "), folder }] : [];
+}
+async function inTox(words, folder, read) {
+  const sections = (await read(posix2.join(folder, "tox.ini"))).split(/^(?=\[)/m);
+  const commandsOf2 = (title) => /^commands\s*=(.*(?:\n[ \t].*)*)/m.exec(sections.find((section) => section.startsWith(`[${title}]`)) ?? "")?.[1];
+  return (valueAfter(words, "-e") ?? "").split(",").map((name) => ({
+    // `{posargs:tests}` is `tests` unless arguments are given.
+    text: (commandsOf2(`testenv:${name}`) ?? commandsOf2("testenv") ?? "").replace(/\{posargs:?([^}]*)\}/g, "$1"),
+    folder
+  }));
+}
+async function inNox(words, folder, read) {
+  const name = valueAfter(words, "-s", "-e", "--session", "--sessions")?.replace(/-[\d.*]+$/, "").replaceAll("-", "_");
+  const sessions = (await read(posix2.join(folder, "noxfile.py"))).split(/^def /m);
+  const body = sessions.find((session) => session.startsWith(`${name ?? "tests"}(`)) ?? "";
+  const calls = Array.from(
+    body.matchAll(/session\.run\(([^)]*)\)/g),
+    ([, args = ""]) => args.match(/"[^"]*"|'[^']*'/g)?.join(" ")
+  );
+  return [{ text: calls.join("\n"), folder }];
+}
+var FOLLOWERS = [
+  [/^(?:make|just)$/, inRecipes],
+  [/^(?:npm|pnpm|yarn|bun)$/, inPackageScripts],
+  [/^tox$/, inTox],
+  [/^nox$/, inNox],
+  [
+    /^[\w./-]+\.(?:ba)?sh$/,
+    async ([path = ""], folder, read) => [{ text: await read(posix2.join(folder, path)), folder }]
+  ]
+];
+function follow(words, folder, read) {
+  for (const [at, word] of words.entries()) {
+    const follower = FOLLOWERS.find(([program]) => program.test(word));
+    if (follower) return follower[1](words.slice(at), folder, read);
+  }
+  return Promise.resolve([]);
+}
+
+// src/checks/nightly/init/commands.ts
+var MOST_SCRIPTS = 30;
+var RUNS_NOTHING = /^(?:echo|printf|chmod|which|cat|cp|ls|git|export)$/;
+var WORD = /(?:"[^"\n]*"|'[^'\n]*'|[^\s;&|()"'])+|[;&|\n()]/g;
+function commandsIn({ text, folder: start }) {
+  const joined = withoutExpressions(text).replace(/^[ \t]*#.*/gm, "").replaceAll("\\\n", " ");
+  const lines = [[]];
+  for (const word of joined.match(WORD) ?? []) {
+    if (/^[;&|\n()]$/.test(word)) lines.push([]);
+    else lines.at(-1)?.push(word.replace(/["']/g, ""));
+  }
+  let folder = start;
+  return lines.flatMap((words) => {
+    const [program = "", target = "."] = words;
+    if (program === "cd" && /^[\w./-]+$/.test(target)) folder = posix3.join(folder, target, ".");
+    return !program || RUNS_NOTHING.test(program) || words.includes("install") && !/mvn/.test(words.join()) ? [] : [{ words, folder }];
+  });
+}
+async function commandsOf(script, read) {
+  const commands = commandsIn(script);
+  const seen = /* @__PURE__ */ new Set();
+  for (const { words, folder } of commands) {
+    for (const inner of await follow(words, folder, read)) {
+      if (seen.has(inner.text) || seen.size >= MOST_SCRIPTS) continue;
+      seen.add(inner.text);
+      for (const command of commandsIn(inner)) commands.push(command);
+    }
+  }
+  return commands;
+}
+
+// src/checks/nightly/init/selection.ts
+import { posix as posix4 } from "node:path";
+function valuesOf(words, option) {
+  return words.flatMap((word, at) => {
+    const [name = "", ...inline] = word.split("=");
+    if (!option.test(name)) return [];
+    return inline.length ? inline.join("=") : words[at + 1] ?? [];
+  });
+}
+function holds(expression, has) {
+  const isTrue = (term) => term.startsWith("not ") ? !has(term.slice(4).trim()) : has(term);
+  return expression.replace(/[()]/g, "").split(" or ").some((option) => option.split(" and ").every((term) => isTrue(term.trim())));
+}
+var mentions = (filter, { path, text }) => filter.includes("$") || (filter.match(/\w{3,}/g) ?? [""]).some((word) => `${path}
+${text}`.includes(word));
+function pytestSelects(words, test) {
+  const isMarked = (name) => new RegExp(`\\bmark\\.${name.replace(/\W/g, "")}\\b`).test(test.text);
+  return valuesOf(words, /^-m$/).every((expression) => holds(expression, isMarked)) && valuesOf(words, /^-k$/).every((expression) => holds(expression, (name) => mentions(name, test))) && !valuesOf(words, /^--(?:ignore|deselect)$/).some((ignored) => test.path.includes(posix4.join(ignored, ".")));
+}
+function goSelects(words, test) {
+  const needed = /^\/\/go:build (\w+)$/m.exec(test.text)?.[1];
+  const hasTag = !needed || [
+    "linux",
+    "unix",
+    "cgo",
+    ...valuesOf(words, /^--?tags$/).join().split(/\W/)
+  ].includes(needed);
+  const isTooLong = words.includes("-short") && test.text.includes("testing.Short()");
+  return hasTag && !isTooLong && valuesOf(words, /^--?run$/).every((filter) => filter !== "^$" && mentions(filter, test));
+}
+function cargoSelects(words, { path, text }) {
+  const targets = valuesOf(words, /^--test$/);
+  if (targets.length) return targets.some((target) => target === "*" || path.includes(`tests/${target}`));
+  const crates = valuesOf(words, /^(?:-p|--package)$/);
+  const isInRootCrate = /^(?:tests|src)\//.test(path);
+  const isNamed = (crate) => path.split("/").includes(crate) || isInRootCrate && text.includes(crate.replaceAll("-", "_"));
+  const skipsIt = words.some(
+    (word) => /^--(?:doc|no-run|bins|benches)$/.test(word) || word === "--lib" && !path.includes("src/")
+  );
+  return !skipsIt && (!crates.length || crates.some(isNamed));
+}
+function jvmSelects(words, test) {
+  if (words.some((word) => /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$/.test(word))) return false;
+  if (valuesOf(words, /^-x$/).includes("test") || test.path.includes("/androidTest/") !== words.some((word) => /connected/.test(word)))
+    return false;
+  return valuesOf(words, /^(?:--tests|-D(?:it\.)?test)$/).every(
+    (filter) => filter.split(/[^\w]+/).some((part) => part && stemOf(test.path).includes(part))
+  );
+}
+var RUNNERS = [
+  {
+    command: /(?:^|[ /])py\.?test(?= |$)/,
+    files: /\.py$/,
+    options: /^(?:-[cmknpo]|--(?:cov|ignore|deselect|rootdir)\S*)$/,
+    selects: pytestSelects
+  },
+  {
+    command: /-m unittest(?: discover)?|manage\.py test\b/,
+    files: /\.py$/,
+    names: { flags: /^(?:-v|--verbos)/, advice: "Add `-v`" }
+  },
+  {
+    command: /(?:^|[ /])(?:go test|gotestsum)(?= |$)/,
+    files: /_test\.go$/,
+    options: /^--?(?:coverpkg|run|tags)$/,
+    selects: goSelects,
+    names: { flags: /^-(?:v|json)\b/, advice: "Add `-v -count=1`" }
+  },
+  { command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/, files: /\.rs$/, options: /^-/, selects: cargoSelects },
+  {
+    command: /(?:^|[ /])(?:jest|vitest|mocha|playwright test|node (?:\S+ )*--test)(?= |$)/,
+    files: /\.[cm]?[jt]s$/,
+    options: /^(?:-[cr]|--(?:config|require|import|exclude))$/
+  },
+  {
+    command: /(?:^|[ /])mvnw?(?=.* (?:test|verify|install|package)(?: |$))/,
+    files: /\.(?:java|kt|scala)$/,
+    options: /^-[sf]$/,
+    selects: jvmSelects
+  },
+  {
+    command: /(?:^|[ /])gradlew?(?=.*[ :](?:\w*[tT]est|\w*[cC]heck|build)(?: |$))/,
+    files: /\.(?:java|kt|scala)$/,
+    selects: jvmSelects,
+    names: { flags: /^$/, advice: "Upload Gradle's JUnit XML, and name the artifact with `junit`" }
+  },
+  {
+    command: /\bdotnet test(?= |$)/,
+    files: /\.cs$/,
+    options: /^-/,
+    selects: (words, test) => valuesOf(words, /^--filter$/).every((filter) => filter.includes("!") || mentions(filter, test)),
+    names: { flags: /verbosity=(?:normal|detailed)/, advice: 'Add `--logger "console;verbosity=normal"`' }
+  },
+  {
+    command: /(?:^|[ /])rspec(?= |$)/,
+    files: /\.rb$/,
+    names: { flags: /^(?:-fd|d|doc|documentation)$/, advice: "Add `--format documentation`" }
+  }
+];
+function testRunOf({ words, folder }) {
+  const line = words.join(" ");
+  for (const runner of RUNNERS) {
+    const found = runner.command.exec(line);
+    const end = found ? found.index + found[0].length : void 0;
+    if (end !== void 0) return { runner, folder, words: words.slice(line.slice(0, end).split(" ").length) };
+  }
+  return void 0;
+}
+function placesOf({ words, folder, runner }, exists) {
+  const given = words.filter((word, at) => !word.startsWith("-") && !runner.options?.test(words[at - 1] ?? ""));
+  const paths = given.map((word) => posix4.join(folder, word.replace(/\/?\.\.\.$|::.*|[^/]*\.(?:csproj|sln)$/, ""), "."));
+  const places = paths.filter((path) => exists(path) || isGlob(path) && /^[^$]*\/[^$]*$/.test(path));
+  return places.length ? places : [folder];
+}
+function takesIn(run, test, exists) {
+  const { runner, words } = run;
+  const holdsIt = (place) => place === test.path || isInside(test.path, place) || isGlob(place) && compileGlob(place).regex.test(test.path);
+  return runner.files.test(test.path) && placesOf(run, exists).some(holdsIt) && (runner.selects?.(words, test) ?? true);
+}
+var adviceFor = ({ runner: { names }, words }) => names && !words.some((word) => names.flags.test(word)) ? names.advice : void 0;
+
+// src/checks/nightly/init/upgrade-tests.ts
+import { posix as posix5 } from "node:path";
+var OTHER_UPGRADE = /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade)(?![a-z])/i;
+var CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/;
+var HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i;
+var STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i;
+var MOST_READ = 200;
+function isTest(path) {
+  if (!CODE.test(path) || isForeign(path) || HELPER.test(path)) return false;
+  return isTestFile(path) || path.endsWith(".rs") && isInTestFolder(path);
+}
+function telltaleOf(path) {
+  const folder = posix5.basename(posix5.dirname(path));
+  const names = isInTestFolder(path) || path.endsWith(".go") ? [stemOf(path), folder] : [stemOf(path)];
+  return names.find((name) => USUAL_NAME.test(name));
+}
+async function findUpgradeTests({ paths, read }) {
+  const named = paths.filter(
+    (path) => USUAL_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path)
+  );
+  const isPlain = (path) => USUAL_NAME.test((telltaleOf(path) ?? "").replace(/migrat/gi, ""));
+  const plainFirst = named.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ);
+  const tests = await Promise.all(
+    plainFirst.map(async (path) => ({ path, text: await read(path), plain: isPlain(path) }))
+  );
+  return tests.filter(({ text }) => STORED.test(text));
+}
+
+// src/checks/nightly/init/candidates.ts
+var SAYS_TEST = /test|e2e|compat/i;
+var RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/;
+var CHORE = /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i;
+var ONLY_ON_REQUEST = /^[^|]*(?:event_name\s*==\s*'(?:pull_request|workflow_dispatch)|refs\/tags|event\.pull_request\.labels)[^|]*$/;
+var isDataflow = ({ id, name }) => id.split(" ").includes(NIGHTLY_JOB) || name.toLowerCase() === NIGHTLY_JOB;
+function namesUpgradeTest(name) {
+  const prepares = /^(?:run |apply )?(?:migrate|upgrade) (?!.*tests?$)|\btest (?:db|database)\b/i.test(name);
+  return USUAL_NAME.test(name) && SAYS_TEST.test(name) && !OTHER_UPGRADE.test(name) && !prepares;
+}
+function isUpgradeJob({ id, name, workflow }) {
+  const all = [id, name, workflow.title, workflow.file].join(" ");
+  const saysUpgrade = USUAL_NAME.test(`${id} ${name}`) || namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`);
+  return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, "")) && !OTHER_UPGRADE.test(all);
+}
+var callsUpgradeTest = ({ words }) => words.some((word) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word));
+async function candidatesIn(job, tests, project, exists) {
+  const isItsJob = isDataflow(job) || isUpgradeJob(job);
+  const ofStep = async (step) => {
+    const own = await commandsOf({ text: step.script, folder: step.folder }, () => Promise.resolve(""));
+    const commands = await commandsOf({ text: step.script, folder: step.folder }, project.read);
+    const isItsStep = namesUpgradeTest(step.name) || own.some(callsUpgradeTest);
+    const dedicated = isItsJob || isItsStep;
+    const runs = commands.flatMap((command) => testRunOf(command) ?? []);
+    const found2 = runs.map((run) => ({
+      job,
+      step,
+      run,
+      dedicated,
+      tests: tests.filter((test) => takesIn(run, test, exists))
+    }));
+    if (runs.length) return found2.filter((one) => one.tests.length || dedicated);
+    const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)));
+    const isTheTest = isItsStep || isItsJob && (runsScript || SAYS_TEST.test(step.name));
+    return isTheTest && !CHORE.test(step.name.replace(/^Run .*\/.*/, "")) ? [{ job, step, dedicated, tests: [] }] : [];
+  };
+  const steps = job.steps.filter(({ name, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !/chaos/i.test(name));
+  const found = (await Promise.all(steps.map(ofStep))).flat().reverse();
+  return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: [] }];
+}
+var MERITS = [
+  ({ job }) => isDataflow(job) && job.workflow.crons.length > 0,
+  ({ dedicated, tests }) => dedicated || tests.some(({ plain }) => plain),
+  ({ job }) => job.workflow.crons.length > 0,
+  ({ dedicated }) => dedicated,
+  ({ tests }) => tests.some(({ plain }) => plain),
+  ({ tests }) => tests.length > 0,
+  ({ step }) => namesUpgradeTest(step?.name ?? ""),
+  ({ run }) => run !== void 0,
+  ({ step }) => step?.condition === void 0,
+  ({ job }) => job.condition === void 0,
+  ({ job }) => !/coverage|windows|macos|miri|sanitiz|race|msrv|beta|nightly-/i.test(`${job.name} ${job.workflow.file}`)
+];
+function bestFirst(a, b) {
+  const deciding = MERITS.find((merit) => merit(a) !== merit(b));
+  return deciding ? Number(deciding(b)) - Number(deciding(a)) : 0;
+}
+async function findNightly(project) {
+  const [jobs, tests] = await Promise.all([findJobs(project), findUpgradeTests(project)]);
+  const exists = memo(
+    (place) => place === "." || project.paths.some((path) => path === place || path.startsWith(`${place}/`))
+  );
+  const eligible = jobs.filter(
+    ({ id, name, workflow, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !/chaos|dependab|renovate/i.test(`${id} ${name} ${workflow.title} ${workflow.file}`)
+  );
+  const candidates = await Promise.all(eligible.map((job) => candidatesIn(job, tests, project, exists)));
+  return { best: candidates.flat().sort(bestFirst)[0], tests };
+}
+
 // src/checks/nightly/init.ts
-var discover = () => Promise.resolve();
+var MOST_NAMES = 3;
+var WAIT_MINUTES = 30;
+var EXAMPLE = { path: ["nightly"], value: { workflow: "nightly.yml", job: "upgrade", tests: "test_upgrade" } };
+function namesOf({ path, text }) {
+  if (!path.endsWith(".go")) return [telltaleOf(path) ?? ""];
+  const functions = Array.from(text.matchAll(/^func (Test\w+)\(/gm), ([, name = ""]) => name).filter(
+    (name) => name !== "TestMain"
+  );
+  const telling = functions.filter((name) => USUAL_NAME.test(name));
+  return telling.length ? telling : functions;
+}
+function testsPattern({ tests }) {
+  const best = tests.some(({ plain }) => plain) ? tests.filter(({ plain }) => plain) : tests;
+  const names = unique(best.flatMap(namesOf)).sort((a, b) => a.length - b.length);
+  const shortest = names.filter((name) => !names.some((other) => other !== name && name.includes(other)));
+  return shortest.slice(0, MOST_NAMES).map(escapeRegExp).join("|") || void 0;
+}
+function maxAgeHours({ crons, onPush }) {
+  const daysBetween = (cron) => {
+    const [, , day, , weekday] = cron.trim().split(/\s+/);
+    if (day !== "*") return Number(/^\*\/(\d+)$/.exec(day ?? "")?.[1] ?? 31);
+    if (weekday === "*") return 1;
+    return /^(?:1-5|mon-fri)$/i.test(weekday ?? "") ? 3 : 7;
+  };
+  const days = Math.min(...crons.map(daysBetween));
+  return onPush || days === 1 ? void 0 : (days + 1) * 24;
+}
+function eventsOf({ crons, onPush, onDispatch }) {
+  return onPush ? [...crons.length ? ["schedule"] : [], "push", ...onDispatch ? ["workflow_dispatch"] : []] : void 0;
+}
+async function printsLabel({ search }) {
+  const pattern = "SELF-UPDATE [(]BOOTSTRAP[)]|[[]CROSS-VERSION[]]";
+  return (await search({ pattern, extensions: [...SOURCE_EXTENSIONS, "sh"], among: (path) => !isForeign(path) })).length > 0;
+}
+function doubtsOf({ job, step, run }, hasLabel) {
+  const where = `The step ${quote(step?.name ?? job.name)}`;
+  const advice = run && adviceFor(run);
+  const hidesLabel = hasLabel && run?.runner.files.test(".py") && !run.words.some((word) => /^-(?:s|r\w*[AP]\w*)$/.test(word));
+  const texts = [
+    advice && `${where} does not print its tests' names, so it proves nothing yet. ${advice}.`,
+    hidesLabel && `${where} hides the label of a test that passes. Add \`-rA\` to pytest.`,
+    step?.condition?.includes("matrix.") && `${where} runs in only some legs of its matrix, and each must give proof. Narrow \`job\` to those.`
+  ];
+  return texts.flatMap((text) => text ? [{ text }] : []);
+}
+function withoutNightly(tests) {
+  const paths = quoteAll(
+    tests.map(({ path }) => path),
+    2
+  );
+  const [name] = tests.flatMap(namesOf);
+  const add = { ...EXAMPLE, value: { ...EXAMPLE.value, tests: name } };
+  return {
+    says: ["no job that runs an upgrade test, so no upgrade will be proven"],
+    settings: [
+      {
+        path: ["nightly"],
+        value: false,
+        comment: "No upgrade test was found. Name it so: nightly: { workflow: nightly.yml, job: upgrade }"
+      }
+    ],
+    doubts: name ? [
+      {
+        text: `${paths} may test upgrades, but no job was seen to run that on a schedule or a push. If one does, name it:`,
+        add
+      }
+    ] : [],
+    example: EXAMPLE
+  };
+}
+var discover = async (project) => {
+  const { best, tests } = await findNightly(project);
+  if (!best) return withoutNightly(tests);
+  const { job, step, run } = best;
+  const { workflow } = job;
+  const hasLabel = await printsLabel(project);
+  const pattern = testsPattern(best);
+  const isScript = step !== void 0 && !run && (!isDataflow(job) || /\.(?:ba)?sh\b/.test(step.script));
+  const value = {
+    workflow: workflow.file,
+    job: job.name,
+    step: step?.name,
+    events: eventsOf(workflow),
+    "max-age-hours": maxAgeHours(workflow),
+    tests: pattern,
+    results: isScript ? "none" : void 0,
+    "require-label": hasLabel || void 0,
+    covers: project.packageFolders.length ? project.packageFolders.map(escapeGlob) : void 0
+  };
+  const proof = pattern ? `, for ${quote(pattern)}` : "";
+  return {
+    says: [
+      `the job ${quote(job.name)} of ${quote(workflow.file)}, ${workflow.crons.length ? "on a schedule" : "on each push"}${proof}`
+    ],
+    settings: [
+      { path: ["nightly"], value, comment: "The upgrade test, which must have passed on the code that is released." }
+    ],
+    doubts: doubtsOf(best, hasLabel),
+    guards: true,
+    workflow: { after: workflow.title, inputs: workflow.onPush ? { "wait-minutes": WAIT_MINUTES } : {} }
+  };
+};
 export {
   discover
 };

@@ -2,15 +2,18 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   Evidence,
   Marks,
-  isQuotedSource,
-  proofNames
+  isQuotedSource
 } from "./checks-nightly-results-marks.js";
+import {
+  proofNames
+} from "./checks-nightly-results-names.js";
 import "./readers-pattern.js";
 import {
   LIMITS,
   inMiB
 } from "./limits.js";
 import "./readers-source.js";
+import "./collections.js";
 import {
   ConfigError,
   Unreadable,

@@ -3,8 +3,10 @@ import {
   LIMITS
 } from "./limits.js";
 import {
+  groupBy
+} from "./collections.js";
+import {
   Unreadable,
-  groupBy,
   lineFinder,
   memo
 } from "./async.js";

@@ -1,8 +1,379 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  findFolderFormats
+} from "./checks-migrations-init-recognise.js";
+import {
+  oneOrList,
+  shorten
+} from "./checks-discovery-globs.js";
+import {
+  readDeclarations
+} from "./checks-surfaces-declarations-index.js";
+import {
+  presetNames,
+  readPresetFile
+} from "./checks-surfaces-presets-flink.js";
+import "./checks-surfaces-declarations-syntax-fold.js";
+import {
+  entriesOf,
+  firstReadable,
+  joinTunings,
+  leftOut,
+  whyUnreadable
+} from "./checks-discovery-tuning.js";
+import {
+  JVM_EXTENSIONS,
+  findRoomDatabases,
+  findVersionedFormats,
+  stateFormatOf
+} from "./checks-formats-init-versions.js";
+import {
+  SOURCE_EXTENSIONS,
+  isInside,
+  isOwn,
+  sharedDepth
+} from "./checks-discovery-paths.js";
+import "./checks-values.js";
+import "./readers-locate.js";
+import "./readers-structured.js";
+import "./checks-migrations-folders-list.js";
+import "./checks-migrations-tools-names.js";
+import "./zod-v4-mini-schemas.js";
+import {
+  isBelow
+} from "./checks-scope.js";
+import "./readers-pattern.js";
+import "./limits.js";
+import "./checks-migrations-code-sql.js";
+import "./readers-template.js";
+import "./glob.js";
+import "./format-version.js";
+import "./readers-source.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
+import {
+  Unreadable,
+  count,
+  quote,
+  quoteAll
+} from "./async.js";
 import "./runtime.js";
 
+// src/checks/surfaces/init/entities.ts
+var declares = ({ text }, name) => new RegExp(`\\b(?:class|record)\\s+${name}\\b`).test(text);
+var EMBEDDED = /@Embedded\b(?:\([^()]*\))?\s+(?:[a-z]+\s+)*(?:\w+\s*:\s*)?([A-Z]\w*)/g;
+async function surfaceOf(project, database) {
+  const declaring = (names) => project.search({ pattern: `(class|record) +(${names.join("|")})`, extensions: JVM_EXTENSIONS });
+  const nearest = (files, name) => files.filter((file) => declares(file, name)).sort((a, b) => sharedDepth(b.path, database.path) - sharedDepth(a.path, database.path)).slice(0, 1).map((file) => ({ name, ...file }));
+  if (!database.entities.length) return [];
+  const sources = await declaring(database.entities);
+  const annotated = sources.filter(({ text }) => /@(?:[\w.]+\.)?(?:Entity|Fts\d)\b/.test(text));
+  const entities = database.entities.flatMap((name) => nearest(annotated, name));
+  const embedded = unique(entities.flatMap(({ text }) => Array.from(text.matchAll(EMBEDDED), ([, name = ""]) => name)));
+  const holders = embedded.length ? await declaring(embedded) : [];
+  const classes = [...entities, ...embedded.flatMap((name) => nearest(holders, name))];
+  if (!classes.length) return [];
+  const paths = unique(classes.map(({ path }) => path));
+  const namesakes = [...sources, ...holders].filter(
+    (file) => !paths.includes(file.path) && classes.some(({ name }) => declares(file, name))
+  );
+  return [
+    {
+      name: `${database.name} entities`,
+      says: `${count(entities.length, "table")} of the Room database ${quote(database.name)}`,
+      why: "Room refuses to open a database whose tables changed while its version did not.",
+      where: {
+        files: oneOrList(
+          shorten(
+            paths,
+            namesakes.map(({ path }) => path)
+          )
+        ),
+        symbols: unique(classes.map(({ name }) => name))
+      },
+      format: database.name,
+      note: "schema change"
+    }
+  ];
+}
+async function findEntities(project) {
+  const databases = await findRoomDatabases(project);
+  return (await Promise.all(databases.map((database) => surfaceOf(project, database)))).flat();
+}
+
+// src/checks/surfaces/init/public-api.ts
+var PATTERN = String.raw`["'](?<name>[\w.]+)["']\s*:\s*["'](?<value>stable|extension|deprecated)["']`;
+async function findPublicApi(project) {
+  const sources = await project.search({ pattern: "STABILITY", extensions: ["py", "ts", "js"] });
+  const paths = sources.filter(({ text }) => /\bSTABILITY\b/.test(text) && new RegExp(PATTERN).test(text)).map(({ path }) => path);
+  if (!paths.length) return [];
+  return [
+    {
+      name: "public api",
+      says: `a \`STABILITY\` map in ${quoteAll(paths, 3)}`,
+      why: 'A name goes only after a whole minor line as "deprecated".',
+      where: {
+        files: oneOrList(
+          shorten(
+            paths,
+            project.paths.filter((path) => !paths.includes(path))
+          )
+        ),
+        pattern: PATTERN
+      },
+      removed: "deprecation",
+      changed: "allowed"
+    }
+  ];
+}
+
+// src/checks/surfaces/init/streams.ts
+var EXTENSIONS = ["java", "kt", "scala", "py"];
+var BEAM = /\bapache[._]beam\b|\bbeam\.[A-Z]/;
+var FLINK = /flink|StateDescriptor/;
+var MAPPING = { note: "transform_name_mapping" };
+var SAVEPOINTS = "savepoint compatibility";
+var KINDS = [
+  {
+    name: "state cells",
+    preset: "beam-state",
+    noun: "Beam state or timer id",
+    why: "A running job finds its state by these ids, and decodes it with these coders.",
+    cue: /StateSpec|TimerSpec/,
+    hasValues: true,
+    note: "state compatibility",
+    removed: MAPPING
+  },
+  {
+    name: "transforms",
+    preset: "beam-transforms",
+    noun: "Beam transform name",
+    why: "An in-place update matches steps by these names.",
+    cue: BEAM,
+    removed: MAPPING
+  },
+  {
+    name: "flink state",
+    preset: "flink-state",
+    noun: "Flink state descriptor",
+    why: "A job restores its state from a savepoint by these names, with these types.",
+    cue: FLINK,
+    hasValues: true,
+    note: SAVEPOINTS
+  },
+  {
+    name: "operator ids",
+    preset: "flink-uids",
+    noun: "Flink operator id",
+    why: "A savepoint keeps the state of each operator under its id.",
+    cue: FLINK,
+    removed: { note: SAVEPOINTS }
+  }
+];
+function readAll(preset, sources) {
+  return sources.flatMap(({ path, text }) => {
+    try {
+      return [readPresetFile(preset, path, text)];
+    } catch (thrown) {
+      if (thrown instanceof Unreadable) return [];
+      throw thrown;
+    }
+  });
+}
+async function constantFiles(project, preset, users) {
+  const unknown = unique(presetNames(users).flatMap((found) => /\w+$/.exec(found.unknown ?? "")?.[0] ?? []));
+  if (!unknown.length) return [];
+  const sources = await project.search({ pattern: `(${unknown.join("|")})[a-z: ]*=`, extensions: EXTENSIONS });
+  return readAll(preset, sources).filter(({ constants }) => unknown.some((name) => constants.has(name))).map(({ path }) => path);
+}
+async function surfaceOf2(project, kind, sources) {
+  const { preset, noun, cue, hasValues, ...rest } = kind;
+  const users = readAll(
+    preset,
+    sources.filter(({ text }) => cue.test(text))
+  ).filter(({ uses }) => uses.length);
+  if (!users.length) return [];
+  const paths = unique([...users.map(({ path }) => path), ...await constantFiles(project, preset, users)]);
+  const files = shorten(
+    paths,
+    project.paths.filter((path) => !isOwn(path))
+  );
+  const names = users.reduce((sum, { uses }) => sum + uses.length, 0);
+  const format = hasValues ? (await stateFormatOf(project))?.name : void 0;
+  return [
+    {
+      ...rest,
+      says: `${count(names, noun)} in ${quoteAll(files, 2)}`,
+      where: { files: oneOrList(files), preset },
+      format
+    }
+  ];
+}
+async function findStreamState(project) {
+  const pattern = "StateSpec|TimerSpec|StateDescriptor|apache[._]beam|beam[.]|apache[.]flink|pyflink";
+  const sources = await project.search({ pattern, extensions: EXTENSIONS });
+  return (await Promise.all(KINDS.map((kind) => surfaceOf2(project, kind, sources)))).flat();
+}
+
+// src/checks/surfaces/init/surface.ts
+function consequenceOf({ note, removed, changed }, format) {
+  const usual = format === void 0 ? note && { note } : "migration";
+  return { format, removed: removed ?? usual, changed: changed ?? usual };
+}
+
+// src/checks/surfaces/init/tables.ts
+import { posix as posix2 } from "node:path";
+
+// src/checks/surfaces/init/table-formats.ts
+import { posix } from "node:path";
+var OF_A_DATABASE = /\b(?:schema|db|database|migrations?|sqlite|store|storage)\b/;
+var MOST_MIGRATIONS_READ = 200;
+async function rivalsOf(project) {
+  const [versioned, inFolders] = await Promise.all([findVersionedFormats(project), findFolderFormats(project)]);
+  const wordsIn = async (paths) => {
+    const texts = await Promise.all(paths.map((path) => project.read(path)));
+    return new Set(texts.join("\n").toLowerCase().match(/\w+/g));
+  };
+  const constants = versioned.formats.filter(({ subject }) => OF_A_DATABASE.test(subject)).map(async ({ name, path, way }) => {
+    const words = await wordsIn([path]);
+    const isGeneral = /^(?:schema|db|database|db schema|database schema)$/.test(name);
+    return {
+      name,
+      path,
+      symbol: "symbol" in way ? way.symbol : void 0,
+      words,
+      home: isGeneral ? "." : posix.dirname(path)
+    };
+  });
+  const histories = inFolders.formats.flatMap(
+    ({ name, folders }) => folders.map(async ({ path, files }) => ({
+      name,
+      path: `${path}/`,
+      words: await wordsIn(files.slice(-MOST_MIGRATIONS_READ)),
+      home: posix.dirname(path) === "." ? path : posix.dirname(path)
+    }))
+  );
+  return Promise.all([...constants, ...histories]);
+}
+function likeliest(file, beside, rivals) {
+  const knows = ({ words }, { tables }) => tables.some((table) => words.has(table));
+  const reasons = [
+    ({ path }) => path === file.path,
+    ({ symbol }) => symbol !== void 0 && file.text.includes(symbol),
+    (rival) => knows(rival, file) && rival.symbol === void 0,
+    (rival) => beside.some((other) => knows(rival, other)) && rival.symbol === void 0,
+    ({ home }) => isInside(file.path, home)
+  ];
+  const nearestFirst = rivals.toSorted((a, b) => sharedDepth(b.path, file.path) - sharedDepth(a.path, file.path));
+  return reasons.map((reason) => nearestFirst.find(reason)).find((rival) => rival !== void 0);
+}
+async function formatOfTables(project, files) {
+  const rivals = files.length ? await rivalsOf(project) : [];
+  const folders = [...groupBy(files, ({ path }) => posix.dirname(path)).values()];
+  return new Map(folders.flatMap((beside) => beside.map((file) => [file, likeliest(file, beside, rivals)?.name])));
+}
+
+// src/checks/surfaces/init/tables.ts
+var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/;
+var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i;
+var SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?)\//;
+var RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
+function isLasting({ kind, path, annotations, members, unclearAt }) {
+  const isTemporary = annotations.some((word) => word.startsWith("temp")) || SCRATCH.test(path.at(-1) ?? "");
+  return kind === "table" && !isTemporary && members.length > 0 && !unclearAt;
+}
+function tablesIn({ path, text }) {
+  try {
+    const { declarations } = readDeclarations(path, path.endsWith(".rs") ? text.replace(RUST_TESTS, "") : text);
+    const tables = unique(declarations.filter(isLasting).flatMap((table) => table.path.at(-1) ?? []));
+    return tables.length ? [{ path, text, tables }] : [];
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return [];
+    throw thrown;
+  }
+}
+function symbolsFor(files) {
+  const tables = unique(files.flatMap((file) => file.tables)).sort();
+  const prefix = /^[a-z\d]+_/.exec(tables[0] ?? "")?.[0];
+  if (!prefix || tables.length < 3 || !tables.every((table) => table.startsWith(prefix))) return tables;
+  const matchesOthers = ({ path, text }) => readDeclarations(path, text).declarations.some((one) => one.path.at(-1)?.startsWith(prefix) && !isLasting(one));
+  return files.some(matchesOthers) ? tables : [`${prefix}*`];
+}
+async function findTables(project) {
+  const [sources, { formats, troubled }, databases] = await Promise.all([
+    project.search({
+      pattern: "create +([a-z]+ +)?table",
+      extensions: [...SOURCE_EXTENSIONS, "sql", "sq", "cql", "ddl"]
+    }),
+    findFolderFormats(project),
+    findRoomDatabases(project)
+  ]);
+  const histories = [...formats.flatMap(({ folders }) => folders), ...troubled].map(({ path }) => path);
+  const isOwnSchema = ({ path, text }) => {
+    const isMigration = histories.some((folder) => isInside(path, folder));
+    const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text);
+    const isDump = posix2.extname(path) === ".sql" && DUMP.test(text);
+    return !isMigration && !isRooms && !isDump && !SIDE_FOLDER.test(path);
+  };
+  const files = sources.filter(isOwnSchema).flatMap(tablesIn);
+  const formatOf = await formatOfTables(project, files);
+  const groups = groupBy(files, (file) => formatOf.get(file));
+  return [...groups].map(([format, group]) => {
+    const paths = group.map(({ path }) => path);
+    const unwanted = project.paths.filter((path) => !paths.includes(path));
+    const globs = shorten(paths, unwanted);
+    return {
+      name: groups.size > 1 && format ? `tables of ${format}` : "tables",
+      says: `${count(unique(group.flatMap(({ tables }) => tables)).length, "table")} created in ${quoteAll(globs, 2)}`,
+      why: "An existing database keeps its old tables, whatever these statements say now.",
+      where: { files: oneOrList(globs), symbols: oneOrList(symbolsFor(group)) },
+      format,
+      note: "schema change"
+    };
+  });
+}
+
 // src/checks/surfaces/init.ts
-var discover = () => Promise.resolve();
+function laterOf({ releases }, own, formats) {
+  if (typeof formats !== "string") return own;
+  const exempt = (since) => releases.filter((release) => isBelow(release, since)).length;
+  return exempt(formats) > exempt(own) ? formats : own;
+}
+async function tuneSurface(project, draft, surface) {
+  const { name, where } = surface;
+  const path = ["surfaces", name];
+  const format = entriesOf(draft.formats).find(([other]) => other === surface.format);
+  const spec = { ...where, ...consequenceOf(surface, format?.[0]) };
+  const alone = { surfaces: { [name]: where } };
+  const fault = await whyUnreadable(project, alone);
+  if (fault) return leftOut({ path, value: spec }, fault);
+  const since = laterOf(project, await firstReadable(project, alone), format?.[1].since);
+  const choices = [];
+  if (surface.note && !format) {
+    choices.push(
+      `${quote(name)} has no version or migration folder, so a change needs a minor bump and ${quote(surface.note)} in the notes.`
+    );
+  }
+  if (since)
+    choices.push(`${quote(name)} has ${quote(`since: ${since}`)}: earlier releases did not have all that it needs.`);
+  return { settings: [{ path, value: { ...spec, since } }], choices, doubts: [] };
+}
+var discover = async (project) => {
+  const finders = [findEntities, findTables, findStreamState, findPublicApi];
+  const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat();
+  return {
+    says: surfaces.length ? surfaces.map(({ says }) => says) : ["no Room entities, tables in source, or Flink or Beam state"],
+    settings: surfaces.map(({ name, where, why }) => ({ path: ["surfaces", name], value: where, comment: why })),
+    guards: surfaces.length > 0,
+    example: {
+      path: ["surfaces", "records"],
+      value: { files: "src/store.rs", symbols: ["Entry"], changed: "breaking" }
+    },
+    tune: async (draft) => joinTunings(await Promise.all(surfaces.map((surface) => tuneSurface(project, draft, surface))))
+  };
+};
 export {
   discover
 };

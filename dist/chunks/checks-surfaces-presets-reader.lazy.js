@@ -1,214 +1,35 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Constants,
-  JAVA,
-  KOTLIN,
-  PYTHON,
-  before,
-  everyList,
-  expand,
-  expressionAt,
-  foldAngles,
-  isGroup,
-  isString,
-  isWord,
-  mayBeShared,
-  namesOfCode,
-  nestByIndentation,
-  oneOf,
-  partsOf,
-  spell,
-  splitAt,
-  startsAnotherLine,
-  textOf,
-  tokenize
-} from "./checks-surfaces-declarations-syntax-fold.js";
+  constantsDiffer,
+  isPresetSource,
+  needsOtherFiles,
+  presetNames,
+  readPresetFile
+} from "./checks-surfaces-presets-flink.js";
+import "./checks-surfaces-declarations-syntax-fold.js";
 import {
   describeChanges
 } from "./checks-surfaces-names.js";
 import "./checks-surfaces-pairs.js";
+import "./readers-locate.js";
+import "./readers-structured.js";
 import "./readers-pattern.js";
 import "./limits.js";
 import "./format-version.js";
 import "./readers-source.js";
+import "./collections.js";
 import {
-  Unreadable,
-  groupBy,
   quote
 } from "./async.js";
 import "./runtime.js";
-
-// src/checks/surfaces/presets/index.ts
-import { posix } from "node:path";
-
-// src/checks/surfaces/presets/calls.ts
-var fold = (list) => foldAngles(list, startsAnotherLine);
-function callsOf(list, names) {
-  return list.flatMap((callee, at) => {
-    if (!isWord(callee) || !names.test(callee.text)) return [];
-    const next = list[at + 1];
-    const group = isGroup(next, "<") || isGroup(next, "[") ? list[at + 2] : next;
-    if (!isGroup(group, "(")) return [];
-    const [isMethod, types] = [list[at - 1]?.text === ".", isGroup(next, "[") ? next : void 0];
-    return {
-      callee,
-      isMethod,
-      types,
-      args: splitAt(fold(group.items), ","),
-      line: callee.line,
-      brokenAt: group.brokenAt
-    };
-  });
-}
-function argument({ args }, place, keyword) {
-  const hasKeyword = (arg) => arg[1]?.text === "=";
-  const named = args.find((arg) => hasKeyword(arg) && keyword.test(arg[0]?.text ?? ""));
-  return named?.slice(2) ?? args.filter((arg) => !hasKeyword(arg))[place];
-}
-var PACKAGE = /(?<![\w.])(?:[a-z_]\w*\.){1,12}(?=[A-Z])/g;
-function spellType(expression, constants) {
-  const code = spell(expression);
-  const values = constants.valuesOf({ code, line: expression[0]?.line ?? 0 });
-  return (values.length ? values.map(spell).join(" | ") : code).replace(PACKAGE, "");
-}
-
-// src/checks/surfaces/presets/beam.ts
-var isIdAnnotation = oneOf("StateId TimerId TimerFamily");
-var isSpecType = oneOf("StateSpec TimerSpec");
-var endsDeclared = oneOf("= ; , {");
-var endsLabel = oneOf("| , ; = : return");
-var REACH = 40;
-var pythonSpecs = (list, constants) => callsOf(list, /^(?:\w+StateSpec|TimerSpec)$/).flatMap((call) => {
-  const name = argument(call, 0, /^name$/);
-  const coder = argument(call, 1, /^(?:coder|time_domain)$/) ?? argument(call, 2, /^combine_fn$/);
-  return name && coder ? { ...call, name, value: `${call.callee.text}(${spellType(coder, constants)})` } : [];
-});
-function specOfField(list, from, constants) {
-  const declared = before(list.slice(from, from + REACH), endsDeclared);
-  const typeAt = declared.findIndex(isSpecType);
-  const isAssigned = list[from + declared.length]?.text === "=";
-  const field = declared.findLast(isWord);
-  if (!field || typeAt === -1 && !isAssigned) return void 0;
-  const values = isAssigned ? [expressionAt(list, from + declared.length + 1)] : constants.valuesOf({ code: `this.${field.text}`, line: 0 });
-  const made = values.map((value) => {
-    const args = splitAt(value.at(-1)?.items ?? [], ",").map((arg) => spellType(arg, constants));
-    return isGroup(value.at(-1), "(") ? `${spellType(value.slice(0, -1), constants)}(${args.join(", ")})` : spellType(value, constants);
-  });
-  const types = typeAt === -1 ? void 0 : declared[typeAt + 1];
-  return [isGroup(types, "<") ? spell(types.items) : "", ...made].filter(Boolean).join(" = ");
-}
-var javaSpecs = (list, constants) => list.flatMap((token, at) => {
-  const group = list[at + 1];
-  if (!isIdAnnotation(token) || !isGroup(group, "(")) return [];
-  const value = specOfField(list, at + 2, constants);
-  const name = group.items[1]?.text === "=" ? group.items.slice(2) : group.items;
-  return value === void 0 ? [] : { name, value, line: token.line, brokenAt: group.brokenAt };
-});
-var beamState = (list, constants) => [...pythonSpecs(list, constants), ...javaSpecs(list, constants)];
-function isLabel(expression, constants) {
-  const parts = constants.expand(partsOf(expression));
-  return expression.some(isString) || parts.some((part) => typeof part === "string" || mayBeShared(part.code));
-}
-var pythonLabels = (list, constants) => list.flatMap((token, at) => {
-  if (token.text !== ">" || list[at + 1]?.text !== ">" || list[at + 2]?.kind === "number") return [];
-  const lead = list.slice(Math.max(0, at - REACH), at);
-  const start = lead.findLastIndex(endsLabel);
-  const name = lead.slice(start + 1);
-  const mayBeLabel = lead[start]?.text === "|" || isString(name[0]);
-  return mayBeLabel && isLabel(name, constants) ? [{ name, line: token.line }] : [];
-});
-var javaLabels = (list, constants) => callsOf(list, /^apply$/).flatMap((call) => {
-  const [name = []] = call.args;
-  const holdsString = name.some(({ items }) => isString(items[0]));
-  return call.isMethod && call.args.length === 2 && (holdsString || isLabel(name, constants)) ? { ...call, name } : [];
-});
-var beamTransforms = (list, constants) => [
-  ...pythonLabels(list, constants),
-  ...javaLabels(list, constants)
-];
-
-// src/checks/surfaces/presets/flink.ts
-var DESCRIPTOR = /^(?:Value|List|Map|Reducing|Aggregating|Folding)StateDescriptor$/;
-function typesOf(call) {
-  const kind = call.callee.text;
-  if (kind === "MapStateDescriptor") return [argument(call, 1, /^key_type/), argument(call, 2, /^value_type/)];
-  const isSimple = kind === "ValueStateDescriptor" || kind === "ListStateDescriptor";
-  return [argument(call, isSimple ? 1 : call.args.length - 1, /type_info$/)];
-}
-var flinkState = (list, constants) => callsOf(list, DESCRIPTOR).flatMap((call) => {
-  const name = argument(call, 0, /^name$/);
-  const types = typesOf(call).map((type) => spellType(type ?? [], constants));
-  const value = `${call.callee.text}${call.types ? spell([call.types]) : ""}(${types.join(", ")})`;
-  return name ? { ...call, name, value } : [];
-});
-var flinkUids = (list) => callsOf(list, /^(?:uid|setUid|setUidHash|set_uid_hash)$/).flatMap((call) => {
-  const name = argument(call, 0, /^uid/);
-  return call.isMethod && call.args.length === 1 && name && name[0]?.kind !== "number" ? { ...call, name } : [];
-});
-
-// src/checks/surfaces/presets/index.ts
-var FINDERS = {
-  "beam-state": { hint: /StateSpec|TimerSpec/, find: beamState },
-  "beam-transforms": { hint: />>|\bapply\b/, find: beamTransforms },
-  "flink-state": { hint: /StateDescriptor/, find: flinkState },
-  "flink-uids": { hint: /\buid\b|[sS]etUid|set_uid/, find: flinkUids }
-};
-var DIALECTS = new Map(
-  Object.entries({ ".java": JAVA, ".kt": KOTLIN, ".kts": KOTLIN, ".scala": KOTLIN, ".py": PYTHON })
-);
-var sharedHoles = (parts) => parts.filter((part) => typeof part !== "string" && mayBeShared(part.code));
-var needsOtherFiles = ({ uses }) => uses.some(({ name }) => sharedHoles(name).length > 0);
-var isPresetSource = (path) => DIALECTS.has(posix.extname(path));
-function readPresetFile(preset, path, text) {
-  const dialect = DIALECTS.get(posix.extname(path));
-  if (!dialect) return { path, uses: [], constants: /* @__PURE__ */ new Map() };
-  const { hint, find } = FINDERS[preset];
-  const tree = tokenize(text, dialect);
-  const tokens = dialect === PYTHON ? nestByIndentation(tree.tokens) : tree.tokens;
-  const constants = new Constants(tokens, fold);
-  const found = hint.test(text) ? everyList(tokens).flatMap((list) => find(dialect === PYTHON ? list : fold(list), constants)) : [];
-  const brokenAt = found.find((use) => use.brokenAt)?.brokenAt;
-  if (brokenAt) throw new Unreadable("has a bracket or a quote that is never closed", brokenAt);
-  const uses = found.map(({ name, value, line }) => ({ name: constants.expand(partsOf(name)), value, line }));
-  const file = { path, uses: uses.sort((a, b) => a.line - b.line), constants: constants.shared() };
-  return needsOtherFiles(file) ? { ...file, words: new Set(text.match(/\w+/g)) } : file;
-}
-var stemOf = ({ path }) => posix.parse(path).name;
-function likeliest(holders, user, owner) {
-  const named = holders.filter((holder) => stemOf(holder) === owner);
-  const imported = holders.filter((holder) => holder !== user && user.words?.has(stemOf(holder)));
-  const candidates = [named, imported, holders].find(({ length }) => length > 0) ?? [];
-  const beside = candidates.filter(({ path }) => posix.dirname(path) === posix.dirname(user.path));
-  return beside.length ? beside : candidates;
-}
-var anonymous = (part) => typeof part !== "string" && /^(?:this\.|self\.)?[a-z_]\w*$/.test(part.code) && !mayBeShared(part.code) ? { ...part, code: "variable" } : part;
-function presetNames(files) {
-  const declared = files.flatMap((file) => [...file.constants.keys()].map((name) => ({ name, file })));
-  const holdersOf = groupBy(declared, ({ name }) => name);
-  return files.flatMap(
-    (user) => user.uses.map(({ name: written, value, line }) => {
-      const parts = expand(written, ({ code }) => {
-        const [name = "", owner] = mayBeShared(code) ? namesOfCode(code).reverse() : [];
-        const holders = holdersOf.get(name)?.map(({ file }) => file) ?? [];
-        return likeliest(holders, user, owner).map(({ constants }) => constants.get(name) ?? []);
-      });
-      return { name: textOf(parts.map(anonymous)), value, line, file: user.path, unknown: sharedHoles(parts)[0]?.code };
-    })
-  );
-}
-function constantsDiffer(before2, after) {
-  const entriesOf = (files) => files.flatMap(({ path, constants }) => [...constants].map(([name, parts]) => `${path}\0${name}\0${textOf(parts)}`));
-  const kept = new Set(entriesOf(after));
-  return entriesOf(before2).some((entry) => !kept.has(entry));
-}
 
 // src/checks/surfaces/presets/reader.ts
 var presetReader = (preset) => ({
   reads: isPresetSource,
   read: (path, text) => readPresetFile(preset, path, text),
   names: presetNames,
-  changes: (before2, after, surface) => describeChanges(presetNames(before2), presetNames(after), surface),
-  needsAllFiles: (before2, after) => [...before2, ...after].some(needsOtherFiles) || constantsDiffer(before2, after),
+  changes: (before, after, surface) => describeChanges(presetNames(before), presetNames(after), surface),
+  needsAllFiles: (before, after) => [...before, ...after].some(needsOtherFiles) || constantsDiffer(before, after),
   doubt(files) {
     const found = presetNames(files).find(({ unknown }) => unknown);
     const reason = `takes a name from ${quote(found?.unknown ?? "")}, which no file of the surface declares`;

@@ -8,8 +8,7 @@ import {
   History,
   loadPolicy,
   runGate
-} from "./gate.js";
-import "./repository-repository.js";
+} from "./repository-repository.js";
 import {
   POLICY_FLAGS,
   debugLog,
@@ -20,28 +19,38 @@ import {
   progress
 } from "./cli-terminal.js";
 import {
-  codesOf
-} from "./checks-unjudged.js";
-import {
   renderFinding
 } from "./policy-overrides.js";
 import "./policy-schema.js";
+import "./checks-version-gather.js";
 import "./clock.js";
 import "./checks-nightly-results-marks.js";
+import "./policy-defaults.js";
+import "./checks-nightly-results-names.js";
+import "./checks-notes-gather.js";
 import "./checks-surfaces-names.js";
 import "./checks-surfaces-pairs.js";
 import {
-  compare
-} from "./checks-migrations-tools-names.js";
+  codesOf
+} from "./report-report.js";
+import "./checks-values.js";
+import "./readers-locate.js";
+import "./readers-structured.js";
+import "./checks-migrations-tools-names.js";
 import "./zod-v4-mini-schemas.js";
+import {
+  compare
+} from "./checks-scope.js";
 import "./readers-pattern.js";
 import "./limits.js";
 import {
   Snapshot
 } from "./readers-decode.js";
 import "./readers-template.js";
+import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";
+import "./collections.js";
 import {
   ConfigError,
   count,

@@ -11,8 +11,7 @@ import {
 } from "./request.js";
 import {
   runGate
-} from "./gate.js";
-import "./repository-repository.js";
+} from "./repository-repository.js";
 import {
   POLICY_FLAGS,
   debugLog,
@@ -24,26 +23,36 @@ import {
   readLocal
 } from "./cli-terminal.js";
 import {
-  toJson
-} from "./checks-unjudged.js";
-import {
   renderText
 } from "./policy-overrides.js";
-import {
-  POLICY_PATH
-} from "./policy-schema.js";
+import "./policy-schema.js";
+import "./checks-version-gather.js";
 import "./clock.js";
 import "./checks-nightly-results-marks.js";
+import {
+  POLICY_PATH
+} from "./policy-defaults.js";
+import "./checks-nightly-results-names.js";
+import "./checks-notes-gather.js";
 import "./checks-surfaces-names.js";
 import "./checks-surfaces-pairs.js";
+import {
+  toJson
+} from "./report-report.js";
+import "./checks-values.js";
+import "./readers-locate.js";
+import "./readers-structured.js";
 import "./checks-migrations-tools-names.js";
 import "./zod-v4-mini-schemas.js";
+import "./checks-scope.js";
 import "./readers-pattern.js";
 import "./limits.js";
 import "./readers-decode.js";
 import "./readers-template.js";
+import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";
+import "./collections.js";
 import {
   ConfigError,
   early,

@@ -10,6 +10,7 @@ import {
 import "./clock.js";
 import "./zod-v4-mini-schemas.js";
 import "./limits.js";
+import "./collections.js";
 import {
   ConfigError,
   once,

@@ -6,13 +6,13 @@ import {
 } from "./policy-overrides.js";
 import {
   POLICY_PATH
-} from "./policy-schema.js";
+} from "./policy-defaults.js";
 import {
   decode
 } from "./readers-decode.js";
 import {
   cleanPath
-} from "./readers-template.js";
+} from "./glob.js";
 import {
   ConfigError,
   Unreadable,

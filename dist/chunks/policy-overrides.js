@@ -1,15 +1,22 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   CHECKS,
-  POLICY_PATH,
-  SCHEMA_SYMBOL,
   firstMistake,
   policySchema
 } from "./policy-schema.js";
 import {
+  POLICY_PATH,
+  SCHEMA_SYMBOL
+} from "./policy-defaults.js";
+import {
+  errorFinding
+} from "./report-report.js";
+import {
+  isRecord
+} from "./collections.js";
+import {
   ConfigError,
   count,
-  isRecord,
   oneLine,
   quote,
   short
@@ -78,6 +85,16 @@ function renderText(report, paint) {
   return `${paragraphs.map((lines) => lines.filter(Boolean).join("\n")).filter(Boolean).join("\n\n")}
 `;
 }
+
+// src/checks/unjudged.ts
+var unjudgedReport = (verdict, cause, why, heading) => ({
+  verdict,
+  ...heading,
+  checks: CHECKS.map(({ title }) => ({ name: title, result: "not checked", detail: why })),
+  findings: [cause],
+  notices: []
+});
+var errorReport = (thrown, heading) => unjudgedReport("error", errorFinding(thrown), "The gate stopped first.", heading);
 
 // src/policy/overrides.ts
 import { isDeepStrictEqual } from "node:util";
@@ -160,6 +177,8 @@ function applyOverrides(path, file, inputs) {
 }
 
 export {
+  unjudgedReport,
+  errorReport,
   OVERRIDES,
   applyOverrides,
   headline,

@@ -5,17 +5,26 @@ import {
   firstMistake,
   policySchema
 } from "./policy-schema.js";
+import "./checks-version-gather.js";
 import "./clock.js";
 import "./checks-nightly-results-marks.js";
-import {
-  pasteHint
-} from "./checks-surfaces-names.js";
+import "./policy-defaults.js";
+import "./checks-nightly-results-names.js";
+import "./checks-notes-gather.js";
+import "./checks-surfaces-names.js";
 import "./checks-surfaces-pairs.js";
 import {
   import_yaml
 } from "./readers-yaml.js";
+import "./yaml-dist-index.js";
+import "./checks-values.js";
+import "./readers-locate.js";
+import {
+  pasteHint
+} from "./readers-structured.js";
 import "./checks-migrations-tools-names.js";
 import "./zod-v4-mini-schemas.js";
+import "./checks-scope.js";
 import "./readers-pattern.js";
 import {
   LIMITS,
@@ -23,11 +32,14 @@ import {
 } from "./limits.js";
 import "./readers-decode.js";
 import "./readers-template.js";
+import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";
 import {
+  isRecord
+} from "./collections.js";
+import {
   ConfigError,
-  isRecord,
   messageOf,
   quote
 } from "./async.js";

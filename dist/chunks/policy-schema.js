@@ -1,41 +1,50 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  MANIFEST_NAMES,
+  gatherVersion
+} from "./checks-version-gather.js";
+import {
   now,
   sleep
 } from "./clock.js";
 import {
   Evidence,
   Marks,
-  OUTCOMES,
   RED_CLASSES,
-  TestNames,
-  USUAL_NAME,
-  isQuotedSource,
-  proofNames
+  isQuotedSource
 } from "./checks-nightly-results-marks.js";
 import {
-  describeWay,
-  lineOfKey,
-  locateValue,
-  nameReader,
-  parseStructured,
-  valueAt
+  NIGHTLY_JOB,
+  NIGHTLY_WORKFLOW,
+  workflowFile
+} from "./policy-defaults.js";
+import {
+  OUTCOMES,
+  TestNames,
+  USUAL_NAME,
+  proofNames
+} from "./checks-nightly-results-names.js";
+import {
+  gatherNotes,
+  mentions,
+  plain,
+  typeName
+} from "./checks-notes-gather.js";
+import {
+  nameReader
 } from "./checks-surfaces-names.js";
 import {
-  BUMPS,
+  readValue
+} from "./checks-values.js";
+import {
+  describeWay
+} from "./readers-locate.js";
+import {
   FORMAT_KEYS,
   about,
-  bumpBetween,
-  compare,
   covers,
   dropsAnItem,
   exactlyOne,
-  finalOf,
-  gatheredOnce,
-  inForce,
-  isBelow,
-  isFinal,
-  isNewSince,
   key,
   keyByKey,
   leavesOutAFile,
@@ -44,19 +53,13 @@ import {
   mistakes,
   nameByName,
   neverWeaker,
-  nextVersion,
-  parseLooseVersion,
   path,
   paths,
-  policyOf,
   regex,
   release,
   rule,
-  satisfies,
   sectionOf,
   since,
-  specAt,
-  spells,
   stepsOf,
   text,
   weakerIf,
@@ -78,6 +81,20 @@ import {
   union
 } from "./zod-v4-mini-schemas.js";
 import {
+  BUMPS,
+  bumpBetween,
+  gatheredOnce,
+  inForce,
+  isBelow,
+  isFinal,
+  isNewSince,
+  nextVersion,
+  policyOf,
+  satisfies,
+  specAt,
+  spells
+} from "./checks-scope.js";
+import {
   compilePattern,
   matchSource
 } from "./readers-pattern.js";
@@ -91,25 +108,30 @@ import {
 } from "./readers-decode.js";
 import {
   captureSlots,
-  compileGlob,
-  escapeGlob,
   hasSlot,
   pathTemplate,
   slotsOf
 } from "./readers-template.js";
+import {
+  compileGlob,
+  escapeGlob
+} from "./glob.js";
 import {
   compareFormatVersions,
   parseFormatVersion,
   stepsBetween
 } from "./format-version.js";
 import {
+  groupBy,
+  isRecord,
+  unique
+} from "./collections.js";
+import {
   ConfigError,
   Unreadable,
   count,
   early,
   escapeRegExp,
-  groupBy,
-  isRecord,
   memo,
   nearest,
   once,
@@ -120,17 +142,8 @@ import {
   series,
   shellWord,
   short,
-  unique,
-  unreadableFile,
   wildcard
 } from "./async.js";
-
-// src/policy/defaults.ts
-var POLICY_PATH = ".github/release-gate.yml";
-var NIGHTLY_WORKFLOW = "nightly.yml";
-var NIGHTLY_JOB = "dataflow";
-var SCHEMA_SYMBOL = "CURRENT_STATE_SCHEMA_VERSION";
-var workflowFile = (path2) => path2.trim().replace(/^.*[/\\]/, "");
 
 // src/policy/mistakes.ts
 var KINDS = {
@@ -197,24 +210,6 @@ var CODES = {
   "format.downgraded": { blocks: "always" }
 };
 var finding = findingOf(CODES);
-
-// src/checks/values.ts
-async function readValue(files, locator2) {
-  const file = (await Promise.all(locator2.file.map((path2) => files.file(path2)))).find(Boolean);
-  if (!file) {
-    const [first = "", ...others2] = locator2.file;
-    return {
-      problem: {
-        file: first,
-        reason: `does not exist${others2.length ? `, nor does ${quoteAll(others2, 5, "or")}` : ""}`
-      },
-      absent: true
-    };
-  }
-  const { value: found, problem } = await files.read(file, (text3) => locateValue(file.path, text3, locator2));
-  if (problem) return { problem, absent: false };
-  return found ? { ...found, file: file.path } : { problem: { file: file.path, reason: `has no ${describeWay(locator2)}` }, absent: true };
-}
 
 // src/checks/formats/gather.ts
 async function readNumber({ files }, where) {
@@ -605,9 +600,9 @@ function readCompactOptions(tokens) {
 // src/checks/protos/reader/tokens.ts
 var TOKEN = /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*([A-Za-z_]\w*|\.?\d(?:[eE][-+]|[\w.])*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|\/\*|[^]|$)/y;
 var Tokens = class {
-  constructor(text3) {
-    this.text = text3;
-    this.lineEnd = text3.indexOf("\n");
+  constructor(text2) {
+    this.text = text2;
+    this.lineEnd = text2.indexOf("\n");
     this.next();
   }
   text;
@@ -664,9 +659,9 @@ var Tokens = class {
   }
   string() {
     if (!this.isString()) this.fail("a string");
-    let text3 = "";
-    while (this.isString()) text3 += this.next().slice(1, -1);
-    return text3;
+    let text2 = "";
+    while (this.isString()) text2 += this.next().slice(1, -1);
+    return text2;
   }
   integer() {
     const sign = this.accept("-") ? -1 : 1;
@@ -842,7 +837,7 @@ var Parser = class {
     });
   }
 };
-var parseProto = (path2, text3) => new Parser(path2, new Tokens(text3)).parse();
+var parseProto = (path2, text2) => new Parser(path2, new Tokens(text2)).parse();
 
 // src/checks/protos/gather.ts
 async function listProtos(snapshot, globs) {
@@ -856,7 +851,7 @@ async function keepGuarded({ snapshot, files }, before) {
   return { snapshot, files: [...files, ...leftOut2.filter((file) => file !== void 0)] };
 }
 async function parseAll(snapshot, files) {
-  const readings = await Promise.all(files.map((file) => snapshot.read(file, (text3) => parseProto(file.path, text3))));
+  const readings = await Promise.all(files.map((file) => snapshot.read(file, (text2) => parseProto(file.path, text2))));
   return {
     parsed: readings.flatMap(({ value }) => value ?? []),
     problems: readings.flatMap(({ problem }) => problem ?? [])
@@ -1347,7 +1342,7 @@ async function readSteps(files, candidate) {
   const { pattern } = spec;
   const bounded = pattern?.replace(/^\{item\}/, "(?<!\\w)$&").replace(/\{item\}$/, "$&(?!\\w)");
   const source = bounded && captureSlots(bounded.replaceAll("{item}", () => escapeRegExp(item)));
-  const matches = source ? (await files.read(candidate, (text3) => matchSource(path2, text3, source, pattern))).value ?? [] : [void 0];
+  const matches = source ? (await files.read(candidate, (text2) => matchSource(path2, text2, source, pattern))).value ?? [] : [void 0];
   return matches.flatMap((match) => {
     const slots = slotsOf(groups, match?.groups);
     return slots && (slots.from ?? slots.to) ? [{ item, from: slots.from, to: slots.to, file: path2 }] : [];
@@ -1928,805 +1923,12 @@ var CODES5 = {
 };
 var finding5 = findingOf(CODES5);
 
-// src/checks/notes/changelog/notes.ts
-import { posix as posix2 } from "node:path";
-
-// src/checks/notes/changelog/inline.ts
-var LINK = /!?\[([^[\]]*)\]\([^()]*(?:\([^()]*\)[^()]*){0,20}\)/g;
-var RST_LINK = /`([^`<]*)<[^`<>]*>`__?/g;
-var EMPHASIS_TAG = /<\/?(?:b|strong|em|i)>/gi;
-var TAG = /<\/?[a-z][^<>]*>/gi;
-var EMOJI = /(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]{1,200}/gu;
-var ESCAPE = /\\(?=[^\w\s]|_)/g;
-var labelOf = (link, label) => link.startsWith("!") && /breaking/i.test(label) ? `[${label}]` : label;
-var withoutLinks = (text3) => text3.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ").replace(/\s+/g, " ").trim();
-var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del|s|strike)>(?:(?!<\/?(?:del|s|strike)>)[^]){0,2000}<\/(?:del|s|strike)>|^~[^~]+~$/gi;
-var withoutStruckOut = (text3) => /[~<]/.test(text3) ? text3.replace(STRUCK_OUT, "$1") : text3;
-var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
-var plain = (text3) => withoutLinks(text3).replace(MARKS, "").replace(/\s+/g, " ").trim();
-var typeName = (text3) => plain(text3.slice(0, 1e3)).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
-
-// src/checks/notes/changelog/lines.ts
-function dialectOf(path2) {
-  if (/\.(mdx?|markdown)$/i.test(path2)) return "markdown";
-  return /\.re?st$/i.test(path2) ? "rst" : "plain";
-}
-var BULLET = /^([ \t\u00a0]*)(?:[-*+•]|\d{1,3}[.)]|#\.)(?:[ \t\u00a0]+|$)/;
-var indentOf = (line) => line.search(/\S|$/);
-var FENCE = /^[\s>]*(?:[-*+] +)?(`{3,99}(?=[^`]*$)|~{3,})/;
-var RULER = /^ {0,3}([=\-~^"'`#*+._:])\1{1,1000}\s*$/;
-var HASH_HEADING = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/;
-var HTML_HEADING = /^\s*(?:<details>)?<(?:h([1-6])\b[^>]*|summary(?=>(?:<\w+>)?v?\d+\.\d))>(.*)<\/(?:h\1|summary)>/i;
-var RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/;
-var RST_CODE = /^\s*\.\.\s+(?:code|code-block|sourcecode|raw|parsed-literal|doctest)::|^(?!\s*\.\. ).*::\s*$/;
-function withoutComments(line, open) {
-  let stillOpen = false;
-  const text3 = (open ? `<!--${line}` : line).replace(/`[^`]*`|<!--.*?(-->|$)/gs, (match, close) => {
-    stillOpen = close === "";
-    return close === void 0 ? match : "";
-  });
-  return { text: text3, open: stillOpen };
-}
-function hideMarkdown({ visible, prose }, tildes) {
-  let fence;
-  let fenceIndent = 0;
-  let inComment = false;
-  for (const [at, line] of visible.entries()) {
-    if (fence && fenceIndent > 1 && /^#+ /.test(line)) fence = void 0;
-    const mayBeFence = !inComment && (line.includes("```") || tildes && line.includes("~~~"));
-    const mark = mayBeFence ? FENCE.exec(line) : null;
-    if (fence) {
-      prose[at] = "";
-      if (mark?.[1]?.startsWith(fence) && mark[0] === line.trimEnd()) fence = void 0;
-    } else if (mark) {
-      fence = mark[1];
-      fenceIndent = line.search(/[`~]/);
-      prose[at] = "";
-    } else if (inComment || line.includes("<!--")) {
-      const { text: text3, open } = withoutComments(line, inComment);
-      visible[at] = prose[at] = text3;
-      inComment = open;
-    }
-  }
-}
-function hideRst({ visible, prose }) {
-  let block;
-  for (const [at, line] of visible.entries()) {
-    if (block && (indentOf(line) > block.indent || !line.trim())) {
-      prose[at] = "";
-      if (block.comment) visible[at] = "";
-      continue;
-    }
-    block = void 0;
-    if (!line.includes("..") && !line.includes("::")) continue;
-    if (RST_HIDDEN.test(line)) {
-      block = { indent: indentOf(line), comment: true };
-      visible[at] = prose[at] = "";
-    } else if (RST_CODE.test(line)) {
-      block = { indent: BULLET.exec(line)?.[0].length ?? indentOf(line), comment: false };
-      if (line.trimStart().startsWith("..")) prose[at] = "";
-    }
-  }
-}
-function oneLineHeading(line, at) {
-  const [, hashes, text3 = ""] = HASH_HEADING.exec(line) ?? [];
-  if (hashes) return { start: at, end: at + 1, level: hashes.length, text: text3 };
-  const [tag, level = "2", inner = ""] = HTML_HEADING.exec(line) ?? [];
-  return tag ? { start: at, end: at + 1, level: Number(level), text: inner } : void 0;
-}
-function underlinedTitle({ prose, dialect }, at, free) {
-  const [ruler, text3] = [prose[at]?.trim() ?? "", prose[at - 1] ?? ""];
-  if (dialect === "markdown" && !/^[=-]/.test(ruler)) return void 0;
-  if (at - 1 < free || !text3.trim() || BULLET.test(text3) || RULER.test(text3)) return void 0;
-  const isOverlined = dialect !== "markdown" && at - 2 >= free && prose[at - 2]?.trim() === ruler;
-  if (isOverlined) return { start: at - 2, text: text3, style: ruler.slice(0, 2) };
-  return indentOf(text3) > 1 ? void 0 : { start: at - 1, text: text3, style: ruler.charAt(0) };
-}
-function findHeadings(document) {
-  const { prose, dialect } = document;
-  const headings = [];
-  const styles = dialect === "rst" ? [] : ["=", "-"];
-  for (const [at, line] of prose.entries()) {
-    if (!line || line.startsWith("- ") || line.startsWith("* ")) continue;
-    if (!RULER.test(line)) {
-      const heading = dialect === "rst" ? void 0 : oneLineHeading(line, at);
-      if (heading) headings.push(heading);
-      continue;
-    }
-    const title = underlinedTitle(document, at, headings.at(-1)?.end ?? 0);
-    if (!title) continue;
-    if (!styles.includes(title.style)) styles.push(title.style);
-    headings.push({ start: title.start, end: at + 1, level: styles.indexOf(title.style) + 1, text: title.text });
-  }
-  return headings;
-}
-function readDocument(text3, dialect) {
-  const source = text3.split("\n");
-  const document = { dialect, source, visible: [...source], prose: [...source], headings: /* @__PURE__ */ new Map() };
-  if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text3.includes(mark)))
-    hideMarkdown(document, dialect === "markdown");
-  if (dialect !== "markdown") hideRst(document);
-  for (const heading of findHeadings(document)) {
-    document.headings.set(heading.start, heading);
-    document.prose.fill("", heading.start, heading.end);
-  }
-  return document;
-}
-
-// src/checks/notes/changelog/blocks.ts
-var NOT_PROSE = [
-  /^\[[^\]]+\]:\s/,
-  // [1.4.0]: https://example.com
-  /^[-*_=] ?[-*_=] ?[-*_=][-*_= ]*$/,
-  // ---
-  /^\[!\w+\]\s*$/,
-  // [!WARNING]
-  /^[*_]*full change ?log\b/i,
-  // **Full Changelog**: …
-  /^:[\w-]+:(?:\s|$)/,
-  // :date: 2027-01-02
-  /^:{3,}\s*$/
-  // :::
-];
-var TABLE_RULE = /^\s*\|[-:| ]+$/;
-var BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/;
-var TITLED_BOX = /^(\s*)(?:\.\. (?:rubric|admonition|topic|dropdown)::|[!?]{3}\+? \w{1,30}\b|:{3,9} ?\{?\w{1,30}\b\}?)[ "[]{0,9}([^"\]]{0,300})["\]]?\s{0,9}$/;
-var DIRECTIVE = /^(\s*)\.\. (?:(?:note|warning|important|attention|caution|danger|version\w+|deprecated)::|[\w:-]+::.*)/;
-var BREAKING_FIELD = /^(\s*):(?:tags:.*\b(breaking)\b.*|(breaking(?: changes?)?):)/i;
-var QUOTE_MARKS = /^\s*(?:> ?){1,20}/;
-var TICK = /^\[x\] +/i;
-var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
-var unbox = (line) => line.replace(QUOTE_MARKS, "").replace(TITLED_BOX, (_, indent, title) => title ? `${indent}**${title}**` : "").replace(DIRECTIVE, "$1").replace(BREAKING_FIELD, "$1**$2$3**").replace(/<\/?summary>/g, "**");
-function isProse(line, nextLine) {
-  const text3 = line.trimStart();
-  const isTableHead = TABLE_RULE.test(line) || TABLE_RULE.test(nextLine);
-  return text3 !== "" && !isTableHead && !NOT_PROSE.some((form) => form.test(text3));
-}
-function continues(open, line) {
-  const isIndented = indentOf(line) > 0;
-  if (open.kind === "item" && isIndented) return true;
-  const opensLabel = !isIndented && (isBoldLine(line) || line.startsWith("BREAKING"));
-  return !opensLabel && !isBoldLine(open.text);
-}
-var isOnlyTags = ({ kind, text: text3 }) => kind === "paragraph" && text3.startsWith("<") && !withoutLinks(text3.slice(0, 4e3));
-function blocksOf({ document, start, end }) {
-  const { prose, headings, dialect } = document;
-  const blocks = [];
-  let open;
-  let isNested = false;
-  for (let at = start; at < end; at++) {
-    const heading = headings.get(at);
-    if (heading) {
-      blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
-      isNested = false;
-    }
-    const written = prose[at] ?? "";
-    if (!written.trim()) {
-      open = void 0;
-      continue;
-    }
-    const line = unbox(written);
-    const [bullet, depth] = [BULLET.exec(line)?.[0], indentOf(line)];
-    if (dialect === "markdown" && !isNested && !open && !bullet && depth >= 4) continue;
-    isNested = bullet !== void 0 || depth > 0 || TITLED_BOX.test(written);
-    if (!isProse(line, prose[at + 1] ?? "")) open = void 0;
-    else if (open && !bullet && continues(open, line)) open.text += ` ${line.trim()}`;
-    else {
-      const text3 = line.slice(bullet?.length).trim().replace(TICK, "");
-      open = { kind: bullet ? "item" : "paragraph", line: at + 1, text: text3, depth };
-      blocks.push(open);
-    }
-  }
-  return blocks.filter((block) => !isOnlyTags(block));
-}
-
-// src/checks/notes/changelog/markers.ts
-var BREAKING = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|no[nt][- ]backwards?[- ]compatible|(?:compatibility|api)[- ]breaks?)`;
-var NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`;
-var DEGREE = String.raw`(?:(?:potential(?:ly)?|possibl[ey]|important|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`;
-var MARKER = String.raw`${DEGREE}?${BREAKING}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`;
-var NOT_QUALIFIERS = [
-  // A denial: "Non-breaking changes"
-  /\b(?:no|non|not|un|without|zero)\b/i,
-  // Another sense of the word: "Line breaking"
-  /\b(?:ground|record|line|word|page|tie|circuit|loop|cycle)\b/i,
-  // Talk of a break: "How to handle breaking changes"
-  /\b(?:of|about|on|for|to|the|how|what|why|with|after|from|around)\b/i,
-  // One of another time: "Upcoming breaking changes"
-  /\b(?:previous|future|upcoming|planned)\b/i,
-  // Something done about one: "Avoid breaking changes", "Document breaking changes"
-  /\b(?:avoid|prevent|fix|detect|handl|pars|revert|resolv|mitigat|accommodat|adapt)\w*/i,
-  /\b(?:reject|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i,
-  /\b(?:undo|address(?:ed|es)|announced?|explain(?:ed)?|documented|mentioned|corrected|removed|missing|workaround)\b/i
-];
-function isQualifier(before) {
-  const words = before.split(/[([:,&/]| and /).at(-1) ?? "";
-  return words.trim().split(" ").length <= 3 && !NOT_QUALIFIERS.some((form) => form.test(words));
-}
-var TITLE_ENDS = [
-  String.raw`\W*$`,
-  // Breaking
-  String.raw`[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))`,
-  // Breaking API changes
-  String.raw`\s*[:(/&,\]]| and | in | for | -`
-  // Breaking (storage)
-];
-var TITLE = new RegExp(
-  String.raw`^(.{0,60}?)\b(?:${BREAKING}|incompatibilities|breakages|that break (?:backwards? )?compatibility)(?:${TITLE_ENDS.join("|")})`,
-  "i"
-);
-var FOR_LATER = /\b(?:next|upcoming|future|planned)\b|\(breaking in v?\d/i;
-var SAYS_NONE = /[:(]\s*(?:none|no|n\/a)\W*$/i;
-function isBreakingTitle(title) {
-  const text3 = plain(withoutStruckOut(title.slice(0, 300))).replace(/^(?:summary|list|overview) of (?:the )?/i, "");
-  if (/^\W*major changes\W*$/i.test(text3)) return true;
-  const before = TITLE.exec(text3)?.[1];
-  return before !== void 0 && isQualifier(before) && !FOR_LATER.test(text3) && !SAYS_NONE.test(text3);
-}
-
-// src/checks/notes/changelog/other-times.ts
-var PREFIXES = String.raw`(?:[\s*_]|[\da-f]{7,40}:? |#\d+:? |(?!breaking)[\w/-]{1,30}(?:\([^()]{0,40}\))?[*_]{0,2}:|[[(](?!\W*breaking)[\w /-]{1,30}[\])]){0,12}`;
-var REVERTS = [
-  // Revert "Drop v1". fix: reverted the breaking rename. Roll back the change.
-  new RegExp(
-    String.raw`^${PREFIXES}(?:partial(?:ly)? |this |we )?(?:revert(?:s|ed|ing)?\b|(?:undo|undid|roll(?:s|ed)? back|back(?:s|ed)? out) (?:the|an?|breaking|accidental)\b)`,
-    "i"
-  ),
-  // The breaking change in 1.3 was reverted.
-  /\bbreaking changes?\b[^:;]{0,80} (?:was|were|is|are|has been|have been) (?:now )?(?:reverted|undone|rolled back)\b/i
-];
-var isRevert = (text3) => REVERTS.some((form) => form.test(text3));
-var LATER_RELEASE = String.raw`(?:(?:an?|the|some) )?(?:(?:next|future|upcoming|later|coming) (?:\w+ )?(?:release|version|major)s?|future)\b`;
-var SOME_VERSION = String.raw`(?:(?:version |release |v)\d|\d+\.[\dx])`;
-var WILL = String.raw`\b(?:will(?! now)|going to|plan(?:s|ned)?|scheduled|slated|intend|to be (?:removed|dropped))\b`;
-var THEN = String.raw`\b(?:in|with|for|from|as of) (?:${LATER_RELEASE}|${SOME_VERSION})`;
-var ANNOUNCEMENTS = [
-  // `get` will be removed in 2.0
-  new RegExp(String.raw`${WILL}.{0,120}\b(?:in|for|as of) (?:${LATER_RELEASE}|${SOME_VERSION})`, "i"),
-  // In the next major release `get` will go
-  new RegExp(String.raw`${THEN}.{0,120}${WILL}`, "i"),
-  // Breaking in the next release: …
-  new RegExp(String.raw`\bbreaking(?: changes?)? \(?(?:coming |planned )?(?:in|for) ${LATER_RELEASE}`, "i"),
-  // Upcoming breaking change: …
-  /\b(?:upcoming|future|planned|forthcoming)[- ]breaking\b|\bbreaking(?: changes?)? (?:ahead|soon|coming|planned)\b/i
-];
-var announces = (clause) => ANNOUNCEMENTS.some((form) => form.test(clause));
-var CLAUSE_END = /(?<=[.;,] )(?<!\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), )(?!\W*breaking\W*$)|(?= and | \((?!\W*breaking))/i;
-var REFERS_BACK = /^\W*(?:and )?(?:this|that|which|it)\b/i;
-function withoutAnnouncements(text3) {
-  if (!announces(text3)) return text3;
-  const kept = [];
-  let dropping = false;
-  for (const clause of text3.split(CLAUSE_END)) {
-    dropping = announces(clause) || dropping && REFERS_BACK.test(clause);
-    if (!dropping) kept.push(clause);
-  }
-  return kept.join("").trim();
-}
-
-// src/checks/notes/changelog/placeholder.ts
-var LONGEST = 400;
-var SHORT_WORDS = 16;
-var anyOf = (...forms) => new RegExp(`^(?:${forms.join("|")})$`);
-var THIS_RELEASE = "(?:this|the) (?:release|version|update)";
-var NONE = "(?:none|nothing|n a|na|nil|no|nope|false|empty|not applicable|unchanged)";
-var REMARK = String.raw`(?:\w+ly|known|expected|intended|planned|here|noted|identified|reported|breaking|changed|entries|at all|to (?:report|note|see here|do)|(?:that )?(?:we|i) .*|since .*)`;
-var WHEN = String.raw`(?:yet|so far|(?:\w+ ){0,2}this (?:release|version|time)\b.*)`;
-var THERE_IS_NO = `(?:there (?:are|is|were) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`;
-var FLAT_DENIAL = anyOf(
-  // None. There are none that we know of. Nothing in this release.
-  `(?:there (?:are|is|were) |hopefully )?${NONE}(?: ${REMARK})?(?: ${WHEN})?`,
-  // No known breaking changes. No changes since 1.3.
-  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,3}?(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
-  // This release does not have breaking changes.
-  String.raw`${THIS_RELEASE} (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
-  // All changes are backward compatible.
-  String.raw`(?:${THIS_RELEASE} is |this is an? |all changes are )?(?:fully )?(?:backwards? compatible|non breaking)\b.*`,
-  // We are not aware of any.
-  String.raw`(?:we (?:are|re) )?not aware of any\b.*`
-);
-var TROUBLE = "(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|migrations?)";
-var SHORT_DENIAL = anyOf(
-  // None that affect users. None for most people. None of note. But not "None values fail" or "None of the keys work".
-  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|\w+(?:ing|ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
-  // Nothing user-facing. Nothing breaks. But not "Nothing reads v1".
-  String.raw`(?:there (?:is|s) )?nothing (?:(?:breaks|changes|needs|affects|is|was|has|this|users|\w+ous)\b|(?!\w+s\b)).*`,
-  // No migration needed. No manual steps are required for this upgrade.
-  String.raw`${THERE_IS_NO} (?:\w+ ){1,6}(?:needed|required|necessary|expected|known|affected|changed|broken|impacted)\b.*`,
-  // No API changes. No impact on users. No need to migrate.
-  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,4}?${TROUBLE}(?: (?:in|for|to|on|since|this|yet|that|here|at|were made)\b.*)?|need (?:to|for) .*)`,
-  // Not this time. Not that we know of.
-  String.raw`not (?:${WHEN}|that .*|really|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
-  // Does not affect users. We don't expect any.
-  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|should|will) not|(?:doesn|don|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
-  // Safe to upgrade. Existing state is unaffected.
-  String.raw`(?:it (?:is|s) )?safe to (?:upgrade|update)\b.*|(?:an? )?drop in (?:replacement|upgrade)\b.*|(?:\w+ ){1,3}(?:is|are) (?:unaffected|not affected)`
-);
-var TELLS_OF_A_CHANGE = /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are) (?:read|written|stored|saved|lost))\b/;
-var EXCEPTION = /\b(?:but|except|however|other than|apart from|aside from|besides|beyond)\b/i;
-var TO_DO = [
-  // TODO: describe it. [TBD]. FIXME(ana). But not "TODO comments are now parsed".
-  /^\W*(?:to[- ]?do|tb[acdw]|fixme|wip|xxx+|placeholder)(?:\W*$|[:;,.\])] |\(| [-–—(]| (?:describe|add|fill|write|document|list|explain|check|update|before|by|later)\b)/i,
-  // To be written. Coming soon. Fill in before the release.
-  /^\W*(?:to be (?:written|determined|decided|added|documented|announced|confirmed|done|filled(?: in)?|completed)(?:\W*$| (?:before|by|later)\b)|coming soon\W*$|fill (?:\w+ )?(?:in|out)\b(?:\W*$| (?:before|later|if|when)\b))/i,
-  // Describe your changes here.
-  /^\W*(?:describe|list|add|put|document|insert|write) (?:\w+ ){0,3}(?:changes?|entry|entries|them|it) here\b/i
-];
-var SAMPLE = /#X+\b|^\{\{[^{}]*\}\}$/;
-var THANKS = /^(?:(?:and|as always|finally|again|once again|a|many|big|huge|special|massive|our|we|i|d|would|like|want|to) ){0,6}(?:thanks?|kudos|cheers|shout ?outs?|happy \w+ing$|enjoy$)/;
-var GIVES_A_CAUSE = /^thanks to (?:an?|this|the (?!\w*(?: \w+)? ?(?:contributors|community|people|team|folks)))[^,]*, /i;
-var GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awesome|possible)\b/;
-function isThankYou(visible) {
-  const [first = "", ...others2] = visible.split(/[.!] /).map(typeName);
-  const goesOnThanking = others2.every((words) => THANKS.test(words) || GRATITUDE.test(words));
-  return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
-}
-var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|rolled back|not (?:in|shipped|released))|^[\d ]*$/;
-var isUnticked = (text3) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text3);
-var visibleText = (text3) => plain(text3.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
-var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]/, 1)[0] ?? "";
-function denies(text3, denial) {
-  if (text3.length > LONGEST) return false;
-  const visible = visibleText(text3);
-  return !EXCEPTION.test(visible) && (denial.test(typeName(visible)) || denial.test(typeName(openingOf(visible))));
-}
-var isFlatDenial = (text3) => denies(text3, FLAT_DENIAL);
-function isPlaceholder(text3) {
-  if (isUnticked(text3)) return true;
-  const standing = withoutStruckOut(text3).trim();
-  if (standing.length > LONGEST) return false;
-  const visible = visibleText(standing);
-  const words = typeName(visible);
-  if (!words || SAMPLE.test(standing) || TO_DO.some((form) => form.test(visible))) return true;
-  if (isFlatDenial(standing) || standing !== text3.trim() && WITHDRAWAL.test(words)) return true;
-  if (TELLS_OF_A_CHANGE.test(words)) return false;
-  if (THANKS.test(words)) return isThankYou(visible);
-  return words.split(" ").length <= SHORT_WORDS && denies(standing, SHORT_DENIAL);
-}
-
-// src/checks/notes/changelog/breaking.ts
-var anyCase = (source) => new RegExp(source, "i");
-function firstMatch(forms, text3) {
-  for (const form of forms) {
-    const match = form.exec(text3);
-    if (!match) continue;
-    const { 0: marker, index } = match;
-    return { before: text3.slice(0, index), marker, after: text3.slice(index + marker.length) };
-  }
-  return void 0;
-}
-var EXCLAMATION = /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:(?:\([^()]*\))?[*_]{0,2}!|!\([^()]*\)!?)[*_]{0,2}:/i;
-var CLAUSE_STARTS = [
-  "^",
-  String.raw`[.:;!)\]*_]\s|\s[-–—]\s`,
-  // after a stop, a scope or a dash
-  String.raw`^[#\w]{1,40}\d\w{0,40}\s`,
-  // after `#12` or a commit
-  String.raw`^(?::\w+:)?code\s`,
-  // after a code span
-  String.raw`^(?!(?:no|not|non)\b)\w+,? (?=breaking change:)`
-  // "Note breaking change: …"
-];
-var PREFIXES2 = [
-  // **Breaking:** …   Storage. Breaking change for readers - …
-  anyCase(
-    String.raw`(?:${CLAUSE_STARTS.join("|")})[\s*_]{0,4}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`
-  ),
-  // Breaking change. …
-  anyCase(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`),
-  // BREAKING state moves; but not "BREAKING CHANGE moved to the top"
-  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z]| code\b)|(?! ?CHANGE)(?= ))/,
-  EXCLAMATION
-];
-var TAGS = [
-  // [breaking]   (store, **breaking**)
-  anyCase(String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`),
-  // **breaking change**
-  anyCase(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`),
-  // State moves - BREAKING
-  anyCase(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`)
-];
-var DENIES_TAG = /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|will be|would be|n['’]t)[ -](?:\w+ ){0,2}$/i;
-function hasTag(text3) {
-  const tag = firstMatch(TAGS, text3);
-  if (!tag || DENIES_TAG.test(tag.before.slice(-60))) return false;
-  const isOfAnother = /^[(*_]+incompatible[)*_]+$/.test(tag.marker) && tag.before !== "";
-  return !isOfAnother && !isPlaceholder(tag.before + tag.after);
-}
-var SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`;
-var HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`;
-var STATEMENTS = [
-  // Dropping the key is a breaking change.
-  String.raw`\w(?: is| are|['’]s| should be| may be| constitutes) ${HEDGES}${DEGREE}?(?:${BREAKING}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
-  // This is breaking for readers.
-  String.raw`${SUBJECT} (?:is|are) ${HEDGES}(?:breaking|incompatible)(?:[.,;:!)]|$| for | if | because | with (?:\w+ )?(?:older|earlier|previous|existing) )`,
-  // This will be a breaking change for those who set it. Without "for" or "if", it is about a later release.
-  String.raw`\bthis (?:change )?will be ${HEDGES}${BREAKING} change (?:for|if) (?!v?\d|the next)`,
-  // This introduces a breaking change.
-  String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${BREAKING}(?: \w+)? changes?\b`,
-  // This release is not backward compatible.
-  String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`,
-  // It breaks compatibility.
-  String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`,
-  // This release contains two breaking changes.
-  String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:\w+ly |also )?(?:contains|has|includes|introduces|brings|makes) ${HEDGES}${BREAKING}(?: \w+)? changes?\b`
-].map(anyCase);
-var SUPPOSES = /\b(?:if|whether|unless|when|what|which \w+|think|document|documents|since|because|none|nothing|neither|no)\b[^.,;:]*$/i;
-function hasStatement(words) {
-  return STATEMENTS.some((statement) => {
-    const found = statement.exec(words);
-    return found !== null && !SUPPOSES.test(words.slice(0, found.index + 1).slice(-60));
-  });
-}
-var OTHER_TAGS = /^`(BREAKING(?: CHANGES?)?)`|`\[(breaking)\]`|^\|(breaking)\||^:(breaking):/g;
-var ownWords = (entry) => withoutLinks(withoutStruckOut(entry)).replace(OTHER_TAGS, "[$1$2$3$4]").replace(/(`{1,4})[^`]*\1/g, "code").replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, "quotation");
-var MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i;
-var PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g;
-function marksItself(piece) {
-  if (!MAY_MARK.test(piece)) return false;
-  const written = ownWords(piece);
-  const text3 = EXCLAMATION.test(written) ? written : withoutAnnouncements(written);
-  if (isRevert(text3) && !EXCLAMATION.test(text3)) return false;
-  const prefix = firstMatch(PREFIXES2, text3);
-  if (prefix) return !isPlaceholder(new RegExp("\\p{L}", "u").test(prefix.after) ? prefix.after.trim() : prefix.before);
-  return hasTag(text3) || hasStatement(text3.replace(/[*_]/g, ""));
-}
-function isBreakingEntry(entry) {
-  return MAY_MARK.test(entry) && !isUnticked(entry) && (entry.match(PIECE) ?? []).some(marksItself);
-}
-var OPENING = anyCase(
-  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with) (\S.*)`
-);
-var SAYS_WHAT_BECOMES_OF_THEM = /^[^:;,.]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i;
-function opensAsBreaking(entry) {
-  if (!MAY_MARK.test(entry) || isUnticked(entry)) return false;
-  const text3 = withoutAnnouncements(ownWords(entry.slice(0, 2e3))).replace(/[*_]/g, "");
-  const [, before, after] = OPENING.exec(text3) ?? [];
-  if (before === void 0 || after === void 0 || /[,.] | and /.test(before) || !isQualifier(before)) return false;
-  return !isRevert(text3) && !SAYS_WHAT_BECOMES_OF_THEM.test(after) && !isPlaceholder(after.replace(/^[^:]*:\s*/, ""));
-}
-
-// src/checks/notes/changelog/entries.ts
-var BOLD_LABEL = 100;
-var PLAIN_LABEL = 101;
-var ITEM = 200;
-var wordCount = (text3) => plain(text3.slice(0, 400)).split(" ").length;
-var isLabel = (text3) => isBoldLine(text3) || text3.length < 80 && /:[*_]*$/.test(text3.trimEnd());
-function isBareTitle({ kind, text: text3 }) {
-  const form = kind === "item" ? /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i : /(?:breaking|changes)$/i;
-  return text3.length < 60 && form.test(plain(text3)) && isBreakingTitle(text3) && !isBreakingEntry(text3);
-}
-function rankAsTitle(block, next) {
-  const { kind, text: text3, depth } = block;
-  if (kind === "heading") return depth;
-  if (kind === "item") {
-    const hasChildren = next !== void 0 && next.kind !== "heading" && next.depth > depth;
-    return !isUnticked(text3) && (hasChildren && isLabel(text3) || isBareTitle(block)) ? ITEM + depth : void 0;
-  }
-  if (!(isLabel(text3) || isBareTitle(block)) || isPlaceholder(text3)) return void 0;
-  if (depth) return ITEM + depth - 1;
-  return isBoldLine(text3) && /^(?:\*\*|__|<)/.test(text3) ? BOLD_LABEL : PLAIN_LABEL;
-}
-var USUAL_TYPE = /\b(?:add|bug|change|deprecat|doc|enhanc|feat|fix|improv|internal|misc|new|note|other|perf|remov|secur|thank|contribut)/;
-var namesAType = (title) => USUAL_TYPE.test(typeName(title)) && wordCount(title) <= 3 && !/`| (?:was|is|are|were) /.test(title);
-function groupsAround(groups, { kind, text: text3, depth }, rank) {
-  const isType = rank !== void 0 && namesAType(text3);
-  const level = rank === PLAIN_LABEL && isType ? BOLD_LABEL : rank ?? ITEM + depth;
-  const isFixes = isType && kind === "paragraph" && /^(?:bug ?)?fix/.test(typeName(text3));
-  return groups.filter(
-    (group) => group.rank < level && !(group.listOnly && kind !== "item") && !(group.breaking && isFixes)
-  );
-}
-function notePlaceholder(groups, { kind, text: text3 }) {
-  const inner = groups.at(-1);
-  if (!inner || !new RegExp("\\p{L}", "u").test(text3) || /^no (?!breaking|changes)\w+ changes/i.test(text3)) return;
-  if (kind === "paragraph" && isFlatDenial(text3)) groups.pop();
-  else inner.listOnly = true;
-}
-var PREFIX = /^(?:[\da-f]{7,40}:? )?[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)!?(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
-function typesOf(text3, groups) {
-  const types = groups.map(({ type }) => type);
-  const opening = text3.slice(0, 120);
-  if (groups.length && /^\*\*[^*]+:\*\*/.test(opening)) return types;
-  const prefix = PREFIX.exec(opening)?.slice(1).find(Boolean);
-  return prefix ? [...types, typeName(prefix)] : types;
-}
-function titleIsEntry({ kind, text: text3 }, isMarked) {
-  if (isBreakingEntry(text3)) return wordCount(text3) > 3;
-  return isMarked && kind === "heading" && wordCount(text3) > 2 && !namesAType(text3) && !isBreakingTitle(text3) && !isPlaceholder(text3);
-}
-function entriesOf({ file, title }, blocks) {
-  const entries = [];
-  const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title));
-  let groups = titleMarks ? [{ rank: 0, type: "", breaking: true }] : [];
-  for (const [at, block] of blocks.entries()) {
-    const { kind, text: text3, line } = block;
-    const rank = rankAsTitle(block, blocks[at + 1]);
-    groups = groupsAround(groups, block, rank);
-    const isMarked = groups.some(({ breaking: breaking2 }) => breaking2);
-    if (rank !== void 0) {
-      groups.push({ rank, type: typeName(text3), breaking: isBreakingTitle(text3) });
-      if (titleIsEntry(block, isMarked))
-        entries.push({ file, line, text: text3, breaking: true, types: typesOf(text3, groups) });
-      continue;
-    }
-    const marksItself2 = isBreakingEntry(text3) || kind === "item" && opensAsBreaking(text3);
-    if (!marksItself2 && isPlaceholder(text3)) notePlaceholder(groups, block);
-    else entries.push({ file, line, text: text3, breaking: isMarked || marksItself2, types: typesOf(text3, groups) });
-  }
-  return entries;
-}
-
-// src/checks/notes/changelog/titles.ts
-var PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`;
-var PHASE_NUMBER = String.raw`(?:[-._]?\d+| \d\d?(?![-/.\d]))`;
-var VERSION = new RegExp(String.raw`(?<!\d\.?)\d+(?:\.\d+)+(?:${PHASE}${PHASE_NUMBER}?(?![a-z]))*(?:\+[\w.]+)?`, "gi");
-var DATE = /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i;
-var FILLER = /\b(?:what.s new|release notes|change ?log|changes|versions?|released?|ver|rel|news?|tag|in|for|of|on|v)\b/gi;
-var ONLY_MENTIONS = /(?:^|\s)(?:from|to|since|before|after|until|with|than|(?:drop|add|remove?|bump|support|require?|upgrade?|update?|migrate?|deprecate?|fix)(?:s|es|p?ed|p?ing|ion)?|breaking|incompatible)\s/i;
-var NOT_OUT_YET = /\b(?:unreleased|not (?:yet )?released|(?:in|under) development|in progress|upcoming|forthcoming|pending|tb[ad]|wip|snapshot)\b|[x?y]{2}-[x?m]{2}-|-[x?]{2}(?!\w)/i;
-var UNRELEASED = /^\W*(?:\S+ )?\W*unreleased\b/i;
-var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
-var AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i;
-var nameIn = (before) => before.replace(DATE, "").replace(FILLER, "").replace(/[^\p{L}\d]+/gu, " ").trim().toLowerCase();
-var versionOf = (written) => parseLooseVersion(written.replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
-function versionTitle(text3) {
-  const candidates = [...text3.matchAll(VERSION)];
-  const match = candidates.find(([written2]) => !DATE.test(written2)) ?? candidates[0];
-  if (!match) return void 0;
-  const { 0: written, index } = match;
-  const [before, after] = [text3.slice(0, index), text3.slice(index + written.length)];
-  const name = nameIn(before);
-  const isDated = DATE.test(before + after);
-  if (!isDated && (ONLY_MENTIONS.test(before) || name.split(" ").length > 8)) return void 0;
-  const isVague = !isDated && !/^\d+\.\d+\.\d/.test(written);
-  const hasWordsAfter = new RegExp("^\\s*(?!release|is out|changelog|unreleased)\\p{L}", "iu").test(after);
-  if (isVague && name && hasWordsAfter) return void 0;
-  return {
-    text: text3,
-    // "1.4.x" names a line.
-    version: /^\.x/i.test(after) ? void 0 : versionOf(written),
-    unreleased: NOT_OUT_YET.test(text3),
-    name,
-    // "2.1 Storage" may be a numbered chapter.
-    certain: !name && !(isVague && new RegExp("^\\.?\\s*\\p{L}", "u").test(after)),
-    weak: isVague && name !== ""
-  };
-}
-var readTitle = memo((heading) => {
-  const text3 = plain(heading).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
-  const unreleased = { text: text3, unreleased: true, name: "", certain: true };
-  if (AFTER_A_VERSION.test(text3)) return unreleased;
-  const versioned = versionTitle(text3);
-  if (versioned) return versioned;
-  if (UNRELEASED.test(text3)) return unreleased;
-  return NEXT.test(text3) ? { ...unreleased, certain: false } : void 0;
-});
-
-// src/checks/notes/changelog/sections.ts
-var APPENDIX = /^\W*(?:older|initial release|earlier|previous|prior|past|archived?|template|legend|versioning|release (?:policy|process|template)|how to (?:release|add|write))\b(?! behaviou?r)/i;
-var isAppendix = ({ level, text: text3 }, open) => level <= open.heading.level && APPENDIX.test(text3) && !/\d\.\d+\.\d/.test(text3);
-function isSubheading({ heading, title }, open) {
-  const isOfSamePackage = title.name !== "" && title.name === open.title.name;
-  if (heading.level <= open.heading.level) return !isOfSamePackage && title.weak === true && !!open.title.version;
-  if (title.version && title.version.order.version === open.title.version?.order.version) return true;
-  return !isOfSamePackage && !title.certain;
-}
-function openingsAmong(headings) {
-  const openings = [];
-  for (const heading of headings) {
-    const open = openings.at(-1);
-    if (open && isAppendix(heading, open)) {
-      openings.push({ heading, title: { text: heading.text, unreleased: false, name: "", certain: true } });
-      continue;
-    }
-    if (open && !/\d\.\d|unreleased|next/i.test(heading.text)) continue;
-    const title = readTitle(heading.text.slice(0, 500));
-    if (title && !(open && isSubheading({ heading, title }, open))) openings.push({ heading, title });
-  }
-  return openings;
-}
-var BARE_TITLES = [
-  // **1.4.0** (2027-01-02)   Version 1.4.0:   - v1.4.0, Jan 2 2027
-  /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d[-.\w]*\]?[*_:=]{0,9}(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i,
-  // meter 1.4.0 (2027-01-02)
-  /^(?:\* )?[a-z][\w-]* v?\d+\.\d+\.\d[-.\w]* \((?:released )?\d{4}-\d\d-\d\d\)$/i,
-  // 2027-01-02: version 1.4.0
-  /^\d{4}-\d\d-\d\d[ ,:-]+(?:version |v)?\d+\.\d+\.\d[-.\w]*$/i
-];
-var RELEASE_ROLE = /^[*-] :release:`(\S+)/;
-var BARE_LEVEL = 7;
-function bareHeadings({ prose }, anywhere) {
-  const headings = [];
-  for (const [at, line] of prose.entries()) {
-    if (!line || line.length > 80) continue;
-    if (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(line))) continue;
-    const text3 = BARE_TITLES.some((form) => form.test(line)) ? line : RELEASE_ROLE.exec(line)?.[1];
-    if (text3) headings.push({ start: at, end: at + 1, level: BARE_LEVEL, text: text3 });
-  }
-  return headings;
-}
-function openingsIn(document) {
-  const headed = openingsAmong(document.headings.values());
-  const bare = openingsAmong(bareHeadings(document, !headed.some(({ title }) => title.version)));
-  return [...headed, ...bare].sort((a, b) => a.heading.start - b.heading.start);
-}
-var SAYS_UNRELEASED = /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W*$|^(?:.{0,40} is |\W{0,3})not yet released/i;
-function sectionAt(file, document, { heading, title }, end) {
-  const firstLine = document.prose.slice(heading.end, heading.end + 3).find((line) => line.trim()) ?? "";
-  const unreleased = title.unreleased || SAYS_UNRELEASED.test(firstLine);
-  const { text: text3, version: version2 } = title;
-  return { document, file, title: text3, version: version2, unreleased, line: heading.start + 1, start: heading.end, end };
-}
-var untitled = (file, document, end) => ({
-  document,
-  file,
-  title: "",
-  line: 1,
-  start: 0,
-  end,
-  unreleased: false
-});
-function readChangelogFile(file, text3, tagPrefix = "") {
-  const document = readDocument(text3, dialectOf(file));
-  const openings = openingsIn(document);
-  const startOf2 = (at) => openings[at]?.heading.start ?? document.source.length;
-  const hasPrefix = ({ title }) => ` ${title.text}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);
-  const isShared = tagPrefix.length > 1 && openings.some(hasPrefix);
-  const sections = openings.flatMap((opening, at) => {
-    const isAnothers = isShared && opening.title.name !== "" && !hasPrefix(opening);
-    return isAnothers ? [] : sectionAt(file, document, opening, startOf2(at + 1));
-  });
-  return { preamble: untitled(file, document, startOf2(0)), sections };
-}
-var readSections = (file, text3, tagPrefix) => readChangelogFile(file, text3, tagPrefix).sections;
-function wholeSection(file, text3) {
-  const document = readDocument(text3, dialectOf(file));
-  return untitled(file, document, document.source.length);
-}
-
-// src/checks/notes/changelog/notes.ts
-var DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]{0,200}/iu;
-var wordsOf = ({ text: text3 }) => isUnticked(text3) ? "" : plain(withoutStruckOut(text3.slice(0, 2e4)));
-function codeAfter({ document, end }, block, next) {
-  const lines = document.visible.slice(block.line, next ? next.line - 1 : end);
-  return lines.filter((line, at) => !document.prose[block.line + at] && /^[^`~]*\w/.test(line));
-}
-var goesOn = (block, next) => next.kind === "paragraph" || next.kind === "item" && (block.kind !== "item" || next.depth > block.depth);
-function declarationIn(section, blocks) {
-  for (const [at, block] of blocks.entries()) {
-    const rest = /unsupported/i.test(block.text) ? wordsOf(block).split(DECLARATION)[1] : void 0;
-    if (rest === void 0) continue;
-    const next = blocks[at + 1];
-    const following = next && goesOn(block, next) ? wordsOf({ ...next, text: next.text.replace(/^\[ \] /, "") }) : "";
-    const hasTwoWords = (text3) => new RegExp("\\p{L}\\s+\\S", "u").test(text3);
-    const steps = [rest, ...codeAfter(section, block, next), following].find(
-      (text3) => hasTwoWords(text3) && !isPlaceholder(text3)
-    );
-    if (steps) return steps;
-  }
-  return void 0;
-}
-var searchable = (text3) => text3.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, "").replace(/\s\s+|[^\S ]/g, " ");
-var mentions = (notes2, text3) => searchable(withoutStruckOut(notes2.visible)).includes(searchable(text3));
-function readNotes(sections) {
-  const parts = sections.map((section) => {
-    const { document, start, end, title, line } = section;
-    const blocks = blocksOf(section);
-    const first = title && sections.length > 1 ? line - 1 : start;
-    const text3 = document.source.slice(first, end).join("\n").trim();
-    const visible = document.visible.slice(start, end).join("\n");
-    return { text: text3, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) };
-  });
-  return {
-    text: parts.map(({ text: text3 }) => text3).join("\n\n"),
-    visible: parts.map(({ visible }) => visible).join("\n"),
-    entries: parts.flatMap(({ entries }) => entries),
-    declaration: parts.find(({ declaration }) => declaration)?.declaration
-  };
-}
-function sectionsBetween(sections, previous, version2) {
-  return sections.filter((section) => {
-    const early2 = section.unreleased && (!version2 || !isFinal(version2));
-    if (!section.version) return early2;
-    if (previous && compare(section.version, previous) <= 0) return false;
-    return !version2 || compare(section.version, early2 ? finalOf(version2) : version2) <= 0;
-  });
-}
-function readFragment(file, text3) {
-  const stem = posix2.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
-  const type = typeName(posix2.extname(stem));
-  const notes2 = readNotes([wholeSection(file, text3)]);
-  const typed = isBreakingTitle(type);
-  const entries = notes2.entries.map((entry) => ({
-    ...entry,
-    breaking: typed || entry.breaking,
-    types: [...entry.types, type]
-  }));
-  return { file, type, breaking: typed, notes: { ...notes2, entries } };
-}
-
-// src/checks/notes/gather.ts
-var USUAL_NAME2 = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
-var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
-async function usualChangelogs(files) {
-  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME2.test(name));
-  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
-  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
-}
-async function text2(files, file) {
-  const { value, problem } = await files.read(file, (content) => content);
-  if (problem) throw unreadableFile(problem);
-  return value;
-}
-async function readChangelog(files, path2, tagPrefix) {
-  const named2 = path2 && await files.file(path2);
-  const found = named2 ? [named2] : await usualChangelogs(files);
-  const sections = await Promise.all(
-    found.map(async (file) => readSections(file.path, await text2(files, file), tagPrefix))
-  );
-  return { files: found.map((file) => file.path), sections: sections.flat() };
-}
-var changelogOf = gatheredOnce(async ({ head, policy: policy2, past }) => {
-  if (!past) await assertChangelogExists(head.files, policy2);
-  const path2 = await specAt(head, policy2.changelog, ({ changelog }) => changelog);
-  return readChangelog(head.files, path2, policy2["tag-prefix"]);
-});
-async function assertChangelogExists(files, { changelog }) {
-  if (!changelog || await files.file(changelog)) return;
-  throw new ConfigError(
-    `The changelog ${quote(changelog)} is not in this commit.`,
-    "Correct `changelog`. The path starts at the root of the repository, and its case matters."
-  );
-}
-async function announcedVersion(files, policy2) {
-  await assertChangelogExists(files, policy2);
-  const { sections } = await readChangelog(files, policy2.changelog, policy2["tag-prefix"]);
-  let top;
-  for (const { version: version2 } of sections) if (version2 && (!top || compare(version2, top) > 0)) top = version2;
-  const isDraft = ({ version: version2, unreleased }) => unreleased && version2 && top && compare(version2, top) === 0;
-  return sections.some(isDraft) ? void 0 : top;
-}
-async function newFragments({ policy: policy2, head, previous }) {
-  if (!policy2.fragments) return [];
-  const folder = [policy2.fragments];
-  const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)]);
-  const old = new Set(before.map(({ path: path2 }) => path2));
-  const added = after.filter(({ path: path2 }) => !old.has(path2) && !NOT_A_FRAGMENT.test(path2.slice(folder[0]?.length)));
-  return Promise.all(added.map(async (file) => readFragment(file.path, await text2(head.files, file))));
-}
-var gatherNotes = gatheredOnce(async (scope) => {
-  const { head, previous, mode, options } = scope;
-  const preview = mode === "preview";
-  const { version: version2 } = head;
-  const [changelog, fragments] = await Promise.all([
-    options.notes === void 0 ? changelogOf(scope.subject) : void 0,
-    newFragments(scope)
-  ]);
-  const sections = options.notes !== void 0 ? [wholeSection("notes.md", options.notes.replace(/\r\n?/g, "\n"))] : sectionsBetween(changelog?.sections ?? [], previous?.version, preview ? void 0 : version2);
-  const unfinished = preview || version2 !== void 0 && !isFinal(version2);
-  const parts = [readNotes(sections), ...unfinished ? fragments.map(({ notes: notes2 }) => notes2) : []];
-  const own = sections.find((section) => section.version && version2 && compare(section.version, version2) === 0);
-  const place2 = changelog && (own ?? sections[0]);
-  return {
-    text: parts.map(({ text: text3 }) => text3).filter(Boolean).join("\n\n"),
-    visible: parts.map(({ visible }) => visible).join("\n"),
-    entries: parts.flatMap(({ entries }) => entries),
-    declaration: parts.find(({ declaration }) => declaration)?.declaration,
-    file: place2?.file ?? changelog?.files[0],
-    line: place2?.line,
-    given: !changelog,
-    hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
-    fragments
-  };
-});
-
 // src/checks/nightly/version-lines.ts
-var VERSION2 = /((?<![\d.])\d+\.\d+(?:\.\d+)?(?:[-.+]?[a-z]+[-.]?\d*)*(?:\+[\w.]+)?|(?<=[([])\d+, ?\d+, ?\d+(?=[)\]]))/i;
+var VERSION = /((?<![\d.])\d+\.\d+(?:\.\d+)?(?:[-.+]?[a-z]+[-.]?\d*)*(?:\+[\w.]+)?|(?<=[([])\d+, ?\d+, ?\d+(?=[)\]]))/i;
 function differsOnlyByVersion(tested, released, version2) {
   const [before, after] = [tested.split("\n"), released.split("\n")];
   const takesOnVersion = (old, line) => {
-    const [was, is] = [old.split(VERSION2), line.split(VERSION2)];
+    const [was, is] = [old.split(VERSION), line.split(VERSION)];
     return was.length === is.length && is.every((part, at) => part === was[at] || at % 2 === 1 && spells(part.replace(/, ?/g, "."), version2));
   };
   return before.length === after.length && after.every((line, at) => line === before[at] || takesOnVersion(before[at] ?? "", line));
@@ -2740,7 +1942,7 @@ async function driftedFiles(tested, head, globs) {
     ({ path: path2 }) => path2
   );
   const differs = async (file) => {
-    const read = ({ files }, which = file) => files.read(which, (text3) => text3);
+    const read = ({ files }, which = file) => files.read(which, (text2) => text2);
     const [old, now2] = await Promise.all([read(tested, was.get(file.path)), read(head)]);
     const harmless = head.version && old.value !== void 0 && now2.value !== void 0 && differsOnlyByVersion(old.value, now2.value, head.version);
     return harmless ? [] : [file.path];
@@ -2769,18 +1971,18 @@ async function gatherDrift(commit, subject, { covers: covers5 = [] }) {
 }
 
 // src/checks/nightly/gather/hidden-label.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix2 } from "node:path";
 var LABEL = "SELF-UPDATE (BOOTSTRAP)";
 var MOST_FILES = 100;
 var MOST_BYTES = 2 ** 20;
 var PROSE = /\.(?:md|rst)$/i;
 async function locate(files, shown) {
-  const path2 = posix3.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
+  const path2 = posix2.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
   const exact = await files.file(path2);
   return exact ? [exact] : files.glob([`**/${escapeGlob(path2)}`]);
 }
 async function filesAround(files, test) {
-  const folder = posix3.dirname(test.path);
+  const folder = posix2.dirname(test.path);
   const all = await files.glob([folder === "." ? "**" : `${escapeGlob(folder)}/**`]);
   const others2 = all.filter(({ path: path2, size = 0 }) => path2 !== test.path && size <= MOST_BYTES && !PROSE.test(path2));
   const isPython = ({ path: path2 }) => Number(path2.endsWith(".py"));
@@ -2859,17 +2061,17 @@ async function readPieces(body, read) {
   let unfinished = "";
   let length = 0;
   for await (const chunk of body) {
-    const text3 = decoder.write(chunk);
-    const [first, last] = [text3.indexOf("\n"), text3.lastIndexOf("\n")];
-    if (unfinished.length + (first === -1 ? text3.length : first) > LIMITS.logLineBytes) throw tooLong();
-    length += text3.length;
+    const text2 = decoder.write(chunk);
+    const [first, last] = [text2.indexOf("\n"), text2.lastIndexOf("\n")];
+    if (unfinished.length + (first === -1 ? text2.length : first) > LIMITS.logLineBytes) throw tooLong();
+    length += text2.length;
     if (first === -1) {
-      unfinished += text3;
+      unfinished += text2;
       continue;
     }
-    read(unfinished + text3.slice(0, first + 1));
-    read(text3.slice(first + 1, last + 1));
-    unfinished = text3.slice(last + 1);
+    read(unfinished + text2.slice(0, first + 1));
+    read(text2.slice(first + 1, last + 1));
+    unfinished = text2.slice(last + 1);
   }
   if (unfinished) read(`${unfinished}
 `);
@@ -2879,9 +2081,9 @@ var STAMP = /\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |(?=\r?\n)))?/y;
 var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
 var COLOUR = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
 var [T, Z, SPACE, RETURN] = Buffer.from("TZ \r");
-function stampAt(text3, at) {
+function stampAt(text2, at) {
   STAMP.lastIndex = at;
-  return STAMP.exec(text3);
+  return STAMP.exec(text2);
 }
 var Lines = class {
   piece = "";
@@ -2933,8 +2135,8 @@ var Outline = class {
   blocks = [];
   previous = "blank";
   /** A line that no runner knows. */
-  add(indent, text3) {
-    if (text3 === "") {
+  add(indent, text2) {
+    if (text2 === "") {
       this.previous = "blank";
       return;
     }
@@ -2943,8 +2145,8 @@ var Outline = class {
     this.previous = isHeading ? "heading" : "other";
     if (!isHeading) return;
     this.suites.length = indent / 2;
-    this.suites.push(text3);
-    if (this.blocks.length < MOST_LINES && (indent === 0 || this.blocks.length)) this.blocks.push({ indent, text: text3 });
+    this.suites.push(text2);
+    if (this.blocks.length < MOST_LINES && (indent === 0 || this.blocks.length)) this.blocks.push({ indent, text: text2 });
   }
   /** A line that a runner knows. */
   addResult(indent) {
@@ -2959,9 +2161,9 @@ var Outline = class {
   leaves() {
     if (this.blocks.at(-1)?.indent === 0) return [];
     const path2 = [];
-    return this.blocks.flatMap(({ indent, text: text3 }, at) => {
+    return this.blocks.flatMap(({ indent, text: text2 }, at) => {
       path2.length = indent / 2;
-      path2.push(text3);
+      path2.push(text2);
       const isLeaf = indent > 0 && (this.blocks[at + 1]?.indent ?? 0) <= indent;
       return isLeaf ? [[...path2].filter(Boolean)] : [];
     });
@@ -3644,7 +2846,7 @@ var nextest = (output) => {
 };
 
 // src/checks/nightly/results/runners/node-test.ts
-var MARKS2 = { "\u2714": "passed", "\u2716": "failed", "\uFE63": "skipped", "\u26A0": "skipped" };
+var MARKS = { "\u2714": "passed", "\u2716": "failed", "\uFE63": "skipped", "\u26A0": "skipped" };
 var nodeTest = (output) => {
   const sessions = output.sessions();
   let open = [];
@@ -3690,7 +2892,7 @@ var nodeTest = (output) => {
       // ﹣ keeps totals (0.19ms) # no cluster
       [
         /([✔✖﹣⚠]) (.+) \([\d.]+ms\)( # .*)?$/,
-        (mark, title, note) => result(note ? "skipped" : MARKS2[mark] ?? "failed", title)
+        (mark, title, note) => result(note ? "skipped" : MARKS[mark] ?? "failed", title)
       ],
       // Older versions close a suite with its mark and its time.
       [/▶ .+ \([\d.]+ms\)$/, () => void 0],
@@ -3850,10 +3052,10 @@ var pytest = (output) => {
     const name = path2.length ? id : void 0;
     sessions.names.add(outcome2, { name, file, aliases: path2, list, count: count2, line: output.line });
   }
-  function letters(file, text3) {
+  function letters(file, text2) {
     lastFile = file;
     for (const [outcome2, letter] of Object.entries(LETTERS)) {
-      const count2 = text3.match(letter)?.length;
+      const count2 = text2.match(letter)?.length;
       if (count2) add(outcome2, file, "progress", count2);
     }
   }
@@ -3934,8 +3136,8 @@ var pytest = (output) => {
       // ..s.....  [ 80%]
       [
         /([.sxXFER]+) *\[[ \d%/]+\]$/,
-        (text3) => {
-          if (lastFile) letters(lastFile, text3);
+        (text2) => {
+          if (lastFile) letters(lastFile, text2);
         }
       ],
       // test_totals failed (1 runs remaining out of 2), from the flaky plugin
@@ -4135,15 +3337,15 @@ var vitest = (output) => {
     const [file, ...aliases] = name.split(" > ");
     sessions.names.add(outcome2, { name, file, aliases });
   }
-  function result(mark, text3) {
+  function result(mark, text2) {
     const outcome2 = mark === "\u2193" ? "skipped" : "passed";
-    if (/\(retry x\d+\)/.test(text3)) output.see("rerun");
+    if (/\(retry x\d+\)/.test(text2)) output.see("rerun");
     if (output.indent > 1) {
-      if (outcome2 === "passed" && sessions.isOpen) sessions.names.add(outcome2, { name: text3 });
+      if (outcome2 === "passed" && sessions.isOpen) sessions.names.add(outcome2, { name: text2 });
       return;
     }
-    if (text3.includes(" > ")) return test(outcome2, text3.replace(/ \d+m?s$/, ""));
-    const [, file, counts = ""] = WHOLE_FILE.exec(text3) ?? [];
+    if (text2.includes(" > ")) return test(outcome2, text2.replace(/ \d+m?s$/, ""));
+    const [, file, counts = ""] = WHOLE_FILE.exec(text2) ?? [];
     if (!file) return;
     const { skipped: skipped2 } = numbersFirst(counts);
     if (skipped2) sessions.names.add("skipped", { file, count: skipped2, list: "files", line: output.line });
@@ -4193,21 +3395,21 @@ var RUNNERS = [
 ];
 
 // src/checks/nightly/results/rule-finder.ts
-var PIECE2 = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|./g;
+var PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|./g;
 var STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/;
 function beginningsOf(source) {
-  const pieces = source.replace(PIECE2, (piece) => {
+  const pieces = source.replace(PIECE, (piece) => {
     if (piece === "(?!") return "(?:|";
     return STRUCTURE.test(piece) ? piece : `(?:${piece}|$)`;
   });
   return new RegExp(`^(?:${pieces})`);
 }
-var anyOf2 = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join("|")})`);
+var anyOf = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join("|")})`);
 var RuleSet = class {
   constructor(rules) {
     this.rules = rules;
-    this.any = rules.length ? anyOf2(rules) : void 0;
-    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf2(own), rules: own }));
+    this.any = rules.length ? anyOf(rules) : void 0;
+    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf(own), rules: own }));
   }
   rules;
   any;
@@ -4233,7 +3435,7 @@ function rulesOf(runner) {
     runner,
     index,
     source,
-    pattern: anyOf2([{ source }]),
+    pattern: anyOf([{ source }]),
     beginnings: once(() => beginningsOf(source))
   }));
 }
@@ -4298,7 +3500,7 @@ var MOST_SOURCES = 500;
 var MOST_EXPLAINED = 1e4;
 var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
 var BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
-var copy = (text3) => Buffer.from(text3).toString();
+var copy = (text2) => Buffer.from(text2).toString();
 var StepReader = class {
   constructor({ tests }, marks, finder) {
     this.marks = marks;
@@ -4350,16 +3552,16 @@ var StepReader = class {
     this.evidence.add("explained", void 0, this.explained.size);
   }
   readResults({ output, started }, line) {
-    let text3 = line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
-    const indent = line.length - text3.length;
-    if (text3.length > LONGEST_LINE) text3 = text3.slice(0, LONGEST_LINE * 0.75) + text3.slice(-LONGEST_LINE * 0.25);
-    const rules = this.finder.rulesFor(text3);
-    if (!rules.takes(text3)) {
-      output.outline.add(indent, text3);
-      output.onOtherLine?.(text3);
+    let text2 = line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
+    const indent = line.length - text2.length;
+    if (text2.length > LONGEST_LINE) text2 = text2.slice(0, LONGEST_LINE * 0.75) + text2.slice(-LONGEST_LINE * 0.25);
+    const rules = this.finder.rulesFor(text2);
+    if (!rules.takes(text2)) {
+      output.outline.add(indent, text2);
+      output.onOtherLine?.(text2);
       return;
     }
-    output.line = copy(text3);
+    output.line = copy(text2);
     output.indent = indent;
     for (const { runner, index, groups } of rules.match(output.line)) {
       const own = started.get(runner) ?? runner(output);
@@ -4490,9 +3692,9 @@ var LogReader = class {
   /** A step of a composite action has begun, and has no steps of its own so far. */
   inInnermostStep = true;
   /** `text` holds whole lines. */
-  read(text3) {
-    const mayHaveMarks = this.marks.mayBeIn(text3);
-    this.lines.each(text3, (line) => this.line(line, mayHaveMarks));
+  read(text2) {
+    const mayHaveMarks = this.marks.mayBeIn(text2);
+    this.lines.each(text2, (line) => this.line(line, mayHaveMarks));
   }
   finish() {
     this.segment.end = this.lines.previousTime;
@@ -4521,14 +3723,14 @@ var LogReader = class {
   cut(kind, start, previousEnd) {
     if (this.segments.length >= MOST_SEGMENTS) return;
     const period = this.parallel.find(({ from, to }) => from <= secondOf(start) && secondOf(start) < to);
-    const goesOn2 = period !== void 0 && period === this.shared;
-    if (!goesOn2) {
+    const goesOn = period !== void 0 && period === this.shared;
+    if (!goesOn) {
       this.step.finish();
       this.step = new StepReader(this.expected, this.marks, this.finder);
       this.checkouts.endStep();
     }
     this.shared = period;
-    this.inAction = kind === "action" || goesOn2 && this.inAction;
+    this.inAction = kind === "action" || goesOn && this.inAction;
     this.segment.end = previousEnd;
     this.segment = { start, end: NaN, kind, evidence: this.step.evidence };
     this.segments.push(this.segment);
@@ -4536,17 +3738,17 @@ var LogReader = class {
   /** `##[error]text`, `##[end-action id=run;outcome=skipped]` */
   command(line, mayHaveMarks) {
     const [tag = "", name, fields = ""] = COMMAND.exec(line) ?? [];
-    const text3 = line.slice(tag.length);
+    const text2 = line.slice(tag.length);
     if (name === "endgroup") return this.step.closeGroup();
     if (name === "start-action") this.inInnermostStep = true;
     if (name === "end-action") this.endInnerStep(fields, this.step.evidence);
-    if (name === "error") this.error(text3, this.step.evidence);
-    if (name === "group" && text3.startsWith("Run ")) {
-      this.header = { start: this.lines.time, previousEnd: this.lines.previousTime, command: text3.slice(4).trim() };
+    if (name === "error") this.error(text2, this.step.evidence);
+    if (name === "group" && text2.startsWith("Run ")) {
+      this.header = { start: this.lines.time, previousEnd: this.lines.previousTime, command: text2.slice(4).trim() };
       return;
     }
-    if (name === "group") this.step.openGroup(text3);
-    this.step.read(text3, mayHaveMarks);
+    if (name === "group") this.step.openGroup(text2);
+    this.step.read(text2, mayHaveMarks);
   }
   endInnerStep(fields, evidence) {
     const outcome2 = /\boutcome=(\w+)/.exec(fields)?.[1];
@@ -4555,10 +3757,10 @@ var LogReader = class {
     else if (this.inInnermostStep) evidence.add("inner-ran");
     this.inInnermostStep = false;
   }
-  error(text3, evidence) {
-    if (INTERRUPTED.test(text3)) evidence.add("interrupted", text3);
-    else if (text3.startsWith("Process completed with exit code ")) evidence.add("step-failed", text3);
-    else if (this.inAction && !NO_ERROR.test(text3)) evidence.add("step-failed", text3);
+  error(text2, evidence) {
+    if (INTERRUPTED.test(text2)) evidence.add("interrupted", text2);
+    else if (text2.startsWith("Process completed with exit code ")) evidence.add("step-failed", text2);
+    else if (this.inAction && !NO_ERROR.test(text2)) evidence.add("step-failed", text2);
   }
 };
 async function readLog(body, expected, parallel = []) {
@@ -4837,7 +4039,7 @@ async function gatherNightly(scope) {
 }
 
 // src/checks/nightly/policy.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix3 } from "node:path";
 var classes = (name) => prefault(listOf(text), [name]);
 var CLASS_KEYS = {
   compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
@@ -4851,8 +4053,8 @@ function loosensTests(was, is) {
 function narrowsCovers(was, is, at) {
   if (!is) return false;
   const beside = (file) => {
-    const { dir, ext } = posix4.parse(file);
-    return ext ? posix4.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = posix3.parse(file);
+    return ext ? posix3.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   return leavesOutAFile(was ?? at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)), is, at);
 }
@@ -5401,7 +4603,7 @@ function findingsOf(faults) {
     return finding5(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
   });
 }
-function labelOf2(shown) {
+function labelOf(shown) {
   if (shown.has("bootstrap")) return "bootstrap";
   return shown.has("cross-version") ? "cross-version" : "unlabelled";
 }
@@ -5431,7 +4633,7 @@ function judgeLegs(all, policy2, stale) {
   };
   if (!legs.some(({ log }) => log)) return proof;
   const results = Evidence.merge(legs.map((leg) => leg.results));
-  const label = labelOf2(Evidence.merge(legs.map((leg) => leg.all)));
+  const label = labelOf(Evidence.merge(legs.map((leg) => leg.all)));
   const proven = faults.length === 0;
   const summary = policy2.results && proven ? `the step ${quote(policy2.step ?? "")} succeeded, with ${LABELS[label]}` : describeTests(results, label, proven);
   return { ...proof, summary, evidence: label, tests: totalsOf(results) };
@@ -5816,7 +5018,7 @@ var joined = (parts) => ({
 });
 async function readFile(commit, reader, file) {
   if (!reader.reads(file.path)) return joined([]);
-  const { value, problem } = await commit.read(file, (text3) => reader.read(file.path, text3));
+  const { value, problem } = await commit.read(file, (text2) => reader.read(file.path, text2));
   return problem ? { found: [], problems: [problem] } : { found: [value], problems: [] };
 }
 var readFiles = async (commit, reader, files) => joined(await Promise.all(files.map((file) => readFile(commit, reader, file))));
@@ -6172,68 +5374,8 @@ var CODES9 = {
 };
 var finding9 = findingOf(CODES9);
 
-// src/checks/version/gather.ts
-import { posix as posix6 } from "node:path";
-
-// src/checks/version/manifest.ts
-import { posix as posix5 } from "node:path";
-var WORKSPACE_VERSION = "workspace.package.version";
-var VERSION_KEYS = /* @__PURE__ */ new Map([
-  ["pyproject.toml", ["project.version", "tool.poetry.version"]],
-  ["package.json", ["version"]],
-  ["Cargo.toml", ["package.version", WORKSPACE_VERSION]]
-]);
-var MANIFEST_NAMES = [...VERSION_KEYS.keys()];
-async function readManifest(path2, text3) {
-  const keys = VERSION_KEYS.get(posix5.basename(path2));
-  if (!keys)
-    throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
-  const data = await parseStructured(path2, text3);
-  for (const key2 of keys) {
-    const value = valueAt(data, key2);
-    if (typeof value === "string") return { value, line: lineOfKey(text3, key2) };
-  }
-  if (valueAt(data, "package.version.workspace") === true) return "inherited";
-  throw new Unreadable(valueAt(data, "project.dynamic") ? "has a dynamic version" : "states no version");
-}
-
-// src/checks/version/gather.ts
-async function workspaceVersion(files, crate) {
-  for (let folder = posix6.dirname(crate); ; folder = posix6.dirname(folder)) {
-    const found = await readValue(files, { file: [posix6.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
-    if (!found.absent) return found;
-    if (folder === ".")
-      return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };
-  }
-}
-async function manifestVersion(files, file) {
-  const { value, problem } = await files.read(file, (text3) => readManifest(file.path, text3));
-  if (problem) return { problem, absent: false };
-  return value === "inherited" ? workspaceVersion(files, file.path) : { ...value, file: file.path };
-}
-async function readManifests(files, manifests) {
-  const excluded = manifests.filter((entry) => typeof entry === "string" && entry.startsWith("!"));
-  const byName = async (globs) => {
-    const found = await files.glob([...globs, ...excluded]);
-    if (!found.length) return [{ problem: { file: globs.join(", "), reason: "matches no file" }, absent: true }];
-    return Promise.all(found.map((file) => manifestVersion(files, file)));
-  };
-  const read = async (entry) => {
-    if (typeof entry === "string") return excluded.includes(entry) ? [] : byName([entry]);
-    return entry.symbol ?? entry.key ?? entry.pattern ? [await readValue(files, entry)] : byName(entry.file);
-  };
-  return (await Promise.all(manifests.map(read))).flat();
-}
-async function gatherVersion(scope) {
-  const { head, policy: policy2, tag, changesOnly } = scope;
-  if (changesOnly || !head.version) return { manifests: [] };
-  const listed = policy2.manifests.filter((entry) => typeof entry === "string" || !isBelow(head, entry.since));
-  const [manifests, from] = await Promise.all([readManifests(head.files, listed), scope.passedElsewhere()]);
-  return { manifests, moved: tag && from ? { tag, from } : void 0 };
-}
-
 // src/checks/version/policy.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix4 } from "node:path";
 var bumps = pipe(
   record(string(), _enum(BUMPS)),
   transform(
@@ -6245,7 +5387,7 @@ var bumps = pipe(
 ).check(
   rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
 );
-var isKnownByName = (file) => MANIFEST_NAMES.includes(posix7.basename(file));
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix4.basename(file));
 var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
   rule(({ file, symbol, key: key2, pattern }) => {
     const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;
@@ -6404,20 +5546,10 @@ var policySchema = sectionOf(KEYS5);
 var comparePolicies = keyByKey(KEYS5);
 
 export {
-  readValue,
   formats,
-  usualChangelogs,
-  announcedVersion,
-  gatherNotes,
   readNightlies,
-  POLICY_PATH,
-  NIGHTLY_WORKFLOW,
-  SCHEMA_SYMBOL,
-  workflowFile,
   notes,
   finding7 as finding,
-  MANIFEST_NAMES,
-  manifestVersion,
   invalidTag,
   version,
   CHECKS,

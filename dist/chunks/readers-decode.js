@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   compileGlob,
   isGlob
-} from "./readers-template.js";
+} from "./glob.js";
 import {
   Unreadable,
   memo,

@@ -6,8 +6,10 @@ import {
   readSource
 } from "./readers-source.js";
 import {
+  isRecord
+} from "./collections.js";
+import {
   ConfigError,
-  isRecord,
   lineFinder,
   once,
   quote

@@ -2,6 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   import_yaml
 } from "./readers-yaml.js";
+import "./yaml-dist-index.js";
 import "./runtime.js";
 var export_LineCounter = import_yaml.LineCounter;
 var export_isMap = import_yaml.isMap;

@@ -1,12 +1,678 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  applyOverrides,
+  errorReport,
+  unjudgedReport
+} from "./policy-overrides.js";
+import {
+  CHECKS,
+  CODES,
+  comparePolicies,
+  finding,
+  formats,
+  invalidTag,
+  notes,
+  policySchema,
+  readNightlies,
+  version
+} from "./policy-schema.js";
+import {
+  NIGHTLY_WORKFLOW,
+  POLICY_PATH,
+  workflowFile
+} from "./policy-defaults.js";
+import {
+  announcedVersion,
+  gatherNotes
+} from "./checks-notes-gather.js";
+import {
+  codesOf
+} from "./report-report.js";
+import {
+  readValue
+} from "./checks-values.js";
+import {
+  compare,
+  finalOf,
+  gatheredOnce,
+  inSameLine,
+  isFinal,
+  parseAnyTag,
+  parseLooseVersion,
+  parseTag,
+  policyOf,
+  spells
+} from "./checks-scope.js";
+import {
   LIMITS,
   inMiB
 } from "./limits.js";
 import {
+  Snapshot
+} from "./readers-decode.js";
+import {
   ConfigError,
-  quote
+  count,
+  memo,
+  once,
+  quote,
+  quoteAll,
+  readUntil,
+  short,
+  unreadableFile
 } from "./async.js";
+
+// src/policy/load.ts
+var loadPolicyParser = once(() => import("./policy-parse.lazy.js"));
+var parserFor = memo(
+  (path) => memo(async (text) => (await loadPolicyParser()).parsePolicy(path, text))
+);
+async function readPolicy(files, file) {
+  const { value, problem } = await files.read(file, (text) => text);
+  if (problem) throw unreadableFile(problem);
+  return parserFor(file.path)(value);
+}
+async function loadPolicy(files, { config, overrides }) {
+  const { path, text } = config;
+  if (text !== void 0) return applyOverrides(path, await parserFor(path)(text), overrides);
+  const file = await files.file(path);
+  if (file) return applyOverrides(path, await readPolicy(files, file), overrides);
+  if (path !== POLICY_PATH) {
+    throw new ConfigError(`The policy ${quote(path)} is not in this commit.`, "Correct `config`, or commit the file.");
+  }
+  const misnamed = path.replace(/yml$/, "yaml");
+  if (await files.file(misnamed)) {
+    throw new ConfigError(
+      `${quote(misnamed)} would be ignored: the policy is ${quote(path)}.`,
+      "Rename it, or name it with `config`.",
+      { file: misnamed }
+    );
+  }
+  return applyOverrides(path, void 0, overrides);
+}
+async function findPolicyFile(files, path) {
+  return await files.file(path) ?? files.file(POLICY_PATH);
+}
+async function earlierPolicy(files, today) {
+  const file = await findPolicyFile(files, today.path);
+  if (!file) return void 0;
+  try {
+    const own = await readPolicy(files, file);
+    const isThisPackage = file.path === today.path || own.policy["tag-prefix"] === today.policy["tag-prefix"];
+    return isThisPackage ? own : void 0;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError && thrown.place.file === file.path) return thrown;
+    throw thrown;
+  }
+}
+
+// src/release/adoption.ts
+async function predatesGate(files, policyPath) {
+  if (await findPolicyFile(files, policyPath)) return false;
+  const workflows = await files.glob([".github/workflows/*.{yml,yaml}"]);
+  const readings = await Promise.all(workflows.map((file) => files.read(file, (text) => /release-gate/i.test(text))));
+  return !readings.some(({ value }) => value);
+}
+
+// src/release/history.ts
+var versionsAmong = memo(
+  (tags) => memo(
+    (prefix) => tags.flatMap((tag) => {
+      const version2 = parseTag(tag.name, prefix);
+      return version2 ? [{ ...tag, version: version2 }] : [];
+    }).sort((a, b) => compare(b.version, a.version) || (a.name < b.name ? 1 : -1))
+  )
+);
+var History = class {
+  constructor(sources, tags, loaded) {
+    this.sources = sources;
+    this.tags = tags;
+    this.loaded = loaded;
+    this.versions = versionsAmong(tags)(loaded.policy["tag-prefix"]);
+    this.finals = this.versions.filter(({ version: version2 }) => isFinal(version2) && !this.isWithdrawn(version2));
+    this.revisionAt = memo((commit) => {
+      const files = new Snapshot(sources.repository, commit);
+      const policy = once(async () => {
+        const own = await earlierPolicy(files, loaded);
+        return own instanceof ConfigError ? own : own?.policy;
+      });
+      return { label: short(commit), files, policy };
+    });
+    this.open = memo(async (tag) => {
+      const revision = this.revisionAt(await this.commitOf(tag));
+      const predates = once(() => predatesGate(revision.files, loaded.path));
+      return { ...revision, label: tag.name, version: tag.version, predatesGate: predates };
+    });
+  }
+  sources;
+  tags;
+  loaded;
+  /** Every tag that is a version here, highest first. */
+  versions;
+  /** Those that are neither pre-releases nor withdrawn. */
+  finals;
+  revisionAt;
+  open;
+  commitOf(tag) {
+    return this.sources.repository.commitOf(tag);
+  }
+  /** What the gate last said of a tag. Offline, no tag has a record. */
+  async record(tag) {
+    return this.sources.github?.record(await this.commitOf(tag), tag.name);
+  }
+  parse(name) {
+    return parseTag(name, this.loaded.policy["tag-prefix"]);
+  }
+  isWithdrawn(version2) {
+    return this.loaded.policy.withdrawn.some((text) => spells(text, version2));
+  }
+  /** The finals below a version, highest first. */
+  below(version2) {
+    const first = this.finals.findIndex((tag) => compare(tag.version, version2) < 0);
+    return first === -1 ? [] : this.finals.slice(first);
+  }
+  /** `v1.3` is the release 1.3.0, unless that has a tag of its own or another 1.3.x is on its commit. */
+  async floats(version2, commitOfTag) {
+    if (!version2.twoPart) return false;
+    const line = this.versions.filter((tag) => !tag.version.twoPart && inSameLine(tag.version, version2));
+    if (line.some((tag) => compare(tag.version, version2) === 0)) return true;
+    const patches = line.filter((tag) => isFinal(tag.version));
+    const [commit, ...others] = await Promise.all([commitOfTag(), ...patches.map((tag) => this.commitOf(tag))]);
+    return others.includes(commit);
+  }
+  /** The first of these tags that passes a test and does not float. Each test may cost a request. */
+  async find(tags, test) {
+    for (const tag of tags) {
+      if (!await this.floats(tag.version, () => this.commitOf(tag)) && await test(tag)) return tag;
+    }
+    return void 0;
+  }
+  /** Spelled like the project's latest tag. */
+  tagFor(version2) {
+    const [latest] = this.versions;
+    const usualPrefix = latest && !latest.name.startsWith("v") ? "" : "v";
+    return (this.loaded.policy["tag-prefix"] ?? usualPrefix) + version2;
+  }
+};
+
+// src/checks/gather.ts
+async function gatherSome(checks, scope) {
+  const facts = await Promise.all(checks.map(async (check) => [check, await check.gather(scope)]));
+  return { scope, facts: new Map(facts) };
+}
+var gather = gatheredOnce(
+  (scope) => gatherSome(scope.changesOnly ? CHECKS.filter(({ judgesChanges }) => judgesChanges) : CHECKS, scope)
+);
+async function remedy({ scope, facts }, findings) {
+  const blocks = findings.filter(({ severity }) => severity === "block");
+  for (const [check, known] of facts) {
+    const fresh = await check.remedy?.(known, blocks, scope);
+    if (fresh !== void 0) return { scope, facts: new Map(facts).set(check, fresh) };
+  }
+  return void 0;
+}
+function coverageOf(policy) {
+  const parts = CHECKS.map((check) => check.covers(policy));
+  return { files: parts.flatMap(({ files = [] }) => files), versions: parts.flatMap(({ versions = [] }) => versions) };
+}
+
+// src/checks/waivers.ts
+function waiversFor(waivers, version2, previous) {
+  return waivers.filter((waiver) => {
+    if (version2) return spells(waiver.version, version2) || spells(waiver.version, finalOf(version2));
+    const waived = parseLooseVersion(waiver.version);
+    return !previous || waived !== void 0 && compare(waived, previous) > 0;
+  });
+}
+function applyWaivers(findings, waivers) {
+  return findings.map(({ otherSubjects = [], ...found }) => {
+    const { code, message, subject, file, line } = found;
+    const names = [subject, ...otherSubjects];
+    const waiver = waivers.find((one) => one.code === code && names.includes(one.subject));
+    if (!waiver) return found;
+    return finding(
+      "policy.waived",
+      `${quote(code)} is waived: ${quote(waiver.reason)}. ${message}`,
+      `Nothing. The waiver ends with ${waiver.version}.`,
+      { subject, file, line }
+    );
+  });
+}
+
+// src/checks/judge.ts
+var isBlock = ({ severity }) => severity === "block";
+function softenInPreview(found) {
+  return CODES[found.code]?.blocks === "releases" ? { ...found, severity: "warning" } : found;
+}
+function onlyAgainstNearest(own, others, nearest) {
+  const identity = ({ code, subject, file, line }) => JSON.stringify([code, subject ?? [file, line]]);
+  const known = new Set(own.map(identity));
+  return others.filter((found) => isBlock(found) && !known.has(identity(found))).map((found) => ({
+    ...found,
+    message: `Against ${quote(nearest)}, which users may have: ${found.message}`,
+    fix: `${found.fix} If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`.`
+  }));
+}
+function rowOf(title, { checked, detail, url, findings }) {
+  if (findings.some(isBlock)) return { name: title, result: "blocked", detail, url };
+  const warnings = findings.length ? ` See ${count(findings.length, "warning")} below.` : "";
+  return { name: title, result: checked ? "passed" : "not checked", detail: detail + warnings, url };
+}
+function judgeInTurn({ scope, facts }, tagFor) {
+  const { policy, mode, head, previous, changesOnly } = scope;
+  let demands = [];
+  return (check, blocks) => {
+    if (!facts.has(check)) return [];
+    const context = { policy, mode, version: head.version, previous, changesOnly, tagFor, demands, blocks };
+    const outcomes = check.judge(facts.get(check), context);
+    demands = demands.concat(outcomes.flatMap((one) => one.demands));
+    return outcomes;
+  };
+}
+function judge({ previous, nearest, waivers, tagFor }) {
+  const { scope } = previous;
+  const inPreview = scope.mode === "preview";
+  const valid = waiversFor(waivers, inPreview ? void 0 : scope.head.version, scope.previous?.version);
+  const settle = (findings2) => applyWaivers(findings2, valid).map((found) => inPreview ? softenInPreview(found) : found);
+  const againstPrevious = judgeInTurn(previous, tagFor);
+  const againstNearest = nearest && judgeInTurn(nearest, tagFor);
+  const judged = [];
+  let migrates = false;
+  for (const check of CHECKS.toReversed()) {
+    const blocks = judged.flatMap(({ findings: findings2 }) => findings2.filter(isBlock));
+    const own = againstPrevious(check, blocks);
+    const others = againstNearest?.(check, blocks) ?? [];
+    const extra = onlyAgainstNearest(
+      own.flatMap(({ findings: findings2 }) => findings2),
+      others.flatMap(({ findings: findings2 }) => findings2),
+      nearest?.scope.previous?.label ?? ""
+    );
+    migrates ||= [...own, ...others].some(({ demands }) => demands.some((demand) => demand.migrates !== void 0));
+    const rows = own.map((one, at) => ({
+      ...one,
+      title: one.title ?? check.title,
+      findings: settle(at === 0 ? one.findings.concat(extra) : one.findings)
+    }));
+    judged.unshift(...rows);
+  }
+  const findings = judged.flatMap((one) => one.findings);
+  return {
+    verdict: findings.some(isBlock) ? "block" : "pass",
+    previousTag: scope.previous?.label,
+    migrationRelease: migrates,
+    ...judged.reduce((all, { outputs }) => ({ ...outputs, ...all }), {}),
+    checks: judged.map((one) => rowOf(one.title, one)),
+    findings: [...findings.filter(isBlock), ...findings.filter((found) => !isBlock(found))]
+  };
+}
+
+// src/policy/changes.ts
+var isAtOrInside = (inner, outer) => outer.every((name, at) => inner[at] === name);
+async function policyChanges(today, context) {
+  const defaults = policySchema.parse({});
+  const before = await policyOf(context.previous) ?? defaults;
+  const at = { ...context, path: [] };
+  const [written, inEffect] = await Promise.all([
+    comparePolicies(before, today.file?.policy ?? defaults, at),
+    comparePolicies(before, today.policy, at)
+  ]);
+  return written.filter(({ path }) => inEffect.some((other) => isAtOrInside(other.path, path)));
+}
+
+// src/release/scopes.ts
+function subjectOf(history, particulars) {
+  const { loaded, sources } = history;
+  const { github } = sources;
+  const coverage = coverageOf(particulars.policy);
+  return {
+    coverage,
+    revisionAt: history.revisionAt,
+    github: github && { workflows: github.workflows, releaseNotes: async (tag) => (await github.release(tag))?.body },
+    policyOrigin: {
+      path: loaded.path,
+      exists: loaded.file !== void 0,
+      overridden: loaded.overridden,
+      changesSince: (previous) => policyChanges(loaded, { files: particulars.head.files, previous, coverage })
+    },
+    options: { waitMinutes: 0, startNightly: false },
+    progress: () => void 0,
+    passedElsewhere: () => Promise.resolve(void 0),
+    ...particulars
+  };
+}
+async function passedElsewhere(history, { tag, push, commit }) {
+  const sha = push?.movedFrom;
+  if (sha === void 0 || tag === void 0) return void 0;
+  const before = await history.commitOf({ name: tag, sha, annotated: true }).catch((thrown) => {
+    if (thrown instanceof ConfigError) return sha;
+    throw thrown;
+  });
+  if (before === commit) return void 0;
+  return await history.sources.github?.record(before, tag) === "success" ? before : void 0;
+}
+var none = () => Promise.resolve([]);
+function pastScope(history, policy, head, previous) {
+  const subject = subjectOf(history, { policy, mode: "release", head, tag: head.label, past: true });
+  return { ...subject, subject, previous, changesOnly: true, earlierInLine: none, publishedAnyway: none };
+}
+
+// src/release/released.ts
+async function policyThen(history, release) {
+  const { policy: today, file } = history.loaded;
+  const own = await policyOf(release);
+  if (!own) return today;
+  const byInput = Object.entries(today.formats).filter(([name]) => !file?.policy.formats[name]);
+  return { ...own, formats: { ...Object.fromEntries(byInput), ...own.formats } };
+}
+async function keptTheRules(history, tag, base) {
+  const [release, before] = await Promise.all([history.open(tag), history.open(base)]);
+  const scope = pastScope(history, await policyThen(history, release), release, before);
+  const judgeBy = async (checks) => judge({ previous: await gatherSome(checks, scope), waivers: [], tagFor: (text) => text });
+  const versions = await judgeBy([formats]);
+  if (codesOf(versions, "block").includes("format.downgraded")) return false;
+  if (!versions.migrationRelease) return true;
+  try {
+    const blocks = codesOf(await judgeBy([formats, notes, version]), "block");
+    const hasChangelog = (await gatherNotes(scope)).file !== void 0;
+    return !blocks.some((code) => code === "version.bump-too-small" || hasChangelog && code.startsWith("changelog."));
+  } catch (thrown) {
+    if (thrown instanceof ConfigError && thrown.place.file) return false;
+    throw thrown;
+  }
+}
+function tagsBefore(history, tag) {
+  const lower = history.below(tag.version);
+  const inLine = lower.filter((other) => inSameLine(other.version, tag.version));
+  return { inLine, older: lower.slice(inLine.length) };
+}
+function releaseTest(history, inOlderLines) {
+  const isCertain = async (tag) => {
+    const record = await history.record(tag);
+    return record === void 0 ? (await history.open(tag)).predatesGate() : record === "success";
+  };
+  const wasReleased2 = memo(async (tag) => {
+    const record = await history.record(tag);
+    if (record !== void 0) return record === "success";
+    const { inLine, older } = tagsBefore(history, tag);
+    const base = await history.find(inLine.toReversed(), wasReleased2) ?? (inOlderLines && await history.find(older, inOlderLines));
+    if (!base || await keptTheRules(history, tag, base) || await isCertain(tag)) return true;
+    const certain = await history.find(inLine, isCertain);
+    return certain !== void 0 && keptTheRules(history, tag, certain);
+  });
+  return wasReleased2;
+}
+var testOf = gatheredOnce((history) => releaseTest(history, releaseTest(history)));
+var wasReleased = (history, tag) => testOf(history)(tag);
+
+// src/prefetch.ts
+var guess = (work) => void work?.catch(() => void 0);
+var PARSER_DELAY_MS = 20;
+function prefetchForRequest(request, { repository, github }) {
+  const { commit, tag, pinned, config, overrides } = request;
+  if (!github) return;
+  if (tag !== void 0 || !request.pullRequest) {
+    guess(github.workflows.runs(workflowFile(overrides["nightly-workflow"] ?? NIGHTLY_WORKFLOW), () => true));
+    guess(github.workflows.defaultBranch());
+  }
+  guess(repository.tags());
+  repository.preload(commit, config.path);
+  if (tag !== void 0 && pinned === "release") guess(github.record(commit, tag));
+  if (!overrides["schema-file"]) setTimeout(() => guess(loadPolicyParser()), PARSER_DELAY_MS).unref();
+}
+function likelyBases(history, tag) {
+  const { inLine, older } = tagsBefore(history, tag);
+  const [lastOfOlderLine] = older;
+  const firstOfOlderLine = lastOfOlderLine && tagsBefore(history, lastOfOlderLine).inLine.at(-1);
+  return [inLine.at(-1), lastOfOlderLine, firstOfOlderLine].filter((base) => base !== void 0);
+}
+async function prefetchTag(history, tag, { subject }) {
+  guess(history.record(tag));
+  const { files } = await history.open(tag);
+  if (history.loaded.file) files.repository.preload(files.commit, history.loaded.path);
+  await Promise.all(subject.coverage.versions.map(({ locator }) => readValue(files, locator)));
+}
+function prefetchBaselines(history, target, request, comparisons) {
+  if (!history.sources.github) return;
+  guess(readNightlies(comparisons.subject));
+  if (request.previousTag !== void 0) return;
+  const [highest] = target.version && target.mode !== "preview" ? history.below(target.version) : history.finals;
+  if (!highest) return guess(comparisons.withPrevious(void 0).then(gather));
+  for (const tag of [highest, ...likelyBases(history, highest)]) guess(prefetchTag(history, tag, comparisons));
+  guess(comparisons.withPrevious(highest).then(gather));
+}
+
+// src/release/baselines.ts
+var ceilingOf = ({ mode, version: version2 }) => mode === "preview" ? void 0 : version2;
+var namesOf = (tags) => tags.map(({ name }) => name);
+async function* tagsBelow(history, target) {
+  const ceiling = ceilingOf(target);
+  if (ceiling) return yield* history.below(ceiling);
+  const isContained = async (tag) => {
+    const relation = await history.sources.repository.relation(await history.commitOf(tag), target.commit);
+    return relation === "same" || relation === "ancestor";
+  };
+  for (let rest = history.finals; rest.length; ) {
+    const answers = await readUntil(rest, isContained, (found) => found.includes(true), 1);
+    yield* rest.filter((_, at) => answers[at]);
+    rest = rest.slice(answers.length);
+  }
+}
+function namedTag(history, target, name) {
+  const ceiling = ceilingOf(target);
+  const refuse = (fault) => {
+    const latest = namesOf((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
+    const such = latest.length ? `, such as ${quoteAll(latest, 3, "or")}` : "";
+    return new ConfigError(
+      `The \`previous-tag\` ${quote(name)} ${fault}.`,
+      `Name an earlier release${such}, or \`none\` for a first release.`
+    );
+  };
+  const tag = history.tags.find((candidate) => candidate.name === name);
+  if (!tag) throw refuse("does not exist");
+  const version2 = history.parse(name) ?? parseAnyTag(name);
+  if (!version2) throw refuse("is not a version");
+  if (ceiling && compare(version2, ceiling) >= 0) throw refuse("is not below the version being judged");
+  return history.versions.find((known) => known.name === name) ?? { ...tag, version: version2 };
+}
+function assertFirstRelease(history, target, refused) {
+  const ceiling = ceilingOf(target);
+  const isLowerFinal = (version2) => isFinal(version2) && (!ceiling || compare(version2, ceiling) < 0);
+  const hidden = history.tags.filter(({ name }) => {
+    const version2 = parseAnyTag(name);
+    return version2 !== void 0 && isLowerFinal(version2) && (!history.parse(name) || history.isWithdrawn(version2));
+  });
+  const higher = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) > 0) : [];
+  const doubts = [
+    hidden.length > 0 && `${quoteAll(namesOf(hidden), 3)} is withdrawn or has another prefix`,
+    higher.length > 0 && `this version is below ${quoteAll(namesOf(higher), 3)}`
+  ].filter((doubt) => doubt !== false);
+  if (!doubts.length) return;
+  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf(refused))}`);
+  throw new ConfigError(
+    `There is no previous release to compare with: ${doubts.join("; ")}.`,
+    "Correct the tag if it is mistyped. Otherwise set `previous-tag` to the release that users upgrade from, or to `none` for a first release."
+  );
+}
+async function assertNoTagIsMissing(history, target, previous) {
+  const ceiling = ceilingOf(target);
+  const wouldComeFirst = (name) => {
+    const version2 = history.parse(name);
+    if (!version2 || !isFinal(version2) || history.isWithdrawn(version2)) return false;
+    return (!ceiling || compare(version2, ceiling) < 0) && (!previous || compare(version2, previous.version) > 0);
+  };
+  await history.sources.repository.assertHasTags?.(wouldComeFirst, previous !== void 0);
+}
+async function findPrevious(history, target) {
+  const refused = [];
+  let previous;
+  for await (const tag of tagsBelow(history, target)) {
+    if (await history.floats(tag.version, () => history.commitOf(tag))) continue;
+    if (await wasReleased(history, tag)) {
+      previous = tag;
+      break;
+    }
+    refused.push(tag);
+  }
+  await assertNoTagIsMissing(history, target, previous);
+  if (!previous) assertFirstRelease(history, target, refused);
+  return { previous, refused };
+}
+async function findNearest(history, target) {
+  const ceiling = ceilingOf(target);
+  const isAnother = async (tag) => tag.name !== target.tag && await history.commitOf(tag) !== target.commit;
+  const equals = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) === 0) : [];
+  const equal = await history.find(equals, isAnother);
+  if (equal) return equal;
+  for await (const tag of tagsBelow(history, target)) {
+    if (await history.find([tag], isAnother)) return tag;
+  }
+  return void 0;
+}
+async function findBaselines(history, target, named) {
+  const given = named === void 0 || named === "none" ? void 0 : namedTag(history, target, named);
+  const [{ previous, refused }, nearest] = await Promise.all([
+    named === void 0 ? findPrevious(history, target) : { previous: given, refused: [] },
+    target.past ? void 0 : findNearest(history, target)
+  ]);
+  const isAnother = nearest && nearest !== previous && (!previous || compare(nearest.version, previous.version) >= 0);
+  return { previous, nearest: isAnother ? nearest : void 0, refused };
+}
+
+// src/release/comparisons.ts
+function comparisonsOf(history, { mode, commit, tag, version: version2, past = false }, request, progress) {
+  const revision = history.revisionAt(commit);
+  const head = { ...revision, version: version2, policy: past ? revision.policy : () => Promise.resolve(void 0) };
+  const subject = subjectOf(history, {
+    policy: history.loaded.policy,
+    mode,
+    tag,
+    head,
+    past,
+    options: { notes: request.notes, waitMinutes: request.waitMinutes, startNightly: request.startNightly },
+    progress,
+    passedElsewhere: () => passedElsewhere(history, request)
+  });
+  async function openThose(tags, test) {
+    const found = await Promise.all(tags.map((one) => history.find([one], test)));
+    return Promise.all(found.filter((one) => one !== void 0).map(history.open));
+  }
+  const isReleased = (other) => wasReleased(history, other);
+  const isPublishedAnyway = async (other) => !await isReleased(other) && await history.sources.github?.release(other.name) !== void 0;
+  const scopeFor = async (baseline, changesOnly) => {
+    const isAboveBaseline = (other) => !baseline || compare(other.version, baseline.version) > 0;
+    return {
+      ...subject,
+      subject,
+      previous: baseline && await history.open(baseline),
+      changesOnly,
+      earlierInLine: once(() => openThose(baseline ? tagsBefore(history, baseline).inLine : [], isReleased)),
+      publishedAnyway: once(
+        () => openThose(version2 ? history.below(version2).filter(isAboveBaseline) : [], isPublishedAnyway)
+      )
+    };
+  };
+  return {
+    subject,
+    withPrevious: memo((baseline) => scopeFor(baseline, false)),
+    withNearest: memo((baseline) => scopeFor(baseline, true))
+  };
+}
+
+// src/release/target.ts
+var headingOf = ({ mode, tag, version: version2, commit } = {}) => ({
+  mode,
+  tag,
+  version: version2?.text,
+  commit
+});
+function pinnedTarget({ tag, commit, pinned }) {
+  if (tag === void 0 || !pinned) return void 0;
+  const usual = parseTag(tag, void 0);
+  const version2 = usual ?? parseAnyTag(tag);
+  return { mode: pinned, commit, tag, version: version2?.twoPart ? void 0 : version2, prefixUnknown: !usual };
+}
+async function namedTarget({ repository, github }, request) {
+  const { tag, pinned, push, config, policyCommit } = request;
+  if (tag === void 0) return void 0;
+  const existing = pinned ? void 0 : (await repository.tags()).find(({ name }) => name === tag);
+  const commit = existing ? await repository.commitOf(existing) : request.commit;
+  const target = pinnedTarget({ tag, commit, pinned: pinned ?? (existing ? "release" : "candidate") });
+  if (policyCommit) return target && { ...target, past: true };
+  if (target?.mode !== "release" || push || !github) return target;
+  const [record, predates] = await Promise.all([
+    github.record(commit, tag),
+    predatesGate(new Snapshot(repository, commit), config.path)
+  ]);
+  return { ...target, predatesGate: predates && record === void 0 };
+}
+async function outranks(history, tag, version2) {
+  const counts = isFinal(tag.version) || compare(finalOf(tag.version), finalOf(version2)) === 0;
+  return counts && !history.isWithdrawn(tag.version) && wasReleased(history, tag);
+}
+async function isNew(history, version2) {
+  if (history.isWithdrawn(version2)) return false;
+  const atOrAbove = history.versions.filter((tag) => compare(tag.version, version2) >= 0);
+  return !await history.find(atOrAbove, (tag) => outranks(history, tag, version2));
+}
+async function impliedTarget(history, { commit, pullRequest, ifNoRelease }) {
+  const announced = await announcedVersion(history.revisionAt(commit).files, history.loaded.policy);
+  const version2 = announced && await isNew(history, announced) ? announced : void 0;
+  if (version2 && !pullRequest) return { mode: "candidate", commit, tag: history.tagFor(version2.text), version: version2 };
+  if (pullRequest || ifNoRelease === "preview") return { mode: "preview", commit, version: version2 };
+  const says = announced ? `ends at ${announced.text}, which is not above every release` : "announces no new version";
+  throw new ConfigError(
+    `There is nothing to release: the ref is not a tag, and the changelog ${says}.`,
+    "Run the gate on a tag or set `tag`. To check ordinary commits too, set `if-no-release: preview`."
+  );
+}
+async function settleTarget(history, request, named) {
+  const tagPrefix = history.loaded.policy["tag-prefix"];
+  if (named?.tag === void 0) return { ...await impliedTarget(history, request), tagPrefix };
+  const version2 = history.parse(named.tag);
+  const floats = version2 && await history.floats(version2, () => Promise.resolve(named.commit));
+  return { ...named, tagPrefix, prefixUnknown: false, version: floats ? void 0 : version2 };
+}
+
+// src/gate.ts
+function noticesOf({ refused }) {
+  const names = quoteAll(refused.map(({ name }) => name));
+  return refused.length ? [{ text: `${names} did not pass the gate, and so is not the previous release.` }] : [];
+}
+async function runGate(request, sources, observer) {
+  const { repository } = sources;
+  let target = request.push && pinnedTarget(request);
+  try {
+    prefetchForRequest(request, sources);
+    target = await namedTarget(sources, request);
+    const loaded = await loadPolicy(
+      new Snapshot(repository, request.policyCommit ?? target?.commit ?? request.commit),
+      request
+    );
+    const { policy } = loaded;
+    const history = new History(sources, await repository.tags(), loaded);
+    target = await settleTarget(history, request, target);
+    if (target.tag !== void 0 && !target.version) {
+      const cause = invalidTag(target.tag, policy, history.parse(target.tag));
+      return { target, report: unjudgedReport("block", cause, "The tag is not a version.", headingOf(target)) };
+    }
+    observer.onTarget?.(target);
+    const comparisons = comparisonsOf(history, target, request, observer.progress);
+    prefetchBaselines(history, target, request, comparisons);
+    const baselines = await findBaselines(history, target, request.previousTag);
+    const [previous, nearest] = await Promise.all([
+      comparisons.withPrevious(baselines.previous).then(gather),
+      baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather)
+    ]);
+    const rest = { nearest, waivers: policy.waivers, tagFor: (version2) => history.tagFor(version2) };
+    const first = judge({ previous, ...rest });
+    const mended = await remedy(previous, first.findings);
+    const { verdict, ...judgement } = mended ? judge({ previous: mended, ...rest }) : first;
+    return { target, report: { verdict, ...headingOf(target), ...judgement, notices: noticesOf(baselines) } };
+  } catch (thrown) {
+    observer.onError?.(thrown);
+    return { target, report: errorReport(thrown, headingOf(target)) };
+  }
+}
 
 // src/repository/blob-cache.ts
 var KEPT_BYTES = 128 * 2 ** 20;
@@ -54,6 +720,11 @@ var tooLarge = (path) => new ConfigError(
 );
 
 export {
+  loadPolicy,
+  History,
+  headingOf,
+  pinnedTarget,
+  runGate,
   cacheBlobs,
   kindOf,
   tooLarge

@@ -1,3 +1,55 @@
-import type { Discover } from '../discovery.js'
+import { quote } from '../../text.js'
+import type { Discover, Draft, Project, Tuning } from '../discovery.js'
+import { entriesOf, firstReadable, joinTunings, leftOut, whyUnreadable } from '../discovery/tuning.js'
+import { isBelow } from '../scope.js'
+import { findEntities } from './init/entities.js'
+import { findPublicApi } from './init/public-api.js'
+import { findStreamState } from './init/streams.js'
+import { consequenceOf, type FoundSurface } from './init/surface.js'
+import { findTables } from './init/tables.js'
 
-export const discover: Discover = () => Promise.resolve()
+/** A `migration` can be met only while its format is in force, so the surface starts no earlier than that. */
+function laterOf({ releases }: Project, own: string | undefined, formats: unknown): string | undefined {
+  if (typeof formats !== 'string') return own
+  const exempt = (since?: string) => releases.filter((release) => isBelow(release, since)).length
+  return exempt(formats) > exempt(own) ? formats : own
+}
+
+async function tuneSurface(project: Project, draft: Draft, surface: FoundSurface): Promise<Tuning> {
+  const { name, where } = surface
+  const path = ['surfaces', name]
+  const format = entriesOf(draft.formats).find(([other]) => other === surface.format)
+  const spec = { ...where, ...consequenceOf(surface, format?.[0]) }
+  const alone = { surfaces: { [name]: where } }
+  const fault = await whyUnreadable(project, alone)
+  if (fault) return leftOut({ path, value: spec }, fault)
+
+  const since = laterOf(project, await firstReadable(project, alone), format?.[1].since)
+  const choices: string[] = []
+  if (surface.note && !format) {
+    choices.push(
+      `${quote(name)} has no version or migration folder, so a change needs a minor bump and ${quote(surface.note)} in the notes.`,
+    )
+  }
+  if (since)
+    choices.push(`${quote(name)} has ${quote(`since: ${since}`)}: earlier releases did not have all that it needs.`)
+  return { settings: [{ path, value: { ...spec, since } }], choices, doubts: [] }
+}
+
+export const discover: Discover = async (project) => {
+  const finders = [findEntities, findTables, findStreamState, findPublicApi]
+  const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat()
+  return {
+    says: surfaces.length
+      ? surfaces.map(({ says }) => says)
+      : ['no Room entities, tables in source, or Flink or Beam state'],
+    settings: surfaces.map(({ name, where, why }) => ({ path: ['surfaces', name], value: where, comment: why })),
+    guards: surfaces.length > 0,
+    example: {
+      path: ['surfaces', 'records'],
+      value: { files: 'src/store.rs', symbols: ['Entry'], changed: 'breaking' },
+    },
+    tune: async (draft) =>
+      joinTunings(await Promise.all(surfaces.map((surface) => tuneSurface(project, draft, surface)))),
+  }
+}

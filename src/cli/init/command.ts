@@ -2,72 +2,22 @@ import { lstatSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline/promises'
-import { ConfigError } from '../../errors.js'
+import { ConfigError, messageOf } from '../../errors.js'
+import { HOME } from '../../home.js'
 import { POLICY_PATH } from '../../policy/defaults.js'
+import { loadPolicy } from '../../policy/load.js'
 import type { Report } from '../../report/report.js'
-import { git } from '../../repository/git-process.js'
 import { openClone, type Clone } from '../../repository/git.js'
-import { count, quote, quoteAll } from '../../text.js'
+import { quote } from '../../text.js'
 import { usageError, type Arguments, type Grammar } from '../arguments.js'
-import { fit, paint, print } from '../terminal.js'
-import { survey, type Survey } from './survey.js'
-import { policyText, workflowText } from './templates.js'
+import { fit, print } from '../terminal.js'
+import { policyText } from './draft.js'
+import { openProject } from './project.js'
+import { describeSurvey } from './report.js'
+import { survey } from './survey.js'
+import { WORKFLOW_PATH, workflowText } from './workflow.js'
 
-export const grammar: Grammar = { values: [], switches: ['yes'], positionals: 0 }
-
-const WORKFLOW_PATH = '.github/workflows/release-gate.yml'
-
-function describe({ formats, surfaces, manifests, changelog, nightly, passedOver }: Survey): string {
-  const rows: [string, string[], string][] = [
-    [
-      'Formats',
-      formats.map(({ symbol, value, file }) => `${quote(symbol)} = ${value} in ${quote(file[0] ?? '')}`),
-      'no version constant such as `SCHEMA_VERSION`',
-    ],
-    [
-      'Golden files',
-      formats.flatMap(({ golden, name }) => (golden ? `${quote(golden)} for ${quote(name)}` : [])),
-      'no folder such as `tests/golden/v1`',
-    ],
-    [
-      'Protos',
-      formats.flatMap(({ protos, name }) => (protos ? `${quoteAll(protos)} for ${quote(name)}` : [])),
-      'none that a format could take',
-    ],
-    ['Migrations', [], 'how a step looks is yours to say, under `migrations`'],
-    [
-      'Surfaces',
-      surfaces.map(({ name, names, files }) => `${name}: ${count(names, 'name')} in ${quoteAll(files, 3)}`),
-      'no Beam state specs, transform names or `STABILITY` map',
-    ],
-    ['Manifests', manifests.length ? [quoteAll(manifests)] : [], 'none with a version'],
-    ['Changelog', changelog ? [quote(changelog.path)] : [], 'a migration release will need one'],
-    [
-      'Nightly',
-      nightly
-        ? [
-            `${quote(nightly.workflow)}, job ${quote(nightly.job)}${nightly.step ? `, step ${quote(nightly.step)}` : ''}`,
-          ]
-        : [],
-      'no scheduled workflow runs tests, so no upgrade will be proven',
-    ],
-    ...(passedOver.length ? [['Left out', passedOver, ''] as [string, string[], string]] : []),
-  ]
-  const lines = rows.flatMap(([title, found, lack]) =>
-    (found.length ? found : [paint('yellow', `not found: ${lack}`)]).map(
-      (text, at) => `  ${(at ? '' : title).padEnd(14)}${text}`,
-    ),
-  )
-  return fit(`${lines.join('\n')}\n\n`)
-}
-
-async function defaultBranch({ top }: Clone): Promise<string> {
-  const remote = (await git(top, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD')).output.replace('origin/', '')
-  const usual = (
-    await git(top, 'for-each-ref', '--count=1', '--format=%(refname:short)', 'refs/heads/main', 'refs/heads/master')
-  ).output
-  return remote || usual || (await git(top, 'branch', '--show-current')).output || 'main'
-}
+export const grammar: Grammar = { values: ['tag-prefix'], switches: ['yes', 'debug'], positionals: 0 }
 
 async function confirm(): Promise<boolean> {
   if (!process.stdin.isTTY)
@@ -82,16 +32,42 @@ async function confirm(): Promise<boolean> {
   return /^\s*(y|yes)?\s*$/i.test(answer)
 }
 
-export async function run({ has }: Arguments): Promise<Pick<Report, 'verdict'>> {
-  const clone = await openClone('.')
-  const existing = [POLICY_PATH, WORKFLOW_PATH].find((path) =>
-    lstatSync(join(clone.top, path), { throwIfNoEntry: false }),
+function assertNothingIsThere({ top }: Clone): void {
+  const existing = [POLICY_PATH, WORKFLOW_PATH].find((path) => lstatSync(join(top, path), { throwIfNoEntry: false }))
+  if (!existing) return
+  throw new ConfigError(
+    `${quote(existing)} already exists, and nothing was written.`,
+    'Edit it, or move it away to start afresh.',
   )
-  if (existing)
+}
+
+async function write({ top }: Clone, path: string, text: string): Promise<void> {
+  try {
+    await mkdir(dirname(join(top, path)), { recursive: true })
+    await writeFile(join(top, path), text, { flag: 'wx' })
+  } catch (thrown) {
     throw new ConfigError(
-      `${quote(existing)} already exists, and nothing was written.`,
-      'Edit it, or move it away to start afresh.',
+      `${quote(path)} cannot be written: ${quote(messageOf(thrown))}.`,
+      'Make `.github` a folder that you may write to.',
     )
+  }
+  print(`Wrote ${path}\n`)
+}
+
+function nextSteps({ shallow }: Clone): string {
+  const placeholder = `Replace \`OWNER\` in both files with the account that hosts Release Gate. The workflow cannot run until you do.\n`
+  const fewTags =
+    'This clone is shallow, so older releases were not seen. Run `git fetch --unshallow --tags` before an audit.\n'
+  return `
+${fit((HOME.startsWith('OWNER/') ? placeholder : '') + (shallow ? fewTags : ''))}Read the policy, then try it before you commit it:
+  release-gate check --offline --config ${POLICY_PATH}
+  release-gate audit --config ${POLICY_PATH}
+`
+}
+
+export async function run({ has, value }: Arguments): Promise<Pick<Report, 'verdict'>> {
+  const clone = await openClone('.')
+  assertNothingIsThere(clone)
   const commit = await clone.resolve('HEAD')
   if (!commit)
     throw new ConfigError(
@@ -99,22 +75,32 @@ export async function run({ has }: Arguments): Promise<Pick<Report, 'verdict'>> 
       'Commit your code first.',
     )
 
-  const [found, branch] = await Promise.all([survey(clone, commit), defaultBranch(clone)])
-  print(`${paint('bold', 'In the last commit:')}\n${describe(found)}`)
+  const project = await openProject(clone, commit, value('tag-prefix'))
+  const found = await survey(project)
+  print(describeSurvey(found))
+  if (!found.guards) {
+    throw new ConfigError(
+      'Found no stored state and no upgrade test, so nothing was written: the gate would pass every release.',
+      `Name them in ${quote(POLICY_PATH)}, as shown above.`,
+    )
+  }
+
+  const policy = policyText(found.settings)
+  // Throws if the gate would not take it.
+  await loadPolicy(project.files, { config: { path: POLICY_PATH, text: policy }, overrides: {} })
   if (!has('yes') && !(await confirm())) {
     print('Nothing was written.\n')
     return { verdict: 'pass' }
   }
-  for (const [path, text] of [
-    [POLICY_PATH, policyText(found)],
-    [WORKFLOW_PATH, workflowText(found, branch)],
-  ] as const) {
-    await mkdir(dirname(join(clone.top, path)), { recursive: true })
-    await writeFile(join(clone.top, path), text, { flag: 'wx' })
-    print(`Wrote ${path}\n`)
-  }
-  print(
-    `\nRead the policy, then try it before you commit it:\n  release-gate check --offline --config ${POLICY_PATH}\n  release-gate audit --config ${POLICY_PATH}\n`,
+  await write(clone, POLICY_PATH, policy)
+  await write(
+    clone,
+    WORKFLOW_PATH,
+    workflowText(
+      project,
+      found.discoveries.flatMap(({ workflow }) => workflow ?? []),
+    ),
   )
+  print(nextSteps(clone))
   return { verdict: 'pass' }
 }

@@ -1,12 +1,11 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  CHECKS
-} from "./policy-schema.js";
+  unique
+} from "./collections.js";
 import {
   GateError,
   messageOf,
-  quote,
-  unique
+  quote
 } from "./async.js";
 
 // src/report/report.ts
@@ -26,20 +25,8 @@ function errorFinding(thrown) {
 var toJson = (report) => `${JSON.stringify(report, null, 2)}
 `;
 
-// src/checks/unjudged.ts
-var unjudgedReport = (verdict, cause, why, heading) => ({
-  verdict,
-  ...heading,
-  checks: CHECKS.map(({ title }) => ({ name: title, result: "not checked", detail: why })),
-  findings: [cause],
-  notices: []
-});
-var errorReport = (thrown, heading) => unjudgedReport("error", errorFinding(thrown), "The gate stopped first.", heading);
-
 export {
   codesOf,
   errorFinding,
-  toJson,
-  unjudgedReport,
-  errorReport
+  toJson
 };

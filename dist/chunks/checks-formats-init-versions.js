@@ -1,0 +1,248 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  SOURCE_EXTENSIONS,
+  sharedDepth,
+  stemOf,
+  wordsOf
+} from "./checks-discovery-paths.js";
+import {
+  readValue
+} from "./checks-values.js";
+import {
+  parseStructured
+} from "./readers-structured.js";
+import {
+  gatheredOnce
+} from "./checks-scope.js";
+import {
+  readSource
+} from "./readers-source.js";
+import {
+  groupBy,
+  isRecord,
+  unique
+} from "./collections.js";
+import {
+  escapeRegExp,
+  quote
+} from "./async.js";
+
+// src/checks/formats/init/room.ts
+import { posix as posix2 } from "node:path";
+
+// src/checks/formats/init/constants.ts
+import { posix } from "node:path";
+
+// src/checks/formats/init/names.ts
+var setOf = (words) => new Set(words.split(" "));
+var STORED = setOf(
+  "schema format state storage store datastore disk ondisk db database repo repository snapshot checkpoint savepoint wal journal layout migration migrations persistence persisted serialization"
+);
+var MAYBE_STORED = setOf(
+  "cache index data file magic meta metadata manifest config settings record envelope bundle encoding backup archive segment catalog save serializer"
+);
+var SUBJECT_WORDS = [...STORED, ...MAYBE_STORED];
+var NOT_STORED = setOf(
+  "protocol proto api rpc wire http tls request response client server engine driver lib library sdk tool plugin required recommended postgres postgresql pg mysql mariadb mongo mongodb redis openapi swagger jsonschema sarif spdx cyclonedx otel telemetry analytics metrics output report test mock"
+);
+var NOT_CURRENT = setOf(
+  "min minimum minimal lowest oldest earliest old legacy prev previous first initial base baseline default unknown invalid no unset pre before after since from with without compat compatible deprecated minor patch"
+);
+var WHICH = ["current", "latest", "target", "expected", "max", "maximum", "highest", "stable", "supported"];
+var FILLERS = setOf("k version ver v number num major the");
+function wordsAroundVersion(words, numbered) {
+  const at = words.findLastIndex((word) => word === "version" || word === "ver" || numbered && word === "v");
+  const tail = words.slice(at + 1, numbered ? -1 : void 0);
+  if (at === -1 || !tail.every((word) => FILLERS.has(word) || WHICH.includes(word))) return void 0;
+  return [...words.slice(0, at), ...tail].filter((word) => !FILLERS.has(word));
+}
+function meaningOf(symbol, path) {
+  const words = wordsOf(symbol);
+  const numbered = /^\d/.test(words.at(-1) ?? "");
+  const around = wordsAroundVersion(words, numbered);
+  if (!around || around.some((word) => NOT_CURRENT.has(word) || /^\d/.test(word))) return void 0;
+  const own = around.filter((word) => !WHICH.includes(word));
+  const subject = own.length ? own : wordsOf(stemOf(path)).filter((word) => !FILLERS.has(word));
+  if (subject.some((word) => NOT_STORED.has(word))) return void 0;
+  const sure = subject.some((word) => STORED.has(word));
+  if (!sure && !subject.some((word) => MAYBE_STORED.has(word))) return void 0;
+  const which = WHICH.findIndex((word) => around.includes(word));
+  return { subject: subject.join(" "), sure, rank: which === -1 ? WHICH.indexOf("target") : which, numbered };
+}
+var isPlausibleVersion = (value) => /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value);
+
+// src/checks/formats/init/constants.ts
+var CUE = `(${SUBJECT_WORDS.join("|")})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]`;
+var DECLARED = /^([^\n=(){}"'/]{0,80}?)\b([A-Za-z_]\w{2,60})(?:(?::[^=\n]{1,40}|[ \t]+[\w.]{1,30})?[ \t]*=(?!=)|[ \t]+\(?\d)/gm;
+var CONSTANT_KEYWORD = /\b(?:const|constexpr|final|static|readonly|define|get)\b|^\s*@$/;
+var USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`;
+async function valueOf(files, file, way) {
+  return (await readValue(files, { file, ...way })).value;
+}
+function isConstant(path, lead, symbol) {
+  const isInGoBlock = path.endsWith(".go") && lead === "	";
+  const isSpelledAsOne = !/[a-z]/.test(symbol) || /^k[A-Z]/.test(symbol);
+  return isSpelledAsOne || isInGoBlock || lead === "" || CONSTANT_KEYWORD.test(lead);
+}
+function candidatesIn({ path, text }) {
+  const lines = text.split("\n").filter((line) => /ver|v\d/i.test(line));
+  const declared = [...lines.join("\n").matchAll(DECLARED)].filter(
+    ([, lead = "", name = ""]) => isConstant(path, lead, name)
+  );
+  const symbols = unique(declared.map(([, , name = ""]) => name));
+  const named2 = symbols.flatMap((symbol) => {
+    const meaning = meaningOf(symbol, path);
+    if (!meaning) return [];
+    if (!meaning.numbered) return [{ ...meaning, path, way: { symbol }, label: quote(symbol) }];
+    const stem = symbol.replace(/\d+$/, "");
+    const pattern = String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`;
+    return [
+      {
+        ...meaning,
+        rank: Infinity,
+        path,
+        way: { pattern, pick: "highest" },
+        label: `the highest ${quote(`${stem}N`)}`
+      }
+    ];
+  });
+  if (!new RegExp(USER_VERSION).test(text) || named2.some(({ sure }) => sure)) return named2;
+  const way = { pattern: USER_VERSION, pick: "highest" };
+  return [...named2, { subject: "database", sure: true, rank: Infinity, path, way, label: "`PRAGMA user_version`" }];
+}
+async function keysIn({ read, files }, path) {
+  const file = /schema|format|version"\s*:\s*\d/i.test(await read(path)) && await files.file(path);
+  const data = file && (await files.read(file, (text) => parseStructured(path, text))).value;
+  const entries = (section) => Object.entries(isRecord(section) ? section : {});
+  const inner = entries(data).filter(([name]) => !/dependencies|overrides|resolutions|engines/i.test(name)).flatMap(([outer, section]) => entries(section).map(([name, value]) => ({ key: `${outer}.${name}`, name, value })));
+  return [...entries(data).map(([name, value]) => ({ key: name, name, value })), ...inner].flatMap(
+    ({ key, name, value }) => {
+      const meaning = meaningOf(name, path) ?? meaningOf(`${name}Version`, path);
+      return meaning?.sure && /^\d+$/.test(String(value)) ? [{ ...meaning, path, way: { key }, label: quote(key) }] : [];
+    }
+  );
+}
+async function findConstants(project) {
+  const manifests = project.ownPaths.filter((path) => posix.basename(path) === "package.json");
+  const [sources, keys] = await Promise.all([
+    project.search({ pattern: CUE, extensions: SOURCE_EXTENSIONS }),
+    Promise.all(manifests.map((path) => keysIn(project, path)))
+  ]);
+  const withValue = async (candidate) => ({
+    ...candidate,
+    value: await valueOf(project.files, [candidate.path], candidate.way) ?? ""
+  });
+  const read = await Promise.all([...sources.flatMap(candidatesIn), ...keys.flat()].map(withValue));
+  const plausible = read.filter(({ value }) => isPlausibleVersion(value)).sort((a, b) => a.rank - b.rank || 0);
+  return [...groupBy(plausible, ({ path, subject }) => `${path} ${subject}`).values()].map(([best]) => ({
+    ...best,
+    // Three numbers are more often the version of a program.
+    sure: best.sure && best.value.split(".").length < 3
+  }));
+}
+
+// src/checks/formats/init/room.ts
+var JVM_EXTENSIONS = ["kt", "java"];
+var DATABASE = /@(?:androidx\.room3?\.)?Database\s*\(([^]{0,20000}?)\bclass\s+(\w+)/g;
+var ENTITIES = /\bentities\s*=\s*(?:arrayOf)?[[{(]?([\w\s.:,]*)/;
+var VERSION = /\bversion\s*=\s*([\w.]+)/;
+async function locateConstant(project, from, reference) {
+  const [symbol = "", owner] = reference.split(".").reverse();
+  const declaring = await project.search({ pattern: `${symbol}[a-z: ]*=`, extensions: JVM_EXTENSIONS });
+  const isOwner = ({ text }) => !owner || new RegExp(`\\b(?:class|object|interface) ${owner}\\b`).test(text);
+  const nearness = (path) => path === from ? Number.MAX_SAFE_INTEGER : sharedDepth(path, from);
+  const candidates = declaring.filter((file) => isOwner(file) || `${stemOf(file.path)}Kt` === owner);
+  for (const { path } of candidates.sort((a, b) => nearness(b.path) - nearness(a.path))) {
+    const value = await valueOf(project.files, [path], { symbol });
+    if (value) return { path, way: { symbol }, value };
+  }
+  return void 0;
+}
+function schemasOf({ paths }, name, path) {
+  const folders = paths.filter((one) => one.includes(`.${name}/`) && /\/\d+\.json$/.test(one));
+  const [nearest] = folders.sort((a, b) => sharedDepth(b, path) - sharedDepth(a, path));
+  return nearest && posix2.dirname(nearest);
+}
+function databasesIn(project, { path, text }) {
+  const found = [
+    ...readSource(path, text).code.replace(/(?:::|\.)class\b/g, "").matchAll(DATABASE)
+  ];
+  return found.map(async ([, settings = "", name = ""]) => {
+    const given = VERSION.exec(settings)?.[1] ?? "";
+    const ownClass = found.length > 1 ? String.raw`(?:(?!Database\s*\()[^])*?class ${name}\b` : "";
+    const pattern = String.raw`Database\s*\([^]*?\bversion\s*=\s*(\d+)${ownClass}`;
+    const isLiteral = /^\d+$/.test(given);
+    const listed = ENTITIES.exec(settings)?.[1]?.replace(/\b[a-z]\w*\s*$/, "") ?? "";
+    return {
+      name,
+      path,
+      version: isLiteral ? { path, way: { pattern }, value: given } : await locateConstant(project, path, given || "version"),
+      entities: listed.split(",").flatMap((entity) => /\w+$/.exec(entity.trim())?.[0] ?? []),
+      schemas: schemasOf(project, name, path)
+    };
+  });
+}
+var findRoomDatabases = gatheredOnce(async (project) => {
+  const sources = await project.search({ pattern: "@[a-z3.]*Database *[(]", extensions: JVM_EXTENSIONS });
+  const inRoom = sources.filter(({ text }) => /\bRoomDatabase\b|\.room3?\./.test(text));
+  const found = await Promise.all(inRoom.flatMap((source) => databasesIn(project, source)));
+  const isRepeated = ({ name }, at) => found.findIndex((other) => other.name === name) < at;
+  return found.map((one, at) => isRepeated(one, at) ? { ...one, name: `${one.name} ${at + 1}` } : one);
+});
+
+// src/checks/formats/init/versions.ts
+import { posix as posix3 } from "node:path";
+var MOST_WRITTEN = 8;
+async function formerPathOf(project, { path, way }) {
+  const then = project.releases.at(-1)?.files;
+  if (!then || await valueOf(then, [path], way)) return void 0;
+  const sameName = async () => (await then.glob([`**/${posix3.basename(path)}`])).map((file) => ({ path: file.path }));
+  const candidates = await ("symbol" in way ? project.search({ pattern: way.symbol, extensions: SOURCE_EXTENSIONS, at: then }) : sameName());
+  for (const { path: old } of candidates) {
+    if (await valueOf(then, [old], way) && !await valueOf(project.files, [old], way)) return old;
+  }
+  return void 0;
+}
+function named(constants) {
+  return [...groupBy(constants, ({ subject }) => subject).values()].flatMap((group) => {
+    if (group.length === 1) return [{ ...group[0], name: group[0].subject }];
+    const tellsApart = (label2) => new Set(group.map(({ path }) => label2(path))).size === group.length;
+    const label = [stemOf, (path) => posix3.basename(posix3.dirname(path))].find(tellsApart) ?? String;
+    return group.map((one) => ({ ...one, name: `${one.subject} (${label(one.path)})` }));
+  });
+}
+function byImportance(a, b) {
+  const isState = ({ subject }) => Number(/\bstate\b/.test(subject));
+  const depth = ({ path }) => path.split("/").length;
+  return isState(b) - isState(a) || depth(a) - depth(b) || a.path.localeCompare(b.path, "en");
+}
+var findVersionedFormats = gatheredOnce(async (project) => {
+  const [constants, databases] = await Promise.all([findConstants(project), findRoomDatabases(project)]);
+  const ofRoom = databases.flatMap(
+    ({ name, version }) => version ? [{ ...version, subject: name, sure: true, rank: 0, label: "Room's `version`" }] : []
+  );
+  const isRooms = (constant) => ofRoom.some(({ path, value }) => path === constant.path && value === constant.value);
+  const all = named([...ofRoom, ...constants.filter((constant) => !isRooms(constant)).sort(byImportance)]);
+  const written = all.filter(({ sure }) => sure).slice(0, Math.max(MOST_WRITTEN, ofRoom.length));
+  return {
+    formats: await Promise.all(
+      written.map(async (format) => ({
+        ...format,
+        formerPath: await formerPathOf(project, format)
+      }))
+    ),
+    unsure: all.filter((format) => !written.includes(format))
+  };
+});
+async function stateFormatOf(project) {
+  return (await findVersionedFormats(project)).formats.find(
+    ({ subject }) => /\b(?:state|savepoint|checkpoint)\b/.test(subject)
+  );
+}
+
+export {
+  JVM_EXTENSIONS,
+  findRoomDatabases,
+  findVersionedFormats,
+  stateFormatOf
+};

@@ -1,0 +1,151 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  shorten
+} from "./checks-discovery-globs.js";
+import {
+  findVersionedFormats
+} from "./checks-formats-init-versions.js";
+import {
+  isInside
+} from "./checks-discovery-paths.js";
+import {
+  TOOLS,
+  readHistories
+} from "./checks-migrations-folders-list.js";
+import {
+  gatheredOnce
+} from "./checks-scope.js";
+import {
+  escapeGlob
+} from "./glob.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
+import {
+  memo
+} from "./async.js";
+
+// src/checks/migrations/init/formats.ts
+import { posix as posix2 } from "node:path";
+
+// src/checks/migrations/init/folders.ts
+import { posix } from "node:path";
+
+// src/checks/migrations/init/recognise.ts
+var SIGNS = [
+  { tool: "drizzle", name: /^meta\/_journal\.json$|^\d[^/]*\/snapshot\.json$/ },
+  { tool: "prisma", name: /^[^/]+\/migration\.sql$/ },
+  { tool: "diesel", name: /^\d[^/]*\/up\.sql$/, crate: "diesel" },
+  { tool: "goose", name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
+  { tool: "dbmate", name: /^\d.*\.sql$/, text: /^--\s*migrate:up/m },
+  { tool: "refinery", name: /(?:^|\/)[VU]\d+__\w+\.(?:sql|rs)$/, crate: "refinery" },
+  { tool: "flyway", name: /(?:^|\/)V\d[\d._]*__.*\.(?:sql|java|kt)$/ },
+  { tool: "sqlx", name: /^\d+_[^/]*\.sql$/, crate: "sqlx" },
+  { tool: "golang-migrate", name: /^\d+_[^/]*\.up\.\w+$/ },
+  { tool: "atlas", name: /^atlas\.sum$/ },
+  { tool: "alembic", name: /\.py$/, text: /^down_revision\b/m },
+  { tool: "django", name: /^\d[^/]*\.py$/, text: /^class Migration\((?!SchemaMigration|DataMigration)/m },
+  { tool: "rails", name: /(?:^|\/)\d+_\w+(?:\.\w+)?\.rb$/, text: /ActiveRecord::Migration|< [\w:]*Migration\[/ },
+  { tool: "laravel", name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
+  { tool: "ecto", name: /(?:^|\/)\d+_.*\.exs$/ },
+  { tool: "efcore", name: /\.cs$/, text: /\bMigrationBuilder\b/ },
+  { tool: "typeorm", name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
+  { tool: "knex", name: /^[^/]*\.[cm]?[jt]s$/, text: /\bknex\b/i }
+];
+function recognise({ names, text, crates }) {
+  const fits = (sign) => names.some((name) => sign.name.test(name)) && (sign.text?.test(text) ?? true);
+  const isUsed = ({ crate }) => !crate || crates.some((manifest) => manifest.includes(crate));
+  return SIGNS.find((sign) => fits(sign) && isUsed(sign))?.tool;
+}
+
+// src/checks/migrations/init/folders.ts
+var SCRIPT = /\.(?:sql|sqm|cql|ddl|surql|cypher|py|rb|php|exs|cs|go|rs|java|kt|[cm]?[jt]s)$/i;
+var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
+var NUMBERED = /^[vVU]?\d/;
+var SAYS_MIGRATIONS = /migrat|alembic|evolutions/i;
+var SAYS_SCHEMA = /(?:^|[/_-])(?:schemas?|upgrades?|updates?|patches|deltas?|changelogs?|db|database|sql|ddl)(?:$|[/_-])/i;
+var NO_HISTORY = /(?:^|[/_.-])(?:seed(?:s|ers?)?|init(?:db)?|queries|down|downgrades?|rollbacks?|undo|revert|archived?|old)(?:$|[/_.-])/i;
+function folderOf(path) {
+  const parts = path.split("/");
+  const [name = "", parent = ""] = parts.toReversed();
+  const above = (levels) => parts.slice(0, -levels).join("/") || ".";
+  if (name === "_journal.json" && parent === "meta") return above(2);
+  if (name === "snapshot.json" && NUMBERED.test(parent)) return above(2);
+  if (name === "atlas.sum") return above(1);
+  if (!SCRIPT.test(name)) return void 0;
+  if (name === "migration.sql" || name === "up.sql") return above(2);
+  const numbered = parts.findIndex(
+    (part, at) => NUMBERED.test(part) && SAYS_MIGRATIONS.test(parts.slice(0, at).join("/"))
+  );
+  if (numbered !== -1) return parts.slice(0, numbered).join("/");
+  if (NUMBERED.test(name)) return NUMBERED.test(parent) ? above(2) : above(1);
+  return parent === "versions" || /^migrations?$/i.test(parent) ? above(1) : void 0;
+}
+function isNumberedHistory(folder, names) {
+  const scripts = names.filter((name) => NUMBERED.test(name) && SCRIPT.test(name));
+  if (NO_HISTORY.test(folder)) return false;
+  if (SAYS_MIGRATIONS.test(folder)) return scripts.length > 0;
+  return SAYS_SCHEMA.test(folder) && scripts.filter((name) => QUERIES.test(name)).length > 1;
+}
+async function describe(project, path, files, crates) {
+  const names = files.map((file) => path === "." ? file : file.slice(path.length + 1));
+  const scripts = files.filter((file) => SCRIPT.test(file) && !/__init__|\.designer\.|snapshot|\.down\./i.test(file));
+  const samples = unique([0, Math.floor(scripts.length / 2), -2, -1].flatMap((at) => scripts.at(at) ?? []));
+  const text = (await Promise.all(samples.map((file) => project.read(file)))).join("\n");
+  const tool = recognise({ names, text, crates: await crates() }) ?? (isNumberedHistory(path, names) ? "numbered" : void 0);
+  if (!tool) return [];
+  const [history] = await readHistories(project.files, [escapeGlob(path)], TOOLS[tool]);
+  const own = new Set(files);
+  const migrations = history?.migrations.filter(({ file }) => tool === "drizzle" || own.has(file.path)) ?? [];
+  if (!migrations.length) return [];
+  const found = { path, tool, files: migrations.map(({ file }) => file.path) };
+  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
+  return tool === "numbered" && repeated > migrations.length / 4 ? [{ ...found, trouble: "several files for one number" }] : [found];
+}
+function cratesOf(project) {
+  const manifests = project.ownPaths.filter((path) => posix.basename(path) === "Cargo.toml");
+  const read = memo((path) => project.read(path));
+  return (folder) => {
+    const isOtherLanguage = (path) => /(?:^|\/)(?:go\.mod|pom\.xml|build\.gradle(?:\.kts)?)$/.test(path) && isInside(`${folder}/`, posix.dirname(path));
+    const hasCrateAbove = manifests.some((path) => isInside(`${folder}/`, posix.dirname(path)));
+    const isElsewhere = !manifests.length || !hasCrateAbove && project.ownPaths.some(isOtherLanguage);
+    return Promise.all(isElsewhere ? [] : manifests.map(read));
+  };
+}
+async function findFolders(project) {
+  const crates = cratesOf(project);
+  const described = [...groupBy(project.ownPaths, folderOf)].flatMap(
+    ([folder, files]) => folder === void 0 ? [] : [describe(project, folder, files, () => crates(folder))]
+  );
+  return (await Promise.all(described)).flat();
+}
+
+// src/checks/migrations/init/formats.ts
+function foldersOf({ paths }) {
+  const folders = new Set(paths.filter((path) => !path.endsWith("/__init__.py")).map((path) => posix2.dirname(path)));
+  for (const folder of folders) folders.add(posix2.dirname(folder));
+  return [...folders];
+}
+var findFolderFormats = gatheredOnce(async (project) => {
+  const [found, { formats: versioned }] = await Promise.all([findFolders(project), findVersionedFormats(project)]);
+  const byTool = groupBy(
+    found.filter(({ trouble }) => !trouble),
+    ({ tool }) => tool
+  );
+  const isPlainNameFree = byTool.size === 1 && !versioned.some(({ name }) => name === "database");
+  const all = byTool.size ? foldersOf(project) : [];
+  const formats = [...byTool].map(([tool, folders]) => {
+    const paths = unique(folders.map(({ path }) => path));
+    const globs = shorten(
+      paths,
+      all.filter((folder) => !paths.includes(folder))
+    );
+    return { name: isPlainNameFree ? "database" : `${tool} migrations`, tool, folders, globs };
+  });
+  return { formats, troubled: found.filter(({ trouble }) => trouble) };
+});
+
+export {
+  findFolderFormats
+};

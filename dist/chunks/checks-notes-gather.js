@@ -1,0 +1,818 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  compare,
+  finalOf,
+  gatheredOnce,
+  isFinal,
+  parseLooseVersion,
+  specAt
+} from "./checks-scope.js";
+import {
+  ConfigError,
+  memo,
+  quote,
+  unreadableFile
+} from "./async.js";
+
+// src/checks/notes/changelog/lines.ts
+function dialectOf(path) {
+  if (/\.(mdx?|markdown)$/i.test(path)) return "markdown";
+  return /\.re?st$/i.test(path) ? "rst" : "plain";
+}
+var BULLET = /^([ \t\u00a0]*)(?:[-*+•]|\d{1,3}[.)]|#\.)(?:[ \t\u00a0]+|$)/;
+var indentOf = (line) => line.search(/\S|$/);
+var FENCE = /^[\s>]*(?:[-*+] +)?(`{3,99}(?=[^`]*$)|~{3,})/;
+var RULER = /^ {0,3}([=\-~^"'`#*+._:])\1{1,1000}\s*$/;
+var HASH_HEADING = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/;
+var HTML_HEADING = /^\s*(?:<details>)?<(?:h([1-6])\b[^>]*|summary(?=>(?:<\w+>)?v?\d+\.\d))>(.*)<\/(?:h\1|summary)>/i;
+var RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/;
+var RST_CODE = /^\s*\.\.\s+(?:code|code-block|sourcecode|raw|parsed-literal|doctest)::|^(?!\s*\.\. ).*::\s*$/;
+function withoutComments(line, open) {
+  let stillOpen = false;
+  const text2 = (open ? `<!--${line}` : line).replace(/`[^`]*`|<!--.*?(-->|$)/gs, (match, close) => {
+    stillOpen = close === "";
+    return close === void 0 ? match : "";
+  });
+  return { text: text2, open: stillOpen };
+}
+function hideMarkdown({ visible, prose }, tildes) {
+  let fence;
+  let fenceIndent = 0;
+  let inComment = false;
+  for (const [at, line] of visible.entries()) {
+    if (fence && fenceIndent > 1 && /^#+ /.test(line)) fence = void 0;
+    const mayBeFence = !inComment && (line.includes("```") || tildes && line.includes("~~~"));
+    const mark = mayBeFence ? FENCE.exec(line) : null;
+    if (fence) {
+      prose[at] = "";
+      if (mark?.[1]?.startsWith(fence) && mark[0] === line.trimEnd()) fence = void 0;
+    } else if (mark) {
+      fence = mark[1];
+      fenceIndent = line.search(/[`~]/);
+      prose[at] = "";
+    } else if (inComment || line.includes("<!--")) {
+      const { text: text2, open } = withoutComments(line, inComment);
+      visible[at] = prose[at] = text2;
+      inComment = open;
+    }
+  }
+}
+function hideRst({ visible, prose }) {
+  let block;
+  for (const [at, line] of visible.entries()) {
+    if (block && (indentOf(line) > block.indent || !line.trim())) {
+      prose[at] = "";
+      if (block.comment) visible[at] = "";
+      continue;
+    }
+    block = void 0;
+    if (!line.includes("..") && !line.includes("::")) continue;
+    if (RST_HIDDEN.test(line)) {
+      block = { indent: indentOf(line), comment: true };
+      visible[at] = prose[at] = "";
+    } else if (RST_CODE.test(line)) {
+      block = { indent: BULLET.exec(line)?.[0].length ?? indentOf(line), comment: false };
+      if (line.trimStart().startsWith("..")) prose[at] = "";
+    }
+  }
+}
+function oneLineHeading(line, at) {
+  const [, hashes, text2 = ""] = HASH_HEADING.exec(line) ?? [];
+  if (hashes) return { start: at, end: at + 1, level: hashes.length, text: text2 };
+  const [tag, level = "2", inner = ""] = HTML_HEADING.exec(line) ?? [];
+  return tag ? { start: at, end: at + 1, level: Number(level), text: inner } : void 0;
+}
+function underlinedTitle({ prose, dialect }, at, free) {
+  const [ruler, text2] = [prose[at]?.trim() ?? "", prose[at - 1] ?? ""];
+  if (dialect === "markdown" && !/^[=-]/.test(ruler)) return void 0;
+  if (at - 1 < free || !text2.trim() || BULLET.test(text2) || RULER.test(text2)) return void 0;
+  const isOverlined = dialect !== "markdown" && at - 2 >= free && prose[at - 2]?.trim() === ruler;
+  if (isOverlined) return { start: at - 2, text: text2, style: ruler.slice(0, 2) };
+  return indentOf(text2) > 1 ? void 0 : { start: at - 1, text: text2, style: ruler.charAt(0) };
+}
+function findHeadings(document) {
+  const { prose, dialect } = document;
+  const headings = [];
+  const styles = dialect === "rst" ? [] : ["=", "-"];
+  for (const [at, line] of prose.entries()) {
+    if (!line || line.startsWith("- ") || line.startsWith("* ")) continue;
+    if (!RULER.test(line)) {
+      const heading = dialect === "rst" ? void 0 : oneLineHeading(line, at);
+      if (heading) headings.push(heading);
+      continue;
+    }
+    const title = underlinedTitle(document, at, headings.at(-1)?.end ?? 0);
+    if (!title) continue;
+    if (!styles.includes(title.style)) styles.push(title.style);
+    headings.push({ start: title.start, end: at + 1, level: styles.indexOf(title.style) + 1, text: title.text });
+  }
+  return headings;
+}
+function readDocument(text2, dialect) {
+  const source = text2.split("\n");
+  const document = { dialect, source, visible: [...source], prose: [...source], headings: /* @__PURE__ */ new Map() };
+  if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text2.includes(mark)))
+    hideMarkdown(document, dialect === "markdown");
+  if (dialect !== "markdown") hideRst(document);
+  for (const heading of findHeadings(document)) {
+    document.headings.set(heading.start, heading);
+    document.prose.fill("", heading.start, heading.end);
+  }
+  return document;
+}
+
+// src/checks/notes/changelog/inline.ts
+var LINK = /!?\[([^[\]]*)\]\([^()]*(?:\([^()]*\)[^()]*){0,20}\)/g;
+var RST_LINK = /`([^`<]*)<[^`<>]*>`__?/g;
+var EMPHASIS_TAG = /<\/?(?:b|strong|em|i)>/gi;
+var TAG = /<\/?[a-z][^<>]*>/gi;
+var EMOJI = /(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]{1,200}/gu;
+var ESCAPE = /\\(?=[^\w\s]|_)/g;
+var labelOf = (link, label) => link.startsWith("!") && /breaking/i.test(label) ? `[${label}]` : label;
+var withoutLinks = (text2) => text2.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ").replace(/\s+/g, " ").trim();
+var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del|s|strike)>(?:(?!<\/?(?:del|s|strike)>)[^]){0,2000}<\/(?:del|s|strike)>|^~[^~]+~$/gi;
+var withoutStruckOut = (text2) => /[~<]/.test(text2) ? text2.replace(STRUCK_OUT, "$1") : text2;
+var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
+var plain = (text2) => withoutLinks(text2).replace(MARKS, "").replace(/\s+/g, " ").trim();
+var typeName = (text2) => plain(text2.slice(0, 1e3)).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+
+// src/checks/notes/changelog/titles.ts
+var PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`;
+var PHASE_NUMBER = String.raw`(?:[-._]?\d+| \d\d?(?![-/.\d]))`;
+var VERSION = new RegExp(String.raw`(?<!\d\.?)\d+(?:\.\d+)+(?:${PHASE}${PHASE_NUMBER}?(?![a-z]))*(?:\+[\w.]+)?`, "gi");
+var DATE = /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i;
+var FILLER = /\b(?:what.s new|release notes|change ?log|changes|versions?|released?|ver|rel|news?|tag|in|for|of|on|v)\b/gi;
+var ONLY_MENTIONS = /(?:^|\s)(?:from|to|since|before|after|until|with|than|(?:drop|add|remove?|bump|support|require?|upgrade?|update?|migrate?|deprecate?|fix)(?:s|es|p?ed|p?ing|ion)?|breaking|incompatible)\s/i;
+var NOT_OUT_YET = /\b(?:unreleased|not (?:yet )?released|(?:in|under) development|in progress|upcoming|forthcoming|pending|tb[ad]|wip|snapshot)\b|[x?y]{2}-[x?m]{2}-|-[x?]{2}(?!\w)/i;
+var UNRELEASED = /^\W*(?:\S+ )?\W*unreleased\b/i;
+var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
+var AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i;
+var nameIn = (before) => before.replace(DATE, "").replace(FILLER, "").replace(/[^\p{L}\d]+/gu, " ").trim().toLowerCase();
+var versionOf = (written) => parseLooseVersion(written.replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
+function versionTitle(text2) {
+  const candidates = [...text2.matchAll(VERSION)];
+  const match = candidates.find(([written2]) => !DATE.test(written2)) ?? candidates[0];
+  if (!match) return void 0;
+  const { 0: written, index } = match;
+  const [before, after] = [text2.slice(0, index), text2.slice(index + written.length)];
+  const name = nameIn(before);
+  const isDated = DATE.test(before + after);
+  if (!isDated && (ONLY_MENTIONS.test(before) || name.split(" ").length > 8)) return void 0;
+  const isVague = !isDated && !/^\d+\.\d+\.\d/.test(written);
+  const hasWordsAfter = new RegExp("^\\s*(?!release|is out|changelog|unreleased)\\p{L}", "iu").test(after);
+  if (isVague && name && hasWordsAfter) return void 0;
+  return {
+    text: text2,
+    // "1.4.x" names a line.
+    version: /^\.x/i.test(after) ? void 0 : versionOf(written),
+    unreleased: NOT_OUT_YET.test(text2),
+    name,
+    // "2.1 Storage" may be a numbered chapter.
+    certain: !name && !(isVague && new RegExp("^\\.?\\s*\\p{L}", "u").test(after)),
+    weak: isVague && name !== ""
+  };
+}
+var readTitle = memo((heading) => {
+  const text2 = plain(heading).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
+  const unreleased = { text: text2, unreleased: true, name: "", certain: true };
+  if (AFTER_A_VERSION.test(text2)) return unreleased;
+  const versioned = versionTitle(text2);
+  if (versioned) return versioned;
+  if (UNRELEASED.test(text2)) return unreleased;
+  return NEXT.test(text2) ? { ...unreleased, certain: false } : void 0;
+});
+
+// src/checks/notes/changelog/sections.ts
+var APPENDIX = /^\W*(?:older|initial release|earlier|previous|prior|past|archived?|template|legend|versioning|release (?:policy|process|template)|how to (?:release|add|write))\b(?! behaviou?r)/i;
+var isAppendix = ({ level, text: text2 }, open) => level <= open.heading.level && APPENDIX.test(text2) && !/\d\.\d+\.\d/.test(text2);
+function isSubheading({ heading, title }, open) {
+  const isOfSamePackage = title.name !== "" && title.name === open.title.name;
+  if (heading.level <= open.heading.level) return !isOfSamePackage && title.weak === true && !!open.title.version;
+  if (title.version && title.version.order.version === open.title.version?.order.version) return true;
+  return !isOfSamePackage && !title.certain;
+}
+function openingsAmong(headings) {
+  const openings = [];
+  for (const heading of headings) {
+    const open = openings.at(-1);
+    if (open && isAppendix(heading, open)) {
+      openings.push({ heading, title: { text: heading.text, unreleased: false, name: "", certain: true } });
+      continue;
+    }
+    if (open && !/\d\.\d|unreleased|next/i.test(heading.text)) continue;
+    const title = readTitle(heading.text.slice(0, 500));
+    if (title && !(open && isSubheading({ heading, title }, open))) openings.push({ heading, title });
+  }
+  return openings;
+}
+var BARE_TITLES = [
+  // **1.4.0** (2027-01-02)   Version 1.4.0:   - v1.4.0, Jan 2 2027
+  /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d[-.\w]*\]?[*_:=]{0,9}(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i,
+  // meter 1.4.0 (2027-01-02)
+  /^(?:\* )?[a-z][\w-]* v?\d+\.\d+\.\d[-.\w]* \((?:released )?\d{4}-\d\d-\d\d\)$/i,
+  // 2027-01-02: version 1.4.0
+  /^\d{4}-\d\d-\d\d[ ,:-]+(?:version |v)?\d+\.\d+\.\d[-.\w]*$/i
+];
+var RELEASE_ROLE = /^[*-] :release:`(\S+)/;
+var BARE_LEVEL = 7;
+function bareHeadings({ prose }, anywhere) {
+  const headings = [];
+  for (const [at, line] of prose.entries()) {
+    if (!line || line.length > 80) continue;
+    if (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(line))) continue;
+    const text2 = BARE_TITLES.some((form) => form.test(line)) ? line : RELEASE_ROLE.exec(line)?.[1];
+    if (text2) headings.push({ start: at, end: at + 1, level: BARE_LEVEL, text: text2 });
+  }
+  return headings;
+}
+function openingsIn(document) {
+  const headed = openingsAmong(document.headings.values());
+  const bare = openingsAmong(bareHeadings(document, !headed.some(({ title }) => title.version)));
+  return [...headed, ...bare].sort((a, b) => a.heading.start - b.heading.start);
+}
+var SAYS_UNRELEASED = /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W*$|^(?:.{0,40} is |\W{0,3})not yet released/i;
+function sectionAt(file, document, { heading, title }, end) {
+  const firstLine = document.prose.slice(heading.end, heading.end + 3).find((line) => line.trim()) ?? "";
+  const unreleased = title.unreleased || SAYS_UNRELEASED.test(firstLine);
+  const { text: text2, version } = title;
+  return { document, file, title: text2, version, unreleased, line: heading.start + 1, start: heading.end, end };
+}
+var untitled = (file, document, end) => ({
+  document,
+  file,
+  title: "",
+  line: 1,
+  start: 0,
+  end,
+  unreleased: false
+});
+function readChangelogFile(file, text2, tagPrefix = "") {
+  const document = readDocument(text2, dialectOf(file));
+  const openings = openingsIn(document);
+  const startOf = (at) => openings[at]?.heading.start ?? document.source.length;
+  const hasPrefix = ({ title }) => ` ${title.text}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);
+  const isShared = tagPrefix.length > 1 && openings.some(hasPrefix);
+  const sections = openings.flatMap((opening, at) => {
+    const isAnothers = isShared && opening.title.name !== "" && !hasPrefix(opening);
+    return isAnothers ? [] : sectionAt(file, document, opening, startOf(at + 1));
+  });
+  return { preamble: untitled(file, document, startOf(0)), sections };
+}
+var readSections = (file, text2, tagPrefix) => readChangelogFile(file, text2, tagPrefix).sections;
+function wholeSection(file, text2) {
+  const document = readDocument(text2, dialectOf(file));
+  return untitled(file, document, document.source.length);
+}
+
+// src/checks/notes/changelog/notes.ts
+import { posix } from "node:path";
+
+// src/checks/notes/changelog/blocks.ts
+var NOT_PROSE = [
+  /^\[[^\]]+\]:\s/,
+  // [1.4.0]: https://example.com
+  /^[-*_=] ?[-*_=] ?[-*_=][-*_= ]*$/,
+  // ---
+  /^\[!\w+\]\s*$/,
+  // [!WARNING]
+  /^[*_]*full change ?log\b/i,
+  // **Full Changelog**: …
+  /^:[\w-]+:(?:\s|$)/,
+  // :date: 2027-01-02
+  /^:{3,}\s*$/
+  // :::
+];
+var TABLE_RULE = /^\s*\|[-:| ]+$/;
+var BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/;
+var TITLED_BOX = /^(\s*)(?:\.\. (?:rubric|admonition|topic|dropdown)::|[!?]{3}\+? \w{1,30}\b|:{3,9} ?\{?\w{1,30}\b\}?)[ "[]{0,9}([^"\]]{0,300})["\]]?\s{0,9}$/;
+var DIRECTIVE = /^(\s*)\.\. (?:(?:note|warning|important|attention|caution|danger|version\w+|deprecated)::|[\w:-]+::.*)/;
+var BREAKING_FIELD = /^(\s*):(?:tags:.*\b(breaking)\b.*|(breaking(?: changes?)?):)/i;
+var QUOTE_MARKS = /^\s*(?:> ?){1,20}/;
+var TICK = /^\[x\] +/i;
+var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
+var unbox = (line) => line.replace(QUOTE_MARKS, "").replace(TITLED_BOX, (_, indent, title) => title ? `${indent}**${title}**` : "").replace(DIRECTIVE, "$1").replace(BREAKING_FIELD, "$1**$2$3**").replace(/<\/?summary>/g, "**");
+function isProse(line, nextLine) {
+  const text2 = line.trimStart();
+  const isTableHead = TABLE_RULE.test(line) || TABLE_RULE.test(nextLine);
+  return text2 !== "" && !isTableHead && !NOT_PROSE.some((form) => form.test(text2));
+}
+function continues(open, line) {
+  const isIndented = indentOf(line) > 0;
+  if (open.kind === "item" && isIndented) return true;
+  const opensLabel = !isIndented && (isBoldLine(line) || line.startsWith("BREAKING"));
+  return !opensLabel && !isBoldLine(open.text);
+}
+var isOnlyTags = ({ kind, text: text2 }) => kind === "paragraph" && text2.startsWith("<") && !withoutLinks(text2.slice(0, 4e3));
+function blocksOf({ document, start, end }) {
+  const { prose, headings, dialect } = document;
+  const blocks = [];
+  let open;
+  let isNested = false;
+  for (let at = start; at < end; at++) {
+    const heading = headings.get(at);
+    if (heading) {
+      blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
+      isNested = false;
+    }
+    const written = prose[at] ?? "";
+    if (!written.trim()) {
+      open = void 0;
+      continue;
+    }
+    const line = unbox(written);
+    const [bullet, depth] = [BULLET.exec(line)?.[0], indentOf(line)];
+    if (dialect === "markdown" && !isNested && !open && !bullet && depth >= 4) continue;
+    isNested = bullet !== void 0 || depth > 0 || TITLED_BOX.test(written);
+    if (!isProse(line, prose[at + 1] ?? "")) open = void 0;
+    else if (open && !bullet && continues(open, line)) open.text += ` ${line.trim()}`;
+    else {
+      const text2 = line.slice(bullet?.length).trim().replace(TICK, "");
+      open = { kind: bullet ? "item" : "paragraph", line: at + 1, text: text2, depth };
+      blocks.push(open);
+    }
+  }
+  return blocks.filter((block) => !isOnlyTags(block));
+}
+
+// src/checks/notes/changelog/markers.ts
+var BREAKING = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|no[nt][- ]backwards?[- ]compatible|(?:compatibility|api)[- ]breaks?)`;
+var NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`;
+var DEGREE = String.raw`(?:(?:potential(?:ly)?|possibl[ey]|important|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`;
+var MARKER = String.raw`${DEGREE}?${BREAKING}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`;
+var NOT_QUALIFIERS = [
+  // A denial: "Non-breaking changes"
+  /\b(?:no|non|not|un|without|zero)\b/i,
+  // Another sense of the word: "Line breaking"
+  /\b(?:ground|record|line|word|page|tie|circuit|loop|cycle)\b/i,
+  // Talk of a break: "How to handle breaking changes"
+  /\b(?:of|about|on|for|to|the|how|what|why|with|after|from|around)\b/i,
+  // One of another time: "Upcoming breaking changes"
+  /\b(?:previous|future|upcoming|planned)\b/i,
+  // Something done about one: "Avoid breaking changes", "Document breaking changes"
+  /\b(?:avoid|prevent|fix|detect|handl|pars|revert|resolv|mitigat|accommodat|adapt)\w*/i,
+  /\b(?:reject|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i,
+  /\b(?:undo|address(?:ed|es)|announced?|explain(?:ed)?|documented|mentioned|corrected|removed|missing|workaround)\b/i
+];
+function isQualifier(before) {
+  const words = before.split(/[([:,&/]| and /).at(-1) ?? "";
+  return words.trim().split(" ").length <= 3 && !NOT_QUALIFIERS.some((form) => form.test(words));
+}
+var TITLE_ENDS = [
+  String.raw`\W*$`,
+  // Breaking
+  String.raw`[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))`,
+  // Breaking API changes
+  String.raw`\s*[:(/&,\]]| and | in | for | -`
+  // Breaking (storage)
+];
+var TITLE = new RegExp(
+  String.raw`^(.{0,60}?)\b(?:${BREAKING}|incompatibilities|breakages|that break (?:backwards? )?compatibility)(?:${TITLE_ENDS.join("|")})`,
+  "i"
+);
+var FOR_LATER = /\b(?:next|upcoming|future|planned)\b|\(breaking in v?\d/i;
+var SAYS_NONE = /[:(]\s*(?:none|no|n\/a)\W*$/i;
+function isBreakingTitle(title) {
+  const text2 = plain(withoutStruckOut(title.slice(0, 300))).replace(/^(?:summary|list|overview) of (?:the )?/i, "");
+  if (/^\W*major changes\W*$/i.test(text2)) return true;
+  const before = TITLE.exec(text2)?.[1];
+  return before !== void 0 && isQualifier(before) && !FOR_LATER.test(text2) && !SAYS_NONE.test(text2);
+}
+
+// src/checks/notes/changelog/other-times.ts
+var PREFIXES = String.raw`(?:[\s*_]|[\da-f]{7,40}:? |#\d+:? |(?!breaking)[\w/-]{1,30}(?:\([^()]{0,40}\))?[*_]{0,2}:|[[(](?!\W*breaking)[\w /-]{1,30}[\])]){0,12}`;
+var REVERTS = [
+  // Revert "Drop v1". fix: reverted the breaking rename. Roll back the change.
+  new RegExp(
+    String.raw`^${PREFIXES}(?:partial(?:ly)? |this |we )?(?:revert(?:s|ed|ing)?\b|(?:undo|undid|roll(?:s|ed)? back|back(?:s|ed)? out) (?:the|an?|breaking|accidental)\b)`,
+    "i"
+  ),
+  // The breaking change in 1.3 was reverted.
+  /\bbreaking changes?\b[^:;]{0,80} (?:was|were|is|are|has been|have been) (?:now )?(?:reverted|undone|rolled back)\b/i
+];
+var isRevert = (text2) => REVERTS.some((form) => form.test(text2));
+var LATER_RELEASE = String.raw`(?:(?:an?|the|some) )?(?:(?:next|future|upcoming|later|coming) (?:\w+ )?(?:release|version|major)s?|future)\b`;
+var SOME_VERSION = String.raw`(?:(?:version |release |v)\d|\d+\.[\dx])`;
+var WILL = String.raw`\b(?:will(?! now)|going to|plan(?:s|ned)?|scheduled|slated|intend|to be (?:removed|dropped))\b`;
+var THEN = String.raw`\b(?:in|with|for|from|as of) (?:${LATER_RELEASE}|${SOME_VERSION})`;
+var ANNOUNCEMENTS = [
+  // `get` will be removed in 2.0
+  new RegExp(String.raw`${WILL}.{0,120}\b(?:in|for|as of) (?:${LATER_RELEASE}|${SOME_VERSION})`, "i"),
+  // In the next major release `get` will go
+  new RegExp(String.raw`${THEN}.{0,120}${WILL}`, "i"),
+  // Breaking in the next release: …
+  new RegExp(String.raw`\bbreaking(?: changes?)? \(?(?:coming |planned )?(?:in|for) ${LATER_RELEASE}`, "i"),
+  // Upcoming breaking change: …
+  /\b(?:upcoming|future|planned|forthcoming)[- ]breaking\b|\bbreaking(?: changes?)? (?:ahead|soon|coming|planned)\b/i
+];
+var announces = (clause) => ANNOUNCEMENTS.some((form) => form.test(clause));
+var CLAUSE_END = /(?<=[.;,] )(?<!\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), )(?!\W*breaking\W*$)|(?= and | \((?!\W*breaking))/i;
+var REFERS_BACK = /^\W*(?:and )?(?:this|that|which|it)\b/i;
+function withoutAnnouncements(text2) {
+  if (!announces(text2)) return text2;
+  const kept = [];
+  let dropping = false;
+  for (const clause of text2.split(CLAUSE_END)) {
+    dropping = announces(clause) || dropping && REFERS_BACK.test(clause);
+    if (!dropping) kept.push(clause);
+  }
+  return kept.join("").trim();
+}
+
+// src/checks/notes/changelog/placeholder.ts
+var LONGEST = 400;
+var SHORT_WORDS = 16;
+var anyOf = (...forms) => new RegExp(`^(?:${forms.join("|")})$`);
+var THIS_RELEASE = "(?:this|the) (?:release|version|update)";
+var NONE = "(?:none|nothing|n a|na|nil|no|nope|false|empty|not applicable|unchanged)";
+var REMARK = String.raw`(?:\w+ly|known|expected|intended|planned|here|noted|identified|reported|breaking|changed|entries|at all|to (?:report|note|see here|do)|(?:that )?(?:we|i) .*|since .*)`;
+var WHEN = String.raw`(?:yet|so far|(?:\w+ ){0,2}this (?:release|version|time)\b.*)`;
+var THERE_IS_NO = `(?:there (?:are|is|were) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`;
+var FLAT_DENIAL = anyOf(
+  // None. There are none that we know of. Nothing in this release.
+  `(?:there (?:are|is|were) |hopefully )?${NONE}(?: ${REMARK})?(?: ${WHEN})?`,
+  // No known breaking changes. No changes since 1.3.
+  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,3}?(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
+  // This release does not have breaking changes.
+  String.raw`${THIS_RELEASE} (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
+  // All changes are backward compatible.
+  String.raw`(?:${THIS_RELEASE} is |this is an? |all changes are )?(?:fully )?(?:backwards? compatible|non breaking)\b.*`,
+  // We are not aware of any.
+  String.raw`(?:we (?:are|re) )?not aware of any\b.*`
+);
+var TROUBLE = "(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|migrations?)";
+var SHORT_DENIAL = anyOf(
+  // None that affect users. None for most people. None of note. But not "None values fail" or "None of the keys work".
+  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|\w+(?:ing|ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
+  // Nothing user-facing. Nothing breaks. But not "Nothing reads v1".
+  String.raw`(?:there (?:is|s) )?nothing (?:(?:breaks|changes|needs|affects|is|was|has|this|users|\w+ous)\b|(?!\w+s\b)).*`,
+  // No migration needed. No manual steps are required for this upgrade.
+  String.raw`${THERE_IS_NO} (?:\w+ ){1,6}(?:needed|required|necessary|expected|known|affected|changed|broken|impacted)\b.*`,
+  // No API changes. No impact on users. No need to migrate.
+  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,4}?${TROUBLE}(?: (?:in|for|to|on|since|this|yet|that|here|at|were made)\b.*)?|need (?:to|for) .*)`,
+  // Not this time. Not that we know of.
+  String.raw`not (?:${WHEN}|that .*|really|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
+  // Does not affect users. We don't expect any.
+  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|should|will) not|(?:doesn|don|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
+  // Safe to upgrade. Existing state is unaffected.
+  String.raw`(?:it (?:is|s) )?safe to (?:upgrade|update)\b.*|(?:an? )?drop in (?:replacement|upgrade)\b.*|(?:\w+ ){1,3}(?:is|are) (?:unaffected|not affected)`
+);
+var TELLS_OF_A_CHANGE = /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are) (?:read|written|stored|saved|lost))\b/;
+var EXCEPTION = /\b(?:but|except|however|other than|apart from|aside from|besides|beyond)\b/i;
+var TO_DO = [
+  // TODO: describe it. [TBD]. FIXME(ana). But not "TODO comments are now parsed".
+  /^\W*(?:to[- ]?do|tb[acdw]|fixme|wip|xxx+|placeholder)(?:\W*$|[:;,.\])] |\(| [-–—(]| (?:describe|add|fill|write|document|list|explain|check|update|before|by|later)\b)/i,
+  // To be written. Coming soon. Fill in before the release.
+  /^\W*(?:to be (?:written|determined|decided|added|documented|announced|confirmed|done|filled(?: in)?|completed)(?:\W*$| (?:before|by|later)\b)|coming soon\W*$|fill (?:\w+ )?(?:in|out)\b(?:\W*$| (?:before|later|if|when)\b))/i,
+  // Describe your changes here.
+  /^\W*(?:describe|list|add|put|document|insert|write) (?:\w+ ){0,3}(?:changes?|entry|entries|them|it) here\b/i
+];
+var SAMPLE = /#X+\b|^\{\{[^{}]*\}\}$/;
+var THANKS = /^(?:(?:and|as always|finally|again|once again|a|many|big|huge|special|massive|our|we|i|d|would|like|want|to) ){0,6}(?:thanks?|kudos|cheers|shout ?outs?|happy \w+ing$|enjoy$)/;
+var GIVES_A_CAUSE = /^thanks to (?:an?|this|the (?!\w*(?: \w+)? ?(?:contributors|community|people|team|folks)))[^,]*, /i;
+var GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awesome|possible)\b/;
+function isThankYou(visible) {
+  const [first = "", ...others] = visible.split(/[.!] /).map(typeName);
+  const goesOnThanking = others.every((words) => THANKS.test(words) || GRATITUDE.test(words));
+  return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
+}
+var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|rolled back|not (?:in|shipped|released))|^[\d ]*$/;
+var isUnticked = (text2) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text2);
+var visibleText = (text2) => plain(text2.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
+var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]/, 1)[0] ?? "";
+function denies(text2, denial) {
+  if (text2.length > LONGEST) return false;
+  const visible = visibleText(text2);
+  return !EXCEPTION.test(visible) && (denial.test(typeName(visible)) || denial.test(typeName(openingOf(visible))));
+}
+var isFlatDenial = (text2) => denies(text2, FLAT_DENIAL);
+function isPlaceholder(text2) {
+  if (isUnticked(text2)) return true;
+  const standing = withoutStruckOut(text2).trim();
+  if (standing.length > LONGEST) return false;
+  const visible = visibleText(standing);
+  const words = typeName(visible);
+  if (!words || SAMPLE.test(standing) || TO_DO.some((form) => form.test(visible))) return true;
+  if (isFlatDenial(standing) || standing !== text2.trim() && WITHDRAWAL.test(words)) return true;
+  if (TELLS_OF_A_CHANGE.test(words)) return false;
+  if (THANKS.test(words)) return isThankYou(visible);
+  return words.split(" ").length <= SHORT_WORDS && denies(standing, SHORT_DENIAL);
+}
+
+// src/checks/notes/changelog/breaking.ts
+var anyCase = (source) => new RegExp(source, "i");
+function firstMatch(forms, text2) {
+  for (const form of forms) {
+    const match = form.exec(text2);
+    if (!match) continue;
+    const { 0: marker, index } = match;
+    return { before: text2.slice(0, index), marker, after: text2.slice(index + marker.length) };
+  }
+  return void 0;
+}
+var EXCLAMATION = /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:(?:\([^()]*\))?[*_]{0,2}!|!\([^()]*\)!?)[*_]{0,2}:/i;
+var CLAUSE_STARTS = [
+  "^",
+  String.raw`[.:;!)\]*_]\s|\s[-–—]\s`,
+  // after a stop, a scope or a dash
+  String.raw`^[#\w]{1,40}\d\w{0,40}\s`,
+  // after `#12` or a commit
+  String.raw`^(?::\w+:)?code\s`,
+  // after a code span
+  String.raw`^(?!(?:no|not|non)\b)\w+,? (?=breaking change:)`
+  // "Note breaking change: …"
+];
+var PREFIXES2 = [
+  // **Breaking:** …   Storage. Breaking change for readers - …
+  anyCase(
+    String.raw`(?:${CLAUSE_STARTS.join("|")})[\s*_]{0,4}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`
+  ),
+  // Breaking change. …
+  anyCase(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`),
+  // BREAKING state moves; but not "BREAKING CHANGE moved to the top"
+  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z]| code\b)|(?! ?CHANGE)(?= ))/,
+  EXCLAMATION
+];
+var TAGS = [
+  // [breaking]   (store, **breaking**)
+  anyCase(String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`),
+  // **breaking change**
+  anyCase(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`),
+  // State moves - BREAKING
+  anyCase(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`)
+];
+var DENIES_TAG = /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|will be|would be|n['’]t)[ -](?:\w+ ){0,2}$/i;
+function hasTag(text2) {
+  const tag = firstMatch(TAGS, text2);
+  if (!tag || DENIES_TAG.test(tag.before.slice(-60))) return false;
+  const isOfAnother = /^[(*_]+incompatible[)*_]+$/.test(tag.marker) && tag.before !== "";
+  return !isOfAnother && !isPlaceholder(tag.before + tag.after);
+}
+var SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`;
+var HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`;
+var STATEMENTS = [
+  // Dropping the key is a breaking change.
+  String.raw`\w(?: is| are|['’]s| should be| may be| constitutes) ${HEDGES}${DEGREE}?(?:${BREAKING}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
+  // This is breaking for readers.
+  String.raw`${SUBJECT} (?:is|are) ${HEDGES}(?:breaking|incompatible)(?:[.,;:!)]|$| for | if | because | with (?:\w+ )?(?:older|earlier|previous|existing) )`,
+  // This will be a breaking change for those who set it. Without "for" or "if", it is about a later release.
+  String.raw`\bthis (?:change )?will be ${HEDGES}${BREAKING} change (?:for|if) (?!v?\d|the next)`,
+  // This introduces a breaking change.
+  String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${BREAKING}(?: \w+)? changes?\b`,
+  // This release is not backward compatible.
+  String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`,
+  // It breaks compatibility.
+  String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`,
+  // This release contains two breaking changes.
+  String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:\w+ly |also )?(?:contains|has|includes|introduces|brings|makes) ${HEDGES}${BREAKING}(?: \w+)? changes?\b`
+].map(anyCase);
+var SUPPOSES = /\b(?:if|whether|unless|when|what|which \w+|think|document|documents|since|because|none|nothing|neither|no)\b[^.,;:]*$/i;
+function hasStatement(words) {
+  return STATEMENTS.some((statement) => {
+    const found = statement.exec(words);
+    return found !== null && !SUPPOSES.test(words.slice(0, found.index + 1).slice(-60));
+  });
+}
+var OTHER_TAGS = /^`(BREAKING(?: CHANGES?)?)`|`\[(breaking)\]`|^\|(breaking)\||^:(breaking):/g;
+var ownWords = (entry) => withoutLinks(withoutStruckOut(entry)).replace(OTHER_TAGS, "[$1$2$3$4]").replace(/(`{1,4})[^`]*\1/g, "code").replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, "quotation");
+var MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i;
+var PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g;
+function marksItself(piece) {
+  if (!MAY_MARK.test(piece)) return false;
+  const written = ownWords(piece);
+  const text2 = EXCLAMATION.test(written) ? written : withoutAnnouncements(written);
+  if (isRevert(text2) && !EXCLAMATION.test(text2)) return false;
+  const prefix = firstMatch(PREFIXES2, text2);
+  if (prefix) return !isPlaceholder(new RegExp("\\p{L}", "u").test(prefix.after) ? prefix.after.trim() : prefix.before);
+  return hasTag(text2) || hasStatement(text2.replace(/[*_]/g, ""));
+}
+function isBreakingEntry(entry) {
+  return MAY_MARK.test(entry) && !isUnticked(entry) && (entry.match(PIECE) ?? []).some(marksItself);
+}
+var OPENING = anyCase(
+  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with) (\S.*)`
+);
+var SAYS_WHAT_BECOMES_OF_THEM = /^[^:;,.]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i;
+function opensAsBreaking(entry) {
+  if (!MAY_MARK.test(entry) || isUnticked(entry)) return false;
+  const text2 = withoutAnnouncements(ownWords(entry.slice(0, 2e3))).replace(/[*_]/g, "");
+  const [, before, after] = OPENING.exec(text2) ?? [];
+  if (before === void 0 || after === void 0 || /[,.] | and /.test(before) || !isQualifier(before)) return false;
+  return !isRevert(text2) && !SAYS_WHAT_BECOMES_OF_THEM.test(after) && !isPlaceholder(after.replace(/^[^:]*:\s*/, ""));
+}
+
+// src/checks/notes/changelog/entries.ts
+var BOLD_LABEL = 100;
+var PLAIN_LABEL = 101;
+var ITEM = 200;
+var wordCount = (text2) => plain(text2.slice(0, 400)).split(" ").length;
+var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
+function isBareTitle({ kind, text: text2 }) {
+  const form = kind === "item" ? /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i : /(?:breaking|changes)$/i;
+  return text2.length < 60 && form.test(plain(text2)) && isBreakingTitle(text2) && !isBreakingEntry(text2);
+}
+function rankAsTitle(block, next) {
+  const { kind, text: text2, depth } = block;
+  if (kind === "heading") return depth;
+  if (kind === "item") {
+    const hasChildren = next !== void 0 && next.kind !== "heading" && next.depth > depth;
+    return !isUnticked(text2) && (hasChildren && isLabel(text2) || isBareTitle(block)) ? ITEM + depth : void 0;
+  }
+  if (!(isLabel(text2) || isBareTitle(block)) || isPlaceholder(text2)) return void 0;
+  if (depth) return ITEM + depth - 1;
+  return isBoldLine(text2) && /^(?:\*\*|__|<)/.test(text2) ? BOLD_LABEL : PLAIN_LABEL;
+}
+var USUAL_TYPE = /\b(?:add|bug|change|deprecat|doc|enhanc|feat|fix|improv|internal|misc|new|note|other|perf|remov|secur|thank|contribut)/;
+var namesAType = (title) => USUAL_TYPE.test(typeName(title)) && wordCount(title) <= 3 && !/`| (?:was|is|are|were) /.test(title);
+function groupsAround(groups, { kind, text: text2, depth }, rank) {
+  const isType = rank !== void 0 && namesAType(text2);
+  const level = rank === PLAIN_LABEL && isType ? BOLD_LABEL : rank ?? ITEM + depth;
+  const isFixes = isType && kind === "paragraph" && /^(?:bug ?)?fix/.test(typeName(text2));
+  return groups.filter(
+    (group) => group.rank < level && !(group.listOnly && kind !== "item") && !(group.breaking && isFixes)
+  );
+}
+function notePlaceholder(groups, { kind, text: text2 }) {
+  const inner = groups.at(-1);
+  if (!inner || !new RegExp("\\p{L}", "u").test(text2) || /^no (?!breaking|changes)\w+ changes/i.test(text2)) return;
+  if (kind === "paragraph" && isFlatDenial(text2)) groups.pop();
+  else inner.listOnly = true;
+}
+var PREFIX = /^(?:[\da-f]{7,40}:? )?[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)!?(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
+function typesOf(text2, groups) {
+  const types = groups.map(({ type }) => type);
+  const opening = text2.slice(0, 120);
+  if (groups.length && /^\*\*[^*]+:\*\*/.test(opening)) return types;
+  const prefix = PREFIX.exec(opening)?.slice(1).find(Boolean);
+  return prefix ? [...types, typeName(prefix)] : types;
+}
+function titleIsEntry({ kind, text: text2 }, isMarked) {
+  if (isBreakingEntry(text2)) return wordCount(text2) > 3;
+  return isMarked && kind === "heading" && wordCount(text2) > 2 && !namesAType(text2) && !isBreakingTitle(text2) && !isPlaceholder(text2);
+}
+function entriesOf({ file, title }, blocks) {
+  const entries = [];
+  const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title));
+  let groups = titleMarks ? [{ rank: 0, type: "", breaking: true }] : [];
+  for (const [at, block] of blocks.entries()) {
+    const { kind, text: text2, line } = block;
+    const rank = rankAsTitle(block, blocks[at + 1]);
+    groups = groupsAround(groups, block, rank);
+    const isMarked = groups.some(({ breaking }) => breaking);
+    if (rank !== void 0) {
+      groups.push({ rank, type: typeName(text2), breaking: isBreakingTitle(text2) });
+      if (titleIsEntry(block, isMarked))
+        entries.push({ file, line, text: text2, breaking: true, types: typesOf(text2, groups) });
+      continue;
+    }
+    const marksItself2 = isBreakingEntry(text2) || kind === "item" && opensAsBreaking(text2);
+    if (!marksItself2 && isPlaceholder(text2)) notePlaceholder(groups, block);
+    else entries.push({ file, line, text: text2, breaking: isMarked || marksItself2, types: typesOf(text2, groups) });
+  }
+  return entries;
+}
+
+// src/checks/notes/changelog/notes.ts
+var DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]{0,200}/iu;
+var wordsOf = ({ text: text2 }) => isUnticked(text2) ? "" : plain(withoutStruckOut(text2.slice(0, 2e4)));
+function codeAfter({ document, end }, block, next) {
+  const lines = document.visible.slice(block.line, next ? next.line - 1 : end);
+  return lines.filter((line, at) => !document.prose[block.line + at] && /^[^`~]*\w/.test(line));
+}
+var goesOn = (block, next) => next.kind === "paragraph" || next.kind === "item" && (block.kind !== "item" || next.depth > block.depth);
+function declarationIn(section, blocks) {
+  for (const [at, block] of blocks.entries()) {
+    const rest = /unsupported/i.test(block.text) ? wordsOf(block).split(DECLARATION)[1] : void 0;
+    if (rest === void 0) continue;
+    const next = blocks[at + 1];
+    const following = next && goesOn(block, next) ? wordsOf({ ...next, text: next.text.replace(/^\[ \] /, "") }) : "";
+    const hasTwoWords = (text2) => new RegExp("\\p{L}\\s+\\S", "u").test(text2);
+    const steps = [rest, ...codeAfter(section, block, next), following].find(
+      (text2) => hasTwoWords(text2) && !isPlaceholder(text2)
+    );
+    if (steps) return steps;
+  }
+  return void 0;
+}
+var searchable = (text2) => text2.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, "").replace(/\s\s+|[^\S ]/g, " ");
+var mentions = (notes, text2) => searchable(withoutStruckOut(notes.visible)).includes(searchable(text2));
+function readNotes(sections) {
+  const parts = sections.map((section) => {
+    const { document, start, end, title, line } = section;
+    const blocks = blocksOf(section);
+    const first = title && sections.length > 1 ? line - 1 : start;
+    const text2 = document.source.slice(first, end).join("\n").trim();
+    const visible = document.visible.slice(start, end).join("\n");
+    return { text: text2, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) };
+  });
+  return {
+    text: parts.map(({ text: text2 }) => text2).join("\n\n"),
+    visible: parts.map(({ visible }) => visible).join("\n"),
+    entries: parts.flatMap(({ entries }) => entries),
+    declaration: parts.find(({ declaration }) => declaration)?.declaration
+  };
+}
+function sectionsBetween(sections, previous, version) {
+  return sections.filter((section) => {
+    const early = section.unreleased && (!version || !isFinal(version));
+    if (!section.version) return early;
+    if (previous && compare(section.version, previous) <= 0) return false;
+    return !version || compare(section.version, early ? finalOf(version) : version) <= 0;
+  });
+}
+function readFragment(file, text2) {
+  const stem = posix.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
+  const type = typeName(posix.extname(stem));
+  const notes = readNotes([wholeSection(file, text2)]);
+  const typed = isBreakingTitle(type);
+  const entries = notes.entries.map((entry) => ({
+    ...entry,
+    breaking: typed || entry.breaking,
+    types: [...entry.types, type]
+  }));
+  return { file, type, breaking: typed, notes: { ...notes, entries } };
+}
+
+// src/checks/notes/gather.ts
+var USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
+var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
+async function usualChangelogs(files) {
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name));
+  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
+  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
+}
+async function text(files, file) {
+  const { value, problem } = await files.read(file, (content) => content);
+  if (problem) throw unreadableFile(problem);
+  return value;
+}
+async function readChangelog(files, path, tagPrefix) {
+  const named = path && await files.file(path);
+  const found = named ? [named] : await usualChangelogs(files);
+  const sections = await Promise.all(
+    found.map(async (file) => readSections(file.path, await text(files, file), tagPrefix))
+  );
+  return { files: found.map((file) => file.path), sections: sections.flat() };
+}
+var changelogOf = gatheredOnce(async ({ head, policy, past }) => {
+  if (!past) await assertChangelogExists(head.files, policy);
+  const path = await specAt(head, policy.changelog, ({ changelog }) => changelog);
+  return readChangelog(head.files, path, policy["tag-prefix"]);
+});
+async function assertChangelogExists(files, { changelog }) {
+  if (!changelog || await files.file(changelog)) return;
+  throw new ConfigError(
+    `The changelog ${quote(changelog)} is not in this commit.`,
+    "Correct `changelog`. The path starts at the root of the repository, and its case matters."
+  );
+}
+async function announcedVersion(files, policy) {
+  await assertChangelogExists(files, policy);
+  const { sections } = await readChangelog(files, policy.changelog, policy["tag-prefix"]);
+  let top;
+  for (const { version } of sections) if (version && (!top || compare(version, top) > 0)) top = version;
+  const isDraft = ({ version, unreleased }) => unreleased && version && top && compare(version, top) === 0;
+  return sections.some(isDraft) ? void 0 : top;
+}
+async function newFragments({ policy, head, previous }) {
+  if (!policy.fragments) return [];
+  const folder = [policy.fragments];
+  const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)]);
+  const old = new Set(before.map(({ path }) => path));
+  const added = after.filter(({ path }) => !old.has(path) && !NOT_A_FRAGMENT.test(path.slice(folder[0]?.length)));
+  return Promise.all(added.map(async (file) => readFragment(file.path, await text(head.files, file))));
+}
+var gatherNotes = gatheredOnce(async (scope) => {
+  const { head, previous, mode, options } = scope;
+  const preview = mode === "preview";
+  const { version } = head;
+  const [changelog, fragments] = await Promise.all([
+    options.notes === void 0 ? changelogOf(scope.subject) : void 0,
+    newFragments(scope)
+  ]);
+  const sections = options.notes !== void 0 ? [wholeSection("notes.md", options.notes.replace(/\r\n?/g, "\n"))] : sectionsBetween(changelog?.sections ?? [], previous?.version, preview ? void 0 : version);
+  const unfinished = preview || version !== void 0 && !isFinal(version);
+  const parts = [readNotes(sections), ...unfinished ? fragments.map(({ notes }) => notes) : []];
+  const own = sections.find((section) => section.version && version && compare(section.version, version) === 0);
+  const place = changelog && (own ?? sections[0]);
+  return {
+    text: parts.map(({ text: text2 }) => text2).filter(Boolean).join("\n\n"),
+    visible: parts.map(({ visible }) => visible).join("\n"),
+    entries: parts.flatMap(({ entries }) => entries),
+    declaration: parts.find(({ declaration }) => declaration)?.declaration,
+    file: place?.file ?? changelog?.files[0],
+    line: place?.line,
+    given: !changelog,
+    hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
+    fragments
+  };
+});
+
+export {
+  plain,
+  typeName,
+  readSections,
+  mentions,
+  usualChangelogs,
+  announcedVersion,
+  gatherNotes
+};

@@ -1,0 +1,340 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  lineOfKey,
+  namesIn,
+  parseStructured,
+  scalarText,
+  valueAt
+} from "./readers-structured.js";
+import {
+  matchSource
+} from "./readers-pattern.js";
+import {
+  compareFormatVersions,
+  parseFormatVersion
+} from "./format-version.js";
+import {
+  isPython,
+  readSource
+} from "./readers-source.js";
+import {
+  Unreadable,
+  escapeRegExp,
+  lineFinder,
+  once,
+  quote
+} from "./async.js";
+
+// src/readers/constants/mentions.ts
+var REACH = 400;
+function leadOf(masked, start) {
+  let from = start;
+  while (from > 0 && start - from < REACH && !"\n;{}".includes(masked.charAt(from - 1))) from--;
+  return masked.slice(from, start);
+}
+function bracketFinder(masked) {
+  const brackets = /\b(?:const|var)\s*\(|[()[\]{}]/g;
+  const open = [];
+  let next = brackets.exec(masked);
+  return (offset) => {
+    for (; next && next.index < offset; next = brackets.exec(masked)) {
+      const [bracket] = next;
+      if (")]}".includes(bracket)) open.pop();
+      else open.push(bracket.length > 1 ? "{" : bracket);
+    }
+    return open.at(-1);
+  };
+}
+function importFinder(masked) {
+  const imports = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm;
+  let [last, next] = [null, imports.exec(masked)];
+  return (offset) => {
+    for (; next && next.index < offset; next = imports.exec(masked)) last = next;
+    return last?.index;
+  };
+}
+var OWNER = /(?:\.|->)$(?<=(\w*)(?:\.|->))(?<!\bexports\.)/;
+function* mentionsOf(path, source, symbol) {
+  const { code, masked } = source;
+  const [bracketAt, importAt] = [bracketFinder(masked), importFinder(masked)];
+  for (const { index: start } of code.matchAll(new RegExp(`(?<![\\w$])${escapeRegExp(symbol)}(?![\\w$])`, "g"))) {
+    const end = start + symbol.length;
+    const isInString = masked[start] === '"';
+    if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue;
+    const [lead, rest] = [leadOf(masked, start), masked.slice(end, end + REACH)];
+    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead)?.[1]];
+    yield { path, source, symbol, start, end, lead, rest, bracket, importLine, owner };
+  }
+}
+
+// src/readers/constants/declarations.ts
+var COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/;
+var continuesBelow = (before, after) => /[-+*/|&\\?]$/.test(before.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(after.trimStart());
+function valueAfter({ source, end }, operator) {
+  const from = end + operator.length;
+  const text = source.masked.slice(from, from + REACH);
+  let [depth, at] = [0, Math.max(0, text.search(/\S/))];
+  for (; at < text.length; at++) {
+    const character = text.charAt(at);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character)) depth--;
+    if (depth > 0) continue;
+    if (depth < 0 || character === ";") break;
+    if (character === "," && COMMA_THAT_ENDS.test(text.slice(at))) break;
+    if (character === "\n" && !continuesBelow(text.slice(0, at), text.slice(at))) break;
+  }
+  return { expression: source.code.slice(from, from + at) };
+}
+var SPECIAL_FORMS = [
+  // #define NAME 3
+  { lead: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
+  // define('NAME', 3)
+  { files: /\.(php|inc)$/, lead: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
+  // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
+  {
+    files: /\.(cs|dart)$/,
+    lead: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
+    operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/
+  },
+  // @name 3
+  { files: /\.exs?$/, lead: /^\s*@$/, operator: /^(?= +["\w])/ },
+  // -define(NAME, 3).
+  { files: /\.[eh]rl$/, lead: /^-define\(\s*$/, operator: /^\s*,/ },
+  // local NAME <const> = 3, and M.NAME = 3
+  { files: /\.lua$/, lead: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ }
+];
+function specialForm(mention) {
+  for (const { files, lead, operator } of SPECIAL_FORMS) {
+    if (files?.test(mention.path) === false || !lead.test(mention.lead)) continue;
+    const found = operator.exec(mention.rest);
+    if (found) return valueAfter(mention, found[0]);
+  }
+  return void 0;
+}
+function inTuple({ source, start, lead, rest }) {
+  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead)?.[1];
+  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest)?.[1];
+  if (namesBefore === void 0 || namesAfter === void 0 || !(namesBefore || namesAfter)) return void 0;
+  const [line = ""] = source.code.slice(start, start + REACH).split("\n", 1);
+  const values = line.slice(line.indexOf("=") + 1).split(",");
+  if (values.length !== (namesBefore + namesAfter).split(",").length || line.includes("}")) return void 0;
+  return { expression: values[namesBefore.split(",").length - 1] ?? "" };
+}
+var ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g;
+var NEIGHBOURS = [
+  /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$/,
+  // if new:
+  /^[^=]*=.*,\s*$/,
+  // int OTHER = 1,
+  /^\s*(?:[A-Z_\d]+, ?)+$/,
+  // FIRST, SECOND,
+  /^\s*(?:\w+ = )+$/,
+  // alias =
+  /^\s*(?:const|var)\s*\(/
+  // const (
+];
+var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
+var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
+function modifiersOf(lead) {
+  const bare = lead.replace(ATTRIBUTES, "");
+  const neighbour = NEIGHBOURS.find((form) => form.test(bare));
+  const modifiers = (neighbour ? bare.replace(neighbour, "") : bare).replace(/\s+/g, " ").trim();
+  return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : void 0;
+}
+var TYPE_AFTER_COLON = String.raw`[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?`;
+var TYPE_AFTER_SPACE = String.raw`[ \t]+[\w.]+(?:\(\))?`;
+var ASSIGNMENT = new RegExp(
+  String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`
+);
+function ordinaryForm(mention) {
+  const { lead, rest } = mention;
+  const modifiers = modifiersOf(lead);
+  if (modifiers === void 0) return void 0;
+  const assignment = ASSIGNMENT.exec(rest)?.[0];
+  if (assignment) return { ...valueAfter(mention, assignment), weak: assignment.endsWith(":=") };
+  if (modifiers && /^\s*\{/.test(rest)) return valueAfter(mention, "");
+  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter(mention, "");
+  const colon = /^[ \t]*:/.exec(rest)?.[0];
+  return colon && !modifiers ? { ...valueAfter(mention, colon), weak: true } : void 0;
+}
+var isInExpression = ({ bracket, path }) => bracket !== void 0 && (bracket !== "{" || isPython(path));
+function declarationAt(mention) {
+  const special = specialForm(mention);
+  if (special || mention.owner !== void 0 || mention.lead.endsWith('"') || isInExpression(mention)) return special;
+  return inTuple(mention) ?? ordinaryForm(mention);
+}
+
+// src/readers/constants/literal.ts
+var STRING = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1(?:sv?)?$/;
+var NUMBER = /^(?:(0x[\da-f]+?|0b[01]+|0o[0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
+var BARE_VERSION = /^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/;
+var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*|schema|format|state)?Version)`;
+var WRAPPERS = [
+  /^\w+ = (.*)$/s,
+  // alias = 3
+  /^\((.*)\)$/s,
+  // (3)
+  /^\{(.*)\}$/s,
+  // {3}
+  /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
+  // 3 as const
+  /^(.*)\.(?:toU?(?:Byte|Short|Int|Long)\(\)|freeze)$/s,
+  // 3.toByte()
+  new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
+  // (byte) 3
+  // uint16(3), Version::new(3)
+  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, "s")
+];
+function bareValue(text) {
+  if (!/^\d/.test(text)) return STRING.exec(text)?.[2];
+  const [, prefixed, decimal] = NUMBER.exec(text.replace(/[_']/g, "")) ?? [];
+  if (prefixed) return BigInt(prefixed).toString();
+  return decimal ?? BARE_VERSION.exec(text)?.[0];
+}
+function unwrap(text) {
+  for (const wrapper of WRAPPERS) {
+    const inner = wrapper.exec(text)?.[1];
+    if (inner !== void 0) return inner.trim();
+  }
+  return void 0;
+}
+function literalValue(expression) {
+  let text = expression.replaceAll("\\\n", " ").trim();
+  for (; text !== void 0; text = unwrap(text)) {
+    const value = bareValue(text);
+    if (value !== void 0) return value;
+  }
+  return void 0;
+}
+
+// src/readers/constants/rivals.ts
+var IMPORTS = [
+  /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/,
+  // from a import (B, NAME
+  /^\s*import +(?:[\w.][\w., ]*|\*) as $/,
+  // import a.b as NAME
+  /^\s*import +(?:(?:\w+, *)?\{[\w\s,$]*)?$/,
+  // import { B, NAME
+  /^\s*import +(?:static +)?[\w.]+\.(?:\{[\w, ]*)?$/,
+  // import static a.B.NAME
+  /^\s*(?:pub\S* +)?use +(?!super::|self::)(?:const +)?[\w:\\]+(?:\{[\w\s,:{}]*| as +)?$/
+  // use a::{B, NAME
+];
+var AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/;
+var LONGEST_IMPORT = 4e3;
+function isImported({ source, start, rest, owner, importLine }, isOwnType) {
+  if (importLine === void 0 || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(rest)) return false;
+  if (owner !== void 0 && (owner === "Companion" || isOwnType(owner))) return false;
+  const before = source.masked.slice(importLine, start);
+  return IMPORTS.some((form) => form.test(before));
+}
+var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
+var ASSIGNMENTS = [
+  // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
+  (mention) => ASSIGNS.test(mention.rest) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.lead),
+  // ++NAME
+  ({ lead }) => /(?:^|[\s(])(?:\+\+|--)$/.test(lead),
+  // ready && (NAME = 4)
+  ({ lead, rest }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(lead) && ASSIGNS.test(rest),
+  // NAME, other = load()
+  (mention) => /^[\w\s,]*$/.test(mention.lead) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.rest) && !isInExpression(mention),
+  // const { NAME } = require('./a')
+  ({ source, start, rest }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
+  // (NAME := 4), `for NAME in`, `with a as NAME`
+  ({ path, lead, rest }) => isPython(path) && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  // globals()["NAME"] = 4
+  ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest)
+];
+function isAssigned(mention, isOwnType) {
+  const { owner, rest, symbol } = mention;
+  if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention));
+  const operator = ASSIGNS.exec(rest)?.[0];
+  if (!operator || rest.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false;
+  return owner === "cls" || isOwnType(owner);
+}
+function rivalAt(mention, isOwnType) {
+  if (isImported(mention, isOwnType)) return "imports";
+  return isAssigned(mention, isOwnType) ? "assigns" : void 0;
+}
+
+// src/readers/constant.ts
+function agreed(found, what) {
+  const [first] = found;
+  const other = found.find(({ value }) => value !== first?.value);
+  if (!first || !other) return first;
+  const place = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
+  throw new Unreadable(`gives ${what} more than one value: ${place(first)} and ${place(other)}`, other.line);
+}
+var TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g;
+function readConstant(path, text, symbol) {
+  if (!text.includes(symbol)) return void 0;
+  const source = readSource(path, text);
+  const lineAt = lineFinder(source.code);
+  const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
+  const weak = [];
+  let declared;
+  let rival;
+  for (const mention of mentionsOf(path, source, symbol)) {
+    const line = lineAt(mention.start);
+    const declaration = declarationAt(mention);
+    if (!declaration) {
+      const verb = rival ? void 0 : rivalAt(mention, (name) => ownTypes().has(name));
+      if (verb) rival = { verb, line };
+      continue;
+    }
+    const { expression } = declaration;
+    const value = literalValue(expression);
+    if (declaration.weak) {
+      if (value !== void 0) weak.push({ value, line });
+    } else if (value !== void 0) {
+      declared = agreed([declared ?? { value, line }, { value, line }], quote(symbol));
+    } else if (expression.trim() !== symbol) {
+      throw new Unreadable(`computes ${quote(symbol)} from ${quote(expression)}, which is not a literal`, line);
+    }
+  }
+  const found = declared ?? agreed(weak, quote(symbol));
+  if (!found || !rival) return found;
+  throw new Unreadable(
+    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${rival.verb} it on line ${rival.line}, so its value is ambiguous`,
+    rival.line
+  );
+}
+
+// src/readers/locate.ts
+var describeWay = ({ symbol, key, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`;
+function highest(found) {
+  const odd = found.find(({ value }) => !parseFormatVersion(value));
+  if (odd) throw new Unreadable(`gives ${quote(odd.value)}, which is no number that \`pick\` could compare`, odd.line);
+  return found.sort((a, b) => compareFormatVersions(a.value, b.value)).at(-1);
+}
+async function locateValue(path, text, { symbol, key, pattern = "", pick }) {
+  if (symbol) return readConstant(path, text, symbol);
+  if (!key) {
+    const found = matchSource(path, text, pattern).map(({ first, line: line2 }) => ({ value: first?.trim() ?? "", line: line2 }));
+    return pick ? highest(found) : agreed(found, quote(pattern));
+  }
+  const value = valueAt(await parseStructured(path, text, true), key);
+  if (value === void 0) return void 0;
+  const line = lineOfKey(text, key);
+  if (typeof value === "object") throw new Unreadable(`has no single value under ${quote(key)}`, line);
+  return { value: scalarText(value), line };
+}
+function unwrap2(value) {
+  const lines = value.split("\n").map((line) => line.trim());
+  return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
+}
+async function locateNames(path, text, { key, pattern = "" }) {
+  if (key) {
+    const line = lineOfKey(text, key);
+    return namesIn(valueAt(await parseStructured(path, text), key)).map((name) => ({ ...name, line }));
+  }
+  return matchSource(path, text, pattern).flatMap(
+    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
+  );
+}
+
+export {
+  describeWay,
+  locateValue,
+  locateNames
+};

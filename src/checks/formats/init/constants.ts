@@ -1,0 +1,104 @@
+// Finds the numbers that say which version of a format the code writes.
+import { posix } from 'node:path'
+import { groupBy, isRecord, unique } from '../../../collections.js'
+import { parseStructured } from '../../../readers/structured.js'
+import type { Snapshot } from '../../../repository/snapshot.js'
+import { escapeRegExp, quote } from '../../../text.js'
+import type { Project, SourceFile } from '../../discovery.js'
+import { SOURCE_EXTENSIONS } from '../../discovery/paths.js'
+import { readValue } from '../../values.js'
+import { isPlausibleVersion, meaningOf, SUBJECT_WORDS, type Meaning } from './names.js'
+
+export type Way = { symbol: string } | { key: string } | { pattern: string; pick?: 'highest' }
+
+export interface VersionConstant extends Pick<Meaning, 'subject' | 'sure' | 'rank'> {
+  path: string
+  way: Way
+  /** How to speak of it. */
+  label: string
+  value: string
+}
+type Candidate = Omit<VersionConstant, 'value'>
+
+/** `SCHEMA_VERSION`, `FormatV2`, `PRAGMA user_version`, or a bare `VERSION = 3` */
+const CUE = `(${SUBJECT_WORDS.join('|')})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]`
+/** The start of a line up to a name that is given a value: `pub const NAME: u8 =`, `#define NAME 3`, `@name 3`. */
+const DECLARED =
+  /^([^\n=(){}"'/]{0,80}?)\b([A-Za-z_]\w{2,60})(?:(?::[^=\n]{1,40}|[ \t]+[\w.]{1,30})?[ \t]*=(?!=)|[ \t]+\(?\d)/gm
+const CONSTANT_KEYWORD = /\b(?:const|constexpr|final|static|readonly|define|get)\b|^\s*@$/
+const USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`
+
+export async function valueOf(files: Snapshot, file: string[], way: Way): Promise<string | undefined> {
+  return (await readValue(files, { file, ...way })).value
+}
+
+/** In lower or camel case a name may be a variable, unless its line says otherwise. Go lists constants in a block. */
+function isConstant(path: string, lead: string, symbol: string): boolean {
+  const isInGoBlock = path.endsWith('.go') && lead === '\t'
+  const isSpelledAsOne = !/[a-z]/.test(symbol) || /^k[A-Z]/.test(symbol)
+  return isSpelledAsOne || isInGoBlock || lead === '' || CONSTANT_KEYWORD.test(lead)
+}
+
+function candidatesIn({ path, text }: SourceFile): Candidate[] {
+  const lines = text.split('\n').filter((line) => /ver|v\d/i.test(line))
+  const declared = [...lines.join('\n').matchAll(DECLARED)].filter(([, lead = '', name = '']) =>
+    isConstant(path, lead, name),
+  )
+  const symbols = unique(declared.map(([, , name = '']) => name))
+  const named = symbols.flatMap((symbol): Candidate[] => {
+    const meaning = meaningOf(symbol, path)
+    if (!meaning) return []
+    if (!meaning.numbered) return [{ ...meaning, path, way: { symbol }, label: quote(symbol) }]
+    const stem = symbol.replace(/\d+$/, '')
+    const pattern = String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`
+    // A plain constant that says which of the family is current is the better guide.
+    return [
+      {
+        ...meaning,
+        rank: Infinity,
+        path,
+        way: { pattern, pick: 'highest' },
+        label: `the highest ${quote(`${stem}N`)}`,
+      },
+    ]
+  })
+  if (!new RegExp(USER_VERSION).test(text) || named.some(({ sure }) => sure)) return named
+  const way = { pattern: USER_VERSION, pick: 'highest' } as const
+  return [...named, { subject: 'database', sure: true, rank: Infinity, path, way, label: '`PRAGMA user_version`' }]
+}
+
+/** `"schemaVersion": 3`, or `"shop": { "schema": 3 }`, in a package.json. */
+async function keysIn({ read, files }: Project, path: string): Promise<Candidate[]> {
+  const file = /schema|format|version"\s*:\s*\d/i.test(await read(path)) && (await files.file(path))
+  const data = file && (await files.read(file, (text) => parseStructured(path, text))).value
+  const entries = (section: unknown) => Object.entries(isRecord(section) ? section : {})
+  const inner = entries(data)
+    .filter(([name]) => !/dependencies|overrides|resolutions|engines/i.test(name))
+    .flatMap(([outer, section]) => entries(section).map(([name, value]) => ({ key: `${outer}.${name}`, name, value })))
+  return [...entries(data).map(([name, value]) => ({ key: name, name, value })), ...inner].flatMap(
+    ({ key, name, value }) => {
+      const meaning = meaningOf(name, path) ?? meaningOf(`${name}Version`, path)
+      return meaning?.sure && /^\d+$/.test(String(value)) ? [{ ...meaning, path, way: { key }, label: quote(key) }] : []
+    },
+  )
+}
+
+/** One for each subject in each file. */
+export async function findConstants(project: Project): Promise<VersionConstant[]> {
+  const manifests = project.ownPaths.filter((path) => posix.basename(path) === 'package.json')
+  const [sources, keys] = await Promise.all([
+    project.search({ pattern: CUE, extensions: SOURCE_EXTENSIONS }),
+    Promise.all(manifests.map((path) => keysIn(project, path))),
+  ])
+  const withValue = async (candidate: Candidate) => ({
+    ...candidate,
+    value: (await valueOf(project.files, [candidate.path], candidate.way)) ?? '',
+  })
+  const read = await Promise.all([...sources.flatMap(candidatesIn), ...keys.flat()].map(withValue))
+  const plausible = read.filter(({ value }) => isPlausibleVersion(value)).sort((a, b) => a.rank - b.rank || 0)
+  return [...groupBy(plausible, ({ path, subject }) => `${path} ${subject}`).values()].map(([best]) => ({
+    ...best,
+    // Three numbers are more often the version of a program.
+    sure: best.sure && best.value.split('.').length < 3,
+  }))
+}

@@ -1,0 +1,116 @@
+// Picks the job that runs the upgrade test.
+import { memo } from '../../../async.js'
+import { NIGHTLY_JOB } from '../../../policy/defaults.js'
+import type { Project } from '../../discovery.js'
+import { USUAL_NAME } from '../results/names.js'
+import { commandsOf, type Command } from './commands.js'
+import { findJobs, type WorkflowJob, type WorkflowStep } from './jobs.js'
+import { takesIn, testRunOf, type TestRun } from './selection.js'
+import { findUpgradeTests, OTHER_UPGRADE, type UpgradeTest } from './upgrade-tests.js'
+
+export interface Candidate {
+  job: WorkflowJob
+  step?: WorkflowStep
+  /** Absent for a plain script. */
+  run?: TestRun
+  /** The upgrade tests that it is seen to run. */
+  tests: UpgradeTest[]
+  /** The job or the step is there for the upgrade test. */
+  dedicated: boolean
+}
+
+const SAYS_TEST = /test|e2e|compat/i
+/** `./ci/upgrade.sh`, `make upgrade`, `python run.py` */
+const RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/
+/** A step that prepares a test, or follows it. */
+const CHORE =
+  /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i
+/** `github.event_name == 'pull_request'`, with no `||` that lets other events in. */
+const ONLY_ON_REQUEST =
+  /^[^|]*(?:event_name\s*==\s*'(?:pull_request|workflow_dispatch)|refs\/tags|event\.pull_request\.labels)[^|]*$/
+
+export const isDataflow = ({ id, name }: WorkflowJob): boolean =>
+  id.split(' ').includes(NIGHTLY_JOB) || name.toLowerCase() === NIGHTLY_JOB
+
+/** "Upgrade test" is one. "Upgrade dependencies and test" and "Migrate the test database" are not. */
+function namesUpgradeTest(name: string): boolean {
+  const prepares = /^(?:run |apply )?(?:migrate|upgrade) (?!.*tests?$)|\btest (?:db|database)\b/i.test(name)
+  return USUAL_NAME.test(name) && SAYS_TEST.test(name) && !OTHER_UPGRADE.test(name) && !prepares
+}
+
+/** Its name and the workflow's together say so: the job `upgrade` of the workflow `E2E tests`. */
+function isUpgradeJob({ id, name, workflow }: WorkflowJob): boolean {
+  const all = [id, name, workflow.title, workflow.file].join(' ')
+  const saysUpgrade =
+    USUAL_NAME.test(`${id} ${name}`) || (namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`))
+  return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, '')) && !OTHER_UPGRADE.test(all)
+}
+
+/** A script's or target's name, as in `make test-upgrade`. An option such as `--upgrade` is none. */
+const callsUpgradeTest = ({ words }: Command) =>
+  words.some((word) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word))
+
+async function candidatesIn(
+  job: WorkflowJob,
+  tests: UpgradeTest[],
+  project: Project,
+  exists: (path: string) => boolean,
+): Promise<Candidate[]> {
+  const isItsJob = isDataflow(job) || isUpgradeJob(job)
+  const ofStep = async (step: WorkflowStep): Promise<Candidate[]> => {
+    const own = await commandsOf({ text: step.script, folder: step.folder }, () => Promise.resolve(''))
+    const commands = await commandsOf({ text: step.script, folder: step.folder }, project.read)
+    const isItsStep = namesUpgradeTest(step.name) || own.some(callsUpgradeTest)
+    const dedicated = isItsJob || isItsStep
+    const runs = commands.flatMap((command) => testRunOf(command) ?? [])
+    const found = runs.map((run) => ({
+      job,
+      step,
+      run,
+      dedicated,
+      tests: tests.filter((test) => takesIn(run, test, exists)),
+    }))
+    if (runs.length) return found.filter((one) => one.tests.length || dedicated)
+    const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)))
+    const isTheTest = isItsStep || (isItsJob && (runsScript || SAYS_TEST.test(step.name)))
+    return isTheTest && !CHORE.test(step.name.replace(/^Run .*\/.*/, '')) ? [{ job, step, dedicated, tests: [] }] : []
+  }
+  const steps = job.steps.filter(({ name, condition = '' }) => !ONLY_ON_REQUEST.test(condition) && !/chaos/i.test(name))
+  // Of several steps that could be the test, the last has the others behind it.
+  const found = (await Promise.all(steps.map(ofStep))).flat().reverse()
+  return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: [] }]
+}
+
+/** What makes one candidate better than another, the weightiest first. */
+const MERITS: ((candidate: Candidate) => boolean)[] = [
+  ({ job }) => isDataflow(job) && job.workflow.crons.length > 0,
+  ({ dedicated, tests }) => dedicated || tests.some(({ plain }) => plain),
+  ({ job }) => job.workflow.crons.length > 0,
+  ({ dedicated }) => dedicated,
+  ({ tests }) => tests.some(({ plain }) => plain),
+  ({ tests }) => tests.length > 0,
+  ({ step }) => namesUpgradeTest(step?.name ?? ''),
+  ({ run }) => run !== undefined,
+  ({ step }) => step?.condition === undefined,
+  ({ job }) => job.condition === undefined,
+  ({ job }) => !/coverage|windows|macos|miri|sanitiz|race|msrv|beta|nightly-/i.test(`${job.name} ${job.workflow.file}`),
+]
+
+function bestFirst(a: Candidate, b: Candidate): number {
+  const deciding = MERITS.find((merit) => merit(a) !== merit(b))
+  return deciding ? Number(deciding(b)) - Number(deciding(a)) : 0
+}
+
+export async function findNightly(project: Project): Promise<{ best?: Candidate; tests: UpgradeTest[] }> {
+  const [jobs, tests] = await Promise.all([findJobs(project), findUpgradeTests(project)])
+  const exists = memo(
+    (place: string) => place === '.' || project.paths.some((path) => path === place || path.startsWith(`${place}/`)),
+  )
+  const eligible = jobs.filter(
+    ({ id, name, workflow, condition = '' }) =>
+      !ONLY_ON_REQUEST.test(condition) &&
+      !/chaos|dependab|renovate/i.test(`${id} ${name} ${workflow.title} ${workflow.file}`),
+  )
+  const candidates = await Promise.all(eligible.map((job) => candidatesIn(job, tests, project, exists)))
+  return { best: candidates.flat().sort(bestFirst)[0], tests }
+}

@@ -1,0 +1,103 @@
+// Which of a repository's tags are its releases.
+import { groupBy } from '../../collections.js'
+import { git } from '../../repository/git-process.js'
+import { compare, inSameLine, isFinal, parseAnyTag, type Version } from '../../version.js'
+
+export interface ReleaseTag {
+  name: string
+  prefix: string
+  version: Version
+  commit: string
+  /** Of its commit, in seconds. */
+  time: number
+}
+
+/** The tags with one prefix, oldest first. A `v` and none are one family. */
+export interface Family {
+  prefix?: string
+  tags: ReleaseTag[]
+  newest: ReleaseTag
+}
+
+const YEAR = 365 * 24 * 3600
+/** `nightly-2024.01.31`, `test/1.2.0` */
+const NOT_RELEASES = /(?<![a-z])(?:nightly|snapshot|canary|build|test|dev|backup|archive|pre|rc|alpha|beta)(?![a-z])/i
+/** `helm-chart-`, `docs/v`: what is released beside a product. */
+const ACCESSORY = /(?<![a-z])(?:helm|charts?|docs?|sdk|client|action|operator|plugin|ui|web)(?![a-z])/i
+
+const byAge = (a: ReleaseTag, b: ReleaseTag) => a.time - b.time || compare(a.version, b.version)
+
+async function listReleaseTags(top: string): Promise<ReleaseTag[]> {
+  // An annotated tag has the starred fields, and a lightweight one the others.
+  const format =
+    '%(refname:strip=2) %(if)%(*objectname)%(then)%(*objectname) %(*committerdate:unix)%(else)%(objectname) %(committerdate:unix)%(end)'
+  const { output } = await git(top, 'for-each-ref', `--format=${format}`, 'refs/tags')
+  return output.split('\n').flatMap((line) => {
+    const [name = '', commit = '', time] = line.split(' ')
+    const version = parseAnyTag(name)
+    if (!version || !isFinal(version) || !time) return []
+    const prefix = name.slice(0, -version.text.length)
+    return NOT_RELEASES.test(prefix) ? [] : [{ name, prefix, version, commit, time: Number(time) }]
+  })
+}
+
+/** `v1.3` is no release if it follows the releases of its line. */
+function withoutFloating(tags: ReleaseTag[]): ReleaseTag[] {
+  const full = tags.filter(({ version }) => !version.twoPart)
+  const floats = ({ version, commit }: ReleaseTag) =>
+    full.some((tag) => inSameLine(tag.version, version) && (tag.commit === commit || !compare(tag.version, version)))
+  return tags.filter((tag) => !tag.version.twoPart || !floats(tag))
+}
+
+/** `core-v1.4.0` took over from `v1.3.0`. */
+function tookOver({ tags: [first] }: Family, { newest }: Family): boolean {
+  return first !== undefined && first.time >= newest.time && compare(first.version, newest.version) > 0
+}
+
+/** The families that are still in use. The one most likely to be the product's comes first. */
+export async function liveFamilies(top: string): Promise<Family[]> {
+  const all = (await listReleaseTags(top)).sort(byAge)
+  const groups = groupBy(all, ({ prefix }) => (prefix === 'v' || prefix === '' ? undefined : prefix))
+  const families = [...groups].map(([prefix, group]): Family => {
+    const tags = withoutFloating(group)
+    return { prefix, tags, newest: tags.at(-1) ?? group[0] }
+  })
+  const isAccessory = ({ prefix = '' }: Family) => ACCESSORY.test(prefix)
+  const products = families.filter((family) => !isAccessory(family))
+  const latest = (products.length ? products : families).reduce((time, { newest }) => Math.max(time, newest.time), 0)
+  const recent = ({ tags }: Family) => tags.filter(({ time }) => time > latest - YEAR).length
+  // Two packages that began at the same time have not replaced each other.
+  const wasReplaced = (family: Family) =>
+    products.some((other) => tookOver(other, family) && other.newest.time > family.newest.time)
+  return families
+    .filter((family) => recent(family) > 0 && !wasReplaced(family))
+    .sort(
+      (a, b) =>
+        Number(a.prefix !== undefined) - Number(b.prefix !== undefined) ||
+        Number(isAccessory(a)) - Number(isAccessory(b)) ||
+        recent(b) - recent(a) ||
+        byAge(b.newest, a.newest),
+    )
+}
+
+/**
+ * The releases that the next one will follow, lowest first. Left out are those of a newer line than this branch's, of
+ * an older and higher numbering, and of later commits: a `since` taken from them would exempt the next release.
+ */
+export async function leadingUpTo(top: string, commit: string, { tags }: Family): Promise<ReleaseTag[]> {
+  const tagsThat = async (...filter: string[]) => {
+    const { output } = await git(top, 'for-each-ref', '--format=%(refname:strip=2)', ...filter, 'refs/tags')
+    return new Set(output.split('\n'))
+  }
+  const merged = await tagsThat('--merged', commit)
+  const last = tags.findLast(({ name }) => merged.has(name))
+  const isHigher = ({ version }: ReleaseTag) => !last || compare(version, last.version) > 0
+  // A project that tags on release branches has later releases that this branch never gets.
+  const onBranches = tags.some(isHigher)
+    ? await tagsThat(...(last ? ['--contains', last.commit] : []), '--no-contains', commit)
+    : undefined
+  return tags
+    .filter((tag) => !isHigher(tag) || onBranches?.has(tag.name))
+    .sort((a, b) => compare(a.version, b.version))
+    .filter((tag, at, sorted) => sorted[at + 1]?.version.order.version !== tag.version.order.version)
+}
