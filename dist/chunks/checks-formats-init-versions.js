@@ -73,7 +73,8 @@ var isPlausibleVersion = (value) => /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|20[0-4]\d[01]
 
 // src/checks/formats/init/constants.ts
 var CUE = `(${SUBJECT_WORDS.join("|")})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]`;
-var DECLARED = /^([^\n=(){}"'/]{0,80}?)\b([A-Za-z_]\w{2,60})(?:(?::[^=\n]{1,40}|[ \t]+[\w.]{1,30})?[ \t]*=(?!=)|[ \t]+\(?\d)/gm;
+var DECLARED = /(?<![\w.])(?=\w{0,60}(?:ver|v\d))(\w{3,80})(?:(?::[^=]{1,40}| +[\w.]{1,30})? *=(?!=)|\s+\(?\d)/i;
+var LONGEST_LINE = 300;
 var CONSTANT_KEYWORD = /\b(?:const|constexpr|final|static|readonly|define|get)\b|^\s*@$/;
 var USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`;
 async function valueOf(files, file, way) {
@@ -84,12 +85,13 @@ function isConstant(path, lead, symbol) {
   const isSpelledAsOne = !/[a-z]/.test(symbol) || /^k[A-Z]/.test(symbol);
   return isSpelledAsOne || isInGoBlock || lead === "" || CONSTANT_KEYWORD.test(lead);
 }
+function symbolOn(path, line) {
+  const found = line.length <= LONGEST_LINE && DECLARED.exec(line);
+  return found && found[1] && isConstant(path, line.slice(0, found.index), found[1]) ? [found[1]] : [];
+}
 function candidatesIn({ path, text }) {
   const lines = text.split("\n").filter((line) => /ver|v\d/i.test(line));
-  const declared = [...lines.join("\n").matchAll(DECLARED)].filter(
-    ([, lead = "", name = ""]) => isConstant(path, lead, name)
-  );
-  const symbols = unique(declared.map(([, , name = ""]) => name));
+  const symbols = unique(lines.flatMap((line) => symbolOn(path, line)));
   const named2 = symbols.flatMap((symbol) => {
     const meaning = meaningOf(symbol, path);
     if (!meaning) return [];

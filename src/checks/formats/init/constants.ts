@@ -22,9 +22,9 @@ type Candidate = Omit<VersionConstant, 'value'>
 
 /** `SCHEMA_VERSION`, `FormatV2`, `PRAGMA user_version`, or a bare `VERSION = 3` */
 const CUE = `(${SUBJECT_WORDS.join('|')})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]`
-/** The start of a line up to a name that is given a value: `pub const NAME: u8 =`, `#define NAME 3`, `@name 3`. */
-const DECLARED =
-  /^([^\n=(){}"'/]{0,80}?)\b([A-Za-z_]\w{2,60})(?:(?::[^=\n]{1,40}|[ \t]+[\w.]{1,30})?[ \t]*=(?!=)|[ \t]+\(?\d)/gm
+/** A name that is given a value: `NAME: u8 =`, `NAME uint32 =`, `#define NAME 3`, `@name 3`. */
+const DECLARED = /(?<![\w.])(?=\w{0,60}(?:ver|v\d))(\w{3,80})(?:(?::[^=]{1,40}| +[\w.]{1,30})? *=(?!=)|\s+\(?\d)/i
+const LONGEST_LINE = 300
 const CONSTANT_KEYWORD = /\b(?:const|constexpr|final|static|readonly|define|get)\b|^\s*@$/
 const USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`
 
@@ -39,12 +39,14 @@ function isConstant(path: string, lead: string, symbol: string): boolean {
   return isSpelledAsOne || isInGoBlock || lead === '' || CONSTANT_KEYWORD.test(lead)
 }
 
+function symbolOn(path: string, line: string): string[] {
+  const found = line.length <= LONGEST_LINE && DECLARED.exec(line)
+  return found && found[1] && isConstant(path, line.slice(0, found.index), found[1]) ? [found[1]] : []
+}
+
 function candidatesIn({ path, text }: SourceFile): Candidate[] {
   const lines = text.split('\n').filter((line) => /ver|v\d/i.test(line))
-  const declared = [...lines.join('\n').matchAll(DECLARED)].filter(([, lead = '', name = '']) =>
-    isConstant(path, lead, name),
-  )
-  const symbols = unique(declared.map(([, , name = '']) => name))
+  const symbols = unique(lines.flatMap((line) => symbolOn(path, line)))
   const named = symbols.flatMap((symbol): Candidate[] => {
     const meaning = meaningOf(symbol, path)
     if (!meaning) return []
