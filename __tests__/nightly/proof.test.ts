@@ -1,0 +1,1006 @@
+// What one execution of the nightly's job must show.
+import { isChore } from '../../src/checks/nightly/rules/legs/chores.js'
+import {
+  banner,
+  bareJob,
+  checkout,
+  greenJob,
+  job,
+  passing,
+  pytest,
+  raising,
+  redJob,
+  step,
+  zip,
+} from '../support/nightly.js'
+import { BREAKING, migration, WHOLE_POLICY } from '../support/project.js'
+import { judges, outputs } from '../support/table.js'
+
+const REFUSED = 'UpdateCompatibilityFailure: the coder of Sum changed'
+const LOST = 'StateLossFailure: totals are gone'
+const NO_QUOTA = 'InfraFailure: no quota'
+const BOOTSTRAP = 'SELF-UPDATE (BOOTSTRAP)'
+
+const lines = (...all) => all.join('\n')
+const nightly = (keys) => ({ policy: `${WHOLE_POLICY}nightly: ${JSON.stringify(keys)}\n` })
+const regex = { inputs: { 'nightly-tests': 'test_upgrade' } }
+const named = { inputs: { 'nightly-step': 'Upgrade*' } }
+const script = nightly({ step: 'Upgrade tests', results: 'none' })
+
+const prints = (...output) => ({ jobs: greenJob(lines(...output)) })
+const steps = (...all) => ({ jobs: job('success', all) })
+const redSteps = (...all) => ({ jobs: job('failure', all) })
+const upgrade = step('Upgrade tests', 'success', passing())
+const tolerated = (name, output = 'no', more = {}) => step(name, 'success', output, { exit: 1, ...more })
+const action = (more) => step('Upgrade tests', 'success', '', { uses: './upgrade', ...more })
+const called = (name, base = greenJob()) => ({ ...base, name })
+
+const UNIT = pytest('3 passed', 'tests/test_sum.py ...')
+const UNIT_FAILS = pytest('1 failed', 'tests/test_sum.py F')
+const OTHER_SKIPPED = pytest('2 passed, 1 skipped', 'tests/test_sum.py s', 'tests/test_upgrade.py ..')
+const UNFINISHED = '==== test session starts ===='
+
+/** The first finding quotes exactly these lines. */
+const quotes =
+  (...expected) =>
+  ({ report }) =>
+    expect(report.findings[0].evidence).toEqual(expected)
+const counts =
+  (passed, failed, skipped) =>
+  ({ report }) =>
+    expect(report.tests).toEqual({ passed, failed, skipped })
+const lacks =
+  (text) =>
+  ({ summary }) =>
+    expect(summary).not.toContain(text)
+
+describe('the upgrade test', () => {
+  judges([
+    [
+      'is named in the summary',
+      prints(UNIT, passing()),
+      'pass',
+      '5 tests passed, with no label. The proof is `tests/test_upgrade.py`.',
+      outputs({ evidence: 'unlabelled' }),
+      counts(5, 0, 0),
+    ],
+    [
+      'is not a unit test',
+      prints(UNIT),
+      'block nightly.skipped',
+      'nightly-tests',
+      quotes('tests/test_sum.py'),
+      lacks('The proof is'),
+    ],
+    ['needs a name', prints('2 passed in 1.00s'), 'block nightly.unproven', 'nightly-tests: false'],
+    ['may be among tests without names', prints(UNIT, '2 passed in 1.00s'), 'block nightly.unproven'],
+    [
+      'is any test with `tests: false`',
+      { ...nightly({ tests: false }), ...prints('2 passed in 1.00s') },
+      'pass',
+      lacks('The proof is'),
+    ],
+    [
+      'is any test beside a label',
+      prints(banner('2.1.0'), UNIT),
+      'pass',
+      'The proof is `tests/test_sum.py`',
+      outputs({ evidence: 'cross-version' }),
+    ],
+    ['is not a label alone', prints(banner('2.1.0')), 'block nightly.unproven'],
+    [
+      'is not a label, with a regex',
+      { ...regex, ...prints(banner('2.1.0'), UNIT) },
+      'block nightly.skipped',
+      'matches `test_upgrade`',
+    ],
+    ['may have any name that a regex gives', { inputs: { 'nightly-tests': 'test_sum' }, ...prints(UNIT) }, 'pass'],
+    [
+      'needs a name for a regex',
+      { ...regex, ...prints('2 passed in 1.00s') },
+      'block nightly.unproven',
+      'matches `test_upgrade`',
+    ],
+    ...['Migration', 'SAVEPOINT', 'update_compat', 'backwardscompat', 'state-compat', 'VersionCompat'].map((name) => [
+      `may be called ${name}`,
+      prints(pytest('1 passed', `tests/test_${name}.py .`)),
+      'pass',
+    ]),
+    ['is not called update', prints(pytest('1 passed', 'tests/test_update_profile.py .')), 'block nightly.skipped'],
+    ['is a plain script', { ...script, ...prints('done') }, 'pass', 'the step `Upgrade tests` succeeded'],
+  ])
+})
+
+describe('a green job', () => {
+  const leftOut = (name) => step(name, 'success', '[INFO] Tests are skipped.')
+  const quiet = lines('ok  \tmeter/up\t0.5s', '?   \tmeter/util\t[no test files]')
+  judges([
+    [
+      'that was skipped',
+      { jobs: bareJob('skipped') },
+      'block nightly.skipped',
+      ({ report }) => expect(report.tests).toBeUndefined(),
+    ],
+    ['with no results', prints('Nothing to do'), 'block nightly.unproven', 'results: none'],
+    [
+      'of Gradle',
+      prints('> Task :test', 'BUILD SUCCESSFUL in 9s'),
+      'block nightly.unproven',
+      'nightly.junit',
+      quotes(':test'),
+    ],
+    ['whose log has expired', { jobs: greenJob(passing(), { log: 410 }) }, 'block nightly.unproven', 'the log is gone'],
+    [
+      'whose log has expired with its age',
+      { runs: [{ jobs: greenJob('', { log: 410 }), hours: 2000 }] },
+      'block nightly.stale',
+    ],
+    [
+      'that is stale and proves nothing',
+      { runs: [{ jobs: greenJob(UNIT), hours: 2000 }] },
+      'block nightly.stale,nightly.skipped',
+    ],
+    [
+      'whose steps GitHub no longer lists',
+      {
+        ...named,
+        prepare: ({ hub }) => {
+          const [only] = hub.runs[0].attempts[0]
+          only.log = () => [Buffer.from(passing())]
+          only.steps = []
+        },
+      },
+      'block nightly.unproven',
+      'lists no steps',
+    ],
+    [
+      'whose second session selected nothing',
+      prints(passing(), pytest('9 deselected')),
+      'block nightly.skipped',
+      'no test was selected',
+    ],
+    [
+      'whose other session selected nothing, with a regex',
+      { ...regex, ...prints(passing(), pytest('9 deselected')) },
+      'pass',
+    ],
+    [
+      'whose session selected nothing, with a regex',
+      { ...regex, ...prints(pytest('9 deselected')) },
+      'block nightly.skipped',
+    ],
+    ['whose session did not finish', prints(passing(), UNFINISHED), 'block nightly.unproven', 'did not finish'],
+    [
+      'whose session was stopped early',
+      prints(passing('!!!!! _pytest.outcomes.Exit: no credentials !!!!!')),
+      'block nightly.unproven',
+    ],
+    ['of go without -v', prints(passing(), quiet), 'block nightly.unproven', 'go test -v'],
+    ['after a build that left its tests out', steps(leftOut('Build'), upgrade), 'pass'],
+    [
+      'before a step that left its tests out',
+      steps(upgrade, leftOut('Test')),
+      'block nightly.skipped',
+      quotes('Tests are skipped.'),
+    ],
+    [
+      'with a failed test behind || true',
+      prints(raising('KeyError: 1')),
+      'block nightly.failed',
+      '1 test failed, though the job reads green',
+      '0 tests passed, 1 failed,',
+      counts(0, 1, 0),
+    ],
+    ['with another failed test behind || true', { ...regex, ...prints(passing(), UNIT_FAILS) }, 'block nightly.failed'],
+    [
+      "with an unknown runner's failure",
+      prints(passing(), 'Tests: 2, Assertions: 1, Failures: 1.'),
+      'block nightly.failed',
+    ],
+    ['with a rerun test', prints(pytest('2 passed, 1 rerun', NO_QUOTA)), 'block nightly.retried'],
+    ['with a rerun test that failed again', prints(pytest('1 failed, 1 rerun')), 'block nightly.failed'],
+    ['that got over an infra failure', prints(NO_QUOTA, passing()), 'pass'],
+    ['whose script got over an infra failure', { ...script, ...prints(NO_QUOTA) }, 'pass'],
+    ['with an infra failure and no results', prints(NO_QUOTA), 'block nightly.infra'],
+    ['with an infra failure and a failed test', prints(passing(), raising(NO_QUOTA)), 'block nightly.infra'],
+    ['with an infra failure and a skip', prints(NO_QUOTA, OTHER_SKIPPED), 'block nightly.infra'],
+    ['with an infra failure and a crash', prints(NO_QUOTA, passing(), UNFINISHED), 'block nightly.infra'],
+    ['with an infra failure in a tolerated step', steps(upgrade, tolerated('Soak', NO_QUOTA)), 'block nightly.infra'],
+    ['that logged a state loss', prints(LOST, passing()), 'block nightly.state-loss'],
+    ['that logged a refused update', prints(REFUSED, passing()), 'block nightly.compatibility'],
+  ])
+})
+
+describe('a skipped test', () => {
+  const ownSkip = pytest('1 passed, 2 skipped', 'tests/test_sum.py s', 'tests/test_upgrade.py .s')
+  const example = lines(
+    'Running tests/upgrade.rs (x)',
+    'running 2 tests',
+    'test src/a.rs - f (line 1) ... ignored',
+    'test result: ok. 1 passed; 0 failed; 1 ignored; 0 measured',
+  )
+  judges([
+    [
+      'blocks',
+      prints(OTHER_SKIPPED),
+      'block nightly.skipped',
+      '1 test was skipped',
+      'nightly-tests',
+      quotes('tests/test_sum.py s'),
+      counts(2, 0, 1),
+    ],
+    [
+      'blocks with `tests: false`',
+      { ...nightly({ tests: false }), ...prints(ownSkip) },
+      'block nightly.skipped',
+      '2 tests were',
+      quotes('tests/test_sum.py s', 'tests/test_upgrade.py .s'),
+    ],
+    ['blocks a script', { ...script, ...prints('  1 passing (1ms)', '  1 pending') }, 'block nightly.skipped'],
+    [
+      'of an unknown runner blocks',
+      { ...regex, ...prints(passing(), '# skip  1') },
+      'block nightly.skipped',
+      '1 test was',
+      quotes('# skip  1'),
+    ],
+    [
+      'may be another than the regex names',
+      { ...regex, ...prints(OTHER_SKIPPED) },
+      'pass',
+      '2 tests passed, 1 skipped,',
+    ],
+    [
+      'may not be one that the regex names',
+      { ...regex, ...prints(ownSkip) },
+      'block nightly.skipped',
+      quotes('tests/test_upgrade.py .s'),
+      lacks('If they are other tests'),
+    ],
+    [
+      'may not be without a name',
+      { ...regex, ...prints(passing(), '1 skipped in 1.00s') },
+      'block nightly.skipped',
+      'If they are other tests',
+      quotes('1 skipped in 1.00s'),
+    ],
+    ['is not a doc example', prints(example), 'pass', counts(1, 0, 1)],
+  ])
+})
+
+describe('a step', () => {
+  const inner = (...all) => ({ ...script, ...steps(action({ inner: all })) })
+  judges([
+    [
+      'that was skipped blocks',
+      steps(upgrade, step('Soak', 'skipped')),
+      'block nightly.skipped',
+      '`Soak`',
+      'nightly-tests',
+    ],
+    [
+      'that was skipped is the last, and called Post',
+      steps(upgrade, step('Post upgrade checks', 'skipped')),
+      'block nightly.skipped',
+    ],
+    [
+      'that was skipped is the named one',
+      { ...named, ...steps(step('Unit', 'success', passing()), step('Upgrade tests', 'skipped')) },
+      'block nightly.skipped',
+      lacks('If it does not run'),
+    ],
+    [
+      "that was skipped is the runner's Post step",
+      { inputs: { 'nightly-step': '*tests' }, ...steps(upgrade, step('Post Upgrade tests', 'skipped')) },
+      'pass',
+    ],
+    [
+      'that was tolerated blocks',
+      steps(upgrade, tolerated('Soak')),
+      'block nightly.failed',
+      'continue-on-error',
+      quotes('Process completed with exit code 1.'),
+    ],
+    [
+      'that timed out and was tolerated blocks',
+      steps(upgrade, step('Soak', 'success', '##[error]The operation was canceled.')),
+      'block nightly.failed',
+    ],
+    ['may be a chore', steps(step('Install tools', 'skipped'), upgrade, tolerated('Clean up')), 'pass'],
+    ['that ran tests is no chore', steps(upgrade, tolerated('Report', UNIT)), 'block nightly.failed'],
+    [
+      'does not matter with a regex',
+      { ...regex, ...steps(upgrade, step('Soak', 'skipped'), tolerated('Fuzz', UNIT_FAILS)) },
+      'pass',
+    ],
+    [
+      'may not fail the test that the regex names',
+      { ...regex, ...steps(upgrade, tolerated('Again', raising('KeyError: 1'))) },
+      'block nightly.failed',
+    ],
+    [
+      'may not fail a test without a name',
+      { ...regex, ...steps(upgrade, tolerated('Again', '1 failed in 1.00s')) },
+      'block nightly.failed',
+    ],
+    [
+      'may not fail another test without a regex',
+      steps(upgrade, tolerated('Fuzz', UNIT_FAILS)),
+      'block nightly.failed',
+      '1 test failed',
+    ],
+    [
+      'that is named matters with a regex',
+      {
+        inputs: { ...regex.inputs, ...named.inputs },
+        ...steps(tolerated('Upgrade tests', lines(passing(), UNIT_FAILS))),
+      },
+      'block nightly.failed',
+      '1 test failed',
+    ],
+    [
+      'that is named is all that counts',
+      { ...named, ...steps(tolerated('Unit', pytest('1 skipped')), upgrade, step('Soak', 'skipped')) },
+      'pass',
+      counts(2, 0, 0),
+    ],
+    [
+      'that is named borrows no results',
+      {
+        ...named,
+        ...steps(
+          step('A', 'success', passing()),
+          step('Upgrade tests', 'success', 'No secret', { seconds: 0.1 }),
+          step('B', 'success', passing()),
+        ),
+      },
+      'block nightly.unproven',
+    ],
+    ['that is named must exist', { inputs: { 'nightly-step': 'Soak' } }, 'block nightly.missing', '`Upgrade tests`'],
+    [
+      'of a script failed quietly',
+      { ...script, ...steps(tolerated('Upgrade tests')) },
+      'block nightly.failed',
+      lacks('succeeded'),
+    ],
+    ['is an action that logged an error', { ...script, ...steps(action({ exit: 1 })) }, 'block nightly.failed'],
+    [
+      'is an action that logged a notice',
+      { ...script, ...steps(action({ output: '##[error][notice] pip is old\n##[error][warning] so is this' })) },
+      'pass',
+    ],
+    [
+      'is a composite whose steps were all skipped',
+      inner(step('a', 'skipped'), step('b', 'skipped')),
+      'block nightly.skipped',
+    ],
+    [
+      'is a composite around such a composite',
+      inner(step('a', 'success', '##[start-action id=b]\n##[end-action id=b;outcome=skipped]', { uses: './b' })),
+      'block nightly.skipped',
+    ],
+    ['is a composite that ran a step', inner(step('a', 'skipped'), step('b')), 'pass'],
+    ['is a composite in which a step failed', inner(step('a'), tolerated('b')), 'block nightly.failed'],
+    [
+      'ran beside another',
+      { ...named, ...steps(upgrade, step('Lint', 'success', 'clean', { beside: true, seconds: 90 })) },
+      'pass',
+      counts(2, 0, 0),
+    ],
+    [
+      'failed beside another',
+      { ...script, ...steps(action({ exit: 1, seconds: 60 }), step('Lint', 'success', 'clean', { beside: true })) },
+      'block nightly.failed',
+    ],
+  ])
+
+  test.each([
+    'Upload test results',
+    'Publish the report',
+    '🧹 Clean up after the tests',
+    'Teardown',
+    'Set up Go (Linux)',
+    'Install the last release',
+    'Dump logs and events',
+    'Test report',
+    'Docker logs on failure',
+    'Slack notification',
+    'Coverage report (Linux)',
+    'Open an issue',
+    'Run actions/upload-artifact@v5',
+    'Run uv sync',
+    'Run sudo apt-get install -y jq',
+    'Run rm -rf out',
+  ])('%s is a chore', (name) => expect(isChore(name)).toBe(true))
+
+  test.each([
+    'Soak',
+    'Build',
+    'Install tests',
+    'Debug tests (Linux)',
+    'Test upload',
+    'Install and test',
+    'Set up, then run the suite',
+    'Upgrade and report',
+    'Verify the logs',
+    'Upgrade dependencies',
+    'Run tests and upload logs',
+    'Run npm ci && npm test',
+    'Run make upgrade',
+    'Run acme/soak@v1',
+    'Reinstall',
+    'Logs of the soak',
+    'Post upgrade checks',
+  ])('%s is no chore', (name) => expect(isChore(name)).toBe(false))
+})
+
+describe('a red job', () => {
+  const failing = (name, output = '') => step(name, 'failure', output)
+  const off = step('Upgrade tests', 'skipped')
+  const timedOut = "##[error]The action 'Upgrade tests' has timed out after 9 minutes."
+  judges([
+    [
+      'by compatibility',
+      {
+        jobs: redJob(
+          lines(banner('2.1.0'), raising(REFUSED), `FAILED tests/test_upgrade.py::test_0 - ${REFUSED.slice(0, 40)}...`),
+        ),
+      },
+      'block nightly.compatibility',
+      'from `2.1.0` to `9.9.9.dev0`',
+      quotes(REFUSED),
+    ],
+    [
+      'with its reason on a later line',
+      { jobs: redJob(raising(lines(REFUSED, 'E       launch version: 2.1.0', 'E       Sum has another coder'))) },
+      'block nightly.compatibility',
+      quotes(REFUSED, 'Sum has another coder'),
+      lacks('from `2.1.0`'),
+    ],
+    ['by state loss', { jobs: redJob(raising(LOST)) }, 'block nightly.state-loss'],
+    [
+      'by infra, whose banner is beside the point',
+      { jobs: redJob(lines(banner('1.0.0'), raising(NO_QUOTA, 'KeyError: 1'))) },
+      'block nightly.infra',
+      lacks('from `1.0.0`'),
+    ],
+    ['by infra after tests that passed', { jobs: redJob(lines(passing(), NO_QUOTA)) }, 'block nightly.infra'],
+    [
+      'by a class of its own',
+      { ...nightly({ classes: { infra: ['quota.Exhausted'] } }), jobs: redJob(raising('quota.Exhausted: CPUS')) },
+      'block nightly.infra',
+    ],
+    ['by no class', { jobs: redJob(raising('KeyError: 1')) }, 'block nightly.failed', '1 test failed.'],
+    ['by no class, though a test was run again', { jobs: redJob(pytest('1 passed, 1 rerun')) }, 'block nightly.failed'],
+    [
+      'by a class and another failure',
+      { jobs: redJob(raising(LOST, 'KeyError: 1')) },
+      'block nightly.state-loss,nightly.failed',
+      '1 test failed for another reason',
+    ],
+    [
+      'by a class and another step',
+      redSteps(failing('Soak'), failing('Upgrade tests', raising(LOST))),
+      'block nightly.state-loss,nightly.failed',
+      '`Soak` failed',
+    ],
+    [
+      'by a class that an unknown runner counts',
+      { jobs: redJob(lines(LOST, 'Tests: 2, Assertions: 1, Errors: 1.')) },
+      'block nightly.state-loss',
+    ],
+    ['by a class in a tolerated step', steps(tolerated('Upgrade tests', raising(LOST))), 'block nightly.state-loss'],
+    [
+      'with a step skipped before the failure',
+      redSteps(step('Soak', 'skipped'), failing('Upgrade tests', raising(LOST))),
+      'block nightly.state-loss,nightly.skipped',
+    ],
+    [
+      'with a step skipped by the failure',
+      redSteps(failing('Upgrade tests', raising(LOST)), step('Soak', 'skipped')),
+      'block nightly.state-loss',
+    ],
+    [
+      'before the tests',
+      redSteps(failing('Log in', 'denied'), off, step('Finish')),
+      'block nightly.infra',
+      '`Log in` failed before',
+    ],
+    [
+      'before the tests, without its log',
+      { jobs: job('failure', [failing('Log in'), off], { log: 410 }) },
+      'block nightly.infra',
+    ],
+    ['in tests that began', redSteps(failing('Unit', UNFINISHED), off), 'block nightly.failed'],
+    [
+      'after tests that failed',
+      redSteps(step('Unit', 'success', UNIT_FAILS), failing('Judge'), off),
+      'block nightly.failed',
+    ],
+    [
+      'in the named step, with no output',
+      { ...named, ...redSteps(failing('Upgrade tests', 'no make'), step('Upload', 'skipped')) },
+      'block nightly.failed',
+    ],
+    [
+      'after the tests',
+      redSteps(step('Upload', 'skipped'), upgrade, failing('Tear down', 'busy'), step('Finish')),
+      'block nightly.failed',
+      '`Tear down` failed',
+    ],
+    ['with no failed step', redSteps(upgrade), 'block nightly.failed', 'the result is `failure`'],
+    ['by a step timeout', { jobs: redJob(lines(UNFINISHED, timedOut)) }, 'block nightly.infra', 'timed out'],
+    ['by a timeout', { jobs: job('timed_out', [upgrade]) }, 'block nightly.infra'],
+    [
+      'cancelled after a state loss',
+      { jobs: job('cancelled', [step('Upgrade tests', 'cancelled', LOST)]) },
+      'block nightly.infra,nightly.state-loss',
+      'cancelled',
+    ],
+    [
+      'cancelled before the named step',
+      { inputs: { 'nightly-step': 'Soak' }, jobs: job('cancelled', []) },
+      'block nightly.infra',
+    ],
+    ['that never started', { jobs: bareJob('failure') }, 'block nightly.infra', 'no step ever started'],
+    ['that lost its runner', redSteps(upgrade, step('Soak', null)), 'block nightly.infra', 'the runner was lost'],
+    [
+      'that lost its runner and its log',
+      { jobs: job('failure', [upgrade], { log: 404 }) },
+      'block nightly.infra',
+      'the runner was lost',
+    ],
+  ])
+})
+
+describe('a replay', () => {
+  const task = (name, cache, output = '') =>
+    lines(`##[group]${name}`, `cache ${cache} 5b0e71c2`, output, '##[endgroup]')
+  const [cached, fresh] = ['hit, replaying logs', 'miss, executing'].map(
+    (cache) => (name, output) => task(name, cache, output),
+  )
+  const go = (name, time) => lines(`=== RUN   ${name}`, `--- PASS: ${name} (0.00s)`, `ok  \tmeter/a\t${time}`)
+  judges([
+    [
+      'is no proof',
+      prints(cached('store:test', passing())),
+      'block nightly.unproven',
+      'cache',
+      quotes('store:test came from a cache'),
+    ],
+    ['of the build is fine', prints(cached('store:build'), fresh('store:test', passing())), 'pass'],
+    ['of other tests is fine', prints(cached('sum:test', UNIT), fresh('store:test', passing())), 'pass'],
+    [
+      'of tests without names is not',
+      prints(cached('sum:test', '1 passed in 1.00s'), fresh('store:test', passing())),
+      'block nightly.unproven',
+    ],
+    [
+      'of an upgrade task is not',
+      prints(cached('sum:test'), cached('store:upgrade'), passing()),
+      'block nightly.unproven',
+    ],
+    [
+      'of any test blocks with `tests: false`',
+      { ...nightly({ tests: false }), ...prints(cached('sum:test'), passing()) },
+      'block nightly.unproven',
+    ],
+    [
+      'blocks a script',
+      { ...script, ...prints(cached('store:test')) },
+      'block nightly.unproven',
+      quotes('store:test came from a cache'),
+    ],
+    [
+      'of the upgrade test blocks beside a fresh one',
+      prints(go('TestSum', '(cached)'), go('TestUpgrade', '(cached)').replace('/a', '/b'), passing()),
+      'block nightly.unproven',
+      quotes('ok meter/b (cached)'),
+    ],
+    [
+      'blocks where a label stands for the name',
+      prints(banner('2.1.0'), go('TestHop', '(cached)'), UNIT),
+      'block nightly.unproven',
+      quotes('ok meter/a (cached)'),
+    ],
+  ])
+})
+
+describe('a label', () => {
+  const required = nightly({ 'require-label': true })
+  const holding = (path, more) => ({ files: { 'tests/test_upgrade.py': '', [path]: `print("${BOOTSTRAP}")`, ...more } })
+  const helpers = (count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, at) => [`tests/a${at}.py`, `N = ${at}`]))
+  judges([
+    ['may be required', required, 'block nightly.unproven', 'neither'],
+    ['that is required is there', { ...required, ...prints(passing(banner('2.1.0'))) }, 'pass'],
+    [
+      'that is required may be the bootstrap',
+      { ...required, past: [], ...prints(passing(BOOTSTRAP)) },
+      'pass',
+      BOOTSTRAP,
+      outputs({ evidence: 'bootstrap' }),
+    ],
+    [
+      'that is required needs its launch version',
+      { ...required, ...prints(passing('[CROSS-VERSION]')) },
+      'block nightly.unproven',
+      'launch version',
+    ],
+    ['need not have a launch version otherwise', prints(passing('[CROSS-VERSION]')), 'pass'],
+    ['gives the launch version', prints(passing(banner('2.0.0'))), 'block nightly.wrong-baseline'],
+    ['is what makes a launch version count', prints(passing('launch version: 2.0.0')), 'pass'],
+    ['tells a self-update', prints(passing(BOOTSTRAP)), 'block nightly.bootstrap'],
+    ["may be hidden by the test's file", holding('tests/test_upgrade.py'), 'block nightly.unproven', '-rA'],
+    [
+      "may be hidden by the test's folder",
+      holding('tests/harness/plan.py'),
+      'block nightly.unproven',
+      'tests/harness/plan.py',
+    ],
+    [
+      'may be hidden where pytest ran in a subfolder',
+      { files: { 'sdk/tests/test_upgrade.py': BOOTSTRAP } },
+      'block nightly.unproven',
+    ],
+    ['may be hidden in the hundredth file', holding('tests/z.py', helpers(98)), 'block nightly.unproven'],
+    ['is not looked for in more files', holding('tests/z.py', helpers(99)), 'pass'],
+    ['is not looked for in other folders', holding('tools/plan.py'), 'pass'],
+    ['is not looked for in prose', holding('tests/README.md'), 'pass'],
+    ['is not hidden where one shows', { ...holding('tests/plan.py'), ...prints(passing(banner('2.1.0'))) }, 'pass'],
+    ['may be hidden for a first release', { ...holding('tests/plan.py'), past: [] }, 'pass'],
+  ])
+})
+
+describe('a checkout', () => {
+  const checksOut = (...all) => ({
+    runs: [],
+    prepare({ hub, commits }) {
+      const fetches = all.map((one) =>
+        step('Fetch', 'success', checkout(one.own ? { commit: commits.change } : one), { uses: 'actions/checkout@v5' }),
+      )
+      hub.addRun({ commit: commits.change, ...steps(...fetches, upgrade) })
+    },
+  })
+  judges([
+    [
+      'of another branch is untested code',
+      checksOut({}, { repository: 'Acme/Meter', branch: 'next' }),
+      'block nightly.untested',
+      '`next`',
+    ],
+    ["of another branch may stand beside the run's commit", checksOut({ branch: 'next' }, { own: true }), 'pass'],
+    ["of the run's branch is fine", checksOut({ branch: 'main' }), 'pass'],
+    ['of a tag is fine', checksOut({}), 'pass'],
+    ['of another repository is fine', checksOut({ repository: 'acme/meter-tools', branch: 'next' }), 'pass'],
+  ])
+})
+
+describe('several jobs', () => {
+  const [build, update] = [called('dataflow / build', greenJob('built')), called('dataflow / update')]
+  const withRegex = (...jobs) => ({ ...regex, jobs })
+  const unit = greenJob(UNIT)
+  judges([
+    [
+      'of a matrix each give proof',
+      withRegex(called('dataflow (a)'), called('dataflow (b)', unit)),
+      'block nightly.skipped',
+      'In the job `dataflow (b)`',
+    ],
+    [
+      'share a finding',
+      { jobs: [called('dataflow (a)', unit), called('dataflow (b)', unit)] },
+      'block nightly.skipped',
+      'In the jobs `dataflow (a)` and `dataflow (b)`',
+    ],
+    [
+      'share at most eight lines',
+      { jobs: [...'abcdefghi'].map((leg) => called(`dataflow (${leg})`, redJob(raising(`${LOST} in ${leg}`)))) },
+      'block nightly.state-loss',
+      ({ report }) => expect(report.findings[0].evidence).toHaveLength(8),
+    ],
+    [
+      'are judged while one still runs',
+      { jobs: [called('dataflow (a)'), bareJob(null, 'dataflow (b)')] },
+      'block nightly.pending',
+      counts(2, 0, 0),
+    ],
+    ['of a reusable workflow each give proof', { jobs: [build, update] }, 'block nightly.unproven'],
+    [
+      'need only not be red, with a regex',
+      withRegex(
+        build,
+        update,
+        bareJob('skipped', 'dataflow / notify'),
+        called('dataflow / unit', greenJob(pytest('1 skipped, 1 rerun'))),
+      ),
+      'pass',
+    ],
+    [
+      'need not have the named step',
+      { inputs: { ...regex.inputs, ...named.inputs }, jobs: [called('dataflow / build', job('success', [])), update] },
+      'pass',
+    ],
+    ['may not be red', withRegex(update, called('dataflow / build', redJob('no'))), 'block nightly.failed'],
+    [
+      'may not skip the upgrade test',
+      withRegex(update, called('dataflow / again', greenJob(pytest('1 skipped', 'tests/test_upgrade.py s')))),
+      'block nightly.skipped',
+    ],
+    [
+      'must have the upgrade test among them',
+      withRegex(build, called('dataflow / update', unit)),
+      'block nightly.skipped,nightly.unproven',
+    ],
+    [
+      'need it in each leg of the inner matrix',
+      withRegex(build, called('dataflow / update (a / 1)'), called('dataflow / update (b / 2)', unit)),
+      'block nightly.skipped',
+    ],
+    [
+      'need it in each leg of the outer matrix',
+      withRegex(called('dataflow (a) / update'), called('dataflow (b) / build', unit)),
+      'block nightly.skipped',
+    ],
+  ])
+})
+
+describe('what is not there yet', () => {
+  const ended = (minutes, jobs, more) => ({ runs: [{ jobs, hours: (minutes + 1) / 60, ...more }] })
+  const noLog = greenJob(passing(), { log: 404 })
+  const junit = nightly({ junit: 'results' })
+  judges([
+    ['is pending just after the job', ended(4, noLog), 'block nightly.pending', 'its log'],
+    ['is gone later', ended(6, noLog), 'block nightly.unproven'],
+    [
+      'is pending while the run goes on',
+      { ...junit, ...ended(60, [greenJob(), bareJob(null, 'lint')]) },
+      'block nightly.pending',
+      '`results`',
+    ],
+    [
+      'leaves a red of the log standing',
+      { ...junit, ...ended(1, redJob(raising(LOST, NO_QUOTA))) },
+      'block nightly.pending,nightly.state-loss',
+    ],
+    ['is not awaited from a cancelled job', ended(1, job('cancelled', [upgrade], { log: 404 })), 'block nightly.infra'],
+    [
+      'is not a damaged artifact',
+      { ...junit, ...ended(1, greenJob(), { artifacts: [{ name: 'results', bytes: Buffer.from('<a') }] }) },
+      'block nightly.unproven',
+    ],
+  ])
+})
+
+describe('an earlier red whose log is gone', () => {
+  const before = (...all) => ({ runs: [{ attempts: [job('failure', all, { log: 410 }), greenJob()] }] })
+  const logIn = step('Log in', 'failure')
+  judges([
+    ['may have been of any kind', before(step('Upgrade tests', 'failure')), 'block nightly.unproven'],
+    [
+      'may have been so, though a step was skipped after it',
+      before(logIn, step('Upgrade tests', 'skipped')),
+      'block nightly.unproven',
+    ],
+    ['never reached the named step', { ...named, ...before(logIn, step('Upgrade tests', 'skipped')) }, 'pass'],
+    [
+      'reached one of the named steps',
+      { ...named, ...before(step('Upgrade a', 'failure'), step('Upgrade b', 'skipped')) },
+      'block nightly.unproven',
+    ],
+    ['had lost its runner', before(step('Upgrade tests', null)), 'pass'],
+  ])
+})
+
+const declared = (more) => ({
+  policy: WHOLE_POLICY,
+  change: migration(4),
+  notes: `${BREAKING}\n\nIn-place update: unsupported. Drain the job first.`,
+  jobs: redJob(raising(REFUSED)),
+  ...more,
+})
+
+describe('a declared red', () => {
+  const fromOther = raising(REFUSED).replace('test_upgrade', 'test_sum')
+  const doubted = ['block nightly.compatibility', 'not known to come from the upgrade test']
+  judges([
+    ['passes from the upgrade test', declared(), 'pass'],
+    [
+      'passes beside a green leg',
+      declared({ jobs: [called('dataflow (a)'), called('dataflow (b)', redJob(raising(REFUSED)))] }),
+      'pass',
+    ],
+    ['does not pass from another test', declared({ jobs: redJob(fromOther) }), ...doubted],
+    [
+      'does not pass from another test as well',
+      declared({ jobs: redJob(lines(raising(REFUSED), fromOther.replaceAll('test_0', 'test_1'))) }),
+      ...doubted,
+    ],
+    ['does not pass from no test', declared({ jobs: redJob(REFUSED) }), ...doubted],
+    ['passes from any test beside a label', declared({ jobs: redJob(lines(banner('2.1.0'), fromOther)) }), 'pass'],
+    ['passes from a script', declared({ ...script, jobs: redJob(REFUSED) }), 'pass'],
+    [
+      'does not cover a session that crashed',
+      declared({ jobs: redJob(lines(raising(REFUSED), UNFINISHED)) }),
+      'block nightly.compatibility',
+      'did not finish',
+    ],
+    [
+      'does not cover a tolerated step',
+      declared(redSteps(tolerated('Soak'), step('Upgrade tests', 'failure', raising(REFUSED)))),
+      'block nightly.compatibility,nightly.failed',
+    ],
+  ])
+})
+
+describe('a JUnit artifact', () => {
+  const one = (inside = '', classname = 'UpgradeIT') =>
+    `<testcase classname="${classname}" name="totals">${inside}</testcase>`
+  const report = (cases, attributes = '') => `<testsuite ${attributes}>${cases}</testsuite>`
+  const upload = (cases = one(), more = {}) => ({
+    name: 'results',
+    bytes: zip({ 'r.xml': report(cases, more.attributes) }),
+    ...more,
+  })
+  const built = greenJob('BUILD SUCCESSFUL')
+  const having = (artifacts, run = { jobs: built }, keys = {}) => ({
+    ...nightly({ junit: 'results', ...keys }),
+    runs: [{ ...run, artifacts }],
+  })
+  const beside = (...output) => having([upload()], prints(...output))
+  const matrix = (...artifacts) =>
+    having(artifacts, { jobs: [called('dataflow (a)', built), called('dataflow (b)', built)] }, { junit: 'results-*' })
+  const [a, b] = [{ name: 'results-a' }, { name: 'results-b' }]
+  const stamped = (hours) => ({
+    ...having([]),
+    prepare: ({
+      hub: {
+        runs: [run],
+      },
+    }) =>
+      run.artifacts.push({
+        id: 7,
+        created: run.created + 1000,
+        ...upload(one(), { attributes: `timestamp="${new Date(run.created - hours * 3600_000).toISOString()}"` }),
+      }),
+  })
+  const sumFails = one('<failure message="x"/>', 'SumTest')
+  const refused = `<failure message="${REFUSED}"/>`
+  const reusable = [
+    called('dataflow / build', greenJob('built', { steps: [step('Set up job')] })),
+    called('dataflow / update', built),
+  ]
+  judges([
+    ['is proof', having([upload()]), 'pass', 'The proof is `UpgradeIT.totals`', counts(1, 0, 0)],
+    ['need not be zipped', having([{ name: 'results', bytes: Buffer.from(report(one())) }]), 'pass'],
+    ['must have the upgrade test', having([upload(one('', 'SumTest'))]), 'block nightly.skipped'],
+    ['shows a skip', having([upload(one('<skipped message="no cluster"/>'))]), 'block nightly.skipped', 'no cluster'],
+    ['shows a flake', having([upload(one('<flakyFailure message="x"/>'))]), 'block nightly.retried'],
+    ["shows another test's failure", having([upload(one() + sumFails)]), 'block nightly.failed'],
+    [
+      'may fail and skip other tests than the regex names',
+      having([upload(one() + sumFails + one('<skipped/>', 'SumTest'))], undefined, { tests: 'Upgrade' }),
+      'pass',
+    ],
+    [
+      'may not fail the test that the regex names',
+      having([upload(one() + sumFails + one('<failure/>'))], undefined, { tests: 'Upgrade' }),
+      'block nightly.failed',
+      '1 test failed',
+    ],
+    [
+      "names a red job's class",
+      having([upload(one(refused))], { jobs: redJob('FAILED') }),
+      'block nightly.compatibility',
+    ],
+    [
+      "leaves a red job's class to the log",
+      having([upload(one('<failure/>'))], { jobs: redJob(REFUSED) }),
+      'block nightly.compatibility',
+    ],
+    [
+      'accounts for one failed step',
+      having([upload(one(refused))], redSteps(step('Tests', 'failure'), step('Soak', 'failure'))),
+      'block nightly.compatibility,nightly.failed',
+      '`Soak`',
+    ],
+    ['does not hide a rerun in the log', beside(pytest('1 passed, 1 rerun')), 'block nightly.retried'],
+    ['does not hide a session that crashed', beside(UNFINISHED), 'block nightly.unproven'],
+    ['does not hide that no test ran', beside(pytest('no tests ran')), 'block nightly.skipped'],
+    ['may stand beside a session without tests', beside(UNIT, pytest('no tests ran')), 'pass'],
+    ['makes up for a quiet go log', beside('ok  \tmeter\t0.5s', '?   \tmeter/util\t[no test files]'), 'pass'],
+    [
+      "is not from Gradle's cache",
+      beside('> Task :a:test', '> Task :b:test FROM-CACHE'),
+      'block nightly.unproven',
+      quotes(':b:test came from a cache'),
+    ],
+    ['is not up to date', beside('> Task :test UP-TO-DATE'), 'block nightly.unproven'],
+    ['may be up to date after it ran', beside('> Task :test', '> Task :test UP-TO-DATE'), 'pass'],
+    [
+      'may be of an upgrade task beside cached ones',
+      beside(
+        '> Task :compileTestJava FROM-CACHE',
+        '> Task :a:test',
+        '> Task :b:test FROM-CACHE',
+        '> Task :upgradeTest',
+      ),
+      'pass',
+    ],
+    ['may be stamped under a day before the job', stamped(23.9), 'pass'],
+    ['may not be stamped over a day before it', stamped(24.1), 'block nightly.unproven', 'is stamped'],
+    [
+      'may hide a label',
+      {
+        ...having([upload(one('', 'tests.test_upgrade'), { attributes: 'name="pytest"' })]),
+        files: { 'tests/test_upgrade.py': BOOTSTRAP },
+      },
+      'block nightly.unproven',
+    ],
+    ['is absent', having([upload(one(), { name: 'coverage' })]), 'block nightly.unproven', '`coverage`', '`results`'],
+    ['has expired', having([upload(one(), { expired: true })]), 'block nightly.unproven', 'has expired'],
+    [
+      'holds no report',
+      having([{ name: 'results', bytes: Buffer.from('<coverage/>') }]),
+      'block nightly.unproven',
+      'no JUnit XML',
+    ],
+    [
+      "is an earlier attempt's",
+      having([upload(one(), { attempt: 1 })], { attempts: [redJob(NO_QUOTA), built] }),
+      'block nightly.unproven',
+    ],
+    [
+      "replaces an earlier attempt's",
+      having([upload(), upload(one('<error type="InfraFailure" message="x"/>'), { attempt: 1 })], {
+        attempts: [redJob('FAILED'), built],
+      }),
+      'pass',
+    ],
+    [
+      "shows an earlier attempt's red",
+      having([upload(), upload(one(refused), { attempt: 1 })], { attempts: [redJob('FAILED'), built] }),
+      'block nightly.retried',
+    ],
+    [
+      'stands for an earlier log that is gone',
+      having([upload(), upload(one('<failure/>'), { attempt: 1 })], { attempts: [redJob('', { log: 410 }), built] }),
+      'pass',
+    ],
+    ['is one for each leg', matrix(upload(one(), a), upload(one(), b)), 'pass', counts(2, 0, 0)],
+    ['is empty for one leg', matrix(upload(one(), a), upload('', b)), 'block nightly.skipped', 'no test was selected'],
+    [
+      'lacks the upgrade test for one leg',
+      matrix(upload(one(), a), upload(one('', 'SumTest'), b)),
+      'block nightly.skipped',
+    ],
+    ['is missing for one leg', matrix(upload(one(), a)), 'block nightly.unproven', '1 of the 2 legs'],
+    [
+      'is needed from one job of a reusable workflow',
+      having([upload()], { jobs: reusable }, { tests: 'Upgrade' }),
+      'pass',
+    ],
+    [
+      'that is absent leaves a declared red in doubt',
+      declared(having([], { jobs: redJob(REFUSED) }, { tests: false })),
+      'block nightly.compatibility',
+      'the JUnit artifact was not uploaded',
+    ],
+    [
+      'that is absent leaves it so beside a failure that the log does not explain',
+      declared(having([], { jobs: redJob(raising(REFUSED, 'KeyError: 1')) })),
+      'block nightly.compatibility',
+      'the JUnit artifact',
+    ],
+    [
+      'that is absent does not where the log explains all',
+      declared(having([], { jobs: redJob(raising(REFUSED)) })),
+      'pass',
+    ],
+    [
+      "shows another test's failure beside a declared red",
+      declared(having([upload(one(refused) + sumFails)], { jobs: redJob('FAILED') }, { tests: 'Upgrade' })),
+      'block nightly.compatibility,nightly.failed',
+    ],
+  ])
+})
