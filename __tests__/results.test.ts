@@ -609,7 +609,7 @@ describe('steps', () => {
     const commit = 'c0'.repeat(20)
     const output = lines(checkout({ branch: 'next' }), checkout({ repository: 'acme/tools', commit: `'${commit}'` }))
     expect((await readLog([bytesOf(output)], { classes })).checkouts).toEqual([
-      { repository: 'acme/meter', branch: 'next', commit },
+      { repository: 'example/meter', branch: 'next', commit },
       { repository: 'acme/tools', commit },
     ])
   })

@@ -142,14 +142,7 @@ describe('a green job', () => {
     ],
     [
       'whose steps GitHub no longer lists',
-      {
-        ...named,
-        prepare: ({ hub }) => {
-          const [only] = hub.runs[0].attempts[0]
-          only.log = () => [Buffer.from(passing())]
-          only.steps = []
-        },
-      },
+      { jobs: greenJob('', { steps: [step('Set up runner', 'success', passing())] }) },
       'block nightly.unproven',
       'lists no steps',
     ],
@@ -226,7 +219,7 @@ describe('a skipped test', () => {
       'block nightly.skipped',
       '1 test was skipped',
       'nightly-tests',
-      quotes('tests/test_sum.py s'),
+      'tests/test_sum.py s',
       counts(2, 0, 1),
     ],
     [
@@ -234,7 +227,7 @@ describe('a skipped test', () => {
       { ...nightly({ tests: false }), ...prints(ownSkip) },
       'block nightly.skipped',
       '2 tests were',
-      quotes('tests/test_sum.py s', 'tests/test_upgrade.py .s'),
+      'tests/test_sum.py s',
     ],
     ['blocks a script', { ...script, ...prints('  1 passing (1ms)', '  1 pending') }, 'block nightly.skipped'],
     [
@@ -399,6 +392,8 @@ describe('a step', () => {
     'Publish the report',
     '🧹 Clean up after the tests',
     'Teardown',
+    'Check out',
+    'Run actions/checkout@v5',
     'Set up Go (Linux)',
     'Install the last release',
     'Dump logs and events',
@@ -665,14 +660,14 @@ describe('a checkout', () => {
   judges([
     [
       'of another branch is untested code',
-      checksOut({}, { repository: 'Acme/Meter', branch: 'next' }),
+      checksOut({}, { repository: 'Example/Meter', branch: 'next' }),
       'block nightly.untested',
       '`next`',
     ],
     ["of another branch may stand beside the run's commit", checksOut({ branch: 'next' }, { own: true }), 'pass'],
     ["of the run's branch is fine", checksOut({ branch: 'main' }), 'pass'],
     ['of a tag is fine', checksOut({}), 'pass'],
-    ['of another repository is fine', checksOut({ repository: 'acme/meter-tools', branch: 'next' }), 'pass'],
+    ['of another repository is fine', checksOut({ repository: 'example/meter-tools', branch: 'next' }), 'pass'],
   ])
 })
 

@@ -28,7 +28,7 @@ export const raising = (...errors) =>
   )
 
 /** What actions/checkout prints. Without a branch it is a tag's commit. */
-export const checkout = ({ repository = 'acme/meter', branch, commit = 'c0'.repeat(20) }) =>
+export const checkout = ({ repository = 'example/meter', branch, commit = 'c0'.repeat(20) }) =>
   [
     `Syncing repository: ${repository}`,
     `[command]/usr/bin/git checkout --progress --force ${branch ? `-B ${branch} refs/remotes/origin/${branch}` : 'refs/tags/old'}`,

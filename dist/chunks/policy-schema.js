@@ -2012,7 +2012,7 @@ function prefetchTestFiles(repository, commit, { tests, results, ...policy2 }) {
   if (tests === false || results || policy2["require-label"]) return;
   const files = new Snapshot(repository, commit);
   const guess = async () => {
-    const candidates = await files.glob(["**/test_*.py", "**/*_test.py"]);
+    const candidates = await files.glob(["tests/**/test_*.py", "test/**/test_*.py"]);
     const likely = proofNames(
       tests,
       candidates.map(({ path: path2 }) => path2)
@@ -4383,10 +4383,10 @@ function skippedTests(leg) {
 }
 
 // src/checks/nightly/rules/legs/chores.ts
-var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
+var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
 var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/;
-var CHORE_COMMAND = /^run (?:\S*(?:upload|download|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
-var TEST_VERB = /^(?:run|exec|verify|validate|assert|check|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
+var CHORE_COMMAND = /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
+var TEST_VERB = /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
 var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest)$/;
 var ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /;
 var runsTests = (part) => TEST_VERB.test(part) || TEST_NOUN.test(part) && !ABOUT_TESTS.test(part);

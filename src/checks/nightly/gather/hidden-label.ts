@@ -64,7 +64,7 @@ export function prefetchTestFiles(
   if (tests === false || results || policy['require-label']) return
   const files = new Snapshot(repository, commit)
   const guess = async () => {
-    const candidates = await files.glob(['**/test_*.py', '**/*_test.py'])
+    const candidates = await files.glob(['tests/**/test_*.py', 'test/**/test_*.py'])
     const likely = proofNames(
       tests,
       candidates.map(({ path }) => path),

@@ -2,16 +2,16 @@
 
 /** `Upload logs`, `Set up Go`, `Tear down the cluster` */
 const CHORE_VERB =
-  /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/
+  /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/
 /** `Test report`, `Slack notification`, `Docker logs on failure` */
 const CHORE_NOUN =
   /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/
 /** GitHub calls a step without a name after its action or command: `Run actions/upload-artifact@v5`, `Run pip install .` */
 const CHORE_COMMAND =
-  /^run (?:\S*(?:upload|download|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/
+  /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/
 /** `Run tests`, `Verify the logs`, `Upgrade` */
 const TEST_VERB =
-  /^(?:run|exec|verify|validate|assert|check|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/
+  /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/
 /** `Install tests` tests the installer, and `Clean up after the tests` does not. */
 const TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest)$/
 const ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /
