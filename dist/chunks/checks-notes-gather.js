@@ -8,7 +8,11 @@ import {
   specAt
 } from "./checks-scope.js";
 import {
+  escapeGlob
+} from "./glob.js";
+import {
   ConfigError,
+  escapeRegExp,
   memo,
   quote,
   unreadableFile
@@ -29,11 +33,11 @@ var RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/;
 var RST_CODE = /^\s*\.\.\s+(?:code|code-block|sourcecode|raw|parsed-literal|doctest)::|^(?!\s*\.\. ).*::\s*$/;
 function withoutComments(line, open) {
   let stillOpen = false;
-  const text2 = (open ? `<!--${line}` : line).replace(/`[^`]*`|<!--.*?(-->|$)/gs, (match, close) => {
+  const text = (open ? `<!--${line}` : line).replace(/`[^`]*`|<!--.*?(-->|$)/gs, (match, close) => {
     stillOpen = close === "";
     return close === void 0 ? match : "";
   });
-  return { text: text2, open: stillOpen };
+  return { text, open: stillOpen };
 }
 function hideMarkdown({ visible, prose }, tildes) {
   let fence;
@@ -51,8 +55,8 @@ function hideMarkdown({ visible, prose }, tildes) {
       fenceIndent = line.search(/[`~]/);
       prose[at] = "";
     } else if (inComment || line.includes("<!--")) {
-      const { text: text2, open } = withoutComments(line, inComment);
-      visible[at] = prose[at] = text2;
+      const { text, open } = withoutComments(line, inComment);
+      visible[at] = prose[at] = text;
       inComment = open;
     }
   }
@@ -77,18 +81,18 @@ function hideRst({ visible, prose }) {
   }
 }
 function oneLineHeading(line, at) {
-  const [, hashes, text2 = ""] = HASH_HEADING.exec(line) ?? [];
-  if (hashes) return { start: at, end: at + 1, level: hashes.length, text: text2 };
+  const [, hashes, text = ""] = HASH_HEADING.exec(line) ?? [];
+  if (hashes) return { start: at, end: at + 1, level: hashes.length, text };
   const [tag, level = "2", inner = ""] = HTML_HEADING.exec(line) ?? [];
   return tag ? { start: at, end: at + 1, level: Number(level), text: inner } : void 0;
 }
 function underlinedTitle({ prose, dialect }, at, free) {
-  const [ruler, text2] = [prose[at]?.trim() ?? "", prose[at - 1] ?? ""];
+  const [ruler, text] = [prose[at]?.trim() ?? "", prose[at - 1] ?? ""];
   if (dialect === "markdown" && !/^[=-]/.test(ruler)) return void 0;
-  if (at - 1 < free || !text2.trim() || BULLET.test(text2) || RULER.test(text2)) return void 0;
+  if (at - 1 < free || !text.trim() || BULLET.test(text) || RULER.test(text)) return void 0;
   const isOverlined = dialect !== "markdown" && at - 2 >= free && prose[at - 2]?.trim() === ruler;
-  if (isOverlined) return { start: at - 2, text: text2, style: ruler.slice(0, 2) };
-  return indentOf(text2) > 1 ? void 0 : { start: at - 1, text: text2, style: ruler.charAt(0) };
+  if (isOverlined) return { start: at - 2, text, style: ruler.slice(0, 2) };
+  return indentOf(text) > 1 ? void 0 : { start: at - 1, text, style: ruler.charAt(0) };
 }
 function findHeadings(document) {
   const { prose, dialect } = document;
@@ -108,10 +112,10 @@ function findHeadings(document) {
   }
   return headings;
 }
-function readDocument(text2, dialect) {
-  const source = text2.split("\n");
+function readDocument(text, dialect) {
+  const source = text.split("\n");
   const document = { dialect, source, visible: [...source], prose: [...source], headings: /* @__PURE__ */ new Map() };
-  if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text2.includes(mark)))
+  if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text.includes(mark)))
     hideMarkdown(document, dialect === "markdown");
   if (dialect !== "markdown") hideRst(document);
   for (const heading of findHeadings(document)) {
@@ -129,12 +133,12 @@ var TAG = /<\/?[a-z][^<>]*>/gi;
 var EMOJI = /(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]{1,200}/gu;
 var ESCAPE = /\\(?=[^\w\s]|_)/g;
 var labelOf = (link, label) => link.startsWith("!") && /breaking/i.test(label) ? `[${label}]` : label;
-var withoutLinks = (text2) => text2.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ").replace(/\s+/g, " ").trim();
+var withoutLinks = (text) => text.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ").replace(/\s+/g, " ").trim();
 var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del|s|strike)>(?:(?!<\/?(?:del|s|strike)>)[^]){0,2000}<\/(?:del|s|strike)>|^~[^~]+~$/gi;
-var withoutStruckOut = (text2) => /[~<]/.test(text2) ? text2.replace(STRUCK_OUT, "$1") : text2;
+var withoutStruckOut = (text) => /[~<]/.test(text) ? text.replace(STRUCK_OUT, "$1") : text;
 var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
-var plain = (text2) => withoutLinks(text2).replace(MARKS, "").replace(/\s+/g, " ").trim();
-var typeName = (text2) => plain(text2.slice(0, 1e3)).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+var plain = (text) => withoutLinks(text).replace(MARKS, "").replace(/\s+/g, " ").trim();
+var typeName = (text) => plain(text.slice(0, 1e3)).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
 
 // src/checks/notes/changelog/titles.ts
 var PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`;
@@ -149,12 +153,12 @@ var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?
 var AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i;
 var nameIn = (before) => before.replace(DATE, "").replace(FILLER, "").replace(/[^\p{L}\d]+/gu, " ").trim().toLowerCase();
 var versionOf = (written) => parseLooseVersion(written.replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
-function versionTitle(text2) {
-  const candidates = [...text2.matchAll(VERSION)];
+function versionTitle(text) {
+  const candidates = [...text.matchAll(VERSION)];
   const match = candidates.find(([written2]) => !DATE.test(written2)) ?? candidates[0];
   if (!match) return void 0;
   const { 0: written, index } = match;
-  const [before, after] = [text2.slice(0, index), text2.slice(index + written.length)];
+  const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
   const name = nameIn(before);
   const isDated = DATE.test(before + after);
   if (!isDated && (ONLY_MENTIONS.test(before) || name.split(" ").length > 8)) return void 0;
@@ -162,10 +166,10 @@ function versionTitle(text2) {
   const hasWordsAfter = new RegExp("^\\s*(?!release|is out|changelog|unreleased)\\p{L}", "iu").test(after);
   if (isVague && name && hasWordsAfter) return void 0;
   return {
-    text: text2,
+    text,
     // "1.4.x" names a line.
     version: /^\.x/i.test(after) ? void 0 : versionOf(written),
-    unreleased: NOT_OUT_YET.test(text2),
+    unreleased: NOT_OUT_YET.test(text),
     name,
     // "2.1 Storage" may be a numbered chapter.
     certain: !name && !(isVague && new RegExp("^\\.?\\s*\\p{L}", "u").test(after)),
@@ -173,18 +177,18 @@ function versionTitle(text2) {
   };
 }
 var readTitle = memo((heading) => {
-  const text2 = plain(heading).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
-  const unreleased = { text: text2, unreleased: true, name: "", certain: true };
-  if (AFTER_A_VERSION.test(text2)) return unreleased;
-  const versioned = versionTitle(text2);
+  const text = plain(heading).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
+  const unreleased = { text, unreleased: true, name: "", certain: true };
+  if (AFTER_A_VERSION.test(text)) return unreleased;
+  const versioned = versionTitle(text);
   if (versioned) return versioned;
-  if (UNRELEASED.test(text2)) return unreleased;
-  return NEXT.test(text2) ? { ...unreleased, certain: false } : void 0;
+  if (UNRELEASED.test(text)) return unreleased;
+  return NEXT.test(text) ? { ...unreleased, certain: false } : void 0;
 });
 
 // src/checks/notes/changelog/sections.ts
 var APPENDIX = /^\W*(?:older|initial release|earlier|previous|prior|past|archived?|template|legend|versioning|release (?:policy|process|template)|how to (?:release|add|write))\b(?! behaviou?r)/i;
-var isAppendix = ({ level, text: text2 }, open) => level <= open.heading.level && APPENDIX.test(text2) && !/\d\.\d+\.\d/.test(text2);
+var isAppendix = ({ level, text }, open) => level <= open.heading.level && APPENDIX.test(text) && !/\d\.\d+\.\d/.test(text);
 function isSubheading({ heading, title }, open) {
   const isOfSamePackage = title.name !== "" && title.name === open.title.name;
   if (heading.level <= open.heading.level) return !isOfSamePackage && title.weak === true && !!open.title.version;
@@ -220,8 +224,8 @@ function bareHeadings({ prose }, anywhere) {
   for (const [at, line] of prose.entries()) {
     if (!line || line.length > 80) continue;
     if (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(line))) continue;
-    const text2 = BARE_TITLES.some((form) => form.test(line)) ? line : RELEASE_ROLE.exec(line)?.[1];
-    if (text2) headings.push({ start: at, end: at + 1, level: BARE_LEVEL, text: text2 });
+    const text = BARE_TITLES.some((form) => form.test(line)) ? line : RELEASE_ROLE.exec(line)?.[1];
+    if (text) headings.push({ start: at, end: at + 1, level: BARE_LEVEL, text });
   }
   return headings;
 }
@@ -234,8 +238,8 @@ var SAYS_UNRELEASED = /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W
 function sectionAt(file, document, { heading, title }, end) {
   const firstLine = document.prose.slice(heading.end, heading.end + 3).find((line) => line.trim()) ?? "";
   const unreleased = title.unreleased || SAYS_UNRELEASED.test(firstLine);
-  const { text: text2, version } = title;
-  return { document, file, title: text2, version, unreleased, line: heading.start + 1, start: heading.end, end };
+  const { text, version } = title;
+  return { document, file, title: text, version, unreleased, line: heading.start + 1, start: heading.end, end };
 }
 var untitled = (file, document, end) => ({
   document,
@@ -246,8 +250,8 @@ var untitled = (file, document, end) => ({
   end,
   unreleased: false
 });
-function readChangelogFile(file, text2, tagPrefix = "") {
-  const document = readDocument(text2, dialectOf(file));
+function readChangelogFile(file, text, tagPrefix = "") {
+  const document = readDocument(text, dialectOf(file));
   const openings = openingsIn(document);
   const startOf = (at) => openings[at]?.heading.start ?? document.source.length;
   const hasPrefix = ({ title }) => ` ${title.text}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);
@@ -258,10 +262,101 @@ function readChangelogFile(file, text2, tagPrefix = "") {
   });
   return { preamble: untitled(file, document, startOf(0)), sections };
 }
-var readSections = (file, text2, tagPrefix) => readChangelogFile(file, text2, tagPrefix).sections;
-function wholeSection(file, text2) {
-  const document = readDocument(text2, dialectOf(file));
+var readSections = (file, text, tagPrefix) => readChangelogFile(file, text, tagPrefix).sections;
+function wholeSection(file, text) {
+  const document = readDocument(text, dialectOf(file));
   return untitled(file, document, document.source.length);
+}
+
+// src/checks/notes/file-names.ts
+var USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
+var SLOT = /\{(version|major|minor)\}/g;
+var UNRELEASED2 = /^(?:unreleased|next|upcoming|pending)$/i;
+var hasSlots = (template) => template.search(SLOT) !== -1;
+function slotMistake(template) {
+  if (/\{\w*\}/.test(template.replace(SLOT, ""))) return "may hold only `{version}`, `{major}` and `{minor}`";
+  const isAmbiguous = template.includes("{minor}") && !/\{(?:major|version)\}/.test(template);
+  return isAmbiguous ? "needs `{major}` beside `{minor}`" : void 0;
+}
+var rewrite = (template, slot, fixed) => template.split(SLOT).map((part, at) => at % 2 ? slot(part) : fixed(part)).join("");
+var globOf = (template) => rewrite(template, () => "*", escapeGlob);
+function pathFor(template, { text, order }) {
+  const values = { version: text, major: order.major, minor: order.minor };
+  return template.replace(SLOT, (_, name) => String(values[name]));
+}
+function holdingOf(template, path) {
+  const names = Array.from(template.matchAll(SLOT), ([, name]) => name);
+  const pattern = rewrite(template, (name) => name === "version" ? "([^/]+)" : String.raw`(\d+)`, escapeRegExp);
+  const match = new RegExp(`^${pattern}$`).exec(path);
+  if (!match) return void 0;
+  const valueOf = (name) => names.includes(name) ? match[names.indexOf(name) + 1] : void 0;
+  const [whole, major, minor] = [valueOf("version"), valueOf("major"), valueOf("minor")];
+  if (whole !== void 0 && UNRELEASED2.test(whole)) return { holds: "unreleased" };
+  const version = parseLooseVersion(whole ?? `${major ?? ""}.${minor ?? 0}`);
+  if (!version) return void 0;
+  if (whole !== void 0) return { holds: "version", version };
+  return { holds: minor === void 0 ? "major line" : "minor line", version };
+}
+function mayHoldNotes(file, previous, version) {
+  if (file.holds === "unreleased") return true;
+  if (version && compare(file.version, finalOf(version)) > 0) return false;
+  if (!previous || compare(file.version, previous) > 0) return true;
+  const [own, last] = [file.version.order, previous.order];
+  if (file.holds === "major line") return own.major === last.major;
+  return file.holds === "minor line" && own.major === last.major && own.minor === last.minor;
+}
+
+// src/checks/notes/files.ts
+async function usualChangelogs(files) {
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name));
+  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
+  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
+}
+async function namedChangelogs(files, changelog) {
+  if (!hasSlots(changelog)) return [await files.file(changelog)].filter((file) => file !== void 0);
+  const found = await files.glob([globOf(changelog)]);
+  return found.map((file) => ({ ...file, name: holdingOf(changelog, file.path) })).filter(({ name }) => name);
+}
+var notInCommit = (changelog) => new ConfigError(
+  `The changelog ${quote(changelog)} ${hasSlots(changelog) ? "names no file" : "is not"} in this commit.`,
+  "Add the file, or correct `changelog`. The path starts at the root of the repository, and its case matters."
+);
+var filesBetween = (found, previous, version) => found.filter(({ name }) => !name || mayHoldNotes(name, previous, version));
+function newestFirst({ name: a }, { name: b }) {
+  if (a?.version && b?.version) return compare(b.version, a.version);
+  return Number(!b?.version) - Number(!a?.version);
+}
+async function readText(files, file) {
+  const { value, problem } = await files.read(file, (text) => text);
+  if (problem) throw unreadableFile(problem);
+  return value;
+}
+function parse({ path, name }, text, { tagPrefix, version }) {
+  const { sections, preamble } = readChangelogFile(path, text, tagPrefix);
+  const whole = { ...preamble, end: preamble.document.source.length };
+  if (name?.holds === "unreleased") return { sections: [{ ...whole, unreleased: true }], preambles: [] };
+  const isOneRelease = name?.holds === "version" || name?.holds === "minor line" && !sections.length;
+  if (!isOneRelease) return { sections, preambles: [preamble] };
+  const isOurFinal = version !== void 0 && !isFinal(version) && compare(name.version, finalOf(version)) === 0;
+  const unreleased = isOurFinal || sections[0]?.unreleased === true;
+  return { sections: [{ ...whole, version: name.version, unreleased }], preambles: [] };
+}
+async function readChangelog(files, found, readFor) {
+  const readOne = async (file) => {
+    try {
+      return parse(file, await readText(files, file), readFor);
+    } catch (thrown) {
+      const isOfThisFile = thrown instanceof ConfigError && thrown.place.file === file.path;
+      if (!isOfThisFile || file.name) throw thrown;
+      return { sections: [], preambles: [], unreadable: thrown };
+    }
+  };
+  const parts = await Promise.all(found.toSorted(newestFirst).map(readOne));
+  return {
+    sections: parts.flatMap(({ sections }) => sections),
+    preambles: parts.flatMap(({ preambles }) => preambles),
+    unreadable: parts.find(({ unreadable }) => unreadable)?.unreadable
+  };
 }
 
 // src/checks/notes/changelog/notes.ts
@@ -292,9 +387,9 @@ var TICK = /^\[x\] +/i;
 var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
 var unbox = (line) => line.replace(QUOTE_MARKS, "").replace(TITLED_BOX, (_, indent, title) => title ? `${indent}**${title}**` : "").replace(DIRECTIVE, "$1").replace(BREAKING_FIELD, "$1**$2$3**").replace(/<\/?summary>/g, "**");
 function isProse(line, nextLine) {
-  const text2 = line.trimStart();
+  const text = line.trimStart();
   const isTableHead = TABLE_RULE.test(line) || TABLE_RULE.test(nextLine);
-  return text2 !== "" && !isTableHead && !NOT_PROSE.some((form) => form.test(text2));
+  return text !== "" && !isTableHead && !NOT_PROSE.some((form) => form.test(text));
 }
 function continues(open, line) {
   const isIndented = indentOf(line) > 0;
@@ -302,7 +397,7 @@ function continues(open, line) {
   const opensLabel = !isIndented && (isBoldLine(line) || line.startsWith("BREAKING"));
   return !opensLabel && !isBoldLine(open.text);
 }
-var isOnlyTags = ({ kind, text: text2 }) => kind === "paragraph" && text2.startsWith("<") && !withoutLinks(text2.slice(0, 4e3));
+var isOnlyTags = ({ kind, text }) => kind === "paragraph" && text.startsWith("<") && !withoutLinks(text.slice(0, 4e3));
 function blocksOf({ document, start, end }) {
   const { prose, headings, dialect } = document;
   const blocks = [];
@@ -326,8 +421,8 @@ function blocksOf({ document, start, end }) {
     if (!isProse(line, prose[at + 1] ?? "")) open = void 0;
     else if (open && !bullet && continues(open, line)) open.text += ` ${line.trim()}`;
     else {
-      const text2 = line.slice(bullet?.length).trim().replace(TICK, "");
-      open = { kind: bullet ? "item" : "paragraph", line: at + 1, text: text2, depth };
+      const text = line.slice(bullet?.length).trim().replace(TICK, "");
+      open = { kind: bullet ? "item" : "paragraph", line: at + 1, text, depth };
       blocks.push(open);
     }
   }
@@ -372,10 +467,10 @@ var TITLE = new RegExp(
 var FOR_LATER = /\b(?:next|upcoming|future|planned)\b|\(breaking in v?\d/i;
 var SAYS_NONE = /[:(]\s*(?:none|no|n\/a)\W*$/i;
 function isBreakingTitle(title) {
-  const text2 = plain(withoutStruckOut(title.slice(0, 300))).replace(/^(?:summary|list|overview) of (?:the )?/i, "");
-  if (/^\W*major changes\W*$/i.test(text2)) return true;
-  const before = TITLE.exec(text2)?.[1];
-  return before !== void 0 && isQualifier(before) && !FOR_LATER.test(text2) && !SAYS_NONE.test(text2);
+  const text = plain(withoutStruckOut(title.slice(0, 300))).replace(/^(?:summary|list|overview) of (?:the )?/i, "");
+  if (/^\W*major changes\W*$/i.test(text)) return true;
+  const before = TITLE.exec(text)?.[1];
+  return before !== void 0 && isQualifier(before) && !FOR_LATER.test(text) && !SAYS_NONE.test(text);
 }
 
 // src/checks/notes/changelog/other-times.ts
@@ -389,7 +484,7 @@ var REVERTS = [
   // The breaking change in 1.3 was reverted.
   /\bbreaking changes?\b[^:;]{0,80} (?:was|were|is|are|has been|have been) (?:now )?(?:reverted|undone|rolled back)\b/i
 ];
-var isRevert = (text2) => REVERTS.some((form) => form.test(text2));
+var isRevert = (text) => REVERTS.some((form) => form.test(text));
 var LATER_RELEASE = String.raw`(?:(?:an?|the|some) )?(?:(?:next|future|upcoming|later|coming) (?:\w+ )?(?:release|version|major)s?|future)\b`;
 var SOME_VERSION = String.raw`(?:(?:version |release |v)\d|\d+\.[\dx])`;
 var WILL = String.raw`\b(?:will(?! now)|going to|plan(?:s|ned)?|scheduled|slated|intend|to be (?:removed|dropped))\b`;
@@ -407,11 +502,11 @@ var ANNOUNCEMENTS = [
 var announces = (clause) => ANNOUNCEMENTS.some((form) => form.test(clause));
 var CLAUSE_END = /(?<=[.;,] )(?<!\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), )(?!\W*breaking\W*$)|(?= and | \((?!\W*breaking))/i;
 var REFERS_BACK = /^\W*(?:and )?(?:this|that|which|it)\b/i;
-function withoutAnnouncements(text2) {
-  if (!announces(text2)) return text2;
+function withoutAnnouncements(text) {
+  if (!announces(text)) return text;
   const kept = [];
   let dropping = false;
-  for (const clause of text2.split(CLAUSE_END)) {
+  for (const clause of text.split(CLAUSE_END)) {
     dropping = announces(clause) || dropping && REFERS_BACK.test(clause);
     if (!dropping) kept.push(clause);
   }
@@ -476,23 +571,23 @@ function isThankYou(visible) {
   return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
 }
 var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|rolled back|not (?:in|shipped|released))|^[\d ]*$/;
-var isUnticked = (text2) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text2);
-var visibleText = (text2) => plain(text2.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
+var isUnticked = (text) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text);
+var visibleText = (text) => plain(text.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
 var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]/, 1)[0] ?? "";
-function denies(text2, denial) {
-  if (text2.length > LONGEST) return false;
-  const visible = visibleText(text2);
+function denies(text, denial) {
+  if (text.length > LONGEST) return false;
+  const visible = visibleText(text);
   return !EXCEPTION.test(visible) && (denial.test(typeName(visible)) || denial.test(typeName(openingOf(visible))));
 }
-var isFlatDenial = (text2) => denies(text2, FLAT_DENIAL);
-function isPlaceholder(text2) {
-  if (isUnticked(text2)) return true;
-  const standing = withoutStruckOut(text2).trim();
+var isFlatDenial = (text) => denies(text, FLAT_DENIAL);
+function isPlaceholder(text) {
+  if (isUnticked(text)) return true;
+  const standing = withoutStruckOut(text).trim();
   if (standing.length > LONGEST) return false;
   const visible = visibleText(standing);
   const words = typeName(visible);
   if (!words || SAMPLE.test(standing) || TO_DO.some((form) => form.test(visible))) return true;
-  if (isFlatDenial(standing) || standing !== text2.trim() && WITHDRAWAL.test(words)) return true;
+  if (isFlatDenial(standing) || standing !== text.trim() && WITHDRAWAL.test(words)) return true;
   if (TELLS_OF_A_CHANGE.test(words)) return false;
   if (THANKS.test(words)) return isThankYou(visible);
   return words.split(" ").length <= SHORT_WORDS && denies(standing, SHORT_DENIAL);
@@ -500,12 +595,12 @@ function isPlaceholder(text2) {
 
 // src/checks/notes/changelog/breaking.ts
 var anyCase = (source) => new RegExp(source, "i");
-function firstMatch(forms, text2) {
+function firstMatch(forms, text) {
   for (const form of forms) {
-    const match = form.exec(text2);
+    const match = form.exec(text);
     if (!match) continue;
     const { 0: marker, index } = match;
-    return { before: text2.slice(0, index), marker, after: text2.slice(index + marker.length) };
+    return { before: text.slice(0, index), marker, after: text.slice(index + marker.length) };
   }
   return void 0;
 }
@@ -541,8 +636,8 @@ var TAGS = [
   anyCase(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`)
 ];
 var DENIES_TAG = /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|will be|would be|n['’]t)[ -](?:\w+ ){0,2}$/i;
-function hasTag(text2) {
-  const tag = firstMatch(TAGS, text2);
+function hasTag(text) {
+  const tag = firstMatch(TAGS, text);
   if (!tag || DENIES_TAG.test(tag.before.slice(-60))) return false;
   const isOfAnother = /^[(*_]+incompatible[)*_]+$/.test(tag.marker) && tag.before !== "";
   return !isOfAnother && !isPlaceholder(tag.before + tag.after);
@@ -579,11 +674,11 @@ var PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g;
 function marksItself(piece) {
   if (!MAY_MARK.test(piece)) return false;
   const written = ownWords(piece);
-  const text2 = EXCLAMATION.test(written) ? written : withoutAnnouncements(written);
-  if (isRevert(text2) && !EXCLAMATION.test(text2)) return false;
-  const prefix = firstMatch(PREFIXES2, text2);
+  const text = EXCLAMATION.test(written) ? written : withoutAnnouncements(written);
+  if (isRevert(text) && !EXCLAMATION.test(text)) return false;
+  const prefix = firstMatch(PREFIXES2, text);
   if (prefix) return !isPlaceholder(new RegExp("\\p{L}", "u").test(prefix.after) ? prefix.after.trim() : prefix.before);
-  return hasTag(text2) || hasStatement(text2.replace(/[*_]/g, ""));
+  return hasTag(text) || hasStatement(text.replace(/[*_]/g, ""));
 }
 function isBreakingEntry(entry) {
   return MAY_MARK.test(entry) && !isUnticked(entry) && (entry.match(PIECE) ?? []).some(marksItself);
@@ -594,86 +689,86 @@ var OPENING = anyCase(
 var SAYS_WHAT_BECOMES_OF_THEM = /^[^:;,.]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i;
 function opensAsBreaking(entry) {
   if (!MAY_MARK.test(entry) || isUnticked(entry)) return false;
-  const text2 = withoutAnnouncements(ownWords(entry.slice(0, 2e3))).replace(/[*_]/g, "");
-  const [, before, after] = OPENING.exec(text2) ?? [];
+  const text = withoutAnnouncements(ownWords(entry.slice(0, 2e3))).replace(/[*_]/g, "");
+  const [, before, after] = OPENING.exec(text) ?? [];
   if (before === void 0 || after === void 0 || /[,.] | and /.test(before) || !isQualifier(before)) return false;
-  return !isRevert(text2) && !SAYS_WHAT_BECOMES_OF_THEM.test(after) && !isPlaceholder(after.replace(/^[^:]*:\s*/, ""));
+  return !isRevert(text) && !SAYS_WHAT_BECOMES_OF_THEM.test(after) && !isPlaceholder(after.replace(/^[^:]*:\s*/, ""));
 }
 
 // src/checks/notes/changelog/entries.ts
 var BOLD_LABEL = 100;
 var PLAIN_LABEL = 101;
 var ITEM = 200;
-var wordCount = (text2) => plain(text2.slice(0, 400)).split(" ").length;
-var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
-function isBareTitle({ kind, text: text2 }) {
+var wordCount = (text) => plain(text.slice(0, 400)).split(" ").length;
+var isLabel = (text) => isBoldLine(text) || text.length < 80 && /:[*_]*$/.test(text.trimEnd());
+function isBareTitle({ kind, text }) {
   const form = kind === "item" ? /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i : /(?:breaking|changes)$/i;
-  return text2.length < 60 && form.test(plain(text2)) && isBreakingTitle(text2) && !isBreakingEntry(text2);
+  return text.length < 60 && form.test(plain(text)) && isBreakingTitle(text) && !isBreakingEntry(text);
 }
 function rankAsTitle(block, next) {
-  const { kind, text: text2, depth } = block;
+  const { kind, text, depth } = block;
   if (kind === "heading") return depth;
   if (kind === "item") {
     const hasChildren = next !== void 0 && next.kind !== "heading" && next.depth > depth;
-    return !isUnticked(text2) && (hasChildren && isLabel(text2) || isBareTitle(block)) ? ITEM + depth : void 0;
+    return !isUnticked(text) && (hasChildren && isLabel(text) || isBareTitle(block)) ? ITEM + depth : void 0;
   }
-  if (!(isLabel(text2) || isBareTitle(block)) || isPlaceholder(text2)) return void 0;
+  if (!(isLabel(text) || isBareTitle(block)) || isPlaceholder(text)) return void 0;
   if (depth) return ITEM + depth - 1;
-  return isBoldLine(text2) && /^(?:\*\*|__|<)/.test(text2) ? BOLD_LABEL : PLAIN_LABEL;
+  return isBoldLine(text) && /^(?:\*\*|__|<)/.test(text) ? BOLD_LABEL : PLAIN_LABEL;
 }
 var USUAL_TYPE = /\b(?:add|bug|change|deprecat|doc|enhanc|feat|fix|improv|internal|misc|new|note|other|perf|remov|secur|thank|contribut)/;
 var namesAType = (title) => USUAL_TYPE.test(typeName(title)) && wordCount(title) <= 3 && !/`| (?:was|is|are|were) /.test(title);
-function groupsAround(groups, { kind, text: text2, depth }, rank) {
-  const isType = rank !== void 0 && namesAType(text2);
+function groupsAround(groups, { kind, text, depth }, rank) {
+  const isType = rank !== void 0 && namesAType(text);
   const level = rank === PLAIN_LABEL && isType ? BOLD_LABEL : rank ?? ITEM + depth;
-  const isFixes = isType && kind === "paragraph" && /^(?:bug ?)?fix/.test(typeName(text2));
+  const isFixes = isType && kind === "paragraph" && /^(?:bug ?)?fix/.test(typeName(text));
   return groups.filter(
     (group) => group.rank < level && !(group.listOnly && kind !== "item") && !(group.breaking && isFixes)
   );
 }
-function notePlaceholder(groups, { kind, text: text2 }) {
+function notePlaceholder(groups, { kind, text }) {
   const inner = groups.at(-1);
-  if (!inner || !new RegExp("\\p{L}", "u").test(text2) || /^no (?!breaking|changes)\w+ changes/i.test(text2)) return;
-  if (kind === "paragraph" && isFlatDenial(text2)) groups.pop();
+  if (!inner || !new RegExp("\\p{L}", "u").test(text) || /^no (?!breaking|changes)\w+ changes/i.test(text)) return;
+  if (kind === "paragraph" && isFlatDenial(text)) groups.pop();
   else inner.listOnly = true;
 }
 var PREFIX = /^(?:[\da-f]{7,40}:? )?[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)!?(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
-function typesOf(text2, groups) {
+function typesOf(text, groups) {
   const types = groups.map(({ type }) => type);
-  const opening = text2.slice(0, 120);
+  const opening = text.slice(0, 120);
   if (groups.length && /^\*\*[^*]+:\*\*/.test(opening)) return types;
   const prefix = PREFIX.exec(opening)?.slice(1).find(Boolean);
   return prefix ? [...types, typeName(prefix)] : types;
 }
-function titleIsEntry({ kind, text: text2 }, isMarked) {
-  if (isBreakingEntry(text2)) return wordCount(text2) > 3;
-  return isMarked && kind === "heading" && wordCount(text2) > 2 && !namesAType(text2) && !isBreakingTitle(text2) && !isPlaceholder(text2);
+function titleIsEntry({ kind, text }, isMarked) {
+  if (isBreakingEntry(text)) return wordCount(text) > 3;
+  return isMarked && kind === "heading" && wordCount(text) > 2 && !namesAType(text) && !isBreakingTitle(text) && !isPlaceholder(text);
 }
 function entriesOf({ file, title }, blocks) {
   const entries = [];
   const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title));
   let groups = titleMarks ? [{ rank: 0, type: "", breaking: true }] : [];
   for (const [at, block] of blocks.entries()) {
-    const { kind, text: text2, line } = block;
+    const { kind, text, line } = block;
     const rank = rankAsTitle(block, blocks[at + 1]);
     groups = groupsAround(groups, block, rank);
     const isMarked = groups.some(({ breaking }) => breaking);
     if (rank !== void 0) {
-      groups.push({ rank, type: typeName(text2), breaking: isBreakingTitle(text2) });
+      groups.push({ rank, type: typeName(text), breaking: isBreakingTitle(text) });
       if (titleIsEntry(block, isMarked))
-        entries.push({ file, line, text: text2, breaking: true, types: typesOf(text2, groups) });
+        entries.push({ file, line, text, breaking: true, types: typesOf(text, groups) });
       continue;
     }
-    const marksItself2 = isBreakingEntry(text2) || kind === "item" && opensAsBreaking(text2);
-    if (!marksItself2 && isPlaceholder(text2)) notePlaceholder(groups, block);
-    else entries.push({ file, line, text: text2, breaking: isMarked || marksItself2, types: typesOf(text2, groups) });
+    const marksItself2 = isBreakingEntry(text) || kind === "item" && opensAsBreaking(text);
+    if (!marksItself2 && isPlaceholder(text)) notePlaceholder(groups, block);
+    else entries.push({ file, line, text, breaking: isMarked || marksItself2, types: typesOf(text, groups) });
   }
   return entries;
 }
 
 // src/checks/notes/changelog/notes.ts
 var DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]{0,200}/iu;
-var wordsOf = ({ text: text2 }) => isUnticked(text2) ? "" : plain(withoutStruckOut(text2.slice(0, 2e4)));
+var wordsOf = ({ text }) => isUnticked(text) ? "" : plain(withoutStruckOut(text.slice(0, 2e4)));
 function codeAfter({ document, end }, block, next) {
   const lines = document.visible.slice(block.line, next ? next.line - 1 : end);
   return lines.filter((line, at) => !document.prose[block.line + at] && /^[^`~]*\w/.test(line));
@@ -685,31 +780,32 @@ function declarationIn(section, blocks) {
     if (rest === void 0) continue;
     const next = blocks[at + 1];
     const following = next && goesOn(block, next) ? wordsOf({ ...next, text: next.text.replace(/^\[ \] /, "") }) : "";
-    const hasTwoWords = (text2) => new RegExp("\\p{L}\\s+\\S", "u").test(text2);
+    const hasTwoWords = (text) => new RegExp("\\p{L}\\s+\\S", "u").test(text);
     const steps = [rest, ...codeAfter(section, block, next), following].find(
-      (text2) => hasTwoWords(text2) && !isPlaceholder(text2)
+      (text) => hasTwoWords(text) && !isPlaceholder(text)
     );
     if (steps) return steps;
   }
   return void 0;
 }
-var searchable = (text2) => text2.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, "").replace(/\s\s+|[^\S ]/g, " ");
-var mentions = (notes, text2) => searchable(withoutStruckOut(notes.visible)).includes(searchable(text2));
+var searchable = (text) => text.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, "").replace(/\s\s+|[^\S ]/g, " ");
+var mentions = (notes, text) => searchable(withoutStruckOut(notes.visible)).includes(searchable(text));
+var joinNotes = (parts) => ({
+  text: parts.map(({ text }) => text).filter(Boolean).join("\n\n"),
+  visible: parts.map(({ visible }) => visible).join("\n"),
+  entries: parts.flatMap(({ entries }) => entries),
+  declaration: parts.find(({ declaration }) => declaration)?.declaration
+});
 function readNotes(sections) {
   const parts = sections.map((section) => {
     const { document, start, end, title, line } = section;
     const blocks = blocksOf(section);
     const first = title && sections.length > 1 ? line - 1 : start;
-    const text2 = document.source.slice(first, end).join("\n").trim();
+    const text = document.source.slice(first, end).join("\n").trim();
     const visible = document.visible.slice(start, end).join("\n");
-    return { text: text2, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) };
+    return { text, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) };
   });
-  return {
-    text: parts.map(({ text: text2 }) => text2).join("\n\n"),
-    visible: parts.map(({ visible }) => visible).join("\n"),
-    entries: parts.flatMap(({ entries }) => entries),
-    declaration: parts.find(({ declaration }) => declaration)?.declaration
-  };
+  return joinNotes(parts);
 }
 function sectionsBetween(sections, previous, version) {
   return sections.filter((section) => {
@@ -719,10 +815,10 @@ function sectionsBetween(sections, previous, version) {
     return !version || compare(section.version, early ? finalOf(version) : version) <= 0;
   });
 }
-function readFragment(file, text2) {
+function readFragment(file, text) {
   const stem = posix.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
   const type = typeName(posix.extname(stem));
-  const notes = readNotes([wholeSection(file, text2)]);
+  const notes = readNotes([wholeSection(file, text)]);
   const typed = isBreakingTitle(type);
   const entries = notes.entries.map((entry) => ({
     ...entry,
@@ -733,78 +829,106 @@ function readFragment(file, text2) {
 }
 
 // src/checks/notes/gather.ts
-var USUAL_NAME = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
-var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
-async function usualChangelogs(files) {
-  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name));
-  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
-  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
-}
-async function text(files, file) {
-  const { value, problem } = await files.read(file, (content) => content);
-  if (problem) throw unreadableFile(problem);
-  return value;
-}
-async function readChangelog(files, path, tagPrefix) {
-  const named = path && await files.file(path);
-  const found = named ? [named] : await usualChangelogs(files);
-  const sections = await Promise.all(
-    found.map(async (file) => readSections(file.path, await text(files, file), tagPrefix))
-  );
-  return { files: found.map((file) => file.path), sections: sections.flat() };
-}
-var changelogOf = gatheredOnce(async ({ head, policy, past }) => {
-  if (!past) await assertChangelogExists(head.files, policy);
-  const path = await specAt(head, policy.changelog, ({ changelog }) => changelog);
-  return readChangelog(head.files, path, policy["tag-prefix"]);
-});
-async function assertChangelogExists(files, { changelog }) {
-  if (!changelog || await files.file(changelog)) return;
-  throw new ConfigError(
-    `The changelog ${quote(changelog)} is not in this commit.`,
-    "Correct `changelog`. The path starts at the root of the repository, and its case matters."
-  );
-}
+var isOf = (section, version) => section.version !== void 0 && version !== void 0 && compare(section.version, version) === 0;
+var isUnfinished = ({ mode, head }) => mode === "preview" || head.version !== void 0 && !isFinal(head.version);
+var hasVersions = ({ sections }) => sections.some(({ version }) => version);
 async function announcedVersion(files, policy) {
-  await assertChangelogExists(files, policy);
-  const { sections } = await readChangelog(files, policy.changelog, policy["tag-prefix"]);
+  const { changelog: path, "tag-prefix": tagPrefix } = policy;
+  const found = await (path ? namedChangelogs(files, path) : usualChangelogs(files));
+  if (path && !hasSlots(path) && !found.length) throw notInCommit(path);
+  const newest = path ? found.toSorted(newestFirst).slice(0, 2) : found;
+  const changelog = await readChangelog(files, newest, { tagPrefix });
+  if (changelog.unreadable && !hasVersions(changelog)) throw changelog.unreadable;
   let top;
-  for (const { version } of sections) if (version && (!top || compare(version, top) > 0)) top = version;
-  const isDraft = ({ version, unreleased }) => unreleased && version && top && compare(version, top) === 0;
-  return sections.some(isDraft) ? void 0 : top;
+  for (const { version } of changelog.sections) if (version && (!top || compare(version, top) > 0)) top = version;
+  return changelog.sections.some((section) => section.unreleased && isOf(section, top)) ? void 0 : top;
 }
+async function pastChangelogs(revision, today) {
+  const path = await specAt(revision, today.changelog, ({ changelog }) => changelog);
+  const named = path ? await namedChangelogs(revision.files, path) : [];
+  return named.length ? { path, found: named } : { found: await usualChangelogs(revision.files) };
+}
+async function changelogsOf({
+  head,
+  policy,
+  past,
+  mode
+}) {
+  const path = policy.changelog;
+  if (past) return pastChangelogs(head, policy);
+  if (!path) return { found: await usualChangelogs(head.files) };
+  const found = await namedChangelogs(head.files, path);
+  if (!found.length && !(hasSlots(path) && mode === "preview")) throw notInCommit(path);
+  return { path, found };
+}
+function unplacedEntries({ preambles, sections }, counted) {
+  const isCounted = new Set(counted);
+  const unreleased = sections.filter((section) => section.unreleased && !isCounted.has(section));
+  return readNotes([...preambles, ...unreleased]).entries.filter(({ breaking }) => breaking);
+}
+async function strayEntries(scope, changelog, counted) {
+  const { previous, policy, head } = scope;
+  const entries = unplacedEntries(changelog, counted);
+  if (!entries.length || !previous) return entries;
+  const found = filesBetween((await pastChangelogs(previous, policy)).found, previous.version, head.version);
+  const before = await readChangelog(previous.files, found, { tagPrefix: policy["tag-prefix"] });
+  const old = new Set(unplacedEntries(before, []).map(({ text }) => text));
+  return entries.filter(({ text }) => !old.has(text));
+}
+async function fromChangelog(scope) {
+  const { head, previous, policy, mode, changesOnly } = scope;
+  const { version } = head;
+  const { path, found } = await changelogsOf(scope);
+  if (!path && !found.length) return void 0;
+  const highest = mode === "preview" ? void 0 : version;
+  const files = filesBetween(found, previous?.version, highest);
+  const changelog = await readChangelog(head.files, files, { tagPrefix: policy["tag-prefix"], version });
+  const sections = sectionsBetween(changelog.sections, previous?.version, highest);
+  const own = sections.find((section) => isOf(section, version));
+  const isElsewhere = isUnfinished(scope) ? hasVersions(changelog) : changelog.sections.some((one) => isOf(one, version));
+  if (changelog.unreadable && !isElsewhere) throw changelog.unreadable;
+  const place = own ?? (path && hasSlots(path) && !isUnfinished(scope) ? void 0 : sections[0]);
+  const expected = path && version ? pathFor(path, version) : path;
+  return {
+    source: "changelog",
+    sections,
+    file: place?.file ?? expected ?? changelog.preambles[0]?.file,
+    line: place?.line,
+    isOwnFile: path?.includes("{version}"),
+    hasSection: own !== void 0,
+    strays: own || changesOnly ? [] : await strayEntries(scope, changelog, sections)
+  };
+}
+var markdown = (text) => wholeSection("notes.md", text.replace(/\r\n?/g, "\n"));
+async function fromRelease({ github, tag, mode, publishedAnyway }) {
+  if (!github || tag === void 0 || mode !== "release") return void 0;
+  const [own, refused] = await Promise.all([github.releaseNotes(tag), publishedAnyway()]);
+  if (own === void 0) return void 0;
+  const others = await Promise.all(refused.map(({ label }) => github.releaseNotes(label)));
+  const sections = [own, ...others].map((body) => markdown(body ?? ""));
+  return { source: "release", sections, hasSection: true, strays: [] };
+}
+async function locate(scope) {
+  const { notes } = scope.options;
+  if (notes !== void 0) return { source: "input", sections: [markdown(notes)], hasSection: true, strays: [] };
+  const found = await fromChangelog(scope) ?? await fromRelease(scope);
+  return found ?? { source: "none", sections: [], hasSection: false, strays: [] };
+}
+var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
 async function newFragments({ policy, head, previous }) {
-  if (!policy.fragments) return [];
-  const folder = [policy.fragments];
-  const [before = [], after] = await Promise.all([previous?.files.glob(folder), head.files.glob(folder)]);
+  const folder = policy.fragments;
+  if (!folder) return [];
+  const [before = [], after] = await Promise.all([previous?.files.glob([folder]), head.files.glob([folder])]);
   const old = new Set(before.map(({ path }) => path));
-  const added = after.filter(({ path }) => !old.has(path) && !NOT_A_FRAGMENT.test(path.slice(folder[0]?.length)));
-  return Promise.all(added.map(async (file) => readFragment(file.path, await text(head.files, file))));
+  const added = after.filter(({ path }) => !old.has(path) && !NOT_A_FRAGMENT.test(path.slice(folder.length)));
+  return Promise.all(added.map(async (file) => readFragment(file.path, await readText(head.files, file))));
 }
 var gatherNotes = gatheredOnce(async (scope) => {
-  const { head, previous, mode, options } = scope;
-  const preview = mode === "preview";
-  const { version } = head;
-  const [changelog, fragments] = await Promise.all([
-    options.notes === void 0 ? changelogOf(scope.subject) : void 0,
-    newFragments(scope)
-  ]);
-  const sections = options.notes !== void 0 ? [wholeSection("notes.md", options.notes.replace(/\r\n?/g, "\n"))] : sectionsBetween(changelog?.sections ?? [], previous?.version, preview ? void 0 : version);
-  const unfinished = preview || version !== void 0 && !isFinal(version);
-  const parts = [readNotes(sections), ...unfinished ? fragments.map(({ notes }) => notes) : []];
-  const own = sections.find((section) => section.version && version && compare(section.version, version) === 0);
-  const place = changelog && (own ?? sections[0]);
-  return {
-    text: parts.map(({ text: text2 }) => text2).filter(Boolean).join("\n\n"),
-    visible: parts.map(({ visible }) => visible).join("\n"),
-    entries: parts.flatMap(({ entries }) => entries),
-    declaration: parts.find(({ declaration }) => declaration)?.declaration,
-    file: place?.file ?? changelog?.files[0],
-    line: place?.line,
-    given: !changelog,
-    hasSection: !changelog || own !== void 0 || unfinished && parts.some(({ entries }) => entries.length),
-    fragments
-  };
+  const [{ sections, ...found }, fragments] = await Promise.all([locate(scope), newFragments(scope)]);
+  const pending = isUnfinished(scope) ? fragments.map(({ notes: notes2 }) => notes2) : [];
+  const notes = joinNotes([readNotes(sections), ...pending]);
+  const hasSection = found.hasSection || isUnfinished(scope) && notes.entries.length > 0;
+  return { ...notes, ...found, hasSection, fragments };
 });
 
 export {
@@ -812,6 +936,7 @@ export {
   typeName,
   readSections,
   mentions,
+  slotMistake,
   usualChangelogs,
   announcedVersion,
   gatherNotes

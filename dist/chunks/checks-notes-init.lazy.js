@@ -10,6 +10,7 @@ import {
 import {
   compare
 } from "./checks-scope.js";
+import "./glob.js";
 import {
   quote
 } from "./async.js";

@@ -28,6 +28,7 @@ import {
   gatherNotes,
   mentions,
   plain,
+  slotMistake,
   typeName
 } from "./checks-notes-gather.js";
 import {
@@ -1130,7 +1131,7 @@ function* judgeType(before, after, resolve, added) {
 function* judgeProtoChanges({ before, after }, added) {
   const resolve = { before: resolver(before), after: resolver(after) };
   const present2 = new Set(after.files.map(({ path: path2 }) => path2));
-  const placeOf2 = (file) => present2.has(file) ? { file } : {};
+  const placeOf3 = (file) => present2.has(file) ? { file } : {};
   const pairs = pairTypes(before, after);
   const deleted = new Set(pairs.filter((pair2) => !pair2.after).map((pair2) => pair2.before.item.name));
   for (const { before: old, after: now2 } of pairs) {
@@ -1141,7 +1142,7 @@ function* judgeProtoChanges({ before, after }, added) {
           bump: "breaking",
           needsEntry: true,
           why: `the ${kind} ${quote(name)} was deleted`,
-          ...placeOf2(old.file.path)
+          ...placeOf3(old.file.path)
         };
     } else if (now2.item.kind !== kind) {
       yield incompatible(
@@ -1168,13 +1169,13 @@ function* judgeProtoChanges({ before, after }, added) {
     const host = pairs.find((pair2) => target.names.includes(pair2.before.item.name));
     if (host && !host.after) continue;
     if (host?.after?.item.reserved.some(([first, last]) => first <= number2 && number2 <= last)) {
-      yield { bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...placeOf2(old.file.path) };
+      yield { bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...placeOf3(old.file.path) };
     } else {
       yield incompatible(
         subject,
         `no longer extends ${quote(extendee)} at ${number2}, and that number is not reserved`,
         `Restore it, or reserve ${number2} in ${quote(extendee)}.`,
-        placeOf2(old.file.path)
+        placeOf3(old.file.path)
       );
     }
   }
@@ -4806,75 +4807,95 @@ var finding6 = findingOf(CODES6);
 
 // src/checks/notes/policy.ts
 var KEYS2 = {
-  changelog: key("Default: the usual names in the root.", optional(path), neverWeaker),
+  changelog: key(
+    "It may hold {version}, {major} and {minor}. Default: the usual names in the root.",
+    optional(path.check(rule(slotMistake))),
+    neverWeaker
+  ),
   fragments: key("The folder of towncrier fragments.", optional(path), neverWeaker)
 };
 
 // src/checks/notes/rules.ts
-function* demandsOf({ entries, fragments, given }, { bumps: bumps2 }) {
-  const pending = fragments.flatMap(({ file, type, breaking: breaking2, notes: notes2 }) => [
-    ...notes2.entries,
-    { file, line: 1, text: "", breaking: breaking2, types: [type] }
-  ]);
+var excerpt = ({ text: text2 }) => quote(oneLine(plain(text2.slice(0, 400)), 100));
+var placeOf2 = ({ file, line }) => ({ file, line });
+function causeOf(type, { entries, fragments, strays, source }) {
+  const isOfType = ({ breaking: breaking2, types }) => type === "breaking" ? breaking2 : types.includes(type);
+  const kind = type === "breaking" ? "a breaking entry" : `an entry of the type ${quote(type)}`;
+  for (const { file, notes: notes2, breaking: breaking2, type: named2 } of fragments) {
+    const entry2 = notes2.entries.find(isOfType);
+    if (entry2 ?? isOfType({ breaking: breaking2, types: [named2] }))
+      return { why: `the new fragment ${quote(file)} is ${kind}`, file, line: entry2?.line ?? 1 };
+  }
+  const entry = entries.find(isOfType);
+  if (entry) return { why: `the notes have ${kind} (${excerpt(entry)})`, ...source === "changelog" && placeOf2(entry) };
+  const stray = type === "breaking" ? strays[0] : void 0;
+  return stray && { why: `the changelog has ${kind} that no release has had yet (${excerpt(stray)})`, ...placeOf2(stray) };
+}
+function* demandsOf(notes2, { bumps: bumps2 }) {
   for (const [type, bump] of Object.entries(bumps2)) {
-    const isOfType = (entry2) => type === "breaking" ? entry2.breaking : entry2.types.includes(type);
-    const fragment = pending.find(isOfType);
-    const entry = fragment ?? entries.find(isOfType);
-    if (!entry) continue;
-    const kind = type === "breaking" ? "a breaking entry" : `an entry of the type ${quote(type)}`;
-    const why = fragment ? `the new fragment ${quote(entry.file)} is ${kind}` : `the notes have ${kind} (${quote(oneLine(plain(entry.text.slice(0, 400)), 100))})`;
-    yield { bump, why, ...(fragment ?? !given) && { file: entry.file, line: entry.line } };
+    const cause = causeOf(type, notes2);
+    if (cause) yield { bump, ...cause };
   }
 }
-function howToAdd2({ given, file, hasSection }, version2) {
-  if (given) return "Add a `Breaking changes` heading with an entry to the `notes` input.";
-  const section = version2 && isFinal(version2) ? `${hasSection ? "the" : "a new"} section ${version2.text}` : "the section `Unreleased`";
-  return `In ${file ? quote(file) : "a new `CHANGELOG.md`"}, under ${section}, add the heading \`Breaking changes\` with an entry that says what operators must do.`;
+function nameOf({ source, file, fragments }) {
+  if (source === "input") return "the `notes` input";
+  if (source === "release") return "the tag's GitHub Release";
+  return quote(file ?? fragments[0]?.file ?? "CHANGELOG.md");
 }
-function* missingNotes(notes2, changes) {
-  for (const { needsNote, why, file, line } of changes) {
-    if (needsNote === void 0 || mentions(notes2, needsNote)) continue;
+function howToAdd2(notes2, version2) {
+  const { source, isOwnFile, hasSection } = notes2;
+  const what = "the heading `Breaking changes` with an entry that says what operators must do";
+  if (source === "none")
+    return `Add ${what}: in a new \`CHANGELOG.md\`, the tag's GitHub Release or the \`notes\` input.`;
+  if (source !== "changelog" || isOwnFile) return `In ${nameOf(notes2)}, add ${what}.`;
+  if (!version2 || !isFinal(version2)) return `In ${nameOf(notes2)}, under the section \`Unreleased\`, add ${what}.`;
+  return `In ${nameOf(notes2)}, under ${hasSection ? "the" : "a new"} section ${version2.text}, add ${what}.`;
+}
+function* missingEntry(notes2, { demands, version: version2 }) {
+  const needing = demands.filter(({ needsEntry }) => needsEntry);
+  const [first] = needing;
+  if (!first || notes2.entries.some(({ breaking: breaking2 }) => breaking2)) return;
+  const reasons = needing.map(({ why }) => why);
+  const { file, line } = notes2.file ? notes2 : first;
+  const message = `The notes have no breaking entry, and ${series(reasons, 3)}.`;
+  yield finding6("changelog.breaking-missing", message, howToAdd2(notes2, version2), { file, line });
+}
+function* missingWords(notes2, { demands }) {
+  const isSaid = memo((words) => mentions(notes2, words));
+  for (const { needsNote, why, file, line } of demands) {
+    if (needsNote === void 0 || isSaid(needsNote)) continue;
+    const message = `The notes do not say ${quote(needsNote)}, and ${why}.`;
     const fix = `Tell operators what to do in this release's notes, with the words ${quote(needsNote)}.`;
-    yield finding6("changelog.note-missing", `The notes do not say ${quote(needsNote)}, and ${why}.`, fix, {
-      file,
-      line
-    });
+    yield finding6("changelog.note-missing", message, fix, { file, line });
   }
+}
+function noSection({ file, isOwnFile }, { text: text2 }) {
+  const warn = (message, fix) => finding6("changelog.no-section", message, fix, { file });
+  if (!file) {
+    const fix = "Add `CHANGELOG.md`, name yours with `changelog`, write the tag's GitHub Release, or pass `notes`.";
+    return warn("There is no changelog in the root of the repository.", fix);
+  }
+  if (isOwnFile) return warn(`There are no notes for ${text2}.`, `Write them in ${quote(file)}.`);
+  return warn(`${quote(file)} has no section for ${text2}.`, `Add a heading such as \`## ${text2}\`.`);
 }
 function judgeNotes(notes2, context) {
-  return { ...judgeEntries(notes2, context), outputs: { releaseNotes: notes2.text } };
-}
-function judgeEntries(notes2, { demands: changes, policy: policy2, version: version2, changesOnly }) {
-  const { file, line, entries, given, hasSection } = notes2;
-  const results = [...changesOnly ? [] : demandsOf(notes2, policy2), ...missingNotes(notes2, changes)];
-  const breaking2 = entries.filter((entry) => entry.breaking).length;
-  const needing = changes.filter(({ needsEntry }) => needsEntry);
-  if (needing.length && !breaking2) {
-    const message = `The notes have no breaking entry, and ${series(
-      needing.map(({ why }) => why),
-      3
-    )}.`;
-    results.push(
-      finding6(
-        "changelog.breaking-missing",
-        message,
-        howToAdd2(notes2, version2),
-        file ? { file, line } : { file: needing[0]?.file, line: needing[0]?.line }
-      )
-    );
-  }
-  if (version2 && !hasSection) {
-    const message = file ? `${quote(file)} has no section for ${version2.text}.` : "There is no changelog in the root of the repository.";
-    const fix = file ? `Add a heading such as \`## ${version2.text}\`.` : "Add `CHANGELOG.md`, name yours with `changelog`, or pass `notes`.";
-    results.push(finding6("changelog.no-section", message, fix, { file }));
-  }
+  const { entries, source, hasSection, text: text2 } = notes2;
+  const { policy: policy2, version: version2, changesOnly } = context;
+  const results = [
+    ...changesOnly ? [] : demandsOf(notes2, policy2),
+    ...missingWords(notes2, context),
+    ...missingEntry(notes2, context),
+    ...version2 && !hasSection ? [noSection(notes2, version2)] : []
+  ];
+  const outputs = { releaseNotes: text2 };
   if (!entries.length)
-    return unchecked(file || given ? "The notes have no entries." : "There is no changelog.", results);
-  const source = given ? "the `notes` input" : quote(file ?? policy2.fragments ?? "");
-  return outcome(
-    `${entries.length} ${entries.length === 1 ? "entry" : "entries"} in ${source}, ${breaking2 || "none"} breaking.`,
-    results
-  );
+    return {
+      ...unchecked(source === "none" ? "There is no changelog." : "The notes have no entries.", results),
+      outputs
+    };
+  const amount = entries.length === 1 ? "1 entry" : `${entries.length} entries`;
+  const breaking2 = entries.filter((entry) => entry.breaking).length;
+  return { ...outcome(`${amount} in ${nameOf(notes2)}, ${breaking2 || "none"} breaking.`, results), outputs };
 }
 
 // src/checks/notes/index.ts

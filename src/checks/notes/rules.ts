@@ -1,89 +1,110 @@
+import { memo } from '../../async.js'
 import type { Finding } from '../../report/report.js'
 import { oneLine, quote, series } from '../../text.js'
 import { isFinal, type Version } from '../../version.js'
 import type { Context } from '../check.js'
-import { outcome, unchecked, type Demand, type Outcome, type Result } from '../outcome.js'
+import { outcome, unchecked, type Demand, type Outcome } from '../outcome.js'
+import type { Entry } from './changelog/entries.js'
 import { plain } from './changelog/inline.js'
 import { mentions } from './changelog/notes.js'
 import { finding } from './codes.js'
 import type { NotesFacts } from './gather.js'
 import type { Policy } from './policy.js'
 
+const excerpt = ({ text }: Entry) => quote(oneLine(plain(text.slice(0, 400)), 100))
+const placeOf = ({ file, line }: Entry) => ({ file, line })
+
+/** Why the release has an entry of this type, if it has one. */
+function causeOf(type: string, { entries, fragments, strays, source }: NotesFacts): Demand | undefined {
+  const isOfType = ({ breaking, types }: Pick<Entry, 'breaking' | 'types'>) =>
+    type === 'breaking' ? breaking : types.includes(type)
+  const kind = type === 'breaking' ? 'a breaking entry' : `an entry of the type ${quote(type)}`
+
+  for (const { file, notes, breaking, type: named } of fragments) {
+    const entry = notes.entries.find(isOfType)
+    // Its name decides even where it is empty.
+    if (entry ?? isOfType({ breaking, types: [named] }))
+      return { why: `the new fragment ${quote(file)} is ${kind}`, file, line: entry?.line ?? 1 }
+  }
+  const entry = entries.find(isOfType)
+  if (entry) return { why: `the notes have ${kind} (${excerpt(entry)})`, ...(source === 'changelog' && placeOf(entry)) }
+  const stray = type === 'breaking' ? strays[0] : undefined
+  return (
+    stray && { why: `the changelog has ${kind} that no release has had yet (${excerpt(stray)})`, ...placeOf(stray) }
+  )
+}
+
 /** One demand for each type of entry that has a least bump. */
-function* demandsOf({ entries, fragments, given }: NotesFacts, { bumps }: Policy): Generator<Demand> {
-  const pending = fragments.flatMap(({ file, type, breaking, notes }) => [
-    ...notes.entries,
-    { file, line: 1, text: '', breaking, types: [type] },
-  ])
+function* demandsOf(notes: NotesFacts, { bumps }: Policy): Generator<Demand> {
   for (const [type, bump] of Object.entries(bumps)) {
-    const isOfType = (entry: (typeof entries)[number]) =>
-      type === 'breaking' ? entry.breaking : entry.types.includes(type)
-    const fragment = pending.find(isOfType)
-    const entry = fragment ?? entries.find(isOfType)
-    if (!entry) continue
-    const kind = type === 'breaking' ? 'a breaking entry' : `an entry of the type ${quote(type)}`
-    const why = fragment
-      ? `the new fragment ${quote(entry.file)} is ${kind}`
-      : `the notes have ${kind} (${quote(oneLine(plain(entry.text.slice(0, 400)), 100))})`
-    yield { bump, why, ...((fragment ?? !given) && { file: entry.file, line: entry.line }) }
+    const cause = causeOf(type, notes)
+    if (cause) yield { bump, ...cause }
   }
 }
 
-function howToAdd({ given, file, hasSection }: NotesFacts, version: Version | undefined): string {
-  if (given) return 'Add a `Breaking changes` heading with an entry to the `notes` input.'
-  const section =
-    version && isFinal(version) ? `${hasSection ? 'the' : 'a new'} section ${version.text}` : 'the section `Unreleased`'
-  return `In ${file ? quote(file) : 'a new `CHANGELOG.md`'}, under ${section}, add the heading \`Breaking changes\` with an entry that says what operators must do.`
+/** "the `notes` input", "`CHANGELOG.md`" */
+function nameOf({ source, file, fragments }: NotesFacts): string {
+  if (source === 'input') return 'the `notes` input'
+  if (source === 'release') return "the tag's GitHub Release"
+  return quote(file ?? fragments[0]?.file ?? 'CHANGELOG.md')
 }
 
-function* missingNotes(notes: NotesFacts, changes: Demand[]): Generator<Finding> {
-  for (const { needsNote, why, file, line } of changes) {
-    if (needsNote === undefined || mentions(notes, needsNote)) continue
+function howToAdd(notes: NotesFacts, version: Version | undefined): string {
+  const { source, isOwnFile, hasSection } = notes
+  const what = 'the heading `Breaking changes` with an entry that says what operators must do'
+  if (source === 'none')
+    return `Add ${what}: in a new \`CHANGELOG.md\`, the tag's GitHub Release or the \`notes\` input.`
+  if (source !== 'changelog' || isOwnFile) return `In ${nameOf(notes)}, add ${what}.`
+  if (!version || !isFinal(version)) return `In ${nameOf(notes)}, under the section \`Unreleased\`, add ${what}.`
+  return `In ${nameOf(notes)}, under ${hasSection ? 'the' : 'a new'} section ${version.text}, add ${what}.`
+}
+
+function* missingEntry(notes: NotesFacts, { demands, version }: Context<Policy>): Generator<Finding> {
+  const needing = demands.filter(({ needsEntry }) => needsEntry)
+  const [first] = needing
+  if (!first || notes.entries.some(({ breaking }) => breaking)) return
+  const reasons = needing.map(({ why }) => why)
+  const { file, line } = notes.file ? notes : first
+  const message = `The notes have no breaking entry, and ${series(reasons, 3)}.`
+  yield finding('changelog.breaking-missing', message, howToAdd(notes, version), { file, line })
+}
+
+function* missingWords(notes: NotesFacts, { demands }: Context<Policy>): Generator<Finding> {
+  const isSaid = memo((words: string) => mentions(notes, words))
+  for (const { needsNote, why, file, line } of demands) {
+    if (needsNote === undefined || isSaid(needsNote)) continue
+    const message = `The notes do not say ${quote(needsNote)}, and ${why}.`
     const fix = `Tell operators what to do in this release's notes, with the words ${quote(needsNote)}.`
-    yield finding('changelog.note-missing', `The notes do not say ${quote(needsNote)}, and ${why}.`, fix, {
-      file,
-      line,
-    })
+    yield finding('changelog.note-missing', message, fix, { file, line })
   }
+}
+
+function noSection({ file, isOwnFile }: NotesFacts, { text }: Version): Finding {
+  const warn = (message: string, fix: string) => finding('changelog.no-section', message, fix, { file })
+  if (!file) {
+    const fix = "Add `CHANGELOG.md`, name yours with `changelog`, write the tag's GitHub Release, or pass `notes`."
+    return warn('There is no changelog in the root of the repository.', fix)
+  }
+  if (isOwnFile) return warn(`There are no notes for ${text}.`, `Write them in ${quote(file)}.`)
+  return warn(`${quote(file)} has no section for ${text}.`, `Add a heading such as \`## ${text}\`.`)
 }
 
 export function judgeNotes(notes: NotesFacts, context: Context<Policy>): Outcome {
-  return { ...judgeEntries(notes, context), outputs: { releaseNotes: notes.text } }
-}
-
-function judgeEntries(notes: NotesFacts, { demands: changes, policy, version, changesOnly }: Context<Policy>): Outcome {
-  const { file, line, entries, given, hasSection } = notes
-  const results: Result[] = [...(changesOnly ? [] : demandsOf(notes, policy)), ...missingNotes(notes, changes)]
-  const breaking = entries.filter((entry) => entry.breaking).length
-  const needing = changes.filter(({ needsEntry }) => needsEntry)
-  if (needing.length && !breaking) {
-    const message = `The notes have no breaking entry, and ${series(
-      needing.map(({ why }) => why),
-      3,
-    )}.`
-    results.push(
-      finding(
-        'changelog.breaking-missing',
-        message,
-        howToAdd(notes, version),
-        file ? { file, line } : { file: needing[0]?.file, line: needing[0]?.line },
-      ),
-    )
-  }
-  if (version && !hasSection) {
-    const message = file
-      ? `${quote(file)} has no section for ${version.text}.`
-      : 'There is no changelog in the root of the repository.'
-    const fix = file
-      ? `Add a heading such as \`## ${version.text}\`.`
-      : 'Add `CHANGELOG.md`, name yours with `changelog`, or pass `notes`.'
-    results.push(finding('changelog.no-section', message, fix, { file }))
-  }
+  const { entries, source, hasSection, text } = notes
+  const { policy, version, changesOnly } = context
+  const results = [
+    ...(changesOnly ? [] : demandsOf(notes, policy)),
+    ...missingWords(notes, context),
+    ...missingEntry(notes, context),
+    ...(version && !hasSection ? [noSection(notes, version)] : []),
+  ]
+  const outputs = { releaseNotes: text }
   if (!entries.length)
-    return unchecked(file || given ? 'The notes have no entries.' : 'There is no changelog.', results)
-  const source = given ? 'the `notes` input' : quote(file ?? policy.fragments ?? '')
-  return outcome(
-    `${entries.length} ${entries.length === 1 ? 'entry' : 'entries'} in ${source}, ${breaking || 'none'} breaking.`,
-    results,
-  )
+    return {
+      ...unchecked(source === 'none' ? 'There is no changelog.' : 'The notes have no entries.', results),
+      outputs,
+    }
+  const amount = entries.length === 1 ? '1 entry' : `${entries.length} entries`
+  const breaking = entries.filter((entry) => entry.breaking).length
+  return { ...outcome(`${amount} in ${nameOf(notes)}, ${breaking || 'none'} breaking.`, results), outputs }
 }

@@ -60,6 +60,16 @@ const searchable = (text: string) =>
 export const mentions = (notes: Notes, text: string): boolean =>
   searchable(withoutStruckOut(notes.visible)).includes(searchable(text))
 
+export const joinNotes = (parts: Notes[]): Notes => ({
+  text: parts
+    .map(({ text }) => text)
+    .filter(Boolean)
+    .join('\n\n'),
+  visible: parts.map(({ visible }) => visible).join('\n'),
+  entries: parts.flatMap(({ entries }) => entries),
+  declaration: parts.find(({ declaration }) => declaration)?.declaration,
+})
+
 export function readNotes(sections: Section[]): Notes {
   const parts = sections.map((section) => {
     const { document, start, end, title, line } = section
@@ -70,12 +80,7 @@ export function readNotes(sections: Section[]): Notes {
     const visible = document.visible.slice(start, end).join('\n')
     return { text, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) }
   })
-  return {
-    text: parts.map(({ text }) => text).join('\n\n'),
-    visible: parts.map(({ visible }) => visible).join('\n'),
-    entries: parts.flatMap(({ entries }) => entries),
-    declaration: parts.find(({ declaration }) => declaration)?.declaration,
-  }
+  return joinNotes(parts)
 }
 
 /** The sections above `previous` and up to `version`. Without a version, or for a pre-release, unreleased ones too. */

@@ -108,14 +108,14 @@ const untitled = (file: string, document: Document, end: number): Section => ({
   unreleased: false,
 })
 
-export interface ChangelogFile {
+interface Contents {
   /** What stands above the first section. */
   preamble: Section
   sections: Section[]
 }
 
 /** Where one file serves several packages, only the sections under `tagPrefix` are returned. */
-export function readChangelogFile(file: string, text: string, tagPrefix = ''): ChangelogFile {
+export function readChangelogFile(file: string, text: string, tagPrefix = ''): Contents {
   const document = readDocument(text, dialectOf(file))
   const openings = openingsIn(document)
   const startOf = (at: number) => openings[at]?.heading.start ?? document.source.length
