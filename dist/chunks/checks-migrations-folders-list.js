@@ -196,11 +196,12 @@ function readLinks(text) {
 }
 var appFolderOf = ({ path }) => basename2(dirname(path));
 function labelOf(folder, scripts) {
-  const ids = new Set(scripts.flatMap(({ id, replaces }) => [id, ...replaces.map(({ name }) => name)]));
-  const inward = scripts.flatMap(({ id, dependencies, replaces }) => [
-    ...dependencies.filter(({ name }) => name !== id && ids.has(name)),
-    ...replaces
-  ]);
+  const [replaced] = scripts.flatMap(({ replaces }) => replaces);
+  if (replaced?.app) return replaced.app;
+  const ids = new Set(scripts.map(({ id }) => id));
+  const inward = scripts.flatMap(
+    ({ id, dependencies }) => dependencies.filter(({ name }) => name !== id && ids.has(name))
+  );
   const votes = groupBy(inward, ({ app }) => app);
   const votesFor = (app) => votes.get(app)?.length ?? 0;
   let label = scripts.length > 1 ? appFolderOf(folder) : void 0;

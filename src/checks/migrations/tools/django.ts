@@ -42,11 +42,12 @@ const appFolderOf = ({ path }: Folder) => basename(dirname(path))
 
 /** An app's label need not be its folder's name. It is the one under which its migrations name each other. */
 function labelOf(folder: Folder, scripts: Linked[]): string | undefined {
-  const ids = new Set(scripts.flatMap(({ id, replaces }) => [id, ...replaces.map(({ name }) => name)]))
-  const inward = scripts.flatMap(({ id, dependencies, replaces }) => [
-    ...dependencies.filter(({ name }) => name !== id && ids.has(name)),
-    ...replaces,
-  ])
+  const [replaced] = scripts.flatMap(({ replaces }) => replaces)
+  if (replaced?.app) return replaced.app
+  const ids = new Set(scripts.map(({ id }) => id))
+  const inward = scripts.flatMap(({ id, dependencies }) =>
+    dependencies.filter(({ name }) => name !== id && ids.has(name)),
+  )
   const votes = groupBy(inward, ({ app }) => app)
   const votesFor = (app?: string) => votes.get(app)?.length ?? 0
   let label = scripts.length > 1 ? appFolderOf(folder) : undefined
