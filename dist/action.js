@@ -30,11 +30,9 @@ import {
 import {
   cacheBlobs,
   headingOf,
-  kindOf,
   pinnedTarget,
-  runGate,
-  tooLarge
-} from "./chunks/repository-repository.js";
+  runGate
+} from "./chunks/repository-blob-cache.js";
 import {
   exit
 } from "./chunks/exit.js";
@@ -48,7 +46,10 @@ import {
   unpainted,
   waiverFor
 } from "./chunks/policy-overrides.js";
-import "./chunks/policy-schema.js";
+import {
+  kindOf,
+  tooLarge
+} from "./chunks/policy-schema.js";
 import "./chunks/checks-version-gather.js";
 import "./chunks/clock.js";
 import "./chunks/checks-nightly-results-marks.js";

@@ -10,7 +10,7 @@ import {
 } from "./async.js";
 
 // src/checks/migrations/code/difference.ts
-import { extname } from "node:path/posix";
+import { posix } from "node:path";
 
 // src/checks/migrations/code/tokens.ts
 var TOKEN = /(?:[rbfuRBFU$@]{1,2})?"+|[\p{L}\p{N}_$]+|\S/gu;
@@ -366,7 +366,7 @@ var betweenLineBreaks = (before, after) => {
 };
 var inContent = (contentOf) => (before, after) => firstDifference(contentOf(before), contentOf(after));
 function contentByLanguage({ path, text }) {
-  const extension = extname(path).toLowerCase();
+  const extension = posix.extname(path).toLowerCase();
   if (/^\.(?:\w*sql|cql|ddl)$/.test(extension)) return sqlContent(text);
   if (/^\.[cm]?[jt]s$/.test(extension)) return scriptContent(text);
   if (extension === ".py") return pythonContent(pythonTokens(text));

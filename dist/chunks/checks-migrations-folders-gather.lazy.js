@@ -55,13 +55,13 @@ function matchMigrations(before, after) {
 }
 
 // src/checks/migrations/folders/moves.ts
-import { basename, dirname } from "node:path/posix";
+import { posix } from "node:path";
 var MOST_ALIKE = 20;
 function tellingName(path) {
-  const name = basename(path);
-  return /\d/.test(name) ? name : `${basename(dirname(path))}/${name}`;
+  const name = posix.basename(path);
+  return /\d/.test(name) ? name : `${posix.basename(posix.dirname(path))}/${name}`;
 }
-var foldersOf = (alike = [], { name }) => alike.slice(0, MOST_ALIKE).map(({ path }) => name.split("/").reduce((folder) => dirname(folder), path));
+var foldersOf = (alike = [], { name }) => alike.slice(0, MOST_ALIKE).map(({ path }) => name.split("/").reduce((folder) => posix.dirname(folder), path));
 function findMoves(arrived, stayed, before, after) {
   const [oldPaths, newPaths] = [new Set(before.map(({ path }) => path)), new Set(after.map(({ path }) => path))];
   const gone = before.filter(({ path }) => !newPaths.has(path));

@@ -43,11 +43,11 @@ import {
 } from "./async.js";
 
 // src/checks/migrations/tools/tool.ts
-import { basename } from "node:path/posix";
+import { posix } from "node:path";
 var directlyIn = ({ files }) => files.filter(({ name }) => !name.includes("/"));
 function named(files, pattern) {
   return files.flatMap((file) => {
-    const match = pattern.exec(basename(file.name));
+    const match = pattern.exec(posix.basename(file.name));
     return match ? [{ file, groups: match.groups ?? {} }] : [];
   });
 }
@@ -174,7 +174,7 @@ var diesel = {
 };
 
 // src/checks/migrations/tools/django.ts
-import { basename as basename2, dirname } from "node:path/posix";
+import { posix as posix2 } from "node:path";
 var SCRIPT2 = /^(?<id>[^_~][^.]*)\.py$/;
 var PAIR = /(?<![\w)\]] )[([] (?:"|\w+) , "(?: ,)? [)\]]/g;
 function linksIn(tokens) {
@@ -194,7 +194,7 @@ function readLinks(text) {
   if (isComputed && !spelled.length) throw new Unreadable("computes `dependencies`, which must be a list", first.line);
   return { dependencies: spelled, replaces: linksOf("replaces"), runBefore: linksOf("run_before"), line: first?.line };
 }
-var appFolderOf = ({ path }) => basename2(dirname(path));
+var appFolderOf = ({ path }) => posix2.basename(posix2.dirname(path));
 function labelOf(folder, scripts) {
   const [replaced] = scripts.flatMap(({ replaces }) => replaces);
   if (replaced?.app) return replaced.app;
@@ -333,12 +333,12 @@ var ecto = {
 };
 
 // src/checks/migrations/tools/efcore.ts
-import { basename as basename3 } from "node:path/posix";
+import { posix as posix3 } from "node:path";
 var SCRIPT3 = /(?<!\.[Dd]esigner|ModelSnapshot)\.cs$/;
 var ATTRIBUTE = /[[,.]\s*Migration(?:Attribute)?\s*\(\s*(?:id:\s*)?"([^"\n]+)"\s*\)/;
 var readId = (text) => ATTRIBUTE.exec(readSource(".cs", text).code)?.[1];
 async function describe2(folder, file, designer) {
-  const stem = basename3(file.name, ".cs");
+  const stem = posix3.basename(file.name, ".cs");
   const isGenerated = /^\d{14}_/.test(stem);
   const holders = designer ? [designer, file] : [file];
   if (isGenerated && holders.every(folder.isUnchanged)) return [{ id: stem, file }];
@@ -438,7 +438,7 @@ var laravel = {
 };
 
 // src/checks/migrations/tools/numbered.ts
-import { extname } from "node:path/posix";
+import { posix as posix4 } from "node:path";
 var NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/;
 var NOT_RUN = /[./](?:down|undo|rollback|test|spec)\.\w+$|_test\.go$/;
 var HELPER = /^(?:[._]|(?:index|mod)\.)/;
@@ -451,11 +451,11 @@ var numbered = {
   title: "the app",
   read({ files }) {
     const scripts = files.filter(({ name }) => !NOT_RUN.test(name));
-    const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => extname(name)));
+    const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => posix4.extname(name)));
     return scripts.flatMap((file) => {
       const digits = NUMBER.exec(file.name)?.[1];
       if (digits) return [describe4(file, digits)];
-      const looksLikeOne = kinds.has(extname(file.name)) && !file.name.includes("/") && !HELPER.test(file.name);
+      const looksLikeOne = kinds.has(posix4.extname(file.name)) && !file.name.includes("/") && !HELPER.test(file.name);
       return looksLikeOne ? [unread(file, "does not start with a number")] : [];
     });
   },
@@ -556,7 +556,7 @@ var sqlx = {
 };
 
 // src/checks/migrations/tools/typeorm.ts
-import { basename as basename4 } from "node:path/posix";
+import { posix as posix5 } from "node:path";
 var SCRIPT4 = /(?<!\.(?:d|spec|test))\.[cm]?[jt]s$/;
 var CLASS = /(?<!abstract )\bclass \w+[^{}]{0,400}\{/g;
 var NAME11 = /(?<=^|[{;] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm;
@@ -589,7 +589,7 @@ function readNames(text) {
 async function describe5(folder, file) {
   const { value: names, problem } = await folder.read(file, readNames);
   if (problem) return [problem];
-  const isHelper = !/^\d{13}/.test(basename4(file.name));
+  const isHelper = !/^\d{13}/.test(posix5.basename(file.name));
   if (!names.length && !isHelper) return [unread(file, "has no class whose name ends in a timestamp")];
   return names.map((id) => ({ id, file }));
 }
@@ -630,14 +630,14 @@ var TOOLS = {
 };
 
 // src/checks/migrations/folders/list.ts
-import { basename as basename5, dirname as dirname2, join } from "node:path/posix";
+import { posix as posix6 } from "node:path";
 var inFolder = (folder, file) => ({
   ...file,
   name: folder === "." ? file.path : file.path.slice(folder.length + 1)
 });
 function* foldersAbove(path) {
   for (let folder = path; folder !== "."; ) {
-    folder = dirname2(folder);
+    folder = posix6.dirname(folder);
     yield folder;
   }
 }
@@ -667,8 +667,8 @@ function readOnce(files) {
   };
 }
 async function dumpsBeside(files, { path, files: inside }, { squash }) {
-  if (!squash?.dumps || !inside.length && basename5(path) !== squash.dumps.folder) return [];
-  return files.glob(squash.dumps.files.map((pattern) => join(escapeGlob(dirname2(path)), pattern)));
+  if (!squash?.dumps || !inside.length && posix6.basename(path) !== squash.dumps.folder) return [];
+  return files.glob(squash.dumps.files.map((pattern) => posix6.join(escapeGlob(posix6.dirname(path)), pattern)));
 }
 async function readHistory(files, listing, tool, isUnchanged = () => false) {
   const [entries, dumps] = await Promise.all([

@@ -21,7 +21,7 @@ import "./async.js";
 import "./runtime.js";
 
 // src/checks/migrations/gather/step-files.ts
-import { basename } from "node:path/posix";
+import { posix } from "node:path";
 var NOT_RUN = /(?:^|[._/-])(?:down|undo|rollback)\.\w+$|\.(?:md|rst)$|\/\.[^/]*$/;
 var stepOf = ({ item, groups }) => ({ item, ...slotsOf(groups) });
 var stepKey = (candidate) => JSON.stringify(stepOf(candidate), ["item", "from", "to"]);
@@ -33,7 +33,7 @@ async function editedSteps(files, before, after) {
     const ofStep = byStep.get(stepKey(old));
     if (!ofStep) return [];
     const successors = ofStep.filter((file) => arriving.has(file) && !NOT_RUN.test(file.path));
-    const now = successors.find(({ path }) => path === old.path) ?? successors.find(({ sha }) => sha === old.sha) ?? successors.find(({ path }) => basename(path) === basename(old.path)) ?? successors[0];
+    const now = successors.find(({ path }) => path === old.path) ?? successors.find(({ sha }) => sha === old.sha) ?? successors.find(({ path }) => posix.basename(path) === posix.basename(old.path)) ?? successors[0];
     if (!now) return [{ ...stepOf(old), released: old.path }];
     if (now.sha === old.sha) return [];
     const line = inCode(...await Promise.all([readScript(files, old), readScript(files, now)]));

@@ -36,7 +36,7 @@ import {
 } from "./async.js";
 
 // src/checks/migrations/policy.ts
-import { join } from "node:path/posix";
+import { posix } from "node:path";
 
 // src/policy/fields.ts
 var about = (description, schema) => schema.check(describe(description));
@@ -144,7 +144,7 @@ var TOOL_NAMES = [
 var globsOf = (templates) => templates.flatMap(
   (template) => template.startsWith("!") ? template : pathTemplate(template.replaceAll("{item}", "*")).globs
 );
-var globsBelow = (folders) => folders.map((pattern) => pattern.startsWith("!") ? pattern : join(pattern, "**"));
+var globsBelow = (folders) => folders.map((pattern) => pattern.startsWith("!") ? pattern : posix.join(pattern, "**"));
 var keysAfter = (old = {}) => ({
   folder: key(
     "The folders of migrations. Each is a history of its own.",

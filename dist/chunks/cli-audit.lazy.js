@@ -8,7 +8,7 @@ import {
   History,
   loadPolicy,
   runGate
-} from "./repository-repository.js";
+} from "./repository-blob-cache.js";
 import {
   POLICY_FLAGS,
   debugLog,

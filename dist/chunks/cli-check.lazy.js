@@ -11,7 +11,7 @@ import {
 } from "./request.js";
 import {
   runGate
-} from "./repository-repository.js";
+} from "./repository-blob-cache.js";
 import {
   POLICY_FLAGS,
   debugLog,

@@ -11,7 +11,7 @@ import {
 import {
   loadPolicy,
   runGate
-} from "./repository-repository.js";
+} from "./repository-blob-cache.js";
 import {
   fit,
   paint,

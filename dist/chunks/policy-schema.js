@@ -460,6 +460,23 @@ var CODES2 = {
 };
 var finding2 = findingOf(CODES2);
 
+// src/repository/repository.ts
+function kindOf(mode) {
+  if (mode === "120000") return "link";
+  if (mode === "160000") return "submodule";
+  return mode.endsWith("40000") ? "folder" : "file";
+}
+var EMPTY_BLOBS = [
+  "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
+  "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813"
+];
+var isEmpty = ({ sha }) => EMPTY_BLOBS.includes(sha);
+var tooLarge = (path2) => new ConfigError(
+  `${quote(path2)} is larger than the limit of ${inMiB(LIMITS.fileBytes)} for one file.`,
+  "Split the file, or narrow the policy so that it is not read.",
+  { file: path2 }
+);
+
 // src/checks/protos/gather.ts
 import { posix } from "node:path";
 
@@ -944,10 +961,6 @@ var gatherProtos = gatheredOnce((scope) => {
 });
 
 // src/checks/golden/gather.ts
-var EMPTY_BLOBS = [
-  "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
-  "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813"
-];
 async function listGolden(files, template) {
   const { globs, regex: regex2 } = pathTemplate(template);
   const { base } = compileGlob(template);
@@ -956,7 +969,7 @@ async function listGolden(files, template) {
     const inner = match?.groups?.below ?? path2.slice(base ? base.length + 1 : 0);
     if (!match || /(?:^|\/)\./.test(inner)) return [];
     const version2 = slotsOf(match.groups)?.version;
-    return [{ path: path2, sha, isEmpty: EMPTY_BLOBS.includes(sha), version: version2, key: `${version2 ?? ""}/${inner}` }];
+    return [{ path: path2, sha, isEmpty: isEmpty({ path: path2, sha }), version: version2, key: `${version2 ?? ""}/${inner}` }];
   });
 }
 async function gatherFormat3(scope, name, template) {
@@ -1261,7 +1274,7 @@ function newVersions(facts, added) {
 }
 function* judgeNewVersions(facts, added) {
   for (const [version2, files] of newVersions(facts, added)) {
-    if (files.some(({ isEmpty }) => !isEmpty)) continue;
+    if (files.some(({ isEmpty: isEmpty2 }) => !isEmpty2)) continue;
     const message = `Version ${version2} of ${quote(facts.name)} has ${files.length ? "only empty" : "no"} golden files.`;
     const fix = `Commit what version ${version2} writes under ${quote(folderOf(facts, version2))}, with a test that reads it.`;
     const place2 = files[0] ? { file: files[0].path } : facts.versions && placeOfVersion(facts.versions);
@@ -1285,7 +1298,7 @@ function judgeCorpus(facts, previousTag = "") {
   if (lacking.length) return [...frozen, ...lacking];
   const isExplained = frozen.some((result) => "code" in result);
   if (!facts.after.length && !isExplained) return [matchesNothing(facts)];
-  return added.some(({ isEmpty }) => !isEmpty) ? frozen : [...frozen, ...unsetFields(facts)];
+  return added.some(({ isEmpty: isEmpty2 }) => !isEmpty2) ? frozen : [...frozen, ...unsetFields(facts)];
 }
 function judgeGolden(guarded, { previous }) {
   if (!guarded.length) return unchecked("No format sets `golden`.");
@@ -1510,10 +1523,10 @@ function ancestorsOf({ parents }, ids) {
 }
 
 // src/checks/migrations/rules/case.ts
-import { basename } from "node:path/posix";
+import { posix as posix2 } from "node:path";
 var LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/;
 function subjectOf({ id, fullName = id, file }) {
-  const asWritten = LEADING_NUMBER.exec(basename(file.name)) ?? LEADING_NUMBER.exec(file.name);
+  const asWritten = LEADING_NUMBER.exec(posix2.basename(file.name)) ?? LEADING_NUMBER.exec(file.name);
   const spellings2 = asWritten ? [asWritten[0], asWritten[1] ?? id] : [];
   return { subject: fullName, otherSubjects: [id, ...spellings2, file.path] };
 }
@@ -1972,18 +1985,18 @@ async function gatherDrift(commit, subject, { covers: covers5 = [] }) {
 }
 
 // src/checks/nightly/gather/hidden-label.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 var LABEL = "SELF-UPDATE (BOOTSTRAP)";
 var MOST_FILES = 100;
 var MOST_BYTES = 2 ** 20;
 var PROSE = /\.(?:md|rst)$/i;
 async function locate(files, shown) {
-  const path2 = posix2.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
+  const path2 = posix3.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
   const exact = await files.file(path2);
   return exact ? [exact] : files.glob([`**/${escapeGlob(path2)}`]);
 }
 async function filesAround(files, test) {
-  const folder = posix2.dirname(test.path);
+  const folder = posix3.dirname(test.path);
   const all = await files.glob([folder === "." ? "**" : `${escapeGlob(folder)}/**`]);
   const others2 = all.filter(({ path: path2, size = 0 }) => path2 !== test.path && size <= MOST_BYTES && !PROSE.test(path2));
   const isPython = ({ path: path2 }) => Number(path2.endsWith(".py"));
@@ -4040,7 +4053,7 @@ async function gatherNightly(scope) {
 }
 
 // src/checks/nightly/policy.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 var classes = (name) => prefault(listOf(text), [name]);
 var CLASS_KEYS = {
   compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
@@ -4054,8 +4067,8 @@ function loosensTests(was, is) {
 function narrowsCovers(was, is, at) {
   if (!is) return false;
   const beside = (file) => {
-    const { dir, ext } = posix3.parse(file);
-    return ext ? posix3.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = posix4.parse(file);
+    return ext ? posix4.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   return leavesOutAFile(was ?? at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)), is, at);
 }
@@ -5396,7 +5409,7 @@ var CODES9 = {
 var finding9 = findingOf(CODES9);
 
 // src/checks/version/policy.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var bumps = pipe(
   record(string(), _enum(BUMPS)),
   transform(
@@ -5408,7 +5421,7 @@ var bumps = pipe(
 ).check(
   rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
 );
-var isKnownByName = (file) => MANIFEST_NAMES.includes(posix4.basename(file));
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix5.basename(file));
 var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
   rule(({ file, symbol, key: key2, pattern }) => {
     const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;
@@ -5568,6 +5581,8 @@ var comparePolicies = keyByKey(KEYS5);
 
 export {
   formats,
+  kindOf,
+  tooLarge,
   readNightlies,
   notes,
   finding7 as finding,

@@ -4,10 +4,12 @@ import {
   git
 } from "./repository-git-process.js";
 import {
-  cacheBlobs,
+  cacheBlobs
+} from "./repository-blob-cache.js";
+import {
   kindOf,
   tooLarge
-} from "./repository-repository.js";
+} from "./policy-schema.js";
 import {
   ConfigError,
   memo,

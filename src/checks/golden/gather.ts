@@ -1,6 +1,7 @@
 import type { FormatVersion } from '../../format-version.js'
 import { compileGlob } from '../../glob.js'
 import { pathTemplate, slotsOf } from '../../readers/template.js'
+import { isEmpty } from '../../repository/repository.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { oldestOf, versionsOf, type FormatFacts } from '../formats/gather.js'
 import type { Oldest } from '../formats/oldest.js'
@@ -27,12 +28,6 @@ export interface GoldenFacts {
   protos?: ProtoFacts
 }
 
-/** Git's ids for no bytes, by SHA-1 and by SHA-256. */
-const EMPTY_BLOBS = [
-  'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
-  '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813',
-]
-
 async function listGolden(files: Snapshot, template: string): Promise<GoldenFile[]> {
   const { globs, regex } = pathTemplate(template)
   const { base } = compileGlob(template)
@@ -41,7 +36,7 @@ async function listGolden(files: Snapshot, template: string): Promise<GoldenFile
     const inner = match?.groups?.below ?? path.slice(base ? base.length + 1 : 0)
     if (!match || /(?:^|\/)\./.test(inner)) return []
     const version = slotsOf(match.groups)?.version
-    return [{ path, sha, isEmpty: EMPTY_BLOBS.includes(sha), version, key: `${version ?? ''}/${inner}` }]
+    return [{ path, sha, isEmpty: isEmpty({ path, sha }), version, key: `${version ?? ''}/${inner}` }]
   })
 }
 

@@ -1,4 +1,4 @@
-import { join } from 'node:path/posix'
+import { posix } from 'node:path'
 import * as z from 'zod/mini'
 import { listOf, paths, regex, rule, text } from '../../policy/fields.js'
 import { pathTemplate } from '../../readers/template.js'
@@ -18,7 +18,7 @@ const globsOf = (templates: string[]) =>
 
 /** The globs for every file below these folders. */
 export const globsBelow = (folders: string[]): string[] =>
-  folders.map((pattern) => (pattern.startsWith('!') ? pattern : join(pattern, '**')))
+  folders.map((pattern) => (pattern.startsWith('!') ? pattern : posix.join(pattern, '**')))
 
 /** Some keys weaken the gate or not by what the previous release's policy had beside them. */
 const keysAfter = (old: { tool?: ToolName; files?: string[] } = {}) => ({

@@ -1,5 +1,5 @@
 // The ways to tell whether a migration changed. Each gives the line where it did, or nothing.
-import { extname } from 'node:path/posix'
+import { posix } from 'node:path'
 import { csharpContent, otherContent, phpContent, scriptContent } from './braces.js'
 import { elixirContent, rubyContent } from './do-end.js'
 import { pythonContent, pythonTokens } from './python.js'
@@ -33,7 +33,7 @@ export const inContent =
     firstDifference(contentOf(before), contentOf(after))
 
 function contentByLanguage({ path, text }: Script): Token[] {
-  const extension = extname(path).toLowerCase()
+  const extension = posix.extname(path).toLowerCase()
   if (/^\.(?:\w*sql|cql|ddl)$/.test(extension)) return sqlContent(text)
   if (/^\.[cm]?[jt]s$/.test(extension)) return scriptContent(text)
   if (extension === '.py') return pythonContent(pythonTokens(text))

@@ -1,5 +1,5 @@
 // Finds the folders that a policy names, and reads the history in each.
-import { basename, dirname, join } from 'node:path/posix'
+import { posix } from 'node:path'
 import { memo } from '../../../async.js'
 import { compileGlob, escapeGlob, isGlob } from '../../../glob.js'
 import type { File } from '../../../repository/repository.js'
@@ -24,7 +24,7 @@ export const inFolder = (folder: string, file: File): FolderFile => ({
 /** The folders that a path lies in, from the innermost to the root, which is `.`. */
 function* foldersAbove(path: string): Generator<string> {
   for (let folder = path; folder !== '.';) {
-    folder = dirname(folder)
+    folder = posix.dirname(folder)
     yield folder
   }
 }
@@ -63,8 +63,8 @@ function readOnce(files: Snapshot): Folder['read'] {
 
 async function dumpsBeside(files: Snapshot, { path, files: inside }: Listing, { squash }: Tool): Promise<File[]> {
   // Otherwise a mistyped folder would pass for one that was squashed.
-  if (!squash?.dumps || (!inside.length && basename(path) !== squash.dumps.folder)) return []
-  return files.glob(squash.dumps.files.map((pattern) => join(escapeGlob(dirname(path)), pattern)))
+  if (!squash?.dumps || (!inside.length && posix.basename(path) !== squash.dumps.folder)) return []
+  return files.glob(squash.dumps.files.map((pattern) => posix.join(escapeGlob(posix.dirname(path)), pattern)))
 }
 
 export async function readHistory(

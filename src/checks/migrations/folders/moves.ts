@@ -1,5 +1,5 @@
 // Finds where a folder was at the previous release.
-import { basename, dirname } from 'node:path/posix'
+import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import type { File } from '../../../repository/repository.js'
 import type { FolderFile } from '../tools/tool.js'
@@ -10,13 +10,13 @@ const MOST_ALIKE = 20
 
 /** A file's name, with its folder's where that is the one with the number: `2024_users/up.sql`. */
 function tellingName(path: string): string {
-  const name = basename(path)
-  return /\d/.test(name) ? name : `${basename(dirname(path))}/${name}`
+  const name = posix.basename(path)
+  return /\d/.test(name) ? name : `${posix.basename(posix.dirname(path))}/${name}`
 }
 
 /** Where the folder would have been, if one of these old files is that migration. */
 const foldersOf = (alike: File[] = [], { name }: FolderFile): string[] =>
-  alike.slice(0, MOST_ALIKE).map(({ path }) => name.split('/').reduce((folder) => dirname(folder), path))
+  alike.slice(0, MOST_ALIKE).map(({ path }) => name.split('/').reduce((folder) => posix.dirname(folder), path))
 
 interface Move {
   from: string

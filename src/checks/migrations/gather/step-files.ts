@@ -1,5 +1,5 @@
 // Released steps that are whole files.
-import { basename } from 'node:path/posix'
+import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { slotsOf } from '../../../readers/template.js'
 import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
@@ -33,7 +33,7 @@ export async function editedSteps(files: Snapshot, before: Candidate[], after: C
     const now =
       successors.find(({ path }) => path === old.path) ??
       successors.find(({ sha }) => sha === old.sha) ??
-      successors.find(({ path }) => basename(path) === basename(old.path)) ??
+      successors.find(({ path }) => posix.basename(path) === posix.basename(old.path)) ??
       successors[0]
     if (!now) return [{ ...stepOf(old), released: old.path }]
     if (now.sha === old.sha) return []

@@ -1,5 +1,5 @@
 // What the rules for one folder know, and the words that they share.
-import { basename } from 'node:path/posix'
+import { posix } from 'node:path'
 import type { Details } from '../../../report/report.js'
 import type { FolderFacts } from '../folders/gather.js'
 import type { Migration, Tool } from '../tools/tool.js'
@@ -20,7 +20,7 @@ const LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/
 
 /** A waiver may spell the identity as the file's name does: `7`, `0007` or `V7`. */
 export function subjectOf({ id, fullName = id, file }: Migration): Details {
-  const asWritten = LEADING_NUMBER.exec(basename(file.name)) ?? LEADING_NUMBER.exec(file.name)
+  const asWritten = LEADING_NUMBER.exec(posix.basename(file.name)) ?? LEADING_NUMBER.exec(file.name)
   const spellings = asWritten ? [asWritten[0], asWritten[1] ?? id] : []
   return { subject: fullName, otherSubjects: [id, ...spellings, file.path] }
 }

@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path/posix'
+import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import { inContent, type Script } from '../code/difference.js'
@@ -38,7 +38,7 @@ function readLinks(text: string) {
 
 type Linked = ReturnType<typeof readLinks> & { id: string }
 
-const appFolderOf = ({ path }: Folder) => basename(dirname(path))
+const appFolderOf = ({ path }: Folder) => posix.basename(posix.dirname(path))
 
 /** An app's label need not be its folder's name. It is the one under which its migrations name each other. */
 function labelOf(folder: Folder, scripts: Linked[]): string | undefined {

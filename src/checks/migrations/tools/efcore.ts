@@ -1,4 +1,4 @@
-import { basename } from 'node:path/posix'
+import { posix } from 'node:path'
 import { readSource } from '../../../readers/source.js'
 import { inCode } from '../code/difference.js'
 import { named, unread, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
@@ -10,7 +10,7 @@ const ATTRIBUTE = /[[,.]\s*Migration(?:Attribute)?\s*\(\s*(?:id:\s*)?"([^"\n]+)"
 const readId = (text: string) => ATTRIBUTE.exec(readSource('.cs', text).code)?.[1]
 
 async function describe(folder: Folder, file: FolderFile, designer?: FolderFile): Promise<Entry[]> {
-  const stem = basename(file.name, '.cs')
+  const stem = posix.basename(file.name, '.cs')
   const isGenerated = /^\d{14}_/.test(stem)
   const holders = designer ? [designer, file] : [file]
   // A designer file holds the whole model, so it is read only when something changed.

@@ -1,4 +1,4 @@
-import { extname } from 'node:path/posix'
+import { posix } from 'node:path'
 import { inBytes } from '../code/difference.js'
 import { byNumber, unread, type Entry, type FolderFile, type Tool } from './tool.js'
 
@@ -20,11 +20,11 @@ export const numbered: Tool = {
   title: 'the app',
   read({ files }) {
     const scripts = files.filter(({ name }) => !NOT_RUN.test(name))
-    const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => extname(name)))
+    const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => posix.extname(name)))
     return scripts.flatMap((file) => {
       const digits = NUMBER.exec(file.name)?.[1]
       if (digits) return [describe(file, digits)]
-      const looksLikeOne = kinds.has(extname(file.name)) && !file.name.includes('/') && !HELPER.test(file.name)
+      const looksLikeOne = kinds.has(posix.extname(file.name)) && !file.name.includes('/') && !HELPER.test(file.name)
       return looksLikeOne ? [unread(file, 'does not start with a number')] : []
     })
   },

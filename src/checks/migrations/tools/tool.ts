@@ -1,5 +1,5 @@
 // What the gate must know of a migration tool. The rules are the same for all of them.
-import { basename } from 'node:path/posix'
+import { posix } from 'node:path'
 import type { File } from '../../../repository/repository.js'
 import type { Problem, Reading } from '../../../repository/snapshot.js'
 import type { Difference } from '../code/difference.js'
@@ -86,7 +86,7 @@ export function named(
   pattern: RegExp,
 ): { file: FolderFile; groups: Partial<Record<string, string>> }[] {
   return files.flatMap((file) => {
-    const match = pattern.exec(basename(file.name))
+    const match = pattern.exec(posix.basename(file.name))
     return match ? [{ file, groups: match.groups ?? {} }] : []
   })
 }

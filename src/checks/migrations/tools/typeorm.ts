@@ -1,4 +1,4 @@
-import { basename } from 'node:path/posix'
+import { posix } from 'node:path'
 import { Unreadable } from '../../../errors.js'
 import { quote } from '../../../text.js'
 import { scriptContent } from '../code/braces.js'
@@ -45,7 +45,7 @@ function readNames(text: string): string[] {
 async function describe(folder: Folder, file: FolderFile): Promise<Entry[]> {
   const { value: names, problem } = await folder.read(file, readNames)
   if (problem) return [problem]
-  const isHelper = !/^\d{13}/.test(basename(file.name))
+  const isHelper = !/^\d{13}/.test(posix.basename(file.name))
   if (!names.length && !isHelper) return [unread(file, 'has no class whose name ends in a timestamp')]
   return names.map((id) => ({ id, file }))
 }

@@ -44,10 +44,6 @@ import {
   spells
 } from "./checks-scope.js";
 import {
-  LIMITS,
-  inMiB
-} from "./limits.js";
-import {
   Snapshot
 } from "./readers-decode.js";
 import {
@@ -707,25 +703,11 @@ function cacheBlobs(read) {
   };
 }
 
-// src/repository/repository.ts
-function kindOf(mode) {
-  if (mode === "120000") return "link";
-  if (mode === "160000") return "submodule";
-  return mode.endsWith("40000") ? "folder" : "file";
-}
-var tooLarge = (path) => new ConfigError(
-  `${quote(path)} is larger than the limit of ${inMiB(LIMITS.fileBytes)} for one file.`,
-  "Split the file, or narrow the policy so that it is not read.",
-  { file: path }
-);
-
 export {
   loadPolicy,
   History,
   headingOf,
   pinnedTarget,
   runGate,
-  cacheBlobs,
-  kindOf,
-  tooLarge
+  cacheBlobs
 };
