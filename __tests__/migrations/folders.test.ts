@@ -52,7 +52,7 @@ describe('a released migration', () => {
       'migration.edited 5',
       'will not run it again',
       'a new migration, with `migrate create`.',
-      { otherSubjects: ['5', '05', '05', 'db/05_units.up.sql'] },
+      { otherSubjects: ['5', '05', 'db/05_units.up.sql'] },
     ],
     [
       'can be waived as its name spells it',
@@ -454,7 +454,7 @@ describe('tools that go by names', () => {
       'Diesel: an edit',
       diesel({ '2024-01-05_units/up.sql': '' }),
       'migration.edited 20240105',
-      { otherSubjects: ['20240105', '2024-01-05', '2024-01-05', 'db/2024-01-05_units/up.sql'] },
+      { otherSubjects: ['20240105', '2024-01-05', 'db/2024-01-05_units/up.sql'] },
     ],
     ['Diesel: no up.sql', diesel({ '2025_a/down.sql': '' }), 'migration.unreadable'],
     [
@@ -681,7 +681,7 @@ describe('Alembic', () => {
       '2 heads',
       '`alembic upgrade head` will fail',
       '`alembic merge heads`',
-      { file: 'db/0.py', line: 2, otherSubjects: ['0', '0', '0', 'db/0.py', '0', 'c'] },
+      { file: 'db/0.py', line: 2, otherSubjects: ['0', 'db/0.py', 'c'] },
     ],
     ['two heads in a first release', alembic({}, { ...fork, first: true }), 'migration.conflict x'],
     ['two heads, as before', alembic(revision('d', "'c'"), fork), 'migrates'],

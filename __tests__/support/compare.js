@@ -69,7 +69,7 @@ export function compares(rows) {
     async (_, { spec, said, more }) => {
       const result = await compare(spec)
       expect(result.said).toBe(said)
-      const [finding] = result.findings
+      const finding = result.findings.find(({ severity }) => severity === 'block')
       for (const check of more) {
         if (typeof check === 'string') expect(`${finding.message} ${finding.fix}`).toContain(check)
         else if (typeof check === 'function') await check(result)

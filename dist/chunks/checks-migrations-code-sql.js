@@ -95,7 +95,7 @@ function plainStrings(tokens, expands) {
     if (!token.isString) return token;
     const { prefix, mark, body } = partsOf(token);
     const plain = unindent(body).replace(/\\(["'`])/g, "$1");
-    const kind = prefix.toLowerCase().replace("u", "");
+    const kind = prefix.toLowerCase().replace(/[{}]/.test(plain) ? /u/ : /[uf]/, "");
     return { ...token, text: kind + (expands?.test(plain) ? mark : '"') + plain };
   });
 }
@@ -104,8 +104,8 @@ function spareParentheses(tokens) {
   return [...bracketsOf(tokens).values()].flatMap(({ open, close, commas }) => {
     const [before, next] = [tokens[open - 1]?.text ?? "", tokens[close + 1]];
     const assigned = before === "=" && !/^[=!<>]$/.test(tokens[open - 2]?.text ?? "");
-    const startsValue = assigned || [",", "(", "[", ":", "return"].includes(before);
-    const endsValue = endsStatement(next) || [",", ")", "]", "}"].includes(next?.text ?? "");
+    const startsValue = assigned || [",", "(", "[", ":", "return", "if", "elif", "while"].includes(before);
+    const endsValue = endsStatement(next) || [",", ")", "]", "}", ":"].includes(next?.text ?? "");
     const holdsOneValue = tokens[open]?.text === "(" && close > open + 1 && !commas.length;
     return startsValue && endsValue && holdsOneValue ? bothEnds(open, close) : [];
   });
@@ -167,6 +167,8 @@ function scriptContent(text, noise = []) {
 var PHP_NOISE = [
   /^(?:use (?!\()|namespace )[^;]{0,2000};|\bdeclare \( strict_types = 1 \)/gm,
   /(?<=\) ): void\b/g,
+  /(?:\b[A-Z]\w* )?\\(?= [A-Za-z])/g,
+  // \Carbon\Carbon is Carbon, with an import
   /(?<=\bnew [\w\\ ]{1,200})\( \)/g,
   // new Setting() is new Setting
   /^(?:return new class|class \w+)(?= extends)/gm
@@ -226,6 +228,14 @@ function withoutRockets(tokens) {
   const spare = rockets.flatMap(([start]) => bothEnds(start, start + 2));
   return without(respelled, spare);
 }
+function spellLists(tokens) {
+  return tokens.flatMap((token) => {
+    const [, kind, body] = /^%([iw])[[(]([\w\s]*)[\])]$/.exec(token.text) ?? [];
+    if (body === void 0) return [token];
+    const items = (body.match(/\w+/g) ?? []).map((word) => kind === "i" ? `:${word}` : `'${word}'`);
+    return tokenize(".rb", `[${items.join(", ")}]`).map((part) => ({ ...part, line: token.line, indent: void 0 }));
+  });
+}
 var RUBY_NOISE = [
   /^require(?:_relative)? .*/gm,
   /(?<=^class )\w+(?= <)/gm,
@@ -234,7 +244,7 @@ var RUBY_NOISE = [
   // What a bare `ActiveRecord::Migration` meant.
 ];
 function rubyContent(text) {
-  const up = dropAll(withoutDown(tokenize(".rb", text)), RUBY_NOISE);
+  const up = dropAll(withoutDown(spellLists(tokenize(".rb", text))), RUBY_NOISE);
   return plainPunctuation(withoutCallParentheses(withoutRockets(plainStrings(up, /#\{|\\\w/))));
 }
 var ELIXIR_NOISE = [
@@ -304,14 +314,33 @@ function joinStrings(tokens) {
   }
   return joined;
 }
+function signatureTypes(tokens) {
+  const brackets = bracketsOf(tokens);
+  const until = (from, end, mark) => {
+    let at = from + 1;
+    while (at < end && tokens[at]?.text !== mark) at = (brackets.get(at)?.close ?? at) + 1;
+    return [from, at];
+  };
+  return findAll(tokens, /\bdef \w+ \(/g).flatMap(([, afterOpen]) => {
+    const { open, commas, close } = brackets.get(afterOpen - 1) ?? { open: 0, commas: [], close: 0 };
+    const types = [open, ...commas].flatMap((start, at) => {
+      const end = commas[at] ?? close;
+      const [, colon] = until(start, end, ":");
+      const isDefault = until(start, end, "=")[1] < colon;
+      return colon < end && !isDefault ? [until(colon, end, "=")] : [];
+    });
+    return tokens[close + 1]?.text === "-" ? [...types, until(close + 1, tokens.length, ":")] : types;
+  });
+}
 var NOISE = [
   /^(?:import|from) .*/gm,
-  /(?<=^def .{0,200}\) )- > None(?= :)/gm
-  // def upgrade() -> None:
+  /(?<=^class \w+ )\( object \)/gm,
+  /(?<=^(?!(?:else|try|except|finally)\b)\w+ ):[^=\n]*(?== (?!=))/gm
+  // The type in `size: int = 1`.
 ];
 function pythonContent(tokens) {
-  const plain = plainPunctuation(joinStrings(plainStrings(dropAll(tokens, NOISE))));
-  return markBlockEnds(plain).filter(({ text }) => text !== "pass");
+  const code = dropAll(without(tokens, signatureTypes(tokens)), NOISE);
+  return markBlockEnds(plainPunctuation(joinStrings(plainStrings(code)))).filter(({ text }) => text !== "pass");
 }
 
 // src/checks/migrations/code/sql.ts
@@ -323,16 +352,6 @@ var DIRECTIVES = [
 var DIRECTIVE = new RegExp(DIRECTIVES.map(({ source }) => source).join("|"), "gm");
 var DIRECTION = /^"-- ?(?:\+goose |\+migrate |migrate:)(up|down)\b/;
 var NO_TRANSACTION = '"-- +goose no transaction"';
-var KEYWORDS = new Set(
-  `action add after all alter and as asc auto_increment autoincrement before begin between bigint bigserial blob bool
-  boolean by bytea cascade case cast char character check coalesce collate column commit concurrently conflict constraint
-  count create current_timestamp date datetime decimal declare default deferrable delete desc distinct do double drop each
-  else end engine enum execute exists extension false float for foreign from function group having if in index inner insert
-  int integer into is join json jsonb key language left like limit max min modify no not nothing now null numeric on only
-  or order outer pragma precision primary procedure real references rename replace restrict return returns row schema
-  select sequence serial set smallint table text then time timestamp timestamptz tinyint to transaction trigger true type
-  union unique unsigned update using uuid values varchar varying view when where with without zone`.split(/\s+/)
-);
 function upPart(tokens) {
   let direction = "up";
   return tokens.filter(({ text }) => {
@@ -349,10 +368,18 @@ function openBodies(tokens) {
     return body.map((inner) => ({ ...inner, line: inner.line + token.line - 1 }));
   });
 }
+function inLowerCase(tokens) {
+  const tables = new Set(
+    findAll(tokens, /(?<=\b(?:table|exists|insert\sinto)\s)(?!(?:if|only)\b)\w+/gi).map(([at]) => at)
+  );
+  return tokens.map(
+    (token, at) => /^[A-Z\d_]+$/.test(token.text) && !tables.has(at) ? { ...token, text: token.text.toLowerCase() } : token
+  );
+}
 function sqlContent(text) {
   const tokens = openBodies(upPart(tokenize(".sql", text.replace(DIRECTIVE, asString))));
   const isSpareSemicolon = (at) => tokens[at]?.text === ";" && (tokens[at + 1]?.text ?? ";") === ";";
-  return tokens.filter((_, at) => !isSpareSemicolon(at)).map((token) => KEYWORDS.has(token.text.toLowerCase()) ? { ...token, text: token.text.toLowerCase() } : token);
+  return inLowerCase(tokens.filter((_, at) => !isSpareSemicolon(at)));
 }
 
 // src/checks/migrations/code/difference.ts

@@ -101,17 +101,13 @@ async function read(folder) {
   const goesOn = below.some((entry) => "id" in entry && entry.parents?.some((parent) => ids.has(parent)));
   return goesOn || !top.length ? [...top, ...below] : top;
 }
-var NOISE = [
-  /(?<=^(?:branch_labels|depends_on) ):[^=\n]*/gm,
-  // A type.
-  /^(?:branch_labels|depends_on) = None$/gm
-];
+var UNSET = /^(?:branch_labels|depends_on) [^=\n]*= None$/gm;
 function content({ text }) {
   const tokens = pythonTokens(text);
   const links = [...assignmentsTo(tokens, "revision"), ...assignmentsTo(tokens, "down_revision")];
   const spans = links.filter(({ indent }) => indent === 0).map(({ span }) => span);
   const up = withoutFunctions(without(tokens, spans), (name) => name.includes("downgrade"));
-  return pythonContent(dropAll(up, NOISE));
+  return pythonContent(dropAll(up, [UNSET]));
 }
 var alembic = {
   title: "Alembic",

@@ -1525,13 +1525,12 @@ function ancestorsOf({ parents }, ids) {
 // src/checks/migrations/rules/case.ts
 import { posix as posix2 } from "node:path";
 var LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/;
-function subjectOf({ id, fullName = id, file }) {
-  const asWritten = LEADING_NUMBER.exec(posix2.basename(file.name)) ?? LEADING_NUMBER.exec(file.name);
-  const spellings2 = asWritten ? [asWritten[0], asWritten[1] ?? id] : [];
-  return { subject: fullName, otherSubjects: [id, ...spellings2, file.path] };
+function subjectOf({ id, fullName = id, file }, alsoNames = []) {
+  const asWritten = LEADING_NUMBER.exec(posix2.basename(file.name)) ?? LEADING_NUMBER.exec(file.name) ?? [];
+  return { subject: fullName, otherSubjects: unique([id, ...asWritten, file.path, ...alsoNames]) };
 }
-var placeOf = (migration, line) => ({
-  ...subjectOf(migration),
+var placeOf = (migration, line, alsoNames) => ({
+  ...subjectOf(migration, alsoNames),
   file: migration.file.path,
   line
 });
@@ -1639,29 +1638,28 @@ function* duplicates(folder) {
   yield* sharing(folder, "identity", ({ id }) => id);
   if (folder.tool.labels === "unique") yield* sharing(folder, "name", ({ label = "" }) => label);
 }
-function* branches({ tool, after, graphs: { old, now: now2 } }) {
-  const members = (ids) => {
-    const wanted2 = new Set(ids);
-    return after.migrations.filter(({ id }) => wanted2.has(id));
-  };
-  const [looping] = old.cycle.length ? [] : members(now2.cycle);
-  if (looping) {
-    const message = `The migrations in ${quote(after.path)} form a cycle through ${quoteAll(now2.cycle)}. ${tool.title} will refuse to migrate.`;
-    const fix = "Make each one follow only earlier ones.";
-    yield finding4("migration.conflict", message, fix, placeOf(looping, looping.line));
-  }
+function withIds({ after }, ids) {
+  const wanted2 = new Set(ids);
+  return after.migrations.filter(({ id }) => wanted2.has(id));
+}
+function cycles(folder) {
+  const { tool, after, graphs } = folder;
+  const [member] = withIds(folder, graphs.now.cycle);
+  if (!member || graphs.old.cycle.length) return [];
+  const message = `The migrations in ${quote(after.path)} form a cycle through ${quoteAll(graphs.now.cycle)}. ${tool.title} will refuse to migrate.`;
+  const fix = "Make each one follow only earlier ones.";
+  return [finding4("migration.conflict", message, fix, placeOf(member, member.line))];
+}
+function heads(folder) {
+  const { tool, after, graphs } = folder;
+  const { old, now: now2 } = graphs;
   const cuts = Math.max(0, now2.dangling.length - old.dangling.length);
-  if (now2.heads.length <= Math.max(1, old.heads.length) + cuts || after.problems.length) return;
-  const [heads, oldHeads] = [members(now2.heads), new Set(old.heads)];
-  const newest = heads.findLast(({ id }) => !oldHeads.has(id));
-  if (!newest) return;
-  const { otherSubjects = [], ...place2 } = placeOf(newest, newest.line);
-  yield finding4(
-    "migration.conflict",
-    `${quote(after.path)} has ${now2.heads.length} heads, which no migration follows: ${quoteAll(now2.heads)}. ${tool.says.heads ?? ""}.`,
-    `Make the new one follow the other, or join them${withCommand(tool.mend.merge)}.`,
-    { ...place2, otherSubjects: [...otherSubjects, ...now2.heads] }
-  );
+  const oldHeads = new Set(old.heads);
+  const newest = withIds(folder, now2.heads).findLast(({ id }) => !oldHeads.has(id));
+  if (!newest || now2.heads.length <= Math.max(1, old.heads.length) + cuts) return [];
+  const message = `${quote(after.path)} has ${now2.heads.length} heads, which no migration follows: ${quoteAll(now2.heads)}. ${tool.says.heads ?? ""}.`;
+  const fix = `Make the new one follow the other, or join them${withCommand(tool.mend.merge)}.`;
+  return [finding4("migration.conflict", message, fix, placeOf(newest, newest.line, now2.heads))];
 }
 
 // src/checks/migrations/rules/released.ts
@@ -1727,12 +1725,11 @@ function* orphaned({ after, graphs, lost }) {
   for (const { id, parent } of graphs.now.dangling) {
     const child = byId.get(id);
     if (!child || known.has(`${id} ${parent}`) || reported.has(parent)) continue;
-    const { otherSubjects = [], ...place2 } = placeOf(child, child.line);
     yield finding4(
       "migration.removed",
       `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(after.path)} does not hold. No database can be migrated.`,
       "Commit that migration, or make this one follow the last that the folder has.",
-      { ...place2, otherSubjects: [...otherSubjects, parent] }
+      placeOf(child, child.line, [parent])
     );
   }
 }
@@ -1779,9 +1776,11 @@ function noMigrations({ name, spec }, { tool, folders }) {
   return [finding4("migration.unreadable", message, "Correct `folder` or `tool` in the policy.")];
 }
 function* judgeFolder(folder, allowsAnyOrder) {
-  yield* newProblems(folder).map(unreadable);
+  const problems = newProblems(folder);
+  yield* problems.map(unreadable);
   const order = allowsAnyOrder ? [] : [sortedEarly, linkedEarly];
-  for (const rule2 of [edited, renamed, removed, orphaned, ...order, duplicates, branches]) yield* rule2(folder);
+  const graph = problems.length ? [] : [orphaned, cycles, heads];
+  for (const rule2 of [edited, renamed, removed, ...order, duplicates, ...graph]) yield* rule2(folder);
 }
 function* judgeFolders(format, facts, previousTag = "") {
   const { name, spec, oldest } = format;
@@ -4256,11 +4255,11 @@ function otherBranch({ log, run }) {
     ({ repository }) => page.includes(`/${repository.toLowerCase()}/actions/runs/`)
   );
   if (own.some(({ branch, commit }) => commit === run.head_sha || branch === run.head_branch)) return void 0;
-  const branches2 = own.flatMap(({ branch }) => branch ?? []);
-  if (!branches2.length) return void 0;
+  const branches = own.flatMap(({ branch }) => branch ?? []);
+  if (!branches.length) return void 0;
   return {
     code: "nightly.untested",
-    what: `the branch ${quoteAll(branches2)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
+    what: `the branch ${quoteAll(branches)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
     fix: `Drop \`ref:\` from the checkout step, ${RUN_AGAIN} on the branch that you release from.`
   };
 }

@@ -58,6 +58,7 @@ export function scriptContent(text: string, noise: RegExp[] = []): Token[] {
 const PHP_NOISE = [
   /^(?:use (?!\()|namespace )[^;]{0,2000};|\bdeclare \( strict_types = 1 \)/gm,
   /(?<=\) ): void\b/g,
+  /(?:\b[A-Z]\w* )?\\(?= [A-Za-z])/g, // \Carbon\Carbon is Carbon, with an import
   /(?<=\bnew [\w\\ ]{1,200})\( \)/g, // new Setting() is new Setting
   /^(?:return new class|class \w+)(?= extends)/gm, // Laravel takes a class with a name or without.
 ]

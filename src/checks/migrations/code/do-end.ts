@@ -41,6 +41,16 @@ function withoutRockets(tokens: Token[]): Token[] {
   return without(respelled, spare)
 }
 
+/** `%i[a b]` is `[:a, :b]`, and `%w[a b]` is `['a', 'b']`. */
+function spellLists(tokens: Token[]): Token[] {
+  return tokens.flatMap((token) => {
+    const [, kind, body] = /^%([iw])[[(]([\w\s]*)[\])]$/.exec(token.text) ?? []
+    if (body === undefined) return [token]
+    const items = (body.match(/\w+/g) ?? []).map((word) => (kind === 'i' ? `:${word}` : `'${word}'`))
+    return tokenize('.rb', `[${items.join(', ')}]`).map((part) => ({ ...part, line: token.line, indent: undefined }))
+  })
+}
+
 const RUBY_NOISE = [
   /^require(?:_relative)? .*/gm,
   /(?<=^class )\w+(?= <)/gm, // It follows the file's name.
@@ -48,7 +58,7 @@ const RUBY_NOISE = [
 ]
 
 export function rubyContent(text: string): Token[] {
-  const up = dropAll(withoutDown(tokenize('.rb', text)), RUBY_NOISE)
+  const up = dropAll(withoutDown(spellLists(tokenize('.rb', text))), RUBY_NOISE)
   // Only double quotes expand `#{name}` and `\n`.
   return plainPunctuation(withoutCallParentheses(withoutRockets(plainStrings(up, /#\{|\\\w/))))
 }

@@ -1,6 +1,17 @@
 import { groupBy } from '../../../collections.js'
 import { partsOf, plainPunctuation, plainStrings } from './style.js'
-import { closes, dropAll, endOfBlock, findAll, opens, tokenize, without, type Span, type Token } from './tokens.js'
+import {
+  bracketsOf,
+  closes,
+  dropAll,
+  endOfBlock,
+  findAll,
+  opens,
+  tokenize,
+  without,
+  type Span,
+  type Token,
+} from './tokens.js'
 
 /** Only a statement's first token has an indent: a line inside brackets, or after a backslash, goes on. */
 export function pythonTokens(text: string): Token[] {
@@ -79,12 +90,33 @@ function joinStrings(tokens: Token[]): Token[] {
   return joined
 }
 
+/** The types in `def up(apps: Apps, size: int = 1) -> None:`. */
+function signatureTypes(tokens: Token[]): Span[] {
+  const brackets = bracketsOf(tokens)
+  const until = (from: number, end: number, mark: string): Span => {
+    let at = from + 1
+    while (at < end && tokens[at]?.text !== mark) at = (brackets.get(at)?.close ?? at) + 1
+    return [from, at]
+  }
+  return findAll(tokens, /\bdef \w+ \(/g).flatMap(([, afterOpen]) => {
+    const { open, commas, close } = brackets.get(afterOpen - 1) ?? { open: 0, commas: [], close: 0 }
+    const types = [open, ...commas].flatMap((start, at): Span[] => {
+      const end = commas[at] ?? close
+      const [, colon] = until(start, end, ':')
+      const isDefault = until(start, end, '=')[1] < colon
+      return colon < end && !isDefault ? [until(colon, end, '=')] : []
+    })
+    return tokens[close + 1]?.text === '-' ? [...types, until(close + 1, tokens.length, ':')] : types
+  })
+}
+
 const NOISE = [
   /^(?:import|from) .*/gm,
-  /(?<=^def .{0,200}\) )- > None(?= :)/gm, // def upgrade() -> None:
+  /(?<=^class \w+ )\( object \)/gm,
+  /(?<=^(?!(?:else|try|except|finally)\b)\w+ ):[^=\n]*(?== (?!=))/gm, // The type in `size: int = 1`.
 ]
 
 export function pythonContent(tokens: Token[]): Token[] {
-  const plain = plainPunctuation(joinStrings(plainStrings(dropAll(tokens, NOISE))))
-  return markBlockEnds(plain).filter(({ text }) => text !== 'pass')
+  const code = dropAll(without(tokens, signatureTypes(tokens)), NOISE)
+  return markBlockEnds(plainPunctuation(joinStrings(plainStrings(code)))).filter(({ text }) => text !== 'pass')
 }

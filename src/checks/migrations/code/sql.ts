@@ -1,4 +1,4 @@
-import { tokenize, type Token } from './tokens.js'
+import { findAll, tokenize, type Token } from './tokens.js'
 
 /** Comments that the tool obeys. */
 const DIRECTIVES = [
@@ -10,18 +10,6 @@ const DIRECTIVE = new RegExp(DIRECTIVES.map(({ source }) => source).join('|'), '
 const DIRECTION = /^"-- ?(?:\+goose |\+migrate |migrate:)(up|down)\b/
 /** It holds for the whole file, wherever it stands. */
 const NO_TRANSACTION = '"-- +goose no transaction"'
-
-/** Formatters change the case of these. That of a table's name matters to MySQL. */
-const KEYWORDS = new Set(
-  `action add after all alter and as asc auto_increment autoincrement before begin between bigint bigserial blob bool
-  boolean by bytea cascade case cast char character check coalesce collate column commit concurrently conflict constraint
-  count create current_timestamp date datetime decimal declare default deferrable delete desc distinct do double drop each
-  else end engine enum execute exists extension false float for foreign from function group having if in index inner insert
-  int integer into is join json jsonb key language left like limit max min modify no not nothing now null numeric on only
-  or order outer pragma precision primary procedure real references rename replace restrict return returns row schema
-  select sequence serial set smallint table text then time timestamp timestamptz tinyint to transaction trigger true type
-  union unique unsigned update using uuid values varchar varying view when where with without zone`.split(/\s+/),
-)
 
 function upPart(tokens: Token[]): Token[] {
   let direction = 'up'
@@ -48,10 +36,18 @@ function openBodies(tokens: Token[]): Token[] {
   })
 }
 
+/** Formatters write keywords in capitals, or not. To MySQL, the case of a table's name matters. */
+function inLowerCase(tokens: Token[]): Token[] {
+  const tables = new Set(
+    findAll(tokens, /(?<=\b(?:table|exists|insert\sinto)\s)(?!(?:if|only)\b)\w+/gi).map(([at]) => at),
+  )
+  return tokens.map((token, at) =>
+    /^[A-Z\d_]+$/.test(token.text) && !tables.has(at) ? { ...token, text: token.text.toLowerCase() } : token,
+  )
+}
+
 export function sqlContent(text: string): Token[] {
   const tokens = openBodies(upPart(tokenize('.sql', text.replace(DIRECTIVE, asString))))
   const isSpareSemicolon = (at: number) => tokens[at]?.text === ';' && (tokens[at + 1]?.text ?? ';') === ';'
-  return tokens
-    .filter((_, at) => !isSpareSemicolon(at))
-    .map((token) => (KEYWORDS.has(token.text.toLowerCase()) ? { ...token, text: token.text.toLowerCase() } : token))
+  return inLowerCase(tokens.filter((_, at) => !isSpareSemicolon(at)))
 }

@@ -21,7 +21,8 @@ export function plainStrings(tokens: Token[], expands?: RegExp): Token[] {
     if (!token.isString) return token
     const { prefix, mark, body } = partsOf(token)
     const plain = unindent(body).replace(/\\(["'`])/g, '$1')
-    const kind = prefix.toLowerCase().replace('u', '')
+    // Python's u does nothing, nor does f with nothing to fill in.
+    const kind = prefix.toLowerCase().replace(/[{}]/.test(plain) ? /u/ : /[uf]/, '')
     return { ...token, text: kind + (expands?.test(plain) ? mark : '"') + plain }
   })
 }
@@ -34,8 +35,8 @@ function spareParentheses(tokens: Token[]): Span[] {
   return [...bracketsOf(tokens).values()].flatMap(({ open, close, commas }): Span[] => {
     const [before, next] = [tokens[open - 1]?.text ?? '', tokens[close + 1]]
     const assigned = before === '=' && !/^[=!<>]$/.test(tokens[open - 2]?.text ?? '')
-    const startsValue = assigned || [',', '(', '[', ':', 'return'].includes(before)
-    const endsValue = endsStatement(next) || [',', ')', ']', '}'].includes(next?.text ?? '')
+    const startsValue = assigned || [',', '(', '[', ':', 'return', 'if', 'elif', 'while'].includes(before)
+    const endsValue = endsStatement(next) || [',', ')', ']', '}', ':'].includes(next?.text ?? '')
     const holdsOneValue = tokens[open]?.text === '(' && close > open + 1 && !commas.length
     return startsValue && endsValue && holdsOneValue ? bothEnds(open, close) : []
   })

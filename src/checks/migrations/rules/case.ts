@@ -1,5 +1,6 @@
 // What the rules for one folder know, and the words that they share.
 import { posix } from 'node:path'
+import { unique } from '../../../collections.js'
 import type { Details } from '../../../report/report.js'
 import type { FolderFacts } from '../folders/gather.js'
 import type { Migration, Tool } from '../tools/tool.js'
@@ -19,14 +20,13 @@ export interface FolderCase extends FolderFacts {
 const LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/
 
 /** A waiver may spell the identity as the file's name does: `7`, `0007` or `V7`. */
-export function subjectOf({ id, fullName = id, file }: Migration): Details {
-  const asWritten = LEADING_NUMBER.exec(posix.basename(file.name)) ?? LEADING_NUMBER.exec(file.name)
-  const spellings = asWritten ? [asWritten[0], asWritten[1] ?? id] : []
-  return { subject: fullName, otherSubjects: [id, ...spellings, file.path] }
+export function subjectOf({ id, fullName = id, file }: Migration, alsoNames: string[] = []): Details {
+  const asWritten = LEADING_NUMBER.exec(posix.basename(file.name)) ?? LEADING_NUMBER.exec(file.name) ?? []
+  return { subject: fullName, otherSubjects: unique([id, ...asWritten, file.path, ...alsoNames]) }
 }
 
-export const placeOf = (migration: Migration, line?: number): Details => ({
-  ...subjectOf(migration),
+export const placeOf = (migration: Migration, line?: number, alsoNames?: string[]): Details => ({
+  ...subjectOf(migration, alsoNames),
   file: migration.file.path,
   line,
 })

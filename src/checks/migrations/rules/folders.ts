@@ -11,7 +11,7 @@ import type { History } from '../folders/list.js'
 import type { MigrationFacts } from '../gather/index.js'
 import type { Migration, Tool, Unread } from '../tools/tool.js'
 import type { FolderCase } from './case.js'
-import { branches, duplicates, linkedEarly, sortedEarly } from './order.js'
+import { cycles, duplicates, heads, linkedEarly, sortedEarly } from './order.js'
 import { edited, orphaned, removed, renamed } from './released.js'
 import { restatements, squashed } from './squash.js'
 
@@ -65,9 +65,12 @@ function noMigrations({ name, spec }: MigrationFacts, { tool, folders }: Folders
 }
 
 function* judgeFolder(folder: FolderCase, allowsAnyOrder: boolean): Generator<Finding> {
-  yield* newProblems(folder).map(unreadable)
+  const problems = newProblems(folder)
+  yield* problems.map(unreadable)
   const order = allowsAnyOrder ? [] : [sortedEarly, linkedEarly]
-  for (const rule of [edited, renamed, removed, orphaned, ...order, duplicates, branches]) yield* rule(folder)
+  // A graph that lacks a node would mislead.
+  const graph = problems.length ? [] : [orphaned, cycles, heads]
+  for (const rule of [edited, renamed, removed, ...order, duplicates, ...graph]) yield* rule(folder)
 }
 
 export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previousTag = ''): Generator<Result> {

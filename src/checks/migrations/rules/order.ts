@@ -66,29 +66,29 @@ export function* duplicates(folder: FolderCase): Generator<Finding> {
   if (folder.tool.labels === 'unique') yield* sharing(folder, 'name', ({ label = '' }) => label)
 }
 
-export function* branches({ tool, after, graphs: { old, now } }: FolderCase): Generator<Finding> {
-  const members = (ids: string[]) => {
-    const wanted = new Set(ids)
-    return after.migrations.filter(({ id }) => wanted.has(id))
-  }
-  const [looping] = old.cycle.length ? [] : members(now.cycle)
-  if (looping) {
-    const message = `The migrations in ${quote(after.path)} form a cycle through ${quoteAll(now.cycle)}. ${tool.title} will refuse to migrate.`
-    const fix = 'Make each one follow only earlier ones.'
-    yield finding('migration.conflict', message, fix, placeOf(looping, looping.line))
-  }
+function withIds({ after }: FolderCase, ids: string[]): Migration[] {
+  const wanted = new Set(ids)
+  return after.migrations.filter(({ id }) => wanted.has(id))
+}
 
+export function cycles(folder: FolderCase): Finding[] {
+  const { tool, after, graphs } = folder
+  const [member] = withIds(folder, graphs.now.cycle)
+  if (!member || graphs.old.cycle.length) return []
+  const message = `The migrations in ${quote(after.path)} form a cycle through ${quoteAll(graphs.now.cycle)}. ${tool.title} will refuse to migrate.`
+  const fix = 'Make each one follow only earlier ones.'
+  return [finding('migration.conflict', message, fix, placeOf(member, member.line))]
+}
+
+export function heads(folder: FolderCase): Finding[] {
+  const { tool, after, graphs } = folder
+  const { old, now } = graphs
   // A missing parent cuts the line in two, and has its own finding.
   const cuts = Math.max(0, now.dangling.length - old.dangling.length)
-  if (now.heads.length <= Math.max(1, old.heads.length) + cuts || after.problems.length) return
-  const [heads, oldHeads] = [members(now.heads), new Set(old.heads)]
-  const newest = heads.findLast(({ id }) => !oldHeads.has(id))
-  if (!newest) return
-  const { otherSubjects = [], ...place } = placeOf(newest, newest.line)
-  yield finding(
-    'migration.conflict',
-    `${quote(after.path)} has ${now.heads.length} heads, which no migration follows: ${quoteAll(now.heads)}. ${tool.says.heads ?? ''}.`,
-    `Make the new one follow the other, or join them${withCommand(tool.mend.merge)}.`,
-    { ...place, otherSubjects: [...otherSubjects, ...now.heads] },
-  )
+  const oldHeads = new Set(old.heads)
+  const newest = withIds(folder, now.heads).findLast(({ id }) => !oldHeads.has(id))
+  if (!newest || now.heads.length <= Math.max(1, old.heads.length) + cuts) return []
+  const message = `${quote(after.path)} has ${now.heads.length} heads, which no migration follows: ${quoteAll(now.heads)}. ${tool.says.heads ?? ''}.`
+  const fix = `Make the new one follow the other, or join them${withCommand(tool.mend.merge)}.`
+  return [finding('migration.conflict', message, fix, placeOf(newest, newest.line, now.heads))]
 }

@@ -76,12 +76,11 @@ export function* orphaned({ after, graphs, lost }: FolderCase): Generator<Findin
   for (const { id, parent } of graphs.now.dangling) {
     const child = byId.get(id)
     if (!child || known.has(`${id} ${parent}`) || reported.has(parent)) continue
-    const { otherSubjects = [], ...place } = placeOf(child, child.line)
     yield finding(
       'migration.removed',
       `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(after.path)} does not hold. No database can be migrated.`,
       'Commit that migration, or make this one follow the last that the folder has.',
-      { ...place, otherSubjects: [...otherSubjects, parent] },
+      placeOf(child, child.line, [parent]),
     )
   }
 }

@@ -43,17 +43,15 @@ async function read(folder: Folder): Promise<Entry[]> {
   return goesOn || !top.length ? [...top, ...below] : top
 }
 
-const NOISE = [
-  /(?<=^(?:branch_labels|depends_on) ):[^=\n]*/gm, // A type.
-  /^(?:branch_labels|depends_on) = None$/gm,
-]
+/** `depends_on: str | None = None` is as good as no line. */
+const UNSET = /^(?:branch_labels|depends_on) [^=\n]*= None$/gm
 
 function content({ text }: Script): Token[] {
   const tokens = pythonTokens(text)
   const links = [...assignmentsTo(tokens, 'revision'), ...assignmentsTo(tokens, 'down_revision')]
   const spans = links.filter(({ indent }) => indent === 0).map(({ span }) => span)
   const up = withoutFunctions(without(tokens, spans), (name) => name.includes('downgrade'))
-  return pythonContent(dropAll(up, NOISE))
+  return pythonContent(dropAll(up, [UNSET]))
 }
 
 export const alembic: Tool = {
