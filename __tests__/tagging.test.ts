@@ -27,6 +27,8 @@ const onMain = (event, more) => ({ tagged: false, run: { event, ref: 'refs/heads
 const byHand = onMain('workflow_dispatch', { tagged: true, files: { [RELEASE]: null } })
 
 describe('statuses', () => {
+  const passesJustBeforePending = (world) =>
+    world.hub.faults.push({ when: (_, body) => body.includes('pending') && !passedBefore(world) })
   const prefixed = `${WHOLE_POLICY}tag-prefix: core-v`
   const refusing = (when) => faults({ when, status: 403 })
   judges([
@@ -170,6 +172,14 @@ describe('statuses', () => {
       'lists no tags',
     ],
     ['a first candidate where no tag is listed', onMain('push', { past: [] }), 'pass'],
+    [
+      'put back a success that `pending` landed on',
+      { jobs: red, prepare: passesJustBeforePending },
+      'block nightly.infra',
+      written('release-gate/v2.2.0 pending', 'release-gate/v2.2.0 success', 'release-gate failure'),
+      noAdvice,
+    ],
+    ['do not repeat a success', { prepare: passedBefore }, 'pass', written('release-gate success')],
     ['none when read-only', { inputs: { 'read-only': 'True' } }, 'pass', written()],
     ['none for a deleted tag', { run: { payload: { deleted: true } } }, 'error error.config', written()],
     ['refused, on a pass', { prepare: refusing(/^POST/) }, 'error error.config', 'statuses: write'],

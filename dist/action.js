@@ -12,7 +12,7 @@ import {
   listTags,
   paginateRest,
   peel,
-  readRecord,
+  readRecordStates,
   readRef,
   recordContext,
   require_tunnel,
@@ -1078,8 +1078,8 @@ function blockedTag(target, report, push) {
 }
 async function inspect(client, { tag, commit, keep }) {
   if (keep) return { keep };
-  const [record2, released] = await Promise.all([readRecord(client, commit, tag), hasReleaseOrDraft(client, tag)]);
-  if (record2 === "success") return { keep: "it once passed the gate, and stays on record as released" };
+  const [states, released] = await Promise.all([readRecordStates(client, commit, tag), hasReleaseOrDraft(client, tag)]);
+  if (states.includes("success")) return { keep: "it once passed the gate, and stays on record as released" };
   if (released) return { keep: "it has a GitHub Release" };
   const ref = await readRef(client, `tags/${tag}`);
   if (!ref) return { keep: "it is already gone" };
@@ -1384,9 +1384,14 @@ var Statuses = class {
   async record(target, state, description) {
     const tag = recordedTag(target);
     if (tag === void 0) return;
-    const refuses = state === "failure" || state === "error";
-    const current = await (refuses ? readRecord(this.client, target.commit, tag) : this.recordAtStart(target.commit, tag));
-    if (current !== "success") await this.write(target, recordContext(tag), state, description);
+    const write = (value, text) => this.write(target, recordContext(tag), value, text);
+    if (state === "pending" || state === "success") {
+      if (await this.recordAtStart(target.commit, tag) !== "success") await write(state, description);
+      return;
+    }
+    const states = await readRecordStates(this.client, target.commit, tag);
+    if (!states.includes("success")) await write(state, description);
+    else if (states[0] !== "success") await write("success", "Another run passed this tag.");
   }
   write({ commit }, context4, state, description) {
     return writeStatus(this.client, commit, { context: context4, state, description, url: this.runUrl });

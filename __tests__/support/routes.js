@@ -128,6 +128,14 @@ export const ROUTES = {
     ]
     return paged(call, latest, (page) => payload.combinedStatus(sha, page.map(payload.status), latest.length))
   },
+  'GET /commits/{ref}/statuses': (hub, call, sha) =>
+    paged(
+      call,
+      hub.statuses
+        .filter((status) => status.sha === sha)
+        .map(payload.status)
+        .reverse(),
+    ),
   'POST /statuses/{sha}': (hub, { body }, sha) => {
     const status = { ...JSON.parse(body), sha }
     if (status.description.length > 140 || /[\u{10000}-\u{10ffff}]/u.test(status.description))

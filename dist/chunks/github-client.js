@@ -12462,21 +12462,21 @@ var require_response = __commonJS({
         return responseObject;
       }
       // Creates a redirect Response that redirects to url with status status.
-      static redirect(url, status = 302) {
+      static redirect(url, status2 = 302) {
         webidl.argumentLengthCheck(arguments, 1, "Response.redirect");
         url = webidl.converters.USVString(url);
-        status = webidl.converters["unsigned short"](status);
+        status2 = webidl.converters["unsigned short"](status2);
         let parsedURL;
         try {
           parsedURL = new URL(url, relevantRealm.settingsObject.baseUrl);
         } catch (err) {
           throw new TypeError(`Failed to parse URL from ${url}`, { cause: err });
         }
-        if (!redirectStatusSet.has(status)) {
-          throw new RangeError(`Invalid status code ${status}`);
+        if (!redirectStatusSet.has(status2)) {
+          throw new RangeError(`Invalid status code ${status2}`);
         }
         const responseObject = fromInnerResponse(makeResponse({}), "immutable");
-        responseObject[kState].status = status;
+        responseObject[kState].status = status2;
         const value = isomorphicEncode(URLSerializer(parsedURL));
         responseObject[kState].headersList.append("location", value, true);
         return responseObject;
@@ -14368,13 +14368,13 @@ var require_fetch = __commonJS({
         })();
       }
       try {
-        const { body, status, statusText, headersList, socket } = await dispatch2({ body: requestBody });
+        const { body, status: status2, statusText, headersList, socket } = await dispatch2({ body: requestBody });
         if (socket) {
-          response = makeResponse({ status, statusText, headersList, socket });
+          response = makeResponse({ status: status2, statusText, headersList, socket });
         } else {
           const iterator2 = body[Symbol.asyncIterator]();
           fetchParams.controller.next = () => iterator2.next();
-          response = makeResponse({ status, statusText, headersList });
+          response = makeResponse({ status: status2, statusText, headersList });
         }
       } catch (err) {
         if (err.name === "AbortError") {
@@ -14498,8 +14498,8 @@ var require_fetch = __commonJS({
             onResponseStarted() {
               timingInfo.finalNetworkResponseStartTime = coarsenedSharedCurrentTime(fetchParams.crossOriginIsolatedCapability);
             },
-            onHeaders(status, rawHeaders, resume, statusText) {
-              if (status < 200) {
+            onHeaders(status2, rawHeaders, resume, statusText) {
+              if (status2 < 200) {
                 return;
               }
               let location = "";
@@ -14509,8 +14509,8 @@ var require_fetch = __commonJS({
               }
               location = headersList.get("location", true);
               const decoders = [];
-              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status);
-              if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status) && !willFollow) {
+              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status2);
+              if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status2) && !willFollow) {
                 const contentEncoding = headersList.get("content-encoding", true);
                 const codings = contentEncoding ? contentEncoding.toLowerCase().split(",") : [];
                 const maxContentEncodings = 5;
@@ -14548,7 +14548,7 @@ var require_fetch = __commonJS({
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
               resolve({
-                status,
+                status: status2,
                 statusText,
                 headersList,
                 body: decoders.length ? pipeline(this.body, ...decoders, (err) => {
@@ -14582,8 +14582,8 @@ var require_fetch = __commonJS({
               fetchParams.controller.terminate(error);
               reject(error);
             },
-            onUpgrade(status, rawHeaders, socket) {
-              if (status !== 101) {
+            onUpgrade(status2, rawHeaders, socket) {
+              if (status2 !== 101) {
                 return;
               }
               const headersList = new HeadersList();
@@ -14591,8 +14591,8 @@ var require_fetch = __commonJS({
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
               resolve({
-                status,
-                statusText: STATUS_CODES[status],
+                status: status2,
+                statusText: STATUS_CODES[status2],
                 headersList,
                 socket
               });
@@ -19291,17 +19291,28 @@ async function defaultBranch(client) {
 }
 
 // src/github/records.ts
-var statuses = listUnder("statuses", object({ context: string(), state: string() }));
+var status = object({ context: string(), state: string() });
 var recordContext = (tag) => `release-gate/${tag}`;
+var isRecordOf = (tag, { context }) => context.toLowerCase() === recordContext(tag).toLowerCase();
 async function readRecord(client, commit, tag, absent = []) {
-  const isRecord2 = ({ context }) => context.toLowerCase() === recordContext(tag).toLowerCase();
+  const isRecord2 = (found) => isRecordOf(tag, found);
   const request2 = (page) => client.request(client.rest.repos.getCombinedStatusForRef, { ref: commit, ...page });
-  const listed = await pagedList(client, request2, statuses, absent)((found) => found.some(isRecord2));
+  const listed = await pagedList(
+    client,
+    request2,
+    listUnder("statuses", status),
+    absent
+  )((found) => found.some(isRecord2));
   return listed?.find(isRecord2)?.state;
 }
+async function readRecordStates(client, commit, tag) {
+  const request2 = (page) => client.request(client.rest.repos.listCommitStatusesForRef, { ref: commit, ...page });
+  const listed = await pagedList(client, request2, array(status))() ?? [];
+  return listed.filter((found) => isRecordOf(tag, found)).map(({ state }) => state);
+}
 var fitDescription = (text) => oneLine(text.replace(/[`\u{10000}-\u{10ffff}]/gu, ""), 139);
-async function writeStatus(client, commit, status) {
-  const { context, state, description, url } = status;
+async function writeStatus(client, commit, status2) {
+  const { context, state, description, url } = status2;
   const parameters = { sha: commit, context, state, description: fitDescription(description), target_url: url };
   await client.send(client.request(client.rest.repos.createCommitStatus, parameters), ignore);
 }
@@ -19334,10 +19345,10 @@ async function dispatch(client, file, ref2, askForId = true) {
   const { error, refusal, rateLimited } = failure;
   if (rateLimited) throw error;
   if (!refusal) return { outcome: "unknown" };
-  const { status, said } = refusal;
-  if (status === 401 || status === 403) throw error;
-  if (askForId && status === 422 && said.includes(ASK_FOR_ID)) return dispatch(client, file, ref2, false);
-  return { outcome: "refused", reason: said || `status ${status}` };
+  const { status: status2, said } = refusal;
+  if (status2 === 401 || status2 === 403) throw error;
+  if (askForId && status2 === 422 && said.includes(ASK_FOR_ID)) return dispatch(client, file, ref2, false);
+  return { outcome: "refused", reason: said || `status ${status2}` };
 }
 
 // src/github/workflows.ts
@@ -20547,12 +20558,12 @@ async function fetchWrapper(requestOptions) {
     requestError.cause = error;
     throw requestError;
   }
-  const status = fetchResponse.status;
+  const status2 = fetchResponse.status;
   const url = fetchResponse.url;
   const responseHeaders = Object.fromEntries(fetchResponse.headers);
   const octokitResponse = {
     url,
-    status,
+    status: status2,
     headers: responseHeaders,
     data: ""
   };
@@ -20563,28 +20574,28 @@ async function fetchWrapper(requestOptions) {
       `[@octokit/request] "${requestOptions.method} ${requestOptions.url}" is deprecated. It is scheduled to be removed on ${responseHeaders.sunset}${deprecationLink ? `. See ${deprecationLink}` : ""}`
     );
   }
-  if (status === 204 || status === 205) {
+  if (status2 === 204 || status2 === 205) {
     return octokitResponse;
   }
   if (requestOptions.method === "HEAD") {
-    if (status < 400) {
+    if (status2 < 400) {
       return octokitResponse;
     }
-    throw new RequestError(fetchResponse.statusText, status, {
+    throw new RequestError(fetchResponse.statusText, status2, {
       response: octokitResponse,
       request: requestOptions
     });
   }
-  if (status === 304) {
+  if (status2 === 304) {
     octokitResponse.data = await getResponseData(fetchResponse);
-    throw new RequestError("Not modified", status, {
+    throw new RequestError("Not modified", status2, {
       response: octokitResponse,
       request: requestOptions
     });
   }
-  if (status >= 400) {
+  if (status2 >= 400) {
     octokitResponse.data = await getResponseData(fetchResponse);
-    throw new RequestError(toErrorMessage(octokitResponse.data), status, {
+    throw new RequestError(toErrorMessage(octokitResponse.data), status2, {
       response: octokitResponse,
       request: requestOptions
     });
@@ -23582,12 +23593,12 @@ var RERUN = "Nothing is known to be wrong with the release. Run the gate again w
 function secondsUntil(time2) {
   return Number.isNaN(time2) ? LONGEST_WAIT_SECONDS : Math.max(1, (time2 - now()) / 1e3);
 }
-function askedWait({ status, headers }, said) {
+function askedWait({ status: status2, headers }, said) {
   const after = headers["retry-after"];
   if (after) return /^\d+$/.test(after) ? Number(after) : secondsUntil(Date.parse(after));
-  if (status !== 403 && status !== 429) return void 0;
+  if (status2 !== 403 && status2 !== 429) return void 0;
   if (headers["x-ratelimit-remaining"] === "0") return secondsUntil(Number(headers["x-ratelimit-reset"]) * 1e3);
-  return status === 429 || /rate limit|abuse/i.test(said) ? LONGEST_WAIT_SECONDS : void 0;
+  return status2 === 429 || /rate limit|abuse/i.test(said) ? LONGEST_WAIT_SECONDS : void 0;
 }
 function deepestCause(thrown) {
   let cause = thrown;
@@ -23600,16 +23611,16 @@ function fixForConnection(cause) {
     return "If a proxy or your own server signs its certificates, set `NODE_EXTRA_CA_CERTS` to the file of its authority.";
   return /proxy/i.test(cause) ? "Check `https_proxy` and `no_proxy`, then run the gate again." : RERUN;
 }
-function fixForStatus(status, { permission }) {
+function fixForStatus(status2, { permission }) {
   const needed = permission === "statuses: read" ? "`statuses: write` (`statuses: read` for a preview or a read-only run)" : quote(permission);
   return {
     401: "The token is wrong or has expired. Give the gate a valid one.",
     403: `Give the token the permission ${needed}: in a workflow, under \`permissions\` of the job.`,
     404: `Check the repository's name, that the commit is pushed, and that the token has ${needed}.`
-  }[status];
+  }[status2];
 }
-function askedToWait(message, status, seconds) {
-  const rateLimited = status < 500;
+function askedToWait(message, status2, seconds) {
+  const rateLimited = status2 < 500;
   const error = new GitHubError(
     `${message} ${rateLimited ? "It hit a rate limit and" : "It"} was asked to wait ${Math.ceil(seconds)} s.`,
     `Run the gate again in ${Math.ceil(seconds / 60)} min.`
@@ -23625,15 +23636,15 @@ function explainFailure(thrown, request2, api) {
     const cause = redact(deepestCause(thrown));
     return { error: new GitHubError(`${route} failed: ${quote(cause)}.`, fixForConnection(cause)), retry: {} };
   }
-  const { status, data } = answer;
+  const { status: status2, data } = answer;
   const said = isRecord(data) && typeof data.message === "string" ? redact(data.message) : "";
-  const message = `GitHub answered ${route} with ${status}${said && `: ${quote(said)}`}.`;
+  const message = `GitHub answered ${route} with ${status2}${said && `: ${quote(said)}`}.`;
   const wait = askedWait(answer, said);
-  if (wait !== void 0) return askedToWait(message, status, wait);
-  const storageRefused = new URL(answer.url).origin !== api.origin && status !== 404 && status !== 410;
-  if (status >= 500 || status === 408 || storageRefused) return { error: new GitHubError(message, RERUN), retry: {} };
-  const fix = fixForStatus(status, request2);
-  return { refusal: { status, said }, error: fix ? new ConfigError(message, fix) : new GitHubError(message, RERUN) };
+  if (wait !== void 0) return askedToWait(message, status2, wait);
+  const storageRefused = new URL(answer.url).origin !== api.origin && status2 !== 404 && status2 !== 410;
+  if (status2 >= 500 || status2 === 408 || storageRefused) return { error: new GitHubError(message, RERUN), retry: {} };
+  const fix = fixForStatus(status2, request2);
+  return { refusal: { status: status2, said }, error: fix ? new ConfigError(message, fix) : new GitHubError(message, RERUN) };
 }
 
 // src/github/requests.ts
@@ -24492,7 +24503,7 @@ export {
   collect,
   json,
   recordContext,
-  readRecord,
+  readRecordStates,
   writeStatus,
   hasReleaseOrDraft,
   listTags,

@@ -1,6 +1,6 @@
 // What becomes of a tag that the gate refused.
 import type { Client } from '../github/client.js'
-import { readRecord } from '../github/records.js'
+import { readRecordStates } from '../github/records.js'
 import { deleteTag, peel, readRef } from '../github/refs.js'
 import { hasReleaseOrDraft } from '../github/releases.js'
 import type { Target } from '../release/target.js'
@@ -34,8 +34,8 @@ async function inspect(
   { tag, commit, keep }: BlockedTag,
 ): Promise<{ keep?: string; message?: string }> {
   if (keep) return { keep }
-  const [record, released] = await Promise.all([readRecord(client, commit, tag), hasReleaseOrDraft(client, tag)])
-  if (record === 'success') return { keep: 'it once passed the gate, and stays on record as released' }
+  const [states, released] = await Promise.all([readRecordStates(client, commit, tag), hasReleaseOrDraft(client, tag)])
+  if (states.includes('success')) return { keep: 'it once passed the gate, and stays on record as released' }
   if (released) return { keep: 'it has a GitHub Release' }
   const ref = await readRef(client, `tags/${tag}`)
   if (!ref) return { keep: 'it is already gone' }

@@ -1,6 +1,6 @@
 // The commit status that a tag ruleset requires, and each tag's record.
 import type { Client } from '../github/client.js'
-import { readRecord, recordContext, writeStatus, type State } from '../github/records.js'
+import { readRecordStates, recordContext, writeStatus, type State } from '../github/records.js'
 import type { Target } from '../release/target.js'
 import { codesOf, errorFinding, type Finding, type Report } from '../report/report.js'
 import { headline } from '../report/wording.js'
@@ -63,12 +63,15 @@ export class Statuses {
   private async record(target: Target, state: State, description: string): Promise<void> {
     const tag = recordedTag(target)
     if (tag === undefined) return
-    // Another run may have passed the tag while this one judged it.
-    const refuses = state === 'failure' || state === 'error'
-    const current = await (refuses
-      ? readRecord(this.client, target.commit, tag)
-      : this.recordAtStart(target.commit, tag))
-    if (current !== 'success') await this.write(target, recordContext(tag), state, description)
+    const write = (value: State, text: string) => this.write(target, recordContext(tag), value, text)
+    if (state === 'pending' || state === 'success') {
+      if ((await this.recordAtStart(target.commit, tag)) !== 'success') await write(state, description)
+      return
+    }
+    // Another run may have passed the tag meanwhile, and this run's `pending` may have landed on top of that.
+    const states = await readRecordStates(this.client, target.commit, tag)
+    if (!states.includes('success')) await write(state, description)
+    else if (states[0] !== 'success') await write('success', 'Another run passed this tag.')
   }
 
   private write({ commit }: Target, context: string, state: State, description: string): Promise<void> {

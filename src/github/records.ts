@@ -14,9 +14,12 @@ export interface Status {
   url: string
 }
 
-const statuses = listUnder('statuses', z.object({ context: z.string(), state: z.string() }))
+const status = z.object({ context: z.string(), state: z.string() })
 
 export const recordContext = (tag: string): string => `release-gate/${tag}`
+
+const isRecordOf = (tag: string, { context }: { context: string }) =>
+  context.toLowerCase() === recordContext(tag).toLowerCase()
 
 /** What the gate last said of a tag at this commit. `absent` lists the answers that mean "no such commit". */
 export async function readRecord(
@@ -25,10 +28,22 @@ export async function readRecord(
   tag: string,
   absent: number[] = [],
 ): Promise<string | undefined> {
-  const isRecord = ({ context }: { context: string }) => context.toLowerCase() === recordContext(tag).toLowerCase()
+  const isRecord = (found: { context: string }) => isRecordOf(tag, found)
   const request = (page: Page) => client.request(client.rest.repos.getCombinedStatusForRef, { ref: commit, ...page })
-  const listed = await pagedList(client, request, statuses, absent)((found) => found.some(isRecord))
+  const listed = await pagedList(
+    client,
+    request,
+    listUnder('statuses', status),
+    absent,
+  )((found) => found.some(isRecord))
   return listed?.find(isRecord)?.state
+}
+
+/** Every state that a tag's record has had, newest first. Of two runs at once, one can write over the other's. */
+export async function readRecordStates(client: Client, commit: string, tag: string): Promise<string[]> {
+  const request = (page: Page) => client.request(client.rest.repos.listCommitStatusesForRef, { ref: commit, ...page })
+  const listed = (await pagedList(client, request, z.array(status))()) ?? []
+  return listed.filter((found) => isRecordOf(tag, found)).map(({ state }) => state)
 }
 
 /** GitHub refuses more than 140 characters, and any outside the Basic Multilingual Plane, such as 🚀. */
