@@ -68,7 +68,7 @@ outputs:
   required-bump:
     description: The least bump that the changes need, patch, minor or major.
   migration-release:
-    description: true if a format's version was raised, else false.
+    description: true if a format's version was raised or a migration was added, else false.
   evidence:
     description: The nightly's label, cross-version, bootstrap or unlabelled.
   run-url:
