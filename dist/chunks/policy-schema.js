@@ -477,100 +477,27 @@ var tooLarge = (path2) => new ConfigError(
   { file: path2 }
 );
 
-// src/checks/protos/gather.ts
-import { posix } from "node:path";
-
 // src/checks/protos/reader/model.ts
 var qualify = (scope, name) => scope ? `${scope}.${name}` : name;
 var parentOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf(".")));
-
-// src/checks/protos/reader/resolve.ts
-var SCALAR = /^(?:double|float|bool|string|bytes|[su]?int(?:32|64)|s?fixed(?:32|64))$/;
-var isScalar = (type) => SCALAR.test(type);
-function scopesFrom(scope) {
-  return scope ? [scope, ...scopesFrom(parentOf(scope))] : [""];
+function scopesFrom(name) {
+  const scopes = [name];
+  let scope = name;
+  while (scope) {
+    scope = parentOf(scope);
+    scopes.push(scope);
+  }
+  return scopes;
 }
-function resolver({ importOf }) {
-  const symbolsOf = memo((file) => {
-    const symbols2 = /* @__PURE__ */ new Map();
-    const visible = /* @__PURE__ */ new Set([file]);
-    for (const seen of visible) {
-      for (const name of scopesFrom(seen.package)) symbols2.set(name, "package");
-      for (const { name, kind } of seen.types) symbols2.set(name, kind);
-      for (const entry of seen.imports) {
-        const imported = (seen === file || entry.public) && importOf(seen, entry.path);
-        if (imported) visible.add(imported);
-      }
-    }
-    return symbols2;
-  });
-  return (file, scope, spelled) => {
-    if (isScalar(spelled)) return { names: [spelled], kind: "scalar" };
-    const symbols2 = symbolsOf(file);
-    const absolute = spelled.startsWith(".");
-    const name = spelled.slice(Number(absolute));
-    const [first = ""] = name.split(".");
-    const knows = (outer) => {
-      const kind2 = symbols2.get(qualify(outer, first));
-      return kind2 !== void 0 && (kind2 !== "package" || first !== name);
-    };
-    const home = absolute ? "" : scopesFrom(scope).find(knows);
-    const kind = home === void 0 ? void 0 : symbols2.get(qualify(home, name));
-    if (kind && kind !== "package") return { names: [qualify(home ?? "", name)], kind };
-    return { names: absolute ? [name] : scopesFrom(file.package).map((outer) => qualify(outer, name)) };
-  };
-}
-var sameType = (a, b) => a.names.some((name) => b.names.includes(name)) && (!a.kind || !b.kind || a.kind === b.kind);
-
-// src/checks/protos/reader/pairs.ts
-function pair(schemas, itemsOf2, keyOf) {
-  const [before = [], after = []] = schemas.map(
-    ({ files }) => files.flatMap((file) => itemsOf2(file).map((item) => ({ item, file })))
-  );
-  const place2 = ({ item, file }) => `${file.path}\0${keyOf(item)}`;
-  const stayed = new Map(after.map((placed) => [place2(placed), placed]));
-  const stood = new Set(before.map(place2));
-  const moved = groupBy(
-    after.filter((placed) => !stood.has(place2(placed))),
-    ({ item }) => keyOf(item)
-  );
-  return before.map((old) => ({
-    before: old,
-    after: stayed.get(place2(old)) ?? moved.get(keyOf(old.item))?.[0]
-  }));
-}
-var pairTypes = (before, after) => pair(
-  [before, after],
-  ({ types }) => types,
-  ({ name }) => name
-);
-var pairExtensions = (before, after) => pair(
-  [before, after],
-  ({ extensions }) => extensions,
-  ({ extendee, number: number2 }) => `${extendee.split(".").at(-1) ?? ""} ${number2}`
-);
-function needsImports(before, after) {
-  const [resolveBefore, resolveAfter] = [resolver(before), resolver(after)];
-  const differ = (old, now2) => {
-    if (isScalar(old.item.type) && isScalar(now2.item.type)) return false;
-    if (old.item.type !== now2.item.type || old.item.delimited !== now2.item.delimited) return true;
-    const [was, is] = [
-      resolveBefore(old.file, old.item.scope, old.item.type),
-      resolveAfter(now2.file, now2.item.scope, now2.item.type)
-    ];
-    const importsOf = ({ imports }) => imports.map(({ path: path2 }) => path2).join();
-    const settled = was.kind && `.${was.names.join()}`.startsWith(`.${qualify(old.file.package, old.item.type.split(".")[0] ?? "")}`);
-    return was.names.join() !== is.names.join() || !settled && importsOf(old.file) !== importsOf(now2.file);
-  };
-  const fieldsDiffer = ({ before: old, after: now2 }) => {
-    if (old.item.kind !== "message" || now2?.item.kind !== "message") return false;
-    const current = new Map(now2.item.members.map((field) => [field.number, field]));
-    return old.item.members.some((field) => {
-      const item = current.get(field.number);
-      return item && differ({ item: field, file: old.file }, { item, file: now2.file });
-    });
-  };
-  return pairTypes(before, after).some(fieldsDiffer) || pairExtensions(before, after).some(({ before: old, after: now2 }) => now2 && differ(old, now2));
+var localName = (name, file) => file.package ? name.slice(file.package.length + 1) : name;
+var fieldsOf = ({ types, extensions }) => [
+  ...types.flatMap((type) => type.kind === "message" ? type.members : []),
+  ...extensions
+];
+function sharedLength(a, b) {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
 }
 
 // src/checks/protos/reader/options.ts
@@ -595,7 +522,7 @@ function readValue2(tokens) {
   if (tokens.isString()) return tokens.string();
   const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token];
   if (!closer) {
-    const sign = tokens.accept("-") ? "-" : tokens.accept("+") ? "+" : "";
+    const sign = tokens.token === "-" || tokens.token === "+" ? tokens.next() : "";
     return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted());
   }
   tokens.next();
@@ -616,7 +543,28 @@ function readCompactOptions(tokens) {
 }
 
 // src/checks/protos/reader/tokens.ts
-var TOKEN = /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*([A-Za-z_]\w*|\.?\d(?:[eE][-+]|[\w.])*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|\/\*|[^]|$)/y;
+var SPACE = /(?:\s+|\/\/.*|\/\*[^]*?\*\/){1,1000}/y;
+var TOKEN = new RegExp(
+  [
+    String.raw`[A-Za-z_]\w*`,
+    // a word
+    String.raw`\.?\d[\w.]*(?:(?<=[eE])[-+]\w*)?`,
+    // 0x1f, 2.5e-3
+    String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,100000}"`,
+    String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*){0,100000}'`,
+    String.raw`\/\*`,
+    // a comment that is never closed
+    "[^]?"
+  ].join("|"),
+  "y"
+);
+function tokenAt(text2, offset) {
+  let start = offset;
+  for (SPACE.lastIndex = offset; SPACE.test(text2); ) start = SPACE.lastIndex;
+  TOKEN.lastIndex = start;
+  TOKEN.test(text2);
+  return [text2.slice(start, TOKEN.lastIndex), TOKEN.lastIndex];
+}
 var Tokens = class {
   constructor(text2) {
     this.text = text2;
@@ -632,9 +580,9 @@ var Tokens = class {
   /** Returns the current token and moves on. */
   next() {
     const { token } = this;
-    TOKEN.lastIndex = this.offset;
-    this.token = TOKEN.exec(this.text)?.[1] ?? "";
-    this.offset = TOKEN.lastIndex;
+    const [following, end] = tokenAt(this.text, this.offset);
+    this.token = following;
+    this.offset = end;
     for (; this.lineEnd !== -1 && this.lineEnd < this.offset; this.line++) {
       this.lineEnd = this.text.indexOf("\n", this.lineEnd + 1);
     }
@@ -642,8 +590,7 @@ var Tokens = class {
     return token;
   }
   peek() {
-    TOKEN.lastIndex = this.offset;
-    return TOKEN.exec(this.text)?.[1] ?? "";
+    return tokenAt(this.text, this.offset)[0];
   }
   accept(token) {
     if (this.token !== token) return false;
@@ -656,10 +603,11 @@ var Tokens = class {
   fail(expected) {
     throw new Unreadable(`has ${this.token ? quote(this.token) : "its end"} where ${expected} should be`, this.line);
   }
+  tooDeep() {
+    return new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line);
+  }
   nested(read) {
-    if (++this.depth > LIMITS.nesting) {
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line);
-    }
+    if (++this.depth > LIMITS.nesting) throw this.tooDeep();
     const result = read();
     this.depth--;
     return result;
@@ -669,7 +617,10 @@ var Tokens = class {
   }
   dotted() {
     let name = (this.accept(".") ? "." : "") + this.word();
-    while (this.accept(".")) name += `.${this.word()}`;
+    for (let parts = 1; this.accept("."); parts++) {
+      if (parts === LIMITS.nesting) throw this.tooDeep();
+      name += `.${this.word()}`;
+    }
     return name;
   }
   isString() {
@@ -690,7 +641,11 @@ var Tokens = class {
 
 // src/checks/protos/reader/parser.ts
 var MAX = { message: 536870911, enum: 2147483647 };
-var SYNTAXES = ["proto2", "proto3", "2023", "2024"];
+var SYNTAXES = ["proto2", "proto3", "2023", "2024", "2026"];
+function cardinalityOf(label, options) {
+  if (label === "repeated" || label === "required") return label;
+  return feature(options, "field_presence") === "LEGACY_REQUIRED" ? "required" : "singular";
+}
 var Parser = class {
   constructor(path2, tokens) {
     this.tokens = tokens;
@@ -770,8 +725,11 @@ var Parser = class {
       } else message.members.push(this.field(name));
     });
     const numbers = /* @__PURE__ */ new Set();
-    const twice = message.members.find(({ number: number2 }) => numbers.size === numbers.add(number2).size);
-    if (twice) throw new Unreadable(`gives two fields of ${quote(name)} the number ${twice.number}`, twice.line);
+    for (const field of message.members) {
+      if (numbers.has(field.number))
+        throw new Unreadable(`gives two fields of ${quote(name)} the number ${field.number}`, field.line);
+      numbers.add(field.number);
+    }
   }
   enum(name, line) {
     const type = { kind: "enum", name, line, members: [], reserved: [] };
@@ -787,7 +745,7 @@ var Parser = class {
     this.tokens.expect("=");
     const number2 = this.tokens.integer();
     const options = readCompactOptions(this.tokens);
-    return { member: { name, number: number2, line, options: options.size ? [...options].sort().join(" ") : "" }, options };
+    return { member: { name, number: number2, line }, options };
   }
   field(scope, oneof) {
     const { tokens } = this;
@@ -808,9 +766,20 @@ var Parser = class {
       member.name = type.toLowerCase();
       this.message(qualify(scope, type), line);
     } else tokens.expect(";");
-    const required = label === "required" || feature(options, "field_presence") === "LEGACY_REQUIRED";
-    const cardinality = keyType ? "map" : label === "repeated" ? "repeated" : required ? "required" : "singular";
-    const field = Object.assign(member, { cardinality, type, keyType, delimited, oneof, scope });
+    const cardinality = keyType ? "map" : cardinalityOf(label, options);
+    const { name, number: number2 } = member;
+    const field = {
+      name,
+      number: number2,
+      line,
+      cardinality,
+      type,
+      keyType,
+      delimited,
+      oneof,
+      scope,
+      default: options.get("default")
+    };
     this.encodings.push([field, feature(options, "message_encoding")]);
     return field;
   }
@@ -832,7 +801,8 @@ var Parser = class {
     const ranges = [];
     do {
       const first = tokens.integer();
-      ranges.push([first, !tokens.accept("to") ? first : tokens.accept("max") ? max : tokens.integer()]);
+      if (!tokens.accept("to")) ranges.push([first, first]);
+      else ranges.push([first, tokens.accept("max") ? max : tokens.integer()]);
     } while (tokens.accept(","));
     return ranges;
   }
@@ -857,16 +827,9 @@ var Parser = class {
 };
 var parseProto = (path2, text2) => new Parser(path2, new Tokens(text2)).parse();
 
-// src/checks/protos/gather.ts
+// src/checks/protos/files.ts
 async function listProtos(snapshot, globs) {
   return { snapshot, files: (await snapshot.glob(globs)).filter(({ path: path2 }) => /\.proto\w*$/.test(path2)) };
-}
-async function keepGuarded({ snapshot, files }, before) {
-  const listed = new Set(files.map(({ path: path2 }) => path2));
-  const leftOut2 = await Promise.all(
-    before.files.filter(({ path: path2 }) => !listed.has(path2)).map(({ path: path2 }) => snapshot.file(path2))
-  );
-  return { snapshot, files: [...files, ...leftOut2.filter((file) => file !== void 0)] };
 }
 async function parseAll(snapshot, files) {
   const readings = await Promise.all(files.map((file) => snapshot.read(file, (text2) => parseProto(file.path, text2))));
@@ -875,63 +838,283 @@ async function parseAll(snapshot, files) {
     problems: readings.flatMap(({ problem }) => problem ?? [])
   };
 }
-async function parseChanged(before, after) {
-  const changed = diffFiles(before.files, after.files);
-  const [was, is] = await Promise.all([
-    parseAll(before.snapshot, changed.before),
-    parseAll(after.snapshot, changed.after)
-  ]);
-  return { before: was, after: is };
-}
-var sharedLength = (a, b) => Array.from(a).findIndex((character, at) => character !== b[at]) >>> 0;
-async function withImports({ snapshot, files }, changed, problems) {
-  const byName = (list) => groupBy(list, ({ path: path2 }) => posix.basename(path2));
-  const own = byName(files);
-  const anywhere = once(async () => byName(await snapshot.glob(["**/*.proto"])));
-  const locate2 = async (importer, path2) => {
-    const among = (index) => index.get(posix.basename(path2))?.filter((file) => `/${file.path}`.endsWith(`/${path2}`) && file.path !== importer).sort(
-      (a, b) => sharedLength(b.path, importer) - sharedLength(a.path, importer) || a.path.length - b.path.length
-    )[0];
-    return among(own) ?? (path2.startsWith("google/protobuf/") ? void 0 : among(await anywhere()));
+
+// src/checks/protos/imports.ts
+import { posix } from "node:path";
+function importFinder(files) {
+  const byName = groupBy(files, ({ path: path2 }) => posix.basename(path2));
+  const endingWith = memo(
+    (path2) => (byName.get(posix.basename(path2)) ?? []).filter((file) => `/${file.path}`.endsWith(`/${path2}`))
+  );
+  return (importer, path2) => {
+    const nearerFirst = (a, b) => sharedLength(b.path, importer) - sharedLength(a.path, importer) || a.path.length - b.path.length;
+    return endingWith(path2).filter((file) => file.path !== importer).sort(nearerFirst)[0];
   };
-  const parsed = new Map(changed.map((file) => [file.path, file]));
-  const links = /* @__PURE__ */ new Map();
-  for (let wave = changed, direct = true; wave.length; direct = false) {
-    const wanted2 = /* @__PURE__ */ new Map();
-    const imports = wave.flatMap(
-      (file) => file.imports.filter((entry) => direct || entry.public).map(({ path: path2 }) => [file.path, path2])
-    );
-    for (const [importer, path2] of imports) {
-      const file = await locate2(importer, path2);
-      if (file) links.set(`${importer}\0${path2}`, file.path);
-      if (file && !parsed.has(file.path) && !problems.some((problem) => problem.file === file.path))
-        wanted2.set(file.path, file);
-    }
-    const read = await parseAll(snapshot, [...wanted2.values()]);
-    problems.push(...read.problems);
-    for (const file of wave = read.parsed) parsed.set(file.path, file);
-  }
-  return { files: changed, importOf: (file, path2) => parsed.get(links.get(`${file.path}\0${path2}`) ?? "") };
 }
 function withoutImports(files) {
-  const byName = groupBy(files, ({ path: path2 }) => posix.basename(path2));
-  return {
-    files,
-    importOf: (_, path2) => byName.get(posix.basename(path2))?.find((file) => `/${file.path}`.endsWith(`/${path2}`))
+  const find = importFinder(files);
+  return { files, importOf: (file, path2) => find(file.path, path2) };
+}
+async function withImports({ snapshot, files }, own, problems) {
+  const findInSet = importFinder(files);
+  const finderOfAll = once(async () => importFinder(await snapshot.glob(["**/*.proto"])));
+  const find = async (importer, path2) => findInSet(importer, path2) ?? (path2.startsWith("google/protobuf/") ? void 0 : (await finderOfAll())(importer, path2));
+  const parsed = new Map(own.map((file) => [file.path, file]));
+  const tried = /* @__PURE__ */ new Set([...parsed.keys(), ...problems.map(({ file }) => file)]);
+  const links = /* @__PURE__ */ new Map();
+  let imports = own.flatMap((file) => file.imports.map(({ path: path2 }) => ({ importer: file.path, path: path2 })));
+  while (imports.length) {
+    const wanted2 = [];
+    for (const { importer, path: path2 } of imports) {
+      const file = await find(importer, path2);
+      if (!file) continue;
+      links.set(`${importer}\0${path2}`, file.path);
+      if (!tried.has(file.path)) wanted2.push(file);
+      tried.add(file.path);
+    }
+    const read = await parseAll(snapshot, wanted2);
+    for (const problem of read.problems) problems.push(problem);
+    for (const file of read.parsed) parsed.set(file.path, file);
+    imports = read.parsed.flatMap(
+      (file) => file.imports.filter((entry) => entry.public).map(({ path: path2 }) => ({ importer: file.path, path: path2 }))
+    );
+  }
+  return { files: own, importOf: (file, path2) => parsed.get(links.get(`${file.path}\0${path2}`) ?? "") };
+}
+
+// src/checks/protos/reader/pairs.ts
+var placedIn = ({ files }, itemsOf2) => files.flatMap((file) => itemsOf2(file).map((item) => ({ item, file })));
+function pair(before, after, keyOf) {
+  const place2 = (placed) => `${placed.file.path}\0${keyOf(placed)}`;
+  const stayed = new Map(after.map((placed) => [place2(placed), placed]));
+  const stood = new Set(before.map(place2));
+  const moved = groupBy(
+    after.filter((placed) => !stood.has(place2(placed))),
+    keyOf
+  );
+  return before.map((old) => ({ before: old, after: stayed.get(place2(old)) ?? moved.get(keyOf(old))?.[0] }));
+}
+var nameInPackage = ({ item, file }) => localName(item.name, file);
+var isNested = (type) => nameInPackage(type).includes(".");
+function likeness(old, now2) {
+  if (old.path === now2.path) return Infinity;
+  const [from, to] = [old.package.split(".").reverse(), now2.package.split(".").reverse()];
+  return sharedLength(old.path, now2.path) + sharedLength(from.join("."), to.join("."));
+}
+var MOST_GUESSES = 100;
+function pairNamesakes(gone, arrivals) {
+  const byPath = groupBy(arrivals, ({ file }) => file.path);
+  const candidates = gone.flatMap((lost) => {
+    const among = arrivals.length > MOST_GUESSES ? byPath.get(lost.before.file.path) ?? [] : arrivals;
+    return among.map((arrival) => ({ lost, arrival, score: likeness(lost.before.file, arrival.file) }));
+  });
+  const taken = /* @__PURE__ */ new Set();
+  for (const { lost, arrival } of candidates.sort((a, b) => b.score - a.score)) {
+    if (lost.after ?? taken.has(arrival)) continue;
+    lost.after = arrival;
+    taken.add(arrival);
+  }
+}
+function followIntoPackages(pairs, after) {
+  const gone = pairs.filter((one) => !one.after);
+  if (!gone.length) return;
+  const paired = new Set(pairs.map((one) => one.after));
+  const unpaired = after.filter((type) => !paired.has(type));
+  const arrivals = groupBy(unpaired, nameInPackage);
+  const outermost = gone.filter(({ before }) => !isNested(before));
+  for (const [name, lost] of groupBy(outermost, ({ before }) => nameInPackage(before)))
+    pairNamesakes(lost, arrivals.get(name) ?? []);
+  const place2 = (file, name) => `${file.path}\0${name}`;
+  const byPlace = new Map(unpaired.map((type) => [place2(type.file, nameInPackage(type)), type]));
+  const newFileOf = /* @__PURE__ */ new Map();
+  for (const one of gone) {
+    const { file, item } = one.before;
+    const newFile = newFileOf.get(place2(file, parentOf(item.name)));
+    if (newFile) one.after = byPlace.get(place2(newFile, nameInPackage(one.before)));
+    newFileOf.set(place2(file, item.name), one.after?.file);
+  }
+}
+function pairTypes(before, after) {
+  const typesOf = (schema) => placedIn(schema, ({ types }) => types);
+  const current = typesOf(after);
+  const pairs = pair(typesOf(before), current, ({ item }) => item.name);
+  followIntoPackages(pairs, current);
+  return pairs;
+}
+function pairExtensions(before, after) {
+  const extensionsOf = (schema) => placedIn(schema, ({ extensions }) => extensions);
+  const asWritten = ({ item, file }) => `${localName(item.scope, file)} ${item.extendee} ${item.number}`;
+  const loosely = ({ item }) => `${item.extendee.replace(/.*\./, "")} ${item.number}`;
+  const current = extensionsOf(after);
+  const exact = pair(extensionsOf(before), current, asWritten);
+  const taken = new Set(exact.map((one) => one.after));
+  const lost = exact.filter((one) => !one.after).map((one) => one.before);
+  const free = current.filter((extension) => !taken.has(extension));
+  return [...exact.filter((one) => one.after), ...pair(lost, free, loosely)];
+}
+
+// src/checks/protos/reader/resolve.ts
+var SCALAR = /^(?:double|float|bool|string|bytes|[su]?int(?:32|64)|s?fixed(?:32|64))$/;
+var isScalar = (type) => SCALAR.test(type);
+function resolver({ importOf }) {
+  const declaredIn = memo((file) => ({
+    packages: new Set(scopesFrom(file.package)),
+    types: new Map(file.types.map((type) => [type.name, type]))
+  }));
+  const visibleFrom = memo((file) => {
+    const visible = /* @__PURE__ */ new Set([file]);
+    for (const seen of visible) {
+      for (const entry of seen.imports) {
+        const imported = (seen === file || entry.public) && importOf(seen, entry.path);
+        if (imported) visible.add(imported);
+      }
+    }
+    return [...visible].map(declaredIn);
+  });
+  return (file, scope, spelled) => {
+    if (isScalar(spelled)) return { names: [spelled], kind: "scalar" };
+    const visible = visibleFrom(file);
+    const typeCalled = (full) => visible.find(({ types }) => types.has(full))?.types.get(full);
+    const isAbsolute = spelled.startsWith(".");
+    const name = isAbsolute ? spelled.slice(1) : spelled;
+    const [first = ""] = name.split(".", 1);
+    const knowsFirst = (outer) => {
+      const full = qualify(outer, first);
+      return visible.some(({ types, packages }) => types.has(full) || first !== name && packages.has(full));
+    };
+    const home = isAbsolute ? "" : scopesFrom(scope).find(knowsFirst);
+    const type = home === void 0 ? void 0 : typeCalled(qualify(home, name));
+    if (type) return { names: [type.name], kind: type.kind, type };
+    return { names: isAbsolute ? [name] : scopesFrom(file.package).map((outer) => qualify(outer, name)) };
   };
 }
-async function gatherProtoChanges(before, after) {
-  const changed = await parseChanged(before, after);
-  const problems = { before: changed.before.problems, after: changed.after.problems };
-  const unreadable3 = new Set([...problems.before, ...problems.after].map(({ file }) => file));
-  const readable = (files) => files.filter(({ path: path2 }) => !unreadable3.has(path2));
-  const [was, is] = [withoutImports(readable(changed.before.parsed)), withoutImports(readable(changed.after.parsed))];
-  if (!needsImports(was, is)) return { before: was, after: is, problems };
-  const [old, now2] = await Promise.all([
-    withImports(before, was.files, problems.before),
-    withImports(after, is.files, problems.after)
+var sameType = (a, b) => a.names.some((name) => b.names.includes(name)) && (!a.kind || !b.kind || a.kind === b.kind);
+
+// src/checks/protos/reader/doubts.ts
+function* keptFields(before, after) {
+  for (const { before: old, after: now2 } of pairTypes(before, after)) {
+    if (old.item.kind !== "message" || now2?.item.kind !== "message") continue;
+    const current = new Map(now2.item.members.map((field) => [field.number, field]));
+    for (const field of old.item.members) {
+      const item = current.get(field.number);
+      if (item) yield { before: { item: field, file: old.file }, after: { item, file: now2.file } };
+    }
+  }
+  for (const { before: old, after: now2 } of pairExtensions(before, after)) if (now2) yield { before: old, after: now2 };
+}
+var importsOf = ({ imports }) => imports.map(({ path: path2 }) => path2).join();
+function needsImports(before, after) {
+  const [resolveBefore, resolveAfter] = [resolver(before), resolver(after)];
+  const isInDoubt = ({ item: was, file: oldFile }, { item: is, file }) => {
+    if (isScalar(was.type) && isScalar(is.type)) return false;
+    if (was.type !== is.type || was.delimited !== is.delimited || was.default !== is.default) return true;
+    const [from, to] = [resolveBefore(oldFile, was.scope, was.type), resolveAfter(file, is.scope, is.type)];
+    if (from.names.join() !== to.names.join()) return true;
+    const isNearest = from.type?.name.startsWith(qualify(oldFile.package, was.type.replace(/\..*/, "")));
+    return !isNearest && importsOf(oldFile) !== importsOf(file);
+  };
+  for (const pair2 of keptFields(before, after)) if (isInDoubt(pair2.before, pair2.after)) return true;
+  return false;
+}
+var outermostNames = (file) => new Set(file.types.map(({ name }) => localName(name, file)).filter((name) => !name.includes(".")));
+var firstValues = ({ types }) => new Map(types.flatMap(({ kind, name, members }) => kind === "enum" ? [[name, members[0]?.number]] : []));
+function* ripplesOfFile(old, file) {
+  const passedOn = ({ imports }) => imports.flatMap((entry) => entry.public ? entry.path : []).sort().join();
+  if (old.package !== file.package || passedOn(old) !== passedOn(file)) {
+    yield { file, staysInPackage: false };
+    return;
+  }
+  const [had, has] = [outermostNames(old), outermostNames(file)];
+  const names = [...had, ...has].filter((name) => had.has(name) !== has.has(name));
+  if (file.package && names.length) yield { file, names, staysInPackage: true };
+  const firstBefore = firstValues(old);
+  const reordered = [...firstValues(file)].filter(([name, first]) => (firstBefore.get(name) ?? first) !== first);
+  if (reordered.length)
+    yield { file, names: reordered.map(([name]) => name.replace(/.*\./, "")), staysInPackage: false };
+}
+function ripplesOf(before, after) {
+  const earlier = new Map(before.map((file) => [file.path, file]));
+  return after.flatMap((file) => {
+    const old = earlier.get(file.path);
+    return old ? [...ripplesOfFile(old, file)] : [];
+  });
+}
+function namesReached(ripples) {
+  return ripples.every(({ names }) => names) ? new Set(ripples.flatMap(({ names = [] }) => names)) : void 0;
+}
+function reachOf(ripples) {
+  const names = namesReached(ripples);
+  const isReached = ({ type }) => !isScalar(type) && (!names || type.split(".").some((part) => names.has(part)));
+  return (file) => ripples.length > 0 && fieldsOf(file).some(isReached);
+}
+
+// src/checks/protos/unchanged.ts
+import { posix as posix2 } from "node:path";
+var SEARCHED_WHOLE = 300;
+function folderOf({ file, staysInPackage }) {
+  const folder = `${posix2.dirname(file.path)}/`;
+  return staysInPackage && `/${folder}`.endsWith(`/${file.package.replaceAll(".", "/")}/`) ? folder : "";
+}
+function worthSearching(files, ripples) {
+  if (files.length <= SEARCHED_WHOLE) return files;
+  const folders = [...new Set(ripples.map(folderOf))];
+  return files.filter(({ path: path2 }) => folders.some((folder) => path2.startsWith(folder)));
+}
+var IMPORT = /\bimport\s*(?:(public)|weak)?\s*["'](?:[^"'\n]*\/)?([^"'\n/]*)["']/g;
+function importersOf(paths2, texts) {
+  const imports = texts.flatMap(
+    ({ file, text: text2 }) => Array.from(text2.matchAll(IMPORT), ([, isPublic, name]) => ({ file, isPublic, name }))
+  );
+  const byName = groupBy(imports, ({ name }) => name);
+  const importers = /* @__PURE__ */ new Set();
+  const names = new Set(paths2.map((path2) => posix2.basename(path2)));
+  for (const name of names) {
+    for (const { file, isPublic } of byName.get(name) ?? []) {
+      importers.add(file);
+      if (isPublic) names.add(posix2.basename(file.path));
+    }
+  }
+  return importers;
+}
+async function reachedFiles(snapshot, unchanged, ripples, passOn) {
+  if (!ripples.length) return { parsed: [], problems: [] };
+  const read = async (file) => ({ file, text: (await snapshot.read(file, (text2) => text2)).value ?? "" });
+  const texts = await Promise.all(worthSearching(unchanged, ripples).map(read));
+  const importers = importersOf([...ripples.map(({ file }) => file.path), ...passOn], texts);
+  const names = namesReached(ripples);
+  const mention = new RegExp(names ? `\\b(?:${[...names].join("|")})\\b` : "");
+  const suspects = texts.filter(({ file, text: text2 }) => importers.has(file) && mention.test(text2)).map(({ file }) => file);
+  const { parsed, problems } = await parseAll(snapshot, suspects);
+  return { parsed: parsed.filter(reachOf(ripples)), problems };
+}
+
+// src/checks/protos/gather.ts
+async function keepGuarded({ snapshot, files }, before) {
+  const listed = new Set(files.map(({ path: path2 }) => path2));
+  const leftOut2 = await Promise.all(
+    before.files.filter(({ path: path2 }) => !listed.has(path2)).map(({ path: path2 }) => snapshot.file(path2))
+  );
+  return { snapshot, files: [...files, ...leftOut2.filter((file) => file !== void 0)] };
+}
+async function gatherChanges(before, after) {
+  const files = diffFiles(before.files, after.files);
+  const count2 = files.after.length;
+  const [old, now2] = await Promise.all([parseAll(before.snapshot, files.before), parseAll(after.snapshot, files.after)]);
+  const unreadable3 = new Set([...old.problems, ...now2.problems].map(({ file }) => file));
+  const isReadable = ({ path: path2 }) => !unreadable3.has(path2);
+  const [was, is] = [old.parsed.filter(isReadable), now2.parsed.filter(isReadable)];
+  const ripples = ripplesOf(was, is);
+  const passOn = is.filter(({ imports }) => imports.some((entry) => entry.public)).map(({ path: path2 }) => path2);
+  const reached = await reachedFiles(after.snapshot, files.same, ripples, passOn);
+  const problems = { before: old.problems, after: [...now2.problems, ...reached.problems] };
+  const alone = { before: withoutImports(was), after: withoutImports(is) };
+  const isInDoubt = reached.parsed.length > 0 || was.some(reachOf(ripples)) || needsImports(alone.before, alone.after);
+  if (!isInDoubt) return { ...alone, count: count2, problems };
+  const [linkedBefore, linkedAfter] = await Promise.all([
+    withImports(before, [...was, ...reached.parsed], problems.before),
+    withImports(after, [...is, ...reached.parsed], problems.after)
   ]);
-  return { before: old, after: now2, problems };
+  return { before: linkedBefore, after: linkedAfter, count: count2, problems };
 }
 async function gatherFormat2(scope, name, spec, globs) {
   const { head, previous } = scope;
@@ -941,17 +1124,12 @@ async function gatherFormat2(scope, name, spec, globs) {
   if (!count2 || !previous || !listed) return { name, globs, count: count2 };
   const before = listed.files.length ? listed : await listProtos(previous.files, globs);
   const [changes, versions] = await Promise.all([
-    keepGuarded(after, before).then((guarded) => gatherProtoChanges(before, guarded)),
+    keepGuarded(after, before).then((guarded) => gatherChanges(before, guarded)),
     versionsOf(scope, name)
   ]);
   const hadTheFormat = !isBelow(previous, spec.since) && (!versions || versions.previous?.value !== void 0);
-  return {
-    name,
-    globs,
-    count: count2,
-    changes,
-    noneBefore: !before.files.length && hadTheFormat && !await policyOf(previous)
-  };
+  const noneBefore = !before.files.length && hadTheFormat && !await policyOf(previous);
+  return { name, globs, count: count2, changes, noneBefore };
 }
 var gatherProtos = gatheredOnce((scope) => {
   const formats2 = inForce(scope, scope.policy.formats);
@@ -1008,235 +1186,344 @@ var covers3 = ({ formats: formats2 }) => ({
 var CODES3 = {
   "proto.unreadable": { blocks: "always", waivable: true },
   "proto.incompatible": { blocks: "always", waivable: true },
-  "proto.enum-added": { blocks: "never", waivable: true }
+  "proto.enum-added": { blocks: "never", waivable: true },
+  "proto.renamed": { blocks: "never", waivable: true }
 };
 var finding3 = findingOf(CODES3);
 
-// src/checks/protos/rules/members.ts
+// src/checks/protos/reader/defaults.ts
+var NAMED_ESCAPES = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
+var ESCAPE = /\\(?:[xX]([\da-fA-F]{1,2})|([0-7]{1,3})|(u[\da-fA-F]{4}|U000[\da-fA-F]{5})|(.))/g;
+var utf8 = (text2) => Buffer.from(text2).toString("latin1");
+function byteOf(_, hex, octal, unicode, other = "") {
+  if (unicode) return utf8(String.fromCodePoint(parseInt(unicode.slice(1), 16)));
+  if (hex) return String.fromCharCode(parseInt(hex, 16));
+  if (octal) return String.fromCharCode(parseInt(octal, 8));
+  return String.fromCharCode(NAMED_ESCAPES[other] ?? other.charCodeAt(0));
+}
+function inDecimal(written) {
+  const [, sign, digits] = /^([-+]?)(0x[\da-f]{1,99}|0[0-7]{1,99}|0)$/i.exec(written) ?? [];
+  if (!digits) return written.replace(/^\+/, "");
+  const size = BigInt(digits.replace(/^0(?=\d)/, "0o"));
+  return String(sign === "-" ? -size : size);
+}
+function defaultOf({ type: spelled, default: written }, type) {
+  if (type?.kind === "enum") {
+    const value = written === void 0 ? type.members[0] : type.members.find(({ name }) => name === written);
+    return value ? String(value.number) : written;
+  }
+  if (spelled === "string" || spelled === "bytes") return utf8(written ?? "").replace(ESCAPE, byteOf);
+  if (spelled === "bool") return written ?? "false";
+  if (/^(?:[su]?int|s?fixed)(?:32|64)$/.test(spelled)) return inDecimal(written ?? "0");
+  if (spelled !== "float" && spelled !== "double") return written;
+  return String(Number(inDecimal(written ?? "0").replace(/inf$/, "Infinity")));
+}
+
+// src/checks/protos/rules/fields.ts
 var NEW_NUMBER = "Restore it. To change a field, add one with a new number and reserve the old number.";
 var incompatible = (subject, what, fix, place2) => finding3("proto.incompatible", `${quote(subject)} ${what}.`, fix, { subject, ...place2 });
-var isReserved = (ranges, number2) => ranges.some(([first, last]) => first <= number2 && number2 <= last);
-function uncovered(ranges, cover) {
-  const sorted = cover.toSorted(([a], [b]) => a - b);
-  return ranges.flatMap(([first, last]) => {
-    const gaps = [];
-    let next = first;
-    for (const [from, to] of sorted) {
-      if (from > last) break;
-      if (from > next) gaps.push([next, from - 1]);
-      next = Math.max(next, to + 1);
-    }
-    return next <= last ? [...gaps, [next, last]] : gaps;
-  });
+var isGroup = ({ delimited }, { kind }) => delimited && kind !== "scalar" && kind !== "enum";
+function spell(field, type, showKind) {
+  const kind = showKind && type.type ? `${type.type.kind} ` : "";
+  const name = kind + (type.type?.name ?? field.type);
+  if (field.keyType) return quote(`map<${field.keyType}, ${name}>`);
+  const label = field.cardinality === "singular" ? "" : `${field.cardinality} `;
+  return quote(`${label}${isGroup(field, type) ? "group " : ""}${name}`);
 }
-function retyping(old, now2, resolve) {
+function spellDefault({ default: written }, { type }) {
+  if (written !== void 0) return quote(written);
+  const [first] = type?.members ?? [];
+  return first ? `its enum's first value, ${quote(first.name)}` : "none";
+}
+function judgeField(subject, old, now2, resolve, fix = NEW_NUMBER) {
   const [was, is] = [old.item, now2.item];
   const [from, to] = [resolve.before(old.file, was.scope, was.type), resolve.after(now2.file, is.scope, is.type)];
-  const grouped = (field, kind) => field.delimited && kind !== "scalar" && kind !== "enum";
-  const same = sameType(from, to) && was.keyType === is.keyType && grouped(was, from.kind) === grouped(is, to.kind);
-  if (same && was.cardinality === is.cardinality) return void 0;
-  const spell2 = (field, { names, kind }) => {
-    const name = (from.kind === to.kind || kind === "scalar" || !kind ? "" : `${kind} `) + (kind ? names.join() : field.type);
-    const label = field.cardinality === "singular" ? "" : `${field.cardinality} `;
-    return quote(
-      field.keyType ? `map<${field.keyType}, ${name}>` : `${label}${grouped(field, kind) ? "group " : ""}${name}`
-    );
-  };
-  return `(number ${was.number}) changed from ${spell2(was, from)} to ${spell2(is, to)}`;
+  const place2 = { file: now2.file.path, line: is.line };
+  const hasSameShape = was.cardinality === is.cardinality && was.keyType === is.keyType && isGroup(was, from) === isGroup(is, to);
+  if (!hasSameShape || !sameType(from, to)) {
+    const showKind = from.kind !== to.kind;
+    const change2 = `(number ${was.number}) changed from ${spell(was, from, showKind)} to ${spell(is, to, showKind)}`;
+    const isShadowed = was.type === is.type && from.type && to.type && to.type.name.length > from.type.name.length;
+    const unshadow = `The name ${quote(is.type)} means another type now. Write ${quote(`.${from.names.join()}`)}, or rename the nearer type.`;
+    return [incompatible(subject, change2, isShadowed ? unshadow : fix, place2)];
+  }
+  const hasDefault = is.cardinality === "singular" || is.cardinality === "required";
+  const [oldEnum, newEnum] = from.type && to.type ? [from.type, to.type] : [];
+  if (!hasDefault || defaultOf(was, oldEnum) === defaultOf(is, newEnum)) return [];
+  const change = `changed its default from ${spellDefault(was, from)} to ${spellDefault(is, to)}, so stored messages that lack it change their meaning`;
+  return [incompatible(subject, change, "Restore the default, and set the new value in code.", place2)];
 }
+var MATES_NAMED = 5;
 function* judgeOneofs(before, after, kept, file) {
-  if (before.kind !== "message" || after.kind !== "message") return;
   const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)];
   const counterpart = new Map([...kept, ...kept.map(([old, now2]) => [now2, old])]);
-  const parted = (field, oneofs, other) => (field.oneof ? oneofs.get(field.oneof) ?? [] : []).filter(
-    (mate) => mate !== field && (!other.oneof || counterpart.has(mate) && counterpart.get(mate)?.oneof !== other.oneof)
-  ).map(({ name }) => name);
-  for (const [old, now2] of kept.filter(([a, b]) => a.oneof !== b.oneof)) {
-    const [left, joined2] = [parted(old, was, now2), parted(now2, is, old)];
-    if (!left.length && !joined2.length) continue;
-    const what = joined2.length ? `joined the oneof ${quote(now2.oneof ?? "")} with ${quoteAll(joined2)}` : `left the oneof that it shared with ${quoteAll(left)}`;
-    yield incompatible(`${after.name}.${now2.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, {
-      file,
-      line: now2.line
-    });
-  }
-}
-function* judgeType(before, after, resolve, added) {
-  const [was, is] = [before.item, after.item];
-  const file = after.file.path;
-  const noun = is.kind === "enum" ? "value" : "field";
-  const subjectOf2 = ({ name }) => `${is.name}.${name}`;
-  const byNumber = new Map(is.members.map((member) => [member.number, member]));
-  const byName = new Map(is.members.map((member) => [member.name, member]));
-  const isField = (member) => "cardinality" in member;
-  const kept = [];
-  const renumbered = /* @__PURE__ */ new Set();
-  for (const old of was.members) {
-    const [now2, namesake] = [byNumber.get(old.number), byName.get(old.name)];
-    const reserved = isReserved(is.reserved, old.number);
-    if (namesake && namesake.number !== old.number && !reserved) {
-      renumbered.add(namesake);
-      yield incompatible(
-        subjectOf2(old),
-        `changed its number from ${old.number} to ${namesake.number}`,
-        `Give it ${old.number} again.`,
-        { file, line: namesake.line }
-      );
-    } else if (now2) {
-      if (!isField(old) || !isField(now2)) continue;
-      kept.push([old, now2]);
-      const change = retyping({ item: old, file: before.file }, { item: now2, file: after.file }, resolve);
-      if (change) yield incompatible(subjectOf2(old), change, NEW_NUMBER, { file, line: now2.line });
-    } else if (isField(old) && old.cardinality === "required") {
-      yield incompatible(
-        subjectOf2(old),
-        "was required and is gone",
-        "Restore it: older readers refuse a message without it.",
-        { file, line: is.line }
-      );
-    } else if (reserved) {
-      yield { bump: "breaking", why: `the ${noun} ${quote(subjectOf2(old))} was removed`, file, line: is.line };
-    } else {
-      yield incompatible(
-        subjectOf2(old),
-        `was removed without reserving its number, ${old.number}`,
-        `Restore it, or add \`reserved ${old.number};\`.`,
-        { file, line: is.line }
-      );
+  function parted(field, oneofs, other) {
+    const names = [];
+    for (const mate of field.oneof ? oneofs.get(field.oneof) ?? [] : []) {
+      const twin = counterpart.get(mate);
+      const isApart = !other.oneof || twin !== void 0 && twin.oneof !== other.oneof;
+      if (mate !== field && isApart) names.push(mate.name);
+      if (names.length === MATES_NAMED) break;
     }
+    return names;
   }
-  yield* judgeOneofs(was, is, kept, file);
-  const oldNumbers = new Set(was.members.map(({ number: number2 }) => number2));
-  const fresh = is.members.filter(({ number: number2 }) => !oldNumbers.has(number2));
-  for (const member of fresh) {
-    const [subject, place2] = [subjectOf2(member), { file, line: member.line }];
-    if (renumbered.has(member)) continue;
-    if (isReserved(was.reserved, member.number)) {
-      yield incompatible(
-        subject,
-        `takes the reserved number ${member.number}, which stored data may still hold`,
-        "Reserve it again, and use a number that was never used.",
-        place2
-      );
-    } else if (!isField(member)) {
-      const fix = "Check that the previous release copes with a value that it does not know, in case of a rollback.";
-      yield finding3(
-        "proto.enum-added",
-        `The enum value ${quote(subject)} is new, and old readers do not know it.`,
-        fix,
-        { subject, ...place2 }
-      );
-    } else if (member.cardinality === "required") {
-      yield incompatible(subject, "is new and required, and stored messages lack it", "Make it optional.", place2);
-    } else added.push({ subject, ...place2 });
-  }
-  const released = uncovered(was.reserved, [...is.reserved, ...fresh.map(({ number: number2 }) => [number2, number2])]);
-  if (released.length) {
-    const spelled = series(released.map(([first, last]) => first === last ? String(first) : `${first} to ${last}`));
-    yield incompatible(is.name, `no longer reserves ${spelled}`, "Reserve it again, so that it is never reused.", {
-      file,
-      line: is.line
-    });
+  const harmless = /* @__PURE__ */ new Set();
+  for (const [old, now2] of kept) {
+    const move = `${old.oneof ?? ""} ${now2.oneof ?? ""}`;
+    if (old.oneof === now2.oneof || harmless.has(move)) continue;
+    const [left, joined2] = [parted(old, was, now2), parted(now2, is, old)];
+    if (!left.length && !joined2.length) {
+      harmless.add(move);
+      continue;
+    }
+    const what = joined2.length ? `joined the oneof ${quote(now2.oneof ?? "")} with ${quoteAll(joined2)}` : `left the oneof that it shared with ${quoteAll(left)}`;
+    const place2 = { file, line: now2.line };
+    yield incompatible(`${after.name}.${now2.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, place2);
   }
 }
 
-// src/checks/protos/rules/index.ts
-function* judgeProtoChanges({ before, after }, added) {
-  const resolve = { before: resolver(before), after: resolver(after) };
-  const present2 = new Set(after.files.map(({ path: path2 }) => path2));
-  const placeOf3 = (file) => present2.has(file) ? { file } : {};
-  const pairs = pairTypes(before, after);
-  const deleted = new Set(pairs.filter((pair2) => !pair2.after).map((pair2) => pair2.before.item.name));
-  for (const { before: old, after: now2 } of pairs) {
-    const { name, kind } = old.item;
-    if (!now2) {
-      if (!deleted.has(parentOf(name)))
-        yield {
-          bump: "breaking",
-          needsEntry: true,
-          why: `the ${kind} ${quote(name)} was deleted`,
-          ...placeOf3(old.file.path)
-        };
-    } else if (now2.item.kind !== kind) {
-      yield incompatible(
-        name,
-        `changed from ${kind} to ${now2.item.kind}`,
-        "Restore it, and give the new type a new name.",
-        { file: now2.file.path, line: now2.item.line }
-      );
-    } else yield* judgeType(old, now2, resolve, added);
+// src/checks/protos/rules/ranges.ts
+function merged(ranges) {
+  const result = [];
+  for (const [first, last] of ranges.toSorted(([a], [b]) => a - b)) {
+    const open = result.at(-1);
+    if (open && first <= open[1] + 1) open[1] = Math.max(open[1], last);
+    else result.push([first, last]);
   }
-  for (const { before: old, after: now2 } of pairExtensions(before, after)) {
-    const { scope, name, number: number2, extendee } = old.item;
-    const subject = qualify(scope, name);
-    const target = resolve.before(old.file, scope, extendee);
-    if (now2 && sameType(target, resolve.after(now2.file, now2.item.scope, now2.item.extendee))) {
-      const change = retyping(old, now2, resolve);
-      if (change)
-        yield incompatible(subject, change, "Restore it, and add an extension with a new number.", {
-          file: now2.file.path,
-          line: now2.item.line
-        });
-      continue;
+  return result;
+}
+function within(ranges) {
+  const sorted = merged(ranges);
+  return (number2) => {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      const [first = 0, last = 0] = sorted[middle] ?? [];
+      if (number2 < first) high = middle;
+      else if (number2 > last) low = middle + 1;
+      else return true;
     }
-    const host = pairs.find((pair2) => target.names.includes(pair2.before.item.name));
-    if (host && !host.after) continue;
-    if (host?.after?.item.reserved.some(([first, last]) => first <= number2 && number2 <= last)) {
-      yield { bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...placeOf3(old.file.path) };
-    } else {
-      yield incompatible(
-        subject,
-        `no longer extends ${quote(extendee)} at ${number2}, and that number is not reserved`,
-        `Restore it, or reserve ${number2} in ${quote(extendee)}.`,
-        placeOf3(old.file.path)
-      );
+    return false;
+  };
+}
+function uncovered(ranges, cover) {
+  const gaps = [];
+  const covers5 = merged(cover).reverse();
+  for (const [first, last] of merged(ranges)) {
+    let next = first;
+    for (let lowest = covers5.at(-1); lowest && lowest[0] <= last; lowest = covers5.at(-1)) {
+      const [from, to] = lowest;
+      if (from > next) gaps.push([next, from - 1]);
+      next = Math.max(next, to + 1);
+      if (to > last) break;
+      covers5.pop();
     }
+    if (next <= last) gaps.push([next, last]);
+  }
+  return gaps;
+}
+
+// src/checks/protos/rules/members.ts
+var isField = (member) => "cardinality" in member;
+var isRequired = (member) => isField(member) && member.cardinality === "required";
+function judgeRemoval(subject, old, isReserved, place2) {
+  if (isRequired(old))
+    return incompatible(
+      subject,
+      "was required and is gone",
+      "Restore it: older readers refuse a message without it.",
+      place2
+    );
+  if (isReserved)
+    return { bump: "breaking", why: `the ${isField(old) ? "field" : "value"} ${quote(subject)} was removed`, ...place2 };
+  const what = `was removed without reserving its number, ${old.number}`;
+  return incompatible(subject, what, `Restore it, or add \`reserved ${old.number};\`.`, place2);
+}
+function* judgeOldMembers(before, after, resolve) {
+  const [was, is, file] = [before.item, after.item, after.file.path];
+  const byNumber = new Map(is.members.map((member) => [member.number, member]));
+  const byName = new Map(is.members.map((member) => [member.name, member]));
+  const isReserved = within(is.reserved);
+  const kept = [];
+  for (const old of was.members) {
+    const subject = `${is.name}.${old.name}`;
+    const [now2, namesake] = [byNumber.get(old.number), byName.get(old.name)];
+    if (namesake && namesake.number !== old.number && !isReserved(old.number)) {
+      const what = `changed its number from ${old.number} to ${namesake.number}`;
+      yield incompatible(subject, what, `Give it ${old.number} again.`, { file, line: namesake.line });
+    } else if (!now2) yield judgeRemoval(subject, old, isReserved(old.number), { file, line: is.line });
+    else if (isField(old) && isField(now2)) {
+      kept.push([old, now2]);
+      yield* judgeField(subject, { item: old, file: before.file }, { item: now2, file: after.file }, resolve);
+    }
+  }
+  if (was.kind === "message" && is.kind === "message") yield* judgeOneofs(was, is, kept, file);
+}
+function newMembers(was, is) {
+  const numbers = new Set(was.members.map(({ number: number2 }) => number2));
+  return is.members.filter(({ number: number2 }) => !numbers.has(number2));
+}
+function addedMembers(was, is) {
+  const isReserved = within(is.reserved);
+  const renumbered = new Set(was.members.filter(({ number: number2 }) => !isReserved(number2)).map(({ name }) => name));
+  return newMembers(was, is).filter(({ name }) => !renumbered.has(name));
+}
+function judgeAddition(subject, member, wasReserved, place2) {
+  if (wasReserved) {
+    const what = `takes the reserved number ${member.number}, which stored data may still hold`;
+    return incompatible(subject, what, "Reserve it again, and use a number that was never used.", place2);
+  }
+  if (isRequired(member))
+    return incompatible(subject, "is new and required, and stored messages lack it", "Make it optional.", place2);
+  if (isField(member)) return void 0;
+  const message = `The enum value ${quote(subject)} is new, and old readers do not know it.`;
+  const fix = "Check that the previous release copes with a value that it does not know, in case of a rollback.";
+  return finding3("proto.enum-added", message, fix, { subject, ...place2 });
+}
+function additionsTo({ item: was }, { item: is, file }) {
+  const wasReserved = within(was.reserved);
+  return addedMembers(was, is).map((member) => {
+    const [subject, place2] = [`${is.name}.${member.name}`, { file: file.path, line: member.line }];
+    return { subject, ...place2, finding: judgeAddition(subject, member, wasReserved(member.number), place2) };
+  });
+}
+function* judgeReserved(was, is, place2) {
+  const taken = newMembers(was, is).map(({ number: number2 }) => [number2, number2]);
+  const released = uncovered(was.reserved, [...is.reserved, ...taken]);
+  if (!released.length) return;
+  const spelled = series(released.map(([first, last]) => first === last ? String(first) : `${first} to ${last}`));
+  yield incompatible(is.name, `no longer reserves ${spelled}`, "Reserve it again, so that it is never reused.", place2);
+}
+function* judgeType(before, after, resolve) {
+  const [was, is] = [before.item, after.item];
+  const place2 = { file: after.file.path, line: is.line };
+  if (was.kind !== is.kind) {
+    const fix = "Restore it, and give the new type a new name.";
+    yield incompatible(is.name, `changed from ${was.kind} to ${is.kind}`, fix, place2);
+    return;
+  }
+  yield* judgeOldMembers(before, after, resolve);
+  yield* additionsTo(before, after).flatMap((addition) => addition.finding ?? []);
+  yield* judgeReserved(was, is, place2);
+}
+
+// src/checks/protos/rules/schemas.ts
+function comparisonOf(before, after) {
+  const types = pairTypes(before, after);
+  const nameNow = (pair2) => (pair2.after ?? pair2.before).item.name;
+  const newNames = new Map(types.map((pair2) => [pair2.before.item, nameNow(pair2)]));
+  const resolveBefore = resolver(before);
+  const present2 = new Set(after.files.map(({ path: path2 }) => path2));
+  return {
+    types,
+    byName: new Map(types.map((pair2) => [nameNow(pair2), pair2])),
+    placeOf: (file) => present2.has(file) ? { file } : {},
+    resolve: {
+      after: resolver(after),
+      before(file, scope, spelled) {
+        const resolved = resolveBefore(file, scope, spelled);
+        const name = resolved.type && newNames.get(resolved.type);
+        return name ? { ...resolved, names: [name] } : resolved;
+      }
+    }
+  };
+}
+function deletions({ types, placeOf: placeOf3 }) {
+  const deleted = types.filter(({ after }) => !after).map(({ before }) => before);
+  const names = new Set(deleted.map(({ item }) => item.name));
+  return deleted.filter(({ item }) => !names.has(parentOf(item.name))).map(({ item: { kind, name }, file }) => ({
+    bump: "breaking",
+    needsEntry: true,
+    why: `the ${kind} ${quote(name)} was deleted`,
+    ...placeOf3(file.path)
+  }));
+}
+var packageName = (name) => name ? `the package ${quote(name)}` : "no package";
+function renames({ types }) {
+  const moved = types.flatMap(
+    ({ before, after }) => after && after.item.name !== before.item.name ? { from: before.file.package, ...after } : []
+  );
+  return Array.from(groupBy(moved, ({ from, file }) => `${from} ${file.package}`).values(), (group) => {
+    const [{ from, item, file }] = group;
+    const names = group.map((type) => localName(type.item.name, type.file)).filter((name) => !name.includes("."));
+    const message = `${quoteAll(names)} moved from ${packageName(from)} to ${packageName(file.package)}. The stored bytes are compared as before, but an \`Any\` stores the full name.`;
+    const fix = "If one of them is ever stored in an `Any`, keep the old package.";
+    return finding3("proto.renamed", message, fix, { subject: from || file.package, file: file.path, line: item.line });
+  });
+}
+function judgeExtension({ before: old, after: now2 }, { byName, resolve, placeOf: placeOf3 }) {
+  const { scope, name, number: number2, extendee } = old.item;
+  const subject = qualify(scope, name);
+  const target = resolve.before(old.file, scope, extendee);
+  if (now2 && sameType(target, resolve.after(now2.file, now2.item.scope, now2.item.extendee)))
+    return judgeField(subject, old, now2, resolve, "Restore it, and add an extension with a new number.");
+  const place2 = placeOf3(old.file.path);
+  const [host] = target.names.flatMap((candidate) => byName.get(candidate) ?? []);
+  if (host && !host.after) return [];
+  if (within(host?.after?.item.reserved ?? [])(number2))
+    return [{ bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...place2 }];
+  const what = `no longer extends ${quote(extendee)} at ${number2}, and that number is not reserved`;
+  return [incompatible(subject, what, `Restore it, or reserve ${number2} in ${quote(extendee)}.`, place2)];
+}
+function judgeSchemas(before, after) {
+  const comparison = comparisonOf(before, after);
+  return [
+    ...deletions(comparison),
+    ...renames(comparison),
+    ...comparison.types.flatMap(
+      (pair2) => pair2.after ? [...judgeType(pair2.before, pair2.after, comparison.resolve)] : []
+    ),
+    ...pairExtensions(before, after).flatMap((pair2) => judgeExtension(pair2, comparison))
+  ];
+}
+
+// src/checks/protos/rules/index.ts
+function shortSubjects({ before, after }) {
+  const packages = new Set([...before.files, ...after.files].map((file) => file.package).filter(Boolean));
+  return (subject = "") => {
+    const outer = scopesFrom(subject).filter((name) => name !== subject && packages.has(name));
+    return { otherSubjects: outer.map((name) => subject.slice(name.length + 1)) };
+  };
+}
+function* judgeProblems({ before, after }, previous) {
+  const describe2 = (problem) => `${describeProblem(problem)}${problem.line ? ` (line ${problem.line})` : ""}, so it cannot be compared.`;
+  for (const problem of after) {
+    const { file, line } = problem;
+    const fix = "Correct the file. If protoc accepts it, report that as a bug in Release Gate.";
+    yield finding3("proto.unreadable", describe2(problem), fix, { subject: file, file, line });
+  }
+  const reported = new Set(after.map(({ file }) => file));
+  for (const problem of before.filter(({ file }) => !reported.has(file))) {
+    const fix = "Compare the two versions yourself, then waive this.";
+    yield finding3("proto.unreadable", `At ${quote(previous)}, ${describe2(problem)}`, fix, { subject: problem.file });
   }
 }
-function* judgeFormatProtos(protos2, previousTag) {
-  const { name, globs } = protos2;
-  if (!protos2.count) {
+function* judgeFormat2({ name, globs, count: count2, noneBefore, changes }, previous) {
+  if (!count2) {
     const message = `${quoteAll(globs)}, the \`protos\` of ${quote(name)}, matches no .proto file.`;
-    yield finding3("proto.unreadable", message, "Correct the glob. It starts at the root of the repository.", {
-      subject: name
-    });
+    const fix = "Correct the glob. It starts at the root of the repository.";
+    yield finding3("proto.unreadable", message, fix, { subject: name });
   }
-  if (protos2.noneBefore) {
-    const message = `${quoteAll(globs)} matches no file at ${quote(previousTag ?? "")}, so there is nothing to compare with.`;
+  if (noneBefore) {
+    const message = `${quoteAll(globs)} matches no file at ${quote(previous)}, so there is nothing to compare with.`;
     yield finding3("proto.unreadable", message, "If the files have moved, list their old place too.", { subject: name });
   }
-  if (!protos2.changes) return;
-  const { before, after } = protos2.changes.problems;
-  const onlyBefore = before.filter(({ file }) => !after.some((problem) => problem.file === file));
-  for (const [problem, at] of [
-    ...after.map((found) => [found]),
-    ...onlyBefore.map((found) => [found, previousTag])
-  ]) {
-    const message = `${at ? `At ${quote(at)}, ` : ""}${describeProblem(problem)}${problem.line ? ` (line ${problem.line})` : ""}, so it cannot be compared.`;
-    const fix = at ? "Compare the two versions yourself, then waive this." : "Correct the file. If protoc accepts it, report that as a bug in Release Gate.";
-    yield finding3("proto.unreadable", message, fix, { subject: problem.file, ...placeIfCurrent(problem, at) });
-  }
-  yield* judgeProtoChanges(protos2.changes, []);
+  if (!changes) return;
+  yield* judgeProblems(changes.problems, previous);
+  const shorten = shortSubjects(changes);
+  for (const result of judgeSchemas(changes.before, changes.after))
+    yield "code" in result ? { ...result, ...shorten(result.subject) } : result;
 }
-function withShortSubjects(item, { changes }) {
-  const { subject = "" } = item;
-  const packages = changes?.before.files.map((file) => file.package).filter((name) => subject.startsWith(`${name}.`));
-  return { ...item, otherSubjects: packages?.map((name) => subject.slice(name.length + 1)) };
-}
-function addedFields(protos2) {
-  const added = [];
-  if (protos2.changes) Array.from(judgeProtoChanges(protos2.changes, added));
-  return added.map((field) => withShortSubjects(field, protos2));
+function addedFields({ changes }) {
+  if (!changes) return [];
+  const shorten = shortSubjects(changes);
+  return pairTypes(changes.before, changes.after).flatMap(({ before, after }) => after?.item.kind === before.item.kind ? additionsTo(before, after) : []).filter((addition) => !addition.finding).map(({ subject, file, line }) => ({ subject, file, line, ...shorten(subject) }));
 }
 function judgeProtos(formats2, { previous }) {
   if (!formats2.length) return unchecked("No format sets `protos`.");
-  const results = formats2.flatMap(
-    (format) => [...judgeFormatProtos(format, previous?.label)].map(
-      (result) => "code" in result ? withShortSubjects(result, format) : result
-    )
-  );
+  const results = formats2.flatMap((format) => [...judgeFormat2(format, previous?.label ?? "")]);
   if (!previous) return unchecked(NO_PREVIOUS, results);
-  const changed = formats2.reduce((sum, { changes }) => sum + (changes?.after.files.length ?? 0), 0);
+  const changed = formats2.reduce((sum, { changes }) => sum + (changes?.count ?? 0), 0);
   const all = formats2.reduce((sum, format) => sum + format.count, 0);
   return outcome(`${changed} of ${count(all, "file")} changed.`, results);
 }
@@ -1261,7 +1548,7 @@ function* judgeFrozen(facts, previousTag) {
     yield finding2("golden.modified", message, fix, { subject: old.path, file: now2?.path });
   }
 }
-var folderOf = ({ template }, version2) => template.replaceAll("{version}", version2);
+var folderOf2 = ({ template }, version2) => template.replaceAll("{version}", version2);
 function newVersions(facts, added) {
   const all = facts.versions?.steps ?? [];
   const steps = all.length > LIMITS.formatSteps ? [] : all;
@@ -1276,9 +1563,9 @@ function* judgeNewVersions(facts, added) {
   for (const [version2, files] of newVersions(facts, added)) {
     if (files.some(({ isEmpty: isEmpty2 }) => !isEmpty2)) continue;
     const message = `Version ${version2} of ${quote(facts.name)} has ${files.length ? "only empty" : "no"} golden files.`;
-    const fix = `Commit what version ${version2} writes under ${quote(folderOf(facts, version2))}, with a test that reads it.`;
+    const fix = `Commit what version ${version2} writes under ${quote(folderOf2(facts, version2))}, with a test that reads it.`;
     const place2 = files[0] ? { file: files[0].path } : facts.versions && placeOfVersion(facts.versions);
-    yield finding2("golden.missing", message, fix, { subject: folderOf(facts, version2), ...place2 });
+    yield finding2("golden.missing", message, fix, { subject: folderOf2(facts, version2), ...place2 });
   }
 }
 function matchesNothing({ name, template }) {
@@ -1287,7 +1574,7 @@ function matchesNothing({ name, template }) {
   return finding2("golden.missing", message, fix, { subject: template });
 }
 function unsetFields(facts) {
-  const fix = `Add a file that sets the field under ${quote(folderOf(facts, facts.versions?.current.value ?? "{version}"))}.`;
+  const fix = `Add a file that sets the field under ${quote(folderOf2(facts, facts.versions?.current.value ?? "{version}"))}.`;
   return (facts.protos ? addedFields(facts.protos) : []).map(
     (field) => finding2("golden.missing", `The field ${quote(field.subject)} is new, and no golden file was added.`, fix, field)
   );
@@ -1523,10 +1810,10 @@ function ancestorsOf({ parents }, ids) {
 }
 
 // src/checks/migrations/rules/case.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 var LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/;
 function subjectOf({ id, fullName = id, file }, alsoNames = []) {
-  const asWritten = LEADING_NUMBER.exec(posix2.basename(file.name)) ?? LEADING_NUMBER.exec(file.name) ?? [];
+  const asWritten = LEADING_NUMBER.exec(posix3.basename(file.name)) ?? LEADING_NUMBER.exec(file.name) ?? [];
   return { subject: fullName, otherSubjects: unique([id, ...asWritten, file.path, ...alsoNames]) };
 }
 var placeOf = (migration, line, alsoNames) => ({
@@ -1886,13 +2173,13 @@ function leavesPreviousBehind(format, previousTag) {
   const fix = `Keep reading version ${stored} in this release, and raise \`oldest\` in a later one.`;
   return [finding4("format.migration-missing", message, fix, { file: current.file, line: current.line })];
 }
-function* judgeFormat2(format, previousTag = "") {
+function* judgeFormat3(format, previousTag = "") {
   yield* leavesPreviousBehind(format, previousTag);
   yield* judgeSteps(format, previousTag);
   if (format.folders) yield* judgeFolders(format, format.folders, previousTag);
 }
 function judgeMigrations(formats2, { previous }) {
-  const results = formats2.flatMap((format) => [...judgeFormat2(format, previous?.label)]);
+  const results = formats2.flatMap((format) => [...judgeFormat3(format, previous?.label)]);
   if (!formats2.some(({ spec }) => spec.migrations)) return unchecked("No format sets `migrations`.", results);
   const checked = formats2.flatMap(({ name, spec, folders }) => [
     ...folders ? [describeFolders(name, folders)] : [],
@@ -1984,18 +2271,18 @@ async function gatherDrift(commit, subject, { covers: covers5 = [] }) {
 }
 
 // src/checks/nightly/gather/hidden-label.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 var LABEL = "SELF-UPDATE (BOOTSTRAP)";
 var MOST_FILES = 100;
 var MOST_BYTES = 2 ** 20;
 var PROSE = /\.(?:md|rst)$/i;
 async function locate(files, shown) {
-  const path2 = posix3.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
+  const path2 = posix4.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
   const exact = await files.file(path2);
   return exact ? [exact] : files.glob([`**/${escapeGlob(path2)}`]);
 }
 async function filesAround(files, test) {
-  const folder = posix3.dirname(test.path);
+  const folder = posix4.dirname(test.path);
   const all = await files.glob([folder === "." ? "**" : `${escapeGlob(folder)}/**`]);
   const others2 = all.filter(({ path: path2, size = 0 }) => path2 !== test.path && size <= MOST_BYTES && !PROSE.test(path2));
   const isPython = ({ path: path2 }) => Number(path2.endsWith(".py"));
@@ -2093,7 +2380,7 @@ async function readPieces(body, read) {
 var STAMP = /\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |(?=\r?\n)))?/y;
 var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
 var COLOUR = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
-var [T, Z, SPACE, RETURN] = Buffer.from("TZ \r");
+var [T, Z, SPACE2, RETURN] = Buffer.from("TZ \r");
 function stampAt(text2, at) {
   STAMP.lastIndex = at;
   return STAMP.exec(text2);
@@ -2124,7 +2411,7 @@ var Lines = class {
       this.start = start;
       this.end = end;
       const after = start + STAMP_LENGTH;
-      const usual = after <= end && piece.charCodeAt(start + 10) === T && piece.charCodeAt(after - 2) === Z && piece.charCodeAt(after - 1) === SPACE;
+      const usual = after <= end && piece.charCodeAt(start + 10) === T && piece.charCodeAt(after - 2) === Z && piece.charCodeAt(after - 1) === SPACE2;
       const from = usual ? after : start + (stampAt(piece, start)?.[0].length ?? 0);
       const line = piece.slice(from, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end);
       const coloured = nextEscape !== -1 && nextEscape < end;
@@ -3508,7 +3795,7 @@ function withoutLevel(line) {
 
 // src/checks/nightly/results/step-reader.ts
 var LONGEST_LINE = 2e3;
-var SPACE2 = 32;
+var SPACE3 = 32;
 var MOST_SOURCES = 500;
 var MOST_EXPLAINED = 1e4;
 var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
@@ -3565,7 +3852,7 @@ var StepReader = class {
     this.evidence.add("explained", void 0, this.explained.size);
   }
   readResults({ output, started }, line) {
-    let text2 = line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
+    let text2 = line.charCodeAt(0) > SPACE3 ? line : line.trimStart();
     const indent = line.length - text2.length;
     if (text2.length > LONGEST_LINE) text2 = text2.slice(0, LONGEST_LINE * 0.75) + text2.slice(-LONGEST_LINE * 0.25);
     const rules = this.finder.rulesFor(text2);
@@ -3619,14 +3906,14 @@ function ownSteps(steps) {
   return steps.slice(0, last + 1).filter(({ name }) => !SILENT.test(name));
 }
 function parallelPeriods(steps) {
-  const merged = [];
+  const merged2 = [];
   for (const { from, to } of announced(steps).filter((step) => step.completed_at).map(periodOf)) {
-    const last = merged.at(-1);
+    const last = merged2.at(-1);
     if (last && from < last.to)
-      merged[merged.length - 1] = { from: Math.min(from, last.from), to: Math.max(to, last.to), steps: last.steps + 1 };
-    else merged.push({ from, to, steps: 1 });
+      merged2[merged2.length - 1] = { from: Math.min(from, last.from), to: Math.max(to, last.to), steps: last.steps + 1 };
+    else merged2.push({ from, to, steps: 1 });
   }
-  return merged.filter((period) => period.steps > 1);
+  return merged2.filter((period) => period.steps > 1);
 }
 function misfit({ start, end }, { from, to }, inParallel) {
   const overrun = secondOf(inParallel ? start : end) - to;
@@ -3896,11 +4183,11 @@ function legReader(workflows, policy2) {
     const own = await Promise.all(artifactsOf(ran, executions, named2).map((artifact) => readUpload(artifact, ran)));
     return { name: junit, listed, anyNamed: named2.length > 0, own };
   }
-  return async (jobs, within) => {
-    const { run } = within;
+  return async (jobs, within2) => {
+    const { run } = within2;
     const [legs, uploads] = await Promise.all([
       Promise.all(jobs.map(readLeg)),
-      readUploads(jobs.filter(hasRun), within)
+      readUploads(jobs.filter(hasRun), within2)
     ]);
     const proving = typeof tests === "string" ? provingJobs(jobs, jobsWithUpgradeTest(legs, uploads?.own ?? [])) : jobs;
     const reports = uploads && junitOf(uploads, proving.filter(hasRun), proving.length < jobs.length);
@@ -3986,9 +4273,9 @@ function startNightly(workflows, policy2) {
   const query = { workflows, policy: policy2, branch, onRun: (run) => announce(run.head_sha) };
   const first = early(findRun(query).finally(() => announce()));
   const readLegs = legReader(workflows, policy2);
-  const readReds = async (within, current = []) => {
-    const reds = within.executions.filter((job) => isRed(job) && !current.includes(job));
-    return (await Promise.all([...groupBy(reds, (job) => job.run_attempt).values()].map((jobs) => readLegs(jobs, within)))).flat();
+  const readReds = async (within2, current = []) => {
+    const reds = within2.executions.filter((job) => isRed(job) && !current.includes(job));
+    return (await Promise.all([...groupBy(reds, (job) => job.run_attempt).values()].map((jobs) => readLegs(jobs, within2)))).flat();
   };
   async function read(waitMinutes, progress) {
     const search = await waitForRun(query, first, waitMinutes, progress);
@@ -4052,7 +4339,7 @@ async function gatherNightly(scope) {
 }
 
 // src/checks/nightly/policy.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var classes = (name) => prefault(listOf(text), [name]);
 var CLASS_KEYS = {
   compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
@@ -4066,8 +4353,8 @@ function loosensTests(was, is) {
 function narrowsCovers(was, is, at) {
   if (!is) return false;
   const beside = (file) => {
-    const { dir, ext } = posix4.parse(file);
-    return ext ? posix4.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = posix5.parse(file);
+    return ext ? posix5.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   return leavesOutAFile(was ?? at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)), is, at);
 }
@@ -4947,13 +5234,13 @@ async function gatherPolicy(scope) {
 
 // src/checks/policy/rules.ts
 var HELD_TO_DEFAULTS = ["nightly", "nightly.max-age-hours", "nightly.results", "nightly.tests"];
-var spell = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
+var spell2 = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
 function describe({ path: path2, was, is }) {
   const key2 = quote(path2.join("."));
-  if (was === void 0) return `${key2} is new: ${spell(is)}`;
-  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell(was)})`;
+  if (was === void 0) return `${key2} is new: ${spell2(is)}`;
+  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell2(was)})`;
   if (is === false && typeof was === "object") return `${key2} is turned off`;
-  return `${key2} changed from ${spell(was)} to ${spell(is)}`;
+  return `${key2} changed from ${spell2(was)} to ${spell2(is)}`;
 }
 function judgeChange(change, tag, place2) {
   const message = `Since ${quote(tag)}, ${describe(change)}`;
@@ -4965,7 +5252,7 @@ function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
   if (past) return unchecked("Every release is held to today's policy.");
   const place2 = exists ? { file: path2 } : {};
   const inputs = overridden.map(({ key: key2, input, written, value }) => {
-    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell(value)}, where the policy says ${spell(written)}.`;
+    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell2(value)}, where the policy says ${spell2(written)}.`;
     return finding7("policy.changed", message, "Remove one of the two.", place2);
   });
   if (!earlier) return unchecked(NO_PREVIOUS, inputs);
@@ -5408,7 +5695,7 @@ var CODES9 = {
 var finding9 = findingOf(CODES9);
 
 // src/checks/version/policy.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 var bumps = pipe(
   record(string(), _enum(BUMPS)),
   transform(
@@ -5420,7 +5707,7 @@ var bumps = pipe(
 ).check(
   rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
 );
-var isKnownByName = (file) => MANIFEST_NAMES.includes(posix5.basename(file));
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix6.basename(file));
 var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
   rule(({ file, symbol, key: key2, pattern }) => {
     const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;

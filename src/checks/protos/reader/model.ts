@@ -5,8 +5,6 @@ export interface Member {
   name: string
   number: number
   line: number
-  /** Its options as written, which only matter to whether the definition changed. */
-  options: string
 }
 
 export interface Field extends Member {
@@ -18,6 +16,8 @@ export interface Field extends Member {
   /** A group, or a message that editions encode like one. */
   delimited: boolean
   oneof?: string
+  /** As written, but for a string's quotes. */
+  default?: string
   /** The full name of the message or package in which its type is looked up. */
   scope: string
 }
@@ -52,3 +52,30 @@ export interface ProtoFile {
 
 export const qualify = (scope: string, name: string): string => (scope ? `${scope}.${name}` : name)
 export const parentOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf('.')))
+
+/** `a.b`, `a` and the root, for `a.b`. */
+export function scopesFrom(name: string): string[] {
+  const scopes = [name]
+  let scope = name
+  while (scope) {
+    scope = parentOf(scope)
+    scopes.push(scope)
+  }
+  return scopes
+}
+
+/** A full name without its file's package. */
+export const localName = (name: string, file: ProtoFile): string =>
+  file.package ? name.slice(file.package.length + 1) : name
+
+export const fieldsOf = ({ types, extensions }: ProtoFile): Field[] => [
+  ...types.flatMap((type) => (type.kind === 'message' ? type.members : [])),
+  ...extensions,
+]
+
+/** How many characters two paths or names have in common at their start. */
+export function sharedLength(a: string, b: string): number {
+  let length = 0
+  while (length < a.length && a[length] === b[length]) length++
+  return length
+}

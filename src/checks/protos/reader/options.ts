@@ -27,7 +27,7 @@ function readValue(tokens: Tokens): string {
   if (tokens.isString()) return tokens.string()
   const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token]
   if (!closer) {
-    const sign = tokens.accept('-') ? '-' : tokens.accept('+') ? '+' : ''
+    const sign = tokens.token === '-' || tokens.token === '+' ? tokens.next() : ''
     return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted())
   }
   tokens.next()

@@ -1,7 +1,7 @@
 // Which definition of one commit is which of another.
 import { groupBy } from '../../../collections.js'
-import { qualify, type Extension, type Field, type ProtoFile, type Type } from './model.js'
-import { isScalar, resolver, type Schema } from './resolve.js'
+import { localName, parentOf, sharedLength, type Extension, type ProtoFile, type Type } from './model.js'
+import type { Schema } from './resolve.js'
 
 export interface Placed<Item> {
   item: Item
@@ -12,83 +12,95 @@ export interface Pair<Item> {
   after?: Placed<Item>
 }
 
-function pair<Item>(schemas: [Schema, Schema], itemsOf: (file: ProtoFile) => Item[], keyOf: (item: Item) => string) {
-  const [before = [], after = []] = schemas.map(({ files }) =>
-    files.flatMap((file) => itemsOf(file).map((item) => ({ item, file }))),
-  )
-  const place = ({ item, file }: Placed<Item>) => `${file.path}\0${keyOf(item)}`
+const placedIn = <Item>({ files }: Schema, itemsOf: (file: ProtoFile) => Item[]): Placed<Item>[] =>
+  files.flatMap((file) => itemsOf(file).map((item) => ({ item, file })))
+
+/** Unrelated files may use one name, so a definition is looked for in its own file, and then among those that moved. */
+function pair<Item>(
+  before: Placed<Item>[],
+  after: Placed<Item>[],
+  keyOf: (placed: Placed<Item>) => string,
+): Pair<Item>[] {
+  const place = (placed: Placed<Item>) => `${placed.file.path}\0${keyOf(placed)}`
   const stayed = new Map(after.map((placed) => [place(placed), placed]))
   const stood = new Set(before.map(place))
-  // Unrelated files may use one name, so a definition is looked for in its own file, and then among those that moved.
   const moved = groupBy(
     after.filter((placed) => !stood.has(place(placed))),
-    ({ item }) => keyOf(item),
+    keyOf,
   )
-  return before.map((old): Pair<Item> => ({
-    before: old,
-    after: stayed.get(place(old)) ?? moved.get(keyOf(old.item))?.[0],
-  }))
+  return before.map((old) => ({ before: old, after: stayed.get(place(old)) ?? moved.get(keyOf(old))?.[0] }))
 }
 
-export const pairTypes = (before: Schema, after: Schema): Pair<Type>[] =>
-  pair(
-    [before, after],
-    ({ types }) => types,
-    ({ name }) => name,
-  )
+const nameInPackage = ({ item, file }: Placed<Type>) => localName(item.name, file)
+const isNested = (type: Placed<Type>) => nameInPackage(type).includes('.')
 
-export const pairExtensions = (before: Schema, after: Schema): Pair<Extension>[] =>
-  pair(
-    [before, after],
-    ({ extensions }) => extensions,
-    ({ extendee, number }) => `${extendee.split('.').at(-1) ?? ''} ${number}`,
-  )
-
-/** Whether some type name could mean another type now, so that only the imports can tell. */
-export function needsImports(before: Schema, after: Schema): boolean {
-  const [resolveBefore, resolveAfter] = [resolver(before), resolver(after)]
-  const differ = (old: Placed<Field>, now: Placed<Field>) => {
-    if (isScalar(old.item.type) && isScalar(now.item.type)) return false
-    if (old.item.type !== now.item.type || old.item.delimited !== now.item.delimited) return true
-    const [was, is] = [
-      resolveBefore(old.file, old.item.scope, old.item.type),
-      resolveAfter(now.file, now.item.scope, now.item.type),
-    ]
-    const importsOf = ({ imports }: ProtoFile) => imports.map(({ path }) => path).join()
-    const settled =
-      was.kind && `.${was.names.join()}`.startsWith(`.${qualify(old.file.package, old.item.type.split('.')[0] ?? '')}`)
-    return was.names.join() !== is.names.join() || (!settled && importsOf(old.file) !== importsOf(now.file))
-  }
-  const fieldsDiffer = ({ before: old, after: now }: Pair<Type>) => {
-    if (old.item.kind !== 'message' || now?.item.kind !== 'message') return false
-    const current = new Map(now.item.members.map((field) => [field.number, field]))
-    return old.item.members.some((field) => {
-      const item = current.get(field.number)
-      return item && differ({ item: field, file: old.file }, { item, file: now.file })
-    })
-  }
-  return (
-    pairTypes(before, after).some(fieldsDiffer) ||
-    pairExtensions(before, after).some(({ before: old, after: now }) => now && differ(old, now))
-  )
+/** How likely it is that one file became the other. */
+function likeness(old: ProtoFile, now: ProtoFile): number {
+  if (old.path === now.path) return Infinity
+  // In `a.v1` and `a.v2` becoming `b.v1` and `b.v2`, the ends of the packages tell.
+  const [from, to] = [old.package.split('.').reverse(), now.package.split('.').reverse()]
+  return sharedLength(old.path, now.path) + sharedLength(from.join('.'), to.join('.'))
 }
 
-/** The names of the definitions that differ, whatever their order, file, layout and comments. */
-export function changedDefinitions(before: ProtoFile[], after: ProtoFile[]): string[] {
-  const describe = (item: object) => JSON.stringify({ ...item, line: 0 })
-  const [was, is] = [before, after].map((files) => {
-    const types = files
-      .flatMap(({ types }) => types)
-      .map(({ name, members, reserved }) => {
-        return [
-          `${name} ${members.map(describe).sort().join()} ${reserved.map(String).sort().join(' ')}`,
-          name,
-        ] as const
-      })
-    const extensions = files
-      .flatMap(({ extensions }) => extensions)
-      .map((field) => [describe(field), qualify(field.scope, field.name)] as const)
-    return new Map([...types, ...extensions])
-  }) as [Map<string, string>, Map<string, string>]
-  return [...new Set([...was, ...is].filter(([text]) => !was.has(text) || !is.has(text)).map(([, name]) => name))]
+/** Of more namesakes than this, only those in the same file are paired. */
+const MOST_GUESSES = 100
+
+/** Gives each arrival to the gone type that it is most like. All have one name. */
+function pairNamesakes(gone: Pair<Type>[], arrivals: Placed<Type>[]): void {
+  const byPath = groupBy(arrivals, ({ file }) => file.path)
+  const candidates = gone.flatMap((lost) => {
+    const among = arrivals.length > MOST_GUESSES ? (byPath.get(lost.before.file.path) ?? []) : arrivals
+    return among.map((arrival) => ({ lost, arrival, score: likeness(lost.before.file, arrival.file) }))
+  })
+  const taken = new Set<Placed<Type>>()
+  for (const { lost, arrival } of candidates.sort((a, b) => b.score - a.score)) {
+    if (lost.after ?? taken.has(arrival)) continue
+    lost.after = arrival
+    taken.add(arrival)
+  }
+}
+
+/** A type that is gone, and has the same name in a new package, is the same type. Its nested types follow it. */
+function followIntoPackages(pairs: Pair<Type>[], after: Placed<Type>[]): void {
+  const gone = pairs.filter((one) => !one.after)
+  if (!gone.length) return
+  const paired = new Set(pairs.map((one) => one.after))
+  const unpaired = after.filter((type) => !paired.has(type))
+  const arrivals = groupBy(unpaired, nameInPackage)
+  const outermost = gone.filter(({ before }) => !isNested(before))
+  for (const [name, lost] of groupBy(outermost, ({ before }) => nameInPackage(before)))
+    pairNamesakes(lost, arrivals.get(name) ?? [])
+
+  const place = (file: ProtoFile, name: string) => `${file.path}\0${name}`
+  const byPlace = new Map(unpaired.map((type) => [place(type.file, nameInPackage(type)), type]))
+  const newFileOf = new Map<string, ProtoFile | undefined>()
+  // A message is listed before the types in it.
+  for (const one of gone) {
+    const { file, item } = one.before
+    const newFile = newFileOf.get(place(file, parentOf(item.name)))
+    if (newFile) one.after = byPlace.get(place(newFile, nameInPackage(one.before)))
+    newFileOf.set(place(file, item.name), one.after?.file)
+  }
+}
+
+export function pairTypes(before: Schema, after: Schema): Pair<Type>[] {
+  const typesOf = (schema: Schema) => placedIn(schema, ({ types }) => types)
+  const current = typesOf(after)
+  const pairs = pair(typesOf(before), current, ({ item }) => item.name)
+  followIntoPackages(pairs, current)
+  return pairs
+}
+
+/** An extension is known by its message and number. It may move to another scope, and spell that message otherwise. */
+export function pairExtensions(before: Schema, after: Schema): Pair<Extension>[] {
+  const extensionsOf = (schema: Schema) => placedIn(schema, ({ extensions }) => extensions)
+  const asWritten = ({ item, file }: Placed<Extension>) =>
+    `${localName(item.scope, file)} ${item.extendee} ${item.number}`
+  const loosely = ({ item }: Placed<Extension>) => `${item.extendee.replace(/.*\./, '')} ${item.number}`
+  const current = extensionsOf(after)
+  const exact = pair(extensionsOf(before), current, asWritten)
+  const taken = new Set(exact.map((one) => one.after))
+  const lost = exact.filter((one) => !one.after).map((one) => one.before)
+  const free = current.filter((extension) => !taken.has(extension))
+  return [...exact.filter((one) => one.after), ...pair(lost, free, loosely)]
 }

@@ -15,7 +15,12 @@ import { feature, readCompactOptions, readOption, type Options } from './options
 import { Tokens } from './tokens.js'
 
 const MAX = { message: 536_870_911, enum: 2_147_483_647 }
-const SYNTAXES = ['proto2', 'proto3', '2023', '2024']
+const SYNTAXES = ['proto2', 'proto3', '2023', '2024', '2026']
+
+function cardinalityOf(label: string | undefined, options: Options): Field['cardinality'] {
+  if (label === 'repeated' || label === 'required') return label
+  return feature(options, 'field_presence') === 'LEGACY_REQUIRED' ? 'required' : 'singular'
+}
 
 class Parser {
   private readonly file: ProtoFile
@@ -105,8 +110,11 @@ class Parser {
       } else message.members.push(this.field(name))
     })
     const numbers = new Set<number>()
-    const twice = message.members.find(({ number }) => numbers.size === numbers.add(number).size)
-    if (twice) throw new Unreadable(`gives two fields of ${quote(name)} the number ${twice.number}`, twice.line)
+    for (const field of message.members) {
+      if (numbers.has(field.number))
+        throw new Unreadable(`gives two fields of ${quote(name)} the number ${field.number}`, field.line)
+      numbers.add(field.number)
+    }
   }
 
   private enum(name: string, line: number): void {
@@ -124,7 +132,7 @@ class Parser {
     this.tokens.expect('=')
     const number = this.tokens.integer()
     const options = readCompactOptions(this.tokens)
-    return { member: { name, number, line, options: options.size ? [...options].sort().join(' ') : '' }, options }
+    return { member: { name, number, line }, options }
   }
 
   private field(scope: string, oneof?: string): Field {
@@ -147,9 +155,20 @@ class Parser {
       this.message(qualify(scope, type), line)
     } else tokens.expect(';')
 
-    const required = label === 'required' || feature(options, 'field_presence') === 'LEGACY_REQUIRED'
-    const cardinality = keyType ? 'map' : label === 'repeated' ? 'repeated' : required ? 'required' : 'singular'
-    const field: Field = Object.assign(member, { cardinality, type, keyType, delimited, oneof, scope } as const)
+    const cardinality = keyType ? 'map' : cardinalityOf(label, options)
+    const { name, number } = member
+    const field: Field = {
+      name,
+      number,
+      line,
+      cardinality,
+      type,
+      keyType,
+      delimited,
+      oneof,
+      scope,
+      default: options.get('default'),
+    }
     this.encodings.push([field, feature(options, 'message_encoding')])
     return field
   }
@@ -173,7 +192,8 @@ class Parser {
     const ranges: Range[] = []
     do {
       const first = tokens.integer()
-      ranges.push([first, !tokens.accept('to') ? first : tokens.accept('max') ? max : tokens.integer()])
+      if (!tokens.accept('to')) ranges.push([first, first])
+      else ranges.push([first, tokens.accept('max') ? max : tokens.integer()])
     } while (tokens.accept(','))
     return ranges
   }

@@ -2,9 +2,28 @@ import { Unreadable } from '../../../errors.js'
 import { LIMITS } from '../../../limits.js'
 import { quote } from '../../../text.js'
 
-// Space and comments, then a word, a number, a string or one other character.
-const TOKEN =
-  /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*([A-Za-z_]\w*|\.?\d(?:[eE][-+]|[\w.])*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|\/\*|[^]|$)/y
+/** Space and comments, a bounded number at a time: a regex keeps a note of each repeat. */
+const SPACE = /(?:\s+|\/\/.*|\/\*[^]*?\*\/){1,1000}/y
+const TOKEN = new RegExp(
+  [
+    String.raw`[A-Za-z_]\w*`, // a word
+    String.raw`\.?\d[\w.]*(?:(?<=[eE])[-+]\w*)?`, // 0x1f, 2.5e-3
+    String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,100000}"`,
+    String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*){0,100000}'`,
+    String.raw`\/\*`, // a comment that is never closed
+    '[^]?',
+  ].join('|'),
+  'y',
+)
+
+/** The token at or after `offset`, and where it ends. */
+function tokenAt(text: string, offset: number): [token: string, end: number] {
+  let start = offset
+  for (SPACE.lastIndex = offset; SPACE.test(text);) start = SPACE.lastIndex
+  TOKEN.lastIndex = start
+  TOKEN.test(text)
+  return [text.slice(start, TOKEN.lastIndex), TOKEN.lastIndex]
+}
 
 /** A cursor over a .proto file. At the end of the file the token is empty. */
 export class Tokens {
@@ -22,9 +41,9 @@ export class Tokens {
   /** Returns the current token and moves on. */
   next(): string {
     const { token } = this
-    TOKEN.lastIndex = this.offset
-    this.token = TOKEN.exec(this.text)?.[1] ?? ''
-    this.offset = TOKEN.lastIndex
+    const [following, end] = tokenAt(this.text, this.offset)
+    this.token = following
+    this.offset = end
     for (; this.lineEnd !== -1 && this.lineEnd < this.offset; this.line++) {
       this.lineEnd = this.text.indexOf('\n', this.lineEnd + 1)
     }
@@ -33,8 +52,7 @@ export class Tokens {
   }
 
   peek(): string {
-    TOKEN.lastIndex = this.offset
-    return TOKEN.exec(this.text)?.[1] ?? ''
+    return tokenAt(this.text, this.offset)[0]
   }
 
   accept(token: string): boolean {
@@ -51,10 +69,12 @@ export class Tokens {
     throw new Unreadable(`has ${this.token ? quote(this.token) : 'its end'} where ${expected} should be`, this.line)
   }
 
+  private tooDeep(): Unreadable {
+    return new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line)
+  }
+
   nested<Result>(read: () => Result): Result {
-    if (++this.depth > LIMITS.nesting) {
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line)
-    }
+    if (++this.depth > LIMITS.nesting) throw this.tooDeep()
     const result = read()
     this.depth--
     return result
@@ -66,7 +86,10 @@ export class Tokens {
 
   dotted(): string {
     let name = (this.accept('.') ? '.' : '') + this.word()
-    while (this.accept('.')) name += `.${this.word()}`
+    for (let parts = 1; this.accept('.'); parts++) {
+      if (parts === LIMITS.nesting) throw this.tooDeep()
+      name += `.${this.word()}`
+    }
     return name
   }
 

@@ -1,172 +1,110 @@
 // One message or enum against its earlier self.
-import { groupBy } from '../../../collections.js'
 import type { Place } from '../../../errors.js'
+import type { Finding } from '../../../report/report.js'
+import { quote, series } from '../../../text.js'
+import type { Result } from '../../outcome.js'
+import { finding } from '../codes.js'
 import type { Field, Member, Range, Type } from '../reader/model.js'
 import type { Placed } from '../reader/pairs.js'
-import { sameType, type Resolver } from '../reader/resolve.js'
-import type { Finding } from '../../../report/report.js'
-import { finding } from '../codes.js'
-import { quote, quoteAll, series } from '../../../text.js'
-import type { Result } from '../../outcome.js'
+import { incompatible, judgeField, judgeOneofs, type Resolvers } from './fields.js'
+import { uncovered, within } from './ranges.js'
 
-export interface AddedField extends Place {
-  subject: string
+const isField = (member: Member): member is Field => 'cardinality' in member
+const isRequired = (member: Member) => isField(member) && member.cardinality === 'required'
+
+function judgeRemoval(subject: string, old: Member, isReserved: boolean, place: Place): Result {
+  if (isRequired(old))
+    return incompatible(
+      subject,
+      'was required and is gone',
+      'Restore it: older readers refuse a message without it.',
+      place,
+    )
+  if (isReserved)
+    return { bump: 'breaking', why: `the ${isField(old) ? 'field' : 'value'} ${quote(subject)} was removed`, ...place }
+  const what = `was removed without reserving its number, ${old.number}`
+  return incompatible(subject, what, `Restore it, or add \`reserved ${old.number};\`.`, place)
 }
-export interface Resolvers {
-  before: Resolver
-  after: Resolver
-}
 
-const NEW_NUMBER = 'Restore it. To change a field, add one with a new number and reserve the old number.'
-
-export const incompatible = (subject: string, what: string, fix: string, place: Place): Finding =>
-  finding('proto.incompatible', `${quote(subject)} ${what}.`, fix, { subject, ...place })
-
-const isReserved = (ranges: Range[], number: number) =>
-  ranges.some(([first, last]) => first <= number && number <= last)
-
-/** The parts of `ranges` that `cover` leaves out. */
-function uncovered(ranges: Range[], cover: Range[]): Range[] {
-  const sorted = cover.toSorted(([a], [b]) => a - b)
-  return ranges.flatMap(([first, last]) => {
-    const gaps: Range[] = []
-    let next = first
-    for (const [from, to] of sorted) {
-      if (from > last) break
-      if (from > next) gaps.push([next, from - 1])
-      next = Math.max(next, to + 1)
+function* judgeOldMembers(before: Placed<Type>, after: Placed<Type>, resolve: Resolvers): Generator<Result> {
+  const [was, is, file] = [before.item, after.item, after.file.path]
+  const byNumber = new Map<number, Member>(is.members.map((member) => [member.number, member]))
+  const byName = new Map<string, Member>(is.members.map((member) => [member.name, member]))
+  const isReserved = within(is.reserved)
+  const kept: [Field, Field][] = []
+  for (const old of was.members) {
+    const subject = `${is.name}.${old.name}`
+    const [now, namesake] = [byNumber.get(old.number), byName.get(old.name)]
+    if (namesake && namesake.number !== old.number && !isReserved(old.number)) {
+      const what = `changed its number from ${old.number} to ${namesake.number}`
+      yield incompatible(subject, what, `Give it ${old.number} again.`, { file, line: namesake.line })
+    } else if (!now) yield judgeRemoval(subject, old, isReserved(old.number), { file, line: is.line })
+    else if (isField(old) && isField(now)) {
+      kept.push([old, now])
+      yield* judgeField(subject, { item: old, file: before.file }, { item: now, file: after.file }, resolve)
     }
-    return next <= last ? [...gaps, [next, last] as Range] : gaps
+  }
+  if (was.kind === 'message' && is.kind === 'message') yield* judgeOneofs(was, is, kept, file)
+}
+
+/** Those with a new number. */
+function newMembers(was: Type, is: Type): Member[] {
+  const numbers = new Set(was.members.map(({ number }) => number))
+  return is.members.filter(({ number }) => !numbers.has(number))
+}
+
+/** The same, without those that only changed their number, which is said once. */
+function addedMembers(was: Type, is: Type): Member[] {
+  const isReserved = within(is.reserved)
+  const renumbered = new Set(was.members.filter(({ number }) => !isReserved(number)).map(({ name }) => name))
+  return newMembers(was, is).filter(({ name }) => !renumbered.has(name))
+}
+
+/** Where it gives nothing, the member is a field that may be added. */
+function judgeAddition(subject: string, member: Member, wasReserved: boolean, place: Place): Finding | undefined {
+  if (wasReserved) {
+    const what = `takes the reserved number ${member.number}, which stored data may still hold`
+    return incompatible(subject, what, 'Reserve it again, and use a number that was never used.', place)
+  }
+  if (isRequired(member))
+    return incompatible(subject, 'is new and required, and stored messages lack it', 'Make it optional.', place)
+  if (isField(member)) return undefined
+  const message = `The enum value ${quote(subject)} is new, and old readers do not know it.`
+  const fix = 'Check that the previous release copes with a value that it does not know, in case of a rollback.'
+  return finding('proto.enum-added', message, fix, { subject, ...place })
+}
+
+export interface Addition extends Place {
+  subject: string
+  finding?: Finding
+}
+
+export function additionsTo({ item: was }: Placed<Type>, { item: is, file }: Placed<Type>): Addition[] {
+  const wasReserved = within(was.reserved)
+  return addedMembers(was, is).map((member) => {
+    const [subject, place] = [`${is.name}.${member.name}`, { file: file.path, line: member.line }]
+    return { subject, ...place, finding: judgeAddition(subject, member, wasReserved(member.number), place) }
   })
 }
 
-/** How a field's type or cardinality changed, if it did. */
-export function retyping(old: Placed<Field>, now: Placed<Field>, resolve: Resolvers): string | undefined {
-  const [was, is] = [old.item, now.item]
-  const [from, to] = [resolve.before(old.file, was.scope, was.type), resolve.after(now.file, is.scope, is.type)]
-  const grouped = (field: Field, kind?: string) => field.delimited && kind !== 'scalar' && kind !== 'enum'
-  const same = sameType(from, to) && was.keyType === is.keyType && grouped(was, from.kind) === grouped(is, to.kind)
-  if (same && was.cardinality === is.cardinality) return undefined
-  const spell = (field: Field, { names, kind }: typeof from) => {
-    const name =
-      (from.kind === to.kind || kind === 'scalar' || !kind ? '' : `${kind} `) + (kind ? names.join() : field.type)
-    const label = field.cardinality === 'singular' ? '' : `${field.cardinality} `
-    return quote(
-      field.keyType ? `map<${field.keyType}, ${name}>` : `${label}${grouped(field, kind) ? 'group ' : ''}${name}`,
-    )
-  }
-  return `(number ${was.number}) changed from ${spell(was, from)} to ${spell(is, to)}`
+function* judgeReserved(was: Type, is: Type, place: Place): Generator<Finding> {
+  // A number that a member takes has a finding of its own.
+  const taken = newMembers(was, is).map(({ number }): Range => [number, number])
+  const released = uncovered(was.reserved, [...is.reserved, ...taken])
+  if (!released.length) return
+  const spelled = series(released.map(([first, last]) => (first === last ? String(first) : `${first} to ${last}`)))
+  yield incompatible(is.name, `no longer reserves ${spelled}`, 'Reserve it again, so that it is never reused.', place)
 }
 
-function* judgeOneofs(before: Type, after: Type, kept: [Field, Field][], file: string): Generator<Finding> {
-  if (before.kind !== 'message' || after.kind !== 'message') return
-  const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)]
-  const counterpart = new Map([...kept, ...kept.map(([old, now]) => [now, old] as const)])
-  /** The fields that share a oneof with this one on its side and not on the other. A oneof may be renamed. */
-  const parted = (field: Field, oneofs: typeof was, other: Field) =>
-    (field.oneof ? (oneofs.get(field.oneof) ?? []) : [])
-      .filter(
-        (mate) =>
-          mate !== field && (!other.oneof || (counterpart.has(mate) && counterpart.get(mate)?.oneof !== other.oneof)),
-      )
-      .map(({ name }) => name)
-
-  for (const [old, now] of kept.filter(([a, b]) => a.oneof !== b.oneof)) {
-    const [left, joined] = [parted(old, was, now), parted(now, is, old)]
-    if (!left.length && !joined.length) continue
-    const what = joined.length
-      ? `joined the oneof ${quote(now.oneof ?? '')} with ${quoteAll(joined)}`
-      : `left the oneof that it shared with ${quoteAll(left)}`
-    yield incompatible(`${after.name}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, {
-      file,
-      line: now.line,
-    })
-  }
-}
-
-export function* judgeType(
-  before: Placed<Type>,
-  after: Placed<Type>,
-  resolve: Resolvers,
-  added: AddedField[],
-): Generator<Result> {
+export function* judgeType(before: Placed<Type>, after: Placed<Type>, resolve: Resolvers): Generator<Result> {
   const [was, is] = [before.item, after.item]
-  const file = after.file.path
-  const noun = is.kind === 'enum' ? 'value' : 'field'
-  const subjectOf = ({ name }: Member) => `${is.name}.${name}`
-  const byNumber = new Map<number, Member>(is.members.map((member) => [member.number, member]))
-  const byName = new Map<string, Member>(is.members.map((member) => [member.name, member]))
-  const isField = (member: Member): member is Field => 'cardinality' in member
-  const kept: [Field, Field][] = []
-  const renumbered = new Set<Member>()
-
-  for (const old of was.members) {
-    const [now, namesake] = [byNumber.get(old.number), byName.get(old.name)]
-    const reserved = isReserved(is.reserved, old.number)
-    if (namesake && namesake.number !== old.number && !reserved) {
-      renumbered.add(namesake)
-      yield incompatible(
-        subjectOf(old),
-        `changed its number from ${old.number} to ${namesake.number}`,
-        `Give it ${old.number} again.`,
-        { file, line: namesake.line },
-      )
-    } else if (now) {
-      if (!isField(old) || !isField(now)) continue
-      kept.push([old, now])
-      const change = retyping({ item: old, file: before.file }, { item: now, file: after.file }, resolve)
-      if (change) yield incompatible(subjectOf(old), change, NEW_NUMBER, { file, line: now.line })
-    } else if (isField(old) && old.cardinality === 'required') {
-      yield incompatible(
-        subjectOf(old),
-        'was required and is gone',
-        'Restore it: older readers refuse a message without it.',
-        { file, line: is.line },
-      )
-    } else if (reserved) {
-      yield { bump: 'breaking', why: `the ${noun} ${quote(subjectOf(old))} was removed`, file, line: is.line }
-    } else {
-      yield incompatible(
-        subjectOf(old),
-        `was removed without reserving its number, ${old.number}`,
-        `Restore it, or add \`reserved ${old.number};\`.`,
-        { file, line: is.line },
-      )
-    }
+  const place = { file: after.file.path, line: is.line }
+  if (was.kind !== is.kind) {
+    const fix = 'Restore it, and give the new type a new name.'
+    yield incompatible(is.name, `changed from ${was.kind} to ${is.kind}`, fix, place)
+    return
   }
-  yield* judgeOneofs(was, is, kept, file)
-
-  const oldNumbers = new Set(was.members.map(({ number }) => number))
-  const fresh = is.members.filter(({ number }) => !oldNumbers.has(number))
-  for (const member of fresh) {
-    const [subject, place] = [subjectOf(member), { file, line: member.line }]
-    if (renumbered.has(member)) continue
-    if (isReserved(was.reserved, member.number)) {
-      yield incompatible(
-        subject,
-        `takes the reserved number ${member.number}, which stored data may still hold`,
-        'Reserve it again, and use a number that was never used.',
-        place,
-      )
-    } else if (!isField(member)) {
-      const fix = 'Check that the previous release copes with a value that it does not know, in case of a rollback.'
-      yield finding(
-        'proto.enum-added',
-        `The enum value ${quote(subject)} is new, and old readers do not know it.`,
-        fix,
-        { subject, ...place },
-      )
-    } else if (member.cardinality === 'required') {
-      yield incompatible(subject, 'is new and required, and stored messages lack it', 'Make it optional.', place)
-    } else added.push({ subject, ...place })
-  }
-
-  const released = uncovered(was.reserved, [...is.reserved, ...fresh.map(({ number }): Range => [number, number])])
-  if (released.length) {
-    const spelled = series(released.map(([first, last]) => (first === last ? String(first) : `${first} to ${last}`)))
-    yield incompatible(is.name, `no longer reserves ${spelled}`, 'Reserve it again, so that it is never reused.', {
-      file,
-      line: is.line,
-    })
-  }
+  yield* judgeOldMembers(before, after, resolve)
+  yield* additionsTo(before, after).flatMap((addition) => addition.finding ?? [])
+  yield* judgeReserved(was, is, place)
 }

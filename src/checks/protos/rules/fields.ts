@@ -1,0 +1,110 @@
+// One field against its earlier self.
+import { groupBy } from '../../../collections.js'
+import type { Place } from '../../../errors.js'
+import type { Finding } from '../../../report/report.js'
+import { quote, quoteAll } from '../../../text.js'
+import { finding } from '../codes.js'
+import { defaultOf } from '../reader/defaults.js'
+import type { Field, Message } from '../reader/model.js'
+import type { Placed } from '../reader/pairs.js'
+import { sameType, type Resolved, type Resolver } from '../reader/resolve.js'
+
+/** `before` gives a type that has moved to a new package its new name. */
+export interface Resolvers {
+  before: Resolver
+  after: Resolver
+}
+
+export const NEW_NUMBER = 'Restore it. To change a field, add one with a new number and reserve the old number.'
+
+export const incompatible = (subject: string, what: string, fix: string, place: Place): Finding =>
+  finding('proto.incompatible', `${quote(subject)} ${what}.`, fix, { subject, ...place })
+
+/** A file's `message_encoding` does not apply to scalars and enums. */
+const isGroup = ({ delimited }: Field, { kind }: Resolved) => delimited && kind !== 'scalar' && kind !== 'enum'
+
+/** `repeated a.T`, `map<string, int32>`; with `showKind`, `enum a.T` */
+function spell(field: Field, type: Resolved, showKind: boolean): string {
+  const kind = showKind && type.type ? `${type.type.kind} ` : ''
+  const name = kind + (type.type?.name ?? field.type)
+  if (field.keyType) return quote(`map<${field.keyType}, ${name}>`)
+  const label = field.cardinality === 'singular' ? '' : `${field.cardinality} `
+  return quote(`${label}${isGroup(field, type) ? 'group ' : ''}${name}`)
+}
+
+/** The default as the reader of the file knows it. */
+function spellDefault({ default: written }: Field, { type }: Resolved): string {
+  if (written !== undefined) return quote(written)
+  const [first] = type?.members ?? []
+  return first ? `its enum's first value, ${quote(first.name)}` : 'none'
+}
+
+/** How a field's type, cardinality or default changed, if one did. `fix` is the way out of a new type. */
+export function judgeField(
+  subject: string,
+  old: Placed<Field>,
+  now: Placed<Field>,
+  resolve: Resolvers,
+  fix = NEW_NUMBER,
+): Finding[] {
+  const [was, is] = [old.item, now.item]
+  const [from, to] = [resolve.before(old.file, was.scope, was.type), resolve.after(now.file, is.scope, is.type)]
+  const place = { file: now.file.path, line: is.line }
+  const hasSameShape =
+    was.cardinality === is.cardinality && was.keyType === is.keyType && isGroup(was, from) === isGroup(is, to)
+  if (!hasSameShape || !sameType(from, to)) {
+    const showKind = from.kind !== to.kind
+    const change = `(number ${was.number}) changed from ${spell(was, from, showKind)} to ${spell(is, to, showKind)}`
+    const isShadowed = was.type === is.type && from.type && to.type && to.type.name.length > from.type.name.length
+    const unshadow = `The name ${quote(is.type)} means another type now. Write ${quote(`.${from.names.join()}`)}, or rename the nearer type.`
+    return [incompatible(subject, change, isShadowed ? unshadow : fix, place)]
+  }
+  const hasDefault = is.cardinality === 'singular' || is.cardinality === 'required'
+  // An enum that only one side could see says nothing of the other's numbers.
+  const [oldEnum, newEnum] = from.type && to.type ? [from.type, to.type] : []
+  if (!hasDefault || defaultOf(was, oldEnum) === defaultOf(is, newEnum)) return []
+  const change = `changed its default from ${spellDefault(was, from)} to ${spellDefault(is, to)}, so stored messages that lack it change their meaning`
+  return [incompatible(subject, change, 'Restore the default, and set the new value in code.', place)]
+}
+
+/** A message names a few fields of a oneof, and stops looking there. */
+const MATES_NAMED = 5
+
+/** `kept` has each field that both have, as it was and as it is. */
+export function* judgeOneofs(
+  before: Message,
+  after: Message,
+  kept: [Field, Field][],
+  file: string,
+): Generator<Finding> {
+  const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)]
+  const counterpart = new Map([...kept, ...kept.map(([old, now]) => [now, old] as const)])
+
+  /** The fields that share a oneof with this one on its side, and not on the other. A oneof may be renamed. */
+  function parted(field: Field, oneofs: typeof was, other: Field): string[] {
+    const names: string[] = []
+    for (const mate of field.oneof ? (oneofs.get(field.oneof) ?? []) : []) {
+      const twin = counterpart.get(mate)
+      const isApart = !other.oneof || (twin !== undefined && twin.oneof !== other.oneof)
+      if (mate !== field && isApart) names.push(mate.name)
+      if (names.length === MATES_NAMED) break
+    }
+    return names
+  }
+
+  const harmless = new Set<string>()
+  for (const [old, now] of kept) {
+    const move = `${old.oneof ?? ''} ${now.oneof ?? ''}`
+    if (old.oneof === now.oneof || harmless.has(move)) continue
+    const [left, joined] = [parted(old, was, now), parted(now, is, old)]
+    if (!left.length && !joined.length) {
+      harmless.add(move)
+      continue
+    }
+    const what = joined.length
+      ? `joined the oneof ${quote(now.oneof ?? '')} with ${quoteAll(joined)}`
+      : `left the oneof that it shared with ${quoteAll(left)}`
+    const place = { file, line: now.line }
+    yield incompatible(`${after.name}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, place)
+  }
+}
