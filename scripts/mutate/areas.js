@@ -15,6 +15,14 @@ const checks = readdirSync(new URL('../../src/checks', import.meta.url), { withF
 
 export const AREAS = {
   ...Object.fromEntries(checks),
+  formats: { sources: ['src/checks/formats/{gather,oldest,policy,rules}.ts'], tests: testsNamed('formats', 'golden') },
+  migrations: {
+    sources: [
+      'src/checks/migrations/{folders,rules}/*.ts',
+      'src/checks/migrations/{policy,gather/index,gather/step-files}.ts',
+    ],
+    tests: ['__tests__/migrations.test.ts', '__tests__/migrations/folders.test.ts'],
+  },
   judge: { sources: ['src/checks/{judge,waivers,keys}.ts'], tests: testsNamed('policy', 'release', 'version') },
   release: { sources: ['src/release/**/*.ts'], tests: testsNamed('release') },
   action: { sources: ['src/action/{statuses,blocked-tag,run}.ts'], tests: testsNamed('tagging') },

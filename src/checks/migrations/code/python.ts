@@ -95,11 +95,12 @@ function signatureTypes(tokens: Token[]): Span[] {
   const brackets = bracketsOf(tokens)
   const until = (from: number, end: number, mark: string): Span => {
     let at = from + 1
-    while (at < end && tokens[at]?.text !== mark) at = (brackets.get(at)?.close ?? at) + 1
+    while (at < end && tokens[at]?.text !== mark && tokens[at]?.indent === undefined)
+      at = (brackets.get(at)?.close ?? at) + 1
     return [from, at]
   }
-  return findAll(tokens, /\bdef \w+ \(/g).flatMap(([, afterOpen]) => {
-    const { open, commas, close } = brackets.get(afterOpen - 1) ?? { open: 0, commas: [], close: 0 }
+  const signatures = findAll(tokens, /\bdef \w+ \(/g).flatMap(([, end]) => brackets.get(end - 1) ?? [])
+  return signatures.flatMap(({ open, commas, close }) => {
     const types = [open, ...commas].flatMap((start, at): Span[] => {
       const end = commas[at] ?? close
       const [, colon] = until(start, end, ':')
