@@ -224,6 +224,16 @@ describe('through the action', () => {
       'pass',
     ],
     ['an edit', { policy, files, change: edit }, 'block migration.edited', 'code: migration.edited'],
+    [
+      'a deletion',
+      { policy, files: [files, next], change: { 'docs/sql/V2__units.sql': null } },
+      'block migration.removed',
+    ],
+    [
+      'two new ones that sort first',
+      { policy, files: next, change: [files, { 'docs/sql/V1__a.sql': '' }], notes: BREAKING },
+      'block migration.out-of-order,migration.conflict',
+    ],
     ['a waived edit', { policy, files, change: [edit, { [POLICY]: waiver('migration.edited') }] }, 'pass'],
     ['a waiver for what cannot be read', { policy: waiver('migration.unreadable'), files }, 'error error.config'],
     [

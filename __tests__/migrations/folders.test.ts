@@ -896,5 +896,17 @@ describe('Django', () => {
       'migration.removed shop.1, migration.removed shop.2, migration.removed shop.3',
       'run it again',
     ],
+    [
+      'the app gets another label in Django’s way',
+      django(emptied, {
+        format: inEach,
+        change: under('store/migrations', {
+          ...step('1', [], { replaces: ['1'] }),
+          ...step('2', ['store.1'], { replaces: ['2'] }),
+          ...step('3', ['store.2', 'auth.1'], { replaces: ['3'] }),
+        }),
+      }),
+      '',
+    ],
   ])
 })

@@ -192,15 +192,15 @@ function readLinks(text) {
 }
 var appFolderOf = ({ path }) => posix2.basename(posix2.dirname(path));
 function labelOf(folder, scripts) {
-  const [replaced] = scripts.flatMap(({ replaces }) => replaces);
-  if (replaced?.app) return replaced.app;
+  const replaced = scripts.flatMap(({ replaces }) => replaces);
+  if (replaced.some(({ app }) => app === appFolderOf(folder))) return appFolderOf(folder);
   const ids = new Set(scripts.map(({ id }) => id));
   const inward = scripts.flatMap(
     ({ id, dependencies }) => dependencies.filter(({ name }) => name !== id && ids.has(name))
   );
   const votes = groupBy(inward, ({ app }) => app);
   const votesFor = (app) => votes.get(app)?.length ?? 0;
-  let label = scripts.length > 1 ? appFolderOf(folder) : void 0;
+  let label = replaced[0]?.app ?? (scripts.length > 1 ? appFolderOf(folder) : void 0);
   for (const app of votes.keys()) if (votesFor(app) > votesFor(label)) label = app;
   return label;
 }
@@ -224,12 +224,13 @@ async function read2(folder) {
     ...scripts.map(({ id, file, line, dependencies, replaces }) => ({
       id,
       fullName: `${label ?? appFolderOf(folder)}.${id}`,
-      label,
+      // To replace the migration of its old label is Django's way to rename an app.
+      label: replaces.every(isOwn) ? label : void 0,
       file,
       line,
       parents: [...own(dependencies), ...(before.get(id) ?? []).map((forerunner) => forerunner.id)],
       outsideParents: dependencies.filter((link) => !isOwn(link)).map(({ app = "", name }) => `${app}.${name}`),
-      replaces: own(replaces)
+      replaces: own(replaces).filter((name) => name !== id)
     }))
   ];
 }

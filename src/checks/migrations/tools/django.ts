@@ -42,15 +42,15 @@ const appFolderOf = ({ path }: Folder) => posix.basename(posix.dirname(path))
 
 /** An app's label need not be its folder's name. It is the one under which its migrations name each other. */
 function labelOf(folder: Folder, scripts: Linked[]): string | undefined {
-  const [replaced] = scripts.flatMap(({ replaces }) => replaces)
-  if (replaced?.app) return replaced.app
+  const replaced = scripts.flatMap(({ replaces }) => replaces)
+  if (replaced.some(({ app }) => app === appFolderOf(folder))) return appFolderOf(folder)
   const ids = new Set(scripts.map(({ id }) => id))
   const inward = scripts.flatMap(({ id, dependencies }) =>
     dependencies.filter(({ name }) => name !== id && ids.has(name)),
   )
   const votes = groupBy(inward, ({ app }) => app)
   const votesFor = (app?: string) => votes.get(app)?.length ?? 0
-  let label = scripts.length > 1 ? appFolderOf(folder) : undefined
+  let label = replaced[0]?.app ?? (scripts.length > 1 ? appFolderOf(folder) : undefined)
   for (const app of votes.keys()) if (votesFor(app) > votesFor(label)) label = app
   return label
 }
@@ -75,12 +75,13 @@ async function read(folder: Folder): Promise<Entry[]> {
     ...scripts.map(({ id, file, line, dependencies, replaces }) => ({
       id,
       fullName: `${label ?? appFolderOf(folder)}.${id}`,
-      label,
+      // To replace the migration of its old label is Django's way to rename an app.
+      label: replaces.every(isOwn) ? label : undefined,
       file,
       line,
       parents: [...own(dependencies), ...(before.get(id) ?? []).map((forerunner) => forerunner.id)],
       outsideParents: dependencies.filter((link) => !isOwn(link)).map(({ app = '', name }) => `${app}.${name}`),
-      replaces: own(replaces),
+      replaces: own(replaces).filter((name) => name !== id),
     })),
   ]
 }
