@@ -21,12 +21,12 @@ import {
   writeStatus
 } from "./chunks/github-client.js";
 import {
+  HOME
+} from "./chunks/home.js";
+import {
   parseWaitMinutes,
   tagName
 } from "./chunks/request.js";
-import {
-  HOME
-} from "./chunks/home.js";
 import {
   cacheBlobs,
   headingOf,

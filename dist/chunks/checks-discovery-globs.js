@@ -14,7 +14,7 @@ function globsFor(path) {
   const starFor = (part, at) => at === parts.length - 1 ? part.replace(/^[^.]*(?:\..*(?=\.))?/, "*") : "*";
   const oneStar = parts.map((part, at) => parts.with(at, starFor(part, at)).join("/"));
   const anyDepth = parts.slice(0, -1).map((_, at) => [...parts.slice(0, at), "**", parts.at(-1)].join("/"));
-  return [...oneStar, ...anyDepth.toReversed()];
+  return /migrat/i.test(parts.at(-1) ?? "") ? [...oneStar, ...anyDepth.toReversed()] : oneStar;
 }
 function shorten(wanted, unwanted) {
   const options = wanted.flatMap((path) => globsFor(path).map((glob) => ({ glob, path })));

@@ -19,10 +19,9 @@ var TEST_FILE = /^(?:test(?:ing|utils?|s)?[-_.]|conftest\.)|[-_.](?:tests?|spec|
 var FOREIGN_FILE = /(?:^|[-_])(?:demo|examples?|benchmarks?)[-_.]|[a-z](?:Demo|Example|Benchmark)\.|[._](?:pb2?|grpc|min|generated|g|d)\.\w+$/;
 var PACKAGE_ROOT = /(?<=\/(?:java|kotlin|scala|resources)\/)(?:com|org|io|net)\/example\/(?:demo\/)?/;
 var foldersOf = (path) => path.replace(PACKAGE_ROOT, "").split("/").slice(0, -1);
-var isNumbered = (path) => /^[vV]?\d/.test(posix.basename(path));
 function isForeign(path) {
   const inForeignFolder = foldersOf(path).some((folder) => FOREIGN_FOLDER.test(folder) || SHOWCASE.test(folder));
-  return inForeignFolder || !isNumbered(path) && FOREIGN_FILE.test(posix.basename(path));
+  return inForeignFolder || FOREIGN_FILE.test(posix.basename(path));
 }
 var isTestFile = (path) => TEST_FILE.test(posix.basename(path));
 var isInTestFolder = (path) => foldersOf(path).some((folder) => TEST_FOLDER.test(folder) || TEST_SOURCE_SET.test(folder));

@@ -19,8 +19,7 @@ import {
 } from "./readers-source.js";
 import {
   groupBy,
-  isRecord,
-  unique
+  isRecord
 } from "./collections.js";
 import {
   escapeRegExp,
@@ -28,18 +27,19 @@ import {
 } from "./async.js";
 
 // src/checks/formats/init/room.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 
 // src/checks/formats/init/constants.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/checks/formats/init/names.ts
+import { posix } from "node:path";
 var setOf = (words) => new Set(words.split(" "));
 var STORED = setOf(
-  "schema format state storage store datastore disk ondisk db database repo repository snapshot checkpoint savepoint wal journal layout migration migrations persistence persisted serialization"
+  "schema format state storage store datastore disk ondisk db database repo repository snapshot checkpoint savepoint wal journal layout migration migrations persistence persisted serialization magic"
 );
 var MAYBE_STORED = setOf(
-  "cache index data file magic meta metadata manifest config settings record envelope bundle encoding backup archive segment catalog save serializer"
+  "cache index data file meta metadata manifest config settings record envelope bundle encoding backup archive segment catalog save serializer"
 );
 var SUBJECT_WORDS = [...STORED, ...MAYBE_STORED];
 var NOT_STORED = setOf(
@@ -56,26 +56,37 @@ function wordsAroundVersion(words, numbered) {
   if (at === -1 || !tail.every((word) => FILLERS.has(word) || WHICH.includes(word))) return void 0;
   return [...words.slice(0, at), ...tail].filter((word) => !FILLERS.has(word));
 }
-function meaningOf(symbol, path) {
+var TELLING_COMMENT = /\b(?:(?:file|data|storage|disk|database|db) (?:format|schema|layout)|on-disk|schema version)\b/i;
+var WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])/i;
+function subjectOfBareName(path, comment) {
+  const ofFile = wordsOf(stemOf(path)).filter((word) => !FILLERS.has(word));
+  if (ofFile.some((word) => SUBJECT_WORDS.includes(word))) return ofFile;
+  const ofFolder = wordsOf(posix.basename(posix.dirname(path))).filter((word) => word.startsWith("migration"));
+  return wordsOf(TELLING_COMMENT.exec(comment)?.[0] ?? "").concat(ofFolder);
+}
+function meaningOf(symbol, path, comment = "") {
   const words = wordsOf(symbol);
   const numbered = /^\d/.test(words.at(-1) ?? "");
   const around = wordsAroundVersion(words, numbered);
   if (!around || around.some((word) => NOT_CURRENT.has(word) || /^\d/.test(word))) return void 0;
   const own = around.filter((word) => !WHICH.includes(word));
-  const subject = own.length ? own : wordsOf(stemOf(path)).filter((word) => !FILLERS.has(word));
-  if (subject.some((word) => NOT_STORED.has(word))) return void 0;
-  const sure = subject.some((word) => STORED.has(word));
-  if (!sure && !subject.some((word) => MAYBE_STORED.has(word))) return void 0;
+  const subject = own.length ? own : subjectOfBareName(path, comment);
+  if (subject.some((word) => NOT_STORED.has(word)) || !subject.some((word) => SUBJECT_WORDS.includes(word)))
+    return void 0;
+  const saysStored = subject.some((word) => STORED.has(word)) || TELLING_COMMENT.test(comment);
+  const sure = saysStored && !WRITES_FOR_OTHERS.test(path.split("/").slice(-2).join("/"));
   const which = WHICH.findIndex((word) => around.includes(word));
   return { subject: subject.join(" "), sure, rank: which === -1 ? WHICH.indexOf("target") : which, numbered };
 }
-var isPlausibleVersion = (value) => /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value);
+var isPlausibleVersion = (value) => /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value);
 
 // src/checks/formats/init/constants.ts
-var CUE = `(${SUBJECT_WORDS.join("|")})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]`;
+var CUE = `(${SUBJECT_WORDS.join("|")})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]|_version +[0-9]`;
 var DECLARED = /(?<![\w.])(?=\w{0,60}(?:ver|v\d))(\w{3,80})(?:(?::[^=]{1,40}| +[\w.]{1,30})? *=(?!=)|\s+\(?\d)/i;
 var LONGEST_LINE = 300;
 var CONSTANT_KEYWORD = /\b(?:const|constexpr|final|static|readonly|define|get)\b|^\s*@$/;
+var COMMENT = /^\s*(?:\/[/*]|\*|#|--)/;
+var FLINK_SERIALIZER = /\b(?:implements|extends)\s+(?:SimpleVersionedSerializer|\w*TypeSerializerSnapshot)\b/;
 var USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`;
 async function valueOf(files, file, way) {
   return (await readValue(files, { file, ...way })).value;
@@ -85,29 +96,30 @@ function isConstant(path, lead, symbol) {
   const isSpelledAsOne = !/[a-z]/.test(symbol) || /^k[A-Z]/.test(symbol);
   return isSpelledAsOne || isInGoBlock || lead === "" || CONSTANT_KEYWORD.test(lead);
 }
-function symbolOn(path, line) {
-  const found = line.length <= LONGEST_LINE && DECLARED.exec(line);
-  return found && found[1] && isConstant(path, line.slice(0, found.index), found[1]) ? [found[1]] : [];
+function constantsIn({ path, text }) {
+  const lines = text.split("\n");
+  const constants = /* @__PURE__ */ new Map();
+  for (const [at, line] of lines.entries()) {
+    const found = line.length <= LONGEST_LINE && /ver|v\d/i.test(line) && DECLARED.exec(line);
+    const symbol = found ? found[1] : void 0;
+    if (!found || !symbol || constants.has(symbol) || !isConstant(path, line.slice(0, found.index), symbol)) continue;
+    const above = lines.slice(Math.max(0, at - 3), at);
+    constants.set(symbol, above.slice(above.findLastIndex((other) => !COMMENT.test(other)) + 1).join(" "));
+  }
+  return constants;
 }
-function candidatesIn({ path, text }) {
-  const lines = text.split("\n").filter((line) => /ver|v\d/i.test(line));
-  const symbols = unique(lines.flatMap((line) => symbolOn(path, line)));
-  const named2 = symbols.flatMap((symbol) => {
-    const meaning = meaningOf(symbol, path);
-    if (!meaning) return [];
-    if (!meaning.numbered) return [{ ...meaning, path, way: { symbol }, label: quote(symbol) }];
-    const stem = symbol.replace(/\d+$/, "");
-    const pattern = String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`;
-    return [
-      {
-        ...meaning,
-        rank: Infinity,
-        path,
-        way: { pattern, pick: "highest" },
-        label: `the highest ${quote(`${stem}N`)}`
-      }
-    ];
-  });
+function candidateOf({ path, text }, symbol, comment) {
+  const meaning = meaningOf(symbol, path, comment);
+  if (!meaning) return [];
+  const found = { ...meaning, sure: meaning.sure || FLINK_SERIALIZER.test(text), path };
+  if (!meaning.numbered) return [{ ...found, way: { symbol }, label: quote(symbol) }];
+  const stem = symbol.replace(/\d+$/, "");
+  const way = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: "highest" };
+  return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}N`)}` }];
+}
+function candidatesIn(source) {
+  const { path, text } = source;
+  const named2 = [...constantsIn(source)].flatMap(([symbol, comment]) => candidateOf(source, symbol, comment));
   if (!new RegExp(USER_VERSION).test(text) || named2.some(({ sure }) => sure)) return named2;
   const way = { pattern: USER_VERSION, pick: "highest" };
   return [...named2, { subject: "database", sure: true, rank: Infinity, path, way, label: "`PRAGMA user_version`" }];
@@ -125,7 +137,7 @@ async function keysIn({ read, files }, path) {
   );
 }
 async function findConstants(project) {
-  const manifests = project.ownPaths.filter((path) => posix.basename(path) === "package.json");
+  const manifests = project.ownPaths.filter((path) => posix2.basename(path) === "package.json");
   const [sources, keys] = await Promise.all([
     project.search({ pattern: CUE, extensions: SOURCE_EXTENSIONS }),
     Promise.all(manifests.map((path) => keysIn(project, path)))
@@ -163,26 +175,31 @@ async function locateConstant(project, from, reference) {
 function schemasOf({ paths }, name, path) {
   const folders = paths.filter((one) => one.includes(`.${name}/`) && /\/\d+\.json$/.test(one));
   const [nearest] = folders.sort((a, b) => sharedDepth(b, path) - sharedDepth(a, path));
-  return nearest && posix2.dirname(nearest);
+  return nearest && posix3.dirname(nearest);
+}
+async function describe(project, path, name, settings, isAlone) {
+  const given = VERSION.exec(settings)?.[1];
+  const constant = given && !/^\d+$/.test(given) ? await locateConstant(project, path, given) : void 0;
+  const written = /\d+$/.exec(given ?? "")?.[0];
+  const ownClass = isAlone ? "" : String.raw`(?:(?!Database\s*\()[^])*?class ${name}\b`;
+  const pattern = String.raw`Database\s*\([^]*?\bversion\s*=\s*${constant ? String.raw`[\w.]*?` : ""}(\d+)\b${ownClass}`;
+  const version = written && written === (constant?.value ?? given) ? { path, way: { pattern }, value: written } : constant;
+  const listed = ENTITIES.exec(settings)?.[1]?.replace(/\b[a-z]\w*\s*$/, "") ?? "";
+  const schemas = schemasOf(project, name, path);
+  return {
+    name,
+    path,
+    version,
+    constantPath: constant?.path,
+    entities: listed.split(",").flatMap((entity) => /\w+$/.exec(entity.trim())?.[0] ?? []),
+    schemas,
+    isExported: project.paths.includes(`${schemas ?? ""}/${version?.value ?? ""}.json`) && !/exportSchema\s*=\s*false/.test(settings)
+  };
 }
 function databasesIn(project, { path, text }) {
-  const found = [
-    ...readSource(path, text).code.replace(/(?:::|\.)class\b/g, "").matchAll(DATABASE)
-  ];
-  return found.map(async ([, settings = "", name = ""]) => {
-    const given = VERSION.exec(settings)?.[1] ?? "";
-    const ownClass = found.length > 1 ? String.raw`(?:(?!Database\s*\()[^])*?class ${name}\b` : "";
-    const pattern = String.raw`Database\s*\([^]*?\bversion\s*=\s*(\d+)${ownClass}`;
-    const isLiteral = /^\d+$/.test(given);
-    const listed = ENTITIES.exec(settings)?.[1]?.replace(/\b[a-z]\w*\s*$/, "") ?? "";
-    return {
-      name,
-      path,
-      version: isLiteral ? { path, way: { pattern }, value: given } : await locateConstant(project, path, given || "version"),
-      entities: listed.split(",").flatMap((entity) => /\w+$/.exec(entity.trim())?.[0] ?? []),
-      schemas: schemasOf(project, name, path)
-    };
-  });
+  const code = readSource(path, text).code.replace(/(?:::|\.)class\b/g, "");
+  const found = [...code.matchAll(DATABASE)];
+  return found.map(([, settings = "", name = ""]) => describe(project, path, name, settings, found.length === 1));
 }
 var findRoomDatabases = gatheredOnce(async (project) => {
   const sources = await project.search({ pattern: "@[a-z3.]*Database *[(]", extensions: JVM_EXTENSIONS });
@@ -193,12 +210,12 @@ var findRoomDatabases = gatheredOnce(async (project) => {
 });
 
 // src/checks/formats/init/versions.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 var MOST_WRITTEN = 8;
 async function formerPathOf(project, { path, way }) {
   const then = project.releases.at(-1)?.files;
   if (!then || await valueOf(then, [path], way)) return void 0;
-  const sameName = async () => (await then.glob([`**/${posix3.basename(path)}`])).map((file) => ({ path: file.path }));
+  const sameName = async () => (await then.glob([`**/${posix4.basename(path)}`])).map((file) => ({ path: file.path }));
   const candidates = await ("symbol" in way ? project.search({ pattern: way.symbol, extensions: SOURCE_EXTENSIONS, at: then }) : sameName());
   for (const { path: old } of candidates) {
     if (await valueOf(then, [old], way) && !await valueOf(project.files, [old], way)) return old;
@@ -209,7 +226,7 @@ function named(constants) {
   return [...groupBy(constants, ({ subject }) => subject).values()].flatMap((group) => {
     if (group.length === 1) return [{ ...group[0], name: group[0].subject }];
     const tellsApart = (label2) => new Set(group.map(({ path }) => label2(path))).size === group.length;
-    const label = [stemOf, (path) => posix3.basename(posix3.dirname(path))].find(tellsApart) ?? String;
+    const label = [stemOf, (path) => posix4.basename(posix4.dirname(path))].find(tellsApart) ?? String;
     return group.map((one) => ({ ...one, name: `${one.subject} (${label(one.path)})` }));
   });
 }
@@ -223,7 +240,7 @@ var findVersionedFormats = gatheredOnce(async (project) => {
   const ofRoom = databases.flatMap(
     ({ name, version }) => version ? [{ ...version, subject: name, sure: true, rank: 0, label: "Room's `version`" }] : []
   );
-  const isRooms = (constant) => ofRoom.some(({ path, value }) => path === constant.path && value === constant.value);
+  const isRooms = (constant) => databases.some(({ constantPath, version }) => constantPath === constant.path && version?.value === constant.value);
   const all = named([...ofRoom, ...constants.filter((constant) => !isRooms(constant)).sort(byImportance)]);
   const written = all.filter(({ sure }) => sure).slice(0, Math.max(MOST_WRITTEN, ofRoom.length));
   return {

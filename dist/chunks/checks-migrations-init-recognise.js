@@ -51,7 +51,7 @@ var SIGNS = [
   { tool: "ecto", name: /(?:^|\/)\d+_.*\.exs$/ },
   { tool: "efcore", name: /\.cs$/, text: /\bMigrationBuilder\b/ },
   { tool: "typeorm", name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
-  { tool: "knex", name: /^[^/]*\.[cm]?[jt]s$/, text: /\bknex\b/i }
+  { tool: "knex", name: /^[^/]*\.[cm]?[jt]s$/, text: /^(?=[^]*\bknex\b)[^]*\bup\b/i }
 ];
 function recognise({ names, text, crates }) {
   const fits = (sign) => names.some((name) => sign.name.test(name)) && (sign.text?.test(text) ?? true);
@@ -65,7 +65,10 @@ var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
 var NUMBERED = /^[vVU]?\d/;
 var SAYS_MIGRATIONS = /migrat|alembic|evolutions/i;
 var SAYS_SCHEMA = /(?:^|[/_-])(?:schemas?|upgrades?|updates?|patches|deltas?|changelogs?|db|database|sql|ddl)(?:$|[/_-])/i;
-var NO_HISTORY = /(?:^|[/_.-])(?:seed(?:s|ers?)?|init(?:db)?|queries|down|downgrades?|rollbacks?|undo|revert|archived?|old)(?:$|[/_.-])/i;
+var SEEDS = /(?:^|\/)seed(?:s|ers?)?$/i;
+var NO_HISTORY = /(?:^|[/_.-])(?:seeds?|init(?:db)?|queries|down|downgrades?|rollbacks?|undo|revert|archived?|old|future|pending|drafts?)(?:$|[/_.-])/i;
+var TIMESTAMPED = /^[a-z]+_?20\d{6}/i;
+var NOT_TELLING = /(?:__init__|\.designer\.cs|ModelSnapshot\.cs|[./]down\.\w+)(?:\.py)?$/i;
 function folderOf(path) {
   const parts = path.split("/");
   const [name = "", parent = ""] = parts.toReversed();
@@ -82,26 +85,36 @@ function folderOf(path) {
   if (NUMBERED.test(name)) return NUMBERED.test(parent) ? above(2) : above(1);
   return parent === "versions" || /^migrations?$/i.test(parent) ? above(1) : void 0;
 }
-function isNumberedHistory(folder, names) {
+function isNumberedHistory(folder, names, text) {
   const scripts = names.filter((name) => NUMBERED.test(name) && SCRIPT.test(name));
   if (NO_HISTORY.test(folder)) return false;
   if (SAYS_MIGRATIONS.test(folder)) return scripts.length > 0;
-  return SAYS_SCHEMA.test(folder) && scripts.filter((name) => QUERIES.test(name)).length > 1;
+  const altersTables = /\balter\s+table\b/i.test(text);
+  return SAYS_SCHEMA.test(folder) && altersTables && scripts.filter((name) => QUERIES.test(name)).length > 1;
+}
+function troubleOf({ migrations, problems }, tool) {
+  if (problems.length > migrations.length) return "most of its files cannot be read as one";
+  if (tool !== "numbered") return void 0;
+  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
+  if (repeated > migrations.length / 4) return "several files have one number";
+  const areModules = migrations.every(({ file }) => !QUERIES.test(file.name) && !/^\d/.test(file.name));
+  return areModules ? "its files are modules of the program, and `numbered` would freeze their every byte" : void 0;
 }
 async function describe(project, path, files, crates) {
   const names = files.map((file) => path === "." ? file : file.slice(path.length + 1));
-  const scripts = files.filter((file) => SCRIPT.test(file) && !/__init__|\.designer\.|snapshot|\.down\./i.test(file));
-  const samples = unique([0, Math.floor(scripts.length / 2), -2, -1].flatMap((at) => scripts.at(at) ?? []));
+  const scripts = files.filter((file) => SCRIPT.test(file) && !NOT_TELLING.test(file));
+  const samples = unique([0, 1, Math.floor(scripts.length / 2), -3, -2, -1].flatMap((at) => scripts.at(at) ?? []));
   const text = (await Promise.all(samples.map((file) => project.read(file)))).join("\n");
-  const tool = recognise({ names, text, crates: await crates() }) ?? (isNumberedHistory(path, names) ? "numbered" : void 0);
-  if (!tool) return [];
+  const tool = recognise({ names, text, crates }) ?? (isNumberedHistory(path, names, text) ? "numbered" : void 0);
+  if (!tool) {
+    const hasOwnNames = names.filter((name) => TIMESTAMPED.test(name)).length > 1;
+    return hasOwnNames ? [{ path, files, strays: [], trouble: "no tool that the gate knows names them so" }] : [];
+  }
   const [history] = await readHistories(project.files, [escapeGlob(path)], TOOLS[tool]);
-  const own = new Set(files);
-  const migrations = history?.migrations.filter(({ file }) => tool === "drizzle" || own.has(file.path)) ?? [];
-  if (!migrations.length) return [];
-  const found = { path, tool, files: migrations.map(({ file }) => file.path) };
-  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
-  return tool === "numbered" && repeated > migrations.length / 4 ? [{ ...found, trouble: "several files for one number" }] : [found];
+  if (!history?.migrations.length) return [];
+  const migrations = history.migrations.map(({ file }) => file.path);
+  const strays = history.problems.map(({ file }) => file);
+  return [{ path, tool, files: migrations, strays, trouble: troubleOf(history, tool) }];
 }
 function cratesOf(project) {
   const manifests = project.ownPaths.filter((path) => posix.basename(path) === "Cargo.toml");
@@ -113,10 +126,15 @@ function cratesOf(project) {
     return Promise.all(isElsewhere ? [] : manifests.map(read));
   };
 }
+function isOwnMigration({ isOwn }, path) {
+  const isTestOfOne = /[._](?:test|spec)\.(?:go|[jt]s)$/.test(path);
+  return !isTestOfOne && isOwn(path.replace(/(?<=^|\/)(?:V\d|\d{3}).*/, "migration"));
+}
 async function findFolders(project) {
   const crates = cratesOf(project);
-  const described = [...groupBy(project.ownPaths, folderOf)].flatMap(
-    ([folder, files]) => folder === void 0 ? [] : [describe(project, folder, files, () => crates(folder))]
+  const candidates = project.paths.filter((path) => isOwnMigration(project, path));
+  const described = [...groupBy(candidates, folderOf)].map(
+    async ([folder, files]) => folder === void 0 || SEEDS.test(folder) ? [] : describe(project, folder, files, await crates(folder))
   );
   return (await Promise.all(described)).flat();
 }
@@ -129,10 +147,8 @@ function foldersOf({ paths }) {
 }
 var findFolderFormats = gatheredOnce(async (project) => {
   const [found, { formats: versioned }] = await Promise.all([findFolders(project), findVersionedFormats(project)]);
-  const byTool = groupBy(
-    found.filter(({ trouble }) => !trouble),
-    ({ tool }) => tool
-  );
+  const sound = found.flatMap(({ tool, ...folder }) => tool && !folder.trouble ? { ...folder, tool } : []);
+  const byTool = groupBy(sound, ({ tool }) => tool);
   const isPlainNameFree = byTool.size === 1 && !versioned.some(({ name }) => name === "database");
   const all = byTool.size ? foldersOf(project) : [];
   const formats = [...byTool].map(([tool, folders]) => {
@@ -141,7 +157,12 @@ var findFolderFormats = gatheredOnce(async (project) => {
       paths,
       all.filter((folder) => !paths.includes(folder))
     );
-    return { name: isPlainNameFree ? "database" : `${tool} migrations`, tool, folders, globs };
+    const strays = unique(folders.flatMap((folder) => folder.strays));
+    const exclusions = shorten(
+      strays,
+      folders.flatMap(({ files }) => files)
+    ).map((glob) => `!${glob}`);
+    return { name: isPlainNameFree ? "database" : `${tool} migrations`, tool, folders, globs, exclusions };
   });
   return { formats, troubled: found.filter(({ trouble }) => trouble) };
 });

@@ -40,6 +40,7 @@ var PERMITS_ANY_ORDER = {
   flyway: 'out[-_]?of[-_]?order["]? *[=:(] *["]?true',
   goose: "WithAllowMissing|WithAllowOutofOrder[(]true"
 };
+var MOST_DOUBTS = 3;
 var SETTINGS_EXTENSIONS = ["properties", "yml", "yaml", "conf", "toml", "gradle", "kts"];
 var hasTimestamps = ({ folders }) => folders.every(({ path, files }) => /^\/\d{4}[-_.]?\d\d[-_.]?\d\d/.test(files.at(-1)?.slice(path.length) ?? ""));
 async function permitsAnyOrder(project, format) {
@@ -52,12 +53,20 @@ async function settingOf(project, format) {
   const order = await permitsAnyOrder(project, format) ? { "out-of-order": "allowed" } : {};
   return {
     path: ["formats", format.name, "migrations"],
-    value: { folder: oneOrList(format.globs), tool: format.tool, ...order }
+    value: { folder: oneOrList([...format.globs, ...format.exclusions]), tool: format.tool, ...order }
   };
 }
 function describe({ tool, folders, globs }) {
   const total = folders.reduce((sum, { files }) => sum + files.length, 0);
   return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`;
+}
+function doubtAbout({ path, tool, trouble = "" }) {
+  const folder = escapeGlob(path);
+  const remedy = tool ? "To guard it all the same" : "To keep the released files from changing";
+  return {
+    text: `${quote(path)} looks like migrations, but ${trouble}. ${remedy}, add:`,
+    add: { path: ["formats", "migrations"], value: tool ? { migrations: { folder, tool } } : { golden: folder } }
+  };
 }
 var discover = async (project) => {
   const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)]);
@@ -72,10 +81,7 @@ var discover = async (project) => {
         value: { folder, tool: "room" }
       }))
     ],
-    doubts: troubled.map(({ path, tool, trouble = "" }) => ({
-      text: `${quote(path)} looks like migrations, but has ${trouble}. To guard it all the same, add:`,
-      add: { path: ["formats", path], value: { migrations: { folder: escapeGlob(path), tool } } }
-    })),
+    doubts: troubled.slice(0, MOST_DOUBTS).map(doubtAbout),
     guards: says.length > 0,
     example: { path: ["formats", "database"], value: { migrations: { folder: "db/migrations", tool: "numbered" } } }
   };

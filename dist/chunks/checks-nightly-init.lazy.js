@@ -11,7 +11,8 @@ import {
   isInTestFolder,
   isInside,
   isTestFile,
-  stemOf
+  stemOf,
+  wordsOf
 } from "./checks-discovery-paths.js";
 import {
   parseStructured,
@@ -284,9 +285,15 @@ var RUNNERS = [
   },
   { command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/, files: /\.rs$/, options: /^-/, selects: cargoSelects },
   {
-    command: /(?:^|[ /])(?:jest|vitest|mocha|playwright test|node (?:\S+ )*--test)(?= |$)/,
+    command: /(?:^|[ /])(?:jest|vitest|playwright test)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
     options: /^(?:-[cr]|--(?:config|require|import|exclude))$/
+  },
+  {
+    command: /(?:^|[ /])(?:mocha|(?:node|tsx) (?:\S+ )*--test)(?= |$)/,
+    files: /\.[cm]?[jt]s$/,
+    options: /^(?:-r|--(?:config|require|import|exclude))$/,
+    showsTitles: true
   },
   {
     command: /(?:^|[ /])mvnw?(?=.* (?:test|verify|install|package)(?: |$))/,
@@ -310,6 +317,7 @@ var RUNNERS = [
   {
     command: /(?:^|[ /])rspec(?= |$)/,
     files: /\.rb$/,
+    showsTitles: true,
     names: { flags: /^(?:-fd|d|doc|documentation)$/, advice: "Add `--format documentation`" }
   }
 ];
@@ -333,7 +341,12 @@ function takesIn(run, test, exists) {
   const holdsIt = (place) => place === test.path || isInside(test.path, place) || isGlob(place) && compileGlob(place).regex.test(test.path);
   return runner.files.test(test.path) && placesOf(run, exists).some(holdsIt) && (runner.selects?.(words, test) ?? true);
 }
-var adviceFor = ({ runner: { names }, words }) => names && !words.some((word) => names.flags.test(word)) ? names.advice : void 0;
+function adviceFor({ runner: { names, selects }, words }) {
+  const isQuietPytest = selects === pytestSelects && words.some((word) => /^-qq?$/.test(word));
+  if (isQuietPytest && !words.some(showsPassedOutput)) return "Add `-rA`";
+  return names && !words.some((word) => names.flags.test(word)) ? names.advice : void 0;
+}
+var showsPassedOutput = (word) => /^-r\w*[AP]/.test(word);
 
 // src/checks/nightly/init/upgrade-tests.ts
 import { posix as posix5 } from "node:path";
@@ -341,6 +354,7 @@ var OTHER_UPGRADE = /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ie
 var CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/;
 var HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i;
 var STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i;
+var OF_THE_STORE = /^(?:tests?|it|case|e|\d+|v|integration|all|schemas?|db|database|data|sql|sqlite|postgres|pg|mysql|alembic|state|stor(?:e|age)|format|legacy)$/;
 var MOST_READ = 200;
 function isTest(path) {
   if (!CODE.test(path) || isForeign(path) || HELPER.test(path)) return false;
@@ -351,6 +365,12 @@ function telltaleOf(path) {
   const names = isInTestFolder(path) || path.endsWith(".go") ? [stemOf(path), folder] : [stemOf(path)];
   return names.find((name) => USUAL_NAME.test(name));
 }
+function isAboutState({ path, text, plain }) {
+  const name = telltaleOf(path) ?? "";
+  if (/savepoint/i.test(name)) return /flink/i.test(text);
+  const namesTheStore = wordsOf(name).every((word) => USUAL_NAME.test(word) || OF_THE_STORE.test(word));
+  return STORED.test(text) && (plain || namesTheStore || /flink/i.test(text));
+}
 async function findUpgradeTests({ paths, read }) {
   const named = paths.filter(
     (path) => USUAL_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path)
@@ -360,12 +380,13 @@ async function findUpgradeTests({ paths, read }) {
   const tests = await Promise.all(
     plainFirst.map(async (path) => ({ path, text: await read(path), plain: isPlain(path) }))
   );
-  return tests.filter(({ text }) => STORED.test(text));
+  return tests.filter(isAboutState);
 }
 
 // src/checks/nightly/init/candidates.ts
 var SAYS_TEST = /test|e2e|compat/i;
 var RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/;
+var PICKS_ELSEWHERE = /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b)/i;
 var CHORE = /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i;
 var ONLY_ON_REQUEST = /^[^|]*(?:event_name\s*==\s*'(?:pull_request|workflow_dispatch)|refs\/tags|event\.pull_request\.labels)[^|]*$/;
 var isDataflow = ({ id, name }) => id.split(" ").includes(NIGHTLY_JOB) || name.toLowerCase() === NIGHTLY_JOB;
@@ -378,7 +399,9 @@ function isUpgradeJob({ id, name, workflow }) {
   const saysUpgrade = USUAL_NAME.test(`${id} ${name}`) || namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`);
   return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, "")) && !OTHER_UPGRADE.test(all);
 }
-var callsUpgradeTest = ({ words }) => words.some((word) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word));
+var callsUpgradeTest = ({ words }) => words.some(
+  (word, at) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/group|extra|with/.test(words[at - 1] ?? "")
+);
 async function candidatesIn(job, tests, project, exists) {
   const isItsJob = isDataflow(job) || isUpgradeJob(job);
   const ofStep = async (step) => {
@@ -392,6 +415,7 @@ async function candidatesIn(job, tests, project, exists) {
       step,
       run,
       dedicated,
+      unsure: !dedicated && run.words.some((word) => PICKS_ELSEWHERE.test(word)),
       tests: tests.filter((test) => takesIn(run, test, exists))
     }));
     if (runs.length) return found2.filter((one) => one.tests.length || dedicated);
@@ -404,6 +428,7 @@ async function candidatesIn(job, tests, project, exists) {
   return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: [] }];
 }
 var MERITS = [
+  ({ unsure }) => !unsure,
   ({ job }) => isDataflow(job) && job.workflow.crons.length > 0,
   ({ dedicated, tests }) => dedicated || tests.some(({ plain }) => plain),
   ({ job }) => job.workflow.crons.length > 0,
@@ -432,37 +457,64 @@ async function findNightly(project) {
   return { best: candidates.flat().sort(bestFirst)[0], tests };
 }
 
-// src/checks/nightly/init.ts
+// src/checks/nightly/init/keys.ts
 var MOST_NAMES = 3;
+var TITLE = /\b(?:describe|suite|test|it)[( ]\s*(["'])([^"'\n]{1,80})\1/g;
+function namesOf({ path, text }, showsTitles) {
+  if (!showsTitles && !path.endsWith(".go")) return [telltaleOf(path) ?? ""];
+  const all = showsTitles ? Array.from(text.matchAll(TITLE), ([, , title = ""]) => title) : Array.from(text.matchAll(/^func (Test(?!Main\()\w+)\(/gm), ([, name = ""]) => name);
+  const telling = all.filter((name) => USUAL_NAME.test(name));
+  return telling.length ? telling : all;
+}
+function patternFor(tests, showsTitles) {
+  const best = tests.some(({ plain }) => plain) ? tests.filter(({ plain }) => plain) : tests;
+  const names = unique(best.flatMap((test) => namesOf(test, showsTitles))).sort((a, b) => a.length - b.length);
+  const needed = names.filter((name) => !names.some((other) => other !== name && name.includes(other)));
+  return needed.slice(0, MOST_NAMES).map(escapeRegExp).join("|") || void 0;
+}
+function testsOf({ job, run, tests }) {
+  if (tests.length) return patternFor(tests, run?.runner.showsTitles);
+  const picksByName = run?.words.some((word) => USUAL_NAME.test(word));
+  return run && !picksByName && !isDataflow(job) ? false : void 0;
+}
+function isScript({ job, step, run }) {
+  return step !== void 0 && !run && (!isDataflow(job) || /\.(?:sh|bash|py)\b/.test(step.script));
+}
+function eventsOf({ job, step }) {
+  const { crons, onPush, onDispatch } = job.workflow;
+  const condition = `${job.condition ?? ""} ${step?.condition ?? ""}`;
+  const onlyScheduled = /==\s*'schedule'|!=\s*'push'/.test(condition) && !/==\s*'push'/.test(condition);
+  if (!onPush || crons.length > 0 && onlyScheduled) return void 0;
+  const scheduled = crons.length > 0 && !/!=\s*'schedule'/.test(condition);
+  return [...scheduled ? ["schedule"] : [], "push", ...onDispatch ? ["workflow_dispatch"] : []];
+}
+function daysBetweenRuns(cron) {
+  const [, , day = "*", , weekday = "*"] = cron.trim().split(/\s+/);
+  if (day !== "*") return Number(/^\*\/(\d+)$/.exec(day)?.[1] ?? 31);
+  if (weekday === "*") return 1;
+  return /^(?:1-5|mon-fri)$/i.test(weekday) ? 3 : 7;
+}
+function maxAgeHours(crons) {
+  const days = Math.min(...crons.map(daysBetweenRuns));
+  return days === 1 ? void 0 : (days + 1) * 24;
+}
+function keysOf(candidate) {
+  const { job, step } = candidate;
+  const events = eventsOf(candidate);
+  return {
+    workflow: job.workflow.file,
+    job: job.name,
+    step: step?.name,
+    events,
+    "max-age-hours": events ? void 0 : maxAgeHours(job.workflow.crons),
+    tests: testsOf(candidate),
+    results: isScript(candidate) ? "none" : void 0
+  };
+}
+
+// src/checks/nightly/init.ts
 var WAIT_MINUTES = 30;
 var EXAMPLE = { path: ["nightly"], value: { workflow: "nightly.yml", job: "upgrade", tests: "test_upgrade" } };
-function namesOf({ path, text }) {
-  if (!path.endsWith(".go")) return [telltaleOf(path) ?? ""];
-  const functions = Array.from(text.matchAll(/^func (Test\w+)\(/gm), ([, name = ""]) => name).filter(
-    (name) => name !== "TestMain"
-  );
-  const telling = functions.filter((name) => USUAL_NAME.test(name));
-  return telling.length ? telling : functions;
-}
-function testsPattern({ tests }) {
-  const best = tests.some(({ plain }) => plain) ? tests.filter(({ plain }) => plain) : tests;
-  const names = unique(best.flatMap(namesOf)).sort((a, b) => a.length - b.length);
-  const shortest = names.filter((name) => !names.some((other) => other !== name && name.includes(other)));
-  return shortest.slice(0, MOST_NAMES).map(escapeRegExp).join("|") || void 0;
-}
-function maxAgeHours({ crons, onPush }) {
-  const daysBetween = (cron) => {
-    const [, , day, , weekday] = cron.trim().split(/\s+/);
-    if (day !== "*") return Number(/^\*\/(\d+)$/.exec(day ?? "")?.[1] ?? 31);
-    if (weekday === "*") return 1;
-    return /^(?:1-5|mon-fri)$/i.test(weekday ?? "") ? 3 : 7;
-  };
-  const days = Math.min(...crons.map(daysBetween));
-  return onPush || days === 1 ? void 0 : (days + 1) * 24;
-}
-function eventsOf({ crons, onPush, onDispatch }) {
-  return onPush ? [...crons.length ? ["schedule"] : [], "push", ...onDispatch ? ["workflow_dispatch"] : []] : void 0;
-}
 async function printsLabel({ search }) {
   const pattern = "SELF-UPDATE [(]BOOTSTRAP[)]|[[]CROSS-VERSION[]]";
   return (await search({ pattern, extensions: [...SOURCE_EXTENSIONS, "sh"], among: (path) => !isForeign(path) })).length > 0;
@@ -470,69 +522,53 @@ async function printsLabel({ search }) {
 function doubtsOf({ job, step, run }, hasLabel) {
   const where = `The step ${quote(step?.name ?? job.name)}`;
   const advice = run && adviceFor(run);
-  const hidesLabel = hasLabel && run?.runner.files.test(".py") && !run.words.some((word) => /^-(?:s|r\w*[AP]\w*)$/.test(word));
+  const hidesLabel = hasLabel && run?.runner.files.test(".py") && !run.words.some((word) => word === "-s" || showsPassedOutput(word));
   const texts = [
     advice && `${where} does not print its tests' names, so it proves nothing yet. ${advice}.`,
-    hidesLabel && `${where} hides the label of a test that passes. Add \`-rA\` to pytest.`,
+    hidesLabel && !advice && `${where} hides the label of a test that passes. Add \`-rA\` to pytest.`,
     step?.condition?.includes("matrix.") && `${where} runs in only some legs of its matrix, and each must give proof. Narrow \`job\` to those.`
   ];
   return texts.flatMap((text) => text ? [{ text }] : []);
 }
-function withoutNightly(tests) {
-  const paths = quoteAll(
-    tests.map(({ path }) => path),
-    2
-  );
-  const [name] = tests.flatMap(namesOf);
-  const add = { ...EXAMPLE, value: { ...EXAMPLE.value, tests: name } };
+function withoutNightly(doubts) {
+  const comment = "No upgrade test was found. Name it so: nightly: { workflow: nightly.yml, job: upgrade }";
   return {
     says: ["no job that runs an upgrade test, so no upgrade will be proven"],
-    settings: [
-      {
-        path: ["nightly"],
-        value: false,
-        comment: "No upgrade test was found. Name it so: nightly: { workflow: nightly.yml, job: upgrade }"
-      }
-    ],
-    doubts: name ? [
-      {
-        text: `${paths} may test upgrades, but no job was seen to run that on a schedule or a push. If one does, name it:`,
-        add
-      }
-    ] : [],
+    settings: [{ path: ["nightly"], value: false, comment }],
+    doubts,
     example: EXAMPLE
   };
 }
+function doubtsAbout(tests, likely) {
+  const paths = quoteAll(
+    (likely?.tests ?? tests).map(({ path }) => path),
+    2
+  );
+  if (likely) {
+    const text2 = `The job ${quote(likely.job.name)} may run ${paths}. If each of its legs does, replace \`nightly\` with:`;
+    return [{ text: text2, add: { path: ["nightly"], value: keysOf(likely) } }];
+  }
+  const text = `${paths} may test upgrades, but no job was seen to run that on a schedule or a push. If one does, name it so:`;
+  return tests.length ? [{ text, add: { ...EXAMPLE, value: { ...EXAMPLE.value, tests: patternFor(tests) } } }] : [];
+}
 var discover = async (project) => {
   const { best, tests } = await findNightly(project);
-  if (!best) return withoutNightly(tests);
-  const { job, step, run } = best;
-  const { workflow } = job;
+  if (!best || best.unsure) return withoutNightly(doubtsAbout(tests, best));
+  const { name, workflow } = best.job;
   const hasLabel = await printsLabel(project);
-  const pattern = testsPattern(best);
-  const isScript = step !== void 0 && !run && (!isDataflow(job) || /\.(?:ba)?sh\b/.test(step.script));
-  const value = {
-    workflow: workflow.file,
-    job: job.name,
-    step: step?.name,
-    events: eventsOf(workflow),
-    "max-age-hours": maxAgeHours(workflow),
-    tests: pattern,
-    results: isScript ? "none" : void 0,
-    "require-label": hasLabel || void 0,
-    covers: project.packageFolders.length ? project.packageFolders.map(escapeGlob) : void 0
-  };
-  const proof = pattern ? `, for ${quote(pattern)}` : "";
+  const keys = keysOf(best);
+  const covers = project.packageFolders.length ? project.packageFolders.map(escapeGlob) : void 0;
+  const value = { ...keys, "require-label": hasLabel || void 0, covers };
+  const onPush = keys.events?.includes("push");
+  const proof = keys.tests ? `, for ${quote(keys.tests)}` : "";
   return {
-    says: [
-      `the job ${quote(job.name)} of ${quote(workflow.file)}, ${workflow.crons.length ? "on a schedule" : "on each push"}${proof}`
-    ],
+    says: [`the job ${quote(name)} of ${quote(workflow.file)}, ${onPush ? "on each push" : "on a schedule"}${proof}`],
     settings: [
       { path: ["nightly"], value, comment: "The upgrade test, which must have passed on the code that is released." }
     ],
     doubts: doubtsOf(best, hasLabel),
     guards: true,
-    workflow: { after: workflow.title, inputs: workflow.onPush ? { "wait-minutes": WAIT_MINUTES } : {} }
+    workflow: { after: workflow.title, inputs: onPush ? { "wait-minutes": WAIT_MINUTES } : {} }
   };
 };
 export {

@@ -52,10 +52,17 @@ async function findChangelog(project, usual) {
   }
   return templateFor(project, last) ?? likely[0];
 }
+function findFragments({ paths }, changelog = "") {
+  const others = paths.filter(
+    (path) => path !== changelog && path.includes("/") && CHANGELOG.test(posix.basename(path))
+  );
+  const folders = paths.filter(isCandidate).flatMap((path) => FRAGMENTS.exec(path)?.[1] ?? []);
+  return folders.find((folder) => !others.some((other) => posix.dirname(other) === posix.dirname(folder)));
+}
 var discover = async (project) => {
   const usual = (await usualChangelogs(project.files)).map(({ path }) => path);
   const changelog = await findChangelog(project, usual);
-  const [fragments] = project.ownPaths.flatMap((path) => FRAGMENTS.exec(path)?.[1] ?? []);
+  const fragments = findFragments(project, changelog);
   const settings = [];
   if (changelog && !usual.includes(changelog)) settings.push({ path: ["changelog"], value: changelog });
   if (fragments) settings.push({ path: ["fragments"], value: fragments });

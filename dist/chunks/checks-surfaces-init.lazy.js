@@ -22,6 +22,9 @@ import {
   whyUnreadable
 } from "./checks-discovery-tuning.js";
 import {
+  codesOf
+} from "./report-report.js";
+import {
   JVM_EXTENSIONS,
   findRoomDatabases,
   findVersionedFormats,
@@ -94,7 +97,8 @@ async function surfaceOf(project, database) {
         symbols: unique(classes.map(({ name }) => name))
       },
       format: database.name,
-      note: "schema change"
+      note: "schema change",
+      isSpare: database.isExported
     }
   ];
 }
@@ -278,7 +282,7 @@ async function formatOfTables(project, files) {
 // src/checks/surfaces/init/tables.ts
 var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/;
 var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i;
-var SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?)\//;
+var SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//;
 var RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
 function isLasting({ kind, path, annotations, members, unclearAt }) {
   const isTemporary = annotations.some((word) => word.startsWith("temp")) || SCRATCH.test(path.at(-1) ?? "");
@@ -310,9 +314,9 @@ async function findTables(project) {
     findFolderFormats(project),
     findRoomDatabases(project)
   ]);
-  const histories = [...formats.flatMap(({ folders }) => folders), ...troubled].map(({ path }) => path);
+  const histories = [...formats.flatMap(({ folders }) => folders), ...troubled];
   const isOwnSchema = ({ path, text }) => {
-    const isMigration = histories.some((folder) => isInside(path, folder));
+    const isMigration = histories.some((folder) => isInside(path, folder.path) && !folder.strays.includes(path));
     const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text);
     const isDump = posix2.extname(path) === ".sql" && DUMP.test(text);
     return !isMigration && !isRooms && !isDump && !SIDE_FOLDER.test(path);
@@ -341,6 +345,15 @@ function laterOf({ releases }, own, formats) {
   const exempt = (since) => releases.filter((release) => isBelow(release, since)).length;
   return exempt(formats) > exempt(own) ? formats : own;
 }
+var RELEASES_TRIED = 20;
+async function lastAlarm(project, policy) {
+  const last = project.releases.slice(-RELEASES_TRIED);
+  const reports = await Promise.all(
+    last.slice(1).map((release, at) => project.judge(policy, { release, previous: last[at] }))
+  );
+  const isAlarm = (codes) => codes.includes("surface.needs-migration") && !codes.includes("migration.edited");
+  return reports.findLast((report) => isAlarm(codesOf(report, "block")))?.tag;
+}
 async function tuneSurface(project, draft, surface) {
   const { name, where } = surface;
   const path = ["surfaces", name];
@@ -350,6 +363,12 @@ async function tuneSurface(project, draft, surface) {
   const fault = await whyUnreadable(project, alone);
   if (fault) return leftOut({ path, value: spec }, fault);
   const since = laterOf(project, await firstReadable(project, alone), format?.[1].since);
+  const withFormat = format && { formats: Object.fromEntries([format]), surfaces: { [name]: { ...spec, since } } };
+  const alarm = surface.isSpare && withFormat && await lastAlarm(project, withFormat);
+  if (alarm) {
+    const choice = `${quote(name)} is left out: it would have blocked ${quote(alarm)}, where the exported schema did not change.`;
+    return { settings: [{ path, value: void 0 }], choices: [choice], doubts: [] };
+  }
   const choices = [];
   if (surface.note && !format) {
     choices.push(

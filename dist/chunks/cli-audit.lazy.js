@@ -5,6 +5,9 @@ import {
 } from "./repository-git.js";
 import "./repository-git-process.js";
 import {
+  tagName
+} from "./request.js";
+import {
   History,
   loadPolicy,
   runGate
@@ -39,7 +42,9 @@ import "./readers-structured.js";
 import "./checks-migrations-tools-names.js";
 import "./zod-v4-mini-schemas.js";
 import {
-  compare
+  compare,
+  isFinal,
+  parseAnyTag
 } from "./checks-scope.js";
 import "./readers-pattern.js";
 import "./limits.js";
@@ -50,47 +55,105 @@ import "./readers-template.js";
 import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";
-import "./collections.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   ConfigError,
   count,
   limiter,
-  oneLine
+  oneLine,
+  quote,
+  quoteAll
 } from "./async.js";
 import "./runtime.js";
 
-// src/cli/audit.ts
-var grammar = { values: POLICY_FLAGS, switches: ["json", "debug"], positionals: 0 };
-var RELEASES_AT_ONCE = 4;
-function render(reports) {
+// src/cli/audit/releases.ts
+async function selectAll(history) {
+  const ignored = history.tags.filter(({ name }) => !history.parse(name)).map(({ name }) => ({ tag: name, reason: parseAnyTag(name) ? "another prefix" : "not a version" }));
+  const releases = [];
+  for (const tag of history.versions) {
+    const higher = releases.at(-1);
+    const ignore = (reason) => ignored.push({ tag: tag.name, reason });
+    if (!isFinal(tag.version)) ignore("pre-release");
+    else if (history.isWithdrawn(tag.version)) ignore("withdrawn");
+    else if (await history.floats(tag.version, () => history.commitOf(tag))) ignore("floating");
+    else if (higher && compare(higher.version, tag.version) === 0) ignore("same version as another");
+    else releases.push(tag);
+  }
+  return { releases: releases.reverse(), ignored };
+}
+function startingAt(from, { releases, ignored }) {
+  const refuse = (fault) => {
+    const some = quoteAll(
+      releases.slice(-4, -1).map(({ name }) => name),
+      3,
+      "or"
+    );
+    return new ConfigError(
+      `\`--from\` names ${quote(from)}, which ${fault}.`,
+      `Name a release to start from, such as ${some}.`
+    );
+  };
+  const at = releases.findIndex(({ name }) => name === from);
+  const reason = ignored.find(({ tag }) => tag === from)?.reason;
+  if (at === -1) throw refuse(reason ? `an audit ignores (${reason})` : "is not a tag of this clone");
+  if (at === releases.length - 1) throw refuse("is the last release, so none comes after it");
+  return releases.slice(at);
+}
+async function selectReleases(history, from) {
+  const all = await selectAll(history);
+  if (all.releases.length >= 2) return from === void 0 ? all : { ...all, releases: startingAt(from, all) };
+  const others = all.ignored.length ? ` It ignores ${quoteAll(
+    all.ignored.map(({ tag }) => tag),
+    3
+  )}.` : "";
+  throw new ConfigError(
+    `An audit needs two releases, and this clone has ${count(all.releases.length, "release tag")}.${others}`,
+    "Run `git fetch --tags`, or check `tag-prefix`."
+  );
+}
+
+// src/cli/audit/table.ts
+var MOST_FINDINGS = 5;
+function tableOf(reports) {
   const width = (pick, title) => reports.reduce((most, report) => Math.max(most, pick(report)?.length ?? 0), title.length) + 2;
   const [first, second] = [width(({ tag }) => tag, "Release"), width(({ previousTag }) => previousTag, "After")];
-  const row = (tag = "", after = "", verdict, codes) => `${oneLine(tag).padEnd(first)}${oneLine(after).padEnd(second)}${verdict}  ${codes}`.trimEnd();
-  const rows = reports.map(
-    (report) => row(
-      report.tag,
-      report.previousTag,
-      paint(report.verdict === "pass" ? "green" : "red", report.verdict.padEnd(7)),
-      codesOf(report, "block").join(", ")
-    )
-  );
-  const stopped = reports.filter(({ verdict }) => verdict !== "pass");
-  const details = stopped.map((report) => {
-    const blocks = report.findings.filter(({ severity }) => severity === "block");
-    const lines = blocks.slice(0, 5).flatMap((found) => renderFinding(found, report, paint).slice(0, /unreadable|error/.test(found.code) ? 3 : 2));
-    return fit(
-      [
-        paint("bold", oneLine(report.tag ?? "")),
-        ...lines,
-        ...blocks.length > 5 ? [`  And ${blocks.length - 5} more: see --json.`] : []
-      ].join("\n")
-    );
+  const row = (tag, after, verdict, codes) => `${oneLine(tag).padEnd(first)}${oneLine(after).padEnd(second)}${verdict}  ${codes}`.trimEnd();
+  const rows = reports.map((report) => {
+    const { tag = "", previousTag = "", verdict } = report;
+    const painted = paint(verdict === "pass" ? "green" : "red", verdict.padEnd(7));
+    return row(tag, previousTag, painted, codesOf(report, "block").join(", "));
   });
+  return [paint("bold", row("Release", "After", "Verdict", "Reasons")), ...rows].join("\n");
+}
+function detailsOf(report) {
+  const blocks = report.findings.filter(({ severity }) => severity === "block");
+  const lines = blocks.slice(0, MOST_FINDINGS).flatMap((found) => {
+    const showsFix = /unreadable|error/.test(found.code);
+    return renderFinding(found, report, paint).slice(0, showsFix ? 3 : 2);
+  });
+  const more = blocks.length > MOST_FINDINGS ? [`  And ${blocks.length - MOST_FINDINGS} more: see --json.`] : [];
+  return fit([paint("bold", oneLine(report.tag ?? "")), ...lines, ...more].join("\n"));
+}
+function describeIgnored(ignored) {
+  const lines = [...groupBy(ignored, ({ reason }) => reason)].map(
+    ([reason, group]) => `  ${reason}: ${quoteAll(group.map(({ tag }) => tag))}`
+  );
+  return ignored.length ? [fit([`Ignored ${count(ignored.length, "tag")}:`, ...lines].join("\n"))] : [];
+}
+function renderAudit(reports, ignored) {
+  const stopped = reports.filter(({ verdict }) => verdict !== "pass");
   const errors = stopped.filter(({ verdict }) => verdict === "error").length;
-  const total = `${stopped.length - errors} of ${count(reports.length, "release")} would have been blocked${errors ? `, and ${errors} could not be checked` : ""}. The nightly was not checked.`;
-  return `${[[paint("bold", row("Release", "After", "Verdict", "Reasons")), ...rows].join("\n"), ...details, total].join("\n\n")}
+  const unchecked = errors ? `, and ${errors} could not be checked` : "";
+  const total = `${stopped.length - errors} of ${count(reports.length, "release")} would have been blocked${unchecked}. The nightly was not checked.`;
+  return `${[tableOf(reports), ...stopped.map(detailsOf), ...describeIgnored(ignored), total].join("\n\n")}
 `;
 }
+
+// src/cli/audit.ts
+var grammar = { values: ["from", ...POLICY_FLAGS], switches: ["json", "debug"], positionals: 0 };
+var RELEASES_AT_ONCE = 4;
 async function run(args) {
   const repository = await openClone(".");
   if (repository.shallow) throw shallowClone("an audit needs every release");
@@ -99,16 +162,7 @@ async function run(args) {
   const source = await policyArguments(args, repository.top);
   const [loaded, tags] = await Promise.all([loadPolicy(new Snapshot(repository, commit), source), repository.tags()]);
   const history = new History({ repository }, tags, loaded);
-  const floating = await Promise.all(
-    history.finals.map((tag) => history.floats(tag.version, () => history.commitOf(tag)))
-  );
-  const releases = history.finals.filter((_, at) => !floating[at]).filter((tag, at, all) => !at || compare(tag.version, (all[at - 1] ?? tag).version) !== 0).reverse();
-  if (releases.length < 2) {
-    throw new ConfigError(
-      `An audit needs two releases, and this clone has ${count(releases.length, "release tag")}.`,
-      "Run `git fetch --tags`, or check `tag-prefix`."
-    );
-  }
+  const { releases, ignored } = await selectReleases(history, tagName(args.value("from")));
   const inTurn = limiter(RELEASES_AT_ONCE);
   const reports = await Promise.all(
     releases.slice(1).map(
@@ -129,8 +183,9 @@ async function run(args) {
   progress("");
   const verdict = ["error", "block"].find((worst) => reports.some((report) => report.verdict === worst)) ?? "pass";
   const findings = reports.flatMap(({ tag, findings: own }) => own.map((found) => ({ tag, ...found })));
-  print(args.has("json") ? `${JSON.stringify({ verdict, findings, releases: reports }, null, 2)}
-` : render(reports));
+  const whole = { verdict, findings, releases: reports, ignored };
+  print(args.has("json") ? `${JSON.stringify(whole, null, 2)}
+` : renderAudit(reports, ignored));
   return { verdict };
 }
 export {

@@ -137,6 +137,9 @@ function linesOf({ path, value }) {
   return keys.with(-1, `${keys.at(-1) ?? ""} ${inOneLine(value)}`);
 }
 
+// src/cli/init/project.ts
+import { isDeepStrictEqual } from "node:util";
+
 // src/cli/init/packages.ts
 import { posix } from "node:path";
 var MANIFEST = /^(?:package\.json|Cargo\.toml|pyproject\.toml|setup\.py|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|mix\.exs|composer\.json|.+\.(?:csproj|gemspec))$/;
@@ -188,6 +191,9 @@ function withoutFloating(tags) {
 function tookOver({ tags: [first] }, { newest }) {
   return first !== void 0 && first.time >= newest.time && compare(first.version, newest.version) > 0;
 }
+function hasOutgrown({ tags }, other) {
+  return tags.length > other.tags.length && tags.filter(({ time }) => time > other.newest.time).length >= 3;
+}
 async function liveFamilies(top) {
   const all = (await listReleaseTags(top)).sort(byAge);
   const groups = groupBy(all, ({ prefix }) => prefix === "v" || prefix === "" ? void 0 : prefix);
@@ -200,9 +206,12 @@ async function liveFamilies(top) {
   const latest = (products.length ? products : families).reduce((time, { newest }) => Math.max(time, newest.time), 0);
   const recent = ({ tags }) => tags.filter(({ time }) => time > latest - YEAR).length;
   const wasReplaced = (family) => products.some((other) => tookOver(other, family) && other.newest.time > family.newest.time);
-  return families.filter((family) => recent(family) > 0 && !wasReplaced(family)).sort(
-    (a, b) => Number(a.prefix !== void 0) - Number(b.prefix !== void 0) || Number(isAccessory(a)) - Number(isAccessory(b)) || recent(b) - recent(a) || byAge(b.newest, a.newest)
-  );
+  const live = families.filter((family) => recent(family) > 0 && !wasReplaced(family));
+  const namesOthers = ({ prefix }) => live.some((other) => prefix && other.prefix !== prefix && other.prefix?.startsWith(prefix.replace(/v$/, "")));
+  const isMain = (family) => family.prefix === void 0 && !products.some((other) => hasOutgrown(other, family));
+  const merits = (family) => [isMain(family), !isAccessory(family), namesOthers(family), recent(family), family.newest.time].map(Number);
+  const likeliestFirst = (a, b) => merits(b).map((merit, at) => merit - (merits(a)[at] ?? 0)).find(Boolean) ?? 0;
+  return live.sort(likeliestFirst);
 }
 async function leadingUpTo(top, commit, { tags }) {
   const tagsThat = async (...filter) => {
@@ -239,6 +248,10 @@ async function pathsMatching(top, commit, { pattern, extensions }) {
   const { output } = fast.complaint.startsWith("fatal") ? await grep("--extended-regexp") : fast;
   return output.split("\0").flatMap((name) => name.slice(commit.length + 1) || []);
 }
+function isInStep(one, other) {
+  const lastReleases = (family) => family?.tags.slice(-2).map(({ version, commit }) => `${version.text} ${commit}`);
+  return one.tags.length > 1 && isDeepStrictEqual(lastReleases(one), lastReleases(other));
+}
 function familyWith(prefix, families) {
   const family = families.find((one) => (one.prefix ?? "v") === prefix);
   if (family || !families.length) return family;
@@ -255,7 +268,7 @@ async function openProject(clone, commit, wantedPrefix) {
   ]);
   const family = wantedPrefix === void 0 ? families[0] : familyWith(wantedPrefix, families);
   const tagPrefix = family ? family.prefix : wantedPrefix;
-  const otherTags = families.filter((other) => other !== family).map(({ newest }) => ({ tag: newest.name, prefix: newest.prefix || "v" }));
+  const otherTags = families.filter((other) => other !== family && !isInStep(other, family)).map(({ newest }) => ({ tag: newest.name, prefix: newest.prefix || "v" }));
   const paths = all.map(({ path }) => path).sort();
   const candidates = paths.filter(isOwn);
   const [tags, packages] = await Promise.all([
@@ -267,7 +280,8 @@ async function openProject(clone, commit, wantedPrefix) {
       otherTags.map(({ prefix }) => prefix)
     )
   ]);
-  const ownPaths = new Set(candidates.filter((path) => !packages.apart.some((folder) => isInside(path, folder))));
+  const isApart = (path) => packages.apart.some((folder) => isInside(path, folder));
+  const isOwnHere = (path) => isOwn(path) && !isApart(path);
   const releases = tags.map((tag) => ({
     tag: tag.name,
     version: tag.version,
@@ -278,7 +292,8 @@ async function openProject(clone, commit, wantedPrefix) {
   return {
     files,
     paths,
-    ownPaths: [...ownPaths],
+    ownPaths: candidates.filter((path) => !isApart(path)),
+    isOwn: isOwnHere,
     defaultBranch,
     releases,
     tagPrefix,
@@ -286,7 +301,7 @@ async function openProject(clone, commit, wantedPrefix) {
     packageFolders: packages.own,
     read,
     async search(search) {
-      const { at = files, among = (path) => at === files ? ownPaths.has(path) : isOwn(path) } = search;
+      const { at = files, among = isOwnHere } = search;
       const found = (await pathsMatching(clone.top, at.commit, search)).filter(among);
       const sources = await Promise.all(found.map(async (path) => ({ path, text: await read(path, at) })));
       return sources.filter(({ text }) => text.length <= MOST_CHARACTERS);

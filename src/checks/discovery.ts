@@ -34,6 +34,8 @@ export interface Project {
   paths: string[]
   /** Without tests, examples, vendored code, and packages that are released apart. */
   ownPaths: string[]
+  /** Whether a path would be among those. */
+  isOwn: (path: string) => boolean
   defaultBranch: string
   /** Those of the live family of tags that lead up to the last commit, oldest first. */
   releases: PastRelease[]

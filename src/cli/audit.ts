@@ -4,53 +4,20 @@ import { ConfigError } from '../errors.js'
 import { runGate } from '../gate.js'
 import { loadPolicy } from '../policy/load.js'
 import { History } from '../release/history.js'
-import { codesOf, type Report } from '../report/report.js'
-import { renderFinding } from '../report/terminal.js'
+import type { Report } from '../report/report.js'
 import { openClone, shallowClone } from '../repository/git.js'
 import { Snapshot } from '../repository/snapshot.js'
-import { count, oneLine } from '../text.js'
-import { compare } from '../version.js'
+import { tagName } from '../request.js'
+import { oneLine } from '../text.js'
 import { POLICY_FLAGS, policyArguments, type Arguments, type Grammar } from './arguments.js'
-import { debugLog, fit, paint, print, progress } from './terminal.js'
+import { selectReleases } from './audit/releases.js'
+import { renderAudit } from './audit/table.js'
+import { debugLog, print, progress } from './terminal.js'
 
-export const grammar: Grammar = { values: POLICY_FLAGS, switches: ['json', 'debug'], positionals: 0 }
+export const grammar: Grammar = { values: ['from', ...POLICY_FLAGS], switches: ['json', 'debug'], positionals: 0 }
 
 /** Enough to keep git busy, and few enough that their changelogs fit in memory. */
 const RELEASES_AT_ONCE = 4
-
-function render(reports: Report[]): string {
-  const width = (pick: (report: Report) => string | undefined, title: string) =>
-    reports.reduce((most, report) => Math.max(most, pick(report)?.length ?? 0), title.length) + 2
-  const [first, second] = [width(({ tag }) => tag, 'Release'), width(({ previousTag }) => previousTag, 'After')]
-  const row = (tag = '', after = '', verdict: string, codes: string) =>
-    `${oneLine(tag).padEnd(first)}${oneLine(after).padEnd(second)}${verdict}  ${codes}`.trimEnd()
-  const rows = reports.map((report) =>
-    row(
-      report.tag,
-      report.previousTag,
-      paint(report.verdict === 'pass' ? 'green' : 'red', report.verdict.padEnd(7)),
-      codesOf(report, 'block').join(', '),
-    ),
-  )
-  const stopped = reports.filter(({ verdict }) => verdict !== 'pass')
-  const details = stopped.map((report) => {
-    const blocks = report.findings.filter(({ severity }) => severity === 'block')
-    // A past release cannot be mended, so only what was found is shown.
-    const lines = blocks
-      .slice(0, 5)
-      .flatMap((found) => renderFinding(found, report, paint).slice(0, /unreadable|error/.test(found.code) ? 3 : 2))
-    return fit(
-      [
-        paint('bold', oneLine(report.tag ?? '')),
-        ...lines,
-        ...(blocks.length > 5 ? [`  And ${blocks.length - 5} more: see --json.`] : []),
-      ].join('\n'),
-    )
-  })
-  const errors = stopped.filter(({ verdict }) => verdict === 'error').length
-  const total = `${stopped.length - errors} of ${count(reports.length, 'release')} would have been blocked${errors ? `, and ${errors} could not be checked` : ''}. The nightly was not checked.`
-  return `${[[paint('bold', row('Release', 'After', 'Verdict', 'Reasons')), ...rows].join('\n'), ...details, total].join('\n\n')}\n`
-}
 
 export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   const repository = await openClone('.')
@@ -60,19 +27,7 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   const source = await policyArguments(args, repository.top)
   const [loaded, tags] = await Promise.all([loadPolicy(new Snapshot(repository, commit), source), repository.tags()])
   const history = new History({ repository }, tags, loaded)
-  const floating = await Promise.all(
-    history.finals.map((tag) => history.floats(tag.version, () => history.commitOf(tag))),
-  )
-  const releases = history.finals
-    .filter((_, at) => !floating[at])
-    .filter((tag, at, all) => !at || compare(tag.version, (all[at - 1] ?? tag).version) !== 0)
-    .reverse()
-  if (releases.length < 2) {
-    throw new ConfigError(
-      `An audit needs two releases, and this clone has ${count(releases.length, 'release tag')}.`,
-      'Run `git fetch --tags`, or check `tag-prefix`.',
-    )
-  }
+  const { releases, ignored } = await selectReleases(history, tagName(args.value('from')))
 
   const inTurn = limiter(RELEASES_AT_ONCE)
   const reports = await Promise.all(
@@ -95,6 +50,7 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   const verdict =
     (['error', 'block'] as const).find((worst) => reports.some((report) => report.verdict === worst)) ?? 'pass'
   const findings = reports.flatMap(({ tag, findings: own }) => own.map((found) => ({ tag, ...found })))
-  print(args.has('json') ? `${JSON.stringify({ verdict, findings, releases: reports }, null, 2)}\n` : render(reports))
+  const whole = { verdict, findings, releases: reports, ignored }
+  print(args.has('json') ? `${JSON.stringify(whole, null, 2)}\n` : renderAudit(reports, ignored))
   return { verdict }
 }

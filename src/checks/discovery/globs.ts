@@ -11,7 +11,8 @@ function globsFor(path: string): string[] {
     at === parts.length - 1 ? part.replace(/^[^.]*(?:\..*(?=\.))?/, '*') : '*'
   const oneStar = parts.map((part, at) => parts.with(at, starFor(part, at)).join('/'))
   const anyDepth = parts.slice(0, -1).map((_, at) => [...parts.slice(0, at), '**', parts.at(-1)].join('/'))
-  return [...oneStar, ...anyDepth.toReversed()]
+  // `**/main` would say nothing, and match whatever is called so one day.
+  return /migrat/i.test(parts.at(-1) ?? '') ? [...oneStar, ...anyDepth.toReversed()] : oneStar
 }
 
 /** Names `wanted` in fewer entries, with globs that match none of `unwanted`. */

@@ -40,12 +40,10 @@ const FOREIGN_FILE =
 const PACKAGE_ROOT = /(?<=\/(?:java|kotlin|scala|resources)\/)(?:com|org|io|net)\/example\/(?:demo\/)?/
 
 const foldersOf = (path: string) => path.replace(PACKAGE_ROOT, '').split('/').slice(0, -1)
-/** A migration may well be called `0007_add_demo_flag.sql` or `V7__ab_test.sql`. */
-const isNumbered = (path: string) => /^[vV]?\d/.test(posix.basename(path))
 
 export function isForeign(path: string): boolean {
   const inForeignFolder = foldersOf(path).some((folder) => FOREIGN_FOLDER.test(folder) || SHOWCASE.test(folder))
-  return inForeignFolder || (!isNumbered(path) && FOREIGN_FILE.test(posix.basename(path)))
+  return inForeignFolder || FOREIGN_FILE.test(posix.basename(path))
 }
 
 export const isTestFile = (path: string): boolean => TEST_FILE.test(posix.basename(path))

@@ -1,9 +1,10 @@
 import { escapeGlob } from '../../glob.js'
 import { count, quote, quoteAll } from '../../text.js'
-import type { Discover, Project, Setting } from '../discovery.js'
+import type { Discover, Doubt, Project, Setting } from '../discovery.js'
 import { oneOrList } from '../discovery/globs.js'
 import { SOURCE_EXTENSIONS } from '../discovery/paths.js'
 import { findRoomDatabases } from '../formats/init/room.js'
+import type { FoundFolder } from './init/folders.js'
 import { findFolderFormats, type FolderFormat } from './init/formats.js'
 import type { ToolName } from './tools/names.js'
 
@@ -12,6 +13,7 @@ const PERMITS_ANY_ORDER: Partial<Record<ToolName, string>> = {
   flyway: 'out[-_]?of[-_]?order["]? *[=:(] *["]?true',
   goose: 'WithAllowMissing|WithAllowOutofOrder[(]true',
 }
+const MOST_DOUBTS = 3
 const SETTINGS_EXTENSIONS = ['properties', 'yml', 'yaml', 'conf', 'toml', 'gradle', 'kts']
 
 /** Tools that name migrations by the time record each one that they ran, so a branch may be merged late. */
@@ -29,13 +31,22 @@ async function settingOf(project: Project, format: FolderFormat): Promise<Settin
   const order = (await permitsAnyOrder(project, format)) ? { 'out-of-order': 'allowed' } : {}
   return {
     path: ['formats', format.name, 'migrations'],
-    value: { folder: oneOrList(format.globs), tool: format.tool, ...order },
+    value: { folder: oneOrList([...format.globs, ...format.exclusions]), tool: format.tool, ...order },
   }
 }
 
 function describe({ tool, folders, globs }: FolderFormat): string {
   const total = folders.reduce((sum, { files }) => sum + files.length, 0)
   return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`
+}
+
+function doubtAbout({ path, tool, trouble = '' }: FoundFolder): Doubt {
+  const folder = escapeGlob(path)
+  const remedy = tool ? 'To guard it all the same' : 'To keep the released files from changing'
+  return {
+    text: `${quote(path)} looks like migrations, but ${trouble}. ${remedy}, add:`,
+    add: { path: ['formats', 'migrations'], value: tool ? { migrations: { folder, tool } } : { golden: folder } },
+  }
 }
 
 export const discover: Discover = async (project) => {
@@ -51,10 +62,7 @@ export const discover: Discover = async (project) => {
         value: { folder, tool: 'room' },
       })),
     ],
-    doubts: troubled.map(({ path, tool, trouble = '' }) => ({
-      text: `${quote(path)} looks like migrations, but has ${trouble}. To guard it all the same, add:`,
-      add: { path: ['formats', path], value: { migrations: { folder: escapeGlob(path), tool } } },
-    })),
+    doubts: troubled.slice(0, MOST_DOUBTS).map(doubtAbout),
     guards: says.length > 0,
     example: { path: ['formats', 'database'], value: { migrations: { folder: 'db/migrations', tool: 'numbered' } } },
   }

@@ -54,10 +54,19 @@ async function findChangelog(project: Project, usual: string[]): Promise<string 
   return templateFor(project, last) ?? likely[0]
 }
 
+/** Those of another package lie beside a changelog of its own. */
+function findFragments({ paths }: Project, changelog = ''): string | undefined {
+  const others = paths.filter(
+    (path) => path !== changelog && path.includes('/') && CHANGELOG.test(posix.basename(path)),
+  )
+  const folders = paths.filter(isCandidate).flatMap((path) => FRAGMENTS.exec(path)?.[1] ?? [])
+  return folders.find((folder) => !others.some((other) => posix.dirname(other) === posix.dirname(folder)))
+}
+
 export const discover: Discover = async (project) => {
   const usual = (await usualChangelogs(project.files)).map(({ path }) => path)
   const changelog = await findChangelog(project, usual)
-  const [fragments] = project.ownPaths.flatMap((path) => FRAGMENTS.exec(path)?.[1] ?? [])
+  const fragments = findFragments(project, changelog)
   const settings: Setting[] = []
   if (changelog && !usual.includes(changelog)) settings.push({ path: ['changelog'], value: changelog })
   if (fragments) settings.push({ path: ['fragments'], value: fragments })

@@ -1,3 +1,4 @@
+import { codesOf } from '../../report/report.js'
 import { quote } from '../../text.js'
 import type { Discover, Draft, Project, Tuning } from '../discovery.js'
 import { entriesOf, firstReadable, joinTunings, leftOut, whyUnreadable } from '../discovery/tuning.js'
@@ -15,6 +16,18 @@ function laterOf({ releases }: Project, own: string | undefined, formats: unknow
   return exempt(formats) > exempt(own) ? formats : own
 }
 
+const RELEASES_TRIED = 20
+
+/** The last release that a surface would have blocked, and its format would not. */
+async function lastAlarm(project: Project, policy: Draft): Promise<string | undefined> {
+  const last = project.releases.slice(-RELEASES_TRIED)
+  const reports = await Promise.all(
+    last.slice(1).map((release, at) => project.judge(policy, { release, previous: last[at] })),
+  )
+  const isAlarm = (codes: string[]) => codes.includes('surface.needs-migration') && !codes.includes('migration.edited')
+  return reports.findLast((report) => isAlarm(codesOf(report, 'block')))?.tag
+}
+
 async function tuneSurface(project: Project, draft: Draft, surface: FoundSurface): Promise<Tuning> {
   const { name, where } = surface
   const path = ['surfaces', name]
@@ -25,6 +38,12 @@ async function tuneSurface(project: Project, draft: Draft, surface: FoundSurface
   if (fault) return leftOut({ path, value: spec }, fault)
 
   const since = laterOf(project, await firstReadable(project, alone), format?.[1].since)
+  const withFormat = format && { formats: Object.fromEntries([format]), surfaces: { [name]: { ...spec, since } } }
+  const alarm = surface.isSpare && withFormat && (await lastAlarm(project, withFormat))
+  if (alarm) {
+    const choice = `${quote(name)} is left out: it would have blocked ${quote(alarm)}, where the exported schema did not change.`
+    return { settings: [{ path, value: undefined }], choices: [choice], doubts: [] }
+  }
   const choices: string[] = []
   if (surface.note && !format) {
     choices.push(

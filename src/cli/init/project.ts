@@ -1,4 +1,5 @@
 // Opens the repository for the checks to look through.
+import { isDeepStrictEqual } from 'node:util'
 import type { PastRelease, Project, Search } from '../../checks/discovery.js'
 import { isInside, isOwn } from '../../checks/discovery/paths.js'
 import { ConfigError } from '../../errors.js'
@@ -45,6 +46,12 @@ async function pathsMatching(top: string, commit: string, { pattern, extensions 
   return output.split('\0').flatMap((name) => name.slice(commit.length + 1) || [])
 }
 
+function isInStep(one: Family, other: Family | undefined): boolean {
+  const lastReleases = (family?: Family) =>
+    family?.tags.slice(-2).map(({ version, commit }) => `${version.text} ${commit}`)
+  return one.tags.length > 1 && isDeepStrictEqual(lastReleases(one), lastReleases(other))
+}
+
 function familyWith(prefix: string, families: Family[]): Family | undefined {
   const family = families.find((one) => (one.prefix ?? 'v') === prefix)
   if (family || !families.length) return family
@@ -64,7 +71,8 @@ export async function openProject(clone: Clone, commit: string, wantedPrefix?: s
   const family = wantedPrefix === undefined ? families[0] : familyWith(wantedPrefix, families)
   const tagPrefix = family ? family.prefix : wantedPrefix
   const otherTags = families
-    .filter((other) => other !== family)
+    // Packages that always take one version are released together.
+    .filter((other) => other !== family && !isInStep(other, family))
     .map(({ newest }) => ({ tag: newest.name, prefix: newest.prefix || 'v' }))
 
   const paths = all.map(({ path }) => path).sort()
@@ -78,7 +86,8 @@ export async function openProject(clone: Clone, commit: string, wantedPrefix?: s
       otherTags.map(({ prefix }) => prefix),
     ),
   ])
-  const ownPaths = new Set(candidates.filter((path) => !packages.apart.some((folder) => isInside(path, folder))))
+  const isApart = (path: string) => packages.apart.some((folder) => isInside(path, folder))
+  const isOwnHere = (path: string) => isOwn(path) && !isApart(path)
   const releases = tags.map((tag): PastRelease => ({
     tag: tag.name,
     version: tag.version,
@@ -90,7 +99,8 @@ export async function openProject(clone: Clone, commit: string, wantedPrefix?: s
   return {
     files,
     paths,
-    ownPaths: [...ownPaths],
+    ownPaths: candidates.filter((path) => !isApart(path)),
+    isOwn: isOwnHere,
     defaultBranch,
     releases,
     tagPrefix,
@@ -98,7 +108,7 @@ export async function openProject(clone: Clone, commit: string, wantedPrefix?: s
     packageFolders: packages.own,
     read,
     async search(search) {
-      const { at = files, among = (path: string) => (at === files ? ownPaths.has(path) : isOwn(path)) } = search
+      const { at = files, among = isOwnHere } = search
       const found = (await pathsMatching(clone.top, at.commit, search)).filter(among)
       const sources = await Promise.all(found.map(async (path) => ({ path, text: await read(path, at) })))
       return sources.filter(({ text }) => text.length <= MOST_CHARACTERS)

@@ -54,6 +54,11 @@ function tookOver({ tags: [first] }: Family, { newest }: Family): boolean {
   return first !== undefined && first.time >= newest.time && compare(first.version, newest.version) > 0
 }
 
+/** It has more releases in all, and has gone on for a while alone. */
+function hasOutgrown({ tags }: Family, other: Family): boolean {
+  return tags.length > other.tags.length && tags.filter(({ time }) => time > other.newest.time).length >= 3
+}
+
 /** The families that are still in use. The one most likely to be the product's comes first. */
 export async function liveFamilies(top: string): Promise<Family[]> {
   const all = (await listReleaseTags(top)).sort(byAge)
@@ -69,15 +74,19 @@ export async function liveFamilies(top: string): Promise<Family[]> {
   // Two packages that began at the same time have not replaced each other.
   const wasReplaced = (family: Family) =>
     products.some((other) => tookOver(other, family) && other.newest.time > family.newest.time)
-  return families
-    .filter((family) => recent(family) > 0 && !wasReplaced(family))
-    .sort(
-      (a, b) =>
-        Number(a.prefix !== undefined) - Number(b.prefix !== undefined) ||
-        Number(isAccessory(a)) - Number(isAccessory(b)) ||
-        recent(b) - recent(a) ||
-        byAge(b.newest, a.newest),
-    )
+  const live = families.filter((family) => recent(family) > 0 && !wasReplaced(family))
+  // `shop-v` beside `shop-core-v`
+  const namesOthers = ({ prefix }: Family) =>
+    live.some((other) => prefix && other.prefix !== prefix && other.prefix?.startsWith(prefix.replace(/v$/, '')))
+  const isMain = (family: Family) =>
+    family.prefix === undefined && !products.some((other) => hasOutgrown(other, family))
+  const merits = (family: Family) =>
+    [isMain(family), !isAccessory(family), namesOthers(family), recent(family), family.newest.time].map(Number)
+  const likeliestFirst = (a: Family, b: Family) =>
+    merits(b)
+      .map((merit, at) => merit - (merits(a)[at] ?? 0))
+      .find(Boolean) ?? 0
+  return live.sort(likeliestFirst)
 }
 
 /**

@@ -21,11 +21,14 @@ export interface VersionConstant extends Pick<Meaning, 'subject' | 'sure' | 'ran
 type Candidate = Omit<VersionConstant, 'value'>
 
 /** `SCHEMA_VERSION`, `FormatV2`, `PRAGMA user_version`, or a bare `VERSION = 3` */
-const CUE = `(${SUBJECT_WORDS.join('|')})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]`
+const CUE = `(${SUBJECT_WORDS.join('|')})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]|_version +[0-9]`
 /** A name that is given a value: `NAME: u8 =`, `NAME uint32 =`, `#define NAME 3`, `@name 3`. */
 const DECLARED = /(?<![\w.])(?=\w{0,60}(?:ver|v\d))(\w{3,80})(?:(?::[^=]{1,40}| +[\w.]{1,30})? *=(?!=)|\s+\(?\d)/i
 const LONGEST_LINE = 300
 const CONSTANT_KEYWORD = /\b(?:const|constexpr|final|static|readonly|define|get)\b|^\s*@$/
+const COMMENT = /^\s*(?:\/[/*]|\*|#|--)/
+/** What it writes goes into savepoints. */
+const FLINK_SERIALIZER = /\b(?:implements|extends)\s+(?:SimpleVersionedSerializer|\w*TypeSerializerSnapshot)\b/
 const USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`
 
 export async function valueOf(files: Snapshot, file: string[], way: Way): Promise<string | undefined> {
@@ -39,31 +42,34 @@ function isConstant(path: string, lead: string, symbol: string): boolean {
   return isSpelledAsOne || isInGoBlock || lead === '' || CONSTANT_KEYWORD.test(lead)
 }
 
-function symbolOn(path: string, line: string): string[] {
-  const found = line.length <= LONGEST_LINE && DECLARED.exec(line)
-  return found && found[1] && isConstant(path, line.slice(0, found.index), found[1]) ? [found[1]] : []
+/** Each constant whose name could be a version's, with the comment above it. */
+function constantsIn({ path, text }: SourceFile): Map<string, string> {
+  const lines = text.split('\n')
+  const constants = new Map<string, string>()
+  for (const [at, line] of lines.entries()) {
+    const found = line.length <= LONGEST_LINE && /ver|v\d/i.test(line) && DECLARED.exec(line)
+    const symbol = found ? found[1] : undefined
+    if (!found || !symbol || constants.has(symbol) || !isConstant(path, line.slice(0, found.index), symbol)) continue
+    const above = lines.slice(Math.max(0, at - 3), at)
+    constants.set(symbol, above.slice(above.findLastIndex((other) => !COMMENT.test(other)) + 1).join(' '))
+  }
+  return constants
 }
 
-function candidatesIn({ path, text }: SourceFile): Candidate[] {
-  const lines = text.split('\n').filter((line) => /ver|v\d/i.test(line))
-  const symbols = unique(lines.flatMap((line) => symbolOn(path, line)))
-  const named = symbols.flatMap((symbol): Candidate[] => {
-    const meaning = meaningOf(symbol, path)
-    if (!meaning) return []
-    if (!meaning.numbered) return [{ ...meaning, path, way: { symbol }, label: quote(symbol) }]
-    const stem = symbol.replace(/\d+$/, '')
-    const pattern = String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`
-    // A plain constant that says which of the family is current is the better guide.
-    return [
-      {
-        ...meaning,
-        rank: Infinity,
-        path,
-        way: { pattern, pick: 'highest' },
-        label: `the highest ${quote(`${stem}N`)}`,
-      },
-    ]
-  })
+function candidateOf({ path, text }: SourceFile, symbol: string, comment: string): Candidate[] {
+  const meaning = meaningOf(symbol, path, comment)
+  if (!meaning) return []
+  const found = { ...meaning, sure: meaning.sure || FLINK_SERIALIZER.test(text), path }
+  if (!meaning.numbered) return [{ ...found, way: { symbol }, label: quote(symbol) }]
+  const stem = symbol.replace(/\d+$/, '')
+  const way = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: 'highest' } as const
+  // A plain constant that says which of the family is current is the better guide.
+  return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}N`)}` }]
+}
+
+function candidatesIn(source: SourceFile): Candidate[] {
+  const { path, text } = source
+  const named = [...constantsIn(source)].flatMap(([symbol, comment]) => candidateOf(source, symbol, comment))
   if (!new RegExp(USER_VERSION).test(text) || named.some(({ sure }) => sure)) return named
   const way = { pattern: USER_VERSION, pick: 'highest' } as const
   return [...named, { subject: 'database', sure: true, rank: Infinity, path, way, label: '`PRAGMA user_version`' }]

@@ -1,15 +1,16 @@
 // What a constant's name says: whether it is the version of something stored, and of what.
+import { posix } from 'node:path'
 import { stemOf, wordsOf } from '../../discovery/paths.js'
 
 const setOf = (words: string) => new Set(words.split(' '))
 
 /** A version of one of these is nearly always that of stored data. */
 const STORED = setOf(
-  'schema format state storage store datastore disk ondisk db database repo repository snapshot checkpoint savepoint wal journal layout migration migrations persistence persisted serialization',
+  'schema format state storage store datastore disk ondisk db database repo repository snapshot checkpoint savepoint wal journal layout migration migrations persistence persisted serialization magic',
 )
 /** A version of one of these may as well be that of a message or a program. */
 const MAYBE_STORED = setOf(
-  'cache index data file magic meta metadata manifest config settings record envelope bundle encoding backup archive segment catalog save serializer',
+  'cache index data file meta metadata manifest config settings record envelope bundle encoding backup archive segment catalog save serializer',
 )
 export const SUBJECT_WORDS = [...STORED, ...MAYBE_STORED]
 
@@ -43,22 +44,37 @@ function wordsAroundVersion(words: string[], numbered: boolean): string[] | unde
   return [...words.slice(0, at), ...tail].filter((word) => !FILLERS.has(word))
 }
 
-export function meaningOf(symbol: string, path: string): Meaning | undefined {
+/** "The data file format version", "on-disk layout" */
+const TELLING_COMMENT =
+  /\b(?:(?:file|data|storage|disk|database|db) (?:format|schema|layout)|on-disk|schema version)\b/i
+/** `jsonreport.py`, `export/`: what such code writes is read by others, and never read back. */
+const WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])/i
+
+/** A bare `VERSION` is that of whatever its file, its comment or else its folder is about. */
+function subjectOfBareName(path: string, comment: string): string[] {
+  const ofFile = wordsOf(stemOf(path)).filter((word) => !FILLERS.has(word))
+  if (ofFile.some((word) => SUBJECT_WORDS.includes(word))) return ofFile
+  const ofFolder = wordsOf(posix.basename(posix.dirname(path))).filter((word) => word.startsWith('migration'))
+  return wordsOf(TELLING_COMMENT.exec(comment)?.[0] ?? '').concat(ofFolder)
+}
+
+/** `comment` is what stands above the declaration. */
+export function meaningOf(symbol: string, path: string, comment = ''): Meaning | undefined {
   const words = wordsOf(symbol)
   const numbered = /^\d/.test(words.at(-1) ?? '')
   const around = wordsAroundVersion(words, numbered)
   if (!around || around.some((word) => NOT_CURRENT.has(word) || /^\d/.test(word))) return undefined
   const own = around.filter((word) => !WHICH.includes(word))
-  // A bare `VERSION` is that of whatever its file is about.
-  const subject = own.length ? own : wordsOf(stemOf(path)).filter((word) => !FILLERS.has(word))
-  if (subject.some((word) => NOT_STORED.has(word))) return undefined
-  const sure = subject.some((word) => STORED.has(word))
-  if (!sure && !subject.some((word) => MAYBE_STORED.has(word))) return undefined
+  const subject = own.length ? own : subjectOfBareName(path, comment)
+  if (subject.some((word) => NOT_STORED.has(word)) || !subject.some((word) => SUBJECT_WORDS.includes(word)))
+    return undefined
+  const saysStored = subject.some((word) => STORED.has(word)) || TELLING_COMMENT.test(comment)
+  const sure = saysStored && !WRITES_FOR_OTHERS.test(path.split('/').slice(-2).join('/'))
   const which = WHICH.findIndex((word) => around.includes(word))
   // A name with no such word comes after `current` and `latest`.
   return { subject: subject.join(' '), sure, rank: which === -1 ? WHICH.indexOf('target') : which, numbered }
 }
 
-/** A count of changes or a date, such as 7, 1.2 or 20240131. Any other number is a hash, or was picked at random. */
+/** A count of changes or a date, such as 7, 1.2, 3110000 or 20240131. Any other number is a hash, or was picked at random. */
 export const isPlausibleVersion = (value: string): boolean =>
-  /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value)
+  /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value)

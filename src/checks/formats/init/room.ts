@@ -11,9 +11,13 @@ export interface RoomDatabase {
   name: string
   path: string
   version?: { path: string; way: Way; value: string }
+  /** The file of the constant that `version` names. */
+  constantPath?: string
   entities: string[]
   /** The folder of its exported schemas. */
   schemas?: string
+  /** Whether that folder has the schema of today's version. */
+  isExported: boolean
 }
 
 export const JVM_EXTENSIONS = ['kt', 'java']
@@ -46,29 +50,42 @@ function schemasOf({ paths }: Project, name: string, path: string): string | und
   return nearest && posix.dirname(nearest)
 }
 
+async function describe(
+  project: Project,
+  path: string,
+  name: string,
+  settings: string,
+  isAlone: boolean,
+): Promise<RoomDatabase> {
+  const given = VERSION.exec(settings)?.[1]
+  const constant = given && !/^\d+$/.test(given) ? await locateConstant(project, path, given) : undefined
+  // `version = VERSION_9` will become `version = VERSION_10`, while that constant stays as it is.
+  const written = /\d+$/.exec(given ?? '')?.[0]
+  const ownClass = isAlone ? '' : String.raw`(?:(?!Database\s*\()[^])*?class ${name}\b`
+  const pattern = String.raw`Database\s*\([^]*?\bversion\s*=\s*${constant ? String.raw`[\w.]*?` : ''}(\d+)\b${ownClass}`
+  const version =
+    written && written === (constant?.value ?? given) ? { path, way: { pattern }, value: written } : constant
+  // The list ends where the next setting's name begins, if it has no brackets.
+  const listed = ENTITIES.exec(settings)?.[1]?.replace(/\b[a-z]\w*\s*$/, '') ?? ''
+  const schemas = schemasOf(project, name, path)
+  return {
+    name,
+    path,
+    version,
+    constantPath: constant?.path,
+    entities: listed.split(',').flatMap((entity) => /\w+$/.exec(entity.trim())?.[0] ?? []),
+    schemas,
+    isExported:
+      project.paths.includes(`${schemas ?? ''}/${version?.value ?? ''}.json`) &&
+      !/exportSchema\s*=\s*false/.test(settings),
+  }
+}
+
 function databasesIn(project: Project, { path, text }: SourceFile): Promise<RoomDatabase>[] {
   // `Note::class` would be taken for the start of the class.
-  const found = [
-    ...readSource(path, text)
-      .code.replace(/(?:::|\.)class\b/g, '')
-      .matchAll(DATABASE),
-  ]
-  return found.map(async ([, settings = '', name = '']) => {
-    const given = VERSION.exec(settings)?.[1] ?? ''
-    const ownClass = found.length > 1 ? String.raw`(?:(?!Database\s*\()[^])*?class ${name}\b` : ''
-    const pattern = String.raw`Database\s*\([^]*?\bversion\s*=\s*(\d+)${ownClass}`
-    const isLiteral = /^\d+$/.test(given)
-    const listed = ENTITIES.exec(settings)?.[1]?.replace(/\b[a-z]\w*\s*$/, '') ?? ''
-    return {
-      name,
-      path,
-      version: isLiteral
-        ? { path, way: { pattern }, value: given }
-        : await locateConstant(project, path, given || 'version'),
-      entities: listed.split(',').flatMap((entity) => /\w+$/.exec(entity.trim())?.[0] ?? []),
-      schemas: schemasOf(project, name, path),
-    }
-  })
+  const code = readSource(path, text).code.replace(/(?:::|\.)class\b/g, '')
+  const found = [...code.matchAll(DATABASE)]
+  return found.map(([, settings = '', name = '']) => describe(project, path, name, settings, found.length === 1))
 }
 
 export const findRoomDatabases = gatheredOnce(async (project: Project): Promise<RoomDatabase[]> => {

@@ -54,7 +54,7 @@ export const findVersionedFormats = gatheredOnce(async (project: Project) => {
     version ? [{ ...version, subject: name, sure: true, rank: 0, label: "Room's `version`" }] : [],
   )
   const isRooms = (constant: VersionConstant) =>
-    ofRoom.some(({ path, value }) => path === constant.path && value === constant.value)
+    databases.some(({ constantPath, version }) => constantPath === constant.path && version?.value === constant.value)
   const all = named([...ofRoom, ...constants.filter((constant) => !isRooms(constant)).sort(byImportance)])
   const written = all.filter(({ sure }) => sure).slice(0, Math.max(MOST_WRITTEN, ofRoom.length))
   return {

@@ -5,17 +5,19 @@ import { groupBy, unique } from '../../../collections.js'
 import { escapeGlob } from '../../../glob.js'
 import type { Project } from '../../discovery.js'
 import { isInside } from '../../discovery/paths.js'
-import { readHistories } from '../folders/list.js'
+import { readHistories, type History } from '../folders/list.js'
 import { TOOLS } from '../tools/index.js'
 import type { ToolName } from '../tools/names.js'
 import { recognise } from './recognise.js'
 
 export interface FoundFolder {
   path: string
-  tool: ToolName
+  tool?: ToolName
   /** Those of its migrations. */
   files: string[]
-  /** Why it cannot be guarded as it is. It continues "… has". */
+  /** The files that the tool cannot take for migrations, such as a whole schema for new databases. */
+  strays: string[]
+  /** Why it cannot be guarded as it is. It continues "… but". */
   trouble?: string
 }
 
@@ -28,9 +30,15 @@ const SAYS_MIGRATIONS = /migrat|alembic|evolutions/i
 /** Numbered SQL in such a folder is a history too. */
 const SAYS_SCHEMA =
   /(?:^|[/_-])(?:schemas?|upgrades?|updates?|patches|deltas?|changelogs?|db|database|sql|ddl)(?:$|[/_-])/i
+const SEEDS = /(?:^|\/)seed(?:s|ers?)?$/i
 /** Numbered scripts that are loaded into an empty database, and may change freely. */
 const NO_HISTORY =
-  /(?:^|[/_.-])(?:seed(?:s|ers?)?|init(?:db)?|queries|down|downgrades?|rollbacks?|undo|revert|archived?|old)(?:$|[/_.-])/i
+  /(?:^|[/_.-])(?:seeds?|init(?:db)?|queries|down|downgrades?|rollbacks?|undo|revert|archived?|old|future|pending|drafts?)(?:$|[/_.-])/i
+
+/** `Version20240131.php`, `m20240131_000001_users.rs` */
+const TIMESTAMPED = /^[a-z]+_?20\d{6}/i
+/** Files that show nothing of the tool. */
+const NOT_TELLING = /(?:__init__|\.designer\.cs|ModelSnapshot\.cs|[./]down\.\w+)(?:\.py)?$/i
 
 /** The folder that a file would be a migration of. */
 function folderOf(path: string): string | undefined {
@@ -51,39 +59,41 @@ function folderOf(path: string): string | undefined {
   return parent === 'versions' || /^migrations?$/i.test(parent) ? above(1) : undefined
 }
 
-/** With no tool to show it, only the folder's name says that numbered files are migrations. */
-function isNumberedHistory(folder: string, names: string[]): boolean {
+/** With no tool to show it, only the folder's name and what the scripts do say that numbered files are migrations. */
+function isNumberedHistory(folder: string, names: string[], text: string): boolean {
   const scripts = names.filter((name) => NUMBERED.test(name) && SCRIPT.test(name))
   if (NO_HISTORY.test(folder)) return false
   if (SAYS_MIGRATIONS.test(folder)) return scripts.length > 0
-  return SAYS_SCHEMA.test(folder) && scripts.filter((name) => QUERIES.test(name)).length > 1
+  const altersTables = /\balter\s+table\b/i.test(text)
+  return SAYS_SCHEMA.test(folder) && altersTables && scripts.filter((name) => QUERIES.test(name)).length > 1
 }
 
-async function describe(
-  project: Project,
-  path: string,
-  files: string[],
-  crates: () => Promise<string[]>,
-): Promise<FoundFolder[]> {
+function troubleOf({ migrations, problems }: History, tool: ToolName): string | undefined {
+  if (problems.length > migrations.length) return 'most of its files cannot be read as one'
+  if (tool !== 'numbered') return undefined
+  // One clash is a mistake that the gate should have caught. Many are a scheme that the gate does not know.
+  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size
+  if (repeated > migrations.length / 4) return 'several files have one number'
+  const areModules = migrations.every(({ file }) => !QUERIES.test(file.name) && !/^\d/.test(file.name))
+  return areModules ? 'its files are modules of the program, and `numbered` would freeze their every byte' : undefined
+}
+
+async function describe(project: Project, path: string, files: string[], crates: string[]): Promise<FoundFolder[]> {
   const names = files.map((file) => (path === '.' ? file : file.slice(path.length + 1)))
-  const scripts = files.filter((file) => SCRIPT.test(file) && !/__init__|\.designer\.|snapshot|\.down\./i.test(file))
-  const samples = unique([0, Math.floor(scripts.length / 2), -2, -1].flatMap((at) => scripts.at(at) ?? []))
+  const scripts = files.filter((file) => SCRIPT.test(file) && !NOT_TELLING.test(file))
+  const samples = unique([0, 1, Math.floor(scripts.length / 2), -3, -2, -1].flatMap((at) => scripts.at(at) ?? []))
   const text = (await Promise.all(samples.map((file) => project.read(file)))).join('\n')
-  const tool =
-    recognise({ names, text, crates: await crates() }) ?? (isNumberedHistory(path, names) ? 'numbered' : undefined)
-  if (!tool) return []
+  const tool = recognise({ names, text, crates }) ?? (isNumberedHistory(path, names, text) ? 'numbered' : undefined)
+  if (!tool) {
+    const hasOwnNames = names.filter((name) => TIMESTAMPED.test(name)).length > 1
+    return hasOwnNames ? [{ path, files, strays: [], trouble: 'no tool that the gate knows names them so' }] : []
+  }
 
   const [history] = await readHistories(project.files, [escapeGlob(path)], TOOLS[tool])
-  // Other folders inside this one are histories of their own.
-  const own = new Set(files)
-  const migrations = history?.migrations.filter(({ file }) => tool === 'drizzle' || own.has(file.path)) ?? []
-  if (!migrations.length) return []
-  const found = { path, tool, files: migrations.map(({ file }) => file.path) }
-  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size
-  // One clash is a mistake that the gate should have caught. Many are a scheme that the gate does not know.
-  return tool === 'numbered' && repeated > migrations.length / 4
-    ? [{ ...found, trouble: 'several files for one number' }]
-    : [found]
+  if (!history?.migrations.length) return []
+  const migrations = history.migrations.map(({ file }) => file.path)
+  const strays = history.problems.map(({ file }) => file)
+  return [{ path, tool, files: migrations, strays, trouble: troubleOf(history, tool) }]
 }
 
 /** The Cargo.toml files that could build a folder in: those above it, or else all. */
@@ -99,10 +109,17 @@ function cratesOf(project: Project): (folder: string) => Promise<string[]> {
   }
 }
 
+/** A migration may be called `0007_ab_test.sql`, or lie in `20240131_demo_mode/`. Only its folder says whose it is. */
+function isOwnMigration({ isOwn }: Project, path: string): boolean {
+  const isTestOfOne = /[._](?:test|spec)\.(?:go|[jt]s)$/.test(path)
+  return !isTestOfOne && isOwn(path.replace(/(?<=^|\/)(?:V\d|\d{3}).*/, 'migration'))
+}
+
 export async function findFolders(project: Project): Promise<FoundFolder[]> {
   const crates = cratesOf(project)
-  const described = [...groupBy(project.ownPaths, folderOf)].flatMap(([folder, files]) =>
-    folder === undefined ? [] : [describe(project, folder, files, () => crates(folder))],
+  const candidates = project.paths.filter((path) => isOwnMigration(project, path))
+  const described = [...groupBy(candidates, folderOf)].map(async ([folder, files]) =>
+    folder === undefined || SEEDS.test(folder) ? [] : describe(project, folder, files, await crates(folder)),
   )
   return (await Promise.all(described)).flat()
 }

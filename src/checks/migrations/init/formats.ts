@@ -13,6 +13,7 @@ export interface FolderFormat {
   tool: ToolName
   folders: FoundFolder[]
   globs: string[]
+  exclusions: string[]
 }
 
 /** Every folder with something in it. A Django app with no migration yet may match a glob. */
@@ -25,10 +26,8 @@ function foldersOf({ paths }: Project): string[] {
 
 export const findFolderFormats = gatheredOnce(async (project: Project) => {
   const [found, { formats: versioned }] = await Promise.all([findFolders(project), findVersionedFormats(project)])
-  const byTool = groupBy(
-    found.filter(({ trouble }) => !trouble),
-    ({ tool }) => tool,
-  )
+  const sound = found.flatMap(({ tool, ...folder }) => (tool && !folder.trouble ? { ...folder, tool } : []))
+  const byTool = groupBy(sound, ({ tool }) => tool)
   const isPlainNameFree = byTool.size === 1 && !versioned.some(({ name }) => name === 'database')
   const all = byTool.size ? foldersOf(project) : []
   const formats = [...byTool].map(([tool, folders]): FolderFormat => {
@@ -37,7 +36,12 @@ export const findFolderFormats = gatheredOnce(async (project: Project) => {
       paths,
       all.filter((folder) => !paths.includes(folder)),
     )
-    return { name: isPlainNameFree ? 'database' : `${tool} migrations`, tool, folders, globs }
+    const strays = unique(folders.flatMap((folder) => folder.strays))
+    const exclusions = shorten(
+      strays,
+      folders.flatMap(({ files }) => files),
+    ).map((glob) => `!${glob}`)
+    return { name: isPlainNameFree ? 'database' : `${tool} migrations`, tool, folders, globs, exclusions }
   })
   return { formats, troubled: found.filter(({ trouble }) => trouble) }
 })

@@ -39,7 +39,7 @@ const SIGNS: Sign[] = [
   { tool: 'ecto', name: /(?:^|\/)\d+_.*\.exs$/ },
   { tool: 'efcore', name: /\.cs$/, text: /\bMigrationBuilder\b/ },
   { tool: 'typeorm', name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
-  { tool: 'knex', name: /^[^/]*\.[cm]?[jt]s$/, text: /\bknex\b/i },
+  { tool: 'knex', name: /^[^/]*\.[cm]?[jt]s$/, text: /^(?=[^]*\bknex\b)[^]*\bup\b/i },
 ]
 
 export function recognise({ names, text, crates }: Clues): ToolName | undefined {

@@ -17,11 +17,16 @@ export interface Candidate {
   tests: UpgradeTest[]
   /** The job or the step is there for the upgrade test. */
   dedicated: boolean
+  /** A matrix, a variable or a file of settings picks the tests, so it may not be among them. */
+  unsure?: boolean
 }
 
 const SAYS_TEST = /test|e2e|compat/i
 /** `./ci/upgrade.sh`, `make upgrade`, `python run.py` */
 const RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/
+/** `*` is what an expression fills in. */
+const PICKS_ELSEWHERE =
+  /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b)/i
 /** A step that prepares a test, or follows it. */
 const CHORE =
   /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i
@@ -48,7 +53,10 @@ function isUpgradeJob({ id, name, workflow }: WorkflowJob): boolean {
 
 /** A script's or target's name, as in `make test-upgrade`. An option such as `--upgrade` is none. */
 const callsUpgradeTest = ({ words }: Command) =>
-  words.some((word) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word))
+  words.some(
+    (word, at) =>
+      /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/group|extra|with/.test(words[at - 1] ?? ''),
+  )
 
 async function candidatesIn(
   job: WorkflowJob,
@@ -68,6 +76,7 @@ async function candidatesIn(
       step,
       run,
       dedicated,
+      unsure: !dedicated && run.words.some((word) => PICKS_ELSEWHERE.test(word)),
       tests: tests.filter((test) => takesIn(run, test, exists)),
     }))
     if (runs.length) return found.filter((one) => one.tests.length || dedicated)
@@ -83,6 +92,7 @@ async function candidatesIn(
 
 /** What makes one candidate better than another, the weightiest first. */
 const MERITS: ((candidate: Candidate) => boolean)[] = [
+  ({ unsure }) => !unsure,
   ({ job }) => isDataflow(job) && job.workflow.crons.length > 0,
   ({ dedicated, tests }) => dedicated || tests.some(({ plain }) => plain),
   ({ job }) => job.workflow.crons.length > 0,

@@ -20,6 +20,8 @@ interface Runner {
   selects?: (words: string[], test: UpgradeTest) => boolean
   /** Without one of `flags` its log names no test, and `advice` says what to do. */
   names?: { flags: RegExp; advice: string }
+  /** Its log has the titles of tests, and not their files. */
+  showsTitles?: true
 }
 
 /** `-m slow`, `-m=slow` */
@@ -117,9 +119,15 @@ const RUNNERS: Runner[] = [
   },
   { command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/, files: /\.rs$/, options: /^-/, selects: cargoSelects },
   {
-    command: /(?:^|[ /])(?:jest|vitest|mocha|playwright test|node (?:\S+ )*--test)(?= |$)/,
+    command: /(?:^|[ /])(?:jest|vitest|playwright test)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
     options: /^(?:-[cr]|--(?:config|require|import|exclude))$/,
+  },
+  {
+    command: /(?:^|[ /])(?:mocha|(?:node|tsx) (?:\S+ )*--test)(?= |$)/,
+    files: /\.[cm]?[jt]s$/,
+    options: /^(?:-r|--(?:config|require|import|exclude))$/,
+    showsTitles: true,
   },
   {
     command: /(?:^|[ /])mvnw?(?=.* (?:test|verify|install|package)(?: |$))/,
@@ -144,6 +152,7 @@ const RUNNERS: Runner[] = [
   {
     command: /(?:^|[ /])rspec(?= |$)/,
     files: /\.rb$/,
+    showsTitles: true,
     names: { flags: /^(?:-fd|d|doc|documentation)$/, advice: 'Add `--format documentation`' },
   },
 ]
@@ -175,5 +184,11 @@ export function takesIn(run: TestRun, test: UpgradeTest, exists: (path: string) 
 }
 
 /** What to do so that the log names the tests, if it would not. */
-export const adviceFor = ({ runner: { names }, words }: TestRun): string | undefined =>
-  names && !words.some((word) => names.flags.test(word)) ? names.advice : undefined
+export function adviceFor({ runner: { names, selects }, words }: TestRun): string | undefined {
+  const isQuietPytest = selects === pytestSelects && words.some((word) => /^-qq?$/.test(word))
+  if (isQuietPytest && !words.some(showsPassedOutput)) return 'Add `-rA`'
+  return names && !words.some((word) => names.flags.test(word)) ? names.advice : undefined
+}
+
+/** pytest's `-rA` and `-rP` */
+export const showsPassedOutput = (word: string): boolean => /^-r\w*[AP]/.test(word)

@@ -1,7 +1,7 @@
 // The test files that check what an earlier version stored.
 import { posix } from 'node:path'
 import type { Project, SourceFile } from '../../discovery.js'
-import { isForeign, isInTestFolder, isTestFile, stemOf } from '../../discovery/paths.js'
+import { isForeign, isInTestFolder, isTestFile, stemOf, wordsOf } from '../../discovery/paths.js'
 import { USUAL_NAME } from '../results/names.js'
 
 export interface UpgradeTest extends SourceFile {
@@ -16,6 +16,8 @@ const CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/
 /** What helps tests, and is none: `conftest.py`, `_update/versions.py`, `migration_helpers.ts`. */
 const HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i
 const STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i
+const OF_THE_STORE =
+  /^(?:tests?|it|case|e|\d+|v|integration|all|schemas?|db|database|data|sql|sqlite|postgres|pg|mysql|alembic|state|stor(?:e|age)|format|legacy)$/
 const MOST_READ = 200
 
 function isTest(path: string): boolean {
@@ -30,6 +32,15 @@ export function telltaleOf(path: string): string | undefined {
   return names.find((name) => USUAL_NAME.test(name))
 }
 
+/** `test_schema_migration` is about the database. `session-migration` may be about anything. */
+function isAboutState({ path, text, plain }: UpgradeTest): boolean {
+  const name = telltaleOf(path) ?? ''
+  // SQL has savepoints too.
+  if (/savepoint/i.test(name)) return /flink/i.test(text)
+  const namesTheStore = wordsOf(name).every((word) => USUAL_NAME.test(word) || OF_THE_STORE.test(word))
+  return STORED.test(text) && (plain || namesTheStore || /flink/i.test(text))
+}
+
 export async function findUpgradeTests({ paths, read }: Project): Promise<UpgradeTest[]> {
   const named = paths.filter(
     (path) => USUAL_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path),
@@ -39,5 +50,5 @@ export async function findUpgradeTests({ paths, read }: Project): Promise<Upgrad
   const tests = await Promise.all(
     plainFirst.map(async (path) => ({ path, text: await read(path), plain: isPlain(path) })),
   )
-  return tests.filter(({ text }) => STORED.test(text))
+  return tests.filter(isAboutState)
 }

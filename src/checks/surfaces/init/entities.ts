@@ -50,6 +50,7 @@ async function surfaceOf(project: Project, database: RoomDatabase): Promise<Foun
       },
       format: database.name,
       note: 'schema change',
+      isSpare: database.isExported,
     },
   ]
 }

@@ -12,6 +12,8 @@ export interface FoundSurface {
   format?: string
   /** What the notes must say of a change, if there is no such format. */
   note?: string
+  /** Something more exact guards the same, so this is kept only if it has given no false alarms. */
+  isSpare?: boolean
   /** Where these do not follow from `format` and `note`. */
   removed?: Consequence
   changed?: Consequence

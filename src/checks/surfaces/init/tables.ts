@@ -18,7 +18,7 @@ const SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak
 const DUMP =
   /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i
 /** Scripts that are run by hand or on an empty database. */
-const SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?)\//
+const SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//
 /** Rust keeps a file's tests at its end. */
 const RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m
 
@@ -57,9 +57,9 @@ export async function findTables(project: Project): Promise<FoundSurface[]> {
     findFolderFormats(project),
     findRoomDatabases(project),
   ])
-  const histories = [...formats.flatMap(({ folders }) => folders), ...troubled].map(({ path }) => path)
+  const histories = [...formats.flatMap(({ folders }) => folders), ...troubled]
   const isOwnSchema = ({ path, text }: SourceFile) => {
-    const isMigration = histories.some((folder) => isInside(path, folder))
+    const isMigration = histories.some((folder) => isInside(path, folder.path) && !folder.strays.includes(path))
     // Room's tables are its entities. Its SQL only rebuilds them.
     const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text)
     const isDump = posix.extname(path) === '.sql' && DUMP.test(text)

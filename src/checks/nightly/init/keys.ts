@@ -1,0 +1,78 @@
+// The policy's keys for the job that was picked.
+import { unique } from '../../../collections.js'
+import { escapeRegExp } from '../../../text.js'
+import { USUAL_NAME } from '../results/names.js'
+import { isDataflow, type Candidate } from './candidates.js'
+import { telltaleOf, type UpgradeTest } from './upgrade-tests.js'
+
+const MOST_NAMES = 3
+/** `describe('upgrades', …)`, `test("reads v1", …)` */
+const TITLE = /\b(?:describe|suite|test|it)[( ]\s*(["'])([^"'\n]{1,80})\1/g
+
+/** What the runner prints for a file's tests. Go prints no file, but each test's function. */
+function namesOf({ path, text }: UpgradeTest, showsTitles?: boolean): string[] {
+  if (!showsTitles && !path.endsWith('.go')) return [telltaleOf(path) ?? '']
+  const all = showsTitles
+    ? Array.from(text.matchAll(TITLE), ([, , title = '']) => title)
+    : Array.from(text.matchAll(/^func (Test(?!Main\()\w+)\(/gm), ([, name = '']) => name)
+  const telling = all.filter((name) => USUAL_NAME.test(name))
+  return telling.length ? telling : all
+}
+
+export function patternFor(tests: UpgradeTest[], showsTitles?: boolean): string | undefined {
+  const best = tests.some(({ plain }) => plain) ? tests.filter(({ plain }) => plain) : tests
+  const names = unique(best.flatMap((test) => namesOf(test, showsTitles))).sort((a, b) => a.length - b.length)
+  // `test_upgrade` matches `test_upgrade_twice` too.
+  const needed = names.filter((name) => !names.some((other) => other !== name && name.includes(other)))
+  return needed.slice(0, MOST_NAMES).map(escapeRegExp).join('|') || undefined
+}
+
+/** A job that upgrades and then runs the ordinary tests is itself the upgrade test, and any of those proves it. */
+function testsOf({ job, run, tests }: Candidate): string | false | undefined {
+  if (tests.length) return patternFor(tests, run?.runner.showsTitles)
+  const picksByName = run?.words.some((word) => USUAL_NAME.test(word))
+  return run && !picksByName && !isDataflow(job) ? false : undefined
+}
+
+/** What a `dataflow` job runs through a target that cannot be followed is still taken for tests with names. */
+function isScript({ job, step, run }: Candidate): boolean {
+  return step !== undefined && !run && (!isDataflow(job) || /\.(?:sh|bash|py)\b/.test(step.script))
+}
+
+/** Undefined for the default. A run in which the job is skipped would block, so its `if` must let the event in. */
+function eventsOf({ job, step }: Candidate): string[] | undefined {
+  const { crons, onPush, onDispatch } = job.workflow
+  const condition = `${job.condition ?? ''} ${step?.condition ?? ''}`
+  const onlyScheduled = /==\s*'schedule'|!=\s*'push'/.test(condition) && !/==\s*'push'/.test(condition)
+  if (!onPush || (crons.length > 0 && onlyScheduled)) return undefined
+  const scheduled = crons.length > 0 && !/!=\s*'schedule'/.test(condition)
+  return [...(scheduled ? ['schedule'] : []), 'push', ...(onDispatch ? ['workflow_dispatch'] : [])]
+}
+
+function daysBetweenRuns(cron: string): number {
+  const [, , day = '*', , weekday = '*'] = cron.trim().split(/\s+/)
+  // `*/3` is every third day.
+  if (day !== '*') return Number(/^\*\/(\d+)$/.exec(day)?.[1] ?? 31)
+  if (weekday === '*') return 1
+  return /^(?:1-5|mon-fri)$/i.test(weekday) ? 3 : 7
+}
+
+/** The default is enough for a daily run. Any other needs its longest gap, and a day to spare. */
+function maxAgeHours(crons: string[]): number | undefined {
+  const days = Math.min(...crons.map(daysBetweenRuns))
+  return days === 1 ? undefined : (days + 1) * 24
+}
+
+export function keysOf(candidate: Candidate) {
+  const { job, step } = candidate
+  const events = eventsOf(candidate)
+  return {
+    workflow: job.workflow.file,
+    job: job.name,
+    step: step?.name,
+    events,
+    'max-age-hours': events ? undefined : maxAgeHours(job.workflow.crons),
+    tests: testsOf(candidate),
+    results: isScript(candidate) ? 'none' : undefined,
+  }
+}
