@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 
 // src/checks/discovery/paths.ts
 import { posix } from "node:path";
-var SOURCE_EXTENSIONS = "py go rs java kt scala ts tsx js mjs cjs c h cc cpp hpp cs rb php swift dart ex erl lua zig m mm pm".split(" ");
+var SOURCE_EXTENSIONS = "py go rs java kt scala ts js mjs cjs c h cc cpp hpp cs rb php swift dart ex erl lua zig m mm pm".split(" ");
 var wordsOf = (name) => (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
 var stemOf = (path) => posix.basename(path).replace(/(?<=.)\..*/, "");
 var isInside = (path, folder) => folder === "." || path.startsWith(`${folder}/`);

@@ -255,7 +255,7 @@ var findVersionedFormats = gatheredOnce(async (project) => {
 });
 async function stateFormatOf(project) {
   return (await findVersionedFormats(project)).formats.find(
-    ({ subject }) => /\b(?:state|savepoint|checkpoint)\b/.test(subject)
+    ({ subject }) => /\b(?:state|savepoint|checkpoint)\b/.test(subject) && !subject.includes("serializer")
   );
 }
 

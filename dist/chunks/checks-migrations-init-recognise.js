@@ -68,6 +68,7 @@ var SAYS_SCHEMA = /(?:^|[/_-])(?:schemas?|upgrades?|updates?|patches|deltas?|cha
 var SEEDS = /(?:^|\/)seed(?:s|ers?)?$/i;
 var NO_HISTORY = /(?:^|[/_.-])(?:seeds?|init(?:db)?|queries|down|downgrades?|rollbacks?|undo|revert|archived?|old|future|pending|drafts?)(?:$|[/_.-])/i;
 var TIMESTAMPED = /^[a-z]+_?20\d{6}/i;
+var CHANGES_SCHEMA = /(?:create|alter|add|drop)[ _]?(?:table|column|index)|\bup\b\s*[(:=]/i;
 var NOT_TELLING = /(?:__init__|\.designer\.cs|ModelSnapshot\.cs|[./]down\.\w+)(?:\.py)?$/i;
 function folderOf(path) {
   const parts = path.split("/");
@@ -92,12 +93,14 @@ function isNumberedHistory(folder, names, text) {
   const altersTables = /\balter\s+table\b/i.test(text);
   return SAYS_SCHEMA.test(folder) && altersTables && scripts.filter((name) => QUERIES.test(name)).length > 1;
 }
-function troubleOf({ migrations, problems }, tool) {
+function troubleOf({ migrations, problems }, tool, text) {
   if (problems.length > migrations.length) return "most of its files cannot be read as one";
   if (tool !== "numbered") return void 0;
   const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
   if (repeated > migrations.length / 4) return "several files have one number";
-  const areModules = migrations.every(({ file }) => !QUERIES.test(file.name) && !/^\d/.test(file.name));
+  const areModules = !migrations.some(
+    ({ file }) => QUERIES.test(file.name) || /^\d/.test(file.name) && CHANGES_SCHEMA.test(text)
+  );
   return areModules ? "its files are modules of the program, and `numbered` would freeze their every byte" : void 0;
 }
 async function describe(project, path, files, crates) {
@@ -114,7 +117,7 @@ async function describe(project, path, files, crates) {
   if (!history?.migrations.length) return [];
   const migrations = history.migrations.map(({ file }) => file.path);
   const strays = history.problems.map(({ file }) => file);
-  return [{ path, tool, files: migrations, strays, trouble: troubleOf(history, tool) }];
+  return [{ path, tool, files: migrations, strays, trouble: troubleOf(history, tool, text) }];
 }
 function cratesOf(project) {
   const manifests = project.ownPaths.filter((path) => posix.basename(path) === "Cargo.toml");

@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  bestFirst
+} from "./checks-discovery-ranking.js";
+import {
   NIGHTLY_JOB
 } from "./policy-defaults.js";
 import {
@@ -285,10 +288,11 @@ var RUNNERS = [
   },
   { command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/, files: /\.rs$/, options: /^-/, selects: cargoSelects },
   {
-    command: /(?:^|[ /])(?:jest|vitest|playwright test)(?= |$)/,
+    command: /(?:^|[ /])(?:jest|vitest)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
     options: /^(?:-[cr]|--(?:config|require|import|exclude))$/
   },
+  { command: /\bplaywright test(?= |$)/, files: /(?:e2e|playwright).*\.[cm]?[jt]s$/, options: /^(?:-c|--config)$/ },
   {
     command: /(?:^|[ /])(?:mocha|(?:node|tsx) (?:\S+ )*--test)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
@@ -386,7 +390,8 @@ async function findUpgradeTests({ paths, read }) {
 // src/checks/nightly/init/candidates.ts
 var SAYS_TEST = /test|e2e|compat/i;
 var RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/;
-var PICKS_ELSEWHERE = /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b)/i;
+var PICKS_ELSEWHERE = /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b|-pl$)/i;
+var OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation/i;
 var CHORE = /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i;
 var ONLY_ON_REQUEST = /^[^|]*(?:event_name\s*==\s*'(?:pull_request|workflow_dispatch)|refs\/tags|event\.pull_request\.labels)[^|]*$/;
 var isDataflow = ({ id, name }) => id.split(" ").includes(NIGHTLY_JOB) || name.toLowerCase() === NIGHTLY_JOB;
@@ -410,14 +415,11 @@ async function candidatesIn(job, tests, project, exists) {
     const isItsStep = namesUpgradeTest(step.name) || own.some(callsUpgradeTest);
     const dedicated = isItsJob || isItsStep;
     const runs = commands.flatMap((command) => testRunOf(command) ?? []);
-    const found2 = runs.map((run) => ({
-      job,
-      step,
-      run,
-      dedicated,
-      unsure: !dedicated && run.words.some((word) => PICKS_ELSEWHERE.test(word)),
-      tests: tests.filter((test) => takesIn(run, test, exists))
-    }));
+    const branches = runs.length > 1 && step.script.includes("matrix.");
+    const found2 = runs.map((run) => {
+      const unsure = !dedicated && (branches || run.words.some((word) => PICKS_ELSEWHERE.test(word)));
+      return { job, step, run, dedicated, unsure, tests: tests.filter((test) => takesIn(run, test, exists)) };
+    });
     if (runs.length) return found2.filter((one) => one.tests.length || dedicated);
     const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)));
     const isTheTest = isItsStep || isItsJob && (runsScript || SAYS_TEST.test(step.name));
@@ -441,20 +443,16 @@ var MERITS = [
   ({ job }) => job.condition === void 0,
   ({ job }) => !/coverage|windows|macos|miri|sanitiz|race|msrv|beta|nightly-/i.test(`${job.name} ${job.workflow.file}`)
 ];
-function bestFirst(a, b) {
-  const deciding = MERITS.find((merit) => merit(a) !== merit(b));
-  return deciding ? Number(deciding(b)) - Number(deciding(a)) : 0;
-}
 async function findNightly(project) {
   const [jobs, tests] = await Promise.all([findJobs(project), findUpgradeTests(project)]);
   const exists = memo(
     (place) => place === "." || project.paths.some((path) => path === place || path.startsWith(`${place}/`))
   );
   const eligible = jobs.filter(
-    ({ id, name, workflow, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !/chaos|dependab|renovate/i.test(`${id} ${name} ${workflow.title} ${workflow.file}`)
+    ({ id, name, workflow, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !OTHER_JOB.test(`${id} ${name} ${workflow.title} ${workflow.file}`)
   );
   const candidates = await Promise.all(eligible.map((job) => candidatesIn(job, tests, project, exists)));
-  return { best: candidates.flat().sort(bestFirst)[0], tests };
+  return { best: bestFirst(candidates.flat(), MERITS)[0], tests };
 }
 
 // src/checks/nightly/init/keys.ts

@@ -38,10 +38,12 @@ var IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-g
 var SERVICE = /^\s*service\s+\w+\s*\{/m;
 var OWN_FORMAT = "stored messages";
 function storedAmong(protos) {
-  const withServices = new Set(protos.filter(({ text }) => SERVICE.test(text)).map(({ path }) => path));
-  const serving = new Set([...withServices].map((path) => posix.dirname(path)));
+  const messages = protos.filter(({ text }) => !SERVICE.test(text)).map(({ path }) => path);
   const says = (path, kind) => wordsOf(path).some((word) => kind.test(word));
-  return protos.map(({ path }) => path).filter((path) => !withServices.has(path)).filter((path) => says(path, STORED) || !(serving.has(posix.dirname(path)) || says(path, SPOKEN)));
+  return messages.filter((path) => {
+    if (says(posix.dirname(path), STORED)) return true;
+    return !says(path, SPOKEN) && (says(path, STORED) || messages.length === protos.length);
+  });
 }
 function globsFor(wanted, { paths }) {
   const chosen = new Set(wanted);

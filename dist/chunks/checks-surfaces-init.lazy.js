@@ -33,7 +33,6 @@ import {
 import {
   SOURCE_EXTENSIONS,
   isInside,
-  isOwn,
   sharedDepth
 } from "./checks-discovery-paths.js";
 import "./checks-values.js";
@@ -49,7 +48,10 @@ import "./readers-pattern.js";
 import "./limits.js";
 import "./checks-migrations-code-sql.js";
 import "./readers-template.js";
-import "./glob.js";
+import {
+  compileGlob,
+  escapeGlob
+} from "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";
 import {
@@ -134,6 +136,7 @@ async function findPublicApi(project) {
 }
 
 // src/checks/surfaces/init/streams.ts
+import { posix } from "node:path";
 var EXTENSIONS = ["java", "kt", "scala", "py"];
 var BEAM = /\bapache[._]beam\b|\bbeam\.[A-Z]/;
 var FLINK = /flink|StateDescriptor/;
@@ -190,34 +193,60 @@ async function constantFiles(project, preset, users) {
   const unknown = unique(presetNames(users).flatMap((found) => /\w+$/.exec(found.unknown ?? "")?.[0] ?? []));
   if (!unknown.length) return [];
   const sources = await project.search({ pattern: `(${unknown.join("|")})[a-z: ]*=`, extensions: EXTENSIONS });
-  return readAll(preset, sources).filter(({ constants }) => unknown.some((name) => constants.has(name))).map(({ path }) => path);
+  return readAll(preset, sources).filter(({ constants }) => unknown.some((name) => constants.has(name)));
+}
+function globsFor({ paths: all, isOwn }, paths) {
+  const inModules = paths.flatMap((path) => {
+    const root = /^(?:.*\/)?src\/main\//.exec(path)?.[0];
+    return root ? `${escapeGlob(root)}**/*${posix.extname(path)}` : [];
+  });
+  const others = paths.filter((path) => !/(?:^|\/)src\/main\//.test(path));
+  return [
+    ...unique(inModules),
+    ...shorten(
+      others,
+      all.filter((path) => !isOwn(path))
+    )
+  ];
 }
 async function surfaceOf2(project, kind, sources) {
   const { preset, noun, cue, hasValues, ...rest } = kind;
-  const users = readAll(
+  const read = readAll(
     preset,
     sources.filter(({ text }) => cue.test(text))
   ).filter(({ uses }) => uses.length);
-  if (!users.length) return [];
-  const paths = unique([...users.map(({ path }) => path), ...await constantFiles(project, preset, users)]);
-  const files = shorten(
-    paths,
-    project.paths.filter((path) => !isOwn(path))
+  const users = read.filter(({ path }) => project.isOwn(path));
+  const constants = await constantFiles(project, preset, users);
+  const names = presetNames([...users, ...constants.filter(({ path }) => !users.some((user) => user.path === path))]);
+  const unreadable = unique(names.filter(({ unknown }) => unknown).map(({ file }) => file));
+  const guarded = names.filter(({ file }) => !unreadable.includes(file));
+  if (!guarded.length) return [];
+  const holders = unique(guarded.map(({ file }) => file));
+  const globs = globsFor(project, unique([...holders, ...constants.map(({ path }) => path)]));
+  const notOwn = read.map(({ path }) => path).filter((path) => !project.isOwn(path));
+  const exclusions = [...unreadable, ...notOwn].filter(
+    (path) => globs.some((glob) => compileGlob(glob).regex.test(path))
   );
-  const names = users.reduce((sum, { uses }) => sum + uses.length, 0);
-  const format = hasValues ? (await stateFormatOf(project))?.name : void 0;
+  const files = oneOrList([...globs, ...exclusions.map((path) => `!${escapeGlob(path)}`)]);
+  const leftOut2 = unreadable.length ? `, but not those of ${quoteAll(
+    unreadable.map((path) => posix.basename(path)),
+    2
+  )}, whose constants were not found` : "";
+  const says = `${count(guarded.length, noun)} in ${quoteAll(
+    holders.map((path) => posix.basename(path)),
+    3
+  )}${leftOut2}`;
   return [
-    {
-      ...rest,
-      says: `${count(names, noun)} in ${quoteAll(files, 2)}`,
-      where: { files: oneOrList(files), preset },
-      format
-    }
+    { ...rest, says, where: { files, preset }, format: hasValues ? (await stateFormatOf(project))?.name : void 0 }
   ];
 }
 async function findStreamState(project) {
   const pattern = "StateSpec|TimerSpec|StateDescriptor|apache[._]beam|beam[.]|apache[.]flink|pyflink";
-  const sources = await project.search({ pattern, extensions: EXTENSIONS });
+  const sources = await project.search({
+    pattern,
+    extensions: EXTENSIONS,
+    among: (path) => project.isOwn(path) || path.includes("src/main/")
+  });
   return (await Promise.all(KINDS.map((kind) => surfaceOf2(project, kind, sources)))).flat();
 }
 
@@ -228,13 +257,13 @@ function consequenceOf({ note, removed, changed }, format) {
 }
 
 // src/checks/surfaces/init/tables.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 
 // src/checks/surfaces/init/table-formats.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 var OF_A_DATABASE = /\b(?:schema|db|database|migrations?|sqlite|store|storage)\b/;
 var MOST_MIGRATIONS_READ = 200;
-async function rivalsOf(project) {
+async function rivalsOf(project, files) {
   const [versioned, inFolders] = await Promise.all([findVersionedFormats(project), findFolderFormats(project)]);
   const wordsIn = async (paths) => {
     const texts = await Promise.all(paths.map((path) => project.read(path)));
@@ -242,21 +271,21 @@ async function rivalsOf(project) {
   };
   const constants = versioned.formats.filter(({ subject }) => OF_A_DATABASE.test(subject)).map(async ({ name, path, way }) => {
     const words = await wordsIn([path]);
-    const isGeneral = /^(?:schema|db|database|db schema|database schema)$/.test(name);
+    const isGeneral = /^(?:schema|db|database|db schema|database schema)$/.test(name) && !files.some((file) => file.path === path);
     return {
       name,
       path,
       symbol: "symbol" in way ? way.symbol : void 0,
       words,
-      home: isGeneral ? "." : posix.dirname(path)
+      home: isGeneral ? "." : posix2.dirname(path)
     };
   });
   const histories = inFolders.formats.flatMap(
-    ({ name, folders }) => folders.map(async ({ path, files }) => ({
+    ({ name, folders }) => folders.map(async ({ path, files: migrations }) => ({
       name,
       path: `${path}/`,
-      words: await wordsIn(files.slice(-MOST_MIGRATIONS_READ)),
-      home: posix.dirname(path) === "." ? path : posix.dirname(path)
+      words: await wordsIn(migrations.slice(-MOST_MIGRATIONS_READ)),
+      home: posix2.dirname(path) === "." ? path : posix2.dirname(path)
     }))
   );
   return Promise.all([...constants, ...histories]);
@@ -274,8 +303,8 @@ function likeliest(file, beside, rivals) {
   return reasons.map((reason) => nearestFirst.find(reason)).find((rival) => rival !== void 0);
 }
 async function formatOfTables(project, files) {
-  const rivals = files.length ? await rivalsOf(project) : [];
-  const folders = [...groupBy(files, ({ path }) => posix.dirname(path)).values()];
+  const rivals = files.length ? await rivalsOf(project, files) : [];
+  const folders = [...groupBy(files, ({ path }) => posix2.dirname(path)).values()];
   return new Map(folders.flatMap((beside) => beside.map((file) => [file, likeliest(file, beside, rivals)?.name])));
 }
 
@@ -283,27 +312,57 @@ async function formatOfTables(project, files) {
 var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/;
 var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i;
 var SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//;
+var LOOSE_MIGRATION = /migrations?\/(?!.*(?:schema|init|latest|install)[^/]*$).*\.sql$/i;
 var RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
 function isLasting({ kind, path, annotations, members, unclearAt }) {
   const isTemporary = annotations.some((word) => word.startsWith("temp")) || SCRATCH.test(path.at(-1) ?? "");
   return kind === "table" && !isTemporary && members.length > 0 && !unclearAt;
 }
-function tablesIn({ path, text }) {
+function declarationsIn(path, text) {
   try {
-    const { declarations } = readDeclarations(path, path.endsWith(".rs") ? text.replace(RUST_TESTS, "") : text);
-    const tables = unique(declarations.filter(isLasting).flatMap((table) => table.path.at(-1) ?? []));
-    return tables.length ? [{ path, text, tables }] : [];
+    return readDeclarations(path, text).declarations;
   } catch (thrown) {
     if (thrown instanceof Unreadable) return [];
     throw thrown;
   }
 }
-function symbolsFor(files) {
-  const tables = unique(files.flatMap((file) => file.tables)).sort();
-  const prefix = /^[a-z\d]+_/.exec(tables[0] ?? "")?.[0];
-  if (!prefix || tables.length < 3 || !tables.every((table) => table.startsWith(prefix))) return tables;
-  const matchesOthers = ({ path, text }) => readDeclarations(path, text).declarations.some((one) => one.path.at(-1)?.startsWith(prefix) && !isLasting(one));
-  return files.some(matchesOthers) ? tables : [`${prefix}*`];
+var nameOf = ({ path }) => path.at(-1) ?? "";
+function tablesIn({ path, text }) {
+  const declarations = declarationsIn(path, path.endsWith(".rs") ? text.replace(RUST_TESTS, "") : text);
+  const tables = unique(declarations.filter(isLasting).map(nameOf));
+  return tables.length ? [{ path, text, tables }] : [];
+}
+function globsFor2({ paths, isOwn }, files, notSchemas) {
+  const isGoTest = (path) => path.endsWith("_test.go");
+  const unwanted = [...notSchemas, ...paths.filter((path) => !isOwn(path) && !isGoTest(path))];
+  const globs = shorten(
+    files.map(({ path }) => path),
+    unwanted
+  );
+  return globs.some((glob) => glob.endsWith("*.go")) ? [...globs, "!**/*_test.go"] : globs;
+}
+function symbolsFor(tables, others) {
+  const unclear = new Set(others.filter(({ kind, unclearAt }) => kind === "table" && unclearAt).map(nameOf));
+  const inCode = new Set(others.filter(({ kind }) => kind !== "table").map(nameOf));
+  const prefix = /^[a-z\d]+_/.exec(tables[0] ?? "")?.[0] ?? "";
+  const hasPrefix = (name) => name.startsWith(prefix);
+  if (tables.length >= 3 && prefix && tables.every(hasPrefix) && !others.map(nameOf).some(hasPrefix))
+    return [`${prefix}*`];
+  return tables.filter((name) => !unclear.has(name)).map((name) => inCode.has(name) ? name.toUpperCase() : name);
+}
+async function whereOf(project, group, notSchemas) {
+  const globs = globsFor2(project, group, notSchemas);
+  const matched = await project.files.glob(globs);
+  const declared = await Promise.all(matched.map(async ({ path }) => declarationsIn(path, await project.read(path))));
+  const tables = unique(group.flatMap((file) => file.tables)).sort();
+  return {
+    globs,
+    tables,
+    symbols: symbolsFor(
+      tables,
+      declared.flat().filter((one) => !isLasting(one))
+    )
+  };
 }
 async function findTables(project) {
   const [sources, { formats, troubled }, databases] = await Promise.all([
@@ -316,27 +375,33 @@ async function findTables(project) {
   ]);
   const histories = [...formats.flatMap(({ folders }) => folders), ...troubled];
   const isOwnSchema = ({ path, text }) => {
-    const isMigration = histories.some((folder) => isInside(path, folder.path) && !folder.strays.includes(path));
+    const isStray = histories.some(({ strays }) => strays.includes(path));
+    const isMigration = !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => isInside(path, folder.path)));
     const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text);
-    const isDump = posix2.extname(path) === ".sql" && DUMP.test(text);
+    const isDump = posix3.extname(path) === ".sql" && DUMP.test(text);
     return !isMigration && !isRooms && !isDump && !SIDE_FOLDER.test(path);
   };
   const files = sources.filter(isOwnSchema).flatMap(tablesIn);
   const formatOf = await formatOfTables(project, files);
   const groups = groupBy(files, (file) => formatOf.get(file));
-  return [...groups].map(([format, group]) => {
-    const paths = group.map(({ path }) => path);
-    const unwanted = project.paths.filter((path) => !paths.includes(path));
-    const globs = shorten(paths, unwanted);
-    return {
+  const surfaces = [...groups].map(async ([format, group]) => {
+    const own = new Set(group.map(({ path }) => path));
+    const elsewhere = [...sources.filter((source) => !isOwnSchema(source)), ...files].map(({ path }) => path).filter((path) => !own.has(path));
+    const { globs, tables, symbols } = await whereOf(project, group, elsewhere);
+    const surface = {
       name: groups.size > 1 && format ? `tables of ${format}` : "tables",
-      says: `${count(unique(group.flatMap(({ tables }) => tables)).length, "table")} created in ${quoteAll(globs, 2)}`,
+      says: `${count(tables.length, "table")} created in ${quoteAll(
+        globs.filter((glob) => !glob.startsWith("!")),
+        2
+      )}`,
       why: "An existing database keeps its old tables, whatever these statements say now.",
-      where: { files: oneOrList(globs), symbols: oneOrList(symbolsFor(group)) },
+      where: { files: oneOrList(globs), symbols: oneOrList(symbols) },
       format,
       note: "schema change"
     };
+    return symbols.length ? [surface] : [];
   });
+  return (await Promise.all(surfaces)).flat();
 }
 
 // src/checks/surfaces/init.ts

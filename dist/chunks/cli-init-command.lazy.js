@@ -6,6 +6,9 @@ import {
   git
 } from "./repository-git-process.js";
 import {
+  bestFirst
+} from "./checks-discovery-ranking.js";
+import {
   HOME
 } from "./home.js";
 import {
@@ -48,11 +51,13 @@ import "./readers-structured.js";
 import "./checks-migrations-tools-names.js";
 import "./zod-v4-mini-schemas.js";
 import {
+  BUMPS,
   compare,
   inSameLine,
   isFinal,
   nextVersion,
-  parseAnyTag
+  parseAnyTag,
+  spells
 } from "./checks-scope.js";
 import "./readers-pattern.js";
 import "./limits.js";
@@ -170,7 +175,8 @@ async function findPackages(paths, read, prefix, otherPrefixes) {
 // src/cli/init/tags.ts
 var YEAR = 365 * 24 * 3600;
 var NOT_RELEASES = /(?<![a-z])(?:nightly|snapshot|canary|build|test|dev|backup|archive|pre|rc|alpha|beta)(?![a-z])/i;
-var ACCESSORY = /(?<![a-z])(?:helm|charts?|docs?|sdk|client|action|operator|plugin|ui|web)(?![a-z])/i;
+var PACKAGING = /(?<![a-z])(?:helm|charts?|docs?)(?![a-z])/i;
+var ACCESSORY = /(?<![a-z])(?:sdk|client|action|operator|plugin|ui|web)(?![a-z])/i;
 var byAge = (a, b) => a.time - b.time || compare(a.version, b.version);
 async function listReleaseTags(top) {
   const format = "%(refname:strip=2) %(if)%(*objectname)%(then)%(*objectname) %(*committerdate:unix)%(else)%(objectname) %(committerdate:unix)%(end)";
@@ -188,8 +194,11 @@ function withoutFloating(tags) {
   const floats = ({ version, commit }) => full.some((tag) => inSameLine(tag.version, version) && (tag.commit === commit || !compare(tag.version, version)));
   return tags.filter((tag) => !tag.version.twoPart || !floats(tag));
 }
-function tookOver({ tags: [first] }, { newest }) {
-  return first !== void 0 && first.time >= newest.time && compare(first.version, newest.version) > 0;
+function tookOver({ tags }, { newest }) {
+  const [next] = tags.filter(({ time, version }) => time >= newest.time && compare(version, newest.version) > 0);
+  if (!next) return false;
+  const isNextInLine = BUMPS.some((bump) => spells(nextVersion(newest.version, bump), next.version));
+  return next === tags[0] || newest.prefix.length <= 1 && isNextInLine && next.time > newest.time;
 }
 function hasOutgrown({ tags }, other) {
   return tags.length > other.tags.length && tags.filter(({ time }) => time > other.newest.time).length >= 3;
@@ -201,17 +210,21 @@ async function liveFamilies(top) {
     const tags = withoutFloating(group);
     return { prefix, tags, newest: tags.at(-1) ?? group[0] };
   });
-  const isAccessory = ({ prefix = "" }) => ACCESSORY.test(prefix);
-  const products = families.filter((family) => !isAccessory(family));
+  const products = families.filter(({ prefix = "" }) => !PACKAGING.test(prefix));
   const latest = (products.length ? products : families).reduce((time, { newest }) => Math.max(time, newest.time), 0);
   const recent = ({ tags }) => tags.filter(({ time }) => time > latest - YEAR).length;
   const wasReplaced = (family) => products.some((other) => tookOver(other, family) && other.newest.time > family.newest.time);
   const live = families.filter((family) => recent(family) > 0 && !wasReplaced(family));
-  const namesOthers = ({ prefix }) => live.some((other) => prefix && other.prefix !== prefix && other.prefix?.startsWith(prefix.replace(/v$/, "")));
-  const isMain = (family) => family.prefix === void 0 && !products.some((other) => hasOutgrown(other, family));
-  const merits = (family) => [isMain(family), !isAccessory(family), namesOthers(family), recent(family), family.newest.time].map(Number);
-  const likeliestFirst = (a, b) => merits(b).map((merit, at) => merit - (merits(a)[at] ?? 0)).find(Boolean) ?? 0;
-  return live.sort(likeliestFirst);
+  const merits = [
+    (family) => family.prefix === void 0 && !products.some((other) => hasOutgrown(other, family)),
+    (family) => products.includes(family),
+    // `shop-v` beside `shop-core-v` and `shop-cli-v`
+    ({ prefix }) => live.filter((other) => prefix && other.prefix?.startsWith(prefix.replace(/v$/, ""))).length,
+    ({ prefix = "" }) => !ACCESSORY.test(prefix),
+    recent,
+    ({ newest }) => newest.time
+  ];
+  return bestFirst(live, merits);
 }
 async function leadingUpTo(top, commit, { tags }) {
   const tagsThat = async (...filter) => {

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 
 export const SOURCE_EXTENSIONS =
-  'py go rs java kt scala ts tsx js mjs cjs c h cc cpp hpp cs rb php swift dart ex erl lua zig m mm pm'.split(' ')
+  'py go rs java kt scala ts js mjs cjs c h cc cpp hpp cs rb php swift dart ex erl lua zig m mm pm'.split(' ')
 
 /** `userDBVersion2` and `USER_DB_VERSION_2` are both user, db, version and 2. */
 export const wordsOf = (name: string): string[] =>

@@ -15,15 +15,14 @@ const IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc
 const SERVICE = /^\s*service\s+\w+\s*\{/m
 const OWN_FORMAT = 'stored messages'
 
-/** A file is an API's if it, or another beside it, has a service, or if its path says so. */
+/** In a project that has services, messages are taken for theirs unless their path says that they are stored. */
 function storedAmong(protos: SourceFile[]): string[] {
-  const withServices = new Set(protos.filter(({ text }) => SERVICE.test(text)).map(({ path }) => path))
-  const serving = new Set([...withServices].map((path) => posix.dirname(path)))
+  const messages = protos.filter(({ text }) => !SERVICE.test(text)).map(({ path }) => path)
   const says = (path: string, kind: RegExp) => wordsOf(path).some((word) => kind.test(word))
-  return protos
-    .map(({ path }) => path)
-    .filter((path) => !withServices.has(path))
-    .filter((path) => says(path, STORED) || !(serving.has(posix.dirname(path)) || says(path, SPOKEN)))
+  return messages.filter((path) => {
+    if (says(posix.dirname(path), STORED)) return true
+    return !says(path, SPOKEN) && (says(path, STORED) || messages.length === protos.length)
+  })
 }
 
 /** Each file is named by the outermost folder that holds no other kind, so that new files are guarded too. */

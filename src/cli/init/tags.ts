@@ -1,7 +1,8 @@
 // Which of a repository's tags are its releases.
+import { bestFirst } from '../../checks/discovery/ranking.js'
 import { groupBy } from '../../collections.js'
 import { git } from '../../repository/git-process.js'
-import { compare, inSameLine, isFinal, parseAnyTag, type Version } from '../../version.js'
+import { BUMPS, compare, inSameLine, isFinal, nextVersion, parseAnyTag, spells, type Version } from '../../version.js'
 
 export interface ReleaseTag {
   name: string
@@ -22,8 +23,10 @@ export interface Family {
 const YEAR = 365 * 24 * 3600
 /** `nightly-2024.01.31`, `test/1.2.0` */
 const NOT_RELEASES = /(?<![a-z])(?:nightly|snapshot|canary|build|test|dev|backup|archive|pre|rc|alpha|beta)(?![a-z])/i
-/** `helm-chart-`, `docs/v`: what is released beside a product. */
-const ACCESSORY = /(?<![a-z])(?:helm|charts?|docs?|sdk|client|action|operator|plugin|ui|web)(?![a-z])/i
+/** `helm-chart-`, `docs/v`: what is released beside a product, and often more busily. */
+const PACKAGING = /(?<![a-z])(?:helm|charts?|docs?)(?![a-z])/i
+/** These may be the product, unless it has plainer tags. */
+const ACCESSORY = /(?<![a-z])(?:sdk|client|action|operator|plugin|ui|web)(?![a-z])/i
 
 const byAge = (a: ReleaseTag, b: ReleaseTag) => a.time - b.time || compare(a.version, b.version)
 
@@ -49,9 +52,12 @@ function withoutFloating(tags: ReleaseTag[]): ReleaseTag[] {
   return tags.filter((tag) => !tag.version.twoPart || !floats(tag))
 }
 
-/** `core-v1.4.0` took over from `v1.3.0`. */
-function tookOver({ tags: [first] }: Family, { newest }: Family): boolean {
-  return first !== undefined && first.time >= newest.time && compare(first.version, newest.version) > 0
+/** `core-v1.4.0` took over from `v1.3.0`: it began afterwards with a higher version, or went on with the very next. */
+function tookOver({ tags }: Family, { newest }: Family): boolean {
+  const [next] = tags.filter(({ time, version }) => time >= newest.time && compare(version, newest.version) > 0)
+  if (!next) return false
+  const isNextInLine = BUMPS.some((bump) => spells(nextVersion(newest.version, bump), next.version))
+  return next === tags[0] || (newest.prefix.length <= 1 && isNextInLine && next.time > newest.time)
 }
 
 /** It has more releases in all, and has gone on for a while alone. */
@@ -67,26 +73,25 @@ export async function liveFamilies(top: string): Promise<Family[]> {
     const tags = withoutFloating(group)
     return { prefix, tags, newest: tags.at(-1) ?? group[0] }
   })
-  const isAccessory = ({ prefix = '' }: Family) => ACCESSORY.test(prefix)
-  const products = families.filter((family) => !isAccessory(family))
+  const products = families.filter(({ prefix = '' }) => !PACKAGING.test(prefix))
   const latest = (products.length ? products : families).reduce((time, { newest }) => Math.max(time, newest.time), 0)
   const recent = ({ tags }: Family) => tags.filter(({ time }) => time > latest - YEAR).length
   // Two packages that began at the same time have not replaced each other.
   const wasReplaced = (family: Family) =>
     products.some((other) => tookOver(other, family) && other.newest.time > family.newest.time)
   const live = families.filter((family) => recent(family) > 0 && !wasReplaced(family))
-  // `shop-v` beside `shop-core-v`
-  const namesOthers = ({ prefix }: Family) =>
-    live.some((other) => prefix && other.prefix !== prefix && other.prefix?.startsWith(prefix.replace(/v$/, '')))
-  const isMain = (family: Family) =>
-    family.prefix === undefined && !products.some((other) => hasOutgrown(other, family))
-  const merits = (family: Family) =>
-    [isMain(family), !isAccessory(family), namesOthers(family), recent(family), family.newest.time].map(Number)
-  const likeliestFirst = (a: Family, b: Family) =>
-    merits(b)
-      .map((merit, at) => merit - (merits(a)[at] ?? 0))
-      .find(Boolean) ?? 0
-  return live.sort(likeliestFirst)
+
+  // The weightiest first.
+  const merits: ((family: Family) => boolean | number)[] = [
+    (family) => family.prefix === undefined && !products.some((other) => hasOutgrown(other, family)),
+    (family) => products.includes(family),
+    // `shop-v` beside `shop-core-v` and `shop-cli-v`
+    ({ prefix }) => live.filter((other) => prefix && other.prefix?.startsWith(prefix.replace(/v$/, ''))).length,
+    ({ prefix = '' }) => !ACCESSORY.test(prefix),
+    recent,
+    ({ newest }) => newest.time,
+  ]
+  return bestFirst(live, merits)
 }
 
 /**

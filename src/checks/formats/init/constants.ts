@@ -1,6 +1,6 @@
 // Finds the numbers that say which version of a format the code writes.
 import { posix } from 'node:path'
-import { groupBy, isRecord, unique } from '../../../collections.js'
+import { groupBy, isRecord } from '../../../collections.js'
 import { parseStructured } from '../../../readers/structured.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
 import { escapeRegExp, quote } from '../../../text.js'

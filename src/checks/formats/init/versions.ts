@@ -70,7 +70,7 @@ export const findVersionedFormats = gatheredOnce(async (project: Project) => {
 
 /** The format that a stream job's state is most likely written in. */
 export async function stateFormatOf(project: Project): Promise<VersionedFormat | undefined> {
-  return (await findVersionedFormats(project)).formats.find(({ subject }) =>
-    /\b(?:state|savepoint|checkpoint)\b/.test(subject),
+  return (await findVersionedFormats(project)).formats.find(
+    ({ subject }) => /\b(?:state|savepoint|checkpoint)\b/.test(subject) && !subject.includes('serializer'),
   )
 }

@@ -2,6 +2,7 @@
 import { memo } from '../../../async.js'
 import { NIGHTLY_JOB } from '../../../policy/defaults.js'
 import type { Project } from '../../discovery.js'
+import { bestFirst } from '../../discovery/ranking.js'
 import { USUAL_NAME } from '../results/names.js'
 import { commandsOf, type Command } from './commands.js'
 import { findJobs, type WorkflowJob, type WorkflowStep } from './jobs.js'
@@ -26,7 +27,8 @@ const SAYS_TEST = /test|e2e|compat/i
 const RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/
 /** `*` is what an expression fills in. */
 const PICKS_ELSEWHERE =
-  /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b)/i
+  /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b|-pl$)/i
+const OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation/i
 /** A step that prepares a test, or follows it. */
 const CHORE =
   /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i
@@ -71,14 +73,12 @@ async function candidatesIn(
     const isItsStep = namesUpgradeTest(step.name) || own.some(callsUpgradeTest)
     const dedicated = isItsJob || isItsStep
     const runs = commands.flatMap((command) => testRunOf(command) ?? [])
-    const found = runs.map((run) => ({
-      job,
-      step,
-      run,
-      dedicated,
-      unsure: !dedicated && run.words.some((word) => PICKS_ELSEWHERE.test(word)),
-      tests: tests.filter((test) => takesIn(run, test, exists)),
-    }))
+    // A script may branch on the matrix, and run other tests in each leg.
+    const branches = runs.length > 1 && step.script.includes('matrix.')
+    const found = runs.map((run) => {
+      const unsure = !dedicated && (branches || run.words.some((word) => PICKS_ELSEWHERE.test(word)))
+      return { job, step, run, dedicated, unsure, tests: tests.filter((test) => takesIn(run, test, exists)) }
+    })
     if (runs.length) return found.filter((one) => one.tests.length || dedicated)
     const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)))
     const isTheTest = isItsStep || (isItsJob && (runsScript || SAYS_TEST.test(step.name)))
@@ -106,11 +106,6 @@ const MERITS: ((candidate: Candidate) => boolean)[] = [
   ({ job }) => !/coverage|windows|macos|miri|sanitiz|race|msrv|beta|nightly-/i.test(`${job.name} ${job.workflow.file}`),
 ]
 
-function bestFirst(a: Candidate, b: Candidate): number {
-  const deciding = MERITS.find((merit) => merit(a) !== merit(b))
-  return deciding ? Number(deciding(b)) - Number(deciding(a)) : 0
-}
-
 export async function findNightly(project: Project): Promise<{ best?: Candidate; tests: UpgradeTest[] }> {
   const [jobs, tests] = await Promise.all([findJobs(project), findUpgradeTests(project)])
   const exists = memo(
@@ -118,9 +113,8 @@ export async function findNightly(project: Project): Promise<{ best?: Candidate;
   )
   const eligible = jobs.filter(
     ({ id, name, workflow, condition = '' }) =>
-      !ONLY_ON_REQUEST.test(condition) &&
-      !/chaos|dependab|renovate/i.test(`${id} ${name} ${workflow.title} ${workflow.file}`),
+      !ONLY_ON_REQUEST.test(condition) && !OTHER_JOB.test(`${id} ${name} ${workflow.title} ${workflow.file}`),
   )
   const candidates = await Promise.all(eligible.map((job) => candidatesIn(job, tests, project, exists)))
-  return { best: candidates.flat().sort(bestFirst)[0], tests }
+  return { best: bestFirst(candidates.flat(), MERITS)[0], tests }
 }

@@ -119,10 +119,11 @@ const RUNNERS: Runner[] = [
   },
   { command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/, files: /\.rs$/, options: /^-/, selects: cargoSelects },
   {
-    command: /(?:^|[ /])(?:jest|vitest|playwright test)(?= |$)/,
+    command: /(?:^|[ /])(?:jest|vitest)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
     options: /^(?:-[cr]|--(?:config|require|import|exclude))$/,
   },
+  { command: /\bplaywright test(?= |$)/, files: /(?:e2e|playwright).*\.[cm]?[jt]s$/, options: /^(?:-c|--config)$/ },
   {
     command: /(?:^|[ /])(?:mocha|(?:node|tsx) (?:\S+ )*--test)(?= |$)/,
     files: /\.[cm]?[jt]s$/,

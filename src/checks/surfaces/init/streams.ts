@@ -1,10 +1,11 @@
 // The names by which a running Flink or Beam job finds its state again.
+import { posix } from 'node:path'
 import { unique } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
+import { compileGlob, escapeGlob } from '../../../glob.js'
 import { count, quoteAll } from '../../../text.js'
 import type { Project, SourceFile } from '../../discovery.js'
 import { oneOrList, shorten } from '../../discovery/globs.js'
-import { isOwn } from '../../discovery/paths.js'
 import { stateFormatOf } from '../../formats/init/versions.js'
 import { presetNames, readPresetFile, type PresetFile } from '../presets/index.js'
 import type { Preset } from '../presets/names.js'
@@ -75,41 +76,72 @@ function readAll(preset: Preset, sources: SourceFile[]): PresetFile[] {
 }
 
 /** The files that declare the constants which these names are made of. */
-async function constantFiles(project: Project, preset: Preset, users: PresetFile[]): Promise<string[]> {
+async function constantFiles(project: Project, preset: Preset, users: PresetFile[]): Promise<PresetFile[]> {
   const unknown = unique(presetNames(users).flatMap((found) => /\w+$/.exec(found.unknown ?? '')?.[0] ?? []))
   if (!unknown.length) return []
   const sources = await project.search({ pattern: `(${unknown.join('|')})[a-z: ]*=`, extensions: EXTENSIONS })
-  return readAll(preset, sources)
-    .filter(({ constants }) => unknown.some((name) => constants.has(name)))
-    .map(({ path }) => path)
+  return readAll(preset, sources).filter(({ constants }) => unknown.some((name) => constants.has(name)))
+}
+
+/** All of a JVM module's sources, so that a class may move, and new state is guarded too. */
+function globsFor({ paths: all, isOwn }: Project, paths: string[]): string[] {
+  const inModules = paths.flatMap((path) => {
+    const root = /^(?:.*\/)?src\/main\//.exec(path)?.[0]
+    return root ? `${escapeGlob(root)}**/*${posix.extname(path)}` : []
+  })
+  const others = paths.filter((path) => !/(?:^|\/)src\/main\//.test(path))
+  return [
+    ...unique(inModules),
+    ...shorten(
+      others,
+      all.filter((path) => !isOwn(path)),
+    ),
+  ]
 }
 
 async function surfaceOf(project: Project, kind: Kind, sources: SourceFile[]): Promise<FoundSurface[]> {
   const { preset, noun, cue, hasValues, ...rest } = kind
-  const users = readAll(
+  const read = readAll(
     preset,
     sources.filter(({ text }) => cue.test(text)),
   ).filter(({ uses }) => uses.length)
-  if (!users.length) return []
-  const paths = unique([...users.map(({ path }) => path), ...(await constantFiles(project, preset, users))])
-  const files = shorten(
-    paths,
-    project.paths.filter((path) => !isOwn(path)),
+  const users = read.filter(({ path }) => project.isOwn(path))
+  const constants = await constantFiles(project, preset, users)
+  const names = presetNames([...users, ...constants.filter(({ path }) => !users.some((user) => user.path === path))])
+  // A name that comes from a dependency's constant cannot be read, and would block every release.
+  const unreadable = unique(names.filter(({ unknown }) => unknown).map(({ file }) => file))
+  const guarded = names.filter(({ file }) => !unreadable.includes(file))
+  if (!guarded.length) return []
+
+  const holders = unique(guarded.map(({ file }) => file))
+  const globs = globsFor(project, unique([...holders, ...constants.map(({ path }) => path)]))
+  const notOwn = read.map(({ path }) => path).filter((path) => !project.isOwn(path))
+  const exclusions = [...unreadable, ...notOwn].filter((path) =>
+    globs.some((glob) => compileGlob(glob).regex.test(path)),
   )
-  const names = users.reduce((sum, { uses }) => sum + uses.length, 0)
-  const format = hasValues ? (await stateFormatOf(project))?.name : undefined
+  const files = oneOrList([...globs, ...exclusions.map((path) => `!${escapeGlob(path)}`)])
+  const leftOut = unreadable.length
+    ? `, but not those of ${quoteAll(
+        unreadable.map((path) => posix.basename(path)),
+        2,
+      )}, whose constants were not found`
+    : ''
+  const says = `${count(guarded.length, noun)} in ${quoteAll(
+    holders.map((path) => posix.basename(path)),
+    3,
+  )}${leftOut}`
   return [
-    {
-      ...rest,
-      says: `${count(names, noun)} in ${quoteAll(files, 2)}`,
-      where: { files: oneOrList(files), preset },
-      format,
-    },
+    { ...rest, says, where: { files, preset }, format: hasValues ? (await stateFormatOf(project))?.name : undefined },
   ]
 }
 
 export async function findStreamState(project: Project): Promise<FoundSurface[]> {
   const pattern = 'StateSpec|TimerSpec|StateDescriptor|apache[._]beam|beam[.]|apache[.]flink|pyflink'
-  const sources = await project.search({ pattern, extensions: EXTENSIONS })
+  // Examples are read too, to be left out by name where a glob would take them in.
+  const sources = await project.search({
+    pattern,
+    extensions: EXTENSIONS,
+    among: (path) => project.isOwn(path) || path.includes('src/main/'),
+  })
   return (await Promise.all(KINDS.map((kind) => surfaceOf(project, kind, sources)))).flat()
 }

@@ -26,7 +26,7 @@ interface Rival {
 const OF_A_DATABASE = /\b(?:schema|db|database|migrations?|sqlite|store|storage)\b/
 const MOST_MIGRATIONS_READ = 200
 
-async function rivalsOf(project: Project): Promise<Rival[]> {
+async function rivalsOf(project: Project, files: TableFile[]): Promise<Rival[]> {
   const [versioned, inFolders] = await Promise.all([findVersionedFormats(project), findFolderFormats(project)])
   const wordsIn = async (paths: string[]) => {
     const texts = await Promise.all(paths.map((path) => project.read(path)))
@@ -37,7 +37,8 @@ async function rivalsOf(project: Project): Promise<Rival[]> {
     .map(async ({ name, path, way }) => {
       const words = await wordsIn([path])
       // A plain `SCHEMA_VERSION` in a project's one file of constants is for all of it.
-      const isGeneral = /^(?:schema|db|database|db schema|database schema)$/.test(name)
+      const isGeneral =
+        /^(?:schema|db|database|db schema|database schema)$/.test(name) && !files.some((file) => file.path === path)
       return {
         name,
         path,
@@ -47,10 +48,10 @@ async function rivalsOf(project: Project): Promise<Rival[]> {
       }
     })
   const histories = inFolders.formats.flatMap(({ name, folders }) =>
-    folders.map(async ({ path, files }) => ({
+    folders.map(async ({ path, files: migrations }) => ({
       name,
       path: `${path}/`,
-      words: await wordsIn(files.slice(-MOST_MIGRATIONS_READ)),
+      words: await wordsIn(migrations.slice(-MOST_MIGRATIONS_READ)),
       home: posix.dirname(path) === '.' ? path : posix.dirname(path),
     })),
   )
@@ -75,7 +76,7 @@ export async function formatOfTables(
   project: Project,
   files: TableFile[],
 ): Promise<Map<TableFile, string | undefined>> {
-  const rivals = files.length ? await rivalsOf(project) : []
+  const rivals = files.length ? await rivalsOf(project, files) : []
   const folders = [...groupBy(files, ({ path }) => posix.dirname(path)).values()]
   return new Map(folders.flatMap((beside) => beside.map((file) => [file, likeliest(file, beside, rivals)?.name])))
 }

@@ -19,6 +19,8 @@ const DUMP =
   /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i
 /** Scripts that are run by hand or on an empty database. */
 const SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//
+/** `db/old_migrations/add-users.sql` is a step, and not the schema. */
+const LOOSE_MIGRATION = /migrations?\/(?!.*(?:schema|init|latest|install)[^/]*$).*\.sql$/i
 /** Rust keeps a file's tests at its end. */
 const RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m
 
@@ -27,25 +29,60 @@ function isLasting({ kind, path, annotations, members, unclearAt }: Declaration)
   return kind === 'table' && !isTemporary && members.length > 0 && !unclearAt
 }
 
-function tablesIn({ path, text }: SourceFile): TableFile[] {
+function declarationsIn(path: string, text: string): Declaration[] {
   try {
-    const { declarations } = readDeclarations(path, path.endsWith('.rs') ? text.replace(RUST_TESTS, '') : text)
-    const tables = unique(declarations.filter(isLasting).flatMap((table) => table.path.at(-1) ?? []))
-    return tables.length ? [{ path, text, tables }] : []
+    return readDeclarations(path, text).declarations
   } catch (thrown) {
     if (thrown instanceof Unreadable) return []
     throw thrown
   }
 }
 
-/** `shop_*` for `shop_users`, `shop_orders` and `shop_items`, so that new tables are guarded too. */
-function symbolsFor(files: TableFile[]): string[] {
-  const tables = unique(files.flatMap((file) => file.tables)).sort()
-  const prefix = /^[a-z\d]+_/.exec(tables[0] ?? '')?.[0]
-  if (!prefix || tables.length < 3 || !tables.every((table) => table.startsWith(prefix))) return tables
-  const matchesOthers = ({ path, text }: TableFile) =>
-    readDeclarations(path, text).declarations.some((one) => one.path.at(-1)?.startsWith(prefix) && !isLasting(one))
-  return files.some(matchesOthers) ? tables : [`${prefix}*`]
+const nameOf = ({ path }: Declaration) => path.at(-1) ?? ''
+
+function tablesIn({ path, text }: SourceFile): TableFile[] {
+  const declarations = declarationsIn(path, path.endsWith('.rs') ? text.replace(RUST_TESTS, '') : text)
+  const tables = unique(declarations.filter(isLasting).map(nameOf))
+  return tables.length ? [{ path, text, tables }] : []
+}
+
+/** A glob for a folder of such files also finds a table whose file is renamed. Go keeps its tests in that folder. */
+function globsFor({ paths, isOwn }: Project, files: TableFile[], notSchemas: string[]): string[] {
+  const isGoTest = (path: string) => path.endsWith('_test.go')
+  const unwanted = [...notSchemas, ...paths.filter((path) => !isOwn(path) && !isGoTest(path))]
+  const globs = shorten(
+    files.map(({ path }) => path),
+    unwanted,
+  )
+  return globs.some((glob) => glob.endsWith('*.go')) ? [...globs, '!**/*_test.go'] : globs
+}
+
+/** `others` is all else that these files declare. A symbol must name none of that, or it would be guarded too. */
+function symbolsFor(tables: string[], others: Declaration[]): string[] {
+  const unclear = new Set(others.filter(({ kind, unclearAt }) => kind === 'table' && unclearAt).map(nameOf))
+  const inCode = new Set(others.filter(({ kind }) => kind !== 'table').map(nameOf))
+  // `shop_*` for `shop_users`, `shop_orders` and `shop_items` guards new tables too.
+  const prefix = /^[a-z\d]+_/.exec(tables[0] ?? '')?.[0] ?? ''
+  const hasPrefix = (name: string) => name.startsWith(prefix)
+  if (tables.length >= 3 && prefix && tables.every(hasPrefix) && !others.map(nameOf).some(hasPrefix))
+    return [`${prefix}*`]
+  // A table's name matches in any case, and a function's does not.
+  return tables.filter((name) => !unclear.has(name)).map((name) => (inCode.has(name) ? name.toUpperCase() : name))
+}
+
+async function whereOf(project: Project, group: TableFile[], notSchemas: string[]) {
+  const globs = globsFor(project, group, notSchemas)
+  const matched = await project.files.glob(globs)
+  const declared = await Promise.all(matched.map(async ({ path }) => declarationsIn(path, await project.read(path))))
+  const tables = unique(group.flatMap((file) => file.tables)).sort()
+  return {
+    globs,
+    tables,
+    symbols: symbolsFor(
+      tables,
+      declared.flat().filter((one) => !isLasting(one)),
+    ),
+  }
 }
 
 export async function findTables(project: Project): Promise<FoundSurface[]> {
@@ -59,7 +96,9 @@ export async function findTables(project: Project): Promise<FoundSurface[]> {
   ])
   const histories = [...formats.flatMap(({ folders }) => folders), ...troubled]
   const isOwnSchema = ({ path, text }: SourceFile) => {
-    const isMigration = histories.some((folder) => isInside(path, folder.path) && !folder.strays.includes(path))
+    const isStray = histories.some(({ strays }) => strays.includes(path))
+    const isMigration =
+      !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => isInside(path, folder.path)))
     // Room's tables are its entities. Its SQL only rebuilds them.
     const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text)
     const isDump = posix.extname(path) === '.sql' && DUMP.test(text)
@@ -68,17 +107,24 @@ export async function findTables(project: Project): Promise<FoundSurface[]> {
   const files = sources.filter(isOwnSchema).flatMap(tablesIn)
   const formatOf = await formatOfTables(project, files)
   const groups = groupBy(files, (file) => formatOf.get(file))
-  return [...groups].map(([format, group]) => {
-    const paths = group.map(({ path }) => path)
-    const unwanted = project.paths.filter((path) => !paths.includes(path))
-    const globs = shorten(paths, unwanted)
-    return {
+  const surfaces = [...groups].map(async ([format, group]): Promise<FoundSurface[]> => {
+    const own = new Set(group.map(({ path }) => path))
+    const elsewhere = [...sources.filter((source) => !isOwnSchema(source)), ...files]
+      .map(({ path }) => path)
+      .filter((path) => !own.has(path))
+    const { globs, tables, symbols } = await whereOf(project, group, elsewhere)
+    const surface = {
       name: groups.size > 1 && format ? `tables of ${format}` : 'tables',
-      says: `${count(unique(group.flatMap(({ tables }) => tables)).length, 'table')} created in ${quoteAll(globs, 2)}`,
+      says: `${count(tables.length, 'table')} created in ${quoteAll(
+        globs.filter((glob) => !glob.startsWith('!')),
+        2,
+      )}`,
       why: 'An existing database keeps its old tables, whatever these statements say now.',
-      where: { files: oneOrList(globs), symbols: oneOrList(symbolsFor(group)) },
+      where: { files: oneOrList(globs), symbols: oneOrList(symbols) },
       format,
       note: 'schema change',
     }
+    return symbols.length ? [surface] : []
   })
+  return (await Promise.all(surfaces)).flat()
 }
