@@ -1,7 +1,11 @@
 // Which tag is judged, and what it is compared with.
+import { runGate } from '../src/gate.js'
+import { gitHubRepository } from '../src/repository/github.js'
 import { compare, parseAnyTag, parseTag, parseVersion } from '../src/version.js'
+import { withClient } from './support/client.js'
 import { banner, greenJob, passing, raising, redJob } from './support/nightly.js'
 import {
+  API,
   BREAKING,
   extend,
   FILES,
@@ -644,5 +648,103 @@ describe('modes', () => {
       payload: { pull_request: { head: { sha: world.commits.release } } },
     }
     expect((await runAction(world, run)).said).toBe('block format.downgraded')
+  })
+})
+
+describe('what the checks are handed', () => {
+  const deprecate = replace(API, '"stable"', '"deprecated"')
+  const removing = (first) => ({
+    policy: WHOLE_POLICY,
+    past: [
+      { tag: 'v2.1.0', record: first },
+      { tag: 'v2.1.1', change: deprecate },
+    ],
+    change: replace(API, /.*Meter.*\n/, ''),
+    notes: BREAKING,
+  })
+  const noChangelog = { files: { 'CHANGELOG.md': null }, change: raise(4) }
+  judges([
+    ['the earlier releases of the line', removing('success'), 'block surface.not-deprecated'],
+    ['not its refused tags', removing('failure'), 'pass'],
+    ['the notes input', { change: raise(4), inputs: { notes: BREAKING } }, 'pass'],
+    [
+      "the tag's Release",
+      { ...noChangelog, prepare: ({ hub }) => hub.releases.push({ tag: 'v2.2.0', body: BREAKING }) },
+      'pass',
+    ],
+    ['no Release, where it has none', noChangelog, 'block changelog.breaking-missing'],
+    [
+      'whether there is a policy file',
+      { change: { [POLICY]: `${versionOnly()}nightly: false` } },
+      'block policy.weakened',
+    ],
+    [
+      'no later line',
+      {
+        tag: 'v2.1.1',
+        prepare: ({ git, commits }) =>
+          git.tag('v3.0.0', git.commit(raise(9), { branch: 'next', parent: commits.first })),
+      },
+      'pass',
+    ],
+    [
+      'no entry of an older line for a tag with no record',
+      { past: ['v1.0.0', { tag: 'v2.0.0', change: raise(4), notes: BREAKING }, { tag: 'v2.1.0', change: raise(5) }] },
+      'block changelog.breaking-missing',
+      after('v2.0.0'),
+    ],
+    [
+      'a prefix for the status',
+      { policy: `${versionOnly()}tag-prefix: m-`, past: ['m-2.1.0'], tag: 'm-2.2.0' },
+      'pass',
+      ({ hub }) => expect(hub.stateOf('release-gate (m-)')).toBe('success'),
+    ],
+    [
+      'a record under an unread prefix',
+      { policy: 'nope', tag: 'm-2.2.0' },
+      'error error.config',
+      ({ hub }) => expect(hub.statuses.map(({ context }) => context)).toEqual(['release-gate/m-2.2.0']),
+    ],
+    ['a tag that is a name', { tag: 'next' }, 'block version.invalid'],
+  ])
+})
+
+describe('without GitHub, as in a clone', () => {
+  /** Gives the report, and which of some tags it would have been a fault to lack. */
+  async function offline(spec, more = {}) {
+    const { hub, commits, tag } = scenario({ policy: `${versionOnly()}withdrawn: 2.1.5`, ...spec })
+    const others = ['v2.0.0', 'v2.1.0', 'v2.1.1', 'v2.1.5', 'v2.1.6-rc.1', 'v2.2.0', 'v3.0.0', 'next']
+    let needed
+    const assertHasTags = async (matters, foundPrevious) =>
+      void (needed = [others.filter(matters).join(), foundPrevious])
+    const request = {
+      commit: commits.release,
+      tag,
+      config: { path: POLICY },
+      overrides: {},
+      ifNoRelease: 'preview',
+      ...more,
+    }
+    if (more.policyCommit) request.policyCommit = commits.release
+    const { report } = await withClient(hub, (client) =>
+      runGate(request, { repository: { ...gitHubRepository(client), assertHasTags } }, { progress: () => {} }),
+    )
+    return { report, needed, codes: report.findings.map(({ code }) => code).join() }
+  }
+
+  test.each([
+    ['a release', {}, {}, ['v2.1.1', true]],
+    ['a first release', { past: [] }, {}, ['v2.0.0,v2.1.0,v2.1.1', false]],
+    ['a preview', { tagged: false, notes: null }, { tag: undefined }, ['v2.1.1,v2.2.0,v3.0.0', true]],
+  ])('%s needs every tag that could be the previous release', async (_, spec, request, expected) => {
+    const { report, needed } = await offline(spec, request)
+    expect([report.verdict, needed]).toEqual(['pass', expected])
+  })
+
+  test('an audit holds a past release against the one named, and nothing else', async () => {
+    const past = ['v2.0.0', { tag: '2.1.0', change: raise(5) }, { tag: 'v2.1.0', change: raise(4) }]
+    const change = extend(POLICY, '\nbumps: { breaking: major }')
+    const { codes } = await offline({ past, change }, { tag: 'v2.1.0', previousTag: 'v2.0.0', policyCommit: true })
+    expect(codes).toBe('version.bump-too-small,changelog.breaking-missing,format.unchecked')
   })
 })
