@@ -497,6 +497,7 @@ describe('tools that go by names', () => {
     ['Room: another hash', room({ '1.json': swap('aa', 'bb') }), 'migration.edited 1', { line: 2 }],
     ['Room: the same hash', room({ '1.json': swap('1', '2'), '2.json': '{ "a": 1 }' }), ''],
     ['Room: no hash', room({ '1.json': '{}', '2.json': '{"a": 2}' }), 'migration.edited 1, migration.edited 2'],
+    ['Room: a first export', { format: formatOf('room'), change: { 'db/1.json': '{}' } }, ''],
     ['Room: the next version', room({ '3.json': '{}' }), 'migrates'],
     ['numbered: a comment', numbered({ '001_2fa.sql': `${METERS}-- a` }), 'migration.edited 1'],
     [
@@ -563,6 +564,8 @@ describe('tools that go by what a file says', () => {
     ['1_units', 5000],
   ]
   const drizzle = history('drizzle', { '0_meters.sql': METERS, '1_units.sql': UNITS, ...journal(first, second) })
+  const misdated = { files: under('db', { 'late.sql': RATES, ...journal(first, ['late', 500], second) }) }
+  const redated = (when) => drizzle(journal(first, ['late', when], second), misdated)
   const converted = {
     'meta/_journal.json': null,
     '19700101000001_meters/migration.sql': METERS,
@@ -599,6 +602,19 @@ describe('tools that go by what a file says', () => {
       'migration.conflict 5000, migrates',
     ],
     ['Drizzle: dated anew', drizzle(journal(first, ['1_units', 6000])), 'migration.removed 5000, migrates'],
+    [
+      'Drizzle: dated anew, before the last',
+      drizzle(journal(['0_meters', 2000], second)),
+      'migration.removed 1000, migration.out-of-order 2000, migrates',
+    ],
+    ['Drizzle: a misdated one is mended', redated(1001), ''],
+    ['Drizzle: a misdated one is dated last', redated(5001), 'migration.removed 500, migrates'],
+    [
+      'Drizzle: a misdated one is dated earlier',
+      redated(499),
+      'migration.removed 500, migration.out-of-order 499, migrates',
+    ],
+    ['Drizzle: a misdated one goes', drizzle(journal(first, second), misdated), 'migration.removed 500'],
     ['Drizzle: a released script goes', drizzle({ '1_units.sql': null }), 'migration.removed 5000'],
     ['Drizzle: a new script is missing', drizzle(journal(first, second, ['2_a', 6000])), 'migration.unreadable'],
     ['Drizzle: no JSON', drizzle({ 'meta/_journal.json': '<<<<<<<' }), 'migration.unreadable', 'not valid JSON'],

@@ -21,7 +21,9 @@ import {
 } from "./checks-migrations-code-sql.js";
 import "./readers-template.js";
 import "./glob.js";
-import "./format-version.js";
+import {
+  compareFormatVersions
+} from "./format-version.js";
 import "./readers-source.js";
 import {
   groupBy,
@@ -36,9 +38,15 @@ var LIKENESSES = [
   ({ file }, id) => `${id} ${file.sha}`,
   (_, id) => id
 ];
+function otherIdOf({ id, laterId = id, mayRiseTo }, namesake) {
+  if (!mayRiseTo || !namesake) return laterId;
+  const hasRisen = compareFormatVersions(namesake.id, id) > 0;
+  return hasRisen && compareFormatVersions(namesake.id, mayRiseTo) < 0 ? namesake.id : id;
+}
 function matchMigrations(before, after) {
   const ids = new Set(after.map(({ id }) => id));
-  const idToday = ({ id, laterId = id }) => ids.has(id) ? id : laterId;
+  const byName = new Map(after.map((now) => [now.file.name, now]));
+  const idToday = (old) => ids.has(old.id) ? old.id : otherIdOf(old, byName.get(old.file.name));
   const [left, added] = [new Set(before), new Set(after)];
   const kept = [];
   for (const likeness of LIKENESSES) {

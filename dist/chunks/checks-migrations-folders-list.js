@@ -294,10 +294,14 @@ async function journalled({ files, read: read3 }, journal) {
   const { value: entries, problem } = await read3(journal, readJournal);
   if (problem) return [problem];
   const byName = new Map(files.map((file) => [file.name, file]));
+  const latest = entries.reduce((most, { when }) => Math.max(most, when), 0);
+  let latestSoFar = 0;
   return entries.map(({ tag, when }) => {
+    const mayRiseTo = when < latestSoFar ? String(latest) : void 0;
+    latestSoFar = Math.max(latestSoFar, when);
     const [id, file] = [String(when), byName.get(`${tag}.sql`)];
     if (!file) return { file: journal.path, reason: `lists ${quote(tag)}, which has no file`, lost: id };
-    return { id, number: id, file, laterId: folderNameOf(tag, when) };
+    return { id, number: id, file, mayRiseTo, laterId: folderNameOf(tag, when) };
   });
 }
 var drizzle = {
@@ -527,7 +531,11 @@ var inHash = (before, after) => {
 };
 var room = {
   title: "Room",
-  read: (folder) => named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups }) => byNumber(file, groups.version)),
+  read: (folder) => named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups: { version } }) => ({
+    ...byNumber(file, version),
+    // Nothing migrates to the first version.
+    kind: version === "1" ? "baseline" : void 0
+  })),
   difference: inHash,
   says: {
     edited: "Room will throw when it opens a database that was created with the released schema",

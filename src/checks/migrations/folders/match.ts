@@ -1,5 +1,6 @@
 // Which released migration is which of today's.
 import { groupBy } from '../../../collections.js'
+import { compareFormatVersions } from '../../../format-version.js'
 import type { Migration } from '../tools/tool.js'
 
 export interface Pair {
@@ -21,9 +22,17 @@ const LIKENESSES: ((migration: Migration, id: string) => string)[] = [
   (_, id) => id,
 ]
 
+/** The identity that a migration may take without being another. */
+function otherIdOf({ id, laterId = id, mayRiseTo }: Migration, namesake?: Migration): string {
+  if (!mayRiseTo || !namesake) return laterId
+  const hasRisen = compareFormatVersions(namesake.id, id) > 0
+  return hasRisen && compareFormatVersions(namesake.id, mayRiseTo) < 0 ? namesake.id : id
+}
+
 export function matchMigrations(before: Migration[], after: Migration[]): Matching {
   const ids = new Set(after.map(({ id }) => id))
-  const idToday = ({ id, laterId = id }: Migration) => (ids.has(id) ? id : laterId)
+  const byName = new Map(after.map((now) => [now.file.name, now]))
+  const idToday = (old: Migration) => (ids.has(old.id) ? old.id : otherIdOf(old, byName.get(old.file.name)))
   const [left, added] = [new Set(before), new Set(after)]
   const kept: Pair[] = []
   for (const likeness of LIKENESSES) {

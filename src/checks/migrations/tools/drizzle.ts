@@ -24,10 +24,14 @@ async function journalled({ files, read }: Folder, journal: FolderFile): Promise
   const { value: entries, problem } = await read(journal, readJournal)
   if (problem) return [problem]
   const byName = new Map(files.map((file) => [file.name, file]))
+  const latest = entries.reduce((most, { when }) => Math.max(most, when), 0)
+  let latestSoFar = 0
   return entries.map(({ tag, when }) => {
+    const mayRiseTo = when < latestSoFar ? String(latest) : undefined
+    latestSoFar = Math.max(latestSoFar, when)
     const [id, file] = [String(when), byName.get(`${tag}.sql`)]
     if (!file) return { file: journal.path, reason: `lists ${quote(tag)}, which has no file`, lost: id }
-    return { id, number: id, file, laterId: folderNameOf(tag, when) }
+    return { id, number: id, file, mayRiseTo, laterId: folderNameOf(tag, when) }
   })
 }
 

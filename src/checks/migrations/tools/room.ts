@@ -14,7 +14,11 @@ const inHash: Difference = (before, after) => {
 export const room: Tool = {
   title: 'Room',
   read: (folder) =>
-    named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups }) => byNumber(file, groups.version)),
+    named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups: { version } }) => ({
+      ...byNumber(file, version),
+      // Nothing migrates to the first version.
+      kind: version === '1' ? 'baseline' : undefined,
+    })),
   difference: inHash,
   says: {
     edited: 'Room will throw when it opens a database that was created with the released schema',

@@ -41,6 +41,8 @@ export interface Migration {
   replaces?: string[]
   /** Its identity once the tool has converted the folder to a newer layout. */
   laterId?: string
+  /** It was numbered too low. To mend that is free below this number, past which it would run again. */
+  mayRiseTo?: string
   /** The blob of a file of checksums, which must change whenever the migration does. */
   sums?: string
 }
