@@ -251,6 +251,53 @@ test('a key gives list items, map keys and dotted names', async () => {
   ])
 })
 
+const namesOf = (path, text) => locateNames(path, text, { key: '.' })
+
+test.each([
+  [
+    'a.json',
+    '{"a": #}',
+    ['1', '"1"', '1.0', '1.10', '1.1', 'true', '"true"', 'null', '"null"', '""', '[]', '{}', '"[…]"'],
+  ],
+  [
+    'a.json',
+    '{"a": [#]}',
+    ['18014398509481984', '18014398509481985', '"18014398509481985"', '[1]', '["1"]', '{"b":1}'],
+  ],
+  ['a.toml', 'a = #', ['1', '"1"', '1.0', '0.10000000000000000001', '0.1', '18014398509481985', '18014398509481984']],
+  ['a.toml', '[3.11]\na = { b = [\n  [#],\n] }', ['1.1', '1.10', '1e1', 'inf', '2027-01-02', '"2027-01-02"']],
+  ['a.yml', 'a: #', ['1', '"1"', '1.0', '01', 'true', "'true'", '', "''", '!Ref b', '!Sub b', 'b', '1.10', '1.1']],
+])('%s: in %j, each value differs from the others', async (path, template, values) => {
+  const seen = await Promise.all(values.map((value) => namesOf(path, template.replace('#', value))))
+  expect(new Set(seen.map((names) => JSON.stringify(names))).size).toBe(values.length)
+})
+
+test.each([
+  ['a.json', '{"a": "\\u0062", "c": [{"x": 1, "y": 2}]}', '{"a": "b", "c": [{"y": 2, "x": 1}]} // c'],
+  ['a.toml', "a = 0x10\nb = 1_0.5\nc = 'd'", 'a = 16\nb = +10.5\nc = "d"'],
+  ['a.yml', 'a: [0x10, ~, True, b, !!str 1, !!int "2"]\n1: c', 'a: [16, null, true, "b", "1", 2]\n"1": c'],
+  ['a.yml', 'a: &a { b: 1 }\nc: { <<: *a }\nd: &a [&a 1, *a]', 'a: { b: 1 }\nc: { b: 1 }\nd: [1, 1]'],
+])('%s: %j is only spelled otherwise than %j', async (path, before, after) => {
+  expect(await namesOf(path, before)).toEqual(await namesOf(path, after))
+})
+
+test('a list of maps goes by their names, and a header is no number', async () => {
+  const names = await namesOf('a.toml', '[3.11]\na = [{ id = 7, b = "deprecated" }]')
+  expect(names.at(-1)).toMatchObject({ name: '3.11.a.7.b', value: 'deprecated' })
+})
+
+test.each([
+  ['a.yml', 'x: 1\na: &a [b, *a]', 'has the alias `*a` inside itself', 2],
+  ['a.yml', 'a: &a\n  b:\n    <<: *a', 'inside itself', 3],
+  ['a.yml', 'a: 1\na: 2', 'has the key `a` twice', 2],
+  ['a.yml', 'a: 1\nb: c: d', 'is not valid YAML', 2],
+  ['a.toml', 'a = 1\nb = 1.', 'is not valid TOML', 2],
+  ['a.json', '['.repeat(9000) + ']'.repeat(9000), 'nests deeper', undefined],
+  ['a.txt', '{}', 'is not named as', undefined],
+])('%s is unreadable (%#)', async (path, text, message, line) => {
+  await expect(namesOf(path, text)).rejects.toMatchObject({ message: expect.stringContaining(message), line })
+})
+
 test('a formatter that wraps a value does not change it', async () => {
   const [{ value }] = await locateNames('a.py', 'CELL = Coder(\n    Usage,  # stored\n    strict=True,\n)\n', {
     pattern: String.raw`(?<name>CELL) = (?<value>[^]*\))`,

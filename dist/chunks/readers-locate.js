@@ -3,6 +3,7 @@ import {
   lineOfKey,
   namesIn,
   parseStructured,
+  parseTyped,
   scalarText,
   valueAt
 } from "./readers-structured.js";
@@ -326,7 +327,7 @@ function unwrap2(value) {
 async function locateNames(path, text, { key, pattern = "" }) {
   if (key) {
     const line = lineOfKey(text, key);
-    return namesIn(valueAt(await parseStructured(path, text), key)).map((name) => ({ ...name, line }));
+    return namesIn(valueAt(await parseTyped(path, text), key)).map((name) => ({ ...name, line }));
   }
   return matchSource(path, text, pattern).flatMap(
     ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []

@@ -26,37 +26,94 @@ function pasteHint(text) {
   return pattern ? ` (line ${lineFinder(text)(text.search(pattern))} has ${name})` : "";
 }
 
-// src/readers/structured.ts
-function parseJson(text, numbersAsText) {
+// src/readers/structured/parsers.ts
+function spellNumbers(code, numbers, spell) {
+  const pieces = [];
+  let at = 0;
+  for (const { 0: written, index } of numbers) {
+    pieces.push(code.slice(at, index) + JSON.stringify(spell(written)));
+    at = index + written.length;
+  }
+  return pieces.join("") + code.slice(at);
+}
+function parseJson(text, spell) {
   const { code, masked } = readSource(".json", text);
   const parsed = JSON.parse(code);
-  if (!numbersAsText) return parsed;
-  let at = 0;
-  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number, index }) => {
-    const before = code.slice(at, index);
-    at = index + number.length;
-    return `${before}"${number}"`;
-  });
-  return JSON.parse(pieces.join("") + code.slice(at));
+  return spell ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell)) : parsed;
 }
-async function parseStructured(path, text, numbersAsText = false) {
-  const kind = /\.(json[c5]?|avsc)$/i.test(path) ? "JSON" : /\.toml$/i.test(path) ? "TOML" : /\.ya?ml$/i.test(path) && "YAML";
-  if (!kind) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
-  try {
-    if (kind === "JSON") return parseJson(text, numbersAsText);
-    if (kind === "YAML") {
-      const { parse: parse2 } = await import("./readers-yaml.lazy.js");
-      return parse2(text, { schema: "failsafe", merge: true, logLevel: "error" });
-    }
-    const { parse } = await import("./smol-toml-dist-index.lazy.js");
-    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm;
-    return parse(numbersAsText ? text.replace(float, '$1"$2"') : text, { integersAsBigInt: "asNeeded" });
-  } catch (thrown) {
-    const said = messageOf(thrown).split("\n")[0] ?? "";
-    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
-    throw new Unreadable(`is not valid ${kind}: ${quote(said)}${pasteHint(text)}`, Number(line) || void 0);
+var BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g;
+function* tomlFloats(masked) {
+  const startsLine = /(?<=^[ \t]*)/my;
+  let [depth, isHeader] = [0, false];
+  for (const match of masked.matchAll(BRACKET_OR_FLOAT)) {
+    startsLine.lastIndex = match.index;
+    if (depth === 0) isHeader = startsLine.test(masked);
+    if (match[0] === "[") depth++;
+    else if (match[0] === "]") depth--;
+    else if (!isHeader) yield match;
   }
 }
+async function parseToml(text, spell) {
+  const { parse } = await import("./smol-toml-dist-index.lazy.js");
+  const parsed = parse(text, { integersAsBigInt: "asNeeded" });
+  if (!spell) return parsed;
+  const { code, masked } = readSource(".toml", text);
+  return parse(spellNumbers(code, tomlFloats(masked), spell), { integersAsBigInt: "asNeeded" });
+}
+var NO_STRING = /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i;
+async function parseYaml(text, spell) {
+  const { isScalar, LineCounter, parseDocument, visit } = await import("./readers-yaml.lazy.js");
+  const lineCounter = new LineCounter();
+  const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: "error", lineCounter };
+  const document = parseDocument(text, { schema: "failsafe", ...options });
+  if (document.errors[0]) throw document.errors[0];
+  const refuse = (reason, range) => new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line);
+  const anchors = /* @__PURE__ */ new Map();
+  visit(document, {
+    Alias(_, { source, range }, ancestors) {
+      const target = anchors.get(source);
+      if (ancestors.some((node) => node === target))
+        throw refuse(`has the alias ${quote(`*${source}`)} inside itself`, range);
+    },
+    Seq: (_, list) => void anchors.set(list.anchor, list),
+    Map(_, map) {
+      anchors.set(map.anchor, map);
+      const keys = /* @__PURE__ */ new Set();
+      for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
+        if (keys.has(key.value)) throw refuse(`has the key ${quote(String(key.value))} twice`, key.range);
+        keys.add(key.value);
+      }
+    },
+    Scalar(role, scalar) {
+      anchors.set(scalar.anchor, scalar);
+      if (!spell || role === "key") return;
+      const { tag, type, source = "" } = scalar;
+      if (tag?.startsWith("!")) scalar.value = spell(`${tag} ${source}`);
+      else if (tag ? !tag.endsWith(":str") : type === "PLAIN" && NO_STRING.test(source)) scalar.value = spell(source);
+    }
+  });
+  return document.toJS();
+}
+
+// src/readers/structured.ts
+var FORMATS = [
+  { name: "JSON", files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
+  { name: "TOML", files: /\.toml$/i, parse: parseToml },
+  { name: "YAML", files: /\.ya?ml$/i, parse: parseYaml }
+];
+async function parseFile(path, text, spell) {
+  const format = FORMATS.find(({ files }) => files.test(path));
+  if (!format) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
+  try {
+    return await format.parse(text, spell);
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) throw thrown;
+    const [said = ""] = messageOf(thrown).split("\n");
+    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
+    throw new Unreadable(`is not valid ${format.name}: ${quote(said)}${pasteHint(text)}`, Number(line) || void 0);
+  }
+}
+var parseStructured = (path, text, numbersAsText = false) => parseFile(path, text, numbersAsText ? (written) => written : void 0);
 function valueAt(data, key) {
   if (key === "." || key === "") return data;
   if (typeof data !== "object" || data === null) return void 0;
@@ -73,27 +130,57 @@ function lineOfKey(text, key) {
   }
   return lineFinder(text)(offset);
 }
-var scalarText = (value) => typeof value === "string" || typeof value === "bigint" ? String(value) : JSON.stringify(value, (_, inner) => {
-  if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => a < b ? -1 : 1));
-  return typeof inner === "bigint" ? String(inner) : inner;
-});
-function childrenOf(data) {
-  if (isRecord(data)) return Object.entries(data);
-  if (!Array.isArray(data)) return [];
+var scalarText = (value) => value instanceof Date ? value.toISOString() : String(value);
+var UNQUOTED = "\0unquoted:";
+function usualSpelling(written) {
+  if (written.startsWith("!")) return written;
+  const text = written.toLowerCase().replaceAll("_", "").replace(/^\+/, "");
+  if (/^0(?:x[\da-f]{1,99}|o[0-7]{1,99})$/.test(text)) return BigInt(text).toString();
+  return text === "" || text === "~" ? "null" : text;
+}
+var looksLikeNoString = (text) => NO_STRING.test(text) || /^(?:["![{]|\d{4}-\d\d-\d\d|\d\d:\d\d)/.test(text);
+function typedText(value) {
+  if (typeof value !== "string") return scalarText(value);
+  if (value.startsWith(UNQUOTED)) return usualSpelling(value.slice(UNQUOTED.length));
+  return looksLikeNoString(value) ? JSON.stringify(value) : value;
+}
+var holdsValues = (value) => isRecord(value) || Array.isArray(value);
+function assertShallow(depth) {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
+}
+function wholeText(value, depth) {
+  assertShallow(depth);
+  if (Array.isArray(value)) return `[${value.map((item) => wholeText(item, depth + 1)).join(",")}]`;
+  if (!isRecord(value))
+    return typeof value === "string" && !value.startsWith(UNQUOTED) ? JSON.stringify(value) : typedText(value);
+  const members = Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}:${wholeText(inner, depth + 1)}`);
+  return `{${members.sort().join(",")}}`;
+}
+function childrenOf(data, depth) {
+  if (!Array.isArray(data)) return isRecord(data) ? Object.entries(data) : [];
   return data.map((item) => {
+    if (!holdsValues(item)) return [typedText(item)];
     const label = isRecord(item) ? item.name ?? item.id : void 0;
-    return typeof label === "string" ? [label, item] : [scalarText(item), void 0];
+    return label !== void 0 && !holdsValues(label) ? [typedText(label), item] : [wholeText(item, depth)];
   });
 }
-function namesIn(data, prefix = "", depth = 0) {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
-  return childrenOf(data).flatMap(([key, value]) => {
+function collectNames(data, prefix, depth, names) {
+  assertShallow(depth);
+  for (const [key, value] of childrenOf(data, depth)) {
     const name = prefix + key;
-    if (!isRecord(value) && !Array.isArray(value))
-      return [{ name, value: value === void 0 ? value : scalarText(value) }];
-    const inner = namesIn(value, `${name}.`, depth + 1);
-    return [{ name, parent: inner.length > 0 }, ...inner];
-  });
+    if (value === void 0) names.push({ name });
+    else if (!holdsValues(value)) names.push({ name, value: typedText(value) });
+    else {
+      names.push({ name, value: Array.isArray(value) ? "[\u2026]" : "{\u2026}", parent: Object.keys(value).length > 0 });
+      collectNames(value, `${name}.`, depth + 1, names);
+    }
+  }
+}
+var parseTyped = (path, text) => parseFile(path, text, (written) => UNQUOTED + written);
+function namesIn(data) {
+  const names = [];
+  collectNames(data, "", 0, names);
+  return names;
 }
 
 export {
@@ -102,5 +189,6 @@ export {
   valueAt,
   lineOfKey,
   scalarText,
+  parseTyped,
   namesIn
 };

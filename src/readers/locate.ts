@@ -4,7 +4,7 @@ import { compareFormatVersions, parseFormatVersion } from '../format-version.js'
 import { quote } from '../text.js'
 import { agreed, readConstant, type Located } from './constant.js'
 import { matchSource } from './pattern.js'
-import { lineOfKey, namesIn, parseStructured, scalarText, valueAt, type Name } from './structured.js'
+import { lineOfKey, namesIn, parseStructured, parseTyped, scalarText, valueAt, type Name } from './structured.js'
 
 export interface Way {
   symbol?: string
@@ -52,7 +52,7 @@ function unwrap(value: string): string {
 export async function locateNames(path: string, text: string, { key, pattern = '' }: Way): Promise<Name[]> {
   if (key) {
     const line = lineOfKey(text, key)
-    return namesIn(valueAt(await parseStructured(path, text), key)).map((name) => ({ ...name, line }))
+    return namesIn(valueAt(await parseTyped(path, text), key)).map((name) => ({ ...name, line }))
   }
   return matchSource(path, text, pattern).flatMap(({ groups: { name, value }, line }) =>
     name ? [{ name, value: value?.includes('\n') ? unwrap(value) : value, line }] : [],

@@ -4,44 +4,30 @@ import { messageOf, Unreadable } from '../errors.js'
 import { LIMITS } from '../limits.js'
 import { escapeRegExp, lineFinder, quote } from '../text.js'
 import { pasteHint } from './paste.js'
-import { readSource } from './source.js'
+import { NO_STRING, parseJson, parseToml, parseYaml, type Spell } from './structured/parsers.js'
 
-function parseJson(text: string, numbersAsText: boolean): unknown {
-  const { code, masked } = readSource('.json', text)
-  const parsed: unknown = JSON.parse(code)
-  if (!numbersAsText) return parsed
-  let at = 0
-  const pieces = [...masked.matchAll(/-?\d[\d.eE+-]*/g)].map(({ 0: number, index }) => {
-    const before = code.slice(at, index)
-    at = index + number.length
-    return `${before}"${number}"`
-  })
-  return JSON.parse(pieces.join('') + code.slice(at))
-}
+const FORMATS = [
+  { name: 'JSON', files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
+  { name: 'TOML', files: /\.toml$/i, parse: parseToml },
+  { name: 'YAML', files: /\.ya?ml$/i, parse: parseYaml },
+]
 
-/** With `numbersAsText`, 1.10 stays apart from 1.1. */
-export async function parseStructured(path: string, text: string, numbersAsText = false): Promise<unknown> {
-  const kind = /\.(json[c5]?|avsc)$/i.test(path)
-    ? 'JSON'
-    : /\.toml$/i.test(path)
-      ? 'TOML'
-      : /\.ya?ml$/i.test(path) && 'YAML'
-  if (!kind) throw new Unreadable('is not named as a JSON, TOML or YAML file, which `key` needs')
+async function parseFile(path: string, text: string, spell?: Spell): Promise<unknown> {
+  const format = FORMATS.find(({ files }) => files.test(path))
+  if (!format) throw new Unreadable('is not named as a JSON, TOML or YAML file, which `key` needs')
   try {
-    if (kind === 'JSON') return parseJson(text, numbersAsText)
-    if (kind === 'YAML') {
-      const { parse } = await import('./yaml.js')
-      return parse(text, { schema: 'failsafe', merge: true, logLevel: 'error' }) as unknown
-    }
-    const { parse } = await import('smol-toml')
-    const float = /^([\w."' \t-]+=[ \t]*)(\d+\.\d+)(?=[ \t]*(?:#|$))/gm
-    return parse(numbersAsText ? text.replace(float, '$1"$2"') : text, { integersAsBigInt: 'asNeeded' })
+    return await format.parse(text, spell)
   } catch (thrown) {
-    const said = messageOf(thrown).split('\n')[0] ?? ''
+    if (thrown instanceof Unreadable) throw thrown
+    const [said = ''] = messageOf(thrown).split('\n')
     const line = isRecord(thrown) && typeof thrown.line === 'number' ? thrown.line : /\bline (\d+)/.exec(said)?.[1]
-    throw new Unreadable(`is not valid ${kind}: ${quote(said)}${pasteHint(text)}`, Number(line) || undefined)
+    throw new Unreadable(`is not valid ${format.name}: ${quote(said)}${pasteHint(text)}`, Number(line) || undefined)
   }
 }
+
+/** YAML's scalars are all strings. With `numbersAsText`, 1.10 stays apart from 1.1 in the others too. */
+export const parseStructured = (path: string, text: string, numbersAsText = false): Promise<unknown> =>
+  parseFile(path, text, numbersAsText ? (written) => written : undefined)
 
 /** `.` is the whole file. A key may itself hold dots. */
 export function valueAt(data: unknown, key: string): unknown {
@@ -63,13 +49,7 @@ export function lineOfKey(text: string, key: string): number {
   return lineFinder(text)(offset)
 }
 
-export const scalarText = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'bigint'
-    ? String(value)
-    : JSON.stringify(value, (_, inner: unknown) => {
-        if (isRecord(inner)) return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-        return typeof inner === 'bigint' ? String(inner) : inner
-      })
+export const scalarText = (value: unknown): string => (value instanceof Date ? value.toISOString() : String(value))
 
 export interface Name {
   name: string
@@ -79,23 +59,73 @@ export interface Name {
   parent?: boolean
 }
 
-function childrenOf(data: unknown): [string, unknown][] {
-  if (isRecord(data)) return Object.entries(data)
-  if (!Array.isArray(data)) return []
+/** Opens a string that stands for a number or another value that is no string. */
+const UNQUOTED = '\0unquoted:'
+
+/** One spelling for each value: `0x10` is `16`, `~` is `null`. A fraction keeps its digits, so `1.10` is not `1.1`. */
+function usualSpelling(written: string): string {
+  if (written.startsWith('!')) return written
+  const text = written.toLowerCase().replaceAll('_', '').replace(/^\+/, '')
+  if (/^0(?:x[\da-f]{1,99}|o[0-7]{1,99})$/.test(text)) return BigInt(text).toString()
+  return text === '' || text === '~' ? 'null' : text
+}
+
+/** A string that could be taken for something else: `"1"`, `!Ref a`, `2027-01-02`, `[…]` */
+const looksLikeNoString = (text: string) => NO_STRING.test(text) || /^(?:["![{]|\d{4}-\d\d-\d\d|\d\d:\d\d)/.test(text)
+
+/** A scalar as text that tells its type: the number is `1` and the string is `"1"`. */
+function typedText(value: unknown): string {
+  if (typeof value !== 'string') return scalarText(value)
+  if (value.startsWith(UNQUOTED)) return usualSpelling(value.slice(UNQUOTED.length))
+  return looksLikeNoString(value) ? JSON.stringify(value) : value
+}
+
+const holdsValues = (value: unknown): value is object => isRecord(value) || Array.isArray(value)
+
+function assertShallow(depth: number): void {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`)
+}
+
+/** A list or map on one line, whatever the order of its keys. */
+function wholeText(value: unknown, depth: number): string {
+  assertShallow(depth)
+  if (Array.isArray(value)) return `[${value.map((item) => wholeText(item, depth + 1)).join(',')}]`
+  if (!isRecord(value))
+    return typeof value === 'string' && !value.startsWith(UNQUOTED) ? JSON.stringify(value) : typedText(value)
+  const members = Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}:${wholeText(inner, depth + 1)}`)
+  return `{${members.sort().join(',')}}`
+}
+
+/** A list's item is its own name, with no value, unless it is a map with a `name` or `id`. */
+function childrenOf(data: unknown, depth: number): [name: string, value?: unknown][] {
+  if (!Array.isArray(data)) return isRecord(data) ? Object.entries(data) : []
   return data.map((item: unknown) => {
+    if (!holdsValues(item)) return [typedText(item)]
     const label = isRecord(item) ? (item.name ?? item.id) : undefined
-    return typeof label === 'string' ? [label, item] : [scalarText(item), undefined]
+    return label !== undefined && !holdsValues(label) ? [typedText(label), item] : [wholeText(item, depth)]
   })
 }
 
-/** List items are names, map keys are names with values, and nested ones are dotted. */
-export function namesIn(data: unknown, prefix = '', depth = 0): Name[] {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`)
-  return childrenOf(data).flatMap(([key, value]): Name[] => {
+function collectNames(data: unknown, prefix: string, depth: number, names: Name[]): void {
+  assertShallow(depth)
+  for (const [key, value] of childrenOf(data, depth)) {
     const name = prefix + key
-    if (!isRecord(value) && !Array.isArray(value))
-      return [{ name, value: value === undefined ? value : scalarText(value) }]
-    const inner = namesIn(value, `${name}.`, depth + 1)
-    return [{ name, parent: inner.length > 0 }, ...inner]
-  })
+    if (value === undefined) names.push({ name })
+    else if (!holdsValues(value)) names.push({ name, value: typedText(value) })
+    else {
+      names.push({ name, value: Array.isArray(value) ? '[…]' : '{…}', parent: Object.keys(value).length > 0 })
+      collectNames(value, `${name}.`, depth + 1, names)
+    }
+  }
+}
+
+/** For `namesIn`: each value keeps its type and all its digits. */
+export const parseTyped = (path: string, text: string): Promise<unknown> =>
+  parseFile(path, text, (written) => UNQUOTED + written)
+
+/** List items are names, map keys are names with values, and nested ones are dotted. */
+export function namesIn(data: unknown): Name[] {
+  const names: Name[] = []
+  collectNames(data, '', 0, names)
+  return names
 }

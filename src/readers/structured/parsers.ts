@@ -1,0 +1,92 @@
+// JSON, TOML and YAML, parsed so that no digit of a number is lost.
+import { Unreadable } from '../../errors.js'
+import { quote } from '../../text.js'
+import { readSource } from '../source.js'
+
+/** Gives the string that stands for a value which a file writes without quotes, such as `1.10`. */
+export type Spell = (written: string) => string
+
+/** Puts a string in place of each number. `numbers` are matches in the file's masked text. */
+function spellNumbers(code: string, numbers: Iterable<RegExpExecArray>, spell: Spell): string {
+  const pieces: string[] = []
+  let at = 0
+  for (const { 0: written, index } of numbers) {
+    pieces.push(code.slice(at, index) + JSON.stringify(spell(written)))
+    at = index + written.length
+  }
+  return pieces.join('') + code.slice(at)
+}
+
+export function parseJson(text: string, spell?: Spell): unknown {
+  const { code, masked } = readSource('.json', text)
+  // As written first, so that an error is about the user's text.
+  const parsed: unknown = JSON.parse(code)
+  return spell ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell)) : parsed
+}
+
+/** A bracket; or a number with a fraction or exponent that is a whole value: `= 1.10`, `[1e3, 2.5]` */
+const BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g
+
+/** Leaves out those in a table's header, such as `[3.11]`. */
+function* tomlFloats(masked: string): Generator<RegExpExecArray> {
+  const startsLine = /(?<=^[ \t]*)/my
+  let [depth, isHeader] = [0, false]
+  for (const match of masked.matchAll(BRACKET_OR_FLOAT)) {
+    startsLine.lastIndex = match.index
+    if (depth === 0) isHeader = startsLine.test(masked)
+    if (match[0] === '[') depth++
+    else if (match[0] === ']') depth--
+    else if (!isHeader) yield match
+  }
+}
+
+export async function parseToml(text: string, spell?: Spell): Promise<unknown> {
+  const { parse } = await import('smol-toml')
+  const parsed = parse(text, { integersAsBigInt: 'asNeeded' })
+  if (!spell) return parsed
+  const { code, masked } = readSource('.toml', text)
+  return parse(spellNumbers(code, tomlFloats(masked), spell), { integersAsBigInt: 'asNeeded' })
+}
+
+/** What YAML reads as no string: `~`, `true`, `-12`, `0x1f`, `1.5e3`, `.inf` */
+export const NO_STRING =
+  /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i
+
+/** Without `spell`, every scalar is a string. */
+export async function parseYaml(text: string, spell?: Spell): Promise<unknown> {
+  const { isScalar, LineCounter, parseDocument, visit } = await import('../yaml.js')
+  const lineCounter = new LineCounter()
+  // The library's own check of keys takes quadratic time.
+  const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: 'error', lineCounter } as const
+  const document = parseDocument(text, { schema: 'failsafe', ...options })
+  if (document.errors[0]) throw document.errors[0]
+  const refuse = (reason: string, range?: number[] | null) =>
+    new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line)
+
+  const anchors = new Map<string | undefined, unknown>()
+  visit(document, {
+    Alias(_, { source, range }, ancestors) {
+      const target = anchors.get(source)
+      if (ancestors.some((node) => node === target))
+        throw refuse(`has the alias ${quote(`*${source}`)} inside itself`, range)
+    },
+    Seq: (_, list) => void anchors.set(list.anchor, list),
+    Map(_, map) {
+      anchors.set(map.anchor, map)
+      const keys = new Set<unknown>()
+      for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
+        if (keys.has(key.value)) throw refuse(`has the key ${quote(String(key.value))} twice`, key.range)
+        keys.add(key.value)
+      }
+    },
+    Scalar(role, scalar) {
+      anchors.set(scalar.anchor, scalar)
+      if (!spell || role === 'key') return
+      const { tag, type, source = '' } = scalar
+      // A tag such as `!Ref` is the value's type.
+      if (tag?.startsWith('!')) scalar.value = spell(`${tag} ${source}`)
+      else if (tag ? !tag.endsWith(':str') : type === 'PLAIN' && NO_STRING.test(source)) scalar.value = spell(source)
+    },
+  })
+  return document.toJS()
+}
