@@ -1,7 +1,12 @@
 // Guesses at what the gate will ask for, so that the answers are there when it does.
 // Every source remembers its answers. Nothing here changes a result: without this file the gate is only slower.
 import { gather } from './checks/gather.js'
-import { readNightlies } from './checks/nightly/gather/index.js'
+import { namedBranches } from './checks/nightly/gather/branches.js'
+import { RUNS_A_BATCH } from './checks/nightly/gather/earlier.js'
+import { prefetchTestFiles } from './checks/nightly/gather/hidden-label.js'
+import { readersOf } from './checks/nightly/gather/index.js'
+import type { NightlyReader } from './checks/nightly/gather/reader.js'
+import { sameCodeRuns } from './checks/nightly/gather/same-code-runs.js'
 import { readValue } from './checks/values.js'
 import { NIGHTLY_WORKFLOW, workflowFile } from './policy/defaults.js'
 import { loadPolicyParser } from './policy/load.js'
@@ -27,6 +32,8 @@ export function prefetchForRequest(request: Request, { repository, github }: Sou
   }
   guess(repository.tags())
   repository.preload(commit, config.path)
+  // With no tag, the changelog says what is judged, and all else waits for that.
+  if (tag === undefined && !request.pullRequest) repository.preload(commit, overrides.changelog ?? 'CHANGELOG.md')
   if (tag !== undefined && pinned === 'release') guess(github.record(commit, tag))
   // Without `schema-file` there must be a policy.
   if (!overrides['schema-file']) setTimeout(() => guess(loadPolicyParser()), PARSER_DELAY_MS).unref()
@@ -47,12 +54,32 @@ async function prefetchTag(history: History, tag: VersionTag, { subject }: Compa
   await Promise.all(subject.coverage.versions.map(({ locator }) => readValue(files, locator)))
 }
 
+/** The judged run is nearly always the newest on the default branch, so it is read before the commit is found there. */
+async function prefetchNightly(reader: NightlyReader, previous: Promise<string> | undefined): Promise<void> {
+  const { subject, workflows, policy } = reader
+  const { repository } = subject.head.files
+  guess(reader.branches())
+  const branches = await namedBranches(subject, workflows, policy)
+  const run = (await reader.runs(() => true))?.find((one) => reader.counts(one, branches))
+  if (!run) return
+  guess(reader.read(run))
+  guess(reader.code.differenceFrom(run.head_sha))
+  guess(previous?.then((commit) => repository.relation(run.head_sha, commit)))
+  if (policy.junit) guess(workflows.artifacts(run))
+  prefetchTestFiles(repository, run.head_sha, policy)
+  if (run.conclusion !== 'success') return
+  const others = await sameCodeRuns(reader, run.head_sha, run, branches)
+  for (const other of others.slice(0, RUNS_A_BATCH)) guess(workflows.jobs(other))
+}
+
 /** The previous release is nearly always the nearest tag, so gathering starts before its record says so. */
 export function prefetchBaselines(history: History, target: Target, request: Request, comparisons: Comparisons): void {
   if (!history.sources.github) return
-  guess(readNightlies(comparisons.subject))
-  if (request.previousTag !== undefined) return
   const [highest] = target.version && target.mode !== 'preview' ? history.below(target.version) : history.finals
+  const likelyPrevious = request.previousTag === undefined && highest ? history.commitOf(highest) : undefined
+  guess(likelyPrevious)
+  for (const reader of readersOf(comparisons.subject)) guess(prefetchNightly(reader, likelyPrevious))
+  if (request.previousTag !== undefined) return
   if (!highest) return guess(comparisons.withPrevious(undefined).then(gather))
   for (const tag of [highest, ...likelyBases(history, highest)]) guess(prefetchTag(history, tag, comparisons))
   guess(comparisons.withPrevious(highest).then(gather))

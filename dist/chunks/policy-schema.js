@@ -84,12 +84,15 @@ import {
 import {
   BUMPS,
   bumpBetween,
+  compare,
+  finalOf,
   gatheredOnce,
   inForce,
   isBelow,
   isFinal,
   isNewSince,
   nextVersion,
+  parseLooseVersion,
   policyOf,
   satisfies,
   specAt,
@@ -122,6 +125,9 @@ import {
   parseFormatVersion,
   stepsBetween
 } from "./format-version.js";
+import {
+  withoutComments
+} from "./readers-source.js";
 import {
   groupBy,
   isRecord,
@@ -165,7 +171,7 @@ function wanted(issue) {
   if (issue.path.length) return [];
   if (issue.code === "invalid_type") return [KINDS[issue.expected] ?? issue.expected];
   if (issue.code === "invalid_value") return issue.values.map((value) => quote(String(value)));
-  if (issue.code !== "invalid_union" || issue.errors.some((branch) => !branch.flatMap(wanted).length)) return [];
+  if (issue.code !== "invalid_union" || issue.errors.some((branch2) => !branch2.flatMap(wanted).length)) return [];
   return issue.errors.flat().flatMap(wanted);
 }
 function mistakesOf(issue, outer) {
@@ -179,7 +185,7 @@ function mistakesOf(issue, outer) {
     return [{ path: path2, complaint: `must be ${list}, not ${describeValue(issue.input)}${guess}` }];
   }
   if (issue.code === "invalid_union") {
-    const meant = issue.errors.find((branch) => !branch.flatMap(wanted).length) ?? [];
+    const meant = issue.errors.find((branch2) => !branch2.flatMap(wanted).length) ?? [];
     return meant.flatMap((inner) => mistakesOf(inner, path2));
   }
   return [
@@ -1821,7 +1827,7 @@ var placeOf = (migration, line, alsoNames) => ({
   file: migration.file.path,
   line
 });
-var withCommand = (command) => command ? `, with ${command}` : "";
+var withCommand = (command2) => command2 ? `, with ${command2}` : "";
 
 // src/checks/migrations/rules/squash.ts
 function compareMigrations(a, b, { ordered }) {
@@ -2223,66 +2229,1145 @@ var CODES5 = {
 };
 var finding5 = findingOf(CODES5);
 
-// src/checks/nightly/version-lines.ts
-var VERSION = /((?<![\d.])\d+\.\d+(?:\.\d+)?(?:[-.+]?[a-z]+[-.]?\d*)*(?:\+[\w.]+)?|(?<=[([])\d+, ?\d+, ?\d+(?=[)\]]))/i;
-function differsOnlyByVersion(tested, released, version2) {
-  const [before, after] = [tested.split("\n"), released.split("\n")];
-  const takesOnVersion = (old, line) => {
-    const [was, is] = [old.split(VERSION), line.split(VERSION)];
-    return was.length === is.length && is.every((part, at) => part === was[at] || at % 2 === 1 && spells(part.replace(/, ?/g, "."), version2));
+// src/checks/nightly/policy.ts
+import { posix as posix4 } from "node:path";
+
+// src/checks/nightly/rules/list-changes.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+function pairUp(was, is, nameOf3) {
+  const pairs = /* @__PURE__ */ new Map();
+  const likenesses = [isDeepStrictEqual2, (a, b) => nameOf3(a) === nameOf3(b), () => true];
+  for (const isLike of likenesses) {
+    for (const [from, old] of was.entries()) {
+      const to = is.findIndex((entry, at) => ![...pairs.values()].includes(at) && isLike(old, entry));
+      if (to !== -1 && !pairs.has(from)) pairs.set(from, to);
+    }
+  }
+  return pairs;
+}
+var entryByEntry = (compare2, nameOf3) => async (was, is, at) => {
+  if (!was || !is) return weakerIfDropped(was, is, at);
+  const changes = [...pairUp(was, is, nameOf3)].map(([from, to]) => {
+    const path2 = from === 0 || to === 0 ? at.path : [...at.path, String(to + 1)];
+    return compare2(was[from], is[to], { ...at, path: path2 });
+  });
+  const resized = { path: at.path, was: was.map(nameOf3), is: is.map(nameOf3), weakens: is.length < was.length };
+  return (await Promise.all(changes)).flat().concat(is.length === was.length ? [] : resized);
+};
+
+// src/checks/nightly/rules/same-code/paths.ts
+var PROSE_EXTENSION = /\.(?:md|markdown|mdx|rst|png|jpe?g|gif|svg|webp|ico)$/i;
+var LICENCE = /(?:^|\/)(?:(?:UN)?LICEN[CS]E|COPYING|NOTICE|README)(?:[-._][A-Z\d]+)*(?:\.txt)?$|^LICENSES\//;
+var LICENCE_IN_ANY_CASE = /^licen[cs]e$|(?:^|\/)licen[cs]e\.txt$/i;
+var CHANGELOG_NAMES = "CHANGE[-_]?LOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_]?NOTES";
+var CHANGELOGS = [
+  new RegExp(String.raw`^(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`, "i"),
+  new RegExp(String.raw`/(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`)
+];
+var SOURCE_FOLDERS = ["src", "lib", "app", "apps", "pkg", "internal", "cmd"];
+var TEST_FOLDERS = ["test", "tests", "__tests__", "testdata", "spec", "example", "examples"];
+var PACKAGE_PATH = /(?<=^|\/)(?:src\/(?:main|\w+Main)|(?:com|org|net)\/example)\/.*/s;
+var TEST_FILES = [
+  /_test\.(?:go|py|rb|exs|dart|c|cc|cpp)$/,
+  // store_test.go
+  /(?:^|\/)(?:test_[^/]*|conftest)\.py$/,
+  // test_store.py
+  /\.(?:test|spec)\.[cm]?[jt]sx?$/,
+  // store.test.ts
+  /_spec\.rb$/,
+  // store_spec.rb
+  /[a-z\d]Tests?\.(?:java|kt|scala|groovy|cs|php|swift)$/
+  // StoreTest.java
+];
+var foldersOf = (path2) => path2.split("/").slice(0, -1);
+function matchesGlobs(path2, globs) {
+  const fits = (glob) => path2 === glob || [glob, `${glob}/**`].some((one) => compileGlob(one).regex.test(path2));
+  const exclusions = globs.filter((glob) => glob.startsWith("!"));
+  return globs.some((glob) => !exclusions.includes(glob) && fits(glob)) && !exclusions.some((glob) => fits(glob.slice(1)));
+}
+function isReleaseNotes(path2, { changelog, fragments }) {
+  const places = [changelog?.replace(/\{(?:version|major|minor)\}/g, "*"), fragments].filter((one) => one !== void 0);
+  return CHANGELOGS.some((name) => name.test(path2)) || matchesGlobs(path2, places);
+}
+function isInDocs(path2) {
+  const first = foldersOf(path2).find((folder) => folder === "docs" || SOURCE_FOLDERS.includes(folder));
+  return first === "docs";
+}
+function isProse(path2, notes2) {
+  const byName = [PROSE_EXTENSION, LICENCE, LICENCE_IN_ANY_CASE].some((name) => name.test(path2));
+  return byName || isInDocs(path2) || isReleaseNotes(path2, notes2);
+}
+function isTestOrExample(path2) {
+  const inTestFolder = foldersOf(path2.replace(PACKAGE_PATH, "")).some((folder) => TEST_FOLDERS.includes(folder));
+  const isShipped2 = /(?:^|\/)src\/main\//.test(path2);
+  return inTestFolder || !isShipped2 && TEST_FILES.some((name) => name.test(path2));
+}
+var isCoveredByDefault = (path2, notes2 = {}) => !isProse(path2, notes2) && !isTestOrExample(path2) && !path2.startsWith(".github/");
+
+// src/checks/nightly/policy.ts
+var classes = (name) => prefault(listOf(text), [name]);
+var CLASS_KEYS = {
+  compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
+  "state-loss": key("State did not survive the update.", classes("StateLossFailure"), weakerIf(dropsAnItem)),
+  infra: key("There is no verdict.", classes("InfraFailure"), neverWeaker)
+};
+function loosensTests(was, is) {
+  if (was !== void 0) return was !== false;
+  return is === false || compilePattern(is ?? "").test("x");
+}
+async function narrowsCovers(was, is, at) {
+  if (was && is) return leavesOutAFile(was, is, at);
+  if (was) {
+    const beyondDefault = was.filter((glob) => !isCoveredByDefault(glob) || !isCoveredByDefault(`${glob}/`));
+    return leavesOutAFile(beyondDefault, [], at);
+  }
+  const beside = (file) => {
+    const { dir, ext } = posix4.parse(file);
+    return ext ? posix4.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
-  return before.length === after.length && after.every((line, at) => line === before[at] || takesOnVersion(before[at] ?? "", line));
+  const source = await at.files.glob(at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)));
+  return source.some(({ path: path2 }) => isCoveredByDefault(path2) && !matchesGlobs(path2, is ?? []));
+}
+var notEmpty = rule((list) => !list.length && "is empty");
+var EVENTS = [
+  "schedule",
+  "workflow_dispatch",
+  "push",
+  "merge_group",
+  "workflow_run",
+  "repository_dispatch",
+  "release",
+  "create"
+];
+var event = pipe(
+  string().check(
+    rule(
+      (name) => name.startsWith("pull_request") && `cannot be ${quote(name)}, whose runs test code that is on no branch`
+    )
+  ),
+  _enum(EVENTS)
+);
+var branch = pipe(
+  text.check(rule((name) => /\{(?!(?:major|minor)\})\w*\}/.test(name) && "takes only `{major}` and `{minor}`")),
+  transform((name) => name.replace(/^refs\/heads\//, ""))
+);
+var NIGHTLY_KEYS = {
+  workflow: key(
+    "The workflow's file name.",
+    prefault(pipe(text, transform(workflowFile)), NIGHTLY_WORKFLOW),
+    weakerIfChanged
+  ),
+  job: key("The job's name as GitHub shows it. May hold *.", prefault(text, NIGHTLY_JOB), weakerIfChanged),
+  step: key("The step that runs the tests. May hold *.", optional(text), weakerIfChanged),
+  branch: key(
+    "Where a release may be. May hold {major} and {minor}. Default: the default branch, or one named for the release's line.",
+    optional(listOf(branch).check(notEmpty)),
+    neverWeaker
+  ),
+  events: key(
+    "What may start the run. With push, ordinary CI is the proof.",
+    prefault(listOf(event).check(notEmpty), ["schedule", "workflow_dispatch"]),
+    weakerIf((was, is) => dropsAnItem(is, was))
+  ),
+  "max-age-hours": key(
+    "How old the run may be.",
+    prefault(number().check(rule((hours) => hours <= 0 && "must be above 0")), 48),
+    weakerIf((was, is) => is > was)
+  ),
+  junit: key("The artifact that holds JUnit XML. May hold *.", optional(text), neverWeaker),
+  tests: key(
+    "A regex for the upgrade test, which must have passed; or false for any test. Default: a test named for upgrades.",
+    optional(union([literal(false), regex()])),
+    weakerIf(loosensTests)
+  ),
+  results: key(
+    "`none` makes the named step's success the proof.",
+    optional(_enum(["none"])),
+    weakerIf((_, is) => is === "none")
+  ),
+  "require-label": key("A green run must show which leg it ran.", prefault(boolean(), false), weakerIfDropped),
+  covers: key(
+    "Files that may not change after the nightly. Default: all but prose, tests, examples and .github/.",
+    optional(listOf(path)),
+    weakerIf(narrowsCovers)
+  ),
+  classes: key(
+    "The exceptions that name each kind of red.",
+    prefault(sectionOf(CLASS_KEYS), {}),
+    keyByKey(CLASS_KEYS)
+  )
+};
+var nameOf = ({ workflow, job }) => `${job} in ${workflow}`;
+var KEYS = {
+  nightly: key(
+    "The upgrade test; a list of them; or false for a project that has none.",
+    prefault(union([literal(false), listOf(sectionOf(NIGHTLY_KEYS)).check(notEmpty)]), {}),
+    entryByEntry(keyByKey(NIGHTLY_KEYS), nameOf)
+  )
+};
+function mistakesIn({ results, junit, tests, step }, path2) {
+  if (!results) return [];
+  if (junit ?? tests) return [{ path: path2, complaint: "cannot go with `junit` or `tests`" }];
+  return step ? [] : [{ path: path2, complaint: "needs `nightly.step`", fix: "Name the step whose success is the proof." }];
+}
+function mistakes3({ nightly: nightly2 }) {
+  if (!nightly2) return [];
+  return nightly2.flatMap(
+    (one, at) => mistakesIn(one, nightly2.length > 1 ? ["nightly", at, "results"] : ["nightly", "results"])
+  );
 }
 
-// src/checks/nightly/gather/drift.ts
-async function driftedFiles(tested, head, globs) {
-  const { before, after } = diffFiles(...await Promise.all([tested.files.glob(globs), head.files.glob(globs)]));
-  const [was, is] = [new Map(before.map((file) => [file.path, file])), new Set(after.map(({ path: path2 }) => path2))];
-  const cameOrWent = [...before.filter(({ path: path2 }) => !is.has(path2)), ...after.filter(({ path: path2 }) => !was.has(path2))].map(
-    ({ path: path2 }) => path2
-  );
-  const differs = async (file) => {
-    const read = ({ files }, which = file) => files.read(which, (text2) => text2);
-    const [old, now2] = await Promise.all([read(tested, was.get(file.path)), read(head)]);
-    const harmless = head.version && old.value !== void 0 && now2.value !== void 0 && differsOnlyByVersion(old.value, now2.value, head.version);
-    return harmless ? [] : [file.path];
-  };
-  const edited2 = after.filter(({ path: path2 }) => was.has(path2));
-  const found = await readUntil(
-    edited2,
-    differs,
-    (results) => results.length > 0 && cameOrWent.length + results.flat().length > 0
-  );
-  return [...found.flat(), ...cameOrWent];
+// src/checks/nightly/rules/jobs.ts
+var isRunning = ({ status }) => status !== "completed";
+var hasRun = (job) => !isRunning(job) && job.conclusion !== "skipped";
+var isRed = (job) => hasRun(job) && job.conclusion !== "success";
+var jobMatcher = (name) => new RegExp(String.raw`(?:^| / )${wildcard(name)}(?: \(.*(?:\)|\.\.\.))?(?: / |$)`);
+function originalOf(job, all) {
+  const sameStart = (other) => other.name === job.name && other.started_at === job.started_at && other.conclusion === job.conclusion;
+  const twins = all.filter((other) => other.run_attempt === job.run_attempt && sameStart(other));
+  const earlier = all.filter((other) => other.run_attempt < job.run_attempt && sameStart(other)).sort((a, b) => a.run_attempt - b.run_attempt);
+  return (job.started_at ? earlier[twins.indexOf(job)] : void 0) ?? job;
 }
-async function gatherDrift(commit, subject, { covers: covers5 = [] }) {
-  const { head, coverage } = subject;
-  const tested = subject.revisionAt(commit);
-  const readVersions = async ({ format, locator: locator2 }) => {
-    const [was, is] = await Promise.all([readValue(tested.files, locator2), readValue(head.files, locator2)]);
-    return was.value === is.value ? [] : [{ name: format, tested: was.value, judged: is.value }];
+function sortJobs(run, all, name) {
+  const matcher = jobMatcher(name);
+  const matching2 = all.filter((job) => matcher.test(job.name));
+  const attempt = all.reduce((latest2, job) => Math.max(latest2, job.run_attempt), run.run_attempt);
+  const latest = all.filter((job) => job.run_attempt === attempt);
+  const current = [...groupBy(matching2, (job) => job.name).values()].flatMap((tries) => {
+    const last = Math.max(...tries.map((job) => job.run_attempt));
+    const lastTries = tries.filter((job) => job.run_attempt === last);
+    if (last === attempt) return lastTries;
+    return latest.length ? lastTries.filter(({ conclusion }) => conclusion !== "skipped") : [];
+  });
+  const moreToCome = !current.length || current.some((job) => job.run_attempt < attempt) || !latest.some(isRunning);
+  return {
+    run,
+    listed: all.length,
+    names: latest.map((job) => job.name),
+    executions: matching2.filter((job) => originalOf(job, matching2) === job),
+    current: current.map((job) => originalOf(job, matching2)),
+    unfinished: current.some(isRunning) || isRunning(run) && moreToCome
   };
-  const [relation, versions, files] = await Promise.all([
-    head.files.repository.relation(commit, head.files.commit),
-    Promise.all(coverage.versions.map(readVersions)),
-    Promise.all([covers5, ...coverage.files].map((globs) => driftedFiles(tested, head, globs)))
+}
+
+// src/checks/nightly/rules/legs/facts.ts
+function factsOf(leg) {
+  const printed = Evidence.merge(leg.log?.parts ?? []);
+  const results = leg.junit?.evidence ?? printed;
+  return {
+    ...leg,
+    green: leg.job.conclusion === "success",
+    hasRegex: typeof leg.policy.tests === "string",
+    printed,
+    results,
+    all: Evidence.merge([printed, results])
+  };
+}
+var outputOf = ({ log }, ...steps) => Evidence.merge(steps.flatMap((step) => log?.byStep.get(step) ?? []));
+var hasTestOutput = (output) => output.has("started", "passed", "failed", "skipped", ...RED_CLASSES);
+var hasLabel = ({ all }) => all.has("cross-version", "bootstrap");
+var anyTestWillDo = (leg) => leg.policy.tests === false || leg.policy.tests === void 0 && hasLabel(leg);
+
+// src/checks/nightly/rules/legs/declared.ts
+function isFromUpgradeTest(leg) {
+  const { all, policy: policy2 } = leg;
+  if (policy2.results === "none" || anyTestWillDo(leg)) return true;
+  return all.has("proof-failed") && !all.has("other-failed");
+}
+function doubtBesideRed(leg) {
+  const { junit, printed, all } = leg;
+  if (printed.has("unfinished")) return "a test session did not finish";
+  const explained = printed.has("failed") && printed.count("failed") <= printed.count("explained");
+  if (junit?.problem && !explained) return `the JUnit artifact ${junit.problem}`;
+  if (all.has("compatibility") && !isFromUpgradeTest(leg))
+    return "it is not known to come from the upgrade test, which `nightly-tests` names";
+  return void 0;
+}
+
+// src/checks/nightly/rules/legs/fault.ts
+var RUN_AGAIN = "then run the nightly again";
+var NAME_THE_TEST = "set `nightly-tests` (`nightly.tests` in the policy) to a regex for its name";
+var unproven = (what, fix, evidence) => ({
+  code: "nightly.unproven",
+  what,
+  fix,
+  evidence
+});
+var skipped = (what, fix, evidence) => ({
+  code: "nightly.skipped",
+  what,
+  fix,
+  evidence
+});
+var failed = (what, fix, evidence) => ({
+  code: "nightly.failed",
+  what,
+  fix,
+  evidence
+});
+function firstFault(cases, input) {
+  for (const faultIn of cases) {
+    const fault = faultIn(input);
+    if (fault) return fault;
+  }
+  return void 0;
+}
+
+// src/checks/nightly/rules/legs/checkout.ts
+function otherBranch({ log, run }) {
+  const page = run.html_url.toLowerCase();
+  const own = (log?.checkouts ?? []).filter(
+    ({ repository }) => page.includes(`/${repository.toLowerCase()}/actions/runs/`)
+  );
+  if (own.some(({ branch: branch2, commit }) => commit === run.head_sha || branch2 === run.head_branch)) return void 0;
+  const branches = own.flatMap(({ branch: branch2 }) => branch2 ?? []);
+  if (!branches.length) return void 0;
+  return {
+    code: "nightly.untested",
+    what: `the branch ${quoteAll(branches)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
+    fix: `Drop \`ref:\` from the checkout step, ${RUN_AGAIN} on the branch that you release from.`
+  };
+}
+
+// src/checks/nightly/rules/legs/replays.ts
+var NO_CACHE = `Run the tests without a cache (\`go test -count=1\`, \`turbo --force\`, \`nx --skip-nx-cache\`, \`gradle test --rerun\`), ${RUN_AGAIN}.`;
+function replayedTasks({ printed }) {
+  const ran = new Set(printed.quotes("task-ran"));
+  return printed.quotes("task-replayed").filter((task) => !ran.has(task));
+}
+function replay(leg) {
+  const { all, results, printed, policy: policy2 } = leg;
+  const tasks = replayedTasks(leg);
+  const isUpgrade = (task) => USUAL_NAME.test(task);
+  const mayBeProof = all.has("proof-replayed") || tasks.some(isUpgrade);
+  const ranInLog = printed.has("proof") || printed.quotes("task-ran").some(isUpgrade);
+  const tasksAreOthers = !tasks.length || policy2.tests !== false && ranInLog;
+  const resultsAreOthers = !all.has("replayed") || results.has("proof");
+  if (!mayBeProof && tasksAreOthers && resultsAreOthers) return void 0;
+  const lines = all.quotes(all.has("proof-replayed") ? "proof-replayed" : "replayed");
+  const evidence = lines.length ? lines : tasks.map((task) => `${task} came from a cache`);
+  return unproven(
+    "test results came from a cache or an earlier run, so those tests did not run that night",
+    NO_CACHE,
+    evidence
+  );
+}
+
+// src/checks/nightly/rules/legs/proof.ts
+var LOG_GONE = "the log is gone, so nothing shows that the tests ran";
+var noneSelected = (evidence) => skipped("no test was selected", `Correct the test command's paths and filters, ${RUN_AGAIN}.`, evidence);
+var logIsGone = ({ log }) => log ? void 0 : unproven(LOG_GONE, "Run the nightly again.");
+var stepsAreGone = ({ log }) => log?.byStep.size ? void 0 : unproven("GitHub lists no steps, so a skipped one would not show", "Run the nightly again.");
+var reportIsUnusable = ({ junit, policy: policy2 }) => {
+  if (!junit?.problem) return void 0;
+  const fix = `Upload every JUnit report under that name (with \`if-no-files-found: error\`), ${RUN_AGAIN}.`;
+  return unproven(`the artifact ${quote(policy2.junit ?? "")} ${junit.problem}`, fix);
+};
+var sessionRanNothing = ({ log, printed, junit, hasRegex }) => {
+  if (printed.has("quiet") || hasRegex && printed.has("proof")) return void 0;
+  if (junit) return printed.has("empty") && !printed.has("passed") ? noneSelected(printed.quotes("empty")) : void 0;
+  if (printed.has("empty")) return noneSelected(printed.quotes("empty"));
+  const parts = log?.parts ?? [];
+  const afterLastPass = parts.slice(parts.findLastIndex((part) => part.has("passed")) + 1);
+  const leftOut2 = afterLastPass.flatMap((part) => part.quotes("not-run"));
+  return leftOut2.length ? noneSelected(leftOut2) : void 0;
+};
+var goWasQuiet = ({ printed, junit }) => {
+  if (junit || !printed.has("quiet")) return void 0;
+  return unproven(
+    "go test ran without `-v`, which hides skipped tests",
+    `Use \`go test -v\`, ${RUN_AGAIN}.`,
+    printed.quotes("quiet")
+  );
+};
+var sessionDidNotFinish = ({ printed }) => {
+  if (!printed.has("unfinished")) return void 0;
+  const fix = "Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`).";
+  return unproven("a test session began and did not finish", fix, printed.quotes("unfinished"));
+};
+var logHasNoResults = ({ printed, junit }) => {
+  if (junit || printed.has("passed")) return void 0;
+  const upload = "Upload the JUnit XML as an artifact, and name it with `nightly.junit`.";
+  if (printed.has("task-ran"))
+    return unproven("the build ran its test tasks, but printed no results", upload, printed.quotes("task-ran"));
+  const fix = `${upload} Or run the tests with a runner that prints its results; or, for a plain script, set \`nightly.step\` and \`results: none\`.`;
+  return unproven("the log shows no test results, though the job reads green", fix);
+};
+function upgradeTestIn(results, leg) {
+  const { tests } = leg.policy;
+  if (!results.has("passed")) return noneSelected();
+  if (results.has("proof") || anyTestWillDo(leg)) return void 0;
+  const printNames = "have the runner print the names of tests (`pytest -v`, `jest --verbose`)";
+  const wanted2 = tests ? `a test that matches ${quote(tests)}` : "an upgrade test";
+  if (results.has("unnamed")) {
+    const fix2 = `To name the test, ${printNames}, ${RUN_AGAIN}. If the job runs no other tests, set \`nightly-tests: false\`.`;
+    return unproven(`tests passed without their names, so nothing shows that ${wanted2} is among them`, fix2);
+  }
+  const fix = tests ? `Select it again, or correct \`nightly-tests\` (\`nightly.tests\` in the policy). If the log shows only files, ${printNames}.` : `Select the upgrade test, ${RUN_AGAIN}. If it did run, ${NAME_THE_TEST}.`;
+  const what = tests ? `no test that matches ${quote(tests)} passed` : "no test that is named like an upgrade test passed";
+  return skipped(`${what}. These did`, fix, results.quotes("named"));
+}
+var upgradeTestIsMissing = (leg) => (leg.junit?.parts ?? [leg.printed]).map((part) => upgradeTestIn(part, leg)).find(Boolean);
+var requiredLabelIsMissing = (leg) => {
+  if (!leg.policy["require-label"]) return void 0;
+  if (!hasLabel(leg)) {
+    const fix = "Have the test print its label. pytest shows a passing test's output only with `-rA` or `-s`.";
+    return unproven("neither `[CROSS-VERSION]` nor `SELF-UPDATE (BOOTSTRAP)` was printed", fix);
+  }
+  if (!leg.all.has("cross-version") || leg.all.has("launch")) return void 0;
+  return unproven(
+    "`[CROSS-VERSION]` was printed without its launch version",
+    `Have the test print \`launch version: X\` with it, ${RUN_AGAIN}.`
+  );
+};
+var labelMayBeHidden = ({ bootstrapIn }) => {
+  if (!bootstrapIn) return void 0;
+  return unproven(
+    `no label was printed, and ${quote(bootstrapIn)} can print \`SELF-UPDATE (BOOTSTRAP)\`, so the test may have updated this code to itself`,
+    `pytest hides a passing test's output. Run it with \`-rA\`, have the test print \`[CROSS-VERSION]\`, ${RUN_AGAIN}.`
+  );
+};
+var IN_RESULTS = [
+  reportIsUnusable,
+  sessionRanNothing,
+  goWasQuiet,
+  sessionDidNotFinish,
+  logHasNoResults,
+  upgradeTestIsMissing
+];
+function missingProof(leg) {
+  const inResults = leg.policy.results === "none" ? [] : IN_RESULTS;
+  return firstFault([logIsGone, stepsAreGone, replay, ...inResults, requiredLabelIsMissing, labelMayBeHidden], leg);
+}
+
+// src/checks/nightly/results/steps.ts
+var SILENT = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner|Parallel group)$/;
+var DOCKER_SET_UP = /^(?:Build \S+@\S+|Pull \S*[:/]\S*)$/;
+var HOPELESS = 12;
+var secondOf = (time) => Math.floor(time / 1e3);
+var isSilent = ({ name }) => SILENT.test(name) || DOCKER_SET_UP.test(name);
+var announced = (steps) => steps.filter((step) => step.conclusion !== "skipped" && step.started_at && !isSilent(step));
+var periodOf = (step) => ({
+  from: secondOf(step.started_at ?? 0),
+  to: secondOf(step.completed_at ?? Infinity)
+});
+function ownSteps(steps) {
+  const names = new Set(steps.map(({ name }) => name));
+  const isCleanUp = ({ name }) => name === "Complete job" || name.startsWith("Post Run ") || name.startsWith("Post ") && names.has(name.slice("Post ".length));
+  const last = steps.findLastIndex((step) => !isCleanUp(step) && !isSilent(step));
+  return steps.slice(0, last + 1).filter(({ name }) => !SILENT.test(name));
+}
+function parallelPeriods(steps) {
+  const merged2 = [];
+  for (const { from, to } of announced(steps).filter((step) => step.completed_at).map(periodOf)) {
+    const last = merged2.at(-1);
+    if (last && from < last.to)
+      merged2[merged2.length - 1] = { from: Math.min(from, last.from), to: Math.max(to, last.to), steps: last.steps + 1 };
+    else merged2.push({ from, to, steps: 1 });
+  }
+  return merged2.filter((period) => period.steps > 1);
+}
+function misfit({ start, end }, { from, to }, inParallel) {
+  const overrun = secondOf(inParallel ? start : end) - to;
+  const seconds = Math.max(0, from - secondOf(start) || 0, overrun || 0);
+  return seconds > 1 ? 5 : seconds;
+}
+var SURPRISE = 2;
+function place(segment, earlier, periods, parallel) {
+  const inParallel = parallel.some(({ from, to }) => from <= secondOf(segment.start) && secondOf(segment.start) < to);
+  const best = /* @__PURE__ */ new Map();
+  for (const previous of earlier) {
+    for (const [ahead, period] of periods.slice(previous.step, previous.step + HOPELESS).entries()) {
+      const surprises = ahead === 0 ? Number(previous.full) : ahead - 1;
+      const cost = previous.cost + surprises * SURPRISE + misfit(segment, period, inParallel);
+      const step = previous.step + ahead;
+      const full = ahead === 0 ? previous.full : segment.kind === "script";
+      const known = best.get(`${step} ${full}`);
+      if (known?.cost === cost) known.before.push(previous);
+      else if (!known || cost < known.cost)
+        best.set(`${step} ${full}`, { segment, step, full, cost, before: [previous] });
+    }
+  }
+  const least = Math.min(...[...best.values()].map(({ cost }) => cost));
+  return [...best.values()].filter(({ cost }) => cost < least + HOPELESS);
+}
+function outputByStep(steps, [setUp, ...segments]) {
+  const ran = announced(steps);
+  if (!setUp || !ran.length) return /* @__PURE__ */ new Map();
+  const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)];
+  let placements = [{ segment: setUp, step: 0, full: true, cost: 0, before: [] }];
+  for (const segment of segments) placements = place(segment, placements, periods, parallel);
+  const finalCost = ({ cost, step }) => cost + (ran.length - 1 - step) * SURPRISE;
+  const least = Math.min(...placements.map(finalCost));
+  const outputs = ran.map(() => /* @__PURE__ */ new Set());
+  const chosen = new Set(placements.filter((placement) => finalCost(placement) === least));
+  for (const { segment, step, before } of chosen) {
+    outputs[step]?.add(segment.evidence);
+    for (const previous of before) chosen.add(previous);
+  }
+  return new Map(ran.map((step, at) => [step, [...outputs[at] ?? []].reverse()]));
+}
+
+// src/checks/nightly/rules/legs/skips.ts
+var SUPPLY = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}.`;
+function wayOut({ hasRegex, results }) {
+  if (!hasRegex) return ` If the upgrade test is not among them, ${NAME_THE_TEST}.`;
+  if (results.has("proof-skipped")) return "";
+  return " If they are other tests, deselect them, or have the runner print their names (`pytest -v`, `jest --verbose`).";
+}
+function skippedTests(leg) {
+  const { results, hasRegex } = leg;
+  const others2 = hasRegex ? results.count("other-skipped") : 0;
+  const amount = results.count("skipped") + results.count("uncounted-skip") - others2;
+  if (amount === 0) return void 0;
+  const which = hasRegex && results.has("proof-skipped") ? "proof-skipped" : "skipped";
+  return skipped(
+    `${count(amount, "test")} ${amount === 1 ? "was" : "were"} skipped or expected to fail`,
+    SUPPLY + wayOut(leg),
+    [...results.quotes(which), ...results.quotes("uncounted-skip")]
+  );
+}
+
+// src/checks/nightly/rules/legs/chores.ts
+var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
+var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/;
+var CHORE_COMMAND = /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
+var TEST_VERB = /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
+var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest)$/;
+var ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /;
+var runsTests = (part) => TEST_VERB.test(part) || TEST_NOUN.test(part) && !ABOUT_TESTS.test(part);
+function isChore(stepName2) {
+  const name = stepName2.toLowerCase().replace(/^[^a-z]+/, "").replace(/ \([^(]*\)$/, "");
+  const [first = "", ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim());
+  if (rest.some((part) => runsTests(part) || /\btest\b/.test(part) && name.startsWith("run "))) return false;
+  if (CHORE_COMMAND.test(first)) return true;
+  return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first));
+}
+
+// src/checks/nightly/rules/legs/steps.ts
+function matters(leg, step) {
+  if (leg.named.length) return leg.named.includes(step);
+  if (leg.hasRegex) return false;
+  return !isChore(step.name) || hasTestOutput(outputOf(leg, step));
+}
+var wayOut2 = ({ named: named2 }) => named2.length ? "" : ` If it does not run the upgrade test, ${NAME_THE_TEST}.`;
+var theSteps = (steps) => `the step ${quoteAll(steps.map(({ name }) => name))}`;
+var toleratedSteps = (leg) => ownSteps(leg.job.steps).filter(
+  (step) => step.conclusion === "success" && outputOf(leg, step).has("step-failed", "interrupted")
+);
+function hiddenFailure(leg, tolerated) {
+  const steps = tolerated.filter((step) => matters(leg, step));
+  if (!steps.length) return void 0;
+  const output = outputOf(leg, ...steps);
+  return failed(
+    `${theSteps(steps)} failed, and \`continue-on-error\` hid it`,
+    `Fix that step, ${RUN_AGAIN}.${wayOut2(leg)}`,
+    [...output.quotes("step-failed"), ...output.quotes("interrupted")]
+  );
+}
+function wasSkipped(leg, step) {
+  const output = outputOf(leg, step);
+  const allInnerSkipped = output.has("inner-skipped") && !output.has("inner-ran");
+  return step.conclusion === "skipped" || allInnerSkipped;
+}
+function skippedSteps(leg) {
+  const own = ownSteps(leg.job.steps);
+  const firstRed = own.findIndex(({ conclusion }) => conclusion === "failure");
+  const beforeRed = firstRed === -1 ? own : own.slice(0, firstRed);
+  const steps = beforeRed.filter((step) => wasSkipped(leg, step) && matters(leg, step));
+  if (!steps.length) return void 0;
+  return skipped(`${theSteps(steps)} was skipped`, `Make its \`if:\` hold, ${RUN_AGAIN}.${wayOut2(leg)}`);
+}
+
+// src/checks/nightly/rules/legs/reds.ts
+var REDS = {
+  "state-loss": {
+    code: "nightly.state-loss",
+    what: "state did not survive the update",
+    fix: `Fix the loss in a new commit, ${RUN_AGAIN}. This red never passes, and a re-run does not clear it.`
+  },
+  compatibility: {
+    code: "nightly.compatibility",
+    what: "the service refused the update",
+    fix: `Fix it in a new commit, ${RUN_AGAIN}. If a migration makes it unavoidable, write \`In-place update: unsupported\` in the notes, followed by what operators must do.`
+  },
+  infra: {
+    code: "nightly.infra",
+    what: "the infrastructure failed before the test gave a verdict",
+    fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`
+  }
+};
+var OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`;
+var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
+function failedTests(leg) {
+  const { results, green, hasRegex, junit, named: named2 } = leg;
+  if (!green || !hasRegex) return results.count("failed");
+  if (junit) return results.count("failed") - results.count("other-failed");
+  const tolerated = named2.length ? [] : toleratedSteps(leg);
+  return results.count("failed") - outputOf(leg, ...tolerated).count("other-failed");
+}
+function recovered(leg) {
+  const { green, results, printed, policy: policy2 } = leg;
+  const gaveVerdict = results.has("passed") || policy2.results === "none";
+  const troubled = failedTests(leg) > 0 || printed.has("unfinished") || skippedTests(leg) !== void 0;
+  return green && gaveVerdict && !troubled && !hiddenFailure(leg, toleratedSteps(leg));
+}
+var raisedClasses = (leg) => RED_CLASSES.filter((kind) => leg.all.has(kind) && !(kind === "infra" && recovered(leg)));
+function classFault({ all }, kind) {
+  const [from, to] = [all.quotes("launch"), all.quotes("update")];
+  const hop = kind !== "infra" && from.length && to.length ? ` from ${quoteAll(from)} to ${quoteAll(to)}` : "";
+  const lines = all.quotes(kind);
+  const isCutFrom = (line, other) => other !== line && other.startsWith(line.replace(/\.\.\.$/, ""));
+  const evidence = lines.filter((line) => !lines.some((other) => isCutFrom(line, other)));
+  return { ...REDS[kind], what: REDS[kind].what + hop, evidence };
+}
+function failedBeforeTests(leg, step) {
+  const later = ownSteps(leg.job.steps).filter((other) => leg.job.steps.indexOf(other) > leg.job.steps.indexOf(step));
+  const mayBeTests = leg.named.includes(step) || hasTestOutput(outputOf(leg, step)) || leg.results.has("failed");
+  return !mayBeTests && later.some(({ conclusion }) => conclusion === "skipped");
+}
+function noVerdict(leg) {
+  const { job, log, green, printed, results } = leg;
+  if (green) return void 0;
+  if (job.conclusion === "cancelled") return "the tests were cancelled or timed out";
+  if (job.conclusion === "timed_out" || printed.has("interrupted")) return "the tests timed out or lost their runner";
+  if (!job.steps.length && !log) return "no step ever started";
+  const [step] = failedSteps(leg);
+  if (step)
+    return failedBeforeTests(leg, step) ? `the step ${quote(step.name)} failed before the tests could run` : void 0;
+  const unfinished = job.steps.some(({ conclusion }) => !conclusion);
+  return unfinished || !hasTestOutput(results) ? "the runner was lost" : void 0;
+}
+var raisedIn = (leg, step) => outputOf(leg, step).has(...RED_CLASSES);
+var thoughGreen = ({ green }) => green ? ", though the job reads green" : "";
+function testFailed({ leg, classified }) {
+  const explained = classified ? leg.results.count("explained") : 0;
+  if (classified && !explained) return void 0;
+  const amount = failedTests(leg) - explained;
+  if (amount <= 0) return void 0;
+  const why = classified ? " for another reason" : thoughGreen(leg);
+  return failed(`${count(amount, "test")} failed${why}`, OPEN_THE_LOG, leg.results.quotes("failed"));
+}
+function stepFailed({ leg, classified }) {
+  const steps = failedSteps(leg);
+  let others2 = steps.filter((step) => !classified || !raisedIn(leg, step));
+  if (classified && others2.length === steps.length) others2 = steps.slice(1);
+  return others2[0] && failed(`the step ${quote(others2[0].name)} failed`, OPEN_THE_LOG);
+}
+function jobFailed({ leg, classified }) {
+  if (classified || leg.green) return void 0;
+  return failed(`the result is ${quote(leg.job.conclusion ?? "none")}`, OPEN_THE_LOG);
+}
+function stepWasTolerated({ leg, classified }) {
+  return hiddenFailure(
+    leg,
+    toleratedSteps(leg).filter((step) => !classified || !raisedIn(leg, step))
+  );
+}
+function otherRunnerFailed({ leg, classified }) {
+  if (classified || !leg.results.has("uncounted-failure")) return void 0;
+  return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes("uncounted-failure"));
+}
+var otherRed = (leg, classified) => firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified });
+
+// src/checks/nightly/rules/legs/leg.ts
+var JOB_SKIPPED = skipped(
+  "nothing ran: it was skipped, and GitHub shows such a run as green",
+  `Find out why its \`if:\` or \`needs:\` did not hold (often a missing secret or variable), ${RUN_AGAIN}.`
+);
+var present = (...faults) => faults.filter((fault) => fault !== void 0);
+function notThereYet({ pending, policy: policy2 }) {
+  const what = pending === "log" ? "its log" : `the artifact ${quote(policy2.junit ?? "")}`;
+  return {
+    code: "nightly.pending",
+    what: `GitHub does not serve ${what} yet`,
+    fix: "Run the gate again in a few minutes, or set `wait-minutes`."
+  };
+}
+function stepIsMissing({ policy: policy2, named: named2, job }) {
+  if (!policy2.step || named2.length || !job.steps.length) return void 0;
+  const names = job.steps.map(({ name }) => name);
+  return {
+    code: "nightly.missing",
+    what: `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(names, 30)}`,
+    fix: "Set `nightly-step` (`nightly.step` in the policy) to one of those."
+  };
+}
+function passedOnRetry({ results, printed, green }) {
+  const reruns = [results, printed].find((evidence) => evidence.has("rerun"));
+  if (!reruns || !green || results.has("failed")) return void 0;
+  return {
+    code: "nightly.retried",
+    what: "a test passed only when it was run again",
+    fix: `Find out why it failed first, and turn retries off for these tests, ${RUN_AGAIN}.`,
+    evidence: reruns.quotes("rerun")
+  };
+}
+function judgeLeg(leg) {
+  const { job, mustProve } = leg;
+  if (job.conclusion === "skipped") return mustProve ? [JOB_SKIPPED] : [];
+  const stopped = noVerdict(leg);
+  const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
+  if (missing) return [missing];
+  const retried = mustProve ? passedOnRetry(leg) : void 0;
+  const classes2 = retried ? [] : raisedClasses(leg);
+  const reds = present(retried, ...classes2.map((kind) => classFault(leg, kind)));
+  if (leg.pending) return [...reds.filter(({ code }) => code !== "nightly.infra"), notThereYet(leg)];
+  if (classes2.includes("infra")) return reds;
+  if (stopped) return [...reds, { ...REDS.infra, what: stopped }];
+  reds.push(...present(otherRed(leg, classes2.length > 0)));
+  if (!mustProve) return reds;
+  const faults = present(...reds, skippedSteps(leg), skippedTests(leg), otherBranch(leg));
+  if (faults.length) return faults;
+  return present(missingProof(leg));
+}
+
+// src/checks/nightly/rules/legs/index.ts
+var LABELS = {
+  "cross-version": "`CROSS-VERSION`",
+  bootstrap: "`SELF-UPDATE (BOOTSTRAP)`: it updated this code to itself",
+  unlabelled: "no label"
+};
+var MOST_EVIDENCE = 8;
+var urlOf = ({ job, run }) => job.html_url ?? run.html_url;
+function redIn(leg, kind) {
+  const facts = factsOf(leg);
+  return raisedClasses(facts).includes(kind) ? facts.all.quotes(kind) : void 0;
+}
+function isUnknownRed(leg) {
+  if (leg.log || leg.junit?.evidence.has("failed")) return false;
+  const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === "skipped");
+  const stepFailed2 = leg.job.steps.some(({ conclusion }) => conclusion === "failure");
+  return !untouched && (noVerdict(factsOf(leg)) === void 0 || stepFailed2);
+}
+function findingsOf(faults) {
+  return [...groupBy(faults, ({ code, what }) => code + what).values()].map((group) => {
+    const [{ code, what, fix, leg }] = group;
+    const names = group.map((fault) => fault.leg.job.name);
+    const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE);
+    const jobs = names.length > 1 ? "jobs" : "job";
+    return finding5(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
+  });
+}
+function labelOf(shown) {
+  if (shown.has("bootstrap")) return "bootstrap";
+  return shown.has("cross-version") ? "cross-version" : "unlabelled";
+}
+var totalsOf = (results) => ({
+  passed: results.count("passed"),
+  failed: results.count("failed"),
+  skipped: results.count("skipped") + results.count("ignored-example")
+});
+function describeTests(results, label, proven) {
+  const others2 = ["failed", "skipped"].filter((outcome2) => results.has(outcome2)).map((outcome2) => `, ${results.count(outcome2)} ${outcome2}`);
+  const totals = `${count(results.count("passed"), "test")} passed${others2.join("")}, with ${LABELS[label]}`;
+  const proof = results.quotes(results.has("proof") ? "proof" : "named");
+  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof, 3)}` : totals;
+}
+function bannerOf(legs, faults) {
+  const broken = new Set(faults.filter(({ code }) => code === "nightly.infra").map(({ leg }) => leg));
+  const shown = Evidence.merge(legs.filter((leg) => !broken.has(leg)).map(({ all }) => all));
+  return { bootstrap: shown.has("bootstrap"), launchVersions: shown.has("cross-version") ? shown.quotes("launch") : [] };
+}
+function judgeLegs(all, policy2, stale) {
+  const legs = all.filter(({ job }) => job.status === "completed").map(factsOf);
+  const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => ({ ...fault, leg })));
+  const proof = {
+    findings: findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE)),
+    banner: bannerOf(legs, faults),
+    doubt: legs.map(doubtBesideRed).find(Boolean)
+  };
+  if (!legs.some(({ log }) => log)) return proof;
+  const results = Evidence.merge(legs.map((leg) => leg.results));
+  const label = labelOf(Evidence.merge(legs.map((leg) => leg.all)));
+  const proven = faults.length === 0;
+  const summary = policy2.results && proven ? `the step ${quote(policy2.step ?? "")} succeeded, with ${LABELS[label]}` : describeTests(results, label, proven);
+  return { ...proof, summary, evidence: label, tests: totalsOf(results) };
+}
+
+// src/checks/nightly/rules/earlier.ts
+var VERDICTS = ["state-loss", "compatibility"];
+var NEW_CODE = "in a commit that changes more than prose, comments and the version, and run the nightly on it";
+var nameTry = ({ job, run }) => `attempt ${job.run_attempt} of run #${run.run_number}, at ${quote(short(run.head_sha))}`;
+var shows = (legs, kind) => legs.some((leg) => redIn(leg, kind));
+var ofThisCode = (search) => search.found === "run" && !search.difference ? search : void 0;
+function mayStillPass(search, isDeclared, mayStart) {
+  const legs = ofThisCode(search)?.legs;
+  if (!legs) return mayStart;
+  if (shows(legs, "state-loss")) return false;
+  if (shows(legs, "compatibility")) return isDeclared;
+  return mayStart || !legs.some(({ job }) => isRed(job));
+}
+function judgeEarlierReds(earlier, judged) {
+  const retried = VERDICTS.filter((kind) => !shows(judged, kind)).flatMap((kind) => {
+    const red = earlier.find((leg) => redIn(leg, kind));
+    if (!red) return [];
+    const message = `This code had a ${kind} red in ${nameTry(red)}. Running the same code again does not undo that.`;
+    return finding5("nightly.retried", message, `Fix the cause ${NEW_CODE}.`, {
+      evidence: redIn(red, kind)?.slice(0, 1),
+      url: urlOf(red)
+    });
+  });
+  const unknown = earlier.find((leg) => isRed(leg.job) && isUnknownRed(leg));
+  if (!unknown) return retried;
+  const url = urlOf(unknown);
+  const failed2 = `This code failed in ${nameTry(unknown)}`;
+  const doubt = "It may have been a compatibility or state-loss red.";
+  return retried.concat(
+    unknown.pending ? finding5("nightly.pending", `${failed2}, whose log is not there yet. ${doubt}`, "Run the gate again soon.", {
+      url
+    }) : finding5("nightly.unproven", `${failed2}, whose log is gone. ${doubt}`, `Start afresh ${NEW_CODE}.`, { url })
+  );
+}
+var isPlaceholder = ({ name, steps }, legs) => !steps.length && (name.includes("${{") || legs.some((leg) => leg.startsWith(`${name} `)));
+function judgeMissingLegs({ onTestedCommit }, { current, unfinished }) {
+  const legs = current.filter(hasRun).map(({ name }) => name);
+  if (unfinished || !legs.length) return [];
+  const lastEnds = [...groupBy(onTestedCommit, ({ job }) => job.name).values()].map(([last]) => last);
+  const missing = lastEnds.filter(({ job }) => isRed(job) && !legs.includes(job.name) && !isPlaceholder(job, legs));
+  const [first] = missing;
+  if (!first) return [];
+  const names = quoteAll(missing.map(({ job }) => job.name));
+  const message = `${names} was red on this commit in run #${first.run.run_number}, and did not run in the newest run.`;
+  return [finding5("nightly.missing", message, "Run the whole nightly again.", { url: first.run.html_url })];
+}
+
+// src/checks/nightly/rules/advice.ts
+var AGAIN = "and run the gate again when it is done";
+function command({ policy: policy2, commit, wayToStart }) {
+  const { ref, state } = wayToStart ?? {};
+  const [workflow, branch2] = [shellWord(policy2.workflow), `nightly-${short(commit)}`];
+  const commands = [
+    state?.startsWith("disabled") && `gh workflow enable ${workflow}`,
+    // A run starts from a branch or a tag, and not from a commit.
+    !ref && `git push origin ${commit}:refs/heads/${branch2}`,
+    `gh workflow run ${workflow} --ref ${shellWord(ref?.name ?? branch2)}`
+  ];
+  return quote(commands.filter(Boolean).join(" && "));
+}
+function withoutDispatch({ policy: policy2, search, ageHours }) {
+  const run = ofThisCode(search)?.run;
+  if (run && run.conclusion !== "success" && ageHours <= policy2["max-age-hours"]) {
+    return `Re-run it with ${quote(`gh run rerun ${run.id}`)}, ${AGAIN}.`;
+  }
+  const events = quoteAll(policy2.events, 5, "or");
+  return `Only a run that ${events} starts counts. Wait for one of this code, or set \`start-nightly: true\`, whose run always counts.`;
+}
+function howToStart(facts) {
+  const { policy: policy2, start, wayToStart } = facts;
+  const why = start?.outcome === "not started" ? `\`start-nightly\` started no run: ${start.why}. ` : "";
+  if (!start && !policy2.events.includes("workflow_dispatch")) return withoutDispatch(facts);
+  if (wayToStart?.lacksTrigger) {
+    const later = quote(
+      `gh workflow run ${shellWord(policy2.workflow)} --ref ${shellWord(facts.branches.names[0] ?? "")}`
+    );
+    return `${why}Wait for its next run. Or commit \`workflow_dispatch:\` under \`on:\` in ${quote(policy2.workflow)}, start one with ${later}, ${AGAIN}.`;
+  }
+  return `${why}Start one with ${command(facts)}, ${AGAIN}.`;
+}
+
+// src/checks/nightly/rules/declared.ts
+function acceptDeclared(findings, declaration, doubt) {
+  if (findings.some(({ code }) => code !== "nightly.compatibility")) return findings;
+  if (doubt) {
+    const fix = `The notes declare this, but ${doubt}, so it may not be the only red. Mend that, then run the nightly again.`;
+    return findings.map((found) => ({ ...found, fix }));
+  }
+  return findings.map(
+    ({ message, evidence, url }) => finding5(
+      "nightly.declared",
+      `${message} The notes declare this: ${quote(declaration)}`,
+      "Make sure that operators see those steps before they update.",
+      { evidence, url }
+    )
+  );
+}
+
+// src/checks/nightly/rules/run.ts
+var MOST_NAMES = 30;
+function describeAge(hours) {
+  if (hours >= 72) return `${Math.floor(hours / 24)} days`;
+  return `${Math.max(0, Number(hours.toFixed(hours < 10 ? 1 : 0)))} h`;
+}
+var isStale = ({ ageHours, policy: policy2 }) => ageHours > policy2["max-age-hours"];
+function whyItStopped({ wayToStart }) {
+  const state = wayToStart?.state;
+  if (state === "disabled_inactivity")
+    return ` GitHub disabled its schedule after 60 days without activity (${quote(state)}).`;
+  return state?.startsWith("disabled") ? ` The workflow is disabled (${quote(state)}).` : "";
+}
+function noWorkflow({ policy: policy2 }, workflows) {
+  const files = workflows.map(({ path: path2 }) => workflowFile(path2));
+  return finding5(
+    "nightly.missing",
+    `There is no workflow ${quote(policy2.workflow)}. The repository has ${quoteAll(files, MOST_NAMES) || "none"}.`,
+    "Set `nightly-workflow` (`nightly.workflow` in the policy) to its file name. A project without a nightly says `nightly: false`."
+  );
+}
+function noRun(facts, runs) {
+  const { policy: policy2, branches } = facts;
+  const wanted2 = `on ${quoteAll(branches.names, 5, "or")} that ${quoteAll(policy2.events, 5, "or")} started`;
+  const others2 = quoteAll(runs.map(({ event: event3, head_branch }) => `${event3} on ${head_branch ?? "no branch"}`));
+  const message = `${quote(policy2.workflow)} has no run ${wanted2}.${others2 && ` Its runs are ${others2}.`}`;
+  const runsOnPush = !policy2.events.includes("push") && runs.some(({ event: event3 }) => event3 === "push");
+  const hint = runsOnPush ? " If ordinary CI is the proof, add `push` to `nightly.events`." : "";
+  return finding5("nightly.missing", message + whyItStopped(facts), howToStart(facts) + hint);
+}
+function noJob({ policy: policy2 }, { run, names }) {
+  const { conclusion, html_url: url } = run;
+  if (!names.length && conclusion === "skipped") {
+    const fix2 = "Find out why its jobs' `if:` did not hold, then run the nightly again.";
+    return finding5("nightly.skipped", "The whole run was skipped.", fix2, { url });
+  }
+  const endedEarly = names.length ? conclusion === "cancelled" || conclusion === "startup_failure" : conclusion !== "success";
+  if (endedEarly) {
+    const message2 = `The run ended as ${quote(conclusion ?? "unknown")} before ${quote(policy2.job)} started.`;
+    const fix2 = "Open the run to see why (a startup failure is often a mistake in the workflow file), then run it again.";
+    return finding5("nightly.infra", message2, fix2, { url });
+  }
+  const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, MOST_NAMES) || "no jobs"}.`;
+  const fix = "Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows.";
+  return finding5("nightly.missing", message, fix, { url });
+}
+function* judgeRun(facts, found) {
+  const { policy: policy2, ageHours } = facts;
+  const url = found.run.html_url;
+  if (isStale(facts)) {
+    const age = `${describeAge(ageHours)} old, and the limit is ${policy2["max-age-hours"]} h`;
+    const message = `The newest run of ${quote(policy2.workflow)} is ${age}.${whyItStopped(facts)}`;
+    yield finding5("nightly.stale", message, `${howToStart(facts)} A re-run keeps the old date.`, { url });
+  }
+  if (!found.unfinished && !found.legs.length) yield noJob(facts, found);
+  if (found.unfinished && !found.difference) {
+    const fix = "Run the gate again when it has, or set `wait-minutes`.";
+    yield finding5("nightly.pending", `The job ${quote(policy2.job)} has not finished.`, fix, { url });
+  }
+}
+
+// src/checks/nightly/rules/update.ts
+function* judgeLaunch(facts, run, banner) {
+  const releases = [facts.previous, ...facts.published].filter((release3) => release3 !== void 0);
+  const [release2] = releases;
+  if (!release2) return;
+  const [tag, url] = [quote(release2.label), run.html_url];
+  const fix = `Make sure that the nightly installs ${tag}; if that was never published, list it under \`withdrawn\`. ${howToStart(facts)}`;
+  if (banner.bootstrap) {
+    const message = `The nightly printed \`SELF-UPDATE (BOOTSTRAP)\`: it updated this code to itself, though ${tag} exists.`;
+    yield finding5("nightly.bootstrap", message, fix, { url });
+  }
+  const others2 = banner.launchVersions.filter((launched) => !releases.some(({ version: version2 }) => spells(launched, version2)));
+  if (facts.predatesPrevious) {
+    const message = `The nightly tested ${quote(short(run.head_sha))}, which is older than ${tag}, so it cannot have updated from it.`;
+    yield finding5("nightly.wrong-baseline", message, howToStart(facts), { url });
+  } else if (others2.length) {
+    const message = `The nightly updated from ${quoteAll(others2)}, but users come from ${tag}.`;
+    yield finding5("nightly.wrong-baseline", message, fix, { url });
+  }
+}
+function judgeTestedCode(facts, { run, difference }) {
+  if (!difference) return [];
+  const { unrelated, versions, files } = difference;
+  const differences = versions.map(
+    ({ format, tested = "none", judged = "none" }) => `the version of ${quote(format)} (${tested} there, ${judged} here)`
+  ).concat(files.map(quote));
+  const how = unrelated ? "is on another line of history" : `differs from this commit in ${series(differences, 8)}`;
+  const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`;
+  const details = { url: run.html_url, file: unrelated ? void 0 : files[0] };
+  return [finding5("nightly.untested", message, `It needs a run of this commit. ${howToStart(facts)}`, details)];
+}
+
+// src/checks/nightly/rules/index.ts
+function offBranch({ commit, branches, policy: policy2 }) {
+  const names = quoteAll(branches.names, 5, "or");
+  const orLine = policy2.branch ? "" : ", nor on a branch named for its line, such as `release/1.3` for 1.3.1";
+  const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`.`;
+  return finding5("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
+}
+function unconfirmedStart({ policy: policy2 }) {
+  const message = `The gate asked GitHub to start ${quote(policy2.workflow)}, and GitHub does not list the run yet.`;
+  return finding5("nightly.pending", message, "Run the gate again in a few minutes. It starts no second run.");
+}
+function judgeOne(facts) {
+  const { search, earlier, policy: policy2 } = facts;
+  if (search.found === "no workflow") return { findings: [noWorkflow(facts, search.workflows)] };
+  const judged = ofThisCode(search);
+  const earlierReds = judgeEarlierReds(earlier.legs, judged?.legs ?? []);
+  if (search.found === "no run") return { findings: [noRun(facts, search.runs), ...earlierReds] };
+  const proof = judgeLegs(search.legs, policy2, isStale(facts));
+  const withCommand2 = (found) => ({ ...found, fix: `${found.fix} ${howToStart(facts)}` });
+  const findings = [
+    ...judgeRun(facts, search),
+    ...proof.findings,
+    ...earlierReds,
+    ...judged ? judgeMissingLegs(earlier, judged).map(withCommand2) : [],
+    ...judgeLaunch(facts, search.run, proof.banner),
+    ...judgeTestedCode(facts, search)
+  ];
+  return { findings: findings.map((found) => found.code === "nightly.infra" ? withCommand2(found) : found), proof };
+}
+var findingsOf2 = (facts) => judgeOne(facts).findings;
+function outcomeOf(facts, { mode, demands, blocks }) {
+  const { search, policy: policy2, declaration, start } = facts;
+  const { findings: own, proof } = judgeOne(facts);
+  const findings = [
+    // A candidate may not be pushed yet.
+    ...mode === "release" && !facts.branches.holdCommit ? [offBranch(facts)] : [],
+    ...start?.outcome === "unconfirmed" && own.length ? [unconfirmedStart(facts)] : own
+  ];
+  if (search.found !== "run" || !proof) return outcome(`No run of ${quote(policy2.workflow)} to judge.`, findings);
+  const { run_number, head_sha, html_url } = search.run;
+  const age = start?.outcome === "started" ? "started by the gate" : `${describeAge(facts.ageHours)} old`;
+  const detail = `Run #${run_number}, ${age}, at ${quote(short(head_sha))}${proof.summary ? `: ${proof.summary}` : ""}.`;
+  const mayDeclare = !blocks.length && demands.some(({ migrates, noted }) => migrates !== void 0 || noted);
+  return {
+    ...outcome(detail, declaration && mayDeclare ? acceptDeclared(findings, declaration, proof.doubt) : findings),
+    url: html_url,
+    outputs: { evidence: proof.evidence, tests: proof.tests, runUrl: html_url }
+  };
+}
+function judgeNightlies(facts, context) {
+  if (facts.leftOut !== void 0) return [unchecked(facts.leftOut)];
+  const { nightlies } = facts;
+  return nightlies.map((nightly2, at) => {
+    const { outputs, ...row } = outcomeOf(nightly2, context);
+    const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf(nightly2.policy))}` : void 0;
+    return { ...row, title, outputs: at === 0 ? outputs : void 0 };
+  });
+}
+
+// src/checks/nightly/gather/runs.ts
+var HOUR_MS = 36e5;
+var SAME_TIME_MS = 10 * 6e4;
+var isOwn = ({ head_repository, repository, event: event3 }) => head_repository?.id === repository.id && !event3.startsWith("pull_request");
+var newestFirst = (a, b) => b.created_at - a.created_at || b.run_number - a.run_number || b.id - a.id;
+var hoursSince = ({ created_at }) => (now() - created_at) / HOUR_MS;
+var isInOrder = (runs) => runs.every((run, at) => run.created_at <= (runs[at - 1] ?? run).created_at + SAME_TIME_MS);
+var reachesBack = (runs, hours) => runs.some((run) => hoursSince(run) > hours);
+
+// src/checks/nightly/gather/workflow-file.ts
+async function workflowText({ subject, policy: policy2 }, commit) {
+  const { files } = subject.revisionAt(commit);
+  const file = await files.file(`.github/workflows/${policy2.workflow}`);
+  return file && (await files.read(file, (text2) => text2)).value;
+}
+
+// src/checks/nightly/gather/same-code-runs.ts
+var WINDOW_HOURS = 14 * 24;
+var RUNS_AT_LEAST = 200;
+var NEAREST = { earlier: 1, redOnBranch: 8, redElsewhere: 4 };
+var GREEN_RUNS_AT_LEAST = 8;
+var MAY_HIDE_A_RED = /continue-on-error|uses:.*\.ya?ml/;
+var looksGreen = ({ conclusion, run_attempt }) => run_attempt === 1 && (conclusion === "success" || conclusion === "skipped");
+async function isKnown({ subject }, commit) {
+  try {
+    await subject.revisionAt(commit).files.root();
+    return true;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError) return false;
+    throw thrown;
+  }
+}
+async function isOlderCode(reader, other, commit) {
+  if (!await isKnown(reader, other)) return false;
+  const [relation, unchanged] = await Promise.all([
+    reader.subject.head.files.repository.relation(other, commit),
+    reader.code.isUnchanged(other, commit)
   ]);
-  return { related: relation !== "unrelated", versions: versions.flat(), files: [...new Set(files.flat())] };
+  return relation === "ancestor" && !unchanged;
+}
+async function runsToSearch(reader, commit, branches) {
+  for (let least = RUNS_AT_LEAST; ; least *= 2) {
+    const list = { hasMore: false };
+    const runs = await reader.runs((listed) => {
+      list.hasMore = listed.length >= least;
+      return list.hasMore || reachesBack(listed, WINDOW_HOURS);
+    });
+    const recent = (runs ?? []).filter((run) => hoursSince(run) <= WINDOW_HOURS);
+    if (!list.hasMore || recent.length !== runs?.length) return recent;
+    const oldest = recent.findLast((run) => reader.counts(run, branches));
+    if (oldest && await isOlderCode(reader, oldest.head_sha, commit)) return recent;
+  }
+}
+async function unchangedAmong(reader, runs, commit, first) {
+  const commits = unique(runs.map(({ head_sha }) => head_sha)).filter((other) => other !== commit);
+  const isUnchanged = async (other) => await isKnown(reader, other) && reader.code.isUnchanged(other, commit);
+  const answers = await readUntil(commits, isUnchanged, (sofar) => sofar.at(-1) === false, first);
+  return commits.filter((_, at) => answers[at]);
+}
+async function sameCodeRuns(reader, commit, own, named2) {
+  const branches = [...named2, await reader.workflows.defaultBranch()];
+  const runs = await runsToSearch(reader, commit, branches);
+  const firstRun = runs.findLast(({ head_sha }) => head_sha === commit);
+  const arrived = (firstRun ?? runs[0])?.created_at ?? 0;
+  const nearest2 = runs.toSorted((a, b) => Math.abs(a.created_at - arrived) - Math.abs(b.created_at - arrived));
+  const isOnBranch = ({ head_branch }) => branches.includes(head_branch ?? "");
+  const earlier = nearest2.filter((run) => isOnBranch(run) && run.created_at <= arrived);
+  const reds = nearest2.filter((run) => !looksGreen(run));
+  const others2 = await Promise.all([
+    unchangedAmong(reader, earlier, commit, NEAREST.earlier),
+    unchangedAmong(reader, reds.filter(isOnBranch), commit, NEAREST.redOnBranch),
+    unchangedAmong(
+      reader,
+      reds.filter((run) => !isOnBranch(run)),
+      commit,
+      NEAREST.redElsewhere
+    )
+  ]);
+  const commits = /* @__PURE__ */ new Set([commit, ...others2.flat()]);
+  const same = runs.filter(({ id, head_sha }) => id !== own?.id && commits.has(head_sha));
+  const olderGreens = new Set(same.filter(looksGreen).slice(GREEN_RUNS_AT_LEAST));
+  if (!olderGreens.size || MAY_HIDE_A_RED.test(await workflowText(reader, commit) ?? "")) return same;
+  return same.filter((run) => !olderGreens.has(run));
+}
+
+// src/checks/nightly/gather/earlier.ts
+var RUNS_A_BATCH = 8;
+async function readTries(reader, jobs, within2) {
+  const attempts = [...groupBy(jobs, (job) => job.run_attempt).values()];
+  return (await Promise.all(attempts.map((tries) => reader.legsOf(tries, within2)))).flat();
+}
+async function readEarlier(reader, search, isDeclared) {
+  const { head, options } = reader.subject;
+  const judged = ofThisCode(search);
+  const commit = judged?.run.head_sha ?? head.files.commit;
+  const replaced = judged?.executions.filter((job) => hasRun(job) && !judged.current.includes(job)) ?? [];
+  const [attempts, runs] = await Promise.all([
+    judged ? readTries(reader, replaced, judged) : [],
+    reader.branches().then(({ names }) => sameCodeRuns(reader, commit, judged?.run, names))
+  ]);
+  const earlier = { legs: attempts, onTestedCommit: [] };
+  const decides = (legs) => judgeEarlierReds(legs, judged?.legs ?? []).length > 0;
+  const wanted2 = mayStillPass(search, isDeclared, options.startNightly) ? runs.length : Math.min(runs.length, 4);
+  for (let at = 0; at < wanted2 && !decides(earlier.legs); at += RUNS_A_BATCH) {
+    const batch = await Promise.all(
+      runs.slice(at, Math.min(wanted2, at + RUNS_A_BATCH)).map((run) => reader.jobsOf(run))
+    );
+    const reds = await readUntil(
+      batch.filter(({ executions }) => executions.some(isRed)),
+      (jobs) => readTries(reader, jobs.executions.filter(isRed), jobs),
+      (sofar) => decides(sofar.flat()),
+      1
+    );
+    earlier.legs = earlier.legs.concat(reds.flat());
+    const ends = batch.flatMap(({ run, current }) => current.filter(hasRun).map((job) => ({ run, job })));
+    earlier.onTestedCommit = earlier.onTestedCommit.concat(ends.filter(({ run }) => run.head_sha === commit));
+  }
+  return earlier;
 }
 
 // src/checks/nightly/gather/hidden-label.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var LABEL = "SELF-UPDATE (BOOTSTRAP)";
 var MOST_FILES = 100;
 var MOST_BYTES = 2 ** 20;
 var PROSE = /\.(?:md|rst)$/i;
 async function locate(files, shown) {
-  const path2 = posix4.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
+  const path2 = posix5.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
   const exact = await files.file(path2);
   return exact ? [exact] : files.glob([`**/${escapeGlob(path2)}`]);
 }
 async function filesAround(files, test) {
-  const folder = posix4.dirname(test.path);
+  const folder = posix5.dirname(test.path);
   const all = await files.glob([folder === "." ? "**" : `${escapeGlob(folder)}/**`]);
   const others2 = all.filter(({ path: path2, size = 0 }) => path2 !== test.path && size <= MOST_BYTES && !PROSE.test(path2));
   const isPython = ({ path: path2 }) => Number(path2.endsWith(".py"));
@@ -2320,6 +3405,44 @@ function prefetchTestFiles(repository, commit, { tests, results, ...policy2 }) {
     await findLabel(files, candidates.filter(({ path: path2 }) => likely.has(path2)).slice(0, 1));
   };
   void early(guess());
+}
+
+// src/checks/nightly/rules/branches.ts
+var WORD = "(?:releases?|rel|stable|maint|maintenance|support|lts|branch|series|hotfix|version)";
+function isNamedForLine(branch2, { order: { major, minor, patch } }) {
+  const line = String.raw`0*${major}(?:[._-](?:0*${minor}|x)(?:[._-](?:0*${patch}|x))?)?`;
+  return !/^\d+$/.test(branch2) && new RegExp(`^(?:${WORD}[/_-])?v?${line}(?:[/_-]${WORD})?$`, "i").test(branch2);
+}
+function branchNames(templates, { text: text2, order }) {
+  const spellings2 = [text2.split(/\D/), [order.major, order.minor].map(String)];
+  return unique(
+    templates.flatMap(
+      (template) => spellings2.map(([major = "", minor = ""]) => template.replaceAll("{major}", major).replaceAll("{minor}", minor))
+    )
+  );
+}
+
+// src/checks/nightly/gather/branches.ts
+async function namedBranches({ head }, workflows, { branch: branch2 }) {
+  if (!branch2) return [await workflows.defaultBranch()];
+  return head.version ? branchNames(branch2, head.version) : branch2;
+}
+async function findBranches(subject, workflows, policy2) {
+  const { files, version: version2 } = subject.head;
+  const holding = async (names2) => {
+    const holds = await Promise.all(names2.map((name) => files.repository.onBranch(files.commit, name)));
+    return names2.filter((_, at) => holds[at]);
+  };
+  const branchesOfLine = async () => {
+    if (policy2.branch || !version2) return [];
+    const all = await files.repository.branches();
+    return unique(all.map(({ name }) => name)).filter((name) => isNamedForLine(name, version2));
+  };
+  const [named2, usual] = await Promise.all([namedBranches(subject, workflows, policy2), workflows.defaultBranch()]);
+  const found = await holding(named2);
+  if (found.includes(usual)) return { names: [usual], holdCommit: true };
+  const names = found.concat(await holding(await branchesOfLine()));
+  return names.length ? { names, holdCommit: true } : { names: named2, holdCommit: false };
 }
 
 // src/checks/nightly/results/checkouts.ts
@@ -2675,7 +3798,7 @@ var cargo = (output) => {
 };
 
 // src/checks/nightly/results/runners/ctest.ts
-function outcomeOf(status) {
+function outcomeOf2(status) {
   if (status.startsWith("Passed")) return "passed";
   return /^(?:Skipped|Not Run \(Disabled\))/.test(status) ? "skipped" : "failed";
 }
@@ -2685,7 +3808,7 @@ var ctest = (output) => {
   let rerun = 0;
   function result(number2, name, status) {
     if (results.get(number2)?.outcome === "failed") rerun++;
-    results.set(number2, { name, outcome: outcomeOf(status) });
+    results.set(number2, { name, outcome: outcomeOf2(status) });
     output.nowIn(name);
   }
   function end(failed2, all) {
@@ -2858,7 +3981,7 @@ var ginkgo = (output) => {
 var OUTCOMES2 = { pass: "passed", fail: "failed", skip: "skipped" };
 var LATE_RESULT = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
 var EVENT = String.raw`(?:\{|\*\*\*)(?:"Time":"[^"]*",)?"Action":`;
-var event = (rest) => new RegExp(EVENT + rest);
+var event2 = (rest) => new RegExp(EVENT + rest);
 var parentsOf = (test) => [...test.matchAll(/\//g)].map(({ index }) => test.slice(0, index));
 var go = (output) => {
   const sessions = output.sessions();
@@ -2930,19 +4053,19 @@ var go = (output) => {
       [/FAIL\s+(\S+)\s+\d+\.\d+s$/, (name) => packageFailed("", name)],
       [/FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, () => output.see("failed")],
       [/\?\s+\S+\s+\[no test files\]/, () => sessions.idle()],
-      [event('"(pass|fail|skip)","Package":"([^"]*)","Test":"([^"]*)"'), result],
-      [event('"run","Package":"[^"]*","Test":"([^"]*)"'), run],
-      [event('"pass","Package":"([^"]*)"'), (name) => count2(name, name)],
-      [event('"fail","Package":"([^"]*)"'), (name) => packageFailed(name, name)],
-      [event('"skip"'), () => sessions.idle()],
+      [event2('"(pass|fail|skip)","Package":"([^"]*)","Test":"([^"]*)"'), result],
+      [event2('"run","Package":"[^"]*","Test":"([^"]*)"'), run],
+      [event2('"pass","Package":"([^"]*)"'), (name) => count2(name, name)],
+      [event2('"fail","Package":"([^"]*)"'), (name) => packageFailed(name, name)],
+      [event2('"skip"'), () => sessions.idle()],
       [
-        event('"output","Package":"([^"]*)","Output":"ok (.*)'),
+        event2('"output","Package":"([^"]*)","Output":"ok (.*)'),
         (name, remark) => {
           packageOf(name).remark = remark;
         }
       ],
       // Tests run side by side, so each line of output says whose it is.
-      [event('"output","Package":"[^"]*","Test":"([^"]*)"'), (test) => output.nowIn(test)]
+      [event2('"output","Package":"[^"]*","Test":"([^"]*)"'), (test) => output.nowIn(test)]
     ],
     finish() {
       for (const key2 of [...packages.keys()]) count2(key2, key2);
@@ -3334,7 +4457,7 @@ var LETTERS = { passed: /\./g, failed: /[FE]/g, skipped: /[sxX]/g };
 var ONLY_LETTERS = /^(?:[.sxXFER,u-]| |\[[ \d%/]+\])+$/;
 var VERBOSE_WORD = /\b(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/;
 var TEST_FILE = /(?:^|[\\/])(?:test[^\\/]*|[^\\/]*_tests?)\.py$/;
-function outcomeOf2(word) {
+function outcomeOf3(word) {
   if (word === "PASSED") return "passed";
   return word === "FAILED" || word === "ERROR" ? "failed" : "skipped";
 }
@@ -3362,13 +4485,13 @@ var pytest = (output) => {
   function progress(id, rest) {
     const word = VERBOSE_WORD.exec(rest)?.[0];
     lastFile = void 0;
-    if (word) return add(outcomeOf2(word), id, "progress");
+    if (word) return add(outcomeOf3(word), id, "progress");
     if (phase === "report") return;
     if (ONLY_LETTERS.test(rest)) return letters(id, rest);
     if (phase === "progress") add("passed", id, "progress");
   }
   function summary(word, id) {
-    const outcome2 = outcomeOf2(word);
+    const outcome2 = outcomeOf3(word);
     if (outcome2 === "failed") output.nowIn(id.split("::").slice(1).join("."));
     add(outcome2, id.trim(), "summary");
   }
@@ -3418,7 +4541,7 @@ var pytest = (output) => {
       [
         /\[gw\d+\] (?:\[[ \d%/]+\] )?([A-Z]+) (\S+\.py::.*)/,
         (word, id) => {
-          if (VERBOSE_WORD.test(word)) add(outcomeOf2(word), id.trim(), "progress");
+          if (VERBOSE_WORD.test(word)) add(outcomeOf3(word), id.trim(), "progress");
         }
       ],
       // FAILED tests/a.py::test_totals[old - new] - KeyError: 1
@@ -3828,12 +4951,12 @@ var StepReader = class {
     this.own.output.replay = void 0;
   }
   /** `mayHaveMarks` is false where the caller has ruled out classes and labels. */
-  read(whole, mayHaveMarks) {
-    const isPlain = whole === "" || startsWithCapital(whole);
-    const prefix = isPlain ? void 0 : sourcePrefix(whole);
+  read(whole2, mayHaveMarks) {
+    const isPlain = whole2 === "" || startsWithCapital(whole2);
+    const prefix = isPlain ? void 0 : sourcePrefix(whole2);
     const source = prefix ? this.sourceOf(prefix.name) : this.own;
     const { output } = source;
-    const line = isPlain ? whole : withoutLevel(prefix ? whole.slice(prefix.length) : whole);
+    const line = isPlain ? whole2 : withoutLevel(prefix ? whole2.slice(prefix.length) : whole2);
     const quoted = output.quoting === "next line" ? line.startsWith("    ") : output.quoting !== void 0 && isQuotedSource(line);
     if (output.quoting === "next line") output.quoting = void 0;
     if (!quoted) this.readResults(source, line);
@@ -3887,74 +5010,6 @@ var StepReader = class {
     return added;
   }
 };
-
-// src/checks/nightly/results/steps.ts
-var SILENT = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner|Parallel group)$/;
-var DOCKER_SET_UP = /^(?:Build \S+@\S+|Pull \S*[:/]\S*)$/;
-var HOPELESS = 12;
-var secondOf = (time) => Math.floor(time / 1e3);
-var isSilent = ({ name }) => SILENT.test(name) || DOCKER_SET_UP.test(name);
-var announced = (steps) => steps.filter((step) => step.conclusion !== "skipped" && step.started_at && !isSilent(step));
-var periodOf = (step) => ({
-  from: secondOf(step.started_at ?? 0),
-  to: secondOf(step.completed_at ?? Infinity)
-});
-function ownSteps(steps) {
-  const names = new Set(steps.map(({ name }) => name));
-  const isCleanUp = ({ name }) => name === "Complete job" || name.startsWith("Post Run ") || name.startsWith("Post ") && names.has(name.slice("Post ".length));
-  const last = steps.findLastIndex((step) => !isCleanUp(step) && !isSilent(step));
-  return steps.slice(0, last + 1).filter(({ name }) => !SILENT.test(name));
-}
-function parallelPeriods(steps) {
-  const merged2 = [];
-  for (const { from, to } of announced(steps).filter((step) => step.completed_at).map(periodOf)) {
-    const last = merged2.at(-1);
-    if (last && from < last.to)
-      merged2[merged2.length - 1] = { from: Math.min(from, last.from), to: Math.max(to, last.to), steps: last.steps + 1 };
-    else merged2.push({ from, to, steps: 1 });
-  }
-  return merged2.filter((period) => period.steps > 1);
-}
-function misfit({ start, end }, { from, to }, inParallel) {
-  const overrun = secondOf(inParallel ? start : end) - to;
-  const seconds = Math.max(0, from - secondOf(start) || 0, overrun || 0);
-  return seconds > 1 ? 5 : seconds;
-}
-var SURPRISE = 2;
-function place(segment, earlier, periods, parallel) {
-  const inParallel = parallel.some(({ from, to }) => from <= secondOf(segment.start) && secondOf(segment.start) < to);
-  const best = /* @__PURE__ */ new Map();
-  for (const previous of earlier) {
-    for (const [ahead, period] of periods.slice(previous.step, previous.step + HOPELESS).entries()) {
-      const surprises = ahead === 0 ? Number(previous.full) : ahead - 1;
-      const cost = previous.cost + surprises * SURPRISE + misfit(segment, period, inParallel);
-      const step = previous.step + ahead;
-      const full = ahead === 0 ? previous.full : segment.kind === "script";
-      const known = best.get(`${step} ${full}`);
-      if (known?.cost === cost) known.before.push(previous);
-      else if (!known || cost < known.cost)
-        best.set(`${step} ${full}`, { segment, step, full, cost, before: [previous] });
-    }
-  }
-  const least = Math.min(...[...best.values()].map(({ cost }) => cost));
-  return [...best.values()].filter(({ cost }) => cost < least + HOPELESS);
-}
-function outputByStep(steps, [setUp, ...segments]) {
-  const ran = announced(steps);
-  if (!setUp || !ran.length) return /* @__PURE__ */ new Map();
-  const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)];
-  let placements = [{ segment: setUp, step: 0, full: true, cost: 0, before: [] }];
-  for (const segment of segments) placements = place(segment, placements, periods, parallel);
-  const finalCost = ({ cost, step }) => cost + (ran.length - 1 - step) * SURPRISE;
-  const least = Math.min(...placements.map(finalCost));
-  const outputs = ran.map(() => /* @__PURE__ */ new Set());
-  const chosen = new Set(placements.filter((placement) => finalCost(placement) === least));
-  for (const { segment, step, before } of chosen) {
-    outputs[step]?.add(segment.evidence);
-    for (const previous of before) chosen.add(previous);
-  }
-  return new Map(ran.map((step, at) => [step, [...outputs[at] ?? []].reverse()]));
-}
 
 // src/checks/nightly/results/log.ts
 var ECHO = "[36;1m";
@@ -4014,9 +5069,9 @@ var LogReader = class {
     if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line);
     this.step.read(line, mayHaveMarks);
   }
-  confirmHeader({ start, previousEnd, command }, next) {
+  confirmHeader({ start, previousEnd, command: command2 }, next) {
     this.header = void 0;
-    const isScript = this.lines.raw.includes(ECHO) || next.trim() === command;
+    const isScript = this.lines.raw.includes(ECHO) || next.trim() === command2;
     this.inEcho = isScript || ["with:", "env:", "##[endgroup]"].includes(next);
     if (this.inEcho) this.cut(isScript ? "script" : "action", start, previousEnd);
   }
@@ -4149,10 +5204,10 @@ function junitOf({ name, listed, anyNamed, own }, jobs, amongOthers) {
 // src/checks/nightly/gather/legs.ts
 var JUST_ENDED_MS = 5 * 6e4;
 var exactly = (name) => new RegExp(`^${wildcard(name)}$`);
-var hasRun = ({ status, conclusion }) => status === "completed" && conclusion !== "skipped";
+var hasRun2 = ({ status, conclusion }) => status === "completed" && conclusion !== "skipped";
 function pendingOf({ job, log }, run, junit) {
   const mayChange = run.status !== "completed" || now() - (job.completed_at ?? 0) < JUST_ENDED_MS;
-  if (!mayChange || !hasRun(job) || !job.steps.length || job.conclusion === "cancelled") return void 0;
+  if (!mayChange || !hasRun2(job) || !job.steps.length || job.conclusion === "cancelled") return void 0;
   if (!log) return "log";
   return junit?.missing ? "artifact" : void 0;
 }
@@ -4168,7 +5223,7 @@ function legReader(workflows, policy2) {
   const logs = /* @__PURE__ */ new Map();
   async function readLeg(job) {
     const named2 = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : [];
-    if (!hasRun(job)) return { job, named: named2 };
+    if (!hasRun2(job)) return { job, named: named2 };
     const log = logs.get(job.id) ?? await workflows.log(job, (body) => readLog(body, { classes: classes2, tests }, parallelPeriods(job.steps)));
     if (!log) return { job, named: named2 };
     logs.set(job.id, log);
@@ -4187,10 +5242,10 @@ function legReader(workflows, policy2) {
     const { run } = within2;
     const [legs, uploads] = await Promise.all([
       Promise.all(jobs.map(readLeg)),
-      readUploads(jobs.filter(hasRun), within2)
+      readUploads(jobs.filter(hasRun2), within2)
     ]);
     const proving = typeof tests === "string" ? provingJobs(jobs, jobsWithUpgradeTest(legs, uploads?.own ?? [])) : jobs;
-    const reports = uploads && junitOf(uploads, proving.filter(hasRun), proving.length < jobs.length);
+    const reports = uploads && junitOf(uploads, proving.filter(hasRun2), proving.length < jobs.length);
     return legs.map((leg) => {
       const mustProve = proving.includes(leg.job);
       const own = mustProve ? reports : void 0;
@@ -4199,887 +5254,721 @@ function legReader(workflows, policy2) {
   };
 }
 
-// src/checks/nightly/gather/runs.ts
-var RETRY_WINDOW_MS = 14 * 24 * 36e5;
-var RUNS_SEARCHED = 1e3;
-var POLL_SECONDS = [5, 10, 20, 30];
-var jobMatcher = (name) => new RegExp(String.raw`(?:^| / )${wildcard(name)}(?: \(.*(?:\)|\.\.\.))?(?: / |$)`);
-var isOwn = (run) => run.head_repository?.id === run.repository.id;
-var newestFirst = (a, b) => b.created_at - a.created_at || b.run_number - a.run_number;
-function originalOf(job, all) {
-  const sameStart = (other) => other.name === job.name && other.started_at === job.started_at && other.conclusion === job.conclusion;
-  const twins = all.filter((other) => other.run_attempt === job.run_attempt && sameStart(other));
-  const earlier = all.filter((other) => other.run_attempt < job.run_attempt && sameStart(other)).sort((a, b) => a.run_attempt - b.run_attempt);
-  return (job.started_at ? earlier[twins.indexOf(job)] : void 0) ?? job;
+// src/checks/nightly/rules/same-code/edits.ts
+import { isUtf8 } from "node:buffer";
+
+// src/checks/nightly/rules/same-code/packages.ts
+import { posix as posix6 } from "node:path";
+
+// src/checks/nightly/rules/same-code/outline.ts
+var TABLE = /^\[+([^\]]*)\]+\s*$/;
+var PAIR = /^(?:"([^"]*)"|'([^']*)'|([^\s=]+?)(?=:\s|:$|[\s=]|$))\s?[:=]?\s*(.*)/;
+function pairIn(text2) {
+  const [, doubleQuoted, singleQuoted, bare, value = ""] = PAIR.exec(text2) ?? [];
+  return { key: doubleQuoted ?? singleQuoted ?? bare ?? "", value: value.replace(/^["']|["']?,?$/g, "") };
 }
-async function readJobs(workflows, policy2, run) {
-  const artifacts = early(policy2.junit ? workflows.artifacts(run) : Promise.resolve([]));
-  const all = await workflows.jobs(run);
-  const matcher = jobMatcher(policy2.job);
-  const matching = all.filter(({ name }) => matcher.test(name));
-  return { run, all, matching, executions: matching.filter((job) => originalOf(job, matching) === job), artifacts };
-}
-async function readNewest(workflows, policy2, run, runs) {
-  const related = runs.filter((other) => other.id !== run.id && other.head_sha === run.head_sha && isOwn(other));
-  const recent = related.filter(
-    ({ event: event2, created_at }) => !event2.startsWith("pull_request") && created_at > now() - RETRY_WINDOW_MS
-  );
-  const others2 = early(Promise.all(recent.map((other) => readJobs(workflows, policy2, other))));
-  const { all, matching, executions, artifacts } = await readJobs(workflows, policy2, run);
-  const attempt = all.reduce((latest, job) => Math.max(latest, job.run_attempt), run.run_attempt);
-  const jobs = all.filter((job) => job.run_attempt === attempt);
-  const current = [...groupBy(matching, ({ name }) => name).values()].flatMap((tries) => {
-    const last = Math.max(...tries.map((job) => job.run_attempt));
-    return tries.filter(
-      (job) => job.run_attempt === last && (last === attempt || jobs.length > 0 && job.conclusion !== "skipped")
-    );
+function outlineOf(lines) {
+  let table = { key: "", values: /* @__PURE__ */ new Map() };
+  let open = [];
+  const enter = (key2, indent) => {
+    while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
+    const outer = open.at(-1)?.block ?? table;
+    open.push({ indent, block: { key: key2, values: /* @__PURE__ */ new Map(), outer } });
+    return outer;
+  };
+  return lines.map((line) => {
+    const header = TABLE.exec(line)?.[1];
+    if (header !== void 0) {
+      table = { key: header, values: /* @__PURE__ */ new Map() };
+      open = [];
+    }
+    if (header !== void 0 || !line.trim()) return { key: "", block: table };
+    const text2 = line.trimStart().replace(/^- /, "");
+    const indent = line.length - text2.length;
+    if (text2 !== line.trimStart()) enter("", indent - 1);
+    const { key: key2, value } = pairIn(text2.trimEnd());
+    const block = enter(key2, indent);
+    if (!block.values.has(key2)) block.values.set(key2, value);
+    return { key: key2, block };
   });
-  const moreToCome = !current.length || current.some((job) => job.run_attempt < attempt) || jobs.every(({ status }) => status === "completed");
-  const unfinished = current.some(({ status }) => status !== "completed") || run.status !== "completed" && moreToCome;
-  return { run, jobs, legs: current.map((job) => originalOf(job, matching)), executions, artifacts, unfinished, others: others2 };
 }
-async function findRun({ workflows, policy: policy2, branch: naming, onRun }) {
-  const branch = await naming;
-  const isNightly = (run2) => isOwn(run2) && run2.head_branch === branch && ["schedule", "workflow_dispatch"].includes(run2.event);
-  const enough = (runs2) => runs2.every((run2, at) => run2.created_at <= (runs2[at - 1] ?? run2).created_at) && (runs2.at(-1)?.created_at ?? 0) < now() - RETRY_WINDOW_MS && (runs2.some(isNightly) || runs2.length >= RUNS_SEARCHED);
-  const runs = await workflows.runs(policy2.workflow, enough);
-  if (!runs) return { found: "no workflow", branch, workflows: await workflows.all() };
-  const [run] = runs.filter(isNightly).sort(newestFirst);
-  if (!run) return { found: "no run", branch, runs };
-  onRun(run);
-  return { found: "run", branch, ...await readNewest(workflows, policy2, run, runs) };
+function keysAround(block) {
+  const keys = [];
+  for (let at = block; at; at = at.outer) keys.push(at.key);
+  return keys;
 }
-async function waitForRun(query, first, minutes, progress) {
-  const deadline = now() + minutes * 6e4;
-  let search = await first;
-  for (let polls = 0; search.found === "run" && search.unfinished && now() < deadline; polls++) {
-    const left = deadline - now();
-    progress(
-      `Waiting for ${quote(query.policy.job)} in run #${search.run.run_number}: ${Math.ceil(left / 6e4)} min left.`
-    );
-    await sleep(Math.min(left, (POLL_SECONDS[polls] ?? 30) * 1e3));
-    query.workflows.forget();
-    search = await findRun(query);
+
+// src/checks/nightly/rules/same-code/pom.ts
+var OPENING = /<(?:dependency|plugin|parent|extension|path|artifactItem)>/g;
+var CLOSING = /<\/(?:dependency|plugin|parent|extension|path|artifactItem)>/;
+var NEARBY_LINES = 20;
+var element = (name, xml) => new RegExp(`<${name}>([^<]*)<`).exec(xml)?.[1]?.trim();
+function nameIn(xml, inheritedGroup) {
+  const [group = inheritedGroup, artifact = ""] = [element("groupId", xml), element("artifactId", xml)];
+  return group === void 0 || group.startsWith("${project.") ? artifact : `${group}:${artifact}`;
+}
+function artifactAt(lines, { line, before }) {
+  const above = lines.slice(Math.max(0, line - NEARBY_LINES), line).join("") + before;
+  const opening = [...above.matchAll(OPENING)].at(-1);
+  if (!opening || CLOSING.test(above.slice(opening.index))) return void 0;
+  const fromLine = lines.slice(line, line + NEARBY_LINES).join("");
+  const [below = ""] = fromLine.slice(fromLine.indexOf(before) + before.length).split(CLOSING, 1);
+  return nameIn(above.slice(opening.index) + below);
+}
+function namesOfPom(xml) {
+  const [start = "", parent = "", rest = ""] = xml.split(/<\/?parent>/);
+  const [own = ""] = (start + rest).split(/<(?:dependencies|dependencyManagement|build)>/, 1);
+  return [nameIn(own, element("groupId", parent)), element("artifactId", own) ?? ""];
+}
+
+// src/checks/nightly/rules/same-code/words.ts
+var wordsOf = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
+
+// src/checks/nightly/rules/same-code/packages.ts
+var LOCK_FILE = /\.lock$|lock\.(?:json|ya?ml|toml)$|^npm-shrinkwrap\.json$/;
+var STRUCTURED = /\.(?:json|toml|ya?ml)$|^Pipfile$/;
+var LIST_OF_DEPENDENCIES = /dependencies|^(?:require(?:-dev)?|overrides|resolutions|engines|catalog|versions|libraries)$/i;
+var VERSION_KEYS = ["version", "specifier", "tag"];
+var NAME_THEN_VERSION = ["go.mod", "go.work", "Gemfile.lock", ".tool-versions"];
+var BUILD_FILE = /^(?:pom\.xml|Cargo\.toml|gradle\.properties|Dockerfile.*)$|\.(?:gradle|gradle\.kts|sbt|props)$/;
+var OWN_WORDS = /^(?:app|application|project|package|product|release|current|build|assembly|file|informational|image|lib|library|plugin|mod|base|ext|this)$/;
+var NAME = String.raw`(?<![\w@./-])(@?\w[\w./-]*)`;
+var REQUIREMENTS = [
+  new RegExp(String.raw`${NAME}(?:\[[\w, -]*\])? ?\(?(?:[=~!<>]=|[<>])=? ?v?$`),
+  // `apache-beam[gcp]>=`
+  new RegExp(String.raw`${NAME}@(?:npm:)?[~^]?v?$`),
+  // `@acme/core@`
+  /\b(?:gem|pod|add_\w*dependency)[ (]+["']([\w./-]+)["'], *["'][~>= ]*$/,
+  // `gem "rack", "~> `
+  /\{:(\w+), *"[~>= ]*$/,
+  // `{:ecto, "~> `
+  /<Package(?:Reference|Version) \w+="([^"]+)" Version="\[?$/,
+  // `<PackageReference Include="Dapper" Version="`
+  /\b(?:name|package) = "([^"]+)", (?:version|specifier) = "\W*$/
+  // `{ name = "pyarrow", specifier = ">=`
+];
+var MENTIONS = [
+  new RegExp(String.raw`${NAME}:v?$`),
+  // `FROM redis:`, `"org.rocksdb:rocksdbjni:`
+  /% *"([\w.-]+)" *% *"$/,
+  // `"org.typelevel" %% "cats" % "`
+  /\bfind_package\((\w+) +$/,
+  // `find_package(RocksDB `
+  /\/([\w.-]+)\/(?:releases\/download|archive(?:\/refs\/tags)?)\/v?$/,
+  // `facebook/rocksdb/archive/v`
+  /\bid[ (]+["']([\w.-]+)["']\)? version ["']$/
+  // `id("com.acme.lint") version "`
+];
+var firstGroup = (forms, text2) => forms.map((form) => form.exec(text2)?.[1]).find((name) => name !== void 0 && !/^(?:version|v|tag)$/i.test(name));
+function mentionInLine(file, before) {
+  if (NAME_THEN_VERSION.includes(file)) return { name: /(\S+) \(?[=~> ]*v?$/.exec(before)?.[1] ?? "" };
+  const required = firstGroup(REQUIREMENTS, before);
+  if (required) return { name: required };
+  const mentioned = firstGroup(MENTIONS, before);
+  if (mentioned) return { name: mentioned, inPassing: true };
+  const variable = BUILD_FILE.test(file) ? /(?<![\w.-])([\w.-]+)version\W*$/i.exec(before)?.[1] : void 0;
+  const words = wordsOf(variable ?? "").filter((word) => !OWN_WORDS.test(word));
+  return words.length ? { name: words.join("-"), inPassing: true } : void 0;
+}
+var nameInKey = (key2) => key2.replace(/^.*(?:node_modules\/|dependencies\.)|^\//, "").replace(/(?<=.)(?:@|\/\d+\.| ).*/, "");
+function isOwnLockEntry(file, { key: key2, values, outer }, hasSources) {
+  if (file === "Cargo.lock") return key2 === "package" && !values.has("source") && hasSources();
+  if (file === "uv.lock") return /^\{ (?:editable|virtual) =/.test(values.get("source") ?? "");
+  if (!file.endsWith(".json")) return false;
+  const isRoot = key2 === "{" && !outer?.outer;
+  return isRoot || outer?.key === "packages" && !key2.includes("node_modules/");
+}
+function mentionInEntry(file, { key: key2, block }, hasSources) {
+  const isLock = LOCK_FILE.test(file);
+  if (!isLock && !keysAround(block).some((outer) => LIST_OF_DEPENDENCIES.test(outer))) return void 0;
+  if (!VERSION_KEYS.includes(key2)) return { name: nameInKey(key2), inPassing: block.key === "versions" };
+  if (isLock && isOwnLockEntry(file, block, hasSources)) return void 0;
+  return { name: block.values.get("name") ?? nameInKey(block.key) };
+}
+function mentionsAt(path2, lines, places) {
+  const file = posix6.basename(path2);
+  const outline = once(() => LOCK_FILE.test(file) || STRUCTURED.test(file) ? outlineOf(lines) : []);
+  const hasSources = once(() => lines.some((line) => line.startsWith("source = ")));
+  return places.flatMap((place2) => {
+    const artifact = file === "pom.xml" ? artifactAt(lines, place2) : void 0;
+    if (artifact !== void 0) return { name: artifact };
+    const entry = outline()[place2.line];
+    return mentionInLine(file, place2.before) ?? (entry && mentionInEntry(file, entry, hasSources)) ?? [];
+  });
+}
+
+// src/checks/nightly/rules/same-code/version-lines.ts
+var MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
+var DATE = [
+  String.raw`(?:19|20)\d\d[-/.]\d\d[-/.]\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?`,
+  // 2027-01-02, with or without a time
+  String.raw`20\d\d[01]\d[0-3]\d`,
+  // 20270102
+  String.raw`\d\d?[-/.]\d\d?[-/.]20\d\d`,
+  // 2/1/2027
+  String.raw`${MONTH} \d\d?, 20\d\d`,
+  // January 2, 2027
+  String.raw`(?:\d\d? )?${MONTH} 20\d\d`
+  // 2 Jan 2027
+].join("|");
+var DOTTED = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|preview|pre|dev|snapshot|next|a|b)(?![a-z])(?:[-.]?\d+)?){0,2}`;
+var TUPLE = String.raw`(?<=[([{])\d+, ?\d+, ?\d+(?=[)\]},])`;
+var NUMBER = String.raw`\b\d+`;
+var IS_DATE = new RegExp(`^(?:${DATE})$`, "i");
+var DATE_WORDS = ["date", "reldate", "releasedate", "builddate"];
+var OTHER_NUMBERS = ["format", "schema", "protocol", "wire", "abi", "size", "count", "max", "min"];
+var NAME_LENGTH = 300;
+var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && wordsOf(before).some((word) => DATE_WORDS.includes(word));
+function isPart({ was, is, name }, { order }) {
+  const part = BUMPS.find((word) => name.includes(word));
+  if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false;
+  return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part];
+}
+function isWhole({ was, is, before }, version2) {
+  const taken = parseLooseVersion(is.replace(/, ?/g, "."));
+  if (!taken || !/[.,]/.test(was) || compare(finalOf(taken), finalOf(version2)) !== 0) return false;
+  const mayBeData = /^\d+\.\d+$|,/.test(is);
+  return !mayBeData || /["'v]$/.test(before) || /version|release|\bv(?:er)?\b/i.test(before);
+}
+function changesIn(old, line, numbers) {
+  const [was, is] = [old.split(numbers), line.split(numbers)];
+  if (was.length !== is.length) return void 0;
+  const changes = [];
+  let before = "";
+  for (const [at, piece] of is.entries()) {
+    if (piece !== was[at]) {
+      if (at % 2 === 0) return void 0;
+      changes.push({ was: was[at] ?? "", is: piece, before, name: wordsOf(is[at - 1] ?? "") });
+    }
+    before = (before + piece).slice(-NAME_LENGTH);
   }
-  return search;
+  return changes;
+}
+function versionsTakenOn(before, after, version2) {
+  if (before.length !== after.length) return void 0;
+  const asTagged = String.raw`${escapeRegExp(version2.text)}(?![-.+]?\w)`;
+  const numbers = new RegExp(String.raw`((?<!\d)(?:${asTagged}|${DATE}|${DOTTED}|${TUPLE}|${NUMBER}))`, "i");
+  const places = [];
+  for (const [line, text2] of after.entries()) {
+    if (text2 === before[line]) continue;
+    const changes = changesIn(before[line] ?? "", text2, numbers);
+    if (!changes) return void 0;
+    for (const change of changes) {
+      if (isWhole(change, version2)) places.push({ line, before: change.before });
+      else if (!isPart(change, version2) && !isDate(change)) return void 0;
+    }
+  }
+  return places;
+}
+
+// src/checks/nightly/rules/same-code/edits.ts
+var BINARY = /\.(?:bin|pb|binpb|avro|parquet|db|sqlite3?|pkl|jar|class|zip|t?gz|xz|zst|whl|wasm|so|dll|dylib|exe|a|o|pdf|woff2?|ttf|onnx)$/i;
+var mayBeText = ({ path: path2, size = 0 }) => size <= LIMITS.fileBytes && !BINARY.test(path2);
+function asText(versions) {
+  if (versions.some((bytes) => bytes.includes(0))) return void 0;
+  const encoding = versions.every((bytes) => isUtf8(bytes)) ? "utf8" : "latin1";
+  let texts = versions.map((bytes) => Buffer.from(bytes).toString(encoding));
+  if (texts.every((text2) => text2.startsWith("\uFEFF"))) texts = texts.map((text2) => text2.slice(1));
+  if (!texts.some((text2) => /(?<!\r)\n/.test(text2))) texts = texts.map((text2) => text2.replaceAll("\r\n", "\n"));
+  return texts;
+}
+function oneKeyALine(path2, lines) {
+  if (!path2.endsWith(".json")) return lines;
+  try {
+    return JSON.stringify(JSON.parse(lines.join("\n")), void 0, 1).split("\n");
+  } catch {
+    return lines;
+  }
+}
+function harmlessBut(path2, tested, released, version2) {
+  const [was, is] = asText([tested, released])?.map((text2) => withoutComments(path2, text2)) ?? [];
+  if (was === void 0 || is === void 0) return void 0;
+  if (was === is) return [];
+  const [before, after] = [was.split("\n"), is.split("\n")];
+  if (!version2 || !versionsTakenOn(before, after, version2)) return void 0;
+  const lines = oneKeyALine(path2, after);
+  const places = versionsTakenOn(oneKeyALine(path2, before), lines, version2);
+  return places && mentionsAt(path2, lines, places);
+}
+
+// src/checks/nightly/rules/same-code/own-packages.ts
+import { posix as posix7 } from "node:path";
+var matching = (name) => (text2) => [name.exec(text2)?.[1]];
+var inTable = (text2) => outlineOf(text2.split("\n")).filter(({ key: key2, block }) => key2 === "name" && ["package", "project", "tool.poetry", "metadata"].includes(block.key)).map(({ block }) => block.values.get("name"));
+var byFileName = (_, path2) => [posix7.parse(path2).name];
+var NAME_READERS = {
+  "{package,composer}.json": matching(/"name"\s*:\s*"([^"]+)"/),
+  "{Cargo.toml,pyproject.toml,setup.cfg}": inTable,
+  "setup.py": matching(/\bname ?= ?["']([^"']+)["']/),
+  "go.mod": matching(/^module +(\S+)/m),
+  "pom.xml": namesOfPom,
+  "settings.gradle{,.kts}": matching(/rootProject\.name *= *["']([^"']+)["']/),
+  "build.gradle{,.kts}": (_, path2) => [posix7.basename(posix7.dirname(path2))],
+  "{Chart,pubspec}.yaml": matching(/^name: *["']?([\w.-]+)/m),
+  "mix.exs": matching(/\bapp: :(\w+)/),
+  "*.{gemspec,csproj}": byFileName
+};
+var MANIFEST_GLOBS = Object.keys(NAME_READERS).map((name) => `**/${name}`);
+var isOwnManifest = (path2) => !/(?:^|\/)(?:node_modules|vendor|third[-_]party)\//.test(path2) && !isTestOrExample(path2);
+function namesInManifest(path2, text2) {
+  const readers = Object.entries(NAME_READERS).filter(([name]) => compileGlob(name).regex.test(posix7.basename(path2)));
+  return readers.flatMap(([, read]) => read(text2, path2)).flatMap((name) => name || []);
+}
+var normal = (name) => name.toLowerCase().replace(/[_.]/g, "-");
+var lastPart = (name) => normal(name.replace(/\/v\d+$/, "").replace(/^.*[/:]/, ""));
+function isOwnPackage({ name, inPassing }, ownNames) {
+  if (!inPassing) return ownNames.some((own) => normal(own) === normal(name));
+  return ownNames.some((own) => `${lastPart(name)}-`.startsWith(`${lastPart(own)}-`));
+}
+
+// src/checks/nightly/rules/same-code/selections.ts
+var EVERY_FILE = ["**"];
+var whole = (globs) => ({ globs, keeps: () => true });
+function coveredFiles(covers5, named2, notes2) {
+  const own = covers5 ? { globs: covers5, keeps: (path2) => covers5.includes(path2) || !isReleaseNotes(path2, notes2) } : { globs: EVERY_FILE, keeps: (path2) => isCoveredByDefault(path2, notes2) };
+  return [own, ...named2.map(whole)];
+}
+function mendingFiles(covers5, named2, notes2) {
+  const asksForProse = (glob) => glob.startsWith("!") || isProse(glob, notes2) || isProse(`${glob}/`, notes2);
+  const askedFor = [covers5 ?? [], ...named2].map((globs) => whole(globs.filter(asksForProse)));
+  return [{ globs: EVERY_FILE, keeps: (path2) => !isProse(path2, notes2) }, ...askedFor];
+}
+
+// src/checks/nightly/gather/changed-files.ts
+var isSpecial = (entry) => entry?.kind === "link" || entry?.kind === "submodule";
+async function changedPointers(repository, before, after, base = "") {
+  const inside = async (entry) => entry?.kind === "folder" ? repository.folder(entry.sha) : /* @__PURE__ */ new Map();
+  const found = unique([...before.keys(), ...after.keys()]).map(async (name) => {
+    const [was, is] = [before.get(name), after.get(name)];
+    if (was?.sha === is?.sha && was?.kind === is?.kind) return [];
+    if (isSpecial(was) || isSpecial(is)) return [base + name];
+    const [left, right] = await Promise.all([inside(was), inside(is)]);
+    return changedPointers(repository, left, right, `${base}${name}/`);
+  });
+  return (await Promise.all(found)).flat();
+}
+async function changedIn(from, to, { globs, keeps }) {
+  const { before, after } = diffFiles(...await Promise.all([from.glob(globs), to.glob(globs)]));
+  return { before: before.filter(({ path: path2 }) => keeps(path2)), after: after.filter(({ path: path2 }) => keeps(path2)) };
+}
+async function changedFiles(from, to, selections) {
+  const [changes, pointers] = await Promise.all([
+    Promise.all(selections.map((selection) => changedIn(from, to, selection))),
+    Promise.all([from.root(), to.root()]).then(([before, after]) => changedPointers(to.repository, before, after))
+  ]);
+  const byPath = (side) => new Map(changes.flatMap((change) => change[side]).map((file) => [file.path, file]));
+  const [was, is] = [byPath("before"), byPath("after")];
+  const certain = new Set(
+    pointers.filter((path2) => selections.some(({ globs, keeps }) => matchesGlobs(path2, globs) && keeps(path2)))
+  );
+  const edits = [];
+  for (const path2 of unique([...is.keys(), ...was.keys()])) {
+    const [before, after] = [was.get(path2), is.get(path2)];
+    if (before && after && mayBeText(before) && mayBeText(after) && !certain.has(path2)) edits.push({ before, after });
+    else certain.add(path2);
+  }
+  return { certain: [...certain], edits };
+}
+
+// src/checks/nightly/gather/same-code.ts
+var FIRST_BATCH = { files: 8, bytes: 2 * 2 ** 20 };
+var LATER_BATCH = { files: 150, bytes: 16 * 2 ** 20 };
+var ownPackages = gatheredOnce(async ({ head: { files } }) => {
+  const manifests = (await files.glob(MANIFEST_GLOBS)).filter(({ path: path2 }) => isOwnManifest(path2));
+  const names = await Promise.all(manifests.map((file) => files.read(file, (text2) => namesInManifest(file.path, text2))));
+  return names.flatMap(({ value = [] }) => value);
+});
+function bytesOf({ head }, file) {
+  return head.files.repository.blob(file).catch((thrown) => {
+    if (thrown instanceof ConfigError && thrown.place.file === file.path) return void 0;
+    throw thrown;
+  });
+}
+async function isHarmless(subject, { before, after }) {
+  const [was, is] = await Promise.all([bytesOf(subject, before), bytesOf(subject, after)]);
+  const mentions2 = was && is && harmlessBut(after.path, was, is, subject.head.version);
+  if (!mentions2) return false;
+  const own = mentions2.length ? await ownPackages(subject) : [];
+  return mentions2.every((mention) => isOwnPackage(mention, own));
+}
+function* batchesOf(edits) {
+  let [limit, bytes] = [FIRST_BATCH, 0];
+  let batch = [];
+  for (const edit of edits) {
+    batch.push(edit);
+    bytes += edit.after.size ?? 0;
+    if (batch.length < limit.files && bytes < limit.bytes) continue;
+    yield batch;
+    [limit, bytes, batch] = [LATER_BATCH, 0, []];
+  }
+  yield batch;
+}
+async function realEditsIn(subject, batch) {
+  const harmless = await Promise.all(batch.map((edit) => isHarmless(subject, edit)));
+  return batch.filter((_, at) => !harmless[at]).map(({ after }) => after.path);
+}
+async function differingFiles(subject, [from, to], selections, { namesEdits = false } = {}) {
+  const { certain, edits } = await changedFiles(
+    subject.revisionAt(from).files,
+    subject.revisionAt(to).files,
+    selections
+  );
+  if (certain.length && !namesEdits) return certain;
+  for (const batch of batchesOf(edits)) {
+    const found = (await realEditsIn(subject, batch)).concat(certain);
+    if (found.length) return found;
+  }
+  return [];
+}
+async function differingVersions(subject, commits) {
+  const found = subject.coverage.versions.map(async ({ format, locator: locator2 }) => {
+    const [was, is] = await Promise.all(commits.map((commit) => readValue(subject.revisionAt(commit).files, locator2)));
+    return was?.value === is?.value ? [] : [{ format, tested: was?.value, judged: is?.value }];
+  });
+  return (await Promise.all(found)).flat();
+}
+function codeComparer(subject, { covers: covers5 }) {
+  const { commit: judged, repository } = subject.head.files;
+  const covered = coveredFiles(covers5, subject.coverage.files, subject.policy);
+  const mending = mendingFiles(covers5, subject.coverage.files, subject.policy);
+  async function differenceFrom(tested) {
+    if (tested === judged) return void 0;
+    const [relation, versions, files] = await Promise.all([
+      repository.relation(tested, judged),
+      differingVersions(subject, [tested, judged]),
+      differingFiles(subject, [tested, judged], covered, { namesEdits: true })
+    ]);
+    const unrelated = relation === "unrelated";
+    return unrelated || versions.length || files.length ? { unrelated, versions, files } : void 0;
+  }
+  const leadsTo = memo(
+    (from) => memo(async (to) => {
+      if (from === to) return true;
+      const files = await differingFiles(subject, [from, to], mending);
+      return !files.length && !(await differingVersions(subject, [from, to])).length;
+    })
+  );
+  async function isUnchanged(from, to) {
+    const [directly, throughJudged] = await Promise.all([
+      leadsTo(from)(to),
+      Promise.all([leadsTo(from)(judged), leadsTo(to)(judged)])
+    ]);
+    return directly || throughJudged.every(Boolean);
+  }
+  return { differenceFrom: memo(differenceFrom), isUnchanged };
+}
+
+// src/checks/nightly/gather/reader.ts
+var RUNS_SEARCHED = 500;
+var NightlyReader = class {
+  constructor(subject, workflows, policy2) {
+    this.subject = subject;
+    this.workflows = workflows;
+    this.policy = policy2;
+    this.code = codeComparer(subject, policy2);
+    this.branches = once(() => findBranches(subject, workflows, policy2));
+    this.readLegs = legReader(workflows, policy2);
+  }
+  subject;
+  workflows;
+  policy;
+  code;
+  branches;
+  /** Remembered for each copy of a run, so a fresh copy is read afresh. */
+  read = memo((run) => this.readAfresh(run));
+  readLegs;
+  /** Runs that were read one by one. The list may lag behind these. */
+  fresh = /* @__PURE__ */ new Map();
+  startedId;
+  remember(run, { started = false } = {}) {
+    this.fresh.set(run.id, run);
+    if (started) this.startedId = run.id;
+  }
+  /** The repository's own runs, newest first. Undefined where there is no such workflow. */
+  async runs(enough) {
+    const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar));
+    if (!listed) return void 0;
+    const byId = new Map([...listed.map((run) => [run.id, run]), ...this.fresh]);
+    return [...byId.values()].filter(isOwn).sort(newestFirst);
+  }
+  /** All that are within the age limit, and maybe more. */
+  async recentRuns() {
+    return await this.runs((listed) => reachesBack(listed, this.policy["max-age-hours"])) ?? [];
+  }
+  /** Whether a run may be the proof. */
+  counts(run, branches) {
+    const { event: event3, head_sha, head_branch, id } = run;
+    const isOfJudged = head_sha === this.subject.head.files.commit;
+    const mayBeStarted = isOfJudged && event3 === "workflow_dispatch" && this.subject.options.startNightly;
+    if (id === this.startedId || mayBeStarted) return true;
+    return this.policy.events.some((one) => one === event3) && (isOfJudged || branches.includes(head_branch ?? ""));
+  }
+  /** As many runs as hold the newest that counts. */
+  runsUpToNewest(branches) {
+    return this.runs(
+      (listed) => listed.some((run) => isOwn(run) && this.counts(run, branches)) || listed.length >= RUNS_SEARCHED && reachesBack(listed, this.policy["max-age-hours"])
+    );
+  }
+  async find() {
+    const { names } = await this.branches();
+    const runs = await this.runsUpToNewest(names);
+    if (!runs) return { found: "no workflow", workflows: await this.workflows.all() };
+    const newest = runs.find((run) => this.counts(run, names));
+    if (!newest) return { found: "no run", runs };
+    if (!await this.code.differenceFrom(newest.head_sha)) return this.read(newest);
+    const { commit } = this.subject.head.files;
+    const own = (await this.recentRuns()).find((run) => run.head_sha === commit && this.counts(run, names));
+    return this.read(own ?? newest);
+  }
+  async jobsOf(run) {
+    return sortJobs(run, await this.workflows.jobs(run), this.policy.job);
+  }
+  legsOf(jobs, { run, executions }) {
+    const artifacts = this.policy.junit && jobs.some(hasRun) ? this.workflows.artifacts(run) : Promise.resolve([]);
+    return this.readLegs(jobs, { run, executions, artifacts });
+  }
+  async readAfresh(run) {
+    const jobs = await this.jobsOf(run);
+    const [legs, difference] = await Promise.all([
+      this.legsOf(jobs.current, jobs),
+      this.code.differenceFrom(run.head_sha)
+    ]);
+    return { ...jobs, found: "run", legs, difference };
+  }
+};
+
+// src/checks/nightly/gather/wait.ts
+var FIRST_PAUSES_SECONDS = [3, 5, 10];
+var SECONDS_A_REQUEST = 25;
+var JOBS_A_PAGE = 100;
+var deadlineOf = gatheredOnce(({ options }) => now() + options.waitMinutes * 6e4);
+function isAwaited(searched) {
+  const { search } = searched;
+  if (search.found !== "run" || search.difference) return false;
+  return search.unfinished || search.legs.some(({ pending }) => pending);
+}
+function requestsToPoll({ reader, search }) {
+  const jobPages = Math.max(1, Math.ceil(search.listed / JOBS_A_PAGE));
+  const run = search.current.some(isRunning) ? 0 : 1;
+  const artifacts = reader.policy.junit && search.current.some(hasRun) ? 1 : 0;
+  const logs = search.legs.filter(({ job, log }) => hasRun(job) && !log).length;
+  return jobPages + run + artifacts + logs;
+}
+function stageOf({ current, unfinished }) {
+  if (!unfinished) return "ended, and its results are not there yet";
+  if (current.length > 1) return `${current.filter((job) => !isRunning(job)).length} of ${current.length} jobs done`;
+  const step = current[0]?.steps.find(({ status }) => status === "in_progress");
+  return step ? `at ${quote(step.name)}` : "queued";
+}
+function describeWait(awaited, leftMs) {
+  const runs = awaited.map(
+    ({ reader, search }) => `${quote(reader.policy.job)} (${stageOf(search)}) ${search.run.html_url}`
+  );
+  return `Waiting for ${runs.join(" and ")} up to ${Math.ceil(leftMs / 6e4)} min more. Stopping the gate stops no run.`;
+}
+async function readAgain({ reader, search }) {
+  if (search.current.some(isRunning)) {
+    const next = await reader.read({ ...search.run });
+    if (next.current.some(isRunning)) return next;
+  }
+  const run = await reader.workflows.run(search.run.id) ?? { ...search.run };
+  reader.remember(run);
+  reader.workflows.forget();
+  return reader.read(run);
+}
+async function poll(searched) {
+  if (!isAwaited(searched)) return searched;
+  const { reader } = searched;
+  const next = { reader, search: await readAgain(searched) };
+  return isAwaited(next) ? next : { reader, search: await reader.find() };
+}
+async function findAndWait(subject, readers) {
+  const deadline = deadlineOf(subject);
+  let all = await Promise.all(readers.map(async (reader) => ({ reader, search: await reader.find() })));
+  for (let polls = 0; all.some(isAwaited) && now() < deadline; polls++) {
+    const awaited = all.filter(isAwaited);
+    const requests = awaited.reduce((sum, one) => sum + requestsToPoll(one), 0);
+    const seconds = FIRST_PAUSES_SECONDS[polls] ?? requests * SECONDS_A_REQUEST;
+    subject.progress(describeWait(awaited, deadline - now()));
+    await sleep(Math.min(deadline - now(), seconds * 1e3));
+    subject.github?.workflows.forget();
+    all = await Promise.all(all.map(poll));
+  }
+  return all;
+}
+
+// src/checks/nightly/gather/way-to-start.ts
+async function findRef(reader) {
+  const { head, tag: judgedTag } = reader.subject;
+  const { commit, repository } = head.files;
+  const [{ names }, branches, tags] = await Promise.all([reader.branches(), repository.branches(), repository.tags()]);
+  const atCommit = [...groupBy(branches, ({ name }) => name)].filter(([, copies]) => copies.every((copy2) => copy2.commit === commit)).map(([name]) => name);
+  const own = names.find((name) => atCommit.includes(name));
+  if (own !== void 0) return { kind: "heads", name: own };
+  const tag = tags.find(({ name }) => name === judgedTag) ?? tags.find(({ sha }) => sha === commit);
+  if (tag && await repository.commitOf(tag) === commit) return { kind: "tags", name: tag.name };
+  const [other] = atCommit;
+  return other === void 0 ? void 0 : { kind: "heads", name: other };
+}
+async function findWayToStart(reader) {
+  const [ref, state, text2] = await Promise.all([
+    findRef(reader),
+    reader.workflows.state(reader.policy.workflow),
+    workflowText(reader, reader.subject.head.files.commit)
+  ]);
+  return { ref, state, lacksTrigger: text2?.includes("workflow_dispatch") === false };
 }
 
 // src/checks/nightly/gather/index.ts
-var isRed = ({ status, conclusion }) => status === "completed" && conclusion !== "success" && conclusion !== "skipped";
-function startNightly(workflows, policy2) {
-  const branch = early(policy2.branch ? Promise.resolve(policy2.branch) : workflows.defaultBranch());
-  let announce = () => void 0;
-  const likelyCommit = new Promise((resolve) => announce = resolve);
-  const query = { workflows, policy: policy2, branch, onRun: (run) => announce(run.head_sha) };
-  const first = early(findRun(query).finally(() => announce()));
-  const readLegs = legReader(workflows, policy2);
-  const readReds = async (within2, current = []) => {
-    const reds = within2.executions.filter((job) => isRed(job) && !current.includes(job));
-    return (await Promise.all([...groupBy(reds, (job) => job.run_attempt).values()].map((jobs) => readLegs(jobs, within2)))).flat();
-  };
-  async function read(waitMinutes, progress) {
-    const search = await waitForRun(query, first, waitMinutes, progress);
-    if (search.found !== "run") {
-      return {
-        policy: policy2,
-        search,
-        ageHours: 0,
-        legs: [],
-        earlier: [],
-        state: search.found === "no run" ? await workflows.state(policy2.workflow) : void 0
-      };
-    }
-    const ageHours = (Date.now() - search.run.created_at) / 36e5;
-    const [legs, attempts, runs, state] = await Promise.all([
-      readLegs(search.legs, search),
-      readReds(search, search.legs),
-      search.others.then((others2) => Promise.all(others2.map((other) => readReds(other)))),
-      ageHours > policy2["max-age-hours"] ? workflows.state(policy2.workflow) : void 0
-    ]);
-    return { policy: policy2, search, ageHours, state, legs, earlier: [...attempts, ...runs.flat()] };
-  }
-  return { branch, likelyCommit, read };
-}
-var readNightlies = gatheredOnce(async (subject) => {
-  const { policy: policy2, github, mode, past, head, options, progress } = subject;
-  const { nightly: nightly2 } = policy2;
-  if (!nightly2) return "The policy says `nightly: false`.";
+function whyLeftOut({ policy: policy2, past, mode, github }) {
+  if (!policy2.nightly) return "The policy says `nightly: false`.";
   if (past) return "An audit does not look at the nightly.";
   if (mode === "preview") return "A preview does not look at the nightly.";
-  if (!github) return "Offline, the nightly and the records of tags are left out.";
-  const reader = startNightly(github.workflows, nightly2);
-  const { commit, repository } = head.files;
-  void reader.likelyCommit.then((tested2) => tested2 && prefetchTestFiles(repository, tested2, nightly2));
-  const [runs, , offBranch2] = await Promise.all([
-    reader.read(options.waitMinutes, progress),
-    reader.likelyCommit.then((tested2) => tested2 ? gatherDrift(tested2, subject, nightly2) : void 0),
-    reader.branch.then(
-      async (name) => mode !== "release" || await repository.onBranch(commit, name) ? void 0 : { name, commit }
-    )
-  ]);
-  const tested = runs.search.found === "run" ? runs.search.run.head_sha : void 0;
-  return { runs, offBranch: offBranch2, tested, drift: tested ? await gatherDrift(tested, subject, nightly2) : void 0 };
+  return github ? void 0 : "Offline, the nightly and the records of tags are left out.";
+}
+var readersOf = gatheredOnce((subject) => {
+  const { policy: policy2, github } = subject;
+  if (!policy2.nightly || !github || whyLeftOut(subject)) return [];
+  return policy2.nightly.map((nightly2) => new NightlyReader(subject, github.workflows, nightly2));
 });
+var searchesOf = gatheredOnce((subject) => findAndWait(subject, readersOf(subject)));
+async function assertCoversMatch({ policy: policy2, past, head }) {
+  if (!policy2.nightly || past) return;
+  for (const { covers: covers5 = [] } of policy2.nightly) {
+    if (!covers5.length || (await head.files.glob(covers5)).length) continue;
+    throw new ConfigError(
+      `\`nightly.covers\` (${quoteAll(covers5)}) matches no file of this commit.`,
+      "Correct it: paths start at the root of the repository. Or remove it, to cover all code."
+    );
+  }
+}
+async function factsOf2({ reader, search }, scope) {
+  const { commit, repository } = scope.head.files;
+  const { previous } = scope;
+  const run = search.found === "run" ? search.run : void 0;
+  const [{ declaration }, published] = await Promise.all([gatherNotes(scope), scope.publishedAnyway()]);
+  const isFirstRelease = !previous && !published.length;
+  const [branches, earlier, relation, labelled] = await Promise.all([
+    reader.branches(),
+    readEarlier(reader, search, declaration !== void 0),
+    previous && run && repository.relation(run.head_sha, previous.files.commit),
+    search.found === "run" && !isFirstRelease ? withHiddenLabels(search.legs, repository).then((legs) => ({ ...search, legs })) : search
+  ]);
+  const facts = {
+    policy: reader.policy,
+    commit,
+    branches,
+    search: labelled,
+    ageHours: run ? hoursSince(run) : 0,
+    earlier,
+    previous,
+    published,
+    predatesPrevious: relation === "ancestor",
+    declaration
+  };
+  return findingsOf2(facts).length ? { ...facts, wayToStart: await findWayToStart(reader) } : facts;
+}
 async function gatherNightly(scope) {
-  const { previous, head } = scope;
-  const [read, { declaration }] = await Promise.all([readNightlies(scope.subject), gatherNotes(scope)]);
-  if (typeof read === "string") return { leftOut: read };
-  const { runs, offBranch: offBranch2, tested, drift } = read;
-  const [relation, published] = await Promise.all([
-    previous && tested && head.files.repository.relation(tested, previous.files.commit),
-    scope.publishedAnyway()
-  ]);
-  const legs = previous || published.length ? await withHiddenLabels(runs.legs, head.files.repository) : runs.legs;
-  return {
-    runs: { ...runs, legs },
-    offBranch: offBranch2,
-    declaration,
-    hop: { previous, published, drift, predatesPrevious: relation === "ancestor" }
-  };
+  await assertCoversMatch(scope);
+  const leftOut2 = whyLeftOut(scope);
+  if (leftOut2) return { leftOut: leftOut2 };
+  const searches = await searchesOf(scope.subject);
+  return { nightlies: await Promise.all(searches.map((searched) => factsOf2(searched, scope))) };
 }
 
-// src/checks/nightly/policy.ts
-import { posix as posix5 } from "node:path";
-var classes = (name) => prefault(listOf(text), [name]);
-var CLASS_KEYS = {
-  compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
-  "state-loss": key("State did not survive the update.", classes("StateLossFailure"), weakerIf(dropsAnItem)),
-  infra: key("There is no verdict.", classes("InfraFailure"), neverWeaker)
-};
-function loosensTests(was, is) {
-  if (was !== void 0) return was !== false;
-  return is === false || compilePattern(is ?? "").test("x");
+// src/checks/nightly/rules/start.ts
+function needsNewRun(facts) {
+  const { search, earlier } = facts;
+  if (search.found === "no workflow" || judgeEarlierReds(earlier.legs, ofThisCode(search)?.legs ?? []).length)
+    return false;
+  if (search.found === "no run") return true;
+  const { files = [], versions = [], unrelated = false } = search.difference ?? {};
+  if (files.length || versions.length) return true;
+  const curable = ["nightly.stale", "nightly.infra", ...unrelated ? ["nightly.untested"] : []];
+  const findings = findingsOf2(facts);
+  return findings.length > 0 && findings.every(({ code }) => curable.includes(code));
 }
-function narrowsCovers(was, is, at) {
-  if (!is) return false;
-  const beside = (file) => {
-    const { dir, ext } = posix5.parse(file);
-    return ext ? posix5.join(escapeGlob(dir), `**/*${ext}`) : file;
-  };
-  return leavesOutAFile(was ?? at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)), is, at);
+function toStart(nightlies, blocks) {
+  const wanted2 = nightlies.filter(needsNewRun);
+  const mended = wanted2.flatMap(findingsOf2);
+  const mayGoAway = ({ code, message }) => code === "nightly.pending" || mended.some((found) => found.message === message);
+  return blocks.every(mayGoAway) ? wanted2 : [];
 }
-var NIGHTLY_KEYS = {
-  workflow: key(
-    "The workflow's file name.",
-    prefault(pipe(text, transform(workflowFile)), NIGHTLY_WORKFLOW),
-    weakerIfChanged
-  ),
-  job: key("The job's name as GitHub shows it. May hold *.", prefault(text, NIGHTLY_JOB), weakerIfChanged),
-  step: key("The step that runs the tests. May hold *.", optional(text), weakerIfChanged),
-  branch: key(
-    "Default: the repository's default branch.",
-    optional(
-      pipe(
-        text,
-        transform((name) => name.replace(/^refs\/heads\//, ""))
-      )
-    ),
-    neverWeaker
-  ),
-  "max-age-hours": key(
-    "How old the run may be.",
-    prefault(number().check(rule((hours) => hours <= 0 && "must be above 0")), 48),
-    weakerIf((was, is) => is > was)
-  ),
-  junit: key("The artifact that holds JUnit XML. May hold *.", optional(text), neverWeaker),
-  tests: key(
-    "A regex for the upgrade test, which must have passed; or false for any test. Default: a test named for upgrades.",
-    optional(union([literal(false), regex()])),
-    weakerIf(loosensTests)
-  ),
-  results: key(
-    "`none` makes the named step's success the proof.",
-    optional(_enum(["none"])),
-    weakerIf((_, is) => is === "none")
-  ),
-  "require-label": key("A green run must show which leg it ran.", prefault(boolean(), false), weakerIfDropped),
-  covers: key(
-    "Files that may not change after the nightly. Default: all but prose, tests, examples and .github/.",
-    optional(listOf(path)),
-    weakerIf(narrowsCovers)
-  ),
-  classes: key(
-    "The exceptions that name each kind of red.",
-    prefault(sectionOf(CLASS_KEYS), {}),
-    keyByKey(CLASS_KEYS)
-  )
-};
-var KEYS = {
-  nightly: key(
-    "The upgrade test, or false for a project that has none.",
-    prefault(union([literal(false), sectionOf(NIGHTLY_KEYS)]), {}),
-    keyByKey(NIGHTLY_KEYS)
-  )
-};
-function mistakes3({ nightly: nightly2 }) {
-  if (!nightly2 || !nightly2.results) return [];
-  const path2 = ["nightly", "results"];
-  if (nightly2.junit ?? nightly2.tests) return [{ path: path2, complaint: "cannot go with `junit` or `tests`" }];
-  return nightly2.step ? [] : [{ path: path2, complaint: "needs `nightly.step`", fix: "Name the step whose success is the proof." }];
-}
-
-// src/checks/nightly/rules/hop.ts
-function* baseline(run, banner, hop) {
-  const { published, predatesPrevious } = hop;
-  const previous = hop.previous ?? published[0];
-  if (!previous) return;
-  const [tag, url] = [quote(previous.label), run.html_url];
-  const fix = `Make sure that the nightly installs ${tag}, then run it again. If that release was never published, list it under \`withdrawn\`.`;
-  if (banner.bootstrap) {
-    yield finding5(
-      "nightly.bootstrap",
-      `The nightly printed \`SELF-UPDATE (BOOTSTRAP)\`: it updated this code to itself, though ${tag} exists.`,
-      fix,
-      { url }
-    );
-  }
-  const others2 = banner.launchVersions.filter(
-    (launched) => ![previous, ...published].some(({ version: version2 }) => spells(launched, version2))
+function whyNotStart(runs, facts) {
+  const underWay = runs.find(({ run }) => isRunning(run));
+  if (underWay) return `run #${underWay.run.run_number} of this commit is under way`;
+  const started = runs.find(
+    ({ run, ageHours }) => run.event === "workflow_dispatch" && ageHours <= facts.policy["max-age-hours"]
   );
-  if (predatesPrevious) {
-    yield finding5(
-      "nightly.wrong-baseline",
-      `The nightly tested ${quote(short(run.head_sha))}, which is older than ${tag}, so it cannot have updated from it.`,
-      "Run the nightly again on this commit.",
-      { url }
-    );
-  } else if (others2.length) {
-    yield finding5(
-      "nightly.wrong-baseline",
-      `The nightly updated from ${quoteAll(others2)}, but users come from ${tag}.`,
-      fix,
-      { url }
-    );
-  }
-}
-function untested({ head_sha, html_url: url }, { related, versions, files }) {
-  const differences = [
-    ...versions.map(
-      ({ name, tested, judged }) => `the version of ${quote(name)} (${tested ?? "none"} there, ${judged ?? "none"} here)`
-    ),
-    ...files.map(quote)
-  ];
-  if (related && !differences.length) return void 0;
-  const how = related ? `which differs from this commit in ${series(differences, 8)}` : "which is on another line of history";
-  const fix = "Run the nightly on the commit that you release, then the gate again.";
-  return finding5("nightly.untested", `The nightly tested ${quote(short(head_sha))}, ${how}.`, fix, {
-    url,
-    file: related ? files[0] : void 0
-  });
-}
-function judgeHop(run, banner, hop) {
-  const drifted = hop.drift && untested(run, hop.drift);
-  return [...baseline(run, banner, hop), ...drifted ? [drifted] : []];
+  if (started) return `run #${started.run.run_number} was already started on this commit`;
+  return facts.wayToStart?.state?.startsWith("disabled") ? "the workflow is disabled" : void 0;
 }
 
-// src/checks/nightly/rules/legs/facts.ts
-function factsOf(leg) {
-  const printed = Evidence.merge(leg.log?.parts ?? []);
-  const results = leg.junit?.evidence ?? printed;
-  return {
-    ...leg,
-    green: leg.job.conclusion === "success",
-    hasRegex: typeof leg.policy.tests === "string",
-    printed,
-    results,
-    all: Evidence.merge([printed, results])
-  };
-}
-var outputOf = ({ log }, ...steps) => Evidence.merge(steps.flatMap((step) => log?.byStep.get(step) ?? []));
-var hasTestOutput = (output) => output.has("started", "passed", "failed", "skipped", ...RED_CLASSES);
-var hasLabel = ({ all }) => all.has("cross-version", "bootstrap");
-var anyTestWillDo = (leg) => leg.policy.tests === false || leg.policy.tests === void 0 && hasLabel(leg);
-
-// src/checks/nightly/rules/legs/declared.ts
-function isFromUpgradeTest(leg) {
-  const { all, policy: policy2 } = leg;
-  if (policy2.results === "none" || anyTestWillDo(leg)) return true;
-  return all.has("proof-failed") && !all.has("other-failed");
-}
-function doubtBesideRed(leg) {
-  const { junit, printed, all } = leg;
-  if (printed.has("unfinished")) return "a test session did not finish";
-  const explained = printed.has("failed") && printed.count("failed") <= printed.count("explained");
-  if (junit?.problem && !explained) return `the JUnit artifact ${junit.problem}`;
-  if (all.has("compatibility") && !isFromUpgradeTest(leg))
-    return "it is not known to come from the upgrade test, which `nightly-tests` names";
-  return void 0;
-}
-
-// src/checks/nightly/rules/legs/fault.ts
-var RUN_AGAIN = "then run the nightly again";
-var NAME_THE_TEST = "set `nightly-tests` (`nightly.tests` in the policy) to a regex for its name";
-var unproven = (what, fix, evidence) => ({
-  code: "nightly.unproven",
-  what,
-  fix,
-  evidence
-});
-var skipped = (what, fix, evidence) => ({
-  code: "nightly.skipped",
-  what,
-  fix,
-  evidence
-});
-var failed = (what, fix, evidence) => ({
-  code: "nightly.failed",
-  what,
-  fix,
-  evidence
-});
-function firstFault(cases, input) {
-  for (const faultIn of cases) {
-    const fault = faultIn(input);
-    if (fault) return fault;
+// src/checks/nightly/gather/start.ts
+var PAUSES_SECONDS = [0, 2, 4, 10, 20, 30, 60];
+var LOOKS_AT_LEAST = 3;
+async function keepLooking(reader, look) {
+  for (const [looks, seconds] of PAUSES_SECONDS.entries()) {
+    if (looks >= LOOKS_AT_LEAST && now() + seconds * 1e3 > deadlineOf(reader.subject)) break;
+    await sleep(seconds * 1e3);
+    const run = await look();
+    if (run) return run;
   }
   return void 0;
 }
-
-// src/checks/nightly/rules/legs/checkout.ts
-function otherBranch({ log, run }) {
-  const page = run.html_url.toLowerCase();
-  const own = (log?.checkouts ?? []).filter(
-    ({ repository }) => page.includes(`/${repository.toLowerCase()}/actions/runs/`)
-  );
-  if (own.some(({ branch, commit }) => commit === run.head_sha || branch === run.head_branch)) return void 0;
-  const branches = own.flatMap(({ branch }) => branch ?? []);
-  if (!branches.length) return void 0;
-  return {
-    code: "nightly.untested",
-    what: `the branch ${quoteAll(branches)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
-    fix: `Drop \`ref:\` from the checkout step, ${RUN_AGAIN} on the branch that you release from.`
-  };
-}
-
-// src/checks/nightly/rules/legs/replays.ts
-var NO_CACHE = `Run the tests without a cache (\`go test -count=1\`, \`turbo --force\`, \`nx --skip-nx-cache\`, \`gradle test --rerun\`), ${RUN_AGAIN}.`;
-function replayedTasks({ printed }) {
-  const ran = new Set(printed.quotes("task-ran"));
-  return printed.quotes("task-replayed").filter((task) => !ran.has(task));
-}
-function replay(leg) {
-  const { all, results, printed, policy: policy2 } = leg;
-  const tasks = replayedTasks(leg);
-  const isUpgrade = (task) => USUAL_NAME.test(task);
-  const mayBeProof = all.has("proof-replayed") || tasks.some(isUpgrade);
-  const ranInLog = printed.has("proof") || printed.quotes("task-ran").some(isUpgrade);
-  const tasksAreOthers = !tasks.length || policy2.tests !== false && ranInLog;
-  const resultsAreOthers = !all.has("replayed") || results.has("proof");
-  if (!mayBeProof && tasksAreOthers && resultsAreOthers) return void 0;
-  const lines = all.quotes(all.has("proof-replayed") ? "proof-replayed" : "replayed");
-  const evidence = lines.length ? lines : tasks.map((task) => `${task} came from a cache`);
-  return unproven(
-    "test results came from a cache or an earlier run, so those tests did not run that night",
-    NO_CACHE,
-    evidence
-  );
-}
-
-// src/checks/nightly/rules/legs/proof.ts
-var LOG_GONE = "the log is gone, so nothing shows that the tests ran";
-var noneSelected = (evidence) => skipped("no test was selected", `Correct the test command's paths and filters, ${RUN_AGAIN}.`, evidence);
-var logIsGone = ({ log }) => log ? void 0 : unproven(LOG_GONE, "Run the nightly again.");
-var stepsAreGone = ({ log }) => log?.byStep.size ? void 0 : unproven("GitHub lists no steps, so a skipped one would not show", "Run the nightly again.");
-var reportIsUnusable = ({ junit, policy: policy2 }) => {
-  if (!junit?.problem) return void 0;
-  const fix = `Upload every JUnit report under that name (with \`if-no-files-found: error\`), ${RUN_AGAIN}.`;
-  return unproven(`the artifact ${quote(policy2.junit ?? "")} ${junit.problem}`, fix);
-};
-var sessionRanNothing = ({ log, printed, junit, hasRegex }) => {
-  if (printed.has("quiet") || hasRegex && printed.has("proof")) return void 0;
-  if (junit) return printed.has("empty") && !printed.has("passed") ? noneSelected(printed.quotes("empty")) : void 0;
-  if (printed.has("empty")) return noneSelected(printed.quotes("empty"));
-  const parts = log?.parts ?? [];
-  const afterLastPass = parts.slice(parts.findLastIndex((part) => part.has("passed")) + 1);
-  const leftOut2 = afterLastPass.flatMap((part) => part.quotes("not-run"));
-  return leftOut2.length ? noneSelected(leftOut2) : void 0;
-};
-var goWasQuiet = ({ printed, junit }) => {
-  if (junit || !printed.has("quiet")) return void 0;
-  return unproven(
-    "go test ran without `-v`, which hides skipped tests",
-    `Use \`go test -v\`, ${RUN_AGAIN}.`,
-    printed.quotes("quiet")
-  );
-};
-var sessionDidNotFinish = ({ printed }) => {
-  if (!printed.has("unfinished")) return void 0;
-  const fix = "Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`).";
-  return unproven("a test session began and did not finish", fix, printed.quotes("unfinished"));
-};
-var logHasNoResults = ({ printed, junit }) => {
-  if (junit || printed.has("passed")) return void 0;
-  const upload = "Upload the JUnit XML as an artifact, and name it with `nightly.junit`.";
-  if (printed.has("task-ran"))
-    return unproven("the build ran its test tasks, but printed no results", upload, printed.quotes("task-ran"));
-  const fix = `${upload} Or run the tests with a runner that prints its results; or, for a plain script, set \`nightly.step\` and \`results: none\`.`;
-  return unproven("the log shows no test results, though the job reads green", fix);
-};
-function upgradeTestIn(results, leg) {
-  const { tests } = leg.policy;
-  if (!results.has("passed")) return noneSelected();
-  if (results.has("proof") || anyTestWillDo(leg)) return void 0;
-  const printNames = "have the runner print the names of tests (`pytest -v`, `jest --verbose`)";
-  const wanted2 = tests ? `a test that matches ${quote(tests)}` : "an upgrade test";
-  if (results.has("unnamed")) {
-    const fix2 = `To name the test, ${printNames}, ${RUN_AGAIN}. If the job runs no other tests, set \`nightly-tests: false\`.`;
-    return unproven(`tests passed without their names, so nothing shows that ${wanted2} is among them`, fix2);
+async function dispatch(reader, ref, before) {
+  const { workflows, policy: policy2, subject } = reader;
+  subject.progress(`Starting ${quote(policy2.workflow)} on ${quote(ref.name)}.`);
+  const answer = await workflows.dispatch(policy2.workflow, `refs/${ref.kind}/${ref.name}`);
+  if (answer.outcome === "refused") {
+    throw new ConfigError(
+      `GitHub would not start ${quote(policy2.workflow)} on ${quote(ref.name)}: ${quote(answer.reason)}.`,
+      `Make sure that ${quote(ref.name)} is pushed, and that the workflow has \`workflow_dispatch:\` with no required input. Or turn \`start-nightly\` off.`
+    );
   }
-  const fix = tests ? `Select it again, or correct \`nightly-tests\` (\`nightly.tests\` in the policy). If the log shows only files, ${printNames}.` : `Select the upgrade test, ${RUN_AGAIN}. If it did run, ${NAME_THE_TEST}.`;
-  const what = tests ? `no test that matches ${quote(tests)} passed` : "no test that is named like an upgrade test passed";
-  return skipped(`${what}. These did`, fix, results.quotes("named"));
-}
-var upgradeTestIsMissing = (leg) => (leg.junit?.parts ?? [leg.printed]).map((part) => upgradeTestIn(part, leg)).find(Boolean);
-var requiredLabelIsMissing = (leg) => {
-  if (!leg.policy["require-label"]) return void 0;
-  if (!hasLabel(leg)) {
-    const fix = "Have the test print its label. pytest shows a passing test's output only with `-rA` or `-s`.";
-    return unproven("neither `[CROSS-VERSION]` nor `SELF-UPDATE (BOOTSTRAP)` was printed", fix);
-  }
-  if (!leg.all.has("cross-version") || leg.all.has("launch")) return void 0;
-  return unproven(
-    "`[CROSS-VERSION]` was printed without its launch version",
-    `Have the test print \`launch version: X\` with it, ${RUN_AGAIN}.`
-  );
-};
-var labelMayBeHidden = ({ bootstrapIn }) => {
-  if (!bootstrapIn) return void 0;
-  return unproven(
-    `no label was printed, and ${quote(bootstrapIn)} can print \`SELF-UPDATE (BOOTSTRAP)\`, so the test may have updated this code to itself`,
-    `pytest hides a passing test's output. Run it with \`-rA\`, have the test print \`[CROSS-VERSION]\`, ${RUN_AGAIN}.`
-  );
-};
-var IN_RESULTS = [
-  reportIsUnusable,
-  sessionRanNothing,
-  goWasQuiet,
-  sessionDidNotFinish,
-  logHasNoResults,
-  upgradeTestIsMissing
-];
-function missingProof(leg) {
-  const inResults = leg.policy.results === "none" ? [] : IN_RESULTS;
-  return firstFault([logIsGone, stepsAreGone, replay, ...inResults, requiredLabelIsMissing, labelMayBeHidden], leg);
-}
-
-// src/checks/nightly/rules/legs/skips.ts
-var SUPPLY = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}.`;
-function wayOut({ hasRegex, results }) {
-  if (!hasRegex) return ` If the upgrade test is not among them, ${NAME_THE_TEST}.`;
-  if (results.has("proof-skipped")) return "";
-  return " If they are other tests, deselect them, or have the runner print their names (`pytest -v`, `jest --verbose`).";
-}
-function skippedTests(leg) {
-  const { results, hasRegex } = leg;
-  const others2 = hasRegex ? results.count("other-skipped") : 0;
-  const amount = results.count("skipped") + results.count("uncounted-skip") - others2;
-  if (amount === 0) return void 0;
-  const which = hasRegex && results.has("proof-skipped") ? "proof-skipped" : "skipped";
-  return skipped(
-    `${count(amount, "test")} ${amount === 1 ? "was" : "were"} skipped or expected to fail`,
-    SUPPLY + wayOut(leg),
-    [...results.quotes(which), ...results.quotes("uncounted-skip")]
-  );
-}
-
-// src/checks/nightly/rules/legs/chores.ts
-var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
-var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/;
-var CHORE_COMMAND = /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
-var TEST_VERB = /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
-var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest)$/;
-var ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /;
-var runsTests = (part) => TEST_VERB.test(part) || TEST_NOUN.test(part) && !ABOUT_TESTS.test(part);
-function isChore(stepName2) {
-  const name = stepName2.toLowerCase().replace(/^[^a-z]+/, "").replace(/ \([^(]*\)$/, "");
-  const [first = "", ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim());
-  if (rest.some((part) => runsTests(part) || /\btest\b/.test(part) && name.startsWith("run "))) return false;
-  if (CHORE_COMMAND.test(first)) return true;
-  return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first));
-}
-
-// src/checks/nightly/rules/legs/steps.ts
-function matters(leg, step) {
-  if (leg.named.length) return leg.named.includes(step);
-  if (leg.hasRegex) return false;
-  return !isChore(step.name) || hasTestOutput(outputOf(leg, step));
-}
-var wayOut2 = ({ named: named2 }) => named2.length ? "" : ` If it does not run the upgrade test, ${NAME_THE_TEST}.`;
-var theSteps = (steps) => `the step ${quoteAll(steps.map(({ name }) => name))}`;
-var toleratedSteps = (leg) => ownSteps(leg.job.steps).filter(
-  (step) => step.conclusion === "success" && outputOf(leg, step).has("step-failed", "interrupted")
-);
-function hiddenFailure(leg, tolerated) {
-  const steps = tolerated.filter((step) => matters(leg, step));
-  if (!steps.length) return void 0;
-  const output = outputOf(leg, ...steps);
-  return failed(
-    `${theSteps(steps)} failed, and \`continue-on-error\` hid it`,
-    `Fix that step, ${RUN_AGAIN}.${wayOut2(leg)}`,
-    [...output.quotes("step-failed"), ...output.quotes("interrupted")]
-  );
-}
-function wasSkipped(leg, step) {
-  const output = outputOf(leg, step);
-  const allInnerSkipped = output.has("inner-skipped") && !output.has("inner-ran");
-  return step.conclusion === "skipped" || allInnerSkipped;
-}
-function skippedSteps(leg) {
-  const own = ownSteps(leg.job.steps);
-  const firstRed = own.findIndex(({ conclusion }) => conclusion === "failure");
-  const beforeRed = firstRed === -1 ? own : own.slice(0, firstRed);
-  const steps = beforeRed.filter((step) => wasSkipped(leg, step) && matters(leg, step));
-  if (!steps.length) return void 0;
-  return skipped(`${theSteps(steps)} was skipped`, `Make its \`if:\` hold, ${RUN_AGAIN}.${wayOut2(leg)}`);
-}
-
-// src/checks/nightly/rules/legs/reds.ts
-var REDS = {
-  "state-loss": {
-    code: "nightly.state-loss",
-    what: "state did not survive the update",
-    fix: `Fix the loss in a new commit, ${RUN_AGAIN}. This red never passes, and a re-run does not clear it.`
-  },
-  compatibility: {
-    code: "nightly.compatibility",
-    what: "the service refused the update",
-    fix: `Fix it in a new commit, ${RUN_AGAIN}. If a migration makes it unavoidable, write \`In-place update: unsupported\` in the notes, followed by what operators must do.`
-  },
-  infra: {
-    code: "nightly.infra",
-    what: "the infrastructure failed before the test gave a verdict",
-    fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`
-  }
-};
-var OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`;
-var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
-function failedTests(leg) {
-  const { results, green, hasRegex, junit, named: named2 } = leg;
-  if (!green || !hasRegex) return results.count("failed");
-  if (junit) return results.count("failed") - results.count("other-failed");
-  const tolerated = named2.length ? [] : toleratedSteps(leg);
-  return results.count("failed") - outputOf(leg, ...tolerated).count("other-failed");
-}
-function recovered(leg) {
-  const { green, results, printed, policy: policy2 } = leg;
-  const gaveVerdict = results.has("passed") || policy2.results === "none";
-  const troubled = failedTests(leg) > 0 || printed.has("unfinished") || skippedTests(leg) !== void 0;
-  return green && gaveVerdict && !troubled && !hiddenFailure(leg, toleratedSteps(leg));
-}
-var raisedClasses = (leg) => RED_CLASSES.filter((kind) => leg.all.has(kind) && !(kind === "infra" && recovered(leg)));
-function classFault({ all }, kind) {
-  const [from, to] = [all.quotes("launch"), all.quotes("update")];
-  const hop = kind !== "infra" && from.length && to.length ? ` from ${quoteAll(from)} to ${quoteAll(to)}` : "";
-  const lines = all.quotes(kind);
-  const isCutFrom = (line, other) => other !== line && other.startsWith(line.replace(/\.\.\.$/, ""));
-  const evidence = lines.filter((line) => !lines.some((other) => isCutFrom(line, other)));
-  return { ...REDS[kind], what: REDS[kind].what + hop, evidence };
-}
-function failedBeforeTests(leg, step) {
-  const later = ownSteps(leg.job.steps).filter((other) => leg.job.steps.indexOf(other) > leg.job.steps.indexOf(step));
-  const mayBeTests = leg.named.includes(step) || hasTestOutput(outputOf(leg, step)) || leg.results.has("failed");
-  return !mayBeTests && later.some(({ conclusion }) => conclusion === "skipped");
-}
-function noVerdict(leg) {
-  const { job, log, green, printed, results } = leg;
-  if (green) return void 0;
-  if (job.conclusion === "cancelled") return "the tests were cancelled or timed out";
-  if (job.conclusion === "timed_out" || printed.has("interrupted")) return "the tests timed out or lost their runner";
-  if (!job.steps.length && !log) return "no step ever started";
-  const [step] = failedSteps(leg);
-  if (step)
-    return failedBeforeTests(leg, step) ? `the step ${quote(step.name)} failed before the tests could run` : void 0;
-  const unfinished = job.steps.some(({ conclusion }) => !conclusion);
-  return unfinished || !hasTestOutput(results) ? "the runner was lost" : void 0;
-}
-var raisedIn = (leg, step) => outputOf(leg, step).has(...RED_CLASSES);
-var thoughGreen = ({ green }) => green ? ", though the job reads green" : "";
-function testFailed({ leg, classified }) {
-  const explained = classified ? leg.results.count("explained") : 0;
-  if (classified && !explained) return void 0;
-  const amount = failedTests(leg) - explained;
-  if (amount <= 0) return void 0;
-  const why = classified ? " for another reason" : thoughGreen(leg);
-  return failed(`${count(amount, "test")} failed${why}`, OPEN_THE_LOG, leg.results.quotes("failed"));
-}
-function stepFailed({ leg, classified }) {
-  const steps = failedSteps(leg);
-  let others2 = steps.filter((step) => !classified || !raisedIn(leg, step));
-  if (classified && others2.length === steps.length) others2 = steps.slice(1);
-  return others2[0] && failed(`the step ${quote(others2[0].name)} failed`, OPEN_THE_LOG);
-}
-function jobFailed({ leg, classified }) {
-  if (classified || leg.green) return void 0;
-  return failed(`the result is ${quote(leg.job.conclusion ?? "none")}`, OPEN_THE_LOG);
-}
-function stepWasTolerated({ leg, classified }) {
-  return hiddenFailure(
-    leg,
-    toleratedSteps(leg).filter((step) => !classified || !raisedIn(leg, step))
-  );
-}
-function otherRunnerFailed({ leg, classified }) {
-  if (classified || !leg.results.has("uncounted-failure")) return void 0;
-  return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes("uncounted-failure"));
-}
-var otherRed = (leg, classified) => firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified });
-
-// src/checks/nightly/rules/legs/leg.ts
-var JOB_SKIPPED = skipped(
-  "nothing ran: it was skipped, and GitHub shows such a run as green",
-  `Find out why its \`if:\` or \`needs:\` did not hold (often a missing secret or variable), ${RUN_AGAIN}.`
-);
-var present = (...faults) => faults.filter((fault) => fault !== void 0);
-function notThereYet({ pending, policy: policy2 }) {
-  const what = pending === "log" ? "its log" : `the artifact ${quote(policy2.junit ?? "")}`;
-  return {
-    code: "nightly.pending",
-    what: `GitHub does not serve ${what} yet`,
-    fix: "Run the gate again in a few minutes, or set `wait-minutes`."
-  };
-}
-function stepIsMissing({ policy: policy2, named: named2, job }) {
-  if (!policy2.step || named2.length || !job.steps.length) return void 0;
-  const names = job.steps.map(({ name }) => name);
-  return {
-    code: "nightly.missing",
-    what: `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(names, 30)}`,
-    fix: "Set `nightly-step` (`nightly.step` in the policy) to one of those."
-  };
-}
-function passedOnRetry({ results, printed, green }) {
-  const reruns = [results, printed].find((evidence) => evidence.has("rerun"));
-  if (!reruns || !green || results.has("failed")) return void 0;
-  return {
-    code: "nightly.retried",
-    what: "a test passed only when it was run again",
-    fix: `Find out why it failed first, and turn retries off for these tests, ${RUN_AGAIN}.`,
-    evidence: reruns.quotes("rerun")
-  };
-}
-function judgeLeg(leg) {
-  const { job, mustProve } = leg;
-  if (job.conclusion === "skipped") return mustProve ? [JOB_SKIPPED] : [];
-  const stopped = noVerdict(leg);
-  const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
-  if (missing) return [missing];
-  const retried = mustProve ? passedOnRetry(leg) : void 0;
-  const classes2 = retried ? [] : raisedClasses(leg);
-  const reds = present(retried, ...classes2.map((kind) => classFault(leg, kind)));
-  if (leg.pending) return [...reds.filter(({ code }) => code !== "nightly.infra"), notThereYet(leg)];
-  if (classes2.includes("infra")) return reds;
-  if (stopped) return [...reds, { ...REDS.infra, what: stopped }];
-  reds.push(...present(otherRed(leg, classes2.length > 0)));
-  if (!mustProve) return reds;
-  const faults = present(...reds, skippedSteps(leg), skippedTests(leg), otherBranch(leg));
-  if (faults.length) return faults;
-  return present(missingProof(leg));
-}
-
-// src/checks/nightly/rules/legs/index.ts
-var LABELS = {
-  "cross-version": "`CROSS-VERSION`",
-  bootstrap: "`SELF-UPDATE (BOOTSTRAP)`: it updated this code to itself",
-  unlabelled: "no label"
-};
-var MOST_EVIDENCE = 8;
-var urlOf = ({ job, run }) => job.html_url ?? run.html_url;
-function redIn(leg, kind) {
-  const facts = factsOf(leg);
-  return raisedClasses(facts).includes(kind) ? facts.all.quotes(kind) : void 0;
-}
-function isUnknownRed(leg) {
-  if (leg.log || leg.junit?.evidence.has("failed")) return false;
-  const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === "skipped");
-  const stepFailed2 = leg.job.steps.some(({ conclusion }) => conclusion === "failure");
-  return !untouched && (noVerdict(factsOf(leg)) === void 0 || stepFailed2);
-}
-function findingsOf(faults) {
-  return [...groupBy(faults, ({ code, what }) => code + what).values()].map((group) => {
-    const [{ code, what, fix, leg }] = group;
-    const names = group.map((fault) => fault.leg.job.name);
-    const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE);
-    const jobs = names.length > 1 ? "jobs" : "job";
-    return finding5(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
+  if (answer.outcome === "started") return keepLooking(reader, () => workflows.run(answer.id));
+  const known = new Set(before.map(({ id }) => id));
+  const isAskedFor = (run) => run.event === "workflow_dispatch" && run.head_branch === ref.name;
+  return keepLooking(reader, async () => {
+    workflows.forget();
+    const newest = await reader.runs(() => true);
+    return newest?.find((run) => isAskedFor(run) && !known.has(run.id) && hoursSince(run) < 1);
   });
 }
-function labelOf(shown) {
-  if (shown.has("bootstrap")) return "bootstrap";
-  return shown.has("cross-version") ? "cross-version" : "unlabelled";
-}
-var totalsOf = (results) => ({
-  passed: results.count("passed"),
-  failed: results.count("failed"),
-  skipped: results.count("skipped") + results.count("ignored-example")
-});
-function describeTests(results, label, proven) {
-  const others2 = ["failed", "skipped"].filter((outcome2) => results.has(outcome2)).map((outcome2) => `, ${results.count(outcome2)} ${outcome2}`);
-  const totals = `${count(results.count("passed"), "test")} passed${others2.join("")}, with ${LABELS[label]}`;
-  const proof = results.quotes(results.has("proof") ? "proof" : "named");
-  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof, 3)}` : totals;
-}
-function bannerOf(legs, faults) {
-  const broken = new Set(faults.filter(({ code }) => code === "nightly.infra").map(({ leg }) => leg));
-  const shown = Evidence.merge(legs.filter((leg) => !broken.has(leg)).map(({ all }) => all));
-  return { bootstrap: shown.has("bootstrap"), launchVersions: shown.has("cross-version") ? shown.quotes("launch") : [] };
-}
-function judgeLegs(all, policy2, stale) {
-  const legs = all.filter(({ job }) => job.status === "completed").map(factsOf);
-  const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => ({ ...fault, leg })));
-  const proof = {
-    findings: findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE)),
-    banner: bannerOf(legs, faults),
-    doubt: legs.map(doubtBesideRed).find(Boolean)
-  };
-  if (!legs.some(({ log }) => log)) return proof;
-  const results = Evidence.merge(legs.map((leg) => leg.results));
-  const label = labelOf(Evidence.merge(legs.map((leg) => leg.all)));
-  const proven = faults.length === 0;
-  const summary = policy2.results && proven ? `the step ${quote(policy2.step ?? "")} succeeded, with ${LABELS[label]}` : describeTests(results, label, proven);
-  return { ...proof, summary, evidence: label, tests: totalsOf(results) };
-}
-
-// src/checks/nightly/rules/run.ts
-var describeAge = (hours) => hours < 72 ? `${Math.max(0, +hours.toFixed(hours < 10 ? 1 : 0))} h` : `${Math.floor(hours / 24)} days`;
-function startOne({ policy: policy2, search, state }) {
-  const command = quote(`gh workflow run ${policy2.workflow} --ref ${search.branch}`);
-  if (!state?.startsWith("disabled"))
-    return { note: "", fix: `Start one with ${command}, and run the gate again when it is done.` };
-  const cause = state === "disabled_inactivity" ? "GitHub disabled its schedule after 60 days without activity" : "The workflow is disabled";
-  return {
-    note: ` ${cause} (${quote(state)}).`,
-    fix: `Run ${quote(`gh workflow enable ${policy2.workflow}`)}, then ${command}.`
-  };
-}
-function noJob({ policy: policy2 }, run, names) {
-  const { conclusion, html_url: url } = run;
-  if (!names.length && conclusion === "skipped") {
-    return finding5(
-      "nightly.skipped",
-      "The whole run was skipped.",
-      "Find out why its jobs' `if:` did not hold, then run the nightly again.",
-      { url }
-    );
-  }
-  if (names.length ? conclusion === "cancelled" || conclusion === "startup_failure" : conclusion !== "success") {
-    const message2 = `The run ended as ${quote(conclusion ?? "unknown")} before ${quote(policy2.job)} started.`;
-    return finding5(
-      "nightly.infra",
-      message2,
-      "Open the run to see why (a startup failure is often a mistake in the workflow file), then run it again.",
-      { url }
-    );
-  }
-  const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, 30) || "no jobs"}.`;
-  return finding5(
-    "nightly.missing",
-    message,
-    "Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows.",
-    { url }
+async function startWorkflow(lacking) {
+  const [{ reader, facts }] = lacking;
+  const before = await reader.recentRuns();
+  const ofCommit = before.filter(({ head_sha }) => head_sha === facts.commit);
+  const why = whyNotStart(
+    ofCommit.map((run2) => ({ run: run2, ageHours: hoursSince(run2) })),
+    facts
   );
+  const ref = facts.wayToStart?.ref;
+  if (why !== void 0 || !ref) return { outcome: "not started", why: why ?? "no branch or tag points at this commit" };
+  const run = await dispatch(reader, ref, before);
+  if (!run) return { outcome: "unconfirmed" };
+  reader.subject.progress(`Started ${run.html_url}`);
+  for (const one of lacking) one.reader.remember(run, { started: true });
+  return { outcome: "started" };
 }
-function* judgeRun(facts) {
-  const { policy: policy2, search, ageHours } = facts;
-  const workflow = quote(policy2.workflow);
-  if (search.found === "no workflow") {
-    const names = quoteAll(
-      search.workflows.map(({ path: path2 }) => workflowFile(path2)),
-      30
-    ) || "none";
-    const fix2 = "Set `nightly-workflow` (`nightly.workflow` in the policy) to its file name. A project without a nightly says `nightly: false`.";
-    return yield finding5("nightly.missing", `There is no workflow ${workflow}. The repository has ${names}.`, fix2);
-  }
-  const { note, fix } = startOne(facts);
-  if (search.found === "no run") {
-    const others2 = search.runs.length ? ` Its runs are ${quoteAll(search.runs.map(({ event: event2, head_branch }) => `${event2} on ${head_branch ?? "no branch"}`))}.` : "";
-    return yield finding5(
-      "nightly.missing",
-      `${workflow} has no scheduled or hand-started run on ${quote(search.branch)}.${others2}${note}`,
-      fix
-    );
-  }
-  const url = search.run.html_url;
-  if (ageHours > policy2["max-age-hours"]) {
-    yield finding5(
-      "nightly.stale",
-      `The newest run of ${workflow} is ${describeAge(ageHours)} old, and the limit is ${policy2["max-age-hours"]} h.${note}`,
-      `${fix} A re-run keeps the old date.`,
-      { url }
-    );
-  }
-  if (search.unfinished) {
-    yield finding5(
-      "nightly.pending",
-      `The job ${quote(policy2.job)} has not finished.`,
-      "Run the gate again when it has, or set `wait-minutes`.",
-      { url }
-    );
-  } else if (!search.legs.length)
-    yield noJob(
-      facts,
-      search.run,
-      search.jobs.map(({ name }) => name)
-    );
-}
-
-// src/checks/nightly/rules/index.ts
-var NEW_COMMIT = "push a new commit, and run the nightly on it";
-var nameTry = ({ job, run }) => `attempt ${job.run_attempt} of run #${run.run_number}`;
-function* earlierReds(earlier, now2) {
-  const kinds = ["state-loss", "compatibility"].filter((kind) => !now2.some((leg) => redIn(leg, kind)));
-  for (const kind of kinds) {
-    const [red, ...more] = earlier.filter((leg) => redIn(leg, kind));
-    if (!red) continue;
-    const message = `The tested commit had a ${kind} red in ${nameTry(red)}${more.length ? ` and ${count(more.length, "other job")}` : ""}. Running the same code again does not undo that.`;
-    yield finding5("nightly.retried", message, `Fix the cause, ${NEW_COMMIT}.`, {
-      evidence: redIn(red, kind)?.slice(0, 1),
-      url: urlOf(red)
-    });
-  }
-  const unknown = earlier.find(isUnknownRed);
-  if (unknown) {
-    const message = `The tested commit failed in ${nameTry(unknown)}, whose log is gone. It may have been a compatibility or state-loss red.`;
-    yield finding5("nightly.unproven", message, `To start afresh, ${NEW_COMMIT}.`, { url: urlOf(unknown) });
-  }
-}
-function offBranch({ name, commit }) {
-  const message = `The commit ${quote(short(commit))} is not on ${quote(name)}, the branch that the nightly tests.`;
-  const fix = `Merge it into ${quote(name)} and tag it there. For a maintenance branch, set \`nightly.branch\` and run the nightly on it.`;
-  return finding5("version.off-branch", message, fix);
-}
-function judgeNightly(facts, { demands, blocks }) {
-  if (facts.leftOut !== void 0) return unchecked(facts.leftOut);
-  const { runs, hop } = facts;
-  const { policy: policy2, search } = runs;
-  const findings = [...facts.offBranch ? [offBranch(facts.offBranch)] : [], ...judgeRun(runs)];
-  if (search.found !== "run") return outcome(`No run of ${quote(policy2.workflow)} to judge.`, findings);
-  const { run } = search;
-  const stale = findings.some(({ code }) => code === "nightly.stale");
-  const { evidence, tests, summary, banner, doubt, ...proof } = judgeLegs(runs.legs, policy2, stale);
-  findings.push(...proof.findings, ...earlierReds(runs.earlier, runs.legs), ...judgeHop(run, banner, hop));
-  const mayDeclare = !blocks.length && demands.some(({ migrates, noted }) => migrates !== void 0 || noted);
-  const detail = `Run #${run.run_number}, ${describeAge(runs.ageHours)} old, at ${quote(short(run.head_sha))}${summary ? `: ${summary}` : ""}.`;
-  return {
-    ...outcome(detail, acceptDeclared(findings, mayDeclare ? facts.declaration : void 0, doubt)),
-    url: run.html_url,
-    outputs: { evidence, tests, runUrl: run.html_url }
-  };
-}
-function acceptDeclared(findings, declaration, doubt) {
-  const blocks = findings.filter(({ severity }) => severity === "block");
-  if (!declaration || blocks.some(({ code }) => code !== "nightly.compatibility")) return findings;
-  if (doubt) {
-    const fix = `The notes declare this, but ${doubt}, so it may not be the only red. Mend that, then run the nightly again.`;
-    return findings.map((found) => blocks.includes(found) ? { ...found, fix } : found);
-  }
-  return findings.map(
-    (found) => blocks.includes(found) ? finding5(
-      "nightly.declared",
-      `${found.message} The notes declare this: ${quote(declaration)}`,
-      "Make sure that operators see those steps before they update.",
-      { evidence: found.evidence, url: found.url }
-    ) : found
+async function startNightlies(facts, blocks, scope) {
+  if (facts.leftOut !== void 0 || !scope.options.startNightly) return void 0;
+  const wanted2 = toStart(facts.nightlies, blocks);
+  if (!wanted2.length) return void 0;
+  const readers = readersOf(scope.subject);
+  const lacking = readers.flatMap(
+    (reader) => wanted2.filter(({ policy: policy2 }) => policy2 === reader.policy).map((one) => ({ reader, facts: one }))
   );
+  scope.github?.workflows.forget();
+  const starts = /* @__PURE__ */ new Map();
+  for (const [workflow, sharing2] of groupBy(lacking, ({ reader }) => reader.policy.workflow)) {
+    starts.set(workflow, await startWorkflow(sharing2));
+  }
+  const nightlies = (await findAndWait(scope.subject, readers)).map(async (searched) => ({
+    ...await factsOf2(searched, scope),
+    start: starts.get(searched.reader.policy.workflow)
+  }));
+  return { nightlies: await Promise.all(nightlies) };
 }
 
 // src/checks/nightly/index.ts
@@ -5092,7 +5981,8 @@ var nightly = {
   covers: () => ({}),
   judgesChanges: false,
   gather: gatherNightly,
-  judge: (facts, context) => [judgeNightly(facts, context)],
+  judge: judgeNightlies,
+  remedy: startNightlies,
   init: () => import("./checks-nightly-init.lazy.js")
 };
 
@@ -5136,7 +6026,7 @@ function* demandsOf(notes2, { bumps: bumps2 }) {
     if (cause) yield { bump, ...cause };
   }
 }
-function nameOf({ source, file, fragments }) {
+function nameOf2({ source, file, fragments }) {
   if (source === "input") return "the `notes` input";
   if (source === "release") return "the tag's GitHub Release";
   return quote(file ?? fragments[0]?.file ?? "CHANGELOG.md");
@@ -5146,9 +6036,9 @@ function howToAdd2(notes2, version2) {
   const what = "the heading `Breaking changes` with an entry that says what operators must do";
   if (source === "none")
     return `Add ${what}: in a new \`CHANGELOG.md\`, the tag's GitHub Release or the \`notes\` input.`;
-  if (source !== "changelog" || isOwnFile) return `In ${nameOf(notes2)}, add ${what}.`;
-  if (!version2 || !isFinal(version2)) return `In ${nameOf(notes2)}, under the section \`Unreleased\`, add ${what}.`;
-  return `In ${nameOf(notes2)}, under ${hasSection ? "the" : "a new"} section ${version2.text}, add ${what}.`;
+  if (source !== "changelog" || isOwnFile) return `In ${nameOf2(notes2)}, add ${what}.`;
+  if (!version2 || !isFinal(version2)) return `In ${nameOf2(notes2)}, under the section \`Unreleased\`, add ${what}.`;
+  return `In ${nameOf2(notes2)}, under ${hasSection ? "the" : "a new"} section ${version2.text}, add ${what}.`;
 }
 function* missingEntry(notes2, { demands, version: version2 }) {
   const needing = demands.filter(({ needsEntry }) => needsEntry);
@@ -5194,7 +6084,7 @@ function judgeNotes(notes2, context) {
     };
   const amount = entries.length === 1 ? "1 entry" : `${entries.length} entries`;
   const breaking2 = entries.filter((entry) => entry.breaking).length;
-  return { ...outcome(`${amount} in ${nameOf(notes2)}, ${breaking2 || "none"} breaking.`, results), outputs };
+  return { ...outcome(`${amount} in ${nameOf2(notes2)}, ${breaking2 || "none"} breaking.`, results), outputs };
 }
 
 // src/checks/notes/index.ts
@@ -5220,7 +6110,7 @@ var CODES7 = {
 var finding7 = findingOf(CODES7);
 
 // src/checks/policy/gather.ts
-async function readEarlier({ previous, policyOrigin, past }) {
+async function readEarlier2({ previous, policyOrigin, past }) {
   if (!previous || past) return void 0;
   const [tag, policy2] = [previous.label, await previous.policy()];
   if (policy2 instanceof ConfigError) return { had: "an unreadable policy", tag, error: policy2.message };
@@ -5229,7 +6119,7 @@ async function readEarlier({ previous, policyOrigin, past }) {
   return { had: "the defaults", tag, changes: await policyOrigin.changesSince(previous) };
 }
 async function gatherPolicy(scope) {
-  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier(scope) };
+  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier2(scope) };
 }
 
 // src/checks/policy/rules.ts
@@ -5370,14 +6260,14 @@ async function compareSides(surface, before, after, ignored) {
   ]);
   const unchanged = await readUnchanged(after.commit, reader, files.same, changed);
   const [was, is] = [joined([changed[0], unchanged]), joined([changed[1], unchanged])];
-  const factsOf2 = (side, own, other) => ({
+  const factsOf3 = (side, own, other) => ({
     files: side.files.length,
     hasNames: reader.names(own.found).length > 0,
     problem: own.problems.find(({ file }) => !ignored.has(file)) ?? reader.doubt?.(own.found, other.found)
   });
   return {
-    before: factsOf2(before, was, is),
-    after: factsOf2(after, is, was),
+    before: factsOf3(before, was, is),
+    after: factsOf3(after, is, was),
     missing: reader.missing?.([...was.found, ...is.found]) ?? [],
     changes: reader.changes(was.found, is.found, surface).filter((change) => change.kind === "changed" || !ignored.has(change.was.file))
   };
@@ -5414,7 +6304,7 @@ async function withoutOverlooked(comparison, before, after, globs) {
   );
   return { ...comparison, changes };
 }
-async function readEarlier2({ earlierInLine }, name, today) {
+async function readEarlier3({ earlierInLine }, name, today) {
   const readRelease = async (release2) => {
     const own = await ownSpec(release2, name, today);
     return { tag: release2.label, names: (await allNames(release2.files, wayOf(own, today), own.files)).names };
@@ -5444,7 +6334,7 @@ async function gatherSurface(scope, name, spec) {
       hadPolicy: earlierPolicy !== void 0,
       hadSurface: earlierPolicy?.surfaces[name] !== void 0
     },
-    earlier: needsDeprecation ? await readEarlier2(scope, name, today) : []
+    earlier: needsDeprecation ? await readEarlier3(scope, name, today) : []
   };
 }
 async function gatherSurfaces(scope) {
@@ -5695,7 +6585,7 @@ var CODES9 = {
 var finding9 = findingOf(CODES9);
 
 // src/checks/version/policy.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix8 } from "node:path";
 var bumps = pipe(
   record(string(), _enum(BUMPS)),
   transform(
@@ -5707,7 +6597,7 @@ var bumps = pipe(
 ).check(
   rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
 );
-var isKnownByName = (file) => MANIFEST_NAMES.includes(posix6.basename(file));
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix8.basename(file));
 var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
   rule(({ file, symbol, key: key2, pattern }) => {
     const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;
@@ -5747,11 +6637,11 @@ function invalidTag(tag, { "tag-prefix": prefix }, floating) {
   return finding9("version.invalid", message, fix);
 }
 function movedTag({ tag, from }) {
-  const command = `git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
+  const command2 = `git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
   return finding9(
     "version.moved",
     `${quote(tag)} passed the gate at ${quote(short(from))}, and this push moved it. Users may already have that release.`,
-    `Move it back with ${quote(command)}, and release this commit under a new version.`
+    `Move it back with ${quote(command2)}, and release this commit under a new version.`
   );
 }
 function mismatch(manifest, version2) {
@@ -5869,7 +6759,11 @@ export {
   formats,
   kindOf,
   tooLarge,
-  readNightlies,
+  sameCodeRuns,
+  RUNS_A_BATCH,
+  prefetchTestFiles,
+  namedBranches,
+  readersOf,
   notes,
   finding7 as finding,
   invalidTag,

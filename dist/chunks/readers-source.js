@@ -499,6 +499,7 @@ function languageOf(path, text = "") {
   return named(name) ?? named(name.replace(/\.in$/, "")) ?? named(`.${shell ?? python ?? ""}`) ?? GUESS;
 }
 var isPython = (path) => languageOf(path) === PYTHON;
+var isKnownLanguage = (path, text) => languageOf(path, text) !== GUESS;
 function docstringFinder(text) {
   const before = /(?<=(?<![^\n])(?<!\\\n)[ \t]*([rRuU]?))/y;
   const after = /[ \t]*(?:#|\n|$)/y;
@@ -574,8 +575,21 @@ function readSource(path, text, { keepDirectives = false } = {}) {
   masked.add(text.slice(inMasked));
   return { code: code2.text(), masked: masked.text() };
 }
+function withoutComments(path, text) {
+  if (!isKnownLanguage(path, text)) return text;
+  const { code: code2, masked } = readSource(path, text, { keepDirectives: true });
+  const kept = new Pieces();
+  let at = 0;
+  for (const { 0: blank, index } of masked.matchAll(/(?<![^\n])(?<!\\\n)[ \t]*\n/g)) {
+    kept.add(code2.slice(at, index));
+    at = index + blank.length;
+  }
+  kept.add(code2.slice(at));
+  return kept.text();
+}
 
 export {
   isPython,
-  readSource
+  readSource,
+  withoutComments
 };

@@ -7,13 +7,17 @@ import {
 import {
   CHECKS,
   CODES,
+  RUNS_A_BATCH,
   comparePolicies,
   finding,
   formats,
   invalidTag,
+  namedBranches,
   notes,
   policySchema,
-  readNightlies,
+  prefetchTestFiles,
+  readersOf,
+  sameCodeRuns,
   version
 } from "./policy-schema.js";
 import {
@@ -412,6 +416,7 @@ function prefetchForRequest(request, { repository, github }) {
   }
   guess(repository.tags());
   repository.preload(commit, config.path);
+  if (tag === void 0 && !request.pullRequest) repository.preload(commit, overrides.changelog ?? "CHANGELOG.md");
   if (tag !== void 0 && pinned === "release") guess(github.record(commit, tag));
   if (!overrides["schema-file"]) setTimeout(() => guess(loadPolicyParser()), PARSER_DELAY_MS).unref();
 }
@@ -427,11 +432,29 @@ async function prefetchTag(history, tag, { subject }) {
   if (history.loaded.file) files.repository.preload(files.commit, history.loaded.path);
   await Promise.all(subject.coverage.versions.map(({ locator }) => readValue(files, locator)));
 }
+async function prefetchNightly(reader, previous) {
+  const { subject, workflows, policy } = reader;
+  const { repository } = subject.head.files;
+  guess(reader.branches());
+  const branches = await namedBranches(subject, workflows, policy);
+  const run = (await reader.runs(() => true))?.find((one) => reader.counts(one, branches));
+  if (!run) return;
+  guess(reader.read(run));
+  guess(reader.code.differenceFrom(run.head_sha));
+  guess(previous?.then((commit) => repository.relation(run.head_sha, commit)));
+  if (policy.junit) guess(workflows.artifacts(run));
+  prefetchTestFiles(repository, run.head_sha, policy);
+  if (run.conclusion !== "success") return;
+  const others = await sameCodeRuns(reader, run.head_sha, run, branches);
+  for (const other of others.slice(0, RUNS_A_BATCH)) guess(workflows.jobs(other));
+}
 function prefetchBaselines(history, target, request, comparisons) {
   if (!history.sources.github) return;
-  guess(readNightlies(comparisons.subject));
-  if (request.previousTag !== void 0) return;
   const [highest] = target.version && target.mode !== "preview" ? history.below(target.version) : history.finals;
+  const likelyPrevious = request.previousTag === void 0 && highest ? history.commitOf(highest) : void 0;
+  guess(likelyPrevious);
+  for (const reader of readersOf(comparisons.subject)) guess(prefetchNightly(reader, likelyPrevious));
+  if (request.previousTag !== void 0) return;
   if (!highest) return guess(comparisons.withPrevious(void 0).then(gather));
   for (const tag of [highest, ...likelyBases(history, highest)]) guess(prefetchTag(history, tag, comparisons));
   guess(comparisons.withPrevious(highest).then(gather));

@@ -1,10 +1,11 @@
 import type { Check } from '../check.js'
 import { CODES } from './codes.js'
-import { gatherNightly, type NightlyFacts } from './gather/index.js'
+import { gatherNightly, type Facts } from './gather/index.js'
+import { startNightlies } from './gather/start.js'
 import { KEYS, mistakes, type Policy } from './policy.js'
-import { judgeNightly } from './rules/index.js'
+import { judgeNightlies } from './rules/index.js'
 
-export const nightly: Check<Policy, NightlyFacts> = {
+export const nightly: Check<Policy, Facts> = {
   title: 'Nightly',
   codes: CODES,
   keys: KEYS,
@@ -13,6 +14,7 @@ export const nightly: Check<Policy, NightlyFacts> = {
   covers: () => ({}),
   judgesChanges: false,
   gather: gatherNightly,
-  judge: (facts, context) => [judgeNightly(facts, context)],
+  judge: judgeNightlies,
+  remedy: startNightlies,
   init: () => import('./init.js'),
 }

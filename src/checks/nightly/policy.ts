@@ -4,6 +4,7 @@ import { escapeGlob } from '../../glob.js'
 import { NIGHTLY_JOB, NIGHTLY_WORKFLOW, workflowFile } from '../../policy/defaults.js'
 import { listOf, path, regex, rule, text } from '../../policy/fields.js'
 import { compilePattern } from '../../readers/pattern.js'
+import { quote } from '../../text.js'
 import type { Mistake } from '../check.js'
 import {
   dropsAnItem,
@@ -19,6 +20,8 @@ import {
   type Values,
 } from '../keys.js'
 import type { Policy as NotesPolicy } from '../notes/policy.js'
+import { entryByEntry } from './rules/list-changes.js'
+import { isCoveredByDefault, matchesGlobs } from './rules/same-code/paths.js'
 
 const classes = (name: string) => z.prefault(listOf(text), [name])
 
@@ -34,19 +37,50 @@ function loosensTests(was: string | false | undefined, is: string | false | unde
   return is === false || compilePattern(is ?? '').test('x')
 }
 
-/** A first `covers` must hold the source beside each version file. */
-function narrowsCovers(
-  was: string[] | undefined,
-  is: string[] | undefined,
-  at: KeyContext,
-): boolean | Promise<boolean> {
-  if (!is) return false
+async function narrowsCovers(was: string[] | undefined, is: string[] | undefined, at: KeyContext): Promise<boolean> {
+  if (was && is) return leavesOutAFile(was, is, at)
+  if (was) {
+    // The default holds all code, so only a glob that asked for other files is lost.
+    const beyondDefault = was.filter((glob) => !isCoveredByDefault(glob) || !isCoveredByDefault(`${glob}/`))
+    return leavesOutAFile(beyondDefault, [], at)
+  }
+  // A first `covers` must hold the source beside each version file.
   const beside = (file: string) => {
     const { dir, ext } = posix.parse(file)
     return ext ? posix.join(escapeGlob(dir), `**/*${ext}`) : file
   }
-  return leavesOutAFile(was ?? at.coverage.versions.flatMap(({ locator }) => locator.file.map(beside)), is, at)
+  const source = await at.files.glob(at.coverage.versions.flatMap(({ locator }) => locator.file.map(beside)))
+  return source.some(({ path }) => isCoveredByDefault(path) && !matchesGlobs(path, is ?? []))
 }
+
+const notEmpty = rule((list: unknown[]) => !list.length && 'is empty')
+
+const EVENTS = [
+  'schedule',
+  'workflow_dispatch',
+  'push',
+  'merge_group',
+  'workflow_run',
+  'repository_dispatch',
+  'release',
+  'create',
+] as const
+const event = z.pipe(
+  z
+    .string()
+    .check(
+      rule(
+        (name: string) =>
+          name.startsWith('pull_request') && `cannot be ${quote(name)}, whose runs test code that is on no branch`,
+      ),
+    ),
+  z.enum(EVENTS),
+)
+
+const branch = z.pipe(
+  text.check(rule((name: string) => /\{(?!(?:major|minor)\})\w*\}/.test(name) && 'takes only `{major}` and `{minor}`')),
+  z.transform((name) => name.replace(/^refs\/heads\//, '')),
+)
 
 const NIGHTLY_KEYS = {
   workflow: key(
@@ -57,14 +91,14 @@ const NIGHTLY_KEYS = {
   job: key("The job's name as GitHub shows it. May hold *.", z.prefault(text, NIGHTLY_JOB), weakerIfChanged),
   step: key('The step that runs the tests. May hold *.', z.optional(text), weakerIfChanged),
   branch: key(
-    "Default: the repository's default branch.",
-    z.optional(
-      z.pipe(
-        text,
-        z.transform((name) => name.replace(/^refs\/heads\//, '')),
-      ),
-    ),
+    "Where a release may be. May hold {major} and {minor}. Default: the default branch, or one named for the release's line.",
+    z.optional(listOf(branch).check(notEmpty)),
     neverWeaker,
+  ),
+  events: key(
+    'What may start the run. With push, ordinary CI is the proof.',
+    z.prefault(listOf(event).check(notEmpty), ['schedule', 'workflow_dispatch']),
+    weakerIf((was, is) => dropsAnItem(is, was)),
   ),
   'max-age-hours': key(
     'How old the run may be.',
@@ -96,21 +130,27 @@ const NIGHTLY_KEYS = {
 }
 export type NightlyPolicy = Values<typeof NIGHTLY_KEYS>
 
+export const nameOf = ({ workflow, job }: NightlyPolicy): string => `${job} in ${workflow}`
+
 export const KEYS = {
   nightly: key(
-    'The upgrade test, or false for a project that has none.',
-    z.prefault(z.union([z.literal(false), sectionOf(NIGHTLY_KEYS)]), {}),
-    keyByKey(NIGHTLY_KEYS),
+    'The upgrade test; a list of them; or false for a project that has none.',
+    z.prefault(z.union([z.literal(false), listOf(sectionOf(NIGHTLY_KEYS)).check(notEmpty)]), {}),
+    entryByEntry(keyByKey(NIGHTLY_KEYS), nameOf),
   ),
 }
 
 export type Policy = Values<typeof KEYS> & NotesPolicy
 
+function mistakesIn({ results, junit, tests, step }: NightlyPolicy, path: PropertyKey[]): Mistake[] {
+  if (!results) return []
+  if (junit ?? tests) return [{ path, complaint: 'cannot go with `junit` or `tests`' }]
+  return step ? [] : [{ path, complaint: 'needs `nightly.step`', fix: 'Name the step whose success is the proof.' }]
+}
+
 export function mistakes({ nightly }: Policy): Mistake[] {
-  if (!nightly || !nightly.results) return []
-  const path = ['nightly', 'results']
-  if (nightly.junit ?? nightly.tests) return [{ path, complaint: 'cannot go with `junit` or `tests`' }]
-  return nightly.step
-    ? []
-    : [{ path, complaint: 'needs `nightly.step`', fix: 'Name the step whose success is the proof.' }]
+  if (!nightly) return []
+  return nightly.flatMap((one, at) =>
+    mistakesIn(one, nightly.length > 1 ? ['nightly', at, 'results'] : ['nightly', 'results']),
+  )
 }

@@ -1,0 +1,61 @@
+// The files whose bytes differ between two commits. None is read.
+import { unique } from '../../../collections.js'
+import type { Entry, File, Folder, Repository } from '../../../repository/repository.js'
+import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
+import { mayBeText } from '../rules/same-code/edits.js'
+import { matchesGlobs } from '../rules/same-code/paths.js'
+import type { Selection } from '../rules/same-code/selections.js'
+
+export interface Edit {
+  before: File
+  after: File
+}
+
+export interface ChangedFiles {
+  /** These differ whatever they hold: they came or went, or are binary, too large, links or submodules. */
+  certain: string[]
+  /** These may be harmless. */
+  edits: Edit[]
+}
+
+const isSpecial = (entry?: Entry) => entry?.kind === 'link' || entry?.kind === 'submodule'
+
+/** The links and submodules that came, went or point elsewhere. A glob sees only what a link leads to, if anything. */
+async function changedPointers(repository: Repository, before: Folder, after: Folder, base = ''): Promise<string[]> {
+  const inside = async (entry?: Entry): Promise<Folder> =>
+    entry?.kind === 'folder' ? repository.folder(entry.sha) : new Map()
+  const found = unique([...before.keys(), ...after.keys()]).map(async (name) => {
+    const [was, is] = [before.get(name), after.get(name)]
+    if (was?.sha === is?.sha && was?.kind === is?.kind) return []
+    if (isSpecial(was) || isSpecial(is)) return [base + name]
+    const [left, right] = await Promise.all([inside(was), inside(is)])
+    return changedPointers(repository, left, right, `${base}${name}/`)
+  })
+  return (await Promise.all(found)).flat()
+}
+
+async function changedIn(from: Snapshot, to: Snapshot, { globs, keeps }: Selection) {
+  const { before, after } = diffFiles(...(await Promise.all([from.glob(globs), to.glob(globs)])))
+  return { before: before.filter(({ path }) => keeps(path)), after: after.filter(({ path }) => keeps(path)) }
+}
+
+export async function changedFiles(from: Snapshot, to: Snapshot, selections: Selection[]): Promise<ChangedFiles> {
+  const [changes, pointers] = await Promise.all([
+    Promise.all(selections.map((selection) => changedIn(from, to, selection))),
+    Promise.all([from.root(), to.root()]).then(([before, after]) => changedPointers(to.repository, before, after)),
+  ])
+  const byPath = (side: 'before' | 'after') =>
+    new Map(changes.flatMap((change) => change[side]).map((file) => [file.path, file]))
+  const [was, is] = [byPath('before'), byPath('after')]
+
+  const certain = new Set(
+    pointers.filter((path) => selections.some(({ globs, keeps }) => matchesGlobs(path, globs) && keeps(path))),
+  )
+  const edits: Edit[] = []
+  for (const path of unique([...is.keys(), ...was.keys()])) {
+    const [before, after] = [was.get(path), is.get(path)]
+    if (before && after && mayBeText(before) && mayBeText(after) && !certain.has(path)) edits.push({ before, after })
+    else certain.add(path)
+  }
+  return { certain: [...certain], edits }
+}

@@ -1,0 +1,112 @@
+// Finds the run of one nightly that is judged, and reads it.
+import { memo, once } from '../../../async.js'
+import type { Job, Run, Workflow, Workflows } from '../../../github/workflows.js'
+import type { Subject } from '../../scope.js'
+import type { NightlyPolicy, Policy } from '../policy.js'
+import { findBranches, type Branches } from './branches.js'
+import { hasRun, sortJobs, type JobsOfRun } from '../rules/jobs.js'
+import { legReader, type Leg } from './legs.js'
+import { isInOrder, isOwn, newestFirst, reachesBack } from './runs.js'
+import { codeComparer, type CodeComparer, type Difference } from './same-code.js'
+
+/** Once the list is past the age limit, a run that is not among this many is missing, and not just stale. */
+const RUNS_SEARCHED = 500
+
+export interface FoundRun extends JobsOfRun {
+  found: 'run'
+  legs: Leg[]
+  /** Set where it tested other code than the judged commit's. */
+  difference?: Difference
+}
+
+export type Search = { found: 'no workflow'; workflows: Workflow[] } | { found: 'no run'; runs: Run[] } | FoundRun
+
+export class NightlyReader {
+  readonly code: CodeComparer
+  readonly branches: () => Promise<Branches>
+  /** Remembered for each copy of a run, so a fresh copy is read afresh. */
+  readonly read = memo((run: Run) => this.readAfresh(run))
+  private readonly readLegs: ReturnType<typeof legReader>
+  /** Runs that were read one by one. The list may lag behind these. */
+  private readonly fresh = new Map<number, Run>()
+  private startedId?: number
+
+  constructor(
+    readonly subject: Subject<Policy>,
+    readonly workflows: Workflows,
+    readonly policy: NightlyPolicy,
+  ) {
+    this.code = codeComparer(subject, policy)
+    this.branches = once(() => findBranches(subject, workflows, policy))
+    this.readLegs = legReader(workflows, policy)
+  }
+
+  remember(run: Run, { started = false } = {}): void {
+    this.fresh.set(run.id, run)
+    if (started) this.startedId = run.id
+  }
+
+  /** The repository's own runs, newest first. Undefined where there is no such workflow. */
+  async runs(enough: (listed: Run[]) => boolean): Promise<Run[] | undefined> {
+    const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar))
+    if (!listed) return undefined
+    // A list that grows between pages repeats runs.
+    const byId = new Map([...listed.map((run) => [run.id, run] as const), ...this.fresh])
+    return [...byId.values()].filter(isOwn).sort(newestFirst)
+  }
+
+  /** All that are within the age limit, and maybe more. */
+  async recentRuns(): Promise<Run[]> {
+    return (await this.runs((listed) => reachesBack(listed, this.policy['max-age-hours']))) ?? []
+  }
+
+  /** Whether a run may be the proof. */
+  counts(run: Run, branches: string[]): boolean {
+    const { event, head_sha, head_branch, id } = run
+    const isOfJudged = head_sha === this.subject.head.files.commit
+    // When the gate runs again, nothing tells the run that it started from one that a person did.
+    const mayBeStarted = isOfJudged && event === 'workflow_dispatch' && this.subject.options.startNightly
+    if (id === this.startedId || mayBeStarted) return true
+    return this.policy.events.some((one) => one === event) && (isOfJudged || branches.includes(head_branch ?? ''))
+  }
+
+  /** As many runs as hold the newest that counts. */
+  runsUpToNewest(branches: string[]): Promise<Run[] | undefined> {
+    return this.runs(
+      (listed) =>
+        listed.some((run) => isOwn(run) && this.counts(run, branches)) ||
+        (listed.length >= RUNS_SEARCHED && reachesBack(listed, this.policy['max-age-hours'])),
+    )
+  }
+
+  async find(): Promise<Search> {
+    const { names } = await this.branches()
+    const runs = await this.runsUpToNewest(names)
+    if (!runs) return { found: 'no workflow', workflows: await this.workflows.all() }
+    const newest = runs.find((run) => this.counts(run, names))
+    if (!newest) return { found: 'no run', runs }
+    if (!(await this.code.differenceFrom(newest.head_sha))) return this.read(newest)
+
+    const { commit } = this.subject.head.files
+    const own = (await this.recentRuns()).find((run) => run.head_sha === commit && this.counts(run, names))
+    return this.read(own ?? newest)
+  }
+
+  async jobsOf(run: Run): Promise<JobsOfRun> {
+    return sortJobs(run, await this.workflows.jobs(run), this.policy.job)
+  }
+
+  legsOf(jobs: Job[], { run, executions }: JobsOfRun): Promise<Leg[]> {
+    const artifacts = this.policy.junit && jobs.some(hasRun) ? this.workflows.artifacts(run) : Promise.resolve([])
+    return this.readLegs(jobs, { run, executions, artifacts })
+  }
+
+  private async readAfresh(run: Run): Promise<FoundRun> {
+    const jobs = await this.jobsOf(run)
+    const [legs, difference] = await Promise.all([
+      this.legsOf(jobs.current, jobs),
+      this.code.differenceFrom(run.head_sha),
+    ])
+    return { ...jobs, found: 'run', legs, difference }
+  }
+}

@@ -1,0 +1,92 @@
+// The runs of the last 14 days that tested the same code as a commit. A workflow may have thousands, so this looks
+// outwards from that commit, and stops where the code is other code.
+import { readUntil } from '../../../async.js'
+import { unique } from '../../../collections.js'
+import { ConfigError } from '../../../errors.js'
+import type { Run } from '../../../github/workflows.js'
+import type { NightlyReader } from './reader.js'
+import { hoursSince, reachesBack } from './runs.js'
+import { workflowText } from './workflow-file.js'
+
+const WINDOW_HOURS = 14 * 24
+const RUNS_AT_LEAST = 200
+/** How many of the nearest commits are compared at the least: of any run, of reds on the branch, and of other reds. */
+const NEAREST = { earlier: 1, redOnBranch: 8, redElsewhere: 4 }
+const GREEN_RUNS_AT_LEAST = 8
+/** Only a job with `continue-on-error` is red in a green run. It may stand in a workflow that this one calls. */
+const MAY_HIDE_A_RED = /continue-on-error|uses:.*\.ya?ml/
+
+const looksGreen = ({ conclusion, run_attempt }: Run) =>
+  run_attempt === 1 && (conclusion === 'success' || conclusion === 'skipped')
+
+/** A commit that a clone lacks, as of a deleted branch, is not in the release's history. */
+async function isKnown({ subject }: NightlyReader, commit: string): Promise<boolean> {
+  try {
+    await subject.revisionAt(commit).files.root()
+    return true
+  } catch (thrown) {
+    if (thrown instanceof ConfigError) return false
+    throw thrown
+  }
+}
+
+async function isOlderCode(reader: NightlyReader, other: string, commit: string): Promise<boolean> {
+  if (!(await isKnown(reader, other))) return false
+  const [relation, unchanged] = await Promise.all([
+    reader.subject.head.files.repository.relation(other, commit),
+    reader.code.isUnchanged(other, commit),
+  ])
+  return relation === 'ancestor' && !unchanged
+}
+
+/** Back through the 14 days, or to a nightly from before this code was written. */
+async function runsToSearch(reader: NightlyReader, commit: string, branches: string[]): Promise<Run[]> {
+  for (let least = RUNS_AT_LEAST; ; least *= 2) {
+    const list = { hasMore: false }
+    const runs = await reader.runs((listed) => {
+      list.hasMore = listed.length >= least
+      return list.hasMore || reachesBack(listed, WINDOW_HOURS)
+    })
+    const recent = (runs ?? []).filter((run) => hoursSince(run) <= WINDOW_HOURS)
+    if (!list.hasMore || recent.length !== runs?.length) return recent
+    const oldest = recent.findLast((run) => reader.counts(run, branches))
+    if (oldest && (await isOlderCode(reader, oldest.head_sha, commit))) return recent
+  }
+}
+
+/** The commits of these runs that have the same code. Each batch that ends on the same code is followed by another. */
+async function unchangedAmong(reader: NightlyReader, runs: Run[], commit: string, first: number): Promise<string[]> {
+  const commits = unique(runs.map(({ head_sha }) => head_sha)).filter((other) => other !== commit)
+  const isUnchanged = async (other: string) => (await isKnown(reader, other)) && reader.code.isUnchanged(other, commit)
+  const answers = await readUntil(commits, isUnchanged, (sofar) => sofar.at(-1) === false, first)
+  return commits.filter((_, at) => answers[at])
+}
+
+/** Newest first, and without green runs that cannot hide a red. `own` is the judged run, which is left out. */
+export async function sameCodeRuns(reader: NightlyReader, commit: string, own: Run | undefined, named: string[]) {
+  const branches = [...named, await reader.workflows.defaultBranch()]
+  const runs = await runsToSearch(reader, commit, branches)
+  // Runs that are near in time to a commit's first are near to it in history.
+  const firstRun = runs.findLast(({ head_sha }) => head_sha === commit)
+  const arrived = (firstRun ?? runs[0])?.created_at ?? 0
+  const nearest = runs.toSorted((a, b) => Math.abs(a.created_at - arrived) - Math.abs(b.created_at - arrived))
+  const isOnBranch = ({ head_branch }: Run) => branches.includes(head_branch ?? '')
+  const earlier = nearest.filter((run) => isOnBranch(run) && run.created_at <= arrived)
+  const reds = nearest.filter((run) => !looksGreen(run))
+
+  const others = await Promise.all([
+    unchangedAmong(reader, earlier, commit, NEAREST.earlier),
+    unchangedAmong(reader, reds.filter(isOnBranch), commit, NEAREST.redOnBranch),
+    unchangedAmong(
+      reader,
+      reds.filter((run) => !isOnBranch(run)),
+      commit,
+      NEAREST.redElsewhere,
+    ),
+  ])
+  const commits = new Set([commit, ...others.flat()])
+  const same = runs.filter(({ id, head_sha }) => id !== own?.id && commits.has(head_sha))
+  const olderGreens = new Set(same.filter(looksGreen).slice(GREEN_RUNS_AT_LEAST))
+  if (!olderGreens.size || MAY_HIDE_A_RED.test((await workflowText(reader, commit)) ?? '')) return same
+  return same.filter((run) => !olderGreens.has(run))
+}

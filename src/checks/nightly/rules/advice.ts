@@ -1,0 +1,41 @@
+// What to do about a finding that a new run would clear.
+import { quote, quoteAll, shellWord, short } from '../../../text.js'
+import type { NightlyFacts } from '../gather/index.js'
+import { ofThisCode } from './earlier.js'
+
+const AGAIN = 'and run the gate again when it is done'
+
+function command({ policy, commit, wayToStart }: NightlyFacts): string {
+  const { ref, state } = wayToStart ?? {}
+  const [workflow, branch] = [shellWord(policy.workflow), `nightly-${short(commit)}`]
+  const commands = [
+    state?.startsWith('disabled') && `gh workflow enable ${workflow}`,
+    // A run starts from a branch or a tag, and not from a commit.
+    !ref && `git push origin ${commit}:refs/heads/${branch}`,
+    `gh workflow run ${workflow} --ref ${shellWord(ref?.name ?? branch)}`,
+  ]
+  return quote(commands.filter(Boolean).join(' && '))
+}
+
+/** Where a run that a person starts is no proof. */
+function withoutDispatch({ policy, search, ageHours }: NightlyFacts): string {
+  const run = ofThisCode(search)?.run
+  if (run && run.conclusion !== 'success' && ageHours <= policy['max-age-hours']) {
+    return `Re-run it with ${quote(`gh run rerun ${run.id}`)}, ${AGAIN}.`
+  }
+  const events = quoteAll(policy.events, 5, 'or')
+  return `Only a run that ${events} starts counts. Wait for one of this code, or set \`start-nightly: true\`, whose run always counts.`
+}
+
+export function howToStart(facts: NightlyFacts): string {
+  const { policy, start, wayToStart } = facts
+  const why = start?.outcome === 'not started' ? `\`start-nightly\` started no run: ${start.why}. ` : ''
+  if (!start && !policy.events.includes('workflow_dispatch')) return withoutDispatch(facts)
+  if (wayToStart?.lacksTrigger) {
+    const later = quote(
+      `gh workflow run ${shellWord(policy.workflow)} --ref ${shellWord(facts.branches.names[0] ?? '')}`,
+    )
+    return `${why}Wait for its next run. Or commit \`workflow_dispatch:\` under \`on:\` in ${quote(policy.workflow)}, start one with ${later}, ${AGAIN}.`
+  }
+  return `${why}Start one with ${command(facts)}, ${AGAIN}.`
+}
