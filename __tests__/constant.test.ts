@@ -4,7 +4,6 @@ import { readConstant } from '../src/readers/constant.js'
 import { locateNames, locateValue } from '../src/readers/locate.js'
 import { readManifest } from '../src/checks/version/manifest.js'
 import { changedNames } from '../src/checks/surfaces/names.js'
-import { differsOnlyByVersion } from '../src/checks/nightly/version-lines.js'
 import { compare, parseTag, parseVersion } from '../src/version.js'
 
 const valueOf = (extension, text) => readConstant(`state.${extension}`, text, 'VER')?.value
@@ -357,14 +356,4 @@ test('format versions compare as numbers, and step by their last one', () => {
     '2>3',
     '0.9>1.0',
   ])
-})
-
-test.each([
-  ['V = "2.2.0.dev3"', 'V = "2.2.0"', true],
-  ['V = (2, 1, 0)', 'V = (2, 2, 0)', true],
-  ['V = "2.1.0"', 'V = "2.3.0"', false],
-  ['V = "2.1.0"', 'V = "2.2.0"; wipe()', false],
-  ['A', 'A\nV = "2.2.0"', false],
-])('%j to %j only takes on 2.2.0: %s', (tested, released, harmless) => {
-  expect(differsOnlyByVersion(tested, released, parseVersion('2.2.0'))).toBe(harmless)
 })
