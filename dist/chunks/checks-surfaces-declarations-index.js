@@ -55,8 +55,8 @@ import {
 var HARMLESS = new RegExp(
   `^(?:${[
     "Deprecated|Obsolete|Suppress\\w*|Override|SafeVarargs|OptIn|Keep|Generated\\w*|VisibleFor\\w+|RestrictTo|Serial",
-    "Jvm(?:Field|Static|Name|Overloads)|Volatile|GuardedBy|Getter|Setter|ToString|EqualsAndHashCode|Exclude|Include",
-    "Internal|Public|PublicEvolving|Experimental\\w*|Beta|Since|Description|Debugger\\w+|EditorBrowsable",
+    "Jvm(?:Field|Static|Name|Overloads)|Volatile|GuardedBy|Getter|Setter|ToString|EqualsAndHashCode",
+    "Internal|Public|PublicEvolving|Experimental\\w*|Beta|Description|Debugger\\w+|EditorBrowsable",
     "ApiModel\\w*|ApiProperty\\w*|nodiscard|maybe_unused|unused",
     "doc|allow|warn|deny|forbid|expect|must_use|non_exhaustive|inline|rustfmt|clippy|automatically_derived",
     "default|derivative|educe|builder|getset|error|pin|pin_project|pyclass|pyo3|wasm_bindgen|schemars|arg|clap|command"
@@ -72,12 +72,12 @@ var ABOUT_STORAGE = new RegExp(
   ].join("|"),
   "i"
 );
-var LOOKS_LIKE_STORAGE = /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^Schema$|^SuppressMessage$/i;
+var LOOKS_LIKE_STORAGE = /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^(?:Json|To)?Schema$|^SuppressMessage$/i;
 var NOT_STORED = /^(?:Transient|NonSerialized|Ignore)$/;
 function nameOf({ text }) {
   const [head = ""] = text.split(/[(=]/, 1);
   const names = head.match(/\w+/g) ?? [];
-  const name = head.startsWith("#") ? names[0] : names.at(-1);
+  const name = head.startsWith("#") || head.includes(".") && HARMLESS.test(names[0] ?? "") ? names[0] : names.at(-1);
   return name?.replace(/(?<=.)Attribute$/, "") ?? "";
 }
 var isAnnotation = ({ kind }) => kind === "annotation";
@@ -257,8 +257,11 @@ function functionNameAt(head) {
 function typeHeaderOf(head) {
   const lead = before(head, isBlock);
   const at = lead.findIndex(isTypeKeyword);
-  const definesType = at !== -1 && functionNameAt(lead) === -1 && !lead.some(oneOf("* &"));
-  return definesType ? lead.slice(at) : void 0;
+  if (at === -1 || functionNameAt(lead) !== -1) return void 0;
+  const [keyword, type, name] = lead.slice(at);
+  const hasTwoNames = keyword?.text !== "enum" && isWord(type) && !isMacro(type) && isWord(name) && name.text !== "final";
+  const holdsValue = hasTwoNames && !has(head[lead.length]?.items ?? [], ";");
+  return holdsValue || lead.some(oneOf("* &")) ? void 0 : lead.slice(at);
 }
 function withoutAccessLabels(tokens) {
   const isLabel = (at) => isAccess(tokens[at]) && (tokens[at + 1]?.text === ":" || isAccess(tokens[at + 1]));
@@ -298,50 +301,52 @@ function enumBody(block) {
   });
   return ofMembers(entries);
 }
-function readType(statement, header, block, scope) {
-  const keyword = header.find(isTypeKeyword) ?? block;
-  const title = withoutAnnotations(before(header, isColon)).filter(
-    (token) => !isTypeKeyword(token) && token.text !== "final"
-  );
-  const tag = qualifiedName(title.filter((token) => !isMacroCall(token)));
-  const tail = after(statement, (token) => token === block);
-  const declarators = withoutAnnotations(tail).filter((token) => !/^_*[A-Z_]*PACKED|^__packed/.test(token.text));
-  const isTypedef = has(statement, "typedef");
-  const typedefNames = isTypedef ? splitAt(declarators, ",").flatMap((tokens) => isWord(tokens[0]) && nameIn(tokens) || []) : [];
-  const own = inside(scope, tag.length ? tag : typedefNames.slice(0, 1));
-  const inner = keyword.text === "enum" ? enumBody(block) : readScope(block.items, own);
+var setsPadding = (token) => (isAnnotation(token) || isMacro(token) || token.text.startsWith("__")) && /pack(?:ed)?(?![a-z])|align/i.test(token.text);
+function layoutOf(statement, header, block, scope) {
+  const isEnum = has(header, "enum");
+  const { members, declarations } = isEnum ? enumBody(block) : readScope(block.items, scope);
   const bases = splitAt(after(header, isColon), ",").map((base) => base.filter((token) => !isAccess2(token)));
-  const packing = keyword.text === "enum" ? "" : scope.packingAt(block.line);
+  const packing = isEnum ? "" : scope.packingAt(block.line);
   const traits = [
-    ...keyword.text === "union" ? ["union"] : [],
-    ...countedAnnotations([...before(statement, isBlock), ...tail]),
-    ...[...before(statement, isBlock), ...tail].map(({ text: text2 }) => text2).filter((text2) => /^_*[A-Z_]*(?:PACK|ALIGN)|^__(?:packed|aligned)/.test(text2)),
-    ...packing ? [`#pragma pack(${packing})`] : [],
+    has(header, "union") ? "union" : "",
+    packing && `#pragma pack(${packing})`,
+    ...statement.filter(setsPadding).map(({ text }) => text),
     ...bases.map((base) => `: ${spell(base)}`)
   ];
-  const parts = {
-    members: inner.members,
-    traits,
-    bases: bases.map(baseName),
-    unclearAt: block.items.find(({ text: text2 }) => text2.startsWith("#include"))?.line
-  };
-  const kind = keyword.text === "enum" ? "enum" : "type";
-  const last = tag.at(-1);
-  const declarations = [
-    ...last ? [declare(kind, own.path.slice(0, -1), last, statement, parts)] : [],
-    ...typedefNames.filter(({ text: text2 }) => text2 !== last?.text).map((name2) => declare(kind, scope.path, name2, statement, parts)),
-    ...inner.declarations
-  ];
-  const holdsData = !isTypedef && !has(statement, "static") && (declarators.length > 0 || !last && kind === "type");
-  if (!holdsData) return ofDeclarations(declarations);
-  if (inner.members.some((field) => field.unclear) || parts.unclearAt)
-    return { members: [unclear(statement)], declarations };
-  const name = nameIn(before(declarators, isEquals)) ?? keyword;
-  const text = `${keyword.text} { ${inner.members.map((field) => field.text).join("; ")} }`;
+  const included = block.items.find(({ text }) => text.startsWith("#include"));
   return {
-    members: [member(name, traits.filter((trait) => trait !== "union").join(" "), text, declarators)],
-    declarations
+    kind: isEnum ? "enum" : "type",
+    parts: { members, traits: traits.filter(Boolean), bases: bases.map(baseName), unclearAt: included?.line },
+    nested: declarations
   };
+}
+function readType(statement, header, block, scope) {
+  const isName = (token) => !isAnnotation(token) && !setsPadding(token);
+  const title = before(header, isColon).filter(
+    (token) => isName(token) && !isTypeKeyword(token) && token.text !== "final"
+  );
+  const tag = qualifiedName(title.filter((token) => !isMacroCall(token)));
+  const declarators = after(statement, (token) => token === block).filter(isName);
+  const isTypedef = has(statement, "typedef");
+  const aliases = isTypedef ? splitAt(declarators, ",").flatMap(([name, more]) => isWord(name) && !more ? name : []) : [];
+  const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)];
+  const outer = inside(scope, tag.slice(0, -1));
+  const { kind, parts, nested } = layoutOf(statement, header, block, inside(outer, names.slice(0, 1)));
+  const declarations = [...names.map((name) => declare(kind, outer.path, name, statement, parts)), ...nested];
+  const isAnonymous = !tag.length && kind === "type";
+  if (isTypedef || has(statement, "static") || !(declarators.length || isAnonymous)) return ofDeclarations(declarations);
+  const [keyword = block] = header;
+  const inner = [
+    ...parts.traits.filter((trait) => trait !== "union" && !trait.startsWith("#")),
+    ...parts.members.map(({ text }) => text)
+  ];
+  const field = member(
+    nameIn(before(declarators, isEquals)) ?? keyword,
+    `${keyword.text} { ${inner.join("; ")} }`,
+    declarators
+  );
+  const isUnclear = parts.unclearAt !== void 0 || parts.members.some((other) => other.unclear);
+  return { members: [isUnclear ? unclear(statement) : field], declarations };
 }
 function readTypedef(statement, scope) {
   return declaratorsOf(statement.filter(({ text }) => text !== "typedef")).flatMap((declarator) => {
@@ -513,8 +518,9 @@ function fieldsOf2(statement) {
 function readType3(statement) {
   const [name, ...rest] = statement;
   if (!isWord(name)) return [];
-  const hasParameters = isGroup(rest[0], "[") && isWord(rest[0].items[0]) && rest[0].items.length > 1 && !has(rest[0].items.slice(0, 2), ".");
-  const target = rest.slice(hasParameters && rest.length > 1 ? 1 : 0).filter((token) => !isEquals2(token));
+  const second = isGroup(rest[0], "[") ? rest[0].items[1] : void 0;
+  const hasParameters = second !== void 0 && (second.kind !== "mark" || ",~".includes(second.text));
+  const target = rest.slice(hasParameters ? 1 : 0).filter((token) => !isEquals2(token));
   const [keyword, block] = target;
   if (!opensTypeBlock(keyword)) return [declareAlias([], name, target)];
   const fields = keyword?.text === "struct" ? statementsOf2(block?.items ?? []) : [];
@@ -544,8 +550,9 @@ function readConstants(specs, brokenAt) {
     const written = splitAt(before(spec, isEquals2), ",").at(-1)?.slice(1).at(-1);
     const converted = value.length === 2 && isWord(value[0]) && isGroup(value[1], "(") ? value[0] : void 0;
     if (value.length) owner = written ?? converted ?? (counts ? name : void 0);
-    if (owner?.text === "_" && name.text !== "_") owner = name;
-    const text = member(name, spec, counts && place > 0 ? `(iota is ${place})` : "");
+    const followsBlanks = owner?.text === "_" && name.text !== "_";
+    if (followsBlanks) owner = name;
+    const text = member(name, spec, (counts || followsBlanks) && place > 0 ? `(iota is ${place})` : "");
     const entry = brokenAt ? { ...text, line: brokenAt, unclear: true } : text;
     return { owner, member: entry, declaration: declareAlias([], name, value, "constant") };
   });
@@ -773,7 +780,7 @@ function statementsOf3(suite) {
     }
     const whole = [...decorators, ...statement];
     decorators = [];
-    const isCompound = statement.at(-2)?.text === ":" && isBlock(statement.at(-1)) && !has(statement, "=");
+    const isCompound = statement.at(-2)?.text === ":" && isBlock(statement.at(-1));
     return isCompound && !statement.some(isDefinition) ? statementsOf3(statement.at(-1)?.items ?? []) : [whole];
   });
 }
@@ -931,12 +938,14 @@ function flagOf(flag) {
   const [keyword, name, ...value] = withoutAnnotations(flag);
   return keyword?.text === "const" && name ? member(name, [name, ...value]) : unclear(flag);
 }
+function countsForType(attribute) {
+  const derived = /^#\[derive\((.*)\)\]$/.exec(attribute)?.[1];
+  return derived === void 0 ? !attribute.startsWith("#[cfg(") : isAboutStorage(derived);
+}
 function readType6(statement, keyword, name, scope) {
   const rest = after(statement, (token) => token === name);
   const group = rest.find(isBlock) ?? before(rest, oneOf("where")).find(isFields);
-  const traits = countedAnnotations(statement).filter(
-    (text) => !text.startsWith("#[derive(") || isAboutStorage(text.slice(9, -2))
-  );
+  const traits = countedAnnotations(statement).filter(countsForType);
   const items = group?.items ?? [];
   if (keyword.text === "enum") {
     const members = splitAt(fold5(items), ",").map(variantOf);
@@ -961,7 +970,11 @@ function readStatement4(statement, scope) {
   const [keyword, name] = [head[at], head[at + 1]];
   const block = plain2.findLast(isBlock);
   const inside2 = (inner) => readScope5(block?.items ?? [], inner);
-  if (keyword?.text === "impl") return inside2([...scope, implementedType(before(plain2.slice(at + 1), isBlock))]);
+  if (keyword?.text === "impl") {
+    return inside2([...scope, implementedType(before(plain2.slice(at + 1), isBlock))]).filter(
+      ({ kind }) => kind !== "alias"
+    );
+  }
   if (!keyword || !isWord(name)) {
     if (head[0]?.text === "const" && isWord(head[1]))
       return [declareAlias(scope, head[1], after(plain2, isEquals4), "constant")];
@@ -1100,38 +1113,60 @@ function tablesInSql(sql) {
     return starts.flatMap((start, at) => readTable(plain(before(list.slice(start, starts[at + 1]), oneOf(";")))));
   });
 }
+
+// src/checks/surfaces/declarations/languages/sql-strings.ts
+var appends = oneOf("append Append AppendLine appendLine WriteString push_str");
+var MOST_BETWEEN = 4;
+function plainPiece(list, at) {
+  const whole = expressionAt(list, at);
+  const end = whole.findLastIndex(isString) + 1;
+  return { expression: whole[end]?.text === "+" || !end ? whole : whole.slice(0, end), end: at + whole.length };
+}
+function appendedPiece(list, at) {
+  const group = list[at];
+  return appends(list[at - 1]) && isGroup(group, "(") ? { expression: group.items, end: at + 1 } : void 0;
+}
+function pieceAfter(list, { end }) {
+  if (list[end]?.text === ",")
+    return isString(list[end + 1]) ? { ...plainPiece(list, end + 1), spaced: true } : void 0;
+  for (let at = end; at <= end + MOST_BETWEEN && list[at]?.text !== "{"; at++) {
+    const piece = list[at - 1]?.text === "+=" ? plainPiece(list, at) : appendedPiece(list, at);
+    if (piece) return piece;
+  }
+  return void 0;
+}
+function piecesFrom(list, first) {
+  const pieces = [];
+  let [opened, closed] = [0, 0];
+  for (let piece = first; piece; piece = pieceAfter(list, piece)) {
+    pieces.push(piece);
+    for (const { text } of piece.expression.filter(isString)) {
+      opened += text.split("(").length - 1;
+      closed += text.split(")").length - 1;
+    }
+    if (opened > 0 && closed >= opened) break;
+  }
+  return pieces;
+}
 function movedTo(line, table) {
   const move = (inner) => inner + line - 1;
   const members = table.members.map((column) => ({ ...column, line: move(column.line) }));
   return { ...table, members, line: move(table.line), unclearAt: table.unclearAt && move(table.unclearAt) };
 }
-function joinedStrings(list, from) {
-  const expressions = [];
-  let [at, depth] = [from, 0];
-  do {
-    const expression = expressionAt(list, at);
-    expressions.push(expression);
-    at += expression.length + 1;
-    for (const { text } of expression.filter(isString)) depth += text.split("(").length - text.split(")").length;
-  } while (depth > 0 && list[at - 1]?.text === "," && isString(list[at]));
-  return expressions;
-}
-function withoutMethods(expression) {
-  const end = expression.findLastIndex(isString) + 1;
-  return expression[end]?.text === "+" ? expression : expression.slice(0, end);
-}
 function tablesInStrings(tokens) {
   const constants = once(() => new Constants(tokens));
-  return everyList(tokens).flatMap((list) => {
-    let end = 0;
-    return list.flatMap((token, at) => {
-      if (at < end || !isString(token) || !MAY_CREATE_TABLE.test(token.text)) return [];
-      const expressions = joinedStrings(list, at);
-      end = at + expressions.flat().length + expressions.length - 1;
-      const texts = expressions.map((expression) => textOf(constants().expand(partsOf(withoutMethods(expression)))));
-      return tablesInSql(texts.join("\n")).map((table) => movedTo(token.line, table));
-    });
-  });
+  const textOfPiece = ({ expression, spaced }) => (spaced ? "\n" : "") + textOf(constants().expand(partsOf(expression)));
+  const taken = /* @__PURE__ */ new Set();
+  return everyList(tokens).flatMap(
+    (list) => list.flatMap((token, at) => {
+      const appended = appendedPiece(list, at);
+      const start = appended ? appended.expression[0] : token;
+      if (!start || !isString(start) || taken.has(start) || !MAY_CREATE_TABLE.test(start.text)) return [];
+      const pieces = piecesFrom(list, appended ?? plainPiece(list, at));
+      for (const part of pieces.flatMap(({ expression }) => expression)) taken.add(part);
+      return tablesInSql(pieces.map(textOfPiece).join("")).map((table) => movedTo(start.line, table));
+    })
+  );
 }
 
 // src/checks/surfaces/declarations/languages/typescript.ts
@@ -1185,7 +1220,9 @@ function propertyOf(statement) {
   const [first, ...rest] = before(plain2, isEquals5).filter(({ text }) => text !== "!");
   const value = after(plain2, isEquals5);
   const isTyped = has(rest.slice(0, 2), ":") && rest.at(-1)?.text !== ":";
-  if (!first || first.kind === "mark" || !isTyped && rest.some(({ text }) => text !== "?")) return unclear(statement);
+  const runsOn = has(rest, "...") || rest.filter(oneOf(":")).length > 1 && !has(rest, "extends");
+  if (!first || first.kind === "mark" || runsOn || !isTyped && rest.some(({ text }) => text !== "?"))
+    return unclear(statement);
   const name = { ...first, text: spell([unquoted(first)]) };
   const type = spell(plainType(rest)) + (isTyped || !value.length ? "" : inferredType2(value));
   return member(name, countedAnnotations(statement).join(" "), name.text + type);

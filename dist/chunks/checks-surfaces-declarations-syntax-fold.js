@@ -62,6 +62,7 @@ function withoutTrailingComma(group, previous) {
 function flatten(tokens, pieces) {
   tokens.forEach((token, at) => {
     const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+    if (token.kind === "directive" && /^#(?:pragma|region|endregion|nullable|line)/.test(token.text)) return;
     if (token.kind === "separator" || token.text === "," && next?.text === ">") return;
     if (token.kind !== "group") pieces.push(token);
     else if (isWrapping(token, previous, next)) flatten(token.items, pieces);
@@ -128,9 +129,9 @@ function nestByIndentation(tokens) {
     const { indent = 0, line: number = 0 } = line[0] ?? {};
     const isFirstOfSuite = innermost().indent === void 0;
     if (isFirstOfSuite && indent > (open.at(-2)?.indent ?? 0)) innermost().indent = indent;
-    else if (isFirstOfSuite) breakAt(number);
+    else if (isFirstOfSuite || !open.some((suite2) => suite2.indent === indent)) breakAt(number);
     while (indent < (innermost().indent ?? Infinity)) open.pop();
-    breakAt(indent === innermost().indent ? line.find(({ brokenAt }) => brokenAt)?.brokenAt : number);
+    breakAt(line.find(({ brokenAt }) => brokenAt)?.brokenAt);
     const colon = suiteColon(line);
     if (colon === -1) {
       addStatements(innermost(), line);
@@ -204,18 +205,19 @@ var stringValue = ({ text }) => text.slice(text.indexOf('"') + 1, -1).replace(/\
 // src/checks/surfaces/declarations/constants.ts
 var MOST_STEPS = 8;
 var MOST_PARTS = 1e4;
+var MOST_VALUES = 200;
 var isAssignment = oneOf("= :=");
-var endsExpression = oneOf("; , =");
+var endsExpression = oneOf("; , = := +=");
 var continuesExpression = oneOf("+ .");
 var namesType = oneOf("class object interface enum struct");
 var isOwnObject = (name) => ["this", "self", "Self", "cls"].includes(name);
 function partsOfString(token) {
-  const holes = /^[f$]/.test(token.text) ? /\{([^{}]{1,200})\}/g : /\$(?:\{([^{}]{1,200})\}|([A-Za-z_]\w*))/g;
+  const holes = /^[f$]/.test(token.text) ? /\{([^{}]{1,200})\}/g : /\$(?:\{([^{}]{1,200})\}|([A-Za-z_]\w*))|\{([A-Z][A-Z_\d]+)\}/g;
   const value = stringValue(token);
   const parts = [];
   let at = 0;
   for (const hole of value.matchAll(holes)) {
-    parts.push(value.slice(at, hole.index), { code: (hole[1] ?? hole[2] ?? "").trim(), line: token.line });
+    parts.push(value.slice(at, hole.index), { code: (hole[1] ?? hole[2] ?? hole[3] ?? "").trim(), line: token.line });
     at = hole.index + hole[0].length;
   }
   return [...parts, value.slice(at)];
@@ -285,6 +287,7 @@ var Constants = class {
     const [name = "", owner] = namesOfCode(code).reverse();
     if (owner && !isOwnObject(owner) && !this.typeNames.has(owner)) return [];
     const all = this.assignments.get(name) ?? [];
+    if (all.length > MOST_VALUES) return [];
     const around = all.filter(({ block: [first, last] }) => first <= line && line <= last);
     const innermost = around.reduce((start, { block }) => Math.max(start, block[0]), 0);
     const visible = around.filter(({ block }) => block[0] === innermost);

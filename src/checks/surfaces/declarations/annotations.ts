@@ -5,8 +5,8 @@ import type { Token, Tokens } from './syntax/token.js'
 const HARMLESS = new RegExp(
   `^(?:${[
     'Deprecated|Obsolete|Suppress\\w*|Override|SafeVarargs|OptIn|Keep|Generated\\w*|VisibleFor\\w+|RestrictTo|Serial',
-    'Jvm(?:Field|Static|Name|Overloads)|Volatile|GuardedBy|Getter|Setter|ToString|EqualsAndHashCode|Exclude|Include',
-    'Internal|Public|PublicEvolving|Experimental\\w*|Beta|Since|Description|Debugger\\w+|EditorBrowsable',
+    'Jvm(?:Field|Static|Name|Overloads)|Volatile|GuardedBy|Getter|Setter|ToString|EqualsAndHashCode',
+    'Internal|Public|PublicEvolving|Experimental\\w*|Beta|Description|Debugger\\w+|EditorBrowsable',
     'ApiModel\\w*|ApiProperty\\w*|nodiscard|maybe_unused|unused',
     'doc|allow|warn|deny|forbid|expect|must_use|non_exhaustive|inline|rustfmt|clippy|automatically_derived',
     'default|derivative|educe|builder|getset|error|pin|pin_project|pyclass|pyo3|wasm_bindgen|schemars|arg|clap|command',
@@ -25,7 +25,7 @@ const ABOUT_STORAGE = new RegExp(
   'i',
 )
 /** Their names hold one of those parts by chance. */
-const LOOKS_LIKE_STORAGE = /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^Schema$|^SuppressMessage$/i
+const LOOKS_LIKE_STORAGE = /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^(?:Json|To)?Schema$|^SuppressMessage$/i
 
 const NOT_STORED = /^(?:Transient|NonSerialized|Ignore)$/
 
@@ -33,7 +33,8 @@ const NOT_STORED = /^(?:Transient|NonSerialized|Ignore)$/
 function nameOf({ text }: Token): string {
   const [head = ''] = text.split(/[(=]/, 1)
   const names = head.match(/\w+/g) ?? []
-  const name = head.startsWith('#') ? names[0] : names.at(-1)
+  // `@ToString.Exclude` belongs to `ToString`.
+  const name = head.startsWith('#') || (head.includes('.') && HARMLESS.test(names[0] ?? '')) ? names[0] : names.at(-1)
   return name?.replace(/(?<=.)Attribute$/, '') ?? ''
 }
 

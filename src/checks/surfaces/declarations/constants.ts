@@ -14,21 +14,25 @@ export type Part = string | Hole
 /** Constants that hold each other could double without end. */
 const MOST_STEPS = 8
 const MOST_PARTS = 10_000
+/** A name that is assigned more often than this is no constant. */
+const MOST_VALUES = 200
 
 const isAssignment = oneOf('= :=')
-const endsExpression = oneOf('; , =')
+const endsExpression = oneOf('; , = := +=')
 const continuesExpression = oneOf('+ .')
 const namesType = oneOf('class object interface enum struct')
 const isOwnObject = (name: string) => ['this', 'self', 'Self', 'cls'].includes(name)
 
-/** `$name` and `${…}` in any string, and `{…}` in one with the prefix `f` or `$`. */
+/** `$name`, `${…}` and `{NAME}` in any string, and `{…}` in one with the prefix `f` or `$`. */
 function partsOfString(token: Token): Part[] {
-  const holes = /^[f$]/.test(token.text) ? /\{([^{}]{1,200})\}/g : /\$(?:\{([^{}]{1,200})\}|([A-Za-z_]\w*))/g
+  const holes = /^[f$]/.test(token.text)
+    ? /\{([^{}]{1,200})\}/g
+    : /\$(?:\{([^{}]{1,200})\}|([A-Za-z_]\w*))|\{([A-Z][A-Z_\d]+)\}/g
   const value = stringValue(token)
   const parts: Part[] = []
   let at = 0
   for (const hole of value.matchAll(holes)) {
-    parts.push(value.slice(at, hole.index), { code: (hole[1] ?? hole[2] ?? '').trim(), line: token.line })
+    parts.push(value.slice(at, hole.index), { code: (hole[1] ?? hole[2] ?? hole[3] ?? '').trim(), line: token.line })
     at = hole.index + hole[0].length
   }
   return [...parts, value.slice(at)]
@@ -127,6 +131,7 @@ export class Constants {
     const [name = '', owner] = namesOfCode(code).reverse()
     if (owner && !isOwnObject(owner) && !this.typeNames.has(owner)) return []
     const all = this.assignments.get(name) ?? []
+    if (all.length > MOST_VALUES) return []
     const around = all.filter(({ block: [first, last] }) => first <= line && line <= last)
     const innermost = around.reduce((start, { block }) => Math.max(start, block[0]), 0)
     const visible = around.filter(({ block }) => block[0] === innermost)

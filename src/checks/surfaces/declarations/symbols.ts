@@ -57,7 +57,7 @@ function dependencies(chosen: Declaration[], declarations: Declaration[]): Set<D
   const byPath = groupBy(others, ({ path }) => path.join('.'))
   const reached = new Set(chosen.filter(({ kind }) => kind !== 'function' && kind !== 'table'))
   for (const { kind, path, bases, traits, members } of reached) {
-    const texts = [...traits, ...members.map(({ name, text }) => text.replace(name, ''))]
+    const texts = [...bases, ...traits, ...members.map(({ name, text }) => text.replace(name, ''))]
     for (const word of new Set(texts.join(' ').match(/\w+/g))) {
       const visible = [...path, ''].flatMap((_, depth) => byPath.get([...path.slice(0, depth), word].join('.')) ?? [])
       for (const other of visible) {

@@ -3,7 +3,7 @@ import { isAnnotation } from '../annotations.js'
 import { foldAngles, foldOperators, foldRuns, isBlock } from '../syntax/fold.js'
 import { underConditions } from '../syntax/preprocessor.js'
 import { splitStatements } from '../syntax/statements.js'
-import { before, isGroup, isWord, oneOf, type Token, type Tokens } from '../syntax/token.js'
+import { before, has, isGroup, isWord, oneOf, type Token, type Tokens } from '../syntax/token.js'
 import { isPointerName } from './fields.js'
 
 export const isTypeKeyword = oneOf('struct class union enum')
@@ -63,9 +63,13 @@ export function functionNameAt(head: Tokens): number {
 export function typeHeaderOf(head: Tokens): Tokens | undefined {
   const lead = before(head, isBlock)
   const at = lead.findIndex(isTypeKeyword)
-  // `struct Name *pointer{}` is a member with a first value.
-  const definesType = at !== -1 && functionNameAt(lead) === -1 && !lead.some(oneOf('* &'))
-  return definesType ? lead.slice(at) : undefined
+  if (at === -1 || functionNameAt(lead) !== -1) return undefined
+  // `struct Name *a{}` and `struct Name a{}` are members with a first value.
+  const [keyword, type, name] = lead.slice(at)
+  const hasTwoNames =
+    keyword?.text !== 'enum' && isWord(type) && !isMacro(type) && isWord(name) && name.text !== 'final'
+  const holdsValue = hasTwoNames && !has(head[lead.length]?.items ?? [], ';')
+  return holdsValue || lead.some(oneOf('* &')) ? undefined : lead.slice(at)
 }
 
 /** `public:` and `public slots:` end whatever stands before them. */

@@ -1,5 +1,5 @@
 // The structs, classes, unions, enums, typedefs and functions of C and C++.
-import { countedAnnotations, withoutAnnotations } from '../annotations.js'
+import { isAnnotation, withoutAnnotations } from '../annotations.js'
 import {
   declare,
   declareAlias,
@@ -62,59 +62,64 @@ function enumBody(block: Token): Contents {
   return ofMembers(entries)
 }
 
-/** The type that a statement defines, under its tag and its typedef names. Its declarators are members of the scope. */
-function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope): Contents {
-  const keyword = header.find(isTypeKeyword) ?? block
-  const title = withoutAnnotations(before(header, isColon)).filter(
-    (token) => !isTypeKeyword(token) && token.text !== 'final',
-  )
-  const tag = qualifiedName(title.filter((token) => !isMacroCall(token)))
-  const tail = after(statement, (token) => token === block)
-  const declarators = withoutAnnotations(tail).filter((token) => !/^_*[A-Z_]*PACKED|^__packed/.test(token.text))
-  const isTypedef = has(statement, 'typedef')
-  const typedefNames = isTypedef
-    ? splitAt(declarators, ',').flatMap((tokens) => (isWord(tokens[0]) && nameIn(tokens)) || [])
-    : []
+/** `__attribute__((packed))`, `alignas(8)`, `__packed` and `MY_PACKED`, but not a name such as `PACKET`. */
+const setsPadding = (token: Token) =>
+  (isAnnotation(token) || isMacro(token) || token.text.startsWith('__')) &&
+  /pack(?:ed)?(?![a-z])|align/i.test(token.text)
 
-  const own = inside(scope, tag.length ? tag : typedefNames.slice(0, 1))
-  const inner = keyword.text === 'enum' ? enumBody(block) : readScope(block.items, own)
+/** All that counts of a type's definition. */
+function layoutOf(statement: Tokens, header: Tokens, block: Token, scope: Scope) {
+  const isEnum = has(header, 'enum')
+  const { members, declarations } = isEnum ? enumBody(block) : readScope(block.items, scope)
   const bases = splitAt(after(header, isColon), ',').map((base) => base.filter((token) => !isAccess(token)))
-  const packing = keyword.text === 'enum' ? '' : scope.packingAt(block.line)
+  const packing = isEnum ? '' : scope.packingAt(block.line)
   const traits = [
-    ...(keyword.text === 'union' ? ['union'] : []),
-    ...countedAnnotations([...before(statement, isBlock), ...tail]),
-    ...[...before(statement, isBlock), ...tail]
-      .map(({ text }) => text)
-      .filter((text) => /^_*[A-Z_]*(?:PACK|ALIGN)|^__(?:packed|aligned)/.test(text)),
-    ...(packing ? [`#pragma pack(${packing})`] : []),
+    has(header, 'union') ? 'union' : '',
+    packing && `#pragma pack(${packing})`,
+    ...statement.filter(setsPadding).map(({ text }) => text),
     ...bases.map((base) => `: ${spell(base)}`),
   ]
-  const parts = {
-    members: inner.members,
-    traits,
-    bases: bases.map(baseName),
-    unclearAt: block.items.find(({ text }) => text.startsWith('#include'))?.line,
-  }
-  const kind = keyword.text === 'enum' ? 'enum' : 'type'
-  const last = tag.at(-1)
-  const declarations = [
-    ...(last ? [declare(kind, own.path.slice(0, -1), last, statement, parts)] : []),
-    ...typedefNames
-      .filter(({ text }) => text !== last?.text)
-      .map((name) => declare(kind, scope.path, name, statement, parts)),
-    ...inner.declarations,
-  ]
-
-  const holdsData = !isTypedef && !has(statement, 'static') && (declarators.length > 0 || (!last && kind === 'type'))
-  if (!holdsData) return ofDeclarations(declarations)
-  if (inner.members.some((field) => field.unclear) || parts.unclearAt)
-    return { members: [unclear(statement)], declarations }
-  const name = nameIn(before(declarators, isEquals)) ?? keyword
-  const text = `${keyword.text} { ${inner.members.map((field) => field.text).join('; ')} }`
+  const included = block.items.find(({ text }) => text.startsWith('#include'))
   return {
-    members: [member(name, traits.filter((trait) => trait !== 'union').join(' '), text, declarators)],
-    declarations,
+    kind: isEnum ? ('enum' as const) : ('type' as const),
+    parts: { members, traits: traits.filter(Boolean), bases: bases.map(baseName), unclearAt: included?.line },
+    nested: declarations,
   }
+}
+
+/** The type that a statement defines, under its tag and its typedef names. Its declarators are members of the scope. */
+function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope): Contents {
+  const isName = (token: Token) => !isAnnotation(token) && !setsPadding(token)
+  const title = before(header, isColon).filter(
+    (token) => isName(token) && !isTypeKeyword(token) && token.text !== 'final',
+  )
+  const tag = qualifiedName(title.filter((token) => !isMacroCall(token)))
+  const declarators = after(statement, (token) => token === block).filter(isName)
+  const isTypedef = has(statement, 'typedef')
+  // Of `typedef struct { … } Entry, *EntryPointer`, only the first is this type.
+  const aliases = isTypedef
+    ? splitAt(declarators, ',').flatMap(([name, more]) => (isWord(name) && !more ? name : []))
+    : []
+  const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)]
+
+  const outer = inside(scope, tag.slice(0, -1))
+  const { kind, parts, nested } = layoutOf(statement, header, block, inside(outer, names.slice(0, 1)))
+  const declarations = [...names.map((name) => declare(kind, outer.path, name, statement, parts)), ...nested]
+  const isAnonymous = !tag.length && kind === 'type'
+  if (isTypedef || has(statement, 'static') || !(declarators.length || isAnonymous)) return ofDeclarations(declarations)
+
+  const [keyword = block] = header
+  const inner = [
+    ...parts.traits.filter((trait) => trait !== 'union' && !trait.startsWith('#')),
+    ...parts.members.map(({ text }) => text),
+  ]
+  const field = member(
+    nameIn(before(declarators, isEquals)) ?? keyword,
+    `${keyword.text} { ${inner.join('; ')} }`,
+    declarators,
+  )
+  const isUnclear = parts.unclearAt !== undefined || parts.members.some((other) => other.unclear)
+  return { members: [isUnclear ? unclear(statement) : field], declarations }
 }
 
 function readTypedef(statement: Tokens, scope: Scope): Declaration[] {

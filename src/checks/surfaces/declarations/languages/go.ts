@@ -61,12 +61,10 @@ function fieldsOf(statement: Tokens): Member[] {
 function readType(statement: Tokens): Declaration[] {
   const [name, ...rest] = statement
   if (!isWord(name)) return []
-  const hasParameters =
-    isGroup(rest[0], '[') &&
-    isWord(rest[0].items[0]) &&
-    rest[0].items.length > 1 &&
-    !has(rest[0].items.slice(0, 2), '.')
-  const target = rest.slice(hasParameters && rest.length > 1 ? 1 : 0).filter((token) => !isEquals(token))
+  // `[T any]` and `[K, V any]` are parameters. `[2 * N]` and `[pkg.N]` are the size of an array.
+  const second = isGroup(rest[0], '[') ? rest[0].items[1] : undefined
+  const hasParameters = second !== undefined && (second.kind !== 'mark' || ',~'.includes(second.text))
+  const target = rest.slice(hasParameters ? 1 : 0).filter((token) => !isEquals(token))
   const [keyword, block] = target
   if (!opensTypeBlock(keyword)) return [declareAlias([], name, target)]
   const fields = keyword?.text === 'struct' ? statementsOf(block?.items ?? []) : []
@@ -107,9 +105,10 @@ function readConstants(specs: Tokens[], brokenAt?: number): Constant[] {
     const written = splitAt(before(spec, isEquals), ',').at(-1)?.slice(1).at(-1)
     const converted = value.length === 2 && isWord(value[0]) && isGroup(value[1], '(') ? value[0] : undefined
     if (value.length) owner = written ?? converted ?? (counts ? name : undefined)
-    if (owner?.text === '_' && name.text !== '_') owner = name
+    const followsBlanks = owner?.text === '_' && name.text !== '_'
+    if (followsBlanks) owner = name
     // `iota` counts the lines above it, also those of other types.
-    const text = member(name, spec, counts && place > 0 ? `(iota is ${place})` : '')
+    const text = member(name, spec, (counts || followsBlanks) && place > 0 ? `(iota is ${place})` : '')
     const entry = brokenAt ? { ...text, line: brokenAt, unclear: true } : text
     return { owner, member: entry, declaration: declareAlias([], name, value, 'constant') }
   })

@@ -43,7 +43,7 @@ function statementsOf(suite: Tokens): Tokens[] {
     }
     const whole = [...decorators, ...statement]
     decorators = []
-    const isCompound = statement.at(-2)?.text === ':' && isBlock(statement.at(-1)) && !has(statement, '=')
+    const isCompound = statement.at(-2)?.text === ':' && isBlock(statement.at(-1))
     return isCompound && !statement.some(isDefinition) ? statementsOf(statement.at(-1)?.items ?? []) : [whole]
   })
 }

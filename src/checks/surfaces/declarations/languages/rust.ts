@@ -85,12 +85,16 @@ function flagOf(flag: Tokens): Member {
   return keyword?.text === 'const' && name ? member(name, [name, ...value]) : unclear(flag)
 }
 
+/** Of a type's derives, only a serialiser's count. Whether the type is compiled at all does not. */
+function countsForType(attribute: string): boolean {
+  const derived = /^#\[derive\((.*)\)\]$/.exec(attribute)?.[1]
+  return derived === undefined ? !attribute.startsWith('#[cfg(') : isAboutStorage(derived)
+}
+
 function readType(statement: Tokens, keyword: Token, name: Token, scope: string[]): Declaration {
   const rest = after(statement, (token) => token === name)
   const group = rest.find(isBlock) ?? before(rest, oneOf('where')).find(isFields)
-  const traits = countedAnnotations(statement).filter(
-    (text) => !text.startsWith('#[derive(') || isAboutStorage(text.slice(9, -2)),
-  )
+  const traits = countedAnnotations(statement).filter(countsForType)
   const items = group?.items ?? []
   if (keyword.text === 'enum') {
     const members = splitAt(fold(items), ',').map(variantOf)
@@ -119,7 +123,12 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
   const block = plain.findLast(isBlock)
   const inside = (inner: string[]) => readScope(block?.items ?? [], inner)
 
-  if (keyword?.text === 'impl') return inside([...scope, implementedType(before(plain.slice(at + 1), isBlock))])
+  if (keyword?.text === 'impl') {
+    // An associated type, such as `Error`, is nobody's layout.
+    return inside([...scope, implementedType(before(plain.slice(at + 1), isBlock))]).filter(
+      ({ kind }) => kind !== 'alias',
+    )
+  }
   if (!keyword || !isWord(name)) {
     if (head[0]?.text === 'const' && isWord(head[1]))
       return [declareAlias(scope, head[1], after(plain, isEquals), 'constant')]

@@ -1,6 +1,4 @@
-// `CREATE TABLE`, in a file of SQL or in the strings of a program.
-import { once } from '../../../../async.js'
-import { Constants, expressionAt, isString, partsOf, textOf } from '../constants.js'
+// `CREATE TABLE` in SQL.
 import { declare, member, unclear, type Declaration, type Member } from '../declaration.js'
 import { SQL } from '../syntax/dialects.js'
 import { spell } from '../syntax/spell.js'
@@ -77,45 +75,5 @@ export function tablesInSql(sql: string): Declaration[] {
       return token.text.toLowerCase() === 'create' && mayStart ? at : []
     })
     return starts.flatMap((start, at) => readTable(plain(before(list.slice(start, starts[at + 1]), oneOf(';')))))
-  })
-}
-
-/** Lines are counted from that of the string, which is exact where it is written over several. */
-function movedTo(line: number, table: Declaration): Declaration {
-  const move = (inner: number) => inner + line - 1
-  const members = table.members.map((column) => ({ ...column, line: move(column.line) }))
-  return { ...table, members, line: move(table.line), unclearAt: table.unclearAt && move(table.unclearAt) }
-}
-
-/** The strings of `"CREATE TABLE a (", "b INT", ")"`, which the program joins, or else the one expression. */
-function joinedStrings(list: Tokens, from: number): Tokens[] {
-  const expressions: Tokens[] = []
-  let [at, depth] = [from, 0]
-  do {
-    const expression = expressionAt(list, at)
-    expressions.push(expression)
-    at += expression.length + 1
-    for (const { text } of expression.filter(isString)) depth += text.split('(').length - text.split(')').length
-  } while (depth > 0 && list[at - 1]?.text === ',' && isString(list[at]))
-  return expressions
-}
-
-/** What is done to the last string, as by `.format(…)` or `% name`, is no part of the text. */
-function withoutMethods(expression: Tokens): Tokens {
-  const end = expression.findLastIndex(isString) + 1
-  return expression[end]?.text === '+' ? expression : expression.slice(0, end)
-}
-
-export function tablesInStrings(tokens: Tokens): Declaration[] {
-  const constants = once(() => new Constants(tokens))
-  return everyList(tokens).flatMap((list) => {
-    let end = 0
-    return list.flatMap((token, at) => {
-      if (at < end || !isString(token) || !MAY_CREATE_TABLE.test(token.text)) return []
-      const expressions = joinedStrings(list, at)
-      end = at + expressions.flat().length + expressions.length - 1
-      const texts = expressions.map((expression) => textOf(constants().expand(partsOf(withoutMethods(expression)))))
-      return tablesInSql(texts.join('\n')).map((table) => movedTo(token.line, table))
-    })
   })
 }

@@ -94,7 +94,9 @@ function propertyOf(statement: Tokens): Member {
   const [first, ...rest] = before(plain, isEquals).filter(({ text }) => text !== '!')
   const value = after(plain, isEquals)
   const isTyped = has(rest.slice(0, 2), ':') && rest.at(-1)?.text !== ':'
-  if (!first || first.kind === 'mark' || (!isTyped && rest.some(({ text }) => text !== '?'))) return unclear(statement)
+  const runsOn = has(rest, '...') || (rest.filter(oneOf(':')).length > 1 && !has(rest, 'extends'))
+  if (!first || first.kind === 'mark' || runsOn || (!isTyped && rest.some(({ text }) => text !== '?')))
+    return unclear(statement)
   const name = { ...first, text: spell([unquoted(first)]) }
   const type = spell(plainType(rest)) + (isTyped || !value.length ? '' : inferredType(value))
   return member(name, countedAnnotations(statement).join(' '), name.text + type)

@@ -47,9 +47,9 @@ export function nestByIndentation(tokens: Tokens): Tokens {
     const { indent = 0, line: number = 0 } = line[0] ?? {}
     const isFirstOfSuite = innermost().indent === undefined
     if (isFirstOfSuite && indent > (open.at(-2)?.indent ?? 0)) innermost().indent = indent
-    else if (isFirstOfSuite) breakAt(number)
+    else if (isFirstOfSuite || !open.some((suite) => suite.indent === indent)) breakAt(number)
     while (indent < (innermost().indent ?? Infinity)) open.pop()
-    breakAt(indent === innermost().indent ? line.find(({ brokenAt }) => brokenAt)?.brokenAt : number)
+    breakAt(line.find(({ brokenAt }) => brokenAt)?.brokenAt)
 
     const colon = suiteColon(line)
     if (colon === -1) {

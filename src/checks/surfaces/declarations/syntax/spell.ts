@@ -30,6 +30,7 @@ function withoutTrailingComma(group: Token, previous: Token | undefined): Tokens
 function flatten(tokens: Tokens, pieces: Piece[]): Piece[] {
   tokens.forEach((token, at) => {
     const [previous, next] = [tokens[at - 1], tokens[at + 1]]
+    if (token.kind === 'directive' && /^#(?:pragma|region|endregion|nullable|line)/.test(token.text)) return
     if (token.kind === 'separator' || (token.text === ',' && next?.text === '>')) return
     if (token.kind !== 'group') pieces.push(token)
     else if (isWrapping(token, previous, next)) flatten(token.items, pieces)
