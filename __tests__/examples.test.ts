@@ -62,7 +62,8 @@ describe('the SDK policy', () => {
 })
 
 describe("the gate's own policy", () => {
-  const paths = [POLICY, 'action.yml', 'src/report/codes.ts', 'policy.schema.json']
+  const CODES = 'src/checks/nightly/codes.ts'
+  const paths = [POLICY, 'action.yml', CODES, 'policy.schema.json']
   const release = (change) => ({
     policy: read(POLICY),
     files: { ...Object.fromEntries(paths.map((path) => [path, read(path)])), 'package.json': '{ "version": "2.2.0" }' },
@@ -90,7 +91,7 @@ describe("the gate's own policy", () => {
     ],
     ['guards a default', release(replace('action.yml', 'default: fail', 'default: preview')), breaking],
     ['guards an output', release(replace('action.yml', '  run-url:', '  url:')), breaking],
-    ['guards a code', release(replace('src/report/codes.ts', 'nightly.stale', 'nightly.old')), breaking],
+    ['guards a code', release(replace(CODES, 'nightly.stale', 'nightly.old')), breaking],
     [
       'guards a policy key',
       release(replace('policy.schema.json', '"require-label"', '"label"')),

@@ -12,7 +12,8 @@ import {
 import "./limits.js";
 import "./readers-source.js";
 import {
-  groupBy
+  groupBy,
+  unique
 } from "./collections.js";
 import {
   Unreadable,
@@ -174,18 +175,24 @@ function matching(symbol, declarations) {
   return outermost.length ? outermost : best;
 }
 function dependencies(chosen, declarations) {
-  const others = declarations.filter(({ kind }) => kind !== "function" && kind !== "table");
-  const byPath = groupBy(others, ({ path }) => path.join("."));
+  const byPath = (kinds) => groupBy(
+    declarations.filter(({ kind }) => kinds.includes(kind)),
+    ({ path }) => path.join(".")
+  );
+  const [standIns, types] = [byPath(["alias", "constant"]), byPath(["type", "enum"])];
   const reached = new Set(chosen.filter(({ kind }) => kind !== "function" && kind !== "table"));
-  for (const { kind, path, bases, traits, members } of reached) {
-    const texts = [...bases, ...traits, ...members.map(({ name, text }) => text.replace(name, ""))];
-    for (const word of new Set(texts.join(" ").match(/\w+/g))) {
-      const visible = [...path, ""].flatMap((_, depth) => byPath.get([...path.slice(0, depth), word].join(".")) ?? []);
-      for (const other of visible) {
-        const standsIn = other.kind === "alias" || other.kind === "constant";
-        if (standsIn || kind === "alias" || bases.includes(word)) reached.add(other);
-      }
+  const take = (waiting, name, scope) => {
+    for (let depth = 0; depth <= scope.length; depth++) {
+      const path = [...scope.slice(0, depth), name].join(".");
+      for (const other of waiting.get(path) ?? []) reached.add(other);
+      waiting.delete(path);
     }
+  };
+  for (const { kind, path, bases, traits, members } of reached) {
+    const texts = [...traits, ...members.map(({ name, text }) => text.replace(name, ""))];
+    const words = unique(texts.join(" ").match(/\w+/g) ?? []);
+    for (const word of words) take(standIns, word, path);
+    for (const word of kind === "alias" ? words : bases) take(types, word, path);
   }
   return reached;
 }

@@ -23,6 +23,11 @@ export const AREAS = {
     ],
     tests: ['__tests__/migrations.test.ts', '__tests__/migrations/folders.test.ts'],
   },
+  surfaces: {
+    sources: ['src/checks/surfaces/{rules/*,policy,weakening,compare,gather,names,reader}.ts'],
+    tests: testsNamed('surfaces'),
+  },
+  declarations: { sources: ['src/checks/surfaces/declarations/**/*.ts'], tests: testsNamed('declarations') },
   judge: { sources: ['src/checks/{judge,waivers,keys}.ts'], tests: testsNamed('policy', 'release', 'version') },
   release: { sources: ['src/release/**/*.ts'], tests: testsNamed('release') },
   action: { sources: ['src/action/{statuses,blocked-tag,run}.ts'], tests: testsNamed('tagging') },

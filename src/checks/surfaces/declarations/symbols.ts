@@ -1,6 +1,6 @@
 // Picks the declarations that a surface's `symbols` name, and what those depend on in their file.
 import { memo } from '../../../async.js'
-import { groupBy } from '../../../collections.js'
+import { groupBy, unique } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import { quote, wildcard } from '../../../text.js'
 import type { Declaration, Member } from './declaration.js'
@@ -51,20 +51,27 @@ function matching(symbol: string, declarations: Declaration[]): Declaration[] {
   return outermost.length ? outermost : best
 }
 
-/** The bases, aliases and constants that these name, in a scope that they can see. The list grows as it is read. */
+/** The bases, aliases and constants that these name, in a scope that they can see. The set grows as it is read. */
 function dependencies(chosen: Declaration[], declarations: Declaration[]): Set<Declaration> {
-  const others = declarations.filter(({ kind }) => kind !== 'function' && kind !== 'table')
-  const byPath = groupBy(others, ({ path }) => path.join('.'))
+  const byPath = (kinds: Declaration['kind'][]) =>
+    groupBy(
+      declarations.filter(({ kind }) => kinds.includes(kind)),
+      ({ path }) => path.join('.'),
+    )
+  const [standIns, types] = [byPath(['alias', 'constant']), byPath(['type', 'enum'])]
   const reached = new Set(chosen.filter(({ kind }) => kind !== 'function' && kind !== 'table'))
-  for (const { kind, path, bases, traits, members } of reached) {
-    const texts = [...bases, ...traits, ...members.map(({ name, text }) => text.replace(name, ''))]
-    for (const word of new Set(texts.join(' ').match(/\w+/g))) {
-      const visible = [...path, ''].flatMap((_, depth) => byPath.get([...path.slice(0, depth), word].join('.')) ?? [])
-      for (const other of visible) {
-        const standsIn = other.kind === 'alias' || other.kind === 'constant'
-        if (standsIn || kind === 'alias' || bases.includes(word)) reached.add(other)
-      }
+  const take = (waiting: typeof types, name: string, scope: string[]) => {
+    for (let depth = 0; depth <= scope.length; depth++) {
+      const path = [...scope.slice(0, depth), name].join('.')
+      for (const other of waiting.get(path) ?? []) reached.add(other)
+      waiting.delete(path)
     }
+  }
+  for (const { kind, path, bases, traits, members } of reached) {
+    const texts = [...traits, ...members.map(({ name, text }) => text.replace(name, ''))]
+    const words = unique(texts.join(' ').match(/\w+/g) ?? [])
+    for (const word of words) take(standIns, word, path)
+    for (const word of kind === 'alias' ? words : bases) take(types, word, path)
   }
   return reached
 }

@@ -1,0 +1,554 @@
+import { presetNames, readPresetFile } from '../src/checks/surfaces/presets/index.js'
+import { BREAKING, PIPELINE, POLICY, raise, RELEASE, replace, STATE } from './support/project.js'
+import { judges } from './support/table.js'
+
+const [CACHE, OTHER, JOB, NAMES] = ['src/cache.rs', 'src/other.rs', 'src/Job.java', 'src/Names.java']
+const FILES = {
+  [CACHE]:
+    'const VERSION: u32 = 4;\nstruct Entry {\n  key: String,\n  size: u32,\n}\n#[deprecated]\nstruct Old { a: u8 }\n',
+  [OTHER]: 'struct Meta { at: u64 }\n',
+  'src/logo.png': Buffer.from([0, 1]),
+  'db/1_first.sql': 'SELECT 1;',
+}
+const FORMATS = {
+  cache: { version: { file: CACHE, symbol: 'VERSION' }, needs: 'nothing' },
+  usage: { version: { file: STATE, symbol: 'CURRENT_STATE_SCHEMA_VERSION' }, needs: 'nothing' },
+  db: { migrations: { folder: 'db', tool: 'numbered' }, needs: 'nothing' },
+}
+const ENTRY = { files: 'src/*.*', symbols: 'Entry' }
+
+const policy = (surface, formats = FORMATS) =>
+  JSON.stringify({ nightly: false, formats, surfaces: surface && { stored: surface } })
+const release = (surface, change, { files, ...more } = {}) => ({
+  policy: policy(surface),
+  files: { ...FILES, ...files },
+  runs: [],
+  change,
+  ...more,
+})
+const nowReads = (surface) => ({ [POLICY]: policy(surface) })
+/** The previous release came before the gate. */
+const adopted = (surface, change) => ({
+  ...release(surface, [change, nowReads(surface)], { files: { [RELEASE]: 'on: push' } }),
+  policy: undefined,
+  inputs: { 'schema-file': '' },
+})
+
+const says = (code, expected) => (result) =>
+  expect(result.report.findings.find((one) => one.code === code)).toMatchObject(expected)
+const row = (expected) => (result) =>
+  expect(result.report.checks.find(({ name }) => name === 'Surfaces')).toMatchObject(expected)
+const fix = (code, text) => says(code, { fix: expect.stringContaining(text) })
+
+const grow = replace(CACHE, '  size', '  owner: u64,\n  size')
+const remove = replace(CACHE, /struct Entry[^}]*\}/, '')
+const raiseCache = replace(CACHE, '= 4', '= 5')
+const [FORBIDDEN, UNREADABLE, MIGRATE, WEAKENED] = [
+  'surface.forbidden',
+  'surface.unreadable',
+  'surface.needs-migration',
+  'policy.weakened',
+]
+
+describe('symbols', () => {
+  const partial = (member) => `partial class Entry { ${member} }`
+  const PARTS = { files: { 'cs/A.cs': partial('int a;'), 'cs/B.cs': partial('int b;') } }
+  const inParts = { files: 'cs', symbols: 'Entry' }
+  const both = { ...ENTRY, symbols: ['Entry', 'Meta'] }
+  judges([
+    [
+      'no surface',
+      release(undefined),
+      'pass',
+      row({ result: 'not checked', detail: 'The policy declares no surface.' }),
+    ],
+    [
+      'nothing changes',
+      release(both),
+      'pass',
+      row({ result: 'passed', detail: 'No name removed or changed in `stored`.' }),
+    ],
+    [
+      'a first release',
+      release(ENTRY, grow, { past: [] }),
+      'pass',
+      row({ result: 'not checked', detail: expect.stringContaining('no previous') }),
+    ],
+    ['a picture changes', release(ENTRY, { 'src/logo.png': Buffer.from([0, 2]) }), 'pass'],
+    [
+      'a removal is not a change',
+      release({ ...ENTRY, changed: 'allowed' }, remove),
+      `block ${FORBIDDEN}`,
+      says(FORBIDDEN, { message: '`Entry` was removed or renamed, which the policy never allows.', file: CACHE }),
+    ],
+    [
+      'a change is not a removal',
+      release({ ...ENTRY, changed: 'allowed' }, grow),
+      'pass',
+      row({ result: 'passed', detail: 'Names removed or changed: 1 in `stored`.' }),
+    ],
+    [
+      'a move to another file',
+      release(ENTRY, [remove, { [OTHER]: 'struct Entry { key: String, size: u32 }' }]),
+      'pass',
+    ],
+    [
+      'a move with a change',
+      release({ ...ENTRY, removed: 'allowed' }, [remove, { [OTHER]: 'struct Entry { key: String }' }]),
+      `block ${FORBIDDEN}`,
+      says(FORBIDDEN, { file: OTHER }),
+    ],
+    ['a new match of a wildcard', release({ ...ENTRY, symbols: '*' }, { 'src/new.rs': 'struct New;' }), 'pass'],
+    [
+      'a match that is renamed',
+      release({ ...ENTRY, symbols: '*' }, replace(OTHER, 'Meta', 'Info')),
+      `block ${FORBIDDEN}`,
+    ],
+    [
+      'a symbol that is new',
+      release({ ...ENTRY, symbols: 'New' }, { 'src/new.rs': 'struct New;' }),
+      'pass',
+      row({ result: 'not checked' }),
+    ],
+    [
+      'a symbol that joins with its file',
+      release({ ...ENTRY, files: CACHE }, [nowReads(both), replace(OTHER, 'u64', 'u32')]),
+      `block ${FORBIDDEN}`,
+    ],
+    [
+      'a new part of a partial class',
+      release(inParts, { 'cs/C.cs': partial('int c;') }, PARTS),
+      `block ${FORBIDDEN}`,
+      says(FORBIDDEN, { file: 'cs/C.cs' }),
+    ],
+    [
+      'a part that is renamed',
+      release(inParts, { 'cs/A.cs': null, 'cs/Z.cs': partial('int a; void F() {}') }, PARTS),
+      'pass',
+    ],
+  ])
+})
+
+describe('a surface that cannot be read', () => {
+  const garble = replace(CACHE, 'size: u32', 'size!()')
+  const hide = replace(CACHE, 'struct Entry', '/* struct Entry')
+  const plain = { ...ENTRY, removed: 'allowed' }
+  const kinds = { files: 'kinds.json', key: '.' }
+  const KINDS = { 'kinds.json': '["a"]' }
+  const unreadable = (message, more) =>
+    says(UNREADABLE, { message: expect.stringContaining(message), subject: 'stored', ...more })
+  judges([
+    [
+      'no file',
+      release({ ...ENTRY, files: 'lib' }),
+      `block ${UNREADABLE}`,
+      unreadable('cannot be read: `lib` matches no file.'),
+      fix(UNREADABLE, '`symbols` or its `files`'),
+    ],
+    [
+      'a name that neither release has, beside a change',
+      release({ ...ENTRY, symbols: ['Entry', 'Lost'] }, grow),
+      `block ${UNREADABLE},${FORBIDDEN}`,
+      unreadable('function called `Lost`.'),
+    ],
+    [
+      'no name of a preset',
+      release({ files: CACHE, preset: 'flink-uids' }),
+      `block ${UNREADABLE}`,
+      unreadable('for the preset `flink-uids`'),
+      fix(UNREADABLE, 'its constants'),
+    ],
+    [
+      'the last name of a key goes',
+      release({ ...kinds, removed: 'allowed' }, { 'kinds.json': '[]' }, { files: KINDS }),
+      `block ${UNREADABLE}`,
+      unreadable('for the key `.`'),
+      fix(UNREADABLE, '`pattern` or `key`'),
+    ],
+    [
+      'a key in a file that does not parse',
+      release(kinds, { 'kinds.json': '[' }, { files: KINDS }),
+      `block ${UNREADABLE}`,
+      fix(UNREADABLE, 'Correct the file'),
+    ],
+    [
+      'a declaration that is not understood',
+      release(ENTRY, garble),
+      `block ${UNREADABLE}`,
+      unreadable('`Entry` in a way that is not understood.', { file: CACHE, line: 4 }),
+      fix(UNREADABLE, 'more plainly'),
+    ],
+    [
+      'one that did not change',
+      release(ENTRY, undefined, { files: { [CACHE]: garble[CACHE](FILES[CACHE]) } }),
+      `block ${UNREADABLE}`,
+      unreadable('not understood'),
+    ],
+    [
+      'one in the previous release',
+      release(ENTRY, { [CACHE]: FILES[CACHE] }, { files: { [CACHE]: garble[CACHE](FILES[CACHE]) } }),
+      `block ${UNREADABLE}`,
+      unreadable('at `v2.1.0`: `src/cache.rs` declares `Entry` in a way that is not understood (line 4).'),
+      fix(UNREADABLE, 'waive'),
+    ],
+    [
+      'one in the previous release, beside one that is read',
+      release(
+        { ...ENTRY, symbols: '*' },
+        { [CACHE]: FILES[CACHE] },
+        { files: { [CACHE]: garble[CACHE](FILES[CACHE]) } },
+      ),
+      `block ${UNREADABLE}`,
+    ],
+    [
+      'an open comment that hides it',
+      release(plain, hide),
+      `block ${UNREADABLE}`,
+      unreadable('may hide `Entry`', { line: 2 }),
+    ],
+    ['an open comment in a file that only mentions it', release(plain, { [OTHER]: '/* Entry' }), 'pass'],
+    [
+      'an unchanged file that is not needed',
+      release(ENTRY, undefined, { files: { 'src/a.dat': Buffer.from([0]) } }),
+      'pass',
+    ],
+    [
+      'absent from a release with no policy',
+      adopted({ ...ENTRY, symbols: 'New' }, { 'src/new.rs': 'struct New;' }),
+      `block ${UNREADABLE}`,
+      unreadable('at `v2.1.0`: `src/*.*` has no type, table or function called `New`'),
+      fix(UNREADABLE, '`since`'),
+    ],
+    [
+      'absent from a release below `since`',
+      adopted({ ...ENTRY, symbols: 'New', since: '2.2.0' }, { 'src/new.rs': 'struct New;' }),
+      'pass',
+    ],
+    ['absent from a release whose policy lacked it', release(undefined, [KINDS, nowReads(kinds)]), 'pass'],
+    ['absent from a release whose policy had it', release(kinds, KINDS), `block ${UNREADABLE}`],
+    ['a release below `since` is exempt', release({ ...ENTRY, since: '2.3.0' }, grow), 'pass'],
+  ])
+})
+
+describe('what a change needs', () => {
+  const needs = (changed, format) => ({ ...ENTRY, changed, format })
+  const message = (lack) =>
+    says(MIGRATE, {
+      message: `\`Entry\` gained \`owner: u64\` before \`size\`, and ${lack}.`,
+      subject: 'Entry',
+      file: CACHE,
+      line: 4,
+    })
+  const note = needs({ note: 'clear the cache' })
+  const BREAKS = 'block version.bump-too-small,changelog.breaking-missing'
+  judges([
+    [
+      'its format',
+      release(needs('migration', 'cache'), grow),
+      `block ${MIGRATE}`,
+      message('`cache` is still at version 4'),
+      fix(MIGRATE, 'in `src/cache.rs`'),
+    ],
+    ['its format, which is raised', release(needs('migration', 'cache'), [grow, raiseCache]), 'pass'],
+    [
+      'its format, where another is raised',
+      release(needs('migration', 'usage'), [grow, raiseCache]),
+      `block ${MIGRATE}`,
+      message('`usage` is still at version 3'),
+    ],
+    [
+      'its format, whose version is gone',
+      release(needs('migration', 'cache'), [grow, replace(CACHE, 'VERSION', 'V')]),
+      `block ${MIGRATE},format.unreadable`,
+      message('the version of `cache` is not known'),
+    ],
+    [
+      "its format's folder",
+      release(needs('migration', 'db'), grow),
+      `block ${MIGRATE}`,
+      message('`db` has no new migration'),
+    ],
+    [
+      "its format's folder, which grows",
+      release(needs('migration', 'db'), [grow, { 'db/2_next.sql': 'SELECT 2;' }]),
+      'pass',
+    ],
+    ['any format', release(needs('migration'), grow), `block ${MIGRATE}`, message("no format's version was raised")],
+    ['any format, and one is raised', release(needs('migration'), [grow, raise(4)]), 'pass'],
+    [
+      'a format that the policy lacks',
+      release(needs('migration', 'cash')),
+      'error error.config',
+      '`surfaces.stored.format`',
+      'Did you mean `cache`?',
+    ],
+    [
+      'a format in a policy with none',
+      { ...release(), policy: policy(needs('migration', 'cache'), {}) },
+      'error error.config',
+      'Declare it',
+    ],
+    ['breaking, in a patch', release(needs('breaking'), grow, { tag: 'v2.1.1' }), BREAKS],
+    ['breaking, announced', release(needs('breaking'), grow, { notes: BREAKING }), 'pass'],
+    [
+      'a note that is missing',
+      release(note, grow, { tag: 'v2.1.1' }),
+      'block surface.note-missing,version.bump-too-small',
+    ],
+    [
+      'a note, in a patch',
+      release(note, grow, { tag: 'v2.1.1', notes: '- Clear the cache.' }),
+      'block version.bump-too-small',
+    ],
+  ])
+
+  const old = { ...ENTRY, symbols: ['Entry', 'Old'], removed: 'deprecation' }
+  const removeOld = replace(CACHE, /#\[[^]*/, '')
+  const line = (change) => ({
+    past: [
+      { tag: 'v2.1.0', change },
+      { tag: 'v2.1.1', change: FILES },
+    ],
+    notes: BREAKING,
+  })
+  const notIn = (tag) => ['block surface.not-deprecated', `not deprecated in \`${tag}\``]
+  const unmarked = replace(CACHE, '#[deprecated]', '')
+  judges([
+    ['deprecated, in a patch', release(old, removeOld, { tag: 'v2.1.1' }), BREAKS],
+    ['not deprecated', release(old, remove, { notes: BREAKING }), ...notIn('v2.1.0')],
+    ['deprecated for the whole line', release(old, removeOld, line()), 'pass'],
+    ['deprecated only since a patch', release(old, removeOld, line(unmarked)), ...notIn('v2.1.0')],
+    ['there only since a patch', release(old, removeOld, line(removeOld)), ...notIn('v2.1.0')],
+    [
+      'deprecated, and in another file then',
+      release(old, removeOld, line([removeOld, { [OTHER]: '#[deprecated] struct Old;' }])),
+      'pass',
+    ],
+    ['deprecated, but not its namesake', release(old, removeOld, line({ [OTHER]: 'struct Old;' })), 'pass'],
+    [
+      'deprecated in only one of the files that had it',
+      release(old, removeOld, line([removeOld, { [OTHER]: 'struct Old;', 'src/b.rs': '#[deprecated] struct Old;' }])),
+      ...notIn('v2.1.0'),
+    ],
+  ])
+})
+
+describe('a change of policy', () => {
+  const cells = (pattern) => ({ files: PIPELINE, pattern })
+  const [CELLS, PRESET] = [cells('Spec\\("(?<name>\\w+)", (?<value>.+)\\)'), { files: PIPELINE, preset: 'beam-state' }]
+  const from = (was, is, change) => release(was, [nowReads(is), change])
+  const weakens = (key) => [`block ${WEAKENED}`, says(WEAKENED, { subject: `surfaces.stored${key}` })]
+  const symbols = (...names) => ({ ...ENTRY, symbols: names })
+  const structs = (name) => ({ files: CACHE, pattern: `struct (?<name>${name})` })
+  judges([
+    ['the surface is dropped', from(ENTRY, undefined), ...weakens('')],
+    ['a symbol is dropped', from(symbols('Entry', 'Meta'), ENTRY), ...weakens('.symbols')],
+    [
+      'a symbol is dropped, and removed',
+      from(symbols('Entry', 'Meta'), ENTRY, { [OTHER]: null }),
+      ...weakens('.symbols'),
+    ],
+    [
+      'a symbol that is not understood is dropped',
+      release(symbols('Entry', 'Meta'), nowReads(ENTRY), { files: { [OTHER]: 'struct Meta { a!() }' } }),
+      ...weakens('.symbols'),
+    ],
+    ['a symbol that was already gone is dropped', from(symbols('Entry', 'Lost'), ENTRY), 'pass'],
+    ['a wildcard takes in a symbol', from(ENTRY, symbols('*')), 'pass'],
+    ['a file is left out', from(symbols('*'), { files: CACHE, symbols: '*' }), ...weakens('.files')],
+    [
+      'a file is left out, and its symbol moves and changes',
+      from(symbols('*'), { files: OTHER, symbols: '*' }, { [OTHER]: 'struct Meta { at: u64 } struct Entry;' }),
+      `block ${WEAKENED},${FORBIDDEN}`,
+    ],
+    ['`format` is added', from(ENTRY, { ...ENTRY, format: 'cache' }), 'pass'],
+    ['`format` is changed', from({ ...ENTRY, format: 'cache' }, { ...ENTRY, format: 'db' }), ...weakens('.format')],
+    ['a pattern gives way to a preset', from(CELLS, PRESET), 'pass'],
+    [
+      'and the coder changes too',
+      from(CELLS, PRESET, replace(PIPELINE, 'ProtoCoder', 'JsonCoder')),
+      `block ${FORBIDDEN}`,
+    ],
+    [
+      'a pattern gives way to a symbol',
+      from(cells('def (?<name>build)(?<value>.*)'), { files: PIPELINE, symbols: 'build' }),
+      'pass',
+    ],
+    ['a preset gives way to a pattern', from(PRESET, CELLS), 'pass'],
+    ['to one with no values', from(PRESET, cells('Spec\\("(?<name>\\w+)"')), ...weakens('.preset')],
+    ['to another preset', from(PRESET, { ...PRESET, preset: 'beam-transforms' }), ...weakens('.preset')],
+    ['a pattern finds fewer names', from(structs('\\w+'), structs('Old')), ...weakens('.pattern')],
+    [
+      'a pattern follows the code',
+      from(structs('\\w+'), { files: CACHE, pattern: 'union (?<name>\\w+)' }, replace(CACHE, /struct/g, 'union')),
+      'pass',
+    ],
+    ['a pattern is narrowed to what is left', from(structs('\\w+'), structs('Old'), remove), `block ${FORBIDDEN}`],
+    [
+      '`migration` becomes `breaking`',
+      from({ ...ENTRY, changed: 'migration' }, { ...ENTRY, changed: 'breaking' }),
+      ...weakens('.changed'),
+    ],
+    ['`allowed` becomes a note', from({ ...ENTRY, removed: 'allowed' }, { ...ENTRY, removed: { note: 'a' } }), 'pass'],
+  ])
+
+  const mistake = (surface, text) => [
+    JSON.stringify(surface),
+    release({ files: CACHE, ...surface }),
+    'error error.config',
+    text,
+  ]
+  judges([
+    mistake({ symbols: 'Entry', preset: 'flink-uids' }, 'exactly one of'),
+    mistake({ symbols: [] }, 'is empty'),
+    mistake({ symbols: 'Entry, Meta' }, 'must be a name'),
+    mistake({ preset: 'flink' }, '`flink-state`'),
+  ])
+})
+
+describe('a constant that names state', () => {
+  const uids = { files: 'src/*.java', preset: 'flink-uids' }
+  const files = {
+    [JOB]: 'class Job { void run() { a.uid(Names.SUM); } }',
+    [NAMES]: 'class Names { static final String SUM = "sum"; }',
+  }
+  judges([
+    [
+      'changes in its own file',
+      release(uids, replace(NAMES, '"sum"', '"total"'), { files }),
+      `block ${FORBIDDEN}`,
+      '`sum` of `stored` was removed',
+    ],
+    [
+      'changes in a file that has names too',
+      release(uids, replace(NAMES, '"sum"', '"total"'), {
+        files: { ...files, [NAMES]: 'class Names { String SUM = "sum"; void f() { b.uid("b"); } }' },
+      }),
+      `block ${FORBIDDEN}`,
+    ],
+    ['is written out', release(uids, replace(JOB, 'Names.SUM', '"sum"'), { files }), 'pass'],
+    [
+      'is outside the surface',
+      release({ ...uids, files: JOB }, undefined, { files }),
+      `block ${UNREADABLE}`,
+      'from `Names.SUM`, which no file',
+    ],
+    [
+      'was the last name',
+      release({ ...uids, removed: 'allowed' }, replace(JOB, '.uid(Names.SUM)', ''), { files }),
+      'pass',
+    ],
+  ])
+})
+
+describe('presets', () => {
+  const namesOf = (preset, files) =>
+    presetNames(Object.entries(files).map(([path, text]) => readPresetFile(preset, path, text))).map(
+      ({ name, value }) => (value ? `${name}: ${value}` : name),
+    )
+
+  test.each([
+    [
+      'flink-state',
+      'A.java',
+      'd = new ValueStateDescriptor<Long>("a", Types.LONG, 0L);',
+      'a: ValueStateDescriptor(Types.LONG)',
+    ],
+    [
+      'flink-state',
+      'A.java',
+      'f(new MapStateDescriptor<>("a", java.lang.Long.class,\n new TypeHint<Map<A, B>>() {}));',
+      'a: MapStateDescriptor(Long.class, new TypeHint<Map<A, B>>() {})',
+    ],
+    [
+      'flink-state',
+      'A.java',
+      'f(new ReducingStateDescriptor<>("a", new Sum(), Long.class));',
+      'a: ReducingStateDescriptor(Long.class)',
+    ],
+    [
+      'flink-state',
+      'A.java',
+      'class A { Info<A, B> type = Types.INT; void f() { g(new ListStateDescriptor<>("a", type)); } }',
+      'a: ListStateDescriptor(Types.INT)',
+    ],
+    [
+      'flink-state',
+      'A.scala',
+      'val P = "a"\nval d = new ListStateDescriptor[Long](s"$P-b", classOf[Long])',
+      'a-b: ListStateDescriptor[Long](classOf[Long])',
+    ],
+    [
+      'flink-state',
+      'A.kt',
+      'val d = ValueStateDescriptor(N, Long::class.java)\nobject B { const val N: String = "a" }',
+      'a: ValueStateDescriptor(Long::class.java)',
+    ],
+    [
+      'flink-state',
+      'a.py',
+      "d = ValueStateDescriptor(value_type_info=Types.INT(), name='a')",
+      'a: ValueStateDescriptor(Types.INT())',
+    ],
+    [
+      'flink-uids',
+      'A.java',
+      'class A { String U = "a"; class B { String U = "b"; void f() { x.uid(U); } }\n void g() { x.uid(U + "-" + part); } }'.replace(
+        'class B',
+        '\nclass B',
+      ),
+      'b, a-${variable}',
+    ],
+    ['flink-uids', 'A.java', 'x.setUid("a"); // x.uid("b")\ny.uid(); y.uid(0); uid("c"); s = ".uid(\\"d\\")";', 'a'],
+    [
+      'beam-state',
+      'a.py',
+      'C = beam.coders.VarIntCoder()\nclass A:\n  N = "a"\n  S = userstate.BagStateSpec(N, C)',
+      'a: BagStateSpec(VarIntCoder())',
+    ],
+    [
+      'beam-state',
+      'a.py',
+      'S = CombiningValueStateSpec("a", combine_fn=sum)\nT = TimerSpec(\n  "t", TimeDomain.WATERMARK,\n)',
+      'a: CombiningValueStateSpec(sum), t: TimerSpec(TimeDomain.WATERMARK)',
+    ],
+    [
+      'beam-state',
+      'A.java',
+      'class A { @StateId("a") final StateSpec<BagState<Long>> s = StateSpecs.bag(); void f(@StateId("a") BagState<Long> s) {} }',
+      'a: BagState<Long> = StateSpecs.bag()',
+    ],
+    [
+      'beam-state',
+      'A.java',
+      'class A { @DoFn.TimerId("t") TimerSpec t; A() { this.t = TimerSpecs.timer(TimeDomain.EVENT_TIME); } }',
+      't: TimerSpecs.timer(TimeDomain.EVENT_TIME)',
+    ],
+    [
+      'beam-transforms',
+      'a.py',
+      'L = "b"\np | "a" >> M() | L >> M() | f"c{n}" >> M()\nmask = flags | bits >> shift\nx = "d" >> M()',
+      'a, b, c${variable}, d',
+    ],
+    ['beam-transforms', 'A.java', 'p.apply("a", T.of()).apply(T.of()); fn.apply(x, y);', 'a'],
+  ])('%s in %s: %s', (preset, path, text, expected) =>
+    expect(namesOf(preset, { [path]: text }).join(', ')).toBe(expected),
+  )
+
+  test('a constant comes from the file that is named, and may lead to another', () => {
+    const files = {
+      'Job.java': 'import static x.Ids.ID; class Job { String SUM = "own"; void f() { a.uid(Names.SUM).uid(ID); } }',
+      'Names.java': 'class Names { static String SUM = Ids.ID + "-sum"; }',
+      'Ids.java': 'class Ids { static String ID = "id"; }',
+      'Unrelated.java': 'class Unrelated { static String ID = "x", SUM = "y"; }',
+    }
+    expect(namesOf('flink-uids', files)).toEqual(['id-sum', 'id'])
+  })
+
+  test('constants that hold each other come to an end', () => {
+    const [name] = namesOf('flink-uids', {
+      'A.java': `String A = ${'B + '.repeat(30)}"a", B = ${'A + '.repeat(30)}"b"; x.uid(A);`,
+    })
+    expect(name.length).toBeLessThan(100_000)
+  })
+})
