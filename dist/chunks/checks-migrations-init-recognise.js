@@ -26,6 +26,33 @@ import {
   memo
 } from "./async.js";
 
+// src/checks/migrations/init/trouble.ts
+var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
+var CHANGES_SCHEMA = /(?:create|alter|add|drop)[ _]?(?:table|column|index)|\bup\b\s*[(:=]/i;
+var RELEASES_LOOKED_AT = 10;
+var SHARED_NUMBERS = "several files have one number";
+async function wereEdited({ releases }, { migrations }) {
+  const edits = releases.slice(-RELEASES_LOOKED_AT).flatMap(
+    ({ files }) => migrations.map(async ({ file }) => {
+      const then = await files.file(file.path);
+      return then !== void 0 && then.sha !== file.sha;
+    })
+  );
+  return (await Promise.all(edits)).includes(true);
+}
+async function troubleOf(project, history, tool, text) {
+  const { migrations, problems } = history;
+  if (problems.length > migrations.length) return "most of its files cannot be read as one";
+  if (tool !== "numbered") return void 0;
+  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
+  if (repeated > migrations.length / 4) return SHARED_NUMBERS;
+  const areScripts = migrations.some(
+    ({ file }) => QUERIES.test(file.name) || /^\d/.test(file.name) && CHANGES_SCHEMA.test(text)
+  );
+  if (areScripts || !await wereEdited(project, history)) return void 0;
+  return "its files change with the rest of the program, and `numbered` would freeze their every byte";
+}
+
 // src/checks/migrations/init/formats.ts
 import { posix as posix2 } from "node:path";
 
@@ -61,14 +88,12 @@ function recognise({ names, text, crates }) {
 
 // src/checks/migrations/init/folders.ts
 var SCRIPT = /\.(?:sql|sqm|cql|ddl|surql|cypher|py|rb|php|exs|cs|go|rs|java|kt|[cm]?[jt]s)$/i;
-var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
 var NUMBERED = /^[vVU]?\d/;
 var SAYS_MIGRATIONS = /migrat|alembic|evolutions/i;
 var SAYS_SCHEMA = /(?:^|[/_-])(?:schemas?|upgrades?|updates?|patches|deltas?|changelogs?|db|database|sql|ddl)(?:$|[/_-])/i;
 var SEEDS = /(?:^|\/)seed(?:s|ers?)?$/i;
 var NO_HISTORY = /(?:^|[/_.-])(?:seeds?|init(?:db)?|queries|down|downgrades?|rollbacks?|undo|revert|archived?|old|future|pending|drafts?)(?:$|[/_.-])/i;
 var TIMESTAMPED = /^[a-z]+_?20\d{6}/i;
-var CHANGES_SCHEMA = /(?:create|alter|add|drop)[ _]?(?:table|column|index)|\bup\b\s*[(:=]/i;
 var NOT_TELLING = /(?:__init__|\.designer\.cs|ModelSnapshot\.cs|[./]down\.\w+)(?:\.py)?$/i;
 function folderOf(path) {
   const parts = path.split("/");
@@ -93,16 +118,6 @@ function isNumberedHistory(folder, names, text) {
   const altersTables = /\balter\s+table\b/i.test(text);
   return SAYS_SCHEMA.test(folder) && altersTables && scripts.filter((name) => QUERIES.test(name)).length > 1;
 }
-function troubleOf({ migrations, problems }, tool, text) {
-  if (problems.length > migrations.length) return "most of its files cannot be read as one";
-  if (tool !== "numbered") return void 0;
-  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
-  if (repeated > migrations.length / 4) return "several files have one number";
-  const areModules = !migrations.some(
-    ({ file }) => QUERIES.test(file.name) || /^\d/.test(file.name) && CHANGES_SCHEMA.test(text)
-  );
-  return areModules ? "its files are modules of the program, and `numbered` would freeze their every byte" : void 0;
-}
 async function describe(project, path, files, crates) {
   const names = files.map((file) => path === "." ? file : file.slice(path.length + 1));
   const scripts = files.filter((file) => SCRIPT.test(file) && !NOT_TELLING.test(file));
@@ -117,7 +132,7 @@ async function describe(project, path, files, crates) {
   if (!history?.migrations.length) return [];
   const migrations = history.migrations.map(({ file }) => file.path);
   const strays = history.problems.map(({ file }) => file);
-  return [{ path, tool, files: migrations, strays, trouble: troubleOf(history, tool, text) }];
+  return [{ path, tool, files: migrations, strays, trouble: await troubleOf(project, history, tool, text) }];
 }
 function cratesOf(project) {
   const manifests = project.ownPaths.filter((path) => posix.basename(path) === "Cargo.toml");
@@ -171,5 +186,6 @@ var findFolderFormats = gatheredOnce(async (project) => {
 });
 
 export {
+  SHARED_NUMBERS,
   findFolderFormats
 };

@@ -1,5 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  SHARED_NUMBERS,
   findFolderFormats
 } from "./checks-migrations-init-recognise.js";
 import {
@@ -36,6 +37,7 @@ import {
 import "./runtime.js";
 
 // src/checks/migrations/init.ts
+import { posix } from "node:path";
 var PERMITS_ANY_ORDER = {
   flyway: 'out[-_]?of[-_]?order["]? *[=:(] *["]?true',
   goose: "WithAllowMissing|WithAllowOutofOrder[(]true"
@@ -68,20 +70,30 @@ function doubtAbout({ path, tool, trouble = "" }) {
     add: { path: ["formats", "migrations"], value: tool ? { migrations: { folder, tool } } : { golden: folder } }
   };
 }
+function frozen({ path, files }) {
+  const golden = `${escapeGlob(path)}/**/*${posix.extname(files[0] ?? "")}`;
+  return { path: ["formats", path, "golden"], value: golden, comment: "Released migrations never change." };
+}
 var discover = async (project) => {
   const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)]);
   const exported = databases.flatMap(({ name, schemas }) => schemas ? [{ name, folder: escapeGlob(schemas) }] : []);
-  const says = [...formats.map(describe), ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`)];
+  const unordered = troubled.filter(({ trouble }) => trouble === SHARED_NUMBERS);
+  const says = [
+    ...formats.map(describe),
+    ...unordered.map(({ path }) => `${quote(path)}, where ${SHARED_NUMBERS}, so only edits are guarded`),
+    ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`)
+  ];
   return {
     says: says.length ? says : ["no folder of migrations"],
     settings: [
       ...await Promise.all(formats.map((format) => settingOf(project, format))),
+      ...unordered.map(frozen),
       ...exported.map(({ name, folder }) => ({
         path: ["formats", name, "migrations"],
         value: { folder, tool: "room" }
       }))
     ],
-    doubts: troubled.slice(0, MOST_DOUBTS).map(doubtAbout),
+    doubts: troubled.filter((folder) => !unordered.includes(folder)).slice(0, MOST_DOUBTS).map(doubtAbout),
     guards: says.length > 0,
     example: { path: ["formats", "database"], value: { migrations: { folder: "db/migrations", tool: "numbered" } } }
   };

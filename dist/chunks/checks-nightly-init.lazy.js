@@ -353,27 +353,31 @@ function adviceFor({ runner: { names, selects }, words }) {
 var showsPassedOutput = (word) => /^-r\w*[AP]/.test(word);
 
 // src/checks/nightly/init/upgrade-tests.ts
-import { posix as posix5 } from "node:path";
 var OTHER_UPGRADE = /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade)(?![a-z])/i;
 var CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/;
 var HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i;
 var STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i;
-var OF_THE_STORE = /^(?:tests?|it|case|e|\d+|v|integration|all|schemas?|db|database|data|sql|sqlite|postgres|pg|mysql|alembic|state|stor(?:e|age)|format|legacy)$/;
+var ABOUT_STATE = new Set(
+  "test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot".split(
+    " "
+  )
+);
 var MOST_READ = 200;
 function isTest(path) {
   if (!CODE.test(path) || isForeign(path) || HELPER.test(path)) return false;
   return isTestFile(path) || path.endsWith(".rs") && isInTestFolder(path);
 }
 function telltaleOf(path) {
-  const folder = posix5.basename(posix5.dirname(path));
-  const names = isInTestFolder(path) || path.endsWith(".go") ? [stemOf(path), folder] : [stemOf(path)];
-  return names.find((name) => USUAL_NAME.test(name));
+  const folder = /(?:^|\/)(?:tests?|spec|e2e|integration)\/([^/]+)\/[^/]+$/.exec(path)?.[1] ?? "";
+  return [stemOf(path), folder].find((name) => USUAL_NAME.test(name));
 }
-function isAboutState({ path, text, plain }) {
+function isAboutState(path, text) {
   const name = telltaleOf(path) ?? "";
-  if (/savepoint/i.test(name)) return /flink/i.test(text);
-  const namesTheStore = wordsOf(name).every((word) => USUAL_NAME.test(word) || OF_THE_STORE.test(word));
-  return STORED.test(text) && (plain || namesTheStore || /flink/i.test(text));
+  if (/savepoint/i.test(name) || /flink/i.test(text)) return /flink/i.test(text);
+  const namesTheStore = wordsOf(name).every(
+    (word) => USUAL_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word)
+  );
+  return STORED.test(text) && namesTheStore;
 }
 async function findUpgradeTests({ paths, read }) {
   const named = paths.filter(
@@ -381,10 +385,12 @@ async function findUpgradeTests({ paths, read }) {
   );
   const isPlain = (path) => USUAL_NAME.test((telltaleOf(path) ?? "").replace(/migrat/gi, ""));
   const plainFirst = named.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ);
-  const tests = await Promise.all(
-    plainFirst.map(async (path) => ({ path, text: await read(path), plain: isPlain(path) }))
-  );
-  return tests.filter(isAboutState);
+  const describe = async (path) => {
+    const text = await read(path);
+    return { path, text, plain: isPlain(path), sure: isAboutState(path, text) };
+  };
+  const hasNames = ({ path, text }) => !path.endsWith(".go") || /^func Test/m.test(text);
+  return (await Promise.all(plainFirst.map(describe))).filter(hasNames);
 }
 
 // src/checks/nightly/init/candidates.ts
@@ -418,7 +424,14 @@ async function candidatesIn(job, tests, project, exists) {
     const branches = runs.length > 1 && step.script.includes("matrix.");
     const found2 = runs.map((run) => {
       const unsure = !dedicated && (branches || run.words.some((word) => PICKS_ELSEWHERE.test(word)));
-      return { job, step, run, dedicated, unsure, tests: tests.filter((test) => takesIn(run, test, exists)) };
+      return {
+        job,
+        step,
+        run,
+        dedicated,
+        unsure,
+        tests: tests.filter((test) => (test.sure || dedicated) && takesIn(run, test, exists))
+      };
     });
     if (runs.length) return found2.filter((one) => one.tests.length || dedicated);
     const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)));
@@ -452,7 +465,7 @@ async function findNightly(project) {
     ({ id, name, workflow, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !OTHER_JOB.test(`${id} ${name} ${workflow.title} ${workflow.file}`)
   );
   const candidates = await Promise.all(eligible.map((job) => candidatesIn(job, tests, project, exists)));
-  return { best: bestFirst(candidates.flat(), MERITS)[0], tests };
+  return { best: bestFirst(candidates.flat(), MERITS)[0], tests: tests.filter(({ sure }) => sure) };
 }
 
 // src/checks/nightly/init/keys.ts

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { escapeGlob } from '../../glob.js'
 import { count, quote, quoteAll } from '../../text.js'
 import type { Discover, Doubt, Project, Setting } from '../discovery.js'
@@ -6,6 +7,7 @@ import { SOURCE_EXTENSIONS } from '../discovery/paths.js'
 import { findRoomDatabases } from '../formats/init/room.js'
 import type { FoundFolder } from './init/folders.js'
 import { findFolderFormats, type FolderFormat } from './init/formats.js'
+import { SHARED_NUMBERS } from './init/trouble.js'
 import type { ToolName } from './tools/names.js'
 
 /** How an app tells its tool to run a migration that sorts before one that it has run. */
@@ -49,20 +51,35 @@ function doubtAbout({ path, tool, trouble = '' }: FoundFolder): Doubt {
   }
 }
 
+/** Where numbers do not tell migrations apart, their order cannot be judged, but the released ones can be kept as they are. */
+function frozen({ path, files }: FoundFolder): Setting {
+  const golden = `${escapeGlob(path)}/**/*${posix.extname(files[0] ?? '')}`
+  return { path: ['formats', path, 'golden'], value: golden, comment: 'Released migrations never change.' }
+}
+
 export const discover: Discover = async (project) => {
   const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)])
   const exported = databases.flatMap(({ name, schemas }) => (schemas ? [{ name, folder: escapeGlob(schemas) }] : []))
-  const says = [...formats.map(describe), ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`)]
+  const unordered = troubled.filter(({ trouble }) => trouble === SHARED_NUMBERS)
+  const says = [
+    ...formats.map(describe),
+    ...unordered.map(({ path }) => `${quote(path)}, where ${SHARED_NUMBERS}, so only edits are guarded`),
+    ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`),
+  ]
   return {
     says: says.length ? says : ['no folder of migrations'],
     settings: [
       ...(await Promise.all(formats.map((format) => settingOf(project, format)))),
+      ...unordered.map(frozen),
       ...exported.map(({ name, folder }) => ({
         path: ['formats', name, 'migrations'],
         value: { folder, tool: 'room' },
       })),
     ],
-    doubts: troubled.slice(0, MOST_DOUBTS).map(doubtAbout),
+    doubts: troubled
+      .filter((folder) => !unordered.includes(folder))
+      .slice(0, MOST_DOUBTS)
+      .map(doubtAbout),
     guards: says.length > 0,
     example: { path: ['formats', 'database'], value: { migrations: { folder: 'db/migrations', tool: 'numbered' } } },
   }

@@ -5,10 +5,11 @@ import { groupBy, unique } from '../../../collections.js'
 import { escapeGlob } from '../../../glob.js'
 import type { Project } from '../../discovery.js'
 import { isInside } from '../../discovery/paths.js'
-import { readHistories, type History } from '../folders/list.js'
+import { readHistories } from '../folders/list.js'
 import { TOOLS } from '../tools/index.js'
 import type { ToolName } from '../tools/names.js'
 import { recognise } from './recognise.js'
+import { QUERIES, troubleOf } from './trouble.js'
 
 export interface FoundFolder {
   path: string
@@ -22,7 +23,6 @@ export interface FoundFolder {
 }
 
 const SCRIPT = /\.(?:sql|sqm|cql|ddl|surql|cypher|py|rb|php|exs|cs|go|rs|java|kt|[cm]?[jt]s)$/i
-const QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i
 /** `0001_users.sql`, `V1__users.sql`, `v3/` */
 const NUMBERED = /^[vVU]?\d/
 /** `db/migrate`, `migration_postgres`, `Shop.Migrations`, `alembic`, `conf/evolutions` */
@@ -37,8 +37,6 @@ const NO_HISTORY =
 
 /** `Version20240131.php`, `m20240131_000001_users.rs` */
 const TIMESTAMPED = /^[a-z]+_?20\d{6}/i
-/** `ALTER TABLE`, `createTable`, `add_column`, or an `up` function */
-const CHANGES_SCHEMA = /(?:create|alter|add|drop)[ _]?(?:table|column|index)|\bup\b\s*[(:=]/i
 /** Files that show nothing of the tool. */
 const NOT_TELLING = /(?:__init__|\.designer\.cs|ModelSnapshot\.cs|[./]down\.\w+)(?:\.py)?$/i
 
@@ -70,18 +68,6 @@ function isNumberedHistory(folder: string, names: string[], text: string): boole
   return SAYS_SCHEMA.test(folder) && altersTables && scripts.filter((name) => QUERIES.test(name)).length > 1
 }
 
-function troubleOf({ migrations, problems }: History, tool: ToolName, text: string): string | undefined {
-  if (problems.length > migrations.length) return 'most of its files cannot be read as one'
-  if (tool !== 'numbered') return undefined
-  // One clash is a mistake that the gate should have caught. Many are a scheme that the gate does not know.
-  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size
-  if (repeated > migrations.length / 4) return 'several files have one number'
-  const areModules = !migrations.some(
-    ({ file }) => QUERIES.test(file.name) || (/^\d/.test(file.name) && CHANGES_SCHEMA.test(text)),
-  )
-  return areModules ? 'its files are modules of the program, and `numbered` would freeze their every byte' : undefined
-}
-
 async function describe(project: Project, path: string, files: string[], crates: string[]): Promise<FoundFolder[]> {
   const names = files.map((file) => (path === '.' ? file : file.slice(path.length + 1)))
   const scripts = files.filter((file) => SCRIPT.test(file) && !NOT_TELLING.test(file))
@@ -97,7 +83,7 @@ async function describe(project: Project, path: string, files: string[], crates:
   if (!history?.migrations.length) return []
   const migrations = history.migrations.map(({ file }) => file.path)
   const strays = history.problems.map(({ file }) => file)
-  return [{ path, tool, files: migrations, strays, trouble: troubleOf(history, tool, text) }]
+  return [{ path, tool, files: migrations, strays, trouble: await troubleOf(project, history, tool, text) }]
 }
 
 /** The Cargo.toml files that could build a folder in: those above it, or else all. */

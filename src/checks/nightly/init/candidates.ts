@@ -77,7 +77,14 @@ async function candidatesIn(
     const branches = runs.length > 1 && step.script.includes('matrix.')
     const found = runs.map((run) => {
       const unsure = !dedicated && (branches || run.words.some((word) => PICKS_ELSEWHERE.test(word)))
-      return { job, step, run, dedicated, unsure, tests: tests.filter((test) => takesIn(run, test, exists)) }
+      return {
+        job,
+        step,
+        run,
+        dedicated,
+        unsure,
+        tests: tests.filter((test) => (test.sure || dedicated) && takesIn(run, test, exists)),
+      }
     })
     if (runs.length) return found.filter((one) => one.tests.length || dedicated)
     const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)))
@@ -116,5 +123,5 @@ export async function findNightly(project: Project): Promise<{ best?: Candidate;
       !ONLY_ON_REQUEST.test(condition) && !OTHER_JOB.test(`${id} ${name} ${workflow.title} ${workflow.file}`),
   )
   const candidates = await Promise.all(eligible.map((job) => candidatesIn(job, tests, project, exists)))
-  return { best: bestFirst(candidates.flat(), MERITS)[0], tests }
+  return { best: bestFirst(candidates.flat(), MERITS)[0], tests: tests.filter(({ sure }) => sure) }
 }

@@ -1,5 +1,4 @@
 // The test files that check what an earlier version stored.
-import { posix } from 'node:path'
 import type { Project, SourceFile } from '../../discovery.js'
 import { isForeign, isInTestFolder, isTestFile, stemOf, wordsOf } from '../../discovery/paths.js'
 import { USUAL_NAME } from '../results/names.js'
@@ -7,6 +6,8 @@ import { USUAL_NAME } from '../results/names.js'
 export interface UpgradeTest extends SourceFile {
   /** Its name says upgrade or compatibility. One that only says migration may test less. */
   plain: boolean
+  /** Its name and its text show that it is about stored state. Otherwise only a job that is there for it does. */
+  sure: boolean
 }
 
 /** `chaos-tests`, `upgrade-deps`, `websocket_upgrade`, `self_upgrade`: not about stored state. */
@@ -16,8 +17,11 @@ const CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/
 /** What helps tests, and is none: `conftest.py`, `_update/versions.py`, `migration_helpers.ts`. */
 const HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i
 const STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i
-const OF_THE_STORE =
-  /^(?:tests?|it|case|e|\d+|v|integration|all|schemas?|db|database|data|sql|sqlite|postgres|pg|mysql|alembic|state|stor(?:e|age)|format|legacy)$/
+const ABOUT_STATE = new Set(
+  'test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot'.split(
+    ' ',
+  ),
+)
 const MOST_READ = 200
 
 function isTest(path: string): boolean {
@@ -25,20 +29,21 @@ function isTest(path: string): boolean {
   return isTestFile(path) || (path.endsWith('.rs') && isInTestFolder(path))
 }
 
-/** A file counts by its own name, or by that of its folder of tests: `tests/upgrade/test_all.py`. */
+/** A file counts by its own name, or by that of its folder right below the tests: `tests/upgrade/test_all.py`. */
 export function telltaleOf(path: string): string | undefined {
-  const folder = posix.basename(posix.dirname(path))
-  const names = isInTestFolder(path) || path.endsWith('.go') ? [stemOf(path), folder] : [stemOf(path)]
-  return names.find((name) => USUAL_NAME.test(name))
+  const folder = /(?:^|\/)(?:tests?|spec|e2e|integration)\/([^/]+)\/[^/]+$/.exec(path)?.[1] ?? ''
+  return [stemOf(path), folder].find((name) => USUAL_NAME.test(name))
 }
 
-/** `test_schema_migration` is about the database. `session-migration` may be about anything. */
-function isAboutState({ path, text, plain }: UpgradeTest): boolean {
+/** `test_schema_migration` is about the database. `watchdog_upgrade` and `session-migration` may be about anything. */
+function isAboutState(path: string, text: string): boolean {
   const name = telltaleOf(path) ?? ''
   // SQL has savepoints too.
-  if (/savepoint/i.test(name)) return /flink/i.test(text)
-  const namesTheStore = wordsOf(name).every((word) => USUAL_NAME.test(word) || OF_THE_STORE.test(word))
-  return STORED.test(text) && (plain || namesTheStore || /flink/i.test(text))
+  if (/savepoint/i.test(name) || /flink/i.test(text)) return /flink/i.test(text)
+  const namesTheStore = wordsOf(name).every(
+    (word) => USUAL_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word),
+  )
+  return STORED.test(text) && namesTheStore
 }
 
 export async function findUpgradeTests({ paths, read }: Project): Promise<UpgradeTest[]> {
@@ -47,8 +52,11 @@ export async function findUpgradeTests({ paths, read }: Project): Promise<Upgrad
   )
   const isPlain = (path: string) => USUAL_NAME.test((telltaleOf(path) ?? '').replace(/migrat/gi, ''))
   const plainFirst = named.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ)
-  const tests = await Promise.all(
-    plainFirst.map(async (path) => ({ path, text: await read(path), plain: isPlain(path) })),
-  )
-  return tests.filter(isAboutState)
+  const describe = async (path: string): Promise<UpgradeTest> => {
+    const text = await read(path)
+    return { path, text, plain: isPlain(path), sure: isAboutState(path, text) }
+  }
+  // Go prints the names of test functions, and of nothing else.
+  const hasNames = ({ path, text }: UpgradeTest) => !path.endsWith('.go') || /^func Test/m.test(text)
+  return (await Promise.all(plainFirst.map(describe))).filter(hasNames)
 }
