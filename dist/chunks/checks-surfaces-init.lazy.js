@@ -104,9 +104,24 @@ async function surfaceOf(project, database) {
     }
   ];
 }
+function listOf({ name, path, isExported }) {
+  return {
+    name: `${name} entity list`,
+    why: "A new entity needs a higher version too. List it in `symbols`, to guard its fields.",
+    where: { files: escapeGlob(path), pattern: String.raw`\b(?<name>entities)\s*=\s*(?<value>[\[{][^\]}]*[\]}])` },
+    format: name,
+    note: "schema change",
+    isSpare: isExported
+  };
+}
 async function findEntities(project) {
   const databases = await findRoomDatabases(project);
-  return (await Promise.all(databases.map((database) => surfaceOf(project, database)))).flat();
+  const isAloneInFile = (database) => databases.filter(({ path }) => path === database.path).length === 1;
+  const surfacesOf = async (database) => {
+    const hasList = /\bentities\s*=\s*[[{]/.test(await project.read(database.path)) && isAloneInFile(database);
+    return [...await surfaceOf(project, database), ...hasList ? [listOf(database)] : []];
+  };
+  return (await Promise.all(databases.map(surfacesOf))).flat();
 }
 
 // src/checks/surfaces/init/public-api.ts
@@ -448,7 +463,7 @@ var discover = async (project) => {
   const finders = [findEntities, findTables, findStreamState, findPublicApi];
   const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat();
   return {
-    says: surfaces.length ? surfaces.map(({ says }) => says) : ["no Room entities, tables in source, or Flink or Beam state"],
+    says: surfaces.length ? surfaces.flatMap(({ says }) => says ?? []) : ["no Room entities, tables in source, or Flink or Beam state"],
     settings: surfaces.map(({ name, where, why }) => ({ path: ["surfaces", name], value: where, comment: why })),
     guards: surfaces.length > 0,
     example: {

@@ -88,6 +88,10 @@ function otherFamilies({ otherTags }) {
   const command = quote(`release-gate init --tag-prefix ${shellWord(first.prefix)}`);
   return [{ text: `Tags such as ${tags} are left alone. If those are the releases to guard, run ${command}.` }];
 }
+function earlierNumbering({ olderButHigher }) {
+  const text = `The gate goes by version, so it takes ${quoteAll(olderButHigher, 3)} for later than your last release. To have that ignored, add:`;
+  return olderButHigher.length ? [{ text, add: { path: ["withdrawn"], value: olderButHigher } }] : [];
+}
 var discover = async (project) => {
   const { releases, tagPrefix } = project;
   const last = releases.at(-1);
@@ -101,7 +105,7 @@ var discover = async (project) => {
       ...tagPrefix === void 0 ? [] : [{ path: ["tag-prefix"], value: tagPrefix }],
       ...manifests.length ? [await manifestsSetting(project, manifests)] : []
     ],
-    doubts: otherFamilies(project)
+    doubts: [...otherFamilies(project), ...earlierNumbering(project)]
   };
 };
 export {

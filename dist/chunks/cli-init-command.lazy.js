@@ -237,6 +237,11 @@ async function leadingUpTo(top, commit, { tags }) {
   const onBranches = tags.some(isHigher) ? await tagsThat(...last ? ["--contains", last.commit] : [], "--no-contains", commit) : void 0;
   return tags.filter((tag) => !isHigher(tag) || onBranches?.has(tag.name)).sort((a, b) => compare(a.version, b.version)).filter((tag, at, sorted) => sorted[at + 1]?.version.order.version !== tag.version.order.version);
 }
+function olderButHigher(family, last) {
+  if (!family || !last) return [];
+  const isFarAbove = ({ version }) => version.order.major > last.version.order.major + 5;
+  return family.tags.filter((tag) => tag.time < last.time && isFarAbove(tag)).map(({ name }) => name);
+}
 
 // src/cli/init/project.ts
 var MOST_CHARACTERS = 1e6;
@@ -309,6 +314,7 @@ async function openProject(clone, commit, wantedPrefix) {
     isOwn: isOwnHere,
     defaultBranch,
     releases,
+    olderButHigher: olderButHigher(family, tags.at(-1)),
     tagPrefix,
     otherTags,
     packageFolders: packages.own,

@@ -39,6 +39,8 @@ export interface Project {
   defaultBranch: string
   /** Those of the live family of tags that lead up to the last commit, oldest first. */
   releases: PastRelease[]
+  /** Tags of that family with a higher version than the last release, and yet from before it. */
+  olderButHigher: string[]
   /** Absent where it is the usual one. */
   tagPrefix?: string
   /** The newest tag of each other family that is still in use. */

@@ -60,7 +60,7 @@ export const discover: Discover = async (project) => {
   const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat()
   return {
     says: surfaces.length
-      ? surfaces.map(({ says }) => says)
+      ? surfaces.flatMap(({ says }) => says ?? [])
       : ['no Room entities, tables in source, or Flink or Beam state'],
     settings: surfaces.map(({ name, where, why }) => ({ path: ['surfaces', name], value: where, comment: why })),
     guards: surfaces.length > 0,

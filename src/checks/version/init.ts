@@ -79,6 +79,11 @@ function otherFamilies({ otherTags }: Project): Doubt[] {
   return [{ text: `Tags such as ${tags} are left alone. If those are the releases to guard, run ${command}.` }]
 }
 
+function earlierNumbering({ olderButHigher }: Project): Doubt[] {
+  const text = `The gate goes by version, so it takes ${quoteAll(olderButHigher, 3)} for later than your last release. To have that ignored, add:`
+  return olderButHigher.length ? [{ text, add: { path: ['withdrawn'], value: olderButHigher } }] : []
+}
+
 export const discover: Discover = async (project) => {
   const { releases, tagPrefix } = project
   const last = releases.at(-1)
@@ -94,6 +99,6 @@ export const discover: Discover = async (project) => {
       ...(tagPrefix === undefined ? [] : [{ path: ['tag-prefix'], value: tagPrefix }]),
       ...(manifests.length ? [await manifestsSetting(project, manifests)] : []),
     ],
-    doubts: otherFamilies(project),
+    doubts: [...otherFamilies(project), ...earlierNumbering(project)],
   }
 }

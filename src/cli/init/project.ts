@@ -11,7 +11,7 @@ import { Snapshot } from '../../repository/snapshot.js'
 import { quote, quoteAll } from '../../text.js'
 import { nextVersion } from '../../version.js'
 import { findPackages } from './packages.js'
-import { leadingUpTo, liveFamilies, type Family } from './tags.js'
+import { leadingUpTo, liveFamilies, olderButHigher, type Family } from './tags.js'
 
 /** Anything longer was not written by hand. */
 const MOST_CHARACTERS = 1_000_000
@@ -103,6 +103,7 @@ export async function openProject(clone: Clone, commit: string, wantedPrefix?: s
     isOwn: isOwnHere,
     defaultBranch,
     releases,
+    olderButHigher: olderButHigher(family, tags.at(-1)),
     tagPrefix,
     otherTags,
     packageFolders: packages.own,

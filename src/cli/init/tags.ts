@@ -115,3 +115,11 @@ export async function leadingUpTo(top: string, commit: string, { tags }: Family)
     .sort((a, b) => compare(a.version, b.version))
     .filter((tag, at, sorted) => sorted[at + 1]?.version.order.version !== tag.version.order.version)
 }
+
+/** What is left of an earlier numbering, such as `v2020.7.0` among later tags that began again at `v3.0.0`. */
+export function olderButHigher(family: Family | undefined, last: ReleaseTag | undefined): string[] {
+  if (!family || !last) return []
+  // The next major version may well be older than the last patch of this one.
+  const isFarAbove = ({ version }: ReleaseTag) => version.order.major > last.version.order.major + 5
+  return family.tags.filter((tag) => tag.time < last.time && isFarAbove(tag)).map(({ name }) => name)
+}

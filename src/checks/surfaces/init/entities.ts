@@ -1,5 +1,6 @@
 // The classes whose fields are the columns of a Room database.
 import { unique } from '../../../collections.js'
+import { escapeGlob } from '../../../glob.js'
 import { count, quote } from '../../../text.js'
 import type { Project, SourceFile } from '../../discovery.js'
 import { oneOrList, shorten } from '../../discovery/globs.js'
@@ -55,7 +56,24 @@ async function surfaceOf(project: Project, database: RoomDatabase): Promise<Foun
   ]
 }
 
+/** A new name is free in a surface, and a new table is not free in Room. So the whole list is one value. */
+function listOf({ name, path, isExported }: RoomDatabase): FoundSurface {
+  return {
+    name: `${name} entity list`,
+    why: 'A new entity needs a higher version too. List it in `symbols`, to guard its fields.',
+    where: { files: escapeGlob(path), pattern: String.raw`\b(?<name>entities)\s*=\s*(?<value>[\[{][^\]}]*[\]}])` },
+    format: name,
+    note: 'schema change',
+    isSpare: isExported,
+  }
+}
+
 export async function findEntities(project: Project): Promise<FoundSurface[]> {
   const databases = await findRoomDatabases(project)
-  return (await Promise.all(databases.map((database) => surfaceOf(project, database)))).flat()
+  const isAloneInFile = (database: RoomDatabase) => databases.filter(({ path }) => path === database.path).length === 1
+  const surfacesOf = async (database: RoomDatabase) => {
+    const hasList = /\bentities\s*=\s*[[{]/.test(await project.read(database.path)) && isAloneInFile(database)
+    return [...(await surfaceOf(project, database)), ...(hasList ? [listOf(database)] : [])]
+  }
+  return (await Promise.all(databases.map(surfacesOf))).flat()
 }

@@ -4,7 +4,7 @@ import type { Consequence } from '../policy.js'
 export interface FoundSurface {
   name: string
   /** For the report. */
-  says: string
+  says?: string
   /** For the policy's comment. */
   why: string
   where: { files: string | string[] } & ({ symbols: string | string[] } | { preset: string } | { pattern: string })
