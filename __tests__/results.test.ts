@@ -268,6 +268,7 @@ test.each([
     '1 passed, proof',
   ],
   ['tests/a.py::test_maps[InfraFailure: quota] PASSED', ''],
+  [pytest('1 passed', 'tests/test_sum.py hello', 'src/migrate.py applies nothing', '.'), '1 passed'],
   ['E   harness.StateLossFailure', '1 explained, state-loss'],
 
   ['Test Suites: 1 failed, 1 passed, 2 total\nTests:       1 passed, 1 total', '1 passed, 1 failed, unnamed'],
@@ -589,6 +590,27 @@ describe('steps', () => {
     ]
     const { segments } = await readLog([Buffer.from(log.join(''))], { classes }, [{ from: 1.8e9 + 1, to: 1.8e9 + 9 }])
     expect(segments.map(({ evidence }) => seen(evidence))).toEqual(['', '1 passed, proof', '1 passed, proof'])
+  })
+
+  test('a step keeps its output where the next one prints before its header', async () => {
+    const at = (second, text) => `${new Date(1.8e12 + second * 1000).toISOString()} ${text}\n`
+    const log = [
+      at(0, 'start'),
+      at(1, '##[group]Run x\nx\n##[endgroup]\n1 skipped in 0.1s'),
+      at(4, 'Download action'),
+      at(4, '##[group]Run ./a\n##[endgroup]'),
+    ]
+    const steps = [
+      [0, 1],
+      [1, 1],
+      [1, 9],
+    ].map(([from, to]) => ({ name: 'a', started_at: 1.8e12 + from * 1000, completed_at: 1.8e12 + to * 1000 }))
+    const { segments } = await readLog([Buffer.from(log.join(''))], { classes })
+    expect([...outputByStep(steps, segments).values()].map((parts) => seen(Evidence.merge(parts)))).toEqual([
+      '',
+      '1 skipped',
+      '',
+    ])
   })
 
   test("only the runner's Post steps are not the workflow's", () => {

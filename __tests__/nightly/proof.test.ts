@@ -1,4 +1,6 @@
 // What one execution of the nightly's job must show.
+import { isUnknownRed, redIn } from '../../src/checks/nightly/rules/legs/index.js'
+import { COMMIT, legsOf, proves } from '../support/legs.js'
 import { isChore } from '../../src/checks/nightly/rules/legs/chores.js'
 import {
   banner,
@@ -14,7 +16,7 @@ import {
   zip,
 } from '../support/nightly.js'
 import { BREAKING, migration, WHOLE_POLICY } from '../support/project.js'
-import { judges, outputs } from '../support/table.js'
+import { judges } from '../support/table.js'
 
 const REFUSED = 'UpdateCompatibilityFailure: the coder of Sum changed'
 const LOST = 'StateLossFailure: totals are gone'
@@ -22,9 +24,9 @@ const NO_QUOTA = 'InfraFailure: no quota'
 const BOOTSTRAP = 'SELF-UPDATE (BOOTSTRAP)'
 
 const lines = (...all) => all.join('\n')
-const nightly = (keys) => ({ policy: `${WHOLE_POLICY}nightly: ${JSON.stringify(keys)}\n` })
-const regex = { inputs: { 'nightly-tests': 'test_upgrade' } }
-const named = { inputs: { 'nightly-step': 'Upgrade*' } }
+const nightly = (keys) => ({ keys })
+const regex = nightly({ tests: 'test_upgrade' })
+const named = nightly({ step: 'Upgrade*' })
 const script = nightly({ step: 'Upgrade tests', results: 'none' })
 
 const prints = (...output) => ({ jobs: greenJob(lines(...output)) })
@@ -43,25 +45,23 @@ const UNFINISHED = '==== test session starts ===='
 /** The first finding quotes exactly these lines. */
 const quotes =
   (...expected) =>
-  ({ report }) =>
-    expect(report.findings[0].evidence).toEqual(expected)
-const counts =
-  (passed, failed, skipped) =>
-  ({ report }) =>
-    expect(report.tests).toEqual({ passed, failed, skipped })
+  (proof) =>
+    expect(proof.findings[0].evidence).toEqual(expected)
+const counts = (passed, failed, skipped) => (proof) => expect(proof.tests).toEqual({ passed, failed, skipped })
 const lacks =
-  (text) =>
-  ({ summary }) =>
-    expect(summary).not.toContain(text)
+  (words) =>
+  ({ text }) =>
+    expect(text).not.toContain(words)
+const gives = (expected) => (proof) => expect(proof).toMatchObject(expected)
 
 describe('the upgrade test', () => {
-  judges([
+  proves([
     [
       'is named in the summary',
       prints(UNIT, passing()),
       'pass',
       '5 tests passed, with no label. The proof is `tests/test_upgrade.py`.',
-      outputs({ evidence: 'unlabelled' }),
+      gives({ evidence: 'unlabelled' }),
       counts(5, 0, 0),
     ],
     [
@@ -85,7 +85,7 @@ describe('the upgrade test', () => {
       prints(banner('2.1.0'), UNIT),
       'pass',
       'The proof is `tests/test_sum.py`',
-      outputs({ evidence: 'cross-version' }),
+      gives({ evidence: 'cross-version' }),
     ],
     ['is not a label alone', prints(banner('2.1.0')), 'block nightly.unproven'],
     [
@@ -94,7 +94,7 @@ describe('the upgrade test', () => {
       'block nightly.skipped',
       'matches `test_upgrade`',
     ],
-    ['may have any name that a regex gives', { inputs: { 'nightly-tests': 'test_sum' }, ...prints(UNIT) }, 'pass'],
+    ['may have any name that a regex gives', { keys: { tests: 'test_sum' }, ...prints(UNIT) }, 'pass'],
     [
       'needs a name for a regex',
       { ...regex, ...prints('2 passed in 1.00s') },
@@ -114,12 +114,12 @@ describe('the upgrade test', () => {
 describe('a green job', () => {
   const leftOut = (name) => step(name, 'success', '[INFO] Tests are skipped.')
   const quiet = lines('ok  \tmeter/up\t0.5s', '?   \tmeter/util\t[no test files]')
-  judges([
+  proves([
     [
       'that was skipped',
       { jobs: bareJob('skipped') },
       'block nightly.skipped',
-      ({ report }) => expect(report.tests).toBeUndefined(),
+      (proof) => expect(proof.tests).toBeUndefined(),
     ],
     ['with no results', prints('Nothing to do'), 'block nightly.unproven', 'results: none'],
     [
@@ -130,16 +130,8 @@ describe('a green job', () => {
       quotes(':test'),
     ],
     ['whose log has expired', { jobs: greenJob(passing(), { log: 410 }) }, 'block nightly.unproven', 'the log is gone'],
-    [
-      'whose log has expired with its age',
-      { runs: [{ jobs: greenJob('', { log: 410 }), hours: 2000 }] },
-      'block nightly.stale',
-    ],
-    [
-      'that is stale and proves nothing',
-      { runs: [{ jobs: greenJob(UNIT), hours: 2000 }] },
-      'block nightly.stale,nightly.skipped',
-    ],
+    ['whose log has expired with its age', { jobs: greenJob('', { log: 410 }), stale: true }, 'pass'],
+    ['that is stale and proves nothing', { ...prints(UNIT), stale: true }, 'block nightly.skipped'],
     [
       'whose steps GitHub no longer lists',
       { jobs: greenJob('', { steps: [step('Set up runner', 'success', passing())] }) },
@@ -212,7 +204,7 @@ describe('a skipped test', () => {
     'test src/a.rs - f (line 1) ... ignored',
     'test result: ok. 1 passed; 0 failed; 1 ignored; 0 measured',
   )
-  judges([
+  proves([
     [
       'blocks',
       prints(OTHER_SKIPPED),
@@ -263,7 +255,7 @@ describe('a skipped test', () => {
 
 describe('a step', () => {
   const inner = (...all) => ({ ...script, ...steps(action({ inner: all })) })
-  judges([
+  proves([
     [
       'that was skipped blocks',
       steps(upgrade, step('Soak', 'skipped')),
@@ -284,7 +276,7 @@ describe('a step', () => {
     ],
     [
       "that was skipped is the runner's Post step",
-      { inputs: { 'nightly-step': '*tests' }, ...steps(upgrade, step('Post Upgrade tests', 'skipped')) },
+      { keys: { step: '*tests' }, ...steps(upgrade, step('Post Upgrade tests', 'skipped')) },
       'pass',
     ],
     [
@@ -325,7 +317,7 @@ describe('a step', () => {
     [
       'that is named matters with a regex',
       {
-        inputs: { ...regex.inputs, ...named.inputs },
+        keys: { ...regex.keys, ...named.keys },
         ...steps(tolerated('Upgrade tests', lines(passing(), UNIT_FAILS))),
       },
       'block nightly.failed',
@@ -349,7 +341,7 @@ describe('a step', () => {
       },
       'block nightly.unproven',
     ],
-    ['that is named must exist', { inputs: { 'nightly-step': 'Soak' } }, 'block nightly.missing', '`Upgrade tests`'],
+    ['that is named must exist', { keys: { step: 'Soak' } }, 'block nightly.missing', '`Upgrade tests`'],
     [
       'of a script failed quietly',
       { ...script, ...steps(tolerated('Upgrade tests')) },
@@ -433,7 +425,7 @@ describe('a red job', () => {
   const failing = (name, output = '') => step(name, 'failure', output)
   const off = step('Upgrade tests', 'skipped')
   const timedOut = "##[error]The action 'Upgrade tests' has timed out after 9 minutes."
-  judges([
+  proves([
     [
       'by compatibility',
       {
@@ -458,6 +450,7 @@ describe('a red job', () => {
       { jobs: redJob(lines(banner('1.0.0'), raising(NO_QUOTA, 'KeyError: 1'))) },
       'block nightly.infra',
       lacks('from `1.0.0`'),
+      gives({ banner: { launchVersions: [] } }),
     ],
     ['by infra after tests that passed', { jobs: redJob(lines(passing(), NO_QUOTA)) }, 'block nightly.infra'],
     [
@@ -532,11 +525,7 @@ describe('a red job', () => {
       'block nightly.infra,nightly.state-loss',
       'cancelled',
     ],
-    [
-      'cancelled before the named step',
-      { inputs: { 'nightly-step': 'Soak' }, jobs: job('cancelled', []) },
-      'block nightly.infra',
-    ],
+    ['cancelled before the named step', { keys: { step: 'Soak' }, jobs: job('cancelled', []) }, 'block nightly.infra'],
     ['that never started', { jobs: bareJob('failure') }, 'block nightly.infra', 'no step ever started'],
     ['that lost its runner', redSteps(upgrade, step('Soak', null)), 'block nightly.infra', 'the runner was lost'],
     [
@@ -555,7 +544,7 @@ describe('a replay', () => {
     (cache) => (name, output) => task(name, cache, output),
   )
   const go = (name, time) => lines(`=== RUN   ${name}`, `--- PASS: ${name} (0.00s)`, `ok  \tmeter/a\t${time}`)
-  judges([
+  proves([
     [
       'is no proof',
       prints(cached('store:test', passing())),
@@ -603,18 +592,15 @@ describe('a replay', () => {
 
 describe('a label', () => {
   const required = nightly({ 'require-label': true })
-  const holding = (path, more) => ({ files: { 'tests/test_upgrade.py': '', [path]: `print("${BOOTSTRAP}")`, ...more } })
-  const helpers = (count) =>
-    Object.fromEntries(Array.from({ length: count }, (_, at) => [`tests/a${at}.py`, `N = ${at}`]))
-  judges([
+  proves([
     ['may be required', required, 'block nightly.unproven', 'neither'],
     ['that is required is there', { ...required, ...prints(passing(banner('2.1.0'))) }, 'pass'],
     [
       'that is required may be the bootstrap',
-      { ...required, past: [], ...prints(passing(BOOTSTRAP)) },
+      { ...required, ...prints(passing(BOOTSTRAP)) },
       'pass',
       BOOTSTRAP,
-      outputs({ evidence: 'bootstrap' }),
+      gives({ evidence: 'bootstrap' }),
     ],
     [
       'that is required needs its launch version',
@@ -623,48 +609,34 @@ describe('a label', () => {
       'launch version',
     ],
     ['need not have a launch version otherwise', prints(passing('[CROSS-VERSION]')), 'pass'],
-    ['gives the launch version', prints(passing(banner('2.0.0'))), 'block nightly.wrong-baseline'],
-    ['is what makes a launch version count', prints(passing('launch version: 2.0.0')), 'pass'],
-    ['tells a self-update', prints(passing(BOOTSTRAP)), 'block nightly.bootstrap'],
-    ["may be hidden by the test's file", holding('tests/test_upgrade.py'), 'block nightly.unproven', '-rA'],
     [
-      "may be hidden by the test's folder",
-      holding('tests/harness/plan.py'),
-      'block nightly.unproven',
-      'tests/harness/plan.py',
+      'gives the launch version',
+      prints(passing(banner('2.0.0'))),
+      'pass',
+      gives({ banner: { bootstrap: false, launchVersions: ['2.0.0'] } }),
     ],
     [
-      'may be hidden where pytest ran in a subfolder',
-      { files: { 'sdk/tests/test_upgrade.py': BOOTSTRAP } },
-      'block nightly.unproven',
+      'is what makes a launch version count',
+      prints(passing('launch version: 2.0.0')),
+      'pass',
+      gives({ banner: { launchVersions: [] } }),
     ],
-    ['may be hidden in the hundredth file', holding('tests/z.py', helpers(98)), 'block nightly.unproven'],
-    ['is not looked for in more files', holding('tests/z.py', helpers(99)), 'pass'],
-    ['is not looked for in other folders', holding('tools/plan.py'), 'pass'],
-    ['is not looked for in prose', holding('tests/README.md'), 'pass'],
-    ['is not hidden where one shows', { ...holding('tests/plan.py'), ...prints(passing(banner('2.1.0'))) }, 'pass'],
-    ['may be hidden for a first release', { ...holding('tests/plan.py'), past: [] }, 'pass'],
+    ['tells a self-update', prints(passing(BOOTSTRAP)), 'pass', gives({ banner: { bootstrap: true } })],
+    ['may be hidden', { bootstrapIn: 'tests/plan.py' }, 'block nightly.unproven', 'tests/plan.py'],
   ])
 })
 
 describe('a checkout', () => {
-  const checksOut = (...all) => ({
-    runs: [],
-    prepare({ hub, commits }) {
-      const fetches = all.map((one) =>
-        step('Fetch', 'success', checkout(one.own ? { commit: commits.change } : one), { uses: 'actions/checkout@v5' }),
-      )
-      hub.addRun({ commit: commits.change, ...steps(...fetches, upgrade) })
-    },
-  })
-  judges([
+  const checksOut = (...all) =>
+    steps(...all.map((one) => step('Fetch', 'success', checkout(one), { uses: 'actions/checkout@v5' })), upgrade)
+  proves([
     [
       'of another branch is untested code',
       checksOut({}, { repository: 'Example/Meter', branch: 'next' }),
       'block nightly.untested',
       '`next`',
     ],
-    ["of another branch may stand beside the run's commit", checksOut({ branch: 'next' }, { own: true }), 'pass'],
+    ["of another branch may stand beside the run's commit", checksOut({ branch: 'next' }, { commit: COMMIT }), 'pass'],
     ["of the run's branch is fine", checksOut({ branch: 'main' }), 'pass'],
     ['of a tag is fine', checksOut({}), 'pass'],
     ['of another repository is fine', checksOut({ repository: 'example/meter-tools', branch: 'next' }), 'pass'],
@@ -675,7 +647,7 @@ describe('several jobs', () => {
   const [build, update] = [called('dataflow / build', greenJob('built')), called('dataflow / update')]
   const withRegex = (...jobs) => ({ ...regex, jobs })
   const unit = greenJob(UNIT)
-  judges([
+  proves([
     [
       'of a matrix each give proof',
       withRegex(called('dataflow (a)'), called('dataflow (b)', unit)),
@@ -692,12 +664,12 @@ describe('several jobs', () => {
       'share at most eight lines',
       { jobs: [...'abcdefghi'].map((leg) => called(`dataflow (${leg})`, redJob(raising(`${LOST} in ${leg}`)))) },
       'block nightly.state-loss',
-      ({ report }) => expect(report.findings[0].evidence).toHaveLength(8),
+      (proof) => expect(proof.findings[0].evidence).toHaveLength(8),
     ],
     [
       'are judged while one still runs',
       { jobs: [called('dataflow (a)'), bareJob(null, 'dataflow (b)')] },
-      'block nightly.pending',
+      'pass',
       counts(2, 0, 0),
     ],
     ['of a reusable workflow each give proof', { jobs: [build, update] }, 'block nightly.unproven'],
@@ -713,7 +685,7 @@ describe('several jobs', () => {
     ],
     [
       'need not have the named step',
-      { inputs: { ...regex.inputs, ...named.inputs }, jobs: [called('dataflow / build', job('success', [])), update] },
+      { keys: { ...regex.keys, ...named.keys }, jobs: [called('dataflow / build', job('success', [])), update] },
       'pass',
     ],
     ['may not be red', withRegex(update, called('dataflow / build', redJob('no'))), 'block nightly.failed'],
@@ -741,15 +713,15 @@ describe('several jobs', () => {
 })
 
 describe('what is not there yet', () => {
-  const ended = (minutes, jobs, more) => ({ runs: [{ jobs, hours: (minutes + 1) / 60, ...more }] })
+  const ended = (minutes, jobs, more) => ({ jobs, hours: (minutes + 1) / 60, ...more })
   const noLog = greenJob(passing(), { log: 404 })
   const junit = nightly({ junit: 'results' })
-  judges([
+  proves([
     ['is pending just after the job', ended(4, noLog), 'block nightly.pending', 'its log'],
     ['is gone later', ended(6, noLog), 'block nightly.unproven'],
     [
       'is pending while the run goes on',
-      { ...junit, ...ended(60, [greenJob(), bareJob(null, 'lint')]) },
+      { ...junit, ...ended(60, greenJob(), { running: true }) },
       'block nightly.pending',
       '`results`',
     ],
@@ -767,63 +739,72 @@ describe('what is not there yet', () => {
   ])
 })
 
-describe('an earlier red whose log is gone', () => {
-  const before = (...all) => ({ runs: [{ attempts: [job('failure', all, { log: 410 }), greenJob()] }] })
-  const logIn = step('Log in', 'failure')
-  judges([
-    ['may have been of any kind', before(step('Upgrade tests', 'failure')), 'block nightly.unproven'],
+describe('a red without its log', () => {
+  const gone = (...all) => ({ jobs: job('failure', all, { log: 410 }) })
+  const [logIn, off] = [step('Log in', 'failure'), step('Upgrade tests', 'skipped')]
+  const report = { name: 'results', bytes: Buffer.from('<testsuite failures="1"/>') }
+  test.each([
+    ['may have been of any kind', gone(step('Upgrade tests', 'failure')), true],
+    ['may have been so, though a step was skipped after it', gone(logIn, off), true],
     [
-      'may have been so, though a step was skipped after it',
-      before(logIn, step('Upgrade tests', 'skipped')),
-      'block nightly.unproven',
+      'may have been so with no failed step',
+      {
+        ...gone(upgrade),
+        keys: { junit: 'results' },
+        artifacts: [{ ...report, bytes: Buffer.from('<testsuite><testcase name="a"/></testsuite>') }],
+      },
+      true,
     ],
-    ['never reached the named step', { ...named, ...before(logIn, step('Upgrade tests', 'skipped')) }, 'pass'],
-    [
-      'reached one of the named steps',
-      { ...named, ...before(step('Upgrade a', 'failure'), step('Upgrade b', 'skipped')) },
-      'block nightly.unproven',
-    ],
-    ['had lost its runner', before(step('Upgrade tests', null)), 'pass'],
-  ])
+    ['never reached the named step', { ...named, ...gone(logIn, off) }, false],
+    ['reached one of the named steps', { ...named, ...gone(step('Upgrade a', 'failure'), off) }, true],
+    ['had lost its runner', gone(step('Upgrade tests', null)), false],
+    ['left a report', { ...gone(logIn), keys: { junit: 'results' }, artifacts: [report] }, false],
+    ['is not one with a log', { jobs: redJob('no') }, false],
+  ])('%s', async (_, spec, unknown) => expect((await legsOf(spec)).map(isUnknownRed)).toEqual([unknown]))
 })
 
-const declared = (more) => ({
-  policy: WHOLE_POLICY,
-  change: migration(4),
-  notes: `${BREAKING}\n\nIn-place update: unsupported. Drain the job first.`,
-  jobs: redJob(raising(REFUSED)),
-  ...more,
+test("a leg's reds are given by class", async () => {
+  const [leg] = await legsOf({ jobs: redJob(raising(LOST)) })
+  expect([redIn(leg, 'state-loss'), redIn(leg, 'compatibility')]).toEqual([[LOST], undefined])
 })
 
-describe('a declared red', () => {
+const REFUSAL = 'block nightly.compatibility'
+const doubts =
+  (words) =>
+  ({ doubt }) =>
+    words ? expect(doubt).toContain(words) : expect(doubt).toBeUndefined()
+
+describe('a refused update may be declared', () => {
   const fromOther = raising(REFUSED).replace('test_upgrade', 'test_sum')
-  const doubted = ['block nightly.compatibility', 'not known to come from the upgrade test']
-  judges([
-    ['passes from the upgrade test', declared(), 'pass'],
+  const doubted = doubts('not known to come from the upgrade test')
+  proves([
+    ['from the upgrade test', { jobs: redJob(raising(REFUSED)) }, REFUSAL, doubts()],
     [
-      'passes beside a green leg',
-      declared({ jobs: [called('dataflow (a)'), called('dataflow (b)', redJob(raising(REFUSED)))] }),
-      'pass',
+      'beside a green leg',
+      { jobs: [called('dataflow (a)'), called('dataflow (b)', redJob(raising(REFUSED)))] },
+      REFUSAL,
+      doubts(),
     ],
-    ['does not pass from another test', declared({ jobs: redJob(fromOther) }), ...doubted],
+    ['from any test beside a label', { jobs: redJob(lines(banner('2.1.0'), fromOther)) }, REFUSAL, doubts()],
+    ['from a script', { ...script, jobs: redJob(REFUSED) }, REFUSAL, doubts()],
+    ['not from another test', { jobs: redJob(fromOther) }, REFUSAL, doubted],
     [
-      'does not pass from another test as well',
-      declared({ jobs: redJob(lines(raising(REFUSED), fromOther.replaceAll('test_0', 'test_1'))) }),
-      ...doubted,
+      'not from another test as well',
+      { jobs: redJob(lines(raising(REFUSED), fromOther.replaceAll('test_0', 'test_1'))) },
+      REFUSAL,
+      doubted,
     ],
-    ['does not pass from no test', declared({ jobs: redJob(REFUSED) }), ...doubted],
-    ['passes from any test beside a label', declared({ jobs: redJob(lines(banner('2.1.0'), fromOther)) }), 'pass'],
-    ['passes from a script', declared({ ...script, jobs: redJob(REFUSED) }), 'pass'],
+    ['not from no test', { jobs: redJob(REFUSED) }, REFUSAL, doubted],
     [
-      'does not cover a session that crashed',
-      declared({ jobs: redJob(lines(raising(REFUSED), UNFINISHED)) }),
-      'block nightly.compatibility',
-      'did not finish',
+      'not beside a session that crashed',
+      { jobs: redJob(lines(raising(REFUSED), UNFINISHED)) },
+      REFUSAL,
+      doubts('did not finish'),
     ],
     [
-      'does not cover a tolerated step',
-      declared(redSteps(tolerated('Soak'), step('Upgrade tests', 'failure', raising(REFUSED)))),
-      'block nightly.compatibility,nightly.failed',
+      'not beside a tolerated step',
+      redSteps(tolerated('Soak'), step('Upgrade tests', 'failure', raising(REFUSED))),
+      `${REFUSAL},nightly.failed`,
     ],
   ])
 })
@@ -839,33 +820,25 @@ describe('a JUnit artifact', () => {
   })
   const built = greenJob('BUILD SUCCESSFUL')
   const having = (artifacts, run = { jobs: built }, keys = {}) => ({
-    ...nightly({ junit: 'results', ...keys }),
-    runs: [{ ...run, artifacts }],
+    ...run,
+    artifacts,
+    keys: { junit: 'results', ...keys },
   })
   const beside = (...output) => having([upload()], prints(...output))
   const matrix = (...artifacts) =>
     having(artifacts, { jobs: [called('dataflow (a)', built), called('dataflow (b)', built)] }, { junit: 'results-*' })
   const [a, b] = [{ name: 'results-a' }, { name: 'results-b' }]
-  const stamped = (hours) => ({
-    ...having([]),
-    prepare: ({
-      hub: {
-        runs: [run],
-      },
-    }) =>
-      run.artifacts.push({
-        id: 7,
-        created: run.created + 1000,
-        ...upload(one(), { attributes: `timestamp="${new Date(run.created - hours * 3600_000).toISOString()}"` }),
-      }),
-  })
+  const stamped = (hours) =>
+    having([
+      upload(one(), { attributes: `timestamp="${new Date(Date.now() - (5 + hours) * 3600_000).toISOString()}"` }),
+    ])
   const sumFails = one('<failure message="x"/>', 'SumTest')
   const refused = `<failure message="${REFUSED}"/>`
   const reusable = [
     called('dataflow / build', greenJob('built', { steps: [step('Set up job')] })),
     called('dataflow / update', built),
   ]
-  judges([
+  proves([
     ['is proof', having([upload()]), 'pass', 'The proof is `UpgradeIT.totals`', counts(1, 0, 0)],
     ['need not be zipped', having([{ name: 'results', bytes: Buffer.from(report(one())) }]), 'pass'],
     ['must have the upgrade test', having([upload(one('', 'SumTest'))]), 'block nightly.skipped'],
@@ -908,9 +881,14 @@ describe('a JUnit artifact', () => {
       "is not from Gradle's cache",
       beside('> Task :a:test', '> Task :b:test FROM-CACHE'),
       'block nightly.unproven',
-      quotes(':b:test came from a cache'),
+      quotes(':b:test (FROM-CACHE) came from a cache'),
     ],
     ['is not up to date', beside('> Task :test UP-TO-DATE'), 'block nightly.unproven'],
+    [
+      'may not come from the cache after it ran',
+      beside('> Task :test', '> Task :test FROM-CACHE'),
+      'block nightly.unproven',
+    ],
     ['may be up to date after it ran', beside('> Task :test', '> Task :test UP-TO-DATE'), 'pass'],
     [
       'may be of an upgrade task beside cached ones',
@@ -924,14 +902,7 @@ describe('a JUnit artifact', () => {
     ],
     ['may be stamped under a day before the job', stamped(23.9), 'pass'],
     ['may not be stamped over a day before it', stamped(24.1), 'block nightly.unproven', 'is stamped'],
-    [
-      'may hide a label',
-      {
-        ...having([upload(one('', 'tests.test_upgrade'), { attributes: 'name="pytest"' })]),
-        files: { 'tests/test_upgrade.py': BOOTSTRAP },
-      },
-      'block nightly.unproven',
-    ],
+
     ['is absent', having([upload(one(), { name: 'coverage' })]), 'block nightly.unproven', '`coverage`', '`results`'],
     ['has expired', having([upload(one(), { expired: true })]), 'block nightly.unproven', 'has expired'],
     [
@@ -940,28 +911,7 @@ describe('a JUnit artifact', () => {
       'block nightly.unproven',
       'no JUnit XML',
     ],
-    [
-      "is an earlier attempt's",
-      having([upload(one(), { attempt: 1 })], { attempts: [redJob(NO_QUOTA), built] }),
-      'block nightly.unproven',
-    ],
-    [
-      "replaces an earlier attempt's",
-      having([upload(), upload(one('<error type="InfraFailure" message="x"/>'), { attempt: 1 })], {
-        attempts: [redJob('FAILED'), built],
-      }),
-      'pass',
-    ],
-    [
-      "shows an earlier attempt's red",
-      having([upload(), upload(one(refused), { attempt: 1 })], { attempts: [redJob('FAILED'), built] }),
-      'block nightly.retried',
-    ],
-    [
-      'stands for an earlier log that is gone',
-      having([upload(), upload(one('<failure/>'), { attempt: 1 })], { attempts: [redJob('', { log: 410 }), built] }),
-      'pass',
-    ],
+
     ['is one for each leg', matrix(upload(one(), a), upload(one(), b)), 'pass', counts(2, 0, 0)],
     ['is empty for one leg', matrix(upload(one(), a), upload('', b)), 'block nightly.skipped', 'no test was selected'],
     [
@@ -977,25 +927,105 @@ describe('a JUnit artifact', () => {
     ],
     [
       'that is absent leaves a declared red in doubt',
-      declared(having([], { jobs: redJob(REFUSED) }, { tests: false })),
+      having([], { jobs: redJob(REFUSED) }, { tests: false }),
       'block nightly.compatibility',
-      'the JUnit artifact was not uploaded',
+      doubts('the JUnit artifact was not uploaded'),
     ],
     [
       'that is absent leaves it so beside a failure that the log does not explain',
-      declared(having([], { jobs: redJob(raising(REFUSED, 'KeyError: 1')) })),
+      having([], { jobs: redJob(raising(REFUSED, 'KeyError: 1')) }),
       'block nightly.compatibility',
-      'the JUnit artifact',
+      doubts('the JUnit artifact'),
     ],
     [
       'that is absent does not where the log explains all',
-      declared(having([], { jobs: redJob(raising(REFUSED)) })),
-      'pass',
+      having([], { jobs: redJob(raising(REFUSED)) }),
+      REFUSAL,
+      doubts(),
     ],
     [
       "shows another test's failure beside a declared red",
-      declared(having([upload(one(refused) + sumFails)], { jobs: redJob('FAILED') }, { tests: 'Upgrade' })),
+      having([upload(one(refused) + sumFails)], { jobs: redJob('FAILED') }, { tests: 'Upgrade' }),
       'block nightly.compatibility,nightly.failed',
+    ],
+  ])
+})
+
+describe('through the action', () => {
+  const holding = (path, more) => ({ files: { 'tests/test_upgrade.py': '', [path]: `print("${BOOTSTRAP}")`, ...more } })
+  const helpers = (count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, at) => [`tests/a${at}.py`, `N = ${at}`]))
+  const policy = `${WHOLE_POLICY}nightly: { junit: results }\n`
+  const upload = (inside, more) => ({
+    name: 'results',
+    bytes: Buffer.from(
+      `<testsuite name="pytest"><testcase classname="tests.test_upgrade" name="totals">${inside}</testcase></testsuite>`,
+    ),
+    ...more,
+  })
+  const rerun = (...artifacts) => ({ policy, runs: [{ attempts: [redJob('FAILED'), greenJob('built')], artifacts }] })
+  const declared = (output) => ({
+    policy: WHOLE_POLICY,
+    change: migration(4),
+    notes: `${BREAKING}\n\nIn-place update: unsupported. Drain the job first.`,
+    jobs: redJob(output),
+  })
+  judges([
+    [
+      'the proof is in the summary and the report',
+      {},
+      'pass',
+      'The proof is `tests/test_upgrade.py`',
+      ({ report }) => expect(report.tests).toEqual({ passed: 2, failed: 0, skipped: 0 }),
+    ],
+    ['an input names the test', { inputs: { 'nightly-tests': 'test_sum' }, ...prints(UNIT) }, 'pass'],
+    [
+      "a declared red is not another test's",
+      declared(raising(REFUSED).replace('test_upgrade', 'test_sum')),
+      REFUSAL,
+      'The notes declare this, but',
+    ],
+    ["a label may be hidden by the test's file", holding('tests/test_upgrade.py'), 'block nightly.unproven', '-rA'],
+    [
+      "a label may be hidden by the test's folder",
+      holding('tests/harness/plan.py'),
+      'block nightly.unproven',
+      'tests/harness/plan.py',
+    ],
+    [
+      'a label may be hidden where pytest ran in a subfolder',
+      { files: { 'sdk/tests/test_upgrade.py': BOOTSTRAP } },
+      'block nightly.unproven',
+    ],
+    ['a label may be hidden in the hundredth file', holding('tests/z.py', helpers(98)), 'block nightly.unproven'],
+    ['a label is not looked for in more files', holding('tests/z.py', helpers(99)), 'pass'],
+    ['a label is not looked for in other folders', holding('tools/plan.py'), 'pass'],
+    ['a label is not looked for in prose', holding('tests/README.md'), 'pass'],
+    [
+      'a label is not hidden where one shows',
+      { ...holding('tests/plan.py'), ...prints(passing(banner('2.1.0'))) },
+      'pass',
+    ],
+    ['a label may be hidden for a first release', { ...holding('tests/plan.py'), past: [] }, 'pass'],
+    [
+      'a label may be hidden beside a report',
+      {
+        policy,
+        files: { 'tests/test_upgrade.py': BOOTSTRAP },
+        runs: [{ jobs: greenJob('built'), artifacts: [upload('')] }],
+      },
+      'block nightly.unproven',
+    ],
+    ["an earlier attempt's report is no proof", rerun(upload('', { attempt: 1 })), 'block nightly.unproven'],
+    [
+      "a report replaces an earlier attempt's",
+      rerun(upload(''), upload(`<error message="${NO_QUOTA}"/>`, { attempt: 1 })),
+      'pass',
+    ],
+    [
+      "an earlier attempt's report shows its red",
+      rerun(upload(''), upload(`<error message="${LOST}"/>`, { attempt: 1 })),
+      'block nightly.retried',
     ],
   ])
 })

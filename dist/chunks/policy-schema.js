@@ -2667,19 +2667,28 @@ function parallelPeriods(steps) {
   }
   return merged2.filter((period) => period.steps > 1);
 }
+var COSTS = {
+  /** The two clocks may round differently. */
+  secondOff: 1,
+  /** A step without a segment, or a script with two. */
+  surprise: 2,
+  /** The next step may print before its header, as it downloads an action. */
+  endsLate: 3,
+  startsOutside: 5
+};
 function misfit({ start, end }, { from, to }, inParallel) {
-  const overrun = secondOf(inParallel ? start : end) - to;
-  const seconds = Math.max(0, from - secondOf(start) || 0, overrun || 0);
-  return seconds > 1 ? 5 : seconds;
+  const [first, last] = [secondOf(start), secondOf(inParallel ? start : end)];
+  if (first < from - 1 || first > to + 1) return COSTS.startsOutside;
+  if (last > to + 1) return COSTS.endsLate;
+  return first < from || last > to ? COSTS.secondOff : 0;
 }
-var SURPRISE = 2;
 function place(segment, earlier, periods, parallel) {
   const inParallel = parallel.some(({ from, to }) => from <= secondOf(segment.start) && secondOf(segment.start) < to);
   const best = /* @__PURE__ */ new Map();
   for (const previous of earlier) {
     for (const [ahead, period] of periods.slice(previous.step, previous.step + HOPELESS).entries()) {
       const surprises = ahead === 0 ? Number(previous.full) : ahead - 1;
-      const cost = previous.cost + surprises * SURPRISE + misfit(segment, period, inParallel);
+      const cost = previous.cost + surprises * COSTS.surprise + misfit(segment, period, inParallel);
       const step = previous.step + ahead;
       const full = ahead === 0 ? previous.full : segment.kind === "script";
       const known = best.get(`${step} ${full}`);
@@ -2697,7 +2706,7 @@ function outputByStep(steps, [setUp, ...segments]) {
   const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)];
   let placements = [{ segment: setUp, step: 0, full: true, cost: 0, before: [] }];
   for (const segment of segments) placements = place(segment, placements, periods, parallel);
-  const finalCost = ({ cost, step }) => cost + (ran.length - 1 - step) * SURPRISE;
+  const finalCost = ({ cost, step }) => cost + (ran.length - 1 - step) * COSTS.surprise;
   const least = Math.min(...placements.map(finalCost));
   const outputs = ran.map(() => /* @__PURE__ */ new Set());
   const chosen = new Set(placements.filter((placement) => finalCost(placement) === least));
@@ -4094,7 +4103,8 @@ var gradle = (output) => {
   let totals;
   function task(path2, state) {
     if (!isTestTask(path2.slice(path2.lastIndexOf(":") + 1))) return;
-    if (state === "FROM-CACHE" || state === "UP-TO-DATE") output.see("task-replayed", 1, path2);
+    if (state === "FROM-CACHE") output.see("task-replayed", 1, `${path2} (${state})`);
+    else if (state === "UP-TO-DATE") output.see("task-replayed", 1, path2);
     else if (state === "" || state === "FAILED") output.see("task-ran", 1, path2);
     else if (state === "SKIPPED" && USUAL_NAME.test(path2)) output.see("empty");
   }
@@ -4488,7 +4498,7 @@ var pytest = (output) => {
     if (word) return add(outcomeOf3(word), id, "progress");
     if (phase === "report") return;
     if (ONLY_LETTERS.test(rest)) return letters(id, rest);
-    if (phase === "progress") add("passed", id, "progress");
+    if (phase === "progress" && (id.includes("::") || TEST_FILE.test(id))) add("passed", id, "progress");
   }
   function summary(word, id) {
     const outcome2 = outcomeOf3(word);

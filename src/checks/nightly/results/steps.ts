@@ -73,15 +73,24 @@ interface Placement {
   before: Placement[]
 }
 
-/** A second outside the step may be rounding, and more is not. */
-function misfit({ start, end }: Segment, { from, to }: Period, inParallel: boolean): number {
-  const overrun = secondOf(inParallel ? start : end) - to
-  const seconds = Math.max(0, from - secondOf(start) || 0, overrun || 0)
-  return seconds > 1 ? 5 : seconds
+/** How much each of these speaks against a way to read the log. */
+const COSTS = {
+  /** The two clocks may round differently. */
+  secondOff: 1,
+  /** A step without a segment, or a script with two. */
+  surprise: 2,
+  /** The next step may print before its header, as it downloads an action. */
+  endsLate: 3,
+  startsOutside: 5,
 }
 
-/** A step without a segment, or a script with two, is less likely than a second of rounding. */
-const SURPRISE = 2
+function misfit({ start, end }: Segment, { from, to }: Period, inParallel: boolean): number {
+  // A time that is NaN is neither early nor late.
+  const [first, last] = [secondOf(start), secondOf(inParallel ? start : end)]
+  if (first < from - 1 || first > to + 1) return COSTS.startsOutside
+  if (last > to + 1) return COSTS.endsLate
+  return first < from || last > to ? COSTS.secondOff : 0
+}
 
 function place(segment: Segment, earlier: Placement[], periods: Period[], parallel: Period[]): Placement[] {
   const inParallel = parallel.some(({ from, to }) => from <= secondOf(segment.start) && secondOf(segment.start) < to)
@@ -89,7 +98,7 @@ function place(segment: Segment, earlier: Placement[], periods: Period[], parall
   for (const previous of earlier) {
     for (const [ahead, period] of periods.slice(previous.step, previous.step + HOPELESS).entries()) {
       const surprises = ahead === 0 ? Number(previous.full) : ahead - 1
-      const cost = previous.cost + surprises * SURPRISE + misfit(segment, period, inParallel)
+      const cost = previous.cost + surprises * COSTS.surprise + misfit(segment, period, inParallel)
       const step = previous.step + ahead
       const full = ahead === 0 ? previous.full : segment.kind === 'script'
       const known = best.get(`${step} ${full}`)
@@ -110,7 +119,7 @@ export function outputByStep(steps: JobStep[], [setUp, ...segments]: Segment[]):
   let placements: Placement[] = [{ segment: setUp, step: 0, full: true, cost: 0, before: [] }]
   for (const segment of segments) placements = place(segment, placements, periods, parallel)
 
-  const finalCost = ({ cost, step }: Placement) => cost + (ran.length - 1 - step) * SURPRISE
+  const finalCost = ({ cost, step }: Placement) => cost + (ran.length - 1 - step) * COSTS.surprise
   const least = Math.min(...placements.map(finalCost))
   const outputs = ran.map(() => new Set<Evidence>())
   // A set's loop also visits what is added to it, so this walks back along all the best ways.

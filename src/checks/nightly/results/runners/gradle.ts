@@ -11,7 +11,9 @@ export const gradle: Runner = (output) => {
 
   function task(path: string, state: string): void {
     if (!isTestTask(path.slice(path.lastIndexOf(':') + 1))) return
-    if (state === 'FROM-CACHE' || state === 'UP-TO-DATE') output.see('task-replayed', 1, path)
+    // An earlier run of the task in this job makes it up to date. It does not explain the cache, since a filter may differ.
+    if (state === 'FROM-CACHE') output.see('task-replayed', 1, `${path} (${state})`)
+    else if (state === 'UP-TO-DATE') output.see('task-replayed', 1, path)
     else if (state === '' || state === 'FAILED') output.see('task-ran', 1, path)
     else if (state === 'SKIPPED' && USUAL_NAME.test(path)) output.see('empty')
   }

@@ -48,7 +48,7 @@ export const pytest: Runner = (output) => {
     if (phase === 'report') return
     if (ONLY_LETTERS.test(rest)) return letters(id, rest)
     // With -s the test's own output follows its name. If it did not pass after all, the totals show that.
-    if (phase === 'progress') add('passed', id, 'progress')
+    if (phase === 'progress' && (id.includes('::') || TEST_FILE.test(id))) add('passed', id, 'progress')
   }
 
   function summary(word: string, id: string): void {
