@@ -133,12 +133,20 @@ var TAG = /<\/?[a-z][^<>]*>/gi;
 var EMOJI = /(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]{1,200}/gu;
 var ESCAPE = /\\(?=[^\w\s]|_)/g;
 var labelOf = (link, label) => link.startsWith("!") && /breaking/i.test(label) ? `[${label}]` : label;
-var withoutLinks = (text) => text.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ").replace(/\s+/g, " ").trim();
+var ODD_SPACE = /\s\s+|[^\S ]/g;
+var onOneLine = (text) => text.replace(ODD_SPACE, " ").trim();
+function withoutLinks(text) {
+  if (!/[[<:\\&\u0080-\uffff]/.test(text)) return onOneLine(text);
+  return onOneLine(
+    text.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE, "").replaceAll("&nbsp;", " ")
+  );
+}
 var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del|s|strike)>(?:(?!<\/?(?:del|s|strike)>)[^]){0,2000}<\/(?:del|s|strike)>|^~[^~]+~$/gi;
 var withoutStruckOut = (text) => /[~<]/.test(text) ? text.replace(STRUCK_OUT, "$1") : text;
 var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
-var plain = (text) => withoutLinks(text).replace(MARKS, "").replace(/\s+/g, " ").trim();
-var typeName = (text) => plain(text.slice(0, 1e3)).toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+var plain = (text) => onOneLine(withoutLinks(text).replace(MARKS, ""));
+var wordsOf = (text) => text.toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+var typeName = (text) => wordsOf(plain(text.slice(0, 1e3)));
 
 // src/checks/notes/changelog/titles.ts
 var PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`;
@@ -151,7 +159,7 @@ var NOT_OUT_YET = /\b(?:unreleased|not (?:yet )?released|(?:in|under) developmen
 var UNRELEASED = /^\W*(?:\S+ )?\W*unreleased\b/i;
 var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
 var AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i;
-var nameIn = (before) => before.replace(DATE, "").replace(FILLER, "").replace(/[^\p{L}\d]+/gu, " ").trim().toLowerCase();
+var nameIn = (before) => wordsOf(before.replace(DATE, "").replace(FILLER, ""));
 var versionOf = (written) => parseLooseVersion(written.replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
 function versionTitle(text) {
   const candidates = [...text.matchAll(VERSION)];
@@ -566,7 +574,7 @@ var THANKS = /^(?:(?:and|as always|finally|again|once again|a|many|big|huge|spec
 var GIVES_A_CAUSE = /^thanks to (?:an?|this|the (?!\w*(?: \w+)? ?(?:contributors|community|people|team|folks)))[^,]*, /i;
 var GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awesome|possible)\b/;
 function isThankYou(visible) {
-  const [first = "", ...others] = visible.split(/[.!] /).map(typeName);
+  const [first = "", ...others] = visible.split(/[.!] /).map(wordsOf);
   const goesOnThanking = others.every((words) => THANKS.test(words) || GRATITUDE.test(words));
   return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
 }
@@ -574,23 +582,23 @@ var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|r
 var isUnticked = (text) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text);
 var visibleText = (text) => plain(text.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
 var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]/, 1)[0] ?? "";
-function denies(text, denial) {
-  if (text.length > LONGEST) return false;
-  const visible = visibleText(text);
-  return !EXCEPTION.test(visible) && (denial.test(typeName(visible)) || denial.test(typeName(openingOf(visible))));
+function denies(visible, denial) {
+  if (EXCEPTION.test(visible)) return false;
+  const opening = openingOf(visible);
+  return denial.test(wordsOf(opening)) || opening !== visible && denial.test(wordsOf(visible));
 }
-var isFlatDenial = (text) => denies(text, FLAT_DENIAL);
+var isFlatDenial = (text) => text.length <= LONGEST && denies(visibleText(text), FLAT_DENIAL);
 function isPlaceholder(text) {
   if (isUnticked(text)) return true;
   const standing = withoutStruckOut(text).trim();
   if (standing.length > LONGEST) return false;
   const visible = visibleText(standing);
-  const words = typeName(visible);
+  const words = wordsOf(visible);
   if (!words || SAMPLE.test(standing) || TO_DO.some((form) => form.test(visible))) return true;
-  if (isFlatDenial(standing) || standing !== text.trim() && WITHDRAWAL.test(words)) return true;
+  if (denies(visible, FLAT_DENIAL) || standing !== text.trim() && WITHDRAWAL.test(words)) return true;
   if (TELLS_OF_A_CHANGE.test(words)) return false;
   if (THANKS.test(words)) return isThankYou(visible);
-  return words.split(" ").length <= SHORT_WORDS && denies(standing, SHORT_DENIAL);
+  return words.split(" ").length <= SHORT_WORDS && denies(visible, SHORT_DENIAL);
 }
 
 // src/checks/notes/changelog/breaking.ts
@@ -768,7 +776,7 @@ function entriesOf({ file, title }, blocks) {
 
 // src/checks/notes/changelog/notes.ts
 var DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]{0,200}/iu;
-var wordsOf = ({ text }) => isUnticked(text) ? "" : plain(withoutStruckOut(text.slice(0, 2e4)));
+var saidIn = ({ text }) => isUnticked(text) ? "" : plain(withoutStruckOut(text.slice(0, 2e4)));
 function codeAfter({ document, end }, block, next) {
   const lines = document.visible.slice(block.line, next ? next.line - 1 : end);
   return lines.filter((line, at) => !document.prose[block.line + at] && /^[^`~]*\w/.test(line));
@@ -776,10 +784,10 @@ function codeAfter({ document, end }, block, next) {
 var goesOn = (block, next) => next.kind === "paragraph" || next.kind === "item" && (block.kind !== "item" || next.depth > block.depth);
 function declarationIn(section, blocks) {
   for (const [at, block] of blocks.entries()) {
-    const rest = /unsupported/i.test(block.text) ? wordsOf(block).split(DECLARATION)[1] : void 0;
+    const rest = /unsupported/i.test(block.text) ? saidIn(block).split(DECLARATION)[1] : void 0;
     if (rest === void 0) continue;
     const next = blocks[at + 1];
-    const following = next && goesOn(block, next) ? wordsOf({ ...next, text: next.text.replace(/^\[ \] /, "") }) : "";
+    const following = next && goesOn(block, next) ? saidIn({ ...next, text: next.text.replace(/^\[ \] /, "") }) : "";
     const hasTwoWords = (text) => new RegExp("\\p{L}\\s+\\S", "u").test(text);
     const steps = [rest, ...codeAfter(section, block, next), following].find(
       (text) => hasTwoWords(text) && !isPlaceholder(text)
@@ -788,7 +796,7 @@ function declarationIn(section, blocks) {
   }
   return void 0;
 }
-var searchable = (text) => text.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, "").replace(/\s\s+|[^\S ]/g, " ");
+var searchable = (text) => onOneLine(text.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, ""));
 var mentions = (notes, text) => searchable(withoutStruckOut(notes.visible)).includes(searchable(text));
 var joinNotes = (parts) => ({
   text: parts.map(({ text }) => text).filter(Boolean).join("\n\n"),

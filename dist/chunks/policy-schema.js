@@ -1213,10 +1213,10 @@ function inDecimal(written) {
   const size = BigInt(digits.replace(/^0(?=\d)/, "0o"));
   return String(sign === "-" ? -size : size);
 }
+var numbersOf = memo(({ members }) => new Map(members.map(({ name, number: number2 }) => [name, number2])));
 function defaultOf({ type: spelled, default: written }, type) {
   if (type?.kind === "enum") {
-    const value = written === void 0 ? type.members[0] : type.members.find(({ name }) => name === written);
-    return value ? String(value.number) : written;
+    return String((written === void 0 ? type.members[0]?.number : numbersOf(type).get(written)) ?? written);
   }
   if (spelled === "string" || spelled === "bytes") return utf8(written ?? "").replace(ESCAPE, byteOf);
   if (spelled === "bool") return written ?? "false";
@@ -1259,32 +1259,26 @@ function judgeField(subject, old, now2, resolve, fix = NEW_NUMBER) {
   const change = `changed its default from ${spellDefault(was, from)} to ${spellDefault(is, to)}, so stored messages that lack it change their meaning`;
   return [incompatible(subject, change, "Restore the default, and set the new value in code.", place2)];
 }
-var MATES_NAMED = 5;
+var MATES_NAMED = 4;
 function* judgeOneofs(before, after, kept, file) {
   const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)];
   const counterpart = new Map([...kept, ...kept.map(([old, now2]) => [now2, old])]);
-  function parted(field, oneofs, other) {
-    const names = [];
-    for (const mate of field.oneof ? oneofs.get(field.oneof) ?? [] : []) {
-      const twin = counterpart.get(mate);
-      const isApart = !other.oneof || twin !== void 0 && twin.oneof !== other.oneof;
-      if (mate !== field && isApart) names.push(mate.name);
-      if (names.length === MATES_NAMED) break;
-    }
-    return names;
+  function apart(oneofs, oneof, other) {
+    const fields = oneof ? oneofs.get(oneof) ?? [] : [];
+    return other ? fields.filter((field) => counterpart.has(field) && counterpart.get(field)?.oneof !== other) : fields;
   }
-  const harmless = /* @__PURE__ */ new Set();
-  for (const [old, now2] of kept) {
-    const move = `${old.oneof ?? ""} ${now2.oneof ?? ""}`;
-    if (old.oneof === now2.oneof || harmless.has(move)) continue;
-    const [left, joined2] = [parted(old, was, now2), parted(now2, is, old)];
-    if (!left.length && !joined2.length) {
-      harmless.add(move);
-      continue;
+  const namesBeside = (field, fields) => fields.slice(0, MATES_NAMED + 1).flatMap((mate) => mate === field ? [] : mate.name);
+  const moved = kept.filter(([old, now2]) => old.oneof !== now2.oneof);
+  for (const group of groupBy(moved, (pair2) => pair2.map(({ oneof }) => oneof).join()).values()) {
+    const [from, to] = group[0].map(({ oneof }) => oneof);
+    const [oldMates, newMates] = [apart(was, from, to), apart(is, to, from)];
+    for (const [old, now2] of group) {
+      const [left, joined2] = [namesBeside(old, oldMates), namesBeside(now2, newMates)];
+      if (!left.length && !joined2.length) continue;
+      const what = joined2.length ? `joined the oneof ${quote(now2.oneof ?? "")} with ${quoteAll(joined2)}` : `left the oneof that it shared with ${quoteAll(left)}`;
+      const place2 = { file, line: now2.line };
+      yield incompatible(`${after.name}.${now2.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, place2);
     }
-    const what = joined2.length ? `joined the oneof ${quote(now2.oneof ?? "")} with ${quoteAll(joined2)}` : `left the oneof that it shared with ${quoteAll(left)}`;
-    const place2 = { file, line: now2.line };
-    yield incompatible(`${after.name}.${now2.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, place2);
   }
 }
 
@@ -1423,6 +1417,7 @@ function comparisonOf(before, after) {
   return {
     types,
     byName: new Map(types.map((pair2) => [nameNow(pair2), pair2])),
+    reservedIn: memo((type) => within(type.reserved)),
     placeOf: (file) => present2.has(file) ? { file } : {},
     resolve: {
       after: resolver(after),
@@ -1457,7 +1452,7 @@ function renames({ types }) {
     return finding3("proto.renamed", message, fix, { subject: from || file.package, file: file.path, line: item.line });
   });
 }
-function judgeExtension({ before: old, after: now2 }, { byName, resolve, placeOf: placeOf3 }) {
+function judgeExtension({ before: old, after: now2 }, { byName, resolve, reservedIn, placeOf: placeOf3 }) {
   const { scope, name, number: number2, extendee } = old.item;
   const subject = qualify(scope, name);
   const target = resolve.before(old.file, scope, extendee);
@@ -1466,7 +1461,7 @@ function judgeExtension({ before: old, after: now2 }, { byName, resolve, placeOf
   const place2 = placeOf3(old.file.path);
   const [host] = target.names.flatMap((candidate) => byName.get(candidate) ?? []);
   if (host && !host.after) return [];
-  if (within(host?.after?.item.reserved ?? [])(number2))
+  if (host?.after && reservedIn(host.after.item)(number2))
     return [{ bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...place2 }];
   const what = `no longer extends ${quote(extendee)} at ${number2}, and that number is not reserved`;
   return [incompatible(subject, what, `Restore it, or reserve ${number2} in ${quote(extendee)}.`, place2)];

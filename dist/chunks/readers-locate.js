@@ -28,10 +28,14 @@ import {
 
 // src/readers/constants/mentions.ts
 var REACH = 400;
-function leadOf(masked, start) {
-  let from = start;
-  while (from > 0 && start - from < REACH && !"\n;{}".includes(masked.charAt(from - 1))) from--;
-  return masked.slice(from, start);
+function lastMatchFinder(masked, pattern) {
+  const matches = masked.matchAll(pattern);
+  let next = matches.next();
+  let last;
+  return (offset) => {
+    for (; !next.done && next.value.index < offset; next = matches.next()) last = next.value.index;
+    return last;
+  };
 }
 function bracketFinder(masked) {
   const brackets = /\b(?:const|var)\s*\(|[()[\]{}]/g;
@@ -46,24 +50,21 @@ function bracketFinder(masked) {
     return open.at(-1);
   };
 }
-function importFinder(masked) {
-  const imports = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm;
-  let [last, next] = [null, imports.exec(masked)];
-  return (offset) => {
-    for (; next && next.index < offset; next = imports.exec(masked)) last = next;
-    return last?.index;
-  };
-}
-var OWNER = /(?:\.|->)$(?<=(\w*)(?:\.|->))(?<!\bexports\.)/;
+var IMPORT_LINE = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm;
+var OWNER = /(\w*)(?:\.|->)$(?<!\bexports\.)/;
 function* mentionsOf(path, source, symbol) {
   const { code, masked } = source;
-  const [bracketAt, importAt] = [bracketFinder(masked), importFinder(masked)];
+  const bracketAt = bracketFinder(masked);
+  const importAt = lastMatchFinder(masked, IMPORT_LINE);
+  const boundaryAt = lastMatchFinder(masked, /[\n;{}]/g);
   for (const { index: start } of code.matchAll(new RegExp(`(?<![\\w$])${escapeRegExp(symbol)}(?![\\w$])`, "g"))) {
     const end = start + symbol.length;
     const isInString = masked[start] === '"';
     if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue;
-    const [lead, rest] = [leadOf(masked, start), masked.slice(end, end + REACH)];
-    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead)?.[1]];
+    const statement = (boundaryAt(start) ?? -1) + 1;
+    const [lead, rest] = [masked.slice(Math.max(statement, start - REACH), start), masked.slice(end, end + REACH)];
+    if (start - statement > REACH && !/^ ?[^\w\s]{0,3}=/.test(rest)) continue;
+    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead.slice(-80))?.[1]];
     yield { path, source, symbol, start, end, lead, rest, bracket, importLine, owner };
   }
 }

@@ -65,9 +65,10 @@ async function parseYaml(text, spell) {
   const { isScalar, LineCounter, parseDocument, visit } = await import("./readers-yaml.lazy.js");
   const lineCounter = new LineCounter();
   const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: "error", lineCounter };
-  const document = parseDocument(text, { schema: "failsafe", ...options });
-  if (document.errors[0]) throw document.errors[0];
+  const document = parseDocument(text, { schema: "failsafe", prettyErrors: false, ...options });
   const refuse = (reason, range) => new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line);
+  const [error] = document.errors;
+  if (error) throw refuse(`is not valid YAML: ${quote(error.message)}${pasteHint(text)}`, error.pos);
   const anchors = /* @__PURE__ */ new Map();
   visit(document, {
     Alias(_, { source, range }, ancestors) {

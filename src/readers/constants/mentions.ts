@@ -23,10 +23,15 @@ export interface Mention {
   importLine?: number
 }
 
-function leadOf(masked: string, start: number): string {
-  let from = start
-  while (from > 0 && start - from < REACH && !'\n;{}'.includes(masked.charAt(from - 1))) from--
-  return masked.slice(from, start)
+/** Gives where the last match before an offset starts, for a rising series of offsets. */
+function lastMatchFinder(masked: string, pattern: RegExp): (offset: number) => number | undefined {
+  const matches = masked.matchAll(pattern)
+  let next = matches.next()
+  let last: number | undefined
+  return (offset) => {
+    for (; !next.done && next.value.index < offset; next = matches.next()) last = next.value.index
+    return last
+  }
 }
 
 /** Gives the innermost open bracket at each of a rising series of offsets. */
@@ -44,30 +49,27 @@ function bracketFinder(masked: string): (offset: number) => string | undefined {
   }
 }
 
-/** Gives the start of the last line that opens an import, at each of a rising series of offsets. */
-function importFinder(masked: string): (offset: number) => number | undefined {
-  // `from a`, `try: from a`, `pub(crate) use a`
-  const imports = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm
-  let [last, next]: (RegExpExecArray | null)[] = [null, imports.exec(masked)]
-  return (offset) => {
-    for (; next && next.index < offset; next = imports.exec(masked)) last = next
-    return last?.index
-  }
-}
+/** `from a`, `try: from a`, `pub(crate) use a` */
+const IMPORT_LINE = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm
 
 /** `Store.` or `Store->` before a name. After `exports.` the name is the file's own. */
-const OWNER = /(?:\.|->)$(?<=(\w*)(?:\.|->))(?<!\bexports\.)/
+const OWNER = /(\w*)(?:\.|->)$(?<!\bexports\.)/
 
 /** Also those that are a whole string, as in `define('NAME', 3)`. */
 export function* mentionsOf(path: string, source: Source, symbol: string): Generator<Mention> {
   const { code, masked } = source
-  const [bracketAt, importAt] = [bracketFinder(masked), importFinder(masked)]
+  const bracketAt = bracketFinder(masked)
+  const importAt = lastMatchFinder(masked, IMPORT_LINE)
+  const boundaryAt = lastMatchFinder(masked, /[\n;{}]/g)
   for (const { index: start } of code.matchAll(new RegExp(`(?<![\\w$])${escapeRegExp(symbol)}(?![\\w$])`, 'g'))) {
     const end = start + symbol.length
     const isInString = masked[start] === '"'
     if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue
-    const [lead, rest] = [leadOf(masked, start), masked.slice(end, end + REACH)]
-    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead)?.[1]]
+    const statement = (boundaryAt(start) ?? -1) + 1
+    const [lead, rest] = [masked.slice(Math.max(statement, start - REACH), start), masked.slice(end, end + REACH)]
+    // Far into a statement, only a name that is given something can matter.
+    if (start - statement > REACH && !/^ ?[^\w\s]{0,3}=/.test(rest)) continue
+    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead.slice(-80))?.[1]]
     yield { path, source, symbol, start, end, lead, rest, bracket, importLine, owner }
   }
 }

@@ -1,6 +1,7 @@
 // JSON, TOML and YAML, parsed so that no digit of a number is lost.
 import { Unreadable } from '../../errors.js'
 import { quote } from '../../text.js'
+import { pasteHint } from '../paste.js'
 import { readSource } from '../source.js'
 
 /** Gives the string that stands for a value which a file writes without quotes, such as `1.10`. */
@@ -58,10 +59,11 @@ export async function parseYaml(text: string, spell?: Spell): Promise<unknown> {
   const lineCounter = new LineCounter()
   // The library's own check of keys takes quadratic time.
   const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: 'error', lineCounter } as const
-  const document = parseDocument(text, { schema: 'failsafe', ...options })
-  if (document.errors[0]) throw document.errors[0]
+  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false, ...options })
   const refuse = (reason: string, range?: number[] | null) =>
     new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line)
+  const [error] = document.errors
+  if (error) throw refuse(`is not valid YAML: ${quote(error.message)}${pasteHint(text)}`, error.pos)
 
   const anchors = new Map<string | undefined, unknown>()
   visit(document, {

@@ -16,18 +16,25 @@ const ESCAPE = /\\(?=[^\w\s]|_)/g
 const labelOf = (link: string, label: string) =>
   link.startsWith('!') && /breaking/i.test(label) ? `[${label}]` : label
 
+/** Anything but a lone space. */
+const ODD_SPACE = /\s\s+|[^\S ]/g
+export const onOneLine = (text: string): string => text.replace(ODD_SPACE, ' ').trim()
+
 /** Links become their text; tags and emoji go. Emphasis stays, since it can be the marker. */
-export const withoutLinks = (text: string): string =>
-  text
-    .replace(LINK, labelOf)
-    .replace(RST_LINK, '$1')
-    .replace(EMPHASIS_TAG, '**')
-    .replace(TAG, ' ')
-    .replace(EMOJI, ' ')
-    .replace(ESCAPE, '')
-    .replaceAll('&nbsp;', ' ')
-    .replace(/\s+/g, ' ')
-    .trim()
+export function withoutLinks(text: string): string {
+  // Most text has no character that any of these starts with.
+  if (!/[[<:\\&\u0080-\uffff]/.test(text)) return onOneLine(text)
+  return onOneLine(
+    text
+      .replace(LINK, labelOf)
+      .replace(RST_LINK, '$1')
+      .replace(EMPHASIS_TAG, '**')
+      .replace(TAG, ' ')
+      .replace(EMOJI, ' ')
+      .replace(ESCAPE, '')
+      .replaceAll('&nbsp;', ' '),
+  )
+}
 
 /** `~~gone~~`, `<del>gone</del>`, and a whole text like `~gone~`. In a code span, which is the group, they mean nothing. */
 const STRUCK_OUT =
@@ -39,11 +46,14 @@ export const withoutStruckOut = (text: string): string => (/[~<]/.test(text) ? t
 const MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi
 
 /** A title or label as words. */
-export const plain = (text: string): string => withoutLinks(text).replace(MARKS, '').replace(/\s+/g, ' ').trim()
+export const plain = (text: string): string => onOneLine(withoutLinks(text).replace(MARKS, ''))
 
-/** How a heading, a bullet's prefix or a fragment's type is compared with a key of `bumps`. */
-export const typeName = (text: string): string =>
-  plain(text.slice(0, 1000))
+/** Plain text in lower case, with no punctuation: "N/A" is `n a`. */
+export const wordsOf = (text: string): string =>
+  text
     .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim()
+
+/** How a heading, a bullet's prefix or a fragment's type is compared with a key of `bumps`. */
+export const typeName = (text: string): string => wordsOf(plain(text.slice(0, 1000)))

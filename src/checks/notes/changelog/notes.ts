@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { compare, finalOf, isFinal, type Version } from '../../../version.js'
 import { blocksOf, type Block } from './blocks.js'
 import { entriesOf, type Entry } from './entries.js'
-import { plain, typeName, withoutStruckOut } from './inline.js'
+import { onOneLine, plain, typeName, withoutStruckOut } from './inline.js'
 import { isBreakingTitle } from './markers.js'
 import { isPlaceholder, isUnticked } from './placeholder.js'
 import { wholeSection, type Section } from './sections.js'
@@ -21,7 +21,7 @@ export interface Notes {
 /** "In-place update: unsupported." */
 const DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]{0,200}/iu
 
-const wordsOf = ({ text }: Block) => (isUnticked(text) ? '' : plain(withoutStruckOut(text.slice(0, 20_000))))
+const saidIn = ({ text }: Block) => (isUnticked(text) ? '' : plain(withoutStruckOut(text.slice(0, 20_000))))
 
 /** The lines of code between a block and the next, without their fences. */
 function codeAfter({ document, end }: Section, block: Block, next: Block | undefined): string[] {
@@ -36,11 +36,11 @@ const goesOn = (block: Block, next: Block) =>
 /** The steps that follow a declaration: in its own block, in code below it, or in the next block. */
 function declarationIn(section: Section, blocks: Block[]): string | undefined {
   for (const [at, block] of blocks.entries()) {
-    const rest = /unsupported/i.test(block.text) ? wordsOf(block).split(DECLARATION)[1] : undefined
+    const rest = /unsupported/i.test(block.text) ? saidIn(block).split(DECLARATION)[1] : undefined
     if (rest === undefined) continue
     const next = blocks[at + 1]
     // Steps may well be a list to tick off.
-    const following = next && goesOn(block, next) ? wordsOf({ ...next, text: next.text.replace(/^\[ \] /, '') }) : ''
+    const following = next && goesOn(block, next) ? saidIn({ ...next, text: next.text.replace(/^\[ \] /, '') }) : ''
     const hasTwoWords = (text: string) => /\p{L}\s+\S/u.test(text)
     const steps = [rest, ...codeAfter(section, block, next), following].find(
       (text) => hasTwoWords(text) && !isPlaceholder(text),
@@ -51,11 +51,7 @@ function declarationIn(section: Section, blocks: Block[]): string | undefined {
 }
 
 /** Lower case on one line, without escapes, code marks, emphasis or the `>` of a quote. */
-const searchable = (text: string) =>
-  text
-    .toLowerCase()
-    .replace(/[\\`*]|^[ >]*>/gm, '')
-    .replace(/\s\s+|[^\S ]/g, ' ')
+const searchable = (text: string) => onOneLine(text.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, ''))
 
 export const mentions = (notes: Notes, text: string): boolean =>
   searchable(withoutStruckOut(notes.visible)).includes(searchable(text))

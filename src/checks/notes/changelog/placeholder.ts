@@ -1,11 +1,11 @@
 // What people and templates write where there is nothing to say.
-import { plain, typeName, withoutStruckOut } from './inline.js'
+import { plain, withoutStruckOut, wordsOf } from './inline.js'
 
 /** Longer text always says something. */
 const LONGEST = 400
 const SHORT_WORDS = 16
 
-/** The forms below are matched against words in lower case, with no punctuation: "N/A" is `n a`. */
+/** The forms below are matched against what `wordsOf` gives. */
 const anyOf = (...forms: string[]) => new RegExp(`^(?:${forms.join('|')})$`)
 const THIS_RELEASE = '(?:this|the) (?:release|version|update)'
 
@@ -79,7 +79,7 @@ const GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awes
 
 /** In "Thanks @ana! Keys are hashed" the thanks is only a credit. */
 function isThankYou(visible: string): boolean {
-  const [first = '', ...others] = visible.split(/[.!] /).map(typeName)
+  const [first = '', ...others] = visible.split(/[.!] /).map(wordsOf)
   const goesOnThanking = others.every((words) => THANKS.test(words) || GRATITUDE.test(words))
   return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible)
 }
@@ -97,14 +97,14 @@ const visibleText = (text: string) => plain(text.replace(/^`+(none)`+$/i, '$1').
 /** Up to the first stop, comma, dash or bracket. */
 const openingOf = (visible: string) => visible.split(/[.!;,(]\s|\s[-–—(]/, 1)[0] ?? ''
 
-function denies(text: string, denial: RegExp): boolean {
-  if (text.length > LONGEST) return false
-  const visible = visibleText(text)
-  return !EXCEPTION.test(visible) && (denial.test(typeName(visible)) || denial.test(typeName(openingOf(visible))))
+function denies(visible: string, denial: RegExp): boolean {
+  if (EXCEPTION.test(visible)) return false
+  const opening = openingOf(visible)
+  return denial.test(wordsOf(opening)) || (opening !== visible && denial.test(wordsOf(visible)))
 }
 
 /** "None" or "No breaking changes", maybe followed by a remark. */
-export const isFlatDenial = (text: string): boolean => denies(text, FLAT_DENIAL)
+export const isFlatDenial = (text: string): boolean => text.length <= LONGEST && denies(visibleText(text), FLAT_DENIAL)
 
 /** Whether a bullet or paragraph is no entry: a denial, a to-do, struck-out text or a thank-you. */
 export function isPlaceholder(text: string): boolean {
@@ -112,10 +112,10 @@ export function isPlaceholder(text: string): boolean {
   const standing = withoutStruckOut(text).trim()
   if (standing.length > LONGEST) return false
   const visible = visibleText(standing)
-  const words = typeName(visible)
+  const words = wordsOf(visible)
   if (!words || SAMPLE.test(standing) || TO_DO.some((form) => form.test(visible))) return true
-  if (isFlatDenial(standing) || (standing !== text.trim() && WITHDRAWAL.test(words))) return true
+  if (denies(visible, FLAT_DENIAL) || (standing !== text.trim() && WITHDRAWAL.test(words))) return true
   if (TELLS_OF_A_CHANGE.test(words)) return false
   if (THANKS.test(words)) return isThankYou(visible)
-  return words.split(' ').length <= SHORT_WORDS && denies(standing, SHORT_DENIAL)
+  return words.split(' ').length <= SHORT_WORDS && denies(visible, SHORT_DENIAL)
 }

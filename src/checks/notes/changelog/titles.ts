@@ -1,7 +1,7 @@
 // What a heading says: which version, of what, and whether it is out yet.
 import { memo } from '../../../async.js'
 import { parseLooseVersion, type Version } from '../../../version.js'
-import { plain } from './inline.js'
+import { plain, wordsOf } from './inline.js'
 
 export interface Title {
   text: string
@@ -41,13 +41,7 @@ const NEXT =
 /** "Unreleased (since 1.4.0)" and "1.4.0+" are what comes after that version. */
 const AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i
 
-const nameIn = (before: string) =>
-  before
-    .replace(DATE, '')
-    .replace(FILLER, '')
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim()
-    .toLowerCase()
+const nameIn = (before: string) => wordsOf(before.replace(DATE, '').replace(FILLER, ''))
 
 /** "1.4.0 RC 1" is 1.4.0-RC.1. */
 const versionOf = (written: string) => parseLooseVersion(written.replaceAll(' ', '.').replace(/\.(?=[a-z])/i, '-'))

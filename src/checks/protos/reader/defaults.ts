@@ -1,4 +1,5 @@
 // What a reader gets for a field that was not stored.
+import { memo } from '../../../async.js'
 import type { Field, Type } from './model.js'
 
 const NAMED_ESCAPES: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 }
@@ -23,12 +24,13 @@ function inDecimal(written: string): string {
   return String(sign === '-' ? -size : size)
 }
 
+const numbersOf = memo(({ members }: Type) => new Map(members.map(({ name, number }) => [name, number])))
+
 /** The same text for the same value, however it is spelled. `type` is the field's enum, where that is known. */
 export function defaultOf({ type: spelled, default: written }: Field, type: Type | undefined): string | undefined {
   if (type?.kind === 'enum') {
     // Without one, it is the enum's first value.
-    const value = written === undefined ? type.members[0] : type.members.find(({ name }) => name === written)
-    return value ? String(value.number) : written
+    return String((written === undefined ? type.members[0]?.number : numbersOf(type).get(written)) ?? written)
   }
   if (spelled === 'string' || spelled === 'bytes') return utf8(written ?? '').replace(ESCAPE, byteOf)
   if (spelled === 'bool') return written ?? 'false'

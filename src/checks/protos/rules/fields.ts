@@ -67,8 +67,8 @@ export function judgeField(
   return [incompatible(subject, change, 'Restore the default, and set the new value in code.', place)]
 }
 
-/** A message names a few fields of a oneof, and stops looking there. */
-const MATES_NAMED = 5
+/** A finding names a few fields of a oneof. */
+const MATES_NAMED = 4
 
 /** `kept` has each field that both have, as it was and as it is. */
 export function* judgeOneofs(
@@ -80,31 +80,26 @@ export function* judgeOneofs(
   const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)]
   const counterpart = new Map([...kept, ...kept.map(([old, now]) => [now, old] as const)])
 
-  /** The fields that share a oneof with this one on its side, and not on the other. A oneof may be renamed. */
-  function parted(field: Field, oneofs: typeof was, other: Field): string[] {
-    const names: string[] = []
-    for (const mate of field.oneof ? (oneofs.get(field.oneof) ?? []) : []) {
-      const twin = counterpart.get(mate)
-      const isApart = !other.oneof || (twin !== undefined && twin.oneof !== other.oneof)
-      if (mate !== field && isApart) names.push(mate.name)
-      if (names.length === MATES_NAMED) break
-    }
-    return names
+  /** The fields of a oneof that are not in `other` on the other side. A oneof may be renamed. */
+  function apart(oneofs: typeof was, oneof: string | undefined, other: string | undefined): Field[] {
+    const fields = oneof ? (oneofs.get(oneof) ?? []) : []
+    return other ? fields.filter((field) => counterpart.has(field) && counterpart.get(field)?.oneof !== other) : fields
   }
+  const namesBeside = (field: Field, fields: Field[]) =>
+    fields.slice(0, MATES_NAMED + 1).flatMap((mate) => (mate === field ? [] : mate.name))
 
-  const harmless = new Set<string>()
-  for (const [old, now] of kept) {
-    const move = `${old.oneof ?? ''} ${now.oneof ?? ''}`
-    if (old.oneof === now.oneof || harmless.has(move)) continue
-    const [left, joined] = [parted(old, was, now), parted(now, is, old)]
-    if (!left.length && !joined.length) {
-      harmless.add(move)
-      continue
+  const moved = kept.filter(([old, now]) => old.oneof !== now.oneof)
+  for (const group of groupBy(moved, (pair) => pair.map(({ oneof }) => oneof).join()).values()) {
+    const [from, to] = group[0].map(({ oneof }) => oneof)
+    const [oldMates, newMates] = [apart(was, from, to), apart(is, to, from)]
+    for (const [old, now] of group) {
+      const [left, joined] = [namesBeside(old, oldMates), namesBeside(now, newMates)]
+      if (!left.length && !joined.length) continue
+      const what = joined.length
+        ? `joined the oneof ${quote(now.oneof ?? '')} with ${quoteAll(joined)}`
+        : `left the oneof that it shared with ${quoteAll(left)}`
+      const place = { file, line: now.line }
+      yield incompatible(`${after.name}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, place)
     }
-    const what = joined.length
-      ? `joined the oneof ${quote(now.oneof ?? '')} with ${quoteAll(joined)}`
-      : `left the oneof that it shared with ${quoteAll(left)}`
-    const place = { file, line: now.line }
-    yield incompatible(`${after.name}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, place)
   }
 }

@@ -1,4 +1,5 @@
 // The types and extensions of one commit against those of another.
+import { memo } from '../../../async.js'
 import { groupBy } from '../../../collections.js'
 import type { Place } from '../../../errors.js'
 import type { Finding } from '../../../report/report.js'
@@ -17,6 +18,7 @@ interface Comparison {
   /** By a type's name today, or its last. */
   byName: Map<string, Pair<Type>>
   resolve: Resolvers
+  reservedIn: (type: Type) => (number: number) => boolean
   /** A file that is gone is no place to point at. */
   placeOf: (path: string) => Place
 }
@@ -30,6 +32,7 @@ function comparisonOf(before: Schema, after: Schema): Comparison {
   return {
     types,
     byName: new Map(types.map((pair) => [nameNow(pair), pair])),
+    reservedIn: memo((type: Type) => within(type.reserved)),
     placeOf: (file) => (present.has(file) ? { file } : {}),
     resolve: {
       after: resolver(after),
@@ -74,7 +77,7 @@ function renames({ types }: Comparison): Finding[] {
 
 function judgeExtension(
   { before: old, after: now }: Pair<Extension>,
-  { byName, resolve, placeOf }: Comparison,
+  { byName, resolve, reservedIn, placeOf }: Comparison,
 ): Result[] {
   const { scope, name, number, extendee } = old.item
   const subject = qualify(scope, name)
@@ -86,7 +89,7 @@ function judgeExtension(
   const [host] = target.names.flatMap((candidate) => byName.get(candidate) ?? [])
   // It went with the message that it extended.
   if (host && !host.after) return []
-  if (within(host?.after?.item.reserved ?? [])(number))
+  if (host?.after && reservedIn(host.after.item)(number))
     return [{ bump: 'breaking', why: `the extension ${quote(subject)} was removed`, ...place }]
   const what = `no longer extends ${quote(extendee)} at ${number}, and that number is not reserved`
   return [incompatible(subject, what, `Restore it, or reserve ${number} in ${quote(extendee)}.`, place)]
