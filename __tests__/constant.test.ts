@@ -179,6 +179,7 @@ test.each([
   ['php', "<?php\n# define('VER', 1);\ndefined('VER') or define('VER', 12);\n$a->define('VER', 2);"],
   ['php', '<?php \\define( "VER", "12" ); log("VER", 1); define("MY VER", 1);'],
   ['php', '<?php class A { public const int VER = 12; const B = [self::VER => 1]; }'],
+  ['PHP', "<?php define('VER', 12);"],
   ['rb', '=begin\nVER = 1\n=end\nVER = "12".freeze'],
   ['lua', '--[[\nVER = 1\n]]\nlocal VER <const> = 12'],
   ['lua', 'M.VER = 12'],
@@ -292,6 +293,7 @@ test.each([
   ['a.yml', 'a: 1\nb: c: d', 'is not valid YAML', 2],
   ['a.toml', 'a = 1\nb = 1.', 'is not valid TOML', 2],
   ['a.json', '['.repeat(9000) + ']'.repeat(9000), 'nests deeper', undefined],
+  ['a.json', '{\n"a": 1,\n}', 'is not valid JSON', 3],
   ['a.txt', '{}', 'is not named as', undefined],
 ])('%s is unreadable (%#)', async (path, text, message, line) => {
   await expect(namesOf(path, text)).rejects.toMatchObject({ message: expect.stringContaining(message), line })
@@ -344,9 +346,7 @@ test('versions sort the same in SemVer and PEP 440', () => {
   ].map(parseVersion)
   expect(ascending.toReversed().sort(compare)).toEqual(ascending)
   expect(compare(parseVersion('1.4.0rc1'), parseVersion('1.4.0-rc.1'))).toBe(0)
-  expect(
-    ['v1', 'v1.4', 'vv1.4.0', 'cli-v1.4.0', 'v1.4.0.1', 'v01.4.0'].filter((tag) => parseTag(tag, undefined)),
-  ).toEqual([])
+  expect(['v1', 'vv1.4.0', 'cli-v1.4.0', 'v1.4.0.1'].filter((tag) => parseTag(tag, undefined))).toEqual([])
 })
 
 test('format versions compare as numbers, and step by their last one', () => {

@@ -107,7 +107,7 @@ var SPECIAL_FORMS = [
 ];
 function specialForm(mention) {
   for (const { files, lead, operator } of SPECIAL_FORMS) {
-    if (files?.test(mention.path) === false || !lead.test(mention.lead)) continue;
+    if (files?.test(mention.path.toLowerCase()) === false || !lead.test(mention.lead)) continue;
     const found = operator.exec(mention.rest);
     if (found) return valueAfter(mention, found[0]);
   }
@@ -267,10 +267,12 @@ function agreed(found, what) {
   const place = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
   throw new Unreadable(`gives ${what} more than one value: ${place(first)} and ${place(other)}`, other.line);
 }
+var AFTER_LAST_MENTION = 2 ** 18;
 var TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g;
 function readConstant(path, text, symbol) {
-  if (!text.includes(symbol)) return void 0;
-  const source = readSource(path, text);
+  const last = text.lastIndexOf(symbol);
+  if (last === -1) return void 0;
+  const source = readSource(path, text.slice(0, last + AFTER_LAST_MENTION));
   const lineAt = lineFinder(source.code);
   const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
   const weak = [];

@@ -36,9 +36,17 @@ function spellNumbers(code, numbers, spell) {
   }
   return pieces.join("") + code.slice(at);
 }
+function parseStrictJson(code) {
+  try {
+    return JSON.parse(code);
+  } catch (thrown) {
+    const position = /at position (\d+)/.exec(messageOf(thrown))?.[1];
+    throw position ? Object.assign(new Error(messageOf(thrown)), { line: lineFinder(code)(Number(position)) }) : thrown;
+  }
+}
 function parseJson(text, spell) {
   const { code, masked } = readSource(".json", text);
-  const parsed = JSON.parse(code);
+  const parsed = parseStrictJson(code);
   return spell ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell)) : parsed;
 }
 var BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g;

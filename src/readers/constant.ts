@@ -22,13 +22,17 @@ export function agreed(found: Located[], what: string): Located | undefined {
   throw new Unreadable(`gives ${what} more than one value: ${place(first)} and ${place(other)}`, other.line)
 }
 
+/** So much text is read after the name's last mention. The rest of a huge file cannot matter. */
+const AFTER_LAST_MENTION = 2 ** 18
+
 /** `class Store`, `object Store` */
 const TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g
 
 /** Throws where the name is computed, has two values, or is also imported or assigned. */
 export function readConstant(path: string, text: string, symbol: string): Located | undefined {
-  if (!text.includes(symbol)) return undefined
-  const source = readSource(path, text)
+  const last = text.lastIndexOf(symbol)
+  if (last === -1) return undefined
+  const source = readSource(path, text.slice(0, last + AFTER_LAST_MENTION))
   const lineAt = lineFinder(source.code)
   const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)))
   const weak: Located[] = []

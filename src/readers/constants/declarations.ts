@@ -53,7 +53,7 @@ const SPECIAL_FORMS: { files?: RegExp; lead: RegExp; operator: RegExp }[] = [
 
 function specialForm(mention: Mention): Declaration | undefined {
   for (const { files, lead, operator } of SPECIAL_FORMS) {
-    if (files?.test(mention.path) === false || !lead.test(mention.lead)) continue
+    if (files?.test(mention.path.toLowerCase()) === false || !lead.test(mention.lead)) continue
     const found = operator.exec(mention.rest)
     if (found) return valueAfter(mention, found[0])
   }

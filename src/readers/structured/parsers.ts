@@ -1,6 +1,6 @@
 // JSON, TOML and YAML, parsed so that no digit of a number is lost.
-import { Unreadable } from '../../errors.js'
-import { quote } from '../../text.js'
+import { messageOf, Unreadable } from '../../errors.js'
+import { lineFinder, quote } from '../../text.js'
 import { pasteHint } from '../paste.js'
 import { readSource } from '../source.js'
 
@@ -18,10 +18,20 @@ function spellNumbers(code: string, numbers: Iterable<RegExpExecArray>, spell: S
   return pieces.join('') + code.slice(at)
 }
 
+/** Node 20 says "at position 124", and no line. */
+function parseStrictJson(code: string): unknown {
+  try {
+    return JSON.parse(code)
+  } catch (thrown) {
+    const position = /at position (\d+)/.exec(messageOf(thrown))?.[1]
+    throw position ? Object.assign(new Error(messageOf(thrown)), { line: lineFinder(code)(Number(position)) }) : thrown
+  }
+}
+
 export function parseJson(text: string, spell?: Spell): unknown {
   const { code, masked } = readSource('.json', text)
   // As written first, so that an error is about the user's text.
-  const parsed: unknown = JSON.parse(code)
+  const parsed = parseStrictJson(code)
   return spell ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell)) : parsed
 }
 
