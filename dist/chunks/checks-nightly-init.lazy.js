@@ -377,7 +377,8 @@ function isAboutState(path, text) {
   const namesTheStore = wordsOf(name).every(
     (word) => USUAL_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word)
   );
-  return STORED.test(text) && namesTheStore;
+  const standsApart = isInTestFolder(path) && !/websocket|download|\b101\b/i.test(text);
+  return namesTheStore && (STORED.test(text) || standsApart);
 }
 async function findUpgradeTests({ paths, read }) {
   const named = paths.filter(
@@ -411,10 +412,11 @@ function isUpgradeJob({ id, name, workflow }) {
   return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, "")) && !OTHER_UPGRADE.test(all);
 }
 var callsUpgradeTest = ({ words }) => words.some(
-  (word, at) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/group|extra|with/.test(words[at - 1] ?? "")
+  (word, at) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/^--(?:.*group|extra|with|ignore|deselect|exclude)$/.test(words[at - 1] ?? "")
 );
 async function candidatesIn(job, tests, project, exists) {
   const isItsJob = isDataflow(job) || isUpgradeJob(job);
+  const assumed = isDataflow(job) ? tests.filter(({ plain, sure }) => plain && sure) : [];
   const ofStep = async (step) => {
     const own = await commandsOf({ text: step.script, folder: step.folder }, () => Promise.resolve(""));
     const commands = await commandsOf({ text: step.script, folder: step.folder }, project.read);
@@ -436,11 +438,11 @@ async function candidatesIn(job, tests, project, exists) {
     if (runs.length) return found2.filter((one) => one.tests.length || dedicated);
     const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)));
     const isTheTest = isItsStep || isItsJob && (runsScript || SAYS_TEST.test(step.name));
-    return isTheTest && !CHORE.test(step.name.replace(/^Run .*\/.*/, "")) ? [{ job, step, dedicated, tests: [] }] : [];
+    return isTheTest && !CHORE.test(step.name.replace(/^Run .*\/.*/, "")) ? [{ job, step, dedicated, tests: assumed }] : [];
   };
   const steps = job.steps.filter(({ name, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !/chaos/i.test(name));
   const found = (await Promise.all(steps.map(ofStep))).flat().reverse();
-  return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: [] }];
+  return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: assumed }];
 }
 var MERITS = [
   ({ unsure }) => !unsure,
@@ -483,10 +485,17 @@ function patternFor(tests, showsTitles) {
   const needed = names.filter((name) => !names.some((other) => other !== name && name.includes(other)));
   return needed.slice(0, MOST_NAMES).map(escapeRegExp).join("|") || void 0;
 }
-function testsOf({ job, run, tests }) {
+function testsOf(candidate) {
+  const { job, run, tests } = candidate;
+  if (isScript(candidate)) return void 0;
   if (tests.length) return patternFor(tests, run?.runner.showsTitles);
-  const picksByName = run?.words.some((word) => USUAL_NAME.test(word));
-  return run && !picksByName && !isDataflow(job) ? false : void 0;
+  if (!run) return void 0;
+  const picked = run.words.find(
+    (word, at) => USUAL_NAME.test(word) && /^[\w./-]+$/.test(word) && run.words[at - 1] !== "-m"
+  );
+  const name = picked?.split("/").map(stemOf).findLast((part) => USUAL_NAME.test(part));
+  if (name) return run.runner.showsTitles || name.startsWith("-") ? void 0 : name;
+  return isDataflow(job) ? void 0 : false;
 }
 function isScript({ job, step, run }) {
   return step !== void 0 && !run && (!isDataflow(job) || /\.(?:sh|bash|py)\b/.test(step.script));
@@ -527,7 +536,7 @@ function keysOf(candidate) {
 var WAIT_MINUTES = 30;
 var EXAMPLE = { path: ["nightly"], value: { workflow: "nightly.yml", job: "upgrade", tests: "test_upgrade" } };
 async function printsLabel({ search }) {
-  const pattern = "SELF-UPDATE [(]BOOTSTRAP[)]|[[]CROSS-VERSION[]]";
+  const pattern = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]`;
   return (await search({ pattern, extensions: [...SOURCE_EXTENSIONS, "sh"], among: (path) => !isForeign(path) })).length > 0;
 }
 function doubtsOf({ job, step, run }, hasLabel) {

@@ -12,7 +12,7 @@ const WAIT_MINUTES = 30
 const EXAMPLE = { path: ['nightly'], value: { workflow: 'nightly.yml', job: 'upgrade', tests: 'test_upgrade' } }
 
 async function printsLabel({ search }: Project): Promise<boolean> {
-  const pattern = 'SELF-UPDATE [(]BOOTSTRAP[)]|[[]CROSS-VERSION[]]'
+  const pattern = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]`
   return (
     (await search({ pattern, extensions: [...SOURCE_EXTENSIONS, 'sh'], among: (path) => !isForeign(path) })).length > 0
   )

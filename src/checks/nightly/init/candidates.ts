@@ -57,7 +57,9 @@ function isUpgradeJob({ id, name, workflow }: WorkflowJob): boolean {
 const callsUpgradeTest = ({ words }: Command) =>
   words.some(
     (word, at) =>
-      /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/group|extra|with/.test(words[at - 1] ?? ''),
+      /^[\w.][\w./:-]*$/.test(word) &&
+      namesUpgradeTest(word) &&
+      !/^--(?:.*group|extra|with|ignore|deselect|exclude)$/.test(words[at - 1] ?? ''),
   )
 
 async function candidatesIn(
@@ -67,6 +69,8 @@ async function candidatesIn(
   exists: (path: string) => boolean,
 ): Promise<Candidate[]> {
   const isItsJob = isDataflow(job) || isUpgradeJob(job)
+  // A `dataflow` job is known to run the upgrade test, even through a target that cannot be followed.
+  const assumed = isDataflow(job) ? tests.filter(({ plain, sure }) => plain && sure) : []
   const ofStep = async (step: WorkflowStep): Promise<Candidate[]> => {
     const own = await commandsOf({ text: step.script, folder: step.folder }, () => Promise.resolve(''))
     const commands = await commandsOf({ text: step.script, folder: step.folder }, project.read)
@@ -89,12 +93,14 @@ async function candidatesIn(
     if (runs.length) return found.filter((one) => one.tests.length || dedicated)
     const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)))
     const isTheTest = isItsStep || (isItsJob && (runsScript || SAYS_TEST.test(step.name)))
-    return isTheTest && !CHORE.test(step.name.replace(/^Run .*\/.*/, '')) ? [{ job, step, dedicated, tests: [] }] : []
+    return isTheTest && !CHORE.test(step.name.replace(/^Run .*\/.*/, ''))
+      ? [{ job, step, dedicated, tests: assumed }]
+      : []
   }
   const steps = job.steps.filter(({ name, condition = '' }) => !ONLY_ON_REQUEST.test(condition) && !/chaos/i.test(name))
   // Of several steps that could be the test, the last has the others behind it.
   const found = (await Promise.all(steps.map(ofStep))).flat().reverse()
-  return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: [] }]
+  return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: assumed }]
 }
 
 /** What makes one candidate better than another, the weightiest first. */

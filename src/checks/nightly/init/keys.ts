@@ -1,6 +1,7 @@
 // The policy's keys for the job that was picked.
 import { unique } from '../../../collections.js'
 import { escapeRegExp } from '../../../text.js'
+import { stemOf } from '../../discovery/paths.js'
 import { USUAL_NAME } from '../results/names.js'
 import { isDataflow, type Candidate } from './candidates.js'
 import { telltaleOf, type UpgradeTest } from './upgrade-tests.js'
@@ -28,10 +29,21 @@ export function patternFor(tests: UpgradeTest[], showsTitles?: boolean): string 
 }
 
 /** A job that upgrades and then runs the ordinary tests is itself the upgrade test, and any of those proves it. */
-function testsOf({ job, run, tests }: Candidate): string | false | undefined {
+function testsOf(candidate: Candidate): string | false | undefined {
+  const { job, run, tests } = candidate
+  if (isScript(candidate)) return undefined
   if (tests.length) return patternFor(tests, run?.runner.showsTitles)
-  const picksByName = run?.words.some((word) => USUAL_NAME.test(word))
-  return run && !picksByName && !isDataflow(job) ? false : undefined
+  if (!run) return undefined
+  // A marker of pytest's is no part of a test's name.
+  const picked = run.words.find(
+    (word, at) => USUAL_NAME.test(word) && /^[\w./-]+$/.test(word) && run.words[at - 1] !== '-m',
+  )
+  const name = picked
+    ?.split('/')
+    .map(stemOf)
+    .findLast((part) => USUAL_NAME.test(part))
+  if (name) return run.runner.showsTitles || name.startsWith('-') ? undefined : name
+  return isDataflow(job) ? undefined : false
 }
 
 /** What a `dataflow` job runs through a target that cannot be followed is still taken for tests with names. */

@@ -43,7 +43,9 @@ function isAboutState(path: string, text: string): boolean {
   const namesTheStore = wordsOf(name).every(
     (word) => USUAL_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word),
   )
-  return STORED.test(text) && namesTheStore
+  // Beside the code, `upgrade_test.go` is as likely to test a command that updates the program.
+  const standsApart = isInTestFolder(path) && !/websocket|download|\b101\b/i.test(text)
+  return namesTheStore && (STORED.test(text) || standsApart)
 }
 
 export async function findUpgradeTests({ paths, read }: Project): Promise<UpgradeTest[]> {
