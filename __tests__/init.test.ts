@@ -42,7 +42,7 @@ async function discover(texts, more = {}) {
     paths,
     ownPaths: paths.filter(isOwn),
     isOwn,
-    defaultBranch: 'main',
+    defaultBranches: ['main'],
     releases: [],
     olderButHigher: [],
     otherTags: [],

@@ -115,7 +115,7 @@ function candidateOf({ path, text }, symbol, comment) {
   if (!meaning.numbered) return [{ ...found, way: { symbol }, label: quote(symbol) }];
   const stem = symbol.replace(/\d+$/, "");
   const way = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: "highest" };
-  return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}N`)}` }];
+  return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}*`)}` }];
 }
 function candidatesIn(source) {
   const { path, text } = source;

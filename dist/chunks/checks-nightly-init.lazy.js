@@ -53,18 +53,18 @@ function textAt(data, key) {
 }
 var listAt = (data, key) => [valueAt(data, key) ?? []].flat();
 var withoutExpressions = (text) => text.replace(/\$\{\{[^}]*\}\}/g, "*").trim();
-function workflowOf(path, data, branch) {
+function workflowOf(path, data, branches) {
   const on = valueAt(data, "on");
   const events = isRecord(on) ? Object.keys(on) : listAt(data, "on");
-  const names = (key) => listAt(on, key).some((filter) => new RegExp(`^${wildcard(String(filter))}$`).test(branch));
+  const names = (key, branch) => listAt(on, key).some((filter) => new RegExp(`^${wildcard(String(filter))}$`).test(branch));
   const onlyListed = ["push.branches", "push.tags"].some((key) => valueAt(on, key) !== void 0);
   const ignoresOthers = valueAt(on, "push.branches-ignore") !== void 0;
-  const takesBranch = ignoresOthers ? !names("push.branches-ignore") : !onlyListed || names("push.branches");
+  const takes = (branch) => ignoresOthers ? !names("push.branches-ignore", branch) : !onlyListed || names("push.branches", branch);
   return {
     file: posix.basename(path),
     title: textAt(data, "name") ?? path,
     crons: listAt(on, "schedule").flatMap((entry) => textAt(entry, "cron") ?? []),
-    onPush: events.includes("push") && takesBranch,
+    onPush: events.includes("push") && branches.some(takes),
     onDispatch: events.includes("workflow_dispatch")
   };
 }
@@ -90,12 +90,12 @@ function jobsOf(data) {
     calls: textAt(job, "uses")?.replace(/^\.\//, "")
   }));
 }
-async function findJobs({ files, defaultBranch }) {
+async function findJobs({ files, defaultBranches }) {
   const listed = await files.glob([".github/workflows/*.{yml,yaml}"]);
   const readings = await Promise.all(listed.map((file) => files.read(file, (text) => parseStructured(file.path, text))));
   const parsed = new Map(listed.map(({ path }, at) => [path, readings[at]?.value]));
   return [...parsed].flatMap(([path, data]) => {
-    const workflow = workflowOf(path, data, defaultBranch);
+    const workflow = workflowOf(path, data, defaultBranches);
     if (!workflow.crons.length && !workflow.onPush) return [];
     return jobsOf(data).flatMap((job) => {
       const called = jobsOf(parsed.get(job.calls ?? ""));

@@ -245,10 +245,12 @@ function olderButHigher(family, last) {
 
 // src/cli/init/project.ts
 var MOST_CHARACTERS = 1e6;
-async function defaultBranchOf({ top }) {
+var USUAL_BRANCHES = ["main", "master", "trunk", "develop", "devel", "dev"];
+async function defaultBranchesOf({ top }) {
   const remote = (await git(top, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")).output.replace("origin/", "");
+  if (remote) return [remote];
   const usual = (await git(top, "for-each-ref", "--count=1", "--format=%(refname:short)", "refs/heads/main", "refs/heads/master")).output;
-  return remote || usual || (await git(top, "branch", "--show-current")).output || "main";
+  return [usual || (await git(top, "branch", "--show-current")).output || "main", ...USUAL_BRANCHES];
 }
 async function readText(files, path) {
   try {
@@ -279,10 +281,10 @@ function familyWith(prefix, families) {
 async function openProject(clone, commit, wantedPrefix) {
   const files = new Snapshot(clone, commit);
   const read = (path, at = files) => readText(at, path);
-  const [all, families, defaultBranch] = await Promise.all([
+  const [all, families, defaultBranches] = await Promise.all([
     files.glob(["**"]),
     liveFamilies(clone.top),
-    defaultBranchOf(clone)
+    defaultBranchesOf(clone)
   ]);
   const family = wantedPrefix === void 0 ? families[0] : familyWith(wantedPrefix, families);
   const tagPrefix = family ? family.prefix : wantedPrefix;
@@ -312,7 +314,7 @@ async function openProject(clone, commit, wantedPrefix) {
     paths,
     ownPaths: candidates.filter((path) => !isApart(path)),
     isOwn: isOwnHere,
-    defaultBranch,
+    defaultBranches,
     releases,
     olderButHigher: olderButHigher(family, tags.at(-1)),
     tagPrefix,
@@ -395,10 +397,12 @@ function tryOnLastReleases(project, settings) {
     last.slice(1).map((release, at) => project.judge(draft, { release, previous: last[at], withNotes: true }))
   );
 }
+async function ask(check, project) {
+  const { discover } = await check.init();
+  return { title: check.title, ...await discover(project) };
+}
 async function survey(project) {
-  const discoveries = await Promise.all(
-    CHECKS.map(async ({ title, init }) => ({ title, ...await (await init()).discover(project) }))
-  );
+  const discoveries = await Promise.all(CHECKS.map((check) => ask(check, project)));
   let settings = discoveries.flatMap((one) => one.settings ?? []);
   let doubts = discoveries.flatMap((one) => one.doubts ?? []);
   let choices = [];
@@ -426,7 +430,7 @@ function tagFilters({ releases, tagPrefix = "v" }) {
   return unique(prefixes.length ? prefixes : [tagPrefix]).map((prefix) => escapeFilter(prefix) + numbers);
 }
 function workflowText(project, needs) {
-  const branches = inOneLine([escapeFilter(project.defaultBranch)]);
+  const branches = inOneLine([escapeFilter(project.defaultBranches[0])]);
   const afterOthers = `
   workflow_run: # zizmor: ignore[dangerous-triggers] it runs no code from the triggering run
     workflows: ${inOneLine(needs.map(({ after }) => escapeFilter(after)))}

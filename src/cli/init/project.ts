@@ -16,12 +16,15 @@ import { leadingUpTo, liveFamilies, olderButHigher, type Family } from './tags.j
 /** Anything longer was not written by hand. */
 const MOST_CHARACTERS = 1_000_000
 
-async function defaultBranchOf({ top }: Clone): Promise<string> {
+const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop', 'devel', 'dev']
+
+async function defaultBranchesOf({ top }: Clone): Promise<Project['defaultBranches']> {
   const remote = (await git(top, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD')).output.replace('origin/', '')
+  if (remote) return [remote]
   const usual = (
     await git(top, 'for-each-ref', '--count=1', '--format=%(refname:short)', 'refs/heads/main', 'refs/heads/master')
   ).output
-  return remote || usual || (await git(top, 'branch', '--show-current')).output || 'main'
+  return [usual || (await git(top, 'branch', '--show-current')).output || 'main', ...USUAL_BRANCHES]
 }
 
 async function readText(files: Snapshot, path: string): Promise<string> {
@@ -63,10 +66,10 @@ function familyWith(prefix: string, families: Family[]): Family | undefined {
 export async function openProject(clone: Clone, commit: string, wantedPrefix?: string): Promise<Project> {
   const files = new Snapshot(clone, commit)
   const read = (path: string, at = files) => readText(at, path)
-  const [all, families, defaultBranch] = await Promise.all([
+  const [all, families, defaultBranches] = await Promise.all([
     files.glob(['**']),
     liveFamilies(clone.top),
-    defaultBranchOf(clone),
+    defaultBranchesOf(clone),
   ])
   const family = wantedPrefix === undefined ? families[0] : familyWith(wantedPrefix, families)
   const tagPrefix = family ? family.prefix : wantedPrefix
@@ -101,7 +104,7 @@ export async function openProject(clone: Clone, commit: string, wantedPrefix?: s
     paths,
     ownPaths: candidates.filter((path) => !isApart(path)),
     isOwn: isOwnHere,
-    defaultBranch,
+    defaultBranches,
     releases,
     olderButHigher: olderButHigher(family, tags.at(-1)),
     tagPrefix,

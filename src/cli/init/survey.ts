@@ -25,10 +25,13 @@ function tryOnLastReleases(project: Project, settings: Setting[]): Promise<Repor
   )
 }
 
+async function ask(check: (typeof CHECKS)[number], project: Project) {
+  const { discover } = await check.init()
+  return { title: check.title, ...(await discover(project)) }
+}
+
 export async function survey(project: Project): Promise<Survey> {
-  const discoveries = await Promise.all(
-    CHECKS.map(async ({ title, init }) => ({ title, ...(await (await init()).discover(project)) })),
-  )
+  const discoveries = await Promise.all(CHECKS.map((check) => ask(check, project)))
   let settings = discoveries.flatMap((one) => one.settings ?? [])
   let doubts = discoveries.flatMap((one) => one.doubts ?? [])
   let choices: string[] = []

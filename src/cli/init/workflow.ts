@@ -20,7 +20,7 @@ function tagFilters({ releases, tagPrefix = 'v' }: Project): string[] {
 }
 
 export function workflowText(project: Project, needs: NonNullable<Discovery['workflow']>[]): string {
-  const branches = inOneLine([escapeFilter(project.defaultBranch)])
+  const branches = inOneLine([escapeFilter(project.defaultBranches[0])])
   const afterOthers = `
   workflow_run: # zizmor: ignore[dangerous-triggers] it runs no code from the triggering run
     workflows: ${inOneLine(needs.map(({ after }) => escapeFilter(after)))}

@@ -64,7 +64,7 @@ function candidateOf({ path, text }: SourceFile, symbol: string, comment: string
   const stem = symbol.replace(/\d+$/, '')
   const way = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: 'highest' } as const
   // A plain constant that says which of the family is current is the better guide.
-  return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}N`)}` }]
+  return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}*`)}` }]
 }
 
 function candidatesIn(source: SourceFile): Candidate[] {

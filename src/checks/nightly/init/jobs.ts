@@ -40,19 +40,20 @@ const listAt = (data: unknown, key: string): unknown[] => [valueAt(data, key) ??
 export const withoutExpressions = (text: string): string => text.replace(/\$\{\{[^}]*\}\}/g, '*').trim()
 
 /** `on` is one event, a list of them, or a map with their filters. */
-function workflowOf(path: string, data: unknown, branch: string): Workflow {
+function workflowOf(path: string, data: unknown, branches: string[]): Workflow {
   const on = valueAt(data, 'on')
   const events = isRecord(on) ? Object.keys(on) : listAt(data, 'on')
-  const names = (key: string) =>
+  const names = (key: string, branch: string) =>
     listAt(on, key).some((filter) => new RegExp(`^${wildcard(String(filter))}$`).test(branch))
   const onlyListed = ['push.branches', 'push.tags'].some((key) => valueAt(on, key) !== undefined)
   const ignoresOthers = valueAt(on, 'push.branches-ignore') !== undefined
-  const takesBranch = ignoresOthers ? !names('push.branches-ignore') : !onlyListed || names('push.branches')
+  const takes = (branch: string) =>
+    ignoresOthers ? !names('push.branches-ignore', branch) : !onlyListed || names('push.branches', branch)
   return {
     file: posix.basename(path),
     title: textAt(data, 'name') ?? path,
     crons: listAt(on, 'schedule').flatMap((entry) => textAt(entry, 'cron') ?? []),
-    onPush: events.includes('push') && takesBranch,
+    onPush: events.includes('push') && branches.some(takes),
     onDispatch: events.includes('workflow_dispatch'),
   }
 }
@@ -82,12 +83,12 @@ function jobsOf(data: unknown): (Omit<WorkflowJob, 'workflow'> & { calls?: strin
   }))
 }
 
-export async function findJobs({ files, defaultBranch }: Project): Promise<WorkflowJob[]> {
+export async function findJobs({ files, defaultBranches }: Project): Promise<WorkflowJob[]> {
   const listed = await files.glob(['.github/workflows/*.{yml,yaml}'])
   const readings = await Promise.all(listed.map((file) => files.read(file, (text) => parseStructured(file.path, text))))
   const parsed = new Map(listed.map(({ path }, at) => [path, readings[at]?.value]))
   return [...parsed].flatMap(([path, data]) => {
-    const workflow = workflowOf(path, data, defaultBranch)
+    const workflow = workflowOf(path, data, defaultBranches)
     if (!workflow.crons.length && !workflow.onPush) return []
     return jobsOf(data).flatMap((job) => {
       const called = jobsOf(parsed.get(job.calls ?? ''))
