@@ -3058,9 +3058,9 @@ function withoutDispatch({ policy: policy2, search, ageHours }) {
   return `Only a run that ${events} starts counts. Wait for one of this code, or set \`start-nightly: true\`, whose run always counts.`;
 }
 function howToStart(facts) {
-  const { policy: policy2, start, wayToStart } = facts;
+  const { policy: policy2, mayStart, start, wayToStart } = facts;
   const why = start?.outcome === "not started" ? `\`start-nightly\` started no run: ${start.why}. ` : "";
-  if (!start && !policy2.events.includes("workflow_dispatch")) return withoutDispatch(facts);
+  if (!mayStart && !policy2.events.includes("workflow_dispatch")) return withoutDispatch(facts);
   if (wayToStart?.lacksTrigger) {
     const later = quote(
       `gh workflow run ${shellWord(policy2.workflow)} --ref ${shellWord(facts.branches.names[0] ?? "")}`
@@ -3318,7 +3318,8 @@ async function sameCodeRuns(reader, commit, own, named2) {
     )
   ]);
   const commits = /* @__PURE__ */ new Set([commit, ...others2.flat()]);
-  const same = runs.filter(({ id, head_sha }) => id !== own?.id && commits.has(head_sha));
+  const isLaterOnJudged = (run) => run.head_sha === reader.subject.head.files.commit && run.created_at > (own?.created_at ?? 0);
+  const same = runs.filter((run) => run.id !== own?.id && (commits.has(run.head_sha) || isLaterOnJudged(run)));
   const olderGreens = new Set(same.filter(looksGreen).slice(GREEN_RUNS_AT_LEAST));
   if (!olderGreens.size || MAY_HIDE_A_RED.test(await workflowText(reader, commit) ?? "")) return same;
   return same.filter((run) => !olderGreens.has(run));
@@ -3326,6 +3327,7 @@ async function sameCodeRuns(reader, commit, own, named2) {
 
 // src/checks/nightly/gather/earlier.ts
 var RUNS_A_BATCH = 8;
+var RUNS_TO_REPORT = 4;
 async function readTries(reader, jobs, within2) {
   const attempts = [...groupBy(jobs, (job) => job.run_attempt).values()];
   return (await Promise.all(attempts.map((tries) => reader.legsOf(tries, within2)))).flat();
@@ -3341,7 +3343,7 @@ async function readEarlier(reader, search, isDeclared) {
   ]);
   const earlier = { legs: attempts, onTestedCommit: [] };
   const decides = (legs) => judgeEarlierReds(legs, judged?.legs ?? []).length > 0;
-  const wanted2 = mayStillPass(search, isDeclared, options.startNightly) ? runs.length : Math.min(runs.length, 4);
+  const wanted2 = mayStillPass(search, isDeclared, options.startNightly) ? runs.length : Math.min(runs.length, RUNS_TO_REPORT);
   for (let at = 0; at < wanted2 && !decides(earlier.legs); at += RUNS_A_BATCH) {
     const batch = await Promise.all(
       runs.slice(at, Math.min(wanted2, at + RUNS_A_BATCH)).map((run) => reader.jobsOf(run))
@@ -5336,8 +5338,8 @@ var LIST_OF_DEPENDENCIES = /dependencies|^(?:require(?:-dev)?|overrides|resoluti
 var VERSION_KEYS = ["version", "specifier", "tag"];
 var NAME_THEN_VERSION = ["go.mod", "go.work", "Gemfile.lock", ".tool-versions"];
 var BUILD_FILE = /^(?:pom\.xml|Cargo\.toml|gradle\.properties|Dockerfile.*)$|\.(?:gradle|gradle\.kts|sbt|props)$/;
-var OWN_WORDS = /^(?:app|application|project|package|product|release|current|build|assembly|file|informational|image|lib|library|plugin|mod|base|ext|this)$/;
-var NAME = String.raw`(?<![\w@./-])(@?\w[\w./-]*)`;
+var OWN_WORDS = /^(?:app|application|project|package|product|release|current|build|assembly|file|informational|org|opencontainers|image|lib|library|plugin|mod|base|ext|this)$/;
+var NAME = String.raw`(?<![\w@./<-])(@?\w[\w./-]*)`;
 var REQUIREMENTS = [
   new RegExp(String.raw`${NAME}(?:\[[\w, -]*\])? ?\(?(?:[=~!<>]=|[<>])=? ?v?$`),
   // `apache-beam[gcp]>=`
@@ -5510,6 +5512,7 @@ var NAME_READERS = {
   "settings.gradle{,.kts}": matching(/rootProject\.name *= *["']([^"']+)["']/),
   "build.gradle{,.kts}": (_, path2) => [posix7.basename(posix7.dirname(path2))],
   "{Chart,pubspec}.yaml": matching(/^name: *["']?([\w.-]+)/m),
+  "{CMakeLists.txt,meson.build}": matching(/^project ?\(\s*'?([\w.-]+)/im),
   "mix.exs": matching(/\bapp: :(\w+)/),
   "*.{gemspec,csproj}": byFileName
 };
@@ -5869,7 +5872,8 @@ async function factsOf2({ reader, search }, scope) {
     previous,
     published,
     predatesPrevious: relation === "ancestor",
-    declaration
+    declaration,
+    mayStart: scope.options.startNightly
   };
   return findingsOf2(facts).length ? { ...facts, wayToStart: await findWayToStart(reader) } : facts;
 }

@@ -9,6 +9,7 @@ import type { NightlyReader, Search } from './reader.js'
 import { sameCodeRuns } from './same-code-runs.js'
 
 export const RUNS_A_BATCH = 8
+const RUNS_TO_REPORT = 4
 
 export interface Earlier {
   /** The judged run's other attempts, and the red jobs of other runs. */
@@ -37,7 +38,9 @@ export async function readEarlier(reader: NightlyReader, search: Search, isDecla
   const earlier: Earlier = { legs: attempts, onTestedCommit: [] }
   const decides = (legs: Leg[]) => judgeEarlierReds(legs, judged?.legs ?? []).length > 0
   // For a release that is blocked anyway, the newest few only complete the report.
-  const wanted = mayStillPass(search, isDeclared, options.startNightly) ? runs.length : Math.min(runs.length, 4)
+  const wanted = mayStillPass(search, isDeclared, options.startNightly)
+    ? runs.length
+    : Math.min(runs.length, RUNS_TO_REPORT)
   for (let at = 0; at < wanted && !decides(earlier.legs); at += RUNS_A_BATCH) {
     const batch = await Promise.all(
       runs.slice(at, Math.min(wanted, at + RUNS_A_BATCH)).map((run) => reader.jobsOf(run)),

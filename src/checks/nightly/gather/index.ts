@@ -38,6 +38,8 @@ export interface NightlyFacts {
   declaration?: string
   /** Looked for only where something blocks. */
   wayToStart?: WayToStart
+  /** `start-nightly` is on. */
+  mayStart: boolean
   start?: Start
 }
 
@@ -95,6 +97,7 @@ export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>
     published,
     predatesPrevious: relation === 'ancestor',
     declaration,
+    mayStart: scope.options.startNightly,
   }
   return findingsOf(facts).length ? { ...facts, wayToStart: await findWayToStart(reader) } : facts
 }

@@ -85,7 +85,10 @@ export async function sameCodeRuns(reader: NightlyReader, commit: string, own: R
     ),
   ])
   const commits = new Set([commit, ...others.flat()])
-  const same = runs.filter(({ id, head_sha }) => id !== own?.id && commits.has(head_sha))
+  // The judged commit's own tests may since have found what the tested commit's did not.
+  const isLaterOnJudged = (run: Run) =>
+    run.head_sha === reader.subject.head.files.commit && run.created_at > (own?.created_at ?? 0)
+  const same = runs.filter((run) => run.id !== own?.id && (commits.has(run.head_sha) || isLaterOnJudged(run)))
   const olderGreens = new Set(same.filter(looksGreen).slice(GREEN_RUNS_AT_LEAST))
   if (!olderGreens.size || MAY_HIDE_A_RED.test((await workflowText(reader, commit)) ?? '')) return same
   return same.filter((run) => !olderGreens.has(run))

@@ -28,9 +28,9 @@ function withoutDispatch({ policy, search, ageHours }: NightlyFacts): string {
 }
 
 export function howToStart(facts: NightlyFacts): string {
-  const { policy, start, wayToStart } = facts
+  const { policy, mayStart, start, wayToStart } = facts
   const why = start?.outcome === 'not started' ? `\`start-nightly\` started no run: ${start.why}. ` : ''
-  if (!start && !policy.events.includes('workflow_dispatch')) return withoutDispatch(facts)
+  if (!mayStart && !policy.events.includes('workflow_dispatch')) return withoutDispatch(facts)
   if (wayToStart?.lacksTrigger) {
     const later = quote(
       `gh workflow run ${shellWord(policy.workflow)} --ref ${shellWord(facts.branches.names[0] ?? '')}`,

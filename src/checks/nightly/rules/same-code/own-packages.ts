@@ -28,6 +28,7 @@ const NAME_READERS: Record<string, NameReader> = {
   'settings.gradle{,.kts}': matching(/rootProject\.name *= *["']([^"']+)["']/),
   'build.gradle{,.kts}': (_, path) => [posix.basename(posix.dirname(path))],
   '{Chart,pubspec}.yaml': matching(/^name: *["']?([\w.-]+)/m),
+  '{CMakeLists.txt,meson.build}': matching(/^project ?\(\s*'?([\w.-]+)/im),
   'mix.exs': matching(/\bapp: :(\w+)/),
   '*.{gemspec,csproj}': byFileName,
 }

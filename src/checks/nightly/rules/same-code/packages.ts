@@ -26,9 +26,10 @@ const NAME_THEN_VERSION = ['go.mod', 'go.work', 'Gemfile.lock', '.tool-versions'
 const BUILD_FILE = /^(?:pom\.xml|Cargo\.toml|gradle\.properties|Dockerfile.*)$|\.(?:gradle|gradle\.kts|sbt|props)$/
 /** The words of `appVersion` and `PACKAGE_VERSION`, which name no package. */
 const OWN_WORDS =
-  /^(?:app|application|project|package|product|release|current|build|assembly|file|informational|image|lib|library|plugin|mod|base|ext|this)$/
+  /^(?:app|application|project|package|product|release|current|build|assembly|file|informational|org|opencontainers|image|lib|library|plugin|mod|base|ext|this)$/
 
-const NAME = String.raw`(?<![\w@./-])(@?\w[\w./-]*)`
+/** `@acme/core` or `ghcr.io/acme/core`, and not the XML element `<revision>` */
+const NAME = String.raw`(?<![\w@./<-])(@?\w[\w./-]*)`
 /** Each ends where the version starts. */
 const REQUIREMENTS = [
   new RegExp(String.raw`${NAME}(?:\[[\w, -]*\])? ?\(?(?:[=~!<>]=|[<>])=? ?v?$`), // `apache-beam[gcp]>=`

@@ -1,0 +1,1064 @@
+import { banner, bareJob, greenJob, job, passing, raising, redJob, step } from '../support/nightly.js'
+import {
+  BREAKING,
+  extend,
+  migration,
+  PIPELINE,
+  POLICY,
+  PROTO,
+  raise,
+  replace,
+  scenario,
+  STATE,
+  WHOLE_POLICY,
+} from '../support/project.js'
+import { runAction } from '../support/run.js'
+import { faults, judges, outputs } from '../support/table.js'
+
+const REFUSED = 'UpdateCompatibilityFailure: the coder of Sum changed'
+const [compat, loss, infra] = [REFUSED, 'StateLossFailure: totals are gone', 'InfraFailure: no quota'].map((error) =>
+  redJob(raising(error)),
+)
+const green = greenJob()
+const running = job(null, [step('Upgrade tests', null)])
+const WORKFLOW = '.github/workflows/nightly.yml'
+const DISPATCHABLE = { [WORKFLOW]: 'on: [schedule, workflow_dispatch]\n' }
+const CODE = extend(PIPELINE, 'LATE = True\n')
+const MINUTE = 60_000
+
+const nightly = (keys) => `${WHOLE_POLICY}nightly: ${JSON.stringify(keys)}\n`
+const leg = (name, base = green) => ({ ...base, name: `dataflow (${name})` })
+const night = (jobs, hours, more) => ({ jobs, hours, ...more })
+const byHand = (jobs, hours, more) => night(jobs, hours, { event: 'workflow_dispatch', on: 'release', ...more })
+const times = (length, make) => Array.from({ length }, (_, at) => make(at))
+const atMost =
+  (most) =>
+  ({ hub }) =>
+    expect(hub.requests.length).toBeLessThanOrEqual(most)
+const lacks =
+  (text) =>
+  ({ summary }) =>
+    expect(summary).not.toContain(text)
+const fixes =
+  (text) =>
+  ({ report }) =>
+    expect(report.findings.map(({ fix }) => fix).join('\n')).toContain(text)
+const says =
+  (text) =>
+  ({ report }) =>
+    expect(report.findings.map(({ message }) => message).join('\n')).toContain(text)
+const candidate = { tagged: false, run: { ref: 'refs/heads/main' } }
+/** Main moves on after the release, and these runs test it. */
+const movedOn =
+  (edit, ...runs) =>
+  ({ git, hub }) => {
+    const commit = git.commit(edit)
+    for (const run of runs) hub.addRun({ ...run, commit })
+  }
+
+describe('the run', () => {
+  const pushes = (count) => times(count, () => night(green, 1, { event: 'push', on: 'first' }))
+  const ended = (jobs, conclusion) => ({ runs: [{ jobs, conclusion }] })
+  const inState =
+    (state) =>
+    ({ hub }) =>
+      (hub.workflows['nightly.yml'] = state)
+  judges([
+    [
+      'is linked',
+      {},
+      'pass',
+      outputs({ 'run-url': expect.stringContaining('/actions/runs/') }),
+      '5 h old',
+      lacks('dataflow in'),
+    ],
+    [
+      'is of no workflow',
+      { inputs: { 'nightly-workflow': 'soak.yml' } },
+      'block nightly.missing',
+      says('has `nightly.yml`'),
+    ],
+    [
+      'never happened',
+      { runs: [] },
+      'block nightly.missing',
+      lacks('Its runs'),
+      lacks('ordinary CI'),
+      lacks('disabled'),
+    ],
+    ['is only ever a push', { runs: pushes(1) }, 'block nightly.missing', '`push on main`', 'ordinary CI'],
+    [
+      'lacks the job',
+      { jobs: { ...green, name: 'dataflow-soak' } },
+      'block nightly.missing',
+      says('has `dataflow-soak`'),
+    ],
+    ['lacks the job, and is red', { jobs: { ...loss, name: 'lint' } }, 'block nightly.missing'],
+    ['lacks the job, and all is skipped', { jobs: bareJob('skipped', 'lint') }, 'block nightly.missing'],
+    ['has no jobs', ended([], 'success'), 'block nightly.missing'],
+    ['was skipped whole', ended([], 'skipped'), 'block nightly.skipped'],
+    ['failed before any job', ended([], 'failure'), 'block nightly.infra'],
+    ['failed to start', ended(bareJob('success', 'lint'), 'startup_failure'), 'block nightly.infra'],
+    ['was cancelled before the job', ended(bareJob('cancelled', 'lint')), 'block nightly.infra'],
+    ['has the job in a called workflow', { jobs: { ...green, name: 'nightly / dataflow (3.13)' } }, 'pass'],
+    ['is just within the age limit', { runs: [night(green, 47.9)] }, 'pass', '48 h old'],
+    ['is just over it', { runs: [night(green, 48.1)] }, 'block nightly.stale'],
+    [
+      'is over a limit of its own',
+      { policy: nightly({ 'max-age-hours': 2 }), runs: [night(green, 2.5)] },
+      'block nightly.stale',
+      '2.5 h old',
+    ],
+    [
+      'is stale, and its schedule off',
+      { files: DISPATCHABLE, runs: [night({ ...green, log: 410 }, 2000)], prepare: inState('disabled_inactivity') },
+      'block nightly.stale',
+      '83 days old',
+      '60 days',
+      fixes('`gh workflow enable nightly.yml && gh workflow run nightly.yml --ref main`'),
+    ],
+    [
+      'is missing, and its workflow off',
+      { runs: [], prepare: inState('disabled_manually') },
+      'block nightly.missing',
+      'is disabled',
+    ],
+    ['is unfinished', { jobs: running }, 'block nightly.pending'],
+    ['is unfinished in one leg', { jobs: [leg('a'), leg('b', running)] }, 'block nightly.pending'],
+    ['is unfinished in another job', { jobs: [green, bareJob(null, 'bench')] }, 'pass'],
+    ['has not reached the job', { jobs: bareJob(null, 'build') }, 'block nightly.pending'],
+    ['may have more legs to come', { runs: [{ jobs: leg('a'), running: true }] }, 'block nightly.pending'],
+    [
+      'has not reached the job again',
+      {
+        runs: [
+          {
+            attempts: [
+              [leg('a'), leg('b')],
+              [leg('a'), bareJob(null, 'build')],
+            ],
+          },
+        ],
+      },
+      'block nightly.pending',
+    ],
+    [
+      'lists no jobs of its new attempt',
+      { runs: [{ attempts: [[green], []], conclusion: 'failure' }] },
+      'block nightly.infra',
+    ],
+    ['is unfinished, and of other code', { jobs: running, late: CODE }, 'block nightly.untested'],
+    [
+      'is the newest, wherever it is listed',
+      { runs: [night(green, 30), ...pushes(120), night(infra, 5)] },
+      'block nightly.infra',
+    ],
+    [
+      'is not a fork, a push or another branch',
+      { runs: [night(green, 1, { fork: true }), night(green, 1, { branch: 'x' }), ...pushes(1), night(infra, 5)] },
+      'block nightly.infra',
+    ],
+    [
+      'is a push where `events` says so',
+      { policy: nightly({ events: 'push' }), runs: [night(green, 1, { event: 'push' }), night(infra, 0.5)] },
+      'pass',
+    ],
+    [
+      "is on the repository's default branch",
+      {
+        runs: [{ jobs: green, branch: 'trunk' }],
+        prepare: ({ hub, git }) => git.refs.set(`refs/heads/${(hub.defaultBranch = 'trunk')}`, git.head),
+      },
+      'pass',
+    ],
+    [
+      'is of the judged commit under any ref',
+      { late: CODE, runs: [byHand(green, 1, { branch: 'v2.2.0' }), night(green, 5)] },
+      'pass',
+    ],
+    [
+      "is the commit's own where the newest tested other code",
+      { runs: [byHand(green, 9)], prepare: movedOn(CODE, night(loss, 1)) },
+      'pass',
+    ],
+    [
+      'is the newest where that tested the same code',
+      { runs: [byHand(green, 9)], prepare: movedOn({ 'docs/a.md': 'a' }, night(infra, 1)) },
+      'block nightly.infra',
+    ],
+    ['is no older one of the same code', { prepare: movedOn(CODE, night(green, 1)) }, 'block nightly.untested'],
+    [
+      "is not the commit's own push",
+      { late: CODE, runs: [night(green, 5), byHand(green, 9, { event: 'push' })] },
+      'block nightly.untested',
+    ],
+  ])
+})
+
+describe('an earlier try on the same code', () => {
+  const then = (jobs, more) => ({ runs: [night(green, 5), night(jobs, 29, more)] })
+  const before = (late, jobs = loss) => ({ late, runs: [byHand(green, 1), night(jobs, 5)] })
+  const greens = (count) => times(count, (at) => night(green, 5 + at))
+  const hiddenLoss = night(loss, 99, { conclusion: 'success' })
+  const carried = { ...bareJob('success'), carried: true }
+  judges([
+    [
+      'was a compatibility red',
+      { runs: [{ attempts: [compat, green] }] },
+      'block nightly.retried',
+      'attempt 1',
+      'the coder of Sum',
+    ],
+    [
+      'was a state loss in an attempt that read green',
+      { runs: [{ attempts: [greenJob(raising('StateLossFailure: x')), green] }] },
+      'block nightly.retried',
+    ],
+    ['was a green attempt whose log is gone', { runs: [{ attempts: [{ ...green, log: 410 }, green] }] }, 'pass'],
+    ['was a state loss in a run that read green', then(loss, { conclusion: 'success' }), 'block nightly.retried'],
+    ['was so among the eight newest greens', { runs: [...greens(8), hiddenLoss] }, 'block nightly.retried'],
+    [
+      'was so long ago, in a workflow with continue-on-error',
+      { files: extend(WORKFLOW, '    continue-on-error: true\n'), runs: [...greens(12), hiddenLoss] },
+      'block nightly.retried',
+    ],
+    [
+      "was another run's first attempt",
+      { runs: [...greens(12), { attempts: [loss, green], hours: 99 }] },
+      'block nightly.retried',
+    ],
+    ['was a push on another branch', then(loss, { event: 'push', branch: 'x' }), 'block nightly.retried'],
+    ['was a pull request', then(loss, { event: 'pull_request' }), 'pass'],
+    ["was a fork's", then(loss, { fork: true }), 'pass'],
+    ['was an infra red', { runs: [{ attempts: [infra, green] }] }, 'pass'],
+    [
+      'was behind many infra reds',
+      { runs: [night(green, 1), ...times(9, (at) => night(infra, 5 + at)), night(loss, 99)] },
+      'block nightly.retried',
+    ],
+    [
+      'was worse than the red that shows now',
+      { runs: [night(infra, 1), night(loss, 9)] },
+      'block nightly.infra,nightly.retried',
+    ],
+    [
+      'was the red that shows now',
+      { runs: [night([leg('a'), leg('b', loss)], 1), night(leg('b', loss), 9)] },
+      'block nightly.state-loss',
+    ],
+    ['is just under 14 days old', then(compat, { hours: 14 * 24 - 1 }), 'block nightly.retried'],
+    ['is just over 14 days old', then(compat, { hours: 14 * 24 + 1 }), 'pass'],
+    [
+      'came before only the version, prose and a comment',
+      before([{ 'docs/a.html': 'a' }, extend(PIPELINE, '# Mended?\n')]),
+      'block nightly.retried',
+    ],
+    ['came before a change of code', before(CODE), 'pass'],
+    ['came before a change of tests', before({ 'tests/wait.py': 'N = 1' }), 'pass'],
+    ['came before a change of the workflow', before(extend(WORKFLOW, 'env: {}\n')), 'pass'],
+    ['came before other code, which was reverted', { runs: [], prepare: reverted }, 'block nightly.retried'],
+    [
+      'came before the next development version',
+      { runs: [night(loss, 9)], prepare: movedOn(replace('pyproject.toml', '2.2.0', '2.3.0.dev0'), night(green, 1)) },
+      'block nightly.retried',
+    ],
+    [
+      "came later, from the judged commit's new test",
+      { late: { 'tests/more.py': 'N = 1' }, runs: [byHand(loss, 1, { event: 'push' }), night(green, 5)] },
+      'block nightly.retried',
+    ],
+    [
+      'came before a test that main mended',
+      { runs: [byHand(loss, 9)], prepare: movedOn({ 'tests/wait.py': 'N = 1' }, night(green, 1)) },
+      'pass',
+    ],
+    ['is of a commit that is gone', then(loss, { commit: 'f'.repeat(40) }), 'pass'],
+    ['has lost its log', then({ ...compat, log: 410 }), 'block nightly.unproven'],
+    ['has no log yet', then({ ...compat, log: 404 }, { hours: 0.02, event: 'push' }), 'block nightly.pending'],
+    ['had lost its runner', then(job('failure', [step('Upgrade tests', null)], { log: 404 })), 'pass'],
+    [
+      'stands for a copy without steps',
+      {
+        runs: [
+          {
+            attempts: [
+              [green, bareJob('failure', 'lint')],
+              [carried, bareJob('failure', 'lint')],
+              [carried, bareJob('success', 'lint')],
+            ],
+          },
+        ],
+      },
+      'pass',
+    ],
+    [
+      'stands for a leg that the re-run does not list',
+      { runs: [{ attempts: [[leg('a'), leg('b', infra)], [leg('a')]] }] },
+      'block nightly.infra',
+    ],
+    ['was a skipped matrix', { runs: [{ attempts: [[bareJob('skipped')], [leg('a')]] }] }, 'pass'],
+  ])
+
+  function reverted({ git, hub, commits }) {
+    hub.addRun({ ...night(green, 1), commit: commits.release })
+    for (const hours of [20, 40, 60]) {
+      const commit = git.commit(extend(PIPELINE, `TRY = ${hours}\n`), { branch: 'tries' })
+      hub.addRun({ ...night(infra, hours), commit })
+    }
+    hub.addRun({ ...night(loss, 80), commit: commits.change })
+  }
+
+  const onlyA = (...earlier) => ({ runs: [night(leg('a'), 1), ...earlier.map((jobs, at) => night(jobs, 9 + at))] })
+  judges([
+    [
+      'had a red leg that this run lacks',
+      onlyA([leg('a'), leg('b', infra)]),
+      'block nightly.missing',
+      says('`dataflow (b)` was red'),
+      'gh workflow run',
+    ],
+    ['had one that never started', onlyA(leg('b', bareJob('failure'))), 'block nightly.missing'],
+    ['had one that was skipped since', onlyA(leg('b', bareJob('skipped')), leg('b', infra)), 'block nightly.missing'],
+    ['had one that was green since', onlyA(leg('b'), leg('b', infra)), 'pass'],
+    ['had one that is green now', { runs: [night([leg('a'), leg('b')], 1), night(leg('b', infra), 9)] }, 'pass'],
+    ['had one on another commit', { runs: [byHand(leg('a'), 1), night(leg('b', infra), 9)] }, 'pass'],
+    [
+      'had one that may still come',
+      { runs: [night([leg('a'), leg('b', running)], 1), night(leg('b', infra), 9)] },
+      'block nightly.pending',
+    ],
+    [
+      'was red, and this run skipped it',
+      { runs: [night(bareJob('skipped'), 1), night(infra, 9)] },
+      'block nightly.skipped',
+    ],
+    [
+      'was a matrix that never got its legs',
+      onlyA([bareJob('cancelled'), leg('${{ matrix.os }}', bareJob('cancelled'))]),
+      'pass',
+    ],
+    ['ran without a matrix', onlyA(infra), 'block nightly.missing'],
+  ])
+})
+
+describe('the update that was tested', () => {
+  const printing = (...args) => greenJob(passing(banner(...args)))
+  const bootstrap = printing('2.2.0', 'SELF-UPDATE (BOOTSTRAP)')
+  const refused = (past, jobs) => ({ past: [...past, { tag: 'v2.1.0', record: 'failure' }], jobs })
+  const published = { prepare: ({ hub }) => hub.releases.push({ tag: 'v2.1.0' }) }
+  judges([
+    ['is from the previous release', { jobs: printing('v2.1.0') }, 'pass', outputs({ evidence: 'cross-version' })],
+    ['is from an older one', { jobs: printing('2.0.0') }, 'block nightly.wrong-baseline'],
+    ['is from a refused tag', refused(['v2.0.0'], printing('2.1.0')), 'block nightly.wrong-baseline'],
+    ['is from a refused tag with a Release', { ...refused(['v2.0.0'], printing('2.1.0')), ...published }, 'pass'],
+    ['is from itself', { jobs: bootstrap }, 'block nightly.bootstrap'],
+    ['is from itself, for a first release', { past: [], jobs: bootstrap }, 'pass', 'SELF-UPDATE (BOOTSTRAP)'],
+    [
+      'is from itself, after a refused tag with a Release',
+      { ...refused([], bootstrap), ...published },
+      'block nightly.bootstrap',
+    ],
+    ['is to the commit of the previous release', { runs: [{ jobs: green, on: 'v2.1.0' }] }, 'pass'],
+    ['is to an older commit', { runs: [{ jobs: green, on: 'first' }] }, 'block nightly.wrong-baseline'],
+  ])
+})
+
+/** The only run is of the same files, on a line of history of its own. */
+const elsewhere = ({ git, hub, commits }) =>
+  hub.addRun({ jobs: green, commit: git.commit({ 'a.md': 'a' }, { branch: 'x', parent: commits.change }) })
+
+describe('the tested code', () => {
+  const changes = (path, was, is, more) => ({ files: { [path]: was, ...more }, late: { [path]: is } })
+  const many = (text) => Object.fromEntries(times(200, (at) => [`src/f${1000 + at}.py`, `${text}\nN = ${at}\n`]))
+  const lock = (name, version) => `[[package]]\nname = "${name}"\nversion = "${version}"\n`
+  const UNTESTED = 'block nightly.untested'
+  judges([
+    ['is on another line of history', { runs: [], prepare: elsewhere }, UNTESTED, 'another line'],
+    ['has another format version', { late: raise(4), notes: BREAKING }, UNTESTED, '3 there, 4 here'],
+    [
+      "has a format version that looks like the release's",
+      {
+        files: { [STATE]: 'CURRENT_STATE_SCHEMA_VERSION = "2.1"' },
+        late: replace(STATE, '2.1', '2.2'),
+        notes: BREAKING,
+      },
+      UNTESTED,
+    ],
+    [
+      'lacks an edit and a file',
+      { late: [CODE, { 'a.c': '' }] },
+      UNTESTED,
+      '`a.c`',
+      ({ report }) => expect(report.findings[0].file).toBe(PIPELINE),
+    ],
+    ['has a file that is gone', changes('a.c', '', null), UNTESTED],
+    [
+      'lacks only comments, prose and tests',
+      { policy: WHOLE_POLICY, late: [extend(PROTO, '// a\n'), { 'docs/a.py': 'a', 'tests/a.py': 'a' }] },
+      'pass',
+    ],
+    ['lacks a comment in 200 files', { files: many('# a'), late: many('# b') }, 'pass', atMost(30)],
+    [
+      'lacks one edit among them',
+      { files: many('# a'), late: [many('# b'), { 'src/f1199.py': 'N = 0' }] },
+      UNTESTED,
+      'f1199',
+    ],
+    [
+      'lacks edits of 200 files',
+      { files: many('A'), late: many('B') },
+      UNTESTED,
+      ({ hub }) => expect(hub.requests.filter(({ body }) => body.includes('object(')).length).toBe(1),
+    ],
+    ["lacks its own lock entry's version", changes('uv.lock', lock('meter', '2.1.0'), lock('meter', '2.2.0')), 'pass'],
+    [
+      "lacks another package's",
+      changes('uv.lock', lock('arrow', '2.1.0'), lock('arrow', '2.2.0'), {
+        'vendor/arrow/setup.py': 'setup(name="arrow")',
+      }),
+      UNTESTED,
+    ],
+    ['has another binary file', changes('a.jar', 'V = "2.1.0"', 'V = "2.2.0"'), UNTESTED],
+    [
+      'has another submodule',
+      changes('lib/core', { submodule: 'a'.repeat(40) }, { submodule: 'b'.repeat(40) }),
+      UNTESTED,
+    ],
+    [
+      'has another submodule among its tests',
+      changes('tests/core', { submodule: 'a'.repeat(40) }, { submodule: 'b'.repeat(40) }),
+      'pass',
+    ],
+    ['has a link that leads elsewhere', changes('lib/a', { linkTo: '/opt/a' }, { linkTo: '/opt/b' }), UNTESTED],
+    [
+      'links to a test file that changed',
+      changes('tests/a.sql', 'A', 'B', { 'lib/a.sql': { linkTo: '../tests/a.sql' } }),
+      UNTESTED,
+      'lib/a.sql',
+    ],
+    ['lacks an edit outside `covers`', { policy: nightly({ covers: 'proto' }), late: { 'a.c': '' } }, 'pass'],
+    [
+      'lacks an edit of prose in `covers`',
+      { policy: nightly({ covers: 'docs' }), ...changes('docs/a.md', 'a', 'b') },
+      UNTESTED,
+    ],
+    [
+      'lacks a golden file outside `covers`',
+      { policy: nightly({ covers: [] }), late: { 'tests/golden/v3/more.bin': 'a' } },
+      UNTESTED,
+    ],
+    [
+      'is named by a `covers` that matches nothing',
+      { policy: nightly({ covers: 'meter/**' }) },
+      'error error.config',
+      'meter/**',
+    ],
+  ])
+})
+
+describe('the branch', () => {
+  /** Main stops before the change, which these branches hold. */
+  const onlyOn =
+    (...names) =>
+    ({ git, commits }) => {
+      git.refs.set('refs/heads/main', commits['v2.1.0'])
+      for (const name of names) git.refs.set(`refs/heads/${name}`, commits.release)
+    }
+  const patch = (branch, more) => ({
+    tag: 'v2.1.1',
+    runs: [night(infra, 1, { on: 'v2.1.0' }), night(green, 5, { branch })],
+    prepare: onlyOn(branch),
+    ...more,
+  })
+  const LTS = nightly({ branch: ['main', 'refs/heads/lts-{major}'] })
+  judges([
+    [
+      'is the default, and no other is asked for',
+      {},
+      'pass',
+      ({ hub }) => expect(hub.requests.filter(({ line }) => line.includes('matching-refs/heads'))).toEqual([]),
+    ],
+    ['is named for the line', patch('release/2.1'), 'pass'],
+    ['is named for another', patch('release/2.0'), 'block version.off-branch,nightly.infra', 'named for its line'],
+    [
+      'is any other, for a candidate',
+      patch('topic', { ...candidate, runs: [byHand(green, 1, { branch: 'topic' })] }),
+      'pass',
+    ],
+    ['is named by the policy', patch('lts-2', { policy: LTS }), 'pass'],
+    [
+      'is not among those of the policy',
+      patch('release/2.1', { policy: LTS }),
+      'block version.off-branch,nightly.infra',
+      lacks('named for its line'),
+    ],
+    [
+      'has no nightly of its own',
+      patch('2.1.x', { runs: [night(green, 1, { on: 'v2.1.0' })] }),
+      'block nightly.missing',
+      '`2.1.x`',
+    ],
+    [
+      'is the default where that has the commit too',
+      {
+        policy: LTS,
+        runs: [night(green, 1, { branch: 'lts-2' }), night(infra, 5)],
+        prepare: ({ git }) => git.refs.set('refs/heads/lts-2', git.head),
+      },
+      'block nightly.infra',
+    ],
+  ])
+})
+
+const BENCH = { workflow: 'bench.yml', job: 'bench' }
+const bench = (base, hours = 6) => night({ ...base, name: 'bench' }, hours, { workflow: 'bench.yml' })
+const withBench = ({ hub }) => (hub.workflows['bench.yml'] = 'active')
+
+describe('several nightlies', () => {
+  const both = (...runs) => ({ policy: nightly([{}, BENCH]), runs, prepare: withBench })
+  const rows =
+    (...expected) =>
+    ({ report }) =>
+      expect(report.checks.slice(0, 2).map(({ name, result }) => `${name} ${result}`)).toEqual(expected)
+  judges([
+    [
+      'each have a row',
+      both(night(green, 5), bench(loss)),
+      'block nightly.state-loss',
+      rows('Nightly: dataflow in nightly.yml passed', 'Nightly: bench in bench.yml blocked'),
+    ],
+    [
+      "give the first's outputs",
+      both(night(green, 5), bench(green)),
+      'pass',
+      ({ report, hub }) => expect(report.runUrl).toContain(`/${hub.runs[0].id}`),
+    ],
+    [
+      'give none where the first has no run',
+      both(bench(green)),
+      'block nightly.missing',
+      ({ report }) => expect(report.runUrl).toBeUndefined(),
+    ],
+  ])
+})
+
+describe('the advice', () => {
+  const untested = (more) => ({ files: DISPATCHABLE, late: CODE, ...more })
+  const pushOnly = (jobs, hours, more) => ({
+    policy: nightly({ events: ['push'] }),
+    runs: [night(jobs, hours, { event: 'push' })],
+    ...more,
+  })
+  const moves = movedOn({ 'a.md': 'a' })
+  judges([
+    [
+      'names the branch while that is at the commit',
+      untested(),
+      'block nightly.untested',
+      fixes('with `gh workflow run nightly.yml --ref main`'),
+    ],
+    [
+      'names the tag once it has moved on',
+      untested({ prepare: moves }),
+      'block nightly.untested',
+      fixes('--ref v2.2.0`'),
+    ],
+    [
+      'quotes any other branch for the shell',
+      untested({
+        ...candidate,
+        prepare: (world) => (world.git.refs.set('refs/heads/a&b', world.git.head), moves(world)),
+      }),
+      'block nightly.untested',
+      ({ summary }) => expect(summary).toMatch(/--ref (['"])a&b\1/),
+    ],
+    [
+      'makes a branch where none is left',
+      untested({ ...candidate, prepare: moves }),
+      'block nightly.untested',
+      (result, { commits }) => {
+        const branch = `nightly-${commits.release.slice(0, 7)}`
+        fixes(`git push origin ${commits.release}:refs/heads/${branch} && gh workflow run nightly.yml --ref ${branch}`)(
+          result,
+        )
+      },
+    ],
+    ['goes with an infra red', { files: DISPATCHABLE, jobs: infra }, 'block nightly.infra', 'gh workflow run'],
+    [
+      'does not go with a verdict',
+      { files: DISPATCHABLE, jobs: loss },
+      'block nightly.state-loss',
+      lacks('gh workflow run'),
+    ],
+    ['asks for the trigger', { late: CODE }, 'block nightly.untested', '`workflow_dispatch:` under', '--ref main'],
+    ['is a re-run where only pushes count', pushOnly(infra, 5), 'block nightly.infra', 'gh run rerun'],
+    [
+      'is no re-run of a stale push',
+      pushOnly(infra, 49),
+      'block nightly.infra,nightly.stale',
+      'start-nightly: true',
+      lacks('gh run rerun'),
+    ],
+    [
+      'is no re-run of other code',
+      pushOnly(infra, 5, { late: CODE }),
+      'block nightly.infra,nightly.untested',
+      lacks('gh run rerun'),
+    ],
+    [
+      'is no re-run of a green',
+      pushOnly(greenJob(passing(banner('2.0.0'))), 5),
+      'block nightly.wrong-baseline',
+      lacks('gh run rerun'),
+    ],
+  ])
+})
+
+/** Gives a run these jobs after some minutes. */
+const becomes = (hub, jobs, minutes, pick = () => hub.runs[0]) =>
+  hub.clock.at(minutes * MINUTE, () => {
+    const run = pick()
+    const { attempts } = hub.addRun({ jobs, hours: 0.2 })
+    hub.runs.pop()
+    run.attempts = attempts
+  })
+
+describe('a wait', () => {
+  const waiting = (jobs, prepare, more) => ({ jobs, prepare, inputs: { 'wait-minutes': '90' }, ...more })
+  const took =
+    (least, most) =>
+    ({ hub }) => {
+      expect(hub.clock.elapsed / MINUTE).toBeGreaterThanOrEqual(least)
+      expect(hub.clock.elapsed / MINUTE).toBeLessThanOrEqual(most)
+    }
+  judges([
+    [
+      'ends with the job, and shows the link and the step',
+      waiting(running, ({ hub }) => becomes(hub, green, 2)),
+      'pass',
+      took(2, 2.5),
+      ({ stdout, hub }) =>
+        expect(stdout).toMatch(new RegExp(`Waiting for .dataflow. .at .Upgrade tests.*/runs/${hub.runs[0].id}`)),
+    ],
+    [
+      'sees a queued job through',
+      waiting(bareJob(null, 'build'), ({ hub }) => becomes(hub, loss, 2)),
+      'block nightly.state-loss',
+      took(2, 3),
+    ],
+    [
+      'ends at its limit',
+      waiting(running, undefined, { inputs: { 'wait-minutes': '1' } }),
+      'block nightly.pending',
+      took(1, 1),
+    ],
+    ['is not for other code', waiting(running, undefined, { late: CODE }), 'block nightly.untested', took(0, 0)],
+    [
+      'goes on until the log is there',
+      waiting(green, ({ hub }) => hub.clock.at(MINUTE, () => delete hub.runs[0].attempts[0][0].log), {
+        runs: [night({ ...green, log: 404 }, 0.02)],
+      }),
+      'pass',
+      took(1, 2),
+    ],
+    [
+      'goes over to the run that cancelled it',
+      waiting(running, ({ hub }) => {
+        becomes(hub, job('cancelled', []), 1)
+        hub.clock.at(MINUTE, () => hub.addRun(night(green, 0.1)))
+      }),
+      'pass',
+    ],
+  ])
+
+  test.each([
+    ['a job', { jobs: running }],
+    [
+      'two nightlies, one queued',
+      { policy: nightly([{}, BENCH]), runs: [night(bareJob(null, 'build'), 1), bench(running)] },
+    ],
+  ])('for %s costs at most 180 requests an hour', async (_, spec) => {
+    const world = scenario(spec)
+    withBench(world)
+    const { said, hub } = await runAction(world, { inputs: { 'wait-minutes': '60' } })
+    expect([said, hub.clock.elapsed]).toEqual(['block nightly.pending', 60 * MINUTE])
+    expect(hub.requests.filter(({ line }) => line.includes('/actions/')).length).toBeLessThanOrEqual(180)
+  })
+})
+
+describe('start-nightly', () => {
+  const starting = ({ result = green, prepare, inputs, ...more } = {}) => ({
+    late: CODE,
+    inputs: { 'start-nightly': 'true', 'wait-minutes': '30', ...inputs },
+    prepare: (world) => {
+      const { hub } = world
+      hub.onDispatch = ({ workflow }) => {
+        const name = workflow === 'bench.yml' ? 'bench' : 'dataflow'
+        const at = hub.runs.length
+        becomes(
+          hub,
+          [result].flat().map((one) => ({ ...one, name: one.name.replace('dataflow', name) })),
+          3,
+          () => hub.runs[at],
+        )
+        return { jobs: { ...running, name } }
+      }
+      prepare?.(world)
+    },
+    ...more,
+  })
+  const tested = (...runs) => starting({ late: undefined, runs })
+  const starts =
+    (...refs) =>
+    ({ hub }) =>
+      expect(hub.dispatched).toEqual(refs)
+  const [once, none] = [starts('refs/heads/main'), starts()]
+  const dispatches = (fault) => faults({ when: /dispatches/, ...fault })
+  const both = (more) => starting({ policy: nightly([{}, BENCH]), prepare: withBench, ...more })
+
+  judges([
+    ['tests untested code', starting(), 'pass', once, 'started by the gate'],
+    ['starts the first run', tested(), 'pass', once],
+    ['replaces a stale run', tested(night(green, 49)), 'pass', once],
+    ['replaces an infra red', tested(night(infra, 5)), 'pass', once],
+    [
+      'replaces a run on another line of history',
+      starting({ late: undefined, runs: [], prepare: elsewhere }),
+      'pass',
+      once,
+    ],
+    ['tests the code that mends a red', starting({ jobs: loss }), 'pass', once],
+    ['does not wait for other code', starting({ jobs: running }), 'pass', once],
+    ['judges what it started', starting({ result: loss }), 'block nightly.state-loss', once],
+    ['starts no second after an infra red', starting({ result: infra }), 'block nightly.infra', once],
+    [
+      'uses the tag where the branch has moved on',
+      starting({ prepare: movedOn(extend(PIPELINE, 'B\n')) }),
+      'pass',
+      starts('refs/tags/v2.2.0'),
+    ],
+    ['counts whatever `events` says', starting({ policy: nightly({ events: 'push' }) }), 'pass', once],
+    [
+      'counts its run when the gate runs again',
+      { ...tested(byHand(green, 1)), policy: nightly({ events: 'push' }) },
+      'pass',
+      none,
+    ],
+    ['is needed for that', { runs: [byHand(green, 1)], policy: nightly({ events: 'push' }) }, 'block nightly.missing'],
+    ['is pending with no time to wait', starting({ inputs: { 'wait-minutes': '0' } }), 'block nightly.pending', once],
+    [
+      'finds the run that Enterprise Server does not name',
+      starting({ prepare: ({ hub }) => (hub.enterprise = true) }),
+      'pass',
+      once,
+    ],
+    ['finds the run after a lost answer', starting({ prepare: dispatches({ lost: true }) }), 'pass', once],
+    [
+      'finds a run that is listed late',
+      starting({ prepare: faults({ when: /runs\/\d+$/, status: 404, times: 2 }) }),
+      'pass',
+      once,
+    ],
+    [
+      'asks once, though no run comes of it',
+      starting({ prepare: dispatches({ status: 502 }) }),
+      'block nightly.pending',
+      ({ hub }) => expect(hub.requests.filter(({ line }) => line.includes('dispatches'))).toHaveLength(1),
+    ],
+    [
+      'says why GitHub refused',
+      starting({ prepare: ({ hub }) => delete hub.onDispatch }),
+      'error error.config',
+      'workflow_dispatch',
+    ],
+    [
+      'sees that its run is of another commit',
+      starting({
+        prepare: ({ hub, git }) =>
+          (hub.onDispatch = () => ({ jobs: green, commit: git.commit(extend(PIPELINE, 'B\n')) })),
+      }),
+      'block nightly.untested',
+      once,
+    ],
+    ['starts each nightly that lacks proof', both(), 'pass', starts('refs/heads/main', 'refs/heads/main')],
+    ['starts only the one that lacks it', both({ late: undefined }), 'pass', once],
+    [
+      'starts a shared workflow once',
+      starting({ policy: nightly([{ job: 'dataflow (a)' }, { job: 'dataflow (b)' }]), result: [leg('a'), leg('b')] }),
+      'pass',
+      once,
+    ],
+    [
+      'starts one beside one that is under way',
+      both({ late: undefined, runs: [bench(running)] }),
+      'block nightly.pending',
+      once,
+    ],
+    [
+      'starts none beside a red one',
+      both({ late: undefined, runs: [bench(loss)] }),
+      'block nightly.missing,nightly.state-loss',
+      none,
+    ],
+
+    ['is off by default', starting({ inputs: { 'start-nightly': '' } }), 'block nightly.untested', none],
+    ['leaves proof alone', tested(night(green, 5)), 'pass', none],
+    ['retries no verdict', tested(night(compat, 5)), 'block nightly.compatibility', none],
+    ['retries no stale verdict', tested(night(loss, 49)), 'block nightly.stale,nightly.state-loss', none],
+    [
+      'retries no verdict behind infra reds',
+      tested(...times(6, (at) => night(infra, 5 + at)), night(loss, 29)),
+      'block nightly.infra,nightly.retried',
+      none,
+    ],
+    [
+      'retries no verdict behind a run of other code',
+      starting({ late: undefined, jobs: loss, prepare: movedOn(CODE, night(green, 1)) }),
+      'block nightly.retried,nightly.untested',
+      none,
+    ],
+    ['does not mend a skip', tested(night(bareJob('skipped'), 5)), 'block nightly.skipped', none],
+    [
+      'does not mend a wrong workflow',
+      starting({ inputs: { 'nightly-workflow': 'soak.yml' } }),
+      'block nightly.missing',
+      none,
+    ],
+    [
+      'waits for the other blocks to go',
+      starting({ change: raise(4) }),
+      'block changelog.breaking-missing,nightly.untested',
+      none,
+    ],
+    [
+      'starts none while a run is under way',
+      starting({ runs: [byHand(running, 1, { event: 'push' }), night(green, 5)] }),
+      'block nightly.untested',
+      none,
+      'under way',
+    ],
+    [
+      'starts none within the age limit of the last',
+      tested(byHand(infra, 47.9)),
+      'block nightly.infra',
+      none,
+      'already started',
+    ],
+    ['starts one after it', tested(byHand(infra, 48.1)), 'pass', once],
+    ['starts one after a scheduled run of the commit', tested(night(infra, 5, { on: 'release' })), 'pass', once],
+    ['starts one after a dispatch of another commit', tested(byHand(infra, 5, { on: 'change' })), 'pass', once],
+    [
+      'starts none of a disabled workflow',
+      starting({ prepare: ({ hub }) => (hub.workflows['nightly.yml'] = 'disabled_manually') }),
+      'block nightly.untested',
+      none,
+    ],
+    [
+      'starts none without a ref',
+      starting({ ...candidate, prepare: movedOn({ 'a.md': 'a' }) }),
+      'block nightly.untested',
+      none,
+      'no branch or tag',
+    ],
+  ])
+})
+
+describe('requests', () => {
+  const often = (jobs) => times(330, (at) => night(jobs, 2 + at))
+  /** A run on each of 2,000 pushes, of which every tenth is red. */
+  const busy = (...newest) => ({
+    policy: nightly({ events: 'push' }),
+    runs: newest.map((run) => ({ ...run, event: 'push' })),
+    prepare: ({ git, hub, commits }) => {
+      for (let at = 0; at < 2000; at++) {
+        const commit = at < 150 ? git.commit(extend(PIPELINE, `N = ${at}\n`), { branch: 'past' }) : commits['v2.1.0']
+        hub.addRun({ ...night(at % 10 ? green : loss, 3 + at / 10), commit, event: 'push' })
+      }
+    },
+    change: CODE,
+  })
+  judges([
+    [
+      'are few for a green after 330 reds',
+      { runs: [night(green, 1), ...often(loss)] },
+      'block nightly.retried',
+      atMost(50),
+    ],
+    ['are few for 330 state losses', { runs: often(loss) }, 'block nightly.state-loss', atMost(50)],
+    ['are few for 330 refused updates', { runs: often(compat) }, 'block nightly.compatibility', atMost(50)],
+    ['are few for 330 infra reds', { runs: often(infra) }, 'block nightly.infra', atMost(50)],
+    ['are few for 330 greens', { runs: often(green) }, 'pass', atMost(40)],
+    ['are few with a run on every push', busy(byHand(green, 1)), 'pass', atMost(55)],
+    ['still find the red there', busy(byHand(green, 1), night(loss, 2)), 'block nightly.retried', atMost(65)],
+  ])
+})
+
+describe('the policy', () => {
+  const from = (was, is, more) => ({
+    policy: nightly(was),
+    change: { [POLICY]: nightly(is) },
+    runs: [night(green, 5), bench(green)],
+    prepare: withBench,
+    ...more,
+  })
+  const weakens = (subject) => [
+    'block policy.weakened',
+    ({ report }) => expect(report.findings[0].subject).toBe(subject),
+  ]
+  const LONGER = { 'max-age-hours': 49 }
+  const wrong = (keys, text) => [
+    `refuses ${JSON.stringify(keys)}`,
+    { policy: nightly(keys) },
+    'error error.config',
+    text,
+  ]
+  const waiver = 'waivers: [{ version: 2.2.0, code: policy.weakened, subject: nightly.job, reason: Renamed. }]\n'
+  judges([
+    ['weakens with a longer age limit', from({}, LONGER), ...weakens('nightly.max-age-hours')],
+    ['does not with a shorter', from({}, { 'max-age-hours': 47 }), 'pass'],
+    ['weakens with another event', from({}, { events: ['schedule', 'push'] }), ...weakens('nightly.events')],
+    ['does not with fewer', from({}, { events: 'schedule' }), 'pass'],
+    ['weakens with any test', from({}, { tests: false }), ...weakens('nightly.tests')],
+    ['weakens with any name', from({}, { tests: '.' }), ...weakens('nightly.tests')],
+    ['weakens with another name', from({ tests: 'upgrade' }, { tests: 'test_' }), ...weakens('nightly.tests')],
+    ['does not with a first name', from({}, { tests: 'upgrade' }), 'pass'],
+    ['does not without `tests: false`', from({ tests: false }, {}), 'pass'],
+    [
+      'weakens without results',
+      from({ step: 'Upgrade*' }, { step: 'Upgrade*', results: 'none' }),
+      ...weakens('nightly.results'),
+    ],
+    ['does not with results', from({ step: 'Upgrade*', results: 'none' }, { step: 'Upgrade*' }), 'pass'],
+    [
+      'weakens without a class',
+      from({}, { classes: { 'state-loss': 'Lost' } }),
+      ...weakens('nightly.classes.state-loss'),
+    ],
+    ['weakens with a first `covers` that lacks source', from({}, { covers: STATE }), ...weakens('nightly.covers')],
+    [
+      'does not where it lacks only tests',
+      from({}, { covers: 'src/meter/*.py' }, { files: { 'src/meter/tests/a.py': '', 'src/meter/a.c': '' } }),
+      'pass',
+    ],
+    [
+      'weakens with a narrower `covers`',
+      from({ covers: ['src', 'proto'] }, { covers: 'src' }),
+      ...weakens('nightly.covers'),
+    ],
+    ['does not with the default `covers`', from({ covers: 'src' }, {}), 'pass'],
+    ['weakens where that lacks the tests', from({ covers: ['src', 'tests'] }, {}), ...weakens('nightly.covers')],
+    ['weakens where that lacks the prose', from({ covers: '*.md' }, {}), ...weakens('nightly.covers')],
+    ['weakens without the nightly', from([{}, BENCH], false), ...weakens('nightly')],
+    ['does not with a first nightly', from(false, {}), 'pass'],
+    ['weakens without one of two', from([{}, BENCH], BENCH), ...weakens('nightly')],
+    ['does not with one more in front', from({}, [BENCH, {}]), 'pass', outputs({ warnings: 'policy.changed' })],
+    [
+      'does not change as a list, or in another order',
+      from([{}, BENCH, { ...BENCH, ...LONGER }], [{ ...BENCH, ...LONGER }, BENCH, {}]),
+      'pass',
+      outputs({ warnings: '' }),
+    ],
+    [
+      'weakens in the second of a list',
+      from([{}, BENCH], [{}, { ...BENCH, ...LONGER }]),
+      ...weakens('nightly.2.max-age-hours'),
+    ],
+    [
+      'weakens in what was the first',
+      from({}, [{ ...BENCH, 'max-age-hours': 9 }, LONGER]),
+      ...weakens('nightly.max-age-hours'),
+    ],
+    [
+      'weakens in what is the first',
+      from([{}, BENCH], [{ ...BENCH, ...LONGER }, {}]),
+      ...weakens('nightly.max-age-hours'),
+    ],
+    ['weakens with another job', from({ job: 'old' }, [{}]), ...weakens('nightly.job')],
+    [
+      'takes a waiver for that',
+      from({ job: 'old' }, {}, { change: { [POLICY]: nightly([{}, BENCH]) + waiver } }),
+      'pass',
+    ],
+    wrong([], 'is empty'),
+    wrong({ events: [] }, 'is empty'),
+    wrong({ events: 'pull_request_target' }, 'on no branch'),
+    wrong({ events: 'pushes' }, 'The nearest is `push`'),
+    wrong({ branch: 'lts-{patch}' }, 'takes only'),
+    wrong({ 'max-age-hours': 0 }, 'above 0'),
+    wrong({ results: 'none' }, '`nightly.results` needs'),
+    wrong([{}, { results: 'none', step: 'a', junit: 'a' }], 'cannot go with'),
+    wrong({ results: 'none', step: 'a', tests: 'a' }, 'cannot go with'),
+    wrong([{}, { jobs: 'a' }], 'Did you mean `job`'),
+  ])
+})
+
+describe('a declared incompatible update', () => {
+  const declared = (more) => ({
+    policy: WHOLE_POLICY,
+    change: migration(4),
+    notes: `${BREAKING}\n\nIn-place update: unsupported. Drain the job first.`,
+    jobs: compat,
+    ...more,
+  })
+  judges([
+    ['passes with a warning', declared(), 'pass', outputs({ warnings: 'nightly.declared' }), 'Drain the job first'],
+    [
+      'passes after the same red on earlier nights',
+      declared({ runs: [{ jobs: compat }, { jobs: compat, hours: 29 }] }),
+      'pass',
+    ],
+    [
+      'passes for a noted rename',
+      declared({
+        change: replace(PIPELINE, '"usage"', '"use"'),
+        notes: 'In-place update: unsupported. Pass --transform_name_mapping.',
+      }),
+      'pass',
+    ],
+    ['needs the declaration', declared({ notes: BREAKING }), 'block nightly.compatibility'],
+    [
+      'does not cover an infra red beside it',
+      declared({ jobs: [leg('a', compat), leg('b', infra)] }),
+      'block nightly.compatibility,nightly.infra',
+    ],
+    [
+      'does not cover a stale run',
+      declared({ runs: [night(compat, 49)] }),
+      'block nightly.compatibility,nightly.stale',
+    ],
+    [
+      'does not cover a state loss many runs ago',
+      declared({ runs: [...times(10, (at) => night(compat, 5 + at)), night(loss, 99)] }),
+      'block nightly.compatibility,nightly.retried',
+    ],
+    ['needs a migration', declared({ change: {} }), 'block nightly.compatibility'],
+    ['does not cover state loss', declared({ jobs: loss }), 'block nightly.state-loss'],
+    [
+      'does not cover an earlier state loss',
+      declared({ runs: [{ attempts: [loss, compat] }] }),
+      'block nightly.compatibility,nightly.retried',
+    ],
+    [
+      'does not cover a second failed test',
+      declared({ jobs: redJob(raising(REFUSED, 'KeyError: 1')) }),
+      'block nightly.compatibility,nightly.failed',
+    ],
+    [
+      'does not cover a session that crashed',
+      declared({ jobs: redJob(`${raising(REFUSED)}\n==== test session starts ====`) }),
+      'block nightly.compatibility',
+      'may not be the only red',
+    ],
+    [
+      'does not cover a tolerated step',
+      declared({
+        jobs: job('failure', [
+          step('Soak', 'success', 'no', { exit: 1 }),
+          step('Upgrade tests', 'failure', raising(REFUSED)),
+        ]),
+      }),
+      'block nightly.compatibility,nightly.failed',
+    ],
+    ['does not cover another fault', declared({ tag: 'v2.1.1' }), 'block version.bump-too-small,nightly.compatibility'],
+  ])
+})
