@@ -32,6 +32,18 @@ describe('a version', () => {
     ['is the first', going(1, 2, { first: true }), '', rowOf('formats', true, '`db` is at 2.')],
     ['is new, with no policy before', going(1, 2, { files: {}, was: null }), 'format.unreadable'],
     ['is new by `since`', going(1, 2, { files: {}, was: null, format: { version, since: '1.1.0' } }), ''],
+    ['was a word before the policy had it', going('"one"', 2, { was: { protos: 'p' } }), 'format.unreadable'],
+    ['was missing under the policy', going(1, 2, { files: {} }), 'format.unreadable'],
+    [
+      'falls, as it comes into the policy',
+      going(2, 1, { was: null, format: { version, since: '1.1.0' } }),
+      'format.downgraded',
+    ],
+    [
+      'is new with its format',
+      going(1, 1, { others: { log: { version: { file: 'w.py', symbol: 'W' } } }, change: { 'w.py': 'W = 1' } }),
+      '',
+    ],
     ['is new in the policy', going(1, 2, { files: {}, was: { protos: 'p' } }), '', weakens('protos')],
     [
       'is not asked for',

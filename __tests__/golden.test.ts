@@ -42,6 +42,16 @@ describe('released files', () => {
     ],
     ['go below `oldest`', changing({ 'g/v1/a': null }, oldest(2)), ''],
     ['go at `oldest`', changing({ 'g/v1/a': null, 'g/v2/a': null }, oldest(2)), 'golden.modified g/v2/a'],
+    [
+      'go below another format’s `oldest`',
+      changing({ 'g/v1/a': null }, { others: { log: formatOf(undefined, { oldest: 2 }) } }),
+      'golden.modified g/v1/a',
+    ],
+    [
+      'go from one folder for all versions',
+      changing({ 'g/v1/a': null }, { format: formatOf('g', { oldest: 2 }) }),
+      'golden.modified g/v1/a',
+    ],
     ['change below `oldest`', changing({ 'g/v1/a': 'x' }, oldest(2)), 'golden.modified g/v1/a'],
     ['go below a first policy’s `oldest`', changing({ 'g/v1/a': null }, { ...oldest(2), was: null }), 'breaking+entry'],
     ['stay below a first policy’s `oldest`', changing({}, { ...oldest(2), was: null }), ''],
@@ -83,6 +93,18 @@ describe('a new version', () => {
     ],
     ['is not one whose empty files were released', changing({}, { files: { ...files, 'g/v1/a': '' } }), ''],
     ['adds a file to one folder for all', changing([at(4), { 'g/b': 'x' }], flat), 'migrates'],
+    [
+      'is another format’s',
+      changing(
+        { 'w.py': 'W = 2' },
+        {
+          files: { ...files, 'w.py': 'W = 1' },
+          others: { log: { version: { file: 'w.py', symbol: 'W' }, needs: 'nothing' } },
+          format: formatOf('g'),
+        },
+      ),
+      'migrates',
+    ],
     ['adds none there', changing(at(4), flat), 'golden.missing g, migrates', 'Version 4'],
     ['adds an empty one there', changing([at(3), { 'g/b': '' }], flat), 'golden.missing g, migrates'],
     ['lies past the limit', changing(at(1003)), 'format.migration-missing, migrates'],

@@ -9,7 +9,8 @@ import { Snapshot } from '../../src/repository/snapshot.js'
 import { parseVersion } from '../../src/version.js'
 import { GitStore } from './git-store.js'
 
-export const policyOf = (format) => parsePolicy('policy.yml', JSON.stringify({ formats: { db: format } })).policy
+export const policyOf = (format, others) =>
+  parsePolicy('policy.yml', JSON.stringify({ formats: { ...others, db: format } })).policy
 
 function repositoryOf(git, read) {
   const folder = async (tree) =>
@@ -27,10 +28,11 @@ function nameOf({ migrates, bump, needsEntry, needsNote }) {
 
 /**
  * `files` are v1.0.0's, and `change` makes v1.1.0. `format` is today's policy for the format `db`. `was` is that of
- * v1.0.0, or null if it had none. `first` leaves v1.0.0 out, and `past` judges v1.1.0 as an audit does.
+ * v1.0.0, or null if it had none. `others` are formats that only today's policy has.
+ * `first` leaves v1.0.0 out, and `past` judges v1.1.0 as an audit does.
  * `said` lists the findings as "CODE SUBJECT", and then what the release must have.
  */
-export async function compare({ format, was = format, files, change, first = false, past = false }) {
+export async function compare({ format, was = format, others, files, change, first = false, past = false }) {
   const [git, read] = [new GitStore(), []]
   const repository = repositoryOf(git, read)
   const revision = (version, edits, own) => ({
@@ -39,7 +41,7 @@ export async function compare({ format, was = format, files, change, first = fal
     files: new Snapshot(repository, git.commit(edits)),
     policy: async () => own,
   })
-  const policy = policyOf(format)
+  const policy = policyOf(format, others)
   const released = revision('1.0.0', [{ 'README.md': '' }, files], was ? policyOf(was) : undefined)
   const head = revision('1.1.0', change)
   const previous = first ? undefined : released
