@@ -120,6 +120,38 @@ describe('steps that are files', () => {
       'changed since `v1.0.0`',
       { file: 'db/3.sql', line: 2, otherSubjects: ['3'] },
     ],
+    [
+      'one moves with the policy, and changes',
+      changing(
+        { 'db/3.sql': null, 'db/2.sql': null, 'x/2.sql': 'a;', 'x/3.sql': 'c;' },
+        { format: stepsIn({ files: 'x/{to}.sql' }), was: stepsIn({ files: 'db/{to}.sql' }) },
+      ),
+      'migration.edited db/3.sql',
+    ],
+    [
+      'two of one step trade their contents',
+      inFolders({ 'db/from2/a.sql': 'b', 'db/from2/b.sql': 'a' }),
+      'migration.edited db/from2/a.sql, migration.edited db/from2/b.sql',
+    ],
+    [
+      'one in a folder with an odd name changes',
+      changing(
+        { 'a/.undo.d/x.md5/3.sql': 'c;' },
+        { format: stepsIn({ files: '**/{to}.sql' }), files: { ...at(3), 'a/.undo.d/x.md5/3.sql': 'b;' } },
+      ),
+      'migration.edited a/.undo.d/x.md5/3.sql',
+    ],
+    [
+      'one changes beside a format without steps',
+      changing({ 'db/3.sql': 'c;' }, { others: { log: { version } } }),
+      'migration.edited db/3.sql',
+      rowOf('migrations', true, 'The steps of `db` were compared.'),
+    ],
+    [
+      'one changes with no version to go by',
+      changing({ 'db/3.sql': 'c;' }, { files: { 'db/3.sql': '' }, was: null }),
+      'format.unreadable',
+    ],
     ['one gains a comment', changing({ 'db/3.sql': '-- a\nb;' }), ''],
     ['one that was written ahead changes', changing({ 'db/4.sql': 'd;' }), ''],
     [

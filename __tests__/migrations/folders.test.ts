@@ -926,3 +926,85 @@ describe('Django', () => {
     ],
   ])
 })
+
+describe('what must not pass for a squash or a move', () => {
+  const revision = (id, parent, body = 'a') => ({
+    [`${id}.py`]: `revision = '${id}'\ndown_revision = ${parent}\n${body}\n`,
+  })
+  const laravel = history('laravel', { '1_a.php': 'a', '2_b.php': 'b' }, 'database/migrations')
+  const at = (folder, rest) => formatOf('sqlx', { folder }, rest)
+  const django = (app) => `class Migration:\n    dependencies = [("${app}", "1_squashed")]`
+  compares([
+    [
+      'the only revision is rewritten',
+      history('alembic', revision('a', 'None'))(revision('a', 'None', 'b')),
+      'migration.edited a',
+    ],
+    [
+      'a revision is rewritten as its parent goes',
+      history('alembic', { ...revision('a', 'None'), ...revision('b', "'a'") })({
+        'a.py': null,
+        ...revision('b', "'a'", 'b'),
+      }),
+      'migration.edited b, migration.removed a',
+    ],
+    [
+      'a revision follows itself and a released one',
+      history('alembic', revision('a', 'None'))(revision('b', "('a', 'b')")),
+      'migration.conflict b, migrates',
+    ],
+    [
+      'a dump with a schema’s name lacks one',
+      laravel(
+        { '1_a.php': null },
+        { change: { 'database/schema/pgsql-schema.sql': 'COPY public.migrations (id) FROM stdin;' } },
+      ),
+      'migration.removed 1_a',
+    ],
+    [
+      'one app’s squash is traded for another’s',
+      history('django', { '1.py': django('auth') }, 'shop/migrations')({ '1.py': django('admin') }),
+      'migration.edited shop.1',
+    ],
+    [
+      'the likelier of two old folders',
+      {
+        format: at('new'),
+        was: null,
+        files: { 'a/1_a.sql': 'x', 'b/2_b.sql': 'y', 'b/3_c.sql': 'z' },
+        change: { 'a/1_a.sql': null, 'b/2_b.sql': null, 'b/3_c.sql': null, 'new/1_a.sql': 'w', 'new/2_b.sql': 'y' },
+      },
+      'migration.removed 3, migrates',
+    ],
+    [
+      'a gone file of another name',
+      { format: at('new'), was: null, files: { 'a/1_a.sql': 'x' }, change: { 'a/1_a.sql': null, 'new/1_b.sql': 'y' } },
+      'migrates',
+    ],
+    [
+      'an edited one whose old bytes another folder always had',
+      {
+        format: at('new'),
+        was: null,
+        files: { 'a/1_a.sql': 'x', 'b/1_a.sql': 'x' },
+        change: { 'a/1_a.sql': null, 'new/1_a.sql': 'y' },
+      },
+      'migration.edited 1',
+    ],
+    [
+      'a first `oldest` that retires in one folder of two',
+      {
+        format: at('*', { oldest: 2 }),
+        was: null,
+        files: { 'a/1_a.sql': 'x', 'a/2_b.sql': 'y', 'b/2_b.sql': 'z' },
+        change: { 'a/1_a.sql': null },
+      },
+      'breaking+entry',
+    ],
+    [
+      'an `oldest` at the highest number',
+      { format: at('db', { oldest: 10 }), files: under('db', { '10_a.sql': '', '8_a.sql': '', '9_a.sql': '' }) },
+      '',
+    ],
+  ])
+})
