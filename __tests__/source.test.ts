@@ -51,9 +51,10 @@ const SAMPLES = {
     '%w[a [b] # keep] # note',
     'a % (b) # note',
     "a =~ /it's # keep/ # note",
-    'A = /\n  a # keep\n/x # note',
+    'A =\n  /a\n  b # keep\n/x # note',
     "a == ?# && keep && $' # note",
     'a <<b # note\n# note',
+    "f <<-'end;'\nend\n# keep\nend;\n# note",
     '__END__\n# keep',
   ],
   'a.ex': [
@@ -129,6 +130,7 @@ test.each([
   ['a.tsx', '<a>all /* files</a>\nWORD'],
   ['a.sh', 'a \\\n  # WORD\n  b'],
   ['a.unknown', '# WORD'],
+  ['mail.blade.php', '# WORD'],
 ])('%s: %j may be code', (path, text) => {
   expect(withoutComments(path, text)).toContain('WORD')
   expect(readSource(path, text, { keepDirectives: true }).code).toBe(text)

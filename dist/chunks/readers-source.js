@@ -47,7 +47,7 @@ var longBracket = (kind, open) => fenced(kind, open, (opener) => `]${opener.repl
 var heredoc = (open, after = "$") => ({
   kind: "heredoc",
   open,
-  close: (opener) => `^[ \\t]*${opener.replace(/^\W+|\W$/g, "")}${after}`
+  close: (opener) => `^[ \\t]*${escapeRegExp(opener.replace(/^\W+|["'`]$/g, ""))}${after}`
 });
 var SLASHES = comment(/\/\/.*/);
 var BLOCK = comment(/\/\*/, /\*\//);
@@ -176,7 +176,9 @@ var PHP = {
     quoted(/['`]/)
   ],
   // Doctrine's `@ORM\Column(type="string")`
-  directive: /^\/\*\*[^]*@[A-Z]/
+  directive: /^\/\*\*[^]*@[A-Z]/,
+  // With no `<?` it is a template, and all of it is printed.
+  commentsAreCode: /^(?![^]*<\?)/
 };
 var HCL = {
   names: /\.(hcl|tf|tfvars|nomad)$/,
@@ -227,15 +229,15 @@ var RUBY = {
     QUESTION_CHARACTER,
     code(/\$["'`/]/),
     // the globals $' and $"
-    heredoc(/<<(?:[-~]["'`]?\w+|["'`]\w+|[A-Z_]\w*)["'`]?/),
+    heredoc(/<<(?:[-~]["'`]\w[^"'`\n]{0,80}|[-~]\w+|["'`]\w+|[A-Z_]\w*)["'`]?/),
     // <<~SQL, but not `a <<b`
     delimited(/(?<![\w)\]}])%(?:[qQwWiIrsx][^\w\s]|[([{<|!/])/),
     // %w[a b], %(a)
     quoted(/["`]/, HASH_BRACE),
     quoted(/'/),
-    REGEX,
-    // A regex over several lines, whose first line is only its slash.
-    quoted(/\/$(?<=[=(,~] ?\/)/)
+    quoted(/\/(?<=[=(,~]\s{0,80}\/)/, HASH_BRACE),
+    // where it cannot divide, a regex may span lines
+    REGEX
   ],
   // `# frozen_string_literal: true`
   directive: /^#.*\b(?:frozen[-_]string[-_]literal|(?:en)?coding|shareable_constant_value)\s*[:=]/

@@ -136,6 +136,8 @@ const PHP: Language = {
   ],
   // Doctrine's `@ORM\Column(type="string")`
   directive: /^\/\*\*[^]*@[A-Z]/,
+  // With no `<?` it is a template, and all of it is printed.
+  commentsAreCode: /^(?![^]*<\?)/,
 }
 
 const HCL: Language = {

@@ -90,7 +90,7 @@ export const longBracket = (kind: Form['kind'], open: RegExp): Form =>
 export const heredoc = (open: RegExp, after = '$'): Form => ({
   kind: 'heredoc',
   open,
-  close: (opener) => `^[ \\t]*${opener.replace(/^\W+|\W$/g, '')}${after}`,
+  close: (opener) => `^[ \\t]*${escapeRegExp(opener.replace(/^\W+|["'`]$/g, ''))}${after}`,
 })
 
 export const SLASHES = comment(/\/\/.*/)

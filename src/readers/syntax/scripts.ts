@@ -44,13 +44,12 @@ const RUBY: Language = {
     DATA_SECTION,
     QUESTION_CHARACTER,
     code(/\$["'`/]/), // the globals $' and $"
-    heredoc(/<<(?:[-~]["'`]?\w+|["'`]\w+|[A-Z_]\w*)["'`]?/), // <<~SQL, but not `a <<b`
+    heredoc(/<<(?:[-~]["'`]\w[^"'`\n]{0,80}|[-~]\w+|["'`]\w+|[A-Z_]\w*)["'`]?/), // <<~SQL, but not `a <<b`
     delimited(/(?<![\w)\]}])%(?:[qQwWiIrsx][^\w\s]|[([{<|!/])/), // %w[a b], %(a)
     quoted(/["`]/, HASH_BRACE),
     quoted(/'/),
+    quoted(/\/(?<=[=(,~]\s{0,80}\/)/, HASH_BRACE), // where it cannot divide, a regex may span lines
     REGEX,
-    // A regex over several lines, whose first line is only its slash.
-    quoted(/\/$(?<=[=(,~] ?\/)/),
   ],
   // `# frozen_string_literal: true`
   directive: /^#.*\b(?:frozen[-_]string[-_]literal|(?:en)?coding|shareable_constant_value)\s*[:=]/,
