@@ -3,78 +3,103 @@ import { join, posix } from 'node:path'
 import { parse } from 'yaml'
 import { INPUTS } from '../src/action/inputs.js'
 import { outputsOf } from '../src/action/publish.js'
-import { grammar } from '../src/cli/check.js'
+import { CODES } from '../src/checks/index.js'
+import { grammar as auditFlags } from '../src/cli/audit.js'
+import { grammar as checkFlags } from '../src/cli/check.js'
+import { grammar as initFlags } from '../src/cli/init/command.js'
 import { HELP } from '../src/cli/run.js'
 import { inMiB, LIMITS } from '../src/limits.js'
-import { CODES } from '../src/report/codes.js'
 import { scenario } from './support/project.js'
 import { ACTION, read, ROOT, runAction } from './support/run.js'
 
-const list = (folder, ending) =>
-  readdirSync(join(ROOT, folder))
+const ERRORS = ['error.config', 'error.github', 'error.internal']
+const ALL_CODES = [...Object.keys(CODES), ...ERRORS]
+
+const list = (folder, ending, options = {}) =>
+  readdirSync(join(ROOT, folder), options)
     .filter((name) => name.endsWith(ending))
     .map((name) => posix.join(folder, name))
 const PAGES = [...list('.', '.md'), ...list('docs', '.md')]
 const yamlIn = (page) => [...read(page).matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text)
-const rowsUnder = (heading) => [
-  ...read('docs/action.md')
-    .split(`## ${heading}`)[1]
-    .split('\n## ')[0]
-    .matchAll(/^\| `([\w-]+)` \| (.*?) \|/gm),
-]
 
-test('action.yml, the code and the manual have the same inputs, defaults and outputs', () => {
-  const [inputs, outputs] = [Object.keys(ACTION.inputs), Object.keys(ACTION.outputs)]
-  expect([[...INPUTS], rowsUnder('Inputs').map(([, name]) => name)]).toEqual([inputs, inputs])
-  expect([Object.keys(outputsOf({ findings: [] }, '')), rowsUnder('Outputs').map(([, name]) => name)]).toEqual([
-    outputs,
-    outputs,
-  ])
-  for (const [, name, shown] of rowsUnder('Inputs'))
-    expect(/^`(.*)`$/.exec(shown)?.[1]).toBe(ACTION.inputs[name].default)
+/** The first two cells of each row in a table of docs/action.md. */
+function rowsUnder(heading) {
+  const [section] = read('docs/action.md').split(`## ${heading}`)[1].split('\n## ')
+  return [...section.matchAll(/^\| `([\w-]+)` \| (.*?) \|/gm)].map(([, name, second]) => ({ name, second }))
+}
+
+test('action.yml, the code and the manual have the same inputs and defaults', () => {
+  const names = Object.keys(ACTION.inputs)
+  expect([...INPUTS]).toEqual(names)
+  const shown = rowsUnder('Inputs').map(({ name, second }) => [name, /^`(.*)`$/.exec(second)?.[1]])
+  expect(shown).toEqual(names.map((name) => [name, ACTION.inputs[name].default]))
+})
+
+test('action.yml, the code and the manual have the same outputs', () => {
+  const names = Object.keys(ACTION.outputs)
+  expect(Object.keys(outputsOf({ findings: [] }, ''))).toEqual(names)
+  expect(rowsUnder('Outputs').map(({ name }) => name)).toEqual(names)
+})
+
+test("the action's description fits the Marketplace", () => {
   expect(ACTION.description.length).toBeLessThan(125)
 })
 
-test('every code has its section, says whether it only warns, and is tested', () => {
+test('every code has its section, which says whether it only warns', () => {
   const sections = [...read('docs/findings.md').matchAll(/^### (\S+)\n\n(A warning)?/gm)]
-  expect(Object.fromEntries(sections.map(([, code, warns]) => [code, warns ? 'warning' : 'block']))).toEqual(CODES)
-  const tests = list('__tests__', '.test.ts').map(read).join()
-  expect(Object.keys(CODES).filter((code) => !tests.includes(code))).toEqual([])
+  expect(Object.fromEntries(sections.map(([, code, warns]) => [code, Boolean(warns)]))).toEqual(
+    Object.fromEntries(ALL_CODES.map((code) => [code, CODES[code]?.blocks === 'never'])),
+  )
 })
 
-test('the manual names every policy key, flag and limit', () => {
+test('every code is tested outside this file', () => {
+  const files = list('__tests__', '.test.ts', { recursive: true }).filter((file) => !file.endsWith('/docs.test.ts'))
+  const tests = files.map(read).join()
+  expect(ALL_CODES.filter((code) => !tests.includes(code))).toEqual([])
+})
+
+test('the manual names every policy key', () => {
   const keysOf = (node) =>
     typeof node === 'object' && node
       ? [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysOf)]
       : []
-  expect(
-    keysOf(JSON.parse(read('policy.schema.json'))).filter((key) => !read('docs/policy.md').includes(`\`${key}\``)),
-  ).toEqual([])
-  for (const flag of [...grammar.values, ...grammar.switches])
-    expect([HELP, read('docs/cli.md')].map((text) => text.includes(`--${flag}`))).toEqual([true, true])
-  for (const [name, value] of Object.entries(LIMITS)) {
-    expect(read('docs/limits.md')).toContain(
-      `| ${name.endsWith('Bytes') ? inMiB(value) : name.endsWith('Ms') ? `${value / 1000} s` : value} `,
-    )
-  }
+  const page = read('docs/policy.md')
+  expect(keysOf(JSON.parse(read('policy.schema.json'))).filter((key) => !page.includes(`\`${key}\``))).toEqual([])
 })
 
+test('the help and the manual name every flag', () => {
+  const flags = [checkFlags, initFlags, auditFlags].flatMap(({ values, switches }) => [...values, ...switches])
+  for (const text of [HELP, read('docs/cli.md')])
+    expect(flags.filter((flag) => !text.includes(`--${flag}`))).toEqual([])
+})
+
+function spellLimit(name, value) {
+  if (name.endsWith('Bytes')) return value < 2 ** 20 ? `${value / 1024} KiB` : inMiB(value)
+  if (name.endsWith('Seconds')) return `${value} s`
+  if (name.endsWith('Ms')) return `${value / 1000} s`
+  return String(value)
+}
+
+test.each(Object.entries(LIMITS))('the manual states the limit %s', (name, value) => {
+  expect(read('docs/limits.md')).toContain(`| ${spellLimit(name, value)} `)
+})
+
+/** As GitHub makes them: `### proto.incompatible` is `protoincompatible`. */
+const anchorsOf = (page) =>
+  read(page)
+    .match(/(?<=^#+ ).*/gm)
+    .map((title) => title.toLowerCase().replace(/[^\w -]/g, ''))
+    .map((title) => title.replaceAll(' ', '-'))
+
+/** `](policy.md#waivers)` or `src="docs/summary.png"` */
+const LINK = /(?:\]\(|src=")(?!http)([^)#"]*)(?:#([^)]+))?[)"]/g
+
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  for (const [, path, anchor] of read(page).matchAll(/(?:\]\(|src=")(?!http)([^)#"]*)(?:#([^)]+))?[)"]/g)) {
+  const broken = [...read(page).matchAll(LINK)].filter(([, path, anchor]) => {
     const target = path ? posix.join(posix.dirname(page), path) : page
-    expect([target, existsSync(join(ROOT, target))]).toEqual([target, true])
-    const anchors =
-      anchor &&
-      read(target)
-        .match(/(?<=^#+ ).*/gm)
-        .map((title) =>
-          title
-            .toLowerCase()
-            .replace(/[^\w -]/g, '')
-            .replaceAll(' ', '-'),
-        )
-    if (anchor) expect(anchors).toContain(anchor)
-  }
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor))
+  })
+  expect(broken.map(([link]) => link)).toEqual([])
 })
 
 test.each(yamlIn('docs/policy.md'))("the manual's policy passes a clean release: %j", async (policy) => {
