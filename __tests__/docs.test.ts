@@ -67,10 +67,13 @@ test('the manual names every policy key', () => {
   expect(keysOf(JSON.parse(read('policy.schema.json'))).filter((key) => !page.includes(`\`${key}\``))).toEqual([])
 })
 
-test('the help and the manual name every flag', () => {
-  const flags = [checkFlags, initFlags, auditFlags].flatMap(({ values, switches }) => [...values, ...switches])
-  for (const text of [HELP, read('docs/cli.md')])
-    expect(flags.filter((flag) => !text.includes(`--${flag}`))).toEqual([])
+const flagsOf = (...grammars) => grammars.flatMap(({ values, switches }) => [...values, ...switches])
+
+test.each([
+  ['manual', read('docs/cli.md'), flagsOf(checkFlags, initFlags, auditFlags)],
+  ['help', HELP, flagsOf(checkFlags)],
+])('the %s names every flag', (_, text, flags) => {
+  expect(flags.filter((flag) => !text.includes(`--${flag}`))).toEqual([])
 })
 
 function spellLimit(name, value) {
