@@ -4,9 +4,11 @@ manifests: package.json
 bumps: { breaking: major, added: minor }
 formats: {}
 
+# The upgrade test opens the policy files that were written for earlier releases.
 nightly:
   job: test
   step: Test
+  tests: '__tests__/policy\.test\.ts'
 
 surfaces:
   inputs:

@@ -70,7 +70,7 @@ describe("the gate's own policy", () => {
     jobs: {
       ...greenJob(),
       name: 'test (24)',
-      steps: greenJob('Tests:       9 passed, 9 total').steps.map((step) => ({
+      steps: greenJob('PASS __tests__/policy.test.ts\nTests:       9 passed, 9 total').steps.map((step) => ({
         ...step,
         name: step.output ? 'Test' : step.name,
       })),

@@ -3,14 +3,35 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import { TOKEN } from '../__tests__/support/fake-github.js'
-import { bareJob } from '../__tests__/support/nightly.js'
-import { PROTO, replace, scenario, WHOLE_POLICY } from '../__tests__/support/project.js'
+import { bareJob, greenJob, job, raising, redJob, step } from '../__tests__/support/nightly.js'
+import { extend, PIPELINE, PROTO, replace, scenario, WHOLE_POLICY } from '../__tests__/support/project.js'
 import { execute, inCheckout, read, ROOT } from '../__tests__/support/run.js'
 
 if (Object.keys(networkInterfaces()).some((name) => name !== 'lo'))
   throw new Error('Run scripts/act.sh, which cuts off the network.')
 
 const tagPush = { event: 'push', payload: { ref: 'refs/tags/v2.2.0', deleted: false } }
+
+/** A patch on `release/2.1`, which no nightly has tested. A started one ends as `result`. */
+const patchOnBranch = (result) => ({
+  workflow: 'release',
+  event: 'push',
+  payload: { ref: 'refs/tags/v2.1.1', deleted: false },
+  spec: { tag: 'v2.1.1', late: extend(PIPELINE, 'FIXED = True\n'), runs: [{ jobs: greenJob(), on: 'v2.1.0' }] },
+  prepare({ git, hub, commits }) {
+    git.refs.set('refs/heads/main', commits['v2.1.0']).set('refs/heads/release/2.1', commits.release)
+    hub.onDispatch = () => {
+      setTimeout(() => {
+        const ended = hub.addRun({ jobs: result, hours: 0.2 })
+        hub.runs.pop()
+        hub.runs.at(-1).attempts = ended.attempts
+      }, 2000)
+      return { jobs: job(null, [step('Upgrade tests', null)]) }
+    }
+  },
+  says: 'Waiting for `dataflow`',
+})
+
 const CASES = [
   {
     title: 'a good tag is published',
@@ -24,6 +45,16 @@ const CASES = [
     ...tagPush,
     spec: { jobs: bareJob('skipped') },
     expected: { code: 1, published: false, status: 'failure' },
+  },
+  {
+    title: 'a tag on a release branch starts the nightly, and is published after it',
+    ...patchOnBranch(greenJob()),
+    expected: { code: 0, published: true, status: 'success', started: 'refs/heads/release/2.1' },
+  },
+  {
+    title: 'a tag whose started nightly loses state is not',
+    ...patchOnBranch(redJob(raising('StateLossFailure: totals are gone'))),
+    expected: { code: 1, published: false, status: 'failure', started: 'refs/heads/release/2.1' },
   },
   {
     title: 'a release commit gets its status',
@@ -44,8 +75,9 @@ const CASES = [
   },
 ]
 
-for (const { title, workflow, event, payload, spec, expected, says = '' } of CASES) {
+for (const { title, workflow, event, payload, spec, prepare, expected, says = '' } of CASES) {
   const world = scenario({ policy: WHOLE_POLICY, ...spec })
+  prepare?.(world)
   const { code, stdout, stderr } = await inCheckout(world, ({ folder, scratch, env }) => {
     const action = join(scratch, 'action')
     for (const path of ['action.yml', 'package.json', 'dist'])
@@ -61,7 +93,12 @@ for (const { title, workflow, event, payload, spec, expected, says = '' } of CAS
       env: { ...env, ACT_DISABLE_VERSION_CHECK: '1' },
     })
   })
-  const found = { code, published: stdout.includes('| Publishing 2.2.0'), status: world.hub.stateOf('release-gate') }
+  const found = {
+    code,
+    published: stdout.includes(`| Publishing ${world.tag.slice(1)}`),
+    status: world.hub.stateOf('release-gate'),
+    started: world.hub.dispatched.join() || undefined,
+  }
   const holds = JSON.stringify(found) === JSON.stringify(expected) && stdout.includes(says)
   console.log(`${holds ? 'ok  ' : 'FAIL'} ${workflow}.yml on Node ${process.versions.node}: ${title}`)
   if (holds) continue

@@ -11,7 +11,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read
-      actions: read
+      actions: write # to start the nightly
       statuses: write
     outputs:
       notes: ${{ steps.gate.outputs.release-notes }}
@@ -21,6 +21,9 @@ jobs:
           persist-credentials: false
       - id: gate
         uses: ./
+        with:
+          start-nightly: true
+          wait-minutes: 30
 
   publish:
     needs: gate

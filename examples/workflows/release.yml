@@ -12,13 +12,17 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read # write, for on-block: delete-tag
-      actions: read
+      actions: write # read is enough without start-nightly
       statuses: write
     outputs:
       version: ${{ steps.gate.outputs.version }}
     steps:
       - id: gate
         uses: OWNER/release-gate@v1
+        with:
+          # If no nightly has tested this code, start one and wait for it.
+          start-nightly: true
+          wait-minutes: 120
 
   publish:
     needs: gate

@@ -15,8 +15,8 @@ on:
 
 permissions: {}
 
-# An older run must not overwrite a newer verdict.
-concurrency: release-status
+# An older run must not overwrite a newer verdict, and no run may cancel that of another commit.
+concurrency: release-status-${{ github.sha }}
 
 jobs:
   status:
