@@ -94,7 +94,7 @@ describe("the gate's own policy", () => {
     ['guards a code', release(replace(CODES, 'nightly.stale', 'nightly.old')), breaking],
     [
       'guards a policy key',
-      release(replace('policy.schema.json', '"require-label"', '"label"')),
+      release(replace('policy.schema.json', /"require-label"/g, '"label"')),
       'block surface.forbidden',
     ],
   ])

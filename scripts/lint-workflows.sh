@@ -10,6 +10,8 @@ mkdir -p "$scratch/.github/workflows"
 cp .github/workflows/nightly.yml "$scratch/.github/workflows"
 (
   cd "$scratch"
+  # `init` writes nothing for a project that stores no state.
+  echo 'CURRENT_STATE_SCHEMA_VERSION = 1' >state.py
   git init -q && git add . && git -c user.name=Example -c user.email=example@example.com commit -qm Start
   node "$root/dist/cli.js" init --yes >/dev/null
 )

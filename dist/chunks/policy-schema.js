@@ -2227,7 +2227,7 @@ var finding5 = findingOf(CODES5);
 // src/checks/nightly/policy.ts
 import { posix as posix4 } from "node:path";
 
-// src/checks/nightly/rules/list-changes.ts
+// src/checks/nightly/list-changes.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 function pairUp(was, is, nameOf3) {
   const pairs = /* @__PURE__ */ new Map();
@@ -5261,9 +5261,6 @@ function legReader(workflows, policy2) {
   };
 }
 
-// src/checks/nightly/rules/same-code/edits.ts
-import { isUtf8 } from "node:buffer";
-
 // src/checks/nightly/rules/same-code/packages.ts
 import { posix as posix6 } from "node:path";
 
@@ -5473,8 +5470,9 @@ var BINARY = /\.(?:bin|pb|binpb|avro|parquet|db|sqlite3?|pkl|jar|class|zip|t?gz|
 var mayBeText = ({ path: path2, size = 0 }) => size <= LIMITS.fileBytes && !BINARY.test(path2);
 function asText(versions) {
   if (versions.some((bytes) => bytes.includes(0))) return void 0;
-  const encoding = versions.every((bytes) => isUtf8(bytes)) ? "utf8" : "latin1";
-  let texts = versions.map((bytes) => Buffer.from(bytes).toString(encoding));
+  const decode = (encoding) => versions.map((bytes) => Buffer.from(bytes).toString(encoding));
+  let texts = decode("utf8");
+  if (texts.some((text2) => text2.includes("\uFFFD"))) texts = decode("latin1");
   if (texts.every((text2) => text2.startsWith("\uFEFF"))) texts = texts.map((text2) => text2.slice(1));
   if (!texts.some((text2) => /(?<!\r)\n/.test(text2))) texts = texts.map((text2) => text2.replaceAll("\r\n", "\n"));
   return texts;

@@ -27,6 +27,11 @@ export const AREAS = {
     sources: ['src/checks/surfaces/{rules/*,policy,weakening,compare,gather,names,reader}.ts'],
     tests: testsNamed('surfaces'),
   },
+  runs: {
+    sources: ['src/checks/nightly/{rules/*,policy,list-changes}.ts'],
+    tests: ['__tests__/nightly/{runs,same-code}.test.ts'],
+  },
+  'same-code': { sources: ['src/checks/nightly/rules/same-code/*.ts'], tests: ['__tests__/nightly/same-code.test.ts'] },
   declarations: { sources: ['src/checks/surfaces/declarations/**/*.ts'], tests: testsNamed('declarations') },
   judge: { sources: ['src/checks/{judge,waivers,keys}.ts'], tests: testsNamed('policy', 'release', 'version') },
   release: { sources: ['src/release/**/*.ts'], tests: testsNamed('release') },

@@ -20,7 +20,7 @@ import {
   type Values,
 } from '../keys.js'
 import type { Policy as NotesPolicy } from '../notes/policy.js'
-import { entryByEntry } from './rules/list-changes.js'
+import { entryByEntry } from './list-changes.js'
 import { isCoveredByDefault, matchesGlobs } from './rules/same-code/paths.js'
 
 const classes = (name: string) => z.prefault(listOf(text), [name])

@@ -1,5 +1,4 @@
 // Whether an edit of one file is harmless: it touches only comments, or lines that take on the release's version.
-import { isUtf8 } from 'node:buffer'
 import { LIMITS } from '../../../../limits.js'
 import { withoutComments } from '../../../../readers/source.js'
 import type { File } from '../../../../repository/repository.js'
@@ -16,8 +15,10 @@ export const mayBeText = ({ path, size = 0 }: File): boolean => size <= LIMITS.f
 /** Both as text, such that different bytes stay different. Undefined for binary files. */
 function asText(versions: Uint8Array[]): string[] | undefined {
   if (versions.some((bytes) => bytes.includes(0))) return undefined
-  const encoding = versions.every((bytes) => isUtf8(bytes)) ? 'utf8' : 'latin1'
-  let texts = versions.map((bytes) => Buffer.from(bytes).toString(encoding))
+  const decode = (encoding: BufferEncoding) => versions.map((bytes) => Buffer.from(bytes).toString(encoding))
+  let texts = decode('utf8')
+  // Every byte that is not UTF-8 has become the same character.
+  if (texts.some((text) => text.includes('\ufffd'))) texts = decode('latin1')
   // A byte order mark and CRLF are dropped only where both have them.
   if (texts.every((text) => text.startsWith('\ufeff'))) texts = texts.map((text) => text.slice(1))
   if (!texts.some((text) => /(?<!\r)\n/.test(text))) texts = texts.map((text) => text.replaceAll('\r\n', '\n'))

@@ -1,6 +1,6 @@
 // Compares two lists of nightlies. Their order does not matter, and a single nightly is a list of one.
 import { isDeepStrictEqual } from 'node:util'
-import { weakerIfDropped, type Comparison } from '../../keys.js'
+import { weakerIfDropped, type Comparison } from '../keys.js'
 
 /** For each old entry's place, that of the entry which it became. */
 function pairUp<Entry>(was: Entry[], is: Entry[], nameOf: (entry: Entry) => string): Map<number, number> {
