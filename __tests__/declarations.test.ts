@@ -623,6 +623,34 @@ service Users { User get(1: i32 id) }
   ],
 )
 
+describe('a body', () => {
+  const OPENINGS = { py: 'def f():\n  ', ts: 'function f() {\n', c: 'int f() {\n' }
+  const differs = (extension, ...bodies) => {
+    const [before, after] = bodies.map((body) => OPENINGS[extension] + body + (extension === 'py' ? '' : '}'))
+    return said(`a.${extension}`, 'f', before, after) !== SAME
+  }
+  test.each([
+    ['py', 'assert a == b, "no"', 'assert (\n a == b\n), ("no")'],
+    ['py', 'for a, b in c: return a, b', 'for (a, b) in c: return (\n a,\n b,\n)'],
+    ['py', 'from a import b, c', 'from a import (\n b,\n c,\n)'],
+    ['py', `put(f"{a['b']}", 0xFF)`, `put(f'{a["b"]}', 0xff)`],
+    ['ts', 'put<T>(a, `${b("c")}`)', "put<T>(\n a,\n `${b('c')}`,\n);"],
+    ['ts', 'return a + b\nfunction g() {}', 'return (\n a + b\n)\nfunction g() {}'],
+    ['c', 'return (a & 1) == b;', '#pragma hint\nreturn (a & 1)\n == b;'],
+  ])('in .%s, %j is %j', (...row) => expect(differs(...row)).toBe(false))
+
+  test.each([
+    ['py', 'return (a,)', 'return a'],
+    ['py', 'put((a,))', 'put((a))'],
+    ['py', 'put(r"\\n")', 'put("\\n")'],
+    ['py', `put(f"{{'a'}}")`, `put(f'{{"a"}}')`],
+    ['c', 'return (a & 1)\n == b;', 'return a & 1 == b;'],
+    ['c', 'c = a >= (b && d);', 'c = a >= b && d;'],
+    ['c', `put('a');`, 'put("a");'],
+    ['c', '#if A\nput(a);\n#endif\n', 'put(a);'],
+  ])('in .%s, %j is not %j', (...row) => expect(differs(...row)).toBe(true))
+})
+
 describe('a symbol', () => {
   const text = `struct Log { a: u8 } struct WalRecord { b: u8 } mod old { struct Log { c: u8 } struct Cell; }
     fn newRecord() {} fn encode_a() {} impl Log { fn put() {} fn get() {} }`

@@ -827,7 +827,7 @@ function assignedToSelf(initialiser) {
     const parts = splitAt(statement, "=");
     const [value = []] = parts.length > 1 ? parts.splice(-1) : [];
     return parts.flatMap((target) => {
-      const annotated = spell(after(target, isColon2)) || void 0;
+      const annotated = spell(target.slice(before(target, isColon2).length)).slice(2) || void 0;
       if (!value.length && !annotated) return [];
       const names = attributesIn(before(target, isColon2), self);
       const hints = { annotated, assigned: names.length === 1 ? typeOfValue(value) : void 0 };
@@ -1115,7 +1115,7 @@ function tablesInSql(sql) {
 }
 
 // src/checks/surfaces/declarations/languages/sql-strings.ts
-var appends = oneOf("append Append AppendLine appendLine WriteString push_str");
+var appends = oneOf("append Append AppendLine appendLine WriteString push_str StringBuilder");
 var MOST_BETWEEN = 4;
 function plainPiece(list, at) {
   const whole = expressionAt(list, at);

@@ -225,6 +225,7 @@ function readLayouts(path, text, symbols) {
 
 // src/checks/surfaces/declarations/reader.ts
 var NOT_SOURCE = /\.(?:md|rst|txt|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|zip|gz|jar|bin|db|sqlite3?|class|pyc|so|wasm)$/i;
+var lettersOf = (name) => name.toLowerCase().replace(/[^a-z]/g, "");
 var layoutsOf = (files) => files.flatMap(({ layouts }) => layouts);
 var namedIn = (files) => layoutsOf(files).filter(({ symbols }) => symbols.length > 0);
 var symbolReader = (symbols) => ({
@@ -232,6 +233,7 @@ var symbolReader = (symbols) => ({
   read: (path, text) => readLayouts(path, text, symbols),
   names: (files) => namedIn(files).map(nameOf),
   changes: (before, after) => changedLayouts(layoutsOf(before), layoutsOf(after)),
+  isLikely: (path) => symbols.some((symbol) => lettersOf(path).includes(lettersOf(symbol.split(/[.:]/)[0] ?? ""))),
   missing(files) {
     const found = new Set(layoutsOf(files).flatMap((layout) => layout.symbols));
     return symbols.filter((symbol) => !found.has(symbol));

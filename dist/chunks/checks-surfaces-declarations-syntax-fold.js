@@ -44,13 +44,20 @@ function everyList(tokens) {
 }
 
 // src/checks/surfaces/declarations/syntax/spell.ts
-var opensValue = oneOf("= => return if elif while");
-var endsValue = oneOf("; :");
+var opensValue = oneOf("= += => : , return assert if elif while");
+var endsValue = oneOf("; : , =");
+var startsOperator = oneOf("> ?");
+var joinsValues = oneOf("as is in instanceof and or");
 var isKeyword = oneOf("return in yield");
-function isWrapping(token, previous, next) {
-  if (!isGroup(token, "(") || !token.items.length || token.items.some(({ text }) => text === ",")) return false;
-  if (next?.text === "=>") return token.items.length === 1 && !isWord(previous);
-  return opensValue(previous) && (!next || endsValue(next) || previous?.text === "return" && startsLine(next));
+function isWrapping(tokens, at) {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (!isGroup(token, "(") || !token.items.length) return false;
+  if (previous?.text === "import" || previous?.text === "for" && next?.text === "in") return true;
+  if (has(token.items, ",")) return isKeyword(previous) && previous?.text !== "in" && next?.text === ";";
+  if (next?.text === "=>") return token.items.length === 1 && (!isWord(previous) || previous.text === "async");
+  if (!opensValue(previous) || startsOperator(tokens[at - 2])) return false;
+  const startsStatement = isWord(next) && startsLine(next) && !joinsValues(next);
+  return !next || endsValue(next) || previous?.text === "return" && startsStatement;
 }
 function withoutTrailingComma(group, previous) {
   const { items } = group;
@@ -65,7 +72,7 @@ function flatten(tokens, pieces) {
     if (token.kind === "directive" && /^#(?:pragma|region|endregion|nullable|line)/.test(token.text)) return;
     if (token.kind === "separator" || token.text === "," && next?.text === ">") return;
     if (token.kind !== "group") pieces.push(token);
-    else if (isWrapping(token, previous, next)) flatten(token.items, pieces);
+    else if (isWrapping(tokens, at)) flatten(withoutTrailingComma(token, previous), pieces);
     else {
       pieces.push(token);
       flatten(withoutTrailingComma(token, previous), pieces);
@@ -75,7 +82,7 @@ function flatten(tokens, pieces) {
   return pieces;
 }
 var piecesOf = (tokens) => flatten(tokens, []);
-var SPACED = /* @__PURE__ */ new Set(["=", "==", "!=", "<=", "+=", "-=", ":=", "=>", "&&", "||", "|", "+", "{", "}"]);
+var SPACED = /* @__PURE__ */ new Set(["=", "==", "===", "!=", "!==", "<=", "+=", "-=", ":=", "=>", "&&", "||", "|", "+", "{", "}"]);
 var STARTS_LIKE_A_WORD = /^[\w$"'`@#\u00c0-\ufefe]/;
 var ENDS_A_TERM = /[\w$"'`)>?\u00c0-\ufefe]$/;
 function needsSpace(left, right) {
@@ -190,13 +197,18 @@ function escaped(content, closing, form) {
     return "\"'`".includes(found.charAt(1)) ? found.charAt(1) : found;
   });
 }
+function withPlainHoles(content, prefix, form) {
+  const plain = (hole) => hole.replaceAll("'", '"');
+  if (prefix.includes("f")) return content.replace(/(?<!\{)\{[^{}]+\}/g, plain);
+  return form.hole ? content.replace(/\$\{[^{}]+\}/g, plain) : content;
+}
 function scanString(source, from, opening, form) {
   const quotesAt = opening.search(/["'`]/);
   const closing = form.closes?.(opening) ?? opening.slice(quotesAt);
   const end = endOfContent(source, from, closing, form);
   const closed = source.startsWith(closing, end);
   const prefix = opening.slice(0, quotesAt).toLowerCase().replace(/[ru@#]/g, "");
-  const text = `${prefix}"${escaped(source.slice(from, end), closing, form)}"`;
+  const text = `${prefix}"${withPlainHoles(escaped(source.slice(from, end), closing, form), prefix, form)}"`;
   return { text, end: closed ? end + closing.length : end, closed };
 }
 var ESCAPES = { "\\n": "\n", "\\r": "\r", "\\t": "	", "\\\\": "\\" };
@@ -332,6 +344,7 @@ var RUST = {
     { opens: '[bc]?r#{0,255}"', closes: (opening) => `"${opening.replace(/[^#]/g, "")}`, raw: true, multiline: true },
     { opens: '[bc]?"', multiline: true }
   ],
+  tuples: true,
   // r#type, and the lifetime 'a
   word: String.raw`(?:r#|')\w+`
 };
@@ -391,6 +404,7 @@ var TYPESCRIPT = {
 var RAW_PREFIX = "(?:[rR][bBfF]?|[bBfF][rR])";
 var PYTHON = {
   lineComment: "#.*",
+  tuples: true,
   strings: [
     { opens: `${RAW_PREFIX}(?:"""|''')`, keepsBackslash: true, multiline: true },
     { opens: `${RAW_PREFIX}["']`, keepsBackslash: true },
@@ -421,6 +435,10 @@ var ANY_OTHER = {
 
 // src/checks/surfaces/declarations/syntax/tree.ts
 var TreeBuilder = class {
+  constructor(dialect) {
+    this.dialect = dialect;
+  }
+  dialect;
   root = { kind: "group", text: "", line: 1, items: [] };
   open = [];
   directives = [];
@@ -460,6 +478,7 @@ var TreeBuilder = class {
   leave(brokenAt) {
     const group = this.current;
     group.brokenAt ??= brokenAt;
+    if (group.items.at(-1)?.text === "," && !this.dialect.tuples) group.items.pop();
     this.open.pop();
     this.current.brokenAt ??= group.brokenAt;
   }
@@ -480,7 +499,7 @@ var NEVER = "(?!)";
 var DIRECTIVE = String.raw`#(?<=^[ \t]*#)(?:"[^"\n]{0,400}"|\\\n|\/\/.*|\/\*[^]*?\*\/|(?!\/\*).){0,100000}`;
 var NUMBER = String.raw`\d\w*(?:[.']\d\w*){0,20}`;
 var WORD = String.raw`[\w$\u00c0-\ufefe]+`;
-var MARK = String.raw`::|->|=>|\.\.\.|&&|\|\||<<(?!\w+ as )|[=!<+\-:]=|\S`;
+var MARK = String.raw`::|->|=>|\.\.\.|&&|\|\||<<(?!\w+ as )|[=!]==|[=!<+\-:]=|\S`;
 var lexerOf = memo((dialect) => {
   const choices = [
     String.raw`${dialect.lineComment}|\\\n`,
@@ -549,8 +568,10 @@ function scan(source, dialect, emit) {
       token.kind = "string";
       token.text = string.text;
       if (!string.closed) token.brokenAt = line;
-    } else if (literal) token.kind = "number";
-    else if (word) token.kind = "word";
+    } else if (literal) {
+      token.kind = "number";
+      if (/^0x/i.test(text)) token.text = text.toLowerCase();
+    } else if (word) token.kind = "word";
     else if (text === ";" && dialect.optionalSemicolons) token.kind = "separator";
     if (line > lastLine2) token.indent = found.index - source.lastIndexOf("\n", found.index) - 1;
     lastLine2 = lineAt(lexer.lastIndex - 1);
@@ -558,7 +579,7 @@ function scan(source, dialect, emit) {
   }
 }
 function tokenize(source, dialect) {
-  const builder = new TreeBuilder();
+  const builder = new TreeBuilder(dialect);
   scan(source, dialect, (token) => builder.add(token));
   return builder.finish();
 }

@@ -6247,13 +6247,15 @@ async function allNames(commit, way, globs) {
 
 // src/checks/surfaces/compare.ts
 var readAlike = ({ way: a }, { way: b }) => a.pattern === b.pattern && a.key === b.key;
-async function readUnchanged(commit, reader, files, changed) {
+async function readUnchanged(commit, reader, unchanged, changed) {
   const sidesWith = (parts) => changed.map((side) => joined([side, ...parts]).found);
   const needsAll = (parts) => reader.needsAllFiles?.(...sidesWith(parts)) ?? false;
   const showEnough = (parts) => {
     const sides = sidesWith(parts);
     return needsAll(parts) || sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length;
   };
+  const likely = new Set(unchanged.filter(({ path: path2 }) => reader.isLikely?.(path2)));
+  const files = [...likely, ...unchanged.filter((file) => !likely.has(file))];
   const some = await readUntil(files, (file) => readFile(commit, reader, file), showEnough);
   if (needsAll(some)) return joined([...some, await readFiles(commit, reader, files.slice(some.length))]);
   return { ...joined(some), ...showEnough(some) && { problems: [] } };

@@ -29,7 +29,12 @@ export interface Comparison {
 export const readAlike = ({ way: a }: Side, { way: b }: Side): boolean => a.pattern === b.pattern && a.key === b.key
 
 /** Only a file that changed can lose a name. Others are read until they show that the surface is there. */
-async function readUnchanged(commit: Snapshot, reader: Reader<unknown>, files: File[], changed: [Readings, Readings]) {
+async function readUnchanged(
+  commit: Snapshot,
+  reader: Reader<unknown>,
+  unchanged: File[],
+  changed: [Readings, Readings],
+) {
   const sidesWith = (parts: Readings[]) =>
     changed.map((side) => joined([side, ...parts]).found) as [unknown[], unknown[]]
   const needsAll = (parts: Readings[]) => reader.needsAllFiles?.(...sidesWith(parts)) ?? false
@@ -40,6 +45,8 @@ async function readUnchanged(commit: Snapshot, reader: Reader<unknown>, files: F
       (sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length)
     )
   }
+  const likely = new Set(unchanged.filter(({ path }) => reader.isLikely?.(path)))
+  const files = [...likely, ...unchanged.filter((file) => !likely.has(file))]
   const some = await readUntil(files, (file) => readFile(commit, reader, file), showEnough)
   if (needsAll(some)) return joined([...some, await readFiles(commit, reader, files.slice(some.length))])
   // An unreadable file that did not change matters only where it may hold what was not found.

@@ -32,6 +32,8 @@ export interface Reader<Found> {
   read(path: string, text: string): Found | Promise<Found>
   names(found: Found[]): FileName[]
   changes(before: Found[], after: Found[], surface: string): Change[]
+  /** Whether its name suggests that a file has what is looked for. Such files are searched first. */
+  isLikely?(path: string): boolean
   /** The symbols that none of these files has. */
   missing?(found: Found[]): string[]
   /** Whether files that did not change may bear on those that did. */

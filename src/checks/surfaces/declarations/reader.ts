@@ -8,6 +8,9 @@ import { readLayouts, type LayoutFile } from './symbols.js'
 const NOT_SOURCE =
   /\.(?:md|rst|txt|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|zip|gz|jar|bin|db|sqlite3?|class|pyc|so|wasm)$/i
 
+/** `cache_entry.rs` may well hold `CacheEntry`. */
+const lettersOf = (name: string) => name.toLowerCase().replace(/[^a-z]/g, '')
+
 const layoutsOf = (files: LayoutFile[]) => files.flatMap(({ layouts }) => layouts)
 const namedIn = (files: LayoutFile[]) => layoutsOf(files).filter(({ symbols }) => symbols.length > 0)
 
@@ -16,6 +19,7 @@ export const symbolReader = (symbols: string[]): Reader<LayoutFile> => ({
   read: (path, text) => readLayouts(path, text, symbols),
   names: (files) => namedIn(files).map(nameOf),
   changes: (before, after) => changedLayouts(layoutsOf(before), layoutsOf(after)),
+  isLikely: (path) => symbols.some((symbol) => lettersOf(path).includes(lettersOf(symbol.split(/[.:]/)[0] ?? ''))),
   missing(files) {
     const found = new Set(layoutsOf(files).flatMap((layout) => layout.symbols))
     return symbols.filter((symbol) => !found.has(symbol))

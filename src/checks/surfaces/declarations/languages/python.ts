@@ -100,7 +100,7 @@ function assignedToSelf(initialiser: Tokens): Member[] {
     const parts = splitAt(statement, '=')
     const [value = []] = parts.length > 1 ? parts.splice(-1) : []
     return parts.flatMap((target) => {
-      const annotated = spell(after(target, isColon)) || undefined
+      const annotated = spell(target.slice(before(target, isColon).length)).slice(2) || undefined
       if (!value.length && !annotated) return []
       const names = attributesIn(before(target, isColon), self)
       const hints = { annotated, assigned: names.length === 1 ? typeOfValue(value) : undefined }

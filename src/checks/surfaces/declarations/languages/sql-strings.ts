@@ -5,7 +5,7 @@ import type { Declaration } from '../declaration.js'
 import { everyList, isGroup, oneOf, type Token, type Tokens } from '../syntax/token.js'
 import { MAY_CREATE_TABLE, tablesInSql } from './sql.js'
 
-const appends = oneOf('append Append AppendLine appendLine WriteString push_str')
+const appends = oneOf('append Append AppendLine appendLine WriteString push_str StringBuilder')
 /** How many tokens stand between two pieces in `…); sql.append(…`. */
 const MOST_BETWEEN = 4
 

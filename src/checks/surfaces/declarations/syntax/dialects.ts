@@ -28,6 +28,8 @@ export interface Dialect {
   /** Lines that start with `#` are for a preprocessor. */
   directives?: boolean
   optionalSemicolons?: boolean
+  /** `(a,)` is not `(a)`. */
+  tuples?: boolean
 }
 
 const SLASHES = String.raw`\/\/.*`
@@ -45,6 +47,7 @@ export const RUST: Dialect = {
     { opens: '[bc]?r#{0,255}"', closes: (opening) => `"${opening.replace(/[^#]/g, '')}`, raw: true, multiline: true },
     { opens: '[bc]?"', multiline: true },
   ],
+  tuples: true,
   // r#type, and the lifetime 'a
   word: String.raw`(?:r#|')\w+`,
 }
@@ -111,6 +114,7 @@ export const TYPESCRIPT: Dialect = {
 const RAW_PREFIX = '(?:[rR][bBfF]?|[bBfF][rR])'
 export const PYTHON: Dialect = {
   lineComment: '#.*',
+  tuples: true,
   strings: [
     { opens: `${RAW_PREFIX}(?:"""|''')`, keepsBackslash: true, multiline: true },
     { opens: `${RAW_PREFIX}["']`, keepsBackslash: true },

@@ -1,20 +1,29 @@
 // One spelling for tokens, whatever a formatter did to them. It is both compared and shown.
-import { CLOSERS, isGroup, isWord, oneOf, startsLine, type Token, type Tokens } from './token.js'
+import { CLOSERS, has, isGroup, isWord, oneOf, startsLine, type Token, type Tokens } from './token.js'
 
 export interface Piece {
   text: string
   line: number
 }
 
-const opensValue = oneOf('= => return if elif while')
-const endsValue = oneOf('; :')
+const opensValue = oneOf('= += => : , return assert if elif while')
+const endsValue = oneOf('; : , =')
+/** With these before it, `=` and `:` are part of another operator. */
+const startsOperator = oneOf('> ?')
+const joinsValues = oneOf('as is in instanceof and or')
 const isKeyword = oneOf('return in yield')
 
-/** Formatters wrap a long value in parentheses, as in `return (a + b)`, and a lone parameter, as in `(a) => b`. */
-function isWrapping(token: Token, previous: Token | undefined, next: Token | undefined): boolean {
-  if (!isGroup(token, '(') || !token.items.length || token.items.some(({ text }) => text === ',')) return false
-  if (next?.text === '=>') return token.items.length === 1 && !isWord(previous)
-  return opensValue(previous) && (!next || endsValue(next) || (previous?.text === 'return' && startsLine(next)))
+/** Formatters wrap a whole value in parentheses, as in `return (a + b)`, and a lone parameter, as in `(a) => b`. */
+function isWrapping(tokens: Tokens, at: number): boolean {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]]
+  if (!isGroup(token, '(') || !token.items.length) return false
+  if (previous?.text === 'import' || (previous?.text === 'for' && next?.text === 'in')) return true
+  // A tuple that is returned needs none.
+  if (has(token.items, ',')) return isKeyword(previous) && previous?.text !== 'in' && next?.text === ';'
+  if (next?.text === '=>') return token.items.length === 1 && (!isWord(previous) || previous.text === 'async')
+  if (!opensValue(previous) || startsOperator(tokens[at - 2])) return false
+  const startsStatement = isWord(next) && startsLine(next) && !joinsValues(next)
+  return !next || endsValue(next) || (previous?.text === 'return' && startsStatement)
 }
 
 /** The comma of `(a,)` makes a tuple. That of `call(a,)` or `(a, b,)` does nothing. */
@@ -33,7 +42,7 @@ function flatten(tokens: Tokens, pieces: Piece[]): Piece[] {
     if (token.kind === 'directive' && /^#(?:pragma|region|endregion|nullable|line)/.test(token.text)) return
     if (token.kind === 'separator' || (token.text === ',' && next?.text === '>')) return
     if (token.kind !== 'group') pieces.push(token)
-    else if (isWrapping(token, previous, next)) flatten(token.items, pieces)
+    else if (isWrapping(tokens, at)) flatten(withoutTrailingComma(token, previous), pieces)
     else {
       pieces.push(token)
       flatten(withoutTrailingComma(token, previous), pieces)
@@ -45,7 +54,7 @@ function flatten(tokens: Tokens, pieces: Piece[]): Piece[] {
 
 export const piecesOf = (tokens: Tokens): Piece[] => flatten(tokens, [])
 
-const SPACED = new Set(['=', '==', '!=', '<=', '+=', '-=', ':=', '=>', '&&', '||', '|', '+', '{', '}'])
+const SPACED = new Set(['=', '==', '===', '!=', '!==', '<=', '+=', '-=', ':=', '=>', '&&', '||', '|', '+', '{', '}'])
 const STARTS_LIKE_A_WORD = /^[\w$"'`@#\u00c0-\ufefe]/
 const ENDS_A_TERM = /[\w$"'`)>?\u00c0-\ufefe]$/
 

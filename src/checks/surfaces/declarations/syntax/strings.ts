@@ -54,6 +54,13 @@ function escaped(content: string, closing: string, form: StringForm): string {
   })
 }
 
+/** The strings inside `${…}`, or inside the `{…}` of an f-string, have a quote style too. */
+function withPlainHoles(content: string, prefix: string, form: StringForm): string {
+  const plain = (hole: string) => hole.replaceAll("'", '"')
+  if (prefix.includes('f')) return content.replace(/(?<!\{)\{[^{}]+\}/g, plain)
+  return form.hole ? content.replace(/\$\{[^{}]+\}/g, plain) : content
+}
+
 /** Reads the string whose `opening` ends at `from`. One that is never closed runs to the end of its line or file. */
 export function scanString(source: string, from: number, opening: string, form: StringForm): ScannedString {
   const quotesAt = opening.search(/["'`]/)
@@ -65,7 +72,7 @@ export function scanString(source: string, from: number, opening: string, form: 
     .slice(0, quotesAt)
     .toLowerCase()
     .replace(/[ru@#]/g, '')
-  const text = `${prefix}"${escaped(source.slice(from, end), closing, form)}"`
+  const text = `${prefix}"${withPlainHoles(escaped(source.slice(from, end), closing, form), prefix, form)}"`
   return { text, end: closed ? end + closing.length : end, closed }
 }
 

@@ -14,7 +14,7 @@ const DIRECTIVE = String.raw`#(?<=^[ \t]*#)(?:"[^"\n]{0,400}"|\\\n|\/\/.*|\/\*[^
 const NUMBER = String.raw`\d\w*(?:[.']\d\w*){0,20}`
 const WORD = String.raw`[\w$\u00c0-\ufefe]+`
 /** `>` always stands alone, since `>>` and `>=` may end a list of types. So does the first `<` of `<<T as U>::V>`. */
-const MARK = String.raw`::|->|=>|\.\.\.|&&|\|\||<<(?!\w+ as )|[=!<+\-:]=|\S`
+const MARK = String.raw`::|->|=>|\.\.\.|&&|\|\||<<(?!\w+ as )|[=!]==|[=!<+\-:]=|\S`
 
 const lexerOf = memo((dialect: Dialect) => {
   const choices = [
@@ -92,8 +92,10 @@ function scan(source: string, dialect: Dialect, emit: (token: Token) => void): v
       token.kind = 'string'
       token.text = string.text
       if (!string.closed) token.brokenAt = line
-    } else if (literal) token.kind = 'number'
-    else if (word) token.kind = 'word'
+    } else if (literal) {
+      token.kind = 'number'
+      if (/^0x/i.test(text)) token.text = text.toLowerCase()
+    } else if (word) token.kind = 'word'
     else if (text === ';' && dialect.optionalSemicolons) token.kind = 'separator'
 
     if (line > lastLine) token.indent = found.index - source.lastIndexOf('\n', found.index) - 1
@@ -103,7 +105,7 @@ function scan(source: string, dialect: Dialect, emit: (token: Token) => void): v
 }
 
 export function tokenize(source: string, dialect: Dialect): Tree {
-  const builder = new TreeBuilder()
+  const builder = new TreeBuilder(dialect)
   scan(source, dialect, (token) => builder.add(token))
   return builder.finish()
 }

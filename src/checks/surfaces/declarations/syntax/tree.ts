@@ -1,6 +1,7 @@
 // Pairs brackets while tokens arrive. A fault marks the groups around it, and the rest of the file is still read.
 import { Unreadable } from '../../../../errors.js'
 import { LIMITS } from '../../../../limits.js'
+import type { Dialect } from './dialects.js'
 import { CLOSERS, type Token, type Tokens } from './token.js'
 
 export interface Tree {
@@ -28,6 +29,8 @@ export class TreeBuilder {
   private readonly conditionals: Conditional[] = []
   private repeating = 0
   private strayAt?: number
+
+  constructor(private readonly dialect: Dialect) {}
 
   add(token: Token): void {
     const isBracket = token.kind === 'mark' && '([{}])'.includes(token.text) && !this.repeating
@@ -68,6 +71,7 @@ export class TreeBuilder {
   private leave(brokenAt?: number): void {
     const group = this.current
     group.brokenAt ??= brokenAt
+    if (group.items.at(-1)?.text === ',' && !this.dialect.tuples) group.items.pop()
     this.open.pop()
     this.current.brokenAt ??= group.brokenAt
   }
