@@ -18,7 +18,7 @@ describe('SQL', () => {
   language('1.sql', {
     harmless: [
       ['layout and comments', 'create table t(a int,b int);', '/* a */ create table t (\n  a int, -- b\n  b int\n)'],
-      ['keywords in capitals', 'drop table if exists t;;', 'DROP TABLE IF EXISTS t;'],
+      ['keywords in capitals', 'Drop table if exists t;;', 'DROP TABLE IF EXISTS t;'],
       ['the way down', goose('a;', 'b;'), goose('a;', 'c;')],
       ['dbmate’s way down', '-- migrate:up\na;\n-- migrate:down\nb;', '--  migrate:up\na;\n'],
       ['a function’s layout', 'do $$ begin a; end $$;', 'DO $x$\nBEGIN\n  a; -- b\nEND\n$x$;'],

@@ -374,7 +374,7 @@ function inLowerCase(tokens) {
     findAll(tokens, /(?<=\b(?:table|exists|insert\sinto)\s)(?!(?:if|only)\b)\w+/gi).map(([at]) => at)
   );
   return tokens.map(
-    (token, at) => /^[A-Z\d_]+$/.test(token.text) && !tables.has(at) ? { ...token, text: token.text.toLowerCase() } : token
+    (token, at) => token.isString || tables.has(at) ? token : { ...token, text: token.text.toLowerCase() }
   );
 }
 function sqlContent(text) {

@@ -36,13 +36,13 @@ function openBodies(tokens: Token[]): Token[] {
   })
 }
 
-/** Formatters write keywords in capitals, or not. To MySQL, the case of a table's name matters. */
+/** Formatters change the case of words. Only that of a table's name matters, to MySQL. */
 function inLowerCase(tokens: Token[]): Token[] {
   const tables = new Set(
     findAll(tokens, /(?<=\b(?:table|exists|insert\sinto)\s)(?!(?:if|only)\b)\w+/gi).map(([at]) => at),
   )
   return tokens.map((token, at) =>
-    /^[A-Z\d_]+$/.test(token.text) && !tables.has(at) ? { ...token, text: token.text.toLowerCase() } : token,
+    token.isString || tables.has(at) ? token : { ...token, text: token.text.toLowerCase() },
   )
 }
 
