@@ -217,7 +217,7 @@ describe('migration folders', () => {
     [{ 'db/V1__a.sql': SQL, 'application.properties': 'spring.flyway.out-of-order=true' }],
     [{ 'migrations/20300101120000_a.sql': SQL }],
   ])('%j permits any order', async (files) => {
-    expect((await discover(files)).formats.database.migrations['out-of-order']).toBe('allowed')
+    expect((await discover(files, readable)).formats.database.migrations['out-of-order']).toBe('allowed')
   })
 
   test('scripts that share their numbers are frozen, and names of an unknown tool are only offered', async () => {
@@ -373,6 +373,7 @@ describe('the nightly', () => {
     ],
     ['go test ./...', { 'db/upgrade_test.go': '//go:build e2e\n// schema\nfunc TestUpgradeV1(t *T) {}' }, undefined],
     ['go test ./...', { 'cli/agent_upgrade_test.go': '// state\nfunc TestUpgrade(t *T) {}' }, undefined],
+    ['go test -run ^TestSoak$ ./...', { 'db/upgrade_test.go': '// schema\nfunc TestUpgradeV1(t *T) {}' }, undefined],
     ['npx mocha', { 'test/migration.test.js': 'describe("schema migration", () => {})' }, 'schema migration'],
     ['./mvnw verify', { 'src/test/java/SavepointIT.java': 'import org.apache.flink.A;' }, 'SavepointIT'],
     ['./mvnw verify -DskipTests', { 'src/test/java/SavepointIT.java': 'import org.apache.flink.A;' }, undefined],

@@ -46,6 +46,10 @@ var joinTunings = (tunings) => ({
   choices: tunings.flatMap(({ choices }) => choices),
   doubts: tunings.flatMap(({ doubts }) => doubts)
 });
+function judgeLast({ releases, judge }, most, policy, withNotes = false) {
+  const last = releases.slice(-most - 1);
+  return Promise.all(last.slice(1).map((release, at) => judge(policy, { release, previous: last[at], withNotes })));
+}
 
 export {
   firstHaving,
@@ -53,5 +57,6 @@ export {
   firstReadable,
   entriesOf,
   leftOut,
-  joinTunings
+  joinTunings,
+  judgeLast
 };

@@ -7,6 +7,13 @@ import {
   oneOrList
 } from "./checks-discovery-globs.js";
 import {
+  joinTunings,
+  judgeLast
+} from "./checks-discovery-tuning.js";
+import {
+  codesOf
+} from "./report-report.js";
+import {
   findRoomDatabases
 } from "./checks-formats-init-versions.js";
 import {
@@ -38,25 +45,42 @@ import "./runtime.js";
 
 // src/checks/migrations/init.ts
 import { posix } from "node:path";
-var PERMITS_ANY_ORDER = {
-  flyway: 'out[-_]?of[-_]?order["]? *[=:(] *["]?true',
+
+// src/checks/migrations/init/order.ts
+var PERMISSIONS = {
+  flyway: 'out[-_]?of[-_]?order"? *[=:(] *"?true',
   goose: "WithAllowMissing|WithAllowOutofOrder[(]true"
 };
-var MOST_DOUBTS = 3;
-var SETTINGS_EXTENSIONS = ["properties", "yml", "yaml", "conf", "toml", "gradle", "kts"];
-var hasTimestamps = ({ folders }) => folders.every(({ path, files }) => /^\/\d{4}[-_.]?\d\d[-_.]?\d\d/.test(files.at(-1)?.slice(path.length) ?? ""));
-async function permitsAnyOrder(project, format) {
-  if (format.tool === "numbered") return hasTimestamps(format);
-  const pattern = PERMITS_ANY_ORDER[format.tool];
-  const extensions = [...SOURCE_EXTENSIONS, ...SETTINGS_EXTENSIONS];
-  return pattern !== void 0 && (await project.search({ pattern, extensions })).length > 0;
+var EXTENSIONS = [...SOURCE_EXTENSIONS, "properties", "yml", "yaml", "conf", "toml", "gradle", "kts"];
+var RELEASES_TRIED = 20;
+var hasTimestamps = ({ folders }) => folders.every(({ path, files }) => /^\/20\d\d[-_.]?\d\d[-_.]?\d\d/.test(files.at(-1)?.slice(path.length) ?? ""));
+async function whyNumberedInAnyOrder(project, format, policy) {
+  if (hasTimestamps(format)) return "a tool that names migrations by the time records each one that it ran";
+  const reports = await judgeLast(project, RELEASES_TRIED, policy);
+  const late = reports.filter((report) => codesOf(report, "block").includes("migration.out-of-order"));
+  return late.length > 1 ? `${quoteAll(
+    late.map(({ tag = "" }) => tag),
+    3
+  )} added migrations out of order` : void 0;
 }
-async function settingOf(project, format) {
-  const order = await permitsAnyOrder(project, format) ? { "out-of-order": "allowed" } : {};
-  return {
-    path: ["formats", format.name, "migrations"],
-    value: { folder: oneOrList([...format.globs, ...format.exclusions]), tool: format.tool, ...order }
-  };
+async function whyAnyOrder(project, format, policy) {
+  if (format.tool === "numbered") return whyNumberedInAnyOrder(project, format, policy);
+  const pattern = PERMISSIONS[format.tool];
+  const [permission] = pattern ? await project.search({ pattern, extensions: EXTENSIONS }) : [];
+  return permission && `${quote(permission.path)} permits that`;
+}
+
+// src/checks/migrations/init.ts
+var MOST_DOUBTS = 3;
+var migrationsOf = ({ globs, exclusions, tool }) => ({
+  folder: oneOrList([...globs, ...exclusions]),
+  tool
+});
+async function tuneOrder(project, format) {
+  const why = await whyAnyOrder(project, format, { formats: { [format.name]: { migrations: migrationsOf(format) } } });
+  if (!why) return joinTunings([]);
+  const setting = { path: ["formats", format.name, "migrations", "out-of-order"], value: "allowed" };
+  return { settings: [setting], choices: [`${quote(format.name)} has \`out-of-order: allowed\`: ${why}.`], doubts: [] };
 }
 function describe({ tool, folders, globs }) {
   const total = folders.reduce((sum, { files }) => sum + files.length, 0);
@@ -86,7 +110,7 @@ var discover = async (project) => {
   return {
     says: says.length ? says : ["no folder of migrations"],
     settings: [
-      ...await Promise.all(formats.map((format) => settingOf(project, format))),
+      ...formats.map((format) => ({ path: ["formats", format.name, "migrations"], value: migrationsOf(format) })),
       ...unordered.map(frozen),
       ...exported.map(({ name, folder }) => ({
         path: ["formats", name, "migrations"],
@@ -94,6 +118,7 @@ var discover = async (project) => {
       }))
     ],
     doubts: troubled.filter((folder) => !unordered.includes(folder)).slice(0, MOST_DOUBTS).map(doubtAbout),
+    tune: async () => joinTunings(await Promise.all(formats.map((format) => tuneOrder(project, format)))),
     guards: says.length > 0,
     example: { path: ["formats", "database"], value: { migrations: { folder: "db/migrations", tool: "numbered" } } }
   };

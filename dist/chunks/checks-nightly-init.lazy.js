@@ -220,6 +220,52 @@ async function commandsOf(script, read) {
 
 // src/checks/nightly/init/selection.ts
 import { posix as posix4 } from "node:path";
+
+// src/checks/nightly/init/upgrade-tests.ts
+var UPGRADE_NAME = new RegExp(`${USUAL_NAME.source}|(?:storage|data|format|schema).?compat`, "i");
+var OTHER_UPGRADE = /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade|pg_upgrade)(?![a-z])/i;
+var CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/;
+var HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i;
+var STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i;
+var ABOUT_STATE = new Set(
+  "test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot".split(
+    " "
+  )
+);
+var MOST_READ = 200;
+var goTestsIn = (text) => Array.from(text.matchAll(/^func (Test(?!Main\()\w+)\(/gm), ([, name = ""]) => name);
+function isTest(path) {
+  if (!CODE.test(path) || isForeign(path) || HELPER.test(path)) return false;
+  return isTestFile(path) || path.endsWith(".rs") && isInTestFolder(path);
+}
+function telltaleOf(path) {
+  const folder = /(?:^|\/)(?:tests?|spec|e2e|integration)\/([^/]+)\/[^/]+$/.exec(path)?.[1] ?? "";
+  return [stemOf(path), folder].find((name) => UPGRADE_NAME.test(name));
+}
+function isAboutState(path, text) {
+  const name = telltaleOf(path) ?? "";
+  if (/savepoint/i.test(name) || /flink/i.test(text)) return /flink/i.test(text);
+  const namesTheStore = wordsOf(name).every(
+    (word) => UPGRADE_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word)
+  );
+  const standsApart = isInTestFolder(path) && !/websocket|download|\b101\b/i.test(text);
+  return namesTheStore && (STORED.test(text) || standsApart);
+}
+async function findUpgradeTests({ paths, read }) {
+  const named = paths.filter(
+    (path) => UPGRADE_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path)
+  );
+  const isPlain = (path) => UPGRADE_NAME.test((telltaleOf(path) ?? "").replace(/migrat/gi, ""));
+  const plainFirst = named.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ);
+  const describe = async (path) => {
+    const text = await read(path);
+    return { path, text, plain: isPlain(path), sure: isAboutState(path, text) };
+  };
+  const hasNames = ({ path, text }) => !path.endsWith(".go") || goTestsIn(text).length > 0;
+  return (await Promise.all(plainFirst.map(describe))).filter(hasNames);
+}
+
+// src/checks/nightly/init/selection.ts
 function valuesOf(words, option) {
   return words.flatMap((word, at) => {
     const [name = "", ...inline] = word.split("=");
@@ -246,7 +292,9 @@ function goSelects(words, test) {
     ...valuesOf(words, /^--?tags$/).join().split(/\W/)
   ].includes(needed);
   const isTooLong = words.includes("-short") && test.text.includes("testing.Short()");
-  return hasTag && !isTooLong && valuesOf(words, /^--?run$/).every((filter) => filter !== "^$" && mentions(filter, test));
+  const functions = goTestsIn(test.text);
+  const picks = (filter) => (filter.match(/\w+/g) ?? []).some((part) => functions.some((name) => name.includes(part)));
+  return hasTag && !isTooLong && valuesOf(words, /^--?run$/).every(picks);
 }
 function cargoSelects(words, { path, text }) {
   const targets = valuesOf(words, /^--test$/);
@@ -352,48 +400,6 @@ function adviceFor({ runner: { names, selects }, words }) {
 }
 var showsPassedOutput = (word) => /^-r\w*[AP]/.test(word);
 
-// src/checks/nightly/init/upgrade-tests.ts
-var OTHER_UPGRADE = /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade)(?![a-z])/i;
-var CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/;
-var HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i;
-var STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i;
-var ABOUT_STATE = new Set(
-  "test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot".split(
-    " "
-  )
-);
-var MOST_READ = 200;
-function isTest(path) {
-  if (!CODE.test(path) || isForeign(path) || HELPER.test(path)) return false;
-  return isTestFile(path) || path.endsWith(".rs") && isInTestFolder(path);
-}
-function telltaleOf(path) {
-  const folder = /(?:^|\/)(?:tests?|spec|e2e|integration)\/([^/]+)\/[^/]+$/.exec(path)?.[1] ?? "";
-  return [stemOf(path), folder].find((name) => USUAL_NAME.test(name));
-}
-function isAboutState(path, text) {
-  const name = telltaleOf(path) ?? "";
-  if (/savepoint/i.test(name) || /flink/i.test(text)) return /flink/i.test(text);
-  const namesTheStore = wordsOf(name).every(
-    (word) => USUAL_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word)
-  );
-  const standsApart = isInTestFolder(path) && !/websocket|download|\b101\b/i.test(text);
-  return namesTheStore && (STORED.test(text) || standsApart);
-}
-async function findUpgradeTests({ paths, read }) {
-  const named = paths.filter(
-    (path) => USUAL_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path)
-  );
-  const isPlain = (path) => USUAL_NAME.test((telltaleOf(path) ?? "").replace(/migrat/gi, ""));
-  const plainFirst = named.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ);
-  const describe = async (path) => {
-    const text = await read(path);
-    return { path, text, plain: isPlain(path), sure: isAboutState(path, text) };
-  };
-  const hasNames = ({ path, text }) => !path.endsWith(".go") || /^func Test/m.test(text);
-  return (await Promise.all(plainFirst.map(describe))).filter(hasNames);
-}
-
 // src/checks/nightly/init/candidates.ts
 var SAYS_TEST = /test|e2e|compat/i;
 var RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/;
@@ -404,11 +410,11 @@ var ONLY_ON_REQUEST = /^[^|]*(?:event_name\s*==\s*'(?:pull_request|workflow_disp
 var isDataflow = ({ id, name }) => id.split(" ").includes(NIGHTLY_JOB) || name.toLowerCase() === NIGHTLY_JOB;
 function namesUpgradeTest(name) {
   const prepares = /^(?:run |apply )?(?:migrate|upgrade) (?!.*tests?$)|\btest (?:db|database)\b/i.test(name);
-  return USUAL_NAME.test(name) && SAYS_TEST.test(name) && !OTHER_UPGRADE.test(name) && !prepares;
+  return UPGRADE_NAME.test(name) && SAYS_TEST.test(name) && !OTHER_UPGRADE.test(name) && !prepares;
 }
 function isUpgradeJob({ id, name, workflow }) {
   const all = [id, name, workflow.title, workflow.file].join(" ");
-  const saysUpgrade = USUAL_NAME.test(`${id} ${name}`) || namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`);
+  const saysUpgrade = UPGRADE_NAME.test(`${id} ${name}`) || namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`);
   return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, "")) && !OTHER_UPGRADE.test(all);
 }
 var callsUpgradeTest = ({ words }) => words.some(
@@ -475,8 +481,8 @@ var MOST_NAMES = 3;
 var TITLE = /\b(?:describe|suite|test|it)[( ]\s*(["'])([^"'\n]{1,80})\1/g;
 function namesOf({ path, text }, showsTitles) {
   if (!showsTitles && !path.endsWith(".go")) return [telltaleOf(path) ?? ""];
-  const all = showsTitles ? Array.from(text.matchAll(TITLE), ([, , title = ""]) => title) : Array.from(text.matchAll(/^func (Test(?!Main\()\w+)\(/gm), ([, name = ""]) => name);
-  const telling = all.filter((name) => USUAL_NAME.test(name));
+  const all = showsTitles ? Array.from(text.matchAll(TITLE), ([, , title = ""]) => title) : goTestsIn(text);
+  const telling = all.filter((name) => UPGRADE_NAME.test(name));
   return telling.length ? telling : all;
 }
 function patternFor(tests, showsTitles) {
@@ -491,9 +497,9 @@ function testsOf(candidate) {
   if (tests.length) return patternFor(tests, run?.runner.showsTitles);
   if (!run) return void 0;
   const picked = run.words.find(
-    (word, at) => USUAL_NAME.test(word) && /^[\w./-]+$/.test(word) && run.words[at - 1] !== "-m"
+    (word, at) => UPGRADE_NAME.test(word) && /^[\w./-]+$/.test(word) && run.words[at - 1] !== "-m"
   );
-  const name = picked?.split("/").map(stemOf).findLast((part) => USUAL_NAME.test(part));
+  const name = picked?.split("/").map(stemOf).findLast((part) => UPGRADE_NAME.test(part));
   if (name) return run.runner.showsTitles || name.startsWith("-") ? void 0 : name;
   return isDataflow(job) ? void 0 : false;
 }

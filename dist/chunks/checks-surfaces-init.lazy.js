@@ -18,6 +18,7 @@ import {
   entriesOf,
   firstReadable,
   joinTunings,
+  judgeLast,
   leftOut,
   whyUnreadable
 } from "./checks-discovery-tuning.js";
@@ -326,8 +327,8 @@ async function formatOfTables(project, files) {
 // src/checks/surfaces/init/tables.ts
 var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/;
 var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i;
-var SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//;
-var LOOSE_MIGRATION = /migrations?\/(?!.*(?:schema|init|latest|install)[^/]*$).*\.sql$/i;
+var SIDE_FOLDER = /(?:^|\/)(?:_?scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//;
+var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest|install)[^/]*$).*\.sql$|\d--\d/i;
 var RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
 function isLasting({ kind, path, annotations, members, unclearAt }) {
   const isTemporary = annotations.some((word) => word.startsWith("temp")) || SCRATCH.test(path.at(-1) ?? "");
@@ -427,10 +428,7 @@ function laterOf({ releases }, own, formats) {
 }
 var RELEASES_TRIED = 20;
 async function lastAlarm(project, policy) {
-  const last = project.releases.slice(-RELEASES_TRIED);
-  const reports = await Promise.all(
-    last.slice(1).map((release, at) => project.judge(policy, { release, previous: last[at] }))
-  );
+  const reports = await judgeLast(project, RELEASES_TRIED, policy);
   const isAlarm = (codes) => codes.includes("surface.needs-migration") && !codes.includes("migration.edited");
   return reports.findLast((report) => isAlarm(codesOf(report, "block")))?.tag;
 }

@@ -39,6 +39,9 @@ import {
   require_dist
 } from "./yaml-dist-index.js";
 import {
+  judgeLast
+} from "./checks-discovery-tuning.js";
+import {
   codesOf
 } from "./report-report.js";
 import {
@@ -150,7 +153,7 @@ import { posix } from "node:path";
 var MANIFEST = /^(?:package\.json|Cargo\.toml|pyproject\.toml|setup\.py|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|mix\.exs|composer\.json|.+\.(?:csproj|gemspec))$/;
 var NAME = /^\s*(?:"?name"?\s*[:=]\s*["']|module )([^"'\s]+)/m;
 function packageFor(prefix, packages) {
-  const label = prefix.replace(/[-_/@]v?$/, "");
+  const label = prefix.replace(/[-_/@=]+v?$/, "");
   return packages.find(({ folder, name }) => folder === label || name === label) ?? packages.find(({ folder }) => posix.basename(folder) === posix.basename(label));
 }
 var uses = ({ manifest }, { name }) => new RegExp(`(?<![\\w/-])${escapeRegExp(name)}(?![\\w/-])`).test(manifest);
@@ -375,7 +378,7 @@ function describeTrial(report) {
 }
 function describeSurvey(survey2) {
   const { discoveries, doubts, choices, trials, guards } = survey2;
-  const examples = guards ? [] : discoveries.flatMap(({ example }) => example ? toPaste(example) : []);
+  const examples = guards ? [] : unique(discoveries.flatMap(({ example }) => example ? toPaste(example) : []));
   return [
     section("In the last commit:", rowsOf(survey2)),
     section("For you to decide:", doubts.flatMap(describeDoubt)),
@@ -390,13 +393,6 @@ function describeSurvey(survey2) {
 
 // src/cli/init/survey.ts
 var RELEASES_TRIED = 5;
-function tryOnLastReleases(project, settings) {
-  const draft = draftOf(settings);
-  const last = project.releases.slice(-RELEASES_TRIED - 1);
-  return Promise.all(
-    last.slice(1).map((release, at) => project.judge(draft, { release, previous: last[at], withNotes: true }))
-  );
-}
 async function ask(check, project) {
   const { discover } = await check.init();
   return { title: check.title, ...await discover(project) };
@@ -415,7 +411,7 @@ async function survey(project) {
   const takenOut = settings.filter(({ value }) => value === void 0).map(({ path }) => path);
   const isKept = ({ path }) => !takenOut.some((gone) => gone.every((name, at) => name === path[at]));
   const guards = discoveries.some((one) => one.guards && one.settings?.some(isKept));
-  const trials = guards ? await tryOnLastReleases(project, settings) : [];
+  const trials = guards ? await judgeLast(project, RELEASES_TRIED, draftOf(settings), true) : [];
   return { discoveries, settings, choices, doubts, guards, trials };
 }
 

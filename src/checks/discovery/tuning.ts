@@ -1,6 +1,6 @@
 // What checks share to fit a policy to the past releases.
 import { isRecord } from '../../collections.js'
-import type { Finding } from '../../report/report.js'
+import type { Finding, Report } from '../../report/report.js'
 import { quote } from '../../text.js'
 import { nextVersion } from '../../version.js'
 import type { Draft, PastRelease, Project, Setting, Tuning } from '../discovery.js'
@@ -62,3 +62,14 @@ export const joinTunings = (tunings: Tuning[]): Tuning => ({
   choices: tunings.flatMap(({ choices }) => choices),
   doubts: tunings.flatMap(({ doubts }) => doubts),
 })
+
+/** What the gate says of each of the last releases against the one before, oldest first. */
+export function judgeLast(
+  { releases, judge }: Project,
+  most: number,
+  policy: Draft,
+  withNotes = false,
+): Promise<Report[]> {
+  const last = releases.slice(-most - 1)
+  return Promise.all(last.slice(1).map((release, at) => judge(policy, { release, previous: last[at], withNotes })))
+}

@@ -1,40 +1,27 @@
 import { posix } from 'node:path'
 import { escapeGlob } from '../../glob.js'
 import { count, quote, quoteAll } from '../../text.js'
-import type { Discover, Doubt, Project, Setting } from '../discovery.js'
+import type { Discover, Doubt, Project, Setting, Tuning } from '../discovery.js'
 import { oneOrList } from '../discovery/globs.js'
-import { SOURCE_EXTENSIONS } from '../discovery/paths.js'
+import { joinTunings } from '../discovery/tuning.js'
 import { findRoomDatabases } from '../formats/init/room.js'
 import type { FoundFolder } from './init/folders.js'
 import { findFolderFormats, type FolderFormat } from './init/formats.js'
+import { whyAnyOrder } from './init/order.js'
 import { SHARED_NUMBERS } from './init/trouble.js'
-import type { ToolName } from './tools/names.js'
 
-/** How an app tells its tool to run a migration that sorts before one that it has run. */
-const PERMITS_ANY_ORDER: Partial<Record<ToolName, string>> = {
-  flyway: 'out[-_]?of[-_]?order["]? *[=:(] *["]?true',
-  goose: 'WithAllowMissing|WithAllowOutofOrder[(]true',
-}
 const MOST_DOUBTS = 3
-const SETTINGS_EXTENSIONS = ['properties', 'yml', 'yaml', 'conf', 'toml', 'gradle', 'kts']
 
-/** Tools that name migrations by the time record each one that they ran, so a branch may be merged late. */
-const hasTimestamps = ({ folders }: FolderFormat) =>
-  folders.every(({ path, files }) => /^\/\d{4}[-_.]?\d\d[-_.]?\d\d/.test(files.at(-1)?.slice(path.length) ?? ''))
+const migrationsOf = ({ globs, exclusions, tool }: FolderFormat) => ({
+  folder: oneOrList([...globs, ...exclusions]),
+  tool,
+})
 
-async function permitsAnyOrder(project: Project, format: FolderFormat): Promise<boolean> {
-  if (format.tool === 'numbered') return hasTimestamps(format)
-  const pattern = PERMITS_ANY_ORDER[format.tool]
-  const extensions = [...SOURCE_EXTENSIONS, ...SETTINGS_EXTENSIONS]
-  return pattern !== undefined && (await project.search({ pattern, extensions })).length > 0
-}
-
-async function settingOf(project: Project, format: FolderFormat): Promise<Setting> {
-  const order = (await permitsAnyOrder(project, format)) ? { 'out-of-order': 'allowed' } : {}
-  return {
-    path: ['formats', format.name, 'migrations'],
-    value: { folder: oneOrList([...format.globs, ...format.exclusions]), tool: format.tool, ...order },
-  }
+async function tuneOrder(project: Project, format: FolderFormat): Promise<Tuning> {
+  const why = await whyAnyOrder(project, format, { formats: { [format.name]: { migrations: migrationsOf(format) } } })
+  if (!why) return joinTunings([])
+  const setting = { path: ['formats', format.name, 'migrations', 'out-of-order'], value: 'allowed' }
+  return { settings: [setting], choices: [`${quote(format.name)} has \`out-of-order: allowed\`: ${why}.`], doubts: [] }
 }
 
 function describe({ tool, folders, globs }: FolderFormat): string {
@@ -69,7 +56,7 @@ export const discover: Discover = async (project) => {
   return {
     says: says.length ? says : ['no folder of migrations'],
     settings: [
-      ...(await Promise.all(formats.map((format) => settingOf(project, format)))),
+      ...formats.map((format) => ({ path: ['formats', format.name, 'migrations'], value: migrationsOf(format) })),
       ...unordered.map(frozen),
       ...exported.map(({ name, folder }) => ({
         path: ['formats', name, 'migrations'],
@@ -80,6 +67,7 @@ export const discover: Discover = async (project) => {
       .filter((folder) => !unordered.includes(folder))
       .slice(0, MOST_DOUBTS)
       .map(doubtAbout),
+    tune: async () => joinTunings(await Promise.all(formats.map((format) => tuneOrder(project, format)))),
     guards: says.length > 0,
     example: { path: ['formats', 'database'], value: { migrations: { folder: 'db/migrations', tool: 'numbered' } } },
   }

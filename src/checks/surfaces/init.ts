@@ -1,7 +1,7 @@
 import { codesOf } from '../../report/report.js'
 import { quote } from '../../text.js'
 import type { Discover, Draft, Project, Tuning } from '../discovery.js'
-import { entriesOf, firstReadable, joinTunings, leftOut, whyUnreadable } from '../discovery/tuning.js'
+import { entriesOf, firstReadable, joinTunings, judgeLast, leftOut, whyUnreadable } from '../discovery/tuning.js'
 import { isBelow } from '../scope.js'
 import { findEntities } from './init/entities.js'
 import { findPublicApi } from './init/public-api.js'
@@ -20,10 +20,7 @@ const RELEASES_TRIED = 20
 
 /** The last release that a surface would have blocked, and its format would not. */
 async function lastAlarm(project: Project, policy: Draft): Promise<string | undefined> {
-  const last = project.releases.slice(-RELEASES_TRIED)
-  const reports = await Promise.all(
-    last.slice(1).map((release, at) => project.judge(policy, { release, previous: last[at] })),
-  )
+  const reports = await judgeLast(project, RELEASES_TRIED, policy)
   const isAlarm = (codes: string[]) => codes.includes('surface.needs-migration') && !codes.includes('migration.edited')
   return reports.findLast((report) => isAlarm(codesOf(report, 'block')))?.tag
 }

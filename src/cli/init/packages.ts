@@ -22,7 +22,7 @@ export interface Packages {
 
 /** `core-v`, `core@`, `core/v` and `packages/core/v` all name `core`. */
 function packageFor(prefix: string, packages: Package[]): Package | undefined {
-  const label = prefix.replace(/[-_/@]v?$/, '')
+  const label = prefix.replace(/[-_/@=]+v?$/, '')
   return (
     packages.find(({ folder, name }) => folder === label || name === label) ??
     packages.find(({ folder }) => posix.basename(folder) === posix.basename(label))

@@ -1,5 +1,6 @@
 // What `init` tells the user.
 import type { Doubt, Setting } from '../../checks/discovery.js'
+import { unique } from '../../collections.js'
 import { codesOf, type Report } from '../../report/report.js'
 import { oneLine } from '../../text.js'
 import { fit, paint } from '../terminal.js'
@@ -33,7 +34,8 @@ function describeTrial(report: Report): string[] {
 
 export function describeSurvey(survey: Survey): string {
   const { discoveries, doubts, choices, trials, guards } = survey
-  const examples = guards ? [] : discoveries.flatMap(({ example }) => (example ? toPaste(example) : []))
+  // A section's name stands once.
+  const examples = guards ? [] : unique(discoveries.flatMap(({ example }) => (example ? toPaste(example) : [])))
   return [
     section('In the last commit:', rowsOf(survey)),
     section('For you to decide:', doubts.flatMap(describeDoubt)),

@@ -1,5 +1,6 @@
 // Asks each check what it finds, fits the result to the past releases, and tries it on the last of them.
 import type { Discovery, Doubt, Project, Setting } from '../../checks/discovery.js'
+import { judgeLast } from '../../checks/discovery/tuning.js'
 import { CHECKS } from '../../checks/index.js'
 import type { Report } from '../../report/report.js'
 import { draftOf } from './draft.js'
@@ -15,14 +16,6 @@ export interface Survey {
   guards: boolean
   /** What the gate would have said of the last releases, oldest first. */
   trials: Report[]
-}
-
-function tryOnLastReleases(project: Project, settings: Setting[]): Promise<Report[]> {
-  const draft = draftOf(settings)
-  const last = project.releases.slice(-RELEASES_TRIED - 1)
-  return Promise.all(
-    last.slice(1).map((release, at) => project.judge(draft, { release, previous: last[at], withNotes: true })),
-  )
 }
 
 async function ask(check: (typeof CHECKS)[number], project: Project) {
@@ -45,6 +38,6 @@ export async function survey(project: Project): Promise<Survey> {
   const takenOut = settings.filter(({ value }) => value === undefined).map(({ path }) => path)
   const isKept = ({ path }: Setting) => !takenOut.some((gone) => gone.every((name, at) => name === path[at]))
   const guards = discoveries.some((one) => one.guards && one.settings?.some(isKept))
-  const trials = guards ? await tryOnLastReleases(project, settings) : []
+  const trials = guards ? await judgeLast(project, RELEASES_TRIED, draftOf(settings), true) : []
   return { discoveries, settings, choices, doubts, guards, trials }
 }

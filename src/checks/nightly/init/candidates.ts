@@ -3,11 +3,10 @@ import { memo } from '../../../async.js'
 import { NIGHTLY_JOB } from '../../../policy/defaults.js'
 import type { Project } from '../../discovery.js'
 import { bestFirst } from '../../discovery/ranking.js'
-import { USUAL_NAME } from '../results/names.js'
 import { commandsOf, type Command } from './commands.js'
 import { findJobs, type WorkflowJob, type WorkflowStep } from './jobs.js'
 import { takesIn, testRunOf, type TestRun } from './selection.js'
-import { findUpgradeTests, OTHER_UPGRADE, type UpgradeTest } from './upgrade-tests.js'
+import { findUpgradeTests, OTHER_UPGRADE, UPGRADE_NAME, type UpgradeTest } from './upgrade-tests.js'
 
 export interface Candidate {
   job: WorkflowJob
@@ -42,14 +41,14 @@ export const isDataflow = ({ id, name }: WorkflowJob): boolean =>
 /** "Upgrade test" is one. "Upgrade dependencies and test" and "Migrate the test database" are not. */
 function namesUpgradeTest(name: string): boolean {
   const prepares = /^(?:run |apply )?(?:migrate|upgrade) (?!.*tests?$)|\btest (?:db|database)\b/i.test(name)
-  return USUAL_NAME.test(name) && SAYS_TEST.test(name) && !OTHER_UPGRADE.test(name) && !prepares
+  return UPGRADE_NAME.test(name) && SAYS_TEST.test(name) && !OTHER_UPGRADE.test(name) && !prepares
 }
 
 /** Its name and the workflow's together say so: the job `upgrade` of the workflow `E2E tests`. */
 function isUpgradeJob({ id, name, workflow }: WorkflowJob): boolean {
   const all = [id, name, workflow.title, workflow.file].join(' ')
   const saysUpgrade =
-    USUAL_NAME.test(`${id} ${name}`) || (namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`))
+    UPGRADE_NAME.test(`${id} ${name}`) || (namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`))
   return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, '')) && !OTHER_UPGRADE.test(all)
 }
 

@@ -2,9 +2,8 @@
 import { unique } from '../../../collections.js'
 import { escapeRegExp } from '../../../text.js'
 import { stemOf } from '../../discovery/paths.js'
-import { USUAL_NAME } from '../results/names.js'
 import { isDataflow, type Candidate } from './candidates.js'
-import { telltaleOf, type UpgradeTest } from './upgrade-tests.js'
+import { goTestsIn, telltaleOf, UPGRADE_NAME, type UpgradeTest } from './upgrade-tests.js'
 
 const MOST_NAMES = 3
 /** `describe('upgrades', …)`, `test("reads v1", …)` */
@@ -13,10 +12,8 @@ const TITLE = /\b(?:describe|suite|test|it)[( ]\s*(["'])([^"'\n]{1,80})\1/g
 /** What the runner prints for a file's tests. Go prints no file, but each test's function. */
 function namesOf({ path, text }: UpgradeTest, showsTitles?: boolean): string[] {
   if (!showsTitles && !path.endsWith('.go')) return [telltaleOf(path) ?? '']
-  const all = showsTitles
-    ? Array.from(text.matchAll(TITLE), ([, , title = '']) => title)
-    : Array.from(text.matchAll(/^func (Test(?!Main\()\w+)\(/gm), ([, name = '']) => name)
-  const telling = all.filter((name) => USUAL_NAME.test(name))
+  const all = showsTitles ? Array.from(text.matchAll(TITLE), ([, , title = '']) => title) : goTestsIn(text)
+  const telling = all.filter((name) => UPGRADE_NAME.test(name))
   return telling.length ? telling : all
 }
 
@@ -36,12 +33,12 @@ function testsOf(candidate: Candidate): string | false | undefined {
   if (!run) return undefined
   // A marker of pytest's is no part of a test's name.
   const picked = run.words.find(
-    (word, at) => USUAL_NAME.test(word) && /^[\w./-]+$/.test(word) && run.words[at - 1] !== '-m',
+    (word, at) => UPGRADE_NAME.test(word) && /^[\w./-]+$/.test(word) && run.words[at - 1] !== '-m',
   )
   const name = picked
     ?.split('/')
     .map(stemOf)
-    .findLast((part) => USUAL_NAME.test(part))
+    .findLast((part) => UPGRADE_NAME.test(part))
   if (name) return run.runner.showsTitles || name.startsWith('-') ? undefined : name
   return isDataflow(job) ? undefined : false
 }

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { compileGlob, isGlob } from '../../../glob.js'
 import { isInside, stemOf } from '../../discovery/paths.js'
 import type { Command } from './commands.js'
-import type { UpgradeTest } from './upgrade-tests.js'
+import { goTestsIn, type UpgradeTest } from './upgrade-tests.js'
 
 /** A runner's command: the words after its name. */
 export interface TestRun extends Command {
@@ -68,9 +68,11 @@ function goSelects(words: string[], test: UpgradeTest): boolean {
         .split(/\W/),
     ].includes(needed)
   const isTooLong = words.includes('-short') && test.text.includes('testing.Short()')
-  return (
-    hasTag && !isTooLong && valuesOf(words, /^--?run$/).every((filter) => filter !== '^$' && mentions(filter, test))
-  )
+  const functions = goTestsIn(test.text)
+  // `-run '^TestOpen$|Upgrade'`
+  const picks = (filter: string) =>
+    (filter.match(/\w+/g) ?? []).some((part) => functions.some((name) => name.includes(part)))
+  return hasTag && !isTooLong && valuesOf(words, /^--?run$/).every(picks)
 }
 
 function cargoSelects(words: string[], { path, text }: UpgradeTest): boolean {

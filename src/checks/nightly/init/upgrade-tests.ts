@@ -10,9 +10,12 @@ export interface UpgradeTest extends SourceFile {
   sure: boolean
 }
 
+/** `init` writes the name into the policy, so it may know more names than the gate does by default. */
+export const UPGRADE_NAME = new RegExp(`${USUAL_NAME.source}|(?:storage|data|format|schema).?compat`, 'i')
+
 /** `chaos-tests`, `upgrade-deps`, `websocket_upgrade`, `self_upgrade`: not about stored state. */
 export const OTHER_UPGRADE =
-  /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade)(?![a-z])/i
+  /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade|pg_upgrade)(?![a-z])/i
 const CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/
 /** What helps tests, and is none: `conftest.py`, `_update/versions.py`, `migration_helpers.ts`. */
 const HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i
@@ -24,6 +27,9 @@ const ABOUT_STATE = new Set(
 )
 const MOST_READ = 200
 
+export const goTestsIn = (text: string): string[] =>
+  Array.from(text.matchAll(/^func (Test(?!Main\()\w+)\(/gm), ([, name = '']) => name)
+
 function isTest(path: string): boolean {
   if (!CODE.test(path) || isForeign(path) || HELPER.test(path)) return false
   return isTestFile(path) || (path.endsWith('.rs') && isInTestFolder(path))
@@ -32,7 +38,7 @@ function isTest(path: string): boolean {
 /** A file counts by its own name, or by that of its folder right below the tests: `tests/upgrade/test_all.py`. */
 export function telltaleOf(path: string): string | undefined {
   const folder = /(?:^|\/)(?:tests?|spec|e2e|integration)\/([^/]+)\/[^/]+$/.exec(path)?.[1] ?? ''
-  return [stemOf(path), folder].find((name) => USUAL_NAME.test(name))
+  return [stemOf(path), folder].find((name) => UPGRADE_NAME.test(name))
 }
 
 /** `test_schema_migration` is about the database. `watchdog_upgrade` and `session-migration` may be about anything. */
@@ -41,7 +47,7 @@ function isAboutState(path: string, text: string): boolean {
   // SQL has savepoints too.
   if (/savepoint/i.test(name) || /flink/i.test(text)) return /flink/i.test(text)
   const namesTheStore = wordsOf(name).every(
-    (word) => USUAL_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word),
+    (word) => UPGRADE_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word),
   )
   // Beside the code, `upgrade_test.go` is as likely to test a command that updates the program.
   const standsApart = isInTestFolder(path) && !/websocket|download|\b101\b/i.test(text)
@@ -50,15 +56,15 @@ function isAboutState(path: string, text: string): boolean {
 
 export async function findUpgradeTests({ paths, read }: Project): Promise<UpgradeTest[]> {
   const named = paths.filter(
-    (path) => USUAL_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path),
+    (path) => UPGRADE_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path),
   )
-  const isPlain = (path: string) => USUAL_NAME.test((telltaleOf(path) ?? '').replace(/migrat/gi, ''))
+  const isPlain = (path: string) => UPGRADE_NAME.test((telltaleOf(path) ?? '').replace(/migrat/gi, ''))
   const plainFirst = named.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ)
   const describe = async (path: string): Promise<UpgradeTest> => {
     const text = await read(path)
     return { path, text, plain: isPlain(path), sure: isAboutState(path, text) }
   }
   // Go prints the names of test functions, and of nothing else.
-  const hasNames = ({ path, text }: UpgradeTest) => !path.endsWith('.go') || /^func Test/m.test(text)
+  const hasNames = ({ path, text }: UpgradeTest) => !path.endsWith('.go') || goTestsIn(text).length > 0
   return (await Promise.all(plainFirst.map(describe))).filter(hasNames)
 }

@@ -18,9 +18,10 @@ const SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak
 const DUMP =
   /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i
 /** Scripts that are run by hand or on an empty database. */
-const SIDE_FOLDER = /(?:^|\/)(?:scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//
-/** `db/old_migrations/add-users.sql` is a step, and not the schema. */
-const LOOSE_MIGRATION = /migrations?\/(?!.*(?:schema|init|latest|install)[^/]*$).*\.sql$/i
+const SIDE_FOLDER = /(?:^|\/)(?:_?scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//
+/** `db/old_migrations/add-users.sql` or `shop--1.0--1.1.sql` is a step, and not the schema. */
+const LOOSE_MIGRATION =
+  /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest|install)[^/]*$).*\.sql$|\d--\d/i
 /** Rust keeps a file's tests at its end. */
 const RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m
 
