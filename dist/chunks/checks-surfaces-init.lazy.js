@@ -325,6 +325,7 @@ async function formatOfTables(project, files) {
 }
 
 // src/checks/surfaces/init/tables.ts
+var OTHER_EXTENSIONS = "sql sq cql ddl tsx mts cxx exs clj cr fs groovy hs jl ml nim pl vala vb".split(" ");
 var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/;
 var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i;
 var SIDE_FOLDER = /(?:^|\/)(?:_?scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//;
@@ -332,7 +333,7 @@ var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init
 var RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
 function isLasting({ kind, path, annotations, members, unclearAt }) {
   const isTemporary = annotations.some((word) => word.startsWith("temp")) || SCRATCH.test(path.at(-1) ?? "");
-  return kind === "table" && !isTemporary && members.length > 0 && !unclearAt;
+  return kind === "table" && /^\w+$/.test(path.at(-1) ?? "") && !isTemporary && members.length > 0 && !unclearAt;
 }
 function declarationsIn(path, text) {
   try {
@@ -384,7 +385,7 @@ async function findTables(project) {
   const [sources, { formats, troubled }, databases] = await Promise.all([
     project.search({
       pattern: "create +([a-z]+ +)?table",
-      extensions: [...SOURCE_EXTENSIONS, "sql", "sq", "cql", "ddl"]
+      extensions: [...SOURCE_EXTENSIONS, ...OTHER_EXTENSIONS]
     }),
     findFolderFormats(project),
     findRoomDatabases(project)

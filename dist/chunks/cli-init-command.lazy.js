@@ -73,6 +73,7 @@ import "./format-version.js";
 import "./readers-source.js";
 import {
   groupBy,
+  isRecord,
   unique
 } from "./collections.js";
 import {
@@ -102,6 +103,9 @@ function documentOf(settings) {
   for (const { path, value } of settings) {
     if (value === void 0) document.deleteIn(path);
     else document.setIn(path, document.createNode(value, { aliasDuplicateObjects: false }));
+  }
+  for (const [name, section2] of Object.entries(document.toJS())) {
+    if (name !== "formats" && isRecord(section2) && !Object.keys(section2).length) document.delete(name);
   }
   return document;
 }

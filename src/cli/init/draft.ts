@@ -1,6 +1,7 @@
 // The policy that the checks' settings add up to, as data and as text.
 import { Document, isCollection, isMap, isScalar, isSeq, visit } from 'yaml'
 import type { Draft, Setting } from '../../checks/discovery.js'
+import { isRecord } from '../../collections.js'
 import { HOME } from '../../home.js'
 import { oneLine } from '../../text.js'
 
@@ -14,6 +15,9 @@ function documentOf(settings: Setting[]): Document {
   for (const { path, value } of settings) {
     if (value === undefined) document.deleteIn(path)
     else document.setIn(path, document.createNode(value, { aliasDuplicateObjects: false }))
+  }
+  for (const [name, section] of Object.entries(document.toJS() as Draft)) {
+    if (name !== 'formats' && isRecord(section) && !Object.keys(section).length) document.delete(name)
   }
   return document
 }

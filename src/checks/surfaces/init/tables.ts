@@ -12,6 +12,7 @@ import { readDeclarations, type Declaration } from '../declarations/index.js'
 import type { FoundSurface } from './surface.js'
 import { formatOfTables, type TableFile } from './table-formats.js'
 
+const OTHER_EXTENSIONS = 'sql sq cql ddl tsx mts cxx exs clj cr fs groovy hs jl ml nim pl vala vb'.split(' ')
 /** `users_new`, `tmp_users`: a table that lives only while another is rebuilt. */
 const SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/
 /** What a tool wrote from the migrations, and rewrites in its own way. */
@@ -27,7 +28,8 @@ const RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?m
 
 function isLasting({ kind, path, annotations, members, unclearAt }: Declaration): boolean {
   const isTemporary = annotations.some((word) => word.startsWith('temp')) || SCRATCH.test(path.at(-1) ?? '')
-  return kind === 'table' && !isTemporary && members.length > 0 && !unclearAt
+  // A policy cannot name a table that needs quotes.
+  return kind === 'table' && /^\w+$/.test(path.at(-1) ?? '') && !isTemporary && members.length > 0 && !unclearAt
 }
 
 function declarationsIn(path: string, text: string): Declaration[] {
@@ -90,7 +92,7 @@ export async function findTables(project: Project): Promise<FoundSurface[]> {
   const [sources, { formats, troubled }, databases] = await Promise.all([
     project.search({
       pattern: 'create +([a-z]+ +)?table',
-      extensions: [...SOURCE_EXTENSIONS, 'sql', 'sq', 'cql', 'ddl'],
+      extensions: [...SOURCE_EXTENSIONS, ...OTHER_EXTENSIONS],
     }),
     findFolderFormats(project),
     findRoomDatabases(project),
