@@ -47,7 +47,8 @@ async function findChangelog(project, usual) {
   const likely = [...inPackage, ...usual, ...named.filter((path) => /^docs?\//.test(path))];
   const last = project.releases.at(-1);
   if (!last) return likely[0];
-  for (const path of [...likely, ...named].slice(0, MOST_READ)) {
+  const candidates = usual.length ? likely : [...likely, ...named];
+  for (const path of candidates.slice(0, MOST_READ)) {
     if (await hasSection(project, path, last)) return path;
   }
   return templateFor(project, last) ?? likely[0];

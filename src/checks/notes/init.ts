@@ -48,7 +48,9 @@ async function findChangelog(project: Project, usual: string[]): Promise<string 
   const likely = [...inPackage, ...usual, ...named.filter((path) => /^docs?\//.test(path))]
   const last = project.releases.at(-1)
   if (!last) return likely[0]
-  for (const path of [...likely, ...named].slice(0, MOST_READ)) {
+  // Beside a changelog in the root, one in another folder is only that part's.
+  const candidates = usual.length ? likely : [...likely, ...named]
+  for (const path of candidates.slice(0, MOST_READ)) {
     if (await hasSection(project, path, last)) return path
   }
   return templateFor(project, last) ?? likely[0]
