@@ -1,5 +1,5 @@
 // What one execution of the nightly's job must show.
-import { isUnknownRed, redIn } from '../../src/checks/nightly/rules/legs/index.js'
+import { isUnknownRed, judgeLegs, redIn } from '../../src/checks/nightly/rules/legs/index.js'
 import { COMMIT, legsOf, proves } from '../support/legs.js'
 import { isChore } from '../../src/checks/nightly/rules/legs/chores.js'
 import {
@@ -292,6 +292,16 @@ describe('a step', () => {
       'block nightly.failed',
     ],
     ['may be a chore', steps(step('Install tools', 'skipped'), upgrade, tolerated('Clean up')), 'pass'],
+    [
+      'that skipped tests is no chore',
+      { keys: { junit: 'results' }, ...steps(upgrade, tolerated('Report', '1 skipped in 1.00s')) },
+      'block nightly.failed',
+    ],
+    [
+      'that failed tests is no chore',
+      { keys: { junit: 'results' }, ...steps(upgrade, tolerated('Report', '1 failed in 1.00s')) },
+      'block nightly.failed',
+    ],
     ['that ran tests is no chore', steps(upgrade, tolerated('Report', UNIT)), 'block nightly.failed'],
     [
       'does not matter with a regex',
@@ -383,6 +393,8 @@ describe('a step', () => {
     'Upload test results',
     'Publish the report',
     '🧹 Clean up after the tests',
+    'Upload logs and test results',
+    'Upload (gzip) logs',
     'Teardown',
     'Check out',
     'Run actions/checkout@v5',
@@ -415,6 +427,9 @@ describe('a step', () => {
     'Run npm ci && npm test',
     'Run make upgrade',
     'Run acme/soak@v1',
+    'Run npm ci && npm test -- upgrade',
+    'Install,  verify',
+    'Install (old) tests',
     'Reinstall',
     'Logs of the soak',
     'Post upgrade checks',
@@ -443,6 +458,18 @@ describe('a red job', () => {
       'block nightly.compatibility',
       quotes(REFUSED, 'Sum has another coder'),
       lacks('from `2.1.0`'),
+    ],
+    [
+      'keeps its banner',
+      { jobs: redJob(lines(banner('2.0.0'), raising(REFUSED))) },
+      'block nightly.compatibility',
+      gives({ banner: { launchVersions: ['2.0.0'] } }),
+    ],
+    [
+      'links to its run, for lack of a page of its own',
+      { jobs: redJob('no') },
+      'block nightly.failed',
+      gives({ findings: [{ url: expect.stringContaining('/actions/runs/1'), evidence: [] }] }),
     ],
     ['by state loss', { jobs: redJob(raising(LOST)) }, 'block nightly.state-loss'],
     [
@@ -535,6 +562,19 @@ describe('a red job', () => {
       'the runner was lost',
     ],
   ])
+})
+
+test.each([
+  ['a rerun', pytest('2 passed, 1 rerun'), '1 rerun'],
+  ['an empty session', pytest('9 deselected'), '9 deselected'],
+  ['a quiet go', 'ok  \tmeter/up\t0.5s', 'meter/up'],
+  ['a session that was stopped', passing('!!! Exit: no credentials !!!'), 'no credentials'],
+  ['a failed test', UNIT_FAILS, 'tests/test_sum.py F'],
+  ["an unknown runner's failure", 'Tests: 2, Assertions: 1, Failures: 1.', 'Failures: 1'],
+  ['a tolerated timeout', '##[error]The operation was canceled.', 'was canceled'],
+])('the finding quotes %s', async (_, output, words) => {
+  const { findings } = judgeLegs(await legsOf(prints(output)), {}, false)
+  expect(findings[0].evidence).toContainEqual(expect.stringContaining(words))
 })
 
 describe('a replay', () => {
@@ -670,6 +710,12 @@ describe('several jobs', () => {
       'are judged while one still runs',
       { jobs: [called('dataflow (a)'), bareJob(null, 'dataflow (b)')] },
       'pass',
+      counts(2, 0, 0),
+    ],
+    [
+      'are counted though one has lost its log',
+      { jobs: [called('dataflow (a)'), called('dataflow (b)', greenJob('', { log: 410 }))] },
+      'block nightly.unproven',
       counts(2, 0, 0),
     ],
     ['of a reusable workflow each give proof', { jobs: [build, update] }, 'block nightly.unproven'],
