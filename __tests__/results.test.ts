@@ -269,6 +269,7 @@ test.each([
   ],
   ['tests/a.py::test_maps[InfraFailure: quota] PASSED', ''],
   [pytest('1 passed', 'tests/test_sum.py hello', 'src/migrate.py applies nothing', '.'), '1 passed'],
+  [lines('==== Stage two ====', '____ Deploy ____', '  0 passing (1ms)', '  1 pending'), '1 skipped'],
   ['E   harness.StateLossFailure', '1 explained, state-loss'],
 
   ['Test Suites: 1 failed, 1 passed, 2 total\nTests:       1 passed, 1 total', '1 passed, 1 failed, unnamed'],
@@ -387,6 +388,12 @@ test.each([
   '[  SKIPPED ] 1 test, listed below:',
   '[         1 tests skipped         ]',
   '# skip  1',
+  '# SKIP:  1',
+  '3 tests, 2 passed, 0 failed, 1 skipped',
+  '3 tests passed (1 skipped)',
+  'test cases: 3 | 2 passed | 1 skipped',
+  '00:02 +2 ~1: All tests passed!',
+  'SUCCESS: Executed 3 tests in 2s (1 skipped)',
   'Total tests run: 3, Passes: 2, Failures: 0, Skips: 1',
   '[info] Tests: succeeded 2, failed 0, canceled 0, ignored 0, pending 1',
 ])('%j is a skip, though its runner gives no proof', async (line) => {
@@ -408,6 +415,7 @@ const PREFIXES = [
   '4512 [WARNING] ',
   '03:04:05,678 [main] [INFO] ',
   '[1] ',
+  '2: ',
 ]
 const UNWRAPPED = Object.keys(CAPTURED).filter((name) => !name.startsWith('turbo'))
 

@@ -2733,8 +2733,8 @@ function skippedTests(leg) {
 }
 
 // src/checks/nightly/rules/legs/chores.ts
-var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
-var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/;
+var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
+var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|alerts?|e-?mail|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/;
 var CHORE_COMMAND = /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
 var TEST_VERB = /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
 var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest)$/;
@@ -4380,8 +4380,8 @@ var others = (output) => {
   const skipped2 = (count2) => see({ skipped: Number(count2) });
   return {
     rules: [
-      // minitest, test-unit, ExUnit, bats and Jasmine: 2 runs, 0 assertions, 0 failures, 0 errors, 1 skips
-      [/\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?)\b.*)/, byNumber],
+      // minitest, test-unit, ExUnit, bats, Robot and Jasmine: 2 runs, 0 assertions, 0 failures, 0 errors, 1 skips
+      [/\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?|passed)\b.*)/, byNumber],
       // gotestsum: DONE 5 tests, 1 skipped in 0.3s
       [/DONE (?:\d+ runs, )?\d+ tests?(, .*) in /, byNumber],
       // Cucumber: 3 scenarios (1 skipped, 2 passed)
@@ -4404,8 +4404,16 @@ var others = (output) => {
       [/\[ {2}SKIPPED \] (\d+) tests?, listed/, skipped2],
       // JUnit's console: [         1 tests skipped         ]
       [/\[ +(\d+) tests (?:skipped|aborted) +\]$/, skipped2],
-      // tape and node-tap: # skip  1
-      [/# skip +(\d+)$/, skipped2],
+      // tape, node-tap and Automake: # skip  1
+      [/# (?:skip|SKIP:) +(\d+)$/, skipped2],
+      // lab: 3 tests passed (1 skipped)
+      [/\d+ (?:of \d+ )?tests? (?:passed|failed) \((\d+) skipped\)/, skipped2],
+      // Catch2: test cases: 3 | 2 passed | 1 skipped
+      [/test cases: +\d+ (\|.*)/, byNumber],
+      // Dart: 00:01 +2 ~1: All tests passed!
+      [/[\d:]+ \+\d+ ~(\d+): All (?:other )?tests passed!/, skipped2],
+      // Gradle's test-logger plugin: SUCCESS: Executed 3 tests in 2s (1 skipped)
+      [/SUCCESS: Executed \d+ tests? in .*\((\d+) skipped\)$/, skipped2],
       // PHPUnit: Tests: 2, Assertions: 1, Skipped: 1.
       [/Tests: \d+, Assertions: \d+(, .*)/, byWord],
       // TestNG: Total tests run: 3, Passes: 2, Failures: 0, Skips: 1
@@ -4471,6 +4479,7 @@ function outcomeOf3(word) {
 var pytest = (output) => {
   const sessions = output.sessions();
   let phase;
+  let listsTests = false;
   let lastFile;
   function enter(next) {
     phase = next;
@@ -4532,7 +4541,7 @@ var pytest = (output) => {
       [
         /_+ (?:ERROR at \w+ of )?([^_ ].*|_\S+) _+$/,
         (test) => {
-          if (phase !== "report") return;
+          if (phase !== "report" || !listsTests) return;
           output.quoting = "indented lines";
           output.nowIn(test);
         }
@@ -4541,6 +4550,7 @@ var pytest = (output) => {
       [
         /(?:={3,} (.*) =+|-{3,} (?:Captured|coverage:) .* -+)$/,
         (title) => {
+          if (title) listsTests = /^(?:ERRORS|X?FAILURES|X?PASSES|RERUNS)$/.test(title);
           if (phase !== "progress" || /^(?:[A-Z]*|.* summary.*|slowest .*|tests coverage)$/.test(title)) enter("report");
         }
       ],
@@ -4826,6 +4836,7 @@ var RUNNERS = [
 
 // src/checks/nightly/results/rule-finder.ts
 var PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|./g;
+var DATE_OR_TIME = /\d+[-:]\d\d[-:]\d\d/;
 var STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/;
 function beginningsOf(source) {
   const pieces = source.replace(PIECE, (piece) => {
@@ -4838,7 +4849,7 @@ var anyOf = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join(
 var RuleSet = class {
   constructor(rules) {
     this.rules = rules;
-    this.any = rules.length ? anyOf(rules) : void 0;
+    this.any = rules.length ? new RegExp(`^(?!${DATE_OR_TIME.source})${anyOf(rules).source.slice(1)}`) : void 0;
     this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf(own), rules: own }));
   }
   rules;
@@ -4906,11 +4917,13 @@ var SOURCES = [
   // turbo: `store:test: `
   /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/,
   // pnpm: `packages/store test: `
+  /(\d{1,4}):(?: |$)/,
+  // ctest -V: `2: `
   /(\[\d{1,2}\]) /
   // concurrently: `[0] `
 ];
 var SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join("|")})`);
-var MAY_BE_SOURCE = /^(?:[#[]\d|[a-z@.][\w@./-]*?(?::[a-z]| +\|| test| e2e))/;
+var MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@.][\w@./-]*?(?::[a-z]| +\|| test| e2e))/;
 var LEVEL = /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y;
 function sourcePrefix(line) {
   const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null;

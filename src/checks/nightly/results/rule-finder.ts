@@ -15,6 +15,8 @@ export interface Match {
 
 /** One piece of a regex: an escape, a class, the opening of a group, a count such as `{2,3}`, or a character. */
 const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|./g
+/** `2027-01-02`, `07:14:09`: how most lines start that start with a number, and no runner's does. */
+const DATE_OR_TIME = /\d+[-:]\d\d[-:]\d\d/
 const STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/
 
 /** Matches every beginning of a line that `source` matches, since each piece may meet the end instead: `ok \d` takes `o`. */
@@ -42,7 +44,7 @@ class RuleSet {
   private readonly byRunner: { any: RegExp; rules: ListedRule[] }[]
 
   constructor(readonly rules: ListedRule[]) {
-    this.any = rules.length ? anyOf(rules) : undefined
+    this.any = rules.length ? new RegExp(`^(?!${DATE_OR_TIME.source})${anyOf(rules).source.slice(1)}`) : undefined
     this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf(own), rules: own }))
   }
 

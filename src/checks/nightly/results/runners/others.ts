@@ -16,8 +16,8 @@ export const others: Runner = (output) => {
 
   return {
     rules: [
-      // minitest, test-unit, ExUnit, bats and Jasmine: 2 runs, 0 assertions, 0 failures, 0 errors, 1 skips
-      [/\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?)\b.*)/, byNumber],
+      // minitest, test-unit, ExUnit, bats, Robot and Jasmine: 2 runs, 0 assertions, 0 failures, 0 errors, 1 skips
+      [/\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?|passed)\b.*)/, byNumber],
       // gotestsum: DONE 5 tests, 1 skipped in 0.3s
       [/DONE (?:\d+ runs, )?\d+ tests?(, .*) in /, byNumber],
       // Cucumber: 3 scenarios (1 skipped, 2 passed)
@@ -40,8 +40,16 @@ export const others: Runner = (output) => {
       [/\[ {2}SKIPPED \] (\d+) tests?, listed/, skipped],
       // JUnit's console: [         1 tests skipped         ]
       [/\[ +(\d+) tests (?:skipped|aborted) +\]$/, skipped],
-      // tape and node-tap: # skip  1
-      [/# skip +(\d+)$/, skipped],
+      // tape, node-tap and Automake: # skip  1
+      [/# (?:skip|SKIP:) +(\d+)$/, skipped],
+      // lab: 3 tests passed (1 skipped)
+      [/\d+ (?:of \d+ )?tests? (?:passed|failed) \((\d+) skipped\)/, skipped],
+      // Catch2: test cases: 3 | 2 passed | 1 skipped
+      [/test cases: +\d+ (\|.*)/, byNumber],
+      // Dart: 00:01 +2 ~1: All tests passed!
+      [/[\d:]+ \+\d+ ~(\d+): All (?:other )?tests passed!/, skipped],
+      // Gradle's test-logger plugin: SUCCESS: Executed 3 tests in 2s (1 skipped)
+      [/SUCCESS: Executed \d+ tests? in .*\((\d+) skipped\)$/, skipped],
       // PHPUnit: Tests: 2, Assertions: 1, Skipped: 1.
       [/Tests: \d+, Assertions: \d+(, .*)/, byWord],
       // TestNG: Total tests run: 3, Passes: 2, Failures: 0, Skips: 1

@@ -17,6 +17,8 @@ function outcomeOf(word: string): Outcome {
 export const pytest: Runner = (output) => {
   const sessions = output.sessions()
   let phase: 'progress' | 'report' | undefined
+  /** The section is one with a heading for each test. */
+  let listsTests = false
   /** The file whose letters may go on in the next line. */
   let lastFile: string | undefined
 
@@ -87,7 +89,7 @@ export const pytest: Runner = (output) => {
       [
         /_+ (?:ERROR at \w+ of )?([^_ ].*|_\S+) _+$/,
         (test) => {
-          if (phase !== 'report') return
+          if (phase !== 'report' || !listsTests) return
           output.quoting = 'indented lines'
           output.nowIn(test)
         },
@@ -96,6 +98,7 @@ export const pytest: Runner = (output) => {
       [
         /(?:={3,} (.*) =+|-{3,} (?:Captured|coverage:) .* -+)$/,
         (title) => {
+          if (title) listsTests = /^(?:ERRORS|X?FAILURES|X?PASSES|RERUNS)$/.test(title)
           // A test may print such a banner too, and -s shows it.
           if (phase !== 'progress' || /^(?:[A-Z]*|.* summary.*|slowest .*|tests coverage)$/.test(title)) enter('report')
         },

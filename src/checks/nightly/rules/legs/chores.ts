@@ -1,11 +1,11 @@
 // Steps whose name says plainly that they run no test: they upload, report, debug, install or clean up.
 
-/** `Upload logs`, `Set up Go`, `Tear down the cluster` */
+/** `Upload logs`, `Set up Go`, `Tear down the cluster`. Not save or restore, which an upgrade test does too. */
 const CHORE_VERB =
-  /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|export|save|store|restore|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|send|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/
+  /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/
 /** `Test report`, `Slack notification`, `Docker logs on failure` */
 const CHORE_NOUN =
-  /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/
+  /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|alerts?|e-?mail|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/
 /** GitHub calls a step without a name after its action or command: `Run actions/upload-artifact@v5`, `Run pip install .` */
 const CHORE_COMMAND =
   /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/
