@@ -42,7 +42,7 @@ describe('a changelog', () => {
       MISSING,
       placed('changelog.breaking-missing', 'CHANGELOG.md', 3),
       'In `CHANGELOG.md`, under the section 2.2.0, add the heading',
-      'went from version 3 to 4',
+      'no breaking entry, and `state` went from version 3 to 4',
     ],
     [
       'a migration without its section',

@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { parseProto } from '../src/checks/protos/reader/parser.js'
+import { covers } from '../src/checks/protos/policy.js'
+import { addedFields } from '../src/checks/protos/rules/index.js'
 import { judgeSchemas } from '../src/checks/protos/rules/schemas.js'
 import { uncovered, within } from '../src/checks/protos/rules/ranges.js'
 import { BREAKING, extend, POLICY, replace } from './support/project.js'
@@ -219,6 +221,56 @@ test.each([
 ])('%s to %s says %j, and no more', (before, after, words) => {
   const said = judged(before, after).map(({ message, fix, why }) => why ?? `${message} ${fix}`)
   expect(said).toEqual(words ? [expect.stringContaining(words)] : [])
+})
+
+const lines = (...parts) => parts.join('\n')
+const BLOCKS = 'proto.incompatible'
+
+test.each([
+  ['message M {\nbool a = 1; }', 'message M {\nbool a = 2; }', { code: BLOCKS, subject: 'M.a', line: 2 }],
+  ['message M {\nbool a = 1; }', '\nmessage M {\n}', { code: BLOCKS, subject: 'M.a', line: 2 }],
+  ['message M { bool a = 1; }', '\nmessage M { reserved 1; }', { bump: 'breaking', line: 2 }],
+  ['message M {} extend M { bool a = 9; }', 'message M { reserved 9; }', { bump: 'breaking' }],
+  ['message M {}', '\nenum M { A = 0; }', { code: BLOCKS, subject: 'M', line: 2 }],
+  ['enum E { A = 0; }', 'enum E { A = 0;\nB = 1; }', { code: 'proto.enum-added', subject: 'E.B', line: 2 }],
+  [
+    'message M { oneof o { bool a = 1; } bool b = 2; oneof q { bool c = 3; } }',
+    lines('message M { oneof p { bool a = 1; } oneof q { bool c = 3;', 'bool b = 2; } }'),
+    { code: BLOCKS, subject: 'M.b', line: 2 },
+  ],
+])('%j to %j has its subject and place', (before, after, expected) => {
+  expect(judged(before, after)).toMatchObject([{ file: 'a.proto', ...expected }])
+})
+
+test('a finding names five fields of a oneof at the most', () => {
+  const fields = [...'bcdefgh'].map((name, at) => `bool ${name} = ${at + 2};`).join(' ')
+  const [{ message }] = judged('message M { bool a = 1; }', `message M { oneof o { ${fields} bool a = 1; } }`)
+  expect(message).toContain('with `b`, `c`, `d`, `e` and `f`,')
+})
+
+test("a default by name is not held against an enum's numbers that only one side sees", () => {
+  const text = field('E a = 1 [default = B]')
+  expect([verdict(text, text + KINDS), verdict(text + KINDS, text)]).toEqual(['', 'entry'])
+})
+
+test('the added fields are those that nothing else is said of', () => {
+  const before = schema(
+    'package p; message M { reserved 5; bool a = 1; bool b = 2; } enum E { A = 0; } enum K { B = 0; } message G {}',
+  )
+  const after = schema(
+    lines(
+      'package p; message M { reserved 1;',
+      'bool a = 3; bool b = 4; bool c = 5; } enum E { A = 0; C = 1; } message K { bool k = 1; }',
+    ),
+  )
+  expect(addedFields({ changes: { before, after } })).toEqual([
+    { subject: 'p.M.a', otherSubjects: ['M.a'], file: 'a.proto', line: 2 },
+  ])
+  expect(addedFields({})).toEqual([])
+})
+
+test("the nightly must have tested each format's protos", () => {
+  expect(covers({ formats: { wire: { protos: ['wire/**'] }, other: {} } })).toEqual({ files: [['wire/**']] })
 })
 
 test('reserved ranges behave as sets of numbers', () => {

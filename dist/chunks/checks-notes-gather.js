@@ -448,13 +448,13 @@ var NOT_QUALIFIERS = [
   // Another sense of the word: "Line breaking"
   /\b(?:ground|record|line|word|page|tie|circuit|loop|cycle)\b/i,
   // Talk of a break: "How to handle breaking changes"
-  /\b(?:of|about|on|for|to|the|how|what|why|with|after|from|around)\b/i,
+  /\b(?:of|about|on|for|to|the|how|what|why|with|after|from|around)\b(?!-)/i,
   // One of another time: "Upcoming breaking changes"
   /\b(?:previous|future|upcoming|planned)\b/i,
   // Something done about one: "Avoid breaking changes", "Document breaking changes"
   /\b(?:avoid|prevent|fix|detect|handl|pars|revert|resolv|mitigat|accommodat|adapt)\w*/i,
   /\b(?:reject|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i,
-  /\b(?:undo|address(?:ed|es)|announced?|explain(?:ed)?|documented|mentioned|corrected|removed|missing|workaround)\b/i
+  /\b(?:undo|address(?:ed|es)|announced?|explain(?:ed)?|documented|mentioned|corrected|removed|missing|track|test|workaround)\b/i
 ];
 function isQualifier(before) {
   const words = before.split(/[([:,&/]| and /).at(-1) ?? "";
@@ -494,21 +494,25 @@ var REVERTS = [
 ];
 var isRevert = (text) => REVERTS.some((form) => form.test(text));
 var LATER_RELEASE = String.raw`(?:(?:an?|the|some) )?(?:(?:next|future|upcoming|later|coming) (?:\w+ )?(?:release|version|major)s?|future)\b`;
-var SOME_VERSION = String.raw`(?:(?:version |release |v)\d|\d+\.[\dx])`;
-var WILL = String.raw`\b(?:will(?! now)|going to|plan(?:s|ned)?|scheduled|slated|intend|to be (?:removed|dropped))\b`;
-var THEN = String.raw`\b(?:in|with|for|from|as of) (?:${LATER_RELEASE}|${SOME_VERSION})`;
+var SOME_VERSION = String.raw`(?:(?:version |release |v)\d|\d+\.[\dx])[\d.x]*(?![\d.x]| (?:format|files?|state|data))`;
+var WILL = String.raw`\b(?:will(?! now)|going to|(?:plans?|planned|scheduled|slated|intend) (?:to|for)|to(?= be (?:removed|dropped)))\b`;
+var GO = String.raw`(?:also |be |no longer be )*(?:remov|drop|delet|renam|replac|chang|becom|stop|end|go\b|disappear|requir|enforc|break|support|an? (?:\w+ )?(?:breaking|error)|the default)\w*`;
 var ANNOUNCEMENTS = [
-  // `get` will be removed in 2.0
-  new RegExp(String.raw`${WILL}.{0,120}\b(?:in|for|as of) (?:${LATER_RELEASE}|${SOME_VERSION})`, "i"),
+  // `get` will raise an error in a future release
+  String.raw`${WILL}.{0,120}\b(?:in|for|with|as of) ${LATER_RELEASE}`,
   // In the next major release `get` will go
-  new RegExp(String.raw`${THEN}.{0,120}${WILL}`, "i"),
-  // Breaking in the next release: …
-  new RegExp(String.raw`\bbreaking(?: changes?)? \(?(?:coming |planned )?(?:in|for) ${LATER_RELEASE}`, "i"),
+  String.raw`${LATER_RELEASE}.{0,120}${WILL}`,
+  // `get` will be removed in 2.0. The verb matters: "jobs will fail on state written in 1.2" is about today.
+  String.raw`${WILL} ${GO}(?: \S+){0,4} (?:in|for|with|as of) ${SOME_VERSION}`,
+  // In 2.0, `get` will go.   Note: 2.0 will drop it.   BREAKING in 2.0: it will be removed.
+  String.raw`(?:^|:[*_]* |\bbreaking )(?:(?:in|from|as of|starting with) ${SOME_VERSION}.{0,120}|${SOME_VERSION} )${WILL} ${GO}`,
+  // Breaking in the next release: …   Breaking (next major): …
+  String.raw`\bbreaking(?: changes?)? (?:\(|\(?(?:coming |planned )?(?:in|for) )${LATER_RELEASE}`,
   // Upcoming breaking change: …
-  /\b(?:upcoming|future|planned|forthcoming)[- ]breaking\b|\bbreaking(?: changes?)? (?:ahead|soon|coming|planned)\b/i
-];
+  String.raw`\b(?:upcoming|future|planned|forthcoming)[- ]breaking\b|\bbreaking(?: changes?)? (?:ahead|soon|coming|planned)\b`
+].map((source) => new RegExp(source, "i"));
 var announces = (clause) => ANNOUNCEMENTS.some((form) => form.test(clause));
-var CLAUSE_END = /(?<=[.;,] )(?<!\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), )(?!\W*breaking\W*$)|(?= and | \((?!\W*breaking))/i;
+var CLAUSE_END = /(?<=[.;,] )(?<!\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), )(?!\W*breaking\W*$)|(?<!breaking|breaking change)(?= and | \((?!\W*breaking))/i;
 var REFERS_BACK = /^\W*(?:and )?(?:this|that|which|it)\b/i;
 function withoutAnnouncements(text) {
   if (!announces(text)) return text;
@@ -526,10 +530,10 @@ var LONGEST = 400;
 var SHORT_WORDS = 16;
 var anyOf = (...forms) => new RegExp(`^(?:${forms.join("|")})$`);
 var THIS_RELEASE = "(?:this|the) (?:release|version|update)";
-var NONE = "(?:none|nothing|n a|na|nil|no|nope|false|empty|not applicable|unchanged)";
+var NONE = "(?:none|nothing|n a|na|nil|no|nope|false|empty|zero|unknown|not applicable|unchanged)";
 var REMARK = String.raw`(?:\w+ly|known|expected|intended|planned|here|noted|identified|reported|breaking|changed|entries|at all|to (?:report|note|see here|do)|(?:that )?(?:we|i) .*|since .*)`;
 var WHEN = String.raw`(?:yet|so far|(?:\w+ ){0,2}this (?:release|version|time)\b.*)`;
-var THERE_IS_NO = `(?:there (?:are|is|were) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`;
+var THERE_IS_NO = `(?:there (?:are|is|were) |we (?:made|have|know of|expect) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`;
 var FLAT_DENIAL = anyOf(
   // None. There are none that we know of. Nothing in this release.
   `(?:there (?:are|is|were) |hopefully )?${NONE}(?: ${REMARK})?(?: ${WHEN})?`,
@@ -539,13 +543,15 @@ var FLAT_DENIAL = anyOf(
   String.raw`${THIS_RELEASE} (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
   // All changes are backward compatible.
   String.raw`(?:${THIS_RELEASE} is |this is an? |all changes are )?(?:fully )?(?:backwards? compatible|non breaking)\b.*`,
+  // Nothing was removed. No APIs were dropped.
+  String.raw`(?:nothing|no (?:\w+ ){0,2}\w+) (?:was|were|has been|have been) (?:removed|dropped|renamed|moved)`,
   // We are not aware of any.
   String.raw`(?:we (?:are|re) )?not aware of any\b.*`
 );
-var TROUBLE = "(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|migrations?)";
+var TROUBLE = "(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|steps|migrations?)";
 var SHORT_DENIAL = anyOf(
   // None that affect users. None for most people. None of note. But not "None values fail" or "None of the keys work".
-  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|\w+(?:ing|ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
+  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|worth|affecting|impacting|requiring|concerning|\w+(?:ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
   // Nothing user-facing. Nothing breaks. But not "Nothing reads v1".
   String.raw`(?:there (?:is|s) )?nothing (?:(?:breaks|changes|needs|affects|is|was|has|this|users|\w+ous)\b|(?!\w+s\b)).*`,
   // No migration needed. No manual steps are required for this upgrade.
@@ -553,17 +559,21 @@ var SHORT_DENIAL = anyOf(
   // No API changes. No impact on users. No need to migrate.
   String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,4}?${TROUBLE}(?: (?:in|for|to|on|since|this|yet|that|here|at|were made)\b.*)?|need (?:to|for) .*)`,
   // Not this time. Not that we know of.
-  String.raw`not (?:${WHEN}|that .*|really|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
+  String.raw`not (?:${WHEN}|that .*|really|known|sure(?: yet)?|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
   // Does not affect users. We don't expect any.
-  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|should|will) not|(?:doesn|don|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
+  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|did|should|will) not|(?:doesn|don|didn|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
+  // This release is fully compatible. Compatible with existing state.
+  String.raw`(?:${THIS_RELEASE} is )?(?:fully compatible\b.*|compatible(?: with (?:existing|previous|earlier|all)\b.*)?)`,
   // Safe to upgrade. Existing state is unaffected.
   String.raw`(?:it (?:is|s) )?safe to (?:upgrade|update)\b.*|(?:an? )?drop in (?:replacement|upgrade)\b.*|(?:\w+ ){1,3}(?:is|are) (?:unaffected|not affected)`
 );
-var TELLS_OF_A_CHANGE = /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are) (?:read|written|stored|saved|lost))\b/;
+var TELLS_OF_A_CHANGE = /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are|can be) (?:read|written|stored|saved|lost|supported))\b/;
 var EXCEPTION = /\b(?:but|except|however|other than|apart from|aside from|besides|beyond)\b/i;
 var TO_DO = [
   // TODO: describe it. [TBD]. FIXME(ana). But not "TODO comments are now parsed".
   /^\W*(?:to[- ]?do|tb[acdw]|fixme|wip|xxx+|placeholder)(?:\W*$|[:;,.\])] |\(| [-–—(]| (?:describe|add|fill|write|document|list|explain|check|update|before|by|later)\b)/i,
+  // TODO mention the keys. In capitals, anything but a plural may follow.
+  /^(?:TODO|FIXME|TBD) (?![a-z]+s\b)/,
   // To be written. Coming soon. Fill in before the release.
   /^\W*(?:to be (?:written|determined|decided|added|documented|announced|confirmed|done|filled(?: in)?|completed)(?:\W*$| (?:before|by|later)\b)|coming soon\W*$|fill (?:\w+ )?(?:in|out)\b(?:\W*$| (?:before|later|if|when)\b))/i,
   // Describe your changes here.
@@ -581,7 +591,7 @@ function isThankYou(visible) {
 var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|rolled back|not (?:in|shipped|released))|^[\d ]*$/;
 var isUnticked = (text) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text);
 var visibleText = (text) => plain(text.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
-var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]/, 1)[0] ?? "";
+var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]|(?<=^none):/i, 1)[0] ?? "";
 function denies(visible, denial) {
   if (EXCEPTION.test(visible)) return false;
   const opening = openingOf(visible);
@@ -692,9 +702,9 @@ function isBreakingEntry(entry) {
   return MAY_MARK.test(entry) && !isUnticked(entry) && (entry.match(PIECE) ?? []).some(marksItself);
 }
 var OPENING = anyCase(
-  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with) (\S.*)`
+  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:(?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with|[-–—]) |\(#)(\S.*)`
 );
-var SAYS_WHAT_BECOMES_OF_THEM = /^[^:;,.]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i;
+var SAYS_WHAT_BECOMES_OF_THEM = /^[^:;,]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i;
 function opensAsBreaking(entry) {
   if (!MAY_MARK.test(entry) || isUnticked(entry)) return false;
   const text = withoutAnnouncements(ownWords(entry.slice(0, 2e3))).replace(/[*_]/g, "");

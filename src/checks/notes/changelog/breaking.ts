@@ -123,11 +123,11 @@ export function isBreakingEntry(entry: string): boolean {
 
 /** "API breaking change in …", "A backward-incompatible change to …". The groups are the words before and after. */
 const OPENING = anyCase(
-  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with) (\S.*)`,
+  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:(?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with|[-–—]) |\(#)(\S.*)`,
 )
 /** "Breaking changes in dependencies are now reported" has them as its subject. */
 const SAYS_WHAT_BECOMES_OF_THEM =
-  /^[^:;,.]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i
+  /^[^:;,]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i
 
 /** Whether a bullet opens by calling itself a breaking change. A title in the same words only heads a list. */
 export function opensAsBreaking(entry: string): boolean {

@@ -16,13 +16,13 @@ const NOT_QUALIFIERS = [
   // Another sense of the word: "Line breaking"
   /\b(?:ground|record|line|word|page|tie|circuit|loop|cycle)\b/i,
   // Talk of a break: "How to handle breaking changes"
-  /\b(?:of|about|on|for|to|the|how|what|why|with|after|from|around)\b/i,
+  /\b(?:of|about|on|for|to|the|how|what|why|with|after|from|around)\b(?!-)/i,
   // One of another time: "Upcoming breaking changes"
   /\b(?:previous|future|upcoming|planned)\b/i,
   // Something done about one: "Avoid breaking changes", "Document breaking changes"
   /\b(?:avoid|prevent|fix|detect|handl|pars|revert|resolv|mitigat|accommodat|adapt)\w*/i,
   /\b(?:reject|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i,
-  /\b(?:undo|address(?:ed|es)|announced?|explain(?:ed)?|documented|mentioned|corrected|removed|missing|workaround)\b/i,
+  /\b(?:undo|address(?:ed|es)|announced?|explain(?:ed)?|documented|mentioned|corrected|removed|missing|track|test|workaround)\b/i,
 ]
 
 /** Whether these words only say what kind of break follows: "Storage", "Minor API". */

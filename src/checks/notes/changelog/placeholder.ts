@@ -9,11 +9,11 @@ const SHORT_WORDS = 16
 const anyOf = (...forms: string[]) => new RegExp(`^(?:${forms.join('|')})$`)
 const THIS_RELEASE = '(?:this|the) (?:release|version|update)'
 
-const NONE = '(?:none|nothing|n a|na|nil|no|nope|false|empty|not applicable|unchanged)'
+const NONE = '(?:none|nothing|n a|na|nil|no|nope|false|empty|zero|unknown|not applicable|unchanged)'
 const REMARK = String.raw`(?:\w+ly|known|expected|intended|planned|here|noted|identified|reported|breaking|changed|entries|at all|to (?:report|note|see here|do)|(?:that )?(?:we|i) .*|since .*)`
 const WHEN = String.raw`(?:yet|so far|(?:\w+ ){0,2}this (?:release|version|time)\b.*)`
 /** "There are no", "This release has no", "There aren't any" */
-const THERE_IS_NO = `(?:there (?:are|is|were) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`
+const THERE_IS_NO = `(?:there (?:are|is|were) |we (?:made|have|know of|expect) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`
 
 /** Each denies that anything breaks, whatever remark follows. */
 const FLAT_DENIAL = anyOf(
@@ -25,17 +25,20 @@ const FLAT_DENIAL = anyOf(
   String.raw`${THIS_RELEASE} (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
   // All changes are backward compatible.
   String.raw`(?:${THIS_RELEASE} is |this is an? |all changes are )?(?:fully )?(?:backwards? compatible|non breaking)\b.*`,
+  // Nothing was removed. No APIs were dropped.
+  String.raw`(?:nothing|no (?:\w+ ){0,2}\w+) (?:was|were|has been|have been) (?:removed|dropped|renamed|moved)`,
   // We are not aware of any.
   String.raw`(?:we (?:are|re) )?not aware of any\b.*`,
 )
 
 /** What is said to be missing when nothing breaks. "No support for v1" and "No upgrade path" are entries. */
-const TROUBLE = '(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|migrations?)'
+const TROUBLE =
+  '(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|steps|migrations?)'
 
 /** Each denies it only in a short text that tells of no change. */
 const SHORT_DENIAL = anyOf(
   // None that affect users. None for most people. None of note. But not "None values fail" or "None of the keys work".
-  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|\w+(?:ing|ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
+  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|worth|affecting|impacting|requiring|concerning|\w+(?:ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
   // Nothing user-facing. Nothing breaks. But not "Nothing reads v1".
   String.raw`(?:there (?:is|s) )?nothing (?:(?:breaks|changes|needs|affects|is|was|has|this|users|\w+ous)\b|(?!\w+s\b)).*`,
   // No migration needed. No manual steps are required for this upgrade.
@@ -43,22 +46,26 @@ const SHORT_DENIAL = anyOf(
   // No API changes. No impact on users. No need to migrate.
   String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,4}?${TROUBLE}(?: (?:in|for|to|on|since|this|yet|that|here|at|were made)\b.*)?|need (?:to|for) .*)`,
   // Not this time. Not that we know of.
-  String.raw`not (?:${WHEN}|that .*|really|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
+  String.raw`not (?:${WHEN}|that .*|really|known|sure(?: yet)?|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
   // Does not affect users. We don't expect any.
-  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|should|will) not|(?:doesn|don|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
+  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|did|should|will) not|(?:doesn|don|didn|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
+  // This release is fully compatible. Compatible with existing state.
+  String.raw`(?:${THIS_RELEASE} is )?(?:fully compatible\b.*|compatible(?: with (?:existing|previous|earlier|all)\b.*)?)`,
   // Safe to upgrade. Existing state is unaffected.
   String.raw`(?:it (?:is|s) )?safe to (?:upgrade|update)\b.*|(?:an? )?drop in (?:replacement|upgrade)\b.*|(?:\w+ ){1,3}(?:is|are) (?:unaffected|not affected)`,
 )
 
 /** "No longer reads v1", "Nothing is cached any more", "Thanks to @a, keys are now hashed" */
 const TELLS_OF_A_CHANGE =
-  /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are) (?:read|written|stored|saved|lost))\b/
+  /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are|can be) (?:read|written|stored|saved|lost|supported))\b/
 /** "None, but the cache is rebuilt" */
 const EXCEPTION = /\b(?:but|except|however|other than|apart from|aside from|besides|beyond)\b/i
 
 const TO_DO = [
   // TODO: describe it. [TBD]. FIXME(ana). But not "TODO comments are now parsed".
   /^\W*(?:to[- ]?do|tb[acdw]|fixme|wip|xxx+|placeholder)(?:\W*$|[:;,.\])] |\(| [-–—(]| (?:describe|add|fill|write|document|list|explain|check|update|before|by|later)\b)/i,
+  // TODO mention the keys. In capitals, anything but a plural may follow.
+  /^(?:TODO|FIXME|TBD) (?![a-z]+s\b)/,
   // To be written. Coming soon. Fill in before the release.
   /^\W*(?:to be (?:written|determined|decided|added|documented|announced|confirmed|done|filled(?: in)?|completed)(?:\W*$| (?:before|by|later)\b)|coming soon\W*$|fill (?:\w+ )?(?:in|out)\b(?:\W*$| (?:before|later|if|when)\b))/i,
   // Describe your changes here.
@@ -94,8 +101,8 @@ export const isUnticked = (text: string): boolean => /^\[ \](?![([])|^\[\] [A-Z]
 /** `` `None` `` alone is a denial. Other code is a word like any other, so that "`None` is refused" is an entry. */
 const visibleText = (text: string) => plain(text.replace(/^`+(none)`+$/i, '$1').replace(/`[^`]+`/g, 'code'))
 
-/** Up to the first stop, comma, dash or bracket. */
-const openingOf = (visible: string) => visible.split(/[.!;,(]\s|\s[-–—(]/, 1)[0] ?? ''
+/** Up to the first stop, comma, dash or bracket. A colon counts after "None", but not after a scope such as `empty:`. */
+const openingOf = (visible: string) => visible.split(/[.!;,(]\s|\s[-–—(]|(?<=^none):/i, 1)[0] ?? ''
 
 function denies(visible: string, denial: RegExp): boolean {
   if (EXCEPTION.test(visible)) return false
