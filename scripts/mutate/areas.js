@@ -23,6 +23,11 @@ export const AREAS = {
     ],
     tests: ['__tests__/migrations.test.ts', '__tests__/migrations/folders.test.ts'],
   },
+  notes: { sources: ['src/checks/notes/{rules,policy,gather,files,file-names}.ts'], tests: testsNamed('notes') },
+  protos: {
+    sources: ['src/checks/protos/{rules/*,policy,gather,unchanged,reader/doubts,reader/pairs}.ts'],
+    tests: testsNamed('protos'),
+  },
   surfaces: {
     sources: ['src/checks/surfaces/{rules/*,policy,weakening,compare,gather,names,reader}.ts'],
     tests: testsNamed('surfaces'),
