@@ -1,7 +1,7 @@
 import { TOKEN } from './support/fake-github.js'
 import { job, raising, redJob, step } from './support/nightly.js'
 import { RELEASE, scenario, WHOLE_POLICY } from './support/project.js'
-import { execute, inCheckout, runAction } from './support/run.js'
+import { BUILT, execute, inCheckout, runAction } from './support/run.js'
 import { faults, judges } from './support/table.js'
 
 const red = redJob(raising('InfraFailure: no quota'))
@@ -339,4 +339,24 @@ test('a fault in the gate itself is error.internal, with its stack in the debug 
   expect(said).toBe('error error.internal')
   expect(stdout).toMatch(/^::debug::TypeError.*%0A +at /m)
   expect(summary).not.toMatch(/ at .*\.ts/)
+})
+
+describe('a cancelled run', () => {
+  test('writes its summary, and leaves no success behind', async () => {
+    const world = scenario()
+    const cancelled = new Promise((cancel) =>
+      world.hub.faults.push({ when: (line) => line.includes('/logs') && !cancel(), hang: true }),
+    )
+    const { said, summary, code, hub } = await runAction(world, { cancelled })
+    expect([said, code, hub.stateOf('release-gate')]).toEqual(['error error.github', 1, undefined])
+    expect(summary).toMatch(/`v2.2.0` could not be checked[^]*The run was cancelled/)
+  })
+
+  test.each(['SIGINT', 'SIGTERM'])('is known by %s', async (signal) => {
+    const world = scenario()
+    world.hub.faults.push({ when: /logs/, hang: true })
+    const sendOnceListening = `process.on('newListener', (name) => name === '${signal}' && setImmediate(() => process.kill(process.pid, name)))`
+    const node = ['--import', `data:text/javascript,${sendOnceListening}`]
+    expect((await runAction(world, { root: BUILT, node })).summary).toContain('The run was cancelled')
+  })
 })

@@ -1442,6 +1442,13 @@ async function gate(runner, event, token, readOnly) {
   if (readOnly) notices.push({ text: "This run is read-only: it set no status and deleted nothing." });
   return { ...report, notices };
 }
+function cancelledReport(event) {
+  const cause = new GitHubError(
+    "The run was cancelled, or timed out, before the gate gave a verdict.",
+    "Run the gate again. If it was waiting for the nightly, keep `wait-minutes` below the job's `timeout-minutes`."
+  );
+  return errorReport(cause, headingOf(pinnedTarget(event)));
+}
 function docsUrl({ env }) {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
   return `https://github.com/${repository || HOME}/blob/${ref || "HEAD"}/docs/findings.md`;
@@ -1454,7 +1461,10 @@ async function runAction(runner) {
     if (token) runner.setSecret(token);
     const event = readEvent(runner, tag);
     webUrl = event.webUrl;
-    report = await gate(runner, event, token, readOnly);
+    report = await Promise.race([
+      gate(runner, event, token, readOnly),
+      runner.cancelled.then(() => cancelledReport(event))
+    ]);
   } catch (thrown) {
     runner.debug(stackOf(thrown));
     report = errorReport(thrown, {});
@@ -2031,6 +2041,9 @@ var toolkit = {
   debug,
   annotate: (level, text, annotation) => (level === "error" ? error : warning)(text, annotation),
   setOutput,
+  cancelled: new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
+  }),
   async writeSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(markdown).write();
   }

@@ -41,6 +41,7 @@ export function runAction(
     env,
     root = process.env.FRESH_BUNDLE ? undefined : ROOT,
     node = [],
+    cancelled,
   } = {},
 ) {
   const defaults = Object.entries(ACTION.inputs).map(([name, input]) => [
@@ -63,7 +64,7 @@ export function runAction(
       }
       const result = root
         ? await runBundle({ env: environment, payload, folder, args: [...node, join(root, ACTION.runs.main)] })
-        : await runSource({ env: environment, payload, clock: world.hub.clock })
+        : await runSource({ env: environment, payload, clock: world.hub.clock, cancelled })
       const { outputs } = result
       return {
         ...result,

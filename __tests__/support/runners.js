@@ -15,7 +15,7 @@ function command(name, text, properties = {}) {
 }
 
 /** Calls src/ in this process, on a virtual clock. */
-export async function runSource({ env, payload, clock }) {
+export async function runSource({ env, payload, clock, cancelled = new Promise(() => {}) }) {
   const { runAction } = await import('../../src/action/run.js')
   const result = { stdout: '', stderr: '', outputs: {}, summary: '' }
   const print = (line) => void (result.stdout += `${line}\n`)
@@ -35,6 +35,7 @@ export async function runSource({ env, payload, clock }) {
     annotate: (level, text, { title, file, startLine }) =>
       print(command(level, text, { title, file, line: startLine })),
     setOutput: (name, value) => void (result.outputs[name] = String(value ?? '')),
+    cancelled,
     writeSummary: async (markdown) => void (result.summary += markdown),
   }
   const passed = await onClock(clock, () => runAction(runner))

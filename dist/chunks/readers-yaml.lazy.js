@@ -10,7 +10,6 @@ var export_isScalar = import_yaml.isScalar;
 var export_isSeq = import_yaml.isSeq;
 var export_parse = import_yaml.parse;
 var export_parseDocument = import_yaml.parseDocument;
-var export_stringify = import_yaml.stringify;
 var export_visit = import_yaml.visit;
 export {
   export_LineCounter as LineCounter,
@@ -19,6 +18,5 @@ export {
   export_isSeq as isSeq,
   export_parse as parse,
   export_parseDocument as parseDocument,
-  export_stringify as stringify,
   export_visit as visit
 };

@@ -55,6 +55,18 @@ const changelog = (megabytes) =>
   ).join('')
 const many = (jobs) => ({ ...ORDINARY, jobs })
 
+const folderOf = (tool) => `formats: { db: { migrations: { folder: db, tool: ${tool} }, needs: nothing } }`
+const revision = (at) => [
+  `db/r${at}.py`,
+  `revision = "r${at}"\ndown_revision = ${at ? `"r${at - 1}"` : 'None'}\n\ndef upgrade():\n    op.add_column("usage", sa.Column("c${at}"))\n`,
+]
+const script = (at) => [`db/${at + 1}_step.up.sql`, `ALTER TABLE usage ADD COLUMN c${at} BIGINT NOT NULL DEFAULT 0;\n`]
+const struct = (at) => [
+  `store/m${at % 40}/entry${at}.rs`,
+  `#[derive(Serialize)]\npub struct Entry${at} {\n${times(12, (n) => `    pub field${n}: Vec<u64>,\n`).join('')}}\n`,
+]
+const withHeader = (all, header) => Object.fromEntries(Object.entries(all).map(([path, text]) => [path, header + text]))
+
 /** A name with its size, the scenario, and the CLI's command where that is not `check`. */
 export const WIDE = (scale) => [
   [
@@ -63,6 +75,47 @@ export const WIDE = (scale) => [
       policy: WHOLE_POLICY,
       files: protos(200 * scale),
       change: times(200 * scale, (at) => extend(protoPath(at), 'message Added {}\n')),
+    }),
+  ],
+  [
+    `${1000 * scale} Alembic revisions, one of them new`,
+    () => ({
+      policy: folderOf('alembic'),
+      files: files(1000 * scale, revision),
+      change: files(1, () => revision(1000 * scale)),
+    }),
+  ],
+  [
+    `${1000 * scale} SQL migrations, each with a new comment`,
+    () => ({
+      policy: folderOf('golang-migrate'),
+      files: files(1000 * scale, script),
+      change: withHeader(files(1000 * scale, script), '-- MIT\n'),
+    }),
+  ],
+  [
+    `${200 * scale} changed files of a \`symbols\` surface`,
+    () => ({
+      policy: "formats: {}\nsurfaces: { stored: { files: 'store/**', symbols: 'Entry*' } }",
+      files: files(200 * scale, struct),
+      change: withHeader(files(200 * scale, struct), 'use std::fmt;\n'),
+    }),
+  ],
+  [
+    `${200 * scale} files with a new comment since the nightly`,
+    () => ({ ...ORDINARY, files: sources(200 * scale), late: withHeader(sources(200 * scale), '# MIT\n') }),
+  ],
+  [
+    `${100 * scale} runs on push`,
+    () => ({
+      ...ORDINARY,
+      policy: `${WHOLE_POLICY}nightly: { events: push }`,
+      runs: times(100 * scale, (at) => ({
+        jobs: greenJob(),
+        event: 'push',
+        on: at ? 'v2.1.0' : 'release',
+        hours: 1 + (3 * at) / scale,
+      })),
     }),
   ],
   [`${5 * scale} MB changelog`, () => ({ ...ORDINARY, files: extend('CHANGELOG.md', changelog(5 * scale)) })],
@@ -131,6 +184,11 @@ export const OCCASIONS = [
       policy: `${WHOLE_POLICY}nightly: { workflow: soak.yml }`,
       runs: [{ jobs: greenJob(), workflow: 'soak.yml' }],
     },
+  ],
+  ['After a patch whose record expired', { ...ORDINARY, past: ['v2.0.0', 'v2.0.1', 'v2.1.0', 'v2.1.1'] }],
+  [
+    'A new migration in a folder',
+    { policy: folderOf('alembic'), files: files(30, revision), change: files(1, () => revision(30)) },
   ],
   ['A candidate', untagged, { ref: 'refs/heads/main' }],
   ['A pull request', untagged, { event: 'pull_request', ref: 'refs/pull/1/merge' }],

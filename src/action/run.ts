@@ -72,6 +72,14 @@ async function gate(runner: Runner, event: Event, token: string, readOnly: boole
   return { ...report, notices }
 }
 
+function cancelledReport(event: Event): Report {
+  const cause = new GitHubError(
+    'The run was cancelled, or timed out, before the gate gave a verdict.',
+    "Run the gate again. If it was waiting for the nightly, keep `wait-minutes` below the job's `timeout-minutes`.",
+  )
+  return errorReport(cause, headingOf(pinnedTarget(event)))
+}
+
 /** The page of findings in the copy of the action that is running. */
 function docsUrl({ env }: Runner): string {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env
@@ -86,7 +94,10 @@ export async function runAction(runner: Runner): Promise<boolean> {
     if (token) runner.setSecret(token)
     const event = readEvent(runner, tag)
     webUrl = event.webUrl
-    report = await gate(runner, event, token, readOnly)
+    report = await Promise.race([
+      gate(runner, event, token, readOnly),
+      runner.cancelled.then(() => cancelledReport(event)),
+    ])
   } catch (thrown) {
     runner.debug(stackOf(thrown))
     report = errorReport(thrown, {})

@@ -25,5 +25,7 @@ export interface Runner {
   debug: (text: string) => void
   annotate: (level: 'error' | 'warning', text: string, annotation: Annotation) => void
   setOutput: (name: string, value: unknown) => void
+  /** Settles if the run is cancelled or times out. The process then has a few seconds left. */
+  cancelled: Promise<void>
   writeSummary: (markdown: string) => Promise<void>
 }

@@ -12,6 +12,9 @@ export const toolkit: Runner = {
   debug: core.debug,
   annotate: (level, text, annotation) => (level === 'error' ? core.error : core.warning)(text, annotation),
   setOutput: core.setOutput,
+  cancelled: new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve())
+  }),
   async writeSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown).write()
   },

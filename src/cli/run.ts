@@ -23,6 +23,13 @@ Flags of check:
   --wait-minutes N           Wait for a nightly job that is still running
   --start-nightly            Start the nightly on this commit if only that is missing
 
+Flags of init:
+  --yes                      Write the files without asking
+  --tag-prefix PREFIX        The tags to guard, such as core-v (default: the likeliest)
+
+Flag of audit:
+  --from TAG                 Start at this release
+
 Flags of check and audit:
   --config FILE              A local policy (default: the commit's .github/release-gate.yml)
   --json                     Print the report as JSON
