@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { parse } from 'yaml'
+import { blocksOf, PAGE, sectionsOf, withBlocks } from '../scripts/findings/page.js'
 import { INPUTS } from '../src/action/inputs.js'
 import { outputsOf } from '../src/action/publish.js'
 import { CODES } from '../src/checks/index.js'
@@ -45,11 +46,16 @@ test("the action's description fits the Marketplace", () => {
   expect(ACTION.description.length).toBeLessThan(125)
 })
 
-test('every code has its section, which says whether it only warns', () => {
-  const sections = [...read('docs/findings.md').matchAll(/^### (\S+)\n\n(A warning)?/gm)]
-  expect(Object.fromEntries(sections.map(([, code, warns]) => [code, Boolean(warns)]))).toEqual(
-    Object.fromEntries(ALL_CODES.map((code) => [code, CODES[code]?.blocks === 'never'])),
-  )
+describe('the page of findings', () => {
+  const sections = sectionsOf(read(PAGE))
+
+  test('has a section for every code', () => {
+    expect(sections.map(([code]) => code).sort()).toEqual(ALL_CODES.toSorted())
+  })
+
+  test.each(sections)('shows what %s prints (to update it: node scripts/findings.js)', async (code, section) => {
+    expect(section).toBe(withBlocks(section, await blocksOf(code)))
+  })
 })
 
 test('every code is tested outside this file', () => {
