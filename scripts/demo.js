@@ -1,31 +1,41 @@
-// Runs the built action on three releases of a small project, against a fake GitHub on loopback.
-import { banner, bareJob, greenJob, passing } from '../__tests__/support/nightly.js'
-import { BREAKING, migration, scenario, WHOLE_POLICY } from '../__tests__/support/project.js'
+// Runs the built action on four releases of a small project, against a fake GitHub on loopback.
+import { scenario } from '../__tests__/support/project.js'
 import { runAction } from '../__tests__/support/run.js'
+import * as meter from './demo/project.js'
+import { wrap } from './findings/wrap.js'
 
-const proven = greenJob(passing(banner('2.1.0')))
 const RELEASES = [
-  [
-    'A migration in a minor release, announced and tested',
-    'pass',
-    { change: migration(4), notes: BREAKING, jobs: proven },
-  ],
-  [
-    'The nightly is green on GitHub, but its upgrade job was skipped',
-    'block nightly.skipped',
-    { jobs: [greenJob('', { name: 'lint' }), bareJob('skipped')] },
-  ],
-  [
-    'A migration in a patch release',
-    'block version.bump-too-small',
-    { tag: 'v2.1.1', change: migration(4), notes: BREAKING, jobs: proven },
-  ],
+  {
+    title: 'A new migration, and a new field with its version, in a minor release',
+    expected: 'pass',
+    tag: 'v2.2.0',
+    change: [meter.NEW_MIGRATION, meter.NEW_FIELD, meter.NEW_CACHE_VERSION],
+    notes: '### Breaking changes\n\n- Cached entries gain a unit. Empty the cache before you roll back.',
+  },
+  {
+    title: 'The nightly is green on GitHub, but only unit tests ran',
+    expected: 'block nightly.skipped',
+    jobs: meter.UNIT_TESTS_ONLY,
+  },
+  { title: 'A released migration was edited', expected: 'block migration.edited', change: meter.EDITED_MIGRATION },
+  {
+    title: 'A stored class gained a field, and nobody raised its version',
+    expected: 'block surface.needs-migration',
+    change: meter.NEW_FIELD,
+  },
 ]
 
-for (const [at, [title, expected, release]] of RELEASES.entries()) {
-  const { stdout, said, code, hub } = await runAction(scenario({ policy: WHOLE_POLICY, ...release }))
+/** The first release shows the whole log. Of a blocked one, the headline and the findings are enough. */
+function excerpt(log) {
+  const [headline, ...rest] = log.split('\n\n')
+  return [headline, ...rest.filter((paragraph) => paragraph.startsWith('x '))].join('\n\n')
+}
+
+for (const [at, { title, expected, ...release }] of RELEASES.entries()) {
+  const { stdout, said, code, hub } = await runAction(scenario({ ...meter.PROJECT, ...release }))
+  const log = stdout.replace(/^::.*\n/gm, '').trimEnd()
   console.log(`━━ ${at + 1}. ${title}\n`)
-  console.log(stdout.replace(/^::.*\n/gm, '').trimEnd())
+  console.log(wrap(said.startsWith('block') ? excerpt(log) : log, process.stdout.columns))
   console.log(`\nThe step exits with ${code}, and the status release-gate is ${hub.stateOf('release-gate')}.\n`)
   if (said !== expected) {
     console.error(`Expected "${expected}", not "${said}".`)

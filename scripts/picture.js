@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import MarkdownIt from 'markdown-it'
-import { greenJob, pytest } from '../__tests__/support/nightly.js'
-import { BREAKING, migration, scenario, WHOLE_POLICY } from '../__tests__/support/project.js'
+import { scenario } from '../__tests__/support/project.js'
 import { execute, inScratch, ROOT, runAction } from '../__tests__/support/run.js'
+import { EDITED_MIGRATION, NEW_FIELD, PROJECT, UNIT_TESTS_ONLY } from './demo/project.js'
 
 const STYLE = `body { font: 14px/1.5 sans-serif, 'Noto Color Emoji'; color: #1f2328; margin: 8px 24px }
   h2 { border-bottom: 1px solid #d1d9e0; padding-bottom: 6px } h3 { margin: 20px 0 8px } p { margin: 10px 0 }
@@ -13,10 +13,8 @@ const STYLE = `body { font: 14px/1.5 sans-serif, 'Noto Color Emoji'; color: #1f2
   code { font-size: 85%; background: #818b981f; padding: 2px 5px; border-radius: 6px }
   pre { padding: 10px; border-radius: 6px; margin: 10px 0 } pre code { background: none; padding: 0 }`
 
-const jobs = greenJob(pytest('1 passed, 1 skipped', 'SKIPPED [1] tests/test_upgrade.py:14: GCP_PROJECT is not set'))
-const { summary } = await runAction(
-  scenario({ policy: WHOLE_POLICY, tag: 'v2.1.1', change: migration(4), notes: BREAKING, jobs }),
-)
+const change = [EDITED_MIGRATION, NEW_FIELD]
+const { summary } = await runAction(scenario({ ...PROJECT, change, jobs: UNIT_TESTS_ONLY }))
 
 await inScratch(async (folder) => {
   const page = join(folder, 'summary.html')
@@ -28,7 +26,7 @@ await inScratch(async (folder) => {
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--user-data-dir=${folder}`,
   ]
-  const size = ['--window-size=960,930', '--force-device-scale-factor=1.5', '--hide-scrollbars']
+  const size = ['--window-size=1000,1220', '--force-device-scale-factor=1.5', '--hide-scrollbars']
   const { code, stderr } = await execute('chromium', [
     ...flags,
     ...size,
