@@ -10,6 +10,7 @@ import { grammar as checkFlags } from '../src/cli/check.js'
 import { grammar as initFlags } from '../src/cli/init/command.js'
 import { HELP } from '../src/cli/run.js'
 import { inMiB, LIMITS } from '../src/limits.js'
+import { greenJob, pytest } from './support/nightly.js'
 import { scenario } from './support/project.js'
 import { ACTION, read, ROOT, runAction } from './support/run.js'
 
@@ -115,7 +116,13 @@ test.each(yamlIn('docs/policy.md'))("the manual's policy passes a clean release:
   expect((await runAction(scenario({ policy }))).said).toBe('pass')
 })
 
-test("the README's workflow passes a clean release", async () => {
+test.each([
+  ['tests/test_upgrade.py', 'pass'],
+  ['tests/test_units.py', 'block nightly.skipped'],
+  // Only `nightly-tests` tells this one from the upgrade test.
+  ['tests/test_migration_names.py', 'block nightly.skipped'],
+])("the README's workflow, after a nightly that ran %s: %s", async (file, expected) => {
   const inputs = parse(yamlIn('README.md')[0]).jobs.gate.steps[0].with
-  expect((await runAction({ ...scenario(), inputs })).said).toBe('pass')
+  const world = scenario({ jobs: greenJob(pytest('2 passed', `${file} ..   [100%]`)) })
+  expect((await runAction({ ...world, inputs })).said).toBe(expected)
 })
