@@ -1,4 +1,7 @@
+import { describeChanges } from '../src/checks/surfaces/names.js'
+import { KEYS } from '../src/checks/surfaces/policy.js'
 import { presetNames, readPresetFile } from '../src/checks/surfaces/presets/index.js'
+import { parsePolicy } from '../src/policy/parse.js'
 import { BREAKING, PIPELINE, POLICY, raise, RELEASE, replace, STATE } from './support/project.js'
 import { judges } from './support/table.js'
 
@@ -122,6 +125,11 @@ describe('symbols', () => {
       says(FORBIDDEN, { file: 'cs/C.cs' }),
     ],
     [
+      'a part with no members goes',
+      release(inParts, { 'cs/C.cs': null }, { files: { ...PARTS.files, 'cs/C.cs': partial('') } }),
+      'pass',
+    ],
+    [
       'a part that is renamed',
       release(inParts, { 'cs/A.cs': null, 'cs/Z.cs': partial('int a; void F() {}') }, PARTS),
       'pass',
@@ -225,6 +233,11 @@ describe('a surface that cannot be read', () => {
       'pass',
     ],
     ['absent from a release whose policy lacked it', release(undefined, [KINDS, nowReads(kinds)]), 'pass'],
+    [
+      'a name that is new in its file, beside older ones',
+      release({ ...kinds, files: '*.json' }, { 'more.json': '["b"]' }, { files: KINDS }),
+      'pass',
+    ],
     ['absent from a release whose policy had it', release(kinds, KINDS), `block ${UNREADABLE}`],
     ['a release below `since` is exempt', release({ ...ENTRY, since: '2.3.0' }, grow), 'pass'],
   ])
@@ -324,6 +337,11 @@ describe('what a change needs', () => {
       release(old, removeOld, line([removeOld, { [OTHER]: '#[deprecated] struct Old;' }])),
       'pass',
     ],
+    [
+      'deprecated only since a patch, beside a change that is allowed',
+      release({ ...old, changed: 'allowed' }, [removeOld, grow], line(unmarked)),
+      ...notIn('v2.1.0'),
+    ],
     ['deprecated, but not its namesake', release(old, removeOld, line({ [OTHER]: 'struct Old;' })), 'pass'],
     [
       'deprecated in only one of the files that had it',
@@ -392,18 +410,89 @@ describe('a change of policy', () => {
     ['`allowed` becomes a note', from({ ...ENTRY, removed: 'allowed' }, { ...ENTRY, removed: { note: 'a' } }), 'pass'],
   ])
 
-  const mistake = (surface, text) => [
-    JSON.stringify(surface),
-    release({ files: CACHE, ...surface }),
-    'error error.config',
-    text,
-  ]
+  const kinds = (key) => ({ files: 'kinds.json', key })
+  const nested = { files: { 'kinds.json': '{ "all": ["a", "b"], "some": ["a"], "other": ["c"] }' } }
+  const sizes = (value) => ({ files: CACHE, pattern: `(?<name>size): ${value}` })
+  const allowed = { ...symbols('Entry', 'Meta'), removed: 'allowed' }
   judges([
-    mistake({ symbols: 'Entry', preset: 'flink-uids' }, 'exactly one of'),
-    mistake({ symbols: [] }, 'is empty'),
-    mistake({ symbols: 'Entry, Meta' }, 'must be a name'),
-    mistake({ preset: 'flink' }, '`flink-state`'),
+    ['a key finds fewer names', release(kinds('all'), nowReads(kinds('some')), nested), ...weakens('.key')],
+    ['a key finds more', release(kinds('some'), nowReads(kinds('all')), nested), 'pass'],
+    [
+      'a pattern gives another value in a file that did not change',
+      from(sizes('(?<value>u)32'), sizes('u(?<value>32)')),
+      `block ${FORBIDDEN}`,
+    ],
+    [
+      'a key gives another value in a file that did not change',
+      release(kinds('a'), nowReads(kinds('b')), { files: { 'kinds.json': '{ "a": { "n": 1 }, "b": { "n": 2 } }' } }),
+      `block ${FORBIDDEN}`,
+    ],
+    [
+      'a pattern gives way to a method',
+      release({ files: OTHER, pattern: 'fn (?<name>\\w+)' }, nowReads({ files: OTHER, symbols: 'Meta.pack' }), {
+        files: { [OTHER]: 'impl Meta { fn pack() {} }' },
+      }),
+      'pass',
+    ],
+    [
+      'a symbol is dropped while other keys tighten',
+      from(allowed, { ...ENTRY, files: 'src', format: 'cache' }),
+      ...weakens('.symbols'),
+      (result) => expect(result.report.findings.filter(({ code }) => code === WEAKENED)).toHaveLength(1),
+    ],
+    [
+      'a pattern becomes a symbol that misses a name',
+      from(structs('\\w+'), { files: CACHE, symbols: 'Entry' }),
+      ...weakens('.pattern'),
+    ],
   ])
+
+  const CONSEQUENCES = ['allowed', { note: 'a' }, 'breaking', 'deprecation', 'migration', 'forbidden']
+  test.each([
+    ['allowed', CONSEQUENCES],
+    [{ note: 'b' }, [{ note: 'a' }, 'forbidden']],
+    ['breaking', ['breaking', 'deprecation', 'migration', 'forbidden']],
+    ['deprecation', ['deprecation', 'forbidden']],
+    ['migration', ['migration', 'forbidden']],
+    ['forbidden', ['forbidden']],
+  ])('%j may become %j', async (was, strictEnough) => {
+    const compare = (is) =>
+      KEYS.surfaces.compare({ a: { ...ENTRY, removed: was } }, { a: { ...ENTRY, removed: is } }, { path: [] })
+    const changes = await Promise.all(CONSEQUENCES.map(compare))
+    expect(CONSEQUENCES.filter((_, at) => !changes[at].some(({ weakens }) => weakens))).toEqual(strictEnough)
+  })
+})
+
+describe("a surface's keys", () => {
+  const parse = (surface) => parsePolicy('policy.yml', policy({ files: CACHE, ...surface })).policy.surfaces.stored
+  test('take names with dots, colons and stars', () => {
+    const symbols = ['Entry', 'Codec.encode', 'store::Entry', '*Record']
+    expect(parse({ symbols }).symbols).toEqual(symbols)
+  })
+  test.each([
+    [{ symbols: 'Entry', preset: 'flink-uids' }, 'exactly one of'],
+    [{ symbols: [] }, 'is empty'],
+    [{ symbols: 'Entry, Meta' }, 'must be a name'],
+    [{ symbols: 'Codec.encode()' }, 'must be a name'],
+    [{ preset: 'flink' }, '`flink-state`'],
+  ])('refuse %j', (surface, complaint) => expect(() => parse(surface)).toThrow(complaint))
+})
+
+test.each([
+  ['a:x=1', 'a:x=2', 'changed a:1'],
+  ['a:x=1 a:x=2', 'a:x=1', 'removed a'],
+  ['a:x=1 a:x=1', 'a:x=1', ''],
+  ['a:x=1', 'a:x=1 a:x=2', ''],
+  ['a:x=1 b:x=1', 'a:x=1', 'removed b'],
+  ['a:x=1 a:x=2', 'b:x=3 b:x=4 c:x=2 c:x=1', ''],
+])('the names %s, as file:name=value, become %s', (before, after, expected) => {
+  const names = (list) =>
+    list
+      .split(' ')
+      .map((entry) => entry.split(/[:=]/))
+      .map(([file, name, value]) => ({ file, name, value, line: 1 }))
+  const changes = describeChanges(names(before), names(after), 'stored')
+  expect(changes.map(({ kind, place }) => `${kind} ${Object.values(place).join(':')}`).join()).toBe(expected)
 })
 
 describe('a constant that names state', () => {
