@@ -2,7 +2,7 @@ import { describeChanges } from '../src/checks/surfaces/names.js'
 import { KEYS } from '../src/checks/surfaces/policy.js'
 import { presetNames, readPresetFile } from '../src/checks/surfaces/presets/index.js'
 import { parsePolicy } from '../src/policy/parse.js'
-import { BREAKING, PIPELINE, POLICY, raise, RELEASE, replace, STATE } from './support/project.js'
+import { BREAKING, PIPELINE, POLICY, PROTO, raise, RELEASE, replace, STATE } from './support/project.js'
 import { judges } from './support/table.js'
 
 const [CACHE, OTHER, JOB, NAMES] = ['src/cache.rs', 'src/other.rs', 'src/Job.java', 'src/Names.java']
@@ -234,6 +234,12 @@ describe('a surface that cannot be read', () => {
     ],
     ['absent from a release whose policy lacked it', release(undefined, [KINDS, nowReads(kinds)]), 'pass'],
     [
+      'a map that goes is reported by its names',
+      release(kinds, { 'kinds.json': '{ "b": 1 }' }, { files: { 'kinds.json': '{ "a": { "x": 1 }, "b": 1 }' } }),
+      `block ${FORBIDDEN}`,
+      row({ detail: 'Names removed or changed: 1 in `stored`.' }),
+    ],
+    [
       'a name that is new in its file, beside older ones',
       release({ ...kinds, files: '*.json' }, { 'more.json': '["b"]' }, { files: KINDS }),
       'pass',
@@ -287,6 +293,14 @@ describe('what a change needs', () => {
       'pass',
     ],
     ['any format', release(needs('migration'), grow), `block ${MIGRATE}`, message("no format's version was raised")],
+    [
+      'any format, where one only asks for a bump',
+      {
+        ...release(undefined, [grow, replace(PROTO, 'string unit = 2', 'reserved 2')]),
+        policy: policy(needs('migration'), { wire: { protos: PROTO } }),
+      },
+      `block ${MIGRATE}`,
+    ],
     ['any format, and one is raised', release(needs('migration'), [grow, raise(4)]), 'pass'],
     [
       'a format that the policy lacks',
