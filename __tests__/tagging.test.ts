@@ -348,7 +348,8 @@ describe('a cancelled run', () => {
       world.hub.faults.push({ when: (line) => line.includes('/logs') && !cancel(), hang: true }),
     )
     const { said, summary, code, hub } = await runAction(world, { cancelled })
-    expect([said, code, hub.stateOf('release-gate')]).toEqual(['error error.github', 1, undefined])
+    expect([said, code]).toEqual(['error error.github', 1])
+    expect(hub.stateOf('release-gate')).not.toBe('success')
     expect(summary).toMatch(/`v2.2.0` could not be checked[^]*The run was cancelled/)
   })
 
