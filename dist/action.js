@@ -51,7 +51,16 @@ import {
   tooLarge
 } from "./chunks/policy-schema.js";
 import "./chunks/checks-version-gather.js";
-import "./chunks/clock.js";
+import {
+  _enum,
+  boolean,
+  custom,
+  nullable,
+  nullish,
+  object,
+  record,
+  string
+} from "./chunks/clock.js";
 import "./chunks/checks-nightly-results-marks.js";
 import {
   POLICY_PATH
@@ -66,26 +75,15 @@ import {
   toJson
 } from "./chunks/report-report.js";
 import "./chunks/checks-values.js";
+import "./chunks/checks-scope.js";
 import "./chunks/readers-locate.js";
 import "./chunks/readers-structured.js";
-import "./chunks/checks-migrations-tools-names.js";
-import {
-  _enum,
-  boolean,
-  custom,
-  nullable,
-  nullish,
-  object,
-  record,
-  string
-} from "./chunks/zod-v4-mini-schemas.js";
-import "./chunks/checks-scope.js";
 import "./chunks/readers-pattern.js";
 import {
   LIMITS
 } from "./chunks/limits.js";
+import "./chunks/checks-migrations-folders-globs.js";
 import "./chunks/readers-decode.js";
-import "./chunks/readers-template.js";
 import {
   cleanPath
 } from "./chunks/glob.js";

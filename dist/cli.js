@@ -25,15 +25,13 @@ import {
   toJson
 } from "./chunks/report-report.js";
 import "./chunks/checks-values.js";
+import "./chunks/checks-scope.js";
 import "./chunks/readers-locate.js";
 import "./chunks/readers-structured.js";
-import "./chunks/checks-migrations-tools-names.js";
-import "./chunks/zod-v4-mini-schemas.js";
-import "./chunks/checks-scope.js";
 import "./chunks/readers-pattern.js";
 import "./chunks/limits.js";
+import "./chunks/checks-migrations-folders-globs.js";
 import "./chunks/readers-decode.js";
-import "./chunks/readers-template.js";
 import "./chunks/glob.js";
 import "./chunks/format-version.js";
 import "./chunks/readers-source.js";

@@ -9,11 +9,11 @@ import {
   readValue
 } from "./checks-values.js";
 import {
-  parseStructured
-} from "./readers-structured.js";
-import {
   gatheredOnce
 } from "./checks-scope.js";
+import {
+  parseStructured
+} from "./readers-structured.js";
 import {
   readSource
 } from "./readers-source.js";

@@ -14,13 +14,13 @@ import {
 } from "./checks-formats-init-versions.js";
 import "./checks-discovery-paths.js";
 import "./checks-values.js";
-import "./readers-locate.js";
-import "./readers-structured.js";
 import {
   bumpBetween,
   isBelow,
   satisfies
 } from "./checks-scope.js";
+import "./readers-locate.js";
+import "./readers-structured.js";
 import "./readers-pattern.js";
 import "./limits.js";
 import "./format-version.js";

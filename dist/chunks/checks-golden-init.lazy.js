@@ -7,9 +7,9 @@ import {
   wordsOf
 } from "./checks-discovery-paths.js";
 import "./checks-values.js";
+import "./checks-scope.js";
 import "./readers-locate.js";
 import "./readers-structured.js";
-import "./checks-scope.js";
 import "./readers-pattern.js";
 import "./limits.js";
 import {

@@ -8,18 +8,13 @@ import {
 } from "./checks-migrations-folders-list.js";
 import {
   globsBelow
-} from "./checks-migrations-tools-names.js";
-import "./zod-v4-mini-schemas.js";
-import "./checks-scope.js";
-import "./readers-pattern.js";
-import "./limits.js";
+} from "./checks-migrations-folders-globs.js";
 import {
   readScript
 } from "./checks-migrations-code-script.js";
 import {
   inBytes
 } from "./checks-migrations-code-sql.js";
-import "./readers-template.js";
 import "./glob.js";
 import {
   compareFormatVersions

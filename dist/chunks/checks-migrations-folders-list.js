@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   globsBelow
-} from "./checks-migrations-tools-names.js";
+} from "./checks-migrations-folders-globs.js";
 import {
   assignmentsTo,
   betweenLineBreaks,

@@ -1,6 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  diffFiles
+  diffFiles,
+  slotsOf
 } from "./readers-decode.js";
 import {
   readScript
@@ -8,9 +9,6 @@ import {
 import {
   inCode
 } from "./checks-migrations-code-sql.js";
-import {
-  slotsOf
-} from "./readers-template.js";
 import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";

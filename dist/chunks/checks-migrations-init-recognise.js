@@ -9,12 +9,12 @@ import {
   isInside
 } from "./checks-discovery-paths.js";
 import {
+  gatheredOnce
+} from "./checks-scope.js";
+import {
   TOOLS,
   readHistories
 } from "./checks-migrations-folders-list.js";
-import {
-  gatheredOnce
-} from "./checks-scope.js";
 import {
   escapeGlob
 } from "./glob.js";

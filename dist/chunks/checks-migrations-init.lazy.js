@@ -20,16 +20,14 @@ import {
   SOURCE_EXTENSIONS
 } from "./checks-discovery-paths.js";
 import "./checks-values.js";
+import "./checks-scope.js";
 import "./readers-locate.js";
 import "./readers-structured.js";
-import "./checks-migrations-folders-list.js";
-import "./checks-migrations-tools-names.js";
-import "./zod-v4-mini-schemas.js";
-import "./checks-scope.js";
 import "./readers-pattern.js";
 import "./limits.js";
+import "./checks-migrations-folders-list.js";
+import "./checks-migrations-folders-globs.js";
 import "./checks-migrations-code-sql.js";
-import "./readers-template.js";
 import {
   escapeGlob
 } from "./glob.js";

@@ -37,18 +37,16 @@ import {
   sharedDepth
 } from "./checks-discovery-paths.js";
 import "./checks-values.js";
-import "./readers-locate.js";
-import "./readers-structured.js";
-import "./checks-migrations-folders-list.js";
-import "./checks-migrations-tools-names.js";
-import "./zod-v4-mini-schemas.js";
 import {
   isBelow
 } from "./checks-scope.js";
+import "./readers-locate.js";
+import "./readers-structured.js";
 import "./readers-pattern.js";
 import "./limits.js";
+import "./checks-migrations-folders-list.js";
+import "./checks-migrations-folders-globs.js";
 import "./checks-migrations-code-sql.js";
-import "./readers-template.js";
 import {
   compileGlob,
   escapeGlob

@@ -3,13 +3,13 @@ import {
   readValue
 } from "./checks-values.js";
 import {
+  isBelow
+} from "./checks-scope.js";
+import {
   lineOfKey,
   parseStructured,
   valueAt
 } from "./readers-structured.js";
-import {
-  isBelow
-} from "./checks-scope.js";
 import {
   Unreadable
 } from "./async.js";

@@ -11,11 +11,11 @@ import {
   firstHaving
 } from "./checks-discovery-tuning.js";
 import "./checks-values.js";
-import "./readers-locate.js";
-import "./readers-structured.js";
 import {
   spells
 } from "./checks-scope.js";
+import "./readers-locate.js";
+import "./readers-structured.js";
 import "./readers-pattern.js";
 import "./limits.js";
 import "./glob.js";

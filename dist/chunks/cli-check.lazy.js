@@ -40,15 +40,13 @@ import {
   toJson
 } from "./report-report.js";
 import "./checks-values.js";
+import "./checks-scope.js";
 import "./readers-locate.js";
 import "./readers-structured.js";
-import "./checks-migrations-tools-names.js";
-import "./zod-v4-mini-schemas.js";
-import "./checks-scope.js";
 import "./readers-pattern.js";
 import "./limits.js";
+import "./checks-migrations-folders-globs.js";
 import "./readers-decode.js";
-import "./readers-template.js";
 import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";

@@ -49,10 +49,6 @@ import {
   isOwn
 } from "./checks-discovery-paths.js";
 import "./checks-values.js";
-import "./readers-locate.js";
-import "./readers-structured.js";
-import "./checks-migrations-tools-names.js";
-import "./zod-v4-mini-schemas.js";
 import {
   BUMPS,
   compare,
@@ -62,12 +58,14 @@ import {
   parseAnyTag,
   spells
 } from "./checks-scope.js";
+import "./readers-locate.js";
+import "./readers-structured.js";
 import "./readers-pattern.js";
 import "./limits.js";
+import "./checks-migrations-folders-globs.js";
 import {
   Snapshot
 } from "./readers-decode.js";
-import "./readers-template.js";
 import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";

@@ -8,7 +8,6 @@ import {
   listTags
 } from "./github-client.js";
 import "./clock.js";
-import "./zod-v4-mini-schemas.js";
 import "./limits.js";
 import "./collections.js";
 import {

@@ -1,23 +1,21 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  alarm,
-  now,
-  sleep
-} from "./clock.js";
-import {
   _default,
   _regex,
+  alarm,
   array,
   boolean,
+  now,
   nullable,
   nullish,
   number,
   object,
   optional,
   pipe,
+  sleep,
   string,
   transform
-} from "./zod-v4-mini-schemas.js";
+} from "./clock.js";
 import {
   LIMITS,
   inMiB

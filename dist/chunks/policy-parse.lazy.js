@@ -18,20 +18,18 @@ import {
 } from "./readers-yaml.js";
 import "./yaml-dist-index.js";
 import "./checks-values.js";
+import "./checks-scope.js";
 import "./readers-locate.js";
 import {
   pasteHint
 } from "./readers-structured.js";
-import "./checks-migrations-tools-names.js";
-import "./zod-v4-mini-schemas.js";
-import "./checks-scope.js";
 import "./readers-pattern.js";
 import {
   LIMITS,
   inMiB
 } from "./limits.js";
+import "./checks-migrations-folders-globs.js";
 import "./readers-decode.js";
-import "./readers-template.js";
 import "./glob.js";
 import "./format-version.js";
 import "./readers-source.js";

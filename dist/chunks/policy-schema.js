@@ -4,8 +4,23 @@ import {
   gatherVersion
 } from "./checks-version-gather.js";
 import {
+  _enum,
+  array,
+  boolean,
+  describe,
+  literal,
   now,
-  sleep
+  number,
+  optional,
+  pipe,
+  prefault,
+  record,
+  sleep,
+  strictObject,
+  string,
+  superRefine,
+  transform,
+  union
 } from "./clock.js";
 import {
   Evidence,
@@ -38,50 +53,6 @@ import {
   readValue
 } from "./checks-values.js";
 import {
-  describeWay
-} from "./readers-locate.js";
-import {
-  FORMAT_KEYS,
-  about,
-  covers,
-  dropsAnItem,
-  exactlyOne,
-  key,
-  keyByKey,
-  leavesOutAFile,
-  listOf,
-  mapOf,
-  mistakes,
-  nameByName,
-  neverWeaker,
-  path,
-  paths,
-  regex,
-  release,
-  rule,
-  sectionOf,
-  since,
-  stepsOf,
-  text,
-  weakerIf,
-  weakerIfChanged,
-  weakerIfDropped
-} from "./checks-migrations-tools-names.js";
-import {
-  _enum,
-  array,
-  boolean,
-  literal,
-  number,
-  optional,
-  pipe,
-  prefault,
-  record,
-  string,
-  transform,
-  union
-} from "./zod-v4-mini-schemas.js";
-import {
   BUMPS,
   bumpBetween,
   compare,
@@ -92,12 +63,16 @@ import {
   isFinal,
   isNewSince,
   nextVersion,
+  parseAnyTag,
   parseLooseVersion,
   policyOf,
   satisfies,
   specAt,
   spells
 } from "./checks-scope.js";
+import {
+  describeWay
+} from "./readers-locate.js";
 import {
   compilePattern,
   matchSource
@@ -107,16 +82,18 @@ import {
   inMiB
 } from "./limits.js";
 import {
-  Snapshot,
-  diffFiles
-} from "./readers-decode.js";
+  globsBelow
+} from "./checks-migrations-folders-globs.js";
 import {
+  Snapshot,
   captureSlots,
+  diffFiles,
   hasSlot,
   pathTemplate,
   slotsOf
-} from "./readers-template.js";
+} from "./readers-decode.js";
 import {
+  cleanPath,
   compileGlob,
   escapeGlob
 } from "./glob.js";
@@ -140,6 +117,7 @@ import {
   early,
   escapeRegExp,
   memo,
+  messageOf,
   nearest,
   once,
   oneLine,
@@ -284,6 +262,84 @@ async function gatherFormats(scope) {
   return { versions, oldest };
 }
 
+// src/policy/fields.ts
+var about = (description, schema) => schema.check(describe(description));
+function mapOf(shape) {
+  const names = Object.keys(shape);
+  const unknown = (key2 = "") => `is not a key here. Did you mean ${quote(nearest(key2, names))}? The keys are ${quoteAll(names, 20)}`;
+  return strictObject(shape, {
+    error: (issue) => issue.code === "unrecognized_keys" ? unknown(issue.keys[0]) : void 0
+  });
+}
+var rule = (complaint, path2 = []) => superRefine((value, context) => {
+  const message = complaint(value);
+  if (message) context.addIssue({ code: "custom", message, path: path2 });
+});
+var exactlyOne = (...names) => rule(
+  (value) => names.filter((name) => value[name] !== void 0).length !== 1 && `needs exactly one of ${quoteAll(names, 5, "or")}`
+);
+var listOf = (item) => pipe(
+  union([item, array(item)]),
+  transform((value) => [value].flat())
+);
+var text = string().check(rule((value) => !value.trim() && "is empty"));
+var path = pipe(
+  text.check(rule((value) => value.split(/[/\\]/).includes("..") && "must stay inside the repository")),
+  transform(cleanPath)
+);
+var paths = listOf(path).check(rule((list) => !list.length && "is empty"));
+var release = pipe(
+  text.check(
+    rule((value) => !parseAnyTag(value.trim()) && `must be a version such as 1.4.0, not ${quote(value)}`)
+  ),
+  transform((value) => parseAnyTag(value.trim())?.text ?? value)
+);
+function regex(complaint) {
+  return text.check(
+    rule((source) => {
+      try {
+        compilePattern(source);
+        const probe = compilePattern(`|${captureSlots(source)}`).exec("");
+        return complaint?.({ count: (probe?.length ?? 1) - 1, names: Object.keys(probe?.groups ?? {}) });
+      } catch (thrown) {
+        return `is not a JavaScript regular expression: ${quote(messageOf(thrown).replace(/^.*: /s, ""))}`;
+      }
+    })
+  );
+}
+
+// src/checks/keys.ts
+import { isDeepStrictEqual } from "node:util";
+var key = (description, schema, compare2) => ({ schema: about(description, schema), compare: compare2 });
+var sectionOf = (keys) => mapOf(Object.fromEntries(Object.entries(keys).map(([name, { schema }]) => [name, schema])));
+var inAnyOrder = (value) => Array.isArray(value) ? value.map((item) => JSON.stringify(item)).sort() : value;
+var weakerIf = (weakens) => async (was, is, at) => isDeepStrictEqual(inAnyOrder(was), inAnyOrder(is)) ? [] : [{ path: at.path, was, is, weakens: await weakens(was, is, at) }];
+var neverWeaker = weakerIf(() => false);
+var weakerIfDropped = weakerIf((_, is) => is === void 0 || is === false);
+var weakerIfChanged = weakerIf((was) => was !== void 0);
+var dropsAnItem = (was = [], is = []) => was.some((item) => !is.includes(item));
+async function leavesOutAFile(was, is, { files }) {
+  const [named2, kept] = await Promise.all([files.glob(was), files.glob(is)]);
+  const keptPaths = new Set(kept.map(({ path: path2 }) => path2));
+  return named2.some(({ path: path2 }) => !keptPaths.has(path2));
+}
+var inside = (at, name) => ({ ...at, path: [...at.path, name] });
+var keyByKey = (keys) => async (was, is, at) => {
+  if (!was || !is) return weakerIfDropped(was, is, at);
+  const [before, after] = [was, is];
+  const changes = Object.entries(keys).map(([name, one]) => one.compare(before[name], after[name], inside(at, name)));
+  return (await Promise.all(changes)).flat();
+};
+var nameByName = (compare2) => async (was = {}, is = {}, at) => {
+  const names = unique([...Object.keys(was), ...Object.keys(is)]);
+  return (await Promise.all(names.map((name) => compare2(was[name], is[name], inside(at, name))))).flat();
+};
+var since = key(
+  "The first release that had it.",
+  optional(release),
+  weakerIf((_, is, { previous }) => isBelow(previous, is))
+);
+
 // src/checks/locator.ts
 var LOCATOR_FIELDS = {
   file: about("The file. Of a list, the first that exists.", paths),
@@ -328,7 +384,7 @@ var versionNumber = pipe(
   pipe(union([string(), number()]), transform(String)).check(rule((value) => !parseFormatVersion(value) && `must be a number or a locator, not ${quote(value)}`)),
   transform((value) => parseFormatVersion(value) ?? value)
 );
-var FORMAT_KEYS2 = {
+var FORMAT_KEYS = {
   version: key("Where the format's version is.", optional(locator), weakerIf(hidesTheVersion)),
   needs: key(
     "What its migration release needs.",
@@ -343,11 +399,11 @@ var FORMAT_KEYS2 = {
   since
 };
 var SETTINGS = ["needs", "oldest", "since"];
-var mistakes2 = ({ formats: formats2 }) => Object.entries(formats2).filter(([, format]) => Object.keys(format).every((name) => SETTINGS.includes(name))).map(([name]) => ({
+var mistakes = ({ formats: formats2 }) => Object.entries(formats2).filter(([, format]) => Object.keys(format).every((name) => SETTINGS.includes(name))).map(([name]) => ({
   path: ["formats", name],
   complaint: "guards nothing: it needs `version`, `migrations`, `protos` or `golden`"
 }));
-function covers2({ formats: formats2 }) {
+function covers({ formats: formats2 }) {
   const versions = Object.entries(formats2).flatMap(
     ([format, { version: version2 }]) => version2 ? [{ format, locator: version2 }] : []
   );
@@ -450,9 +506,9 @@ var formats = {
   title: "Formats",
   codes: CODES,
   keys: {},
-  formatKeys: FORMAT_KEYS2,
-  mistakes: mistakes2,
-  covers: covers2,
+  formatKeys: FORMAT_KEYS,
+  mistakes,
+  covers,
   judgesChanges: true,
   gather: gatherFormats,
   judge: (facts, context) => [judgeFormats(facts, context)],
@@ -1174,7 +1230,7 @@ var gatherGolden = (scope) => Promise.all(
 );
 
 // src/checks/golden/policy.ts
-var FORMAT_KEYS3 = {
+var FORMAT_KEYS2 = {
   // A folder that moves is followed, and what it no longer holds is `golden.modified`.
   golden: key(
     "The folder or files that each version froze. May hold {version}.",
@@ -1184,7 +1240,7 @@ var FORMAT_KEYS3 = {
     weakerIfDropped
   )
 };
-var covers3 = ({ formats: formats2 }) => ({
+var covers2 = ({ formats: formats2 }) => ({
   files: Object.values(formats2).flatMap(({ golden: golden2 }) => golden2 ? [pathTemplate(golden2).globs] : [])
 });
 
@@ -1487,16 +1543,16 @@ function shortSubjects({ before, after }) {
   };
 }
 function* judgeProblems({ before, after }, previous) {
-  const describe2 = (problem) => `${describeProblem(problem)}${problem.line ? ` (line ${problem.line})` : ""}, so it cannot be compared.`;
+  const describe3 = (problem) => `${describeProblem(problem)}${problem.line ? ` (line ${problem.line})` : ""}, so it cannot be compared.`;
   for (const problem of after) {
     const { file, line } = problem;
     const fix = "Correct the file. If protoc accepts it, report that as a bug in Release Gate.";
-    yield finding3("proto.unreadable", describe2(problem), fix, { subject: file, file, line });
+    yield finding3("proto.unreadable", describe3(problem), fix, { subject: file, file, line });
   }
   const reported = new Set(after.map(({ file }) => file));
   for (const problem of before.filter(({ file }) => !reported.has(file))) {
     const fix = "Compare the two versions yourself, then waive this.";
-    yield finding3("proto.unreadable", `At ${quote(previous)}, ${describe2(problem)}`, fix, { subject: problem.file });
+    yield finding3("proto.unreadable", `At ${quote(previous)}, ${describe3(problem)}`, fix, { subject: problem.file });
   }
 }
 function* judgeFormat2({ name, globs, count: count2, noneBefore, changes }, previous) {
@@ -1602,9 +1658,9 @@ var golden = {
   title: "Golden files",
   codes: CODES2,
   keys: {},
-  formatKeys: FORMAT_KEYS3,
+  formatKeys: FORMAT_KEYS2,
   mistakes: () => [],
-  covers: covers3,
+  covers: covers2,
   judgesChanges: true,
   gather: gatherGolden,
   judge: (facts, context) => [judgeGolden(facts, context)],
@@ -1622,6 +1678,97 @@ var CODES4 = {
   "format.unchecked": { blocks: "never" }
 };
 var finding4 = findingOf(CODES4);
+
+// src/checks/migrations/tools/names.ts
+var TOOL_NAMES = [
+  "flyway",
+  "sqlx",
+  "refinery",
+  "diesel",
+  "prisma",
+  "drizzle",
+  "golang-migrate",
+  "goose",
+  "dbmate",
+  "atlas",
+  "knex",
+  "typeorm",
+  "rails",
+  "laravel",
+  "ecto",
+  "efcore",
+  "alembic",
+  "django",
+  "room",
+  "numbered"
+];
+
+// src/checks/migrations/policy.ts
+var globsOf = (templates) => templates.flatMap(
+  (template) => template.startsWith("!") ? template : pathTemplate(template.replaceAll("{item}", "*")).globs
+);
+var keysAfter = (old = {}) => ({
+  folder: key(
+    "The folders of migrations. Each is a history of its own.",
+    optional(paths),
+    weakerIf(async (was, is, { files }) => {
+      if (!was || !is || !old.tool) return was !== void 0;
+      const { leavesOutAMigration } = await import("./checks-migrations-folders-gather.lazy.js");
+      return leavesOutAMigration(old.tool, files, was, is);
+    })
+  ),
+  tool: key("The tool that runs them.", optional(_enum(TOOL_NAMES)), weakerIfChanged),
+  "out-of-order": key(
+    "`allowed`, for an app that applies a migration even if it sorts before a released one.",
+    optional(_enum(["allowed"])),
+    weakerIf((_, is) => is !== void 0 && old.tool !== void 0)
+  ),
+  files: key(
+    "Where the steps are. May hold {from}, {to} and {item}.",
+    optional(paths),
+    weakerIf((was, is, at) => was && is ? leavesOutAFile(globsOf(was), globsOf(is), at) : was !== void 0)
+  ),
+  // Without one, the released files are frozen.
+  pattern: key(
+    "A regex for one step. May hold {from}, {to} and {item}.",
+    optional(regex()),
+    weakerIf((was) => was === void 0 && old.files !== void 0)
+  ),
+  items: key("The things that each need their own step.", optional(listOf(text)), weakerIf(dropsAnItem))
+});
+function stepsOf(format) {
+  const { files, pattern, items } = format?.migrations ?? {};
+  return files && { files, pattern, items };
+}
+function complaintAbout(migrations2) {
+  const { folder, tool, files } = migrations2;
+  if (!folder && !files) return "needs `folder` and `tool`, or `files`";
+  if (folder && !tool) return `has \`folder\`, so it needs \`tool\`: ${quoteAll(TOOL_NAMES, TOOL_NAMES.length, "or")}`;
+  const forFolder = ["tool", "out-of-order"].find((name) => migrations2[name] && !folder);
+  if (forFolder) return `has ${quote(forFolder)}, so it needs \`folder\``;
+  if (files) return complaintAboutSteps({ ...migrations2, files });
+  const forFiles = ["pattern", "items"].find((name) => migrations2[name]);
+  return forFiles !== void 0 && `has ${quote(forFiles)}, so it needs \`files\``;
+}
+function complaintAboutSteps({ files, pattern = "", items }) {
+  const templates = files.filter((file) => !file.startsWith("!")).map((file) => file + pattern);
+  if (!templates.every((template) => /\{(from|to)\}/.test(template)))
+    return "needs `{from}` or `{to}` in `files` or `pattern`, or any file would pass for every step";
+  const uses = templates.filter((template) => template.includes("{item}")).length;
+  if (items?.length) return uses < templates.length && "lists `items`, so it needs `{item}` in `files` or `pattern`";
+  return uses > 0 && "uses `{item}`, so it needs `items`";
+}
+var FORMAT_KEYS3 = {
+  migrations: key(
+    "A folder of migrations, or what must exist for each step between two versions.",
+    optional(sectionOf(keysAfter()).check(rule(complaintAbout))),
+    (was, is, at) => keyByKey(keysAfter(was))(was, is, at)
+  )
+};
+var mistakes2 = ({ formats: formats2 }) => Object.entries(formats2).filter(([, { migrations: migrations2, version: version2 }]) => migrations2?.files && !version2).map(([name]) => ({ path: ["formats", name], complaint: "has `migrations.files`, so it needs `version`" }));
+var covers3 = ({ formats: formats2 }) => ({
+  files: Object.values(formats2).flatMap(({ migrations: { files = [], folder = [] } = {} }) => [globsOf(files), globsBelow(folder)]).filter((globs) => globs.length)
+});
 
 // src/checks/migrations/gather/steps.ts
 var itemsOf = ({ items }) => items?.length ? items : [""];
@@ -1951,15 +2098,15 @@ function heads(folder) {
 }
 
 // src/checks/migrations/rules/released.ts
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 var NEVER_RUNS_AGAIN = "An existing database will not run it again, so it will differ from a new one";
 function isRelinked({ old, now: now2 }, { graphs }) {
   const resolved = (ids = []) => new Set(ids.map((id) => graphs.now.resolve(graphs.old.resolve(id))));
-  if (!isDeepStrictEqual(resolved(old.parents), resolved(now2.parents))) return true;
+  if (!isDeepStrictEqual2(resolved(old.parents), resolved(now2.parents))) return true;
   const appOf = (link) => link.split(".")[0];
   const squashedApps = new Set(now2.outsideParents?.filter((link) => link.includes("squash")).map(appOf));
   const outside = (links = []) => new Set(links.map((link) => squashedApps.has(appOf(link)) ? appOf(link) : link));
-  return !isDeepStrictEqual(outside(old.outsideParents), outside(now2.outsideParents));
+  return !isDeepStrictEqual2(outside(old.outsideParents), outside(now2.outsideParents));
 }
 function* edited(folder) {
   const { tool, kept, edits, previousTag } = folder;
@@ -2103,11 +2250,11 @@ function stepName({ from, to }) {
   return from ? `from ${from}` : `to ${to ?? ""}`;
 }
 function describeSteps(steps) {
-  const describe2 = ([name, group]) => {
+  const describe3 = ([name, group]) => {
     const items = group.map(({ item }) => item).filter(Boolean);
     return `the step ${name}${items.length ? ` of ${quoteAll(items)}` : ""}`;
   };
-  return series([...groupBy(steps, stepName)].map(describe2));
+  return series([...groupBy(steps, stepName)].map(describe3));
 }
 function howToAdd({ files, pattern }, { from = "", to = "", item }) {
   const fill = (template) => template.replaceAll("{from}", from).replaceAll("{to}", to).replaceAll("{item}", () => item);
@@ -2195,9 +2342,9 @@ var migrations = {
   title: "Migrations",
   codes: CODES4,
   keys: {},
-  formatKeys: FORMAT_KEYS,
-  mistakes,
-  covers,
+  formatKeys: FORMAT_KEYS3,
+  mistakes: mistakes2,
+  covers: covers3,
   judgesChanges: true,
   gather: gatherMigrations,
   judge: (facts, context) => [judgeMigrations(facts, context)],
@@ -2228,10 +2375,10 @@ var finding5 = findingOf(CODES5);
 import { posix as posix4 } from "node:path";
 
 // src/checks/nightly/list-changes.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 function pairUp(was, is, nameOf3) {
   const pairs = /* @__PURE__ */ new Map();
-  const likenesses = [isDeepStrictEqual2, (a, b) => nameOf3(a) === nameOf3(b), () => true];
+  const likenesses = [isDeepStrictEqual3, (a, b) => nameOf3(a) === nameOf3(b), () => true];
   for (const isLike of likenesses) {
     for (const [from, old] of was.entries()) {
       const to = is.findIndex((entry, at) => ![...pairs.values()].includes(at) && isLike(old, entry));
@@ -5556,12 +5703,12 @@ function mendingFiles(covers5, named2, notes2) {
 // src/checks/nightly/gather/changed-files.ts
 var isSpecial = (entry) => entry?.kind === "link" || entry?.kind === "submodule";
 async function changedPointers(repository, before, after, base = "") {
-  const inside = async (entry) => entry?.kind === "folder" ? repository.folder(entry.sha) : /* @__PURE__ */ new Map();
+  const inside2 = async (entry) => entry?.kind === "folder" ? repository.folder(entry.sha) : /* @__PURE__ */ new Map();
   const found = unique([...before.keys(), ...after.keys()]).map(async (name) => {
     const [was, is] = [before.get(name), after.get(name)];
     if (was?.sha === is?.sha && was?.kind === is?.kind) return [];
     if (isSpecial(was) || isSpecial(is)) return [base + name];
-    const [left, right] = await Promise.all([inside(was), inside(is)]);
+    const [left, right] = await Promise.all([inside2(was), inside2(is)]);
     return changedPointers(repository, left, right, `${base}${name}/`);
   });
   return (await Promise.all(found)).flat();
@@ -6145,7 +6292,7 @@ async function gatherPolicy(scope) {
 // src/checks/policy/rules.ts
 var HELD_TO_DEFAULTS = ["nightly", "nightly.max-age-hours", "nightly.results", "nightly.tests"];
 var spell2 = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
-function describe({ path: path2, was, is }) {
+function describe2({ path: path2, was, is }) {
   const key2 = quote(path2.join("."));
   if (was === void 0) return `${key2} is new: ${spell2(is)}`;
   if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell2(was)})`;
@@ -6153,7 +6300,7 @@ function describe({ path: path2, was, is }) {
   return `${key2} changed from ${spell2(was)} to ${spell2(is)}`;
 }
 function judgeChange(change, tag, place2) {
-  const message = `Since ${quote(tag)}, ${describe(change)}`;
+  const message = `Since ${quote(tag)}, ${describe2(change)}`;
   if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
   const subject = change.path.join(".");
   return finding7("policy.weakened", `${message}, which weakens the gate.`, "Restore it.", { subject, ...place2 });

@@ -1,4 +1,3 @@
-import { posix } from 'node:path'
 import * as z from 'zod/mini'
 import { listOf, paths, regex, rule, text } from '../../policy/fields.js'
 import { pathTemplate } from '../../readers/template.js'
@@ -8,6 +7,7 @@ import type { Format as Versioned } from '../formats/policy.js'
 import { dropsAnItem, key, keyByKey, leavesOutAFile, sectionOf, weakerIf, weakerIfChanged } from '../keys.js'
 import type { Values } from '../keys.js'
 import type { Coverage } from '../scope.js'
+import { globsBelow } from './folders/globs.js'
 import { TOOL_NAMES, type ToolName } from './tools/names.js'
 
 /** The globs that find every file that these templates could name. */
@@ -15,10 +15,6 @@ const globsOf = (templates: string[]) =>
   templates.flatMap((template) =>
     template.startsWith('!') ? template : pathTemplate(template.replaceAll('{item}', '*')).globs,
   )
-
-/** The globs for every file below these folders. */
-export const globsBelow = (folders: string[]): string[] =>
-  folders.map((pattern) => (pattern.startsWith('!') ? pattern : posix.join(pattern, '**')))
 
 /** Some keys weaken the gate or not by what the previous release's policy had beside them. */
 const keysAfter = (old: { tool?: ToolName; files?: string[] } = {}) => ({
