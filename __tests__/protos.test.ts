@@ -1,12 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import fc from 'fast-check'
+import { needsImports, ripplesOf } from '../src/checks/protos/reader/doubts.js'
 import { parseProto } from '../src/checks/protos/reader/parser.js'
 import { covers } from '../src/checks/protos/policy.js'
 import { addedFields } from '../src/checks/protos/rules/index.js'
 import { judgeSchemas } from '../src/checks/protos/rules/schemas.js'
 import { uncovered, within } from '../src/checks/protos/rules/ranges.js'
-import { BREAKING, extend, POLICY, replace } from './support/project.js'
+import { reachedFiles } from '../src/checks/protos/unchanged.js'
+import { Snapshot } from '../src/repository/snapshot.js'
+import { BREAKING, STATE, extend, POLICY, replace } from './support/project.js'
 import { judges, outputs } from './support/table.js'
 import { execute, inScratch, ROOT } from './support/run.js'
 import { schemaPair } from './support/schemas.js'
@@ -333,7 +336,25 @@ describe('a type in a new package', () => {
       { c: 'package b.v2; message M { int32 x = 1; }', d: 'package b.v1; message M { bool x = 1; }' },
       ['proto.renamed a.v1', 'proto.renamed a.v2'],
     ],
+    [
+      'a namesake that stayed does not stand in for one that is gone',
+      { a: 'message M {}', b: 'message M {}' },
+      { b: 'message M {}' },
+      ['the message `M` was deleted'],
+    ],
+    [
+      'nor does another extension',
+      { a: 'extend M { bool a = 9; } message S { extend x.M { bool b = 9; } extend M { bool c = 8; } }' },
+      { a: 'extend M { bool a = 9; } message S { extend M { bool d = 7; } }' },
+      ['proto.incompatible S.b', 'proto.incompatible S.c'],
+    ],
   ])('%s', (_, before, after, expected) => expect(said(before, after)).toEqual(expected))
+
+  test('of very many namesakes, each is followed in its own file', () => {
+    const all = (name) =>
+      Object.fromEntries(Array.from({ length: 101 }, (_, at) => [at, `package ${name}${at}; message M {}`]))
+    expect(said(all('a'), all('b')).filter((words) => words.startsWith('proto.renamed'))).toHaveLength(101)
+  })
 
   test('the warning names the outermost types and both packages', () => {
     expect(judged(`package a; ${BODY} ${KINDS}`, `${BODY} ${KINDS}`)).toMatchObject([
@@ -343,6 +364,76 @@ describe('a type in a new package', () => {
         line: 1,
       },
     ])
+  })
+})
+
+describe('what else must be read', () => {
+  const IMPORTS = 'import "b.proto"; '
+  const inP = (body, imports = '') => `package p; ${imports}message M { ${body} } message T { message U {} }`
+
+  test.each([
+    [inP('bool a = 1; T b = 2; T gone = 3;'), inP('int32 a = 1; T b = 2;'), false],
+    [inP('bool a = 1;'), inP('T a = 1;'), true],
+    [inP('T a = 1;'), inP('.p.T a = 1;'), true],
+    [inP('X a = 1;'), inP('X a = 1 [features.message_encoding = DELIMITED];'), true],
+    [inP('X a = 1;'), inP('X a = 1 [default = A];'), true],
+    [inP('X a = 1;'), inP('X a = 1; message X {}'), true],
+    [inP('X a = 1;'), inP('X a = 1;'), false],
+    [inP('X a = 1;', 'import "c.proto"; '), inP('X a = 1;', IMPORTS), true],
+    [inP('T.U a = 1;'), inP('T.U a = 1;', IMPORTS), false],
+    ['extend M { X a = 9; X gone = 8; }', 'extend M { X a = 9; }', false],
+    ['extend M { X a = 9; }', 'extend M { Y a = 9; }', true],
+    ['enum M { A = 1; }', 'message M { X a = 1; }', false],
+  ])('%s to %s needs the imports: %s', (before, after, needs) => {
+    expect(needsImports(schema(before), schema(after))).toBe(needs)
+  })
+
+  test.each([
+    [inP('bool a = 1;'), inP('bool b = 2; message N {}', IMPORTS), []],
+    ['message A {}', 'message B {}', []],
+    ['import public "a"; import public "b";', 'import public "b"; import public "a"; enum E {}', []],
+    [KINDS, 'enum E { A = 1; C = 3; }', []],
+    ['package p; message A {} message B {}', 'package p; message B {} enum C { D = 0; }', [[['A', 'C'], true]]],
+    [`message M { ${KINDS} }`, 'message M { enum E { B = 2; } }', [[['E'], false]]],
+    ['package p;', 'package q;', [[undefined, false]]],
+  ])('%s to %s can reach other files by %j', (before, after, expected) => {
+    const ripples = ripplesOf(schema(before).files, schema(after).files)
+    expect(ripples.map(({ names, staysInPackage }) => [names, staysInPackage])).toEqual(expected)
+  })
+
+  const user = (type, more = 'import"a/b/base.proto";') => `${more} message M { ${type} a = 1; bool b = 2; }`
+  const TEXTS = {
+    'x/a/b/near.proto': user('Item.Part'),
+    'x/far.proto': user('Coupon', 'import public"user.proto"; import "base.proto";'),
+    'x/other.proto': `${user('Other')} // Item`,
+    'x/scalar.proto': user('bool'),
+    'x/second-hand.proto': user('Item', 'import "near.proto";'),
+    'x/unread.proto': 'import "base.proto"; broken',
+  }
+  const ripple = (path, names, staysInPackage = true) => ({ file: { path, package: 'a.b' }, names, staysInPackage })
+  const BASE = ripple('x/a/b/base.proto', ['Item', 'Coupon'])
+
+  test.each([
+    ['no change, no file', [], 0, 0, []],
+    ['all of 300 files', [BASE], 294, 300, ['near', 'far']],
+    ["of more, the package's folder", [BASE], 295, 1, ['near']],
+    ["or each package's", [BASE, ripple('y/a/b/more.proto', ['Tax'])], 295, 1, ['near']],
+    ['all, for a folder with another name', [ripple('x/a/ab/base.proto', ['Item'])], 295, 301, ['near']],
+    [
+      'all, for any name',
+      [BASE, ripple(BASE.file.path, undefined, false)],
+      295,
+      301,
+      ['near', 'far', 'other', 'unread'],
+    ],
+  ])('%s', async (_, ripples, fillers, reads, reached) => {
+    const paths = [...Object.keys(TEXTS), ...Array.from({ length: fillers }, (_, at) => `z/${at}.proto`)]
+    const seen = new Set()
+    const repository = { blob: async ({ path }) => seen.add(path) && Buffer.from(TEXTS[path] ?? '') }
+    const files = paths.map((path) => ({ path }))
+    const { parsed, problems } = await reachedFiles(new Snapshot(repository, 'head'), files, ripples, [])
+    const found = [...parsed.map(({ path }) => path), ...problems.map(({ file }) => file)]
+    expect([seen.size, found.map((path) => posix.basename(path, '.proto'))]).toEqual([reads, reached])
   })
 })
 
@@ -359,6 +450,10 @@ describe('through the action', () => {
   const shop = (change, files, more) => ({ policy, files: { ...SHOP, ...files }, change, ...more })
   const shadow = extend(NEAR, ' message Item {}')
   const many = Object.fromEntries(Array.from({ length: 301 }, (_, at) => [`wire/other/${at}.proto`, `// ${at}`]))
+  const firstPolicy = (more) => ({
+    change: { 'wire/a.proto': '', [POLICY]: policy.replace('{ protos', `{ ${more}, protos`) },
+    inputs: { 'schema-file': '' },
+  })
   const BLOCK = 'block proto.incompatible'
   const findings =
     (...expected) =>
@@ -384,6 +479,33 @@ describe('through the action', () => {
       BLOCK,
       findings({ subject: 'shop.cart.Cart.item', file: USER, line: 2 }),
       row('blocked', '1 of 4 files changed.'),
+    ],
+    [
+      'through a file that changed too',
+      shop([extend('wire/far.proto', ' message Item {}'), extend(NEAR, ' // a')], {
+        'wire/far.proto': 'package shop.cart;',
+        [NEAR]: 'import "shop/item.proto"; import public "far.proto";',
+      }),
+      BLOCK,
+    ],
+    ['a new field reads no import', shop(replace(USER, '}', 'optional bool c = 3; }'), { [NEAR]: 'broken' }), 'pass'],
+    ['a file that breaks has not lost its types', shop(extend(NEAR, ' }')), 'block proto.unreadable'],
+    [
+      'a folder that moved, with its glob',
+      {
+        policy,
+        files: { 'wire/a.proto': field('bool a = 1') },
+        change: [replace(POLICY, 'wire/**', 'api/**'), { 'wire/a.proto': null, 'api/a.proto': field('int32 a = 1') }],
+      },
+      BLOCK,
+    ],
+    ['a new format', { policy: 'formats: {}\n', change: { 'wire/a.proto': '', [POLICY]: policy } }, 'pass'],
+    ['a first policy', { files: SHOP, change: { [POLICY]: policy }, inputs: { 'schema-file': '' } }, 'pass'],
+    ['a first policy, with `since`', firstPolicy('since: 2.2.0'), 'pass'],
+    [
+      'a first policy, whose format had a version before',
+      firstPolicy(`version: { file: ${STATE}, symbol: CURRENT_STATE_SCHEMA_VERSION }`),
+      'block proto.unreadable',
     ],
     ['among many files', shop(shadow, many), BLOCK],
     [
