@@ -1,6 +1,7 @@
-import { holdingOf, mayHoldNotes } from '../src/checks/notes/file-names.js'
+import { hasSlots, holdingOf, mayHoldNotes, slotMistake, USUAL_NAME } from '../src/checks/notes/file-names.js'
+import { newestFirst } from '../src/checks/notes/files.js'
 import { parseVersion } from '../src/version.js'
-import { BREAKING, FIX, raise, STATE } from './support/project.js'
+import { BREAKING, FIX, POLICY, raise, STATE } from './support/project.js'
 import { judges, outputs } from './support/table.js'
 
 const MISSING = 'block changelog.breaking-missing'
@@ -100,6 +101,98 @@ describe('a changelog', () => {
   ])
 })
 
+describe('which file is the changelog', () => {
+  const named = { inputs: { changelog: 'docs/news.md' } }
+  const section = `## 2.2.0\n\n${BREAKING}`
+  const shared = `## cli-v2.3.0\n\n${BREAKING}\n\n## cli-v2.1.1\n\n${BREAKING}\n\n## core-v2.1.1\n\n${FIX}`
+  const core = (spec) => ({
+    policy: policy('tag-prefix: core-v'),
+    past: ['core-v2.1.0'],
+    tag: 'core-v2.1.1',
+    late: { 'CHANGELOG.md': shared },
+    ...spec,
+  })
+  const movedSince = (notes) => ({
+    policy: policy('changelog: docs/news.md'),
+    past: [
+      'v2.0.0',
+      { tag: 'v2.1.0', notes: BREAKING, change: [raise(4), { 'docs/news.md': `## 2.1.0\n\n${notes}` }] },
+    ],
+    change: { [POLICY]: policy('changelog: CHANGELOG.md') },
+    notes: BREAKING,
+  })
+  judges([
+    ['the named one', migrating({ ...named, late: { 'docs/news.md': section } }), 'pass'],
+    ['the named one is missing', named, 'error error.config', '`docs/news.md` is not in this commit'],
+    ['so, on a branch', { ...named, run: ON_MAIN }, 'error error.config', '`docs/news.md` is not in this commit'],
+    [
+      'a copy is read once',
+      { late: { 'CHANGELOG.md': section, NEWS: section } },
+      'pass',
+      row('passed', expect.stringMatching(/^1 entry/)),
+    ],
+    [
+      'the one with the section is pointed at',
+      migrating({ late: { 'CHANGELOG.md': `## 2.2.0a1\n\n${FIX}\n\n## 2.2.0\n` } }),
+      MISSING,
+      placed('changelog.breaking-missing', 'CHANGELOG.md', 7),
+    ],
+    [
+      'else the nearest section',
+      migrating({ late: { 'CHANGELOG.md': `\n## 2.2.0a1\n\n${FIX}` } }),
+      MISSING,
+      placed('changelog.breaking-missing', 'CHANGELOG.md', 2),
+    ],
+    ["another package's sections", core(), 'pass'],
+    ["another package's versions", core({ tagged: false, run: ON_MAIN }), 'pass', outputs({ version: '2.1.1' })],
+    [
+      'the highest version may stand last',
+      { late: { 'CHANGELOG.md': '## 2.1.0\n## 2.2.0\n' }, tagged: false, run: ON_MAIN },
+      'pass',
+      outputs({ version: '2.2.0' }),
+    ],
+    ['a past release kept it elsewhere', movedSince(BREAKING), 'pass', outputs({ 'previous-tag': 'v2.1.0' })],
+    ['and did not announce its migration there', movedSince(FIX), 'pass', outputs({ 'previous-tag': 'v2.0.0' })],
+    [
+      'a first release',
+      { past: [], notes: null, late: { 'CHANGELOG.md': BREAKING }, policy: policy('fragments: news') },
+      'pass',
+    ],
+    [
+      'the input, with any line ends',
+      patch({ inputs: { notes: 'Keys.\r\r### Breaking\r\n- State moves.' } }),
+      TOO_SMALL,
+      noWarning,
+    ],
+  ])
+
+  test('the usual names', () => {
+    const usual = ['ChangeLog', 'CHANGE_LOG.txt', 'ReleaseNotes.md', 'release-notes.rst', 'NEWS']
+    expect([...usual, 'OLD_NEWS', 'news.py'].filter((name) => USUAL_NAME.test(name))).toEqual(usual)
+  })
+
+  test.each([
+    ['CHANGELOG.md', false, undefined],
+    ['{version}.md', true, undefined],
+    ['{major}.{minor}.md', true, undefined],
+    ['{minor}/{version}.md', true, undefined],
+    ['{minor}.md', true, 'needs `{major}` beside `{minor}`'],
+    ['{tag}.md', false, 'may hold only `{version}`, `{major}` and `{minor}`'],
+  ])('%s has slots: %s, and the mistake: %s', (template, slots, mistake) => {
+    expect([hasSlots(template), slotMistake(template)]).toEqual([slots, mistake])
+  })
+
+  test('files are sorted by what their names say', () => {
+    const files = ['2.1.0.md', 'next.md', '2.10.0.md', 'next-steps.md', 'up-next.md', '2.2.0.txt', '2.9.0.md']
+      .map((path) => ({ path, name: holdingOf('{version}.md', path) }))
+      .filter(({ name }) => name)
+    const sorted = ['next.md', '2.10.0.md', '2.9.0.md', '2.1.0.md']
+    for (const order of [files, files.toReversed()])
+      expect(order.toSorted(newestFirst).map(({ path }) => path)).toEqual(sorted)
+    expect(holdingOf('{major}.md', '2.1.md')).toBeUndefined()
+  })
+})
+
 describe('a version with no section', () => {
   const above = (text) => ({ 'CHANGELOG.md': (old) => old.replace('\n', `\n\n${text}\n`) })
   judges([
@@ -143,6 +236,12 @@ describe('a file that cannot be read', () => {
     ['beside one without it', { files, notes: null }, 'error error.config', 'NEWS.txt'],
     ['alone', { files: { ...files, 'CHANGELOG.md': null } }, 'error error.config'],
     ['named', { files, inputs: { changelog: 'NEWS.txt' } }, 'error error.config'],
+    [
+      'alone, on a branch',
+      { files: { ...files, 'CHANGELOG.md': null }, run: ON_MAIN },
+      'error error.config',
+      'NEWS.txt',
+    ],
     ['in a candidate', { files, tagged: false, run: ON_MAIN }, 'pass', outputs({ version: '2.2.0' })],
     ['in a change under review', { files, notes: null, tagged: false, run: PULL_REQUEST }, 'pass'],
     [
@@ -170,6 +269,8 @@ describe('fragments', () => {
     ],
     ['an empty one of a type', adding({ 'news/7.added': '' }, 'bumps: { added: minor }'), TOO_SMALL],
     ['a fix, and a template', adding({ 'news/7.fixed.md': 'Timers.', 'news/README.md': BREAKING }), 'pass'],
+    ['one whose name starts like a template', adding({ 'news/readme.breaking.md': 'Keys.' }), TOO_SMALL],
+    ['other files', adding({ 'news/template': BREAKING, 'news/a.jinja': BREAKING }), 'pass'],
     ['an old one', { ...adding(), files: { 'news/1.breaking.md': 'Old.' } }, 'pass'],
     [
       'as the only notes of a pre-release',
@@ -199,6 +300,7 @@ describe('a file for each release', () => {
     ["a refused tag's file counts", patch(each({ '2.1.2': FIX, '2.1.1': BREAKING }, { tag: 'v2.1.2' })), TOO_SMALL],
     ["a pre-release takes its final's file", migrating(each({ '2.2.0': BREAKING }, { tag: 'v2.2.0-rc.1' })), 'pass'],
     ["but not a later pre-release's", migrating(each({ '2.2.0-rc.2': BREAKING }, { tag: 'v2.2.0-rc.1' })), MISSING],
+    ['a pre-release takes the unreleased one', migrating(each({ next: BREAKING }, { tag: 'v2.2.0-rc.1' })), 'pass'],
     ['left as unreleased', patch(each({ unreleased: BREAKING })), TOO_SMALL],
     [
       'missing',
@@ -299,6 +401,11 @@ describe('with no changelog', () => {
         { past: ['v2.1.0', { tag: 'v2.1.1', record: 'failure' }], tag: 'v2.1.2' },
       ),
       TOO_SMALL,
+    ],
+    [
+      'a candidate has none yet',
+      migrating(released({ 'v2.2.0': BREAKING }, { tagged: false, inputs: { tag: 'v2.2.0' }, run: ON_MAIN })),
+      MISSING,
     ],
     ['a changelog comes first', migrating(released({ 'v2.2.0': BREAKING }, { files: {} })), MISSING],
     [
