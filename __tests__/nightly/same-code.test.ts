@@ -42,7 +42,7 @@ describe('a path', () => {
   test.each([
     ['src/a/b.py', ['src'], true],
     ['src/a/b.py', ['lib', 'src/**/*.py'], true],
-    ['src/[id].ts', ['src/[id].ts'], true],
+    ['src/(a)/{b,c}.ts', ['src/(a)/{b,c}.ts'], true],
     ['srcs/b.py', ['src'], false],
     ['src/a/b.py', ['src', '!src/a'], false],
     ['src/b.py', ['src', '!src/a', '!lib'], true],
@@ -96,6 +96,9 @@ describe('an edit', () => {
     ['a.py', latin1('K = "\xe9"'), 'K = "\ufffd"', false],
     ['a.py', 'X = 1\n', '\ufeffX = 1\n', false],
     ['a.py', 'aX = 1\n', '\ufeffX = 1\n', false],
+    ['a.py', '\ufeff"""One."""\n', '\ufeff"""Two."""\n', true],
+    ['a.py', latin1('K = "\xc3\xa9" # \xe9'), 'K = "\xe9"', true],
+    ['a.py', 'V = "2.1.0"\nX = 1', 'V = "2.2.0"\nX = 1', true],
     ['a.sh', 'run\n', 'run\r\n', false],
     ['a.py', 'X = 1 # \0', 'X = 1 # a', false],
     ['a.unknown', '# one', '# two', false],
@@ -147,6 +150,11 @@ describe('an edit', () => {
   ])('of %s from %j to %j is harmless: %s', (path, was, is, harmless) =>
     expect(isHarmless(path, was, is)).toBe(harmless),
   )
+
+  test('knows a float and a part with numbers of any length', () => {
+    expect(isHarmless('a.py', 'RATIO = 10.11', 'RATIO = 10.12', 'v10.12.0')).toBe(false)
+    expect(isHarmless('a.py', 'MINOR = 11', 'MINOR = 12', 'v10.12.0')).toBe(true)
+  })
 
   test('takes on the version as the tag spells it, and none where there is no version', () => {
     expect(isHarmless('a.py', 'V = "2.1.0"', 'V = "2.2.0-eap.1"', 'v2.2.0-eap.1')).toBe(true)
@@ -243,6 +251,32 @@ describe('an edit', () => {
     ['Dockerfile', 'FROM meters:§', false],
     ['Cargo.toml', '[package]\nrust-version = "§"', false],
     ['go.mod', '§', false],
+    ['Dockerfile', 'FROM acme/meter:§\nARG METER_CORE_CLI_VERSION=§\nRUN arrowVersion --as §', true],
+    ['notes.xml', '<dependency><artifactId>a</artifactId><version>§</version></dependency>', true],
+    ['poetry.lock', '[[package]]\nname = "meter"\n\n  \nversion = "§"\nname = "arrow"', true],
+    [
+      'pom.xml',
+      '<plugin><artifactId>a</artifactId></plugin>\n<plugin><artifactId>store</artifactId><version>§</version></plugin>',
+      true,
+    ],
+    [
+      'pom.xml',
+      '<plugin><artifactId>store</artifactId></plugin>\n<plugin><version>§</version>\n<artifactId>a</artifactId></plugin>',
+      false,
+    ],
+    [
+      'pom.xml',
+      '<plugin><artifactId>store</artifactId></plugin><plugin><version>§</version><artifactId>a</artifactId></plugin>',
+      false,
+    ],
+    ['pom.xml', `${'<!-- -->x\n'.repeat(30)}${dependency('org.other', 'a')}`, false],
+    ['Cargo.lock', `[[package]]\n${REGISTRY}\n[[patch.unused]]\nname = "arrow"\nversion = "§"`, false],
+    ['package-lock.json', '{"arrow":{"version":"§"}}', false],
+    ['package-lock.json', '{"dependencies":[{"version":"§"}]}', false],
+    ['pnpm-lock.yaml', 'packages:\n  me/ter@§:', false],
+    ['requirements.txt', 'pyversion==§', false],
+    ['requirements.txt', 'vine==§', false],
+    ['requirements.txt', 'metercore==§', false],
     ['a.lock', 'version = "§"', false],
   ])('of %s, in %j, is harmless: %s', (path, text, harmless) => expect(bumps(path, text)).toBe(harmless))
 
@@ -257,7 +291,7 @@ describe('a manifest', () => {
     ['package.json', '{ "private": true }', []],
     ['Cargo.toml', '[[bin]]\nname = "cli"\n[package]\nedition = "2021"\nname = "core"', ['core']],
     ['pyproject.toml', "[project]\nname = 'a'\n[tool.poetry]\nname = 'b'", ['a', 'b']],
-    ['setup.cfg', '[metadata]\nname = meter', ['meter']],
+    ['setup.cfg', '[metadata]\nname = meter \n', ['meter']],
     ['setup.py', 'setup(name="meter")', ['meter']],
     ['go.mod', '// a\nmodule example.com/meter\n', ['example.com/meter']],
     [
@@ -273,6 +307,10 @@ describe('a manifest', () => {
     ['mix.exs', '[app: :meter]', ['meter']],
     ['a/meter.gemspec', '', ['meter']],
   ])('%s gives its names', (path, text, names) => expect(namesInManifest(path, text)).toEqual(names))
+
+  test('owns the image that is called like the last part of its module', () => {
+    expect(isOwnPackage({ name: 'acme/meter', inPassing: true }, ['example.com/v1/meter/v12'])).toBe(true)
+  })
 
   test("is not the project's among other people's code or fixtures", () => {
     const folders = words('core myvendor vendor a/node_modules/b third_party/a tests/a')
