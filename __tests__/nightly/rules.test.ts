@@ -315,6 +315,15 @@ describe('start-nightly', () => {
     ['a red of the same files there', { jobs: loss, found: { difference: OTHER_LINE } }, false],
     ['a green', {}, false],
     ['a stale verdict', { jobs: compat, ageHours: 49 }, false],
+    [
+      'a job that checks out another branch',
+      {
+        jobs: greenJob(
+          `Syncing repository: example/meter\n[command]/usr/bin/git checkout --progress --force -B dev refs/remotes/origin/dev\n${passing()}`,
+        ),
+      },
+      false,
+    ],
     ['a skip', { jobs: bareJob('skipped') }, false],
     ['a run under way', { jobs: running }, false],
     ['no workflow', NO_WORKFLOW, false],

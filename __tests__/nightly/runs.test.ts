@@ -1,3 +1,4 @@
+// Which run is judged, through the action and the fake server. rules.test.ts tests each rule alone.
 import { banner, bareJob, greenJob, job, passing, raising, redJob, step } from '../support/nightly.js'
 import {
   BREAKING,
@@ -58,7 +59,6 @@ const movedOn =
 
 describe('the run', () => {
   const pushes = (count) => times(count, () => night(green, 1, { event: 'push', on: 'first' }))
-  const ended = (jobs, conclusion) => ({ runs: [{ jobs, conclusion }] })
   const inState =
     (state) =>
     ({ hub }) =>
@@ -86,29 +86,14 @@ describe('the run', () => {
       lacks('ordinary CI'),
       lacks('disabled'),
     ],
-    ['is only ever a push', { runs: pushes(1) }, 'block nightly.missing', '`push on main`', 'ordinary CI'],
     [
       'lacks the job',
       { jobs: { ...green, name: 'dataflow-soak' } },
       'block nightly.missing',
       says('has `dataflow-soak`'),
     ],
-    ['lacks the job, and is red', { jobs: { ...loss, name: 'lint' } }, 'block nightly.missing'],
-    ['lacks the job, and all is skipped', { jobs: bareJob('skipped', 'lint') }, 'block nightly.missing'],
-    ['has no jobs', ended([], 'success'), 'block nightly.missing'],
-    ['was skipped whole', ended([], 'skipped'), 'block nightly.skipped'],
-    ['failed before any job', ended([], 'failure'), 'block nightly.infra'],
-    ['failed to start', ended(bareJob('success', 'lint'), 'startup_failure'), 'block nightly.infra'],
-    ['was cancelled before the job', ended(bareJob('cancelled', 'lint')), 'block nightly.infra'],
-    ['has the job in a called workflow', { jobs: { ...green, name: 'nightly / dataflow (3.13)' } }, 'pass'],
     ['is just within the age limit', { runs: [night(green, 47.9)] }, 'pass', '48 h old'],
     ['is just over it', { runs: [night(green, 48.1)] }, 'block nightly.stale'],
-    [
-      'is over a limit of its own',
-      { policy: nightly({ 'max-age-hours': 2 }), runs: [night(green, 2.5)] },
-      'block nightly.stale',
-      '2.5 h old',
-    ],
     [
       'is stale, and its schedule off',
       { files: DISPATCHABLE, runs: [night({ ...green, log: 410 }, 2000)], prepare: inState('disabled_inactivity') },
@@ -117,37 +102,7 @@ describe('the run', () => {
       '60 days',
       fixes('`gh workflow enable nightly.yml && gh workflow run nightly.yml --ref main`'),
     ],
-    [
-      'is missing, and its workflow off',
-      { runs: [], prepare: inState('disabled_manually') },
-      'block nightly.missing',
-      'is disabled',
-    ],
-    ['is unfinished', { jobs: running }, 'block nightly.pending'],
-    ['is unfinished in one leg', { jobs: [leg('a'), leg('b', running)] }, 'block nightly.pending'],
     ['is unfinished in another job', { jobs: [green, bareJob(null, 'bench')] }, 'pass'],
-    ['has not reached the job', { jobs: bareJob(null, 'build') }, 'block nightly.pending'],
-    ['may have more legs to come', { runs: [{ jobs: leg('a'), running: true }] }, 'block nightly.pending'],
-    [
-      'has not reached the job again',
-      {
-        runs: [
-          {
-            attempts: [
-              [leg('a'), leg('b')],
-              [leg('a'), bareJob(null, 'build')],
-            ],
-          },
-        ],
-      },
-      'block nightly.pending',
-    ],
-    [
-      'lists no jobs of its new attempt',
-      { runs: [{ attempts: [[green], []], conclusion: 'failure' }] },
-      'block nightly.infra',
-    ],
-    ['is unfinished, and of other code', { jobs: running, late: CODE }, 'block nightly.untested'],
     [
       'is the newest, wherever it is listed',
       { runs: [night(green, 30), ...pushes(120), night(infra, 5)] },
@@ -214,7 +169,6 @@ describe('an earlier try on the same code', () => {
       { runs: [{ attempts: [greenJob(raising('StateLossFailure: x')), green] }] },
       'block nightly.retried',
     ],
-    ['was a green attempt whose log is gone', { runs: [{ attempts: [{ ...green, log: 410 }, green] }] }, 'pass'],
     ['was a state loss in a run that read green', then(loss, { conclusion: 'success' }), 'block nightly.retried'],
     ['was so among the eight newest greens', { runs: [...greens(8), hiddenLoss] }, 'block nightly.retried'],
     [
@@ -241,11 +195,6 @@ describe('an earlier try on the same code', () => {
       { runs: [night(infra, 1), night(loss, 9)] },
       'block nightly.infra,nightly.retried',
     ],
-    [
-      'was the red that shows now',
-      { runs: [night([leg('a'), leg('b', loss)], 1), night(leg('b', loss), 9)] },
-      'block nightly.state-loss',
-    ],
     ['is just under 14 days old', then(compat, { hours: 14 * 24 - 1 }), 'block nightly.retried'],
     ['is just over 14 days old', then(compat, { hours: 14 * 24 + 1 }), 'pass'],
     [
@@ -255,7 +204,6 @@ describe('an earlier try on the same code', () => {
     ],
     ['came before a change of code', before(CODE), 'pass'],
     ['came before a change of tests', before({ 'tests/wait.py': 'N = 1' }), 'pass'],
-    ['came before a change of the workflow', before(extend(WORKFLOW, 'env: {}\n')), 'pass'],
     ['came before other code, which was reverted', { runs: [], prepare: reverted }, 'block nightly.retried'],
     [
       'came before the next development version',
@@ -274,7 +222,6 @@ describe('an earlier try on the same code', () => {
     ],
     ['is of a commit that is gone', then(loss, { commit: 'f'.repeat(40) }), 'pass'],
     ['has lost its log', then({ ...compat, log: 410 }), 'block nightly.unproven'],
-    ['has no log yet', then({ ...compat, log: 404 }, { hours: 0.02, event: 'push' }), 'block nightly.pending'],
     ['had lost its runner', then(job('failure', [step('Upgrade tests', null)], { log: 404 })), 'pass'],
     [
       'stands for a copy without steps',
@@ -296,7 +243,6 @@ describe('an earlier try on the same code', () => {
       { runs: [{ attempts: [[leg('a'), leg('b', infra)], [leg('a')]] }] },
       'block nightly.infra',
     ],
-    ['was a skipped matrix', { runs: [{ attempts: [[bareJob('skipped')], [leg('a')]] }] }, 'pass'],
   ])
 
   function reverted({ git, hub, commits }) {
@@ -317,27 +263,9 @@ describe('an earlier try on the same code', () => {
       says('`dataflow (b)` was red'),
       'gh workflow run',
     ],
-    ['had one that never started', onlyA(leg('b', bareJob('failure'))), 'block nightly.missing'],
     ['had one that was skipped since', onlyA(leg('b', bareJob('skipped')), leg('b', infra)), 'block nightly.missing'],
     ['had one that was green since', onlyA(leg('b'), leg('b', infra)), 'pass'],
-    ['had one that is green now', { runs: [night([leg('a'), leg('b')], 1), night(leg('b', infra), 9)] }, 'pass'],
     ['had one on another commit', { runs: [byHand(leg('a'), 1), night(leg('b', infra), 9)] }, 'pass'],
-    [
-      'had one that may still come',
-      { runs: [night([leg('a'), leg('b', running)], 1), night(leg('b', infra), 9)] },
-      'block nightly.pending',
-    ],
-    [
-      'was red, and this run skipped it',
-      { runs: [night(bareJob('skipped'), 1), night(infra, 9)] },
-      'block nightly.skipped',
-    ],
-    [
-      'was a matrix that never got its legs',
-      onlyA([bareJob('cancelled'), leg('${{ matrix.os }}', bareJob('cancelled'))]),
-      'pass',
-    ],
-    ['ran without a matrix', onlyA(infra), 'block nightly.missing'],
   ])
 })
 
@@ -348,10 +276,8 @@ describe('the update that was tested', () => {
   const published = { prepare: ({ hub }) => hub.releases.push({ tag: 'v2.1.0' }) }
   judges([
     ['is from the previous release', { jobs: printing('v2.1.0') }, 'pass', outputs({ evidence: 'cross-version' })],
-    ['is from an older one', { jobs: printing('2.0.0') }, 'block nightly.wrong-baseline'],
     ['is from a refused tag', refused(['v2.0.0'], printing('2.1.0')), 'block nightly.wrong-baseline'],
     ['is from a refused tag with a Release', { ...refused(['v2.0.0'], printing('2.1.0')), ...published }, 'pass'],
-    ['is from itself', { jobs: bootstrap }, 'block nightly.bootstrap'],
     ['is from itself, for a first release', { past: [], jobs: bootstrap }, 'pass', 'SELF-UPDATE (BOOTSTRAP)'],
     [
       'is from itself, after a refused tag with a Release',
@@ -533,22 +459,11 @@ describe('several nightlies', () => {
       'pass',
       ({ report, hub }) => expect(report.runUrl).toContain(`/${hub.runs[0].id}`),
     ],
-    [
-      'give none where the first has no run',
-      both(bench(green)),
-      'block nightly.missing',
-      ({ report }) => expect(report.runUrl).toBeUndefined(),
-    ],
   ])
 })
 
 describe('the advice', () => {
   const untested = (more) => ({ files: DISPATCHABLE, late: CODE, ...more })
-  const pushOnly = (jobs, hours, more) => ({
-    policy: nightly({ events: ['push'] }),
-    runs: [night(jobs, hours, { event: 'push' })],
-    ...more,
-  })
   const moves = movedOn({ 'a.md': 'a' })
   judges([
     [
@@ -583,34 +498,7 @@ describe('the advice', () => {
         )
       },
     ],
-    ['goes with an infra red', { files: DISPATCHABLE, jobs: infra }, 'block nightly.infra', 'gh workflow run'],
-    [
-      'does not go with a verdict',
-      { files: DISPATCHABLE, jobs: loss },
-      'block nightly.state-loss',
-      lacks('gh workflow run'),
-    ],
     ['asks for the trigger', { late: CODE }, 'block nightly.untested', '`workflow_dispatch:` under', '--ref main'],
-    ['is a re-run where only pushes count', pushOnly(infra, 5), 'block nightly.infra', 'gh run rerun'],
-    [
-      'is no re-run of a stale push',
-      pushOnly(infra, 49),
-      'block nightly.infra,nightly.stale',
-      'start-nightly: true',
-      lacks('gh run rerun'),
-    ],
-    [
-      'is no re-run of other code',
-      pushOnly(infra, 5, { late: CODE }),
-      'block nightly.infra,nightly.untested',
-      lacks('gh run rerun'),
-    ],
-    [
-      'is no re-run of a green',
-      pushOnly(greenJob(passing(banner('2.0.0'))), 5),
-      'block nightly.wrong-baseline',
-      lacks('gh run rerun'),
-    ],
   ])
 })
 
@@ -719,14 +607,7 @@ describe('start-nightly', () => {
   judges([
     ['tests untested code', starting(), 'pass', once, 'started by the gate'],
     ['starts the first run', tested(), 'pass', once],
-    ['replaces a stale run', tested(night(green, 49)), 'pass', once],
     ['replaces an infra red', tested(night(infra, 5)), 'pass', once],
-    [
-      'replaces a run on another line of history',
-      starting({ late: undefined, runs: [], prepare: elsewhere }),
-      'pass',
-      once,
-    ],
     ['tests the code that mends a red', starting({ jobs: loss }), 'pass', once],
     ['does not wait for other code', starting({ jobs: running }), 'pass', once],
     ['judges what it started', starting({ result: loss }), 'block nightly.state-loss', once],
@@ -804,7 +685,6 @@ describe('start-nightly', () => {
     ['is off by default', starting({ inputs: { 'start-nightly': '' } }), 'block nightly.untested', none],
     ['leaves proof alone', tested(night(green, 5)), 'pass', none],
     ['retries no verdict', tested(night(compat, 5)), 'block nightly.compatibility', none],
-    ['retries no stale verdict', tested(night(loss, 49)), 'block nightly.stale,nightly.state-loss', none],
     [
       'retries no verdict behind infra reds',
       tested(...times(6, (at) => night(infra, 5 + at)), night(loss, 29)),
@@ -815,13 +695,6 @@ describe('start-nightly', () => {
       'retries no verdict behind a run of other code',
       starting({ late: undefined, jobs: loss, prepare: movedOn(CODE, night(green, 1)) }),
       'block nightly.retried,nightly.untested',
-      none,
-    ],
-    ['does not mend a skip', tested(night(bareJob('skipped'), 5)), 'block nightly.skipped', none],
-    [
-      'does not mend a wrong workflow',
-      starting({ inputs: { 'nightly-workflow': 'soak.yml' } }),
-      'block nightly.missing',
       none,
     ],
     [
@@ -845,14 +718,7 @@ describe('start-nightly', () => {
       'already started',
     ],
     ['starts one after it', tested(byHand(infra, 48.1)), 'pass', once],
-    ['starts one after a scheduled run of the commit', tested(night(infra, 5, { on: 'release' })), 'pass', once],
     ['starts one after a dispatch of another commit', tested(byHand(infra, 5, { on: 'change' })), 'pass', once],
-    [
-      'starts none of a disabled workflow',
-      starting({ prepare: ({ hub }) => (hub.workflows['nightly.yml'] = 'disabled_manually') }),
-      'block nightly.untested',
-      none,
-    ],
     [
       'starts none without a ref',
       starting({ ...candidate, prepare: movedOn({ 'a.md': 'a' }) }),
@@ -884,7 +750,6 @@ describe('requests', () => {
       'block nightly.retried',
       atMost(50),
     ],
-    ['are few for 330 state losses', { runs: often(loss) }, 'block nightly.state-loss', atMost(50)],
     ['are few for 330 refused updates', { runs: often(compat) }, 'block nightly.compatibility', atMost(50)],
     ['are few for 330 infra reds', { runs: often(infra) }, 'block nightly.infra', atMost(50)],
     ['are few for 330 greens', { runs: often(green) }, 'pass', atMost(40)],
@@ -906,89 +771,16 @@ describe('the policy', () => {
     ({ report }) => expect(report.findings[0].subject).toBe(subject),
   ]
   const LONGER = { 'max-age-hours': 49 }
-  const wrong = (keys, text) => [
-    `refuses ${JSON.stringify(keys)}`,
-    { policy: nightly(keys) },
-    'error error.config',
-    text,
-  ]
   const waiver = 'waivers: [{ version: 2.2.0, code: policy.weakened, subject: nightly.job, reason: Renamed. }]\n'
   judges([
     ['weakens with a longer age limit', from({}, LONGER), ...weakens('nightly.max-age-hours')],
-    ['does not with a shorter', from({}, { 'max-age-hours': 47 }), 'pass'],
-    ['weakens with another event', from({}, { events: ['schedule', 'push'] }), ...weakens('nightly.events')],
-    ['does not with fewer', from({}, { events: 'schedule' }), 'pass'],
-    ['weakens with any test', from({}, { tests: false }), ...weakens('nightly.tests')],
-    ['weakens with any name', from({}, { tests: '.' }), ...weakens('nightly.tests')],
-    ['weakens with another name', from({ tests: 'upgrade' }, { tests: 'test_' }), ...weakens('nightly.tests')],
-    ['does not with a first name', from({}, { tests: 'upgrade' }), 'pass'],
-    ['does not without `tests: false`', from({ tests: false }, {}), 'pass'],
-    [
-      'weakens without results',
-      from({ step: 'Upgrade*' }, { step: 'Upgrade*', results: 'none' }),
-      ...weakens('nightly.results'),
-    ],
-    ['does not with results', from({ step: 'Upgrade*', results: 'none' }, { step: 'Upgrade*' }), 'pass'],
-    [
-      'weakens without a class',
-      from({}, { classes: { 'state-loss': 'Lost' } }),
-      ...weakens('nightly.classes.state-loss'),
-    ],
     ['weakens with a first `covers` that lacks source', from({}, { covers: STATE }), ...weakens('nightly.covers')],
-    [
-      'does not where it lacks only tests',
-      from({}, { covers: 'src/meter/*.py' }, { files: { 'src/meter/tests/a.py': '', 'src/meter/a.c': '' } }),
-      'pass',
-    ],
-    [
-      'weakens with a narrower `covers`',
-      from({ covers: ['src', 'proto'] }, { covers: 'src' }),
-      ...weakens('nightly.covers'),
-    ],
-    ['does not with the default `covers`', from({ covers: 'src' }, {}), 'pass'],
-    ['weakens where that lacks the tests', from({ covers: ['src', 'tests'] }, {}), ...weakens('nightly.covers')],
-    ['weakens where that lacks the prose', from({ covers: '*.md' }, {}), ...weakens('nightly.covers')],
-    ['weakens without the nightly', from([{}, BENCH], false), ...weakens('nightly')],
-    ['does not with a first nightly', from(false, {}), 'pass'],
     ['weakens without one of two', from([{}, BENCH], BENCH), ...weakens('nightly')],
-    ['does not with one more in front', from({}, [BENCH, {}]), 'pass', outputs({ warnings: 'policy.changed' })],
-    [
-      'does not change as a list, or in another order',
-      from([{}, BENCH, { ...BENCH, ...LONGER }], [{ ...BENCH, ...LONGER }, BENCH, {}]),
-      'pass',
-      outputs({ warnings: '' }),
-    ],
-    [
-      'weakens in the second of a list',
-      from([{}, BENCH], [{}, { ...BENCH, ...LONGER }]),
-      ...weakens('nightly.2.max-age-hours'),
-    ],
-    [
-      'weakens in what was the first',
-      from({}, [{ ...BENCH, 'max-age-hours': 9 }, LONGER]),
-      ...weakens('nightly.max-age-hours'),
-    ],
-    [
-      'weakens in what is the first',
-      from([{}, BENCH], [{ ...BENCH, ...LONGER }, {}]),
-      ...weakens('nightly.max-age-hours'),
-    ],
-    ['weakens with another job', from({ job: 'old' }, [{}]), ...weakens('nightly.job')],
     [
       'takes a waiver for that',
       from({ job: 'old' }, {}, { change: { [POLICY]: nightly([{}, BENCH]) + waiver } }),
       'pass',
     ],
-    wrong([], 'is empty'),
-    wrong({ events: [] }, 'is empty'),
-    wrong({ events: 'pull_request_target' }, 'on no branch'),
-    wrong({ events: 'pushes' }, 'The nearest is `push`'),
-    wrong({ branch: 'lts-{patch}' }, 'takes only'),
-    wrong({ 'max-age-hours': 0 }, 'above 0'),
-    wrong({ results: 'none' }, '`nightly.results` needs'),
-    wrong([{}, { results: 'none', step: 'a', junit: 'a' }], 'cannot go with'),
-    wrong({ results: 'none', step: 'a', tests: 'a' }, 'cannot go with'),
-    wrong([{}, { jobs: 'a' }], 'Did you mean `job`'),
   ])
 })
 
@@ -1015,49 +807,10 @@ describe('a declared incompatible update', () => {
       }),
       'pass',
     ],
-    ['needs the declaration', declared({ notes: BREAKING }), 'block nightly.compatibility'],
-    [
-      'does not cover an infra red beside it',
-      declared({ jobs: [leg('a', compat), leg('b', infra)] }),
-      'block nightly.compatibility,nightly.infra',
-    ],
-    [
-      'does not cover a stale run',
-      declared({ runs: [night(compat, 49)] }),
-      'block nightly.compatibility,nightly.stale',
-    ],
     [
       'does not cover a state loss many runs ago',
       declared({ runs: [...times(10, (at) => night(compat, 5 + at)), night(loss, 99)] }),
       'block nightly.compatibility,nightly.retried',
-    ],
-    ['needs a migration', declared({ change: {} }), 'block nightly.compatibility'],
-    ['does not cover state loss', declared({ jobs: loss }), 'block nightly.state-loss'],
-    [
-      'does not cover an earlier state loss',
-      declared({ runs: [{ attempts: [loss, compat] }] }),
-      'block nightly.compatibility,nightly.retried',
-    ],
-    [
-      'does not cover a second failed test',
-      declared({ jobs: redJob(raising(REFUSED, 'KeyError: 1')) }),
-      'block nightly.compatibility,nightly.failed',
-    ],
-    [
-      'does not cover a session that crashed',
-      declared({ jobs: redJob(`${raising(REFUSED)}\n==== test session starts ====`) }),
-      'block nightly.compatibility',
-      'may not be the only red',
-    ],
-    [
-      'does not cover a tolerated step',
-      declared({
-        jobs: job('failure', [
-          step('Soak', 'success', 'no', { exit: 1 }),
-          step('Upgrade tests', 'failure', raising(REFUSED)),
-        ]),
-      }),
-      'block nightly.compatibility,nightly.failed',
     ],
     ['does not cover another fault', declared({ tag: 'v2.1.1' }), 'block version.bump-too-small,nightly.compatibility'],
   ])

@@ -34,7 +34,7 @@ export const AREAS = {
   },
   runs: {
     sources: ['src/checks/nightly/{rules/*,policy,list-changes}.ts'],
-    tests: ['__tests__/nightly/{runs,same-code}.test.ts'],
+    tests: ['__tests__/nightly/{rules,same-code}.test.ts'],
   },
   'same-code': { sources: ['src/checks/nightly/rules/same-code/*.ts'], tests: ['__tests__/nightly/same-code.test.ts'] },
   declarations: { sources: ['src/checks/surfaces/declarations/**/*.ts'], tests: testsNamed('declarations') },
