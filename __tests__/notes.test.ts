@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { hasSlots, holdingOf, mayHoldNotes, slotMistake, USUAL_NAME } from '../src/checks/notes/file-names.js'
 import { newestFirst } from '../src/checks/notes/files.js'
 import { parseVersion } from '../src/version.js'
@@ -10,6 +11,7 @@ const UTF16 = Buffer.from('\ufeffNews\n', 'utf16le')
 const PULL_REQUEST = { event: 'pull_request', ref: 'refs/pull/1/merge' }
 const ON_MAIN = { ref: 'refs/heads/main' }
 
+const blobId = (text) => createHash('sha1').update(`blob ${text.length}\0${text}`).digest('hex')
 const policy = (more) =>
   `formats: { usage: { version: { file: ${STATE}, symbol: CURRENT_STATE_SCHEMA_VERSION } } }\n${more}\n`
 const NEEDS_WORDS = policy('').replace('usage: {', 'usage: { needs: { note: drain first },')
@@ -154,6 +156,22 @@ describe('which file is the changelog', () => {
     ['a past release kept it elsewhere', movedSince(BREAKING), 'pass', outputs({ 'previous-tag': 'v2.1.0' })],
     ['and did not announce its migration there', movedSince(FIX), 'pass', outputs({ 'previous-tag': 'v2.0.0' })],
     [
+      'a past release from before the named one',
+      {
+        ...named,
+        past: ['v2.0.0', { tag: 'v2.1.0', notes: BREAKING, change: raise(4) }],
+        late: { 'docs/news.md': '## 2.2.0' },
+      },
+      'pass',
+      outputs({ 'previous-tag': 'v2.1.0' }),
+    ],
+    [
+      'a change under review takes Unreleased beside its version',
+      patch({ late: { 'CHANGELOG.md': `## Unreleased\n\n${BREAKING}\n\n## 2.1.1` }, tagged: false, run: PULL_REQUEST }),
+      'pass',
+      finds('version.bump-too-small', { severity: 'warning' }),
+    ],
+    [
       'a first release',
       { past: [], notes: null, late: { 'CHANGELOG.md': BREAKING }, policy: policy('fragments: news') },
       'pass',
@@ -241,6 +259,14 @@ describe('a file that cannot be read', () => {
       { files: { ...files, 'CHANGELOG.md': null }, run: ON_MAIN },
       'error error.config',
       'NEWS.txt',
+    ],
+    [
+      'one that GitHub does not deliver is not passed over',
+      {
+        files: { NEWS: 'News' },
+        prepare: ({ hub }) => hub.faults.push({ match: new RegExp(`blobs/${blobId('News')}`), status: 500 }),
+      },
+      'error error.github',
     ],
     ['in a candidate', { files, tagged: false, run: ON_MAIN }, 'pass', outputs({ version: '2.2.0' })],
     ['in a change under review', { files, notes: null, tagged: false, run: PULL_REQUEST }, 'pass'],
