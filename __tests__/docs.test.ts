@@ -74,12 +74,11 @@ test('the manual names every policy key', () => {
   expect(keysOf(JSON.parse(read('policy.schema.json'))).filter((key) => !page.includes(`\`${key}\``))).toEqual([])
 })
 
-const flagsOf = (...grammars) => grammars.flatMap(({ values, switches }) => [...values, ...switches])
-
 test.each([
-  ['manual', read('docs/cli.md'), flagsOf(checkFlags, initFlags, auditFlags)],
-  ['help', HELP, flagsOf(checkFlags)],
-])('the %s names every flag', (_, text, flags) => {
+  ['manual', read('docs/cli.md')],
+  ['help', HELP],
+])('the %s names every flag', (_, text) => {
+  const flags = [checkFlags, initFlags, auditFlags].flatMap(({ values, switches }) => [...values, ...switches])
   expect(flags.filter((flag) => !text.includes(`--${flag}`))).toEqual([])
 })
 
