@@ -631,6 +631,18 @@ describe('modes', () => {
       after('v2.1.0'),
     ],
     [
+      'a preview where every tag is on a release branch',
+      on('pull_request', {
+        past: [],
+        notes: null,
+        change: raise(2),
+        prepare: ({ git, commits }) =>
+          git.tag('v2.1.0', git.commit({ 'fix.txt': 'x' }, { branch: 'release/2.1', parent: commits.first })),
+      }),
+      'block format.downgraded',
+      after('v2.1.0'),
+    ],
+    [
       'a preview against a named release',
       on('pull_request', { past: ['v2.0.0', 'v2.1.0'], inputs: { 'previous-tag': 'v2.0.0' } }),
       'pass',

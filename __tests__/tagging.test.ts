@@ -1,6 +1,6 @@
 import { TOKEN } from './support/fake-github.js'
-import { job, raising, redJob, step } from './support/nightly.js'
-import { RELEASE, scenario, WHOLE_POLICY } from './support/project.js'
+import { greenJob, job, raising, redJob, step } from './support/nightly.js'
+import { BREAKING, raise, RELEASE, STATE, scenario, WHOLE_POLICY } from './support/project.js'
 import { BUILT, execute, inCheckout, runAction } from './support/run.js'
 import { faults, judges } from './support/table.js'
 
@@ -179,6 +179,28 @@ describe('statuses', () => {
       written('release-gate/v2.2.0 pending', 'release-gate/v2.2.0 success', 'release-gate failure'),
       noAdvice,
     ],
+    [
+      "do not take another tag's success for this one's",
+      {
+        jobs: red,
+        prepare: ({ hub, commits }) =>
+          hub.statuses.push({ sha: commits.release, context: 'release-gate/v2.2.1', state: 'success' }),
+      },
+      'block nightly.infra',
+      recorded('failure'),
+    ],
+    [
+      'cost a pass no second look at the record',
+      {},
+      'pass',
+      ({ hub }) => expect(hub.requests.filter(({ line }) => /^GET .*\/statuses/.test(line))).toEqual([]),
+    ],
+    [
+      'list every reason',
+      { jobs: red, tag: 'v2.1.1', notes: BREAKING },
+      'block nightly.infra,version.bump-too-small',
+      ({ hub }) => expect(hub.statuses.at(-1).description).toContain('nightly.infra, version.bump-too-small'),
+    ],
     ['do not repeat a success', { prepare: passedBefore }, 'pass', written('release-gate success')],
     ['none when read-only', { inputs: { 'read-only': 'True' } }, 'pass', written()],
     ['none for a deleted tag', { run: { payload: { deleted: true } } }, 'error error.config', written()],
@@ -245,6 +267,21 @@ describe('on-block: delete-tag', () => {
     ],
     ['deletes nothing unless asked to', { jobs: red }, 'block nightly.infra', kept, advice],
     keeps('that moved and is lightweight', lightweightOn('change'), 'moved'),
+    keeps(
+      'that cannot be seen after a refused deletion',
+      ({ hub }) =>
+        hub.faults.push({
+          when: (line) => line.startsWith('DELETE') && hub.faults.push({ when: /git\/ref\//, status: 500 }) > 0,
+          status: 403,
+        }),
+      'could not be deleted',
+    ),
+    [
+      'deletes a tag that is judged by name',
+      deleting(onMain('workflow_dispatch', { tagged: true, inputs: { 'on-block': 'delete-tag', tag: 'v2.2.0' } })),
+      'block nightly.infra',
+      deleted,
+    ],
     keeps('that is gone', ({ git }) => git.refs.delete('refs/tags/v2.2.0'), 'already gone'),
     keeps('that another run passed meanwhile', passesMeanwhile, 'once passed'),
     keeps('that a ruleset protects', faults({ when: /^DELETE/, status: 422 }), 'A ruleset may protect it.'),
@@ -360,4 +397,38 @@ describe('a cancelled run', () => {
     const node = ['--import', `data:text/javascript,${sendOnceListening}`]
     expect((await runAction(world, { root: BUILT, node })).summary).toContain('The run was cancelled')
   })
+})
+
+test.each([
+  [{}, 'https://github.com/OWNER/release-gate/blob/HEAD'],
+  [{ GITHUB_ACTION_REPOSITORY: 'example/gate', GITHUB_ACTION_REF: 'v1' }, 'https://github.com/example/gate/blob/v1'],
+])("the summary links to the file, and to the running copy's manual: %j", async (env, manual) => {
+  const world = scenario({ change: raise(2) })
+  const { summary } = await runAction(world, { env })
+  expect(summary).toContain(`(${manual}/docs/findings.md#formatdowngraded)`)
+  expect(summary).toContain(`/blob/${world.commits.release}/${STATE}#L1)`)
+})
+
+describe('start-nightly', () => {
+  const starting = (inputs, more) => ({
+    runs: [],
+    inputs: { 'start-nightly': 'true', 'wait-minutes': '5', ...inputs },
+    prepare: ({ hub }) => (hub.onDispatch = () => ({ jobs: greenJob() })),
+    ...more,
+  })
+  const started =
+    (amount) =>
+    ({ hub }) =>
+      expect(hub.dispatched).toHaveLength(amount)
+  judges([
+    [
+      'starts a run, and logs its link',
+      starting(),
+      'pass',
+      started(1),
+      ({ stdout }) => expect(stdout).toContain('Started https://'),
+    ],
+    ['starts none when read-only', starting({ 'read-only': 'true' }), 'block nightly.missing', started(0)],
+    ['starts none after another workflow', starting({}, onMain('workflow_run')), 'block nightly.missing', started(0)],
+  ])
 })

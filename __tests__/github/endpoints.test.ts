@@ -1,6 +1,6 @@
 import { Client } from '../../src/github/client.js'
 import { Deadline } from '../../src/github/deadline.js'
-import { readRecord, writeStatus } from '../../src/github/records.js'
+import { readRecord, readRecordStates, writeStatus } from '../../src/github/records.js'
 import { defaultBranch, deleteTag, listBranches, listTags, peel, readRef } from '../../src/github/refs.js'
 import { hasReleaseOrDraft, readRelease } from '../../src/github/releases.js'
 import { graphqlAddress } from '../../src/github/requests.js'
@@ -203,6 +203,20 @@ describe('records', () => {
     expect(await withClient(hub, (client) => readRecord(client, hub.git.head, 'v1'))).toBe('failure')
     expect(hub.requests).toHaveLength(2)
     expect(await withClient(hub, (client) => readRecord(client, hub.git.head, 'v2'))).toBeUndefined()
+  })
+
+  test('have their earlier states too, newest first', async () => {
+    const hub = hubWith()
+    const states = [
+      ['v1', 'success'],
+      ['v2', 'failure'],
+      ['V1', 'pending'],
+    ]
+    hub.statuses.push(...states.map(([tag, state]) => ({ sha: hub.git.head, context: `release-gate/${tag}`, state })))
+    expect(await withClient(hub, (client) => readRecordStates(client, hub.git.head, 'v1'))).toEqual([
+      'pending',
+      'success',
+    ])
   })
 
   test('of an unknown commit are an error, unless that is expected', async () => {

@@ -20,7 +20,8 @@ import {
   policyArguments,
   print,
   progress,
-  readLocal
+  readLocal,
+  waitProgress
 } from "./cli-terminal.js";
 import {
   renderText
@@ -100,7 +101,7 @@ async function judge(args) {
   const { report } = await runGate(
     request,
     { repository, github: (await remote)?.github },
-    { progress, onError: debugLog(args) }
+    { progress: waitProgress, onError: debugLog(args) }
   );
   progress("");
   const unjudged = (await dirty).filter((path) => request.config.text === void 0 || path !== request.config.path);

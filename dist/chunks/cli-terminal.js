@@ -82,8 +82,17 @@ var debugLog = ({ has }) => (thrown) => {
   if (has("debug")) stderr.write(`${stackOf(thrown)}
 `);
 };
+var extraRows = 0;
 function progress(line) {
-  if (stderr.isTTY) stderr.write(`\r\x1B[K${line}`);
+  if (!stderr.isTTY) return;
+  const up = extraRows ? `\x1B[${extraRows}A` : "";
+  stderr.write(`${up}\r\x1B[J${line}`);
+  extraRows = stderr.columns ? Math.max(0, Math.ceil(line.length / stderr.columns) - 1) : 0;
+}
+function waitProgress(line) {
+  if (stderr.isTTY) progress(line);
+  else stderr.write(`${line}
+`);
 }
 function fit(text) {
   const width = Math.min(stdout.isTTY ? stdout.columns : 0, 120);
@@ -114,5 +123,6 @@ export {
   print,
   debugLog,
   progress,
+  waitProgress,
   fit
 };

@@ -160,7 +160,7 @@ function applyOverrides(path, file, inputs) {
   if (!file?.written.formats && !settings.some(({ input }) => input === "schema-file")) {
     throw new ConfigError(
       file ? `${quote(path)} declares no format.` : `No stored format is declared: ${quote(POLICY_PATH)} is not in this commit, and \`schema-file\` is not set.`,
-      "Set `schema-file` to the file that holds the schema version, or commit a policy with `formats` (`release-gate init` writes one). A project with no stored format says `formats: {}`.",
+      "Set `schema-file` to the file that holds the schema version, or commit a policy with `formats` (`release-gate init` writes one, and `--config` tries it before the commit). A project with no stored format says `formats: {}`.",
       file && { file: path }
     );
   }

@@ -64,17 +64,23 @@ import {
 
 // src/policy/load.ts
 var loadPolicyParser = once(() => import("./policy-parse.lazy.js"));
-var parserFor = memo(
-  (path) => memo(async (text) => (await loadPolicyParser()).parsePolicy(path, text))
-);
+var parsedIn = gatheredOnce(() => /* @__PURE__ */ new Map());
+async function parseOnce({ repository }, path, text) {
+  const { parsePolicy } = await loadPolicyParser();
+  const known = parsedIn(repository);
+  const key = `${path}\0${text}`;
+  const parsed = known.get(key) ?? parsePolicy(path, text);
+  known.set(key, parsed);
+  return parsed;
+}
 async function readPolicy(files, file) {
   const { value, problem } = await files.read(file, (text) => text);
   if (problem) throw unreadableFile(problem);
-  return parserFor(file.path)(value);
+  return parseOnce(files, file.path, value);
 }
 async function loadPolicy(files, { config, overrides }) {
   const { path, text } = config;
-  if (text !== void 0) return applyOverrides(path, await parserFor(path)(text), overrides);
+  if (text !== void 0) return applyOverrides(path, await parseOnce(files, path, text), overrides);
   const file = await files.file(path);
   if (file) return applyOverrides(path, await readPolicy(files, file), overrides);
   if (path !== POLICY_PATH) {
@@ -254,7 +260,8 @@ function onlyAgainstNearest(own, others, nearest) {
   }));
 }
 function rowOf(title, { checked, detail, url, findings }) {
-  if (findings.some(isBlock)) return { name: title, result: "blocked", detail, url };
+  const codes = findings.filter(isBlock).map(({ code }) => code);
+  if (codes.length) return { name: title, result: "blocked", detail: `${detail} See ${quoteAll(codes, 3)} below.`, url };
   const warnings = findings.length ? ` See ${count(findings.length, "warning")} below.` : "";
   return { name: title, result: checked ? "passed" : "not checked", detail: detail + warnings, url };
 }
@@ -470,11 +477,14 @@ async function* tagsBelow(history, target) {
     const relation = await history.sources.repository.relation(await history.commitOf(tag), target.commit);
     return relation === "same" || relation === "ancestor";
   };
+  let containsOne = false;
   for (let rest = history.finals; rest.length; ) {
     const answers = await readUntil(rest, isContained, (found) => found.includes(true), 1);
+    containsOne ||= answers.includes(true);
     yield* rest.filter((_, at) => answers[at]);
     rest = rest.slice(answers.length);
   }
+  if (!containsOne) yield* history.finals;
 }
 function namedTag(history, target, name) {
   const ceiling = ceilingOf(target);

@@ -38,6 +38,7 @@ export const AREAS = {
   },
   'same-code': { sources: ['src/checks/nightly/rules/same-code/*.ts'], tests: ['__tests__/nightly/same-code.test.ts'] },
   declarations: { sources: ['src/checks/surfaces/declarations/**/*.ts'], tests: testsNamed('declarations') },
+  version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },
   judge: { sources: ['src/checks/{judge,waivers,keys}.ts'], tests: testsNamed('policy', 'release', 'version') },
   release: { sources: ['src/release/**/*.ts'], tests: testsNamed('release') },
   action: { sources: ['src/action/{statuses,blocked-tag,run}.ts'], tests: testsNamed('tagging') },

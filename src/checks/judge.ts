@@ -1,6 +1,6 @@
 // Facts in, verdict out.
 import type { Finding, Outputs, Report, Row } from '../report/report.js'
-import { count, quote } from '../text.js'
+import { count, quote, quoteAll } from '../text.js'
 import type { Context } from './check.js'
 import type { Gathered } from './gather.js'
 import { CHECKS, CODES, type ChecksPolicy } from './index.js'
@@ -37,7 +37,8 @@ function onlyAgainstNearest(own: Finding[], others: Finding[], nearest: string):
 }
 
 function rowOf(title: string, { checked, detail, url, findings }: Outcome): Row {
-  if (findings.some(isBlock)) return { name: title, result: 'blocked', detail, url }
+  const codes = findings.filter(isBlock).map(({ code }) => code)
+  if (codes.length) return { name: title, result: 'blocked', detail: `${detail} See ${quoteAll(codes, 3)} below.`, url }
   const warnings = findings.length ? ` See ${count(findings.length, 'warning')} below.` : ''
   return { name: title, result: checked ? 'passed' : 'not checked', detail: detail + warnings, url }
 }

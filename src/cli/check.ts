@@ -9,7 +9,7 @@ import { git } from '../repository/git-process.js'
 import { openClone } from '../repository/git.js'
 import { quote, quoteAll } from '../text.js'
 import { POLICY_FLAGS, policyArguments, readLocal, type Arguments, type Grammar } from './arguments.js'
-import { debugLog, fit, paint, print, progress } from './terminal.js'
+import { debugLog, fit, paint, print, progress, waitProgress } from './terminal.js'
 
 export const grammar: Grammar = {
   values: ['ref', 'repo', 'previous-tag', 'notes', 'notes-file', 'wait-minutes', ...POLICY_FLAGS],
@@ -57,7 +57,7 @@ async function judge(args: Arguments): Promise<Report> {
   const { report } = await runGate(
     request,
     { repository, github: (await remote)?.github },
-    { progress, onError: debugLog(args) },
+    { progress: waitProgress, onError: debugLog(args) },
   )
   progress('')
 

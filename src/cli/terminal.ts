@@ -14,9 +14,21 @@ export const debugLog =
     if (has('debug')) stderr.write(`${stackOf(thrown)}\n`)
   }
 
-/** One line on a terminal, replaced each time. An empty one clears it. */
+/** How many rows the last progress line took beyond its first. */
+let extraRows = 0
+
+/** On a terminal each line replaces the last, and an empty one clears it. Elsewhere nothing is shown. */
 export function progress(line: string): void {
-  if (stderr.isTTY) stderr.write(`\r\x1b[K${line}`)
+  if (!stderr.isTTY) return
+  const up = extraRows ? `\x1b[${extraRows}A` : ''
+  stderr.write(`${up}\r\x1b[J${line}`)
+  extraRows = stderr.columns ? Math.max(0, Math.ceil(line.length / stderr.columns) - 1) : 0
+}
+
+/** For a wait, which may be long: in a log too it shows the run's link. */
+export function waitProgress(line: string): void {
+  if (stderr.isTTY) progress(line)
+  else stderr.write(`${line}\n`)
 }
 
 /** Folds long lines at spaces on a terminal, and keeps their indent. A pipe gets them whole. */

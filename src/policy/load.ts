@@ -1,7 +1,8 @@
 // Reads the policy of a commit.
-import { memo, once } from '../async.js'
+import { once } from '../async.js'
+import { gatheredOnce } from '../checks/scope.js'
 import { ConfigError, unreadableFile } from '../errors.js'
-import type { File } from '../repository/repository.js'
+import type { File, Repository } from '../repository/repository.js'
 import type { Snapshot } from '../repository/snapshot.js'
 import { quote } from '../text.js'
 import { POLICY_PATH } from './defaults.js'
@@ -17,20 +18,27 @@ export interface PolicySource {
 /** The YAML parser is large, and a workflow with inputs alone never needs it. */
 export const loadPolicyParser = once(() => import('./parse.js'))
 
-/** Most commits hold the same text. */
-const parserFor = memo((path: string) =>
-  memo(async (text: string) => (await loadPolicyParser()).parsePolicy(path, text)),
-)
+/** Most commits of a repository hold the same text. */
+const parsedIn = gatheredOnce<Repository, Map<string, PolicyFile>>(() => new Map())
+
+async function parseOnce({ repository }: Snapshot, path: string, text: string): Promise<PolicyFile> {
+  const { parsePolicy } = await loadPolicyParser()
+  const known = parsedIn(repository)
+  const key = `${path}\0${text}`
+  const parsed = known.get(key) ?? parsePolicy(path, text)
+  known.set(key, parsed)
+  return parsed
+}
 
 async function readPolicy(files: Snapshot, file: File): Promise<PolicyFile> {
   const { value, problem } = await files.read(file, (text) => text)
   if (problem) throw unreadableFile(problem)
-  return parserFor(file.path)(value)
+  return parseOnce(files, file.path, value)
 }
 
 export async function loadPolicy(files: Snapshot, { config, overrides }: PolicySource): Promise<LoadedPolicy> {
   const { path, text } = config
-  if (text !== undefined) return applyOverrides(path, await parserFor(path)(text), overrides)
+  if (text !== undefined) return applyOverrides(path, await parseOnce(files, path, text), overrides)
   const file = await files.file(path)
   if (file) return applyOverrides(path, await readPolicy(files, file), overrides)
   if (path !== POLICY_PATH) {

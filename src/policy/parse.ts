@@ -2,6 +2,7 @@
 import type { Mistake } from '../checks/check.js'
 import { isRecord } from '../collections.js'
 import { ConfigError, messageOf } from '../errors.js'
+import { HOME } from '../home.js'
 import { inMiB, LIMITS } from '../limits.js'
 import { pasteHint } from '../readers/paste.js'
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from '../readers/yaml.js'
@@ -32,7 +33,7 @@ export function parsePolicy(path: string, text: string): PolicyFile {
   const fail = (
     offset: number | undefined,
     complaint: string,
-    fix = 'Correct the policy. The reference is docs/policy.md of Release Gate.',
+    fix = `Correct the policy. Every key is described at https://github.com/${HOME}/blob/HEAD/docs/policy.md`,
   ) => {
     const line = offset === undefined ? undefined : lines.linePos(offset).line
     return new ConfigError(`${quote(path + (line ? `:${line}` : ''))}: ${complaint}${pasteHint(text)}.`, fix, {

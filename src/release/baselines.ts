@@ -28,11 +28,15 @@ async function* tagsBelow(history: History, target: Target): AsyncGenerator<Vers
     return relation === 'same' || relation === 'ancestor'
   }
   // Asking costs a request each, so it asks as it goes.
+  let containsOne = false
   for (let rest = history.finals; rest.length;) {
     const answers = await readUntil(rest, isContained, (found) => found.includes(true), 1)
+    containsOne ||= answers.includes(true)
     yield* rest.filter((_, at) => answers[at])
     rest = rest.slice(answers.length)
   }
+  // Where every tag is on a release branch, the next release will still be compared with the highest.
+  if (!containsOne) yield* history.finals
 }
 
 function namedTag(history: History, target: Target, name: string): VersionTag {
