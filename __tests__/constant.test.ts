@@ -156,6 +156,7 @@ test.each([
 
 test.each([
   ['py', 'VER = 1 + len(STEPS)'],
+  ['py', 'VER = 1 + sys.version_info[1]'],
   ['py', 'VER = BASE'],
   ['py', 'VER = 1, 2'],
   ['py', 'VER = 1 if OLD else 2'],
@@ -357,3 +358,8 @@ test('format versions compare as numbers, and step by their last one', () => {
     '0.9>1.0',
   ])
 })
+
+test.each([
+  ['7 + sys.version_info.major', '10'],
+  ['7 + (sys.version_info[0] - 2)', '8'],
+])("Python's major version is known, so %s is %s", (sum, value) => expect(valueOf('py', `VER = ${sum}`)).toBe(value))

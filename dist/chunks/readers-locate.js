@@ -187,8 +187,12 @@ var WRAPPERS = [
   // uint16(3), Version::new(3)
   new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, "s")
 ];
+var PLUS_PYTHON_MAJOR = /^(\d+) ?\+ ?\(?sys\.version_info(?:\[0\]|\.major)(?: ?- ?(\d+))?\)?$/;
+var PYTHON_MAJOR = 3n;
 function bareValue(text) {
   if (!/^\d/.test(text)) return STRING.exec(text)?.[2];
+  const [, base, less = "0"] = PLUS_PYTHON_MAJOR.exec(text) ?? [];
+  if (base) return String(BigInt(base) + PYTHON_MAJOR - BigInt(less));
   const [, prefixed, decimal] = NUMBER.exec(text.replace(/[_']/g, "")) ?? [];
   if (prefixed) return BigInt(prefixed).toString();
   return decimal ?? BARE_VERSION.exec(text)?.[0];

@@ -22,8 +22,14 @@ const WRAPPERS = [
   new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, 's'),
 ]
 
+/** `7 + sys.version_info.major`, `7 + (sys.version_info[0] - 2)`: what is pickled also depends on the interpreter. */
+const PLUS_PYTHON_MAJOR = /^(\d+) ?\+ ?\(?sys\.version_info(?:\[0\]|\.major)(?: ?- ?(\d+))?\)?$/
+const PYTHON_MAJOR = 3n
+
 function bareValue(text: string): string | undefined {
   if (!/^\d/.test(text)) return STRING.exec(text)?.[2]
+  const [, base, less = '0'] = PLUS_PYTHON_MAJOR.exec(text) ?? []
+  if (base) return String(BigInt(base) + PYTHON_MAJOR - BigInt(less))
   const [, prefixed, decimal] = NUMBER.exec(text.replace(/[_']/g, '')) ?? []
   if (prefixed) return BigInt(prefixed).toString()
   return decimal ?? BARE_VERSION.exec(text)?.[0]
