@@ -20,7 +20,7 @@ describe('a path', () => {
       'prose',
       `README.md src/a/GUIDE.MD a.rst a.mdx logo.svg web/a.jpg docs/conf.py packages/core/docs/index.html docs/src/a.js
       LICENSE LICENCE UNLICENSE LICENSE-MIT LICENSE-APACHE-2.0.txt COPYING.LESSER core/NOTICE.txt LICENSES/Zlib.txt README
-      license licence core/License.txt ChangeLog changes.txt release_notes.txt core/NEWS core/CHANGELOG.txt notes/2.2.txt news.d/12.fix`,
+      license licence core/License.txt ChangeLog changes.txt release_notes.txt debian/changelog a/debian/changelog core/NEWS core/CHANGELOG.txt notes/2.2.txt news.d/12.fix`,
     ],
     [
       'aside',
@@ -32,7 +32,7 @@ describe('a path', () => {
       'code',
       `requirements.txt CMakeLists.txt src/a.py src/app/docs/models.py lib/docs/a.rb app/docs/a.rb apps/docs/a.py pkg/docs/a.go
       internal/docs/a.go cmd/docs/main.go docs docs.py doc/a.c license.py LICENSE.py MYLICENSE bin/license license.txt.go relicense.txt
-      a/LICENSES/a.go bin/history history.py oldnews a.md.go core/NEWS.c notes/a.py test testing/a.py contest.py latest_a.py
+      a/LICENSES/a.go bin/history debian/changelog.sh history.py oldnews a.md.go core/NEWS.c notes/a.py test testing/a.py contest.py latest_a.py
       test_a.pyx a_test.go.tmpl a.test.ts.hbs a_spec.rbs Test.java StoreTest.javac Latest.java a/.github/a
       src/main/java/com/example/App.java core/src/main/kotlin/io/spec/A.kt src/commonMain/kotlin/a/test/A.kt java/org/example/A.java
       src/main/java/AbTest.java core/src/main/java/AbTest.java`,

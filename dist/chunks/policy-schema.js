@@ -2404,7 +2404,8 @@ var LICENCE_IN_ANY_CASE = /^licen[cs]e$|(?:^|\/)licen[cs]e\.txt$/i;
 var CHANGELOG_NAMES = "CHANGE[-_]?LOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_]?NOTES";
 var CHANGELOGS = [
   new RegExp(String.raw`^(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`, "i"),
-  new RegExp(String.raw`/(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`)
+  new RegExp(String.raw`/(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`),
+  /(?:^|\/)debian\/changelog$/
 ];
 var SOURCE_FOLDERS = ["src", "lib", "app", "apps", "pkg", "internal", "cmd"];
 var TEST_FOLDERS = ["test", "tests", "__tests__", "testdata", "spec", "example", "examples"];

@@ -15,6 +15,7 @@ const CHANGELOG_NAMES = 'CHANGE[-_]?LOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_
 const CHANGELOGS = [
   new RegExp(String.raw`^(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`, 'i'),
   new RegExp(String.raw`/(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`),
+  /(?:^|\/)debian\/changelog$/,
 ]
 /** Below one of these, a folder called `docs` is a package. */
 const SOURCE_FOLDERS = ['src', 'lib', 'app', 'apps', 'pkg', 'internal', 'cmd']
