@@ -2,7 +2,8 @@ import { describeChanges } from '../src/checks/surfaces/names.js'
 import { KEYS } from '../src/checks/surfaces/policy.js'
 import { presetNames, readPresetFile } from '../src/checks/surfaces/presets/index.js'
 import { parsePolicy } from '../src/policy/parse.js'
-import { BREAKING, PIPELINE, POLICY, PROTO, raise, RELEASE, replace, STATE } from './support/project.js'
+import { BREAKING, PIPELINE, POLICY, PROTO, raise, RELEASE, replace, scenario, STATE } from './support/project.js'
+import { inCheckout } from './support/run.js'
 import { judges } from './support/table.js'
 
 const [CACHE, OTHER, JOB, NAMES] = ['src/cache.rs', 'src/other.rs', 'src/Job.java', 'src/Names.java']
@@ -474,6 +475,25 @@ describe('a change of policy', () => {
       KEYS.surfaces.compare({ a: { ...ENTRY, removed: was } }, { a: { ...ENTRY, removed: is } }, { path: [] })
     const changes = await Promise.all(CONSEQUENCES.map(compare))
     expect(CONSEQUENCES.filter((_, at) => !changes[at].some(({ weakens }) => weakens))).toEqual(strictEnough)
+  })
+})
+
+describe('an audit', () => {
+  const keys = (files, pattern) => policy({ files, pattern }, {})
+  const [THEN, TODAY] = [keys('keys.txt', 'key (?<name>\\w+)'), keys('names.txt', 'name (?<name>\\w+)')]
+
+  test("reads each release with its own pattern and files, and not with today's", () => {
+    const past = [
+      'v1.0.0',
+      { tag: 'v1.1.0', change: { 'keys.txt': 'key a, key b, key c' } },
+      { tag: 'v1.2.0', change: { 'keys.txt': 'key a, key c' } },
+    ]
+    const change = { [POLICY]: TODAY, 'keys.txt': null, 'names.txt': 'name a, name c' }
+    const world = scenario({ policy: THEN, files: { 'keys.txt': 'key a, key b' }, past, change, tag: 'v1.3.0' })
+    return inCheckout(world, async ({ cli }) => {
+      const { stdout } = await cli('audit')
+      expect(stdout).toMatch(/v1.1.0 +v1.0.0 +pass\nv1.2.0 +v1.1.0 +block +surface.forbidden\nv1.3.0 +v1.2.0 +pass\n/)
+    })
   })
 })
 

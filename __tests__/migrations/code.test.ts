@@ -238,6 +238,29 @@ describe('Go', () => {
   })
 })
 
+describe.each([
+  ['1.go', 'package a; import "lib"; func up() { forth() }; func down() { back() }'],
+  ['1.java', 'package a; import lib.B; class V1 { void up() { forth(); } }'],
+  ['1.py', 'import lib; forth()'],
+  ['1.js', 'const a = require("lib"); import b from "lib"; exports.up = () => forth(); exports.down = () => back()'],
+  ['1.php', '<?php use lib; class A extends M { function up() { forth(); } function down() { back(); } }'],
+  ['1.cs', 'using a; using lib; [Migration("lib")] class A { void Up() { forth(); } void Down() { back(); } }'],
+  ['1.rb', 'require "lib"; class A < M; def down; back; end; def up; forth; end; end'],
+  ['1.exs', 'defmodule A do use M; import lib; def down, do: back(); def up do forth() end end'],
+])('%s on one line', (path, text) => {
+  language(path, {
+    harmless: [['an import or the way down', text, text.replace(/lib|back/g, 'other')]],
+    edits: [['the way up', text, text.replace('forth', 'other')]],
+  })
+})
+
+describe('a Python block on its header’s line', () => {
+  language('1.py', {
+    harmless: [['spreading it out', 'if a[1:]: b(); c = 1\nelse: d = 2', 'if a[1:]:\n  b()\n  c = 1\nelse:\n  d = 2']],
+    edits: [['a statement that leaves it', 'if a: b(); c()', 'if a: b()\nc()']],
+  })
+})
+
 test('any text is like itself, and unlike itself with a call in front', () => {
   const piece = fc.constantFrom(
     ...'( ) [ ] { } " \' ` , ; : = # def down end import a $$ \\ <<A -- /*'.split(' '),

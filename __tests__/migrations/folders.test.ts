@@ -403,6 +403,13 @@ describe('tools that go by names', () => {
       'knows it as `meters`, not `gauges`. Flyway will refuse',
       { file: 'db/V1__gauges.sql' },
     ],
+    ['Flyway: one underscore', flyway({ 'V11_rates.sql': RATES }), 'migration.unreadable', 'will never run it'],
+    ['Flyway: a small v', flyway({ 'v11__rates.sql': RATES }), 'migration.unreadable'],
+    [
+      'Flyway: a released one loses an underscore',
+      flyway(rename('V1__meters.sql', 'V1_meters.sql', METERS)),
+      'migration.removed 1',
+    ],
     ['Flyway: another spelling', flyway(rename('V10__the_units.sql', 'a/V010_0__the units.sql', UNITS)), ''],
     ['Flyway: repeatable scripts change and come', flyway({ 'R__views.sql': '', 'R__more.sql': '' }), ''],
     ['Flyway: a repeatable script goes', flyway({ 'R__views.sql': null }), 'migration.removed R__views'],
@@ -498,6 +505,15 @@ describe('tools that go by names', () => {
     ['Room: the same hash', room({ '1.json': swap('1', '2'), '2.json': '{ "a": 1 }' }), ''],
     ['Room: no hash', room({ '1.json': '{}', '2.json': '{"a": 2}' }), 'migration.edited 1, migration.edited 2'],
     ['Room: a first export', { format: formatOf('room'), change: { 'db/1.json': '{}' } }, ''],
+    [
+      'Room: a folder for each database',
+      history('room', { 'a.Notes/1.json': '{}', 'a.Notes/2.json': '{}', 'a.Cache/1.json': '{}' })({
+        'a.Cache/2.json': '{}',
+        'a.Notes/2.json': '{"a": 1}',
+      }),
+      'migration.edited 2, migrates',
+      { file: 'db/a.Notes/2.json' },
+    ],
     ['Room: the next version', room({ '3.json': '{}' }), 'migrates'],
     ['numbered: a comment', numbered({ '001_2fa.sql': `${METERS}-- a` }), 'migration.edited 1'],
     [
@@ -509,6 +525,7 @@ describe('tools that go by names', () => {
       'numbered: a late file in a released folder',
       numbered({ 'v5/more.sql': '' }),
       'migration.out-of-order 5/more.sql, migrates',
+      'shares the number `5` with `v5/up.sql`',
     ],
     ['numbered: dates', numbered({ '2024-01-31-a.sql': '', '2024-02-01-b.sql': '' }), 'migrates'],
     ['numbered: no number', numbered({ 'rates.sql': '' }), 'migration.unreadable'],
@@ -890,6 +907,17 @@ describe('Django', () => {
       'it follows one more app’s squash',
       django(step('3', ['2', 'auth.1', 'mail.1_squashed_2'])),
       'migration.edited shop.3',
+    ],
+    [
+      'the only migration follows a missing one of its own app',
+      history('django', {}, 'shop/migrations')(step('0012_tax', ['0011_price'])),
+      'migration.removed shop.0012_tax, migrates',
+      'follows `0011_price`',
+    ],
+    [
+      'the first migration follows another app that is called like its folder',
+      history('django', {}, 'auth/migrations')(step('0001_initial', ['auth.0012_user'])),
+      'migrates',
     ],
     [
       'a second migration shows the label',

@@ -33,6 +33,14 @@ function tokenize(path, text) {
   }
   return tokens;
 }
+function splitAtSemicolons(tokens) {
+  let indent = 0;
+  return tokens.map((token, at) => {
+    indent = token.indent ?? indent;
+    return tokens[at - 1]?.text === ";" ? { ...token, indent } : token;
+  });
+}
+var statementTokens = (path, text) => splitAtSemicolons(tokenize(path, text));
 var opens = ({ text }) => text === "(" || text === "[" || text === "{";
 var closes = ({ text }) => text === ")" || text === "]" || text === "}";
 var isWord = (token) => !token?.isString && /^[\w$]/.test(token?.text ?? "");
@@ -146,7 +154,7 @@ function withoutFunctions(tokens, declares, calls) {
 var CALLS_DOWN = /\b[dD]own \(/g;
 var SCRIPT_DOWN = /(?<=^|[{},;] )(?:(?:export|public|override|async|function|const|module \.|exports \.) ){0,4}down(?= \(| = | : (?:async|function|\(|\w+ = >|[A-Z]))/gm;
 var SCRIPT_NOISE = [
-  /^import (?![(.])[^"]{0,2000}"(?: \))?/gm,
+  /^import (?![(.])[^"]{0,2000}"(?: \))?(?: ;)?/gm,
   // import { a } from 'b'
   /^(?:const|let|var) (?:\w+|\{[^{}]{0,2000}\}) = require \( " \)(?: \. \w+)?(?: ;)?$/gm,
   /^\n"/g,
@@ -161,31 +169,35 @@ function bareKeys(tokens) {
   return tokens.map((token, at) => keys.has(at) ? { ...token, text: token.text.slice(1) } : token);
 }
 function scriptContent(text, noise = []) {
-  const up = withoutFunctions(tokenize(".ts", text), SCRIPT_DOWN, CALLS_DOWN);
+  const up = withoutFunctions(statementTokens(".ts", text), SCRIPT_DOWN, CALLS_DOWN);
   return plainPunctuation(bareKeys(plainStrings(dropAll(up, [...SCRIPT_NOISE, ...noise]), /\$\{/)));
 }
 var PHP_NOISE = [
-  /^(?:use (?!\()|namespace )[^;]{0,2000};|\bdeclare \( strict_types = 1 \)/gm,
+  /(?<=^|\? php )(?:use (?!\()|namespace )[^;]{0,2000};|\bdeclare \( strict_types = 1 \)/gm,
   /(?<=\) ): void\b/g,
   /(?:\b[A-Z]\w* )?\\(?= [A-Za-z])/g,
   // \Carbon\Carbon is Carbon, with an import
   /(?<=\bnew [\w\\ ]{1,200})\( \)/g,
   // new Setting() is new Setting
-  /^(?:return new class|class \w+)(?= extends)/gm
+  /(?<=^|\? php )(?:return new class|class \w+)(?= extends)/gm
   // Laravel takes a class with a name or without.
 ];
 function phpContent(text) {
-  const up = withoutFunctions(tokenize(".php", text), /(?:\bpublic )?\bfunction down(?= \()/g, CALLS_DOWN);
+  const up = withoutFunctions(statementTokens(".php", text), /(?:\bpublic )?\bfunction down(?= \()/g, CALLS_DOWN);
   return plainPunctuation(plainStrings(dropAll(up, PHP_NOISE), /\$|\\[a-z]/));
 }
 var CSHARP_NOISE = [
   /^using (?!var |\()[\w .=]+;|^# (?:nullable|pragma|region|endregion)\b.*/gm,
-  /^\[ (?:Migration|DbContext) \(.*\]$/gm,
+  /\[ (?:Migration|DbContext) \([^\]\n]{0,400}\]/g,
   /\bnamespace [\w .]+/g,
   /\b(?:public|internal|sealed|partial)\b|(?<=\bclass )\w+/g
 ];
 function csharpContent(text) {
-  const up = withoutFunctions(tokenize(".cs", text), /\bprotected override void Down\b/g, CALLS_DOWN);
+  const up = withoutFunctions(
+    statementTokens(".cs", text),
+    /\b(?:(?:protected|public|override) ){0,2}void Down\b/g,
+    CALLS_DOWN
+  );
   const brackets = bracketsOf(up);
   const namespaces = findAll(up, /\bnamespace [\w .]+\s\{/g).flatMap(([, end]) => brackets.get(end - 1) ?? []);
   const braces = namespaces.flatMap(({ open, close }) => bothEnds(open, close));
@@ -193,21 +205,33 @@ function csharpContent(text) {
 }
 var IMPORTS = /^import \([^()]{0,5000}\)|^(?:import|package) .*|^use [^;]{0,2000};/gm;
 function otherContent(path, text, strings) {
-  const up = withoutFunctions(tokenize(path, text), /^func [dD]own(?![a-z])\w*/gm, /\b[dD]own(?![a-z])\w* \(/g);
+  const up = withoutFunctions(statementTokens(path, text), /^func [dD]own(?![a-z])\w*/gm, /\b[dD]own(?![a-z])\w* \(/g);
   const code = dropAll(up, [IMPORTS]);
   return plainPunctuation(strings === "exact" ? code : plainStrings(code, /\\/));
 }
 
 // src/checks/migrations/code/do-end.ts
-var DOWN = /^(?:def (?:self \. )?down\b|\w+ \. down (?:do|\{))/gm;
+var DOWN = /\bdef (?:self \. )?down\b|^\w+ \. down (?:do|\{)/gm;
 var CALLS_DOWN2 = /^(?:self \. )?down\b/gm;
+function endOnItsLine(tokens, start) {
+  for (let at = start + 1; tokens[at]?.line === tokens[start]?.line; at++) {
+    if (tokens[at]?.text === "def") return at;
+    if (tokens[at]?.text === "end") return at + 1;
+  }
+  return void 0;
+}
+function endByIndent(tokens, start) {
+  if (tokens[start]?.indent === void 0) return start;
+  let end = endOfBlock(tokens, start);
+  const aligned = (words) => tokens[end]?.indent === tokens[start]?.indent && words.includes(tokens[end]?.text ?? "");
+  while (aligned(["rescue", "ensure"])) end = endOfBlock(tokens, end);
+  return aligned(["end", "}"]) ? end + 1 : end;
+}
 function withoutDown(tokens) {
-  const spans = findAll(tokens, DOWN).map(([start]) => {
-    let end = endOfBlock(tokens, start);
-    const aligned = (words) => tokens[end]?.indent === tokens[start]?.indent && words.includes(tokens[end]?.text ?? "");
-    while (aligned(["rescue", "ensure"])) end = endOfBlock(tokens, end);
-    return [start, aligned(["end", "}"]) ? end + 1 : end];
-  });
+  const spans = findAll(tokens, DOWN).map(([start]) => [
+    start,
+    endOnItsLine(tokens, start) ?? endByIndent(tokens, start)
+  ]);
   const up = without(tokens, spans);
   return findAll(up, CALLS_DOWN2).length ? tokens : up;
 }
@@ -244,29 +268,34 @@ var RUBY_NOISE = [
   // What a bare `ActiveRecord::Migration` meant.
 ];
 function rubyContent(text) {
-  const up = dropAll(withoutDown(spellLists(tokenize(".rb", text))), RUBY_NOISE);
+  const up = dropAll(withoutDown(spellLists(statementTokens(".rb", text))), RUBY_NOISE);
   return plainPunctuation(withoutCallParentheses(withoutRockets(plainStrings(up, /#\{|\\\w/))));
 }
 var ELIXIR_NOISE = [
   /^(?:import|alias|require) [\w .]*(?:\{[^{}]*\})?.*/gm,
   // alias App.{Car, Drive}
-  /(?<=^defmodule )[\w .]+(?= do$)/gm,
+  /(?<=^defmodule )\w+(?: \. \w+)*/gm,
   /^@ (?:moduledoc|doc|impl) .*/gm
 ];
 function elixirContent(text) {
-  const up = dropAll(withoutDown(tokenize(".exs", text)), ELIXIR_NOISE);
+  const up = dropAll(withoutDown(statementTokens(".exs", text)), ELIXIR_NOISE);
   return plainPunctuation(withoutCallParentheses(plainStrings(up)));
 }
 
 // src/checks/migrations/code/python.ts
+var OPENS_BLOCK = /^(?:def|class|if|elif|else|for|while|with|try|except|finally)$/;
 function pythonTokens(text) {
   const tokens = tokenize(".py", text);
   let depth = 0;
+  let header;
   for (const [at, token] of tokens.entries()) {
-    if (depth > 0 || tokens[at - 1]?.text === "\\") token.indent = void 0;
+    const previous = tokens[at - 1]?.text;
+    if (depth > 0 || previous === "\\") token.indent = void 0;
+    if (header && depth === 0 && previous === ":" && token.text !== "=") token.indent ??= (header.indent ?? 0) + 1;
+    if (token.indent !== void 0) header = OPENS_BLOCK.test(token.text) ? token : void 0;
     depth += Number(opens(token)) - Number(closes(token));
   }
-  return tokens.filter(({ text: mark }) => mark !== "\\");
+  return splitAtSemicolons(tokens.filter(({ text: mark }) => mark !== "\\"));
 }
 function assignmentsTo(tokens, name) {
   const target = new RegExp(String.raw`^${name} (?::[^=\n]*|\+ )?=(?! =)`, "gm");
@@ -336,7 +365,7 @@ function signatureTypes(tokens) {
 var NOISE = [
   /^(?:import|from) .*/gm,
   /(?<=^class \w+ )\( object \)/gm,
-  /(?<=^(?!(?:else|try|except|finally)\b)\w+ ):[^=\n]*(?== (?!=))/gm
+  /(?<=^\w+ ):[^=\n]*(?== (?!=))/gm
   // The type in `size: int = 1`.
 ];
 function pythonContent(tokens) {

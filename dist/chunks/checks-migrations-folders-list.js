@@ -101,7 +101,7 @@ async function read(folder) {
   const goesOn = below.some((entry) => "id" in entry && entry.parents?.some((parent) => ids.has(parent)));
   return goesOn || !top.length ? [...top, ...below] : top;
 }
-var UNSET = /^(?:branch_labels|depends_on) [^=\n]*= None$/gm;
+var UNSET = /^(?:branch_labels|depends_on) [^=\n]*= None(?: ;)?$/gm;
 function content({ text }) {
   const tokens = pythonTokens(text);
   const links = [...assignmentsTo(tokens, "revision"), ...assignmentsTo(tokens, "down_revision")];
@@ -191,6 +191,11 @@ function readLinks(text) {
   return { dependencies: spelled, replaces: linksOf("replaces"), runBefore: linksOf("run_before"), line: first?.line };
 }
 var appFolderOf = ({ path }) => posix2.basename(posix2.dirname(path));
+var FIRST = /^0*1(?!\d)/;
+function goesByFolder(folder, scripts) {
+  const namesFolder = ({ dependencies }) => dependencies.some(({ app }) => app === appFolderOf(folder));
+  return scripts.length > 1 || scripts.some((script) => !FIRST.test(script.id) && namesFolder(script));
+}
 function labelOf(folder, scripts) {
   const replaced = scripts.flatMap(({ replaces }) => replaces);
   if (replaced.some(({ app }) => app === appFolderOf(folder))) return appFolderOf(folder);
@@ -200,7 +205,7 @@ function labelOf(folder, scripts) {
   );
   const votes = groupBy(inward, ({ app }) => app);
   const votesFor = (app) => votes.get(app)?.length ?? 0;
-  let label = replaced[0]?.app ?? (scripts.length > 1 ? appFolderOf(folder) : void 0);
+  let label = replaced[0]?.app ?? (goesByFolder(folder, scripts) ? appFolderOf(folder) : void 0);
   for (const app of votes.keys()) if (votesFor(app) > votesFor(label)) label = app;
   return label;
 }
@@ -290,8 +295,8 @@ function readJournal(text) {
   });
 }
 var folderNameOf = (tag, when) => (new Date(when).toJSON() ?? "").replace(/\D/g, "").slice(0, 14) + tag.replace(/^\d+/, "");
-async function journalled({ files, read: read3 }, journal) {
-  const { value: entries, problem } = await read3(journal, readJournal);
+async function journalled({ files, read: read4 }, journal) {
+  const { value: entries, problem } = await read4(journal, readJournal);
   if (problem) return [problem];
   const byName = new Map(files.map((file) => [file.name, file]));
   const latest = entries.reduce((most, { when }) => Math.max(most, when), 0);
@@ -365,7 +370,9 @@ var efcore = {
 };
 
 // src/checks/migrations/tools/flyway.ts
+import { posix as posix4 } from "node:path";
 var NAME4 = /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/;
+var NEAR_MISS = /^[Vv](?<version>\d+(?:\.\d+)*)[_-].*\.sql$/;
 function describe3(file, { prefix, version, words = "" }) {
   const label = words.replaceAll("_", " ");
   if (version === void 0) return { id: `R__${label.replaceAll(" ", "_")}`, file, kind: "repeatable" };
@@ -373,9 +380,17 @@ function describe3(file, { prefix, version, words = "" }) {
   const { id } = byNumber(file, version.replace(/(?:[._]0+)+$/, ""));
   return prefix === "B" ? { id: `B${id}`, file, label, kind: "baseline" } : { id, number: id, file, label };
 }
+function read3({ files }) {
+  const others = files.filter(({ name }) => !NAME4.test(posix4.basename(name)));
+  const nearMisses = named(others, NEAR_MISS).map(({ file, groups: { version } }) => ({
+    ...unread(file, "is not named like `V1__name.sql`, so Flyway will never run it"),
+    lost: byNumber(file, version).id
+  }));
+  return [...named(files, NAME4).map(({ file, groups }) => describe3(file, groups)), ...nearMisses];
+}
 var flyway = {
   title: "Flyway",
-  read: ({ files }) => named(files, NAME4).map(({ file, groups }) => describe3(file, groups)),
+  read: read3,
   nested: true,
   // A class has no checksum.
   difference: (before, after) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after),
@@ -439,7 +454,7 @@ var laravel = {
 };
 
 // src/checks/migrations/tools/numbered.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/;
 var NOT_RUN = /[./](?:down|undo|rollback|test|spec)\.\w+$|_test\.go$/;
 var HELPER = /^(?:[._]|(?:index|mod)\.)/;
@@ -452,11 +467,11 @@ var numbered = {
   title: "the app",
   read({ files }) {
     const scripts = files.filter(({ name }) => !NOT_RUN.test(name));
-    const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => posix4.extname(name)));
+    const kinds = new Set(scripts.filter(({ name }) => NUMBER.test(name)).map(({ name }) => posix5.extname(name)));
     return scripts.flatMap((file) => {
       const digits = NUMBER.exec(file.name)?.[1];
       if (digits) return [describe4(file, digits)];
-      const looksLikeOne = kinds.has(posix4.extname(file.name)) && !file.name.includes("/") && !HELPER.test(file.name);
+      const looksLikeOne = kinds.has(posix5.extname(file.name)) && !file.name.includes("/") && !HELPER.test(file.name);
       return looksLikeOne ? [unread(file, "does not start with a number")] : [];
     });
   },
@@ -464,7 +479,7 @@ var numbered = {
   ordered: "by number",
   says: {
     edited: "An existing database ran the released bytes, and will not run it again",
-    early: "An existing database is past that number, and will skip it"
+    early: "An existing database has reached that number, and will skip it"
   },
   mend: {}
 };
@@ -536,6 +551,8 @@ var room = {
     // Nothing migrates to the first version.
     kind: version === "1" ? "baseline" : void 0
   })),
+  // `schemas/` holds a folder for each database class.
+  historyInEachFolder: true,
   difference: inHash,
   says: {
     edited: "Room will throw when it opens a database that was created with the released schema",
@@ -561,7 +578,7 @@ var sqlx = {
 };
 
 // src/checks/migrations/tools/typeorm.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 var SCRIPT4 = /(?<!\.(?:d|spec|test))\.[cm]?[jt]s$/;
 var CLASS = /(?<!abstract )\bclass \w+[^{}]{0,400}\{/g;
 var NAME11 = /(?<=^|[{;] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm;
@@ -594,7 +611,7 @@ function readNames(text) {
 async function describe5(folder, file) {
   const { value: names, problem } = await folder.read(file, readNames);
   if (problem) return [problem];
-  const isHelper = !/^\d{13}/.test(posix5.basename(file.name));
+  const isHelper = !/^\d{13}/.test(posix6.basename(file.name));
   if (!names.length && !isHelper) return [unread(file, "has no class whose name ends in a timestamp")];
   return names.map((id) => ({ id, file }));
 }
@@ -635,18 +652,22 @@ var TOOLS = {
 };
 
 // src/checks/migrations/folders/list.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 var inFolder = (folder, file) => ({
   ...file,
   name: folder === "." ? file.path : file.path.slice(folder.length + 1)
 });
 function* foldersAbove(path) {
   for (let folder = path; folder !== "."; ) {
-    folder = posix6.dirname(folder);
+    folder = posix7.dirname(folder);
     yield folder;
   }
 }
-async function listFolders(files, patterns, { nested }) {
+function historiesOf(file, named2, { nested, historyInEachFolder }) {
+  if (historyInEachFolder && named2.length) return [posix7.dirname(file.path)];
+  return nested ? named2.slice(0, 1) : named2;
+}
+async function listFolders(files, patterns, tool) {
   const wanted = patterns.filter((pattern) => !pattern.startsWith("!")).map((pattern) => pattern || ".");
   const isWanted = memo(
     (folder) => wanted.some((pattern) => pattern === folder || compileGlob(pattern).regex.test(folder))
@@ -654,7 +675,7 @@ async function listFolders(files, patterns, { nested }) {
   const listings = new Map(wanted.filter((pattern) => !isGlob(pattern)).map((path) => [path, []]));
   for (const file of await files.glob(globsBelow(patterns))) {
     const folders = [...foldersAbove(file.path)].filter(isWanted);
-    for (const folder of nested ? folders.slice(0, 1) : folders) {
+    for (const folder of historiesOf(file, folders, tool)) {
       if (!listings.has(folder)) listings.set(folder, []);
       listings.get(folder)?.push(inFolder(folder, file));
     }
@@ -672,8 +693,8 @@ function readOnce(files) {
   };
 }
 async function dumpsBeside(files, { path, files: inside }, { squash }) {
-  if (!squash?.dumps || !inside.length && posix6.basename(path) !== squash.dumps.folder) return [];
-  return files.glob(squash.dumps.files.map((pattern) => posix6.join(escapeGlob(posix6.dirname(path)), pattern)));
+  if (!squash?.dumps || !inside.length && posix7.basename(path) !== squash.dumps.folder) return [];
+  return files.glob(squash.dumps.files.map((pattern) => posix7.join(escapeGlob(posix7.dirname(path)), pattern)));
 }
 async function readHistory(files, listing, tool, isUnchanged = () => false) {
   const [entries, dumps] = await Promise.all([

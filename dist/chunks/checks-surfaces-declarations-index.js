@@ -83,9 +83,10 @@ function nameOf({ text }) {
 var isAnnotation = ({ kind }) => kind === "annotation";
 var withoutAnnotations = (tokens) => tokens.filter((token) => !isAnnotation(token));
 var isAboutStorage = (name) => ABOUT_STORAGE.test(name) && !LOOKS_LIKE_STORAGE.test(name);
+var DEFAULT_TARGET = /^@(?:field|property|param): ?/;
 function sortedTexts(tokens, counts) {
   const counted = tokens.filter((token) => isAnnotation(token) && counts(nameOf(token)));
-  return counted.map(({ text }) => text).sort();
+  return counted.map(({ text }) => text.replace(DEFAULT_TARGET, "@")).sort();
 }
 var countedAnnotations = (tokens) => sortedTexts(tokens, (name) => !HARMLESS.test(name));
 var storageAnnotations = (tokens) => sortedTexts(tokens, isAboutStorage);

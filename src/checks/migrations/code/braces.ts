@@ -1,6 +1,6 @@
 // JavaScript, TypeScript, PHP, C#, Go, and the other languages whose blocks stand in braces.
 import { bothEnds, plainPunctuation, plainStrings } from './style.js'
-import { bracketsOf, closes, dropAll, findAll, isWord, tokenize, without } from './tokens.js'
+import { bracketsOf, closes, dropAll, findAll, isWord, statementTokens, without } from './tokens.js'
 import type { Bracket, Span, Token } from './tokens.js'
 
 /** Where a declaration ends: with its body, or else at a `;`, a `,` or a line that starts the next one. */
@@ -35,7 +35,7 @@ const CALLS_DOWN = /\b[dD]own \(/g
 const SCRIPT_DOWN =
   /(?<=^|[{},;] )(?:(?:export|public|override|async|function|const|module \.|exports \.) ){0,4}down(?= \(| = | : (?:async|function|\(|\w+ = >|[A-Z]))/gm
 const SCRIPT_NOISE = [
-  /^import (?![(.])[^"]{0,2000}"(?: \))?/gm, // import { a } from 'b'
+  /^import (?![(.])[^"]{0,2000}"(?: \))?(?: ;)?/gm, // import { a } from 'b'
   /^(?:const|let|var) (?:\w+|\{[^{}]{0,2000}\}) = require \( " \)(?: \. \w+)?(?: ;)?$/gm,
   /^\n"/g, // 'use strict', as the first token
   /(?<=\) ): Promise < (?:void|any) >/g,
@@ -51,33 +51,37 @@ function bareKeys(tokens: Token[]): Token[] {
 
 /** `noise` is what else the tool does not care about. */
 export function scriptContent(text: string, noise: RegExp[] = []): Token[] {
-  const up = withoutFunctions(tokenize('.ts', text), SCRIPT_DOWN, CALLS_DOWN)
+  const up = withoutFunctions(statementTokens('.ts', text), SCRIPT_DOWN, CALLS_DOWN)
   return plainPunctuation(bareKeys(plainStrings(dropAll(up, [...SCRIPT_NOISE, ...noise]), /\$\{/)))
 }
 
 const PHP_NOISE = [
-  /^(?:use (?!\()|namespace )[^;]{0,2000};|\bdeclare \( strict_types = 1 \)/gm,
+  /(?<=^|\? php )(?:use (?!\()|namespace )[^;]{0,2000};|\bdeclare \( strict_types = 1 \)/gm,
   /(?<=\) ): void\b/g,
   /(?:\b[A-Z]\w* )?\\(?= [A-Za-z])/g, // \Carbon\Carbon is Carbon, with an import
   /(?<=\bnew [\w\\ ]{1,200})\( \)/g, // new Setting() is new Setting
-  /^(?:return new class|class \w+)(?= extends)/gm, // Laravel takes a class with a name or without.
+  /(?<=^|\? php )(?:return new class|class \w+)(?= extends)/gm, // Laravel takes a class with a name or without.
 ]
 
 export function phpContent(text: string): Token[] {
-  const up = withoutFunctions(tokenize('.php', text), /(?:\bpublic )?\bfunction down(?= \()/g, CALLS_DOWN)
+  const up = withoutFunctions(statementTokens('.php', text), /(?:\bpublic )?\bfunction down(?= \()/g, CALLS_DOWN)
   // Only double quotes expand `$name` and `\n`.
   return plainPunctuation(plainStrings(dropAll(up, PHP_NOISE), /\$|\\[a-z]/))
 }
 
 const CSHARP_NOISE = [
   /^using (?!var |\()[\w .=]+;|^# (?:nullable|pragma|region|endregion)\b.*/gm,
-  /^\[ (?:Migration|DbContext) \(.*\]$/gm,
+  /\[ (?:Migration|DbContext) \([^\]\n]{0,400}\]/g,
   /\bnamespace [\w .]+/g,
   /\b(?:public|internal|sealed|partial)\b|(?<=\bclass )\w+/g,
 ]
 
 export function csharpContent(text: string): Token[] {
-  const up = withoutFunctions(tokenize('.cs', text), /\bprotected override void Down\b/g, CALLS_DOWN)
+  const up = withoutFunctions(
+    statementTokens('.cs', text),
+    /\b(?:(?:protected|public|override) ){0,2}void Down\b/g,
+    CALLS_DOWN,
+  )
   // `namespace App { … }` is `namespace App;`.
   const brackets = bracketsOf(up)
   const namespaces = findAll(up, /\bnamespace [\w .]+\s\{/g).flatMap(([, end]) => brackets.get(end - 1) ?? [])
@@ -90,7 +94,7 @@ const IMPORTS = /^import \([^()]{0,5000}\)|^(?:import|package) .*|^use [^;]{0,20
 
 export function otherContent(path: string, text: string, strings?: 'exact'): Token[] {
   // goose names them `Down20240101` or `downAddUsers`.
-  const up = withoutFunctions(tokenize(path, text), /^func [dD]own(?![a-z])\w*/gm, /\b[dD]own(?![a-z])\w* \(/g)
+  const up = withoutFunctions(statementTokens(path, text), /^func [dD]own(?![a-z])\w*/gm, /\b[dD]own(?![a-z])\w* \(/g)
   const code = dropAll(up, [IMPORTS])
   return plainPunctuation(strings === 'exact' ? code : plainStrings(code, /\\/))
 }

@@ -1,21 +1,36 @@
 // Ruby and Elixir, whose blocks close with `end` and whose calls need no parentheses.
 import { bothEnds, endsStatement, plainPunctuation, plainStrings } from './style.js'
-import { bracketsOf, dropAll, endOfBlock, findAll, isWord, tokenize, without } from './tokens.js'
+import { bracketsOf, dropAll, endOfBlock, findAll, isWord, statementTokens, tokenize, without } from './tokens.js'
 import type { Span, Token } from './tokens.js'
 
 /** `def down`, `def self.down`, and `dir.down do` in a `reversible` block. */
-const DOWN = /^(?:def (?:self \. )?down\b|\w+ \. down (?:do|\{))/gm
+const DOWN = /\bdef (?:self \. )?down\b|^\w+ \. down (?:do|\{)/gm
 /** A line that calls it, which makes it part of the way up. */
 const CALLS_DOWN = /^(?:self \. )?down\b/gm
 
+/** Where `def down; …; end` stops, if its line has an `end` or another `def`. */
+function endOnItsLine(tokens: Token[], start: number): number | undefined {
+  for (let at = start + 1; tokens[at]?.line === tokens[start]?.line; at++) {
+    if (tokens[at]?.text === 'def') return at
+    if (tokens[at]?.text === 'end') return at + 1
+  }
+  return undefined
+}
+
+function endByIndent(tokens: Token[], start: number): number {
+  if (tokens[start]?.indent === undefined) return start
+  let end = endOfBlock(tokens, start)
+  const aligned = (words: string[]) =>
+    tokens[end]?.indent === tokens[start]?.indent && words.includes(tokens[end]?.text ?? '')
+  while (aligned(['rescue', 'ensure'])) end = endOfBlock(tokens, end)
+  return aligned(['end', '}']) ? end + 1 : end
+}
+
 function withoutDown(tokens: Token[]): Token[] {
-  const spans = findAll(tokens, DOWN).map(([start]): Span => {
-    let end = endOfBlock(tokens, start)
-    const aligned = (words: string[]) =>
-      tokens[end]?.indent === tokens[start]?.indent && words.includes(tokens[end]?.text ?? '')
-    while (aligned(['rescue', 'ensure'])) end = endOfBlock(tokens, end)
-    return [start, aligned(['end', '}']) ? end + 1 : end]
-  })
+  const spans = findAll(tokens, DOWN).map(([start]): Span => [
+    start,
+    endOnItsLine(tokens, start) ?? endByIndent(tokens, start),
+  ])
   const up = without(tokens, spans)
   return findAll(up, CALLS_DOWN).length ? tokens : up
 }
@@ -58,18 +73,18 @@ const RUBY_NOISE = [
 ]
 
 export function rubyContent(text: string): Token[] {
-  const up = dropAll(withoutDown(spellLists(tokenize('.rb', text))), RUBY_NOISE)
+  const up = dropAll(withoutDown(spellLists(statementTokens('.rb', text))), RUBY_NOISE)
   // Only double quotes expand `#{name}` and `\n`.
   return plainPunctuation(withoutCallParentheses(withoutRockets(plainStrings(up, /#\{|\\\w/))))
 }
 
 const ELIXIR_NOISE = [
   /^(?:import|alias|require) [\w .]*(?:\{[^{}]*\})?.*/gm, // alias App.{Car, Drive}
-  /(?<=^defmodule )[\w .]+(?= do$)/gm,
+  /(?<=^defmodule )\w+(?: \. \w+)*/gm,
   /^@ (?:moduledoc|doc|impl) .*/gm,
 ]
 
 export function elixirContent(text: string): Token[] {
-  const up = dropAll(withoutDown(tokenize('.exs', text)), ELIXIR_NOISE)
+  const up = dropAll(withoutDown(statementTokens('.exs', text)), ELIXIR_NOISE)
   return plainPunctuation(withoutCallParentheses(plainStrings(up)))
 }

@@ -7,21 +7,31 @@ import {
   endOfBlock,
   findAll,
   opens,
+  splitAtSemicolons,
   tokenize,
   without,
   type Span,
   type Token,
 } from './tokens.js'
 
-/** Only a statement's first token has an indent: a line inside brackets, or after a backslash, goes on. */
+const OPENS_BLOCK = /^(?:def|class|if|elif|else|for|while|with|try|except|finally)$/
+
+/**
+ * Only a statement's first token has an indent: a line inside brackets, or after a backslash, goes on. The `b` of
+ * `if a: b` is indented as if it stood on the next line.
+ */
 export function pythonTokens(text: string): Token[] {
   const tokens = tokenize('.py', text)
   let depth = 0
+  let header: Token | undefined
   for (const [at, token] of tokens.entries()) {
-    if (depth > 0 || tokens[at - 1]?.text === '\\') token.indent = undefined
+    const previous = tokens[at - 1]?.text
+    if (depth > 0 || previous === '\\') token.indent = undefined
+    if (header && depth === 0 && previous === ':' && token.text !== '=') token.indent ??= (header.indent ?? 0) + 1
+    if (token.indent !== undefined) header = OPENS_BLOCK.test(token.text) ? token : undefined
     depth += Number(opens(token)) - Number(closes(token))
   }
-  return tokens.filter(({ text: mark }) => mark !== '\\')
+  return splitAtSemicolons(tokens.filter(({ text: mark }) => mark !== '\\'))
 }
 
 export interface Assignment {
@@ -114,7 +124,7 @@ function signatureTypes(tokens: Token[]): Span[] {
 const NOISE = [
   /^(?:import|from) .*/gm,
   /(?<=^class \w+ )\( object \)/gm,
-  /(?<=^(?!(?:else|try|except|finally)\b)\w+ ):[^=\n]*(?== (?!=))/gm, // The type in `size: int = 1`.
+  /(?<=^\w+ ):[^=\n]*(?== (?!=))/gm, // The type in `size: int = 1`.
 ]
 
 export function pythonContent(tokens: Token[]): Token[] {

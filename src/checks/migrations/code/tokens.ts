@@ -34,6 +34,17 @@ export function tokenize(path: string, text: string): Token[] {
   return tokens
 }
 
+/** What follows a `;` is as good as a line of its own, so `import a; run()` is not all import. */
+export function splitAtSemicolons(tokens: Token[]): Token[] {
+  let indent = 0
+  return tokens.map((token, at) => {
+    indent = token.indent ?? indent
+    return tokens[at - 1]?.text === ';' ? { ...token, indent } : token
+  })
+}
+
+export const statementTokens = (path: string, text: string): Token[] => splitAtSemicolons(tokenize(path, text))
+
 export const opens = ({ text }: Token): boolean => text === '(' || text === '[' || text === '{'
 export const closes = ({ text }: Token): boolean => text === ')' || text === ']' || text === '}'
 export const isWord = (token?: Token): boolean => !token?.isString && /^[\w$]/.test(token?.text ?? '')

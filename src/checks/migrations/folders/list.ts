@@ -29,7 +29,14 @@ function* foldersAbove(path: string): Generator<string> {
   }
 }
 
-export async function listFolders(files: Snapshot, patterns: string[], { nested }: Tool): Promise<Listing[]> {
+/** Which histories a file belongs to, given the named folders that it lies in, from the innermost. */
+function historiesOf(file: File, named: string[], { nested, historyInEachFolder }: Tool): string[] {
+  if (historyInEachFolder && named.length) return [posix.dirname(file.path)]
+  // A tool that looks below its folder would find the file twice.
+  return nested ? named.slice(0, 1) : named
+}
+
+export async function listFolders(files: Snapshot, patterns: string[], tool: Tool): Promise<Listing[]> {
   const wanted = patterns.filter((pattern) => !pattern.startsWith('!')).map((pattern) => pattern || '.')
   const isWanted = memo((folder: string) =>
     wanted.some((pattern) => pattern === folder || compileGlob(pattern).regex.test(folder)),
@@ -38,8 +45,7 @@ export async function listFolders(files: Snapshot, patterns: string[], { nested 
   const listings = new Map(wanted.filter((pattern) => !isGlob(pattern)).map((path) => [path, [] as FolderFile[]]))
   for (const file of await files.glob(globsBelow(patterns))) {
     const folders = [...foldersAbove(file.path)].filter(isWanted)
-    // A tool that looks below its folder would find the file twice.
-    for (const folder of nested ? folders.slice(0, 1) : folders) {
+    for (const folder of historiesOf(file, folders, tool)) {
       if (!listings.has(folder)) listings.set(folder, [])
       listings.get(folder)?.push(inFolder(folder, file))
     }

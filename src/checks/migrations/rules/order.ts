@@ -18,10 +18,13 @@ export function* sortedEarly({ tool, before, fresh, previousTag }: FolderCase): 
   const released = new Set(before.migrations.map(({ id }) => id))
   for (const migration of fresh) {
     if (!hasPlace(migration) || migration.kind === 'unordered' || released.has(migration.id)) continue
-    if (compareMigrations(migration, last, tool) > 0) continue
+    const order = compareMigrations(migration, last, tool)
+    if (order > 0) continue
+    // The files of a numbered folder share its number.
+    const place = order === 0 ? `shares the number ${quote(last.number ?? last.id)} with` : 'sorts before'
     yield finding(
       'migration.out-of-order',
-      `The new migration ${quote(migration.file.path)} sorts before ${quote(last.file.name)}, which ${quote(previousTag)} has. ${tool.says.early ?? ''}.`,
+      `The new migration ${quote(migration.file.path)} ${place} ${quote(last.file.name)}, which ${quote(previousTag)} has. ${tool.says.early ?? ''}.`,
       `Give it a number above ${quote(last.number ?? last.id)}. ${IF_ALLOWED}`,
       placeOf(migration),
     )

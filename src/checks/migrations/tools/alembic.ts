@@ -44,7 +44,7 @@ async function read(folder: Folder): Promise<Entry[]> {
 }
 
 /** `depends_on: str | None = None` is as good as no line. */
-const UNSET = /^(?:branch_labels|depends_on) [^=\n]*= None$/gm
+const UNSET = /^(?:branch_labels|depends_on) [^=\n]*= None(?: ;)?$/gm
 
 function content({ text }: Script): Token[] {
   const tokens = pythonTokens(text)

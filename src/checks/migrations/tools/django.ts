@@ -40,6 +40,15 @@ type Linked = ReturnType<typeof readLinks> & { id: string }
 
 const appFolderOf = ({ path }: Folder) => posix.basename(posix.dirname(path))
 
+/** `0001_initial`, but not `0012_email`. */
+const FIRST = /^0*1(?!\d)/
+
+/** An app's first migration can only follow other apps, even one whose label is this folder's name. */
+function goesByFolder(folder: Folder, scripts: Linked[]): boolean {
+  const namesFolder = ({ dependencies }: Linked) => dependencies.some(({ app }) => app === appFolderOf(folder))
+  return scripts.length > 1 || scripts.some((script) => !FIRST.test(script.id) && namesFolder(script))
+}
+
 /** An app's label need not be its folder's name. It is the one under which its migrations name each other. */
 function labelOf(folder: Folder, scripts: Linked[]): string | undefined {
   const replaced = scripts.flatMap(({ replaces }) => replaces)
@@ -50,7 +59,7 @@ function labelOf(folder: Folder, scripts: Linked[]): string | undefined {
   )
   const votes = groupBy(inward, ({ app }) => app)
   const votesFor = (app?: string) => votes.get(app)?.length ?? 0
-  let label = replaced[0]?.app ?? (scripts.length > 1 ? appFolderOf(folder) : undefined)
+  let label = replaced[0]?.app ?? (goesByFolder(folder, scripts) ? appFolderOf(folder) : undefined)
   for (const app of votes.keys()) if (votesFor(app) > votesFor(label)) label = app
   return label
 }

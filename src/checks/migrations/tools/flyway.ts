@@ -1,9 +1,13 @@
+import { posix } from 'node:path'
 import { betweenLineBreaks, inCode } from '../code/difference.js'
-import { byNumber, named, unread, type Entry, type FolderFile, type Tool } from './tool.js'
+import { byNumber, named, unread, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
 
 /** `V1_2__add_users.sql`, the baseline `B5__all.sql`, or `R__views.sql`. Flyway ignores other names. */
 const NAME =
   /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/
+
+/** `V7_users.sql` or `v7__users.sql`: meant as a migration, and never run. */
+const NEAR_MISS = /^[Vv](?<version>\d+(?:\.\d+)*)[_-].*\.sql$/
 
 function describe(file: FolderFile, { prefix, version, words = '' }: Partial<Record<string, string>>): Entry {
   const label = words.replaceAll('_', ' ')
@@ -14,9 +18,18 @@ function describe(file: FolderFile, { prefix, version, words = '' }: Partial<Rec
   return prefix === 'B' ? { id: `B${id}`, file, label, kind: 'baseline' } : { id, number: id, file, label }
 }
 
+function read({ files }: Folder): Entry[] {
+  const others = files.filter(({ name }) => !NAME.test(posix.basename(name)))
+  const nearMisses = named(others, NEAR_MISS).map(({ file, groups: { version } }) => ({
+    ...unread(file, 'is not named like `V1__name.sql`, so Flyway will never run it'),
+    lost: byNumber(file, version).id,
+  }))
+  return [...named(files, NAME).map(({ file, groups }) => describe(file, groups)), ...nearMisses]
+}
+
 export const flyway: Tool = {
   title: 'Flyway',
-  read: ({ files }) => named(files, NAME).map(({ file, groups }) => describe(file, groups)),
+  read,
   nested: true,
   // A class has no checksum.
   difference: (before, after) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after),

@@ -32,7 +32,7 @@ export const numbered: Tool = {
   ordered: 'by number',
   says: {
     edited: 'An existing database ran the released bytes, and will not run it again',
-    early: 'An existing database is past that number, and will skip it',
+    early: 'An existing database has reached that number, and will skip it',
   },
   mend: {},
 }

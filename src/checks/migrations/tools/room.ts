@@ -19,6 +19,8 @@ export const room: Tool = {
       // Nothing migrates to the first version.
       kind: version === '1' ? 'baseline' : undefined,
     })),
+  // `schemas/` holds a folder for each database class.
+  historyInEachFolder: true,
   difference: inHash,
   says: {
     edited: 'Room will throw when it opens a database that was created with the released schema',

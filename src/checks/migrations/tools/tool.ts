@@ -49,7 +49,7 @@ export interface Migration {
 
 /** A file that the tool would stumble over. */
 export interface Unread extends Problem {
-  /** The migration that is listed, and has no file. */
+  /** The migration that it should have been. If that was released, it is reported as gone. */
   lost?: string
 }
 
@@ -61,6 +61,8 @@ export interface Tool {
   read(folder: Folder): Entry[] | Promise<Entry[]>
   /** It also looks in the folders below. */
   nested?: boolean
+  /** Each folder below is a history of its own. */
+  historyInEachFolder?: boolean
   difference: Difference
   /** A new migration must sort after every released one: by its number, or by its identity as text. */
   ordered?: 'by number' | 'as text'

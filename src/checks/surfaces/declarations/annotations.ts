@@ -44,9 +44,12 @@ export const withoutAnnotations = (tokens: Tokens): Tokens => tokens.filter((tok
 
 export const isAboutStorage = (name: string): boolean => ABOUT_STORAGE.test(name) && !LOOKS_LIKE_STORAGE.test(name)
 
+/** Kotlin picks one of these targets by itself, so `@field:Column` is `@Column`. `@get:Column` is not. */
+const DEFAULT_TARGET = /^@(?:field|property|param): ?/
+
 function sortedTexts(tokens: Tokens, counts: (name: string) => boolean): string[] {
   const counted = tokens.filter((token) => isAnnotation(token) && counts(nameOf(token)))
-  return counted.map(({ text }) => text).sort()
+  return counted.map(({ text }) => text.replace(DEFAULT_TARGET, '@')).sort()
 }
 
 /** All but those known to be harmless, in an order of their own. */
