@@ -224,6 +224,11 @@ fun Track.pack(): ByteArray { return write(title) }
     ['write(title)', 'write(album)', '`Track.pack` changed `return write(title)` to `return write(album)`'],
     ['String, Int>', 'String, Long>', '`Tags` changed `= Map<String, Int>` to `= Map<String, Long>`'],
     ['@field:', '@get:', '`Track` changed `@Json(name = "t") title: String` to `@get: Json(name = "t") title: String`'],
+    [
+      'Json(name = "t")',
+      '[Json Id]',
+      '`Track` changed `@Json(name = "t") title: String` to `@[Json Id] title: String`',
+    ],
     ['@field:', '@', SAME],
     ['@field:', '@param:', SAME],
     ['plays = 0', 'plays: Int = 7', SAME],

@@ -602,6 +602,12 @@ describe('tools that go by what a file says', () => {
     'DbModelSnapshot.cs': '',
   })
   compares([
+    [
+      'TypeORM: a name on the line of its class',
+      history('typeorm', { 'a.ts': `class A${STAMP} { name = 'A${STAMP}' }` })({ 'a.ts': swap("'A", "'B") }),
+      `migration.removed A${STAMP}, migrates`,
+    ],
+    ['EF Core: the designer file goes', efcore({ [`${ID}.Designer.cs`]: null }), 'migration.unreadable', 'never runs'],
     ['Drizzle: a script that is not listed', drizzle({ '2_a.sql': '', 'meta/1_snapshot.json': '' }), ''],
     [
       'Drizzle: a new name',

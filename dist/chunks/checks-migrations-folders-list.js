@@ -347,7 +347,7 @@ async function describe2(folder, file, designer) {
   const stem = posix3.basename(file.name, ".cs");
   const isGenerated = /^\d{14}_/.test(stem);
   const holders = designer ? [designer, file] : [file];
-  if (isGenerated && holders.every(folder.isUnchanged)) return [{ id: stem, file }];
+  if (isGenerated && designer && holders.every(folder.isUnchanged)) return [{ id: stem, file }];
   const readings = await Promise.all(holders.map((holder) => folder.read(holder, readId)));
   const id = readings.find(({ value }) => value)?.value;
   if (id) return [{ id, file }];
@@ -581,7 +581,7 @@ var sqlx = {
 import { posix as posix6 } from "node:path";
 var SCRIPT4 = /(?<!\.(?:d|spec|test))\.[cm]?[jt]s$/;
 var CLASS = /(?<!abstract )\bclass \w+[^{}]{0,400}\{/g;
-var NAME11 = /(?<=^|[{;] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm;
+var NAME11 = /(?<=^ ?|[{};] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm;
 function ownName(body) {
   const brackets = bracketsOf(body);
   const members = [];

@@ -603,6 +603,7 @@ var foldAnnotations = (tokens) => foldRuns(tokens, "annotation", (at) => {
   if (tokens[at]?.text !== "@" || tokens[at + 1]?.text === "interface") return 0;
   let end = at + 2;
   while (joinsNames(tokens[end]) && isWord(tokens[end + 1])) end += 2;
+  if (tokens[end]?.text === ":" && isGroup(tokens[end + 1], "[")) end += 2;
   return end - at + Number(isGroup(tokens[end], "("));
 });
 var foldOperators = (tokens) => foldRuns(tokens, "word", (at) => {

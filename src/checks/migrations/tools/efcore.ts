@@ -14,7 +14,7 @@ async function describe(folder: Folder, file: FolderFile, designer?: FolderFile)
   const isGenerated = /^\d{14}_/.test(stem)
   const holders = designer ? [designer, file] : [file]
   // A designer file holds the whole model, so it is read only when something changed.
-  if (isGenerated && holders.every(folder.isUnchanged)) return [{ id: stem, file }]
+  if (isGenerated && designer && holders.every(folder.isUnchanged)) return [{ id: stem, file }]
   const readings = await Promise.all(holders.map((holder) => folder.read(holder, readId)))
   const id = readings.find(({ value }) => value)?.value
   if (id) return [{ id, file }]

@@ -11,7 +11,7 @@ const SCRIPT = /(?<!\.(?:d|spec|test))\.[cm]?[jt]s$/
 /** `class Users1706702400000 implements MigrationInterface {` */
 const CLASS = /(?<!abstract )\bclass \w+[^{}]{0,400}\{/g
 /** `public name = 'Users1706702400000'`, or `this.name = …` in a constructor. */
-const NAME = /(?<=^|[{;] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm
+const NAME = /(?<=^ ?|[{};] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm
 
 /** The `name` among a class's members. A variable of that name inside `up` is none. */
 function ownName(body: Token[]): string | undefined {

@@ -20,12 +20,13 @@ export function foldRuns(tokens: Tokens, kind: Token['kind'], lengthAt: (at: num
 
 const joinsNames = oneOf('. :')
 
-/** `@Column(name = "a")`, `@field:Json`, `@a.b.C` and `@[A B]` */
+/** `@Column(name = "a")`, `@field:Json`, `@a.b.C`, `@[A B]` and `@field:[A B]` */
 export const foldAnnotations = (tokens: Tokens): Token[] =>
   foldRuns(tokens, 'annotation', (at) => {
     if (tokens[at]?.text !== '@' || tokens[at + 1]?.text === 'interface') return 0
     let end = at + 2
     while (joinsNames(tokens[end]) && isWord(tokens[end + 1])) end += 2
+    if (tokens[end]?.text === ':' && isGroup(tokens[end + 1], '[')) end += 2
     return end - at + Number(isGroup(tokens[end], '('))
   })
 
