@@ -409,6 +409,10 @@ const PREFIXES = [
   '#12 3.141 ',
   'tests-1  | ',
   'db_1 | ',
+  'runner | ',
+  'tests-1  | 2027-03-04T05:06:07.123456789Z ',
+  '//:test: ',
+  '#9 0.412 store:test: ',
   '@acme/store:test:e2e: ',
   'packages/store test: ',
   '[INFO] ',
@@ -456,6 +460,11 @@ test('the outputs of two programs stay apart where their lines alternate', async
   ])
 })
 
+test('a task that turbo replays inside a container is known by its own name', async () => {
+  const output = lines('cache hit, replaying logs 1f', captured('mocha-pass')).replace(/^/gm, 'web-1  | a:test: ')
+  expect((await scan([bytesOf(output)])).quotes('proof-replayed')).toEqual(['a:test came from a cache'])
+})
+
 test('sorting the rules by first character, as a long log does, loses no match', () => {
   const [short, long] = [new RuleFinder(Infinity), new RuleFinder(0)]
   const all = readdirSync(join(ROOT, OUTPUT)).flatMap((name) => captured(name).split('\n'))
@@ -476,7 +485,18 @@ test.each([
 })
 
 test.each([
-  ...['test', 'integTest', 'testDebugUnitTest', 'test:e2e', 'e2e', 'upgrade'].map((task) => [task, true]),
+  ...[
+    'test',
+    'integTest',
+    'testDebugUnitTest',
+    'test:e2e',
+    'e2e',
+    'upgrade',
+    'checkpointTest',
+    'mapperTest',
+    'javaRestTest',
+    'test:migrate',
+  ].map((task) => [task, true]),
   ...[
     'build',
     'latest',
@@ -486,6 +506,10 @@ test.each([
     'checkstyleTest',
     'testFixturesJar',
     'jacocoTestReport',
+    'spotbugsTest',
+    'javaPreCompileDebugUnitTest',
+    'flywayMigrate',
+    'db:migrate',
   ].map((task) => [task, false]),
 ])('the task %s runs tests: %j', (task, runs) => expect(isTestTask(task)).toBe(runs))
 

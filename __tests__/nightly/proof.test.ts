@@ -40,6 +40,7 @@ const called = (name, base = greenJob()) => ({ ...base, name })
 const UNIT = pytest('3 passed', 'tests/test_sum.py ...')
 const UNIT_FAILS = pytest('1 failed', 'tests/test_sum.py F')
 const OTHER_SKIPPED = pytest('2 passed, 1 skipped', 'tests/test_sum.py s', 'tests/test_upgrade.py ..')
+const goPackage = (name) => lines('=== RUN   TestSum', '--- PASS: TestSum (0.00s)', 'PASS', `ok  \t${name}\t0.5s`)
 const UNFINISHED = '==== test session starts ===='
 
 /** The first finding quotes exactly these lines. */
@@ -107,6 +108,8 @@ describe('the upgrade test', () => {
       'pass',
     ]),
     ['is not called update', prints(pytest('1 passed', 'tests/test_update_profile.py .')), 'block nightly.skipped'],
+    ['is not a go module', prints(goPackage('github.com/acme/migrator/sum')), 'block nightly.skipped'],
+    ['may be a go package', prints(goPackage('github.com/acme/meter/upgrade/e2e')), 'pass'],
     ['is a plain script', { ...script, ...prints('done') }, 'pass', 'the step `Upgrade tests` succeeded'],
   ])
 })
@@ -161,6 +164,22 @@ describe('a green job', () => {
       'block nightly.unproven',
     ],
     ['of go without -v', prints(passing(), quiet), 'block nightly.unproven', 'go test -v'],
+    ['of go without -v, beside the named test', { ...regex, ...prints(passing(), quiet) }, 'pass'],
+    [
+      'of go without -v, and without the named test',
+      { ...regex, ...prints(UNIT, quiet) },
+      'block nightly.unproven',
+      'go test -v',
+    ],
+    ['whose script selected no test', { ...script, ...prints(pytest('9 deselected')) }, 'block nightly.skipped'],
+    ['whose script skipped its task', { ...script, ...prints('> Task :upgradeTest SKIPPED') }, 'block nightly.skipped'],
+    [
+      'whose script ran one task of two',
+      { ...script, ...prints('> Task :a:upgradeTest SKIPPED', '> Task :b:upgradeTest') },
+      'pass',
+    ],
+    ['whose script selected tests once', { ...script, ...prints(pytest('9 deselected'), UNIT) }, 'pass'],
+    ['whose script ran go without -v', { ...script, ...prints(quiet) }, 'pass'],
     ['after a build that left its tests out', steps(leftOut('Build'), upgrade), 'pass'],
     [
       'before a step that left its tests out',
@@ -1051,6 +1070,21 @@ describe('through the action', () => {
       'a label may be hidden where pytest ran in a subfolder',
       { files: { 'sdk/tests/test_upgrade.py': BOOTSTRAP } },
       'block nightly.unproven',
+    ],
+    [
+      'a label may be hidden by the last of many upgrade tests',
+      {
+        ...holding('tests/live/test_upgrade.py'),
+        ...prints(
+          pytest(
+            '21 passed',
+            ...Array.from({ length: 20 }, (_, at) => `tests/unit/test_migration_${at}.py .`),
+            'tests/live/test_upgrade.py .',
+          ),
+        ),
+      },
+      'block nightly.unproven',
+      'tests/live/test_upgrade.py',
     ],
     ['a label may be hidden in the hundredth file', holding('tests/z.py', helpers(98)), 'block nightly.unproven'],
     ['a label is not looked for in more files', holding('tests/z.py', helpers(99)), 'pass'],

@@ -10,7 +10,12 @@ import {
 // src/checks/nightly/results/evidence.ts
 var RED_CLASSES = ["state-loss", "compatibility", "infra"];
 var FEW_QUOTES = 8;
-var MANY_QUOTES = { "task-ran": 5e3, "task-replayed": 5e3, launch: 100 };
+var MANY_QUOTES = {
+  "task-ran": 5e3,
+  "task-replayed": 5e3,
+  "proof-file": 100,
+  launch: 100
+};
 var Evidence = class _Evidence {
   signals = /* @__PURE__ */ new Map();
   /** A part that is given twice counts once. */

@@ -5,13 +5,14 @@ import {
 
 // src/checks/nightly/results/names.ts
 var USUAL_NAME = /upgrad|migrat|savepoint|(?:update|backwards?|state|version).?compat/i;
+var GO_MODULE = /^(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/;
 var OUTCOMES = ["passed", "failed", "skipped"];
 var BATCH = 2e3;
 var MOST_KEPT = 8;
 var MOST_FILES = 1e4;
 function proofNames(tests, names) {
   if (tests === false) return new Set(names);
-  if (tests === void 0) return new Set(names.filter((name) => USUAL_NAME.test(name)));
+  if (tests === void 0) return new Set(names.filter((name) => USUAL_NAME.test(name.replace(GO_MODULE, ""))));
   return new Set(names.length ? matchingNames(tests, names) : []);
 }
 var spellings = ({ name, file, aliases = [] }) => [name, file, ...aliases].filter((spelling) => Boolean(spelling));
@@ -89,7 +90,7 @@ var TestNames = class {
     if (!first.length && !suite) evidence.add("unnamed", void 0, total);
     for (const test of first) evidence.add("named", titleOf(test));
     for (const title of proofs) evidence.add("proof", title);
-    for (const { file } of firstProofs) if (file?.endsWith(".py")) evidence.add("proof-file", file);
+    for (const file of this.proofFiles) if (file.endsWith(".py")) evidence.add("proof-file", file);
   }
   reportOthers(evidence, outcome, total, proofSuite) {
     const { first, firstProofs, lists } = this.named[outcome];

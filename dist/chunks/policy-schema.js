@@ -2717,8 +2717,8 @@ var sessionRanNothing = ({ log, printed, junit, hasRegex }) => {
   const leftOut2 = afterLastPass.flatMap((part) => part.quotes("not-run"));
   return leftOut2.length ? noneSelected(leftOut2) : void 0;
 };
-var goWasQuiet = ({ printed, junit }) => {
-  if (junit || !printed.has("quiet")) return void 0;
+var goWasQuiet = ({ printed, junit, hasRegex }) => {
+  if (junit || !printed.has("quiet") || hasRegex && printed.has("proof")) return void 0;
   return unproven(
     "go test ran without `-v`, which hides skipped tests",
     `Use \`go test -v\`, ${RUN_AGAIN}.`,
@@ -2780,8 +2780,9 @@ var IN_RESULTS = [
   logHasNoResults,
   upgradeTestIsMissing
 ];
+var scriptRanNoTest = ({ printed }) => printed.has("empty") && !printed.has("passed", "quiet", "task-ran") ? noneSelected(printed.quotes("empty")) : void 0;
 function missingProof(leg) {
-  const inResults = leg.policy.results === "none" ? [] : IN_RESULTS;
+  const inResults = leg.policy.results === "none" ? [scriptRanNoTest] : IN_RESULTS;
   return firstFault([logIsGone, stepsAreGone, replay, ...inResults, requiredLabelIsMissing, labelMayBeHidden], leg);
 }
 
@@ -3531,7 +3532,8 @@ async function filesAround(files, test) {
   return [test, ...others2.sort((a, b) => isPython(b) - isPython(a) || depth(a) - depth(b))].slice(0, MOST_FILES);
 }
 async function findLabel(files, tests) {
-  const around = (await Promise.all(tests.map((test) => filesAround(files, test)))).flat();
+  const folders = await Promise.all(tests.map((test) => filesAround(files, test)));
+  const around = [...new Map(folders.flat().map((file) => [file.path, file])).values()];
   const holds = await Promise.all(
     around.map(async (file) => Buffer.from(await files.repository.blob(file)).includes(LABEL))
   );
@@ -4231,11 +4233,12 @@ var go = (output) => {
 
 // src/checks/nightly/results/runners/tasks.ts
 var TEST_WORD = /(?:^|[^a-z])(?:tests?|e2e|it|jest|vitest|mocha)(?![a-z])|Tests?(?![a-z])/;
-var BUILD_VERB = /^(?:assemble|build|bundle|check|clean|codenarc|collect|compile|configure|copy|create|detekt|download|extract|forbidden|format|generate|install|jacoco|jar|java|kapt|ksp|ktlint|license|lint|map|merge|package|pmd|pre|process|spot|type|validate|write)/;
+var BUILD_VERB = /^(?:assemble|build|bundle|check(?:style)?|clean|codenarc|collect|compile|configure|copy|create|detekt|download|extract|forbidden|format|generate|install|jacoco|jar|javadoc|javaPre|kapt|ksp|ktlint|license|lint|map|merge|package|pmd|pre|process|spotbugs|spotless|type(?:check|s)?|validate|write)(?![a-z])/;
 var BUILD_NOUN = /(?:Classes|Jar|Javadoc|Models|Resources|Sources|_client|_server)$|Fixtures|Metadata|Report/;
+var APPLIES_MIGRATIONS = /migrate$/i;
 function isTestTask(task) {
   if (BUILD_VERB.test(task) || BUILD_NOUN.test(task)) return false;
-  return TEST_WORD.test(task) || USUAL_NAME.test(task);
+  return TEST_WORD.test(task) || USUAL_NAME.test(task) && !APPLIES_MIGRATIONS.test(task);
 }
 function beginTask(output, id, cached) {
   output.replay = cached ? `${id} came from a cache`.trim() : void 0;
@@ -5061,10 +5064,10 @@ var RuleFinder = class {
 var SOURCES = [
   /(#\d+) \d+\.\d+(?: |$)/,
   // docker build: `#12 3.141 `
-  /([a-z][\w.-]*[-_]\d+|[a-z][\w.-]*(?= {2,}\|)) +\|(?: |$)/,
-  // docker compose: `tests-1  | `
-  /([a-z@][\w@./-]*:[a-z][\w:-]*):(?: |$)/,
-  // turbo: `store:test: `
+  // docker compose: `tests-1  | `, maybe with a time. Not Deno's summary, `ok | 3 passed`.
+  /(?!ok \|)([a-z][\w.-]*) +\|(?: \d{4}-[\d-]+T[\d:.]+Z)?(?: |$)/,
+  /((?:[a-z@][\w@./-]*|\/\/):[a-z][\w:-]*):(?: |$)/,
+  // turbo: `store:test: `, and `//:test: ` for the root
   /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/,
   // pnpm: `packages/store test: `
   /(\d{1,4}):(?: |$)/,
@@ -5073,12 +5076,19 @@ var SOURCES = [
   // concurrently: `[0] `
 ];
 var SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join("|")})`);
-var MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@.][\w@./-]*?(?::[a-z]| +\|| test| e2e))/;
+var MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?::[a-z]| +\|| test| e2e))/;
 var LEVEL = /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y;
-function sourcePrefix(line) {
+function firstPrefix(line) {
   const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null;
   if (!match) return void 0;
-  return { name: match.slice(1).find(Boolean) ?? "", length: match[0].length };
+  const name = match.slice(1).find(Boolean) ?? "";
+  return { name, key: name, length: match[0].length };
+}
+function sourcePrefix(line) {
+  const outer = firstPrefix(line);
+  const inner = outer && firstPrefix(line.slice(outer.length));
+  if (!inner) return outer;
+  return { name: inner.name, key: `${outer.name} ${inner.name}`, length: outer.length + inner.length };
 }
 var startsWithCapital = (line) => line.charCodeAt(0) >= 65 && line.charCodeAt(0) <= 90;
 function withoutLevel(line) {
@@ -5124,7 +5134,7 @@ var StepReader = class {
   read(whole2, mayHaveMarks) {
     const isPlain = whole2 === "" || startsWithCapital(whole2);
     const prefix = isPlain ? void 0 : sourcePrefix(whole2);
-    const source = prefix ? this.sourceOf(prefix.name) : this.own;
+    const source = prefix ? this.sourceOf(prefix) : this.own;
     const { output } = source;
     const line = isPlain ? whole2 : withoutLevel(prefix ? whole2.slice(prefix.length) : whole2);
     const quoted = output.quoting === "next line" ? line.startsWith("    ") : output.quoting !== void 0 && isQuotedSource(line);
@@ -5170,13 +5180,13 @@ var StepReader = class {
     if (!BANNER_LINE.test(line)) this.evidence.note(raised, line.replace(/^E /, ""));
     return raised;
   }
-  sourceOf(name) {
-    const known = this.sources.get(name);
+  sourceOf({ name, key: key2 }) {
+    const known = this.sources.get(key2);
     if (known) return known;
     if (this.sources.size >= MOST_SOURCES) return this.own;
     const added = { output: new Output(this.step), started: /* @__PURE__ */ new Map() };
     added.output.title = copy(name);
-    this.sources.set(added.output.title, added);
+    this.sources.set(copy(key2), added);
     return added;
   }
 };

@@ -34,7 +34,8 @@ async function filesAround(files: Snapshot, test: File): Promise<File[]> {
 }
 
 async function findLabel(files: Snapshot, tests: File[]): Promise<string | undefined> {
-  const around = (await Promise.all(tests.map((test) => filesAround(files, test)))).flat()
+  const folders = await Promise.all(tests.map((test) => filesAround(files, test)))
+  const around = [...new Map(folders.flat().map((file) => [file.path, file])).values()]
   const holds = await Promise.all(
     around.map(async (file) => Buffer.from(await files.repository.blob(file)).includes(LABEL)),
   )

@@ -53,7 +53,12 @@ export interface Expectations {
 
 const FEW_QUOTES = 8
 /** Rules compare these by name, and need more than a sample. */
-const MANY_QUOTES: Partial<Record<Signal, number>> = { 'task-ran': 5000, 'task-replayed': 5000, launch: 100 }
+const MANY_QUOTES: Partial<Record<Signal, number>> = {
+  'task-ran': 5000,
+  'task-replayed': 5000,
+  'proof-file': 100,
+  launch: 100,
+}
 
 /** What a log or a report showed: how often each signal, and the first few lines that did. Its size is bounded. */
 export class Evidence {

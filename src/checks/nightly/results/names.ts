@@ -4,6 +4,8 @@ import type { Evidence, Expectations } from './evidence.js'
 
 /** What an upgrade test is usually called: `test_upgrade.py`, `SavepointIT`, `update_compat`. */
 export const USUAL_NAME = /upgrad|migrat|savepoint|(?:update|backwards?|state|version).?compat/i
+/** `github.com/acme/migrator` opens the name of each of its packages, and says nothing of their tests. */
+const GO_MODULE = /^(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/
 
 export const OUTCOMES = ['passed', 'failed', 'skipped'] as const
 export type Outcome = (typeof OUTCOMES)[number]
@@ -31,7 +33,7 @@ const MOST_FILES = 10_000
 /** The names that are the upgrade test's. */
 export function proofNames(tests: Expectations['tests'], names: string[]): Set<string> {
   if (tests === false) return new Set(names)
-  if (tests === undefined) return new Set(names.filter((name) => USUAL_NAME.test(name)))
+  if (tests === undefined) return new Set(names.filter((name) => USUAL_NAME.test(name.replace(GO_MODULE, ''))))
   return new Set(names.length ? matchingNames(tests, names) : [])
 }
 
@@ -129,7 +131,7 @@ export class TestNames {
     if (!first.length && !suite) evidence.add('unnamed', undefined, total)
     for (const test of first) evidence.add('named', titleOf(test))
     for (const title of proofs) evidence.add('proof', title)
-    for (const { file } of firstProofs) if (file?.endsWith('.py')) evidence.add('proof-file', file)
+    for (const file of this.proofFiles) if (file.endsWith('.py')) evidence.add('proof-file', file)
   }
 
   private reportOthers(evidence: Evidence, outcome: 'failed' | 'skipped', total: number, proofSuite?: string): void {

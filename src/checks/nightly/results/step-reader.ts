@@ -2,7 +2,7 @@
 import { Evidence, type Expectations, type RedClass } from './evidence.js'
 import { isQuotedSource, type Marks } from './marks.js'
 import { Output, type Step } from './output.js'
-import { sourcePrefix, startsWithCapital, withoutLevel } from './prefixes.js'
+import { sourcePrefix, startsWithCapital, withoutLevel, type Prefix } from './prefixes.js'
 import type { RuleFinder } from './rule-finder.js'
 import type { Runner } from './runners/runner.js'
 
@@ -58,7 +58,7 @@ export class StepReader {
   read(whole: string, mayHaveMarks: boolean): void {
     const isPlain = whole === '' || startsWithCapital(whole)
     const prefix = isPlain ? undefined : sourcePrefix(whole)
-    const source = prefix ? this.sourceOf(prefix.name) : this.own
+    const source = prefix ? this.sourceOf(prefix) : this.own
     const { output } = source
     const line = isPlain ? whole : withoutLevel(prefix ? whole.slice(prefix.length) : whole)
     const quoted =
@@ -111,13 +111,13 @@ export class StepReader {
     return raised
   }
 
-  private sourceOf(name: string): Source {
-    const known = this.sources.get(name)
+  private sourceOf({ name, key }: Prefix): Source {
+    const known = this.sources.get(key)
     if (known) return known
     if (this.sources.size >= MOST_SOURCES) return this.own
     const added: Source = { output: new Output(this.step), started: new Map() }
     added.output.title = copy(name)
-    this.sources.set(added.output.title, added)
+    this.sources.set(copy(key), added)
     return added
   }
 }

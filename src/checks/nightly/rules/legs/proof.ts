@@ -37,9 +37,9 @@ const sessionRanNothing: Case = ({ log, printed, junit, hasRegex }) => {
   return leftOut.length ? noneSelected(leftOut) : undefined
 }
 
-/** A report shows the skips that a quiet log hides. */
-const goWasQuiet: Case = ({ printed, junit }) => {
-  if (junit || !printed.has('quiet')) return undefined
+/** A report shows the skips that a quiet log hides. Once the named test has passed, other packages may be quiet. */
+const goWasQuiet: Case = ({ printed, junit, hasRegex }) => {
+  if (junit || !printed.has('quiet') || (hasRegex && printed.has('proof'))) return undefined
   return unproven(
     'go test ran without `-v`, which hides skipped tests',
     `Use \`go test -v\`, ${RUN_AGAIN}.`,
@@ -114,7 +114,13 @@ const IN_RESULTS = [
   upgradeTestIsMissing,
 ]
 
+/** A script needs no results, but its runner may say that it ran none of its tests. */
+const scriptRanNoTest: Case = ({ printed }) =>
+  printed.has('empty') && !printed.has('passed', 'quiet', 'task-ran')
+    ? noneSelected(printed.quotes('empty'))
+    : undefined
+
 export function missingProof(leg: LegFacts): Fault | undefined {
-  const inResults = leg.policy.results === 'none' ? [] : IN_RESULTS
+  const inResults = leg.policy.results === 'none' ? [scriptRanNoTest] : IN_RESULTS
   return firstFault([logIsGone, stepsAreGone, replay, ...inResults, requiredLabelIsMissing, labelMayBeHidden], leg)
 }
