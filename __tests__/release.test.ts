@@ -413,6 +413,11 @@ describe('the nearest tag', () => {
       'block nightly.wrong-baseline',
     ],
     [
+      'with a Release rules out a bootstrap under `previous-tag: none`',
+      { inputs: { 'previous-tag': 'none' }, ...launched('2.2.0', 'SELF-UPDATE (BOOTSTRAP)'), prepare: published },
+      'block nightly.bootstrap',
+    ],
+    [
       'with a Release rules out a bootstrap',
       {
         past: [{ tag: 'v2.1.0', record: 'error' }],

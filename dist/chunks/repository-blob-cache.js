@@ -568,6 +568,7 @@ async function findBaselines(history, target, named) {
 }
 
 // src/release/comparisons.ts
+var MOST_PASSED_OVER = 8;
 function comparisonsOf(history, { mode, commit, tag, version: version2, past = false }, request, progress) {
   const revision = history.revisionAt(commit);
   const head = { ...revision, version: version2, policy: past ? revision.policy : () => Promise.resolve(void 0) };
@@ -586,7 +587,7 @@ function comparisonsOf(history, { mode, commit, tag, version: version2, past = f
     return Promise.all(found.filter((one) => one !== void 0).map(history.open));
   }
   const isReleased = (other) => wasReleased(history, other);
-  const isPublishedAnyway = async (other) => !await isReleased(other) && await history.sources.github?.release(other.name) !== void 0;
+  const isPublished = async (other) => await history.sources.github?.release(other.name) !== void 0;
   const scopeFor = async (baseline, changesOnly) => {
     const isAboveBaseline = (other) => !baseline || compare(other.version, baseline.version) > 0;
     return {
@@ -596,7 +597,10 @@ function comparisonsOf(history, { mode, commit, tag, version: version2, past = f
       changesOnly,
       earlierInLine: once(() => openThose(baseline ? tagsBefore(history, baseline).inLine : [], isReleased)),
       publishedAnyway: once(
-        () => openThose(version2 ? history.below(version2).filter(isAboveBaseline) : [], isPublishedAnyway)
+        () => openThose(
+          version2 ? history.below(version2).filter(isAboveBaseline).slice(0, MOST_PASSED_OVER) : [],
+          isPublished
+        )
       )
     };
   };

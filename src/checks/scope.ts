@@ -78,7 +78,7 @@ export interface Scope<Policy> extends Subject<Policy> {
   changesOnly: boolean
   /** The releases of the previous release's minor line that came before it. */
   earlierInLine: () => Promise<Release<Policy>[]>
-  /** The tags above the previous release that the gate refused, and that have a GitHub Release all the same. */
+  /** The tags above the previous release that were passed over, and that have a GitHub Release all the same. */
   publishedAnyway: () => Promise<Release<Policy>[]>
 }
 

@@ -9,6 +9,9 @@ import { tagsBefore, wasReleased } from './released.js'
 import { passedElsewhere, subjectOf } from './scopes.js'
 import type { Target } from './target.js'
 
+/** Each costs a request, and `previous-tag: none` passes over every tag. */
+const MOST_PASSED_OVER = 8
+
 export interface Comparisons {
   subject: Subject<Policy>
   /** Each tag gives the same scope every time, so what was gathered for it early is not gathered again. */
@@ -41,8 +44,7 @@ export function comparisonsOf(
     return Promise.all(found.filter((one) => one !== undefined).map(history.open))
   }
   const isReleased = (other: VersionTag) => wasReleased(history, other)
-  const isPublishedAnyway = async (other: VersionTag) =>
-    !(await isReleased(other)) && (await history.sources.github?.release(other.name)) !== undefined
+  const isPublished = async (other: VersionTag) => (await history.sources.github?.release(other.name)) !== undefined
 
   const scopeFor = async (baseline: VersionTag | undefined, changesOnly: boolean): Promise<Scope<Policy>> => {
     const isAboveBaseline = (other: VersionTag) => !baseline || compare(other.version, baseline.version) > 0
@@ -53,7 +55,10 @@ export function comparisonsOf(
       changesOnly,
       earlierInLine: once(() => openThose(baseline ? tagsBefore(history, baseline).inLine : [], isReleased)),
       publishedAnyway: once(() =>
-        openThose(version ? history.below(version).filter(isAboveBaseline) : [], isPublishedAnyway),
+        openThose(
+          version ? history.below(version).filter(isAboveBaseline).slice(0, MOST_PASSED_OVER) : [],
+          isPublished,
+        ),
       ),
     }
   }
