@@ -13,7 +13,7 @@ function sharedDepth(one, other) {
 }
 var FOREIGN_FOLDER = /^(?:\..+|_?(?:vendor(?:ed)?|third[-_]?party|3rd[-_]?party|node_modules|site-packages|pods|deps|dist|docs?(?:_src)?|documentation|website|templates?|stubs|generated|playground))$/i;
 var SHOWCASE = /(?:^|[-_.])(?:examples?|samples?|demos?|tutorials?|quickstarts?|bench(?:es|marks?)?|fuzz(?:ers?|ing)?)(?:$|[-_.])/i;
-var TEST_FOLDER = /(?:^|[-_.])(?:tests?|testing|test(?:data|utils?|suite|kit|lib|helpers?)|e2e|fixtures?|mocks?)(?:$|[-_.])|^spec$|^cypress$/i;
+var TEST_FOLDER = /(?:^|[-_.])(?:tests?|testing|test(?:data|utils?|suite|kit|lib|helpers?|fixtures?|cases?|capture|support|harness)|e2e|fixtures?|mocks?)(?:$|[-_.])|^spec$|^cypress$/i;
 var TEST_SOURCE_SET = /[a-z]Tests?$/;
 var TEST_FILE = /^(?:test(?:ing|utils?|s)?[-_.]|conftest\.)|[-_.](?:tests?|spec|e2e-spec)\.\w+$|[a-z\d](?:Tests?|IT|ITCase)\.\w+$/;
 var FOREIGN_FILE = /(?:^|[-_])(?:demo|examples?|benchmarks?)[-_.]|[a-z](?:Demo|Example|Benchmark)\.|[._](?:pb2?|grpc|min|generated|g|d)\.\w+$/;
@@ -25,6 +25,9 @@ function isForeign(path) {
 }
 var isTestFile = (path) => TEST_FILE.test(posix.basename(path));
 var isInTestFolder = (path) => foldersOf(path).some((folder) => TEST_FOLDER.test(folder) || TEST_SOURCE_SET.test(folder));
+var isSideCode = (path) => /(?:^|\/)(?:_?scripts?|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\/|^tools\//.test(
+  path.replace(/\/(?:java|kotlin|scala)\/.*/, "/")
+);
 var isOwn = (path) => !isForeign(path) && !isInTestFolder(path) && !isTestFile(path);
 
 export {
@@ -36,5 +39,6 @@ export {
   isForeign,
   isTestFile,
   isInTestFolder,
+  isSideCode,
   isOwn
 };

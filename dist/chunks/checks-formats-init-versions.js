@@ -1,6 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   SOURCE_EXTENSIONS,
+  isSideCode,
   sharedDepth,
   stemOf,
   wordsOf
@@ -43,12 +44,13 @@ var MAYBE_STORED = setOf(
 );
 var SUBJECT_WORDS = [...STORED, ...MAYBE_STORED];
 var NOT_STORED = setOf(
-  "protocol proto api rpc wire http tls request response client server engine driver lib library sdk tool plugin required recommended postgres postgresql pg mysql mariadb mongo mongodb redis openapi swagger jsonschema sarif spdx cyclonedx otel telemetry analytics metrics output report test mock"
+  "protocol proto api rpc wire http tls request response client server engine driver lib library sdk tool plugin required recommended postgres postgresql pg mysql mariadb mongo mongodb redis openapi swagger jsonschema sarif spdx cyclonedx otel telemetry analytics metrics output report test mock external"
 );
 var NOT_CURRENT = setOf(
-  "min minimum minimal lowest oldest earliest old legacy prev previous first initial base baseline default unknown invalid no unset pre before after since from with without compat compatible deprecated minor patch"
+  "min minimum minimal lowest oldest earliest old legacy prev previous first initial base baseline default unknown invalid no unset pre before after since from with without compat compatible deprecated minor patch install"
 );
 var WHICH = ["current", "latest", "target", "expected", "max", "maximum", "highest", "stable", "supported"];
+var MEASURES = setOf("size len length offset bytes count");
 var FILLERS = setOf("k version ver v number num major the");
 function wordsAroundVersion(words, numbered) {
   const at = words.findLastIndex((word) => word === "version" || word === "ver" || numbered && word === "v");
@@ -57,6 +59,7 @@ function wordsAroundVersion(words, numbered) {
   return [...words.slice(0, at), ...tail].filter((word) => !FILLERS.has(word));
 }
 var TELLING_COMMENT = /\b(?:(?:file|data|storage|disk|database|db) (?:format|schema|layout)|on-disk|schema version)\b/i;
+var isRaisedWithFormat = (comment) => /\b(?:bump|increas|increment|raise)/i.test(comment) && /\b(?:format|layout|schema|pickle|seriali[sz]|disk|stored|persist)/i.test(comment);
 var WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])/i;
 function subjectOfBareName(path, comment) {
   const ofFile = wordsOf(stemOf(path)).filter((word) => !FILLERS.has(word));
@@ -68,25 +71,30 @@ function meaningOf(symbol, path, comment = "") {
   const words = wordsOf(symbol);
   const numbered = /^\d/.test(words.at(-1) ?? "");
   const around = wordsAroundVersion(words, numbered);
-  if (!around || around.some((word) => NOT_CURRENT.has(word) || /^\d/.test(word))) return void 0;
+  if (!around || around.some((word) => NOT_CURRENT.has(word) || MEASURES.has(word) || /^\d/.test(word)))
+    return void 0;
   const own = around.filter((word) => !WHICH.includes(word));
   const subject = own.length ? own : subjectOfBareName(path, comment);
-  if (subject.some((word) => NOT_STORED.has(word)) || !subject.some((word) => SUBJECT_WORDS.includes(word)))
-    return void 0;
-  const saysStored = subject.some((word) => STORED.has(word)) || TELLING_COMMENT.test(comment);
-  const sure = saysStored && !WRITES_FOR_OTHERS.test(path.split("/").slice(-2).join("/"));
+  const isExplained = subject.length > 0 && isRaisedWithFormat(comment) && !/\b(?:protocol|wire|api)\b/i.test(comment);
+  const hasSubject = isExplained || subject.some((word) => SUBJECT_WORDS.includes(word));
+  if (!hasSubject || subject.some((word) => NOT_STORED.has(word))) return void 0;
+  const saysStored = isExplained || subject.some((word) => STORED.has(word)) || TELLING_COMMENT.test(comment);
+  const sure = saysStored && !WRITES_FOR_OTHERS.test(path.split("/").slice(-2).join("/")) && !isSideCode(path);
   const which = WHICH.findIndex((word) => around.includes(word));
   return { subject: subject.join(" "), sure, rank: which === -1 ? WHICH.indexOf("target") : which, numbered };
 }
 var isPlausibleVersion = (value) => /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value);
 
 // src/checks/formats/init/constants.ts
-var CUE = `(${SUBJECT_WORDS.join("|")})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]|_version +[0-9]`;
+var CUE = `(${SUBJECT_WORDS.join("|")})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]|_version +[0-9]|enum [a-z ]*version|VersionedSerializer`;
 var DECLARED = /(?<![\w.])(?=\w{0,60}(?:ver|v\d))(\w{3,80})(?:(?::[^=]{1,40}| +[\w.]{1,30})? *=(?!=)|\s+\(?\d)/i;
 var LONGEST_LINE = 300;
 var CONSTANT_KEYWORD = /\b(?:const|constexpr|final|static|readonly|define|get)\b|^\s*@$/;
 var COMMENT = /^\s*(?:\/[/*]|\*|#|--)/;
 var FLINK_SERIALIZER = /\b(?:implements|extends)\s+(?:SimpleVersionedSerializer|\w*TypeSerializerSnapshot)\b/;
+var RETURNED_VERSION = String.raw`(?:getVersion\(\)\s*\{\s*return|VERSION\w*\s*=)\s*(\d+)`;
+var ENUM_OF_VERSIONS = /\benum (?:class )?(\w*Version)\b[^{}]{0,40}\{[^{}]{0,2000}?^\s*V\d+\b/m;
+var VERSION_MEMBER = String.raw`^\s*V(\d+)\s*[,=(]`;
 var USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`;
 async function valueOf(files, file, way) {
   return (await readValue(files, { file, ...way })).value;
@@ -96,6 +104,20 @@ function isConstant(path, lead, symbol) {
   const isSpelledAsOne = !/[a-z]/.test(symbol) || /^k[A-Z]/.test(symbol);
   return isSpelledAsOne || isInGoBlock || lead === "" || CONSTANT_KEYWORD.test(lead);
 }
+function isOneOfNumberedKeys(lines, at) {
+  const isCode = (line) => line.trim() !== "" && !COMMENT.test(line);
+  const numberIn = (line = "") => Number(/= *(\d+)\b/.exec(line)?.[1]);
+  const [before, after] = [
+    lines.slice(Math.max(0, at - 9), at).findLast(isCode),
+    lines.slice(at + 1, at + 10).find(isCode)
+  ];
+  const own = numberIn(lines[at]);
+  return numberIn(before) === own - 1 && numberIn(after) === own + 1 && !/version|v\d/i.test(`${before ?? ""} ${after ?? ""}`);
+}
+function commentAbove(lines, at) {
+  const above = lines.slice(Math.max(0, at - 3), at);
+  return above.slice(above.findLastIndex((other) => !COMMENT.test(other)) + 1).join(" ");
+}
 function constantsIn({ path, text }) {
   const lines = text.split("\n");
   const constants = /* @__PURE__ */ new Map();
@@ -103,8 +125,7 @@ function constantsIn({ path, text }) {
     const found = line.length <= LONGEST_LINE && /ver|v\d/i.test(line) && DECLARED.exec(line);
     const symbol = found ? found[1] : void 0;
     if (!found || !symbol || constants.has(symbol) || !isConstant(path, line.slice(0, found.index), symbol)) continue;
-    const above = lines.slice(Math.max(0, at - 3), at);
-    constants.set(symbol, above.slice(above.findLastIndex((other) => !COMMENT.test(other)) + 1).join(" "));
+    if (!isOneOfNumberedKeys(lines, at)) constants.set(symbol, commentAbove(lines, at));
   }
   return constants;
 }
@@ -117,12 +138,22 @@ function candidateOf({ path, text }, symbol, comment) {
   const way = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: "highest" };
   return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}*`)}` }];
 }
+function unnamedIn({ path, text }) {
+  const highest = (pattern, subject, label) => [
+    { subject, sure: true, rank: Infinity, path, way: { pattern, pick: "highest" }, label }
+  ];
+  if (new RegExp(USER_VERSION).test(text)) return highest(USER_VERSION, "database", "`PRAGMA user_version`");
+  if (FLINK_SERIALIZER.test(text)) return highest(RETURNED_VERSION, wordsOf(stemOf(path)).join(" "), "`getVersion()`");
+  const found = ENUM_OF_VERSIONS.exec(text);
+  if (!found) return [];
+  const [, name = ""] = found;
+  const before = text.slice(0, found.index).split("\n");
+  const meaning = meaningOf(name, path, commentAbove(before, before.length - 1));
+  return meaning?.sure ? highest(VERSION_MEMBER, meaning.subject, `the highest ${quote(name)}`) : [];
+}
 function candidatesIn(source) {
-  const { path, text } = source;
   const named2 = [...constantsIn(source)].flatMap(([symbol, comment]) => candidateOf(source, symbol, comment));
-  if (!new RegExp(USER_VERSION).test(text) || named2.some(({ sure }) => sure)) return named2;
-  const way = { pattern: USER_VERSION, pick: "highest" };
-  return [...named2, { subject: "database", sure: true, rank: Infinity, path, way, label: "`PRAGMA user_version`" }];
+  return named2.some(({ sure }) => sure) ? named2 : [...named2, ...unnamedIn(source)];
 }
 async function keysIn({ read, files }, path) {
   const file = /schema|format|version"\s*:\s*\d/i.test(await read(path)) && await files.file(path);
@@ -226,7 +257,9 @@ function named(constants) {
   return [...groupBy(constants, ({ subject }) => subject).values()].flatMap((group) => {
     if (group.length === 1) return [{ ...group[0], name: group[0].subject }];
     const tellsApart = (label2) => new Set(group.map(({ path }) => label2(path))).size === group.length;
-    const label = [stemOf, (path) => posix4.basename(posix4.dirname(path))].find(tellsApart) ?? String;
+    const folderOf = (path) => posix4.basename(posix4.dirname(path));
+    const ownFolderOf = (path) => path.split("/").find((part) => !group.every((other) => other.path.split("/").includes(part))) ?? path;
+    const label = [stemOf, folderOf, ownFolderOf].find(tellsApart) ?? String;
     return group.map((one) => ({ ...one, name: `${one.subject} (${label(one.path)})` }));
   });
 }
@@ -255,7 +288,8 @@ var findVersionedFormats = gatheredOnce(async (project) => {
 });
 async function stateFormatOf(project) {
   return (await findVersionedFormats(project)).formats.find(
-    ({ subject }) => /\b(?:state|savepoint|checkpoint)\b/.test(subject) && !subject.includes("serializer")
+    // A serializer's version is that of one type alone.
+    ({ subject, path }) => /\b(?:state|savepoint|checkpoint)\b/.test(subject) && !/serializer/i.test(subject + stemOf(path))
   );
 }
 

@@ -1,8 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  SHARED_NUMBERS,
   findFolderFormats
-} from "./checks-migrations-init-recognise.js";
+} from "./checks-migrations-init-trouble.js";
 import {
   oneOrList
 } from "./checks-discovery-globs.js";
@@ -40,9 +39,6 @@ import {
   quoteAll
 } from "./async.js";
 import "./runtime.js";
-
-// src/checks/migrations/init.ts
-import { posix } from "node:path";
 
 // src/checks/migrations/init/order.ts
 var PERMISSIONS = {
@@ -92,24 +88,24 @@ function doubtAbout({ path, tool, trouble = "" }) {
     add: { path: ["formats", "migrations"], value: tool ? { migrations: { folder, tool } } : { golden: folder } }
   };
 }
-function frozen({ path, files }) {
-  const golden = `${escapeGlob(path)}/**/*${posix.extname(files[0] ?? "")}`;
-  return { path: ["formats", path, "golden"], value: golden, comment: "Released migrations never change." };
+function goldenOf({ path, frozen }) {
+  const name = path === "." ? "update scripts" : path;
+  return { path: ["formats", name, "golden"], value: frozen, comment: "Released migrations never change." };
 }
 var discover = async (project) => {
   const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)]);
   const exported = databases.flatMap(({ name, schemas }) => schemas ? [{ name, folder: escapeGlob(schemas) }] : []);
-  const unordered = troubled.filter(({ trouble }) => trouble === SHARED_NUMBERS);
+  const unordered = troubled.filter(({ frozen }) => frozen);
   const says = [
     ...formats.map(describe),
-    ...unordered.map(({ path }) => `${quote(path)}, where ${SHARED_NUMBERS}, so only edits are guarded`),
+    ...unordered.map(({ path, trouble = "" }) => `${quote(path)}, but ${trouble}, so only edits are guarded`),
     ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`)
   ];
   return {
     says: says.length ? says : ["no folder of migrations"],
     settings: [
       ...formats.map((format) => ({ path: ["formats", format.name, "migrations"], value: migrationsOf(format) })),
-      ...unordered.map(frozen),
+      ...unordered.map(goldenOf),
       ...exported.map(({ name, folder }) => ({
         path: ["formats", name, "migrations"],
         value: { folder, tool: "room" }

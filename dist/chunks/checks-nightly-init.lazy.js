@@ -42,6 +42,35 @@ import {
 } from "./async.js";
 import "./runtime.js";
 
+// src/checks/nightly/init/advice.ts
+var unless = (flags, advice) => (words) => flags.test(` ${words.join(" ")} `) ? void 0 : advice;
+var showsPassedOutput = (word) => /^-r\w*[AP]/.test(word);
+function forPytest(words) {
+  const times = (letter, option) => words.filter((word) => word === option).length + words.filter((word) => /^-[qvsxl]+$/.test(word)).join("").split(letter).length - 1;
+  const verbosity = times("v", "--verbose") - times("q", "--quiet");
+  const isSpread = words.some((word) => /^(?:-n|--numprocesses)/.test(word));
+  const hasNames = verbosity > 0 || verbosity === 0 && !isSpread || words.some(showsPassedOutput);
+  return hasNames ? void 0 : "Add `-rA`";
+}
+var forGo = (words) => unless(/ -(?:v|json)\b/, "Add `-v -count=1`")(words) ?? unless(/ -count[= ]/, "Add `-count=1`")(words);
+var withoutQuiet = (words) => {
+  const quiet = words.find((word) => word === "-q" || word === "--quiet");
+  return quiet && `Take out \`${quiet}\``;
+};
+var withUsualReporter = (words) => /(?:--(?:test-)?reporter|-R)[= ](?:dots?|min|progress)\b/.test(words.join(" ")) ? "Use the default reporter" : void 0;
+var ADVICE = {
+  pytest: forPytest,
+  unittest: unless(/ (?:-v|--verbos)/, "Add `-v`"),
+  go: forGo,
+  gotestsum: (words) => unless(/ (?:-f|--format)[= ]standard-(?:verbose|json) /, "Add `--format standard-verbose`")(words) ?? forGo([...words, "-v"]),
+  quietable: withoutQuiet,
+  javascript: withUsualReporter,
+  playwright: unless(/ --reporter[= ]\S*list/, "Add `--reporter=list`, unless its settings have that"),
+  gradle: () => "Upload Gradle's JUnit XML, and name the artifact with `junit`",
+  dotnet: unless(/verbosity=(?:normal|detailed)/, 'Add `--logger "console;verbosity=normal"`'),
+  rspec: unless(/ (?:-fd|d|doc|documentation) |=doc/, "Add `--format documentation`")
+};
+
 // src/checks/nightly/init/commands.ts
 import { posix as posix3 } from "node:path";
 
@@ -219,7 +248,19 @@ async function commandsOf(script, read) {
 }
 
 // src/checks/nightly/init/selection.ts
+import { posix as posix5 } from "node:path";
+
+// src/checks/nightly/init/pytest-options.ts
 import { posix as posix4 } from "node:path";
+var SETTINGS = ["pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg"];
+var ADDOPTS = /^addopts\s*=[ \t]*(?:\[([^\]]*)\]|"""([^]*?)"""|"(.*)"\s*$|(.*(?:\r?\n[ \t]+.*)*))/m;
+var WORD2 = /(?:"[^"]*"|'[^']*'|[^\s,"'])+/g;
+async function pytestOptions(folder, read) {
+  const texts = await Promise.all(SETTINGS.map((name) => read(posix4.join(folder, name))));
+  const options = ADDOPTS.exec(texts.join("\n"))?.slice(1).join("") ?? "";
+  const words = options.replace(/#.*/g, "").replaceAll('\\"', '"').match(WORD2) ?? [];
+  return words.map((word) => word.replace(/["']/g, ""));
+}
 
 // src/checks/nightly/init/upgrade-tests.ts
 var UPGRADE_NAME = new RegExp(`${USUAL_NAME.source}|(?:storage|data|format|schema).?compat`, "i");
@@ -281,7 +322,10 @@ var mentions = (filter, { path, text }) => filter.includes("$") || (filter.match
 ${text}`.includes(word));
 function pytestSelects(words, test) {
   const isMarked = (name) => new RegExp(`\\bmark\\.${name.replace(/\W/g, "")}\\b`).test(test.text);
-  return valuesOf(words, /^-m$/).every((expression) => holds(expression, isMarked)) && valuesOf(words, /^-k$/).every((expression) => holds(expression, (name) => mentions(name, test))) && !valuesOf(words, /^--(?:ignore|deselect)$/).some((ignored) => test.path.includes(posix4.join(ignored, ".")));
+  return (
+    // A later `-m` replaces an earlier one.
+    valuesOf(words, /^-m$/).slice(-1).every((expression) => holds(expression, isMarked)) && valuesOf(words, /^-k$/).every((expression) => holds(expression, (name) => mentions(name, test))) && !valuesOf(words, /^--(?:ignore|deselect)$/).some((ignored) => test.path.includes(posix5.join(ignored, ".")))
+  );
 }
 function goSelects(words, test) {
   const needed = /^\/\/go:build (\w+)$/m.exec(test.text)?.[1];
@@ -315,76 +359,89 @@ function jvmSelects(words, test) {
     (filter) => filter.split(/[^\w]+/).some((part) => part && stemOf(test.path).includes(part))
   );
 }
+var GO = { files: /_test\.go$/, options: /^--?(?:coverpkg|run|tags)$/, selects: goSelects };
 var RUNNERS = [
   {
     command: /(?:^|[ /])py\.?test(?= |$)/,
     files: /\.py$/,
-    options: /^(?:-[cmknpo]|--(?:cov|ignore|deselect|rootdir)\S*)$/,
-    selects: pytestSelects
+    options: /^(?:-[cmknpo]|--(?:cov|ignore|deselect|rootdir)[^=\s]*)$/,
+    selects: pytestSelects,
+    advice: ADVICE.pytest,
+    settings: pytestOptions
   },
   {
     command: /-m unittest(?: discover)?|manage\.py test\b/,
     files: /\.py$/,
-    names: { flags: /^(?:-v|--verbos)/, advice: "Add `-v`" }
+    advice: ADVICE.unittest
   },
+  { ...GO, command: /(?:^|[ /])gotestsum(?= |$)/, advice: ADVICE.gotestsum },
+  { ...GO, command: /(?:^|[ /])go test(?= |$)/, advice: ADVICE.go },
   {
-    command: /(?:^|[ /])(?:go test|gotestsum)(?= |$)/,
-    files: /_test\.go$/,
-    options: /^--?(?:coverpkg|run|tags)$/,
-    selects: goSelects,
-    names: { flags: /^-(?:v|json)\b/, advice: "Add `-v -count=1`" }
+    command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/,
+    files: /\.rs$/,
+    options: /^-/,
+    selects: cargoSelects,
+    advice: ADVICE.quietable
   },
-  { command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/, files: /\.rs$/, options: /^-/, selects: cargoSelects },
   {
     command: /(?:^|[ /])(?:jest|vitest)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
-    options: /^(?:-[cr]|--(?:config|require|import|exclude))$/
+    options: /^(?:-[cr]|--(?:config|require|import|exclude))$/,
+    advice: ADVICE.javascript
   },
-  { command: /\bplaywright test(?= |$)/, files: /(?:e2e|playwright).*\.[cm]?[jt]s$/, options: /^(?:-c|--config)$/ },
+  {
+    command: /\bplaywright test(?= |$)/,
+    files: /(?:e2e|playwright).*\.[cm]?[jt]s$/,
+    options: /^(?:-c|--config)$/,
+    advice: ADVICE.playwright
+  },
   {
     command: /(?:^|[ /])(?:mocha|(?:node|tsx) (?:\S+ )*--test)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
     options: /^(?:-r|--(?:config|require|import|exclude))$/,
-    showsTitles: true
+    showsTitles: true,
+    advice: ADVICE.javascript
   },
   {
     command: /(?:^|[ /])mvnw?(?=.* (?:test|verify|install|package)(?: |$))/,
     files: /\.(?:java|kt|scala)$/,
     options: /^-[sf]$/,
+    advice: ADVICE.quietable,
     selects: jvmSelects
   },
   {
     command: /(?:^|[ /])gradlew?(?=.*[ :](?:\w*[tT]est|\w*[cC]heck|build)(?: |$))/,
     files: /\.(?:java|kt|scala)$/,
     selects: jvmSelects,
-    names: { flags: /^$/, advice: "Upload Gradle's JUnit XML, and name the artifact with `junit`" }
+    advice: ADVICE.gradle
   },
   {
     command: /\bdotnet test(?= |$)/,
     files: /\.cs$/,
     options: /^-/,
     selects: (words, test) => valuesOf(words, /^--filter$/).every((filter) => filter.includes("!") || mentions(filter, test)),
-    names: { flags: /verbosity=(?:normal|detailed)/, advice: 'Add `--logger "console;verbosity=normal"`' }
+    advice: ADVICE.dotnet
   },
   {
     command: /(?:^|[ /])rspec(?= |$)/,
     files: /\.rb$/,
     showsTitles: true,
-    names: { flags: /^(?:-fd|d|doc|documentation)$/, advice: "Add `--format documentation`" }
+    advice: ADVICE.rspec
   }
 ];
-function testRunOf({ words, folder }) {
+async function testRunsOf({ words, folder }, read) {
   const line = words.join(" ");
   for (const runner of RUNNERS) {
     const found = runner.command.exec(line);
-    const end = found ? found.index + found[0].length : void 0;
-    if (end !== void 0) return { runner, folder, words: words.slice(line.slice(0, end).split(" ").length) };
+    if (!found) continue;
+    const given = words.slice(line.slice(0, found.index + found[0].length).split(" ").length);
+    return [{ runner, folder, words: [...await runner.settings?.(folder, read) ?? [], ...given] }];
   }
-  return void 0;
+  return [];
 }
 function placesOf({ words, folder, runner }, exists) {
   const given = words.filter((word, at) => !word.startsWith("-") && !runner.options?.test(words[at - 1] ?? ""));
-  const paths = given.map((word) => posix4.join(folder, word.replace(/\/?\.\.\.$|::.*|[^/]*\.(?:csproj|sln)$/, ""), "."));
+  const paths = given.map((word) => posix5.join(folder, word.replace(/\/?\.\.\.$|::.*|[^/]*\.(?:csproj|sln)$/, ""), "."));
   const places = paths.filter((path) => exists(path) || isGlob(path) && /^[^$]*\/[^$]*$/.test(path));
   return places.length ? places : [folder];
 }
@@ -393,18 +450,13 @@ function takesIn(run, test, exists) {
   const holdsIt = (place) => place === test.path || isInside(test.path, place) || isGlob(place) && compileGlob(place).regex.test(test.path);
   return runner.files.test(test.path) && placesOf(run, exists).some(holdsIt) && (runner.selects?.(words, test) ?? true);
 }
-function adviceFor({ runner: { names, selects }, words }) {
-  const isQuietPytest = selects === pytestSelects && words.some((word) => /^-qq?$/.test(word));
-  if (isQuietPytest && !words.some(showsPassedOutput)) return "Add `-rA`";
-  return names && !words.some((word) => names.flags.test(word)) ? names.advice : void 0;
-}
-var showsPassedOutput = (word) => /^-r\w*[AP]/.test(word);
 
 // src/checks/nightly/init/candidates.ts
 var SAYS_TEST = /test|e2e|compat/i;
 var RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/;
 var PICKS_ELSEWHERE = /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b|-pl$)/i;
-var OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation/i;
+var OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation|canary/i;
+var MAYBE_UPGRADE = /compat(?:ibility)?.?test|(?:update|downgrade).?test/i;
 var CHORE = /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i;
 var ONLY_ON_REQUEST = /^[^|]*(?:event_name\s*==\s*'(?:pull_request|workflow_dispatch)|refs\/tags|event\.pull_request\.labels)[^|]*$/;
 var isDataflow = ({ id, name }) => id.split(" ").includes(NIGHTLY_JOB) || name.toLowerCase() === NIGHTLY_JOB;
@@ -421,14 +473,15 @@ var callsUpgradeTest = ({ words }) => words.some(
   (word, at) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/^--(?:.*group|extra|with|ignore|deselect|exclude)$/.test(words[at - 1] ?? "")
 );
 async function candidatesIn(job, tests, project, exists) {
-  const isItsJob = isDataflow(job) || isUpgradeJob(job);
+  const isKnown = isDataflow(job) || isUpgradeJob(job);
+  const isItsJob = isKnown || MAYBE_UPGRADE.test(`${job.id} ${job.name}`);
   const assumed = isDataflow(job) ? tests.filter(({ plain, sure }) => plain && sure) : [];
   const ofStep = async (step) => {
     const own = await commandsOf({ text: step.script, folder: step.folder }, () => Promise.resolve(""));
     const commands = await commandsOf({ text: step.script, folder: step.folder }, project.read);
     const isItsStep = namesUpgradeTest(step.name) || own.some(callsUpgradeTest);
     const dedicated = isItsJob || isItsStep;
-    const runs = commands.flatMap((command) => testRunOf(command) ?? []);
+    const runs = (await Promise.all(commands.map((command) => testRunsOf(command, project.read)))).flat();
     const branches = runs.length > 1 && step.script.includes("matrix.");
     const found2 = runs.map((run) => {
       const unsure = !dedicated && (branches || run.words.some((word) => PICKS_ELSEWHERE.test(word)));
@@ -448,7 +501,12 @@ async function candidatesIn(job, tests, project, exists) {
   };
   const steps = job.steps.filter(({ name, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !/chaos/i.test(name));
   const found = (await Promise.all(steps.map(ofStep))).flat().reverse();
-  return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: assumed }];
+  const withDoubt = (one) => {
+    const isGuess = isItsJob && !isKnown && !one.tests.some(({ sure }) => sure) && !namesUpgradeTest(one.step?.name ?? "");
+    const skipsLegs = one.step?.condition?.includes("matrix.");
+    return isGuess || skipsLegs ? { ...one, unsure: true } : one;
+  };
+  return found.length || !isDataflow(job) ? found.map(withDoubt) : [{ job, dedicated: true, tests: assumed }];
 }
 var MERITS = [
   ({ unsure }) => !unsure,
@@ -547,12 +605,12 @@ async function printsLabel({ search }) {
 }
 function doubtsOf({ job, step, run }, hasLabel) {
   const where = `The step ${quote(step?.name ?? job.name)}`;
-  const advice = run && adviceFor(run);
+  const advice = run?.runner.advice(run.words);
   const hidesLabel = hasLabel && run?.runner.files.test(".py") && !run.words.some((word) => word === "-s" || showsPassedOutput(word));
   const texts = [
-    advice && `${where} does not print its tests' names, so it proves nothing yet. ${advice}.`,
+    advice && `${where} may prove nothing yet: its log must name the tests that really ran. ${advice}.`,
     hidesLabel && !advice && `${where} hides the label of a test that passes. Add \`-rA\` to pytest.`,
-    step?.condition?.includes("matrix.") && `${where} runs in only some legs of its matrix, and each must give proof. Narrow \`job\` to those.`
+    job.condition?.includes(".outputs.") && `The job ${quote(job.name)} runs only if another job says so. A release is blocked if its last run skipped it.`
   ];
   return texts.flatMap((text) => text ? [{ text }] : []);
 }
@@ -571,7 +629,7 @@ function doubtsAbout(tests, likely) {
     2
   );
   if (likely) {
-    const text2 = `The job ${quote(likely.job.name)} may run ${paths}. If each of its legs does, replace \`nightly\` with:`;
+    const text2 = `The job ${quote(likely.job.name)} may run ${paths || "an upgrade test"}. If each of its legs does, replace \`nightly\` with:`;
     return [{ text: text2, add: { path: ["nightly"], value: keysOf(likely) } }];
   }
   const text = `${paths} may test upgrades, but no job was seen to run that on a schedule or a push. If one does, name it so:`;

@@ -36,14 +36,16 @@ var STORED = /^(?:state|stor(?:e|age)|persist\w*|snapshot|checkpoint|wal|journal
 var SPOKEN = /^(?:api|apis|rpc|grpc|services?|wire|protocol)$/;
 var IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-gen-\w+)\//;
 var SERVICE = /^\s*service\s+\w+\s*\{/m;
+var CALL = /^\s*message\s+\w*(?:Request|Response|Reply|Req|Resp)\b/m;
 var OWN_FORMAT = "stored messages";
 function storedAmong(protos) {
-  const messages = protos.filter(({ text }) => !SERVICE.test(text)).map(({ path }) => path);
+  const messages = protos.filter(({ text }) => !SERVICE.test(text));
   const says = (path, kind) => wordsOf(path).some((word) => kind.test(word));
-  return messages.filter((path) => {
+  const isStored = ({ path, text }) => {
     if (says(posix.dirname(path), STORED)) return true;
-    return !says(path, SPOKEN) && (says(path, STORED) || messages.length === protos.length);
-  });
+    return !says(path, SPOKEN) && (says(path, STORED) || messages.length === protos.length || !CALL.test(text));
+  };
+  return messages.filter(isStored).map(({ path }) => path);
 }
 function globsFor(wanted, { paths }) {
   const chosen = new Set(wanted);

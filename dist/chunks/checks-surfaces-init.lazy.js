@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   findFolderFormats
-} from "./checks-migrations-init-recognise.js";
+} from "./checks-migrations-init-trouble.js";
 import {
   oneOrList,
   shorten
@@ -34,7 +34,9 @@ import {
 import {
   SOURCE_EXTENSIONS,
   isInside,
-  sharedDepth
+  isSideCode,
+  sharedDepth,
+  stemOf
 } from "./checks-discovery-paths.js";
 import "./checks-values.js";
 import {
@@ -123,6 +125,35 @@ async function findEntities(project) {
   return (await Promise.all(databases.map(surfacesOf))).flat();
 }
 
+// src/checks/surfaces/init/models.ts
+function modelsIn({ text }) {
+  const classes = text.split(/^class /m).slice(1);
+  return classes.flatMap((body) => /^\s+__tablename__\s*=/m.test(body) ? /^\w+/.exec(body)?.[0] ?? [] : []);
+}
+async function findModels(project) {
+  const [sources, { formats }] = await Promise.all([
+    project.search({ pattern: "__tablename__|create_all", extensions: ["py"] }),
+    findFolderFormats(project)
+  ]);
+  if (formats.length || !sources.some(({ text }) => /\.create_all\b/.test(text))) return [];
+  const files = sources.filter((file) => !isSideCode(file.path) && modelsIn(file).length > 0);
+  if (!files.length) return [];
+  const models = unique(files.flatMap(modelsIn));
+  const globs = shorten(
+    files.map(({ path }) => path),
+    project.paths.filter((path) => !project.isOwn(path))
+  );
+  return [
+    {
+      name: "models",
+      says: `${count(models.length, "SQLAlchemy model")} in ${quoteAll(globs, 2)}`,
+      why: "An existing database keeps its old tables, whatever these classes say now.",
+      where: { files: oneOrList(globs), symbols: oneOrList(models) },
+      note: "schema change"
+    }
+  ];
+}
+
 // src/checks/surfaces/init/public-api.ts
 var PATTERN = String.raw`["'](?<name>[\w.]+)["']\s*:\s*["'](?<value>stable|extension|deprecated)["']`;
 async function findPublicApi(project) {
@@ -147,6 +178,39 @@ async function findPublicApi(project) {
       changed: "allowed"
     }
   ];
+}
+
+// src/checks/surfaces/init/declared.ts
+function declarationsIn(path, text) {
+  try {
+    return readDeclarations(path, text).declarations;
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return [];
+    throw thrown;
+  }
+}
+
+// src/checks/surfaces/init/serializers.ts
+async function surfaceOf2({ read }, { name, path }) {
+  const text = await read(path);
+  if (!/\bimplements\s+SimpleVersionedSerializer\b/.test(text)) return [];
+  const owner = stemOf(path);
+  const writers = declarationsIn(path, text).filter(({ kind, unclearAt }) => kind === "function" && !unclearAt).map((method) => method.path.slice(-2).join(".")).filter((symbol) => symbol.startsWith(`${owner}.serialize`));
+  if (!writers.length) return [];
+  return [
+    {
+      name: `bytes of ${name}`,
+      says: `what ${quote(owner)} writes`,
+      why: "Old savepoints are read with this code unless its version is raised.",
+      where: { files: escapeGlob(path), symbols: oneOrList([...new Set(writers)]) },
+      format: name,
+      removed: "allowed"
+    }
+  ];
+}
+async function findSerializers(project) {
+  const { formats } = await findVersionedFormats(project);
+  return (await Promise.all(formats.map((format) => surfaceOf2(project, format)))).flat();
 }
 
 // src/checks/surfaces/init/streams.ts
@@ -223,7 +287,7 @@ function globsFor({ paths: all, isOwn }, paths) {
     )
   ];
 }
-async function surfaceOf2(project, kind, sources) {
+async function surfaceOf3(project, kind, sources) {
   const { preset, noun, cue, hasValues, ...rest } = kind;
   const read = readAll(
     preset,
@@ -261,7 +325,7 @@ async function findStreamState(project) {
     extensions: EXTENSIONS,
     among: (path) => project.isOwn(path) || path.includes("src/main/")
   });
-  return (await Promise.all(KINDS.map((kind) => surfaceOf2(project, kind, sources)))).flat();
+  return (await Promise.all(KINDS.map((kind) => surfaceOf3(project, kind, sources)))).flat();
 }
 
 // src/checks/surfaces/init/surface.ts
@@ -272,6 +336,14 @@ function consequenceOf({ note, removed, changed }, format) {
 
 // src/checks/surfaces/init/tables.ts
 import { posix as posix3 } from "node:path";
+
+// src/checks/surfaces/init/built-tables.ts
+var BUILT_TABLE = String.raw`(?:CREATE TABLE|create table) (?<name>[^(;{$%"']{0,40}[{$%"'][^(;]{0,99})(?<value>\((?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,9000}\))`;
+var COLUMN_TYPE = /\s(?:int|integer|bigint|text|varchar|blob|real|boolean|timestamp|jsonb?|bytea)\b/gi;
+function buildsOwnTables({ text }) {
+  const columns = Array.from(text.matchAll(new RegExp(BUILT_TABLE, "g")), ({ groups }) => groups?.value ?? "");
+  return columns.length > 0 && columns.every((list) => (list.match(COLUMN_TYPE) ?? []).length > 0);
+}
 
 // src/checks/surfaces/init/table-formats.ts
 import { posix as posix2 } from "node:path";
@@ -323,29 +395,23 @@ async function formatOfTables(project, files) {
 }
 
 // src/checks/surfaces/init/tables.ts
-var OTHER_EXTENSIONS = "sql sq cql ddl tsx mts cxx exs clj cr fs groovy hs jl ml nim pl vala vb".split(" ");
+var OTHER_EXTENSIONS = "sql sq cql ddl mts cxx exs clj cr fs groovy hs jl ml nim pl vala vb".split(" ");
 var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/;
-var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i;
-var SIDE_FOLDER = /(?:^|\/)(?:_?scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//;
-var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest|install)[^/]*$).*\.sql$|\d--\d/i;
+var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b/i;
+var HEADER_LENGTH = 1e3;
+var BOOKKEEPING = /(?:^|_)migrations?$/;
+var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i;
 var RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
+var WHY = "An existing database keeps its old tables, whatever these statements say now.";
 function isLasting({ kind, path, annotations, members, unclearAt }) {
   const isTemporary = annotations.some((word) => word.startsWith("temp")) || SCRATCH.test(path.at(-1) ?? "");
   return kind === "table" && /^\w+$/.test(path.at(-1) ?? "") && !isTemporary && members.length > 0 && !unclearAt;
-}
-function declarationsIn(path, text) {
-  try {
-    return readDeclarations(path, text).declarations;
-  } catch (thrown) {
-    if (thrown instanceof Unreadable) return [];
-    throw thrown;
-  }
 }
 var nameOf = ({ path }) => path.at(-1) ?? "";
 function tablesIn({ path, text }) {
   const declarations = declarationsIn(path, path.endsWith(".rs") ? text.replace(RUST_TESTS, "") : text);
   const tables = unique(declarations.filter(isLasting).map(nameOf));
-  return tables.length ? [{ path, text, tables }] : [];
+  return tables.every((name) => BOOKKEEPING.test(name)) ? [] : [{ path, text, tables }];
 }
 function globsFor2({ paths, isOwn }, files, notSchemas) {
   const isGoTest = (path) => path.endsWith("_test.go");
@@ -379,6 +445,23 @@ async function whereOf(project, group, notSchemas) {
     )
   };
 }
+var holds = ({ tool, files, path }, file) => tool ? isInside(file, path) : files.includes(file);
+async function builtTables(project, sources) {
+  const hasNamedTable = ({ path, text }) => declarationsIn(path, text).some(({ kind }) => kind === "table");
+  const files = sources.filter((source) => !source.path.endsWith(".sql") && buildsOwnTables(source) && !hasNamedTable(source)).map((source) => ({ ...source, tables: [] }));
+  const formatOf = await formatOfTables(project, files);
+  return [...groupBy(files, (file) => formatOf.get(file))].map(([format, group]) => {
+    const paths = group.map(({ path }) => path);
+    return {
+      name: format ? `statements of ${format}` : "table statements",
+      says: `tables with computed names in ${quoteAll(paths, 2)}`,
+      why: WHY,
+      where: { files: oneOrList(paths.map(escapeGlob)), pattern: BUILT_TABLE },
+      format,
+      note: "schema change"
+    };
+  });
+}
 async function findTables(project) {
   const [sources, { formats, troubled }, databases] = await Promise.all([
     project.search({
@@ -391,10 +474,10 @@ async function findTables(project) {
   const histories = [...formats.flatMap(({ folders }) => folders), ...troubled];
   const isOwnSchema = ({ path, text }) => {
     const isStray = histories.some(({ strays }) => strays.includes(path));
-    const isMigration = !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => isInside(path, folder.path)));
+    const isMigration = !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => holds(folder, path)));
     const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text);
-    const isDump = posix3.extname(path) === ".sql" && DUMP.test(text);
-    return !isMigration && !isRooms && !isDump && !SIDE_FOLDER.test(path);
+    const isDump = posix3.extname(path) === ".sql" && (DUMP.test(text.slice(0, HEADER_LENGTH)) || /\bschema_migrations\b/.test(text));
+    return !isMigration && !isRooms && !isDump && !isSideCode(path);
   };
   const files = sources.filter(isOwnSchema).flatMap(tablesIn);
   const formatOf = await formatOfTables(project, files);
@@ -409,14 +492,14 @@ async function findTables(project) {
         globs.filter((glob) => !glob.startsWith("!")),
         2
       )}`,
-      why: "An existing database keeps its old tables, whatever these statements say now.",
+      why: WHY,
       where: { files: oneOrList(globs), symbols: oneOrList(symbols) },
       format,
       note: "schema change"
     };
     return symbols.length ? [surface] : [];
   });
-  return (await Promise.all(surfaces)).flat();
+  return (await Promise.all([...surfaces, builtTables(project, sources.filter(isOwnSchema))])).flat();
 }
 
 // src/checks/surfaces/init.ts
@@ -428,8 +511,12 @@ function laterOf({ releases }, own, formats) {
 var RELEASES_TRIED = 20;
 async function lastAlarm(project, policy) {
   const reports = await judgeLast(project, RELEASES_TRIED, policy);
-  const isAlarm = (codes) => codes.includes("surface.needs-migration") && !codes.includes("migration.edited");
-  return reports.findLast((report) => isAlarm(codesOf(report, "block")))?.tag;
+  const isAlarm = (report) => {
+    const changes = report.findings.filter(({ code }) => code === "surface.needs-migration");
+    const isTrue = changes.some(({ message }) => message.includes("` gained `"));
+    return changes.length > 0 && !isTrue && !codesOf(report, "block").includes("migration.edited");
+  };
+  return reports.findLast(isAlarm)?.tag;
 }
 async function tuneSurface(project, draft, surface) {
   const { name, where } = surface;
@@ -457,7 +544,7 @@ async function tuneSurface(project, draft, surface) {
   return { settings: [{ path, value: { ...spec, since } }], choices, doubts: [] };
 }
 var discover = async (project) => {
-  const finders = [findEntities, findTables, findStreamState, findPublicApi];
+  const finders = [findEntities, findTables, findModels, findSerializers, findStreamState, findPublicApi];
   const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat();
   return {
     says: surfaces.length ? surfaces.flatMap(({ says }) => says ?? []) : ["no Room entities, tables in source, or Flink or Beam state"],

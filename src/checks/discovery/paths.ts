@@ -27,7 +27,7 @@ const SHOWCASE =
   /(?:^|[-_.])(?:examples?|samples?|demos?|tutorials?|quickstarts?|bench(?:es|marks?)?|fuzz(?:ers?|ing)?)(?:$|[-_.])/i
 /** `tests`, `e2e-tests`, `Shop.Tests`, `test_utils`, `__mocks__` */
 const TEST_FOLDER =
-  /(?:^|[-_.])(?:tests?|testing|test(?:data|utils?|suite|kit|lib|helpers?)|e2e|fixtures?|mocks?)(?:$|[-_.])|^spec$|^cypress$/i
+  /(?:^|[-_.])(?:tests?|testing|test(?:data|utils?|suite|kit|lib|helpers?|fixtures?|cases?|capture|support|harness)|e2e|fixtures?|mocks?)(?:$|[-_.])|^spec$|^cypress$/i
 /** `androidTest`, `IntegrationTests` */
 const TEST_SOURCE_SET = /[a-z]Tests?$/
 /** `test_db.py`, `db_test.go`, `db.spec.ts`, `tests.rs`, `conftest.py`, `DbTest.java`, `DbIT.java` */
@@ -50,5 +50,11 @@ export const isTestFile = (path: string): boolean => TEST_FILE.test(posix.basena
 
 export const isInTestFolder = (path: string): boolean =>
   foldersOf(path).some((folder) => TEST_FOLDER.test(folder) || TEST_SOURCE_SET.test(folder))
+
+/** Scripts that are run by hand or on an empty database. */
+export const isSideCode = (path: string): boolean =>
+  /(?:^|\/)(?:_?scripts?|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\/|^tools\//.test(
+    path.replace(/\/(?:java|kotlin|scala)\/.*/, '/'),
+  )
 
 export const isOwn = (path: string): boolean => !isForeign(path) && !isInTestFolder(path) && !isTestFile(path)

@@ -1,4 +1,3 @@
-import { posix } from 'node:path'
 import { escapeGlob } from '../../glob.js'
 import { count, quote, quoteAll } from '../../text.js'
 import type { Discover, Doubt, Project, Setting, Tuning } from '../discovery.js'
@@ -8,7 +7,6 @@ import { findRoomDatabases } from '../formats/init/room.js'
 import type { FoundFolder } from './init/folders.js'
 import { findFolderFormats, type FolderFormat } from './init/formats.js'
 import { whyAnyOrder } from './init/order.js'
-import { SHARED_NUMBERS } from './init/trouble.js'
 
 const MOST_DOUBTS = 3
 
@@ -38,26 +36,25 @@ function doubtAbout({ path, tool, trouble = '' }: FoundFolder): Doubt {
   }
 }
 
-/** Where numbers do not tell migrations apart, their order cannot be judged, but the released ones can be kept as they are. */
-function frozen({ path, files }: FoundFolder): Setting {
-  const golden = `${escapeGlob(path)}/**/*${posix.extname(files[0] ?? '')}`
-  return { path: ['formats', path, 'golden'], value: golden, comment: 'Released migrations never change.' }
+function goldenOf({ path, frozen }: FoundFolder): Setting {
+  const name = path === '.' ? 'update scripts' : path
+  return { path: ['formats', name, 'golden'], value: frozen, comment: 'Released migrations never change.' }
 }
 
 export const discover: Discover = async (project) => {
   const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)])
   const exported = databases.flatMap(({ name, schemas }) => (schemas ? [{ name, folder: escapeGlob(schemas) }] : []))
-  const unordered = troubled.filter(({ trouble }) => trouble === SHARED_NUMBERS)
+  const unordered = troubled.filter(({ frozen }) => frozen)
   const says = [
     ...formats.map(describe),
-    ...unordered.map(({ path }) => `${quote(path)}, where ${SHARED_NUMBERS}, so only edits are guarded`),
+    ...unordered.map(({ path, trouble = '' }) => `${quote(path)}, but ${trouble}, so only edits are guarded`),
     ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`),
   ]
   return {
     says: says.length ? says : ['no folder of migrations'],
     settings: [
       ...formats.map((format) => ({ path: ['formats', format.name, 'migrations'], value: migrationsOf(format) })),
-      ...unordered.map(frozen),
+      ...unordered.map(goldenOf),
       ...exported.map(({ name, folder }) => ({
         path: ['formats', name, 'migrations'],
         value: { folder, tool: 'room' },

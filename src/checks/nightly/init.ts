@@ -2,9 +2,9 @@ import { escapeGlob } from '../../glob.js'
 import { quote, quoteAll } from '../../text.js'
 import type { Discover, Discovery, Doubt, Project } from '../discovery.js'
 import { isForeign, SOURCE_EXTENSIONS } from '../discovery/paths.js'
+import { showsPassedOutput } from './init/advice.js'
 import { findNightly, type Candidate } from './init/candidates.js'
 import { keysOf, patternFor } from './init/keys.js'
-import { adviceFor, showsPassedOutput } from './init/selection.js'
 import type { UpgradeTest } from './init/upgrade-tests.js'
 
 /** A tag is often pushed together with its commit, while that commit's tests still run. */
@@ -20,14 +20,14 @@ async function printsLabel({ search }: Project): Promise<boolean> {
 
 function doubtsOf({ job, step, run }: Candidate, hasLabel: boolean): Doubt[] {
   const where = `The step ${quote(step?.name ?? job.name)}`
-  const advice = run && adviceFor(run)
+  const advice = run?.runner.advice(run.words)
   const hidesLabel =
     hasLabel && run?.runner.files.test('.py') && !run.words.some((word) => word === '-s' || showsPassedOutput(word))
   const texts = [
-    advice && `${where} does not print its tests' names, so it proves nothing yet. ${advice}.`,
+    advice && `${where} may prove nothing yet: its log must name the tests that really ran. ${advice}.`,
     hidesLabel && !advice && `${where} hides the label of a test that passes. Add \`-rA\` to pytest.`,
-    step?.condition?.includes('matrix.') &&
-      `${where} runs in only some legs of its matrix, and each must give proof. Narrow \`job\` to those.`,
+    job.condition?.includes('.outputs.') &&
+      `The job ${quote(job.name)} runs only if another job says so. A release is blocked if its last run skipped it.`,
   ]
   return texts.flatMap((text) => (text ? [{ text }] : []))
 }
@@ -49,7 +49,7 @@ function doubtsAbout(tests: UpgradeTest[], likely: Candidate | undefined): Doubt
     2,
   )
   if (likely) {
-    const text = `The job ${quote(likely.job.name)} may run ${paths}. If each of its legs does, replace \`nightly\` with:`
+    const text = `The job ${quote(likely.job.name)} may run ${paths || 'an upgrade test'}. If each of its legs does, replace \`nightly\` with:`
     return [{ text, add: { path: ['nightly'], value: keysOf(likely) } }]
   }
   const text = `${paths} may test upgrades, but no job was seen to run that on a schedule or a push. If one does, name it so:`

@@ -13,16 +13,19 @@ const SPOKEN = /^(?:api|apis|rpc|grpc|services?|wire|protocol)$/
 /** Copies of other people's definitions. */
 const IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-gen-\w+)\//
 const SERVICE = /^\s*service\s+\w+\s*\{/m
+/** `message ListRequest {` */
+const CALL = /^\s*message\s+\w*(?:Request|Response|Reply|Req|Resp)\b/m
 const OWN_FORMAT = 'stored messages'
 
-/** In a project that has services, messages are taken for theirs unless their path says that they are stored. */
+/** In a project that has services, a file with a request or a response is theirs unless its path says otherwise. */
 function storedAmong(protos: SourceFile[]): string[] {
-  const messages = protos.filter(({ text }) => !SERVICE.test(text)).map(({ path }) => path)
+  const messages = protos.filter(({ text }) => !SERVICE.test(text))
   const says = (path: string, kind: RegExp) => wordsOf(path).some((word) => kind.test(word))
-  return messages.filter((path) => {
+  const isStored = ({ path, text }: SourceFile) => {
     if (says(posix.dirname(path), STORED)) return true
-    return !says(path, SPOKEN) && (says(path, STORED) || messages.length === protos.length)
-  })
+    return !says(path, SPOKEN) && (says(path, STORED) || messages.length === protos.length || !CALL.test(text))
+  }
+  return messages.filter(isStored).map(({ path }) => path)
 }
 
 /** Each file is named by the outermost folder that holds no other kind, so that new files are guarded too. */

@@ -1,10 +1,12 @@
-import { codesOf } from '../../report/report.js'
+import { codesOf, type Report } from '../../report/report.js'
 import { quote } from '../../text.js'
 import type { Discover, Draft, Project, Tuning } from '../discovery.js'
 import { entriesOf, firstReadable, joinTunings, judgeLast, leftOut, whyUnreadable } from '../discovery/tuning.js'
 import { isBelow } from '../scope.js'
 import { findEntities } from './init/entities.js'
+import { findModels } from './init/models.js'
 import { findPublicApi } from './init/public-api.js'
+import { findSerializers } from './init/serializers.js'
 import { findStreamState } from './init/streams.js'
 import { consequenceOf, type FoundSurface } from './init/surface.js'
 import { findTables } from './init/tables.js'
@@ -21,8 +23,13 @@ const RELEASES_TRIED = 20
 /** The last release that a surface would have blocked, and its format would not. */
 async function lastAlarm(project: Project, policy: Draft): Promise<string | undefined> {
   const reports = await judgeLast(project, RELEASES_TRIED, policy)
-  const isAlarm = (codes: string[]) => codes.includes('surface.needs-migration') && !codes.includes('migration.edited')
-  return reports.findLast((report) => isAlarm(codesOf(report, 'block')))?.tag
+  const isAlarm = (report: Report) => {
+    const changes = report.findings.filter(({ code }) => code === 'surface.needs-migration')
+    // A field that came is a new column. If the exported schema lacks it, that was not exported again.
+    const isTrue = changes.some(({ message }) => message.includes('` gained `'))
+    return changes.length > 0 && !isTrue && !codesOf(report, 'block').includes('migration.edited')
+  }
+  return reports.findLast(isAlarm)?.tag
 }
 
 async function tuneSurface(project: Project, draft: Draft, surface: FoundSurface): Promise<Tuning> {
@@ -53,7 +60,7 @@ async function tuneSurface(project: Project, draft: Draft, surface: FoundSurface
 }
 
 export const discover: Discover = async (project) => {
-  const finders = [findEntities, findTables, findStreamState, findPublicApi]
+  const finders = [findEntities, findTables, findModels, findSerializers, findStreamState, findPublicApi]
   const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat()
   return {
     says: surfaces.length

@@ -5,7 +5,7 @@ import { parseStructured } from '../../../readers/structured.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
 import { escapeRegExp, quote } from '../../../text.js'
 import type { Project, SourceFile } from '../../discovery.js'
-import { SOURCE_EXTENSIONS } from '../../discovery/paths.js'
+import { SOURCE_EXTENSIONS, stemOf, wordsOf } from '../../discovery/paths.js'
 import { readValue } from '../../values.js'
 import { isPlausibleVersion, meaningOf, SUBJECT_WORDS, type Meaning } from './names.js'
 
@@ -21,7 +21,7 @@ export interface VersionConstant extends Pick<Meaning, 'subject' | 'sure' | 'ran
 type Candidate = Omit<VersionConstant, 'value'>
 
 /** `SCHEMA_VERSION`, `FormatV2`, `PRAGMA user_version`, or a bare `VERSION = 3` */
-const CUE = `(${SUBJECT_WORDS.join('|')})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]|_version +[0-9]`
+const CUE = `(${SUBJECT_WORDS.join('|')})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]|_version +[0-9]|enum [a-z ]*version|VersionedSerializer`
 /** A name that is given a value: `NAME: u8 =`, `NAME uint32 =`, `#define NAME 3`, `@name 3`. */
 const DECLARED = /(?<![\w.])(?=\w{0,60}(?:ver|v\d))(\w{3,80})(?:(?::[^=]{1,40}| +[\w.]{1,30})? *=(?!=)|\s+\(?\d)/i
 const LONGEST_LINE = 300
@@ -29,6 +29,11 @@ const CONSTANT_KEYWORD = /\b(?:const|constexpr|final|static|readonly|define|get)
 const COMMENT = /^\s*(?:\/[/*]|\*|#|--)/
 /** What it writes goes into savepoints. */
 const FLINK_SERIALIZER = /\b(?:implements|extends)\s+(?:SimpleVersionedSerializer|\w*TypeSerializerSnapshot)\b/
+/** `getVersion() { return 1; }`. Whoever raises that often moves the number to a constant, so one is read too. */
+const RETURNED_VERSION = String.raw`(?:getVersion\(\)\s*\{\s*return|VERSION\w*\s*=)\s*(\d+)`
+/** `enum FormatVersion { V1, V2 }` */
+const ENUM_OF_VERSIONS = /\benum (?:class )?(\w*Version)\b[^{}]{0,40}\{[^{}]{0,2000}?^\s*V\d+\b/m
+const VERSION_MEMBER = String.raw`^\s*V(\d+)\s*[,=(]`
 const USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`
 
 export async function valueOf(files: Snapshot, file: string[], way: Way): Promise<string | undefined> {
@@ -42,6 +47,27 @@ function isConstant(path: string, lead: string, symbol: string): boolean {
   return isSpelledAsOne || isInGoBlock || lead === '' || CONSTANT_KEYWORD.test(lead)
 }
 
+/** `SEQUENCE = 4`, `STORAGE_VERSION = 5`, `OWNER = 6`: it numbers a key or a field, under which a version is kept. */
+function isOneOfNumberedKeys(lines: string[], at: number): boolean {
+  const isCode = (line: string) => line.trim() !== '' && !COMMENT.test(line)
+  const numberIn = (line = '') => Number(/= *(\d+)\b/.exec(line)?.[1])
+  const [before, after] = [
+    lines.slice(Math.max(0, at - 9), at).findLast(isCode),
+    lines.slice(at + 1, at + 10).find(isCode),
+  ]
+  const own = numberIn(lines[at])
+  return (
+    numberIn(before) === own - 1 &&
+    numberIn(after) === own + 1 &&
+    !/version|v\d/i.test(`${before ?? ''} ${after ?? ''}`)
+  )
+}
+
+function commentAbove(lines: string[], at: number): string {
+  const above = lines.slice(Math.max(0, at - 3), at)
+  return above.slice(above.findLastIndex((other) => !COMMENT.test(other)) + 1).join(' ')
+}
+
 /** Each constant whose name could be a version's, with the comment above it. */
 function constantsIn({ path, text }: SourceFile): Map<string, string> {
   const lines = text.split('\n')
@@ -50,8 +76,7 @@ function constantsIn({ path, text }: SourceFile): Map<string, string> {
     const found = line.length <= LONGEST_LINE && /ver|v\d/i.test(line) && DECLARED.exec(line)
     const symbol = found ? found[1] : undefined
     if (!found || !symbol || constants.has(symbol) || !isConstant(path, line.slice(0, found.index), symbol)) continue
-    const above = lines.slice(Math.max(0, at - 3), at)
-    constants.set(symbol, above.slice(above.findLastIndex((other) => !COMMENT.test(other)) + 1).join(' '))
+    if (!isOneOfNumberedKeys(lines, at)) constants.set(symbol, commentAbove(lines, at))
   }
   return constants
 }
@@ -67,12 +92,24 @@ function candidateOf({ path, text }: SourceFile, symbol: string, comment: string
   return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}*`)}` }]
 }
 
+/** The versions that are no constant's value. */
+function unnamedIn({ path, text }: SourceFile): Candidate[] {
+  const highest = (pattern: string, subject: string, label: string): Candidate[] => [
+    { subject, sure: true, rank: Infinity, path, way: { pattern, pick: 'highest' }, label },
+  ]
+  if (new RegExp(USER_VERSION).test(text)) return highest(USER_VERSION, 'database', '`PRAGMA user_version`')
+  if (FLINK_SERIALIZER.test(text)) return highest(RETURNED_VERSION, wordsOf(stemOf(path)).join(' '), '`getVersion()`')
+  const found = ENUM_OF_VERSIONS.exec(text)
+  if (!found) return []
+  const [, name = ''] = found
+  const before = text.slice(0, found.index).split('\n')
+  const meaning = meaningOf(name, path, commentAbove(before, before.length - 1))
+  return meaning?.sure ? highest(VERSION_MEMBER, meaning.subject, `the highest ${quote(name)}`) : []
+}
+
 function candidatesIn(source: SourceFile): Candidate[] {
-  const { path, text } = source
   const named = [...constantsIn(source)].flatMap(([symbol, comment]) => candidateOf(source, symbol, comment))
-  if (!new RegExp(USER_VERSION).test(text) || named.some(({ sure }) => sure)) return named
-  const way = { pattern: USER_VERSION, pick: 'highest' } as const
-  return [...named, { subject: 'database', sure: true, rank: Infinity, path, way, label: '`PRAGMA user_version`' }]
+  return named.some(({ sure }) => sure) ? named : [...named, ...unnamedIn(source)]
 }
 
 /** `"schemaVersion": 3`, or `"shop": { "schema": 3 }`, in a package.json. */

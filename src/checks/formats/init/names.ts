@@ -1,6 +1,6 @@
 // What a constant's name says: whether it is the version of something stored, and of what.
 import { posix } from 'node:path'
-import { stemOf, wordsOf } from '../../discovery/paths.js'
+import { isSideCode, stemOf, wordsOf } from '../../discovery/paths.js'
 
 const setOf = (words: string) => new Set(words.split(' '))
 
@@ -16,14 +16,16 @@ export const SUBJECT_WORDS = [...STORED, ...MAYBE_STORED]
 
 /** The version of a conversation, of somebody else's product or standard, or of what is only printed. */
 const NOT_STORED = setOf(
-  'protocol proto api rpc wire http tls request response client server engine driver lib library sdk tool plugin required recommended postgres postgresql pg mysql mariadb mongo mongodb redis openapi swagger jsonschema sarif spdx cyclonedx otel telemetry analytics metrics output report test mock',
+  'protocol proto api rpc wire http tls request response client server engine driver lib library sdk tool plugin required recommended postgres postgresql pg mysql mariadb mongo mongodb redis openapi swagger jsonschema sarif spdx cyclonedx otel telemetry analytics metrics output report test mock external',
 )
 /** A version that the code once had, or falls back to. */
 const NOT_CURRENT = setOf(
-  'min minimum minimal lowest oldest earliest old legacy prev previous first initial base baseline default unknown invalid no unset pre before after since from with without compat compatible deprecated minor patch',
+  'min minimum minimal lowest oldest earliest old legacy prev previous first initial base baseline default unknown invalid no unset pre before after since from with without compat compatible deprecated minor patch install',
 )
 /** Words that say which version is meant, and not of what. The earlier, the likelier it is the one that is written. */
 const WHICH = ['current', 'latest', 'target', 'expected', 'max', 'maximum', 'highest', 'stable', 'supported']
+/** `FOOTER_LENGTH_V2` is a measure of that version, and no version. */
+const MEASURES = setOf('size len length offset bytes count')
 const FILLERS = setOf('k version ver v number num major the')
 
 export interface Meaning {
@@ -47,6 +49,10 @@ function wordsAroundVersion(words: string[], numbered: boolean): string[] | unde
 /** "The data file format version", "on-disk layout" */
 const TELLING_COMMENT =
   /\b(?:(?:file|data|storage|disk|database|db) (?:format|schema|layout)|on-disk|schema version)\b/i
+/** "Raise this whenever the layout of the pickles changes" */
+const isRaisedWithFormat = (comment: string) =>
+  /\b(?:bump|increas|increment|raise)/i.test(comment) &&
+  /\b(?:format|layout|schema|pickle|seriali[sz]|disk|stored|persist)/i.test(comment)
 /** `jsonreport.py`, `export/`: what such code writes is read by others, and never read back. */
 const WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])/i
 
@@ -63,13 +69,15 @@ export function meaningOf(symbol: string, path: string, comment = ''): Meaning |
   const words = wordsOf(symbol)
   const numbered = /^\d/.test(words.at(-1) ?? '')
   const around = wordsAroundVersion(words, numbered)
-  if (!around || around.some((word) => NOT_CURRENT.has(word) || /^\d/.test(word))) return undefined
+  if (!around || around.some((word) => NOT_CURRENT.has(word) || MEASURES.has(word) || /^\d/.test(word)))
+    return undefined
   const own = around.filter((word) => !WHICH.includes(word))
   const subject = own.length ? own : subjectOfBareName(path, comment)
-  if (subject.some((word) => NOT_STORED.has(word)) || !subject.some((word) => SUBJECT_WORDS.includes(word)))
-    return undefined
-  const saysStored = subject.some((word) => STORED.has(word)) || TELLING_COMMENT.test(comment)
-  const sure = saysStored && !WRITES_FOR_OTHERS.test(path.split('/').slice(-2).join('/'))
+  const isExplained = subject.length > 0 && isRaisedWithFormat(comment) && !/\b(?:protocol|wire|api)\b/i.test(comment)
+  const hasSubject = isExplained || subject.some((word) => SUBJECT_WORDS.includes(word))
+  if (!hasSubject || subject.some((word) => NOT_STORED.has(word))) return undefined
+  const saysStored = isExplained || subject.some((word) => STORED.has(word)) || TELLING_COMMENT.test(comment)
+  const sure = saysStored && !WRITES_FOR_OTHERS.test(path.split('/').slice(-2).join('/')) && !isSideCode(path)
   const which = WHICH.findIndex((word) => around.includes(word))
   // A name with no such word comes after `current` and `latest`.
   return { subject: subject.join(' '), sure, rank: which === -1 ? WHICH.indexOf('target') : which, numbered }

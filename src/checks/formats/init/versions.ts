@@ -36,7 +36,10 @@ function named(constants: VersionConstant[]): VersionedFormat[] {
     if (group.length === 1) return [{ ...group[0], name: group[0].subject }]
     const tellsApart = (label: (path: string) => string) =>
       new Set(group.map(({ path }) => label(path))).size === group.length
-    const label = [stemOf, (path: string) => posix.basename(posix.dirname(path))].find(tellsApart) ?? String
+    const folderOf = (path: string) => posix.basename(posix.dirname(path))
+    const ownFolderOf = (path: string) =>
+      path.split('/').find((part) => !group.every((other) => other.path.split('/').includes(part))) ?? path
+    const label = [stemOf, folderOf, ownFolderOf].find(tellsApart) ?? String
     return group.map((one) => ({ ...one, name: `${one.subject} (${label(one.path)})` }))
   })
 }
@@ -71,6 +74,8 @@ export const findVersionedFormats = gatheredOnce(async (project: Project) => {
 /** The format that a stream job's state is most likely written in. */
 export async function stateFormatOf(project: Project): Promise<VersionedFormat | undefined> {
   return (await findVersionedFormats(project)).formats.find(
-    ({ subject }) => /\b(?:state|savepoint|checkpoint)\b/.test(subject) && !subject.includes('serializer'),
+    // A serializer's version is that of one type alone.
+    ({ subject, path }) =>
+      /\b(?:state|savepoint|checkpoint)\b/.test(subject) && !/serializer/i.test(subject + stemOf(path)),
   )
 }

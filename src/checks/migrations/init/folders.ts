@@ -9,7 +9,7 @@ import { readHistories } from '../folders/list.js'
 import { TOOLS } from '../tools/index.js'
 import type { ToolName } from '../tools/names.js'
 import { recognise } from './recognise.js'
-import { QUERIES, troubleOf } from './trouble.js'
+import { QUERIES, SHARED_NUMBERS, troubleOf, UNKNOWN_NAMES, wereEdited } from './trouble.js'
 
 export interface FoundFolder {
   path: string
@@ -20,6 +20,8 @@ export interface FoundFolder {
   strays: string[]
   /** Why it cannot be guarded as it is. It continues "… but". */
   trouble?: string
+  /** A glob for its files, if their order cannot be judged but the released ones can be kept as they are. */
+  frozen?: string
 }
 
 const SCRIPT = /\.(?:sql|sqm|cql|ddl|surql|cypher|py|rb|php|exs|cs|go|rs|java|kt|[cm]?[jt]s)$/i
@@ -37,6 +39,10 @@ const NO_HISTORY =
 
 /** `Version20240131.php`, `m20240131_000001_users.rs` */
 const TIMESTAMPED = /^[a-z]+_?20\d{6}/i
+/** `shop--1.0--1.1.sql` updates an extension of PostgreSQL. */
+const BETWEEN_VERSIONS = /--\d[\w.-]*--\d[\w.-]*\.sql$/
+/** `000_combined.sql`: the whole of today's schema, if it keeps changing. */
+const WHOLE_SCHEMA = /\/v?0+[-_](?:combined|consolidated|full|latest|current|schema)\w*\.sql$/i
 /** Files that show nothing of the tool. */
 const NOT_TELLING = /(?:__init__|\.designer\.cs|ModelSnapshot\.cs|[./]down\.\w+)(?:\.py)?$/i
 
@@ -47,7 +53,7 @@ function folderOf(path: string): string | undefined {
   const above = (levels: number) => parts.slice(0, -levels).join('/') || '.'
   if (name === '_journal.json' && parent === 'meta') return above(2)
   if (name === 'snapshot.json' && NUMBERED.test(parent)) return above(2)
-  if (name === 'atlas.sum') return above(1)
+  if (name === 'atlas.sum' || BETWEEN_VERSIONS.test(name)) return above(1)
   if (!SCRIPT.test(name)) return undefined
   if (name === 'migration.sql' || name === 'up.sql') return above(2)
   // A folder for each migration, year or release lies inside the history.
@@ -68,22 +74,47 @@ function isNumberedHistory(folder: string, names: string[], text: string): boole
   return SAYS_SCHEMA.test(folder) && altersTables && scripts.filter((name) => QUERIES.test(name)).length > 1
 }
 
+/** The part of a name that tells its files from the code around them, such as a list of them all. */
+function globOfOwnNames(names: string[]): string | undefined {
+  if (names.some((name) => BETWEEN_VERSIONS.test(name))) return '*--*--*.sql'
+  const [first, second] = names.filter((name) => TIMESTAMPED.test(name))
+  return first && second && `${TIMESTAMPED.exec(first)?.[0].slice(0, -6) ?? ''}*${posix.extname(first)}`
+}
+
+async function describeUnknown(project: Project, path: string, files: string[]): Promise<FoundFolder[]> {
+  const names = globOfOwnNames(files.map((file) => posix.basename(file)))
+  if (!names) return []
+  const glob = posix.join(escapeGlob(path), names)
+  const own = (await project.files.glob([glob])).map((file) => file.path)
+  // Their every byte would be frozen, which suits only a project that leaves them alone.
+  const frozen = own.length > 0 && !(await wereEdited(project, own)) ? glob : undefined
+  return [{ path, files: own, strays: files.filter((file) => !own.includes(file)), trouble: UNKNOWN_NAMES, frozen }]
+}
+
 async function describe(project: Project, path: string, files: string[], crates: string[]): Promise<FoundFolder[]> {
   const names = files.map((file) => (path === '.' ? file : file.slice(path.length + 1)))
   const scripts = files.filter((file) => SCRIPT.test(file) && !NOT_TELLING.test(file))
   const samples = unique([0, 1, Math.floor(scripts.length / 2), -3, -2, -1].flatMap((at) => scripts.at(at) ?? []))
   const text = (await Promise.all(samples.map((file) => project.read(file)))).join('\n')
   const tool = recognise({ names, text, crates }) ?? (isNumberedHistory(path, names, text) ? 'numbered' : undefined)
-  if (!tool) {
-    const hasOwnNames = names.filter((name) => TIMESTAMPED.test(name)).length > 1
-    return hasOwnNames ? [{ path, files, strays: [], trouble: 'no tool that the gate knows names them so' }] : []
-  }
+  if (!tool) return describeUnknown(project, path, files)
 
   const [history] = await readHistories(project.files, [escapeGlob(path)], TOOLS[tool])
   if (!history?.migrations.length) return []
-  const migrations = history.migrations.map(({ file }) => file.path)
-  const strays = history.problems.map(({ file }) => file)
-  return [{ path, tool, files: migrations, strays, trouble: await troubleOf(project, history, tool, text) }]
+  const all = history.migrations.map(({ file }) => file.path)
+  const whole = tool === 'numbered' ? all.filter((file) => WHOLE_SCHEMA.test(file)) : []
+  const rewritten = (await wereEdited(project, whole)) ? whole : []
+  const found = {
+    path,
+    tool,
+    files: all.filter((file) => !rewritten.includes(file)),
+    strays: [...history.problems.map(({ file }) => file), ...rewritten],
+    trouble: await troubleOf(project, history, tool, text),
+  }
+  if (found.trouble !== SHARED_NUMBERS) return [found]
+  // `schema/v1-core.sql` beside `schema/v1-logs.sql` is today's schema in parts.
+  if (!SAYS_MIGRATIONS.test(path) && (await wereEdited(project, all))) return []
+  return [{ ...found, frozen: `${escapeGlob(path)}/**/*${posix.extname(all[0] ?? '')}` }]
 }
 
 /** The Cargo.toml files that could build a folder in: those above it, or else all. */

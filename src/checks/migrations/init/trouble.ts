@@ -9,12 +9,14 @@ const CHANGES_SCHEMA = /(?:create|alter|add|drop)[ _]?(?:table|column|index)|\bu
 const RELEASES_LOOKED_AT = 10
 
 export const SHARED_NUMBERS = 'several files have one number'
+export const UNKNOWN_NAMES = 'no tool that the gate knows names them so'
 
-async function wereEdited({ releases }: Project, { migrations }: History): Promise<boolean> {
+/** Whether one of the last releases had any of these files with other bytes. */
+export async function wereEdited({ releases, files: today }: Project, paths: string[]): Promise<boolean> {
   const edits = releases.slice(-RELEASES_LOOKED_AT).flatMap(({ files }) =>
-    migrations.map(async ({ file }) => {
-      const then = await files.file(file.path)
-      return then !== undefined && then.sha !== file.sha
+    paths.map(async (path) => {
+      const [then, now] = await Promise.all([files.file(path), today.file(path)])
+      return then !== undefined && then.sha !== now?.sha
     }),
   )
   return (await Promise.all(edits)).includes(true)
@@ -36,6 +38,7 @@ export async function troubleOf(
   const areScripts = migrations.some(
     ({ file }) => QUERIES.test(file.name) || (/^\d/.test(file.name) && CHANGES_SCHEMA.test(text)),
   )
-  if (areScripts || !(await wereEdited(project, history))) return undefined
+  const paths = migrations.map(({ file }) => file.path)
+  if (areScripts || !(await wereEdited(project, paths))) return undefined
   return 'its files change with the rest of the program, and `numbered` would freeze their every byte'
 }

@@ -5,7 +5,7 @@ import type { Project } from '../../discovery.js'
 import { bestFirst } from '../../discovery/ranking.js'
 import { commandsOf, type Command } from './commands.js'
 import { findJobs, type WorkflowJob, type WorkflowStep } from './jobs.js'
-import { takesIn, testRunOf, type TestRun } from './selection.js'
+import { takesIn, testRunsOf, type TestRun } from './selection.js'
 import { findUpgradeTests, OTHER_UPGRADE, UPGRADE_NAME, type UpgradeTest } from './upgrade-tests.js'
 
 export interface Candidate {
@@ -17,7 +17,7 @@ export interface Candidate {
   tests: UpgradeTest[]
   /** The job or the step is there for the upgrade test. */
   dedicated: boolean
-  /** A matrix, a variable or a file of settings picks the tests, so it may not be among them. */
+  /** It may not run the upgrade test, or not in each leg: a matrix, a variable or a file of settings picks the tests. */
   unsure?: boolean
 }
 
@@ -27,7 +27,9 @@ const RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|
 /** `*` is what an expression fills in. */
 const PICKS_ELSEWHERE =
   /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b|-pl$)/i
-const OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation/i
+const OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation|canary/i
+/** `compat-tests`, `Update test`: these may be about upgrades, or about platforms and dependencies. */
+const MAYBE_UPGRADE = /compat(?:ibility)?.?test|(?:update|downgrade).?test/i
 /** A step that prepares a test, or follows it. */
 const CHORE =
   /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i
@@ -67,7 +69,8 @@ async function candidatesIn(
   project: Project,
   exists: (path: string) => boolean,
 ): Promise<Candidate[]> {
-  const isItsJob = isDataflow(job) || isUpgradeJob(job)
+  const isKnown = isDataflow(job) || isUpgradeJob(job)
+  const isItsJob = isKnown || MAYBE_UPGRADE.test(`${job.id} ${job.name}`)
   // A `dataflow` job is known to run the upgrade test, even through a target that cannot be followed.
   const assumed = isDataflow(job) ? tests.filter(({ plain, sure }) => plain && sure) : []
   const ofStep = async (step: WorkflowStep): Promise<Candidate[]> => {
@@ -75,7 +78,7 @@ async function candidatesIn(
     const commands = await commandsOf({ text: step.script, folder: step.folder }, project.read)
     const isItsStep = namesUpgradeTest(step.name) || own.some(callsUpgradeTest)
     const dedicated = isItsJob || isItsStep
-    const runs = commands.flatMap((command) => testRunOf(command) ?? [])
+    const runs = (await Promise.all(commands.map((command) => testRunsOf(command, project.read)))).flat()
     // A script may branch on the matrix, and run other tests in each leg.
     const branches = runs.length > 1 && step.script.includes('matrix.')
     const found = runs.map((run) => {
@@ -99,7 +102,14 @@ async function candidatesIn(
   const steps = job.steps.filter(({ name, condition = '' }) => !ONLY_ON_REQUEST.test(condition) && !/chaos/i.test(name))
   // Of several steps that could be the test, the last has the others behind it.
   const found = (await Promise.all(steps.map(ofStep))).flat().reverse()
-  return found.length || !isDataflow(job) ? found : [{ job, dedicated: true, tests: assumed }]
+  const withDoubt = (one: Candidate): Candidate => {
+    const isGuess =
+      isItsJob && !isKnown && !one.tests.some(({ sure }) => sure) && !namesUpgradeTest(one.step?.name ?? '')
+    // Each leg of a matrix must give proof, and this step runs in only some.
+    const skipsLegs = one.step?.condition?.includes('matrix.')
+    return isGuess || skipsLegs ? { ...one, unsure: true } : one
+  }
+  return found.length || !isDataflow(job) ? found.map(withDoubt) : [{ job, dedicated: true, tests: assumed }]
 }
 
 /** What makes one candidate better than another, the weightiest first. */

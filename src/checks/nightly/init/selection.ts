@@ -1,8 +1,11 @@
 // Which test files a runner's command line takes in.
 import { posix } from 'node:path'
 import { compileGlob, isGlob } from '../../../glob.js'
+import type { Project } from '../../discovery.js'
 import { isInside, stemOf } from '../../discovery/paths.js'
+import { ADVICE, type Advice } from './advice.js'
 import type { Command } from './commands.js'
+import { pytestOptions } from './pytest-options.js'
 import { goTestsIn, type UpgradeTest } from './upgrade-tests.js'
 
 /** A runner's command: the words after its name. */
@@ -18,8 +21,9 @@ interface Runner {
   options?: RegExp
   /** Beside the paths. */
   selects?: (words: string[], test: UpgradeTest) => boolean
-  /** Without one of `flags` its log names no test, and `advice` says what to do. */
-  names?: { flags: RegExp; advice: string }
+  advice: Advice
+  /** The options that it takes from files. */
+  settings?: typeof pytestOptions
   /** Its log has the titles of tests, and not their files. */
   showsTitles?: true
 }
@@ -49,7 +53,10 @@ const mentions = (filter: string, { path, text }: UpgradeTest) =>
 function pytestSelects(words: string[], test: UpgradeTest): boolean {
   const isMarked = (name: string) => new RegExp(`\\bmark\\.${name.replace(/\W/g, '')}\\b`).test(test.text)
   return (
-    valuesOf(words, /^-m$/).every((expression) => holds(expression, isMarked)) &&
+    // A later `-m` replaces an earlier one.
+    valuesOf(words, /^-m$/)
+      .slice(-1)
+      .every((expression) => holds(expression, isMarked)) &&
     valuesOf(words, /^-k$/).every((expression) => holds(expression, (name) => mentions(name, test))) &&
     !valuesOf(words, /^--(?:ignore|deselect)$/).some((ignored) => test.path.includes(posix.join(ignored, '.')))
   )
@@ -100,49 +107,62 @@ function jvmSelects(words: string[], test: UpgradeTest): boolean {
   )
 }
 
+const GO = { files: /_test\.go$/, options: /^--?(?:coverpkg|run|tags)$/, selects: goSelects }
+
 const RUNNERS: Runner[] = [
   {
     command: /(?:^|[ /])py\.?test(?= |$)/,
     files: /\.py$/,
-    options: /^(?:-[cmknpo]|--(?:cov|ignore|deselect|rootdir)\S*)$/,
+    options: /^(?:-[cmknpo]|--(?:cov|ignore|deselect|rootdir)[^=\s]*)$/,
     selects: pytestSelects,
+    advice: ADVICE.pytest,
+    settings: pytestOptions,
   },
   {
     command: /-m unittest(?: discover)?|manage\.py test\b/,
     files: /\.py$/,
-    names: { flags: /^(?:-v|--verbos)/, advice: 'Add `-v`' },
+    advice: ADVICE.unittest,
   },
+  { ...GO, command: /(?:^|[ /])gotestsum(?= |$)/, advice: ADVICE.gotestsum },
+  { ...GO, command: /(?:^|[ /])go test(?= |$)/, advice: ADVICE.go },
   {
-    command: /(?:^|[ /])(?:go test|gotestsum)(?= |$)/,
-    files: /_test\.go$/,
-    options: /^--?(?:coverpkg|run|tags)$/,
-    selects: goSelects,
-    names: { flags: /^-(?:v|json)\b/, advice: 'Add `-v -count=1`' },
+    command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/,
+    files: /\.rs$/,
+    options: /^-/,
+    selects: cargoSelects,
+    advice: ADVICE.quietable,
   },
-  { command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/, files: /\.rs$/, options: /^-/, selects: cargoSelects },
   {
     command: /(?:^|[ /])(?:jest|vitest)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
     options: /^(?:-[cr]|--(?:config|require|import|exclude))$/,
+    advice: ADVICE.javascript,
   },
-  { command: /\bplaywright test(?= |$)/, files: /(?:e2e|playwright).*\.[cm]?[jt]s$/, options: /^(?:-c|--config)$/ },
+  {
+    command: /\bplaywright test(?= |$)/,
+    files: /(?:e2e|playwright).*\.[cm]?[jt]s$/,
+    options: /^(?:-c|--config)$/,
+    advice: ADVICE.playwright,
+  },
   {
     command: /(?:^|[ /])(?:mocha|(?:node|tsx) (?:\S+ )*--test)(?= |$)/,
     files: /\.[cm]?[jt]s$/,
     options: /^(?:-r|--(?:config|require|import|exclude))$/,
     showsTitles: true,
+    advice: ADVICE.javascript,
   },
   {
     command: /(?:^|[ /])mvnw?(?=.* (?:test|verify|install|package)(?: |$))/,
     files: /\.(?:java|kt|scala)$/,
     options: /^-[sf]$/,
+    advice: ADVICE.quietable,
     selects: jvmSelects,
   },
   {
     command: /(?:^|[ /])gradlew?(?=.*[ :](?:\w*[tT]est|\w*[cC]heck|build)(?: |$))/,
     files: /\.(?:java|kt|scala)$/,
     selects: jvmSelects,
-    names: { flags: /^$/, advice: "Upload Gradle's JUnit XML, and name the artifact with `junit`" },
+    advice: ADVICE.gradle,
   },
   {
     command: /\bdotnet test(?= |$)/,
@@ -150,24 +170,25 @@ const RUNNERS: Runner[] = [
     options: /^-/,
     selects: (words, test) =>
       valuesOf(words, /^--filter$/).every((filter) => filter.includes('!') || mentions(filter, test)),
-    names: { flags: /verbosity=(?:normal|detailed)/, advice: 'Add `--logger "console;verbosity=normal"`' },
+    advice: ADVICE.dotnet,
   },
   {
     command: /(?:^|[ /])rspec(?= |$)/,
     files: /\.rb$/,
     showsTitles: true,
-    names: { flags: /^(?:-fd|d|doc|documentation)$/, advice: 'Add `--format documentation`' },
+    advice: ADVICE.rspec,
   },
 ]
 
-export function testRunOf({ words, folder }: Command): TestRun | undefined {
+export async function testRunsOf({ words, folder }: Command, read: Project['read']): Promise<TestRun[]> {
   const line = words.join(' ')
   for (const runner of RUNNERS) {
     const found = runner.command.exec(line)
-    const end = found ? found.index + found[0].length : undefined
-    if (end !== undefined) return { runner, folder, words: words.slice(line.slice(0, end).split(' ').length) }
+    if (!found) continue
+    const given = words.slice(line.slice(0, found.index + found[0].length).split(' ').length)
+    return [{ runner, folder, words: [...((await runner.settings?.(folder, read)) ?? []), ...given] }]
   }
-  return undefined
+  return []
 }
 
 /** The files and folders among its arguments. With none, a runner takes all below its folder. */
@@ -185,13 +206,3 @@ export function takesIn(run: TestRun, test: UpgradeTest, exists: (path: string) 
     place === test.path || isInside(test.path, place) || (isGlob(place) && compileGlob(place).regex.test(test.path))
   return runner.files.test(test.path) && placesOf(run, exists).some(holdsIt) && (runner.selects?.(words, test) ?? true)
 }
-
-/** What to do so that the log names the tests, if it would not. */
-export function adviceFor({ runner: { names, selects }, words }: TestRun): string | undefined {
-  const isQuietPytest = selects === pytestSelects && words.some((word) => /^-qq?$/.test(word))
-  if (isQuietPytest && !words.some(showsPassedOutput)) return 'Add `-rA`'
-  return names && !words.some((word) => names.flags.test(word)) ? names.advice : undefined
-}
-
-/** pytest's `-rA` and `-rP` */
-export const showsPassedOutput = (word: string): boolean => /^-r\w*[AP]/.test(word)

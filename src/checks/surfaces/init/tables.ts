@@ -1,30 +1,35 @@
 // Tables that the source creates. `CREATE TABLE IF NOT EXISTS` does nothing to a database that has the old table.
 import { posix } from 'node:path'
 import { groupBy, unique } from '../../../collections.js'
-import { Unreadable } from '../../../errors.js'
+import { escapeGlob } from '../../../glob.js'
 import { count, quoteAll } from '../../../text.js'
 import type { Project, SourceFile } from '../../discovery.js'
 import { oneOrList, shorten } from '../../discovery/globs.js'
-import { isInside, SOURCE_EXTENSIONS } from '../../discovery/paths.js'
+import { isInside, isSideCode, SOURCE_EXTENSIONS } from '../../discovery/paths.js'
 import { findRoomDatabases } from '../../formats/init/room.js'
+import type { FoundFolder } from '../../migrations/init/folders.js'
 import { findFolderFormats } from '../../migrations/init/formats.js'
-import { readDeclarations, type Declaration } from '../declarations/index.js'
+import type { Declaration } from '../declarations/index.js'
+import { BUILT_TABLE, buildsOwnTables } from './built-tables.js'
+import { declarationsIn } from './declared.js'
 import type { FoundSurface } from './surface.js'
 import { formatOfTables, type TableFile } from './table-formats.js'
 
-const OTHER_EXTENSIONS = 'sql sq cql ddl tsx mts cxx exs clj cr fs groovy hs jl ml nim pl vala vb'.split(' ')
+const OTHER_EXTENSIONS = 'sql sq cql ddl mts cxx exs clj cr fs groovy hs jl ml nim pl vala vb'.split(' ')
 /** `users_new`, `tmp_users`: a table that lives only while another is rebuilt. */
 const SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/
 /** What a tool wrote from the migrations, and rewrites in its own way. */
-const DUMP =
-  /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b|\bschema_migrations\b/i
-/** Scripts that are run by hand or on an empty database. */
-const SIDE_FOLDER = /(?:^|\/)(?:_?scripts?|tools|hack|dev|ci|docker|deploy|contrib|seeds?|management\/commands)\//
+const DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b/i
+const HEADER_LENGTH = 1000
+/** Where a program notes which migrations it has run. */
+const BOOKKEEPING = /(?:^|_)migrations?$/
 /** `db/old_migrations/add-users.sql` or `shop--1.0--1.1.sql` is a step, and not the schema. */
 const LOOSE_MIGRATION =
-  /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest|install)[^/]*$).*\.sql$|\d--\d/i
+  /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i
 /** Rust keeps a file's tests at its end. */
 const RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m
+
+const WHY = 'An existing database keeps its old tables, whatever these statements say now.'
 
 function isLasting({ kind, path, annotations, members, unclearAt }: Declaration): boolean {
   const isTemporary = annotations.some((word) => word.startsWith('temp')) || SCRATCH.test(path.at(-1) ?? '')
@@ -32,21 +37,12 @@ function isLasting({ kind, path, annotations, members, unclearAt }: Declaration)
   return kind === 'table' && /^\w+$/.test(path.at(-1) ?? '') && !isTemporary && members.length > 0 && !unclearAt
 }
 
-function declarationsIn(path: string, text: string): Declaration[] {
-  try {
-    return readDeclarations(path, text).declarations
-  } catch (thrown) {
-    if (thrown instanceof Unreadable) return []
-    throw thrown
-  }
-}
-
 const nameOf = ({ path }: Declaration) => path.at(-1) ?? ''
 
 function tablesIn({ path, text }: SourceFile): TableFile[] {
   const declarations = declarationsIn(path, path.endsWith('.rs') ? text.replace(RUST_TESTS, '') : text)
   const tables = unique(declarations.filter(isLasting).map(nameOf))
-  return tables.length ? [{ path, text, tables }] : []
+  return tables.every((name) => BOOKKEEPING.test(name)) ? [] : [{ path, text, tables }]
 }
 
 /** A glob for a folder of such files also finds a table whose file is renamed. Go keeps its tests in that folder. */
@@ -88,6 +84,28 @@ async function whereOf(project: Project, group: TableFile[], notSchemas: string[
   }
 }
 
+/** Without a tool, only its scripts are migrations: they may lie beside the schema, or at the root. */
+const holds = ({ tool, files, path }: FoundFolder, file: string) => (tool ? isInside(file, path) : files.includes(file))
+
+async function builtTables(project: Project, sources: SourceFile[]): Promise<FoundSurface[]> {
+  const hasNamedTable = ({ path, text }: SourceFile) => declarationsIn(path, text).some(({ kind }) => kind === 'table')
+  const files = sources
+    .filter((source) => !source.path.endsWith('.sql') && buildsOwnTables(source) && !hasNamedTable(source))
+    .map((source) => ({ ...source, tables: [] }))
+  const formatOf = await formatOfTables(project, files)
+  return [...groupBy(files, (file) => formatOf.get(file))].map(([format, group]) => {
+    const paths = group.map(({ path }) => path)
+    return {
+      name: format ? `statements of ${format}` : 'table statements',
+      says: `tables with computed names in ${quoteAll(paths, 2)}`,
+      why: WHY,
+      where: { files: oneOrList(paths.map(escapeGlob)), pattern: BUILT_TABLE },
+      format,
+      note: 'schema change',
+    }
+  })
+}
+
 export async function findTables(project: Project): Promise<FoundSurface[]> {
   const [sources, { formats, troubled }, databases] = await Promise.all([
     project.search({
@@ -100,12 +118,12 @@ export async function findTables(project: Project): Promise<FoundSurface[]> {
   const histories = [...formats.flatMap(({ folders }) => folders), ...troubled]
   const isOwnSchema = ({ path, text }: SourceFile) => {
     const isStray = histories.some(({ strays }) => strays.includes(path))
-    const isMigration =
-      !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => isInside(path, folder.path)))
+    const isMigration = !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => holds(folder, path)))
     // Room's tables are its entities. Its SQL only rebuilds them.
     const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text)
-    const isDump = posix.extname(path) === '.sql' && DUMP.test(text)
-    return !isMigration && !isRooms && !isDump && !SIDE_FOLDER.test(path)
+    const isDump =
+      posix.extname(path) === '.sql' && (DUMP.test(text.slice(0, HEADER_LENGTH)) || /\bschema_migrations\b/.test(text))
+    return !isMigration && !isRooms && !isDump && !isSideCode(path)
   }
   const files = sources.filter(isOwnSchema).flatMap(tablesIn)
   const formatOf = await formatOfTables(project, files)
@@ -122,12 +140,12 @@ export async function findTables(project: Project): Promise<FoundSurface[]> {
         globs.filter((glob) => !glob.startsWith('!')),
         2,
       )}`,
-      why: 'An existing database keeps its old tables, whatever these statements say now.',
+      why: WHY,
       where: { files: oneOrList(globs), symbols: oneOrList(symbols) },
       format,
       note: 'schema change',
     }
     return symbols.length ? [surface] : []
   })
-  return (await Promise.all(surfaces)).flat()
+  return (await Promise.all([...surfaces, builtTables(project, sources.filter(isOwnSchema))])).flat()
 }

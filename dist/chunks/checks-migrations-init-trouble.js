@@ -26,33 +26,6 @@ import {
   memo
 } from "./async.js";
 
-// src/checks/migrations/init/trouble.ts
-var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
-var CHANGES_SCHEMA = /(?:create|alter|add|drop)[ _]?(?:table|column|index)|\bup\b\s*[(:=]/i;
-var RELEASES_LOOKED_AT = 10;
-var SHARED_NUMBERS = "several files have one number";
-async function wereEdited({ releases }, { migrations }) {
-  const edits = releases.slice(-RELEASES_LOOKED_AT).flatMap(
-    ({ files }) => migrations.map(async ({ file }) => {
-      const then = await files.file(file.path);
-      return then !== void 0 && then.sha !== file.sha;
-    })
-  );
-  return (await Promise.all(edits)).includes(true);
-}
-async function troubleOf(project, history, tool, text) {
-  const { migrations, problems } = history;
-  if (problems.length > migrations.length) return "most of its files cannot be read as one";
-  if (tool !== "numbered") return void 0;
-  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
-  if (repeated > migrations.length / 4) return SHARED_NUMBERS;
-  const areScripts = migrations.some(
-    ({ file }) => QUERIES.test(file.name) || /^\d/.test(file.name) && CHANGES_SCHEMA.test(text)
-  );
-  if (areScripts || !await wereEdited(project, history)) return void 0;
-  return "its files change with the rest of the program, and `numbered` would freeze their every byte";
-}
-
 // src/checks/migrations/init/formats.ts
 import { posix as posix2 } from "node:path";
 
@@ -86,6 +59,35 @@ function recognise({ names, text, crates }) {
   return SIGNS.find((sign) => fits(sign) && isUsed(sign))?.tool;
 }
 
+// src/checks/migrations/init/trouble.ts
+var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
+var CHANGES_SCHEMA = /(?:create|alter|add|drop)[ _]?(?:table|column|index)|\bup\b\s*[(:=]/i;
+var RELEASES_LOOKED_AT = 10;
+var SHARED_NUMBERS = "several files have one number";
+var UNKNOWN_NAMES = "no tool that the gate knows names them so";
+async function wereEdited({ releases, files: today }, paths) {
+  const edits = releases.slice(-RELEASES_LOOKED_AT).flatMap(
+    ({ files }) => paths.map(async (path) => {
+      const [then, now] = await Promise.all([files.file(path), today.file(path)]);
+      return then !== void 0 && then.sha !== now?.sha;
+    })
+  );
+  return (await Promise.all(edits)).includes(true);
+}
+async function troubleOf(project, history, tool, text) {
+  const { migrations, problems } = history;
+  if (problems.length > migrations.length) return "most of its files cannot be read as one";
+  if (tool !== "numbered") return void 0;
+  const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
+  if (repeated > migrations.length / 4) return SHARED_NUMBERS;
+  const areScripts = migrations.some(
+    ({ file }) => QUERIES.test(file.name) || /^\d/.test(file.name) && CHANGES_SCHEMA.test(text)
+  );
+  const paths = migrations.map(({ file }) => file.path);
+  if (areScripts || !await wereEdited(project, paths)) return void 0;
+  return "its files change with the rest of the program, and `numbered` would freeze their every byte";
+}
+
 // src/checks/migrations/init/folders.ts
 var SCRIPT = /\.(?:sql|sqm|cql|ddl|surql|cypher|py|rb|php|exs|cs|go|rs|java|kt|[cm]?[jt]s)$/i;
 var NUMBERED = /^[vVU]?\d/;
@@ -94,6 +96,8 @@ var SAYS_SCHEMA = /(?:^|[/_-])(?:schemas?|upgrades?|updates?|patches|deltas?|cha
 var SEEDS = /(?:^|\/)seed(?:s|ers?)?$/i;
 var NO_HISTORY = /(?:^|[/_.-])(?:seeds?|init(?:db)?|queries|down|downgrades?|rollbacks?|undo|revert|archived?|old|future|pending|drafts?)(?:$|[/_.-])/i;
 var TIMESTAMPED = /^[a-z]+_?20\d{6}/i;
+var BETWEEN_VERSIONS = /--\d[\w.-]*--\d[\w.-]*\.sql$/;
+var WHOLE_SCHEMA = /\/v?0+[-_](?:combined|consolidated|full|latest|current|schema)\w*\.sql$/i;
 var NOT_TELLING = /(?:__init__|\.designer\.cs|ModelSnapshot\.cs|[./]down\.\w+)(?:\.py)?$/i;
 function folderOf(path) {
   const parts = path.split("/");
@@ -101,7 +105,7 @@ function folderOf(path) {
   const above = (levels) => parts.slice(0, -levels).join("/") || ".";
   if (name === "_journal.json" && parent === "meta") return above(2);
   if (name === "snapshot.json" && NUMBERED.test(parent)) return above(2);
-  if (name === "atlas.sum") return above(1);
+  if (name === "atlas.sum" || BETWEEN_VERSIONS.test(name)) return above(1);
   if (!SCRIPT.test(name)) return void 0;
   if (name === "migration.sql" || name === "up.sql") return above(2);
   const numbered = parts.findIndex(
@@ -118,21 +122,41 @@ function isNumberedHistory(folder, names, text) {
   const altersTables = /\balter\s+table\b/i.test(text);
   return SAYS_SCHEMA.test(folder) && altersTables && scripts.filter((name) => QUERIES.test(name)).length > 1;
 }
+function globOfOwnNames(names) {
+  if (names.some((name) => BETWEEN_VERSIONS.test(name))) return "*--*--*.sql";
+  const [first, second] = names.filter((name) => TIMESTAMPED.test(name));
+  return first && second && `${TIMESTAMPED.exec(first)?.[0].slice(0, -6) ?? ""}*${posix.extname(first)}`;
+}
+async function describeUnknown(project, path, files) {
+  const names = globOfOwnNames(files.map((file) => posix.basename(file)));
+  if (!names) return [];
+  const glob = posix.join(escapeGlob(path), names);
+  const own = (await project.files.glob([glob])).map((file) => file.path);
+  const frozen = own.length > 0 && !await wereEdited(project, own) ? glob : void 0;
+  return [{ path, files: own, strays: files.filter((file) => !own.includes(file)), trouble: UNKNOWN_NAMES, frozen }];
+}
 async function describe(project, path, files, crates) {
   const names = files.map((file) => path === "." ? file : file.slice(path.length + 1));
   const scripts = files.filter((file) => SCRIPT.test(file) && !NOT_TELLING.test(file));
   const samples = unique([0, 1, Math.floor(scripts.length / 2), -3, -2, -1].flatMap((at) => scripts.at(at) ?? []));
   const text = (await Promise.all(samples.map((file) => project.read(file)))).join("\n");
   const tool = recognise({ names, text, crates }) ?? (isNumberedHistory(path, names, text) ? "numbered" : void 0);
-  if (!tool) {
-    const hasOwnNames = names.filter((name) => TIMESTAMPED.test(name)).length > 1;
-    return hasOwnNames ? [{ path, files, strays: [], trouble: "no tool that the gate knows names them so" }] : [];
-  }
+  if (!tool) return describeUnknown(project, path, files);
   const [history] = await readHistories(project.files, [escapeGlob(path)], TOOLS[tool]);
   if (!history?.migrations.length) return [];
-  const migrations = history.migrations.map(({ file }) => file.path);
-  const strays = history.problems.map(({ file }) => file);
-  return [{ path, tool, files: migrations, strays, trouble: await troubleOf(project, history, tool, text) }];
+  const all = history.migrations.map(({ file }) => file.path);
+  const whole = tool === "numbered" ? all.filter((file) => WHOLE_SCHEMA.test(file)) : [];
+  const rewritten = await wereEdited(project, whole) ? whole : [];
+  const found = {
+    path,
+    tool,
+    files: all.filter((file) => !rewritten.includes(file)),
+    strays: [...history.problems.map(({ file }) => file), ...rewritten],
+    trouble: await troubleOf(project, history, tool, text)
+  };
+  if (found.trouble !== SHARED_NUMBERS) return [found];
+  if (!SAYS_MIGRATIONS.test(path) && await wereEdited(project, all)) return [];
+  return [{ ...found, frozen: `${escapeGlob(path)}/**/*${posix.extname(all[0] ?? "")}` }];
 }
 function cratesOf(project) {
   const manifests = project.ownPaths.filter((path) => posix.basename(path) === "Cargo.toml");
@@ -186,6 +210,5 @@ var findFolderFormats = gatheredOnce(async (project) => {
 });
 
 export {
-  SHARED_NUMBERS,
   findFolderFormats
 };
