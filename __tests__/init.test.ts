@@ -107,6 +107,9 @@ describe('version constants', () => {
     ['src/Database.java', 'class Database { \n  static final int VERSION = 2040000;\n}', { symbol: 'VERSION' }],
     ['page.go', '// Version is that of the file format.\nconst Version uint32 = 2', { symbol: 'Version' }],
     ['src/page.rs', 'pub(crate) const FORMAT_V1: u8 = 1;\npub(crate) const FORMAT_V2: u8 = 2;', { pick: 'highest' }],
+    ['src/page.rs', 'pub enum FormatVersion {\n    V1,\n    V2,\n}', { pick: 'highest' }],
+    ['src/env.py', '# Increase this when the pickled fields change.\nENV_VERSION = 9', { symbol: 'ENV_VERSION' }],
+    ['src/db.py', 'RETRIES = 4\nSCHEMA_VERSION = 5\nTIMEOUT = 30', { symbol: 'SCHEMA_VERSION' }],
     ['src/open.py', 'db.execute("PRAGMA user_version = 3")', { pick: 'highest' }],
     ['package.json', '{ "queue": { "schema": 21 }, "dependencies": { "schema": "2" } }', { key: 'queue.schema' }],
   ])('%s: %s', async (file, text, way) => {
@@ -120,6 +123,15 @@ describe('version constants', () => {
     ['src/db.py', 'MIN_SCHEMA_VERSION = 2'],
     ['src/db.rs', 'const FORMAT_VERSION_OFFSET: usize = 8;'],
     ['src/db.py', 'def read():\n    schema_version = 1'],
+    [
+      'src/keys.rs',
+      'const OWNER: u8 = 4;\n/// Its key.\nconst STORE_VERSION: u8 = 5;\n\nconst CLOCK: u8 = 6;\nmatch key {\n  STORE_VERSION => {}\n}',
+    ],
+    ['src/page.go', 'const fileHeaderSizeV2 = 48'],
+    ['src/net.py', '# Increase this when the wire format changes.\nPEER_VERSION = 9'],
+    ['src/env.py', '# Increase this for each release.\nENV_VERSION = 9'],
+    ['src/net.rs', 'pub enum ApiVersion {\n    V1,\n    V2,\n}'],
+    ['src/testsupport/db.py', 'SCHEMA_VERSION = 3'],
     ['src/about.py', 'VERSION = 3'],
     ['examples/db.py', 'SCHEMA_VERSION = 3'],
   ])('%s has none: %s', async (file, text) => {
@@ -129,6 +141,7 @@ describe('version constants', () => {
 
   test.each([
     ['src/keep.py', 'CACHE_VERSION = 3'],
+    ['scripts/timings.py', 'SCHEMA_VERSION = 3'],
     ['src/report.py', 'FORMAT_VERSION = 3'],
     ['src/keep.py', 'SCHEMA_VERSION = "1.2.3"'],
   ])('%s is only offered: %s', async (file, text) => {
@@ -220,15 +233,43 @@ describe('migration folders', () => {
     expect((await discover(files, readable)).formats.database.migrations['out-of-order']).toBe('allowed')
   })
 
-  test('scripts that share their numbers are frozen, and names of an unknown tool are only offered', async () => {
-    const { formats, doubts } = await discover({
-      'migrations/001-a.sql': SQL,
-      'migrations/001-b.sql': SQL,
-      'app/migrations/Version20300101.php': '<?php',
-      'app/migrations/Version20300102.php': '<?php',
-    })
-    expect(formats).toEqual({ migrations: { golden: 'migrations/**/*.sql' } })
-    expect(doubts).toMatchObject([{ add: { value: { golden: 'app/migrations' } } }])
+  /** A release in which each of these files had other bytes. */
+  const afterEdits = {
+    releases: [
+      {
+        tag: 'v1.0.0',
+        version: parseVersion('1.0.0'),
+        files: { file: async () => ({ sha: 'earlier' }), glob: async () => [] },
+      },
+    ],
+  }
+  const TIMESTAMPED = { 'db/migrations/Version20300101.php': '<?php', 'db/migrations/Version20300102.php': '<?php' }
+  const IN_PARTS = { 'db/schema/v1-a.sql': SQL, 'db/schema/v1-b.sql': SQL }
+
+  test.each([
+    [{ 'migrations/001-a.sql': SQL, 'migrations/001-b.sql': SQL }, 'migrations/**/*.sql'],
+    [IN_PARTS, 'db/schema/**/*.sql'],
+    [TIMESTAMPED, 'db/migrations/Version20*.php'],
+    [{ 'shop--1.0--1.1.sql': SQL, 'shop.sql': '' }, '*--*--*.sql'],
+  ])('%j can only be frozen', async (files, golden) => {
+    expect(Object.values((await discover(files)).formats)).toEqual([{ golden }])
+  })
+
+  test.each([
+    [IN_PARTS, []],
+    [TIMESTAMPED, [{ add: { value: { golden: 'db/migrations/Version20*.php' } } }]],
+  ])('%j is not frozen if releases edit it', async (files, doubts) => {
+    const found = await discover(files, afterEdits)
+    expect(found.formats).toEqual({})
+    expect(found.doubts).toMatchObject(doubts)
+  })
+
+  test.each([
+    [{}, 'migrations'],
+    [afterEdits, ['migrations', '!migrations/000_combined.sql']],
+  ])('a combined schema is a migration only while releases leave it alone', async (past, folder) => {
+    const { formats } = await discover({ 'migrations/000_combined.sql': SQL, 'migrations/001_a.sql': SQL }, past)
+    expect(formats.database.migrations.folder).toEqual(folder)
   })
 })
 
@@ -286,6 +327,86 @@ describe('stored layouts', () => {
         changed: { note: 'schema change' },
       },
     })
+  })
+
+  test.each([
+    ['db/Notes.java', 'class Notes { String s = "CREATE TABLE " + Keys.NAME + " (" + Keys.ID + " INTEGER)"; }', 1],
+    ['db/notes.py', 'sql = f"CREATE TABLE IF NOT EXISTS {name} (id INT, price DECIMAL(8, 2))"', 1],
+    ['db/sink.py', 'sql = f"CREATE TABLE {name} ({columns})"', 0],
+    ['db/runner.py', 'sql = "CREATE TABLE shop_migrations (id INT)"', 0],
+    ['db/updates/latest-dev.sql', 'CREATE TABLE a (id INT);', 0],
+  ])('%s: %s', async (path, text, guarded) => {
+    const surfaces = Object.values((await discover({ [path]: text })).surfaces)
+    expect(surfaces).toHaveLength(guarded)
+    for (const { pattern } of surfaces) expect(new RegExp(pattern).exec(text).groups.value).toBe(/\(.*\)/.exec(text)[0])
+  })
+
+  test.each([
+    [8, '', false],
+    [9, '', true],
+    [9, 'CREATE TEMP TABLE work (id INT);', false],
+  ])('%i tables beside %j are written as `*`: %s', async (number, more, isWild) => {
+    const tables = Array.from({ length: number }, (_, at) => `CREATE TABLE t${at} (id INT);`)
+    const { surfaces } = await discover({ 'sql/tables.sql': tables.join('\n') + more })
+    expect(surfaces.tables.symbols === '*').toBe(isWild)
+  })
+
+  test('a schema is no dump for a word far below its head', async () => {
+    const text = `CREATE TABLE a (id INT);${'\n'.repeat(1000)}-- This is dumped by the backup job.`
+    expect((await discover({ 'sql/tables.sql': text })).surfaces.tables.symbols).toBe('a')
+  })
+
+  test.each([
+    [{ 'shop/open.py': 'Base.metadata.create_all(engine)' }, { files: 'shop/models.py', symbols: 'Order' }],
+    [{}, undefined],
+    [
+      { 'shop/open.py': 'Base.metadata.create_all(engine)', 'db/1f_a.py': 'revision = "1f"\ndown_revision = None' },
+      undefined,
+    ],
+  ])('models beside %j', async (files, models) => {
+    const source = 'class Base:\n    pass\nclass Order(Base):\n    __tablename__ = "orders"\n    id = Column(Integer)'
+    expect((await discover({ 'shop/models.py': source, ...files })).surfaces.models).toEqual(models)
+  })
+
+  test.each([
+    ['`Note` gained `pinned: Boolean`', true],
+    ['`Note` changed `@A id` to `@B id`', false],
+  ])('beside exported schemas, entities after the alarm %s are kept: %s', async (message, kept) => {
+    const files = { file: async () => undefined, glob: async () => [] }
+    const releases = ['1.0.0', '1.0.1'].map((tag) => ({ tag, version: parseVersion(tag), files }))
+    const alarm = { code: 'surface.needs-migration', severity: 'block', message }
+    const judge = async (_, { previous } = {}) => ({ tag: '1.0.1', findings: previous ? [alarm] : [] })
+    const { surfaces } = await discover(room('3', { 'app/schemas/shop.Notes/3.json': '{}' }), { releases, judge })
+    expect(surfaces['Notes entities'] !== undefined).toBe(kept)
+  })
+
+  test("a Flink serializer's bytes need its own version raised, and other state does not", async () => {
+    const { formats, surfaces } = await discover(
+      {
+        'src/main/java/SinkStateSerializer.java': `class SinkStateSerializer implements SimpleVersionedSerializer<S> {
+          public int getVersion() { return 2; }
+          public byte[] serialize(S s) { return s.bytes; }
+        }`,
+        'src/main/java/Job.java': 'class Job { void open() { get(new ValueStateDescriptor<>("seen", Types.LONG)); } }',
+      },
+      readable,
+    )
+    expect(Object.keys(formats)).toEqual(['sink state serializer'])
+    expect(surfaces).toMatchObject({
+      'bytes of sink state serializer': { symbols: 'SinkStateSerializer.serialize*', changed: 'migration' },
+      'flink state': { changed: { note: 'savepoint compatibility' } },
+    })
+  })
+
+  test('beside a service, protos with no request or response are guarded', async () => {
+    const { formats } = await discover({
+      'shop.proto': 'service Shop {}',
+      'calls.proto': 'message BuyRequest {}',
+      'options.proto': 'extend google.protobuf.FieldOptions {}',
+      'config.proto': 'message Server {}',
+      'lease.proto': 'message Lease {}',
+    })
+    expect(formats).toEqual({ 'stored messages': { protos: 'lease.proto' } })
   })
 
   test("Flink's names are guarded in the whole module, but for examples and constants from elsewhere", async () => {
@@ -350,6 +471,7 @@ describe('the nightly', () => {
     ['echo pytest', {}],
     ['make loop', {}],
     ['pytest', { job: 'chaos' }],
+    ['pytest', { job: 'canary' }],
     ['pytest', { on: 'pull_request' }],
     ['pytest', { on: { push: { tags: ['v*'] } } }],
     ['pytest', { on: { push: { branches: ['next'] } } }],
@@ -393,6 +515,53 @@ describe('the nightly', () => {
   ])('`%s` with %j', async (run, options, keys) => {
     const files = { ...UPGRADE, 'other/test_a.py': '', ...workflow(run, options) }
     expect(await nightly(files)).toEqual({ workflow: 'ci.yml', job: 'test', step: 'Try', ...keys })
+  })
+
+  const GO = { 'db/upgrade_test.go': '// schema\nfunc TestUpgradeV1(t *T) {}' }
+  const SPEC = { 'e2e/upgrade.spec.ts': '// the database' }
+
+  test.each([
+    ['pytest', UPGRADE, undefined],
+    ['pytest -q', UPGRADE, '`-rA`'],
+    ['pytest -qv', UPGRADE, undefined],
+    ['pytest -n 4', UPGRADE, '`-rA`'],
+    ['pytest -n 4 --verbose', UPGRADE, undefined],
+    ['pytest -q -rA', UPGRADE, undefined],
+    ['pytest', { ...UPGRADE, 'pyproject.toml': 'addopts = [\n  "-n", "auto",\n]' }, '`-rA`'],
+    ['go test ./...', GO, '`-v -count=1`'],
+    ['go test -v ./...', GO, '`-count=1`'],
+    ['go test -v -count=1 ./...', GO, undefined],
+    ['gotestsum -- -count=1 ./...', GO, '`--format standard-verbose`'],
+    ['gotestsum -f standard-verbose -- -count=1 ./...', GO, undefined],
+    ['cargo test -q', { 'tests/upgrade.rs': '// the file format' }, '`-q`'],
+    ['npx vitest --reporter=dot', SPEC, 'default reporter'],
+    ['npx playwright test', SPEC, '`--reporter=list`'],
+    ['npx playwright test --reporter=html,list', SPEC, undefined],
+  ])('`%s` beside %j needs %s', async (run, files, advice) => {
+    const found = await discover({ ...files, ...workflow(run) })
+    expect(found.nightly.job).toBe('test')
+    expect(found.doubts).toEqual(advice ? [{ text: expect.stringContaining(advice) }] : [])
+  })
+
+  test.each([
+    ['pytest', undefined],
+    ['pytest -m slow', 'test_upgrade'],
+  ])('where the settings leave slow tests out, `%s` names %s', async (run, tests) => {
+    const settings = { 'pytest.ini': '[pytest]\naddopts = -m "not slow"\n' }
+    expect((await nightly({ ...UPGRADE, ...settings, ...workflow(run) })).tests).toBe(tests)
+  })
+
+  test.each([
+    [{ steps: [{ name: 'Try', run: 'pytest', if: "matrix.os == 'linux'" }] }],
+    [{ job: 'compat-test', steps: [{ name: 'Try', run: './ci/run.sh' }] }],
+  ])('%j is only offered', async (options) => {
+    const found = await discover({ ...UPGRADE, ...workflow('', options) })
+    expect([found.nightly, found.doubts.map(({ add }) => add.value.step)]).toEqual([false, ['Try']])
+  })
+
+  test('it warns of a job that another job may skip', async () => {
+    const { doubts } = await discover({ ...UPGRADE, ...workflow('pytest', { if: 'needs.changes.outputs.code' }) })
+    expect(doubts).toEqual([{ text: expect.stringContaining('skipped') }])
   })
 
   test('a label in the source is required, and one package is all that is covered', async () => {

@@ -121,13 +121,15 @@ function commentAbove(lines, at) {
 function constantsIn({ path, text }) {
   const lines = text.split("\n");
   const constants = /* @__PURE__ */ new Map();
+  const keys = /* @__PURE__ */ new Set();
   for (const [at, line] of lines.entries()) {
     const found = line.length <= LONGEST_LINE && /ver|v\d/i.test(line) && DECLARED.exec(line);
     const symbol = found ? found[1] : void 0;
     if (!found || !symbol || constants.has(symbol) || !isConstant(path, line.slice(0, found.index), symbol)) continue;
-    if (!isOneOfNumberedKeys(lines, at)) constants.set(symbol, commentAbove(lines, at));
+    constants.set(symbol, commentAbove(lines, at));
+    if (isOneOfNumberedKeys(lines, at)) keys.add(symbol);
   }
-  return constants;
+  return new Map([...constants].filter(([symbol]) => !keys.has(symbol)));
 }
 function candidateOf({ path, text }, symbol, comment) {
   const meaning = meaningOf(symbol, path, comment);

@@ -132,8 +132,10 @@ async function describeUnknown(project, path, files) {
   if (!names) return [];
   const glob = posix.join(escapeGlob(path), names);
   const own = (await project.files.glob([glob])).map((file) => file.path);
-  const frozen = own.length > 0 && !await wereEdited(project, own) ? glob : void 0;
-  return [{ path, files: own, strays: files.filter((file) => !own.includes(file)), trouble: UNKNOWN_NAMES, frozen }];
+  const frozen = own.length > 0 && !await wereEdited(project, own);
+  return [
+    { path, files: own, strays: files.filter((file) => !own.includes(file)), trouble: UNKNOWN_NAMES, glob, frozen }
+  ];
 }
 async function describe(project, path, files, crates) {
   const names = files.map((file) => path === "." ? file : file.slice(path.length + 1));
@@ -156,7 +158,7 @@ async function describe(project, path, files, crates) {
   };
   if (found.trouble !== SHARED_NUMBERS) return [found];
   if (!SAYS_MIGRATIONS.test(path) && await wereEdited(project, all)) return [];
-  return [{ ...found, frozen: `${escapeGlob(path)}/**/*${posix.extname(all[0] ?? "")}` }];
+  return [{ ...found, frozen: true, glob: `${escapeGlob(path)}/**/*${posix.extname(all[0] ?? "")}` }];
 }
 function cratesOf(project) {
   const manifests = project.ownPaths.filter((path) => posix.basename(path) === "Cargo.toml");

@@ -80,17 +80,17 @@ function describe({ tool, folders, globs }) {
   const total = folders.reduce((sum, { files }) => sum + files.length, 0);
   return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`;
 }
-function doubtAbout({ path, tool, trouble = "" }) {
+function doubtAbout({ path, tool, glob, trouble = "" }) {
   const folder = escapeGlob(path);
   const remedy = tool ? "To guard it all the same" : "To keep the released files from changing";
   return {
-    text: `${quote(path)} looks like migrations, but ${trouble}. ${remedy}, add:`,
-    add: { path: ["formats", "migrations"], value: tool ? { migrations: { folder, tool } } : { golden: folder } }
+    text: `${quote(glob ?? path)} looks like migrations, but ${trouble}. ${remedy}, add:`,
+    add: { path: ["formats", "migrations"], value: tool ? { migrations: { folder, tool } } : { golden: glob } }
   };
 }
-function goldenOf({ path, frozen }) {
+function goldenOf({ path, glob }) {
   const name = path === "." ? "update scripts" : path;
-  return { path: ["formats", name, "golden"], value: frozen, comment: "Released migrations never change." };
+  return { path: ["formats", name, "golden"], value: glob, comment: "Released migrations never change." };
 }
 var discover = async (project) => {
   const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)]);

@@ -520,7 +520,9 @@ var MERITS = [
   ({ run }) => run !== void 0,
   ({ step }) => step?.condition === void 0,
   ({ job }) => job.condition === void 0,
-  ({ job }) => !/coverage|windows|macos|miri|sanitiz|race|msrv|beta|nightly-/i.test(`${job.name} ${job.workflow.file}`)
+  ({ job }) => !/coverage|windows|macos|miri|sanitiz|[at]san\b|ubsan|race|msrv|beta|nightly-/i.test(
+    `${job.name} ${job.workflow.file}`
+  )
 ];
 async function findNightly(project) {
   const [jobs, tests] = await Promise.all([findJobs(project), findUpgradeTests(project)]);

@@ -36,14 +36,16 @@ var STORED = /^(?:state|stor(?:e|age)|persist\w*|snapshot|checkpoint|wal|journal
 var SPOKEN = /^(?:api|apis|rpc|grpc|services?|wire|protocol)$/;
 var IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-gen-\w+)\//;
 var SERVICE = /^\s*service\s+\w+\s*\{/m;
-var CALL = /^\s*message\s+\w*(?:Request|Response|Reply|Req|Resp)\b/m;
+var CALL = /^\s*(?:message\s+\w*(?:Request|Response|Reply|Req|Resp)\b|extend\s+google\.)/m;
+var SETTINGS = /^conf(?:ig)?$/;
 var OWN_FORMAT = "stored messages";
 function storedAmong(protos) {
   const messages = protos.filter(({ text }) => !SERVICE.test(text));
   const says = (path, kind) => wordsOf(path).some((word) => kind.test(word));
   const isStored = ({ path, text }) => {
     if (says(posix.dirname(path), STORED)) return true;
-    return !says(path, SPOKEN) && (says(path, STORED) || messages.length === protos.length || !CALL.test(text));
+    if (says(path, SPOKEN)) return false;
+    return says(path, STORED) || messages.length === protos.length || !(CALL.test(text) || says(path, SETTINGS));
   };
   return messages.filter(isStored).map(({ path }) => path);
 }

@@ -195,14 +195,16 @@ async function surfaceOf2({ read }, { name, path }) {
   const text = await read(path);
   if (!/\bimplements\s+SimpleVersionedSerializer\b/.test(text)) return [];
   const owner = stemOf(path);
-  const writers = declarationsIn(path, text).filter(({ kind, unclearAt }) => kind === "function" && !unclearAt).map((method) => method.path.slice(-2).join(".")).filter((symbol) => symbol.startsWith(`${owner}.serialize`));
-  if (!writers.length) return [];
+  const writers = declarationsIn(path, text).filter(
+    (one) => one.path.at(-2) === owner && one.path.at(-1)?.startsWith("serialize")
+  );
+  if (!writers.length || writers.some(({ unclearAt }) => unclearAt)) return [];
   return [
     {
       name: `bytes of ${name}`,
       says: `what ${quote(owner)} writes`,
       why: "Old savepoints are read with this code unless its version is raised.",
-      where: { files: escapeGlob(path), symbols: oneOrList([...new Set(writers)]) },
+      where: { files: escapeGlob(path), symbols: `${owner}.serialize*` },
       format: name,
       removed: "allowed"
     }
@@ -399,6 +401,7 @@ var OTHER_EXTENSIONS = "sql sq cql ddl mts cxx exs clj cr fs groovy hs jl ml nim
 var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/;
 var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b/i;
 var HEADER_LENGTH = 1e3;
+var MOST_LISTED = 8;
 var BOOKKEEPING = /(?:^|_)migrations?$/;
 var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i;
 var RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
@@ -423,6 +426,7 @@ function globsFor2({ paths, isOwn }, files, notSchemas) {
   return globs.some((glob) => glob.endsWith("*.go")) ? [...globs, "!**/*_test.go"] : globs;
 }
 function symbolsFor(tables, others) {
+  if (tables.length > MOST_LISTED && !others.length) return ["*"];
   const unclear = new Set(others.filter(({ kind, unclearAt }) => kind === "table" && unclearAt).map(nameOf));
   const inCode = new Set(others.filter(({ kind }) => kind !== "table").map(nameOf));
   const prefix = /^[a-z\d]+_/.exec(tables[0] ?? "")?.[0] ?? "";

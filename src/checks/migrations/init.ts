@@ -27,18 +27,18 @@ function describe({ tool, folders, globs }: FolderFormat): string {
   return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`
 }
 
-function doubtAbout({ path, tool, trouble = '' }: FoundFolder): Doubt {
+function doubtAbout({ path, tool, glob, trouble = '' }: FoundFolder): Doubt {
   const folder = escapeGlob(path)
   const remedy = tool ? 'To guard it all the same' : 'To keep the released files from changing'
   return {
-    text: `${quote(path)} looks like migrations, but ${trouble}. ${remedy}, add:`,
-    add: { path: ['formats', 'migrations'], value: tool ? { migrations: { folder, tool } } : { golden: folder } },
+    text: `${quote(glob ?? path)} looks like migrations, but ${trouble}. ${remedy}, add:`,
+    add: { path: ['formats', 'migrations'], value: tool ? { migrations: { folder, tool } } : { golden: glob } },
   }
 }
 
-function goldenOf({ path, frozen }: FoundFolder): Setting {
+function goldenOf({ path, glob }: FoundFolder): Setting {
   const name = path === '.' ? 'update scripts' : path
-  return { path: ['formats', name, 'golden'], value: frozen, comment: 'Released migrations never change.' }
+  return { path: ['formats', name, 'golden'], value: glob, comment: 'Released migrations never change.' }
 }
 
 export const discover: Discover = async (project) => {

@@ -13,8 +13,9 @@ const SPOKEN = /^(?:api|apis|rpc|grpc|services?|wire|protocol)$/
 /** Copies of other people's definitions. */
 const IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-gen-\w+)\//
 const SERVICE = /^\s*service\s+\w+\s*\{/m
-/** `message ListRequest {` */
-const CALL = /^\s*message\s+\w*(?:Request|Response|Reply|Req|Resp)\b/m
+/** `message ListRequest {`, or `extend google.protobuf.FieldOptions {` */
+const CALL = /^\s*(?:message\s+\w*(?:Request|Response|Reply|Req|Resp)\b|extend\s+google\.)/m
+const SETTINGS = /^conf(?:ig)?$/
 const OWN_FORMAT = 'stored messages'
 
 /** In a project that has services, a file with a request or a response is theirs unless its path says otherwise. */
@@ -23,7 +24,8 @@ function storedAmong(protos: SourceFile[]): string[] {
   const says = (path: string, kind: RegExp) => wordsOf(path).some((word) => kind.test(word))
   const isStored = ({ path, text }: SourceFile) => {
     if (says(posix.dirname(path), STORED)) return true
-    return !says(path, SPOKEN) && (says(path, STORED) || messages.length === protos.length || !CALL.test(text))
+    if (says(path, SPOKEN)) return false
+    return says(path, STORED) || messages.length === protos.length || !(CALL.test(text) || says(path, SETTINGS))
   }
   return messages.filter(isStored).map(({ path }) => path)
 }

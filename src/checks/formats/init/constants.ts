@@ -72,13 +72,15 @@ function commentAbove(lines: string[], at: number): string {
 function constantsIn({ path, text }: SourceFile): Map<string, string> {
   const lines = text.split('\n')
   const constants = new Map<string, string>()
+  const keys = new Set<string>()
   for (const [at, line] of lines.entries()) {
     const found = line.length <= LONGEST_LINE && /ver|v\d/i.test(line) && DECLARED.exec(line)
     const symbol = found ? found[1] : undefined
     if (!found || !symbol || constants.has(symbol) || !isConstant(path, line.slice(0, found.index), symbol)) continue
-    if (!isOneOfNumberedKeys(lines, at)) constants.set(symbol, commentAbove(lines, at))
+    constants.set(symbol, commentAbove(lines, at))
+    if (isOneOfNumberedKeys(lines, at)) keys.add(symbol)
   }
-  return constants
+  return new Map([...constants].filter(([symbol]) => !keys.has(symbol)))
 }
 
 function candidateOf({ path, text }: SourceFile, symbol: string, comment: string): Candidate[] {

@@ -20,8 +20,10 @@ export interface FoundFolder {
   strays: string[]
   /** Why it cannot be guarded as it is. It continues "… but". */
   trouble?: string
-  /** A glob for its files, if their order cannot be judged but the released ones can be kept as they are. */
-  frozen?: string
+  /** For its files, where their order cannot be judged. */
+  glob?: string
+  /** The released ones are to be kept as they are. */
+  frozen?: boolean
 }
 
 const SCRIPT = /\.(?:sql|sqm|cql|ddl|surql|cypher|py|rb|php|exs|cs|go|rs|java|kt|[cm]?[jt]s)$/i
@@ -87,8 +89,10 @@ async function describeUnknown(project: Project, path: string, files: string[]):
   const glob = posix.join(escapeGlob(path), names)
   const own = (await project.files.glob([glob])).map((file) => file.path)
   // Their every byte would be frozen, which suits only a project that leaves them alone.
-  const frozen = own.length > 0 && !(await wereEdited(project, own)) ? glob : undefined
-  return [{ path, files: own, strays: files.filter((file) => !own.includes(file)), trouble: UNKNOWN_NAMES, frozen }]
+  const frozen = own.length > 0 && !(await wereEdited(project, own))
+  return [
+    { path, files: own, strays: files.filter((file) => !own.includes(file)), trouble: UNKNOWN_NAMES, glob, frozen },
+  ]
 }
 
 async function describe(project: Project, path: string, files: string[], crates: string[]): Promise<FoundFolder[]> {
@@ -114,7 +118,7 @@ async function describe(project: Project, path: string, files: string[], crates:
   if (found.trouble !== SHARED_NUMBERS) return [found]
   // `schema/v1-core.sql` beside `schema/v1-logs.sql` is today's schema in parts.
   if (!SAYS_MIGRATIONS.test(path) && (await wereEdited(project, all))) return []
-  return [{ ...found, frozen: `${escapeGlob(path)}/**/*${posix.extname(all[0] ?? '')}` }]
+  return [{ ...found, frozen: true, glob: `${escapeGlob(path)}/**/*${posix.extname(all[0] ?? '')}` }]
 }
 
 /** The Cargo.toml files that could build a folder in: those above it, or else all. */

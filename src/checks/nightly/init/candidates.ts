@@ -125,7 +125,10 @@ const MERITS: ((candidate: Candidate) => boolean)[] = [
   ({ run }) => run !== undefined,
   ({ step }) => step?.condition === undefined,
   ({ job }) => job.condition === undefined,
-  ({ job }) => !/coverage|windows|macos|miri|sanitiz|race|msrv|beta|nightly-/i.test(`${job.name} ${job.workflow.file}`),
+  ({ job }) =>
+    !/coverage|windows|macos|miri|sanitiz|[at]san\b|ubsan|race|msrv|beta|nightly-/i.test(
+      `${job.name} ${job.workflow.file}`,
+    ),
 ]
 
 export async function findNightly(project: Project): Promise<{ best?: Candidate; tests: UpgradeTest[] }> {

@@ -2,7 +2,6 @@
 import { escapeGlob } from '../../../glob.js'
 import { quote } from '../../../text.js'
 import type { Project } from '../../discovery.js'
-import { oneOrList } from '../../discovery/globs.js'
 import { stemOf } from '../../discovery/paths.js'
 import { findVersionedFormats, type VersionedFormat } from '../../formats/init/versions.js'
 import { declarationsIn } from './declared.js'
@@ -12,17 +11,16 @@ async function surfaceOf({ read }: Project, { name, path }: VersionedFormat): Pr
   const text = await read(path)
   if (!/\bimplements\s+SimpleVersionedSerializer\b/.test(text)) return []
   const owner = stemOf(path)
-  const writers = declarationsIn(path, text)
-    .filter(({ kind, unclearAt }) => kind === 'function' && !unclearAt)
-    .map((method) => method.path.slice(-2).join('.'))
-    .filter((symbol) => symbol.startsWith(`${owner}.serialize`))
-  if (!writers.length) return []
+  const writers = declarationsIn(path, text).filter(
+    (one) => one.path.at(-2) === owner && one.path.at(-1)?.startsWith('serialize'),
+  )
+  if (!writers.length || writers.some(({ unclearAt }) => unclearAt)) return []
   return [
     {
       name: `bytes of ${name}`,
       says: `what ${quote(owner)} writes`,
       why: 'Old savepoints are read with this code unless its version is raised.',
-      where: { files: escapeGlob(path), symbols: oneOrList([...new Set(writers)]) },
+      where: { files: escapeGlob(path), symbols: `${owner}.serialize*` },
       format: name,
       removed: 'allowed',
     },

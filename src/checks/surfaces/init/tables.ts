@@ -21,6 +21,8 @@ const SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak
 /** What a tool wrote from the migrations, and rewrites in its own way. */
 const DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b/i
 const HEADER_LENGTH = 1000
+/** A longer list is not read, and not kept up. */
+const MOST_LISTED = 8
 /** Where a program notes which migrations it has run. */
 const BOOKKEEPING = /(?:^|_)migrations?$/
 /** `db/old_migrations/add-users.sql` or `shop--1.0--1.1.sql` is a step, and not the schema. */
@@ -58,6 +60,7 @@ function globsFor({ paths, isOwn }: Project, files: TableFile[], notSchemas: str
 
 /** `others` is all else that these files declare. A symbol must name none of that, or it would be guarded too. */
 function symbolsFor(tables: string[], others: Declaration[]): string[] {
+  if (tables.length > MOST_LISTED && !others.length) return ['*']
   const unclear = new Set(others.filter(({ kind, unclearAt }) => kind === 'table' && unclearAt).map(nameOf))
   const inCode = new Set(others.filter(({ kind }) => kind !== 'table').map(nameOf))
   // `shop_*` for `shop_users`, `shop_orders` and `shop_items` guards new tables too.
