@@ -223,6 +223,16 @@ describe('an edit', () => {
     ['Dockerfile', 'ARG NAME_VERSION=§'],
     ['get.sh', 'curl https://example.com/acme/NAME/releases/download/v§/a.tgz'],
     ['get.sh', 'npx NAME@§'],
+    ['get.sh', 'curl https://example.com/acme/NAME/archive/§.zip'],
+    ['go.work', 'replace a => NAME v§'],
+    ['a.gemspec', 'spec.add_runtime_dependency( "NAME","§")'],
+    ['mix.exs', '{:NAME,"§"}'],
+    ['build.sbt', '"org.acme"%"NAME"%"§"'],
+    ['build.gradle', "id  'NAME' version '§'"],
+    ['CMakeLists.txt', 'find_package(NAME  §)'],
+    ['composer.json', '{"require":{"NAME":"§"}}'],
+    ['conda-lock.yml', 'package:\n- name: NAME\n  version: §'],
+    ['shard.yml', 'dependencies:\n  NAME:\n    tag: v§'],
   ])("of %s, in %j, is harmless only for the project's own package", (path, text) => {
     expect(['meter', 'arrow'].map((name) => bumps(`a/${path}`, text.replaceAll('NAME', name)))).toEqual([true, false])
   })
