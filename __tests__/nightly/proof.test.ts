@@ -437,6 +437,11 @@ describe('a step', () => {
     'Run uv sync',
     'Run sudo apt-get install -y jq',
     'Run rm -rf out',
+    'Coverage upload',
+    'Start a tmate session',
+    'Cancel leftover jobs',
+    'Install with uv',
+    'Clean up after the upgrade',
   ])('%s is a chore', (name) => expect(isChore(name)).toBe(true))
 
   test.each([
@@ -460,6 +465,12 @@ describe('a step', () => {
     'Reinstall',
     'Restore from the savepoint',
     'Logs of the soak',
+    'Soak with debug logs',
+    'Soak without the cache',
+    'Install tests with logs',
+    'Delete-key migration',
+    'Cache compatibility',
+    'Shutdown scenario',
     'Post upgrade checks',
   ])('%s is no chore', (name) => expect(isChore(name)).toBe(false))
 })

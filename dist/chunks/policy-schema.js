@@ -2884,16 +2884,17 @@ function skippedTests(leg) {
 }
 
 // src/checks/nightly/rules/legs/chores.ts
-var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
-var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|alerts?|e-?mail|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/;
+var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|cancel|notify|alert|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
+var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|alerts?|e-?mail|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies|(?:logs?|artifacts?|coverage|reports?|results) upload|(?:debug|ssh|tmate) session)(?: (?:on|if|after) \w+)?$/;
 var CHORE_COMMAND = /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
 var TEST_VERB = /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
-var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest)$/;
+var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest|scenarios?|upgrades?|migrations?|compatibility)$/;
 var ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /;
+var MANNER = / (?:with|without|using|under|against) .*/;
 var runsTests = (part) => TEST_VERB.test(part) || TEST_NOUN.test(part) && !ABOUT_TESTS.test(part);
 function isChore(stepName2) {
   const name = stepName2.toLowerCase().replace(/^[^a-z]+/, "").replace(/ \([^(]*\)$/, "");
-  const [first = "", ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim());
+  const [first = "", ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim().replace(MANNER, ""));
   if (rest.some((part) => runsTests(part) || /\btest\b/.test(part) && name.startsWith("run "))) return false;
   if (CHORE_COMMAND.test(first)) return true;
   return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first));

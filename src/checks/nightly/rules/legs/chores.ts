@@ -2,10 +2,10 @@
 
 /** `Upload logs`, `Set up Go`, `Tear down the cluster`. Not save or restore, which an upgrade test does too. */
 const CHORE_VERB =
-  /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|notify|alert|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/
+  /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|cancel|notify|alert|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/
 /** `Test report`, `Slack notification`, `Docker logs on failure` */
 const CHORE_NOUN =
-  /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|alerts?|e-?mail|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies)(?: (?:on|if|after) \w+)?$/
+  /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|alerts?|e-?mail|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies|(?:logs?|artifacts?|coverage|reports?|results) upload|(?:debug|ssh|tmate) session)(?: (?:on|if|after) \w+)?$/
 /** GitHub calls a step without a name after its action or command: `Run actions/upload-artifact@v5`, `Run pip install .` */
 const CHORE_COMMAND =
   /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/
@@ -13,8 +13,10 @@ const CHORE_COMMAND =
 const TEST_VERB =
   /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/
 /** `Install tests` tests the installer, and `Clean up after the tests` does not. */
-const TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest)$/
+const TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest|scenarios?|upgrades?|migrations?|compatibility)$/
 const ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /
+/** `Soak with debug logs` is a soak. */
+const MANNER = / (?:with|without|using|under|against) .*/
 
 const runsTests = (part: string) => TEST_VERB.test(part) || (TEST_NOUN.test(part) && !ABOUT_TESTS.test(part))
 
@@ -24,7 +26,7 @@ export function isChore(stepName: string): boolean {
     .toLowerCase()
     .replace(/^[^a-z]+/, '')
     .replace(/ \([^(]*\)$/, '')
-  const [first = '', ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim())
+  const [first = '', ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim().replace(MANNER, ''))
   if (rest.some((part) => runsTests(part) || (/\btest\b/.test(part) && name.startsWith('run ')))) return false
   if (CHORE_COMMAND.test(first)) return true
   return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first))
