@@ -22,6 +22,7 @@ describe('SQL', () => {
       ['the way down', goose('a;', 'b;'), goose('a;', 'c;')],
       ['dbmate’s way down', '-- migrate:up\na;\n-- migrate:down\nb;', '--  migrate:up\na;\n'],
       ['a function’s layout', 'do $$ begin a; end $$;', 'DO $x$\nBEGIN\n  a; -- b\nEND\n$x$;'],
+      ['a name’s quotes and a trailing comma', 'create table "t" (a int)', 'create table `t` (a int,)'],
       ['a lint’s directive', 'a;', '-- atlas:nolint\na;'],
     ],
     edits: [
@@ -250,6 +251,16 @@ describe.each([
 ])('%s on one line', (path, text) => {
   language(path, {
     harmless: [['an import or the way down', text, text.replace(/lib|back/g, 'other')]],
+    edits: [['the way up', text, text.replace('forth', 'other')]],
+  })
+})
+
+describe.each([
+  ['1.rb', 'class A < M\ndef down\nback\nend\ndef up\nforth\nend\nend'],
+  ['1.exs', 'defmodule A do\ndef down do\nback()\nend\ndef up do\nexecute("forth", "back")\nend\nend'],
+])('%s with no indent', (path, text) => {
+  language(path, {
+    harmless: [['the way down', text, text.replaceAll('back', 'other')]],
     edits: [['the way up', text, text.replace('forth', 'other')]],
   })
 })

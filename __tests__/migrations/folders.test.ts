@@ -52,13 +52,13 @@ describe('a released migration', () => {
       'migration.edited 5',
       'will not run it again',
       'a new migration, with `migrate create`.',
-      { otherSubjects: ['5', '05', 'db/05_units.up.sql'] },
+      { otherSubjects: ['5', '05', '05_units.up', 'db/05_units.up.sql'] },
     ],
     [
       'can be waived as its name spells it',
       flyway({ 'V1_2__a.sql': RATES }, { files: { 'db/V1_2__a.sql': '' } }),
       'migration.edited 1.2',
-      { otherSubjects: ['1.2', 'V1_2', '1_2', 'db/V1_2__a.sql'] },
+      { otherSubjects: ['1.2', 'V1_2', '1_2', 'V1_2__a', 'db/V1_2__a.sql'] },
       'in a new migration.',
     ],
     [
@@ -461,7 +461,7 @@ describe('tools that go by names', () => {
       'Diesel: an edit',
       diesel({ '2024-01-05_units/up.sql': '' }),
       'migration.edited 20240105',
-      { otherSubjects: ['20240105', '2024-01-05', 'db/2024-01-05_units/up.sql'] },
+      { otherSubjects: ['20240105', '2024-01-05', '2024-01-05_units/up', 'db/2024-01-05_units/up.sql'] },
     ],
     ['Diesel: no up.sql', diesel({ '2025_a/down.sql': '' }), 'migration.unreadable'],
     [
@@ -469,6 +469,13 @@ describe('tools that go by names', () => {
       prisma({ '5_units/migration.sql': UNITS.replaceAll('\n', '\r\n'), 'migration_lock.toml': 'a' }),
       '',
     ],
+    ['Prisma: a BOM', prisma({ '5_units/migration.sql': `\ufeff${UNITS}` }), 'migration.edited 5_units'],
+    [
+      'Prisma: from Latin-1 to UTF-8',
+      history('prisma', { 'a/migration.sql': Buffer.from('-- é', 'latin1') })({ 'a/migration.sql': '-- é' }),
+      'migration.edited a',
+    ],
+    ['Flyway: UTF-16', flyway({ 'V1__meters.sql': Buffer.from(`\ufeff${METERS}`, 'utf16le') }), 'migration.edited 1'],
     ['Prisma: a comment', prisma({ '5_units/migration.sql': `${UNITS}-- a` }), 'migration.edited 5_units'],
     [
       'Prisma: other words',
@@ -498,7 +505,7 @@ describe('tools that go by names', () => {
       'Knex: another extension',
       knex(rename('b.js', 'b.ts', 'exports.up = a')),
       'migration.removed b.js, migrates',
-      { otherSubjects: ['b.js', 'db/b.js'] },
+      { otherSubjects: ['b.js', 'b', 'db/b.js'] },
     ],
     ['Knex: other files', knex({ 'README.md': '', 'a.d.ts': '', 'lib/a.js': '' }), ''],
     ['Room: another hash', room({ '1.json': swap('aa', 'bb') }), 'migration.edited 1', { line: 2 }],
@@ -547,6 +554,11 @@ describe('tools with a dump of the schema', () => {
     ['Rails: the oldest go', rails({ '9_meters.rb': null, '20_units.rb': null }, schema), ''],
     ['Rails: the oldest go with no dump', rails({ '9_meters.rb': null }), 'migration.removed 9'],
     ['Rails: a later one goes', rails({ '20_units.rb': null }, schema), 'migration.removed 20'],
+    [
+      'Rails: the policy names the folder that holds the dump',
+      history('rails', { 'migrate/1_a.rb': 'a', 'migrate/2_b.rb': 'b', 'schema.rb': '' })({ 'migrate/1_a.rb': null }),
+      '',
+    ],
     [
       'Rails: the oldest is renumbered',
       rails({ ...rename('9_meters.rb', '40_meters.rb', 'a'), '50_b.rb': 'd' }, schema),
@@ -834,6 +846,7 @@ describe('Django', () => {
   const squashed = { files: under('shop/migrations', squash) }
   const originals = { '1.py': null, '2.py': null }
   const inEach = formatOf('django', { folder: '*/migrations' })
+  const mailFollows = (name) => ({ format: inEach, change: under('mail/migrations', step('1', [name])) })
   const renamed = Object.fromEntries(
     Object.entries(released).map(([name, text]) => [name, text.replaceAll('shop', 'store')]),
   )
@@ -924,6 +937,28 @@ describe('Django', () => {
       'the first migration follows another app that is called like its folder',
       history('django', {}, 'auth/migrations')(step('0001_initial', ['auth.0012_user'])),
       'migrates',
+    ],
+    ['another app follows one that is there', django({}, mailFollows('shop.3')), 'migrates'],
+    [
+      'another app follows one that is missing',
+      django({}, mailFollows('shop.4')),
+      'migration.removed mail.1, migrates',
+      'follows `shop.4`, which `shop/migrations` does not hold',
+    ],
+    [
+      'another app follows one that was squashed',
+      django({ ...squash, ...originals }, mailFollows('shop.2')),
+      'migrates',
+    ],
+    [
+      'another app follows one that is gone',
+      django({ '3.py': null }, mailFollows('shop.3')),
+      'migration.removed shop.3, migrates',
+    ],
+    [
+      'another app follows one that is not understood',
+      django({ '4.py': '' }, mailFollows('shop.4')),
+      'migration.unreadable, migrates',
     ],
     [
       'a second migration shows the label',

@@ -1,11 +1,17 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 
 // src/checks/migrations/code/script.ts
+import { isUtf8 } from "node:buffer";
+function encodingOf(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return "utf16le";
+  return isUtf8(bytes) ? "utf8" : "latin1";
+}
 async function readScript({ repository }, file) {
   const bytes = Buffer.from(await repository.blob(file));
-  const unicode = bytes.toString(bytes[0] === 255 && bytes[1] === 254 ? "utf16le" : "utf8");
-  const text = unicode.includes("\uFFFD") ? bytes.toString("latin1") : unicode;
-  return { path: file.path, text: text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n") };
+  const encoding = encodingOf(bytes);
+  const saved = bytes.toString(encoding);
+  const text = saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  return { path: file.path, text, encoding, hasByteOrderMark: saved.startsWith("\uFEFF") };
 }
 
 export {

@@ -213,8 +213,11 @@ function otherContent(path, text, strings) {
 // src/checks/migrations/code/do-end.ts
 var DOWN = /\bdef (?:self \. )?down\b|^\w+ \. down (?:do|\{)/gm;
 var CALLS_DOWN2 = /^(?:self \. )?down\b/gm;
-function endOnItsLine(tokens, start) {
-  for (let at = start + 1; tokens[at]?.line === tokens[start]?.line; at++) {
+function endByKeyword(tokens, [start, afterName]) {
+  const { line, indent } = tokens[start] ?? {};
+  const first = tokens[tokens[afterName]?.text === "do" ? afterName + 1 : afterName];
+  const isFlat = indent !== void 0 && first?.indent === indent && tokens[start]?.text === "def";
+  for (let at = afterName; at < tokens.length && (isFlat || tokens[at]?.line === line); at++) {
     if (tokens[at]?.text === "def") return at;
     if (tokens[at]?.text === "end") return at + 1;
   }
@@ -228,9 +231,9 @@ function endByIndent(tokens, start) {
   return aligned(["end", "}"]) ? end + 1 : end;
 }
 function withoutDown(tokens) {
-  const spans = findAll(tokens, DOWN).map(([start]) => [
-    start,
-    endOnItsLine(tokens, start) ?? endByIndent(tokens, start)
+  const spans = findAll(tokens, DOWN).map((head) => [
+    head[0],
+    endByKeyword(tokens, head) ?? endByIndent(tokens, head[0])
   ]);
   const up = without(tokens, spans);
   return findAll(up, CALLS_DOWN2).length ? tokens : up;
@@ -275,7 +278,9 @@ var ELIXIR_NOISE = [
   /^(?:import|alias|require) [\w .]*(?:\{[^{}]*\})?.*/gm,
   // alias App.{Car, Drive}
   /(?<=^defmodule )\w+(?: \. \w+)*/gm,
-  /^@ (?:moduledoc|doc|impl) .*/gm
+  /^@ (?:moduledoc|doc|impl) .*/gm,
+  /(?<=\bexecute (?:\(\s)?"\s),\s"/g
+  // execute("up", "down")
 ];
 function elixirContent(text) {
   const up = dropAll(withoutDown(statementTokens(".exs", text)), ELIXIR_NOISE);
@@ -406,17 +411,23 @@ function inLowerCase(tokens) {
     (token, at) => token.isString || tables.has(at) ? token : { ...token, text: token.text.toLowerCase() }
   );
 }
+var inDoubleQuotes = (token) => ({ ...token, text: token.text.replace(/^`(.*)`$/, '"$1"') });
 function sqlContent(text) {
   const tokens = openBodies(upPart(tokenize(".sql", text.replace(DIRECTIVE, asString))));
   const isSpareSemicolon = (at) => tokens[at]?.text === ";" && (tokens[at + 1]?.text ?? ";") === ";";
-  return inLowerCase(tokens.filter((_, at) => !isSpareSemicolon(at)));
+  const isTrailingComma = (at) => tokens[at]?.text === "," && tokens[at + 1]?.text === ")";
+  return inLowerCase(tokens.filter((_, at) => !isSpareSemicolon(at) && !isTrailingComma(at))).map(inDoubleQuotes);
 }
 
 // src/checks/migrations/code/difference.ts
 var linesOf = ({ text }) => text.split("\n").map((line, at) => ({ text: line, line: at + 1 }));
-var inLines = (before, after) => firstDifference(linesOf(before), linesOf(after));
+var inLines = (before, after) => {
+  if (before.encoding !== after.encoding || before.hasByteOrderMark !== after.hasByteOrderMark) return 1;
+  return firstDifference(linesOf(before), linesOf(after));
+};
 var inBytes = (before, after) => inLines(before, after) ?? 1;
 var betweenLineBreaks = (before, after) => {
+  if (before.encoding !== after.encoding) return 1;
   if (before.text.replaceAll("\n", "") === after.text.replaceAll("\n", "")) return void 0;
   const filled = (script) => linesOf(script).filter(({ text }) => text);
   return firstDifference(filled(before), filled(after));

@@ -692,9 +692,10 @@ function readOnce(files) {
     return reading;
   };
 }
-async function dumpsBeside(files, { path, files: inside }, { squash }) {
+async function dumpsBeside(files, { path, files: inside }, { squash, nested }) {
   if (!squash?.dumps || !inside.length && posix7.basename(path) !== squash.dumps.folder) return [];
-  return files.glob(squash.dumps.files.map((pattern) => posix7.join(escapeGlob(posix7.dirname(path)), pattern)));
+  const places = nested ? [posix7.dirname(path), path] : [posix7.dirname(path)];
+  return files.glob(squash.dumps.files.flatMap((dump) => places.map((place) => posix7.join(escapeGlob(place), dump))));
 }
 async function readHistory(files, listing, tool, isUnchanged = () => false) {
   const [entries, dumps] = await Promise.all([

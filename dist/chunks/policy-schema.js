@@ -1962,7 +1962,8 @@ import { posix as posix3 } from "node:path";
 var LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/;
 function subjectOf({ id, fullName = id, file }, alsoNames = []) {
   const asWritten = LEADING_NUMBER.exec(posix3.basename(file.name)) ?? LEADING_NUMBER.exec(file.name) ?? [];
-  return { subject: fullName, otherSubjects: unique([id, ...asWritten, file.path, ...alsoNames]) };
+  const stem = file.name.replace(/\.\w+$/, "");
+  return { subject: fullName, otherSubjects: unique([id, ...asWritten, stem, file.path, ...alsoNames]) };
 }
 var placeOf = (migration, line, alsoNames) => ({
   ...subjectOf(migration, alsoNames),
@@ -2155,6 +2156,12 @@ function* removed({ tool, lost, added, previousTag }) {
     }
   }
 }
+var followsMissing = (child, parent, folder) => finding4(
+  "migration.removed",
+  `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(folder)} does not hold. No database can be migrated.`,
+  "Commit that migration, or make this one follow the last that the folder has.",
+  placeOf(child, child.line, [parent])
+);
 function* orphaned({ after, graphs, lost }) {
   const known = new Set(graphs.old.dangling.map(({ id, parent }) => `${id} ${parent}`));
   const reported = new Set(lost.map(({ id }) => id));
@@ -2162,12 +2169,24 @@ function* orphaned({ after, graphs, lost }) {
   for (const { id, parent } of graphs.now.dangling) {
     const child = byId.get(id);
     if (!child || known.has(`${id} ${parent}`) || reported.has(parent)) continue;
-    yield finding4(
-      "migration.removed",
-      `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(after.path)} does not hold. No database can be migrated.`,
-      "Commit that migration, or make this one follow the last that the folder has.",
-      placeOf(child, child.line, [parent])
-    );
+    yield followsMissing(child, parent, after.path);
+  }
+}
+function* orphanedByOtherApp(folders) {
+  const folderOfApp = /* @__PURE__ */ new Map();
+  const known = /* @__PURE__ */ new Set();
+  for (const { after, lost } of folders) {
+    const app = after.migrations.find(({ label }) => label)?.label;
+    if (app === void 0 || after.problems.length) continue;
+    folderOfApp.set(app, after.path);
+    const ids = [...after.migrations, ...lost].flatMap(({ id, replaces = [] }) => [id, ...replaces]);
+    for (const id of ids) known.add(`${app}.${id}`);
+  }
+  for (const child of folders.flatMap(({ added }) => added)) {
+    for (const parent of child.outsideParents ?? []) {
+      const folder = folderOfApp.get(parent.split(".")[0]);
+      if (folder !== void 0 && !known.has(parent)) yield followsMissing(child, parent, folder);
+    }
   }
 }
 
@@ -2228,6 +2247,7 @@ function* judgeFolders(format, facts, previousTag = "") {
   }
   const cases = folders.map((folder) => caseOf(folder, tool, previousTag, oldest));
   for (const folder of cases) yield* judgeFolder(folder, spec.migrations?.["out-of-order"] === "allowed");
+  yield* orphanedByOtherApp(cases);
   if (cases.some(({ gone }) => gone.some(({ number: number2 }) => isRetired(number2, oldest)))) yield* retirementDemand(oldest);
   const files = cases.flatMap(({ fresh }) => fresh.map(({ file }) => file));
   const isFirst = format.isFirst && !folders.some(({ before }) => before.migrations.length);

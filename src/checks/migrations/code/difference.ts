@@ -10,18 +10,25 @@ import { firstDifference, type Token } from './tokens.js'
 export interface Script {
   path: string
   text: string
+  /** How it was saved, which a checksum sees. */
+  encoding: BufferEncoding
+  hasByteOrderMark: boolean
 }
 export type Difference = (before: Script, after: Script) => number | undefined
 
 const linesOf = ({ text }: Script): Token[] => text.split('\n').map((line, at) => ({ text: line, line: at + 1 }))
 
 /** All but the kind of line end counts. */
-export const inLines: Difference = (before, after) => firstDifference(linesOf(before), linesOf(after))
+export const inLines: Difference = (before, after) => {
+  if (before.encoding !== after.encoding || before.hasByteOrderMark !== after.hasByteOrderMark) return 1
+  return firstDifference(linesOf(before), linesOf(after))
+}
 
 export const inBytes: Difference = (before, after) => inLines(before, after) ?? 1
 
 /** Line breaks do not count at all, and so neither do empty lines. */
 export const betweenLineBreaks: Difference = (before, after) => {
+  if (before.encoding !== after.encoding) return 1
   if (before.text.replaceAll('\n', '') === after.text.replaceAll('\n', '')) return undefined
   const filled = (script: Script) => linesOf(script).filter(({ text }) => text)
   return firstDifference(filled(before), filled(after))

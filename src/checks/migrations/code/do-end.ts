@@ -8,9 +8,12 @@ const DOWN = /\bdef (?:self \. )?down\b|^\w+ \. down (?:do|\{)/gm
 /** A line that calls it, which makes it part of the way up. */
 const CALLS_DOWN = /^(?:self \. )?down\b/gm
 
-/** Where `def down; …; end` stops, if its line has an `end` or another `def`. */
-function endOnItsLine(tokens: Token[], start: number): number | undefined {
-  for (let at = start + 1; tokens[at]?.line === tokens[start]?.line; at++) {
+/** Where no indent shows the body, as in `def down; …; end`, it is taken to stop at the first `end` or `def`. */
+function endByKeyword(tokens: Token[], [start, afterName]: Span): number | undefined {
+  const { line, indent } = tokens[start] ?? {}
+  const first = tokens[tokens[afterName]?.text === 'do' ? afterName + 1 : afterName]
+  const isFlat = indent !== undefined && first?.indent === indent && tokens[start]?.text === 'def'
+  for (let at = afterName; at < tokens.length && (isFlat || tokens[at]?.line === line); at++) {
     if (tokens[at]?.text === 'def') return at
     if (tokens[at]?.text === 'end') return at + 1
   }
@@ -27,9 +30,9 @@ function endByIndent(tokens: Token[], start: number): number {
 }
 
 function withoutDown(tokens: Token[]): Token[] {
-  const spans = findAll(tokens, DOWN).map(([start]): Span => [
-    start,
-    endOnItsLine(tokens, start) ?? endByIndent(tokens, start),
+  const spans = findAll(tokens, DOWN).map((head): Span => [
+    head[0],
+    endByKeyword(tokens, head) ?? endByIndent(tokens, head[0]),
   ])
   const up = without(tokens, spans)
   return findAll(up, CALLS_DOWN).length ? tokens : up
@@ -82,6 +85,7 @@ const ELIXIR_NOISE = [
   /^(?:import|alias|require) [\w .]*(?:\{[^{}]*\})?.*/gm, // alias App.{Car, Drive}
   /(?<=^defmodule )\w+(?: \. \w+)*/gm,
   /^@ (?:moduledoc|doc|impl) .*/gm,
+  /(?<=\bexecute (?:\(\s)?"\s),\s"/g, // execute("up", "down")
 ]
 
 export function elixirContent(text: string): Token[] {

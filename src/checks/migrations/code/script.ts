@@ -1,11 +1,18 @@
+import { isUtf8 } from 'node:buffer'
 import type { File } from '../../../repository/repository.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
 import type { Script } from './difference.js'
 
 /** Old SQL is not always UTF-8, and a change in it must still show. */
+function encodingOf(bytes: Buffer): BufferEncoding {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf16le'
+  return isUtf8(bytes) ? 'utf8' : 'latin1'
+}
+
 export async function readScript({ repository }: Snapshot, file: File): Promise<Script> {
   const bytes = Buffer.from(await repository.blob(file))
-  const unicode = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8')
-  const text = unicode.includes('\ufffd') ? bytes.toString('latin1') : unicode
-  return { path: file.path, text: text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n') }
+  const encoding = encodingOf(bytes)
+  const saved = bytes.toString(encoding)
+  const text = saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
+  return { path: file.path, text, encoding, hasByteOrderMark: saved.startsWith('\ufeff') }
 }

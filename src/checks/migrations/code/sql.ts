@@ -46,8 +46,12 @@ function inLowerCase(tokens: Token[]): Token[] {
   )
 }
 
+/** A name may stand in backticks or in double quotes. Single quotes make a string. */
+const inDoubleQuotes = (token: Token): Token => ({ ...token, text: token.text.replace(/^`(.*)`$/, '"$1"') })
+
 export function sqlContent(text: string): Token[] {
   const tokens = openBodies(upPart(tokenize('.sql', text.replace(DIRECTIVE, asString))))
   const isSpareSemicolon = (at: number) => tokens[at]?.text === ';' && (tokens[at + 1]?.text ?? ';') === ';'
-  return inLowerCase(tokens.filter((_, at) => !isSpareSemicolon(at)))
+  const isTrailingComma = (at: number) => tokens[at]?.text === ',' && tokens[at + 1]?.text === ')'
+  return inLowerCase(tokens.filter((_, at) => !isSpareSemicolon(at) && !isTrailingComma(at))).map(inDoubleQuotes)
 }

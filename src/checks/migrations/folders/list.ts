@@ -67,10 +67,16 @@ function readOnce(files: Snapshot): Folder['read'] {
   }
 }
 
-async function dumpsBeside(files: Snapshot, { path, files: inside }: Listing, { squash }: Tool): Promise<File[]> {
+async function dumpsBeside(
+  files: Snapshot,
+  { path, files: inside }: Listing,
+  { squash, nested }: Tool,
+): Promise<File[]> {
   // Otherwise a mistyped folder would pass for one that was squashed.
   if (!squash?.dumps || (!inside.length && posix.basename(path) !== squash.dumps.folder)) return []
-  return files.glob(squash.dumps.files.map((pattern) => posix.join(escapeGlob(posix.dirname(path)), pattern)))
+  // For a tool that looks below its folder, the policy may name `db` in place of `db/migrate`.
+  const places = nested ? [posix.dirname(path), path] : [posix.dirname(path)]
+  return files.glob(squash.dumps.files.flatMap((dump) => places.map((place) => posix.join(escapeGlob(place), dump))))
 }
 
 export async function readHistory(

@@ -19,10 +19,11 @@ export interface FolderCase extends FolderFacts {
 /** `V1_2` of `V1_2__users.sql`, and `2024-01-31` of `2024-01-31_users/up.sql`. */
 const LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/
 
-/** A waiver may spell the identity as the file's name does: `7`, `0007` or `V7`. */
+/** A waiver may spell the identity as the file's name does: `7`, `0007`, `V7` or `V7__users`. */
 export function subjectOf({ id, fullName = id, file }: Migration, alsoNames: string[] = []): Details {
   const asWritten = LEADING_NUMBER.exec(posix.basename(file.name)) ?? LEADING_NUMBER.exec(file.name) ?? []
-  return { subject: fullName, otherSubjects: unique([id, ...asWritten, file.path, ...alsoNames]) }
+  const stem = file.name.replace(/\.\w+$/, '')
+  return { subject: fullName, otherSubjects: unique([id, ...asWritten, stem, file.path, ...alsoNames]) }
 }
 
 export const placeOf = (migration: Migration, line?: number, alsoNames?: string[]): Details => ({

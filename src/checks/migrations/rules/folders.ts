@@ -12,7 +12,7 @@ import type { MigrationFacts } from '../gather/index.js'
 import type { Migration, Tool, Unread } from '../tools/tool.js'
 import type { FolderCase } from './case.js'
 import { cycles, duplicates, heads, linkedEarly, sortedEarly } from './order.js'
-import { edited, orphaned, removed, renamed } from './released.js'
+import { edited, orphaned, orphanedByOtherApp, removed, renamed } from './released.js'
 import { restatements, squashed } from './squash.js'
 
 function caseOf(facts: FolderFacts, tool: Tool, previousTag: string, oldest?: Oldest): FolderCase {
@@ -82,6 +82,7 @@ export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previ
   }
   const cases = folders.map((folder) => caseOf(folder, tool, previousTag, oldest))
   for (const folder of cases) yield* judgeFolder(folder, spec.migrations?.['out-of-order'] === 'allowed')
+  yield* orphanedByOtherApp(cases)
   if (cases.some(({ gone }) => gone.some(({ number }) => isRetired(number, oldest)))) yield* retirementDemand(oldest)
 
   const files = cases.flatMap(({ fresh }) => fresh.map(({ file }) => file))

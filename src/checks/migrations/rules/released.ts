@@ -4,6 +4,7 @@ import type { Finding } from '../../../report/report.js'
 import { quote } from '../../../text.js'
 import { finding } from '../codes.js'
 import type { Pair } from '../folders/match.js'
+import type { Migration } from '../tools/tool.js'
 import { placeOf, subjectOf, withCommand, type FolderCase } from './case.js'
 import { newRoots } from './squash.js'
 
@@ -69,6 +70,14 @@ export function* removed({ tool, lost, added, previousTag }: FolderCase): Genera
   }
 }
 
+const followsMissing = (child: Migration, parent: string, folder: string): Finding =>
+  finding(
+    'migration.removed',
+    `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(folder)} does not hold. No database can be migrated.`,
+    'Commit that migration, or make this one follow the last that the folder has.',
+    placeOf(child, child.line, [parent]),
+  )
+
 export function* orphaned({ after, graphs, lost }: FolderCase): Generator<Finding> {
   const known = new Set(graphs.old.dangling.map(({ id, parent }) => `${id} ${parent}`))
   const reported = new Set(lost.map(({ id }) => id))
@@ -76,11 +85,26 @@ export function* orphaned({ after, graphs, lost }: FolderCase): Generator<Findin
   for (const { id, parent } of graphs.now.dangling) {
     const child = byId.get(id)
     if (!child || known.has(`${id} ${parent}`) || reported.has(parent)) continue
-    yield finding(
-      'migration.removed',
-      `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(after.path)} does not hold. No database can be migrated.`,
-      'Commit that migration, or make this one follow the last that the folder has.',
-      placeOf(child, child.line, [parent]),
-    )
+    yield followsMissing(child, parent, after.path)
+  }
+}
+
+/** A new migration may follow another app's. That can be checked where the format has that app's folder too. */
+export function* orphanedByOtherApp(folders: FolderCase[]): Generator<Finding> {
+  const folderOfApp = new Map<string | undefined, string>()
+  const known = new Set<string>()
+  for (const { after, lost } of folders) {
+    const app = after.migrations.find(({ label }) => label)?.label
+    if (app === undefined || after.problems.length) continue
+    folderOfApp.set(app, after.path)
+    // What is lost has its own finding.
+    const ids = [...after.migrations, ...lost].flatMap(({ id, replaces = [] }) => [id, ...replaces])
+    for (const id of ids) known.add(`${app}.${id}`)
+  }
+  for (const child of folders.flatMap(({ added }) => added)) {
+    for (const parent of child.outsideParents ?? []) {
+      const folder = folderOfApp.get(parent.split('.')[0])
+      if (folder !== undefined && !known.has(parent)) yield followsMissing(child, parent, folder)
+    }
   }
 }
