@@ -648,6 +648,15 @@ describe('modes', () => {
       after('v2.1.0'),
     ],
     [
+      'a preview of a release, beside a patch that it does not contain',
+      on('pull_request', {
+        prepare: ({ git, commits }) =>
+          git.tag('v2.1.1', git.commit({ 'fix.txt': 'x' }, { branch: 'old', parent: commits.first })),
+      }),
+      'pass',
+      after('v2.1.0'),
+    ],
+    [
       'a preview against a named release',
       on('pull_request', { past: ['v2.0.0', 'v2.1.0'], inputs: { 'previous-tag': 'v2.0.0' } }),
       'pass',

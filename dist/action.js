@@ -1411,8 +1411,8 @@ function expectingTags(repository) {
 async function judgeEvent(runner, event, sources, statuses) {
   try {
     const settings = readSettings(runner);
-    const startNightly = settings.startNightly && statuses !== void 0 && !event.afterWorkflow;
-    const judged = await runGate({ ...event, ...settings, startNightly }, sources, {
+    const startsNothing = statuses === void 0 || event.afterWorkflow;
+    const judged = await runGate({ ...event, ...settings, startsNothing }, sources, {
       onTarget: (target) => statuses?.begin(target),
       progress: (line) => log(runner, line),
       onError: (thrown) => runner.debug(stackOf(thrown))

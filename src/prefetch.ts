@@ -2,7 +2,7 @@
 // Every source remembers its answers. Nothing here changes a result: without this file the gate is only slower.
 import { gather } from './checks/gather.js'
 import { namedBranches } from './checks/nightly/gather/branches.js'
-import { RUNS_A_BATCH } from './checks/nightly/gather/earlier.js'
+import { readGreenLegs, RUNS_A_BATCH } from './checks/nightly/gather/earlier.js'
 import { prefetchTestFiles } from './checks/nightly/gather/hidden-label.js'
 import { readersOf } from './checks/nightly/gather/index.js'
 import type { NightlyReader } from './checks/nightly/gather/reader.js'
@@ -70,6 +70,7 @@ async function prefetchNightly(reader: NightlyReader, previous: Promise<string> 
   if (run.conclusion !== 'success') return
   const others = await sameCodeRuns(reader, run.head_sha, run, branches)
   for (const other of others.slice(0, RUNS_A_BATCH)) guess(workflows.jobs(other))
+  guess(readGreenLegs(reader, others))
 }
 
 /** The previous release is nearly always the nearest tag, so gathering starts before its record says so. */

@@ -20,6 +20,8 @@ export interface Request extends PolicySource {
   notes?: string
   waitMinutes: number
   startNightly: boolean
+  /** This run of the gate starts no nightly. One that another run started still counts. */
+  startsNothing?: boolean
 }
 
 export interface Sources {

@@ -21,6 +21,7 @@ const [compat, loss, infra] = [REFUSED, 'StateLossFailure: totals are gone', 'In
   redJob(raising(error)),
 )
 const green = greenJob()
+const hidden = greenJob(raising('StateLossFailure: totals are gone'))
 const running = job(null, [step('Upgrade tests', null)])
 const WORKFLOW = '.github/workflows/nightly.yml'
 const DISPATCHABLE = { [WORKFLOW]: 'on: [schedule, workflow_dispatch]\n' }
@@ -814,4 +815,32 @@ describe('a declared incompatible update', () => {
     ],
     ['does not cover another fault', declared({ tag: 'v2.1.1' }), 'block version.bump-too-small,nightly.compatibility'],
   ])
+})
+
+describe('a red that a green job hid', () => {
+  const after = (greens) => ({ runs: [...times(greens, (at) => night(green, 2 + at)), night(hidden, 30)] })
+  judges([
+    ['counts in the run before', after(1), 'block nightly.retried'],
+    ['counts two runs back', after(2), 'block nightly.retried'],
+    ['is cleared by new code', { runs: [night(green, 2), night(hidden, 30, { on: 'v2.1.0' })], change: CODE }, 'pass'],
+    ['is no red where its log is gone', { runs: [night(green, 2), night({ ...hidden, log: 410 }, 30)] }, 'pass'],
+  ])
+})
+
+describe("an Android app's versionCode", () => {
+  const bumping = (line) => ({
+    files: { 'app/build.gradle': 'versionCode = 41\nminSdkVersion = 41\n' },
+    late: replace('app/build.gradle', line.replace(/\d+/, '41'), line),
+  })
+  judges([
+    ['may rise after the nightly', bumping('versionCode = 42'), 'pass'],
+    ['may not fall', bumping('versionCode = 40'), 'block nightly.untested'],
+    ['is the only such number', bumping('minSdkVersion = 42'), 'block nightly.untested'],
+  ])
+})
+
+test('a run that the gate started counts in a read-only run too', async () => {
+  const world = scenario({ policy: nightly({ events: 'schedule' }), runs: [byHand(green, 1)] })
+  const inputs = { 'start-nightly': 'true', 'read-only': 'true' }
+  expect((await runAction(world, { inputs })).said).toBe('pass')
 })

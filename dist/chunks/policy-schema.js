@@ -3237,7 +3237,7 @@ function howToStart(facts) {
     const later = quote(
       `gh workflow run ${shellWord(policy2.workflow)} --ref ${shellWord(facts.branches.names[0] ?? "")}`
     );
-    return `${why}Wait for its next run. Or commit \`workflow_dispatch:\` under \`on:\` in ${quote(policy2.workflow)}, start one with ${later}, ${AGAIN}.`;
+    return `${why}${quote(policy2.workflow)} cannot be started by hand. Commit \`workflow_dispatch:\` under its \`on:\`, start a run with ${later}, ${AGAIN}.`;
   }
   return `${why}Start one with ${command(facts)}, ${AGAIN}.`;
 }
@@ -3353,9 +3353,10 @@ function judgeTestedCode(facts, { run, difference }) {
 }
 
 // src/checks/nightly/rules/index.ts
-function offBranch({ commit, branches, policy: policy2 }) {
+function offBranch({ commit, branches, policy: policy2 }, version2) {
+  const example = quote(`release/${version2?.order.major ?? 1}.${version2?.order.minor ?? 0}`);
   const names = quoteAll(branches.names, 5, "or");
-  const orLine = policy2.branch ? "" : ", nor on a branch named for its line, such as `release/1.3` for 1.3.1";
+  const orLine = policy2.branch ? "" : `, nor on a branch named for its line, such as ${example}`;
   const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`.`;
   return finding5("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
 }
@@ -3382,12 +3383,12 @@ function judgeOne(facts) {
   return { findings: findings.map((found) => found.code === "nightly.infra" ? withCommand2(found) : found), proof };
 }
 var findingsOf2 = (facts) => judgeOne(facts).findings;
-function outcomeOf(facts, { mode, demands, blocks }) {
+function outcomeOf(facts, { mode, version: version2, demands, blocks }) {
   const { search, policy: policy2, declaration, start } = facts;
   const { findings: own, proof } = judgeOne(facts);
   const findings = [
     // A candidate may not be pushed yet.
-    ...mode === "release" && !facts.branches.holdCommit ? [offBranch(facts)] : [],
+    ...mode === "release" && !facts.branches.holdCommit ? [offBranch(facts, version2)] : [],
     ...start?.outcome === "unconfirmed" && own.length ? [unconfirmedStart(facts)] : own
   ];
   if (search.found !== "run" || !proof) return outcome(`No run of ${quote(policy2.workflow)} to judge.`, findings);
@@ -3500,9 +3501,20 @@ async function sameCodeRuns(reader, commit, own, named2) {
 // src/checks/nightly/gather/earlier.ts
 var RUNS_A_BATCH = 8;
 var RUNS_TO_REPORT = 4;
+var RUNS_READ_THOUGH_GREEN = 2;
 async function readTries(reader, jobs, within2) {
   const attempts = [...groupBy(jobs, (job) => job.run_attempt).values()];
   return (await Promise.all(attempts.map((tries) => reader.legsOf(tries, within2)))).flat();
+}
+var greenLegsOf = gatheredOnce(
+  (reader) => memo(async (run) => {
+    const jobs = await reader.jobsOf(run);
+    const green = jobs.executions.filter(({ conclusion }) => conclusion === "success");
+    return readTries(reader, green, jobs);
+  })
+);
+async function readGreenLegs(reader, runs) {
+  return (await Promise.all(runs.slice(0, RUNS_READ_THOUGH_GREEN).map(greenLegsOf(reader)))).flat();
 }
 async function readEarlier(reader, search, isDeclared) {
   const { head, options } = reader.subject;
@@ -3515,7 +3527,8 @@ async function readEarlier(reader, search, isDeclared) {
   ]);
   const earlier = { legs: attempts, onTestedCommit: [] };
   const decides = (legs) => judgeEarlierReds(legs, judged?.legs ?? []).length > 0;
-  const wanted2 = mayStillPass(search, isDeclared, options.startNightly) ? runs.length : Math.min(runs.length, RUNS_TO_REPORT);
+  const mayPass = mayStillPass(search, isDeclared, options.startNightly && !options.startsNothing);
+  const wanted2 = mayPass ? runs.length : Math.min(runs.length, RUNS_TO_REPORT);
   for (let at = 0; at < wanted2 && !decides(earlier.legs); at += RUNS_A_BATCH) {
     const batch = await Promise.all(
       runs.slice(at, Math.min(wanted2, at + RUNS_A_BATCH)).map((run) => reader.jobsOf(run))
@@ -3530,7 +3543,8 @@ async function readEarlier(reader, search, isDeclared) {
     const ends = batch.flatMap(({ run, current }) => current.filter(hasRun).map((job) => ({ run, job })));
     earlier.onTestedCommit = earlier.onTestedCommit.concat(ends.filter(({ run }) => run.head_sha === commit));
   }
-  return earlier;
+  if (!mayPass || decides(earlier.legs)) return earlier;
+  return { ...earlier, legs: earlier.legs.concat(await readGreenLegs(reader, runs)) };
 }
 
 // src/checks/nightly/gather/hidden-label.ts
@@ -5622,6 +5636,7 @@ function isPart({ was, is, name }, { order }) {
   if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false;
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part];
 }
+var isVersionCode = ({ was, is, name }) => name.join(" ") === "version code" && Number(is) > Number(was);
 function isWhole({ was, is, before }, version2) {
   const taken = parseLooseVersion(is.replace(/, ?/g, "."));
   if (!taken || !/[.,]/.test(was) || compare(finalOf(taken), finalOf(version2)) !== 0) return false;
@@ -5653,7 +5668,7 @@ function versionsTakenOn(before, after, version2) {
     if (!changes) return void 0;
     for (const change of changes) {
       if (isWhole(change, version2)) places.push({ line, before: change.before });
-      else if (!isPart(change, version2) && !isDate(change)) return void 0;
+      else if (!isPart(change, version2) && !isDate(change) && !isVersionCode(change)) return void 0;
     }
   }
   return places;
@@ -6153,7 +6168,7 @@ async function startWorkflow(lacking) {
   return { outcome: "started" };
 }
 async function startNightlies(facts, blocks, scope) {
-  if (facts.leftOut !== void 0 || !scope.options.startNightly) return void 0;
+  if (facts.leftOut !== void 0 || !scope.options.startNightly || scope.options.startsNothing) return void 0;
   const wanted2 = toStart(facts.nightlies, blocks);
   if (!wanted2.length) return void 0;
   const readers = readersOf(scope.subject);
@@ -6964,6 +6979,7 @@ export {
   tooLarge,
   sameCodeRuns,
   RUNS_A_BATCH,
+  readGreenLegs,
   prefetchTestFiles,
   namedBranches,
   readersOf,

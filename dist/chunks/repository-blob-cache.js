@@ -16,6 +16,7 @@ import {
   notes,
   policySchema,
   prefetchTestFiles,
+  readGreenLegs,
   readersOf,
   sameCodeRuns,
   version
@@ -454,6 +455,7 @@ async function prefetchNightly(reader, previous) {
   if (run.conclusion !== "success") return;
   const others = await sameCodeRuns(reader, run.head_sha, run, branches);
   for (const other of others.slice(0, RUNS_A_BATCH)) guess(workflows.jobs(other));
+  guess(readGreenLegs(reader, others));
 }
 function prefetchBaselines(history, target, request, comparisons) {
   if (!history.sources.github) return;
@@ -578,7 +580,7 @@ function comparisonsOf(history, { mode, commit, tag, version: version2, past = f
     tag,
     head,
     past,
-    options: { notes: request.notes, waitMinutes: request.waitMinutes, startNightly: request.startNightly },
+    options: request,
     progress,
     passedElsewhere: () => passedElsewhere(history, request)
   });

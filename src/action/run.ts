@@ -38,8 +38,8 @@ async function judgeEvent(
   try {
     const settings = readSettings(runner)
     // A run that the gate started could start the gate again, and that another run.
-    const startNightly = settings.startNightly && statuses !== undefined && !event.afterWorkflow
-    const judged = await runGate({ ...event, ...settings, startNightly }, sources, {
+    const startsNothing = statuses === undefined || event.afterWorkflow
+    const judged = await runGate({ ...event, ...settings, startsNothing }, sources, {
       onTarget: (target) => statuses?.begin(target),
       progress: (line) => log(runner, line),
       onError: (thrown) => runner.debug(stackOf(thrown)),

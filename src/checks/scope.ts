@@ -61,7 +61,7 @@ export interface Subject<Policy> {
   revisionAt: (commit: string) => Revision<Policy>
   /** Absent offline. */
   github?: { workflows: Workflows; releaseNotes: (tag: string) => Promise<string | undefined> }
-  options: { notes?: string; waitMinutes: number; startNightly: boolean }
+  options: { notes?: string; waitMinutes: number; startNightly: boolean; startsNothing?: boolean }
   progress: (line: string) => void
   /** How the policy came to be, for the check that compares it. */
   policyOrigin: PolicyOrigin

@@ -34,7 +34,7 @@ export function comparisonsOf(
     tag,
     head,
     past,
-    options: { notes: request.notes, waitMinutes: request.waitMinutes, startNightly: request.startNightly },
+    options: request,
     progress,
     passedElsewhere: () => passedElsewhere(history, request),
   })

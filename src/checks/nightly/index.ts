@@ -1,6 +1,7 @@
 import type { Check } from '../check.js'
 import { CODES } from './codes.js'
-import { gatherNightly, type Facts } from './gather/index.js'
+import type { Facts } from './facts.js'
+import { gatherNightly } from './gather/index.js'
 import { startNightlies } from './gather/start.js'
 import { KEYS, mistakes, type Policy } from './policy.js'
 import { judgeNightlies } from './rules/index.js'

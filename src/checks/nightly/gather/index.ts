@@ -1,49 +1,17 @@
 // Gathers what each nightly shows.
 import { ConfigError } from '../../../errors.js'
 import { quoteAll } from '../../../text.js'
-import type { Version } from '../../../version.js'
 import { gatherNotes } from '../../notes/gather.js'
 import { gatheredOnce, type Scope, type Subject } from '../../scope.js'
-import type { NightlyPolicy, Policy } from '../policy.js'
+import type { Policy } from '../policy.js'
+import type { Facts, NightlyFacts } from '../facts.js'
 import { findingsOf } from '../rules/index.js'
-import type { Branches } from './branches.js'
-import { readEarlier, type Earlier } from './earlier.js'
+import { readEarlier } from './earlier.js'
 import { withHiddenLabels } from './hidden-label.js'
-import { NightlyReader, type Search } from './reader.js'
+import { NightlyReader } from './reader.js'
 import { hoursSince } from './runs.js'
 import { findAndWait, type Searched } from './wait.js'
-import { findWayToStart, type WayToStart } from './way-to-start.js'
-
-interface Baseline {
-  label: string
-  version: Version
-}
-
-/** What came of `start-nightly`. */
-export type Start = { outcome: 'started' } | { outcome: 'unconfirmed' } | { outcome: 'not started'; why: string }
-
-export interface NightlyFacts {
-  policy: NightlyPolicy
-  commit: string
-  branches: Branches
-  search: Search
-  ageHours: number
-  earlier: Earlier
-  previous?: Baseline
-  /** Refused tags that were published all the same. */
-  published: Baseline[]
-  /** The tested commit is a strict ancestor of the previous release. */
-  predatesPrevious: boolean
-  /** What the notes tell operators to do about an update that the service refuses. */
-  declaration?: string
-  /** Looked for only where something blocks. */
-  wayToStart?: WayToStart
-  /** `start-nightly` is on. */
-  mayStart: boolean
-  start?: Start
-}
-
-export type Facts = { leftOut: string } | { leftOut?: undefined; nightlies: NightlyFacts[] }
+import { findWayToStart } from './way-to-start.js'
 
 function whyLeftOut({ policy, past, mode, github }: Subject<Policy>): string | undefined {
   if (!policy.nightly) return 'The policy says `nightly: false`.'

@@ -9,7 +9,8 @@ import { quote } from '../../../text.js'
 import type { Scope } from '../../scope.js'
 import type { Policy } from '../policy.js'
 import { toStart, whyNotStart } from '../rules/start.js'
-import { factsOf, readersOf, type Facts, type NightlyFacts, type Start } from './index.js'
+import type { Facts, NightlyFacts, Start } from '../facts.js'
+import { factsOf, readersOf } from './index.js'
 import type { NightlyReader } from './reader.js'
 import { hoursSince } from './runs.js'
 import { deadlineOf, findAndWait } from './wait.js'
@@ -80,7 +81,7 @@ export async function startNightlies(
   blocks: Finding[],
   scope: Scope<Policy>,
 ): Promise<Facts | undefined> {
-  if (facts.leftOut !== undefined || !scope.options.startNightly) return undefined
+  if (facts.leftOut !== undefined || !scope.options.startNightly || scope.options.startsNothing) return undefined
   const wanted = toStart(facts.nightlies, blocks)
   if (!wanted.length) return undefined
   const readers = readersOf(scope.subject)

@@ -1,6 +1,6 @@
 // What to do about a finding that a new run would clear.
 import { quote, quoteAll, shellWord, short } from '../../../text.js'
-import type { NightlyFacts } from '../gather/index.js'
+import type { NightlyFacts } from '../facts.js'
 import { ofThisCode } from './earlier.js'
 
 const AGAIN = 'and run the gate again when it is done'
@@ -35,7 +35,7 @@ export function howToStart(facts: NightlyFacts): string {
     const later = quote(
       `gh workflow run ${shellWord(policy.workflow)} --ref ${shellWord(facts.branches.names[0] ?? '')}`,
     )
-    return `${why}Wait for its next run. Or commit \`workflow_dispatch:\` under \`on:\` in ${quote(policy.workflow)}, start one with ${later}, ${AGAIN}.`
+    return `${why}${quote(policy.workflow)} cannot be started by hand. Commit \`workflow_dispatch:\` under its \`on:\`, start a run with ${later}, ${AGAIN}.`
   }
   return `${why}Start one with ${command(facts)}, ${AGAIN}.`
 }

@@ -1,9 +1,10 @@
 import type { Finding } from '../../../report/report.js'
 import { oneLine, quote, quoteAll, short } from '../../../text.js'
+import type { Version } from '../../../version.js'
 import type { Context } from '../../check.js'
 import { outcome, unchecked, type Outcome } from '../../outcome.js'
 import { finding } from '../codes.js'
-import type { Facts, NightlyFacts } from '../gather/index.js'
+import type { Facts, NightlyFacts } from '../facts.js'
 import { nameOf, type Policy } from '../policy.js'
 import { howToStart } from './advice.js'
 import { acceptDeclared } from './declared.js'
@@ -12,9 +13,10 @@ import { judgeLegs, type Proof } from './legs/index.js'
 import { describeAge, isStale, judgeRun, noRun, noWorkflow } from './run.js'
 import { judgeLaunch, judgeTestedCode } from './update.js'
 
-function offBranch({ commit, branches, policy }: NightlyFacts): Finding {
+function offBranch({ commit, branches, policy }: NightlyFacts, version: Version | undefined): Finding {
+  const example = quote(`release/${version?.order.major ?? 1}.${version?.order.minor ?? 0}`)
   const names = quoteAll(branches.names, 5, 'or')
-  const orLine = policy.branch ? '' : ', nor on a branch named for its line, such as `release/1.3` for 1.3.1'
+  const orLine = policy.branch ? '' : `, nor on a branch named for its line, such as ${example}`
   const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`.`
   return finding('version.off-branch', `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix)
 }
@@ -47,12 +49,12 @@ function judgeOne(facts: NightlyFacts): { findings: Finding[]; proof?: Proof } {
 /** All that is against one nightly, before the notes may excuse a red. */
 export const findingsOf = (facts: NightlyFacts): Finding[] => judgeOne(facts).findings
 
-function outcomeOf(facts: NightlyFacts, { mode, demands, blocks }: Context<Policy>): Outcome {
+function outcomeOf(facts: NightlyFacts, { mode, version, demands, blocks }: Context<Policy>): Outcome {
   const { search, policy, declaration, start } = facts
   const { findings: own, proof } = judgeOne(facts)
   const findings = [
     // A candidate may not be pushed yet.
-    ...(mode === 'release' && !facts.branches.holdCommit ? [offBranch(facts)] : []),
+    ...(mode === 'release' && !facts.branches.holdCommit ? [offBranch(facts, version)] : []),
     ...(start?.outcome === 'unconfirmed' && own.length ? [unconfirmedStart(facts)] : own),
   ]
   if (search.found !== 'run' || !proof) return outcome(`No run of ${quote(policy.workflow)} to judge.`, findings)

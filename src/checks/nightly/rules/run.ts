@@ -4,7 +4,7 @@ import { workflowFile } from '../../../policy/defaults.js'
 import type { Finding } from '../../../report/report.js'
 import { quote, quoteAll } from '../../../text.js'
 import { finding } from '../codes.js'
-import type { NightlyFacts } from '../gather/index.js'
+import type { NightlyFacts } from '../facts.js'
 import type { FoundRun } from '../gather/reader.js'
 import { howToStart } from './advice.js'
 

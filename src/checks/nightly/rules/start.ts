@@ -1,7 +1,7 @@
 // Whether `start-nightly` starts a run.
 import type { Run } from '../../../github/workflows.js'
 import type { Finding } from '../../../report/report.js'
-import type { NightlyFacts } from '../gather/index.js'
+import type { NightlyFacts } from '../facts.js'
 import { judgeEarlierReds, ofThisCode } from './earlier.js'
 import { findingsOf } from './index.js'
 import { isRunning } from './jobs.js'

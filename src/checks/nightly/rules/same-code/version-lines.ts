@@ -50,6 +50,9 @@ function isPart({ was, is, name }: Change, { order }: Version): boolean {
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part]
 }
 
+/** `versionCode = 42`: an Android app's version, as the number that must rise with each release. */
+const isVersionCode = ({ was, is, name }: Change) => name.join(' ') === 'version code' && Number(is) > Number(was)
+
 /** A pre-release counts as its release, so that the bump from rc1 to rc2 clears no red. */
 function isWhole({ was, is, before }: Change, version: Version): boolean {
   const taken = parseLooseVersion(is.replace(/, ?/g, '.'))
@@ -88,7 +91,7 @@ export function versionsTakenOn(before: string[], after: string[], version: Vers
     if (!changes) return undefined
     for (const change of changes) {
       if (isWhole(change, version)) places.push({ line, before: change.before })
-      else if (!isPart(change, version) && !isDate(change)) return undefined
+      else if (!isPart(change, version) && !isDate(change) && !isVersionCode(change)) return undefined
     }
   }
   return places
