@@ -946,7 +946,7 @@ async function compare(client, commit, other) {
 
 // src/repository/blob-batches.ts
 import { setImmediate as nextTick } from "node:timers/promises";
-var FEW_FILES = 4;
+var FEW_FILES = 10;
 var BATCH_FILES = 150;
 var BATCH_BYTES = 2 * 2 ** 20;
 var LARGEST_IN_BATCH = 5e5;

@@ -28,39 +28,39 @@ async function costOf(contents, ...faults) {
 describe('files that are read together', () => {
   const ofSize = (size) => (at) => String(at).padEnd(size)
   test.each([
-    ['four', numbered(4), [0, 4]],
-    ['five', numbered(5), [1, 0]],
+    ['ten', numbered(10), [0, 10]],
+    ['eleven', numbered(11), [1, 0]],
     ['150', numbered(150), [1, 0]],
     ['151', numbered(151), [2, 0]],
-    ['2 MiB', numbered(8, ofSize(2 ** 18)), [1, 0]],
-    ['over 2 MiB', numbered(8, ofSize(2 ** 18 + 1)), [2, 0]],
-    ['ten of one content', numbered(10, () => 'same'), [0, 1]],
-    ['one as long as a batch delivers', { ...numbered(5), big: 'x'.repeat(500_000) }, [1, 0]],
-    ['one that is longer', { ...numbered(5), big: 'x'.repeat(500_001) }, [1, 1]],
-    ['a BOM, CRLF and an empty file', { ...numbered(5), a: '\ufeffé\r\n', b: '' }, [1, 0]],
-    ['binary and Latin-1', { ...numbered(5), a: Buffer.from([0, 1]), b: Buffer.from([0xe9]) }, [1, 2]],
+    ['2 MiB', numbered(16, ofSize(2 ** 17)), [1, 0]],
+    ['over 2 MiB', numbered(16, ofSize(2 ** 17 + 1)), [2, 0]],
+    ['twenty of one content', numbered(20, () => 'same'), [0, 1]],
+    ['one as long as a batch delivers', { ...numbered(11), big: 'x'.repeat(500_000) }, [1, 0]],
+    ['one that is longer', { ...numbered(11), big: 'x'.repeat(500_001) }, [1, 1]],
+    ['a BOM, CRLF and an empty file', { ...numbered(11), a: '\ufeffé\r\n', b: '' }, [1, 0]],
+    ['binary and Latin-1', { ...numbered(11), a: Buffer.from([0, 1]), b: Buffer.from([0xe9]) }, [1, 2]],
   ])('%s', async (_, contents, cost) => expect(await costOf(contents)).toEqual(cost))
 
   const answer = (repository) => ({ json: { data: { repository }, errors: [{ type: 'RESOURCE_LIMITS_EXCEEDED' }] } })
   test.each([
-    ['is absent', { status: 404 }, 5],
-    ['fails', { status: 502 }, 5],
-    ['is rate limited', { status: 403, headers: { 'retry-after': '30' } }, 5],
-    ['hangs', { hang: true }, 5],
-    ['is cut', { cut: true }, 5],
-    ['is empty', { empty: true }, 5],
-    ['has only errors', answer(null), 5],
-    ['delivers one', answer({ b0: { text: 'N = 0\n' }, b1: null, b2: {}, b3: { text: null } }), 4],
-    ['swaps, cuts and changes', answer({ b0: { text: 'N = 1\n' }, b1: { text: 'N =' }, b2: { text: 'N = 7\n' } }), 5],
+    ['is absent', { status: 404 }, 11],
+    ['fails', { status: 502 }, 11],
+    ['is rate limited', { status: 403, headers: { 'retry-after': '30' } }, 11],
+    ['hangs', { hang: true }, 11],
+    ['is cut', { cut: true }, 11],
+    ['is empty', { empty: true }, 11],
+    ['has only errors', answer(null), 11],
+    ['delivers one', answer({ b0: { text: 'N = 0\n' }, b1: null, b2: {}, b3: { text: null } }), 10],
+    ['swaps, cuts and changes', answer({ b0: { text: 'N = 1\n' }, b1: { text: 'N =' }, b2: { text: 'N = 7\n' } }), 11],
   ])('come over REST at once where GraphQL %s', async (_, fault, singles) => {
-    expect(await costOf(numbered(5), { when: /graphql/, ...fault })).toEqual([1, singles])
+    expect(await costOf(numbered(11), { when: /graphql/, ...fault })).toEqual([1, singles])
   })
 
   test.each([
     [48, 1],
     [49, 2],
   ])('after a failed batch, %s more make %s batches in all', async (count, batches) => {
-    const first = Object.fromEntries([...'abcde'].map((name) => [name, name]))
+    const first = Object.fromEntries([...'abcdefghijk'].map((name) => [name, name]))
     const hub = hubWith([first, numbered(count)], { when: /graphql/, status: 502, times: 1 })
     await withRepository(hub, async (repository) => {
       await expectToRead(repository, hub.git.head, first)
@@ -70,8 +70,8 @@ describe('files that are read together', () => {
   })
 
   test('come in a batch on Enterprise Server too', async () => {
-    const hub = hubWith(numbered(5))
-    await withRepository(hub, (repository) => expectToRead(repository, hub.git.head, numbered(5)), '/api/v3')
+    const hub = hubWith(numbered(11))
+    await withRepository(hub, (repository) => expectToRead(repository, hub.git.head, numbered(11)), '/api/v3')
     expect(hub.requests.map(({ line }) => line).slice(1)).toEqual(['POST /api/graphql'])
   })
 })

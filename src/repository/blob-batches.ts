@@ -4,8 +4,8 @@ import { readBatch, readBlob } from '../github/blobs.js'
 import { READS_AT_ONCE, type Client } from '../github/client.js'
 import type { File } from './repository.js'
 
-/** So few are read one by one, side by side. A batch that fails to deliver one would cost them a second trip. */
-const FEW_FILES = 4
+/** An ordinary release's files are read one by one, side by side. A batch that lacks one would cost a second trip. */
+const FEW_FILES = 10
 const BATCH_FILES = 150
 const BATCH_BYTES = 2 * 2 ** 20
 /** A batch cuts longer texts. */
