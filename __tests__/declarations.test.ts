@@ -631,6 +631,10 @@ service Users { User get(1: i32 id) }
   ],
 )
 
+test('an empty struct that becomes an enum has changed', () => {
+  expect(said('a.rs', 'Mark', 'struct Mark;', 'enum Mark { On }')).toBe('`Mark` gained `On`')
+})
+
 describe('a body', () => {
   const OPENINGS = { py: 'def f():\n  ', ts: 'function f() {\n', c: 'int f() {\n' }
   const differs = (extension, ...bodies) => {

@@ -1,10 +1,9 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 
 // src/checks/migrations/code/script.ts
-import { isUtf8 } from "node:buffer";
 function encodingOf(bytes) {
   if (bytes[0] === 255 && bytes[1] === 254) return "utf16le";
-  return isUtf8(bytes) ? "utf8" : "latin1";
+  return bytes.toString().includes("\uFFFD") ? "latin1" : "utf8";
 }
 async function readScript({ repository }, file) {
   const bytes = Buffer.from(await repository.blob(file));

@@ -63,7 +63,7 @@ function inMembers(before, after) {
   const added = [];
   let next;
   for (const member of after.members.toReversed()) {
-    const isFree = after.kind === "enum" && !next && !lost.length;
+    const isFree = after.kind === "enum" && before.kind !== "type" && !next && !lost.length;
     if (!isNew.has(member)) next = member;
     else if (!isFree) added.push(at(member, `gained ${shown(member.text)}${next ? ` before ${shown(next.name)}` : ""}`));
   }

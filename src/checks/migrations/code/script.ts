@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer'
 import type { File } from '../../../repository/repository.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
 import type { Script } from './difference.js'
@@ -6,7 +5,7 @@ import type { Script } from './difference.js'
 /** Old SQL is not always UTF-8, and a change in it must still show. */
 function encodingOf(bytes: Buffer): BufferEncoding {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf16le'
-  return isUtf8(bytes) ? 'utf8' : 'latin1'
+  return bytes.toString().includes('\ufffd') ? 'latin1' : 'utf8'
 }
 
 export async function readScript({ repository }: Snapshot, file: File): Promise<Script> {
