@@ -132,6 +132,8 @@ describe('version constants', () => {
     ['src/env.py', '# Increase this for each release.\nENV_VERSION = 9'],
     ['src/net.rs', 'pub enum ApiVersion {\n    V1,\n    V2,\n}'],
     ['src/testsupport/db.py', 'SCHEMA_VERSION = 3'],
+    ['migrations/v2-tags.js', 'const schemaVersion = 2'],
+    ['src/wal.c', '#define WAL_VERSION 3007000'],
     ['src/about.py', 'VERSION = 3'],
     ['examples/db.py', 'SCHEMA_VERSION = 3'],
   ])('%s has none: %s', async (file, text) => {
@@ -332,6 +334,8 @@ describe('stored layouts', () => {
   test.each([
     ['db/Notes.java', 'class Notes { String s = "CREATE TABLE " + Keys.NAME + " (" + Keys.ID + " INTEGER)"; }', 1],
     ['db/notes.py', 'sql = f"CREATE TABLE IF NOT EXISTS {name} (id INT, price DECIMAL(8, 2))"', 1],
+    ['db/runner.py', 'sql = f"CREATE TABLE {name} (id INT, applied_at TEXT)"', 0],
+    ['src/db.rs', '#[cfg(any(test, feature = "t"))]\nmod tests { const S: &str = "CREATE TABLE a (id INT)"; }', 0],
     ['db/sink.py', 'sql = f"CREATE TABLE {name} ({columns})"', 0],
     ['db/runner.py', 'sql = "CREATE TABLE shop_migrations (id INT)"', 0],
     ['db/updates/latest-dev.sql', 'CREATE TABLE a (id INT);', 0],
@@ -417,6 +421,8 @@ describe('stored layouts', () => {
       'job/src/main/java/shop/Other.java': job('Library.KEY'),
       'job/src/main/java/shop/examples/Try.java': job('"try"'),
       'job/src/main/java/shop/Main.java': 'import org.apache.flink.A;\nclass Main { void run() { in.uid("dedupe"); } }',
+      'kube/src/main/java/shop/Events.java':
+        'import org.apache.flink.A;\nclass Events { void run() { pod.setUid("a"); } }',
       'base/src/main/java/shop/Names.java': 'class Names { static final String SEEN = "seen"; }',
     })
     expect(surfaces).toEqual({
@@ -469,7 +475,11 @@ describe('the nightly', () => {
     ['pytest other', {}],
     ['pytest --ignore tests/test_upgrade.py', {}],
     ['echo pytest', {}],
+    ['', { steps: [{ name: 'Install tools', run: 'pytest --version' }] }],
+    ["bash -c 'python -m pytest other'", {}],
     ['make loop', {}],
+    ['make others', {}],
+    ['pytest --ignore-glob tests/test_upgrade.py', {}],
     ['pytest', { job: 'chaos' }],
     ['pytest', { job: 'canary' }],
     ['pytest', { on: 'pull_request' }],
@@ -481,12 +491,28 @@ describe('the nightly', () => {
     ['./ci/run.sh', { job: 'upgrade' }],
   ])('`%s` with %j does not', async (run, options) => {
     expect(
-      await nightly({ ...UPGRADE, 'other/test_a.py': '', Makefile: 'loop:\n\tmake loop\n', ...workflow(run, options) }),
+      await nightly({
+        ...UPGRADE,
+        'other/test_a.py': '',
+        Makefile: 'loop:\n\tmake loop\nothers:\n\tpytest $(FLAGS) other\n',
+        ...workflow(run, options),
+      }),
     ).toBe(false)
   })
 
   test.each([
     ['cargo test', { 'tests/backward_compat.rs': '// the file format' }, 'backward_compat'],
+    ['cargo test', { 'tests/compat.rs': '// opens the format of an older release' }, 'compat'],
+    ['cargo test', { 'tests/compat.rs': '// the format on each platform' }, undefined],
+    ['pytest', { 'tests/test_cross_version.py': '# the database' }, 'test_cross_version'],
+    ['cargo test soak', { 'tests/backward_compat.rs': '// the file format' }, undefined],
+    ['cargo test --features soak backward', { 'tests/backward_compat.rs': '// the file format' }, 'backward_compat'],
+    ['cargo test -- --ignored', { 'tests/backward_compat.rs': '// the file format' }, undefined],
+    [
+      'go test example.org/shop/server/web',
+      { 'web/a.go': '', 'db/upgrade_test.go': '// schema\nfunc TestUpgradeV1(t *T) {}' },
+      undefined,
+    ],
     ['cargo test --lib', { 'tests/backward_compat.rs': '// the file format' }, undefined],
     [
       'go test -v ./...',
@@ -505,6 +531,7 @@ describe('the nightly', () => {
 
   test.each([
     ['./ci/upgrade-test.sh', {}, { results: 'none' }],
+    ['./ci/run.sh', { job: 'update-downgrade-test' }, { job: 'update-downgrade-test', results: 'none' }],
     ['./ci/run.sh', { job: 'upgrade-test' }, { job: 'upgrade-test', results: 'none' }],
     ['pytest other', { job: 'upgrade-test' }, { job: 'upgrade-test', tests: false }],
     ['make test-cloud', { job: 'dataflow' }, { job: 'dataflow', tests: 'test_upgrade' }],

@@ -83,7 +83,8 @@ function meaningOf(symbol, path, comment = "") {
   const which = WHICH.findIndex((word) => around.includes(word));
   return { subject: subject.join(" "), sure, rank: which === -1 ? WHICH.indexOf("target") : which, numbered };
 }
-var isPlausibleVersion = (value) => /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value);
+var SQLITE_WAL_VERSION = "3007000";
+var isPlausibleVersion = (value) => value !== SQLITE_WAL_VERSION && /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value);
 
 // src/checks/formats/init/constants.ts
 var CUE = `(${SUBJECT_WORDS.join("|")})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]|_version +[0-9]|enum [a-z ]*version|VersionedSerializer`;
@@ -95,6 +96,7 @@ var FLINK_SERIALIZER = /\b(?:implements|extends)\s+(?:SimpleVersionedSerializer|
 var RETURNED_VERSION = String.raw`(?:getVersion\(\)\s*\{\s*return|VERSION\w*\s*=)\s*(\d+)`;
 var ENUM_OF_VERSIONS = /\benum (?:class )?(\w*Version)\b[^{}]{0,40}\{[^{}]{0,2000}?^\s*V\d+\b/m;
 var VERSION_MEMBER = String.raw`^\s*V(\d+)\s*[,=(]`;
+var ONE_MIGRATION = /migrations?\/v?\d[^/]*$/i;
 var USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`;
 async function valueOf(files, file, way) {
   return (await readValue(files, { file, ...way })).value;
@@ -154,6 +156,7 @@ function unnamedIn({ path, text }) {
   return meaning?.sure ? highest(VERSION_MEMBER, meaning.subject, `the highest ${quote(name)}`) : [];
 }
 function candidatesIn(source) {
+  if (ONE_MIGRATION.test(source.path)) return [];
   const named2 = [...constantsIn(source)].flatMap(([symbol, comment]) => candidateOf(source, symbol, comment));
   return named2.some(({ sure }) => sure) ? named2 : [...named2, ...unnamedIn(source)];
 }

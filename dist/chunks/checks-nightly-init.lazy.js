@@ -146,10 +146,10 @@ function valueAfter(words, ...options) {
   return at === -1 ? void 0 : words[at + 1];
 }
 function withVariables(recipe, file) {
-  return recipe.replace(/\$[({](\w+)[)}]|\{\{ ?(\w+) ?\}\}/g, (whole, inMake, inJust) => {
+  return recipe.replace(/\$[({](\w+)[)}]|\{\{ ?(\w+) ?\}\}/g, (_, inMake, inJust) => {
     const name = inMake ?? inJust ?? "";
     const usual = ["MAKE", "GO", "CARGO", "PYTEST"].includes(name) ? name.toLowerCase() : void 0;
-    return usual ?? new RegExp(`^(?:export )?${name}[ \\t]*[:?]?=[ \\t]*(.*)$`, "m").exec(file)?.[1] ?? whole;
+    return usual ?? new RegExp(`^(?:export )?${name}[ \\t]*[:?]?=[ \\t]*(.*)$`, "m").exec(file)?.[1] ?? `$${name}`;
   });
 }
 function recipeOf(program, file, target) {
@@ -220,8 +220,9 @@ function follow(words, folder, read) {
 var MOST_SCRIPTS = 30;
 var RUNS_NOTHING = /^(?:echo|printf|chmod|which|cat|cp|ls|git|export)$/;
 var WORD = /(?:"[^"\n]*"|'[^'\n]*'|[^\s;&|()"'])+|[;&|\n()]/g;
+var IN_SHELL = /\b(?:ba)?sh -\w*c (['"])(.*?)\1/g;
 function commandsIn({ text, folder: start }) {
-  const joined = withoutExpressions(text).replace(/^[ \t]*#.*/gm, "").replaceAll("\\\n", " ");
+  const joined = withoutExpressions(text).replace(/^[ \t]*#.*/gm, "").replaceAll("\\\n", " ").replace(IN_SHELL, "$2");
   const lines = [[]];
   for (const word of joined.match(WORD) ?? []) {
     if (/^[;&|\n()]$/.test(word)) lines.push([]);
@@ -263,13 +264,18 @@ async function pytestOptions(folder, read) {
 }
 
 // src/checks/nightly/init/upgrade-tests.ts
-var UPGRADE_NAME = new RegExp(`${USUAL_NAME.source}|(?:storage|data|format|schema).?compat`, "i");
+var UPGRADE_NAME = new RegExp(
+  `${USUAL_NAME.source}|(?:storage|data|format|schema).?compat|cross.?version`,
+  "i"
+);
 var OTHER_UPGRADE = /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade|pg_upgrade)(?![a-z])/i;
+var TELLTALE = new RegExp(`${UPGRADE_NAME.source}|compat`, "i");
+var EARLIER = /(?<![a-z])(?:old(?:er)?|previous|earlier|prior)[ _]?(?:version|release|format|client)|backwards?.?compat|format.?version/i;
 var CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/;
 var HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i;
 var STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i;
 var ABOUT_STATE = new Set(
-  "test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot".split(
+  "test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot persist persistence".split(
     " "
   )
 );
@@ -281,11 +287,12 @@ function isTest(path) {
 }
 function telltaleOf(path) {
   const folder = /(?:^|\/)(?:tests?|spec|e2e|integration)\/([^/]+)\/[^/]+$/.exec(path)?.[1] ?? "";
-  return [stemOf(path), folder].find((name) => UPGRADE_NAME.test(name));
+  return [stemOf(path), folder].find((name) => TELLTALE.test(name));
 }
 function isAboutState(path, text) {
   const name = telltaleOf(path) ?? "";
   if (/savepoint/i.test(name) || /flink/i.test(text)) return /flink/i.test(text);
+  if (!UPGRADE_NAME.test(name) && !(EARLIER.test(text) && STORED.test(text))) return false;
   const namesTheStore = wordsOf(name).every(
     (word) => UPGRADE_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word)
   );
@@ -294,7 +301,7 @@ function isAboutState(path, text) {
 }
 async function findUpgradeTests({ paths, read }) {
   const named = paths.filter(
-    (path) => UPGRADE_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path)
+    (path) => TELLTALE.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path)
   );
   const isPlain = (path) => UPGRADE_NAME.test((telltaleOf(path) ?? "").replace(/migrat/gi, ""));
   const plainFirst = named.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ);
@@ -303,7 +310,8 @@ async function findUpgradeTests({ paths, read }) {
     return { path, text, plain: isPlain(path), sure: isAboutState(path, text) };
   };
   const hasNames = ({ path, text }) => !path.endsWith(".go") || goTestsIn(text).length > 0;
-  return (await Promise.all(plainFirst.map(describe))).filter(hasNames);
+  const isLikely = ({ path, sure }) => sure || UPGRADE_NAME.test(path);
+  return (await Promise.all(plainFirst.map(describe))).filter(hasNames).filter(isLikely);
 }
 
 // src/checks/nightly/init/selection.ts
@@ -324,7 +332,9 @@ function pytestSelects(words, test) {
   const isMarked = (name) => new RegExp(`\\bmark\\.${name.replace(/\W/g, "")}\\b`).test(test.text);
   return (
     // A later `-m` replaces an earlier one.
-    valuesOf(words, /^-m$/).slice(-1).every((expression) => holds(expression, isMarked)) && valuesOf(words, /^-k$/).every((expression) => holds(expression, (name) => mentions(name, test))) && !valuesOf(words, /^--(?:ignore|deselect)$/).some((ignored) => test.path.includes(posix5.join(ignored, ".")))
+    valuesOf(words, /^-m$/).slice(-1).every((expression) => holds(expression, isMarked)) && valuesOf(words, /^-k$/).every((expression) => holds(expression, (name) => mentions(name, test))) && !valuesOf(words, /^--(?:ignore|ignore-glob|deselect)$/).some(
+      (ignored) => test.path.includes(posix5.join(ignored, "."))
+    )
   );
 }
 function goSelects(words, test) {
@@ -340,7 +350,15 @@ function goSelects(words, test) {
   const picks = (filter) => (filter.match(/\w+/g) ?? []).some((part) => functions.some((name) => name.includes(part)));
   return hasTag && !isTooLong && valuesOf(words, /^--?run$/).every(picks);
 }
-function cargoSelects(words, { path, text }) {
+function cargoFiltersIn(words, test) {
+  const isValue = (at) => /^-(?!-$|-release|-lib|-workspace|-all|-locked|-verbose|-nocapture|-ignored)/.test(words[at - 1] ?? "");
+  const filters = words.filter((word, at) => /^[\w:]+$/.test(word) && !isValue(at));
+  if (words.includes("--ignored") && !test.text.includes("#[ignore")) return false;
+  return !filters.length || filters.some((filter) => mentions(filter, test));
+}
+function cargoSelects(words, test) {
+  const { path, text } = test;
+  if (!cargoFiltersIn(words, test)) return false;
   const targets = valuesOf(words, /^--test$/);
   if (targets.length) return targets.some((target) => target === "*" || path.includes(`tests/${target}`));
   const crates = valuesOf(words, /^(?:-p|--package)$/);
@@ -439,9 +457,12 @@ async function testRunsOf({ words, folder }, read) {
   }
   return [];
 }
+var GO_MODULE = /^\w+\.\w+\/[^/]+\/[^/]+\//;
 function placesOf({ words, folder, runner }, exists) {
   const given = words.filter((word, at) => !word.startsWith("-") && !runner.options?.test(words[at - 1] ?? ""));
-  const paths = given.map((word) => posix5.join(folder, word.replace(/\/?\.\.\.$|::.*|[^/]*\.(?:csproj|sln)$/, ""), "."));
+  const paths = given.map(
+    (word) => posix5.join(folder, word.replace(GO_MODULE, "").replace(/\/?\.\.\.$|::.*|[^/]*\.(?:csproj|sln)$/, ""), ".")
+  );
   const places = paths.filter((path) => exists(path) || isGlob(path) && /^[^$]*\/[^$]*$/.test(path));
   return places.length ? places : [folder];
 }
@@ -457,6 +478,7 @@ var RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|ma
 var PICKS_ELSEWHERE = /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b|-pl$)/i;
 var OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation|canary/i;
 var MAYBE_UPGRADE = /compat(?:ibility)?.?test|(?:update|downgrade).?test/i;
+var OTHER_STEP = /chaos|^(?:install|set ?up|download)\b(?!.*\b(?:and|&) )/i;
 var CHORE = /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i;
 var ONLY_ON_REQUEST = /^[^|]*(?:event_name\s*==\s*'(?:pull_request|workflow_dispatch)|refs\/tags|event\.pull_request\.labels)[^|]*$/;
 var isDataflow = ({ id, name }) => id.split(" ").includes(NIGHTLY_JOB) || name.toLowerCase() === NIGHTLY_JOB;
@@ -466,7 +488,7 @@ function namesUpgradeTest(name) {
 }
 function isUpgradeJob({ id, name, workflow }) {
   const all = [id, name, workflow.title, workflow.file].join(" ");
-  const saysUpgrade = UPGRADE_NAME.test(`${id} ${name}`) || namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`);
+  const saysUpgrade = UPGRADE_NAME.test(`${id} ${name}`) || /update/i.test(`${id} ${name}`) && /downgrade/i.test(all) || namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`);
   return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, "")) && !OTHER_UPGRADE.test(all);
 }
 var callsUpgradeTest = ({ words }) => words.some(
@@ -499,7 +521,9 @@ async function candidatesIn(job, tests, project, exists) {
     const isTheTest = isItsStep || isItsJob && (runsScript || SAYS_TEST.test(step.name));
     return isTheTest && !CHORE.test(step.name.replace(/^Run .*\/.*/, "")) ? [{ job, step, dedicated, tests: assumed }] : [];
   };
-  const steps = job.steps.filter(({ name, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !/chaos/i.test(name));
+  const steps = job.steps.filter(
+    ({ name, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !OTHER_STEP.test(name)
+  );
   const found = (await Promise.all(steps.map(ofStep))).flat().reverse();
   const withDoubt = (one) => {
     const isGuess = isItsJob && !isKnown && !one.tests.some(({ sure }) => sure) && !namesUpgradeTest(one.step?.name ?? "");

@@ -255,7 +255,8 @@ var KINDS = [
     preset: "flink-uids",
     noun: "Flink operator id",
     why: "A savepoint keeps the state of each operator under its id.",
-    cue: FLINK,
+    // Other libraries have a `setUid` too.
+    cue: /^(?=[^]*flink)[^]*(?:\.uid\b|DataStream|Transformation)/,
     removed: { note: SAVEPOINTS }
   }
 ];
@@ -341,10 +342,11 @@ import { posix as posix3 } from "node:path";
 
 // src/checks/surfaces/init/built-tables.ts
 var BUILT_TABLE = String.raw`(?:CREATE TABLE|create table) (?<name>[^(;{$%"']{0,40}[{$%"'][^(;]{0,99})(?<value>\((?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,9000}\))`;
-var COLUMN_TYPE = /\s(?:int|integer|bigint|text|varchar|blob|real|boolean|timestamp|jsonb?|bytea)\b/gi;
+var COLUMN_TYPE = /\s(?:int|integer|bigint|text|varchar|blob|real|boolean|timestamp|jsonb?|bytea)\b/i;
+var BOOKKEEPING = /\b(?:is_applied|applied_(?:at|on))\b/i;
 function buildsOwnTables({ text }) {
   const columns = Array.from(text.matchAll(new RegExp(BUILT_TABLE, "g")), ({ groups }) => groups?.value ?? "");
-  return columns.length > 0 && columns.every((list) => (list.match(COLUMN_TYPE) ?? []).length > 0);
+  return columns.length > 0 && columns.every((list) => COLUMN_TYPE.test(list) && !BOOKKEEPING.test(list));
 }
 
 // src/checks/surfaces/init/table-formats.ts
@@ -402,9 +404,9 @@ var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|c
 var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b/i;
 var HEADER_LENGTH = 1e3;
 var MOST_LISTED = 8;
-var BOOKKEEPING = /(?:^|_)migrations?$/;
+var BOOKKEEPING2 = /(?:^|_)migrations?$/;
 var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i;
-var RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
+var RUST_TESTS = /^#\[cfg\((?:a(?:ll|ny)\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
 var WHY = "An existing database keeps its old tables, whatever these statements say now.";
 function isLasting({ kind, path, annotations, members, unclearAt }) {
   const isTemporary = annotations.some((word) => word.startsWith("temp")) || SCRATCH.test(path.at(-1) ?? "");
@@ -414,7 +416,7 @@ var nameOf = ({ path }) => path.at(-1) ?? "";
 function tablesIn({ path, text }) {
   const declarations = declarationsIn(path, path.endsWith(".rs") ? text.replace(RUST_TESTS, "") : text);
   const tables = unique(declarations.filter(isLasting).map(nameOf));
-  return tables.every((name) => BOOKKEEPING.test(name)) ? [] : [{ path, text, tables }];
+  return tables.every((name) => BOOKKEEPING2.test(name)) ? [] : [{ path, text, tables }];
 }
 function globsFor2({ paths, isOwn }, files, notSchemas) {
   const isGoTest = (path) => path.endsWith("_test.go");

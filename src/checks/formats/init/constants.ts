@@ -34,6 +34,8 @@ const RETURNED_VERSION = String.raw`(?:getVersion\(\)\s*\{\s*return|VERSION\w*\s
 /** `enum FormatVersion { V1, V2 }` */
 const ENUM_OF_VERSIONS = /\benum (?:class )?(\w*Version)\b[^{}]{0,40}\{[^{}]{0,2000}?^\s*V\d+\b/m
 const VERSION_MEMBER = String.raw`^\s*V(\d+)\s*[,=(]`
+/** `migrations/v2.1-tags.js` knows only its own number. */
+const ONE_MIGRATION = /migrations?\/v?\d[^/]*$/i
 const USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`
 
 export async function valueOf(files: Snapshot, file: string[], way: Way): Promise<string | undefined> {
@@ -110,6 +112,7 @@ function unnamedIn({ path, text }: SourceFile): Candidate[] {
 }
 
 function candidatesIn(source: SourceFile): Candidate[] {
+  if (ONE_MIGRATION.test(source.path)) return []
   const named = [...constantsIn(source)].flatMap(([symbol, comment]) => candidateOf(source, symbol, comment))
   return named.some(({ sure }) => sure) ? named : [...named, ...unnamedIn(source)]
 }

@@ -83,6 +83,10 @@ export function meaningOf(symbol: string, path: string, comment = ''): Meaning |
   return { subject: subject.join(' '), sure, rank: which === -1 ? WHICH.indexOf('target') : which, numbered }
 }
 
+/** Code that reads SQLite's log checks for this number, which is not its own. */
+const SQLITE_WAL_VERSION = '3007000'
+
 /** A count of changes or a date, such as 7, 1.2, 3110000 or 20240131. Any other number is a hash, or was picked at random. */
 export const isPlausibleVersion = (value: string): boolean =>
+  value !== SQLITE_WAL_VERSION &&
   /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value)

@@ -30,6 +30,8 @@ const PICKS_ELSEWHERE =
 const OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation|canary/i
 /** `compat-tests`, `Update test`: these may be about upgrades, or about platforms and dependencies. */
 const MAYBE_UPGRADE = /compat(?:ibility)?.?test|(?:update|downgrade).?test/i
+/** A step that only installs tools may well mention a runner. */
+const OTHER_STEP = /chaos|^(?:install|set ?up|download)\b(?!.*\b(?:and|&) )/i
 /** A step that prepares a test, or follows it. */
 const CHORE =
   /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i
@@ -50,7 +52,9 @@ function namesUpgradeTest(name: string): boolean {
 function isUpgradeJob({ id, name, workflow }: WorkflowJob): boolean {
   const all = [id, name, workflow.title, workflow.file].join(' ')
   const saysUpgrade =
-    UPGRADE_NAME.test(`${id} ${name}`) || (namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`))
+    UPGRADE_NAME.test(`${id} ${name}`) ||
+    (/update/i.test(`${id} ${name}`) && /downgrade/i.test(all)) ||
+    (namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`))
   return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, '')) && !OTHER_UPGRADE.test(all)
 }
 
@@ -99,7 +103,9 @@ async function candidatesIn(
       ? [{ job, step, dedicated, tests: assumed }]
       : []
   }
-  const steps = job.steps.filter(({ name, condition = '' }) => !ONLY_ON_REQUEST.test(condition) && !/chaos/i.test(name))
+  const steps = job.steps.filter(
+    ({ name, condition = '' }) => !ONLY_ON_REQUEST.test(condition) && !OTHER_STEP.test(name),
+  )
   // Of several steps that could be the test, the last has the others behind it.
   const found = (await Promise.all(steps.map(ofStep))).flat().reverse()
   const withDoubt = (one: Candidate): Candidate => {

@@ -15,10 +15,14 @@ const RUNS_NOTHING = /^(?:echo|printf|chmod|which|cat|cp|ls|git|export)$/
 /** A word is quoted or bare. What parts two commands is one too. */
 const WORD = /(?:"[^"\n]*"|'[^'\n]*'|[^\s;&|()"'])+|[;&|\n()]/g
 
+/** `bash -c 'pytest tests'` */
+const IN_SHELL = /\b(?:ba)?sh -\w*c (['"])(.*?)\1/g
+
 function commandsIn({ text, folder: start }: Script): Command[] {
   const joined = withoutExpressions(text)
     .replace(/^[ \t]*#.*/gm, '')
     .replaceAll('\\\n', ' ')
+    .replace(IN_SHELL, '$2')
   const lines: string[][] = [[]]
   for (const word of joined.match(WORD) ?? []) {
     if (/^[;&|\n()]$/.test(word)) lines.push([])

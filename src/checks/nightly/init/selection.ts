@@ -58,7 +58,9 @@ function pytestSelects(words: string[], test: UpgradeTest): boolean {
       .slice(-1)
       .every((expression) => holds(expression, isMarked)) &&
     valuesOf(words, /^-k$/).every((expression) => holds(expression, (name) => mentions(name, test))) &&
-    !valuesOf(words, /^--(?:ignore|deselect)$/).some((ignored) => test.path.includes(posix.join(ignored, '.')))
+    !valuesOf(words, /^--(?:ignore|ignore-glob|deselect)$/).some((ignored) =>
+      test.path.includes(posix.join(ignored, '.')),
+    )
   )
 }
 
@@ -82,7 +84,18 @@ function goSelects(words: string[], test: UpgradeTest): boolean {
   return hasTag && !isTooLong && valuesOf(words, /^--?run$/).every(picks)
 }
 
-function cargoSelects(words: string[], { path, text }: UpgradeTest): boolean {
+/** `cargo test indexing -- --ignored` runs only the ignored tests whose names hold `indexing`. */
+function cargoFiltersIn(words: string[], test: UpgradeTest): boolean {
+  const isValue = (at: number) =>
+    /^-(?!-$|-release|-lib|-workspace|-all|-locked|-verbose|-nocapture|-ignored)/.test(words[at - 1] ?? '')
+  const filters = words.filter((word, at) => /^[\w:]+$/.test(word) && !isValue(at))
+  if (words.includes('--ignored') && !test.text.includes('#[ignore')) return false
+  return !filters.length || filters.some((filter) => mentions(filter, test))
+}
+
+function cargoSelects(words: string[], test: UpgradeTest): boolean {
+  const { path, text } = test
+  if (!cargoFiltersIn(words, test)) return false
   const targets = valuesOf(words, /^--test$/)
   if (targets.length) return targets.some((target) => target === '*' || path.includes(`tests/${target}`))
   const crates = valuesOf(words, /^(?:-p|--package)$/)
@@ -191,11 +204,16 @@ export async function testRunsOf({ words, folder }: Command, read: Project['read
   return []
 }
 
+/** `example.org/shop/server/` before a package's folder */
+const GO_MODULE = /^\w+\.\w+\/[^/]+\/[^/]+\//
+
 /** The files and folders among its arguments. With none, a runner takes all below its folder. */
 function placesOf({ words, folder, runner }: TestRun, exists: (path: string) => boolean): string[] {
   const given = words.filter((word, at) => !word.startsWith('-') && !runner.options?.test(words[at - 1] ?? ''))
   // `./store/...` in Go, `test_db.py::test_open` in pytest, `Shop.Tests/Shop.Tests.csproj` in .NET
-  const paths = given.map((word) => posix.join(folder, word.replace(/\/?\.\.\.$|::.*|[^/]*\.(?:csproj|sln)$/, ''), '.'))
+  const paths = given.map((word) =>
+    posix.join(folder, word.replace(GO_MODULE, '').replace(/\/?\.\.\.$|::.*|[^/]*\.(?:csproj|sln)$/, ''), '.'),
+  )
   const places = paths.filter((path) => exists(path) || (isGlob(path) && /^[^$]*\/[^$]*$/.test(path)))
   return places.length ? places : [folder]
 }

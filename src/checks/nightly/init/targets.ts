@@ -17,12 +17,12 @@ function valueAfter(words: string[], ...options: string[]): string | undefined {
   return at === -1 ? undefined : words[at + 1]
 }
 
-/** Fills in `$(NAME)` and `{{name}}` where the file sets the name to plain text. */
+/** Fills in `$(NAME)` and `{{name}}` where the file sets the name to plain text. Any other stays one word. */
 function withVariables(recipe: string, file: string): string {
-  return recipe.replace(/\$[({](\w+)[)}]|\{\{ ?(\w+) ?\}\}/g, (whole, inMake?: string, inJust?: string) => {
+  return recipe.replace(/\$[({](\w+)[)}]|\{\{ ?(\w+) ?\}\}/g, (_, inMake?: string, inJust?: string) => {
     const name = inMake ?? inJust ?? ''
     const usual = ['MAKE', 'GO', 'CARGO', 'PYTEST'].includes(name) ? name.toLowerCase() : undefined
-    return usual ?? new RegExp(`^(?:export )?${name}[ \\t]*[:?]?=[ \\t]*(.*)$`, 'm').exec(file)?.[1] ?? whole
+    return usual ?? new RegExp(`^(?:export )?${name}[ \\t]*[:?]?=[ \\t]*(.*)$`, 'm').exec(file)?.[1] ?? `$${name}`
   })
 }
 

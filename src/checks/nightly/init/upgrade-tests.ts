@@ -11,17 +11,24 @@ export interface UpgradeTest extends SourceFile {
 }
 
 /** `init` writes the name into the policy, so it may know more names than the gate does by default. */
-export const UPGRADE_NAME = new RegExp(`${USUAL_NAME.source}|(?:storage|data|format|schema).?compat`, 'i')
+export const UPGRADE_NAME = new RegExp(
+  `${USUAL_NAME.source}|(?:storage|data|format|schema).?compat|cross.?version`,
+  'i',
+)
 
 /** `chaos-tests`, `upgrade-deps`, `websocket_upgrade`, `self_upgrade`: not about stored state. */
 export const OTHER_UPGRADE =
   /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade|pg_upgrade)(?![a-z])/i
+/** `compat_test.go` is an upgrade test only if its text speaks of an earlier version. */
+const TELLTALE = new RegExp(`${UPGRADE_NAME.source}|compat`, 'i')
+const EARLIER =
+  /(?<![a-z])(?:old(?:er)?|previous|earlier|prior)[ _]?(?:version|release|format|client)|backwards?.?compat|format.?version/i
 const CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/
 /** What helps tests, and is none: `conftest.py`, `_update/versions.py`, `migration_helpers.ts`. */
 const HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i
 const STORED = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i
 const ABOUT_STATE = new Set(
-  'test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot'.split(
+  'test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot persist persistence'.split(
     ' ',
   ),
 )
@@ -38,7 +45,7 @@ function isTest(path: string): boolean {
 /** A file counts by its own name, or by that of its folder right below the tests: `tests/upgrade/test_all.py`. */
 export function telltaleOf(path: string): string | undefined {
   const folder = /(?:^|\/)(?:tests?|spec|e2e|integration)\/([^/]+)\/[^/]+$/.exec(path)?.[1] ?? ''
-  return [stemOf(path), folder].find((name) => UPGRADE_NAME.test(name))
+  return [stemOf(path), folder].find((name) => TELLTALE.test(name))
 }
 
 /** `test_schema_migration` is about the database. `watchdog_upgrade` and `session-migration` may be about anything. */
@@ -46,6 +53,7 @@ function isAboutState(path: string, text: string): boolean {
   const name = telltaleOf(path) ?? ''
   // SQL has savepoints too.
   if (/savepoint/i.test(name) || /flink/i.test(text)) return /flink/i.test(text)
+  if (!UPGRADE_NAME.test(name) && !(EARLIER.test(text) && STORED.test(text))) return false
   const namesTheStore = wordsOf(name).every(
     (word) => UPGRADE_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word),
   )
@@ -56,7 +64,7 @@ function isAboutState(path: string, text: string): boolean {
 
 export async function findUpgradeTests({ paths, read }: Project): Promise<UpgradeTest[]> {
   const named = paths.filter(
-    (path) => UPGRADE_NAME.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path),
+    (path) => TELLTALE.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path),
   )
   const isPlain = (path: string) => UPGRADE_NAME.test((telltaleOf(path) ?? '').replace(/migrat/gi, ''))
   const plainFirst = named.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ)
@@ -66,5 +74,6 @@ export async function findUpgradeTests({ paths, read }: Project): Promise<Upgrad
   }
   // Go prints the names of test functions, and of nothing else.
   const hasNames = ({ path, text }: UpgradeTest) => !path.endsWith('.go') || goTestsIn(text).length > 0
-  return (await Promise.all(plainFirst.map(describe))).filter(hasNames)
+  const isLikely = ({ path, sure }: UpgradeTest) => sure || UPGRADE_NAME.test(path)
+  return (await Promise.all(plainFirst.map(describe))).filter(hasNames).filter(isLikely)
 }

@@ -59,7 +59,8 @@ const KINDS: Kind[] = [
     preset: 'flink-uids',
     noun: 'Flink operator id',
     why: 'A savepoint keeps the state of each operator under its id.',
-    cue: FLINK,
+    // Other libraries have a `setUid` too.
+    cue: /^(?=[^]*flink)[^]*(?:\.uid\b|DataStream|Transformation)/,
     removed: { note: SAVEPOINTS },
   },
 ]

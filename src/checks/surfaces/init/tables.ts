@@ -29,7 +29,7 @@ const BOOKKEEPING = /(?:^|_)migrations?$/
 const LOOSE_MIGRATION =
   /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i
 /** Rust keeps a file's tests at its end. */
-const RUST_TESTS = /^#\[cfg\((?:all\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m
+const RUST_TESTS = /^#\[cfg\((?:a(?:ll|ny)\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m
 
 const WHY = 'An existing database keeps its old tables, whatever these statements say now.'
 
