@@ -132,7 +132,6 @@ describe('version constants', () => {
     ['src/env.py', '# Increase this for each release.\nENV_VERSION = 9'],
     ['src/net.rs', 'pub enum ApiVersion {\n    V1,\n    V2,\n}'],
     ['src/testsupport/db.py', 'SCHEMA_VERSION = 3'],
-    ['migrations/v2-tags.js', 'const schemaVersion = 2'],
     ['src/wal.c', '#define WAL_VERSION 3007000'],
     ['src/about.py', 'VERSION = 3'],
     ['examples/db.py', 'SCHEMA_VERSION = 3'],
@@ -149,6 +148,11 @@ describe('version constants', () => {
   ])('%s is only offered: %s', async (file, text) => {
     const { formats, doubts } = await discover({ [file]: text })
     expect([formats, doubts.map(({ add }) => add.value.file)]).toEqual([{}, [file]])
+  })
+
+  test("a migration's own number is no version", async () => {
+    const { formats } = await discover({ 'migrations/v2-tags.js': 'const schemaVersion = 2' })
+    expect(Object.keys(formats)).toEqual(['database'])
   })
 
   test('golden files go to the format that has their version, and protos to that of state', async () => {
@@ -477,6 +481,7 @@ describe('the nightly', () => {
     ['echo pytest', {}],
     ['', { steps: [{ name: 'Install tools', run: 'pytest --version' }] }],
     ["bash -c 'python -m pytest other'", {}],
+    ['./ci/pass-on.sh $SUITE', {}],
     ['make loop', {}],
     ['make others', {}],
     ['pytest --ignore-glob tests/test_upgrade.py', {}],
@@ -494,6 +499,7 @@ describe('the nightly', () => {
       await nightly({
         ...UPGRADE,
         'other/test_a.py': '',
+        'ci/pass-on.sh': 'pytest "$@"',
         Makefile: 'loop:\n\tmake loop\nothers:\n\tpytest $(FLAGS) other\n',
         ...workflow(run, options),
       }),

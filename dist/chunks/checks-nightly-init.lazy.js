@@ -492,7 +492,7 @@ function isUpgradeJob({ id, name, workflow }) {
   return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, "")) && !OTHER_UPGRADE.test(all);
 }
 var callsUpgradeTest = ({ words }) => words.some(
-  (word, at) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/^--(?:.*group|extra|with|ignore|deselect|exclude)$/.test(words[at - 1] ?? "")
+  (word, at) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/^--(?:.*group|extra|with|ignore|ignore-glob|deselect|exclude)$/.test(words[at - 1] ?? "")
 );
 async function candidatesIn(job, tests, project, exists) {
   const isKnown = isDataflow(job) || isUpgradeJob(job);
@@ -506,7 +506,8 @@ async function candidatesIn(job, tests, project, exists) {
     const runs = (await Promise.all(commands.map((command) => testRunsOf(command, project.read)))).flat();
     const branches = runs.length > 1 && step.script.includes("matrix.");
     const found2 = runs.map((run) => {
-      const unsure = !dedicated && (branches || run.words.some((word) => PICKS_ELSEWHERE.test(word)));
+      const isHandedVariables = run.words.includes("$@") && step.script.includes("$");
+      const unsure = !dedicated && (branches || isHandedVariables || run.words.some((word) => PICKS_ELSEWHERE.test(word)));
       return {
         job,
         step,

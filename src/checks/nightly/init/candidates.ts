@@ -64,7 +64,7 @@ const callsUpgradeTest = ({ words }: Command) =>
     (word, at) =>
       /^[\w.][\w./:-]*$/.test(word) &&
       namesUpgradeTest(word) &&
-      !/^--(?:.*group|extra|with|ignore|deselect|exclude)$/.test(words[at - 1] ?? ''),
+      !/^--(?:.*group|extra|with|ignore|ignore-glob|deselect|exclude)$/.test(words[at - 1] ?? ''),
   )
 
 async function candidatesIn(
@@ -86,7 +86,9 @@ async function candidatesIn(
     // A script may branch on the matrix, and run other tests in each leg.
     const branches = runs.length > 1 && step.script.includes('matrix.')
     const found = runs.map((run) => {
-      const unsure = !dedicated && (branches || run.words.some((word) => PICKS_ELSEWHERE.test(word)))
+      const isHandedVariables = run.words.includes('$@') && step.script.includes('$')
+      const unsure =
+        !dedicated && (branches || isHandedVariables || run.words.some((word) => PICKS_ELSEWHERE.test(word)))
       return {
         job,
         step,
