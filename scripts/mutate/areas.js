@@ -32,6 +32,7 @@ export const AREAS = {
     sources: ['src/checks/surfaces/{rules/*,policy,weakening,compare,gather,names,reader}.ts'],
     tests: testsNamed('surfaces'),
   },
+  nightly: { sources: ['src/checks/nightly/rules/legs/*.ts'], tests: ['__tests__/nightly/proof.test.ts'] },
   runs: {
     sources: ['src/checks/nightly/{rules/*,policy,list-changes}.ts'],
     tests: ['__tests__/nightly/{rules,same-code}.test.ts'],
