@@ -238,7 +238,7 @@ describe('a surface that cannot be read', () => {
       'a map that goes is reported by its names',
       release(kinds, { 'kinds.json': '{ "b": 1 }' }, { files: { 'kinds.json': '{ "a": { "x": 1 }, "b": 1 }' } }),
       `block ${FORBIDDEN}`,
-      row({ detail: 'Names removed or changed: 1 in `stored`.' }),
+      row({ detail: 'Names removed or changed: 1 in `stored`. See `surface.forbidden` below.' }),
     ],
     [
       'a name that is new in its file, beside older ones',
