@@ -2067,7 +2067,7 @@ function* sharing(folder, what, keyOf) {
     yield finding4(
       "migration.conflict",
       `${count(group.length, "migration")} have the ${what} ${quote(key2)}: ${quoteAll(paths2)}. ${tool.says.duplicate ?? "A database can record only one of them"}.`,
-      `Give the one that was not released another ${what}.${apart}`,
+      `Give ${quote(newcomer.file.path)} another ${what}.${apart}`,
       placeOf(newcomer)
     );
   }

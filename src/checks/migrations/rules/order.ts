@@ -58,7 +58,7 @@ function* sharing(folder: FolderCase, what: string, keyOf: (migration: Migration
     yield finding(
       'migration.conflict',
       `${count(group.length, 'migration')} have the ${what} ${quote(key)}: ${quoteAll(paths)}. ${tool.says.duplicate ?? 'A database can record only one of them'}.`,
-      `Give the one that was not released another ${what}.${apart}`,
+      `Give ${quote(newcomer.file.path)} another ${what}.${apart}`,
       placeOf(newcomer),
     )
   }

@@ -2,7 +2,7 @@
 import { now } from '../../../clock.js'
 import type { Artifact, Job, Run } from '../../../github/workflows.js'
 
-export const HOUR_MS = 3600_000
+const HOUR_MS = 3600_000
 /** Runs that start together are listed in any order. */
 const SAME_TIME_MS = 10 * 60_000
 
