@@ -9,7 +9,7 @@ import type { NightlyReader } from './checks/nightly/gather/reader.js'
 import { sameCodeRuns } from './checks/nightly/gather/same-code-runs.js'
 import { readValue } from './checks/values.js'
 import { NIGHTLY_WORKFLOW, workflowFile } from './policy/defaults.js'
-import { loadPolicyParser } from './policy/load.js'
+import { rehearse } from './rehearsal.js'
 import type { Comparisons } from './release/comparisons.js'
 import type { History, VersionTag } from './release/history.js'
 import { tagsBefore } from './release/released.js'
@@ -20,7 +20,7 @@ import type { Request, Sources } from './request.js'
 const guess = (work: Promise<unknown> | undefined): void => void work?.catch(() => undefined)
 
 /** Long enough for the first requests to leave before the processor is busy. */
-const PARSER_DELAY_MS = 20
+const REHEARSAL_DELAY_MS = 20
 
 /** What is known before the policy is read. */
 export function prefetchForRequest(request: Request, { repository, github }: Sources): void {
@@ -36,7 +36,7 @@ export function prefetchForRequest(request: Request, { repository, github }: Sou
   if (tag === undefined && !request.pullRequest) repository.preload(commit, overrides.changelog ?? 'CHANGELOG.md')
   if (tag !== undefined && pinned === 'release') guess(github.record(commit, tag))
   // Without `schema-file` there must be a policy.
-  if (!overrides['schema-file']) setTimeout(() => guess(loadPolicyParser()), PARSER_DELAY_MS).unref()
+  setTimeout(() => guess(rehearse({ withPolicy: !overrides['schema-file'] })), REHEARSAL_DELAY_MS).unref()
 }
 
 /** A tag with no record is held against the first tag of its line, and that against the line before. */

@@ -954,6 +954,7 @@ export {
   typeName,
   readSections,
   mentions,
+  readNotes,
   slotMistake,
   usualChangelogs,
   announcedVersion,

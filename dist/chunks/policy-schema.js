@@ -6982,6 +6982,7 @@ export {
   readGreenLegs,
   prefetchTestFiles,
   namedBranches,
+  readLog,
   readersOf,
   notes,
   finding7 as finding,

@@ -17,6 +17,7 @@ import {
   policySchema,
   prefetchTestFiles,
   readGreenLegs,
+  readLog,
   readersOf,
   sameCodeRuns,
   version
@@ -28,7 +29,9 @@ import {
 } from "./policy-defaults.js";
 import {
   announcedVersion,
-  gatherNotes
+  gatherNotes,
+  readNotes,
+  readSections
 } from "./checks-notes-gather.js";
 import {
   codesOf
@@ -314,6 +317,28 @@ function judge({ previous, nearest, waivers, tagFor }) {
   };
 }
 
+// src/rehearsal.ts
+import { setImmediate as letAnswersIn } from "node:timers/promises";
+var POLICY = `formats:
+  state: { version: { file: [state.py], symbol: "VERSION" }, migrations: { files: 'db/{to}.sql' } }
+surfaces:
+  names: { files: names.py, pattern: '(?<name>a)', removed: { note: a } }
+`;
+var LOG = `\uFEFF2027-01-02T03:04:05.0000000Z ##[group]Run pytest
+2027-01-02T03:04:05.0000000Z ##[endgroup]
+=== test session starts ===
+tests/test_upgrade.py . [100%]
+=== 1 passed in 0.10s ===
+`;
+var CHANGELOG = "## 1.4.0 - 2027-01-02\n\n### Breaking changes\n\n- State moves.\n\n### Fixed\n\n- A breaking typo.\n";
+async function rehearse({ withPolicy }) {
+  if (withPolicy) (await loadPolicyParser()).parsePolicy("sample.yml", POLICY);
+  await letAnswersIn();
+  await readLog([Buffer.from(LOG)], { classes: { compatibility: ["A"], "state-loss": ["B"], infra: ["C"] } });
+  await letAnswersIn();
+  readNotes(readSections("CHANGELOG.md", CHANGELOG));
+}
+
 // src/policy/changes.ts
 var isAtOrInside = (inner, outer) => outer.every((name, at) => inner[at] === name);
 async function policyChanges(today, context) {
@@ -414,7 +439,7 @@ var wasReleased = (history, tag) => testOf(history)(tag);
 
 // src/prefetch.ts
 var guess = (work) => void work?.catch(() => void 0);
-var PARSER_DELAY_MS = 20;
+var REHEARSAL_DELAY_MS = 20;
 function prefetchForRequest(request, { repository, github }) {
   const { commit, tag, pinned, config, overrides } = request;
   if (!github) return;
@@ -426,7 +451,7 @@ function prefetchForRequest(request, { repository, github }) {
   repository.preload(commit, config.path);
   if (tag === void 0 && !request.pullRequest) repository.preload(commit, overrides.changelog ?? "CHANGELOG.md");
   if (tag !== void 0 && pinned === "release") guess(github.record(commit, tag));
-  if (!overrides["schema-file"]) setTimeout(() => guess(loadPolicyParser()), PARSER_DELAY_MS).unref();
+  setTimeout(() => guess(rehearse({ withPolicy: !overrides["schema-file"] })), REHEARSAL_DELAY_MS).unref();
 }
 function likelyBases(history, tag) {
   const { inLine, older } = tagsBefore(history, tag);

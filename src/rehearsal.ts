@@ -1,0 +1,28 @@
+// A reader's first use costs tens of milliseconds, to compile its code and its regexes.
+// These samples let that happen while GitHub answers, and not between two round trips.
+import { setImmediate as letAnswersIn } from 'node:timers/promises'
+import { readLog } from './checks/nightly/results/log.js'
+import { readNotes } from './checks/notes/changelog/notes.js'
+import { readSections } from './checks/notes/changelog/sections.js'
+import { loadPolicyParser } from './policy/load.js'
+
+const POLICY = `formats:
+  state: { version: { file: [state.py], symbol: "VERSION" }, migrations: { files: 'db/{to}.sql' } }
+surfaces:
+  names: { files: names.py, pattern: '(?<name>a)', removed: { note: a } }
+`
+const LOG = `\ufeff2027-01-02T03:04:05.0000000Z ##[group]Run pytest
+2027-01-02T03:04:05.0000000Z ##[endgroup]
+=== test session starts ===
+tests/test_upgrade.py . [100%]
+=== 1 passed in 0.10s ===
+`
+const CHANGELOG = '## 1.4.0 - 2027-01-02\n\n### Breaking changes\n\n- State moves.\n\n### Fixed\n\n- A breaking typo.\n'
+
+export async function rehearse({ withPolicy }: { withPolicy: boolean }): Promise<void> {
+  if (withPolicy) (await loadPolicyParser()).parsePolicy('sample.yml', POLICY)
+  await letAnswersIn()
+  await readLog([Buffer.from(LOG)], { classes: { compatibility: ['A'], 'state-loss': ['B'], infra: ['C'] } })
+  await letAnswersIn()
+  readNotes(readSections('CHANGELOG.md', CHANGELOG))
+}
