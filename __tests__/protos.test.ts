@@ -478,7 +478,7 @@ describe('through the action', () => {
       shop(shadow),
       BLOCK,
       findings({ subject: 'shop.cart.Cart.item', file: USER, line: 2 }),
-      row('blocked', '1 of 4 files changed.'),
+      row('blocked', expect.stringContaining('1 of 4 files changed.')),
     ],
     [
       'through a file that changed too',

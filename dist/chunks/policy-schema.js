@@ -2741,7 +2741,7 @@ var goWasQuiet = ({ printed, junit, hasRegex }) => {
   if (junit || !printed.has("quiet") || hasRegex && printed.has("proof")) return void 0;
   return unproven(
     "go test ran without `-v`, which hides skipped tests",
-    `Use \`go test -v\`, ${RUN_AGAIN}.`,
+    `Use \`go test -v -count=1\`, ${RUN_AGAIN}.`,
     printed.quotes("quiet")
   );
 };
@@ -2770,7 +2770,8 @@ function upgradeTestIn(results, leg) {
   }
   const fix = tests ? `Select it again, or correct \`nightly-tests\` (\`nightly.tests\` in the policy). If the log shows only files, ${printNames}.` : `Select the upgrade test, ${RUN_AGAIN}. If it did run, ${NAME_THE_TEST}.`;
   const what = tests ? `no test that matches ${quote(tests)} passed` : "no test that is named like an upgrade test passed";
-  return skipped(`${what}. These did`, fix, results.quotes("named"));
+  const passed = results.quotes("named");
+  return skipped(passed.length ? `${what}. The tests below passed instead` : what, fix, passed);
 }
 var upgradeTestIsMissing = (leg) => (leg.junit?.parts ?? [leg.printed]).map((part) => upgradeTestIn(part, leg)).find(Boolean);
 var requiredLabelIsMissing = (leg) => {
@@ -2970,7 +2971,7 @@ var REDS = {
   infra: {
     code: "nightly.infra",
     what: "the infrastructure failed before the test gave a verdict",
-    fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`
+    fix: "This says nothing about the release. Clear the cause, so that a new run can give a verdict."
   }
 };
 var OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`;
@@ -3298,7 +3299,7 @@ function noJob({ policy: policy2 }, { run, names }) {
   const endedEarly = names.length ? conclusion === "cancelled" || conclusion === "startup_failure" : conclusion !== "success";
   if (endedEarly) {
     const message2 = `The run ended as ${quote(conclusion ?? "unknown")} before ${quote(policy2.job)} started.`;
-    const fix2 = "Open the run to see why (a startup failure is often a mistake in the workflow file), then run it again.";
+    const fix2 = "Open the run to see why. A startup failure is often a mistake in the workflow file.";
     return finding5("nightly.infra", message2, fix2, { url });
   }
   const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, MOST_NAMES) || "no jobs"}.`;

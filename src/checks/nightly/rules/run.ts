@@ -55,8 +55,7 @@ function noJob({ policy }: NightlyFacts, { run, names }: FoundRun): Finding {
     : conclusion !== 'success'
   if (endedEarly) {
     const message = `The run ended as ${quote(conclusion ?? 'unknown')} before ${quote(policy.job)} started.`
-    const fix =
-      'Open the run to see why (a startup failure is often a mistake in the workflow file), then run it again.'
+    const fix = 'Open the run to see why. A startup failure is often a mistake in the workflow file.'
     return finding('nightly.infra', message, fix, { url })
   }
   const message = `The run has no job called ${quote(policy.job)}. It has ${quoteAll(names, MOST_NAMES) || 'no jobs'}.`

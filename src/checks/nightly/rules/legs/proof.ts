@@ -42,7 +42,7 @@ const goWasQuiet: Case = ({ printed, junit, hasRegex }) => {
   if (junit || !printed.has('quiet') || (hasRegex && printed.has('proof'))) return undefined
   return unproven(
     'go test ran without `-v`, which hides skipped tests',
-    `Use \`go test -v\`, ${RUN_AGAIN}.`,
+    `Use \`go test -v -count=1\`, ${RUN_AGAIN}.`,
     printed.quotes('quiet'),
   )
 }
@@ -78,7 +78,8 @@ function upgradeTestIn(results: Evidence, leg: LegFacts): Fault | undefined {
   const what = tests
     ? `no test that matches ${quote(tests)} passed`
     : 'no test that is named like an upgrade test passed'
-  return skipped(`${what}. These did`, fix, results.quotes('named'))
+  const passed = results.quotes('named')
+  return skipped(passed.length ? `${what}. The tests below passed instead` : what, fix, passed)
 }
 
 const upgradeTestIsMissing: Case = (leg) =>

@@ -22,7 +22,7 @@ export const REDS: Record<RedClass, Fault> = {
   infra: {
     code: 'nightly.infra',
     what: 'the infrastructure failed before the test gave a verdict',
-    fix: `This says nothing about the release. Clear the cause, ${RUN_AGAIN}.`,
+    fix: 'This says nothing about the release. Clear the cause, so that a new run can give a verdict.',
   },
 }
 const OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`
