@@ -412,6 +412,7 @@ const PREFIXES = [
   'runner | ',
   'tests-1  | 2027-03-04T05:06:07.123456789Z ',
   '//:test: ',
+  'store#test: ',
   '#9 0.412 store:test: ',
   '@acme/store:test:e2e: ',
   'packages/store test: ',

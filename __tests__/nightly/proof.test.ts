@@ -974,6 +974,7 @@ describe('a JUnit artifact', () => {
       beside('> Task :test', '> Task :test FROM-CACHE'),
       'block nightly.unproven',
     ],
+    ['is not up to date in an older Gradle', beside(':test UP-TO-DATE'), 'block nightly.unproven'],
     ['may be up to date after it ran', beside('> Task :test', '> Task :test UP-TO-DATE'), 'pass'],
     [
       'may be of an upgrade task beside cached ones',
@@ -1048,6 +1049,17 @@ describe('through the action', () => {
     ),
     ...more,
   })
+  const defined = (definitions, own = step('Keepsakes', 'skipped'), more = {}) => ({
+    files: {
+      '.github/workflows/nightly.yml': JSON.stringify({
+        jobs: Object.fromEntries(
+          definitions.map((keys, at) => [`job${at}`, { steps: [{ name: 'Keepsakes', ...keys }] }]),
+        ),
+      }),
+    },
+    jobs: job('success', [upgrade, own], more),
+  })
+  const uploads = { uses: 'actions/upload-artifact@v5' }
   const rerun = (...artifacts) => ({ policy, runs: [{ attempts: [redJob('FAILED'), greenJob('built')], artifacts }] })
   const declared = (output) => ({
     policy: WHOLE_POLICY,
@@ -1069,6 +1081,31 @@ describe('through the action', () => {
       declared(raising(REFUSED).replace('test_upgrade', 'test_sum')),
       REFUSAL,
       'The notes declare this, but',
+    ],
+    ['a skipped step is a chore by its action', defined([uploads]), 'pass'],
+    ['a tolerated step is a chore by its action', defined([uploads], tolerated('Keepsakes')), 'pass'],
+    ...['failure()', '${{ failure() || cancelled() }}', "failure() && runner.os == 'Linux'"].map((condition) => [
+      `a step is a chore under if: ${condition}`,
+      defined([{ if: condition, run: 'make keep' }]),
+      'pass',
+    ]),
+    ...['!cancelled()', 'failure() || vars.SOAK', 'failure() && vars.A || vars.B', false].map((condition) => [
+      `a step is no chore under if: ${condition}`,
+      defined([{ if: condition, run: 'make keep' }]),
+      'block nightly.skipped',
+    ]),
+    [
+      'a step that is named for tests is no chore by its action',
+      defined([{ name: 'Soak tests', uses: 'acme/install@v1' }], step('Soak tests', 'skipped')),
+      'block nightly.skipped',
+    ],
+    ['a step is no chore by any action', defined([{ uses: 'acme/soak@v1' }]), 'block nightly.skipped'],
+    ['a step is no chore if one of its name is none', defined([uploads, { run: 'make' }]), 'block nightly.skipped'],
+    ['a step that the workflow lacks is no chore', defined([]), 'block nightly.skipped'],
+    [
+      "a called workflow's step is not its caller's",
+      defined([uploads], undefined, { name: 'dataflow / up' }),
+      'block nightly.skipped',
     ],
     ["a label may be hidden by the test's file", holding('tests/test_upgrade.py'), 'block nightly.unproven', '-rA'],
     [

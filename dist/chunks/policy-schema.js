@@ -74,6 +74,10 @@ import {
   describeWay
 } from "./readers-locate.js";
 import {
+  parseStructured,
+  valueAt
+} from "./readers-structured.js";
+import {
   compilePattern,
   matchSource
 } from "./readers-pattern.js";
@@ -2920,12 +2924,18 @@ function isChore(stepName2) {
   if (CHORE_COMMAND.test(first)) return true;
   return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first));
 }
+var ONLY_AFTER_TROUBLE = /^(?:\$\{\{)? *(?:failure|cancelled)\(\) *(?:\|\| *(?:failure|cancelled)\(\) *|&&[^|]*)?(?:\}\})?$/;
+function isChoreByDefinition({ name, uses, if: condition }) {
+  if (typeof condition === "string" && ONLY_AFTER_TROUBLE.test(condition.trim())) return true;
+  return typeof uses === "string" && isChore(`Run ${uses}`) && !runsTests(String(name).toLowerCase());
+}
 
 // src/checks/nightly/rules/legs/steps.ts
 function matters(leg, step) {
   if (leg.named.length) return leg.named.includes(step);
   if (leg.hasRegex) return false;
-  return !isChore(step.name) || hasTestOutput(outputOf(leg, step));
+  const isKnownChore = isChore(step.name) || leg.chores?.includes(step.name);
+  return !isKnownChore || hasTestOutput(outputOf(leg, step));
 }
 var wayOut2 = ({ named: named2 }) => named2.length ? "" : ` If it does not run the upgrade test, ${NAME_THE_TEST}.`;
 var theSteps = (steps) => `the step ${quoteAll(steps.map(({ name }) => name))}`;
@@ -2947,6 +2957,9 @@ function wasSkipped(leg, step) {
   const allInnerSkipped = output.has("inner-skipped") && !output.has("inner-ran");
   return step.conclusion === "skipped" || allInnerSkipped;
 }
+var doubtfulSteps = (leg) => [...ownSteps(leg.job.steps).filter((step) => wasSkipped(leg, step)), ...toleratedSteps(leg)].filter(
+  (step) => matters(leg, step)
+);
 function skippedSteps(leg) {
   const own = ownSteps(leg.job.steps);
   const firstRed = own.findIndex(({ conclusion }) => conclusion === "failure");
@@ -3303,7 +3316,7 @@ function noJob({ policy: policy2 }, { run, names }) {
     return finding5("nightly.infra", message2, fix2, { url });
   }
   const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, MOST_NAMES) || "no jobs"}.`;
-  const fix = "Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows.";
+  const fix = "Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows. If the job is newer than this run, run the nightly again.";
   return finding5("nightly.missing", message, fix, { url });
 }
 function* judgeRun(facts, found) {
@@ -3413,6 +3426,32 @@ function judgeNightlies(facts, context) {
   });
 }
 
+// src/checks/nightly/gather/workflow-file.ts
+async function readWorkflow({ subject, policy: policy2 }, commit, read) {
+  const { files } = subject.revisionAt(commit);
+  const file = await files.file(`.github/workflows/${policy2.workflow}`);
+  return file && (await files.read(file, read)).value;
+}
+var workflowText = (reader, commit) => readWorkflow(reader, commit, (text2) => text2);
+
+// src/checks/nightly/gather/chore-steps.ts
+function stepsIn(workflow) {
+  const jobs = valueAt(workflow, "jobs");
+  return Object.values(isRecord(jobs) ? jobs : {}).flatMap((job) => valueAt(job, "steps")).filter(isRecord);
+}
+async function withChores(leg, reader) {
+  const { job, run, policy: policy2 } = leg;
+  if (policy2.step || job.name.includes(" / ")) return leg;
+  const names = doubtfulSteps(factsOf(leg)).map(({ name }) => name);
+  if (!names.length) return leg;
+  const steps = stepsIn(await readWorkflow(reader, run.head_sha, (text2) => parseStructured(policy2.workflow, text2)));
+  const isChore2 = (name) => {
+    const definitions = steps.filter((step) => step.name === name);
+    return definitions.length > 0 && definitions.every(isChoreByDefinition);
+  };
+  return { ...leg, chores: names.filter(isChore2) };
+}
+
 // src/checks/nightly/gather/runs.ts
 var HOUR_MS = 36e5;
 var SAME_TIME_MS = 10 * 6e4;
@@ -3421,13 +3460,6 @@ var newestFirst = (a, b) => b.created_at - a.created_at || b.run_number - a.run_
 var hoursSince = ({ created_at }) => (now() - created_at) / HOUR_MS;
 var isInOrder = (runs) => runs.every((run, at) => run.created_at <= (runs[at - 1] ?? run).created_at + SAME_TIME_MS);
 var reachesBack = (runs, hours) => runs.some((run) => hoursSince(run) > hours);
-
-// src/checks/nightly/gather/workflow-file.ts
-async function workflowText({ subject, policy: policy2 }, commit) {
-  const { files } = subject.revisionAt(commit);
-  const file = await files.file(`.github/workflows/${policy2.workflow}`);
-  return file && (await files.read(file, (text2) => text2)).value;
-}
 
 // src/checks/nightly/gather/same-code-runs.ts
 var WINDOW_HOURS = 14 * 24;
@@ -4318,6 +4350,8 @@ var gradle = (output) => {
   return {
     rules: [
       [/> Task (:\S+)(?: ([A-Z-]+))?$/, task],
+      // Older versions print the path alone.
+      [/(:[\w:.-]+) (UP-TO-DATE|FROM-CACHE)$/, task],
       // UpgradeTest > keepsTotals() PASSED
       [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test],
       [/(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],
@@ -5102,8 +5136,8 @@ var SOURCES = [
   // docker build: `#12 3.141 `
   // docker compose: `tests-1  | `, maybe with a time. Not Deno's summary, `ok | 3 passed`.
   /(?!ok \|)([a-z][\w.-]*) +\|(?: \d{4}-[\d-]+T[\d:.]+Z)?(?: |$)/,
-  /((?:[a-z@][\w@./-]*|\/\/):[a-z][\w:-]*):(?: |$)/,
-  // turbo: `store:test: `, and `//:test: ` for the root
+  /((?:[a-z@][\w@./-]*|\/\/)[:#][a-z][\w:-]*):(?: |$)/,
+  // turbo: `store:test: `, `store#test: `, and `//:test: ` for the root
   /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/,
   // pnpm: `packages/store test: `
   /(\d{1,4}):(?: |$)/,
@@ -5112,7 +5146,7 @@ var SOURCES = [
   // concurrently: `[0] `
 ];
 var SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join("|")})`);
-var MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?::[a-z]| +\|| test| e2e))/;
+var MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?:[:#][a-z]| +\|| test| e2e))/;
 var LEVEL = /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y;
 function firstPrefix(line) {
   const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null;
@@ -6058,6 +6092,12 @@ async function assertCoversMatch({ policy: policy2, past, head }) {
     );
   }
 }
+async function withSourceFacts(search, reader, isFirstRelease) {
+  if (search.found !== "run") return search;
+  const legs = await Promise.all(search.legs.map((leg) => withChores(leg, reader)));
+  const { repository } = reader.subject.head.files;
+  return { ...search, legs: isFirstRelease ? legs : await withHiddenLabels(legs, repository) };
+}
 async function factsOf2({ reader, search }, scope) {
   const { commit, repository } = scope.head.files;
   const { previous } = scope;
@@ -6068,7 +6108,7 @@ async function factsOf2({ reader, search }, scope) {
     reader.branches(),
     readEarlier(reader, search, declaration !== void 0),
     previous && run && repository.relation(run.head_sha, previous.files.commit),
-    search.found === "run" && !isFirstRelease ? withHiddenLabels(search.legs, repository).then((legs) => ({ ...search, legs })) : search
+    withSourceFacts(search, reader, isFirstRelease)
   ]);
   const facts = {
     policy: reader.policy,

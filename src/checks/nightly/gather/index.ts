@@ -6,9 +6,10 @@ import { gatheredOnce, type Scope, type Subject } from '../../scope.js'
 import type { Policy } from '../policy.js'
 import type { Facts, NightlyFacts } from '../facts.js'
 import { findingsOf } from '../rules/index.js'
+import { withChores } from './chore-steps.js'
 import { readEarlier } from './earlier.js'
 import { withHiddenLabels } from './hidden-label.js'
-import { NightlyReader } from './reader.js'
+import { NightlyReader, type Search } from './reader.js'
 import { hoursSince } from './runs.js'
 import { findAndWait, type Searched } from './wait.js'
 import { findWayToStart } from './way-to-start.js'
@@ -40,6 +41,14 @@ async function assertCoversMatch({ policy, past, head }: Subject<Policy>): Promi
   }
 }
 
+/** What the tested commit's own files add to the logs. */
+async function withSourceFacts(search: Search, reader: NightlyReader, isFirstRelease: boolean): Promise<Search> {
+  if (search.found !== 'run') return search
+  const legs = await Promise.all(search.legs.map((leg) => withChores(leg, reader)))
+  const { repository } = reader.subject.head.files
+  return { ...search, legs: isFirstRelease ? legs : await withHiddenLabels(legs, repository) }
+}
+
 export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>): Promise<NightlyFacts> {
   const { commit, repository } = scope.head.files
   const { previous } = scope
@@ -50,9 +59,7 @@ export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>
     reader.branches(),
     readEarlier(reader, search, declaration !== undefined),
     previous && run && repository.relation(run.head_sha, previous.files.commit),
-    search.found === 'run' && !isFirstRelease
-      ? withHiddenLabels(search.legs, repository).then((legs) => ({ ...search, legs }))
-      : search,
+    withSourceFacts(search, reader, isFirstRelease),
   ])
   const facts: NightlyFacts = {
     policy: reader.policy,

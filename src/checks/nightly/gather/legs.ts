@@ -27,6 +27,8 @@ export interface Leg {
   pending?: 'log' | 'artifact'
   /** A file by which the upgrade test can update the code to itself, where no label says whether it did. */
   bootstrapIn?: string
+  /** The steps that only their workflow shows to be chores. */
+  chores?: string[]
 }
 
 type LoggedLeg = Pick<Leg, 'job' | 'named' | 'log'>

@@ -5,14 +5,14 @@ const SOURCES = [
   /(#\d+) \d+\.\d+(?: |$)/, // docker build: `#12 3.141 `
   // docker compose: `tests-1  | `, maybe with a time. Not Deno's summary, `ok | 3 passed`.
   /(?!ok \|)([a-z][\w.-]*) +\|(?: \d{4}-[\d-]+T[\d:.]+Z)?(?: |$)/,
-  /((?:[a-z@][\w@./-]*|\/\/):[a-z][\w:-]*):(?: |$)/, // turbo: `store:test: `, and `//:test: ` for the root
+  /((?:[a-z@][\w@./-]*|\/\/)[:#][a-z][\w:-]*):(?: |$)/, // turbo: `store:test: `, `store#test: `, and `//:test: ` for the root
   /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/, // pnpm: `packages/store test: `
   /(\d{1,4}):(?: |$)/, // ctest -V: `2: `
   /(\[\d{1,2}\]) /, // concurrently: `[0] `
 ]
 const SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join('|')})`)
 /** Spares most lines the list above: each source is a word with `:`, `|` or a number close behind it. */
-const MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?::[a-z]| +\|| test| e2e))/
+const MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?:[:#][a-z]| +\|| test| e2e))/
 /** Maven's and Ant's: `[INFO] `, `4512 [WARNING] `, `03:04:05,678 [main] [ERROR] `, `    [junit] ` */
 const LEVEL =
   /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y

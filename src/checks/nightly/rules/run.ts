@@ -59,7 +59,8 @@ function noJob({ policy }: NightlyFacts, { run, names }: FoundRun): Finding {
     return finding('nightly.infra', message, fix, { url })
   }
   const message = `The run has no job called ${quote(policy.job)}. It has ${quoteAll(names, MOST_NAMES) || 'no jobs'}.`
-  const fix = 'Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows.'
+  const fix =
+    'Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows. If the job is newer than this run, run the nightly again.'
   return finding('nightly.missing', message, fix, { url })
 }
 

@@ -45,6 +45,8 @@ export const gradle: Runner = (output) => {
   return {
     rules: [
       [/> Task (:\S+)(?: ([A-Z-]+))?$/, task],
+      // Older versions print the path alone.
+      [/(:[\w:.-]+) (UP-TO-DATE|FROM-CACHE)$/, task],
       // UpgradeTest > keepsTotals() PASSED
       [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test],
       [/(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],

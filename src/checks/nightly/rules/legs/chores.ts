@@ -31,3 +31,13 @@ export function isChore(stepName: string): boolean {
   if (CHORE_COMMAND.test(first)) return true
   return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first))
 }
+
+/** `failure()`, `${{ failure() || cancelled() }}`, `failure() && env.DEBUG` */
+const ONLY_AFTER_TROUBLE =
+  /^(?:\$\{\{)? *(?:failure|cancelled)\(\) *(?:\|\| *(?:failure|cancelled)\(\) *|&&[^|]*)?(?:\}\})?$/
+
+/** A step as its workflow has it. One that runs only once the job has failed is no part of a green job's proof. */
+export function isChoreByDefinition({ name, uses, if: condition }: Record<string, unknown>): boolean {
+  if (typeof condition === 'string' && ONLY_AFTER_TROUBLE.test(condition.trim())) return true
+  return typeof uses === 'string' && isChore(`Run ${uses}`) && !runsTests(String(name).toLowerCase())
+}

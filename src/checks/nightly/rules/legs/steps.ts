@@ -10,7 +10,8 @@ import { failed, NAME_THE_TEST, RUN_AGAIN, skipped, type Fault } from './fault.j
 function matters(leg: LegFacts, step: JobStep): boolean {
   if (leg.named.length) return leg.named.includes(step)
   if (leg.hasRegex) return false
-  return !isChore(step.name) || hasTestOutput(outputOf(leg, step))
+  const isKnownChore = isChore(step.name) || leg.chores?.includes(step.name)
+  return !isKnownChore || hasTestOutput(outputOf(leg, step))
 }
 
 const wayOut = ({ named }: LegFacts) => (named.length ? '' : ` If it does not run the upgrade test, ${NAME_THE_TEST}.`)
@@ -38,6 +39,12 @@ function wasSkipped(leg: LegFacts, step: JobStep): boolean {
   const allInnerSkipped = output.has('inner-skipped') && !output.has('inner-ran')
   return step.conclusion === 'skipped' || allInnerSkipped
 }
+
+/** The steps that were skipped or tolerated, and that block unless they turn out to be chores. */
+export const doubtfulSteps = (leg: LegFacts): JobStep[] =>
+  [...ownSteps(leg.job.steps).filter((step) => wasSkipped(leg, step)), ...toleratedSteps(leg)].filter((step) =>
+    matters(leg, step),
+  )
 
 export function skippedSteps(leg: LegFacts): Fault | undefined {
   const own = ownSteps(leg.job.steps)
