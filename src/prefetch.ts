@@ -55,7 +55,7 @@ async function prefetchTag(history: History, tag: VersionTag, { subject }: Compa
 }
 
 /** The judged run is nearly always the newest on the default branch, so it is read before the commit is found there. */
-async function prefetchNightly(reader: NightlyReader, previous: Promise<string> | undefined): Promise<void> {
+async function prefetchNightly(reader: NightlyReader, previous: Promise<string | undefined>[]): Promise<void> {
   const { subject, workflows, policy } = reader
   const { repository } = subject.head.files
   guess(reader.branches())
@@ -64,7 +64,8 @@ async function prefetchNightly(reader: NightlyReader, previous: Promise<string> 
   if (!run) return
   guess(reader.read(run))
   guess(reader.code.differenceFrom(run.head_sha))
-  guess(previous?.then((commit) => repository.relation(run.head_sha, commit)))
+  for (const likely of previous)
+    guess(likely.then(async (commit) => commit && repository.relation(run.head_sha, commit)))
   if (policy.junit) guess(workflows.artifacts(run))
   prefetchTestFiles(repository, run.head_sha, policy)
   if (run.conclusion !== 'success') return
@@ -73,12 +74,29 @@ async function prefetchNightly(reader: NightlyReader, previous: Promise<string> 
   guess(readGreenLegs(reader, others))
 }
 
+/** After a refused tag, the previous release is nearly always the next one below. Gives its commit. */
+async function prefetchAfterRefusal(
+  history: History,
+  nearest: VersionTag,
+  comparisons: Comparisons,
+): Promise<string | undefined> {
+  const [next] = history.below(nearest.version)
+  if (!next || (await history.record(nearest)) !== 'failure') return undefined
+  const scope = await comparisons.withPrevious(next)
+  guess(scope.publishedAnyway())
+  guess(gather(scope))
+  return history.commitOf(next)
+}
+
 /** The previous release is nearly always the nearest tag, so gathering starts before its record says so. */
 export function prefetchBaselines(history: History, target: Target, request: Request, comparisons: Comparisons): void {
   if (!history.sources.github) return
   const [highest] = target.version && target.mode !== 'preview' ? history.below(target.version) : history.finals
-  const likelyPrevious = request.previousTag === undefined && highest ? history.commitOf(highest) : undefined
-  guess(likelyPrevious)
+  const likelyPrevious =
+    request.previousTag === undefined && highest
+      ? [history.commitOf(highest), prefetchAfterRefusal(history, highest, comparisons)]
+      : []
+  likelyPrevious.forEach(guess)
   for (const reader of readersOf(comparisons.subject)) guess(prefetchNightly(reader, likelyPrevious))
   if (request.previousTag !== undefined) return
   if (!highest) return guess(comparisons.withPrevious(undefined).then(gather))

@@ -474,7 +474,8 @@ async function prefetchNightly(reader, previous) {
   if (!run) return;
   guess(reader.read(run));
   guess(reader.code.differenceFrom(run.head_sha));
-  guess(previous?.then((commit) => repository.relation(run.head_sha, commit)));
+  for (const likely of previous)
+    guess(likely.then(async (commit) => commit && repository.relation(run.head_sha, commit)));
   if (policy.junit) guess(workflows.artifacts(run));
   prefetchTestFiles(repository, run.head_sha, policy);
   if (run.conclusion !== "success") return;
@@ -482,11 +483,19 @@ async function prefetchNightly(reader, previous) {
   for (const other of others.slice(0, RUNS_A_BATCH)) guess(workflows.jobs(other));
   guess(readGreenLegs(reader, others));
 }
+async function prefetchAfterRefusal(history, nearest, comparisons) {
+  const [next] = history.below(nearest.version);
+  if (!next || await history.record(nearest) !== "failure") return void 0;
+  const scope = await comparisons.withPrevious(next);
+  guess(scope.publishedAnyway());
+  guess(gather(scope));
+  return history.commitOf(next);
+}
 function prefetchBaselines(history, target, request, comparisons) {
   if (!history.sources.github) return;
   const [highest] = target.version && target.mode !== "preview" ? history.below(target.version) : history.finals;
-  const likelyPrevious = request.previousTag === void 0 && highest ? history.commitOf(highest) : void 0;
-  guess(likelyPrevious);
+  const likelyPrevious = request.previousTag === void 0 && highest ? [history.commitOf(highest), prefetchAfterRefusal(history, highest, comparisons)] : [];
+  likelyPrevious.forEach(guess);
   for (const reader of readersOf(comparisons.subject)) guess(prefetchNightly(reader, likelyPrevious));
   if (request.previousTag !== void 0) return;
   if (!highest) return guess(comparisons.withPrevious(void 0).then(gather));
