@@ -2435,6 +2435,8 @@ var TROUBLES = new Map([
   ...["flakyFailure", "flakyError", "rerunFailure", "rerunError", "rerun"].map((name) => [name, "rerun"])
 ]);
 var COUNTERS = { failed: ["failures", "errors"], skipped: ["skipped", "disabled"] };
+var NO_SUITE = { names: [], isPytest: false };
+var spellings = (names) => names.filter((name) => Boolean(name)).map((name) => name.slice(0, LONGEST_NAME));
 var isSuite = (element) => element === "testsuite" || element === "testsuites";
 var timeOf = (stamp) => Date.parse(/T[\d:.]+$/.test(stamp) ? `${stamp}Z` : stamp);
 var moduleFile = (classname) => `${classname.replace(/\.[A-Z].*/, "").replaceAll(".", "/")}.py`;
@@ -2458,7 +2460,7 @@ var ReportReader = class {
     const trouble = TROUBLES.get(name);
     if (isSuite(name)) {
       this.isReport = true;
-      this.suites.push({ attributes, seen: /* @__PURE__ */ new Set() });
+      this.suites.push({ attributes, seen: /* @__PURE__ */ new Set(), surroundings: this.inside(attributes) });
     } else if (name === "testcase") this.current = this.openCase(attributes);
     else if (trouble) this.openTrouble(trouble, attributes);
   }
@@ -2480,35 +2482,41 @@ var ReportReader = class {
     if (suite) this.closeSuite(suite);
   }
   flush() {
-    const matching = proofNames(
-      this.expected.tests,
-      this.cases.flatMap(({ names }) => names)
-    );
-    for (const one of this.cases) {
-      const isProof = one.names.some((name) => matching.has(name));
-      this.count(one, isProof);
+    const { cases, expected } = this;
+    const names = [];
+    for (const one of cases) names.push(...one.names);
+    for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names);
+    const matching = proofNames(expected.tests, names);
+    const matches = (name) => matching.has(name);
+    for (const one of cases) {
+      const mayBeProof = matching.size > 0 && one.title !== "";
+      this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)));
     }
     this.cases = [];
   }
+  get surroundings() {
+    return this.suites.at(-1)?.surroundings ?? NO_SUITE;
+  }
+  inside({ name, file, timestamp }) {
+    const outer = this.surroundings;
+    const isOwn = this.suites.length > 0 || this.path[0] === "testsuite";
+    const isStale = timeOf(timestamp ?? "") < (this.expected.notBefore ?? -Infinity);
+    const ownStale = isStale ? timestamp : void 0;
+    return {
+      names: isOwn ? [...outer.names, ...spellings([name, file])] : outer.names,
+      isPytest: outer.isPytest || Boolean(name?.startsWith("pytest")),
+      stale: timestamp ? ownStale : outer.stale
+    };
+  }
   openCase({ name = "", classname = "", file, status = "", result = "" }) {
-    const suites = this.suites.map(({ attributes }) => attributes);
-    const title = [classname, name].filter(Boolean).join(".");
-    const asPath = `${classname.replaceAll(".", "/")}.py::${name}`;
-    const ownSuites = suites.filter((_, at) => at > 0 || this.path[0] === "testsuite");
-    const names = [title, name, classname, file, asPath, ...ownSuites.flatMap((suite) => [suite.name, suite.file])];
-    const stamp = suites.findLast(({ timestamp }) => timestamp)?.timestamp ?? "";
+    const title = classname && name ? `${classname}.${name}` : classname || name;
+    const asPath = typeof this.expected.tests === "string" ? `${classname.replaceAll(".", "/")}.py::${name}` : void 0;
     const troubles = /* @__PURE__ */ new Map();
     const trouble = TROUBLES.get(status) ?? TROUBLES.get(result);
     if (trouble) troubles.set(trouble, "");
     if (!title) troubles.set("skipped", "a test that did not finish");
-    return {
-      title,
-      names: title ? names.flatMap((spelling) => spelling ? spelling.slice(0, LONGEST_NAME) : []) : [],
-      pytestFile: suites.some((suite) => suite.name?.startsWith("pytest")) ? file ?? moduleFile(classname) : void 0,
-      stale: timeOf(stamp) < (this.expected.notBefore ?? -Infinity) ? stamp : void 0,
-      troubles,
-      marked: []
-    };
+    const names = spellings([title, name, classname, file, asPath]);
+    return { title, names, classname, file, surroundings: this.surroundings, troubles, marked: [] };
   }
   openTrouble(trouble, { message = "", type = "" }) {
     if (!this.current) return this.evidence.add(trouble, message);
@@ -2548,7 +2556,8 @@ var ReportReader = class {
     const raised = marked.filter((line) => this.marks.read(line, evidence));
     if (raised.length && troubles.has("failed")) evidence.add("explained");
   }
-  countPass({ title, stale, pytestFile }, isProof) {
+  countPass({ title, classname, file, surroundings }, isProof) {
+    const { stale, isPytest } = surroundings;
     const { evidence } = this;
     evidence.add("passed");
     if (stale) evidence.add("replayed", `A report is stamped ${stale}`);
@@ -2556,7 +2565,7 @@ var ReportReader = class {
     if (!isProof) return;
     if (stale) return evidence.add("proof-replayed", `The report of ${title} is stamped ${stale}`);
     evidence.add("proof", title);
-    if (pytestFile) evidence.add("proof-file", pytestFile);
+    if (isPytest) evidence.add("proof-file", file ?? moduleFile(classname));
   }
 };
 

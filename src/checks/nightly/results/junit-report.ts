@@ -22,22 +22,37 @@ const TROUBLES = new Map<string, Trouble>([
 ])
 const COUNTERS = { failed: ['failures', 'errors'], skipped: ['skipped', 'disabled'] }
 
+/** What a case takes from the suites around it. */
+interface Surroundings {
+  /** The suites' names and files, which `tests` may match. */
+  names: string[]
+  isPytest: boolean
+  /** The nearest suite's stamp, if that is too old. */
+  stale?: string
+}
+
 interface Suite {
   attributes: Record<string, string>
   seen: Set<Trouble>
+  surroundings: Surroundings
 }
 
 interface Case {
   title: string
   /** The spellings that `tests` may match. */
   names: string[]
-  pytestFile?: string
-  /** Its suite's stamp, if that is too old. */
-  stale?: string
+  classname: string
+  file?: string
+  surroundings: Surroundings
   troubles: Map<Trouble, string>
   /** Lines that may hold a class or a label. */
   marked: string[]
 }
+
+const NO_SUITE: Surroundings = { names: [], isPytest: false }
+
+const spellings = (names: (string | undefined)[]) =>
+  names.filter((name): name is string => Boolean(name)).map((name) => name.slice(0, LONGEST_NAME))
 
 const isSuite = (element: string) => element === 'testsuite' || element === 'testsuites'
 
@@ -68,7 +83,7 @@ export class ReportReader {
     const trouble = TROUBLES.get(name)
     if (isSuite(name)) {
       this.isReport = true
-      this.suites.push({ attributes, seen: new Set() })
+      this.suites.push({ attributes, seen: new Set(), surroundings: this.inside(attributes) })
     } else if (name === 'testcase') this.current = this.openCase(attributes)
     else if (trouble) this.openTrouble(trouble, attributes)
   }
@@ -93,39 +108,47 @@ export class ReportReader {
   }
 
   flush(): void {
-    const matching = proofNames(
-      this.expected.tests,
-      this.cases.flatMap(({ names }) => names),
-    )
-    for (const one of this.cases) {
-      const isProof = one.names.some((name) => matching.has(name))
-      this.count(one, isProof)
+    const { cases, expected } = this
+    const names: string[] = []
+    for (const one of cases) names.push(...one.names)
+    for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names)
+    const matching = proofNames(expected.tests, names)
+    const matches = (name: string) => matching.has(name)
+    for (const one of cases) {
+      const mayBeProof = matching.size > 0 && one.title !== ''
+      this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)))
     }
     this.cases = []
   }
 
+  private get surroundings(): Surroundings {
+    return this.suites.at(-1)?.surroundings ?? NO_SUITE
+  }
+
+  private inside({ name, file, timestamp }: Record<string, string>): Surroundings {
+    const outer = this.surroundings
+    // The name of `<testsuites>` stands for the whole run.
+    const isOwn = this.suites.length > 0 || this.path[0] === 'testsuite'
+    const isStale = timeOf(timestamp ?? '') < (this.expected.notBefore ?? -Infinity)
+    const ownStale = isStale ? timestamp : undefined
+    return {
+      names: isOwn ? [...outer.names, ...spellings([name, file])] : outer.names,
+      isPytest: outer.isPytest || Boolean(name?.startsWith('pytest')),
+      stale: timestamp ? ownStale : outer.stale,
+    }
+  }
+
   private openCase({ name = '', classname = '', file, status = '', result = '' }: Record<string, string>): Case {
-    const suites = this.suites.map(({ attributes }) => attributes)
-    const title = [classname, name].filter(Boolean).join('.')
-    const asPath = `${classname.replaceAll('.', '/')}.py::${name}`
-    const ownSuites = suites.filter((_, at) => at > 0 || this.path[0] === 'testsuite')
-    const names = [title, name, classname, file, asPath, ...ownSuites.flatMap((suite) => [suite.name, suite.file])]
-    const stamp = suites.findLast(({ timestamp }) => timestamp)?.timestamp ?? ''
+    const title = classname && name ? `${classname}.${name}` : classname || name
+    // Only a regex can tell this spelling from the title.
+    const asPath = typeof this.expected.tests === 'string' ? `${classname.replaceAll('.', '/')}.py::${name}` : undefined
     const troubles = new Map<Trouble, string>()
     const trouble = TROUBLES.get(status) ?? TROUBLES.get(result)
     if (trouble) troubles.set(trouble, '')
     // pytest writes the test that it was stopped in without a name.
     if (!title) troubles.set('skipped', 'a test that did not finish')
-    return {
-      title,
-      names: title ? names.flatMap((spelling) => (spelling ? spelling.slice(0, LONGEST_NAME) : [])) : [],
-      pytestFile: suites.some((suite) => suite.name?.startsWith('pytest'))
-        ? (file ?? moduleFile(classname))
-        : undefined,
-      stale: timeOf(stamp) < (this.expected.notBefore ?? -Infinity) ? stamp : undefined,
-      troubles,
-      marked: [],
-    }
+    const names = spellings([title, name, classname, file, asPath])
+    return { title, names, classname, file, surroundings: this.surroundings, troubles, marked: [] }
   }
 
   private openTrouble(trouble: Trouble, { message = '', type = '' }: Record<string, string>): void {
@@ -171,7 +194,8 @@ export class ReportReader {
     if (raised.length && troubles.has('failed')) evidence.add('explained')
   }
 
-  private countPass({ title, stale, pytestFile }: Case, isProof: boolean): void {
+  private countPass({ title, classname, file, surroundings }: Case, isProof: boolean): void {
+    const { stale, isPytest } = surroundings
     const { evidence } = this
     evidence.add('passed')
     if (stale) evidence.add('replayed', `A report is stamped ${stale}`)
@@ -179,6 +203,6 @@ export class ReportReader {
     if (!isProof) return
     if (stale) return evidence.add('proof-replayed', `The report of ${title} is stamped ${stale}`)
     evidence.add('proof', title)
-    if (pytestFile) evidence.add('proof-file', pytestFile)
+    if (isPytest) evidence.add('proof-file', file ?? moduleFile(classname))
   }
 }
