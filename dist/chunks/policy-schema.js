@@ -4353,7 +4353,7 @@ var gradle = (output) => {
       // Older versions print the path alone.
       [/(:[\w:.-]+) (UP-TO-DATE|FROM-CACHE)$/, task],
       // UpgradeTest > keepsTotals() PASSED
-      [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test],
+      [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test, "D"],
       [/(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],
       [/BUILD (?:SUCCESSFUL|FAILED) in /, end]
     ],
@@ -4885,7 +4885,8 @@ var surefire = (output) => {
         (name) => {
           output.nowIn(name);
           sessions.names.add("failed", { name, line: output.line });
-        }
+        },
+        "!"
       ],
       [/No tests to run\.$/, () => sessions.idle("not-run")],
       // A build may leave its tests out before they run. After some have, others were skipped.
@@ -5058,13 +5059,14 @@ var RUNNERS = [
 ];
 
 // src/checks/nightly/results/rule-finder.ts
-var PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|./g;
+var PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|[a-zA-Z ]+(?![?*{])|./g;
 var DATE_OR_TIME = /\d+[-:]\d\d[-:]\d\d/;
 var STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/;
 function beginningsOf(source) {
   const pieces = source.replace(PIECE, (piece) => {
     if (piece === "(?!") return "(?:|";
-    return STRUCTURE.test(piece) ? piece : `(?:${piece}|$)`;
+    if (STRUCTURE.test(piece)) return piece;
+    return `(?:${/^[a-zA-Z ]/.exec(piece)?.[0] ?? piece}|$)`;
   });
   return new RegExp(`^(?:${pieces})`);
 }
@@ -5095,12 +5097,13 @@ var RuleSet = class {
 };
 function rulesOf(runner) {
   const { rules } = runner(new Output({ evidence: new Evidence(), tests: false, test: "" }));
-  return rules.map(([{ source }], index) => ({
+  return rules.map(([{ source }, , lastCharacter], index) => ({
     runner,
     index,
     source,
     pattern: anyOf([{ source }]),
-    beginnings: once(() => beginningsOf(source))
+    beginnings: once(() => beginningsOf(source)),
+    lastCharacter
   }));
 }
 var allRules = once(() => new RuleSet(RUNNERS.flatMap(rulesOf)));
@@ -5113,6 +5116,11 @@ var RuleFinder = class {
   linesBeforeSorting;
   all = allRules();
   byFirstCharacter = new Array(ASCII).fill(void 0);
+  /** A line that ends in one of these is held against all the rules. */
+  isLastCharacter = Array.from(
+    { length: ASCII },
+    (_, code) => this.all.rules.some(({ lastCharacter }) => lastCharacter?.charCodeAt(0) === code)
+  );
   /** The rules that this line may match. */
   rulesFor(line) {
     if (this.linesBeforeSorting > 0) {
@@ -5120,11 +5128,13 @@ var RuleFinder = class {
       return this.all;
     }
     const code = line === "" ? 0 : line.charCodeAt(0);
-    if (code >= ASCII) return this.all;
+    const last = line === "" ? 0 : line.charCodeAt(line.length - 1);
+    if (code >= ASCII || last < ASCII && this.isLastCharacter[last]) return this.all;
     return this.byFirstCharacter[code] ?? this.sort(code);
   }
   sort(code) {
-    const set = new RuleSet(this.all.rules.filter(({ beginnings }) => beginnings().test(String.fromCharCode(code))));
+    const first = String.fromCharCode(code);
+    const set = new RuleSet(this.all.rules.filter((rule2) => !rule2.lastCharacter && rule2.beginnings().test(first)));
     this.byFirstCharacter[code] = set;
     return set;
   }

@@ -13,17 +13,18 @@ export interface Match {
   groups: string[]
 }
 
-/** One piece of a regex: an escape, a class, the opening of a group, a count such as `{2,3}`, or a character. */
-const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|./g
+/** One piece of a regex: an escape, a class, the opening of a group, a count such as `{2,3}`, some words, or a character. */
+const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|[a-zA-Z ]+(?![?*{])|./g
 /** `2027-01-02`, `07:14:09`: how most lines start that start with a number, and no runner's does. */
 const DATE_OR_TIME = /\d+[-:]\d\d[-:]\d\d/
 const STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/
 
-/** Matches every beginning of a line that `source` matches, since each piece may meet the end instead: `ok \d` takes `o`. */
-export function beginningsOf(source: string): RegExp {
+/** Matches the first character of every line that `source` matches, since each piece may meet the end instead. */
+function beginningsOf(source: string): RegExp {
   const pieces = source.replace(PIECE, (piece) => {
     if (piece === '(?!') return '(?:|'
-    return STRUCTURE.test(piece) ? piece : `(?:${piece}|$)`
+    if (STRUCTURE.test(piece)) return piece
+    return `(?:${/^[a-zA-Z ]/.exec(piece)?.[0] ?? piece}|$)`
   })
   return new RegExp(`^(?:${pieces})`)
 }
@@ -34,6 +35,7 @@ interface ListedRule {
   source: string
   pattern: RegExp
   beginnings: () => RegExp
+  lastCharacter?: string
 }
 
 const anyOf = (rules: { source: string }[]) => new RegExp(`^(?:${rules.map(({ source }) => source).join('|')})`)
@@ -68,12 +70,13 @@ class RuleSet {
 /** A runner's patterns are the same for every output, so any will do to ask for them. */
 function rulesOf(runner: Runner): ListedRule[] {
   const { rules } = runner(new Output({ evidence: new Evidence(), tests: false, test: '' }))
-  return rules.map(([{ source }], index) => ({
+  return rules.map(([{ source }, , lastCharacter], index) => ({
     runner,
     index,
     source,
     pattern: anyOf([{ source }]),
     beginnings: once(() => beginningsOf(source)),
+    lastCharacter,
   }))
 }
 
@@ -86,6 +89,10 @@ const ASCII = 128
 export class RuleFinder {
   private readonly all = allRules()
   private readonly byFirstCharacter = new Array<RuleSet | undefined>(ASCII).fill(undefined)
+  /** A line that ends in one of these is held against all the rules. */
+  private readonly isLastCharacter = Array.from({ length: ASCII }, (_, code) =>
+    this.all.rules.some(({ lastCharacter }) => lastCharacter?.charCodeAt(0) === code),
+  )
 
   constructor(private linesBeforeSorting = SHORT_LOG) {}
 
@@ -96,12 +103,14 @@ export class RuleFinder {
       return this.all
     }
     const code = line === '' ? 0 : line.charCodeAt(0)
-    if (code >= ASCII) return this.all
+    const last = line === '' ? 0 : line.charCodeAt(line.length - 1)
+    if (code >= ASCII || (last < ASCII && this.isLastCharacter[last])) return this.all
     return this.byFirstCharacter[code] ?? this.sort(code)
   }
 
   private sort(code: number): RuleSet {
-    const set = new RuleSet(this.all.rules.filter(({ beginnings }) => beginnings().test(String.fromCharCode(code))))
+    const first = String.fromCharCode(code)
+    const set = new RuleSet(this.all.rules.filter((rule) => !rule.lastCharacter && rule.beginnings().test(first)))
     this.byFirstCharacter[code] = set
     return set
   }

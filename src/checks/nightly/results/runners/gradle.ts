@@ -48,7 +48,7 @@ export const gradle: Runner = (output) => {
       // Older versions print the path alone.
       [/(:[\w:.-]+) (UP-TO-DATE|FROM-CACHE)$/, task],
       // UpgradeTest > keepsTotals() PASSED
-      [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test],
+      [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test, 'D'],
       [/(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],
       [/BUILD (?:SUCCESSFUL|FAILED) in /, end],
     ],

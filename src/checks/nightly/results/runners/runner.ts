@@ -2,8 +2,11 @@
 import type { NamedTest, Totals } from '../names.js'
 import type { Output } from '../output.js'
 
-/** The pattern is tried at the start of each line, after its prefix and indent. A group that did not match is ''. */
-export type Rule = [pattern: RegExp, take: (...groups: string[]) => void]
+/**
+ * The pattern is tried at the start of each line, after its prefix and indent. A group that did not match is ''.
+ * One that may begin with any word is slow, so it says which character all its lines end in.
+ */
+export type Rule = [pattern: RegExp, take: (...groups: string[]) => void, lastCharacter?: string]
 
 /** Called for each output, so its variables are that output's state. The first of its rules that matches takes the line. */
 export type Runner = (output: Output) => { rules: Rule[]; finish?: () => void }

@@ -43,6 +43,7 @@ export const surefire: Runner = (output) => {
           output.nowIn(name)
           sessions.names.add('failed', { name, line: output.line })
         },
+        '!',
       ],
       [/No tests to run\.$/, () => sessions.idle('not-run')],
       // A build may leave its tests out before they run. After some have, others were skipped.
