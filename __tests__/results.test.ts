@@ -466,9 +466,10 @@ test('a task that turbo replays inside a container is known by its own name', as
   expect((await scan([bytesOf(output)])).quotes('proof-replayed')).toEqual(['a:test came from a cache'])
 })
 
-test('sorting the rules by first character, as a long log does, loses no match', () => {
+test('sorting the rules by first and last character, as a long log does, loses no match', () => {
   const [short, long] = [new RuleFinder(Infinity), new RuleFinder(0)]
   const all = readdirSync(join(ROOT, OUTPUT)).flatMap((name) => captured(name).split('\n'))
+  all.push('meter.UpgradeIT.keepsTotals -- Time elapsed: 1.2 s <<< FAILURE!', 'UpgradeTest > keepsTotals() SKIPPED')
   const matches = (finder) =>
     [...new Set(all)].map((line) => line.trimStart()).map((line) => finder.rulesFor(line).match(line))
   expect(matches(long)).toEqual(matches(short))

@@ -3738,6 +3738,8 @@ var Lines = class {
   piece = "";
   start = 0;
   end = 0;
+  /** Were this a local variable, V8 would repeat its search for every line of a log that has no colours. */
+  nextEscape = -1;
   /** Where the last line before this one is that had a timestamp. */
   stampedPiece = "";
   stampedStart = 0;
@@ -3754,7 +3756,7 @@ var Lines = class {
   }
   each(piece, take) {
     this.piece = piece;
-    let nextEscape = piece.indexOf("\x1B");
+    this.nextEscape = piece.indexOf("\x1B");
     for (let start = 0; start < piece.length; start = this.end + 1) {
       const end = piece.indexOf("\n", start);
       this.start = start;
@@ -3763,8 +3765,8 @@ var Lines = class {
       const usual = after <= end && piece.charCodeAt(start + 10) === T && piece.charCodeAt(after - 2) === Z && piece.charCodeAt(after - 1) === SPACE2;
       const from = usual ? after : start + (stampAt(piece, start)?.[0].length ?? 0);
       const line = piece.slice(from, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end);
-      const coloured = nextEscape !== -1 && nextEscape < end;
-      if (coloured) nextEscape = piece.indexOf("\x1B", end);
+      const coloured = this.nextEscape !== -1 && this.nextEscape < end;
+      if (coloured) this.nextEscape = piece.indexOf("\x1B", end);
       take(coloured ? line.replace(COLOUR, "") : line);
       if (from - start > 1) {
         this.stampedPiece = piece;

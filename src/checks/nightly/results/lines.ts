@@ -49,6 +49,8 @@ export class Lines {
   private piece = ''
   private start = 0
   private end = 0
+  /** Were this a local variable, V8 would repeat its search for every line of a log that has no colours. */
+  private nextEscape = -1
   /** Where the last line before this one is that had a timestamp. */
   private stampedPiece = ''
   private stampedStart = 0
@@ -69,7 +71,7 @@ export class Lines {
 
   each(piece: string, take: (line: string) => void): void {
     this.piece = piece
-    let nextEscape = piece.indexOf('\x1b')
+    this.nextEscape = piece.indexOf('\x1b')
     for (let start = 0; start < piece.length; start = this.end + 1) {
       const end = piece.indexOf('\n', start)
       this.start = start
@@ -83,8 +85,8 @@ export class Lines {
         piece.charCodeAt(after - 1) === SPACE
       const from = usual ? after : start + (stampAt(piece, start)?.[0].length ?? 0)
       const line = piece.slice(from, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end)
-      const coloured = nextEscape !== -1 && nextEscape < end
-      if (coloured) nextEscape = piece.indexOf('\x1b', end)
+      const coloured = this.nextEscape !== -1 && this.nextEscape < end
+      if (coloured) this.nextEscape = piece.indexOf('\x1b', end)
       take(coloured ? line.replace(COLOUR, '') : line)
       if (from - start > 1) {
         this.stampedPiece = piece
