@@ -1099,6 +1099,17 @@ describe('through the action', () => {
       defined([{ name: 'Soak tests', uses: 'acme/install@v1' }], step('Soak tests', 'skipped')),
       'block nightly.skipped',
     ],
+    ...['acme/setup-and-test@v1', 'reportportal/run-tests-action@v2', 'acme/ci/install_upgrade@main'].flatMap(
+      (uses) => [
+        [`a step that uses ${uses} is no chore`, defined([{ uses }]), 'block nightly.skipped'],
+        [
+          `nor is one that is named after ${uses}`,
+          defined([], step(`Run ${uses}`, 'skipped')),
+          'block nightly.skipped',
+        ],
+      ],
+    ),
+    ['an action that reports on tests is a chore', defined([{ uses: 'dorny/test-reporter@v2' }]), 'pass'],
     ['a step is no chore by any action', defined([{ uses: 'acme/soak@v1' }]), 'block nightly.skipped'],
     ['a step is no chore if one of its name is none', defined([uploads, { run: 'make' }]), 'block nightly.skipped'],
     ['a step that the workflow lacks is no chore', defined([]), 'block nightly.skipped'],

@@ -2460,7 +2460,7 @@ var ReportReader = class {
     const trouble = TROUBLES.get(name);
     if (isSuite(name)) {
       this.isReport = true;
-      this.suites.push({ attributes, seen: /* @__PURE__ */ new Set(), surroundings: this.inside(attributes) });
+      this.suites.push({ attributes, seen: /* @__PURE__ */ new Set(), surroundings: this.surroundingsInside(attributes) });
     } else if (name === "testcase") this.current = this.openCase(attributes);
     else if (trouble) this.openTrouble(trouble, attributes);
   }
@@ -2497,7 +2497,7 @@ var ReportReader = class {
   get surroundings() {
     return this.suites.at(-1)?.surroundings ?? NO_SUITE;
   }
-  inside({ name, file, timestamp }) {
+  surroundingsInside({ name, file, timestamp }) {
     const outer = this.surroundings;
     const isOwn = this.suites.length > 0 || this.path[0] === "testsuite";
     const isStale = timeOf(timestamp ?? "") < (this.expected.notBefore ?? -Infinity);

@@ -2917,11 +2917,15 @@ var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest|scenarios?|upgrades?|migra
 var ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /;
 var MANNER = / (?:with|without|using|under|against) .*/;
 var runsTests = (part) => TEST_VERB.test(part) || TEST_NOUN.test(part) && !ABOUT_TESTS.test(part);
+function isTestAction(stepName2) {
+  const action = /^run (\S+)@/.exec(stepName2)?.[1] ?? "";
+  return TEST_NOUN.test(action.replace(/[-_/]/g, " ").replace(/ action$/, ""));
+}
 function isChore(stepName2) {
   const name = stepName2.toLowerCase().replace(/^[^a-z]+/, "").replace(/ \([^(]*\)$/, "");
   const [first = "", ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim().replace(MANNER, ""));
   if (rest.some((part) => runsTests(part) || /\btest\b/.test(part) && name.startsWith("run "))) return false;
-  if (CHORE_COMMAND.test(first)) return true;
+  if (CHORE_COMMAND.test(first)) return !isTestAction(first);
   return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first));
 }
 var ONLY_AFTER_TROUBLE = /^(?:\$\{\{)? *(?:failure|cancelled)\(\) *(?:\|\| *(?:failure|cancelled)\(\) *|&&[^|]*)?(?:\}\})?$/;

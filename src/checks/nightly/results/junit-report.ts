@@ -83,7 +83,7 @@ export class ReportReader {
     const trouble = TROUBLES.get(name)
     if (isSuite(name)) {
       this.isReport = true
-      this.suites.push({ attributes, seen: new Set(), surroundings: this.inside(attributes) })
+      this.suites.push({ attributes, seen: new Set(), surroundings: this.surroundingsInside(attributes) })
     } else if (name === 'testcase') this.current = this.openCase(attributes)
     else if (trouble) this.openTrouble(trouble, attributes)
   }
@@ -125,7 +125,7 @@ export class ReportReader {
     return this.suites.at(-1)?.surroundings ?? NO_SUITE
   }
 
-  private inside({ name, file, timestamp }: Record<string, string>): Surroundings {
+  private surroundingsInside({ name, file, timestamp }: Record<string, string>): Surroundings {
     const outer = this.surroundings
     // The name of `<testsuites>` stands for the whole run.
     const isOwn = this.suites.length > 0 || this.path[0] === 'testsuite'

@@ -61,7 +61,7 @@ export class Output {
 }
 
 /** One runner's sessions in one output. */
-export class Sessions {
+class Sessions {
   private open = 0
   private hasResults = false
   private withoutTests?: { signal: Signal; line: string }

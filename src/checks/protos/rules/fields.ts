@@ -15,7 +15,7 @@ export interface Resolvers {
   after: Resolver
 }
 
-export const NEW_NUMBER = 'Restore it. To change a field, add one with a new number and reserve the old number.'
+const NEW_NUMBER = 'Restore it. To change a field, add one with a new number and reserve the old number.'
 
 export const incompatible = (subject: string, what: string, fix: string, place: Place): Finding =>
   finding('proto.incompatible', `${quote(subject)} ${what}.`, fix, { subject, ...place })

@@ -20,6 +20,12 @@ const MANNER = / (?:with|without|using|under|against) .*/
 
 const runsTests = (part: string) => TEST_VERB.test(part) || (TEST_NOUN.test(part) && !ABOUT_TESTS.test(part))
 
+/** `Run acme/setup-and-test@v1` runs tests, whatever else its action or its owner is called. */
+function isTestAction(stepName: string): boolean {
+  const action = /^run (\S+)@/.exec(stepName)?.[1] ?? ''
+  return TEST_NOUN.test(action.replace(/[-_/]/g, ' ').replace(/ action$/, ''))
+}
+
 export function isChore(stepName: string): boolean {
   // Without its emoji, and without a remark such as `(Linux)`.
   const name = stepName
@@ -28,7 +34,7 @@ export function isChore(stepName: string): boolean {
     .replace(/ \([^(]*\)$/, '')
   const [first = '', ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim().replace(MANNER, ''))
   if (rest.some((part) => runsTests(part) || (/\btest\b/.test(part) && name.startsWith('run ')))) return false
-  if (CHORE_COMMAND.test(first)) return true
+  if (CHORE_COMMAND.test(first)) return !isTestAction(first)
   return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first))
 }
 
