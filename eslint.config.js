@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint'
 const PURE_PACKAGES = 'node:(path|util|vm|crypto|string_decoder|zlib)|zod/mini|yaml|smol-toml|saxes|fflate|markdown-it'
 const IMPURE_PACKAGE = `^(?!\\.|(${PURE_PACKAGES})$)`
 const SOURCES = '/(github|repository|action|cli)/|/clock\\.js$'
-const GATHERING = '/(gather|values|init)(\\.js$|/)'
+const GATHERING = '/(gather|values)(\\.js$|/)'
 
 const refuseImports = (...patterns) => ({
   'no-restricted-imports': [
@@ -58,7 +58,7 @@ export default defineConfig(
   },
   // These reach the outside only through what they are handed.
   {
-    files: ['src/{checks,policy,readers,release,report}/**'],
+    files: ['src/{changelog,checks,policy,release,report,source,test-output}/**'],
     rules: {
       ...refuseImports(noPackages),
       ...noGlobals,

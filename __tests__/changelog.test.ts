@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
-import { readDocument } from '../src/checks/notes/changelog/lines.js'
-import { mentions, readFragment, readNotes, sectionsBetween } from '../src/checks/notes/changelog/notes.js'
-import { readSections } from '../src/checks/notes/changelog/sections.js'
+import { readDocument } from '../src/changelog/lines.js'
+import { mentions, readFragment, readNotes, sectionsBetween } from '../src/changelog/notes.js'
+import { readSections } from '../src/changelog/sections.js'
 import { parseVersion } from '../src/version.js'
 
 const notesOf = (text, file = 'CHANGELOG.md', version = '2.2.0') =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { changedLayouts } from '../src/checks/surfaces/declarations/changes.js'
-import { readDeclarations } from '../src/checks/surfaces/declarations/index.js'
-import { readLayouts } from '../src/checks/surfaces/declarations/symbols.js'
+import { changedLayouts } from '../src/source/declarations/changes.js'
+import { readDeclarations } from '../src/source/declarations/index.js'
+import { readLayouts } from '../src/source/declarations/symbols.js'
 import { Unreadable } from '../src/errors.js'
 
 const layouts = (path, text, symbols) => readLayouts(path, text, symbols.split(' ')).layouts

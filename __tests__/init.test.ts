@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
-import { shorten } from '../src/checks/discovery/globs.js'
-import { isOwn } from '../src/checks/discovery/paths.js'
-import { firstHaving } from '../src/checks/discovery/tuning.js'
-import { CHECKS } from '../src/checks/index.js'
-import { draftOf, policyText } from '../src/cli/init/draft.js'
+import { shorten } from '../src/init/globs.js'
+import { isOwn } from '../src/init/paths.js'
+import { firstHaving } from '../src/init/tuning.js'
+import { FINDERS } from '../src/init/survey.js'
+import { draftOf, policyText } from '../src/init/draft.js'
 import { parsePolicy } from '../src/policy/parse.js'
 import { Snapshot } from '../src/repository/snapshot.js'
 import { parseVersion } from '../src/version.js'
@@ -14,11 +14,6 @@ import { BREAKING, FILES, migration, PIPELINE, POLICY, scenario, STATE, WHOLE_PO
 import { inCheckout } from './support/run.js'
 
 const WORKFLOW = '.github/workflows/release-gate.yml'
-
-// jest cannot link modules that are imported at the same time.
-beforeAll(async () => {
-  for (const { init } of CHECKS) await init()
-})
 
 /** What the checks find in these files, without git and without the trial on past releases. */
 async function discover(texts, more = {}) {
@@ -57,7 +52,7 @@ async function discover(texts, more = {}) {
         .map((path) => ({ path, text: texts[path] })),
     ...more,
   }
-  const found = await Promise.all(CHECKS.map(async ({ init }) => (await init()).discover(project)))
+  const found = await Promise.all(Object.values(FINDERS).map((find) => find(project)))
   const tunings = more.judge
     ? await Promise.all(found.map(({ tune }) => tune?.(draftOf(found.flatMap((one) => one.settings ?? [])))))
     : []

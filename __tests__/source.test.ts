@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { isKnownLanguage, readSource, withoutComments } from '../src/readers/source.js'
+import { isKnownLanguage, readSource, withoutComments } from '../src/source/source.js'
 
 /** In each sample, every `note` is in a comment and every `keep` is not. */
 const SAMPLES = {

@@ -38,19 +38,23 @@ import {
 } from "./chunks/exit.js";
 import {
   OVERRIDES,
+  codesOf,
   context,
+  errorFinding,
   errorReport,
   headline,
   placeOf,
   renderText,
+  toJson,
   unpainted,
   waiverFor
 } from "./chunks/policy-overrides.js";
 import {
+  POLICY_PATH,
   kindOf,
   tooLarge
 } from "./chunks/policy-schema.js";
-import "./chunks/checks-version-gather.js";
+import "./chunks/checks-surfaces-names.js";
 import {
   _enum,
   boolean,
@@ -61,42 +65,25 @@ import {
   record,
   string
 } from "./chunks/clock.js";
-import "./chunks/checks-nightly-results-marks.js";
-import {
-  POLICY_PATH
-} from "./chunks/policy-defaults.js";
-import "./chunks/checks-nightly-results-names.js";
-import "./chunks/checks-notes-gather.js";
-import "./chunks/checks-surfaces-names.js";
-import "./chunks/checks-surfaces-pairs.js";
-import {
-  codesOf,
-  errorFinding,
-  toJson
-} from "./chunks/report-report.js";
-import "./chunks/checks-values.js";
-import "./chunks/checks-scope.js";
-import "./chunks/readers-locate.js";
-import "./chunks/readers-structured.js";
-import "./chunks/readers-pattern.js";
-import {
-  LIMITS
-} from "./chunks/limits.js";
 import "./chunks/checks-migrations-folders-globs.js";
-import "./chunks/readers-decode.js";
+import "./chunks/source-decode.js";
 import {
   cleanPath
 } from "./chunks/glob.js";
 import "./chunks/format-version.js";
-import "./chunks/readers-source.js";
+import "./chunks/test-output-marks.js";
+import "./chunks/source-pattern.js";
+import "./chunks/checks-surfaces-pairs.js";
 import {
-  isRecord
-} from "./chunks/collections.js";
+  LIMITS
+} from "./chunks/limits.js";
+import "./chunks/source-source.js";
 import {
   ConfigError,
   GitHubError,
   count,
   early,
+  isRecord,
   memo,
   messageOf,
   nearest,

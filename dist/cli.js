@@ -10,32 +10,21 @@ import {
   exit
 } from "./chunks/exit.js";
 import {
-  errorReport
+  errorReport,
+  toJson
 } from "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
-import "./chunks/checks-version-gather.js";
-import "./chunks/clock.js";
-import "./chunks/checks-nightly-results-marks.js";
-import "./chunks/policy-defaults.js";
-import "./chunks/checks-nightly-results-names.js";
-import "./chunks/checks-notes-gather.js";
 import "./chunks/checks-surfaces-names.js";
-import "./chunks/checks-surfaces-pairs.js";
-import {
-  toJson
-} from "./chunks/report-report.js";
-import "./chunks/checks-values.js";
-import "./chunks/checks-scope.js";
-import "./chunks/readers-locate.js";
-import "./chunks/readers-structured.js";
-import "./chunks/readers-pattern.js";
-import "./chunks/limits.js";
+import "./chunks/clock.js";
 import "./chunks/checks-migrations-folders-globs.js";
-import "./chunks/readers-decode.js";
+import "./chunks/source-decode.js";
 import "./chunks/glob.js";
 import "./chunks/format-version.js";
-import "./chunks/readers-source.js";
-import "./chunks/collections.js";
+import "./chunks/test-output-marks.js";
+import "./chunks/source-pattern.js";
+import "./chunks/checks-surfaces-pairs.js";
+import "./chunks/limits.js";
+import "./chunks/source-source.js";
 import {
   nearest,
   quote
@@ -86,6 +75,7 @@ var package_default = {
     "@stryker-mutator/core": "^9.6.1",
     "@stryker-mutator/mocha-runner": "^9.6.1",
     "@types/node": "^20.19.43",
+    "@types/pg": "^8.23.1",
     "@types/picomatch": "^4.0.3",
     "@types/semver": "^7.8.0",
     ajv: "^8.21.0",
@@ -108,7 +98,9 @@ var package_default = {
     "@actions/github": "^9.1.1",
     "@actions/http-client": "^4.0.1",
     "@octokit/rest": "^22.0.1",
+    "@sqlite.org/sqlite-wasm": "3.55.0-build1",
     fflate: "^0.8.4",
+    pg: "^8.23.1",
     picomatch: "^4.0.7",
     saxes: "^6.0.0",
     semver: "^7.8.6",
@@ -160,7 +152,7 @@ Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
   ["check", () => import("./chunks/cli-check.lazy.js")],
-  ["init", () => import("./chunks/cli-init-command.lazy.js")],
+  ["init", () => import("./chunks/cli-init.lazy.js")],
   ["audit", () => import("./chunks/cli-audit.lazy.js")]
 ]);
 async function dispatch([name = "", ...rest]) {

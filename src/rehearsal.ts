@@ -1,9 +1,9 @@
 // A reader's first use costs tens of milliseconds, to compile its code and its regexes.
 // These samples let that happen while GitHub answers, and not between two round trips.
 import { setImmediate as letAnswersIn } from 'node:timers/promises'
-import { readLog } from './checks/nightly/results/log.js'
-import { readNotes } from './checks/notes/changelog/notes.js'
-import { readSections } from './checks/notes/changelog/sections.js'
+import { readLog } from './test-output/log.js'
+import { readNotes } from './changelog/notes.js'
+import { readSections } from './changelog/sections.js'
 import { loadPolicyParser } from './policy/load.js'
 
 const POLICY = `formats:

@@ -1,8 +1,8 @@
 import { branchNames, isNamedForLine } from '../../src/checks/nightly/rules/branches.js'
-import { harmlessBut, mayBeText } from '../../src/checks/nightly/rules/same-code/edits.js'
-import { isOwnManifest, isOwnPackage, namesInManifest } from '../../src/checks/nightly/rules/same-code/own-packages.js'
-import { isCoveredByDefault, isProse, matchesGlobs } from '../../src/checks/nightly/rules/same-code/paths.js'
-import { coveredFiles, mendingFiles } from '../../src/checks/nightly/rules/same-code/selections.js'
+import { harmlessBut, mayBeText } from '../../src/checks/nightly/same-code/edits.js'
+import { isOwnManifest, isOwnPackage, namesInManifest } from '../../src/checks/nightly/same-code/own-packages.js'
+import { isCoveredByDefault, isProse, matchesGlobs } from '../../src/checks/nightly/same-code/paths.js'
+import { coveredFiles, mendingFiles } from '../../src/checks/nightly/same-code/selections.js'
 import { LIMITS } from '../../src/limits.js'
 import { parseTag } from '../../src/version.js'
 

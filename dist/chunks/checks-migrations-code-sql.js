@@ -1,11 +1,9 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   readSource
-} from "./readers-source.js";
+} from "./source-source.js";
 import {
-  groupBy
-} from "./collections.js";
-import {
+  groupBy,
   lineFinder
 } from "./async.js";
 

@@ -19,12 +19,11 @@ import "./glob.js";
 import {
   compareFormatVersions
 } from "./format-version.js";
-import "./readers-source.js";
+import "./source-source.js";
 import {
   groupBy,
   unique
-} from "./collections.js";
-import "./async.js";
+} from "./async.js";
 import "./runtime.js";
 
 // src/checks/migrations/folders/match.ts

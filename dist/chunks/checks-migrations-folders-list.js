@@ -29,13 +29,11 @@ import {
 } from "./glob.js";
 import {
   readSource
-} from "./readers-source.js";
-import {
-  groupBy,
-  isRecord
-} from "./collections.js";
+} from "./source-source.js";
 import {
   Unreadable,
+  groupBy,
+  isRecord,
   lineFinder,
   memo,
   messageOf,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   diffFiles,
   slotsOf
-} from "./readers-decode.js";
+} from "./source-decode.js";
 import {
   readScript
 } from "./checks-migrations-code-script.js";
@@ -11,11 +11,10 @@ import {
 } from "./checks-migrations-code-sql.js";
 import "./glob.js";
 import "./format-version.js";
-import "./readers-source.js";
+import "./source-source.js";
 import {
   groupBy
-} from "./collections.js";
-import "./async.js";
+} from "./async.js";
 import "./runtime.js";
 
 // src/checks/migrations/gather/step-files.ts

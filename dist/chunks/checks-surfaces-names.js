@@ -1,16 +1,522 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  compareFormatVersions,
+  parseFormatVersion
+} from "./format-version.js";
+import {
+  matchSource
+} from "./source-pattern.js";
+import {
   pairUp
 } from "./checks-surfaces-pairs.js";
 import {
-  locateNames
-} from "./readers-locate.js";
+  LIMITS
+} from "./limits.js";
 import {
-  groupBy
-} from "./collections.js";
+  isPython,
+  readSource
+} from "./source-source.js";
 import {
+  Unreadable,
+  escapeRegExp,
+  groupBy,
+  isRecord,
+  lineFinder,
+  messageOf,
+  once,
   quote
 } from "./async.js";
+
+// src/source/paste.ts
+var LEFTOVERS = [
+  [/^[ \t]*```/m, "a Markdown fence"],
+  [/[\u00a0\u202f\u200b]/, "a no-break or zero-width space"]
+];
+function pasteHint(text) {
+  const [pattern, name = ""] = LEFTOVERS.find(([leftover]) => leftover.test(text)) ?? [];
+  return pattern ? ` (line ${lineFinder(text)(text.search(pattern))} has ${name})` : "";
+}
+
+// src/source/constants/mentions.ts
+var REACH = 400;
+function lastMatchFinder(masked, pattern) {
+  const matches = masked.matchAll(pattern);
+  let next = matches.next();
+  let last;
+  return (offset) => {
+    for (; !next.done && next.value.index < offset; next = matches.next()) last = next.value.index;
+    return last;
+  };
+}
+function bracketFinder(masked) {
+  const brackets = /\b(?:const|var)\s*\(|[()[\]{}]/g;
+  const open = [];
+  let next = brackets.exec(masked);
+  return (offset) => {
+    for (; next && next.index < offset; next = brackets.exec(masked)) {
+      const [bracket] = next;
+      if (")]}".includes(bracket)) open.pop();
+      else open.push(bracket.length > 1 ? "{" : bracket);
+    }
+    return open.at(-1);
+  };
+}
+var IMPORT_LINE = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm;
+var OWNER = /(\w*)(?:\.|->)$(?<!\bexports\.)/;
+function* mentionsOf(path, source, symbol) {
+  const { code, masked } = source;
+  const bracketAt = bracketFinder(masked);
+  const importAt = lastMatchFinder(masked, IMPORT_LINE);
+  const boundaryAt = lastMatchFinder(masked, /[\n;{}]/g);
+  for (const { index: start } of code.matchAll(new RegExp(`(?<![\\w$])${escapeRegExp(symbol)}(?![\\w$])`, "g"))) {
+    const end = start + symbol.length;
+    const isInString = masked[start] === '"';
+    if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue;
+    const statement = (boundaryAt(start) ?? -1) + 1;
+    const [lead, rest] = [masked.slice(Math.max(statement, start - REACH), start), masked.slice(end, end + REACH)];
+    if (start - statement > REACH && !/^ ?[^\w\s]{0,3}=/.test(rest)) continue;
+    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead.slice(-80))?.[1]];
+    yield { path, source, symbol, start, end, lead, rest, bracket, importLine, owner };
+  }
+}
+
+// src/source/constants/declarations.ts
+var COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/;
+var continuesBelow = (before, after) => /[-+*/|&\\?]$/.test(before.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(after.trimStart());
+function valueAfter({ source, end }, operator) {
+  const from = end + operator.length;
+  const text = source.masked.slice(from, from + REACH);
+  let [depth, at] = [0, Math.max(0, text.search(/\S/))];
+  for (; at < text.length; at++) {
+    const character = text.charAt(at);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character)) depth--;
+    if (depth > 0) continue;
+    if (depth < 0 || character === ";") break;
+    if (character === "," && COMMA_THAT_ENDS.test(text.slice(at))) break;
+    if (character === "\n" && !continuesBelow(text.slice(0, at), text.slice(at))) break;
+  }
+  return { expression: source.code.slice(from, from + at) };
+}
+var SPECIAL_FORMS = [
+  // #define NAME 3
+  { lead: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
+  // define('NAME', 3)
+  { files: /\.(php|inc)$/, lead: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
+  // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
+  {
+    files: /\.(cs|dart)$/,
+    lead: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
+    operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/
+  },
+  // @name 3
+  { files: /\.exs?$/, lead: /^\s*@$/, operator: /^(?= +["\w])/ },
+  // -define(NAME, 3).
+  { files: /\.[eh]rl$/, lead: /^-define\(\s*$/, operator: /^\s*,/ },
+  // local NAME <const> = 3, and M.NAME = 3
+  { files: /\.lua$/, lead: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ }
+];
+function specialForm(mention) {
+  for (const { files, lead, operator } of SPECIAL_FORMS) {
+    if (files?.test(mention.path.toLowerCase()) === false || !lead.test(mention.lead)) continue;
+    const found = operator.exec(mention.rest);
+    if (found) return valueAfter(mention, found[0]);
+  }
+  return void 0;
+}
+function inTuple({ source, start, lead, rest }) {
+  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead)?.[1];
+  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest)?.[1];
+  if (namesBefore === void 0 || namesAfter === void 0 || !(namesBefore || namesAfter)) return void 0;
+  const [line = ""] = source.code.slice(start, start + REACH).split("\n", 1);
+  const values = line.slice(line.indexOf("=") + 1).split(",");
+  if (values.length !== (namesBefore + namesAfter).split(",").length || line.includes("}")) return void 0;
+  return { expression: values[namesBefore.split(",").length - 1] ?? "" };
+}
+var ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g;
+var NEIGHBOURS = [
+  /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$/,
+  // if new:
+  /^[^=]*=.*,\s*$/,
+  // int OTHER = 1,
+  /^\s*(?:[A-Z_\d]+, ?)+$/,
+  // FIRST, SECOND,
+  /^\s*(?:\w+ = )+$/,
+  // alias =
+  /^\s*(?:const|var)\s*\(/
+  // const (
+];
+var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
+var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
+function modifiersOf(lead) {
+  const bare = lead.replace(ATTRIBUTES, "");
+  const neighbour = NEIGHBOURS.find((form) => form.test(bare));
+  const modifiers = (neighbour ? bare.replace(neighbour, "") : bare).replace(/\s+/g, " ").trim();
+  return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : void 0;
+}
+var TYPE_AFTER_COLON = String.raw`[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?`;
+var TYPE_AFTER_SPACE = String.raw`[ \t]+[\w.]+(?:\(\))?`;
+var ASSIGNMENT = new RegExp(
+  String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`
+);
+function ordinaryForm(mention) {
+  const { lead, rest } = mention;
+  const modifiers = modifiersOf(lead);
+  if (modifiers === void 0) return void 0;
+  const assignment = ASSIGNMENT.exec(rest)?.[0];
+  if (assignment) return { ...valueAfter(mention, assignment), weak: assignment.endsWith(":=") };
+  if (modifiers && /^\s*\{/.test(rest)) return valueAfter(mention, "");
+  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter(mention, "");
+  const colon = /^[ \t]*:/.exec(rest)?.[0];
+  return colon && !modifiers ? { ...valueAfter(mention, colon), weak: true } : void 0;
+}
+var isInExpression = ({ bracket, path }) => bracket !== void 0 && (bracket !== "{" || isPython(path));
+function declarationAt(mention) {
+  const special = specialForm(mention);
+  if (special || mention.owner !== void 0 || mention.lead.endsWith('"') || isInExpression(mention)) return special;
+  return inTuple(mention) ?? ordinaryForm(mention);
+}
+
+// src/source/constants/literal.ts
+var STRING = /^[rbuL]?(["'`])([^"'`\\${}\n]*)\1(?:sv?)?$/;
+var NUMBER = /^(?:(0x[\da-f]+?|0b[01]+|0o[0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|32|64|128|size)|[ul]{1,3}|n)?$/i;
+var BARE_VERSION = /^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/;
+var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*|schema|format|state)?Version)`;
+var WRAPPERS = [
+  /^\w+ = (.*)$/s,
+  // alias = 3
+  /^\((.*)\)$/s,
+  // (3)
+  /^\{(.*)\}$/s,
+  // {3}
+  /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s,
+  // 3 as const
+  /^(.*)\.(?:toU?(?:Byte|Short|Int|Long)\(\)|freeze)$/s,
+  // 3.toByte()
+  new RegExp(String.raw`^\(${TYPE}\)(.*)$`, "s"),
+  // (byte) 3
+  // uint16(3), Version::new(3)
+  new RegExp(String.raw`^(?:${TYPE}|static_cast<${TYPE}>|Integer|Long)(?:::new|\.valueOf|\.of)?\s*[({](.*)[)}]$`, "s")
+];
+var PLUS_PYTHON_MAJOR = /^(\d+) ?\+ ?\(?sys\.version_info(?:\[0\]|\.major)(?: ?- ?(\d+))?\)?$/;
+var PYTHON_MAJOR = 3n;
+function bareValue(text) {
+  if (!/^\d/.test(text)) return STRING.exec(text)?.[2];
+  const [, base, less = "0"] = PLUS_PYTHON_MAJOR.exec(text) ?? [];
+  if (base) return String(BigInt(base) + PYTHON_MAJOR - BigInt(less));
+  const [, prefixed, decimal] = NUMBER.exec(text.replace(/[_']/g, "")) ?? [];
+  if (prefixed) return BigInt(prefixed).toString();
+  return decimal ?? BARE_VERSION.exec(text)?.[0];
+}
+function unwrap(text) {
+  for (const wrapper of WRAPPERS) {
+    const inner = wrapper.exec(text)?.[1];
+    if (inner !== void 0) return inner.trim();
+  }
+  return void 0;
+}
+function literalValue(expression) {
+  let text = expression.replaceAll("\\\n", " ").trim();
+  for (; text !== void 0; text = unwrap(text)) {
+    const value = bareValue(text);
+    if (value !== void 0) return value;
+  }
+  return void 0;
+}
+
+// src/source/constants/rivals.ts
+var IMPORTS = [
+  /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/,
+  // from a import (B, NAME
+  /^\s*import +(?:[\w.][\w., ]*|\*) as $/,
+  // import a.b as NAME
+  /^\s*import +(?:(?:\w+, *)?\{[\w\s,$]*)?$/,
+  // import { B, NAME
+  /^\s*import +(?:static +)?[\w.]+\.(?:\{[\w, ]*)?$/,
+  // import static a.B.NAME
+  /^\s*(?:pub\S* +)?use +(?!super::|self::)(?:const +)?[\w:\\]+(?:\{[\w\s,:{}]*| as +)?$/
+  // use a::{B, NAME
+];
+var AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/;
+var LONGEST_IMPORT = 4e3;
+function isImported({ source, start, rest, owner, importLine }, isOwnType) {
+  if (importLine === void 0 || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(rest)) return false;
+  if (owner !== void 0 && (owner === "Companion" || isOwnType(owner))) return false;
+  const before = source.masked.slice(importLine, start);
+  return IMPORTS.some((form) => form.test(before));
+}
+var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
+var ASSIGNMENTS = [
+  // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
+  (mention) => ASSIGNS.test(mention.rest) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.lead),
+  // ++NAME
+  ({ lead }) => /(?:^|[\s(])(?:\+\+|--)$/.test(lead),
+  // ready && (NAME = 4)
+  ({ lead, rest }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(lead) && ASSIGNS.test(rest),
+  // NAME, other = load()
+  (mention) => /^[\w\s,]*$/.test(mention.lead) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.rest) && !isInExpression(mention),
+  // const { NAME } = require('./a')
+  ({ source, start, rest }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
+  // (NAME := 4), `for NAME in`, `with a as NAME`
+  ({ path, lead, rest }) => isPython(path) && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  // globals()["NAME"] = 4
+  ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest)
+];
+function isAssigned(mention, isOwnType) {
+  const { owner, rest, symbol } = mention;
+  if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention));
+  const operator = ASSIGNS.exec(rest)?.[0];
+  if (!operator || rest.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false;
+  return owner === "cls" || isOwnType(owner);
+}
+function rivalAt(mention, isOwnType) {
+  if (isImported(mention, isOwnType)) return "imports";
+  return isAssigned(mention, isOwnType) ? "assigns" : void 0;
+}
+
+// src/source/constant.ts
+function agreed(found, what) {
+  const [first] = found;
+  const other = found.find(({ value }) => value !== first?.value);
+  if (!first || !other) return first;
+  const place = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
+  throw new Unreadable(`gives ${what} more than one value: ${place(first)} and ${place(other)}`, other.line);
+}
+var AFTER_LAST_MENTION = 2 ** 18;
+var TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g;
+function readConstant(path, text, symbol) {
+  const last = text.lastIndexOf(symbol);
+  if (last === -1) return void 0;
+  const source = readSource(path, text.slice(0, last + AFTER_LAST_MENTION));
+  const lineAt = lineFinder(source.code);
+  const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
+  const weak = [];
+  let declared;
+  let rival;
+  for (const mention of mentionsOf(path, source, symbol)) {
+    const line = lineAt(mention.start);
+    const declaration = declarationAt(mention);
+    if (!declaration) {
+      const verb = rival ? void 0 : rivalAt(mention, (name) => ownTypes().has(name));
+      if (verb) rival = { verb, line };
+      continue;
+    }
+    const { expression } = declaration;
+    const value = literalValue(expression);
+    if (declaration.weak) {
+      if (value !== void 0) weak.push({ value, line });
+    } else if (value !== void 0) {
+      declared = agreed([declared ?? { value, line }, { value, line }], quote(symbol));
+    } else if (expression.trim() !== symbol) {
+      throw new Unreadable(`computes ${quote(symbol)} from ${quote(expression)}, which is not a literal`, line);
+    }
+  }
+  const found = declared ?? agreed(weak, quote(symbol));
+  if (!found || !rival) return found;
+  throw new Unreadable(
+    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${rival.verb} it on line ${rival.line}, so its value is ambiguous`,
+    rival.line
+  );
+}
+
+// src/source/structured/parsers.ts
+function spellNumbers(code, numbers, spell) {
+  const pieces = [];
+  let at = 0;
+  for (const { 0: written, index } of numbers) {
+    pieces.push(code.slice(at, index) + JSON.stringify(spell(written)));
+    at = index + written.length;
+  }
+  return pieces.join("") + code.slice(at);
+}
+function parseStrictJson(code) {
+  try {
+    return JSON.parse(code);
+  } catch (thrown) {
+    const position = /at position (\d+)/.exec(messageOf(thrown))?.[1];
+    throw position ? Object.assign(new Error(messageOf(thrown)), { line: lineFinder(code)(Number(position)) }) : thrown;
+  }
+}
+function parseJson(text, spell) {
+  const { code, masked } = readSource(".json", text);
+  const parsed = parseStrictJson(code);
+  return spell ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell)) : parsed;
+}
+var BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g;
+function* tomlFloats(masked) {
+  const startsLine = /(?<=^[ \t]*)/my;
+  let [depth, isHeader] = [0, false];
+  for (const match of masked.matchAll(BRACKET_OR_FLOAT)) {
+    startsLine.lastIndex = match.index;
+    if (depth === 0) isHeader = startsLine.test(masked);
+    if (match[0] === "[") depth++;
+    else if (match[0] === "]") depth--;
+    else if (!isHeader) yield match;
+  }
+}
+async function parseToml(text, spell) {
+  const { parse } = await import("./smol-toml-dist-index.lazy.js");
+  const parsed = parse(text, { integersAsBigInt: "asNeeded" });
+  if (!spell) return parsed;
+  const { code, masked } = readSource(".toml", text);
+  return parse(spellNumbers(code, tomlFloats(masked), spell), { integersAsBigInt: "asNeeded" });
+}
+var NO_STRING = /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i;
+async function parseYaml(text, spell) {
+  const { isScalar, LineCounter, parseDocument, visit } = await import("./source-yaml.lazy.js");
+  const lineCounter = new LineCounter();
+  const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: "error", lineCounter };
+  const document = parseDocument(text, { schema: "failsafe", prettyErrors: false, ...options });
+  const refuse = (reason, range) => new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line);
+  const [error] = document.errors;
+  if (error) throw refuse(`is not valid YAML: ${quote(error.message)}${pasteHint(text)}`, error.pos);
+  const anchors = /* @__PURE__ */ new Map();
+  visit(document, {
+    Alias(_, { source, range }, ancestors) {
+      const target = anchors.get(source);
+      if (ancestors.some((node) => node === target))
+        throw refuse(`has the alias ${quote(`*${source}`)} inside itself`, range);
+    },
+    Seq: (_, list) => void anchors.set(list.anchor, list),
+    Map(_, map) {
+      anchors.set(map.anchor, map);
+      const keys = /* @__PURE__ */ new Set();
+      for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
+        if (keys.has(key.value)) throw refuse(`has the key ${quote(String(key.value))} twice`, key.range);
+        keys.add(key.value);
+      }
+    },
+    Scalar(role, scalar) {
+      anchors.set(scalar.anchor, scalar);
+      if (!spell || role === "key") return;
+      const { tag, type, source = "" } = scalar;
+      if (tag?.startsWith("!")) scalar.value = spell(`${tag} ${source}`);
+      else if (tag ? !tag.endsWith(":str") : type === "PLAIN" && NO_STRING.test(source)) scalar.value = spell(source);
+    }
+  });
+  return document.toJS();
+}
+
+// src/source/structured.ts
+var FORMATS = [
+  { name: "JSON", files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
+  { name: "TOML", files: /\.toml$/i, parse: parseToml },
+  { name: "YAML", files: /\.ya?ml$/i, parse: parseYaml }
+];
+async function parseFile(path, text, spell) {
+  const format = FORMATS.find(({ files }) => files.test(path));
+  if (!format) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
+  try {
+    return await format.parse(text, spell);
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) throw thrown;
+    const [said = ""] = messageOf(thrown).split("\n");
+    const line = isRecord(thrown) && typeof thrown.line === "number" ? thrown.line : /\bline (\d+)/.exec(said)?.[1];
+    throw new Unreadable(`is not valid ${format.name}: ${quote(said)}${pasteHint(text)}`, Number(line) || void 0);
+  }
+}
+var parseStructured = (path, text, numbersAsText = false) => parseFile(path, text, numbersAsText ? (written) => written : void 0);
+function valueAt(data, key) {
+  if (key === "." || key === "") return data;
+  if (typeof data !== "object" || data === null) return void 0;
+  for (const [name, value] of Object.entries(data)) {
+    const found = `${key}.`.startsWith(`${name}.`) ? valueAt(value, key.slice(name.length + 1)) : void 0;
+    if (found !== void 0) return found;
+  }
+  return void 0;
+}
+function lineOfKey(text, key) {
+  let offset = 0;
+  for (const part of key.split(".").filter(Boolean)) {
+    offset += Math.max(0, text.slice(offset).search(new RegExp(`(?<![\\w-])${escapeRegExp(part)}(?![\\w-])`)));
+  }
+  return lineFinder(text)(offset);
+}
+var scalarText = (value) => value instanceof Date ? value.toISOString() : String(value);
+var UNQUOTED = "\0unquoted:";
+function usualSpelling(written) {
+  if (written.startsWith("!")) return written;
+  const text = written.toLowerCase().replaceAll("_", "").replace(/^\+/, "");
+  if (/^0(?:x[\da-f]{1,99}|o[0-7]{1,99})$/.test(text)) return BigInt(text).toString();
+  return text === "" || text === "~" ? "null" : text;
+}
+var looksLikeNoString = (text) => NO_STRING.test(text) || /^(?:["![{]|\d{4}-\d\d-\d\d|\d\d:\d\d)/.test(text);
+function typedText(value) {
+  if (typeof value !== "string") return scalarText(value);
+  if (value.startsWith(UNQUOTED)) return usualSpelling(value.slice(UNQUOTED.length));
+  return looksLikeNoString(value) ? JSON.stringify(value) : value;
+}
+var holdsValues = (value) => isRecord(value) || Array.isArray(value);
+function assertShallow(depth) {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
+}
+function wholeText(value, depth) {
+  assertShallow(depth);
+  if (Array.isArray(value)) return `[${value.map((item) => wholeText(item, depth + 1)).join(",")}]`;
+  if (!isRecord(value))
+    return typeof value === "string" && !value.startsWith(UNQUOTED) ? JSON.stringify(value) : typedText(value);
+  const members = Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}:${wholeText(inner, depth + 1)}`);
+  return `{${members.sort().join(",")}}`;
+}
+function childrenOf(data, depth) {
+  if (!Array.isArray(data)) return isRecord(data) ? Object.entries(data) : [];
+  return data.map((item) => {
+    if (!holdsValues(item)) return [typedText(item)];
+    const label = isRecord(item) ? item.name ?? item.id : void 0;
+    return label !== void 0 && !holdsValues(label) ? [typedText(label), item] : [wholeText(item, depth)];
+  });
+}
+function collectNames(data, prefix, depth, names) {
+  assertShallow(depth);
+  for (const [key, value] of childrenOf(data, depth)) {
+    const name = prefix + key;
+    if (value === void 0) names.push({ name });
+    else if (!holdsValues(value)) names.push({ name, value: typedText(value) });
+    else {
+      names.push({ name, value: Array.isArray(value) ? "[\u2026]" : "{\u2026}", parent: Object.keys(value).length > 0 });
+      collectNames(value, `${name}.`, depth + 1, names);
+    }
+  }
+}
+var parseTyped = (path, text) => parseFile(path, text, (written) => UNQUOTED + written);
+function namesIn(data) {
+  const names = [];
+  collectNames(data, "", 0, names);
+  return names;
+}
+
+// src/source/locate.ts
+var describeWay = ({ symbol, key, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`;
+function highest(found) {
+  const odd = found.find(({ value }) => !parseFormatVersion(value));
+  if (odd) throw new Unreadable(`gives ${quote(odd.value)}, which is no number that \`pick\` could compare`, odd.line);
+  return found.sort((a, b) => compareFormatVersions(a.value, b.value)).at(-1);
+}
+async function locateValue(path, text, { symbol, key, pattern = "", pick }) {
+  if (symbol) return readConstant(path, text, symbol);
+  if (!key) {
+    const found = matchSource(path, text, pattern).map(({ first, line: line2 }) => ({ value: first?.trim() ?? "", line: line2 }));
+    return pick ? highest(found) : agreed(found, quote(pattern));
+  }
+  const value = valueAt(await parseStructured(path, text, true), key);
+  if (value === void 0) return void 0;
+  const line = lineOfKey(text, key);
+  if (typeof value === "object") throw new Unreadable(`has no single value under ${quote(key)}`, line);
+  return { value: scalarText(value), line };
+}
+function unwrap2(value) {
+  const lines = value.split("\n").map((line) => line.trim());
+  return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
+}
+async function locateNames(path, text, { key, pattern = "" }) {
+  if (key) {
+    const line = lineOfKey(text, key);
+    return namesIn(valueAt(await parseTyped(path, text), key)).map((name) => ({ ...name, line }));
+  }
+  return matchSource(path, text, pattern).flatMap(
+    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
+  );
+}
 
 // src/checks/surfaces/names.ts
 function surplus(these, those) {
@@ -55,6 +561,12 @@ var nameReader = (way) => ({
 });
 
 export {
+  pasteHint,
+  parseStructured,
+  valueAt,
+  lineOfKey,
+  describeWay,
+  locateValue,
   describeChanges,
   nameReader
 };

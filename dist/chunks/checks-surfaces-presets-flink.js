@@ -8,33 +8,31 @@ import {
   everyList,
   expand,
   expressionAt,
-  foldAngles,
   isGroup,
   isString,
   isWord,
+  joinAngles,
   mayBeShared,
   namesOfCode,
   nestByIndentation,
+  normalText,
   oneOf,
   partsOf,
-  spell,
   splitAt,
   startsAnotherLine,
   textOf,
   tokenize
-} from "./checks-surfaces-declarations-syntax-fold.js";
+} from "./source-lexer-join.js";
 import {
+  Unreadable,
   groupBy
-} from "./collections.js";
-import {
-  Unreadable
 } from "./async.js";
 
 // src/checks/surfaces/presets/index.ts
 import { posix } from "node:path";
 
 // src/checks/surfaces/presets/calls.ts
-var fold = (list) => foldAngles(list, startsAnotherLine);
+var fold = (list) => joinAngles(list, startsAnotherLine);
 function callsOf(list, names) {
   return list.flatMap((callee, at) => {
     if (!isWord(callee) || !names.test(callee.text)) return [];
@@ -59,9 +57,9 @@ function argument({ args }, place, keyword) {
 }
 var PACKAGE = /(?<![\w.])(?:[a-z_]\w*\.){1,12}(?=[A-Z])/g;
 function spellType(expression, constants) {
-  const code = spell(expression);
+  const code = normalText(expression);
   const values = constants.valuesOf({ code, line: expression[0]?.line ?? 0 });
-  return (values.length ? values.map(spell).join(" | ") : code).replace(PACKAGE, "");
+  return (values.length ? values.map(normalText).join(" | ") : code).replace(PACKAGE, "");
 }
 
 // src/checks/surfaces/presets/beam.ts
@@ -87,7 +85,7 @@ function specOfField(list, from, constants) {
     return isGroup(value.at(-1), "(") ? `${spellType(value.slice(0, -1), constants)}(${args.join(", ")})` : spellType(value, constants);
   });
   const types = typeAt === -1 ? void 0 : declared[typeAt + 1];
-  return [isGroup(types, "<") ? spell(types.items) : "", ...made].filter(Boolean).join(" = ");
+  return [isGroup(types, "<") ? normalText(types.items) : "", ...made].filter(Boolean).join(" = ");
 }
 var javaSpecs = (list, constants) => list.flatMap((token, at) => {
   const group = list[at + 1];
@@ -130,7 +128,7 @@ function typesOf(call) {
 var flinkState = (list, constants) => callsOf(list, DESCRIPTOR).flatMap((call) => {
   const name = argument(call, 0, /^name$/);
   const types = typesOf(call).map((type) => spellType(type ?? [], constants));
-  const value = `${call.callee.text}${call.types ? spell([call.types]) : ""}(${types.join(", ")})`;
+  const value = `${call.callee.text}${call.types ? normalText([call.types]) : ""}(${types.join(", ")})`;
   return name ? { ...call, name, value } : [];
 });
 var flinkUids = (list) => callsOf(list, /^(?:uid|setUid|setUidHash|set_uid_hash)$/).flatMap((call) => {

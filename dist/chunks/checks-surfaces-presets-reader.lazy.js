@@ -6,18 +6,15 @@ import {
   presetNames,
   readPresetFile
 } from "./checks-surfaces-presets-flink.js";
-import "./checks-surfaces-declarations-syntax-fold.js";
 import {
   describeChanges
 } from "./checks-surfaces-names.js";
-import "./checks-surfaces-pairs.js";
-import "./readers-locate.js";
-import "./readers-structured.js";
-import "./readers-pattern.js";
-import "./limits.js";
 import "./format-version.js";
-import "./readers-source.js";
-import "./collections.js";
+import "./source-pattern.js";
+import "./source-lexer-join.js";
+import "./checks-surfaces-pairs.js";
+import "./limits.js";
+import "./source-source.js";
 import {
   quote
 } from "./async.js";

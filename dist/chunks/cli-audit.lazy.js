@@ -22,43 +22,31 @@ import {
   progress
 } from "./cli-terminal.js";
 import {
+  codesOf,
   renderFinding
 } from "./policy-overrides.js";
-import "./policy-schema.js";
-import "./checks-version-gather.js";
-import "./clock.js";
-import "./checks-nightly-results-marks.js";
-import "./policy-defaults.js";
-import "./checks-nightly-results-names.js";
-import "./checks-notes-gather.js";
-import "./checks-surfaces-names.js";
-import "./checks-surfaces-pairs.js";
-import {
-  codesOf
-} from "./report-report.js";
-import "./checks-values.js";
 import {
   compare,
   isFinal,
   parseAnyTag
-} from "./checks-scope.js";
-import "./readers-locate.js";
-import "./readers-structured.js";
-import "./readers-pattern.js";
-import "./limits.js";
+} from "./policy-schema.js";
+import "./checks-surfaces-names.js";
+import "./clock.js";
 import "./checks-migrations-folders-globs.js";
 import {
   Snapshot
-} from "./readers-decode.js";
+} from "./source-decode.js";
 import "./glob.js";
 import "./format-version.js";
-import "./readers-source.js";
-import {
-  groupBy
-} from "./collections.js";
+import "./test-output-marks.js";
+import "./source-pattern.js";
+import "./checks-surfaces-pairs.js";
+import "./limits.js";
+import "./source-source.js";
 import {
   ConfigError,
   count,
+  groupBy,
   limiter,
   oneLine,
   quote,

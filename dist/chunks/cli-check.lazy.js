@@ -24,34 +24,23 @@ import {
   waitProgress
 } from "./cli-terminal.js";
 import {
-  renderText
+  renderText,
+  toJson
 } from "./policy-overrides.js";
-import "./policy-schema.js";
-import "./checks-version-gather.js";
-import "./clock.js";
-import "./checks-nightly-results-marks.js";
 import {
   POLICY_PATH
-} from "./policy-defaults.js";
-import "./checks-nightly-results-names.js";
-import "./checks-notes-gather.js";
+} from "./policy-schema.js";
 import "./checks-surfaces-names.js";
-import "./checks-surfaces-pairs.js";
-import {
-  toJson
-} from "./report-report.js";
-import "./checks-values.js";
-import "./checks-scope.js";
-import "./readers-locate.js";
-import "./readers-structured.js";
-import "./readers-pattern.js";
-import "./limits.js";
+import "./clock.js";
 import "./checks-migrations-folders-globs.js";
-import "./readers-decode.js";
+import "./source-decode.js";
 import "./glob.js";
 import "./format-version.js";
-import "./readers-source.js";
-import "./collections.js";
+import "./test-output-marks.js";
+import "./source-pattern.js";
+import "./checks-surfaces-pairs.js";
+import "./limits.js";
+import "./source-source.js";
 import {
   ConfigError,
   early,

@@ -9,7 +9,6 @@ import {
 } from "./github-client.js";
 import "./clock.js";
 import "./limits.js";
-import "./collections.js";
 import {
   ConfigError,
   once,

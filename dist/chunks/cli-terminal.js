@@ -6,10 +6,10 @@ import {
 } from "./policy-overrides.js";
 import {
   POLICY_PATH
-} from "./policy-defaults.js";
+} from "./policy-schema.js";
 import {
   decode
-} from "./readers-decode.js";
+} from "./source-decode.js";
 import {
   cleanPath
 } from "./glob.js";

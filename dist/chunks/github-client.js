@@ -21,12 +21,10 @@ import {
   inMiB
 } from "./limits.js";
 import {
-  isRecord
-} from "./collections.js";
-import {
   ConfigError,
   GateError,
   GitHubError,
+  isRecord,
   limiter,
   memo,
   once,

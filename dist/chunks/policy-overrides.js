@@ -1,26 +1,39 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   CHECKS,
+  POLICY_PATH,
+  SCHEMA_SYMBOL,
   firstMistake,
   policySchema
 } from "./policy-schema.js";
 import {
-  POLICY_PATH,
-  SCHEMA_SYMBOL
-} from "./policy-defaults.js";
-import {
-  errorFinding
-} from "./report-report.js";
-import {
-  isRecord
-} from "./collections.js";
-import {
   ConfigError,
+  GateError,
   count,
+  isRecord,
+  messageOf,
   oneLine,
   quote,
-  short
+  short,
+  unique
 } from "./async.js";
+
+// src/report/report.ts
+var codesOf = ({ findings }, severity) => unique(findings.filter((found) => found.severity === severity).map(({ code }) => code));
+function errorFinding(thrown) {
+  if (thrown instanceof GateError) {
+    const { code, message, fix, place } = thrown;
+    return { code, severity: "block", message, fix, ...place };
+  }
+  return {
+    code: "error.internal",
+    severity: "block",
+    message: `The gate stopped on a fault of its own: ${quote(messageOf(thrown))}.`,
+    fix: "Report it as a bug in Release Gate, with the stack: re-run the job with debug logging, or pass `--debug` to the CLI."
+  };
+}
+var toJson = (report) => `${JSON.stringify(report, null, 2)}
+`;
 
 // src/report/wording.ts
 function headline({ verdict, mode, tag, findings }) {
@@ -177,6 +190,9 @@ function applyOverrides(path, file, inputs) {
 }
 
 export {
+  codesOf,
+  errorFinding,
+  toJson,
   unjudgedReport,
   errorReport,
   OVERRIDES,

@@ -8,39 +8,29 @@ import {
   firstMistake,
   policySchema
 } from "./policy-schema.js";
-import "./checks-version-gather.js";
-import "./clock.js";
-import "./checks-nightly-results-marks.js";
-import "./policy-defaults.js";
-import "./checks-nightly-results-names.js";
-import "./checks-notes-gather.js";
-import "./checks-surfaces-names.js";
-import "./checks-surfaces-pairs.js";
-import {
-  import_yaml
-} from "./readers-yaml.js";
-import "./yaml-dist-index.js";
-import "./checks-values.js";
-import "./checks-scope.js";
-import "./readers-locate.js";
 import {
   pasteHint
-} from "./readers-structured.js";
-import "./readers-pattern.js";
+} from "./checks-surfaces-names.js";
+import "./clock.js";
+import {
+  import_yaml
+} from "./source-yaml.js";
+import "./yaml-dist-index.js";
+import "./checks-migrations-folders-globs.js";
+import "./source-decode.js";
+import "./glob.js";
+import "./format-version.js";
+import "./test-output-marks.js";
+import "./source-pattern.js";
+import "./checks-surfaces-pairs.js";
 import {
   LIMITS,
   inMiB
 } from "./limits.js";
-import "./checks-migrations-folders-globs.js";
-import "./readers-decode.js";
-import "./glob.js";
-import "./format-version.js";
-import "./readers-source.js";
-import {
-  isRecord
-} from "./collections.js";
+import "./source-source.js";
 import {
   ConfigError,
+  isRecord,
   messageOf,
   quote
 } from "./async.js";

@@ -1,8 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  MANIFEST_NAMES,
-  gatherVersion
-} from "./checks-version-gather.js";
+  describeWay,
+  lineOfKey,
+  locateValue,
+  nameReader,
+  parseStructured,
+  valueAt
+} from "./checks-surfaces-names.js";
 import {
   _enum,
   array,
@@ -23,69 +27,6 @@ import {
   union
 } from "./clock.js";
 import {
-  Evidence,
-  Marks,
-  RED_CLASSES,
-  isQuotedSource
-} from "./checks-nightly-results-marks.js";
-import {
-  NIGHTLY_JOB,
-  NIGHTLY_WORKFLOW,
-  workflowFile
-} from "./policy-defaults.js";
-import {
-  OUTCOMES,
-  TestNames,
-  USUAL_NAME,
-  proofNames
-} from "./checks-nightly-results-names.js";
-import {
-  gatherNotes,
-  mentions,
-  plain,
-  slotMistake,
-  typeName
-} from "./checks-notes-gather.js";
-import {
-  nameReader
-} from "./checks-surfaces-names.js";
-import {
-  readValue
-} from "./checks-values.js";
-import {
-  BUMPS,
-  bumpBetween,
-  compare,
-  finalOf,
-  gatheredOnce,
-  inForce,
-  isBelow,
-  isFinal,
-  isNewSince,
-  nextVersion,
-  parseAnyTag,
-  parseLooseVersion,
-  policyOf,
-  satisfies,
-  specAt,
-  spells
-} from "./checks-scope.js";
-import {
-  describeWay
-} from "./readers-locate.js";
-import {
-  parseStructured,
-  valueAt
-} from "./readers-structured.js";
-import {
-  compilePattern,
-  matchSource
-} from "./readers-pattern.js";
-import {
-  LIMITS,
-  inMiB
-} from "./limits.js";
-import {
   globsBelow
 } from "./checks-migrations-folders-globs.js";
 import {
@@ -95,7 +36,7 @@ import {
   hasSlot,
   pathTemplate,
   slotsOf
-} from "./readers-decode.js";
+} from "./source-decode.js";
 import {
   cleanPath,
   compileGlob,
@@ -107,19 +48,34 @@ import {
   stepsBetween
 } from "./format-version.js";
 import {
-  withoutComments
-} from "./readers-source.js";
+  Evidence,
+  Marks,
+  OUTCOMES,
+  RED_CLASSES,
+  TestNames,
+  USUAL_NAME,
+  isQuotedSource,
+  proofNames
+} from "./test-output-marks.js";
 import {
-  groupBy,
-  isRecord,
-  unique
-} from "./collections.js";
+  compilePattern,
+  matchSource
+} from "./source-pattern.js";
+import {
+  LIMITS,
+  inMiB
+} from "./limits.js";
+import {
+  withoutComments
+} from "./source-source.js";
 import {
   ConfigError,
   Unreadable,
   count,
   early,
   escapeRegExp,
+  groupBy,
+  isRecord,
   memo,
   messageOf,
   nearest,
@@ -131,8 +87,537 @@ import {
   series,
   shellWord,
   short,
+  unique,
+  unreadableFile,
   wildcard
 } from "./async.js";
+import {
+  __commonJS,
+  __toESM
+} from "./runtime.js";
+
+// node_modules/semver/internal/debug.js
+var require_debug = __commonJS({
+  "node_modules/semver/internal/debug.js"(exports, module) {
+    "use strict";
+    var debug = typeof process === "object" && process.env && process.env.NODE_DEBUG && /\bsemver\b/i.test(process.env.NODE_DEBUG) ? (...args) => console.error("SEMVER", ...args) : () => {
+    };
+    module.exports = debug;
+  }
+});
+
+// node_modules/semver/internal/constants.js
+var require_constants = __commonJS({
+  "node_modules/semver/internal/constants.js"(exports, module) {
+    "use strict";
+    var SEMVER_SPEC_VERSION = "2.0.0";
+    var MAX_LENGTH = 256;
+    var MAX_SAFE_INTEGER = Number.MAX_SAFE_INTEGER || /* istanbul ignore next */
+    9007199254740991;
+    var MAX_SAFE_COMPONENT_LENGTH = 16;
+    var MAX_SAFE_BUILD_LENGTH = MAX_LENGTH - 6;
+    var WHITESPACE_CHARACTERS = [
+      "	",
+      "\n",
+      "\v",
+      "\f",
+      "\r",
+      " ",
+      "\xA0",
+      "\u1680",
+      "\u2000",
+      "\u2001",
+      "\u2002",
+      "\u2003",
+      "\u2004",
+      "\u2005",
+      "\u2006",
+      "\u2007",
+      "\u2008",
+      "\u2009",
+      "\u200A",
+      "\u2028",
+      "\u2029",
+      "\u202F",
+      "\u205F",
+      "\u3000",
+      "\uFEFF"
+    ];
+    var RELEASE_TYPES = [
+      "major",
+      "premajor",
+      "minor",
+      "preminor",
+      "patch",
+      "prepatch",
+      "prerelease"
+    ];
+    module.exports = {
+      MAX_LENGTH,
+      MAX_SAFE_COMPONENT_LENGTH,
+      MAX_SAFE_BUILD_LENGTH,
+      MAX_SAFE_INTEGER,
+      WHITESPACE_CHARACTERS,
+      RELEASE_TYPES,
+      SEMVER_SPEC_VERSION,
+      FLAG_INCLUDE_PRERELEASE: 1,
+      FLAG_LOOSE: 2
+    };
+  }
+});
+
+// node_modules/semver/internal/re.js
+var require_re = __commonJS({
+  "node_modules/semver/internal/re.js"(exports, module) {
+    "use strict";
+    var {
+      MAX_SAFE_COMPONENT_LENGTH,
+      MAX_SAFE_BUILD_LENGTH,
+      MAX_LENGTH
+    } = require_constants();
+    var debug = require_debug();
+    exports = module.exports = {};
+    var re = exports.re = [];
+    var safeRe = exports.safeRe = [];
+    var src = exports.src = [];
+    var safeSrc = exports.safeSrc = [];
+    var t = exports.t = {};
+    var R = 0;
+    var LETTERDASHNUMBER = "[a-zA-Z0-9-]";
+    var safeRegexReplacements = [
+      ["\\s", 1],
+      ["\\d", MAX_LENGTH],
+      [LETTERDASHNUMBER, MAX_SAFE_BUILD_LENGTH]
+    ];
+    var makeSafeRegex = (value) => {
+      for (const [token, max] of safeRegexReplacements) {
+        value = value.split(`${token}*`).join(`${token}{0,${max}}`).split(`${token}+`).join(`${token}{1,${max}}`);
+      }
+      return value;
+    };
+    var createToken = (name, value, isGlobal) => {
+      const safe = makeSafeRegex(value);
+      const index = R++;
+      debug(name, index, value);
+      t[name] = index;
+      src[index] = value;
+      safeSrc[index] = safe;
+      re[index] = new RegExp(value, isGlobal ? "g" : void 0);
+      safeRe[index] = new RegExp(safe, isGlobal ? "g" : void 0);
+    };
+    createToken("NUMERICIDENTIFIER", "0|[1-9]\\d*");
+    createToken("NUMERICIDENTIFIERLOOSE", "\\d+");
+    createToken("NONNUMERICIDENTIFIER", `\\d*[a-zA-Z-]${LETTERDASHNUMBER}*`);
+    createToken("MAINVERSION", `(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})`);
+    createToken("MAINVERSIONLOOSE", `(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})`);
+    createToken("PRERELEASEIDENTIFIER", `(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIER]})`);
+    createToken("PRERELEASEIDENTIFIERLOOSE", `(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIERLOOSE]})`);
+    createToken("PRERELEASE", `(?:-(${src[t.PRERELEASEIDENTIFIER]}(?:\\.${src[t.PRERELEASEIDENTIFIER]})*))`);
+    createToken("PRERELEASELOOSE", `(?:-?(${src[t.PRERELEASEIDENTIFIERLOOSE]}(?:\\.${src[t.PRERELEASEIDENTIFIERLOOSE]})*))`);
+    createToken("BUILDIDENTIFIER", `${LETTERDASHNUMBER}+`);
+    createToken("BUILD", `(?:\\+(${src[t.BUILDIDENTIFIER]}(?:\\.${src[t.BUILDIDENTIFIER]})*))`);
+    createToken("FULLPLAIN", `v?${src[t.MAINVERSION]}${src[t.PRERELEASE]}?${src[t.BUILD]}?`);
+    createToken("FULL", `^${src[t.FULLPLAIN]}$`);
+    createToken("LOOSEPLAIN", `[v=\\s]*${src[t.MAINVERSIONLOOSE]}${src[t.PRERELEASELOOSE]}?${src[t.BUILD]}?`);
+    createToken("LOOSE", `^${src[t.LOOSEPLAIN]}$`);
+    createToken("GTLT", "((?:<|>)?=?)");
+    createToken("XRANGEIDENTIFIERLOOSE", `${src[t.NUMERICIDENTIFIERLOOSE]}|x|X|\\*`);
+    createToken("XRANGEIDENTIFIER", `${src[t.NUMERICIDENTIFIER]}|x|X|\\*`);
+    createToken("XRANGEPLAIN", `[v=\\s]*(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:${src[t.PRERELEASE]})?${src[t.BUILD]}?)?)?`);
+    createToken("XRANGEPLAINLOOSE", `[v=\\s]*(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:${src[t.PRERELEASELOOSE]})?${src[t.BUILD]}?)?)?`);
+    createToken("XRANGE", `^${src[t.GTLT]}\\s*${src[t.XRANGEPLAIN]}$`);
+    createToken("XRANGELOOSE", `^${src[t.GTLT]}\\s*${src[t.XRANGEPLAINLOOSE]}$`);
+    createToken("COERCEPLAIN", `${"(^|[^\\d])(\\d{1,"}${MAX_SAFE_COMPONENT_LENGTH}})(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?`);
+    createToken("COERCE", `${src[t.COERCEPLAIN]}(?:$|[^\\d])`);
+    createToken("COERCEFULL", src[t.COERCEPLAIN] + `(?:${src[t.PRERELEASE]})?(?:${src[t.BUILD]})?(?:$|[^\\d])`);
+    createToken("COERCERTL", src[t.COERCE], true);
+    createToken("COERCERTLFULL", src[t.COERCEFULL], true);
+    createToken("LONETILDE", "(?:~>?)");
+    createToken("TILDETRIM", `(\\s*)${src[t.LONETILDE]}\\s+`, true);
+    exports.tildeTrimReplace = "$1~";
+    createToken("TILDE", `^${src[t.LONETILDE]}${src[t.XRANGEPLAIN]}$`);
+    createToken("TILDELOOSE", `^${src[t.LONETILDE]}${src[t.XRANGEPLAINLOOSE]}$`);
+    createToken("LONECARET", "(?:\\^)");
+    createToken("CARETTRIM", `(\\s*)${src[t.LONECARET]}\\s+`, true);
+    exports.caretTrimReplace = "$1^";
+    createToken("CARET", `^${src[t.LONECARET]}${src[t.XRANGEPLAIN]}$`);
+    createToken("CARETLOOSE", `^${src[t.LONECARET]}${src[t.XRANGEPLAINLOOSE]}$`);
+    createToken("COMPARATORLOOSE", `^${src[t.GTLT]}\\s*(${src[t.LOOSEPLAIN]})$|^$`);
+    createToken("COMPARATOR", `^${src[t.GTLT]}\\s*(${src[t.FULLPLAIN]})$|^$`);
+    createToken("COMPARATORTRIM", `(\\s*)${src[t.GTLT]}\\s*(${src[t.LOOSEPLAIN]}|${src[t.XRANGEPLAIN]})`, true);
+    exports.comparatorTrimReplace = "$1$2$3";
+    createToken("HYPHENRANGE", `^\\s*(${src[t.XRANGEPLAIN]})\\s+-\\s+(${src[t.XRANGEPLAIN]})\\s*$`);
+    createToken("HYPHENRANGELOOSE", `^\\s*(${src[t.XRANGEPLAINLOOSE]})\\s+-\\s+(${src[t.XRANGEPLAINLOOSE]})\\s*$`);
+    createToken("STAR", "(<|>)?=?\\s*\\*");
+    createToken("GTE0", "^\\s*>=\\s*0\\.0\\.0\\s*$");
+    createToken("GTE0PRE", "^\\s*>=\\s*0\\.0\\.0-0\\s*$");
+  }
+});
+
+// node_modules/semver/internal/parse-options.js
+var require_parse_options = __commonJS({
+  "node_modules/semver/internal/parse-options.js"(exports, module) {
+    "use strict";
+    var looseOption = Object.freeze({ loose: true });
+    var emptyOpts = Object.freeze({});
+    var parseOptions = (options) => {
+      if (!options) {
+        return emptyOpts;
+      }
+      if (typeof options !== "object") {
+        return looseOption;
+      }
+      return options;
+    };
+    module.exports = parseOptions;
+  }
+});
+
+// node_modules/semver/internal/identifiers.js
+var require_identifiers = __commonJS({
+  "node_modules/semver/internal/identifiers.js"(exports, module) {
+    "use strict";
+    var numeric = /^[0-9]+$/;
+    var compareIdentifiers = (a, b) => {
+      if (typeof a === "number" && typeof b === "number") {
+        return a === b ? 0 : a < b ? -1 : 1;
+      }
+      const anum = numeric.test(a);
+      const bnum = numeric.test(b);
+      if (anum && bnum) {
+        a = +a;
+        b = +b;
+      }
+      return a === b ? 0 : anum && !bnum ? -1 : bnum && !anum ? 1 : a < b ? -1 : 1;
+    };
+    var rcompareIdentifiers = (a, b) => compareIdentifiers(b, a);
+    module.exports = {
+      compareIdentifiers,
+      rcompareIdentifiers
+    };
+  }
+});
+
+// node_modules/semver/classes/semver.js
+var require_semver = __commonJS({
+  "node_modules/semver/classes/semver.js"(exports, module) {
+    "use strict";
+    var debug = require_debug();
+    var { MAX_LENGTH, MAX_SAFE_INTEGER } = require_constants();
+    var { safeRe: re, t } = require_re();
+    var parseOptions = require_parse_options();
+    var { compareIdentifiers } = require_identifiers();
+    var isPrereleaseIdentifier = (prerelease, identifier) => {
+      const identifiers = identifier.split(".");
+      if (identifiers.length > prerelease.length) {
+        return false;
+      }
+      for (let i = 0; i < identifiers.length; i++) {
+        if (compareIdentifiers(prerelease[i], identifiers[i]) !== 0) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var SemVer2 = class _SemVer {
+      constructor(version2, options) {
+        options = parseOptions(options);
+        if (version2 instanceof _SemVer) {
+          if (version2.loose === !!options.loose && version2.includePrerelease === !!options.includePrerelease) {
+            return version2;
+          } else {
+            version2 = version2.version;
+          }
+        } else if (typeof version2 !== "string") {
+          throw new TypeError(`Invalid version. Must be a string. Got type "${typeof version2}".`);
+        }
+        if (version2.length > MAX_LENGTH) {
+          throw new TypeError(
+            `version is longer than ${MAX_LENGTH} characters`
+          );
+        }
+        debug("SemVer", version2, options);
+        this.options = options;
+        this.loose = !!options.loose;
+        this.includePrerelease = !!options.includePrerelease;
+        const m = version2.trim().match(options.loose ? re[t.LOOSE] : re[t.FULL]);
+        if (!m) {
+          throw new TypeError(`Invalid Version: ${version2}`);
+        }
+        this.raw = version2;
+        this.major = +m[1];
+        this.minor = +m[2];
+        this.patch = +m[3];
+        if (this.major > MAX_SAFE_INTEGER || this.major < 0) {
+          throw new TypeError("Invalid major version");
+        }
+        if (this.minor > MAX_SAFE_INTEGER || this.minor < 0) {
+          throw new TypeError("Invalid minor version");
+        }
+        if (this.patch > MAX_SAFE_INTEGER || this.patch < 0) {
+          throw new TypeError("Invalid patch version");
+        }
+        if (!m[4]) {
+          this.prerelease = [];
+        } else {
+          this.prerelease = m[4].split(".").map((id) => {
+            if (/^[0-9]+$/.test(id)) {
+              const num = +id;
+              if (num >= 0 && num < MAX_SAFE_INTEGER) {
+                return num;
+              }
+            }
+            return id;
+          });
+        }
+        this.build = m[5] ? m[5].split(".") : [];
+        this.format();
+      }
+      format() {
+        this.version = `${this.major}.${this.minor}.${this.patch}`;
+        if (this.prerelease.length) {
+          this.version += `-${this.prerelease.join(".")}`;
+        }
+        return this.version;
+      }
+      toString() {
+        return this.version;
+      }
+      compare(other) {
+        debug("SemVer.compare", this.version, this.options, other);
+        if (!(other instanceof _SemVer)) {
+          if (typeof other === "string" && other === this.version) {
+            return 0;
+          }
+          other = new _SemVer(other, this.options);
+        }
+        if (other.version === this.version) {
+          return 0;
+        }
+        return this.compareMain(other) || this.comparePre(other);
+      }
+      compareMain(other) {
+        if (!(other instanceof _SemVer)) {
+          other = new _SemVer(other, this.options);
+        }
+        if (this.major < other.major) {
+          return -1;
+        }
+        if (this.major > other.major) {
+          return 1;
+        }
+        if (this.minor < other.minor) {
+          return -1;
+        }
+        if (this.minor > other.minor) {
+          return 1;
+        }
+        if (this.patch < other.patch) {
+          return -1;
+        }
+        if (this.patch > other.patch) {
+          return 1;
+        }
+        return 0;
+      }
+      comparePre(other) {
+        if (!(other instanceof _SemVer)) {
+          other = new _SemVer(other, this.options);
+        }
+        if (this.prerelease.length && !other.prerelease.length) {
+          return -1;
+        } else if (!this.prerelease.length && other.prerelease.length) {
+          return 1;
+        } else if (!this.prerelease.length && !other.prerelease.length) {
+          return 0;
+        }
+        let i = 0;
+        do {
+          const a = this.prerelease[i];
+          const b = other.prerelease[i];
+          debug("prerelease compare", i, a, b);
+          if (a === void 0 && b === void 0) {
+            return 0;
+          } else if (b === void 0) {
+            return 1;
+          } else if (a === void 0) {
+            return -1;
+          } else if (a === b) {
+            continue;
+          } else {
+            return compareIdentifiers(a, b);
+          }
+        } while (++i);
+      }
+      compareBuild(other) {
+        if (!(other instanceof _SemVer)) {
+          other = new _SemVer(other, this.options);
+        }
+        let i = 0;
+        do {
+          const a = this.build[i];
+          const b = other.build[i];
+          debug("build compare", i, a, b);
+          if (a === void 0 && b === void 0) {
+            return 0;
+          } else if (b === void 0) {
+            return 1;
+          } else if (a === void 0) {
+            return -1;
+          } else if (a === b) {
+            continue;
+          } else {
+            return compareIdentifiers(a, b);
+          }
+        } while (++i);
+      }
+      // preminor will bump the version up to the next minor release, and immediately
+      // down to pre-release. premajor and prepatch work the same way.
+      inc(release2, identifier, identifierBase) {
+        if (release2.startsWith("pre")) {
+          if (!identifier && identifierBase === false) {
+            throw new Error("invalid increment argument: identifier is empty");
+          }
+          if (identifier) {
+            const match = `-${identifier}`.match(this.options.loose ? re[t.PRERELEASELOOSE] : re[t.PRERELEASE]);
+            if (!match || match[1] !== identifier) {
+              throw new Error(`invalid identifier: ${identifier}`);
+            }
+          }
+        }
+        switch (release2) {
+          case "premajor":
+            this.prerelease.length = 0;
+            this.patch = 0;
+            this.minor = 0;
+            this.major++;
+            this.inc("pre", identifier, identifierBase);
+            break;
+          case "preminor":
+            this.prerelease.length = 0;
+            this.patch = 0;
+            this.minor++;
+            this.inc("pre", identifier, identifierBase);
+            break;
+          case "prepatch":
+            this.prerelease.length = 0;
+            this.inc("patch", identifier, identifierBase);
+            this.inc("pre", identifier, identifierBase);
+            break;
+          // If the input is a non-prerelease version, this acts the same as
+          // prepatch.
+          case "prerelease":
+            if (this.prerelease.length === 0) {
+              this.inc("patch", identifier, identifierBase);
+            }
+            this.inc("pre", identifier, identifierBase);
+            break;
+          case "release":
+            if (this.prerelease.length === 0) {
+              throw new Error(`version ${this.raw} is not a prerelease`);
+            }
+            this.prerelease.length = 0;
+            break;
+          case "major":
+            if (this.minor !== 0 || this.patch !== 0 || this.prerelease.length === 0) {
+              this.major++;
+            }
+            this.minor = 0;
+            this.patch = 0;
+            this.prerelease = [];
+            break;
+          case "minor":
+            if (this.patch !== 0 || this.prerelease.length === 0) {
+              this.minor++;
+            }
+            this.patch = 0;
+            this.prerelease = [];
+            break;
+          case "patch":
+            if (this.prerelease.length === 0) {
+              this.patch++;
+            }
+            this.prerelease = [];
+            break;
+          // This probably shouldn't be used publicly.
+          // 1.0.0 'pre' would become 1.0.0-0 which is the wrong direction.
+          case "pre": {
+            const base = Number(identifierBase) ? 1 : 0;
+            if (this.prerelease.length === 0) {
+              this.prerelease = [base];
+            } else {
+              let i = this.prerelease.length;
+              while (--i >= 0) {
+                if (typeof this.prerelease[i] === "number") {
+                  this.prerelease[i]++;
+                  i = -2;
+                }
+              }
+              if (i === -1) {
+                if (identifier === this.prerelease.join(".") && identifierBase === false) {
+                  throw new Error("invalid increment argument: identifier already exists");
+                }
+                this.prerelease.push(base);
+              }
+            }
+            if (identifier) {
+              let prerelease = [identifier, base];
+              if (identifierBase === false) {
+                prerelease = [identifier];
+              }
+              if (isPrereleaseIdentifier(this.prerelease, identifier)) {
+                const prereleaseBase = this.prerelease[identifier.split(".").length];
+                if (isNaN(prereleaseBase)) {
+                  this.prerelease = prerelease;
+                }
+              } else {
+                this.prerelease = prerelease;
+              }
+            }
+            break;
+          }
+          default:
+            throw new Error(`invalid increment argument: ${release2}`);
+        }
+        this.raw = this.format();
+        if (this.build.length) {
+          this.raw += `+${this.build.join(".")}`;
+        }
+        return this;
+      }
+    };
+    module.exports = SemVer2;
+  }
+});
+
+// node_modules/semver/functions/parse.js
+var require_parse = __commonJS({
+  "node_modules/semver/functions/parse.js"(exports, module) {
+    "use strict";
+    var SemVer2 = require_semver();
+    var parse3 = (version2, options, throwErrors = false) => {
+      if (version2 instanceof SemVer2) {
+        return version2;
+      }
+      try {
+        return new SemVer2(version2, options);
+      } catch (er) {
+        if (!throwErrors) {
+          return null;
+        }
+        throw er;
+      }
+    };
+    module.exports = parse3;
+  }
+});
+
+// src/policy/defaults.ts
+var POLICY_PATH = ".github/release-gate.yml";
+var NIGHTLY_WORKFLOW = "nightly.yml";
+var NIGHTLY_JOB = "dataflow";
+var SCHEMA_SYMBOL = "CURRENT_STATE_SCHEMA_VERSION";
+var workflowFile = (path2) => path2.trim().replace(/^.*[/\\]/, "");
 
 // src/policy/mistakes.ts
 var KINDS = {
@@ -199,6 +684,101 @@ var CODES = {
   "format.downgraded": { blocks: "always" }
 };
 var finding = findingOf(CODES);
+
+// src/version.ts
+var import_semver = __toESM(require_semver(), 1);
+var import_parse = __toESM(require_parse(), 1);
+var BUMPS = ["patch", "minor", "major"];
+var PHASED = /^(\d+\.\d+\.\d+)(?:[-._]?(alpha|beta|rc|preview|pre|a|b|c)[-._]?(\d*))?(?:[-._]?(dev)[-._]?(\d*))?(?:\+[\w.-]+)?$/i;
+var PHASES = { a: "alpha", b: "beta", c: "rc", pre: "rc", preview: "rc" };
+function parseVersion(text2) {
+  const unpadded = text2.replace(/^0*(\d+)\.0*(\d+)\.0*(\d+)/, "$1.$2.$3");
+  const [, release2, phase, number2, dev, build] = PHASED.exec(unpadded.toLowerCase()) ?? [];
+  const parts = [phase ? `${PHASES[phase] ?? phase}.${Number(number2)}` : dev && "0", dev && `dev.${Number(build)}`];
+  const prerelease = parts.filter(Boolean).join(".");
+  const order = /^\d\S*$/.test(text2) && (0, import_parse.default)(release2 ? release2 + (prerelease && `-${prerelease}`) : unpadded);
+  return order ? { text: text2, order } : void 0;
+}
+var withPatchNumber = (text2) => text2.replace(/^\d+\.\d+(?![.\d]*\d)/, "$&.0");
+function parseLooseVersion(text2) {
+  return parseVersion(withPatchNumber(text2.trim().replace(/^v\.?/i, "")));
+}
+function parseTagVersion(text2) {
+  const whole2 = withPatchNumber(text2);
+  if (whole2 === text2) return parseVersion(text2);
+  const version2 = PHASED.test(whole2) ? parseVersion(whole2) : void 0;
+  return version2 && { ...version2, text: text2, twoPart: true };
+}
+function parseTag(name, prefix) {
+  if (prefix === void 0) return parseTagVersion(name.replace(/^v/, ""));
+  return name.startsWith(prefix) ? parseTagVersion(name.slice(prefix.length)) : void 0;
+}
+function parseAnyTag(name) {
+  const ending = /(?<![\d.])\d+\.\d+\.\d+.*$/.exec(name) ?? /(?<![\d.])\d+\.\d+.*$/.exec(name);
+  return parseTagVersion(ending?.[0] ?? "");
+}
+var compare = (a, b) => a.order.compare(b.order);
+function spells(text2, version2) {
+  const other = parseLooseVersion(text2);
+  return other !== void 0 && compare(other, version2) === 0;
+}
+var isFinal = ({ order }) => order.prerelease.length === 0;
+function finalOf({ order }) {
+  const text2 = `${order.major}.${order.minor}.${order.patch}`;
+  return { text: text2, order: new import_semver.default(text2) };
+}
+var inSameLine = ({ order: a }, { order: b }) => a.major === b.major && a.minor === b.minor;
+function bumpBetween({ order: from }, { order: to }) {
+  return BUMPS.findLast((part) => from[part] !== to[part]);
+}
+var satisfies = (bump, least) => bump !== void 0 && BUMPS.indexOf(bump) >= BUMPS.indexOf(least);
+var nextVersion = (from, bump) => finalOf(from).order.inc(bump).version;
+
+// src/checks/scope.ts
+function isBelow({ version: version2 }, since2) {
+  const first = parseLooseVersion(since2 ?? "");
+  return version2 !== void 0 && first !== void 0 && compare(finalOf(version2), finalOf(first)) < 0;
+}
+function inForce({ head }, specs) {
+  return Object.entries(specs).filter(([, spec]) => !isBelow(head, spec.since));
+}
+async function policyOf(revision) {
+  const own = await revision.policy();
+  return own instanceof ConfigError ? void 0 : own;
+}
+async function specAt(revision, today, pick) {
+  const policy2 = await policyOf(revision);
+  return (policy2 === void 0 ? void 0 : pick(policy2)) ?? today;
+}
+async function isNewSince(revision, pick) {
+  const policy2 = await policyOf(revision);
+  return policy2 !== void 0 && pick(policy2) === void 0;
+}
+function gatheredOnce(gather) {
+  const known = /* @__PURE__ */ new WeakMap();
+  return (from) => {
+    if (!known.has(from)) known.set(from, gather(from));
+    return known.get(from);
+  };
+}
+
+// src/checks/values.ts
+async function readValue(files, locator2) {
+  const file = (await Promise.all(locator2.file.map((path2) => files.file(path2)))).find(Boolean);
+  if (!file) {
+    const [first = "", ...others2] = locator2.file;
+    return {
+      problem: {
+        file: first,
+        reason: `does not exist${others2.length ? `, nor does ${quoteAll(others2, 5, "or")}` : ""}`
+      },
+      absent: true
+    };
+  }
+  const { value: found, problem } = await files.read(file, (text2) => locateValue(file.path, text2, locator2));
+  if (problem) return { problem, absent: false };
+  return found ? { ...found, file: file.path } : { problem: { file: file.path, reason: `has no ${describeWay(locator2)}` }, absent: true };
+}
 
 // src/checks/formats/gather.ts
 async function readNumber({ files }, where) {
@@ -515,8 +1095,7 @@ var formats = {
   covers,
   judgesChanges: true,
   gather: gatherFormats,
-  judge: (facts, context) => [judgeFormats(facts, context)],
-  init: () => import("./checks-formats-init.lazy.js")
+  judge: (facts, context) => [judgeFormats(facts, context)]
 };
 
 // src/checks/golden/codes.ts
@@ -1001,9 +1580,9 @@ function followIntoPackages(pairs, after) {
   }
 }
 function pairTypes(before, after) {
-  const typesOf = (schema) => placedIn(schema, ({ types }) => types);
-  const current = typesOf(after);
-  const pairs = pair(typesOf(before), current, ({ item }) => item.name);
+  const typesOf2 = (schema) => placedIn(schema, ({ types }) => types);
+  const current = typesOf2(after);
+  const pairs = pair(typesOf2(before), current, ({ item }) => item.name);
   followIntoPackages(pairs, current);
   return pairs;
 }
@@ -1667,8 +2246,7 @@ var golden = {
   covers: covers2,
   judgesChanges: true,
   gather: gatherGolden,
-  judge: (facts, context) => [judgeGolden(facts, context)],
-  init: () => import("./checks-golden-init.lazy.js")
+  judge: (facts, context) => [judgeGolden(facts, context)]
 };
 
 // src/checks/migrations/codes.ts
@@ -2373,8 +2951,7 @@ var migrations = {
   covers: covers3,
   judgesChanges: true,
   gather: gatherMigrations,
-  judge: (facts, context) => [judgeMigrations(facts, context)],
-  init: () => import("./checks-migrations-init.lazy.js")
+  judge: (facts, context) => [judgeMigrations(facts, context)]
 };
 
 // src/checks/nightly/codes.ts
@@ -2397,8 +2974,939 @@ var CODES5 = {
 };
 var finding5 = findingOf(CODES5);
 
-// src/checks/nightly/policy.ts
+// src/changelog/notes.ts
 import { posix as posix4 } from "node:path";
+
+// src/changelog/inline.ts
+var LINK = /!?\[([^[\]]*)\]\([^()]*(?:\([^()]*\)[^()]*){0,20}\)/g;
+var RST_LINK = /`([^`<]*)<[^`<>]*>`__?/g;
+var EMPHASIS_TAG = /<\/?(?:b|strong|em|i)>/gi;
+var TAG = /<\/?[a-z][^<>]*>/gi;
+var EMOJI = /(?<![\w:]):[a-z][a-z_\d]+:(?![`\w])|[\p{Extended_Pictographic}\ufe0f\u200d]{1,200}/gu;
+var ESCAPE2 = /\\(?=[^\w\s]|_)/g;
+var labelOf = (link, label) => link.startsWith("!") && /breaking/i.test(label) ? `[${label}]` : label;
+var ODD_SPACE = /\s\s+|[^\S ]/g;
+var onOneLine = (text2) => text2.replace(ODD_SPACE, " ").trim();
+function withoutLinks(text2) {
+  if (!/[[<:\\&\u0080-\uffff]/.test(text2)) return onOneLine(text2);
+  return onOneLine(
+    text2.replace(LINK, labelOf).replace(RST_LINK, "$1").replace(EMPHASIS_TAG, "**").replace(TAG, " ").replace(EMOJI, " ").replace(ESCAPE2, "").replaceAll("&nbsp;", " ")
+  );
+}
+var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del|s|strike)>(?:(?!<\/?(?:del|s|strike)>)[^]){0,2000}<\/(?:del|s|strike)>|^~[^~]+~$/gi;
+var withoutStruckOut = (text2) => /[~<]/.test(text2) ? text2.replace(STRUCK_OUT, "$1") : text2;
+var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
+var plain = (text2) => onOneLine(withoutLinks(text2).replace(MARKS, ""));
+var wordsOf = (text2) => text2.toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+var typeName = (text2) => wordsOf(plain(text2.slice(0, 1e3)));
+
+// src/changelog/lines.ts
+function dialectOf(path2) {
+  if (/\.(mdx?|markdown)$/i.test(path2)) return "markdown";
+  return /\.re?st$/i.test(path2) ? "rst" : "plain";
+}
+var BULLET = /^([ \t\u00a0]*)(?:[-*+•]|\d{1,3}[.)]|#\.)(?:[ \t\u00a0]+|$)/;
+var indentOf = (line) => line.search(/\S|$/);
+var FENCE = /^[\s>]*(?:[-*+] +)?(`{3,99}(?=[^`]*$)|~{3,})/;
+var RULER = /^ {0,3}([=\-~^"'`#*+._:])\1{1,1000}\s*$/;
+var HASH_HEADING = /^ {0,3}(#{1,6})(?:[ \t\u00a0]+|(?=\[?v?\d+\.\d|[A-Z][a-z]))(.*)/;
+var HTML_HEADING = /^\s*(?:<details>)?<(?:h([1-6])\b[^>]*|summary(?=>(?:<\w+>)?v?\d+\.\d))>(.*)<\/(?:h\1|summary)>/i;
+var RST_HIDDEN = /^\s*\.\.(?:\s*$|\s+(?![\w:-]+::))/;
+var RST_CODE = /^\s*\.\.\s+(?:code|code-block|sourcecode|raw|parsed-literal|doctest)::|^(?!\s*\.\. ).*::\s*$/;
+function withoutComments2(line, open) {
+  let stillOpen = false;
+  const text2 = (open ? `<!--${line}` : line).replace(/`[^`]*`|<!--.*?(-->|$)/gs, (match, close) => {
+    stillOpen = close === "";
+    return close === void 0 ? match : "";
+  });
+  return { text: text2, open: stillOpen };
+}
+function hideMarkdown({ visible, prose }, tildes) {
+  let fence;
+  let fenceIndent = 0;
+  let inComment = false;
+  for (const [at, line] of visible.entries()) {
+    if (fence && fenceIndent > 1 && /^#+ /.test(line)) fence = void 0;
+    const mayBeFence = !inComment && (line.includes("```") || tildes && line.includes("~~~"));
+    const mark = mayBeFence ? FENCE.exec(line) : null;
+    if (fence) {
+      prose[at] = "";
+      if (mark?.[1]?.startsWith(fence) && mark[0] === line.trimEnd()) fence = void 0;
+    } else if (mark) {
+      fence = mark[1];
+      fenceIndent = line.search(/[`~]/);
+      prose[at] = "";
+    } else if (inComment || line.includes("<!--")) {
+      const { text: text2, open } = withoutComments2(line, inComment);
+      visible[at] = prose[at] = text2;
+      inComment = open;
+    }
+  }
+}
+function hideRst({ visible, prose }) {
+  let block;
+  for (const [at, line] of visible.entries()) {
+    if (block && (indentOf(line) > block.indent || !line.trim())) {
+      prose[at] = "";
+      if (block.comment) visible[at] = "";
+      continue;
+    }
+    block = void 0;
+    if (!line.includes("..") && !line.includes("::")) continue;
+    if (RST_HIDDEN.test(line)) {
+      block = { indent: indentOf(line), comment: true };
+      visible[at] = prose[at] = "";
+    } else if (RST_CODE.test(line)) {
+      block = { indent: BULLET.exec(line)?.[0].length ?? indentOf(line), comment: false };
+      if (line.trimStart().startsWith("..")) prose[at] = "";
+    }
+  }
+}
+function oneLineHeading(line, at) {
+  const [, hashes, text2 = ""] = HASH_HEADING.exec(line) ?? [];
+  if (hashes) return { start: at, end: at + 1, level: hashes.length, text: text2 };
+  const [tag, level = "2", inner = ""] = HTML_HEADING.exec(line) ?? [];
+  return tag ? { start: at, end: at + 1, level: Number(level), text: inner } : void 0;
+}
+function underlinedTitle({ prose, dialect }, at, free) {
+  const [ruler, text2] = [prose[at]?.trim() ?? "", prose[at - 1] ?? ""];
+  if (dialect === "markdown" && !/^[=-]/.test(ruler)) return void 0;
+  if (at - 1 < free || !text2.trim() || BULLET.test(text2) || RULER.test(text2)) return void 0;
+  const isOverlined = dialect !== "markdown" && at - 2 >= free && prose[at - 2]?.trim() === ruler;
+  if (isOverlined) return { start: at - 2, text: text2, style: ruler.slice(0, 2) };
+  return indentOf(text2) > 1 ? void 0 : { start: at - 1, text: text2, style: ruler.charAt(0) };
+}
+function findHeadings(document) {
+  const { prose, dialect } = document;
+  const headings = [];
+  const styles = dialect === "rst" ? [] : ["=", "-"];
+  for (const [at, line] of prose.entries()) {
+    if (!line || line.startsWith("- ") || line.startsWith("* ")) continue;
+    if (!RULER.test(line)) {
+      const heading = dialect === "rst" ? void 0 : oneLineHeading(line, at);
+      if (heading) headings.push(heading);
+      continue;
+    }
+    const title = underlinedTitle(document, at, headings.at(-1)?.end ?? 0);
+    if (!title) continue;
+    if (!styles.includes(title.style)) styles.push(title.style);
+    headings.push({ start: title.start, end: at + 1, level: styles.indexOf(title.style) + 1, text: title.text });
+  }
+  return headings;
+}
+function readDocument(text2, dialect) {
+  const source = text2.split("\n");
+  const document = { dialect, source, visible: [...source], prose: [...source], headings: /* @__PURE__ */ new Map() };
+  if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text2.includes(mark)))
+    hideMarkdown(document, dialect === "markdown");
+  if (dialect !== "markdown") hideRst(document);
+  for (const heading of findHeadings(document)) {
+    document.headings.set(heading.start, heading);
+    document.prose.fill("", heading.start, heading.end);
+  }
+  return document;
+}
+
+// src/changelog/blocks.ts
+var NOT_PROSE = [
+  /^\[[^\]]+\]:\s/,
+  // [1.4.0]: https://example.com
+  /^[-*_=] ?[-*_=] ?[-*_=][-*_= ]*$/,
+  // ---
+  /^\[!\w+\]\s*$/,
+  // [!WARNING]
+  /^[*_]*full change ?log\b/i,
+  // **Full Changelog**: …
+  /^:[\w-]+:(?:\s|$)/,
+  // :date: 2027-01-02
+  /^:{3,}\s*$/
+  // :::
+];
+var TABLE_RULE = /^\s*\|[-:| ]+$/;
+var BOLD_LINE = /^(\*{1,2}|_{1,2})[^*_]{1,80}\1:?(?: ?[[(][^[(]{1,40}[\])])?:?$/;
+var TITLED_BOX = /^(\s*)(?:\.\. (?:rubric|admonition|topic|dropdown)::|[!?]{3}\+? \w{1,30}\b|:{3,9} ?\{?\w{1,30}\b\}?)[ "[]{0,9}([^"\]]{0,300})["\]]?\s{0,9}$/;
+var DIRECTIVE = /^(\s*)\.\. (?:(?:note|warning|important|attention|caution|danger|version\w+|deprecated)::|[\w:-]+::.*)/;
+var BREAKING_FIELD = /^(\s*):(?:tags:.*\b(breaking)\b.*|(breaking(?: changes?)?):)/i;
+var QUOTE_MARKS = /^\s*(?:> ?){1,20}/;
+var TICK = /^\[x\] +/i;
+var isBoldLine = (line) => line.length < 200 && /[*_]|<b|<strong/.test(line) && BOLD_LINE.test(withoutLinks(line));
+var unbox = (line) => line.replace(QUOTE_MARKS, "").replace(TITLED_BOX, (_, indent, title) => title ? `${indent}**${title}**` : "").replace(DIRECTIVE, "$1").replace(BREAKING_FIELD, "$1**$2$3**").replace(/<\/?summary>/g, "**");
+function isProse(line, nextLine) {
+  const text2 = line.trimStart();
+  const isTableHead = TABLE_RULE.test(line) || TABLE_RULE.test(nextLine);
+  return text2 !== "" && !isTableHead && !NOT_PROSE.some((form) => form.test(text2));
+}
+function continues(open, line) {
+  const isIndented = indentOf(line) > 0;
+  if (open.kind === "item" && isIndented) return true;
+  const opensLabel = !isIndented && (isBoldLine(line) || line.startsWith("BREAKING"));
+  return !opensLabel && !isBoldLine(open.text);
+}
+var isOnlyTags = ({ kind, text: text2 }) => kind === "paragraph" && text2.startsWith("<") && !withoutLinks(text2.slice(0, 4e3));
+function blocksOf({ document, start, end }) {
+  const { prose, headings, dialect } = document;
+  const blocks = [];
+  let open;
+  let isNested2 = false;
+  for (let at = start; at < end; at++) {
+    const heading = headings.get(at);
+    if (heading) {
+      blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
+      isNested2 = false;
+    }
+    const written = prose[at] ?? "";
+    if (!written.trim()) {
+      open = void 0;
+      continue;
+    }
+    const line = unbox(written);
+    const [bullet, depth] = [BULLET.exec(line)?.[0], indentOf(line)];
+    if (dialect === "markdown" && !isNested2 && !open && !bullet && depth >= 4) continue;
+    isNested2 = bullet !== void 0 || depth > 0 || TITLED_BOX.test(written);
+    if (!isProse(line, prose[at + 1] ?? "")) open = void 0;
+    else if (open && !bullet && continues(open, line)) open.text += ` ${line.trim()}`;
+    else {
+      const text2 = line.slice(bullet?.length).trim().replace(TICK, "");
+      open = { kind: bullet ? "item" : "paragraph", line: at + 1, text: text2, depth };
+      blocks.push(open);
+    }
+  }
+  return blocks.filter((block) => !isOnlyTags(block));
+}
+
+// src/changelog/markers.ts
+var BREAKING = String.raw`(?:breaking|backwards?[- ]?(?:incompatib(?:le|ility|ilities)|compatibility[- ]break(?:s|ing)?)|incompatible|bc[- ]breaks?|semver[- ]major|no[nt][- ]backwards?[- ]compatible|(?:compatibility|api)[- ]breaks?)`;
+var NOUN = String.raw`(?:changes?|updates?|apis?|features?|fix(?:es)?|behaviou?rs?|notes?|release)`;
+var DEGREE = String.raw`(?:(?:potential(?:ly)?|possibl[ey]|important|technically|slightly|minor|major|small|api|abi|semver|wire|source|binary)[- ])`;
+var MARKER = String.raw`${DEGREE}?${BREAKING}(?:[-_ ](?:\w+ )?${NOUN}(?:\(s\))?)?`;
+var NOT_QUALIFIERS = [
+  // A denial: "Non-breaking changes"
+  /\b(?:no|non|not|un|without|zero)\b/i,
+  // Another sense of the word: "Line breaking"
+  /\b(?:ground|record|line|word|page|tie|circuit|loop|cycle)\b/i,
+  // Talk of a break: "How to handle breaking changes"
+  /\b(?:of|about|on|for|to|the|how|what|why|with|after|from|around)\b(?!-)/i,
+  // One of another time: "Upcoming breaking changes"
+  /\b(?:previous|future|upcoming|planned)\b/i,
+  // Something done about one: "Avoid breaking changes", "Document breaking changes"
+  /\b(?:avoid|prevent|fix|detect|handl|pars|revert|resolv|mitigat|accommodat|adapt)\w*/i,
+  /\b(?:reject|add|allow|clarify|describe|document|highlight|improve|include|indicate|list|mark|mention|remove|show|skip|support)\b/i,
+  /\b(?:undo|address(?:ed|es)|announced?|explain(?:ed)?|documented|mentioned|corrected|removed|missing|track|test|workaround)\b/i
+];
+function isQualifier(before) {
+  const words = before.split(/[([:,&/]| and /).at(-1) ?? "";
+  return words.trim().split(" ").length <= 3 && !NOT_QUALIFIERS.some((form) => form.test(words));
+}
+var TITLE_ENDS = [
+  String.raw`\W*$`,
+  // Breaking
+  String.raw`[-_ ](?:\S+ ){0,3}?${NOUN}\b(?! (?:policy|detect|process|check|guide))`,
+  // Breaking API changes
+  String.raw`\s*[:(/&,\]]| and | in | for | -`
+  // Breaking (storage)
+];
+var TITLE = new RegExp(
+  String.raw`^(.{0,60}?)\b(?:${BREAKING}|incompatibilities|breakages|that break (?:backwards? )?compatibility)(?:${TITLE_ENDS.join("|")})`,
+  "i"
+);
+var FOR_LATER = /\b(?:next|upcoming|future|planned)\b|\(breaking in v?\d/i;
+var SAYS_NONE = /[:(]\s*(?:none|no|n\/a)\W*$/i;
+function isBreakingTitle(title) {
+  const text2 = plain(withoutStruckOut(title.slice(0, 300))).replace(/^(?:summary|list|overview) of (?:the )?/i, "");
+  if (/^\W*major changes\W*$/i.test(text2)) return true;
+  const before = TITLE.exec(text2)?.[1];
+  return before !== void 0 && isQualifier(before) && !FOR_LATER.test(text2) && !SAYS_NONE.test(text2);
+}
+
+// src/changelog/other-times.ts
+var PREFIXES = String.raw`(?:[\s*_]|[\da-f]{7,40}:? |#\d+:? |(?!breaking)[\w/-]{1,30}(?:\([^()]{0,40}\))?[*_]{0,2}:|[[(](?!\W*breaking)[\w /-]{1,30}[\])]){0,12}`;
+var REVERTS = [
+  // Revert "Drop v1". fix: reverted the breaking rename. Roll back the change.
+  new RegExp(
+    String.raw`^${PREFIXES}(?:partial(?:ly)? |this |we )?(?:revert(?:s|ed|ing)?\b|(?:undo|undid|roll(?:s|ed)? back|back(?:s|ed)? out) (?:the|an?|breaking|accidental)\b)`,
+    "i"
+  ),
+  // The breaking change in 1.3 was reverted.
+  /\bbreaking changes?\b[^:;]{0,80} (?:was|were|is|are|has been|have been) (?:now )?(?:reverted|undone|rolled back)\b/i
+];
+var isRevert = (text2) => REVERTS.some((form) => form.test(text2));
+var LATER_RELEASE = String.raw`(?:(?:an?|the|some) )?(?:(?:next|future|upcoming|later|coming) (?:\w+ )?(?:release|version|major)s?|future)\b`;
+var SOME_VERSION = String.raw`(?:(?:version |release |v)\d|\d+\.[\dx])[\d.x]*(?![\d.x]| (?:format|files?|state|data))`;
+var WILL = String.raw`\b(?:will(?! now)|going to|(?:plans?|planned|scheduled|slated|intend) (?:to|for)|to(?= be (?:removed|dropped)))\b`;
+var GO = String.raw`(?:also |be |no longer be )*(?:remov|drop|delet|renam|replac|chang|becom|stop|end|go\b|disappear|requir|enforc|break|support|an? (?:\w+ )?(?:breaking|error)|the default)\w*`;
+var ANNOUNCEMENTS = [
+  // `get` will raise an error in a future release
+  String.raw`${WILL}.{0,120}\b(?:in|for|with|as of) ${LATER_RELEASE}`,
+  // In the next major release `get` will go
+  String.raw`${LATER_RELEASE}.{0,120}${WILL}`,
+  // `get` will be removed in 2.0. The verb matters: "jobs will fail on state written in 1.2" is about today.
+  String.raw`${WILL} ${GO}(?: \S+){0,4} (?:in|for|with|as of) ${SOME_VERSION}`,
+  // In 2.0, `get` will go.   Note: 2.0 will drop it.   BREAKING in 2.0: it will be removed.
+  String.raw`(?:^|:[*_]* |\bbreaking )(?:(?:in|from|as of|starting with) ${SOME_VERSION}.{0,120}|${SOME_VERSION} )${WILL} ${GO}`,
+  // Breaking in the next release: …   Breaking (next major): …
+  String.raw`\bbreaking(?: changes?)? (?:\(|\(?(?:coming |planned )?(?:in|for) )${LATER_RELEASE}`,
+  // Upcoming breaking change: …
+  String.raw`\b(?:upcoming|future|planned|forthcoming)[- ]breaking\b|\bbreaking(?: changes?)? (?:ahead|soon|coming|planned)\b`
+].map((source) => new RegExp(source, "i"));
+var announces = (clause) => ANNOUNCEMENTS.some((form) => form.test(clause));
+var CLAUSE_END = /(?<=[.;,] )(?<!\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), )(?!\W*breaking\W*$)|(?<!breaking|breaking change)(?= and | \((?!\W*breaking))/i;
+var REFERS_BACK = /^\W*(?:and )?(?:this|that|which|it)\b/i;
+function withoutAnnouncements(text2) {
+  if (!announces(text2)) return text2;
+  const kept = [];
+  let dropping = false;
+  for (const clause of text2.split(CLAUSE_END)) {
+    dropping = announces(clause) || dropping && REFERS_BACK.test(clause);
+    if (!dropping) kept.push(clause);
+  }
+  return kept.join("").trim();
+}
+
+// src/changelog/placeholder.ts
+var LONGEST = 400;
+var SHORT_WORDS = 16;
+var anyOf = (...forms) => new RegExp(`^(?:${forms.join("|")})$`);
+var THIS_RELEASE = "(?:this|the) (?:release|version|update)";
+var NONE = "(?:none|nothing|n a|na|nil|no|nope|false|empty|zero|unknown|not applicable|unchanged)";
+var REMARK = String.raw`(?:\w+ly|known|expected|intended|planned|here|noted|identified|reported|breaking|changed|entries|at all|to (?:report|note|see here|do)|(?:that )?(?:we|i) .*|since .*)`;
+var WHEN = String.raw`(?:yet|so far|(?:\w+ ){0,2}this (?:release|version|time)\b.*)`;
+var THERE_IS_NO = `(?:there (?:are|is|were) |we (?:made|have|know of|expect) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`;
+var FLAT_DENIAL = anyOf(
+  // None. There are none that we know of. Nothing in this release.
+  `(?:there (?:are|is|were) |hopefully )?${NONE}(?: ${REMARK})?(?: ${WHEN})?`,
+  // No known breaking changes. No changes since 1.3.
+  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,3}?(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
+  // This release does not have breaking changes.
+  String.raw`${THIS_RELEASE} (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
+  // All changes are backward compatible.
+  String.raw`(?:${THIS_RELEASE} is |this is an? |all changes are )?(?:fully )?(?:backwards? compatible|non breaking)\b.*`,
+  // Nothing was removed. No APIs were dropped.
+  String.raw`(?:nothing|no (?:\w+ ){0,2}\w+) (?:was|were|has been|have been) (?:removed|dropped|renamed|moved)`,
+  // We are not aware of any.
+  String.raw`(?:we (?:are|re) )?not aware of any\b.*`
+);
+var TROUBLE = "(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|steps|migrations?)";
+var SHORT_DENIAL = anyOf(
+  // None that affect users. None for most people. None of note. But not "None values fail" or "None of the keys work".
+  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|worth|affecting|impacting|requiring|concerning|\w+(?:ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
+  // Nothing user-facing. Nothing breaks. But not "Nothing reads v1".
+  String.raw`(?:there (?:is|s) )?nothing (?:(?:breaks|changes|needs|affects|is|was|has|this|users|\w+ous)\b|(?!\w+s\b)).*`,
+  // No migration needed. No manual steps are required for this upgrade.
+  String.raw`${THERE_IS_NO} (?:\w+ ){1,6}(?:needed|required|necessary|expected|known|affected|changed|broken|impacted)\b.*`,
+  // No API changes. No impact on users. No need to migrate.
+  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,4}?${TROUBLE}(?: (?:in|for|to|on|since|this|yet|that|here|at|were made)\b.*)?|need (?:to|for) .*)`,
+  // Not this time. Not that we know of.
+  String.raw`not (?:${WHEN}|that .*|really|known|sure(?: yet)?|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
+  // Does not affect users. We don't expect any.
+  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|did|should|will) not|(?:doesn|don|didn|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
+  // This release is fully compatible. Compatible with existing state.
+  String.raw`(?:${THIS_RELEASE} is )?(?:fully compatible\b.*|compatible(?: with (?:existing|previous|earlier|all)\b.*)?)`,
+  // Safe to upgrade. Existing state is unaffected.
+  String.raw`(?:it (?:is|s) )?safe to (?:upgrade|update)\b.*|(?:an? )?drop in (?:replacement|upgrade)\b.*|(?:\w+ ){1,3}(?:is|are) (?:unaffected|not affected)`
+);
+var TELLS_OF_A_CHANGE = /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are|can be) (?:read|written|stored|saved|lost|supported))\b/;
+var EXCEPTION = /\b(?:but|except|however|other than|apart from|aside from|besides|beyond)\b/i;
+var TO_DO = [
+  // TODO: describe it. [TBD]. FIXME(ana). But not "TODO comments are now parsed".
+  /^\W*(?:to[- ]?do|tb[acdw]|fixme|wip|xxx+|placeholder)(?:\W*$|[:;,.\])] |\(| [-–—(]| (?:describe|add|fill|write|document|list|explain|check|update|before|by|later)\b)/i,
+  // TODO mention the keys. In capitals, anything but a plural may follow.
+  /^(?:TODO|FIXME|TBD) (?![a-z]+s\b)/,
+  // To be written. Coming soon. Fill in before the release.
+  /^\W*(?:to be (?:written|determined|decided|added|documented|announced|confirmed|done|filled(?: in)?|completed)(?:\W*$| (?:before|by|later)\b)|coming soon\W*$|fill (?:\w+ )?(?:in|out)\b(?:\W*$| (?:before|later|if|when)\b))/i,
+  // Describe your changes here.
+  /^\W*(?:describe|list|add|put|document|insert|write) (?:\w+ ){0,3}(?:changes?|entry|entries|them|it) here\b/i
+];
+var SAMPLE = /#X+\b|^\{\{[^{}]*\}\}$/;
+var THANKS = /^(?:(?:and|as always|finally|again|once again|a|many|big|huge|special|massive|our|we|i|d|would|like|want|to) ){0,6}(?:thanks?|kudos|cheers|shout ?outs?|happy \w+ing$|enjoy$)/;
+var GIVES_A_CAUSE = /^thanks to (?:an?|this|the (?!\w*(?: \w+)? ?(?:contributors|community|people|team|folks)))[^,]*, /i;
+var GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awesome|possible)\b/;
+function isThankYou(visible) {
+  const [first = "", ...others2] = visible.split(/[.!] /).map(wordsOf);
+  const goesOnThanking = others2.every((words) => THANKS.test(words) || GRATITUDE.test(words));
+  return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
+}
+var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|rolled back|not (?:in|shipped|released))|^[\d ]*$/;
+var isUnticked = (text2) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text2);
+var visibleText = (text2) => plain(text2.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
+var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]|(?<=^none):/i, 1)[0] ?? "";
+function denies(visible, denial) {
+  if (EXCEPTION.test(visible)) return false;
+  const opening = openingOf(visible);
+  return denial.test(wordsOf(opening)) || opening !== visible && denial.test(wordsOf(visible));
+}
+var isFlatDenial = (text2) => text2.length <= LONGEST && denies(visibleText(text2), FLAT_DENIAL);
+function isPlaceholder(text2) {
+  if (isUnticked(text2)) return true;
+  const standing = withoutStruckOut(text2).trim();
+  if (standing.length > LONGEST) return false;
+  const visible = visibleText(standing);
+  const words = wordsOf(visible);
+  if (!words || SAMPLE.test(standing) || TO_DO.some((form) => form.test(visible))) return true;
+  if (denies(visible, FLAT_DENIAL) || standing !== text2.trim() && WITHDRAWAL.test(words)) return true;
+  if (TELLS_OF_A_CHANGE.test(words)) return false;
+  if (THANKS.test(words)) return isThankYou(visible);
+  return words.split(" ").length <= SHORT_WORDS && denies(visible, SHORT_DENIAL);
+}
+
+// src/changelog/breaking.ts
+var anyCase = (source) => new RegExp(source, "i");
+function firstMatch(forms, text2) {
+  for (const form of forms) {
+    const match = form.exec(text2);
+    if (!match) continue;
+    const { 0: marker, index } = match;
+    return { before: text2.slice(0, index), marker, after: text2.slice(index + marker.length) };
+  }
+  return void 0;
+}
+var EXCLAMATION = /^[\s*_]{0,4}(?:[\da-f]{7,40}:? )?[a-z]+(?:(?:\([^()]*\))?[*_]{0,2}!|!\([^()]*\)!?)[*_]{0,2}:/i;
+var CLAUSE_STARTS = [
+  "^",
+  String.raw`[.:;!)\]*_]\s|\s[-–—]\s`,
+  // after a stop, a scope or a dash
+  String.raw`^[#\w]{1,40}\d\w{0,40}\s`,
+  // after `#12` or a commit
+  String.raw`^(?::\w+:)?code\s`,
+  // after a code span
+  String.raw`^(?!(?:no|not|non)\b)\w+,? (?=breaking change:)`
+  // "Note breaking change: …"
+];
+var PREFIXES2 = [
+  // **Breaking:** …   Storage. Breaking change for readers - …
+  anyCase(
+    String.raw`(?:${CLAUSE_STARTS.join("|")})[\s*_]{0,4}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`
+  ),
+  // Breaking change. …
+  anyCase(String.raw`^[\s*_]{0,4}${MARKER}[*_]{0,3}\.`),
+  // BREAKING state moves; but not "BREAKING CHANGE moved to the top"
+  /^[\s*_]{0,4}(?:\S+:[*_]* )?BREAKING(?: CHANGES?(?= [A-Z]| code\b)|(?! ?CHANGE)(?= ))/,
+  EXCLAMATION
+];
+var TAGS = [
+  // [breaking]   (store, **breaking**)
+  anyCase(String.raw`[[({](?:[\w -]{1,20}[,/:|] ?){0,2}[*_!]{0,3}${MARKER}[*_!]{0,3}(?:[,/:|;][^()[\]]{1,80})?[\])}]`),
+  // **breaking change**
+  anyCase(String.raw`(?<![\w*-])(\*{1,3}|_{1,3})${MARKER}[.:!]?\1(?![\w*])`),
+  // State moves - BREAKING
+  anyCase(String.raw`(?:[.,;]|\s[-–—])\s${MARKER}[.!]?$`)
+];
+var DENIES_TAG = /\b(?:no|not|non|without|never|avoids?|stops?|was|were|marked|labell?ed|prefixed|tagged|will be|would be|n['’]t)[ -](?:\w+ ){0,2}$/i;
+function hasTag(text2) {
+  const tag = firstMatch(TAGS, text2);
+  if (!tag || DENIES_TAG.test(tag.before.slice(-60))) return false;
+  const isOfAnother = /^[(*_]+incompatible[)*_]+$/.test(tag.marker) && tag.before !== "";
+  return !isOfAnother && !isPlaceholder(tag.before + tag.after);
+}
+var SUBJECT = String.raw`\b(?:this|these|that|which|it)(?: (?:\w+ )?(?:change|release|version|update|fix)s?)?`;
+var HEDGES = String.raw`(?:(?:\w+ly|also|an?|the|now|some|several|two|three|few|one|many|minor|major|small|big|slight|potential|considered|therefore|thus) ){0,4}`;
+var STATEMENTS = [
+  // Dropping the key is a breaking change.
+  String.raw`\w(?: is| are|['’]s| should be| may be| constitutes) ${HEDGES}${DEGREE}?(?:${BREAKING}(?: \w+)? ${NOUN}\b|backwards?[- ]?incompatible)`,
+  // This is breaking for readers.
+  String.raw`${SUBJECT} (?:is|are) ${HEDGES}(?:breaking|incompatible)(?:[.,;:!)]|$| for | if | because | with (?:\w+ )?(?:older|earlier|previous|existing) )`,
+  // This will be a breaking change for those who set it. Without "for" or "if", it is about a later release.
+  String.raw`\bthis (?:change )?will be ${HEDGES}${BREAKING} change (?:for|if) (?!v?\d|the next)`,
+  // This introduces a breaking change.
+  String.raw`(?:^|${SUBJECT} )introduces ${HEDGES}${BREAKING}(?: \w+)? changes?\b`,
+  // This release is not backward compatible.
+  String.raw`${SUBJECT} (?:is|are) not (?:a |fully )?backwards?[- ]compatible`,
+  // It breaks compatibility.
+  String.raw`${SUBJECT} breaks (?:backwards?[- ])?compatibility`,
+  // This release contains two breaking changes.
+  String.raw`(?:\bthis (?:\w+ )?(?:release|version|update)|^version \S+) (?:\w+ly |also )?(?:contains|has|includes|introduces|brings|makes) ${HEDGES}${BREAKING}(?: \w+)? changes?\b`
+].map(anyCase);
+var SUPPOSES = /\b(?:if|whether|unless|when|what|which \w+|think|document|documents|since|because|none|nothing|neither|no)\b[^.,;:]*$/i;
+function hasStatement(words) {
+  return STATEMENTS.some((statement) => {
+    const found = statement.exec(words);
+    return found !== null && !SUPPOSES.test(words.slice(0, found.index + 1).slice(-60));
+  });
+}
+var OTHER_TAGS = /^`(BREAKING(?: CHANGES?)?)`|`\[(breaking)\]`|^\|(breaking)\||^:(breaking):/g;
+var ownWords = (entry) => withoutLinks(withoutStruckOut(entry)).replace(OTHER_TAGS, "[$1$2$3$4]").replace(/(`{1,4})[^`]*\1/g, "code").replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, "quotation");
+var MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i;
+var PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g;
+function marksItself(piece) {
+  if (!MAY_MARK.test(piece)) return false;
+  const written = ownWords(piece);
+  const text2 = EXCLAMATION.test(written) ? written : withoutAnnouncements(written);
+  if (isRevert(text2) && !EXCLAMATION.test(text2)) return false;
+  const prefix = firstMatch(PREFIXES2, text2);
+  if (prefix) return !isPlaceholder(new RegExp("\\p{L}", "u").test(prefix.after) ? prefix.after.trim() : prefix.before);
+  return hasTag(text2) || hasStatement(text2.replace(/[*_]/g, ""));
+}
+function isBreakingEntry(entry) {
+  return MAY_MARK.test(entry) && !isUnticked(entry) && (entry.match(PIECE) ?? []).some(marksItself);
+}
+var OPENING = anyCase(
+  String.raw`^(.{0,60}?)\b${BREAKING}(?: \w+)? changes? (?:(?:in|to|for|of|on|when|around|affecting|that|which|where|regarding|with|[-–—]) |\(#)(\S.*)`
+);
+var SAYS_WHAT_BECOMES_OF_THEM = /^[^:;,]*\b(?:(?:is|are|was|were|will be|been) (?:now |also )?(?:\w+ly )?(?:listed|documented|described|detected|reported|marked|highlighted|shown|flagged|fixed|handled|avoided|announced|allowed)\b|fixed\W*$)/i;
+function opensAsBreaking(entry) {
+  if (!MAY_MARK.test(entry) || isUnticked(entry)) return false;
+  const text2 = withoutAnnouncements(ownWords(entry.slice(0, 2e3))).replace(/[*_]/g, "");
+  const [, before, after] = OPENING.exec(text2) ?? [];
+  if (before === void 0 || after === void 0 || /[,.] | and /.test(before) || !isQualifier(before)) return false;
+  return !isRevert(text2) && !SAYS_WHAT_BECOMES_OF_THEM.test(after) && !isPlaceholder(after.replace(/^[^:]*:\s*/, ""));
+}
+
+// src/changelog/entries.ts
+var BOLD_LABEL = 100;
+var PLAIN_LABEL = 101;
+var ITEM = 200;
+var wordCount = (text2) => plain(text2.slice(0, 400)).split(" ").length;
+var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
+function isBareTitle({ kind, text: text2 }) {
+  const form = kind === "item" ? /^\W*(?:\w+\W+){0,2}(?:breaking|changes)\W*$/i : /(?:breaking|changes)$/i;
+  return text2.length < 60 && form.test(plain(text2)) && isBreakingTitle(text2) && !isBreakingEntry(text2);
+}
+function rankAsTitle(block, next) {
+  const { kind, text: text2, depth } = block;
+  if (kind === "heading") return depth;
+  if (kind === "item") {
+    const hasChildren = next !== void 0 && next.kind !== "heading" && next.depth > depth;
+    return !isUnticked(text2) && (hasChildren && isLabel(text2) || isBareTitle(block)) ? ITEM + depth : void 0;
+  }
+  if (!(isLabel(text2) || isBareTitle(block)) || isPlaceholder(text2)) return void 0;
+  if (depth) return ITEM + depth - 1;
+  return isBoldLine(text2) && /^(?:\*\*|__|<)/.test(text2) ? BOLD_LABEL : PLAIN_LABEL;
+}
+var USUAL_TYPE = /\b(?:add|bug|change|deprecat|doc|enhanc|feat|fix|improv|internal|misc|new|note|other|perf|remov|secur|thank|contribut)/;
+var namesAType = (title) => USUAL_TYPE.test(typeName(title)) && wordCount(title) <= 3 && !/`| (?:was|is|are|were) /.test(title);
+function groupsAround(groups, { kind, text: text2, depth }, rank) {
+  const isType = rank !== void 0 && namesAType(text2);
+  const level = rank === PLAIN_LABEL && isType ? BOLD_LABEL : rank ?? ITEM + depth;
+  const isFixes = isType && kind === "paragraph" && /^(?:bug ?)?fix/.test(typeName(text2));
+  return groups.filter(
+    (group) => group.rank < level && !(group.listOnly && kind !== "item") && !(group.breaking && isFixes)
+  );
+}
+function notePlaceholder(groups, { kind, text: text2 }) {
+  const inner = groups.at(-1);
+  if (!inner || !new RegExp("\\p{L}", "u").test(text2) || /^no (?!breaking|changes)\w+ changes/i.test(text2)) return;
+  if (kind === "paragraph" && isFlatDenial(text2)) groups.pop();
+  else inner.listOnly = true;
+}
+var PREFIX = /^(?:[\da-f]{7,40}:? )?[*_]*(?:\[([\w -]{1,30})\]|([\w -]{1,30}?)!?(?:\([^()]*\))?!?[*_]*:|([\w -]{1,30})\*\*)/;
+function typesOf(text2, groups) {
+  const types = groups.map(({ type }) => type);
+  const opening = text2.slice(0, 120);
+  if (groups.length && /^\*\*[^*]+:\*\*/.test(opening)) return types;
+  const prefix = PREFIX.exec(opening)?.slice(1).find(Boolean);
+  return prefix ? [...types, typeName(prefix)] : types;
+}
+function titleIsEntry({ kind, text: text2 }, isMarked) {
+  if (isBreakingEntry(text2)) return wordCount(text2) > 3;
+  return isMarked && kind === "heading" && wordCount(text2) > 2 && !namesAType(text2) && !isBreakingTitle(text2) && !isPlaceholder(text2);
+}
+function entriesOf({ file, title }, blocks) {
+  const entries = [];
+  const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title));
+  let groups = titleMarks ? [{ rank: 0, type: "", breaking: true }] : [];
+  for (const [at, block] of blocks.entries()) {
+    const { kind, text: text2, line } = block;
+    const rank = rankAsTitle(block, blocks[at + 1]);
+    groups = groupsAround(groups, block, rank);
+    const isMarked = groups.some(({ breaking: breaking2 }) => breaking2);
+    if (rank !== void 0) {
+      groups.push({ rank, type: typeName(text2), breaking: isBreakingTitle(text2) });
+      if (titleIsEntry(block, isMarked))
+        entries.push({ file, line, text: text2, breaking: true, types: typesOf(text2, groups) });
+      continue;
+    }
+    const marksItself2 = isBreakingEntry(text2) || kind === "item" && opensAsBreaking(text2);
+    if (!marksItself2 && isPlaceholder(text2)) notePlaceholder(groups, block);
+    else entries.push({ file, line, text: text2, breaking: isMarked || marksItself2, types: typesOf(text2, groups) });
+  }
+  return entries;
+}
+
+// src/changelog/titles.ts
+var PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`;
+var PHASE_NUMBER = String.raw`(?:[-._]?\d+| \d\d?(?![-/.\d]))`;
+var VERSION = new RegExp(String.raw`(?<!\d\.?)\d+(?:\.\d+)+(?:${PHASE}${PHASE_NUMBER}?(?![a-z]))*(?:\+[\w.]+)?`, "gi");
+var DATE = /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i;
+var FILLER = /\b(?:what.s new|release notes|change ?log|changes|versions?|released?|ver|rel|news?|tag|in|for|of|on|v)\b/gi;
+var ONLY_MENTIONS = /(?:^|\s)(?:from|to|since|before|after|until|with|than|(?:drop|add|remove?|bump|support|require?|upgrade?|update?|migrate?|deprecate?|fix)(?:s|es|p?ed|p?ing|ion)?|breaking|incompatible)\s/i;
+var NOT_OUT_YET = /\b(?:unreleased|not (?:yet )?released|(?:in|under) development|in progress|upcoming|forthcoming|pending|tb[ad]|wip|snapshot)\b|[x?y]{2}-[x?m]{2}-|-[x?]{2}(?!\w)/i;
+var UNRELEASED = /^\W*(?:\S+ )?\W*unreleased\b/i;
+var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
+var AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i;
+var nameIn = (before) => wordsOf(before.replace(DATE, "").replace(FILLER, ""));
+var versionOf = (written) => parseLooseVersion(written.replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
+function versionTitle(text2) {
+  const candidates = [...text2.matchAll(VERSION)];
+  const match = candidates.find(([written2]) => !DATE.test(written2)) ?? candidates[0];
+  if (!match) return void 0;
+  const { 0: written, index } = match;
+  const [before, after] = [text2.slice(0, index), text2.slice(index + written.length)];
+  const name = nameIn(before);
+  const isDated = DATE.test(before + after);
+  if (!isDated && (ONLY_MENTIONS.test(before) || name.split(" ").length > 8)) return void 0;
+  const isVague = !isDated && !/^\d+\.\d+\.\d/.test(written);
+  const hasWordsAfter = new RegExp("^\\s*(?!release|is out|changelog|unreleased)\\p{L}", "iu").test(after);
+  if (isVague && name && hasWordsAfter) return void 0;
+  return {
+    text: text2,
+    // "1.4.x" names a line.
+    version: /^\.x/i.test(after) ? void 0 : versionOf(written),
+    unreleased: NOT_OUT_YET.test(text2),
+    name,
+    // "2.1 Storage" may be a numbered chapter.
+    certain: !name && !(isVague && new RegExp("^\\.?\\s*\\p{L}", "u").test(after)),
+    weak: isVague && name !== ""
+  };
+}
+var readTitle = memo((heading) => {
+  const text2 = plain(heading).replace(/^changes (?:from|between) \S+ (?:to|and) /i, "");
+  const unreleased = { text: text2, unreleased: true, name: "", certain: true };
+  if (AFTER_A_VERSION.test(text2)) return unreleased;
+  const versioned = versionTitle(text2);
+  if (versioned) return versioned;
+  if (UNRELEASED.test(text2)) return unreleased;
+  return NEXT.test(text2) ? { ...unreleased, certain: false } : void 0;
+});
+
+// src/changelog/sections.ts
+var APPENDIX = /^\W*(?:older|initial release|earlier|previous|prior|past|archived?|template|legend|versioning|release (?:policy|process|template)|how to (?:release|add|write))\b(?! behaviou?r)/i;
+var isAppendix = ({ level, text: text2 }, open) => level <= open.heading.level && APPENDIX.test(text2) && !/\d\.\d+\.\d/.test(text2);
+function isSubheading({ heading, title }, open) {
+  const isOfSamePackage = title.name !== "" && title.name === open.title.name;
+  if (heading.level <= open.heading.level) return !isOfSamePackage && title.weak === true && !!open.title.version;
+  if (title.version && title.version.order.version === open.title.version?.order.version) return true;
+  return !isOfSamePackage && !title.certain;
+}
+function openingsAmong(headings) {
+  const openings = [];
+  for (const heading of headings) {
+    const open = openings.at(-1);
+    if (open && isAppendix(heading, open)) {
+      openings.push({ heading, title: { text: heading.text, unreleased: false, name: "", certain: true } });
+      continue;
+    }
+    if (open && !/\d\.\d|unreleased|next/i.test(heading.text)) continue;
+    const title = readTitle(heading.text.slice(0, 500));
+    if (title && !(open && isSubheading({ heading, title }, open))) openings.push({ heading, title });
+  }
+  return openings;
+}
+var BARE_TITLES = [
+  // **1.4.0** (2027-01-02)   Version 1.4.0:   - v1.4.0, Jan 2 2027
+  /^(?:[*_]{2}|[*-] (?:\*\*)?|=+ )?(?:version |release )?\[?v?\d+\.\d+\.\d[-.\w]*\]?[*_:=]{0,9}(?:[ ,]+(?:[-–—/] )?\(?(?:\d[-\d/.]{7,9}|\w+ \d\d?,? \d{4}|\d\d? \w+ \d{4}|unreleased)\)?)?[*_:= ]*$/i,
+  // meter 1.4.0 (2027-01-02)
+  /^(?:\* )?[a-z][\w-]* v?\d+\.\d+\.\d[-.\w]* \((?:released )?\d{4}-\d\d-\d\d\)$/i,
+  // 2027-01-02: version 1.4.0
+  /^\d{4}-\d\d-\d\d[ ,:-]+(?:version |v)?\d+\.\d+\.\d[-.\w]*$/i
+];
+var RELEASE_ROLE = /^[*-] :release:`(\S+)/;
+var BARE_LEVEL = 7;
+function bareHeadings({ prose }, anywhere) {
+  const headings = [];
+  for (const [at, line] of prose.entries()) {
+    if (!line || line.length > 80) continue;
+    if (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(line))) continue;
+    const text2 = BARE_TITLES.some((form) => form.test(line)) ? line : RELEASE_ROLE.exec(line)?.[1];
+    if (text2) headings.push({ start: at, end: at + 1, level: BARE_LEVEL, text: text2 });
+  }
+  return headings;
+}
+function openingsIn(document) {
+  const headed = openingsAmong(document.headings.values());
+  const bare = openingsAmong(bareHeadings(document, !headed.some(({ title }) => title.version)));
+  return [...headed, ...bare].sort((a, b) => a.heading.start - b.heading.start);
+}
+var SAYS_UNRELEASED = /^\W{0,3}(?:unreleased|released?(?: date)?\W{1,4}tb[ad])\W*$|^(?:.{0,40} is |\W{0,3})not yet released/i;
+function sectionAt(file, document, { heading, title }, end) {
+  const firstLine = document.prose.slice(heading.end, heading.end + 3).find((line) => line.trim()) ?? "";
+  const unreleased = title.unreleased || SAYS_UNRELEASED.test(firstLine);
+  const { text: text2, version: version2 } = title;
+  return { document, file, title: text2, version: version2, unreleased, line: heading.start + 1, start: heading.end, end };
+}
+var untitled = (file, document, end) => ({
+  document,
+  file,
+  title: "",
+  line: 1,
+  start: 0,
+  end,
+  unreleased: false
+});
+function readChangelogFile(file, text2, tagPrefix = "") {
+  const document = readDocument(text2, dialectOf(file));
+  const openings = openingsIn(document);
+  const startOf2 = (at) => openings[at]?.heading.start ?? document.source.length;
+  const hasPrefix = ({ title }) => ` ${title.text}`.replace(/[[(]/g, " ").includes(` ${tagPrefix}`);
+  const isShared = tagPrefix.length > 1 && openings.some(hasPrefix);
+  const sections = openings.flatMap((opening, at) => {
+    const isAnothers = isShared && opening.title.name !== "" && !hasPrefix(opening);
+    return isAnothers ? [] : sectionAt(file, document, opening, startOf2(at + 1));
+  });
+  return { preamble: untitled(file, document, startOf2(0)), sections };
+}
+var readSections = (file, text2, tagPrefix) => readChangelogFile(file, text2, tagPrefix).sections;
+function wholeSection(file, text2) {
+  const document = readDocument(text2, dialectOf(file));
+  return untitled(file, document, document.source.length);
+}
+
+// src/changelog/notes.ts
+var DECLARATION = /in[- ]place updates?\s*:\s*unsupported\b[^\p{L}]{0,200}/iu;
+var saidIn = ({ text: text2 }) => isUnticked(text2) ? "" : plain(withoutStruckOut(text2.slice(0, 2e4)));
+function codeAfter({ document, end }, block, next) {
+  const lines = document.visible.slice(block.line, next ? next.line - 1 : end);
+  return lines.filter((line, at) => !document.prose[block.line + at] && /^[^`~]*\w/.test(line));
+}
+var goesOn = (block, next) => next.kind === "paragraph" || next.kind === "item" && (block.kind !== "item" || next.depth > block.depth);
+function declarationIn(section, blocks) {
+  for (const [at, block] of blocks.entries()) {
+    const rest = /unsupported/i.test(block.text) ? saidIn(block).split(DECLARATION)[1] : void 0;
+    if (rest === void 0) continue;
+    const next = blocks[at + 1];
+    const following = next && goesOn(block, next) ? saidIn({ ...next, text: next.text.replace(/^\[ \] /, "") }) : "";
+    const hasTwoWords = (text2) => new RegExp("\\p{L}\\s+\\S", "u").test(text2);
+    const steps = [rest, ...codeAfter(section, block, next), following].find(
+      (text2) => hasTwoWords(text2) && !isPlaceholder(text2)
+    );
+    if (steps) return steps;
+  }
+  return void 0;
+}
+var searchable = (text2) => onOneLine(text2.toLowerCase().replace(/[\\`*]|^[ >]*>/gm, ""));
+var mentions = (notes2, text2) => searchable(withoutStruckOut(notes2.visible)).includes(searchable(text2));
+var joinNotes = (parts) => ({
+  text: parts.map(({ text: text2 }) => text2).filter(Boolean).join("\n\n"),
+  visible: parts.map(({ visible }) => visible).join("\n"),
+  entries: parts.flatMap(({ entries }) => entries),
+  declaration: parts.find(({ declaration }) => declaration)?.declaration
+});
+function readNotes(sections) {
+  const parts = sections.map((section) => {
+    const { document, start, end, title, line } = section;
+    const blocks = blocksOf(section);
+    const first = title && sections.length > 1 ? line - 1 : start;
+    const text2 = document.source.slice(first, end).join("\n").trim();
+    const visible = document.visible.slice(start, end).join("\n");
+    return { text: text2, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) };
+  });
+  return joinNotes(parts);
+}
+function sectionsBetween(sections, previous, version2) {
+  return sections.filter((section) => {
+    const early2 = section.unreleased && (!version2 || !isFinal(version2));
+    if (!section.version) return early2;
+    if (previous && compare(section.version, previous) <= 0) return false;
+    return !version2 || compare(section.version, early2 ? finalOf(version2) : version2) <= 0;
+  });
+}
+function readFragment(file, text2) {
+  const stem = posix4.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
+  const type = typeName(posix4.extname(stem));
+  const notes2 = readNotes([wholeSection(file, text2)]);
+  const typed = isBreakingTitle(type);
+  const entries = notes2.entries.map((entry) => ({
+    ...entry,
+    breaking: typed || entry.breaking,
+    types: [...entry.types, type]
+  }));
+  return { file, type, breaking: typed, notes: { ...notes2, entries } };
+}
+
+// src/checks/notes/file-names.ts
+var USUAL_NAME2 = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
+var SLOT = /\{(version|major|minor)\}/g;
+var UNRELEASED2 = /^(?:unreleased|next|upcoming|pending)$/i;
+var hasSlots = (template) => template.search(SLOT) !== -1;
+function slotMistake(template) {
+  if (/\{\w*\}/.test(template.replace(SLOT, ""))) return "may hold only `{version}`, `{major}` and `{minor}`";
+  const isAmbiguous = template.includes("{minor}") && !/\{(?:major|version)\}/.test(template);
+  return isAmbiguous ? "needs `{major}` beside `{minor}`" : void 0;
+}
+var rewrite = (template, slot, fixed) => template.split(SLOT).map((part, at) => at % 2 ? slot(part) : fixed(part)).join("");
+var globOf = (template) => rewrite(template, () => "*", escapeGlob);
+function pathFor(template, { text: text2, order }) {
+  const values = { version: text2, major: order.major, minor: order.minor };
+  return template.replace(SLOT, (_, name) => String(values[name]));
+}
+function holdingOf(template, path2) {
+  const names = Array.from(template.matchAll(SLOT), ([, name]) => name);
+  const pattern = rewrite(template, (name) => name === "version" ? "([^/]+)" : String.raw`(\d+)`, escapeRegExp);
+  const match = new RegExp(`^${pattern}$`).exec(path2);
+  if (!match) return void 0;
+  const valueOf = (name) => names.includes(name) ? match[names.indexOf(name) + 1] : void 0;
+  const [whole2, major, minor] = [valueOf("version"), valueOf("major"), valueOf("minor")];
+  if (whole2 !== void 0 && UNRELEASED2.test(whole2)) return { holds: "unreleased" };
+  const version2 = parseLooseVersion(whole2 ?? `${major ?? ""}.${minor ?? 0}`);
+  if (!version2) return void 0;
+  if (whole2 !== void 0) return { holds: "version", version: version2 };
+  return { holds: minor === void 0 ? "major line" : "minor line", version: version2 };
+}
+function mayHoldNotes(file, previous, version2) {
+  if (file.holds === "unreleased") return true;
+  if (version2 && compare(file.version, finalOf(version2)) > 0) return false;
+  if (!previous || compare(file.version, previous) > 0) return true;
+  const [own, last] = [file.version.order, previous.order];
+  if (file.holds === "major line") return own.major === last.major;
+  return file.holds === "minor line" && own.major === last.major && own.minor === last.minor;
+}
+
+// src/checks/notes/files.ts
+async function usualChangelogs(files) {
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME2.test(name));
+  const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
+  return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
+}
+async function namedChangelogs(files, changelog) {
+  if (!hasSlots(changelog)) return [await files.file(changelog)].filter((file) => file !== void 0);
+  const found = await files.glob([globOf(changelog)]);
+  return found.map((file) => ({ ...file, name: holdingOf(changelog, file.path) })).filter(({ name }) => name);
+}
+var notInCommit = (changelog) => new ConfigError(
+  `The changelog ${quote(changelog)} ${hasSlots(changelog) ? "names no file" : "is not"} in this commit.`,
+  "Add the file, or correct `changelog`. The path starts at the root of the repository, and its case matters."
+);
+var filesBetween = (found, previous, version2) => found.filter(({ name }) => !name || mayHoldNotes(name, previous, version2));
+function newestFirst({ name: a }, { name: b }) {
+  if (a?.version && b?.version) return compare(b.version, a.version);
+  return Number(!b?.version) - Number(!a?.version);
+}
+async function readText(files, file) {
+  const { value, problem } = await files.read(file, (text2) => text2);
+  if (problem) throw unreadableFile(problem);
+  return value;
+}
+function parse2({ path: path2, name }, text2, { tagPrefix, version: version2 }) {
+  const { sections, preamble } = readChangelogFile(path2, text2, tagPrefix);
+  const whole2 = { ...preamble, end: preamble.document.source.length };
+  if (name?.holds === "unreleased") return { sections: [{ ...whole2, unreleased: true }], preambles: [] };
+  const isOneRelease = name?.holds === "version" || name?.holds === "minor line" && !sections.length;
+  if (!isOneRelease) return { sections, preambles: [preamble] };
+  const isOurFinal = version2 !== void 0 && !isFinal(version2) && compare(name.version, finalOf(version2)) === 0;
+  const unreleased = isOurFinal || sections[0]?.unreleased === true;
+  return { sections: [{ ...whole2, version: name.version, unreleased }], preambles: [] };
+}
+async function readChangelog(files, found, readFor) {
+  const readOne = async (file) => {
+    try {
+      return parse2(file, await readText(files, file), readFor);
+    } catch (thrown) {
+      const isOfThisFile = thrown instanceof ConfigError && thrown.place.file === file.path;
+      if (!isOfThisFile || file.name) throw thrown;
+      return { sections: [], preambles: [], unreadable: thrown };
+    }
+  };
+  const parts = await Promise.all(found.toSorted(newestFirst).map(readOne));
+  return {
+    sections: parts.flatMap(({ sections }) => sections),
+    preambles: parts.flatMap(({ preambles }) => preambles),
+    unreadable: parts.find(({ unreadable: unreadable3 }) => unreadable3)?.unreadable
+  };
+}
+
+// src/checks/notes/gather.ts
+var isOf = (section, version2) => section.version !== void 0 && version2 !== void 0 && compare(section.version, version2) === 0;
+var isUnfinished = ({ mode, head }) => mode === "preview" || head.version !== void 0 && !isFinal(head.version);
+var hasVersions = ({ sections }) => sections.some(({ version: version2 }) => version2);
+async function announcedVersion(files, policy2) {
+  const { changelog: path2, "tag-prefix": tagPrefix } = policy2;
+  const found = await (path2 ? namedChangelogs(files, path2) : usualChangelogs(files));
+  if (path2 && !hasSlots(path2) && !found.length) throw notInCommit(path2);
+  const newest = path2 ? found.toSorted(newestFirst).slice(0, 2) : found;
+  const changelog = await readChangelog(files, newest, { tagPrefix });
+  if (changelog.unreadable && !hasVersions(changelog)) throw changelog.unreadable;
+  let top;
+  for (const { version: version2 } of changelog.sections) if (version2 && (!top || compare(version2, top) > 0)) top = version2;
+  return changelog.sections.some((section) => section.unreleased && isOf(section, top)) ? void 0 : top;
+}
+async function pastChangelogs(revision, today) {
+  const path2 = await specAt(revision, today.changelog, ({ changelog }) => changelog);
+  const named2 = path2 ? await namedChangelogs(revision.files, path2) : [];
+  return named2.length ? { path: path2, found: named2 } : { found: await usualChangelogs(revision.files) };
+}
+async function changelogsOf({
+  head,
+  policy: policy2,
+  past,
+  mode
+}) {
+  const path2 = policy2.changelog;
+  if (past) return pastChangelogs(head, policy2);
+  if (!path2) return { found: await usualChangelogs(head.files) };
+  const found = await namedChangelogs(head.files, path2);
+  if (!found.length && !(hasSlots(path2) && mode === "preview")) throw notInCommit(path2);
+  return { path: path2, found };
+}
+function unplacedEntries({ preambles, sections }, counted) {
+  const isCounted = new Set(counted);
+  const unreleased = sections.filter((section) => section.unreleased && !isCounted.has(section));
+  return readNotes([...preambles, ...unreleased]).entries.filter(({ breaking: breaking2 }) => breaking2);
+}
+async function strayEntries(scope, changelog, counted) {
+  const { previous, policy: policy2, head } = scope;
+  const entries = unplacedEntries(changelog, counted);
+  if (!entries.length || !previous) return entries;
+  const found = filesBetween((await pastChangelogs(previous, policy2)).found, previous.version, head.version);
+  const before = await readChangelog(previous.files, found, { tagPrefix: policy2["tag-prefix"] });
+  const old = new Set(unplacedEntries(before, []).map(({ text: text2 }) => text2));
+  return entries.filter(({ text: text2 }) => !old.has(text2));
+}
+async function fromChangelog(scope) {
+  const { head, previous, policy: policy2, mode, changesOnly } = scope;
+  const { version: version2 } = head;
+  const { path: path2, found } = await changelogsOf(scope);
+  if (!path2 && !found.length) return void 0;
+  const highest = mode === "preview" ? void 0 : version2;
+  const files = filesBetween(found, previous?.version, highest);
+  const changelog = await readChangelog(head.files, files, { tagPrefix: policy2["tag-prefix"], version: version2 });
+  const sections = sectionsBetween(changelog.sections, previous?.version, highest);
+  const own = sections.find((section) => isOf(section, version2));
+  const isElsewhere = isUnfinished(scope) ? hasVersions(changelog) : changelog.sections.some((one) => isOf(one, version2));
+  if (changelog.unreadable && !isElsewhere) throw changelog.unreadable;
+  const place2 = own ?? (path2 && hasSlots(path2) && !isUnfinished(scope) ? void 0 : sections[0]);
+  const expected = path2 && version2 ? pathFor(path2, version2) : path2;
+  return {
+    source: "changelog",
+    sections,
+    file: place2?.file ?? expected ?? changelog.preambles[0]?.file,
+    line: place2?.line,
+    isOwnFile: path2?.includes("{version}"),
+    hasSection: own !== void 0,
+    strays: own || changesOnly ? [] : await strayEntries(scope, changelog, sections)
+  };
+}
+var markdown = (text2) => wholeSection("notes.md", text2.replace(/\r\n?/g, "\n"));
+async function fromRelease({ github, tag, mode, publishedAnyway }) {
+  if (!github || tag === void 0 || mode !== "release") return void 0;
+  const [own, refused] = await Promise.all([github.releaseNotes(tag), publishedAnyway()]);
+  if (own === void 0) return void 0;
+  const others2 = await Promise.all(refused.map(({ label }) => github.releaseNotes(label)));
+  const sections = [own, ...others2].map((body) => markdown(body ?? ""));
+  return { source: "release", sections, hasSection: true, strays: [] };
+}
+async function locate(scope) {
+  const { notes: notes2 } = scope.options;
+  if (notes2 !== void 0) return { source: "input", sections: [markdown(notes2)], hasSection: true, strays: [] };
+  const found = await fromChangelog(scope) ?? await fromRelease(scope);
+  return found ?? { source: "none", sections: [], hasSection: false, strays: [] };
+}
+var NOT_A_FRAGMENT = /(?:^|\/)(?:\.|(?:readme|_?template)(?:\.(?:md|rst|txt))?$)|\.(?:jinja2?|j2|toml|ini|py)$/i;
+async function newFragments({ policy: policy2, head, previous }) {
+  const folder = policy2.fragments;
+  if (!folder) return [];
+  const [before = [], after] = await Promise.all([previous?.files.glob([folder]), head.files.glob([folder])]);
+  const old = new Set(before.map(({ path: path2 }) => path2));
+  const added = after.filter(({ path: path2 }) => !old.has(path2) && !NOT_A_FRAGMENT.test(path2.slice(folder.length)));
+  return Promise.all(added.map(async (file) => readFragment(file.path, await readText(head.files, file))));
+}
+var gatherNotes = gatheredOnce(async (scope) => {
+  const [{ sections, ...found }, fragments] = await Promise.all([locate(scope), newFragments(scope)]);
+  const pending = isUnfinished(scope) ? fragments.map(({ notes: notes3 }) => notes3) : [];
+  const notes2 = joinNotes([readNotes(sections), ...pending]);
+  const hasSection = found.hasSection || isUnfinished(scope) && notes2.entries.length > 0;
+  return { ...notes2, ...found, hasSection, fragments };
+});
+
+// src/checks/nightly/policy.ts
+import { posix as posix5 } from "node:path";
 
 // src/checks/nightly/list-changes.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
@@ -2423,7 +3931,7 @@ var entryByEntry = (compare2, nameOf3) => async (was, is, at) => {
   return (await Promise.all(changes)).flat().concat(is.length === was.length ? [] : resized);
 };
 
-// src/checks/nightly/rules/same-code/paths.ts
+// src/checks/nightly/same-code/paths.ts
 var PROSE_EXTENSION = /\.(?:md|markdown|mdx|rst|png|jpe?g|gif|svg|webp|ico)$/i;
 var LICENCE = /(?:^|\/)(?:(?:UN)?LICEN[CS]E|COPYING|NOTICE|README)(?:[-._][A-Z\d]+)*(?:\.txt)?$|^LICENSES\//;
 var LICENCE_IN_ANY_CASE = /^licen[cs]e$|(?:^|\/)licen[cs]e\.txt$/i;
@@ -2462,7 +3970,7 @@ function isInDocs(path2) {
   const first = foldersOf(path2).find((folder) => folder === "docs" || SOURCE_FOLDERS.includes(folder));
   return first === "docs";
 }
-function isProse(path2, notes2) {
+function isProse2(path2, notes2) {
   const byName = [PROSE_EXTENSION, LICENCE, LICENCE_IN_ANY_CASE].some((name) => name.test(path2));
   return byName || isInDocs(path2) || isReleaseNotes(path2, notes2);
 }
@@ -2471,7 +3979,7 @@ function isTestOrExample(path2) {
   const isShipped2 = /(?:^|\/)src\/main\//.test(path2);
   return inTestFolder || !isShipped2 && TEST_FILES.some((name) => name.test(path2));
 }
-var isCoveredByDefault = (path2, notes2 = {}) => !isProse(path2, notes2) && !isTestOrExample(path2) && !path2.startsWith(".github/");
+var isCoveredByDefault = (path2, notes2 = {}) => !isProse2(path2, notes2) && !isTestOrExample(path2) && !path2.startsWith(".github/");
 
 // src/checks/nightly/policy.ts
 var classes = (name) => prefault(listOf(text), [name]);
@@ -2491,8 +3999,8 @@ async function narrowsCovers(was, is, at) {
     return leavesOutAFile(beyondDefault, [], at);
   }
   const beside = (file) => {
-    const { dir, ext } = posix4.parse(file);
-    return ext ? posix4.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = posix5.parse(file);
+    return ext ? posix5.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   const source = await at.files.glob(at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)));
   return source.some(({ path: path2 }) => isCoveredByDefault(path2) && !matchesGlobs(path2, is ?? []));
@@ -2811,7 +4319,7 @@ function missingProof(leg) {
   return firstFault([logIsGone, stepsAreGone, replay, ...inResults, requiredLabelIsMissing, labelMayBeHidden], leg);
 }
 
-// src/checks/nightly/results/steps.ts
+// src/test-output/steps.ts
 var SILENT = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner|Parallel group)$/;
 var DOCKER_SET_UP = /^(?:Build \S+@\S+|Pull \S*[:/]\S*)$/;
 var HOPELESS = 12;
@@ -3143,7 +4651,7 @@ function findingsOf(faults) {
     return finding5(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
   });
 }
-function labelOf(shown) {
+function labelOf2(shown) {
   if (shown.has("bootstrap")) return "bootstrap";
   return shown.has("cross-version") ? "cross-version" : "unlabelled";
 }
@@ -3173,7 +4681,7 @@ function judgeLegs(all, policy2, stale) {
   };
   if (!legs.some(({ log }) => log)) return proof;
   const results = Evidence.merge(legs.map((leg) => leg.results));
-  const label = labelOf(Evidence.merge(legs.map((leg) => leg.all)));
+  const label = labelOf2(Evidence.merge(legs.map((leg) => leg.all)));
   const proven = faults.length === 0;
   const summary = policy2.results && proven ? `the step ${quote(policy2.step ?? "")} succeeded, with ${LABELS[label]}` : describeTests(results, label, proven);
   return { ...proof, summary, evidence: label, tests: totalsOf(results) };
@@ -3213,12 +4721,12 @@ function judgeEarlierReds(earlier, judged) {
     }) : finding5("nightly.unproven", `${failed2}, whose log is gone. ${doubt}`, `Start afresh ${NEW_CODE}.`, { url })
   );
 }
-var isPlaceholder = ({ name, steps }, legs) => !steps.length && (name.includes("${{") || legs.some((leg) => leg.startsWith(`${name} `)));
+var isPlaceholder2 = ({ name, steps }, legs) => !steps.length && (name.includes("${{") || legs.some((leg) => leg.startsWith(`${name} `)));
 function judgeMissingLegs({ onTestedCommit }, { current, unfinished }) {
   const legs = current.filter(hasRun).map(({ name }) => name);
   if (unfinished || !legs.length) return [];
   const lastEnds = [...groupBy(onTestedCommit, ({ job }) => job.name).values()].map(([last]) => last);
-  const missing = lastEnds.filter(({ job }) => isRed(job) && !legs.includes(job.name) && !isPlaceholder(job, legs));
+  const missing = lastEnds.filter(({ job }) => isRed(job) && !legs.includes(job.name) && !isPlaceholder2(job, legs));
   const [first] = missing;
   if (!first) return [];
   const names = quoteAll(missing.map(({ job }) => job.name));
@@ -3460,7 +4968,7 @@ async function withChores(leg, reader) {
 var HOUR_MS = 36e5;
 var SAME_TIME_MS = 10 * 6e4;
 var isOwn = ({ head_repository, repository, event: event3 }) => head_repository?.id === repository.id && !event3.startsWith("pull_request");
-var newestFirst = (a, b) => b.created_at - a.created_at || b.run_number - a.run_number || b.id - a.id;
+var newestFirst2 = (a, b) => b.created_at - a.created_at || b.run_number - a.run_number || b.id - a.id;
 var hoursSince = ({ created_at }) => (now() - created_at) / HOUR_MS;
 var isInOrder = (runs) => runs.every((run, at) => run.created_at <= (runs[at - 1] ?? run).created_at + SAME_TIME_MS);
 var reachesBack = (runs, hours) => runs.some((run) => hoursSince(run) > hours);
@@ -3585,18 +5093,18 @@ async function readEarlier(reader, search, isDeclared) {
 }
 
 // src/checks/nightly/gather/hidden-label.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 var LABEL = "SELF-UPDATE (BOOTSTRAP)";
 var MOST_FILES = 100;
 var MOST_BYTES = 2 ** 20;
 var PROSE = /\.(?:md|rst)$/i;
-async function locate(files, shown) {
-  const path2 = posix5.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
+async function locate2(files, shown) {
+  const path2 = posix6.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
   const exact = await files.file(path2);
   return exact ? [exact] : files.glob([`**/${escapeGlob(path2)}`]);
 }
 async function filesAround(files, test) {
-  const folder = posix5.dirname(test.path);
+  const folder = posix6.dirname(test.path);
   const all = await files.glob([folder === "." ? "**" : `${escapeGlob(folder)}/**`]);
   const others2 = all.filter(({ path: path2, size = 0 }) => path2 !== test.path && size <= MOST_BYTES && !PROSE.test(path2));
   const isPython = ({ path: path2 }) => Number(path2.endsWith(".py"));
@@ -3618,7 +5126,7 @@ function withHiddenLabels(legs, repository) {
       const shown = Evidence.merge([...leg.log?.parts ?? [], ...leg.junit ? [leg.junit.evidence] : []]);
       if (leg.job.conclusion !== "success" || shown.has("cross-version", "bootstrap")) return leg;
       const files = snapshotOf(leg.run.head_sha);
-      const tests = await Promise.all(unique(shown.quotes("proof-file")).map((path2) => locate(files, path2)));
+      const tests = await Promise.all(unique(shown.quotes("proof-file")).map((path2) => locate2(files, path2)));
       return { ...leg, bootstrapIn: await findLabel(files, tests.flat()) };
     })
   );
@@ -3675,7 +5183,7 @@ async function findBranches(subject, workflows, policy2) {
   return names.length ? { names, holdCommit: true } : { names: named2, holdCommit: false };
 }
 
-// src/checks/nightly/results/checkouts.ts
+// src/test-output/checkouts.ts
 var MOST_CHECKOUTS = 100;
 var REPOSITORY = /^Syncing repository: (\S+)$/;
 var BRANCH = /^\[command\].* checkout .*-B (\S+) refs\/remotes\//;
@@ -3703,7 +5211,7 @@ var Checkouts = class {
   }
 };
 
-// src/checks/nightly/results/lines.ts
+// src/test-output/lines.ts
 import { StringDecoder } from "node:string_decoder";
 var tooLong = () => new ConfigError(
   `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,
@@ -3780,7 +5288,7 @@ var Lines = class {
   }
 };
 
-// src/checks/nightly/results/outline.ts
+// src/test-output/outline.ts
 var DEEPEST = 40;
 var MOST_LINES = 2e4;
 var Outline = class {
@@ -3833,7 +5341,7 @@ var Outline = class {
   }
 };
 
-// src/checks/nightly/results/output.ts
+// src/test-output/output.ts
 var Output = class {
   constructor(step) {
     this.step = step;
@@ -3935,7 +5443,7 @@ var Sessions = class {
   }
 };
 
-// src/checks/nightly/results/runners/runner.ts
+// src/test-output/runners/runner.ts
 var WORDS = {
   passed: /^passed$/,
   failed: /^(?:failed|failures?|errors?|subtests failed|timed out|exec failed|unexpected successes)$/,
@@ -3963,7 +5471,7 @@ function outOf(all, totals) {
 }
 var nested = (path2, file) => ({ name: path2.join(" "), aliases: path2, file });
 
-// src/checks/nightly/results/runners/cargo.ts
+// src/test-output/runners/cargo.ts
 var DOC_EXAMPLE = /\(line \d+\)/;
 var cargo = (output) => {
   const sessions = output.sessions();
@@ -4029,7 +5537,7 @@ var cargo = (output) => {
   return { rules: rules.map(outsideNextest), finish: countBinaries };
 };
 
-// src/checks/nightly/results/runners/ctest.ts
+// src/test-output/runners/ctest.ts
 function outcomeOf2(status) {
   if (status.startsWith("Passed")) return "passed";
   return /^(?:Skipped|Not Run \(Disabled\))/.test(status) ? "skipped" : "failed";
@@ -4077,7 +5585,7 @@ var ctest = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/dotnet.ts
+// src/test-output/runners/dotnet.ts
 var dotnet = (output) => {
   const sessions = output.sessions();
   let totals;
@@ -4133,7 +5641,7 @@ var dotnet = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/ginkgo.ts
+// src/test-output/runners/ginkgo.ts
 var ESCAPED_COLOUR = /\\u001b\[[\d;]*m/g;
 var MOST_TITLE_LINES = 6;
 var ginkgo = (output) => {
@@ -4209,7 +5717,7 @@ var ginkgo = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/go.ts
+// src/test-output/runners/go.ts
 var OUTCOMES2 = { pass: "passed", fail: "failed", skip: "skipped" };
 var LATE_RESULT = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
 var EVENT = String.raw`(?:\{|\*\*\*)(?:"Time":"[^"]*",)?"Action":`;
@@ -4305,7 +5813,7 @@ var go = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/tasks.ts
+// src/test-output/runners/tasks.ts
 var TEST_WORD = /(?:^|[^a-z])(?:tests?|e2e|it|jest|vitest|mocha)(?![a-z])|Tests?(?![a-z])/;
 var BUILD_VERB = /^(?:assemble|build|bundle|check(?:style)?|clean|codenarc|collect|compile|configure|copy|create|detekt|download|extract|forbidden|format|generate|install|jacoco|jar|javadoc|javaPre|kapt|ksp|ktlint|license|lint|map|merge|package|pmd|pre|process|spotbugs|spotless|type(?:check|s)?|validate|write)(?![a-z])/;
 var BUILD_NOUN = /(?:Classes|Jar|Javadoc|Models|Resources|Sources|_client|_server)$|Fixtures|Metadata|Report/;
@@ -4319,7 +5827,7 @@ function beginTask(output, id, cached) {
   if (isTestTask(id.replace(/^[^:#]*[:#]/, ""))) output.see(cached ? "task-replayed" : "task-ran", 1, id);
 }
 
-// src/checks/nightly/results/runners/gradle.ts
+// src/test-output/runners/gradle.ts
 var gradle = (output) => {
   const sessions = output.sessions();
   let names = output.newNames();
@@ -4367,7 +5875,7 @@ var gradle = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/jest.ts
+// src/test-output/runners/jest.ts
 var jest = (output) => {
   const sessions = output.sessions();
   let file;
@@ -4429,7 +5937,7 @@ var jest = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/mocha.ts
+// src/test-output/runners/mocha.ts
 var mocha = (output) => {
   const sessions = output.sessions();
   let ended;
@@ -4469,7 +5977,7 @@ var mocha = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/nextest.ts
+// src/test-output/runners/nextest.ts
 var OUTCOMES3 = { PASS: "passed", LEAK: "passed", SKIP: "skipped" };
 var nextest = (output) => {
   const sessions = output.sessions();
@@ -4504,8 +6012,8 @@ var nextest = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/node-test.ts
-var MARKS = { "\u2714": "passed", "\u2716": "failed", "\uFE63": "skipped", "\u26A0": "skipped" };
+// src/test-output/runners/node-test.ts
+var MARKS2 = { "\u2714": "passed", "\u2716": "failed", "\uFE63": "skipped", "\u26A0": "skipped" };
 var nodeTest = (output) => {
   const sessions = output.sessions();
   let open = [];
@@ -4551,7 +6059,7 @@ var nodeTest = (output) => {
       // ﹣ keeps totals (0.19ms) # no cluster
       [
         /([✔✖﹣⚠]) (.+) \([\d.]+ms\)( # .*)?$/,
-        (mark, title, note) => result(note ? "skipped" : MARKS[mark] ?? "failed", title)
+        (mark, title, note) => result(note ? "skipped" : MARKS2[mark] ?? "failed", title)
       ],
       // Older versions close a suite with its mark and its time.
       [/▶ .+ \([\d.]+ms\)$/, () => void 0],
@@ -4583,7 +6091,7 @@ var nodeTest = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/nx.ts
+// src/test-output/runners/nx.ts
 var nx = (output) => ({
   rules: [
     // 🔁 > nx run store:test  [local cache]
@@ -4597,7 +6105,7 @@ var nx = (output) => ({
   ]
 });
 
-// src/checks/nightly/results/runners/others.ts
+// src/test-output/runners/others.ts
 var others = (output) => {
   function see({ failed: failed2 = 0, skipped: skipped3 = 0 }) {
     const { evidence } = output.step;
@@ -4653,7 +6161,7 @@ var others = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/playwright.ts
+// src/test-output/runners/playwright.ts
 var TEST = String.raw`((?:\[[^\]]+\] › )?(\S+?):\d+:\d+ › .+?)`;
 var TOTALS = {
   failed: "failed",
@@ -4696,7 +6204,7 @@ var playwright = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/pytest.ts
+// src/test-output/runners/pytest.ts
 var LETTERS = { passed: /\./g, failed: /[FE]/g, skipped: /[sxX]/g };
 var ONLY_LETTERS = /^(?:[.sxXFER,u-]| |\[[ \d%/]+\])+$/;
 var VERBOSE_WORD = /\b(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/;
@@ -4816,7 +6324,7 @@ var pytest = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/rspec.ts
+// src/test-output/runners/rspec.ts
 var NOT_PASSED = / \((?:PENDING: .*|FAILED - \d+)\)$/;
 var rspec = (output) => {
   const sessions = output.sessions();
@@ -4853,7 +6361,7 @@ var rspec = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/surefire.ts
+// src/test-output/runners/surefire.ts
 var surefire = (output) => {
   const sessions = output.sessions();
   let running = "";
@@ -4907,7 +6415,7 @@ var surefire = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/turbo.ts
+// src/test-output/runners/turbo.ts
 var turbo = (output) => ({
   rules: [
     // cache hit, replaying logs f63c9943cbc152fd
@@ -4924,7 +6432,7 @@ var turbo = (output) => ({
   ]
 });
 
-// src/checks/nightly/results/runners/unittest.ts
+// src/test-output/runners/unittest.ts
 var NOT_PASSED2 = /(?:^|\.\.\. )(?:(skipped\b|SKIP\b|expected failure$)|FAIL$|ERROR$|unexpected success$)/;
 var named = (method, place2) => ({
   name: place2.endsWith(`.${method}`) ? place2 : `${place2}.${method}`,
@@ -4999,7 +6507,7 @@ var unittest = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/vitest.ts
+// src/test-output/runners/vitest.ts
 var WHOLE_FILE = /^(.+?) +\((\d+ tests?.*|\d+)\)/;
 var vitest = (output) => {
   const sessions = output.sessions();
@@ -5041,7 +6549,7 @@ var vitest = (output) => {
   };
 };
 
-// src/checks/nightly/results/runners/index.ts
+// src/test-output/runners/index.ts
 var RUNNERS = [
   cargo,
   ctest,
@@ -5064,24 +6572,24 @@ var RUNNERS = [
   vitest
 ];
 
-// src/checks/nightly/results/rule-finder.ts
-var PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|[a-zA-Z ]+(?![?*{])|./g;
+// src/test-output/rule-finder.ts
+var PIECE2 = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|[a-zA-Z ]+(?![?*{])|./g;
 var DATE_OR_TIME = /\d+[-:]\d\d[-:]\d\d/;
 var STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/;
 function beginningsOf(source) {
-  const pieces = source.replace(PIECE, (piece) => {
+  const pieces = source.replace(PIECE2, (piece) => {
     if (piece === "(?!") return "(?:|";
     if (STRUCTURE.test(piece)) return piece;
     return `(?:${/^[a-zA-Z ]/.exec(piece)?.[0] ?? piece}|$)`;
   });
   return new RegExp(`^(?:${pieces})`);
 }
-var anyOf = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join("|")})`);
+var anyOf2 = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join("|")})`);
 var RuleSet = class {
   constructor(rules) {
     this.rules = rules;
-    this.any = rules.length ? new RegExp(`^(?!${DATE_OR_TIME.source})${anyOf(rules).source.slice(1)}`) : void 0;
-    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf(own), rules: own }));
+    this.any = rules.length ? new RegExp(`^(?!${DATE_OR_TIME.source})${anyOf2(rules).source.slice(1)}`) : void 0;
+    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf2(own), rules: own }));
   }
   rules;
   any;
@@ -5107,7 +6615,7 @@ function rulesOf(runner) {
     runner,
     index,
     source,
-    pattern: anyOf([{ source }]),
+    pattern: anyOf2([{ source }]),
     beginnings: once(() => beginningsOf(source)),
     lastCharacter
   }));
@@ -5146,7 +6654,7 @@ var RuleFinder = class {
   }
 };
 
-// src/checks/nightly/results/prefixes.ts
+// src/test-output/prefixes.ts
 var SOURCES = [
   /(#\d+) \d+\.\d+(?: |$)/,
   // docker build: `#12 3.141 `
@@ -5182,7 +6690,7 @@ function withoutLevel(line) {
   return line.includes("[") && LEVEL.test(line) ? line.slice(LEVEL.lastIndex) : line;
 }
 
-// src/checks/nightly/results/step-reader.ts
+// src/test-output/step-reader.ts
 var LONGEST_LINE = 2e3;
 var SPACE3 = 32;
 var MOST_SOURCES = 500;
@@ -5277,7 +6785,7 @@ var StepReader = class {
   }
 };
 
-// src/checks/nightly/results/log.ts
+// src/test-output/log.ts
 var ECHO = "[36;1m";
 var CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
 var COMMAND = /^##\[([a-z-]+)(?: ([^\]]*))?\]/;
@@ -5344,14 +6852,14 @@ var LogReader = class {
   cut(kind, start, previousEnd) {
     if (this.segments.length >= MOST_SEGMENTS) return;
     const period = this.parallel.find(({ from, to }) => from <= secondOf(start) && secondOf(start) < to);
-    const goesOn = period !== void 0 && period === this.shared;
-    if (!goesOn) {
+    const goesOn2 = period !== void 0 && period === this.shared;
+    if (!goesOn2) {
       this.step.finish();
       this.step = new StepReader(this.expected, this.marks, this.finder);
       this.checkouts.endStep();
     }
     this.shared = period;
-    this.inAction = kind === "action" || goesOn && this.inAction;
+    this.inAction = kind === "action" || goesOn2 && this.inAction;
     this.segment.end = previousEnd;
     this.segment = { start, end: NaN, kind, evidence: this.step.evidence };
     this.segments.push(this.segment);
@@ -5406,7 +6914,7 @@ function provingJobs(jobs, seenIn) {
 
 // src/checks/nightly/gather/artifacts.ts
 var DAY_MS = 24 * 36e5;
-var loadJUnit = once(() => early(import("./checks-nightly-results-junit.lazy.js")));
+var loadJUnit = once(() => early(import("./test-output-junit.lazy.js")));
 var startOf = (job) => job.started_at ?? 0;
 function artifactsOf(jobs, executions, candidates) {
   const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(
@@ -5520,10 +7028,10 @@ function legReader(workflows, policy2) {
   };
 }
 
-// src/checks/nightly/rules/same-code/packages.ts
-import { posix as posix6 } from "node:path";
+// src/checks/nightly/same-code/packages.ts
+import { posix as posix7 } from "node:path";
 
-// src/checks/nightly/rules/same-code/outline.ts
+// src/checks/nightly/same-code/outline.ts
 var TABLE = /^\[+([^\]]*)\]+\s*$/;
 var PAIR = /^(?:"([^"]*)"|'([^']*)'|([^\s=]+?)(?=:\s|:$|[\s=]|$))\s?[:=]?\s*(.*)/;
 function pairIn(text2) {
@@ -5561,33 +7069,33 @@ function keysAround(block) {
   return keys;
 }
 
-// src/checks/nightly/rules/same-code/pom.ts
-var OPENING = /<(?:dependency|plugin|parent|extension|path|artifactItem)>/g;
+// src/checks/nightly/same-code/pom.ts
+var OPENING2 = /<(?:dependency|plugin|parent|extension|path|artifactItem)>/g;
 var CLOSING = /<\/(?:dependency|plugin|parent|extension|path|artifactItem)>/;
 var NEARBY_LINES = 20;
 var element = (name, xml) => new RegExp(`<${name}>([^<]*)<`).exec(xml)?.[1]?.trim();
-function nameIn(xml, inheritedGroup) {
+function nameIn2(xml, inheritedGroup) {
   const [group = inheritedGroup, artifact = ""] = [element("groupId", xml), element("artifactId", xml)];
   return group === void 0 || group.startsWith("${project.") ? artifact : `${group}:${artifact}`;
 }
 function artifactAt(lines, { line, before }) {
   const above = lines.slice(Math.max(0, line - NEARBY_LINES), line).join("") + before;
-  const opening = [...above.matchAll(OPENING)].at(-1);
+  const opening = [...above.matchAll(OPENING2)].at(-1);
   if (!opening || CLOSING.test(above.slice(opening.index))) return void 0;
   const fromLine = lines.slice(line, line + NEARBY_LINES).join("");
   const [below = ""] = fromLine.slice(fromLine.indexOf(before) + before.length).split(CLOSING, 1);
-  return nameIn(above.slice(opening.index) + below);
+  return nameIn2(above.slice(opening.index) + below);
 }
 function namesOfPom(xml) {
   const [start = "", parent = "", rest = ""] = xml.split(/<\/?parent>/);
   const [own = ""] = (start + rest).split(/<(?:dependencies|dependencyManagement|build)>/, 1);
-  return [nameIn(own, element("groupId", parent)), element("artifactId", own) ?? ""];
+  return [nameIn2(own, element("groupId", parent)), element("artifactId", own) ?? ""];
 }
 
-// src/checks/nightly/rules/same-code/words.ts
-var wordsOf = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
+// src/checks/nightly/same-code/words.ts
+var wordsOf2 = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
 
-// src/checks/nightly/rules/same-code/packages.ts
+// src/checks/nightly/same-code/packages.ts
 var LOCK_FILE = /\.lock$|lock\.(?:json|ya?ml|toml)$|^npm-shrinkwrap\.json$/;
 var STRUCTURED = /\.(?:json|toml|ya?ml)$|^Pipfile$/;
 var LIST_OF_DEPENDENCIES = /dependencies|^(?:require(?:-dev)?|overrides|resolutions|engines|catalog|versions|libraries)$/i;
@@ -5630,7 +7138,7 @@ function mentionInLine(file, before) {
   const mentioned = firstGroup(MENTIONS, before);
   if (mentioned) return { name: mentioned, inPassing: true };
   const variable = BUILD_FILE.test(file) ? /(?<![\w.-])([\w.-]+)version\W*$/i.exec(before)?.[1] : void 0;
-  const words = wordsOf(variable ?? "").filter((word) => !OWN_WORDS.test(word));
+  const words = wordsOf2(variable ?? "").filter((word) => !OWN_WORDS.test(word));
   return words.length ? { name: words.join("-"), inPassing: true } : void 0;
 }
 var nameInKey = (key2) => key2.replace(/^.*(?:node_modules\/|dependencies\.)|^\//, "").replace(/(?<=.)(?:@|\/\d+\.| ).*/, "");
@@ -5649,7 +7157,7 @@ function mentionInEntry(file, { key: key2, block }, hasSources) {
   return { name: block.values.get("name") ?? nameInKey(block.key) };
 }
 function mentionsAt(path2, lines, places) {
-  const file = posix6.basename(path2);
+  const file = posix7.basename(path2);
   const outline = once(() => LOCK_FILE.test(file) || STRUCTURED.test(file) ? outlineOf(lines) : []);
   const hasSources = once(() => lines.some((line) => line.startsWith("source = ")));
   return places.flatMap((place2) => {
@@ -5660,9 +7168,9 @@ function mentionsAt(path2, lines, places) {
   });
 }
 
-// src/checks/nightly/rules/same-code/version-lines.ts
+// src/checks/nightly/same-code/version-lines.ts
 var MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
-var DATE = [
+var DATE2 = [
   String.raw`(?:19|20)\d\d[-/.]\d\d[-/.]\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?`,
   // 2027-01-02, with or without a time
   String.raw`20\d\d[01]\d[0-3]\d`,
@@ -5677,11 +7185,11 @@ var DATE = [
 var DOTTED = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|preview|pre|dev|snapshot|next|a|b)(?![a-z])(?:[-.]?\d+)?){0,2}`;
 var TUPLE = String.raw`(?<=[([{])\d+, ?\d+, ?\d+(?=[)\]},])`;
 var NUMBER = String.raw`\b\d+`;
-var IS_DATE = new RegExp(`^(?:${DATE})$`, "i");
+var IS_DATE = new RegExp(`^(?:${DATE2})$`, "i");
 var DATE_WORDS = ["date", "reldate", "releasedate", "builddate"];
 var OTHER_NUMBERS = ["format", "schema", "protocol", "wire", "abi", "size", "count", "max", "min"];
 var NAME_LENGTH = 300;
-var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && wordsOf(before).some((word) => DATE_WORDS.includes(word));
+var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && wordsOf2(before).some((word) => DATE_WORDS.includes(word));
 function isPart({ was, is, name }, { order }) {
   const part = BUMPS.find((word) => name.includes(word));
   if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false;
@@ -5702,7 +7210,7 @@ function changesIn(old, line, numbers) {
   for (const [at, piece] of is.entries()) {
     if (piece !== was[at]) {
       if (at % 2 === 0) return void 0;
-      changes.push({ was: was[at] ?? "", is: piece, before, name: wordsOf(is[at - 1] ?? "") });
+      changes.push({ was: was[at] ?? "", is: piece, before, name: wordsOf2(is[at - 1] ?? "") });
     }
     before = (before + piece).slice(-NAME_LENGTH);
   }
@@ -5711,7 +7219,7 @@ function changesIn(old, line, numbers) {
 function versionsTakenOn(before, after, version2) {
   if (before.length !== after.length) return void 0;
   const asTagged = String.raw`${escapeRegExp(version2.text)}(?![-.+]?\w)`;
-  const numbers = new RegExp(String.raw`((?<!\d)(?:${asTagged}|${DATE}|${DOTTED}|${TUPLE}|${NUMBER}))`, "i");
+  const numbers = new RegExp(String.raw`((?<!\d)(?:${asTagged}|${DATE2}|${DOTTED}|${TUPLE}|${NUMBER}))`, "i");
   const places = [];
   for (const [line, text2] of after.entries()) {
     if (text2 === before[line]) continue;
@@ -5725,7 +7233,7 @@ function versionsTakenOn(before, after, version2) {
   return places;
 }
 
-// src/checks/nightly/rules/same-code/edits.ts
+// src/checks/nightly/same-code/edits.ts
 var BINARY = /\.(?:bin|pb|binpb|avro|parquet|db|sqlite3?|pkl|jar|class|zip|t?gz|xz|zst|whl|wasm|so|dll|dylib|exe|a|o|pdf|woff2?|ttf|onnx)$/i;
 var mayBeText = ({ path: path2, size = 0 }) => size <= LIMITS.fileBytes && !BINARY.test(path2);
 function asText(versions) {
@@ -5756,11 +7264,11 @@ function harmlessBut(path2, tested, released, version2) {
   return places && mentionsAt(path2, lines, places);
 }
 
-// src/checks/nightly/rules/same-code/own-packages.ts
-import { posix as posix7 } from "node:path";
+// src/checks/nightly/same-code/own-packages.ts
+import { posix as posix8 } from "node:path";
 var matching = (name) => (text2) => [name.exec(text2)?.[1]];
 var inTable = (text2) => outlineOf(text2.split("\n")).filter(({ key: key2, block }) => key2 === "name" && ["package", "project", "tool.poetry", "metadata"].includes(block.key)).map(({ block }) => block.values.get("name"));
-var byFileName = (_, path2) => [posix7.parse(path2).name];
+var byFileName = (_, path2) => [posix8.parse(path2).name];
 var NAME_READERS = {
   "{package,composer}.json": matching(/"name"\s*:\s*"([^"]+)"/),
   "{Cargo.toml,pyproject.toml,setup.cfg}": inTable,
@@ -5768,7 +7276,7 @@ var NAME_READERS = {
   "go.mod": matching(/^module +(\S+)/m),
   "pom.xml": namesOfPom,
   "settings.gradle{,.kts}": matching(/rootProject\.name *= *["']([^"']+)["']/),
-  "build.gradle{,.kts}": (_, path2) => [posix7.basename(posix7.dirname(path2))],
+  "build.gradle{,.kts}": (_, path2) => [posix8.basename(posix8.dirname(path2))],
   "{Chart,pubspec}.yaml": matching(/^name: *["']?([\w.-]+)/m),
   "{CMakeLists.txt,meson.build}": matching(/^project ?\(\s*'?([\w.-]+)/im),
   "mix.exs": matching(/\bapp: :(\w+)/),
@@ -5777,7 +7285,7 @@ var NAME_READERS = {
 var MANIFEST_GLOBS = Object.keys(NAME_READERS).map((name) => `**/${name}`);
 var isOwnManifest = (path2) => !/(?:^|\/)(?:node_modules|vendor|third[-_]party)\//.test(path2) && !isTestOrExample(path2);
 function namesInManifest(path2, text2) {
-  const readers = Object.entries(NAME_READERS).filter(([name]) => compileGlob(name).regex.test(posix7.basename(path2)));
+  const readers = Object.entries(NAME_READERS).filter(([name]) => compileGlob(name).regex.test(posix8.basename(path2)));
   return readers.flatMap(([, read]) => read(text2, path2)).flatMap((name) => name || []);
 }
 var normal = (name) => name.toLowerCase().replace(/[_.]/g, "-");
@@ -5787,7 +7295,7 @@ function isOwnPackage({ name, inPassing }, ownNames) {
   return ownNames.some((own) => `${lastPart(name)}-`.startsWith(`${lastPart(own)}-`));
 }
 
-// src/checks/nightly/rules/same-code/selections.ts
+// src/checks/nightly/same-code/selections.ts
 var EVERY_FILE = ["**"];
 var whole = (globs) => ({ globs, keeps: () => true });
 function coveredFiles(covers5, named2, notes2) {
@@ -5795,9 +7303,9 @@ function coveredFiles(covers5, named2, notes2) {
   return [own, ...named2.map(whole)];
 }
 function mendingFiles(covers5, named2, notes2) {
-  const asksForProse = (glob) => glob.startsWith("!") || isProse(glob, notes2) || isProse(`${glob}/`, notes2);
+  const asksForProse = (glob) => glob.startsWith("!") || isProse2(glob, notes2) || isProse2(`${glob}/`, notes2);
   const askedFor = [covers5 ?? [], ...named2].map((globs) => whole(globs.filter(asksForProse)));
-  return [{ globs: EVERY_FILE, keeps: (path2) => !isProse(path2, notes2) }, ...askedFor];
+  return [{ globs: EVERY_FILE, keeps: (path2) => !isProse2(path2, notes2) }, ...askedFor];
 }
 
 // src/checks/nightly/gather/changed-files.ts
@@ -5955,7 +7463,7 @@ var NightlyReader = class {
     const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar));
     if (!listed) return void 0;
     const byId = new Map([...listed.map((run) => [run.id, run]), ...this.fresh]);
-    return [...byId.values()].filter(isOwn).sort(newestFirst);
+    return [...byId.values()].filter(isOwn).sort(newestFirst2);
   }
   /** All that are within the age limit, and maybe more. */
   async recentRuns() {
@@ -6255,8 +7763,7 @@ var nightly = {
   judgesChanges: false,
   gather: gatherNightly,
   judge: judgeNightlies,
-  remedy: startNightlies,
-  init: () => import("./checks-nightly-init.lazy.js")
+  remedy: startNightlies
 };
 
 // src/checks/notes/codes.ts
@@ -6370,8 +7877,7 @@ var notes = {
   covers: () => ({}),
   judgesChanges: true,
   gather: gatherNotes,
-  judge: (facts, context) => [judgeNotes(facts, context)],
-  init: () => import("./checks-notes-init.lazy.js")
+  judge: (facts, context) => [judgeNotes(facts, context)]
 };
 
 // src/checks/policy/codes.ts
@@ -6449,8 +7955,7 @@ var policy = {
   covers: () => ({}),
   judgesChanges: false,
   gather: gatherPolicy,
-  judge: (facts) => [judgePolicy(facts)],
-  init: () => import("./checks-policy-init.lazy.js")
+  judge: (facts) => [judgePolicy(facts)]
 };
 
 // src/checks/protos/policy.ts
@@ -6475,8 +7980,7 @@ var protos = {
   covers: covers4,
   judgesChanges: true,
   gather: gatherProtos,
-  judge: (facts, context) => [judgeProtos(facts, context)],
-  init: () => import("./checks-protos-init.lazy.js")
+  judge: (facts, context) => [judgeProtos(facts, context)]
 };
 
 // src/checks/surfaces/codes.ts
@@ -6491,7 +7995,7 @@ var finding8 = findingOf(CODES8);
 
 // src/checks/surfaces/read.ts
 async function readerFor({ symbols: symbols2, preset, ...way }) {
-  if (symbols2) return (await import("./checks-surfaces-declarations-reader.lazy.js")).symbolReader(symbols2);
+  if (symbols2) return (await import("./source-declarations-reader.lazy.js")).symbolReader(symbols2);
   if (preset) return (await import("./checks-surfaces-presets-reader.lazy.js")).presetReader(preset);
   return nameReader(way);
 }
@@ -6846,8 +8350,7 @@ var surfaces = {
   covers: () => ({}),
   judgesChanges: true,
   gather: gatherSurfaces,
-  judge: (facts, context) => [judgeSurfaces(facts, context)],
-  init: () => import("./checks-surfaces-init.lazy.js")
+  judge: (facts, context) => [judgeSurfaces(facts, context)]
 };
 
 // src/checks/version/codes.ts
@@ -6859,8 +8362,68 @@ var CODES9 = {
 };
 var finding9 = findingOf(CODES9);
 
+// src/checks/version/gather.ts
+import { posix as posix10 } from "node:path";
+
+// src/checks/version/manifest.ts
+import { posix as posix9 } from "node:path";
+var WORKSPACE_VERSION = "workspace.package.version";
+var VERSION_KEYS2 = /* @__PURE__ */ new Map([
+  ["pyproject.toml", ["project.version", "tool.poetry.version"]],
+  ["package.json", ["version"]],
+  ["Cargo.toml", ["package.version", WORKSPACE_VERSION]]
+]);
+var MANIFEST_NAMES = [...VERSION_KEYS2.keys()];
+async function readManifest(path2, text2) {
+  const keys = VERSION_KEYS2.get(posix9.basename(path2));
+  if (!keys)
+    throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
+  const data = await parseStructured(path2, text2);
+  for (const key2 of keys) {
+    const value = valueAt(data, key2);
+    if (typeof value === "string") return { value, line: lineOfKey(text2, key2) };
+  }
+  if (valueAt(data, "package.version.workspace") === true) return "inherited";
+  throw new Unreadable(valueAt(data, "project.dynamic") ? "has a dynamic version" : "states no version");
+}
+
+// src/checks/version/gather.ts
+async function workspaceVersion(files, crate) {
+  for (let folder = posix10.dirname(crate); ; folder = posix10.dirname(folder)) {
+    const found = await readValue(files, { file: [posix10.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
+    if (!found.absent) return found;
+    if (folder === ".")
+      return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };
+  }
+}
+async function manifestVersion(files, file) {
+  const { value, problem } = await files.read(file, (text2) => readManifest(file.path, text2));
+  if (problem) return { problem, absent: false };
+  return value === "inherited" ? workspaceVersion(files, file.path) : { ...value, file: file.path };
+}
+async function readManifests(files, manifests) {
+  const excluded = manifests.filter((entry) => typeof entry === "string" && entry.startsWith("!"));
+  const byName = async (globs) => {
+    const found = await files.glob([...globs, ...excluded]);
+    if (!found.length) return [{ problem: { file: globs.join(", "), reason: "matches no file" }, absent: true }];
+    return Promise.all(found.map((file) => manifestVersion(files, file)));
+  };
+  const read = async (entry) => {
+    if (typeof entry === "string") return excluded.includes(entry) ? [] : byName([entry]);
+    return entry.symbol ?? entry.key ?? entry.pattern ? [await readValue(files, entry)] : byName(entry.file);
+  };
+  return (await Promise.all(manifests.map(read))).flat();
+}
+async function gatherVersion(scope) {
+  const { head, policy: policy2, tag, changesOnly } = scope;
+  if (changesOnly || !head.version) return { manifests: [] };
+  const listed = policy2.manifests.filter((entry) => typeof entry === "string" || !isBelow(head, entry.since));
+  const [manifests, from] = await Promise.all([readManifests(head.files, listed), scope.passedElsewhere()]);
+  return { manifests, moved: tag && from ? { tag, from } : void 0 };
+}
+
 // src/checks/version/policy.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix11 } from "node:path";
 var bumps = pipe(
   record(string(), _enum(BUMPS)),
   transform(
@@ -6872,7 +8435,7 @@ var bumps = pipe(
 ).check(
   rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
 );
-var isKnownByName = (file) => MANIFEST_NAMES.includes(posix8.basename(file));
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix11.basename(file));
 var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
   rule(({ file, symbol, key: key2, pattern }) => {
     const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;
@@ -6996,8 +8559,7 @@ var version = {
   covers: () => ({}),
   judgesChanges: true,
   gather: gatherVersion,
-  judge: (facts, context) => [judgeVersion(facts, context)],
-  init: () => import("./checks-version-init.lazy.js")
+  judge: (facts, context) => [judgeVersion(facts, context)]
 };
 
 // src/checks/index.ts
@@ -7031,9 +8593,35 @@ var policySchema = sectionOf(KEYS5);
 var comparePolicies = keyByKey(KEYS5);
 
 export {
+  BUMPS,
+  parseLooseVersion,
+  parseTag,
+  parseAnyTag,
+  compare,
+  spells,
+  isFinal,
+  finalOf,
+  inSameLine,
+  bumpBetween,
+  satisfies,
+  nextVersion,
+  isBelow,
+  policyOf,
+  gatheredOnce,
+  readValue,
   formats,
   kindOf,
   tooLarge,
+  readSections,
+  readNotes,
+  usualChangelogs,
+  announcedVersion,
+  gatherNotes,
+  POLICY_PATH,
+  NIGHTLY_WORKFLOW,
+  NIGHTLY_JOB,
+  SCHEMA_SYMBOL,
+  workflowFile,
   sameCodeRuns,
   RUNS_A_BATCH,
   readGreenLegs,
@@ -7043,6 +8631,8 @@ export {
   readersOf,
   notes,
   finding7 as finding,
+  MANIFEST_NAMES,
+  manifestVersion,
   invalidTag,
   version,
   CHECKS,

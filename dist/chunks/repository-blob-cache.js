@@ -1,59 +1,49 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   applyOverrides,
+  codesOf,
   errorReport,
   unjudgedReport
 } from "./policy-overrides.js";
 import {
   CHECKS,
   CODES,
-  RUNS_A_BATCH,
-  comparePolicies,
-  finding,
-  formats,
-  invalidTag,
-  namedBranches,
-  notes,
-  policySchema,
-  prefetchTestFiles,
-  readGreenLegs,
-  readLog,
-  readersOf,
-  sameCodeRuns,
-  version
-} from "./policy-schema.js";
-import {
   NIGHTLY_WORKFLOW,
   POLICY_PATH,
-  workflowFile
-} from "./policy-defaults.js";
-import {
+  RUNS_A_BATCH,
   announcedVersion,
-  gatherNotes,
-  readNotes,
-  readSections
-} from "./checks-notes-gather.js";
-import {
-  codesOf
-} from "./report-report.js";
-import {
-  readValue
-} from "./checks-values.js";
-import {
   compare,
+  comparePolicies,
   finalOf,
+  finding,
+  formats,
+  gatherNotes,
   gatheredOnce,
   inSameLine,
+  invalidTag,
   isFinal,
+  namedBranches,
+  notes,
   parseAnyTag,
   parseLooseVersion,
   parseTag,
   policyOf,
-  spells
-} from "./checks-scope.js";
+  policySchema,
+  prefetchTestFiles,
+  readGreenLegs,
+  readLog,
+  readNotes,
+  readSections,
+  readValue,
+  readersOf,
+  sameCodeRuns,
+  spells,
+  version,
+  workflowFile
+} from "./policy-schema.js";
 import {
   Snapshot
-} from "./readers-decode.js";
+} from "./source-decode.js";
 import {
   ConfigError,
   count,

@@ -1,7 +1,6 @@
 // What a check is. Every part but `remedy` is required, so a check that lacks one does not compile.
 import type { Details, Finding, Mode } from '../report/report.js'
 import type { Version } from '../version.js'
-import type { Discover } from './discovery.js'
 import type { Keys } from './keys.js'
 import type { Demand, Outcome } from './outcome.js'
 import type { Coverage, Scope } from './scope.js'
@@ -25,8 +24,6 @@ export interface Check<Policy, Facts> {
   judge(facts: Facts, context: Context<Policy>): Outcome[]
   /** May act once it knows all that blocks the release. It returns new facts if it did. */
   remedy?(facts: Facts, blocks: Finding[], scope: Scope<Policy>): Promise<Facts | undefined>
-  /** Loads what `init` finds for it. */
-  init(): Promise<{ discover: Discover }>
 }
 
 export interface Mistake {

@@ -1,4 +1,4 @@
-import { describeWay, locateValue } from '../readers/locate.js'
+import { describeWay, locateValue } from '../source/locate.js'
 import type { Problem, Snapshot } from '../repository/snapshot.js'
 import { quoteAll } from '../text.js'
 import type { Locator } from './locator.js'

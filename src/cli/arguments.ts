@@ -6,7 +6,7 @@ import type { Request } from '../request.js'
 import { cleanPath } from '../glob.js'
 import { POLICY_PATH } from '../policy/defaults.js'
 import { OVERRIDES, type Overrides } from '../policy/overrides.js'
-import { decode } from '../readers/decode.js'
+import { decode } from '../source/decode.js'
 import { nearest, quote } from '../text.js'
 
 export const POLICY_FLAGS = ['config', ...OVERRIDES]

@@ -52,7 +52,7 @@ interface Command {
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['check', () => import('./check.js')],
-  ['init', () => import('./init/command.js')],
+  ['init', () => import('./init.js')],
   ['audit', () => import('./audit.js')],
 ])
 

@@ -2,8 +2,8 @@
 import * as z from 'zod/mini'
 import { messageOf } from '../errors.js'
 import { cleanPath } from '../glob.js'
-import { compilePattern } from '../readers/pattern.js'
-import { captureSlots } from '../readers/template.js'
+import { compilePattern } from '../source/pattern.js'
+import { captureSlots } from '../source/template.js'
 import { nearest, quote, quoteAll } from '../text.js'
 import { parseAnyTag } from '../version.js'
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { memo, once } from '../async.js'
 import { Unreadable } from '../errors.js'
 import { compileGlob, isGlob, type Glob } from '../glob.js'
-import { decode } from '../readers/decode.js'
+import { decode } from '../source/decode.js'
 import type { Entry, File, Folder, Repository } from './repository.js'
 
 const MOST_LINKS = 8

@@ -14,5 +14,4 @@ export const formats: Check<Policy, FormatsFacts> = {
   judgesChanges: true,
   gather: gatherFormats,
   judge: (facts, context) => [judgeFormats(facts, context)],
-  init: () => import('./init.js'),
 }

@@ -1,6 +1,6 @@
 import type { FormatVersion } from '../../format-version.js'
 import { compileGlob } from '../../glob.js'
-import { pathTemplate, slotsOf } from '../../readers/template.js'
+import { pathTemplate, slotsOf } from '../../source/template.js'
 import { isEmpty } from '../../repository/repository.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { oldestOf, versionsOf, type FormatFacts } from '../formats/gather.js'

@@ -14,5 +14,4 @@ export const golden: Check<Policy, GoldenFacts[]> = {
   judgesChanges: true,
   gather: gatherGolden,
   judge: (facts, context) => [judgeGolden(facts, context)],
-  init: () => import('./init.js'),
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { path, rule } from '../../policy/fields.js'
-import { hasSlot, pathTemplate } from '../../readers/template.js'
+import { hasSlot, pathTemplate } from '../../source/template.js'
 import { key, weakerIfDropped, type Values } from '../keys.js'
 import type { Format as WithProtos } from '../protos/policy.js'
 import type { Coverage } from '../scope.js'

@@ -14,5 +14,4 @@ export const migrations: Check<Policy, MigrationFacts[]> = {
   judgesChanges: true,
   gather: gatherMigrations,
   judge: (facts, context) => [judgeMigrations(facts, context)],
-  init: () => import('./init.js'),
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { listOf, paths, regex, rule, text } from '../../policy/fields.js'
-import { pathTemplate } from '../../readers/template.js'
+import { pathTemplate } from '../../source/template.js'
 import { quote, quoteAll } from '../../text.js'
 import type { Mistake } from '../check.js'
 import type { Format as Versioned } from '../formats/policy.js'

@@ -17,5 +17,4 @@ export const nightly: Check<Policy, Facts> = {
   gather: gatherNightly,
   judge: judgeNightlies,
   remedy: startNightlies,
-  init: () => import('./init.js'),
 }

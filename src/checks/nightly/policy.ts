@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { escapeGlob } from '../../glob.js'
 import { NIGHTLY_JOB, NIGHTLY_WORKFLOW, workflowFile } from '../../policy/defaults.js'
 import { listOf, path, regex, rule, text } from '../../policy/fields.js'
-import { compilePattern } from '../../readers/pattern.js'
+import { compilePattern } from '../../source/pattern.js'
 import { quote } from '../../text.js'
 import type { Mistake } from '../check.js'
 import {
@@ -21,7 +21,7 @@ import {
 } from '../keys.js'
 import type { Policy as NotesPolicy } from '../notes/policy.js'
 import { entryByEntry } from './list-changes.js'
-import { isCoveredByDefault, matchesGlobs } from './rules/same-code/paths.js'
+import { isCoveredByDefault, matchesGlobs } from './same-code/paths.js'
 
 const classes = (name: string) => z.prefault(listOf(text), [name])
 

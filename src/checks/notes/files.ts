@@ -4,7 +4,7 @@ import type { File } from '../../repository/repository.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { quote } from '../../text.js'
 import { compare, finalOf, isFinal, type Version } from '../../version.js'
-import { readChangelogFile, type Section } from './changelog/sections.js'
+import { readChangelogFile, type Section } from '../../changelog/sections.js'
 import { globOf, hasSlots, holdingOf, mayHoldNotes, USUAL_NAME, type Holding } from './file-names.js'
 
 export interface ChangelogFile extends File {

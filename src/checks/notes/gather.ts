@@ -2,9 +2,16 @@
 import { compare, isFinal, type Version } from '../../version.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { gatheredOnce, specAt, type Revision, type Scope } from '../scope.js'
-import type { Entry } from './changelog/entries.js'
-import { joinNotes, readFragment, readNotes, sectionsBetween, type Fragment, type Notes } from './changelog/notes.js'
-import { wholeSection, type Section } from './changelog/sections.js'
+import type { Entry } from '../../changelog/entries.js'
+import {
+  joinNotes,
+  readFragment,
+  readNotes,
+  sectionsBetween,
+  type Fragment,
+  type Notes,
+} from '../../changelog/notes.js'
+import { wholeSection, type Section } from '../../changelog/sections.js'
 import { hasSlots, pathFor } from './file-names.js'
 import {
   filesBetween,

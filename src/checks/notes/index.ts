@@ -14,5 +14,4 @@ export const notes: Check<Policy, NotesFacts> = {
   judgesChanges: true,
   gather: gatherNotes,
   judge: (facts, context) => [judgeNotes(facts, context)],
-  init: () => import('./init.js'),
 }

@@ -13,5 +13,4 @@ export const policy: Check<unknown, PolicyFacts> = {
   judgesChanges: false,
   gather: gatherPolicy,
   judge: (facts) => [judgePolicy(facts)],
-  init: () => import('./init.js'),
 }

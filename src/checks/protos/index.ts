@@ -14,5 +14,4 @@ export const protos: Check<Policy, ProtoFacts[]> = {
   judgesChanges: true,
   gather: gatherProtos,
   judge: (facts, context) => [judgeProtos(facts, context)],
-  init: () => import('./init.js'),
 }

@@ -14,5 +14,4 @@ export const surfaces: Check<Policy, SurfacesFacts> = {
   judgesChanges: true,
   gather: gatherSurfaces,
   judge: (facts, context) => [judgeSurfaces(facts, context)],
-  init: () => import('./init.js'),
 }

@@ -1,6 +1,6 @@
 // Names with plain values, as a `pattern`, a `key` or a `preset` gives them, and what became of them.
 import { groupBy } from '../../collections.js'
-import { locateNames } from '../../readers/locate.js'
+import { locateNames } from '../../source/locate.js'
 import { quote } from '../../text.js'
 import { pairUp } from './pairs.js'
 import type { Change, FileName, Reader, Way } from './reader.js'

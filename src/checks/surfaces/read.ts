@@ -10,7 +10,7 @@ export interface Readings {
 }
 
 export async function readerFor({ symbols, preset, ...way }: Way): Promise<Reader<unknown>> {
-  if (symbols) return (await import('./declarations/reader.js')).symbolReader(symbols)
+  if (symbols) return (await import('../../source/declarations/reader.js')).symbolReader(symbols)
   if (preset) return (await import('./presets/reader.js')).presetReader(preset)
   return nameReader(way)
 }

@@ -1,6 +1,6 @@
 // The four ways to read a surface, behind one interface.
 import type { Place } from '../../errors.js'
-import type { Name } from '../../readers/structured.js'
+import type { Name } from '../../source/structured.js'
 import type { Problem } from '../../repository/snapshot.js'
 import type { Preset } from './presets/names.js'
 

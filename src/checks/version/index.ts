@@ -14,5 +14,4 @@ export const version: Check<Policy, VersionFacts> = {
   judgesChanges: true,
   gather: gatherVersion,
   judge: (facts, context) => [judgeVersion(facts, context)],
-  init: () => import('./init.js'),
 }

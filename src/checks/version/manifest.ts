@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { Unreadable } from '../../errors.js'
-import type { Located } from '../../readers/constant.js'
-import { lineOfKey, parseStructured, valueAt } from '../../readers/structured.js'
+import type { Located } from '../../source/constant.js'
+import { lineOfKey, parseStructured, valueAt } from '../../source/structured.js'
 
 export const WORKSPACE_VERSION = 'workspace.package.version'
 const VERSION_KEYS = new Map([

@@ -4,7 +4,7 @@ import { about, listOf, mapOf, path, release, rule } from '../../policy/fields.j
 import { BUMPS, satisfies, type Bump } from '../../version.js'
 import { key, leavesOutAFile, nameByName, neverWeaker, since, weakerIf, type KeyContext, type Values } from '../keys.js'
 import { LOCATOR_FIELDS } from '../locator.js'
-import { typeName } from '../notes/changelog/inline.js'
+import { typeName } from '../../changelog/inline.js'
 import { isBelow } from '../scope.js'
 import { MANIFEST_NAMES } from './manifest.js'
 

@@ -1,5 +1,5 @@
 // A migration's code as a row of tokens, in which comments and layout no longer show.
-import { readSource } from '../../../readers/source.js'
+import { readSource } from '../../../source/source.js'
 import { lineFinder } from '../../../text.js'
 
 export interface Token {

@@ -1,7 +1,7 @@
 // Released steps that are whole files.
 import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
-import { slotsOf } from '../../../readers/template.js'
+import { slotsOf } from '../../../source/template.js'
 import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
 import { inCode } from '../code/difference.js'
 import { readScript } from '../code/script.js'

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { readSource } from '../../../readers/source.js'
+import { readSource } from '../../../source/source.js'
 import { inCode } from '../code/difference.js'
 import { named, unread, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
 

@@ -4,7 +4,7 @@ import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import type { Artifact, Job, Workflows } from '../../../github/workflows.js'
 import { quote, quoteAll } from '../../../text.js'
-import { Evidence, type Expectations } from '../results/evidence.js'
+import { Evidence, type Expectations } from '../../../test-output/evidence.js'
 import { showsUpgradeTest } from './proving-jobs.js'
 
 export interface JUnit {
@@ -26,7 +26,7 @@ export interface Upload {
 
 const DAY_MS = 24 * 3600_000
 
-const loadJUnit = once(() => early(import('../results/junit.js')))
+const loadJUnit = once(() => early(import('../../../test-output/junit.js')))
 const startOf = (job: Job) => job.started_at ?? 0
 
 /** Artifacts name no job and no attempt, so they are tied to executions by when they were made. */

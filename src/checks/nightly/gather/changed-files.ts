@@ -2,9 +2,9 @@
 import { unique } from '../../../collections.js'
 import type { Entry, File, Folder, Repository } from '../../../repository/repository.js'
 import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
-import { mayBeText } from '../rules/same-code/edits.js'
-import { matchesGlobs } from '../rules/same-code/paths.js'
-import type { Selection } from '../rules/same-code/selections.js'
+import { mayBeText } from '../same-code/edits.js'
+import { matchesGlobs } from '../same-code/paths.js'
+import type { Selection } from '../same-code/selections.js'
 
 export interface Edit {
   before: File

@@ -1,6 +1,6 @@
 // Where a step's name does not say that it is a chore, its workflow may.
 import { isRecord } from '../../../collections.js'
-import { parseStructured, valueAt } from '../../../readers/structured.js'
+import { parseStructured, valueAt } from '../../../source/structured.js'
 import { isChoreByDefinition } from '../rules/legs/chores.js'
 import { factsOf } from '../rules/legs/facts.js'
 import { doubtfulSteps } from '../rules/legs/steps.js'

@@ -1,6 +1,6 @@
 // With a regex for the upgrade test, a reusable workflow's other jobs need not give proof.
 import type { Job } from '../../../github/workflows.js'
-import type { Evidence } from '../results/evidence.js'
+import type { Evidence } from '../../../test-output/evidence.js'
 
 export const showsUpgradeTest = (evidence: Evidence): boolean =>
   evidence.has('proof', 'proof-failed', 'proof-skipped', 'proof-replayed')

@@ -5,9 +5,9 @@ import type { File } from '../../../repository/repository.js'
 import { gatheredOnce, type Subject } from '../../scope.js'
 import { readValue } from '../../values.js'
 import type { NightlyPolicy, Policy } from '../policy.js'
-import { harmlessBut } from '../rules/same-code/edits.js'
-import { isOwnManifest, isOwnPackage, MANIFEST_GLOBS, namesInManifest } from '../rules/same-code/own-packages.js'
-import { coveredFiles, mendingFiles, type Selection } from '../rules/same-code/selections.js'
+import { harmlessBut } from '../same-code/edits.js'
+import { isOwnManifest, isOwnPackage, MANIFEST_GLOBS, namesInManifest } from '../same-code/own-packages.js'
+import { coveredFiles, mendingFiles, type Selection } from '../same-code/selections.js'
 import { changedFiles, type Edit } from './changed-files.js'
 
 const FIRST_BATCH = { files: 8, bytes: 2 * 2 ** 20 }

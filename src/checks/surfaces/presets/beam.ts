@@ -1,7 +1,7 @@
 // Beam's state, timers and transform names, in Python, Java and Kotlin.
-import { expressionAt, isString, mayBeShared, partsOf, type Constants } from '../declarations/constants.js'
-import { spell } from '../declarations/syntax/spell.js'
-import { before, isGroup, isWord, oneOf, splitAt, type Tokens } from '../declarations/syntax/token.js'
+import { expressionAt, isString, mayBeShared, partsOf, type Constants } from '../../../source/declarations/constants.js'
+import { normalText } from '../../../source/lexer/normal-text.js'
+import { before, isGroup, isWord, oneOf, splitAt, type Tokens } from '../../../source/lexer/token.js'
 import { argument, callsOf, spellType, type Finder, type Use } from './calls.js'
 
 const isIdAnnotation = oneOf('StateId TimerId TimerFamily')
@@ -38,7 +38,7 @@ function specOfField(list: Tokens, from: number, constants: Constants): string |
       : spellType(value, constants)
   })
   const types = typeAt === -1 ? undefined : declared[typeAt + 1]
-  return [isGroup(types, '<') ? spell(types.items) : '', ...made].filter(Boolean).join(' = ')
+  return [isGroup(types, '<') ? normalText(types.items) : '', ...made].filter(Boolean).join(' = ')
 }
 
 /** `@StateId("total") StateSpec<ValueState<Long>> total = StateSpecs.value(coder);` */

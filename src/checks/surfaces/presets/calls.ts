@@ -1,8 +1,8 @@
 // What the presets share: finding calls, and spelling their arguments.
-import type { Constants } from '../declarations/constants.js'
-import { foldAngles, startsAnotherLine } from '../declarations/syntax/fold.js'
-import { spell } from '../declarations/syntax/spell.js'
-import { isGroup, isWord, splitAt, type Token, type Tokens } from '../declarations/syntax/token.js'
+import type { Constants } from '../../../source/declarations/constants.js'
+import { joinAngles, startsAnotherLine } from '../../../source/lexer/join.js'
+import { normalText } from '../../../source/lexer/normal-text.js'
+import { isGroup, isWord, splitAt, type Token, type Tokens } from '../../../source/lexer/token.js'
 
 /** A place that gives something a name. */
 export interface Use {
@@ -15,7 +15,7 @@ export interface Use {
 /** Finds the uses in one list of tokens, and not in the groups below it. */
 export type Finder = (list: Tokens, constants: Constants) => Use[]
 
-export const fold = (list: Tokens): Tokens => foldAngles(list, startsAnotherLine)
+export const fold = (list: Tokens): Tokens => joinAngles(list, startsAnotherLine)
 
 export interface Call {
   callee: Token
@@ -58,7 +58,7 @@ const PACKAGE = /(?<![\w.])(?:[a-z_]\w*\.){1,12}(?=[A-Z])/g
 
 /** A coder or a type. One that is kept in a variable of this file is spelled as what was assigned to that. */
 export function spellType(expression: Tokens, constants: Constants): string {
-  const code = spell(expression)
+  const code = normalText(expression)
   const values = constants.valuesOf({ code, line: expression[0]?.line ?? 0 })
-  return (values.length ? values.map(spell).join(' | ') : code).replace(PACKAGE, '')
+  return (values.length ? values.map(normalText).join(' | ') : code).replace(PACKAGE, '')
 }

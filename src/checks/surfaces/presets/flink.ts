@@ -1,5 +1,5 @@
 // Flink's state descriptors and operator ids, in Java, Scala, Kotlin and Python.
-import { spell } from '../declarations/syntax/spell.js'
+import { normalText } from '../../../source/lexer/normal-text.js'
 import { argument, callsOf, spellType, type Call, type Finder } from './calls.js'
 
 const DESCRIPTOR = /^(?:Value|List|Map|Reducing|Aggregating|Folding)StateDescriptor$/
@@ -17,7 +17,7 @@ export const flinkState: Finder = (list, constants) =>
   callsOf(list, DESCRIPTOR).flatMap((call) => {
     const name = argument(call, 0, /^name$/)
     const types = typesOf(call).map((type) => spellType(type ?? [], constants))
-    const value = `${call.callee.text}${call.types ? spell([call.types]) : ''}(${types.join(', ')})`
+    const value = `${call.callee.text}${call.types ? normalText([call.types]) : ''}(${types.join(', ')})`
     return name ? { ...call, name, value } : []
   })
 

@@ -11,11 +11,11 @@ import {
   textOf,
   type Hole,
   type Part,
-} from '../declarations/constants.js'
-import { JAVA, KOTLIN, PYTHON } from '../declarations/syntax/dialects.js'
-import { nestByIndentation } from '../declarations/syntax/indentation.js'
-import { everyList } from '../declarations/syntax/token.js'
-import { tokenize } from '../declarations/syntax/tokenize.js'
+} from '../../../source/declarations/constants.js'
+import { JAVA, KOTLIN, PYTHON } from '../../../source/lexer/dialects.js'
+import { nestByIndentation } from '../../../source/lexer/indentation.js'
+import { everyList } from '../../../source/lexer/token.js'
+import { tokenize } from '../../../source/lexer/tokenize.js'
 import type { FileName } from '../reader.js'
 import { beamState, beamTransforms } from './beam.js'
 import { fold, type Finder } from './calls.js'

@@ -1,7 +1,7 @@
 // What each change to a surface needs.
 import { quote, quoteAll, series } from '../../../text.js'
 import type { Context } from '../../check.js'
-import { mentions } from '../../notes/changelog/notes.js'
+import { mentions } from '../../../changelog/notes.js'
 import { NO_PREVIOUS, outcome, unchecked, type Outcome, type Result } from '../../outcome.js'
 import { finding } from '../codes.js'
 import type { SurfaceFacts, SurfacesFacts } from '../gather.js'

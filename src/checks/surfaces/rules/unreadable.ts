@@ -1,5 +1,5 @@
 // A surface that cannot be read guards nothing.
-import { describeWay } from '../../../readers/locate.js'
+import { describeWay } from '../../../source/locate.js'
 import type { Finding } from '../../../report/report.js'
 import { quote, quoteAll } from '../../../text.js'
 import { describeProblem, placeIfCurrent } from '../../outcome.js'

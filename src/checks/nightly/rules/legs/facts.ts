@@ -1,7 +1,7 @@
 // One execution of the job, with its evidence put together as the rules ask about it.
 import type { JobStep } from '../../../../github/workflows.js'
 import type { Leg } from '../../gather/legs.js'
-import { Evidence, RED_CLASSES } from '../../results/evidence.js'
+import { Evidence, RED_CLASSES } from '../../../../test-output/evidence.js'
 
 export interface LegFacts extends Leg {
   green: boolean

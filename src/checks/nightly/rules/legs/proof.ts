@@ -1,6 +1,6 @@
 // A job reads green and nothing is known against it. What is still missing before that counts as proof?
 import { quote } from '../../../../text.js'
-import type { Evidence } from '../../results/evidence.js'
+import type { Evidence } from '../../../../test-output/evidence.js'
 import { anyTestWillDo, hasLabel, type LegFacts } from './facts.js'
 import { firstFault, NAME_THE_TEST, RUN_AGAIN, skipped, unproven, type Fault } from './fault.js'
 import { replay } from './replays.js'

@@ -1,8 +1,8 @@
 // Why a job is red: by a class that its test raised, for lack of a verdict, or for some other reason.
 import type { JobStep } from '../../../../github/workflows.js'
 import { count, quote, quoteAll } from '../../../../text.js'
-import { RED_CLASSES, type RedClass } from '../../results/evidence.js'
-import { ownSteps } from '../../results/steps.js'
+import { RED_CLASSES, type RedClass } from '../../../../test-output/evidence.js'
+import { ownSteps } from '../../../../test-output/steps.js'
 import { hasTestOutput, outputOf, type LegFacts } from './facts.js'
 import { failed, firstFault, RUN_AGAIN, type Fault } from './fault.js'
 import { skippedTests } from './skips.js'

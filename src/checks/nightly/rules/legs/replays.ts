@@ -1,5 +1,5 @@
 // Results that a cache gave say nothing about that night.
-import { USUAL_NAME } from '../../results/names.js'
+import { USUAL_NAME } from '../../../../test-output/names.js'
 import type { LegFacts } from './facts.js'
 import { RUN_AGAIN, unproven, type Fault } from './fault.js'
 

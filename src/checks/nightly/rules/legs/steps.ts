@@ -1,7 +1,7 @@
 // Steps that were skipped, or that failed under `continue-on-error`.
 import type { JobStep } from '../../../../github/workflows.js'
 import { quoteAll } from '../../../../text.js'
-import { ownSteps } from '../../results/steps.js'
+import { ownSteps } from '../../../../test-output/steps.js'
 import { isChore } from './chores.js'
 import { hasTestOutput, outputOf, type LegFacts } from './facts.js'
 import { failed, NAME_THE_TEST, RUN_AGAIN, skipped, type Fault } from './fault.js'

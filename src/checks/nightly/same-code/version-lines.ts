@@ -1,0 +1,98 @@
+// Lines that only take on the release's version: whole, in parts, or as a date.
+import { escapeRegExp } from '../../../text.js'
+import { BUMPS, compare, finalOf, parseLooseVersion, type Version } from '../../../version.js'
+import { wordsOf } from './words.js'
+
+/** Where a whole version stands. It may be another package's. */
+export interface VersionPlace {
+  /** Counted from 0. */
+  line: number
+  /** The line's text before the version. */
+  before: string
+}
+
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}'
+const DATE = [
+  String.raw`(?:19|20)\d\d[-/.]\d\d[-/.]\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?`, // 2027-01-02, with or without a time
+  String.raw`20\d\d[01]\d[0-3]\d`, // 20270102
+  String.raw`\d\d?[-/.]\d\d?[-/.]20\d\d`, // 2/1/2027
+  String.raw`${MONTH} \d\d?, 20\d\d`, // January 2, 2027
+  String.raw`(?:\d\d? )?${MONTH} 20\d\d`, // 2 Jan 2027
+].join('|')
+/** `1.4`, `1.4.0rc1`, `1.4.0.dev3`, `1.4.0-SNAPSHOT` */
+const DOTTED = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|preview|pre|dev|snapshot|next|a|b)(?![a-z])(?:[-.]?\d+)?){0,2}`
+/** The numbers of `(1, 4, 0)` */
+const TUPLE = String.raw`(?<=[([{])\d+, ?\d+, ?\d+(?=[)\]},])`
+/** The 4 of `minor: u32 = 4`, and not the 32 */
+const NUMBER = String.raw`\b\d+`
+const IS_DATE = new RegExp(`^(?:${DATE})$`, 'i')
+
+const DATE_WORDS = ['date', 'reldate', 'releasedate', 'builddate']
+/** `FORMAT_MINOR` and `PATCH_SIZE` are no parts of the release's version, whatever their numbers. */
+const OTHER_NUMBERS = ['format', 'schema', 'protocol', 'wire', 'abi', 'size', 'count', 'max', 'min']
+/** No name is longer, and a minified line is far longer. */
+const NAME_LENGTH = 300
+
+interface Change {
+  was: string
+  is: string
+  /** The line's text before it, and the words since the number before it. */
+  before: string
+  name: string[]
+}
+
+const isDate = ({ was, is, before }: Change) =>
+  IS_DATE.test(was) && IS_DATE.test(is) && wordsOf(before).some((word) => DATE_WORDS.includes(word))
+
+function isPart({ was, is, name }: Change, { order }: Version): boolean {
+  const part = BUMPS.find((word) => name.includes(word))
+  if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false
+  return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part]
+}
+
+/** `versionCode = 42`: an Android app's version, as the number that must rise with each release. */
+const isVersionCode = ({ was, is, name }: Change) => name.join(' ') === 'version code' && Number(is) > Number(was)
+
+/** A pre-release counts as its release, so that the bump from rc1 to rc2 clears no red. */
+function isWhole({ was, is, before }: Change, version: Version): boolean {
+  const taken = parseLooseVersion(is.replace(/, ?/g, '.'))
+  if (!taken || !/[.,]/.test(was) || compare(finalOf(taken), finalOf(version)) !== 0) return false
+  // `1.4` may be a float, and `(1, 4, 0)` a shape.
+  const mayBeData = /^\d+\.\d+$|,/.test(is)
+  return !mayBeData || /["'v]$/.test(before) || /version|release|\bv(?:er)?\b/i.test(before)
+}
+
+/** Undefined where the lines differ in more than their numbers. */
+function changesIn(old: string, line: string, numbers: RegExp): Change[] | undefined {
+  // Splitting on a group puts the numbers at the odd places.
+  const [was, is] = [old.split(numbers), line.split(numbers)]
+  if (was.length !== is.length) return undefined
+  const changes: Change[] = []
+  let before = ''
+  for (const [at, piece] of is.entries()) {
+    if (piece !== was[at]) {
+      if (at % 2 === 0) return undefined
+      changes.push({ was: was[at] ?? '', is: piece, before, name: wordsOf(is[at - 1] ?? '') })
+    }
+    before = (before + piece).slice(-NAME_LENGTH)
+  }
+  return changes
+}
+
+/** The whole versions that `after` takes on. Undefined where it differs from `before` in any other way. */
+export function versionsTakenOn(before: string[], after: string[], version: Version): VersionPlace[] | undefined {
+  if (before.length !== after.length) return undefined
+  const asTagged = String.raw`${escapeRegExp(version.text)}(?![-.+]?\w)`
+  const numbers = new RegExp(String.raw`((?<!\d)(?:${asTagged}|${DATE}|${DOTTED}|${TUPLE}|${NUMBER}))`, 'i')
+  const places: VersionPlace[] = []
+  for (const [line, text] of after.entries()) {
+    if (text === before[line]) continue
+    const changes = changesIn(before[line] ?? '', text, numbers)
+    if (!changes) return undefined
+    for (const change of changes) {
+      if (isWhole(change, version)) places.push({ line, before: change.before })
+      else if (!isPart(change, version) && !isDate(change) && !isVersionCode(change)) return undefined
+    }
+  }
+  return places
+}

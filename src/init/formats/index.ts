@@ -1,0 +1,34 @@
+import { count, quote } from '../../text.js'
+import type { Discover, Doubt, Setting } from '../discovery.js'
+import { tuneFormats } from './tune.js'
+import { findVersionedFormats, type VersionedFormat } from './versions.js'
+
+const MOST_DOUBTS = 3
+
+const describe = ({ label, value, path }: VersionedFormat) => `${label} is ${value} in ${quote(path)}`
+
+const settingOf = ({ name, path, formerPath, way }: VersionedFormat): Setting => ({
+  path: ['formats', name, 'version'],
+  value: { file: formerPath ? [path, formerPath] : path, ...way },
+})
+
+function doubtsOf(unsure: VersionedFormat[]): Doubt[] {
+  const shown = unsure.slice(0, MOST_DOUBTS).map((format) => ({
+    text: `${describe(format)}. If that is the version of something stored, add:`,
+    add: settingOf(format),
+  }))
+  const more = unsure.length - shown.length
+  return more ? [...shown, { text: `There ${more === 1 ? 'is' : 'are'} ${count(more, 'more such constant')}.` }] : shown
+}
+
+export const discover: Discover = async (project) => {
+  const { formats, unsure } = await findVersionedFormats(project)
+  return {
+    says: formats.length ? formats.map(describe) : ['no version constant such as `SCHEMA_VERSION`'],
+    settings: formats.map(settingOf),
+    doubts: doubtsOf(unsure),
+    guards: formats.length > 0,
+    example: { path: ['formats', 'state'], value: { version: { file: 'src/state.py', symbol: 'SCHEMA_VERSION' } } },
+    tune: (draft) => tuneFormats(project, draft),
+  }
+}

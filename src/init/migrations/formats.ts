@@ -1,0 +1,47 @@
+// The formats that the project's migration folders make: one for each tool.
+import { posix } from 'node:path'
+import { groupBy, unique } from '../../collections.js'
+import type { Project } from '../discovery.js'
+import { shorten } from '../globs.js'
+import { findVersionedFormats } from '../formats/versions.js'
+import { gatheredOnce } from '../../checks/scope.js'
+import type { ToolName } from '../../checks/migrations/tools/names.js'
+import { findFolders, type FoundFolder } from './folders.js'
+
+export interface FolderFormat {
+  name: string
+  tool: ToolName
+  folders: FoundFolder[]
+  globs: string[]
+  exclusions: string[]
+}
+
+/** Every folder with something in it. A Django app with no migration yet may match a glob. */
+function foldersOf({ paths }: Project): string[] {
+  const folders = new Set(paths.filter((path) => !path.endsWith('/__init__.py')).map((path) => posix.dirname(path)))
+  // The set grows as it is read.
+  for (const folder of folders) folders.add(posix.dirname(folder))
+  return [...folders]
+}
+
+export const findFolderFormats = gatheredOnce(async (project: Project) => {
+  const [found, { formats: versioned }] = await Promise.all([findFolders(project), findVersionedFormats(project)])
+  const sound = found.flatMap(({ tool, ...folder }) => (tool && !folder.trouble ? { ...folder, tool } : []))
+  const byTool = groupBy(sound, ({ tool }) => tool)
+  const isPlainNameFree = byTool.size === 1 && !versioned.some(({ name }) => name === 'database')
+  const all = byTool.size ? foldersOf(project) : []
+  const formats = [...byTool].map(([tool, folders]): FolderFormat => {
+    const paths = unique(folders.map(({ path }) => path))
+    const globs = shorten(
+      paths,
+      all.filter((folder) => !paths.includes(folder)),
+    )
+    const strays = unique(folders.flatMap((folder) => folder.strays))
+    const exclusions = shorten(
+      strays,
+      folders.flatMap(({ files }) => files),
+    ).map((glob) => `!${glob}`)
+    return { name: isPlainNameFree ? 'database' : `${tool} migrations`, tool, folders, globs, exclusions }
+  })
+  return { formats, troubled: found.filter(({ trouble }) => trouble) }
+})

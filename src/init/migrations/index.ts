@@ -1,0 +1,71 @@
+import { escapeGlob } from '../../glob.js'
+import { count, quote, quoteAll } from '../../text.js'
+import type { Discover, Doubt, Project, Setting, Tuning } from '../discovery.js'
+import { oneOrList } from '../globs.js'
+import { joinTunings } from '../tuning.js'
+import { findRoomDatabases } from '../formats/room.js'
+import type { FoundFolder } from './folders.js'
+import { findFolderFormats, type FolderFormat } from './formats.js'
+import { whyAnyOrder } from './order.js'
+
+const MOST_DOUBTS = 3
+
+const migrationsOf = ({ globs, exclusions, tool }: FolderFormat) => ({
+  folder: oneOrList([...globs, ...exclusions]),
+  tool,
+})
+
+async function tuneOrder(project: Project, format: FolderFormat): Promise<Tuning> {
+  const why = await whyAnyOrder(project, format, { formats: { [format.name]: { migrations: migrationsOf(format) } } })
+  if (!why) return joinTunings([])
+  const setting = { path: ['formats', format.name, 'migrations', 'out-of-order'], value: 'allowed' }
+  return { settings: [setting], choices: [`${quote(format.name)} has \`out-of-order: allowed\`: ${why}.`], doubts: [] }
+}
+
+function describe({ tool, folders, globs }: FolderFormat): string {
+  const total = folders.reduce((sum, { files }) => sum + files.length, 0)
+  return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`
+}
+
+function doubtAbout({ path, tool, glob, trouble = '' }: FoundFolder): Doubt {
+  const folder = escapeGlob(path)
+  const remedy = tool ? 'To guard it all the same' : 'To keep the released files from changing'
+  return {
+    text: `${quote(glob ?? path)} looks like migrations, but ${trouble}. ${remedy}, add:`,
+    add: { path: ['formats', 'migrations'], value: tool ? { migrations: { folder, tool } } : { golden: glob } },
+  }
+}
+
+function goldenOf({ path, glob }: FoundFolder): Setting {
+  const name = path === '.' ? 'update scripts' : path
+  return { path: ['formats', name, 'golden'], value: glob, comment: 'Released migrations never change.' }
+}
+
+export const discover: Discover = async (project) => {
+  const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)])
+  const exported = databases.flatMap(({ name, schemas }) => (schemas ? [{ name, folder: escapeGlob(schemas) }] : []))
+  const unordered = troubled.filter(({ frozen }) => frozen)
+  const says = [
+    ...formats.map(describe),
+    ...unordered.map(({ path, trouble = '' }) => `${quote(path)}, but ${trouble}, so only edits are guarded`),
+    ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`),
+  ]
+  return {
+    says: says.length ? says : ['no folder of migrations'],
+    settings: [
+      ...formats.map((format) => ({ path: ['formats', format.name, 'migrations'], value: migrationsOf(format) })),
+      ...unordered.map(goldenOf),
+      ...exported.map(({ name, folder }) => ({
+        path: ['formats', name, 'migrations'],
+        value: { folder, tool: 'room' },
+      })),
+    ],
+    doubts: troubled
+      .filter((folder) => !unordered.includes(folder))
+      .slice(0, MOST_DOUBTS)
+      .map(doubtAbout),
+    tune: async () => joinTunings(await Promise.all(formats.map((format) => tuneOrder(project, format)))),
+    guards: says.length > 0,
+    example: { path: ['formats', 'database'], value: { migrations: { folder: 'db/migrations', tool: 'numbered' } } },
+  }
+}

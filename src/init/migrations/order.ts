@@ -1,0 +1,45 @@
+// Whether an app runs a migration that sorts before one that it has run.
+import { codesOf } from '../../report/report.js'
+import { quote, quoteAll } from '../../text.js'
+import type { Draft, Project } from '../discovery.js'
+import { SOURCE_EXTENSIONS } from '../paths.js'
+import { judgeLast } from '../tuning.js'
+import type { ToolName } from '../../checks/migrations/tools/names.js'
+import type { FolderFormat } from './formats.js'
+
+/** `spring.flyway.out-of-order=true`, `.outOfOrder(true)`, `goose.WithAllowMissing()` */
+const PERMISSIONS: Partial<Record<ToolName, string>> = {
+  flyway: 'out[-_]?of[-_]?order"? *[=:(] *"?true',
+  goose: 'WithAllowMissing|WithAllowOutofOrder[(]true',
+}
+const EXTENSIONS = [...SOURCE_EXTENSIONS, 'properties', 'yml', 'yaml', 'conf', 'toml', 'gradle', 'kts']
+const RELEASES_TRIED = 20
+
+/** `20240131120000_users.sql`, `2024-01-31-users.js` */
+const hasTimestamps = ({ folders }: FolderFormat) =>
+  folders.every(({ path, files }) => /^\/20\d\d[-_.]?\d\d[-_.]?\d\d/.test(files.at(-1)?.slice(path.length) ?? ''))
+
+/** The tool is not known, so only its habits tell. Once may have been an accident. */
+async function whyNumberedInAnyOrder(
+  project: Project,
+  format: FolderFormat,
+  policy: Draft,
+): Promise<string | undefined> {
+  if (hasTimestamps(format)) return 'a tool that names migrations by the time records each one that it ran'
+  const reports = await judgeLast(project, RELEASES_TRIED, policy)
+  const late = reports.filter((report) => codesOf(report, 'block').includes('migration.out-of-order'))
+  return late.length > 1
+    ? `${quoteAll(
+        late.map(({ tag = '' }) => tag),
+        3,
+      )} added migrations out of order`
+    : undefined
+}
+
+/** `policy` has this format alone. */
+export async function whyAnyOrder(project: Project, format: FolderFormat, policy: Draft): Promise<string | undefined> {
+  if (format.tool === 'numbered') return whyNumberedInAnyOrder(project, format, policy)
+  const pattern = PERMISSIONS[format.tool]
+  const [permission] = pattern ? await project.search({ pattern, extensions: EXTENSIONS }) : []
+  return permission && `${quote(permission.path)} permits that`
+}

@@ -1,0 +1,95 @@
+// What the readers of all languages give: a file's types, tables and functions.
+import { unique } from '../../collections.js'
+import { normalText } from '../lexer/normal-text.js'
+import type { Token, Tokens } from '../lexer/token.js'
+
+export interface Member {
+  name: string
+  /** All that counts of it, such as `#[serde(default)] size: u32`. */
+  text: string
+  line: number
+  /** What Python's `__init__` lets slip about its type. Each is compared only where both releases have it. */
+  hints?: { annotated?: string; assigned?: string }
+  /** It is not understood, so its type is not either. */
+  unclear?: boolean
+}
+
+export interface Declaration {
+  /** A `constant` is listed only because a type may name it, as the size of an array. */
+  kind: 'type' | 'enum' | 'table' | 'alias' | 'constant' | 'function'
+  /** Its name, after those of the namespaces and types around it. */
+  path: string[]
+  line: number
+  /** All of its own annotations, attributes or decorators, whether they count or not. */
+  annotations: string[]
+  /** What counts beside its members: serialisation attributes, base types, an alias's target. */
+  traits: string[]
+  /** The names of the types whose members it inherits. */
+  bases: string[]
+  members: Member[]
+  /** A function's. */
+  body?: Tokens
+  /** Other files may hold more of its members. */
+  partial?: boolean
+  /** The first line in it that is not understood. */
+  unclearAt?: number
+}
+
+/** A declaration of `name` inside `scope`. It is unclear if one of `tokens` or of its members is. */
+export function declare(
+  kind: Declaration['kind'],
+  scope: readonly string[],
+  name: Token,
+  tokens: Tokens,
+  parts: Partial<Declaration> = {},
+): Declaration {
+  const unclearAt =
+    tokens.find(({ brokenAt }) => brokenAt)?.brokenAt ??
+    parts.members?.find(({ unclear }) => unclear)?.line ??
+    parts.unclearAt
+  const annotations = tokens.filter((token) => token.kind === 'annotation').map(({ text }) => text)
+  const path = [...scope, name.text]
+  return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt }
+}
+
+export const declareFunction = (scope: readonly string[], name: Token, body: Tokens, tokens: Tokens): Declaration =>
+  declare('function', scope, name, tokens, { body })
+
+/** `= u32` for `type Id = u32` */
+export const declareAlias = (
+  scope: readonly string[],
+  name: Token,
+  target: Tokens,
+  kind: 'alias' | 'constant' = 'alias',
+): Declaration => declare(kind, scope, name, target, { traits: [`= ${normalText(target)}`] })
+
+/** A member written as these parts, each of them text or tokens. */
+export function member(name: Token, ...parts: (string | Tokens)[]): Member {
+  const conditions = unique(
+    parts.flatMap((part) => (typeof part === 'string' ? [] : part.map((token) => token.condition))),
+  )
+  const texts = parts.map((part) => (typeof part === 'string' ? part : normalText(part)))
+  const under = unique([name.condition, ...conditions])
+    .filter(Boolean)
+    .join(', ')
+  return { name: name.text, text: [...texts, under && `(${under})`].filter(Boolean).join(' '), line: name.line }
+}
+
+export const unclear = (tokens: Tokens): Member => ({ name: '', text: '', line: tokens[0]?.line ?? 1, unclear: true })
+
+/** What the statements of one scope hold. */
+export interface Contents {
+  members: Member[]
+  declarations: Declaration[]
+}
+
+export const NOTHING: Contents = { members: [], declarations: [] }
+
+export const ofMembers = (members: Member[]): Contents => ({ members, declarations: [] })
+
+export const ofDeclarations = (declarations: Declaration[]): Contents => ({ members: [], declarations })
+
+export const together = (parts: Contents[]): Contents => ({
+  members: parts.flatMap(({ members }) => members),
+  declarations: parts.flatMap(({ declarations }) => declarations),
+})

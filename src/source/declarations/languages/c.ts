@@ -1,0 +1,192 @@
+// The structs, classes, unions, enums, typedefs and functions of C and C++.
+import { isAnnotation, withoutAnnotations } from '../annotations.js'
+import {
+  declare,
+  declareAlias,
+  declareFunction,
+  member,
+  NOTHING,
+  ofDeclarations,
+  ofMembers,
+  together,
+  unclear,
+} from '../declaration.js'
+import type { Contents, Declaration } from '../declaration.js'
+import { isBlock } from '../../lexer/join.js'
+import { packingFinder } from '../../lexer/preprocessor.js'
+import { normalText } from '../../lexer/normal-text.js'
+import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
+import type { Tree } from '../../lexer/tree.js'
+import {
+  fold,
+  functionNameAt,
+  isMacro,
+  isMacroCall,
+  isTypeKeyword,
+  mayHoldData,
+  statementsOf,
+  typeHeaderOf,
+} from './c-statements.js'
+import { baseName, declaratorsOf, enumMembersOf, fieldsOf, nameIn } from './fields.js'
+
+interface Scope {
+  path: string[]
+  packingAt: (line: number) => string
+}
+
+const isNotData = oneOf('static friend using static_assert _Static_assert template extern constexpr')
+const isModifier = oneOf('mutable volatile __extension__')
+const isAccess = oneOf('public protected private')
+const isColon = oneOf(':')
+const isEquals = oneOf('=')
+
+const inside = (scope: Scope, names: Tokens): Scope => ({
+  ...scope,
+  path: [...scope.path, ...names.map(({ text }) => text)],
+})
+
+/** `a`, `B` and `f` for `int a::B<T>::f`, given the tokens up to the last name. */
+function qualifiedName(tokens: Tokens): Tokens {
+  const plain = tokens.filter((token) => !isGroup(token, '<'))
+  let start = plain.length - 1
+  while (plain[start - 1]?.text === '::' && isWord(plain[start - 2])) start -= 2
+  return plain.slice(start).filter(isWord)
+}
+
+/** A macro's call stands for members that only its definition shows. */
+function enumBody(block: Token): Contents {
+  const entries = splitAt(fold(block.items), ',').flatMap((entry) => {
+    const [first] = entry
+    return first && entry.some(isMacro) && !has(entry, '=') ? [member(first, entry)] : enumMembersOf(entry)
+  })
+  return ofMembers(entries)
+}
+
+/** `__attribute__((packed))`, `alignas(8)`, `__packed` and `MY_PACKED`, but not a name such as `PACKET`. */
+const setsPadding = (token: Token) =>
+  (isAnnotation(token) || isMacro(token) || token.text.startsWith('__')) &&
+  /pack(?:ed)?(?![a-z])|align/i.test(token.text)
+
+/** All that counts of a type's definition. */
+function layoutOf(statement: Tokens, header: Tokens, block: Token, scope: Scope) {
+  const isEnum = has(header, 'enum')
+  const { members, declarations } = isEnum ? enumBody(block) : readScope(block.items, scope)
+  const bases = splitAt(after(header, isColon), ',').map((base) => base.filter((token) => !isAccess(token)))
+  const packing = isEnum ? '' : scope.packingAt(block.line)
+  const traits = [
+    has(header, 'union') ? 'union' : '',
+    packing && `#pragma pack(${packing})`,
+    ...statement.filter(setsPadding).map(({ text }) => text),
+    ...bases.map((base) => `: ${normalText(base)}`),
+  ]
+  const included = block.items.find(({ text }) => text.startsWith('#include'))
+  return {
+    kind: isEnum ? ('enum' as const) : ('type' as const),
+    parts: { members, traits: traits.filter(Boolean), bases: bases.map(baseName), unclearAt: included?.line },
+    nested: declarations,
+  }
+}
+
+/** The type that a statement defines, under its tag and its typedef names. Its declarators are members of the scope. */
+function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope): Contents {
+  const isName = (token: Token) => !isAnnotation(token) && !setsPadding(token)
+  const title = before(header, isColon).filter(
+    (token) => isName(token) && !isTypeKeyword(token) && token.text !== 'final',
+  )
+  const tag = qualifiedName(title.filter((token) => !isMacroCall(token)))
+  const declarators = after(statement, (token) => token === block).filter(isName)
+  const isTypedef = has(statement, 'typedef')
+  // Of `typedef struct { … } Entry, *EntryPointer`, only the first is this type.
+  const aliases = isTypedef
+    ? splitAt(declarators, ',').flatMap(([name, more]) => (isWord(name) && !more ? name : []))
+    : []
+  const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)]
+
+  const outer = inside(scope, tag.slice(0, -1))
+  const { kind, parts, nested } = layoutOf(statement, header, block, inside(outer, names.slice(0, 1)))
+  const declarations = [...names.map((name) => declare(kind, outer.path, name, statement, parts)), ...nested]
+  const isAnonymous = !tag.length && kind === 'type'
+  if (isTypedef || has(statement, 'static') || !(declarators.length || isAnonymous)) return ofDeclarations(declarations)
+
+  const [keyword = block] = header
+  const inner = [
+    ...parts.traits.filter((trait) => trait !== 'union' && !trait.startsWith('#')),
+    ...parts.members.map(({ text }) => text),
+  ]
+  const field = member(
+    nameIn(before(declarators, isEquals)) ?? keyword,
+    `${keyword.text} { ${inner.join('; ')} }`,
+    declarators,
+  )
+  const isUnclear = parts.unclearAt !== undefined || parts.members.some((other) => other.unclear)
+  return { members: [isUnclear ? unclear(statement) : field], declarations }
+}
+
+function readTypedef(statement: Tokens, scope: Scope): Declaration[] {
+  return declaratorsOf(statement.filter(({ text }) => text !== 'typedef')).flatMap((declarator) => {
+    const name = nameIn(withoutAnnotations(declarator))
+    return name
+      ? declareAlias(
+          scope.path,
+          name,
+          declarator.filter((token) => token !== name),
+        )
+      : []
+  })
+}
+
+function readFunction(statement: Tokens, nameAt: number, scope: Scope): Contents {
+  const names = qualifiedName(statement.slice(0, nameAt + 1))
+  const [name, block] = [names.at(-1), statement.at(-1)]
+  if (!name || !isBlock(block)) return NOTHING
+  // What a constructor initialises is part of its body.
+  const initialisers = after(statement.slice(nameAt, -1), isColon)
+  const isDestructor = statement[nameAt - 1]?.text === '~'
+  const shown = isDestructor ? { ...name, text: `~${name.text}` } : name
+  return ofDeclarations([
+    declareFunction(inside(scope, names.slice(0, -1)).path, shown, [...initialisers, ...block.items], statement),
+  ])
+}
+
+function readStatement(statement: Tokens, scope: Scope): Contents {
+  const head = before(statement, isEquals)
+  const [first, second] = statement
+  const block = head.find(isBlock)
+  if (block && has(head, 'namespace')) {
+    const names = before(after(head, oneOf('namespace')), isBlock).filter(
+      (token) => isWord(token) && !isMacroCall(token),
+    )
+    return readScope(block.items, inside(scope, names))
+  }
+  if (block && head[head.indexOf(block) - 1]?.kind === 'string') return readScope(block.items, scope) // extern "C" { … }
+
+  const header = typeHeaderOf(head)
+  if (block && header) return readType(statement, header, block, scope)
+  if (has(head, 'typedef')) return ofDeclarations(readTypedef(statement, scope))
+  const nameAt = functionNameAt(head)
+  if (nameAt !== -1) return readFunction(statement, nameAt, scope)
+
+  const name = nameIn(withoutAnnotations(head))
+  const value = after(statement, isEquals)
+  if (name && value.length && has(head, 'using')) return ofDeclarations([declareAlias(scope.path, name, value)])
+  if (head.some(isNotData) || (has(head, 'const') && !scope.path.length)) {
+    return name && value.length ? ofDeclarations([declareAlias(scope.path, name, value, 'constant')]) : NOTHING
+  }
+  const isForward = isTypeKeyword(first) && (statement.length === 2 || isTypeKeyword(second))
+  if (isForward || !withoutAnnotations(statement).length) return NOTHING
+  // One word alone can only be a macro.
+  if (statement.every(isMacro) || (isWord(first) && !second))
+    return ofMembers(statement.filter(mayHoldData).map((macro) => member(macro, [macro])))
+  return ofMembers(fieldsOf(statement.filter((token) => !isModifier(token))))
+}
+
+function readScope(tokens: Tokens, scope: Scope): Contents {
+  return together(statementsOf(tokens, scope.path.at(-1)).map((statement) => readStatement(statement, scope)))
+}
+
+export function readC({ tokens, directives }: Tree): Declaration[] {
+  const macros = directives.flatMap(({ items: [keyword, name, ...value] }) =>
+    keyword?.text === 'define' && name && value.length ? declareAlias([], name, value, 'constant') : [],
+  )
+  return [...readScope(tokens, { path: [], packingAt: packingFinder(directives) }).declarations, ...macros]
+}

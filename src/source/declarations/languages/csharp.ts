@@ -1,0 +1,116 @@
+// C#'s classes, structs, records, enums and methods. A property that has no code of its own is a data member.
+import { isMarkedNotStored, storageAnnotations, withoutAnnotations } from '../annotations.js'
+import { declare, declareFunction, NOTHING, ofDeclarations, ofMembers, together } from '../declaration.js'
+import type { Contents, Declaration } from '../declaration.js'
+import { joinAngles, joinOperators, isBlock } from '../../lexer/join.js'
+import { underConditions } from '../../lexer/preprocessor.js'
+import { normalText } from '../../lexer/normal-text.js'
+import { splitAtBlocks } from '../../lexer/statements.js'
+import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
+import type { Tree } from '../../lexer/tree.js'
+import { baseName, enumMembersOf, fieldsOf } from './fields.js'
+
+const isTypeKeyword = oneOf('class struct interface enum record')
+const isModifier = oneOf(
+  'public protected private internal readonly volatile virtual override sealed abstract new required unsafe partial',
+)
+const isNotData = oneOf('static const event delegate using this')
+const mayPrecedeType = oneOf('static const event delegate async extern ref')
+const startsValue = oneOf('= =>')
+const endsEntry = oneOf('; ,')
+
+/** `[A, B(1)]` at the start of a declaration gives the annotations `[A]` and `[B(1)]`. */
+function foldAttributes(tokens: Tokens): Token[] {
+  const folded: Token[] = []
+  for (const token of tokens) {
+    const previous = folded.at(-1)
+    const atStart = !previous || endsEntry(previous) || isBlock(previous) || previous.kind === 'annotation'
+    if (!atStart || !isGroup(token, '[')) folded.push(token)
+    else {
+      for (const items of splitAt(token.items, ',')) {
+        folded.push({ ...token, kind: 'annotation', text: `[${normalText(items)}]`, items })
+      }
+    }
+  }
+  return folded
+}
+
+const fold = (tokens: Tokens) => joinAngles(joinOperators(foldAttributes(underConditions(tokens))), isBlock)
+
+function readType(statement: Tokens, name: Token, scope: string[]): Declaration[] {
+  const header = before(statement, (token) => isBlock(token) || token.text === 'where')
+  const body = fold(statement.find(isBlock)?.items ?? [])
+  const isEnum = has(header, 'enum')
+  const inner = isEnum ? ofMembers(enumMembersOf(body)) : readScope(body, [...scope, name.text])
+
+  const parameters = before(header, oneOf(':')).find((token) => isGroup(token, '('))
+  const positional = has(header, 'record') ? splitAt(fold(parameters?.items ?? []), ',').flatMap(fieldsOf) : []
+  // By custom, `IName` is an interface, which brings no data to a class.
+  const bases = splitAt(after(header, oneOf(':')), ',')
+    .map((base) => before(base, (token) => isGroup(token, '(')))
+    .filter((base) => has(header, 'interface') || !/^I(?!Serializable)[A-Z]/.test(baseName(base)))
+  const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
+    members: [...positional, ...inner.members],
+    traits: [...storageAnnotations(header), ...bases.map((base) => `: ${normalText(base)}`)],
+    bases: bases.map(baseName),
+    partial: has(header, 'partial'),
+  })
+  return [type, ...inner.declarations]
+}
+
+/** The name before the parameters. The parentheses of a tuple type follow no name. */
+function methodName(head: Tokens): Token | undefined {
+  const plain = head.filter((token) => !isGroup(token, '<'))
+  return plain.find((token, at) => {
+    const isName = isWord(token) && !isModifier(token) && !mayPrecedeType(token)
+    return isName && isGroup(plain[at + 1], '(')
+  })
+}
+
+/** `{ get; set; }` stores a value, and so does a property that can be set. One that only computes does not. */
+function storesValue(accessors: Tokens): boolean {
+  const hasCode = accessors.some((token) => isBlock(token) || token.text === '=>')
+  return !hasCode || has(accessors, 'set') || has(accessors, 'init')
+}
+
+function readMember(statement: Tokens, scope: string[]): Contents {
+  const declared = before(statement, startsValue)
+  const head = withoutAnnotations(before(declared, isBlock))
+  const block = declared.find(isBlock)
+  const expression = statement[declared.length]?.text === '=>' ? statement.slice(declared.length + 1) : undefined
+  const method = methodName(head)
+  if (method) {
+    const body = block?.items ?? expression
+    return body ? ofDeclarations([declareFunction(scope, method, body, statement)]) : NOTHING
+  }
+  if (head.some(isNotData) || isMarkedNotStored(declared)) return NOTHING
+  const isComputed = expression !== undefined || (block !== undefined && !storesValue(block.items))
+  // A serialiser can be told to write a computed property.
+  if (isComputed && (!storageAnnotations(declared).length || /Ignore/.test(normalText(declared)))) return NOTHING
+  return ofMembers(fieldsOf((isComputed ? declared : statement).filter((token) => !isModifier(token))))
+}
+
+function readScope(folded: Tokens, outer: string[]): Contents {
+  let scope = outer
+  const parts = splitAtBlocks(folded).map((statement) => {
+    const head = withoutAnnotations(before(statement, (token) => startsValue(token) || token.text === 'where'))
+    if (head[0]?.text === 'namespace') {
+      const inner = [
+        ...outer,
+        ...head
+          .slice(1)
+          .filter(isWord)
+          .map(({ text }) => text),
+      ]
+      const block = statement.find(isBlock)
+      if (block) return readScope(fold(block.items), inner)
+      scope = inner
+      return NOTHING
+    }
+    const name = head.find((token, at) => isWord(token) && !isTypeKeyword(token) && isTypeKeyword(head[at - 1]))
+    return name ? ofDeclarations(readType(statement, name, scope)) : readMember(statement, scope)
+  })
+  return together(parts)
+}
+
+export const readCSharp = ({ tokens }: Tree): Declaration[] => readScope(fold(tokens), []).declarations

@@ -1,0 +1,187 @@
+// Kotlin's classes, objects, enums, type aliases and functions.
+import {
+  countedAnnotations,
+  isAboutStorage,
+  isAnnotation,
+  isMarkedNotStored,
+  storageAnnotations,
+  withoutAnnotations,
+} from '../annotations.js'
+import {
+  declare,
+  declareAlias,
+  declareFunction,
+  member,
+  NOTHING,
+  ofDeclarations,
+  ofMembers,
+  together,
+  unclear,
+} from '../declaration.js'
+import type { Contents, Declaration, Member } from '../declaration.js'
+import { joinAngles, joinAnnotations, joinRuns, isBlock, startsAnotherLine } from '../../lexer/join.js'
+import { normalText } from '../../lexer/normal-text.js'
+import {
+  after,
+  before,
+  has,
+  isGroup,
+  isWord,
+  oneOf,
+  splitAt,
+  startsLine,
+  type Token,
+  type Tokens,
+} from '../../lexer/token.js'
+import type { Tree } from '../../lexer/tree.js'
+import { baseName, enumMembersOf, serialVersionOf } from './fields.js'
+
+const isKeyword = oneOf('val var fun class interface object typealias init constructor')
+const isProperty = oneOf('val var')
+const isModifier = oneOf(`public protected private internal open final abstract override sealed data value inline enum
+  annotation inner companion const lateinit suspend operator infix tailrec external expect actual vararg`)
+const endsType = oneOf('= by get set')
+const isSemicolon = oneOf(';')
+const isParentheses = (token: Token) => isGroup(token, '(')
+
+/** `context(…)` leads a declaration as an annotation does. */
+const foldContexts = (tokens: Tokens) =>
+  joinRuns(tokens, 'annotation', (at) =>
+    tokens[at]?.text === 'context' && startsLine(tokens[at]) && isGroup(tokens[at + 1], '(') ? 2 : 0,
+  )
+
+const fold = (tokens: Tokens) => joinAngles(joinAnnotations(foldContexts(tokens)), startsAnotherLine)
+
+/** Most keywords also stand inside expressions: `A::class`, `object : B {}`, `fun(x) = x`, `a.init()`. */
+function startsDeclaration(tokens: Tokens, at: number, current: Tokens): boolean {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]]
+  if (!isKeyword(token) || previous?.text === '::' || previous?.text === '.') return false
+  if (token?.text === 'object') return isWord(next) || previous?.text === 'companion'
+  if (token?.text === 'fun') return !isGroup(next, '(') || previous?.text !== '='
+  if (token?.text === 'interface') return previous?.text !== 'fun'
+  if (token?.text === 'init') return isBlock(next)
+  if (token?.text !== 'constructor') return true
+  const followsClassName =
+    current.findLast((other) => isKeyword(other) || isBlock(other) || isParentheses(other))?.text === 'class'
+  return isGroup(next, '(') && !followsClassName
+}
+
+/** Each declaration runs to the next one, so line breaks hardly matter. */
+function splitDeclarations(tokens: Tokens): Tokens[] {
+  const statements: Token[][] = []
+  let current: Token[] = []
+  tokens.forEach((token, at) => {
+    if (startsDeclaration(tokens, at, current)) {
+      // In `val a = value`, a word that may be a modifier ends its line.
+      const leads = (other: Token, place: number) =>
+        isAnnotation(other) || (isModifier(other) && (startsLine(other) || !startsLine(current[place + 1] ?? token)))
+      const lead = current.splice(current.findLastIndex((other, place) => !leads(other, place)) + 1)
+      statements.push(current)
+      current = lead
+    }
+    if (!isSemicolon(token)) current.push(token)
+  })
+  return [...statements, current].filter((statement) => statement.length > 0)
+}
+
+const LITERAL_TYPES: [RegExp, string][] = [
+  [/^"/, 'String'],
+  [/^(true|false)$/, 'Boolean'],
+  [/^-?[\d_]+$/, 'Int'],
+  [/^-?[\d_]+L$/, 'Long'],
+  [/^-?[\d_.]+[fF]$/, 'Float'],
+  [/^-?[\d_]+\.\d+$/, 'Double'],
+]
+
+/** With no type written, the first value decides it. */
+function inferredType(value: Tokens): string {
+  const text = normalText(value.slice(1))
+  const [, type] = LITERAL_TYPES.find(([literal]) => value.length <= 3 && literal.test(text)) ?? []
+  return type ? `: ${type}` : ` ${normalText(value)}`
+}
+
+function readProperty(statement: Tokens): Member[] {
+  const [name, ...rest] = after(statement, isProperty)
+  const lead = before(statement, isProperty)
+  if (name?.text === 'serialVersionUID') return serialVersionOf(statement)
+  const isExtension = isGroup(name, '<') || has(before(rest, oneOf(': = by')), '.')
+  if (isExtension || has(lead, 'const') || isMarkedNotStored(lead)) return []
+  if (!isWord(name)) return [unclear(statement)]
+
+  const endsAt = (token: Token, at: number) => endsType(token) && rest[at - 1]?.text !== '.'
+  const typeLength = rest.some(endsAt) ? rest.findIndex(endsAt) : rest.length
+  const [type, value] = [rest.slice(0, typeLength), rest.slice(typeLength)]
+  const isComputed = value[0]?.text !== '=' && value[0]?.text !== 'by' && has(value, 'get')
+  if (isComputed) return []
+  const written = type.filter((token, at) => !isModifier(token) || at < type.length - 1 || !value.length)
+  if (written[0]?.text !== ':' && (written.length || !value.length)) return [unclear(statement)]
+  const initial = before(value, (token) => startsLine(token) && (isModifier(token) || oneOf('get set')(token)))
+  return [
+    member(
+      name,
+      countedAnnotations(lead).join(' '),
+      name.text + (written.length ? normalText(written) : inferredType(initial)),
+    ),
+  ]
+}
+
+function readType(statement: Tokens, name: Token, scope: string[]): Declaration[] {
+  const header = before(statement, (token) => isBlock(token) || token.text === 'where')
+  const body = fold(statement.findLast(isBlock)?.items ?? [])
+  const isEnum = has(header, 'enum')
+  const inner = readScope(isEnum ? after(body, isSemicolon) : body, [...scope, name.text])
+
+  const parameters = splitAt(fold(before(header, oneOf(':')).find(isParentheses)?.items ?? []), ',')
+  const properties = parameters.filter((parameter) => parameter.some(isProperty)).flatMap(readProperty)
+  const supertypes = splitAt(after(header, oneOf(':')), ',')
+  // A class is called, and an interface is not.
+  const bases = supertypes
+    .filter((type) => type.some(isParentheses) && !has(type, 'by'))
+    .map((type) => before(type, isParentheses))
+  const markers = supertypes
+    .filter((type) => !type.some(isParentheses))
+    .map(baseName)
+    .filter(isAboutStorage)
+  const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
+    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...properties, ...inner.members],
+    traits: [
+      ...storageAnnotations(before(header, isKeyword)),
+      ...[...bases.map(normalText), ...markers.sort()].map((base) => `: ${base}`),
+    ],
+    bases: bases.map(baseName),
+  })
+  return [type, ...inner.declarations]
+}
+
+/** `fun <T> Receiver.name(…) { … }` or `… = value` */
+function readFunction(statement: Tokens, scope: string[]): Declaration[] {
+  const names = before(after(statement, isKeyword), isParentheses).filter(isWord)
+  const name = names.at(-1)
+  const body = has(statement, '=') ? after(statement, oneOf('=')) : statement.find(isBlock)?.items
+  const receiver = names.slice(0, -1).map(({ text }) => text)
+  return name && body ? [declareFunction([...scope, ...receiver], name, body, statement)] : []
+}
+
+function readStatement(statement: Tokens, scope: string[]): Contents {
+  const [keyword, name, third] = withoutAnnotations(statement).filter(
+    (token, at, all) => !isModifier(token) || isKeyword(all[at - 1]),
+  )
+  if (has(before(statement, isKeyword), 'companion')) {
+    // What it holds is static, and goes by the name of its class.
+    const { members, declarations } = readScope(fold(statement.findLast(isBlock)?.items ?? []), scope)
+    return { members: members.filter(({ name }) => name === 'serialVersionUID'), declarations }
+  }
+  if (isProperty(keyword)) return ofMembers(readProperty(statement))
+  if (name?.text === 'interface' && isWord(third)) return ofDeclarations(readType(statement, third, scope))
+  if (keyword?.text === 'fun') return ofDeclarations(readFunction(statement, scope))
+  if (keyword?.text === 'init' || keyword?.text === 'constructor') return NOTHING
+  if (!isKeyword(keyword) || !isWord(name)) return ofMembers([unclear(statement)])
+  if (keyword?.text === 'typealias') return ofDeclarations([declareAlias(scope, name, after(statement, oneOf('=')))])
+  return ofDeclarations(readType(statement, name, scope))
+}
+
+function readScope(folded: Tokens, scope: string[]): Contents {
+  return together(splitDeclarations(folded).map((statement) => readStatement(statement, scope)))
+}
+
+export const readKotlin = ({ tokens }: Tree): Declaration[] => readScope(fold(tokens), []).declarations

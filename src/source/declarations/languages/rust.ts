@@ -1,0 +1,148 @@
+// Rust's structs, enums, unions, type aliases and functions, also inside `impl`, `mod` and a macro's braces.
+import {
+  countedAnnotations,
+  isAboutStorage,
+  isAnnotation,
+  isMarkedNotStored,
+  withoutAnnotations,
+} from '../annotations.js'
+import {
+  declare,
+  declareAlias,
+  declareFunction,
+  member,
+  unclear,
+  type Declaration,
+  type Member,
+} from '../declaration.js'
+import { joinAngles, joinRuns, isBlock } from '../../lexer/join.js'
+import { normalText } from '../../lexer/normal-text.js'
+import { splitAtBlocks } from '../../lexer/statements.js'
+import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
+import type { Tree } from '../../lexer/tree.js'
+
+const isKeyword = oneOf('struct enum union type fn impl trait mod')
+const isVisibilityScope = oneOf('crate super self in')
+const isEquals = oneOf('=')
+const isFields = (token: Token) => isBlock(token) || isGroup(token, '(')
+
+/** One attribute for each thing that it says: `#[cfg_attr(x, derive(A, B))]` gives `#[derive(A)]` and `#[derive(B)]`. */
+function singleAttributes(content: Tokens): string[] {
+  const [name, list] = content
+  if (!isGroup(list, '(')) return [normalText(content)]
+  const parts = splitAt(list.items, ',')
+  if (name?.text === 'cfg_attr') return parts.slice(1).flatMap(singleAttributes)
+  if (name?.text === 'derive') return parts.map((path) => `derive(${path.at(-1)?.text ?? ''})`)
+  return name?.text === 'serde' ? parts.map((part) => `serde(${normalText(part)})`) : [normalText(content)]
+}
+
+function fold(tokens: Tokens): Tokens {
+  const folded = joinRuns(tokens, 'annotation', (at) => {
+    const length = tokens[at + 1]?.text === '!' ? 3 : 2
+    return tokens[at]?.text === '#' && isGroup(tokens[at + length - 1], '[') ? length : 0
+  })
+  const kept = folded.flatMap((token, at): Token | Token[] => {
+    const restrictsPub = folded[at - 1]?.text === 'pub' && isGroup(token, '(') && isVisibilityScope(token.items[0])
+    if (token.text === 'pub' || restrictsPub || token.text.startsWith('#![')) return []
+    if (!isAnnotation(token)) return token
+    return singleAttributes(token.items[1]?.items ?? []).map((text) => ({ ...token, text: `#[${text}]` }))
+  })
+  return joinAngles(kept, (token, previous) => isBlock(token) && previous?.text !== '<' && previous?.text !== ',')
+}
+
+/** The fields in `{ a: u8 }` or `(u8, u8)`. Those of a tuple go by their numbers. */
+function fieldsOf(group: Token): Member[] {
+  const stored = splitAt(fold(group.items), ',').filter((field) => !isMarkedNotStored(field))
+  return stored.map((field, at) => {
+    const plain = withoutAnnotations(field)
+    const [first, second] = plain
+    const isNamed = isWord(first) && second?.text === ':' && plain.length > 2 && !has(plain.slice(2), ':')
+    if (!first || isNamed !== isBlock(group)) return unclear(field)
+    return member(isNamed ? first : { ...first, text: String(at) }, countedAnnotations(field).join(' '), plain)
+  })
+}
+
+/** `A`, `B(u8)`, `C { a: u8 }`, each maybe with `= 1` */
+function variantOf(variant: Tokens): Member {
+  const [name, ...rest] = withoutAnnotations(variant)
+  const [group, ...others] = before(rest, isEquals)
+  const fields = group && isFields(group) ? fieldsOf(group) : []
+  const isUnderstood = !others.length && (!group || isFields(group)) && !fields.some((field) => field.unclear)
+  if (!isWord(name) || !isUnderstood) return unclear(variant)
+  const list = fields.map(({ text }) => text).join(', ')
+  const shape = isBlock(group) ? ` { ${list} }` : `(${list})`
+  return member(
+    name,
+    countedAnnotations(variant).join(' '),
+    name.text + (group ? shape : ''),
+    rest.slice(group ? 1 : 0),
+  )
+}
+
+/** `const A = 1;` in `bitflags! { struct Flags: u32 { … } }` */
+function flagOf(flag: Tokens): Member {
+  const [keyword, name, ...value] = withoutAnnotations(flag)
+  return keyword?.text === 'const' && name ? member(name, [name, ...value]) : unclear(flag)
+}
+
+/** Of a type's derives, only a serialiser's count. Whether the type is compiled at all does not. */
+function countsForType(attribute: string): boolean {
+  const derived = /^#\[derive\((.*)\)\]$/.exec(attribute)?.[1]
+  return derived === undefined ? !attribute.startsWith('#[cfg(') : isAboutStorage(derived)
+}
+
+function readType(statement: Tokens, keyword: Token, name: Token, scope: string[]): Declaration {
+  const rest = after(statement, (token) => token === name)
+  const group = rest.find(isBlock) ?? before(rest, oneOf('where')).find(isFields)
+  const traits = countedAnnotations(statement).filter(countsForType)
+  const items = group?.items ?? []
+  if (keyword.text === 'enum') {
+    const members = splitAt(fold(items), ',').map(variantOf)
+    return declare('enum', scope, name, statement, { traits, members, unclearAt: group ? undefined : name.line })
+  }
+  if (rest[0]?.text === ':') {
+    const members = splitAt(fold(items), ';').map(flagOf)
+    return declare('enum', scope, name, statement, { traits: [...traits, normalText(before(rest, isBlock))], members })
+  }
+  if (keyword.text === 'union') traits.push('union')
+  return declare('type', scope, name, statement, { traits, members: group ? fieldsOf(group) : [] })
+}
+
+/** `Entry` for `impl<T> Trait for &a::Entry<T> where …` */
+function implementedType(header: Tokens): string {
+  const type = before(has(before(header, oneOf('where')), 'for') ? after(header, oneOf('for')) : header, oneOf('where'))
+  return type.findLast(isWord)?.text ?? normalText(type)
+}
+
+function readStatement(statement: Tokens, scope: string[]): Declaration[] {
+  if (has(statement, '#[cfg(test)]')) return []
+  const plain = withoutAnnotations(statement)
+  const head = before(plain, oneOf('= :'))
+  const at = head.findIndex(isKeyword)
+  const [keyword, name] = [head[at], head[at + 1]]
+  const block = plain.findLast(isBlock)
+  const inside = (inner: string[]) => readScope(block?.items ?? [], inner)
+
+  if (keyword?.text === 'impl') {
+    // An associated type, such as `Error`, is nobody's layout.
+    return inside([...scope, implementedType(before(plain.slice(at + 1), isBlock))]).filter(
+      ({ kind }) => kind !== 'alias',
+    )
+  }
+  if (!keyword || !isWord(name)) {
+    if (head[0]?.text === 'const' && isWord(head[1]))
+      return [declareAlias(scope, head[1], after(plain, isEquals), 'constant')]
+    const isMacroCall = plain.at(-2)?.text === '!'
+    return isMacroCall ? readScope(plain.at(-1)?.items ?? [], scope) : []
+  }
+  if (keyword.text === 'mod' || keyword.text === 'trait') return inside([...scope, name.text])
+  if (keyword.text === 'fn') return block ? [declareFunction(scope, name, block.items, statement)] : []
+  if (keyword.text === 'type') return has(plain, '=') ? [declareAlias(scope, name, after(plain, isEquals))] : []
+  return [readType(statement, keyword, name, scope)]
+}
+
+function readScope(tokens: Tokens, scope: string[]): Declaration[] {
+  return splitAtBlocks(fold(tokens)).flatMap((statement) => readStatement(statement, scope))
+}
+
+export const readRust = ({ tokens }: Tree): Declaration[] => readScope(tokens, [])

@@ -1,0 +1,79 @@
+// `CREATE TABLE` in SQL.
+import { declare, member, unclear, type Declaration, type Member } from '../declaration.js'
+import { SQL } from '../../lexer/dialects.js'
+import { normalText } from '../../lexer/normal-text.js'
+import { before, everyList, isGroup, isWord, oneOf, splitAt, startsLine, type Tokens } from '../../lexer/token.js'
+import { tokenize } from '../../lexer/tokenize.js'
+
+export const MAY_CREATE_TABLE = /create(?:\s|\\n)+(?:\w+\s+){0,4}table\b/i
+
+const isTableModifier = oneOf('or replace global local temp temporary unlogged virtual external foreign')
+const isCondition = oneOf('if not exists')
+const startsConstraint = oneOf('constraint primary foreign unique check exclude like fulltext spatial')
+const startsOptions = oneOf(
+  'without strict engine default charset collate partition partitioned inherits with using order primary',
+)
+const endsOptions = oneOf('; create alter drop insert update select go commit end')
+const copiesAnother = oneOf('as like partition of clone')
+const mayPrecedeStatement = oneOf('; begin then else')
+
+/** SQL ignores the case of a name, and has three ways to quote one. `text[]` is an array. */
+function plain(tokens: Tokens): Tokens {
+  return tokens.map((token) => {
+    if (isGroup(token, '[') && token.items.some(isWord))
+      return { ...token, kind: 'word', text: normalText(token.items).toLowerCase(), items: [] }
+    if (token.kind === 'group') return { ...token, items: plain(token.items) }
+    return isWord(token) && !token.text.startsWith('${')
+      ? { ...token, text: token.text.replace(/["`]/g, '').toLowerCase() }
+      : token
+  })
+}
+
+function columnOf(entry: Tokens): Member {
+  const [first, second] = entry
+  // `${columns}` and `%s` may stand for any columns.
+  const isFilledIn = entry.length === 1 && first?.text.startsWith('${')
+  if (!first || isFilledIn || !(isWord(first) || first.kind === 'string')) return unclear(entry)
+  const isIndex = oneOf('key index')(first) && entry.some((token) => isGroup(token, '(') && token.items.some(isWord))
+  if (first.text === 'constraint' && second) return member(second, entry)
+  return member(startsConstraint(first) || isIndex ? { ...first, text: normalText(entry) } : first, entry)
+}
+
+/** The table of the statement that starts with `create`, if it makes one. */
+function readTable(statement: Tokens): Declaration[] {
+  const keywordAt = statement.findIndex((token, at) => at > 0 && !isTableModifier(token))
+  if (statement[keywordAt]?.text !== 'table') return []
+  const named = statement.slice(statement.findIndex((token, at) => at > keywordAt && !isCondition(token)))
+  const length = named.findIndex((token, at) => at % 2 === 1 && token.text !== '.')
+  const names = named
+    .slice(0, length)
+    .filter(({ text }) => text !== '.')
+    .map((token) => ({ ...token, text: token.text.replaceAll('"', '') }))
+  const [name, rest] = [names.at(-1), named.slice(length)]
+  if (length === -1 || !name || name.kind === 'mark' || /[$%{]/.test(name.text)) return []
+
+  const scope = names.slice(0, -1).map(({ text }) => text)
+  const lead = before(rest, (token) => isGroup(token, '('))
+  const list = rest[lead.length]
+  if (copiesAnother(rest[0])) return [declare('table', scope, name, [], { traits: [normalText(rest)] })]
+  if (!list || (lead.length > 0 && !oneOf('using on')(lead[0]))) return []
+  const tail = rest.slice(lead.length + 1)
+  const traits = [normalText(lead), startsOptions(tail[0]) ? normalText(before(tail, endsOptions)) : ''].filter(Boolean)
+  const annotations = statement.slice(1, keywordAt).map(({ text }) => text)
+  return [
+    declare('table', scope, name, [list], { members: splitAt(list.items, ',').map(columnOf), traits, annotations }),
+  ]
+}
+
+/** Words such as "could not create table a (…)" start no statement. */
+export function tablesInSql(sql: string): Declaration[] {
+  return everyList(tokenize(sql, SQL).tokens).flatMap((list) => {
+    const starts = list.flatMap((token, at) => {
+      const previous = list[at - 1]
+      const mayStart =
+        !previous || startsLine(token) || mayPrecedeStatement({ ...previous, text: previous.text.toLowerCase() })
+      return token.text.toLowerCase() === 'create' && mayStart ? at : []
+    })
+    return starts.flatMap((start, at) => readTable(plain(before(list.slice(start, starts[at + 1]), oneOf(';')))))
+  })
+}

@@ -1,0 +1,208 @@
+// The suites and cases of one JUnit report, as its XML goes by.
+import type { SaxesTagPlain } from 'saxes'
+import { LIMITS } from '../limits.js'
+import { Evidence, type Expectations } from './evidence.js'
+import { isQuotedSource, Marks } from './marks.js'
+import { proofNames } from './names.js'
+
+export interface ReportExpectations extends Expectations {
+  /** A suite that is stamped before this time did not run in the job. */
+  notBefore?: number
+}
+
+type Trouble = 'failed' | 'skipped' | 'rerun'
+
+const CASES_PER_CHECK = 5000
+const LONGEST_NAME = 2000
+/** The names of elements, and the values of `status` and `result`. */
+const TROUBLES = new Map<string, Trouble>([
+  ...['failure', 'error', 'failed'].map((name) => [name, 'failed'] as const),
+  ...['skipped', 'disabled', 'notrun', 'ignored'].map((name) => [name, 'skipped'] as const),
+  ...['flakyFailure', 'flakyError', 'rerunFailure', 'rerunError', 'rerun'].map((name) => [name, 'rerun'] as const),
+])
+const COUNTERS = { failed: ['failures', 'errors'], skipped: ['skipped', 'disabled'] }
+
+/** What a case takes from the suites around it. */
+interface Surroundings {
+  /** The suites' names and files, which `tests` may match. */
+  names: string[]
+  isPytest: boolean
+  /** The nearest suite's stamp, if that is too old. */
+  stale?: string
+}
+
+interface Suite {
+  attributes: Record<string, string>
+  seen: Set<Trouble>
+  surroundings: Surroundings
+}
+
+interface Case {
+  title: string
+  /** The spellings that `tests` may match. */
+  names: string[]
+  classname: string
+  file?: string
+  surroundings: Surroundings
+  troubles: Map<Trouble, string>
+  /** Lines that may hold a class or a label. */
+  marked: string[]
+}
+
+const NO_SUITE: Surroundings = { names: [], isPytest: false }
+
+const spellings = (names: (string | undefined)[]) =>
+  names.filter((name): name is string => Boolean(name)).map((name) => name.slice(0, LONGEST_NAME))
+
+const isSuite = (element: string) => element === 'testsuite' || element === 'testsuites'
+
+/** Most runners give no zone. The day of slack makes up for that. */
+const timeOf = (stamp: string) => Date.parse(/T[\d:.]+$/.test(stamp) ? `${stamp}Z` : stamp)
+
+/** `tests.test_upgrade.TestTotals` is in `tests/test_upgrade.py`. */
+const moduleFile = (classname: string) => `${classname.replace(/\.[A-Z].*/, '').replaceAll('.', '/')}.py`
+
+export class ReportReader {
+  isReport = false
+  private readonly marks: Marks
+  private readonly path: string[] = []
+  private readonly suites: Suite[] = []
+  private cases: Case[] = []
+  private current?: Case
+
+  constructor(
+    private readonly expected: ReportExpectations,
+    private readonly evidence: Evidence,
+  ) {
+    this.marks = new Marks(expected)
+  }
+
+  open({ name, attributes }: SaxesTagPlain): void {
+    this.path.push(name)
+    if (this.path.length > LIMITS.nesting) throw new Error(`it nests deeper than the limit of ${LIMITS.nesting} levels`)
+    const trouble = TROUBLES.get(name)
+    if (isSuite(name)) {
+      this.isReport = true
+      this.suites.push({ attributes, seen: new Set(), surroundings: this.surroundingsInside(attributes) })
+    } else if (name === 'testcase') this.current = this.openCase(attributes)
+    else if (trouble) this.openTrouble(trouble, attributes)
+  }
+
+  text(text: string): void {
+    if (!this.marks.mayBeIn(text)) return
+    const inFailure = TROUBLES.get(this.path.at(-1) ?? '') === 'failed'
+    if (!inFailure && !this.path.at(-1)?.startsWith('system-')) return
+    const traceback = inFailure && /^(?:E {3}|Traceback )/m.test(text)
+    for (const line of text.split('\n')) {
+      if (!this.marks.mayBeIn(line) || (traceback && isQuotedSource(line) && !/^\s*\w+ version:/.test(line))) continue
+      if (this.current) this.current.marked.push(line)
+      else this.marks.read(line, this.evidence)
+    }
+  }
+
+  close({ name }: SaxesTagPlain): void {
+    this.path.pop()
+    if (name === 'testcase' && this.current) this.closeCase(this.current)
+    const suite = isSuite(name) ? this.suites.pop() : undefined
+    if (suite) this.closeSuite(suite)
+  }
+
+  flush(): void {
+    const { cases, expected } = this
+    const names: string[] = []
+    for (const one of cases) names.push(...one.names)
+    for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names)
+    const matching = proofNames(expected.tests, names)
+    const matches = (name: string) => matching.has(name)
+    for (const one of cases) {
+      const mayBeProof = matching.size > 0 && one.title !== ''
+      this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)))
+    }
+    this.cases = []
+  }
+
+  private get surroundings(): Surroundings {
+    return this.suites.at(-1)?.surroundings ?? NO_SUITE
+  }
+
+  private surroundingsInside({ name, file, timestamp }: Record<string, string>): Surroundings {
+    const outer = this.surroundings
+    // The name of `<testsuites>` stands for the whole run.
+    const isOwn = this.suites.length > 0 || this.path[0] === 'testsuite'
+    const isStale = timeOf(timestamp ?? '') < (this.expected.notBefore ?? -Infinity)
+    const ownStale = isStale ? timestamp : undefined
+    return {
+      names: isOwn ? [...outer.names, ...spellings([name, file])] : outer.names,
+      isPytest: outer.isPytest || Boolean(name?.startsWith('pytest')),
+      stale: timestamp ? ownStale : outer.stale,
+    }
+  }
+
+  private openCase({ name = '', classname = '', file, status = '', result = '' }: Record<string, string>): Case {
+    const title = classname && name ? `${classname}.${name}` : classname || name
+    // Only a regex can tell this spelling from the title.
+    const asPath = typeof this.expected.tests === 'string' ? `${classname.replaceAll('.', '/')}.py::${name}` : undefined
+    const troubles = new Map<Trouble, string>()
+    const trouble = TROUBLES.get(status) ?? TROUBLES.get(result)
+    if (trouble) troubles.set(trouble, '')
+    // pytest writes the test that it was stopped in without a name.
+    if (!title) troubles.set('skipped', 'a test that did not finish')
+    const names = spellings([title, name, classname, file, asPath])
+    return { title, names, classname, file, surroundings: this.surroundings, troubles, marked: [] }
+  }
+
+  private openTrouble(trouble: Trouble, { message = '', type = '' }: Record<string, string>): void {
+    if (!this.current) return this.evidence.add(trouble, message)
+    this.current.troubles.set(trouble, message.split('\n')[0] ?? '')
+    if (trouble !== 'failed') return
+    this.text(message.replace(/\n\s*/g, ' '))
+    if (type && !message.includes(type)) this.text(`${type}: ${message}`)
+  }
+
+  private closeCase(closed: Case): void {
+    for (const { seen } of this.suites) for (const trouble of closed.troubles.keys()) seen.add(trouble)
+    this.cases.push(closed)
+    this.current = undefined
+    if (this.cases.length >= CASES_PER_CHECK) this.flush()
+  }
+
+  /** A suite that failed to load has a count, and no case to show for it. */
+  private closeSuite({ attributes, seen }: Suite): void {
+    const { name = '' } = attributes
+    for (const trouble of ['failed', 'skipped'] as const) {
+      const key = COUNTERS[trouble].find((counter) => Number(attributes[counter]) > 0)
+      if (!key || seen.has(trouble) || seen.has('rerun')) continue
+      this.evidence.add(trouble, `${name || 'a suite'}: ${key}="${attributes[key] ?? ''}"`)
+      for (const outer of this.suites) outer.seen.add(trouble)
+    }
+  }
+
+  private count(one: Case, isProof: boolean): void {
+    const { evidence } = this
+    const { title, troubles, marked } = one
+    const describe = (trouble: Trouble) => [title, troubles.get(trouble)].filter(Boolean).join(': ')
+    if (!troubles.has('failed') && !troubles.has('skipped')) this.countPass(one, isProof)
+    for (const trouble of ['failed', 'skipped'] as const) {
+      if (!troubles.has(trouble)) continue
+      evidence.add(trouble, describe(trouble))
+      if (title) evidence.add(`${isProof ? 'proof' : 'other'}-${trouble}`, describe(trouble))
+    }
+    // With a regex, what other tests printed and whether they were run again is beside the point.
+    if (typeof this.expected.tests === 'string' && !isProof) return
+    if (troubles.has('rerun')) evidence.add('rerun', describe('rerun'))
+    const raised = marked.filter((line) => this.marks.read(line, evidence))
+    if (raised.length && troubles.has('failed')) evidence.add('explained')
+  }
+
+  private countPass({ title, classname, file, surroundings }: Case, isProof: boolean): void {
+    const { stale, isPytest } = surroundings
+    const { evidence } = this
+    evidence.add('passed')
+    if (stale) evidence.add('replayed', `A report is stamped ${stale}`)
+    else evidence.add('named', title)
+    if (!isProof) return
+    if (stale) return evidence.add('proof-replayed', `The report of ${title} is stamped ${stale}`)
+    evidence.add('proof', title)
+    if (isPytest) evidence.add('proof-file', file ?? moduleFile(classname))
+  }
+}

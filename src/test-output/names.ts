@@ -1,0 +1,148 @@
+// Which tests passed, failed and were skipped, and whether the upgrade test is among them.
+import { matchingNames } from '../source/pattern.js'
+import type { Evidence, Expectations } from './evidence.js'
+
+/** What an upgrade test is usually called: `test_upgrade.py`, `SavepointIT`, `update_compat`. */
+export const USUAL_NAME = /upgrad|migrat|savepoint|(?:update|backwards?|state|version).?compat/i
+/** `github.com/acme/migrator` opens the name of each of its packages, and says nothing of their tests. */
+const GO_MODULE = /^(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/
+
+export const OUTCOMES = ['passed', 'failed', 'skipped'] as const
+export type Outcome = (typeof OUTCOMES)[number]
+export type Totals = Partial<Record<Outcome | 'rerun', number>>
+
+export interface NamedTest {
+  /** Absent where the runner names only the file. */
+  name?: string
+  /** Its file or class. */
+  file?: string
+  /** Other spellings that a regex may match. */
+  aliases?: string[]
+  /** How many tests this stands for. */
+  count?: number
+  /** A runner that lists its tests twice tells the lists apart here, so that no test counts twice. */
+  list?: string
+  /** What to quote, if more than the name. */
+  line?: string
+}
+
+const BATCH = 2000
+const MOST_KEPT = 8
+const MOST_FILES = 10_000
+
+/** The names that are the upgrade test's. */
+export function proofNames(tests: Expectations['tests'], names: string[]): Set<string> {
+  if (tests === false) return new Set(names)
+  if (tests === undefined) return new Set(names.filter((name) => USUAL_NAME.test(name.replace(GO_MODULE, ''))))
+  return new Set(names.length ? matchingNames(tests, names) : [])
+}
+
+const spellings = ({ name, file, aliases = [] }: NamedTest) =>
+  [name, file, ...aliases].filter((spelling): spelling is string => Boolean(spelling))
+const titleOf = ({ name, file }: NamedTest) => name ?? file ?? ''
+
+/** One list of tests with one outcome. */
+class List {
+  proofs = 0
+  others = 0
+  /** Tests that are known only by a file, whose name is not the proof's. */
+  readonly byFile = new Map<string, number>()
+
+  get size(): number {
+    return [...this.byFile.values()].reduce((sum, count) => sum + count, this.proofs + this.others)
+  }
+
+  /** A test in a file that holds the proof may be the proof. */
+  othersBeside(proofFiles: Set<string>): number {
+    return [...this.byFile].reduce((sum, [file, count]) => (proofFiles.has(file) ? sum : sum + count), this.others)
+  }
+}
+
+class Named {
+  readonly lists = new Map<string, List>()
+  readonly first: NamedTest[] = []
+  readonly firstProofs: NamedTest[] = []
+
+  add(test: NamedTest, isProof: boolean): void {
+    const { name, file = '', count = 1, list: key = '' } = test
+    const list = this.lists.get(key) ?? new List()
+    this.lists.set(key, list)
+    if (isProof) list.proofs += count
+    else if (name !== undefined) list.others += count
+    else if (list.byFile.size < MOST_FILES) list.byFile.set(file, (list.byFile.get(file) ?? 0) + count)
+    if (this.first.length < MOST_KEPT) this.first.push(test)
+    if (isProof && this.firstProofs.length < MOST_KEPT) this.firstProofs.push(test)
+  }
+}
+
+export interface Context {
+  /** The package or binary of all these tests, where the runner names it apart from them. */
+  suite?: string
+  /** The line that shows that a cache gave these results. */
+  replay?: string
+}
+
+/** The names that one test session printed. They count only once the session gives its totals. */
+export class TestNames {
+  private waiting: [Outcome, NamedTest][] = []
+  private readonly named = { passed: new Named(), failed: new Named(), skipped: new Named() }
+  private readonly proofFiles = new Set<string>()
+
+  constructor(private readonly tests: Expectations['tests']) {}
+
+  add(outcome: Outcome, test: NamedTest): void {
+    this.waiting.push([outcome, test])
+    // A user's regex runs under a stopwatch, which costs too much to start for each name.
+    if (this.waiting.length >= BATCH) this.match()
+  }
+
+  report(evidence: Evidence, totals: Totals, { suite, replay }: Context = {}): void {
+    this.match()
+    const proofSuite = suite && proofNames(this.tests, [suite]).size ? suite : undefined
+    if (totals.passed) this.reportPasses(evidence, totals.passed, { suite: proofSuite, replay })
+    for (const outcome of ['failed', 'skipped'] as const) {
+      const total = totals[outcome] ?? 0
+      if (total) this.reportOthers(evidence, outcome, total, proofSuite)
+    }
+  }
+
+  private match(): void {
+    const matching = proofNames(
+      this.tests,
+      this.waiting.flatMap(([, test]) => spellings(test)),
+    )
+    for (const [outcome, test] of this.waiting) {
+      const isProof = spellings(test).some((spelling) => matching.has(spelling))
+      this.named[outcome].add(test, isProof)
+      if (isProof && test.file && this.proofFiles.size < MOST_FILES) this.proofFiles.add(test.file)
+    }
+    this.waiting = []
+  }
+
+  private reportPasses(evidence: Evidence, total: number, { suite, replay }: Context): void {
+    const { first, firstProofs } = this.named.passed
+    const proofs = firstProofs.map(titleOf)
+    if (suite && !proofs.length) proofs.push(suite)
+    if (replay) {
+      evidence.add('replayed', replay)
+      if (proofs.length || !first.length) evidence.add('proof-replayed', replay)
+      return
+    }
+    if (!first.length && !suite) evidence.add('unnamed', undefined, total)
+    for (const test of first) evidence.add('named', titleOf(test))
+    for (const title of proofs) evidence.add('proof', title)
+    for (const file of this.proofFiles) if (file.endsWith('.py')) evidence.add('proof-file', file)
+  }
+
+  private reportOthers(evidence: Evidence, outcome: 'failed' | 'skipped', total: number, proofSuite?: string): void {
+    const { first, firstProofs, lists } = this.named[outcome]
+    for (const test of [...firstProofs, ...first]) evidence.note(outcome, test.line ?? titleOf(test))
+    const proofs = proofSuite ? total : Math.max(0, ...[...lists.values()].map((list) => list.proofs))
+    // A list that is longer than the total holds lines that only look like tests.
+    const trusted = [...lists.values()].filter((list) => list.size <= total)
+    const others = Math.max(0, ...trusted.map((list) => list.othersBeside(this.proofFiles)))
+    evidence.add(`proof-${outcome}`, undefined, proofs)
+    evidence.add(`other-${outcome}`, undefined, Math.max(0, Math.min(others, total - proofs)))
+    for (const test of firstProofs) evidence.note(`proof-${outcome}`, test.line ?? titleOf(test))
+  }
+}
