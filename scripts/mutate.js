@@ -10,8 +10,11 @@ import buildFreshBundle from '../__tests__/support/fresh-bundle.js'
 import { AREAS } from './mutate/areas.js'
 
 const CACHE = 'node_modules/.cache/mutate'
-const NOTICED = ['Killed', 'Timeout']
-const MISSED = ['Survived', 'NoCoverage']
+
+/** An endless loop is known by its count of rounds. Any other timeout may be a busy machine's, so it is no kill. */
+const isNoticed = ({ status, statusReason = '' }) =>
+  status === 'Killed' || (status === 'Timeout' && statusReason.startsWith('Hit limit'))
+const isMissed = (mutant) => ['Survived', 'NoCoverage', 'Timeout'].includes(mutant.status) && !isNoticed(mutant)
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -36,7 +39,7 @@ function filesMatching(folder, globs) {
 function keepOnlyNoticed(reportFile) {
   const report = JSON.parse(readFileSync(reportFile, 'utf8'))
   for (const file of Object.values(report.files)) {
-    file.mutants = file.mutants.filter(({ status }) => NOTICED.includes(status))
+    file.mutants = file.mutants.filter(isNoticed)
   }
   writeFileSync(reportFile, JSON.stringify(report))
 }
@@ -58,6 +61,7 @@ function runStryker(name, sources, tests) {
     buildCommand: 'node scripts/mutate/prepare.js',
     coverageAnalysis: 'perTest',
     ignoreStatic: flags['skip-static'],
+    dryRunTimeoutMinutes: 20,
     concurrency: Number(flags.workers),
     incremental: true,
     incrementalFile,
@@ -75,7 +79,7 @@ const oneLine = (code) => code.replace(/\s+/g, ' ').slice(0, 70)
 function describeMissed({ fileName, location: { start, end }, replacement, status }) {
   const line = readFileSync(fileName, 'utf8').split('\n')[start.line - 1]
   const original = line.slice(start.column - 1, end.line === start.line ? end.column - 1 : undefined)
-  const note = status === 'NoCoverage' ? '  (never run)' : ''
+  const note = { NoCoverage: '  (never run)', Timeout: '  (timed out)' }[status] ?? ''
   return `${relative('.', fileName)}:${start.line}  ${oneLine(original)}  ->  ${oneLine(replacement)}${note}`
 }
 
@@ -91,8 +95,8 @@ async function mutateArea(name) {
   if (!tests.length) throw new Error(`${name} has no tests. Add ${AREAS[name].tests[0]}, or pass --tests.`)
   const started = Date.now()
   const mutants = await runStryker(name, sources, tests)
-  const noticed = mutants.filter(({ status }) => NOTICED.includes(status))
-  const missed = mutants.filter(({ status }) => MISSED.includes(status))
+  const noticed = mutants.filter(isNoticed)
+  const missed = mutants.filter(isMissed)
   const lines = missed.map(describeMissed).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
   const seconds = Math.round((Date.now() - started) / 1000)
   console.log([...lines, `${name}: ${score(noticed.length, missed.length)} in ${seconds} s\n`].join('\n'))
