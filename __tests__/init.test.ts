@@ -619,7 +619,7 @@ describe('the command', () => {
     inScenario({ policy: undefined }, async ({ cli, written }) => {
       expect(await cli('init --yes')).toMatchObject({
         code: 0,
-        stdout: expect.stringMatching(/Policy +nothing to find[^]*Replace `OWNER`/),
+        stdout: expect.stringMatching(/Protos +1 file[^]*Replace `OWNER`/),
       })
       expect(written(POLICY)).toMatchObject({
         manifests: ['pyproject.toml'],
