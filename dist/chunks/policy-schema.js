@@ -2997,8 +2997,8 @@ var STRUCK_OUT = /(`[^`\n]*`)|(?<!~)~~(?![\s~])(?:[^~]|~(?!~)){1,2000}~~|<(?:del
 var withoutStruckOut = (text2) => /[~<]/.test(text2) ? text2.replace(STRUCK_OUT, "$1") : text2;
 var MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi;
 var plain = (text2) => onOneLine(withoutLinks(text2).replace(MARKS, ""));
-var wordsOf = (text2) => text2.toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
-var typeName = (text2) => wordsOf(plain(text2.slice(0, 1e3)));
+var plainWords = (text2) => text2.toLowerCase().replace(/[^\p{L}\d]+/gu, " ").trim();
+var typeName = (text2) => plainWords(plain(text2.slice(0, 1e3)));
 
 // src/changelog/lines.ts
 function dialectOf(path2) {
@@ -3219,133 +3219,303 @@ function isBreakingTitle(title) {
 }
 
 // src/changelog/other-times.ts
-var PREFIXES = String.raw`(?:[\s*_]|[\da-f]{7,40}:? |#\d+:? |(?!breaking)[\w/-]{1,30}(?:\([^()]{0,40}\))?[*_]{0,2}:|[[(](?!\W*breaking)[\w /-]{1,30}[\])]){0,12}`;
-var REVERTS = [
-  // Revert "Drop v1". fix: reverted the breaking rename. Roll back the change.
-  new RegExp(
-    String.raw`^${PREFIXES}(?:partial(?:ly)? |this |we )?(?:revert(?:s|ed|ing)?\b|(?:undo|undid|roll(?:s|ed)? back|back(?:s|ed)? out) (?:the|an?|breaking|accidental)\b)`,
-    "i"
-  ),
-  // The breaking change in 1.3 was reverted.
-  /\bbreaking changes?\b[^:;]{0,80} (?:was|were|is|are|has been|have been) (?:now )?(?:reverted|undone|rolled back)\b/i
+var LEADS = [
+  /^[\s*_]+/,
+  /^(?:[\da-f]{7,40}|#\d+):? /i,
+  // 1a2b3c4   #12
+  /^(?!breaking)[\w/-]{1,30}(?:\([^()]{0,40}\))?[*_]{0,2}:/i,
+  // fix(store):   **store:**
+  /^[[(](?!\W*breaking)[\w /-]{1,30}[\])]/i
+  // [store]
 ];
-var isRevert = (text2) => REVERTS.some((form) => form.test(text2));
-var LATER_RELEASE = String.raw`(?:(?:an?|the|some) )?(?:(?:next|future|upcoming|later|coming) (?:\w+ )?(?:release|version|major)s?|future)\b`;
-var SOME_VERSION = String.raw`(?:(?:version |release |v)\d|\d+\.[\dx])[\d.x]*(?![\d.x]| (?:format|files?|state|data))`;
-var WILL = String.raw`\b(?:will(?! now)|going to|(?:plans?|planned|scheduled|slated|intend) (?:to|for)|to(?= be (?:removed|dropped)))\b`;
-var GO = String.raw`(?:also |be |no longer be )*(?:remov|drop|delet|renam|replac|chang|becom|stop|end|go\b|disappear|requir|enforc|break|support|an? (?:\w+ )?(?:breaking|error)|the default)\w*`;
-var ANNOUNCEMENTS = [
-  // `get` will raise an error in a future release
-  String.raw`${WILL}.{0,120}\b(?:in|for|with|as of) ${LATER_RELEASE}`,
-  // In the next major release `get` will go
-  String.raw`${LATER_RELEASE}.{0,120}${WILL}`,
-  // `get` will be removed in 2.0. The verb matters: "jobs will fail on state written in 1.2" is about today.
-  String.raw`${WILL} ${GO}(?: \S+){0,4} (?:in|for|with|as of) ${SOME_VERSION}`,
-  // In 2.0, `get` will go.   Note: 2.0 will drop it.   BREAKING in 2.0: it will be removed.
-  String.raw`(?:^|:[*_]* |\bbreaking )(?:(?:in|from|as of|starting with) ${SOME_VERSION}.{0,120}|${SOME_VERSION} )${WILL} ${GO}`,
-  // Breaking in the next release: …   Breaking (next major): …
-  String.raw`\bbreaking(?: changes?)? (?:\(|\(?(?:coming |planned )?(?:in|for) )${LATER_RELEASE}`,
+var REVERTS = /^(?:partial(?:ly)? |this |we )?revert(?:s|ed|ing)?\b/i;
+var UNDOES = /^(?:partial(?:ly)? |this |we )?(?:undo|undid|roll(?:s|ed)? back|back(?:s|ed)? out) (?:the|an?|breaking|accidental)\b/i;
+var WAS_REVERTED = /\bbreaking changes?\b[^:;]{0,80} (?:was|were|is|are|has been|have been) (?:now )?(?:reverted|undone|rolled back)\b/i;
+function opensWithRevert(text2) {
+  if (REVERTS.test(text2) || UNDOES.test(text2)) return true;
+  const lead = LEADS.find((form) => form.test(text2));
+  return lead !== void 0 && opensWithRevert(text2.replace(lead, ""));
+}
+var isRevert = (text2) => WAS_REVERTED.test(text2) || opensWithRevert(text2);
+var LATER_RELEASE = /(?:(?:an?|the|some) )?(?:(?:next|future|upcoming|later|coming) (?:\w+ )?(?:release|version|major)s?|future)\b/gi;
+var SOME_VERSION = /(?:(?:version |release |v)\d|\d+\.[\dx])[\d.x]*(?![\d.x]| (?:format|files?|state|data))/gi;
+var withTimesNamed = (clause) => clause.toLowerCase().replace(SOME_VERSION, "VERSION").replace(LATER_RELEASE, "LATER");
+var WILL = /\b(?:will(?! now)|going to|(?:plans?|planned|scheduled|slated|intend) (?:to|for)|to(?= be (?:removed|dropped)))\b/g;
+var BEFORE_VERB = /^ (?:also |be |no longer be )*/;
+var GOES = [
+  /^(?:remov|drop|delet|renam|replac|chang|becom|stop|end|go\b|disappear|requir|enforc|break|support)/,
+  /^(?:an? (?:\w+ )?(?:breaking|error)|the default)/
+];
+var THEN_A_VERSION = /^\S+(?: \S+){0,6} (?:in|for|with|as of) VERSION/;
+var VERSION_FIRST = /(?:^|:[*_]* |\bbreaking )(?:(?:in|from|as of|starting with) VERSION|VERSION $)/;
+function isAboutLater(before, after) {
+  if (before.includes("LATER") || /\b(?:in|for|with|as of) LATER/.test(after)) return true;
+  const verb = after.replace(BEFORE_VERB, "");
+  return GOES.some((form) => form.test(verb)) && (THEN_A_VERSION.test(verb) || VERSION_FIRST.test(before));
+}
+var MARKERS_FOR_LATER = [
+  /\bbreaking(?: changes?)? (?:\(|\(?(?:coming |planned )?(?:in|for) )LATER/,
+  // Breaking (next major): …
+  /\b(?:upcoming|LATER|planned|forthcoming)[- ]breaking\b/,
   // Upcoming breaking change: …
-  String.raw`\b(?:upcoming|future|planned|forthcoming)[- ]breaking\b|\bbreaking(?: changes?)? (?:ahead|soon|coming|planned)\b`
-].map((source) => new RegExp(source, "i"));
-var announces = (clause) => ANNOUNCEMENTS.some((form) => form.test(clause));
-var CLAUSE_END = /(?<=[.;,] )(?<!\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), )(?!\W*breaking\W*$)|(?<!breaking|breaking change)(?= and | \((?!\W*breaking))/i;
+  /\bbreaking(?: changes?)? (?:ahead|soon|coming|planned)\b/
+  // Breaking changes ahead: …
+];
+function announces(clause) {
+  const text2 = withTimesNamed(clause);
+  if (MARKERS_FOR_LATER.some((form) => form.test(text2))) return true;
+  return [...text2.matchAll(WILL)].some(
+    ({ 0: will, index }) => isAboutLater(text2.slice(0, index), text2.slice(index + will.length))
+  );
+}
+var CLAUSE_END = /(?<=[.;,] )|(?= and | \()/;
+var SAYS_WHEN = /\b(?:in|with|from|as of) (?:\w+ ){0,3}(?:release|version|major|future|v?[\d.]{1,12}), $/i;
+function belongTogether(clause, next) {
+  const endsInMarker = /breaking(?: change)?$/i.test(clause);
+  const nextIsMarker = /^ \(\W*breaking|^\W*breaking\W*$/i.test(next);
+  return endsInMarker || nextIsMarker || SAYS_WHEN.test(clause);
+}
+function clausesOf(text2) {
+  const clauses = [];
+  for (const piece of text2.split(CLAUSE_END)) {
+    const last = clauses.at(-1);
+    if (last !== void 0 && belongTogether(last, piece)) clauses[clauses.length - 1] = last + piece;
+    else clauses.push(piece);
+  }
+  return clauses;
+}
 var REFERS_BACK = /^\W*(?:and )?(?:this|that|which|it)\b/i;
 function withoutAnnouncements(text2) {
-  if (!announces(text2)) return text2;
   const kept = [];
   let dropping = false;
-  for (const clause of text2.split(CLAUSE_END)) {
+  for (const clause of clausesOf(text2)) {
     dropping = announces(clause) || dropping && REFERS_BACK.test(clause);
     if (!dropping) kept.push(clause);
   }
   return kept.join("").trim();
 }
+var NAMED_VERSION = /\b(?:(?:version |release )?v?(\d+(?:\.\d+)+)|(?:version |release |v)(\d+))(?!\w|\.\w)/gi;
+function withOwnVersionInWords(text2, version2) {
+  return text2.replace(
+    NAMED_VERSION,
+    (whole2, dotted, major) => spells(dotted ?? `${major ?? ""}.0`, finalOf(version2)) ? "this release" : whole2
+  );
+}
+
+// src/changelog/phrases.ts
+function sourceOf(part) {
+  return typeof part === "string" ? `(?:${part.split(", ").join("|")}) ` : `(?:${part.source})`;
+}
+var oneAfterAnother = (parts) => parts.map(sourceOf).join("");
+var inTurn = (...parts) => new RegExp(oneAfterAnother(parts));
+var maybe = (...parts) => new RegExp(`(?:${oneAfterAnother(parts)})?`);
+var either = (...parts) => new RegExp(parts.map(sourceOf).join("|"));
+var someWords = (least, most) => new RegExp(`(?:\\w+ ){${least},${most}}`);
+var ANYTHING = /.*/;
+function isOneOf(...sentences) {
+  const whole2 = new RegExp(`^(?:${either(...sentences).source})$`);
+  return (words) => whole2.test(`${words} `);
+}
+
+// src/changelog/denials.ts
+var THIS_RELEASE = inTurn("this, the", "release, version, update");
+var NONE = "none, nothing, n a, na, nil, no, nope, false, empty, zero, unknown, not applicable, unchanged";
+var ADVERB = /\w+ly /;
+var THERE_IS_NO = inTurn(
+  maybe(
+    either(
+      "there are, there is, there were, we made, we have, we know of, we expect",
+      inTurn(THIS_RELEASE, "has, contains, introduces, includes")
+    )
+  ),
+  either("no, zero", inTurn(maybe("there"), "aren t any, isn t any, weren t any"))
+);
+var REMARK = either(
+  ADVERB,
+  "known, expected, intended, planned, here, noted, identified, reported, breaking, changed, entries, at all",
+  "to report, to note, to see here, to do",
+  inTurn("we, i, that we, that i, since", ANYTHING)
+);
+var WHEN = either("yet, so far", inTurn(someWords(0, 2), "this release, this version, this time", ANYTHING));
+var deniesFlatly = isOneOf(
+  // None. There are none that we know of. Nothing in this release.
+  inTurn(maybe("there are, there is, there were, hopefully"), NONE, maybe(REMARK), maybe(WHEN)),
+  // No known breaking changes.
+  inTurn(THERE_IS_NO, someWords(0, 3), "breaking, incompatible, incompatibilities", ANYTHING),
+  // No changes since 1.3.
+  inTurn(THERE_IS_NO, "change, changes", maybe("in, for, since, this, yet", ANYTHING)),
+  // This release does not have breaking changes.
+  inTurn(THIS_RELEASE, "does not, doesn t", someWords(1, 3), "breaking", ANYTHING),
+  // All changes are backward compatible.
+  inTurn(
+    maybe(either(inTurn(THIS_RELEASE, "is"), "this is a, this is an, all changes are")),
+    maybe("fully"),
+    "backward compatible, backwards compatible, non breaking",
+    ANYTHING
+  ),
+  // Nothing was removed. No APIs were dropped.
+  inTurn(
+    either("nothing", inTurn("no", someWords(1, 3))),
+    "was, were, has been, have been",
+    "removed, dropped, renamed, moved"
+  ),
+  // We are not aware of any.
+  inTurn(maybe("we are, we re"), "not aware of any", ANYTHING)
+);
+var AFTER_NONE = either(
+  "that, which, for, in, at, to, as, so, from, on, if, this, we, you, worth, affecting, impacting, requiring, concerning",
+  inTurn("of", "note, consequence, significance, substance"),
+  inTurn(someWords(0, 1), "facing, visible"),
+  /\w+(?:ed|ly|able|ible) /
+);
+var AFTER_NOTHING = either("breaks, changes, needs, affects, is, was, has, this, users", /\w+ous /, /(?!\w+s )\S+ /);
+var TROUBLE = either(
+  "change, changes, break, breaks, breakage, breakages, impact, effect, effects, issues, problems, surprises",
+  "action, actions, risk, steps, migration, migrations"
+);
+var DOES_NOT = "does not, do not, did not, should not, will not, doesn t, don t, didn t, shouldn t, won t";
+var deniesInShort = isOneOf(
+  // Probably none. None for most people.
+  inTurn(
+    maybe("there are, there is, there were, there should be, should be, probably, hopefully, likely, still, currently"),
+    "none",
+    maybe(AFTER_NONE, ANYTHING)
+  ),
+  // There is nothing to do.
+  inTurn(maybe("there is, there s"), "nothing", AFTER_NOTHING, ANYTHING),
+  // No manual steps are required for this upgrade.
+  inTurn(
+    THERE_IS_NO,
+    someWords(1, 6),
+    "needed, required, necessary, expected, known, affected, changed, broken, impacted",
+    ANYTHING
+  ),
+  // No API changes. No impact on users.
+  inTurn(
+    THERE_IS_NO,
+    someWords(0, 4),
+    TROUBLE,
+    maybe("in, for, to, on, since, this, yet, that, here, at, were made", ANYTHING)
+  ),
+  // No need to migrate.
+  inTurn(THERE_IS_NO, "need to, need for", ANYTHING),
+  // Not this time. Not that we know of.
+  inTurn("not", either(WHEN, inTurn("that", ANYTHING))),
+  // Not really. Not a breaking change.
+  inTurn("not", "really, known, sure, sure yet, any, for users, for end users, needed, required, relevant"),
+  inTurn("not", "breaking, a breaking change"),
+  // Does not affect users. We don't expect any.
+  inTurn(
+    maybe(either("this, it, we", THIS_RELEASE)),
+    DOES_NOT,
+    "affect, impact, break, expect, anticipate",
+    either(/any\w* /, inTurn(someWords(0, 1), "user, users, you, existing, compatibility")),
+    ANYTHING
+  ),
+  // This release is fully compatible.
+  inTurn(maybe(THIS_RELEASE, "is"), "fully compatible", ANYTHING),
+  // Compatible with existing state.
+  inTurn(maybe(THIS_RELEASE, "is"), "compatible", maybe("with", "existing, previous, earlier, all", ANYTHING)),
+  // It is safe to upgrade.
+  inTurn(maybe("it is, it s"), "safe to upgrade, safe to update", ANYTHING),
+  // A drop-in replacement.
+  inTurn(maybe("a"), "drop in replacement, drop in upgrade", ANYTHING),
+  // Existing state is unaffected.
+  inTurn(someWords(1, 3), "is, are", "unaffected, not affected")
+);
+var tellsOfAChange = isOneOf(
+  inTurn(
+    /(?:\S+ )*/,
+    either(
+      "no longer, anymore, any more, no more, now, instead, by default, unless, without, must, cannot, can t, will be",
+      "removes, removed, drop, drops, dropped, renames, renamed, replaces, replaced, move, moves, moved",
+      "requires, rewritten, migrates, survive, survives, kept, preserved, carried over, rejected, refused",
+      "fail, fails, raise, raises, throw, throws, return, returns, returned",
+      inTurn("is, are, can be", "read, written, stored, saved, lost, supported")
+    ),
+    ANYTHING
+  )
+);
 
 // src/changelog/placeholder.ts
 var LONGEST = 400;
 var SHORT_WORDS = 16;
-var anyOf = (...forms) => new RegExp(`^(?:${forms.join("|")})$`);
-var THIS_RELEASE = "(?:this|the) (?:release|version|update)";
-var NONE = "(?:none|nothing|n a|na|nil|no|nope|false|empty|zero|unknown|not applicable|unchanged)";
-var REMARK = String.raw`(?:\w+ly|known|expected|intended|planned|here|noted|identified|reported|breaking|changed|entries|at all|to (?:report|note|see here|do)|(?:that )?(?:we|i) .*|since .*)`;
-var WHEN = String.raw`(?:yet|so far|(?:\w+ ){0,2}this (?:release|version|time)\b.*)`;
-var THERE_IS_NO = `(?:there (?:are|is|were) |we (?:made|have|know of|expect) |${THIS_RELEASE} (?:has|contains|introduces|includes) )?(?:no|zero|(?:there )?(?:aren|isn|weren) t any)`;
-var FLAT_DENIAL = anyOf(
-  // None. There are none that we know of. Nothing in this release.
-  `(?:there (?:are|is|were) |hopefully )?${NONE}(?: ${REMARK})?(?: ${WHEN})?`,
-  // No known breaking changes. No changes since 1.3.
-  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,3}?(?:breaking|incompatible|incompatibilities)\b.*|changes?(?: (?:in|for|since|this|yet)\b.*)?)`,
-  // This release does not have breaking changes.
-  String.raw`${THIS_RELEASE} (?:does not|doesn t) (?:\w+ ){1,3}breaking\b.*`,
-  // All changes are backward compatible.
-  String.raw`(?:${THIS_RELEASE} is |this is an? |all changes are )?(?:fully )?(?:backwards? compatible|non breaking)\b.*`,
-  // Nothing was removed. No APIs were dropped.
-  String.raw`(?:nothing|no (?:\w+ ){0,2}\w+) (?:was|were|has been|have been) (?:removed|dropped|renamed|moved)`,
-  // We are not aware of any.
-  String.raw`(?:we (?:are|re) )?not aware of any\b.*`
-);
-var TROUBLE = "(?:changes?|breaks?|breakages?|impact|effects?|issues|problems|surprises|actions?|risk|steps|migrations?)";
-var SHORT_DENIAL = anyOf(
-  // None that affect users. None for most people. None of note. But not "None values fail" or "None of the keys work".
-  String.raw`(?:(?:there (?:are|is|were|should be)|should be|probably|hopefully|likely|still|currently) )?none(?: (?:that|which|for|in|at|to|as|so|from|on|if|this|we|you|really|of (?:note|consequence|significance|substance)|worth|affecting|impacting|requiring|concerning|\w+(?:ed|ly|able|ible)|(?:\w+ )?(?:facing|visible))\b.*)?`,
-  // Nothing user-facing. Nothing breaks. But not "Nothing reads v1".
-  String.raw`(?:there (?:is|s) )?nothing (?:(?:breaks|changes|needs|affects|is|was|has|this|users|\w+ous)\b|(?!\w+s\b)).*`,
-  // No migration needed. No manual steps are required for this upgrade.
-  String.raw`${THERE_IS_NO} (?:\w+ ){1,6}(?:needed|required|necessary|expected|known|affected|changed|broken|impacted)\b.*`,
-  // No API changes. No impact on users. No need to migrate.
-  String.raw`${THERE_IS_NO} (?:(?:\w+ ){0,4}?${TROUBLE}(?: (?:in|for|to|on|since|this|yet|that|here|at|were made)\b.*)?|need (?:to|for) .*)`,
-  // Not this time. Not that we know of.
-  String.raw`not (?:${WHEN}|that .*|really|known|sure(?: yet)?|any|for (?:end )?users|needed|required|relevant|breaking|an? breaking change)`,
-  // Does not affect users. We don't expect any.
-  String.raw`(?:(?:this|it|we|${THIS_RELEASE}) )?(?:(?:does|do|did|should|will) not|(?:doesn|don|didn|shouldn|won) t) (?:affect|impact|break|expect|anticipate) (?:any\w*|(?:\w+ )?(?:users?|you|existing|compatibility))\b.*`,
-  // This release is fully compatible. Compatible with existing state.
-  String.raw`(?:${THIS_RELEASE} is )?(?:fully compatible\b.*|compatible(?: with (?:existing|previous|earlier|all)\b.*)?)`,
-  // Safe to upgrade. Existing state is unaffected.
-  String.raw`(?:it (?:is|s) )?safe to (?:upgrade|update)\b.*|(?:an? )?drop in (?:replacement|upgrade)\b.*|(?:\w+ ){1,3}(?:is|are) (?:unaffected|not affected)`
-);
-var TELLS_OF_A_CHANGE = /\b(?:no longer|any ?more|no more|now|instead|by default|unless|without|must|cannot|can t|remove[sd]|drops?|dropped|rename[sd]|replace[sd]|requires|rewritten|moves?|moved|migrates|survives?|kept|preserved|carried over|rejected|refused|fails?|raises?|throws?|returns?|returned|will be|(?:is|are|can be) (?:read|written|stored|saved|lost|supported))\b/;
-var EXCEPTION = /\b(?:but|except|however|other than|apart from|aside from|besides|beyond)\b/i;
-var TO_DO = [
-  // TODO: describe it. [TBD]. FIXME(ana). But not "TODO comments are now parsed".
-  /^\W*(?:to[- ]?do|tb[acdw]|fixme|wip|xxx+|placeholder)(?:\W*$|[:;,.\])] |\(| [-–—(]| (?:describe|add|fill|write|document|list|explain|check|update|before|by|later)\b)/i,
-  // TODO mention the keys. In capitals, anything but a plural may follow.
-  /^(?:TODO|FIXME|TBD) (?![a-z]+s\b)/,
-  // To be written. Coming soon. Fill in before the release.
-  /^\W*(?:to be (?:written|determined|decided|added|documented|announced|confirmed|done|filled(?: in)?|completed)(?:\W*$| (?:before|by|later)\b)|coming soon\W*$|fill (?:\w+ )?(?:in|out)\b(?:\W*$| (?:before|later|if|when)\b))/i,
-  // Describe your changes here.
-  /^\W*(?:describe|list|add|put|document|insert|write) (?:\w+ ){0,3}(?:changes?|entry|entries|them|it) here\b/i
-];
-var SAMPLE = /#X+\b|^\{\{[^{}]*\}\}$/;
-var THANKS = /^(?:(?:and|as always|finally|again|once again|a|many|big|huge|special|massive|our|we|i|d|would|like|want|to) ){0,6}(?:thanks?|kudos|cheers|shout ?outs?|happy \w+ing$|enjoy$)/;
-var GIVES_A_CAUSE = /^thanks to (?:an?|this|the (?!\w*(?: \w+)? ?(?:contributors|community|people|team|folks)))[^,]*, /i;
-var GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awesome|possible)\b/;
-function isThankYou(visible) {
-  const [first = "", ...others2] = visible.split(/[.!] /).map(wordsOf);
-  const goesOnThanking = others2.every((words) => THANKS.test(words) || GRATITUDE.test(words));
-  return THANKS.test(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
-}
-var WITHDRAWAL = /^(?:\w+ ){0,3}(?:revert|withdraw|postpon|defer|cancel|undone|rolled back|not (?:in|shipped|released))|^[\d ]*$/;
 var isUnticked = (text2) => /^\[ \](?![([])|^\[\] [A-Z]/.test(text2);
 var visibleText = (text2) => plain(text2.replace(/^`+(none)`+$/i, "$1").replace(/`[^`]+`/g, "code"));
-var openingOf = (visible) => visible.split(/[.!;,(]\s|\s[-–—(]|(?<=^none):/i, 1)[0] ?? "";
-function denies(visible, denial) {
-  if (EXCEPTION.test(visible)) return false;
-  const opening = openingOf(visible);
-  return denial.test(wordsOf(opening)) || opening !== visible && denial.test(wordsOf(visible));
+var TO_DO_MARK = /^\W*(?:to[- ]?do|tb[acdw]|fixme|wip|xxx+|placeholder)(.*)/i;
+var AFTER_TO_DO_MARK = [
+  /^\W*$/,
+  // TODO
+  /^(?:[:;,.\])] |\(| [-–—(])/,
+  // TODO: the keys.   FIXME(ana)
+  /^ (?:describe|add|fill|write|document|list|explain|check|update|before|by|later)\b/i
+  // todo write this
+];
+var TO_DO_IN_CAPITALS = /^(?:TODO|FIXME|TBD) (?![a-z]+s\b)/;
+var SAMPLE = /#X+\b|^\{\{[^{}]*\}\}$/;
+var asksToBeWritten = isOneOf(
+  // To be written before the release.
+  inTurn(
+    "to be",
+    "written, determined, decided, added, documented, announced, confirmed, done, filled, filled in, completed",
+    maybe("before, by, later", ANYTHING)
+  ),
+  inTurn("coming soon"),
+  // Fill this in later.
+  inTurn("fill", someWords(0, 1), "in, out", maybe("before, later, if, when", ANYTHING)),
+  // Describe your changes here.
+  inTurn(
+    "describe, list, add, put, document, insert, write",
+    someWords(0, 3),
+    "change, changes, entry, entries, them, it",
+    "here",
+    ANYTHING
+  )
+);
+function isToDo(visible) {
+  const afterMark = TO_DO_MARK.exec(visible)?.[1];
+  if (afterMark !== void 0 && AFTER_TO_DO_MARK.some((form) => form.test(afterMark))) return true;
+  return TO_DO_IN_CAPITALS.test(visible);
 }
-var isFlatDenial = (text2) => text2.length <= LONGEST && denies(visibleText(text2), FLAT_DENIAL);
+var BEFORE_THANKS = /(?:(?:and|as always|finally|(?:once )?again|a|many|big|huge|special|massive|our) ){0,6}/;
+var WOULD_LIKE_TO = /(?:(?:we|i|d|would|like|want|to|again) ){0,5}/;
+var opensWithThanks = isOneOf(
+  inTurn(BEFORE_THANKS, WOULD_LIKE_TO, /thank|kudos|cheers|shout ?out/, ANYTHING),
+  inTurn(BEFORE_THANKS, either(/happy \w+ing /, "enjoy"))
+);
+var GIVES_A_CAUSE = /^thanks to (?:an?|this|the (?!\w*(?: \w+)? ?(?:contributors|community|people|team|folks)))[^,]*, /i;
+var GRATITUDE = /\b(?:contribut\w+|help\w*|appreciate\w*|feedback|amazing|awesome|possible)\b/;
+function isOnlyThanks(visible) {
+  const [first = "", ...others2] = visible.split(/[.!] /).map(plainWords);
+  const goesOnThanking = others2.every((words) => opensWithThanks(words) || GRATITUDE.test(words));
+  return opensWithThanks(first) && goesOnThanking && !GIVES_A_CAUSE.test(visible);
+}
+var withdraws = isOneOf(
+  inTurn(someWords(0, 3), /revert|withdraw|postpon|defer|cancel/, ANYTHING),
+  inTurn(someWords(0, 3), "undone, rolled back, not in, not included, not shipped, not released", ANYTHING),
+  /[\d ]*/
+);
+var EXCEPTION = /\b(?:but|except|however|other than|apart from|aside from|besides|beyond)\b/i;
+var END_OF_OPENING = /[.!;,(]\s|\s[-–—(]|(?<=^none):/i;
+function denies(visible, isDenial) {
+  if (EXCEPTION.test(visible)) return false;
+  const [opening = ""] = visible.split(END_OF_OPENING, 1);
+  return isDenial(plainWords(opening)) || opening !== visible && isDenial(plainWords(visible));
+}
+var isFlatDenial = (text2) => text2.length <= LONGEST && denies(visibleText(text2), deniesFlatly);
 function isPlaceholder(text2) {
   if (isUnticked(text2)) return true;
   const standing = withoutStruckOut(text2).trim();
   if (standing.length > LONGEST) return false;
   const visible = visibleText(standing);
-  const words = wordsOf(visible);
-  if (!words || SAMPLE.test(standing) || TO_DO.some((form) => form.test(visible))) return true;
-  if (denies(visible, FLAT_DENIAL) || standing !== text2.trim() && WITHDRAWAL.test(words)) return true;
-  if (TELLS_OF_A_CHANGE.test(words)) return false;
-  if (THANKS.test(words)) return isThankYou(visible);
-  return words.split(" ").length <= SHORT_WORDS && denies(visible, SHORT_DENIAL);
+  const words = plainWords(visible);
+  if (!words || SAMPLE.test(standing) || isToDo(visible) || asksToBeWritten(words)) return true;
+  if (denies(visible, deniesFlatly)) return true;
+  const isPartlyStruckOut = standing !== text2.trim();
+  if (isPartlyStruckOut && withdraws(words)) return true;
+  const isShortDenial = () => words.split(" ").length <= SHORT_WORDS && denies(visible, deniesInShort);
+  const seemsEmpty = opensWithThanks(words) ? isOnlyThanks(visible) : isShortDenial();
+  return seemsEmpty && !tellsOfAChange(words);
 }
 
 // src/changelog/breaking.ts
@@ -3371,7 +3541,7 @@ var CLAUSE_STARTS = [
   String.raw`^(?!(?:no|not|non)\b)\w+,? (?=breaking change:)`
   // "Note breaking change: …"
 ];
-var PREFIXES2 = [
+var PREFIXES = [
   // **Breaking:** …   Storage. Breaking change for readers - …
   anyCase(
     String.raw`(?:${CLAUSE_STARTS.join("|")})[\s*_]{0,4}${MARKER}(?: (?:with|for|in|to) [^:]{1,40}| ?\([^()]{1,40}\))?[*_]{0,3} ?(?:[:!?]|[-–—] )`
@@ -3431,7 +3601,7 @@ function marksItself(piece) {
   const written = ownWords(piece);
   const text2 = EXCLAMATION.test(written) ? written : withoutAnnouncements(written);
   if (isRevert(text2) && !EXCLAMATION.test(text2)) return false;
-  const prefix = firstMatch(PREFIXES2, text2);
+  const prefix = firstMatch(PREFIXES, text2);
   if (prefix) return !isPlaceholder(new RegExp("\\p{L}", "u").test(prefix.after) ? prefix.after.trim() : prefix.before);
   return hasTag(text2) || hasStatement(text2.replace(/[*_]/g, ""));
 }
@@ -3499,22 +3669,23 @@ function titleIsEntry({ kind, text: text2 }, isMarked) {
   if (isBreakingEntry(text2)) return wordCount(text2) > 3;
   return isMarked && kind === "heading" && wordCount(text2) > 2 && !namesAType(text2) && !isBreakingTitle(text2) && !isPlaceholder(text2);
 }
-function entriesOf({ file, title }, blocks) {
+function entriesOf({ file, title }, blocks, version2) {
   const entries = [];
   const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title));
   let groups = titleMarks ? [{ rank: 0, type: "", breaking: true }] : [];
   for (const [at, block] of blocks.entries()) {
     const { kind, text: text2, line } = block;
+    const said = version2 && MAY_MARK.test(text2) ? withOwnVersionInWords(text2, version2) : text2;
     const rank = rankAsTitle(block, blocks[at + 1]);
     groups = groupsAround(groups, block, rank);
     const isMarked = groups.some(({ breaking: breaking2 }) => breaking2);
     if (rank !== void 0) {
-      groups.push({ rank, type: typeName(text2), breaking: isBreakingTitle(text2) });
-      if (titleIsEntry(block, isMarked))
+      groups.push({ rank, type: typeName(text2), breaking: isBreakingTitle(said) });
+      if (titleIsEntry({ ...block, text: said }, isMarked))
         entries.push({ file, line, text: text2, breaking: true, types: typesOf(text2, groups) });
       continue;
     }
-    const marksItself2 = isBreakingEntry(text2) || kind === "item" && opensAsBreaking(text2);
+    const marksItself2 = isBreakingEntry(said) || kind === "item" && opensAsBreaking(said);
     if (!marksItself2 && isPlaceholder(text2)) notePlaceholder(groups, block);
     else entries.push({ file, line, text: text2, breaking: isMarked || marksItself2, types: typesOf(text2, groups) });
   }
@@ -3522,7 +3693,7 @@ function entriesOf({ file, title }, blocks) {
 }
 
 // src/changelog/titles.ts
-var PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`;
+var PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|cr|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`;
 var PHASE_NUMBER = String.raw`(?:[-._]?\d+| \d\d?(?![-/.\d]))`;
 var VERSION = new RegExp(String.raw`(?<!\d\.?)\d+(?:\.\d+)+(?:${PHASE}${PHASE_NUMBER}?(?![a-z]))*(?:\+[\w.]+)?`, "gi");
 var DATE = /\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (?:\d\d?(?:st|nd|rd|th)?,? )?\d{4}\b/i;
@@ -3532,7 +3703,7 @@ var NOT_OUT_YET = /\b(?:unreleased|not (?:yet )?released|(?:in|under) developmen
 var UNRELEASED = /^\W*(?:\S+ )?\W*unreleased\b/i;
 var NEXT = /^\W*(?:(?:the )?next(?: release| version)?|v?next|dev(?:elopment)?(?: version)?|main|master|head|trunk|upcoming(?: release| changes)?|(?:in|under) development|in progress|pending)\W*$/i;
 var AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i;
-var nameIn = (before) => wordsOf(before.replace(DATE, "").replace(FILLER, ""));
+var nameIn = (before) => plainWords(before.replace(DATE, "").replace(FILLER, ""));
 var versionOf = (written) => parseLooseVersion(written.replaceAll(" ", ".").replace(/\.(?=[a-z])/i, "-"));
 function versionTitle(text2) {
   const candidates = [...text2.matchAll(VERSION)];
@@ -3573,7 +3744,7 @@ var isAppendix = ({ level, text: text2 }, open) => level <= open.heading.level &
 function isSubheading({ heading, title }, open) {
   const isOfSamePackage = title.name !== "" && title.name === open.title.name;
   if (heading.level <= open.heading.level) return !isOfSamePackage && title.weak === true && !!open.title.version;
-  if (title.version && title.version.order.version === open.title.version?.order.version) return true;
+  if (title.version && open.title.version && compare(title.version, open.title.version) === 0) return true;
   return !isOfSamePackage && !title.certain;
 }
 function openingsAmong(headings) {
@@ -3679,14 +3850,15 @@ var joinNotes = (parts) => ({
   entries: parts.flatMap(({ entries }) => entries),
   declaration: parts.find(({ declaration }) => declaration)?.declaration
 });
-function readNotes(sections) {
+function readNotes(sections, version2) {
   const parts = sections.map((section) => {
     const { document, start, end, title, line } = section;
     const blocks = blocksOf(section);
     const first = title && sections.length > 1 ? line - 1 : start;
     const text2 = document.source.slice(first, end).join("\n").trim();
     const visible = document.visible.slice(start, end).join("\n");
-    return { text: text2, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) };
+    const entries = entriesOf(section, blocks, section.version ?? version2);
+    return { text: text2, visible, entries, declaration: declarationIn(section, blocks) };
   });
   return joinNotes(parts);
 }
@@ -3698,10 +3870,10 @@ function sectionsBetween(sections, previous, version2) {
     return !version2 || compare(section.version, early2 ? finalOf(version2) : version2) <= 0;
   });
 }
-function readFragment(file, text2) {
+function readFragment(file, text2, version2) {
   const stem = posix4.basename(file).replace(/\.(md|rst|txt|markdown)$/i, "").replace(/\.\d+$/, "");
   const type = typeName(posix4.extname(stem));
-  const notes2 = readNotes([wholeSection(file, text2)]);
+  const notes2 = readNotes([wholeSection(file, text2)], version2);
   const typed = isBreakingTitle(type);
   const entries = notes2.entries.map((entry) => ({
     ...entry,
@@ -3835,14 +4007,14 @@ async function changelogsOf({
   if (!found.length && !(hasSlots(path2) && mode === "preview")) throw notInCommit(path2);
   return { path: path2, found };
 }
-function unplacedEntries({ preambles, sections }, counted) {
+function unplacedEntries({ preambles, sections }, counted, version2) {
   const isCounted = new Set(counted);
   const unreleased = sections.filter((section) => section.unreleased && !isCounted.has(section));
-  return readNotes([...preambles, ...unreleased]).entries.filter(({ breaking: breaking2 }) => breaking2);
+  return readNotes([...preambles, ...unreleased], version2).entries.filter(({ breaking: breaking2 }) => breaking2);
 }
 async function strayEntries(scope, changelog, counted) {
   const { previous, policy: policy2, head } = scope;
-  const entries = unplacedEntries(changelog, counted);
+  const entries = unplacedEntries(changelog, counted, head.version);
   if (!entries.length || !previous) return entries;
   const found = filesBetween((await pastChangelogs(previous, policy2)).found, previous.version, head.version);
   const before = await readChangelog(previous.files, found, { tagPrefix: policy2["tag-prefix"] });
@@ -3895,12 +4067,12 @@ async function newFragments({ policy: policy2, head, previous }) {
   const [before = [], after] = await Promise.all([previous?.files.glob([folder]), head.files.glob([folder])]);
   const old = new Set(before.map(({ path: path2 }) => path2));
   const added = after.filter(({ path: path2 }) => !old.has(path2) && !NOT_A_FRAGMENT.test(path2.slice(folder.length)));
-  return Promise.all(added.map(async (file) => readFragment(file.path, await readText(head.files, file))));
+  return Promise.all(added.map(async (file) => readFragment(file.path, await readText(head.files, file), head.version)));
 }
 var gatherNotes = gatheredOnce(async (scope) => {
   const [{ sections, ...found }, fragments] = await Promise.all([locate(scope), newFragments(scope)]);
   const pending = isUnfinished(scope) ? fragments.map(({ notes: notes3 }) => notes3) : [];
-  const notes2 = joinNotes([readNotes(sections), ...pending]);
+  const notes2 = joinNotes([readNotes(sections, scope.head.version), ...pending]);
   const hasSection = found.hasSection || isUnfinished(scope) && notes2.entries.length > 0;
   return { ...notes2, ...found, hasSection, fragments };
 });
@@ -6584,12 +6756,12 @@ function beginningsOf(source) {
   });
   return new RegExp(`^(?:${pieces})`);
 }
-var anyOf2 = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join("|")})`);
+var anyOf = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join("|")})`);
 var RuleSet = class {
   constructor(rules) {
     this.rules = rules;
-    this.any = rules.length ? new RegExp(`^(?!${DATE_OR_TIME.source})${anyOf2(rules).source.slice(1)}`) : void 0;
-    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf2(own), rules: own }));
+    this.any = rules.length ? new RegExp(`^(?!${DATE_OR_TIME.source})${anyOf(rules).source.slice(1)}`) : void 0;
+    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf(own), rules: own }));
   }
   rules;
   any;
@@ -6615,7 +6787,7 @@ function rulesOf(runner) {
     runner,
     index,
     source,
-    pattern: anyOf2([{ source }]),
+    pattern: anyOf([{ source }]),
     beginnings: once(() => beginningsOf(source)),
     lastCharacter
   }));
@@ -7093,7 +7265,7 @@ function namesOfPom(xml) {
 }
 
 // src/checks/nightly/same-code/words.ts
-var wordsOf2 = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
+var wordsOf = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
 
 // src/checks/nightly/same-code/packages.ts
 var LOCK_FILE = /\.lock$|lock\.(?:json|ya?ml|toml)$|^npm-shrinkwrap\.json$/;
@@ -7138,7 +7310,7 @@ function mentionInLine(file, before) {
   const mentioned = firstGroup(MENTIONS, before);
   if (mentioned) return { name: mentioned, inPassing: true };
   const variable = BUILD_FILE.test(file) ? /(?<![\w.-])([\w.-]+)version\W*$/i.exec(before)?.[1] : void 0;
-  const words = wordsOf2(variable ?? "").filter((word) => !OWN_WORDS.test(word));
+  const words = wordsOf(variable ?? "").filter((word) => !OWN_WORDS.test(word));
   return words.length ? { name: words.join("-"), inPassing: true } : void 0;
 }
 var nameInKey = (key2) => key2.replace(/^.*(?:node_modules\/|dependencies\.)|^\//, "").replace(/(?<=.)(?:@|\/\d+\.| ).*/, "");
@@ -7189,7 +7361,7 @@ var IS_DATE = new RegExp(`^(?:${DATE2})$`, "i");
 var DATE_WORDS = ["date", "reldate", "releasedate", "builddate"];
 var OTHER_NUMBERS = ["format", "schema", "protocol", "wire", "abi", "size", "count", "max", "min"];
 var NAME_LENGTH = 300;
-var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && wordsOf2(before).some((word) => DATE_WORDS.includes(word));
+var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && wordsOf(before).some((word) => DATE_WORDS.includes(word));
 function isPart({ was, is, name }, { order }) {
   const part = BUMPS.find((word) => name.includes(word));
   if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false;
@@ -7210,7 +7382,7 @@ function changesIn(old, line, numbers) {
   for (const [at, piece] of is.entries()) {
     if (piece !== was[at]) {
       if (at % 2 === 0) return void 0;
-      changes.push({ was: was[at] ?? "", is: piece, before, name: wordsOf2(is[at - 1] ?? "") });
+      changes.push({ was: was[at] ?? "", is: piece, before, name: wordsOf(is[at - 1] ?? "") });
     }
     before = (before + piece).slice(-NAME_LENGTH);
   }

@@ -102,7 +102,7 @@ const ownWords = (entry: string) =>
     .replace(/"[^"]{1,80}"|“[^”]{1,80}”/g, 'quotation')
 
 /** Most entries have no word of any marker. */
-const MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i
+export const MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i
 /** A longer entry is read in pieces, so that no regex meets a huge text. */
 const PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g
 

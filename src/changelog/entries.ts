@@ -1,8 +1,10 @@
 // The entries of one section, each with what the headings and labels above it say of it.
+import type { Version } from '../version.js'
 import { isBoldLine, type Block } from './blocks.js'
-import { isBreakingEntry, opensAsBreaking } from './breaking.js'
+import { isBreakingEntry, MAY_MARK, opensAsBreaking } from './breaking.js'
 import { plain, typeName } from './inline.js'
 import { isBreakingTitle } from './markers.js'
+import { withOwnVersionInWords } from './other-times.js'
 import { isFlatDenial, isPlaceholder, isUnticked } from './placeholder.js'
 import type { Section } from './sections.js'
 
@@ -109,23 +111,25 @@ function titleIsEntry({ kind, text }: Block, isMarked: boolean): boolean {
   )
 }
 
-export function entriesOf({ file, title }: Section, blocks: Block[]): Entry[] {
+/** `version` is the release that the section is about. */
+export function entriesOf({ file, title }: Section, blocks: Block[], version: Version | undefined): Entry[] {
   const entries: Entry[] = []
   // "## 2.0.0 (breaking)"
   const titleMarks = /\bbreaking\b/i.test(title) && (isBreakingEntry(title) || isBreakingTitle(title))
   let groups: Group[] = titleMarks ? [{ rank: 0, type: '', breaking: true }] : []
   for (const [at, block] of blocks.entries()) {
     const { kind, text, line } = block
+    const said = version && MAY_MARK.test(text) ? withOwnVersionInWords(text, version) : text
     const rank = rankAsTitle(block, blocks[at + 1])
     groups = groupsAround(groups, block, rank)
     const isMarked = groups.some(({ breaking }) => breaking)
     if (rank !== undefined) {
-      groups.push({ rank, type: typeName(text), breaking: isBreakingTitle(text) })
-      if (titleIsEntry(block, isMarked))
+      groups.push({ rank, type: typeName(text), breaking: isBreakingTitle(said) })
+      if (titleIsEntry({ ...block, text: said }, isMarked))
         entries.push({ file, line, text, breaking: true, types: typesOf(text, groups) })
       continue
     }
-    const marksItself = isBreakingEntry(text) || (kind === 'item' && opensAsBreaking(text))
+    const marksItself = isBreakingEntry(said) || (kind === 'item' && opensAsBreaking(said))
     if (!marksItself && isPlaceholder(text)) notePlaceholder(groups, block)
     else entries.push({ file, line, text, breaking: isMarked || marksItself, types: typesOf(text, groups) })
   }

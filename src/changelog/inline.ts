@@ -49,11 +49,11 @@ const MARKS = /[*`~#]+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])/gi
 export const plain = (text: string): string => onOneLine(withoutLinks(text).replace(MARKS, ''))
 
 /** Plain text in lower case, with no punctuation: "N/A" is `n a`. */
-export const wordsOf = (text: string): string =>
+export const plainWords = (text: string): string =>
   text
     .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim()
 
 /** How a heading, a bullet's prefix or a fragment's type is compared with a key of `bumps`. */
-export const typeName = (text: string): string => wordsOf(plain(text.slice(0, 1000)))
+export const typeName = (text: string): string => plainWords(plain(text.slice(0, 1000)))

@@ -66,7 +66,8 @@ export const joinNotes = (parts: Notes[]): Notes => ({
   declaration: parts.find(({ declaration }) => declaration)?.declaration,
 })
 
-export function readNotes(sections: Section[]): Notes {
+/** A section with no version of its own is about `version`. */
+export function readNotes(sections: Section[], version?: Version): Notes {
   const parts = sections.map((section) => {
     const { document, start, end, title, line } = section
     const blocks = blocksOf(section)
@@ -74,7 +75,8 @@ export function readNotes(sections: Section[]): Notes {
     const first = title && sections.length > 1 ? line - 1 : start
     const text = document.source.slice(first, end).join('\n').trim()
     const visible = document.visible.slice(start, end).join('\n')
-    return { text, visible, entries: entriesOf(section, blocks), declaration: declarationIn(section, blocks) }
+    const entries = entriesOf(section, blocks, section.version ?? version)
+    return { text, visible, entries, declaration: declarationIn(section, blocks) }
   })
   return joinNotes(parts)
 }
@@ -101,13 +103,13 @@ export interface Fragment {
 }
 
 /** towncrier's `NAME.TYPE.md`, with or without a counter and the extension: `7.fixed.md`, `7.fixed.2`. */
-export function readFragment(file: string, text: string): Fragment {
+export function readFragment(file: string, text: string, version?: Version): Fragment {
   const stem = posix
     .basename(file)
     .replace(/\.(md|rst|txt|markdown)$/i, '')
     .replace(/\.\d+$/, '')
   const type = typeName(posix.extname(stem))
-  const notes = readNotes([wholeSection(file, text)])
+  const notes = readNotes([wholeSection(file, text)], version)
   const typed = isBreakingTitle(type)
   const entries = notes.entries.map((entry) => ({
     ...entry,

@@ -1,5 +1,5 @@
 // Cuts a changelog into the sections of its versions.
-import type { Version } from '../version.js'
+import { compare, type Version } from '../version.js'
 import { dialectOf, readDocument, type Document, type Heading } from './lines.js'
 import { readTitle, type Title } from './titles.js'
 
@@ -34,7 +34,7 @@ function isSubheading({ heading, title }: Opening, open: Opening): boolean {
   // "## Kafka 3.7"
   if (heading.level <= open.heading.level) return !isOfSamePackage && title.weak === true && !!open.title.version
   // "### 1.4.0 in detail"
-  if (title.version && title.version.order.version === open.title.version?.order.version) return true
+  if (title.version && open.title.version && compare(title.version, open.title.version) === 0) return true
   // "### OpenSSL 3.0.3"
   return !isOfSamePackage && !title.certain
 }

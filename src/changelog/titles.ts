@@ -1,7 +1,7 @@
 // What a heading says: which version, of what, and whether it is out yet.
 import { memo } from '../async.js'
 import { parseLooseVersion, type Version } from '../version.js'
-import { plain, wordsOf } from './inline.js'
+import { plain, plainWords } from './inline.js'
 
 export interface Title {
   text: string
@@ -16,7 +16,7 @@ export interface Title {
 }
 
 /** "-rc", ".dev", " beta", the "b" of "2.2b3" */
-const PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`
+const PHASE = String.raw`(?:[-._]| (?=alpha|beta|rc|[ab]\d))?(?:alpha|beta|rc|cr|preview|pre|dev|post|snapshot|next|canary|[abcm](?=\d))`
 /** ".1" or " 1", but not the start of a date. */
 const PHASE_NUMBER = String.raw`(?:[-._]?\d+| \d\d?(?![-/.\d]))`
 /** "1.4", "1.4.0-rc.1", "1.4.0 RC 1", "1.4.0+build.7" */
@@ -41,7 +41,7 @@ const NEXT =
 /** "Unreleased (since 1.4.0)" and "1.4.0+" are what comes after that version. */
 const AFTER_A_VERSION = /unreleased\W+(?:since|after)\b|^\W*v?[\d.]+\+(?!\w)/i
 
-const nameIn = (before: string) => wordsOf(before.replace(DATE, '').replace(FILLER, ''))
+const nameIn = (before: string) => plainWords(before.replace(DATE, '').replace(FILLER, ''))
 
 /** "1.4.0 RC 1" is 1.4.0-RC.1. */
 const versionOf = (written: string) => parseLooseVersion(written.replaceAll(' ', '.').replace(/\.(?=[a-z])/i, '-'))

@@ -91,16 +91,16 @@ async function changelogsOf({
 }
 
 /** The breaking entries above the newest section, or under a heading that is still unreleased. */
-function unplacedEntries({ preambles, sections }: Changelog, counted: Section[]): Entry[] {
+function unplacedEntries({ preambles, sections }: Changelog, counted: Section[], version?: Version): Entry[] {
   const isCounted = new Set(counted)
   const unreleased = sections.filter((section) => section.unreleased && !isCounted.has(section))
-  return readNotes([...preambles, ...unreleased]).entries.filter(({ breaking }) => breaking)
+  return readNotes([...preambles, ...unreleased], version).entries.filter(({ breaking }) => breaking)
 }
 
 /** What the previous release had there too is a legend or a leftover, and not this release's. */
 async function strayEntries(scope: Scope<Policy>, changelog: Changelog, counted: Section[]): Promise<Entry[]> {
   const { previous, policy, head } = scope
-  const entries = unplacedEntries(changelog, counted)
+  const entries = unplacedEntries(changelog, counted, head.version)
   if (!entries.length || !previous) return entries
   const found = filesBetween((await pastChangelogs(previous, policy)).found, previous.version, head.version)
   const before = await readChangelog(previous.files, found, { tagPrefix: policy['tag-prefix'] })
@@ -166,13 +166,13 @@ async function newFragments({ policy, head, previous }: Scope<Policy>): Promise<
   const [before = [], after] = await Promise.all([previous?.files.glob([folder]), head.files.glob([folder])])
   const old = new Set(before.map(({ path }) => path))
   const added = after.filter(({ path }) => !old.has(path) && !NOT_A_FRAGMENT.test(path.slice(folder.length)))
-  return Promise.all(added.map(async (file) => readFragment(file.path, await readText(head.files, file))))
+  return Promise.all(added.map(async (file) => readFragment(file.path, await readText(head.files, file), head.version)))
 }
 
 export const gatherNotes = gatheredOnce(async (scope: Scope<Policy>): Promise<NotesFacts> => {
   const [{ sections, ...found }, fragments] = await Promise.all([locate(scope), newFragments(scope)])
   const pending = isUnfinished(scope) ? fragments.map(({ notes }) => notes) : []
-  const notes = joinNotes([readNotes(sections), ...pending])
+  const notes = joinNotes([readNotes(sections, scope.head.version), ...pending])
   const hasSection = found.hasSection || (isUnfinished(scope) && notes.entries.length > 0)
   return { ...notes, ...found, hasSection, fragments }
 })
