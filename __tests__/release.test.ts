@@ -490,7 +490,7 @@ describe('tags', () => {
     ['v1.02.0-beta.2', '1.2.0b2'],
   ])('%s is %s', (tag, version) => expect(compare(parseTag(tag, undefined), parseVersion(version))).toBe(0))
 
-  test.each(['v1', 'v1.3-lts', 'v1.3.x', 'v1.2.3.4', 'vv1.2.3'])('%s is no version', (tag) =>
+  test.each(['v1', 'v1.3-lts', 'v1.3.x', 'v1.2.3.4.5', 'vv1.2.3'])('%s is no version', (tag) =>
     expect(parseTag(tag, undefined)).toBeUndefined(),
   )
 

@@ -26,6 +26,99 @@ const running = job(null, [step('Upgrade tests', null)])
 const onMain = (event, more) => ({ tagged: false, run: { event, ref: 'refs/heads/main' }, ...more })
 const byHand = onMain('workflow_dispatch', { tagged: true, files: { [RELEASE]: null } })
 
+const releasedLater =
+  (tag, state) =>
+  ({ git, hub }) => {
+    const sha = git.commit({ 'README.md': '# Later\n' })
+    git.tag(tag)
+    if (state) hub.statuses.push({ sha, context: `release-gate/${tag}`, state })
+  }
+
+describe('a tag that a later release contains', () => {
+  const prepare = releasedLater('v2.3.0')
+  const byName = { inputs: { tag: 'v2.2.0' }, run: { event: 'workflow_dispatch', ref: 'refs/heads/main' } }
+  const unanswered = (world) => {
+    prepare(world)
+    faults({ when: /compare/, status: 500 })(world)
+  }
+  judges([
+    ['gets no refusal', { jobs: red, prepare }, 'block nightly.infra', written('release-gate failure'), noAdvice],
+    ['gets its pass', { prepare }, 'pass', written('release-gate success', 'release-gate/v2.2.0 success')],
+    ['gets none for an error', { prepare, policy: 'formats: [' }, 'error error.config', written('release-gate error')],
+    [
+      'is assumed for a tag judged by hand, if GitHub fails',
+      { ...byName, prepare: unanswered },
+      'error error.github',
+      written('release-gate error'),
+    ],
+    ['is not assumed for a pushed one', { prepare: unanswered }, 'error error.github', recorded('error')],
+  ])
+})
+
+describe('a tag that was deleted, and is on another commit now', () => {
+  const earlier =
+    (state, more) =>
+    ({ hub, commits }) => {
+      const run = { workflow: 'release.yml', event: 'push', branch: 'v2.2.0', commit: commits.change }
+      hub.addRun({ ...run, jobs: greenJob(), ...more })
+      hub.statuses.push({ sha: commits.change, context: 'release-gate/v2.2.0', state })
+    }
+  const longAgo = (world) => {
+    for (let left = 30; left; left--) world.hub.addRun({ workflow: 'ci.yml', jobs: greenJob(), hours: 1 })
+    earlier('success')(world)
+  }
+  const moved = 'block version.moved'
+  judges([
+    ['had passed', { prepare: earlier('success') }, moved, 'git fetch origin'],
+    [
+      'had passed, which the search index does not know yet',
+      { prepare: earlier('success', { unindexed: true }) },
+      moved,
+    ],
+    ['had passed many runs ago', { prepare: longAgo }, moved],
+    ['had passed, and is about to be pushed', onMain('push', { prepare: earlier('success') }), moved],
+    ['had been refused', { prepare: earlier('failure') }, 'pass'],
+    [
+      'cannot be seen without `actions: read`',
+      { policy: `${WHOLE_POLICY}nightly: false`, prepare: faults({ when: /actions/, status: 403 }) },
+      'pass',
+      ({ report }) =>
+        expect(report.checks).toContainEqual(expect.objectContaining({ name: 'Moved tag', result: 'not checked' })),
+    ],
+    [
+      'is no pass if the runs cannot be listed',
+      { prepare: faults({ when: /meter\/actions\/runs(\?|$)/, status: 500 }) },
+      'error error.github',
+    ],
+  ])
+})
+
+describe('a commit is from before the gate', () => {
+  const judgedWith = (line) => ({
+    ...byHand,
+    inputs: { tag: 'v2.2.0' },
+    files: { [RELEASE]: `on: push\njobs:\n  gate:\n    steps:\n      ${line}\n` },
+  })
+  judges([
+    ...[
+      '- uses: acme/release-gate@v1',
+      '- { uses: "acme/release-gate@0384843" }',
+      '- run: release-gate check "$TAG"',
+      '- run: npx --yes github:acme/release-gate#v1 check',
+      '- run: npm ci && node_modules/.bin/release-gate check',
+      '- run: |\n          git fetch --tags\n          release-gate check',
+    ].map((line) => [`not with ${line}`, judgedWith(line), 'pass', recorded('success')]),
+    ...[
+      '- name: release-gate check',
+      '# - uses: acme/release-gate@v1',
+      '- uses: ./.github/actions/release-gate',
+      '- uses: acme/ci/.github/workflows/release-gate.yml@main',
+      '- run: ./scripts/release-gate.sh check',
+      '- run: echo release-gate check passed',
+    ].map((line) => [`with ${line}`, judgedWith(line), 'pass', written('release-gate success')]),
+  ])
+})
+
 describe('statuses', () => {
   const passesJustBeforePending = (world) =>
     world.hub.faults.push({ when: (_, body) => body.includes('pending') && !passedBefore(world) })
@@ -250,7 +343,7 @@ describe('on-block: delete-tag', () => {
       deleted,
       '-a --cleanup=verbatim',
       recorded('failure'),
-      ({ stdout }) => expect(stdout).toContain('Deleting `v2.2.0`. To restore it:\ngit tag -f'),
+      ({ stdout }) => expect(stdout).toContain('Deleting `v2.2.0`. To restore it:\ngit fetch origin '),
     ],
     [
       'deletes a lightweight tag',
@@ -281,6 +374,42 @@ describe('on-block: delete-tag', () => {
       deleting(onMain('workflow_dispatch', { tagged: true, inputs: { 'on-block': 'delete-tag', tag: 'v2.2.0' } })),
       'block nightly.infra',
       deleted,
+    ],
+    keeps('that a later release contains', releasedLater('v2.3.0'), 'the later release'),
+    keeps('that a later release with no prefix contains', releasedLater('2.2.1'), 'the later release'),
+    ...[
+      ['a refused tag', releasedLater('v2.3.0', 'failure')],
+      ['a pre-release', releasedLater('v2.3.0-rc.1')],
+      ["another package's release", releasedLater('sdk-v2.3.0')],
+    ].map(([what, prepare]) => [
+      `deletes a tag that only ${what} contains`,
+      deleting({ prepare }),
+      'block nightly.infra',
+      deleted,
+    ]),
+    [
+      'deletes a tag that a higher release does not contain',
+      deleting({ prepare: ({ git, commits }) => git.tag('v2.3.0', commits.change) }),
+      'block nightly.infra',
+      deleted,
+    ],
+    keeps(
+      'that only the highest of many releases contains',
+      (world) => {
+        for (const patch of [0, 1, 2, 3]) world.git.tag(`v2.3.${patch}`, world.commits.change)
+        releasedLater('v3.0.0')(world)
+      },
+      'v3.0.0',
+    ),
+    [
+      'keeps a tag that is judged from another commit',
+      deleting({
+        inputs: { 'on-block': 'delete-tag', tag: 'v2.2.0' },
+        run: { event: 'workflow_dispatch', ref: 'refs/heads/main', sha: 'a'.repeat(40) },
+      }),
+      'block nightly.infra',
+      kept,
+      'this run is for another commit',
     ],
     keeps('that is gone', ({ git }) => git.refs.delete('refs/tags/v2.2.0'), 'already gone'),
     keeps('that another run passed meanwhile', passesMeanwhile, 'once passed'),
@@ -350,10 +479,14 @@ describe('on-block: delete-tag', () => {
     await inCheckout(world, async ({ folder, env, git }) => {
       await git('config', 'user.name', 'Example')
       await git('config', 'user.email', 'example@example.com')
-      await execute('sh', ['-c', /sh\n(git tag[^]*)\ngit push origin refs\/tags\/v2.2.0\n/.exec(summary)[1]], {
-        cwd: folder,
-        env,
-      })
+      await execute(
+        'sh',
+        ['-c', /sh\ngit fetch origin \w{40}\n(git tag[^]*)\ngit push origin refs\/tags\/v2.2.0\n/.exec(summary)[1]],
+        {
+          cwd: folder,
+          env,
+        },
+      )
       const { stdout } = await git('cat-file', 'tag', 'v2.2.0')
       expect([stdout.split('\n')[0], stdout.slice(-message.length)]).toEqual([
         `object ${world.commits.release}`,

@@ -1,4 +1,5 @@
 // The bump that a release needs, and the manifests that must have its version.
+import { compare, parseTag, parseVersion } from '../src/version.js'
 import { BREAKING, POLICY, raise, replace, STATE } from './support/project.js'
 import { judges, outputs } from './support/table.js'
 
@@ -169,5 +170,86 @@ describe('manifests', () => {
       'pass',
       outputs({ warnings: 'policy.changed' }),
     ],
+  ])
+})
+
+describe('four numbers, and a word for a final version', () => {
+  const migrating = (past, tag) => ({
+    past,
+    tag,
+    change: raise(4),
+    notes: BREAKING,
+    policy: `${formats()}nightly: false`,
+  })
+  const tooSmall = 'block version.bump-too-small'
+  judges([
+    [
+      'a minor',
+      migrating(['v2.1.0.77'], 'v2.2.0.81'),
+      'pass',
+      outputs({ 'previous-tag': 'v2.1.0.77', version: '2.2.0.81' }),
+    ],
+    [
+      'the fourth is a patch',
+      migrating(['v2.1.0', 'v2.1.0.2'], 'v2.1.0.10'),
+      tooSmall,
+      outputs({ 'previous-tag': 'v2.1.0.2' }),
+      'v2.2.0.0',
+    ],
+    [
+      'a manifest has the fourth too',
+      under('manifests: pyproject.toml', { tag: 'v2.1.0.1', late: replace('pyproject.toml', '2.1.0.1', '2.1.0') }),
+      'block version.mismatch',
+    ],
+    [
+      '.Final',
+      migrating(['2.1.0.Final', '2.1.1.CR1'], '2.1.1.Final'),
+      tooSmall,
+      outputs({ 'previous-tag': '2.1.0.Final' }),
+      '2.2.0.Final',
+    ],
+    [
+      '.RELEASE',
+      migrating(['v2.1.0.RELEASE', 'v2.2.0.M1'], 'v2.2.0.RELEASE'),
+      'pass',
+      outputs({ 'previous-tag': 'v2.1.0.RELEASE' }),
+    ],
+  ])
+
+  test('are ordered', () => {
+    const rising = [
+      '1.4.0.Beta1',
+      '1.4.0.M2',
+      '1.4.0.M10',
+      '1.4.0.CR1',
+      '1.4.0.GA',
+      '1.4.0.2-rc.1',
+      '1.4.0.2',
+      '1.4.0.10.Final',
+      '1.4.1',
+    ]
+    const sorted = rising.toReversed().map(parseVersion).sort(compare)
+    expect(sorted.map(({ text }) => text)).toEqual(rising)
+    expect(compare(parseVersion('1.4.0.0'), parseTag('v1.4.Final'))).toBe(0)
+  })
+
+  test.each(['1.4.0.1.2', '1.4.0.', '1.4.0.Finally', '1.4.0.Final.1', '1.4.0.1x'])('%s is none', (text) => {
+    expect(parseVersion(text)).toBeUndefined()
+  })
+})
+
+describe('a break that is announced for a version', () => {
+  const saying = (entry) => ({ tag: 'v2.1.1', notes: `- ${entry}` })
+  const tooSmall = 'block version.bump-too-small'
+  judges([
+    ['this one', saying('Breaking: the cache will be dropped in 2.1.1 on first start.'), tooSmall],
+    ['this one, named first', saying('Breaking in v2.1.1: the cache will be removed.'), tooSmall],
+    ['this one, in a label', { tag: 'v2.1.1', notes: '### Removals (breaking in 2.1.1)\n\n- The cache.' }, tooSmall],
+    [
+      'this one, in the notes input',
+      { tag: 'v2.1.1', inputs: { notes: '- Breaking: in version 2.1.1, the cache will go.' } },
+      tooSmall,
+    ],
+    ['a later one', saying('Breaking: the cache will be dropped in 2.1.10.'), 'pass'],
   ])
 })

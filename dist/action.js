@@ -51,7 +51,10 @@ import {
 } from "./chunks/policy-overrides.js";
 import {
   POLICY_PATH,
+  compare,
+  isFinal,
   kindOf,
+  parseTag,
   tooLarge
 } from "./chunks/policy-schema.js";
 import "./chunks/checks-surfaces-names.js";
@@ -871,6 +874,33 @@ var require_lib = __commonJS({
   }
 });
 
+// src/release/later-release.ts
+var NEAREST_TRIED = 3;
+function tagsAbove(tags, name, version) {
+  const written = name.slice(0, name.lastIndexOf(version.text));
+  const prefix = written === "" || written === "v" ? void 0 : written;
+  return tags.flatMap((tag) => {
+    const other = parseTag(tag.name, prefix);
+    return other && isFinal(other) && !other.twoPart && compare(other, version) > 0 ? [{ tag, other }] : [];
+  }).sort((a, b) => compare(a.other, b.other)).map(({ tag }) => tag);
+}
+async function laterRelease({ repository, github }, target) {
+  if (target.tag === void 0 || !target.version) return void 0;
+  const above = tagsAbove(await repository.tags(), target.tag, target.version);
+  const tried = above.filter((_, at) => at < NEAREST_TRIED || at === above.length - 1);
+  async function containsIt(tag) {
+    const commit = await repository.commitOf(tag);
+    const [relation, record2] = await Promise.all([
+      repository.relation(target.commit, commit),
+      github?.record(commit, tag.name)
+    ]);
+    const isRefused = record2 !== void 0 && record2 !== "success";
+    return !isRefused && (relation === "same" || relation === "ancestor");
+  }
+  const answers = await Promise.all(tried.map(containsIt));
+  return tried.find((_, at) => answers[at])?.name;
+}
+
 // src/github/blobs.ts
 import { createHash } from "node:crypto";
 var BATCH_SECONDS = 15;
@@ -918,7 +948,7 @@ function readTree(client, id, { recursive }) {
   const parameters = { tree_sha: id, recursive: recursive ? "1" : void 0 };
   return client.send(client.request(client.rest.git.getTree, parameters), json(tree));
 }
-async function compare(client, commit, other) {
+async function compare2(client, commit, other) {
   const basehead = `${commit}...${other}`;
   const page = (number) => client.request(client.rest.repos.compareCommitsWithBasehead, { basehead, per_page: 1, page: number });
   try {
@@ -1030,7 +1060,7 @@ function gitHubRepository(client) {
     }
     return readInBatch(file);
   }
-  const compared = memo((commit) => memo((other) => compare(client, commit, other)));
+  const compared = memo((commit) => memo((other) => compare2(client, commit, other)));
   const relation = async (commit, other) => commit === other ? "same" : compared(commit)(other);
   const peeled = memo(async (id) => (await peel(client, { sha: id, annotated: true })).commit);
   const headOf = memo((branch) => readRef(client, `heads/${branch}`));
@@ -1051,21 +1081,29 @@ function gitHubRepository(client) {
 }
 
 // src/action/blocked-tag.ts
-function reasonToKeep(target, report, push) {
+function reasonToKeep(target, report, event) {
   if (target.predatesGate) return "it is from before the gate";
-  if (push?.movedFrom) return "it was force-pushed, and users may have what it pointed at";
+  if (event.commit !== target.commit) return "this run is for another commit, so the tag may be an old one";
+  if (event.push?.movedFrom) return "it was force-pushed, and users may have what it pointed at";
   if (codesOf(report, "block").includes("nightly.pending")) return "the nightly may still pass";
   return void 0;
 }
-function blockedTag(target, report, push) {
+function blockedTag(target, report, event, sources) {
   if (report.verdict !== "block" || target?.mode !== "release" || !target.version || !target.tag) return void 0;
-  return { tag: target.tag, commit: target.commit, keep: reasonToKeep(target, report, push) };
+  const keep = reasonToKeep(target, report, event);
+  return { tag: target.tag, commit: target.commit, keep, laterRelease: () => laterRelease(sources, target) };
 }
-async function inspect(client, { tag, commit, keep }) {
+async function inspect(client, blocked) {
+  const { tag, commit, keep } = blocked;
   if (keep) return { keep };
-  const [states, released] = await Promise.all([readRecordStates(client, commit, tag), hasReleaseOrDraft(client, tag)]);
+  const [states, released, later] = await Promise.all([
+    readRecordStates(client, commit, tag),
+    hasReleaseOrDraft(client, tag),
+    blocked.laterRelease()
+  ]);
   if (states.includes("success")) return { keep: "it once passed the gate, and stays on record as released" };
   if (released) return { keep: "it has a GitHub Release" };
+  if (later) return { keep: `the later release ${quote(later)} contains it` };
   const ref = await readRef(client, `tags/${tag}`);
   if (!ref) return { keep: "it is already gone" };
   const peeled = await peel(client, ref);
@@ -1082,8 +1120,12 @@ async function adviseOn(client, blocked) {
 }
 function restoreCommand({ tag, commit }, message) {
   const annotation = message === void 0 ? "" : ` -a --cleanup=verbatim -m ${shellWord(message)}`;
-  return `git tag -f${annotation} ${shellWord(tag)} ${commit}
-git push origin ${shellWord(`refs/tags/${tag}`)}`;
+  return [
+    // The tag may have been all that led to the commit.
+    `git fetch origin ${commit}`,
+    `git tag -f${annotation} ${shellWord(tag)} ${commit}`,
+    `git push origin ${shellWord(`refs/tags/${tag}`)}`
+  ].join("\n");
 }
 async function deleteBlockedTag(client, blocked, announce) {
   const tag = quote(blocked.tag);
@@ -1336,14 +1378,16 @@ function afterFailure(report, failure) {
 }
 var Statuses = class {
   /** `recordAtStart` gives a record as it stood when the run began. */
-  constructor(client, runUrl, recordAtStart) {
+  constructor(client, runUrl, recordAtStart, mayBeRefused) {
     this.client = client;
     this.runUrl = runUrl;
     this.recordAtStart = recordAtStart;
+    this.mayBeRefused = mayBeRefused;
   }
   client;
   runUrl;
   recordAtStart;
+  mayBeRefused;
   begun;
   /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
   begin(target) {
@@ -1369,6 +1413,7 @@ var Statuses = class {
   async record(target, state, description) {
     const tag = recordedTag(target);
     if (tag === void 0) return;
+    if (state !== "success" && !await this.mayBeRefused(target)) return;
     const write = (value, text) => this.write(target, recordContext(tag), value, text);
     if (state === "pending" || state === "success") {
       if (await this.recordAtStart(target.commit, tag) !== "success") await write(state, description);
@@ -1414,9 +1459,14 @@ async function gate(runner, event, token, readOnly) {
   const client = new Client({ url: event.apiUrl, repository: event.repository, token });
   const github = gitHubSources(client);
   const repository = event.pinned ? expectingTags(gitHubRepository(client)) : gitHubRepository(client);
-  const statuses = readOnly ? void 0 : new Statuses(client, event.runUrl, github.record);
-  const { report: judged, target, deleteTag: deleteTag2 } = await judgeEvent(runner, event, { repository, github }, statuses);
-  const blocked = blockedTag(target, judged, event.push);
+  const sources = { repository, github };
+  const mayBeRefused = (target2) => laterRelease(sources, target2).then(
+    (later) => later === void 0,
+    () => event.push !== void 0
+  );
+  const statuses = readOnly ? void 0 : new Statuses(client, event.runUrl, github.record, mayBeRefused);
+  const { report: judged, target, deleteTag: deleteTag2 } = await judgeEvent(runner, event, sources, statuses);
+  const blocked = blockedTag(target, judged, event, sources);
   const deleting = deleteTag2 && !readOnly;
   const [report, advice] = await Promise.all([
     target && statuses ? statuses.finish(target, judged) : judged,

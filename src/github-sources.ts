@@ -2,6 +2,7 @@ import { memo } from './async.js'
 import type { Client } from './github/client.js'
 import { readRecord } from './github/records.js'
 import { readRelease } from './github/releases.js'
+import { commitsRunFor } from './github/tag-runs.js'
 import { Workflows } from './github/workflows.js'
 import type { Sources } from './request.js'
 
@@ -11,6 +12,7 @@ export function gitHubSources(client: Client, noSuchCommit: number[] = []): NonN
   return {
     workflows: new Workflows(client),
     record: (commit, tag) => recordsAt(commit)(tag),
+    commitsRunFor: memo((tag: string) => commitsRunFor(client, tag)),
     release: memo((tag: string) => readRelease(client, tag)),
   }
 }

@@ -34,6 +34,7 @@ export function prefetchForRequest(request: Request, { repository, github }: Sou
   repository.preload(commit, config.path)
   // With no tag, the changelog says what is judged, and all else waits for that.
   if (tag === undefined && !request.pullRequest) repository.preload(commit, overrides.changelog ?? 'CHANGELOG.md')
+  if (tag !== undefined) guess(github.commitsRunFor(tag))
   if (tag !== undefined && pinned === 'release') guess(github.record(commit, tag))
   // Without `schema-file` there must be a policy.
   setTimeout(() => guess(rehearse({ withPolicy: !overrides['schema-file'] })), REHEARSAL_DELAY_MS).unref()

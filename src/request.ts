@@ -31,6 +31,8 @@ export interface Sources {
     workflows: Workflows
     /** The state of a tag's record at a commit, if it has one. Each is read once. */
     record: (commit: string, tag: string) => Promise<string | undefined>
+    /** The commits at which a workflow ran for the tag. Undefined where the token may not list runs. */
+    commitsRunFor: (tag: string) => Promise<string[] | undefined>
     /** The tag's published GitHub Release. */
     release: (tag: string) => Promise<{ body: string } | undefined>
   }

@@ -63,6 +63,11 @@ export const ROUTES = {
     const { url, html_url } = runJson(run)
     return named ? { json: { workflow_run_id: run.id, run_url: url, html_url } } : { status: 204 }
   },
+  'GET /actions/runs': (hub, call) => {
+    const branch = call.url.searchParams.get('branch')
+    const runs = branch ? hub.runs.filter((run) => run.branch === branch && !run.unindexed) : hub.runs
+    return counted(call, 'workflow_runs', runs, runJson)
+  },
   'GET /actions/runs/{run_id}': (hub, _, id) => runOf(hub, id) && { json: runJson(runOf(hub, id)) },
   'GET /actions/runs/{run_id}/jobs': (hub, call, id) => {
     const run = runOf(hub, id)

@@ -291,7 +291,7 @@ async function leadingUpTo(top, commit, { tags }) {
   const last = tags.findLast(({ name }) => merged.has(name));
   const isHigher = ({ version }) => !last || compare(version, last.version) > 0;
   const onBranches = tags.some(isHigher) ? await tagsThat(...last ? ["--contains", last.commit] : [], "--no-contains", commit) : void 0;
-  return tags.filter((tag) => !isHigher(tag) || onBranches?.has(tag.name)).sort((a, b) => compare(a.version, b.version)).filter((tag, at, sorted) => sorted[at + 1]?.version.order.version !== tag.version.order.version);
+  return tags.filter((tag) => !isHigher(tag) || onBranches?.has(tag.name)).sort((a, b) => compare(a.version, b.version)).filter((tag, at, sorted) => !spells(sorted[at + 1]?.version.text ?? "", tag.version));
 }
 function olderButHigher(family, last) {
   if (!family || !last) return [];

@@ -29,7 +29,8 @@ import {
   memo,
   once,
   oneLine,
-  quote
+  quote,
+  unique
 } from "./async.js";
 import {
   __commonJS,
@@ -19330,6 +19331,15 @@ async function hasReleaseOrDraft(client, tag) {
   return published !== void 0 || hasTag(listed);
 }
 
+// src/github/tag-runs.ts
+var runs = json(listUnder("workflow_runs", object({ head_branch: nullable(string()), head_sha: sha })));
+async function commitsRunFor(client, tag) {
+  const list = (filter) => client.find(client.request(client.rest.actions.listWorkflowRunsForRepo, filter), runs, { absent: [403, 404] });
+  const [newest, filtered] = await Promise.all([list({}), list({ branch: tag })]);
+  if (!newest || !filtered) return void 0;
+  return unique([...newest, ...filtered].filter((run2) => run2.head_branch === tag).map((run2) => run2.head_sha));
+}
+
 // src/github/dispatch.ts
 var details = object({ workflow_run_id: number() });
 var ASK_FOR_ID = "return_run_details";
@@ -19467,6 +19477,7 @@ function gitHubSources(client, noSuchCommit = []) {
   return {
     workflows: new Workflows(client),
     record: (commit, tag) => recordsAt(commit)(tag),
+    commitsRunFor: memo((tag) => commitsRunFor(client, tag)),
     release: memo((tag) => readRelease(client, tag))
   };
 }

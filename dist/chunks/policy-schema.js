@@ -689,15 +689,20 @@ var finding = findingOf(CODES);
 var import_semver = __toESM(require_semver(), 1);
 var import_parse = __toESM(require_parse(), 1);
 var BUMPS = ["patch", "minor", "major"];
-var PHASED = /^(\d+\.\d+\.\d+)(?:[-._]?(alpha|beta|rc|preview|pre|a|b|c)[-._]?(\d*))?(?:[-._]?(dev)[-._]?(\d*))?(?:\+[\w.-]+)?$/i;
-var PHASES = { a: "alpha", b: "beta", c: "rc", pre: "rc", preview: "rc" };
+var PHASED = /^(\d+\.\d+\.\d+)(?:[-._]?(alpha|beta|rc|cr|preview|pre|a|b|c|m)[-._]?(\d*))?(?:[-._]?(dev)[-._]?(\d*))?(?:\+[\w.-]+)?$/i;
+var PHASES = { a: "alpha", b: "beta", c: "rc", cr: "rc", pre: "rc", preview: "rc" };
+var FOURTH_NUMBER = /(?<=^\d+\.\d+\.\d+)\.(\d{1,15})(?!\d|\.\d)/;
+var FINAL_WORD = /(?<=^[\d.]+)\.(?:final|release|ga)$/i;
 function parseVersion(text2) {
-  const unpadded = text2.replace(/^0*(\d+)\.0*(\d+)\.0*(\d+)/, "$1.$2.$3");
+  const fourth = FOURTH_NUMBER.exec(text2)?.[1];
+  const threeNumbers = text2.replace(FINAL_WORD, "").replace(FOURTH_NUMBER, "");
+  const unpadded = threeNumbers.replace(/^0*(\d+)\.0*(\d+)\.0*(\d+)/, "$1.$2.$3");
   const [, release2, phase, number2, dev, build] = PHASED.exec(unpadded.toLowerCase()) ?? [];
   const parts = [phase ? `${PHASES[phase] ?? phase}.${Number(number2)}` : dev && "0", dev && `dev.${Number(build)}`];
   const prerelease = parts.filter(Boolean).join(".");
   const order = /^\d\S*$/.test(text2) && (0, import_parse.default)(release2 ? release2 + (prerelease && `-${prerelease}`) : unpadded);
-  return order ? { text: text2, order } : void 0;
+  if (!order) return void 0;
+  return fourth === void 0 ? { text: text2, order } : { text: text2, order, fourth: Number(fourth) };
 }
 var withPatchNumber = (text2) => text2.replace(/^\d+\.\d+(?![.\d]*\d)/, "$&.0");
 function parseLooseVersion(text2) {
@@ -706,7 +711,7 @@ function parseLooseVersion(text2) {
 function parseTagVersion(text2) {
   const whole2 = withPatchNumber(text2);
   if (whole2 === text2) return parseVersion(text2);
-  const version2 = PHASED.test(whole2) ? parseVersion(whole2) : void 0;
+  const version2 = PHASED.test(whole2.replace(FINAL_WORD, "")) ? parseVersion(whole2) : void 0;
   return version2 && { ...version2, text: text2, twoPart: true };
 }
 function parseTag(name, prefix) {
@@ -717,22 +722,29 @@ function parseAnyTag(name) {
   const ending = /(?<![\d.])\d+\.\d+\.\d+.*$/.exec(name) ?? /(?<![\d.])\d+\.\d+.*$/.exec(name);
   return parseTagVersion(ending?.[0] ?? "");
 }
-var compare = (a, b) => a.order.compare(b.order);
+var compareFourth = (a, b) => Math.sign((a.fourth ?? 0) - (b.fourth ?? 0));
+var compare = (a, b) => a.order.compareMain(b.order) || compareFourth(a, b) || a.order.comparePre(b.order);
 function spells(text2, version2) {
   const other = parseLooseVersion(text2);
   return other !== void 0 && compare(other, version2) === 0;
 }
 var isFinal = ({ order }) => order.prerelease.length === 0;
-function finalOf({ order }) {
+function finalOf({ order, fourth }) {
   const text2 = `${order.major}.${order.minor}.${order.patch}`;
-  return { text: text2, order: new import_semver.default(text2) };
+  const final = { text: text2, order: new import_semver.default(text2) };
+  return fourth === void 0 ? final : { ...final, text: `${text2}.${fourth}`, fourth };
 }
 var inSameLine = ({ order: a }, { order: b }) => a.major === b.major && a.minor === b.minor;
-function bumpBetween({ order: from }, { order: to }) {
-  return BUMPS.findLast((part) => from[part] !== to[part]);
+function bumpBetween(from, to) {
+  const bump = BUMPS.findLast((part) => from.order[part] !== to.order[part]);
+  return bump ?? (compareFourth(from, to) ? "patch" : void 0);
 }
 var satisfies = (bump, least) => bump !== void 0 && BUMPS.indexOf(bump) >= BUMPS.indexOf(least);
-var nextVersion = (from, bump) => finalOf(from).order.inc(bump).version;
+function nextVersion(from, bump) {
+  const { order, fourth } = finalOf(from);
+  if (fourth === void 0) return order.inc(bump).version;
+  return bump === "patch" ? `${order.version}.${fourth + 1}` : `${order.inc(bump).version}.0`;
+}
 
 // src/checks/scope.ts
 function isBelow({ version: version2 }, since2) {
@@ -8590,8 +8602,8 @@ async function gatherVersion(scope) {
   const { head, policy: policy2, tag, changesOnly } = scope;
   if (changesOnly || !head.version) return { manifests: [] };
   const listed = policy2.manifests.filter((entry) => typeof entry === "string" || !isBelow(head, entry.since));
-  const [manifests, from] = await Promise.all([readManifests(head.files, listed), scope.passedElsewhere()]);
-  return { manifests, moved: tag && from ? { tag, from } : void 0 };
+  const [manifests, { passedAt, runsHidden }] = await Promise.all([readManifests(head.files, listed), scope.tagPast()]);
+  return { manifests, moved: tag && passedAt ? { tag, from: passedAt } : void 0, runsHidden };
 }
 
 // src/checks/version/policy.ts
@@ -8647,11 +8659,11 @@ function invalidTag(tag, { "tag-prefix": prefix }, floating) {
   return finding9("version.invalid", message, fix);
 }
 function movedTag({ tag, from }) {
-  const command2 = `git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
+  const command2 = `git fetch origin ${from} && git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
   return finding9(
     "version.moved",
-    `${quote(tag)} passed the gate at ${quote(short(from))}, and this push moved it. Users may already have that release.`,
-    `Move it back with ${quote(command2)}, and release this commit under a new version.`
+    `${quote(tag)} passed the gate at ${quote(short(from))}, which is another commit. Users may already have that release.`,
+    `Put it back with ${quote(command2)}, and release this commit under a new version. If the first was never published, also list it under \`withdrawn\`.`
   );
 }
 function mismatch(manifest, version2) {
@@ -8699,6 +8711,10 @@ function bumpTooSmall({ demands, policy: policy2, version: version2, previous },
     })
   ];
 }
+function judgeHiddenRuns({ runsHidden }) {
+  const why = "Without `actions: read`, nothing shows whether this tag was deleted after it passed on another commit.";
+  return runsHidden ? [{ ...unchecked(why), title: "Moved tag" }] : [];
+}
 function judgeVersion({ manifests, moved }, context) {
   const { version: version2, previous, demands, policy: policy2, tagFor } = context;
   const isDemanded = (bump) => demands.some((demand) => bumpFor(demand, policy2) === bump);
@@ -8731,7 +8747,7 @@ var version = {
   covers: () => ({}),
   judgesChanges: true,
   gather: gatherVersion,
-  judge: (facts, context) => [judgeVersion(facts, context)]
+  judge: (facts, context) => [judgeVersion(facts, context), ...judgeHiddenRuns(facts)]
 };
 
 // src/checks/index.ts
@@ -8766,6 +8782,7 @@ var comparePolicies = keyByKey(KEYS5);
 
 export {
   BUMPS,
+  FINAL_WORD,
   parseLooseVersion,
   parseTag,
   parseAnyTag,

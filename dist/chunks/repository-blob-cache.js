@@ -8,6 +8,7 @@ import {
 import {
   CHECKS,
   CODES,
+  FINAL_WORD,
   NIGHTLY_WORKFLOW,
   POLICY_PATH,
   RUNS_A_BATCH,
@@ -53,6 +54,7 @@ import {
   quoteAll,
   readUntil,
   short,
+  unique,
   unreadableFile
 } from "./async.js";
 
@@ -107,10 +109,17 @@ async function earlierPolicy(files, today) {
 }
 
 // src/release/adoption.ts
+var USES_THE_ACTION = /\buses["']?:\s+["']?[\w.-]+\/release-gate@/i;
+var COMMAND_START = /^\s*|\brun:\s+["']?|[;&|(]\s*|\b(?:npx|bunx|exec|dlx)\s+(?:-\S*\s+)*/;
+var CLI_COMMAND = /^(?:\S*\/)?release-gate(?:[@#]\S+)?\s+(?:check|audit|upgrade)\b/;
+function runsTheGate(workflow) {
+  const mentions = workflow.split("\n").filter((line) => /release-gate/i.test(line));
+  return mentions.map((line) => line.replace(/(?:^|\s)#.*/, "")).some((line) => USES_THE_ACTION.test(line) || line.split(COMMAND_START).some((part) => CLI_COMMAND.test(part)));
+}
 async function predatesGate(files, policyPath) {
   if (await findPolicyFile(files, policyPath)) return false;
   const workflows = await files.glob([".github/workflows/*.{yml,yaml}"]);
-  const readings = await Promise.all(workflows.map((file) => files.read(file, (text) => /release-gate/i.test(text))));
+  const readings = await Promise.all(workflows.map((file) => files.read(file, runsTheGate)));
   return !readings.some(({ value }) => value);
 }
 
@@ -191,7 +200,8 @@ var History = class {
   tagFor(version2) {
     const [latest] = this.versions;
     const usualPrefix = latest && !latest.name.startsWith("v") ? "" : "v";
-    return (this.loaded.policy["tag-prefix"] ?? usualPrefix) + version2;
+    const finalWord = /^[\d.]+$/.test(version2) ? FINAL_WORD.exec(this.finals[0]?.version.text ?? "")?.[0] : void 0;
+    return (this.loaded.policy["tag-prefix"] ?? usualPrefix) + version2 + (finalWord ?? "");
   }
 };
 
@@ -359,19 +369,9 @@ function subjectOf(history, particulars) {
     },
     options: { waitMinutes: 0, startNightly: false },
     progress: () => void 0,
-    passedElsewhere: () => Promise.resolve(void 0),
+    tagPast: () => Promise.resolve({}),
     ...particulars
   };
-}
-async function passedElsewhere(history, { tag, push, commit }) {
-  const sha = push?.movedFrom;
-  if (sha === void 0 || tag === void 0) return void 0;
-  const before = await history.commitOf({ name: tag, sha, annotated: true }).catch((thrown) => {
-    if (thrown instanceof ConfigError) return sha;
-    throw thrown;
-  });
-  if (before === commit) return void 0;
-  return await history.sources.github?.record(before, tag) === "success" ? before : void 0;
 }
 var none = () => Promise.resolve([]);
 function pastScope(history, policy, head, previous) {
@@ -440,6 +440,7 @@ function prefetchForRequest(request, { repository, github }) {
   guess(repository.tags());
   repository.preload(commit, config.path);
   if (tag === void 0 && !request.pullRequest) repository.preload(commit, overrides.changelog ?? "CHANGELOG.md");
+  if (tag !== void 0) guess(github.commitsRunFor(tag));
   if (tag !== void 0 && pinned === "release") guess(github.record(commit, tag));
   setTimeout(() => guess(rehearse({ withPolicy: !overrides["schema-file"] })), REHEARSAL_DELAY_MS).unref();
 }
@@ -593,9 +594,29 @@ async function findBaselines(history, target, named) {
   return { previous, nearest: isAnother ? nearest : void 0, refused };
 }
 
+// src/release/tag-past.ts
+async function commitBeforePush({ repository }, tag, push) {
+  const sha = push?.movedFrom;
+  if (sha === void 0) return [];
+  const commit = await repository.commitOf({ name: tag, sha, annotated: true }).catch((thrown) => {
+    if (thrown instanceof ConfigError) return sha;
+    throw thrown;
+  });
+  return [commit];
+}
+async function pastOf(sources, { tag, commit }, push) {
+  const { github } = sources;
+  if (!github || tag === void 0) return {};
+  const [beforePush, inRuns] = await Promise.all([commitBeforePush(sources, tag, push), github.commitsRunFor(tag)]);
+  const others = unique([...beforePush, ...inRuns ?? []]).filter((other) => other !== commit);
+  const records = await Promise.all(others.map((other) => github.record(other, tag)));
+  return { passedAt: others.find((_, at) => records[at] === "success"), runsHidden: !inRuns };
+}
+
 // src/release/comparisons.ts
 var MOST_PASSED_OVER = 8;
-function comparisonsOf(history, { mode, commit, tag, version: version2, past = false }, request, progress) {
+function comparisonsOf(history, target, request, progress) {
+  const { mode, commit, tag, version: version2, past = false } = target;
   const revision = history.revisionAt(commit);
   const head = { ...revision, version: version2, policy: past ? revision.policy : () => Promise.resolve(void 0) };
   const subject = subjectOf(history, {
@@ -606,7 +627,7 @@ function comparisonsOf(history, { mode, commit, tag, version: version2, past = f
     past,
     options: request,
     progress,
-    passedElsewhere: () => passedElsewhere(history, request)
+    tagPast: () => pastOf(history.sources, target, request.push)
   });
   async function openThose(tags, test) {
     const found = await Promise.all(tags.map((one) => history.find([one], test)));

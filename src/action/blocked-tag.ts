@@ -3,40 +3,53 @@ import type { Client } from '../github/client.js'
 import { readRecordStates } from '../github/records.js'
 import { deleteTag, peel, readRef } from '../github/refs.js'
 import { hasReleaseOrDraft } from '../github/releases.js'
+import { laterRelease } from '../release/later-release.js'
 import type { Target } from '../release/target.js'
 import { codesOf, errorFinding, type Notice, type Report } from '../report/report.js'
-import type { Request } from '../request.js'
+import type { Sources } from '../request.js'
 import { quote, shellWord } from '../text.js'
+import type { Event } from './event.js'
 
 export interface BlockedTag {
   tag: string
   commit: string
   /** A reason to keep it that needs no request. */
   keep?: string
+  laterRelease: () => Promise<string | undefined>
 }
 
-function reasonToKeep(target: Target, report: Report, push: Request['push']): string | undefined {
+function reasonToKeep(target: Target, report: Report, event: Event): string | undefined {
   if (target.predatesGate) return 'it is from before the gate'
-  if (push?.movedFrom) return 'it was force-pushed, and users may have what it pointed at'
+  if (event.commit !== target.commit) return 'this run is for another commit, so the tag may be an old one'
+  if (event.push?.movedFrom) return 'it was force-pushed, and users may have what it pointed at'
   if (codesOf(report, 'block').includes('nightly.pending')) return 'the nightly may still pass'
   return undefined
 }
 
 /** Only a tag that exists, is a version and got the verdict `block` is ever deleted. */
-export function blockedTag(target: Target | undefined, report: Report, push: Request['push']): BlockedTag | undefined {
+export function blockedTag(
+  target: Target | undefined,
+  report: Report,
+  event: Event,
+  sources: Sources,
+): BlockedTag | undefined {
   if (report.verdict !== 'block' || target?.mode !== 'release' || !target.version || !target.tag) return undefined
-  return { tag: target.tag, commit: target.commit, keep: reasonToKeep(target, report, push) }
+  const keep = reasonToKeep(target, report, event)
+  return { tag: target.tag, commit: target.commit, keep, laterRelease: () => laterRelease(sources, target) }
 }
 
 /** Everything is read afresh, and the ref last, since a deletion cannot name the commit that it expects. */
-async function inspect(
-  client: Client,
-  { tag, commit, keep }: BlockedTag,
-): Promise<{ keep?: string; message?: string }> {
+async function inspect(client: Client, blocked: BlockedTag): Promise<{ keep?: string; message?: string }> {
+  const { tag, commit, keep } = blocked
   if (keep) return { keep }
-  const [states, released] = await Promise.all([readRecordStates(client, commit, tag), hasReleaseOrDraft(client, tag)])
+  const [states, released, later] = await Promise.all([
+    readRecordStates(client, commit, tag),
+    hasReleaseOrDraft(client, tag),
+    blocked.laterRelease(),
+  ])
   if (states.includes('success')) return { keep: 'it once passed the gate, and stays on record as released' }
   if (released) return { keep: 'it has a GitHub Release' }
+  if (later) return { keep: `the later release ${quote(later)} contains it` }
   const ref = await readRef(client, `tags/${tag}`)
   if (!ref) return { keep: 'it is already gone' }
   const peeled = await peel(client, ref)
@@ -57,7 +70,12 @@ export async function adviseOn(client: Client, blocked: BlockedTag): Promise<Not
 
 function restoreCommand({ tag, commit }: BlockedTag, message: string | undefined): string {
   const annotation = message === undefined ? '' : ` -a --cleanup=verbatim -m ${shellWord(message)}`
-  return `git tag -f${annotation} ${shellWord(tag)} ${commit}\ngit push origin ${shellWord(`refs/tags/${tag}`)}`
+  return [
+    // The tag may have been all that led to the commit.
+    `git fetch origin ${commit}`,
+    `git tag -f${annotation} ${shellWord(tag)} ${commit}`,
+    `git push origin ${shellWord(`refs/tags/${tag}`)}`,
+  ].join('\n')
 }
 
 /** `announce` gets the way back before the tag goes, in case the run dies right after. */

@@ -4,6 +4,7 @@ import { runGate } from '../gate.js'
 import { gitHubSources } from '../github-sources.js'
 import { Client } from '../github/client.js'
 import { HOME } from '../home.js'
+import { laterRelease } from '../release/later-release.js'
 import { headingOf, pinnedTarget, type Target } from '../release/target.js'
 import type { Report } from '../report/report.js'
 import { gitHubRepository } from '../repository/github.js'
@@ -56,10 +57,17 @@ async function gate(runner: Runner, event: Event, token: string, readOnly: boole
   const client = new Client({ url: event.apiUrl, repository: event.repository, token })
   const github = gitHubSources(client)
   const repository = event.pinned ? expectingTags(gitHubRepository(client)) : gitHubRepository(client)
-  const statuses = readOnly ? undefined : new Statuses(client, event.runUrl, github.record)
-  const { report: judged, target, deleteTag } = await judgeEvent(runner, event, { repository, github }, statuses)
+  const sources = { repository, github }
+  // Where GitHub does not say, a tag that was just pushed is taken for new, and any other for old.
+  const mayBeRefused = (target: Target) =>
+    laterRelease(sources, target).then(
+      (later) => later === undefined,
+      () => event.push !== undefined,
+    )
+  const statuses = readOnly ? undefined : new Statuses(client, event.runUrl, github.record, mayBeRefused)
+  const { report: judged, target, deleteTag } = await judgeEvent(runner, event, sources, statuses)
 
-  const blocked = blockedTag(target, judged, event.push)
+  const blocked = blockedTag(target, judged, event, sources)
   const deleting = deleteTag && !readOnly
   const [report, advice] = await Promise.all([
     target && statuses ? statuses.finish(target, judged) : judged,

@@ -33,6 +33,7 @@ export class Statuses {
     private readonly client: Client,
     private readonly runUrl: string,
     private readonly recordAtStart: (commit: string, tag: string) => Promise<string | undefined>,
+    private readonly mayBeRefused: (target: Target) => Promise<boolean>,
   ) {}
 
   /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
@@ -63,6 +64,7 @@ export class Statuses {
   private async record(target: Target, state: State, description: string): Promise<void> {
     const tag = recordedTag(target)
     if (tag === undefined) return
+    if (state !== 'success' && !(await this.mayBeRefused(target))) return
     const write = (value: State, text: string) => this.write(target, recordContext(tag), value, text)
     if (state === 'pending' || state === 'success') {
       if ((await this.recordAtStart(target.commit, tag)) !== 'success') await write(state, description)

@@ -18,7 +18,7 @@ export interface Revision<Policy> {
 
 export interface Release<Policy> extends Revision<Policy> {
   version: Version
-  /** It has neither a policy file nor a workflow that mentions the gate. */
+  /** It has neither a policy file nor a workflow that runs the gate. */
   predatesGate: () => Promise<boolean>
 }
 
@@ -48,6 +48,14 @@ export interface PolicyOrigin {
   changesSince: (release: Release<unknown>) => Promise<PolicyChange[]>
 }
 
+/** Where the judged tag stood before. */
+export interface TagPast {
+  /** Another commit, at which it passed the gate. */
+  passedAt?: string
+  /** The token may not list runs, so a tag that was deleted in between would go unseen. */
+  runsHidden?: boolean
+}
+
 /** The commit that is judged, and all that does not depend on what it is compared with. */
 export interface Subject<Policy> {
   /** With the inputs laid over it. */
@@ -65,8 +73,7 @@ export interface Subject<Policy> {
   progress: (line: string) => void
   /** How the policy came to be, for the check that compares it. */
   policyOrigin: PolicyOrigin
-  /** The commit at which the pushed tag passed the gate, if this push moved it from there. */
-  passedElsewhere: () => Promise<string | undefined>
+  tagPast: () => Promise<TagPast>
 }
 
 /** A subject, and the release that it is compared with. */

@@ -113,7 +113,7 @@ export async function leadingUpTo(top: string, commit: string, { tags }: Family)
   return tags
     .filter((tag) => !isHigher(tag) || onBranches?.has(tag.name))
     .sort((a, b) => compare(a.version, b.version))
-    .filter((tag, at, sorted) => sorted[at + 1]?.version.order.version !== tag.version.order.version)
+    .filter((tag, at, sorted) => !spells(sorted[at + 1]?.version.text ?? '', tag.version))
 }
 
 /** What is left of an earlier numbering, such as `v2020.7.0` among later tags that began again at `v3.0.0`. */

@@ -6,7 +6,8 @@ import type { Request } from '../request.js'
 import { compare } from '../version.js'
 import type { History, VersionTag } from './history.js'
 import { tagsBefore, wasReleased } from './released.js'
-import { passedElsewhere, subjectOf } from './scopes.js'
+import { subjectOf } from './scopes.js'
+import { pastOf } from './tag-past.js'
 import type { Target } from './target.js'
 
 /** Each costs a request, and `previous-tag: none` passes over every tag. */
@@ -21,10 +22,11 @@ export interface Comparisons {
 
 export function comparisonsOf(
   history: History,
-  { mode, commit, tag, version, past = false }: Target,
+  target: Target,
   request: Request,
   progress: Subject<Policy>['progress'],
 ): Comparisons {
+  const { mode, commit, tag, version, past = false } = target
   const revision = history.revisionAt(commit)
   // A past release is read as its own policy says. For any other commit, today's policy is its own.
   const head = { ...revision, version, policy: past ? revision.policy : () => Promise.resolve(undefined) }
@@ -36,7 +38,7 @@ export function comparisonsOf(
     past,
     options: request,
     progress,
-    passedElsewhere: () => passedElsewhere(history, request),
+    tagPast: () => pastOf(history.sources, target, request.push),
   })
 
   async function openThose(tags: VersionTag[], test: (tag: VersionTag) => Promise<boolean>) {

@@ -9,7 +9,7 @@ import type { Tag } from '../repository/repository.js'
 import { Snapshot } from '../repository/snapshot.js'
 import type { Sources } from '../request.js'
 import { short } from '../text.js'
-import { compare, inSameLine, isFinal, parseTag, spells, type Version } from '../version.js'
+import { compare, FINAL_WORD, inSameLine, isFinal, parseTag, spells, type Version } from '../version.js'
 import { predatesGate } from './adoption.js'
 
 export interface VersionTag extends Tag {
@@ -106,6 +106,7 @@ export class History {
   tagFor(version: string): string {
     const [latest] = this.versions
     const usualPrefix = latest && !latest.name.startsWith('v') ? '' : 'v'
-    return (this.loaded.policy['tag-prefix'] ?? usualPrefix) + version
+    const finalWord = /^[\d.]+$/.test(version) ? FINAL_WORD.exec(this.finals[0]?.version.text ?? '')?.[0] : undefined
+    return (this.loaded.policy['tag-prefix'] ?? usualPrefix) + version + (finalWord ?? '')
   }
 }

@@ -8,8 +8,9 @@ import type { Manifest, Policy } from './policy.js'
 
 export interface VersionFacts {
   manifests: Value[]
-  /** Where the tag passed the gate before this push moved it. */
+  /** Where the tag passed the gate before it came to this commit. */
   moved?: { tag: string; from: string }
+  runsHidden?: boolean
 }
 
 async function workspaceVersion(files: Snapshot, crate: string): Promise<Value> {
@@ -45,6 +46,6 @@ export async function gatherVersion(scope: Scope<Policy>): Promise<VersionFacts>
   const { head, policy, tag, changesOnly } = scope
   if (changesOnly || !head.version) return { manifests: [] }
   const listed = policy.manifests.filter((entry) => typeof entry === 'string' || !isBelow(head, entry.since))
-  const [manifests, from] = await Promise.all([readManifests(head.files, listed), scope.passedElsewhere()])
-  return { manifests, moved: tag && from ? { tag, from } : undefined }
+  const [manifests, { passedAt, runsHidden }] = await Promise.all([readManifests(head.files, listed), scope.tagPast()])
+  return { manifests, moved: tag && passedAt ? { tag, from: passedAt } : undefined, runsHidden }
 }

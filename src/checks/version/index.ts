@@ -2,7 +2,7 @@ import type { Check } from '../check.js'
 import { CODES } from './codes.js'
 import { gatherVersion, type VersionFacts } from './gather.js'
 import { KEYS, type Policy } from './policy.js'
-import { judgeVersion } from './rules.js'
+import { judgeHiddenRuns, judgeVersion } from './rules.js'
 
 export const version: Check<Policy, VersionFacts> = {
   title: 'Version',
@@ -13,5 +13,5 @@ export const version: Check<Policy, VersionFacts> = {
   covers: () => ({}),
   judgesChanges: true,
   gather: gatherVersion,
-  judge: (facts, context) => [judgeVersion(facts, context)],
+  judge: (facts, context) => [judgeVersion(facts, context), ...judgeHiddenRuns(facts)],
 }

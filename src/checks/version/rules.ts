@@ -19,11 +19,11 @@ export function invalidTag(tag: string, { 'tag-prefix': prefix }: Policy, floati
 }
 
 function movedTag({ tag, from }: NonNullable<VersionFacts['moved']>): Finding {
-  const command = `git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`
+  const command = `git fetch origin ${from} && git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`
   return finding(
     'version.moved',
-    `${quote(tag)} passed the gate at ${quote(short(from))}, and this push moved it. Users may already have that release.`,
-    `Move it back with ${quote(command)}, and release this commit under a new version.`,
+    `${quote(tag)} passed the gate at ${quote(short(from))}, which is another commit. Users may already have that release.`,
+    `Put it back with ${quote(command)}, and release this commit under a new version. If the first was never published, also list it under \`withdrawn\`.`,
   )
 }
 
@@ -78,6 +78,12 @@ function bumpTooSmall(
       line: first.line,
     }),
   ]
+}
+
+/** A row of its own, so that the version's does not claim it. */
+export function judgeHiddenRuns({ runsHidden }: VersionFacts): Outcome[] {
+  const why = 'Without `actions: read`, nothing shows whether this tag was deleted after it passed on another commit.'
+  return runsHidden ? [{ ...unchecked(why), title: 'Moved tag' }] : []
 }
 
 export function judgeVersion({ manifests, moved }: VersionFacts, context: Context<Policy>): Outcome {
