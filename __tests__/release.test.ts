@@ -278,7 +278,7 @@ describe('a tag with no record', () => {
 describe('the nearest tag', () => {
   const unsure = (more) => ({ past: ['v2.0.0', { tag: 'v2.1.0', record: 'error', ...more }], tag: 'v2.1.1' })
   const migrates = { change: raise(4), notes: BREAKING }
-  const withdraw = 'If `v2.1.0` was never published, delete that tag or list it under `withdrawn`.'
+  const withdraw = 'If `v2.1.0` was never published, delete that tag or list it under `withdrawn`. Otherwise: '
   const published = ({ hub }) => hub.releases.push({ tag: 'v2.1.0' })
   const launched = (version, label) => ({ jobs: greenJob(passing(banner(version, label))) })
   judges([

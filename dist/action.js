@@ -57,7 +57,7 @@ import {
   parseTag,
   tooLarge
 } from "./chunks/policy-schema.js";
-import "./chunks/checks-surfaces-names.js";
+import "./chunks/test-output-marks.js";
 import {
   _enum,
   boolean,
@@ -73,9 +73,9 @@ import "./chunks/source-decode.js";
 import {
   cleanPath
 } from "./chunks/glob.js";
-import "./chunks/format-version.js";
-import "./chunks/test-output-marks.js";
+import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
+import "./chunks/format-version.js";
 import "./chunks/checks-surfaces-pairs.js";
 import {
   LIMITS

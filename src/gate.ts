@@ -3,6 +3,7 @@ import { gather, remedy } from './checks/gather.js'
 import { judge } from './checks/judge.js'
 import { errorReport, unjudgedReport } from './checks/unjudged.js'
 import { invalidTag } from './checks/version/rules.js'
+import { waiversInForce } from './checks/waivers.js'
 import { loadPolicy } from './policy/load.js'
 import { prefetchBaselines, prefetchForRequest } from './prefetch.js'
 import { findBaselines, type Baselines } from './release/baselines.js'
@@ -62,7 +63,9 @@ export async function runGate(
     ])
 
     // Judge. A check may then mend what blocks, as by starting the nightly, and the release is judged again.
-    const rest = { nearest, waivers: policy.waivers, tagFor: (version: string) => history.tagFor(version) }
+    const settled = target.mode === 'preview' ? undefined : target.version
+    const waivers = await waiversInForce(policy.waivers, settled, previous.scope.previous)
+    const rest = { nearest, waivers, tagFor: (version: string) => history.tagFor(version) }
     const first = judge({ previous, ...rest })
     const mended = await remedy(previous, first.findings)
     const { verdict, ...judgement } = mended ? judge({ previous: mended, ...rest }) : first

@@ -1,11 +1,11 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  matchSource
+} from "./source-pattern.js";
+import {
   compareFormatVersions,
   parseFormatVersion
 } from "./format-version.js";
-import {
-  matchSource
-} from "./source-pattern.js";
 import {
   pairUp
 } from "./checks-surfaces-pairs.js";

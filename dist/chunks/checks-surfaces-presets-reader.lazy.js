@@ -9,8 +9,8 @@ import {
 import {
   describeChanges
 } from "./checks-surfaces-names.js";
-import "./format-version.js";
 import "./source-pattern.js";
+import "./format-version.js";
 import "./source-lexer-join.js";
 import "./checks-surfaces-pairs.js";
 import "./limits.js";

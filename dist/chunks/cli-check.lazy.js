@@ -30,14 +30,14 @@ import {
 import {
   POLICY_PATH
 } from "./policy-schema.js";
-import "./checks-surfaces-names.js";
+import "./test-output-marks.js";
 import "./clock.js";
 import "./checks-migrations-folders-globs.js";
 import "./source-decode.js";
 import "./glob.js";
-import "./format-version.js";
-import "./test-output-marks.js";
+import "./checks-surfaces-names.js";
 import "./source-pattern.js";
+import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import "./limits.js";
 import "./source-source.js";

@@ -1,9 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  presetNames,
-  readPresetFile
-} from "./checks-surfaces-presets-flink.js";
-import {
   openClone
 } from "./repository-git.js";
 import {
@@ -46,9 +42,8 @@ import {
   usualChangelogs
 } from "./policy-schema.js";
 import {
-  parseStructured,
-  valueAt
-} from "./checks-surfaces-names.js";
+  USUAL_NAME
+} from "./test-output-marks.js";
 import "./clock.js";
 import {
   require_dist
@@ -67,14 +62,19 @@ import {
   escapeGlob,
   isGlob
 } from "./glob.js";
-import "./format-version.js";
-import {
-  USUAL_NAME
-} from "./test-output-marks.js";
-import "./source-pattern.js";
 import {
   readDeclarations
 } from "./source-declarations-index.js";
+import {
+  presetNames,
+  readPresetFile
+} from "./checks-surfaces-presets-flink.js";
+import {
+  parseStructured,
+  valueAt
+} from "./checks-surfaces-names.js";
+import "./source-pattern.js";
+import "./format-version.js";
 import "./source-lexer-join.js";
 import "./checks-surfaces-pairs.js";
 import "./limits.js";

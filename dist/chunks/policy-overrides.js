@@ -19,6 +19,7 @@ import {
 } from "./async.js";
 
 // src/report/report.ts
+var isBlock = ({ severity }) => severity === "block";
 var codesOf = ({ findings }, severity) => unique(findings.filter((found) => found.severity === severity).map(({ code }) => code));
 function errorFinding(thrown) {
   if (thrown instanceof GateError) {
@@ -190,6 +191,7 @@ function applyOverrides(path, file, inputs) {
 }
 
 export {
+  isBlock,
   codesOf,
   errorFinding,
   toJson,

@@ -8,9 +8,7 @@ import {
   firstMistake,
   policySchema
 } from "./policy-schema.js";
-import {
-  pasteHint
-} from "./checks-surfaces-names.js";
+import "./test-output-marks.js";
 import "./clock.js";
 import {
   import_yaml
@@ -19,9 +17,11 @@ import "./yaml-dist-index.js";
 import "./checks-migrations-folders-globs.js";
 import "./source-decode.js";
 import "./glob.js";
-import "./format-version.js";
-import "./test-output-marks.js";
+import {
+  pasteHint
+} from "./checks-surfaces-names.js";
 import "./source-pattern.js";
+import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import {
   LIMITS,

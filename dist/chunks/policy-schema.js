@@ -1,12 +1,14 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  describeWay,
-  lineOfKey,
-  locateValue,
-  nameReader,
-  parseStructured,
-  valueAt
-} from "./checks-surfaces-names.js";
+  Evidence,
+  Marks,
+  OUTCOMES,
+  RED_CLASSES,
+  TestNames,
+  USUAL_NAME,
+  isQuotedSource,
+  proofNames
+} from "./test-output-marks.js";
 import {
   _enum,
   array,
@@ -43,24 +45,22 @@ import {
   escapeGlob
 } from "./glob.js";
 import {
-  compareFormatVersions,
-  parseFormatVersion,
-  stepsBetween
-} from "./format-version.js";
-import {
-  Evidence,
-  Marks,
-  OUTCOMES,
-  RED_CLASSES,
-  TestNames,
-  USUAL_NAME,
-  isQuotedSource,
-  proofNames
-} from "./test-output-marks.js";
+  describeWay,
+  lineOfKey,
+  locateValue,
+  nameReader,
+  parseStructured,
+  valueAt
+} from "./checks-surfaces-names.js";
 import {
   compilePattern,
   matchSource
 } from "./source-pattern.js";
+import {
+  compareFormatVersions,
+  parseFormatVersion,
+  stepsBetween
+} from "./format-version.js";
 import {
   LIMITS,
   inMiB
@@ -675,7 +675,7 @@ var findingOf = (codes) => (code, message, fix, details) => ({
   message,
   fix,
   ...details,
-  ...codes[code]?.waivable && { waivable: true }
+  ...codes[code]?.waivable === true && { waivable: true }
 });
 
 // src/checks/formats/codes.ts
@@ -2966,25 +2966,118 @@ var migrations = {
   judge: (facts, context) => [judgeMigrations(facts, context)]
 };
 
-// src/checks/nightly/codes.ts
+// src/checks/policy/codes.ts
 var CODES5 = {
-  "version.off-branch": { blocks: "always" },
-  "nightly.missing": { blocks: "always" },
-  "nightly.pending": { blocks: "always" },
-  "nightly.stale": { blocks: "always" },
-  "nightly.skipped": { blocks: "always" },
-  "nightly.unproven": { blocks: "always" },
-  "nightly.compatibility": { blocks: "always" },
-  "nightly.state-loss": { blocks: "always" },
-  "nightly.infra": { blocks: "always" },
-  "nightly.failed": { blocks: "always" },
-  "nightly.retried": { blocks: "always" },
-  "nightly.bootstrap": { blocks: "always" },
-  "nightly.wrong-baseline": { blocks: "always" },
-  "nightly.untested": { blocks: "always" },
-  "nightly.declared": { blocks: "never" }
+  "policy.weakened": { blocks: "always", waivable: true },
+  "policy.changed": { blocks: "never" },
+  "policy.waived": { blocks: "never" }
 };
 var finding5 = findingOf(CODES5);
+
+// src/checks/policy/gather.ts
+async function readEarlier({ previous, policyOrigin, past }) {
+  if (!previous || past) return void 0;
+  const [tag, policy2] = [previous.label, await previous.policy()];
+  if (policy2 instanceof ConfigError) return { had: "an unreadable policy", tag, error: policy2.message };
+  if (policy2 !== void 0) return { had: "a policy", tag, changes: await policyOrigin.changesSince(previous) };
+  if (!policyOrigin.exists || await previous.predatesGate()) return { had: "no policy", tag };
+  return { had: "the defaults", tag, changes: await policyOrigin.changesSince(previous) };
+}
+async function gatherPolicy(scope) {
+  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier(scope) };
+}
+
+// src/checks/policy/rules.ts
+var HELD_TO_DEFAULTS = ["nightly", "nightly.max-age-hours", "nightly.results", "nightly.tests"];
+var spell2 = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
+function describe2({ path: path2, was, is }) {
+  const key2 = quote(path2.join("."));
+  if (was === void 0) return `${key2} is new: ${spell2(is)}`;
+  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell2(was)})`;
+  if (is === false && typeof was === "object") return `${key2} is turned off`;
+  return `${key2} changed from ${spell2(was)} to ${spell2(is)}`;
+}
+function judgeChange(change, tag, place2) {
+  const message = `Since ${quote(tag)}, ${describe2(change)}`;
+  if (!change.weakens) return finding5("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
+  const subject = change.path.join(".");
+  return finding5("policy.weakened", `${message}, which weakens the gate.`, "Restore it.", { subject, ...place2 });
+}
+function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
+  if (past) return unchecked("Every release is held to today's policy.");
+  const place2 = exists ? { file: path2 } : {};
+  const inputs = overridden.map(({ key: key2, input, written, value }) => {
+    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell2(value)}, where the policy says ${spell2(written)}.`;
+    return finding5("policy.changed", message, "Remove one of the two.", place2);
+  });
+  if (!earlier) return unchecked(NO_PREVIOUS, inputs);
+  const tag = quote(earlier.tag);
+  const judged = (changes) => [...inputs, ...changes.map((one) => judgeChange(one, earlier.tag, place2))];
+  switch (earlier.had) {
+    case "no policy":
+      return unchecked(`${tag} had no policy file to compare with.`, inputs);
+    case "the defaults": {
+      const loosened = earlier.changes.filter((one) => one.weakens && HELD_TO_DEFAULTS.includes(one.path.join(".")));
+      return outcome(`${tag} had no policy file, so the nightly's defaults were compared.`, judged(loosened));
+    }
+    case "an unreadable policy": {
+      const message = `The policy of ${tag} cannot be read, so nothing shows that this one is as strict. ${earlier.error}`;
+      const fix = "Compare the two yourself, then waive this.";
+      const unreadable3 = finding5("policy.weakened", message, fix, { subject: path2, ...place2 });
+      return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable3]);
+    }
+    case "a policy":
+      return outcome(`${earlier.changes.length ? "Changed" : "No rule changed"} since ${tag}.`, judged(earlier.changes));
+  }
+}
+
+// src/checks/policy/index.ts
+var policy = {
+  title: "Policy",
+  codes: CODES5,
+  keys: {},
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: false,
+  gather: gatherPolicy,
+  judge: (facts) => [judgePolicy(facts)]
+};
+
+// src/checks/protos/policy.ts
+var FORMAT_KEYS4 = {
+  protos: key(
+    "The .proto files of what is stored.",
+    optional(paths),
+    weakerIf((was = [], is, at) => is === void 0 || leavesOutAFile(was, is, at))
+  )
+};
+var covers4 = ({ formats: formats2 }) => ({
+  files: Object.values(formats2).flatMap(({ protos: protos2 }) => protos2 ? [protos2] : [])
+});
+
+// src/checks/protos/index.ts
+var protos = {
+  title: "Protos",
+  codes: CODES3,
+  keys: {},
+  formatKeys: FORMAT_KEYS4,
+  mistakes: () => [],
+  covers: covers4,
+  judgesChanges: true,
+  gather: gatherProtos,
+  judge: (facts, context) => [judgeProtos(facts, context)]
+};
+
+// src/checks/surfaces/codes.ts
+var CODES6 = {
+  "surface.unreadable": { blocks: "always", waivable: true },
+  "surface.forbidden": { blocks: "always", waivable: true },
+  "surface.needs-migration": { blocks: "always", waivable: true },
+  "surface.not-deprecated": { blocks: "always", waivable: true },
+  "surface.note-missing": { blocks: "releases", waivable: true }
+};
+var finding6 = findingOf(CODES6);
 
 // src/changelog/notes.ts
 import { posix as posix4 } from "node:path";
@@ -4089,8 +4182,721 @@ var gatherNotes = gatheredOnce(async (scope) => {
   return { ...notes2, ...found, hasSection, fragments };
 });
 
-// src/checks/nightly/policy.ts
+// src/checks/surfaces/read.ts
+async function readerFor({ symbols: symbols2, preset, ...way }) {
+  if (symbols2) return (await import("./source-declarations-reader.lazy.js")).symbolReader(symbols2);
+  if (preset) return (await import("./checks-surfaces-presets-reader.lazy.js")).presetReader(preset);
+  return nameReader(way);
+}
+var joined = (parts) => ({
+  found: parts.flatMap(({ found }) => found),
+  problems: parts.flatMap(({ problems }) => problems)
+});
+async function readFile(commit, reader, file) {
+  if (!reader.reads(file.path)) return joined([]);
+  const { value, problem } = await commit.read(file, (text2) => reader.read(file.path, text2));
+  return problem ? { found: [], problems: [problem] } : { found: [value], problems: [] };
+}
+var readFiles = async (commit, reader, files) => joined(await Promise.all(files.map((file) => readFile(commit, reader, file))));
+async function allNames(commit, way, globs) {
+  const [reader, files] = await Promise.all([readerFor(way), commit.glob(globs)]);
+  const { found, problems } = await readFiles(commit, reader, files);
+  return { names: reader.names(found), problems };
+}
+
+// src/checks/surfaces/compare.ts
+var readAlike = ({ way: a }, { way: b }) => a.pattern === b.pattern && a.key === b.key;
+async function readUnchanged(commit, reader, unchanged, changed) {
+  const sidesWith = (parts) => changed.map((side) => joined([side, ...parts]).found);
+  const needsAll = (parts) => reader.needsAllFiles?.(...sidesWith(parts)) ?? false;
+  const showEnough = (parts) => {
+    const sides = sidesWith(parts);
+    return needsAll(parts) || sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length;
+  };
+  const likely = new Set(unchanged.filter(({ path: path2 }) => reader.isLikely?.(path2)));
+  const files = [...likely, ...unchanged.filter((file) => !likely.has(file))];
+  const some = await readUntil(files, (file) => readFile(commit, reader, file), showEnough);
+  if (needsAll(some)) return joined([...some, await readFiles(commit, reader, files.slice(some.length))]);
+  return { ...joined(some), ...showEnough(some) && { problems: [] } };
+}
+async function compareSides(surface, before, after, ignored) {
+  const [oldReader, reader] = await Promise.all([readerFor(before.way), readerFor(after.way)]);
+  const files = readAlike(before, after) ? diffFiles(before.files, after.files) : { before: before.files, after: after.files, same: [] };
+  const changed = await Promise.all([
+    readFiles(before.commit, oldReader, files.before),
+    readFiles(after.commit, reader, files.after)
+  ]);
+  const unchanged = await readUnchanged(after.commit, reader, files.same, changed);
+  const [was, is] = [joined([changed[0], unchanged]), joined([changed[1], unchanged])];
+  const factsOf3 = (side, own, other) => ({
+    files: side.files.length,
+    hasNames: reader.names(own.found).length > 0,
+    problem: own.problems.find(({ file }) => !ignored.has(file)) ?? reader.doubt?.(own.found, other.found)
+  });
+  return {
+    before: factsOf3(before, was, is),
+    after: factsOf3(after, is, was),
+    missing: reader.missing?.([...was.found, ...is.found]) ?? [],
+    changes: reader.changes(was.found, is.found, surface).filter((change) => change.kind === "changed" || !ignored.has(change.was.file))
+  };
+}
+
+// src/checks/surfaces/reader.ts
+var isWrittenForItsFiles = ({ pattern, key: key2 }) => pattern !== void 0 || key2 !== void 0;
+var isSameKind = (a, b) => ["symbols", "preset", "pattern", "key"].every(
+  (name) => a[name] === void 0 === (b[name] === void 0)
+);
+
+// src/checks/surfaces/gather.ts
+var ownSpec = (revision, name, today) => specAt(revision, today, ({ surfaces: surfaces2 }) => surfaces2[name]);
+var wayOf = (own, today) => isWrittenForItsFiles(today) && isSameKind(own, today) ? own : today;
+async function sideBefore(previous, name, today) {
+  const own = await ownSpec(previous, name, today);
+  const globs = isWrittenForItsFiles(today) ? [own.files] : [own.files, today.files];
+  const listed = await Promise.all(globs.map((files2) => previous.files.glob(files2)));
+  const files = [...new Map(listed.flat().map((file) => [file.path, file])).values()];
+  return { commit: previous.files, way: wayOf(own, today), files };
+}
+async function leftOut(before, after) {
+  const named2 = new Set(after.files.map(({ path: path2 }) => path2));
+  const unnamed = before.files.filter(({ path: path2 }) => !named2.has(path2));
+  const existing = await Promise.all(unnamed.map(({ path: path2 }) => after.commit.file(path2)));
+  return new Set(existing.flatMap((file) => file?.path ?? []));
+}
+async function withoutOverlooked(comparison, before, after, globs) {
+  if (readAlike(before, after)) return comparison;
+  const { names } = await allNames(after.commit, before.way, globs);
+  const stillThere = new Set(names.map(({ name, file }) => `${name}\0${file}`));
+  const changes = comparison.changes.filter(
+    ({ kind, was }) => kind === "changed" || !stillThere.has(`${was.name}\0${was.file}`)
+  );
+  return { ...comparison, changes };
+}
+async function readEarlier2({ earlierInLine }, name, today) {
+  const readRelease = async (release2) => {
+    const own = await ownSpec(release2, name, today);
+    return { tag: release2.label, names: (await allNames(release2.files, wayOf(own, today), own.files)).names };
+  };
+  return Promise.all((await earlierInLine()).map(readRelease));
+}
+async function gatherSurface(scope, name, spec) {
+  const { head, previous } = scope;
+  const own = await ownSpec(head, name, spec);
+  const today = { ...wayOf(own, spec) === own ? own : spec, files: own.files };
+  const [files, earlierSide, earlierPolicy] = await Promise.all([
+    head.files.glob(today.files),
+    previous && sideBefore(previous, name, today),
+    previous && policyOf(previous)
+  ]);
+  const after = { commit: head.files, way: today, files };
+  const before = earlierSide ?? after;
+  const compared = await compareSides(name, before, after, await leftOut(before, after));
+  const comparison = await withoutOverlooked(compared, before, after, today.files);
+  const needsDeprecation = comparison.changes.some(({ kind }) => spec[kind] === "deprecation");
+  return {
+    ...comparison,
+    name,
+    spec,
+    previous: previous && {
+      isBelowSince: isBelow(previous, spec.since),
+      hadPolicy: earlierPolicy !== void 0,
+      hadSurface: earlierPolicy?.surfaces[name] !== void 0
+    },
+    earlier: needsDeprecation ? await readEarlier2(scope, name, today) : []
+  };
+}
+async function gatherSurfaces(scope) {
+  const [surfaces2, formats2, notes2] = await Promise.all([
+    Promise.all(inForce(scope, scope.policy.surfaces).map(([name, spec]) => gatherSurface(scope, name, spec))),
+    gatherFormats(scope),
+    gatherNotes(scope)
+  ]);
+  return { surfaces: surfaces2, formats: formats2.versions, notes: notes2 };
+}
+
+// src/checks/surfaces/presets/names.ts
+var PRESETS = ["beam-state", "beam-transforms", "flink-state", "flink-uids"];
+
+// src/checks/surfaces/weakening.ts
+function spellings({ name }, way) {
+  return way.symbols ? [name, name.slice(name.lastIndexOf(".") + 1)] : [name];
+}
+async function seesLess(was, is, at) {
+  const onToday = isWrittenForItsFiles(is) && isSameKind(was, is);
+  const [commit, globs] = onToday ? [at.files, is.files] : [at.previous.files, was.files];
+  const [old, fresh] = await Promise.all([allNames(commit, was, globs), allNames(commit, is, globs)]);
+  if (old.problems.length > fresh.problems.length) return true;
+  const spelled = fresh.names.flatMap((found) => spellings(found, is).map((name) => ({ ...found, name })));
+  const seen = groupBy(spelled, ({ name, file }) => `${name}\0${file}`);
+  return old.names.some(({ name, file, value }) => {
+    const same = seen.get(`${name}\0${file}`);
+    return !same || value !== void 0 && same.every((found) => found.value === void 0);
+  });
+}
+
+// src/checks/surfaces/policy.ts
+var consequence = prefault(
+  union([
+    _enum(["forbidden", "migration", "deprecation", "breaking", "allowed"]),
+    mapOf({ note: about("Text that the notes must hold.", text) })
+  ]),
+  "forbidden"
+);
+var ASKS2 = {
+  allowed: [],
+  note: ["bump", "note"],
+  breaking: ["bump", "entry"],
+  deprecation: ["bump", "entry", "deprecation"],
+  migration: ["bump", "entry", "migration"],
+  forbidden: ["bump", "entry", "note", "deprecation", "migration", "never"]
+};
+var asks2 = (value) => ASKS2[typeof value === "object" ? "note" : value];
+var weakerIfItAsksLess = weakerIf((was, is) => dropsAnItem(asks2(was), asks2(is)));
+var SYMBOL = /^[^\s.:,()<>]+(?:(?:\.|::)[^\s.:,()<>]+)*$/;
+var symbols = listOf(
+  text.check(
+    rule(
+      (name) => !SYMBOL.test(name) && `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`
+    )
+  )
+).check(rule((names) => !names.length && "is empty"));
+var WAYS = ["symbols", "preset", "pattern", "key"];
+var SURFACE_KEYS = {
+  files: key("The files that hold the names.", paths, weakerIf(leavesOutAFile)),
+  symbols: key("Types, tables and functions whose layout is stored. May hold `*`.", optional(symbols), neverWeaker),
+  preset: key("Names that a framework keeps state under.", optional(_enum(PRESETS)), neverWeaker),
+  pattern: key(
+    "A regex with the group `name`, and maybe `value`.",
+    optional(regex(({ names }) => !names.includes("name") && "needs a group called `name`, as in `(?<name>\\w+)`")),
+    neverWeaker
+  ),
+  key: key("A dotted key in JSON, TOML or YAML; `.` is the whole file.", optional(text), neverWeaker),
+  format: key("The format whose migration `migration` means. By default, any.", optional(text), weakerIfChanged),
+  removed: key("What removing or renaming a name needs.", consequence, weakerIfItAsksLess),
+  changed: key("What giving a name another value needs.", consequence, weakerIfItAsksLess),
+  since
+};
+var compareSurface = async (was, is, at) => {
+  const changes = await keyByKey(SURFACE_KEYS)(was, is, at);
+  const oldWay = changes.find((change) => change.was !== void 0 && WAYS.includes(change.path[at.path.length] ?? ""));
+  const weakens = was && is && oldWay && await seesLess(was, is, at);
+  return changes.map((change) => weakens && change === oldWay ? { ...change, weakens } : change);
+};
+var KEYS = {
+  surfaces: key(
+    "Named things that other code or a running job relies on.",
+    prefault(record(string(), sectionOf(SURFACE_KEYS).check(exactlyOne(...WAYS))), {}),
+    nameByName(compareSurface)
+  )
+};
+function mistakes3({ surfaces: surfaces2, formats: formats2 }) {
+  const names = Object.keys(formats2);
+  return Object.entries(surfaces2).flatMap(([name, { format }]) => {
+    if (format === void 0 || names.includes(format)) return [];
+    const fix = names.length ? `Did you mean ${quote(nearest(format, names))}?` : "Declare it under `formats`.";
+    return {
+      path: ["surfaces", name, "format"],
+      complaint: `names ${quote(format)}, which is not one of the policy's formats`,
+      fix
+    };
+  });
+}
+
+// src/checks/surfaces/rules/unreadable.ts
+function describeNothing(spec, { files }, symbols2 = spec.symbols) {
+  if (!files) return `${quoteAll(spec.files)} matches no file`;
+  if (symbols2) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols2, 5, "or")}`;
+  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeWay(spec)}`;
+}
+function fixFor({ symbols: symbols2, preset }, { problem }, at) {
+  if (at && problem) return "A past release cannot be mended. Compare the two yourself, then waive this.";
+  if (at) return "If the surface is new, give it `since` in the policy. If its files moved, list the old ones too.";
+  if (symbols2 && problem) return "Write it more plainly, or guard it with a `pattern` in place of `symbols`.";
+  if (symbols2) return "Correct the surface's `symbols` or its `files`.";
+  if (preset) return "Correct the file, or make the surface's `files` hold all of the job's source and its constants.";
+  return "Correct the file, or the surface's `files` and its `pattern` or `key`.";
+}
+function unreadable2({ name, spec, missing }, side, at) {
+  const { problem } = side;
+  const line = at && problem?.line ? ` (line ${problem.line})` : "";
+  const cause = problem ? describeProblem(problem) + line : describeNothing(spec, side, missing.length ? missing : void 0);
+  const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
+  return finding6("surface.unreadable", message, fixFor(spec, side, at), {
+    subject: name,
+    ...placeIfCurrent(problem ?? {}, at)
+  });
+}
+function mayBeNew({ spec, previous }) {
+  return previous?.hadPolicy === true && !(previous.hadSurface && isWrittenForItsFiles(spec));
+}
+function judgeReadability(surface, previousTag) {
+  const { spec, before, after, missing, previous } = surface;
+  const blocked = (side, at) => ({ findings: [unreadable2(surface, side, at)], comparable: false });
+  const mayBeEmpty = before.hasNames && !isWrittenForItsFiles(spec);
+  if (after.problem || !after.hasNames && !mayBeEmpty) return blocked(after);
+  const findings = missing.length ? [unreadable2(surface, after)] : [];
+  if (!before.problem && before.hasNames) return { findings, comparable: true };
+  const isExcused = previous?.isBelowSince === true || !before.problem && mayBeNew(surface);
+  return isExcused ? { findings, comparable: false } : blocked(before, previousTag);
+}
+
+// src/checks/surfaces/rules/index.ts
+var detailsOf = ({ subject, place: place2 }) => ({ subject, ...place2 });
+var isDeprecated = ({ value }) => value === "deprecated";
+function undeprecatedIn({ earlier }, { was }, { previous }) {
+  if (!isDeprecated(was)) return previous?.label;
+  const wasDeprecated = (names) => {
+    const all = names.filter(({ name }) => name === was.name);
+    const inSameFile = all.filter(({ file }) => file === was.file);
+    return all.length > 0 && (inSameFile.length ? inSameFile : all).every(isDeprecated);
+  };
+  return earlier.find(({ names }) => !wasDeprecated(names))?.tag;
+}
+function judgeDeprecation(surface, change, release2) {
+  const tag = undeprecatedIn(surface, change, release2);
+  if (!tag) return [];
+  const message = `${change.why}, and it was not deprecated in ${quote(tag)}.`;
+  const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
+  return [finding6("surface.not-deprecated", message, fix, detailsOf(change))];
+}
+function lackOfMigration(format, { formats: formats2 }) {
+  if (format === void 0) {
+    return { lack: "no format's version was raised", fix: "Raise the format's version and ship its migration" };
+  }
+  const facts = formats2.find(({ name }) => name === format);
+  if (!facts) return { lack: `${quote(format)} has no new migration`, fix: `Add a migration to ${quote(format)}` };
+  const { current } = facts;
+  if (current.problem) return { lack: `the version of ${quote(format)} is not known`, fix: "Make the version readable" };
+  return {
+    lack: `${quote(format)} is still at version ${current.value}`,
+    fix: `Raise the version in ${quote(current.file)} and ship its migration`
+  };
+}
+function judgeMigration({ spec: { format } }, change, release2) {
+  const migrated = release2.demands.flatMap(({ migrates }) => migrates ?? []);
+  if (format === void 0 ? migrated.length > 0 : migrated.includes(format)) return [];
+  const { lack, fix } = lackOfMigration(format, release2);
+  return [
+    finding6("surface.needs-migration", `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change))
+  ];
+}
+function judgeNote(note, change, { notes: notes2 }) {
+  const { why, place: place2 } = change;
+  const demand = { bump: "breaking", why, noted: mentions(notes2, note), ...place2 };
+  if (demand.noted) return [demand];
+  const fix = `Tell operators what to do in this release's notes, with the words ${quote(note)}.`;
+  return [
+    demand,
+    finding6("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
+  ];
+}
+function judgeChange2(surface, change, release2) {
+  const needs2 = surface.spec[change.kind];
+  const { why, place: place2 } = change;
+  const breaking2 = { bump: "breaking", needsEntry: true, why, ...place2 };
+  switch (needs2) {
+    case "allowed":
+      return [];
+    case "breaking":
+      return [breaking2];
+    case "deprecation":
+      return [breaking2, ...judgeDeprecation(surface, change, release2)];
+    case "migration":
+      return judgeMigration(surface, change, release2);
+    case "forbidden": {
+      const fix = "Restore it. Adding another name beside it is free.";
+      return [finding6("surface.forbidden", `${why}, which the policy never allows.`, fix, detailsOf(change))];
+    }
+    default:
+      return judgeNote(needs2.note, change, release2);
+  }
+}
+function judgeSurfaces(facts, context) {
+  if (!facts.surfaces.length) return unchecked("The policy declares no surface.");
+  const release2 = { ...facts, ...context };
+  const judged = facts.surfaces.map((surface) => {
+    const { findings, comparable } = judgeReadability(surface, context.previous?.label);
+    const changes = comparable ? surface.changes : [];
+    const results2 = [...findings, ...changes.flatMap((change) => judgeChange2(surface, change, release2))];
+    return { name: surface.name, changes: changes.length, comparable, results: results2 };
+  });
+  const results = judged.flatMap((one) => one.results);
+  if (!context.previous) return unchecked(NO_PREVIOUS, results);
+  const compared = judged.filter(({ comparable }) => comparable);
+  if (!compared.length) return unchecked(`No surface could be compared with ${quote(context.previous.label)}.`, results);
+  const touched = compared.filter(({ changes }) => changes).map(({ name, changes }) => `${changes} in ${quote(name)}`);
+  if (touched.length) return outcome(`Names removed or changed: ${series(touched)}.`, results);
+  return outcome(`No name removed or changed in ${quoteAll(compared.map(({ name }) => name))}.`, results);
+}
+
+// src/checks/surfaces/index.ts
+var surfaces = {
+  title: "Surfaces",
+  codes: CODES6,
+  keys: KEYS,
+  formatKeys: {},
+  mistakes: mistakes3,
+  covers: () => ({}),
+  judgesChanges: true,
+  dependsOn: [migrations, formats],
+  gather: gatherSurfaces,
+  judge: (facts, context) => [judgeSurfaces(facts, context)]
+};
+
+// src/checks/notes/codes.ts
+var CODES7 = {
+  "changelog.breaking-missing": { blocks: "releases" },
+  "changelog.note-missing": { blocks: "releases" },
+  "changelog.no-section": { blocks: "never" }
+};
+var finding7 = findingOf(CODES7);
+
+// src/checks/notes/policy.ts
+var KEYS2 = {
+  changelog: key(
+    "It may hold {version}, {major} and {minor}. Default: the usual names in the root.",
+    optional(path.check(rule(slotMistake))),
+    neverWeaker
+  ),
+  fragments: key("The folder of towncrier fragments.", optional(path), neverWeaker)
+};
+
+// src/checks/notes/rules.ts
+var excerpt = ({ text: text2 }) => quote(oneLine(plain(text2.slice(0, 400)), 100));
+var placeOf2 = ({ file, line }) => ({ file, line });
+function causeOf(type, { entries, fragments, strays, source }) {
+  const isOfType = ({ breaking: breaking2, types }) => type === "breaking" ? breaking2 : types.includes(type);
+  const kind = type === "breaking" ? "a breaking entry" : `an entry of the type ${quote(type)}`;
+  for (const { file, notes: notes2, breaking: breaking2, type: named2 } of fragments) {
+    const entry2 = notes2.entries.find(isOfType);
+    if (entry2 ?? isOfType({ breaking: breaking2, types: [named2] }))
+      return { why: `the new fragment ${quote(file)} is ${kind}`, file, line: entry2?.line ?? 1 };
+  }
+  const entry = entries.find(isOfType);
+  if (entry) return { why: `the notes have ${kind} (${excerpt(entry)})`, ...source === "changelog" && placeOf2(entry) };
+  const stray = type === "breaking" ? strays[0] : void 0;
+  return stray && { why: `the changelog has ${kind} that no release has had yet (${excerpt(stray)})`, ...placeOf2(stray) };
+}
+function* demandsOf(notes2, { bumps: bumps2 }) {
+  for (const [type, bump] of Object.entries(bumps2)) {
+    const cause = causeOf(type, notes2);
+    if (cause) yield { bump, entryType: type, ...cause };
+  }
+}
+function nameOf({ source, file, fragments }) {
+  if (source === "input") return "the `notes` input";
+  if (source === "release") return "the tag's GitHub Release";
+  return quote(file ?? fragments[0]?.file ?? "CHANGELOG.md");
+}
+function howToAdd2(notes2, version2) {
+  const { source, isOwnFile, hasSection } = notes2;
+  const what = "the heading `Breaking changes` with an entry that says what operators must do";
+  if (source === "none")
+    return `Add ${what}: in a new \`CHANGELOG.md\`, the tag's GitHub Release or the \`notes\` input.`;
+  if (source !== "changelog" || isOwnFile) return `In ${nameOf(notes2)}, add ${what}.`;
+  if (!version2 || !isFinal(version2)) return `In ${nameOf(notes2)}, under the section \`Unreleased\`, add ${what}.`;
+  return `In ${nameOf(notes2)}, under ${hasSection ? "the" : "a new"} section ${version2.text}, add ${what}.`;
+}
+function* missingEntry(notes2, { demands, version: version2 }) {
+  const needing = demands.filter(({ needsEntry }) => needsEntry);
+  const [first] = needing;
+  if (!first || notes2.entries.some(({ breaking: breaking2 }) => breaking2)) return;
+  const reasons = needing.map(({ why }) => why);
+  const { file, line } = notes2.file ? notes2 : first;
+  const message = `The notes have no breaking entry, and ${series(reasons, 3)}.`;
+  yield finding7("changelog.breaking-missing", message, howToAdd2(notes2, version2), { file, line });
+}
+function* missingWords(notes2, { demands }) {
+  const isSaid = memo((words) => mentions(notes2, words));
+  for (const { needsNote, why, file, line } of demands) {
+    if (needsNote === void 0 || isSaid(needsNote)) continue;
+    const message = `The notes do not say ${quote(needsNote)}, and ${why}.`;
+    const fix = `Tell operators what to do in this release's notes, with the words ${quote(needsNote)}.`;
+    yield finding7("changelog.note-missing", message, fix, { file, line });
+  }
+}
+function noSection({ file, isOwnFile }, { text: text2 }) {
+  const warn = (message, fix) => finding7("changelog.no-section", message, fix, { file });
+  if (!file) {
+    const fix = "Add `CHANGELOG.md`, name yours with `changelog`, write the tag's GitHub Release, or pass `notes`.";
+    return warn("There is no changelog in the root of the repository.", fix);
+  }
+  if (isOwnFile) return warn(`There are no notes for ${text2}.`, `Write them in ${quote(file)}.`);
+  return warn(`${quote(file)} has no section for ${text2}.`, `Add a heading such as \`## ${text2}\`.`);
+}
+function judgeNotes(notes2, context) {
+  const { entries, source, hasSection, text: text2 } = notes2;
+  const { policy: policy2, version: version2, changesOnly } = context;
+  const results = [
+    ...changesOnly ? [] : demandsOf(notes2, policy2),
+    ...missingWords(notes2, context),
+    ...missingEntry(notes2, context),
+    ...version2 && !hasSection ? [noSection(notes2, version2)] : []
+  ];
+  const outputs = { releaseNotes: text2 };
+  if (!entries.length)
+    return {
+      ...unchecked(source === "none" ? "There is no changelog." : "The notes have no entries.", results),
+      outputs
+    };
+  const amount = entries.length === 1 ? "1 entry" : `${entries.length} entries`;
+  const breaking2 = entries.filter((entry) => entry.breaking).length;
+  return { ...outcome(`${amount} in ${nameOf(notes2)}, ${breaking2 || "none"} breaking.`, results), outputs };
+}
+
+// src/checks/notes/index.ts
+var notes = {
+  title: "Release notes",
+  codes: CODES7,
+  keys: KEYS2,
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: true,
+  dependsOn: [protos, golden, migrations, formats, surfaces],
+  gather: gatherNotes,
+  judge: (facts, context) => [judgeNotes(facts, context)]
+};
+
+// src/checks/version/codes.ts
+var CODES8 = {
+  "version.invalid": { blocks: "always" },
+  "version.moved": { blocks: "always" },
+  "version.mismatch": { blocks: "releases" },
+  "version.bump-too-small": { blocks: "releases", waivable: "sometimes" }
+};
+var finding8 = findingOf(CODES8);
+
+// src/checks/version/gather.ts
+import { posix as posix6 } from "node:path";
+
+// src/checks/version/manifest.ts
 import { posix as posix5 } from "node:path";
+var WORKSPACE_VERSION = "workspace.package.version";
+var VERSION_KEYS = /* @__PURE__ */ new Map([
+  ["pyproject.toml", ["project.version", "tool.poetry.version"]],
+  ["package.json", ["version"]],
+  ["Cargo.toml", ["package.version", WORKSPACE_VERSION]]
+]);
+var MANIFEST_NAMES = [...VERSION_KEYS.keys()];
+async function readManifest(path2, text2) {
+  const keys = VERSION_KEYS.get(posix5.basename(path2));
+  if (!keys)
+    throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
+  const data = await parseStructured(path2, text2);
+  for (const key2 of keys) {
+    const value = valueAt(data, key2);
+    if (typeof value === "string") return { value, line: lineOfKey(text2, key2) };
+  }
+  if (valueAt(data, "package.version.workspace") === true) return "inherited";
+  throw new Unreadable(valueAt(data, "project.dynamic") ? "has a dynamic version" : "states no version");
+}
+
+// src/checks/version/gather.ts
+async function workspaceVersion(files, crate) {
+  for (let folder = posix6.dirname(crate); ; folder = posix6.dirname(folder)) {
+    const found = await readValue(files, { file: [posix6.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
+    if (!found.absent) return found;
+    if (folder === ".")
+      return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };
+  }
+}
+async function manifestVersion(files, file) {
+  const { value, problem } = await files.read(file, (text2) => readManifest(file.path, text2));
+  if (problem) return { problem, absent: false };
+  return value === "inherited" ? workspaceVersion(files, file.path) : { ...value, file: file.path };
+}
+async function readManifests(files, manifests) {
+  const excluded = manifests.filter((entry) => typeof entry === "string" && entry.startsWith("!"));
+  const byName = async (globs) => {
+    const found = await files.glob([...globs, ...excluded]);
+    if (!found.length) return [{ problem: { file: globs.join(", "), reason: "matches no file" }, absent: true }];
+    return Promise.all(found.map((file) => manifestVersion(files, file)));
+  };
+  const read = async (entry) => {
+    if (typeof entry === "string") return excluded.includes(entry) ? [] : byName([entry]);
+    return entry.symbol ?? entry.key ?? entry.pattern ? [await readValue(files, entry)] : byName(entry.file);
+  };
+  return (await Promise.all(manifests.map(read))).flat();
+}
+async function gatherVersion(scope) {
+  const { head, policy: policy2, tag, changesOnly } = scope;
+  if (changesOnly || !head.version) return { manifests: [] };
+  const listed = policy2.manifests.filter((entry) => typeof entry === "string" || !isBelow(head, entry.since));
+  const [manifests, { passedAt, runsHidden }] = await Promise.all([readManifests(head.files, listed), scope.tagPast()]);
+  return { manifests, moved: tag && passedAt ? { tag, from: passedAt } : void 0, runsHidden };
+}
+
+// src/checks/version/policy.ts
+import { posix as posix7 } from "node:path";
+var bumps = pipe(
+  record(string(), _enum(BUMPS)),
+  transform(
+    (table) => Object.fromEntries([
+      ["breaking", "minor"],
+      ...Object.entries(table).map(([type, bump]) => [typeName(type), bump])
+    ])
+  )
+).check(
+  rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
+);
+var isKnownByName = (file) => MANIFEST_NAMES.includes(posix7.basename(file));
+var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
+  rule(({ file, symbol, key: key2, pattern }) => {
+    const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;
+    return ways !== 1 && !(ways === 0 && file.every(isKnownByName)) && "needs exactly one of `symbol`, `key` or `pattern`";
+  })
+);
+function dropsAManifest(was, is, at) {
+  const filesOf = (manifests) => manifests.flatMap((manifest) => {
+    if (typeof manifest === "string") return manifest;
+    return isBelow(at.previous, manifest.since) ? [] : manifest.file;
+  });
+  return leavesOutAFile(filesOf(was), filesOf(is), at);
+}
+var KEYS3 = {
+  "tag-prefix": key(
+    "What stands before the version in a tag. Default: an optional v.",
+    optional(string()),
+    neverWeaker
+  ),
+  withdrawn: key("Versions that were yanked or never published.", prefault(listOf(release), []), neverWeaker),
+  bumps: key(
+    "The least bump for each entry type or heading.",
+    prefault(bumps, {}),
+    nameByName(weakerIf((was, is) => was !== void 0 && !satisfies(is ?? "patch", was)))
+  ),
+  manifests: key(
+    "The packages that release together.",
+    prefault(listOf(union([path, manifestMap])), []),
+    weakerIf(dropsAManifest)
+  )
+};
+
+// src/checks/version/rules.ts
+function invalidTag(tag, { "tag-prefix": prefix }, floating) {
+  const message = floating ? `${quote(tag)} floats: a full version of its line has the same number or the same commit.` : `${quote(tag)} is not a version such as ${quote(`${prefix ?? "v"}1.4.0`)}.`;
+  const fix = "Tag a full version. If this tag is no release of this package, narrow the workflow's `tags` filter so that it does not start the gate.";
+  return finding8("version.invalid", message, fix);
+}
+function movedTag({ tag, from }) {
+  const command2 = `git fetch origin ${from} && git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
+  return finding8(
+    "version.moved",
+    `${quote(tag)} passed the gate at ${quote(short(from))}, which is another commit. Users may already have that release.`,
+    `Put it back with ${quote(command2)}, and release this commit under a new version. If the first was never published, also list it under \`withdrawn\`.`
+  );
+}
+function mismatch(manifest, version2) {
+  if (manifest.problem) {
+    const { file: file2, line: line2 } = manifest.problem;
+    const fix = "Correct the file or `manifests`. For a version kept elsewhere, use `{ file, symbol }`, `{ file, key }` or `{ file, pattern }`.";
+    return finding8(
+      "version.mismatch",
+      `A manifest's version cannot be read: ${describeProblem(manifest.problem)}.`,
+      fix,
+      { file: file2, line: line2 }
+    );
+  }
+  const { value, file, line } = manifest;
+  if (spells(value, version2)) return void 0;
+  return finding8(
+    "version.mismatch",
+    `${quote(file)} has the version ${quote(value)}, not ${version2.text}.`,
+    `Set it to ${version2.text}, and tag that commit.`,
+    { file, line }
+  );
+}
+function bumpFor({ bump }, { bumps: bumps2 }) {
+  return bump === "breaking" ? bumps2.breaking : bump;
+}
+function bumpTooSmall({ demands, policy: policy2, version: version2, previous }, required, leastTag = "") {
+  if (!version2 || !previous) return [];
+  const actual = bumpBetween(previous.version, version2);
+  const unmet = demands.filter((demand) => {
+    const least = bumpFor(demand, policy2);
+    return least !== void 0 && !satisfies(actual, least);
+  });
+  const [first] = unmet;
+  if (!first) return [];
+  const size = actual ? `a ${actual} release` : `the same version as ${quote(previous.label)}`;
+  const reasons = series(
+    unmet.map(({ why }) => why),
+    3
+  );
+  const message = `${version2.text} is ${size}, but ${reasons}. That needs a ${required} bump.`;
+  const types = unmet.flatMap(({ entryType }) => entryType ?? []);
+  const onlyNotesAsk = types.length === unmet.length;
+  return [
+    finding8("version.bump-too-small", message, `Release it as ${quote(leastTag)}.`, {
+      file: first.file,
+      line: first.line,
+      ...onlyNotesAsk && { waivable: true, subject: types.join("+") }
+    })
+  ];
+}
+function judgeHiddenRuns({ runsHidden }) {
+  const why = "Without `actions: read`, nothing shows whether this tag was deleted after it passed on another commit.";
+  return runsHidden ? [{ ...unchecked(why), title: "Moved tag" }] : [];
+}
+function judgeVersion({ manifests, moved }, context) {
+  const { version: version2, previous, demands, policy: policy2, tagFor } = context;
+  const isDemanded = (bump) => demands.some((demand) => bumpFor(demand, policy2) === bump);
+  const required = (previous && BUMPS.findLast(isDemanded)) ?? "patch";
+  const leastTag = previous && tagFor(nextVersion(previous.version, required));
+  const outputs = { requiredBump: required, leastTag };
+  if (!version2) {
+    const next = leastTag ? ` The next release can be ${quote(leastTag)}.` : "";
+    return { ...unchecked(`No version yet.${next}`), outputs };
+  }
+  const findings = [
+    ...moved ? [movedTag(moved)] : [],
+    ...bumpTooSmall(context, required, leastTag),
+    ...manifests.flatMap((manifest) => mismatch(manifest, version2) ?? [])
+  ];
+  const actual = previous && bumpBetween(previous.version, version2);
+  const enough = required === "patch" ? "a patch would do" : `it needs a ${required}`;
+  const size = previous ? `A ${actual ?? "patch"} release; ${enough}.` : "A first release.";
+  const packages = manifests.length ? `${count(manifests.length, "manifest")} read.` : "No manifests are listed.";
+  return { ...outcome(`${size} ${packages}`, findings), outputs };
+}
+
+// src/checks/version/index.ts
+var version = {
+  title: "Version",
+  codes: CODES8,
+  keys: KEYS3,
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: true,
+  dependsOn: [notes],
+  gather: gatherVersion,
+  judge: (facts, context) => [judgeVersion(facts, context), ...judgeHiddenRuns(facts)]
+};
+
+// src/checks/nightly/codes.ts
+var CODES9 = {
+  "version.off-branch": { blocks: "always" },
+  "nightly.missing": { blocks: "always" },
+  "nightly.pending": { blocks: "always" },
+  "nightly.stale": { blocks: "always" },
+  "nightly.skipped": { blocks: "always" },
+  "nightly.unproven": { blocks: "always" },
+  "nightly.compatibility": { blocks: "always" },
+  "nightly.state-loss": { blocks: "always" },
+  "nightly.infra": { blocks: "always" },
+  "nightly.failed": { blocks: "always" },
+  "nightly.retried": { blocks: "always" },
+  "nightly.bootstrap": { blocks: "always" },
+  "nightly.wrong-baseline": { blocks: "always" },
+  "nightly.untested": { blocks: "always" },
+  "nightly.declared": { blocks: "never" }
+};
+var finding9 = findingOf(CODES9);
+
+// src/checks/nightly/policy.ts
+import { posix as posix8 } from "node:path";
 
 // src/checks/nightly/list-changes.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
@@ -4183,8 +4989,8 @@ async function narrowsCovers(was, is, at) {
     return leavesOutAFile(beyondDefault, [], at);
   }
   const beside = (file) => {
-    const { dir, ext } = posix5.parse(file);
-    return ext ? posix5.join(escapeGlob(dir), `**/*${ext}`) : file;
+    const { dir, ext } = posix8.parse(file);
+    return ext ? posix8.join(escapeGlob(dir), `**/*${ext}`) : file;
   };
   const source = await at.files.glob(at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)));
   return source.some(({ path: path2 }) => isCoveredByDefault(path2) && !matchesGlobs(path2, is ?? []));
@@ -4258,12 +5064,12 @@ var NIGHTLY_KEYS = {
     keyByKey(CLASS_KEYS)
   )
 };
-var nameOf = ({ workflow, job }) => `${job} in ${workflow}`;
-var KEYS = {
+var nameOf2 = ({ workflow, job }) => `${job} in ${workflow}`;
+var KEYS4 = {
   nightly: key(
     "The upgrade test; a list of them; or false for a project that has none.",
     prefault(union([literal(false), listOf(sectionOf(NIGHTLY_KEYS)).check(notEmpty)]), {}),
-    entryByEntry(keyByKey(NIGHTLY_KEYS), nameOf)
+    entryByEntry(keyByKey(NIGHTLY_KEYS), nameOf2)
   )
 };
 function mistakesIn({ results, junit, tests, step }, path2) {
@@ -4271,7 +5077,7 @@ function mistakesIn({ results, junit, tests, step }, path2) {
   if (junit ?? tests) return [{ path: path2, complaint: "cannot go with `junit` or `tests`" }];
   return step ? [] : [{ path: path2, complaint: "needs `nightly.step`", fix: "Name the step whose success is the proof." }];
 }
-function mistakes3({ nightly: nightly2 }) {
+function mistakes4({ nightly: nightly2 }) {
   if (!nightly2) return [];
   return nightly2.flatMap(
     (one, at) => mistakesIn(one, nightly2.length > 1 ? ["nightly", at, "results"] : ["nightly", "results"])
@@ -4832,7 +5638,7 @@ function findingsOf(faults) {
     const names = group.map((fault) => fault.leg.job.name);
     const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE);
     const jobs = names.length > 1 ? "jobs" : "job";
-    return finding5(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
+    return finding9(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
   });
 }
 function labelOf2(shown) {
@@ -4889,7 +5695,7 @@ function judgeEarlierReds(earlier, judged) {
     const red = earlier.find((leg) => redIn(leg, kind));
     if (!red) return [];
     const message = `This code had a ${kind} red in ${nameTry(red)}. Running the same code again does not undo that.`;
-    return finding5("nightly.retried", message, `Fix the cause ${NEW_CODE}.`, {
+    return finding9("nightly.retried", message, `Fix the cause ${NEW_CODE}.`, {
       evidence: redIn(red, kind)?.slice(0, 1),
       url: urlOf(red)
     });
@@ -4900,9 +5706,9 @@ function judgeEarlierReds(earlier, judged) {
   const failed2 = `This code failed in ${nameTry(unknown)}`;
   const doubt = "It may have been a compatibility or state-loss red.";
   return retried.concat(
-    unknown.pending ? finding5("nightly.pending", `${failed2}, whose log is not there yet. ${doubt}`, "Run the gate again soon.", {
+    unknown.pending ? finding9("nightly.pending", `${failed2}, whose log is not there yet. ${doubt}`, "Run the gate again soon.", {
       url
-    }) : finding5("nightly.unproven", `${failed2}, whose log is gone. ${doubt}`, `Start afresh ${NEW_CODE}.`, { url })
+    }) : finding9("nightly.unproven", `${failed2}, whose log is gone. ${doubt}`, `Start afresh ${NEW_CODE}.`, { url })
   );
 }
 var isPlaceholder2 = ({ name, steps }, legs) => !steps.length && (name.includes("${{") || legs.some((leg) => leg.startsWith(`${name} `)));
@@ -4915,7 +5721,7 @@ function judgeMissingLegs({ onTestedCommit }, { current, unfinished }) {
   if (!first) return [];
   const names = quoteAll(missing.map(({ job }) => job.name));
   const message = `${names} was red on this commit in run #${first.run.run_number}, and did not run in the newest run.`;
-  return [finding5("nightly.missing", message, "Run the whole nightly again.", { url: first.run.html_url })];
+  return [finding9("nightly.missing", message, "Run the whole nightly again.", { url: first.run.html_url })];
 }
 
 // src/checks/nightly/rules/advice.ts
@@ -4960,7 +5766,7 @@ function acceptDeclared(findings, declaration, doubt) {
     return findings.map((found) => ({ ...found, fix }));
   }
   return findings.map(
-    ({ message, evidence, url }) => finding5(
+    ({ message, evidence, url }) => finding9(
       "nightly.declared",
       `${message} The notes declare this: ${quote(declaration)}`,
       "Make sure that operators see those steps before they update.",
@@ -4984,7 +5790,7 @@ function whyItStopped({ wayToStart }) {
 }
 function noWorkflow({ policy: policy2 }, workflows) {
   const files = workflows.map(({ path: path2 }) => workflowFile(path2));
-  return finding5(
+  return finding9(
     "nightly.missing",
     `There is no workflow ${quote(policy2.workflow)}. The repository has ${quoteAll(files, MOST_NAMES) || "none"}.`,
     "Set `nightly-workflow` (`nightly.workflow` in the policy) to its file name. A project without a nightly says `nightly: false`."
@@ -4997,23 +5803,23 @@ function noRun(facts, runs) {
   const message = `${quote(policy2.workflow)} has no run ${wanted2}.${others2 && ` Its runs are ${others2}.`}`;
   const runsOnPush = !policy2.events.includes("push") && runs.some(({ event: event3 }) => event3 === "push");
   const hint = runsOnPush ? " If ordinary CI is the proof, add `push` to `nightly.events`." : "";
-  return finding5("nightly.missing", message + whyItStopped(facts), howToStart(facts) + hint);
+  return finding9("nightly.missing", message + whyItStopped(facts), howToStart(facts) + hint);
 }
 function noJob({ policy: policy2 }, { run, names }) {
   const { conclusion, html_url: url } = run;
   if (!names.length && conclusion === "skipped") {
     const fix2 = "Find out why its jobs' `if:` did not hold, then run the nightly again.";
-    return finding5("nightly.skipped", "The whole run was skipped.", fix2, { url });
+    return finding9("nightly.skipped", "The whole run was skipped.", fix2, { url });
   }
   const endedEarly = names.length ? conclusion === "cancelled" || conclusion === "startup_failure" : conclusion !== "success";
   if (endedEarly) {
     const message2 = `The run ended as ${quote(conclusion ?? "unknown")} before ${quote(policy2.job)} started.`;
     const fix2 = "Open the run to see why. A startup failure is often a mistake in the workflow file.";
-    return finding5("nightly.infra", message2, fix2, { url });
+    return finding9("nightly.infra", message2, fix2, { url });
   }
   const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, MOST_NAMES) || "no jobs"}.`;
   const fix = "Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows. If the job is newer than this run, run the nightly again.";
-  return finding5("nightly.missing", message, fix, { url });
+  return finding9("nightly.missing", message, fix, { url });
 }
 function* judgeRun(facts, found) {
   const { policy: policy2, ageHours } = facts;
@@ -5021,12 +5827,12 @@ function* judgeRun(facts, found) {
   if (isStale(facts)) {
     const age = `${describeAge(ageHours)} old, and the limit is ${policy2["max-age-hours"]} h`;
     const message = `The newest run of ${quote(policy2.workflow)} is ${age}.${whyItStopped(facts)}`;
-    yield finding5("nightly.stale", message, `${howToStart(facts)} A re-run keeps the old date.`, { url });
+    yield finding9("nightly.stale", message, `${howToStart(facts)} A re-run keeps the old date.`, { url });
   }
   if (!found.unfinished && !found.legs.length) yield noJob(facts, found);
   if (found.unfinished && !found.difference) {
     const fix = "Run the gate again when it has, or set `wait-minutes`.";
-    yield finding5("nightly.pending", `The job ${quote(policy2.job)} has not finished.`, fix, { url });
+    yield finding9("nightly.pending", `The job ${quote(policy2.job)} has not finished.`, fix, { url });
   }
 }
 
@@ -5039,15 +5845,15 @@ function* judgeLaunch(facts, run, banner) {
   const fix = `Make sure that the nightly installs ${tag}; if that was never published, list it under \`withdrawn\`. ${howToStart(facts)}`;
   if (banner.bootstrap) {
     const message = `The nightly printed \`SELF-UPDATE (BOOTSTRAP)\`: it updated this code to itself, though ${tag} exists.`;
-    yield finding5("nightly.bootstrap", message, fix, { url });
+    yield finding9("nightly.bootstrap", message, fix, { url });
   }
   const others2 = banner.launchVersions.filter((launched) => !releases.some(({ version: version2 }) => spells(launched, version2)));
   if (facts.predatesPrevious) {
     const message = `The nightly tested ${quote(short(run.head_sha))}, which is older than ${tag}, so it cannot have updated from it.`;
-    yield finding5("nightly.wrong-baseline", message, howToStart(facts), { url });
+    yield finding9("nightly.wrong-baseline", message, howToStart(facts), { url });
   } else if (others2.length) {
     const message = `The nightly updated from ${quoteAll(others2)}, but users come from ${tag}.`;
-    yield finding5("nightly.wrong-baseline", message, fix, { url });
+    yield finding9("nightly.wrong-baseline", message, fix, { url });
   }
 }
 function judgeTestedCode(facts, { run, difference }) {
@@ -5059,7 +5865,7 @@ function judgeTestedCode(facts, { run, difference }) {
   const how = unrelated ? "is on another line of history" : `differs from this commit in ${series(differences, 8)}`;
   const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`;
   const details = { url: run.html_url, file: unrelated ? void 0 : files[0] };
-  return [finding5("nightly.untested", message, `It needs a run of this commit. ${howToStart(facts)}`, details)];
+  return [finding9("nightly.untested", message, `It needs a run of this commit. ${howToStart(facts)}`, details)];
 }
 
 // src/checks/nightly/rules/index.ts
@@ -5068,11 +5874,11 @@ function offBranch({ commit, branches, policy: policy2 }, version2) {
   const names = quoteAll(branches.names, 5, "or");
   const orLine = policy2.branch ? "" : `, nor on a branch named for its line, such as ${example}`;
   const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`.`;
-  return finding5("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
+  return finding9("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
 }
 function unconfirmedStart({ policy: policy2 }) {
   const message = `The gate asked GitHub to start ${quote(policy2.workflow)}, and GitHub does not list the run yet.`;
-  return finding5("nightly.pending", message, "Run the gate again in a few minutes. It starts no second run.");
+  return finding9("nightly.pending", message, "Run the gate again in a few minutes. It starts no second run.");
 }
 function judgeOne(facts) {
   const { search, earlier, policy: policy2 } = facts;
@@ -5117,7 +5923,7 @@ function judgeNightlies(facts, context) {
   const { nightlies } = facts;
   return nightlies.map((nightly2, at) => {
     const { outputs, ...row } = outcomeOf(nightly2, context);
-    const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf(nightly2.policy))}` : void 0;
+    const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf2(nightly2.policy))}` : void 0;
     return { ...row, title, outputs: at === 0 ? outputs : void 0 };
   });
 }
@@ -5245,7 +6051,7 @@ var greenLegsOf = gatheredOnce(
 async function readGreenLegs(reader, runs) {
   return (await Promise.all(runs.slice(0, RUNS_READ_THOUGH_GREEN).map(greenLegsOf(reader)))).flat();
 }
-async function readEarlier(reader, search, isDeclared) {
+async function readEarlier3(reader, search, isDeclared) {
   const { head, options } = reader.subject;
   const judged = ofThisCode(search);
   const commit = judged?.run.head_sha ?? head.files.commit;
@@ -5277,18 +6083,18 @@ async function readEarlier(reader, search, isDeclared) {
 }
 
 // src/checks/nightly/gather/hidden-label.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix9 } from "node:path";
 var LABEL = "SELF-UPDATE (BOOTSTRAP)";
 var MOST_FILES = 100;
 var MOST_BYTES = 2 ** 20;
 var PROSE = /\.(?:md|rst)$/i;
 async function locate2(files, shown) {
-  const path2 = posix6.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
+  const path2 = posix9.normalize(shown.replaceAll("\\", "/")).replace(/^(?:\.{0,2}\/)+/, "");
   const exact = await files.file(path2);
   return exact ? [exact] : files.glob([`**/${escapeGlob(path2)}`]);
 }
 async function filesAround(files, test) {
-  const folder = posix6.dirname(test.path);
+  const folder = posix9.dirname(test.path);
   const all = await files.glob([folder === "." ? "**" : `${escapeGlob(folder)}/**`]);
   const others2 = all.filter(({ path: path2, size = 0 }) => path2 !== test.path && size <= MOST_BYTES && !PROSE.test(path2));
   const isPython = ({ path: path2 }) => Number(path2.endsWith(".py"));
@@ -7213,7 +8019,7 @@ function legReader(workflows, policy2) {
 }
 
 // src/checks/nightly/same-code/packages.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix10 } from "node:path";
 
 // src/checks/nightly/same-code/outline.ts
 var TABLE = /^\[+([^\]]*)\]+\s*$/;
@@ -7283,7 +8089,7 @@ var wordsOf = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase
 var LOCK_FILE = /\.lock$|lock\.(?:json|ya?ml|toml)$|^npm-shrinkwrap\.json$/;
 var STRUCTURED = /\.(?:json|toml|ya?ml)$|^Pipfile$/;
 var LIST_OF_DEPENDENCIES = /dependencies|^(?:require(?:-dev)?|overrides|resolutions|engines|catalog|versions|libraries)$/i;
-var VERSION_KEYS = ["version", "specifier", "tag"];
+var VERSION_KEYS2 = ["version", "specifier", "tag"];
 var NAME_THEN_VERSION = ["go.mod", "go.work", "Gemfile.lock", ".tool-versions"];
 var BUILD_FILE = /^(?:pom\.xml|Cargo\.toml|gradle\.properties|Dockerfile.*)$|\.(?:gradle|gradle\.kts|sbt|props)$/;
 var OWN_WORDS = /^(?:app|application|project|package|product|release|current|build|assembly|file|informational|org|opencontainers|image|lib|library|plugin|mod|base|ext|this)$/;
@@ -7336,12 +8142,12 @@ function isOwnLockEntry(file, { key: key2, values, outer }, hasSources) {
 function mentionInEntry(file, { key: key2, block }, hasSources) {
   const isLock = LOCK_FILE.test(file);
   if (!isLock && !keysAround(block).some((outer) => LIST_OF_DEPENDENCIES.test(outer))) return void 0;
-  if (!VERSION_KEYS.includes(key2)) return { name: nameInKey(key2), inPassing: block.key === "versions" };
+  if (!VERSION_KEYS2.includes(key2)) return { name: nameInKey(key2), inPassing: block.key === "versions" };
   if (isLock && isOwnLockEntry(file, block, hasSources)) return void 0;
   return { name: block.values.get("name") ?? nameInKey(block.key) };
 }
 function mentionsAt(path2, lines, places) {
-  const file = posix7.basename(path2);
+  const file = posix10.basename(path2);
   const outline = once(() => LOCK_FILE.test(file) || STRUCTURED.test(file) ? outlineOf(lines) : []);
   const hasSources = once(() => lines.some((line) => line.startsWith("source = ")));
   return places.flatMap((place2) => {
@@ -7449,10 +8255,10 @@ function harmlessBut(path2, tested, released, version2) {
 }
 
 // src/checks/nightly/same-code/own-packages.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix11 } from "node:path";
 var matching = (name) => (text2) => [name.exec(text2)?.[1]];
 var inTable = (text2) => outlineOf(text2.split("\n")).filter(({ key: key2, block }) => key2 === "name" && ["package", "project", "tool.poetry", "metadata"].includes(block.key)).map(({ block }) => block.values.get("name"));
-var byFileName = (_, path2) => [posix8.parse(path2).name];
+var byFileName = (_, path2) => [posix11.parse(path2).name];
 var NAME_READERS = {
   "{package,composer}.json": matching(/"name"\s*:\s*"([^"]+)"/),
   "{Cargo.toml,pyproject.toml,setup.cfg}": inTable,
@@ -7460,7 +8266,7 @@ var NAME_READERS = {
   "go.mod": matching(/^module +(\S+)/m),
   "pom.xml": namesOfPom,
   "settings.gradle{,.kts}": matching(/rootProject\.name *= *["']([^"']+)["']/),
-  "build.gradle{,.kts}": (_, path2) => [posix8.basename(posix8.dirname(path2))],
+  "build.gradle{,.kts}": (_, path2) => [posix11.basename(posix11.dirname(path2))],
   "{Chart,pubspec}.yaml": matching(/^name: *["']?([\w.-]+)/m),
   "{CMakeLists.txt,meson.build}": matching(/^project ?\(\s*'?([\w.-]+)/im),
   "mix.exs": matching(/\bapp: :(\w+)/),
@@ -7469,7 +8275,7 @@ var NAME_READERS = {
 var MANIFEST_GLOBS = Object.keys(NAME_READERS).map((name) => `**/${name}`);
 var isOwnManifest = (path2) => !/(?:^|\/)(?:node_modules|vendor|third[-_]party)\//.test(path2) && !isTestOrExample(path2);
 function namesInManifest(path2, text2) {
-  const readers = Object.entries(NAME_READERS).filter(([name]) => compileGlob(name).regex.test(posix8.basename(path2)));
+  const readers = Object.entries(NAME_READERS).filter(([name]) => compileGlob(name).regex.test(posix11.basename(path2)));
   return readers.flatMap(([, read]) => read(text2, path2)).flatMap((name) => name || []);
 }
 var normal = (name) => name.toLowerCase().replace(/[_.]/g, "-");
@@ -7814,7 +8620,7 @@ async function factsOf2({ reader, search }, scope) {
   const isFirstRelease = !previous && !published.length;
   const [branches, earlier, relation, labelled] = await Promise.all([
     reader.branches(),
-    readEarlier(reader, search, declaration !== void 0),
+    readEarlier3(reader, search, declaration !== void 0),
     previous && run && repository.relation(run.head_sha, previous.files.commit),
     withSourceFacts(search, reader, isFirstRelease)
   ]);
@@ -7939,815 +8745,16 @@ async function startNightlies(facts, blocks, scope) {
 // src/checks/nightly/index.ts
 var nightly = {
   title: "Nightly",
-  codes: CODES5,
-  keys: KEYS,
-  formatKeys: {},
-  mistakes: mistakes3,
-  covers: () => ({}),
-  judgesChanges: false,
-  gather: gatherNightly,
-  judge: judgeNightlies,
-  remedy: startNightlies
-};
-
-// src/checks/notes/codes.ts
-var CODES6 = {
-  "changelog.breaking-missing": { blocks: "releases" },
-  "changelog.note-missing": { blocks: "releases" },
-  "changelog.no-section": { blocks: "never" }
-};
-var finding6 = findingOf(CODES6);
-
-// src/checks/notes/policy.ts
-var KEYS2 = {
-  changelog: key(
-    "It may hold {version}, {major} and {minor}. Default: the usual names in the root.",
-    optional(path.check(rule(slotMistake))),
-    neverWeaker
-  ),
-  fragments: key("The folder of towncrier fragments.", optional(path), neverWeaker)
-};
-
-// src/checks/notes/rules.ts
-var excerpt = ({ text: text2 }) => quote(oneLine(plain(text2.slice(0, 400)), 100));
-var placeOf2 = ({ file, line }) => ({ file, line });
-function causeOf(type, { entries, fragments, strays, source }) {
-  const isOfType = ({ breaking: breaking2, types }) => type === "breaking" ? breaking2 : types.includes(type);
-  const kind = type === "breaking" ? "a breaking entry" : `an entry of the type ${quote(type)}`;
-  for (const { file, notes: notes2, breaking: breaking2, type: named2 } of fragments) {
-    const entry2 = notes2.entries.find(isOfType);
-    if (entry2 ?? isOfType({ breaking: breaking2, types: [named2] }))
-      return { why: `the new fragment ${quote(file)} is ${kind}`, file, line: entry2?.line ?? 1 };
-  }
-  const entry = entries.find(isOfType);
-  if (entry) return { why: `the notes have ${kind} (${excerpt(entry)})`, ...source === "changelog" && placeOf2(entry) };
-  const stray = type === "breaking" ? strays[0] : void 0;
-  return stray && { why: `the changelog has ${kind} that no release has had yet (${excerpt(stray)})`, ...placeOf2(stray) };
-}
-function* demandsOf(notes2, { bumps: bumps2 }) {
-  for (const [type, bump] of Object.entries(bumps2)) {
-    const cause = causeOf(type, notes2);
-    if (cause) yield { bump, ...cause };
-  }
-}
-function nameOf2({ source, file, fragments }) {
-  if (source === "input") return "the `notes` input";
-  if (source === "release") return "the tag's GitHub Release";
-  return quote(file ?? fragments[0]?.file ?? "CHANGELOG.md");
-}
-function howToAdd2(notes2, version2) {
-  const { source, isOwnFile, hasSection } = notes2;
-  const what = "the heading `Breaking changes` with an entry that says what operators must do";
-  if (source === "none")
-    return `Add ${what}: in a new \`CHANGELOG.md\`, the tag's GitHub Release or the \`notes\` input.`;
-  if (source !== "changelog" || isOwnFile) return `In ${nameOf2(notes2)}, add ${what}.`;
-  if (!version2 || !isFinal(version2)) return `In ${nameOf2(notes2)}, under the section \`Unreleased\`, add ${what}.`;
-  return `In ${nameOf2(notes2)}, under ${hasSection ? "the" : "a new"} section ${version2.text}, add ${what}.`;
-}
-function* missingEntry(notes2, { demands, version: version2 }) {
-  const needing = demands.filter(({ needsEntry }) => needsEntry);
-  const [first] = needing;
-  if (!first || notes2.entries.some(({ breaking: breaking2 }) => breaking2)) return;
-  const reasons = needing.map(({ why }) => why);
-  const { file, line } = notes2.file ? notes2 : first;
-  const message = `The notes have no breaking entry, and ${series(reasons, 3)}.`;
-  yield finding6("changelog.breaking-missing", message, howToAdd2(notes2, version2), { file, line });
-}
-function* missingWords(notes2, { demands }) {
-  const isSaid = memo((words) => mentions(notes2, words));
-  for (const { needsNote, why, file, line } of demands) {
-    if (needsNote === void 0 || isSaid(needsNote)) continue;
-    const message = `The notes do not say ${quote(needsNote)}, and ${why}.`;
-    const fix = `Tell operators what to do in this release's notes, with the words ${quote(needsNote)}.`;
-    yield finding6("changelog.note-missing", message, fix, { file, line });
-  }
-}
-function noSection({ file, isOwnFile }, { text: text2 }) {
-  const warn = (message, fix) => finding6("changelog.no-section", message, fix, { file });
-  if (!file) {
-    const fix = "Add `CHANGELOG.md`, name yours with `changelog`, write the tag's GitHub Release, or pass `notes`.";
-    return warn("There is no changelog in the root of the repository.", fix);
-  }
-  if (isOwnFile) return warn(`There are no notes for ${text2}.`, `Write them in ${quote(file)}.`);
-  return warn(`${quote(file)} has no section for ${text2}.`, `Add a heading such as \`## ${text2}\`.`);
-}
-function judgeNotes(notes2, context) {
-  const { entries, source, hasSection, text: text2 } = notes2;
-  const { policy: policy2, version: version2, changesOnly } = context;
-  const results = [
-    ...changesOnly ? [] : demandsOf(notes2, policy2),
-    ...missingWords(notes2, context),
-    ...missingEntry(notes2, context),
-    ...version2 && !hasSection ? [noSection(notes2, version2)] : []
-  ];
-  const outputs = { releaseNotes: text2 };
-  if (!entries.length)
-    return {
-      ...unchecked(source === "none" ? "There is no changelog." : "The notes have no entries.", results),
-      outputs
-    };
-  const amount = entries.length === 1 ? "1 entry" : `${entries.length} entries`;
-  const breaking2 = entries.filter((entry) => entry.breaking).length;
-  return { ...outcome(`${amount} in ${nameOf2(notes2)}, ${breaking2 || "none"} breaking.`, results), outputs };
-}
-
-// src/checks/notes/index.ts
-var notes = {
-  title: "Release notes",
-  codes: CODES6,
-  keys: KEYS2,
-  formatKeys: {},
-  mistakes: () => [],
-  covers: () => ({}),
-  judgesChanges: true,
-  gather: gatherNotes,
-  judge: (facts, context) => [judgeNotes(facts, context)]
-};
-
-// src/checks/policy/codes.ts
-var CODES7 = {
-  "policy.weakened": { blocks: "always", waivable: true },
-  "policy.changed": { blocks: "never" },
-  "policy.waived": { blocks: "never" }
-};
-var finding7 = findingOf(CODES7);
-
-// src/checks/policy/gather.ts
-async function readEarlier2({ previous, policyOrigin, past }) {
-  if (!previous || past) return void 0;
-  const [tag, policy2] = [previous.label, await previous.policy()];
-  if (policy2 instanceof ConfigError) return { had: "an unreadable policy", tag, error: policy2.message };
-  if (policy2 !== void 0) return { had: "a policy", tag, changes: await policyOrigin.changesSince(previous) };
-  if (!policyOrigin.exists || await previous.predatesGate()) return { had: "no policy", tag };
-  return { had: "the defaults", tag, changes: await policyOrigin.changesSince(previous) };
-}
-async function gatherPolicy(scope) {
-  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier2(scope) };
-}
-
-// src/checks/policy/rules.ts
-var HELD_TO_DEFAULTS = ["nightly", "nightly.max-age-hours", "nightly.results", "nightly.tests"];
-var spell2 = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
-function describe2({ path: path2, was, is }) {
-  const key2 = quote(path2.join("."));
-  if (was === void 0) return `${key2} is new: ${spell2(is)}`;
-  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell2(was)})`;
-  if (is === false && typeof was === "object") return `${key2} is turned off`;
-  return `${key2} changed from ${spell2(was)} to ${spell2(is)}`;
-}
-function judgeChange(change, tag, place2) {
-  const message = `Since ${quote(tag)}, ${describe2(change)}`;
-  if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
-  const subject = change.path.join(".");
-  return finding7("policy.weakened", `${message}, which weakens the gate.`, "Restore it.", { subject, ...place2 });
-}
-function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
-  if (past) return unchecked("Every release is held to today's policy.");
-  const place2 = exists ? { file: path2 } : {};
-  const inputs = overridden.map(({ key: key2, input, written, value }) => {
-    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell2(value)}, where the policy says ${spell2(written)}.`;
-    return finding7("policy.changed", message, "Remove one of the two.", place2);
-  });
-  if (!earlier) return unchecked(NO_PREVIOUS, inputs);
-  const tag = quote(earlier.tag);
-  const judged = (changes) => [...inputs, ...changes.map((one) => judgeChange(one, earlier.tag, place2))];
-  switch (earlier.had) {
-    case "no policy":
-      return unchecked(`${tag} had no policy file to compare with.`, inputs);
-    case "the defaults": {
-      const loosened = earlier.changes.filter((one) => one.weakens && HELD_TO_DEFAULTS.includes(one.path.join(".")));
-      return outcome(`${tag} had no policy file, so the nightly's defaults were compared.`, judged(loosened));
-    }
-    case "an unreadable policy": {
-      const message = `The policy of ${tag} cannot be read, so nothing shows that this one is as strict. ${earlier.error}`;
-      const fix = "Compare the two yourself, then waive this.";
-      const unreadable3 = finding7("policy.weakened", message, fix, { subject: path2, ...place2 });
-      return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable3]);
-    }
-    case "a policy":
-      return outcome(`${earlier.changes.length ? "Changed" : "No rule changed"} since ${tag}.`, judged(earlier.changes));
-  }
-}
-
-// src/checks/policy/index.ts
-var policy = {
-  title: "Policy",
-  codes: CODES7,
-  keys: {},
-  formatKeys: {},
-  mistakes: () => [],
-  covers: () => ({}),
-  judgesChanges: false,
-  gather: gatherPolicy,
-  judge: (facts) => [judgePolicy(facts)]
-};
-
-// src/checks/protos/policy.ts
-var FORMAT_KEYS4 = {
-  protos: key(
-    "The .proto files of what is stored.",
-    optional(paths),
-    weakerIf((was = [], is, at) => is === void 0 || leavesOutAFile(was, is, at))
-  )
-};
-var covers4 = ({ formats: formats2 }) => ({
-  files: Object.values(formats2).flatMap(({ protos: protos2 }) => protos2 ? [protos2] : [])
-});
-
-// src/checks/protos/index.ts
-var protos = {
-  title: "Protos",
-  codes: CODES3,
-  keys: {},
-  formatKeys: FORMAT_KEYS4,
-  mistakes: () => [],
-  covers: covers4,
-  judgesChanges: true,
-  gather: gatherProtos,
-  judge: (facts, context) => [judgeProtos(facts, context)]
-};
-
-// src/checks/surfaces/codes.ts
-var CODES8 = {
-  "surface.unreadable": { blocks: "always", waivable: true },
-  "surface.forbidden": { blocks: "always", waivable: true },
-  "surface.needs-migration": { blocks: "always", waivable: true },
-  "surface.not-deprecated": { blocks: "always", waivable: true },
-  "surface.note-missing": { blocks: "releases", waivable: true }
-};
-var finding8 = findingOf(CODES8);
-
-// src/checks/surfaces/read.ts
-async function readerFor({ symbols: symbols2, preset, ...way }) {
-  if (symbols2) return (await import("./source-declarations-reader.lazy.js")).symbolReader(symbols2);
-  if (preset) return (await import("./checks-surfaces-presets-reader.lazy.js")).presetReader(preset);
-  return nameReader(way);
-}
-var joined = (parts) => ({
-  found: parts.flatMap(({ found }) => found),
-  problems: parts.flatMap(({ problems }) => problems)
-});
-async function readFile(commit, reader, file) {
-  if (!reader.reads(file.path)) return joined([]);
-  const { value, problem } = await commit.read(file, (text2) => reader.read(file.path, text2));
-  return problem ? { found: [], problems: [problem] } : { found: [value], problems: [] };
-}
-var readFiles = async (commit, reader, files) => joined(await Promise.all(files.map((file) => readFile(commit, reader, file))));
-async function allNames(commit, way, globs) {
-  const [reader, files] = await Promise.all([readerFor(way), commit.glob(globs)]);
-  const { found, problems } = await readFiles(commit, reader, files);
-  return { names: reader.names(found), problems };
-}
-
-// src/checks/surfaces/compare.ts
-var readAlike = ({ way: a }, { way: b }) => a.pattern === b.pattern && a.key === b.key;
-async function readUnchanged(commit, reader, unchanged, changed) {
-  const sidesWith = (parts) => changed.map((side) => joined([side, ...parts]).found);
-  const needsAll = (parts) => reader.needsAllFiles?.(...sidesWith(parts)) ?? false;
-  const showEnough = (parts) => {
-    const sides = sidesWith(parts);
-    return needsAll(parts) || sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length;
-  };
-  const likely = new Set(unchanged.filter(({ path: path2 }) => reader.isLikely?.(path2)));
-  const files = [...likely, ...unchanged.filter((file) => !likely.has(file))];
-  const some = await readUntil(files, (file) => readFile(commit, reader, file), showEnough);
-  if (needsAll(some)) return joined([...some, await readFiles(commit, reader, files.slice(some.length))]);
-  return { ...joined(some), ...showEnough(some) && { problems: [] } };
-}
-async function compareSides(surface, before, after, ignored) {
-  const [oldReader, reader] = await Promise.all([readerFor(before.way), readerFor(after.way)]);
-  const files = readAlike(before, after) ? diffFiles(before.files, after.files) : { before: before.files, after: after.files, same: [] };
-  const changed = await Promise.all([
-    readFiles(before.commit, oldReader, files.before),
-    readFiles(after.commit, reader, files.after)
-  ]);
-  const unchanged = await readUnchanged(after.commit, reader, files.same, changed);
-  const [was, is] = [joined([changed[0], unchanged]), joined([changed[1], unchanged])];
-  const factsOf3 = (side, own, other) => ({
-    files: side.files.length,
-    hasNames: reader.names(own.found).length > 0,
-    problem: own.problems.find(({ file }) => !ignored.has(file)) ?? reader.doubt?.(own.found, other.found)
-  });
-  return {
-    before: factsOf3(before, was, is),
-    after: factsOf3(after, is, was),
-    missing: reader.missing?.([...was.found, ...is.found]) ?? [],
-    changes: reader.changes(was.found, is.found, surface).filter((change) => change.kind === "changed" || !ignored.has(change.was.file))
-  };
-}
-
-// src/checks/surfaces/reader.ts
-var isWrittenForItsFiles = ({ pattern, key: key2 }) => pattern !== void 0 || key2 !== void 0;
-var isSameKind = (a, b) => ["symbols", "preset", "pattern", "key"].every(
-  (name) => a[name] === void 0 === (b[name] === void 0)
-);
-
-// src/checks/surfaces/gather.ts
-var ownSpec = (revision, name, today) => specAt(revision, today, ({ surfaces: surfaces2 }) => surfaces2[name]);
-var wayOf = (own, today) => isWrittenForItsFiles(today) && isSameKind(own, today) ? own : today;
-async function sideBefore(previous, name, today) {
-  const own = await ownSpec(previous, name, today);
-  const globs = isWrittenForItsFiles(today) ? [own.files] : [own.files, today.files];
-  const listed = await Promise.all(globs.map((files2) => previous.files.glob(files2)));
-  const files = [...new Map(listed.flat().map((file) => [file.path, file])).values()];
-  return { commit: previous.files, way: wayOf(own, today), files };
-}
-async function leftOut(before, after) {
-  const named2 = new Set(after.files.map(({ path: path2 }) => path2));
-  const unnamed = before.files.filter(({ path: path2 }) => !named2.has(path2));
-  const existing = await Promise.all(unnamed.map(({ path: path2 }) => after.commit.file(path2)));
-  return new Set(existing.flatMap((file) => file?.path ?? []));
-}
-async function withoutOverlooked(comparison, before, after, globs) {
-  if (readAlike(before, after)) return comparison;
-  const { names } = await allNames(after.commit, before.way, globs);
-  const stillThere = new Set(names.map(({ name, file }) => `${name}\0${file}`));
-  const changes = comparison.changes.filter(
-    ({ kind, was }) => kind === "changed" || !stillThere.has(`${was.name}\0${was.file}`)
-  );
-  return { ...comparison, changes };
-}
-async function readEarlier3({ earlierInLine }, name, today) {
-  const readRelease = async (release2) => {
-    const own = await ownSpec(release2, name, today);
-    return { tag: release2.label, names: (await allNames(release2.files, wayOf(own, today), own.files)).names };
-  };
-  return Promise.all((await earlierInLine()).map(readRelease));
-}
-async function gatherSurface(scope, name, spec) {
-  const { head, previous } = scope;
-  const own = await ownSpec(head, name, spec);
-  const today = { ...wayOf(own, spec) === own ? own : spec, files: own.files };
-  const [files, earlierSide, earlierPolicy] = await Promise.all([
-    head.files.glob(today.files),
-    previous && sideBefore(previous, name, today),
-    previous && policyOf(previous)
-  ]);
-  const after = { commit: head.files, way: today, files };
-  const before = earlierSide ?? after;
-  const compared = await compareSides(name, before, after, await leftOut(before, after));
-  const comparison = await withoutOverlooked(compared, before, after, today.files);
-  const needsDeprecation = comparison.changes.some(({ kind }) => spec[kind] === "deprecation");
-  return {
-    ...comparison,
-    name,
-    spec,
-    previous: previous && {
-      isBelowSince: isBelow(previous, spec.since),
-      hadPolicy: earlierPolicy !== void 0,
-      hadSurface: earlierPolicy?.surfaces[name] !== void 0
-    },
-    earlier: needsDeprecation ? await readEarlier3(scope, name, today) : []
-  };
-}
-async function gatherSurfaces(scope) {
-  const [surfaces2, formats2, notes2] = await Promise.all([
-    Promise.all(inForce(scope, scope.policy.surfaces).map(([name, spec]) => gatherSurface(scope, name, spec))),
-    gatherFormats(scope),
-    gatherNotes(scope)
-  ]);
-  return { surfaces: surfaces2, formats: formats2.versions, notes: notes2 };
-}
-
-// src/checks/surfaces/presets/names.ts
-var PRESETS = ["beam-state", "beam-transforms", "flink-state", "flink-uids"];
-
-// src/checks/surfaces/weakening.ts
-function spellings({ name }, way) {
-  return way.symbols ? [name, name.slice(name.lastIndexOf(".") + 1)] : [name];
-}
-async function seesLess(was, is, at) {
-  const onToday = isWrittenForItsFiles(is) && isSameKind(was, is);
-  const [commit, globs] = onToday ? [at.files, is.files] : [at.previous.files, was.files];
-  const [old, fresh] = await Promise.all([allNames(commit, was, globs), allNames(commit, is, globs)]);
-  if (old.problems.length > fresh.problems.length) return true;
-  const spelled = fresh.names.flatMap((found) => spellings(found, is).map((name) => ({ ...found, name })));
-  const seen = groupBy(spelled, ({ name, file }) => `${name}\0${file}`);
-  return old.names.some(({ name, file, value }) => {
-    const same = seen.get(`${name}\0${file}`);
-    return !same || value !== void 0 && same.every((found) => found.value === void 0);
-  });
-}
-
-// src/checks/surfaces/policy.ts
-var consequence = prefault(
-  union([
-    _enum(["forbidden", "migration", "deprecation", "breaking", "allowed"]),
-    mapOf({ note: about("Text that the notes must hold.", text) })
-  ]),
-  "forbidden"
-);
-var ASKS2 = {
-  allowed: [],
-  note: ["bump", "note"],
-  breaking: ["bump", "entry"],
-  deprecation: ["bump", "entry", "deprecation"],
-  migration: ["bump", "entry", "migration"],
-  forbidden: ["bump", "entry", "note", "deprecation", "migration", "never"]
-};
-var asks2 = (value) => ASKS2[typeof value === "object" ? "note" : value];
-var weakerIfItAsksLess = weakerIf((was, is) => dropsAnItem(asks2(was), asks2(is)));
-var SYMBOL = /^[^\s.:,()<>]+(?:(?:\.|::)[^\s.:,()<>]+)*$/;
-var symbols = listOf(
-  text.check(
-    rule(
-      (name) => !SYMBOL.test(name) && `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`
-    )
-  )
-).check(rule((names) => !names.length && "is empty"));
-var WAYS = ["symbols", "preset", "pattern", "key"];
-var SURFACE_KEYS = {
-  files: key("The files that hold the names.", paths, weakerIf(leavesOutAFile)),
-  symbols: key("Types, tables and functions whose layout is stored. May hold `*`.", optional(symbols), neverWeaker),
-  preset: key("Names that a framework keeps state under.", optional(_enum(PRESETS)), neverWeaker),
-  pattern: key(
-    "A regex with the group `name`, and maybe `value`.",
-    optional(regex(({ names }) => !names.includes("name") && "needs a group called `name`, as in `(?<name>\\w+)`")),
-    neverWeaker
-  ),
-  key: key("A dotted key in JSON, TOML or YAML; `.` is the whole file.", optional(text), neverWeaker),
-  format: key("The format whose migration `migration` means. By default, any.", optional(text), weakerIfChanged),
-  removed: key("What removing or renaming a name needs.", consequence, weakerIfItAsksLess),
-  changed: key("What giving a name another value needs.", consequence, weakerIfItAsksLess),
-  since
-};
-var compareSurface = async (was, is, at) => {
-  const changes = await keyByKey(SURFACE_KEYS)(was, is, at);
-  const oldWay = changes.find((change) => change.was !== void 0 && WAYS.includes(change.path[at.path.length] ?? ""));
-  const weakens = was && is && oldWay && await seesLess(was, is, at);
-  return changes.map((change) => weakens && change === oldWay ? { ...change, weakens } : change);
-};
-var KEYS3 = {
-  surfaces: key(
-    "Named things that other code or a running job relies on.",
-    prefault(record(string(), sectionOf(SURFACE_KEYS).check(exactlyOne(...WAYS))), {}),
-    nameByName(compareSurface)
-  )
-};
-function mistakes4({ surfaces: surfaces2, formats: formats2 }) {
-  const names = Object.keys(formats2);
-  return Object.entries(surfaces2).flatMap(([name, { format }]) => {
-    if (format === void 0 || names.includes(format)) return [];
-    const fix = names.length ? `Did you mean ${quote(nearest(format, names))}?` : "Declare it under `formats`.";
-    return {
-      path: ["surfaces", name, "format"],
-      complaint: `names ${quote(format)}, which is not one of the policy's formats`,
-      fix
-    };
-  });
-}
-
-// src/checks/surfaces/rules/unreadable.ts
-function describeNothing(spec, { files }, symbols2 = spec.symbols) {
-  if (!files) return `${quoteAll(spec.files)} matches no file`;
-  if (symbols2) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols2, 5, "or")}`;
-  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeWay(spec)}`;
-}
-function fixFor({ symbols: symbols2, preset }, { problem }, at) {
-  if (at && problem) return "A past release cannot be mended. Compare the two yourself, then waive this.";
-  if (at) return "If the surface is new, give it `since` in the policy. If its files moved, list the old ones too.";
-  if (symbols2 && problem) return "Write it more plainly, or guard it with a `pattern` in place of `symbols`.";
-  if (symbols2) return "Correct the surface's `symbols` or its `files`.";
-  if (preset) return "Correct the file, or make the surface's `files` hold all of the job's source and its constants.";
-  return "Correct the file, or the surface's `files` and its `pattern` or `key`.";
-}
-function unreadable2({ name, spec, missing }, side, at) {
-  const { problem } = side;
-  const line = at && problem?.line ? ` (line ${problem.line})` : "";
-  const cause = problem ? describeProblem(problem) + line : describeNothing(spec, side, missing.length ? missing : void 0);
-  const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
-  return finding8("surface.unreadable", message, fixFor(spec, side, at), {
-    subject: name,
-    ...placeIfCurrent(problem ?? {}, at)
-  });
-}
-function mayBeNew({ spec, previous }) {
-  return previous?.hadPolicy === true && !(previous.hadSurface && isWrittenForItsFiles(spec));
-}
-function judgeReadability(surface, previousTag) {
-  const { spec, before, after, missing, previous } = surface;
-  const blocked = (side, at) => ({ findings: [unreadable2(surface, side, at)], comparable: false });
-  const mayBeEmpty = before.hasNames && !isWrittenForItsFiles(spec);
-  if (after.problem || !after.hasNames && !mayBeEmpty) return blocked(after);
-  const findings = missing.length ? [unreadable2(surface, after)] : [];
-  if (!before.problem && before.hasNames) return { findings, comparable: true };
-  const isExcused = previous?.isBelowSince === true || !before.problem && mayBeNew(surface);
-  return isExcused ? { findings, comparable: false } : blocked(before, previousTag);
-}
-
-// src/checks/surfaces/rules/index.ts
-var detailsOf = ({ subject, place: place2 }) => ({ subject, ...place2 });
-var isDeprecated = ({ value }) => value === "deprecated";
-function undeprecatedIn({ earlier }, { was }, { previous }) {
-  if (!isDeprecated(was)) return previous?.label;
-  const wasDeprecated = (names) => {
-    const all = names.filter(({ name }) => name === was.name);
-    const inSameFile = all.filter(({ file }) => file === was.file);
-    return all.length > 0 && (inSameFile.length ? inSameFile : all).every(isDeprecated);
-  };
-  return earlier.find(({ names }) => !wasDeprecated(names))?.tag;
-}
-function judgeDeprecation(surface, change, release2) {
-  const tag = undeprecatedIn(surface, change, release2);
-  if (!tag) return [];
-  const message = `${change.why}, and it was not deprecated in ${quote(tag)}.`;
-  const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
-  return [finding8("surface.not-deprecated", message, fix, detailsOf(change))];
-}
-function lackOfMigration(format, { formats: formats2 }) {
-  if (format === void 0) {
-    return { lack: "no format's version was raised", fix: "Raise the format's version and ship its migration" };
-  }
-  const facts = formats2.find(({ name }) => name === format);
-  if (!facts) return { lack: `${quote(format)} has no new migration`, fix: `Add a migration to ${quote(format)}` };
-  const { current } = facts;
-  if (current.problem) return { lack: `the version of ${quote(format)} is not known`, fix: "Make the version readable" };
-  return {
-    lack: `${quote(format)} is still at version ${current.value}`,
-    fix: `Raise the version in ${quote(current.file)} and ship its migration`
-  };
-}
-function judgeMigration({ spec: { format } }, change, release2) {
-  const migrated = release2.demands.flatMap(({ migrates }) => migrates ?? []);
-  if (format === void 0 ? migrated.length > 0 : migrated.includes(format)) return [];
-  const { lack, fix } = lackOfMigration(format, release2);
-  return [
-    finding8("surface.needs-migration", `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change))
-  ];
-}
-function judgeNote(note, change, { notes: notes2 }) {
-  const { why, place: place2 } = change;
-  const demand = { bump: "breaking", why, noted: mentions(notes2, note), ...place2 };
-  if (demand.noted) return [demand];
-  const fix = `Tell operators what to do in this release's notes, with the words ${quote(note)}.`;
-  return [
-    demand,
-    finding8("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
-  ];
-}
-function judgeChange2(surface, change, release2) {
-  const needs2 = surface.spec[change.kind];
-  const { why, place: place2 } = change;
-  const breaking2 = { bump: "breaking", needsEntry: true, why, ...place2 };
-  switch (needs2) {
-    case "allowed":
-      return [];
-    case "breaking":
-      return [breaking2];
-    case "deprecation":
-      return [breaking2, ...judgeDeprecation(surface, change, release2)];
-    case "migration":
-      return judgeMigration(surface, change, release2);
-    case "forbidden": {
-      const fix = "Restore it. Adding another name beside it is free.";
-      return [finding8("surface.forbidden", `${why}, which the policy never allows.`, fix, detailsOf(change))];
-    }
-    default:
-      return judgeNote(needs2.note, change, release2);
-  }
-}
-function judgeSurfaces(facts, context) {
-  if (!facts.surfaces.length) return unchecked("The policy declares no surface.");
-  const release2 = { ...facts, ...context };
-  const judged = facts.surfaces.map((surface) => {
-    const { findings, comparable } = judgeReadability(surface, context.previous?.label);
-    const changes = comparable ? surface.changes : [];
-    const results2 = [...findings, ...changes.flatMap((change) => judgeChange2(surface, change, release2))];
-    return { name: surface.name, changes: changes.length, comparable, results: results2 };
-  });
-  const results = judged.flatMap((one) => one.results);
-  if (!context.previous) return unchecked(NO_PREVIOUS, results);
-  const compared = judged.filter(({ comparable }) => comparable);
-  if (!compared.length) return unchecked(`No surface could be compared with ${quote(context.previous.label)}.`, results);
-  const touched = compared.filter(({ changes }) => changes).map(({ name, changes }) => `${changes} in ${quote(name)}`);
-  if (touched.length) return outcome(`Names removed or changed: ${series(touched)}.`, results);
-  return outcome(`No name removed or changed in ${quoteAll(compared.map(({ name }) => name))}.`, results);
-}
-
-// src/checks/surfaces/index.ts
-var surfaces = {
-  title: "Surfaces",
-  codes: CODES8,
-  keys: KEYS3,
-  formatKeys: {},
-  mistakes: mistakes4,
-  covers: () => ({}),
-  judgesChanges: true,
-  gather: gatherSurfaces,
-  judge: (facts, context) => [judgeSurfaces(facts, context)]
-};
-
-// src/checks/version/codes.ts
-var CODES9 = {
-  "version.invalid": { blocks: "always" },
-  "version.moved": { blocks: "always" },
-  "version.mismatch": { blocks: "releases" },
-  "version.bump-too-small": { blocks: "releases" }
-};
-var finding9 = findingOf(CODES9);
-
-// src/checks/version/gather.ts
-import { posix as posix10 } from "node:path";
-
-// src/checks/version/manifest.ts
-import { posix as posix9 } from "node:path";
-var WORKSPACE_VERSION = "workspace.package.version";
-var VERSION_KEYS2 = /* @__PURE__ */ new Map([
-  ["pyproject.toml", ["project.version", "tool.poetry.version"]],
-  ["package.json", ["version"]],
-  ["Cargo.toml", ["package.version", WORKSPACE_VERSION]]
-]);
-var MANIFEST_NAMES = [...VERSION_KEYS2.keys()];
-async function readManifest(path2, text2) {
-  const keys = VERSION_KEYS2.get(posix9.basename(path2));
-  if (!keys)
-    throw new Unreadable(`is none of ${MANIFEST_NAMES.join(", ")}, so the policy must say where its version is`);
-  const data = await parseStructured(path2, text2);
-  for (const key2 of keys) {
-    const value = valueAt(data, key2);
-    if (typeof value === "string") return { value, line: lineOfKey(text2, key2) };
-  }
-  if (valueAt(data, "package.version.workspace") === true) return "inherited";
-  throw new Unreadable(valueAt(data, "project.dynamic") ? "has a dynamic version" : "states no version");
-}
-
-// src/checks/version/gather.ts
-async function workspaceVersion(files, crate) {
-  for (let folder = posix10.dirname(crate); ; folder = posix10.dirname(folder)) {
-    const found = await readValue(files, { file: [posix10.join(folder, "Cargo.toml")], key: WORKSPACE_VERSION });
-    if (!found.absent) return found;
-    if (folder === ".")
-      return { problem: { file: crate, reason: "takes its version from a workspace that has none" }, absent: true };
-  }
-}
-async function manifestVersion(files, file) {
-  const { value, problem } = await files.read(file, (text2) => readManifest(file.path, text2));
-  if (problem) return { problem, absent: false };
-  return value === "inherited" ? workspaceVersion(files, file.path) : { ...value, file: file.path };
-}
-async function readManifests(files, manifests) {
-  const excluded = manifests.filter((entry) => typeof entry === "string" && entry.startsWith("!"));
-  const byName = async (globs) => {
-    const found = await files.glob([...globs, ...excluded]);
-    if (!found.length) return [{ problem: { file: globs.join(", "), reason: "matches no file" }, absent: true }];
-    return Promise.all(found.map((file) => manifestVersion(files, file)));
-  };
-  const read = async (entry) => {
-    if (typeof entry === "string") return excluded.includes(entry) ? [] : byName([entry]);
-    return entry.symbol ?? entry.key ?? entry.pattern ? [await readValue(files, entry)] : byName(entry.file);
-  };
-  return (await Promise.all(manifests.map(read))).flat();
-}
-async function gatherVersion(scope) {
-  const { head, policy: policy2, tag, changesOnly } = scope;
-  if (changesOnly || !head.version) return { manifests: [] };
-  const listed = policy2.manifests.filter((entry) => typeof entry === "string" || !isBelow(head, entry.since));
-  const [manifests, { passedAt, runsHidden }] = await Promise.all([readManifests(head.files, listed), scope.tagPast()]);
-  return { manifests, moved: tag && passedAt ? { tag, from: passedAt } : void 0, runsHidden };
-}
-
-// src/checks/version/policy.ts
-import { posix as posix11 } from "node:path";
-var bumps = pipe(
-  record(string(), _enum(BUMPS)),
-  transform(
-    (table) => Object.fromEntries([
-      ["breaking", "minor"],
-      ...Object.entries(table).map(([type, bump]) => [typeName(type), bump])
-    ])
-  )
-).check(
-  rule((table) => table.breaking === "patch" && "must be `minor` or `major`", ["breaking"])
-);
-var isKnownByName = (file) => MANIFEST_NAMES.includes(posix11.basename(file));
-var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release that had it.", since.schema) }).check(
-  rule(({ file, symbol, key: key2, pattern }) => {
-    const ways = [symbol, key2, pattern].filter((way) => way !== void 0).length;
-    return ways !== 1 && !(ways === 0 && file.every(isKnownByName)) && "needs exactly one of `symbol`, `key` or `pattern`";
-  })
-);
-function dropsAManifest(was, is, at) {
-  const filesOf = (manifests) => manifests.flatMap((manifest) => {
-    if (typeof manifest === "string") return manifest;
-    return isBelow(at.previous, manifest.since) ? [] : manifest.file;
-  });
-  return leavesOutAFile(filesOf(was), filesOf(is), at);
-}
-var KEYS4 = {
-  "tag-prefix": key(
-    "What stands before the version in a tag. Default: an optional v.",
-    optional(string()),
-    neverWeaker
-  ),
-  withdrawn: key("Versions that were yanked or never published.", prefault(listOf(release), []), neverWeaker),
-  bumps: key(
-    "The least bump for each entry type or heading.",
-    prefault(bumps, {}),
-    nameByName(weakerIf((was, is) => was !== void 0 && !satisfies(is ?? "patch", was)))
-  ),
-  manifests: key(
-    "The packages that release together.",
-    prefault(listOf(union([path, manifestMap])), []),
-    weakerIf(dropsAManifest)
-  )
-};
-
-// src/checks/version/rules.ts
-function invalidTag(tag, { "tag-prefix": prefix }, floating) {
-  const message = floating ? `${quote(tag)} floats: a full version of its line has the same number or the same commit.` : `${quote(tag)} is not a version such as ${quote(`${prefix ?? "v"}1.4.0`)}.`;
-  const fix = "Tag a full version. If this tag is no release of this package, narrow the workflow's `tags` filter so that it does not start the gate.";
-  return finding9("version.invalid", message, fix);
-}
-function movedTag({ tag, from }) {
-  const command2 = `git fetch origin ${from} && git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
-  return finding9(
-    "version.moved",
-    `${quote(tag)} passed the gate at ${quote(short(from))}, which is another commit. Users may already have that release.`,
-    `Put it back with ${quote(command2)}, and release this commit under a new version. If the first was never published, also list it under \`withdrawn\`.`
-  );
-}
-function mismatch(manifest, version2) {
-  if (manifest.problem) {
-    const { file: file2, line: line2 } = manifest.problem;
-    const fix = "Correct the file or `manifests`. For a version kept elsewhere, use `{ file, symbol }`, `{ file, key }` or `{ file, pattern }`.";
-    return finding9(
-      "version.mismatch",
-      `A manifest's version cannot be read: ${describeProblem(manifest.problem)}.`,
-      fix,
-      { file: file2, line: line2 }
-    );
-  }
-  const { value, file, line } = manifest;
-  if (spells(value, version2)) return void 0;
-  return finding9(
-    "version.mismatch",
-    `${quote(file)} has the version ${quote(value)}, not ${version2.text}.`,
-    `Set it to ${version2.text}, and tag that commit.`,
-    { file, line }
-  );
-}
-function bumpFor({ bump }, { bumps: bumps2 }) {
-  return bump === "breaking" ? bumps2.breaking : bump;
-}
-function bumpTooSmall({ demands, policy: policy2, version: version2, previous }, required, leastTag = "") {
-  if (!version2 || !previous) return [];
-  const actual = bumpBetween(previous.version, version2);
-  const unmet = demands.filter((demand) => {
-    const least = bumpFor(demand, policy2);
-    return least !== void 0 && !satisfies(actual, least);
-  });
-  const [first] = unmet;
-  if (!first) return [];
-  const size = actual ? `a ${actual} release` : `the same version as ${quote(previous.label)}`;
-  const reasons = series(
-    unmet.map(({ why }) => why),
-    3
-  );
-  const message = `${version2.text} is ${size}, but ${reasons}. That needs a ${required} bump.`;
-  return [
-    finding9("version.bump-too-small", message, `Release it as ${quote(leastTag)}.`, {
-      file: first.file,
-      line: first.line
-    })
-  ];
-}
-function judgeHiddenRuns({ runsHidden }) {
-  const why = "Without `actions: read`, nothing shows whether this tag was deleted after it passed on another commit.";
-  return runsHidden ? [{ ...unchecked(why), title: "Moved tag" }] : [];
-}
-function judgeVersion({ manifests, moved }, context) {
-  const { version: version2, previous, demands, policy: policy2, tagFor } = context;
-  const isDemanded = (bump) => demands.some((demand) => bumpFor(demand, policy2) === bump);
-  const required = (previous && BUMPS.findLast(isDemanded)) ?? "patch";
-  const leastTag = previous && tagFor(nextVersion(previous.version, required));
-  const outputs = { requiredBump: required, leastTag };
-  if (!version2) {
-    const next = leastTag ? ` The next release can be ${quote(leastTag)}.` : "";
-    return { ...unchecked(`No version yet.${next}`), outputs };
-  }
-  const findings = [
-    ...moved ? [movedTag(moved)] : [],
-    ...bumpTooSmall(context, required, leastTag),
-    ...manifests.flatMap((manifest) => mismatch(manifest, version2) ?? [])
-  ];
-  const actual = previous && bumpBetween(previous.version, version2);
-  const enough = required === "patch" ? "a patch would do" : `it needs a ${required}`;
-  const size = previous ? `A ${actual ?? "patch"} release; ${enough}.` : "A first release.";
-  const packages = manifests.length ? `${count(manifests.length, "manifest")} read.` : "No manifests are listed.";
-  return { ...outcome(`${size} ${packages}`, findings), outputs };
-}
-
-// src/checks/version/index.ts
-var version = {
-  title: "Version",
   codes: CODES9,
   keys: KEYS4,
   formatKeys: {},
-  mistakes: () => [],
+  mistakes: mistakes4,
   covers: () => ({}),
-  judgesChanges: true,
-  gather: gatherVersion,
-  judge: (facts, context) => [judgeVersion(facts, context), ...judgeHiddenRuns(facts)]
+  judgesChanges: false,
+  dependsOn: [policy, version],
+  gather: gatherNightly,
+  judge: judgeNightlies,
+  remedy: startNightlies
 };
 
 // src/checks/index.ts
@@ -8758,9 +8765,12 @@ var CODES10 = Object.fromEntries(CHECKS.flatMap(({ codes }) => Object.entries(co
 // src/policy/schema.ts
 var FORMAT_KEYS5 = Object.fromEntries(CHECKS.flatMap(({ formatKeys }) => Object.entries(formatKeys)));
 var waiver = mapOf({
-  version: about("The release that it applies to.", release),
+  version: about("The release that it applies to. Default: the next one.", optional(release)),
   code: about("The finding.", _enum(Object.keys(CODES10).filter((code) => CODES10[code]?.waivable))),
-  subject: about("The subject that the finding prints.", text),
+  subject: about(
+    "The subject that the finding prints, or a list of them. May hold *.",
+    listOf(text).check(rule((list) => !list.length && "is empty"))
+  ),
   reason: about(
     "Why this is safe.",
     text.check(rule((value) => value === "WHY" && "must say why this is safe"))
@@ -8801,11 +8811,17 @@ export {
   formats,
   kindOf,
   tooLarge,
+  finding5 as finding,
   readSections,
   readNotes,
   usualChangelogs,
   announcedVersion,
   gatherNotes,
+  notes,
+  MANIFEST_NAMES,
+  manifestVersion,
+  invalidTag,
+  version,
   POLICY_PATH,
   NIGHTLY_WORKFLOW,
   NIGHTLY_JOB,
@@ -8818,12 +8834,6 @@ export {
   namedBranches,
   readLog,
   readersOf,
-  notes,
-  finding7 as finding,
-  MANIFEST_NAMES,
-  manifestVersion,
-  invalidTag,
-  version,
   CHECKS,
   CODES10 as CODES,
   describeValue,

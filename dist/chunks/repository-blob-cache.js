@@ -3,6 +3,7 @@ import {
   applyOverrides,
   codesOf,
   errorReport,
+  isBlock,
   unjudgedReport
 } from "./policy-overrides.js";
 import {
@@ -55,7 +56,8 @@ import {
   readUntil,
   short,
   unique,
-  unreadableFile
+  unreadableFile,
+  wildcard
 } from "./async.js";
 
 // src/policy/load.ts
@@ -214,7 +216,8 @@ var gather = gatheredOnce(
   (scope) => gatherSome(scope.changesOnly ? CHECKS.filter(({ judgesChanges }) => judgesChanges) : CHECKS, scope)
 );
 async function remedy({ scope, facts }, findings) {
-  const blocks = findings.filter(({ severity }) => severity === "block");
+  const blocks = findings.filter(isBlock);
+  if (!blocks.length) return void 0;
   for (const [check, known] of facts) {
     const fresh = await check.remedy?.(known, blocks, scope);
     if (fresh !== void 0) return { scope, facts: new Map(facts).set(check, fresh) };
@@ -227,32 +230,63 @@ function coverageOf(policy) {
 }
 
 // src/checks/waivers.ts
-function waiversFor(waivers, version2, previous) {
-  return waivers.filter((waiver) => {
-    if (version2) return spells(waiver.version, version2) || spells(waiver.version, finalOf(version2));
-    const waived = parseLooseVersion(waiver.version);
-    return !previous || waived !== void 0 && compare(waived, previous) > 0;
-  });
+function isFor(waived2, version2, previous) {
+  if (version2) return spells(waived2, version2) || spells(waived2, finalOf(version2));
+  const named = parseLooseVersion(waived2);
+  return !previous || named !== void 0 && compare(named, previous) > 0;
 }
-function applyWaivers(findings, waivers) {
-  return findings.map(({ otherSubjects = [], ...found }) => {
-    const { code, message, subject, file, line } = found;
-    const names = [subject, ...otherSubjects];
-    const waiver = waivers.find((one) => one.code === code && names.includes(one.subject));
-    if (!waiver) return found;
-    return finding(
-      "policy.waived",
-      `${quote(code)} is waived: ${quote(waiver.reason)}. ${message}`,
-      `Nothing. The waiver ends with ${waiver.version}.`,
-      { subject, file, line }
-    );
+var inOneLine = (text) => text.trim().replace(/\s+/g, " ");
+function withoutSpent(waiver, earlier) {
+  const alike = earlier.filter(
+    ({ code, reason }) => code === waiver.code && inOneLine(reason) === inOneLine(waiver.reason)
+  );
+  const spent = new Set(alike.flatMap(({ subject }) => subject));
+  return { ...waiver, subject: waiver.subject.filter((subject) => !spent.has(subject)) };
+}
+async function waiversInForce(waivers, version2, previous) {
+  const earlier = previous && waivers.length ? (await policyOf(previous))?.waivers ?? [] : [];
+  return waivers.filter((waiver) => waiver.version === void 0 || isFor(waiver.version, version2, previous?.version)).map((waiver) => waiver.version === void 0 ? withoutSpent(waiver, earlier) : waiver).filter(({ subject }) => subject.length > 0);
+}
+var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
+function matcherFor({ code, subject }, findings) {
+  const present = new Set(findings.filter((found) => found.code === code).flatMap(namesOf));
+  const exact = new Set(subject);
+  const patterns = subject.filter((name) => name.includes("*") && !present.has(name)).map((name) => new RegExp(`^${wildcard(name)}$`, "s"));
+  const isNamed = (name) => exact.has(name) || patterns.some((pattern) => pattern.test(name));
+  return (found) => found.code === code && namesOf(found).some(isNamed);
+}
+function waived({ code, message, subject, file, line, url }, { version: version2, reason }) {
+  const warning = finding(
+    "policy.waived",
+    `${quote(code)} is waived: ${quote(reason)}. ${message}`,
+    `Nothing. The waiver ends with ${version2 ?? "this release"}.`,
+    { subject, file, line, url }
+  );
+  return { ...warning, waived: { code, reason } };
+}
+function applyWaivers(findings, inForce) {
+  const matchers = inForce.map((waiver) => ({ waiver, matches: matcherFor(waiver, findings) }));
+  return findings.map((found) => {
+    const match = found.waivable && matchers.find(({ matches }) => matches(found));
+    return match ? waived(found, match.waiver) : { ...found, otherSubjects: void 0 };
   });
 }
 
 // src/checks/judge.ts
-var isBlock = ({ severity }) => severity === "block";
-function softenInPreview(found) {
-  return CODES[found.code]?.blocks === "releases" ? { ...found, severity: "warning" } : found;
+var dependenciesOf = (check) => unique((check.dependsOn ?? []).flatMap((other) => [...dependenciesOf(other), other]));
+var findingsOf = (outcomes = []) => outcomes.flatMap(({ findings }) => findings);
+function judgeEach({ scope, facts }, { waivers, tagFor }, settle = (outcomes) => outcomes) {
+  const { policy, mode, releasePullRequest, head, previous, changesOnly } = scope;
+  const shared = { policy, mode, releasePullRequest, version: head.version, previous, changesOnly, tagFor, waivers };
+  const judged = /* @__PURE__ */ new Map();
+  for (const check of unique(CHECKS.flatMap((one) => [...dependenciesOf(one), one]))) {
+    if (!facts.has(check)) continue;
+    const earlier = dependenciesOf(check).flatMap((other) => judged.get(other) ?? []);
+    const demands = earlier.flatMap((outcome) => outcome.demands);
+    const blocks = findingsOf(earlier).filter(isBlock);
+    judged.set(check, settle(check.judge(facts.get(check), { ...shared, demands, blocks }), check));
+  }
+  return judged;
 }
 function onlyAgainstNearest(own, others, nearest) {
   const identity = ({ code, subject, file, line }) => JSON.stringify([code, subject ?? [file, line]]);
@@ -260,59 +294,41 @@ function onlyAgainstNearest(own, others, nearest) {
   return others.filter((found) => isBlock(found) && !known.has(identity(found))).map((found) => ({
     ...found,
     message: `Against ${quote(nearest)}, which users may have: ${found.message}`,
-    fix: `${found.fix} If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`.`
+    fix: `If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`. Otherwise: ${found.fix}`
   }));
 }
-function rowOf(title, { checked, detail, url, findings }) {
+function excuse(findings, { previous: { scope }, waivers }) {
+  const hasNoReleaseYet = scope.mode === "preview" && !scope.releasePullRequest;
+  const onlyWarns = ({ code }) => hasNoReleaseYet && CODES[code]?.blocks === "releases";
+  return applyWaivers(findings, waivers).map((found) => onlyWarns(found) ? { ...found, severity: "warning" } : found);
+}
+var isEmergency = ({ waived: waived2 }) => CODES[waived2?.code ?? ""]?.waivable === "in an emergency";
+function rowOf(check, { title: name = check.title, checked, detail, url, findings }) {
   const codes = findings.filter(isBlock).map(({ code }) => code);
-  if (codes.length) return { name: title, result: "blocked", detail: `${detail} See ${quoteAll(codes, 3)} below.`, url };
+  if (codes.length) return { name, result: "blocked", detail: `${detail} See ${quoteAll(codes, 3)} below.`, url };
+  if (findings.some(isEmergency))
+    return { name, result: "not checked", detail: `Waived in an emergency, so there is no proof. ${detail}`, url };
   const warnings = findings.length ? ` See ${count(findings.length, "warning")} below.` : "";
-  return { name: title, result: checked ? "passed" : "not checked", detail: detail + warnings, url };
+  return { name, result: checked ? "passed" : "not checked", detail: detail + warnings, url };
 }
-function judgeInTurn({ scope, facts }, tagFor) {
-  const { policy, mode, head, previous, changesOnly } = scope;
-  let demands = [];
-  return (check, blocks) => {
-    if (!facts.has(check)) return [];
-    const context = { policy, mode, version: head.version, previous, changesOnly, tagFor, demands, blocks };
-    const outcomes = check.judge(facts.get(check), context);
-    demands = demands.concat(outcomes.flatMap((one) => one.demands));
-    return outcomes;
-  };
-}
-function judge({ previous, nearest, waivers, tagFor }) {
-  const { scope } = previous;
-  const inPreview = scope.mode === "preview";
-  const valid = waiversFor(waivers, inPreview ? void 0 : scope.head.version, scope.previous?.version);
-  const settle = (findings2) => applyWaivers(findings2, valid).map((found) => inPreview ? softenInPreview(found) : found);
-  const againstPrevious = judgeInTurn(previous, tagFor);
-  const againstNearest = nearest && judgeInTurn(nearest, tagFor);
-  const judged = [];
-  let migrates = false;
-  for (const check of CHECKS.toReversed()) {
-    const blocks = judged.flatMap(({ findings: findings2 }) => findings2.filter(isBlock));
-    const own = againstPrevious(check, blocks);
-    const others = againstNearest?.(check, blocks) ?? [];
-    const extra = onlyAgainstNearest(
-      own.flatMap(({ findings: findings2 }) => findings2),
-      others.flatMap(({ findings: findings2 }) => findings2),
-      nearest?.scope.previous?.label ?? ""
-    );
-    migrates ||= [...own, ...others].some(({ demands }) => demands.some((demand) => demand.migrates !== void 0));
-    const rows = own.map((one, at) => ({
-      ...one,
-      title: one.title ?? check.title,
-      findings: settle(at === 0 ? one.findings.concat(extra) : one.findings)
-    }));
-    judged.unshift(...rows);
-  }
-  const findings = judged.flatMap((one) => one.findings);
+function judge(given) {
+  const { previous, nearest } = given;
+  const againstNearest = nearest ? judgeEach(nearest, given) : /* @__PURE__ */ new Map();
+  const nearestTag = nearest?.scope.previous?.label ?? "";
+  const judged = judgeEach(previous, given, (outcomes2, check) => {
+    const extra = onlyAgainstNearest(findingsOf(outcomes2), findingsOf(againstNearest.get(check)), nearestTag);
+    return outcomes2.map((one, at) => ({ ...one, findings: excuse(one.findings.concat(at === 0 ? extra : []), given) }));
+  });
+  const outcomes = CHECKS.flatMap((check) => judged.get(check) ?? []);
+  const findings = findingsOf(outcomes);
+  const demands = outcomes.concat(...againstNearest.values()).flatMap((outcome) => outcome.demands);
   return {
     verdict: findings.some(isBlock) ? "block" : "pass",
-    previousTag: scope.previous?.label,
-    migrationRelease: migrates,
-    ...judged.reduce((all, { outputs }) => ({ ...outputs, ...all }), {}),
-    checks: judged.map((one) => rowOf(one.title, one)),
+    previousTag: previous.scope.previous?.label,
+    migrationRelease: demands.some(({ migrates }) => migrates !== void 0),
+    ...findings.some(isEmergency) && { emergency: true },
+    ...outcomes.reduce((all, { outputs }) => ({ ...outputs, ...all }), {}),
+    checks: CHECKS.flatMap((check) => (judged.get(check) ?? []).map((outcome) => rowOf(check, outcome))),
     findings: [...findings.filter(isBlock), ...findings.filter((found) => !isBlock(found))]
   };
 }
@@ -496,7 +512,7 @@ function prefetchBaselines(history, target, request, comparisons) {
 
 // src/release/baselines.ts
 var ceilingOf = ({ mode, version: version2 }) => mode === "preview" ? void 0 : version2;
-var namesOf = (tags) => tags.map(({ name }) => name);
+var namesOf2 = (tags) => tags.map(({ name }) => name);
 async function* tagsBelow(history, target) {
   const ceiling = ceilingOf(target);
   if (ceiling) return yield* history.below(ceiling);
@@ -516,7 +532,7 @@ async function* tagsBelow(history, target) {
 function namedTag(history, target, name) {
   const ceiling = ceilingOf(target);
   const refuse = (fault) => {
-    const latest = namesOf((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
+    const latest = namesOf2((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
     const such = latest.length ? `, such as ${quoteAll(latest, 3, "or")}` : "";
     return new ConfigError(
       `The \`previous-tag\` ${quote(name)} ${fault}.`,
@@ -539,11 +555,11 @@ function assertFirstRelease(history, target, refused) {
   });
   const higher = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) > 0) : [];
   const doubts = [
-    hidden.length > 0 && `${quoteAll(namesOf(hidden), 3)} is withdrawn or has another prefix`,
-    higher.length > 0 && `this version is below ${quoteAll(namesOf(higher), 3)}`
+    hidden.length > 0 && `${quoteAll(namesOf2(hidden), 3)} is withdrawn or has another prefix`,
+    higher.length > 0 && `this version is below ${quoteAll(namesOf2(higher), 3)}`
   ].filter((doubt) => doubt !== false);
   if (!doubts.length) return;
-  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf(refused))}`);
+  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf2(refused))}`);
   throw new ConfigError(
     `There is no previous release to compare with: ${doubts.join("; ")}.`,
     "Correct the tag if it is mistyped. Otherwise set `previous-tag` to the release that users upgrade from, or to `none` for a first release."
@@ -743,7 +759,9 @@ async function runGate(request, sources, observer) {
       comparisons.withPrevious(baselines.previous).then(gather),
       baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather)
     ]);
-    const rest = { nearest, waivers: policy.waivers, tagFor: (version2) => history.tagFor(version2) };
+    const settled = target.mode === "preview" ? void 0 : target.version;
+    const waivers = await waiversInForce(policy.waivers, settled, previous.scope.previous);
+    const rest = { nearest, waivers, tagFor: (version2) => history.tagFor(version2) };
     const first = judge({ previous, ...rest });
     const mended = await remedy(previous, first.findings);
     const { verdict, ...judgement } = mended ? judge({ previous: mended, ...rest }) : first;

@@ -1,4 +1,4 @@
-// What a check is. Every part but `remedy` is required, so a check that lacks one does not compile.
+// What a check is. One that lacks a required part does not compile.
 import type { Details, Finding, Mode } from '../report/report.js'
 import type { Version } from '../version.js'
 import type { Keys } from './keys.js'
@@ -18,12 +18,24 @@ export interface Check<Policy, Facts> {
   covers(policy: Policy): Partial<Coverage>
   /** Whether it judges what changed between two releases, and so must hold against the nearest tag too. */
   judgesChanges: boolean
+  /** The checks whose demands and blocks its rules see, with those that they depend on in turn. */
+  dependsOn?: AnyCheck[]
   /** All of its reading. */
   gather(scope: Scope<Policy>): Promise<Facts>
   /** Its rules, which are pure. Each outcome is a row. */
   judge(facts: Facts, context: Context<Policy>): Outcome[]
   /** May act once it knows all that blocks the release. It returns new facts if it did. */
   remedy?(facts: Facts, blocks: Finding[], scope: Scope<Policy>): Promise<Facts | undefined>
+}
+
+export type AnyCheck = Check<unknown, unknown>
+
+export interface Waiver {
+  /** Without one, it holds until a release has had it. */
+  version?: string
+  code: string
+  subject: string[]
+  reason: string
 }
 
 export interface Mistake {
@@ -37,6 +49,8 @@ export interface Mistake {
 export interface Context<Policy> {
   policy: Policy
   mode: Mode
+  /** A preview of a pull request that itself announces `version`. */
+  releasePullRequest?: boolean
   /** Absent in a preview with nothing to release. */
   version?: Version
   previous?: { label: string; version: Version }
@@ -44,7 +58,9 @@ export interface Context<Policy> {
   changesOnly: boolean
   /** Spells a version as the project's tags do. */
   tagFor: (version: string) => string
-  /** From the checks that were judged before this one. Waivers are already applied to the blocks. */
+  /** Those that are in force. The coordinator applies them, so a check needs them only to show them. */
+  waivers: Waiver[]
+  /** From the checks that this one depends on. Waivers are already applied to the blocks. */
   demands: Demand[]
   blocks: Finding[]
 }
@@ -53,9 +69,13 @@ export interface Context<Policy> {
 export type Codes = Record<
   string,
   {
-    /** `releases`: in a preview it only warns, since a change under review has no version or notes yet. */
+    /** `releases`: it only warns of a change under review that has no version or notes yet. */
     blocks: 'always' | 'releases' | 'never'
-    waivable?: true
+    /**
+     * `true`: every finding of the code. Otherwise only one that the check marks `waivable`.
+     * A release that needs a waiver `in an emergency` is shown to have no proof.
+     */
+    waivable?: true | 'sometimes' | 'in an emergency'
   }
 >
 
@@ -68,5 +88,5 @@ export const findingOf =
     message,
     fix,
     ...details,
-    ...(codes[code]?.waivable && { waivable: true }),
+    ...(codes[code]?.waivable === true && { waivable: true }),
   })

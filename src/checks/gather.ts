@@ -1,10 +1,8 @@
 // Asks the checks for their facts.
-import type { Finding } from '../report/report.js'
-import type { Check } from './check.js'
+import { isBlock, type Finding } from '../report/report.js'
+import type { AnyCheck } from './check.js'
 import { CHECKS, type ChecksPolicy } from './index.js'
 import { gatheredOnce, type Coverage, type Scope } from './scope.js'
-
-type AnyCheck = Check<ChecksPolicy, unknown>
 
 /** The facts of one scope. A check that does not apply there has none. */
 export interface Gathered {
@@ -23,7 +21,8 @@ export const gather = gatheredOnce((scope: Scope<ChecksPolicy>) =>
 
 /** Lets each check act on what blocks the release. Undefined if none did. */
 export async function remedy({ scope, facts }: Gathered, findings: Finding[]): Promise<Gathered | undefined> {
-  const blocks = findings.filter(({ severity }) => severity === 'block')
+  const blocks = findings.filter(isBlock)
+  if (!blocks.length) return undefined
   for (const [check, known] of facts) {
     const fresh = await check.remedy?.(known, blocks, scope)
     if (fresh !== undefined) return { scope, facts: new Map(facts).set(check, fresh) }

@@ -10,7 +10,7 @@ import { protos } from './protos/index.js'
 import { surfaces } from './surfaces/index.js'
 import { version } from './version/index.js'
 
-/** In the summary's order. They are judged from the last to the first, so each knows what those below it demand. */
+/** In the summary's order. */
 const LIST = [nightly, version, notes, surfaces, formats, migrations, golden, protos, policy] as const
 
 type PolicyOfAll<List> = List extends readonly [{ covers(policy: infer Own): unknown }, ...infer Rest]

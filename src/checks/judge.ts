@@ -1,11 +1,12 @@
 // Facts in, verdict out.
-import type { Finding, Outputs, Report, Row } from '../report/report.js'
+import { unique } from '../collections.js'
+import { isBlock, type Finding, type Outputs, type Report, type Row } from '../report/report.js'
 import { count, quote, quoteAll } from '../text.js'
-import type { Context } from './check.js'
+import type { AnyCheck, Waiver } from './check.js'
 import type { Gathered } from './gather.js'
-import { CHECKS, CODES, type ChecksPolicy } from './index.js'
-import type { Demand, Outcome } from './outcome.js'
-import { applyWaivers, waiversFor, type Waiver } from './waivers.js'
+import { CHECKS, CODES } from './index.js'
+import type { Outcome } from './outcome.js'
+import { applyWaivers } from './waivers.js'
 
 export type Judgement = Outputs & Pick<Report, 'verdict' | 'previousTag' | 'checks' | 'findings'>
 
@@ -13,14 +14,34 @@ export interface Case {
   /** Against the previous release, and against the nearest tag where that is another. */
   previous: Gathered
   nearest?: Gathered
+  /** Those that are in force. */
   waivers: Waiver[]
-  tagFor: Context<ChecksPolicy>['tagFor']
+  tagFor: (version: string) => string
 }
 
-const isBlock = ({ severity }: Finding) => severity === 'block'
+/** Directly or through others. Each stands after its own. */
+export const dependenciesOf = (check: AnyCheck): AnyCheck[] =>
+  unique((check.dependsOn ?? []).flatMap((other) => [...dependenciesOf(other), other]))
 
-function softenInPreview(found: Finding): Finding {
-  return CODES[found.code]?.blocks === 'releases' ? { ...found, severity: 'warning' } : found
+const findingsOf = (outcomes: Outcome[] = []) => outcomes.flatMap(({ findings }) => findings)
+
+/** Judges each check after those that it depends on. `settle` has the last word on a check's outcomes. */
+function judgeEach(
+  { scope, facts }: Gathered,
+  { waivers, tagFor }: Case,
+  settle: (outcomes: Outcome[], check: AnyCheck) => Outcome[] = (outcomes) => outcomes,
+): Map<AnyCheck, Outcome[]> {
+  const { policy, mode, releasePullRequest, head, previous, changesOnly } = scope
+  const shared = { policy, mode, releasePullRequest, version: head.version, previous, changesOnly, tagFor, waivers }
+  const judged = new Map<AnyCheck, Outcome[]>()
+  for (const check of unique(CHECKS.flatMap((one) => [...dependenciesOf(one), one]))) {
+    if (!facts.has(check)) continue
+    const earlier = dependenciesOf(check).flatMap((other) => judged.get(other) ?? [])
+    const demands = earlier.flatMap((outcome) => outcome.demands)
+    const blocks = findingsOf(earlier).filter(isBlock)
+    judged.set(check, settle(check.judge(facts.get(check), { ...shared, demands, blocks }), check))
+  }
+  return judged
 }
 
 /** What only the comparison with the nearest tag found, with the way out that such a finding has. */
@@ -32,66 +53,47 @@ function onlyAgainstNearest(own: Finding[], others: Finding[], nearest: string):
     .map((found) => ({
       ...found,
       message: `Against ${quote(nearest)}, which users may have: ${found.message}`,
-      fix: `${found.fix} If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`.`,
+      fix: `If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`. Otherwise: ${found.fix}`,
     }))
 }
 
-function rowOf(title: string, { checked, detail, url, findings }: Outcome): Row {
+/** Applies the waivers, and turns into warnings the blocks that need not block here. */
+function excuse(findings: Finding[], { previous: { scope }, waivers }: Case): Finding[] {
+  const hasNoReleaseYet = scope.mode === 'preview' && !scope.releasePullRequest
+  const onlyWarns = ({ code }: Finding) => hasNoReleaseYet && CODES[code]?.blocks === 'releases'
+  return applyWaivers(findings, waivers).map((found) => (onlyWarns(found) ? { ...found, severity: 'warning' } : found))
+}
+
+const isEmergency = ({ waived }: Finding) => CODES[waived?.code ?? '']?.waivable === 'in an emergency'
+
+function rowOf(check: AnyCheck, { title: name = check.title, checked, detail, url, findings }: Outcome): Row {
   const codes = findings.filter(isBlock).map(({ code }) => code)
-  if (codes.length) return { name: title, result: 'blocked', detail: `${detail} See ${quoteAll(codes, 3)} below.`, url }
+  if (codes.length) return { name, result: 'blocked', detail: `${detail} See ${quoteAll(codes, 3)} below.`, url }
+  if (findings.some(isEmergency))
+    return { name, result: 'not checked', detail: `Waived in an emergency, so there is no proof. ${detail}`, url }
   const warnings = findings.length ? ` See ${count(findings.length, 'warning')} below.` : ''
-  return { name: title, result: checked ? 'passed' : 'not checked', detail: detail + warnings, url }
+  return { name, result: checked ? 'passed' : 'not checked', detail: detail + warnings, url }
 }
 
-/** Judges one scope's checks in turn, and keeps what they demand for those that follow. */
-function judgeInTurn({ scope, facts }: Gathered, tagFor: Case['tagFor']) {
-  const { policy, mode, head, previous, changesOnly } = scope
-  let demands: Demand[] = []
-  return (check: (typeof CHECKS)[number], blocks: Finding[]): Outcome[] => {
-    if (!facts.has(check)) return []
-    const context = { policy, mode, version: head.version, previous, changesOnly, tagFor, demands, blocks }
-    const outcomes = check.judge(facts.get(check), context)
-    demands = demands.concat(outcomes.flatMap((one) => one.demands))
-    return outcomes
-  }
-}
+export function judge(given: Case): Judgement {
+  const { previous, nearest } = given
+  const againstNearest = nearest ? judgeEach(nearest, given) : new Map<AnyCheck, Outcome[]>()
+  const nearestTag = nearest?.scope.previous?.label ?? ''
+  const judged = judgeEach(previous, given, (outcomes, check) => {
+    const extra = onlyAgainstNearest(findingsOf(outcomes), findingsOf(againstNearest.get(check)), nearestTag)
+    return outcomes.map((one, at) => ({ ...one, findings: excuse(one.findings.concat(at === 0 ? extra : []), given) }))
+  })
 
-export function judge({ previous, nearest, waivers, tagFor }: Case): Judgement {
-  const { scope } = previous
-  const inPreview = scope.mode === 'preview'
-  const valid = waiversFor(waivers, inPreview ? undefined : scope.head.version, scope.previous?.version)
-  const settle = (findings: Finding[]) =>
-    applyWaivers(findings, valid).map((found) => (inPreview ? softenInPreview(found) : found))
-  const againstPrevious = judgeInTurn(previous, tagFor)
-  const againstNearest = nearest && judgeInTurn(nearest, tagFor)
-
-  const judged: (Outcome & { title: string })[] = []
-  let migrates = false
-  for (const check of CHECKS.toReversed()) {
-    const blocks = judged.flatMap(({ findings }) => findings.filter(isBlock))
-    const own = againstPrevious(check, blocks)
-    const others = againstNearest?.(check, blocks) ?? []
-    const extra = onlyAgainstNearest(
-      own.flatMap(({ findings }) => findings),
-      others.flatMap(({ findings }) => findings),
-      nearest?.scope.previous?.label ?? '',
-    )
-    migrates ||= [...own, ...others].some(({ demands }) => demands.some((demand) => demand.migrates !== undefined))
-    const rows = own.map((one, at) => ({
-      ...one,
-      title: one.title ?? check.title,
-      findings: settle(at === 0 ? one.findings.concat(extra) : one.findings),
-    }))
-    judged.unshift(...rows)
-  }
-
-  const findings = judged.flatMap((one) => one.findings)
+  const outcomes = CHECKS.flatMap((check) => judged.get(check) ?? [])
+  const findings = findingsOf(outcomes)
+  const demands = outcomes.concat(...againstNearest.values()).flatMap((outcome) => outcome.demands)
   return {
     verdict: findings.some(isBlock) ? 'block' : 'pass',
-    previousTag: scope.previous?.label,
-    migrationRelease: migrates,
-    ...judged.reduce<Outputs>((all, { outputs }) => ({ ...outputs, ...all }), {}),
-    checks: judged.map((one) => rowOf(one.title, one)),
+    previousTag: previous.scope.previous?.label,
+    migrationRelease: demands.some(({ migrates }) => migrates !== undefined),
+    ...(findings.some(isEmergency) && { emergency: true }),
+    ...outcomes.reduce<Outputs>((all, { outputs }) => ({ ...outputs, ...all }), {}),
+    checks: CHECKS.flatMap((check) => (judged.get(check) ?? []).map((outcome) => rowOf(check, outcome))),
     findings: [...findings.filter(isBlock), ...findings.filter((found) => !isBlock(found))],
   }
 }

@@ -10,6 +10,8 @@ export interface Demand extends Place {
   why: string
   /** `breaking` is whichever bump the policy sets for it. */
   bump?: Bump | 'breaking'
+  /** Set where only an entry of this type in the notes asks for the bump. */
+  entryType?: string
   needsEntry?: boolean
   /** Text that the notes must hold. */
   needsNote?: string

@@ -61,6 +61,8 @@ export interface Subject<Policy> {
   /** With the inputs laid over it. */
   policy: Policy
   mode: Mode
+  /** A preview of a pull request that itself announces the version of `head`. */
+  releasePullRequest?: boolean
   tag?: string
   head: Revision<Policy>
   /** It is a past release, held to today's policy. Only its files are judged. */

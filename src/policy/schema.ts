@@ -2,17 +2,19 @@
 import * as z from 'zod/mini'
 import { CHECKS, CODES, type ChecksPolicy } from '../checks/index.js'
 import { key, keyByKey, nameByName, sectionOf, type Comparison, type Keys } from '../checks/keys.js'
-import type { Waiver } from '../checks/waivers.js'
-import { about, mapOf, release, rule, text } from './fields.js'
+import { about, listOf, mapOf, release, rule, text } from './fields.js'
 
-export type Policy = ChecksPolicy & { waivers: Waiver[] }
+export type Policy = ChecksPolicy
 
 const FORMAT_KEYS: Keys = Object.fromEntries(CHECKS.flatMap(({ formatKeys }) => Object.entries(formatKeys)))
 
 const waiver = mapOf({
-  version: about('The release that it applies to.', release),
+  version: about('The release that it applies to. Default: the next one.', z.optional(release)),
   code: about('The finding.', z.enum(Object.keys(CODES).filter((code) => CODES[code]?.waivable))),
-  subject: about('The subject that the finding prints.', text),
+  subject: about(
+    'The subject that the finding prints, or a list of them. May hold *.',
+    listOf(text).check(rule((list: string[]) => !list.length && 'is empty')),
+  ),
   reason: about(
     'Why this is safe.',
     text.check(rule((value: string) => value === 'WHY' && 'must say why this is safe')),

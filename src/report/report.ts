@@ -9,6 +9,8 @@ export interface Details extends Place {
   subject?: string
   /** Shorter names that a waiver may give instead. They do not reach the report. */
   otherSubjects?: string[]
+  /** Whether a waiver, or the policy's `warn`, can reach it. */
+  waivable?: boolean
   /** Lines quoted from a log, a report or the notes. */
   evidence?: string[]
   url?: string
@@ -20,7 +22,8 @@ export interface Finding extends Details {
   /** Plain text. Names and users' text stand between backticks. */
   message: string
   fix: string
-  waivable?: true
+  /** For `policy.waived`: what it stands for. */
+  waived?: { code: string; reason: string }
 }
 
 /** One line of the summary's table. */
@@ -51,6 +54,8 @@ export interface Outputs {
   tests?: { passed: number; failed: number; skipped: number }
   runUrl?: string
   releaseNotes?: string
+  /** The lack of a nightly's proof was waived. */
+  emergency?: true
 }
 
 export interface Report extends Heading, Outputs {
@@ -67,6 +72,8 @@ export interface Notice {
   /** Shell commands, to be shown exactly. */
   command?: string
 }
+
+export const isBlock = ({ severity }: Finding): boolean => severity === 'block'
 
 export const codesOf = ({ findings }: Pick<Report, 'findings'>, severity: Finding['severity']): string[] =>
   unique(findings.filter((found) => found.severity === severity).map(({ code }) => code))

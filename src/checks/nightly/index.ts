@@ -1,4 +1,6 @@
 import type { Check } from '../check.js'
+import { policy } from '../policy/index.js'
+import { version } from '../version/index.js'
 import { CODES } from './codes.js'
 import type { Facts } from './facts.js'
 import { gatherNightly } from './gather/index.js'
@@ -14,6 +16,7 @@ export const nightly: Check<Policy, Facts> = {
   mistakes,
   covers: () => ({}),
   judgesChanges: false,
+  dependsOn: [policy, version],
   gather: gatherNightly,
   judge: judgeNightlies,
   remedy: startNightlies,

@@ -38,7 +38,7 @@ function causeOf(type: string, { entries, fragments, strays, source }: NotesFact
 function* demandsOf(notes: NotesFacts, { bumps }: Policy): Generator<Demand> {
   for (const [type, bump] of Object.entries(bumps)) {
     const cause = causeOf(type, notes)
-    if (cause) yield { bump, ...cause }
+    if (cause) yield { bump, entryType: type, ...cause }
   }
 }
 

@@ -1,9 +1,10 @@
 import type { Check } from '../check.js'
+import type { WithWaivers } from '../waivers.js'
 import { CODES } from './codes.js'
 import { gatherPolicy, type PolicyFacts } from './gather.js'
 import { judgePolicy } from './rules.js'
 
-export const policy: Check<unknown, PolicyFacts> = {
+export const policy: Check<WithWaivers, PolicyFacts> = {
   title: 'Policy',
   codes: CODES,
   keys: {},

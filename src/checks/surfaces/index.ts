@@ -1,4 +1,6 @@
 import type { Check } from '../check.js'
+import { formats } from '../formats/index.js'
+import { migrations } from '../migrations/index.js'
 import { CODES } from './codes.js'
 import { gatherSurfaces, type SurfacesFacts } from './gather.js'
 import { KEYS, mistakes, type Policy } from './policy.js'
@@ -12,6 +14,7 @@ export const surfaces: Check<Policy, SurfacesFacts> = {
   mistakes,
   covers: () => ({}),
   judgesChanges: true,
+  dependsOn: [migrations, formats],
   gather: gatherSurfaces,
   judge: (facts, context) => [judgeSurfaces(facts, context)],
 }

@@ -1,4 +1,5 @@
 import type { Check } from '../check.js'
+import { notes } from '../notes/index.js'
 import { CODES } from './codes.js'
 import { gatherVersion, type VersionFacts } from './gather.js'
 import { KEYS, type Policy } from './policy.js'
@@ -12,6 +13,7 @@ export const version: Check<Policy, VersionFacts> = {
   mistakes: () => [],
   covers: () => ({}),
   judgesChanges: true,
+  dependsOn: [notes],
   gather: gatherVersion,
   judge: (facts, context) => [judgeVersion(facts, context), ...judgeHiddenRuns(facts)],
 }

@@ -72,10 +72,13 @@ function bumpTooSmall(
     3,
   )
   const message = `${version.text} is ${size}, but ${reasons}. That needs a ${required} bump.`
+  const types = unmet.flatMap(({ entryType }) => entryType ?? [])
+  const onlyNotesAsk = types.length === unmet.length
   return [
     finding('version.bump-too-small', message, `Release it as ${quote(leastTag)}.`, {
       file: first.file,
       line: first.line,
+      ...(onlyNotesAsk && { waivable: true, subject: types.join('+') }),
     }),
   ]
 }
