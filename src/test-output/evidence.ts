@@ -14,6 +14,7 @@ export type Signal =
   | 'explained' // failed, and by one of the classes
   | 'uncounted-failure' // these two are reported by a tool whose results are not read
   | 'uncounted-skip'
+  | 'hidden-skip' // it did not pass, but the runner's JUnit report will say that it did
   // Which tests they were. The proof is the upgrade test.
   | 'named' // passed, under a known name
   | 'unnamed' // passed, under none
@@ -28,12 +29,15 @@ export type Signal =
   | 'proof-replayed' // the proof, or tests without names
   | 'task-replayed' // these two quote a build tool's test tasks by name
   | 'task-ran'
+  | 'last-task-replayed' // a step's last task, whose name says neither that it tests nor that it builds
   // Test sessions that prove nothing.
   | 'started'
   | 'empty'
   | 'not-run' // a build that was told to leave its tests out
   | 'unfinished'
   | 'quiet'
+  | 'output-hidden' // a build tool ran a test task, and kept its output to itself
+  | 'hint' // its quotes say how to run this runner so that its output shows more
   // The nightly's own banner.
   | 'cross-version'
   | 'bootstrap'
