@@ -360,6 +360,8 @@ test.each([
     '2 passed, replayed, proof-replayed, task-replayed',
   ],
   ['> Task :upgradeTest SKIPPED', 'empty'],
+  ['TAP version 13\nok 1 - upgrade from 1.3.0\n1..1\n# tests 1\n# pass 1\n# fail 0', '1 passed, proof'],
+  ['┆ A > b SKIPPED\n    ┆ StateLossFailure: x\n##[error]┆ [CROSS-VERSION]', ''],
 
   ['{"level":"error","msg":"StateLossFailure: totals are gone"}', '1 explained, state-loss'],
   ['Could not import the last release, so SELF-UPDATE (BOOTSTRAP)', 'bootstrap'],
@@ -644,6 +646,15 @@ describe('steps', () => {
       '',
       '1 skipped',
       '',
+    ])
+  })
+
+  test('a script is kept with its shell, unless it is very long', async () => {
+    const scripts = ['./a.sh | tee log\nshell: none', 'x'.repeat(16_000)]
+    const steps = scripts.map((script) => step('a', 'success', '', { script }))
+    const { segments } = await readLog(logOf(schedule(job('success', steps), 1.8e12)), { classes })
+    expect(segments.flatMap(({ script }) => script ?? [])).toEqual([
+      { text: scripts[0], shell: '/usr/bin/bash -e {0}' },
     ])
   })
 

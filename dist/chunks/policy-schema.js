@@ -5369,7 +5369,7 @@ function place(segment, earlier, periods, parallel) {
   const least = Math.min(...[...best.values()].map(({ cost }) => cost));
   return [...best.values()].filter(({ cost }) => cost < least + HOPELESS);
 }
-function outputByStep(steps, [setUp, ...segments]) {
+function segmentsByStep(steps, [setUp, ...segments]) {
   const ran = announced(steps);
   if (!setUp || !ran.length) return /* @__PURE__ */ new Map();
   const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)];
@@ -5380,11 +5380,12 @@ function outputByStep(steps, [setUp, ...segments]) {
   const outputs = ran.map(() => /* @__PURE__ */ new Set());
   const chosen = new Set(placements.filter((placement) => finalCost(placement) === least));
   for (const { segment, step, before } of chosen) {
-    outputs[step]?.add(segment.evidence);
+    outputs[step]?.add(segment);
     for (const previous of before) chosen.add(previous);
   }
   return new Map(ran.map((step, at) => [step, [...outputs[at] ?? []].reverse()]));
 }
+var outputByStep = (steps, segments) => new Map([...segmentsByStep(steps, segments)].map(([step, own]) => [step, own.map(({ evidence }) => evidence)]));
 
 // src/checks/nightly/rules/legs/skips.ts
 var SUPPLY = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}.`;
@@ -6203,6 +6204,7 @@ var Checkouts = class {
 
 // src/test-output/lines.ts
 import { StringDecoder } from "node:string_decoder";
+var copy = (text2) => Buffer.from(text2).toString();
 var tooLong = () => new ConfigError(
   `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,
   "Send that output to a file and upload it as an artifact, then run the nightly again."
@@ -6277,6 +6279,43 @@ var Lines = class {
     }
   }
 };
+
+// src/test-output/prefixes.ts
+var QUOTED = "\u2506";
+var SOURCES = [
+  /(#\d+) \d+\.\d+(?: |$)/,
+  // docker build: `#12 3.141 `
+  // docker compose: `tests-1  | `, maybe with a time. Not Deno's summary, `ok | 3 passed`.
+  /(?!ok \|)([a-z][\w.-]*) +\|(?: \d{4}-[\d-]+T[\d:.]+Z)?(?: |$)/,
+  /((?:[a-z@][\w@./-]*|\/\/)[:#][a-z][\w:-]*):(?: |$)/,
+  // turbo: `store:test: `, `store#test: `, and `//:test: ` for the root
+  /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/,
+  // pnpm: `packages/store test: `
+  /(\d{1,4}):(?: |$)/,
+  // ctest -V: `2: `
+  /(\[\d{1,2}\]) /
+  // concurrently: `[0] `
+];
+var SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join("|")})`);
+var MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?:[:#][a-z]| +\|| test| e2e))/;
+var LEVEL = /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y;
+function firstPrefix(line) {
+  const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null;
+  if (!match) return void 0;
+  const name = match.slice(1).find(Boolean) ?? "";
+  return { name, key: name, length: match[0].length };
+}
+function sourcePrefix(line) {
+  const outer = firstPrefix(line);
+  const inner = outer && firstPrefix(line.slice(outer.length));
+  if (!inner) return outer;
+  return { name: inner.name, key: `${outer.name} ${inner.name}`, length: outer.length + inner.length };
+}
+var startsWithCapital = (line) => line.charCodeAt(0) >= 65 && line.charCodeAt(0) <= 90;
+function withoutLevel(line) {
+  LEVEL.lastIndex = 0;
+  return line.includes("[") && LEVEL.test(line) ? line.slice(LEVEL.lastIndex) : line;
+}
 
 // src/test-output/outline.ts
 var DEEPEST = 40;
@@ -7012,6 +7051,7 @@ var nodeTest = (output) => {
   let repeating = false;
   function begin(title) {
     repeating = false;
+    output.inner = "node:test";
     open = open.filter(({ indent }) => indent < output.indent);
     open.push({ indent: output.indent, title, hasTests: false });
   }
@@ -7040,6 +7080,7 @@ var nodeTest = (output) => {
       // The totals leave out a suite that was skipped whole.
       skipped: Math.max(sum("skipped", "todo"), listed.skipped)
     });
+    output.inner = void 0;
     totals = void 0;
     open = [];
     listed = { passed: 0, failed: 0, skipped: 0, failedParents: 0 };
@@ -7070,9 +7111,9 @@ var nodeTest = (output) => {
         }
       ],
       [
-        /[ℹ#] tests \d+$/,
-        () => {
-          totals = /* @__PURE__ */ new Map();
+        /([ℹ#]) tests \d+$/,
+        (mark) => {
+          if (mark === "\u2139" || output.inner === "node:test") totals = /* @__PURE__ */ new Map();
         }
       ],
       [/[ℹ#] (pass|fail|cancelled|skipped|todo) (\d+)$/, (key2, count2) => totals?.set(key2, Number(count2))],
@@ -7405,6 +7446,44 @@ var surefire = (output) => {
   };
 };
 
+// src/test-output/runners/tap.ts
+var tap = (output) => {
+  const sessions = output.sessions();
+  let totals = { passed: 0, failed: 0, skipped: 0 };
+  let planned;
+  let lastNumber = 0;
+  function endIfComplete() {
+    if (planned !== lastNumber) return;
+    sessions.endOrEmpty(totals);
+    totals = { passed: 0, failed: 0, skipped: 0 };
+    planned = void 0;
+    lastNumber = 0;
+  }
+  function plan(count2) {
+    if (output.indent || output.inner === "node:test") return;
+    if (!lastNumber || lastNumber !== Number(count2)) sessions.begin();
+    planned = Number(count2);
+    endIfComplete();
+  }
+  function result(not, number2, name, directive) {
+    if (output.inner === "node:test") return;
+    const ranAs = not ? "failed" : "passed";
+    const outcome2 = directive ? "skipped" : ranAs;
+    if (outcome2 === "failed") output.nowIn(name);
+    totals[outcome2]++;
+    sessions.names.add(outcome2, { name, line: output.line });
+    if (!output.indent) lastNumber = Number(number2);
+    endIfComplete();
+  }
+  return {
+    rules: [
+      [/1\.\.(\d+)(?: # .*)?$/, plan],
+      // ok 2 keeps totals # skip no cluster
+      [/(not )?ok (\d+) (?:- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result]
+    ]
+  };
+};
+
 // src/test-output/runners/turbo.ts
 var turbo = (output) => ({
   rules: [
@@ -7557,6 +7636,7 @@ var RUNNERS = [
   pytest,
   rspec,
   surefire,
+  tap,
   turbo,
   unittest,
   vitest
@@ -7644,42 +7724,6 @@ var RuleFinder = class {
   }
 };
 
-// src/test-output/prefixes.ts
-var SOURCES = [
-  /(#\d+) \d+\.\d+(?: |$)/,
-  // docker build: `#12 3.141 `
-  // docker compose: `tests-1  | `, maybe with a time. Not Deno's summary, `ok | 3 passed`.
-  /(?!ok \|)([a-z][\w.-]*) +\|(?: \d{4}-[\d-]+T[\d:.]+Z)?(?: |$)/,
-  /((?:[a-z@][\w@./-]*|\/\/)[:#][a-z][\w:-]*):(?: |$)/,
-  // turbo: `store:test: `, `store#test: `, and `//:test: ` for the root
-  /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/,
-  // pnpm: `packages/store test: `
-  /(\d{1,4}):(?: |$)/,
-  // ctest -V: `2: `
-  /(\[\d{1,2}\]) /
-  // concurrently: `[0] `
-];
-var SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join("|")})`);
-var MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?:[:#][a-z]| +\|| test| e2e))/;
-var LEVEL = /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y;
-function firstPrefix(line) {
-  const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null;
-  if (!match) return void 0;
-  const name = match.slice(1).find(Boolean) ?? "";
-  return { name, key: name, length: match[0].length };
-}
-function sourcePrefix(line) {
-  const outer = firstPrefix(line);
-  const inner = outer && firstPrefix(line.slice(outer.length));
-  if (!inner) return outer;
-  return { name: inner.name, key: `${outer.name} ${inner.name}`, length: outer.length + inner.length };
-}
-var startsWithCapital = (line) => line.charCodeAt(0) >= 65 && line.charCodeAt(0) <= 90;
-function withoutLevel(line) {
-  LEVEL.lastIndex = 0;
-  return line.includes("[") && LEVEL.test(line) ? line.slice(LEVEL.lastIndex) : line;
-}
-
 // src/test-output/step-reader.ts
 var LONGEST_LINE = 2e3;
 var SPACE3 = 32;
@@ -7687,7 +7731,6 @@ var MOST_SOURCES = 500;
 var MOST_EXPLAINED = 1e4;
 var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
 var BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
-var copy = (text2) => Buffer.from(text2).toString();
 var StepReader = class {
   constructor({ tests }, marks, finder) {
     this.marks = marks;
@@ -7716,6 +7759,7 @@ var StepReader = class {
   }
   /** `mayHaveMarks` is false where the caller has ruled out classes and labels. */
   read(whole2, mayHaveMarks) {
+    if (whole2.includes(QUOTED)) return;
     const isPlain = whole2 === "" || startsWithCapital(whole2);
     const prefix = isPlain ? void 0 : sourcePrefix(whole2);
     const source = prefix ? this.sourceOf(prefix) : this.own;
@@ -7779,10 +7823,11 @@ var StepReader = class {
 var ECHO = "[36;1m";
 var CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
 var COMMAND = /^##\[([a-z-]+)(?: ([^\]]*))?\]/;
-var INTERRUPTED = /^(?:The (?:action|operation) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/;
+var INTERRUPTED = /^(?:The (?:action|operation|background step) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/;
 var NO_ERROR = /^\s*\[(?:notice|warning)\]/i;
 var [HASH, POST, CLEANING, SYNCING] = Buffer.from("#PCS");
 var MOST_SEGMENTS = 5e3;
+var LONGEST_SCRIPT = 16e3;
 var LogReader = class {
   constructor(expected, parallel) {
     this.expected = expected;
@@ -7804,6 +7849,8 @@ var LogReader = class {
   /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
   header;
   inEcho = false;
+  /** The lines of the script that is being echoed, until its `shell:` line. */
+  script;
   /** An action may be what prints. Only a script says that it failed in so many words. */
   inAction = false;
   /** The steps in parallel whose output is being read. */
@@ -7822,10 +7869,7 @@ var LogReader = class {
   }
   line(line, mayHaveMarks) {
     if (this.header) this.confirmHeader(this.header, line);
-    if (this.inEcho) {
-      this.inEcho = line !== "##[endgroup]";
-      return;
-    }
+    if (this.inEcho) return this.readEcho(line);
     const first = line === "" ? 0 : line.charCodeAt(0);
     if (first === HASH && line.startsWith("##[")) return this.command(line, mayHaveMarks);
     if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
@@ -7837,7 +7881,17 @@ var LogReader = class {
     this.header = void 0;
     const isScript = this.lines.raw.includes(ECHO) || next.trim() === command2;
     this.inEcho = isScript || ["with:", "env:", "##[endgroup]"].includes(next);
+    this.script = isScript ? "" : void 0;
     if (this.inEcho) this.cut(isScript ? "script" : "action", start, previousEnd);
+  }
+  readEcho(line) {
+    this.inEcho = line !== "##[endgroup]";
+    if (this.script === void 0) return;
+    if (line.startsWith("shell: ") && !this.lines.raw.includes(ECHO)) {
+      this.segment.script = { text: copy(this.script.trimEnd()), shell: copy(line.slice("shell: ".length)) };
+      this.script = void 0;
+    } else this.script = this.script.length + line.length < LONGEST_SCRIPT ? `${this.script}${line}
+` : void 0;
   }
   cut(kind, start, previousEnd) {
     if (this.segments.length >= MOST_SEGMENTS) return;
@@ -7877,6 +7931,7 @@ var LogReader = class {
     this.inInnermostStep = false;
   }
   error(text2, evidence) {
+    if (text2.includes(QUOTED)) return;
     if (INTERRUPTED.test(text2)) evidence.add("interrupted", text2);
     else if (text2.startsWith("Process completed with exit code ")) evidence.add("step-failed", text2);
     else if (this.inAction && !NO_ERROR.test(text2)) evidence.add("step-failed", text2);

@@ -5,6 +5,9 @@ import { inMiB, LIMITS } from '../limits.js'
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>
 
+/** A slice keeps its whole chunk of the log in memory, and a copy does not. */
+export const copy = (text: string): string => Buffer.from(text).toString()
+
 const tooLong = () =>
   new ConfigError(
     `The nightly's log has a line longer than the limit of ${inMiB(LIMITS.logLineBytes)}.`,

@@ -1,8 +1,9 @@
 // Streams a job's log into evidence, cut where each step's output begins.
 import { Checkouts, type Checkout } from './checkouts.js'
 import type { Evidence, Expectations } from './evidence.js'
-import { Lines, readPieces, type Bytes } from './lines.js'
+import { copy, Lines, readPieces, type Bytes } from './lines.js'
 import { Marks } from './marks.js'
+import { QUOTED } from './prefixes.js'
 import { RuleFinder } from './rule-finder.js'
 import { StepReader } from './step-reader.js'
 import { secondOf, type Period, type Segment } from './steps.js'
@@ -18,12 +19,13 @@ const ECHO = '[36;1m'
 const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/
 const COMMAND = /^##\[([a-z-]+)(?: ([^\]]*))?\]/
 const INTERRUPTED =
-  /^(?:The (?:action|operation) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/
+  /^(?:The (?:action|operation|background step) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/
 /** What pip, for one, writes to stderr: `[notice] A new release of pip is available` */
 const NO_ERROR = /^\s*\[(?:notice|warning)\]/i
 /** How the runner's own lines start. Most lines are spared the comparisons with them. */
 const [HASH, POST, CLEANING, SYNCING] = Buffer.from('#PCS')
 const MOST_SEGMENTS = 5000
+const LONGEST_SCRIPT = 16_000
 
 class LogReader {
   private readonly segments: Segment[] = []
@@ -36,6 +38,8 @@ class LogReader {
   /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
   private header?: { start: number; previousEnd: number; command: string }
   private inEcho = false
+  /** The lines of the script that is being echoed, until its `shell:` line. */
+  private script?: string
   /** An action may be what prints. Only a script says that it failed in so many words. */
   private inAction = false
   /** The steps in parallel whose output is being read. */
@@ -67,10 +71,7 @@ class LogReader {
 
   private line(line: string, mayHaveMarks: boolean): void {
     if (this.header) this.confirmHeader(this.header, line)
-    if (this.inEcho) {
-      this.inEcho = line !== '##[endgroup]'
-      return
-    }
+    if (this.inEcho) return this.readEcho(line)
     const first = line === '' ? 0 : line.charCodeAt(0)
     if (first === HASH && line.startsWith('##[')) return this.command(line, mayHaveMarks)
     if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
@@ -83,7 +84,17 @@ class LogReader {
     this.header = undefined
     const isScript = this.lines.raw.includes(ECHO) || next.trim() === command
     this.inEcho = isScript || ['with:', 'env:', '##[endgroup]'].includes(next)
+    this.script = isScript ? '' : undefined
     if (this.inEcho) this.cut(isScript ? 'script' : 'action', start, previousEnd)
+  }
+
+  private readEcho(line: string): void {
+    this.inEcho = line !== '##[endgroup]'
+    if (this.script === undefined) return
+    if (line.startsWith('shell: ') && !this.lines.raw.includes(ECHO)) {
+      this.segment.script = { text: copy(this.script.trimEnd()), shell: copy(line.slice('shell: '.length)) }
+      this.script = undefined
+    } else this.script = this.script.length + line.length < LONGEST_SCRIPT ? `${this.script}${line}\n` : undefined
   }
 
   private cut(kind: Segment['kind'], start: number, previousEnd: number): void {
@@ -129,6 +140,7 @@ class LogReader {
   }
 
   private error(text: string, evidence: Evidence): void {
+    if (text.includes(QUOTED)) return
     if (INTERRUPTED.test(text)) evidence.add('interrupted', text)
     else if (text.startsWith('Process completed with exit code ')) evidence.add('step-failed', text)
     else if (this.inAction && !NO_ERROR.test(text)) evidence.add('step-failed', text)

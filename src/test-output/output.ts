@@ -26,7 +26,7 @@ export class Output {
   /** A runner that prints a result after the test's own output sets this, to see the lines that no rule takes. */
   onOtherLine?: (line: string) => void
   /** The sessions of one runner inside another's: Ginkgo's in go's, or cargo's in nextest's. */
-  inner?: 'ginkgo failed' | 'nextest'
+  inner?: 'ginkgo failed' | 'nextest' | 'node:test'
   private readonly runners: Sessions[] = []
 
   constructor(readonly step: Step) {}

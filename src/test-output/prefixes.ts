@@ -1,5 +1,8 @@
 // What wrappers put before a runner's lines.
 
+/** `release-gate upgrade` puts this before what the project's commands print. Nothing in such a line counts. */
+export const QUOTED = '┆'
+
 /** Lines behind these come from several programs at once. The group tells which. */
 const SOURCES = [
   /(#\d+) \d+\.\d+(?: |$)/, // docker build: `#12 3.141 `

@@ -1,8 +1,9 @@
 // Reads what one step printed: hands each line to the runners, and looks for classes and labels in it.
 import { Evidence, type Expectations, type RedClass } from './evidence.js'
+import { copy } from './lines.js'
 import { isQuotedSource, type Marks } from './marks.js'
 import { Output, type Step } from './output.js'
-import { sourcePrefix, startsWithCapital, withoutLevel, type Prefix } from './prefixes.js'
+import { QUOTED, sourcePrefix, startsWithCapital, withoutLevel, type Prefix } from './prefixes.js'
 import type { RuleFinder } from './rule-finder.js'
 import type { Runner } from './runners/runner.js'
 
@@ -14,9 +15,6 @@ const MOST_EXPLAINED = 10_000
 /** `E     the coder of Sum changed`, and not a stack's `    at Object.run` */
 const MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/
 const BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/
-
-/** A slice keeps its whole chunk of the log in memory, and a copy does not. */
-const copy = (text: string) => Buffer.from(text).toString()
 
 interface Source {
   output: Output
@@ -56,6 +54,7 @@ export class StepReader {
 
   /** `mayHaveMarks` is false where the caller has ruled out classes and labels. */
   read(whole: string, mayHaveMarks: boolean): void {
+    if (whole.includes(QUOTED)) return
     const isPlain = whole === '' || startsWithCapital(whole)
     const prefix = isPlain ? undefined : sourcePrefix(whole)
     const source = prefix ? this.sourceOf(prefix) : this.own

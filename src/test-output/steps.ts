@@ -9,6 +9,8 @@ export interface Segment {
   end: number
   /** What opened it. A script's step has no other segment, while a composite action has one for each of its steps. */
   kind: 'script' | 'action' | 'runner'
+  /** What the runner echoed of a `run:` step, unless that is very long. `shell` is such as `/usr/bin/bash -e {0}`. */
+  script?: { text: string; shell: string }
   /** Steps that ran in parallel share theirs. */
   evidence: Evidence
 }
@@ -112,7 +114,7 @@ function place(segment: Segment, earlier: Placement[], periods: Period[], parall
 }
 
 /** What each step printed. What may belong to either of two steps counts for both. A step that did not run has no entry. */
-export function outputByStep(steps: JobStep[], [setUp, ...segments]: Segment[]): Map<JobStep, Evidence[]> {
+export function segmentsByStep(steps: JobStep[], [setUp, ...segments]: Segment[]): Map<JobStep, Segment[]> {
   const ran = announced(steps)
   if (!setUp || !ran.length) return new Map()
   const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)]
@@ -121,12 +123,15 @@ export function outputByStep(steps: JobStep[], [setUp, ...segments]: Segment[]):
 
   const finalCost = ({ cost, step }: Placement) => cost + (ran.length - 1 - step) * COSTS.surprise
   const least = Math.min(...placements.map(finalCost))
-  const outputs = ran.map(() => new Set<Evidence>())
+  const outputs = ran.map(() => new Set<Segment>())
   // A set's loop also visits what is added to it, so this walks back along all the best ways.
   const chosen = new Set(placements.filter((placement) => finalCost(placement) === least))
   for (const { segment, step, before } of chosen) {
-    outputs[step]?.add(segment.evidence)
+    outputs[step]?.add(segment)
     for (const previous of before) chosen.add(previous)
   }
   return new Map(ran.map((step, at) => [step, [...(outputs[at] ?? [])].reverse()]))
 }
+
+export const outputByStep = (steps: JobStep[], segments: Segment[]): Map<JobStep, Evidence[]> =>
+  new Map([...segmentsByStep(steps, segments)].map(([step, own]) => [step, own.map(({ evidence }) => evidence)]))

@@ -15,6 +15,7 @@ import { pytest } from './pytest.js'
 import { rspec } from './rspec.js'
 import type { Runner } from './runner.js'
 import { surefire } from './surefire.js'
+import { tap } from './tap.js'
 import { turbo } from './turbo.js'
 import { unittest } from './unittest.js'
 import { vitest } from './vitest.js'
@@ -37,6 +38,7 @@ export const RUNNERS: Runner[] = [
   pytest,
   rspec,
   surefire,
+  tap,
   turbo,
   unittest,
   vitest,

@@ -15,6 +15,7 @@ export const nodeTest: Runner = (output) => {
 
   function begin(title: string): void {
     repeating = false
+    output.inner = 'node:test'
     open = open.filter(({ indent }) => indent < output.indent)
     open.push({ indent: output.indent, title, hasTests: false })
   }
@@ -46,6 +47,7 @@ export const nodeTest: Runner = (output) => {
       // The totals leave out a suite that was skipped whole.
       skipped: Math.max(sum('skipped', 'todo'), listed.skipped),
     })
+    output.inner = undefined
     totals = undefined
     open = []
     listed = { passed: 0, failed: 0, skipped: 0, failedParents: 0 }
@@ -77,9 +79,9 @@ export const nodeTest: Runner = (output) => {
         },
       ],
       [
-        /[ℹ#] tests \d+$/,
-        () => {
-          totals = new Map()
+        /([ℹ#]) tests \d+$/,
+        (mark) => {
+          if (mark === 'ℹ' || output.inner === 'node:test') totals = new Map()
         },
       ],
       [/[ℹ#] (pass|fail|cancelled|skipped|todo) (\d+)$/, (key, count) => totals?.set(key, Number(count))],
