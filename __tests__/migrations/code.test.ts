@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { inCode } from '../../src/checks/migrations/code/difference.js'
-import { TOOLS } from '../../src/checks/migrations/tools/index.js'
+import { tool as alembic } from '../../src/checks/migrations/tools/alembic.js'
+import { tool as django } from '../../src/checks/migrations/tools/django.js'
 
 /** Each row is a name and two texts. */
 function language(path, { harmless, edits }, difference = inCode) {
@@ -98,7 +99,7 @@ describe('Alembic', () => {
         ['a dependency', 'depends_on = None', 'depends_on = "b"'],
       ],
     },
-    TOOLS.alembic.difference,
+    alembic.difference,
   )
 })
 
@@ -122,7 +123,7 @@ describe('Django', () => {
         ['a third argument', 'RunSQL("a", "b", [c])', 'RunSQL("a", "b", [d])'],
       ],
     },
-    TOOLS.django.difference,
+    django.difference,
   )
 })
 

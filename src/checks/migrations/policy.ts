@@ -8,7 +8,7 @@ import { dropsAnItem, key, keyByKey, leavesOutAFile, sectionOf, weakerIf, weaker
 import type { Values } from '../keys.js'
 import type { Coverage } from '../scope.js'
 import { globsBelow } from './folders/globs.js'
-import { TOOL_NAMES, type ToolName } from './tools/names.js'
+import { TOOL_NAMES, type ToolName } from './tools/index.js'
 
 /** The globs that find every file that these templates could name. */
 const globsOf = (templates: string[]) =>

@@ -4,8 +4,7 @@ import type { File } from '../../../repository/repository.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
 import { inBytes } from '../code/difference.js'
 import { readScript } from '../code/script.js'
-import { TOOLS } from '../tools/index.js'
-import type { ToolName } from '../tools/names.js'
+import { loadTool, type ToolName } from '../tools/index.js'
 import type { Migration, Tool } from '../tools/tool.js'
 import { inFolder, listFolders, readHistories, readHistory, type History, type Listing } from './list.js'
 import { globsBelow } from './globs.js'
@@ -107,7 +106,7 @@ async function listReleased(previous: Side, head: Side, tool: Tool): Promise<Lis
 }
 
 export async function compareFolders(name: ToolName, head: Side, previous?: Side): Promise<FoldersFacts> {
-  const tool = TOOLS[name]
+  const tool = await loadTool(name)
   const [newListings, oldListings] = await Promise.all([
     listFolders(head.files, head.folder, tool),
     previous ? listReleased(previous, head, tool) : [],
@@ -132,7 +131,7 @@ export async function leavesOutAMigration(
   is: string[],
 ): Promise<boolean> {
   const pathsUnder = async (folder: string[]) =>
-    (await readHistories(files, folder, TOOLS[name])).flatMap(({ migrations }) =>
+    (await readHistories(files, folder, await loadTool(name))).flatMap(({ migrations }) =>
       migrations.map(({ file }) => file.path),
     )
   const [named, kept] = await Promise.all([pathsUnder(was), pathsUnder(is)])

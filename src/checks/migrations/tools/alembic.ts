@@ -54,8 +54,9 @@ function content({ text }: Script): Token[] {
   return pythonContent(dropAll(up, [UNSET]))
 }
 
-export const alembic: Tool = {
+export const tool: Tool = {
   title: 'Alembic',
+  sign: { name: /\.py$/, text: /^down_revision\b/m },
   read,
   nested: true,
   difference: inContent(content),

@@ -4,8 +4,9 @@ import { byNumber, directlyIn, named, type Tool } from './tool.js'
 /** `20240131120000_users.sql` or `1.sql`. */
 const NAME = /^(?<id>[^_]+?)(?:_.*)?(?<!\.down)\.sql$/
 
-export const atlas: Tool = {
+export const tool: Tool = {
   title: 'Atlas',
+  sign: { name: /^atlas\.sum$/ },
   read(folder) {
     const sums = folder.files.find(({ name }) => name === 'atlas.sum')?.sha
     return named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => {
@@ -16,6 +17,10 @@ export const atlas: Tool = {
   difference: inCode,
   ordered: 'as text',
   squash: { isCheckpoint: (text) => /^-- atlas:checkpoint\b/m.test(text) },
+  sql: {
+    transaction: 'one script',
+    noTransaction: /^-- atlas:txmode none|^\s*PRAGMA\s+foreign_keys/im,
+  },
   says: {
     edited:
       'Atlas will refuse to migrate while `atlas.sum` is stale, and will never run it again on an existing database',

@@ -116,8 +116,9 @@ function content({ text }: Script): Token[] {
   return pythonContent(withoutFunctions(up, () => true))
 }
 
-export const django: Tool = {
+export const tool: Tool = {
   title: 'Django',
+  sign: { name: /^\d[^/]*\.py$/, text: /^class Migration\((?!SchemaMigration|DataMigration)/m },
   read,
   difference: inContent(content),
   labels: 'fixed',

@@ -35,8 +35,9 @@ async function journalled({ files, read }: Folder, journal: FolderFile): Promise
   })
 }
 
-export const drizzle: Tool = {
+export const tool: Tool = {
   title: 'Drizzle',
+  sign: { name: /^meta\/_journal\.json$|^\d[^/]*\/snapshot\.json$/ },
   read(folder) {
     const journal = folder.files.find(({ name }) => name === 'meta/_journal.json')
     if (journal) return journalled(folder, journal)
@@ -45,6 +46,12 @@ export const drizzle: Tool = {
   },
   difference: inCode,
   ordered: 'by number',
+  sql: {
+    transaction: 'all scripts',
+    upPart: (text) => text.replaceAll('--> statement-breakpoint', ';'),
+    skipsEarly: true,
+    history: { table: '__drizzle_migrations', columns: 'id integer PRIMARY KEY, hash text, created_at bigint' },
+  },
   says: {
     early: 'Drizzle goes by `when` in the journal, and will silently skip it on an existing database',
     duplicate: 'Drizzle goes by `when` in the journal, and a database that has run one will silently skip the other',

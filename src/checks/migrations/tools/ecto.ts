@@ -4,8 +4,9 @@ import { byNumber, named, type Tool } from './tool.js'
 /** `20240131120000_add_users.exs`. Ecto ignores other names. */
 const NAME = /^(?<version>\d+)_(?<label>.*)\.exs$/
 
-export const ecto: Tool = {
+export const tool: Tool = {
   title: 'Ecto',
+  sign: { name: /(?:^|\/)\d+_.*\.exs$/ },
   read: ({ files }) =>
     named(files, NAME).map(({ file, groups: { version, label } }) => ({ ...byNumber(file, version), label })),
   nested: true,

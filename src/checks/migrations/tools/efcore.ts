@@ -23,8 +23,9 @@ async function describe(folder: Folder, file: FolderFile, designer?: FolderFile)
   return [problem ?? unread(file, 'has no `[Migration("id")]`, here or in a designer file, so EF Core never runs it')]
 }
 
-export const efcore: Tool = {
+export const tool: Tool = {
   title: 'EF Core',
+  sign: { name: /\.cs$/, text: /\bMigrationBuilder\b/ },
   async read(folder) {
     const byName = new Map(folder.files.map((file) => [file.name.toLowerCase(), file]))
     const designerOf = ({ name }: FolderFile) => byName.get(name.toLowerCase().replace(/cs$/, 'designer.cs'))

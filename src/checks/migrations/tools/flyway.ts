@@ -27,14 +27,29 @@ function read({ files }: Folder): Entry[] {
   return [...named(files, NAME).map(({ file, groups }) => describe(file, groups)), ...nearMisses]
 }
 
-export const flyway: Tool = {
+export const tool: Tool = {
   title: 'Flyway',
+  sign: { name: /(?:^|\/)V\d[\d._]*__.*\.(?:sql|java|kt)$/ },
   read,
   nested: true,
   // A class has no checksum.
   difference: (before, after) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after),
   ordered: 'by number',
+  // `spring.flyway.out-of-order=true` or `.outOfOrder(true)`
+  anyOrderSetting: 'out[-_]?of[-_]?order"? *[=:(] *"?true',
   labels: 'fixed',
+  sql: {
+    transaction: 'one script',
+    noTransaction: /^\s*PRAGMA\s+foreign_keys/im,
+    settings: { name: (script) => `${script}.conf`, noTransaction: /^\s*executeInTransaction\s*=\s*false/m },
+    // ${schema}
+    placeholder: /\$\{([\w:.-]+)\}/g,
+    history: {
+      table: 'flyway_schema_history',
+      columns:
+        'installed_rank integer PRIMARY KEY, version varchar(50), description varchar(200), type varchar(20), script varchar(1000), checksum integer, installed_by varchar(100), installed_on timestamp, execution_time integer, success boolean',
+    },
+  },
   says: {
     edited: 'Flyway will refuse to start on an existing database: the checksum of a script differs even for a comment',
     removed: 'Flyway will refuse to start on a database that has applied it',

@@ -4,11 +4,17 @@ import { byNumber, directlyIn, named, type Tool } from './tool.js'
 /** `000001_users.up.sql`, with any extension. golang-migrate ignores other names. */
 const NAME = /^(?<version>\d+)_.*\.up\./
 
-export const golangMigrate: Tool = {
+export const tool: Tool = {
   title: 'golang-migrate',
+  sign: { name: /^\d+_[^/]*\.up\.\w+$/ },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
   difference: inCode,
   ordered: 'by number',
+  sql: {
+    transaction: 'one script',
+    skipsEarly: true,
+    history: { table: 'schema_migrations', columns: 'version bigint PRIMARY KEY, dirty boolean' },
+  },
   says: {
     removed: 'golang-migrate will fail on a database that stands at that version, and older ones will never get it',
     early: 'golang-migrate will silently skip it on an existing database',

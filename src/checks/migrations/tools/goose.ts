@@ -1,14 +1,25 @@
 import { inCode } from '../code/difference.js'
-import { byNumber, directlyIn, named, type Tool } from './tool.js'
+import { byNumber, directlyIn, named, withoutDownPart, type Tool } from './tool.js'
 
 /** `00001_users.sql` or `20240131120000_users.go`. goose ignores tests, and helpers with no number. */
 const NAME = /^(?<version>\d+)_.*(?:\.sql|(?<!_test)\.go)$/
 
-export const goose: Tool = {
+export const tool: Tool = {
   title: 'goose',
+  sign: { name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
   difference: inCode,
   ordered: 'by number',
+  anyOrderSetting: 'WithAllowMissing|WithAllowOutofOrder[(]true',
+  sql: {
+    transaction: 'one script',
+    upPart: withoutDownPart(/^[ \t]*--[ \t]*\+goose[ \t]+(up|down)\b/gim),
+    noTransaction: /^--\s*\+goose NO TRANSACTION/im,
+    history: {
+      table: 'goose_db_version',
+      columns: 'id integer PRIMARY KEY, version_id bigint, is_applied boolean, tstamp timestamp',
+    },
+  },
   says: { early: 'goose will refuse to migrate an existing database', duplicate: 'goose will panic' },
   mend: { create: '`goose create`' },
 }

@@ -1,45 +1,41 @@
-import { alembic } from './alembic.js'
-import { atlas } from './atlas.js'
-import { dbmate } from './dbmate.js'
-import { diesel } from './diesel.js'
-import { django } from './django.js'
-import { drizzle } from './drizzle.js'
-import { ecto } from './ecto.js'
-import { efcore } from './efcore.js'
-import { flyway } from './flyway.js'
-import { golangMigrate } from './golang-migrate.js'
-import { goose } from './goose.js'
-import { knex } from './knex.js'
-import { laravel } from './laravel.js'
-import { numbered } from './numbered.js'
-import { prisma } from './prisma.js'
-import { rails } from './rails.js'
-import { refinery } from './refinery.js'
-import { room } from './room.js'
-import { sqlx } from './sqlx.js'
-import { typeorm } from './typeorm.js'
-import type { ToolName } from './names.js'
+// The one list of tools. A description loads only when it is needed.
 import type { Tool } from './tool.js'
 
-export const TOOLS: Record<ToolName, Tool> = {
-  flyway,
-  sqlx,
-  refinery,
-  diesel,
-  prisma,
-  drizzle,
-  'golang-migrate': golangMigrate,
-  goose,
-  dbmate,
-  atlas,
-  knex,
-  typeorm,
-  rails,
-  laravel,
-  ecto,
-  efcore,
-  alembic,
-  django,
-  room,
-  numbered,
+/** Where a folder has the signs of several tools, `init` takes the first. */
+const TOOLS = {
+  drizzle: () => import('./drizzle.js'),
+  prisma: () => import('./prisma.js'),
+  diesel: () => import('./diesel.js'),
+  goose: () => import('./goose.js'),
+  dbmate: () => import('./dbmate.js'),
+  refinery: () => import('./refinery.js'),
+  flyway: () => import('./flyway.js'),
+  sqlx: () => import('./sqlx.js'),
+  'golang-migrate': () => import('./golang-migrate.js'),
+  atlas: () => import('./atlas.js'),
+  alembic: () => import('./alembic.js'),
+  django: () => import('./django.js'),
+  rails: () => import('./rails.js'),
+  laravel: () => import('./laravel.js'),
+  ecto: () => import('./ecto.js'),
+  efcore: () => import('./efcore.js'),
+  typeorm: () => import('./typeorm.js'),
+  knex: () => import('./knex.js'),
+  room: () => import('./room.js'),
+  numbered: () => import('./numbered.js'),
+}
+
+export type ToolName = keyof typeof TOOLS
+export const TOOL_NAMES = Object.keys(TOOLS) as [ToolName, ...ToolName[]]
+
+export const loadTool = async (name: ToolName): Promise<Tool> => (await TOOLS[name]()).tool
+
+/** The tool that a folder is for. `names` are its files, `text` is that of a few, and `crates` that of Cargo.toml files. */
+export async function recogniseTool(names: string[], text: string, crates: string[]): Promise<ToolName | undefined> {
+  const fits = ({ sign }: Tool) =>
+    sign !== undefined &&
+    names.some((name) => sign.name.test(name)) &&
+    (sign.text?.test(text) ?? true) &&
+    (!sign.crate || crates.some((manifest) => manifest.includes(sign.crate ?? '')))
+  return TOOL_NAMES[(await Promise.all(TOOL_NAMES.map(loadTool))).findIndex(fits)]
 }

@@ -4,8 +4,9 @@ import { directlyIn, named, type Tool } from './tool.js'
 /** `2024_01_31_120000_create_users.php`. Laravel ignores a name with no `_`. */
 const NAME = /^(?<id>[^_]*_.*)\.php$/
 
-export const laravel: Tool = {
+export const tool: Tool = {
   title: 'Laravel',
+  sign: { name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => ({ id, file })),
   difference: inCode,
   squash: { dumps: { folder: 'migrations', files: ['schema/*-schema.{sql,dump}'] } },

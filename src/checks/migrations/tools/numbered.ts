@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { inBytes } from '../code/difference.js'
-import { byNumber, unread, type Entry, type FolderFile, type Tool } from './tool.js'
+import { byNumber, unread, withoutDownPart, type Entry, type FolderFile, type Tool } from './tool.js'
 
 /** `007_users.sql`, `v7.sql`, `1.2.0.sql` or `2024-01-31-users.js`, but only the 1 of `1_2fa.sql`. */
 const NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/
@@ -16,7 +16,7 @@ function describe(file: FolderFile, digits: string): Entry {
   return { ...migration, id: migration.id + inner }
 }
 
-export const numbered: Tool = {
+export const tool: Tool = {
   title: 'the app',
   read({ files }) {
     const scripts = files.filter(({ name }) => !NOT_RUN.test(name))
@@ -30,6 +30,13 @@ export const numbered: Tool = {
   },
   difference: inBytes,
   ordered: 'by number',
+  sql: {
+    transaction: 'one script',
+    // The marks of sql-migrate, goose and dbmate.
+    upPart: withoutDownPart(/^[ \t]*--[ \t]*(?:\+migrate |\+goose |migrate:)(up|down)\b/gim),
+    noTransaction: /^--\s*\+migrate Up\b.*\bnotransaction/m,
+    skipsEarly: true,
+  },
   says: {
     edited: 'An existing database ran the released bytes, and will not run it again',
     early: 'An existing database has reached that number, and will skip it',

@@ -1,10 +1,19 @@
 import { inLines } from '../code/difference.js'
 import { inSubfolders, type Tool } from './tool.js'
 
-export const prisma: Tool = {
+export const tool: Tool = {
   title: 'Prisma',
+  sign: { name: /^[^/]+\/migration\.sql$/ },
   read: (folder) => inSubfolders(folder, 'migration.sql', (id, file) => ({ id, file })),
   difference: inLines,
+  sql: {
+    transaction: 'none',
+    history: {
+      table: '_prisma_migrations',
+      columns:
+        'id varchar(36) PRIMARY KEY, checksum varchar(64), finished_at timestamptz, migration_name varchar(255), logs text, rolled_back_at timestamptz, started_at timestamptz, applied_steps_count integer',
+    },
+  },
   says: {
     edited:
       'Prisma will not run it again, and its checksum differs even for a comment, so `prisma migrate dev` will ask to reset the database',

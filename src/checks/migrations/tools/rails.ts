@@ -6,8 +6,9 @@ const LOADED = /^(?<version>\d[^_]*)_(?<rest>.*)\.rb$/
 /** `add_users`, or `add_users.engine` where an engine installed it. */
 const REST = /^([a-z\d_]*)(?:\.[a-z\d_]*)?$/
 
-export const rails: Tool = {
+export const tool: Tool = {
   title: 'Rails',
+  sign: { name: /(?:^|\/)\d+_\w+(?:\.\w+)?\.rb$/, text: /ActiveRecord::Migration|< [\w:]*Migration\[/ },
   read: ({ files }) =>
     named(files, LOADED).map(({ file, groups: { version = '', rest = '' } }) => {
       const label = REST.exec(rest)?.[1]

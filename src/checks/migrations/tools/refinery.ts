@@ -8,8 +8,9 @@ const NAME = /^(?<prefix>[UV])(?<version>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|r
 /** A module's checksum is that of the SQL that it returns, so its strings count to the byte. */
 const inModule = inContent(({ path, text }) => otherContent(path, text, 'exact'))
 
-export const refinery: Tool = {
+export const tool: Tool = {
   title: 'refinery',
+  sign: { name: /(?:^|\/)[VU]\d+__\w+\.(?:sql|rs)$/, crate: 'refinery' },
   read: ({ files }) =>
     named(files, NAME).map(({ file, groups: { prefix, version, label } }) => ({
       ...byNumber(file, version),
@@ -20,6 +21,13 @@ export const refinery: Tool = {
   difference: (before, after) => (after.path.endsWith('.rs') ? inModule : inBytes)(before, after),
   ordered: 'by number',
   labels: 'fixed',
+  sql: {
+    transaction: 'one script',
+    history: {
+      table: 'refinery_schema_history',
+      columns: 'version integer PRIMARY KEY, name varchar(255), applied_on varchar(255), checksum varchar(255)',
+    },
+  },
   says: {
     edited: 'refinery will refuse to migrate an existing database: its checksum covers every byte of the SQL',
     removed: 'refinery will refuse to migrate a database that has applied it',

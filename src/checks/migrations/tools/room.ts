@@ -11,7 +11,7 @@ const inHash: Difference = (before, after) => {
   return old[1] === now[1] ? undefined : lineFinder(after.text)(now.index)
 }
 
-export const room: Tool = {
+export const tool: Tool = {
   title: 'Room',
   read: (folder) =>
     named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups: { version } }) => ({

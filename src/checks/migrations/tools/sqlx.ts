@@ -4,8 +4,9 @@ import { byNumber, directlyIn, named, unread, type Tool } from './tool.js'
 /** `0001_users.sql` or `0001_users.up.sql`. sqlx ignores a name with no `_`. */
 const NAME = /^(?<version>[^_]*)_.*(?<!\.down)\.sql$/
 
-export const sqlx: Tool = {
+export const tool: Tool = {
   title: 'sqlx',
+  sign: { name: /^\d+_[^/]*\.sql$/, crate: 'sqlx' },
   read: (folder) =>
     named(directlyIn(folder), NAME).map(({ file, groups: { version = '' } }) =>
       /^\d+$/.test(version)
@@ -13,6 +14,16 @@ export const sqlx: Tool = {
         : unread(file, 'does not start with a number, which sqlx refuses'),
     ),
   difference: inBytes,
+  sql: {
+    transaction: 'one script',
+    noTransaction: /^-- no-transaction/,
+    foreignKeys: true,
+    history: {
+      table: '_sqlx_migrations',
+      columns:
+        'version bigint PRIMARY KEY, description text, installed_on timestamptz, success boolean, checksum bytea, execution_time bigint',
+    },
+  },
   says: {
     edited: 'sqlx will refuse to migrate an existing database: its checksum covers every byte, even line ends',
     removed: 'sqlx will refuse to migrate a database that has applied it',

@@ -55,9 +55,33 @@ export interface Unread extends Problem {
 
 export type Entry = Migration | Unread
 
+/** How a tool runs scripts of SQL. */
+export interface SqlScripts {
+  /** What one transaction holds. */
+  transaction: 'one script' | 'all scripts' | 'none'
+  /** What runs on the way up, where that is not the whole text. Every line keeps its number. */
+  upPart?: (text: string) => string
+  /** A script that matches runs outside a transaction. */
+  noTransaction?: RegExp
+  /** A file beside the script can say so too. Both names are paths below the folder. */
+  settings?: { name: (script: string) => string; noTransaction: RegExp }
+  /** The table in which it records what ran. Some scripts alter it. */
+  history?: { table: string; columns: string }
+  /** On an existing database, it silently skips a script whose number is not above the highest that ran. */
+  skipsEarly?: true
+  /** It turns SQLite's foreign keys on. */
+  foreignKeys?: true
+  /** What it replaces before it runs a script. The first group is the name. */
+  placeholder?: RegExp
+}
+
 /** Each of the texts is a sentence without its full stop, which says what happens to an existing database. */
 export interface Tool {
   title: string
+  /** How `init` knows its folders: by the name of a file, the text of the scripts, and a crate that the project uses. */
+  sign?: { name: RegExp; text?: RegExp; crate?: string }
+  /** A regex for the setting in an app that lets migrations come in any order. `init` searches for it. */
+  anyOrderSetting?: string
   read(folder: Folder): Entry[] | Promise<Entry[]>
   /** It also looks in the folders below. */
   nested?: boolean
@@ -68,6 +92,8 @@ export interface Tool {
   ordered?: 'by number' | 'as text'
   /** `fixed`: a released migration must keep its label. `unique`: no two may share one. */
   labels?: 'fixed' | 'unique'
+  /** Absent where its migrations are code, or no plain SQL. */
+  sql?: SqlScripts
   squash?: {
     /** The oldest migrations may go once one of these, beside the folder, holds the schema. */
     dumps?: { folder: string; files: string[] }
@@ -119,3 +145,15 @@ export function inSubfolders(
     file.name === `${name}/${script}` ? describe(name, file) : unread(file, `is in a folder that has no \`${script}\``),
   )
 }
+
+/** For scripts that hold both ways, each after a mark. The regex's group is `up` or `down`. */
+export const withoutDownPart =
+  (mark: RegExp) =>
+  (text: string): string => {
+    const marks = [...text.matchAll(mark)]
+    const parts = marks.map(({ index, 1: way = '' }, at) => {
+      const part = text.slice(index, marks[at + 1]?.index)
+      return way.toLowerCase() === 'up' ? part : part.replace(/.+/g, '')
+    })
+    return text.slice(0, marks[0]?.index) + parts.join('')
+  }

@@ -50,8 +50,9 @@ async function describe(folder: Folder, file: FolderFile): Promise<Entry[]> {
   return names.map((id) => ({ id, file }))
 }
 
-export const typeorm: Tool = {
+export const tool: Tool = {
   title: 'TypeORM',
+  sign: { name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
   read: async (folder) =>
     (await Promise.all(named(folder.files, SCRIPT).map(({ file }) => describe(folder, file)))).flat(),
   nested: true,
