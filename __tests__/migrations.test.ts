@@ -206,7 +206,7 @@ describe('the policy', () => {
 
   test.each([
     [{}, 'needs `folder` and `tool`, or `files`'],
-    [{ folder: 'db' }, 'so it needs `tool`: `flyway`'],
+    [{ folder: 'db' }, 'so it needs `tool`: `'],
     [{ folder: 'db', tool: 'liquibase' }, 'tool'],
     [{ ...files, tool: 'sqlx' }, 'has `tool`, so it needs `folder`'],
     [{ ...files, 'out-of-order': 'allowed' }, 'has `out-of-order`, so it needs `folder`'],

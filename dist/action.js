@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  HOME
+} from "./chunks/home.js";
+import {
   Client,
   Octokit,
   READS_AT_ONCE,
@@ -20,9 +23,6 @@ import {
   restEndpointMethods,
   writeStatus
 } from "./chunks/github-client.js";
-import {
-  HOME
-} from "./chunks/home.js";
 import {
   parseWaitMinutes,
   tagName
@@ -57,7 +57,16 @@ import {
   parseTag,
   tooLarge
 } from "./chunks/policy-schema.js";
+import "./chunks/checks-migrations-tools-index.js";
+import "./chunks/source-decode.js";
+import {
+  cleanPath
+} from "./chunks/glob.js";
+import "./chunks/checks-surfaces-names.js";
+import "./chunks/format-version.js";
+import "./chunks/checks-surfaces-pairs.js";
 import "./chunks/test-output-marks.js";
+import "./chunks/source-pattern.js";
 import {
   _enum,
   boolean,
@@ -68,33 +77,26 @@ import {
   record,
   string
 } from "./chunks/clock.js";
-import "./chunks/checks-migrations-folders-globs.js";
-import "./chunks/source-decode.js";
-import {
-  cleanPath
-} from "./chunks/glob.js";
-import "./chunks/checks-surfaces-names.js";
-import "./chunks/source-pattern.js";
-import "./chunks/format-version.js";
-import "./chunks/checks-surfaces-pairs.js";
 import {
   LIMITS
 } from "./chunks/limits.js";
-import "./chunks/source-source.js";
 import {
   ConfigError,
   GitHubError,
+  messageOf,
+  stackOf
+} from "./chunks/errors.js";
+import "./chunks/source-source.js";
+import {
   count,
   early,
   isRecord,
   memo,
-  messageOf,
   nearest,
   once,
   quote,
   quoteAll,
-  shellWord,
-  stackOf
+  shellWord
 } from "./chunks/async.js";
 import {
   __commonJS,

@@ -14,16 +14,17 @@ import {
   toJson
 } from "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
-import "./chunks/test-output-marks.js";
-import "./chunks/clock.js";
-import "./chunks/checks-migrations-folders-globs.js";
+import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/source-decode.js";
 import "./chunks/glob.js";
 import "./chunks/checks-surfaces-names.js";
-import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
 import "./chunks/checks-surfaces-pairs.js";
+import "./chunks/test-output-marks.js";
+import "./chunks/source-pattern.js";
+import "./chunks/clock.js";
 import "./chunks/limits.js";
+import "./chunks/errors.js";
 import "./chunks/source-source.js";
 import {
   nearest,

@@ -56,33 +56,6 @@ function nearest(typed, names) {
   return names.toSorted((a, b) => distance(a) - distance(b))[0] ?? "";
 }
 
-// src/errors.ts
-var GateError = class extends Error {
-  constructor(message, fix, place = {}) {
-    super(message);
-    this.fix = fix;
-    this.place = place;
-  }
-  fix;
-  place;
-};
-var ConfigError = class extends GateError {
-  code = "error.config";
-};
-var GitHubError = class extends GateError {
-  code = "error.github";
-};
-var Unreadable = class extends Error {
-  constructor(reason, line) {
-    super(reason);
-    this.line = line;
-  }
-  line;
-};
-var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
-var unreadableFile = ({ file, line, reason }) => new ConfigError(`${quote(file)} ${reason}.`, "Save it as UTF-8.", { file, line });
-var stackOf = (thrown) => thrown instanceof Error && thrown.stack || messageOf(thrown);
-
 // src/async.ts
 function early(work) {
   work.catch(() => void 0);
@@ -137,13 +110,6 @@ export {
   shellWord,
   lineFinder,
   nearest,
-  GateError,
-  ConfigError,
-  GitHubError,
-  Unreadable,
-  messageOf,
-  unreadableFile,
-  stackOf,
   early,
   memo,
   once,

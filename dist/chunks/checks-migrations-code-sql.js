@@ -7,9 +7,6 @@ import {
   lineFinder
 } from "./async.js";
 
-// src/checks/migrations/code/difference.ts
-import { posix } from "node:path";
-
 // src/checks/migrations/code/tokens.ts
 var TOKEN = /(?:[rbfuRBFU$@]{1,2})?"+|[\p{L}\p{N}_$]+|\S/gu;
 function tokenize(path, text) {
@@ -208,83 +205,6 @@ function otherContent(path, text, strings) {
   return plainPunctuation(strings === "exact" ? code : plainStrings(code, /\\/));
 }
 
-// src/checks/migrations/code/do-end.ts
-var DOWN = /\bdef (?:self \. )?down\b|^\w+ \. down (?:do|\{)/gm;
-var CALLS_DOWN2 = /^(?:self \. )?down\b/gm;
-function endByKeyword(tokens, [start, afterName]) {
-  const { line, indent } = tokens[start] ?? {};
-  const first = tokens[tokens[afterName]?.text === "do" ? afterName + 1 : afterName];
-  const isFlat = indent !== void 0 && first?.indent === indent && tokens[start]?.text === "def";
-  for (let at = afterName; at < tokens.length && (isFlat || tokens[at]?.line === line); at++) {
-    if (tokens[at]?.text === "def") return at;
-    if (tokens[at]?.text === "end") return at + 1;
-  }
-  return void 0;
-}
-function endByIndent(tokens, start) {
-  if (tokens[start]?.indent === void 0) return start;
-  let end = endOfBlock(tokens, start);
-  const aligned = (words) => tokens[end]?.indent === tokens[start]?.indent && words.includes(tokens[end]?.text ?? "");
-  while (aligned(["rescue", "ensure"])) end = endOfBlock(tokens, end);
-  return aligned(["end", "}"]) ? end + 1 : end;
-}
-function withoutDown(tokens) {
-  const spans = findAll(tokens, DOWN).map((head) => [
-    head[0],
-    endByKeyword(tokens, head) ?? endByIndent(tokens, head[0])
-  ]);
-  const up = without(tokens, spans);
-  return findAll(up, CALLS_DOWN2).length ? tokens : up;
-}
-function withoutCallParentheses(tokens) {
-  const calls = [...bracketsOf(tokens).values()].filter(({ open, close }) => {
-    const next = tokens[close + 1];
-    return tokens[open]?.text === "(" && isWord(tokens[open - 1]) && (endsStatement(next) || next?.text === "do");
-  });
-  const trailingCommas = calls.flatMap(
-    ({ close }) => tokens[close - 1]?.text === "," ? [[close - 1, close]] : []
-  );
-  return without(tokens, [...calls.flatMap(({ open, close }) => bothEnds(open, close)), ...trailingCommas]);
-}
-function withoutRockets(tokens) {
-  const rockets = findAll(tokens, /: \w+ = >/g);
-  const arrows = new Set(rockets.map(([, end]) => end - 1));
-  const respelled = tokens.map((token, at) => arrows.has(at) ? { ...token, text: ":" } : token);
-  const spare = rockets.flatMap(([start]) => bothEnds(start, start + 2));
-  return without(respelled, spare);
-}
-function spellLists(tokens) {
-  return tokens.flatMap((token) => {
-    const [, kind, body] = /^%([iw])[[(]([\w\s]*)[\])]$/.exec(token.text) ?? [];
-    if (body === void 0) return [token];
-    const items = (body.match(/\w+/g) ?? []).map((word) => kind === "i" ? `:${word}` : `'${word}'`);
-    return tokenize(".rb", `[${items.join(", ")}]`).map((part) => ({ ...part, line: token.line, indent: void 0 }));
-  });
-}
-var RUBY_NOISE = [
-  /^require(?:_relative)? .*/gm,
-  /(?<=^class )\w+(?= <)/gm,
-  // It follows the file's name.
-  /(?<=Migration )\[ 4 \. 2 \]/g
-  // What a bare `ActiveRecord::Migration` meant.
-];
-function rubyContent(text) {
-  const up = dropAll(withoutDown(spellLists(statementTokens(".rb", text))), RUBY_NOISE);
-  return plainPunctuation(withoutCallParentheses(withoutRockets(plainStrings(up, /#\{|\\\w/))));
-}
-var ELIXIR_NOISE = [
-  /^(?:import|alias|require) [\w .]*(?:\{[^{}]*\})?.*/gm,
-  // alias App.{Car, Drive}
-  /(?<=^defmodule )\w+(?: \. \w+)*/gm,
-  /^@ (?:moduledoc|doc|impl) .*/gm,
-  /(?<=\bexecute (?:\(\s)?"\s),\s"/g
-  // execute("up", "down")
-];
-function elixirContent(text) {
-  const up = dropAll(withoutDown(statementTokens(".exs", text)), ELIXIR_NOISE);
-  return plainPunctuation(withoutCallParentheses(plainStrings(up)));
-}
-
 // src/checks/migrations/code/python.ts
 var OPENS_BLOCK = /^(?:def|class|if|elif|else|for|while|with|try|except|finally)$/;
 function pythonTokens(text) {
@@ -374,6 +294,86 @@ var NOISE = [
 function pythonContent(tokens) {
   const code = dropAll(without(tokens, signatureTypes(tokens)), NOISE);
   return markBlockEnds(plainPunctuation(joinStrings(plainStrings(code)))).filter(({ text }) => text !== "pass");
+}
+
+// src/checks/migrations/code/difference.ts
+import { posix } from "node:path";
+
+// src/checks/migrations/code/do-end.ts
+var DOWN = /\bdef (?:self \. )?down\b|^\w+ \. down (?:do|\{)/gm;
+var CALLS_DOWN2 = /^(?:self \. )?down\b/gm;
+function endByKeyword(tokens, [start, afterName]) {
+  const { line, indent } = tokens[start] ?? {};
+  const first = tokens[tokens[afterName]?.text === "do" ? afterName + 1 : afterName];
+  const isFlat = indent !== void 0 && first?.indent === indent && tokens[start]?.text === "def";
+  for (let at = afterName; at < tokens.length && (isFlat || tokens[at]?.line === line); at++) {
+    if (tokens[at]?.text === "def") return at;
+    if (tokens[at]?.text === "end") return at + 1;
+  }
+  return void 0;
+}
+function endByIndent(tokens, start) {
+  if (tokens[start]?.indent === void 0) return start;
+  let end = endOfBlock(tokens, start);
+  const aligned = (words) => tokens[end]?.indent === tokens[start]?.indent && words.includes(tokens[end]?.text ?? "");
+  while (aligned(["rescue", "ensure"])) end = endOfBlock(tokens, end);
+  return aligned(["end", "}"]) ? end + 1 : end;
+}
+function withoutDown(tokens) {
+  const spans = findAll(tokens, DOWN).map((head) => [
+    head[0],
+    endByKeyword(tokens, head) ?? endByIndent(tokens, head[0])
+  ]);
+  const up = without(tokens, spans);
+  return findAll(up, CALLS_DOWN2).length ? tokens : up;
+}
+function withoutCallParentheses(tokens) {
+  const calls = [...bracketsOf(tokens).values()].filter(({ open, close }) => {
+    const next = tokens[close + 1];
+    return tokens[open]?.text === "(" && isWord(tokens[open - 1]) && (endsStatement(next) || next?.text === "do");
+  });
+  const trailingCommas = calls.flatMap(
+    ({ close }) => tokens[close - 1]?.text === "," ? [[close - 1, close]] : []
+  );
+  return without(tokens, [...calls.flatMap(({ open, close }) => bothEnds(open, close)), ...trailingCommas]);
+}
+function withoutRockets(tokens) {
+  const rockets = findAll(tokens, /: \w+ = >/g);
+  const arrows = new Set(rockets.map(([, end]) => end - 1));
+  const respelled = tokens.map((token, at) => arrows.has(at) ? { ...token, text: ":" } : token);
+  const spare = rockets.flatMap(([start]) => bothEnds(start, start + 2));
+  return without(respelled, spare);
+}
+function spellLists(tokens) {
+  return tokens.flatMap((token) => {
+    const [, kind, body] = /^%([iw])[[(]([\w\s]*)[\])]$/.exec(token.text) ?? [];
+    if (body === void 0) return [token];
+    const items = (body.match(/\w+/g) ?? []).map((word) => kind === "i" ? `:${word}` : `'${word}'`);
+    return tokenize(".rb", `[${items.join(", ")}]`).map((part) => ({ ...part, line: token.line, indent: void 0 }));
+  });
+}
+var RUBY_NOISE = [
+  /^require(?:_relative)? .*/gm,
+  /(?<=^class )\w+(?= <)/gm,
+  // It follows the file's name.
+  /(?<=Migration )\[ 4 \. 2 \]/g
+  // What a bare `ActiveRecord::Migration` meant.
+];
+function rubyContent(text) {
+  const up = dropAll(withoutDown(spellLists(statementTokens(".rb", text))), RUBY_NOISE);
+  return plainPunctuation(withoutCallParentheses(withoutRockets(plainStrings(up, /#\{|\\\w/))));
+}
+var ELIXIR_NOISE = [
+  /^(?:import|alias|require) [\w .]*(?:\{[^{}]*\})?.*/gm,
+  // alias App.{Car, Drive}
+  /(?<=^defmodule )\w+(?: \. \w+)*/gm,
+  /^@ (?:moduledoc|doc|impl) .*/gm,
+  /(?<=\bexecute (?:\(\s)?"\s),\s"/g
+  // execute("up", "down")
+];
+function elixirContent(text) {
+  const up = dropAll(withoutDown(statementTokens(".exs", text)), ELIXIR_NOISE);
+  return plainPunctuation(withoutCallParentheses(plainStrings(up)));
 }
 
 // src/checks/migrations/code/sql.ts

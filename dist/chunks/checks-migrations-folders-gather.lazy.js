@@ -1,24 +1,24 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  TOOLS,
   inFolder,
   listFolders,
   readHistories,
   readHistory
 } from "./checks-migrations-folders-list.js";
 import {
-  globsBelow
-} from "./checks-migrations-folders-globs.js";
-import {
   readScript
 } from "./checks-migrations-code-script.js";
 import {
-  inBytes
-} from "./checks-migrations-code-sql.js";
+  globsBelow,
+  loadTool
+} from "./checks-migrations-tools-index.js";
 import "./glob.js";
 import {
   compareFormatVersions
 } from "./format-version.js";
+import {
+  inBytes
+} from "./checks-migrations-code-sql.js";
 import "./source-source.js";
 import {
   groupBy,
@@ -149,7 +149,7 @@ async function listReleased(previous, head, tool) {
   return [...named, ...others];
 }
 async function compareFolders(name, head, previous) {
-  const tool = TOOLS[name];
+  const tool = await loadTool(name);
   const [newListings, oldListings] = await Promise.all([
     listFolders(head.files, head.folder, tool),
     previous ? listReleased(previous, head, tool) : []
@@ -163,7 +163,7 @@ async function compareFolders(name, head, previous) {
   return { tool, folders: await Promise.all(unique([...current.keys(), ...released?.keys() ?? []]).map(compareAt)) };
 }
 async function leavesOutAMigration(name, files, was, is) {
-  const pathsUnder = async (folder) => (await readHistories(files, folder, TOOLS[name])).flatMap(
+  const pathsUnder = async (folder) => (await readHistories(files, folder, await loadTool(name))).flatMap(
     ({ migrations }) => migrations.map(({ file }) => file.path)
   );
   const [named, kept] = await Promise.all([pathsUnder(was), pathsUnder(is)]);

@@ -1,16 +1,17 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  diffFiles,
-  slotsOf
-} from "./source-decode.js";
-import {
   readScript
 } from "./checks-migrations-code-script.js";
 import {
-  inCode
-} from "./checks-migrations-code-sql.js";
+  diffFiles,
+  slotsOf
+} from "./source-decode.js";
 import "./glob.js";
 import "./format-version.js";
+import "./errors.js";
+import {
+  inCode
+} from "./checks-migrations-code-sql.js";
 import "./source-source.js";
 import {
   groupBy

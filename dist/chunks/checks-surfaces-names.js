@@ -1,8 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  matchSource
-} from "./source-pattern.js";
-import {
   compareFormatVersions,
   parseFormatVersion
 } from "./format-version.js";
@@ -10,19 +7,24 @@ import {
   pairUp
 } from "./checks-surfaces-pairs.js";
 import {
+  matchSource
+} from "./source-pattern.js";
+import {
   LIMITS
 } from "./limits.js";
+import {
+  Unreadable,
+  messageOf
+} from "./errors.js";
 import {
   isPython,
   readSource
 } from "./source-source.js";
 import {
-  Unreadable,
   escapeRegExp,
   groupBy,
   isRecord,
   lineFinder,
-  messageOf,
   once,
   quote
 } from "./async.js";

@@ -24,7 +24,9 @@ import {
   tokenize
 } from "./source-lexer-join.js";
 import {
-  Unreadable,
+  Unreadable
+} from "./errors.js";
+import {
   groupBy
 } from "./async.js";
 

@@ -6,14 +6,15 @@ import {
   presetNames,
   readPresetFile
 } from "./checks-surfaces-presets-flink.js";
+import "./source-lexer-join.js";
 import {
   describeChanges
 } from "./checks-surfaces-names.js";
-import "./source-pattern.js";
 import "./format-version.js";
-import "./source-lexer-join.js";
 import "./checks-surfaces-pairs.js";
+import "./source-pattern.js";
 import "./limits.js";
+import "./errors.js";
 import "./source-source.js";
 import {
   quote

@@ -30,21 +30,23 @@ import {
   isFinal,
   parseAnyTag
 } from "./policy-schema.js";
-import "./test-output-marks.js";
-import "./clock.js";
-import "./checks-migrations-folders-globs.js";
+import "./checks-migrations-tools-index.js";
 import {
   Snapshot
 } from "./source-decode.js";
 import "./glob.js";
 import "./checks-surfaces-names.js";
-import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
+import "./test-output-marks.js";
+import "./source-pattern.js";
+import "./clock.js";
 import "./limits.js";
+import {
+  ConfigError
+} from "./errors.js";
 import "./source-source.js";
 import {
-  ConfigError,
   count,
   groupBy,
   limiter,

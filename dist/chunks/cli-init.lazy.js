@@ -1,5 +1,16 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  readHistories
+} from "./checks-migrations-folders-list.js";
+import {
+  readDeclarations
+} from "./source-declarations-index.js";
+import {
+  presetNames,
+  readPresetFile
+} from "./checks-surfaces-presets-flink.js";
+import "./source-lexer-join.js";
+import {
   openClone
 } from "./repository-git.js";
 import {
@@ -42,54 +53,46 @@ import {
   usualChangelogs
 } from "./policy-schema.js";
 import {
-  USUAL_NAME
-} from "./test-output-marks.js";
-import "./clock.js";
-import {
-  require_dist
-} from "./yaml-dist-index.js";
-import {
-  TOOLS,
-  readHistories
-} from "./checks-migrations-folders-list.js";
-import "./checks-migrations-folders-globs.js";
+  loadTool,
+  recogniseTool
+} from "./checks-migrations-tools-index.js";
 import {
   Snapshot
 } from "./source-decode.js";
-import "./checks-migrations-code-sql.js";
 import {
   compileGlob,
   escapeGlob,
   isGlob
 } from "./glob.js";
 import {
-  readDeclarations
-} from "./source-declarations-index.js";
-import {
-  presetNames,
-  readPresetFile
-} from "./checks-surfaces-presets-flink.js";
-import {
   parseStructured,
   valueAt
 } from "./checks-surfaces-names.js";
-import "./source-pattern.js";
 import "./format-version.js";
-import "./source-lexer-join.js";
 import "./checks-surfaces-pairs.js";
+import {
+  USUAL_NAME
+} from "./test-output-marks.js";
+import "./source-pattern.js";
+import "./clock.js";
 import "./limits.js";
+import {
+  require_dist
+} from "./yaml-dist-index.js";
+import {
+  ConfigError,
+  Unreadable,
+  messageOf
+} from "./errors.js";
 import {
   readSource
 } from "./source-source.js";
 import {
-  ConfigError,
-  Unreadable,
   count,
   escapeRegExp,
   groupBy,
   isRecord,
   memo,
-  messageOf,
   oneLine,
   quote,
   quoteAll,
@@ -902,33 +905,6 @@ import { posix as posix8 } from "node:path";
 // src/init/migrations/folders.ts
 import { posix as posix7 } from "node:path";
 
-// src/init/migrations/recognise.ts
-var SIGNS = [
-  { tool: "drizzle", name: /^meta\/_journal\.json$|^\d[^/]*\/snapshot\.json$/ },
-  { tool: "prisma", name: /^[^/]+\/migration\.sql$/ },
-  { tool: "diesel", name: /^\d[^/]*\/up\.sql$/, crate: "diesel" },
-  { tool: "goose", name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
-  { tool: "dbmate", name: /^\d.*\.sql$/, text: /^--\s*migrate:up/m },
-  { tool: "refinery", name: /(?:^|\/)[VU]\d+__\w+\.(?:sql|rs)$/, crate: "refinery" },
-  { tool: "flyway", name: /(?:^|\/)V\d[\d._]*__.*\.(?:sql|java|kt)$/ },
-  { tool: "sqlx", name: /^\d+_[^/]*\.sql$/, crate: "sqlx" },
-  { tool: "golang-migrate", name: /^\d+_[^/]*\.up\.\w+$/ },
-  { tool: "atlas", name: /^atlas\.sum$/ },
-  { tool: "alembic", name: /\.py$/, text: /^down_revision\b/m },
-  { tool: "django", name: /^\d[^/]*\.py$/, text: /^class Migration\((?!SchemaMigration|DataMigration)/m },
-  { tool: "rails", name: /(?:^|\/)\d+_\w+(?:\.\w+)?\.rb$/, text: /ActiveRecord::Migration|< [\w:]*Migration\[/ },
-  { tool: "laravel", name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
-  { tool: "ecto", name: /(?:^|\/)\d+_.*\.exs$/ },
-  { tool: "efcore", name: /\.cs$/, text: /\bMigrationBuilder\b/ },
-  { tool: "typeorm", name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
-  { tool: "knex", name: /^[^/]*\.[cm]?[jt]s$/, text: /^(?=[^]*\bknex\b)[^]*\bup\b/i }
-];
-function recognise({ names, text, crates }) {
-  const fits = (sign) => names.some((name) => sign.name.test(name)) && (sign.text?.test(text) ?? true);
-  const isUsed = ({ crate }) => !crate || crates.some((manifest) => manifest.includes(crate));
-  return SIGNS.find((sign) => fits(sign) && isUsed(sign))?.tool;
-}
-
 // src/init/migrations/trouble.ts
 var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
 var CHANGES_SCHEMA = /(?:create|alter|add|drop)[ _]?(?:table|column|index)|\bup\b\s*[(:=]/i;
@@ -1012,9 +988,9 @@ async function describe3(project, path, files, crates) {
   const scripts = files.filter((file) => SCRIPT.test(file) && !NOT_TELLING.test(file));
   const samples = unique([0, 1, Math.floor(scripts.length / 2), -3, -2, -1].flatMap((at) => scripts.at(at) ?? []));
   const text = (await Promise.all(samples.map((file) => project.read(file)))).join("\n");
-  const tool = recognise({ names, text, crates }) ?? (isNumberedHistory(path, names, text) ? "numbered" : void 0);
+  const tool = await recogniseTool(names, text, crates) ?? (isNumberedHistory(path, names, text) ? "numbered" : void 0);
   if (!tool) return describeUnknown(project, path, files);
-  const [history] = await readHistories(project.files, [escapeGlob(path)], TOOLS[tool]);
+  const [history] = await readHistories(project.files, [escapeGlob(path)], await loadTool(tool));
   if (!history?.migrations.length) return [];
   const all = history.migrations.map(({ file }) => file.path);
   const whole = tool === "numbered" ? all.filter((file) => WHOLE_SCHEMA.test(file)) : [];
@@ -1082,10 +1058,6 @@ var findFolderFormats = gatheredOnce(async (project) => {
 });
 
 // src/init/migrations/order.ts
-var PERMISSIONS = {
-  flyway: 'out[-_]?of[-_]?order"? *[=:(] *"?true',
-  goose: "WithAllowMissing|WithAllowOutofOrder[(]true"
-};
 var EXTENSIONS = [...SOURCE_EXTENSIONS, "properties", "yml", "yaml", "conf", "toml", "gradle", "kts"];
 var RELEASES_TRIED = 20;
 var hasTimestamps = ({ folders }) => folders.every(({ path, files }) => /^\/20\d\d[-_.]?\d\d[-_.]?\d\d/.test(files.at(-1)?.slice(path.length) ?? ""));
@@ -1100,7 +1072,7 @@ async function whyNumberedInAnyOrder(project, format, policy) {
 }
 async function whyAnyOrder(project, format, policy) {
   if (format.tool === "numbered") return whyNumberedInAnyOrder(project, format, policy);
-  const pattern = PERMISSIONS[format.tool];
+  const pattern = (await loadTool(format.tool)).anyOrderSetting;
   const [permission] = pattern ? await project.search({ pattern, extensions: EXTENSIONS }) : [];
   return permission && `${quote(permission.path)} permits that`;
 }

@@ -10,7 +10,9 @@ import {
 import "./clock.js";
 import "./limits.js";
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   once,
   quote
 } from "./async.js";

@@ -16,9 +16,11 @@ import {
 import {
   ConfigError,
   Unreadable,
-  nearest,
-  quote,
   stackOf
+} from "./errors.js";
+import {
+  nearest,
+  quote
 } from "./async.js";
 
 // src/cli/arguments.ts

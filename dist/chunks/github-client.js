@@ -23,7 +23,9 @@ import {
 import {
   ConfigError,
   GateError,
-  GitHubError,
+  GitHubError
+} from "./errors.js";
+import {
   isRecord,
   limiter,
   memo,

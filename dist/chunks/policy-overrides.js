@@ -9,9 +9,11 @@ import {
 import {
   ConfigError,
   GateError,
+  messageOf
+} from "./errors.js";
+import {
   count,
   isRecord,
-  messageOf,
   oneLine,
   quote,
   short,

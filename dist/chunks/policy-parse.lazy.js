@@ -8,30 +8,32 @@ import {
   firstMistake,
   policySchema
 } from "./policy-schema.js";
-import "./test-output-marks.js";
-import "./clock.js";
-import {
-  import_yaml
-} from "./source-yaml.js";
-import "./yaml-dist-index.js";
-import "./checks-migrations-folders-globs.js";
+import "./checks-migrations-tools-index.js";
 import "./source-decode.js";
 import "./glob.js";
 import {
   pasteHint
 } from "./checks-surfaces-names.js";
-import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
+import "./test-output-marks.js";
+import "./source-pattern.js";
+import "./clock.js";
 import {
   LIMITS,
   inMiB
 } from "./limits.js";
-import "./source-source.js";
+import {
+  import_yaml
+} from "./source-yaml.js";
+import "./yaml-dist-index.js";
 import {
   ConfigError,
+  messageOf
+} from "./errors.js";
+import "./source-source.js";
+import {
   isRecord,
-  messageOf,
   quote
 } from "./async.js";
 import "./runtime.js";

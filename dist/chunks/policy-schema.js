@@ -1,36 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Evidence,
-  Marks,
-  OUTCOMES,
-  RED_CLASSES,
-  TestNames,
-  USUAL_NAME,
-  isQuotedSource,
-  proofNames
-} from "./test-output-marks.js";
-import {
-  _enum,
-  array,
-  boolean,
-  describe,
-  literal,
-  now,
-  number,
-  optional,
-  pipe,
-  prefault,
-  record,
-  sleep,
-  strictObject,
-  string,
-  superRefine,
-  transform,
-  union
-} from "./clock.js";
-import {
+  TOOL_NAMES,
   globsBelow
-} from "./checks-migrations-folders-globs.js";
+} from "./checks-migrations-tools-index.js";
 import {
   Snapshot,
   captureSlots,
@@ -53,31 +25,63 @@ import {
   valueAt
 } from "./checks-surfaces-names.js";
 import {
-  compilePattern,
-  matchSource
-} from "./source-pattern.js";
-import {
   compareFormatVersions,
   parseFormatVersion,
   stepsBetween
 } from "./format-version.js";
 import {
+  Evidence,
+  Marks,
+  OUTCOMES,
+  RED_CLASSES,
+  TestNames,
+  USUAL_NAME,
+  isQuotedSource,
+  proofNames
+} from "./test-output-marks.js";
+import {
+  compilePattern,
+  matchSource
+} from "./source-pattern.js";
+import {
+  _enum,
+  array,
+  boolean,
+  describe,
+  literal,
+  now,
+  number,
+  optional,
+  pipe,
+  prefault,
+  record,
+  sleep,
+  strictObject,
+  string,
+  superRefine,
+  transform,
+  union
+} from "./clock.js";
+import {
   LIMITS,
   inMiB
 } from "./limits.js";
 import {
+  ConfigError,
+  Unreadable,
+  messageOf,
+  unreadableFile
+} from "./errors.js";
+import {
   withoutComments
 } from "./source-source.js";
 import {
-  ConfigError,
-  Unreadable,
   count,
   early,
   escapeRegExp,
   groupBy,
   isRecord,
   memo,
-  messageOf,
   nearest,
   once,
   oneLine,
@@ -88,7 +92,6 @@ import {
   shellWord,
   short,
   unique,
-  unreadableFile,
   wildcard
 } from "./async.js";
 import {
@@ -2272,30 +2275,6 @@ var CODES4 = {
   "format.unchecked": { blocks: "never" }
 };
 var finding4 = findingOf(CODES4);
-
-// src/checks/migrations/tools/names.ts
-var TOOL_NAMES = [
-  "flyway",
-  "sqlx",
-  "refinery",
-  "diesel",
-  "prisma",
-  "drizzle",
-  "golang-migrate",
-  "goose",
-  "dbmate",
-  "atlas",
-  "knex",
-  "typeorm",
-  "rails",
-  "laravel",
-  "ecto",
-  "efcore",
-  "alembic",
-  "django",
-  "room",
-  "numbered"
-];
 
 // src/checks/migrations/policy.ts
 var globsOf = (templates) => templates.flatMap(

@@ -48,6 +48,9 @@ import {
 } from "./source-decode.js";
 import {
   ConfigError,
+  unreadableFile
+} from "./errors.js";
+import {
   count,
   memo,
   once,
@@ -56,7 +59,6 @@ import {
   readUntil,
   short,
   unique,
-  unreadableFile,
   wildcard
 } from "./async.js";
 

@@ -3,7 +3,9 @@ import {
   LIMITS
 } from "./limits.js";
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   quote
 } from "./async.js";
 

@@ -11,7 +11,9 @@ import {
   tooLarge
 } from "./policy-schema.js";
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   memo,
   once,
   quote,

@@ -1,6 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   quote
 } from "./async.js";
 

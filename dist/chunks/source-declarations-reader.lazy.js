@@ -10,9 +10,11 @@ import {
   pairUp
 } from "./checks-surfaces-pairs.js";
 import "./limits.js";
+import {
+  Unreadable
+} from "./errors.js";
 import "./source-source.js";
 import {
-  Unreadable,
   groupBy,
   memo,
   oneLine,

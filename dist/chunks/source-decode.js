@@ -8,7 +8,9 @@ import {
   parseFormatVersion
 } from "./format-version.js";
 import {
-  Unreadable,
+  Unreadable
+} from "./errors.js";
+import {
   memo,
   once
 } from "./async.js";

@@ -3,7 +3,9 @@ import {
   LIMITS
 } from "./limits.js";
 import {
-  Unreadable,
+  Unreadable
+} from "./errors.js";
+import {
   groupBy,
   lineFinder,
   memo

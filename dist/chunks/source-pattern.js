@@ -3,10 +3,12 @@ import {
   LIMITS
 } from "./limits.js";
 import {
+  ConfigError
+} from "./errors.js";
+import {
   readSource
 } from "./source-source.js";
 import {
-  ConfigError,
   isRecord,
   lineFinder,
   once,

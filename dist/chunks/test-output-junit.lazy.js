@@ -10,11 +10,13 @@ import {
   LIMITS,
   inMiB
 } from "./limits.js";
-import "./source-source.js";
 import {
   ConfigError,
   Unreadable,
-  messageOf,
+  messageOf
+} from "./errors.js";
+import "./source-source.js";
+import {
   quote
 } from "./async.js";
 import {

@@ -6,9 +6,7 @@ import { escapeGlob } from '../../glob.js'
 import type { Project } from '../discovery.js'
 import { isInside } from '../paths.js'
 import { readHistories } from '../../checks/migrations/folders/list.js'
-import { TOOLS } from '../../checks/migrations/tools/index.js'
-import type { ToolName } from '../../checks/migrations/tools/names.js'
-import { recognise } from './recognise.js'
+import { loadTool, recogniseTool, type ToolName } from '../../checks/migrations/tools/index.js'
 import { QUERIES, SHARED_NUMBERS, troubleOf, UNKNOWN_NAMES, wereEdited } from './trouble.js'
 
 export interface FoundFolder {
@@ -100,10 +98,11 @@ async function describe(project: Project, path: string, files: string[], crates:
   const scripts = files.filter((file) => SCRIPT.test(file) && !NOT_TELLING.test(file))
   const samples = unique([0, 1, Math.floor(scripts.length / 2), -3, -2, -1].flatMap((at) => scripts.at(at) ?? []))
   const text = (await Promise.all(samples.map((file) => project.read(file)))).join('\n')
-  const tool = recognise({ names, text, crates }) ?? (isNumberedHistory(path, names, text) ? 'numbered' : undefined)
+  const tool =
+    (await recogniseTool(names, text, crates)) ?? (isNumberedHistory(path, names, text) ? 'numbered' : undefined)
   if (!tool) return describeUnknown(project, path, files)
 
-  const [history] = await readHistories(project.files, [escapeGlob(path)], TOOLS[tool])
+  const [history] = await readHistories(project.files, [escapeGlob(path)], await loadTool(tool))
   if (!history?.migrations.length) return []
   const all = history.migrations.map(({ file }) => file.path)
   const whole = tool === 'numbered' ? all.filter((file) => WHOLE_SCHEMA.test(file)) : []

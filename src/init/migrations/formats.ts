@@ -5,7 +5,7 @@ import type { Project } from '../discovery.js'
 import { shorten } from '../globs.js'
 import { findVersionedFormats } from '../formats/versions.js'
 import { gatheredOnce } from '../../checks/scope.js'
-import type { ToolName } from '../../checks/migrations/tools/names.js'
+import type { ToolName } from '../../checks/migrations/tools/index.js'
 import { findFolders, type FoundFolder } from './folders.js'
 
 export interface FolderFormat {

@@ -4,14 +4,9 @@ import { quote, quoteAll } from '../../text.js'
 import type { Draft, Project } from '../discovery.js'
 import { SOURCE_EXTENSIONS } from '../paths.js'
 import { judgeLast } from '../tuning.js'
-import type { ToolName } from '../../checks/migrations/tools/names.js'
+import { loadTool } from '../../checks/migrations/tools/index.js'
 import type { FolderFormat } from './formats.js'
 
-/** `spring.flyway.out-of-order=true`, `.outOfOrder(true)`, `goose.WithAllowMissing()` */
-const PERMISSIONS: Partial<Record<ToolName, string>> = {
-  flyway: 'out[-_]?of[-_]?order"? *[=:(] *"?true',
-  goose: 'WithAllowMissing|WithAllowOutofOrder[(]true',
-}
 const EXTENSIONS = [...SOURCE_EXTENSIONS, 'properties', 'yml', 'yaml', 'conf', 'toml', 'gradle', 'kts']
 const RELEASES_TRIED = 20
 
@@ -39,7 +34,7 @@ async function whyNumberedInAnyOrder(
 /** `policy` has this format alone. */
 export async function whyAnyOrder(project: Project, format: FolderFormat, policy: Draft): Promise<string | undefined> {
   if (format.tool === 'numbered') return whyNumberedInAnyOrder(project, format, policy)
-  const pattern = PERMISSIONS[format.tool]
+  const pattern = (await loadTool(format.tool)).anyOrderSetting
   const [permission] = pattern ? await project.search({ pattern, extensions: EXTENSIONS }) : []
   return permission && `${quote(permission.path)} permits that`
 }

@@ -1,7 +1,7 @@
 // Why a folder that looks like migrations would give false alarms under its tool.
 import type { Project } from '../discovery.js'
 import type { History } from '../../checks/migrations/folders/list.js'
-import type { ToolName } from '../../checks/migrations/tools/names.js'
+import type { ToolName } from '../../checks/migrations/tools/index.js'
 
 export const QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i
 /** `ALTER TABLE`, `createTable`, `add_column`, or an `up` function */

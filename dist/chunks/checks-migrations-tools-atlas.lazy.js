@@ -1,0 +1,41 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  byNumber,
+  directlyIn,
+  named
+} from "./checks-migrations-tools-tool.js";
+import {
+  inCode
+} from "./checks-migrations-code-sql.js";
+import "./source-source.js";
+import "./async.js";
+import "./runtime.js";
+
+// src/checks/migrations/tools/atlas.ts
+var NAME = /^(?<id>[^_]+?)(?:_.*)?(?<!\.down)\.sql$/;
+var tool = {
+  title: "Atlas",
+  sign: { name: /^atlas\.sum$/ },
+  read(folder) {
+    const sums = folder.files.find(({ name }) => name === "atlas.sum")?.sha;
+    return named(directlyIn(folder), NAME).map(({ file, groups: { id = "" } }) => {
+      const number = /^\d+(?:\.\d+)*$/.test(id) ? byNumber(file, id).number : void 0;
+      return { id, number, file, sums };
+    });
+  },
+  difference: inCode,
+  ordered: "as text",
+  squash: { isCheckpoint: (text) => /^-- atlas:checkpoint\b/m.test(text) },
+  sql: {
+    transaction: "one script",
+    noTransaction: /^-- atlas:txmode none|^\s*PRAGMA\s+foreign_keys/im
+  },
+  says: {
+    edited: "Atlas will refuse to migrate while `atlas.sum` is stale, and will never run it again on an existing database",
+    early: "Atlas will refuse to migrate an existing database"
+  },
+  mend: { create: "`atlas migrate new`", squash: "`atlas migrate checkpoint`" }
+};
+export {
+  tool
+};

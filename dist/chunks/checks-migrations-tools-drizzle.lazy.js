@@ -1,0 +1,78 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  Unreadable,
+  messageOf
+} from "./errors.js";
+import {
+  inSubfolders
+} from "./checks-migrations-tools-tool.js";
+import {
+  inCode
+} from "./checks-migrations-code-sql.js";
+import "./source-source.js";
+import {
+  isRecord,
+  quote
+} from "./async.js";
+import "./runtime.js";
+
+// src/checks/migrations/tools/json.ts
+function parseJson(text) {
+  try {
+    const parsed = JSON.parse(text);
+    return isRecord(parsed) ? parsed : {};
+  } catch (thrown) {
+    throw new Unreadable(`is not valid JSON: ${quote(messageOf(thrown))}`);
+  }
+}
+
+// src/checks/migrations/tools/drizzle.ts
+function readJournal(text) {
+  const { entries } = parseJson(text);
+  if (!Array.isArray(entries)) throw new Unreadable("has no list of `entries`");
+  return entries.map((entry, at) => {
+    const { tag, when } = isRecord(entry) ? entry : {};
+    if (typeof tag === "string" && typeof when === "number" && Number.isSafeInteger(when)) return { tag, when };
+    throw new Unreadable(`lacks a \`tag\` or a whole number \`when\` in entry ${at + 1}`);
+  });
+}
+var folderNameOf = (tag, when) => (new Date(when).toJSON() ?? "").replace(/\D/g, "").slice(0, 14) + tag.replace(/^\d+/, "");
+async function journalled({ files, read }, journal) {
+  const { value: entries, problem } = await read(journal, readJournal);
+  if (problem) return [problem];
+  const byName = new Map(files.map((file) => [file.name, file]));
+  const latest = entries.reduce((most, { when }) => Math.max(most, when), 0);
+  let latestSoFar = 0;
+  return entries.map(({ tag, when }) => {
+    const mayRiseTo = when < latestSoFar ? String(latest) : void 0;
+    latestSoFar = Math.max(latestSoFar, when);
+    const [id, file] = [String(when), byName.get(`${tag}.sql`)];
+    if (!file) return { file: journal.path, reason: `lists ${quote(tag)}, which has no file`, lost: id };
+    return { id, number: id, file, mayRiseTo, laterId: folderNameOf(tag, when) };
+  });
+}
+var tool = {
+  title: "Drizzle",
+  sign: { name: /^meta\/_journal\.json$|^\d[^/]*\/snapshot\.json$/ },
+  read(folder) {
+    const journal = folder.files.find(({ name }) => name === "meta/_journal.json");
+    if (journal) return journalled(folder, journal);
+    return inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })).filter((entry) => "id" in entry);
+  },
+  difference: inCode,
+  ordered: "by number",
+  sql: {
+    transaction: "all scripts",
+    upPart: (text) => text.replaceAll("--> statement-breakpoint", ";"),
+    skipsEarly: true,
+    history: { table: "__drizzle_migrations", columns: "id integer PRIMARY KEY, hash text, created_at bigint" }
+  },
+  says: {
+    early: "Drizzle goes by `when` in the journal, and will silently skip it on an existing database",
+    duplicate: "Drizzle goes by `when` in the journal, and a database that has run one will silently skip the other"
+  },
+  mend: { create: "`drizzle-kit generate`" }
+};
+export {
+  tool
+};

@@ -1,0 +1,48 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  named,
+  unread
+} from "./checks-migrations-tools-tool.js";
+import {
+  inCode
+} from "./checks-migrations-code-sql.js";
+import {
+  readSource
+} from "./source-source.js";
+import "./async.js";
+import "./runtime.js";
+
+// src/checks/migrations/tools/efcore.ts
+import { posix } from "node:path";
+var SCRIPT = /(?<!\.[Dd]esigner|ModelSnapshot)\.cs$/;
+var ATTRIBUTE = /[[,.]\s*Migration(?:Attribute)?\s*\(\s*(?:id:\s*)?"([^"\n]+)"\s*\)/;
+var readId = (text) => ATTRIBUTE.exec(readSource(".cs", text).code)?.[1];
+async function describe(folder, file, designer) {
+  const stem = posix.basename(file.name, ".cs");
+  const isGenerated = /^\d{14}_/.test(stem);
+  const holders = designer ? [designer, file] : [file];
+  if (isGenerated && designer && holders.every(folder.isUnchanged)) return [{ id: stem, file }];
+  const readings = await Promise.all(holders.map((holder) => folder.read(holder, readId)));
+  const id = readings.find(({ value }) => value)?.value;
+  if (id) return [{ id, file }];
+  if (!isGenerated && !designer) return [];
+  const problem = readings.find((reading) => reading.problem)?.problem;
+  return [problem ?? unread(file, 'has no `[Migration("id")]`, here or in a designer file, so EF Core never runs it')];
+}
+var tool = {
+  title: "EF Core",
+  sign: { name: /\.cs$/, text: /\bMigrationBuilder\b/ },
+  async read(folder) {
+    const byName = new Map(folder.files.map((file) => [file.name.toLowerCase(), file]));
+    const designerOf = ({ name }) => byName.get(name.toLowerCase().replace(/cs$/, "designer.cs"));
+    const scripts = named(folder.files, SCRIPT);
+    return (await Promise.all(scripts.map(({ file }) => describe(folder, file, designerOf(file))))).flat();
+  },
+  nested: true,
+  difference: inCode,
+  says: { duplicate: "EF Core will run only one of them, and say nothing" },
+  mend: { create: "`dotnet ef migrations add`" }
+};
+export {
+  tool
+};

@@ -1,0 +1,67 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  byNumber,
+  named,
+  unread
+} from "./checks-migrations-tools-tool.js";
+import {
+  betweenLineBreaks,
+  inCode
+} from "./checks-migrations-code-sql.js";
+import "./source-source.js";
+import "./async.js";
+import "./runtime.js";
+
+// src/checks/migrations/tools/flyway.ts
+import { posix } from "node:path";
+var NAME = /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/;
+var NEAR_MISS = /^[Vv](?<version>\d+(?:\.\d+)*)[_-].*\.sql$/;
+function describe(file, { prefix, version, words = "" }) {
+  const label = words.replaceAll("_", " ");
+  if (version === void 0) return { id: `R__${label.replaceAll(" ", "_")}`, file, kind: "repeatable" };
+  if (!/^\d+(?:[._]\d+)*$/.test(version)) return unread(file, "has a version that Flyway cannot read");
+  const { id } = byNumber(file, version.replace(/(?:[._]0+)+$/, ""));
+  return prefix === "B" ? { id: `B${id}`, file, label, kind: "baseline" } : { id, number: id, file, label };
+}
+function read({ files }) {
+  const others = files.filter(({ name }) => !NAME.test(posix.basename(name)));
+  const nearMisses = named(others, NEAR_MISS).map(({ file, groups: { version } }) => ({
+    ...unread(file, "is not named like `V1__name.sql`, so Flyway will never run it"),
+    lost: byNumber(file, version).id
+  }));
+  return [...named(files, NAME).map(({ file, groups }) => describe(file, groups)), ...nearMisses];
+}
+var tool = {
+  title: "Flyway",
+  sign: { name: /(?:^|\/)V\d[\d._]*__.*\.(?:sql|java|kt)$/ },
+  read,
+  nested: true,
+  // A class has no checksum.
+  difference: (before, after) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after),
+  ordered: "by number",
+  // `spring.flyway.out-of-order=true` or `.outOfOrder(true)`
+  anyOrderSetting: 'out[-_]?of[-_]?order"? *[=:(] *"?true',
+  labels: "fixed",
+  sql: {
+    transaction: "one script",
+    noTransaction: /^\s*PRAGMA\s+foreign_keys/im,
+    settings: { name: (script) => `${script}.conf`, noTransaction: /^\s*executeInTransaction\s*=\s*false/m },
+    // ${schema}
+    placeholder: /\$\{([\w:.-]+)\}/g,
+    history: {
+      table: "flyway_schema_history",
+      columns: "installed_rank integer PRIMARY KEY, version varchar(50), description varchar(200), type varchar(20), script varchar(1000), checksum integer, installed_by varchar(100), installed_on timestamp, execution_time integer, success boolean"
+    }
+  },
+  says: {
+    edited: "Flyway will refuse to start on an existing database: the checksum of a script differs even for a comment",
+    removed: "Flyway will refuse to start on a database that has applied it",
+    renamed: "Flyway will refuse to start on a database that has applied it",
+    early: "Flyway will refuse to start on an existing database",
+    duplicate: "Flyway will refuse to start"
+  },
+  mend: { squash: "a baseline script, `B<version>__name.sql`, and keep the old ones" }
+};
+export {
+  tool
+};

@@ -1,0 +1,36 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  byNumber,
+  directlyIn,
+  named
+} from "./checks-migrations-tools-tool.js";
+import {
+  inCode
+} from "./checks-migrations-code-sql.js";
+import "./source-source.js";
+import "./async.js";
+import "./runtime.js";
+
+// src/checks/migrations/tools/golang-migrate.ts
+var NAME = /^(?<version>\d+)_.*\.up\./;
+var tool = {
+  title: "golang-migrate",
+  sign: { name: /^\d+_[^/]*\.up\.\w+$/ },
+  read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+  difference: inCode,
+  ordered: "by number",
+  sql: {
+    transaction: "one script",
+    skipsEarly: true,
+    history: { table: "schema_migrations", columns: "version bigint PRIMARY KEY, dirty boolean" }
+  },
+  says: {
+    removed: "golang-migrate will fail on a database that stands at that version, and older ones will never get it",
+    early: "golang-migrate will silently skip it on an existing database",
+    duplicate: "golang-migrate will refuse to start"
+  },
+  mend: { create: "`migrate create`" }
+};
+export {
+  tool
+};

@@ -1,0 +1,38 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  byNumber,
+  directlyIn,
+  named,
+  withoutDownPart
+} from "./checks-migrations-tools-tool.js";
+import {
+  inCode
+} from "./checks-migrations-code-sql.js";
+import "./source-source.js";
+import "./async.js";
+import "./runtime.js";
+
+// src/checks/migrations/tools/goose.ts
+var NAME = /^(?<version>\d+)_.*(?:\.sql|(?<!_test)\.go)$/;
+var tool = {
+  title: "goose",
+  sign: { name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
+  read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+  difference: inCode,
+  ordered: "by number",
+  anyOrderSetting: "WithAllowMissing|WithAllowOutofOrder[(]true",
+  sql: {
+    transaction: "one script",
+    upPart: withoutDownPart(/^[ \t]*--[ \t]*\+goose[ \t]+(up|down)\b/gim),
+    noTransaction: /^--\s*\+goose NO TRANSACTION/im,
+    history: {
+      table: "goose_db_version",
+      columns: "id integer PRIMARY KEY, version_id bigint, is_applied boolean, tstamp timestamp"
+    }
+  },
+  says: { early: "goose will refuse to migrate an existing database", duplicate: "goose will panic" },
+  mend: { create: "`goose create`" }
+};
+export {
+  tool
+};

@@ -1,0 +1,32 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  inSubfolders
+} from "./checks-migrations-tools-tool.js";
+import {
+  inLines
+} from "./checks-migrations-code-sql.js";
+import "./source-source.js";
+import "./async.js";
+import "./runtime.js";
+
+// src/checks/migrations/tools/prisma.ts
+var tool = {
+  title: "Prisma",
+  sign: { name: /^[^/]+\/migration\.sql$/ },
+  read: (folder) => inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })),
+  difference: inLines,
+  sql: {
+    transaction: "none",
+    history: {
+      table: "_prisma_migrations",
+      columns: "id varchar(36) PRIMARY KEY, checksum varchar(64), finished_at timestamptz, migration_name varchar(255), logs text, rolled_back_at timestamptz, started_at timestamptz, applied_steps_count integer"
+    }
+  },
+  says: {
+    edited: "Prisma will not run it again, and its checksum differs even for a comment, so `prisma migrate dev` will ask to reset the database"
+  },
+  mend: { create: "`prisma migrate dev --create-only`" }
+};
+export {
+  tool
+};

@@ -1,0 +1,44 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+
+// src/checks/migrations/tools/tool.ts
+import { posix } from "node:path";
+var directlyIn = ({ files }) => files.filter(({ name }) => !name.includes("/"));
+function named(files, pattern) {
+  return files.flatMap((file) => {
+    const match = pattern.exec(posix.basename(file.name));
+    return match ? [{ file, groups: match.groups ?? {} }] : [];
+  });
+}
+function byNumber(file, digits = "") {
+  const number = digits.replace(/\d+/g, (part) => String(BigInt(part))).replace(/\D/g, ".");
+  return { id: number, number, file };
+}
+var unread = ({ path }, reason) => ({ file: path, reason });
+function inSubfolders(folder, script, describe) {
+  const scripts = /* @__PURE__ */ new Map();
+  for (const file of folder.files) {
+    const [name = "", ...rest] = file.name.split("/");
+    const isScript = rest.join("/") === script;
+    if (rest.length && !name.startsWith(".") && (isScript || !scripts.has(name))) scripts.set(name, file);
+  }
+  return [...scripts].map(
+    ([name, file]) => file.name === `${name}/${script}` ? describe(name, file) : unread(file, `is in a folder that has no \`${script}\``)
+  );
+}
+var withoutDownPart = (mark) => (text) => {
+  const marks = [...text.matchAll(mark)];
+  const parts = marks.map(({ index, 1: way = "" }, at) => {
+    const part = text.slice(index, marks[at + 1]?.index);
+    return way.toLowerCase() === "up" ? part : part.replace(/.+/g, "");
+  });
+  return text.slice(0, marks[0]?.index) + parts.join("");
+};
+
+export {
+  directlyIn,
+  named,
+  byNumber,
+  unread,
+  inSubfolders,
+  withoutDownPart
+};
