@@ -30,8 +30,12 @@ var TOOLS = {
 var TOOL_NAMES = Object.keys(TOOLS);
 var loadTool = async (name) => (await TOOLS[name]()).tool;
 async function recogniseTool(names, text, crates) {
-  const fits = ({ sign }) => sign !== void 0 && names.some((name) => sign.name.test(name)) && (sign.text?.test(text) ?? true) && (!sign.crate || crates.some((manifest) => manifest.includes(sign.crate ?? "")));
-  return TOOL_NAMES[(await Promise.all(TOOL_NAMES.map(loadTool))).findIndex(fits)];
+  for (const toolName of TOOL_NAMES) {
+    const { name, text: content, crate } = (await loadTool(toolName)).sign ?? {};
+    const isUsed = !crate || crates.some((manifest) => manifest.includes(crate));
+    if (names.some((file) => name?.test(file)) && (content?.test(text) ?? true) && isUsed) return toolName;
+  }
+  return void 0;
 }
 
 export {

@@ -32,10 +32,10 @@ export const loadTool = async (name: ToolName): Promise<Tool> => (await TOOLS[na
 
 /** The tool that a folder is for. `names` are its files, `text` is that of a few, and `crates` that of Cargo.toml files. */
 export async function recogniseTool(names: string[], text: string, crates: string[]): Promise<ToolName | undefined> {
-  const fits = ({ sign }: Tool) =>
-    sign !== undefined &&
-    names.some((name) => sign.name.test(name)) &&
-    (sign.text?.test(text) ?? true) &&
-    (!sign.crate || crates.some((manifest) => manifest.includes(sign.crate ?? '')))
-  return TOOL_NAMES[(await Promise.all(TOOL_NAMES.map(loadTool))).findIndex(fits)]
+  for (const toolName of TOOL_NAMES) {
+    const { name, text: content, crate } = (await loadTool(toolName)).sign ?? {}
+    const isUsed = !crate || crates.some((manifest) => manifest.includes(crate))
+    if (names.some((file) => name?.test(file)) && (content?.test(text) ?? true) && isUsed) return toolName
+  }
+  return undefined
 }
