@@ -1,5 +1,6 @@
 import fc from 'fast-check'
-import { isKnownLanguage, readSource, withoutComments } from '../src/source/source.js'
+import { languageOf, UNKNOWN } from '../src/source/languages/index.js'
+import { readSource, withoutComments } from '../src/source/source.js'
 
 /** In each sample, every `note` is in a comment and every `keep` is not. */
 const SAMPLES = {
@@ -126,14 +127,13 @@ test.each([
   ['a.ts', '/// <reference path="WORD" />'],
   ['Package.swift', '// swift-tools-version:WORD'],
   ['a.yml', '# {{ include "WORD" }}'],
-  ['a.tsx', '<a>https://WORD</a>'],
+  ['a.tsx', '<a>ftp://WORD</a>'],
   ['a.tsx', '<a>all /* files</a>\nWORD'],
   ['a.sh', 'a \\\n  # WORD\n  b'],
   ['a.unknown', '# WORD'],
   ['mail.blade.php', '# WORD'],
 ])('%s: %j may be code', (path, text) => {
   expect(withoutComments(path, text)).toContain('WORD')
-  expect(readSource(path, text, { keepDirectives: true }).code).toBe(text)
   expect(readSource(path, text).code).not.toContain('WORD')
 })
 
@@ -152,15 +152,15 @@ test.each([
 
 test('a language is known by its name, or by its first line', () => {
   const known = [['a/B.PY'], ['run', '#!/bin/sh\n'], ['run', '#!/bin/fish\n'], ['a.py/notes'], ['a.txt']]
-  expect(known.map(([path, text]) => isKnownLanguage(path, text))).toEqual([true, true, false, false, false])
+  expect(known.map(([path, text]) => languageOf(path, text) !== UNKNOWN)).toEqual([true, true, false, false, false])
 })
 
 test('any text keeps its lines, and its mask keeps its offsets', () => {
   const marks = [...'"\'`#/*\\\n\n {}()[]$<>|:a', '<<A', '\nA\n', '--', '"""', '${', '<?', '?>', '=begin', ': |\n ']
   const noise = fc.string({ unit: fc.constantFrom(...marks), maxLength: 40, size: 'max' })
   fc.assert(
-    fc.property(fc.constantFrom(...Object.keys(SAMPLES)), noise, fc.boolean(), (path, text, keepDirectives) => {
-      const { code, masked } = readSource(path, text, { keepDirectives })
+    fc.property(fc.constantFrom(...Object.keys(SAMPLES)), noise, (path, text) => {
+      const { code, masked } = readSource(path, text)
       expect(code.split('\n')).toHaveLength(text.split('\n').length)
       expect(masked.replace(/"/g, (_, at) => code[at])).toBe(code)
     }),

@@ -17,7 +17,8 @@ import {
   messageOf
 } from "./errors.js";
 import {
-  isPython,
+  PYTHON,
+  languageOf,
   readSource
 } from "./source-source.js";
 import {
@@ -172,7 +173,7 @@ function ordinaryForm(mention) {
   const colon = /^[ \t]*:/.exec(rest)?.[0];
   return colon && !modifiers ? { ...valueAfter(mention, colon), weak: true } : void 0;
 }
-var isInExpression = ({ bracket, path }) => bracket !== void 0 && (bracket !== "{" || isPython(path));
+var isInExpression = ({ bracket, path }) => bracket !== void 0 && (bracket !== "{" || languageOf(path) === PYTHON);
 function declarationAt(mention) {
   const special = specialForm(mention);
   if (special || mention.owner !== void 0 || mention.lead.endsWith('"') || isInExpression(mention)) return special;
@@ -260,7 +261,7 @@ var ASSIGNMENTS = [
   // const { NAME } = require('./a')
   ({ source, start, rest }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
   // (NAME := 4), `for NAME in`, `with a as NAME`
-  ({ path, lead, rest }) => isPython(path) && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  ({ path, lead, rest }) => languageOf(path) === PYTHON && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
   // globals()["NAME"] = 4
   ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest)
 ];

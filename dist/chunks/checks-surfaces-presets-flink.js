@@ -1,8 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   Constants,
-  JAVA,
-  KOTLIN,
   PYTHON,
   before,
   everyList,
@@ -26,6 +24,10 @@ import {
 import {
   Unreadable
 } from "./errors.js";
+import {
+  JAVA,
+  KOTLIN
+} from "./source-source.js";
 import {
   groupBy
 } from "./async.js";

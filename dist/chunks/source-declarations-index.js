@@ -1,18 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   ANY_OTHER,
-  C,
-  CSHARP,
   Constants,
-  FLATBUFFERS,
-  GO,
-  JAVA,
-  KOTLIN,
   PYTHON,
-  RUST,
-  SQL,
-  THRIFT,
-  TYPESCRIPT,
   after,
   before,
   everyList,
@@ -41,6 +31,16 @@ import {
   LIMITS
 } from "./limits.js";
 import {
+  C,
+  CSHARP,
+  FLATBUFFERS,
+  GO,
+  JAVA,
+  KOTLIN,
+  LOOSE_SQL,
+  RUST,
+  THRIFT,
+  TYPESCRIPT,
   readSource
 } from "./source-source.js";
 import {
@@ -1103,7 +1103,7 @@ function readTable(statement) {
   ];
 }
 function tablesInSql(sql) {
-  return everyList(tokenize(sql, SQL).tokens).flatMap((list) => {
+  return everyList(tokenize(sql, LOOSE_SQL).tokens).flatMap((list) => {
     const starts = list.flatMap((token, at) => {
       const previous = list[at - 1];
       const mayStart = !previous || startsLine(token) || mayPrecedeStatement({ ...previous, text: previous.text.toLowerCase() });

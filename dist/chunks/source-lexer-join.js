@@ -6,6 +6,13 @@ import {
   Unreadable
 } from "./errors.js";
 import {
+  DEAD_BRANCH,
+  HEREDOC_LINES,
+  PYTHON,
+  quoted,
+  scan
+} from "./source-source.js";
+import {
   groupBy,
   lineFinder,
   memo
@@ -157,59 +164,29 @@ function nestByIndentation(tokens) {
 }
 
 // src/source/lexer/strings.ts
-function endOfHole(source, from) {
-  const awaited = ["}"];
-  let at = from;
-  for (; at < source.length && awaited.length; at++) {
-    const character = source.charAt(at);
-    const inCode = awaited.at(-1) === "}";
-    const endsShortString = character === "\n" && !inCode && awaited.at(-1) !== "`";
-    if (character === "\\") at++;
-    else if (character === awaited.at(-1) || endsShortString) awaited.pop();
-    else if (inCode && source.startsWith("(/", at - 1) && !"/*".includes(source.charAt(at + 1))) awaited.push("/");
-    else if (character === "{" && (inCode || source[at - 1] === "$")) awaited.push("}");
-    else if (inCode && "\"'`".includes(character)) awaited.push(character);
-  }
-  return at;
+function prefixOf(opening) {
+  const [, sigil, letters = ""] = /^([%~]\w*)|^([\w$@#]*)["'`]/.exec(opening) ?? [];
+  return sigil ?? letters.toLowerCase().replace(/[ru@#]/g, "");
 }
-function endOfContent(source, from, closing, form) {
-  let at = from;
-  while (at < source.length) {
-    if (source[at] === "\\" && !form.raw) at += 2;
-    else if (source[at] === "\n" && !form.multiline) break;
-    else if (source.startsWith(closing, at)) {
-      const quoteFollows = source[at + closing.length] === '"' || source[at + 1] === closing;
-      if (form.doubles && source[at + 1] === closing) at += 2;
-      else if (form.raw && closing === '"""' && quoteFollows) at++;
-      else break;
-    } else if (form.hole === "{" && source.startsWith("{{", at)) at += 2;
-    else if (form.hole && source.startsWith(form.hole, at)) at = endOfHole(source, at + form.hole.length);
-    else at++;
-  }
-  return Math.min(at, source.length);
-}
-function escaped(content, closing, form) {
-  const single = form.doubles ? content.replaceAll(closing + closing, closing) : content;
-  if (form.raw || form.keepsBackslash) return single.replaceAll("\\", "\\\\").replaceAll("\n", "\\n");
-  return single.replace(/\\[^]|\n/g, (found) => {
+function escaped(content, isRaw) {
+  if (isRaw) return content.replaceAll("\\", "\\\\").replaceAll("\n", "\\n");
+  return content.replace(/\\[^]|\n/g, (found) => {
     if (found === "\n") return "\\n";
     if (found === "\\\n") return "";
     return "\"'`".includes(found.charAt(1)) ? found.charAt(1) : found;
   });
 }
-function withPlainHoles(content, prefix, form) {
-  const plain = (hole) => hole.replaceAll("'", '"');
-  if (prefix.includes("f")) return content.replace(/(?<!\{)\{[^{}]+\}/g, plain);
-  return form.hole ? content.replace(/\$\{[^{}]+\}/g, plain) : content;
-}
-function scanString(source, from, opening, form) {
-  const quotesAt = opening.search(/["'`]/);
-  const closing = form.closes?.(opening) ?? opening.slice(quotesAt);
-  const end = endOfContent(source, from, closing, form);
-  const closed = source.startsWith(closing, end);
-  const prefix = opening.slice(0, quotesAt).toLowerCase().replace(/[ru@#]/g, "");
-  const text = `${prefix}"${withPlainHoles(escaped(source.slice(from, end), closing, form), prefix, form)}"`;
-  return { text, end: closed ? end + closing.length : end, closed };
+var inDoubleQuotes = (code) => code.replaceAll("'", '"');
+function stringText(text, start, { form, start: opener, end, from, to }) {
+  const opening = form.kind === "heredoc" ? "" : text.slice(start, from);
+  const prefix = prefixOf(opening);
+  const quote = text.slice(to, end);
+  let content = text.slice(from, to);
+  if (form.doubles && quote) content = content.replaceAll(quote + quote, quote);
+  content = escaped(content, !form.backslash || /r/i.test(text.slice(start, opener)));
+  if (prefix.includes("f")) content = content.replace(/(?<!\{)\{[^{}]+\}/g, inDoubleQuotes);
+  else if (form.embeds) content = content.replace(/\$\{[^{}]+\}/g, inDoubleQuotes);
+  return `${prefix}"${content}"`;
 }
 var ESCAPES = { "\\n": "\n", "\\r": "\r", "\\t": "	", "\\\\": "\\" };
 var stringValue = ({ text }) => text.slice(text.indexOf('"') + 1, -1).replace(/\\./g, (found) => ESCAPES[found] ?? found);
@@ -333,112 +310,128 @@ function expand(parts, valuesOf) {
 var textOf = (parts) => parts.map((part) => typeof part === "string" ? part : `\${${part.code}}`).join("");
 
 // src/source/lexer/dialects.ts
-var SLASHES = String.raw`\/\/.*`;
-var CHARACTER = String.raw`'(?:\\.[^'\n]{0,8}|[^'\\\n]|[\ud800-\udbff].)'`;
-var REGEX = String.raw`\/(?<=(?:[=(,:[!&|?;{]|=>|\breturn|^)\s{0,80}\/)(?!>)(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,4000}\/`;
-var C_LIKE = { lineComment: SLASHES, blockComments: "flat", literal: CHARACTER };
-var RUST = {
-  ...C_LIKE,
-  blockComments: "nested",
-  strings: [
-    { opens: '[bc]?r#{0,255}"', closes: (opening) => `"${opening.replace(/[^#]/g, "")}`, raw: true, multiline: true },
-    { opens: '[bc]?"', multiline: true }
-  ],
-  tuples: true,
-  // r#type, and the lifetime 'a
-  word: String.raw`(?:r#|')\w+`
+var PYTHON2 = { ...PYTHON, indentedBlocks: false };
+var ANY_OTHER = { forms: [quoted(/"""|'''|"|(?<!\w)'/)] };
+
+// src/source/lexer/tokens.ts
+var NUMBER = /\d\w*(?:[.']\d\w*){0,20}/;
+var WORD = /[\w$\u00c0-\ufefe]+/;
+var MARK = /::|->|=>|\.\.\.|&&|\|\||<<(?!\w+ as )|[=!]==|[=!<+\-:]=|\\\n|\S/;
+var patternsOf = memo(({ word = WORD, stringPrefix }) => ({
+  token: new RegExp(`(${NUMBER.source})|(${word.source}|${WORD.source})|${MARK.source}`, "g"),
+  prefix: stringPrefix && new RegExp(String.raw`(?<![\w$])(?:${stringPrefix.source})$`)
+}));
+var LONGEST_PREFIX = 10;
+var Lexer = class {
+  constructor(text, language) {
+    this.text = text;
+    this.language = language;
+    this.lineAt = lineFinder(text);
+  }
+  text;
+  language;
+  lineAt;
+  /** The line on which the last token ended, or to which a backslash has carried it. */
+  lastLine = 0;
+  *tokens(withComments) {
+    let at = 0;
+    for (const span of scan(this.text, this.language.forms)) {
+      const start = span.start - this.prefixLength(at, span);
+      yield* this.codeBetween(at, start);
+      const token = this.quoted(start, span);
+      if (token && (token.kind !== "comment" || withComments)) yield token;
+      at = span.end;
+    }
+    yield* this.codeBetween(at, this.text.length);
+  }
+  prefixLength(floor, { form, start }) {
+    const { prefix } = patternsOf(this.language);
+    if (!prefix || form.kind !== "string") return 0;
+    return prefix.exec(this.text.slice(Math.max(floor, start - LONGEST_PREFIX), start))?.[0].length ?? 0;
+  }
+  *codeBetween(from, to) {
+    const code = this.text.slice(from, to);
+    const { token: pattern } = patternsOf(this.language);
+    for (let at = 0; ; ) {
+      pattern.lastIndex = at;
+      const found = pattern.exec(code);
+      if (!found) return;
+      at = pattern.lastIndex;
+      const [written, number, word] = found;
+      const [start, end] = [from + found.index, from + at];
+      if (number) yield this.token("number", /^0x/i.test(number) ? number.toLowerCase() : number, start, end);
+      else if (word) yield this.token("word", word, start, end);
+      else if (written === "\\\n") this.carryLine(start, end);
+      else
+        yield this.token(
+          written === ";" && this.language.optionalSemicolons ? "separator" : "mark",
+          written,
+          start,
+          end
+        );
+    }
+  }
+  quoted(start, span) {
+    const { form, end, unclosed } = span;
+    const written = this.text.slice(start, end);
+    if (form === HEREDOC_LINES) {
+      this.lastLine = this.lineAt(end - 1);
+      return void 0;
+    }
+    let token;
+    if (form === DEAD_BRANCH) token = this.token("directive", "#if 0", start, end);
+    else if (form.kind === "name") token = this.token("word", written, start, end);
+    else if (form.kind === "literal") token = this.token("number", written, start, end);
+    else if (form.kind !== "comment") token = this.token("string", stringText(this.text, start, span), start, end);
+    else if (unclosed) token = this.token("mark", this.text.slice(start, span.from), start, end);
+    else {
+      token = { kind: "comment", text: written, line: this.lineAt(start), items: NO_TOKENS, start, end };
+      if (this.language.preprocessor) this.carryLine(start, end);
+    }
+    if (unclosed) token.brokenAt = token.line;
+    return token;
+  }
+  /** The line of the last token goes on past the line breaks of this stretch. */
+  carryLine(start, end) {
+    if (this.lineAt(start) === this.lastLine) this.lastLine = this.lineAt(end);
+  }
+  token(kind, text, start, end) {
+    const line = this.lineAt(start);
+    const indent = line > this.lastLine ? start - this.text.lastIndexOf("\n", start) - 1 : void 0;
+    this.lastLine = this.lineAt(end - 1);
+    return { kind, text, line, indent, items: NO_TOKENS, start, end };
+  }
 };
-var GO = {
-  ...C_LIKE,
-  strings: [{ opens: "`", raw: true, multiline: true }, { opens: '"' }],
-  optionalSemicolons: true
-};
-var JAVA = { ...C_LIKE, strings: [{ opens: '"""', multiline: true }, { opens: '"' }] };
-var KOTLIN = {
-  ...C_LIKE,
-  blockComments: "nested",
-  strings: [
-    { opens: String.raw`\$\$"""`, raw: true, multiline: true },
-    { opens: '"""', raw: true, multiline: true, hole: "${" },
-    { opens: '"', hole: "${" }
-  ],
-  word: "`[^`\\n]{1,400}`",
-  optionalSemicolons: true
-};
-var CSHARP = {
-  ...C_LIKE,
-  strings: [
-    { opens: String.raw`\${0,9}"{3,99}`, raw: true, multiline: true },
-    { opens: String.raw`(?:\$@|@\$)"`, raw: true, doubles: true, multiline: true, hole: "{" },
-    { opens: '@"', raw: true, doubles: true, multiline: true },
-    { opens: String.raw`\$"`, hole: "{" },
-    { opens: '"' }
-  ],
-  word: String.raw`@\w+`,
-  directives: true
-};
-var C = {
-  ...C_LIKE,
-  strings: [
-    {
-      // R"sql( … )sql"
-      opens: String.raw`(?:u8|[uUL])?R"[^\s()\\]{0,16}\(`,
-      closes: (opening) => `)${opening.slice(opening.indexOf('"') + 1, -1)}"`,
-      raw: true,
-      multiline: true
-    },
-    { opens: '(?:u8|[uUL])?"' }
-  ],
-  literal: String.raw`'(?:\\.|[^'\\\n]){1,8}'`,
-  directives: true
-};
-var TYPESCRIPT = {
-  ...C_LIKE,
-  // The text of JSX may hold `https://…` and `don't`.
-  lineComment: String.raw`(?<!\bhttps?:)${SLASHES}`,
-  strings: [{ opens: "`", multiline: true, hole: "${" }, { opens: '"' }, { opens: String.raw`(?<!\w)'` }],
-  literal: REGEX,
-  word: String.raw`#\w+`,
-  optionalSemicolons: true
-};
-var RAW_PREFIX = "(?:[rR][bBfF]?|[bBfF][rR])";
-var PYTHON = {
-  lineComment: "#.*",
-  tuples: true,
-  strings: [
-    { opens: `${RAW_PREFIX}(?:"""|''')`, keepsBackslash: true, multiline: true },
-    { opens: `${RAW_PREFIX}["']`, keepsBackslash: true },
-    { opens: `[bBfFuU]?(?:"""|''')`, multiline: true },
-    { opens: `[bBfFuU]?["']` }
-  ]
-};
-var FLATBUFFERS = { lineComment: SLASHES, blockComments: "flat", strings: [{ opens: `["']` }] };
-var THRIFT = { ...FLATBUFFERS, lineComment: `${SLASHES}|#.*` };
-var SQL = {
-  // MySQL's `# note`, but not SQL Server's `#temporary` or the operator `#>`.
-  lineComment: "--.*|#[ #].*",
-  blockComments: "flat",
-  strings: [
-    { opens: "[eE]'", doubles: true, multiline: true },
-    { opens: "'", raw: true, doubles: true, multiline: true }
-  ],
-  // "name", `name`, and ${name} for a part that the program fills in
-  word: '"[^"\\n]{1,200}"|`[^`\\n]{1,200}`|\\$\\{[^{}\\n]{0,200}\\}'
-};
-var ANY_OTHER = {
-  lineComment: "(?!)",
-  strings: [
-    { opens: `"""|'''`, multiline: true },
-    { opens: String.raw`"|(?<!\w)'`, multiline: true }
-  ]
-};
+function* joinDirectives(tokens) {
+  let open;
+  const directive = ({ hash, items }) => ({
+    ...hash,
+    kind: "directive",
+    text: `#${normalText(items)}`,
+    items,
+    end: (items.at(-1) ?? hash).end
+  });
+  for (const token of tokens) {
+    if (startsLine(token)) {
+      if (open) yield directive(open);
+      open = token.text === "#" ? { hash: token, items: [] } : void 0;
+    }
+    if (!open || token.kind === "comment") yield token;
+    else if (token !== open.hash) open.items.push(token);
+  }
+  if (open) yield directive(open);
+}
+function tokensOf(text, language, { comments = false } = {}) {
+  const tokens = new Lexer(text, language).tokens(comments);
+  return language.preprocessor ? joinDirectives(tokens) : tokens;
+}
 
 // src/source/lexer/tree.ts
 var TreeBuilder = class {
-  constructor(dialect) {
-    this.dialect = dialect;
+  constructor(language) {
+    this.language = language;
   }
-  dialect;
+  language;
   root = { kind: "group", text: "", line: 1, items: [] };
   open = [];
   directives = [];
@@ -478,7 +471,7 @@ var TreeBuilder = class {
   leave(brokenAt) {
     const group = this.current;
     group.brokenAt ??= brokenAt;
-    if (group.items.at(-1)?.text === "," && !this.dialect.tuples) group.items.pop();
+    if (group.items.at(-1)?.text === "," && !this.language.tuples) group.items.pop();
     this.open.pop();
     this.current.brokenAt ??= group.brokenAt;
   }
@@ -495,93 +488,11 @@ var TreeBuilder = class {
 };
 
 // src/source/lexer/tokenize.ts
-var NEVER = "(?!)";
-var DIRECTIVE = String.raw`#(?<=^[ \t]*#)(?:"[^"\n]{0,400}"|\\\n|\/\/.*|\/\*[^]*?\*\/|(?!\/\*).){0,100000}`;
-var NUMBER = String.raw`\d\w*(?:[.']\d\w*){0,20}`;
-var WORD = String.raw`[\w$\u00c0-\ufefe]+`;
-var MARK = String.raw`::|->|=>|\.\.\.|&&|\|\||<<(?!\w+ as )|[=!]==|[=!<+\-:]=|\S`;
-var lexerOf = memo((dialect) => {
-  const choices = [
-    String.raw`${dialect.lineComment}|\\\n`,
-    dialect.blockComments ? String.raw`\/\*` : NEVER,
-    dialect.directives ? DIRECTIVE : NEVER,
-    `${dialect.literal ?? NEVER}|${NUMBER}`,
-    dialect.strings.map(({ opens }) => opens).join("|"),
-    `${dialect.word ?? NEVER}|${WORD}`,
-    MARK
-  ];
-  return {
-    source: choices.map((choice) => `(${choice})`).join("|"),
-    formOf: memo((opening) => dialect.strings.find(({ opens }) => RegExp(`^(?:${opens})$`).test(opening)))
-  };
-});
-function endOfComment(source, from, { blockComments }) {
-  const marks = blockComments === "nested" ? /\/\*|\*\//g : /\*\//g;
-  marks.lastIndex = from;
-  let depth = 1;
-  for (let mark = marks.exec(source); mark; mark = marks.exec(source)) {
-    depth += mark[0] === "/*" ? 1 : -1;
-    if (depth === 0) return marks.lastIndex;
-  }
-  return void 0;
-}
-function endOfDeadBranch(source, from) {
-  const directives = /^[ \t]*#[ \t]*(if|el|endif)/gm;
-  directives.lastIndex = from;
-  let depth = 0;
-  for (let found = directives.exec(source); found; found = directives.exec(source)) {
-    if (found[1] === "if") depth++;
-    else if (depth === 0) return found.index;
-    else if (found[1] === "endif") depth--;
-  }
-  return source.length;
-}
-var withoutDirectives = memo((dialect) => ({ ...dialect, directives: false }));
-function directiveToken(text, line, dialect) {
-  const items = [];
-  scan(text.slice(1), withoutDirectives(dialect), (token) => items.push({ ...token, line }));
-  return { kind: "directive", text: `#${normalText(items)}`, line, items };
-}
-function scan(source, dialect, emit) {
-  const { source: pattern, formOf } = lexerOf(dialect);
-  const lexer = new RegExp(pattern, "gm");
-  const lineAt = lineFinder(source);
-  let lastLine2 = 0;
-  for (let found = lexer.exec(source); found; found = lexer.exec(source)) {
-    const [text, skipped, comment, directive, literal, opening, word] = found;
-    if (skipped === "\\\n" && lineAt(found.index) === lastLine2) lastLine2++;
-    if (skipped) continue;
-    const line = lineAt(found.index);
-    const token = { kind: "mark", text, line, indent: void 0, items: NO_TOKENS };
-    const form = opening && formOf(opening);
-    if (comment) {
-      const end = endOfComment(source, lexer.lastIndex, dialect);
-      lexer.lastIndex = end ?? source.length;
-      if (end) continue;
-      token.brokenAt = line;
-    } else if (directive) {
-      Object.assign(token, directiveToken(text, line, dialect));
-      if (/^#if (0|false)$/.test(token.text)) lexer.lastIndex = endOfDeadBranch(source, lexer.lastIndex);
-    } else if (form) {
-      const string = scanString(source, lexer.lastIndex, opening, form);
-      lexer.lastIndex = string.end;
-      token.kind = "string";
-      token.text = string.text;
-      if (!string.closed) token.brokenAt = line;
-    } else if (literal) {
-      token.kind = "number";
-      if (/^0x/i.test(text)) token.text = text.toLowerCase();
-    } else if (word) token.kind = "word";
-    else if (text === ";" && dialect.optionalSemicolons) token.kind = "separator";
-    if (line > lastLine2) token.indent = found.index - source.lastIndexOf("\n", found.index) - 1;
-    lastLine2 = lineAt(lexer.lastIndex - 1);
-    emit(token);
-  }
-}
-function tokenize(source, dialect) {
-  const builder = new TreeBuilder(dialect);
-  scan(source, dialect, (token) => builder.add(token));
-  return builder.finish();
+function tokenize(text, language) {
+  const builder = new TreeBuilder(language);
+  for (const token of tokensOf(text, language)) builder.add(token);
+  const tree = builder.finish();
+  return language.indentedBlocks ? { ...tree, tokens: nestByIndentation(tree.tokens) } : tree;
 }
 
 // src/source/lexer/join.ts
@@ -669,17 +580,7 @@ export {
   Constants,
   expand,
   textOf,
-  RUST,
-  GO,
-  JAVA,
-  KOTLIN,
-  CSHARP,
-  C,
-  TYPESCRIPT,
-  PYTHON,
-  FLATBUFFERS,
-  THRIFT,
-  SQL,
+  PYTHON2 as PYTHON,
   ANY_OTHER,
   tokenize
 };

@@ -4,39 +4,39 @@ import {
   memo
 } from "./async.js";
 
-// src/source/syntax/forms.ts
-var BACKSLASH = /\\[^]/;
+// src/source/languages/forms.ts
 var comment = (open, close) => ({
   kind: "comment",
   open,
   close: close && (() => close.source)
 });
-var literal = (open, close) => ({ ...comment(open, close), kind: "string" });
+var string = (open, close) => ({ ...comment(open, close), kind: "string" });
+var literal = (whole) => ({ kind: "literal", open: whole });
 var code = (open) => ({ kind: "code", open });
 var nestingComment = (open, close) => ({
   ...comment(open, close),
-  nests: () => open.source
+  nests: () => ({ open: open.source, close: close.source })
 });
 var quoted = (open, embeds) => ({
   kind: "string",
   open,
   close: escapeRegExp,
-  escape: BACKSLASH,
+  backslash: true,
   embeds
 });
-var quotedLine = (open, embeds) => ({
-  ...quoted(open, embeds),
-  close: (mark) => `${mark}|(?=\\n)`
-});
-var raw = (open) => ({ ...quoted(open), escape: void 0 });
+var quotedLine = (open, embeds) => ({ ...quoted(open, embeds), oneLine: true });
+var raw = (open) => ({ ...quoted(open), backslash: false });
 var PARTNERS = { "(": ")", "[": "]", "{": "}", "<": ">" };
-var partnerOf = (mark) => PARTNERS[mark] ?? mark;
+function bracketsOf(opener) {
+  const partner = PARTNERS[opener.slice(-1)];
+  return partner ? { open: escapeRegExp(opener.slice(-1)), close: escapeRegExp(partner) } : void 0;
+}
 var delimited = (open) => ({
   kind: "string",
   open,
-  close: (opener) => escapeRegExp(partnerOf(opener.slice(-1))),
-  nests: (opener) => opener.slice(-1) in PARTNERS ? escapeRegExp(opener.slice(-1)) : void 0,
-  escape: BACKSLASH
+  close: (opener) => bracketsOf(opener)?.close ?? escapeRegExp(opener.slice(-1)),
+  nests: bracketsOf,
+  backslash: true
 });
 var fenced = (kind, open, end) => ({
   kind,
@@ -49,6 +49,7 @@ var heredoc = (open, after = "$") => ({
   open,
   close: (opener) => `^[ \\t]*${escapeRegExp(opener.replace(/^\W+|["'`]$/g, ""))}${after}`
 });
+var END_OF_LINE = /(?<!\\)(?=\n)|(?![^])/;
 var SLASHES = comment(/\/\/.*/);
 var BLOCK = comment(/\/\*/, /\*\//);
 var NESTING_BLOCK = nestingComment(/\/\*/, /\*\//);
@@ -58,18 +59,27 @@ var LINE_OF_HASH = comment(/#(?<=^[ \t]*#).*/);
 var DOUBLE = quotedLine(/"/);
 var EITHER_QUOTE = quotedLine(/["']/);
 var AT_WORD_START = quotedLine(/(?<!\w)["']/);
-var CHARACTER = literal(/'(?:\\.[^'\n]{0,8}|[^'\\\n])'/);
+var CHARACTER = literal(/'(?:\\.[^'\n]{0,8}|[^'\\\n]|[\ud800-\udbff].)'/);
+var DEAD_BRANCH = {
+  ...comment(
+    /#(?<=^[ \t]*#)[ \t]*if[ \t]+(?:0|false)(?=[ \t]*(?:$|\/\/|\/\*(?!.*\*\/[ \t]*[&|])))/,
+    /\n(?=[ \t]*#[ \t]*(?:el|endif))/
+  ),
+  nests: () => ({ open: /\n[ \t]*#[ \t]*if/.source, close: /\n[ \t]*#[ \t]*endif/.source })
+};
 var BEFORE_A_VALUE = /(?:^|[=(,:[!&|?{;~]|=>|\b(?:return|case|when|if|unless|and|or|not|g?sub|split|match|scan))/;
-var REGEX_BODY = /(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,400}\//;
+var REGEX_BODY = /(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,4000}\//;
 var REGEX = literal(new RegExp(String.raw`\/(?<=${BEFORE_A_VALUE.source}[ \t]{0,80}\/)${REGEX_BODY.source}`));
 
-// src/source/syntax/c-family.ts
+// src/source/languages/c-family.ts
 var DOLLAR_BRACE = /\$\{/;
+var LONE_BRACE = /\{(?<!\{\{)(?!\{)/;
 var GO = {
   names: /\.go$|^go\.(mod|work)$/,
   forms: [SLASHES, BLOCK, DOUBLE, CHARACTER, raw(/`/)],
+  optionalSemicolons: true,
   // `//go:embed a.txt`, `//export Sum`, `// +build linux`
-  directive: /^\/\/(?:[a-z]+:[a-z]|(?:export|extern|line|sys\w*)\s| ?\+\w)/,
+  toolComment: /^\/\/(?:[a-z]+:[a-z]|(?:export|extern|line|sys\w*)\s| ?\+\w)/,
   // cgo compiles the comment above `import "C"`.
   commentsAreCode: /^(?:import)?[ \t]*"C"/m
 };
@@ -82,59 +92,76 @@ var RUST = {
     // r#"a"#
     quoted(/"/),
     CHARACTER
-  ]
+  ],
+  stringPrefix: /[bc]/,
+  word: /(?:r#|')\w+/,
+  // r#type, and the lifetime 'a
+  tuples: true
 };
 var C = {
-  names: /\.([ch](pp|xx|\+\+)?|cc|hh|in[cl]|[it]pp|cuh?|mm?)$/,
+  names: /\.([ch](pp|xx|\+\+)?|cc|hh|in[cl]|[it]pp|tcc|cuh?|mm?)$/,
   forms: [
-    comment(/\/\//, /(?<!\\)(?=\n)/),
+    comment(/\/\//, END_OF_LINE),
     // a backslash carries it into the next line
     BLOCK,
-    comment(/^#[ \t]*if 0(?=[ \t]*(?:$|\/[/*]))/, /(?=^[ \t]*#[ \t]*(?:else|elif|endif)\b)/),
-    fenced(
-      "string",
-      /\b(?:u8|[uUL])?R"[^\s()\\]{0,16}\(/,
-      (opener) => `)${opener.slice(opener.indexOf('"') + 1, -1)}"`
-    ),
+    DEAD_BRANCH,
+    fenced("string", /"(?<=\b(?:u8|[uUL])?R")[^\s()\\]{0,16}\(/, (opener) => `)${opener.slice(1, -1)}"`),
     // R"x(a)x"
     DOUBLE,
-    CHARACTER
+    literal(/'(?<!\b\d[\w']{0,40}')(?:\\.|[^'\\\n]){1,8}'/)
+    // 'a' and 'RIFF', but not in 1'000'000
   ],
-  directive: /^#/
+  stringPrefix: /(?:u8|[uUL])?R?/,
+  preprocessor: true,
+  toolComment: /^#/
 };
-var C_SHARP = {
+var CSHARP = {
   names: /\.csx?$/,
   forms: [
     SLASHES,
     BLOCK,
-    { ...literal(/@\$?"/, /"/), escape: /""/ },
-    // @"C:\a ""b"""
+    DEAD_BRANCH,
+    { ...string(/\$@"|@\$"/, /"/), doubles: true, embeds: LONE_BRACE },
+    { ...string(/@"/, /"/), doubles: true },
+    // @"C:\a ""b"" c"
     raw(/"{3,20}/),
-    quotedLine(/(?<=\$)"/, /\{(?<!\{\{)(?!\{)/),
-    // $"{a} {{b}}"
+    quotedLine(/(?<=\$)"/, LONE_BRACE),
     DOUBLE,
     CHARACTER
-  ]
+  ],
+  stringPrefix: /\$+/,
+  word: /@\w+/,
+  preprocessor: true,
+  toolComment: /^#/
 };
 var JAVA = {
   names: /\.java$/,
   forms: [SLASHES, BLOCK, quoted(/"""/), DOUBLE, CHARACTER],
   // JBang's `//DEPS a:b:1`
-  directive: /^\/\/(?:DEPS|JAVA\w*|SOURCES|FILES|REPOS) /
+  toolComment: /^\/\/(?:DEPS|JAVA\w*|SOURCES|FILES|REPOS) /
 };
-var KOTLIN_AND_SCALA = {
-  names: /\.(kts?|scala|sbt|sc)$/,
+var tripleQuoted = (open, embeds) => ({ ...string(open, /"""(?!")/), embeds });
+var KOTLIN = {
+  names: /\.kts?$/,
   forms: [
     SLASHES,
     NESTING_BLOCK,
-    literal(/"""/, /"{3,}/),
+    tripleQuoted(/\$\$"""/),
+    tripleQuoted(/"""/, DOLLAR_BRACE),
     quotedLine(/"/, DOLLAR_BRACE),
     CHARACTER,
-    code(/`[^`\n]{1,200}`/)
+    { kind: "name", open: /`[^`\n]{1,400}`/ }
     // fun `it's a name`()
   ],
+  optionalSemicolons: true
+};
+var SCALA = {
+  ...KOTLIN,
+  names: /\.(scala|sbt|sc)$/,
+  // Only after a name, as in s"…", does a string embed code.
+  forms: [tripleQuoted(/(?<!\w)"""/), quotedLine(/(?<!\w)"/), ...KOTLIN.forms],
   // `//> using dep a::b:1`
-  directive: /^\/\/> /
+  toolComment: /^\/\/> /
 };
 var SWIFT = {
   names: /\.swift$/,
@@ -146,28 +173,40 @@ var SWIFT = {
     quoted(/"""/),
     quotedLine(/"/, /\\\(/)
   ],
-  directive: /swift-tools-version/
+  toolComment: /swift-tools-version/
 };
 var DART = {
   names: /\.dart$/,
   forms: [SLASHES, NESTING_BLOCK, raw(/(?<=\br)(?:"""|'''|["'])/), quoted(/"""|'''|["']/, DOLLAR_BRACE)],
   // `// @dart=2.9`
-  directive: /@dart\s*=/
+  toolComment: /@dart\s*=/
 };
 var GROOVY = {
   names: /\.(groovy|gradle)$|^jenkinsfile$/,
   forms: [SLASHES, BLOCK, quoted(/"""|'''/), quotedLine(/"/, DOLLAR_BRACE), EITHER_QUOTE, REGEX]
 };
-var JAVASCRIPT = {
+var TYPESCRIPT = {
   names: /\.[cm]?[jt]sx?$/,
-  forms: [SLASHES, BLOCK, EITHER_QUOTE, quoted(/`/, DOLLAR_BRACE), REGEX],
-  directive: /^\/\/\/\s*<|@(?:jsx|flow|vite-|ngInject)|[#@]__[A-Z]|\bwebpack[A-Z]\w*:/
+  forms: [
+    // In JSX: the text `https://…` or `don't`, and a tag that ends on a line of its own.
+    code(/\/\/(?<=\bhttps?:\/\/)/),
+    code(/'(?<=\w')(?<!\b(?:return|case|from|import|else|in|of|typeof|throw)')/),
+    code(/\/>(?<=^[ \t]*\/>)/),
+    SLASHES,
+    BLOCK,
+    EITHER_QUOTE,
+    quoted(/`/, DOLLAR_BRACE),
+    REGEX
+  ],
+  word: /#\w+/,
+  optionalSemicolons: true,
+  toolComment: /^\/\/\/\s*<|@(?:jsx|flow|vite-|ngInject)|[#@]__[A-Z]|\bwebpack[A-Z]\w*:/
 };
 var PHP = {
   names: /\.(php|phtml)$/,
   forms: [
     // What stands outside `<?php … ?>` is printed.
-    literal(/(?<![^])(?!<\?)[^](?=[^]*<\?)|\?>/, /(?=<\?)/),
+    string(/(?<![^])(?!<\?)[^](?=[^]*<\?)|\?>/, /(?=<\?)|(?![^])/),
     comment(/\/\/|#(?!\[)/, /(?=\n|\?>)|$/),
     // `#[Name]` is an attribute
     BLOCK,
@@ -176,7 +215,7 @@ var PHP = {
     quoted(/['`]/)
   ],
   // Doctrine's `@ORM\Column(type="string")`
-  directive: /^\/\*\*[^]*@[A-Z]/,
+  toolComment: /^\/\*\*[^]*@[A-Z]/,
   // With no `<?` it is a template, and all of it is printed.
   commentsAreCode: /^(?![^]*<\?)/
 };
@@ -185,40 +224,51 @@ var HCL = {
   // In "$${a}" nothing is embedded.
   forms: [SLASHES, HASH, BLOCK, heredoc(/<<-?\w+/), quotedLine(/"/, /(?<![$%])[$%]\{/)]
 };
+var SCHEMA_FORMS = [SLASHES, BLOCK, EITHER_QUOTE];
+var FLATBUFFERS = { names: /\.fbs$/, forms: SCHEMA_FORMS };
+var PRISMA = { names: /\.prisma$/, forms: SCHEMA_FORMS };
+var THRIFT = { names: /\.thrift$/, forms: [HASH, ...SCHEMA_FORMS] };
 var C_FAMILY = [
   GO,
   RUST,
   C,
-  C_SHARP,
+  CSHARP,
   JAVA,
-  KOTLIN_AND_SCALA,
+  KOTLIN,
+  SCALA,
   SWIFT,
   DART,
   GROOVY,
-  JAVASCRIPT,
+  TYPESCRIPT,
   PHP,
   HCL,
-  { names: /\.(zig|zon)$/, forms: [SLASHES, literal(/\\\\.*/), DOUBLE, CHARACTER] },
-  { names: /\.(proto|json[c5]?|avsc|avdl|fbs|prisma|sol)$/, forms: [SLASHES, BLOCK, EITHER_QUOTE] },
-  { names: /\.thrift$/, forms: [SLASHES, HASH, BLOCK, EITHER_QUOTE] },
+  FLATBUFFERS,
+  PRISMA,
+  THRIFT,
+  { names: /\.(zig|zon)$/, forms: [SLASHES, string(/\\\\.*/), DOUBLE, CHARACTER] },
+  { names: /\.(proto|json[c5]?|avsc|avdl|sol)$/, forms: SCHEMA_FORMS },
   { names: /\.css$/, forms: [BLOCK, EITHER_QUOTE] }
 ];
 
-// src/source/syntax/scripts.ts
+// src/source/languages/scripts.ts
 var HASH_BRACE = /#\{/;
 var QUESTION_CHARACTER = code(/(?<![\w)\]])\?\\?[#"'`]/);
-var DATA_SECTION = literal(/^__(?:END|DATA)__$[^]*/);
+var NAME_WITH_SIGN = /\w+[?!](?!=)/;
+var DATA_SECTION = string(/^__(?:END|DATA)__$[^]*/);
 var PYTHON = {
   names: /\.(py[iwx]?|pxd|bzl|bazel|star)$|^(sconstruct|sconscript|tiltfile)$/,
   forms: [
-    comment(/^# \/\/\/ script$/, /^# \/\/\/$|(?=\n[^#])/),
+    comment(/^# \/\/\/ script$/, /^# \/\/\/$|$(?!\n#)/),
     // a script's dependencies
     HASH,
     quoted(/"""|'''/),
     EITHER_QUOTE
   ],
+  stringPrefix: /[rR][bBfF]?|[bBfF][rR]?|[uU]/,
+  indentedBlocks: true,
+  tuples: true,
   // `# -*- coding: latin-1 -*-`, `# cython: boundscheck=False`
-  directive: /^#.*coding[:=] ?[\w.-]+(?: ?[-:;]|$)|^#\s*(?:cython:|distutils:|\/\/\/ )/
+  toolComment: /^#.*coding[:=] ?[\w.-]+(?: ?[-:;]|$)|^#\s*(?:cython:|distutils:|\/\/\/ )/
 };
 var RUBY = {
   names: /\.(rb|rake|gemspec|ru|podspec)$|^(gem|rake|vagrant|pod)file$/,
@@ -239,8 +289,9 @@ var RUBY = {
     // where it cannot divide, a regex may span lines
     REGEX
   ],
+  word: NAME_WITH_SIGN,
   // `# frozen_string_literal: true`
-  directive: /^#.*\b(?:frozen[-_]string[-_]literal|(?:en)?coding|shareable_constant_value)\s*[:=]/
+  toolComment: /^#.*\b(?:frozen[-_]string[-_]literal|(?:en)?coding|shareable_constant_value)\s*[:=]/
 };
 var ELIXIR = {
   names: /\.exs?$/,
@@ -252,7 +303,8 @@ var ELIXIR = {
     { ...delimited(/~[a-zA-Z]+(?!"""|''')[/|"'([{<]/), nests: void 0 },
     // ~r/a/
     quoted(/["']/, HASH_BRACE)
-  ]
+  ],
+  word: NAME_WITH_SIGN
 };
 var LUA = {
   names: /\.(luau?|rockspec)$/,
@@ -263,7 +315,7 @@ var SHELL = {
   names: /\.((ba|z|k)?sh|bats)$/,
   forms: [code(/\\[^]#?/), SPACED_HASH, SHELL_HEREDOC, quoted(/(?<=\$)'/), raw(/'/), quoted(/"/, /\$\(/)],
   // A batch queue's `#SBATCH --mem=4G`
-  directive: /^#(?:SBATCH|PBS|BSUB|\$ )/
+  toolComment: /^#(?:SBATCH|PBS|BSUB|\$ )/
 };
 var PERL = {
   names: /\.p[lm]$/,
@@ -287,10 +339,10 @@ var SCRIPTS = [
   SHELL,
   PERL,
   // roxygen's `#' @export` writes the namespace.
-  { names: /\.r$/, forms: [HASH, quoted(/["'`]/)], directive: /^#' *@(?:export|import)/ },
+  { names: /\.r$/, forms: [HASH, quoted(/["'`]/)], toolComment: /^#' *@(?:export|import)/ },
   { names: /\.jl$/, forms: [nestingComment(/#=/, /=#/), HASH, quoted(/"""|["`]/, /\$\(/), CHARACTER] },
   // `$%` is a character, and `%%!` holds an escript's flags.
-  { names: /\.(erl|hrl|escript)$/, forms: [code(/\$\\?./), comment(/%.*/), quoted(/["']/)], directive: /^%%!/ },
+  { names: /\.(erl|hrl|escript)$/, forms: [code(/\$\\?./), comment(/%.*/), quoted(/["']/)], toolComment: /^%%!/ },
   // `{-# LANGUAGE … #-}` is code, and `-->` is an operator.
   {
     names: /\.hs$/,
@@ -304,32 +356,7 @@ var SCRIPTS = [
   { names: /\.(clj[cs]?|edn)$/, forms: [code(/\\./), comment(/;.*/), quoted(/"/)] }
 ];
 
-// src/source/syntax/data.ts
-var SQL_NAMES = /\.(p?g?sql|ddl|cql|sqm?)$/;
-var SQL_COMMENTS = [comment(/--.*/), literal(/\/\*M?[!+]/, /\*\//), comment(/\/\*/, /\*\//)];
-var SQL_DIRECTIVE = /^--(?:> ?statement|\s*(?:\+\w|(?:migrate|atlas|flyway):|no-transaction|name: \w+ :)|\s?(?:liquibase|changeset \S+:|precondition)|rollback)|\$\{/;
-var MYSQL = {
-  names: SQL_NAMES,
-  // `DELIMITER $$`, `) ENGINE=InnoDB`, `'it\'s'`
-  when: /^delimiter\s|\) ?engine ?=|\w\\'[a-z]/im,
-  forms: [...SQL_COMMENTS, comment(/(?<!\S)#(?![>-]).*/), quoted(/["']/), raw(/`/)],
-  directive: SQL_DIRECTIVE
-};
-var SQL = {
-  names: SQL_NAMES,
-  forms: [
-    ...SQL_COMMENTS,
-    comment(/^#(?![^ #\n]).*/),
-    // `# note`, but not the table `#temp`
-    quoted(/'(?<=\b[eE]')/),
-    // E'it\'s'
-    { ...literal(/'/, /'/), escape: /''/ },
-    raw(/["`]/),
-    raw(/(?<![\w$])\$(?:[A-Za-z_]\w{0,62})?\$/)
-    // $$ … $$, $body$ … $body$
-  ],
-  directive: SQL_DIRECTIVE
-};
+// src/source/languages/data.ts
 var BLOCK_SCALAR = {
   kind: "string",
   open: /[|>](?<=(?:^|[:-] +|[&!]\S{1,80} +)[|>])[-+\d]{0,2}(?: +#.*)? *\n[ \n]*(?<= )/,
@@ -341,23 +368,23 @@ var BLOCK_SCALAR = {
 var yamlQuote = (mark) => new RegExp(String.raw`${mark}(?<=(?:^|[:?-] |[[{,]|[&!]\S{1,80} ) *${mark})`);
 var YAML = {
   names: /\.ya?ml$/,
-  forms: [SPACED_HASH, BLOCK_SCALAR, quoted(yamlQuote('"')), { ...raw(yamlQuote("'")), escape: /''/ }],
+  forms: [SPACED_HASH, BLOCK_SCALAR, quoted(yamlQuote('"')), { ...raw(yamlQuote("'")), doubles: true }],
   // `#cloud-config`, ytt's `#@ load(…)`, Hydra's `# @package`, and a template's `# {{ .Values.a }}`
-  directive: /^#(?:cloud-config|@| @package)|\{[{%]/
+  toolComment: /^#(?:cloud-config|@| @package)|\{[{%]/
 };
 var DOCKERFILE = {
   names: /^(docker|container)file(\.(?!md$)[\w.-]+)?$|\.dockerfile$/,
   forms: [LINE_OF_HASH, SHELL_HEREDOC, AT_WORD_START],
   // `# syntax=docker/dockerfile:1`
-  directive: /^#\s*(?:syntax|escape|check)\s*=/i
+  toolComment: /^#\s*(?:syntax|escape|check)\s*=/i
 };
 var MAKEFILE = {
   names: /^(gnu)?makefile(\.am)?$|\.(mk|mak)$/,
   forms: [
     code(/^\t(?![ \t]*#).*/),
     // the shell reads a recipe, not make
-    literal(/^define\s/, /^endef\b/),
-    comment(/(?<!\S)#/, /(?<!\\)(?=\n)/),
+    string(/^define\s/, /^endef\b/),
+    comment(/(?<!\S)#/, END_OF_LINE),
     AT_WORD_START
   ]
 };
@@ -369,11 +396,9 @@ var MARKUP = {
   names: /\.(xml|xsd|html?|md|svg|plist|[cf]sproj|props|targets|nuspec)$/,
   forms: [comment(/<!--/, /-->/), code(/<!\[CDATA\[[^]*?(?:\]\]>|(?![^]))/)],
   // `<!--[if IE]>`, `<!--#include …-->`
-  directive: /^<!--[[#]/
+  toolComment: /^<!--[[#]/
 };
 var DATA = [
-  MYSQL,
-  SQL,
   YAML,
   DOCKERFILE,
   MAKEFILE,
@@ -381,7 +406,7 @@ var DATA = [
   MARKUP,
   {
     names: /\.toml$|^(cargo|uv|poetry|pdm)\.lock$|^pipfile$/,
-    forms: [HASH, { ...quoted(/"""/), close: () => '"{3,5}' }, literal(/'''/, /'{3,5}/), DOUBLE, literal(/'/, /'|$/)]
+    forms: [HASH, { ...quoted(/"""/), close: () => '"{3,5}' }, string(/'''/, /'{3,5}/), DOUBLE, string(/'/, /'|$/)]
   },
   { names: /\.(graphqls?|gql|capnp)$/, forms: [HASH, quoted(/"""/), DOUBLE] },
   { names: /\.(ini|cfg)$|^\.editorconfig$/, forms: [comment(/[;#](?<=^[ \t]*[;#]).*/)] },
@@ -391,143 +416,213 @@ var DATA = [
   { names: /^\.(git|docker|npm)ignore$|^\.gitattributes$|^codeowners$/, forms: [comment(/^#.*/)] }
 ];
 
-// src/source/syntax/scan.ts
+// src/source/languages/sql.ts
+var DASHES = comment(/--.*/);
+var RUNNING_COMMENT = string(/\/\*M?[!+]/, /\*\//);
+var STRING = { ...raw(/'/), doubles: true };
+var ESCAPE_STRING = { ...quoted(/'(?<=\b[eE]')/), doubles: true };
+var DOLLAR_STRING = raw(/(?<![\w$])\$(?:[A-Za-z_]\w{0,62})?\$/);
+var quotedName = (quote) => ({ ...raw(quote), kind: "name", doubles: true });
+var SQL = {
+  names: /\.((my|p?g?)sql|ddl|cql|sqm?)$/,
+  forms: [
+    DASHES,
+    RUNNING_COMMENT,
+    BLOCK,
+    comment(/^#(?![^ #\n]).*/),
+    // `# note`, but not the table `#temp`
+    ESCAPE_STRING,
+    STRING,
+    DOLLAR_STRING,
+    quotedName(/["`]/)
+  ],
+  stringPrefix: /[eE]/,
+  // `-- +goose Up`, `-- migrate:up`, `--> statement-breakpoint`, `--changeset a:1`, `-- name: GetUser :one`
+  toolComment: /^--(?:> ?statement|\s*(?:\+\w|(?:migrate|atlas|flyway):|no-transaction|name: \w+ :)|\s?(?:liquibase|changeset \S+:|precondition)|rollback)|\$\{/
+};
+var MYSQL = {
+  ...SQL,
+  // `DELIMITER $$`, `) ENGINE=InnoDB`, `'it\'s'`
+  when: /^delimiter\s|\) ?engine ?=|\w\\'[a-z]/im,
+  forms: [
+    DASHES,
+    RUNNING_COMMENT,
+    BLOCK,
+    comment(/(?<!\S)#(?![>-]).*/),
+    { ...quoted(/["']/), doubles: true },
+    quotedName(/`/)
+  ]
+};
+var POSTGRES = {
+  forms: [DASHES, NESTING_BLOCK, ESCAPE_STRING, STRING, DOLLAR_STRING, quotedName(/"/)],
+  stringPrefix: /[eE]/
+};
+var SQLITE = {
+  forms: [DASHES, BLOCK, STRING, quotedName(/["`]/), { ...string(/\[/, /\]/), kind: "name" }]
+};
+var LOOSE_SQL = {
+  forms: [
+    DASHES,
+    BLOCK,
+    comment(/#[ #].*/),
+    // MySQL's `# note`, but not SQL Server's `#temporary` or the operator `#>`
+    ESCAPE_STRING,
+    STRING,
+    // "name", `name`, and ${name} for a part that a program fills in
+    { kind: "name", open: /"[^"\n]{1,200}"|`[^`\n]{1,200}`|\$\{[^{}\n]{0,200}\}/ }
+  ],
+  stringPrefix: /[eE]/
+};
+
+// src/source/languages/index.ts
+var LANGUAGES = [...SCRIPTS, ...C_FAMILY, MYSQL, SQL, ...DATA];
+var UNKNOWN = { forms: [comment(/(?<!\S)(?:#(?!define\b)|\/\/).*/), AT_WORD_START] };
+var SHEBANG = /^#!.{0,40}?\b(?:(?:ba|da|k|z)?(sh)|(py)thon[\d.]*)\b/;
+function languageOf(path, text = "") {
+  const name = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
+  const named = (candidate) => LANGUAGES.find(({ names, when }) => names?.test(candidate) && (!when || when.test(text)));
+  const [, shell, python] = SHEBANG.exec(text) ?? [];
+  return named(name) ?? named(name.replace(/\.in$/, "")) ?? named(`.${shell ?? python ?? ""}`) ?? UNKNOWN;
+}
+
+// src/source/lexer/scan.ts
+var HEREDOC_LINES = { kind: "string", open: /(?!)/ };
 var NEVER = "(?!)";
 var openersOf = memo((forms) => {
   const groups = forms.map(({ open }) => `(${open.source})`).join("|");
   return { plain: new RegExp(groups, "gm"), embedded: new RegExp(`${groups}|[(){}]`, "gm") };
 });
 var marksOf = memo(
-  ({ escape, embeds, nests, close }) => memo((opener) => {
-    const groups = [embeds?.source ?? NEVER, escape?.source ?? NEVER, nests?.(opener) ?? NEVER];
-    return new RegExp(`(${groups.join(")|(")})|${close?.(opener) ?? ""}`, "gm");
+  (form) => memo((opener) => {
+    const [close = "", pair] = [form.close?.(opener), form.nests?.(opener)];
+    const escape = `${form.backslash ? String.raw`\\[^]` : NEVER}|${form.doubles ? close + close : NEVER}`;
+    const endingAt = (end) => new RegExp(`(${form.embeds?.source ?? NEVER})|(${escape})|(${pair?.open ?? NEVER})|${end}`, "gm");
+    return { outermost: endingAt(form.oneLine ? `${close}|(?=\\n)` : close), nested: endingAt(pair?.close ?? NEVER) };
   })
 );
 var Scanner = class {
-  constructor(text, forms, found) {
+  constructor(text, forms) {
     this.text = text;
     this.forms = forms;
-    this.found = found;
   }
   text;
   forms;
-  found;
   at = 0;
   /** The strings whose embedded code is being read, outermost first. */
   hosts = [];
-  /** The text of the heredocs that this line has opened. */
+  /** The lines of the heredocs that this line has opened. */
   heredoc;
-  run() {
+  *spans() {
     const { plain, embedded } = openersOf(this.forms);
     while (this.at < this.text.length) {
       const openers = this.hosts.length ? embedded : plain;
       openers.lastIndex = this.at;
       const match = openers.exec(this.text);
-      if (this.heredoc && (!match || match.index >= this.heredoc.start)) this.passHeredoc(this.heredoc);
-      else if (match) this.take(match);
+      let span;
+      if (this.heredoc && (!match || match.index >= this.heredoc.start)) span = this.passHeredoc(this.heredoc);
+      else if (match) span = this.take(match);
       else break;
+      if (span && !this.hosts.length) yield span;
     }
     const [outermost] = this.hosts;
-    if (outermost) this.found({ kind: "string", start: outermost.start, end: this.text.length, unclosed: true });
+    if (outermost) yield this.runToTheEnd(outermost.span);
   }
+  /** Gives the span that starts at this match or, after embedded code, goes on from it; but only once it has ended. */
   take(match) {
     const { 0: opener, index: start } = match;
     this.at = start + opener.length;
     const form = this.forms[match.indexOf(opener, 1) - 1];
-    if (!form) this.countBracket(opener);
-    else if (form.kind === "heredoc") this.noteHeredoc(marksOf(form)(opener));
-    else if (form.close) this.readOn({ form, start, marks: marksOf(form)(opener), nesting: 0, brackets: 0 });
-    else if (form.kind !== "code") this.report(form.kind, start);
+    if (!form) return this.countBracket(opener);
+    if (form.kind === "code") return void 0;
+    const span = { form, start, end: this.at, from: start, to: this.at, unclosed: false };
+    if (!form.close) return span;
+    const marks = marksOf(form)(opener);
+    if (form.kind === "heredoc") return this.findHeredoc(span, marks.outermost);
+    span.from = this.at;
+    return this.readOn({ span, marks, nesting: 0, brackets: 0 });
   }
   /** Reads to the end of a comment or string, or to the code that it embeds. */
   readOn(open) {
-    const { marks, start } = open;
-    const kind = open.form.kind === "comment" ? "comment" : "string";
-    marks.lastIndex = this.at;
-    for (let mark = marks.exec(this.text); mark; mark = marks.exec(this.text)) {
-      const [, embed, escape, nested] = mark;
+    const { span } = open;
+    for (; ; ) {
+      const marks = open.nesting ? open.marks.nested : open.marks.outermost;
+      marks.lastIndex = this.at;
+      const mark = marks.exec(this.text);
+      if (!mark) return this.runToTheEnd(span);
+      const [closer, embed, escape, nested] = mark;
       this.at = marks.lastIndex;
       if (escape) continue;
+      if (embed) return void this.hosts.push(open);
       if (nested) open.nesting++;
       else if (open.nesting) open.nesting--;
       else {
-        if (embed) this.hosts.push(open);
-        else this.report(kind, start);
-        return;
+        span.to = mark.index;
+        span.end = this.at;
+        span.unclosed = span.form.oneLine === true && !closer;
+        return span;
       }
     }
+  }
+  runToTheEnd(span) {
     this.at = this.text.length;
-    this.report(kind, start, true);
+    return { ...span, to: this.at, end: this.at, unclosed: true };
   }
   countBracket(bracket) {
     const host = this.hosts.at(-1);
-    if (!host) return;
-    if ("({".includes(bracket)) host.brackets++;
-    else if (host.brackets) host.brackets--;
-    else {
-      this.hosts.pop();
-      this.readOn(host);
-    }
+    if (!host) return void 0;
+    host.brackets += "({".includes(bracket) ? 1 : -1;
+    if (host.brackets >= 0) return void 0;
+    this.hosts.pop();
+    return this.readOn({ ...host, brackets: 0 });
   }
-  noteHeredoc(terminator) {
-    const from = this.heredoc?.end ?? this.text.indexOf("\n", this.at) + 1;
-    terminator.lastIndex = from || this.text.length;
-    const start = this.heredoc?.start ?? terminator.lastIndex;
-    this.heredoc = { kind: "string", start, end: terminator.test(this.text) ? terminator.lastIndex : this.text.length };
+  /** A second heredoc of one line has its text below that of the first. */
+  findHeredoc(opener, terminator) {
+    const { text } = this;
+    const from = text.indexOf("\n", this.heredoc?.end ?? this.at) + 1 || text.length;
+    terminator.lastIndex = from;
+    const found = terminator.exec(text);
+    const span = { ...opener, from, to: found?.index ?? text.length, unclosed: !found };
+    const end = found ? terminator.lastIndex : text.length;
+    this.heredoc = { ...span, form: HEREDOC_LINES, start: this.heredoc?.start ?? from, end };
+    return span;
   }
-  passHeredoc({ start, end }) {
+  /** A string on the opener's line may have run into these lines, or past them. */
+  passHeredoc(lines) {
     this.heredoc = void 0;
-    const from = Math.max(start, this.at);
-    this.at = Math.max(end, this.at);
-    this.report("string", from);
-  }
-  /** What stands in embedded code is part of the string around it. */
-  report(kind, start, unclosed = false) {
-    if (!this.hosts.length) this.found({ kind, start, end: this.at, unclosed });
+    const start = Math.max(lines.start, this.at);
+    this.at = Math.max(lines.end, this.at);
+    return { ...lines, start, end: this.at };
   }
 };
-function scan(text, forms, found) {
-  new Scanner(text, forms, found).run();
-}
+var scan = (text, forms) => new Scanner(text, forms).spans();
 
 // src/source/source.ts
-var LANGUAGES = [...SCRIPTS, ...C_FAMILY, ...DATA];
-var GUESS = { names: /^/, forms: [comment(/(?<!\S)(?:#(?!define\b)|\/\/).*/), AT_WORD_START] };
-var SHEBANG = /^#!.{0,40}?\b(?:(?:ba|da|k|z)?(sh)|(py)thon[\d.]*)\b/;
-function languageOf(path, text = "") {
-  const name = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
-  const named = (candidate) => LANGUAGES.find(({ names, when }) => names.test(candidate) && (!when || when.test(text)));
-  const [, shell, python] = SHEBANG.exec(text) ?? [];
-  return named(name) ?? named(name.replace(/\.in$/, "")) ?? named(`.${shell ?? python ?? ""}`) ?? GUESS;
-}
-var isPython = (path) => languageOf(path) === PYTHON;
-var isKnownLanguage = (path, text) => languageOf(path, text) !== GUESS;
 function docstringFinder(text) {
   const before = /(?<=(?<![^\n])(?<!\\\n)[ \t]*([rRuU]?))/y;
   const after = /[ \t]*(?:#|\n|$)/y;
   let [at, brackets] = [0, 0];
-  return ({ kind, start, end }) => {
+  return ({ form, start, end }) => {
     for (; at < start; at++) {
       const character = text.charAt(at);
       if ("([{".includes(character)) brackets++;
       else if (")]}".includes(character)) brackets--;
     }
     at = end;
-    if (kind !== "string" || brackets > 0) return void 0;
+    if (form.kind !== "string" || brackets > 0) return void 0;
     before.lastIndex = start;
     after.lastIndex = end;
     const prefix = before.exec(text)?.[1];
     return prefix !== void 0 && after.test(text) ? start - prefix.length : void 0;
   };
 }
-function mayBeCode(text, { start, end, unclosed }, { directive }) {
+function mayBeCode(text, { start, end, unclosed }, { toolComment }) {
   const written = text.slice(start, end);
   const isShebang = start === 0 && written.startsWith("#!");
   const isGlued = /[^\s;,(){}>]/.test(text.charAt(start - 1));
   const lineStart = start - (/[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0].length ?? 0);
   const cutsContinuedLine = text.startsWith("\\\n", lineStart - 2);
-  const runsOn = unclosed === true && written.includes("\n");
-  return isShebang || isGlued || cutsContinuedLine || runsOn || directive?.test(written) === true;
+  const runsOn = unclosed && written.includes("\n");
+  return isShebang || isGlued || cutsContinuedLine || runsOn || toolComment?.test(written) === true;
 }
 var Pieces = class {
   joined = [];
@@ -552,17 +647,14 @@ function removal(text, start, end, floor) {
   if (before === "\n") return { from: start, to, filler: "" };
   return { from, to, filler: "([".includes(before) || ")],;".includes(after) ? "" : " " };
 }
-function readSource(path, text, { keepDirectives = false } = {}) {
-  const language = languageOf(path, text);
-  const keepsAll = keepDirectives && (language === GUESS || language.commentsAreCode?.test(text) === true);
-  const isKept = (span) => keepsAll || keepDirectives && mayBeCode(text, span, language);
-  const docstringStart = language === PYTHON ? docstringFinder(text) : void 0;
+function removeComments(text, language, isKept) {
+  const docstringStart = language.indentedBlocks ? docstringFinder(text) : void 0;
   const [code2, masked] = [new Pieces(), new Pieces()];
   let [inCode, inMasked] = [0, 0];
-  scan(text, language.forms, (span) => {
+  for (const span of scan(text, language.forms)) {
     const docstring = docstringStart?.(span);
     const start = docstring ?? span.start;
-    if ((span.kind === "comment" || docstring !== void 0) && !isKept({ ...span, start })) {
+    if ((span.form.kind === "comment" || docstring !== void 0) && !isKept({ ...span, start })) {
       const { from, to, filler } = removal(text, start, span.end, inMasked);
       code2.add(text.slice(inCode, from) + filler);
       masked.add(text.slice(inMasked, from) + filler);
@@ -572,14 +664,17 @@ function readSource(path, text, { keepDirectives = false } = {}) {
       masked.add(text.slice(inMasked, from) + '"'.repeat(span.end - from));
       inMasked = span.end;
     }
-  });
+  }
   code2.add(text.slice(inCode));
   masked.add(text.slice(inMasked));
   return { code: code2.text(), masked: masked.text() };
 }
+var readSource = (path, text) => removeComments(text, languageOf(path, text), () => false);
 function withoutComments(path, text) {
-  if (!isKnownLanguage(path, text)) return text;
-  const { code: code2, masked } = readSource(path, text, { keepDirectives: true });
+  const language = languageOf(path, text);
+  if (language === UNKNOWN) return text;
+  const keepsAll = language.commentsAreCode?.test(text) === true;
+  const { code: code2, masked } = removeComments(text, language, (span) => keepsAll || mayBeCode(text, span, language));
   const kept = new Pieces();
   let at = 0;
   for (const { 0: blank, index } of masked.matchAll(/(?<![^\n])(?<!\\\n)[ \t]*\n/g)) {
@@ -591,7 +686,22 @@ function withoutComments(path, text) {
 }
 
 export {
-  isPython,
+  quoted,
+  DEAD_BRANCH,
+  GO,
+  RUST,
+  C,
+  CSHARP,
+  JAVA,
+  KOTLIN,
+  TYPESCRIPT,
+  FLATBUFFERS,
+  THRIFT,
+  PYTHON,
+  LOOSE_SQL,
+  languageOf,
+  HEREDOC_LINES,
+  scan,
   readSource,
   withoutComments
 };

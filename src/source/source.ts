@@ -1,30 +1,6 @@
-// Tells comments and strings from code, by the file's language.
-import { C_FAMILY } from './syntax/c-family.js'
-import { DATA } from './syntax/data.js'
-import { AT_WORD_START, comment, type Language } from './syntax/forms.js'
-import { scan, type Span } from './syntax/scan.js'
-import { PYTHON, SCRIPTS } from './syntax/scripts.js'
-
-const LANGUAGES = [...SCRIPTS, ...C_FAMILY, ...DATA]
-/** The two commonest marks, where a word starts: good enough to find a constant, and no more. */
-const GUESS: Language = { names: /^/, forms: [comment(/(?<!\S)(?:#(?!define\b)|\/\/).*/), AT_WORD_START] }
-
-/** `#!/bin/bash`, `#!/usr/bin/env python3` */
-const SHEBANG = /^#!.{0,40}?\b(?:(?:ba|da|k|z)?(sh)|(py)thon[\d.]*)\b/
-
-function languageOf(path: string, text = ''): Language {
-  const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase()
-  const named = (candidate: string) =>
-    LANGUAGES.find(({ names, when }) => names.test(candidate) && (!when || when.test(text)))
-  const [, shell, python] = SHEBANG.exec(text) ?? []
-  // `config.h.in` is a template of `config.h`.
-  return named(name) ?? named(name.replace(/\.in$/, '')) ?? named(`.${shell ?? python ?? ''}`) ?? GUESS
-}
-
-export const isPython = (path: string): boolean => languageOf(path) === PYTHON
-
-/** If not, `readSource` guesses at its comments. `text` lets a `#!` line name the language. */
-export const isKnownLanguage = (path: string, text?: string): boolean => languageOf(path, text) !== GUESS
+// A file's text without its comments, for those who search it with a regex or compare it.
+import { languageOf, UNKNOWN, type Language } from './languages/index.js'
+import { scan, type Span } from './lexer/scan.js'
 
 /** Says of each of a Python file's spans, in order, where it starts if it is a string that is a whole statement. */
 function docstringFinder(text: string): (span: Span) => number | undefined {
@@ -32,14 +8,14 @@ function docstringFinder(text: string): (span: Span) => number | undefined {
   const before = /(?<=(?<![^\n])(?<!\\\n)[ \t]*([rRuU]?))/y
   const after = /[ \t]*(?:#|\n|$)/y
   let [at, brackets] = [0, 0]
-  return ({ kind, start, end }) => {
+  return ({ form, start, end }) => {
     for (; at < start; at++) {
       const character = text.charAt(at)
       if ('([{'.includes(character)) brackets++
       else if (')]}'.includes(character)) brackets--
     }
     at = end
-    if (kind !== 'string' || brackets > 0) return undefined
+    if (form.kind !== 'string' || brackets > 0) return undefined
     before.lastIndex = start
     after.lastIndex = end
     const prefix = before.exec(text)?.[1]
@@ -48,15 +24,15 @@ function docstringFinder(text: string): (span: Span) => number | undefined {
 }
 
 /** Whether a comment could change what the file does. */
-function mayBeCode(text: string, { start, end, unclosed }: Span, { directive }: Language): boolean {
+function mayBeCode(text: string, { start, end, unclosed }: Span, { toolComment }: Language): boolean {
   const written = text.slice(start, end)
   const isShebang = start === 0 && written.startsWith('#!')
   // Glued to a word or a quote, it may be part of a URL or glob in something that was not seen to be a string.
   const isGlued = /[^\s;,(){}>]/.test(text.charAt(start - 1))
   const lineStart = start - (/[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0].length ?? 0)
   const cutsContinuedLine = text.startsWith('\\\n', lineStart - 2)
-  const runsOn = unclosed === true && written.includes('\n')
-  return isShebang || isGlued || cutsContinuedLine || runsOn || directive?.test(written) === true
+  const runsOn = unclosed && written.includes('\n')
+  return isShebang || isGlued || cutsContinuedLine || runsOn || toolComment?.test(written) === true
 }
 
 export interface Source {
@@ -96,23 +72,17 @@ function removal(text: string, start: number, end: number, floor: number) {
   return { from, to, filler: '(['.includes(before) || ')],;'.includes(after) ? '' : ' ' }
 }
 
-/**
- * With `keepDirectives`, a comment that may be code stays, and is masked like a string: `#!`, `//go:build`,
- * `-- +goose Up`, `# syntax=`, and all comments of a language that is not known.
- */
-export function readSource(path: string, text: string, { keepDirectives = false } = {}): Source {
-  const language = languageOf(path, text)
-  const keepsAll = keepDirectives && (language === GUESS || language.commentsAreCode?.test(text) === true)
-  const isKept = (span: Span) => keepsAll || (keepDirectives && mayBeCode(text, span, language))
-  const docstringStart = language === PYTHON ? docstringFinder(text) : undefined
+/** A comment that `isKept` stays, and is masked like a string. */
+function removeComments(text: string, language: Language, isKept: (comment: Span) => boolean): Source {
+  const docstringStart = language.indentedBlocks ? docstringFinder(text) : undefined
   const [code, masked] = [new Pieces(), new Pieces()]
   // The text before these offsets is in the pieces.
   let [inCode, inMasked] = [0, 0]
 
-  scan(text, language.forms, (span) => {
+  for (const span of scan(text, language.forms)) {
     const docstring = docstringStart?.(span)
     const start = docstring ?? span.start
-    if ((span.kind === 'comment' || docstring !== undefined) && !isKept({ ...span, start })) {
+    if ((span.form.kind === 'comment' || docstring !== undefined) && !isKept({ ...span, start })) {
       const { from, to, filler } = removal(text, start, span.end, inMasked)
       code.add(text.slice(inCode, from) + filler)
       masked.add(text.slice(inMasked, from) + filler)
@@ -122,19 +92,25 @@ export function readSource(path: string, text: string, { keepDirectives = false 
       masked.add(text.slice(inMasked, from) + '"'.repeat(span.end - from))
       inMasked = span.end
     }
-  })
+  }
   code.add(text.slice(inCode))
   masked.add(text.slice(inMasked))
   return { code: code.text(), masked: masked.text() }
 }
 
+export const readSource = (path: string, text: string): Source =>
+  removeComments(text, languageOf(path, text), () => false)
+
 /**
  * What two versions of a file have in common if only their comments and docstrings differ. Blank lines go too, but
- * for those in strings. Directives stay, and a file in a language that is not known stays whole.
+ * for those in strings. A comment that may be code stays, such as `#!`, `//go:build` or `-- +goose Up`. A file in a
+ * language that is not known stays whole.
  */
 export function withoutComments(path: string, text: string): string {
-  if (!isKnownLanguage(path, text)) return text
-  const { code, masked } = readSource(path, text, { keepDirectives: true })
+  const language = languageOf(path, text)
+  if (language === UNKNOWN) return text
+  const keepsAll = language.commentsAreCode?.test(text) === true
+  const { code, masked } = removeComments(text, language, (span) => keepsAll || mayBeCode(text, span, language))
   const kept = new Pieces()
   let at = 0
   // A blank line after a backslash ends a command.

@@ -1,5 +1,5 @@
 // The ways in which languages give a constant its value.
-import { isPython } from '../source.js'
+import { languageOf, PYTHON } from '../languages/index.js'
 import { REACH, type Mention } from './mentions.js'
 
 export interface Declaration {
@@ -120,7 +120,7 @@ function ordinaryForm(mention: Mention): Declaration | undefined {
 
 /** Inside a call, `NAME=value` is an argument. In Python, braces hold no statement either. */
 export const isInExpression = ({ bracket, path }: Mention): boolean =>
-  bracket !== undefined && (bracket !== '{' || isPython(path))
+  bracket !== undefined && (bracket !== '{' || languageOf(path) === PYTHON)
 
 export function declarationAt(mention: Mention): Declaration | undefined {
   const special = specialForm(mention)

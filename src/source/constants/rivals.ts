@@ -1,5 +1,5 @@
 // The ways in which a file can give a name another value than the one that it declares.
-import { isPython } from '../source.js'
+import { languageOf, PYTHON } from '../languages/index.js'
 import { isInExpression } from './declarations.js'
 import type { Mention } from './mentions.js'
 
@@ -47,7 +47,8 @@ const ASSIGNMENTS: ((mention: Mention) => boolean)[] = [
     /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) &&
     /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
   // (NAME := 4), `for NAME in`, `with a as NAME`
-  ({ path, lead, rest }) => isPython(path) && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  ({ path, lead, rest }) =>
+    languageOf(path) === PYTHON && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
   // globals()["NAME"] = 4
   ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest),
 ]

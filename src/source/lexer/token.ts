@@ -2,7 +2,7 @@
 
 export interface Token {
   /** A `separator` is a semicolon that its language lets the author leave out. */
-  kind: 'word' | 'number' | 'string' | 'mark' | 'separator' | 'group' | 'directive' | 'annotation'
+  kind: 'word' | 'number' | 'string' | 'mark' | 'separator' | 'group' | 'directive' | 'annotation' | 'comment'
   /** For a group, its opening bracket. A string is in double quotes, however it was written. */
   text: string
   line: number

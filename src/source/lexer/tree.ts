@@ -1,7 +1,7 @@
 // Pairs brackets while tokens arrive. A fault marks the groups around it, and the rest of the file is still read.
 import { Unreadable } from '../../errors.js'
 import { LIMITS } from '../../limits.js'
-import type { Dialect } from './dialects.js'
+import type { Language } from '../languages/forms.js'
 import { CLOSERS, type Token, type Tokens } from './token.js'
 
 export interface Tree {
@@ -30,7 +30,7 @@ export class TreeBuilder {
   private repeating = 0
   private strayAt?: number
 
-  constructor(private readonly dialect: Dialect) {}
+  constructor(private readonly language: Language) {}
 
   add(token: Token): void {
     const isBracket = token.kind === 'mark' && '([{}])'.includes(token.text) && !this.repeating
@@ -71,7 +71,7 @@ export class TreeBuilder {
   private leave(brokenAt?: number): void {
     const group = this.current
     group.brokenAt ??= brokenAt
-    if (group.items.at(-1)?.text === ',' && !this.dialect.tuples) group.items.pop()
+    if (group.items.at(-1)?.text === ',' && !this.language.tuples) group.items.pop()
     this.open.pop()
     this.current.brokenAt ??= group.brokenAt
   }

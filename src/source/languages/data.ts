@@ -1,48 +1,21 @@
-// SQL, configuration and build files.
+// Configuration and build files.
 import {
   AT_WORD_START,
   code,
   comment,
   DOUBLE,
+  END_OF_LINE,
   HASH,
   LINE_OF_HASH,
-  literal,
   longBracket,
   quoted,
   raw,
   SPACED_HASH,
+  string,
   type Form,
   type Language,
 } from './forms.js'
 import { SHELL_HEREDOC } from './scripts.js'
-
-const SQL_NAMES = /\.(p?g?sql|ddl|cql|sqm?)$/
-// MySQL runs what stands in `/*! … */`, and `/*+ … */` is a hint.
-const SQL_COMMENTS = [comment(/--.*/), literal(/\/\*M?[!+]/, /\*\//), comment(/\/\*/, /\*\//)]
-/** `-- +goose Up`, `-- migrate:up`, `--> statement-breakpoint`, `--changeset a:1`, `-- name: GetUser :one` */
-const SQL_DIRECTIVE =
-  /^--(?:> ?statement|\s*(?:\+\w|(?:migrate|atlas|flyway):|no-transaction|name: \w+ :)|\s?(?:liquibase|changeset \S+:|precondition)|rollback)|\$\{/
-
-const MYSQL: Language = {
-  names: SQL_NAMES,
-  // `DELIMITER $$`, `) ENGINE=InnoDB`, `'it\'s'`
-  when: /^delimiter\s|\) ?engine ?=|\w\\'[a-z]/im,
-  forms: [...SQL_COMMENTS, comment(/(?<!\S)#(?![>-]).*/), quoted(/["']/), raw(/`/)],
-  directive: SQL_DIRECTIVE,
-}
-
-const SQL: Language = {
-  names: SQL_NAMES,
-  forms: [
-    ...SQL_COMMENTS,
-    comment(/^#(?![^ #\n]).*/), // `# note`, but not the table `#temp`
-    quoted(/'(?<=\b[eE]')/), // E'it\'s'
-    { ...literal(/'/, /'/), escape: /''/ },
-    raw(/["`]/),
-    raw(/(?<![\w$])\$(?:[A-Za-z_]\w{0,62})?\$/), // $$ … $$, $body$ … $body$
-  ],
-  directive: SQL_DIRECTIVE,
-}
 
 /** `key: |` and the lines below, as long as they keep the first one's indent. */
 const BLOCK_SCALAR: Form = {
@@ -59,24 +32,24 @@ const yamlQuote = (mark: string) => new RegExp(String.raw`${mark}(?<=(?:^|[:?-] 
 
 const YAML: Language = {
   names: /\.ya?ml$/,
-  forms: [SPACED_HASH, BLOCK_SCALAR, quoted(yamlQuote('"')), { ...raw(yamlQuote("'")), escape: /''/ }],
+  forms: [SPACED_HASH, BLOCK_SCALAR, quoted(yamlQuote('"')), { ...raw(yamlQuote("'")), doubles: true }],
   // `#cloud-config`, ytt's `#@ load(…)`, Hydra's `# @package`, and a template's `# {{ .Values.a }}`
-  directive: /^#(?:cloud-config|@| @package)|\{[{%]/,
+  toolComment: /^#(?:cloud-config|@| @package)|\{[{%]/,
 }
 
 const DOCKERFILE: Language = {
   names: /^(docker|container)file(\.(?!md$)[\w.-]+)?$|\.dockerfile$/,
   forms: [LINE_OF_HASH, SHELL_HEREDOC, AT_WORD_START],
   // `# syntax=docker/dockerfile:1`
-  directive: /^#\s*(?:syntax|escape|check)\s*=/i,
+  toolComment: /^#\s*(?:syntax|escape|check)\s*=/i,
 }
 
 const MAKEFILE: Language = {
   names: /^(gnu)?makefile(\.am)?$|\.(mk|mak)$/,
   forms: [
     code(/^\t(?![ \t]*#).*/), // the shell reads a recipe, not make
-    literal(/^define\s/, /^endef\b/),
-    comment(/(?<!\S)#/, /(?<!\\)(?=\n)/),
+    string(/^define\s/, /^endef\b/),
+    comment(/(?<!\S)#/, END_OF_LINE),
     AT_WORD_START,
   ],
 }
@@ -90,12 +63,10 @@ const MARKUP: Language = {
   names: /\.(xml|xsd|html?|md|svg|plist|[cf]sproj|props|targets|nuspec)$/,
   forms: [comment(/<!--/, /-->/), code(/<!\[CDATA\[[^]*?(?:\]\]>|(?![^]))/)],
   // `<!--[if IE]>`, `<!--#include …-->`
-  directive: /^<!--[[#]/,
+  toolComment: /^<!--[[#]/,
 }
 
 export const DATA: Language[] = [
-  MYSQL,
-  SQL,
   YAML,
   DOCKERFILE,
   MAKEFILE,
@@ -103,7 +74,7 @@ export const DATA: Language[] = [
   MARKUP,
   {
     names: /\.toml$|^(cargo|uv|poetry|pdm)\.lock$|^pipfile$/,
-    forms: [HASH, { ...quoted(/"""/), close: () => '"{3,5}' }, literal(/'''/, /'{3,5}/), DOUBLE, literal(/'/, /'|$/)],
+    forms: [HASH, { ...quoted(/"""/), close: () => '"{3,5}' }, string(/'''/, /'{3,5}/), DOUBLE, string(/'/, /'|$/)],
   },
   { names: /\.(graphqls?|gql|capnp)$/, forms: [HASH, quoted(/"""/), DOUBLE] },
   { names: /\.(ini|cfg)$|^\.editorconfig$/, forms: [comment(/[;#](?<=^[ \t]*[;#]).*/)] },

@@ -8,35 +8,40 @@ import {
   EITHER_QUOTE,
   HASH,
   heredoc,
-  literal,
   longBracket,
   nestingComment,
   quoted,
   raw,
   REGEX,
   SPACED_HASH,
+  string,
   type Language,
 } from './forms.js'
 
 const HASH_BRACE = /#\{/
 /** The characters `?#` and `?"`, but not the end of `empty?`. */
 const QUESTION_CHARACTER = code(/(?<![\w)\]])\?\\?[#"'`]/)
+/** `valid?` and `save!`, but not `a!=b`. */
+const NAME_WITH_SIGN = /\w+[?!](?!=)/
 /** What follows `__END__` is data. */
-const DATA_SECTION = literal(/^__(?:END|DATA)__$[^]*/)
+const DATA_SECTION = string(/^__(?:END|DATA)__$[^]*/)
 
 export const PYTHON: Language = {
   names: /\.(py[iwx]?|pxd|bzl|bazel|star)$|^(sconstruct|sconscript|tiltfile)$/,
   forms: [
-    comment(/^# \/\/\/ script$/, /^# \/\/\/$|(?=\n[^#])/), // a script's dependencies
+    comment(/^# \/\/\/ script$/, /^# \/\/\/$|$(?!\n#)/), // a script's dependencies
     HASH,
     quoted(/"""|'''/),
     EITHER_QUOTE,
   ],
+  stringPrefix: /[rR][bBfF]?|[bBfF][rR]?|[uU]/,
+  indentedBlocks: true,
+  tuples: true,
   // `# -*- coding: latin-1 -*-`, `# cython: boundscheck=False`
-  directive: /^#.*coding[:=] ?[\w.-]+(?: ?[-:;]|$)|^#\s*(?:cython:|distutils:|\/\/\/ )/,
+  toolComment: /^#.*coding[:=] ?[\w.-]+(?: ?[-:;]|$)|^#\s*(?:cython:|distutils:|\/\/\/ )/,
 }
 
-const RUBY: Language = {
+export const RUBY: Language = {
   names: /\.(rb|rake|gemspec|ru|podspec)$|^(gem|rake|vagrant|pod)file$/,
   forms: [
     HASH,
@@ -51,11 +56,12 @@ const RUBY: Language = {
     quoted(/\/(?<=[=(,~]\s{0,80}\/)/, HASH_BRACE), // where it cannot divide, a regex may span lines
     REGEX,
   ],
+  word: NAME_WITH_SIGN,
   // `# frozen_string_literal: true`
-  directive: /^#.*\b(?:frozen[-_]string[-_]literal|(?:en)?coding|shareable_constant_value)\s*[:=]/,
+  toolComment: /^#.*\b(?:frozen[-_]string[-_]literal|(?:en)?coding|shareable_constant_value)\s*[:=]/,
 }
 
-const ELIXIR: Language = {
+export const ELIXIR: Language = {
   names: /\.exs?$/,
   forms: [
     HASH,
@@ -65,6 +71,7 @@ const ELIXIR: Language = {
     { ...delimited(/~[a-zA-Z]+(?!"""|''')[/|"'([{<]/), nests: undefined }, // ~r/a/
     quoted(/["']/, HASH_BRACE),
   ],
+  word: NAME_WITH_SIGN,
 }
 
 const LUA: Language = {
@@ -79,7 +86,7 @@ const SHELL: Language = {
   names: /\.((ba|z|k)?sh|bats)$/,
   forms: [code(/\\[^]#?/), SPACED_HASH, SHELL_HEREDOC, quoted(/(?<=\$)'/), raw(/'/), quoted(/"/, /\$\(/)],
   // A batch queue's `#SBATCH --mem=4G`
-  directive: /^#(?:SBATCH|PBS|BSUB|\$ )/,
+  toolComment: /^#(?:SBATCH|PBS|BSUB|\$ )/,
 }
 
 const PERL: Language = {
@@ -104,10 +111,10 @@ export const SCRIPTS: Language[] = [
   SHELL,
   PERL,
   // roxygen's `#' @export` writes the namespace.
-  { names: /\.r$/, forms: [HASH, quoted(/["'`]/)], directive: /^#' *@(?:export|import)/ },
+  { names: /\.r$/, forms: [HASH, quoted(/["'`]/)], toolComment: /^#' *@(?:export|import)/ },
   { names: /\.jl$/, forms: [nestingComment(/#=/, /=#/), HASH, quoted(/"""|["`]/, /\$\(/), CHARACTER] },
   // `$%` is a character, and `%%!` holds an escript's flags.
-  { names: /\.(erl|hrl|escript)$/, forms: [code(/\$\\?./), comment(/%.*/), quoted(/["']/)], directive: /^%%!/ },
+  { names: /\.(erl|hrl|escript)$/, forms: [code(/\$\\?./), comment(/%.*/), quoted(/["']/)], toolComment: /^%%!/ },
   // `{-# LANGUAGE … #-}` is code, and `-->` is an operator.
   {
     names: /\.hs$/,
