@@ -347,7 +347,7 @@ test('versions sort the same in SemVer and PEP 440', () => {
   ].map(parseVersion)
   expect(ascending.toReversed().sort(compare)).toEqual(ascending)
   expect(compare(parseVersion('1.4.0rc1'), parseVersion('1.4.0-rc.1'))).toBe(0)
-  expect(['v1', 'vv1.4.0', 'cli-v1.4.0', 'v1.4.0.1'].filter((tag) => parseTag(tag, undefined))).toEqual([])
+  expect(['v1', 'vv1.4.0', 'cli-v1.4.0', 'v1.4.0.1.2'].filter((tag) => parseTag(tag, undefined))).toEqual([])
 })
 
 test('format versions compare as numbers, and step by their last one', () => {

@@ -54,6 +54,29 @@ describe('a version', () => {
   ])
 })
 
+describe('several files', () => {
+  const format = { version: { file: ['new.py', 'gone.py', 'v.py'], symbol: 'V' }, needs: 'nothing' }
+  const changing = (change) => ({ format, files: { ...at(1), 'new.py': 'X = 1' }, change })
+  compares([
+    ['the first that declares it counts', changing({ 'new.py': 'V = 2' }), 'migrates'],
+    ['a later one is not judged', changing({ 'new.py': 'V = 1', ...at('next()') }), ''],
+    ['one that only imports it is passed over', changing({ 'new.py': 'from v import V', ...at(2) }), 'migrates'],
+    ['one that computes it is not', changing({ 'new.py': 'V = next()' }), 'format.unreadable', { file: 'new.py' }],
+    [
+      'none declares it',
+      changing({ 'v.py': '' }),
+      'format.unreadable',
+      '`new.py` has no declaration of `V`, nor does `v.py`.',
+    ],
+    [
+      'none exists',
+      changing({ 'v.py': null, 'new.py': null }),
+      'format.unreadable',
+      '`new.py` does not exist, nor does `gone.py` or `v.py`.',
+    ],
+  ])
+})
+
 describe('`pick: highest`', () => {
   const listed = { file: 'v.py', pattern: 'V = (\\S+)' }
   const format = { version: { ...listed, pick: 'highest' }, needs: 'nothing' }
@@ -170,6 +193,7 @@ describe('the policy', () => {
     const mistakes = (format) => formats.mistakes(policyOf(format))
     expect(mistakes({ oldest: 1, since: '1.0.0' })).toMatchObject([{ path: ['formats', 'db'] }])
     expect(mistakes({ golden: 'g' })).toEqual([])
+    expect(mistakes({ golden: false })).toHaveLength(1)
   })
 
   test('makes the nightly cover the constants', () => {

@@ -40,6 +40,9 @@ describe('released files', () => {
       weakens('golden'),
       rowOf('golden', false, 'No format sets `golden`.'),
     ],
+    ['are said to be none', changing({}, { format: formatOf(false), was: formatOf('g') }), '', weakens('golden')],
+    ['never were any', changing({}, { format: formatOf(false), was: formatOf(undefined) }), '', weakens()],
+    ['were said to be none', changing({ 'g/v1/a': 'x' }, { was: formatOf(false) }), 'golden.modified g/v1/a'],
     ['go below `oldest`', changing({ 'g/v1/a': null }, oldest(2)), ''],
     ['go at `oldest`', changing({ 'g/v1/a': null, 'g/v2/a': null }, oldest(2)), 'golden.modified g/v2/a'],
     [

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import fc from 'fast-check'
-import { needsImports, ripplesOf } from '../src/checks/protos/reader/doubts.js'
+import { needsImports, exportChanges } from '../src/checks/protos/reader/reach.js'
 import { parseProto } from '../src/checks/protos/reader/parser.js'
 import { covers } from '../src/checks/protos/policy.js'
 import { addedFields } from '../src/checks/protos/rules/index.js'
@@ -397,8 +397,8 @@ describe('what else must be read', () => {
     [`message M { ${KINDS} }`, 'message M { enum E { B = 2; } }', [[['E'], false]]],
     ['package p;', 'package q;', [[undefined, false]]],
   ])('%s to %s can reach other files by %j', (before, after, expected) => {
-    const ripples = ripplesOf(schema(before).files, schema(after).files)
-    expect(ripples.map(({ names, staysInPackage }) => [names, staysInPackage])).toEqual(expected)
+    const changes = exportChanges(schema(before).files, schema(after).files)
+    expect(changes.map(({ names, staysInPackage }) => [names, staysInPackage])).toEqual(expected)
   })
 
   const user = (type, more = 'import"a/b/base.proto";') => `${more} message M { ${type} a = 1; bool b = 2; }`
@@ -426,12 +426,12 @@ describe('what else must be read', () => {
       301,
       ['near', 'far', 'other', 'unread'],
     ],
-  ])('%s', async (_, ripples, fillers, reads, reached) => {
+  ])('%s', async (_, changes, fillers, reads, reached) => {
     const paths = [...Object.keys(TEXTS), ...Array.from({ length: fillers }, (_, at) => `z/${at}.proto`)]
     const seen = new Set()
     const repository = { blob: async ({ path }) => seen.add(path) && Buffer.from(TEXTS[path] ?? '') }
     const files = paths.map((path) => ({ path }))
-    const { parsed, problems } = await reachedFiles(new Snapshot(repository, 'head'), files, ripples, [])
+    const { parsed, problems } = await reachedFiles(new Snapshot(repository, 'head'), files, changes, [])
     const found = [...parsed.map(({ path }) => path), ...problems.map(({ file }) => file)]
     expect([seen.size, found.map((path) => posix.basename(path, '.proto'))]).toEqual([reads, reached])
   })

@@ -4,6 +4,7 @@ const MiB = 2 ** 20
 export const LIMITS = {
   fileBytes: 64 * MiB,
   policyBytes: MiB,
+  yamlBytes: 16 * MiB,
   logLineBytes: 16 * MiB,
   artifactBytes: 512 * MiB,
   nesting: 100,

@@ -10,7 +10,8 @@ import {
   matchSource
 } from "./source-pattern.js";
 import {
-  LIMITS
+  LIMITS,
+  inMiB
 } from "./limits.js";
 import {
   Unreadable,
@@ -18,6 +19,7 @@ import {
 } from "./errors.js";
 import {
   PYTHON,
+  TextBuilder,
   languageOf,
   readSource
 } from "./source-source.js";
@@ -76,16 +78,16 @@ function* mentionsOf(path, source, symbol) {
     const isInString = masked[start] === '"';
     if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue;
     const statement = (boundaryAt(start) ?? -1) + 1;
-    const [lead, rest] = [masked.slice(Math.max(statement, start - REACH), start), masked.slice(end, end + REACH)];
-    if (start - statement > REACH && !/^ ?[^\w\s]{0,3}=/.test(rest)) continue;
-    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead.slice(-80))?.[1]];
-    yield { path, source, symbol, start, end, lead, rest, bracket, importLine, owner };
+    const [before, after] = [masked.slice(Math.max(statement, start - REACH), start), masked.slice(end, end + REACH)];
+    if (start - statement > REACH && !/^ ?[^\w\s]{0,3}=/.test(after)) continue;
+    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(before.slice(-80))?.[1]];
+    yield { path, source, symbol, start, end, before, after, bracket, importLine, owner };
   }
 }
 
-// src/source/constants/declarations.ts
+// src/source/constants/definitions.ts
 var COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/;
-var continuesBelow = (before, after) => /[-+*/|&\\?]$/.test(before.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(after.trimStart());
+var continuesBelow = (above, below) => /[-+*/|&\\?]$/.test(above.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(below.trimStart());
 function valueAfter({ source, end }, operator) {
   const from = end + operator.length;
   const text = source.masked.slice(from, from + REACH);
@@ -103,33 +105,33 @@ function valueAfter({ source, end }, operator) {
 }
 var SPECIAL_FORMS = [
   // #define NAME 3
-  { lead: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
+  { before: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
   // define('NAME', 3)
-  { files: /\.(php|inc)$/, lead: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
+  { files: /\.(php|inc)$/, before: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
   // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
   {
     files: /\.(cs|dart)$/,
-    lead: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
+    before: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
     operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/
   },
   // @name 3
-  { files: /\.exs?$/, lead: /^\s*@$/, operator: /^(?= +["\w])/ },
+  { files: /\.exs?$/, before: /^\s*@$/, operator: /^(?= +["\w])/ },
   // -define(NAME, 3).
-  { files: /\.[eh]rl$/, lead: /^-define\(\s*$/, operator: /^\s*,/ },
+  { files: /\.[eh]rl$/, before: /^-define\(\s*$/, operator: /^\s*,/ },
   // local NAME <const> = 3, and M.NAME = 3
-  { files: /\.lua$/, lead: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ }
+  { files: /\.lua$/, before: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ }
 ];
 function specialForm(mention) {
-  for (const { files, lead, operator } of SPECIAL_FORMS) {
-    if (files?.test(mention.path.toLowerCase()) === false || !lead.test(mention.lead)) continue;
-    const found = operator.exec(mention.rest);
+  for (const { files, before, operator } of SPECIAL_FORMS) {
+    if (files?.test(mention.path.toLowerCase()) === false || !before.test(mention.before)) continue;
+    const found = operator.exec(mention.after);
     if (found) return valueAfter(mention, found[0]);
   }
   return void 0;
 }
-function inTuple({ source, start, lead, rest }) {
-  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead)?.[1];
-  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest)?.[1];
+function inTuple({ source, start, before, after }) {
+  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(before)?.[1];
+  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(after)?.[1];
   if (namesBefore === void 0 || namesAfter === void 0 || !(namesBefore || namesAfter)) return void 0;
   const [line = ""] = source.code.slice(start, start + REACH).split("\n", 1);
   const values = line.slice(line.indexOf("=") + 1).split(",");
@@ -151,8 +153,8 @@ var NEIGHBOURS = [
 ];
 var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
 var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
-function modifiersOf(lead) {
-  const bare = lead.replace(ATTRIBUTES, "");
+function modifiersOf(before) {
+  const bare = before.replace(ATTRIBUTES, "");
   const neighbour = NEIGHBOURS.find((form) => form.test(bare));
   const modifiers = (neighbour ? bare.replace(neighbour, "") : bare).replace(/\s+/g, " ").trim();
   return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : void 0;
@@ -163,20 +165,20 @@ var ASSIGNMENT = new RegExp(
   String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`
 );
 function ordinaryForm(mention) {
-  const { lead, rest } = mention;
-  const modifiers = modifiersOf(lead);
+  const { before, after } = mention;
+  const modifiers = modifiersOf(before);
   if (modifiers === void 0) return void 0;
-  const assignment = ASSIGNMENT.exec(rest)?.[0];
-  if (assignment) return { ...valueAfter(mention, assignment), weak: assignment.endsWith(":=") };
-  if (modifiers && /^\s*\{/.test(rest)) return valueAfter(mention, "");
-  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter(mention, "");
-  const colon = /^[ \t]*:/.exec(rest)?.[0];
-  return colon && !modifiers ? { ...valueAfter(mention, colon), weak: true } : void 0;
+  const assignment = ASSIGNMENT.exec(after)?.[0];
+  if (assignment) return { ...valueAfter(mention, assignment), isFallback: assignment.endsWith(":=") };
+  if (modifiers && /^\s*\{/.test(after)) return valueAfter(mention, "");
+  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(after)) return valueAfter(mention, "");
+  const colon = /^[ \t]*:/.exec(after)?.[0];
+  return colon && !modifiers ? { ...valueAfter(mention, colon), isFallback: true } : void 0;
 }
 var isInExpression = ({ bracket, path }) => bracket !== void 0 && (bracket !== "{" || languageOf(path) === PYTHON);
-function declarationAt(mention) {
+function definitionAt(mention) {
   const special = specialForm(mention);
-  if (special || mention.owner !== void 0 || mention.lead.endsWith('"') || isInExpression(mention)) return special;
+  if (special || mention.owner !== void 0 || mention.before.endsWith('"') || isInExpression(mention)) return special;
   return inTuple(mention) ?? ordinaryForm(mention);
 }
 
@@ -227,7 +229,7 @@ function literalValue(expression) {
   return void 0;
 }
 
-// src/source/constants/rivals.ts
+// src/source/constants/overrides.ts
 var IMPORTS = [
   /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/,
   // from a import (B, NAME
@@ -242,37 +244,37 @@ var IMPORTS = [
 ];
 var AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/;
 var LONGEST_IMPORT = 4e3;
-function isImported({ source, start, rest, owner, importLine }, isOwnType) {
-  if (importLine === void 0 || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(rest)) return false;
+function isImported({ source, start, after, owner, importLine }, isOwnType) {
+  if (importLine === void 0 || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(after)) return false;
   if (owner !== void 0 && (owner === "Companion" || isOwnType(owner))) return false;
-  const before = source.masked.slice(importLine, start);
-  return IMPORTS.some((form) => form.test(before));
+  const statement = source.masked.slice(importLine, start);
+  return IMPORTS.some((form) => form.test(statement));
 }
 var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
 var ASSIGNMENTS = [
   // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
-  (mention) => ASSIGNS.test(mention.rest) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.lead),
+  (mention) => ASSIGNS.test(mention.after) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.before),
   // ++NAME
-  ({ lead }) => /(?:^|[\s(])(?:\+\+|--)$/.test(lead),
+  ({ before }) => /(?:^|[\s(])(?:\+\+|--)$/.test(before),
   // ready && (NAME = 4)
-  ({ lead, rest }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(lead) && ASSIGNS.test(rest),
+  ({ before, after }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(before) && ASSIGNS.test(after),
   // NAME, other = load()
-  (mention) => /^[\w\s,]*$/.test(mention.lead) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.rest) && !isInExpression(mention),
+  (mention) => /^[\w\s,]*$/.test(mention.before) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.after) && !isInExpression(mention),
   // const { NAME } = require('./a')
-  ({ source, start, rest }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
+  ({ source, start, after }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(after) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
   // (NAME := 4), `for NAME in`, `with a as NAME`
-  ({ path, lead, rest }) => languageOf(path) === PYTHON && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  ({ path, before, after }) => languageOf(path) === PYTHON && (/^ *:=/.test(after) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(before)),
   // globals()["NAME"] = 4
-  ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest)
+  ({ before, after }) => /\bglobals\(\)\["$/.test(before) && /^"\] *=(?!=)/.test(after)
 ];
 function isAssigned(mention, isOwnType) {
-  const { owner, rest, symbol } = mention;
+  const { owner, after, symbol } = mention;
   if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention));
-  const operator = ASSIGNS.exec(rest)?.[0];
-  if (!operator || rest.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false;
+  const operator = ASSIGNS.exec(after)?.[0];
+  if (!operator || after.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false;
   return owner === "cls" || isOwnType(owner);
 }
-function rivalAt(mention, isOwnType) {
+function overrideAt(mention, isOwnType) {
   if (isImported(mention, isOwnType)) return "imports";
   return isAssigned(mention, isOwnType) ? "assigns" : void 0;
 }
@@ -293,44 +295,45 @@ function readConstant(path, text, symbol) {
   const source = readSource(path, text.slice(0, last + AFTER_LAST_MENTION));
   const lineAt = lineFinder(source.code);
   const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
-  const weak = [];
+  const fallbacks = [];
   let declared;
-  let rival;
+  let override;
   for (const mention of mentionsOf(path, source, symbol)) {
     const line = lineAt(mention.start);
-    const declaration = declarationAt(mention);
-    if (!declaration) {
-      const verb = rival ? void 0 : rivalAt(mention, (name) => ownTypes().has(name));
-      if (verb) rival = { verb, line };
+    const definition = definitionAt(mention);
+    if (!definition) {
+      const verb = override ? void 0 : overrideAt(mention, (name) => ownTypes().has(name));
+      if (verb) override = { verb, line };
       continue;
     }
-    const { expression } = declaration;
+    const { expression } = definition;
     const value = literalValue(expression);
-    if (declaration.weak) {
-      if (value !== void 0) weak.push({ value, line });
+    if (definition.isFallback) {
+      if (value !== void 0) fallbacks.push({ value, line });
     } else if (value !== void 0) {
       declared = agreed([declared ?? { value, line }, { value, line }], quote(symbol));
     } else if (expression.trim() !== symbol) {
       throw new Unreadable(`computes ${quote(symbol)} from ${quote(expression)}, which is not a literal`, line);
     }
   }
-  const found = declared ?? agreed(weak, quote(symbol));
-  if (!found || !rival) return found;
+  const found = declared ?? agreed(fallbacks, quote(symbol));
+  if (!found || !override) return found;
   throw new Unreadable(
-    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${rival.verb} it on line ${rival.line}, so its value is ambiguous`,
-    rival.line
+    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${override.verb} it on line ${override.line}, so its value is ambiguous`,
+    override.line
   );
 }
 
 // src/source/structured/parsers.ts
-function spellNumbers(code, numbers, spell) {
-  const pieces = [];
+function quoteNumbers(code, numbers, asString) {
+  const quoted = new TextBuilder();
   let at = 0;
   for (const { 0: written, index } of numbers) {
-    pieces.push(code.slice(at, index) + JSON.stringify(spell(written)));
+    if (String(Number(written)) === written) continue;
+    quoted.add(code.slice(at, index) + JSON.stringify(asString(written)));
     at = index + written.length;
   }
-  return pieces.join("") + code.slice(at);
+  return at ? quoted.text() + code.slice(at) : code;
 }
 function parseStrictJson(code) {
   try {
@@ -340,10 +343,11 @@ function parseStrictJson(code) {
     throw position ? Object.assign(new Error(messageOf(thrown)), { line: lineFinder(code)(Number(position)) }) : thrown;
   }
 }
-function parseJson(text, spell) {
+function parseJson(text, asString) {
   const { code, masked } = readSource(".json", text);
   const parsed = parseStrictJson(code);
-  return spell ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell)) : parsed;
+  const quoted = asString ? quoteNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), asString) : code;
+  return quoted === code ? parsed : JSON.parse(quoted);
 }
 var BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g;
 function* tomlFloats(masked) {
@@ -357,15 +361,18 @@ function* tomlFloats(masked) {
     else if (!isHeader) yield match;
   }
 }
-async function parseToml(text, spell) {
+async function parseToml(text, asString) {
   const { parse } = await import("./smol-toml-dist-index.lazy.js");
   const parsed = parse(text, { integersAsBigInt: "asNeeded" });
-  if (!spell) return parsed;
+  if (!asString) return parsed;
   const { code, masked } = readSource(".toml", text);
-  return parse(spellNumbers(code, tomlFloats(masked), spell), { integersAsBigInt: "asNeeded" });
+  const quoted = quoteNumbers(code, tomlFloats(masked), asString);
+  return quoted === code ? parsed : parse(quoted, { integersAsBigInt: "asNeeded" });
 }
 var NO_STRING = /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i;
-async function parseYaml(text, spell) {
+async function parseYaml(text, asString) {
+  if (text.length > LIMITS.yamlBytes)
+    throw new Unreadable(`is over the limit of ${inMiB(LIMITS.yamlBytes)} for YAML, so only a \`pattern\` can read it`);
   const { isScalar, LineCounter, parseDocument, visit } = await import("./source-yaml.lazy.js");
   const lineCounter = new LineCounter();
   const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: "error", lineCounter };
@@ -391,10 +398,10 @@ async function parseYaml(text, spell) {
     },
     Scalar(role, scalar) {
       anchors.set(scalar.anchor, scalar);
-      if (!spell || role === "key") return;
+      if (!asString || role === "key") return;
       const { tag, type, source = "" } = scalar;
-      if (tag?.startsWith("!")) scalar.value = spell(`${tag} ${source}`);
-      else if (tag ? !tag.endsWith(":str") : type === "PLAIN" && NO_STRING.test(source)) scalar.value = spell(source);
+      if (tag?.startsWith("!")) scalar.value = asString(`${tag} ${source}`);
+      else if (tag ? !tag.endsWith(":str") : type === "PLAIN" && NO_STRING.test(source)) scalar.value = asString(source);
     }
   });
   return document.toJS();
@@ -406,11 +413,11 @@ var FORMATS = [
   { name: "TOML", files: /\.toml$/i, parse: parseToml },
   { name: "YAML", files: /\.ya?ml$/i, parse: parseYaml }
 ];
-async function parseFile(path, text, spell) {
+async function parseFile(path, text, asString) {
   const format = FORMATS.find(({ files }) => files.test(path));
   if (!format) throw new Unreadable("is not named as a JSON, TOML or YAML file, which `key` needs");
   try {
-    return await format.parse(text, spell);
+    return await format.parse(text, asString);
   } catch (thrown) {
     if (thrown instanceof Unreadable) throw thrown;
     const [said = ""] = messageOf(thrown).split("\n");
@@ -422,8 +429,8 @@ var parseStructured = (path, text, numbersAsText = false) => parseFile(path, tex
 function valueAt(data, key) {
   if (key === "." || key === "") return data;
   if (typeof data !== "object" || data === null) return void 0;
-  for (const [name, value] of Object.entries(data)) {
-    const found = `${key}.`.startsWith(`${name}.`) ? valueAt(value, key.slice(name.length + 1)) : void 0;
+  for (const name of Object.keys(data).filter((candidate) => `${key}.`.startsWith(`${candidate}.`))) {
+    const found = valueAt(data[name], key.slice(name.length + 1));
     if (found !== void 0) return found;
   }
   return void 0;
@@ -437,7 +444,7 @@ function lineOfKey(text, key) {
 }
 var scalarText = (value) => value instanceof Date ? value.toISOString() : String(value);
 var UNQUOTED = "\0unquoted:";
-function usualSpelling(written) {
+function usualForm(written) {
   if (written.startsWith("!")) return written;
   const text = written.toLowerCase().replaceAll("_", "").replace(/^\+/, "");
   if (/^0(?:x[\da-f]{1,99}|o[0-7]{1,99})$/.test(text)) return BigInt(text).toString();
@@ -446,7 +453,7 @@ function usualSpelling(written) {
 var looksLikeNoString = (text) => NO_STRING.test(text) || /^(?:["![{]|\d{4}-\d\d-\d\d|\d\d:\d\d)/.test(text);
 function typedText(value) {
   if (typeof value !== "string") return scalarText(value);
-  if (value.startsWith(UNQUOTED)) return usualSpelling(value.slice(UNQUOTED.length));
+  if (value.startsWith(UNQUOTED)) return usualForm(value.slice(UNQUOTED.length));
   return looksLikeNoString(value) ? JSON.stringify(value) : value;
 }
 var holdsValues = (value) => isRecord(value) || Array.isArray(value);

@@ -5,6 +5,7 @@ var MiB = 2 ** 20;
 var LIMITS = {
   fileBytes: 64 * MiB,
   policyBytes: MiB,
+  yamlBytes: 16 * MiB,
   logLineBytes: 16 * MiB,
   artifactBytes: 512 * MiB,
   nesting: 100,

@@ -779,20 +779,20 @@ function gatheredOnce(gather) {
 
 // src/checks/values.ts
 async function readValue(files, locator2) {
-  const file = (await Promise.all(locator2.file.map((path2) => files.file(path2)))).find(Boolean);
-  if (!file) {
-    const [first = "", ...others2] = locator2.file;
-    return {
-      problem: {
-        file: first,
-        reason: `does not exist${others2.length ? `, nor does ${quoteAll(others2, 5, "or")}` : ""}`
-      },
-      absent: true
-    };
+  const present2 = (await Promise.all(locator2.file.map((path2) => files.file(path2)))).filter((file2) => file2 !== void 0);
+  const readings = present2.map((file2) => ({
+    file: file2.path,
+    reading: early(files.read(file2, (text2) => locateValue(file2.path, text2, locator2)))
+  }));
+  for (const { file: file2, reading } of readings) {
+    const { value: found, problem } = await reading;
+    if (problem) return { problem, absent: false };
+    if (found) return { ...found, file: file2 };
   }
-  const { value: found, problem } = await files.read(file, (text2) => locateValue(file.path, text2, locator2));
-  if (problem) return { problem, absent: false };
-  return found ? { ...found, file: file.path } : { problem: { file: file.path, reason: `has no ${describeWay(locator2)}` }, absent: true };
+  const [file = "", ...others2] = present2.length ? present2.map(({ path: path2 }) => path2) : locator2.file;
+  const reason = present2.length ? `has no ${describeWay(locator2)}` : "does not exist";
+  const nor = others2.length ? `, nor does ${quoteAll(others2, 5, "or")}` : "";
+  return { problem: { file, reason: reason + nor }, absent: true };
 }
 
 // src/checks/formats/gather.ts
@@ -941,7 +941,7 @@ var since = key(
 
 // src/checks/locator.ts
 var LOCATOR_FIELDS = {
-  file: about("The file. Of a list, the first that exists.", paths),
+  file: about("The file. Of a list, the first that declares the value.", paths),
   symbol: about("The name of a constant.", optional(text)),
   key: about("A dotted key in JSON, TOML or YAML.", optional(text)),
   pattern: about(
@@ -998,7 +998,9 @@ var FORMAT_KEYS = {
   since
 };
 var SETTINGS = ["needs", "oldest", "since"];
-var mistakes = ({ formats: formats2 }) => Object.entries(formats2).filter(([, format]) => Object.keys(format).every((name) => SETTINGS.includes(name))).map(([name]) => ({
+var mistakes = ({ formats: formats2 }) => Object.entries(formats2).filter(
+  ([, format]) => Object.entries(format).every(([name, value]) => value === false || SETTINGS.includes(name))
+).map(([name]) => ({
   path: ["formats", name],
   complaint: "guards nothing: it needs `version`, `migrations`, `protos` or `golden`"
 }));
@@ -1314,7 +1316,8 @@ var Parser = class {
   tokens;
   file;
   fileOptions = /* @__PURE__ */ new Map();
-  encodings = [];
+  /** Of the fields that set their own `message_encoding`. */
+  encodings = /* @__PURE__ */ new Map();
   syntax = "proto2";
   parse() {
     const { tokens, file } = this;
@@ -1334,17 +1337,19 @@ var Parser = class {
         file.imports.push({ path: tokens.string(), public: modifier === "public" });
         tokens.expect(";");
       } else if (tokens.accept("service")) this.service();
-      else if (!this.filler(this.fileOptions) && !this.definition("")) tokens.fail("a definition");
+      else if (!this.optionOrEmpty(this.fileOptions) && !this.definition("")) tokens.fail("a definition");
     }
-    for (const type of file.types) type.name = qualify(file.package, type.name);
-    for (const [field, encoding] of this.encodings) {
-      field.scope = field.scope ? qualify(file.package, field.scope) : file.package;
-      field.delimited ||= !field.keyType && (encoding ?? feature(this.fileOptions, "message_encoding")) === "DELIMITED";
+    const fullName = memo((name) => name ? qualify(file.package, name) : file.package);
+    for (const type of file.types) type.name = fullName(type.name);
+    const usualEncoding = feature(this.fileOptions, "message_encoding");
+    for (const field of fieldsOf(file)) {
+      field.scope = fullName(field.scope);
+      field.delimited ||= !field.keyType && (this.encodings.get(field) ?? usualEncoding) === "DELIMITED";
     }
     return file;
   }
   /** An empty statement or an option, which may stand in any block. */
-  filler(options = /* @__PURE__ */ new Map()) {
+  optionOrEmpty(options = /* @__PURE__ */ new Map()) {
     if (this.tokens.accept("option")) readOption(this.tokens, options);
     else if (this.tokens.token !== ";") return false;
     this.tokens.expect(";");
@@ -1353,7 +1358,7 @@ var Parser = class {
   block(statement) {
     this.tokens.expect("{");
     this.tokens.nested(() => {
-      while (!this.tokens.accept("}")) if (!this.filler()) statement();
+      while (!this.tokens.accept("}")) if (!this.optionOrEmpty()) statement();
     });
   }
   definition(scope) {
@@ -1384,6 +1389,7 @@ var Parser = class {
         tokens.expect(";");
       } else message.members.push(this.field(name));
     });
+    message.members = message.members.slice();
     const numbers = /* @__PURE__ */ new Set();
     for (const field of message.members) {
       if (numbers.has(field.number))
@@ -1440,7 +1446,8 @@ var Parser = class {
       scope,
       default: options.get("default")
     };
-    this.encodings.push([field, feature(options, "message_encoding")]);
+    const encoding = feature(options, "message_encoding");
+    if (encoding) this.encodings.set(field, encoding);
     return field;
   }
   reserved(type) {
@@ -1631,12 +1638,12 @@ function resolver({ importOf }) {
     }
     return [...visible].map(declaredIn);
   });
-  return (file, scope, spelled) => {
-    if (isScalar(spelled)) return { names: [spelled], kind: "scalar" };
+  return (file, scope, written) => {
+    if (isScalar(written)) return { names: [written], kind: "scalar" };
     const visible = visibleFrom(file);
     const typeCalled = (full) => visible.find(({ types }) => types.has(full))?.types.get(full);
-    const isAbsolute = spelled.startsWith(".");
-    const name = isAbsolute ? spelled.slice(1) : spelled;
+    const isAbsolute = written.startsWith(".");
+    const name = isAbsolute ? written.slice(1) : written;
     const [first = ""] = name.split(".", 1);
     const knowsFirst = (outer) => {
       const full = qualify(outer, first);
@@ -1650,7 +1657,7 @@ function resolver({ importOf }) {
 }
 var sameType = (a, b) => a.names.some((name) => b.names.includes(name)) && (!a.kind || !b.kind || a.kind === b.kind);
 
-// src/checks/protos/reader/doubts.ts
+// src/checks/protos/reader/reach.ts
 function* keptFields(before, after) {
   for (const { before: old, after: now2 } of pairTypes(before, after)) {
     if (old.item.kind !== "message" || now2?.item.kind !== "message") continue;
@@ -1665,7 +1672,7 @@ function* keptFields(before, after) {
 var importsOf = ({ imports }) => imports.map(({ path: path2 }) => path2).join();
 function needsImports(before, after) {
   const [resolveBefore, resolveAfter] = [resolver(before), resolver(after)];
-  const isInDoubt = ({ item: was, file: oldFile }, { item: is, file }) => {
+  const mayDiffer = ({ item: was, file: oldFile }, { item: is, file }) => {
     if (isScalar(was.type) && isScalar(is.type)) return false;
     if (was.type !== is.type || was.delimited !== is.delimited || was.default !== is.default) return true;
     const [from, to] = [resolveBefore(oldFile, was.scope, was.type), resolveAfter(file, is.scope, is.type)];
@@ -1673,12 +1680,12 @@ function needsImports(before, after) {
     const isNearest = from.type?.name.startsWith(qualify(oldFile.package, was.type.replace(/\..*/, "")));
     return !isNearest && importsOf(oldFile) !== importsOf(file);
   };
-  for (const pair2 of keptFields(before, after)) if (isInDoubt(pair2.before, pair2.after)) return true;
+  for (const pair2 of keptFields(before, after)) if (mayDiffer(pair2.before, pair2.after)) return true;
   return false;
 }
 var outermostNames = (file) => new Set(file.types.map(({ name }) => localName(name, file)).filter((name) => !name.includes(".")));
 var firstValues = ({ types }) => new Map(types.flatMap(({ kind, name, members }) => kind === "enum" ? [[name, members[0]?.number]] : []));
-function* ripplesOfFile(old, file) {
+function* exportChangesOfFile(old, file) {
   const passedOn = ({ imports }) => imports.flatMap((entry) => entry.public ? entry.path : []).sort().join();
   if (old.package !== file.package || passedOn(old) !== passedOn(file)) {
     yield { file, staysInPackage: false };
@@ -1692,20 +1699,20 @@ function* ripplesOfFile(old, file) {
   if (reordered.length)
     yield { file, names: reordered.map(([name]) => name.replace(/.*\./, "")), staysInPackage: false };
 }
-function ripplesOf(before, after) {
+function exportChanges(before, after) {
   const earlier = new Map(before.map((file) => [file.path, file]));
   return after.flatMap((file) => {
     const old = earlier.get(file.path);
-    return old ? [...ripplesOfFile(old, file)] : [];
+    return old ? [...exportChangesOfFile(old, file)] : [];
   });
 }
-function namesReached(ripples) {
-  return ripples.every(({ names }) => names) ? new Set(ripples.flatMap(({ names = [] }) => names)) : void 0;
+function namesReached(changes) {
+  return changes.every(({ names }) => names) ? new Set(changes.flatMap(({ names = [] }) => names)) : void 0;
 }
-function reachOf(ripples) {
-  const names = namesReached(ripples);
+function reachOf(changes) {
+  const names = namesReached(changes);
   const isReached = ({ type }) => !isScalar(type) && (!names || type.split(".").some((part) => names.has(part)));
-  return (file) => ripples.length > 0 && fieldsOf(file).some(isReached);
+  return (file) => changes.length > 0 && fieldsOf(file).some(isReached);
 }
 
 // src/checks/protos/unchanged.ts
@@ -1715,9 +1722,9 @@ function folderOf({ file, staysInPackage }) {
   const folder = `${posix2.dirname(file.path)}/`;
   return staysInPackage && `/${folder}`.endsWith(`/${file.package.replaceAll(".", "/")}/`) ? folder : "";
 }
-function worthSearching(files, ripples) {
+function worthSearching(files, changes) {
   if (files.length <= SEARCHED_WHOLE) return files;
-  const folders = [...new Set(ripples.map(folderOf))];
+  const folders = [...new Set(changes.map(folderOf))];
   return files.filter(({ path: path2 }) => folders.some((folder) => path2.startsWith(folder)));
 }
 var IMPORT = /\bimport\s*(?:(public)|weak)?\s*["'](?:[^"'\n]*\/)?([^"'\n/]*)["']/g;
@@ -1736,16 +1743,16 @@ function importersOf(paths2, texts) {
   }
   return importers;
 }
-async function reachedFiles(snapshot, unchanged, ripples, passOn) {
-  if (!ripples.length) return { parsed: [], problems: [] };
+async function reachedFiles(snapshot, unchanged, changes, passOn) {
+  if (!changes.length) return { parsed: [], problems: [] };
   const read = async (file) => ({ file, text: (await snapshot.read(file, (text2) => text2)).value ?? "" });
-  const texts = await Promise.all(worthSearching(unchanged, ripples).map(read));
-  const importers = importersOf([...ripples.map(({ file }) => file.path), ...passOn], texts);
-  const names = namesReached(ripples);
+  const texts = await Promise.all(worthSearching(unchanged, changes).map(read));
+  const importers = importersOf([...changes.map(({ file }) => file.path), ...passOn], texts);
+  const names = namesReached(changes);
   const mention = new RegExp(names ? `\\b(?:${[...names].join("|")})\\b` : "");
   const suspects = texts.filter(({ file, text: text2 }) => importers.has(file) && mention.test(text2)).map(({ file }) => file);
   const { parsed, problems } = await parseAll(snapshot, suspects);
-  return { parsed: parsed.filter(reachOf(ripples)), problems };
+  return { parsed: parsed.filter(reachOf(changes)), problems };
 }
 
 // src/checks/protos/gather.ts
@@ -1763,13 +1770,13 @@ async function gatherChanges(before, after) {
   const unreadable3 = new Set([...old.problems, ...now2.problems].map(({ file }) => file));
   const isReadable = ({ path: path2 }) => !unreadable3.has(path2);
   const [was, is] = [old.parsed.filter(isReadable), now2.parsed.filter(isReadable)];
-  const ripples = ripplesOf(was, is);
+  const exported = exportChanges(was, is);
   const passOn = is.filter(({ imports }) => imports.some((entry) => entry.public)).map(({ path: path2 }) => path2);
-  const reached = await reachedFiles(after.snapshot, files.same, ripples, passOn);
+  const reached = await reachedFiles(after.snapshot, files.same, exported, passOn);
   const problems = { before: old.problems, after: [...now2.problems, ...reached.problems] };
   const alone = { before: withoutImports(was), after: withoutImports(is) };
-  const isInDoubt = reached.parsed.length > 0 || was.some(reachOf(ripples)) || needsImports(alone.before, alone.after);
-  if (!isInDoubt) return { ...alone, count: count2, problems };
+  const importsMatter = reached.parsed.length > 0 || was.some(reachOf(exported)) || needsImports(alone.before, alone.after);
+  if (!importsMatter) return { ...alone, count: count2, problems };
   const [linkedBefore, linkedAfter] = await Promise.all([
     withImports(before, [...was, ...reached.parsed], problems.before),
     withImports(after, [...is, ...reached.parsed], problems.after)
@@ -1799,9 +1806,9 @@ var gatherProtos = gatheredOnce((scope) => {
 });
 
 // src/checks/golden/gather.ts
-async function listGolden(files, template) {
-  const { globs, regex: regex2 } = pathTemplate(template);
-  const { base } = compileGlob(template);
+async function listGolden(files, template2) {
+  const { globs, regex: regex2 } = pathTemplate(template2);
+  const { base } = compileGlob(template2);
   return (await files.glob(globs)).flatMap(({ path: path2, sha }) => {
     const match = regex2.exec(path2);
     const inner = match?.groups?.below ?? path2.slice(base ? base.length + 1 : 0);
@@ -1810,8 +1817,11 @@ async function listGolden(files, template) {
     return [{ path: path2, sha, isEmpty: isEmpty({ path: path2, sha }), version: version2, key: `${version2 ?? ""}/${inner}` }];
   });
 }
-async function gatherFormat3(scope, name, template) {
-  const listAt = async (revision) => listGolden(revision.files, await specAt(revision, template, ({ formats: formats2 }) => formats2[name]?.golden));
+async function gatherFormat3(scope, name, template2) {
+  const listAt = async (revision) => {
+    const own = await specAt(revision, template2, ({ formats: formats2 }) => formats2[name]?.golden);
+    return listGolden(revision.files, own || template2);
+  };
   const [before, after, versions, oldest, protos2] = await Promise.all([
     scope.previous ? listAt(scope.previous) : [],
     listAt(scope.head),
@@ -1819,7 +1829,7 @@ async function gatherFormat3(scope, name, template) {
     oldestOf(scope, name),
     gatherProtos(scope)
   ]);
-  return { name, template, before, after, versions, oldest, protos: protos2.find((format) => format.name === name) };
+  return { name, template: template2, before, after, versions, oldest, protos: protos2.find((format) => format.name === name) };
 }
 var gatherGolden = (scope) => Promise.all(
   inForce(scope, scope.policy.formats).flatMap(
@@ -1828,14 +1838,15 @@ var gatherGolden = (scope) => Promise.all(
 );
 
 // src/checks/golden/policy.ts
+var template = path.check(
+  rule((value) => hasSlot(value.replaceAll("{version}", "")) && "takes only `{version}`")
+);
 var FORMAT_KEYS2 = {
   // A folder that moves is followed, and what it no longer holds is `golden.modified`.
   golden: key(
-    "The folder or files that each version froze. May hold {version}.",
-    optional(
-      path.check(rule((value) => hasSlot(value.replaceAll("{version}", "")) && "takes only `{version}`"))
-    ),
-    weakerIfDropped
+    "The folder or files that each version froze. May hold {version}. `false` says that there are none.",
+    optional(union([literal(false), template])),
+    weakerIf((was, is) => Boolean(was) && !is)
   )
 };
 var covers2 = ({ formats: formats2 }) => ({
@@ -1868,14 +1879,14 @@ function inDecimal(written) {
   return String(sign === "-" ? -size : size);
 }
 var numbersOf = memo(({ members }) => new Map(members.map(({ name, number: number2 }) => [name, number2])));
-function defaultOf({ type: spelled, default: written }, type) {
+function defaultOf({ type: typeName2, default: written }, type) {
   if (type?.kind === "enum") {
     return String((written === void 0 ? type.members[0]?.number : numbersOf(type).get(written)) ?? written);
   }
-  if (spelled === "string" || spelled === "bytes") return utf8(written ?? "").replace(ESCAPE, byteOf);
-  if (spelled === "bool") return written ?? "false";
-  if (/^(?:[su]?int|s?fixed)(?:32|64)$/.test(spelled)) return inDecimal(written ?? "0");
-  if (spelled !== "float" && spelled !== "double") return written;
+  if (typeName2 === "string" || typeName2 === "bytes") return utf8(written ?? "").replace(ESCAPE, byteOf);
+  if (typeName2 === "bool") return written ?? "false";
+  if (/^(?:[su]?int|s?fixed)(?:32|64)$/.test(typeName2)) return inDecimal(written ?? "0");
+  if (typeName2 !== "float" && typeName2 !== "double") return written;
   return String(Number(inDecimal(written ?? "0").replace(/inf$/, "Infinity")));
 }
 
@@ -1883,14 +1894,14 @@ function defaultOf({ type: spelled, default: written }, type) {
 var NEW_NUMBER = "Restore it. To change a field, add one with a new number and reserve the old number.";
 var incompatible = (subject, what, fix, place2) => finding3("proto.incompatible", `${quote(subject)} ${what}.`, fix, { subject, ...place2 });
 var isGroup = ({ delimited }, { kind }) => delimited && kind !== "scalar" && kind !== "enum";
-function spell(field, type, showKind) {
+function describeType(field, type, showKind) {
   const kind = showKind && type.type ? `${type.type.kind} ` : "";
   const name = kind + (type.type?.name ?? field.type);
   if (field.keyType) return quote(`map<${field.keyType}, ${name}>`);
   const label = field.cardinality === "singular" ? "" : `${field.cardinality} `;
   return quote(`${label}${isGroup(field, type) ? "group " : ""}${name}`);
 }
-function spellDefault({ default: written }, { type }) {
+function describeDefault({ default: written }, { type }) {
   if (written !== void 0) return quote(written);
   const [first] = type?.members ?? [];
   return first ? `its enum's first value, ${quote(first.name)}` : "none";
@@ -1902,7 +1913,7 @@ function judgeField(subject, old, now2, resolve, fix = NEW_NUMBER) {
   const hasSameShape = was.cardinality === is.cardinality && was.keyType === is.keyType && isGroup(was, from) === isGroup(is, to);
   if (!hasSameShape || !sameType(from, to)) {
     const showKind = from.kind !== to.kind;
-    const change2 = `(number ${was.number}) changed from ${spell(was, from, showKind)} to ${spell(is, to, showKind)}`;
+    const change2 = `(number ${was.number}) changed from ${describeType(was, from, showKind)} to ${describeType(is, to, showKind)}`;
     const isShadowed = was.type === is.type && from.type && to.type && to.type.name.length > from.type.name.length;
     const unshadow = `The name ${quote(is.type)} means another type now. Write ${quote(`.${from.names.join()}`)}, or rename the nearer type.`;
     return [incompatible(subject, change2, isShadowed ? unshadow : fix, place2)];
@@ -1910,10 +1921,10 @@ function judgeField(subject, old, now2, resolve, fix = NEW_NUMBER) {
   const hasDefault = is.cardinality === "singular" || is.cardinality === "required";
   const [oldEnum, newEnum] = from.type && to.type ? [from.type, to.type] : [];
   if (!hasDefault || defaultOf(was, oldEnum) === defaultOf(is, newEnum)) return [];
-  const change = `changed its default from ${spellDefault(was, from)} to ${spellDefault(is, to)}, so stored messages that lack it change their meaning`;
+  const change = `changed its default from ${describeDefault(was, from)} to ${describeDefault(is, to)}, so stored messages that lack it change their meaning`;
   return [incompatible(subject, change, "Restore the default, and set the new value in code.", place2)];
 }
-var MATES_NAMED = 4;
+var FIELDS_NAMED = 4;
 function* judgeOneofs(before, after, kept, file) {
   const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)];
   const counterpart = new Map([...kept, ...kept.map(([old, now2]) => [now2, old])]);
@@ -1921,13 +1932,13 @@ function* judgeOneofs(before, after, kept, file) {
     const fields = oneof ? oneofs.get(oneof) ?? [] : [];
     return other ? fields.filter((field) => counterpart.has(field) && counterpart.get(field)?.oneof !== other) : fields;
   }
-  const namesBeside = (field, fields) => fields.slice(0, MATES_NAMED + 1).flatMap((mate) => mate === field ? [] : mate.name);
+  const namesBeside = (field, fields) => fields.slice(0, FIELDS_NAMED + 1).flatMap((other) => other === field ? [] : other.name);
   const moved = kept.filter(([old, now2]) => old.oneof !== now2.oneof);
   for (const group of groupBy(moved, (pair2) => pair2.map(({ oneof }) => oneof).join()).values()) {
     const [from, to] = group[0].map(({ oneof }) => oneof);
-    const [oldMates, newMates] = [apart(was, from, to), apart(is, to, from)];
+    const [oldOthers, newOthers] = [apart(was, from, to), apart(is, to, from)];
     for (const [old, now2] of group) {
-      const [left, joined2] = [namesBeside(old, oldMates), namesBeside(now2, newMates)];
+      const [left, joined2] = [namesBeside(old, oldOthers), namesBeside(now2, newOthers)];
       if (!left.length && !joined2.length) continue;
       const what = joined2.length ? `joined the oneof ${quote(now2.oneof ?? "")} with ${quoteAll(joined2)}` : `left the oneof that it shared with ${quoteAll(left)}`;
       const place2 = { file, line: now2.line };
@@ -2045,8 +2056,8 @@ function* judgeReserved(was, is, place2) {
   const taken = newMembers(was, is).map(({ number: number2 }) => [number2, number2]);
   const released = uncovered(was.reserved, [...is.reserved, ...taken]);
   if (!released.length) return;
-  const spelled = series(released.map(([first, last]) => first === last ? String(first) : `${first} to ${last}`));
-  yield incompatible(is.name, `no longer reserves ${spelled}`, "Reserve it again, so that it is never reused.", place2);
+  const numbers = series(released.map(([first, last]) => first === last ? String(first) : `${first} to ${last}`));
+  yield incompatible(is.name, `no longer reserves ${numbers}`, "Reserve it again, so that it is never reused.", place2);
 }
 function* judgeType(before, after, resolve) {
   const [was, is] = [before.item, after.item];
@@ -2075,8 +2086,8 @@ function comparisonOf(before, after) {
     placeOf: (file) => present2.has(file) ? { file } : {},
     resolve: {
       after: resolver(after),
-      before(file, scope, spelled) {
-        const resolved = resolveBefore(file, scope, spelled);
+      before(file, scope, written) {
+        const resolved = resolveBefore(file, scope, written);
         const name = resolved.type && newNames.get(resolved.type);
         return name ? { ...resolved, names: [name] } : resolved;
       }
@@ -2203,7 +2214,7 @@ function* judgeFrozen(facts, previousTag) {
     yield finding2("golden.modified", message, fix, { subject: old.path, file: now2?.path });
   }
 }
-var folderOf2 = ({ template }, version2) => template.replaceAll("{version}", version2);
+var folderOf2 = ({ template: template2 }, version2) => template2.replaceAll("{version}", version2);
 function newVersions(facts, added) {
   const all = facts.versions?.steps ?? [];
   const steps = all.length > LIMITS.formatSteps ? [] : all;
@@ -2223,10 +2234,10 @@ function* judgeNewVersions(facts, added) {
     yield finding2("golden.missing", message, fix, { subject: folderOf2(facts, version2), ...place2 });
   }
 }
-function matchesNothing({ name, template }) {
-  const message = `${quote(name)} has no golden file in any version: nothing matches ${quote(template)}.`;
+function matchesNothing({ name, template: template2 }) {
+  const message = `${quote(name)} has no golden file in any version: nothing matches ${quote(template2)}.`;
   const fix = "Correct `golden` in the policy, or commit what the current version writes there.";
-  return finding2("golden.missing", message, fix, { subject: template });
+  return finding2("golden.missing", message, fix, { subject: template2 });
 }
 function unsetFields(facts) {
   const fix = `Add a file that sets the field under ${quote(folderOf2(facts, facts.versions?.current.value ?? "{version}"))}.`;
@@ -2278,7 +2289,7 @@ var finding4 = findingOf(CODES4);
 
 // src/checks/migrations/policy.ts
 var globsOf = (templates) => templates.flatMap(
-  (template) => template.startsWith("!") ? template : pathTemplate(template.replaceAll("{item}", "*")).globs
+  (template2) => template2.startsWith("!") ? template2 : pathTemplate(template2.replaceAll("{item}", "*")).globs
 );
 var keysAfter = (old = {}) => ({
   folder: key(
@@ -2325,9 +2336,9 @@ function complaintAbout(migrations2) {
 }
 function complaintAboutSteps({ files, pattern = "", items }) {
   const templates = files.filter((file) => !file.startsWith("!")).map((file) => file + pattern);
-  if (!templates.every((template) => /\{(from|to)\}/.test(template)))
+  if (!templates.every((template2) => /\{(from|to)\}/.test(template2)))
     return "needs `{from}` or `{to}` in `files` or `pattern`, or any file would pass for every step";
-  const uses = templates.filter((template) => template.includes("{item}")).length;
+  const uses = templates.filter((template2) => template2.includes("{item}")).length;
   if (items?.length) return uses < templates.length && "lists `items`, so it needs `{item}` in `files` or `pattern`";
   return uses > 0 && "uses `{item}`, so it needs `items`";
 }
@@ -2347,10 +2358,10 @@ var covers3 = ({ formats: formats2 }) => ({
 var itemsOf = ({ items }) => items?.length ? items : [""];
 var candidateKey = ({ path: path2, sha, item, groups, spec }) => JSON.stringify([path2, sha, item, groups, spec.pattern]);
 async function listCandidates(files, spec, items = itemsOf(spec)) {
-  const excluded = spec.files.filter((template) => template.startsWith("!"));
+  const excluded = spec.files.filter((template2) => template2.startsWith("!"));
   const lists = unique(items).flatMap(
-    (item) => spec.files.filter((template) => !excluded.includes(template)).map(async (template) => {
-      const { globs, regex: regex2 } = pathTemplate(template.replaceAll("{item}", escapeGlob(item)));
+    (item) => spec.files.filter((template2) => !excluded.includes(template2)).map(async (template2) => {
+      const { globs, regex: regex2 } = pathTemplate(template2.replaceAll("{item}", escapeGlob(item)));
       return (await files.glob([...globs, ...excluded])).flatMap((file) => {
         const match = regex2.exec(file.path);
         return match ? [{ ...file, item, groups: match.groups, spec }] : [];
@@ -2852,7 +2863,7 @@ function describeSteps(steps) {
   return series([...groupBy(steps, stepName)].map(describe3));
 }
 function howToAdd({ files, pattern }, { from = "", to = "", item }) {
-  const fill = (template) => template.replaceAll("{from}", from).replaceAll("{to}", to).replaceAll("{item}", () => item);
+  const fill = (template2) => template2.replaceAll("{from}", from).replaceAll("{to}", to).replaceAll("{item}", () => item);
   const where = quoteAll(files.map(fill), 3, "or");
   return pattern ? `Add it: the gate looks for ${quote(fill(pattern))} in ${where}.` : `Add a file that matches ${where}.`;
 }
@@ -2968,13 +2979,13 @@ async function gatherPolicy(scope) {
 
 // src/checks/policy/rules.ts
 var HELD_TO_DEFAULTS = ["nightly", "nightly.max-age-hours", "nightly.results", "nightly.tests"];
-var spell2 = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
+var spell = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
 function describe2({ path: path2, was, is }) {
   const key2 = quote(path2.join("."));
-  if (was === void 0) return `${key2} is new: ${spell2(is)}`;
-  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell2(was)})`;
+  if (was === void 0) return `${key2} is new: ${spell(is)}`;
+  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell(was)})`;
   if (is === false && typeof was === "object") return `${key2} is turned off`;
-  return `${key2} changed from ${spell2(was)} to ${spell2(is)}`;
+  return `${key2} changed from ${spell(was)} to ${spell(is)}`;
 }
 function judgeChange(change, tag, place2) {
   const message = `Since ${quote(tag)}, ${describe2(change)}`;
@@ -2986,7 +2997,7 @@ function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
   if (past) return unchecked("Every release is held to today's policy.");
   const place2 = exists ? { file: path2 } : {};
   const inputs = overridden.map(({ key: key2, input, written, value }) => {
-    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell2(value)}, where the policy says ${spell2(written)}.`;
+    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell(value)}, where the policy says ${spell(written)}.`;
     return finding5("policy.changed", message, "Remove one of the two.", place2);
   });
   if (!earlier) return unchecked(NO_PREVIOUS, inputs);
@@ -3971,21 +3982,21 @@ function readFragment(file, text2, version2) {
 var USUAL_NAME2 = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
 var SLOT = /\{(version|major|minor)\}/g;
 var UNRELEASED2 = /^(?:unreleased|next|upcoming|pending)$/i;
-var hasSlots = (template) => template.search(SLOT) !== -1;
-function slotMistake(template) {
-  if (/\{\w*\}/.test(template.replace(SLOT, ""))) return "may hold only `{version}`, `{major}` and `{minor}`";
-  const isAmbiguous = template.includes("{minor}") && !/\{(?:major|version)\}/.test(template);
+var hasSlots = (template2) => template2.search(SLOT) !== -1;
+function slotMistake(template2) {
+  if (/\{\w*\}/.test(template2.replace(SLOT, ""))) return "may hold only `{version}`, `{major}` and `{minor}`";
+  const isAmbiguous = template2.includes("{minor}") && !/\{(?:major|version)\}/.test(template2);
   return isAmbiguous ? "needs `{major}` beside `{minor}`" : void 0;
 }
-var rewrite = (template, slot, fixed) => template.split(SLOT).map((part, at) => at % 2 ? slot(part) : fixed(part)).join("");
-var globOf = (template) => rewrite(template, () => "*", escapeGlob);
-function pathFor(template, { text: text2, order }) {
+var rewrite = (template2, slot, fixed) => template2.split(SLOT).map((part, at) => at % 2 ? slot(part) : fixed(part)).join("");
+var globOf = (template2) => rewrite(template2, () => "*", escapeGlob);
+function pathFor(template2, { text: text2, order }) {
   const values = { version: text2, major: order.major, minor: order.minor };
-  return template.replace(SLOT, (_, name) => String(values[name]));
+  return template2.replace(SLOT, (_, name) => String(values[name]));
 }
-function holdingOf(template, path2) {
-  const names = Array.from(template.matchAll(SLOT), ([, name]) => name);
-  const pattern = rewrite(template, (name) => name === "version" ? "([^/]+)" : String.raw`(\d+)`, escapeRegExp);
+function holdingOf(template2, path2) {
+  const names = Array.from(template2.matchAll(SLOT), ([, name]) => name);
+  const pattern = rewrite(template2, (name) => name === "version" ? "([^/]+)" : String.raw`(\d+)`, escapeRegExp);
   const match = new RegExp(`^${pattern}$`).exec(path2);
   if (!match) return void 0;
   const valueOf = (name) => names.includes(name) ? match[names.indexOf(name) + 1] : void 0;
@@ -6125,7 +6136,7 @@ function branchNames(templates, { text: text2, order }) {
   const spellings2 = [text2.split(/\D/), [order.major, order.minor].map(String)];
   return unique(
     templates.flatMap(
-      (template) => spellings2.map(([major = "", minor = ""]) => template.replaceAll("{major}", major).replaceAll("{minor}", minor))
+      (template2) => spellings2.map(([major = "", minor = ""]) => template2.replaceAll("{major}", major).replaceAll("{minor}", minor))
     )
   );
 }

@@ -18,7 +18,7 @@ import {
 // src/source/template.ts
 var SLOT = /\{(from|to|version)\}/g;
 var NAMES = ["from", "to", "version"];
-var STAND_INS = ["\uE000", "\uE001", "\uE002"];
+var PLACEHOLDERS = ["\uE000", "\uE001", "\uE002"];
 var hasSlot = (template) => template.search(SLOT) !== -1;
 function captureSlots(pattern) {
   let serial = 0;
@@ -36,10 +36,10 @@ function slotsOf(...matches) {
 }
 function pathTemplate(template) {
   const glob = template.replace(/\**(?:\{(?:from|to|version)\}\**)+/g, "*");
-  const marked = template.replace(SLOT, (_, name) => STAND_INS[NAMES.indexOf(name)] ?? "");
+  const marked = template.replace(SLOT, (_, name) => PLACEHOLDERS[NAMES.indexOf(name)] ?? "");
   const source = compileGlob(marked).regex.source.replace(
     /[\ue000-\ue002]/g,
-    (mark) => `{${NAMES[STAND_INS.indexOf(mark)] ?? ""}}`
+    (mark) => `{${NAMES[PLACEHOLDERS.indexOf(mark)] ?? ""}}`
   );
   return {
     globs: /\.\w+$|\*\*$/.test(glob) && glob.includes("*") ? [glob] : [glob, `${glob}/**`],

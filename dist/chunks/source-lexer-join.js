@@ -168,13 +168,10 @@ function prefixOf(opening) {
   const [, sigil, letters = ""] = /^([%~]\w*)|^([\w$@#]*)["'`]/.exec(opening) ?? [];
   return sigil ?? letters.toLowerCase().replace(/[ru@#]/g, "");
 }
+var BACKSLASH = /\\(?:(\\)|(["'`])|\n)/g;
 function escaped(content, isRaw) {
-  if (isRaw) return content.replaceAll("\\", "\\\\").replaceAll("\n", "\\n");
-  return content.replace(/\\[^]|\n/g, (found) => {
-    if (found === "\n") return "\\n";
-    if (found === "\\\n") return "";
-    return "\"'`".includes(found.charAt(1)) ? found.charAt(1) : found;
-  });
+  const plain = isRaw ? content.replaceAll("\\", "\\\\") : content.replace(BACKSLASH, "$1$1$2");
+  return plain.split("\n").join("\\n");
 }
 var inDoubleQuotes = (code) => code.replaceAll("'", '"');
 function stringText(text, start, { form, start: opener, end, from, to }) {

@@ -34,14 +34,16 @@ function withinLimit(pattern, work) {
     "Rewrite it without nested repeats such as `(a+)+`, or start it with fixed text."
   );
 }
+var NO_GROUPS = {};
 function matchSource(path, text, pattern, shown = pattern) {
   const { code } = readSource(path, text);
   const lineAt = lineFinder(code);
-  return withinLimit(shown, () => [...code.matchAll(compilePattern(pattern, "gm"))]).map((match) => ({
+  const placed = (match) => ({
     first: match[1],
-    groups: match.groups ?? {},
+    groups: match.groups ?? NO_GROUPS,
     line: lineAt(match.index + Math.max(0, match[0].search(/\S/)))
-  }));
+  });
+  return withinLimit(shown, () => Array.from(code.matchAll(compilePattern(pattern, "gm")), placed));
 }
 function matchingNames(pattern, names) {
   const regex = compilePattern(pattern);

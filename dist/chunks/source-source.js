@@ -596,6 +596,20 @@ var Scanner = class {
 };
 var scan = (text, forms) => new Scanner(text, forms).spans();
 
+// src/source/text-builder.ts
+var TextBuilder = class {
+  joined = [];
+  recent = [];
+  add(piece) {
+    if (this.recent.push(piece) < 4096) return;
+    this.joined.push(this.recent.join(""));
+    this.recent = [];
+  }
+  text() {
+    return this.joined.concat(this.recent).join("");
+  }
+};
+
 // src/source/source.ts
 function docstringFinder(text) {
   const before = /(?<=(?<![^\n])(?<!\\\n)[ \t]*([rRuU]?))/y;
@@ -624,18 +638,6 @@ function mayBeCode(text, { start, end, unclosed }, { toolComment }) {
   const runsOn = unclosed && written.includes("\n");
   return isShebang || isGlued || cutsContinuedLine || runsOn || toolComment?.test(written) === true;
 }
-var Pieces = class {
-  joined = [];
-  recent = [];
-  add(piece) {
-    if (this.recent.push(piece) < 4096) return;
-    this.joined.push(this.recent.join(""));
-    this.recent = [];
-  }
-  text() {
-    return this.joined.concat(this.recent).join("");
-  }
-};
 var isBlank = (character) => character === " " || character === "	";
 function removal(text, start, end, floor) {
   let [from, to] = [start, end];
@@ -649,7 +651,7 @@ function removal(text, start, end, floor) {
 }
 function removeComments(text, language, isKept) {
   const docstringStart = language.indentedBlocks ? docstringFinder(text) : void 0;
-  const [code2, masked] = [new Pieces(), new Pieces()];
+  const [code2, masked] = [new TextBuilder(), new TextBuilder()];
   let [inCode, inMasked] = [0, 0];
   for (const span of scan(text, language.forms)) {
     const docstring = docstringStart?.(span);
@@ -675,7 +677,7 @@ function withoutComments(path, text) {
   if (language === UNKNOWN) return text;
   const keepsAll = language.commentsAreCode?.test(text) === true;
   const { code: code2, masked } = removeComments(text, language, (span) => keepsAll || mayBeCode(text, span, language));
-  const kept = new Pieces();
+  const kept = new TextBuilder();
   let at = 0;
   for (const { 0: blank, index } of masked.matchAll(/(?<![^\n])(?<!\\\n)[ \t]*\n/g)) {
     kept.add(code2.slice(at, index));
@@ -702,6 +704,7 @@ export {
   languageOf,
   HEREDOC_LINES,
   scan,
+  TextBuilder,
   readSource,
   withoutComments
 };

@@ -25,7 +25,7 @@ export const AREAS = {
   },
   notes: { sources: ['src/checks/notes/{rules,policy,gather,files,file-names}.ts'], tests: testsNamed('notes') },
   protos: {
-    sources: ['src/checks/protos/{rules/*,policy,gather,unchanged,reader/doubts,reader/pairs}.ts'],
+    sources: ['src/checks/protos/{rules/*,policy,gather,unchanged,reader/reach,reader/pairs}.ts'],
     tests: testsNamed('protos'),
   },
   surfaces: {

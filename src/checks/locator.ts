@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { about, exactlyOne, mapOf, paths, regex, rule, text } from '../policy/fields.js'
 
 export const LOCATOR_FIELDS = {
-  file: about('The file. Of a list, the first that exists.', paths),
+  file: about('The file. Of a list, the first that declares the value.', paths),
   symbol: about('The name of a constant.', z.optional(text)),
   key: about('A dotted key in JSON, TOML or YAML.', z.optional(text)),
   pattern: about(

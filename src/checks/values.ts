@@ -1,3 +1,4 @@
+import { early } from '../async.js'
 import { describeWay, locateValue } from '../source/locate.js'
 import type { Problem, Snapshot } from '../repository/snapshot.js'
 import { quoteAll } from '../text.js'
@@ -8,21 +9,21 @@ export type Value =
   | { value: string; file: string; line?: number; problem?: undefined; absent?: undefined }
   | { value?: undefined; problem: Problem; absent: boolean }
 
+/** Of several files, the first that declares the value counts. One that is not understood may do so, and is a problem. */
 export async function readValue(files: Snapshot, locator: Locator): Promise<Value> {
-  const file = (await Promise.all(locator.file.map((path) => files.file(path)))).find(Boolean)
-  if (!file) {
-    const [first = '', ...others] = locator.file
-    return {
-      problem: {
-        file: first,
-        reason: `does not exist${others.length ? `, nor does ${quoteAll(others, 5, 'or')}` : ''}`,
-      },
-      absent: true,
-    }
+  const present = (await Promise.all(locator.file.map((path) => files.file(path)))).filter((file) => file !== undefined)
+  // Asked for together, a later file costs no further round trip.
+  const readings = present.map((file) => ({
+    file: file.path,
+    reading: early(files.read(file, (text) => locateValue(file.path, text, locator))),
+  }))
+  for (const { file, reading } of readings) {
+    const { value: found, problem } = await reading
+    if (problem) return { problem, absent: false }
+    if (found) return { ...found, file }
   }
-  const { value: found, problem } = await files.read(file, (text) => locateValue(file.path, text, locator))
-  if (problem) return { problem, absent: false }
-  return found
-    ? { ...found, file: file.path }
-    : { problem: { file: file.path, reason: `has no ${describeWay(locator)}` }, absent: true }
+  const [file = '', ...others] = present.length ? present.map(({ path }) => path) : locator.file
+  const reason = present.length ? `has no ${describeWay(locator)}` : 'does not exist'
+  const nor = others.length ? `, nor does ${quoteAll(others, 5, 'or')}` : ''
+  return { problem: { file, reason: reason + nor }, absent: true }
 }

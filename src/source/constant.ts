@@ -2,10 +2,10 @@
 import { once } from '../async.js'
 import { Unreadable } from '../errors.js'
 import { lineFinder, quote } from '../text.js'
-import { declarationAt } from './constants/declarations.js'
+import { definitionAt } from './constants/definitions.js'
 import { literalValue } from './constants/literal.js'
 import { mentionsOf } from './constants/mentions.js'
-import { rivalAt } from './constants/rivals.js'
+import { overrideAt } from './constants/overrides.js'
 import { readSource } from './source.js'
 
 export interface Located {
@@ -35,22 +35,22 @@ export function readConstant(path: string, text: string, symbol: string): Locate
   const source = readSource(path, text.slice(0, last + AFTER_LAST_MENTION))
   const lineAt = lineFinder(source.code)
   const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)))
-  const weak: Located[] = []
+  const fallbacks: Located[] = []
   let declared: Located | undefined
-  let rival: { verb: string; line: number } | undefined
+  let override: { verb: string; line: number } | undefined
 
   for (const mention of mentionsOf(path, source, symbol)) {
     const line = lineAt(mention.start)
-    const declaration = declarationAt(mention)
-    if (!declaration) {
-      const verb = rival ? undefined : rivalAt(mention, (name) => ownTypes().has(name))
-      if (verb) rival = { verb, line }
+    const definition = definitionAt(mention)
+    if (!definition) {
+      const verb = override ? undefined : overrideAt(mention, (name) => ownTypes().has(name))
+      if (verb) override = { verb, line }
       continue
     }
-    const { expression } = declaration
+    const { expression } = definition
     const value = literalValue(expression)
-    if (declaration.weak) {
-      if (value !== undefined) weak.push({ value, line })
+    if (definition.isFallback) {
+      if (value !== undefined) fallbacks.push({ value, line })
     } else if (value !== undefined) {
       declared = agreed([declared ?? { value, line }, { value, line }], quote(symbol))
     } else if (expression.trim() !== symbol) {
@@ -59,10 +59,10 @@ export function readConstant(path: string, text: string, symbol: string): Locate
     }
   }
 
-  const found = declared ?? agreed(weak, quote(symbol))
-  if (!found || !rival) return found
+  const found = declared ?? agreed(fallbacks, quote(symbol))
+  if (!found || !override) return found
   throw new Unreadable(
-    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${rival.verb} it on line ${rival.line}, so its value is ambiguous`,
-    rival.line,
+    `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${override.verb} it on line ${override.line}, so its value is ambiguous`,
+    override.line,
   )
 }

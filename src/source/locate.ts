@@ -6,14 +6,15 @@ import { agreed, readConstant, type Located } from './constant.js'
 import { matchSource } from './pattern.js'
 import { lineOfKey, namesIn, parseStructured, parseTyped, scalarText, valueAt, type Name } from './structured.js'
 
-export interface Way {
+/** Of `symbol`, `key` and `pattern`, one is set. */
+export interface Search {
   symbol?: string
   key?: string
   pattern?: string
   pick?: 'highest'
 }
 
-export const describeWay = ({ symbol, key, pattern = '' }: Way): string =>
+export const describeWay = ({ symbol, key, pattern = '' }: Search): string =>
   symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`
 
 function highest(found: Located[]): Located | undefined {
@@ -25,7 +26,7 @@ function highest(found: Located[]): Located | undefined {
 export async function locateValue(
   path: string,
   text: string,
-  { symbol, key, pattern = '', pick }: Way,
+  { symbol, key, pattern = '', pick }: Search,
 ): Promise<Located | undefined> {
   if (symbol) return readConstant(path, text, symbol)
   if (!key) {
@@ -49,7 +50,7 @@ function unwrap(value: string): string {
     .replaceAll('\n', ' ')
 }
 
-export async function locateNames(path: string, text: string, { key, pattern = '' }: Way): Promise<Name[]> {
+export async function locateNames(path: string, text: string, { key, pattern = '' }: Search): Promise<Name[]> {
   if (key) {
     const line = lineOfKey(text, key)
     return namesIn(valueAt(await parseTyped(path, text), key)).map((name) => ({ ...name, line }))

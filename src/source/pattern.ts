@@ -36,15 +36,18 @@ export interface Match {
   line: number
 }
 
+const NO_GROUPS = {}
+
 /** Every match outside comments. `shown` is the pattern as the user wrote it. */
 export function matchSource(path: string, text: string, pattern: string, shown = pattern): Match[] {
   const { code } = readSource(path, text)
   const lineAt = lineFinder(code)
-  return withinLimit(shown, () => [...code.matchAll(compilePattern(pattern, 'gm'))]).map((match) => ({
+  const placed = (match: RegExpExecArray): Match => ({
     first: match[1],
-    groups: match.groups ?? {},
+    groups: match.groups ?? NO_GROUPS,
     line: lineAt(match.index + Math.max(0, match[0].search(/\S/))),
-  }))
+  })
+  return withinLimit(shown, () => Array.from(code.matchAll(compilePattern(pattern, 'gm')), placed))
 }
 
 export function matchingNames(pattern: string, names: string[]): string[] {

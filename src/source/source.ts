@@ -1,6 +1,7 @@
 // A file's text without its comments, for those who search it with a regex or compare it.
 import { languageOf, UNKNOWN, type Language } from './languages/index.js'
 import { scan, type Span } from './lexer/scan.js'
+import { TextBuilder } from './text-builder.js'
 
 /** Says of each of a Python file's spans, in order, where it starts if it is a string that is a whole statement. */
 function docstringFinder(text: string): (span: Span) => number | undefined {
@@ -42,22 +43,6 @@ export interface Source {
   masked: string
 }
 
-/** Joins pieces as they come, since millions of small strings take far more room than their text. */
-class Pieces {
-  private readonly joined: string[] = []
-  private recent: string[] = []
-
-  add(piece: string): void {
-    if (this.recent.push(piece) < 4096) return
-    this.joined.push(this.recent.join(''))
-    this.recent = []
-  }
-
-  text(): string {
-    return this.joined.concat(this.recent).join('')
-  }
-}
-
 const isBlank = (character: string) => character === ' ' || character === '\t'
 
 /** The stretch that goes with a comment, and what takes its place: the code reads as if it had never been written. */
@@ -75,7 +60,7 @@ function removal(text: string, start: number, end: number, floor: number) {
 /** A comment that `isKept` stays, and is masked like a string. */
 function removeComments(text: string, language: Language, isKept: (comment: Span) => boolean): Source {
   const docstringStart = language.indentedBlocks ? docstringFinder(text) : undefined
-  const [code, masked] = [new Pieces(), new Pieces()]
+  const [code, masked] = [new TextBuilder(), new TextBuilder()]
   // The text before these offsets is in the pieces.
   let [inCode, inMasked] = [0, 0]
 
@@ -111,7 +96,7 @@ export function withoutComments(path: string, text: string): string {
   if (language === UNKNOWN) return text
   const keepsAll = language.commentsAreCode?.test(text) === true
   const { code, masked } = removeComments(text, language, (span) => keepsAll || mayBeCode(text, span, language))
-  const kept = new Pieces()
+  const kept = new TextBuilder()
   let at = 0
   // A blank line after a backslash ends a command.
   for (const { 0: blank, index } of masked.matchAll(/(?<![^\n])(?<!\\\n)[ \t]*\n/g)) {

@@ -4,7 +4,7 @@ import { messageOf, Unreadable } from '../errors.js'
 import { LIMITS } from '../limits.js'
 import { escapeRegExp, lineFinder, quote } from '../text.js'
 import { pasteHint } from './paste.js'
-import { NO_STRING, parseJson, parseToml, parseYaml, type Spell } from './structured/parsers.js'
+import { NO_STRING, parseJson, parseToml, parseYaml, type AsString } from './structured/parsers.js'
 
 const FORMATS = [
   { name: 'JSON', files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
@@ -12,11 +12,11 @@ const FORMATS = [
   { name: 'YAML', files: /\.ya?ml$/i, parse: parseYaml },
 ]
 
-async function parseFile(path: string, text: string, spell?: Spell): Promise<unknown> {
+async function parseFile(path: string, text: string, asString?: AsString): Promise<unknown> {
   const format = FORMATS.find(({ files }) => files.test(path))
   if (!format) throw new Unreadable('is not named as a JSON, TOML or YAML file, which `key` needs')
   try {
-    return await format.parse(text, spell)
+    return await format.parse(text, asString)
   } catch (thrown) {
     if (thrown instanceof Unreadable) throw thrown
     const [said = ''] = messageOf(thrown).split('\n')
@@ -33,8 +33,8 @@ export const parseStructured = (path: string, text: string, numbersAsText = fals
 export function valueAt(data: unknown, key: string): unknown {
   if (key === '.' || key === '') return data
   if (typeof data !== 'object' || data === null) return undefined
-  for (const [name, value] of Object.entries(data)) {
-    const found = `${key}.`.startsWith(`${name}.`) ? valueAt(value, key.slice(name.length + 1)) : undefined
+  for (const name of Object.keys(data).filter((candidate) => `${key}.`.startsWith(`${candidate}.`))) {
+    const found = valueAt((data as Record<string, unknown>)[name], key.slice(name.length + 1))
     if (found !== undefined) return found
   }
   return undefined
@@ -62,8 +62,8 @@ export interface Name {
 /** Opens a string that stands for a number or another value that is no string. */
 const UNQUOTED = '\0unquoted:'
 
-/** One spelling for each value: `0x10` is `16`, `~` is `null`. A fraction keeps its digits, so `1.10` is not `1.1`. */
-function usualSpelling(written: string): string {
+/** One form for each value: `0x10` is `16`, `~` is `null`. A fraction keeps its digits, so `1.10` is not `1.1`. */
+function usualForm(written: string): string {
   if (written.startsWith('!')) return written
   const text = written.toLowerCase().replaceAll('_', '').replace(/^\+/, '')
   if (/^0(?:x[\da-f]{1,99}|o[0-7]{1,99})$/.test(text)) return BigInt(text).toString()
@@ -76,7 +76,7 @@ const looksLikeNoString = (text: string) => NO_STRING.test(text) || /^(?:["![{]|
 /** A scalar as text that tells its type: the number is `1` and the string is `"1"`. */
 function typedText(value: unknown): string {
   if (typeof value !== 'string') return scalarText(value)
-  if (value.startsWith(UNQUOTED)) return usualSpelling(value.slice(UNQUOTED.length))
+  if (value.startsWith(UNQUOTED)) return usualForm(value.slice(UNQUOTED.length))
   return looksLikeNoString(value) ? JSON.stringify(value) : value
 }
 

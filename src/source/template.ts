@@ -7,7 +7,7 @@ export type Slots = Partial<Record<'from' | 'to' | 'version', FormatVersion>>
 const SLOT = /\{(from|to|version)\}/g
 const NAMES = ['from', 'to', 'version'] as const
 /** Private-use characters carry the slots through the glob compiler. */
-const STAND_INS = ['\ue000', '\ue001', '\ue002']
+const PLACEHOLDERS = ['\ue000', '\ue001', '\ue002']
 
 export const hasSlot = (template: string): boolean => template.search(SLOT) !== -1
 
@@ -38,10 +38,10 @@ export interface PathTemplate {
 
 export function pathTemplate(template: string): PathTemplate {
   const glob = template.replace(/\**(?:\{(?:from|to|version)\}\**)+/g, '*')
-  const marked = template.replace(SLOT, (_, name: (typeof NAMES)[number]) => STAND_INS[NAMES.indexOf(name)] ?? '')
+  const marked = template.replace(SLOT, (_, name: (typeof NAMES)[number]) => PLACEHOLDERS[NAMES.indexOf(name)] ?? '')
   const source = compileGlob(marked).regex.source.replace(
     /[\ue000-\ue002]/g,
-    (mark) => `{${NAMES[STAND_INS.indexOf(mark)] ?? ''}}`,
+    (mark) => `{${NAMES[PLACEHOLDERS.indexOf(mark)] ?? ''}}`,
   )
   return {
     globs: /\.\w+$|\*\*$/.test(glob) && glob.includes('*') ? [glob] : [glob, `${glob}/**`],

@@ -75,7 +75,9 @@ const SETTINGS = ['needs', 'oldest', 'since']
 
 export const mistakes = ({ formats }: Policy): Mistake[] =>
   Object.entries(formats)
-    .filter(([, format]) => Object.keys(format).every((name) => SETTINGS.includes(name)))
+    .filter(([, format]) =>
+      Object.entries(format as object).every(([name, value]) => value === false || SETTINGS.includes(name)),
+    )
     .map(([name]) => ({
       path: ['formats', name],
       complaint: 'guards nothing: it needs `version`, `migrations`, `protos` or `golden`',

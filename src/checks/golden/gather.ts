@@ -41,8 +41,10 @@ async function listGolden(files: Snapshot, template: string): Promise<GoldenFile
 }
 
 async function gatherFormat(scope: Scope<Policy>, name: string, template: string): Promise<GoldenFacts> {
-  const listAt = async (revision: Revision<Policy>) =>
-    listGolden(revision.files, await specAt(revision, template, ({ formats }) => formats[name]?.golden))
+  const listAt = async (revision: Revision<Policy>) => {
+    const own = await specAt<Policy, string | false>(revision, template, ({ formats }) => formats[name]?.golden)
+    return listGolden(revision.files, own || template)
+  }
   const [before, after, versions, oldest, protos] = await Promise.all([
     scope.previous ? listAt(scope.previous) : [],
     listAt(scope.head),

@@ -1,18 +1,20 @@
 import * as z from 'zod/mini'
 import { path, rule } from '../../policy/fields.js'
 import { hasSlot, pathTemplate } from '../../source/template.js'
-import { key, weakerIfDropped, type Values } from '../keys.js'
+import { key, weakerIf, type Values } from '../keys.js'
 import type { Format as WithProtos } from '../protos/policy.js'
 import type { Coverage } from '../scope.js'
+
+const template = path.check(
+  rule((value: string) => hasSlot(value.replaceAll('{version}', '')) && 'takes only `{version}`'),
+)
 
 export const FORMAT_KEYS = {
   // A folder that moves is followed, and what it no longer holds is `golden.modified`.
   golden: key(
-    'The folder or files that each version froze. May hold {version}.',
-    z.optional(
-      path.check(rule((value: string) => hasSlot(value.replaceAll('{version}', '')) && 'takes only `{version}`')),
-    ),
-    weakerIfDropped,
+    'The folder or files that each version froze. May hold {version}. `false` says that there are none.',
+    z.optional(z.union([z.literal(false), template])),
+    weakerIf((was, is) => Boolean(was) && !is),
   ),
 }
 

@@ -4,7 +4,7 @@ import { gatheredOnce, inForce, isBelow, policyOf, specAt, type Revision, type S
 import { listProtos, parseAll, type ProtoSet } from './files.js'
 import { withImports, withoutImports } from './imports.js'
 import type { Format, Policy } from './policy.js'
-import { needsImports, reachOf, ripplesOf } from './reader/doubts.js'
+import { needsImports, reachOf, exportChanges } from './reader/reach.js'
 import type { ProtoFile } from './reader/model.js'
 import type { Schema } from './reader/resolve.js'
 import { reachedFiles } from './unchanged.js'
@@ -35,7 +35,7 @@ async function keepGuarded({ snapshot, files }: ProtoSet, before: ProtoSet): Pro
   return { snapshot, files: [...files, ...leftOut.filter((file) => file !== undefined)] }
 }
 
-/** Parses the files that differ between two commits, and others only where those leave a doubt. */
+/** Parses the files that differ between two commits, and others only where those do not show what a change means. */
 async function gatherChanges(before: ProtoSet, after: ProtoSet): Promise<ProtoChanges> {
   const files = diffFiles(before.files, after.files)
   const count = files.after.length
@@ -45,13 +45,14 @@ async function gatherChanges(before: ProtoSet, after: ProtoSet): Promise<ProtoCh
   const isReadable = ({ path }: ProtoFile) => !unreadable.has(path)
   const [was, is] = [old.parsed.filter(isReadable), now.parsed.filter(isReadable)]
 
-  const ripples = ripplesOf(was, is)
+  const exported = exportChanges(was, is)
   const passOn = is.filter(({ imports }) => imports.some((entry) => entry.public)).map(({ path }) => path)
-  const reached = await reachedFiles(after.snapshot, files.same, ripples, passOn)
+  const reached = await reachedFiles(after.snapshot, files.same, exported, passOn)
   const problems = { before: old.problems, after: [...now.problems, ...reached.problems] }
   const alone = { before: withoutImports(was), after: withoutImports(is) }
-  const isInDoubt = reached.parsed.length > 0 || was.some(reachOf(ripples)) || needsImports(alone.before, alone.after)
-  if (!isInDoubt) return { ...alone, count, problems }
+  const importsMatter =
+    reached.parsed.length > 0 || was.some(reachOf(exported)) || needsImports(alone.before, alone.after)
+  if (!importsMatter) return { ...alone, count, problems }
 
   const [linkedBefore, linkedAfter] = await Promise.all([
     withImports(before, [...was, ...reached.parsed], problems.before),

@@ -4,20 +4,20 @@ import { groupBy } from '../../collections.js'
 import type { File } from '../../repository/repository.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { parseAll, type Parsed } from './files.js'
-import { namesReached, reachOf, type Ripple } from './reader/doubts.js'
+import { namesReached, reachOf, type ExportChange } from './reader/reach.js'
 
 /** Up to this many unchanged files are all searched. Of more, only the folders of the packages that changed. */
 const SEARCHED_WHOLE = 300
 
-/** The folder that holds all the files which a ripple can reach, if folders are named after packages. */
-function folderOf({ file, staysInPackage }: Ripple): string {
+/** The folder that holds all the files which a change can reach, if folders are named after packages. */
+function folderOf({ file, staysInPackage }: ExportChange): string {
   const folder = `${posix.dirname(file.path)}/`
   return staysInPackage && `/${folder}`.endsWith(`/${file.package.replaceAll('.', '/')}/`) ? folder : ''
 }
 
-function worthSearching(files: File[], ripples: Ripple[]): File[] {
+function worthSearching(files: File[], changes: ExportChange[]): File[] {
   if (files.length <= SEARCHED_WHOLE) return files
-  const folders = [...new Set(ripples.map(folderOf))]
+  const folders = [...new Set(changes.map(folderOf))]
   return files.filter(({ path }) => folders.some((folder) => path.startsWith(folder)))
 }
 
@@ -51,16 +51,16 @@ function importersOf(paths: string[], texts: Text[]): Set<File> {
 export async function reachedFiles(
   snapshot: Snapshot,
   unchanged: File[],
-  ripples: Ripple[],
+  changes: ExportChange[],
   passOn: string[],
 ): Promise<Parsed> {
-  if (!ripples.length) return { parsed: [], problems: [] }
+  if (!changes.length) return { parsed: [], problems: [] }
   const read = async (file: File) => ({ file, text: (await snapshot.read(file, (text) => text)).value ?? '' })
-  const texts = await Promise.all(worthSearching(unchanged, ripples).map(read))
-  const importers = importersOf([...ripples.map(({ file }) => file.path), ...passOn], texts)
-  const names = namesReached(ripples)
+  const texts = await Promise.all(worthSearching(unchanged, changes).map(read))
+  const importers = importersOf([...changes.map(({ file }) => file.path), ...passOn], texts)
+  const names = namesReached(changes)
   const mention = new RegExp(names ? `\\b(?:${[...names].join('|')})\\b` : '')
   const suspects = texts.filter(({ file, text }) => importers.has(file) && mention.test(text)).map(({ file }) => file)
   const { parsed, problems } = await parseAll(snapshot, suspects)
-  return { parsed: parsed.filter(reachOf(ripples)), problems }
+  return { parsed: parsed.filter(reachOf(changes)), problems }
 }

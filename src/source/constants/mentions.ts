@@ -12,9 +12,9 @@ export interface Mention {
   start: number
   end: number
   /** The masked text of its statement before it, on its own line. */
-  lead: string
+  before: string
   /** The masked text after it. */
-  rest: string
+  after: string
   /** The innermost open bracket. Go's `const (` opens a block, and counts as `{`. */
   bracket?: string
   /** `Store` for `Store.NAME` and `Store->NAME`. */
@@ -66,10 +66,10 @@ export function* mentionsOf(path: string, source: Source, symbol: string): Gener
     const isInString = masked[start] === '"'
     if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue
     const statement = (boundaryAt(start) ?? -1) + 1
-    const [lead, rest] = [masked.slice(Math.max(statement, start - REACH), start), masked.slice(end, end + REACH)]
+    const [before, after] = [masked.slice(Math.max(statement, start - REACH), start), masked.slice(end, end + REACH)]
     // Far into a statement, only a name that is given something can matter.
-    if (start - statement > REACH && !/^ ?[^\w\s]{0,3}=/.test(rest)) continue
-    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(lead.slice(-80))?.[1]]
-    yield { path, source, symbol, start, end, lead, rest, bracket, importLine, owner }
+    if (start - statement > REACH && !/^ ?[^\w\s]{0,3}=/.test(after)) continue
+    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(before.slice(-80))?.[1]]
+    yield { path, source, symbol, start, end, before, after, bracket, importLine, owner }
   }
 }

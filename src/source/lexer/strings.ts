@@ -8,14 +8,13 @@ function prefixOf(opening: string): string {
   return sigil ?? letters.toLowerCase().replace(/[ru@#]/g, '')
 }
 
+/** An escaped backslash, which stays; or a needless backslash before a quote or a line break. */
+const BACKSLASH = /\\(?:(\\)|(["'`])|\n)/g
+
 /** As it would stand in an ordinary string, but that quotes have no backslash. */
 function escaped(content: string, isRaw: boolean): string {
-  if (isRaw) return content.replaceAll('\\', '\\\\').replaceAll('\n', '\\n')
-  return content.replace(/\\[^]|\n/g, (found) => {
-    if (found === '\n') return '\\n'
-    if (found === '\\\n') return ''
-    return '"\'`'.includes(found.charAt(1)) ? found.charAt(1) : found
-  })
+  const plain = isRaw ? content.replaceAll('\\', '\\\\') : content.replace(BACKSLASH, '$1$1$2')
+  return plain.split('\n').join('\\n')
 }
 
 const inDoubleQuotes = (code: string) => code.replaceAll("'", '"')

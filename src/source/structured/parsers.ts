@@ -1,21 +1,24 @@
 // JSON, TOML and YAML, parsed so that no digit of a number is lost.
 import { messageOf, Unreadable } from '../../errors.js'
+import { inMiB, LIMITS } from '../../limits.js'
 import { lineFinder, quote } from '../../text.js'
 import { pasteHint } from '../paste.js'
 import { readSource } from '../source.js'
+import { TextBuilder } from '../text-builder.js'
 
-/** Gives the string that stands for a value which a file writes without quotes, such as `1.10`. */
-export type Spell = (written: string) => string
+/** Gives the string to keep for a value that a file writes without quotes, such as `1.10`. */
+export type AsString = (written: string) => string
 
-/** Puts a string in place of each number. `numbers` are matches in the file's masked text. */
-function spellNumbers(code: string, numbers: Iterable<RegExpExecArray>, spell: Spell): string {
-  const pieces: string[] = []
+/** Puts a string in place of each number that parsing would change. `numbers` are matches in the masked text. */
+function quoteNumbers(code: string, numbers: Iterable<RegExpExecArray>, asString: AsString): string {
+  const quoted = new TextBuilder()
   let at = 0
   for (const { 0: written, index } of numbers) {
-    pieces.push(code.slice(at, index) + JSON.stringify(spell(written)))
+    if (String(Number(written)) === written) continue
+    quoted.add(code.slice(at, index) + JSON.stringify(asString(written)))
     at = index + written.length
   }
-  return pieces.join('') + code.slice(at)
+  return at ? quoted.text() + code.slice(at) : code
 }
 
 /** Node 20 says "at position 124", and no line. */
@@ -28,11 +31,12 @@ function parseStrictJson(code: string): unknown {
   }
 }
 
-export function parseJson(text: string, spell?: Spell): unknown {
+export function parseJson(text: string, asString?: AsString): unknown {
   const { code, masked } = readSource('.json', text)
   // As written first, so that an error is about the user's text.
   const parsed = parseStrictJson(code)
-  return spell ? JSON.parse(spellNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), spell)) : parsed
+  const quoted = asString ? quoteNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), asString) : code
+  return quoted === code ? parsed : JSON.parse(quoted)
 }
 
 /** A bracket; or a number with a fraction or exponent that is a whole value: `= 1.10`, `[1e3, 2.5]` */
@@ -51,20 +55,24 @@ function* tomlFloats(masked: string): Generator<RegExpExecArray> {
   }
 }
 
-export async function parseToml(text: string, spell?: Spell): Promise<unknown> {
+export async function parseToml(text: string, asString?: AsString): Promise<unknown> {
   const { parse } = await import('smol-toml')
   const parsed = parse(text, { integersAsBigInt: 'asNeeded' })
-  if (!spell) return parsed
+  if (!asString) return parsed
   const { code, masked } = readSource('.toml', text)
-  return parse(spellNumbers(code, tomlFloats(masked), spell), { integersAsBigInt: 'asNeeded' })
+  const quoted = quoteNumbers(code, tomlFloats(masked), asString)
+  return quoted === code ? parsed : parse(quoted, { integersAsBigInt: 'asNeeded' })
 }
 
 /** What YAML reads as no string: `~`, `true`, `-12`, `0x1f`, `1.5e3`, `.inf` */
 export const NO_STRING =
   /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i
 
-/** Without `spell`, every scalar is a string. */
-export async function parseYaml(text: string, spell?: Spell): Promise<unknown> {
+/** Without `asString`, every scalar is a string. */
+export async function parseYaml(text: string, asString?: AsString): Promise<unknown> {
+  // The library takes a hundred times a file's size in memory, and would end the run with no report.
+  if (text.length > LIMITS.yamlBytes)
+    throw new Unreadable(`is over the limit of ${inMiB(LIMITS.yamlBytes)} for YAML, so only a \`pattern\` can read it`)
   const { isScalar, LineCounter, parseDocument, visit } = await import('../yaml.js')
   const lineCounter = new LineCounter()
   // The library's own check of keys takes quadratic time.
@@ -93,11 +101,11 @@ export async function parseYaml(text: string, spell?: Spell): Promise<unknown> {
     },
     Scalar(role, scalar) {
       anchors.set(scalar.anchor, scalar)
-      if (!spell || role === 'key') return
+      if (!asString || role === 'key') return
       const { tag, type, source = '' } = scalar
       // A tag such as `!Ref` is the value's type.
-      if (tag?.startsWith('!')) scalar.value = spell(`${tag} ${source}`)
-      else if (tag ? !tag.endsWith(':str') : type === 'PLAIN' && NO_STRING.test(source)) scalar.value = spell(source)
+      if (tag?.startsWith('!')) scalar.value = asString(`${tag} ${source}`)
+      else if (tag ? !tag.endsWith(':str') : type === 'PLAIN' && NO_STRING.test(source)) scalar.value = asString(source)
     },
   })
   return document.toJS()

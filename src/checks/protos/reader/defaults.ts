@@ -26,15 +26,15 @@ function inDecimal(written: string): string {
 
 const numbersOf = memo(({ members }: Type) => new Map(members.map(({ name, number }) => [name, number])))
 
-/** The same text for the same value, however it is spelled. `type` is the field's enum, where that is known. */
-export function defaultOf({ type: spelled, default: written }: Field, type: Type | undefined): string | undefined {
+/** The same text for the same value, however it is written. `type` is the field's enum, where that is known. */
+export function defaultOf({ type: typeName, default: written }: Field, type: Type | undefined): string | undefined {
   if (type?.kind === 'enum') {
     // Without one, it is the enum's first value.
     return String((written === undefined ? type.members[0]?.number : numbersOf(type).get(written)) ?? written)
   }
-  if (spelled === 'string' || spelled === 'bytes') return utf8(written ?? '').replace(ESCAPE, byteOf)
-  if (spelled === 'bool') return written ?? 'false'
-  if (/^(?:[su]?int|s?fixed)(?:32|64)$/.test(spelled)) return inDecimal(written ?? '0')
-  if (spelled !== 'float' && spelled !== 'double') return written
+  if (typeName === 'string' || typeName === 'bytes') return utf8(written ?? '').replace(ESCAPE, byteOf)
+  if (typeName === 'bool') return written ?? 'false'
+  if (/^(?:[su]?int|s?fixed)(?:32|64)$/.test(typeName)) return inDecimal(written ?? '0')
+  if (typeName !== 'float' && typeName !== 'double') return written
   return String(Number(inDecimal(written ?? '0').replace(/inf$/, 'Infinity')))
 }

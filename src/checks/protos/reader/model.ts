@@ -10,7 +10,7 @@ export interface Member {
 export interface Field extends Member {
   /** `singular` covers implicit and explicit presence, which are the same on the wire. */
   cardinality: 'singular' | 'required' | 'repeated' | 'map'
-  /** As spelled. For a map, the value's. */
+  /** As written. For a map, the value's. */
   type: string
   keyType?: string
   /** A group, or a message that editions encode like one. */

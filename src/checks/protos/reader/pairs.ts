@@ -91,7 +91,7 @@ export function pairTypes(before: Schema, after: Schema): Pair<Type>[] {
   return pairs
 }
 
-/** An extension is known by its message and number. It may move to another scope, and spell that message otherwise. */
+/** An extension is known by its message and number. It may move to another scope, and name that message otherwise. */
 export function pairExtensions(before: Schema, after: Schema): Pair<Extension>[] {
   const extensionsOf = (schema: Schema) => placedIn(schema, ({ extensions }) => extensions)
   const asWritten = ({ item, file }: Placed<Extension>) =>

@@ -1,7 +1,9 @@
 // proto2, proto3 and editions. Whatever it does not understand is an error, never skipped.
+import { memo } from '../../../async.js'
 import { Unreadable } from '../../../errors.js'
 import { quote } from '../../../text.js'
 import {
+  fieldsOf,
   qualify,
   type Enum,
   type Field,
@@ -25,7 +27,8 @@ function cardinalityOf(label: string | undefined, options: Options): Field['card
 class Parser {
   private readonly file: ProtoFile
   private readonly fileOptions: Options = new Map()
-  private readonly encodings: [Field, string | undefined][] = []
+  /** Of the fields that set their own `message_encoding`. */
+  private readonly encodings = new Map<Field, string>()
   private syntax = 'proto2'
 
   constructor(
@@ -53,20 +56,22 @@ class Parser {
         file.imports.push({ path: tokens.string(), public: modifier === 'public' })
         tokens.expect(';')
       } else if (tokens.accept('service')) this.service()
-      else if (!this.filler(this.fileOptions) && !this.definition('')) tokens.fail('a definition')
+      else if (!this.optionOrEmpty(this.fileOptions) && !this.definition('')) tokens.fail('a definition')
     }
 
     // The package and the file's options may stand after the definitions that they apply to.
-    for (const type of file.types) type.name = qualify(file.package, type.name)
-    for (const [field, encoding] of this.encodings) {
-      field.scope = field.scope ? qualify(file.package, field.scope) : file.package
-      field.delimited ||= !field.keyType && (encoding ?? feature(this.fileOptions, 'message_encoding')) === 'DELIMITED'
+    const fullName = memo((name: string) => (name ? qualify(file.package, name) : file.package))
+    for (const type of file.types) type.name = fullName(type.name)
+    const usualEncoding = feature(this.fileOptions, 'message_encoding')
+    for (const field of fieldsOf(file)) {
+      field.scope = fullName(field.scope)
+      field.delimited ||= !field.keyType && (this.encodings.get(field) ?? usualEncoding) === 'DELIMITED'
     }
     return file
   }
 
   /** An empty statement or an option, which may stand in any block. */
-  private filler(options: Options = new Map()): boolean {
+  private optionOrEmpty(options: Options = new Map()): boolean {
     if (this.tokens.accept('option')) readOption(this.tokens, options)
     else if (this.tokens.token !== ';') return false
     this.tokens.expect(';')
@@ -76,7 +81,7 @@ class Parser {
   private block(statement: () => void): void {
     this.tokens.expect('{')
     this.tokens.nested(() => {
-      while (!this.tokens.accept('}')) if (!this.filler()) statement()
+      while (!this.tokens.accept('}')) if (!this.optionOrEmpty()) statement()
     })
   }
 
@@ -109,6 +114,8 @@ class Parser {
         tokens.expect(';')
       } else message.members.push(this.field(name))
     })
+    // A list that has grown holds room for a dozen more.
+    message.members = message.members.slice()
     const numbers = new Set<number>()
     for (const field of message.members) {
       if (numbers.has(field.number))
@@ -169,7 +176,8 @@ class Parser {
       scope,
       default: options.get('default'),
     }
-    this.encodings.push([field, feature(options, 'message_encoding')])
+    const encoding = feature(options, 'message_encoding')
+    if (encoding) this.encodings.set(field, encoding)
     return field
   }
 

@@ -7,7 +7,7 @@ const SCALAR = /^(?:double|float|bool|string|bytes|[su]?int(?:32|64)|s?fixed(?:3
 export const isScalar = (type: string): boolean => SCALAR.test(type)
 
 export interface Resolved {
-  /** One full name; or, for a type from outside the repository, each that the spelling could mean. */
+  /** One full name; or, for a type from outside the repository, each that the name as written could mean. */
   names: string[]
   kind?: Type['kind'] | 'scalar'
   type?: Type
@@ -19,7 +19,7 @@ export interface Schema {
   importOf: (file: ProtoFile, path: string) => ProtoFile | undefined
 }
 
-export type Resolver = (file: ProtoFile, scope: string, spelled: string) => Resolved
+export type Resolver = (file: ProtoFile, scope: string, written: string) => Resolved
 
 export function resolver({ importOf }: Schema): Resolver {
   const declaredIn = memo((file: ProtoFile) => ({
@@ -38,12 +38,12 @@ export function resolver({ importOf }: Schema): Resolver {
     return [...visible].map(declaredIn)
   })
 
-  return (file, scope, spelled) => {
-    if (isScalar(spelled)) return { names: [spelled], kind: 'scalar' }
+  return (file, scope, written) => {
+    if (isScalar(written)) return { names: [written], kind: 'scalar' }
     const visible = visibleFrom(file)
     const typeCalled = (full: string) => visible.find(({ types }) => types.has(full))?.types.get(full)
-    const isAbsolute = spelled.startsWith('.')
-    const name = isAbsolute ? spelled.slice(1) : spelled
+    const isAbsolute = written.startsWith('.')
+    const name = isAbsolute ? written.slice(1) : written
     // The innermost scope that knows the first part decides. Only a dotted name can start with a package.
     const [first = ''] = name.split('.', 1)
     const knowsFirst = (outer: string) => {

@@ -24,7 +24,7 @@ export const incompatible = (subject: string, what: string, fix: string, place: 
 const isGroup = ({ delimited }: Field, { kind }: Resolved) => delimited && kind !== 'scalar' && kind !== 'enum'
 
 /** `repeated a.T`, `map<string, int32>`; with `showKind`, `enum a.T` */
-function spell(field: Field, type: Resolved, showKind: boolean): string {
+function describeType(field: Field, type: Resolved, showKind: boolean): string {
   const kind = showKind && type.type ? `${type.type.kind} ` : ''
   const name = kind + (type.type?.name ?? field.type)
   if (field.keyType) return quote(`map<${field.keyType}, ${name}>`)
@@ -33,7 +33,7 @@ function spell(field: Field, type: Resolved, showKind: boolean): string {
 }
 
 /** The default as the reader of the file knows it. */
-function spellDefault({ default: written }: Field, { type }: Resolved): string {
+function describeDefault({ default: written }: Field, { type }: Resolved): string {
   if (written !== undefined) return quote(written)
   const [first] = type?.members ?? []
   return first ? `its enum's first value, ${quote(first.name)}` : 'none'
@@ -54,7 +54,7 @@ export function judgeField(
     was.cardinality === is.cardinality && was.keyType === is.keyType && isGroup(was, from) === isGroup(is, to)
   if (!hasSameShape || !sameType(from, to)) {
     const showKind = from.kind !== to.kind
-    const change = `(number ${was.number}) changed from ${spell(was, from, showKind)} to ${spell(is, to, showKind)}`
+    const change = `(number ${was.number}) changed from ${describeType(was, from, showKind)} to ${describeType(is, to, showKind)}`
     const isShadowed = was.type === is.type && from.type && to.type && to.type.name.length > from.type.name.length
     const unshadow = `The name ${quote(is.type)} means another type now. Write ${quote(`.${from.names.join()}`)}, or rename the nearer type.`
     return [incompatible(subject, change, isShadowed ? unshadow : fix, place)]
@@ -63,12 +63,12 @@ export function judgeField(
   // An enum that only one side could see says nothing of the other's numbers.
   const [oldEnum, newEnum] = from.type && to.type ? [from.type, to.type] : []
   if (!hasDefault || defaultOf(was, oldEnum) === defaultOf(is, newEnum)) return []
-  const change = `changed its default from ${spellDefault(was, from)} to ${spellDefault(is, to)}, so stored messages that lack it change their meaning`
+  const change = `changed its default from ${describeDefault(was, from)} to ${describeDefault(is, to)}, so stored messages that lack it change their meaning`
   return [incompatible(subject, change, 'Restore the default, and set the new value in code.', place)]
 }
 
 /** A finding names a few fields of a oneof. */
-const MATES_NAMED = 4
+const FIELDS_NAMED = 4
 
 /** `kept` has each field that both have, as it was and as it is. */
 export function* judgeOneofs(
@@ -86,14 +86,14 @@ export function* judgeOneofs(
     return other ? fields.filter((field) => counterpart.has(field) && counterpart.get(field)?.oneof !== other) : fields
   }
   const namesBeside = (field: Field, fields: Field[]) =>
-    fields.slice(0, MATES_NAMED + 1).flatMap((mate) => (mate === field ? [] : mate.name))
+    fields.slice(0, FIELDS_NAMED + 1).flatMap((other) => (other === field ? [] : other.name))
 
   const moved = kept.filter(([old, now]) => old.oneof !== now.oneof)
   for (const group of groupBy(moved, (pair) => pair.map(({ oneof }) => oneof).join()).values()) {
     const [from, to] = group[0].map(({ oneof }) => oneof)
-    const [oldMates, newMates] = [apart(was, from, to), apart(is, to, from)]
+    const [oldOthers, newOthers] = [apart(was, from, to), apart(is, to, from)]
     for (const [old, now] of group) {
-      const [left, joined] = [namesBeside(old, oldMates), namesBeside(now, newMates)]
+      const [left, joined] = [namesBeside(old, oldOthers), namesBeside(now, newOthers)]
       if (!left.length && !joined.length) continue
       const what = joined.length
         ? `joined the oneof ${quote(now.oneof ?? '')} with ${quoteAll(joined)}`

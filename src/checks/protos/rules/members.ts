@@ -92,8 +92,8 @@ function* judgeReserved(was: Type, is: Type, place: Place): Generator<Finding> {
   const taken = newMembers(was, is).map(({ number }): Range => [number, number])
   const released = uncovered(was.reserved, [...is.reserved, ...taken])
   if (!released.length) return
-  const spelled = series(released.map(([first, last]) => (first === last ? String(first) : `${first} to ${last}`)))
-  yield incompatible(is.name, `no longer reserves ${spelled}`, 'Reserve it again, so that it is never reused.', place)
+  const numbers = series(released.map(([first, last]) => (first === last ? String(first) : `${first} to ${last}`)))
+  yield incompatible(is.name, `no longer reserves ${numbers}`, 'Reserve it again, so that it is never reused.', place)
 }
 
 export function* judgeType(before: Placed<Type>, after: Placed<Type>, resolve: Resolvers): Generator<Result> {

@@ -36,8 +36,8 @@ function comparisonOf(before: Schema, after: Schema): Comparison {
     placeOf: (file) => (present.has(file) ? { file } : {}),
     resolve: {
       after: resolver(after),
-      before(file, scope, spelled) {
-        const resolved = resolveBefore(file, scope, spelled)
+      before(file, scope, written) {
+        const resolved = resolveBefore(file, scope, written)
         const name = resolved.type && newNames.get(resolved.type)
         return name ? { ...resolved, names: [name] } : resolved
       },

@@ -21,7 +21,7 @@ const importsOf = ({ imports }: ProtoFile) => imports.map(({ path }) => path).jo
 /** Whether some type name could mean another type now, so that only the imports can tell. */
 export function needsImports(before: Schema, after: Schema): boolean {
   const [resolveBefore, resolveAfter] = [resolver(before), resolver(after)]
-  const isInDoubt = ({ item: was, file: oldFile }: Placed<Field>, { item: is, file }: Placed<Field>) => {
+  const mayDiffer = ({ item: was, file: oldFile }: Placed<Field>, { item: is, file }: Placed<Field>) => {
     if (isScalar(was.type) && isScalar(is.type)) return false
     if (was.type !== is.type || was.delimited !== is.delimited || was.default !== is.default) return true
     const [from, to] = [resolveBefore(oldFile, was.scope, was.type), resolveAfter(file, is.scope, is.type)]
@@ -30,12 +30,12 @@ export function needsImports(before: Schema, after: Schema): boolean {
     const isNearest = from.type?.name.startsWith(qualify(oldFile.package, was.type.replace(/\..*/, '')))
     return !isNearest && importsOf(oldFile) !== importsOf(file)
   }
-  for (const pair of keptFields(before, after)) if (isInDoubt(pair.before, pair.after)) return true
+  for (const pair of keptFields(before, after)) if (mayDiffer(pair.before, pair.after)) return true
   return false
 }
 
 /** A change to one file that can alter the fields of a file that imports it. */
-export interface Ripple {
+export interface ExportChange {
   file: ProtoFile
   /** The simple names that may mean something else. Without them, any name may. */
   names?: string[]
@@ -50,7 +50,7 @@ const outermostNames = (file: ProtoFile) =>
 const firstValues = ({ types }: ProtoFile) =>
   new Map(types.flatMap(({ kind, name, members }) => (kind === 'enum' ? [[name, members[0]?.number]] : [])))
 
-function* ripplesOfFile(old: ProtoFile, file: ProtoFile): Generator<Ripple> {
+function* exportChangesOfFile(old: ProtoFile, file: ProtoFile): Generator<ExportChange> {
   const passedOn = ({ imports }: ProtoFile) =>
     imports
       .flatMap((entry) => (entry.public ? entry.path : []))
@@ -72,22 +72,22 @@ function* ripplesOfFile(old: ProtoFile, file: ProtoFile): Generator<Ripple> {
 }
 
 /** A new file makes none: only a file that changed too can import it. */
-export function ripplesOf(before: ProtoFile[], after: ProtoFile[]): Ripple[] {
+export function exportChanges(before: ProtoFile[], after: ProtoFile[]): ExportChange[] {
   const earlier = new Map(before.map((file) => [file.path, file]))
   return after.flatMap((file) => {
     const old = earlier.get(file.path)
-    return old ? [...ripplesOfFile(old, file)] : []
+    return old ? [...exportChangesOfFile(old, file)] : []
   })
 }
 
 /** Undefined where any name may be. */
-export function namesReached(ripples: Ripple[]): Set<string> | undefined {
-  return ripples.every(({ names }) => names) ? new Set(ripples.flatMap(({ names = [] }) => names)) : undefined
+export function namesReached(changes: ExportChange[]): Set<string> | undefined {
+  return changes.every(({ names }) => names) ? new Set(changes.flatMap(({ names = [] }) => names)) : undefined
 }
 
-/** Gives a test of whether a file has a field whose type one of these ripples could reach. */
-export function reachOf(ripples: Ripple[]): (file: ProtoFile) => boolean {
-  const names = namesReached(ripples)
+/** Gives a test of whether a file has a field whose type one of these changes could reach. */
+export function reachOf(changes: ExportChange[]): (file: ProtoFile) => boolean {
+  const names = namesReached(changes)
   const isReached = ({ type }: Field) => !isScalar(type) && (!names || type.split('.').some((part) => names.has(part)))
-  return (file) => ripples.length > 0 && fieldsOf(file).some(isReached)
+  return (file) => changes.length > 0 && fieldsOf(file).some(isReached)
 }

@@ -1,6 +1,6 @@
 // The ways in which a file can give a name another value than the one that it declares.
 import { languageOf, PYTHON } from '../languages/index.js'
-import { isInExpression } from './declarations.js'
+import { isInExpression } from './definitions.js'
 import type { Mention } from './mentions.js'
 
 /** Whether the file itself declares a class, object or module of this name. */
@@ -19,12 +19,12 @@ const AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/
 /** A list of imported names is looked through up to this length. */
 const LONGEST_IMPORT = 4000
 
-function isImported({ source, start, rest, owner, importLine }: Mention, isOwnType: IsOwnType): boolean {
-  if (importLine === undefined || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(rest)) return false
+function isImported({ source, start, after, owner, importLine }: Mention, isOwnType: IsOwnType): boolean {
+  if (importLine === undefined || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(after)) return false
   // Kotlin and Java import a file's own nested constant, to use its short name.
   if (owner !== undefined && (owner === 'Companion' || isOwnType(owner))) return false
-  const before = source.masked.slice(importLine, start)
-  return IMPORTS.some((form) => form.test(before))
+  const statement = source.masked.slice(importLine, start)
+  return IMPORTS.some((form) => form.test(statement))
 }
 
 /** ` = 4`, ` += 1`, ` ||= 4`, `++`; but not `==`, `=>` or `=~`. */
@@ -34,36 +34,36 @@ const ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~
 const ASSIGNMENTS: ((mention: Mention) => boolean)[] = [
   // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
   (mention) =>
-    ASSIGNS.test(mention.rest) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.lead),
+    ASSIGNS.test(mention.after) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.before),
   // ++NAME
-  ({ lead }) => /(?:^|[\s(])(?:\+\+|--)$/.test(lead),
+  ({ before }) => /(?:^|[\s(])(?:\+\+|--)$/.test(before),
   // ready && (NAME = 4)
-  ({ lead, rest }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(lead) && ASSIGNS.test(rest),
+  ({ before, after }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(before) && ASSIGNS.test(after),
   // NAME, other = load()
   (mention) =>
-    /^[\w\s,]*$/.test(mention.lead) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.rest) && !isInExpression(mention),
+    /^[\w\s,]*$/.test(mention.before) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.after) && !isInExpression(mention),
   // const { NAME } = require('./a')
-  ({ source, start, rest }) =>
-    /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(rest) &&
+  ({ source, start, after }) =>
+    /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(after) &&
     /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
   // (NAME := 4), `for NAME in`, `with a as NAME`
-  ({ path, lead, rest }) =>
-    languageOf(path) === PYTHON && (/^ *:=/.test(rest) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(lead)),
+  ({ path, before, after }) =>
+    languageOf(path) === PYTHON && (/^ *:=/.test(after) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(before)),
   // globals()["NAME"] = 4
-  ({ lead, rest }) => /\bglobals\(\)\["$/.test(lead) && /^"\] *=(?!=)/.test(rest),
+  ({ before, after }) => /\bglobals\(\)\["$/.test(before) && /^"\] *=(?!=)/.test(after),
 ]
 
 function isAssigned(mention: Mention, isOwnType: IsOwnType): boolean {
-  const { owner, rest, symbol } = mention
+  const { owner, after, symbol } = mention
   if (owner === undefined) return ASSIGNMENTS.some((sets) => sets(mention))
   // `Store.NAME = NAME` only passes it on, and `other.NAME = 4` is another name.
-  const operator = ASSIGNS.exec(rest)?.[0]
-  if (!operator || rest.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false
+  const operator = ASSIGNS.exec(after)?.[0]
+  if (!operator || after.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false
   return owner === 'cls' || isOwnType(owner)
 }
 
 /** How a mention that is no declaration gives the name a value, if it does. */
-export function rivalAt(mention: Mention, isOwnType: IsOwnType): 'imports' | 'assigns' | undefined {
+export function overrideAt(mention: Mention, isOwnType: IsOwnType): 'imports' | 'assigns' | undefined {
   if (isImported(mention, isOwnType)) return 'imports'
   return isAssigned(mention, isOwnType) ? 'assigns' : undefined
 }

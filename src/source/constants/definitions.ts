@@ -2,20 +2,20 @@
 import { languageOf, PYTHON } from '../languages/index.js'
 import { REACH, type Mention } from './mentions.js'
 
-export interface Declaration {
+export interface Definition {
   expression: string
   /** `NAME: value` in an object, or a local variable. It counts only where nothing else is declared. */
-  weak?: boolean
+  isFallback?: boolean
 }
 
 /** A comma before the line's end or the next member: `3, OTHER = 4`, but not the tuple `3, 4`. */
 const COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/
 /** `1 +` before a line break, or `+ 1` after it. */
-const continuesBelow = (before: string, after: string) =>
-  /[-+*/|&\\?]$/.test(before.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(after.trimStart())
+const continuesBelow = (above: string, below: string) =>
+  /[-+*/|&\\?]$/.test(above.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(below.trimStart())
 
 /** The expression after `operator`. It goes on over a line break where a bracket or an operator says so. */
-function valueAfter({ source, end }: Mention, operator: string): Declaration {
+function valueAfter({ source, end }: Mention, operator: string): Definition {
   const from = end + operator.length
   const text = source.masked.slice(from, from + REACH)
   let [depth, at] = [0, Math.max(0, text.search(/\S/))]
@@ -32,38 +32,38 @@ function valueAfter({ source, end }: Mention, operator: string): Declaration {
 }
 
 /** Forms that look like no assignment: what stands before the name, and between it and the value. */
-const SPECIAL_FORMS: { files?: RegExp; lead: RegExp; operator: RegExp }[] = [
+const SPECIAL_FORMS: { files?: RegExp; before: RegExp; operator: RegExp }[] = [
   // #define NAME 3
-  { lead: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
+  { before: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
   // define('NAME', 3)
-  { files: /\.(php|inc)$/, lead: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
+  { files: /\.(php|inc)$/, before: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
   // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
   {
     files: /\.(cs|dart)$/,
-    lead: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
+    before: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
     operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/,
   },
   // @name 3
-  { files: /\.exs?$/, lead: /^\s*@$/, operator: /^(?= +["\w])/ },
+  { files: /\.exs?$/, before: /^\s*@$/, operator: /^(?= +["\w])/ },
   // -define(NAME, 3).
-  { files: /\.[eh]rl$/, lead: /^-define\(\s*$/, operator: /^\s*,/ },
+  { files: /\.[eh]rl$/, before: /^-define\(\s*$/, operator: /^\s*,/ },
   // local NAME <const> = 3, and M.NAME = 3
-  { files: /\.lua$/, lead: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ },
+  { files: /\.lua$/, before: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ },
 ]
 
-function specialForm(mention: Mention): Declaration | undefined {
-  for (const { files, lead, operator } of SPECIAL_FORMS) {
-    if (files?.test(mention.path.toLowerCase()) === false || !lead.test(mention.lead)) continue
-    const found = operator.exec(mention.rest)
+function specialForm(mention: Mention): Definition | undefined {
+  for (const { files, before, operator } of SPECIAL_FORMS) {
+    if (files?.test(mention.path.toLowerCase()) === false || !before.test(mention.before)) continue
+    const found = operator.exec(mention.after)
     if (found) return valueAfter(mention, found[0])
   }
   return undefined
 }
 
 /** `A, B = 1, 2` */
-function inTuple({ source, start, lead, rest }: Mention): Declaration | undefined {
-  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(lead)?.[1]
-  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(rest)?.[1]
+function inTuple({ source, start, before, after }: Mention): Definition | undefined {
+  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(before)?.[1]
+  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(after)?.[1]
   if (namesBefore === undefined || namesAfter === undefined || !(namesBefore || namesAfter)) return undefined
   const [line = ''] = source.code.slice(start, start + REACH).split('\n', 1)
   const values = line.slice(line.indexOf('=') + 1).split(',')
@@ -88,8 +88,8 @@ const NOT_A_MODIFIER =
   /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/
 
 /** The words before the name, if they can open a declaration. */
-function modifiersOf(lead: string): string | undefined {
-  const bare = lead.replace(ATTRIBUTES, '')
+function modifiersOf(before: string): string | undefined {
+  const bare = before.replace(ATTRIBUTES, '')
   const neighbour = NEIGHBOURS.find((form) => form.test(bare))
   const modifiers = (neighbour ? bare.replace(neighbour, '') : bare).replace(/\s+/g, ' ').trim()
   return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : undefined
@@ -104,26 +104,26 @@ const ASSIGNMENT = new RegExp(
   String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`,
 )
 
-function ordinaryForm(mention: Mention): Declaration | undefined {
-  const { lead, rest } = mention
-  const modifiers = modifiersOf(lead)
+function ordinaryForm(mention: Mention): Definition | undefined {
+  const { before, after } = mention
+  const modifiers = modifiersOf(before)
   if (modifiers === undefined) return undefined
-  const assignment = ASSIGNMENT.exec(rest)?.[0]
-  if (assignment) return { ...valueAfter(mention, assignment), weak: assignment.endsWith(':=') }
+  const assignment = ASSIGNMENT.exec(after)?.[0]
+  if (assignment) return { ...valueAfter(mention, assignment), isFallback: assignment.endsWith(':=') }
   // C++: `int NAME{3}` and `const int NAME(3)`
-  if (modifiers && /^\s*\{/.test(rest)) return valueAfter(mention, '')
-  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(rest)) return valueAfter(mention, '')
+  if (modifiers && /^\s*\{/.test(after)) return valueAfter(mention, '')
+  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(after)) return valueAfter(mention, '')
   // A member of an object: `NAME: 3`
-  const colon = /^[ \t]*:/.exec(rest)?.[0]
-  return colon && !modifiers ? { ...valueAfter(mention, colon), weak: true } : undefined
+  const colon = /^[ \t]*:/.exec(after)?.[0]
+  return colon && !modifiers ? { ...valueAfter(mention, colon), isFallback: true } : undefined
 }
 
 /** Inside a call, `NAME=value` is an argument. In Python, braces hold no statement either. */
 export const isInExpression = ({ bracket, path }: Mention): boolean =>
   bracket !== undefined && (bracket !== '{' || languageOf(path) === PYTHON)
 
-export function declarationAt(mention: Mention): Declaration | undefined {
+export function definitionAt(mention: Mention): Definition | undefined {
   const special = specialForm(mention)
-  if (special || mention.owner !== undefined || mention.lead.endsWith('"') || isInExpression(mention)) return special
+  if (special || mention.owner !== undefined || mention.before.endsWith('"') || isInExpression(mention)) return special
   return inTuple(mention) ?? ordinaryForm(mention)
 }
