@@ -292,7 +292,7 @@ describe('the policy', () => {
       'a waiver of an earlier release',
       changing([retype, waiving('Usage.total', '2.1.0')]),
       'block proto.incompatible',
-      '- { version: 2.2.0, code: proto.incompatible, subject: meter.Usage.total, reason: WHY }',
+      '- { code: proto.incompatible, subject: meter.Usage.total, reason: WHY }',
     ],
     [
       'a waiver of one pre-release',

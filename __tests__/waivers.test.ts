@@ -102,3 +102,25 @@ describe('in the gate', () => {
     ['a bump that a migration asks for', patch('*', migration(4)), 'block version.bump-too-small'],
   ])
 })
+
+describe('`warn`', () => {
+  const policy = (codes) => `${WHOLE_POLICY}warn: ${codes}\n`
+  const retype = replace(PROTO, 'int64', 'bool')
+  const patch = { policy: policy('version.bump-too-small'), tag: 'v2.1.1', notes: BREAKING }
+  const changes = (from, to) => ({ policy: policy(from), change: { [POLICY]: policy(to) } })
+  judges([
+    ['turns a block into a warning', { policy: policy(CODE), change: retype }, 'pass', outputs({ warnings: CODE })],
+    ['of that code alone', { policy: policy('golden.missing'), change: retype }, `block ${CODE}`],
+    ['reaches what a waiver could', patch, 'pass', 'The policy lists this under `warn`.'],
+    ['and nothing else', { ...patch, change: migration(4) }, 'block version.bump-too-small'],
+    ['weakens the policy with a further code', changes(CODE, `[${CODE}, golden.missing]`), 'block policy.weakened'],
+    ['also in a first policy', { change: { [POLICY]: policy(CODE) } }, 'block policy.weakened'],
+    ['and not with one fewer', changes(`[${CODE}, golden.missing]`, CODE), 'pass'],
+    ...['nightly.infra', 'policy.weakened', 'upgrade.lost', 'format.downgraded'].map((code) => [
+      `cannot take ${code}`,
+      { policy: policy(`[${code}]`) },
+      'error error.config',
+      code,
+    ]),
+  ])
+})

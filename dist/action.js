@@ -24,14 +24,12 @@ import {
   writeStatus
 } from "./chunks/github-client.js";
 import {
-  parseWaitMinutes,
-  tagName
-} from "./chunks/request.js";
-import {
   cacheBlobs,
   headingOf,
+  parseWaitMinutes,
   pinnedTarget,
-  runGate
+  runGate,
+  tagName
 } from "./chunks/repository-blob-cache.js";
 import {
   exit
@@ -42,12 +40,14 @@ import {
   context,
   errorFinding,
   errorReport,
+  examplesOf,
+  foldReport,
   headline,
   placeOf,
   renderText,
   toJson,
   unpainted,
-  waiverFor
+  waysToWaive
 } from "./chunks/policy-overrides.js";
 import {
   POLICY_PATH,
@@ -1153,6 +1153,18 @@ ${command}`);
 }
 
 // src/action/event.ts
+function textAt(data, ...path) {
+  const value = path.reduce((inner, name) => isRecord(inner) ? inner[name] : void 0, data);
+  return typeof value === "string" ? value : void 0;
+}
+var branchOf = (ref = "") => /^refs\/heads\/(.+)/.exec(ref)?.[1];
+function branchesOf({ eventName, payload }, ref) {
+  const base = textAt(payload, "pull_request", "base", "sha") ?? textAt(payload, "merge_group", "base_sha");
+  if (eventName === "pull_request_target") return { base };
+  const branch = textAt(payload, "pull_request", "base", "ref") ?? branchOf(textAt(payload, "merge_group", "base_ref") ?? ref);
+  const defaultBranch = eventName === "schedule" ? branch : textAt(payload, "repository", "default_branch");
+  return { base, branch, defaultBranch };
+}
 function readEvent({ context: context4, env }, tagInput) {
   const { eventName, payload, apiUrl, serverUrl, runId } = context4;
   const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = "", GITHUB_SHA: sha } = env;
@@ -1170,18 +1182,18 @@ function readEvent({ context: context4, env }, tagInput) {
   }
   const pushed = ref.startsWith("refs/tags/") ? ref.slice("refs/tags/".length) : void 0;
   const tag = tagInput ?? pushed;
-  const { pull_request: pullRequest } = payload;
-  const head = eventName === "pull_request_target" && isRecord(pullRequest) ? pullRequest.head : void 0;
+  const head = eventName === "pull_request_target" ? textAt(payload, "pull_request", "head", "sha") : void 0;
   const isOwnRef = pushed !== void 0 && tag === pushed;
   const movedFrom = typeof payload.before === "string" && /[^0]/.test(payload.before) ? payload.before : void 0;
   const webUrl = `${serverUrl}/${repository}`;
   return {
-    commit: isRecord(head) && typeof head.sha === "string" ? head.sha : sha,
+    commit: head ?? sha,
     tag,
     pinned: isOwnRef ? "release" : void 0,
     push: isOwnRef && eventName === "push" ? { movedFrom } : void 0,
     afterWorkflow: eventName === "workflow_run",
     pullRequest: eventName.startsWith("pull_request") || eventName === "merge_group",
+    ...branchesOf(context4, ref),
     apiUrl,
     repository,
     webUrl,
@@ -1276,29 +1288,34 @@ function section(found, report, links) {
     url && link("Open the nightly", url),
     links.docs && link("About this finding", `${links.docs}#${code.replace(".", "")}`)
   ];
-  const waiver = waiverFor(found, report);
+  const waive = waysToWaive(found, report);
   return [
     `### ${severity === "block" ? VERDICT_ICONS[report.verdict] : "\u26A0\uFE0F"} \`${code}\``,
     inline(message),
+    examplesOf(found).map((example) => `- ${inline(example)}`).join("\n"),
     evidence?.length && block("text", evidence.join("\n")),
     `**Next:** ${inline(fix)}`,
-    waiver && `If it is safe, add this to the policy's \`waivers\`:
+    waive.command && `If it is safe, waive it:
 
-${block("yaml", waiver)}`,
+${block("sh", waive.command)}`,
+    waive.line && `${waive.command ? "Or" : "If it is safe,"} add this to the policy's \`waivers\`:
+
+${block("yaml", waive.line)}`,
     references.filter(Boolean).join(" \xB7 ")
   ].filter(Boolean).join("\n\n");
 }
 var notice = ({ text, command }) => inline(text) + (command ? `
 
 ${block("sh", command)}` : "");
-function renderSummary(report, links = {}) {
+function renderSummary(whole, links = {}) {
+  const report = foldReport(whole);
   const rows = report.checks.map(({ name, result, detail, url }) => {
     const label = url ? link(cell(name), url) : cell(name);
     return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`;
   });
-  const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(report))}`, inline(context(report))];
+  const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(whole))}`, inline(context(report))];
   const table = ["| Check | Result | Detail |", "| --- | --- | --- |", ...rows].join("\n");
-  const tail = report.notices.length ? ["### The tag and its status", ...report.notices.map(notice)] : [];
+  const tail = report.notices.length ? ["### Notices", ...report.notices.map(notice)] : [];
   const sections = [];
   let bytes = Buffer.byteLength([...head, table, ...tail].join("\n\n"));
   for (const found of report.findings) {
@@ -1307,10 +1324,7 @@ function renderSummary(report, links = {}) {
     sections.push(text);
   }
   const left = report.findings.length - sections.length;
-  if (left)
-    sections.push(
-      `${count(left, "more finding")} did not fit here. The step's log and the \`report\` file have them all.`
-    );
+  if (left) sections.push(`${count(left, "more finding")} did not fit here. The \`report\` file has them all.`);
   const body = report.verdict === "error" ? [...sections, table] : [table, ...sections];
   return `${[...head, ...body, ...tail].filter(Boolean).join("\n\n")}
 `;
@@ -1340,7 +1354,13 @@ function outputsOf(report, reportPath) {
     report: reportPath
   };
 }
-function annotate(runner, { findings }) {
+function annotationOf(found, report) {
+  const { command } = waysToWaive(found, report);
+  const next = `Next: ${found.fix}${command ? ` If it is safe, waive it: ${command}` : ""}`;
+  return [`${found.message} ${next}`, ...examplesOf(found)].join("\n");
+}
+function annotate(runner, report) {
+  const { findings } = foldReport(report);
   for (const [severity, level] of [
     ["block", "error"],
     ["warning", "warning"]
@@ -1348,8 +1368,9 @@ function annotate(runner, { findings }) {
     const all = findings.filter((found) => found.severity === severity);
     const codes = /* @__PURE__ */ new Set();
     const firsts = all.filter(({ code }) => codes.size < codes.add(code).size);
-    for (const { code, message, fix, file, line } of [.../* @__PURE__ */ new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
-      runner.annotate(level, inert(`${message} Next: ${fix}`), {
+    for (const found of [.../* @__PURE__ */ new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
+      const { code, file, line } = found.alike?.[0] ?? found;
+      runner.annotate(level, inert(annotationOf(found, report)), {
         title: code,
         file: file && inert(file),
         startLine: line

@@ -1,18 +1,19 @@
 // Resolve, gather, judge: the one entry that the action and every command of the CLI call.
 import { gather, remedy } from './checks/gather.js'
-import { judge } from './checks/judge.js'
+import { judge, type Case, type Judgement } from './checks/judge.js'
+import { policyOf, type Scope } from './checks/scope.js'
 import { errorReport, unjudgedReport } from './checks/unjudged.js'
 import { invalidTag } from './checks/version/rules.js'
-import { waiversInForce } from './checks/waivers.js'
+import { waiversInForce, type WithWaivers } from './checks/waivers.js'
 import { loadPolicy } from './policy/load.js'
 import { prefetchBaselines, prefetchForRequest } from './prefetch.js'
 import { findBaselines, type Baselines } from './release/baselines.js'
 import { comparisonsOf } from './release/comparisons.js'
 import { History } from './release/history.js'
-import { headingOf, namedTarget, pinnedTarget, settleTarget, type Target } from './release/target.js'
-import type { Notice, Report } from './report/report.js'
+import { headingOf, namedTarget, pinnedTarget, settledVersion, settleTarget, type Target } from './release/target.js'
+import { isBlock, type Notice, type Report } from './report/report.js'
 import { Snapshot } from './repository/snapshot.js'
-import type { Request, Sources } from './request.js'
+import { waiveCommand, type Request, type Sources } from './request.js'
 import { quoteAll } from './text.js'
 
 export interface Observer {
@@ -28,6 +29,44 @@ function noticesOf({ refused }: Baselines): Notice[] {
   return refused.length ? [{ text: `${names} did not pass the gate, and so is not the previous release.` }] : []
 }
 
+/** Today's waivers with no version are for the next release. A past release has those that it was made with. */
+async function waiversOf({ policy, past, head }: Scope<WithWaivers>) {
+  if (!past) return policy.waivers
+  const own = (await policyOf(head))?.waivers ?? []
+  return [...policy.waivers.filter(({ version }) => version !== undefined), ...own]
+}
+
+/** Judges a blocked pull request again, knowing what its base has against it under the base's own policy. */
+async function judgeBesideBase(given: Case, request: Request, sources: Sources, base: string) {
+  const previousTag = given.previous.scope.previous?.label ?? 'none'
+  const ofBase = { ...request, commit: base, base: undefined, previousTag }
+  const { report } = await runGate(ofBase, sources, { progress: () => undefined })
+  const [cause] = report.verdict === 'error' ? report.findings : []
+  const text = `The base could not be judged, so it may have these faults too: ${cause?.message ?? ''}`
+  return { ...judge({ ...given, onBase: report.findings }), notices: cause ? [{ text }] : [] }
+}
+
+async function gatherAndJudge(history: History, target: Target, request: Request, { progress }: Observer) {
+  const comparisons = comparisonsOf(history, target, request, progress)
+  prefetchBaselines(history, target, request, comparisons)
+  const baselines = await findBaselines(history, target, request.previousTag)
+  const scope = await comparisons.withPrevious(baselines.previous)
+  const [previous, nearest, waivers] = await Promise.all([
+    gather(scope),
+    baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather),
+    waiversOf(scope).then((written) => waiversInForce(written, settledVersion(target), scope.previous)),
+  ])
+
+  const given: Case = { previous, nearest, waivers, tagFor: (version) => history.tagFor(version) }
+  let judged: Judgement & { notices?: Notice[] } = judge(given)
+  // A check may mend what blocks, as by starting the nightly.
+  const mended = await remedy(previous, judged.findings)
+  if (mended) judged = judge({ ...given, previous: mended })
+  if (judged.verdict === 'block' && request.base && !settledVersion(target))
+    judged = await judgeBesideBase(given, request, history.sources, request.base)
+  return { ...judged, notices: [...noticesOf(baselines), ...(judged.notices ?? [])] }
+}
+
 /** Never throws: whatever goes wrong is the verdict `error`. `target` is as much as was known by then. */
 export async function runGate(
   request: Request,
@@ -37,39 +76,25 @@ export async function runGate(
   const { repository } = sources
   let target = request.push && pinnedTarget(request)
   try {
-    // Resolve: which commit and version, by which rules, against which releases.
+    // Which commit and version, and by which rules.
     prefetchForRequest(request, sources)
     target = await namedTarget(sources, request)
     const loaded = await loadPolicy(
       new Snapshot(repository, request.policyCommit ?? target?.commit ?? request.commit),
       request,
     )
-    const { policy } = loaded
     const history = new History(sources, await repository.tags(), loaded)
     target = await settleTarget(history, request, target)
     if (target.tag !== undefined && !target.version) {
-      const cause = invalidTag(target.tag, policy, history.parse(target.tag))
+      const cause = invalidTag(target.tag, loaded.policy, history.parse(target.tag))
       return { target, report: unjudgedReport('block', cause, 'The tag is not a version.', headingOf(target)) }
     }
     observer.onTarget?.(target)
-    const comparisons = comparisonsOf(history, target, request, observer.progress)
-    prefetchBaselines(history, target, request, comparisons)
-    const baselines = await findBaselines(history, target, request.previousTag)
 
-    // Gather.
-    const [previous, nearest] = await Promise.all([
-      comparisons.withPrevious(baselines.previous).then(gather),
-      baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather),
-    ])
-
-    // Judge. A check may then mend what blocks, as by starting the nightly, and the release is judged again.
-    const settled = target.mode === 'preview' ? undefined : target.version
-    const waivers = await waiversInForce(policy.waivers, settled, previous.scope.previous)
-    const rest = { nearest, waivers, tagFor: (version: string) => history.tagFor(version) }
-    const first = judge({ previous, ...rest })
-    const mended = await remedy(previous, first.findings)
-    const { verdict, ...judgement } = mended ? judge({ previous: mended, ...rest }) : first
-    return { target, report: { verdict, ...headingOf(target), ...judgement, notices: noticesOf(baselines) } }
+    const { verdict, ...judged } = await gatherAndJudge(history, target, request, observer)
+    const canWaive = !target.past && judged.findings.some((found) => isBlock(found) && found.waivable)
+    const waive = canWaive ? waiveCommand(request, sources, judged.previousTag) : undefined
+    return { target, report: { verdict, ...headingOf(target), ...judged, waive } }
   } catch (thrown) {
     observer.onError?.(thrown)
     return { target, report: errorReport(thrown, headingOf(target)) }

@@ -5,12 +5,11 @@ import {
 } from "./repository-git.js";
 import "./repository-git-process.js";
 import {
-  tagName
-} from "./request.js";
-import {
   History,
+  dependenciesOf,
   loadPolicy,
-  runGate
+  runGate,
+  tagName
 } from "./repository-blob-cache.js";
 import {
   POLICY_FLAGS,
@@ -23,11 +22,16 @@ import {
 } from "./cli-terminal.js";
 import {
   codesOf,
-  renderFinding
+  foldReport,
+  isBlock,
+  renderCause,
+  renderNext,
+  shortenLists
 } from "./policy-overrides.js";
 import {
   compare,
   isFinal,
+  notes,
   parseAnyTag
 } from "./policy-schema.js";
 import "./checks-migrations-tools-index.js";
@@ -103,30 +107,38 @@ async function selectReleases(history, from) {
 }
 
 // src/cli/audit/table.ts
-var MOST_FINDINGS = 5;
+var hadNothingToCompare = ({ verdict, compared }) => verdict === "pass" && !compared.length;
+function cellsOf(report) {
+  const { tag = "", previousTag = "", verdict, compared } = report;
+  return [
+    oneLine(tag),
+    oneLine(previousTag),
+    compared.join(", ").toLowerCase() || "nothing",
+    hadNothingToCompare(report) ? "not checked" : verdict,
+    codesOf(report, "block").join(", ")
+  ];
+}
 function tableOf(reports) {
-  const width = (pick, title) => reports.reduce((most, report) => Math.max(most, pick(report)?.length ?? 0), title.length) + 2;
-  const [first, second] = [width(({ tag }) => tag, "Release"), width(({ previousTag }) => previousTag, "After")];
-  const row = (tag, after, verdict, codes) => `${oneLine(tag).padEnd(first)}${oneLine(after).padEnd(second)}${verdict}  ${codes}`.trimEnd();
-  const rows = reports.map((report) => {
-    const { tag = "", previousTag = "", verdict } = report;
-    const painted = paint(verdict === "pass" ? "green" : "red", verdict.padEnd(7));
-    return row(tag, previousTag, painted, codesOf(report, "block").join(", "));
-  });
-  return [paint("bold", row("Release", "After", "Verdict", "Reasons")), ...rows].join("\n");
+  const titles = ["Release", "After", "Compared", "Verdict", "Reasons"];
+  const rows = [titles, ...reports.map(cellsOf)];
+  const widths = titles.map((_, at) => rows.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0));
+  const lines = rows.map(
+    (cells) => cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("  ").trimEnd()
+  );
+  const [heading = "", ...rest] = lines;
+  const painted = rest.map((line, at) => reports[at]?.verdict === "pass" ? line : paint("red", line));
+  return [paint("bold", heading), ...painted].join("\n");
 }
 function detailsOf(report) {
-  const blocks = report.findings.filter(({ severity }) => severity === "block");
-  const lines = blocks.slice(0, MOST_FINDINGS).flatMap((found) => {
-    const showsFix = /unreadable|error/.test(found.code);
-    return renderFinding(found, report, paint).slice(0, showsFix ? 3 : 2);
-  });
-  const more = blocks.length > MOST_FINDINGS ? [`  And ${blocks.length - MOST_FINDINGS} more: see --json.`] : [];
-  return fit([paint("bold", oneLine(report.tag ?? "")), ...lines, ...more].join("\n"));
+  const lines = foldReport(report).findings.filter(isBlock).flatMap((found) => [
+    ...renderCause(found, paint),
+    .../unreadable|error/.test(found.code) ? [renderNext(found, paint)] : []
+  ]);
+  return fit([paint("bold", oneLine(report.tag ?? "")), ...lines].join("\n"));
 }
 function describeIgnored(ignored) {
   const lines = [...groupBy(ignored, ({ reason }) => reason)].map(
-    ([reason, group]) => `  ${reason}: ${quoteAll(group.map(({ tag }) => tag))}`
+    ([reason, group]) => `  ${reason}: ${shortenLists(quoteAll(group.map(({ tag }) => tag)))}`
   );
   return ignored.length ? [fit([`Ignored ${count(ignored.length, "tag")}:`, ...lines].join("\n"))] : [];
 }
@@ -134,7 +146,9 @@ function renderAudit(reports, ignored) {
   const stopped = reports.filter(({ verdict }) => verdict !== "pass");
   const errors = stopped.filter(({ verdict }) => verdict === "error").length;
   const unchecked = errors ? `, and ${errors} could not be checked` : "";
-  const total = `${stopped.length - errors} of ${count(reports.length, "release")} would have been blocked${unchecked}. The nightly was not checked.`;
+  const empty = reports.filter(hadNothingToCompare).length;
+  const uncompared = empty ? ` In ${empty}, the policy found nothing to compare.` : "";
+  const total = `${stopped.length - errors} of ${count(reports.length, "release")} would have been blocked${unchecked}.${uncompared} The nightly was not checked.`;
   return `${[tableOf(reports), ...stopped.map(detailsOf), ...describeIgnored(ignored), total].join("\n\n")}
 `;
 }
@@ -142,6 +156,10 @@ function renderAudit(reports, ignored) {
 // src/cli/audit.ts
 var grammar = { values: ["from", ...POLICY_FLAGS], switches: ["json", "debug"], positionals: 0 };
 var RELEASES_AT_ONCE = 4;
+function comparedIn({ checks }) {
+  const titles = dependenciesOf(notes).map(({ title }) => title);
+  return checks.filter(({ name, result }) => titles.includes(name) && result !== "not checked").map(({ name }) => name);
+}
 async function run(args) {
   const repository = await openClone(".");
   if (repository.shallow) throw shallowClone("an audit needs every release");
@@ -164,7 +182,7 @@ async function run(args) {
           { repository },
           { progress, onError: debugLog(args) }
         );
-        return { ...report, previousTag };
+        return { ...report, previousTag, compared: comparedIn(report) };
       })
     )
   );

@@ -7,10 +7,8 @@ import {
 } from "./repository-git-process.js";
 import {
   parseWaitMinutes,
+  runGate,
   tagName
-} from "./request.js";
-import {
-  runGate
 } from "./repository-blob-cache.js";
 import {
   POLICY_FLAGS,
@@ -51,62 +49,83 @@ import {
 } from "./async.js";
 import "./runtime.js";
 
-// src/cli/check.ts
-var grammar = {
-  values: ["ref", "repo", "previous-tag", "notes", "notes-file", "wait-minutes", ...POLICY_FLAGS],
-  switches: ["offline", "start-nightly", "json", "debug"],
-  positionals: 1
-};
-async function uncommitted(top) {
-  const { output } = await git(top, "status", "--porcelain", "--no-renames", "-z");
-  return output.split("\0").filter(Boolean).map((line) => line.slice(3));
+// src/cli/request.ts
+var branchOf = (ref) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1];
+async function defaultBranchIn({ top }) {
+  const [known, usual] = await Promise.all([
+    git(top, "symbolic-ref", "refs/remotes/origin/HEAD"),
+    git(top, "for-each-ref", "--format=%(refname)", "refs/heads/main", "refs/heads/master")
+  ]);
+  return branchOf(known.ok ? known.output : usual.output);
 }
-async function judge(args) {
+async function branchesOf(clone, ref) {
+  const [named, defaultBranch] = await Promise.all([
+    git(clone.top, "rev-parse", "--verify", "--symbolic-full-name", "--end-of-options", ref),
+    defaultBranchIn(clone)
+  ]);
+  return { branch: branchOf(named.output), defaultBranch };
+}
+async function questionOf(args) {
   const { value, has, positionals } = args;
   const waitMinutes = parseWaitMinutes(value("wait-minutes"));
   const remote = has("offline") ? void 0 : early(import("./cli-remote.lazy.js").then(({ connect }) => connect(value("repo"))));
   const published = remote && early(remote.then(({ tags }) => tags()));
   const repository = await openClone(".", published);
-  const dirty = early(uncommitted(repository.top));
   const ref = value("ref") ?? "HEAD";
-  const commit = await repository.resolve(ref);
+  const tag = tagName(positionals[0]);
+  const [commit, branches] = await Promise.all([repository.resolve(ref), tag ? {} : branchesOf(repository, ref)]);
   if (!commit)
     throw new ConfigError(
       `${quote(ref)} is not a commit of this git repository.`,
       "Commit first, or name a commit with `--ref`."
     );
-  const tag = tagName(positionals[0]);
-  const elsewhere = has("ref") && tag !== void 0 && await repository.resolve(`refs/tags/${tag}`) !== commit;
+  const tagIsElsewhere = has("ref") && tag !== void 0 && await repository.resolve(`refs/tags/${tag}`) !== commit;
   const notesFile = value("notes-file");
   const request = {
     ...await policyArguments(args, repository.top),
+    ...branches,
     commit,
     tag,
-    pinned: elsewhere ? "candidate" : void 0,
+    pinned: tagIsElsewhere ? "candidate" : void 0,
     ifNoRelease: "preview",
     previousTag: tagName(value("previous-tag")),
     notes: notesFile ? await readLocal(notesFile) : value("notes"),
     waitMinutes,
     startNightly: has("start-nightly")
   };
-  const { report } = await runGate(
-    request,
-    { repository, github: (await remote)?.github },
-    { progress: waitProgress, onError: debugLog(args) }
-  );
-  progress("");
-  const unjudged = (await dirty).filter((path) => request.config.text === void 0 || path !== request.config.path);
-  const hint = unjudged.includes(POLICY_PATH) ? ` To try the policy as it is now, pass ${quote(`--config ${POLICY_PATH}`)}.` : "";
-  const notices = unjudged.length ? [{ text: `Uncommitted changes were not judged: ${quoteAll(unjudged, 3)}.${hint}` }] : [];
-  return { ...report, notices: [...report.notices, ...notices] };
+  return { request, sources: { repository, github: (await remote)?.github } };
 }
-async function run(args) {
-  const report = await judge(args);
+
+// src/cli/check.ts
+var grammar = {
+  values: ["ref", "repo", "previous-tag", "notes", "notes-file", "wait-minutes", ...POLICY_FLAGS],
+  switches: ["offline", "start-nightly", "json", "debug"],
+  positionals: 1
+};
+async function uncommittedChanges({ request: { config }, sources }) {
+  const { output } = await git(sources.repository.top, "status", "--porcelain", "--no-renames", "-z");
+  const changed = output.split("\0").map((entry) => entry.slice(3));
+  const unjudged = changed.filter((path) => path && (config.text === void 0 || path !== config.path));
+  const hint = unjudged.includes(POLICY_PATH) ? ` To try the policy as it is now, pass ${quote(`--config ${POLICY_PATH}`)}.` : "";
+  return unjudged.length ? [{ text: `Uncommitted changes were not judged: ${quoteAll(unjudged)}.${hint}` }] : [];
+}
+async function ask(question, args) {
+  const [{ report }, uncommitted] = await Promise.all([
+    runGate(question.request, question.sources, { progress: waitProgress, onError: debugLog(args) }),
+    uncommittedChanges(question)
+  ]);
+  progress("");
+  return { ...report, notices: [...report.notices, ...uncommitted] };
+}
+function show(report, args) {
   if (args.has("json")) print(toJson(report));
   else if (report.verdict !== "error") print(fit(renderText(report, paint)));
   return report;
 }
+var run = async (args) => show(await ask(await questionOf(args), args), args);
 export {
+  ask,
   grammar,
-  run
+  run,
+  show
 };

@@ -43,7 +43,7 @@ async function repositoryName(given) {
 async function token(apiUrl) {
   const { GH_TOKEN, GITHUB_TOKEN } = process.env;
   const host = URL.canParse(apiUrl) ? new URL(apiUrl).host.replace(/^api\./, "") : "";
-  const fromGh = () => promisify(execFile)("gh", ["auth", "token", "--hostname", host]).then(
+  const fromGh = () => promisify(execFile)("gh", ["auth", "token", "--hostname", host], { env: process.env }).then(
     ({ stdout }) => stdout,
     () => ""
   );

@@ -15,8 +15,9 @@ import {
 } from "./glob.js";
 import {
   ConfigError,
-  Unreadable,
-  stackOf
+  messageOf,
+  stackOf,
+  unreadableFile
 } from "./errors.js";
 import {
   nearest,
@@ -54,12 +55,15 @@ function parseArguments(args, { values, switches, positionals: most }) {
     value: (flag) => flag === "schema-file" ? given.get(flag)?.join("\n") : given.get(flag)?.at(-1)
   };
 }
+var readBytes = (path) => readFile(path).catch(() => {
+  throw new ConfigError(`${quote(path)} cannot be opened.`, "Give the path of a file, from the current folder.");
+});
 async function readLocal(path) {
+  const bytes = await readBytes(path);
   try {
-    return decode(await readFile(path));
+    return decode(bytes);
   } catch (thrown) {
-    if (thrown instanceof Unreadable) throw new ConfigError(`${quote(path)} ${thrown.message}.`, "Save it as UTF-8.");
-    throw new ConfigError(`${quote(path)} cannot be opened.`, "Give the path of a file, from the current folder.");
+    throw unreadableFile({ file: path, reason: messageOf(thrown) });
   }
 }
 async function policyArguments({ value }, top) {
@@ -77,42 +81,48 @@ async function policyArguments({ value }, top) {
 }
 
 // src/cli/terminal.ts
-var { stdout, stderr, env } = process;
-var paint = stdout.isTTY && !env.NO_COLOR && env.TERM !== "dumb" ? coloured : unpainted;
-var print = (text) => void stdout.write(text);
+var streams = { out: process.stdout, error: process.stderr };
+var wantsColour = () => streams.out.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+var paint = (style, text) => (wantsColour() ? coloured : unpainted)(style, text);
+var print = (text) => void streams.out.write(text);
 var debugLog = ({ has }) => (thrown) => {
-  if (has("debug")) stderr.write(`${stackOf(thrown)}
+  if (has("debug")) streams.error.write(`${stackOf(thrown)}
 `);
 };
 var extraRows = 0;
 function progress(line) {
-  if (!stderr.isTTY) return;
+  const { isTTY, columns } = streams.error;
+  if (!isTTY) return;
   const up = extraRows ? `\x1B[${extraRows}A` : "";
-  stderr.write(`${up}\r\x1B[J${line}`);
-  extraRows = stderr.columns ? Math.max(0, Math.ceil(line.length / stderr.columns) - 1) : 0;
+  streams.error.write(`${up}\r\x1B[J${line}`);
+  extraRows = columns ? Math.max(0, Math.ceil(line.length / columns) - 1) : 0;
 }
 function waitProgress(line) {
-  if (stderr.isTTY) progress(line);
-  else stderr.write(`${line}
+  if (streams.error.isTTY) progress(line);
+  else streams.error.write(`${line}
 `);
 }
-function fit(text) {
-  const width = Math.min(stdout.isTTY ? stdout.columns : 0, 120);
-  if (width < 40) return text;
-  const visible = (part) => part.replace(/\x1b\[\d+m/g, "");
-  const fold = (line) => {
-    if (/^\s*(git |https?:)|\{ version: /.test(visible(line))) return line;
-    const indent = " ".repeat(/^.* {2}(?=\S)/.exec(visible(line).slice(0, 32))?.[0].length ?? 0);
-    const lines = [""];
-    for (const word of line.split(/(?<= )(?=\S)/)) {
-      const last = lines.pop() ?? "";
-      lines.push(
-        ...visible(last + word).trimEnd().length > width && last.trim() ? [last.trimEnd(), indent + word] : [last + word]
-      );
+var withoutColour = (text) => text.replace(/\x1b\[\d+m/g, "");
+var TO_BE_COPIED = /^ *(?:git |release-gate |https?:|- \{ )/;
+var COLUMNS = /^.{0,29} {2}(?=\S)/;
+function wrap(line, width) {
+  if (TO_BE_COPIED.test(withoutColour(line))) return line;
+  const indent = " ".repeat(COLUMNS.exec(withoutColour(line))?.[0].length ?? 0);
+  const full = [];
+  let last = "";
+  for (const word of line.split(/(?<= )(?=\S)/)) {
+    if (withoutColour(last + word).trimEnd().length > width && last.trim()) {
+      full.push(last.trimEnd());
+      last = indent;
     }
-    return lines.join("\n");
-  };
-  return text.split("\n").map(fold).join("\n");
+    last += word;
+  }
+  return [...full, last].join("\n");
+}
+function fit(text) {
+  const { isTTY, columns = 0 } = streams.out;
+  if (!isTTY || columns < 40) return text;
+  return text.replace(/.+/g, (line) => wrap(line, Math.min(columns, 120)));
 }
 
 export {

@@ -2,9 +2,12 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   CHECKS,
   POLICY_PATH,
+  REASON_TO_FILL_IN,
   SCHEMA_SYMBOL,
   firstMistake,
-  policySchema
+  inFlowStyle,
+  policySchema,
+  subjectsOf
 } from "./policy-schema.js";
 import {
   ConfigError,
@@ -13,6 +16,7 @@ import {
 } from "./errors.js";
 import {
   count,
+  groupBy,
   isRecord,
   oneLine,
   quote,
@@ -38,13 +42,55 @@ function errorFinding(thrown) {
 var toJson = (report) => `${JSON.stringify(report, null, 2)}
 `;
 
+// src/report/folding.ts
+var MANY = 5;
+var LIST_CHARACTERS = 600;
+function asOne(alike) {
+  const [first] = alike;
+  const { code, severity, waivable, waived, url } = first;
+  const fix = alike.every((found) => found.fix === first.fix) ? first.fix : `For the first: ${first.fix}`;
+  const message = `${alike.length} findings of this kind.`;
+  return { code, severity, waivable, waived, url, message, fix, alike };
+}
+function foldFindings(findings) {
+  const kinds = groupBy(
+    findings,
+    ({ code, severity, waivable, waived }) => JSON.stringify([code, severity, waivable, waived])
+  );
+  return [...kinds.values()].flatMap((alike) => alike.length < MANY ? alike : [asOne(alike)]);
+}
+var CLAUSE = /(?:`[^`]*`|[^])+?(?:, |\. |$)/g;
+function shortenList(items) {
+  let room = LIST_CHARACTERS;
+  const kept = items.filter((item, at) => (room -= item.length) >= 0 || at < 2);
+  const left = items.length - kept.length;
+  return left > 2 ? `${kept.join("")}${left} more, ` : items.join("");
+}
+function shortenLists(text) {
+  let shortened2 = "";
+  let items = [];
+  for (const [clause] of text.matchAll(CLAUSE)) {
+    if (clause.endsWith(", ")) items.push(clause);
+    else [shortened2, items] = [shortened2 + shortenList(items) + clause, []];
+  }
+  return shortened2 + shortenList(items);
+}
+var shortened = (found) => ({ ...found, message: shortenLists(found.message), fix: shortenLists(found.fix) });
+var foldReport = (report) => ({
+  ...report,
+  checks: report.checks.map((row) => ({ ...row, detail: shortenLists(row.detail) })),
+  findings: foldFindings(report.findings.map(shortened)),
+  notices: report.notices.map((notice) => ({ ...notice, text: shortenLists(notice.text) }))
+});
+
 // src/report/wording.ts
-function headline({ verdict, mode, tag, findings }) {
+function headline({ verdict, mode, tag, findings, emergency }) {
   const what = mode === "preview" || !tag ? "this change" : quote(tag);
-  const faults = count(findings.filter(({ severity }) => severity === "block").length, "fault");
+  const faults = count(findings.filter(isBlock).length, "fault");
   if (verdict === "error") return `Error: ${what} could not be checked`;
   if (verdict === "block") return `Blocked: ${what} has ${faults}`;
-  return `Passed: ${what} ${{ release: "may be released", candidate: "may be tagged", preview: "breaks no rule" }[mode ?? "preview"]}`;
+  const may = { release: "may be released", candidate: "may be tagged", preview: "breaks no rule" }[mode ?? "preview"];
+  return `Passed: ${what} ${may}${emergency ? ", with no proof: the nightly was waived" : ""}`;
 }
 function context({ mode, commit, previousTag, requiredBump, leastTag, verdict }) {
   const kind = { release: "Release", candidate: "Candidate", preview: "Preview" }[mode ?? "release"];
@@ -55,11 +101,18 @@ function context({ mode, commit, previousTag, requiredBump, leastTag, verdict })
   return `${kind} at ${quote(short(commit))}${against}.${next}`;
 }
 var placeOf = ({ file, line }) => file ? oneLine(file) + (line ? `:${line}` : "") : "";
-function waiverFor({ code, subject, severity, waivable }, { version, leastTag }) {
-  if (subject === void 0 || severity !== "block" || !waivable) return void 0;
-  const release = version ?? /\d+\.\d+\.\d+$/.exec(leastTag ?? "")?.[0] ?? "VERSION";
-  const name = /^[a-z][\w./-]*$/i.test(subject) ? subject : JSON.stringify(subject);
-  return oneLine(`- { version: ${release}, code: ${code}, subject: ${name}, reason: WHY }`, 2e3);
+function examplesOf({ alike = [] }) {
+  const lines = alike.slice(0, MANY).map((one) => one.file ? `${quote(placeOf(one))}: ${one.message}` : one.message);
+  return alike.length > MANY ? [...lines, `And ${alike.length - MANY} more, which the JSON report lists.`] : lines;
+}
+function waysToWaive(shown, { waive }) {
+  const { code, alike, waivable } = shown;
+  if (!waivable || !isBlock(shown)) return {};
+  if (alike && waive) return { command: waive };
+  return {
+    command: waive,
+    line: `- ${inFlowStyle({ code, subject: subjectsOf(alike ?? [shown]), reason: REASON_TO_FILL_IN })}`
+  };
 }
 
 // src/report/terminal.ts
@@ -71,26 +124,36 @@ var RESULT_STYLES = {
   blocked: "red",
   "not checked": "dim"
 };
-function renderFinding(found, report, paint) {
-  const { code, severity, message, fix, evidence = [], url } = found;
-  const waiver = waiverFor(found, report);
+function renderCause(found, paint) {
+  const { code, message, evidence = [] } = found;
+  const title = isBlock(found) ? paint("red", `x ${code}`) : paint("yellow", `! ${code}`);
   return [
-    `${paint(severity === "block" ? "red" : "yellow", `${severity === "block" ? "x" : "!"} ${code}`)}  ${placeOf(found)}`.trimEnd(),
+    `${title}  ${placeOf(found)}`.trimEnd(),
     `  ${message}`,
-    ...evidence.map((line) => paint("dim", `    | ${line}`)),
-    `  ${paint("bold", "Next:")} ${fix}`,
-    ...waiver ? ["  If it is safe, add to `waivers`:", `    ${waiver}`] : [],
-    ...url ? [paint("dim", `  ${url}`)] : []
+    ...examplesOf(found).map((example) => `    ${example}`),
+    ...evidence.map((quoted) => paint("dim", `    | ${quoted}`))
   ];
 }
-function renderText(report, paint) {
+var renderNext = ({ fix }, paint) => `  ${paint("bold", "Next:")} ${fix}`;
+function renderFinding(found, report, paint) {
+  const { command, line } = waysToWaive(found, report);
+  return [
+    ...renderCause(found, paint),
+    renderNext(found, paint),
+    ...command ? ["  If it is safe, waive it:", `    ${command}`] : [],
+    ...line ? [`  ${command ? "Or" : "If it is safe,"} add to \`waivers\`:`, `    ${line}`] : [],
+    ...found.url ? [paint("dim", `  ${found.url}`)] : []
+  ];
+}
+function renderText(whole, paint) {
+  const report = foldReport(whole);
   const style = report.verdict === "pass" ? "green" : "red";
   const width = Math.max(...report.checks.map(({ name }) => name.length)) + 1;
   const rows = report.checks.map(
     ({ name, result, detail }) => `  ${name.padEnd(width)}${paint(RESULT_STYLES[result], result.padEnd(13))}${detail}`
   );
   const paragraphs = [
-    [paint("bold", paint(style, headline(report))), context(report)],
+    [paint("bold", paint(style, headline(whole))), context(report)],
     report.verdict === "error" ? [] : rows,
     ...report.findings.map((found) => renderFinding(found, report, paint)),
     ...report.notices.map(({ text, command }) => [
@@ -201,12 +264,16 @@ export {
   errorReport,
   OVERRIDES,
   applyOverrides,
+  shortenLists,
+  foldReport,
   headline,
   context,
   placeOf,
-  waiverFor,
+  examplesOf,
+  waysToWaive,
   coloured,
   unpainted,
-  renderFinding,
+  renderCause,
+  renderNext,
   renderText
 };

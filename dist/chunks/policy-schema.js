@@ -615,63 +615,8 @@ var require_parse = __commonJS({
   }
 });
 
-// src/policy/defaults.ts
-var POLICY_PATH = ".github/release-gate.yml";
-var NIGHTLY_WORKFLOW = "nightly.yml";
-var NIGHTLY_JOB = "dataflow";
-var SCHEMA_SYMBOL = "CURRENT_STATE_SCHEMA_VERSION";
-var workflowFile = (path2) => path2.trim().replace(/^.*[/\\]/, "");
-
-// src/policy/mistakes.ts
-var KINDS = {
-  string: "text",
-  number: "a number",
-  boolean: "true or false",
-  array: "a list",
-  object: "a map",
-  record: "a map"
-};
-function describeValue(value) {
-  if (value === null) return "empty";
-  if (Array.isArray(value)) return "a list";
-  if (isRecord(value)) return "a map";
-  return quote(typeof value === "string" ? value : JSON.stringify(value));
-}
-function wanted(issue) {
-  if (issue.path.length) return [];
-  if (issue.code === "invalid_type") return [KINDS[issue.expected] ?? issue.expected];
-  if (issue.code === "invalid_value") return issue.values.map((value) => quote(String(value)));
-  if (issue.code !== "invalid_union" || issue.errors.some((branch2) => !branch2.flatMap(wanted).length)) return [];
-  return issue.errors.flat().flatMap(wanted);
-}
-function mistakesOf(issue, outer) {
-  const path2 = [...outer, ...issue.path];
-  const choices = [...new Set(wanted({ ...issue, path: [] }))];
-  if (choices.length) {
-    if (issue.input === void 0) return [{ path: path2, complaint: "is missing" }];
-    const names = choices.filter((choice) => choice.startsWith("`")).map((choice) => choice.slice(1, -1));
-    const list = quoteAll(names, 20, "or") + (names.length && names.length < choices.length ? " or " : "") + choices.filter((choice) => !choice.startsWith("`")).join(" or ");
-    const guess = names.length > 1 && typeof issue.input === "string" ? `. The nearest is ${quote(nearest(issue.input, names))}` : "";
-    return [{ path: path2, complaint: `must be ${list}, not ${describeValue(issue.input)}${guess}` }];
-  }
-  if (issue.code === "invalid_union") {
-    const meant = issue.errors.find((branch2) => !branch2.flatMap(wanted).length) ?? [];
-    return meant.flatMap((inner) => mistakesOf(inner, path2));
-  }
-  return [
-    {
-      path: issue.code === "unrecognized_keys" ? [...path2, ...issue.keys.slice(0, 1)] : path2,
-      complaint: issue.message
-    }
-  ];
-}
-function firstMistake(issues) {
-  const mistakes5 = issues.flatMap((issue) => mistakesOf(issue, []));
-  const mistyped = mistakes5.find(({ complaint }) => complaint.startsWith("is not a key"));
-  return mistyped ?? mistakes5[0] ?? { path: [], complaint: "is not valid" };
-}
-
 // src/checks/check.ts
+var isOrdinaryPreview = (judged) => judged.mode === "preview" && !judged.releasePullRequest;
 var findingOf = (codes) => (code, message, fix, details) => ({
   code,
   severity: codes[code]?.blocks === "never" ? "warning" : "block",
@@ -2956,84 +2901,6 @@ var migrations = {
   judge: (facts, context) => [judgeMigrations(facts, context)]
 };
 
-// src/checks/policy/codes.ts
-var CODES5 = {
-  "policy.weakened": { blocks: "always", waivable: true },
-  "policy.changed": { blocks: "never" },
-  "policy.waived": { blocks: "never" }
-};
-var finding5 = findingOf(CODES5);
-
-// src/checks/policy/gather.ts
-async function readEarlier({ previous, policyOrigin, past }) {
-  if (!previous || past) return void 0;
-  const [tag, policy2] = [previous.label, await previous.policy()];
-  if (policy2 instanceof ConfigError) return { had: "an unreadable policy", tag, error: policy2.message };
-  if (policy2 !== void 0) return { had: "a policy", tag, changes: await policyOrigin.changesSince(previous) };
-  if (!policyOrigin.exists || await previous.predatesGate()) return { had: "no policy", tag };
-  return { had: "the defaults", tag, changes: await policyOrigin.changesSince(previous) };
-}
-async function gatherPolicy(scope) {
-  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier(scope) };
-}
-
-// src/checks/policy/rules.ts
-var HELD_TO_DEFAULTS = ["nightly", "nightly.max-age-hours", "nightly.results", "nightly.tests"];
-var spell = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
-function describe2({ path: path2, was, is }) {
-  const key2 = quote(path2.join("."));
-  if (was === void 0) return `${key2} is new: ${spell(is)}`;
-  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell(was)})`;
-  if (is === false && typeof was === "object") return `${key2} is turned off`;
-  return `${key2} changed from ${spell(was)} to ${spell(is)}`;
-}
-function judgeChange(change, tag, place2) {
-  const message = `Since ${quote(tag)}, ${describe2(change)}`;
-  if (!change.weakens) return finding5("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
-  const subject = change.path.join(".");
-  return finding5("policy.weakened", `${message}, which weakens the gate.`, "Restore it.", { subject, ...place2 });
-}
-function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
-  if (past) return unchecked("Every release is held to today's policy.");
-  const place2 = exists ? { file: path2 } : {};
-  const inputs = overridden.map(({ key: key2, input, written, value }) => {
-    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell(value)}, where the policy says ${spell(written)}.`;
-    return finding5("policy.changed", message, "Remove one of the two.", place2);
-  });
-  if (!earlier) return unchecked(NO_PREVIOUS, inputs);
-  const tag = quote(earlier.tag);
-  const judged = (changes) => [...inputs, ...changes.map((one) => judgeChange(one, earlier.tag, place2))];
-  switch (earlier.had) {
-    case "no policy":
-      return unchecked(`${tag} had no policy file to compare with.`, inputs);
-    case "the defaults": {
-      const loosened = earlier.changes.filter((one) => one.weakens && HELD_TO_DEFAULTS.includes(one.path.join(".")));
-      return outcome(`${tag} had no policy file, so the nightly's defaults were compared.`, judged(loosened));
-    }
-    case "an unreadable policy": {
-      const message = `The policy of ${tag} cannot be read, so nothing shows that this one is as strict. ${earlier.error}`;
-      const fix = "Compare the two yourself, then waive this.";
-      const unreadable3 = finding5("policy.weakened", message, fix, { subject: path2, ...place2 });
-      return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable3]);
-    }
-    case "a policy":
-      return outcome(`${earlier.changes.length ? "Changed" : "No rule changed"} since ${tag}.`, judged(earlier.changes));
-  }
-}
-
-// src/checks/policy/index.ts
-var policy = {
-  title: "Policy",
-  codes: CODES5,
-  keys: {},
-  formatKeys: {},
-  mistakes: () => [],
-  covers: () => ({}),
-  judgesChanges: false,
-  gather: gatherPolicy,
-  judge: (facts) => [judgePolicy(facts)]
-};
-
 // src/checks/protos/policy.ts
 var FORMAT_KEYS4 = {
   protos: key(
@@ -3060,14 +2927,14 @@ var protos = {
 };
 
 // src/checks/surfaces/codes.ts
-var CODES6 = {
+var CODES5 = {
   "surface.unreadable": { blocks: "always", waivable: true },
   "surface.forbidden": { blocks: "always", waivable: true },
   "surface.needs-migration": { blocks: "always", waivable: true },
   "surface.not-deprecated": { blocks: "always", waivable: true },
   "surface.note-missing": { blocks: "releases", waivable: true }
 };
-var finding6 = findingOf(CODES6);
+var finding5 = findingOf(CODES5);
 
 // src/changelog/notes.ts
 import { posix as posix4 } from "node:path";
@@ -4071,7 +3938,7 @@ async function readChangelog(files, found, readFor) {
 
 // src/checks/notes/gather.ts
 var isOf = (section, version2) => section.version !== void 0 && version2 !== void 0 && compare(section.version, version2) === 0;
-var isUnfinished = ({ mode, head }) => mode === "preview" || head.version !== void 0 && !isFinal(head.version);
+var isUnfinished = (scope) => isOrdinaryPreview(scope) || scope.head.version !== void 0 && !isFinal(scope.head.version);
 var hasVersions = ({ sections }) => sections.some(({ version: version2 }) => version2);
 async function announcedVersion(files, policy2) {
   const { changelog: path2, "tag-prefix": tagPrefix } = policy2;
@@ -4089,17 +3956,13 @@ async function pastChangelogs(revision, today) {
   const named2 = path2 ? await namedChangelogs(revision.files, path2) : [];
   return named2.length ? { path: path2, found: named2 } : { found: await usualChangelogs(revision.files) };
 }
-async function changelogsOf({
-  head,
-  policy: policy2,
-  past,
-  mode
-}) {
+async function changelogsOf(scope) {
+  const { head, policy: policy2, past } = scope;
   const path2 = policy2.changelog;
   if (past) return pastChangelogs(head, policy2);
   if (!path2) return { found: await usualChangelogs(head.files) };
   const found = await namedChangelogs(head.files, path2);
-  if (!found.length && !(hasSlots(path2) && mode === "preview")) throw notInCommit(path2);
+  if (!found.length && !(hasSlots(path2) && isOrdinaryPreview(scope))) throw notInCommit(path2);
   return { path: path2, found };
 }
 function unplacedEntries({ preambles, sections }, counted, version2) {
@@ -4117,11 +3980,11 @@ async function strayEntries(scope, changelog, counted) {
   return entries.filter(({ text: text2 }) => !old.has(text2));
 }
 async function fromChangelog(scope) {
-  const { head, previous, policy: policy2, mode, changesOnly } = scope;
+  const { head, previous, policy: policy2, changesOnly } = scope;
   const { version: version2 } = head;
   const { path: path2, found } = await changelogsOf(scope);
   if (!path2 && !found.length) return void 0;
-  const highest = mode === "preview" ? void 0 : version2;
+  const highest = isOrdinaryPreview(scope) ? void 0 : version2;
   const files = filesBetween(found, previous?.version, highest);
   const changelog = await readChangelog(head.files, files, { tagPrefix: policy2["tag-prefix"], version: version2 });
   const sections = sectionsBetween(changelog.sections, previous?.version, highest);
@@ -4262,7 +4125,7 @@ async function withoutOverlooked(comparison, before, after, globs) {
   );
   return { ...comparison, changes };
 }
-async function readEarlier2({ earlierInLine }, name, today) {
+async function readEarlier({ earlierInLine }, name, today) {
   const readRelease = async (release2) => {
     const own = await ownSpec(release2, name, today);
     return { tag: release2.label, names: (await allNames(release2.files, wayOf(own, today), own.files)).names };
@@ -4292,7 +4155,7 @@ async function gatherSurface(scope, name, spec) {
       hadPolicy: earlierPolicy !== void 0,
       hadSurface: earlierPolicy?.surfaces[name] !== void 0
     },
-    earlier: needsDeprecation ? await readEarlier2(scope, name, today) : []
+    earlier: needsDeprecation ? await readEarlier(scope, name, today) : []
   };
 }
 async function gatherSurfaces(scope) {
@@ -4411,7 +4274,7 @@ function unreadable2({ name, spec, missing }, side, at) {
   const line = at && problem?.line ? ` (line ${problem.line})` : "";
   const cause = problem ? describeProblem(problem) + line : describeNothing(spec, side, missing.length ? missing : void 0);
   const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
-  return finding6("surface.unreadable", message, fixFor(spec, side, at), {
+  return finding5("surface.unreadable", message, fixFor(spec, side, at), {
     subject: name,
     ...placeIfCurrent(problem ?? {}, at)
   });
@@ -4447,7 +4310,7 @@ function judgeDeprecation(surface, change, release2) {
   if (!tag) return [];
   const message = `${change.why}, and it was not deprecated in ${quote(tag)}.`;
   const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
-  return [finding6("surface.not-deprecated", message, fix, detailsOf(change))];
+  return [finding5("surface.not-deprecated", message, fix, detailsOf(change))];
 }
 function lackOfMigration(format, { formats: formats2 }) {
   if (format === void 0) {
@@ -4467,7 +4330,7 @@ function judgeMigration({ spec: { format } }, change, release2) {
   if (format === void 0 ? migrated.length > 0 : migrated.includes(format)) return [];
   const { lack, fix } = lackOfMigration(format, release2);
   return [
-    finding6("surface.needs-migration", `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change))
+    finding5("surface.needs-migration", `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change))
   ];
 }
 function judgeNote(note, change, { notes: notes2 }) {
@@ -4477,10 +4340,10 @@ function judgeNote(note, change, { notes: notes2 }) {
   const fix = `Tell operators what to do in this release's notes, with the words ${quote(note)}.`;
   return [
     demand,
-    finding6("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
+    finding5("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
   ];
 }
-function judgeChange2(surface, change, release2) {
+function judgeChange(surface, change, release2) {
   const needs2 = surface.spec[change.kind];
   const { why, place: place2 } = change;
   const breaking2 = { bump: "breaking", needsEntry: true, why, ...place2 };
@@ -4495,7 +4358,7 @@ function judgeChange2(surface, change, release2) {
       return judgeMigration(surface, change, release2);
     case "forbidden": {
       const fix = "Restore it. Adding another name beside it is free.";
-      return [finding6("surface.forbidden", `${why}, which the policy never allows.`, fix, detailsOf(change))];
+      return [finding5("surface.forbidden", `${why}, which the policy never allows.`, fix, detailsOf(change))];
     }
     default:
       return judgeNote(needs2.note, change, release2);
@@ -4507,7 +4370,7 @@ function judgeSurfaces(facts, context) {
   const judged = facts.surfaces.map((surface) => {
     const { findings, comparable } = judgeReadability(surface, context.previous?.label);
     const changes = comparable ? surface.changes : [];
-    const results2 = [...findings, ...changes.flatMap((change) => judgeChange2(surface, change, release2))];
+    const results2 = [...findings, ...changes.flatMap((change) => judgeChange(surface, change, release2))];
     return { name: surface.name, changes: changes.length, comparable, results: results2 };
   });
   const results = judged.flatMap((one) => one.results);
@@ -4522,7 +4385,7 @@ function judgeSurfaces(facts, context) {
 // src/checks/surfaces/index.ts
 var surfaces = {
   title: "Surfaces",
-  codes: CODES6,
+  codes: CODES5,
   keys: KEYS,
   formatKeys: {},
   mistakes: mistakes3,
@@ -4534,12 +4397,12 @@ var surfaces = {
 };
 
 // src/checks/notes/codes.ts
-var CODES7 = {
+var CODES6 = {
   "changelog.breaking-missing": { blocks: "releases" },
   "changelog.note-missing": { blocks: "releases" },
   "changelog.no-section": { blocks: "never" }
 };
-var finding7 = findingOf(CODES7);
+var finding6 = findingOf(CODES6);
 
 // src/checks/notes/policy.ts
 var KEYS2 = {
@@ -4594,7 +4457,7 @@ function* missingEntry(notes2, { demands, version: version2 }) {
   const reasons = needing.map(({ why }) => why);
   const { file, line } = notes2.file ? notes2 : first;
   const message = `The notes have no breaking entry, and ${series(reasons, 3)}.`;
-  yield finding7("changelog.breaking-missing", message, howToAdd2(notes2, version2), { file, line });
+  yield finding6("changelog.breaking-missing", message, howToAdd2(notes2, version2), { file, line });
 }
 function* missingWords(notes2, { demands }) {
   const isSaid = memo((words) => mentions(notes2, words));
@@ -4602,11 +4465,11 @@ function* missingWords(notes2, { demands }) {
     if (needsNote === void 0 || isSaid(needsNote)) continue;
     const message = `The notes do not say ${quote(needsNote)}, and ${why}.`;
     const fix = `Tell operators what to do in this release's notes, with the words ${quote(needsNote)}.`;
-    yield finding7("changelog.note-missing", message, fix, { file, line });
+    yield finding6("changelog.note-missing", message, fix, { file, line });
   }
 }
 function noSection({ file, isOwnFile }, { text: text2 }) {
-  const warn = (message, fix) => finding7("changelog.no-section", message, fix, { file });
+  const warn = (message, fix) => finding6("changelog.no-section", message, fix, { file });
   if (!file) {
     const fix = "Add `CHANGELOG.md`, name yours with `changelog`, write the tag's GitHub Release, or pass `notes`.";
     return warn("There is no changelog in the root of the repository.", fix);
@@ -4637,7 +4500,7 @@ function judgeNotes(notes2, context) {
 // src/checks/notes/index.ts
 var notes = {
   title: "Release notes",
-  codes: CODES7,
+  codes: CODES6,
   keys: KEYS2,
   formatKeys: {},
   mistakes: () => [],
@@ -4646,6 +4509,151 @@ var notes = {
   dependsOn: [protos, golden, migrations, formats, surfaces],
   gather: gatherNotes,
   judge: (facts, context) => [judgeNotes(facts, context)]
+};
+
+// src/policy/defaults.ts
+var POLICY_PATH = ".github/release-gate.yml";
+var NIGHTLY_WORKFLOW = "nightly.yml";
+var NIGHTLY_JOB = "dataflow";
+var SCHEMA_SYMBOL = "CURRENT_STATE_SCHEMA_VERSION";
+var workflowFile = (path2) => path2.trim().replace(/^.*[/\\]/, "");
+
+// src/policy/mistakes.ts
+var KINDS = {
+  string: "text",
+  number: "a number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a map",
+  record: "a map"
+};
+function describeValue(value) {
+  if (value === null) return "empty";
+  if (Array.isArray(value)) return "a list";
+  if (isRecord(value)) return "a map";
+  return quote(typeof value === "string" ? value : JSON.stringify(value));
+}
+function wanted(issue) {
+  if (issue.path.length) return [];
+  if (issue.code === "invalid_type") return [KINDS[issue.expected] ?? issue.expected];
+  if (issue.code === "invalid_value") return issue.values.map((value) => quote(String(value)));
+  if (issue.code !== "invalid_union" || issue.errors.some((branch2) => !branch2.flatMap(wanted).length)) return [];
+  return issue.errors.flat().flatMap(wanted);
+}
+function mistakesOf(issue, outer) {
+  const path2 = [...outer, ...issue.path];
+  const choices = [...new Set(wanted({ ...issue, path: [] }))];
+  if (choices.length) {
+    if (issue.input === void 0) return [{ path: path2, complaint: "is missing" }];
+    const names = choices.filter((choice) => choice.startsWith("`")).map((choice) => choice.slice(1, -1));
+    const list = quoteAll(names, 20, "or") + (names.length && names.length < choices.length ? " or " : "") + choices.filter((choice) => !choice.startsWith("`")).join(" or ");
+    const guess = names.length > 1 && typeof issue.input === "string" ? `. The nearest is ${quote(nearest(issue.input, names))}` : "";
+    return [{ path: path2, complaint: `must be ${list}, not ${describeValue(issue.input)}${guess}` }];
+  }
+  if (issue.code === "invalid_union") {
+    const meant = issue.errors.find((branch2) => !branch2.flatMap(wanted).length) ?? [];
+    return meant.flatMap((inner) => mistakesOf(inner, path2));
+  }
+  return [
+    {
+      path: issue.code === "unrecognized_keys" ? [...path2, ...issue.keys.slice(0, 1)] : path2,
+      complaint: issue.message
+    }
+  ];
+}
+function firstMistake(issues) {
+  const mistakes5 = issues.flatMap((issue) => mistakesOf(issue, []));
+  const mistyped = mistakes5.find(({ complaint }) => complaint.startsWith("is not a key"));
+  return mistyped ?? mistakes5[0] ?? { path: [], complaint: "is not valid" };
+}
+
+// src/checks/policy/codes.ts
+var CODES7 = {
+  "policy.weakened": { blocks: "always", waivable: true },
+  "policy.changed": { blocks: "never" },
+  "policy.waived": { blocks: "never" }
+};
+var finding7 = findingOf(CODES7);
+
+// src/checks/policy/gather.ts
+async function readEarlier2({ previous, policyOrigin, past }) {
+  if (!previous || past) return void 0;
+  const [tag, policy2] = [previous.label, await previous.policy()];
+  if (policy2 instanceof ConfigError) return { had: "an unreadable policy", tag, error: policy2.message };
+  if (policy2 !== void 0) return { had: "a policy", tag, changes: await policyOrigin.changesSince(previous) };
+  if (!policyOrigin.exists || await previous.predatesGate()) return { had: "no policy", tag };
+  return { had: "the defaults", tag, changes: await policyOrigin.changesSince(previous) };
+}
+async function gatherPolicy(scope) {
+  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier2(scope) };
+}
+
+// src/checks/policy/rules.ts
+var HELD_TO_DEFAULTS = [
+  "nightly",
+  "nightly.max-age-hours",
+  "nightly.results",
+  "nightly.tests",
+  "nightly.ignore",
+  "nightly.legs",
+  "warn"
+];
+var spell = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
+function describe2({ path: path2, was, is }) {
+  const key2 = quote(path2.join("."));
+  if (was === void 0) return `${key2} is new: ${spell(is)}`;
+  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell(was)})`;
+  if (is === false && typeof was === "object") return `${key2} is turned off`;
+  return `${key2} changed from ${spell(was)} to ${spell(is)}`;
+}
+function judgeChange2(change, tag, place2) {
+  const message = `Since ${quote(tag)}, ${describe2(change)}`;
+  if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
+  const subject = change.path.join(".");
+  return finding7("policy.weakened", `${message}, which weakens the gate.`, "Restore it, unless the change is meant.", {
+    subject,
+    ...place2
+  });
+}
+function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
+  if (past) return unchecked("Every release is held to today's policy.");
+  const place2 = exists ? { file: path2 } : {};
+  const inputs = overridden.map(({ key: key2, input, written, value }) => {
+    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell(value)}, where the policy says ${spell(written)}.`;
+    return finding7("policy.changed", message, "Remove one of the two.", place2);
+  });
+  if (!earlier) return unchecked(NO_PREVIOUS, inputs);
+  const tag = quote(earlier.tag);
+  const judged = (changes) => [...inputs, ...changes.map((one) => judgeChange2(one, earlier.tag, place2))];
+  switch (earlier.had) {
+    case "no policy":
+      return unchecked(`${tag} had no policy file to compare with.`, inputs);
+    case "the defaults": {
+      const loosened = earlier.changes.filter((one) => one.weakens && HELD_TO_DEFAULTS.includes(one.path.join(".")));
+      return outcome(`${tag} had no policy file, so the nightly's defaults were compared.`, judged(loosened));
+    }
+    case "an unreadable policy": {
+      const message = `The policy of ${tag} cannot be read, so nothing shows that this one is as strict. ${earlier.error}`;
+      const fix = "Compare the two yourself, then waive this.";
+      const unreadable3 = finding7("policy.weakened", message, fix, { subject: path2, ...place2 });
+      return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable3]);
+    }
+    case "a policy":
+      return outcome(`${earlier.changes.length ? "Changed" : "No rule changed"} since ${tag}.`, judged(earlier.changes));
+  }
+}
+
+// src/checks/policy/index.ts
+var policy = {
+  title: "Policy",
+  codes: CODES7,
+  keys: {},
+  formatKeys: {},
+  mistakes: () => [],
+  covers: () => ({}),
+  judgesChanges: false,
+  gather: gatherPolicy,
+  judge: (facts) => [judgePolicy(facts)]
 };
 
 // src/checks/version/codes.ts
@@ -8807,18 +8815,40 @@ var LIST = [nightly, version, notes, surfaces, formats, migrations, golden, prot
 var CHECKS = LIST;
 var CODES10 = Object.fromEntries(CHECKS.flatMap(({ codes }) => Object.entries(codes)));
 
+// src/policy/waiver-text.ts
+var REASON_TO_FILL_IN = "WHY";
+var subjectsOf = (findings) => unique(findings.map(({ subject = "" }) => subject.trim() ? subject : "*"));
+var UNPRINTABLE = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+var PLAIN = /^(?!(?:true|false|null)$)[a-z][\w./-]*$/i;
+var inQuotes = (text2) => JSON.stringify(text2).replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+var inYaml = (text2) => PLAIN.test(text2) ? text2 : inQuotes(text2);
+function fieldsOf2({ version: version2, code, subject, reason }) {
+  const fields = { version: version2 === void 0 ? [] : [version2], code: [code], subject, reason: [reason] };
+  return Object.entries(fields).filter(([, values]) => values.length > 0);
+}
+function inBraces(waiver2, spell2) {
+  const fields = fieldsOf2(waiver2).map(([name, values]) => {
+    const list = values.map(spell2).join(", ");
+    return `${spell2(name)}: ${values.length > 1 ? `[${list}]` : list}`;
+  });
+  return `{ ${fields.join(", ")} }`;
+}
+var inFlowStyle = (waiver2) => inBraces(waiver2, inYaml);
+
 // src/policy/schema.ts
 var FORMAT_KEYS5 = Object.fromEntries(CHECKS.flatMap(({ formatKeys }) => Object.entries(formatKeys)));
+var WAIVABLE = Object.keys(CODES10).filter((code) => CODES10[code]?.waivable);
+var MAY_ONLY_WARN = WAIVABLE.filter((code) => !/^(?:nightly|upgrade|policy)\./.test(code));
 var waiver = mapOf({
   version: about("The release that it applies to. Default: the next one.", optional(release)),
-  code: about("The finding.", _enum(Object.keys(CODES10).filter((code) => CODES10[code]?.waivable))),
+  code: about("The finding.", _enum(WAIVABLE)),
   subject: about(
     "The subject that the finding prints, or a list of them. May hold *.",
     listOf(text).check(rule((list) => !list.length && "is empty"))
   ),
   reason: about(
     "Why this is safe.",
-    text.check(rule((value) => value === "WHY" && "must say why this is safe"))
+    text.check(rule((value) => value === REASON_TO_FILL_IN && "must say why this is safe"))
   )
 });
 var KEYS5 = {
@@ -8828,6 +8858,11 @@ var KEYS5 = {
     prefault(record(string(), sectionOf(FORMAT_KEYS5)), {}),
     nameByName(keyByKey(FORMAT_KEYS5))
   ),
+  warn: key(
+    "Codes that only warn.",
+    prefault(listOf(_enum(MAY_ONLY_WARN)), []),
+    weakerIf((was, is) => dropsAnItem(is, was))
+  ),
   // A waiver shows in the report when it is used, so to add one is no change of rules.
   waivers: key("Findings accepted for one release.", prefault(array(waiver), []), () => Promise.resolve([]))
 };
@@ -8836,6 +8871,7 @@ var policySchema = sectionOf(KEYS5);
 var comparePolicies = keyByKey(KEYS5);
 
 export {
+  isOrdinaryPreview,
   BUMPS,
   FINAL_WORD,
   parseLooseVersion,
@@ -8856,7 +8892,7 @@ export {
   formats,
   kindOf,
   tooLarge,
-  finding5 as finding,
+  finding7 as finding,
   readSections,
   readNotes,
   usualChangelogs,
@@ -8883,6 +8919,9 @@ export {
   CODES10 as CODES,
   describeValue,
   firstMistake,
+  REASON_TO_FILL_IN,
+  subjectsOf,
+  inFlowStyle,
   KEY_NAMES,
   policySchema,
   comparePolicies

@@ -12,7 +12,9 @@ import {
   FINAL_WORD,
   NIGHTLY_WORKFLOW,
   POLICY_PATH,
+  REASON_TO_FILL_IN,
   RUNS_A_BATCH,
+  SCHEMA_SYMBOL,
   announcedVersion,
   compare,
   comparePolicies,
@@ -24,6 +26,7 @@ import {
   inSameLine,
   invalidTag,
   isFinal,
+  isOrdinaryPreview,
   namedBranches,
   notes,
   parseAnyTag,
@@ -54,13 +57,126 @@ import {
   count,
   memo,
   once,
+  oneLine,
   quote,
   quoteAll,
   readUntil,
+  shellWord,
   short,
   unique,
   wildcard
 } from "./async.js";
+
+// src/checks/waivers.ts
+function isFor(waived2, version2, previous) {
+  if (version2) return spells(waived2, version2) || spells(waived2, finalOf(version2));
+  const named = parseLooseVersion(waived2);
+  return !previous || named !== void 0 && compare(named, previous) > 0;
+}
+var inOneLine = (text) => text.trim().replace(/\s+/g, " ");
+function withoutSpent(waiver, earlier) {
+  const alike = earlier.filter(
+    ({ code, reason }) => code === waiver.code && inOneLine(reason) === inOneLine(waiver.reason)
+  );
+  const spent = new Set(alike.flatMap(({ subject }) => subject));
+  return { ...waiver, subject: waiver.subject.filter((subject) => !spent.has(subject)) };
+}
+async function waiversInForce(waivers, version2, previous) {
+  const earlier = previous && waivers.length ? (await policyOf(previous))?.waivers ?? [] : [];
+  return waivers.filter((waiver) => waiver.version === void 0 || isFor(waiver.version, version2, previous?.version)).map((waiver) => waiver.version === void 0 ? withoutSpent(waiver, earlier) : waiver).filter(({ subject }) => subject.length > 0);
+}
+var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
+function matcherFor({ code, subject }, findings) {
+  const present = new Set(findings.filter((found) => found.code === code).flatMap(namesOf));
+  const exact = new Set(subject);
+  const patterns = subject.filter((name) => name.includes("*") && !present.has(name)).map((name) => new RegExp(`^${wildcard(name)}$`, "s"));
+  const isNamed = (name) => exact.has(name) || patterns.some((pattern) => pattern.test(name));
+  return (found) => found.code === code && namesOf(found).some(isNamed);
+}
+function waived({ code, message, subject, file, line, url }, { version: version2, reason }) {
+  const warning = finding(
+    "policy.waived",
+    `${quote(code)} is waived: ${quote(reason)}. ${message}`,
+    `Nothing. The waiver ends with ${version2 ?? "this release"}.`,
+    { subject, file, line, url }
+  );
+  return { ...warning, waived: { code, reason } };
+}
+function applyWaivers(findings, inForce) {
+  const matchers = inForce.map((waiver) => ({ waiver, matches: matcherFor(waiver, findings) }));
+  return findings.map((found) => {
+    const match = found.waivable && matchers.find(({ matches }) => matches(found));
+    return match ? waived(found, match.waiver) : { ...found, otherSubjects: void 0 };
+  });
+}
+
+// src/checks/judge.ts
+var dependenciesOf = (check) => unique((check.dependsOn ?? []).flatMap((other) => [...dependenciesOf(other), other]));
+var findingsOf = (outcomes = []) => outcomes.flatMap(({ findings }) => findings);
+function judgeEach({ scope, facts }, { waivers, tagFor }, settle = (outcomes) => outcomes) {
+  const { policy, mode, releasePullRequest, head, previous, changesOnly } = scope;
+  const shared = { policy, mode, releasePullRequest, version: head.version, previous, changesOnly, tagFor, waivers };
+  const judged = /* @__PURE__ */ new Map();
+  for (const check of unique(CHECKS.flatMap((one) => [...dependenciesOf(one), one]))) {
+    if (!facts.has(check)) continue;
+    const earlier = dependenciesOf(check).flatMap((other) => judged.get(other) ?? []);
+    const demands = earlier.flatMap((outcome) => outcome.demands);
+    const blocks = findingsOf(earlier).filter(isBlock);
+    judged.set(check, settle(check.judge(facts.get(check), { ...shared, demands, blocks }), check));
+  }
+  return judged;
+}
+function onlyAgainstNearest(own, others, nearest) {
+  const identity = ({ code, subject, file, line }) => JSON.stringify([code, subject ?? [file, line]]);
+  const known = new Set(own.map(identity));
+  return others.filter((found) => isBlock(found) && !known.has(identity(found))).map((found) => ({
+    ...found,
+    message: `Against ${quote(nearest)}, which users may have: ${found.message}`,
+    fix: `If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`. Otherwise: ${found.fix}`
+  }));
+}
+var contentOf = ({ code, subject, message }) => JSON.stringify([code, subject, message]);
+function excuse(findings, { previous: { scope }, waivers, onBase = [] }) {
+  const inherited = new Set(onBase.filter(isBlock).map(contentOf));
+  return applyWaivers(findings, waivers).map((found) => {
+    if (!isBlock(found)) return found;
+    const warning = (why = "") => ({ ...found, severity: "warning", message: found.message + why });
+    if (found.waivable && scope.policy.warn.includes(found.code)) return warning(" The policy lists this under `warn`.");
+    if (isOrdinaryPreview(scope) && CODES[found.code]?.blocks === "releases") return warning();
+    if (inherited.has(contentOf(found))) return warning(" The base has this too, and it will block the next release.");
+    return found;
+  });
+}
+var isEmergency = ({ waived: waived2 }) => CODES[waived2?.code ?? ""]?.waivable === "in an emergency";
+function rowOf(check, { title: name = check.title, checked, detail, url, findings }) {
+  const codes = findings.filter(isBlock).map(({ code }) => code);
+  if (codes.length) return { name, result: "blocked", detail: `${detail} See ${quoteAll(codes, 3)} below.`, url };
+  if (findings.some(isEmergency))
+    return { name, result: "not checked", detail: `Waived in an emergency, so there is no proof. ${detail}`, url };
+  const warnings = findings.length ? ` See ${count(findings.length, "warning")} below.` : "";
+  return { name, result: checked ? "passed" : "not checked", detail: detail + warnings, url };
+}
+function judge(given) {
+  const { previous, nearest } = given;
+  const againstNearest = nearest ? judgeEach(nearest, given) : /* @__PURE__ */ new Map();
+  const nearestTag = nearest?.scope.previous?.label ?? "";
+  const judged = judgeEach(previous, given, (outcomes2, check) => {
+    const extra = onlyAgainstNearest(findingsOf(outcomes2), findingsOf(againstNearest.get(check)), nearestTag);
+    return outcomes2.map((one, at) => ({ ...one, findings: excuse(one.findings.concat(at === 0 ? extra : []), given) }));
+  });
+  const outcomes = CHECKS.flatMap((check) => judged.get(check) ?? []);
+  const findings = findingsOf(outcomes);
+  const demands = outcomes.concat(...againstNearest.values()).flatMap((outcome) => outcome.demands);
+  return {
+    verdict: findings.some(isBlock) ? "block" : "pass",
+    previousTag: previous.scope.previous?.label,
+    migrationRelease: demands.some(({ migrates }) => migrates !== void 0),
+    ...findings.some(isEmergency) && { emergency: true },
+    ...outcomes.reduce((all, { outputs }) => ({ ...outputs, ...all }), {}),
+    checks: CHECKS.flatMap((check) => (judged.get(check) ?? []).map((outcome) => rowOf(check, outcome))),
+    findings: [...findings.filter(isBlock), ...findings.filter((found) => !isBlock(found))]
+  };
+}
 
 // src/policy/load.ts
 var loadPolicyParser = once(() => import("./policy-parse.lazy.js"));
@@ -209,6 +325,28 @@ var History = class {
   }
 };
 
+// src/request.ts
+function parseWaitMinutes(text = "0") {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new ConfigError(`\`wait-minutes\` is ${quote(text)}.`, "Set it to a number of minutes, such as `30`.");
+}
+var tagName = (ref) => ref?.replace(/^refs\/tags\//, "");
+function waiveCommand(request, { github }, previousTag) {
+  const { "schema-symbol": symbol, ...overrides } = request.overrides;
+  const values = {
+    ref: request.pinned === "candidate" ? request.commit : void 0,
+    "previous-tag": request.pullRequest ? previousTag : request.previousTag,
+    config: request.config.path === POLICY_PATH ? void 0 : request.config.path,
+    ...overrides,
+    "schema-symbol": symbol === SCHEMA_SYMBOL ? void 0 : symbol
+  };
+  const flags = Object.entries(values).flatMap(
+    ([name, value]) => (value?.match(/[^\r\n]+/g) ?? []).flatMap((line) => [`--${name}`, line])
+  );
+  const words = [request.tag ?? [], flags, github ? [] : "--offline"].flat().map((word) => shellWord(oneLine(word)));
+  return ["release-gate waive", ...words, "--reason", REASON_TO_FILL_IN].join(" ");
+}
+
 // src/checks/gather.ts
 async function gatherSome(checks, scope) {
   const facts = await Promise.all(checks.map(async (check) => [check, await check.gather(scope)]));
@@ -219,7 +357,6 @@ var gather = gatheredOnce(
 );
 async function remedy({ scope, facts }, findings) {
   const blocks = findings.filter(isBlock);
-  if (!blocks.length) return void 0;
   for (const [check, known] of facts) {
     const fresh = await check.remedy?.(known, blocks, scope);
     if (fresh !== void 0) return { scope, facts: new Map(facts).set(check, fresh) };
@@ -229,110 +366,6 @@ async function remedy({ scope, facts }, findings) {
 function coverageOf(policy) {
   const parts = CHECKS.map((check) => check.covers(policy));
   return { files: parts.flatMap(({ files = [] }) => files), versions: parts.flatMap(({ versions = [] }) => versions) };
-}
-
-// src/checks/waivers.ts
-function isFor(waived2, version2, previous) {
-  if (version2) return spells(waived2, version2) || spells(waived2, finalOf(version2));
-  const named = parseLooseVersion(waived2);
-  return !previous || named !== void 0 && compare(named, previous) > 0;
-}
-var inOneLine = (text) => text.trim().replace(/\s+/g, " ");
-function withoutSpent(waiver, earlier) {
-  const alike = earlier.filter(
-    ({ code, reason }) => code === waiver.code && inOneLine(reason) === inOneLine(waiver.reason)
-  );
-  const spent = new Set(alike.flatMap(({ subject }) => subject));
-  return { ...waiver, subject: waiver.subject.filter((subject) => !spent.has(subject)) };
-}
-async function waiversInForce(waivers, version2, previous) {
-  const earlier = previous && waivers.length ? (await policyOf(previous))?.waivers ?? [] : [];
-  return waivers.filter((waiver) => waiver.version === void 0 || isFor(waiver.version, version2, previous?.version)).map((waiver) => waiver.version === void 0 ? withoutSpent(waiver, earlier) : waiver).filter(({ subject }) => subject.length > 0);
-}
-var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
-function matcherFor({ code, subject }, findings) {
-  const present = new Set(findings.filter((found) => found.code === code).flatMap(namesOf));
-  const exact = new Set(subject);
-  const patterns = subject.filter((name) => name.includes("*") && !present.has(name)).map((name) => new RegExp(`^${wildcard(name)}$`, "s"));
-  const isNamed = (name) => exact.has(name) || patterns.some((pattern) => pattern.test(name));
-  return (found) => found.code === code && namesOf(found).some(isNamed);
-}
-function waived({ code, message, subject, file, line, url }, { version: version2, reason }) {
-  const warning = finding(
-    "policy.waived",
-    `${quote(code)} is waived: ${quote(reason)}. ${message}`,
-    `Nothing. The waiver ends with ${version2 ?? "this release"}.`,
-    { subject, file, line, url }
-  );
-  return { ...warning, waived: { code, reason } };
-}
-function applyWaivers(findings, inForce) {
-  const matchers = inForce.map((waiver) => ({ waiver, matches: matcherFor(waiver, findings) }));
-  return findings.map((found) => {
-    const match = found.waivable && matchers.find(({ matches }) => matches(found));
-    return match ? waived(found, match.waiver) : { ...found, otherSubjects: void 0 };
-  });
-}
-
-// src/checks/judge.ts
-var dependenciesOf = (check) => unique((check.dependsOn ?? []).flatMap((other) => [...dependenciesOf(other), other]));
-var findingsOf = (outcomes = []) => outcomes.flatMap(({ findings }) => findings);
-function judgeEach({ scope, facts }, { waivers, tagFor }, settle = (outcomes) => outcomes) {
-  const { policy, mode, releasePullRequest, head, previous, changesOnly } = scope;
-  const shared = { policy, mode, releasePullRequest, version: head.version, previous, changesOnly, tagFor, waivers };
-  const judged = /* @__PURE__ */ new Map();
-  for (const check of unique(CHECKS.flatMap((one) => [...dependenciesOf(one), one]))) {
-    if (!facts.has(check)) continue;
-    const earlier = dependenciesOf(check).flatMap((other) => judged.get(other) ?? []);
-    const demands = earlier.flatMap((outcome) => outcome.demands);
-    const blocks = findingsOf(earlier).filter(isBlock);
-    judged.set(check, settle(check.judge(facts.get(check), { ...shared, demands, blocks }), check));
-  }
-  return judged;
-}
-function onlyAgainstNearest(own, others, nearest) {
-  const identity = ({ code, subject, file, line }) => JSON.stringify([code, subject ?? [file, line]]);
-  const known = new Set(own.map(identity));
-  return others.filter((found) => isBlock(found) && !known.has(identity(found))).map((found) => ({
-    ...found,
-    message: `Against ${quote(nearest)}, which users may have: ${found.message}`,
-    fix: `If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`. Otherwise: ${found.fix}`
-  }));
-}
-function excuse(findings, { previous: { scope }, waivers }) {
-  const hasNoReleaseYet = scope.mode === "preview" && !scope.releasePullRequest;
-  const onlyWarns = ({ code }) => hasNoReleaseYet && CODES[code]?.blocks === "releases";
-  return applyWaivers(findings, waivers).map((found) => onlyWarns(found) ? { ...found, severity: "warning" } : found);
-}
-var isEmergency = ({ waived: waived2 }) => CODES[waived2?.code ?? ""]?.waivable === "in an emergency";
-function rowOf(check, { title: name = check.title, checked, detail, url, findings }) {
-  const codes = findings.filter(isBlock).map(({ code }) => code);
-  if (codes.length) return { name, result: "blocked", detail: `${detail} See ${quoteAll(codes, 3)} below.`, url };
-  if (findings.some(isEmergency))
-    return { name, result: "not checked", detail: `Waived in an emergency, so there is no proof. ${detail}`, url };
-  const warnings = findings.length ? ` See ${count(findings.length, "warning")} below.` : "";
-  return { name, result: checked ? "passed" : "not checked", detail: detail + warnings, url };
-}
-function judge(given) {
-  const { previous, nearest } = given;
-  const againstNearest = nearest ? judgeEach(nearest, given) : /* @__PURE__ */ new Map();
-  const nearestTag = nearest?.scope.previous?.label ?? "";
-  const judged = judgeEach(previous, given, (outcomes2, check) => {
-    const extra = onlyAgainstNearest(findingsOf(outcomes2), findingsOf(againstNearest.get(check)), nearestTag);
-    return outcomes2.map((one, at) => ({ ...one, findings: excuse(one.findings.concat(at === 0 ? extra : []), given) }));
-  });
-  const outcomes = CHECKS.flatMap((check) => judged.get(check) ?? []);
-  const findings = findingsOf(outcomes);
-  const demands = outcomes.concat(...againstNearest.values()).flatMap((outcome) => outcome.demands);
-  return {
-    verdict: findings.some(isBlock) ? "block" : "pass",
-    previousTag: previous.scope.previous?.label,
-    migrationRelease: demands.some(({ migrates }) => migrates !== void 0),
-    ...findings.some(isEmergency) && { emergency: true },
-    ...outcomes.reduce((all, { outputs }) => ({ ...outputs, ...all }), {}),
-    checks: CHECKS.flatMap((check) => (judged.get(check) ?? []).map((outcome) => rowOf(check, outcome))),
-    findings: [...findings.filter(isBlock), ...findings.filter((found) => !isBlock(found))]
-  };
 }
 
 // src/rehearsal.ts
@@ -512,12 +545,91 @@ function prefetchBaselines(history, target, request, comparisons) {
   guess(comparisons.withPrevious(highest).then(gather));
 }
 
+// src/release/target.ts
+var settledVersion = (target) => isOrdinaryPreview(target) ? void 0 : target.version;
+var headingOf = ({ mode, tag, version: version2, commit } = {}) => ({
+  mode,
+  tag,
+  version: version2?.text,
+  commit
+});
+function pinnedTarget({ tag, commit, pinned }) {
+  if (tag === void 0 || !pinned) return void 0;
+  const usual = parseTag(tag, void 0);
+  const version2 = usual ?? parseAnyTag(tag);
+  return { mode: pinned, commit, tag, version: version2?.twoPart ? void 0 : version2, prefixUnknown: !usual };
+}
+async function namedTarget({ repository, github }, request) {
+  const { tag, pinned, push, config, policyCommit } = request;
+  if (tag === void 0) return void 0;
+  const existing = pinned ? void 0 : (await repository.tags()).find(({ name }) => name === tag);
+  const commit = existing ? await repository.commitOf(existing) : request.commit;
+  const target = pinnedTarget({ tag, commit, pinned: pinned ?? (existing ? "release" : "candidate") });
+  if (policyCommit) return target && { ...target, past: true };
+  if (target?.mode !== "release" || push || !github) return target;
+  const [record, predates] = await Promise.all([
+    github.record(commit, tag),
+    predatesGate(new Snapshot(repository, commit), config.path)
+  ]);
+  return { ...target, predatesGate: predates && record === void 0 };
+}
+async function outranks(history, tag, version2) {
+  const counts = isFinal(tag.version) || compare(finalOf(tag.version), finalOf(version2)) === 0;
+  return counts && !history.isWithdrawn(tag.version) && wasReleased(history, tag);
+}
+async function isNew(history, version2, among = history.versions) {
+  if (history.isWithdrawn(version2)) return false;
+  const atOrAbove = among.filter((tag) => compare(tag.version, version2) >= 0);
+  return !await history.find(atOrAbove, (tag) => outranks(history, tag, version2));
+}
+async function baseAnnounces(history, base, version2) {
+  try {
+    const announced = await announcedVersion(history.revisionAt(base).files, history.loaded.policy);
+    return announced !== void 0 && compare(announced, version2) === 0;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError) return false;
+    throw thrown;
+  }
+}
+function tagsOfLine({ versions }, version2) {
+  const ofMinor = versions.filter((tag) => inSameLine(tag.version, version2));
+  const ofMajor = versions.filter((tag) => tag.version.order.major === version2.order.major);
+  return [ofMinor, ofMajor].find((line) => line.length > 0) ?? versions;
+}
+async function previewOfPullRequest(history, preview, announced, base) {
+  const among = preview.onDefaultBranch ? history.versions : tagsOfLine(history, announced);
+  if (!await isNew(history, announced, among)) return preview;
+  const releasePullRequest = base !== void 0 && !await baseAnnounces(history, base, announced);
+  return { ...preview, version: announced, releasePullRequest };
+}
+async function impliedTarget(history, request) {
+  const { commit, branch, defaultBranch } = request;
+  const preview = { mode: "preview", commit, onDefaultBranch: branch !== void 0 && branch === defaultBranch };
+  const announced = await announcedVersion(history.revisionAt(commit).files, history.loaded.policy);
+  if (request.pullRequest) return announced ? previewOfPullRequest(history, preview, announced, request.base) : preview;
+  if (announced && await isNew(history, announced))
+    return { mode: "candidate", commit, tag: history.tagFor(announced.text), version: announced };
+  if (request.ifNoRelease === "preview") return preview;
+  const says = announced ? `ends at ${announced.text}, which is not above every release` : "announces no new version";
+  throw new ConfigError(
+    `There is nothing to release: the ref is not a tag, and the changelog ${says}.`,
+    "Run the gate on a tag or set `tag`. To check ordinary commits too, set `if-no-release: preview`."
+  );
+}
+async function settleTarget(history, request, named) {
+  const tagPrefix = history.loaded.policy["tag-prefix"];
+  if (named?.tag === void 0) return { ...await impliedTarget(history, request), tagPrefix };
+  const version2 = history.parse(named.tag);
+  const floats = version2 && await history.floats(version2, () => Promise.resolve(named.commit));
+  return { ...named, tagPrefix, prefixUnknown: false, version: floats ? void 0 : version2 };
+}
+
 // src/release/baselines.ts
-var ceilingOf = ({ mode, version: version2 }) => mode === "preview" ? void 0 : version2;
 var namesOf2 = (tags) => tags.map(({ name }) => name);
 async function* tagsBelow(history, target) {
-  const ceiling = ceilingOf(target);
+  const ceiling = settledVersion(target);
   if (ceiling) return yield* history.below(ceiling);
+  if (target.onDefaultBranch) return yield* history.finals;
   const isContained = async (tag) => {
     const relation = await history.sources.repository.relation(await history.commitOf(tag), target.commit);
     return relation === "same" || relation === "ancestor";
@@ -532,7 +644,7 @@ async function* tagsBelow(history, target) {
   if (!containsOne) yield* history.finals;
 }
 function namedTag(history, target, name) {
-  const ceiling = ceilingOf(target);
+  const ceiling = settledVersion(target);
   const refuse = (fault) => {
     const latest = namesOf2((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
     const such = latest.length ? `, such as ${quoteAll(latest, 3, "or")}` : "";
@@ -549,7 +661,7 @@ function namedTag(history, target, name) {
   return history.versions.find((known) => known.name === name) ?? { ...tag, version: version2 };
 }
 function assertFirstRelease(history, target, refused) {
-  const ceiling = ceilingOf(target);
+  const ceiling = settledVersion(target);
   const isLowerFinal = (version2) => isFinal(version2) && (!ceiling || compare(version2, ceiling) < 0);
   const hidden = history.tags.filter(({ name }) => {
     const version2 = parseAnyTag(name);
@@ -568,7 +680,7 @@ function assertFirstRelease(history, target, refused) {
   );
 }
 async function assertNoTagIsMissing(history, target, previous) {
-  const ceiling = ceilingOf(target);
+  const ceiling = settledVersion(target);
   const wouldComeFirst = (name) => {
     const version2 = history.parse(name);
     if (!version2 || !isFinal(version2) || history.isWithdrawn(version2)) return false;
@@ -592,7 +704,7 @@ async function findPrevious(history, target) {
   return { previous, refused };
 }
 async function findNearest(history, target) {
-  const ceiling = ceilingOf(target);
+  const ceiling = settledVersion(target);
   const isAnother = async (tag) => tag.name !== target.tag && await history.commitOf(tag) !== target.commit;
   const equals = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) === 0) : [];
   const equal = await history.find(equals, isAnother);
@@ -634,12 +746,13 @@ async function pastOf(sources, { tag, commit }, push) {
 // src/release/comparisons.ts
 var MOST_PASSED_OVER = 8;
 function comparisonsOf(history, target, request, progress) {
-  const { mode, commit, tag, version: version2, past = false } = target;
+  const { mode, commit, tag, version: version2, releasePullRequest, past = false } = target;
   const revision = history.revisionAt(commit);
   const head = { ...revision, version: version2, policy: past ? revision.policy : () => Promise.resolve(void 0) };
   const subject = subjectOf(history, {
     policy: history.loaded.policy,
     mode,
+    releasePullRequest,
     tag,
     head,
     past,
@@ -652,7 +765,10 @@ function comparisonsOf(history, target, request, progress) {
     return Promise.all(found.filter((one) => one !== void 0).map(history.open));
   }
   const isReleased = (other) => wasReleased(history, other);
-  const isPublished = async (other) => await history.sources.github?.release(other.name) !== void 0;
+  const isPublished = async (other) => {
+    const [record, release] = await Promise.all([history.record(other), history.sources.github?.release(other.name)]);
+    return record === "success" || release !== void 0;
+  };
   const scopeFor = async (baseline, changesOnly) => {
     const isAboveBaseline = (other) => !baseline || compare(other.version, baseline.version) > 0;
     return {
@@ -676,65 +792,41 @@ function comparisonsOf(history, target, request, progress) {
   };
 }
 
-// src/release/target.ts
-var headingOf = ({ mode, tag, version: version2, commit } = {}) => ({
-  mode,
-  tag,
-  version: version2?.text,
-  commit
-});
-function pinnedTarget({ tag, commit, pinned }) {
-  if (tag === void 0 || !pinned) return void 0;
-  const usual = parseTag(tag, void 0);
-  const version2 = usual ?? parseAnyTag(tag);
-  return { mode: pinned, commit, tag, version: version2?.twoPart ? void 0 : version2, prefixUnknown: !usual };
-}
-async function namedTarget({ repository, github }, request) {
-  const { tag, pinned, push, config, policyCommit } = request;
-  if (tag === void 0) return void 0;
-  const existing = pinned ? void 0 : (await repository.tags()).find(({ name }) => name === tag);
-  const commit = existing ? await repository.commitOf(existing) : request.commit;
-  const target = pinnedTarget({ tag, commit, pinned: pinned ?? (existing ? "release" : "candidate") });
-  if (policyCommit) return target && { ...target, past: true };
-  if (target?.mode !== "release" || push || !github) return target;
-  const [record, predates] = await Promise.all([
-    github.record(commit, tag),
-    predatesGate(new Snapshot(repository, commit), config.path)
-  ]);
-  return { ...target, predatesGate: predates && record === void 0 };
-}
-async function outranks(history, tag, version2) {
-  const counts = isFinal(tag.version) || compare(finalOf(tag.version), finalOf(version2)) === 0;
-  return counts && !history.isWithdrawn(tag.version) && wasReleased(history, tag);
-}
-async function isNew(history, version2) {
-  if (history.isWithdrawn(version2)) return false;
-  const atOrAbove = history.versions.filter((tag) => compare(tag.version, version2) >= 0);
-  return !await history.find(atOrAbove, (tag) => outranks(history, tag, version2));
-}
-async function impliedTarget(history, { commit, pullRequest, ifNoRelease }) {
-  const announced = await announcedVersion(history.revisionAt(commit).files, history.loaded.policy);
-  const version2 = announced && await isNew(history, announced) ? announced : void 0;
-  if (version2 && !pullRequest) return { mode: "candidate", commit, tag: history.tagFor(version2.text), version: version2 };
-  if (pullRequest || ifNoRelease === "preview") return { mode: "preview", commit, version: version2 };
-  const says = announced ? `ends at ${announced.text}, which is not above every release` : "announces no new version";
-  throw new ConfigError(
-    `There is nothing to release: the ref is not a tag, and the changelog ${says}.`,
-    "Run the gate on a tag or set `tag`. To check ordinary commits too, set `if-no-release: preview`."
-  );
-}
-async function settleTarget(history, request, named) {
-  const tagPrefix = history.loaded.policy["tag-prefix"];
-  if (named?.tag === void 0) return { ...await impliedTarget(history, request), tagPrefix };
-  const version2 = history.parse(named.tag);
-  const floats = version2 && await history.floats(version2, () => Promise.resolve(named.commit));
-  return { ...named, tagPrefix, prefixUnknown: false, version: floats ? void 0 : version2 };
-}
-
 // src/gate.ts
 function noticesOf({ refused }) {
   const names = quoteAll(refused.map(({ name }) => name));
   return refused.length ? [{ text: `${names} did not pass the gate, and so is not the previous release.` }] : [];
+}
+async function waiversOf({ policy, past, head }) {
+  if (!past) return policy.waivers;
+  const own = (await policyOf(head))?.waivers ?? [];
+  return [...policy.waivers.filter(({ version: version2 }) => version2 !== void 0), ...own];
+}
+async function judgeBesideBase(given, request, sources, base) {
+  const previousTag = given.previous.scope.previous?.label ?? "none";
+  const ofBase = { ...request, commit: base, base: void 0, previousTag };
+  const { report } = await runGate(ofBase, sources, { progress: () => void 0 });
+  const [cause] = report.verdict === "error" ? report.findings : [];
+  const text = `The base could not be judged, so it may have these faults too: ${cause?.message ?? ""}`;
+  return { ...judge({ ...given, onBase: report.findings }), notices: cause ? [{ text }] : [] };
+}
+async function gatherAndJudge(history, target, request, { progress }) {
+  const comparisons = comparisonsOf(history, target, request, progress);
+  prefetchBaselines(history, target, request, comparisons);
+  const baselines = await findBaselines(history, target, request.previousTag);
+  const scope = await comparisons.withPrevious(baselines.previous);
+  const [previous, nearest, waivers] = await Promise.all([
+    gather(scope),
+    baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather),
+    waiversOf(scope).then((written) => waiversInForce(written, settledVersion(target), scope.previous))
+  ]);
+  const given = { previous, nearest, waivers, tagFor: (version2) => history.tagFor(version2) };
+  let judged = judge(given);
+  const mended = await remedy(previous, judged.findings);
+  if (mended) judged = judge({ ...given, previous: mended });
+  if (judged.verdict === "block" && request.base && !settledVersion(target))
+    judged = await judgeBesideBase(given, request, history.sources, request.base);
+  return { ...judged, notices: [...noticesOf(baselines), ...judged.notices ?? []] };
 }
 async function runGate(request, sources, observer) {
   const { repository } = sources;
@@ -746,28 +838,17 @@ async function runGate(request, sources, observer) {
       new Snapshot(repository, request.policyCommit ?? target?.commit ?? request.commit),
       request
     );
-    const { policy } = loaded;
     const history = new History(sources, await repository.tags(), loaded);
     target = await settleTarget(history, request, target);
     if (target.tag !== void 0 && !target.version) {
-      const cause = invalidTag(target.tag, policy, history.parse(target.tag));
+      const cause = invalidTag(target.tag, loaded.policy, history.parse(target.tag));
       return { target, report: unjudgedReport("block", cause, "The tag is not a version.", headingOf(target)) };
     }
     observer.onTarget?.(target);
-    const comparisons = comparisonsOf(history, target, request, observer.progress);
-    prefetchBaselines(history, target, request, comparisons);
-    const baselines = await findBaselines(history, target, request.previousTag);
-    const [previous, nearest] = await Promise.all([
-      comparisons.withPrevious(baselines.previous).then(gather),
-      baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather)
-    ]);
-    const settled = target.mode === "preview" ? void 0 : target.version;
-    const waivers = await waiversInForce(policy.waivers, settled, previous.scope.previous);
-    const rest = { nearest, waivers, tagFor: (version2) => history.tagFor(version2) };
-    const first = judge({ previous, ...rest });
-    const mended = await remedy(previous, first.findings);
-    const { verdict, ...judgement } = mended ? judge({ previous: mended, ...rest }) : first;
-    return { target, report: { verdict, ...headingOf(target), ...judgement, notices: noticesOf(baselines) } };
+    const { verdict, ...judged } = await gatherAndJudge(history, target, request, observer);
+    const canWaive = !target.past && judged.findings.some((found) => isBlock(found) && found.waivable);
+    const waive = canWaive ? waiveCommand(request, sources, judged.previousTag) : void 0;
+    return { target, report: { verdict, ...headingOf(target), ...judged, waive } };
   } catch (thrown) {
     observer.onError?.(thrown);
     return { target, report: errorReport(thrown, headingOf(target)) };
@@ -808,10 +889,13 @@ function cacheBlobs(read) {
 }
 
 export {
+  dependenciesOf,
   loadPolicy,
-  History,
   headingOf,
   pinnedTarget,
+  History,
+  parseWaitMinutes,
+  tagName,
   runGate,
   cacheBlobs
 };

@@ -5,13 +5,32 @@ import type { Request } from '../request.js'
 import { quote } from '../text.js'
 import type { Runner } from './runner.js'
 
-export interface Event extends Pick<Request, 'commit' | 'tag' | 'pinned' | 'push' | 'pullRequest'> {
+type Branches = Pick<Request, 'base' | 'branch' | 'defaultBranch'>
+
+export interface Event extends Pick<Request, 'commit' | 'tag' | 'pinned' | 'push' | 'pullRequest' | keyof Branches> {
   /** Another workflow's end started this one. */
   afterWorkflow: boolean
   apiUrl: string
   repository: string
   webUrl: string
   runUrl: string
+}
+
+function textAt(data: unknown, ...path: string[]): string | undefined {
+  const value = path.reduce((inner, name) => (isRecord(inner) ? inner[name] : undefined), data)
+  return typeof value === 'string' ? value : undefined
+}
+
+const branchOf = (ref = '') => /^refs\/heads\/(.+)/.exec(ref)?.[1]
+
+function branchesOf({ eventName, payload }: Runner['context'], ref: string): Branches {
+  const base = textAt(payload, 'pull_request', 'base', 'sha') ?? textAt(payload, 'merge_group', 'base_sha')
+  // This event's commit is not merged with its base, so it may lack what the latest release has.
+  if (eventName === 'pull_request_target') return { base }
+  const branch =
+    textAt(payload, 'pull_request', 'base', 'ref') ?? branchOf(textAt(payload, 'merge_group', 'base_ref') ?? ref)
+  const defaultBranch = eventName === 'schedule' ? branch : textAt(payload, 'repository', 'default_branch')
+  return { base, branch, defaultBranch }
 }
 
 export function readEvent({ context, env }: Runner, tagInput: string | undefined): Event {
@@ -33,19 +52,19 @@ export function readEvent({ context, env }: Runner, tagInput: string | undefined
   const pushed = ref.startsWith('refs/tags/') ? ref.slice('refs/tags/'.length) : undefined
   const tag = tagInput ?? pushed
   // Under pull_request_target, GITHUB_SHA is the base branch, which holds none of the change.
-  const { pull_request: pullRequest } = payload
-  const head = eventName === 'pull_request_target' && isRecord(pullRequest) ? pullRequest.head : undefined
+  const head = eventName === 'pull_request_target' ? textAt(payload, 'pull_request', 'head', 'sha') : undefined
   const isOwnRef = pushed !== undefined && tag === pushed
   // A new tag comes from a commit of all zeros.
   const movedFrom = typeof payload.before === 'string' && /[^0]/.test(payload.before) ? payload.before : undefined
   const webUrl = `${serverUrl}/${repository}`
   return {
-    commit: isRecord(head) && typeof head.sha === 'string' ? head.sha : sha,
+    commit: head ?? sha,
     tag,
     pinned: isOwnRef ? 'release' : undefined,
     push: isOwnRef && eventName === 'push' ? { movedFrom } : undefined,
     afterWorkflow: eventName === 'workflow_run',
     pullRequest: eventName.startsWith('pull_request') || eventName === 'merge_group',
+    ...branchesOf(context, ref),
     apiUrl,
     repository,
     webUrl,

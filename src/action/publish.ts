@@ -2,9 +2,11 @@
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { foldReport, type Shown } from '../report/folding.js'
 import { codesOf, toJson, type Report } from '../report/report.js'
 import { renderSummary, type Links } from '../report/summary.js'
 import { renderText, unpainted } from '../report/terminal.js'
+import { examplesOf, waysToWaive } from '../report/wording.js'
 import type { Runner } from './runner.js'
 
 /** The runner shows ten annotations of each level. */
@@ -38,7 +40,15 @@ export function outputsOf(report: Report, reportPath: string) {
   }
 }
 
-function annotate(runner: Runner, { findings }: Report): void {
+function annotationOf(found: Shown, report: Report): string {
+  const { command } = waysToWaive(found, report)
+  const next = `Next: ${found.fix}${command ? ` If it is safe, waive it: ${command}` : ''}`
+  // The runner cuts a long annotation, so the examples come last.
+  return [`${found.message} ${next}`, ...examplesOf(found)].join('\n')
+}
+
+function annotate(runner: Runner, report: Report): void {
+  const { findings } = foldReport(report)
   for (const [severity, level] of [
     ['block', 'error'],
     ['warning', 'warning'],
@@ -47,8 +57,9 @@ function annotate(runner: Runner, { findings }: Report): void {
     // One of each code comes first, so that many of one kind do not crowd out the rest.
     const codes = new Set<string>()
     const firsts = all.filter(({ code }) => codes.size < codes.add(code).size)
-    for (const { code, message, fix, file, line } of [...new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
-      runner.annotate(level, inert(`${message} Next: ${fix}`), {
+    for (const found of [...new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
+      const { code, file, line } = found.alike?.[0] ?? found
+      runner.annotate(level, inert(annotationOf(found, report)), {
         title: code,
         file: file && inert(file),
         startLine: line,

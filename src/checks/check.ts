@@ -65,11 +65,15 @@ export interface Context<Policy> {
   blocks: Finding[]
 }
 
+/** A change under review, which has no version or notes of its own yet. */
+export const isOrdinaryPreview = (judged: { mode: Mode; releasePullRequest?: boolean }): boolean =>
+  judged.mode === 'preview' && !judged.releasePullRequest
+
 /** By a finding's code. docs/findings.md explains each. */
 export type Codes = Record<
   string,
   {
-    /** `releases`: it only warns of a change under review that has no version or notes yet. */
+    /** `releases`: in an ordinary preview it only warns. */
     blocks: 'always' | 'releases' | 'never'
     /**
      * `true`: every finding of the code. Otherwise only one that the check marks `waivable`.

@@ -22,7 +22,6 @@ export const gather = gatheredOnce((scope: Scope<ChecksPolicy>) =>
 /** Lets each check act on what blocks the release. Undefined if none did. */
 export async function remedy({ scope, facts }: Gathered, findings: Finding[]): Promise<Gathered | undefined> {
   const blocks = findings.filter(isBlock)
-  if (!blocks.length) return undefined
   for (const [check, known] of facts) {
     const fresh = await check.remedy?.(known, blocks, scope)
     if (fresh !== undefined) return { scope, facts: new Map(facts).set(check, fresh) }

@@ -2,7 +2,7 @@
 import { unique } from '../collections.js'
 import { isBlock, type Finding, type Outputs, type Report, type Row } from '../report/report.js'
 import { count, quote, quoteAll } from '../text.js'
-import type { AnyCheck, Waiver } from './check.js'
+import { isOrdinaryPreview, type AnyCheck, type Waiver } from './check.js'
 import type { Gathered } from './gather.js'
 import { CHECKS, CODES } from './index.js'
 import type { Outcome } from './outcome.js'
@@ -17,6 +17,8 @@ export interface Case {
   /** Those that are in force. */
   waivers: Waiver[]
   tagFor: (version: string) => string
+  /** For a pull request: the findings of its base. */
+  onBase?: Finding[]
 }
 
 /** Directly or through others. Each stands after its own. */
@@ -57,11 +59,20 @@ function onlyAgainstNearest(own: Finding[], others: Finding[], nearest: string):
     }))
 }
 
+/** What a finding says, wherever its line has moved to. */
+const contentOf = ({ code, subject, message }: Finding) => JSON.stringify([code, subject, message])
+
 /** Applies the waivers, and turns into warnings the blocks that need not block here. */
-function excuse(findings: Finding[], { previous: { scope }, waivers }: Case): Finding[] {
-  const hasNoReleaseYet = scope.mode === 'preview' && !scope.releasePullRequest
-  const onlyWarns = ({ code }: Finding) => hasNoReleaseYet && CODES[code]?.blocks === 'releases'
-  return applyWaivers(findings, waivers).map((found) => (onlyWarns(found) ? { ...found, severity: 'warning' } : found))
+function excuse(findings: Finding[], { previous: { scope }, waivers, onBase = [] }: Case): Finding[] {
+  const inherited = new Set(onBase.filter(isBlock).map(contentOf))
+  return applyWaivers(findings, waivers).map((found) => {
+    if (!isBlock(found)) return found
+    const warning = (why = ''): Finding => ({ ...found, severity: 'warning', message: found.message + why })
+    if (found.waivable && scope.policy.warn.includes(found.code)) return warning(' The policy lists this under `warn`.')
+    if (isOrdinaryPreview(scope) && CODES[found.code]?.blocks === 'releases') return warning()
+    if (inherited.has(contentOf(found))) return warning(' The base has this too, and it will block the next release.')
+    return found
+  })
 }
 
 const isEmergency = ({ waived }: Finding) => CODES[waived?.code ?? '']?.waivable === 'in an emergency'

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { isAbsolute, relative, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { ConfigError, Unreadable } from '../errors.js'
+import { ConfigError, messageOf, unreadableFile } from '../errors.js'
 import type { Request } from '../request.js'
 import { cleanPath } from '../glob.js'
 import { POLICY_PATH } from '../policy/defaults.js'
@@ -53,12 +53,17 @@ export function parseArguments(args: string[], { values, switches, positionals: 
   }
 }
 
-export async function readLocal(path: string): Promise<string> {
-  try {
-    return decode(await readFile(path))
-  } catch (thrown) {
-    if (thrown instanceof Unreadable) throw new ConfigError(`${quote(path)} ${thrown.message}.`, 'Save it as UTF-8.')
+export const readBytes = (path: string): Promise<Buffer> =>
+  readFile(path).catch(() => {
     throw new ConfigError(`${quote(path)} cannot be opened.`, 'Give the path of a file, from the current folder.')
+  })
+
+export async function readLocal(path: string): Promise<string> {
+  const bytes = await readBytes(path)
+  try {
+    return decode(bytes)
+  } catch (thrown) {
+    throw unreadableFile({ file: path, reason: messageOf(thrown) })
   }
 }
 

@@ -1,5 +1,7 @@
 // The content rules over every past pair of releases, with today's policy.
 import { limiter } from '../async.js'
+import { dependenciesOf } from '../checks/judge.js'
+import { notes } from '../checks/notes/index.js'
 import { ConfigError } from '../errors.js'
 import { runGate } from '../gate.js'
 import { loadPolicy } from '../policy/load.js'
@@ -11,13 +13,19 @@ import { tagName } from '../request.js'
 import { oneLine } from '../text.js'
 import { POLICY_FLAGS, policyArguments, type Arguments, type Grammar } from './arguments.js'
 import { selectReleases } from './audit/releases.js'
-import { renderAudit } from './audit/table.js'
+import { renderAudit, type Audited } from './audit/table.js'
 import { debugLog, print, progress } from './terminal.js'
 
 export const grammar: Grammar = { values: ['from', ...POLICY_FLAGS], switches: ['json', 'debug'], positionals: 0 }
 
 /** Enough to keep git busy, and few enough that their changelogs fit in memory. */
 const RELEASES_AT_ONCE = 4
+
+/** The checks of stored state that had something to compare. They are those on which the notes depend. */
+function comparedIn({ checks }: Report): string[] {
+  const titles = dependenciesOf(notes).map(({ title }) => title)
+  return checks.filter(({ name, result }) => titles.includes(name) && result !== 'not checked').map(({ name }) => name)
+}
 
 export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   const repository = await openClone('.')
@@ -32,7 +40,7 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   const inTurn = limiter(RELEASES_AT_ONCE)
   const reports = await Promise.all(
     releases.slice(1).map((tag, at) =>
-      inTurn(async () => {
+      inTurn(async (): Promise<Audited> => {
         progress(`Auditing ${oneLine(tag.name)} (${at + 1} of ${releases.length - 1})`)
         const previousTag = releases[at]?.name
         const request = { ...source, commit, policyCommit: commit, tag: tag.name, previousTag }
@@ -42,7 +50,7 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
           { repository },
           { progress, onError: debugLog(args) },
         )
-        return { ...report, previousTag }
+        return { ...report, previousTag, compared: comparedIn(report) }
       }),
     ),
   )

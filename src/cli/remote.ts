@@ -40,7 +40,7 @@ async function token(apiUrl: string): Promise<string> {
   // Only the token that gh holds for this very host may be sent to it.
   const host = URL.canParse(apiUrl) ? new URL(apiUrl).host.replace(/^api\./, '') : ''
   const fromGh = () =>
-    promisify(execFile)('gh', ['auth', 'token', '--hostname', host]).then(
+    promisify(execFile)('gh', ['auth', 'token', '--hostname', host], { env: process.env }).then(
       ({ stdout }) => stdout,
       () => '',
     )

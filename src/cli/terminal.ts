@@ -1,17 +1,26 @@
+// Where the CLI writes, and how it fits a terminal.
 import { stackOf } from '../errors.js'
-import { coloured, unpainted } from '../report/terminal.js'
+import { shortenLists } from '../report/folding.js'
+import { coloured, unpainted, type Paint } from '../report/terminal.js'
 
-const { stdout, stderr, env } = process
+type Stream = Partial<Pick<NodeJS.WriteStream, 'isTTY' | 'columns'>> & { write(text: string): unknown }
 
-export const paint = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb' ? coloured : unpainted
+/** Tests put their own in. */
+export const streams: { out: Stream; error: Stream } = { out: process.stdout, error: process.stderr }
 
-export const print = (text: string): void => void stdout.write(text)
+const wantsColour = () => streams.out.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
+
+export const paint: Paint = (style, text) => (wantsColour() ? coloured : unpainted)(style, text)
+
+export const print = (text: string): void => void streams.out.write(text)
+
+export const printError = (line: string): void => void streams.error.write(`release-gate: ${shortenLists(line)}\n`)
 
 /** With `--debug`, what was thrown goes to standard error with its stack. */
 export const debugLog =
   ({ has }: { has: (flag: string) => boolean }) =>
   (thrown: unknown): void => {
-    if (has('debug')) stderr.write(`${stackOf(thrown)}\n`)
+    if (has('debug')) streams.error.write(`${stackOf(thrown)}\n`)
   }
 
 /** How many rows the last progress line took beyond its first. */
@@ -19,36 +28,44 @@ let extraRows = 0
 
 /** On a terminal each line replaces the last, and an empty one clears it. Elsewhere nothing is shown. */
 export function progress(line: string): void {
-  if (!stderr.isTTY) return
+  const { isTTY, columns } = streams.error
+  if (!isTTY) return
   const up = extraRows ? `\x1b[${extraRows}A` : ''
-  stderr.write(`${up}\r\x1b[J${line}`)
-  extraRows = stderr.columns ? Math.max(0, Math.ceil(line.length / stderr.columns) - 1) : 0
+  streams.error.write(`${up}\r\x1b[J${line}`)
+  extraRows = columns ? Math.max(0, Math.ceil(line.length / columns) - 1) : 0
 }
 
 /** For a wait, which may be long: in a log too it shows the run's link. */
 export function waitProgress(line: string): void {
-  if (stderr.isTTY) progress(line)
-  else stderr.write(`${line}\n`)
+  if (streams.error.isTTY) progress(line)
+  else streams.error.write(`${line}\n`)
 }
 
-/** Folds long lines at spaces on a terminal, and keeps their indent. A pipe gets them whole. */
-export function fit(text: string): string {
-  const width = Math.min(stdout.isTTY ? stdout.columns : 0, 120)
-  if (width < 40) return text
-  const visible = (part: string) => part.replace(/\x1b\[\d+m/g, '')
-  const fold = (line: string) => {
-    if (/^\s*(git |https?:)|\{ version: /.test(visible(line))) return line
-    const indent = ' '.repeat(/^.* {2}(?=\S)/.exec(visible(line).slice(0, 32))?.[0].length ?? 0)
-    const lines = ['']
-    for (const word of line.split(/(?<= )(?=\S)/)) {
-      const last = lines.pop() ?? ''
-      lines.push(
-        ...(visible(last + word).trimEnd().length > width && last.trim()
-          ? [last.trimEnd(), indent + word]
-          : [last + word]),
-      )
+const withoutColour = (text: string) => text.replace(/\x1b\[\d+m/g, '')
+
+/** A command, a link, or a waiver such as `- { code: … }`. */
+const TO_BE_COPIED = /^ *(?:git |release-gate |https?:|- \{ )/
+/** Up to the last gap between columns: `  Nightly   blocked  ` */
+const COLUMNS = /^.{0,29} {2}(?=\S)/
+
+function wrap(line: string, width: number): string {
+  if (TO_BE_COPIED.test(withoutColour(line))) return line
+  const indent = ' '.repeat(COLUMNS.exec(withoutColour(line))?.[0].length ?? 0)
+  const full: string[] = []
+  let last = ''
+  for (const word of line.split(/(?<= )(?=\S)/)) {
+    if (withoutColour(last + word).trimEnd().length > width && last.trim()) {
+      full.push(last.trimEnd())
+      last = indent
     }
-    return lines.join('\n')
+    last += word
   }
-  return text.split('\n').map(fold).join('\n')
+  return [...full, last].join('\n')
+}
+
+/** On a terminal, breaks long lines at spaces and keeps their indent. A pipe gets them whole. */
+export function fit(text: string): string {
+  const { isTTY, columns = 0 } = streams.out
+  if (!isTTY || columns < 40) return text
+  return text.replace(/.+/g, (line) => wrap(line, Math.min(columns, 120)))
 }

@@ -5,7 +5,7 @@ import { quote, quoteAll } from '../text.js'
 import { compare, isFinal, parseAnyTag, type Version } from '../version.js'
 import type { History, VersionTag } from './history.js'
 import { wasReleased } from './released.js'
-import type { Target } from './target.js'
+import { settledVersion, type Target } from './target.js'
 
 export interface Baselines {
   previous?: VersionTag
@@ -15,14 +15,13 @@ export interface Baselines {
   refused: VersionTag[]
 }
 
-/** A preview has no version to be below, even if the changelog announces one. */
-const ceilingOf = ({ mode, version }: Target) => (mode === 'preview' ? undefined : version)
 const namesOf = (tags: { name: string }[]) => tags.map(({ name }) => name)
 
-/** The finals that could come before the target, highest first. A preview takes those that its commit contains. */
+/** The finals that could come before the target, highest first. Off the default branch, a preview takes those that it contains. */
 async function* tagsBelow(history: History, target: Target): AsyncGenerator<VersionTag> {
-  const ceiling = ceilingOf(target)
+  const ceiling = settledVersion(target)
   if (ceiling) return yield* history.below(ceiling)
+  if (target.onDefaultBranch) return yield* history.finals
   const isContained = async (tag: VersionTag) => {
     const relation = await history.sources.repository.relation(await history.commitOf(tag), target.commit)
     return relation === 'same' || relation === 'ancestor'
@@ -40,7 +39,7 @@ async function* tagsBelow(history: History, target: Target): AsyncGenerator<Vers
 }
 
 function namedTag(history: History, target: Target, name: string): VersionTag {
-  const ceiling = ceilingOf(target)
+  const ceiling = settledVersion(target)
   const refuse = (fault: string) => {
     const latest = namesOf((ceiling ? history.below(ceiling) : history.finals).slice(0, 3))
     const such = latest.length ? `, such as ${quoteAll(latest, 3, 'or')}` : ''
@@ -59,7 +58,7 @@ function namedTag(history: History, target: Target, name: string): VersionTag {
 
 /** A first release compares nothing, so the gate takes none for one while other tags suggest a mistake. */
 function assertFirstRelease(history: History, target: Target, refused: VersionTag[]): void {
-  const ceiling = ceilingOf(target)
+  const ceiling = settledVersion(target)
   const isLowerFinal = (version: Version) => isFinal(version) && (!ceiling || compare(version, ceiling) < 0)
   const hidden = history.tags.filter(({ name }) => {
     const version = parseAnyTag(name)
@@ -80,7 +79,7 @@ function assertFirstRelease(history: History, target: Target, refused: VersionTa
 
 /** A clone may lack a tag that would have come first. */
 async function assertNoTagIsMissing(history: History, target: Target, previous: VersionTag | undefined): Promise<void> {
-  const ceiling = ceilingOf(target)
+  const ceiling = settledVersion(target)
   const wouldComeFirst = (name: string) => {
     const version = history.parse(name)
     if (!version || !isFinal(version) || history.isWithdrawn(version)) return false
@@ -107,7 +106,7 @@ async function findPrevious(history: History, target: Target): Promise<Baselines
 
 /** The highest other final at or below the target's version, on another commit. */
 async function findNearest(history: History, target: Target): Promise<VersionTag | undefined> {
-  const ceiling = ceilingOf(target)
+  const ceiling = settledVersion(target)
   const isAnother = async (tag: VersionTag) =>
     tag.name !== target.tag && (await history.commitOf(tag)) !== target.commit
   const equals = ceiling ? history.finals.filter(({ version }) => compare(version, ceiling) === 0) : []

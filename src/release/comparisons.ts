@@ -26,13 +26,14 @@ export function comparisonsOf(
   request: Request,
   progress: Subject<Policy>['progress'],
 ): Comparisons {
-  const { mode, commit, tag, version, past = false } = target
+  const { mode, commit, tag, version, releasePullRequest, past = false } = target
   const revision = history.revisionAt(commit)
   // A past release is read as its own policy says. For any other commit, today's policy is its own.
   const head = { ...revision, version, policy: past ? revision.policy : () => Promise.resolve(undefined) }
   const subject = subjectOf(history, {
     policy: history.loaded.policy,
     mode,
+    releasePullRequest,
     tag,
     head,
     past,
@@ -46,7 +47,10 @@ export function comparisonsOf(
     return Promise.all(found.filter((one) => one !== undefined).map(history.open))
   }
   const isReleased = (other: VersionTag) => wasReleased(history, other)
-  const isPublished = async (other: VersionTag) => (await history.sources.github?.release(other.name)) !== undefined
+  const isPublished = async (other: VersionTag) => {
+    const [record, release] = await Promise.all([history.record(other), history.sources.github?.release(other.name)])
+    return record === 'success' || release !== undefined
+  }
 
   const scopeFor = async (baseline: VersionTag | undefined, changesOnly: boolean): Promise<Scope<Policy>> => {
     const isAboveBaseline = (other: VersionTag) => !baseline || compare(other.version, baseline.version) > 0

@@ -6,7 +6,7 @@ import type { Policy } from '../policy/schema.js'
 import type { History } from './history.js'
 
 type Particulars = Pick<Subject<Policy>, 'policy' | 'mode' | 'head' | 'tag' | 'past'> &
-  Partial<Pick<Subject<Policy>, 'options' | 'progress' | 'tagPast'>>
+  Partial<Pick<Subject<Policy>, 'releasePullRequest' | 'options' | 'progress' | 'tagPast'>>
 
 export function subjectOf(history: History, particulars: Particulars): Subject<Policy> {
   const { loaded, sources } = history

@@ -1,10 +1,11 @@
 // What is being judged: the mode, the tag and the commit.
+import { isOrdinaryPreview } from '../checks/check.js'
 import { announcedVersion } from '../checks/notes/gather.js'
 import { ConfigError } from '../errors.js'
 import type { Heading, Mode } from '../report/report.js'
 import { Snapshot } from '../repository/snapshot.js'
 import type { Request, Sources } from '../request.js'
-import { compare, finalOf, isFinal, parseAnyTag, parseTag, type Version } from '../version.js'
+import { compare, finalOf, inSameLine, isFinal, parseAnyTag, parseTag, type Version } from '../version.js'
 import { predatesGate } from './adoption.js'
 import type { History, VersionTag } from './history.js'
 import { wasReleased } from './released.js'
@@ -22,7 +23,15 @@ export interface Target {
   predatesGate?: boolean
   /** A past release in an audit. */
   past?: boolean
+  /** A preview of a pull request that itself announces `version`. */
+  releasePullRequest?: boolean
+  /** A preview on the default branch, or of a pull request into it. */
+  onDefaultBranch?: boolean
 }
+
+/** The version that this commit is released as. An ordinary preview has none, even if the changelog announces one. */
+export const settledVersion = (target: Target): Version | undefined =>
+  isOrdinaryPreview(target) ? undefined : target.version
 
 export const headingOf = ({ mode, tag, version, commit }: Partial<Target> = {}): Heading => ({
   mode,
@@ -62,18 +71,46 @@ async function outranks(history: History, tag: VersionTag, version: Version): Pr
   return counts && !history.isWithdrawn(tag.version) && wasReleased(history, tag)
 }
 
-async function isNew(history: History, version: Version): Promise<boolean> {
+async function isNew(history: History, version: Version, among = history.versions): Promise<boolean> {
   if (history.isWithdrawn(version)) return false
-  const atOrAbove = history.versions.filter((tag) => compare(tag.version, version) >= 0)
+  const atOrAbove = among.filter((tag) => compare(tag.version, version) >= 0)
   return !(await history.find(atOrAbove, (tag) => outranks(history, tag, version)))
 }
 
+/** A base whose changelog is missing or unreadable announces nothing. */
+async function baseAnnounces(history: History, base: string, version: Version): Promise<boolean> {
+  try {
+    const announced = await announcedVersion(history.revisionAt(base).files, history.loaded.policy)
+    return announced !== undefined && compare(announced, version) === 0
+  } catch (thrown) {
+    if (thrown instanceof ConfigError) return false
+    throw thrown
+  }
+}
+
+/** A release branch announces a version that is new only among those of its line: 1.3.x, or else 1.x. */
+function tagsOfLine({ versions }: History, version: Version): VersionTag[] {
+  const ofMinor = versions.filter((tag) => inSameLine(tag.version, version))
+  const ofMajor = versions.filter((tag) => tag.version.order.major === version.order.major)
+  return [ofMinor, ofMajor].find((line) => line.length > 0) ?? versions
+}
+
+async function previewOfPullRequest(history: History, preview: Target, announced: Version, base?: string) {
+  const among = preview.onDefaultBranch ? history.versions : tagsOfLine(history, announced)
+  if (!(await isNew(history, announced, among))) return preview
+  const releasePullRequest = base !== undefined && !(await baseAnnounces(history, base, announced))
+  return { ...preview, version: announced, releasePullRequest }
+}
+
 /** With no tag named, the changelog says whether this commit is about to be released. */
-async function impliedTarget(history: History, { commit, pullRequest, ifNoRelease }: Request): Promise<Target> {
+async function impliedTarget(history: History, request: Request): Promise<Target> {
+  const { commit, branch, defaultBranch } = request
+  const preview: Target = { mode: 'preview', commit, onDefaultBranch: branch !== undefined && branch === defaultBranch }
   const announced = await announcedVersion(history.revisionAt(commit).files, history.loaded.policy)
-  const version = announced && (await isNew(history, announced)) ? announced : undefined
-  if (version && !pullRequest) return { mode: 'candidate', commit, tag: history.tagFor(version.text), version }
-  if (pullRequest || ifNoRelease === 'preview') return { mode: 'preview', commit, version }
+  if (request.pullRequest) return announced ? previewOfPullRequest(history, preview, announced, request.base) : preview
+  if (announced && (await isNew(history, announced)))
+    return { mode: 'candidate', commit, tag: history.tagFor(announced.text), version: announced }
+  if (request.ifNoRelease === 'preview') return preview
   const says = announced ? `ends at ${announced.text}, which is not above every release` : 'announces no new version'
   throw new ConfigError(
     `There is nothing to release: the ref is not a tag, and the changelog ${says}.`,

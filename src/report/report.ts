@@ -63,6 +63,8 @@ export interface Report extends Heading, Outputs {
   previousTag?: string
   checks: Row[]
   findings: Finding[]
+  /** The command that waives what blocks, where any of that can be waived. */
+  waive?: string
   /** What was done about the verdict, or is left to do. */
   notices: Notice[]
 }

@@ -1,7 +1,8 @@
 // The job summary. Users' text reaches it only inside code spans and code blocks, where nothing is markup.
 import { count } from '../text.js'
-import type { Finding, Notice, Report, Row } from './report.js'
-import { context, headline, placeOf, waiverFor } from './wording.js'
+import { foldReport, type Shown } from './folding.js'
+import type { Notice, Report, Row } from './report.js'
+import { context, examplesOf, headline, placeOf, waysToWaive } from './wording.js'
 
 /** GitHub silently drops a summary over 1 MiB. */
 const BUDGET_BYTES = 900_000
@@ -35,7 +36,7 @@ export interface Links {
   repository?: string
 }
 
-function section(found: Finding, report: Report, links: Links): string {
+function section(found: Shown, report: Report, links: Links): string {
   const { code, severity, message, fix, evidence, url, file, line } = found
   const place = placeOf(found) && `\`${placeOf(found).replaceAll('`', "'")}\``
   const path = file?.split('/').map(encodeURIComponent).join('/')
@@ -49,13 +50,18 @@ function section(found: Finding, report: Report, links: Links): string {
     url && link('Open the nightly', url),
     links.docs && link('About this finding', `${links.docs}#${code.replace('.', '')}`),
   ]
-  const waiver = waiverFor(found, report)
+  const waive = waysToWaive(found, report)
   return [
     `### ${severity === 'block' ? VERDICT_ICONS[report.verdict] : '⚠️'} \`${code}\``,
     inline(message),
+    examplesOf(found)
+      .map((example) => `- ${inline(example)}`)
+      .join('\n'),
     evidence?.length && block('text', evidence.join('\n')),
     `**Next:** ${inline(fix)}`,
-    waiver && `If it is safe, add this to the policy's \`waivers\`:\n\n${block('yaml', waiver)}`,
+    waive.command && `If it is safe, waive it:\n\n${block('sh', waive.command)}`,
+    waive.line &&
+      `${waive.command ? 'Or' : 'If it is safe,'} add this to the policy's \`waivers\`:\n\n${block('yaml', waive.line)}`,
     references.filter(Boolean).join(' · '),
   ]
     .filter(Boolean)
@@ -64,14 +70,15 @@ function section(found: Finding, report: Report, links: Links): string {
 
 const notice = ({ text, command }: Notice) => inline(text) + (command ? `\n\n${block('sh', command)}` : '')
 
-export function renderSummary(report: Report, links: Links = {}): string {
+export function renderSummary(whole: Report, links: Links = {}): string {
+  const report = foldReport(whole)
   const rows = report.checks.map(({ name, result, detail, url }) => {
     const label = url ? link(cell(name), url) : cell(name)
     return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`
   })
-  const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(report))}`, inline(context(report))]
+  const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(whole))}`, inline(context(report))]
   const table = ['| Check | Result | Detail |', '| --- | --- | --- |', ...rows].join('\n')
-  const tail = report.notices.length ? ['### The tag and its status', ...report.notices.map(notice)] : []
+  const tail = report.notices.length ? ['### Notices', ...report.notices.map(notice)] : []
 
   const sections: string[] = []
   let bytes = Buffer.byteLength([...head, table, ...tail].join('\n\n'))
@@ -81,10 +88,7 @@ export function renderSummary(report: Report, links: Links = {}): string {
     sections.push(text)
   }
   const left = report.findings.length - sections.length
-  if (left)
-    sections.push(
-      `${count(left, 'more finding')} did not fit here. The step's log and the \`report\` file have them all.`,
-    )
+  if (left) sections.push(`${count(left, 'more finding')} did not fit here. The \`report\` file has them all.`)
   // An error's cause comes before a table that only says "not checked".
   const body = report.verdict === 'error' ? [...sections, table] : [table, ...sections]
   return `${[...head, ...body, ...tail].filter(Boolean).join('\n\n')}\n`

@@ -1,6 +1,7 @@
 // The report as plain lines, for a terminal and for the step's log.
-import type { Finding, Report, Row } from './report.js'
-import { context, headline, placeOf, waiverFor } from './wording.js'
+import { foldReport, type Shown } from './folding.js'
+import { isBlock, type Report, type Row } from './report.js'
+import { context, examplesOf, headline, placeOf, waysToWaive } from './wording.js'
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 }
 export type Paint = (style: keyof typeof STYLES, text: string) => string
@@ -14,27 +15,39 @@ const RESULT_STYLES: Record<Row['result'], keyof typeof STYLES> = {
   'not checked': 'dim',
 }
 
-export function renderFinding(found: Finding, report: Report, paint: Paint): string[] {
-  const { code, severity, message, fix, evidence = [], url } = found
-  const waiver = waiverFor(found, report)
+export function renderCause(found: Shown, paint: Paint): string[] {
+  const { code, message, evidence = [] } = found
+  const title = isBlock(found) ? paint('red', `x ${code}`) : paint('yellow', `! ${code}`)
   return [
-    `${paint(severity === 'block' ? 'red' : 'yellow', `${severity === 'block' ? 'x' : '!'} ${code}`)}  ${placeOf(found)}`.trimEnd(),
+    `${title}  ${placeOf(found)}`.trimEnd(),
     `  ${message}`,
-    ...evidence.map((line) => paint('dim', `    | ${line}`)),
-    `  ${paint('bold', 'Next:')} ${fix}`,
-    ...(waiver ? ['  If it is safe, add to `waivers`:', `    ${waiver}`] : []),
-    ...(url ? [paint('dim', `  ${url}`)] : []),
+    ...examplesOf(found).map((example) => `    ${example}`),
+    ...evidence.map((quoted) => paint('dim', `    | ${quoted}`)),
   ]
 }
 
-export function renderText(report: Report, paint: Paint): string {
+export const renderNext = ({ fix }: Shown, paint: Paint): string => `  ${paint('bold', 'Next:')} ${fix}`
+
+export function renderFinding(found: Shown, report: Report, paint: Paint): string[] {
+  const { command, line } = waysToWaive(found, report)
+  return [
+    ...renderCause(found, paint),
+    renderNext(found, paint),
+    ...(command ? ['  If it is safe, waive it:', `    ${command}`] : []),
+    ...(line ? [`  ${command ? 'Or' : 'If it is safe,'} add to \`waivers\`:`, `    ${line}`] : []),
+    ...(found.url ? [paint('dim', `  ${found.url}`)] : []),
+  ]
+}
+
+export function renderText(whole: Report, paint: Paint): string {
+  const report = foldReport(whole)
   const style = report.verdict === 'pass' ? 'green' : 'red'
   const width = Math.max(...report.checks.map(({ name }) => name.length)) + 1
   const rows = report.checks.map(
     ({ name, result, detail }) => `  ${name.padEnd(width)}${paint(RESULT_STYLES[result], result.padEnd(13))}${detail}`,
   )
   const paragraphs = [
-    [paint('bold', paint(style, headline(report))), context(report)],
+    [paint('bold', paint(style, headline(whole))), context(report)],
     report.verdict === 'error' ? [] : rows,
     ...report.findings.map((found) => renderFinding(found, report, paint)),
     ...report.notices.map(({ text, command }) => [

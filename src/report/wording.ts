@@ -1,13 +1,16 @@
 // Sentences that more than one renderer shows.
+import { inFlowStyle, REASON_TO_FILL_IN, subjectsOf } from '../policy/waiver-text.js'
 import { count, oneLine, quote, short } from '../text.js'
-import type { Finding, Report } from './report.js'
+import { MANY, type Shown } from './folding.js'
+import { isBlock, type Finding, type Report } from './report.js'
 
-export function headline({ verdict, mode, tag, findings }: Report): string {
+export function headline({ verdict, mode, tag, findings, emergency }: Report): string {
   const what = mode === 'preview' || !tag ? 'this change' : quote(tag)
-  const faults = count(findings.filter(({ severity }) => severity === 'block').length, 'fault')
+  const faults = count(findings.filter(isBlock).length, 'fault')
   if (verdict === 'error') return `Error: ${what} could not be checked`
   if (verdict === 'block') return `Blocked: ${what} has ${faults}`
-  return `Passed: ${what} ${{ release: 'may be released', candidate: 'may be tagged', preview: 'breaks no rule' }[mode ?? 'preview']}`
+  const may = { release: 'may be released', candidate: 'may be tagged', preview: 'breaks no rule' }[mode ?? 'preview']
+  return `Passed: ${what} ${may}${emergency ? ', with no proof: the nightly was waived' : ''}`
 }
 
 export function context({ mode, commit, previousTag, requiredBump, leastTag, verdict }: Report): string {
@@ -25,13 +28,19 @@ export function context({ mode, commit, previousTag, requiredBump, leastTag, ver
 
 export const placeOf = ({ file, line }: Finding): string => (file ? oneLine(file) + (line ? `:${line}` : '') : '')
 
-/** A line for the policy's `waivers`, where the finding can have one. */
-export function waiverFor(
-  { code, subject, severity, waivable }: Finding,
-  { version, leastTag }: Report,
-): string | undefined {
-  if (subject === undefined || severity !== 'block' || !waivable) return undefined
-  const release = version ?? /\d+\.\d+\.\d+$/.exec(leastTag ?? '')?.[0] ?? 'VERSION'
-  const name = /^[a-z][\w./-]*$/i.test(subject) ? subject : JSON.stringify(subject)
-  return oneLine(`- { version: ${release}, code: ${code}, subject: ${name}, reason: WHY }`, 2000)
+/** For several findings that are shown as one: the first few, each as its place and its message. */
+export function examplesOf({ alike = [] }: Shown): string[] {
+  const lines = alike.slice(0, MANY).map((one) => (one.file ? `${quote(placeOf(one))}: ${one.message}` : one.message))
+  return alike.length > MANY ? [...lines, `And ${alike.length - MANY} more, which the JSON report lists.`] : lines
+}
+
+/** How to waive a finding that blocks: a command, a line for the policy's `waivers`, or either. */
+export function waysToWaive(shown: Shown, { waive }: Report): { command?: string; line?: string } {
+  const { code, alike, waivable } = shown
+  if (!waivable || !isBlock(shown)) return {}
+  if (alike && waive) return { command: waive }
+  return {
+    command: waive,
+    line: `- ${inFlowStyle({ code, subject: subjectsOf(alike ?? [shown]), reason: REASON_TO_FILL_IN })}`,
+  }
 }

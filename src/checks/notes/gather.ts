@@ -1,6 +1,7 @@
 // Finds a release's notes: in the `notes` input, else in the changelog, else in the tag's GitHub Release.
 import { compare, isFinal, type Version } from '../../version.js'
 import type { Snapshot } from '../../repository/snapshot.js'
+import { isOrdinaryPreview } from '../check.js'
 import { gatheredOnce, specAt, type Revision, type Scope } from '../scope.js'
 import type { Entry } from '../../changelog/entries.js'
 import {
@@ -49,8 +50,8 @@ const isOf = (section: Section, version: Version | undefined) =>
   section.version !== undefined && version !== undefined && compare(section.version, version) === 0
 
 /** Until a final release, notes may still stand under `Unreleased` or in fragments. */
-const isUnfinished = ({ mode, head }: Scope<Policy>) =>
-  mode === 'preview' || (head.version !== undefined && !isFinal(head.version))
+const isUnfinished = (scope: Scope<Policy>) =>
+  isOrdinaryPreview(scope) || (scope.head.version !== undefined && !isFinal(scope.head.version))
 
 const hasVersions = ({ sections }: Changelog) => sections.some(({ version }) => version)
 
@@ -75,18 +76,14 @@ async function pastChangelogs(revision: Revision<Policy>, today: Policy) {
   return named.length ? { path, found: named } : { found: await usualChangelogs(revision.files) }
 }
 
-async function changelogsOf({
-  head,
-  policy,
-  past,
-  mode,
-}: Scope<Policy>): Promise<{ path?: string; found: ChangelogFile[] }> {
+async function changelogsOf(scope: Scope<Policy>): Promise<{ path?: string; found: ChangelogFile[] }> {
+  const { head, policy, past } = scope
   const path = policy.changelog
   if (past) return pastChangelogs(head, policy)
   if (!path) return { found: await usualChangelogs(head.files) }
   const found = await namedChangelogs(head.files, path)
   // A change under review may come before the first file.
-  if (!found.length && !(hasSlots(path) && mode === 'preview')) throw notInCommit(path)
+  if (!found.length && !(hasSlots(path) && isOrdinaryPreview(scope))) throw notInCommit(path)
   return { path, found }
 }
 
@@ -111,11 +108,11 @@ async function strayEntries(scope: Scope<Policy>, changelog: Changelog, counted:
 type Located = Found & { sections: Section[] }
 
 async function fromChangelog(scope: Scope<Policy>): Promise<Located | undefined> {
-  const { head, previous, policy, mode, changesOnly } = scope
+  const { head, previous, policy, changesOnly } = scope
   const { version } = head
   const { path, found } = await changelogsOf(scope)
   if (!path && !found.length) return undefined
-  const highest = mode === 'preview' ? undefined : version
+  const highest = isOrdinaryPreview(scope) ? undefined : version
   const files = filesBetween(found, previous?.version, highest)
   const changelog = await readChangelog(head.files, files, { tagPrefix: policy['tag-prefix'], version })
   const sections = sectionsBetween(changelog.sections, previous?.version, highest)

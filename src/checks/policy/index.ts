@@ -4,7 +4,8 @@ import { CODES } from './codes.js'
 import { gatherPolicy, type PolicyFacts } from './gather.js'
 import { judgePolicy } from './rules.js'
 
-export const policy: Check<WithWaivers, PolicyFacts> = {
+/** Its keys name the codes of all checks, so they stand in policy/schema.ts. */
+export const policy: Check<WithWaivers & { warn: string[] }, PolicyFacts> = {
   title: 'Policy',
   codes: CODES,
   keys: {},

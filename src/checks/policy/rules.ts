@@ -9,7 +9,15 @@ import { finding } from './codes.js'
 import type { PolicyFacts } from './gather.js'
 
 /** Inputs may have set the other keys at a release with no policy file, so only these can be held to their defaults. */
-const HELD_TO_DEFAULTS = ['nightly', 'nightly.max-age-hours', 'nightly.results', 'nightly.tests']
+const HELD_TO_DEFAULTS = [
+  'nightly',
+  'nightly.max-age-hours',
+  'nightly.results',
+  'nightly.tests',
+  'nightly.ignore',
+  'nightly.legs',
+  'warn',
+]
 
 const spell = (value: unknown) => quote(typeof value === 'string' ? value : JSON.stringify(value))
 
@@ -25,7 +33,10 @@ function judgeChange(change: PolicyChange, tag: string, place: Place): Finding {
   const message = `Since ${quote(tag)}, ${describe(change)}`
   if (!change.weakens) return finding('policy.changed', `${message}.`, 'Nothing, if that is meant.', place)
   const subject = change.path.join('.')
-  return finding('policy.weakened', `${message}, which weakens the gate.`, 'Restore it.', { subject, ...place })
+  return finding('policy.weakened', `${message}, which weakens the gate.`, 'Restore it, unless the change is meant.', {
+    subject,
+    ...place,
+  })
 }
 
 export function judgePolicy({ path, exists, overridden, past, earlier }: PolicyFacts): Outcome {

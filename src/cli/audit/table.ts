@@ -1,49 +1,69 @@
 // An audit's results for a terminal.
 import { groupBy } from '../../collections.js'
-import { codesOf, type Report } from '../../report/report.js'
-import { renderFinding } from '../../report/terminal.js'
+import { foldReport, shortenLists } from '../../report/folding.js'
+import { codesOf, isBlock, type Report } from '../../report/report.js'
+import { renderCause, renderNext } from '../../report/terminal.js'
 import { count, oneLine, quoteAll } from '../../text.js'
 import { fit, paint } from '../terminal.js'
 import type { Ignored } from './releases.js'
 
-const MOST_FINDINGS = 5
+export interface Audited extends Report {
+  /** The titles of the checks that compared it with the release before. */
+  compared: string[]
+}
 
-function tableOf(reports: Report[]): string {
-  const width = (pick: (report: Report) => string | undefined, title: string) =>
-    reports.reduce((most, report) => Math.max(most, pick(report)?.length ?? 0), title.length) + 2
-  const [first, second] = [width(({ tag }) => tag, 'Release'), width(({ previousTag }) => previousTag, 'After')]
-  const row = (tag: string, after: string, verdict: string, codes: string) =>
-    `${oneLine(tag).padEnd(first)}${oneLine(after).padEnd(second)}${verdict}  ${codes}`.trimEnd()
-  const rows = reports.map((report) => {
-    const { tag = '', previousTag = '', verdict } = report
-    const painted = paint(verdict === 'pass' ? 'green' : 'red', verdict.padEnd(7))
-    return row(tag, previousTag, painted, codesOf(report, 'block').join(', '))
-  })
-  return [paint('bold', row('Release', 'After', 'Verdict', 'Reasons')), ...rows].join('\n')
+const hadNothingToCompare = ({ verdict, compared }: Audited) => verdict === 'pass' && !compared.length
+
+function cellsOf(report: Audited): string[] {
+  const { tag = '', previousTag = '', verdict, compared } = report
+  return [
+    oneLine(tag),
+    oneLine(previousTag),
+    compared.join(', ').toLowerCase() || 'nothing',
+    hadNothingToCompare(report) ? 'not checked' : verdict,
+    codesOf(report, 'block').join(', '),
+  ]
+}
+
+function tableOf(reports: Audited[]): string {
+  const titles = ['Release', 'After', 'Compared', 'Verdict', 'Reasons']
+  const rows = [titles, ...reports.map(cellsOf)]
+  const widths = titles.map((_, at) => rows.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0))
+  const lines = rows.map((cells) =>
+    cells
+      .map((cell, at) => cell.padEnd(widths[at] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  )
+  const [heading = '', ...rest] = lines
+  const painted = rest.map((line, at) => (reports[at]?.verdict === 'pass' ? line : paint('red', line)))
+  return [paint('bold', heading), ...painted].join('\n')
 }
 
 /** A past release cannot be mended, so the way out is shown only where it lies in the policy. */
 function detailsOf(report: Report): string {
-  const blocks = report.findings.filter(({ severity }) => severity === 'block')
-  const lines = blocks.slice(0, MOST_FINDINGS).flatMap((found) => {
-    const showsFix = /unreadable|error/.test(found.code)
-    return renderFinding(found, report, paint).slice(0, showsFix ? 3 : 2)
-  })
-  const more = blocks.length > MOST_FINDINGS ? [`  And ${blocks.length - MOST_FINDINGS} more: see --json.`] : []
-  return fit([paint('bold', oneLine(report.tag ?? '')), ...lines, ...more].join('\n'))
+  const lines = foldReport(report)
+    .findings.filter(isBlock)
+    .flatMap((found) => [
+      ...renderCause(found, paint),
+      ...(/unreadable|error/.test(found.code) ? [renderNext(found, paint)] : []),
+    ])
+  return fit([paint('bold', oneLine(report.tag ?? '')), ...lines].join('\n'))
 }
 
 function describeIgnored(ignored: Ignored[]): string[] {
   const lines = [...groupBy(ignored, ({ reason }) => reason)].map(
-    ([reason, group]) => `  ${reason}: ${quoteAll(group.map(({ tag }) => tag))}`,
+    ([reason, group]) => `  ${reason}: ${shortenLists(quoteAll(group.map(({ tag }) => tag)))}`,
   )
   return ignored.length ? [fit([`Ignored ${count(ignored.length, 'tag')}:`, ...lines].join('\n'))] : []
 }
 
-export function renderAudit(reports: Report[], ignored: Ignored[]): string {
+export function renderAudit(reports: Audited[], ignored: Ignored[]): string {
   const stopped = reports.filter(({ verdict }) => verdict !== 'pass')
   const errors = stopped.filter(({ verdict }) => verdict === 'error').length
   const unchecked = errors ? `, and ${errors} could not be checked` : ''
-  const total = `${stopped.length - errors} of ${count(reports.length, 'release')} would have been blocked${unchecked}. The nightly was not checked.`
+  const empty = reports.filter(hadNothingToCompare).length
+  const uncompared = empty ? ` In ${empty}, the policy found nothing to compare.` : ''
+  const total = `${stopped.length - errors} of ${count(reports.length, 'release')} would have been blocked${unchecked}.${uncompared} The nightly was not checked.`
   return `${[tableOf(reports), ...stopped.map(detailsOf), ...describeIgnored(ignored), total].join('\n\n')}\n`
 }

@@ -1,0 +1,61 @@
+// Makes a report short enough for a person. The JSON report keeps every finding and every list whole.
+import { groupBy } from '../collections.js'
+import type { Finding, Report } from './report.js'
+
+/** From this many on, findings of one kind are shown as one, with this many examples. */
+export const MANY = 5
+const LIST_CHARACTERS = 600
+
+/** A finding, or several of one kind. */
+export interface Shown extends Finding {
+  alike?: Finding[]
+}
+
+function asOne(alike: [Finding, ...Finding[]]): Shown {
+  const [first] = alike
+  const { code, severity, waivable, waived, url } = first
+  const fix = alike.every((found) => found.fix === first.fix) ? first.fix : `For the first: ${first.fix}`
+  const message = `${alike.length} findings of this kind.`
+  return { code, severity, waivable, waived, url, message, fix, alike }
+}
+
+export function foldFindings(findings: Finding[]): Shown[] {
+  const kinds = groupBy(findings, ({ code, severity, waivable, waived }) =>
+    JSON.stringify([code, severity, waivable, waived]),
+  )
+  return [...kinds.values()].flatMap((alike) => (alike.length < MANY ? alike : [asOne(alike)]))
+}
+
+/** Up to the next comma or the end of a sentence, outside backticks: "it differs in `a, b.py`, " */
+const CLAUSE = /(?:`[^`]*`|[^])+?(?:, |\. |$)/g
+
+function shortenList(items: string[]): string {
+  let room = LIST_CHARACTERS
+  const kept = items.filter((item, at) => (room -= item.length) >= 0 || at < 2)
+  const left = items.length - kept.length
+  return left > 2 ? `${kept.join('')}${left} more, ` : items.join('')
+}
+
+/** Leaves out the middle of each long list: "`a`, `b`, 40 more, `y` and `z`." */
+export function shortenLists(text: string): string {
+  let shortened = ''
+  let items: string[] = []
+  for (const [clause] of text.matchAll(CLAUSE)) {
+    if (clause.endsWith(', ')) items.push(clause)
+    else [shortened, items] = [shortened + shortenList(items) + clause, []]
+  }
+  return shortened + shortenList(items)
+}
+
+export interface FoldedReport extends Report {
+  findings: Shown[]
+}
+
+const shortened = (found: Finding) => ({ ...found, message: shortenLists(found.message), fix: shortenLists(found.fix) })
+
+export const foldReport = (report: Report): FoldedReport => ({
+  ...report,
+  checks: report.checks.map((row) => ({ ...row, detail: shortenLists(row.detail) })),
+  findings: foldFindings(report.findings.map(shortened)),
+  notices: report.notices.map((notice) => ({ ...notice, text: shortenLists(notice.text) })),
+})
