@@ -198,7 +198,7 @@ describe("users' text stays text", () => {
 
   test('a summary stays under 1 MiB and says what it left out', () => {
     const finding = { code: 'golden.modified', severity: 'block', message: 'é'.repeat(100), fix: 'Restore it.' }
-    const findings = Array.from({ length: 20_000 }, () => finding)
+    const findings = Array.from({ length: 20_000 }, (_, at) => ({ ...finding, code: `kind.${at}` }))
     const summary = renderSummary({
       verdict: 'block',
       checks: [],

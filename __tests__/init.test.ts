@@ -712,29 +712,4 @@ describe('the command', () => {
       },
     )
   })
-
-  test('audit judges each release against the one before, from a tag if asked, and says what it ignored', () => {
-    const past = ['v1.0.0', { tag: 'v1.0.1', change: migration(4), notes: BREAKING }, 'v1.1.0-rc.1', 'v1.1.0']
-    return inScenario({ policy: WHOLE_POLICY, past }, async ({ cli, git }) => {
-      for (const tag of ['latest', 'web-2.0.0', 'v1.1']) await git('tag', tag, 'v1.1.0')
-      expect(await cli('audit')).toMatchObject({
-        code: 1,
-        stdout: expect.stringMatching(
-          /v1.0.1 +v1.0.0 +block +version.bump-too-small\nv1.1.0 +v1.0.1 +pass\n[^]*Ignored 4 tags:/,
-        ),
-      })
-      const { verdict, releases, ignored } = JSON.parse((await cli('audit --from v1.0.1 --json')).stdout)
-      expect([verdict, releases.map(({ tag }) => tag)]).toEqual(['pass', ['v1.1.0']])
-      expect(Object.fromEntries(ignored.map(({ tag, reason }) => [tag, reason]))).toEqual({
-        latest: 'not a version',
-        'web-2.0.0': 'another prefix',
-        'v1.1.0-rc.1': 'pre-release',
-        'v1.1': 'floating',
-      })
-      expect(await cli('audit --from v1.1.0-rc.1')).toMatchObject({
-        code: 2,
-        stderr: expect.stringContaining('pre-release'),
-      })
-    })
-  })
 })

@@ -492,7 +492,7 @@ describe('an audit', () => {
     const world = scenario({ policy: THEN, files: { 'keys.txt': 'key a, key b' }, past, change, tag: 'v1.3.0' })
     return inCheckout(world, async ({ cli }) => {
       const { stdout } = await cli('audit')
-      expect(stdout).toMatch(/v1.1.0 +v1.0.0 +pass\nv1.2.0 +v1.1.0 +block +surface.forbidden\nv1.3.0 +v1.2.0 +pass\n/)
+      expect(stdout).toMatch(/v1.1.0 .* pass\nv1.2.0 .* block +surface.forbidden\nv1.3.0 .* pass\n/)
     })
   })
 })

@@ -58,7 +58,7 @@ import {
   tooLarge
 } from "./chunks/policy-schema.js";
 import "./chunks/checks-migrations-tools-index.js";
-import "./chunks/source-decode.js";
+import "./chunks/repository-snapshot.js";
 import {
   cleanPath
 } from "./chunks/glob.js";

@@ -4,6 +4,7 @@ import {
   debugLog,
   parseArguments,
   print,
+  printError,
   usageError
 } from "./chunks/cli-terminal.js";
 import {
@@ -15,7 +16,7 @@ import {
 } from "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
 import "./chunks/checks-migrations-tools-index.js";
-import "./chunks/source-decode.js";
+import "./chunks/repository-snapshot.js";
 import "./chunks/glob.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/format-version.js";
@@ -118,10 +119,12 @@ var HELP = `Proves that a release keeps its promises about stored state.
 Usage:
   release-gate check [TAG]   Judge a release before you push its tag. Without TAG, the
                              changelog's new version; with none, a preview of this commit.
+  release-gate waive [TAG] --reason TEXT
+                             Add waivers for what blocks now to the policy in the work tree.
   release-gate init [--yes]  Write a policy and a workflow from what this repository holds.
   release-gate audit         Show what the gate would have said of each past release.
 
-Flags of check:
+Flags of check and waive:
   --ref REF                  The commit to judge (default: the tag's, else HEAD)
   --repo OWNER/NAME          The repository on GitHub (default: the remote origin)
   --offline                  Leave out the nightly, and use no network
@@ -138,7 +141,7 @@ Flags of init:
 Flag of audit:
   --from TAG                 Start at this release
 
-Flags of check and audit:
+Flags of check, waive and audit:
   --config FILE              A local policy (default: the commit's .github/release-gate.yml)
   --json                     Print the report as JSON
   --debug                    Print the stack of an error
@@ -153,12 +156,13 @@ Exit codes: 0 pass, 1 block, 2 could not check.
 `;
 var COMMANDS = /* @__PURE__ */ new Map([
   ["check", () => import("./chunks/cli-check.lazy.js")],
+  ["waive", () => import("./chunks/cli-waive.lazy.js")],
   ["init", () => import("./chunks/cli-init.lazy.js")],
   ["audit", () => import("./chunks/cli-audit.lazy.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);
-  if (!name) throw usageError("Name a command: `check`, `init` or `audit`.");
+  if (!name) throw usageError("Name a command: `check`, `waive`, `init` or `audit`.");
   if (!load)
     throw usageError(
       `There is no command ${quote(name)}.`,
@@ -186,9 +190,7 @@ async function runCli(args) {
     return report;
   });
   const [cause] = verdict === "error" ? findings : [];
-  if (cause)
-    process.stderr.write(`release-gate: ${[cause.message, cause.fix, ...notices.map(({ text }) => text)].join(" ")}
-`);
+  if (cause) printError([cause.message, cause.fix, ...notices.map(({ text }) => text)].join(" "));
   return { pass: 0, block: 1, error: 2 }[verdict];
 }
 

@@ -24,7 +24,7 @@ const REHEARSAL_DELAY_MS = 20
 
 /** What is known before the policy is read. */
 export function prefetchForRequest(request: Request, { repository, github }: Sources): void {
-  const { commit, tag, pinned, config, overrides } = request
+  const { commit, base, tag, pinned, config, overrides } = request
   if (!github) return
   if (tag !== undefined || !request.pullRequest) {
     guess(github.workflows.runs(workflowFile(overrides['nightly-workflow'] ?? NIGHTLY_WORKFLOW), () => true))
@@ -33,7 +33,8 @@ export function prefetchForRequest(request: Request, { repository, github }: Sou
   guess(repository.tags())
   repository.preload(commit, config.path)
   // With no tag, the changelog says what is judged, and all else waits for that.
-  if (tag === undefined && !request.pullRequest) repository.preload(commit, overrides.changelog ?? 'CHANGELOG.md')
+  const announcing = tag === undefined ? [commit, ...(base ? [base] : [])] : []
+  for (const one of announcing) repository.preload(one, overrides.changelog ?? 'CHANGELOG.md')
   if (tag !== undefined) guess(github.commitsRunFor(tag))
   if (tag !== undefined && pinned === 'release') guess(github.record(commit, tag))
   // Without `schema-file` there must be a policy.

@@ -5,7 +5,7 @@ import {
 import {
   diffFiles,
   slotsOf
-} from "./source-decode.js";
+} from "./repository-snapshot.js";
 import "./glob.js";
 import "./format-version.js";
 import "./errors.js";

@@ -37,7 +37,7 @@ import {
 import "./checks-migrations-tools-index.js";
 import {
   Snapshot
-} from "./source-decode.js";
+} from "./repository-snapshot.js";
 import "./glob.js";
 import "./checks-surfaces-names.js";
 import "./format-version.js";

@@ -1,35 +1,18 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  openClone
-} from "./repository-git.js";
-import {
-  git
-} from "./repository-git-process.js";
-import {
-  parseWaitMinutes,
-  runGate,
-  tagName
-} from "./repository-blob-cache.js";
-import {
-  POLICY_FLAGS,
-  debugLog,
-  fit,
-  paint,
-  policyArguments,
-  print,
-  progress,
-  readLocal,
-  waitProgress
-} from "./cli-terminal.js";
-import {
-  renderText,
-  toJson
-} from "./policy-overrides.js";
-import {
-  POLICY_PATH
-} from "./policy-schema.js";
+  ask,
+  grammar,
+  run,
+  show
+} from "./cli-check.js";
+import "./repository-git.js";
+import "./repository-git-process.js";
+import "./repository-blob-cache.js";
+import "./cli-terminal.js";
+import "./policy-overrides.js";
+import "./policy-schema.js";
 import "./checks-migrations-tools-index.js";
-import "./source-decode.js";
+import "./repository-snapshot.js";
 import "./glob.js";
 import "./checks-surfaces-names.js";
 import "./format-version.js";
@@ -38,91 +21,10 @@ import "./test-output-marks.js";
 import "./source-pattern.js";
 import "./clock.js";
 import "./limits.js";
-import {
-  ConfigError
-} from "./errors.js";
+import "./errors.js";
 import "./source-source.js";
-import {
-  early,
-  quote,
-  quoteAll
-} from "./async.js";
+import "./async.js";
 import "./runtime.js";
-
-// src/cli/request.ts
-var branchOf = (ref) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1];
-async function defaultBranchIn({ top }) {
-  const [known, usual] = await Promise.all([
-    git(top, "symbolic-ref", "refs/remotes/origin/HEAD"),
-    git(top, "for-each-ref", "--format=%(refname)", "refs/heads/main", "refs/heads/master")
-  ]);
-  return branchOf(known.ok ? known.output : usual.output);
-}
-async function branchesOf(clone, ref) {
-  const [named, defaultBranch] = await Promise.all([
-    git(clone.top, "rev-parse", "--verify", "--symbolic-full-name", "--end-of-options", ref),
-    defaultBranchIn(clone)
-  ]);
-  return { branch: branchOf(named.output), defaultBranch };
-}
-async function questionOf(args) {
-  const { value, has, positionals } = args;
-  const waitMinutes = parseWaitMinutes(value("wait-minutes"));
-  const remote = has("offline") ? void 0 : early(import("./cli-remote.lazy.js").then(({ connect }) => connect(value("repo"))));
-  const published = remote && early(remote.then(({ tags }) => tags()));
-  const repository = await openClone(".", published);
-  const ref = value("ref") ?? "HEAD";
-  const tag = tagName(positionals[0]);
-  const [commit, branches] = await Promise.all([repository.resolve(ref), tag ? {} : branchesOf(repository, ref)]);
-  if (!commit)
-    throw new ConfigError(
-      `${quote(ref)} is not a commit of this git repository.`,
-      "Commit first, or name a commit with `--ref`."
-    );
-  const tagIsElsewhere = has("ref") && tag !== void 0 && await repository.resolve(`refs/tags/${tag}`) !== commit;
-  const notesFile = value("notes-file");
-  const request = {
-    ...await policyArguments(args, repository.top),
-    ...branches,
-    commit,
-    tag,
-    pinned: tagIsElsewhere ? "candidate" : void 0,
-    ifNoRelease: "preview",
-    previousTag: tagName(value("previous-tag")),
-    notes: notesFile ? await readLocal(notesFile) : value("notes"),
-    waitMinutes,
-    startNightly: has("start-nightly")
-  };
-  return { request, sources: { repository, github: (await remote)?.github } };
-}
-
-// src/cli/check.ts
-var grammar = {
-  values: ["ref", "repo", "previous-tag", "notes", "notes-file", "wait-minutes", ...POLICY_FLAGS],
-  switches: ["offline", "start-nightly", "json", "debug"],
-  positionals: 1
-};
-async function uncommittedChanges({ request: { config }, sources }) {
-  const { output } = await git(sources.repository.top, "status", "--porcelain", "--no-renames", "-z");
-  const changed = output.split("\0").map((entry) => entry.slice(3));
-  const unjudged = changed.filter((path) => path && (config.text === void 0 || path !== config.path));
-  const hint = unjudged.includes(POLICY_PATH) ? ` To try the policy as it is now, pass ${quote(`--config ${POLICY_PATH}`)}.` : "";
-  return unjudged.length ? [{ text: `Uncommitted changes were not judged: ${quoteAll(unjudged)}.${hint}` }] : [];
-}
-async function ask(question, args) {
-  const [{ report }, uncommitted] = await Promise.all([
-    runGate(question.request, question.sources, { progress: waitProgress, onError: debugLog(args) }),
-    uncommittedChanges(question)
-  ]);
-  progress("");
-  return { ...report, notices: [...report.notices, ...uncommitted] };
-}
-function show(report, args) {
-  if (args.has("json")) print(toJson(report));
-  else if (report.verdict !== "error") print(fit(renderText(report, paint)));
-  return report;
-}
-var run = async (args) => show(await ask(await questionOf(args), args), args);
 export {
   ask,
   grammar,

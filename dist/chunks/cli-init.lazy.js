@@ -58,7 +58,7 @@ import {
 } from "./checks-migrations-tools-index.js";
 import {
   Snapshot
-} from "./source-decode.js";
+} from "./repository-snapshot.js";
 import {
   compileGlob,
   escapeGlob,

@@ -2,6 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   OVERRIDES,
   coloured,
+  shortenLists,
   unpainted
 } from "./policy-overrides.js";
 import {
@@ -9,7 +10,7 @@ import {
 } from "./policy-schema.js";
 import {
   decode
-} from "./source-decode.js";
+} from "./repository-snapshot.js";
 import {
   cleanPath
 } from "./glob.js";
@@ -85,6 +86,8 @@ var streams = { out: process.stdout, error: process.stderr };
 var wantsColour = () => streams.out.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 var paint = (style, text) => (wantsColour() ? coloured : unpainted)(style, text);
 var print = (text) => void streams.out.write(text);
+var printError = (line) => void streams.error.write(`release-gate: ${shortenLists(line)}
+`);
 var debugLog = ({ has }) => (thrown) => {
   if (has("debug")) streams.error.write(`${stackOf(thrown)}
 `);
@@ -129,10 +132,12 @@ export {
   POLICY_FLAGS,
   usageError,
   parseArguments,
+  readBytes,
   readLocal,
   policyArguments,
   paint,
   print,
+  printError,
   debugLog,
   progress,
   waitProgress,

@@ -10,7 +10,7 @@ import {
   hasSlot,
   pathTemplate,
   slotsOf
-} from "./source-decode.js";
+} from "./repository-snapshot.js";
 import {
   cleanPath,
   compileGlob,
@@ -615,24 +615,6 @@ var require_parse = __commonJS({
   }
 });
 
-// src/checks/check.ts
-var isOrdinaryPreview = (judged) => judged.mode === "preview" && !judged.releasePullRequest;
-var findingOf = (codes) => (code, message, fix, details) => ({
-  code,
-  severity: codes[code]?.blocks === "never" ? "warning" : "block",
-  message,
-  fix,
-  ...details,
-  ...codes[code]?.waivable === true && { waivable: true }
-});
-
-// src/checks/formats/codes.ts
-var CODES = {
-  "format.unreadable": { blocks: "always" },
-  "format.downgraded": { blocks: "always" }
-};
-var finding = findingOf(CODES);
-
 // src/version.ts
 var import_semver = __toESM(require_semver(), 1);
 var import_parse = __toESM(require_parse(), 1);
@@ -693,6 +675,24 @@ function nextVersion(from, bump) {
   if (fourth === void 0) return order.inc(bump).version;
   return bump === "patch" ? `${order.version}.${fourth + 1}` : `${order.inc(bump).version}.0`;
 }
+
+// src/checks/check.ts
+var isOrdinaryPreview = (judged) => judged.mode === "preview" && !judged.releasePullRequest;
+var findingOf = (codes) => (code, message, fix, details) => ({
+  code,
+  severity: codes[code]?.blocks === "never" ? "warning" : "block",
+  message,
+  fix,
+  ...details,
+  ...codes[code]?.waivable === true && { waivable: true }
+});
+
+// src/checks/formats/codes.ts
+var CODES = {
+  "format.unreadable": { blocks: "always" },
+  "format.downgraded": { blocks: "always" }
+};
+var finding = findingOf(CODES);
 
 // src/checks/scope.ts
 function isBelow({ version: version2 }, since2) {
@@ -4565,6 +4565,34 @@ function firstMistake(issues) {
   const mistakes5 = issues.flatMap((issue) => mistakesOf(issue, []));
   const mistyped = mistakes5.find(({ complaint }) => complaint.startsWith("is not a key"));
   return mistyped ?? mistakes5[0] ?? { path: [], complaint: "is not valid" };
+}
+
+// src/policy/waiver-text.ts
+var REASON_TO_FILL_IN = "WHY";
+var subjectsOf = (findings) => unique(findings.map(({ subject = "" }) => subject.trim() ? subject : "*"));
+var UNPRINTABLE = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+var PLAIN = /^(?!(?:true|false|null)$)[a-z][\w./-]*$/i;
+var inQuotes = (text2) => JSON.stringify(text2).replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+var inYaml = (text2) => PLAIN.test(text2) ? text2 : inQuotes(text2);
+function fieldsOf2({ version: version2, code, subject, reason }) {
+  const fields = { version: version2 === void 0 ? [] : [version2], code: [code], subject, reason: [reason] };
+  return Object.entries(fields).filter(([, values]) => values.length > 0);
+}
+function inBraces(waiver2, spell2) {
+  const fields = fieldsOf2(waiver2).map(([name, values]) => {
+    const list = values.map(spell2).join(", ");
+    return `${spell2(name)}: ${values.length > 1 ? `[${list}]` : list}`;
+  });
+  return `{ ${fields.join(", ")} }`;
+}
+var inFlowStyle = (waiver2) => inBraces(waiver2, inYaml);
+var inJson = (waiver2) => inBraces(waiver2, inQuotes);
+function inBlockStyle(waiver2) {
+  const lines = fieldsOf2(waiver2).flatMap(([name, values]) => {
+    const spelled = values.map(inYaml);
+    return values.length > 1 ? [`${name}:`, ...spelled.map((one) => `  - ${one}`)] : [`${name}: ${spelled.join()}`];
+  });
+  return lines.map((line, at) => at === 0 ? `- ${line}` : `  ${line}`);
 }
 
 // src/checks/policy/codes.ts
@@ -8815,26 +8843,6 @@ var LIST = [nightly, version, notes, surfaces, formats, migrations, golden, prot
 var CHECKS = LIST;
 var CODES10 = Object.fromEntries(CHECKS.flatMap(({ codes }) => Object.entries(codes)));
 
-// src/policy/waiver-text.ts
-var REASON_TO_FILL_IN = "WHY";
-var subjectsOf = (findings) => unique(findings.map(({ subject = "" }) => subject.trim() ? subject : "*"));
-var UNPRINTABLE = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
-var PLAIN = /^(?!(?:true|false|null)$)[a-z][\w./-]*$/i;
-var inQuotes = (text2) => JSON.stringify(text2).replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
-var inYaml = (text2) => PLAIN.test(text2) ? text2 : inQuotes(text2);
-function fieldsOf2({ version: version2, code, subject, reason }) {
-  const fields = { version: version2 === void 0 ? [] : [version2], code: [code], subject, reason: [reason] };
-  return Object.entries(fields).filter(([, values]) => values.length > 0);
-}
-function inBraces(waiver2, spell2) {
-  const fields = fieldsOf2(waiver2).map(([name, values]) => {
-    const list = values.map(spell2).join(", ");
-    return `${spell2(name)}: ${values.length > 1 ? `[${list}]` : list}`;
-  });
-  return `{ ${fields.join(", ")} }`;
-}
-var inFlowStyle = (waiver2) => inBraces(waiver2, inYaml);
-
 // src/policy/schema.ts
 var FORMAT_KEYS5 = Object.fromEntries(CHECKS.flatMap(({ formatKeys }) => Object.entries(formatKeys)));
 var WAIVABLE = Object.keys(CODES10).filter((code) => CODES10[code]?.waivable);
@@ -8922,6 +8930,8 @@ export {
   REASON_TO_FILL_IN,
   subjectsOf,
   inFlowStyle,
+  inJson,
+  inBlockStyle,
   KEY_NAMES,
   policySchema,
   comparePolicies

@@ -48,7 +48,7 @@ import {
 } from "./policy-schema.js";
 import {
   Snapshot
-} from "./source-decode.js";
+} from "./repository-snapshot.js";
 import {
   ConfigError,
   unreadableFile
@@ -482,7 +482,7 @@ var wasReleased = (history, tag) => testOf(history)(tag);
 var guess = (work) => void work?.catch(() => void 0);
 var REHEARSAL_DELAY_MS = 20;
 function prefetchForRequest(request, { repository, github }) {
-  const { commit, tag, pinned, config, overrides } = request;
+  const { commit, base, tag, pinned, config, overrides } = request;
   if (!github) return;
   if (tag !== void 0 || !request.pullRequest) {
     guess(github.workflows.runs(workflowFile(overrides["nightly-workflow"] ?? NIGHTLY_WORKFLOW), () => true));
@@ -490,7 +490,8 @@ function prefetchForRequest(request, { repository, github }) {
   }
   guess(repository.tags());
   repository.preload(commit, config.path);
-  if (tag === void 0 && !request.pullRequest) repository.preload(commit, overrides.changelog ?? "CHANGELOG.md");
+  const announcing = tag === void 0 ? [commit, ...base ? [base] : []] : [];
+  for (const one of announcing) repository.preload(one, overrides.changelog ?? "CHANGELOG.md");
   if (tag !== void 0) guess(github.commitsRunFor(tag));
   if (tag !== void 0 && pinned === "release") guess(github.record(commit, tag));
   setTimeout(() => guess(rehearse({ withPolicy: !overrides["schema-file"] })), REHEARSAL_DELAY_MS).unref();

@@ -54,7 +54,8 @@ export const unchecked = (detail: string, results: Iterable<Result> = []): Outco
 export const NO_PREVIOUS = 'There is no previous release to compare with.'
 
 /** Ends advice to change a key in a way that the next run would report as `policy.weakened`. */
-export const NEEDS_WAIVER = 'That weakens the policy, so it needs a waiver too: `release-gate waive` writes one.'
+export const NEEDS_WAIVER =
+  'That weakens the policy, so after a release under the gate it needs a waiver: `release-gate waive` writes one.'
 
 export const describeProblem = ({ file, reason }: { file: string; reason: string }): string =>
   `${quote(file)} ${reason}`

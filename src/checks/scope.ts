@@ -71,7 +71,7 @@ export interface Subject<Policy> {
   revisionAt: (commit: string) => Revision<Policy>
   /** Absent offline. */
   github?: { workflows: Workflows; releaseNotes: (tag: string) => Promise<string | undefined> }
-  options: { notes?: string; waitMinutes: number; startNightly: boolean; startsNothing?: boolean }
+  options: { notes?: string; waitMinutes: number; startNightly: boolean; startsNothing?: boolean; branch?: string }
   progress: (line: string) => void
   /** How the policy came to be, for the check that compares it. */
   policyOrigin: PolicyOrigin

@@ -3,17 +3,19 @@ import { errorReport } from '../checks/unjudged.js'
 import { toJson, type Report } from '../report/report.js'
 import { nearest, quote } from '../text.js'
 import { parseArguments, usageError, type Arguments, type Grammar } from './arguments.js'
-import { debugLog, print } from './terminal.js'
+import { debugLog, print, printError } from './terminal.js'
 
 export const HELP = `Proves that a release keeps its promises about stored state.
 
 Usage:
   release-gate check [TAG]   Judge a release before you push its tag. Without TAG, the
                              changelog's new version; with none, a preview of this commit.
+  release-gate waive [TAG] --reason TEXT
+                             Add waivers for what blocks now to the policy in the work tree.
   release-gate init [--yes]  Write a policy and a workflow from what this repository holds.
   release-gate audit         Show what the gate would have said of each past release.
 
-Flags of check:
+Flags of check and waive:
   --ref REF                  The commit to judge (default: the tag's, else HEAD)
   --repo OWNER/NAME          The repository on GitHub (default: the remote origin)
   --offline                  Leave out the nightly, and use no network
@@ -30,7 +32,7 @@ Flags of init:
 Flag of audit:
   --from TAG                 Start at this release
 
-Flags of check and audit:
+Flags of check, waive and audit:
   --config FILE              A local policy (default: the commit's .github/release-gate.yml)
   --json                     Print the report as JSON
   --debug                    Print the stack of an error
@@ -52,13 +54,14 @@ interface Command {
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['check', () => import('./check.js')],
+  ['waive', () => import('./waive.js')],
   ['init', () => import('./init.js')],
   ['audit', () => import('./audit.js')],
 ])
 
 async function dispatch([name = '', ...rest]: string[]): Promise<Result> {
   const load = COMMANDS.get(name)
-  if (!name) throw usageError('Name a command: `check`, `init` or `audit`.')
+  if (!name) throw usageError('Name a command: `check`, `waive`, `init` or `audit`.')
   if (!load)
     throw usageError(
       `There is no command ${quote(name)}.`,
@@ -87,7 +90,6 @@ export async function runCli(args: string[]): Promise<number> {
     return report
   })
   const [cause] = verdict === 'error' ? findings : []
-  if (cause)
-    process.stderr.write(`release-gate: ${[cause.message, cause.fix, ...notices.map(({ text }) => text)].join(' ')}\n`)
+  if (cause) printError([cause.message, cause.fix, ...notices.map(({ text }) => text)].join(' '))
   return { pass: 0, block: 1, error: 2 }[verdict]
 }

@@ -47,9 +47,6 @@ function pathTemplate(template) {
   };
 }
 
-// src/repository/snapshot.ts
-import { posix } from "node:path";
-
 // src/source/decode.ts
 function decode(bytes) {
   const text = new TextDecoder().decode(bytes);
@@ -58,6 +55,7 @@ function decode(bytes) {
 }
 
 // src/repository/snapshot.ts
+import { posix } from "node:path";
 var MOST_LINKS = 8;
 var fileAt = (path, { kind, sha, size }) => kind === "submodule" ? { path, sha, submodule: true } : { path, sha, size };
 var matchesIn = memo(() => /* @__PURE__ */ new Map());
