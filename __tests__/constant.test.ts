@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { compareFormatVersions, stepsBetween } from '../src/format-version.js'
 import { readConstant } from '../src/source/constant.js'
-import { locateNames, locateValue } from '../src/source/locate.js'
+import { describeWay, locateNames, locateValue } from '../src/source/locate.js'
+import { parseStructured } from '../src/source/structured.js'
 import { readManifest } from '../src/checks/version/manifest.js'
 import { changedNames } from '../src/checks/surfaces/names.js'
 import { compare, parseTag, parseVersion } from '../src/version.js'
@@ -226,12 +227,107 @@ test.each([
 })
 
 test.each([
+  ['c', '#if 0\n#if A\n#endif\n#define VER 1\n#else\n#define VER 12\n#endif'],
+  ['c', '// old \\\n#define VER 1\n#define VER 12'],
+  ['c', '#ifdef A\n#define VER 12\n#else\n#define VER 0xC\n#endif'],
+  ['cpp', 'const int VER(12);'],
+  ['cpp', 'int VER {12}; int f() { return VER(1); }'],
+  ['cpp', 'const int VER(int a);\nint VER(1);\nint VER = 12;'],
+  ['java', '@A(b = 1)  static  int VER = Integer.valueOf( 12 );'],
+  ['py', 'VER, OLD = 12, 1\nA, B = 1, 2'],
+  ['py', 'A, B, VER, C = 1, 2, 12, 3'],
+  ['py', 'VER = 12\n[VER]\n{\n  VER: 1\n}\nf(a, VER, b = g())\nVERY = VER\n$VER = 1'],
+  ['py', 'VER = 12\nb = "VER"\nc = "VER = 1"\nd = "a VER"\ne = g(VER)\nh["VER"] = 1\nglobals()["VER"] == 1'],
+  ['py', 'VER = 12\nfor a in VER: pass\nwith VER as a: pass\nfrom VER import a\nimport VER.a'],
+  ['py', 'VER = 12\nclass A: pass\nA.VER = VER ; b = 1\nA.VER  =  VER\nc = 1'],
+  ['ts', 'const VER = 12\ntype VER = 1\nconst { a } = { VER }\nif (VER == 1) f({ VER } = a)'],
+  ['ts', 'const a = { VER: b }, c = { VER: 12 }'],
+  ['ts', 'const a = { VER: 1 }\nconst VER = 12\nf(VER = 1)'],
+  ['ts', 'a = { VER: 12 }\nswitch (c) { default VER: 1 }'],
+  ['go', 'const VER = 12\nfunc f() {\nfor VER, a := range b {}\n}'],
+  ['java', 'import static a.Store.VER;\nenum Store { A; int VER = 12; }'],
+  ['java', 'int VER = 12;\nvoid f() { g(other.VER); other->VER = 1; }'],
+])('.%s: %j has one value', (extension, text) => expect(valueOf(extension, text)).toBe('12'))
+
+test.each([
+  ['py', 'VER = 1 +\n  2', '`1 +   2`'],
+  ['py', 'VER = f(1,\n 2)\nB = 1', '`f(1,  2)`'],
+  ['kt', 'val VER = 1  \n  .next()', '`1     .next()`'],
+  ['ts', 'const a = { VER = b[1]; c }', '`b[1]`'],
+  ['py', 'VER = "a\\n"', '`"a\\n"`'],
+])('.%s: %j names what it is computed from', (extension, text, expression) => {
+  expect(() => valueOf(extension, `\n${text}`)).toThrow(
+    expect.objectContaining({ message: `computes \`VER\` from ${expression}, which is not a literal`, line: 2 }),
+  )
+})
+
+test.each([
+  ['VER = 1\nVER = 2', 'gives `VER` more than one value: `1` on line 1 and `2` on line 2'],
+  ['a = { VER: 1 }\nb = { VER: 2 }', 'gives `VER` more than one value: `1` on line 1 and `2` on line 2'],
+  ['VER = 1\nVER++\nimport VER from "a"', 'declares `VER` on line 1 and also assigns it on line 2'],
+])('%j names both places', (text, message) => {
+  expect(() => valueOf('js', text)).toThrow(
+    expect.objectContaining({ message: expect.stringContaining(message), line: 2 }),
+  )
+})
+
+test('a name far into a statement still counts where it is given something', () => {
+  const long = `VER = 1\nif (${'a && '.repeat(100)}`
+  expect(valueOf('js', `${long}VER)`)).toBe('1')
+  expect(() => valueOf('js', `${long}(VER = 2)) {}`)).toThrow('also assigns')
+  expect(valueOf('py', `from a import (\n${'b,\n'.repeat(2000)}VER)\nVER = 1`)).toBe('1')
+  expect(valueOf('py', `${'a = 1\n'.repeat(2000)}VER = 1`)).toBe('1')
+  expect(() => valueOf('py', `${'a = 1\n'.repeat(2000)}from a import VER\nVER = 1`)).toThrow('also imports')
+})
+
+test.each([
+  ['a.properties', 'VER=1.2.3-rc1', '1.2.3-rc1'],
+  ['a.py', 'VER = "1a"', '1a'],
+])('%s: %j is %s', (path, text, value) => expect(readConstant(path, text, 'VER').value).toBe(value))
+
+test.each([
   ['a.json', '{ "store": { "v": 1.10 } } // note'],
   ['a.yml', 'store:\n  v: 1.10'],
   ['a.toml', '[store]\nv = 1.10 # note'],
   ['a.json', '{ "store.v": "1.10" }'],
 ])('%s keeps 1.10 apart from 1.1', async (path, text) => {
   expect((await locateValue(path, text, { key: 'store.v' })).value).toBe('1.10')
+})
+
+test.each([
+  ['{\n"v": 1,\n"a": {\n"v-b": 2,\n"v": 30 } }', 'a.v', { value: '30', line: 5 }],
+  ['{ "a": { "c": 1 }, "a.b": true }', 'a.b', { value: 'true', line: 1 }],
+  ['{ "a": [1e3, -0 ] }', 'a.1', { value: '-0', line: 1 }],
+  ['{ "a": null, "ab": 1, "": 2 }', 'a.b', undefined],
+  ['{ "a": "bc" }', 'a.0', undefined],
+])('in %j, the key %s', async (text, key, expected) => {
+  expect(await locateValue('a.json', text, { key })).toEqual(expected)
+})
+
+test('a key leads to one value, in the form that it was written in', async () => {
+  await expect(locateValue('a.yml', 'b: 1\na: [1]', { key: 'a' })).rejects.toMatchObject({
+    message: 'has no single value under `a`',
+    line: 2,
+  })
+  expect((await locateValue('a.toml', 'a = 18014398509481985', { key: 'a' })).value).toBe('18014398509481985')
+  expect(await parseStructured('a.json', '[1.10]')).toEqual([1.1])
+  expect((await parseStructured('a.toml', 'a = 1.10')).a).toBe(1.1)
+  expect(await parseStructured('a.yml', '[1.10, !A b]')).toEqual(['1.10', 'b'])
+})
+
+test('`pick` takes the highest number, and no word', async () => {
+  const highest = (text) => locateValue('a.py', text, { pattern: 'V =(.+)', pick: 'highest' })
+  expect(await highest('V = 9\nV = 10 \nV = 2')).toEqual({ value: '10', line: 2 })
+  await expect(highest('V = 1\nV = b')).rejects.toMatchObject({ line: 2 })
+  expect(await locateValue('a.py', '\n\n V', { pattern: String.raw`\s*(a)?V` })).toEqual({ value: '', line: 3 })
+})
+
+test('a search is described by what it looks for', () => {
+  expect([{ symbol: 'A' }, { key: 'a' }, { pattern: '(a)' }].map(describeWay)).toEqual([
+    'declaration of `A`',
+    'key `a`',
+    'match of `(a)`',
+  ])
 })
 
 test('a pattern passes over comments, and refuses two values', async () => {
@@ -282,6 +378,27 @@ test.each([
   expect(await namesOf(path, before)).toEqual(await namesOf(path, after))
 })
 
+test.each([
+  ['a.yml', 'a:\n  - b\n  - [2, "3", c]\n  - { y: [], x: ~ }', 'a=[…]* a.b a.[2,"3","c"] a.{"x":null,"y":[]}'],
+  ['a.yml', '- { name: a, id: 1 }\n- { name: [b] }', 'a={…}* a.name=a a.id=1 {"name":["b"]}'],
+  ['a.yml', 'a: {}\nb: !Ref C_d\nc: 0O17\nd: +1\ne:\nf: 1e+3', 'a={…} b=!Ref C_d c=15 d=1 e=null f=1e+3'],
+  ['a.yml', 'a: "!b"\nb: "12:30"\nc: a[\nd: !!int 0x1g', 'a="!b" b="12:30" c=a[ d=0x1g'],
+  ['a.toml', 'a = 2027-01-02\nb = [\n[1.10],\n]\n[[1.10]]', '1={…}* 1.10=[…]* 1.10.{} a=2027-01-02 b=[…]* b.[1.10]'],
+  ['a.json', '[{ "id": null }, null, { "a": 1.5 }]', 'null={…}* null.id=null null {"a":1.5}'],
+  ['a.json', '"a"', ''],
+])('the names of %s: %j', async (path, text, expected) => {
+  const shown = ({ name, value, parent }) => `${name}${value === undefined ? '' : `=${value}`}${parent ? '*' : ''}`
+  expect((await namesOf(path, text)).map(shown).join(' ')).toBe(expected)
+})
+
+test('names nest up to the limit, and stand on the line of their key', async () => {
+  const maps = (depth) => `${'{"a":'.repeat(depth)}1${'}'.repeat(depth)}`
+  expect(await namesOf('a.json', maps(101))).toHaveLength(101)
+  await expect(namesOf('a.json', maps(102))).rejects.toThrow('limit of 100')
+  await expect(namesOf('a.json', `[${maps(102)}]`)).rejects.toThrow('limit of 100')
+  expect(await locateNames('a.yml', 'a: 1\nb: [c]', { key: 'b' })).toEqual([{ name: 'c', line: 2 }])
+})
+
 test('a list of maps goes by their names, and a header is no number', async () => {
   const names = await namesOf('a.toml', '[3.11]\na = [{ id = 7, b = "deprecated" }]')
   expect(names.at(-1)).toMatchObject({ name: '3.11.a.7.b', value: 'deprecated' })
@@ -296,6 +413,11 @@ test.each([
   ['a.json', '['.repeat(9000) + ']'.repeat(9000), 'nests deeper', undefined],
   ['a.json', '{\n"a": 1,\n}', 'is not valid JSON', 3],
   ['a.txt', '{}', 'is not named as', undefined],
+  ['a.yml', 'a: &a 1\nb: [&a [*a]]', 'inside itself', 2],
+  ['a.json', '\n{\u00a0}', '(line 2 has a no-break or zero-width space)', 2],
+  ['a.yml', 'a: 1\n```', '(line 2 has a Markdown fence)', 2],
+  ['a.json', '', 'is not valid JSON: `Unexpected end of JSON input`', undefined],
+  ['a.yml', ' '.repeat(2 ** 24 + 1), 'over the limit of 16 MiB', undefined],
 ])('%s is unreadable (%#)', async (path, text, message, line) => {
   await expect(namesOf(path, text)).rejects.toMatchObject({ message: expect.stringContaining(message), line })
 })
@@ -305,6 +427,12 @@ test('a formatter that wraps a value does not change it', async () => {
     pattern: String.raw`(?<name>CELL) = (?<value>[^]*\))`,
   })
   expect(value).toBe('Coder(Usage, strict=True)')
+  const pattern = String.raw`(?:(?<name>[A-Z])|-)(?: =(?<value>[^;]*))?;`
+  expect(await locateNames('a.c', 'A = a \n  \n b\n .c;\n-;\nB = b ;\nC;', { pattern })).toEqual([
+    { name: 'A', value: 'a b.c', line: 1 },
+    { name: 'B', value: ' b ', line: 6 },
+    { name: 'C', line: 7 },
+  ])
 })
 
 test.each([

@@ -17,6 +17,7 @@ const SAMPLES = {
   'a.cpp': [
     '// note \\\nnote\nkeep',
     '#if 0 // note\nnote\n#else\nkeep\n#endif',
+    '#if 0\n#if A\n#else\n#endif\nnote\n#endif\nkeep',
     '#if 0 || A\nkeep\n#endif',
     'u8R"x(" )" // keep)x" // note',
   ],
@@ -130,6 +131,7 @@ test.each([
   ['a.tsx', '<a>ftp://WORD</a>'],
   ['a.tsx', '<a>all /* files</a>\nWORD'],
   ['a.sh', 'a \\\n  # WORD\n  b'],
+  ['a.cs', '#if false\nWORD\n#endif'],
   ['a.unknown', '# WORD'],
   ['mail.blade.php', '# WORD'],
 ])('%s: %j may be code', (path, text) => {
@@ -146,8 +148,42 @@ test.each([
   ['a.py', 'if a:\n  b\n  c\n', 'if a:\n  b\nc\n', false],
   ['a.sh', 'a \\\nb\n', 'a \\\n\nb\n', false],
   ['a.unknown', 'a\n', 'a\n\n', false],
+  ['a.py', 'a\nb', 'a\n  \t\n#!b\nb', true],
+  ['a.c', 'a;\nb\n', 'a;/* A\n */\nb\n/* B', true],
+  ['a.sh', 'a \\\n b\n', 'a \\\n b # A\n', true],
+  ['a.go', 'a\nimport "b"', 'a // A\nimport "b"', true],
 ])('%s: %j and %j differ only in comments: %s', (path, before, after, same) => {
   expect(withoutComments(path, before) === withoutComments(path, after)).toBe(same)
+})
+
+test.each([
+  ['a.c', '  /* A */ a /* B */\t b\t/* C */ ', '  a b'],
+  ['a.c', '/* A */ a[ /* B */ b /* C */ ] /* D */ ;', 'a[b];'],
+  ['a.c', 'a /* A\nBB */ b', 'a\nb'],
+  ['a.c', 'a /* A */ /* B */ b', 'a  b'],
+  ['a.py', 'f(")")\n[a]\nU"A" # B\n  "C"', 'f(")")\n[a]\n\n'],
+  ['a.py', '[\n"a"\n]\n"b" c\nd "e"\n', '[\n"a"\n]\n"b" c\nd "e"\n'],
+  ['a.js', '"a"\n', '"a"\n'],
+])('%s: without its comments, %j is %j', (path, text, code) => expect(readSource(path, text).code).toBe(code))
+
+test('strings are masked, and blank lines in them stay', () => {
+  expect(readSource('a.py', 'a = "bc" # d\ne(f"g")').masked).toBe('a = """"\ne(f""")')
+  expect(withoutComments('a.go', '\na\n \n`\n\n` //go:embed b\nc')).toBe('a\n`\n\n` //go:embed b\nc')
+})
+
+test('a long text loses nothing', () => {
+  expect(readSource('a.py', 'a # b\n'.repeat(9000)).code).toBe('a\n'.repeat(9000))
+})
+
+test.each([
+  ['a.h.in', '', 'a.c'],
+  ['a.in.h', '', 'a.c'],
+  ['a.py/Gemfile', '', 'a.rb'],
+  ['run', '#!/usr/bin/env python3.12', 'a.py'],
+  ['a.rb', '#!/bin/sh', 'a.rb'],
+  ['a.inc.txt', '', 'a.txt'],
+])('%s with %j is in the language of %s', (path, text, other) => {
+  expect(languageOf(path, text)).toBe(languageOf(other))
 })
 
 test('a language is known by its name, or by its first line', () => {

@@ -38,6 +38,10 @@ export const AREAS = {
     tests: ['__tests__/nightly/{rules,same-code}.test.ts'],
   },
   'same-code': { sources: ['src/checks/nightly/same-code/*.ts'], tests: ['__tests__/nightly/same-code.test.ts'] },
+  source: {
+    sources: ['src/source/*.ts', 'src/source/{constants,languages,lexer,structured}/*.ts'],
+    tests: testsNamed('lexer', 'source', 'source-patterns', 'constant'),
+  },
   declarations: { sources: ['src/source/declarations/**/*.ts'], tests: testsNamed('declarations') },
   version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },
   judge: { sources: ['src/checks/{judge,waivers,keys}.ts'], tests: testsNamed('policy', 'release', 'version') },
