@@ -441,7 +441,7 @@ test.each([
   ['a:x=1 b:x=1', 'a:x=1', 'removed'],
   ['a:x=1 a:x=1', 'a:x=1', ''],
   ['a:x=1 a:x=1', 'a:x=1 a:x=2', 'changed'],
-  ['a:x=1', 'a:x=1 a:y=1', ''],
+  ['a:x=1', 'a:x=1 a:y=1', 'added'],
   ['a:x=1 b:x=2', 'd:x=2 c:x=1', ''],
 ])('names %s to %s: %s', (before, after, kinds) => {
   const names = (text) =>

@@ -1,34 +1,7 @@
 import fc from 'fast-check'
-import { changedLayouts } from '../src/source/declarations/changes.js'
 import { readDeclarations } from '../src/source/declarations/index.js'
-import { readLayouts } from '../src/source/declarations/symbols.js'
 import { Unreadable } from '../src/errors.js'
-
-const layouts = (path, text, symbols) => readLayouts(path, text, symbols.split(' ')).layouts
-const said = (path, symbols, before, after) =>
-  changedLayouts(layouts(path, before, symbols), layouts(path, after, symbols))
-    .map(({ why }) => why)
-    .join('; ')
-
-const SAME = ''
-const samples = []
-
-/** Each row is an edit of the text, and the whole of what is said about it. */
-function edits(path, symbols, text, rows) {
-  samples.push({ path, symbols, text })
-  describe(`${path}: ${symbols}`, () => {
-    test('has each symbol', () => {
-      expect(new Set(layouts(path, text, symbols).flatMap((layout) => layout.symbols))).toEqual(
-        new Set(symbols.split(' ')),
-      )
-    })
-    test.each(rows)('%s to %s', (from, to, expected) => {
-      const after = text.replace(from, to)
-      expect(after).not.toBe(text)
-      expect(said(path, symbols, text, after)).toBe(expected)
-    })
-  })
-}
+import { edits, named, said, SAME, samples } from './declarations/compare.js'
 
 edits(
   'page.rs',
@@ -65,8 +38,8 @@ mod tests { struct Page { fake: u8 } }
     ['"t"', '"k"', '`Page` changed `#[serde(tag = "t")]` to `#[serde(tag = "k")]`'],
     [', serde::Serialize', '', '`Page` lost `#[derive(Serialize)]`'],
     ['Debug', 'Debug, Encode', '`Page` gained `#[derive(Encode)]`'],
-    ['= u32', '= u64', '`Id` changed `= u32` to `= u64`'],
-    ['= 4', '= 8', '`SLOTS` changed `= 4` to `= 8`'],
+    ['= u32', '= u64', '`Id`, a part of `Page`, changed `= u32` to `= u64`'],
+    ['= 4', '= 8', '`SLOTS`, a part of `Page`, changed `= 4` to `= 8`'],
     ['(u8,)', '(u8)', '`Pair` changed `(u8,)` to `(u8)`'],
     ['pub struct Pair', 'pub struct Twin', '`Pair` was removed or renamed'],
     ['repr(u8)', 'repr(u16)', '`Op` changed `#[repr(u8)]` to `#[repr(u16)]`'],
@@ -125,7 +98,7 @@ func (h Header) Page() int { return 1 }
     ['X, Y', 'Y, X', '`Page` moved `Y` before `X`'],
     ['[]T', '[]T `json:"c"`', '`Page` changed `Cells []T` to `Cells []T json:"c"`'],
     ['\t*log.Cursor\n', '', '`Page` lost `*log.Cursor`'],
-    ['uint32', 'uint64', '`Header` changed `Magic uint32` to `Magic uint64`'],
+    ['uint32', 'uint64', '`Header`, a part of `Page`, changed `Magic uint32` to `Magic uint64`'],
     ['2 * words', '4 * words', '`Sum` changed `= [2 *words] byte` to `= [4 *words] byte`'],
     ['\tBranch', '\tFree\n\tBranch', '`Kind` gained `Free` before `Branch`'],
     ['Kind uint8', 'Kind uint16', '`Kind` changed `= uint8` to `= uint16`'],
@@ -169,7 +142,7 @@ class Base { long epoch; }
     ['"cursor"', '"c"', '`Cursor` changed `@JsonTypeName("cursor")` to `@JsonTypeName("c")`'],
     [' extends Base', '', '`Cursor` lost `extends Base`'],
     ['Serializable', 'Externalizable', '`Cursor` changed `implements Serializable` to `implements Externalizable`'],
-    ['long epoch', 'int epoch', '`Base` changed `long epoch` to `int epoch`'],
+    ['long epoch', 'int epoch', '`Base`, a part of `Cursor`, changed `long epoch` to `int epoch`'],
     ['"s"', '"x"', '`Cursor.Mode` changed `SAFE("s")` to `SAFE("x")`'],
     ['long...', 'int...', '`Mark` changed `long...offsets` to `int...offsets`'],
     ['writeInt', 'writeLong', '`Cursor.save` changed `out.writeInt(low);` to `out.writeLong(low);`'],
@@ -335,8 +308,8 @@ int put_block(block_t *b, int flags) {
     ['push, 1', 'push, 2', '`block_t` changed `#pragma pack(1)` to `#pragma pack(2)`'],
     ['} block_t', '} __attribute__((aligned(8))) block_t', '`block_t` gained `__attribute__((aligned(8)))`'],
     ['typedef struct', 'typedef union', '`block_t` gained `union`'],
-    ['SIZE 16', 'SIZE 32', '`NAME_SIZE` changed `= 16` to `= 32`'],
-    ['unsigned short', 'unsigned', '`count_t` changed `= unsigned short` to `= unsigned`'],
+    ['SIZE 16', 'SIZE 32', '`NAME_SIZE`, a part of `block_t`, changed `= 16` to `= 32`'],
+    ['unsigned short', 'unsigned', '`count_t`, a part of `block_t`, changed `= unsigned short` to `= unsigned`'],
     ['8 >> 1', '8 >> 2', '`color` changed `GREEN = 8>> 1` to `GREEN = 8>> 2`'],
     ['b, 1', 'b, 2', '`put_block` changed `return write(b, 1);` to `return write(b, 2);`'],
     ['], *next', '];\n  char* next', SAME],
@@ -579,7 +552,7 @@ describe.each([
   ['db.swift', 'let s = """\nCREATE TABLE tag (id INT, name TEXT)\n"""'],
 ])('a table in %s: %s', (path, text) => {
   test('is the same as in SQL', () => {
-    expect(layouts(path, text, 'tag').map(({ members }) => members.map((column) => column.text))).toEqual([
+    expect(named(path, text, 'tag').map(({ members }) => members.map((column) => column.text))).toEqual([
       ['id int', 'name text'],
     ])
   })
@@ -624,7 +597,7 @@ service Users { User get(1: i32 id) }
       'optional',
       '`User` changed `1: required map<string, i32> scores = {}` to `1: optional map<string, i32> scores = {}`',
     ],
-    ['i32 Age', 'i64 Age', '`Age` changed `= i32` to `= i64`'],
+    ['i32 Age', 'i64 Age', '`Age`, a part of `User`, changed `= i32` to `= i64`'],
     ['ADMIN', 'STAFF ADMIN', '`Role` gained `STAFF` before `ADMIN`'],
     ['{}\n', '{},', SAME],
     ['1 ADMIN', '1; ADMIN, STAFF', SAME],
@@ -679,8 +652,8 @@ describe('a symbol', () => {
     ['log', ''],
   ])('%s names %s', (symbol, names) => {
     expect(
-      layouts('a.rs', text, symbol)
-        .map(({ fullName }) => fullName)
+      named('a.rs', text, symbol)
+        .map(({ path }) => path.join('.'))
         .join(' '),
     ).toBe(names)
   })
@@ -689,7 +662,7 @@ describe('a symbol', () => {
 describe('what is not understood', () => {
   const lineOf = (path, text) => {
     try {
-      return layouts(path, text, 'A').length ? 'read' : 'absent'
+      return named(path, text, 'A').length ? 'read' : 'absent'
     } catch (thrown) {
       if (thrown instanceof Unreadable) return thrown.line
       throw thrown
@@ -775,7 +748,7 @@ describe('for any type', () => {
 
     test('layout, comments and methods change nothing', () => {
       const property = fc.property(fields, style, style, (list, one, other) => {
-        expect(layouts(`a.${extension}`, write(list, one), 'A')[0].members.length).toBeGreaterThanOrEqual(list.length)
+        expect(named(`a.${extension}`, write(list, one), 'A')[0].members.length).toBeGreaterThanOrEqual(list.length)
         expect(between(write(list, one), write(list, other))).toBe(SAME)
       })
       fc.assert(property, SEEDED)

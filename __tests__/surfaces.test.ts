@@ -138,6 +138,111 @@ describe('symbols', () => {
   ])
 })
 
+describe('a part of a symbol in another file', () => {
+  const files = {
+    [CACHE]: `${FILES[CACHE]}struct Row(Mid);`,
+    'src/mid.rs': 'use crate::other::Meta; struct Mid(Meta);',
+  }
+  const row = { ...ENTRY, symbols: 'Row' }
+  const widen = replace(OTHER, 'u64', 'u128')
+  const BINARY = Buffer.from([0])
+  judges([
+    [
+      'changes',
+      release(row, widen, { files }),
+      `block ${FORBIDDEN}`,
+      says(FORBIDDEN, {
+        subject: 'Meta',
+        file: OTHER,
+        line: 1,
+        message: expect.stringContaining('`Meta`, a part of `Row`, changed'),
+      }),
+    ],
+    [
+      'is imported from elsewhere',
+      release(row, replace('src/mid.rs', 'other', 'b'), { files: { ...files, 'src/b.rs': 'struct Meta;' } }),
+      `block ${FORBIDDEN}`,
+    ],
+    ['is deleted', release(row, { [OTHER]: null }, { files }), `block ${FORBIDDEN}`, 'no longer declared'],
+    ['is not understood', release(row, replace(OTHER, ': u64', '!()'), { files }), `block ${UNREADABLE}`],
+    [
+      'is left out of `files`',
+      release(row, nowReads({ ...row, files: ['src', `!${OTHER}`] }), { files }),
+      `block ${WEAKENED}`,
+    ],
+    [
+      'may be held by a file that cannot be read',
+      release(ENTRY, widen, { files: { 'src/z.rs': BINARY } }),
+      `block ${UNREADABLE}`,
+    ],
+    ['cannot be held by a file of another language', release(ENTRY, widen, { files: { 'src/z.go': BINARY } }), 'pass'],
+    [
+      'is not looked for where only a function and a symbol changed',
+      release({ ...ENTRY, changed: 'allowed' }, [grow, replace(OTHER, /$/, 'fn f() {}')], {
+        files: { 'src/z.rs': BINARY },
+      }),
+      'pass',
+    ],
+  ])
+})
+
+describe('a name that is added', () => {
+  const marked = (added) => ({ files: 'src/*.*', symbols: '@Encode', added })
+  const encoded = (name) => ({ [`src/${name}.rs`]: `\n#[derive(Encode)] struct ${name};` })
+  const first = { files: encoded('A') }
+  const structs = (files, name) => ({ files, pattern: `struct (?<name>${name})`, added: 'forbidden' })
+  judges([
+    [
+      'needs its migration',
+      release(marked('migration'), encoded('B'), first),
+      `block ${MIGRATE}`,
+      says(MIGRATE, {
+        subject: 'B',
+        file: 'src/B.rs',
+        line: 2,
+        message: expect.stringContaining('`B` was added, and'),
+      }),
+    ],
+    [
+      'has its migration',
+      release(marked('migration'), [encoded('B'), raiseCache], first),
+      'pass',
+      row({ detail: 'Names added, removed or changed: 1 in `stored`.' }),
+    ],
+    [
+      'is free by default',
+      release(marked(), encoded('B'), first),
+      'pass',
+      row({ detail: 'No name removed or changed in `stored`.' }),
+    ],
+    ['is the first', release(marked('forbidden'), encoded('A')), `block ${FORBIDDEN}`, fix(FORBIDDEN, 'Take it out')],
+    [
+      'cannot have been deprecated',
+      release(marked('deprecation'), encoded('B'), { ...first, notes: BREAKING }),
+      'pass',
+    ],
+    [
+      'only moved',
+      release(marked('forbidden'), { 'src/A.rs': null, 'src/B.rs': encoded('A')['src/A.rs'] }, first),
+      'pass',
+    ],
+    [
+      'is no way out',
+      release(marked('forbidden'), replace('src/A.rs', ';', '(u8);'), first),
+      `block ${FORBIDDEN}`,
+      fix(FORBIDDEN, 'Restore it, or waive'),
+    ],
+    ['is missing altogether', release(marked()), `block ${UNREADABLE}`, 'no type that is marked `@Encode`'],
+    [
+      'is found by a pattern',
+      release(structs(CACHE, '\\w+'), replace(CACHE, /$/, 'struct New;')),
+      `block ${FORBIDDEN}`,
+      '`New` of `stored` was added',
+    ],
+    ['only joins the policy', release(structs(CACHE, 'Old'), nowReads(structs('src/*.rs', '\\w+'))), 'pass'],
+  ])
+})
+
 describe('a surface that cannot be read', () => {
   const garble = replace(CACHE, 'size: u32', 'size!()')
   const hide = replace(CACHE, 'struct Entry', '/* struct Entry')
@@ -379,8 +484,63 @@ describe('a change of policy', () => {
     [
       'a symbol is dropped, and removed',
       from(symbols('Entry', 'Meta'), ENTRY, { [OTHER]: null }),
+      `block ${FORBIDDEN}`,
+      '`Meta` was removed or renamed',
+    ],
+    [
+      'a symbol is dropped, and removed with its migration',
+      from({ ...symbols('Entry', 'Meta'), removed: 'migration' }, { ...ENTRY, removed: 'migration' }, [
+        { [OTHER]: null },
+        raiseCache,
+      ]),
+      'pass',
+    ],
+    [
+      'the only symbol is renamed',
+      from(symbols('Meta'), symbols('Info'), replace(OTHER, 'Meta', 'Info')),
+      `block ${FORBIDDEN}`,
+    ],
+    [
+      'a symbol that was deprecated is dropped, and removed',
+      release(
+        { ...symbols('Entry', 'Old'), removed: 'deprecation' },
+        [nowReads({ ...ENTRY, removed: 'deprecation' }), replace(CACHE, /#\[[^]*/, '')],
+        { past: ['v2.1.0', { tag: 'v2.1.1', change: { 'a.txt': 'a' } }], notes: BREAKING },
+      ),
+      'pass',
+    ],
+    [
+      'a wildcard takes in a symbol that is removed',
+      from(symbols('Entry', 'Meta'), symbols('*'), { [OTHER]: null }),
+      `block ${FORBIDDEN}`,
+      (result) => expect(result.report.findings.filter(({ code }) => code === FORBIDDEN)).toHaveLength(1),
+    ],
+    [
+      'a symbol is dropped, and changed',
+      from(symbols('Entry', 'Meta'), ENTRY, replace(OTHER, 'u64', 'u8')),
       ...weakens('.symbols'),
     ],
+    [
+      'a symbol is dropped, and moved to a new file',
+      from(
+        { files: OTHER, symbols: '*' },
+        { files: 'lib', symbols: 'New' },
+        { [OTHER]: null, 'lib/a.rs': 'struct New; mod a { struct Meta; }' },
+      ),
+      ...weakens('.symbols'),
+    ],
+    [
+      'a symbol is dropped, and garbled',
+      from(symbols('Entry', 'Meta'), ENTRY, replace(OTHER, 'at: u64', 'at!()')),
+      ...weakens('.symbols'),
+    ],
+    ['a symbol is left out', from(symbols('*'), symbols('*', '!Meta')), ...weakens('.symbols')],
+    [
+      'a symbol is left out, and removed',
+      from(symbols('*'), symbols('*', '!Meta'), { [OTHER]: null }),
+      `block ${FORBIDDEN}`,
+    ],
+    ['`added` is dropped', from({ ...ENTRY, added: 'migration' }, ENTRY), ...weakens('.added')],
     [
       'a symbol that is not understood is dropped',
       release(symbols('Entry', 'Meta'), nowReads(ENTRY), { files: { [OTHER]: 'struct Meta { a!() }' } }),
@@ -506,6 +666,7 @@ describe("a surface's keys", () => {
   test.each([
     [{ symbols: 'Entry', preset: 'flink-uids' }, 'exactly one of'],
     [{ symbols: [] }, 'is empty'],
+    [{ symbols: '!Entry' }, 'only leaves names out'],
     [{ symbols: 'Entry, Meta' }, 'must be a name'],
     [{ symbols: 'Codec.encode()' }, 'must be a name'],
     [{ preset: 'flink' }, '`flink-state`'],
@@ -518,7 +679,7 @@ test.each([
   ['a:x=1 a:x=1', 'a:x=1', ''],
   ['a:x=1', 'a:x=1 a:x=2', ''],
   ['a:x=1 b:x=1', 'a:x=1', 'removed b'],
-  ['a:x=1 a:x=2', 'b:x=3 b:x=4 c:x=2 c:x=1', ''],
+  ['a:x=1 a:x=2', 'b:x=3 b:x=4 c:x=2 c:x=1', 'added b:1'],
 ])('the names %s, as file:name=value, become %s', (before, after, expected) => {
   const names = (list) =>
     list

@@ -537,37 +537,43 @@ function surplus(these, those) {
 }
 function changeWithin(before, after) {
   const [lost, [gained]] = [surplus(before, after), surplus(after, before)];
-  if (lost[0] && gained) return { kind: "changed", before: lost[0], after: gained };
+  if (lost[0] && gained) return { kind: "changed", name: lost[0], after: gained };
   const kept = new Set(after.map(({ value }) => value));
   const gone = lost.find(({ value }) => !kept.has(value));
-  return gone && { kind: "removed", before: gone };
+  return gone && { kind: "removed", name: gone };
 }
 var placeOf = ({ name, file }) => `${name}\0${file}`;
 function changedNames(before, after) {
-  const { pairs, lost } = pairUp(
+  const { pairs, lost, gained } = pairUp(
     [...groupBy(before, placeOf).values()],
     [...groupBy(after, placeOf).values()],
     ([first]) => placeOf(first),
     (group) => JSON.stringify([group[0].name, group.map(({ value }) => value).sort()]),
     ([{ name }]) => name
   );
+  const whole = (kind, groups) => groups.flatMap(([name]) => name.parent ? [] : { kind, name });
   return [
-    ...lost.flatMap(([first]) => first.parent ? [] : [{ kind: "removed", before: first }]),
-    ...pairs.flatMap(([was, is]) => changeWithin(was, is) ?? [])
+    ...whole("removed", lost),
+    ...pairs.flatMap(([was, is]) => changeWithin(was, is) ?? []),
+    ...whole("added", gained)
   ];
 }
 function describeChanges(before, after, surface) {
-  return changedNames(before, after).map(({ kind, before: was, after: is }) => {
-    const what = is ? `changed from ${quote(was.value ?? "")} to ${quote(is.value ?? "")}` : "was removed or renamed";
-    const place = is ? { file: is.file, line: is.line } : { file: was.file };
-    return { kind, subject: was.name, was, why: `${quote(was.name)} of ${quote(surface)} ${what}`, place };
+  return changedNames(before, after).map(({ kind, name, after: is = name }) => {
+    const what = {
+      added: "was added",
+      removed: "was removed or renamed",
+      changed: `changed from ${quote(name.value ?? "")} to ${quote(is.value ?? "")}`
+    }[kind];
+    const place = kind === "removed" ? { file: name.file } : { file: is.file, line: is.line };
+    return { kind, subject: name.name, name, why: `${quote(name.name)} of ${quote(surface)} ${what}`, place };
   });
 }
-var nameReader = (way) => ({
+var nameReader = (selector) => ({
   reads: () => true,
-  read: async (file, text) => (await locateNames(file, text, way)).map((name) => ({ ...name, file })),
+  read: async (file, text) => (await locateNames(file, text, selector)).map((name) => ({ ...name, file })),
   names: (found) => found.flat(),
-  changes: (before, after, surface) => describeChanges(before.flat(), after.flat(), surface)
+  compare: (before, after, surface) => ({ changes: describeChanges(before.flat(), after.flat(), surface) })
 });
 
 export {

@@ -1,7 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   Constants,
-  PYTHON,
   before,
   everyList,
   expand,
@@ -12,7 +11,6 @@ import {
   joinAngles,
   mayBeShared,
   namesOfCode,
-  nestByIndentation,
   normalText,
   oneOf,
   partsOf,
@@ -26,7 +24,8 @@ import {
 } from "./errors.js";
 import {
   JAVA,
-  KOTLIN
+  KOTLIN,
+  PYTHON
 } from "./source-source.js";
 import {
   groupBy
@@ -60,7 +59,7 @@ function argument({ args }, place, keyword) {
   return named?.slice(2) ?? args.filter((arg) => !hasKeyword(arg))[place];
 }
 var PACKAGE = /(?<![\w.])(?:[a-z_]\w*\.){1,12}(?=[A-Z])/g;
-function spellType(expression, constants) {
+function typeText(expression, constants) {
   const code = normalText(expression);
   const values = constants.valuesOf({ code, line: expression[0]?.line ?? 0 });
   return (values.length ? values.map(normalText).join(" | ") : code).replace(PACKAGE, "");
@@ -75,7 +74,7 @@ var REACH = 40;
 var pythonSpecs = (list, constants) => callsOf(list, /^(?:\w+StateSpec|TimerSpec)$/).flatMap((call) => {
   const name = argument(call, 0, /^name$/);
   const coder = argument(call, 1, /^(?:coder|time_domain)$/) ?? argument(call, 2, /^combine_fn$/);
-  return name && coder ? { ...call, name, value: `${call.callee.text}(${spellType(coder, constants)})` } : [];
+  return name && coder ? { ...call, name, value: `${call.callee.text}(${typeText(coder, constants)})` } : [];
 });
 function specOfField(list, from, constants) {
   const declared = before(list.slice(from, from + REACH), endsDeclared);
@@ -85,8 +84,8 @@ function specOfField(list, from, constants) {
   if (!field || typeAt === -1 && !isAssigned) return void 0;
   const values = isAssigned ? [expressionAt(list, from + declared.length + 1)] : constants.valuesOf({ code: `this.${field.text}`, line: 0 });
   const made = values.map((value) => {
-    const args = splitAt(value.at(-1)?.items ?? [], ",").map((arg) => spellType(arg, constants));
-    return isGroup(value.at(-1), "(") ? `${spellType(value.slice(0, -1), constants)}(${args.join(", ")})` : spellType(value, constants);
+    const args = splitAt(value.at(-1)?.items ?? [], ",").map((arg) => typeText(arg, constants));
+    return isGroup(value.at(-1), "(") ? `${typeText(value.slice(0, -1), constants)}(${args.join(", ")})` : typeText(value, constants);
   });
   const types = typeAt === -1 ? void 0 : declared[typeAt + 1];
   return [isGroup(types, "<") ? normalText(types.items) : "", ...made].filter(Boolean).join(" = ");
@@ -131,7 +130,7 @@ function typesOf(call) {
 }
 var flinkState = (list, constants) => callsOf(list, DESCRIPTOR).flatMap((call) => {
   const name = argument(call, 0, /^name$/);
-  const types = typesOf(call).map((type) => spellType(type ?? [], constants));
+  const types = typesOf(call).map((type) => typeText(type ?? [], constants));
   const value = `${call.callee.text}${call.types ? normalText([call.types]) : ""}(${types.join(", ")})`;
   return name ? { ...call, name, value } : [];
 });
@@ -147,20 +146,19 @@ var FINDERS = {
   "flink-state": { hint: /StateDescriptor/, find: flinkState },
   "flink-uids": { hint: /\buid\b|[sS]etUid|set_uid/, find: flinkUids }
 };
-var DIALECTS = new Map(
+var LANGUAGES = new Map(
   Object.entries({ ".java": JAVA, ".kt": KOTLIN, ".kts": KOTLIN, ".scala": KOTLIN, ".py": PYTHON })
 );
 var sharedHoles = (parts) => parts.filter((part) => typeof part !== "string" && mayBeShared(part.code));
 var needsOtherFiles = ({ uses }) => uses.some(({ name }) => sharedHoles(name).length > 0);
-var isPresetSource = (path) => DIALECTS.has(posix.extname(path));
+var isPresetSource = (path) => LANGUAGES.has(posix.extname(path));
 function readPresetFile(preset, path, text) {
-  const dialect = DIALECTS.get(posix.extname(path));
-  if (!dialect) return { path, uses: [], constants: /* @__PURE__ */ new Map() };
+  const language = LANGUAGES.get(posix.extname(path));
+  if (!language) return { path, uses: [], constants: /* @__PURE__ */ new Map() };
   const { hint, find } = FINDERS[preset];
-  const tree = tokenize(text, dialect);
-  const tokens = dialect === PYTHON ? nestByIndentation(tree.tokens) : tree.tokens;
+  const { tokens } = tokenize(text, language);
   const constants = new Constants(tokens, fold);
-  const found = hint.test(text) ? everyList(tokens).flatMap((list) => find(dialect === PYTHON ? list : fold(list), constants)) : [];
+  const found = hint.test(text) ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : fold(list), constants)) : [];
   const brokenAt = found.find((use) => use.brokenAt)?.brokenAt;
   if (brokenAt) throw new Unreadable("has a bracket or a quote that is never closed", brokenAt);
   const uses = found.map(({ name, value, line }) => ({ name: constants.expand(partsOf(name)), value, line }));

@@ -22,16 +22,26 @@ import {
 import "./runtime.js";
 
 // src/checks/surfaces/presets/reader.ts
+function unknownConstant(names) {
+  const found = names.find(({ unknown }) => unknown);
+  const reason = `takes a name from ${quote(found?.unknown ?? "")}, which no file of the surface declares`;
+  return found && { file: found.file, line: found.line, reason };
+}
 var presetReader = (preset) => ({
   reads: isPresetSource,
   read: (path, text) => readPresetFile(preset, path, text),
   names: presetNames,
-  changes: (before, after, surface) => describeChanges(presetNames(before), presetNames(after), surface),
-  needsAllFiles: (before, after) => [...before, ...after].some(needsOtherFiles) || constantsDiffer(before, after),
-  doubt(files) {
-    const found = presetNames(files).find(({ unknown }) => unknown);
-    const reason = `takes a name from ${quote(found?.unknown ?? "")}, which no file of the surface declares`;
-    return found && { file: found.file, line: found.line, reason };
+  compare(before, after, surface) {
+    const [was, is] = [presetNames(before), presetNames(after)];
+    return {
+      changes: describeChanges(was, is, surface),
+      problemBefore: unknownConstant(was),
+      problemAfter: unknownConstant(is)
+    };
+  },
+  needsUnchanged(before, after) {
+    const isNeeded = [...before, ...after].some(needsOtherFiles) || constantsDiffer(before, after);
+    return () => isNeeded;
   }
 });
 export {

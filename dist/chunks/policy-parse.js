@@ -48,7 +48,7 @@ function parsePolicy(path, text) {
   const notYaml = (offset, said) => fail(
     offset,
     `this is not valid YAML: ${quote(said)}`,
-    "Indent with spaces, and put patterns and globs that start with `*` or `{` in single quotes."
+    "Indent with spaces, and put patterns, globs and symbols that start with `*`, `{`, `@` or `!` in single quotes."
   );
   if (text.length > LIMITS.policyBytes)
     throw fail(void 0, `it is larger than the limit of ${inMiB(LIMITS.policyBytes)}`);

@@ -2039,14 +2039,14 @@ function comparisonOf(before, after) {
     }
   };
 }
-function deletions({ types, placeOf: placeOf3 }) {
+function deletions({ types, placeOf: placeOf4 }) {
   const deleted = types.filter(({ after }) => !after).map(({ before }) => before);
   const names = new Set(deleted.map(({ item }) => item.name));
   return deleted.filter(({ item }) => !names.has(parentOf(item.name))).map(({ item: { kind, name }, file }) => ({
     bump: "breaking",
     needsEntry: true,
     why: `the ${kind} ${quote(name)} was deleted`,
-    ...placeOf3(file.path)
+    ...placeOf4(file.path)
   }));
 }
 var packageName = (name) => name ? `the package ${quote(name)}` : "no package";
@@ -2062,13 +2062,13 @@ function renames({ types }) {
     return finding3("proto.renamed", message, fix, { subject: from || file.package, file: file.path, line: item.line });
   });
 }
-function judgeExtension({ before: old, after: now2 }, { byName, resolve, reservedIn, placeOf: placeOf3 }) {
+function judgeExtension({ before: old, after: now2 }, { byName, resolve, reservedIn, placeOf: placeOf4 }) {
   const { scope, name, number: number2, extendee } = old.item;
   const subject = qualify(scope, name);
   const target = resolve.before(old.file, scope, extendee);
   if (now2 && sameType(target, resolve.after(now2.file, now2.item.scope, now2.item.extendee)))
     return judgeField(subject, old, now2, resolve, "Restore it, and add an extension with a new number.");
-  const place2 = placeOf3(old.file.path);
+  const place2 = placeOf4(old.file.path);
   const [host] = target.names.flatMap((candidate) => byName.get(candidate) ?? []);
   if (host && !host.after) return [];
   if (host?.after && reservedIn(host.after.item)(number2))
@@ -2935,6 +2935,9 @@ var CODES5 = {
   "surface.note-missing": { blocks: "releases", waivable: true }
 };
 var finding5 = findingOf(CODES5);
+
+// src/checks/surfaces/gather.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/changelog/notes.ts
 import { posix as posix4 } from "node:path";
@@ -4036,10 +4039,10 @@ var gatherNotes = gatheredOnce(async (scope) => {
 });
 
 // src/checks/surfaces/read.ts
-async function readerFor({ symbols: symbols2, preset, ...way }) {
-  if (symbols2) return (await import("./source-declarations-reader.lazy.js")).symbolReader(symbols2);
+async function readerFor({ symbols: symbols2, preset, ...selector }) {
+  if (symbols2) return (await import("./checks-surfaces-symbols-reader.lazy.js")).symbolReader(symbols2);
   if (preset) return (await import("./checks-surfaces-presets-reader.lazy.js")).presetReader(preset);
-  return nameReader(way);
+  return nameReader(selector);
 }
 var joined = (parts) => ({
   found: parts.flatMap(({ found }) => found),
@@ -4051,29 +4054,40 @@ async function readFile(commit, reader, file) {
   return problem ? { found: [], problems: [problem] } : { found: [value], problems: [] };
 }
 var readFiles = async (commit, reader, files) => joined(await Promise.all(files.map((file) => readFile(commit, reader, file))));
-async function allNames(commit, way, globs) {
-  const [reader, files] = await Promise.all([readerFor(way), commit.glob(globs)]);
+async function allNames(commit, selector, globs) {
+  const [reader, files] = await Promise.all([readerFor(selector), commit.glob(globs)]);
   const { found, problems } = await readFiles(commit, reader, files);
   return { names: reader.names(found), problems };
 }
 
 // src/checks/surfaces/compare.ts
-var readAlike = ({ way: a }, { way: b }) => a.pattern === b.pattern && a.key === b.key;
+var readAlike = ({ selector: a }, { selector: b }) => a.pattern === b.pattern && a.key === b.key;
 async function readUnchanged(commit, reader, unchanged, changed) {
-  const sidesWith = (parts) => changed.map((side) => joined([side, ...parts]).found);
-  const needsAll = (parts) => reader.needsAllFiles?.(...sidesWith(parts)) ?? false;
-  const showEnough = (parts) => {
-    const sides = sidesWith(parts);
-    return needsAll(parts) || sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length;
-  };
-  const likely = new Set(unchanged.filter(({ path: path2 }) => reader.isLikely?.(path2)));
-  const files = [...likely, ...unchanged.filter((file) => !likely.has(file))];
-  const some = await readUntil(files, (file) => readFile(commit, reader, file), showEnough);
-  if (needsAll(some)) return joined([...some, await readFiles(commit, reader, files.slice(some.length))]);
-  return { ...joined(some), ...showEnough(some) && { problems: [] } };
+  const sidesWith = (parts2) => changed.map((side) => joined([side, ...parts2]).found);
+  function neededAmong(files, parts2) {
+    const isNeeded = reader.needsUnchanged?.(...sidesWith(parts2));
+    return new Set(files.filter(({ path: path2 }) => isNeeded?.(path2)));
+  }
+  function showEnough(parts2) {
+    const sides = sidesWith(parts2);
+    return sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length;
+  }
+  const needed = neededAmong(unchanged, []);
+  const first = await readFiles(commit, reader, [...needed]);
+  const unlikely = ({ path: path2 }) => Number(!reader.isLikely?.(path2));
+  const others2 = unchanged.filter((file) => !needed.has(file)).sort((a, b) => unlikely(a) - unlikely(b));
+  const searched = await readUntil(
+    others2,
+    (file) => readFile(commit, reader, file),
+    (parts2) => showEnough([first, ...parts2])
+  );
+  const late = searched.length ? neededAmong(others2.slice(searched.length), searched) : [];
+  const parts = [first, ...searched, await readFiles(commit, reader, [...late])];
+  const counted = showEnough(parts) ? parts.toSpliced(1, searched.length) : parts;
+  return { found: joined(parts).found, problems: joined(counted).problems };
 }
 async function compareSides(surface, before, after, ignored) {
-  const [oldReader, reader] = await Promise.all([readerFor(before.way), readerFor(after.way)]);
+  const [oldReader, reader] = await Promise.all([readerFor(before.selector), readerFor(after.selector)]);
   const files = readAlike(before, after) ? diffFiles(before.files, after.files) : { before: before.files, after: after.files, same: [] };
   const changed = await Promise.all([
     readFiles(before.commit, oldReader, files.before),
@@ -4081,16 +4095,17 @@ async function compareSides(surface, before, after, ignored) {
   ]);
   const unchanged = await readUnchanged(after.commit, reader, files.same, changed);
   const [was, is] = [joined([changed[0], unchanged]), joined([changed[1], unchanged])];
-  const factsOf3 = (side, own, other) => ({
+  const { changes, problemBefore, problemAfter } = reader.compare(was.found, is.found, surface);
+  const factsOf3 = (side, { found, problems }, problem) => ({
     files: side.files.length,
-    hasNames: reader.names(own.found).length > 0,
-    problem: own.problems.find(({ file }) => !ignored.has(file)) ?? reader.doubt?.(own.found, other.found)
+    hasNames: reader.names(found).length > 0,
+    problem: problems.find(({ file }) => !ignored.has(file)) ?? problem
   });
   return {
-    before: factsOf3(before, was, is),
-    after: factsOf3(after, is, was),
+    before: factsOf3(before, was, problemBefore),
+    after: factsOf3(after, is, problemAfter),
     missing: reader.missing?.([...was.found, ...is.found]) ?? [],
-    changes: reader.changes(was.found, is.found, surface).filter((change) => change.kind === "changed" || !ignored.has(change.was.file))
+    changes: changes.filter(({ place: place2 }) => !ignored.has(place2.file ?? ""))
   };
 }
 
@@ -4102,13 +4117,13 @@ var isSameKind = (a, b) => ["symbols", "preset", "pattern", "key"].every(
 
 // src/checks/surfaces/gather.ts
 var ownSpec = (revision, name, today) => specAt(revision, today, ({ surfaces: surfaces2 }) => surfaces2[name]);
-var wayOf = (own, today) => isWrittenForItsFiles(today) && isSameKind(own, today) ? own : today;
+var selectorOf = (own, today) => isWrittenForItsFiles(today) && isSameKind(own, today) ? own : today;
 async function sideBefore(previous, name, today) {
   const own = await ownSpec(previous, name, today);
   const globs = isWrittenForItsFiles(today) ? [own.files] : [own.files, today.files];
   const listed = await Promise.all(globs.map((files2) => previous.files.glob(files2)));
   const files = [...new Map(listed.flat().map((file) => [file.path, file])).values()];
-  return { commit: previous.files, way: wayOf(own, today), files };
+  return { commit: previous.files, selector: selectorOf(own, today), files };
 }
 async function leftOut(before, after) {
   const named2 = new Set(after.files.map(({ path: path2 }) => path2));
@@ -4116,38 +4131,57 @@ async function leftOut(before, after) {
   const existing = await Promise.all(unnamed.map(({ path: path2 }) => after.commit.file(path2)));
   return new Set(existing.flatMap((file) => file?.path ?? []));
 }
-async function withoutOverlooked(comparison, before, after, globs) {
-  if (readAlike(before, after)) return comparison;
-  const { names } = await allNames(after.commit, before.way, globs);
-  const stillThere = new Set(names.map(({ name, file }) => `${name}\0${file}`));
-  const changes = comparison.changes.filter(
-    ({ kind, was }) => kind === "changed" || !stillThere.has(`${was.name}\0${was.file}`)
-  );
-  return { ...comparison, changes };
+var placeOf2 = ({ name, file }) => `${name}\0${file}`;
+async function withoutKnown(changes, kind, side, globs) {
+  if (!changes.some((change) => change.kind === kind)) return changes;
+  const known = new Set((await allNames(side.commit, side.selector, globs)).names.map(placeOf2));
+  return changes.filter((change) => change.kind !== kind || !known.has(placeOf2(change.name)));
+}
+async function realChanges(all, before, after, today) {
+  const judged = all.filter(({ kind }) => kind !== "added" || today.added !== "allowed");
+  if (!isWrittenForItsFiles(today)) return judged;
+  const changes = await withoutKnown(judged, "added", { ...before, selector: after.selector }, today.files);
+  if (readAlike(before, after)) return changes;
+  return withoutKnown(changes, "removed", { ...after, selector: before.selector }, today.files);
+}
+async function droppedSymbols(name, earlier, before, after, ignored) {
+  const symbols2 = earlier?.symbols;
+  if (!symbols2 || isDeepStrictEqual3(symbols2, after.selector.symbols)) return [];
+  const selector = { symbols: symbols2 };
+  const dropped = await compareSides(name, { ...before, selector }, { ...after, selector }, ignored);
+  return dropped.after.problem ? [] : dropped.changes.filter(({ kind }) => kind === "removed");
 }
 async function readEarlier({ earlierInLine }, name, today) {
   const readRelease = async (release2) => {
     const own = await ownSpec(release2, name, today);
-    return { tag: release2.label, names: (await allNames(release2.files, wayOf(own, today), own.files)).names };
+    return { tag: release2.label, names: (await allNames(release2.files, selectorOf(own, today), own.files)).names };
   };
   return Promise.all((await earlierInLine()).map(readRelease));
 }
 async function gatherSurface(scope, name, spec) {
   const { head, previous } = scope;
   const own = await ownSpec(head, name, spec);
-  const today = { ...wayOf(own, spec) === own ? own : spec, files: own.files };
+  const today = { ...selectorOf(own, spec) === own ? own : spec, files: own.files };
   const [files, earlierSide, earlierPolicy] = await Promise.all([
     head.files.glob(today.files),
     previous && sideBefore(previous, name, today),
     previous && policyOf(previous)
   ]);
-  const after = { commit: head.files, way: today, files };
+  const after = { commit: head.files, selector: today, files };
   const before = earlierSide ?? after;
-  const compared = await compareSides(name, before, after, await leftOut(before, after));
-  const comparison = await withoutOverlooked(compared, before, after, today.files);
-  const needsDeprecation = comparison.changes.some(({ kind }) => spec[kind] === "deprecation");
+  const ignored = await leftOut(before, after);
+  const [comparison, dropped] = await Promise.all([
+    compareSides(name, before, after, ignored),
+    droppedSymbols(name, earlierPolicy?.surfaces[name], before, after, ignored)
+  ]);
+  const found = await realChanges(comparison.changes, before, after, { ...today, added: spec.added });
+  const reported = new Set(found.map((change) => placeOf2(change.name)));
+  const changes = [...found, ...dropped.filter((change) => !reported.has(placeOf2(change.name)))];
+  const needsDeprecation = changes.some(({ kind }) => spec[kind] === "deprecation");
+  const symbols2 = today.symbols && unique([...today.symbols, ...earlierPolicy?.surfaces[name]?.symbols ?? []]);
   return {
     ...comparison,
+    changes,
     name,
     spec,
     previous: previous && {
@@ -4155,7 +4189,7 @@ async function gatherSurface(scope, name, spec) {
       hadPolicy: earlierPolicy !== void 0,
       hadSurface: earlierPolicy?.surfaces[name] !== void 0
     },
-    earlier: needsDeprecation ? await readEarlier(scope, name, today) : []
+    earlier: needsDeprecation ? await readEarlier(scope, name, { ...today, symbols: symbols2 }) : []
   };
 }
 async function gatherSurfaces(scope) {
@@ -4171,30 +4205,32 @@ async function gatherSurfaces(scope) {
 var PRESETS = ["beam-state", "beam-transforms", "flink-state", "flink-uids"];
 
 // src/checks/surfaces/weakening.ts
-function spellings({ name }, way) {
-  return way.symbols ? [name, name.slice(name.lastIndexOf(".") + 1)] : [name];
+var lastPartOf = (name) => name.slice(name.lastIndexOf(".") + 1);
+async function stillThere(names, was, is, { files }) {
+  if (!was.symbols) return true;
+  const today = await Promise.all([was.files, is.files].map((globs) => allNames(files, was, globs)));
+  const lastNames = new Set(today.flatMap((found) => found.names.map(({ name }) => lastPartOf(name))));
+  return today.some(({ problems }) => problems.length > 0) || names.some(({ name }) => lastNames.has(lastPartOf(name)));
 }
 async function seesLess(was, is, at) {
   const onToday = isWrittenForItsFiles(is) && isSameKind(was, is);
   const [commit, globs] = onToday ? [at.files, is.files] : [at.previous.files, was.files];
   const [old, fresh] = await Promise.all([allNames(commit, was, globs), allNames(commit, is, globs)]);
   if (old.problems.length > fresh.problems.length) return true;
-  const spelled = fresh.names.flatMap((found) => spellings(found, is).map((name) => ({ ...found, name })));
-  const seen = groupBy(spelled, ({ name, file }) => `${name}\0${file}`);
-  return old.names.some(({ name, file, value }) => {
+  const shortened = is.symbols && !was.symbols ? fresh.names.map((found) => ({ ...found, name: lastPartOf(found.name) })) : [];
+  const seen = groupBy([...fresh.names, ...shortened], ({ name, file }) => `${name}\0${file}`);
+  const missed = old.names.filter(({ name, file, value }) => {
     const same = seen.get(`${name}\0${file}`);
     return !same || value !== void 0 && same.every((found) => found.value === void 0);
   });
+  return missed.length > 0 && stillThere(missed, was, is, at);
 }
 
 // src/checks/surfaces/policy.ts
-var consequence = prefault(
-  union([
-    _enum(["forbidden", "migration", "deprecation", "breaking", "allowed"]),
-    mapOf({ note: about("Text that the notes must hold.", text) })
-  ]),
-  "forbidden"
-);
+var consequence = union([
+  _enum(["forbidden", "migration", "deprecation", "breaking", "allowed"]),
+  mapOf({ note: about("Text that the notes must hold.", text) })
+]);
 var ASKS2 = {
   allowed: [],
   note: ["bump", "note"],
@@ -4212,11 +4248,18 @@ var symbols = listOf(
       (name) => !SYMBOL.test(name) && `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`
     )
   )
-).check(rule((names) => !names.length && "is empty"));
-var WAYS = ["symbols", "preset", "pattern", "key"];
+).check(
+  rule((names) => !names.length && "is empty"),
+  rule((names) => names.length > 0 && names.every((name) => name.startsWith("!")) && "only leaves names out")
+);
+var SELECTOR_KEYS = ["symbols", "preset", "pattern", "key"];
 var SURFACE_KEYS = {
   files: key("The files that hold the names.", paths, weakerIf(leavesOutAFile)),
-  symbols: key("Types, tables and functions whose layout is stored. May hold `*`.", optional(symbols), neverWeaker),
+  symbols: key(
+    "Types, tables and functions whose layout is stored. May hold `*`, or be an annotation such as `@Entity`.",
+    optional(symbols),
+    neverWeaker
+  ),
   preset: key("Names that a framework keeps state under.", optional(_enum(PRESETS)), neverWeaker),
   pattern: key(
     "A regex with the group `name`, and maybe `value`.",
@@ -4225,20 +4268,23 @@ var SURFACE_KEYS = {
   ),
   key: key("A dotted key in JSON, TOML or YAML; `.` is the whole file.", optional(text), neverWeaker),
   format: key("The format whose migration `migration` means. By default, any.", optional(text), weakerIfChanged),
-  removed: key("What removing or renaming a name needs.", consequence, weakerIfItAsksLess),
-  changed: key("What giving a name another value needs.", consequence, weakerIfItAsksLess),
+  added: key("What adding a name needs.", prefault(consequence, "allowed"), weakerIfItAsksLess),
+  removed: key("What removing or renaming a name needs.", prefault(consequence, "forbidden"), weakerIfItAsksLess),
+  changed: key("What giving a name another value needs.", prefault(consequence, "forbidden"), weakerIfItAsksLess),
   since
 };
 var compareSurface = async (was, is, at) => {
   const changes = await keyByKey(SURFACE_KEYS)(was, is, at);
-  const oldWay = changes.find((change) => change.was !== void 0 && WAYS.includes(change.path[at.path.length] ?? ""));
-  const weakens = was && is && oldWay && await seesLess(was, is, at);
-  return changes.map((change) => weakens && change === oldWay ? { ...change, weakens } : change);
+  const oldSelector = changes.find(
+    (change) => change.was !== void 0 && SELECTOR_KEYS.includes(change.path[at.path.length] ?? "")
+  );
+  const weakens = was && is && oldSelector && await seesLess(was, is, at);
+  return changes.map((change) => weakens && change === oldSelector ? { ...change, weakens } : change);
 };
 var KEYS = {
   surfaces: key(
     "Named things that other code or a running job relies on.",
-    prefault(record(string(), sectionOf(SURFACE_KEYS).check(exactlyOne(...WAYS))), {}),
+    prefault(record(string(), sectionOf(SURFACE_KEYS).check(exactlyOne(...SELECTOR_KEYS))), {}),
     nameByName(compareSurface)
   )
 };
@@ -4258,6 +4304,8 @@ function mistakes3({ surfaces: surfaces2, formats: formats2 }) {
 // src/checks/surfaces/rules/unreadable.ts
 function describeNothing(spec, { files }, symbols2 = spec.symbols) {
   if (!files) return `${quoteAll(spec.files)} matches no file`;
+  if (symbols2?.every((symbol) => symbol.startsWith("@")))
+    return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols2, 5, "or")}`;
   if (symbols2) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols2, 5, "or")}`;
   return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeWay(spec)}`;
 }
@@ -4288,7 +4336,8 @@ function judgeReadability(surface, previousTag) {
   const mayBeEmpty = before.hasNames && !isWrittenForItsFiles(spec);
   if (after.problem || !after.hasNames && !mayBeEmpty) return blocked(after);
   const findings = missing.length ? [unreadable2(surface, after)] : [];
-  if (!before.problem && before.hasNames) return { findings, comparable: true };
+  const hadNone = previous?.hadSurface === true && !isWrittenForItsFiles(spec) && surface.changes.length > 0;
+  if (!before.problem && (before.hasNames || hadNone)) return { findings, comparable: true };
   const isExcused = previous?.isBelowSince === true || !before.problem && mayBeNew(surface);
   return isExcused ? { findings, comparable: false } : blocked(before, previousTag);
 }
@@ -4296,7 +4345,7 @@ function judgeReadability(surface, previousTag) {
 // src/checks/surfaces/rules/index.ts
 var detailsOf = ({ subject, place: place2 }) => ({ subject, ...place2 });
 var isDeprecated = ({ value }) => value === "deprecated";
-function undeprecatedIn({ earlier }, { was }, { previous }) {
+function undeprecatedIn({ earlier }, { name: was }, { previous }) {
   if (!isDeprecated(was)) return previous?.label;
   const wasDeprecated = (names) => {
     const all = names.filter(({ name }) => name === was.name);
@@ -4306,7 +4355,7 @@ function undeprecatedIn({ earlier }, { was }, { previous }) {
   return earlier.find(({ names }) => !wasDeprecated(names))?.tag;
 }
 function judgeDeprecation(surface, change, release2) {
-  const tag = undeprecatedIn(surface, change, release2);
+  const tag = change.kind !== "added" && undeprecatedIn(surface, change, release2);
   if (!tag) return [];
   const message = `${change.why}, and it was not deprecated in ${quote(tag)}.`;
   const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
@@ -4343,6 +4392,10 @@ function judgeNote(note, change, { notes: notes2 }) {
     finding5("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
   ];
 }
+function wayOutOfForbidden({ spec }, { kind }) {
+  if (kind === "added") return "Take it out again, or waive this.";
+  return spec.added === "allowed" ? "Restore it. Adding another name beside it is free." : "Restore it, or waive this.";
+}
 function judgeChange(surface, change, release2) {
   const needs2 = surface.spec[change.kind];
   const { why, place: place2 } = change;
@@ -4357,7 +4410,7 @@ function judgeChange(surface, change, release2) {
     case "migration":
       return judgeMigration(surface, change, release2);
     case "forbidden": {
-      const fix = "Restore it. Adding another name beside it is free.";
+      const fix = wayOutOfForbidden(surface, change);
       return [finding5("surface.forbidden", `${why}, which the policy never allows.`, fix, detailsOf(change))];
     }
     default:
@@ -4371,15 +4424,22 @@ function judgeSurfaces(facts, context) {
     const { findings, comparable } = judgeReadability(surface, context.previous?.label);
     const changes = comparable ? surface.changes : [];
     const results2 = [...findings, ...changes.flatMap((change) => judgeChange(surface, change, release2))];
-    return { name: surface.name, changes: changes.length, comparable, results: results2 };
+    return {
+      name: surface.name,
+      changes: changes.length,
+      comparable,
+      results: results2,
+      judgesAdded: surface.spec.added !== "allowed"
+    };
   });
   const results = judged.flatMap((one) => one.results);
   if (!context.previous) return unchecked(NO_PREVIOUS, results);
   const compared = judged.filter(({ comparable }) => comparable);
   if (!compared.length) return unchecked(`No surface could be compared with ${quote(context.previous.label)}.`, results);
   const touched = compared.filter(({ changes }) => changes).map(({ name, changes }) => `${changes} in ${quote(name)}`);
-  if (touched.length) return outcome(`Names removed or changed: ${series(touched)}.`, results);
-  return outcome(`No name removed or changed in ${quoteAll(compared.map(({ name }) => name))}.`, results);
+  const verbs = compared.some(({ judgesAdded }) => judgesAdded) ? "added, removed or changed" : "removed or changed";
+  if (touched.length) return outcome(`Names ${verbs}: ${series(touched)}.`, results);
+  return outcome(`No name ${verbs} in ${quoteAll(compared.map(({ name }) => name))}.`, results);
 }
 
 // src/checks/surfaces/index.ts
@@ -4416,7 +4476,7 @@ var KEYS2 = {
 
 // src/checks/notes/rules.ts
 var excerpt = ({ text: text2 }) => quote(oneLine(plain(text2.slice(0, 400)), 100));
-var placeOf2 = ({ file, line }) => ({ file, line });
+var placeOf3 = ({ file, line }) => ({ file, line });
 function causeOf(type, { entries, fragments, strays, source }) {
   const isOfType = ({ breaking: breaking2, types }) => type === "breaking" ? breaking2 : types.includes(type);
   const kind = type === "breaking" ? "a breaking entry" : `an entry of the type ${quote(type)}`;
@@ -4426,9 +4486,9 @@ function causeOf(type, { entries, fragments, strays, source }) {
       return { why: `the new fragment ${quote(file)} is ${kind}`, file, line: entry2?.line ?? 1 };
   }
   const entry = entries.find(isOfType);
-  if (entry) return { why: `the notes have ${kind} (${excerpt(entry)})`, ...source === "changelog" && placeOf2(entry) };
+  if (entry) return { why: `the notes have ${kind} (${excerpt(entry)})`, ...source === "changelog" && placeOf3(entry) };
   const stray = type === "breaking" ? strays[0] : void 0;
-  return stray && { why: `the changelog has ${kind} that no release has had yet (${excerpt(stray)})`, ...placeOf2(stray) };
+  return stray && { why: `the changelog has ${kind} that no release has had yet (${excerpt(stray)})`, ...placeOf3(stray) };
 }
 function* demandsOf(notes2, { bumps: bumps2 }) {
   for (const [type, bump] of Object.entries(bumps2)) {
@@ -4925,10 +4985,10 @@ var finding9 = findingOf(CODES9);
 import { posix as posix8 } from "node:path";
 
 // src/checks/nightly/list-changes.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 function pairUp(was, is, nameOf3) {
   const pairs = /* @__PURE__ */ new Map();
-  const likenesses = [isDeepStrictEqual3, (a, b) => nameOf3(a) === nameOf3(b), () => true];
+  const likenesses = [isDeepStrictEqual4, (a, b) => nameOf3(a) === nameOf3(b), () => true];
   for (const isLike of likenesses) {
     for (const [from, old] of was.entries()) {
       const to = is.findIndex((entry, at) => ![...pairs.values()].includes(at) && isLike(old, entry));
@@ -6169,10 +6229,10 @@ function isNamedForLine(branch2, { order: { major, minor, patch } }) {
   return !/^\d+$/.test(branch2) && new RegExp(`^(?:${WORD}[/_-])?v?${line}(?:[/_-]${WORD})?$`, "i").test(branch2);
 }
 function branchNames(templates, { text: text2, order }) {
-  const spellings2 = [text2.split(/\D/), [order.major, order.minor].map(String)];
+  const spellings = [text2.split(/\D/), [order.major, order.minor].map(String)];
   return unique(
     templates.flatMap(
-      (template2) => spellings2.map(([major = "", minor = ""]) => template2.replaceAll("{major}", major).replaceAll("{minor}", minor))
+      (template2) => spellings.map(([major = "", minor = ""]) => template2.replaceAll("{major}", major).replaceAll("{minor}", minor))
     )
   );
 }

@@ -1,8 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  ANY_OTHER,
   Constants,
-  PYTHON,
   after,
   before,
   everyList,
@@ -16,7 +14,6 @@ import {
   joinAnnotations,
   joinOperators,
   joinRuns,
-  nestByIndentation,
   normalText,
   oneOf,
   partsOf,
@@ -38,9 +35,12 @@ import {
   JAVA,
   KOTLIN,
   LOOSE_SQL,
+  PRISMA,
+  PYTHON,
   RUST,
   THRIFT,
   TYPESCRIPT,
+  languageOf,
   readSource
 } from "./source-source.js";
 import {
@@ -55,7 +55,7 @@ var HARMLESS = new RegExp(
     "Deprecated|Obsolete|Suppress\\w*|Override|SafeVarargs|OptIn|Keep|Generated\\w*|VisibleFor\\w+|RestrictTo|Serial",
     "Jvm(?:Field|Static|Name|Overloads)|Volatile|GuardedBy|Getter|Setter|ToString|EqualsAndHashCode",
     "Internal|Public|PublicEvolving|Experimental\\w*|Beta|Description|Debugger\\w+|EditorBrowsable",
-    "ApiModel\\w*|ApiProperty\\w*|nodiscard|maybe_unused|unused",
+    "ApiModel\\w*|ApiProperty\\w*|Schema|Comment|Display\\w*|nodiscard|maybe_unused|unused",
     "doc|allow|warn|deny|forbid|expect|must_use|non_exhaustive|inline|rustfmt|clippy|automatically_derived",
     "default|derivative|educe|builder|getset|error|pin|pin_project|pyclass|pyo3|wasm_bindgen|schemars|arg|clap|command"
   ].join("|")})$`,
@@ -66,13 +66,16 @@ var ABOUT_STORAGE = new RegExp(
     "seriali[sz]|serde|externaliz|parcel|pickle|marshal|[ed][ne]cod|coder|codec|borsh|archiv|pack|bytes|^pod$|repr",
     "json|xml|yaml|bson|cbor|proto|avro|thrift|kryo|jackson|moshi|message|oneof|enumeration|readable|writable",
     "entity|table$|^table|column|document|embed|persist|index|inherit|discrimin|convert|schema$|key|fts\\d|database",
-    "contract|layout|align|union|typeinfo|typealias|typename|knowntype|polymorph|^flags$|^access$|inline$|format"
+    "contract|layout|align|union|typeinfo|typealias|typename|knowntype|polymorph|^flags$|^access$|inline$|format",
+    "^(?:id|lob|basic|temporal|enumerated|expose|(?:one|many)to(?:one|many))$"
   ].join("|"),
   "i"
 );
-var LOOKS_LIKE_STORAGE = /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^(?:Json|To)?Schema$|^SuppressMessage$/i;
+var LOOKS_LIKE_STORAGE = /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^(?:Json|To)?Schema$|^SuppressMessage$|^P(?:re|ost)Persist$/i;
 var NOT_STORED = /^(?:Transient|NonSerialized|Ignore)$/;
-function nameOf({ text }) {
+function annotationName(text) {
+  const derived = /^#\[derive\((.*)\)\]$/.exec(text)?.[1];
+  if (derived) return derived;
   const [head = ""] = text.split(/[(=]/, 1);
   const names = head.match(/\w+/g) ?? [];
   const name = head.startsWith("#") || head.includes(".") && HARMLESS.test(names[0] ?? "") ? names[0] : names.at(-1);
@@ -83,14 +86,18 @@ var withoutAnnotations = (tokens) => tokens.filter((token) => !isAnnotation(toke
 var isAboutStorage = (name) => ABOUT_STORAGE.test(name) && !LOOKS_LIKE_STORAGE.test(name);
 var DEFAULT_TARGET = /^@(?:field|property|param): ?/;
 function sortedTexts(tokens, counts) {
-  const counted = tokens.filter((token) => isAnnotation(token) && counts(nameOf(token)));
+  const counted = tokens.filter((token) => isAnnotation(token) && counts(annotationName(token.text)));
   return counted.map(({ text }) => text.replace(DEFAULT_TARGET, "@")).sort();
 }
 var countedAnnotations = (tokens) => sortedTexts(tokens, (name) => !HARMLESS.test(name));
 var storageAnnotations = (tokens) => sortedTexts(tokens, isAboutStorage);
-var isMarkedNotStored = (tokens) => tokens.some((token) => isAnnotation(token) && (NOT_STORED.test(nameOf(token)) || token.text === "#[serde(skip)]"));
+var accessorAnnotations = (tokens) => sortedTexts(tokens, (name) => isAboutStorage(name) && !name.includes("Ignore"));
+var isMarkedNotStored = (tokens) => tokens.some(
+  (token) => isAnnotation(token) && (NOT_STORED.test(annotationName(token.text)) || token.text === "#[serde(skip)]")
+);
 
 // src/source/declarations/declaration.ts
+var [TABLE, MODEL] = ["@table", "@model"];
 function declare(kind, scope, name, tokens, parts = {}) {
   const unclearAt = tokens.find(({ brokenAt }) => brokenAt)?.brokenAt ?? parts.members?.find(({ unclear: unclear2 }) => unclear2)?.line ?? parts.unclearAt;
   const annotations = tokens.filter((token) => token.kind === "annotation").map(({ text }) => text);
@@ -98,7 +105,8 @@ function declare(kind, scope, name, tokens, parts = {}) {
   return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt };
 }
 var declareFunction = (scope, name, body, tokens) => declare("function", scope, name, tokens, { body });
-var declareAlias = (scope, name, target, kind = "alias") => declare(kind, scope, name, target, { traits: [`= ${normalText(target)}`] });
+var declareAlias = (scope, name, target, parameters = []) => declare("alias", scope, name, target, { traits: [...parameters, `= ${normalText(target)}`] });
+var declareConstant = (scope, name, value) => typeof value === "string" ? declare("constant", scope, name, [], { traits: [`= ${value}`] }) : { ...declareAlias(scope, name, value), kind: "constant" };
 function member(name, ...parts) {
   const conditions = unique(
     parts.flatMap((part) => typeof part === "string" ? [] : part.map((token) => token.condition))
@@ -107,7 +115,12 @@ function member(name, ...parts) {
   const under = unique([name.condition, ...conditions]).filter(Boolean).join(", ");
   return { name: name.text, text: [...texts, under && `(${under})`].filter(Boolean).join(" "), line: name.line };
 }
-var unclear = (tokens) => ({ name: "", text: "", line: tokens[0]?.line ?? 1, unclear: true });
+var unclear = (tokens) => ({
+  name: "",
+  text: normalText(tokens),
+  line: tokens[0]?.line ?? 1,
+  unclear: true
+});
 var NOTHING = { members: [], declarations: [] };
 var ofMembers = (members) => ({ members, declarations: [] });
 var ofDeclarations = (declarations) => ({ members: [], declarations });
@@ -207,6 +220,21 @@ function enumMembersOf(tokens) {
   });
 }
 var baseName = (type) => type.findLast(isWord)?.text ?? "";
+function typeParameters(list) {
+  if (!isGroup(list, "<") && !isGroup(list, "[")) return [];
+  const parameters = splitAt(withoutAnnotations(list.items), ",").filter(([first]) => !first?.text.startsWith("'")).map((parameter) => {
+    const declared = before(parameter, oneOf(": = extends"));
+    const rest = has(parameter, ":") ? before(parameter, oneOf("=")) : declared;
+    return normalText([...declared.slice(-1), ...parameter.slice(rest.length)]);
+  });
+  return parameters.length > 1 || parameters[0]?.includes(" ") ? [`<${parameters.join(", ")}>`] : [];
+}
+function constantsOf(statement, scope) {
+  return splitAt(withoutAnnotations(statement), ",").flatMap((declarator) => {
+    const name = nameIn(before(declarator, oneOf("=")));
+    return name && has(declarator, "=") ? declareConstant(scope, name, after(declarator, oneOf("="))) : [];
+  });
+}
 function serialVersionOf(statement) {
   const name = before(statement, oneOf("=")).find(({ text }) => text === "serialVersionUID");
   const value = statement.slice(before(statement, oneOf("=")).length);
@@ -237,13 +265,31 @@ function callsMacro(tokens, at, className) {
   const followsDeclarator = isWord(previous) && !isBuiltInType(previous) && earlier !== void 0 && !mayPrecedeMacro(earlier);
   return name.text.includes("_") && (followsDeclarator || isMacro(previous)) && !isBlock(next);
 }
-function fold(raw, className) {
+var IN_TEMPLATES = /* @__PURE__ */ new Map([
+  ["||", "or"],
+  ["==", "equals"],
+  ["!=", "not_eq"],
+  ["val", "val_"],
+  ["var", "var_"]
+]);
+function renamedInTemplates(tokens) {
+  let [depth, assigns] = [0, false];
+  return tokens.map((token) => {
+    const { text } = token;
+    if (text === ";" || isBlock(token)) [depth, assigns] = [0, false];
+    if (text === "=" && !depth) assigns = true;
+    depth = Math.max(0, depth + Number(text === "<") - Number(text === ">"));
+    const other = depth && !assigns && IN_TEMPLATES.get(text);
+    return other ? { ...token, kind: "word", text: other } : token;
+  });
+}
+function joinTokens(raw, className) {
   const plain2 = joinOperators(underConditions(raw));
   const annotated = joinRuns(plain2, "annotation", (at) => {
     if (isAttribute(plain2[at]) && isGroup(plain2[at + 1], "(")) return 2;
     return Number(isGroup(plain2[at], "[") && isGroup(plain2[at].items[0], "["));
   });
-  const typed = joinAngles(annotated, isBlock);
+  const typed = joinAngles(renamedInTemplates(annotated), isBlock);
   return joinRuns(typed, "word", (at) => callsMacro(typed, at, className) ? 2 : 0);
 }
 function functionNameAt(head) {
@@ -269,7 +315,7 @@ function withoutAccessLabels(tokens) {
   );
 }
 function statementsOf(tokens, className) {
-  return splitStatements(withoutAccessLabels(fold(tokens, className)), (last, next, statement) => {
+  return splitStatements(withoutAccessLabels(joinTokens(tokens, className)), (last, next, statement) => {
     if (statement.tokens.length === 1 && isMacroCall(last)) return next.line > last.line && !isBlock(next);
     if (!isBlock(last) || statement.assigns || continuesAfterBlock(next)) return false;
     const isFirstBlock = statement.tokens.find(isBlock) === last;
@@ -293,21 +339,30 @@ function qualifiedName(tokens) {
   while (plain2[start - 1]?.text === "::" && isWord(plain2[start - 2])) start -= 2;
   return plain2.slice(start).filter(isWord);
 }
-function enumBody(block) {
-  const entries = splitAt(fold(block.items), ",").flatMap((entry) => {
+function enumBody(block, scope) {
+  const entries = splitAt(joinTokens(block.items), ",");
+  const members = entries.flatMap((entry) => {
     const [first] = entry;
-    return first && entry.some(isMacro) && !has(entry, "=") ? [member(first, entry)] : enumMembersOf(entry);
+    return first && entry.some(isMacro) && !has(entry, "=") ? [{ ...member(first, entry), embedded: isMacroCall(first) }] : enumMembersOf(entry);
   });
-  return ofMembers(entries);
+  const declarations = entries.flatMap(([name, ...rest], at) => {
+    const counted = at ? `${entries[at - 1]?.[0]?.text ?? ""} + 1` : "0";
+    return isWord(name) ? declareConstant(scope, name, has(rest, "=") ? after(rest, isEquals) : counted) : [];
+  });
+  return { members, declarations };
 }
 var setsPadding = (token) => (isAnnotation(token) || isMacro(token) || token.text.startsWith("__")) && /pack(?:ed)?(?![a-z])|align/i.test(token.text);
-function layoutOf(statement, header, block, scope) {
+var templateParameters = ([keyword, list]) => keyword?.text === "template" ? typeParameters(list) : [];
+function definitionOf(statement, header, block, scope, outer) {
   const isEnum = has(header, "enum");
-  const { members, declarations } = isEnum ? enumBody(block) : readScope(block.items, scope);
+  const { members, declarations } = isEnum ? enumBody(block, (header.some(oneOf("class struct")) ? scope : outer).path) : readScope(block.items, { ...scope, inType: true });
   const bases = splitAt(after(header, isColon), ",").map((base) => base.filter((token) => !isAccess2(token)));
   const packing = isEnum ? "" : scope.packingAt(block.line);
   const traits = [
     has(header, "union") ? "union" : "",
+    ...templateParameters(statement),
+    // The arguments that a template is specialised for
+    normalText(before(header, isColon).filter((token) => isGroup(token, "<"))),
     packing && `#pragma pack(${packing})`,
     ...statement.filter(setsPadding).map(({ text }) => text),
     ...bases.map((base) => `: ${normalText(base)}`)
@@ -330,7 +385,7 @@ function readType(statement, header, block, scope) {
   const aliases = isTypedef ? splitAt(declarators, ",").flatMap(([name, more]) => isWord(name) && !more ? name : []) : [];
   const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)];
   const outer = inside(scope, tag.slice(0, -1));
-  const { kind, parts, nested } = layoutOf(statement, header, block, inside(outer, names.slice(0, 1)));
+  const { kind, parts, nested } = definitionOf(statement, header, block, inside(outer, names.slice(0, 1)), outer);
   const declarations = [...names.map((name) => declare(kind, outer.path, name, statement, parts)), ...nested];
   const isAnonymous = !tag.length && kind === "type";
   if (isTypedef || has(statement, "static") || !(declarators.length || isAnonymous)) return ofDeclarations(declarations);
@@ -350,11 +405,9 @@ function readType(statement, header, block, scope) {
 function readTypedef(statement, scope) {
   return declaratorsOf(statement.filter(({ text }) => text !== "typedef")).flatMap((declarator) => {
     const name = nameIn(withoutAnnotations(declarator));
-    return name ? declareAlias(
-      scope.path,
-      name,
-      declarator.filter((token) => token !== name)
-    ) : [];
+    const target = declarator.filter((token) => token !== name);
+    const isOwnTag = target.length === 2 && isTypeKeyword(target[0]) && target[1]?.text === name?.text;
+    return name && !isOwnTag ? declareAlias(scope.path, name, target) : [];
   });
 }
 function readFunction(statement, nameAt, scope) {
@@ -386,14 +439,16 @@ function readStatement(statement, scope) {
   if (nameAt !== -1) return readFunction(statement, nameAt, scope);
   const name = nameIn(withoutAnnotations(head));
   const value = after(statement, isEquals);
-  if (name && value.length && has(head, "using")) return ofDeclarations([declareAlias(scope.path, name, value)]);
-  if (head.some(isNotData) || has(head, "const") && !scope.path.length) {
-    return name && value.length ? ofDeclarations([declareAlias(scope.path, name, value, "constant")]) : NOTHING;
+  if (name && value.length && has(head, "using"))
+    return ofDeclarations([declareAlias(scope.path, name, value, templateParameters(head))]);
+  if (head.some(isNotData) || has(head, "const") && !scope.inType) {
+    const initial = block?.items ?? value;
+    return name && initial.length ? ofDeclarations([declareConstant(scope.path, name, initial)]) : NOTHING;
   }
   const isForward = isTypeKeyword(first) && (statement.length === 2 || isTypeKeyword(second));
   if (isForward || !withoutAnnotations(statement).length) return NOTHING;
   if (statement.every(isMacro) || isWord(first) && !second)
-    return ofMembers(statement.filter(mayHoldData).map((macro) => member(macro, [macro])));
+    return ofMembers(statement.filter(mayHoldData).map((macro) => ({ ...member(macro, [macro]), embedded: true })));
   return ofMembers(fieldsOf(statement.filter((token) => !isModifier(token))));
 }
 function readScope(tokens, scope) {
@@ -401,7 +456,7 @@ function readScope(tokens, scope) {
 }
 function readC({ tokens, directives }) {
   const macros = directives.flatMap(
-    ({ items: [keyword, name, ...value] }) => keyword?.text === "define" && name && value.length ? declareAlias([], name, value, "constant") : []
+    ({ items: [keyword, name, ...value] }) => keyword?.text === "define" && name && value.length ? declareConstant([], name, value) : []
   );
   return [...readScope(tokens, { path: [], packingAt: packingFinder(directives) }).declarations, ...macros];
 }
@@ -415,32 +470,36 @@ var isNotData2 = oneOf("static const event delegate using this");
 var mayPrecedeType = oneOf("static const event delegate async extern ref");
 var startsValue = oneOf("= =>");
 var endsEntry = oneOf("; ,");
-function foldAttributes(tokens) {
-  const folded = [];
+function joinAttributes(tokens) {
+  const joined = [];
   for (const token of tokens) {
-    const previous = folded.at(-1);
+    const previous = joined.at(-1);
     const atStart = !previous || endsEntry(previous) || isBlock(previous) || previous.kind === "annotation";
-    if (!atStart || !isGroup(token, "[")) folded.push(token);
+    if (!atStart || !isGroup(token, "[")) joined.push(token);
     else {
       for (const items of splitAt(token.items, ",")) {
-        folded.push({ ...token, kind: "annotation", text: `[${normalText(items)}]`, items });
+        joined.push({ ...token, kind: "annotation", text: `[${normalText(items)}]`, items });
       }
     }
   }
-  return folded;
+  return joined;
 }
-var fold2 = (tokens) => joinAngles(joinOperators(foldAttributes(underConditions(tokens))), isBlock);
+var joinTokens2 = (tokens) => joinAngles(joinOperators(joinAttributes(underConditions(tokens))), isBlock);
 function readType2(statement, name, scope) {
   const header = before(statement, (token) => isBlock(token) || token.text === "where");
-  const body = fold2(statement.find(isBlock)?.items ?? []);
+  const body = joinTokens2(statement.find(isBlock)?.items ?? []);
   const isEnum = has(header, "enum");
   const inner = isEnum ? ofMembers(enumMembersOf(body)) : readScope2(body, [...scope, name.text]);
   const parameters = before(header, oneOf(":")).find((token) => isGroup(token, "("));
-  const positional = has(header, "record") ? splitAt(fold2(parameters?.items ?? []), ",").flatMap(fieldsOf) : [];
+  const positional = has(header, "record") ? splitAt(joinTokens2(parameters?.items ?? []), ",").flatMap(fieldsOf) : [];
   const bases = splitAt(after(header, oneOf(":")), ",").map((base) => before(base, (token) => isGroup(token, "("))).filter((base) => has(header, "interface") || !/^I(?!Serializable)[A-Z]/.test(baseName(base)));
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
     members: [...positional, ...inner.members],
-    traits: [...storageAnnotations(header), ...bases.map((base) => `: ${normalText(base)}`)],
+    traits: [
+      ...storageAnnotations(header),
+      ...typeParameters(header[header.indexOf(name) + 1]),
+      ...bases.map((base) => `: ${normalText(base)}`)
+    ],
     bases: bases.map(baseName),
     partial: has(header, "partial")
   });
@@ -467,14 +526,16 @@ function readMember(statement, scope) {
     const body = block?.items ?? expression;
     return body ? ofDeclarations([declareFunction(scope, method, body, statement)]) : NOTHING;
   }
+  if (has(head, "const") || has(head, "static") && has(head, "readonly"))
+    return ofDeclarations(constantsOf(statement, scope));
   if (head.some(isNotData2) || isMarkedNotStored(declared)) return NOTHING;
   const isComputed = expression !== void 0 || block !== void 0 && !storesValue(block.items);
-  if (isComputed && (!storageAnnotations(declared).length || /Ignore/.test(normalText(declared)))) return NOTHING;
+  if (isComputed && !accessorAnnotations(declared).length) return NOTHING;
   return ofMembers(fieldsOf((isComputed ? declared : statement).filter((token) => !isModifier2(token))));
 }
-function readScope2(folded, outer) {
+function readScope2(joined, outer) {
   let scope = outer;
-  const parts = splitAtBlocks(folded).map((statement) => {
+  const parts = splitAtBlocks(joined).map((statement) => {
     const head = withoutAnnotations(before(statement, (token) => startsValue(token) || token.text === "where"));
     if (head[0]?.text === "namespace") {
       const inner = [
@@ -482,7 +543,7 @@ function readScope2(folded, outer) {
         ...head.slice(1).filter(isWord).map(({ text }) => text)
       ];
       const block = statement.find(isBlock);
-      if (block) return readScope2(fold2(block.items), inner);
+      if (block) return readScope2(joinTokens2(block.items), inner);
       scope = inner;
       return NOTHING;
     }
@@ -491,7 +552,7 @@ function readScope2(folded, outer) {
   });
   return together(parts);
 }
-var readCSharp = ({ tokens }) => readScope2(fold2(tokens), []).declarations;
+var readCSharp = ({ tokens }) => readScope2(joinTokens2(tokens), []).declarations;
 
 // src/source/declarations/languages/go.ts
 var isEquals2 = oneOf("=");
@@ -508,7 +569,7 @@ function splitTag(statement) {
 function fieldsOf2(statement) {
   const [field, tag] = splitTag(statement);
   const embedded = isEmbedded(field) && field.findLast(isWord);
-  if (embedded) return [member(embedded, field, tag)];
+  if (embedded) return [{ ...member(embedded, field, tag), embedded: true }];
   const typeAt = field.findIndex((token, at) => at % 2 === 1 && token.text !== ",");
   const names = field.slice(0, typeAt).filter(({ text }) => text !== ",");
   if (typeAt === -1 || !names.every(isWord) || field.some(oneOf("= : :="))) return [unclear(statement)];
@@ -521,13 +582,14 @@ function readType3(statement) {
   const hasParameters = second !== void 0 && (second.kind !== "mark" || ",~".includes(second.text));
   const target = rest.slice(hasParameters ? 1 : 0).filter((token) => !isEquals2(token));
   const [keyword, block] = target;
-  if (!opensTypeBlock(keyword)) return [declareAlias([], name, target)];
+  const parameters = hasParameters ? splitAt(rest[0]?.items ?? [], ",").map(([first]) => first?.text) : [];
+  const traits = parameters.length > 1 ? [`[${parameters.join(", ")}]`] : [];
+  if (!opensTypeBlock(keyword)) return [declareAlias([], name, target, traits)];
   const fields = keyword?.text === "struct" ? statementsOf2(block?.items ?? []) : [];
-  const embedded = fields.map((field) => splitTag(field)[0]).filter(isEmbedded);
   return [
     declare("type", [], name, statement, {
       members: fields.flatMap(fieldsOf2),
-      bases: embedded.map((field) => field.findLast(isWord)?.text ?? ""),
+      traits,
       unclearAt: isBlock(block) ? void 0 : name.line
     })
   ];
@@ -541,19 +603,22 @@ function readFunction2(statement) {
 }
 function readConstants(specs, brokenAt) {
   let owner;
+  let repeated = [];
   return specs.flatMap((spec, place) => {
     const [name] = spec;
     if (!isWord(name)) return [];
     const value = after(spec, isEquals2);
-    const counts = everyList(value).some((list) => has(list, "iota"));
+    if (value.length) repeated = value;
+    const counts = everyList(repeated).some((list) => has(list, "iota"));
     const written = splitAt(before(spec, isEquals2), ",").at(-1)?.slice(1).at(-1);
     const converted = value.length === 2 && isWord(value[0]) && isGroup(value[1], "(") ? value[0] : void 0;
     if (value.length) owner = written ?? converted ?? (counts ? name : void 0);
     const followsBlanks = owner?.text === "_" && name.text !== "_";
     if (followsBlanks) owner = name;
-    const text = member(name, spec, (counts || followsBlanks) && place > 0 ? `(iota is ${place})` : "");
+    const count = counts && place > 0 ? `(iota is ${place})` : "";
+    const text = member(name, spec, value.length || followsBlanks ? count : "");
     const entry = brokenAt ? { ...text, line: brokenAt, unclear: true } : text;
-    return { owner, member: entry, declaration: declareAlias([], name, value, "constant") };
+    return { owner, member: entry, declaration: declareConstant([], name, `${normalText(repeated)} ${count}`.trim()) };
   });
 }
 function withEnums(declarations, constants) {
@@ -589,31 +654,51 @@ var isTypeKeyword3 = oneOf("class interface enum record");
 var isModifier3 = oneOf("public protected private final volatile");
 var startsClause = oneOf("extends implements permits");
 var isSemicolon = oneOf(";");
-var fold3 = (tokens) => joinAngles(joinAnnotations(tokens), isBlock);
+var GENERATES_FIELDS = /^@(?:AutoValue|Value\.Immutable)(?![\w.])/;
+var joinTokens3 = (tokens) => joinAngles(joinAnnotations(tokens), isBlock);
 var clauseOf = (header, keyword) => splitAt(before(after(header, oneOf(keyword)), startsClause), ",");
+function accessorOf(statement, type, fields) {
+  const head = before(statement, (token) => isBlock(token) || oneOf("= throws")(token));
+  const [name, list] = head.slice(-2);
+  if (!isGroup(list, "(") || head.some(isTypeKeyword3)) return [];
+  const parameters = splitAt(joinTokens3(list.items), ",").flatMap(accessorAnnotations);
+  const hidesField = fields.has(name?.text.replace(/^(?:get|is)/, "").toLowerCase() ?? "");
+  const annotations = (hidesField ? storageAnnotations : accessorAnnotations)(head);
+  const isGenerated = !list.items.length && !statement.some(isBlock) && type.some(({ text }) => GENERATES_FIELDS.test(text));
+  if (!annotations.length && !parameters.length && !isGenerated) return [];
+  const signature = withoutAnnotations(head.slice(0, -1)).filter((token) => !isModifier3(token));
+  return [[...annotations, `${normalText(signature)}(${parameters.join(", ")})`].join(" ")];
+}
 function readType4(statement, keyword, name, scope) {
   const header = before(statement, isBlock);
   const block = statement[header.length];
-  const body = fold3(block?.items ?? []);
+  const body = joinTokens3(block?.items ?? []);
   const isEnum = keyword.text === "enum";
-  const inner = readScope3(isEnum ? after(body, isSemicolon) : body, [...scope, name.text]);
-  const components = splitAt(fold3(header.find((token) => isGroup(token, "("))?.items ?? []), ",").flatMap(fieldsOf);
-  const fields = keyword.text === "interface" ? [] : inner.members;
+  const statements = splitAtBlocks(isEnum ? after(body, isSemicolon) : body);
+  const path = [...scope, name.text];
+  const inner = together(statements.map((one) => readStatement2(one, path, keyword.text === "interface")));
+  const components = splitAt(joinTokens3(header.find((token) => isGroup(token, "("))?.items ?? []), ",").flatMap(
+    fieldsOf
+  );
+  const fields = new Set(inner.members.map((field) => field.name.toLowerCase()));
   const bases = clauseOf(header, "extends");
-  const markers = clauseOf(header, "implements").map(baseName).filter(isAboutStorage).sort();
+  const interfaces = clauseOf(header, "implements").map(baseName);
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
-    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...components, ...fields],
+    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...components, ...inner.members],
     traits: [
       ...storageAnnotations(header),
+      ...typeParameters(header[header.indexOf(name) + 1]),
       ...bases.map((base) => `extends ${normalText(base)}`),
-      ...markers.map((marker) => `implements ${marker}`)
+      ...interfaces.filter(isAboutStorage).sort().map((marker) => `implements ${marker}`),
+      ...statements.flatMap((one) => accessorOf(one, header, fields)).sort()
     ],
-    bases: bases.map(baseName),
+    bases: [...bases.map(baseName), ...interfaces],
+    sealed: has(header, "sealed"),
     unclearAt: block ? void 0 : name.line
   });
   return [type, ...inner.declarations];
 }
-function readStatement2(statement, scope) {
+function readStatement2(statement, scope, inInterface = false) {
   const head = withoutAnnotations(before(statement, oneOf("=")));
   const last = statement.at(-1);
   const at = head.findIndex(isTypeKeyword3);
@@ -625,14 +710,16 @@ function readStatement2(statement, scope) {
     const hasBody = isWord(method) && method.text !== "static" && isBlock(last);
     return hasBody ? ofDeclarations([declareFunction(scope, method, last.items, statement)]) : NOTHING;
   }
-  if (has(head, "static")) return ofMembers(serialVersionOf(statement));
+  if (inInterface) return ofDeclarations(constantsOf(statement, scope));
+  if (has(head, "static"))
+    return {
+      members: serialVersionOf(statement),
+      declarations: has(head, "final") ? constantsOf(statement, scope) : []
+    };
   if (has(head, "transient") || isMarkedNotStored(statement)) return NOTHING;
   return ofMembers(fieldsOf(statement.filter((token) => !isModifier3(token))));
 }
-function readScope3(folded, scope) {
-  return together(splitAtBlocks(folded).map((statement) => readStatement2(statement, scope)));
-}
-var readJava = ({ tokens }) => readScope3(fold3(tokens), []).declarations;
+var readJava = ({ tokens }) => splitAtBlocks(joinTokens3(tokens)).flatMap((statement) => readStatement2(statement, []).declarations);
 
 // src/source/declarations/languages/kotlin.ts
 var isKeyword = oneOf("val var fun class interface object typealias init constructor");
@@ -642,12 +729,12 @@ var isModifier4 = oneOf(`public protected private internal open final abstract o
 var endsType = oneOf("= by get set");
 var isSemicolon2 = oneOf(";");
 var isParentheses = (token) => isGroup(token, "(");
-var foldContexts = (tokens) => joinRuns(
+var joinContexts = (tokens) => joinRuns(
   tokens,
   "annotation",
   (at) => tokens[at]?.text === "context" && startsLine(tokens[at]) && isGroup(tokens[at + 1], "(") ? 2 : 0
 );
-var fold4 = (tokens) => joinAngles(joinAnnotations(foldContexts(tokens)), startsAnotherLine);
+var joinTokens4 = (tokens) => joinAngles(joinAnnotations(joinContexts(tokens)), startsAnotherLine);
 function startsDeclaration(tokens, at, current) {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!isKeyword(token) || previous?.text === "::" || previous?.text === ".") return false;
@@ -686,8 +773,9 @@ function inferredType(value) {
   const [, type] = LITERAL_TYPES.find(([literal]) => value.length <= 3 && literal.test(text)) ?? [];
   return type ? `: ${type}` : ` ${normalText(value)}`;
 }
+var firstValue = (value) => before(value, (token) => startsLine(token) && (isModifier4(token) || isAnnotation(token) || oneOf("get set")(token)));
 function readProperty(statement) {
-  const [name, ...rest] = after(statement, isProperty);
+  const [name, ...rest] = withoutAnnotations(after(statement, isProperty));
   const lead = before(statement, isProperty);
   if (name?.text === "serialVersionUID") return serialVersionOf(statement);
   const isExtension = isGroup(name, "<") || has(before(rest, oneOf(": = by")), ".");
@@ -697,35 +785,40 @@ function readProperty(statement) {
   const typeLength = rest.some(endsAt) ? rest.findIndex(endsAt) : rest.length;
   const [type, value] = [rest.slice(0, typeLength), rest.slice(typeLength)];
   const isComputed = value[0]?.text !== "=" && value[0]?.text !== "by" && has(value, "get");
-  if (isComputed) return [];
+  if (isComputed && !accessorAnnotations(statement).length) return [];
   const written = type.filter((token, at) => !isModifier4(token) || at < type.length - 1 || !value.length);
   if (written[0]?.text !== ":" && (written.length || !value.length)) return [unclear(statement)];
-  const initial = before(value, (token) => startsLine(token) && (isModifier4(token) || oneOf("get set")(token)));
-  return [
-    member(
-      name,
-      countedAnnotations(lead).join(" "),
-      name.text + (written.length ? normalText(written) : inferredType(initial))
-    )
-  ];
+  const text = name.text + (written.length ? normalText(written) : inferredType(firstValue(value)));
+  return [member(name, countedAnnotations(statement).join(" "), text)];
+}
+function accessorOf2(statement) {
+  const annotations = statement.find(isKeyword)?.text === "fun" ? accessorAnnotations(before(statement, isKeyword)) : [];
+  const signature = before(after(statement, isKeyword), oneOf("= {"));
+  return annotations.length ? [[...annotations, normalText(signature)].join(" ")] : [];
 }
 function readType5(statement, name, scope) {
   const header = before(statement, (token) => isBlock(token) || token.text === "where");
-  const body = fold4(statement.findLast(isBlock)?.items ?? []);
+  const body = joinTokens4(statement.findLast(isBlock)?.items ?? []);
   const isEnum = has(header, "enum");
-  const inner = readScope4(isEnum ? after(body, isSemicolon2) : body, [...scope, name.text]);
-  const parameters = splitAt(fold4(before(header, oneOf(":")).find(isParentheses)?.items ?? []), ",");
+  const statements = splitDeclarations(isEnum ? after(body, isSemicolon2) : body);
+  const inner = together(statements.map((one) => readStatement3(one, [...scope, name.text], has(header, "object"))));
+  const parameters = splitAt(joinTokens4(before(header, oneOf(":")).find(isParentheses)?.items ?? []), ",");
   const properties = parameters.filter((parameter) => parameter.some(isProperty)).flatMap(readProperty);
-  const supertypes = splitAt(after(header, oneOf(":")), ",");
-  const bases = supertypes.filter((type2) => type2.some(isParentheses) && !has(type2, "by")).map((type2) => before(type2, isParentheses));
-  const markers = supertypes.filter((type2) => !type2.some(isParentheses)).map(baseName).filter(isAboutStorage);
+  const supertypes = splitAt(after(header, oneOf(":")), ",").filter((type2) => !has(type2, "by"));
+  const callsLater = statements.some((one) => has(one, "constructor") && has(one, "super"));
+  const isClass = (type2) => callsLater || type2.some(isParentheses);
+  const bases = supertypes.filter(isClass).map((type2) => normalText(before(type2, isParentheses)));
+  const markers = supertypes.filter((type2) => !isClass(type2)).map(baseName).filter(isAboutStorage);
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
     members: isEnum ? enumMembersOf(before(body, isSemicolon2)) : [...properties, ...inner.members],
     traits: [
       ...storageAnnotations(before(header, isKeyword)),
-      ...[...bases.map(normalText), ...markers.sort()].map((base) => `: ${base}`)
+      ...typeParameters(header[header.indexOf(name) + 1]),
+      ...[...bases, ...markers.sort()].map((base) => `: ${base}`),
+      ...statements.flatMap(accessorOf2).sort()
     ],
-    bases: bases.map(baseName)
+    bases: supertypes.map(baseName),
+    sealed: has(header, "sealed")
   });
   return [type, ...inner.declarations];
 }
@@ -736,40 +829,175 @@ function readFunction3(statement, scope) {
   const receiver = names.slice(0, -1).map(({ text }) => text);
   return name && body ? [declareFunction([...scope, ...receiver], name, body, statement)] : [];
 }
-function readStatement3(statement, scope) {
+function readStatement3(statement, scope, isStatic) {
   const [keyword, name, third] = withoutAnnotations(statement).filter(
     (token, at, all) => !isModifier4(token) || isKeyword(all[at - 1])
   );
   if (has(before(statement, isKeyword), "companion")) {
-    const { members, declarations } = readScope4(fold4(statement.findLast(isBlock)?.items ?? []), scope);
+    const { members, declarations } = readStaticScope(joinTokens4(statement.findLast(isBlock)?.items ?? []), scope);
     return { members: members.filter(({ name: name2 }) => name2 === "serialVersionUID"), declarations };
   }
-  if (isProperty(keyword)) return ofMembers(readProperty(statement));
+  if (isProperty(keyword)) {
+    const value = isStatic && keyword?.text === "val" ? firstValue(after(statement, oneOf("="))) : [];
+    return {
+      members: readProperty(statement),
+      declarations: name && value.length ? [declareConstant(scope, name, value)] : []
+    };
+  }
   if (name?.text === "interface" && isWord(third)) return ofDeclarations(readType5(statement, third, scope));
   if (keyword?.text === "fun") return ofDeclarations(readFunction3(statement, scope));
   if (keyword?.text === "init" || keyword?.text === "constructor") return NOTHING;
   if (!isKeyword(keyword) || !isWord(name)) return ofMembers([unclear(statement)]);
-  if (keyword?.text === "typealias") return ofDeclarations([declareAlias(scope, name, after(statement, oneOf("=")))]);
+  if (keyword?.text === "typealias")
+    return ofDeclarations([declareAlias(scope, name, after(statement, oneOf("=")), typeParameters(third))]);
   return ofDeclarations(readType5(statement, name, scope));
 }
-function readScope4(folded, scope) {
-  return together(splitDeclarations(folded).map((statement) => readStatement3(statement, scope)));
+function readStaticScope(joined, scope) {
+  return together(splitDeclarations(joined).map((statement) => readStatement3(statement, scope, true)));
 }
-var readKotlin = ({ tokens }) => readScope4(fold4(tokens), []).declarations;
+var readKotlin = ({ tokens }) => readStaticScope(joinTokens4(tokens), []).declarations;
 
-// src/source/declarations/languages/python.ts
+// src/source/declarations/languages/prisma.ts
+var isType = oneOf("model view type enum");
+var FOR_THE_CLIENT = /^@+(?:updatedAt|ignore|default\((?:cuid|uuid|ulid|nanoid)\(\d*\)\))$/;
+var joinAttributes2 = (tokens) => joinRuns(tokens, "annotation", (at) => {
+  if (tokens[at]?.text !== "@") return 0;
+  let end = at + (tokens[at + 1]?.text === "@" ? 3 : 2);
+  if (tokens[end]?.text === ".") end += 2;
+  return end - at + Number(isGroup(tokens[end], "("));
+}).map((token) => isAnnotation(token) ? { ...token, text: token.text.replace(/^@ ?@ ?/, "@@") } : token);
+var attributesOf = (tokens) => tokens.flatMap(({ kind, text }) => kind === "annotation" && !FOR_THE_CLIENT.test(text) ? text : []).sort();
+function fieldOf(line) {
+  const declared = before(line, isAnnotation);
+  const [name] = declared;
+  const isUnderstood = isWord(name) && line.slice(declared.length).every(isAnnotation);
+  return isUnderstood ? member(name, declared, ...attributesOf(line)) : unclear(line);
+}
+function readPrisma({ tokens }) {
+  return splitStatements(tokens, isBlock).flatMap((statement) => {
+    const [keyword, name, block] = statement;
+    if (!keyword || !isType(keyword) || !isWord(name)) return [];
+    const entries = joinAttributes2(block?.items ?? []);
+    const isOwn = ({ text }) => text.startsWith("@@");
+    const lines = splitStatements(
+      entries.filter((token) => !isOwn(token)),
+      (_, next) => isWord(next) && (startsLine(next) || keyword.text === "enum")
+    );
+    return declare("type", [], name, statement, {
+      members: lines.map(fieldOf),
+      traits: [keyword.text, ...attributesOf(entries.filter(isOwn))],
+      annotations: keyword.text === "model" ? [MODEL] : [],
+      unordered: true,
+      unclearAt: isBlock(block) ? void 0 : name.line
+    });
+  });
+}
+
+// src/source/declarations/languages/python-fields.ts
 var isEquals3 = oneOf("=");
 var isColon2 = oneOf(":");
+var describesLayout = oneOf(`__slots__ __tablename__ __table__ __table_args__ __mapper_args__ __abstract__
+  _fields_ _pack_ model_config`);
+var isHarmlessArgument = oneOf(`default default_factory factory description title examples doc repr compare
+  help_text verbose_name blank editable error_messages validators on_delete related_name related_query_name
+  limit_choices_to upload_to storage auto_now auto_now_add db_comment
+  comment info onupdate insert_default init kw_only deferred`);
+var MAKES_FIELD = /(?:[fF]ield|[cC]olumn|ForeignKey|Property|Attribute|attrib|\.ib)$|^(?:fields|models)\./;
+var MAKES_NO_COLUMN = /(?:Manager|GenericForeignKey|GenericRelation|[rR]elationship|association_proxy|column_property)$/;
+var POINTS_TO_MODEL = /ForeignKey|ToOne|ToMany/;
+function withoutQuotes(type) {
+  return type.map((token, at) => {
+    if (token.kind === "string") return { ...token, kind: "word", text: stringValue(token) };
+    const holdsTypes = isGroup(token, "[") && type[at - 1]?.text !== "Literal";
+    return holdsTypes ? { ...token, items: withoutQuotes(token.items) } : token;
+  });
+}
+function valuesOfChoices([list, more]) {
+  const pairs = splitAt(list?.items ?? [], ",").map(([pair]) => splitAt(pair?.items ?? [], ","));
+  const areLabelled = pairs.every((pair) => pair.length === 2 && isText(pair[1]));
+  return !more && pairs.length && areLabelled ? pairs.map(([value = []]) => value) : void 0;
+}
+var isText = ([first, group] = []) => first?.kind === "string" || /^_$|gettext/.test(first?.text ?? "") && isGroup(group, "(");
+function argumentsOf(callee, list) {
+  const all = splitAt(list.items, ",");
+  const hasKeyword = (argument) => isEquals3(argument[1]);
+  const hasLabel = /^models\.|\wField$/.test(callee) && !POINTS_TO_MODEL.test(callee) && isText(all[0]);
+  const positional = all.slice(Number(hasLabel)).filter((argument) => !hasKeyword(argument));
+  const named = all.filter((argument) => hasKeyword(argument) && !isHarmlessArgument(argument[0])).map((argument) => {
+    const values = argument[0]?.text === "choices" && valuesOfChoices(argument.slice(2));
+    return values ? `choices = [${values.map(normalText).join(", ")}]` : normalText(argument);
+  });
+  return [...positional.map(normalText), ...named.sort()];
+}
+var calleeOf = (value) => isGroup(value.at(-1), "(") ? normalText(value.slice(0, -1)) : "";
+function fieldCall(value) {
+  const [callee, list] = [calleeOf(value), value.at(-1)];
+  if (!list || !MAKES_FIELD.test(callee)) return "";
+  const counted = argumentsOf(callee, list);
+  const saysNothing = !counted.length && /^(?:\w+\.)?[fF]ield$/.test(callee);
+  return saysNothing ? "" : `${callee}(${counted.join(", ")})`;
+}
+function optionOf(name, value, prefix = "") {
+  const [list] = value;
+  const isList = value.length === 1 && list?.kind === "group";
+  const text = isList ? `(${splitAt(list.items, ",").map(normalText).join(", ")})` : normalText(value);
+  return member({ ...name, text: prefix + name.text }, `${prefix}${name.text} = ${text}`);
+}
+function classField(statement) {
+  const [name, next] = statement;
+  if (!isWord(name) || !(isColon2(next) || isEquals3(next))) return [];
+  const [declared, value] = [before(statement, isEquals3), after(statement, isEquals3)];
+  if (describesLayout(name)) return [optionOf(name, value)];
+  if (declared.length === 2) return [unclear(statement)];
+  if (has(declared, "ClassVar") || MAKES_NO_COLUMN.test(calleeOf(value))) return [];
+  const call = fieldCall(value);
+  const isField = isColon2(next) || MAKES_FIELD.test(calleeOf(value));
+  return isField ? [member(name, withoutQuotes(declared), call && `= ${call}`)] : [];
+}
+function typeOfValue(value) {
+  const CLASS = /^(?:\w+\.)*([A-Z]\w*|list|dict|set|frozenset|tuple|deque|defaultdict|bytearray)$/;
+  const [only, more] = value;
+  if (more) return CLASS.exec(calleeOf(value))?.[1];
+  if (only?.kind === "string") return only.text.startsWith("b") ? "bytes" : "str";
+  if (only?.kind === "number") return only.text.includes(".") ? "float" : "int";
+  if (isBlock(only)) return !only.items.length || has(only.items, ":") ? "dict" : "set";
+  return isGroup(only, "[") ? "list" : void 0;
+}
+function attributesIn(target, self) {
+  return splitAt(target, ",").flatMap(([owner, dot, name, more]) => {
+    if (owner?.kind === "group" && !dot) return attributesIn(owner.items, self);
+    return owner?.text === self && dot?.text === "." && name && !more ? [name] : [];
+  });
+}
+function assignedToSelf(parameters, statements) {
+  const typeIn = (declared) => normalText(withoutQuotes(after(before(declared, isEquals3), isColon2))) || void 0;
+  const types = new Map(splitAt(parameters, ",").map((parameter) => [parameter[0]?.text, typeIn(parameter)]));
+  return statements.flatMap((statement) => {
+    const parts = splitAt(statement, "=");
+    const [value = []] = parts.length > 1 ? parts.splice(-1) : [];
+    return parts.flatMap((target) => {
+      if (!value.length && !typeIn(target)) return [];
+      const names = attributesIn(before(target, isColon2), parameters[0]?.text ?? "");
+      const hints = { annotated: typeIn(target) ?? types.get(normalText(value)), assigned: typeOfValue(value) };
+      return names.map((name) => ({ ...member(name, `self.${name.text}`), hints: names.length === 1 ? hints : {} }));
+    });
+  });
+}
+
+// src/source/declarations/languages/python.ts
+var isEquals4 = oneOf("=");
 var isDefinition = oneOf("class def");
 var isInitialiser = oneOf("__init__ __post_init__");
-var describesLayout = oneOf("__slots__ __tablename__ __table_args__ _fields_ _pack_ model_config");
-var isHarmlessArgument = oneOf(
-  "default default_factory factory description title examples help_text verbose_name doc repr compare"
-);
+var holdsOptions = oneOf("Meta Config");
+var isHarmlessOption = oneOf(`verbose_name verbose_name_plural ordering get_latest_by permissions default_permissions
+  default_related_name default_manager_name base_manager_name db_table_comment title schema_extra json_schema_extra`);
 var isParentheses2 = (token) => isGroup(token, "(");
-var MAKES_FIELD = /(?:[fF]ield|[cC]olumn|ForeignKey|Property|Attribute|attrib|\.ib)$|^(?:fields|models)\./;
 var ENUM_BASE = /(?:Enum|Flag|Choices)$/;
 var BRINGS_NO_DATA = /^(?:object|ABC|ABCMeta|Generic|Protocol)$/;
+var SHOWS_A_MODEL = /^\((?:(?:\w+\.)?Model|table = True)\)$|^__table(?:name)?__ |= (?:models\.\w+|(?:\w+\.)?(?:Column|mapped_column))\(/;
+var HAS_NO_TABLE = /^(?:Meta\.(?:abstract|proxy)|__abstract__) = True$|^Meta\.managed = False$/;
+var hasTable = ({ members }) => !members.some(({ text }) => HAS_NO_TABLE.test(text));
+var inheritsTable = (type) => hasTable(type) && !type.members.some(({ name }) => name === "__mapper_args__");
 function statementsOf3(suite) {
   let decorators = [];
   return splitAt(suite, ";").flatMap((statement) => {
@@ -783,88 +1011,79 @@ function statementsOf3(suite) {
     return isCompound && !statement.some(isDefinition) ? statementsOf3(statement.at(-1)?.items ?? []) : [whole];
   });
 }
-function fieldCall(value) {
-  const [callee, list] = [normalText(value.slice(0, -1)), value.at(-1)];
-  if (!isGroup(list, "(") || !MAKES_FIELD.test(callee)) return "";
-  const counted = splitAt(list.items, ",").filter(([name, next]) => !(isHarmlessArgument(name) && isEquals3(next)));
-  const saysNothing = !counted.length && /^(?:\w+\.)?[fF]ield$/.test(callee);
-  return saysNothing ? "" : `= ${callee}(${counted.map(normalText).join(", ")})`;
-}
-function classField(statement) {
+var bodyOf = (definition) => statementsOf3(definition.at(-1)?.items ?? []);
+var definedName = (statement) => after(statement, isDefinition)[0];
+function assignmentIn(statement) {
   const [name, next] = statement;
-  if (!isWord(name) || !(isColon2(next) || isEquals3(next))) return [];
-  const [declared, value] = [before(statement, isEquals3), after(statement, isEquals3)];
-  if (describesLayout(name)) {
-    const [list] = value;
-    const entries = value.length === 1 && list?.kind === "group" ? list.items : value;
-    return [member(name, `${name.text} = (${splitAt(entries, ",").map(normalText).join(", ")})`)];
-  }
-  if (declared.length === 2) return [unclear(statement)];
-  if (isColon2(next)) return has(declared, "ClassVar") ? [] : [member(name, declared, fieldCall(value))];
-  return MAKES_FIELD.test(normalText(value.slice(0, -1))) ? [member(name, declared, fieldCall(value))] : [];
+  const value = after(statement, isEquals4);
+  return isWord(name) && oneOf(": =")(next) && value.length ? [{ name, value }] : [];
 }
-function typeOfValue(value) {
-  const [first, last] = [value[0], value.at(-1)];
-  if (value.length === 1 && first?.kind === "string") return first.text.startsWith("b") ? "bytes" : "str";
-  if (value.length === 1 && first?.kind === "number") return first.text.includes(".") ? "float" : "int";
-  if (value.length === 1 && isGroup(first, "[")) return "list";
-  if (value.length === 1 && isBlock(first)) return !first.items.length || has(first.items, ":") ? "dict" : "set";
-  const called = /^(?:\w+\.)*([A-Z]\w*|list|dict|set|frozenset|tuple|deque|defaultdict|bytearray)$/.exec(
-    normalText(value.slice(0, -1))
-  );
-  return isGroup(last, "(") ? called?.[1] : void 0;
-}
-function attributesIn(target, self) {
-  return splitAt(target, ",").flatMap(([owner, dot, name, more]) => {
-    if (owner?.kind === "group" && !dot) return attributesIn(owner.items, self);
-    return owner?.text === self && dot?.text === "." && name && !more ? [name] : [];
+function enumMembersOf2(body, hasLabels) {
+  const assignments = body.flatMap(assignmentIn).filter(({ name }) => !/^_.*_$/.test(name.text));
+  return assignments.map(({ name, value }) => {
+    const parts = splitAt(value.length === 1 && isGroup(value[0], "(") ? value[0].items : value, ",");
+    const stored = hasLabels && parts.length > 1 && isText(parts.at(-1)) ? parts.slice(0, -1) : parts;
+    return member(name, `${name.text} = ${stored.map(normalText).join(", ")}`);
   });
 }
-function assignedToSelf(initialiser) {
-  const self = initialiser.find(isParentheses2)?.items[0]?.text ?? "";
-  return statementsOf3(initialiser.at(-1)?.items ?? []).flatMap((statement) => {
-    const parts = splitAt(statement, "=");
-    const [value = []] = parts.length > 1 ? parts.splice(-1) : [];
-    return parts.flatMap((target) => {
-      const annotated = normalText(target.slice(before(target, isColon2).length)).slice(2) || void 0;
-      if (!value.length && !annotated) return [];
-      const names = attributesIn(before(target, isColon2), self);
-      const hints = { annotated, assigned: names.length === 1 ? typeOfValue(value) : void 0 };
-      return names.map((name) => ({ ...member(name, `self.${name.text}`), hints }));
-    });
-  });
+function optionsOf(statement) {
+  const name = definedName(statement);
+  if (!name || !holdsOptions(name) || !has(statement, "class")) return [];
+  const options = bodyOf(statement).flatMap(assignmentIn).filter((option) => !isHarmlessOption(option.name)).map((option) => optionOf(option.name, option.value, `${name.text}.`));
+  const bases = statement.filter(isParentheses2).map((list) => member(name, [name, list]));
+  return [...bases, ...options.sort((a, b) => a.name < b.name ? -1 : 1)];
 }
-function enumMember(statement) {
-  const [name] = statement;
-  const isAssigned = isWord(name) && !/^_.*_$/.test(name.text) && has(statement, "=") && !statement.some(isDefinition);
-  return isAssigned ? [member(name, [...statement.slice(0, 1), ...statement.slice(before(statement, isEquals3).length)])] : [];
+function computedField(statement) {
+  const name = definedName(statement);
+  const mark = statement.find(({ text }) => /^@(?:\w+\.)*(?:declared_attr|computed_field)\b/.test(text));
+  if (!name || !mark) return [];
+  if (mark.text.includes("computed_field"))
+    return [member(name, [mark, name], after(before(statement, isBlock), oneOf("->")))];
+  const returned = bodyOf(statement).flatMap(([keyword, ...value]) => keyword?.text === "return" ? [value] : []);
+  const stored = returned.map((value) => name.text.startsWith("__") ? normalText(value) : fieldCall(value)).join(" or ");
+  return stored ? [member(name, `${name.text} = ${stored}`)] : [];
+}
+function attributesOf2(statement) {
+  if (!isInitialiser(definedName(statement))) return [];
+  return assignedToSelf(statement.find(isParentheses2)?.items ?? [], bodyOf(statement));
 }
 function readClass(statement, name, scope) {
-  const body = statementsOf3(statement.at(-1)?.items ?? []);
+  const body = bodyOf(statement);
   const bases = splitAt(statement.find(isParentheses2)?.items ?? [], ",").filter(
     (base) => !BRINGS_NO_DATA.test(baseName(base))
   );
-  const initialisers = body.filter((inner) => isInitialiser(after(inner, isDefinition)[0]));
-  const all = [...body.flatMap(classField), ...initialisers.flatMap(assignedToSelf)];
+  const hasSlots = statement.some(({ kind, text }) => kind === "annotation" && text.includes("slots = True"));
+  const traits = [
+    ...storageAnnotations(statement),
+    ...hasSlots ? ["slots = True"] : [],
+    ...typeParameters(statement.find((token) => isGroup(token, "["))),
+    ...bases.map((base) => `(${normalText(base)})`)
+  ];
+  const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)];
+  const isModel = [...traits, ...declared.map(({ text }) => text)].some((text) => SHOWS_A_MODEL.test(text));
+  const all = isModel ? declared : [...declared, ...body.flatMap(attributesOf2)];
   const fields = [...groupBy(all, (field) => field.name).values()].map(([first]) => first);
-  const constants = body.flatMap(enumMember);
-  const isEnum = bases.some((base) => ENUM_BASE.test(baseName(base))) || bases.length > 0 && !fields.length && constants.length > 0;
-  const slots = statement.some(({ kind, text }) => kind === "annotation" && text.includes("slots = True"));
+  const baseNames = bases.map(baseName);
+  const constants = enumMembersOf2(
+    body,
+    baseNames.some((base) => base.endsWith("Choices"))
+  );
+  const mayBeEnum = bases.length > 0 && !isModel && !fields.length && constants.length > 0;
+  const isEnum = mayBeEnum || baseNames.some((base) => ENUM_BASE.test(base));
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
     members: isEnum ? constants : fields,
-    traits: [
-      ...storageAnnotations(statement),
-      ...slots ? ["slots = True"] : [],
-      ...bases.map((base) => `(${normalText(base)})`)
-    ],
-    bases: bases.map(baseName),
+    traits,
+    bases: baseNames,
+    unordered: isModel,
     unclearAt: isBlock(statement.at(-1)) ? void 0 : name.line
   });
-  return [type, ...body.flatMap((inner) => readDefinition(inner, [...scope, name.text]))];
+  if (isModel && hasTable(type)) type.annotations.push(MODEL);
+  if (scope.length && holdsOptions(name)) return [{ ...type, kind: "constant", members: optionsOf(statement) }];
+  const names = new Set(type.members.map((field) => field.name));
+  const others = body.filter(([first]) => !names.has(first?.text ?? ""));
+  return [type, ...others.flatMap((inner) => readStatement4(inner, [...scope, name.text]))];
 }
-function readDefinition(statement, scope) {
-  const [name] = after(statement, isDefinition);
-  if (!isWord(name)) return [];
+function readDefinition(statement, name, scope) {
   if (has(statement, "class")) return readClass(statement, name, scope);
   if (statement.some(({ text }) => /^@(?:\w+\.)?overload$/.test(text))) return [];
   const block = statement.at(-1);
@@ -872,20 +1091,37 @@ function readDefinition(statement, scope) {
     isBlock(block) ? declareFunction(scope, name, block.items, statement) : declare("function", scope, name, statement, { unclearAt: name.line })
   ];
 }
-function readAlias(statement) {
-  const [name, next] = statement[0]?.text === "type" ? statement.slice(1) : statement;
-  const isAlias = isWord(name) && /^_?[A-Z]\w*[a-z]/.test(name.text) && has(statement, "=") && next?.text !== ".";
-  return isAlias ? [declareAlias([], name, after(statement, isEquals3))] : [];
+function readTable(name, list, scope) {
+  const members = splitAt(list.items, ",").map((argument) => {
+    const text = fieldCall(argument) || normalText(argument);
+    return member({ ...argument[0] ?? name, text }, text);
+  });
+  return declare("type", scope, name, [list], { members, unordered: true, annotations: [MODEL] });
 }
-var readPython = ({ tokens }) => statementsOf3(nestByIndentation(tokens)).flatMap((statement) => [
-  ...readDefinition(statement, []),
-  ...readAlias(statement)
-]);
+function readAssignment(name, value, scope) {
+  const list = value.at(-1);
+  if (isGroup(list, "(") && value.at(-2)?.text === "Table" && /Column\(/.test(normalText(list.items)))
+    return readTable(name, list, scope);
+  const choices = /CHOICES$/i.test(name.text) && valuesOfChoices(value);
+  if (choices) return declareConstant(scope, name, `[${choices.map(normalText).join(", ")}]`);
+  const isAlias = !scope.length && /^_?[A-Z]\w*[a-z]/.test(name.text);
+  return isAlias ? declareAlias(scope, name, withoutQuotes(value)) : declareConstant(scope, name, value);
+}
+function readStatement4(statement, scope) {
+  const [keyword, alias] = statement;
+  const name = definedName(statement);
+  if (isWord(name)) return readDefinition(statement, name, scope);
+  if (keyword?.text === "type" && isWord(alias))
+    return [declareAlias(scope, alias, after(statement, isEquals4), typeParameters(statement[2]))];
+  return assignmentIn(statement).map((assigned) => readAssignment(assigned.name, assigned.value, scope));
+}
+var readPython = ({ tokens }) => statementsOf3(tokens).flatMap((statement) => readStatement4(statement, []));
 
 // src/source/declarations/languages/rust.ts
 var isKeyword2 = oneOf("struct enum union type fn impl trait mod");
 var isVisibilityScope = oneOf("crate super self in");
-var isEquals4 = oneOf("=");
+var isConstant = oneOf("const static");
+var isEquals5 = oneOf("=");
 var isFields = (token) => isBlock(token) || isGroup(token, "(");
 function singleAttributes(content) {
   const [name, list] = content;
@@ -895,13 +1131,13 @@ function singleAttributes(content) {
   if (name?.text === "derive") return parts.map((path) => `derive(${path.at(-1)?.text ?? ""})`);
   return name?.text === "serde" ? parts.map((part) => `serde(${normalText(part)})`) : [normalText(content)];
 }
-function fold5(tokens) {
-  const folded = joinRuns(tokens, "annotation", (at) => {
+function joinTokens5(tokens) {
+  const joined = joinRuns(tokens, "annotation", (at) => {
     const length = tokens[at + 1]?.text === "!" ? 3 : 2;
     return tokens[at]?.text === "#" && isGroup(tokens[at + length - 1], "[") ? length : 0;
   });
-  const kept = folded.flatMap((token, at) => {
-    const restrictsPub = folded[at - 1]?.text === "pub" && isGroup(token, "(") && isVisibilityScope(token.items[0]);
+  const kept = joined.flatMap((token, at) => {
+    const restrictsPub = joined[at - 1]?.text === "pub" && isGroup(token, "(") && isVisibilityScope(token.items[0]);
     if (token.text === "pub" || restrictsPub || token.text.startsWith("#![")) return [];
     if (!isAnnotation(token)) return token;
     return singleAttributes(token.items[1]?.items ?? []).map((text) => ({ ...token, text: `#[${text}]` }));
@@ -909,7 +1145,7 @@ function fold5(tokens) {
   return joinAngles(kept, (token, previous) => isBlock(token) && previous?.text !== "<" && previous?.text !== ",");
 }
 function fieldsOf3(group) {
-  const stored = splitAt(fold5(group.items), ",").filter((field) => !isMarkedNotStored(field));
+  const stored = splitAt(joinTokens5(group.items), ",").filter((field) => !isMarkedNotStored(field));
   return stored.map((field, at) => {
     const plain2 = withoutAnnotations(field);
     const [first, second] = plain2;
@@ -920,7 +1156,7 @@ function fieldsOf3(group) {
 }
 function variantOf(variant) {
   const [name, ...rest] = withoutAnnotations(variant);
-  const [group, ...others] = before(rest, isEquals4);
+  const [group, ...others] = before(rest, isEquals5);
   const fields = group && isFields(group) ? fieldsOf3(group) : [];
   const isUnderstood = !others.length && (!group || isFields(group)) && !fields.some((field) => field.unclear);
   if (!isWord(name) || !isUnderstood) return unclear(variant);
@@ -937,21 +1173,18 @@ function flagOf(flag) {
   const [keyword, name, ...value] = withoutAnnotations(flag);
   return keyword?.text === "const" && name ? member(name, [name, ...value]) : unclear(flag);
 }
-function countsForType(attribute) {
-  const derived = /^#\[derive\((.*)\)\]$/.exec(attribute)?.[1];
-  return derived === void 0 ? !attribute.startsWith("#[cfg(") : isAboutStorage(derived);
-}
+var countsForType = (attribute) => attribute.startsWith("#[derive(") ? isAboutStorage(annotationName(attribute)) : !attribute.startsWith("#[cfg(");
 function readType6(statement, keyword, name, scope) {
   const rest = after(statement, (token) => token === name);
   const group = rest.find(isBlock) ?? before(rest, oneOf("where")).find(isFields);
-  const traits = countedAnnotations(statement).filter(countsForType);
+  const traits = [...countedAnnotations(statement).filter(countsForType), ...typeParameters(rest[0])];
   const items = group?.items ?? [];
   if (keyword.text === "enum") {
-    const members = splitAt(fold5(items), ",").map(variantOf);
+    const members = splitAt(joinTokens5(items), ",").map(variantOf);
     return declare("enum", scope, name, statement, { traits, members, unclearAt: group ? void 0 : name.line });
   }
   if (rest[0]?.text === ":") {
-    const members = splitAt(fold5(items), ";").map(flagOf);
+    const members = splitAt(joinTokens5(items), ";").map(flagOf);
     return declare("enum", scope, name, statement, { traits: [...traits, normalText(before(rest, isBlock))], members });
   }
   if (keyword.text === "union") traits.push("union");
@@ -961,34 +1194,44 @@ function implementedType(header) {
   const type = before(has(before(header, oneOf("where")), "for") ? after(header, oneOf("for")) : header, oneOf("where"));
   return type.findLast(isWord)?.text ?? normalText(type);
 }
-function readStatement4(statement, scope) {
+function readMacroCall(call, scope) {
+  const items = call.at(-1)?.items ?? [];
+  const declarations = readScope3(items, scope);
+  const name = items.find(isWord);
+  const mayDeclare = !declarations.length && name && /^[A-Z]/.test(name.text);
+  return mayDeclare ? [declareConstant(scope, name, call)] : declarations;
+}
+function readStatement5(statement, scope) {
   if (has(statement, "#[cfg(test)]")) return [];
   const plain2 = withoutAnnotations(statement);
   const head = before(plain2, oneOf("= :"));
   const at = head.findIndex(isKeyword2);
   const [keyword, name] = [head[at], head[at + 1]];
   const block = plain2.findLast(isBlock);
-  const inside2 = (inner) => readScope5(block?.items ?? [], inner);
+  const inside2 = (inner) => readScope3(block?.items ?? [], inner);
   if (keyword?.text === "impl") {
     return inside2([...scope, implementedType(before(plain2.slice(at + 1), isBlock))]).filter(
       ({ kind }) => kind !== "alias"
     );
   }
   if (!keyword || !isWord(name)) {
-    if (head[0]?.text === "const" && isWord(head[1]))
-      return [declareAlias(scope, head[1], after(plain2, isEquals4), "constant")];
-    const isMacroCall2 = plain2.at(-2)?.text === "!";
-    return isMacroCall2 ? readScope5(plain2.at(-1)?.items ?? [], scope) : [];
+    if (isConstant(head[0]) && isWord(head[1])) return [declareConstant(scope, head[1], after(plain2, isEquals5))];
+    return plain2.at(-2)?.text === "!" ? readMacroCall(plain2, scope) : [];
   }
   if (keyword.text === "mod" || keyword.text === "trait") return inside2([...scope, name.text]);
   if (keyword.text === "fn") return block ? [declareFunction(scope, name, block.items, statement)] : [];
-  if (keyword.text === "type") return has(plain2, "=") ? [declareAlias(scope, name, after(plain2, isEquals4))] : [];
+  if (keyword.text === "type")
+    return has(plain2, "=") ? [declareAlias(scope, name, after(plain2, isEquals5), typeParameters(head[at + 2]))] : [];
   return [readType6(statement, keyword, name, scope)];
 }
-function readScope5(tokens, scope) {
-  return splitAtBlocks(fold5(tokens)).flatMap((statement) => readStatement4(statement, scope));
+function readScope3(tokens, scope) {
+  return splitAtBlocks(joinTokens5(tokens)).flatMap((statement) => readStatement5(statement, scope));
 }
-var readRust = ({ tokens }) => readScope5(tokens, []);
+function readRust({ tokens }) {
+  const declarations = readScope3(tokens, []);
+  const types = new Set(declarations.filter(({ kind }) => kind !== "constant").map(({ path }) => path.join()));
+  return declarations.filter(({ kind, path }) => kind !== "constant" || !types.has(path.join()));
+}
 
 // src/source/declarations/languages/schemas.ts
 var isFlatBuffersType = oneOf("table struct enum union");
@@ -999,7 +1242,7 @@ function flatBuffersField(field) {
   const isOneField = field.filter(({ text }) => text === ":").length === 1;
   return isWord(name) && colon?.text === ":" && type && isOneField ? member(name, field) : unclear(field);
 }
-function enumMember2(entry) {
+function enumMember(entry) {
   const [name] = entry;
   return isWord(name) ? member(name, entry) : unclear(entry);
 }
@@ -1011,8 +1254,9 @@ function readFlatBuffers({ tokens }) {
     if (!keyword || !isFlatBuffersType(keyword) || !isWord(name)) return [];
     const items = rest.find(isBlock)?.items;
     const isEnum = keyword.text === "enum" || keyword.text === "union";
+    const entryOf = (entry) => ({ ...enumMember(entry), embedded: keyword.text === "union" });
     return declare(isEnum ? "enum" : "type", scope, name, statement, {
-      members: isEnum ? splitAt(items ?? [], ",").map(enumMember2) : splitAt(items ?? [], ";").map(flatBuffersField),
+      members: isEnum ? splitAt(items ?? [], ",").map(entryOf) : splitAt(items ?? [], ";").map(flatBuffersField),
       traits: [keyword.text, normalText(before(rest, isBlock))].filter(Boolean),
       unclearAt: items ? void 0 : name.line
     });
@@ -1030,11 +1274,11 @@ function thriftMembers(items, isEnum) {
     return isEnum ? isWord(next) : ids.has(next) || !ids.size && startsLine(next);
   };
   const entries = splitStatements(items, startsMember).flatMap((statement) => splitAt(statement, ","));
-  return entries.map(isEnum ? enumMember2 : thriftField);
+  return entries.map(isEnum ? enumMember : thriftField);
 }
 function readThrift({ tokens }) {
-  const fold7 = (list) => joinAngles(list, isBlock);
-  return splitStatements(fold7(tokens), (_, next) => startsThriftDefinition(next)).flatMap((statement) => {
+  const joinTokens7 = (list) => joinAngles(list, isBlock);
+  return splitStatements(joinTokens7(tokens), (_, next) => startsThriftDefinition(next)).flatMap((statement) => {
     const [keyword, ...rest] = statement.filter(({ text }) => text !== ",");
     const alias = keyword?.text === "typedef" && rest.findLast(isWord);
     if (alias)
@@ -1043,12 +1287,14 @@ function readThrift({ tokens }) {
         alias,
         rest.filter((token) => token !== alias)
       );
+    const constant = keyword?.text === "const" && before(rest, oneOf("=")).at(-1);
+    if (constant) return declareConstant([], constant, after(rest, oneOf("=")));
     const [name] = before(rest, endsName);
     if (!keyword || !oneOf("struct union exception enum")(keyword) || !isWord(name)) return [];
     const block = rest.find(isBlock);
     const isEnum = keyword.text === "enum";
     return declare(isEnum ? "enum" : "type", [], name, statement, {
-      members: thriftMembers(fold7(block?.items ?? []), isEnum),
+      members: thriftMembers(joinTokens7(block?.items ?? []), isEnum),
       traits: [keyword.text, normalText(rest.filter((token) => isGroup(token, "(")))].filter(Boolean),
       unclearAt: block ? void 0 : name.line
     });
@@ -1082,34 +1328,37 @@ function columnOf(entry) {
   if (first.text === "constraint" && second) return member(second, entry);
   return member(startsConstraint(first) || isIndex ? { ...first, text: normalText(entry) } : first, entry);
 }
-function readTable(statement) {
+function readCreate(statement) {
   const keywordAt = statement.findIndex((token, at) => at > 0 && !isTableModifier(token));
-  if (statement[keywordAt]?.text !== "table") return [];
+  const keyword = statement[keywordAt];
+  if (!oneOf("table type domain")(keyword)) return [];
   const named = statement.slice(statement.findIndex((token, at) => at > keywordAt && !isCondition(token)));
   const length = named.findIndex((token, at) => at % 2 === 1 && token.text !== ".");
   const names = named.slice(0, length).filter(({ text }) => text !== ".").map((token) => ({ ...token, text: token.text.replaceAll('"', "") }));
   const [name, rest] = [names.at(-1), named.slice(length)];
   if (length === -1 || !name || name.kind === "mark" || /[$%{]/.test(name.text)) return [];
   const scope = names.slice(0, -1).map(({ text }) => text);
+  if (keyword?.text !== "table") return [declareConstant(scope, name, rest)];
+  const modifiers = statement.slice(1, keywordAt);
+  const annotations = modifiers.some(oneOf("temp temporary")) ? modifiers.map(({ text }) => text) : [TABLE];
   const lead = before(rest, (token) => isGroup(token, "("));
   const list = rest[lead.length];
-  if (copiesAnother(rest[0])) return [declare("table", scope, name, [], { traits: [normalText(rest)] })];
+  if (copiesAnother(rest[0])) return [declare("table", scope, name, [], { traits: [normalText(rest)], annotations })];
   if (!list || lead.length > 0 && !oneOf("using on")(lead[0])) return [];
   const tail = rest.slice(lead.length + 1);
   const traits = [normalText(lead), startsOptions(tail[0]) ? normalText(before(tail, endsOptions)) : ""].filter(Boolean);
-  const annotations = statement.slice(1, keywordAt).map(({ text }) => text);
   return [
     declare("table", scope, name, [list], { members: splitAt(list.items, ",").map(columnOf), traits, annotations })
   ];
 }
-function tablesInSql(sql) {
+function readSql(sql) {
   return everyList(tokenize(sql, LOOSE_SQL).tokens).flatMap((list) => {
     const starts = list.flatMap((token, at) => {
       const previous = list[at - 1];
       const mayStart = !previous || startsLine(token) || mayPrecedeStatement({ ...previous, text: previous.text.toLowerCase() });
       return token.text.toLowerCase() === "create" && mayStart ? at : [];
     });
-    return starts.flatMap((start, at) => readTable(plain(before(list.slice(start, starts[at + 1]), oneOf(";")))));
+    return starts.flatMap((start, at) => readCreate(plain(before(list.slice(start, starts[at + 1]), oneOf(";")))));
   });
 }
 
@@ -1150,7 +1399,13 @@ function piecesFrom(list, first) {
 function movedTo(line, table) {
   const move = (inner) => inner + line - 1;
   const members = table.members.map((column) => ({ ...column, line: move(column.line) }));
-  return { ...table, members, line: move(table.line), unclearAt: table.unclearAt && move(table.unclearAt) };
+  return {
+    ...table,
+    members,
+    inString: true,
+    line: move(table.line),
+    unclearAt: table.unclearAt && move(table.unclearAt)
+  };
 }
 function tablesInStrings(tokens) {
   const constants = once(() => new Constants(tokens));
@@ -1163,7 +1418,7 @@ function tablesInStrings(tokens) {
       if (!start || !isString(start) || taken.has(start) || !MAY_CREATE_TABLE.test(start.text)) return [];
       const pieces = piecesFrom(list, appended ?? plainPiece(list, at));
       for (const part of pieces.flatMap(({ expression }) => expression)) taken.add(part);
-      return tablesInSql(pieces.map(textOfPiece).join("")).map((table) => movedTo(start.line, table));
+      return readSql(pieces.map(textOfPiece).join("")).map((table) => movedTo(start.line, table));
     })
   );
 }
@@ -1176,13 +1431,13 @@ var makesProperty = oneOf("public protected private readonly override");
 var joinsTerms = oneOf("extends implements as satisfies in instanceof is else catch finally from");
 var awaitsTerm = oneOf("extends implements keyof typeof new as satisfies class interface enum function export");
 var followsName = oneOf(": ? ! = ( <");
-var isEquals5 = oneOf("=");
+var isEquals6 = oneOf("=");
 var isParentheses3 = (token) => isGroup(token, "(");
-var fold6 = (tokens) => joinAngles(joinAnnotations(tokens), startsAnotherLine);
+var joinTokens6 = (tokens) => joinAngles(joinAnnotations(tokens), startsAnotherLine);
 function statementsOf4(tokens) {
-  const folded = fold6(tokens);
-  const names = new Set(folded.filter((_, at) => followsName(folded[at + 1]) && !isGroup(folded[at + 1], "<")));
-  return splitStatements(folded, (last, next) => {
+  const joined = joinTokens6(tokens);
+  const names = new Set(joined.filter((_, at) => followsName(joined[at + 1]) && !isGroup(joined[at + 1], "<")));
+  return splitStatements(joined, (last, next) => {
     const mayEnd = last.kind !== "annotation" && !awaitsTerm(last) && (last.kind !== "mark" || last.text === "!");
     if (!mayEnd || joinsTerms(next) && !names.has(next)) return false;
     if (isBlock(last) && (isWord(next) || next.kind === "annotation")) return true;
@@ -1216,8 +1471,8 @@ function inferredType2(value) {
 }
 function propertyOf(statement) {
   const plain2 = withoutModifiers(statement);
-  const [first, ...rest] = before(plain2, isEquals5).filter(({ text }) => text !== "!");
-  const value = after(plain2, isEquals5);
+  const [first, ...rest] = before(plain2, isEquals6).filter(({ text }) => text !== "!");
+  const value = after(plain2, isEquals6);
   const isTyped = has(rest.slice(0, 2), ":") && rest.at(-1)?.text !== ":";
   const runsOn = has(rest, "...") || rest.filter(oneOf(":")).length > 1 && !has(rest, "extends");
   if (!first || first.kind === "mark" || runsOn || !isTyped && rest.some(({ text }) => text !== "?"))
@@ -1226,6 +1481,14 @@ function propertyOf(statement) {
   const type = normalText(plainType(rest)) + (isTyped || !value.length ? "" : inferredType2(value));
   return member(name, countedAnnotations(statement).join(" "), name.text + type);
 }
+function withoutHelp(value) {
+  const startsHelp = (at) => value[at]?.text === "." && value[at + 1]?.text === "describe" && isParentheses3(value[at + 2]);
+  return value.filter((_, at) => !startsHelp(at) && !startsHelp(at - 1) && !startsHelp(at - 2)).map((token, at, all) => {
+    if (token.kind === "group") return { ...token, items: withoutHelp(token.items) };
+    return all[at + 1]?.text === ":" && (!at || all[at - 1]?.text === ",") ? unquoted(token) : token;
+  });
+}
+var valueText = (value) => normalText(withoutHelp(value));
 function functionBody(value) {
   const plain2 = value[0]?.text === "async" ? value.slice(1) : value;
   if (plain2[0]?.text === "function") return plain2.findLast(isBlock)?.items;
@@ -1241,10 +1504,10 @@ function readMember2(statement, scope) {
   const last = plain2.at(-1);
   const isMethod = isParentheses3(rest[0]);
   const methodBody = isBlock(last) && plain2.at(-2)?.text !== ":" ? last.items : void 0;
-  const body = isMethod ? methodBody : functionBody(after(plain2, isEquals5));
+  const body = isMethod ? methodBody : functionBody(after(plain2, isEquals6));
   const declarations = body ? [declareFunction(scope, unquoted(name), body, statement)] : [];
   if (name.text === "constructor" && isMethod) {
-    const parameters = splitAt(fold6(rest[0]?.items ?? []), ",");
+    const parameters = splitAt(joinTokens6(rest[0]?.items ?? []), ",");
     return {
       members: parameters.filter((parameter) => makesProperty(withoutAnnotations(parameter)[0])).map(propertyOf),
       declarations
@@ -1254,7 +1517,17 @@ function readMember2(statement, scope) {
     before(statement, (token) => token === name),
     "static"
   );
-  return isMethod || body || isStatic ? ofDeclarations(declarations) : ofMembers([propertyOf(statement)]);
+  if (isStatic && !isMethod && !body)
+    return ofDeclarations([declareConstant(scope, name, valueText(after(plain2, isEquals6)))]);
+  if (!isMethod && !body) return ofMembers([propertyOf(statement)]);
+  const annotations = accessorAnnotations(statement);
+  const isGetter = has(statement.slice(0, statement.indexOf(name)), "get") && (annotations.length > 0 || !body);
+  const signature = normalText(plainType(plain2.slice(0, body && -1)));
+  return { members: isGetter ? [member(name, ...annotations, `get ${signature}`)] : [], declarations };
+}
+function parametersAfter(name, statement) {
+  const list = statement[statement.indexOf(name) + 1];
+  return typeParameters(list && { ...list, items: plainType(list.items) });
 }
 function readType7(statement, name, scope) {
   const block = statement.findLast(isBlock);
@@ -1265,21 +1538,25 @@ function readType7(statement, name, scope) {
   );
   const type = declare("type", scope, name, statement, {
     members: inner.members,
-    traits: [...storageAnnotations(statement), ...bases.map((base) => `extends ${normalText(plainType(base))}`)],
+    traits: [
+      ...storageAnnotations(statement),
+      ...parametersAfter(name, statement),
+      ...bases.map((base) => `extends ${normalText(plainType(base))}`)
+    ],
     bases: bases.map(baseName),
     unclearAt: block ? void 0 : name.line
   });
   return [type, ...inner.declarations];
 }
-function readAlias2(statement, name, scope) {
-  const target = after(statement, isEquals5);
+function readAlias(statement, name, scope) {
+  const target = after(statement, isEquals6);
   const [first] = target;
   const isMapped = first?.items.some((token) => isGroup(token, "[") && has(token.items, "in"));
   if (target.length === 1 && isBlock(first) && !isMapped) return readType7(statement, name, scope);
   const choices = splitAt(target, "|");
   const isEnum = choices.every(([only, other]) => !other && (only?.kind === "string" || only?.kind === "number"));
   const members = isEnum ? choices.flat().map((choice) => member(choice, [choice])) : [];
-  const traits = isEnum ? [] : [`= ${normalText(plainType(target))}`];
+  const traits = isEnum ? [] : [...parametersAfter(name, statement), `= ${normalText(plainType(target))}`];
   return [
     declare(isEnum ? "enum" : "alias", scope, name, statement, {
       members,
@@ -1288,21 +1565,34 @@ function readAlias2(statement, name, scope) {
     })
   ];
 }
-function readStatement5(statement, scope) {
+function readFunction4(statement, name, body, scope) {
+  const value = declareConstant(scope, name, valueText(statement.slice(statement.indexOf(name) + 1)));
+  return [declareFunction(scope, name, body, statement), { ...value, isCode: true }];
+}
+function readVariable(declarator, scope) {
+  const [name, ...type] = before(declarator, isEquals6);
+  if (!isWord(name)) return [];
+  const value = after(declarator, isEquals6);
+  const body = functionBody(value);
+  if (body) return readFunction4(declarator, name, body, scope);
+  const text = `${normalText(plainType(type))} = ${valueText(value)}`.trim();
+  return [declare("constant", scope, name, declarator, { traits: [text] })];
+}
+function readStatement6(statement, scope) {
   const plain2 = withoutModifiers(statement).filter(
     (token, at, all) => token.text !== "*" || all[at - 1]?.text !== "function"
   );
   const [keyword, name] = plain2[1]?.text === "enum" ? plain2.slice(1) : plain2;
   const block = statement.findLast(isBlock);
   if (keyword?.text === "global" || keyword?.text === "module" && !isWord(name))
-    return readScope6(block?.items ?? [], scope);
+    return readScope4(block?.items ?? [], scope);
   if (!isWord(name)) return [];
   switch (keyword?.text) {
     case "class":
     case "interface":
       return readType7(statement, name, scope);
     case "type":
-      return readAlias2(statement, name, scope);
+      return readAlias(statement, name, scope);
     case "enum": {
       const entries = splitAt(block?.items ?? [], ",").map(
         (entry) => entry.map((part, at) => at ? part : unquoted(part))
@@ -1316,58 +1606,212 @@ function readStatement5(statement, scope) {
     }
     case "namespace":
     case "module":
-      return readScope6(block?.items ?? [], [
+      return readScope4(block?.items ?? [], [
         ...scope,
         ...plain2.slice(1).filter(isWord).map(({ text }) => text)
       ]);
     case "function":
-      return block && block === statement.at(-1) ? [declareFunction(scope, name, block.items, statement)] : [];
+      return block && block === statement.at(-1) ? readFunction4(statement, name, block.items, scope) : [];
     case "const":
     case "let":
-    case "var": {
-      const body = functionBody(after(plain2, isEquals5));
-      return body ? [declareFunction(scope, name, body, statement)] : [];
-    }
+    case "var":
+      return splitAt(plain2.slice(1), ",").flatMap((declarator) => readVariable(declarator, scope));
     default:
       return [];
   }
 }
-function readScope6(tokens, scope) {
-  return statementsOf4(tokens).flatMap((statement) => readStatement5(statement, scope));
+function readScope4(tokens, scope) {
+  return statementsOf4(tokens).flatMap((statement) => readStatement6(statement, scope));
 }
-var readTypeScript = ({ tokens }) => readScope6(tokens, []);
+var readTypeScript = ({ tokens }) => readScope4(tokens, []);
+
+// src/source/declarations/modules.ts
+import { posix } from "node:path";
+var ROOT = "";
+var EVERY_NAME = "*";
+var isAs = oneOf("as");
+var isNamePart = (token) => isWord(token) || token.text === EVERY_NAME;
+var partsOf2 = (tokens) => tokens.filter(isNamePart).map(({ text }) => text);
+var foldersOf = (path) => [ROOT, ...path.split("/").slice(0, -1)];
+function importOf(tokens, base) {
+  const from = [...base, ...partsOf2(before(tokens, isAs))];
+  const name = after(tokens, isAs)[0]?.text ?? from.at(-1) ?? "";
+  return { name, from: from.at(-1) === EVERY_NAME ? from.slice(0, -1) : from };
+}
+function statementsAfter(keyword, tokens, ends) {
+  const statements = [];
+  let open;
+  for (const token of tokens) {
+    if (ends(token)) open = void 0;
+    if (token.text === keyword) statements.push(open = []);
+    else open?.push(token);
+  }
+  return statements;
+}
+var isSemicolon3 = oneOf(";");
+var endsLine = (token) => isSemicolon3(token) || startsLine(token);
+function jvmModule({ tokens }) {
+  const ends = (token) => endsLine(token) && token.text !== ".";
+  const imports = statementsAfter("import", tokens, ends).map(
+    (statement) => importOf(statement.slice(Number(statement[0]?.text === "static")), [ROOT])
+  );
+  return { name: [ROOT, ...partsOf2(statementsAfter("package", tokens, ends)[0] ?? [])], imports };
+}
+function goModule({ tokens }, path) {
+  const entries = statementsAfter("import", tokens, endsLine).flatMap(
+    (statement) => isGroup(statement[0], "(") ? statement[0].items : statement
+  );
+  const imports = entries.flatMap((entry, at) => {
+    if (entry.kind !== "string") return [];
+    const from = stringValue(entry).split("/");
+    const previous = entries[at - 1];
+    const alias = previous?.text === "." ? EVERY_NAME : isWord(previous) && previous.text;
+    const paths = /^v\d+$/.test(from.at(-1) ?? "") ? [from, from.slice(0, -1)] : [from];
+    return paths.map((parts) => ({ name: alias || (parts.at(-1) ?? ""), from: parts }));
+  });
+  return { name: foldersOf(path), otherName: statementsAfter("package", tokens, endsLine)[0]?.[0]?.text, imports };
+}
+function csharpModule({ tokens }) {
+  const lists = [tokens, ...tokens.filter((token) => isGroup(token, "{")).map(({ items }) => items)];
+  const imports = lists.flatMap((list) => statementsAfter("using", list, isSemicolon3)).map((statement) => {
+    const [first = "", ...rest] = partsOf2(statement).filter((part) => part !== "static" && part !== "global");
+    return statement[1]?.text === "=" ? { name: first, from: rest } : { name: EVERY_NAME, from: [ROOT, first, ...rest] };
+  });
+  return { name: [ROOT], imports };
+}
+function cModule({ directives }) {
+  const includes = directives.flatMap(({ text }) => /^#include.*[/"<] ?([^/"<>]+)[">]$/.exec(text)?.[1] ?? []);
+  return { name: [ROOT], imports: [], includes };
+}
+var sharedModule = () => ({ name: [ROOT], imports: [] });
+function moduleAt(path, standsForFolder) {
+  const stem = posix.basename(path).replace(/(?:\.d)?\.(?:rs|py[iw]?|thrift|[cm]?[jt]sx?)$/, "");
+  return [...foldersOf(path), ...standsForFolder.includes(stem) ? [] : [stem]];
+}
+var thriftModule = (_, path) => ({ name: moduleAt(path, []), imports: [] });
+function rustImports(tokens, base) {
+  const last = tokens.at(-1);
+  if (isGroup(last, "{"))
+    return splitAt(last.items, ",").flatMap((entry) => rustImports(entry, [...base, ...partsOf2(tokens)]));
+  return [importOf(tokens.slice(Number(tokens[0]?.text === "self")), base)];
+}
+function rustUses(tokens) {
+  const inner = tokens.flatMap(({ items }, at) => tokens[at - 2]?.text === "mod" ? rustUses(items) : []);
+  return [...statementsAfter("use", tokens, isSemicolon3), ...inner];
+}
+function rustModule({ tokens }, path) {
+  const name = moduleAt(path, ["mod", "lib", "main"]);
+  const relative = [
+    { name: "crate", from: name.slice(0, Math.max(0, name.lastIndexOf("src")) + 1) },
+    { name: "super", from: name.slice(0, -1) },
+    { name: "super", from: name }
+  ];
+  const used = rustUses(tokens).flatMap((statement) => rustImports(statement, [])).flatMap((one) => {
+    const starts = relative.filter((start) => start.name === one.from[0]);
+    return starts.length ? starts.map(({ from }) => ({ ...one, from: [...from, ...one.from.slice(1)] })) : one;
+  });
+  return { name, imports: [...relative, ...used] };
+}
+function pythonImports(suite, path) {
+  return splitAt(suite, ";").flatMap((statement) => {
+    const [keyword, ...source] = before(statement, oneOf("import"));
+    const list = after(statement, oneOf("import"));
+    const entries = splitAt(isGroup(list[0], "(") ? list[0].items : list, ",");
+    if (!keyword) return entries.map((entry) => importOf(entry.some(isAs) ? entry : entry.slice(0, 1), []));
+    if (keyword.text !== "from")
+      return oneOf("if else try except")(keyword) ? pythonImports(statement.at(-1)?.items ?? [], path) : [];
+    const dots = before(source, isWord).reduce((sum, { text }) => sum + text.length, 0);
+    const folders = foldersOf(path);
+    const base = dots ? folders.slice(0, Math.max(1, folders.length - dots + 1)) : [];
+    return entries.map((entry) => importOf(entry, [...base, ...partsOf2(source)]));
+  });
+}
+var pythonModule = ({ tokens }, path) => ({
+  name: moduleAt(path, ["__init__"]),
+  imports: pythonImports(tokens, path)
+});
+function typeScriptSource(specifier, path) {
+  if (specifier.startsWith(".")) return moduleAt(posix.join(posix.dirname(path), specifier, "."), ["index", "."]);
+  const [, first = "", ...rest] = moduleAt(specifier, ["index"]);
+  if (/^(?:@$|[~#$])/.test(first)) return [ROOT, ...rest];
+  return first.startsWith("@") && rest[0] ? [`${first}/${rest[0]}`, ...rest.slice(1)] : [first, ...rest];
+}
+function typeScriptNames(clause, source) {
+  const withoutType = (entry) => entry.slice(Number(entry[0]?.text === "type" && entry.length > 1));
+  return splitAt(withoutType(clause), ",").flatMap((entry) => {
+    const [first] = entry;
+    if (isGroup(first, "{")) return splitAt(first.items, ",").map((inner) => importOf(withoutType(inner), source));
+    return isWord(first) ? { name: first.text, from: [...source, "default"] } : importOf(entry, source);
+  });
+}
+function typeScriptModule({ tokens }, path) {
+  const name = moduleAt(path, ["index"]);
+  const statements = ["import", "export"].flatMap(
+    (keyword) => statementsAfter(keyword, tokens, oneOf("; import export"))
+  );
+  const imports = statements.flatMap((statement) => {
+    const clause = before(statement, oneOf("from"));
+    const [first, source] = [statement[0], statement[clause.length + 1]];
+    if (source?.kind === "string") return typeScriptNames(clause, typeScriptSource(stringValue(source), path));
+    if (first?.text === "default") {
+      const exported = statement.find((token) => isWord(token) && !oneOf("default abstract class interface")(token));
+      return { name: "default", from: [...name, exported?.text ?? ""] };
+    }
+    const list = statement.slice(0, 2).find((token) => isGroup(token, "{"));
+    return list ? typeScriptNames([list], name).filter((one) => one.name !== one.from.at(-1)) : [];
+  });
+  return { name, imports };
+}
 
 // src/source/declarations/index.ts
-var LANGUAGES = [
-  { names: /\.rs$/i, dialect: RUST, read: readRust },
-  { names: /\.go$/i, dialect: GO, read: readGo },
-  { names: /\.java$/i, dialect: JAVA, read: readJava },
-  { names: /\.kts?$/i, dialect: KOTLIN, read: readKotlin },
-  { names: /\.cs$/i, dialect: CSHARP, read: readCSharp },
-  { names: /\.(?:[ch](?:pp|xx|\+\+)?|cc|hh|inl|ipp|tcc|cuh?)(?:\.in)?$/i, dialect: C, read: readC },
-  { names: /\.[cm]?[jt]sx?$/i, dialect: TYPESCRIPT, read: readTypeScript },
-  { names: /\.py[iw]?$/i, dialect: PYTHON, read: readPython },
-  { names: /\.fbs$/i, dialect: FLATBUFFERS, read: readFlatBuffers },
-  { names: /\.thrift$/i, dialect: THRIFT, read: readThrift }
-];
+var family = (scope, moduleOf = sharedModule) => ({ scope, moduleOf });
+var JVM = family("package", jvmModule);
+var SQL = family("global");
+var READERS = /* @__PURE__ */ new Map([
+  [RUST, { read: readRust, family: family("file", rustModule) }],
+  [GO, { read: readGo, family: family("package", goModule) }],
+  [JAVA, { read: readJava, family: JVM }],
+  [KOTLIN, { read: readKotlin, family: JVM }],
+  [CSHARP, { read: readCSharp, family: family("global", csharpModule) }],
+  [C, { read: readC, family: family("global", cModule) }],
+  [TYPESCRIPT, { read: readTypeScript, family: family("file", typeScriptModule) }],
+  [PYTHON, { read: readPython, family: family("file", pythonModule) }],
+  [FLATBUFFERS, { read: readFlatBuffers, family: family("global") }],
+  [THRIFT, { read: readThrift, family: family("global", thriftModule) }],
+  [PRISMA, { read: readPrisma, family: family("global") }]
+]);
+var isSql = (path) => /\.(?:sql|ddl|cql|psql|sq|sqm)$/i.test(path);
+var familyOf = (path) => isSql(path) ? SQL : READERS.get(languageOf(path))?.family;
 function tablesElsewhere(path, text) {
   if (!MAY_CREATE_TABLE.test(text)) return [];
-  if (/\.(?:sql|ddl|cql|psql|sq|sqm)$/i.test(path)) return tablesInSql(text);
-  const { code } = readSource(path, text);
-  const quoted = tablesInStrings(tokenize(code, ANY_OTHER).tokens);
+  const quoted = tablesInStrings(tokenize(text, languageOf(path, text)).tokens);
   const names = new Set(quoted.map(({ path: path2 }) => path2.join(".")));
-  return [...quoted, ...tablesInSql(code).filter(({ path: path2 }) => !names.has(path2.join(".")))];
+  return [...quoted, ...readSql(readSource(path, text).code).filter(({ path: path2 }) => !names.has(path2.join(".")))];
+}
+function read(path, text) {
+  if (isSql(path)) return { declarations: readSql(text) };
+  const language = languageOf(path);
+  const reader = READERS.get(language);
+  if (!reader) return { declarations: tablesElsewhere(path, text) };
+  const tree = tokenize(text, language);
+  const { brokenAt, strayAt = 0 } = tree;
+  const declared = reader.read(tree).map((found) => found.line <= strayAt ? { ...found, unclearAt: strayAt } : found);
+  const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens) : [];
+  return { declarations: [...declared, ...tables], module: reader.family.moduleOf(tree, path), brokenAt };
 }
 function readDeclarations(path, text) {
-  const language = LANGUAGES.find(({ names }) => names.test(path));
-  if (!language) return { declarations: tablesElsewhere(path, text) };
-  const tree = tokenize(text, language.dialect);
-  const { brokenAt, strayAt = 0 } = tree;
-  const declared = language.read(tree).map((found) => found.line <= strayAt ? { ...found, unclearAt: strayAt } : found);
-  const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens) : [];
-  return { declarations: [...declared, ...tables], brokenAt };
+  const { declarations, module = sharedModule(), brokenAt } = read(path, text);
+  const file = { path, family: familyOf(path), module, declarations: [], brokenAt };
+  file.declarations = declarations.map((declaration) => Object.assign(declaration, { file }));
+  return file;
 }
 
 export {
+  annotationName,
+  MODEL,
+  inheritsTable,
+  ROOT,
+  EVERY_NAME,
+  familyOf,
   readDeclarations
 };

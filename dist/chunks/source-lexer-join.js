@@ -8,8 +8,6 @@ import {
 import {
   DEAD_BRANCH,
   HEREDOC_LINES,
-  PYTHON,
-  quoted,
   scan
 } from "./source-source.js";
 import {
@@ -187,128 +185,6 @@ function stringText(text, start, { form, start: opener, end, from, to }) {
 }
 var ESCAPES = { "\\n": "\n", "\\r": "\r", "\\t": "	", "\\\\": "\\" };
 var stringValue = ({ text }) => text.slice(text.indexOf('"') + 1, -1).replace(/\\./g, (found) => ESCAPES[found] ?? found);
-
-// src/source/declarations/constants.ts
-var MOST_STEPS = 8;
-var MOST_PARTS = 1e4;
-var MOST_VALUES = 200;
-var isAssignment = oneOf("= :=");
-var endsExpression = oneOf("; , = := +=");
-var continuesExpression = oneOf("+ .");
-var namesType = oneOf("class object interface enum struct");
-var isOwnObject = (name) => ["this", "self", "Self", "cls"].includes(name);
-function partsOfString(token) {
-  const holes = /^[f$]/.test(token.text) ? /\{([^{}]{1,200})\}/g : /\$(?:\{([^{}]{1,200})\}|([A-Za-z_]\w*))|\{([A-Z][A-Z_\d]+)\}/g;
-  const value = stringValue(token);
-  const parts = [];
-  let at = 0;
-  for (const hole of value.matchAll(holes)) {
-    parts.push(value.slice(at, hole.index), { code: (hole[1] ?? hole[2] ?? hole[3] ?? "").trim(), line: token.line });
-    at = hole.index + hole[0].length;
-  }
-  return [...parts, value.slice(at)];
-}
-var isString = (token) => token?.kind === "string";
-function partsOfTerm(term) {
-  const [first, , method] = term;
-  const holeFor = (tokens) => [{ code: normalText(tokens), line: tokens[0]?.line ?? 0 }];
-  if (first?.text === "s" && isString(term[1])) return partsOfTerm(term.slice(1));
-  if (term.length === 1 && isGroup(first, "(")) return partsOf(first.items);
-  if (first && isString(first) && /^(?:trim|strip|to_|into$)/.test(method?.text ?? "")) return partsOfString(first);
-  const isJoined = term.some(isString) && term.every((token) => isString(token) || isWord(token) || token.text === ".");
-  if (!isJoined) return holeFor(term);
-  return term.filter(({ text }) => text !== ".").flatMap((token) => isWord(token) ? holeFor([token]) : partsOfString(token));
-}
-var partsOf = (expression) => splitAt(expression, "+").flatMap(partsOfTerm);
-function expressionAt(tokens, from) {
-  let end = from;
-  for (; end < tokens.length && !endsExpression(tokens[end]); end++) {
-    const [last, next] = [tokens[end - 1], tokens[end]];
-    const goesOn = continuesExpression(last) || continuesExpression(next) || isString(next) || last?.text === "new";
-    if (end > from && startsLine(next) && !goesOn) break;
-  }
-  return tokens.slice(from, end);
-}
-function assignedName(lead) {
-  const line = lead.slice(
-    Math.max(
-      0,
-      lead.findLastIndex((token) => startsLine(token) || token.text === ";")
-    )
-  );
-  const typeAt = line.findLastIndex(({ text }, at) => text === ":" || text === "string" && at === line.length - 1);
-  return (typeAt > 0 ? line.slice(0, typeAt) : line).findLast(isWord);
-}
-function lastLine(tokens) {
-  let last = tokens.at(-1);
-  while (last?.items.length) last = last.items.at(-1);
-  return last?.line ?? 0;
-}
-function assignmentsIn(list, block) {
-  return list.flatMap((token, at) => {
-    const [keyword, macro, ...value] = token.kind === "directive" ? token.items : [];
-    if (keyword?.text === "define" && macro) return { name: macro.text, value, block };
-    const name = isAssignment(token) && assignedName(list.slice(Math.max(0, at - 8), at));
-    return name ? { name: name.text, value: expressionAt(list, at + 1), block } : [];
-  });
-}
-var mayBeShared = (code) => /^(?:[\w$]+(?:\.|::))*_*[A-Z][\w$]*(?:\.[\w$]+)?$/.test(code);
-var namesOfCode = (code) => /^[\w$.:]+$/.test(code) ? code.split(/\.|::/) : [];
-var Constants = class {
-  assignments;
-  typeNames;
-  constructor(tokens, fold = (list) => list) {
-    const lists = everyList(tokens);
-    const blocks = lists.flatMap(
-      (list) => list.filter(({ text }, at) => text === "{" || list[at - 1]?.text === "const")
-    );
-    const all = blocks.flatMap(({ items, line }) => assignmentsIn(fold(items), [line, lastLine(items)]));
-    this.assignments = groupBy([...assignmentsIn(fold(tokens), [0, Infinity]), ...all], ({ name }) => name);
-    this.typeNames = new Set(
-      lists.flatMap((list) => list.filter((_, at) => namesType(list[at - 1])).map(({ text }) => text))
-    );
-  }
-  /** The expressions that are assigned to a name, as it is seen from its line. */
-  valuesOf({ code, line }) {
-    const [name = "", owner] = namesOfCode(code).reverse();
-    if (owner && !isOwnObject(owner) && !this.typeNames.has(owner)) return [];
-    const all = this.assignments.get(name) ?? [];
-    if (all.length > MOST_VALUES) return [];
-    const around = all.filter(({ block: [first, last] }) => first <= line && line <= last);
-    const innermost = around.reduce((start, { block }) => Math.max(start, block[0]), 0);
-    const visible = around.filter(({ block }) => block[0] === innermost);
-    const elsewhere = owner || mayBeShared(code) ? all : [];
-    return (visible.length && !this.typeNames.has(owner ?? "") ? visible : elsewhere).map(({ value }) => value);
-  }
-  /** The parts, with all that this file knows filled in. */
-  expand(parts) {
-    return expand(parts, (hole) => this.valuesOf(hole).map(partsOf));
-  }
-  /** The texts that another file could name. */
-  shared() {
-    const holdsText = ({ name, value }) => isString(value[0]) || mayBeShared(name) && mayBeShared(normalText(value.slice(0, 3)));
-    const named = [...this.assignments].filter(([, all]) => all.some(holdsText));
-    return new Map(named.map(([name]) => [name, this.expand([{ code: `this.${name}`, line: 0 }])]));
-  }
-};
-function expand(parts, valuesOf) {
-  let expanded = parts;
-  for (let step = 0; step < MOST_STEPS; step++) {
-    let size = expanded.length;
-    expanded = expanded.flatMap((part) => {
-      const values = typeof part === "string" || size > MOST_PARTS ? [] : valuesOf(part);
-      const distinct = [...groupBy(values, textOf).values()].flatMap(([value]) => ["|", ...value]);
-      size += distinct.length;
-      return distinct.length ? distinct.slice(1) : part;
-    });
-  }
-  return expanded;
-}
-var textOf = (parts) => parts.map((part) => typeof part === "string" ? part : `\${${part.code}}`).join("");
-
-// src/source/lexer/dialects.ts
-var PYTHON2 = { ...PYTHON, indentedBlocks: false };
-var ANY_OTHER = { forms: [quoted(/"""|'''|"|(?<!\w)'/)] };
 
 // src/source/lexer/tokens.ts
 var NUMBER = /\d\w*(?:[.']\d\w*){0,20}/;
@@ -492,6 +368,124 @@ function tokenize(text, language) {
   return language.indentedBlocks ? { ...tree, tokens: nestByIndentation(tree.tokens) } : tree;
 }
 
+// src/source/declarations/constants.ts
+var MOST_STEPS = 8;
+var MOST_PARTS = 1e4;
+var MOST_VALUES = 200;
+var isAssignment = oneOf("= :=");
+var endsExpression = oneOf("; , = := +=");
+var continuesExpression = oneOf("+ .");
+var namesType = oneOf("class object interface enum struct");
+var isOwnObject = (name) => ["this", "self", "Self", "cls"].includes(name);
+function partsOfString(token) {
+  const holes = /^[f$]/.test(token.text) ? /\{([^{}]{1,200})\}/g : /\$(?:\{([^{}]{1,200})\}|([A-Za-z_]\w*))|\{([A-Z][A-Z_\d]+)\}/g;
+  const value = stringValue(token);
+  const parts = [];
+  let at = 0;
+  for (const hole of value.matchAll(holes)) {
+    parts.push(value.slice(at, hole.index), { code: (hole[1] ?? hole[2] ?? hole[3] ?? "").trim(), line: token.line });
+    at = hole.index + hole[0].length;
+  }
+  return [...parts, value.slice(at)];
+}
+var isString = (token) => token?.kind === "string";
+function partsOfTerm(term) {
+  const [first, , method] = term;
+  const holeFor = (tokens) => [{ code: normalText(tokens), line: tokens[0]?.line ?? 0 }];
+  if (first?.text === "s" && isString(term[1])) return partsOfTerm(term.slice(1));
+  if (term.length === 1 && isGroup(first, "(")) return partsOf(first.items);
+  if (first && isString(first) && /^(?:trim|strip|to_|into$)/.test(method?.text ?? "")) return partsOfString(first);
+  const isJoined = term.some(isString) && term.every((token) => isString(token) || isWord(token) || token.text === ".");
+  if (!isJoined) return holeFor(term);
+  return term.filter(({ text }) => text !== ".").flatMap((token) => isWord(token) ? holeFor([token]) : partsOfString(token));
+}
+var partsOf = (expression) => splitAt(expression, "+").flatMap(partsOfTerm);
+function expressionAt(tokens, from) {
+  let end = from;
+  for (; end < tokens.length && !endsExpression(tokens[end]); end++) {
+    const [last, next] = [tokens[end - 1], tokens[end]];
+    const goesOn = continuesExpression(last) || continuesExpression(next) || isString(next) || last?.text === "new";
+    if (end > from && startsLine(next) && !goesOn) break;
+  }
+  return tokens.slice(from, end);
+}
+function assignedName(lead) {
+  const line = lead.slice(
+    Math.max(
+      0,
+      lead.findLastIndex((token) => startsLine(token) || token.text === ";")
+    )
+  );
+  const typeAt = line.findLastIndex(({ text }, at) => text === ":" || text === "string" && at === line.length - 1);
+  return (typeAt > 0 ? line.slice(0, typeAt) : line).findLast(isWord);
+}
+function lastLine(tokens) {
+  let last = tokens.at(-1);
+  while (last?.items.length) last = last.items.at(-1);
+  return last?.line ?? 0;
+}
+function assignmentsIn(list, block) {
+  return list.flatMap((token, at) => {
+    const [keyword, macro, ...value] = token.kind === "directive" ? token.items : [];
+    if (keyword?.text === "define" && macro) return { name: macro.text, value, block };
+    const name = isAssignment(token) && assignedName(list.slice(Math.max(0, at - 8), at));
+    return name ? { name: name.text, value: expressionAt(list, at + 1), block } : [];
+  });
+}
+var mayBeShared = (code) => /^(?:[\w$]+(?:\.|::))*_*[A-Z][\w$]*(?:\.[\w$]+)?$/.test(code);
+var namesOfCode = (code) => /^[\w$.:]+$/.test(code) ? code.split(/\.|::/) : [];
+var Constants = class {
+  assignments;
+  typeNames;
+  constructor(tokens, fold = (list) => list) {
+    const lists = everyList(tokens);
+    const blocks = lists.flatMap(
+      (list) => list.filter(({ text }, at) => text === "{" || list[at - 1]?.text === "const")
+    );
+    const all = blocks.flatMap(({ items, line }) => assignmentsIn(fold(items), [line, lastLine(items)]));
+    this.assignments = groupBy([...assignmentsIn(fold(tokens), [0, Infinity]), ...all], ({ name }) => name);
+    this.typeNames = new Set(
+      lists.flatMap((list) => list.filter((_, at) => namesType(list[at - 1])).map(({ text }) => text))
+    );
+  }
+  /** The expressions that are assigned to a name, as it is seen from its line. */
+  valuesOf({ code, line }) {
+    const [name = "", owner] = namesOfCode(code).reverse();
+    if (owner && !isOwnObject(owner) && !this.typeNames.has(owner)) return [];
+    const all = this.assignments.get(name) ?? [];
+    if (all.length > MOST_VALUES) return [];
+    const around = all.filter(({ block: [first, last] }) => first <= line && line <= last);
+    const innermost = around.reduce((start, { block }) => Math.max(start, block[0]), 0);
+    const visible = around.filter(({ block }) => block[0] === innermost);
+    const elsewhere = owner || mayBeShared(code) ? all : [];
+    return (visible.length && !this.typeNames.has(owner ?? "") ? visible : elsewhere).map(({ value }) => value);
+  }
+  /** The parts, with all that this file knows filled in. */
+  expand(parts) {
+    return expand(parts, (hole) => this.valuesOf(hole).map(partsOf));
+  }
+  /** The texts that another file could name. */
+  shared() {
+    const holdsText = ({ name, value }) => isString(value[0]) || mayBeShared(name) && mayBeShared(normalText(value.slice(0, 3)));
+    const named = [...this.assignments].filter(([, all]) => all.some(holdsText));
+    return new Map(named.map(([name]) => [name, this.expand([{ code: `this.${name}`, line: 0 }])]));
+  }
+};
+function expand(parts, valuesOf) {
+  let expanded = parts;
+  for (let step = 0; step < MOST_STEPS; step++) {
+    let size = expanded.length;
+    expanded = expanded.flatMap((part) => {
+      const values = typeof part === "string" || size > MOST_PARTS ? [] : valuesOf(part);
+      const distinct = [...groupBy(values, textOf).values()].flatMap(([value]) => ["|", ...value]);
+      size += distinct.length;
+      return distinct.length ? distinct.slice(1) : part;
+    });
+  }
+  return expanded;
+}
+var textOf = (parts) => parts.map((part) => typeof part === "string" ? part : `\${${part.code}}`).join("");
+
 // src/source/lexer/join.ts
 function joinRuns(tokens, kind, lengthAt) {
   const joined = [];
@@ -561,14 +555,14 @@ export {
   piecesOf,
   joinPieces,
   normalText,
+  stringValue,
+  tokenize,
   joinRuns,
   joinAnnotations,
   joinOperators,
   joinAngles,
   isBlock,
   startsAnotherLine,
-  nestByIndentation,
-  stringValue,
   isString,
   partsOf,
   expressionAt,
@@ -576,8 +570,5 @@ export {
   namesOfCode,
   Constants,
   expand,
-  textOf,
-  PYTHON2 as PYTHON,
-  ANY_OTHER,
-  tokenize
+  textOf
 };

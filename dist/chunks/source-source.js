@@ -688,7 +688,6 @@ function withoutComments(path, text) {
 }
 
 export {
-  quoted,
   DEAD_BRANCH,
   GO,
   RUST,
@@ -698,6 +697,7 @@ export {
   KOTLIN,
   TYPESCRIPT,
   FLATBUFFERS,
+  PRISMA,
   THRIFT,
   PYTHON,
   LOOSE_SQL,

@@ -45,7 +45,7 @@ export function parsePolicy(path: string, text: string): PolicyFile {
     fail(
       offset,
       `this is not valid YAML: ${quote(said)}`,
-      'Indent with spaces, and put patterns and globs that start with `*` or `{` in single quotes.',
+      'Indent with spaces, and put patterns, globs and symbols that start with `*`, `{`, `@` or `!` in single quotes.',
     )
   if (text.length > LIMITS.policyBytes)
     throw fail(undefined, `it is larger than the limit of ${inMiB(LIMITS.policyBytes)}`)

@@ -3,11 +3,11 @@ import { readUntil } from '../../async.js'
 import type { File } from '../../repository/repository.js'
 import { diffFiles, type Problem, type Snapshot } from '../../repository/snapshot.js'
 import { joined, readerFor, readFile, readFiles, type Readings } from './read.js'
-import type { Change, Reader, Way } from './reader.js'
+import type { Change, Reader, Selector } from './reader.js'
 
 export interface Side {
   commit: Snapshot
-  way: Way
+  selector: Selector
   files: File[]
 }
 
@@ -17,7 +17,7 @@ export interface SideFacts {
   problem?: Problem
 }
 
-export interface Comparison {
+export interface SurfaceComparison {
   before: SideFacts
   after: SideFacts
   /** The symbols that neither side has. */
@@ -26,31 +26,42 @@ export interface Comparison {
 }
 
 /** `symbols` and a `preset` are today's on both sides. */
-export const readAlike = ({ way: a }: Side, { way: b }: Side): boolean => a.pattern === b.pattern && a.key === b.key
+export const readAlike = ({ selector: a }: Side, { selector: b }: Side): boolean =>
+  a.pattern === b.pattern && a.key === b.key
 
-/** Only a file that changed can lose a name. Others are read until they show that the surface is there. */
+/** Those that bear on the changed files are all read. Others are read until they show that the surface is there. */
 async function readUnchanged(
   commit: Snapshot,
   reader: Reader<unknown>,
   unchanged: File[],
   changed: [Readings, Readings],
-) {
+): Promise<Readings> {
   const sidesWith = (parts: Readings[]) =>
     changed.map((side) => joined([side, ...parts]).found) as [unknown[], unknown[]]
-  const needsAll = (parts: Readings[]) => reader.needsAllFiles?.(...sidesWith(parts)) ?? false
-  const showEnough = (parts: Readings[]) => {
-    const sides = sidesWith(parts)
-    return (
-      needsAll(parts) ||
-      (sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length)
-    )
+  function neededAmong(files: File[], parts: Readings[]): Set<File> {
+    const isNeeded = reader.needsUnchanged?.(...sidesWith(parts))
+    return new Set(files.filter(({ path }) => isNeeded?.(path)))
   }
-  const likely = new Set(unchanged.filter(({ path }) => reader.isLikely?.(path)))
-  const files = [...likely, ...unchanged.filter((file) => !likely.has(file))]
-  const some = await readUntil(files, (file) => readFile(commit, reader, file), showEnough)
-  if (needsAll(some)) return joined([...some, await readFiles(commit, reader, files.slice(some.length))])
-  // An unreadable file that did not change matters only where it may hold what was not found.
-  return { ...joined(some), ...(showEnough(some) && { problems: [] }) }
+  function showEnough(parts: Readings[]): boolean {
+    const sides = sidesWith(parts)
+    return sides.every((found) => reader.names(found).length > 0) && !reader.missing?.(sides.flat()).length
+  }
+
+  const needed = neededAmong(unchanged, [])
+  const first = await readFiles(commit, reader, [...needed])
+  const unlikely = ({ path }: File) => Number(!reader.isLikely?.(path))
+  const others = unchanged.filter((file) => !needed.has(file)).sort((a, b) => unlikely(a) - unlikely(b))
+  const searched = await readUntil(
+    others,
+    (file) => readFile(commit, reader, file),
+    (parts) => showEnough([first, ...parts]),
+  )
+  // What the search found may need further files in its turn.
+  const late = searched.length ? neededAmong(others.slice(searched.length), searched) : []
+  const parts = [first, ...searched, await readFiles(commit, reader, [...late])]
+  // A file of the search that cannot be read matters only where it may hold what was not found.
+  const counted = showEnough(parts) ? parts.toSpliced(1, searched.length) : parts
+  return { found: joined(parts).found, problems: joined(counted).problems }
 }
 
 /** `ignored` tells the files of `before` that the policy no longer names. Their names may move, but are not missed. */
@@ -59,8 +70,8 @@ export async function compareSides(
   before: Side,
   after: Side,
   ignored: Set<string>,
-): Promise<Comparison> {
-  const [oldReader, reader] = await Promise.all([readerFor(before.way), readerFor(after.way)])
+): Promise<SurfaceComparison> {
+  const [oldReader, reader] = await Promise.all([readerFor(before.selector), readerFor(after.selector)])
   const files = readAlike(before, after)
     ? diffFiles(before.files, after.files)
     : { before: before.files, after: after.files, same: [] }
@@ -71,17 +82,16 @@ export async function compareSides(
   const unchanged = await readUnchanged(after.commit, reader, files.same, changed)
   const [was, is] = [joined([changed[0], unchanged]), joined([changed[1], unchanged])]
 
-  const factsOf = (side: Side, own: Readings, other: Readings) => ({
+  const { changes, problemBefore, problemAfter } = reader.compare(was.found, is.found, surface)
+  const factsOf = (side: Side, { found, problems }: Readings, problem?: Problem) => ({
     files: side.files.length,
-    hasNames: reader.names(own.found).length > 0,
-    problem: own.problems.find(({ file }) => !ignored.has(file)) ?? reader.doubt?.(own.found, other.found),
+    hasNames: reader.names(found).length > 0,
+    problem: problems.find(({ file }) => !ignored.has(file)) ?? problem,
   })
   return {
-    before: factsOf(before, was, is),
-    after: factsOf(after, is, was),
+    before: factsOf(before, was, problemBefore),
+    after: factsOf(after, is, problemAfter),
     missing: reader.missing?.([...was.found, ...is.found]) ?? [],
-    changes: reader
-      .changes(was.found, is.found, surface)
-      .filter((change) => change.kind === 'changed' || !ignored.has(change.was.file)),
+    changes: changes.filter(({ place }) => !ignored.has(place.file ?? '')),
   }
 }

@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util'
+import { unique } from '../../collections.js'
 import { gatherFormats, type FormatFacts } from '../formats/gather.js'
 import { gatherNotes, type NotesFacts } from '../notes/gather.js'
 import { inForce, isBelow, policyOf, specAt, type Release, type Revision, type Scope } from '../scope.js'
-import { compareSides, readAlike, type Comparison, type Side } from './compare.js'
+import { compareSides, readAlike, type SurfaceComparison, type Side } from './compare.js'
 import type { Policy, Surface } from './policy.js'
 import { allNames } from './read.js'
-import { isSameKind, isWrittenForItsFiles, type FileName, type Way } from './reader.js'
+import { isSameKind, isWrittenForItsFiles, type Change, type NameInFile, type Selector } from './reader.js'
 
 export interface SurfacesFacts {
   surfaces: SurfaceFacts[]
@@ -12,20 +14,20 @@ export interface SurfacesFacts {
   notes: NotesFacts
 }
 
-export interface SurfaceFacts extends Comparison {
+export interface SurfaceFacts extends SurfaceComparison {
   name: string
   spec: Surface
   /** Absent where there is no previous release. */
   previous?: { isBelowSince: boolean; hadPolicy: boolean; hadSurface: boolean }
   /** The names of the earlier releases of the previous one's minor line. Read only if a change needs `deprecation`. */
-  earlier: { tag: string; names: FileName[] }[]
+  earlier: { tag: string; names: NameInFile[] }[]
 }
 
 const ownSpec = (revision: Revision<Policy>, name: string, today: Surface) =>
   specAt(revision, today, ({ surfaces }) => surfaces[name])
 
 /** Two ways of reading spell the same value differently, so a release keeps its own only if that is of today's kind. */
-const wayOf = (own: Surface, today: Surface): Way =>
+const selectorOf = (own: Surface, today: Surface): Selector =>
   isWrittenForItsFiles(today) && isSameKind(own, today) ? own : today
 
 async function sideBefore(previous: Release<Policy>, name: string, today: Surface): Promise<Side> {
@@ -34,7 +36,7 @@ async function sideBefore(previous: Release<Policy>, name: string, today: Surfac
   const globs = isWrittenForItsFiles(today) ? [own.files] : [own.files, today.files]
   const listed = await Promise.all(globs.map((files) => previous.files.glob(files)))
   const files = [...new Map(listed.flat().map((file) => [file.path, file])).values()]
-  return { commit: previous.files, way: wayOf(own, today), files }
+  return { commit: previous.files, selector: selectorOf(own, today), files }
 }
 
 /** The files that still exist, and that the policy no longer names. That is for the policy's comparison to report. */
@@ -45,20 +47,37 @@ async function leftOut(before: Side, after: Side): Promise<Set<string>> {
   return new Set(existing.flatMap((file) => file?.path ?? []))
 }
 
-/** So is a name that is still there, and that today's `pattern` or `key` no longer finds. */
-async function withoutOverlooked(
-  comparison: Comparison,
+const placeOf = ({ name, file }: NameInFile) => `${name}\0${file}`
+
+/** Leaves out the changes of one kind whose names `side` has in `globs`. Only the policy made those. */
+async function withoutKnown(changes: Change[], kind: Change['kind'], side: Side, globs: string[]): Promise<Change[]> {
+  if (!changes.some((change) => change.kind === kind)) return changes
+  const known = new Set((await allNames(side.commit, side.selector, globs)).names.map(placeOf))
+  return changes.filter((change) => change.kind !== kind || !known.has(placeOf(change.name)))
+}
+
+/** A name is not removed where today's `pattern` or `key` overlooks it, nor added where only today's finds it. */
+async function realChanges(all: Change[], before: Side, after: Side, today: Surface): Promise<Change[]> {
+  const judged = all.filter(({ kind }) => kind !== 'added' || today.added !== 'allowed')
+  if (!isWrittenForItsFiles(today)) return judged
+  const changes = await withoutKnown(judged, 'added', { ...before, selector: after.selector }, today.files)
+  if (readAlike(before, after)) return changes
+  return withoutKnown(changes, 'removed', { ...after, selector: before.selector }, today.files)
+}
+
+/** The removals of the symbols that the policy has dropped. To drop one that is still there weakens the policy. */
+async function droppedSymbols(
+  name: string,
+  earlier: Surface | undefined,
   before: Side,
   after: Side,
-  globs: string[],
-): Promise<Comparison> {
-  if (readAlike(before, after)) return comparison
-  const { names } = await allNames(after.commit, before.way, globs)
-  const stillThere = new Set(names.map(({ name, file }) => `${name}\0${file}`))
-  const changes = comparison.changes.filter(
-    ({ kind, was }) => kind === 'changed' || !stillThere.has(`${was.name}\0${was.file}`),
-  )
-  return { ...comparison, changes }
+  ignored: Set<string>,
+): Promise<Change[]> {
+  const symbols = earlier?.symbols
+  if (!symbols || isDeepStrictEqual(symbols, after.selector.symbols)) return []
+  const selector = { symbols }
+  const dropped = await compareSides(name, { ...before, selector }, { ...after, selector }, ignored)
+  return dropped.after.problem ? [] : dropped.changes.filter(({ kind }) => kind === 'removed')
 }
 
 async function readEarlier(
@@ -68,7 +87,7 @@ async function readEarlier(
 ): Promise<SurfaceFacts['earlier']> {
   const readRelease = async (release: Release<Policy>) => {
     const own = await ownSpec(release, name, today)
-    return { tag: release.label, names: (await allNames(release.files, wayOf(own, today), own.files)).names }
+    return { tag: release.label, names: (await allNames(release.files, selectorOf(own, today), own.files)).names }
   }
   return Promise.all((await earlierInLine()).map(readRelease))
 }
@@ -77,19 +96,28 @@ async function gatherSurface(scope: Scope<Policy>, name: string, spec: Surface):
   const { head, previous } = scope
   // In an audit, the judged release's files may have stood elsewhere.
   const own = await ownSpec(head, name, spec)
-  const today = { ...(wayOf(own, spec) === own ? own : spec), files: own.files }
+  const today = { ...(selectorOf(own, spec) === own ? own : spec), files: own.files }
   const [files, earlierSide, earlierPolicy] = await Promise.all([
     head.files.glob(today.files),
     previous && sideBefore(previous, name, today),
     previous && policyOf(previous),
   ])
-  const after: Side = { commit: head.files, way: today, files }
+  const after: Side = { commit: head.files, selector: today, files }
   const before = earlierSide ?? after
-  const compared = await compareSides(name, before, after, await leftOut(before, after))
-  const comparison = await withoutOverlooked(compared, before, after, today.files)
-  const needsDeprecation = comparison.changes.some(({ kind }) => spec[kind] === 'deprecation')
+  const ignored = await leftOut(before, after)
+  const [comparison, dropped] = await Promise.all([
+    compareSides(name, before, after, ignored),
+    droppedSymbols(name, earlierPolicy?.surfaces[name], before, after, ignored),
+  ])
+  const found = await realChanges(comparison.changes, before, after, { ...today, added: spec.added })
+  const reported = new Set(found.map((change) => placeOf(change.name)))
+  const changes = [...found, ...dropped.filter((change) => !reported.has(placeOf(change.name)))]
+  const needsDeprecation = changes.some(({ kind }) => spec[kind] === 'deprecation')
+  // Earlier releases marked a dropped symbol under the entry that named it.
+  const symbols = today.symbols && unique([...today.symbols, ...(earlierPolicy?.surfaces[name]?.symbols ?? [])])
   return {
     ...comparison,
+    changes,
     name,
     spec,
     previous: previous && {
@@ -97,7 +125,7 @@ async function gatherSurface(scope: Scope<Policy>, name: string, spec: Surface):
       hadPolicy: earlierPolicy !== undefined,
       hadSurface: earlierPolicy?.surfaces[name] !== undefined,
     },
-    earlier: needsDeprecation ? await readEarlier(scope, name, today) : [],
+    earlier: needsDeprecation ? await readEarlier(scope, name, { ...today, symbols }) : [],
   }
 }
 

@@ -21,13 +21,10 @@ import type { Policy as NotesPolicy } from '../notes/policy.js'
 import { PRESETS } from './presets/names.js'
 import { seesLess } from './weakening.js'
 
-const consequence = z.prefault(
-  z.union([
-    z.enum(['forbidden', 'migration', 'deprecation', 'breaking', 'allowed']),
-    mapOf({ note: about('Text that the notes must hold.', text) }),
-  ]),
-  'forbidden',
-)
+const consequence = z.union([
+  z.enum(['forbidden', 'migration', 'deprecation', 'breaking', 'allowed']),
+  mapOf({ note: about('Text that the notes must hold.', text) }),
+])
 export type Consequence = z.output<typeof consequence>
 
 /** What each consequence asks for. Another is as strict only if it asks for all of that. */
@@ -42,7 +39,7 @@ const ASKS = {
 const asks = (value: Consequence): string[] => ASKS[typeof value === 'object' ? 'note' : value]
 const weakerIfItAsksLess = weakerIf<Consequence>((was, is) => dropsAnItem(asks(was), asks(is)))
 
-/** `Entry`, `Codec.encode`, `store::Entry` or `*Record` */
+/** `Entry`, `Codec.encode`, `store::Entry`, `*Record`, `@Entity` or `!*_new` */
 const SYMBOL = /^[^\s.:,()<>]+(?:(?:\.|::)[^\s.:,()<>]+)*$/
 const symbols = listOf(
   text.check(
@@ -51,14 +48,21 @@ const symbols = listOf(
         !SYMBOL.test(name) && `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`,
     ),
   ),
-).check(rule((names: string[]) => !names.length && 'is empty'))
+).check(
+  rule((names: string[]) => !names.length && 'is empty'),
+  rule((names: string[]) => names.length > 0 && names.every((name) => name.startsWith('!')) && 'only leaves names out'),
+)
 
 /** A surface has one of these. What a change among them means is decided for all together, in `compareSurface`. */
-const WAYS = ['symbols', 'preset', 'pattern', 'key']
+const SELECTOR_KEYS = ['symbols', 'preset', 'pattern', 'key']
 
 const SURFACE_KEYS = {
   files: key('The files that hold the names.', paths, weakerIf(leavesOutAFile)),
-  symbols: key('Types, tables and functions whose layout is stored. May hold `*`.', z.optional(symbols), neverWeaker),
+  symbols: key(
+    'Types, tables and functions whose layout is stored. May hold `*`, or be an annotation such as `@Entity`.',
+    z.optional(symbols),
+    neverWeaker,
+  ),
   preset: key('Names that a framework keeps state under.', z.optional(z.enum(PRESETS)), neverWeaker),
   pattern: key(
     'A regex with the group `name`, and maybe `value`.',
@@ -67,23 +71,26 @@ const SURFACE_KEYS = {
   ),
   key: key('A dotted key in JSON, TOML or YAML; `.` is the whole file.', z.optional(text), neverWeaker),
   format: key('The format whose migration `migration` means. By default, any.', z.optional(text), weakerIfChanged),
-  removed: key('What removing or renaming a name needs.', consequence, weakerIfItAsksLess),
-  changed: key('What giving a name another value needs.', consequence, weakerIfItAsksLess),
+  added: key('What adding a name needs.', z.prefault(consequence, 'allowed'), weakerIfItAsksLess),
+  removed: key('What removing or renaming a name needs.', z.prefault(consequence, 'forbidden'), weakerIfItAsksLess),
+  changed: key('What giving a name another value needs.', z.prefault(consequence, 'forbidden'), weakerIfItAsksLess),
   since,
 }
 export type Surface = Values<typeof SURFACE_KEYS>
 
 const compareSurface: Comparison<Surface | undefined> = async (was, is, at) => {
   const changes = await keyByKey(SURFACE_KEYS)(was, is, at)
-  const oldWay = changes.find((change) => change.was !== undefined && WAYS.includes(change.path[at.path.length] ?? ''))
-  const weakens = was && is && oldWay && (await seesLess(was, is, at))
-  return changes.map((change) => (weakens && change === oldWay ? { ...change, weakens } : change))
+  const oldSelector = changes.find(
+    (change) => change.was !== undefined && SELECTOR_KEYS.includes(change.path[at.path.length] ?? ''),
+  )
+  const weakens = was && is && oldSelector && (await seesLess(was, is, at))
+  return changes.map((change) => (weakens && change === oldSelector ? { ...change, weakens } : change))
 }
 
 export const KEYS = {
   surfaces: key(
     'Named things that other code or a running job relies on.',
-    z.prefault(z.record(z.string(), sectionOf(SURFACE_KEYS).check(exactlyOne(...WAYS))), {}),
+    z.prefault(z.record(z.string(), sectionOf(SURFACE_KEYS).check(exactlyOne(...SELECTOR_KEYS))), {}),
     nameByName<Surface>(compareSurface),
   ),
 }

@@ -2,17 +2,17 @@
 import type { File } from '../../repository/repository.js'
 import type { Problem, Snapshot } from '../../repository/snapshot.js'
 import { nameReader } from './names.js'
-import type { FileName, Reader, Way } from './reader.js'
+import type { NameInFile, Reader, Selector } from './reader.js'
 
 export interface Readings {
   found: unknown[]
   problems: Problem[]
 }
 
-export async function readerFor({ symbols, preset, ...way }: Way): Promise<Reader<unknown>> {
-  if (symbols) return (await import('../../source/declarations/reader.js')).symbolReader(symbols)
+export async function readerFor({ symbols, preset, ...selector }: Selector): Promise<Reader<unknown>> {
+  if (symbols) return (await import('./symbols/reader.js')).symbolReader(symbols)
   if (preset) return (await import('./presets/reader.js')).presetReader(preset)
-  return nameReader(way)
+  return nameReader(selector)
 }
 
 export const joined = (parts: Readings[]): Readings => ({
@@ -31,10 +31,10 @@ export const readFiles = async (commit: Snapshot, reader: Reader<unknown>, files
 
 export async function allNames(
   commit: Snapshot,
-  way: Way,
+  selector: Selector,
   globs: string[],
-): Promise<{ names: FileName[]; problems: Problem[] }> {
-  const [reader, files] = await Promise.all([readerFor(way), commit.glob(globs)])
+): Promise<{ names: NameInFile[]; problems: Problem[] }> {
+  const [reader, files] = await Promise.all([readerFor(selector), commit.glob(globs)])
   const { found, problems } = await readFiles(commit, reader, files)
   return { names: reader.names(found), problems }
 }

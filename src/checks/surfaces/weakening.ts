@@ -2,25 +2,33 @@
 import { groupBy } from '../../collections.js'
 import type { KeyContext } from '../keys.js'
 import { allNames } from './read.js'
-import { isSameKind, isWrittenForItsFiles, type FileName, type Way } from './reader.js'
+import { isSameKind, isWrittenForItsFiles, type NameInFile, type Selector } from './reader.js'
 
-type Surface = Way & { files: string[] }
+type Surface = Selector & { files: string[] }
 
-/** A pattern that found `encode` may give way to the symbol `Codec.encode`. */
-function spellings({ name }: FileName, way: Way): string[] {
-  return way.symbols ? [name, name.slice(name.lastIndexOf('.') + 1)] : [name]
+const lastPartOf = (name: string) => name.slice(name.lastIndexOf('.') + 1)
+
+/** A symbol that is gone may be dropped, since `removed` judges that. */
+async function stillThere(names: NameInFile[], was: Surface, is: Surface, { files }: KeyContext): Promise<boolean> {
+  if (!was.symbols) return true
+  const today = await Promise.all([was.files, is.files].map((globs) => allNames(files, was, globs)))
+  const lastNames = new Set(today.flatMap((found) => found.names.map(({ name }) => lastPartOf(name))))
+  return today.some(({ problems }) => problems.length > 0) || names.some(({ name }) => lastNames.has(lastPartOf(name)))
 }
 
-/** Both ways read the same files. A new pattern is tried on today's, which it was written for. */
+/** Both selectors read the same files. A new pattern is tried on today's, which it was written for. */
 export async function seesLess(was: Surface, is: Surface, at: KeyContext): Promise<boolean> {
   const onToday = isWrittenForItsFiles(is) && isSameKind(was, is)
   const [commit, globs] = onToday ? [at.files, is.files] : [at.previous.files, was.files]
   const [old, fresh] = await Promise.all([allNames(commit, was, globs), allNames(commit, is, globs)])
   if (old.problems.length > fresh.problems.length) return true
-  const spelled = fresh.names.flatMap((found) => spellings(found, is).map((name) => ({ ...found, name })))
-  const seen = groupBy(spelled, ({ name, file }) => `${name}\0${file}`)
-  return old.names.some(({ name, file, value }) => {
+  // A pattern that found `encode` may give way to the symbol `Codec.encode`.
+  const shortened =
+    is.symbols && !was.symbols ? fresh.names.map((found) => ({ ...found, name: lastPartOf(found.name) })) : []
+  const seen = groupBy([...fresh.names, ...shortened], ({ name, file }) => `${name}\0${file}`)
+  const missed = old.names.filter(({ name, file, value }) => {
     const same = seen.get(`${name}\0${file}`)
     return !same || (value !== undefined && same.every((found) => found.value === undefined))
   })
+  return missed.length > 0 && stillThere(missed, was, is, at)
 }

@@ -7,7 +7,7 @@ const HARMLESS = new RegExp(
     'Deprecated|Obsolete|Suppress\\w*|Override|SafeVarargs|OptIn|Keep|Generated\\w*|VisibleFor\\w+|RestrictTo|Serial',
     'Jvm(?:Field|Static|Name|Overloads)|Volatile|GuardedBy|Getter|Setter|ToString|EqualsAndHashCode',
     'Internal|Public|PublicEvolving|Experimental\\w*|Beta|Description|Debugger\\w+|EditorBrowsable',
-    'ApiModel\\w*|ApiProperty\\w*|nodiscard|maybe_unused|unused',
+    'ApiModel\\w*|ApiProperty\\w*|Schema|Comment|Display\\w*|nodiscard|maybe_unused|unused',
     'doc|allow|warn|deny|forbid|expect|must_use|non_exhaustive|inline|rustfmt|clippy|automatically_derived',
     'default|derivative|educe|builder|getset|error|pin|pin_project|pyclass|pyo3|wasm_bindgen|schemars|arg|clap|command',
   ].join('|')})$`,
@@ -21,16 +21,20 @@ const ABOUT_STORAGE = new RegExp(
     'json|xml|yaml|bson|cbor|proto|avro|thrift|kryo|jackson|moshi|message|oneof|enumeration|readable|writable',
     'entity|table$|^table|column|document|embed|persist|index|inherit|discrimin|convert|schema$|key|fts\\d|database',
     'contract|layout|align|union|typeinfo|typealias|typename|knowntype|polymorph|^flags$|^access$|inline$|format',
+    '^(?:id|lob|basic|temporal|enumerated|expose|(?:one|many)to(?:one|many))$',
   ].join('|'),
   'i',
 )
 /** Their names hold one of those parts by chance. */
-const LOOKS_LIKE_STORAGE = /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^(?:Json|To)?Schema$|^SuppressMessage$/i
+const LOOKS_LIKE_STORAGE =
+  /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^(?:Json|To)?Schema$|^SuppressMessage$|^P(?:re|ost)Persist$/i
 
 const NOT_STORED = /^(?:Transient|NonSerialized|Ignore)$/
 
-/** `Column` for `@javax.persistence.Column(…)`, and `serde` for `#[serde(…)]`. */
-function nameOf({ text }: Token): string {
+/** `Column` for `@javax.persistence.Column(…)`, `serde` for `#[serde(…)]`, and `Encode` for `#[derive(Encode)]`. */
+export function annotationName(text: string): string {
+  const derived = /^#\[derive\((.*)\)\]$/.exec(text)?.[1]
+  if (derived) return derived
   const [head = ''] = text.split(/[(=]/, 1)
   const names = head.match(/\w+/g) ?? []
   // `@ToString.Exclude` belongs to `ToString`.
@@ -48,7 +52,7 @@ export const isAboutStorage = (name: string): boolean => ABOUT_STORAGE.test(name
 const DEFAULT_TARGET = /^@(?:field|property|param): ?/
 
 function sortedTexts(tokens: Tokens, counts: (name: string) => boolean): string[] {
-  const counted = tokens.filter((token) => isAnnotation(token) && counts(nameOf(token)))
+  const counted = tokens.filter((token) => isAnnotation(token) && counts(annotationName(token.text)))
   return counted.map(({ text }) => text.replace(DEFAULT_TARGET, '@')).sort()
 }
 
@@ -57,5 +61,11 @@ export const countedAnnotations = (tokens: Tokens): string[] => sortedTexts(toke
 
 export const storageAnnotations = (tokens: Tokens): string[] => sortedTexts(tokens, isAboutStorage)
 
+/** Those that tell a serialiser to write or read by way of a getter, a setter or a constructor. */
+export const accessorAnnotations = (tokens: Tokens): string[] =>
+  sortedTexts(tokens, (name) => isAboutStorage(name) && !name.includes('Ignore'))
+
 export const isMarkedNotStored = (tokens: Tokens): boolean =>
-  tokens.some((token) => isAnnotation(token) && (NOT_STORED.test(nameOf(token)) || token.text === '#[serde(skip)]'))
+  tokens.some(
+    (token) => isAnnotation(token) && (NOT_STORED.test(annotationName(token.text)) || token.text === '#[serde(skip)]'),
+  )

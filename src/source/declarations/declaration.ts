@@ -10,12 +10,14 @@ export interface Member {
   line: number
   /** What Python's `__init__` lets slip about its type. Each is compared only where both releases have it. */
   hints?: { annotated?: string; assigned?: string }
+  /** Its name is also that of the type or macro that it stands for. */
+  embedded?: boolean
   /** It is not understood, so its type is not either. */
   unclear?: boolean
 }
 
 export interface Declaration {
-  /** A `constant` is listed only because a type may name it, as the size of an array. */
+  /** No wildcard matches a `constant`. A type may name it, as the size of an array. */
   kind: 'type' | 'enum' | 'table' | 'alias' | 'constant' | 'function'
   /** Its name, after those of the namespaces and types around it. */
   path: string[]
@@ -24,16 +26,27 @@ export interface Declaration {
   annotations: string[]
   /** What counts beside its members: serialisation attributes, base types, an alias's target. */
   traits: string[]
-  /** The names of the types whose members it inherits. */
+  /** The last names of all that it extends or implements. */
   bases: string[]
   members: Member[]
   /** A function's. */
   body?: Tokens
   /** Other files may hold more of its members. */
   partial?: boolean
+  /** Its members are stored by name, as columns are, so their order does not count. */
+  unordered?: boolean
+  /** Its values are those of its subtypes. */
+  sealed?: boolean
+  /** A constant whose value is a function. */
+  isCode?: boolean
+  /** A table that a program's string creates. */
+  inString?: boolean
   /** The first line in it that is not understood. */
   unclearAt?: number
 }
+
+/** Annotations that nobody writes. They let `symbols` name all of a kind. */
+export const [TABLE, MODEL] = ['@table', '@model']
 
 /** A declaration of `name` inside `scope`. It is unclear if one of `tokens` or of its members is. */
 export function declare(
@@ -60,8 +73,13 @@ export const declareAlias = (
   scope: readonly string[],
   name: Token,
   target: Tokens,
-  kind: 'alias' | 'constant' = 'alias',
-): Declaration => declare(kind, scope, name, target, { traits: [`= ${normalText(target)}`] })
+  parameters: string[] = [],
+): Declaration => declare('alias', scope, name, target, { traits: [...parameters, `= ${normalText(target)}`] })
+
+export const declareConstant = (scope: readonly string[], name: Token, value: Tokens | string): Declaration =>
+  typeof value === 'string'
+    ? declare('constant', scope, name, [], { traits: [`= ${value}`] })
+    : { ...declareAlias(scope, name, value), kind: 'constant' }
 
 /** A member written as these parts, each of them text or tokens. */
 export function member(name: Token, ...parts: (string | Tokens)[]): Member {
@@ -75,7 +93,12 @@ export function member(name: Token, ...parts: (string | Tokens)[]): Member {
   return { name: name.text, text: [...texts, under && `(${under})`].filter(Boolean).join(' '), line: name.line }
 }
 
-export const unclear = (tokens: Tokens): Member => ({ name: '', text: '', line: tokens[0]?.line ?? 1, unclear: true })
+export const unclear = (tokens: Tokens): Member => ({
+  name: '',
+  text: normalText(tokens),
+  line: tokens[0]?.line ?? 1,
+  unclear: true,
+})
 
 /** What the statements of one scope hold. */
 export interface Contents {

@@ -1,4 +1,7 @@
 // Reads a file's declarations, by the language that its name shows. Load it with `import()`.
+import * as languages from '../languages/index.js'
+import { tokenize } from '../lexer/tokenize.js'
+import type { Tree } from '../lexer/tree.js'
 import { readSource } from '../source.js'
 import type { Declaration } from './declaration.js'
 import { readC } from './languages/c.js'
@@ -6,62 +9,82 @@ import { readCSharp } from './languages/csharp.js'
 import { readGo } from './languages/go.js'
 import { readJava } from './languages/java.js'
 import { readKotlin } from './languages/kotlin.js'
+import { readPrisma } from './languages/prisma.js'
 import { readPython } from './languages/python.js'
 import { readRust } from './languages/rust.js'
 import { readFlatBuffers, readThrift } from './languages/schemas.js'
 import { tablesInStrings } from './languages/sql-strings.js'
-import { MAY_CREATE_TABLE, tablesInSql } from './languages/sql.js'
+import { MAY_CREATE_TABLE, readSql } from './languages/sql.js'
 import { readTypeScript } from './languages/typescript.js'
-import * as dialects from '../lexer/dialects.js'
-import { tokenize } from '../lexer/tokenize.js'
-import type { Tree } from '../lexer/tree.js'
+import * as modules from './modules.js'
 
 export type { Declaration, Member } from './declaration.js'
 
-interface Language {
-  names: RegExp
-  dialect: dialects.Dialect
-  read: (tree: Tree) => Declaration[]
+/** Languages whose files can name each other's types, as Java's and Kotlin's can. */
+export interface Family {
+  /** Where a name is known without an import. */
+  scope: 'file' | 'package' | 'global'
+  moduleOf: (tree: Tree, path: string) => modules.Module
 }
 
-const LANGUAGES: Language[] = [
-  { names: /\.rs$/i, dialect: dialects.RUST, read: readRust },
-  { names: /\.go$/i, dialect: dialects.GO, read: readGo },
-  { names: /\.java$/i, dialect: dialects.JAVA, read: readJava },
-  { names: /\.kts?$/i, dialect: dialects.KOTLIN, read: readKotlin },
-  { names: /\.cs$/i, dialect: dialects.CSHARP, read: readCSharp },
-  { names: /\.(?:[ch](?:pp|xx|\+\+)?|cc|hh|inl|ipp|tcc|cuh?)(?:\.in)?$/i, dialect: dialects.C, read: readC },
-  { names: /\.[cm]?[jt]sx?$/i, dialect: dialects.TYPESCRIPT, read: readTypeScript },
-  { names: /\.py[iw]?$/i, dialect: dialects.PYTHON, read: readPython },
-  { names: /\.fbs$/i, dialect: dialects.FLATBUFFERS, read: readFlatBuffers },
-  { names: /\.thrift$/i, dialect: dialects.THRIFT, read: readThrift },
-]
-
-export interface FileDeclarations {
-  declarations: Declaration[]
+export interface SourceFile {
+  path: string
+  family?: Family
+  module: modules.Module
+  declarations: Declared[]
   /** The line of a bracket, quote or comment that has no partner. It may hide declarations. */
   brokenAt?: number
 }
 
-/** In a file of any other language, tables stand in strings or, as in SQL itself and in a here-document, bare. */
+export type Declared = Declaration & { file: SourceFile }
+
+const family = (scope: Family['scope'], moduleOf: Family['moduleOf'] = modules.sharedModule) => ({ scope, moduleOf })
+const JVM = family('package', modules.jvmModule)
+const SQL = family('global')
+
+const READERS = new Map<languages.Language, { read: (tree: Tree) => Declaration[]; family: Family }>([
+  [languages.RUST, { read: readRust, family: family('file', modules.rustModule) }],
+  [languages.GO, { read: readGo, family: family('package', modules.goModule) }],
+  [languages.JAVA, { read: readJava, family: JVM }],
+  [languages.KOTLIN, { read: readKotlin, family: JVM }],
+  [languages.CSHARP, { read: readCSharp, family: family('global', modules.csharpModule) }],
+  [languages.C, { read: readC, family: family('global', modules.cModule) }],
+  [languages.TYPESCRIPT, { read: readTypeScript, family: family('file', modules.typeScriptModule) }],
+  [languages.PYTHON, { read: readPython, family: family('file', modules.pythonModule) }],
+  [languages.FLATBUFFERS, { read: readFlatBuffers, family: family('global') }],
+  [languages.THRIFT, { read: readThrift, family: family('global', modules.thriftModule) }],
+  [languages.PRISMA, { read: readPrisma, family: family('global') }],
+])
+
+const isSql = (path: string) => /\.(?:sql|ddl|cql|psql|sq|sqm)$/i.test(path)
+
+export const familyOf = (path: string): Family | undefined =>
+  isSql(path) ? SQL : READERS.get(languages.languageOf(path))?.family
+
+/** In a file of any other language, tables stand in strings, or bare. */
 function tablesElsewhere(path: string, text: string): Declaration[] {
   if (!MAY_CREATE_TABLE.test(text)) return []
-  if (/\.(?:sql|ddl|cql|psql|sq|sqm)$/i.test(path)) return tablesInSql(text)
-  const { code } = readSource(path, text)
-  const quoted = tablesInStrings(tokenize(code, dialects.ANY_OTHER).tokens)
+  const quoted = tablesInStrings(tokenize(text, languages.languageOf(path, text)).tokens)
   const names = new Set(quoted.map(({ path }) => path.join('.')))
-  return [...quoted, ...tablesInSql(code).filter(({ path }) => !names.has(path.join('.')))]
+  return [...quoted, ...readSql(readSource(path, text).code).filter(({ path }) => !names.has(path.join('.')))]
+}
+
+function read(path: string, text: string): { declarations: Declaration[]; module?: modules.Module; brokenAt?: number } {
+  if (isSql(path)) return { declarations: readSql(text) }
+  const language = languages.languageOf(path)
+  const reader = READERS.get(language)
+  if (!reader) return { declarations: tablesElsewhere(path, text) }
+  const tree = tokenize(text, language)
+  const { brokenAt, strayAt = 0 } = tree
+  const declared = reader.read(tree).map((found) => (found.line <= strayAt ? { ...found, unclearAt: strayAt } : found))
+  const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens) : []
+  return { declarations: [...declared, ...tables], module: reader.family.moduleOf(tree, path), brokenAt }
 }
 
 /** Throws `Unreadable` only for brackets that nest too deep. Any other trouble is in `unclearAt` and `brokenAt`. */
-export function readDeclarations(path: string, text: string): FileDeclarations {
-  const language = LANGUAGES.find(({ names }) => names.test(path))
-  if (!language) return { declarations: tablesElsewhere(path, text) }
-  const tree = tokenize(text, language.dialect)
-  const { brokenAt, strayAt = 0 } = tree
-  const declared = language
-    .read(tree)
-    .map((found) => (found.line <= strayAt ? { ...found, unclearAt: strayAt } : found))
-  const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens) : []
-  return { declarations: [...declared, ...tables], brokenAt }
+export function readDeclarations(path: string, text: string): SourceFile {
+  const { declarations, module = modules.sharedModule(), brokenAt } = read(path, text)
+  const file: SourceFile = { path, family: familyOf(path), module, declarations: [], brokenAt }
+  file.declarations = declarations.map((declaration) => Object.assign(declaration, { file }))
+  return file
 }

@@ -2,7 +2,7 @@
 import { expressionAt, isString, mayBeShared, partsOf, type Constants } from '../../../source/declarations/constants.js'
 import { normalText } from '../../../source/lexer/normal-text.js'
 import { before, isGroup, isWord, oneOf, splitAt, type Tokens } from '../../../source/lexer/token.js'
-import { argument, callsOf, spellType, type Finder, type Use } from './calls.js'
+import { argument, callsOf, typeText, type Finder, type Use } from './calls.js'
 
 const isIdAnnotation = oneOf('StateId TimerId TimerFamily')
 const isSpecType = oneOf('StateSpec TimerSpec')
@@ -17,7 +17,7 @@ const pythonSpecs: Finder = (list, constants) =>
     const name = argument(call, 0, /^name$/)
     // With no coder, a combining state takes that of its function.
     const coder = argument(call, 1, /^(?:coder|time_domain)$/) ?? argument(call, 2, /^combine_fn$/)
-    return name && coder ? { ...call, name, value: `${call.callee.text}(${spellType(coder, constants)})` } : []
+    return name && coder ? { ...call, name, value: `${call.callee.text}(${typeText(coder, constants)})` } : []
   })
 
 /** The spec of a field whose declaration starts at `from`: its type of state, and the call that makes it. */
@@ -32,10 +32,10 @@ function specOfField(list: Tokens, from: number, constants: Constants): string |
     ? [expressionAt(list, from + declared.length + 1)]
     : constants.valuesOf({ code: `this.${field.text}`, line: 0 })
   const made = values.map((value) => {
-    const args = splitAt(value.at(-1)?.items ?? [], ',').map((arg) => spellType(arg, constants))
+    const args = splitAt(value.at(-1)?.items ?? [], ',').map((arg) => typeText(arg, constants))
     return isGroup(value.at(-1), '(')
-      ? `${spellType(value.slice(0, -1), constants)}(${args.join(', ')})`
-      : spellType(value, constants)
+      ? `${typeText(value.slice(0, -1), constants)}(${args.join(', ')})`
+      : typeText(value, constants)
   })
   const types = typeAt === -1 ? undefined : declared[typeAt + 1]
   return [isGroup(types, '<') ? normalText(types.items) : '', ...made].filter(Boolean).join(' = ')

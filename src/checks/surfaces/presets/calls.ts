@@ -57,7 +57,7 @@ export function argument({ args }: Call, place: number, keyword: RegExp): Tokens
 const PACKAGE = /(?<![\w.])(?:[a-z_]\w*\.){1,12}(?=[A-Z])/g
 
 /** A coder or a type. One that is kept in a variable of this file is spelled as what was assigned to that. */
-export function spellType(expression: Tokens, constants: Constants): string {
+export function typeText(expression: Tokens, constants: Constants): string {
   const code = normalText(expression)
   const values = constants.valuesOf({ code, line: expression[0]?.line ?? 0 })
   return (values.length ? values.map(normalText).join(' | ') : code).replace(PACKAGE, '')

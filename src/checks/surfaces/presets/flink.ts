@@ -1,6 +1,6 @@
 // Flink's state descriptors and operator ids, in Java, Scala, Kotlin and Python.
 import { normalText } from '../../../source/lexer/normal-text.js'
-import { argument, callsOf, spellType, type Call, type Finder } from './calls.js'
+import { argument, callsOf, typeText, type Call, type Finder } from './calls.js'
 
 const DESCRIPTOR = /^(?:Value|List|Map|Reducing|Aggregating|Folding)StateDescriptor$/
 
@@ -16,7 +16,7 @@ function typesOf(call: Call) {
 export const flinkState: Finder = (list, constants) =>
   callsOf(list, DESCRIPTOR).flatMap((call) => {
     const name = argument(call, 0, /^name$/)
-    const types = typesOf(call).map((type) => spellType(type ?? [], constants))
+    const types = typesOf(call).map((type) => typeText(type ?? [], constants))
     const value = `${call.callee.text}${call.types ? normalText([call.types]) : ''}(${types.join(', ')})`
     return name ? { ...call, name, value } : []
   })

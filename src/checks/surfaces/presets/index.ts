@@ -12,11 +12,10 @@ import {
   type Hole,
   type Part,
 } from '../../../source/declarations/constants.js'
-import { JAVA, KOTLIN, PYTHON } from '../../../source/lexer/dialects.js'
-import { nestByIndentation } from '../../../source/lexer/indentation.js'
+import { JAVA, KOTLIN, PYTHON } from '../../../source/languages/index.js'
 import { everyList } from '../../../source/lexer/token.js'
 import { tokenize } from '../../../source/lexer/tokenize.js'
-import type { FileName } from '../reader.js'
+import type { NameInFile } from '../reader.js'
 import { beamState, beamTransforms } from './beam.js'
 import { fold, type Finder } from './calls.js'
 import { flinkState, flinkUids } from './flink.js'
@@ -30,7 +29,7 @@ const FINDERS: Record<Preset, { hint: RegExp; find: Finder }> = {
   'flink-uids': { hint: /\buid\b|[sS]etUid|set_uid/, find: flinkUids },
 }
 
-const DIALECTS = new Map(
+const LANGUAGES = new Map(
   Object.entries({ '.java': JAVA, '.kt': KOTLIN, '.kts': KOTLIN, '.scala': KOTLIN, '.py': PYTHON }),
 )
 
@@ -48,17 +47,16 @@ const sharedHoles = (parts: Part[]) =>
 
 export const needsOtherFiles = ({ uses }: PresetFile): boolean => uses.some(({ name }) => sharedHoles(name).length > 0)
 
-export const isPresetSource = (path: string): boolean => DIALECTS.has(posix.extname(path))
+export const isPresetSource = (path: string): boolean => LANGUAGES.has(posix.extname(path))
 
 export function readPresetFile(preset: Preset, path: string, text: string): PresetFile {
-  const dialect = DIALECTS.get(posix.extname(path))
-  if (!dialect) return { path, uses: [], constants: new Map() }
+  const language = LANGUAGES.get(posix.extname(path))
+  if (!language) return { path, uses: [], constants: new Map() }
   const { hint, find } = FINDERS[preset]
-  const tree = tokenize(text, dialect)
-  const tokens = dialect === PYTHON ? nestByIndentation(tree.tokens) : tree.tokens
+  const { tokens } = tokenize(text, language)
   const constants = new Constants(tokens, fold)
   const found = hint.test(text)
-    ? everyList(tokens).flatMap((list) => find(dialect === PYTHON ? list : fold(list), constants))
+    ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : fold(list), constants))
     : []
   const brokenAt = found.find((use) => use.brokenAt)?.brokenAt
   if (brokenAt) throw new Unreadable('has a bracket or a quote that is never closed', brokenAt)
@@ -78,7 +76,7 @@ function likeliest(holders: PresetFile[], user: PresetFile, owner?: string): Pre
   return beside.length ? beside : candidates
 }
 
-export interface PresetName extends FileName {
+export interface PresetName extends NameInFile {
   /** A constant in the name that none of the files declares. */
   unknown?: string
 }

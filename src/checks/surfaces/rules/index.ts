@@ -6,19 +6,19 @@ import { NO_PREVIOUS, outcome, unchecked, type Outcome, type Result } from '../.
 import { finding } from '../codes.js'
 import type { SurfaceFacts, SurfacesFacts } from '../gather.js'
 import type { Policy } from '../policy.js'
-import type { Change, FileName } from '../reader.js'
+import type { Change, NameInFile } from '../reader.js'
 import { judgeReadability } from './unreadable.js'
 
 type Release = SurfacesFacts & Context<Policy>
 
 const detailsOf = ({ subject, place }: Change) => ({ subject, ...place })
 
-const isDeprecated = ({ value }: FileName) => value === 'deprecated'
+const isDeprecated = ({ value }: NameInFile) => value === 'deprecated'
 
 /** A release of the previous minor line in which the name was not deprecated. */
-function undeprecatedIn({ earlier }: SurfaceFacts, { was }: Change, { previous }: Release): string | undefined {
+function undeprecatedIn({ earlier }: SurfaceFacts, { name: was }: Change, { previous }: Release): string | undefined {
   if (!isDeprecated(was)) return previous?.label
-  const wasDeprecated = (names: FileName[]) => {
+  const wasDeprecated = (names: NameInFile[]) => {
     const all = names.filter(({ name }) => name === was.name)
     const inSameFile = all.filter(({ file }) => file === was.file)
     return all.length > 0 && (inSameFile.length ? inSameFile : all).every(isDeprecated)
@@ -27,7 +27,7 @@ function undeprecatedIn({ earlier }: SurfaceFacts, { was }: Change, { previous }
 }
 
 function judgeDeprecation(surface: SurfaceFacts, change: Change, release: Release): Result[] {
-  const tag = undeprecatedIn(surface, change, release)
+  const tag = change.kind !== 'added' && undeprecatedIn(surface, change, release)
   if (!tag) return []
   const message = `${change.why}, and it was not deprecated in ${quote(tag)}.`
   const fix = 'Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.'
@@ -68,6 +68,11 @@ function judgeNote(note: string, change: Change, { notes }: Release): Result[] {
   ]
 }
 
+function wayOutOfForbidden({ spec }: SurfaceFacts, { kind }: Change): string {
+  if (kind === 'added') return 'Take it out again, or waive this.'
+  return spec.added === 'allowed' ? 'Restore it. Adding another name beside it is free.' : 'Restore it, or waive this.'
+}
+
 function judgeChange(surface: SurfaceFacts, change: Change, release: Release): Result[] {
   const needs = surface.spec[change.kind]
   const { why, place } = change
@@ -82,7 +87,7 @@ function judgeChange(surface: SurfaceFacts, change: Change, release: Release): R
     case 'migration':
       return judgeMigration(surface, change, release)
     case 'forbidden': {
-      const fix = 'Restore it. Adding another name beside it is free.'
+      const fix = wayOutOfForbidden(surface, change)
       return [finding('surface.forbidden', `${why}, which the policy never allows.`, fix, detailsOf(change))]
     }
     default:
@@ -97,7 +102,13 @@ export function judgeSurfaces(facts: SurfacesFacts, context: Context<Policy>): O
     const { findings, comparable } = judgeReadability(surface, context.previous?.label)
     const changes = comparable ? surface.changes : []
     const results = [...findings, ...changes.flatMap((change) => judgeChange(surface, change, release))]
-    return { name: surface.name, changes: changes.length, comparable, results }
+    return {
+      name: surface.name,
+      changes: changes.length,
+      comparable,
+      results,
+      judgesAdded: surface.spec.added !== 'allowed',
+    }
   })
   const results = judged.flatMap((one) => one.results)
   if (!context.previous) return unchecked(NO_PREVIOUS, results)
@@ -105,6 +116,7 @@ export function judgeSurfaces(facts: SurfacesFacts, context: Context<Policy>): O
   const compared = judged.filter(({ comparable }) => comparable)
   if (!compared.length) return unchecked(`No surface could be compared with ${quote(context.previous.label)}.`, results)
   const touched = compared.filter(({ changes }) => changes).map(({ name, changes }) => `${changes} in ${quote(name)}`)
-  if (touched.length) return outcome(`Names removed or changed: ${series(touched)}.`, results)
-  return outcome(`No name removed or changed in ${quoteAll(compared.map(({ name }) => name))}.`, results)
+  const verbs = compared.some(({ judgesAdded }) => judgesAdded) ? 'added, removed or changed' : 'removed or changed'
+  if (touched.length) return outcome(`Names ${verbs}: ${series(touched)}.`, results)
+  return outcome(`No name ${verbs} in ${quoteAll(compared.map(({ name }) => name))}.`, results)
 }

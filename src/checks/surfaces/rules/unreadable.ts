@@ -11,6 +11,8 @@ import { isWrittenForItsFiles } from '../reader.js'
 
 function describeNothing(spec: Surface, { files }: SideFacts, symbols = spec.symbols): string {
   if (!files) return `${quoteAll(spec.files)} matches no file`
+  if (symbols?.every((symbol) => symbol.startsWith('@')))
+    return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols, 5, 'or')}`
   if (symbols) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols, 5, 'or')}`
   return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeWay(spec)}`
 }
@@ -56,7 +58,9 @@ export function judgeReadability(surface: SurfaceFacts, previousTag?: string): R
   if (after.problem || (!after.hasNames && !mayBeEmpty)) return blocked(after)
 
   const findings = missing.length ? [unreadable(surface, after)] : []
-  if (!before.problem && before.hasNames) return { findings, comparable: true }
+  // The first name is added like any other, and a dropped symbol may have been the only one.
+  const hadNone = previous?.hadSurface === true && !isWrittenForItsFiles(spec) && surface.changes.length > 0
+  if (!before.problem && (before.hasNames || hadNone)) return { findings, comparable: true }
   const isExcused = previous?.isBelowSince === true || (!before.problem && mayBeNew(surface))
   return isExcused ? { findings, comparable: false } : blocked(before, previousTag)
 }

@@ -3,6 +3,7 @@ import { isAnnotation, withoutAnnotations } from '../annotations.js'
 import {
   declare,
   declareAlias,
+  declareConstant,
   declareFunction,
   member,
   NOTHING,
@@ -18,7 +19,7 @@ import { normalText } from '../../lexer/normal-text.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
 import {
-  fold,
+  joinTokens,
   functionNameAt,
   isMacro,
   isMacroCall,
@@ -27,10 +28,12 @@ import {
   statementsOf,
   typeHeaderOf,
 } from './c-statements.js'
-import { baseName, declaratorsOf, enumMembersOf, fieldsOf, nameIn } from './fields.js'
+import { baseName, declaratorsOf, enumMembersOf, fieldsOf, nameIn, typeParameters } from './fields.js'
 
 interface Scope {
   path: string[]
+  /** Not in a namespace or at the top of the file. */
+  inType?: boolean
   packingAt: (line: number) => string
 }
 
@@ -53,13 +56,20 @@ function qualifiedName(tokens: Tokens): Tokens {
   return plain.slice(start).filter(isWord)
 }
 
-/** A macro's call stands for members that only its definition shows. */
-function enumBody(block: Token): Contents {
-  const entries = splitAt(fold(block.items), ',').flatMap((entry) => {
+/** A macro's call stands for members that only its definition shows. Each name is a constant too, as a last `COUNT` is. */
+function enumBody(block: Token, scope: string[]): Contents {
+  const entries = splitAt(joinTokens(block.items), ',')
+  const members = entries.flatMap((entry) => {
     const [first] = entry
-    return first && entry.some(isMacro) && !has(entry, '=') ? [member(first, entry)] : enumMembersOf(entry)
+    return first && entry.some(isMacro) && !has(entry, '=')
+      ? [{ ...member(first, entry), embedded: isMacroCall(first) }]
+      : enumMembersOf(entry)
   })
-  return ofMembers(entries)
+  const declarations = entries.flatMap(([name, ...rest], at) => {
+    const counted = at ? `${entries[at - 1]?.[0]?.text ?? ''} + 1` : '0'
+    return isWord(name) ? declareConstant(scope, name, has(rest, '=') ? after(rest, isEquals) : counted) : []
+  })
+  return { members, declarations }
 }
 
 /** `__attribute__((packed))`, `alignas(8)`, `__packed` and `MY_PACKED`, but not a name such as `PACKET`. */
@@ -67,14 +77,21 @@ const setsPadding = (token: Token) =>
   (isAnnotation(token) || isMacro(token) || token.text.startsWith('__')) &&
   /pack(?:ed)?(?![a-z])|align/i.test(token.text)
 
+const templateParameters = ([keyword, list]: Tokens) => (keyword?.text === 'template' ? typeParameters(list) : [])
+
 /** All that counts of a type's definition. */
-function layoutOf(statement: Tokens, header: Tokens, block: Token, scope: Scope) {
+function definitionOf(statement: Tokens, header: Tokens, block: Token, scope: Scope, outer: Scope) {
   const isEnum = has(header, 'enum')
-  const { members, declarations } = isEnum ? enumBody(block) : readScope(block.items, scope)
+  const { members, declarations } = isEnum
+    ? enumBody(block, (header.some(oneOf('class struct')) ? scope : outer).path)
+    : readScope(block.items, { ...scope, inType: true })
   const bases = splitAt(after(header, isColon), ',').map((base) => base.filter((token) => !isAccess(token)))
   const packing = isEnum ? '' : scope.packingAt(block.line)
   const traits = [
     has(header, 'union') ? 'union' : '',
+    ...templateParameters(statement),
+    // The arguments that a template is specialised for
+    normalText(before(header, isColon).filter((token) => isGroup(token, '<'))),
     packing && `#pragma pack(${packing})`,
     ...statement.filter(setsPadding).map(({ text }) => text),
     ...bases.map((base) => `: ${normalText(base)}`),
@@ -103,7 +120,7 @@ function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope)
   const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)]
 
   const outer = inside(scope, tag.slice(0, -1))
-  const { kind, parts, nested } = layoutOf(statement, header, block, inside(outer, names.slice(0, 1)))
+  const { kind, parts, nested } = definitionOf(statement, header, block, inside(outer, names.slice(0, 1)), outer)
   const declarations = [...names.map((name) => declare(kind, outer.path, name, statement, parts)), ...nested]
   const isAnonymous = !tag.length && kind === 'type'
   if (isTypedef || has(statement, 'static') || !(declarators.length || isAnonymous)) return ofDeclarations(declarations)
@@ -125,13 +142,10 @@ function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope)
 function readTypedef(statement: Tokens, scope: Scope): Declaration[] {
   return declaratorsOf(statement.filter(({ text }) => text !== 'typedef')).flatMap((declarator) => {
     const name = nameIn(withoutAnnotations(declarator))
-    return name
-      ? declareAlias(
-          scope.path,
-          name,
-          declarator.filter((token) => token !== name),
-        )
-      : []
+    const target = declarator.filter((token) => token !== name)
+    // `typedef struct entry entry` only spares its users a word.
+    const isOwnTag = target.length === 2 && isTypeKeyword(target[0]) && target[1]?.text === name?.text
+    return name && !isOwnTag ? declareAlias(scope.path, name, target) : []
   })
 }
 
@@ -168,15 +182,18 @@ function readStatement(statement: Tokens, scope: Scope): Contents {
 
   const name = nameIn(withoutAnnotations(head))
   const value = after(statement, isEquals)
-  if (name && value.length && has(head, 'using')) return ofDeclarations([declareAlias(scope.path, name, value)])
-  if (head.some(isNotData) || (has(head, 'const') && !scope.path.length)) {
-    return name && value.length ? ofDeclarations([declareAlias(scope.path, name, value, 'constant')]) : NOTHING
+  if (name && value.length && has(head, 'using'))
+    return ofDeclarations([declareAlias(scope.path, name, value, templateParameters(head))])
+  if (head.some(isNotData) || (has(head, 'const') && !scope.inType)) {
+    // `constexpr int kSize{4}` has no `=`.
+    const initial = block?.items ?? value
+    return name && initial.length ? ofDeclarations([declareConstant(scope.path, name, initial)]) : NOTHING
   }
   const isForward = isTypeKeyword(first) && (statement.length === 2 || isTypeKeyword(second))
   if (isForward || !withoutAnnotations(statement).length) return NOTHING
   // One word alone can only be a macro.
   if (statement.every(isMacro) || (isWord(first) && !second))
-    return ofMembers(statement.filter(mayHoldData).map((macro) => member(macro, [macro])))
+    return ofMembers(statement.filter(mayHoldData).map((macro) => ({ ...member(macro, [macro]), embedded: true })))
   return ofMembers(fieldsOf(statement.filter((token) => !isModifier(token))))
 }
 
@@ -186,7 +203,7 @@ function readScope(tokens: Tokens, scope: Scope): Contents {
 
 export function readC({ tokens, directives }: Tree): Declaration[] {
   const macros = directives.flatMap(({ items: [keyword, name, ...value] }) =>
-    keyword?.text === 'define' && name && value.length ? declareAlias([], name, value, 'constant') : [],
+    keyword?.text === 'define' && name && value.length ? declareConstant([], name, value) : [],
   )
   return [...readScope(tokens, { path: [], packingAt: packingFinder(directives) }).declarations, ...macros]
 }

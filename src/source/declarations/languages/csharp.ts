@@ -1,5 +1,5 @@
 // C#'s classes, structs, records, enums and methods. A property that has no code of its own is a data member.
-import { isMarkedNotStored, storageAnnotations, withoutAnnotations } from '../annotations.js'
+import { accessorAnnotations, isMarkedNotStored, storageAnnotations, withoutAnnotations } from '../annotations.js'
 import { declare, declareFunction, NOTHING, ofDeclarations, ofMembers, together } from '../declaration.js'
 import type { Contents, Declaration } from '../declaration.js'
 import { joinAngles, joinOperators, isBlock } from '../../lexer/join.js'
@@ -8,7 +8,7 @@ import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
-import { baseName, enumMembersOf, fieldsOf } from './fields.js'
+import { baseName, constantsOf, enumMembersOf, fieldsOf, typeParameters } from './fields.js'
 
 const isTypeKeyword = oneOf('class struct interface enum record')
 const isModifier = oneOf(
@@ -20,38 +20,42 @@ const startsValue = oneOf('= =>')
 const endsEntry = oneOf('; ,')
 
 /** `[A, B(1)]` at the start of a declaration gives the annotations `[A]` and `[B(1)]`. */
-function foldAttributes(tokens: Tokens): Token[] {
-  const folded: Token[] = []
+function joinAttributes(tokens: Tokens): Token[] {
+  const joined: Token[] = []
   for (const token of tokens) {
-    const previous = folded.at(-1)
+    const previous = joined.at(-1)
     const atStart = !previous || endsEntry(previous) || isBlock(previous) || previous.kind === 'annotation'
-    if (!atStart || !isGroup(token, '[')) folded.push(token)
+    if (!atStart || !isGroup(token, '[')) joined.push(token)
     else {
       for (const items of splitAt(token.items, ',')) {
-        folded.push({ ...token, kind: 'annotation', text: `[${normalText(items)}]`, items })
+        joined.push({ ...token, kind: 'annotation', text: `[${normalText(items)}]`, items })
       }
     }
   }
-  return folded
+  return joined
 }
 
-const fold = (tokens: Tokens) => joinAngles(joinOperators(foldAttributes(underConditions(tokens))), isBlock)
+const joinTokens = (tokens: Tokens) => joinAngles(joinOperators(joinAttributes(underConditions(tokens))), isBlock)
 
 function readType(statement: Tokens, name: Token, scope: string[]): Declaration[] {
   const header = before(statement, (token) => isBlock(token) || token.text === 'where')
-  const body = fold(statement.find(isBlock)?.items ?? [])
+  const body = joinTokens(statement.find(isBlock)?.items ?? [])
   const isEnum = has(header, 'enum')
   const inner = isEnum ? ofMembers(enumMembersOf(body)) : readScope(body, [...scope, name.text])
 
   const parameters = before(header, oneOf(':')).find((token) => isGroup(token, '('))
-  const positional = has(header, 'record') ? splitAt(fold(parameters?.items ?? []), ',').flatMap(fieldsOf) : []
+  const positional = has(header, 'record') ? splitAt(joinTokens(parameters?.items ?? []), ',').flatMap(fieldsOf) : []
   // By custom, `IName` is an interface, which brings no data to a class.
   const bases = splitAt(after(header, oneOf(':')), ',')
     .map((base) => before(base, (token) => isGroup(token, '(')))
     .filter((base) => has(header, 'interface') || !/^I(?!Serializable)[A-Z]/.test(baseName(base)))
   const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
     members: [...positional, ...inner.members],
-    traits: [...storageAnnotations(header), ...bases.map((base) => `: ${normalText(base)}`)],
+    traits: [
+      ...storageAnnotations(header),
+      ...typeParameters(header[header.indexOf(name) + 1]),
+      ...bases.map((base) => `: ${normalText(base)}`),
+    ],
     bases: bases.map(baseName),
     partial: has(header, 'partial'),
   })
@@ -83,16 +87,18 @@ function readMember(statement: Tokens, scope: string[]): Contents {
     const body = block?.items ?? expression
     return body ? ofDeclarations([declareFunction(scope, method, body, statement)]) : NOTHING
   }
+  if (has(head, 'const') || (has(head, 'static') && has(head, 'readonly')))
+    return ofDeclarations(constantsOf(statement, scope))
   if (head.some(isNotData) || isMarkedNotStored(declared)) return NOTHING
   const isComputed = expression !== undefined || (block !== undefined && !storesValue(block.items))
   // A serialiser can be told to write a computed property.
-  if (isComputed && (!storageAnnotations(declared).length || /Ignore/.test(normalText(declared)))) return NOTHING
+  if (isComputed && !accessorAnnotations(declared).length) return NOTHING
   return ofMembers(fieldsOf((isComputed ? declared : statement).filter((token) => !isModifier(token))))
 }
 
-function readScope(folded: Tokens, outer: string[]): Contents {
+function readScope(joined: Tokens, outer: string[]): Contents {
   let scope = outer
-  const parts = splitAtBlocks(folded).map((statement) => {
+  const parts = splitAtBlocks(joined).map((statement) => {
     const head = withoutAnnotations(before(statement, (token) => startsValue(token) || token.text === 'where'))
     if (head[0]?.text === 'namespace') {
       const inner = [
@@ -103,7 +109,7 @@ function readScope(folded: Tokens, outer: string[]): Contents {
           .map(({ text }) => text),
       ]
       const block = statement.find(isBlock)
-      if (block) return readScope(fold(block.items), inner)
+      if (block) return readScope(joinTokens(block.items), inner)
       scope = inner
       return NOTHING
     }
@@ -113,4 +119,4 @@ function readScope(folded: Tokens, outer: string[]): Contents {
   return together(parts)
 }
 
-export const readCSharp = ({ tokens }: Tree): Declaration[] => readScope(fold(tokens), []).declarations
+export const readCSharp = ({ tokens }: Tree): Declaration[] => readScope(joinTokens(tokens), []).declarations

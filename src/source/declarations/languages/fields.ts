@@ -1,9 +1,9 @@
 // What Java, C#, C and C++ write alike: `int a, b[2];`, and a list of enum members.
 import { countedAnnotations, withoutAnnotations } from '../annotations.js'
-import { member, unclear, type Member } from '../declaration.js'
+import { declareConstant, member, unclear, type Declaration, type Member } from '../declaration.js'
 import { isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
-import { before, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
+import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 
 const isPointer = oneOf('* & && ^')
 const mayStandInType = oneOf('* & && ^ . :: ? ...')
@@ -12,7 +12,7 @@ const mayStandInType = oneOf('* & && ^ . :: ? ...')
 export const isPointerName = (token: Token | undefined, next: Token | undefined): boolean =>
   isGroup(token, '(') && token.items.some(isPointer) && (isGroup(next, '(') || isGroup(next, '['))
 
-/** A macro's call is folded into one word, which keeps its tokens. */
+/** A macro's call is joined into one word, which keeps its tokens. */
 const isPlainWord = (token: Token) => isWord(token) && !token.items.length
 
 /** The place of the name in `char *name[4]`, `int (*name)(void)` or `unsigned name : 3`. */
@@ -63,6 +63,27 @@ export function enumMembersOf(tokens: Tokens): Member[] {
 
 /** `Base` for `a.b.Base<T>(…)` */
 export const baseName = (type: Tokens): string => type.findLast(isWord)?.text ?? ''
+
+/** `<K, V = u32>`. A lone parameter says nothing, and what follows a `:` only limits who may use the type. */
+export function typeParameters(list: Token | undefined): string[] {
+  if (!isGroup(list, '<') && !isGroup(list, '[')) return []
+  const parameters = splitAt(withoutAnnotations(list.items), ',')
+    .filter(([first]) => !first?.text.startsWith("'"))
+    .map((parameter) => {
+      const declared = before(parameter, oneOf(': = extends'))
+      const rest = has(parameter, ':') ? before(parameter, oneOf('=')) : declared
+      return normalText([...declared.slice(-1), ...parameter.slice(rest.length)])
+    })
+  return parameters.length > 1 || parameters[0]?.includes(' ') ? [`<${parameters.join(', ')}>`] : []
+}
+
+/** Each name of `static final int A = 1, B = 2` that has a value. */
+export function constantsOf(statement: Tokens, scope: string[]): Declaration[] {
+  return splitAt(withoutAnnotations(statement), ',').flatMap((declarator) => {
+    const name = nameIn(before(declarator, oneOf('=')))
+    return name && has(declarator, '=') ? declareConstant(scope, name, after(declarator, oneOf('='))) : []
+  })
+}
 
 /** Java's serialisation stores this static member. */
 export function serialVersionOf(statement: Tokens): Member[] {

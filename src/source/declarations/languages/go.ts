@@ -3,6 +3,7 @@ import { groupBy } from '../../../collections.js'
 import {
   declare,
   declareAlias,
+  declareConstant,
   declareFunction,
   member,
   unclear,
@@ -50,7 +51,7 @@ function splitTag(statement: Tokens): [Tokens, string] {
 function fieldsOf(statement: Tokens): Member[] {
   const [field, tag] = splitTag(statement)
   const embedded = isEmbedded(field) && field.findLast(isWord)
-  if (embedded) return [member(embedded, field, tag)]
+  if (embedded) return [{ ...member(embedded, field, tag), embedded: true }]
   const typeAt = field.findIndex((token, at) => at % 2 === 1 && token.text !== ',')
   const names = field.slice(0, typeAt).filter(({ text }) => text !== ',')
   if (typeAt === -1 || !names.every(isWord) || field.some(oneOf('= : :='))) return [unclear(statement)]
@@ -66,13 +67,14 @@ function readType(statement: Tokens): Declaration[] {
   const hasParameters = second !== undefined && (second.kind !== 'mark' || ',~'.includes(second.text))
   const target = rest.slice(hasParameters ? 1 : 0).filter((token) => !isEquals(token))
   const [keyword, block] = target
-  if (!opensTypeBlock(keyword)) return [declareAlias([], name, target)]
+  const parameters = hasParameters ? splitAt(rest[0]?.items ?? [], ',').map(([first]) => first?.text) : []
+  const traits = parameters.length > 1 ? [`[${parameters.join(', ')}]`] : []
+  if (!opensTypeBlock(keyword)) return [declareAlias([], name, target, traits)]
   const fields = keyword?.text === 'struct' ? statementsOf(block?.items ?? []) : []
-  const embedded = fields.map((field) => splitTag(field)[0]).filter(isEmbedded)
   return [
     declare('type', [], name, statement, {
       members: fields.flatMap(fieldsOf),
-      bases: embedded.map((field) => field.findLast(isWord)?.text ?? ''),
+      traits,
       unclearAt: isBlock(block) ? undefined : name.line,
     }),
   ]
@@ -97,20 +99,23 @@ interface Constant {
 /** One that repeats the line above it has the same type. A run of `iota` with no type goes by its first name. */
 function readConstants(specs: Tokens[], brokenAt?: number): Constant[] {
   let owner: Token | undefined
+  let repeated: Tokens = []
   return specs.flatMap((spec, place) => {
     const [name] = spec
     if (!isWord(name)) return []
     const value = after(spec, isEquals)
-    const counts = everyList(value).some((list) => has(list, 'iota'))
+    if (value.length) repeated = value
+    const counts = everyList(repeated).some((list) => has(list, 'iota'))
     const written = splitAt(before(spec, isEquals), ',').at(-1)?.slice(1).at(-1)
     const converted = value.length === 2 && isWord(value[0]) && isGroup(value[1], '(') ? value[0] : undefined
     if (value.length) owner = written ?? converted ?? (counts ? name : undefined)
     const followsBlanks = owner?.text === '_' && name.text !== '_'
     if (followsBlanks) owner = name
     // `iota` counts the lines above it, also those of other types.
-    const text = member(name, spec, (counts || followsBlanks) && place > 0 ? `(iota is ${place})` : '')
+    const count = counts && place > 0 ? `(iota is ${place})` : ''
+    const text = member(name, spec, value.length || followsBlanks ? count : '')
     const entry = brokenAt ? { ...text, line: brokenAt, unclear: true } : text
-    return { owner, member: entry, declaration: declareAlias([], name, value, 'constant') }
+    return { owner, member: entry, declaration: declareConstant([], name, `${normalText(repeated)} ${count}`.trim()) }
   })
 }
 

@@ -1,5 +1,11 @@
 // Java's classes, records, enums and methods.
-import { isAboutStorage, isMarkedNotStored, storageAnnotations, withoutAnnotations } from '../annotations.js'
+import {
+  accessorAnnotations,
+  isAboutStorage,
+  isMarkedNotStored,
+  storageAnnotations,
+  withoutAnnotations,
+} from '../annotations.js'
 import { declare, declareFunction, NOTHING, ofDeclarations, ofMembers, together } from '../declaration.js'
 import type { Contents, Declaration } from '../declaration.js'
 import { joinAngles, joinAnnotations, isBlock } from '../../lexer/join.js'
@@ -7,43 +13,70 @@ import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
-import { baseName, enumMembersOf, fieldsOf, serialVersionOf } from './fields.js'
+import { baseName, constantsOf, enumMembersOf, fieldsOf, serialVersionOf, typeParameters } from './fields.js'
 
 const isTypeKeyword = oneOf('class interface enum record')
 const isModifier = oneOf('public protected private final volatile')
 const startsClause = oneOf('extends implements permits')
 const isSemicolon = oneOf(';')
+/** AutoValue and Immutables make a field of each abstract getter. */
+const GENERATES_FIELDS = /^@(?:AutoValue|Value\.Immutable)(?![\w.])/
 
-const fold = (tokens: Tokens) => joinAngles(joinAnnotations(tokens), isBlock)
+const joinTokens = (tokens: Tokens) => joinAngles(joinAnnotations(tokens), isBlock)
 
 const clauseOf = (header: Tokens, keyword: string) => splitAt(before(after(header, oneOf(keyword)), startsClause), ',')
+
+/** `@JsonProperty("a") String getA()`, or a setter or constructor whose parameters have such names. */
+function accessorOf(statement: Tokens, type: Tokens, fields: Set<string>): string[] {
+  const head = before(statement, (token) => isBlock(token) || oneOf('= throws')(token))
+  const [name, list] = head.slice(-2)
+  if (!isGroup(list, '(') || head.some(isTypeKeyword)) return []
+  const parameters = splitAt(joinTokens(list.items), ',').flatMap(accessorAnnotations)
+  // `@JsonIgnore` on a getter hides its field.
+  const hidesField = fields.has(name?.text.replace(/^(?:get|is)/, '').toLowerCase() ?? '')
+  const annotations = (hidesField ? storageAnnotations : accessorAnnotations)(head)
+  const isGenerated =
+    !list.items.length && !statement.some(isBlock) && type.some(({ text }) => GENERATES_FIELDS.test(text))
+  if (!annotations.length && !parameters.length && !isGenerated) return []
+  const signature = withoutAnnotations(head.slice(0, -1)).filter((token) => !isModifier(token))
+  return [[...annotations, `${normalText(signature)}(${parameters.join(', ')})`].join(' ')]
+}
 
 function readType(statement: Tokens, keyword: Token, name: Token, scope: string[]): Declaration[] {
   const header = before(statement, isBlock)
   const block = statement[header.length]
-  const body = fold(block?.items ?? [])
+  const body = joinTokens(block?.items ?? [])
   const isEnum = keyword.text === 'enum'
-  const inner = readScope(isEnum ? after(body, isSemicolon) : body, [...scope, name.text])
+  const statements = splitAtBlocks(isEnum ? after(body, isSemicolon) : body)
+  const path = [...scope, name.text]
+  const inner = together(statements.map((one) => readStatement(one, path, keyword.text === 'interface')))
 
-  const components = splitAt(fold(header.find((token) => isGroup(token, '('))?.items ?? []), ',').flatMap(fieldsOf)
-  // The fields of an interface are static.
-  const fields = keyword.text === 'interface' ? [] : inner.members
+  const components = splitAt(joinTokens(header.find((token) => isGroup(token, '('))?.items ?? []), ',').flatMap(
+    fieldsOf,
+  )
+  const fields = new Set(inner.members.map((field) => field.name.toLowerCase()))
   const bases = clauseOf(header, 'extends')
-  const markers = clauseOf(header, 'implements').map(baseName).filter(isAboutStorage).sort()
+  const interfaces = clauseOf(header, 'implements').map(baseName)
   const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
-    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...components, ...fields],
+    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...components, ...inner.members],
     traits: [
       ...storageAnnotations(header),
+      ...typeParameters(header[header.indexOf(name) + 1]),
       ...bases.map((base) => `extends ${normalText(base)}`),
-      ...markers.map((marker) => `implements ${marker}`),
+      ...interfaces
+        .filter(isAboutStorage)
+        .sort()
+        .map((marker) => `implements ${marker}`),
+      ...statements.flatMap((one) => accessorOf(one, header, fields)).sort(),
     ],
-    bases: bases.map(baseName),
+    bases: [...bases.map(baseName), ...interfaces],
+    sealed: has(header, 'sealed'),
     unclearAt: block ? undefined : name.line,
   })
   return [type, ...inner.declarations]
 }
 
-function readStatement(statement: Tokens, scope: string[]): Contents {
+function readStatement(statement: Tokens, scope: string[], inInterface = false): Contents {
   const head = withoutAnnotations(before(statement, oneOf('=')))
   const last = statement.at(-1)
   const at = head.findIndex(isTypeKeyword)
@@ -57,13 +90,16 @@ function readStatement(statement: Tokens, scope: string[]): Contents {
     const hasBody = isWord(method) && method.text !== 'static' && isBlock(last)
     return hasBody ? ofDeclarations([declareFunction(scope, method, last.items, statement)]) : NOTHING
   }
-  if (has(head, 'static')) return ofMembers(serialVersionOf(statement))
+  // The fields of an interface are constants.
+  if (inInterface) return ofDeclarations(constantsOf(statement, scope))
+  if (has(head, 'static'))
+    return {
+      members: serialVersionOf(statement),
+      declarations: has(head, 'final') ? constantsOf(statement, scope) : [],
+    }
   if (has(head, 'transient') || isMarkedNotStored(statement)) return NOTHING
   return ofMembers(fieldsOf(statement.filter((token) => !isModifier(token))))
 }
 
-function readScope(folded: Tokens, scope: string[]): Contents {
-  return together(splitAtBlocks(folded).map((statement) => readStatement(statement, scope)))
-}
-
-export const readJava = ({ tokens }: Tree): Declaration[] => readScope(fold(tokens), []).declarations
+export const readJava = ({ tokens }: Tree): Declaration[] =>
+  splitAtBlocks(joinTokens(tokens)).flatMap((statement) => readStatement(statement, []).declarations)

@@ -1,5 +1,6 @@
 // Kotlin's classes, objects, enums, type aliases and functions.
 import {
+  accessorAnnotations,
   countedAnnotations,
   isAboutStorage,
   isAnnotation,
@@ -10,6 +11,7 @@ import {
 import {
   declare,
   declareAlias,
+  declareConstant,
   declareFunction,
   member,
   NOTHING,
@@ -34,7 +36,7 @@ import {
   type Tokens,
 } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
-import { baseName, enumMembersOf, serialVersionOf } from './fields.js'
+import { baseName, enumMembersOf, serialVersionOf, typeParameters } from './fields.js'
 
 const isKeyword = oneOf('val var fun class interface object typealias init constructor')
 const isProperty = oneOf('val var')
@@ -45,12 +47,12 @@ const isSemicolon = oneOf(';')
 const isParentheses = (token: Token) => isGroup(token, '(')
 
 /** `context(…)` leads a declaration as an annotation does. */
-const foldContexts = (tokens: Tokens) =>
+const joinContexts = (tokens: Tokens) =>
   joinRuns(tokens, 'annotation', (at) =>
     tokens[at]?.text === 'context' && startsLine(tokens[at]) && isGroup(tokens[at + 1], '(') ? 2 : 0,
   )
 
-const fold = (tokens: Tokens) => joinAngles(joinAnnotations(foldContexts(tokens)), startsAnotherLine)
+const joinTokens = (tokens: Tokens) => joinAngles(joinAnnotations(joinContexts(tokens)), startsAnotherLine)
 
 /** Most keywords also stand inside expressions: `A::class`, `object : B {}`, `fun(x) = x`, `a.init()`. */
 function startsDeclaration(tokens: Tokens, at: number, current: Tokens): boolean {
@@ -100,8 +102,12 @@ function inferredType(value: Tokens): string {
   return type ? `: ${type}` : ` ${normalText(value)}`
 }
 
+/** What follows the `=` of a property, up to its accessors. */
+const firstValue = (value: Tokens) =>
+  before(value, (token) => startsLine(token) && (isModifier(token) || isAnnotation(token) || oneOf('get set')(token)))
+
 function readProperty(statement: Tokens): Member[] {
-  const [name, ...rest] = after(statement, isProperty)
+  const [name, ...rest] = withoutAnnotations(after(statement, isProperty))
   const lead = before(statement, isProperty)
   if (name?.text === 'serialVersionUID') return serialVersionOf(statement)
   const isExtension = isGroup(name, '<') || has(before(rest, oneOf(': = by')), '.')
@@ -112,43 +118,49 @@ function readProperty(statement: Tokens): Member[] {
   const typeLength = rest.some(endsAt) ? rest.findIndex(endsAt) : rest.length
   const [type, value] = [rest.slice(0, typeLength), rest.slice(typeLength)]
   const isComputed = value[0]?.text !== '=' && value[0]?.text !== 'by' && has(value, 'get')
-  if (isComputed) return []
+  // A serialiser can be told to write a computed property.
+  if (isComputed && !accessorAnnotations(statement).length) return []
   const written = type.filter((token, at) => !isModifier(token) || at < type.length - 1 || !value.length)
   if (written[0]?.text !== ':' && (written.length || !value.length)) return [unclear(statement)]
-  const initial = before(value, (token) => startsLine(token) && (isModifier(token) || oneOf('get set')(token)))
-  return [
-    member(
-      name,
-      countedAnnotations(lead).join(' '),
-      name.text + (written.length ? normalText(written) : inferredType(initial)),
-    ),
-  ]
+  const text = name.text + (written.length ? normalText(written) : inferredType(firstValue(value)))
+  return [member(name, countedAnnotations(statement).join(' '), text)]
+}
+
+/** `@JsonProperty("a") fun getA(): String` */
+function accessorOf(statement: Tokens): string[] {
+  const annotations = statement.find(isKeyword)?.text === 'fun' ? accessorAnnotations(before(statement, isKeyword)) : []
+  const signature = before(after(statement, isKeyword), oneOf('= {'))
+  return annotations.length ? [[...annotations, normalText(signature)].join(' ')] : []
 }
 
 function readType(statement: Tokens, name: Token, scope: string[]): Declaration[] {
   const header = before(statement, (token) => isBlock(token) || token.text === 'where')
-  const body = fold(statement.findLast(isBlock)?.items ?? [])
+  const body = joinTokens(statement.findLast(isBlock)?.items ?? [])
   const isEnum = has(header, 'enum')
-  const inner = readScope(isEnum ? after(body, isSemicolon) : body, [...scope, name.text])
+  const statements = splitDeclarations(isEnum ? after(body, isSemicolon) : body)
+  const inner = together(statements.map((one) => readStatement(one, [...scope, name.text], has(header, 'object'))))
 
-  const parameters = splitAt(fold(before(header, oneOf(':')).find(isParentheses)?.items ?? []), ',')
+  const parameters = splitAt(joinTokens(before(header, oneOf(':')).find(isParentheses)?.items ?? []), ',')
   const properties = parameters.filter((parameter) => parameter.some(isProperty)).flatMap(readProperty)
-  const supertypes = splitAt(after(header, oneOf(':')), ',')
-  // A class is called, and an interface is not.
-  const bases = supertypes
-    .filter((type) => type.some(isParentheses) && !has(type, 'by'))
-    .map((type) => before(type, isParentheses))
+  const supertypes = splitAt(after(header, oneOf(':')), ',').filter((type) => !has(type, 'by'))
+  // A class is called, and an interface is not. But a secondary constructor may do the calling.
+  const callsLater = statements.some((one) => has(one, 'constructor') && has(one, 'super'))
+  const isClass = (type: Tokens) => callsLater || type.some(isParentheses)
+  const bases = supertypes.filter(isClass).map((type) => normalText(before(type, isParentheses)))
   const markers = supertypes
-    .filter((type) => !type.some(isParentheses))
+    .filter((type) => !isClass(type))
     .map(baseName)
     .filter(isAboutStorage)
   const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
     members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...properties, ...inner.members],
     traits: [
       ...storageAnnotations(before(header, isKeyword)),
-      ...[...bases.map(normalText), ...markers.sort()].map((base) => `: ${base}`),
+      ...typeParameters(header[header.indexOf(name) + 1]),
+      ...[...bases, ...markers.sort()].map((base) => `: ${base}`),
+      ...statements.flatMap(accessorOf).sort(),
     ],
-    bases: bases.map(baseName),
+    bases: supertypes.map(baseName),
+    sealed: has(header, 'sealed'),
   })
   return [type, ...inner.declarations]
 }
@@ -162,26 +174,34 @@ function readFunction(statement: Tokens, scope: string[]): Declaration[] {
   return name && body ? [declareFunction([...scope, ...receiver], name, body, statement)] : []
 }
 
-function readStatement(statement: Tokens, scope: string[]): Contents {
+/** `isStatic` tells that the scope is a file or an object, where a `val` is a constant. */
+function readStatement(statement: Tokens, scope: string[], isStatic: boolean): Contents {
   const [keyword, name, third] = withoutAnnotations(statement).filter(
     (token, at, all) => !isModifier(token) || isKeyword(all[at - 1]),
   )
   if (has(before(statement, isKeyword), 'companion')) {
     // What it holds is static, and goes by the name of its class.
-    const { members, declarations } = readScope(fold(statement.findLast(isBlock)?.items ?? []), scope)
+    const { members, declarations } = readStaticScope(joinTokens(statement.findLast(isBlock)?.items ?? []), scope)
     return { members: members.filter(({ name }) => name === 'serialVersionUID'), declarations }
   }
-  if (isProperty(keyword)) return ofMembers(readProperty(statement))
+  if (isProperty(keyword)) {
+    const value = isStatic && keyword?.text === 'val' ? firstValue(after(statement, oneOf('='))) : []
+    return {
+      members: readProperty(statement),
+      declarations: name && value.length ? [declareConstant(scope, name, value)] : [],
+    }
+  }
   if (name?.text === 'interface' && isWord(third)) return ofDeclarations(readType(statement, third, scope))
   if (keyword?.text === 'fun') return ofDeclarations(readFunction(statement, scope))
   if (keyword?.text === 'init' || keyword?.text === 'constructor') return NOTHING
   if (!isKeyword(keyword) || !isWord(name)) return ofMembers([unclear(statement)])
-  if (keyword?.text === 'typealias') return ofDeclarations([declareAlias(scope, name, after(statement, oneOf('=')))])
+  if (keyword?.text === 'typealias')
+    return ofDeclarations([declareAlias(scope, name, after(statement, oneOf('=')), typeParameters(third))])
   return ofDeclarations(readType(statement, name, scope))
 }
 
-function readScope(folded: Tokens, scope: string[]): Contents {
-  return together(splitDeclarations(folded).map((statement) => readStatement(statement, scope)))
+function readStaticScope(joined: Tokens, scope: string[]): Contents {
+  return together(splitDeclarations(joined).map((statement) => readStatement(statement, scope, true)))
 }
 
-export const readKotlin = ({ tokens }: Tree): Declaration[] => readScope(fold(tokens), []).declarations
+export const readKotlin = ({ tokens }: Tree): Declaration[] => readStaticScope(joinTokens(tokens), []).declarations

@@ -1,37 +1,52 @@
-// Python's classes, enums, aliases and functions.
+// Python's classes, enums, aliases, constants and functions.
 import { groupBy } from '../../../collections.js'
+import { isBlock, joinRuns } from '../../lexer/join.js'
+import { normalText } from '../../lexer/normal-text.js'
+import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
+import type { Tree } from '../../lexer/tree.js'
 import { storageAnnotations } from '../annotations.js'
 import {
   declare,
   declareAlias,
+  declareConstant,
   declareFunction,
+  MODEL,
   member,
-  unclear,
   type Declaration,
   type Member,
 } from '../declaration.js'
-import { joinRuns, isBlock } from '../../lexer/join.js'
-import { nestByIndentation } from '../../lexer/indentation.js'
-import { normalText } from '../../lexer/normal-text.js'
-import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
-import { baseName } from './fields.js'
+import { baseName, typeParameters } from './fields.js'
+import {
+  assignedToSelf,
+  classField,
+  fieldCall,
+  isText,
+  optionOf,
+  valuesOfChoices,
+  withoutQuotes,
+} from './python-fields.js'
 
 const isEquals = oneOf('=')
-const isColon = oneOf(':')
 const isDefinition = oneOf('class def')
 const isInitialiser = oneOf('__init__ __post_init__')
-const describesLayout = oneOf('__slots__ __tablename__ __table_args__ _fields_ _pack_ model_config')
-/** Arguments of `field(…)` and its like that leave the stored form alone. */
-const isHarmlessArgument = oneOf(
-  'default default_factory factory description title examples help_text verbose_name doc repr compare',
-)
+/** Django's and pydantic's inner classes, which hold the options of the class around them. */
+const holdsOptions = oneOf('Meta Config')
+const isHarmlessOption = oneOf(`verbose_name verbose_name_plural ordering get_latest_by permissions default_permissions
+  default_related_name default_manager_name base_manager_name db_table_comment title schema_extra json_schema_extra`)
 const isParentheses = (token: Token) => isGroup(token, '(')
 
-/** `field`, `models.CharField`, `sa.Column`, `mapped_column`, `attr.ib` and `fields.Str` */
-const MAKES_FIELD = /(?:[fF]ield|[cC]olumn|ForeignKey|Property|Attribute|attrib|\.ib)$|^(?:fields|models)\./
 const ENUM_BASE = /(?:Enum|Flag|Choices)$/
 const BRINGS_NO_DATA = /^(?:object|ABC|ABCMeta|Generic|Protocol)$/
+/** A base, a field or an option that only a model of Django or SQLAlchemy has. */
+const SHOWS_A_MODEL =
+  /^\((?:(?:\w+\.)?Model|table = True)\)$|^__table(?:name)?__ |= (?:models\.\w+|(?:\w+\.)?(?:Column|mapped_column))\(/
+const HAS_NO_TABLE = /^(?:Meta\.(?:abstract|proxy)|__abstract__) = True$|^Meta\.managed = False$/
+
+const hasTable = ({ members }: Declaration) => !members.some(({ text }) => HAS_NO_TABLE.test(text))
+
+/** Whether a model's subclass with no column of its own has a table. In SQLAlchemy it shares that of its base. */
+export const inheritsTable = (type: Declaration): boolean =>
+  hasTable(type) && !type.members.some(({ name }) => name === '__mapper_args__')
 
 /** The statements of a suite, with those of its `if`, `try` and `with` blocks. A decorator joins what it decorates. */
 function statementsOf(suite: Tokens): Tokens[] {
@@ -48,105 +63,98 @@ function statementsOf(suite: Tokens): Tokens[] {
   })
 }
 
-/** `field(…)` with the arguments that count, or nothing for any other value. */
-function fieldCall(value: Tokens): string {
-  const [callee, list] = [normalText(value.slice(0, -1)), value.at(-1)]
-  if (!isGroup(list, '(') || !MAKES_FIELD.test(callee)) return ''
-  const counted = splitAt(list.items, ',').filter(([name, next]) => !(isHarmlessArgument(name) && isEquals(next)))
-  const saysNothing = !counted.length && /^(?:\w+\.)?[fF]ield$/.test(callee)
-  return saysNothing ? '' : `= ${callee}(${counted.map(normalText).join(', ')})`
-}
+const bodyOf = (definition: Tokens) => statementsOf(definition.at(-1)?.items ?? [])
+const definedName = (statement: Tokens) => after(statement, isDefinition)[0]
 
-/** `name: Type`, a field of a model, or `__slots__`. Any other name in a class's body is static. */
-function classField(statement: Tokens): Member[] {
+/** `NAME = value` or `NAME: Type = value` */
+function assignmentIn(statement: Tokens): { name: Token; value: Tokens }[] {
   const [name, next] = statement
-  if (!isWord(name) || !(isColon(next) || isEquals(next))) return []
-  const [declared, value] = [before(statement, isEquals), after(statement, isEquals)]
-  if (describesLayout(name)) {
-    const [list] = value
-    const entries = value.length === 1 && list?.kind === 'group' ? list.items : value
-    return [member(name, `${name.text} = (${splitAt(entries, ',').map(normalText).join(', ')})`)]
-  }
-  if (declared.length === 2) return [unclear(statement)]
-  if (isColon(next)) return has(declared, 'ClassVar') ? [] : [member(name, declared, fieldCall(value))]
-  return MAKES_FIELD.test(normalText(value.slice(0, -1))) ? [member(name, declared, fieldCall(value))] : []
+  const value = after(statement, isEquals)
+  return isWord(name) && oneOf(': =')(next) && value.length ? [{ name, value }] : []
 }
 
-/** The type that a value plainly has: `list` for `[]`, `deque` for `deque()`. */
-function typeOfValue(value: Tokens): string | undefined {
-  const [first, last] = [value[0], value.at(-1)]
-  if (value.length === 1 && first?.kind === 'string') return first.text.startsWith('b') ? 'bytes' : 'str'
-  if (value.length === 1 && first?.kind === 'number') return first.text.includes('.') ? 'float' : 'int'
-  if (value.length === 1 && isGroup(first, '[')) return 'list'
-  if (value.length === 1 && isBlock(first)) return !first.items.length || has(first.items, ':') ? 'dict' : 'set'
-  // `set(…)` or `collections.OrderedDict(…)`, but not `make(…)`
-  const called = /^(?:\w+\.)*([A-Z]\w*|list|dict|set|frozenset|tuple|deque|defaultdict|bytearray)$/.exec(
-    normalText(value.slice(0, -1)),
-  )
-  return isGroup(last, '(') ? called?.[1] : undefined
-}
-
-/** The names in `self.a`, `self.a, self.b` or `(self.a, self.b)`. */
-function attributesIn(target: Tokens, self: string): Token[] {
-  return splitAt(target, ',').flatMap(([owner, dot, name, more]) => {
-    if (owner?.kind === 'group' && !dot) return attributesIn(owner.items, self)
-    return owner?.text === self && dot?.text === '.' && name && !more ? [name] : []
+/** Django writes `DRAFT = "d", "Draft"`, and the label is only shown. */
+function enumMembersOf(body: Tokens[], hasLabels: boolean): Member[] {
+  const assignments = body.flatMap(assignmentIn).filter(({ name }) => !/^_.*_$/.test(name.text))
+  return assignments.map(({ name, value }) => {
+    const parts = splitAt(value.length === 1 && isGroup(value[0], '(') ? value[0].items : value, ',')
+    const stored = hasLabels && parts.length > 1 && isText(parts.at(-1)) ? parts.slice(0, -1) : parts
+    return member(name, `${name.text} = ${stored.map(normalText).join(', ')}`)
   })
 }
 
-function assignedToSelf(initialiser: Tokens): Member[] {
-  const self = initialiser.find(isParentheses)?.items[0]?.text ?? ''
-  return statementsOf(initialiser.at(-1)?.items ?? []).flatMap((statement) => {
-    const parts = splitAt(statement, '=')
-    const [value = []] = parts.length > 1 ? parts.splice(-1) : []
-    return parts.flatMap((target) => {
-      const annotated = normalText(target.slice(before(target, isColon).length)).slice(2) || undefined
-      if (!value.length && !annotated) return []
-      const names = attributesIn(before(target, isColon), self)
-      const hints = { annotated, assigned: names.length === 1 ? typeOfValue(value) : undefined }
-      return names.map((name) => ({ ...member(name, `self.${name.text}`), hints }))
-    })
-  })
+function optionsOf(statement: Tokens): Member[] {
+  const name = definedName(statement)
+  if (!name || !holdsOptions(name) || !has(statement, 'class')) return []
+  const options = bodyOf(statement)
+    .flatMap(assignmentIn)
+    .filter((option) => !isHarmlessOption(option.name))
+    .map((option) => optionOf(option.name, option.value, `${name.text}.`))
+  const bases = statement.filter(isParentheses).map((list) => member(name, [name, list]))
+  return [...bases, ...options.sort((a, b) => (a.name < b.name ? -1 : 1))]
 }
 
-/** `NAME = value` */
-function enumMember(statement: Tokens): Member[] {
-  const [name] = statement
-  const isAssigned = isWord(name) && !/^_.*_$/.test(name.text) && has(statement, '=') && !statement.some(isDefinition)
-  return isAssigned
-    ? [member(name, [...statement.slice(0, 1), ...statement.slice(before(statement, isEquals).length)])]
-    : []
+/** SQLAlchemy's `@declared_attr` returns a column or an option, and pydantic writes a `@computed_field`. */
+function computedField(statement: Tokens): Member[] {
+  const name = definedName(statement)
+  const mark = statement.find(({ text }) => /^@(?:\w+\.)*(?:declared_attr|computed_field)\b/.test(text))
+  if (!name || !mark) return []
+  if (mark.text.includes('computed_field'))
+    return [member(name, [mark, name], after(before(statement, isBlock), oneOf('->')))]
+  const returned = bodyOf(statement).flatMap(([keyword, ...value]) => (keyword?.text === 'return' ? [value] : []))
+  const stored = returned
+    .map((value) => (name.text.startsWith('__') ? normalText(value) : fieldCall(value)))
+    .join(' or ')
+  return stored ? [member(name, `${name.text} = ${stored}`)] : []
+}
+
+function attributesOf(statement: Tokens): Member[] {
+  if (!isInitialiser(definedName(statement))) return []
+  return assignedToSelf(statement.find(isParentheses)?.items ?? [], bodyOf(statement))
 }
 
 function readClass(statement: Tokens, name: Token, scope: string[]): Declaration[] {
-  const body = statementsOf(statement.at(-1)?.items ?? [])
+  const body = bodyOf(statement)
   const bases = splitAt(statement.find(isParentheses)?.items ?? [], ',').filter(
     (base) => !BRINGS_NO_DATA.test(baseName(base)),
   )
-  const initialisers = body.filter((inner) => isInitialiser(after(inner, isDefinition)[0]))
-  const all = [...body.flatMap(classField), ...initialisers.flatMap(assignedToSelf)]
+  const hasSlots = statement.some(({ kind, text }) => kind === 'annotation' && text.includes('slots = True'))
+  const traits = [
+    ...storageAnnotations(statement),
+    ...(hasSlots ? ['slots = True'] : []),
+    ...typeParameters(statement.find((token) => isGroup(token, '['))),
+    ...bases.map((base) => `(${normalText(base)})`),
+  ]
+  const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)]
+  const isModel = [...traits, ...declared.map(({ text }) => text)].some((text) => SHOWS_A_MODEL.test(text))
+  // A model stores its columns, and nothing else that its instances hold.
+  const all = isModel ? declared : [...declared, ...body.flatMap(attributesOf)]
   const fields = [...groupBy(all, (field) => field.name).values()].map(([first]) => first)
+
+  const baseNames = bases.map(baseName)
+  const constants = enumMembersOf(
+    body,
+    baseNames.some((base) => base.endsWith('Choices')),
+  )
   // A class of constants alone may be an enum by way of a base that is declared elsewhere.
-  const constants = body.flatMap(enumMember)
-  const isEnum =
-    bases.some((base) => ENUM_BASE.test(baseName(base))) || (bases.length > 0 && !fields.length && constants.length > 0)
-  const slots = statement.some(({ kind, text }) => kind === 'annotation' && text.includes('slots = True'))
+  const mayBeEnum = bases.length > 0 && !isModel && !fields.length && constants.length > 0
+  const isEnum = mayBeEnum || baseNames.some((base) => ENUM_BASE.test(base))
   const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
     members: isEnum ? constants : fields,
-    traits: [
-      ...storageAnnotations(statement),
-      ...(slots ? ['slots = True'] : []),
-      ...bases.map((base) => `(${normalText(base)})`),
-    ],
-    bases: bases.map(baseName),
+    traits,
+    bases: baseNames,
+    unordered: isModel,
     unclearAt: isBlock(statement.at(-1)) ? undefined : name.line,
   })
-  return [type, ...body.flatMap((inner) => readDefinition(inner, [...scope, name.text]))]
+  if (isModel && hasTable(type)) type.annotations.push(MODEL)
+  // Its options are members of the class around it, so `*` need not name it.
+  if (scope.length && holdsOptions(name)) return [{ ...type, kind: 'constant', members: optionsOf(statement) }]
+  const names = new Set(type.members.map((field) => field.name))
+  const others = body.filter(([first]) => !names.has(first?.text ?? ''))
+  return [type, ...others.flatMap((inner) => readStatement(inner, [...scope, name.text]))]
 }
 
-function readDefinition(statement: Tokens, scope: string[]): Declaration[] {
-  const [name] = after(statement, isDefinition)
-  if (!isWord(name)) return []
+function readDefinition(statement: Tokens, name: Token, scope: string[]): Declaration[] {
   if (has(statement, 'class')) return readClass(statement, name, scope)
   if (statement.some(({ text }) => /^@(?:\w+\.)?overload$/.test(text))) return []
   const block = statement.at(-1)
@@ -157,15 +165,34 @@ function readDefinition(statement: Tokens, scope: string[]): Declaration[] {
   ]
 }
 
-/** `Row = namedtuple(…)`, `Id: TypeAlias = int` or `type Id = int`. By custom, a type's name has small letters too. */
-function readAlias(statement: Tokens): Declaration[] {
-  const [name, next] = statement[0]?.text === 'type' ? statement.slice(1) : statement
-  const isAlias = isWord(name) && /^_?[A-Z]\w*[a-z]/.test(name.text) && has(statement, '=') && next?.text !== '.'
-  return isAlias ? [declareAlias([], name, after(statement, isEquals))] : []
+/** SQLAlchemy's `Table("tags", metadata, Column(…))` */
+function readTable(name: Token, list: Token, scope: string[]): Declaration {
+  const members = splitAt(list.items, ',').map((argument) => {
+    const text = fieldCall(argument) || normalText(argument)
+    return member({ ...(argument[0] ?? name), text }, text)
+  })
+  return declare('type', scope, name, [list], { members, unordered: true, annotations: [MODEL] })
+}
+
+function readAssignment(name: Token, value: Tokens, scope: string[]): Declaration {
+  const list = value.at(-1)
+  if (isGroup(list, '(') && value.at(-2)?.text === 'Table' && /Column\(/.test(normalText(list.items)))
+    return readTable(name, list, scope)
+  const choices = /CHOICES$/i.test(name.text) && valuesOfChoices(value)
+  if (choices) return declareConstant(scope, name, `[${choices.map(normalText).join(', ')}]`)
+  // `Row = namedtuple(…)` or `Id = int`. By custom, a type's name has small letters too.
+  const isAlias = !scope.length && /^_?[A-Z]\w*[a-z]/.test(name.text)
+  return isAlias ? declareAlias(scope, name, withoutQuotes(value)) : declareConstant(scope, name, value)
+}
+
+function readStatement(statement: Tokens, scope: string[]): Declaration[] {
+  const [keyword, alias] = statement
+  const name = definedName(statement)
+  if (isWord(name)) return readDefinition(statement, name, scope)
+  if (keyword?.text === 'type' && isWord(alias))
+    return [declareAlias(scope, alias, after(statement, isEquals), typeParameters(statement[2]))]
+  return assignmentIn(statement).map((assigned) => readAssignment(assigned.name, assigned.value, scope))
 }
 
 export const readPython = ({ tokens }: Tree): Declaration[] =>
-  statementsOf(nestByIndentation(tokens)).flatMap((statement) => [
-    ...readDefinition(statement, []),
-    ...readAlias(statement),
-  ])
+  statementsOf(tokens).flatMap((statement) => readStatement(statement, []))

@@ -1,5 +1,6 @@
 // Rust's structs, enums, unions, type aliases and functions, also inside `impl`, `mod` and a macro's braces.
 import {
+  annotationName,
   countedAnnotations,
   isAboutStorage,
   isAnnotation,
@@ -9,6 +10,7 @@ import {
 import {
   declare,
   declareAlias,
+  declareConstant,
   declareFunction,
   member,
   unclear,
@@ -20,9 +22,11 @@ import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
+import { typeParameters } from './fields.js'
 
 const isKeyword = oneOf('struct enum union type fn impl trait mod')
 const isVisibilityScope = oneOf('crate super self in')
+const isConstant = oneOf('const static')
 const isEquals = oneOf('=')
 const isFields = (token: Token) => isBlock(token) || isGroup(token, '(')
 
@@ -36,13 +40,13 @@ function singleAttributes(content: Tokens): string[] {
   return name?.text === 'serde' ? parts.map((part) => `serde(${normalText(part)})`) : [normalText(content)]
 }
 
-function fold(tokens: Tokens): Tokens {
-  const folded = joinRuns(tokens, 'annotation', (at) => {
+function joinTokens(tokens: Tokens): Tokens {
+  const joined = joinRuns(tokens, 'annotation', (at) => {
     const length = tokens[at + 1]?.text === '!' ? 3 : 2
     return tokens[at]?.text === '#' && isGroup(tokens[at + length - 1], '[') ? length : 0
   })
-  const kept = folded.flatMap((token, at): Token | Token[] => {
-    const restrictsPub = folded[at - 1]?.text === 'pub' && isGroup(token, '(') && isVisibilityScope(token.items[0])
+  const kept = joined.flatMap((token, at): Token | Token[] => {
+    const restrictsPub = joined[at - 1]?.text === 'pub' && isGroup(token, '(') && isVisibilityScope(token.items[0])
     if (token.text === 'pub' || restrictsPub || token.text.startsWith('#![')) return []
     if (!isAnnotation(token)) return token
     return singleAttributes(token.items[1]?.items ?? []).map((text) => ({ ...token, text: `#[${text}]` }))
@@ -52,7 +56,7 @@ function fold(tokens: Tokens): Tokens {
 
 /** The fields in `{ a: u8 }` or `(u8, u8)`. Those of a tuple go by their numbers. */
 function fieldsOf(group: Token): Member[] {
-  const stored = splitAt(fold(group.items), ',').filter((field) => !isMarkedNotStored(field))
+  const stored = splitAt(joinTokens(group.items), ',').filter((field) => !isMarkedNotStored(field))
   return stored.map((field, at) => {
     const plain = withoutAnnotations(field)
     const [first, second] = plain
@@ -86,22 +90,20 @@ function flagOf(flag: Tokens): Member {
 }
 
 /** Of a type's derives, only a serialiser's count. Whether the type is compiled at all does not. */
-function countsForType(attribute: string): boolean {
-  const derived = /^#\[derive\((.*)\)\]$/.exec(attribute)?.[1]
-  return derived === undefined ? !attribute.startsWith('#[cfg(') : isAboutStorage(derived)
-}
+const countsForType = (attribute: string) =>
+  attribute.startsWith('#[derive(') ? isAboutStorage(annotationName(attribute)) : !attribute.startsWith('#[cfg(')
 
 function readType(statement: Tokens, keyword: Token, name: Token, scope: string[]): Declaration {
   const rest = after(statement, (token) => token === name)
   const group = rest.find(isBlock) ?? before(rest, oneOf('where')).find(isFields)
-  const traits = countedAnnotations(statement).filter(countsForType)
+  const traits = [...countedAnnotations(statement).filter(countsForType), ...typeParameters(rest[0])]
   const items = group?.items ?? []
   if (keyword.text === 'enum') {
-    const members = splitAt(fold(items), ',').map(variantOf)
+    const members = splitAt(joinTokens(items), ',').map(variantOf)
     return declare('enum', scope, name, statement, { traits, members, unclearAt: group ? undefined : name.line })
   }
   if (rest[0]?.text === ':') {
-    const members = splitAt(fold(items), ';').map(flagOf)
+    const members = splitAt(joinTokens(items), ';').map(flagOf)
     return declare('enum', scope, name, statement, { traits: [...traits, normalText(before(rest, isBlock))], members })
   }
   if (keyword.text === 'union') traits.push('union')
@@ -112,6 +114,15 @@ function readType(statement: Tokens, keyword: Token, name: Token, scope: string[
 function implementedType(header: Tokens): string {
   const type = before(has(before(header, oneOf('where')), 'for') ? after(header, oneOf('for')) : header, oneOf('where'))
   return type.findLast(isWord)?.text ?? normalText(type)
+}
+
+/** A macro may hold whole declarations. Otherwise `define_id!(Id, u32)` is all that there is to see of `Id`. */
+function readMacroCall(call: Tokens, scope: string[]): Declaration[] {
+  const items = call.at(-1)?.items ?? []
+  const declarations = readScope(items, scope)
+  const name = items.find(isWord)
+  const mayDeclare = !declarations.length && name && /^[A-Z]/.test(name.text)
+  return mayDeclare ? [declareConstant(scope, name, call)] : declarations
 }
 
 function readStatement(statement: Tokens, scope: string[]): Declaration[] {
@@ -130,19 +141,23 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
     )
   }
   if (!keyword || !isWord(name)) {
-    if (head[0]?.text === 'const' && isWord(head[1]))
-      return [declareAlias(scope, head[1], after(plain, isEquals), 'constant')]
-    const isMacroCall = plain.at(-2)?.text === '!'
-    return isMacroCall ? readScope(plain.at(-1)?.items ?? [], scope) : []
+    if (isConstant(head[0]) && isWord(head[1])) return [declareConstant(scope, head[1], after(plain, isEquals))]
+    return plain.at(-2)?.text === '!' ? readMacroCall(plain, scope) : []
   }
   if (keyword.text === 'mod' || keyword.text === 'trait') return inside([...scope, name.text])
   if (keyword.text === 'fn') return block ? [declareFunction(scope, name, block.items, statement)] : []
-  if (keyword.text === 'type') return has(plain, '=') ? [declareAlias(scope, name, after(plain, isEquals))] : []
+  if (keyword.text === 'type')
+    return has(plain, '=') ? [declareAlias(scope, name, after(plain, isEquals), typeParameters(head[at + 2]))] : []
   return [readType(statement, keyword, name, scope)]
 }
 
 function readScope(tokens: Tokens, scope: string[]): Declaration[] {
-  return splitAtBlocks(fold(tokens)).flatMap((statement) => readStatement(statement, scope))
+  return splitAtBlocks(joinTokens(tokens)).flatMap((statement) => readStatement(statement, scope))
 }
 
-export const readRust = ({ tokens }: Tree): Declaration[] => readScope(tokens, [])
+export function readRust({ tokens }: Tree): Declaration[] {
+  const declarations = readScope(tokens, [])
+  // `impl_display!(Id)` only adds to a type that is written out.
+  const types = new Set(declarations.filter(({ kind }) => kind !== 'constant').map(({ path }) => path.join()))
+  return declarations.filter(({ kind, path }) => kind !== 'constant' || !types.has(path.join()))
+}

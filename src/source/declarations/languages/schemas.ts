@@ -1,9 +1,27 @@
 // The types of FlatBuffers and Thrift. A field's id, default and attributes all count.
-import { declare, declareAlias, member, unclear, type Declaration, type Member } from '../declaration.js'
+import {
+  declare,
+  declareAlias,
+  declareConstant,
+  member,
+  unclear,
+  type Declaration,
+  type Member,
+} from '../declaration.js'
 import { joinAngles, isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { splitStatements } from '../../lexer/statements.js'
-import { before, isGroup, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../../lexer/token.js'
+import {
+  after,
+  before,
+  isGroup,
+  isWord,
+  oneOf,
+  splitAt,
+  startsLine,
+  type Token,
+  type Tokens,
+} from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
 
 const isFlatBuffersType = oneOf('table struct enum union')
@@ -30,8 +48,9 @@ export function readFlatBuffers({ tokens }: Tree): Declaration[] {
     if (!keyword || !isFlatBuffersType(keyword) || !isWord(name)) return []
     const items = rest.find(isBlock)?.items
     const isEnum = keyword.text === 'enum' || keyword.text === 'union'
+    const entryOf = (entry: Tokens) => ({ ...enumMember(entry), embedded: keyword.text === 'union' })
     return declare(isEnum ? 'enum' : 'type', scope, name, statement, {
-      members: isEnum ? splitAt(items ?? [], ',').map(enumMember) : splitAt(items ?? [], ';').map(flatBuffersField),
+      members: isEnum ? splitAt(items ?? [], ',').map(entryOf) : splitAt(items ?? [], ';').map(flatBuffersField),
       traits: [keyword.text, normalText(before(rest, isBlock))].filter(Boolean),
       unclearAt: items ? undefined : name.line,
     })
@@ -57,8 +76,8 @@ function thriftMembers(items: Tokens, isEnum: boolean): Member[] {
 }
 
 export function readThrift({ tokens }: Tree): Declaration[] {
-  const fold = (list: Tokens) => joinAngles(list, isBlock)
-  return splitStatements(fold(tokens), (_, next) => startsThriftDefinition(next)).flatMap((statement) => {
+  const joinTokens = (list: Tokens) => joinAngles(list, isBlock)
+  return splitStatements(joinTokens(tokens), (_, next) => startsThriftDefinition(next)).flatMap((statement) => {
     const [keyword, ...rest] = statement.filter(({ text }) => text !== ',')
     const alias = keyword?.text === 'typedef' && rest.findLast(isWord)
     if (alias)
@@ -67,12 +86,14 @@ export function readThrift({ tokens }: Tree): Declaration[] {
         alias,
         rest.filter((token) => token !== alias),
       )
+    const constant = keyword?.text === 'const' && before(rest, oneOf('=')).at(-1)
+    if (constant) return declareConstant([], constant, after(rest, oneOf('=')))
     const [name] = before(rest, endsName)
     if (!keyword || !oneOf('struct union exception enum')(keyword) || !isWord(name)) return []
     const block = rest.find(isBlock)
     const isEnum = keyword.text === 'enum'
     return declare(isEnum ? 'enum' : 'type', [], name, statement, {
-      members: thriftMembers(fold(block?.items ?? []), isEnum),
+      members: thriftMembers(joinTokens(block?.items ?? []), isEnum),
       traits: [keyword.text, normalText(rest.filter((token) => isGroup(token, '(')))].filter(Boolean),
       unclearAt: block ? undefined : name.line,
     })

@@ -3,7 +3,7 @@ import { once } from '../../../async.js'
 import { Constants, expressionAt, isString, partsOf, textOf } from '../constants.js'
 import type { Declaration } from '../declaration.js'
 import { everyList, isGroup, oneOf, type Token, type Tokens } from '../../lexer/token.js'
-import { MAY_CREATE_TABLE, tablesInSql } from './sql.js'
+import { MAY_CREATE_TABLE, readSql } from './sql.js'
 
 const appends = oneOf('append Append AppendLine appendLine WriteString push_str StringBuilder')
 /** How many tokens stand between two pieces in `…); sql.append(…`. */
@@ -59,7 +59,13 @@ function piecesFrom(list: Tokens, first: Piece): Piece[] {
 function movedTo(line: number, table: Declaration): Declaration {
   const move = (inner: number) => inner + line - 1
   const members = table.members.map((column) => ({ ...column, line: move(column.line) }))
-  return { ...table, members, line: move(table.line), unclearAt: table.unclearAt && move(table.unclearAt) }
+  return {
+    ...table,
+    members,
+    inString: true,
+    line: move(table.line),
+    unclearAt: table.unclearAt && move(table.unclearAt),
+  }
 }
 
 export function tablesInStrings(tokens: Tokens): Declaration[] {
@@ -74,7 +80,7 @@ export function tablesInStrings(tokens: Tokens): Declaration[] {
       if (!start || !isString(start) || taken.has(start) || !MAY_CREATE_TABLE.test(start.text)) return []
       const pieces = piecesFrom(list, appended ?? plainPiece(list, at))
       for (const part of pieces.flatMap(({ expression }) => expression)) taken.add(part)
-      return tablesInSql(pieces.map(textOfPiece).join('')).map((table) => movedTo(start.line, table))
+      return readSql(pieces.map(textOfPiece).join('')).map((table) => movedTo(start.line, table))
     }),
   )
 }

@@ -1,6 +1,6 @@
-// `CREATE TABLE` in SQL.
-import { declare, member, unclear, type Declaration, type Member } from '../declaration.js'
-import { SQL } from '../../lexer/dialects.js'
+// `CREATE TABLE` in SQL, and the types that its columns may have.
+import { declare, declareConstant, member, TABLE, unclear, type Declaration, type Member } from '../declaration.js'
+import { LOOSE_SQL } from '../../languages/index.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { before, everyList, isGroup, isWord, oneOf, splitAt, startsLine, type Tokens } from '../../lexer/token.js'
 import { tokenize } from '../../lexer/tokenize.js'
@@ -39,10 +39,11 @@ function columnOf(entry: Tokens): Member {
   return member(startsConstraint(first) || isIndex ? { ...first, text: normalText(entry) } : first, entry)
 }
 
-/** The table of the statement that starts with `create`, if it makes one. */
-function readTable(statement: Tokens): Declaration[] {
+/** The table or type of the statement that starts with `create`, if it makes one. */
+function readCreate(statement: Tokens): Declaration[] {
   const keywordAt = statement.findIndex((token, at) => at > 0 && !isTableModifier(token))
-  if (statement[keywordAt]?.text !== 'table') return []
+  const keyword = statement[keywordAt]
+  if (!oneOf('table type domain')(keyword)) return []
   const named = statement.slice(statement.findIndex((token, at) => at > keywordAt && !isCondition(token)))
   const length = named.findIndex((token, at) => at % 2 === 1 && token.text !== '.')
   const names = named
@@ -53,27 +54,29 @@ function readTable(statement: Tokens): Declaration[] {
   if (length === -1 || !name || name.kind === 'mark' || /[$%{]/.test(name.text)) return []
 
   const scope = names.slice(0, -1).map(({ text }) => text)
+  if (keyword?.text !== 'table') return [declareConstant(scope, name, rest)]
+  const modifiers = statement.slice(1, keywordAt)
+  const annotations = modifiers.some(oneOf('temp temporary')) ? modifiers.map(({ text }) => text) : [TABLE]
   const lead = before(rest, (token) => isGroup(token, '('))
   const list = rest[lead.length]
-  if (copiesAnother(rest[0])) return [declare('table', scope, name, [], { traits: [normalText(rest)] })]
+  if (copiesAnother(rest[0])) return [declare('table', scope, name, [], { traits: [normalText(rest)], annotations })]
   if (!list || (lead.length > 0 && !oneOf('using on')(lead[0]))) return []
   const tail = rest.slice(lead.length + 1)
   const traits = [normalText(lead), startsOptions(tail[0]) ? normalText(before(tail, endsOptions)) : ''].filter(Boolean)
-  const annotations = statement.slice(1, keywordAt).map(({ text }) => text)
   return [
     declare('table', scope, name, [list], { members: splitAt(list.items, ',').map(columnOf), traits, annotations }),
   ]
 }
 
 /** Words such as "could not create table a (…)" start no statement. */
-export function tablesInSql(sql: string): Declaration[] {
-  return everyList(tokenize(sql, SQL).tokens).flatMap((list) => {
+export function readSql(sql: string): Declaration[] {
+  return everyList(tokenize(sql, LOOSE_SQL).tokens).flatMap((list) => {
     const starts = list.flatMap((token, at) => {
       const previous = list[at - 1]
       const mayStart =
         !previous || startsLine(token) || mayPrecedeStatement({ ...previous, text: previous.text.toLowerCase() })
       return token.text.toLowerCase() === 'create' && mayStart ? at : []
     })
-    return starts.flatMap((start, at) => readTable(plain(before(list.slice(start, starts[at + 1]), oneOf(';')))))
+    return starts.flatMap((start, at) => readCreate(plain(before(list.slice(start, starts[at + 1]), oneOf(';')))))
   })
 }

@@ -1,7 +1,8 @@
 // TypeScript's and JavaScript's classes, interfaces, enums, type aliases and functions.
-import { countedAnnotations, storageAnnotations, withoutAnnotations } from '../annotations.js'
+import { accessorAnnotations, countedAnnotations, storageAnnotations, withoutAnnotations } from '../annotations.js'
 import {
   declare,
+  declareConstant,
   declareFunction,
   member,
   NOTHING,
@@ -28,7 +29,7 @@ import {
   type Tokens,
 } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
-import { baseName, enumMembersOf } from './fields.js'
+import { baseName, enumMembersOf, typeParameters } from './fields.js'
 
 const isModifier = oneOf(
   'export default declare abstract async public protected private readonly override static accessor get set *',
@@ -40,13 +41,13 @@ const followsName = oneOf(': ? ! = ( <')
 const isEquals = oneOf('=')
 const isParentheses = (token: Token | undefined) => isGroup(token, '(')
 
-const fold = (tokens: Tokens) => joinAngles(joinAnnotations(tokens), startsAnotherLine)
+const joinTokens = (tokens: Tokens) => joinAngles(joinAnnotations(tokens), startsAnotherLine)
 
 function statementsOf(tokens: Tokens): Tokens[] {
-  const folded = fold(tokens)
+  const joined = joinTokens(tokens)
   // A member may be called `from` or `in`.
-  const names = new Set(folded.filter((_, at) => followsName(folded[at + 1]) && !isGroup(folded[at + 1], '<')))
-  return splitStatements(folded, (last, next) => {
+  const names = new Set(joined.filter((_, at) => followsName(joined[at + 1]) && !isGroup(joined[at + 1], '<')))
+  return splitStatements(joined, (last, next) => {
     const mayEnd = last.kind !== 'annotation' && !awaitsTerm(last) && (last.kind !== 'mark' || last.text === '!')
     if (!mayEnd || (joinsTerms(next) && !names.has(next))) return false
     if (isBlock(last) && (isWord(next) || next.kind === 'annotation')) return true
@@ -102,6 +103,21 @@ function propertyOf(statement: Tokens): Member {
   return member(name, countedAnnotations(statement).join(' '), name.text + type)
 }
 
+/** A value without the help texts of a schema, such as `.describe("…")`. */
+function withoutHelp(value: Tokens): Tokens {
+  const startsHelp = (at: number) =>
+    value[at]?.text === '.' && value[at + 1]?.text === 'describe' && isParentheses(value[at + 2])
+  return value
+    .filter((_, at) => !startsHelp(at) && !startsHelp(at - 1) && !startsHelp(at - 2))
+    .map((token, at, all) => {
+      if (token.kind === 'group') return { ...token, items: withoutHelp(token.items) }
+      // A formatter may quote a key.
+      return all[at + 1]?.text === ':' && (!at || all[at - 1]?.text === ',') ? unquoted(token) : token
+    })
+}
+
+const valueText = (value: Tokens) => normalText(withoutHelp(value))
+
 /** The body of `(…) => …` or `function (…) { … }`, if the value is one. */
 function functionBody(value: Tokens): Tokens | undefined {
   const plain = value[0]?.text === 'async' ? value.slice(1) : value
@@ -122,7 +138,7 @@ function readMember(statement: Tokens, scope: string[]): Contents {
   const body = isMethod ? methodBody : functionBody(after(plain, isEquals))
   const declarations = body ? [declareFunction(scope, unquoted(name), body, statement)] : []
   if (name.text === 'constructor' && isMethod) {
-    const parameters = splitAt(fold(rest[0]?.items ?? []), ',')
+    const parameters = splitAt(joinTokens(rest[0]?.items ?? []), ',')
     return {
       members: parameters.filter((parameter) => makesProperty(withoutAnnotations(parameter)[0])).map(propertyOf),
       declarations,
@@ -132,7 +148,19 @@ function readMember(statement: Tokens, scope: string[]): Contents {
     before(statement, (token) => token === name),
     'static',
   )
-  return isMethod || body || isStatic ? ofDeclarations(declarations) : ofMembers([propertyOf(statement)])
+  if (isStatic && !isMethod && !body)
+    return ofDeclarations([declareConstant(scope, name, valueText(after(plain, isEquals)))])
+  if (!isMethod && !body) return ofMembers([propertyOf(statement)])
+  // A serialiser can be told to write what a getter returns. In an interface, a getter is a property.
+  const annotations = accessorAnnotations(statement)
+  const isGetter = has(statement.slice(0, statement.indexOf(name)), 'get') && (annotations.length > 0 || !body)
+  const signature = normalText(plainType(plain.slice(0, body && -1)))
+  return { members: isGetter ? [member(name, ...annotations, `get ${signature}`)] : [], declarations }
+}
+
+function parametersAfter(name: Token, statement: Tokens): string[] {
+  const list = statement[statement.indexOf(name) + 1]
+  return typeParameters(list && { ...list, items: plainType(list.items) })
 }
 
 function readType(statement: Tokens, name: Token, scope: string[]): Declaration[] {
@@ -144,7 +172,11 @@ function readType(statement: Tokens, name: Token, scope: string[]): Declaration[
   )
   const type = declare('type', scope, name, statement, {
     members: inner.members,
-    traits: [...storageAnnotations(statement), ...bases.map((base) => `extends ${normalText(plainType(base))}`)],
+    traits: [
+      ...storageAnnotations(statement),
+      ...parametersAfter(name, statement),
+      ...bases.map((base) => `extends ${normalText(plainType(base))}`),
+    ],
     bases: bases.map(baseName),
     unclearAt: block ? undefined : name.line,
   })
@@ -161,7 +193,7 @@ function readAlias(statement: Tokens, name: Token, scope: string[]): Declaration
   const choices = splitAt(target, '|')
   const isEnum = choices.every(([only, other]) => !other && (only?.kind === 'string' || only?.kind === 'number'))
   const members = isEnum ? choices.flat().map((choice) => member(choice, [choice])) : []
-  const traits = isEnum ? [] : [`= ${normalText(plainType(target))}`]
+  const traits = isEnum ? [] : [...parametersAfter(name, statement), `= ${normalText(plainType(target))}`]
   return [
     declare(isEnum ? 'enum' : 'alias', scope, name, statement, {
       members,
@@ -169,6 +201,23 @@ function readAlias(statement: Tokens, name: Token, scope: string[]): Declaration
       unclearAt: target.length ? undefined : name.line,
     }),
   ]
+}
+
+/** `typeof` can make a type of a function, and a schema can be built by one. So it is a constant too. */
+function readFunction(statement: Tokens, name: Token, body: Tokens, scope: string[]): Declaration[] {
+  const value = declareConstant(scope, name, valueText(statement.slice(statement.indexOf(name) + 1)))
+  return [declareFunction(scope, name, body, statement), { ...value, isCode: true }]
+}
+
+/** `name = value` or `name: Type = value` */
+function readVariable(declarator: Tokens, scope: string[]): Declaration[] {
+  const [name, ...type] = before(declarator, isEquals)
+  if (!isWord(name)) return []
+  const value = after(declarator, isEquals)
+  const body = functionBody(value)
+  if (body) return readFunction(declarator, name, body, scope)
+  const text = `${normalText(plainType(type))} = ${valueText(value)}`.trim()
+  return [declare('constant', scope, name, declarator, { traits: [text] })]
 }
 
 function readStatement(statement: Tokens, scope: string[]): Declaration[] {
@@ -208,13 +257,11 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
           .map(({ text }) => text),
       ])
     case 'function':
-      return block && block === statement.at(-1) ? [declareFunction(scope, name, block.items, statement)] : []
+      return block && block === statement.at(-1) ? readFunction(statement, name, block.items, scope) : []
     case 'const':
     case 'let':
-    case 'var': {
-      const body = functionBody(after(plain, isEquals))
-      return body ? [declareFunction(scope, name, body, statement)] : []
-    }
+    case 'var':
+      return splitAt(plain.slice(1), ',').flatMap((declarator) => readVariable(declarator, scope))
     default:
       return []
   }

@@ -1,9 +1,9 @@
 // Says in a few words how one declaration differs from its earlier self.
-import { oneLine, quote } from '../../text.js'
-import { pairUp } from '../../checks/surfaces/pairs.js'
-import type { Layout } from './symbols.js'
+import { oneLine, quote } from '../../../text.js'
+import { pairUp } from '../pairs.js'
+import type { Layout } from './layouts.js'
 
-export interface Difference {
+export interface Edit {
   /** Continues a sentence that starts with the declaration's name. */
   text: string
   file: string
@@ -14,7 +14,7 @@ type Member = Layout['members'][number]
 
 const MOST_SHOWN = 160
 const shown = (text: string) => quote(oneLine(text, MOST_SHOWN))
-const at = ({ file, line }: Layout | Member, text: string): Difference => ({ text, file, line })
+const at = ({ file, line }: Layout | Member, text: string): Edit => ({ text, file, line })
 
 /** Two long texts are shown from just before where they part. */
 function fromAndTo(before: string, after: string): string {
@@ -25,7 +25,7 @@ function fromAndTo(before: string, after: string): string {
   return `${from(before)} to ${from(after)}`
 }
 
-function inTraits(before: Layout, after: Layout): Difference[] {
+function inTraits(before: Layout, after: Layout): Edit[] {
   const [was, is] = [before.traits.join(' '), after.traits.join(' ')]
   if (was === is) return []
   const lost = before.traits.filter((trait) => !after.traits.includes(trait)).join(' ')
@@ -35,14 +35,14 @@ function inTraits(before: Layout, after: Layout): Difference[] {
   return [at(after, `changed ${fromAndTo(lost || was, gained || is)}`)]
 }
 
-function inMember(before: Member, after: Member): Difference[] {
+function inMember(before: Member, after: Member): Edit[] {
   if (before.text !== after.text) return [at(after, `changed ${fromAndTo(before.text, after.text)}`)]
   const hint = before.hints?.annotated && after.hints?.annotated ? 'annotated' : 'assigned'
   const [was, is] = [before.hints?.[hint], after.hints?.[hint]]
   return was && is && was !== is ? [at(after, `changed ${quote(after.text)} from ${fromAndTo(was, is)}`)] : []
 }
 
-function inMembers(before: Layout, after: Layout): Difference[] {
+function inMembers(before: Layout, after: Layout): Edit[] {
   const { pairs, lost, gained } = pairUp(
     before.members,
     after.members,
@@ -52,11 +52,11 @@ function inMembers(before: Layout, after: Layout): Difference[] {
   const isNew = new Set(gained)
   const kept = after.members.filter((member) => !isNew.has(member))
 
-  const added: Difference[] = []
+  const added: Edit[] = []
   let next: Member | undefined
   for (const member of after.members.toReversed()) {
     const isFree = after.kind === 'enum' && before.kind !== 'type' && !next && !lost.length
-    if (!isNew.has(member)) next = member
+    if (!isNew.has(member)) next = after.unordered ? undefined : member
     else if (!isFree) added.push(at(member, `gained ${shown(member.text)}${next ? ` before ${shown(next.name)}` : ''}`))
   }
   const movedAt = pairs.findIndex(([, member], place) => member !== kept[place])
@@ -65,13 +65,13 @@ function inMembers(before: Layout, after: Layout): Difference[] {
     ...added.reverse(),
     ...lost.map((member) => at(after, `lost ${shown(member.text)}`)),
     ...pairs.flatMap(([was, is]) => inMember(was, is)),
-    ...(early && late ? [at(early, `moved ${shown(early.name)} before ${shown(late.name)}`)] : []),
+    ...(early && late && !after.unordered ? [at(early, `moved ${shown(early.name)} before ${shown(late.name)}`)] : []),
   ]
 }
 
 /** The first run of lines that one body has and the other lacks. */
-function inBody(before: Layout, after: Layout): Difference[] {
-  if (before.body === after.body) return []
+function inBody(before: Layout, after: Layout): Edit[] {
+  if (before.text === after.text) return []
   const [was, is] = [before.members, after.members]
   let [start, tail] = [0, 0]
   while (start < was.length && was[start]?.text === is[start]?.text) start++
@@ -87,8 +87,23 @@ function inBody(before: Layout, after: Layout): Difference[] {
   return [at(place, gained ? `changed ${fromAndTo(lost, gained)}` : `lost ${shown(lost)}`)]
 }
 
-/** Nothing, if the stored bytes are the same. Appending to an enum is no difference. */
-export function differences(before: Layout, after: Layout): Difference[] {
+function inLayout(before: Layout, after: Layout): Edit[] {
   if (before.kind === 'function' || after.kind === 'function') return inBody(before, after)
   return [...inMembers(before, after), ...inTraits(before, after)]
+}
+
+/** Each list has the layouts of one name. Nothing, if the stored bytes are the same, as after appending to an enum. */
+export function editsOf(before: Layout[], after: Layout[]): Edit[] {
+  const { pairs, lost, gained } = pairUp(
+    before,
+    after,
+    ({ text }) => text,
+    () => '',
+  )
+  const other = ({ kind }: Layout) => (kind === 'function' ? 'an overload' : 'a second declaration')
+  return [
+    ...pairs.flatMap(([was, is]) => inLayout(was, is)),
+    ...gained.map((layout) => at(layout, `gained ${other(layout)}`)),
+    ...lost.map((layout) => at(after[0] ?? layout, `lost ${other(layout)}`)),
+  ]
 }

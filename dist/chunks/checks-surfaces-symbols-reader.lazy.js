@@ -1,0 +1,555 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  EVERY_NAME,
+  MODEL,
+  ROOT,
+  annotationName,
+  familyOf,
+  inheritsTable,
+  readDeclarations
+} from "./source-declarations-index.js";
+import {
+  joinPieces,
+  normalText,
+  piecesOf
+} from "./source-lexer-join.js";
+import {
+  pairUp
+} from "./checks-surfaces-pairs.js";
+import "./limits.js";
+import {
+  Unreadable
+} from "./errors.js";
+import "./source-source.js";
+import {
+  groupBy,
+  memo,
+  once,
+  oneLine,
+  quote,
+  series,
+  unique,
+  wildcard
+} from "./async.js";
+import "./runtime.js";
+
+// src/checks/surfaces/symbols/edits.ts
+var MOST_SHOWN = 160;
+var shown = (text) => quote(oneLine(text, MOST_SHOWN));
+var at = ({ file, line }, text) => ({ text, file, line });
+function fromAndTo(before, after) {
+  let common = 0;
+  while (common < before.length && before[common] === after[common]) common++;
+  const start = common > MOST_SHOWN / 2 ? common - MOST_SHOWN / 4 : 0;
+  const from = (text) => shown(start ? `\u2026${text.slice(start)}` : text);
+  return `${from(before)} to ${from(after)}`;
+}
+function inTraits(before, after) {
+  const [was, is] = [before.traits.join(" "), after.traits.join(" ")];
+  if (was === is) return [];
+  const lost = before.traits.filter((trait) => !after.traits.includes(trait)).join(" ");
+  const gained = after.traits.filter((trait) => !before.traits.includes(trait)).join(" ");
+  if (lost && !gained) return [at(after, `lost ${shown(lost)}`)];
+  if (gained && !lost) return [at(after, `gained ${shown(gained)}`)];
+  return [at(after, `changed ${fromAndTo(lost || was, gained || is)}`)];
+}
+function inMember(before, after) {
+  if (before.text !== after.text) return [at(after, `changed ${fromAndTo(before.text, after.text)}`)];
+  const hint = before.hints?.annotated && after.hints?.annotated ? "annotated" : "assigned";
+  const [was, is] = [before.hints?.[hint], after.hints?.[hint]];
+  return was && is && was !== is ? [at(after, `changed ${quote(after.text)} from ${fromAndTo(was, is)}`)] : [];
+}
+function inMembers(before, after) {
+  const { pairs, lost, gained } = pairUp(
+    before.members,
+    after.members,
+    ({ text }) => text,
+    ({ name }) => name
+  );
+  const isNew = new Set(gained);
+  const kept = after.members.filter((member) => !isNew.has(member));
+  const added = [];
+  let next;
+  for (const member of after.members.toReversed()) {
+    const isFree = after.kind === "enum" && before.kind !== "type" && !next && !lost.length;
+    if (!isNew.has(member)) next = after.unordered ? void 0 : member;
+    else if (!isFree) added.push(at(member, `gained ${shown(member.text)}${next ? ` before ${shown(next.name)}` : ""}`));
+  }
+  const movedAt = pairs.findIndex(([, member], place) => member !== kept[place]);
+  const [early, late] = [kept[movedAt], pairs[movedAt]?.[1]];
+  return [
+    ...added.reverse(),
+    ...lost.map((member) => at(after, `lost ${shown(member.text)}`)),
+    ...pairs.flatMap(([was, is]) => inMember(was, is)),
+    ...early && late && !after.unordered ? [at(early, `moved ${shown(early.name)} before ${shown(late.name)}`)] : []
+  ];
+}
+function inBody(before, after) {
+  if (before.text === after.text) return [];
+  const [was, is] = [before.members, after.members];
+  let [start, tail] = [0, 0];
+  while (start < was.length && was[start]?.text === is[start]?.text) start++;
+  const room = Math.min(was.length, is.length) - start;
+  while (tail < room && was.at(-1 - tail)?.text === is.at(-1 - tail)?.text) tail++;
+  const middle = (lines) => lines.slice(start, lines.length - tail).map(({ text }) => text).join(" ");
+  const [lost, gained, place] = [middle(was), middle(is), is[start] ?? after];
+  if (!lost) return [at(place, `gained ${shown(gained)}`)];
+  return [at(place, gained ? `changed ${fromAndTo(lost, gained)}` : `lost ${shown(lost)}`)];
+}
+function inLayout(before, after) {
+  if (before.kind === "function" || after.kind === "function") return inBody(before, after);
+  return [...inMembers(before, after), ...inTraits(before, after)];
+}
+function editsOf(before, after) {
+  const { pairs, lost, gained } = pairUp(
+    before,
+    after,
+    ({ text }) => text,
+    () => ""
+  );
+  const other = ({ kind }) => kind === "function" ? "an overload" : "a second declaration";
+  return [
+    ...pairs.flatMap(([was, is]) => inLayout(was, is)),
+    ...gained.map((layout) => at(layout, `gained ${other(layout)}`)),
+    ...lost.map((layout) => at(after[0] ?? layout, `lost ${other(layout)}`))
+  ];
+}
+
+// src/checks/surfaces/symbols/layouts.ts
+var fullNameOf = ({ path }) => path.join(".");
+function layoutOf({ kind, line, traits, unordered, body, file: { path: file }, ...declared }) {
+  const pieces = piecesOf(body ?? []);
+  const lines = [...groupBy(pieces, (piece) => piece.line)].map(([at2, onLine]) => ({
+    name: "",
+    text: joinPieces(onLine),
+    line: at2
+  }));
+  const members = (body ? lines : declared.members).map((member) => ({ ...member, file }));
+  const texts = [...traits, ...declared.members.map(({ text, hints }) => text + JSON.stringify(hints ?? ""))];
+  return { kind, line, traits, unordered, file, members, text: body ? joinPieces(pieces) : texts.join("\n") };
+}
+function layoutsOf(namesakes) {
+  const layouts = namesakes.map(layoutOf);
+  if (!namesakes[0].partial) return layouts;
+  const members = layouts.toSorted((a, b) => (a.members[0]?.name ?? "") < (b.members[0]?.name ?? "") ? -1 : 1).flatMap((part) => part.members);
+  const traits = [...new Set(layouts.flatMap((part) => part.traits))].sort();
+  return [{ ...layoutOf({ ...namesakes[0], traits, members }), members }];
+}
+var placeOf = (one) => `${one.partial ? "" : one.file.path}\0${fullNameOf(one)}\0${one.kind === "constant"}`;
+function pairNamesakes(before, after, nameOf) {
+  return pairUp(
+    [...groupBy(before, placeOf).values()],
+    [...groupBy(after, placeOf).values()],
+    ([first]) => placeOf(first),
+    (all) => [nameOf(all[0]), ...layoutsOf(all).map(({ text }) => text)].join("\0"),
+    ([first]) => `${nameOf(first)}\0${fullNameOf(first)}`,
+    ([first]) => nameOf(first)
+  );
+}
+
+// src/checks/surfaces/symbols/match.ts
+var isExclusion = (symbol) => symbol.startsWith("!");
+function excludedBy(symbols, declarations) {
+  return new Set(symbols.filter(isExclusion).flatMap((symbol) => matching(symbol.slice(1), declarations)));
+}
+var partsOfSymbol = (symbol) => symbol.replace(/^@/, "").split(/\.|::/);
+var regexesOf = memo((symbol) => {
+  const regexes = (flags) => partsOfSymbol(symbol).map((part) => new RegExp(`^${wildcard(part)}$`, flags));
+  return { exact: regexes(""), anyCase: regexes("i") };
+});
+function hasName(symbol, { kind, path }) {
+  const regexes = regexesOf(symbol)[kind === "table" ? "anyCase" : "exact"];
+  return path.length >= regexes.length && regexes.every((regex, at2) => regex.test(path.at(at2 - regexes.length) ?? ""));
+}
+function hasAnnotation(symbol, { annotations, file }) {
+  const written = annotations.map(annotationName);
+  const renamed = written.length ? file.module.imports.filter(({ name }) => written.includes(name)) : [];
+  const regex = regexesOf(symbol).exact.at(-1);
+  return [...written, ...renamed.flatMap(({ from }) => from.slice(-1))].some((name) => regex?.test(name));
+}
+var isType = ({ kind }) => kind !== "function" && kind !== "constant";
+var isFunction = ({ kind }) => kind === "function";
+function matching(symbol, declarations) {
+  if (symbol.startsWith("@")) return declarations.filter((one) => isType(one) && hasAnnotation(symbol, one));
+  const found = declarations.filter((one) => hasName(symbol, one));
+  if (/^\*+(?:[A-Z][^.:]*)?$/.test(symbol)) return found.filter(isType);
+  if (symbol.includes("*")) return found.filter((one) => isType(one) || isFunction(one));
+  const length = partsOfSymbol(symbol).length;
+  const constants = found.filter(({ path }) => path.length === length || length > 1);
+  const best = [found.filter(isType), found.filter(isFunction)].find((some) => some.length > 0) ?? constants;
+  const outermost = best.filter(({ path }) => path.length === length);
+  return outermost.length ? outermost : best;
+}
+
+// src/checks/surfaces/symbols/files.ts
+var symbolNameOf = ({ path }, symbol) => path.slice(symbol.startsWith("@") ? -1 : -partsOfSymbol(symbol).length).join(".");
+function nameInFile(declared) {
+  const isDeprecated = declared.annotations.some((text) => /^(?:deprecated|obsolete)/i.test(annotationName(text)));
+  const { file, line } = declared;
+  return { name: fullNameOf(declared), value: isDeprecated ? "deprecated" : "declared", file: file.path, line };
+}
+var notUnderstood = (name) => `declares ${quote(name)} in a way that is not understood`;
+function readSymbolFile(path, text, symbols) {
+  const source = readDeclarations(path, text);
+  const excluded = excludedBy(symbols, source.declarations);
+  const matches = symbols.filter((symbol) => !isExclusion(symbol)).flatMap((symbol) => matching(symbol, source.declarations).map((one) => ({ symbol, one }))).filter(({ one }) => !excluded.has(one));
+  const unclear = matches.find(({ one }) => one.unclearAt);
+  if (unclear) throw new Unreadable(notUnderstood(symbolNameOf(unclear.one, unclear.symbol)), unclear.one.unclearAt);
+  const groups = [...groupBy(matches, ({ one }) => one)];
+  const chosen = new Map(groups.map(([one, all]) => [one, all.map(({ symbol }) => symbol)]));
+  source.declarations = source.declarations.filter((one) => one.kind !== "function" || chosen.has(one));
+  return { source, chosen };
+}
+
+// src/source/declarations/lookup.ts
+import { posix } from "node:path";
+var MOST_EXPORTS = 20;
+var BUILT_IN = /^(?:Option|Result|Vec|String|Box|Date|Record|Map|Set|Array|Error|Promise|Partial|File|Blob)$/;
+var NONE = [];
+var keyOf = (names) => names.join("\0");
+var endingsOf = (names) => names.map((_, at2) => names.slice(at2));
+var scopesOf = (path) => [...path.map((_, at2) => path.slice(0, path.length - at2)), []];
+var fullNameOf2 = ({ file, path }) => [...file.module.name, ...path];
+var inFile = ({ path }) => `/${path}`;
+var lettersIn = (text) => text.toLowerCase().match(/[a-z]+/g) ?? [];
+function firstFound(items, find) {
+  for (const item of items) {
+    const found = find(item);
+    if (found.length) return found;
+  }
+  return NONE;
+}
+function allFound(items, find) {
+  const lists = items.map(find).filter(({ length }) => length > 0);
+  return lists.length > 1 ? [...new Set(lists.flat())] : lists[0] ?? NONE;
+}
+function indexBy(items, namesOf) {
+  const entries = items.flatMap((item) => [...new Set(namesOf(item).map(keyOf))].map((key) => ({ key, item })));
+  return new Map([...groupBy(entries, ({ key }) => key)].map(([key, all]) => [key, all.map(({ item }) => item)]));
+}
+var Lookup = class {
+  byLastName;
+  byBase;
+  modules;
+  renamed;
+  exported = /* @__PURE__ */ new Map();
+  importsOf = memo(({ module }) => groupBy(module.imports, ({ name }) => name));
+  /** The declarations with this last name, by each ending of their full names. Most names are never asked for. */
+  byEnding = memo(
+    (last) => indexBy(this.byLastName.get(last) ?? [], (declared) => {
+      const { file, path } = declared;
+      const others = [inFile(file), file.module.otherName ?? []].flat().map((first) => [first, ...path]);
+      return [...endingsOf(fullNameOf2(declared)), ...others];
+    })
+  );
+  constructor(files) {
+    const all = files.flatMap(({ declarations }) => declarations);
+    const held = all.filter(({ kind }) => kind !== "function" && kind !== "table");
+    this.byLastName = groupBy(held, ({ path }) => path.at(-1));
+    this.byBase = indexBy(held, ({ file, bases }) => bases.map((base) => [...file.module.name, base]));
+    const exporting = files.filter(({ family }) => family?.scope === "file");
+    this.modules = indexBy(exporting, ({ module }) => endingsOf(module.name));
+    const imports = files.flatMap(({ module }) => module.imports);
+    this.renamed = new Set(imports.filter(({ name, from }) => name !== from.at(-1)).map(({ name }) => name));
+  }
+  /** What `written` means in `user`. A library's type means nothing here. */
+  meaningOf(written, user) {
+    const names = written.split(/\.|::/);
+    if (!names.some((name) => this.byLastName.has(name) || this.renamed.has(name))) return { found: NONE };
+    const found = this.visible(names, user.file, user.path, user.bases, 0);
+    return found.length ? { found } : { found: this.guessed(names, user.file), isGuess: true };
+  }
+  /** The types of its package that extend it. */
+  subtypesOf({ file, path }) {
+    return this.byBase.get(keyOf([...file.module.name, ...path.slice(-1)])) ?? NONE;
+  }
+  endingIn(names) {
+    return this.byEnding(names.at(-1)).get(keyOf(names)) ?? NONE;
+  }
+  /** `Limits.MAX` is a constant, and `Status.DONE` stands for its enum. So the longest run of `names` decides. */
+  below(owner, names) {
+    return firstFound(scopesOf(names).slice(0, -1), (run) => this.endingIn([...owner, ...run]));
+  }
+  /** In the order in which a compiler looks. */
+  visible(names, file, path, bases, depth) {
+    const [first = "", ...rest] = names;
+    const own = firstFound(scopesOf(path), (scope) => this.below([inFile(file), ...scope], names));
+    const isSpread = own[0]?.partial === true || file.module.otherName !== void 0;
+    if (own[0]) return isSpread ? this.endingIn(fullNameOf2(own[0])) : own;
+    const imports = this.importsOf(file).get(first);
+    if (imports) return allFound(imports, ({ from }) => this.imported(from, rest, file, depth));
+    const near = firstFound(scopesOf(path), (scope) => this.below([...file.module.name, ...scope], names));
+    if (near.length) return this.included(near, file);
+    const wildcards = this.importsOf(file).get(EVERY_NAME) ?? [];
+    const others = [
+      () => allFound(wildcards, ({ from }) => this.imported([...from, first], rest, file, depth)),
+      () => allFound(bases, (base) => this.below([base], names)),
+      () => this.below([first], rest)
+    ];
+    return firstFound(others, (find) => find());
+  }
+  /** Of several headers that declare a name, those that the file includes. */
+  included(found, { module: { includes = [] } }) {
+    const kept = includes.length ? found.filter(({ file }) => includes.includes(posix.basename(file.path))) : NONE;
+    return kept.length ? kept : found;
+  }
+  imported(from, rest, user, depth) {
+    const names = [...from, ...rest];
+    const ownerLength = Math.max(1, from.length - 1);
+    const [owner, inner] = [names.slice(0, ownerLength), names.slice(ownerLength)];
+    if (user.module.otherName) return firstFound(endingsOf(names).slice(0, -1), (ending) => this.endingIn(ending));
+    const declared = this.below(owner, inner);
+    if (declared.length || depth === MOST_EXPORTS) return declared;
+    const module = scopesOf(names.slice(0, -1)).find(
+      (name) => name.length >= ownerLength && this.modules.has(keyOf(name))
+    );
+    const files = module ? this.modules.get(keyOf(module)) ?? [] : [];
+    return allFound(files, (file) => this.exportedBy(file, names.slice(module?.length), depth + 1));
+  }
+  /** A module passes on what it imports. */
+  exportedBy(file, names, depth) {
+    const key = keyOf([file.path, ...names]);
+    const known = this.exported.get(key);
+    if (known) return known;
+    this.exported.set(key, NONE);
+    const found = this.visible(names, file, [], [], depth);
+    this.exported.set(key, found);
+    return found;
+  }
+  /** A name may come by way of a file that was not read, or of a build tool's settings. To miss it would be worse. */
+  guessed(names, file) {
+    const [first = "", ...rest] = names;
+    if (file.family?.scope === "package") return NONE;
+    if (file.family?.scope === "global") return this.below([], names);
+    const isModulePath = /^[a-z]/.test(first) && rest.length > 0;
+    const sources = this.importsOf(file).get(first)?.map(({ from }) => from) ?? (isModulePath ? [[first]] : []);
+    if (!sources.length) return /^_*[A-Z]/.test(first) && !BUILT_IN.test(first) ? this.below([], names) : NONE;
+    return allFound(sources, (from) => {
+      const last = [...from.slice(1), ...rest].findLast((name) => this.byLastName.has(name));
+      const namesakes = this.byLastName.get(from.at(-1) === "default" ? first : last) ?? NONE;
+      if (from[0] === ROOT) {
+        const closest = firstFound(endingsOf([...from, ...rest]).slice(0, -1), (ending) => this.endingIn(ending));
+        return closest.length ? closest : namesakes;
+      }
+      const words = lettersIn(from[0] ?? "");
+      return namesakes.filter((other) => lettersIn(other.file.path).some((word) => words.includes(word)));
+    });
+  }
+};
+
+// src/source/declarations/references.ts
+var WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`;
+var NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${WORD}(?:(?:\.|::)${WORD})*`, "g");
+var LABEL = /(?<![\w$.:])[a-z_]\w*(?=\??: | = )/g;
+var STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g;
+var HOLE = /\$\{([^{}]*)\}|\$(\w+)/g;
+var OWN_SCOPE = /^(?:self|Self|this|cls)(?:\.|::)/;
+var holesIn = (text) => Array.from(text.matchAll(HOLE), ([, code, name]) => code ?? name).join(" ");
+function namesIn(text) {
+  const code = text.replace(STRING, (string, type) => ` ${type ?? holesIn(string)} `).replace(LABEL, "");
+  return (code.match(NAME) ?? []).map((name) => name.replace(OWN_SCOPE, ""));
+}
+function namesInMember({ name, text, hints, embedded }) {
+  const names = namesIn(`${text} ${hints?.annotated ?? ""} ${hints?.assigned ?? ""}`);
+  const own = embedded ? -1 : names.indexOf(name);
+  return names.filter((_, at2) => at2 !== own);
+}
+function referencesOf({ traits, members, body, inString }) {
+  if (inString) return unique(members.flatMap(({ text }) => namesIn(holesIn(text))));
+  return unique([...traits.flatMap(namesIn), ...members.flatMap(namesInMember), ...namesIn(normalText(body ?? []))]);
+}
+
+// src/checks/surfaces/symbols/models.ts
+function modelsByInheritance(sources) {
+  const files = sources.filter(({ path }) => path.endsWith(".py"));
+  const lookup = new Lookup(files);
+  const classes = files.flatMap(
+    ({ declarations }) => declarations.filter(({ kind }) => kind === "type" || kind === "enum")
+  );
+  const links = classes.flatMap(
+    (child) => referencesOf({ ...child, members: [] }).flatMap(
+      (name) => lookup.meaningOf(name, child).found.map((base) => ({ base, child }))
+    )
+  );
+  const children = groupBy(links, ({ base }) => base);
+  const models = new Set(classes.filter(({ unordered }) => unordered));
+  for (const model of models) for (const { child } of children.get(model) ?? []) models.add(child);
+  return [...models].filter((model) => !model.unordered && inheritsTable(model));
+}
+
+// src/checks/surfaces/symbols/parts.ts
+function firstMeeting() {
+  const met = memo(() => /* @__PURE__ */ new Set());
+  return (a, b) => !met(a).has(b) && Boolean(met(a).add(b));
+}
+function lookupsIn(files) {
+  const lookupFor = memo((family) => new Lookup(files.filter((file) => file.family === family)));
+  return ({ file }) => lookupFor(file.family);
+}
+var usersOf = (namesakes) => new Map(namesakes.flatMap((user) => referencesOf(user).map((name) => [name, user])));
+var isPlainConstant = ({ kind, isCode }) => kind === "constant" && !isCode;
+function followParts(symbols, before, after) {
+  const [oldLookup, lookup] = [lookupsIn(before), lookupsIn(after)];
+  const haveNotMet = firstMeeting();
+  const isNew = (was, is) => haveNotMet(was.members, is.members);
+  const parts = [];
+  const lone = [];
+  for (const { was, is } of symbols) isNew(was[0], is[0]);
+  function walk(queue, counts) {
+    const isNewMeaning = firstMeeting();
+    function follow(old, now, { is: [holder], symbol }) {
+      if (!isNewMeaning(old.found, now.found) && !now.found[0]?.isCode) return [];
+      const [was = [], is = []] = [old, now].map(({ found }) => found.filter((part) => counts(part, holder)));
+      if (was[0] && !now.found.length && !old.isGuess) lone.push({ part: was[0], what: "left", symbol });
+      if (is[0] && !old.found.length && !now.isGuess) lone.push({ part: is[0], what: "entered", symbol });
+      const { pairs, lost } = pairNamesakes(was, is, ({ path }) => holder.sealed ? path.at(-1) ?? "" : "");
+      for (const pair of pairs.filter(([a, b]) => isNew(a[0], b[0]))) {
+        parts.push({ was: pair[0], is: pair[1], symbol });
+        queue.push({ was: pair[0], is: pair[1], symbol });
+      }
+      return lost;
+    }
+    for (const pair of queue) {
+      const [oldUsers, [was], [is]] = [usersOf(pair.was), pair.was, pair.is];
+      for (const [name, user] of usersOf(pair.is)) {
+        const oldUser = oldUsers.get(name);
+        if (oldUser) follow(oldLookup(oldUser).meaningOf(name, oldUser), lookup(user).meaningOf(name, user), pair);
+      }
+      if (!was.sealed) continue;
+      const lost = follow(
+        { found: oldLookup(was).subtypesOf(was), isGuess: true },
+        { found: lookup(is).subtypesOf(is), isGuess: true },
+        pair
+      );
+      for (const [part] of lost) lone.push({ part, what: "left", symbol: pair.symbol });
+    }
+  }
+  const isFunction2 = ({ is }) => is[0].kind === "function";
+  walk(
+    symbols.filter((pair) => !isFunction2(pair)),
+    (part, holder) => !part.isCode || holder.kind === "alias" || holder.kind === "constant"
+  );
+  walk(symbols.filter(isFunction2), isPlainConstant);
+  return { parts, lone };
+}
+
+// src/checks/surfaces/symbols/changes.ts
+var MOST_EDITS = 3;
+var lastNameOf = ({ path }) => path.at(-1) ?? "";
+var partOf = (part, symbol) => lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`;
+function changeIn({ was, is }, subject, shown2) {
+  const edits = was[0] === is[0] && !was[0].partial ? [] : editsOf(layoutsOf(was), layoutsOf(is));
+  const [first] = edits;
+  if (!first) return [];
+  const texts = edits.map(({ text }) => text);
+  const why = `${shown2} ${series(texts, MOST_EDITS)}`;
+  return [{ kind: "changed", subject, name: nameInFile(was[0]), why, place: { file: first.file, line: first.line } }];
+}
+function changeOfLonePart({ part, what, symbol }) {
+  const [subject, name, file] = [lastNameOf(part), nameInFile(part), part.file.path];
+  return what === "left" ? {
+    kind: "changed",
+    subject,
+    name,
+    why: `${partOf(part, symbol)} is no longer declared in the surface's files`,
+    place: { file }
+  } : {
+    kind: "changed",
+    subject,
+    name,
+    why: `${partOf(part, symbol)} took the place of one from outside the surface's files`,
+    place: { file, line: part.line }
+  };
+}
+function unclearPart(parts, side) {
+  const changed = parts.filter(({ was, is }) => was[0] !== is[0] || was[0].partial);
+  const part = changed.flatMap((pair) => pair[side]).find(({ unclearAt }) => unclearAt);
+  return part && { file: part.file.path, line: part.unclearAt, reason: notUnderstood(lastNameOf(part)) };
+}
+function hiddenSymbol(files, absent) {
+  const broken = new Map(files.map(({ source }) => [source.path, source.brokenAt]));
+  const hidden = absent.find(({ file }) => broken.get(file.path));
+  if (!hidden) return void 0;
+  const reason = `has a bracket, quote or comment with no partner, which may hide ${quote(lastNameOf(hidden))}`;
+  return { file: hidden.file.path, line: broken.get(hidden.file.path), reason };
+}
+var sourcesOf = (files) => files.map(({ source }) => source);
+function chosenIn(files, symbols) {
+  const heirs = symbols.includes(MODEL) ? modelsByInheritance(sourcesOf(files)) : [];
+  return new Map([
+    ...heirs.filter((heir) => !excludedBy(symbols, [heir]).size).map((heir) => [heir, MODEL]),
+    ...files.flatMap(({ chosen }) => [...chosen].map(([one, [entry = ""]]) => [one, entry]))
+  ]);
+}
+function compareSymbols(entries, before, after) {
+  const [chosenBefore, chosenAfter] = [chosenIn(before, entries), chosenIn(after, entries)];
+  const nameOf = (one) => symbolNameOf(one, chosenBefore.get(one) ?? chosenAfter.get(one) ?? "");
+  const pairing = pairNamesakes([...chosenBefore.keys()], [...chosenAfter.keys()], nameOf);
+  const [lost, gained] = [pairing.lost.map(([first]) => first), pairing.gained.map(([first]) => first)];
+  const symbols = pairing.pairs.map(([was, is]) => ({ was, is, symbol: nameOf(was[0]) }));
+  const { parts, lone } = followParts(symbols, sourcesOf(before), sourcesOf(after));
+  const whole = (kind, one, what, line) => {
+    const subject = nameOf(one);
+    return {
+      kind,
+      subject,
+      name: nameInFile(one),
+      why: `${quote(subject)} ${what}`,
+      place: { file: one.file.path, ...line && { line } }
+    };
+  };
+  return {
+    changes: [
+      ...symbols.flatMap((pair) => changeIn(pair, pair.symbol, quote(pair.symbol))),
+      ...parts.flatMap((pair) => changeIn(pair, lastNameOf(pair.was[0]), partOf(pair.was[0], pair.symbol))),
+      ...lone.filter(({ part }) => !lost.includes(part)).map(changeOfLonePart),
+      ...lost.map((one) => whole("removed", one, "was removed or renamed")),
+      ...gained.map((one) => whole("added", one, "was added", one.line))
+    ],
+    problemBefore: unclearPart(parts, "was") ?? hiddenSymbol(before, gained),
+    problemAfter: unclearPart(parts, "is") ?? hiddenSymbol(after, lost)
+  };
+}
+
+// src/checks/surfaces/symbols/reader.ts
+var NOT_SOURCE = /\.(?:md|rst|txt|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|zip|gz|jar|bin|db|sqlite3?|class|pyc|so|wasm)$/i;
+var lettersOf = (name) => name.toLowerCase().replace(/[^a-z]/g, "");
+function outlineOf({ source: { declarations, module }, chosen }) {
+  const held = declarations.filter(({ kind }) => kind !== "function" && kind !== "table");
+  const outline = held.map((one) => [one.path, one.bases, chosen.has(one) ? "" : layoutOf(one).text]);
+  return JSON.stringify([module, outline]);
+}
+var isNeverPlain = ({ source, chosen }) => source.declarations.some((one) => one.partial && chosen.has(one) || one.unclearAt);
+function familiesTouched(before, after) {
+  const differing = (these, those) => {
+    const others = new Map(those.map((file) => [file.source.path, file]));
+    return these.filter((file) => {
+      const other = others.get(file.source.path);
+      return other !== file && (!other || isNeverPlain(file) || outlineOf(file) !== outlineOf(other));
+    });
+  };
+  return new Set(
+    [...differing(before, after), ...differing(after, before)].flatMap(({ source }) => source.family ?? [])
+  );
+}
+var symbolReader = (symbols) => ({
+  reads: (path) => !NOT_SOURCE.test(path),
+  read: (path, text) => readSymbolFile(path, text, symbols),
+  names: (files) => files.flatMap(({ chosen }) => [...chosen.keys()].map(nameInFile)),
+  compare: (before, after) => compareSymbols(symbols, before, after),
+  isLikely: (path) => symbols.some((symbol) => lettersOf(path).includes(lettersOf(partsOfSymbol(symbol)[0] ?? ""))),
+  missing(files) {
+    const found = new Set(files.flatMap(({ chosen }) => [...chosen.values()].flat()));
+    return symbols.filter((symbol) => !found.has(symbol) && !isExclusion(symbol));
+  },
+  needsUnchanged(before, after) {
+    const touched = once(() => familiesTouched(before, after));
+    return (path) => {
+      const family = familyOf(path);
+      return family !== void 0 && touched().has(family);
+    };
+  }
+});
+export {
+  symbolReader
+};

@@ -1,0 +1,103 @@
+// What became of a surface's symbols between two commits.
+import type { Problem } from '../../../repository/snapshot.js'
+import { MODEL } from '../../../source/declarations/declaration.js'
+import type { Declared } from '../../../source/declarations/index.js'
+import { quote, series } from '../../../text.js'
+import type { Change, Compared } from '../reader.js'
+import { editsOf } from './edits.js'
+import { nameInFile, notUnderstood, symbolNameOf, type SymbolFile } from './files.js'
+import { layoutsOf, pairNamesakes } from './layouts.js'
+import { excludedBy } from './match.js'
+import { modelsByInheritance } from './models.js'
+import { followParts, type LonePart, type Pair } from './parts.js'
+
+const MOST_EDITS = 3
+
+const lastNameOf = ({ path }: Declared) => path.at(-1) ?? ''
+const partOf = (part: Declared, symbol: string) =>
+  lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`
+
+function changeIn({ was, is }: Pair, subject: string, shown: string): Change[] {
+  const edits = was[0] === is[0] && !was[0].partial ? [] : editsOf(layoutsOf(was), layoutsOf(is))
+  const [first] = edits
+  if (!first) return []
+  const texts = edits.map(({ text }) => text)
+  const why = `${shown} ${series(texts, MOST_EDITS)}`
+  return [{ kind: 'changed', subject, name: nameInFile(was[0]), why, place: { file: first.file, line: first.line } }]
+}
+
+function changeOfLonePart({ part, what, symbol }: LonePart): Change {
+  const [subject, name, file] = [lastNameOf(part), nameInFile(part), part.file.path]
+  return what === 'left'
+    ? {
+        kind: 'changed',
+        subject,
+        name,
+        why: `${partOf(part, symbol)} is no longer declared in the surface's files`,
+        place: { file },
+      }
+    : {
+        kind: 'changed',
+        subject,
+        name,
+        why: `${partOf(part, symbol)} took the place of one from outside the surface's files`,
+        place: { file, line: part.line },
+      }
+}
+
+/** A part in a file that did not change is the same, whether it is understood or not. */
+function unclearPart(parts: Pair[], side: 'was' | 'is'): Problem | undefined {
+  const changed = parts.filter(({ was, is }) => was[0] !== is[0] || was[0].partial)
+  const part = changed.flatMap((pair) => pair[side]).find(({ unclearAt }) => unclearAt)
+  return part && { file: part.file.path, line: part.unclearAt, reason: notUnderstood(lastNameOf(part)) }
+}
+
+/** A bracket with no partner may hide a symbol that the other release has. */
+function hiddenSymbol(files: SymbolFile[], absent: Declared[]): Problem | undefined {
+  const broken = new Map(files.map(({ source }) => [source.path, source.brokenAt]))
+  const hidden = absent.find(({ file }) => broken.get(file.path))
+  if (!hidden) return undefined
+  const reason = `has a bracket, quote or comment with no partner, which may hide ${quote(lastNameOf(hidden))}`
+  return { file: hidden.file.path, line: broken.get(hidden.file.path), reason }
+}
+
+const sourcesOf = (files: SymbolFile[]) => files.map(({ source }) => source)
+
+/** Each declaration that `symbols` names, with the entry that does. */
+function chosenIn(files: SymbolFile[], symbols: string[]): Map<Declared, string> {
+  const heirs = symbols.includes(MODEL) ? modelsByInheritance(sourcesOf(files)) : []
+  return new Map([
+    ...heirs.filter((heir) => !excludedBy(symbols, [heir]).size).map((heir) => [heir, MODEL] as const),
+    ...files.flatMap(({ chosen }) => [...chosen].map(([one, [entry = '']]) => [one, entry] as const)),
+  ])
+}
+
+export function compareSymbols(entries: string[], before: SymbolFile[], after: SymbolFile[]): Compared {
+  const [chosenBefore, chosenAfter] = [chosenIn(before, entries), chosenIn(after, entries)]
+  const nameOf = (one: Declared) => symbolNameOf(one, chosenBefore.get(one) ?? chosenAfter.get(one) ?? '')
+  const pairing = pairNamesakes([...chosenBefore.keys()], [...chosenAfter.keys()], nameOf)
+  const [lost, gained] = [pairing.lost.map(([first]) => first), pairing.gained.map(([first]) => first)]
+  const symbols = pairing.pairs.map(([was, is]) => ({ was, is, symbol: nameOf(was[0]) }))
+  const { parts, lone } = followParts(symbols, sourcesOf(before), sourcesOf(after))
+  const whole = (kind: Change['kind'], one: Declared, what: string, line?: number): Change => {
+    const subject = nameOf(one)
+    return {
+      kind,
+      subject,
+      name: nameInFile(one),
+      why: `${quote(subject)} ${what}`,
+      place: { file: one.file.path, ...(line && { line }) },
+    }
+  }
+  return {
+    changes: [
+      ...symbols.flatMap((pair) => changeIn(pair, pair.symbol, quote(pair.symbol))),
+      ...parts.flatMap((pair) => changeIn(pair, lastNameOf(pair.was[0]), partOf(pair.was[0], pair.symbol))),
+      ...lone.filter(({ part }) => !lost.includes(part)).map(changeOfLonePart),
+      ...lost.map((one) => whole('removed', one, 'was removed or renamed')),
+      ...gained.map((one) => whole('added', one, 'was added', one.line)),
+    ],
+    problemBefore: unclearPart(parts, 'was') ?? hiddenSymbol(before, gained),
+    problemAfter: unclearPart(parts, 'is') ?? hiddenSymbol(after, lost),
+  }
+}

@@ -1,0 +1,45 @@
+// One file of a surface with `symbols`.
+import { groupBy } from '../../../collections.js'
+import { Unreadable } from '../../../errors.js'
+import { annotationName } from '../../../source/declarations/annotations.js'
+import { readDeclarations, type Declared, type SourceFile } from '../../../source/declarations/index.js'
+import { quote } from '../../../text.js'
+import type { NameInFile } from '../reader.js'
+import { fullNameOf } from './layouts.js'
+import { excludedBy, isExclusion, matching, partsOfSymbol } from './match.js'
+
+export interface SymbolFile {
+  source: SourceFile
+  /** The declarations that `symbols` names, each with the entries that do. */
+  chosen: Map<Declared, string[]>
+}
+
+/** As the policy would write it, with no wildcard. */
+export const symbolNameOf = ({ path }: Declared, symbol: string): string =>
+  path.slice(symbol.startsWith('@') ? -1 : -partsOfSymbol(symbol).length).join('.')
+
+/** A symbol has no value to speak of, but that it may be marked as deprecated. */
+export function nameInFile(declared: Declared): NameInFile {
+  const isDeprecated = declared.annotations.some((text) => /^(?:deprecated|obsolete)/i.test(annotationName(text)))
+  const { file, line } = declared
+  return { name: fullNameOf(declared), value: isDeprecated ? 'deprecated' : 'declared', file: file.path, line }
+}
+
+export const notUnderstood = (name: string): string => `declares ${quote(name)} in a way that is not understood`
+
+/** Throws `Unreadable` where a declaration that is asked for is not understood. */
+export function readSymbolFile(path: string, text: string, symbols: string[]): SymbolFile {
+  const source = readDeclarations(path, text)
+  const excluded = excludedBy(symbols, source.declarations)
+  const matches = symbols
+    .filter((symbol) => !isExclusion(symbol))
+    .flatMap((symbol) => matching(symbol, source.declarations).map((one) => ({ symbol, one })))
+    .filter(({ one }) => !excluded.has(one))
+  const unclear = matches.find(({ one }) => one.unclearAt)
+  if (unclear) throw new Unreadable(notUnderstood(symbolNameOf(unclear.one, unclear.symbol)), unclear.one.unclearAt)
+  const groups = [...groupBy(matches, ({ one }) => one)]
+  const chosen = new Map(groups.map(([one, all]) => [one, all.map(({ symbol }) => symbol)]))
+  // The bodies of other functions would keep most of the file's tokens in memory.
+  source.declarations = source.declarations.filter((one) => one.kind !== 'function' || chosen.has(one))
+  return { source, chosen }
+}
