@@ -1,4 +1,4 @@
-# Fails a change that no release could ship, and says what the next release will need.
+# Fails a change that no release could ship, and a release pull request whose tag would be refused.
 name: state contract
 
 on:
@@ -12,6 +12,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read
+      actions: read # for the nightly, in a release pull request
       statuses: read
     steps:
       - uses: OWNER/release-gate@v1

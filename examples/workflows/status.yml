@@ -3,7 +3,7 @@ name: release status
 
 on:
   push:
-    branches: [main]
+    branches: [main, 'release/**']
   workflow_run: # zizmor: ignore[dangerous-triggers] it runs no code from the triggering run
     workflows: [nightly] # the nightly's `name`, not its file
     types: [completed]
@@ -23,10 +23,13 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read
-      actions: read
+      actions: write # read is enough without start-nightly
       statuses: write
     steps:
       - uses: OWNER/release-gate@v1
         with:
           tag: ${{ inputs.tag }}
           if-no-release: preview
+          # If no nightly has tested this release, start one and wait for it.
+          start-nightly: true
+          wait-minutes: 120
