@@ -44,7 +44,7 @@ describe('release-please', () => {
     ['an announced migration', release('⚠ BREAKING CHANGES', { change: migration(4) }), '2.2.0'],
     ['a silent one', release('Features', { change: migration(4) }), undefined],
     ['a policy that cannot be read', release('Features', { policy: 'formats: [' }), undefined],
-  ])('%s is tagged as %s', async (_, spec, version) => {
+  ])('%s', async (_, spec, version) => {
     const context = await afterPush(jobs, spec)
     const [tagging, bot] = jobs.release.steps
     const tagged = evaluate(tagging.if, context) === 'true' ? evaluate(tagging.env.VERSION, context) : undefined
@@ -64,7 +64,7 @@ describe('Changesets', () => {
     ['an announced migration', migrating('1a2b3c4: **Breaking:** usage gains a unit.'), true],
     ['the same, with links', migrating(`${THANKS} **Breaking:** usage gains a unit.`), true],
     ['a silent one', migrating('1a2b3c4: Add a unit.'), false],
-  ])('%s is published: %s', async (_, spec, published) => {
+  ])('%s', async (_, spec, published) => {
     const script = evaluate(stepUsing(jobs.release, 'changesets').with['publish-script'], await afterPush(jobs, spec))
     expect(script).toBe(published ? 'npx changeset publish' : '')
   })

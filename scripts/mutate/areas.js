@@ -44,7 +44,17 @@ export const AREAS = {
   },
   declarations: { sources: ['src/source/declarations/**/*.ts'], tests: testsNamed('declarations') },
   version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },
-  judge: { sources: ['src/checks/{judge,waivers,keys}.ts'], tests: testsNamed('policy', 'release', 'version') },
+  judge: {
+    sources: ['src/checks/{judge,waivers,keys}.ts'],
+    tests: testsNamed('waivers', 'pull-request', 'policy', 'release', 'version'),
+  },
+  cli: {
+    sources: [
+      'src/cli/{arguments,audit,audit/*,check,remote,request,run,terminal,waive}.ts',
+      'src/policy/add-waivers.ts',
+    ],
+    tests: testsNamed('cli'),
+  },
   release: { sources: ['src/release/**/*.ts'], tests: testsNamed('release') },
   action: { sources: ['src/action/{statuses,blocked-tag,run}.ts'], tests: testsNamed('tagging') },
   github: {
