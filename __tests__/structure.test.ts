@@ -10,14 +10,14 @@ const importsOf = (file) =>
     ([, path]) => `${posix.join(posix.dirname(file), path)}.ts`,
   )
 
-test('no import goes in a circle, and the two entry points reach every file', () => {
+test('no import goes in a circle, and the entry points reach every file', () => {
   const [done, cycles] = [new Set(), []]
   const visit = (file, trail) => {
     if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(' > '))
     else if (!done.has(file)) for (const next of importsOf(file)) visit(next, [...trail, file])
     done.add(file)
   }
-  for (const entry of ['src/action/main.ts', 'src/cli/main.ts']) visit(entry, [])
+  for (const entry of ['src/action/main.ts', 'src/cli/main.ts', 'src/upgrade/main.ts']) visit(entry, [])
   expect(cycles).toEqual([])
   expect(FILES.filter((file) => !done.has(file))).toEqual([])
 })

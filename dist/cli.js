@@ -121,6 +121,7 @@ Usage:
                              changelog's new version; with none, a preview of this commit.
   release-gate waive [TAG] --reason TEXT
                              Add waivers for what blocks now to the policy in the work tree.
+  release-gate upgrade       Make state with the previous release, and open it with this commit.
   release-gate init [--yes]  Write a policy and a workflow from what this repository holds.
   release-gate audit         Show what the gate would have said of each past release.
 
@@ -133,6 +134,9 @@ Flags of check and waive:
   --notes-file FILE          The same, from a file
   --wait-minutes N           Wait for a nightly job that is still running
   --start-nightly            Start the nightly on this commit if only that is missing
+
+Flags of upgrade, as for check:
+  --ref, --repo, --offline, --previous-tag, --config, --json, --debug
 
 Flags of init:
   --yes                      Write the files without asking
@@ -157,12 +161,13 @@ Exit codes: 0 pass, 1 block, 2 could not check.
 var COMMANDS = /* @__PURE__ */ new Map([
   ["check", () => import("./chunks/cli-check.lazy.js")],
   ["waive", () => import("./chunks/cli-waive.lazy.js")],
+  ["upgrade", () => import("./chunks/cli-upgrade.lazy.js")],
   ["init", () => import("./chunks/cli-init.lazy.js")],
   ["audit", () => import("./chunks/cli-audit.lazy.js")]
 ]);
 async function dispatch([name = "", ...rest]) {
   const load = COMMANDS.get(name);
-  if (!name) throw usageError("Name a command: `check`, `waive`, `init` or `audit`.");
+  if (!name) throw usageError("Name a command: `check`, `waive`, `upgrade`, `init` or `audit`.");
   if (!load)
     throw usageError(
       `There is no command ${quote(name)}.`,

@@ -21,7 +21,7 @@ const common = {
 
 const { outputFiles, metafile } = await build({
   ...common,
-  entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
+  entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts', upgrade: 'src/upgrade/main.ts' },
   outdir: 'dist',
   // Parsers stay in chunks of their own, which load only when a run needs them.
   splitting: true,

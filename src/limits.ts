@@ -6,6 +6,7 @@ export const LIMITS = {
   policyBytes: MiB,
   yamlBytes: 16 * MiB,
   logLineBytes: 16 * MiB,
+  readBytes: 8 * MiB,
   artifactBytes: 512 * MiB,
   nesting: 100,
   patternMs: 2000,

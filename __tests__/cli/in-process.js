@@ -23,7 +23,7 @@ export async function captured(use, { columns, env = {} } = {}) {
 }
 
 /** The CLI leaves its `git cat-file` to end with the process, so here it is ended by hand. */
-async function runIn(cwd, args) {
+export async function runIn(cwd, args) {
   const [home, children] = [process.cwd(), []]
   const note = (started) => children.push(started.process)
   subscribe('child_process', note)

@@ -3,14 +3,6 @@ import {
   openClone,
   shallowClone
 } from "./repository-git.js";
-import "./repository-git-process.js";
-import {
-  History,
-  dependenciesOf,
-  loadPolicy,
-  runGate,
-  tagName
-} from "./repository-blob-cache.js";
 import {
   POLICY_FLAGS,
   debugLog,
@@ -20,6 +12,14 @@ import {
   print,
   progress
 } from "./cli-terminal.js";
+import "./repository-git-process.js";
+import {
+  History,
+  dependenciesOf,
+  loadPolicy,
+  runGate,
+  tagName
+} from "./repository-blob-cache.js";
 import {
   codesOf,
   foldReport,

@@ -3,14 +3,6 @@ import {
   openClone
 } from "./repository-git.js";
 import {
-  git
-} from "./repository-git-process.js";
-import {
-  parseWaitMinutes,
-  runGate,
-  tagName
-} from "./repository-blob-cache.js";
-import {
   POLICY_FLAGS,
   debugLog,
   fit,
@@ -21,6 +13,14 @@ import {
   readLocal,
   waitProgress
 } from "./cli-terminal.js";
+import {
+  git
+} from "./repository-git-process.js";
+import {
+  parseWaitMinutes,
+  runGate,
+  tagName
+} from "./repository-blob-cache.js";
 import {
   renderText,
   toJson
@@ -115,6 +115,7 @@ var run = async (args) => show(await ask(await questionOf(args), args), args);
 export {
   questionOf,
   grammar,
+  uncommittedChanges,
   ask,
   show,
   run

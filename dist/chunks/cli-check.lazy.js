@@ -3,12 +3,13 @@ import {
   ask,
   grammar,
   run,
-  show
+  show,
+  uncommittedChanges
 } from "./cli-check.js";
 import "./repository-git.js";
+import "./cli-terminal.js";
 import "./repository-git-process.js";
 import "./repository-blob-cache.js";
-import "./cli-terminal.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
 import "./checks-migrations-tools-index.js";
@@ -29,5 +30,6 @@ export {
   ask,
   grammar,
   run,
-  show
+  show,
+  uncommittedChanges
 };

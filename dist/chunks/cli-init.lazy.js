@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  openClone
+} from "./repository-git.js";
+import {
   readHistories
 } from "./checks-migrations-folders-list.js";
 import {
@@ -11,24 +14,21 @@ import {
 } from "./checks-surfaces-presets-flink.js";
 import "./source-lexer-join.js";
 import {
-  openClone
-} from "./repository-git.js";
-import {
-  git
-} from "./repository-git-process.js";
-import {
-  HOME
-} from "./home.js";
-import {
-  loadPolicy,
-  runGate
-} from "./repository-blob-cache.js";
-import {
   fit,
   paint,
   print,
   usageError
 } from "./cli-terminal.js";
+import {
+  git
+} from "./repository-git-process.js";
+import {
+  loadPolicy,
+  runGate
+} from "./repository-blob-cache.js";
+import {
+  HOME
+} from "./home.js";
 import {
   codesOf
 } from "./policy-overrides.js";

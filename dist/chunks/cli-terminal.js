@@ -135,6 +135,7 @@ export {
   readBytes,
   readLocal,
   policyArguments,
+  streams,
   paint,
   print,
   printError,

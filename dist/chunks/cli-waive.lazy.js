@@ -1,21 +1,21 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  parsePolicy
-} from "./policy-parse.js";
-import {
   ask,
   grammar,
   questionOf,
   show
 } from "./cli-check.js";
 import "./repository-git.js";
-import "./repository-git-process.js";
-import "./home.js";
-import "./repository-blob-cache.js";
+import {
+  parsePolicy
+} from "./policy-parse.js";
 import {
   readBytes,
   usageError
 } from "./cli-terminal.js";
+import "./repository-git-process.js";
+import "./repository-blob-cache.js";
+import "./home.js";
 import {
   isBlock
 } from "./policy-overrides.js";

@@ -236,7 +236,7 @@ function parseWith(written, settings) {
 }
 function applyOverrides(path, file, inputs) {
   const settings = settingsOf(inputs);
-  if (!file?.written.formats && !settings.some(({ input }) => input === "schema-file")) {
+  if (!file?.written.formats && !file?.written.upgrade && !settings.some(({ input }) => input === "schema-file")) {
     throw new ConfigError(
       file ? `${quote(path)} declares no format.` : `No stored format is declared: ${quote(POLICY_PATH)} is not in this commit, and \`schema-file\` is not set.`,
       "Set `schema-file` to the file that holds the schema version, or commit a policy with `formats` (`release-gate init` writes one, and `--config` tries it before the commit). A project with no stored format says `formats: {}`.",
@@ -275,5 +275,6 @@ export {
   unpainted,
   renderCause,
   renderNext,
+  renderFinding,
   renderText
 };

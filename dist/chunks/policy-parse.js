@@ -28,6 +28,7 @@ import {
 } from "./async.js";
 
 // src/policy/parse.ts
+var NUMBER_KEYS = ["max-age-hours", "timeout-minutes"];
 function offsetOf(node, [key, ...rest]) {
   if ((0, import_yaml.isSeq)(node) && typeof key === "number") {
     const item = node.items[key];
@@ -59,9 +60,9 @@ function parsePolicy(path, text) {
     // YAML reads 1.10 and 404 as numbers, where a policy means a version or a name.
     Scalar(_, node, ancestors) {
       const pair = ancestors.at(-1);
-      const isHours = isRecord(pair) && (0, import_yaml.isScalar)(pair.key) && pair.key.value === "max-age-hours";
-      if (typeof node.value === "number" && !isHours) node.value = node.source;
-      else if (isHours && typeof node.value === "string" && /^\d+$/.test(node.value)) node.value = Number(node.value);
+      const isNumber = isRecord(pair) && (0, import_yaml.isScalar)(pair.key) && NUMBER_KEYS.includes(pair.key.value);
+      if (typeof node.value === "number" && !isNumber) node.value = node.source;
+      else if (isNumber && typeof node.value === "string" && /^\d+$/.test(node.value)) node.value = Number(node.value);
     }
   });
   let data;

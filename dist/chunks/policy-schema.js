@@ -714,10 +714,10 @@ async function isNewSince(revision, pick) {
   const policy2 = await policyOf(revision);
   return policy2 !== void 0 && pick(policy2) === void 0;
 }
-function gatheredOnce(gather) {
+function gatheredOnce(gather2) {
   const known = /* @__PURE__ */ new WeakMap();
   return (from) => {
-    if (!known.has(from)) known.set(from, gather(from));
+    if (!known.has(from)) known.set(from, gather2(from));
     return known.get(from);
   };
 }
@@ -2499,7 +2499,7 @@ var placeOf = (migration, line, alsoNames) => ({
   file: migration.file.path,
   line
 });
-var withCommand = (command2) => command2 ? `, with ${command2}` : "";
+var withCommand = (command3) => command3 ? `, with ${command3}` : "";
 
 // src/checks/migrations/rules/squash.ts
 function compareMigrations(a, b, { ordered }) {
@@ -4622,9 +4622,9 @@ function mistakesOf(issue, outer) {
   ];
 }
 function firstMistake(issues) {
-  const mistakes5 = issues.flatMap((issue) => mistakesOf(issue, []));
-  const mistyped = mistakes5.find(({ complaint }) => complaint.startsWith("is not a key"));
-  return mistyped ?? mistakes5[0] ?? { path: [], complaint: "is not valid" };
+  const mistakes6 = issues.flatMap((issue) => mistakesOf(issue, []));
+  const mistyped = mistakes6.find(({ complaint }) => complaint.startsWith("is not a key"));
+  return mistyped ?? mistakes6[0] ?? { path: [], complaint: "is not valid" };
 }
 
 // src/policy/waiver-text.ts
@@ -4866,11 +4866,11 @@ function invalidTag(tag, { "tag-prefix": prefix }, floating) {
   return finding8("version.invalid", message, fix);
 }
 function movedTag({ tag, from }) {
-  const command2 = `git fetch origin ${from} && git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
+  const command3 = `git fetch origin ${from} && git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
   return finding8(
     "version.moved",
     `${quote(tag)} passed the gate at ${quote(short(from))}, which is another commit. Users may already have that release.`,
-    `Put it back with ${quote(command2)}, and release this commit under a new version. If the first was never published, also list it under \`withdrawn\`.`
+    `Put it back with ${quote(command3)}, and release this commit under a new version. If the first was never published, also list it under \`withdrawn\`.`
   );
 }
 function mismatch(manifest, version2) {
@@ -7963,9 +7963,9 @@ var LogReader = class {
     if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line);
     this.step.read(line, mayHaveMarks);
   }
-  confirmHeader({ start, previousEnd, command: command2 }, next) {
+  confirmHeader({ start, previousEnd, command: command3 }, next) {
     this.header = void 0;
-    const isScript = this.lines.raw.includes(ECHO) || next.trim() === command2;
+    const isScript = this.lines.raw.includes(ECHO) || next.trim() === command3;
     this.inEcho = isScript || ["with:", "env:", "##[endgroup]"].includes(next);
     this.script = isScript ? "" : void 0;
     if (this.inEcho) this.cut(isScript ? "script" : "action", start, previousEnd);
@@ -8898,14 +8898,139 @@ var nightly = {
   remedy: startNightlies
 };
 
+// src/checks/waivers.ts
+function isFor(waived2, version2, previous) {
+  if (version2) return spells(waived2, version2) || spells(waived2, finalOf(version2));
+  const named2 = parseLooseVersion(waived2);
+  return !previous || named2 !== void 0 && compare(named2, previous) > 0;
+}
+var inOneLine = (text2) => text2.trim().replace(/\s+/g, " ");
+function withoutSpent(waiver2, earlier) {
+  const alike = earlier.filter(
+    ({ code, reason }) => code === waiver2.code && inOneLine(reason) === inOneLine(waiver2.reason)
+  );
+  const spent = new Set(alike.flatMap(({ subject }) => subject));
+  return { ...waiver2, subject: waiver2.subject.filter((subject) => !spent.has(subject)) };
+}
+async function waiversInForce(waivers, version2, previous) {
+  const earlier = previous && waivers.length ? (await policyOf(previous))?.waivers ?? [] : [];
+  return waivers.filter((waiver2) => waiver2.version === void 0 || isFor(waiver2.version, version2, previous?.version)).map((waiver2) => waiver2.version === void 0 ? withoutSpent(waiver2, earlier) : waiver2).filter(({ subject }) => subject.length > 0);
+}
+var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
+function matcherFor({ code, subject }, findings) {
+  const present2 = new Set(findings.filter((found) => found.code === code).flatMap(namesOf));
+  const exact = new Set(subject);
+  const patterns = subject.filter((name) => name.includes("*") && !present2.has(name)).map((name) => new RegExp(`^${wildcard(name)}$`, "s"));
+  const isNamed = (name) => exact.has(name) || patterns.some((pattern) => pattern.test(name));
+  return (found) => found.code === code && namesOf(found).some(isNamed);
+}
+function waived({ code, message, subject, file, line, url }, { version: version2, reason }) {
+  const warning = finding7(
+    "policy.waived",
+    `${quote(code)} is waived: ${quote(reason)}. ${message}`,
+    `Nothing. The waiver ends with ${version2 ?? "this release"}.`,
+    { subject, file, line, url }
+  );
+  return { ...warning, waived: { code, reason } };
+}
+function applyWaivers(findings, inForce2) {
+  const matchers = inForce2.map((waiver2) => ({ waiver: waiver2, matches: matcherFor(waiver2, findings) }));
+  return findings.map((found) => {
+    const match = found.waivable && matchers.find(({ matches }) => matches(found));
+    return match ? waived(found, match.waiver) : { ...found, otherSubjects: void 0 };
+  });
+}
+
+// src/checks/upgrade/codes.ts
+var CODES10 = {
+  "upgrade.refused": { blocks: "always", waivable: "sometimes" },
+  "upgrade.lost": { blocks: "always", waivable: true },
+  "upgrade.drift": { blocks: "always", waivable: true },
+  "upgrade.no-verdict": { blocks: "always" },
+  "upgrade.risk": { blocks: "never" },
+  "upgrade.dropped": { blocks: "never" },
+  "upgrade.cleanup": { blocks: "never" }
+};
+var finding10 = findingOf(CODES10);
+
+// src/checks/upgrade/policy.ts
+var PHASES2 = ["setup", "migrate", "write", "read", "verify", "cleanup"];
+var MOST_MINUTES = 7200;
+var command2 = optional(text);
+var minutes = number().check(
+  rule((value) => (value <= 0 || value > MOST_MINUTES) && `must be above 0, and at most ${MOST_MINUTES}`)
+);
+var UPGRADE_KEYS = {
+  copy: key("Paths that are laid into the previous release, where it lacks them.", optional(paths), neverWeaker),
+  setup: key("Builds or installs a release.", command2, neverWeaker),
+  migrate: key("Brings the state to a release, or launches or updates a running job.", command2, neverWeaker),
+  write: key("Makes state that holds $UPGRADE_TOKEN, in the previous release.", command2, neverWeaker),
+  read: key("Prints what the state holds.", command2, weakerIfDropped),
+  verify: key("Any further check of this commit.", command2, weakerIfDropped),
+  cleanup: key("Runs at the end, whatever happened.", command2, neverWeaker),
+  "timeout-minutes": key("How long each command may take.", prefault(minutes, 30), neverWeaker),
+  database: key("The kind of database to test.", optional(_enum(["sqlite", "postgres"])), weakerIfDropped),
+  folder: key("The folder of SQL scripts, where the policy has several.", optional(path), neverWeaker),
+  "foreign-keys": key("Whether the app migrates with SQLite's foreign keys on.", optional(boolean()), neverWeaker)
+};
+var KEYS5 = {
+  upgrade: key("What `release-gate upgrade` runs.", optional(sectionOf(UPGRADE_KEYS)), keyByKey(UPGRADE_KEYS))
+};
+function* mistakes5({ upgrade: upgrade2 }) {
+  if (!upgrade2) return;
+  const { database, write, read, folder, migrate } = upgrade2;
+  if (!database && !(write && read)) {
+    yield {
+      path: ["upgrade"],
+      complaint: "needs `write` with `read`, or a `database`",
+      fix: "Have `write` store `$UPGRADE_TOKEN`, and `read` print what is stored."
+    };
+  }
+  if (folder && (!database || migrate)) {
+    yield { path: ["upgrade", "folder"], complaint: "is only for a `database` with no `migrate`", fix: "Remove it." };
+  }
+  if (upgrade2["foreign-keys"] !== void 0 && database !== "sqlite") {
+    yield { path: ["upgrade", "foreign-keys"], complaint: "is only for `database: sqlite`", fix: "Remove it." };
+  }
+}
+
+// src/checks/upgrade/rules.ts
+function listWaivers(waivers) {
+  const findings = waivers.map(
+    ({ code, subject, reason, version: version2 }) => finding7(
+      "policy.waived",
+      `The upgrade test lets ${quote(code)} pass for ${quoteAll(subject, Infinity)}: ${quote(reason)}.`,
+      `Nothing. The waiver ends with ${version2 ?? "this release"}.`
+    )
+  );
+  return findings.length ? [outcome(`The test has ${count(findings.length, "waiver")}.`, findings)] : [];
+}
+
+// src/checks/upgrade/index.ts
+function gather({ policy: policy2, previous, past }) {
+  const own = past ? [] : policy2.waivers.filter(({ code }) => code in CODES10);
+  return waiversInForce(own, void 0, previous);
+}
+var upgrade = {
+  title: "Upgrade waivers",
+  codes: CODES10,
+  keys: KEYS5,
+  formatKeys: {},
+  mistakes: (policy2) => [...mistakes5(policy2)],
+  covers: () => ({}),
+  judgesChanges: false,
+  gather,
+  judge: listWaivers
+};
+
 // src/checks/index.ts
-var LIST = [nightly, version, notes, surfaces, formats, migrations, golden, protos, policy];
+var LIST = [nightly, upgrade, version, notes, surfaces, formats, migrations, golden, protos, policy];
 var CHECKS = LIST;
-var CODES10 = Object.fromEntries(CHECKS.flatMap(({ codes }) => Object.entries(codes)));
+var CODES11 = Object.fromEntries(CHECKS.flatMap(({ codes }) => Object.entries(codes)));
 
 // src/policy/schema.ts
 var FORMAT_KEYS5 = Object.fromEntries(CHECKS.flatMap(({ formatKeys }) => Object.entries(formatKeys)));
-var WAIVABLE = Object.keys(CODES10).filter((code) => CODES10[code]?.waivable);
+var WAIVABLE = Object.keys(CODES11).filter((code) => CODES11[code]?.waivable);
 var MAY_ONLY_WARN = WAIVABLE.filter((code) => !/^(?:nightly|upgrade|policy)\./.test(code));
 var waiver = mapOf({
   version: about("The release that it applies to. Default: the next one.", optional(release)),
@@ -8919,7 +9044,7 @@ var waiver = mapOf({
     text.check(rule((value) => value === REASON_TO_FILL_IN && "must say why this is safe"))
   )
 });
-var KEYS5 = {
+var KEYS6 = {
   ...Object.fromEntries(CHECKS.flatMap(({ keys }) => Object.entries(keys))),
   formats: key(
     "The stored formats, by name.",
@@ -8934,15 +9059,14 @@ var KEYS5 = {
   // A waiver shows in the report when it is used, so to add one is no change of rules.
   waivers: key("Findings accepted for one release.", prefault(array(waiver), []), () => Promise.resolve([]))
 };
-var KEY_NAMES = Object.keys(KEYS5);
-var policySchema = sectionOf(KEYS5);
-var comparePolicies = keyByKey(KEYS5);
+var KEY_NAMES = Object.keys(KEYS6);
+var policySchema = sectionOf(KEYS6);
+var comparePolicies = keyByKey(KEYS6);
 
 export {
   isOrdinaryPreview,
   BUMPS,
   FINAL_WORD,
-  parseLooseVersion,
   parseTag,
   parseAnyTag,
   compare,
@@ -8960,7 +9084,6 @@ export {
   formats,
   kindOf,
   tooLarge,
-  finding7 as finding,
   readSections,
   readNotes,
   usualChangelogs,
@@ -8981,10 +9104,15 @@ export {
   readGreenLegs,
   prefetchTestFiles,
   namedBranches,
+  QUOTED,
   readLog,
   readersOf,
+  waiversInForce,
+  applyWaivers,
+  finding10 as finding,
+  PHASES2 as PHASES,
   CHECKS,
-  CODES10 as CODES,
+  CODES11 as CODES,
   describeValue,
   firstMistake,
   REASON_TO_FILL_IN,

@@ -16,10 +16,10 @@ import {
   RUNS_A_BATCH,
   SCHEMA_SYMBOL,
   announcedVersion,
+  applyWaivers,
   compare,
   comparePolicies,
   finalOf,
-  finding,
   formats,
   gatherNotes,
   gatheredOnce,
@@ -30,7 +30,6 @@ import {
   namedBranches,
   notes,
   parseAnyTag,
-  parseLooseVersion,
   parseTag,
   policyOf,
   policySchema,
@@ -44,6 +43,7 @@ import {
   sameCodeRuns,
   spells,
   version,
+  waiversInForce,
   workflowFile
 } from "./policy-schema.js";
 import {
@@ -63,52 +63,8 @@ import {
   readUntil,
   shellWord,
   short,
-  unique,
-  wildcard
+  unique
 } from "./async.js";
-
-// src/checks/waivers.ts
-function isFor(waived2, version2, previous) {
-  if (version2) return spells(waived2, version2) || spells(waived2, finalOf(version2));
-  const named = parseLooseVersion(waived2);
-  return !previous || named !== void 0 && compare(named, previous) > 0;
-}
-var inOneLine = (text) => text.trim().replace(/\s+/g, " ");
-function withoutSpent(waiver, earlier) {
-  const alike = earlier.filter(
-    ({ code, reason }) => code === waiver.code && inOneLine(reason) === inOneLine(waiver.reason)
-  );
-  const spent = new Set(alike.flatMap(({ subject }) => subject));
-  return { ...waiver, subject: waiver.subject.filter((subject) => !spent.has(subject)) };
-}
-async function waiversInForce(waivers, version2, previous) {
-  const earlier = previous && waivers.length ? (await policyOf(previous))?.waivers ?? [] : [];
-  return waivers.filter((waiver) => waiver.version === void 0 || isFor(waiver.version, version2, previous?.version)).map((waiver) => waiver.version === void 0 ? withoutSpent(waiver, earlier) : waiver).filter(({ subject }) => subject.length > 0);
-}
-var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
-function matcherFor({ code, subject }, findings) {
-  const present = new Set(findings.filter((found) => found.code === code).flatMap(namesOf));
-  const exact = new Set(subject);
-  const patterns = subject.filter((name) => name.includes("*") && !present.has(name)).map((name) => new RegExp(`^${wildcard(name)}$`, "s"));
-  const isNamed = (name) => exact.has(name) || patterns.some((pattern) => pattern.test(name));
-  return (found) => found.code === code && namesOf(found).some(isNamed);
-}
-function waived({ code, message, subject, file, line, url }, { version: version2, reason }) {
-  const warning = finding(
-    "policy.waived",
-    `${quote(code)} is waived: ${quote(reason)}. ${message}`,
-    `Nothing. The waiver ends with ${version2 ?? "this release"}.`,
-    { subject, file, line, url }
-  );
-  return { ...warning, waived: { code, reason } };
-}
-function applyWaivers(findings, inForce) {
-  const matchers = inForce.map((waiver) => ({ waiver, matches: matcherFor(waiver, findings) }));
-  return findings.map((found) => {
-    const match = found.waivable && matchers.find(({ matches }) => matches(found));
-    return match ? waived(found, match.waiver) : { ...found, otherSubjects: void 0 };
-  });
-}
 
 // src/checks/judge.ts
 var dependenciesOf = (check) => unique((check.dependsOn ?? []).flatMap((other) => [...dependenciesOf(other), other]));
@@ -147,7 +103,7 @@ function excuse(findings, { previous: { scope }, waivers, onBase = [] }) {
     return found;
   });
 }
-var isEmergency = ({ waived: waived2 }) => CODES[waived2?.code ?? ""]?.waivable === "in an emergency";
+var isEmergency = ({ waived }) => CODES[waived?.code ?? ""]?.waivable === "in an emergency";
 function rowOf(check, { title: name = check.title, checked, detail, url, findings }) {
   const codes = findings.filter(isBlock).map(({ code }) => code);
   if (codes.length) return { name, result: "blocked", detail: `${detail} See ${quoteAll(codes, 3)} below.`, url };
@@ -626,7 +582,7 @@ async function settleTarget(history, request, named) {
 }
 
 // src/release/baselines.ts
-var namesOf2 = (tags) => tags.map(({ name }) => name);
+var namesOf = (tags) => tags.map(({ name }) => name);
 async function* tagsBelow(history, target) {
   const ceiling = settledVersion(target);
   if (ceiling) return yield* history.below(ceiling);
@@ -647,7 +603,7 @@ async function* tagsBelow(history, target) {
 function namedTag(history, target, name) {
   const ceiling = settledVersion(target);
   const refuse = (fault) => {
-    const latest = namesOf2((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
+    const latest = namesOf((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
     const such = latest.length ? `, such as ${quoteAll(latest, 3, "or")}` : "";
     return new ConfigError(
       `The \`previous-tag\` ${quote(name)} ${fault}.`,
@@ -670,11 +626,11 @@ function assertFirstRelease(history, target, refused) {
   });
   const higher = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) > 0) : [];
   const doubts = [
-    hidden.length > 0 && `${quoteAll(namesOf2(hidden), 3)} is withdrawn or has another prefix`,
-    higher.length > 0 && `this version is below ${quoteAll(namesOf2(higher), 3)}`
+    hidden.length > 0 && `${quoteAll(namesOf(hidden), 3)} is withdrawn or has another prefix`,
+    higher.length > 0 && `this version is below ${quoteAll(namesOf(higher), 3)}`
   ].filter((doubt) => doubt !== false);
   if (!doubts.length) return;
-  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf2(refused))}`);
+  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf(refused))}`);
   throw new ConfigError(
     `There is no previous release to compare with: ${doubts.join("; ")}.`,
     "Correct the tag if it is mistyped. Otherwise set `previous-tag` to the release that users upgrade from, or to `none` for a first release."
@@ -892,8 +848,11 @@ function cacheBlobs(read) {
 export {
   dependenciesOf,
   loadPolicy,
+  settledVersion,
   headingOf,
   pinnedTarget,
+  settleTarget,
+  findBaselines,
   History,
   parseWaitMinutes,
   tagName,

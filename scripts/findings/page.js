@@ -34,7 +34,7 @@ function judge({ files, jobs = greenJob(), runs = [{ jobs }], prepare, ...releas
 
 /** The first finding with this code, as the step's log has it, less its link to the nightly. */
 async function outputBlock(code, release) {
-  const { stdout } = await judge(release)
+  const { stdout } = await (release.run?.() ?? judge(release))
   const paragraphs = stdout.replace(/^::.*\n/gm, '').split('\n\n')
   const finding = paragraphs.find((text) => text.split(/\s/)[1] === code)
   if (!finding) throw new Error(`The scenario for ${code} no longer gives it:\n${stdout}`)

@@ -89,7 +89,7 @@ function cancelledReport(event: Event): Report {
 }
 
 /** The page of findings in the copy of the action that is running. */
-function docsUrl({ env }: Runner): string {
+export function docsUrl({ env }: Runner): string {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env
   return `https://github.com/${repository || HOME}/blob/${ref || 'HEAD'}/docs/findings.md`
 }

@@ -8,10 +8,11 @@ import { notes } from './notes/index.js'
 import { policy } from './policy/index.js'
 import { protos } from './protos/index.js'
 import { surfaces } from './surfaces/index.js'
+import { upgrade } from './upgrade/index.js'
 import { version } from './version/index.js'
 
 /** In the summary's order. */
-const LIST = [nightly, version, notes, surfaces, formats, migrations, golden, protos, policy] as const
+const LIST = [nightly, upgrade, version, notes, surfaces, formats, migrations, golden, protos, policy] as const
 
 type PolicyOfAll<List> = List extends readonly [{ covers(policy: infer Own): unknown }, ...infer Rest]
   ? Own & PolicyOfAll<Rest>

@@ -14,7 +14,7 @@ export const grammar: Grammar = {
   positionals: 1,
 }
 
-async function uncommittedChanges({ request: { config }, sources }: Question): Promise<Notice[]> {
+export async function uncommittedChanges({ request: { config }, sources }: Question): Promise<Notice[]> {
   // Each entry is as ` M src/state.py`.
   const { output } = await git(sources.repository.top, 'status', '--porcelain', '--no-renames', '-z')
   const changed = output.split('\0').map((entry) => entry.slice(3))

@@ -88,7 +88,7 @@ function parseWith(written: unknown, settings: Setting[]): Policy {
 
 export function applyOverrides(path: string, file: PolicyFile | undefined, inputs: Overrides): LoadedPolicy {
   const settings = settingsOf(inputs)
-  if (!file?.written.formats && !settings.some(({ input }) => input === 'schema-file')) {
+  if (!file?.written.formats && !file?.written.upgrade && !settings.some(({ input }) => input === 'schema-file')) {
     throw new ConfigError(
       file
         ? `${quote(path)} declares no format.`

@@ -10,6 +10,8 @@ import { quote } from '../text.js'
 import { describeValue, firstMistake } from './mistakes.js'
 import { KEY_NAMES, policySchema, type Policy } from './schema.js'
 
+const NUMBER_KEYS: unknown[] = ['max-age-hours', 'timeout-minutes']
+
 export interface PolicyFile {
   path: string
   policy: Policy
@@ -57,9 +59,9 @@ export function parsePolicy(path: string, text: string): PolicyFile {
     // YAML reads 1.10 and 404 as numbers, where a policy means a version or a name.
     Scalar(_, node, ancestors) {
       const pair = ancestors.at(-1)
-      const isHours = isRecord(pair) && isScalar(pair.key) && pair.key.value === 'max-age-hours'
-      if (typeof node.value === 'number' && !isHours) node.value = node.source
-      else if (isHours && typeof node.value === 'string' && /^\d+$/.test(node.value)) node.value = Number(node.value)
+      const isNumber = isRecord(pair) && isScalar(pair.key) && NUMBER_KEYS.includes(pair.key.value)
+      if (typeof node.value === 'number' && !isNumber) node.value = node.source
+      else if (isNumber && typeof node.value === 'string' && /^\d+$/.test(node.value)) node.value = Number(node.value)
     },
   })
   let data: unknown

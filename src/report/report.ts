@@ -60,6 +60,8 @@ export interface Outputs {
 
 export interface Report extends Heading, Outputs {
   verdict: 'pass' | 'block' | 'error'
+  /** In place of the gate's own. */
+  headline?: string
   previousTag?: string
   checks: Row[]
   findings: Finding[]

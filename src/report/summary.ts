@@ -76,7 +76,10 @@ export function renderSummary(whole: Report, links: Links = {}): string {
     const label = url ? link(cell(name), url) : cell(name)
     return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`
   })
-  const head = [`## ${VERDICT_ICONS[report.verdict]} ${inline(headline(whole))}`, inline(context(report))]
+  const head = [
+    `## ${VERDICT_ICONS[report.verdict]} ${inline(whole.headline ?? headline(whole))}`,
+    inline(context(report)),
+  ]
   const table = ['| Check | Result | Detail |', '| --- | --- | --- |', ...rows].join('\n')
   const tail = report.notices.length ? ['### Notices', ...report.notices.map(notice)] : []
 

@@ -1,0 +1,69 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  questionOf,
+  uncommittedChanges
+} from "./cli-check.js";
+import "./repository-git.js";
+import {
+  debugLog,
+  fit,
+  paint,
+  print,
+  progress,
+  streams
+} from "./cli-terminal.js";
+import {
+  Log,
+  inertJson,
+  printReport,
+  runUpgrade,
+  withSignals
+} from "./upgrade-run.js";
+import "./repository-git-process.js";
+import "./repository-blob-cache.js";
+import "./home.js";
+import "./policy-overrides.js";
+import "./policy-schema.js";
+import "./checks-migrations-tools-index.js";
+import "./repository-snapshot.js";
+import "./glob.js";
+import "./checks-surfaces-names.js";
+import "./format-version.js";
+import "./checks-surfaces-pairs.js";
+import "./test-output-marks.js";
+import "./source-pattern.js";
+import "./clock.js";
+import "./limits.js";
+import "./errors.js";
+import "./source-source.js";
+import {
+  once
+} from "./async.js";
+import "./runtime.js";
+
+// src/cli/upgrade.ts
+var grammar = {
+  values: ["ref", "repo", "previous-tag", "config"],
+  switches: ["offline", "json", "debug"],
+  positionals: 0
+};
+async function run(args) {
+  const log = new Log(
+    args.has("json") ? { write: (text) => streams.error.write(text), progress } : { write: print, paint, fit, progress }
+  );
+  const question = once(() => questionOf(args));
+  const ask = () => question().then((asked) => ({ ...asked, top: asked.sources.repository.top }));
+  const gitVariables = args.has("offline") ? { GIT_ALLOW_PROTOCOL: "file" } : {};
+  const [tested, notices] = await Promise.all([
+    withSignals((signals) => runUpgrade(ask, { env: process.env, gitVariables, log, ...signals }, debugLog(args))),
+    question().then(uncommittedChanges).catch(() => [])
+  ]);
+  const report = { ...tested, notices };
+  printReport(report, log);
+  if (args.has("json")) print(inertJson(report, log));
+  return { verdict: report.verdict };
+}
+export {
+  grammar,
+  run
+};

@@ -1,0 +1,1060 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  git
+} from "./repository-git-process.js";
+import {
+  History,
+  findBaselines,
+  loadPolicy,
+  settleTarget,
+  settledVersion
+} from "./repository-blob-cache.js";
+import {
+  HOME
+} from "./home.js";
+import {
+  errorFinding,
+  foldReport,
+  isBlock,
+  renderFinding,
+  toJson,
+  unpainted
+} from "./policy-overrides.js";
+import {
+  PHASES,
+  QUOTED,
+  applyWaivers,
+  finding,
+  waiversInForce
+} from "./policy-schema.js";
+import {
+  Snapshot
+} from "./repository-snapshot.js";
+import {
+  LIMITS,
+  inMiB
+} from "./limits.js";
+import {
+  ConfigError,
+  messageOf
+} from "./errors.js";
+import {
+  count,
+  early,
+  escapeRegExp,
+  isRecord,
+  limiter,
+  oneLine,
+  quote
+} from "./async.js";
+
+// src/upgrade/host.ts
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+async function withSignals(work) {
+  const [first, second] = [new AbortController(), new AbortController()];
+  let firstAt = 0;
+  const interrupt = () => {
+    firstAt ||= Date.now();
+    first.abort();
+    if (Date.now() - firstAt > 500) second.abort();
+  };
+  for (const name of SIGNALS) process.on(name, interrupt);
+  try {
+    return await work({ signal: first.signal, secondSignal: second.signal });
+  } finally {
+    for (const name of SIGNALS) process.off(name, interrupt);
+  }
+}
+
+// src/upgrade/log.ts
+var MARKS = ["Failure", "CROSS-VERSION", "SELF-UPDATE", "launch version", "update version", "^[[", "##["];
+function duration(ms) {
+  const seconds = Math.round(ms / 1e3);
+  return seconds < 60 ? `${(ms / 1e3).toFixed(1)} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+var Log = class {
+  constructor(screen) {
+    this.screen = screen;
+    this.paint = screen.paint ?? unpainted;
+  }
+  screen;
+  paint;
+  secrets = [];
+  marks = MARKS;
+  running;
+  hide = (secret) => {
+    if (secret) this.secrets.push(secret);
+    this.secrets.sort((a, b) => b.length - a.length);
+  };
+  mask = (text) => this.secrets.reduce((sofar, one) => sofar.replaceAll(one, "***"), text);
+  /** A policy may name further classes of red. */
+  learnClasses({ nightly }) {
+    const names = (nightly || []).flatMap(({ classes }) => Object.values(classes).flat());
+    this.marks = [...MARKS, ...names.map((name) => name.replace(/^.*[.:]/, "")).filter(Boolean)];
+  }
+  /** For a sentence that quotes the project's text: respells the last character of each mark in it. */
+  defuse(text, respell = (last) => `\xB7${last}`) {
+    const marks = new RegExp(this.marks.map(escapeRegExp).join("|"), "g");
+    return text.replace(marks, (mark) => mark.slice(0, -1) + respell(mark.slice(-1)));
+  }
+  /** The test's own words. */
+  say(...lines) {
+    this.screen.progress?.("");
+    this.screen.write(`${lines.join("\n")}
+`);
+    this.showProgress();
+  }
+  /** A paragraph that quotes the project's text. */
+  tell(text) {
+    this.say("", this.defuse(this.screen.fit?.(text) ?? text));
+  }
+  /** The project's output. The gate passes over each line that has the gutter. */
+  quote(lines) {
+    if (!lines.length) return;
+    const gutter = `${this.paint("dim", QUOTED)} `;
+    this.say((gutter + lines.join(`
+${gutter}`)).replaceAll("##[", "## ["));
+  }
+  /** Shows a phase while it runs, and then its time. */
+  timed = async (title, work) => {
+    const [outer, start] = [this.running, performance.now()];
+    this.running = { title: this.defuse(title), start };
+    this.showProgress();
+    const ticker = setInterval(() => this.showProgress(), 1e3);
+    try {
+      return await work();
+    } finally {
+      clearInterval(ticker);
+      this.running = outer;
+      this.say(`${this.defuse(title)} ${this.paint("dim", `(${duration(performance.now() - start)})`)}`);
+    }
+  };
+  showProgress() {
+    const { running } = this;
+    if (running) this.screen.progress?.(`${running.title} \u2026 ${duration(performance.now() - running.start)}`);
+  }
+};
+
+// src/upgrade/releases.ts
+async function highestTagOn(history, commit, top) {
+  const names = new Set((await git(top, "tag", "--points-at", commit)).output.split("\n"));
+  const own = history.versions.filter(({ name, version }) => names.has(name) && !history.isWithdrawn(version));
+  return history.find(own, () => Promise.resolve(true));
+}
+async function findReleases(history, request, top) {
+  const { commit, previousTag } = request;
+  const asRelease = ({ name, version }) => ({ mode: "release", commit, tag: name, version });
+  const previousOf = async (target2) => (await findBaselines(history, target2, previousTag)).previous;
+  let own = await highestTagOn(history, commit, top);
+  let target = own ? asRelease(own) : await settleTarget(history, request, void 0);
+  let previous = await previousOf(target);
+  while (previous && await history.commitOf(previous) === commit) {
+    if (previousTag !== void 0) {
+      const message = `The \`previous-tag\` ${quote(previous.name)} is this very commit.`;
+      throw new ConfigError(message, "Name an earlier release, or commit your change first.");
+    }
+    if (!own) [own, target] = [previous, asRelease(previous)];
+    previous = await previousOf(asRelease(previous));
+  }
+  const head = { ...history.revisionAt(commit), policy: () => Promise.resolve(history.loaded.policy) };
+  return {
+    target,
+    head: own ? { ...head, label: own.name, version: own.version } : head,
+    previous: previous && await history.open(previous)
+  };
+}
+var versionOf = ({ version, files }) => version?.text ?? files.commit;
+
+// src/upgrade/result.ts
+var CLASSES = {
+  "upgrade.lost": "StateLossFailure",
+  "upgrade.refused": "UpdateCompatibilityFailure",
+  "upgrade.drift": "UpdateCompatibilityFailure"
+};
+var classOf = ({ code }) => CLASSES[code] ?? "InfraFailure";
+var labelOf = ({ head, previous }) => previous ? `[CROSS-VERSION] launch version: ${versionOf(previous)}, update version: ${versionOf(head)}` : "SELF-UPDATE (BOOTSTRAP): there is no earlier release, so both sides are this commit";
+function headlineOf(verdict, releases) {
+  const from = releases?.previous ? quote(releases.previous.label) : "this commit";
+  const upgrade = releases ? `the upgrade from ${from} to ${quote(releases.head.label)}` : "the upgrade";
+  if (verdict === "error") return `No verdict: ${upgrade} could not be tested`;
+  return verdict === "pass" ? `Passed: ${upgrade} works` : `Failed: ${upgrade} is not safe`;
+}
+function reportOf({ releases, findings, stoppedBy, compared, counts }) {
+  const blocks = findings.filter(isBlock);
+  const unlessBlocked = stoppedBy ? "error" : "pass";
+  const verdict = blocks.length ? "block" : unlessBlocked;
+  const causes = blocks.length || !stoppedBy ? blocks : [stoppedBy];
+  const filled = counts && `${counts.filled} of ${count(counts.tables, "table")} held rows.`;
+  const result = { pass: "passed", block: "blocked", error: "not checked" }[verdict];
+  return {
+    verdict,
+    headline: headlineOf(verdict, releases),
+    commit: releases?.target.commit,
+    version: releases?.head.version?.text,
+    previousTag: releases?.previous?.label,
+    evidence: releases && (releases.previous ? "cross-version" : "bootstrap"),
+    ...counts,
+    checks: [{ name: "Upgrade test", result, detail: [filled, compared].filter(Boolean).join(" ") }],
+    findings: [...causes, ...findings.filter((found) => !isBlock(found))],
+    notices: []
+  };
+}
+function printReport(report, log) {
+  const { verdict, headline, checks, findings, notices, previousTag } = report;
+  const { paint } = log;
+  for (const found of foldReport(report).findings) {
+    const text = renderFinding(found, report, paint).join("\n").replace(/^(\S* {4})\|/gm, `$1${QUOTED}`);
+    log.tell(text);
+  }
+  for (const { text } of notices) log.tell(text);
+  const blocks = findings.filter(isBlock);
+  const firstOfEachClass = new Map(blocks.toReversed().map((found) => [classOf(found), found]));
+  log.say(
+    "",
+    paint("bold", paint(verdict === "pass" ? "green" : "red", headline)),
+    ...checks.flatMap(({ detail }) => detail || []),
+    "",
+    `${verdict === "pass" ? "ok" : "not ok"} 1 - upgrade${previousTag ? ` from ${previousTag}` : ""}`,
+    ...[...firstOfEachClass].map(([name, { message }]) => `${name}: ${log.defuse(message)}`),
+    "1..1"
+  );
+}
+var inertJson = (report, log) => log.defuse(toJson(report), (last) => `\\u${last.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+// src/upgrade/session.ts
+var NoVerdict = class extends Error {
+  finding;
+  constructor(message, fix, details) {
+    super(message);
+    this.finding = finding("upgrade.no-verdict", message, fix, details);
+  }
+};
+
+// src/upgrade/failures.ts
+var told = ({ how, cause }) => `${how}${cause && `: ${quote(cause)}`}.`;
+function refused(phase, failure) {
+  const fix = phase === "verify" ? "Mend what `verify` found." : "Have this commit open the previous release's state, or add a migration for it.";
+  const hint = failure.how.startsWith("exited") ? "" : " If it only needs longer, raise `upgrade.timeout-minutes`.";
+  const message = `In this commit, ${quote(phase)} ${told(failure)}`;
+  return finding("upgrade.refused", message, fix + hint, { evidence: failure.evidence });
+}
+function noVerdict({ name, label }, phase, failure) {
+  const where = name === "old" ? `the previous release, ${quote(label)}` : "this commit";
+  const forOld = " List what that release lacks under `upgrade.copy`. If the release itself is broken, list it under `withdrawn`.";
+  const fix = `Make ${quote(phase)} work in a fresh checkout, which holds only what is committed.${name === "old" ? forOld : ""}`;
+  return new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix, { evidence: failure.evidence });
+}
+var cleanupFailed = (failure) => finding("upgrade.cleanup", `\`cleanup\` ${told(failure)}`, "Remove by hand what it left, such as a running job.", {
+  evidence: failure.evidence
+});
+
+// src/upgrade/compare.ts
+import { isUtf8 } from "node:buffer";
+var times = (amount) => ["", "once", "twice"][amount] ?? `${amount} times`;
+function countLines(text) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const line of text.split(/\r?\n/)) if (line.trim()) counts.set(line, (counts.get(line) ?? 0) + 1);
+  return counts;
+}
+function compareLines(before, after) {
+  const [was, is] = [countLines(before), countLines(after)];
+  const result = { lost: [], added: [], size: 0, unit: "line" };
+  for (const [line, amount] of was) {
+    result.size += amount;
+    const now = is.get(line) ?? 0;
+    if (now === amount) continue;
+    const change = now ? `is printed ${times(now)}, and was printed ${times(amount)}` : "is gone";
+    result.lost.push({ subject: line, change, [now > amount ? "is" : "was"]: line });
+  }
+  for (const line of is.keys()) if (!was.has(line)) result.added.push({ subject: line, is: line, change: "is new" });
+  return result;
+}
+function plainNumber(written) {
+  const [, sign = "", whole = "", fraction = "", power = "0"] = /(-?)(\d+)\.?(\d*)e?(.+)?/i.exec(written) ?? [];
+  const digits = (whole + fraction).replace(/^0+/, "");
+  const significant = digits.replace(/(?<!0)0+$/, "");
+  if (!significant) return "0";
+  return `${sign}${significant}e${Number(power) - fraction.length + digits.length - significant.length}`;
+}
+function parseExactly(text) {
+  try {
+    if (typeof JSON.parse(text) !== "object") return void 0;
+  } catch {
+    return void 0;
+  }
+  let inString = false;
+  const tagged = text.replace(/\\.|"|-?\d[\d.e+-]*/gi, (token) => {
+    if (token !== '"') return inString ? token : `"#${token}"`;
+    inString = !inString;
+    return inString ? '"$' : '"';
+  });
+  return JSON.parse(tagged) ?? void 0;
+}
+var isNumber = (value) => typeof value === "string" && value.startsWith("#");
+function spell(value) {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (isRecord(value)) return "an object";
+  if (isNumber(value)) return value.slice(1);
+  return JSON.stringify(typeof value === "string" ? value.slice(1) : value);
+}
+function compareJson(before, after) {
+  const result = { lost: [], added: [], size: 0, unit: "value" };
+  const pairs = [["", before, after]];
+  for (const [path, was, is] of pairs) {
+    const subject = path.replace(/^\./, "") || ".";
+    if (Array.isArray(was) && Array.isArray(is) && was.length === is.length) {
+      for (const [at, item] of was.entries()) pairs.push([`${path}[${at}]`, item, is[at]]);
+    } else if (isRecord(was) && isRecord(is)) {
+      for (const key of Object.keys({ ...was, ...is })) pairs.push([`${path}.${key.slice(1)}`, was[key], is[key]]);
+    } else if (was === void 0) {
+      result.added.push({ subject, is: `${subject}: ${spell(is)}`, change: "is new" });
+    } else {
+      result.size++;
+      if (was === is || isNumber(was) && isNumber(is) && plainNumber(was) === plainNumber(is)) continue;
+      const now = is === void 0 ? void 0 : `${subject}: ${spell(is)}`;
+      result.lost.push({ subject, was: `${subject}: ${spell(was)}`, is: now, change: now ? "has changed" : "is gone" });
+    }
+  }
+  return result;
+}
+function compareOutputs(before, after) {
+  const encoding = isUtf8(before) && isUtf8(after) ? "utf8" : "latin1";
+  const [was = "", is = ""] = [before, after].map((bytes) => bytes.toString(encoding).replace(/^\ufeff/, ""));
+  const oldJson = parseExactly(was);
+  const newJson = oldJson && parseExactly(is);
+  return oldJson && newJson ? compareJson(oldJson, newJson) : compareLines(was, is);
+}
+
+// src/upgrade/reading.ts
+var DIFF_LINES = 6;
+var VAIN = "so the test could not have failed.";
+function someOf(lines, sign) {
+  const more = lines.length > DIFF_LINES ? [`${sign} \u2026 and ${lines.length - DIFF_LINES} more`] : [];
+  return [...lines.slice(0, DIFF_LINES).map((line) => `${sign} ${line}`), ...more];
+}
+function diffOf(differences, mask) {
+  const side = (key) => differences.flatMap((difference) => difference[key] ?? []);
+  return [...someOf(side("was"), "-"), ...someOf(side("is"), "+")].map((line) => oneLine(mask(line), 200));
+}
+function assertToken(printed, token, mask) {
+  if (printed.includes(token)) return;
+  const lines = mask(printed.toString()).split("\n", DIFF_LINES).filter(Boolean);
+  throw new NoVerdict(
+    `In the previous release, \`read\` did not print the \`UPGRADE_TOKEN\` that \`write\` was given (${token}), ${VAIN}`,
+    "Have `write` store `$UPGRADE_TOKEN` as a value, and `read` print the stored values on standard output.",
+    { evidence: lines.map((line) => oneLine(line, 200)) }
+  );
+}
+function assertStable(first, second, mask) {
+  const { lost, added } = compareOutputs(first, second);
+  if (!lost.length && !added.length) return;
+  throw new NoVerdict(
+    "In the previous release, two runs of `read` printed different things, so a loss could not be told from noise.",
+    "Leave times, temporary paths and counters out of what `read` prints, or send them to standard error.",
+    { evidence: diffOf([...lost, ...added], mask) }
+  );
+}
+function assertRanRelease({ name }, printed, withoutRelease) {
+  if (compareOutputs(printed, withoutRelease).lost.length) return;
+  const release = name === "old" ? "the previous release" : "this commit";
+  throw new NoVerdict(
+    `\`read\` printed the same in an emptied checkout. It ran no code of ${release}, ${VAIN}`,
+    "Have `read` run what `setup` builds or installs inside the checkout, or have it select a release by `$UPGRADE_VERSION`."
+  );
+}
+function lossesOf({ lost, added, unit }, token, mask) {
+  return lost.map((loss, at) => {
+    const subject = mask(loss.subject.replaceAll(token, "*"));
+    const shown = unit === "line" && at === 0 ? [loss, ...added] : [loss];
+    return finding(
+      "upgrade.lost",
+      `After the upgrade, the ${unit} ${quote(subject)} ${loss.change}.`,
+      "Have this commit read what the previous release stored, or add a migration for it.",
+      { subject, evidence: diffOf(shown, mask) }
+    );
+  });
+}
+function describeComparison({ size, unit, lost, added }) {
+  const news = added.length ? `, and printed ${added.length} more` : "";
+  return `\`read\` found ${lost.length ? `${count(lost.length, "difference")} in` : "all"} ${count(size, unit)}${news}.`;
+}
+
+// src/upgrade/state.ts
+import { constants } from "node:fs";
+import { chmod, copyFile, lstat, mkdir, mkdtemp, readdir, readlink, rm, symlink, utimes } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+var CLOCK_STEP_MS = 11;
+var kindOf = ({ mode }) => Number(mode) & constants.S_IFMT;
+async function listing(folder) {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const parts = entries.map(async (entry) => {
+    const path = join(folder, entry.name);
+    return [[path, await lstat(path, { bigint: true })], ...entry.isDirectory() ? await listing(path) : []];
+  });
+  return new Map((await Promise.all(parts)).flat());
+}
+async function saveState(folder, scratch) {
+  const [saved, copies] = await Promise.all([listing(folder), mkdtemp(join(scratch, "saved-"))]);
+  const entries = [...saved].map(([path, stats], at) => ({ path, stats, copy: join(copies, String(at)) }));
+  const inTurn = limiter(16);
+  const copied = entries.map(
+    ({ path, stats, copy }) => inTurn(async () => {
+      if (stats.isFile()) await copyFile(path, copy, constants.COPYFILE_FICLONE);
+      if (stats.isSymbolicLink()) await symlink(await readlink(path), copy);
+    })
+  );
+  await Promise.all([...copied, sleep(CLOCK_STEP_MS)]);
+  return async () => {
+    await mkdir(folder, { recursive: true });
+    const now = await listing(folder);
+    for (const [path, stats] of now) {
+      const before = saved.get(path);
+      if (before && kindOf(before) === kindOf(stats)) continue;
+      await rm(path, { recursive: true, force: true });
+      now.delete(path);
+    }
+    for (const { path, stats, copy } of entries) {
+      const current = now.get(path);
+      if (current?.ctimeNs === stats.ctimeNs && current.ino === stats.ino) continue;
+      if (stats.isSymbolicLink()) {
+        await rm(path, { force: true });
+        await symlink(await readlink(copy), path);
+      } else if (stats.isDirectory()) {
+        await mkdir(path, { recursive: true, mode: Number(stats.mode) });
+      } else if (stats.isFile()) {
+        if (current) await chmod(path, 384);
+        await copyFile(copy, path, constants.COPYFILE_FICLONE);
+        await utimes(path, stats.atime, Number(stats.mtimeNs) / 1e9);
+      }
+    }
+  };
+}
+
+// src/upgrade/phases.ts
+async function need({ workspace, database }, side, phase) {
+  const { failure, printed } = await workspace.run(side, phase, database?.variables());
+  if (failure) throw noVerdict(side, phase, failure);
+  return printed;
+}
+async function attempt({ session, workspace, database }, phase) {
+  const { failure, printed } = await workspace.run(session.new, phase, database?.variables());
+  if (failure) session.report(refused(phase, failure));
+  return failure ? void 0 : printed;
+}
+var restsOnRead = ({ session: { upgrade } }) => !upgrade.migrate && !upgrade.database;
+async function readInOld(test) {
+  const { session, workspace, log } = test;
+  const { old, upgrade, state, scratch } = session;
+  const putBack = await saveState(state, scratch);
+  const first = await need(test, old, "read");
+  if (upgrade.write) assertToken(first, workspace.token, log.mask);
+  await putBack();
+  assertStable(first, await need(test, old, "read"), log.mask);
+  await putBack();
+  if (restsOnRead(test)) {
+    assertRanRelease(old, first, await workspace.readWithoutRelease(old, session.new));
+    await putBack();
+  }
+  return first;
+}
+async function readInNew(test, before) {
+  const { session, workspace, log } = test;
+  const { state, scratch } = session;
+  const asItWas = restsOnRead(test) ? await saveState(state, scratch) : void 0;
+  const after = await attempt(test, "read");
+  if (!after) return void 0;
+  const comparison = compareOutputs(before, after);
+  const blocks = test.reportAll(lossesOf(comparison, workspace.token, log.mask));
+  if (!blocks) log.quote(diffOf(comparison.added, log.mask));
+  if (asItWas && !blocks) {
+    const asReadLeftIt = session.upgrade.verify ? await saveState(state, scratch) : void 0;
+    await asItWas();
+    assertRanRelease(session.new, after, await workspace.readWithoutRelease(session.new, session.new));
+    await asReadLeftIt?.();
+  }
+  return describeComparison(comparison);
+}
+async function runPhases(test) {
+  const { session, workspace, database } = test;
+  const { old, new: head, upgrade } = session;
+  await workspace.checkOut(old, head);
+  await need(test, old, "setup");
+  if (database) await database.install();
+  else for (const phase of ["migrate", "write"]) await need(test, old, phase);
+  const before = upgrade.read ? await readInOld(test) : void 0;
+  await workspace.checkOut(head, head);
+  await need(test, head, "setup");
+  const migrated = database ? await database.migrate() : await attempt(test, "migrate");
+  if (!migrated) return void 0;
+  const compared = before && await readInNew(test, before);
+  if (before && !compared) return void 0;
+  await attempt(test, "verify");
+  return compared;
+}
+
+// src/upgrade/workspace.ts
+import { execFile as execFile2 } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { mkdir as mkdir3, mkdtemp as mkdtemp2, realpath, rename } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, join as join3 } from "node:path";
+import { promisify } from "node:util";
+
+// src/upgrade/checkout.ts
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { copyFile as copyFile2, mkdir as mkdir2, rm as rm2, writeFile } from "node:fs/promises";
+import { join as join2, resolve } from "node:path";
+var PLAIN_INDEX = ["core.sparseCheckout", "core.splitIndex", "core.fsmonitor", "index.sparse", "submodule.recurse"].map((name) => ["-c", `${name}=false`]).flat();
+var items = (output) => output.split("\0").filter(Boolean);
+var Checkouts = class {
+  constructor(top, scratch, env, signal) {
+    this.top = top;
+    this.scratch = scratch;
+    this.env = env;
+    this.signal = signal;
+  }
+  top;
+  scratch;
+  env;
+  signal;
+  async has(commit, source = this.top) {
+    return (await git(source, "cat-file", "-e", commit)).ok;
+  }
+  /** Only the objects are fetched. The user's refs stay as they are. */
+  async fetch(tag) {
+    const shallow = await this.git(this.top, ["rev-parse", "--is-shallow-repository"]) === "true";
+    const quietly = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-write-fetch-head"];
+    await this.git(this.top, ["fetch", ...quietly, ...shallow ? ["--depth=1"] : [], "origin", `refs/tags/${tag}`]);
+  }
+  /** Builds ask git for their version, so the checkout has the history and the tags. */
+  async checkOut(commit, folder, tag, source = this.top) {
+    const [facts, tags, origin] = await Promise.all([
+      this.git(source, ["rev-parse", "--show-object-format", "--git-common-dir"]),
+      this.git(source, ["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]),
+      this.git(source, ["config", "--default=", "remote.origin.url"])
+    ]);
+    const [format = "", common = ""] = facts.split("\n");
+    const [borrowed, own] = [resolve(source, common), join2(folder, ".git")];
+    await this.git(source, ["init", "--quiet", "--template=", `--object-format=${format}`, folder], {
+      GIT_DEFAULT_REF_FORMAT: "files"
+    });
+    await writeFile(join2(own, "objects/info/alternates"), `${join2(borrowed, "objects")}
+`);
+    if (existsSync(join2(borrowed, "shallow"))) await copyFile2(join2(borrowed, "shallow"), join2(own, "shallow"));
+    const lacksTag = tag !== void 0 && !`${tags}
+`.includes(` refs/tags/${tag}
+`);
+    const refs = [tags, lacksTag && `${commit} refs/tags/${tag}`].filter(Boolean);
+    await writeFile(join2(own, "packed-refs"), refs.map((lines) => `${lines}
+`).join(""));
+    await writeFile(join2(own, "HEAD"), `${commit}
+`);
+    if (origin) await this.git(folder, ["config", "remote.origin.url", origin]);
+    await this.git(source, [...PLAIN_INDEX, `--work-tree=${folder}`, "read-tree", "--reset", "-u", commit], {
+      GIT_INDEX_FILE: join2(own, "index")
+    });
+    if (existsSync(join2(folder, ".gitmodules"))) await this.checkOutSubmodules(folder, source);
+  }
+  /** The commit's files at or below these paths, which may be globs. */
+  async filesOf(commit, paths) {
+    if (!paths.length) return [];
+    const nothing = await this.git(this.top, ["hash-object", "-t", "tree", "--stdin"]);
+    const wanted = paths.map((path) => path.startsWith("!") ? `:(exclude,glob)${path.slice(1)}` : `:(glob)${path}`);
+    return items(
+      await this.git(this.top, ["diff", "--name-only", "--no-relative", "-z", nothing, commit, "--", ...wanted])
+    );
+  }
+  /** Adds the commit's files at these paths to a folder. None that is there is replaced. */
+  async lay(commit, paths, folder) {
+    await mkdir2(folder, { recursive: true });
+    const lacking = (await this.filesOf(commit, paths)).filter((file) => !existsSync(join2(folder, file)));
+    if (!lacking.length) return;
+    const index = { GIT_INDEX_FILE: join2(this.scratch, "index") };
+    const inFolder = (args, input) => this.git(this.top, [...PLAIN_INDEX, `--work-tree=${folder}`, ...args], index, input);
+    await inFolder(["read-tree", commit]);
+    await inFolder(["checkout-index", "--stdin", "-z"], lacking.join("\0"));
+    await rm2(index.GIT_INDEX_FILE);
+  }
+  async checkOutSubmodules(folder, source) {
+    for (const entry of items(await this.git(folder, ["ls-files", "--stage", "-z"]))) {
+      const [, commit, path] = /^160000 (\w+) \d\t(.*)/s.exec(entry) ?? [];
+      if (!commit || !path) continue;
+      const local = join2(source, path);
+      if (existsSync(join2(local, ".git")) && await this.has(commit, local)) {
+        await this.checkOut(commit, join2(folder, path), void 0, local);
+      } else await this.git(folder, ["submodule", "update", "--quiet", "--init", "--recursive", "--", path]);
+    }
+  }
+  git(cwd, args, variables, input = "") {
+    const env = { ...this.env, GIT_TERMINAL_PROMPT: "0", ...variables };
+    return new Promise((succeed, fail) => {
+      const child = execFile(
+        "git",
+        args,
+        { cwd, env, signal: this.signal, maxBuffer: Infinity },
+        (error, output, said) => {
+          if (!error) return succeed(output.replace(/\n$/, ""));
+          const cause = /^(?:fatal|error): (.*)/m.exec(said)?.[1] ?? error.message;
+          const fix = "Make sure that this clone holds both releases with their submodules, or can fetch them.";
+          fail(new NoVerdict(`git could not check a release out: ${quote(cause)}.`, fix));
+        }
+      );
+      child.stdin?.on("error", () => void 0).end(input);
+    });
+  }
+};
+
+// src/upgrade/output.ts
+import { StringDecoder } from "node:string_decoder";
+var LONGEST_LINE = 64 * 1024;
+var HELD_BACK = 4096;
+var TERMINAL_CODE = /\x1b(?:\[[\d;?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\))/g;
+var CONTROL = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029]/g;
+var LineSplitter = class {
+  constructor(mask) {
+    this.mask = mask;
+  }
+  mask;
+  decoder = new StringDecoder();
+  pending = "";
+  afterReturn = false;
+  /** The lines that these bytes complete. A carriage return ends one too, as it does in GitHub's logs. */
+  add(bytes) {
+    const text = this.decoder.write(bytes);
+    this.pending += this.afterReturn ? text.replace(/^\n/, "") : text;
+    if (text) this.afterReturn = text.endsWith("\r");
+    if (!/[\r\n]/.test(text) && this.pending.length < LONGEST_LINE) return [];
+    const lines = this.clean(this.pending).split(/\r\n?|\n/);
+    this.pending = this.pending.slice(Math.max(this.pending.lastIndexOf("\n"), this.pending.lastIndexOf("\r")) + 1);
+    const last = lines.pop() ?? "";
+    if (this.pending.length < LONGEST_LINE) return lines;
+    this.pending = last.slice(-HELD_BACK);
+    return [...lines, last.slice(0, -HELD_BACK)];
+  }
+  /** The last line, if nothing ended it. */
+  rest() {
+    const line = this.clean(this.pending);
+    this.pending = "";
+    return line ? [line] : [];
+  }
+  clean(text) {
+    return this.mask(text.replace(TERMINAL_CODE, "").replace(CONTROL, " "));
+  }
+};
+var COMPLAINT = /error(?!s)|exception\b|fatal|panic|failed|cannot|could not|not found|no such|unsupported|invalid/i;
+var NO_CAUSE = /^\s*(?:at |File "|raise |throw |warn|npm (?:error|ERR!)|make\S*: \*\*\*)/i;
+var LAST_CAUSE = /^\s*Caused by: \S|^[\w.]+(?:Error|Exception): /;
+var Ends = class {
+  constructor(first, last) {
+    this.first = first;
+    this.last = last;
+  }
+  first;
+  last;
+  lines = [];
+  add(line) {
+    if (this.lines.push(line) > this.first + this.last) this.lines.splice(this.first, 1);
+  }
+};
+var Excerpt = class {
+  causes = new Ends(0, 1);
+  complaints = new Ends(3, 2);
+  onStderr = new Ends(2, 3);
+  tail = new Ends(0, 4);
+  count = 0;
+  add(text, stream) {
+    if (!text.trim()) return;
+    const line = { number: this.count++, text };
+    this.tail.add(line);
+    if (NO_CAUSE.test(text)) return;
+    if (stream === "stderr") this.onStderr.add(line);
+    const start = text.slice(0, 400);
+    if (LAST_CAUSE.test(start)) this.causes.add(line);
+    if (COMPLAINT.test(start)) this.complaints.add(line);
+  }
+  explain(how) {
+    const { causes, complaints, onStderr, tail } = this;
+    const cause = causes.lines[0] ?? complaints.lines[0] ?? onStderr.lines.at(-1) ?? tail.lines.at(-1);
+    const kept = [...new Set([causes, complaints, onStderr, tail].flatMap(({ lines }) => lines))];
+    const evidence = kept.sort((a, b) => a.number - b.number).flatMap(({ number, text }, at) => [...number > (kept[at - 1]?.number ?? -1) + 1 ? ["\u2026"] : [], oneLine(text)]);
+    return { how, cause: oneLine(cause?.text ?? ""), evidence };
+  }
+};
+
+// src/upgrade/processes.ts
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { readdir as readdir2, readFile } from "node:fs/promises";
+import { constants as constants2 } from "node:os";
+import { setTimeout as sleep2 } from "node:timers/promises";
+var WRAPPER = String.raw`
+# Should this program be killed outright, descriptor 3 closes, and the group ends with it.
+(read -r <&3; kill -KILL 0) >/dev/null 2>&1 &
+exec 3<&-
+# Node's pipes are sockets, on which "> /dev/stderr" fails.
+exec > >(trap '' TERM; exec cat) 2> >(trap '' TERM; exec cat >&2)
+bash -eo pipefail -c "$1"
+status=$?
+printf '\0%s' "$2"; printf '\0%s' "$2" >&2
+exit $status`;
+var GRACE_MS = 2e3;
+function send(signal, ids) {
+  for (const id of ids) {
+    try {
+      process.kill(id, signal);
+    } catch {
+    }
+  }
+}
+function readUpTo(mark, stream, take) {
+  return new Promise((done) => {
+    let own = true;
+    let held = Buffer.alloc(0);
+    stream.on("data", (chunk) => {
+      if (!own) return take(chunk, false);
+      const bytes = held.length ? Buffer.concat([held, chunk]) : chunk;
+      const at = bytes.indexOf(mark);
+      if (at === -1) {
+        const start = bytes.indexOf(0, -mark.length);
+        held = bytes.subarray(start === -1 ? bytes.length : start);
+        return take(bytes.subarray(0, bytes.length - held.length), true);
+      }
+      own = false;
+      take(bytes.subarray(0, at), true);
+      take(bytes.subarray(at + mark.length), false);
+      done();
+    });
+    stream.on("close", done);
+  });
+}
+var Processes = class {
+  /** `badge` is a `NAME=value` that only the commands have in their environment. */
+  constructor(badge) {
+    this.badge = badge;
+  }
+  badge;
+  groups = /* @__PURE__ */ new Set();
+  /** Returns the exit code, which for a signal is 128 plus its number. */
+  async run(line, { cwd, env, onOutput, stop }) {
+    const mark = randomUUID();
+    const child = spawn("bash", ["-c", WRAPPER, "release-gate", line, mark], {
+      cwd,
+      env,
+      detached: true,
+      stdio: ["ignore", "pipe", "pipe", "pipe"]
+    });
+    await once(child, "spawn");
+    const streams = ["stdout", "stderr"].map((name) => [name, child[name]]);
+    const group = { child, closed: false };
+    this.groups.add(group);
+    void Promise.all(streams.map(([, stream]) => once(stream, "close"))).then(() => group.closed = true);
+    const output = Promise.all(
+      streams.map(([name, stream]) => readUpTo(Buffer.from(`\0${mark}`), stream, (...got) => onOutput(name, ...got)))
+    );
+    const exit = once(child, "exit");
+    const stopped = stop.aborted ? Promise.resolve() : once(stop, "abort");
+    await Promise.race([Promise.all([exit, output]), stopped]);
+    if (stop.aborted) await this.end([group], () => Promise.resolve([]));
+    const [code, signal] = await exit;
+    return code ?? 128 + constants2.signals[signal];
+  }
+  endAll() {
+    return this.end([...this.groups], () => this.withBadge());
+  }
+  async end(groups, others) {
+    if (!this.groups.size) return;
+    const ids = groups.flatMap(({ child }) => child.pid ? -child.pid : []);
+    send("SIGTERM", [...ids, ...await others()]);
+    for (const deadline = Date.now() + GRACE_MS; Date.now() < deadline; await sleep2(10)) {
+      if (groups.every(({ closed }) => closed) && !(await others()).length) break;
+    }
+    send("SIGKILL", [...ids, ...await others()]);
+    for (const { child } of groups) for (const stream of child.stdio) stream?.destroy();
+  }
+  /** A daemon leaves its process group, but keeps its environment. Only Linux shows that. */
+  async withBadge() {
+    const ids = (await readdir2("/proc").catch(() => [])).map(Number).filter(Boolean);
+    const environments = await Promise.all(ids.map((id) => readFile(`/proc/${id}/environ`, "utf8").catch(() => "")));
+    return ids.filter((_, at) => environments[at]?.split("\0").includes(this.badge));
+  }
+};
+
+// src/upgrade/commands.ts
+var NEVER_INHERITED = [
+  // A real database of the caller's.
+  /^(?:DATABASE_URL|DATABASE_FILE|PG.*|UPGRADE_POSTGRES_URL)$/,
+  // The action's inputs, and GitHub's tokens.
+  /^(?:INPUT_.*|(?:GH|GITHUB)(?:_ENTERPRISE)?_TOKEN|ACTIONS_(?:RUNTIME_TOKEN|ID_TOKEN_REQUEST_.*))$/,
+  // Inside a git hook, these lead back to the user's checkout.
+  /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$/,
+  /^UPGRADE_(?:TOKEN|VERSION)$/
+];
+var RUNNER_FILE = /^GITHUB_(?:ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/;
+function inherited(env) {
+  const kept = Object.entries(env).filter(([name]) => !NEVER_INHERITED.some((pattern) => pattern.test(name)));
+  return Object.fromEntries(kept.map(([name, value]) => [name, RUNNER_FILE.test(name) ? "/dev/null" : value]));
+}
+var tooMuch = () => new NoVerdict(
+  `\`read\` printed more than the limit of ${inMiB(LIMITS.readBytes)}.`,
+  "Have `write` make less state, or have `read` print a checksum for each large value."
+);
+var Commands = class {
+  constructor(place) {
+    this.place = place;
+    this.processes = new Processes(`UPGRADE_STATE=${place.state}`);
+  }
+  place;
+  processes;
+  /** Throws if it is interrupted. */
+  async run({ title, line, variables, signal, prints, quiet }) {
+    signal.throwIfAborted();
+    const { cwd, state, env, minutes, log } = this.place;
+    const excerpt = new Excerpt();
+    const splitters = { stdout: new LineSplitter(log.mask), stderr: new LineSplitter(log.mask) };
+    const show = (lines, stream) => {
+      for (const text of lines) excerpt.add(text, stream);
+      if (!quiet) log.quote(lines);
+    };
+    const stopper = new AbortController();
+    const stop = () => stopper.abort();
+    const printed = [];
+    let printedBytes = 0;
+    const onOutput = (stream, bytes, own) => {
+      if (!prints || !own || stream === "stderr") show(splitters[stream].add(bytes), stream);
+      else if ((printedBytes += bytes.length) > LIMITS.readBytes) stop();
+      else printed.push(bytes);
+    };
+    const timer = setTimeout(stop, minutes * 6e4);
+    signal.addEventListener("abort", stop);
+    const code = await log.timed(title, async () => {
+      const own = { ...inherited(env), UPGRADE_STATE: state, PWD: cwd, ...variables };
+      const exitCode = await this.processes.run(line, { cwd, env: own, onOutput, stop: stopper.signal }).finally(() => {
+        clearTimeout(timer);
+        signal.removeEventListener("abort", stop);
+      });
+      for (const stream of ["stdout", "stderr"]) show(splitters[stream].rest(), stream);
+      return exitCode;
+    });
+    signal.throwIfAborted();
+    if (printedBytes > LIMITS.readBytes) throw tooMuch();
+    const ending = { printed: Buffer.concat(printed) };
+    if (code === 0 && !stopper.signal.aborted) return ending;
+    const unshown = new LineSplitter(log.mask);
+    for (const text of [...unshown.add(ending.printed), ...unshown.rest()]) excerpt.add(text, "stdout");
+    const how = stopper.signal.aborted ? `did not end within ${count(minutes, "minute")}` : `exited with ${code}`;
+    return { ...ending, failure: excerpt.explain(how) };
+  }
+  endProcesses() {
+    return this.processes.endAll();
+  }
+};
+
+// src/upgrade/workspace.ts
+var REMOVE = 'rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }';
+var remove = (folder) => promisify(execFile2)("sh", ["-c", REMOVE, folder]);
+var makeScratch = async (env) => realpath(await mkdtemp2(join3(env.RUNNER_TEMP || tmpdir(), "release-gate-")));
+var Workspace = class {
+  constructor(scratch, upgrade, host, top) {
+    this.scratch = scratch;
+    this.upgrade = upgrade;
+    this.host = host;
+    const { env, log, signal, gitVariables } = host;
+    this.folder = join3(scratch, "checkout", basename(top));
+    this.state = join3(scratch, "state");
+    this.copy = upgrade.copy ?? [];
+    this.checkouts = new Checkouts(top, scratch, { ...inherited(env), ...gitVariables }, signal);
+    this.commands = new Commands({ cwd: this.folder, state: this.state, env, minutes: upgrade["timeout-minutes"], log });
+  }
+  scratch;
+  upgrade;
+  host;
+  state;
+  /** Nine digits, so that it fits any column or field. */
+  token = String(randomInt(1e8, 1e9));
+  /** The side that is checked out. */
+  current;
+  folder;
+  checkouts;
+  commands;
+  copy;
+  get hasCommands() {
+    return PHASES.some((phase) => this.upgrade[phase] !== void 0);
+  }
+  side(name, revision) {
+    const side = {
+      ...revision,
+      name,
+      run: async (phase, variables) => (await this.run(side, phase, variables)).failure
+    };
+    return side;
+  }
+  /** Finds out what is missing before a long build has been waited for. */
+  async prepare(old, head) {
+    await mkdir3(this.state);
+    if (!this.hasCommands) return;
+    for (const path of this.copy.filter((one) => !one.startsWith("!"))) {
+      if ((await this.checkouts.filesOf(head.files.commit, [path])).length) continue;
+      const fix = "Commit it, or correct `upgrade.copy`. The test sees only what is committed.";
+      throw new NoVerdict(`This commit has no ${quote(path)}, which \`upgrade.copy\` names.`, fix);
+    }
+    if (await this.checkouts.has(old.files.commit)) return;
+    await this.host.log.timed(`fetch ${old.label}`, () => this.checkouts.fetch(old.label));
+  }
+  /** Every file is written anew, so that no build of the other side looks up to date. */
+  async checkOut(side, head) {
+    if (!this.hasCommands) return;
+    await this.host.log.timed(`${side.name}: check out ${side.label}`, async () => {
+      this.current = void 0;
+      await remove(this.folder);
+      await this.checkouts.checkOut(side.files.commit, this.folder, side.version && side.label);
+      if (side !== head) await this.checkouts.lay(head.files.commit, this.copy, this.folder);
+      this.current = side;
+    });
+  }
+  async run(side, phase, variables, more) {
+    const line = this.upgrade[phase];
+    if (line === void 0) return { printed: Buffer.alloc(0) };
+    const own = {
+      UPGRADE_SIDE: side.name,
+      UPGRADE_VERSION: versionOf(side),
+      UPGRADE_TOKEN: phase === "write" ? this.token : void 0
+    };
+    return this.commands.run({
+      title: `${side.name}: ${phase}`,
+      line,
+      variables: { ...own, ...variables },
+      signal: this.host.signal,
+      prints: phase === "read" ? "state" : void 0,
+      ...more
+    });
+  }
+  /** Runs `read` with nothing that tells the release: no version, and of the checkout only the `copy` paths. */
+  async readWithoutRelease(side, head) {
+    const aside = join3(this.scratch, "aside");
+    await rename(this.folder, aside);
+    try {
+      await this.checkouts.lay(side.files.commit, this.copy, this.folder);
+      await this.checkouts.lay(head.files.commit, this.copy, this.folder);
+      const title = `${side.name}: read without the release`;
+      return (await this.run(side, "read", { UPGRADE_VERSION: void 0 }, { title, quiet: true })).printed;
+    } finally {
+      await remove(this.folder);
+      await rename(aside, this.folder);
+    }
+  }
+  endProcesses() {
+    return this.commands.endProcesses();
+  }
+};
+
+// src/upgrade/run.ts
+var interrupted = () => new NoVerdict("The test was interrupted.", "Run it again.");
+function unlessInterrupted(signal, work) {
+  return new Promise((resolve2, reject) => {
+    if (signal.aborted) reject(interrupted());
+    signal.addEventListener("abort", () => reject(interrupted()));
+    work.then(resolve2, reject);
+  });
+}
+async function openDatabase(session) {
+  await Promise.resolve();
+  throw new NoVerdict(`This version cannot test ${quote(session.upgrade.database ?? "")}.`, "Use `write` and `read`.");
+}
+async function plan({ request, sources, top }) {
+  const { repository } = sources;
+  const { path, text } = request.config;
+  const tags = early(repository.tags());
+  const files = new Snapshot(repository, request.commit);
+  const fix = `Commit a policy with an \`upgrade\` section: https://github.com/${HOME}/blob/HEAD/docs/upgrade.md`;
+  if (text === void 0 && !await files.file(path)) throw new ConfigError(`This commit has no ${quote(path)}.`, fix);
+  const loaded = await loadPolicy(files, request);
+  const { policy } = loaded;
+  if (!policy.upgrade) throw new ConfigError(`${quote(path)} has no \`upgrade\` section.`, fix, { file: path });
+  const releases = await findReleases(new History(sources, await tags, loaded), request, top);
+  return { policy, upgrade: policy.upgrade, releases };
+}
+async function tidyUp(test, host, atEnd) {
+  const { session, workspace, database } = test;
+  const cleanup = async () => {
+    const { current } = workspace;
+    const ending = current && await workspace.run(current, "cleanup", database?.variables(), { signal: host.secondSignal });
+    if (ending?.failure) session.report(cleanupFailed(ending.failure));
+  };
+  for (const step of [cleanup, () => workspace.endProcesses(), ...atEnd, () => remove(workspace.scratch)]) {
+    await step().catch((thrown) => {
+      const message = `The test could not tidy up: ${quote(host.log.mask(messageOf(thrown)))}.`;
+      session.report(finding("upgrade.cleanup", message, "Remove by hand what it left."));
+    });
+  }
+}
+async function execute({ policy, upgrade, releases }, top, host, result) {
+  const { env, log, signal } = host;
+  const { target, head, previous } = releases;
+  const waivers = await waiversInForce(policy.waivers, settledVersion(target), previous);
+  const reportAll = (findings) => {
+    const settled = applyWaivers(findings, waivers);
+    result.findings = result.findings.concat(settled);
+    return settled.some(isBlock);
+  };
+  const workspace = new Workspace(await makeScratch(env), upgrade, host, top);
+  const atEnd = [];
+  const session = {
+    policy,
+    upgrade,
+    old: workspace.side("old", previous ?? head),
+    new: workspace.side("new", head),
+    env,
+    state: workspace.state,
+    scratch: workspace.scratch,
+    signal,
+    report: (found) => reportAll([found]),
+    timed: log.timed,
+    hide: log.hide,
+    atEnd: (tidy) => void atEnd.push(tidy)
+  };
+  const test = { session, workspace, log, reportAll };
+  try {
+    await workspace.prepare(session.old, session.new);
+    if (upgrade.database) {
+      const database = await openDatabase(session);
+      test.database = {
+        variables: () => database.variables(),
+        counts: () => database.counts(),
+        install: () => unlessInterrupted(signal, database.install()),
+        migrate: () => unlessInterrupted(signal, database.migrate())
+      };
+    }
+    result.compared = await runPhases(test);
+    signal.throwIfAborted();
+    result.counts = test.database?.counts();
+  } finally {
+    await tidyUp(test, host, atEnd);
+  }
+}
+async function runUpgrade(ask, host, onError) {
+  const result = { findings: [] };
+  try {
+    const question = await unlessInterrupted(host.signal, ask());
+    const planned = await unlessInterrupted(host.signal, plan(question));
+    result.releases = planned.releases;
+    host.log.learnClasses(planned.policy);
+    host.log.say(labelOf(planned.releases), "");
+    await execute(planned, question.top, host, result);
+  } catch (thrown) {
+    const cause = host.signal.aborted ? interrupted() : thrown;
+    if (!(cause instanceof NoVerdict)) onError(cause);
+    result.stoppedBy = cause instanceof NoVerdict ? cause.finding : errorFinding(cause);
+  }
+  return reportOf(result);
+}
+
+export {
+  withSignals,
+  Log,
+  printReport,
+  inertJson,
+  runUpgrade
+};

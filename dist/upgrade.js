@@ -1,0 +1,121 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  Log,
+  printReport,
+  runUpgrade,
+  withSignals
+} from "./chunks/upgrade-run.js";
+import {
+  git
+} from "./chunks/repository-git-process.js";
+import {
+  docsUrl,
+  gitHubRepository,
+  publish,
+  readEvent,
+  toolkit
+} from "./chunks/action-toolkit.js";
+import {
+  tagName
+} from "./chunks/repository-blob-cache.js";
+import "./chunks/home.js";
+import {
+  Client,
+  gitHubSources
+} from "./chunks/github-client.js";
+import {
+  exit
+} from "./chunks/exit.js";
+import "./chunks/policy-overrides.js";
+import {
+  POLICY_PATH
+} from "./chunks/policy-schema.js";
+import "./chunks/checks-migrations-tools-index.js";
+import "./chunks/repository-snapshot.js";
+import {
+  cleanPath
+} from "./chunks/glob.js";
+import "./chunks/checks-surfaces-names.js";
+import "./chunks/format-version.js";
+import "./chunks/checks-surfaces-pairs.js";
+import "./chunks/test-output-marks.js";
+import "./chunks/source-pattern.js";
+import "./chunks/clock.js";
+import "./chunks/limits.js";
+import {
+  ConfigError,
+  stackOf
+} from "./chunks/errors.js";
+import "./chunks/source-source.js";
+import "./chunks/async.js";
+import "./chunks/runtime.js";
+
+// src/upgrade/action.ts
+var OUTPUTS = ["verdict", "reasons", "warnings", "previous-tag", "report"];
+async function questionOf(runner, token) {
+  if (runner.context.eventName === "pull_request_target") {
+    const message = "The upgrade test runs the project's commands, which `pull_request_target` would trust with secrets.";
+    throw new ConfigError(message, "Run it on `pull_request`.");
+  }
+  const event = readEvent(runner, void 0);
+  const found = await git(runner.env.GITHUB_WORKSPACE ?? ".", "rev-parse", "--show-toplevel", "HEAD");
+  const [top, commit] = found.output.split("\n");
+  if (!found.ok || !top || !commit) {
+    throw new ConfigError(
+      "The workspace holds no checkout.",
+      "Run `actions/checkout` before this step, with no `path`."
+    );
+  }
+  const request = {
+    // What the event says of branches does not hold for a checkout of something else.
+    ...commit === event.commit && event,
+    commit,
+    config: { path: cleanPath(runner.input("config") || POLICY_PATH) },
+    overrides: {},
+    previousTag: tagName(runner.input("previous-tag") || void 0),
+    ifNoRelease: "preview",
+    waitMinutes: 0,
+    startNightly: false
+  };
+  const client = new Client({ url: event.apiUrl, repository: event.repository, token });
+  return { request, sources: { repository: gitHubRepository(client), github: gitHubSources(client) }, top };
+}
+function withToken({ env, context, setSecret }, token) {
+  const basic = Buffer.from(`x-access-token:${token}`).toString("base64");
+  for (const secret of [token, basic]) setSecret(secret);
+  const first = Number(env.GIT_CONFIG_COUNT ?? 0);
+  const settings = ["", `AUTHORIZATION: basic ${basic}`].flatMap((value, at) => [
+    [`GIT_CONFIG_KEY_${first + at}`, `http.${context.serverUrl}/.extraheader`],
+    [`GIT_CONFIG_VALUE_${first + at}`, value]
+  ]);
+  return { ...Object.fromEntries(settings), GIT_CONFIG_COUNT: String(first + 2) };
+}
+async function runUpgradeAction(runner) {
+  const token = runner.input("github-token");
+  const log = new Log({ write: (text) => runner.log(text.slice(0, -1)) });
+  const host = { env: runner.env, gitVariables: token ? withToken(runner, token) : {}, log };
+  const report = await withSignals(
+    (signals) => runUpgrade(
+      () => questionOf(runner, token),
+      { ...host, ...signals },
+      (thrown) => runner.debug(stackOf(thrown))
+    )
+  );
+  printReport(report, log);
+  const publisher = {
+    ...runner,
+    log: () => void 0,
+    // Annotations are in the log too.
+    annotate: (level, text, annotation) => runner.annotate(level, log.defuse(text), annotation),
+    setOutput(name, value) {
+      if (OUTPUTS.includes(name)) runner.setOutput(name, value);
+    }
+  };
+  const repository = `${runner.context.serverUrl}/${runner.env.GITHUB_REPOSITORY ?? ""}`;
+  await publish(publisher, report, { docs: docsUrl(runner), repository });
+  return report.verdict === "pass";
+}
+
+// src/upgrade/main.ts
+process.exitCode = 1;
+await exit(await runUpgradeAction(toolkit) ? 0 : 1);

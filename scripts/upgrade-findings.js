@@ -1,0 +1,13 @@
+// One small project for each code of the upgrade test. The keys are those of `history`.
+import { COMMANDS, inProject, LOSES, reads } from '../__tests__/upgrade/project.js'
+
+const PROJECTS = {
+  'upgrade.refused': { change: reads('echo "Error: format 1 is no longer supported" >&2; exit 3') },
+  'upgrade.lost': { change: LOSES },
+  'upgrade.no-verdict': { upgrade: { ...COMMANDS, read: 'cat "$UPGRADE_STATE/data"' } },
+  'upgrade.cleanup': { upgrade: { ...COMMANDS, cleanup: 'echo "job 12 not found" >&2; exit 1' } },
+}
+
+export const UPGRADE = Object.fromEntries(
+  Object.entries(PROJECTS).map(([code, project]) => [code, { run: () => inProject(project, ({ cli }) => cli()) }]),
+)

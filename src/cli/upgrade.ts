@@ -1,0 +1,39 @@
+import { once } from '../async.js'
+import type { Report } from '../report/report.js'
+import { withSignals } from '../upgrade/host.js'
+import { Log } from '../upgrade/log.js'
+import { inertJson, printReport } from '../upgrade/result.js'
+import { runUpgrade } from '../upgrade/run.js'
+import type { Arguments, Grammar } from './arguments.js'
+import { uncommittedChanges } from './check.js'
+import { questionOf } from './request.js'
+import { debugLog, fit, paint, print, progress, streams } from './terminal.js'
+
+export const grammar: Grammar = {
+  values: ['ref', 'repo', 'previous-tag', 'config'],
+  switches: ['offline', 'json', 'debug'],
+  positionals: 0,
+}
+
+export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
+  // One stream keeps the lines in order.
+  const log = new Log(
+    args.has('json')
+      ? { write: (text) => streams.error.write(text), progress }
+      : { write: print, paint, fit, progress },
+  )
+  const question = once(() => questionOf(args))
+  const ask = () => question().then((asked) => ({ ...asked, top: asked.sources.repository.top }))
+  const gitVariables = args.has('offline') ? { GIT_ALLOW_PROTOCOL: 'file' } : {}
+
+  const [tested, notices] = await Promise.all([
+    withSignals((signals) => runUpgrade(ask, { env: process.env, gitVariables, log, ...signals }, debugLog(args))),
+    question()
+      .then(uncommittedChanges)
+      .catch(() => []),
+  ])
+  const report = { ...tested, notices }
+  printReport(report, log)
+  if (args.has('json')) print(inertJson(report, log))
+  return { verdict: report.verdict }
+}

@@ -1,0 +1,92 @@
+// What the test prints as it goes. The gate reads this log, so no text of the project's may pass for the test's own.
+import type { Policy } from '../policy/schema.js'
+import { unpainted, type Paint } from '../report/terminal.js'
+import { QUOTED } from '../test-output/prefixes.js'
+import { escapeRegExp } from '../text.js'
+
+export interface Screen {
+  write: (text: string) => void
+  paint?: Paint
+  /** Folds long lines. */
+  fit?: (text: string) => string
+  /** On a terminal: shows a line that the next one replaces. An empty one clears it. */
+  progress?: (line: string) => void
+}
+
+/** What the gate looks for in a log. It takes `^[[` for the start of a colour, and GitHub's runner obeys `##[`. */
+const MARKS = ['Failure', 'CROSS-VERSION', 'SELF-UPDATE', 'launch version', 'update version', '^[[', '##[']
+
+function duration(ms: number): string {
+  const seconds = Math.round(ms / 1000)
+  return seconds < 60 ? `${(ms / 1000).toFixed(1)} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`
+}
+
+export class Log {
+  readonly paint: Paint
+  private readonly secrets: string[] = []
+  private marks = MARKS
+  private running?: { title: string; start: number }
+
+  constructor(private readonly screen: Screen) {
+    this.paint = screen.paint ?? unpainted
+  }
+
+  readonly hide = (secret: string): void => {
+    if (secret) this.secrets.push(secret)
+    this.secrets.sort((a, b) => b.length - a.length)
+  }
+
+  readonly mask = (text: string): string => this.secrets.reduce((sofar, one) => sofar.replaceAll(one, '***'), text)
+
+  /** A policy may name further classes of red. */
+  learnClasses({ nightly }: Policy): void {
+    const names = (nightly || []).flatMap(({ classes }) => Object.values(classes).flat())
+    // Of `acme.errors.Lost`, the gate looks for `Lost`.
+    this.marks = [...MARKS, ...names.map((name) => name.replace(/^.*[.:]/, '')).filter(Boolean)]
+  }
+
+  /** For a sentence that quotes the project's text: respells the last character of each mark in it. */
+  defuse(text: string, respell = (last: string) => `·${last}`): string {
+    const marks = new RegExp(this.marks.map(escapeRegExp).join('|'), 'g')
+    return text.replace(marks, (mark) => mark.slice(0, -1) + respell(mark.slice(-1)))
+  }
+
+  /** The test's own words. */
+  say(...lines: string[]): void {
+    this.screen.progress?.('')
+    this.screen.write(`${lines.join('\n')}\n`)
+    this.showProgress()
+  }
+
+  /** A paragraph that quotes the project's text. */
+  tell(text: string): void {
+    this.say('', this.defuse(this.screen.fit?.(text) ?? text))
+  }
+
+  /** The project's output. The gate passes over each line that has the gutter. */
+  quote(lines: string[]): void {
+    if (!lines.length) return
+    const gutter = `${this.paint('dim', QUOTED)} `
+    this.say((gutter + lines.join(`\n${gutter}`)).replaceAll('##[', '## ['))
+  }
+
+  /** Shows a phase while it runs, and then its time. */
+  readonly timed = async <Result>(title: string, work: () => Promise<Result>): Promise<Result> => {
+    const [outer, start] = [this.running, performance.now()]
+    this.running = { title: this.defuse(title), start }
+    this.showProgress()
+    const ticker = setInterval(() => this.showProgress(), 1000)
+    try {
+      return await work()
+    } finally {
+      clearInterval(ticker)
+      this.running = outer
+      this.say(`${this.defuse(title)} ${this.paint('dim', `(${duration(performance.now() - start)})`)}`)
+    }
+  }
+
+  private showProgress(): void {
+    const { running } = this
+    if (running) this.screen.progress?.(`${running.title} … ${duration(performance.now() - running.start)}`)
+  }
+}

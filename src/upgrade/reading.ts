@@ -1,0 +1,70 @@
+// What `read` printed: whether it can show a loss at all, and what was lost.
+import { finding } from '../checks/upgrade/codes.js'
+import type { Finding } from '../report/report.js'
+import { count, oneLine, quote } from '../text.js'
+import { compareOutputs, type Comparison, type Difference } from './compare.js'
+import { NoVerdict, type Side } from './session.js'
+
+const DIFF_LINES = 6
+const VAIN = 'so the test could not have failed.'
+
+type Mask = (text: string) => string
+
+function someOf(lines: string[], sign: string): string[] {
+  const more = lines.length > DIFF_LINES ? [`${sign} … and ${lines.length - DIFF_LINES} more`] : []
+  return [...lines.slice(0, DIFF_LINES).map((line) => `${sign} ${line}`), ...more]
+}
+
+export function diffOf(differences: Difference[], mask: Mask): string[] {
+  const side = (key: 'was' | 'is') => differences.flatMap((difference) => difference[key] ?? [])
+  return [...someOf(side('was'), '-'), ...someOf(side('is'), '+')].map((line) => oneLine(mask(line), 200))
+}
+
+export function assertToken(printed: Buffer, token: string, mask: Mask): void {
+  if (printed.includes(token)) return
+  const lines = mask(printed.toString()).split('\n', DIFF_LINES).filter(Boolean)
+  throw new NoVerdict(
+    `In the previous release, \`read\` did not print the \`UPGRADE_TOKEN\` that \`write\` was given (${token}), ${VAIN}`,
+    'Have `write` store `$UPGRADE_TOKEN` as a value, and `read` print the stored values on standard output.',
+    { evidence: lines.map((line) => oneLine(line, 200)) },
+  )
+}
+
+export function assertStable(first: Buffer, second: Buffer, mask: Mask): void {
+  const { lost, added } = compareOutputs(first, second)
+  if (!lost.length && !added.length) return
+  throw new NoVerdict(
+    'In the previous release, two runs of `read` printed different things, so a loss could not be told from noise.',
+    'Leave times, temporary paths and counters out of what `read` prints, or send them to standard error.',
+    { evidence: diffOf([...lost, ...added], mask) },
+  )
+}
+
+export function assertRanRelease({ name }: Side, printed: Buffer, withoutRelease: Buffer): void {
+  if (compareOutputs(printed, withoutRelease).lost.length) return
+  const release = name === 'old' ? 'the previous release' : 'this commit'
+  throw new NoVerdict(
+    `\`read\` printed the same in an emptied checkout. It ran no code of ${release}, ${VAIN}`,
+    'Have `read` run what `setup` builds or installs inside the checkout, or have it select a release by `$UPGRADE_VERSION`.',
+  )
+}
+
+/** The token differs from run to run, so a subject has `*` in its place. */
+export function lossesOf({ lost, added, unit }: Comparison, token: string, mask: Mask): Finding[] {
+  return lost.map((loss, at) => {
+    const subject = mask(loss.subject.replaceAll(token, '*'))
+    // A line that changed is one lost and one added, and nothing says which belong together.
+    const shown = unit === 'line' && at === 0 ? [loss, ...added] : [loss]
+    return finding(
+      'upgrade.lost',
+      `After the upgrade, the ${unit} ${quote(subject)} ${loss.change}.`,
+      'Have this commit read what the previous release stored, or add a migration for it.',
+      { subject, evidence: diffOf(shown, mask) },
+    )
+  })
+}
+
+export function describeComparison({ size, unit, lost, added }: Comparison): string {
+  const news = added.length ? `, and printed ${added.length} more` : ''
+  return `\`read\` found ${lost.length ? `${count(lost.length, 'difference')} in` : 'all'} ${count(size, unit)}${news}.`
+}

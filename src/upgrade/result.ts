@@ -1,0 +1,94 @@
+// The test's report, and the lines in which the gate reads it: a label, a class for a red, and the result as TAP.
+import { foldReport } from '../report/folding.js'
+import { isBlock, toJson, type Finding, type Report } from '../report/report.js'
+import { renderFinding } from '../report/terminal.js'
+import { QUOTED } from '../test-output/prefixes.js'
+import { count, quote } from '../text.js'
+import type { Log } from './log.js'
+import { versionOf, type Releases } from './releases.js'
+
+export interface Result {
+  releases?: Releases
+  findings: Finding[]
+  /** Why the test did not reach its end. */
+  stoppedBy?: Finding
+  /** A sentence on what `read` showed. */
+  compared?: string
+  counts?: { tables: number; filled: number }
+}
+
+export interface UpgradeReport extends Report {
+  headline: string
+  tables?: number
+  filled?: number
+}
+
+const CLASSES: Record<string, string> = {
+  'upgrade.lost': 'StateLossFailure',
+  'upgrade.refused': 'UpdateCompatibilityFailure',
+  'upgrade.drift': 'UpdateCompatibilityFailure',
+}
+const classOf = ({ code }: Finding) => CLASSES[code] ?? 'InfraFailure'
+
+export const labelOf = ({ head, previous }: Releases): string =>
+  previous
+    ? `[CROSS-VERSION] launch version: ${versionOf(previous)}, update version: ${versionOf(head)}`
+    : 'SELF-UPDATE (BOOTSTRAP): there is no earlier release, so both sides are this commit'
+
+function headlineOf(verdict: Report['verdict'], releases: Releases | undefined): string {
+  const from = releases?.previous ? quote(releases.previous.label) : 'this commit'
+  const upgrade = releases ? `the upgrade from ${from} to ${quote(releases.head.label)}` : 'the upgrade'
+  if (verdict === 'error') return `No verdict: ${upgrade} could not be tested`
+  return verdict === 'pass' ? `Passed: ${upgrade} works` : `Failed: ${upgrade} is not safe`
+}
+
+export function reportOf({ releases, findings, stoppedBy, compared, counts }: Result): UpgradeReport {
+  const blocks = findings.filter(isBlock)
+  // What went wrong later does not take back a loss that was seen.
+  const unlessBlocked = stoppedBy ? 'error' : 'pass'
+  const verdict = blocks.length ? 'block' : unlessBlocked
+  const causes = blocks.length || !stoppedBy ? blocks : [stoppedBy]
+  const filled = counts && `${counts.filled} of ${count(counts.tables, 'table')} held rows.`
+  const result = ({ pass: 'passed', block: 'blocked', error: 'not checked' } as const)[verdict]
+  return {
+    verdict,
+    headline: headlineOf(verdict, releases),
+    commit: releases?.target.commit,
+    version: releases?.head.version?.text,
+    previousTag: releases?.previous?.label,
+    evidence: releases && (releases.previous ? 'cross-version' : 'bootstrap'),
+    ...counts,
+    checks: [{ name: 'Upgrade test', result, detail: [filled, compared].filter(Boolean).join(' ') }],
+    findings: [...causes, ...findings.filter((found) => !isBlock(found))],
+    notices: [],
+  }
+}
+
+export function printReport(report: UpgradeReport, log: Log): void {
+  const { verdict, headline, checks, findings, notices, previousTag } = report
+  const { paint } = log
+  for (const found of foldReport(report).findings) {
+    // Evidence is the project's output, so it gets the gutter.
+    const text = renderFinding(found, report, paint)
+      .join('\n')
+      .replace(/^(\S* {4})\|/gm, `$1${QUOTED}`)
+    log.tell(text)
+  }
+  for (const { text } of notices) log.tell(text)
+
+  const blocks = findings.filter(isBlock)
+  const firstOfEachClass = new Map(blocks.toReversed().map((found) => [classOf(found), found]))
+  log.say(
+    '',
+    paint('bold', paint(verdict === 'pass' ? 'green' : 'red', headline)),
+    ...checks.flatMap(({ detail }) => detail || []),
+    '',
+    `${verdict === 'pass' ? 'ok' : 'not ok'} 1 - upgrade${previousTag ? ` from ${previousTag}` : ''}`,
+    ...[...firstOfEachClass].map(([name, { message }]) => `${name}: ${log.defuse(message)}`),
+    '1..1',
+  )
+}
+
+/** It may end up in the log too. An escape hides a mark from the gate, and changes no value. */
+export const inertJson = (report: UpgradeReport, log: Log): string =>
+  log.defuse(toJson(report), (last) => `\\u${last.charCodeAt(0).toString(16).padStart(4, '0')}`)
