@@ -3,9 +3,9 @@ import {
   runAction,
   toolkit
 } from "./chunks/action-toolkit.js";
+import "./chunks/github-client.js";
 import "./chunks/repository-blob-cache.js";
 import "./chunks/home.js";
-import "./chunks/github-client.js";
 import {
   exit
 } from "./chunks/exit.js";
@@ -13,6 +13,7 @@ import {
   errorFinding
 } from "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
+import "./chunks/clock.js";
 import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/repository-snapshot.js";
 import "./chunks/glob.js";
@@ -21,10 +22,12 @@ import "./chunks/format-version.js";
 import "./chunks/checks-surfaces-pairs.js";
 import "./chunks/test-output-marks.js";
 import "./chunks/source-pattern.js";
-import "./chunks/clock.js";
+import "./chunks/checks-protos-reader-model.js";
 import "./chunks/limits.js";
 import "./chunks/errors.js";
 import "./chunks/source-source.js";
+import "./chunks/collections.js";
+import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
 import "./chunks/runtime.js";
 

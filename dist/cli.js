@@ -15,6 +15,7 @@ import {
   toJson
 } from "./chunks/policy-overrides.js";
 import "./chunks/policy-schema.js";
+import "./chunks/clock.js";
 import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/repository-snapshot.js";
 import "./chunks/glob.js";
@@ -23,10 +24,12 @@ import "./chunks/format-version.js";
 import "./chunks/checks-surfaces-pairs.js";
 import "./chunks/test-output-marks.js";
 import "./chunks/source-pattern.js";
-import "./chunks/clock.js";
+import "./chunks/checks-protos-reader-model.js";
 import "./chunks/limits.js";
 import "./chunks/errors.js";
 import "./chunks/source-source.js";
+import "./chunks/collections.js";
+import "./chunks/source-lexer-scan.js";
 import {
   nearest,
   quote

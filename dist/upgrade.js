@@ -16,13 +16,13 @@ import {
   toolkit
 } from "./chunks/action-toolkit.js";
 import {
-  tagName
-} from "./chunks/repository-blob-cache.js";
-import "./chunks/home.js";
-import {
   Client,
   gitHubSources
 } from "./chunks/github-client.js";
+import {
+  tagName
+} from "./chunks/repository-blob-cache.js";
+import "./chunks/home.js";
 import {
   exit
 } from "./chunks/exit.js";
@@ -30,6 +30,7 @@ import "./chunks/policy-overrides.js";
 import {
   POLICY_PATH
 } from "./chunks/policy-schema.js";
+import "./chunks/clock.js";
 import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/repository-snapshot.js";
 import {
@@ -40,13 +41,15 @@ import "./chunks/format-version.js";
 import "./chunks/checks-surfaces-pairs.js";
 import "./chunks/test-output-marks.js";
 import "./chunks/source-pattern.js";
-import "./chunks/clock.js";
+import "./chunks/checks-protos-reader-model.js";
 import "./chunks/limits.js";
 import {
   ConfigError,
   stackOf
 } from "./chunks/errors.js";
 import "./chunks/source-source.js";
+import "./chunks/collections.js";
+import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
 import "./chunks/runtime.js";
 

@@ -1,16 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  cacheBlobs,
-  headingOf,
-  parseWaitMinutes,
-  pinnedTarget,
-  runGate,
-  tagName
-} from "./repository-blob-cache.js";
-import {
-  HOME
-} from "./home.js";
-import {
   Client,
   Octokit,
   READS_AT_ONCE,
@@ -31,6 +20,17 @@ import {
   restEndpointMethods,
   writeStatus
 } from "./github-client.js";
+import {
+  cacheBlobs,
+  headingOf,
+  parseWaitMinutes,
+  pinnedTarget,
+  runGate,
+  tagName
+} from "./repository-blob-cache.js";
+import {
+  HOME
+} from "./home.js";
 import {
   OVERRIDES,
   codesOf,
@@ -55,9 +55,6 @@ import {
   tooLarge
 } from "./policy-schema.js";
 import {
-  cleanPath
-} from "./glob.js";
-import {
   _enum,
   boolean,
   custom,
@@ -68,6 +65,9 @@ import {
   string
 } from "./clock.js";
 import {
+  cleanPath
+} from "./glob.js";
+import {
   LIMITS
 } from "./limits.js";
 import {
@@ -77,9 +77,11 @@ import {
   stackOf
 } from "./errors.js";
 import {
+  isRecord
+} from "./collections.js";
+import {
   count,
   early,
-  isRecord,
   memo,
   nearest,
   once,

@@ -1,19 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 
-// src/collections.ts
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-var unique = (items) => [...new Set(items)];
-var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
-
 // src/text.ts
 var CONTROL = /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+/g;
 function oneLine(text, most = 400) {
@@ -96,9 +82,6 @@ async function readUntil(items, read, enough, firstBatch = 8) {
 }
 
 export {
-  groupBy,
-  unique,
-  isRecord,
   oneLine,
   quote,
   series,

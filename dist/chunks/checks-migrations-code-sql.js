@@ -3,7 +3,9 @@ import {
   readSource
 } from "./source-source.js";
 import {
-  groupBy,
+  groupBy
+} from "./collections.js";
+import {
   lineFinder
 } from "./async.js";
 

@@ -23,7 +23,9 @@ import "./source-source.js";
 import {
   groupBy,
   unique
-} from "./async.js";
+} from "./collections.js";
+import "./source-lexer-scan.js";
+import "./async.js";
 import "./runtime.js";
 
 // src/checks/migrations/folders/match.ts

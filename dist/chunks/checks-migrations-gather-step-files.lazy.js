@@ -15,7 +15,9 @@ import {
 import "./source-source.js";
 import {
   groupBy
-} from "./async.js";
+} from "./collections.js";
+import "./source-lexer-scan.js";
+import "./async.js";
 import "./runtime.js";
 
 // src/checks/migrations/gather/step-files.ts

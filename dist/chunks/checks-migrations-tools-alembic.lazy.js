@@ -16,6 +16,8 @@ import {
   withoutFunctions
 } from "./checks-migrations-code-sql.js";
 import "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import "./async.js";
 import "./runtime.js";
 

@@ -11,7 +11,10 @@ import {
 } from "./checks-migrations-code-sql.js";
 import "./source-source.js";
 import {
-  isRecord,
+  isRecord
+} from "./collections.js";
+import "./source-lexer-scan.js";
+import {
   quote
 } from "./async.js";
 import "./runtime.js";

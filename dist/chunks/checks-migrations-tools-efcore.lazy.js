@@ -9,6 +9,8 @@ import {
 import {
   readSource
 } from "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import "./async.js";
 import "./runtime.js";
 

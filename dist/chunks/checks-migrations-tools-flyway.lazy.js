@@ -9,6 +9,8 @@ import {
   inCode
 } from "./checks-migrations-code-sql.js";
 import "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import "./async.js";
 import "./runtime.js";
 

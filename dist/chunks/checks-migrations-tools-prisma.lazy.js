@@ -6,6 +6,8 @@ import {
   inLines
 } from "./checks-migrations-code-sql.js";
 import "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import "./async.js";
 import "./runtime.js";
 

@@ -15,6 +15,8 @@ import {
   tokenize
 } from "./checks-migrations-code-sql.js";
 import "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import {
   quote
 } from "./async.js";

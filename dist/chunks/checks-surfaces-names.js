@@ -18,15 +18,19 @@ import {
   messageOf
 } from "./errors.js";
 import {
-  PYTHON,
   TextBuilder,
-  languageOf,
   readSource
 } from "./source-source.js";
 import {
-  escapeRegExp,
   groupBy,
-  isRecord,
+  isRecord
+} from "./collections.js";
+import {
+  PYTHON,
+  languageOf
+} from "./source-lexer-scan.js";
+import {
+  escapeRegExp,
   lineFinder,
   once,
   quote

@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   groupBy
-} from "./async.js";
+} from "./collections.js";
 
 // src/checks/surfaces/pairs.ts
 function pairUp(before, after, ...keys) {

@@ -1,35 +1,37 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   Constants,
-  before,
-  everyList,
   expand,
   expressionAt,
-  isGroup,
   isString,
-  isWord,
   joinAngles,
   mayBeShared,
   namesOfCode,
-  normalText,
-  oneOf,
   partsOf,
-  splitAt,
   startsAnotherLine,
   textOf,
   tokenize
 } from "./source-lexer-join.js";
 import {
+  before,
+  everyList,
+  isGroup,
+  isWord,
+  normalText,
+  oneOf,
+  splitAt
+} from "./source-lexer-tokens.js";
+import {
   Unreadable
 } from "./errors.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   JAVA,
   KOTLIN,
   PYTHON
-} from "./source-source.js";
-import {
-  groupBy
-} from "./async.js";
+} from "./source-lexer-scan.js";
 
 // src/checks/surfaces/presets/index.ts
 import { posix } from "node:path";

@@ -13,9 +13,12 @@ import {
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import "./source-pattern.js";
+import "./source-lexer-tokens.js";
 import "./limits.js";
 import "./errors.js";
 import "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import {
   quote
 } from "./async.js";

@@ -8,14 +8,15 @@ import {
   inheritsTable,
   readDeclarations
 } from "./source-declarations-index.js";
+import "./source-lexer-join.js";
+import {
+  pairUp
+} from "./checks-surfaces-pairs.js";
 import {
   joinPieces,
   normalText,
   piecesOf
-} from "./source-lexer-join.js";
-import {
-  pairUp
-} from "./checks-surfaces-pairs.js";
+} from "./source-lexer-tokens.js";
 import "./limits.js";
 import {
   Unreadable
@@ -23,12 +24,15 @@ import {
 import "./source-source.js";
 import {
   groupBy,
+  unique
+} from "./collections.js";
+import "./source-lexer-scan.js";
+import {
   memo,
   once,
   oneLine,
   quote,
   series,
-  unique,
   wildcard
 } from "./async.js";
 import "./runtime.js";

@@ -34,6 +34,7 @@ import {
   notes,
   parseAnyTag
 } from "./policy-schema.js";
+import "./clock.js";
 import "./checks-migrations-tools-index.js";
 import {
   Snapshot
@@ -44,15 +45,18 @@ import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import "./test-output-marks.js";
 import "./source-pattern.js";
-import "./clock.js";
+import "./checks-protos-reader-model.js";
 import "./limits.js";
 import {
   ConfigError
 } from "./errors.js";
 import "./source-source.js";
 import {
+  groupBy
+} from "./collections.js";
+import "./source-lexer-scan.js";
+import {
   count,
-  groupBy,
   limiter,
   oneLine,
   quote,

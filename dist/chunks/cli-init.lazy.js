@@ -52,6 +52,7 @@ import {
   spells,
   usualChangelogs
 } from "./policy-schema.js";
+import "./clock.js";
 import {
   loadTool,
   recogniseTool
@@ -74,11 +75,12 @@ import {
   USUAL_NAME
 } from "./test-output-marks.js";
 import "./source-pattern.js";
-import "./clock.js";
-import "./limits.js";
 import {
   require_dist
 } from "./yaml-dist-index.js";
+import "./source-lexer-tokens.js";
+import "./checks-protos-reader-model.js";
+import "./limits.js";
 import {
   ConfigError,
   Unreadable,
@@ -88,16 +90,19 @@ import {
   readSource
 } from "./source-source.js";
 import {
-  count,
-  escapeRegExp,
   groupBy,
   isRecord,
+  unique
+} from "./collections.js";
+import "./source-lexer-scan.js";
+import {
+  count,
+  escapeRegExp,
   memo,
   oneLine,
   quote,
   quoteAll,
   shellWord,
-  unique,
   wildcard
 } from "./async.js";
 import {

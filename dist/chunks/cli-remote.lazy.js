@@ -12,6 +12,7 @@ import "./limits.js";
 import {
   ConfigError
 } from "./errors.js";
+import "./collections.js";
 import {
   once,
   quote

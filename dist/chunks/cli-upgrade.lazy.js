@@ -24,6 +24,7 @@ import "./repository-blob-cache.js";
 import "./home.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
+import "./clock.js";
 import "./checks-migrations-tools-index.js";
 import "./repository-snapshot.js";
 import "./glob.js";
@@ -32,10 +33,12 @@ import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import "./test-output-marks.js";
 import "./source-pattern.js";
-import "./clock.js";
+import "./checks-protos-reader-model.js";
 import "./limits.js";
 import "./errors.js";
 import "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import {
   once
 } from "./async.js";

@@ -27,6 +27,7 @@ import {
   parseAnyTag,
   subjectsOf
 } from "./policy-schema.js";
+import "./clock.js";
 import "./checks-migrations-tools-index.js";
 import {
   Snapshot,
@@ -38,20 +39,23 @@ import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import "./test-output-marks.js";
 import "./source-pattern.js";
-import "./clock.js";
-import "./limits.js";
 import {
   import_yaml
 } from "./source-yaml.js";
 import "./yaml-dist-index.js";
+import "./checks-protos-reader-model.js";
+import "./limits.js";
 import {
   ConfigError,
   messageOf
 } from "./errors.js";
 import "./source-source.js";
 import {
+  groupBy
+} from "./collections.js";
+import "./source-lexer-scan.js";
+import {
   count,
-  groupBy,
   quote,
   quoteAll
 } from "./async.js";

@@ -27,12 +27,14 @@ import {
 } from "./errors.js";
 import {
   isRecord,
+  unique
+} from "./collections.js";
+import {
   limiter,
   memo,
   once,
   oneLine,
-  quote,
-  unique
+  quote
 } from "./async.js";
 import {
   __commonJS,

@@ -15,13 +15,15 @@ import {
   messageOf
 } from "./errors.js";
 import {
-  count,
   groupBy,
   isRecord,
+  unique
+} from "./collections.js";
+import {
+  count,
   oneLine,
   quote,
-  short,
-  unique
+  short
 } from "./async.js";
 
 // src/report/report.ts

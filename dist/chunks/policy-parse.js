@@ -12,18 +12,20 @@ import {
   pasteHint
 } from "./checks-surfaces-names.js";
 import {
+  import_yaml
+} from "./source-yaml.js";
+import {
   LIMITS,
   inMiB
 } from "./limits.js";
-import {
-  import_yaml
-} from "./source-yaml.js";
 import {
   ConfigError,
   messageOf
 } from "./errors.js";
 import {
-  isRecord,
+  isRecord
+} from "./collections.js";
+import {
   quote
 } from "./async.js";
 

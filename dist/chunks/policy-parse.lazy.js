@@ -4,6 +4,7 @@ import {
 } from "./policy-parse.js";
 import "./home.js";
 import "./policy-schema.js";
+import "./clock.js";
 import "./checks-migrations-tools-index.js";
 import "./repository-snapshot.js";
 import "./glob.js";
@@ -12,12 +13,14 @@ import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import "./test-output-marks.js";
 import "./source-pattern.js";
-import "./clock.js";
-import "./limits.js";
 import "./source-yaml.js";
 import "./yaml-dist-index.js";
+import "./checks-protos-reader-model.js";
+import "./limits.js";
 import "./errors.js";
 import "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import "./async.js";
 import "./runtime.js";
 export {

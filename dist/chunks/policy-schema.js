@@ -1,5 +1,24 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  _enum,
+  array,
+  boolean,
+  describe,
+  literal,
+  now,
+  number,
+  optional,
+  pipe,
+  prefault,
+  record,
+  sleep,
+  strictObject,
+  string,
+  superRefine,
+  transform,
+  union
+} from "./clock.js";
+import {
   TOOL_NAMES,
   globsBelow
 } from "./checks-migrations-tools-index.js";
@@ -44,24 +63,13 @@ import {
   matchSource
 } from "./source-pattern.js";
 import {
-  _enum,
-  array,
-  boolean,
-  describe,
-  literal,
-  now,
-  number,
-  optional,
-  pipe,
-  prefault,
-  record,
-  sleep,
-  strictObject,
-  string,
-  superRefine,
-  transform,
-  union
-} from "./clock.js";
+  fieldsOf,
+  localName,
+  parentOf,
+  qualify,
+  scopesFrom,
+  sharedLength
+} from "./checks-protos-reader-model.js";
 import {
   LIMITS,
   inMiB
@@ -76,11 +84,14 @@ import {
   withoutComments
 } from "./source-source.js";
 import {
+  groupBy,
+  isRecord,
+  unique
+} from "./collections.js";
+import {
   count,
   early,
   escapeRegExp,
-  groupBy,
-  isRecord,
   memo,
   nearest,
   once,
@@ -91,7 +102,6 @@ import {
   series,
   shellWord,
   short,
-  unique,
   wildcard
 } from "./async.js";
 import {
@@ -1084,366 +1094,13 @@ var tooLarge = (path2) => new ConfigError(
   { file: path2 }
 );
 
-// src/checks/protos/reader/model.ts
-var qualify = (scope, name) => scope ? `${scope}.${name}` : name;
-var parentOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf(".")));
-function scopesFrom(name) {
-  const scopes = [name];
-  let scope = name;
-  while (scope) {
-    scope = parentOf(scope);
-    scopes.push(scope);
-  }
-  return scopes;
-}
-var localName = (name, file) => file.package ? name.slice(file.package.length + 1) : name;
-var fieldsOf = ({ types, extensions }) => [
-  ...types.flatMap((type) => type.kind === "message" ? type.members : []),
-  ...extensions
-];
-function sharedLength(a, b) {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-
-// src/checks/protos/reader/options.ts
-var CLOSERS = { "{": "}", "<": ">", "[": "]" };
-function feature(options, name) {
-  if (!options.size) return void 0;
-  return options.get(`features.${name}`) ?? new RegExp(`\\b${name} : (\\w+)`).exec(options.get("features") ?? "")?.[1];
-}
-function readOption(tokens, into) {
-  const parts = [];
-  do {
-    if (!tokens.accept("(")) parts.push(tokens.word());
-    else {
-      parts.push(`(${tokens.dotted()})`);
-      tokens.expect(")");
-    }
-  } while (tokens.accept("."));
-  tokens.expect("=");
-  into.set(parts.join("."), readValue2(tokens));
-}
-function readValue2(tokens) {
-  if (tokens.isString()) return tokens.string();
-  const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token];
-  if (!closer) {
-    const sign = tokens.token === "-" || tokens.token === "+" ? tokens.next() : "";
-    return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted());
-  }
-  tokens.next();
-  return tokens.nested(() => {
-    const parts = [];
-    while (!tokens.accept(closer)) parts.push(/^[:,;/]$/.test(tokens.token) ? tokens.next() : readValue2(tokens));
-    return parts.join(" ");
-  });
-}
-function readCompactOptions(tokens) {
-  const options = /* @__PURE__ */ new Map();
-  if (!tokens.accept("[")) return options;
-  do
-    readOption(tokens, options);
-  while (tokens.accept(","));
-  tokens.expect("]");
-  return options;
-}
-
-// src/checks/protos/reader/tokens.ts
-var SPACE = /(?:\s+|\/\/.*|\/\*[^]*?\*\/){1,1000}/y;
-var TOKEN = new RegExp(
-  [
-    String.raw`[A-Za-z_]\w*`,
-    // a word
-    String.raw`\.?\d[\w.]*(?:(?<=[eE])[-+]\w*)?`,
-    // 0x1f, 2.5e-3
-    String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,100000}"`,
-    String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*){0,100000}'`,
-    String.raw`\/\*`,
-    // a comment that is never closed
-    "[^]?"
-  ].join("|"),
-  "y"
-);
-function tokenAt(text2, offset) {
-  let start = offset;
-  for (SPACE.lastIndex = offset; SPACE.test(text2); ) start = SPACE.lastIndex;
-  TOKEN.lastIndex = start;
-  TOKEN.test(text2);
-  return [text2.slice(start, TOKEN.lastIndex), TOKEN.lastIndex];
-}
-var Tokens = class {
-  constructor(text2) {
-    this.text = text2;
-    this.lineEnd = text2.indexOf("\n");
-    this.next();
-  }
-  text;
-  token = "";
-  line = 1;
-  offset = 0;
-  depth = 0;
-  lineEnd;
-  /** Returns the current token and moves on. */
-  next() {
-    const { token } = this;
-    const [following, end] = tokenAt(this.text, this.offset);
-    this.token = following;
-    this.offset = end;
-    for (; this.lineEnd !== -1 && this.lineEnd < this.offset; this.line++) {
-      this.lineEnd = this.text.indexOf("\n", this.lineEnd + 1);
-    }
-    if (this.token === "/*") throw new Unreadable("has a comment that is never closed", this.line);
-    return token;
-  }
-  peek() {
-    return tokenAt(this.text, this.offset)[0];
-  }
-  accept(token) {
-    if (this.token !== token) return false;
-    this.next();
-    return true;
-  }
-  expect(token) {
-    if (!this.accept(token)) this.fail(quote(token));
-  }
-  fail(expected) {
-    throw new Unreadable(`has ${this.token ? quote(this.token) : "its end"} where ${expected} should be`, this.line);
-  }
-  tooDeep() {
-    return new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line);
-  }
-  nested(read) {
-    if (++this.depth > LIMITS.nesting) throw this.tooDeep();
-    const result = read();
-    this.depth--;
-    return result;
-  }
-  word() {
-    return /^[A-Za-z_]/.test(this.token) ? this.next() : this.fail("a name");
-  }
-  dotted() {
-    let name = (this.accept(".") ? "." : "") + this.word();
-    for (let parts = 1; this.accept("."); parts++) {
-      if (parts === LIMITS.nesting) throw this.tooDeep();
-      name += `.${this.word()}`;
-    }
-    return name;
-  }
-  isString() {
-    return /^["']./.test(this.token);
-  }
-  string() {
-    if (!this.isString()) this.fail("a string");
-    let text2 = "";
-    while (this.isString()) text2 += this.next().slice(1, -1);
-    return text2;
-  }
-  integer() {
-    const sign = this.accept("-") ? -1 : 1;
-    if (!/^(?:0[xX][\da-fA-F]+|0[0-7]*|[1-9]\d*)$/.test(this.token)) this.fail("a whole number");
-    return sign * Number(this.next().replace(/^0(?=\d)/, "0o")) || 0;
-  }
-};
-
-// src/checks/protos/reader/parser.ts
-var MAX = { message: 536870911, enum: 2147483647 };
-var SYNTAXES = ["proto2", "proto3", "2023", "2024", "2026"];
-function cardinalityOf(label, options) {
-  if (label === "repeated" || label === "required") return label;
-  return feature(options, "field_presence") === "LEGACY_REQUIRED" ? "required" : "singular";
-}
-var Parser = class {
-  constructor(path2, tokens) {
-    this.tokens = tokens;
-    this.file = { path: path2, package: "", imports: [], types: [], extensions: [] };
-  }
-  tokens;
-  file;
-  fileOptions = /* @__PURE__ */ new Map();
-  /** Of the fields that set their own `message_encoding`. */
-  encodings = /* @__PURE__ */ new Map();
-  syntax = "proto2";
-  parse() {
-    const { tokens, file } = this;
-    if (tokens.accept("syntax") || tokens.accept("edition")) {
-      tokens.expect("=");
-      const { line } = tokens;
-      this.syntax = tokens.string();
-      if (!SYNTAXES.includes(this.syntax)) throw new Unreadable(`has the unknown syntax ${quote(this.syntax)}`, line);
-      tokens.expect(";");
-    }
-    while (tokens.token) {
-      if (!file.package && tokens.accept("package")) {
-        file.package = tokens.dotted();
-        tokens.expect(";");
-      } else if (tokens.accept("import")) {
-        const modifier = tokens.isString() ? "" : tokens.word();
-        file.imports.push({ path: tokens.string(), public: modifier === "public" });
-        tokens.expect(";");
-      } else if (tokens.accept("service")) this.service();
-      else if (!this.optionOrEmpty(this.fileOptions) && !this.definition("")) tokens.fail("a definition");
-    }
-    const fullName = memo((name) => name ? qualify(file.package, name) : file.package);
-    for (const type of file.types) type.name = fullName(type.name);
-    const usualEncoding = feature(this.fileOptions, "message_encoding");
-    for (const field of fieldsOf(file)) {
-      field.scope = fullName(field.scope);
-      field.delimited ||= !field.keyType && (this.encodings.get(field) ?? usualEncoding) === "DELIMITED";
-    }
-    return file;
-  }
-  /** An empty statement or an option, which may stand in any block. */
-  optionOrEmpty(options = /* @__PURE__ */ new Map()) {
-    if (this.tokens.accept("option")) readOption(this.tokens, options);
-    else if (this.tokens.token !== ";") return false;
-    this.tokens.expect(";");
-    return true;
-  }
-  block(statement) {
-    this.tokens.expect("{");
-    this.tokens.nested(() => {
-      while (!this.tokens.accept("}")) if (!this.optionOrEmpty()) statement();
-    });
-  }
-  definition(scope) {
-    const { tokens } = this;
-    if (/^(export|local)$/.test(tokens.token) && /^(message|enum)$/.test(tokens.peek())) tokens.next();
-    const { line } = tokens;
-    if (tokens.accept("message")) this.message(qualify(scope, tokens.word()), line);
-    else if (tokens.accept("enum")) this.enum(qualify(scope, tokens.word()), line);
-    else if (!tokens.accept("extend")) return false;
-    else {
-      const extendee = tokens.dotted();
-      this.block(() => this.file.extensions.push(Object.assign(this.field(scope), { extendee })));
-    }
-    return true;
-  }
-  message(name, line) {
-    const { tokens } = this;
-    const message = { kind: "message", name, line, members: [], reserved: [] };
-    this.file.types.push(message);
-    this.block(() => {
-      if (this.reserved(message) || this.definition(name)) return;
-      if (tokens.accept("oneof")) {
-        const oneof = tokens.word();
-        this.block(() => message.members.push(this.field(name, oneof)));
-      } else if (tokens.accept("extensions")) {
-        this.ranges(MAX.message);
-        readCompactOptions(this.tokens);
-        tokens.expect(";");
-      } else message.members.push(this.field(name));
-    });
-    message.members = message.members.slice();
-    const numbers = /* @__PURE__ */ new Set();
-    for (const field of message.members) {
-      if (numbers.has(field.number))
-        throw new Unreadable(`gives two fields of ${quote(name)} the number ${field.number}`, field.line);
-      numbers.add(field.number);
-    }
-  }
-  enum(name, line) {
-    const type = { kind: "enum", name, line, members: [], reserved: [] };
-    this.file.types.push(type);
-    this.block(() => {
-      if (this.tokens.peek() !== "=" && this.reserved(type)) return;
-      type.members.push(this.member(this.tokens.line).member);
-      this.tokens.expect(";");
-    });
-  }
-  member(line) {
-    const name = this.tokens.word();
-    this.tokens.expect("=");
-    const number2 = this.tokens.integer();
-    const options = readCompactOptions(this.tokens);
-    return { member: { name, number: number2, line }, options };
-  }
-  field(scope, oneof) {
-    const { tokens } = this;
-    const { line } = tokens;
-    const label = /^(optional|required|repeated)$/.test(tokens.token) ? tokens.next() : void 0;
-    let type = tokens.dotted();
-    let keyType;
-    if (type === "map" && tokens.accept("<")) {
-      keyType = tokens.word();
-      tokens.expect(",");
-      type = tokens.dotted();
-      tokens.expect(">");
-    }
-    const { member, options } = this.member(line);
-    const delimited = type === "group" && tokens.token === "{";
-    if (delimited) {
-      type = member.name;
-      member.name = type.toLowerCase();
-      this.message(qualify(scope, type), line);
-    } else tokens.expect(";");
-    const cardinality = keyType ? "map" : cardinalityOf(label, options);
-    const { name, number: number2 } = member;
-    const field = {
-      name,
-      number: number2,
-      line,
-      cardinality,
-      type,
-      keyType,
-      delimited,
-      oneof,
-      scope,
-      default: options.get("default")
-    };
-    const encoding = feature(options, "message_encoding");
-    if (encoding) this.encodings.set(field, encoding);
-    return field;
-  }
-  reserved(type) {
-    const { tokens } = this;
-    if (!tokens.accept("reserved")) return false;
-    if (/^[-\d]/.test(tokens.token)) for (const range of this.ranges(MAX[type.kind])) type.reserved.push(range);
-    else {
-      do {
-        if (tokens.isString()) tokens.string();
-        else tokens.word();
-      } while (tokens.accept(","));
-    }
-    tokens.expect(";");
-    return true;
-  }
-  ranges(max) {
-    const { tokens } = this;
-    const ranges = [];
-    do {
-      const first = tokens.integer();
-      if (!tokens.accept("to")) ranges.push([first, first]);
-      else ranges.push([first, tokens.accept("max") ? max : tokens.integer()]);
-    } while (tokens.accept(","));
-    return ranges;
-  }
-  service() {
-    const { tokens } = this;
-    const signature = () => {
-      tokens.expect("(");
-      if (tokens.peek() !== ")") tokens.accept("stream");
-      tokens.dotted();
-      tokens.expect(")");
-    };
-    tokens.word();
-    this.block(() => {
-      tokens.expect("rpc");
-      tokens.word();
-      signature();
-      tokens.expect("returns");
-      signature();
-      if (!tokens.accept(";")) this.block(() => tokens.fail("an option"));
-    });
-  }
-};
-var parseProto = (path2, text2) => new Parser(path2, new Tokens(text2)).parse();
-
 // src/checks/protos/files.ts
 async function listProtos(snapshot, globs) {
   return { snapshot, files: (await snapshot.glob(globs)).filter(({ path: path2 }) => /\.proto\w*$/.test(path2)) };
 }
 async function parseAll(snapshot, files) {
+  if (!files.length) return { parsed: [], problems: [] };
+  const { parseProto } = await import("./checks-protos-reader-parser.lazy.js");
   const readings = await Promise.all(files.map((file) => snapshot.read(file, (text2) => parseProto(file.path, text2))));
   return {
     parsed: readings.flatMap(({ value }) => value ?? []),
@@ -6319,7 +5976,7 @@ async function readPieces(body, read) {
 var STAMP = /\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |(?=\r?\n)))?/y;
 var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
 var COLOUR = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
-var [T, Z, SPACE2, RETURN] = Buffer.from("TZ \r");
+var [T, Z, SPACE, RETURN] = Buffer.from("TZ \r");
 function stampAt(text2, at) {
   STAMP.lastIndex = at;
   return STAMP.exec(text2);
@@ -6352,7 +6009,7 @@ var Lines = class {
       this.start = start;
       this.end = end;
       const after = start + STAMP_LENGTH;
-      const usual = after <= end && piece.charCodeAt(start + 10) === T && piece.charCodeAt(after - 2) === Z && piece.charCodeAt(after - 1) === SPACE2;
+      const usual = after <= end && piece.charCodeAt(start + 10) === T && piece.charCodeAt(after - 2) === Z && piece.charCodeAt(after - 1) === SPACE;
       const from = usual ? after : start + (stampAt(piece, start)?.[0].length ?? 0);
       const line = piece.slice(from, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end);
       const coloured = this.nextEscape !== -1 && this.nextEscape < end;
@@ -7812,7 +7469,7 @@ var RuleFinder = class {
 
 // src/test-output/step-reader.ts
 var LONGEST_LINE = 2e3;
-var SPACE3 = 32;
+var SPACE2 = 32;
 var MOST_SOURCES = 500;
 var MOST_EXPLAINED = 1e4;
 var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
@@ -7869,7 +7526,7 @@ var StepReader = class {
     this.evidence.add("explained", void 0, this.explained.size);
   }
   readResults({ output, started }, line) {
-    let text2 = line.charCodeAt(0) > SPACE3 ? line : line.trimStart();
+    let text2 = line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
     const indent = line.length - text2.length;
     if (text2.length > LONGEST_LINE) text2 = text2.slice(0, LONGEST_LINE * 0.75) + text2.slice(-LONGEST_LINE * 0.25);
     const rules = this.finder.rulesFor(text2);

@@ -54,6 +54,9 @@ import {
   unreadableFile
 } from "./errors.js";
 import {
+  unique
+} from "./collections.js";
+import {
   count,
   memo,
   once,
@@ -62,8 +65,7 @@ import {
   quoteAll,
   readUntil,
   shellWord,
-  short,
-  unique
+  short
 } from "./async.js";
 
 // src/checks/judge.ts

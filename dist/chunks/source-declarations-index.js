@@ -1,32 +1,41 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   Constants,
-  after,
-  before,
-  everyList,
   expressionAt,
-  has,
   isBlock,
-  isGroup,
   isString,
-  isWord,
   joinAngles,
   joinAnnotations,
   joinOperators,
   joinRuns,
-  normalText,
-  oneOf,
   partsOf,
-  splitAt,
   startsAnotherLine,
-  startsLine,
-  stringValue,
   textOf,
   tokenize
 } from "./source-lexer-join.js";
 import {
+  after,
+  before,
+  everyList,
+  has,
+  isGroup,
+  isWord,
+  normalText,
+  oneOf,
+  splitAt,
+  startsLine,
+  stringValue
+} from "./source-lexer-tokens.js";
+import {
   LIMITS
 } from "./limits.js";
+import {
+  readSource
+} from "./source-source.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
 import {
   C,
   CSHARP,
@@ -40,13 +49,10 @@ import {
   RUST,
   THRIFT,
   TYPESCRIPT,
-  languageOf,
-  readSource
-} from "./source-source.js";
+  languageOf
+} from "./source-lexer-scan.js";
 import {
-  groupBy,
-  once,
-  unique
+  once
 } from "./async.js";
 
 // src/source/declarations/annotations.ts

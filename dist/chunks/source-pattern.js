@@ -9,7 +9,9 @@ import {
   readSource
 } from "./source-source.js";
 import {
-  isRecord,
+  isRecord
+} from "./collections.js";
+import {
   lineFinder,
   once,
   quote

@@ -16,6 +16,8 @@ import {
   messageOf
 } from "./errors.js";
 import "./source-source.js";
+import "./collections.js";
+import "./source-lexer-scan.js";
 import {
   quote
 } from "./async.js";

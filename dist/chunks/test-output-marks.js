@@ -3,9 +3,11 @@ import {
   matchingNames
 } from "./source-pattern.js";
 import {
-  escapeRegExp,
-  oneLine,
   unique
+} from "./collections.js";
+import {
+  escapeRegExp,
+  oneLine
 } from "./async.js";
 
 // src/test-output/evidence.ts

@@ -39,10 +39,12 @@ import {
   messageOf
 } from "./errors.js";
 import {
+  isRecord
+} from "./collections.js";
+import {
   count,
   early,
   escapeRegExp,
-  isRecord,
   limiter,
   oneLine,
   quote

@@ -2,7 +2,6 @@
 import type { File } from '../../repository/repository.js'
 import type { Problem, Snapshot } from '../../repository/snapshot.js'
 import type { ProtoFile } from './reader/model.js'
-import { parseProto } from './reader/parser.js'
 
 export interface ProtoSet {
   snapshot: Snapshot
@@ -19,6 +18,8 @@ export async function listProtos(snapshot: Snapshot, globs: string[]): Promise<P
 }
 
 export async function parseAll(snapshot: Snapshot, files: File[]): Promise<Parsed> {
+  if (!files.length) return { parsed: [], problems: [] }
+  const { parseProto } = await import('./reader/parser.js')
   const readings = await Promise.all(files.map((file) => snapshot.read(file, (text) => parseProto(file.path, text))))
   return {
     parsed: readings.flatMap(({ value }) => value ?? []),

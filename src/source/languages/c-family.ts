@@ -189,6 +189,10 @@ const SCHEMA_FORMS = [SLASHES, BLOCK, EITHER_QUOTE]
 
 export const FLATBUFFERS: Language = { names: /\.fbs$/, forms: SCHEMA_FORMS }
 export const PRISMA: Language = { names: /\.prisma$/, forms: SCHEMA_FORMS }
+export const PROTO: Language = {
+  names: /\.proto$/,
+  forms: [...SCHEMA_FORMS, literal(/(?<![\w.])(?:\.\d|\d+[.eE])[\w.]*(?:(?<=[eE])[-+]\w*)?/)], // .5, 2.5e-3
+}
 export const THRIFT: Language = { names: /\.thrift$/, forms: [HASH, ...SCHEMA_FORMS] }
 
 export const C_FAMILY: Language[] = [
@@ -207,8 +211,9 @@ export const C_FAMILY: Language[] = [
   HCL,
   FLATBUFFERS,
   PRISMA,
+  PROTO,
   THRIFT,
   { names: /\.(zig|zon)$/, forms: [SLASHES, string(/\\\\.*/), DOUBLE, CHARACTER] },
-  { names: /\.(proto|json[c5]?|avsc|avdl|sol)$/, forms: SCHEMA_FORMS },
+  { names: /\.(json[c5]?|avsc|avdl|sol)$/, forms: SCHEMA_FORMS },
   { names: /\.css$/, forms: [BLOCK, EITHER_QUOTE] },
 ]

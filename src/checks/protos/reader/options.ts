@@ -1,4 +1,4 @@
-import type { Tokens } from './tokens.js'
+import type { Cursor } from './cursor.js'
 
 const CLOSERS: Record<string, string> = { '{': '}', '<': '>', '[': ']' }
 
@@ -10,7 +10,7 @@ export function feature(options: Options, name: string): string | undefined {
   return options.get(`features.${name}`) ?? new RegExp(`\\b${name} : (\\w+)`).exec(options.get('features') ?? '')?.[1]
 }
 
-export function readOption(tokens: Tokens, into: Options): void {
+export function readOption(tokens: Cursor, into: Options): void {
   const parts: string[] = []
   do {
     if (!tokens.accept('(')) parts.push(tokens.word())
@@ -23,7 +23,7 @@ export function readOption(tokens: Tokens, into: Options): void {
   into.set(parts.join('.'), readValue(tokens))
 }
 
-function readValue(tokens: Tokens): string {
+function readValue(tokens: Cursor): string {
   if (tokens.isString()) return tokens.string()
   const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token]
   if (!closer) {
@@ -38,7 +38,7 @@ function readValue(tokens: Tokens): string {
   })
 }
 
-export function readCompactOptions(tokens: Tokens): Options {
+export function readCompactOptions(tokens: Cursor): Options {
   const options: Options = new Map()
   if (!tokens.accept('[')) return options
   do readOption(tokens, options)

@@ -14,7 +14,7 @@ import {
   type Type,
 } from './model.js'
 import { feature, readCompactOptions, readOption, type Options } from './options.js'
-import { Tokens } from './tokens.js'
+import { Cursor } from './cursor.js'
 
 const MAX = { message: 536_870_911, enum: 2_147_483_647 }
 const SYNTAXES = ['proto2', 'proto3', '2023', '2024', '2026']
@@ -33,7 +33,7 @@ class Parser {
 
   constructor(
     path: string,
-    private readonly tokens: Tokens,
+    private readonly tokens: Cursor,
   ) {
     this.file = { path, package: '', imports: [], types: [], extensions: [] }
   }
@@ -226,4 +226,4 @@ class Parser {
   }
 }
 
-export const parseProto = (path: string, text: string): ProtoFile => new Parser(path, new Tokens(text)).parse()
+export const parseProto = (path: string, text: string): ProtoFile => new Parser(path, new Cursor(text)).parse()

@@ -1,58 +1,40 @@
 import { Unreadable } from '../../../errors.js'
 import { LIMITS } from '../../../limits.js'
-import { quote } from '../../../text.js'
+import { PROTO } from '../../../source/languages/index.js'
+import { tokensOf, type PlacedToken } from '../../../source/lexer/tokens.js'
+import { lineFinder, quote } from '../../../text.js'
 
-/** Space and comments, a bounded number at a time: a regex keeps a note of each repeat. */
-const SPACE = /(?:\s+|\/\/.*|\/\*[^]*?\*\/){1,1000}/y
-const TOKEN = new RegExp(
-  [
-    String.raw`[A-Za-z_]\w*`, // a word
-    String.raw`\.?\d[\w.]*(?:(?<=[eE])[-+]\w*)?`, // 0x1f, 2.5e-3
-    String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,100000}"`,
-    String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*){0,100000}'`,
-    String.raw`\/\*`, // a comment that is never closed
-    '[^]?',
-  ].join('|'),
-  'y',
-)
-
-/** The token at or after `offset`, and where it ends. */
-function tokenAt(text: string, offset: number): [token: string, end: number] {
-  let start = offset
-  for (SPACE.lastIndex = offset; SPACE.test(text);) start = SPACE.lastIndex
-  TOKEN.lastIndex = start
-  TOKEN.test(text)
-  return [text.slice(start, TOKEN.lastIndex), TOKEN.lastIndex]
-}
-
-/** A cursor over a .proto file. At the end of the file the token is empty. */
-export class Tokens {
+/** A place among the tokens of a .proto file, each as it is written. At the end of the file the token is empty. */
+export class Cursor {
   token = ''
   line = 1
-  private offset = 0
   private depth = 0
-  private lineEnd: number
+  private readonly rest: Iterator<PlacedToken, undefined>
+  private following?: PlacedToken
 
   constructor(private readonly text: string) {
-    this.lineEnd = text.indexOf('\n')
+    this.rest = tokensOf(text, PROTO)
+    this.following = this.rest.next().value
     this.next()
   }
 
   /** Returns the current token and moves on. */
   next(): string {
-    const { token } = this
-    const [following, end] = tokenAt(this.text, this.offset)
-    this.token = following
-    this.offset = end
-    for (; this.lineEnd !== -1 && this.lineEnd < this.offset; this.line++) {
-      this.lineEnd = this.text.indexOf('\n', this.lineEnd + 1)
+    const { token, following, text } = this
+    this.token = this.peek()
+    this.line = following?.line ?? lineFinder(text)(text.length)
+    if (following?.brokenAt) {
+      throw new Unreadable(
+        `has a ${following.kind === 'string' ? 'string' : 'comment'} that is never closed`,
+        this.line,
+      )
     }
-    if (this.token === '/*') throw new Unreadable('has a comment that is never closed', this.line)
+    this.following = this.rest.next().value
     return token
   }
 
   peek(): string {
-    return tokenAt(this.text, this.offset)[0]
+    return this.following ? this.text.slice(this.following.start, this.following.end) : ''
   }
 
   accept(token: string): boolean {
@@ -81,7 +63,7 @@ export class Tokens {
   }
 
   word(): string {
-    return /^[A-Za-z_]/.test(this.token) ? this.next() : this.fail('a name')
+    return /^[A-Za-z_]\w*$/.test(this.token) ? this.next() : this.fail('a name')
   }
 
   dotted(): string {
@@ -94,7 +76,7 @@ export class Tokens {
   }
 
   isString(): boolean {
-    return /^["']./.test(this.token)
+    return /^["']/.test(this.token)
   }
 
   string(): string {

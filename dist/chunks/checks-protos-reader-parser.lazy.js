@@ -1,0 +1,339 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  tokensOf
+} from "./source-lexer-tokens.js";
+import {
+  fieldsOf,
+  qualify
+} from "./checks-protos-reader-model.js";
+import {
+  LIMITS
+} from "./limits.js";
+import {
+  Unreadable
+} from "./errors.js";
+import {
+  PROTO
+} from "./source-lexer-scan.js";
+import {
+  lineFinder,
+  memo,
+  quote
+} from "./async.js";
+import "./runtime.js";
+
+// src/checks/protos/reader/options.ts
+var CLOSERS = { "{": "}", "<": ">", "[": "]" };
+function feature(options, name) {
+  if (!options.size) return void 0;
+  return options.get(`features.${name}`) ?? new RegExp(`\\b${name} : (\\w+)`).exec(options.get("features") ?? "")?.[1];
+}
+function readOption(tokens, into) {
+  const parts = [];
+  do {
+    if (!tokens.accept("(")) parts.push(tokens.word());
+    else {
+      parts.push(`(${tokens.dotted()})`);
+      tokens.expect(")");
+    }
+  } while (tokens.accept("."));
+  tokens.expect("=");
+  into.set(parts.join("."), readValue(tokens));
+}
+function readValue(tokens) {
+  if (tokens.isString()) return tokens.string();
+  const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token];
+  if (!closer) {
+    const sign = tokens.token === "-" || tokens.token === "+" ? tokens.next() : "";
+    return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted());
+  }
+  tokens.next();
+  return tokens.nested(() => {
+    const parts = [];
+    while (!tokens.accept(closer)) parts.push(/^[:,;/]$/.test(tokens.token) ? tokens.next() : readValue(tokens));
+    return parts.join(" ");
+  });
+}
+function readCompactOptions(tokens) {
+  const options = /* @__PURE__ */ new Map();
+  if (!tokens.accept("[")) return options;
+  do
+    readOption(tokens, options);
+  while (tokens.accept(","));
+  tokens.expect("]");
+  return options;
+}
+
+// src/checks/protos/reader/cursor.ts
+var Cursor = class {
+  constructor(text) {
+    this.text = text;
+    this.rest = tokensOf(text, PROTO);
+    this.following = this.rest.next().value;
+    this.next();
+  }
+  text;
+  token = "";
+  line = 1;
+  depth = 0;
+  rest;
+  following;
+  /** Returns the current token and moves on. */
+  next() {
+    const { token, following, text } = this;
+    this.token = this.peek();
+    this.line = following?.line ?? lineFinder(text)(text.length);
+    if (following?.brokenAt) {
+      throw new Unreadable(
+        `has a ${following.kind === "string" ? "string" : "comment"} that is never closed`,
+        this.line
+      );
+    }
+    this.following = this.rest.next().value;
+    return token;
+  }
+  peek() {
+    return this.following ? this.text.slice(this.following.start, this.following.end) : "";
+  }
+  accept(token) {
+    if (this.token !== token) return false;
+    this.next();
+    return true;
+  }
+  expect(token) {
+    if (!this.accept(token)) this.fail(quote(token));
+  }
+  fail(expected) {
+    throw new Unreadable(`has ${this.token ? quote(this.token) : "its end"} where ${expected} should be`, this.line);
+  }
+  tooDeep() {
+    return new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line);
+  }
+  nested(read) {
+    if (++this.depth > LIMITS.nesting) throw this.tooDeep();
+    const result = read();
+    this.depth--;
+    return result;
+  }
+  word() {
+    return /^[A-Za-z_]\w*$/.test(this.token) ? this.next() : this.fail("a name");
+  }
+  dotted() {
+    let name = (this.accept(".") ? "." : "") + this.word();
+    for (let parts = 1; this.accept("."); parts++) {
+      if (parts === LIMITS.nesting) throw this.tooDeep();
+      name += `.${this.word()}`;
+    }
+    return name;
+  }
+  isString() {
+    return /^["']/.test(this.token);
+  }
+  string() {
+    if (!this.isString()) this.fail("a string");
+    let text = "";
+    while (this.isString()) text += this.next().slice(1, -1);
+    return text;
+  }
+  integer() {
+    const sign = this.accept("-") ? -1 : 1;
+    if (!/^(?:0[xX][\da-fA-F]+|0[0-7]*|[1-9]\d*)$/.test(this.token)) this.fail("a whole number");
+    return sign * Number(this.next().replace(/^0(?=\d)/, "0o")) || 0;
+  }
+};
+
+// src/checks/protos/reader/parser.ts
+var MAX = { message: 536870911, enum: 2147483647 };
+var SYNTAXES = ["proto2", "proto3", "2023", "2024", "2026"];
+function cardinalityOf(label, options) {
+  if (label === "repeated" || label === "required") return label;
+  return feature(options, "field_presence") === "LEGACY_REQUIRED" ? "required" : "singular";
+}
+var Parser = class {
+  constructor(path, tokens) {
+    this.tokens = tokens;
+    this.file = { path, package: "", imports: [], types: [], extensions: [] };
+  }
+  tokens;
+  file;
+  fileOptions = /* @__PURE__ */ new Map();
+  /** Of the fields that set their own `message_encoding`. */
+  encodings = /* @__PURE__ */ new Map();
+  syntax = "proto2";
+  parse() {
+    const { tokens, file } = this;
+    if (tokens.accept("syntax") || tokens.accept("edition")) {
+      tokens.expect("=");
+      const { line } = tokens;
+      this.syntax = tokens.string();
+      if (!SYNTAXES.includes(this.syntax)) throw new Unreadable(`has the unknown syntax ${quote(this.syntax)}`, line);
+      tokens.expect(";");
+    }
+    while (tokens.token) {
+      if (!file.package && tokens.accept("package")) {
+        file.package = tokens.dotted();
+        tokens.expect(";");
+      } else if (tokens.accept("import")) {
+        const modifier = tokens.isString() ? "" : tokens.word();
+        file.imports.push({ path: tokens.string(), public: modifier === "public" });
+        tokens.expect(";");
+      } else if (tokens.accept("service")) this.service();
+      else if (!this.optionOrEmpty(this.fileOptions) && !this.definition("")) tokens.fail("a definition");
+    }
+    const fullName = memo((name) => name ? qualify(file.package, name) : file.package);
+    for (const type of file.types) type.name = fullName(type.name);
+    const usualEncoding = feature(this.fileOptions, "message_encoding");
+    for (const field of fieldsOf(file)) {
+      field.scope = fullName(field.scope);
+      field.delimited ||= !field.keyType && (this.encodings.get(field) ?? usualEncoding) === "DELIMITED";
+    }
+    return file;
+  }
+  /** An empty statement or an option, which may stand in any block. */
+  optionOrEmpty(options = /* @__PURE__ */ new Map()) {
+    if (this.tokens.accept("option")) readOption(this.tokens, options);
+    else if (this.tokens.token !== ";") return false;
+    this.tokens.expect(";");
+    return true;
+  }
+  block(statement) {
+    this.tokens.expect("{");
+    this.tokens.nested(() => {
+      while (!this.tokens.accept("}")) if (!this.optionOrEmpty()) statement();
+    });
+  }
+  definition(scope) {
+    const { tokens } = this;
+    if (/^(export|local)$/.test(tokens.token) && /^(message|enum)$/.test(tokens.peek())) tokens.next();
+    const { line } = tokens;
+    if (tokens.accept("message")) this.message(qualify(scope, tokens.word()), line);
+    else if (tokens.accept("enum")) this.enum(qualify(scope, tokens.word()), line);
+    else if (!tokens.accept("extend")) return false;
+    else {
+      const extendee = tokens.dotted();
+      this.block(() => this.file.extensions.push(Object.assign(this.field(scope), { extendee })));
+    }
+    return true;
+  }
+  message(name, line) {
+    const { tokens } = this;
+    const message = { kind: "message", name, line, members: [], reserved: [] };
+    this.file.types.push(message);
+    this.block(() => {
+      if (this.reserved(message) || this.definition(name)) return;
+      if (tokens.accept("oneof")) {
+        const oneof = tokens.word();
+        this.block(() => message.members.push(this.field(name, oneof)));
+      } else if (tokens.accept("extensions")) {
+        this.ranges(MAX.message);
+        readCompactOptions(this.tokens);
+        tokens.expect(";");
+      } else message.members.push(this.field(name));
+    });
+    message.members = message.members.slice();
+    const numbers = /* @__PURE__ */ new Set();
+    for (const field of message.members) {
+      if (numbers.has(field.number))
+        throw new Unreadable(`gives two fields of ${quote(name)} the number ${field.number}`, field.line);
+      numbers.add(field.number);
+    }
+  }
+  enum(name, line) {
+    const type = { kind: "enum", name, line, members: [], reserved: [] };
+    this.file.types.push(type);
+    this.block(() => {
+      if (this.tokens.peek() !== "=" && this.reserved(type)) return;
+      type.members.push(this.member(this.tokens.line).member);
+      this.tokens.expect(";");
+    });
+  }
+  member(line) {
+    const name = this.tokens.word();
+    this.tokens.expect("=");
+    const number = this.tokens.integer();
+    const options = readCompactOptions(this.tokens);
+    return { member: { name, number, line }, options };
+  }
+  field(scope, oneof) {
+    const { tokens } = this;
+    const { line } = tokens;
+    const label = /^(optional|required|repeated)$/.test(tokens.token) ? tokens.next() : void 0;
+    let type = tokens.dotted();
+    let keyType;
+    if (type === "map" && tokens.accept("<")) {
+      keyType = tokens.word();
+      tokens.expect(",");
+      type = tokens.dotted();
+      tokens.expect(">");
+    }
+    const { member, options } = this.member(line);
+    const delimited = type === "group" && tokens.token === "{";
+    if (delimited) {
+      type = member.name;
+      member.name = type.toLowerCase();
+      this.message(qualify(scope, type), line);
+    } else tokens.expect(";");
+    const cardinality = keyType ? "map" : cardinalityOf(label, options);
+    const { name, number } = member;
+    const field = {
+      name,
+      number,
+      line,
+      cardinality,
+      type,
+      keyType,
+      delimited,
+      oneof,
+      scope,
+      default: options.get("default")
+    };
+    const encoding = feature(options, "message_encoding");
+    if (encoding) this.encodings.set(field, encoding);
+    return field;
+  }
+  reserved(type) {
+    const { tokens } = this;
+    if (!tokens.accept("reserved")) return false;
+    if (/^[-\d]/.test(tokens.token)) for (const range of this.ranges(MAX[type.kind])) type.reserved.push(range);
+    else {
+      do {
+        if (tokens.isString()) tokens.string();
+        else tokens.word();
+      } while (tokens.accept(","));
+    }
+    tokens.expect(";");
+    return true;
+  }
+  ranges(max) {
+    const { tokens } = this;
+    const ranges = [];
+    do {
+      const first = tokens.integer();
+      if (!tokens.accept("to")) ranges.push([first, first]);
+      else ranges.push([first, tokens.accept("max") ? max : tokens.integer()]);
+    } while (tokens.accept(","));
+    return ranges;
+  }
+  service() {
+    const { tokens } = this;
+    const signature = () => {
+      tokens.expect("(");
+      if (tokens.peek() !== ")") tokens.accept("stream");
+      tokens.dotted();
+      tokens.expect(")");
+    };
+    tokens.word();
+    this.block(() => {
+      tokens.expect("rpc");
+      tokens.word();
+      signature();
+      tokens.expect("returns");
+      signature();
+      if (!tokens.accept(";")) this.block(() => tokens.fail("an option"));
+    });
+  }
+};
+var parseProto = (path, text) => new Parser(path, new Cursor(text)).parse();
+export {
+  parseProto
+};
