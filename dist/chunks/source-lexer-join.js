@@ -146,7 +146,7 @@ function tokenize(text, language) {
   return language.indentedBlocks ? { ...tree, tokens: nestByIndentation(tree.tokens) } : tree;
 }
 
-// src/source/declarations/constants.ts
+// src/source/constants/texts.ts
 var MOST_STEPS = 8;
 var MOST_PARTS = 1e4;
 var MOST_VALUES = 200;
@@ -215,13 +215,14 @@ var namesOfCode = (code) => /^[\w$.:]+$/.test(code) ? code.split(/\.|::/) : [];
 var Constants = class {
   assignments;
   typeNames;
-  constructor(tokens, fold = (list) => list) {
+  /** `joined` makes one token of those that belong together in the language, such as `<K, V>`. */
+  constructor(tokens, joined = (list) => list) {
     const lists = everyList(tokens);
     const blocks = lists.flatMap(
       (list) => list.filter(({ text }, at) => text === "{" || list[at - 1]?.text === "const")
     );
-    const all = blocks.flatMap(({ items, line }) => assignmentsIn(fold(items), [line, lastLine(items)]));
-    this.assignments = groupBy([...assignmentsIn(fold(tokens), [0, Infinity]), ...all], ({ name }) => name);
+    const all = blocks.flatMap(({ items, line }) => assignmentsIn(joined(items), [line, lastLine(items)]));
+    this.assignments = groupBy([...assignmentsIn(joined(tokens), [0, Infinity]), ...all], ({ name }) => name);
     this.typeNames = new Set(
       lists.flatMap((list) => list.filter((_, at) => namesType(list[at - 1])).map(({ text }) => text))
     );

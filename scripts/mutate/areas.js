@@ -40,7 +40,7 @@ export const AREAS = {
   'same-code': { sources: ['src/checks/nightly/same-code/*.ts'], tests: ['__tests__/nightly/same-code.test.ts'] },
   source: {
     sources: ['src/source/*.ts', 'src/source/{constants,languages,lexer,structured}/*.ts'],
-    tests: testsNamed('lexer', 'source', 'source-patterns', 'constant'),
+    tests: testsNamed('lexer', 'source', 'source-patterns', 'constant', 'constant-texts'),
   },
   declarations: { sources: ['src/source/declarations/**/*.ts'], tests: testsNamed('declarations') },
   version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },

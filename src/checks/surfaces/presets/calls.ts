@@ -1,5 +1,5 @@
 // What the presets share: finding calls, and spelling their arguments.
-import type { Constants } from '../../../source/declarations/constants.js'
+import type { Constants } from '../../../source/constants/texts.js'
 import { joinAngles, startsAnotherLine } from '../../../source/lexer/join.js'
 import { normalText } from '../../../source/lexer/normal-text.js'
 import { isGroup, isWord, splitAt, type Token, type Tokens } from '../../../source/lexer/token.js'

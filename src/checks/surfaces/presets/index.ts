@@ -11,7 +11,7 @@ import {
   textOf,
   type Hole,
   type Part,
-} from '../../../source/declarations/constants.js'
+} from '../../../source/constants/texts.js'
 import { JAVA, KOTLIN, PYTHON } from '../../../source/languages/index.js'
 import { everyList } from '../../../source/lexer/token.js'
 import { tokenize } from '../../../source/lexer/tokenize.js'

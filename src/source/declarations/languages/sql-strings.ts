@@ -1,6 +1,6 @@
 // `CREATE TABLE` in the strings of a program, however it puts them together.
 import { once } from '../../../async.js'
-import { Constants, expressionAt, isString, partsOf, textOf } from '../constants.js'
+import { Constants, expressionAt, isString, partsOf, textOf } from '../../constants/texts.js'
 import type { Declaration } from '../declaration.js'
 import { everyList, isGroup, oneOf, type Token, type Tokens } from '../../lexer/token.js'
 import { MAY_CREATE_TABLE, readSql } from './sql.js'

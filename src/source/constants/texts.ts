@@ -1,4 +1,5 @@
-// The text that an expression stands for, as far as literals and constants tell.
+// The text that an expression stands for, as far as literals and constants tell. It works on the tree of tokens, and
+// gives all that a name may be. A version must be one literal, and is read with no tree by ../constant.ts.
 import { groupBy } from '../../collections.js'
 import { normalText } from '../lexer/normal-text.js'
 import { stringValue } from '../lexer/strings.js'
@@ -113,14 +114,15 @@ export class Constants {
   private readonly assignments: Map<string, Assignment[]>
   private readonly typeNames: Set<string>
 
-  constructor(tokens: Tokens, fold = (list: Tokens) => list) {
+  /** `joined` makes one token of those that belong together in the language, such as `<K, V>`. */
+  constructor(tokens: Tokens, joined = (list: Tokens) => list) {
     const lists = everyList(tokens)
     // In a call, `name = "a"` is an argument.
     const blocks = lists.flatMap((list) =>
       list.filter(({ text }, at) => text === '{' || list[at - 1]?.text === 'const'),
     )
-    const all = blocks.flatMap(({ items, line }) => assignmentsIn(fold(items), [line, lastLine(items)]))
-    this.assignments = groupBy([...assignmentsIn(fold(tokens), [0, Infinity]), ...all], ({ name }) => name)
+    const all = blocks.flatMap(({ items, line }) => assignmentsIn(joined(items), [line, lastLine(items)]))
+    this.assignments = groupBy([...assignmentsIn(joined(tokens), [0, Infinity]), ...all], ({ name }) => name)
     this.typeNames = new Set(
       lists.flatMap((list) => list.filter((_, at) => namesType(list[at - 1])).map(({ text }) => text)),
     )
