@@ -9,10 +9,10 @@ import "./chunks/home.js";
 import {
   exit
 } from "./chunks/exit.js";
+import "./chunks/policy-overrides.js";
 import {
   errorFinding
-} from "./chunks/policy-overrides.js";
-import "./chunks/policy-schema.js";
+} from "./chunks/policy-schema.js";
 import "./chunks/clock.js";
 import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/repository-snapshot.js";

@@ -11,10 +11,11 @@ import {
   exit
 } from "./chunks/exit.js";
 import {
-  errorReport,
-  toJson
+  errorReport
 } from "./chunks/policy-overrides.js";
-import "./chunks/policy-schema.js";
+import {
+  toJson
+} from "./chunks/policy-schema.js";
 import "./chunks/clock.js";
 import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/repository-snapshot.js";

@@ -33,25 +33,25 @@ import {
 } from "./home.js";
 import {
   OVERRIDES,
-  codesOf,
   context,
-  errorFinding,
   errorReport,
   examplesOf,
   foldReport,
   headline,
   placeOf,
   renderText,
-  toJson,
   unpainted,
   waysToWaive
 } from "./policy-overrides.js";
 import {
   POLICY_PATH,
+  codesOf,
   compare,
+  errorFinding,
   isFinal,
   kindOf,
   parseTag,
+  toJson,
   tooLarge
 } from "./policy-schema.js";
 import {

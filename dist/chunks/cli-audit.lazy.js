@@ -21,15 +21,15 @@ import {
   tagName
 } from "./repository-blob-cache.js";
 import {
-  codesOf,
   foldReport,
-  isBlock,
   renderCause,
   renderNext,
   shortenLists
 } from "./policy-overrides.js";
 import {
+  codesOf,
   compare,
+  isBlock,
   isFinal,
   notes,
   parseAnyTag

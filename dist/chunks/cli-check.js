@@ -22,11 +22,11 @@ import {
   tagName
 } from "./repository-blob-cache.js";
 import {
-  renderText,
-  toJson
+  renderText
 } from "./policy-overrides.js";
 import {
-  POLICY_PATH
+  POLICY_PATH,
+  toJson
 } from "./policy-schema.js";
 import {
   ConfigError

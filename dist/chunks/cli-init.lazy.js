@@ -29,15 +29,14 @@ import {
 import {
   HOME
 } from "./home.js";
-import {
-  codesOf
-} from "./policy-overrides.js";
+import "./policy-overrides.js";
 import {
   BUMPS,
   MANIFEST_NAMES,
   NIGHTLY_JOB,
   POLICY_PATH,
   bumpBetween,
+  codesOf,
   compare,
   gatheredOnce,
   inSameLine,

@@ -16,14 +16,13 @@ import {
 import "./repository-git-process.js";
 import "./repository-blob-cache.js";
 import "./home.js";
-import {
-  isBlock
-} from "./policy-overrides.js";
+import "./policy-overrides.js";
 import {
   REASON_TO_FILL_IN,
   inBlockStyle,
   inFlowStyle,
   inJson,
+  isBlock,
   parseAnyTag,
   subjectsOf
 } from "./policy-schema.js";

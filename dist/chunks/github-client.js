@@ -19347,10 +19347,19 @@ async function commitsRunFor(client, tag) {
 // src/github/dispatch.ts
 var details = object({ workflow_run_id: number() });
 var ASK_FOR_ID = "return_run_details";
+var MOST_TRIES = 3;
+async function sendPastRateLimit(client, request2) {
+  for (let tries = 1; ; tries++) {
+    const answer = await client.tryOnce(request2, json(details));
+    const seconds = answer.failure?.rateLimited ? answer.failure.retry?.afterSeconds : void 0;
+    if (seconds === void 0 || tries === MOST_TRIES) return answer;
+    await sleep(seconds * 1e3);
+  }
+}
 async function dispatch(client, file, ref2, askForId = true) {
   const parameters = { workflow_id: file, ref: ref2, ...askForId && { [ASK_FOR_ID]: true } };
   const request2 = client.request(client.rest.actions.createWorkflowDispatch, parameters);
-  const { value, failure } = await client.tryOnce(request2, json(details));
+  const { value, failure } = await sendPastRateLimit(client, request2);
   if (!failure) return { outcome: "started", id: value.workflow_run_id };
   const { error, refusal, rateLimited } = failure;
   if (rateLimited) throw error;
@@ -19391,12 +19400,23 @@ var job = object({
 var artifact = object({ id: number(), name: string(), expired: boolean(), created_at: time });
 var workflow = object({ path: string(), state: string() });
 var DOWNLOAD = { download: true, absent: [404, 410] };
+var SECOND_LOOK_MS = 1e3;
+async function onceMoreIf(isLacking, ask) {
+  const first = await ask();
+  if (!isLacking(first)) return first;
+  await sleep(SECOND_LOOK_MS);
+  return ask();
+}
 function rememberedLists(client) {
   const { actions } = client.rest;
   return {
-    runs: memo((file) => {
+    runs: memo(async (file) => {
       const request2 = (page) => client.request(actions.listWorkflowRuns, { workflow_id: file, ...page });
-      return pagedList(client, request2, listUnder("workflow_runs", run), [404]);
+      const open = async () => {
+        const list = pagedList(client, request2, listUnder("workflow_runs", run), [404]);
+        return { list, firstPage: await list(() => true) };
+      };
+      return (await onceMoreIf(({ firstPage }) => firstPage?.length === 0, open)).list;
     }),
     workflow: memo(
       (file) => client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow))
@@ -19430,8 +19450,8 @@ var Workflows = class {
     this.lists = rememberedLists(this.client);
   }
   /** As many pages as are `enough`. Undefined where there is no such workflow. */
-  runs(file, enough) {
-    return this.lists.runs(file)(enough);
+  async runs(file, enough) {
+    return (await this.lists.runs(file))(enough);
   }
   /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
   run(id) {
@@ -19452,13 +19472,11 @@ var Workflows = class {
     const listed = await this.lists.jobs(id) ?? [];
     return [...new Map(listed.map((one) => [one.id, one])).values()];
   }
-  log({ id }, read) {
+  log({ id, steps }, read) {
     const { client } = this;
-    return client.find(
-      client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id }),
-      read,
-      DOWNLOAD
-    );
+    const request2 = client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id });
+    const isLacking = (log) => log === void 0 && steps.length > 0;
+    return onceMoreIf(isLacking, () => client.find(request2, read, DOWNLOAD));
   }
   async artifacts({ id }) {
     return await this.lists.artifacts(id) ?? [];
@@ -19471,7 +19489,10 @@ var Workflows = class {
     const read = (body) => collect(body, { bytes: LIMITS.artifactBytes, error });
     const { client } = this;
     const request2 = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: "zip" });
-    return client.find(request2, read, DOWNLOAD);
+    return onceMoreIf(
+      (bytes) => !bytes,
+      () => client.find(request2, read, DOWNLOAD)
+    );
   }
 };
 

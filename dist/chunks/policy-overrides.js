@@ -4,20 +4,19 @@ import {
   POLICY_PATH,
   REASON_TO_FILL_IN,
   SCHEMA_SYMBOL,
+  errorFinding,
   firstMistake,
   inFlowStyle,
+  isBlock,
   policySchema,
   subjectsOf
 } from "./policy-schema.js";
 import {
-  ConfigError,
-  GateError,
-  messageOf
+  ConfigError
 } from "./errors.js";
 import {
   groupBy,
-  isRecord,
-  unique
+  isRecord
 } from "./collections.js";
 import {
   count,
@@ -25,24 +24,6 @@ import {
   quote,
   short
 } from "./async.js";
-
-// src/report/report.ts
-var isBlock = ({ severity }) => severity === "block";
-var codesOf = ({ findings }, severity) => unique(findings.filter((found) => found.severity === severity).map(({ code }) => code));
-function errorFinding(thrown) {
-  if (thrown instanceof GateError) {
-    const { code, message, fix, place } = thrown;
-    return { code, severity: "block", message, fix, ...place };
-  }
-  return {
-    code: "error.internal",
-    severity: "block",
-    message: `The gate stopped on a fault of its own: ${quote(messageOf(thrown))}.`,
-    fix: "Report it as a bug in Release Gate, with the stack: re-run the job with debug logging, or pass `--debug` to the CLI."
-  };
-}
-var toJson = (report) => `${JSON.stringify(report, null, 2)}
-`;
 
 // src/report/folding.ts
 var MANY = 5;
@@ -258,10 +239,6 @@ function applyOverrides(path, file, inputs) {
 }
 
 export {
-  isBlock,
-  codesOf,
-  errorFinding,
-  toJson,
   unjudgedReport,
   errorReport,
   OVERRIDES,

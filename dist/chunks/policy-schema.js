@@ -76,11 +76,13 @@ import {
 } from "./limits.js";
 import {
   ConfigError,
+  GateError,
   Unreadable,
   messageOf,
   unreadableFile
 } from "./errors.js";
 import {
+  readSource,
   withoutComments
 } from "./source-source.js";
 import {
@@ -625,6 +627,24 @@ var require_parse = __commonJS({
   }
 });
 
+// src/report/report.ts
+var isBlock = ({ severity }) => severity === "block";
+var codesOf = ({ findings }, severity) => unique(findings.filter((found) => found.severity === severity).map(({ code }) => code));
+function errorFinding(thrown) {
+  if (thrown instanceof GateError) {
+    const { code, message, fix, place: place2 } = thrown;
+    return { code, severity: "block", message, fix, ...place2 };
+  }
+  return {
+    code: "error.internal",
+    severity: "block",
+    message: `The gate stopped on a fault of its own: ${quote(messageOf(thrown))}.`,
+    fix: "Report it as a bug in Release Gate, with the stack: re-run the job with debug logging, or pass `--debug` to the CLI."
+  };
+}
+var toJson = (report) => `${JSON.stringify(report, null, 2)}
+`;
+
 // src/version.ts
 var import_semver = __toESM(require_semver(), 1);
 var import_parse = __toESM(require_parse(), 1);
@@ -982,6 +1002,7 @@ var unchecked = (detail, results = []) => ({
   checked: false
 });
 var NO_PREVIOUS = "There is no previous release to compare with.";
+var NEEDS_WAIVER = "That weakens the policy, so after a release under the gate it needs a waiver: `release-gate waive` writes one.";
 var describeProblem = ({ file, reason }) => `${quote(file)} ${reason}`;
 var placeIfCurrent = ({ file, line }, at) => at ? {} : { file, line };
 
@@ -3753,14 +3774,14 @@ async function compareSides(surface, before, after, ignored) {
   const unchanged = await readUnchanged(after.commit, reader, files.same, changed);
   const [was, is] = [joined([changed[0], unchanged]), joined([changed[1], unchanged])];
   const { changes, problemBefore, problemAfter } = reader.compare(was.found, is.found, surface);
-  const factsOf3 = (side, { found, problems }, problem) => ({
+  const factsOf2 = (side, { found, problems }, problem) => ({
     files: side.files.length,
     hasNames: reader.names(found).length > 0,
     problem: problems.find(({ file }) => !ignored.has(file)) ?? problem
   });
   return {
-    before: factsOf3(before, was, problemBefore),
-    after: factsOf3(after, is, problemAfter),
+    before: factsOf2(before, was, problemBefore),
+    after: factsOf2(after, is, problemAfter),
     missing: reader.missing?.([...was.found, ...is.found]) ?? [],
     changes: changes.filter(({ place: place2 }) => !ignored.has(place2.file ?? ""))
   };
@@ -4621,22 +4642,23 @@ var version = {
 // src/checks/nightly/codes.ts
 var CODES9 = {
   "version.off-branch": { blocks: "always" },
-  "nightly.missing": { blocks: "always" },
+  "nightly.missing": { blocks: "always", waivable: "in an emergency" },
   "nightly.pending": { blocks: "always" },
-  "nightly.stale": { blocks: "always" },
+  "nightly.stale": { blocks: "always", waivable: "in an emergency" },
   "nightly.skipped": { blocks: "always" },
   "nightly.unproven": { blocks: "always" },
   "nightly.compatibility": { blocks: "always" },
   "nightly.state-loss": { blocks: "always" },
-  "nightly.infra": { blocks: "always" },
+  "nightly.infra": { blocks: "always", waivable: "in an emergency" },
   "nightly.failed": { blocks: "always" },
-  "nightly.retried": { blocks: "always" },
+  "nightly.retried": { blocks: "always", waivable: "sometimes" },
   "nightly.bootstrap": { blocks: "always" },
-  "nightly.wrong-baseline": { blocks: "always" },
-  "nightly.untested": { blocks: "always" },
+  "nightly.wrong-baseline": { blocks: "always", waivable: "in an emergency" },
+  "nightly.untested": { blocks: "always", waivable: "in an emergency" },
   "nightly.declared": { blocks: "never" }
 };
 var finding9 = findingOf(CODES9);
+var isLackOfProof = (code) => CODES9[code]?.waivable === "in an emergency";
 
 // src/checks/nightly/policy.ts
 import { posix as posix8 } from "node:path";
@@ -4665,17 +4687,34 @@ var entryByEntry = (compare2, nameOf3) => async (was, is, at) => {
 };
 
 // src/checks/nightly/same-code/paths.ts
-var PROSE_EXTENSION = /\.(?:md|markdown|mdx|rst|png|jpe?g|gif|svg|webp|ico)$/i;
+var WORKFLOWS = ".github/workflows/";
+var PROSE_EXTENSION = /\.(?:md|markdown|mdx|rst|adoc|asciidoc|png|jpe?g|gif|svg|webp|ico)$/i;
 var LICENCE = /(?:^|\/)(?:(?:UN)?LICEN[CS]E|COPYING|NOTICE|README)(?:[-._][A-Z\d]+)*(?:\.txt)?$|^LICENSES\//;
 var LICENCE_IN_ANY_CASE = /^licen[cs]e$|(?:^|\/)licen[cs]e\.txt$/i;
 var CHANGELOG_NAMES = "CHANGE[-_]?LOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_]?NOTES";
+var MARKUP = String.raw`(?:\.(?:md|markdown|rst|txt|adoc|asciidoc|org|textile|rdoc|pod|wiki|tex))?`;
 var CHANGELOGS = [
-  new RegExp(String.raw`^(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`, "i"),
-  new RegExp(String.raw`/(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`),
-  /(?:^|\/)debian\/changelog$/
+  new RegExp(String.raw`^(?:${CHANGELOG_NAMES})${MARKUP}$`, "i"),
+  new RegExp(String.raw`/(?:${CHANGELOG_NAMES})${MARKUP}$`),
+  /(?:^|\/)(?:debian\/changelog|CHANGELOG\.html)$/
+];
+var FRAGMENTS = [
+  /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen))\//,
+  // changelog.d/12.fix
+  /(?:^|\/)(?:changelogs?\/(?:fragments|unreleased)|releasenotes\/notes)\/(?![^/]*\.(?:sql|xml)$)/,
+  // changelogs/fragments/timers.yml
+  // Folders of these names may hold code too: news/12.bugfix, changes/+timers.feature.txt
+  /^(?:changelog|changes|news)\/[^/]+\.(?:feature|bugfix|fix|doc|removal|misc|breaking|added|changed|fixed|removed|deprecated|security|trivial)(?:\.\d+)?(?:\.txt)?$/
+];
+var HOUSEKEEPING = [
+  /(?:^|\/)(?:AUTHORS|CONTRIBUTORS|CONTRIBUTING|MAINTAINERS|CODEOWNERS|OWNERS|CREDITS|THANKS|COPYRIGHT)(?:\.txt)?$/,
+  // AUTHORS.txt
+  /(?:^|\/)(?:\.gitignore|\.mailmap|\.editorconfig|\.git-blame-ignore-revs|\.all-contributorsrc|\.zenodo\.json|CITATION\.cff)$/,
+  /^\.github\/(?:(?:ISSUE|DISCUSSION)_TEMPLATE\/|(?:dependabot|FUNDING|labeler|release)\.ya?ml$)/
+  // .github/FUNDING.yml
 ];
 var SOURCE_FOLDERS = ["src", "lib", "app", "apps", "pkg", "internal", "cmd"];
-var TEST_FOLDERS = ["test", "tests", "__tests__", "testdata", "spec", "example", "examples"];
+var TEST_FOLDERS = ["test", "tests", "__tests__", "testdata", "example", "examples"];
 var PACKAGE_PATH = /(?<=^|\/)(?:src\/(?:main|\w+Main)|(?:com|org|net)\/example)\/.*/s;
 var TEST_FILES = [
   /_test\.(?:go|py|rb|exs|dart|c|cc|cpp)$/,
@@ -4684,7 +4723,7 @@ var TEST_FILES = [
   // test_store.py
   /\.(?:test|spec)\.[cm]?[jt]sx?$/,
   // store.test.ts
-  /_spec\.rb$/,
+  /_spec\.(?:rb|cr|lua|js)$/,
   // store_spec.rb
   /[a-z\d]Tests?\.(?:java|kt|scala|groovy|cs|php|swift)$/
   // StoreTest.java
@@ -4697,7 +4736,7 @@ function matchesGlobs(path2, globs) {
 }
 function isReleaseNotes(path2, { changelog, fragments }) {
   const places = [changelog?.replace(/\{(?:version|major|minor)\}/g, "*"), fragments].filter((one) => one !== void 0);
-  return CHANGELOGS.some((name) => name.test(path2)) || matchesGlobs(path2, places);
+  return [...CHANGELOGS, ...FRAGMENTS].some((name) => name.test(path2)) || matchesGlobs(path2, places);
 }
 function isInDocs(path2) {
   const first = foldersOf(path2).find((folder) => folder === "docs" || SOURCE_FOLDERS.includes(folder));
@@ -4707,12 +4746,14 @@ function isProse2(path2, notes2) {
   const byName = [PROSE_EXTENSION, LICENCE, LICENCE_IN_ANY_CASE].some((name) => name.test(path2));
   return byName || isInDocs(path2) || isReleaseNotes(path2, notes2);
 }
+var isHousekeeping = (path2) => HOUSEKEEPING.some((name) => name.test(path2));
 function isTestOrExample(path2) {
+  if (path2.startsWith("spec/")) return true;
   const inTestFolder = foldersOf(path2.replace(PACKAGE_PATH, "")).some((folder) => TEST_FOLDERS.includes(folder));
   const isShipped2 = /(?:^|\/)src\/main\//.test(path2);
   return inTestFolder || !isShipped2 && TEST_FILES.some((name) => name.test(path2));
 }
-var isCoveredByDefault = (path2, notes2 = {}) => !isProse2(path2, notes2) && !isTestOrExample(path2) && !path2.startsWith(".github/");
+var isCoveredByDefault = (path2, notes2 = {}) => !isProse2(path2, notes2) && !isHousekeeping(path2) && !isTestOrExample(path2) && !path2.startsWith(".github/");
 
 // src/checks/nightly/policy.ts
 var classes = (name) => prefault(listOf(text), [name]);
@@ -4737,6 +4778,11 @@ async function narrowsCovers(was, is, at) {
   };
   const source = await at.files.glob(at.coverage.versions.flatMap(({ locator: locator2 }) => locator2.file.map(beside)));
   return source.some(({ path: path2 }) => isCoveredByDefault(path2) && !matchesGlobs(path2, is ?? []));
+}
+function ignoresMore(was = [], is = []) {
+  const isException = (glob) => glob.startsWith("!");
+  const added = is.filter((glob) => !isException(glob));
+  return dropsAnItem(added, was) || added.length > 0 && dropsAnItem(was.filter(isException), is);
 }
 var notEmpty = rule((list) => !list.length && "is empty");
 var EVENTS = [
@@ -4770,7 +4816,7 @@ var NIGHTLY_KEYS = {
   job: key("The job's name as GitHub shows it. May hold *.", prefault(text, NIGHTLY_JOB), weakerIfChanged),
   step: key("The step that runs the tests. May hold *.", optional(text), weakerIfChanged),
   branch: key(
-    "Where a release may be. May hold {major} and {minor}. Default: the default branch, or one named for the release's line.",
+    "Where a release may be. May be a glob, and may hold {major} and {minor}. Default: the default branch, or one named for the release's line.",
     optional(listOf(branch).check(notEmpty)),
     neverWeaker
   ),
@@ -4795,11 +4841,26 @@ var NIGHTLY_KEYS = {
     optional(_enum(["none"])),
     weakerIf((_, is) => is === "none")
   ),
+  legs: key(
+    "Which legs of a matrix must give proof. `any` is for shards.",
+    prefault(_enum(["all", "any"]), "all"),
+    weakerIf((_, is) => is === "any")
+  ),
   "require-label": key("A green run must show which leg it ran.", prefault(boolean(), false), weakerIfDropped),
   covers: key(
-    "Files that may not change after the nightly. Default: all but prose, tests, examples and .github/.",
+    "Files that may not change after the nightly. Default: all but prose, housekeeping, tests, examples and .github/.",
     optional(listOf(path)),
     weakerIf(narrowsCovers)
+  ),
+  ignore: key(
+    "Files that may change after the nightly, and whose edit clears no red. A format's files always count.",
+    optional(listOf(path)),
+    weakerIf(ignoresMore)
+  ),
+  waivable: key(
+    "From the next release on, a lack of proof can be waived in an emergency.",
+    prefault(boolean(), false),
+    neverWeaker
   ),
   classes: key(
     "The exceptions that name each kind of red.",
@@ -4820,17 +4881,28 @@ function mistakesIn({ results, junit, tests, step }, path2) {
   if (junit ?? tests) return [{ path: path2, complaint: "cannot go with `junit` or `tests`" }];
   return step ? [] : [{ path: path2, complaint: "needs `nightly.step`", fix: "Name the step whose success is the proof." }];
 }
-function mistakes4({ nightly: nightly2 }) {
-  if (!nightly2) return [];
-  return nightly2.flatMap(
-    (one, at) => mistakesIn(one, nightly2.length > 1 ? ["nightly", at, "results"] : ["nightly", "results"])
-  );
+function mistakenWaivers({ nightly: nightly2, waivers }) {
+  if (nightly2 && nightly2.some(({ waivable }) => waivable)) return [];
+  const fix = "Remove the waiver. To allow one in later releases, set `nightly.waivable: true` now.";
+  return waivers.flatMap(({ code }, at) => {
+    const complaint = `is ${quote(code)}, which can be waived only with \`nightly.waivable: true\``;
+    return isLackOfProof(code) ? { path: ["waivers", at, "code"], complaint, fix } : [];
+  });
+}
+function mistakes4(policy2) {
+  const nightlies = policy2.nightly || [];
+  const pathOf = (at) => nightlies.length > 1 ? ["nightly", at, "results"] : ["nightly", "results"];
+  return [...nightlies.flatMap((one, at) => mistakesIn(one, pathOf(at))), ...mistakenWaivers(policy2)];
 }
 
-// src/checks/nightly/rules/jobs.ts
+// src/checks/nightly/facts.ts
+var ofThisCode = (search) => search.found === "run" && !search.difference ? search : void 0;
+
+// src/checks/nightly/jobs.ts
 var isRunning = ({ status }) => status !== "completed";
 var hasRun = (job) => !isRunning(job) && job.conclusion !== "skipped";
 var isRed = (job) => hasRun(job) && job.conclusion !== "success";
+var nameMatcher = (name) => new RegExp(`^${wildcard(name)}$`);
 var jobMatcher = (name) => new RegExp(String.raw`(?:^| / )${wildcard(name)}(?: \(.*(?:\)|\.\.\.))?(?: / |$)`);
 function originalOf(job, all) {
   const sameStart = (other) => other.name === job.name && other.started_at === job.started_at && other.conclusion === job.conclusion;
@@ -4860,846 +4932,54 @@ function sortJobs(run, all, name) {
   };
 }
 
-// src/checks/nightly/rules/legs/facts.ts
-function factsOf(leg) {
-  const printed = Evidence.merge(leg.log?.parts ?? []);
-  const results = leg.junit?.evidence ?? printed;
-  return {
-    ...leg,
-    green: leg.job.conclusion === "success",
-    hasRegex: typeof leg.policy.tests === "string",
-    printed,
-    results,
-    all: Evidence.merge([printed, results])
-  };
-}
-var outputOf = ({ log }, ...steps) => Evidence.merge(steps.flatMap((step) => log?.byStep.get(step) ?? []));
-var hasTestOutput = (output) => output.has("started", "passed", "failed", "skipped", ...RED_CLASSES);
-var hasLabel = ({ all }) => all.has("cross-version", "bootstrap");
-var anyTestWillDo = (leg) => leg.policy.tests === false || leg.policy.tests === void 0 && hasLabel(leg);
-
-// src/checks/nightly/rules/legs/declared.ts
-function isFromUpgradeTest(leg) {
-  const { all, policy: policy2 } = leg;
-  if (policy2.results === "none" || anyTestWillDo(leg)) return true;
-  return all.has("proof-failed") && !all.has("other-failed");
-}
-function doubtBesideRed(leg) {
-  const { junit, printed, all } = leg;
-  if (printed.has("unfinished")) return "a test session did not finish";
-  const explained = printed.has("failed") && printed.count("failed") <= printed.count("explained");
-  if (junit?.problem && !explained) return `the JUnit artifact ${junit.problem}`;
-  if (all.has("compatibility") && !isFromUpgradeTest(leg))
-    return "it is not known to come from the upgrade test, which `nightly-tests` names";
-  return void 0;
-}
-
-// src/checks/nightly/rules/legs/fault.ts
-var RUN_AGAIN = "then run the nightly again";
-var NAME_THE_TEST = "set `nightly-tests` (`nightly.tests` in the policy) to a regex for its name";
-var unproven = (what, fix, evidence) => ({
-  code: "nightly.unproven",
-  what,
-  fix,
-  evidence
-});
-var skipped = (what, fix, evidence) => ({
-  code: "nightly.skipped",
-  what,
-  fix,
-  evidence
-});
-var failed = (what, fix, evidence) => ({
-  code: "nightly.failed",
-  what,
-  fix,
-  evidence
-});
-function firstFault(cases, input) {
-  for (const faultIn of cases) {
-    const fault = faultIn(input);
-    if (fault) return fault;
-  }
-  return void 0;
-}
-
-// src/checks/nightly/rules/legs/checkout.ts
-function otherBranch({ log, run }) {
-  const page = run.html_url.toLowerCase();
-  const own = (log?.checkouts ?? []).filter(
-    ({ repository }) => page.includes(`/${repository.toLowerCase()}/actions/runs/`)
-  );
-  if (own.some(({ branch: branch2, commit }) => commit === run.head_sha || branch2 === run.head_branch)) return void 0;
-  const branches = own.flatMap(({ branch: branch2 }) => branch2 ?? []);
-  if (!branches.length) return void 0;
-  return {
-    code: "nightly.untested",
-    what: `the branch ${quoteAll(branches)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
-    fix: `Drop \`ref:\` from the checkout step, ${RUN_AGAIN} on the branch that you release from.`
-  };
-}
-
-// src/checks/nightly/rules/legs/replays.ts
-var NO_CACHE = `Run the tests without a cache (\`go test -count=1\`, \`turbo --force\`, \`nx --skip-nx-cache\`, \`gradle test --rerun\`), ${RUN_AGAIN}.`;
-function replayedTasks({ printed }) {
-  const ran = new Set(printed.quotes("task-ran"));
-  return printed.quotes("task-replayed").filter((task) => !ran.has(task));
-}
-function replay(leg) {
-  const { all, results, printed, policy: policy2 } = leg;
-  const tasks = replayedTasks(leg);
-  const isUpgrade = (task) => USUAL_NAME.test(task);
-  const mayBeProof = all.has("proof-replayed") || tasks.some(isUpgrade);
-  const ranInLog = printed.has("proof") || printed.quotes("task-ran").some(isUpgrade);
-  const tasksAreOthers = !tasks.length || policy2.tests !== false && ranInLog;
-  const resultsAreOthers = !all.has("replayed") || results.has("proof");
-  if (!mayBeProof && tasksAreOthers && resultsAreOthers) return void 0;
-  const lines = all.quotes(all.has("proof-replayed") ? "proof-replayed" : "replayed");
-  const evidence = lines.length ? lines : tasks.map((task) => `${task} came from a cache`);
-  return unproven(
-    "test results came from a cache or an earlier run, so those tests did not run that night",
-    NO_CACHE,
-    evidence
-  );
-}
-
-// src/checks/nightly/rules/legs/proof.ts
-var LOG_GONE = "the log is gone, so nothing shows that the tests ran";
-var noneSelected = (evidence) => skipped("no test was selected", `Correct the test command's paths and filters, ${RUN_AGAIN}.`, evidence);
-var logIsGone = ({ log }) => log ? void 0 : unproven(LOG_GONE, "Run the nightly again.");
-var stepsAreGone = ({ log }) => log?.byStep.size ? void 0 : unproven("GitHub lists no steps, so a skipped one would not show", "Run the nightly again.");
-var reportIsUnusable = ({ junit, policy: policy2 }) => {
-  if (!junit?.problem) return void 0;
-  const fix = `Upload every JUnit report under that name (with \`if-no-files-found: error\`), ${RUN_AGAIN}.`;
-  return unproven(`the artifact ${quote(policy2.junit ?? "")} ${junit.problem}`, fix);
-};
-var sessionRanNothing = ({ log, printed, junit, hasRegex }) => {
-  if (printed.has("quiet") || hasRegex && printed.has("proof")) return void 0;
-  if (junit) return printed.has("empty") && !printed.has("passed") ? noneSelected(printed.quotes("empty")) : void 0;
-  if (printed.has("empty")) return noneSelected(printed.quotes("empty"));
-  const parts = log?.parts ?? [];
-  const afterLastPass = parts.slice(parts.findLastIndex((part) => part.has("passed")) + 1);
-  const leftOut2 = afterLastPass.flatMap((part) => part.quotes("not-run"));
-  return leftOut2.length ? noneSelected(leftOut2) : void 0;
-};
-var goWasQuiet = ({ printed, junit, hasRegex }) => {
-  if (junit || !printed.has("quiet") || hasRegex && printed.has("proof")) return void 0;
-  return unproven(
-    "go test ran without `-v`, which hides skipped tests",
-    `Use \`go test -v -count=1\`, ${RUN_AGAIN}.`,
-    printed.quotes("quiet")
-  );
-};
-var sessionDidNotFinish = ({ printed }) => {
-  if (!printed.has("unfinished")) return void 0;
-  const fix = "Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`).";
-  return unproven("a test session began and did not finish", fix, printed.quotes("unfinished"));
-};
-var logHasNoResults = ({ printed, junit }) => {
-  if (junit || printed.has("passed")) return void 0;
-  const upload = "Upload the JUnit XML as an artifact, and name it with `nightly.junit`.";
-  if (printed.has("task-ran"))
-    return unproven("the build ran its test tasks, but printed no results", upload, printed.quotes("task-ran"));
-  const fix = `${upload} Or run the tests with a runner that prints its results; or, for a plain script, set \`nightly.step\` and \`results: none\`.`;
-  return unproven("the log shows no test results, though the job reads green", fix);
-};
-function upgradeTestIn(results, leg) {
-  const { tests } = leg.policy;
-  if (!results.has("passed")) return noneSelected();
-  if (results.has("proof") || anyTestWillDo(leg)) return void 0;
-  const printNames = "have the runner print the names of tests (`pytest -v`, `jest --verbose`)";
-  const wanted2 = tests ? `a test that matches ${quote(tests)}` : "an upgrade test";
-  if (results.has("unnamed")) {
-    const fix2 = `To name the test, ${printNames}, ${RUN_AGAIN}. If the job runs no other tests, set \`nightly-tests: false\`.`;
-    return unproven(`tests passed without their names, so nothing shows that ${wanted2} is among them`, fix2);
-  }
-  const fix = tests ? `Select it again, or correct \`nightly-tests\` (\`nightly.tests\` in the policy). If the log shows only files, ${printNames}.` : `Select the upgrade test, ${RUN_AGAIN}. If it did run, ${NAME_THE_TEST}.`;
-  const what = tests ? `no test that matches ${quote(tests)} passed` : "no test that is named like an upgrade test passed";
-  const passed = results.quotes("named");
-  return skipped(passed.length ? `${what}. The tests below passed instead` : what, fix, passed);
-}
-var upgradeTestIsMissing = (leg) => (leg.junit?.parts ?? [leg.printed]).map((part) => upgradeTestIn(part, leg)).find(Boolean);
-var requiredLabelIsMissing = (leg) => {
-  if (!leg.policy["require-label"]) return void 0;
-  if (!hasLabel(leg)) {
-    const fix = "Have the test print its label. pytest shows a passing test's output only with `-rA` or `-s`.";
-    return unproven("neither `[CROSS-VERSION]` nor `SELF-UPDATE (BOOTSTRAP)` was printed", fix);
-  }
-  if (!leg.all.has("cross-version") || leg.all.has("launch")) return void 0;
-  return unproven(
-    "`[CROSS-VERSION]` was printed without its launch version",
-    `Have the test print \`launch version: X\` with it, ${RUN_AGAIN}.`
-  );
-};
-var labelMayBeHidden = ({ bootstrapIn }) => {
-  if (!bootstrapIn) return void 0;
-  return unproven(
-    `no label was printed, and ${quote(bootstrapIn)} can print \`SELF-UPDATE (BOOTSTRAP)\`, so the test may have updated this code to itself`,
-    `pytest hides a passing test's output. Run it with \`-rA\`, have the test print \`[CROSS-VERSION]\`, ${RUN_AGAIN}.`
-  );
-};
-var IN_RESULTS = [
-  reportIsUnusable,
-  sessionRanNothing,
-  goWasQuiet,
-  sessionDidNotFinish,
-  logHasNoResults,
-  upgradeTestIsMissing
-];
-var scriptRanNoTest = ({ printed }) => printed.has("empty") && !printed.has("passed", "quiet", "task-ran") ? noneSelected(printed.quotes("empty")) : void 0;
-function missingProof(leg) {
-  const inResults = leg.policy.results === "none" ? [scriptRanNoTest] : IN_RESULTS;
-  return firstFault([logIsGone, stepsAreGone, replay, ...inResults, requiredLabelIsMissing, labelMayBeHidden], leg);
-}
-
-// src/test-output/steps.ts
-var SILENT = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner|Parallel group)$/;
-var DOCKER_SET_UP = /^(?:Build \S+@\S+|Pull \S*[:/]\S*)$/;
-var HOPELESS = 12;
-var secondOf = (time) => Math.floor(time / 1e3);
-var isSilent = ({ name }) => SILENT.test(name) || DOCKER_SET_UP.test(name);
-var announced = (steps) => steps.filter((step) => step.conclusion !== "skipped" && step.started_at && !isSilent(step));
-var periodOf = (step) => ({
-  from: secondOf(step.started_at ?? 0),
-  to: secondOf(step.completed_at ?? Infinity)
-});
-function ownSteps(steps) {
-  const names = new Set(steps.map(({ name }) => name));
-  const isCleanUp = ({ name }) => name === "Complete job" || name.startsWith("Post Run ") || name.startsWith("Post ") && names.has(name.slice("Post ".length));
-  const last = steps.findLastIndex((step) => !isCleanUp(step) && !isSilent(step));
-  return steps.slice(0, last + 1).filter(({ name }) => !SILENT.test(name));
-}
-function parallelPeriods(steps) {
-  const merged2 = [];
-  for (const { from, to } of announced(steps).filter((step) => step.completed_at).map(periodOf)) {
-    const last = merged2.at(-1);
-    if (last && from < last.to)
-      merged2[merged2.length - 1] = { from: Math.min(from, last.from), to: Math.max(to, last.to), steps: last.steps + 1 };
-    else merged2.push({ from, to, steps: 1 });
-  }
-  return merged2.filter((period) => period.steps > 1);
-}
-var COSTS = {
-  /** The two clocks may round differently. */
-  secondOff: 1,
-  /** A step without a segment, or a script with two. */
-  surprise: 2,
-  /** The next step may print before its header, as it downloads an action. */
-  endsLate: 3,
-  startsOutside: 5
-};
-function misfit({ start, end }, { from, to }, inParallel) {
-  const [first, last] = [secondOf(start), secondOf(inParallel ? start : end)];
-  if (first < from - 1 || first > to + 1) return COSTS.startsOutside;
-  if (last > to + 1) return COSTS.endsLate;
-  return first < from || last > to ? COSTS.secondOff : 0;
-}
-function place(segment, earlier, periods, parallel) {
-  const inParallel = parallel.some(({ from, to }) => from <= secondOf(segment.start) && secondOf(segment.start) < to);
-  const best = /* @__PURE__ */ new Map();
-  for (const previous of earlier) {
-    for (const [ahead, period] of periods.slice(previous.step, previous.step + HOPELESS).entries()) {
-      const surprises = ahead === 0 ? Number(previous.full) : ahead - 1;
-      const cost = previous.cost + surprises * COSTS.surprise + misfit(segment, period, inParallel);
-      const step = previous.step + ahead;
-      const full = ahead === 0 ? previous.full : segment.kind === "script";
-      const known = best.get(`${step} ${full}`);
-      if (known?.cost === cost) known.before.push(previous);
-      else if (!known || cost < known.cost)
-        best.set(`${step} ${full}`, { segment, step, full, cost, before: [previous] });
-    }
-  }
-  const least = Math.min(...[...best.values()].map(({ cost }) => cost));
-  return [...best.values()].filter(({ cost }) => cost < least + HOPELESS);
-}
-function segmentsByStep(steps, [setUp, ...segments]) {
-  const ran = announced(steps);
-  if (!setUp || !ran.length) return /* @__PURE__ */ new Map();
-  const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)];
-  let placements = [{ segment: setUp, step: 0, full: true, cost: 0, before: [] }];
-  for (const segment of segments) placements = place(segment, placements, periods, parallel);
-  const finalCost = ({ cost, step }) => cost + (ran.length - 1 - step) * COSTS.surprise;
-  const least = Math.min(...placements.map(finalCost));
-  const outputs = ran.map(() => /* @__PURE__ */ new Set());
-  const chosen = new Set(placements.filter((placement) => finalCost(placement) === least));
-  for (const { segment, step, before } of chosen) {
-    outputs[step]?.add(segment);
-    for (const previous of before) chosen.add(previous);
-  }
-  return new Map(ran.map((step, at) => [step, [...outputs[at] ?? []].reverse()]));
-}
-var outputByStep = (steps, segments) => new Map([...segmentsByStep(steps, segments)].map(([step, own]) => [step, own.map(({ evidence }) => evidence)]));
-
-// src/checks/nightly/rules/legs/skips.ts
-var SUPPLY = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}.`;
-function wayOut({ hasRegex, results }) {
-  if (!hasRegex) return ` If the upgrade test is not among them, ${NAME_THE_TEST}.`;
-  if (results.has("proof-skipped")) return "";
-  return " If they are other tests, deselect them, or have the runner print their names (`pytest -v`, `jest --verbose`).";
-}
-function skippedTests(leg) {
-  const { results, hasRegex } = leg;
-  const others2 = hasRegex ? results.count("other-skipped") : 0;
-  const amount = results.count("skipped") + results.count("uncounted-skip") - others2;
-  if (amount === 0) return void 0;
-  const which = hasRegex && results.has("proof-skipped") ? "proof-skipped" : "skipped";
-  return skipped(
-    `${count(amount, "test")} ${amount === 1 ? "was" : "were"} skipped or expected to fail`,
-    SUPPLY + wayOut(leg),
-    [...results.quotes(which), ...results.quotes("uncounted-skip")]
-  );
-}
-
-// src/checks/nightly/rules/legs/chores.ts
-var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|cancel|notify|alert|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
-var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|alerts?|e-?mail|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies|(?:logs?|artifacts?|coverage|reports?|results) upload|(?:debug|ssh|tmate) session)(?: (?:on|if|after) \w+)?$/;
-var CHORE_COMMAND = /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
-var TEST_VERB = /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
-var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest|scenarios?|upgrades?|migrations?|compatibility)$/;
-var ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /;
-var MANNER = / (?:with|without|using|under|against) .*/;
-var runsTests = (part) => TEST_VERB.test(part) || TEST_NOUN.test(part) && !ABOUT_TESTS.test(part);
-function isTestAction(stepName2) {
-  const action = /^run (\S+)@/.exec(stepName2)?.[1] ?? "";
-  return TEST_NOUN.test(action.replace(/[-_/]/g, " ").replace(/ action$/, ""));
-}
-function isChore(stepName2) {
-  const name = stepName2.toLowerCase().replace(/^[^a-z]+/, "").replace(/ \([^(]*\)$/, "");
-  const [first = "", ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim().replace(MANNER, ""));
-  if (rest.some((part) => runsTests(part) || /\btest\b/.test(part) && name.startsWith("run "))) return false;
-  if (CHORE_COMMAND.test(first)) return !isTestAction(first);
-  return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first));
-}
-var ONLY_AFTER_TROUBLE = /^(?:\$\{\{)? *(?:failure|cancelled)\(\) *(?:\|\| *(?:failure|cancelled)\(\) *|&&[^|]*)?(?:\}\})?$/;
-function isChoreByDefinition({ name, uses, if: condition }) {
-  if (typeof condition === "string" && ONLY_AFTER_TROUBLE.test(condition.trim())) return true;
-  return typeof uses === "string" && isChore(`Run ${uses}`) && !runsTests(String(name).toLowerCase());
-}
-
-// src/checks/nightly/rules/legs/steps.ts
-function matters(leg, step) {
-  if (leg.named.length) return leg.named.includes(step);
-  if (leg.hasRegex) return false;
-  const isKnownChore = isChore(step.name) || leg.chores?.includes(step.name);
-  return !isKnownChore || hasTestOutput(outputOf(leg, step));
-}
-var wayOut2 = ({ named: named2 }) => named2.length ? "" : ` If it does not run the upgrade test, ${NAME_THE_TEST}.`;
-var theSteps = (steps) => `the step ${quoteAll(steps.map(({ name }) => name))}`;
-var toleratedSteps = (leg) => ownSteps(leg.job.steps).filter(
-  (step) => step.conclusion === "success" && outputOf(leg, step).has("step-failed", "interrupted")
-);
-function hiddenFailure(leg, tolerated) {
-  const steps = tolerated.filter((step) => matters(leg, step));
-  if (!steps.length) return void 0;
-  const output = outputOf(leg, ...steps);
-  return failed(
-    `${theSteps(steps)} failed, and \`continue-on-error\` hid it`,
-    `Fix that step, ${RUN_AGAIN}.${wayOut2(leg)}`,
-    [...output.quotes("step-failed"), ...output.quotes("interrupted")]
-  );
-}
-function wasSkipped(leg, step) {
-  const output = outputOf(leg, step);
-  const allInnerSkipped = output.has("inner-skipped") && !output.has("inner-ran");
-  return step.conclusion === "skipped" || allInnerSkipped;
-}
-var doubtfulSteps = (leg) => [...ownSteps(leg.job.steps).filter((step) => wasSkipped(leg, step)), ...toleratedSteps(leg)].filter(
-  (step) => matters(leg, step)
-);
-function skippedSteps(leg) {
-  const own = ownSteps(leg.job.steps);
-  const firstRed = own.findIndex(({ conclusion }) => conclusion === "failure");
-  const beforeRed = firstRed === -1 ? own : own.slice(0, firstRed);
-  const steps = beforeRed.filter((step) => wasSkipped(leg, step) && matters(leg, step));
-  if (!steps.length) return void 0;
-  return skipped(`${theSteps(steps)} was skipped`, `Make its \`if:\` hold, ${RUN_AGAIN}.${wayOut2(leg)}`);
-}
-
-// src/checks/nightly/rules/legs/reds.ts
-var REDS = {
-  "state-loss": {
-    code: "nightly.state-loss",
-    what: "state did not survive the update",
-    fix: `Fix the loss in a new commit, ${RUN_AGAIN}. This red never passes, and a re-run does not clear it.`
-  },
-  compatibility: {
-    code: "nightly.compatibility",
-    what: "the service refused the update",
-    fix: `Fix it in a new commit, ${RUN_AGAIN}. If a migration makes it unavoidable, write \`In-place update: unsupported\` in the notes, followed by what operators must do.`
-  },
-  infra: {
-    code: "nightly.infra",
-    what: "the infrastructure failed before the test gave a verdict",
-    fix: "This says nothing about the release. Clear the cause, so that a new run can give a verdict."
-  }
-};
-var OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`;
-var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
-function failedTests(leg) {
-  const { results, green, hasRegex, junit, named: named2 } = leg;
-  if (!green || !hasRegex) return results.count("failed");
-  if (junit) return results.count("failed") - results.count("other-failed");
-  const tolerated = named2.length ? [] : toleratedSteps(leg);
-  return results.count("failed") - outputOf(leg, ...tolerated).count("other-failed");
-}
-function recovered(leg) {
-  const { green, results, printed, policy: policy2 } = leg;
-  const gaveVerdict = results.has("passed") || policy2.results === "none";
-  const troubled = failedTests(leg) > 0 || printed.has("unfinished") || skippedTests(leg) !== void 0;
-  return green && gaveVerdict && !troubled && !hiddenFailure(leg, toleratedSteps(leg));
-}
-var raisedClasses = (leg) => RED_CLASSES.filter((kind) => leg.all.has(kind) && !(kind === "infra" && recovered(leg)));
-function classFault({ all }, kind) {
-  const [from, to] = [all.quotes("launch"), all.quotes("update")];
-  const hop = kind !== "infra" && from.length && to.length ? ` from ${quoteAll(from)} to ${quoteAll(to)}` : "";
-  const lines = all.quotes(kind);
-  const isCutFrom = (line, other) => other !== line && other.startsWith(line.replace(/\.\.\.$/, ""));
-  const evidence = lines.filter((line) => !lines.some((other) => isCutFrom(line, other)));
-  return { ...REDS[kind], what: REDS[kind].what + hop, evidence };
-}
-function failedBeforeTests(leg, step) {
-  const later = ownSteps(leg.job.steps).filter((other) => leg.job.steps.indexOf(other) > leg.job.steps.indexOf(step));
-  const mayBeTests = leg.named.includes(step) || hasTestOutput(outputOf(leg, step)) || leg.results.has("failed");
-  return !mayBeTests && later.some(({ conclusion }) => conclusion === "skipped");
-}
-function noVerdict(leg) {
-  const { job, log, green, printed, results } = leg;
-  if (green) return void 0;
-  if (job.conclusion === "cancelled") return "the tests were cancelled or timed out";
-  if (job.conclusion === "timed_out" || printed.has("interrupted")) return "the tests timed out or lost their runner";
-  if (!job.steps.length && !log) return "no step ever started";
-  const [step] = failedSteps(leg);
-  if (step)
-    return failedBeforeTests(leg, step) ? `the step ${quote(step.name)} failed before the tests could run` : void 0;
-  const unfinished = job.steps.some(({ conclusion }) => !conclusion);
-  return unfinished || !hasTestOutput(results) ? "the runner was lost" : void 0;
-}
-var raisedIn = (leg, step) => outputOf(leg, step).has(...RED_CLASSES);
-var thoughGreen = ({ green }) => green ? ", though the job reads green" : "";
-function testFailed({ leg, classified }) {
-  const explained = classified ? leg.results.count("explained") : 0;
-  if (classified && !explained) return void 0;
-  const amount = failedTests(leg) - explained;
-  if (amount <= 0) return void 0;
-  const why = classified ? " for another reason" : thoughGreen(leg);
-  return failed(`${count(amount, "test")} failed${why}`, OPEN_THE_LOG, leg.results.quotes("failed"));
-}
-function stepFailed({ leg, classified }) {
-  const steps = failedSteps(leg);
-  let others2 = steps.filter((step) => !classified || !raisedIn(leg, step));
-  if (classified && others2.length === steps.length) others2 = steps.slice(1);
-  return others2[0] && failed(`the step ${quote(others2[0].name)} failed`, OPEN_THE_LOG);
-}
-function jobFailed({ leg, classified }) {
-  if (classified || leg.green) return void 0;
-  return failed(`the result is ${quote(leg.job.conclusion ?? "none")}`, OPEN_THE_LOG);
-}
-function stepWasTolerated({ leg, classified }) {
-  return hiddenFailure(
-    leg,
-    toleratedSteps(leg).filter((step) => !classified || !raisedIn(leg, step))
-  );
-}
-function otherRunnerFailed({ leg, classified }) {
-  if (classified || !leg.results.has("uncounted-failure")) return void 0;
-  return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes("uncounted-failure"));
-}
-var otherRed = (leg, classified) => firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified });
-
-// src/checks/nightly/rules/legs/leg.ts
-var JOB_SKIPPED = skipped(
-  "nothing ran: it was skipped, and GitHub shows such a run as green",
-  `Find out why its \`if:\` or \`needs:\` did not hold (often a missing secret or variable), ${RUN_AGAIN}.`
-);
-var present = (...faults) => faults.filter((fault) => fault !== void 0);
-function notThereYet({ pending, policy: policy2 }) {
-  const what = pending === "log" ? "its log" : `the artifact ${quote(policy2.junit ?? "")}`;
-  return {
-    code: "nightly.pending",
-    what: `GitHub does not serve ${what} yet`,
-    fix: "Run the gate again in a few minutes, or set `wait-minutes`."
-  };
-}
-function stepIsMissing({ policy: policy2, named: named2, job }) {
-  if (!policy2.step || named2.length || !job.steps.length) return void 0;
-  const names = job.steps.map(({ name }) => name);
-  return {
-    code: "nightly.missing",
-    what: `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(names, 30)}`,
-    fix: "Set `nightly-step` (`nightly.step` in the policy) to one of those."
-  };
-}
-function passedOnRetry({ results, printed, green }) {
-  const reruns = [results, printed].find((evidence) => evidence.has("rerun"));
-  if (!reruns || !green || results.has("failed")) return void 0;
-  return {
-    code: "nightly.retried",
-    what: "a test passed only when it was run again",
-    fix: `Find out why it failed first, and turn retries off for these tests, ${RUN_AGAIN}.`,
-    evidence: reruns.quotes("rerun")
-  };
-}
-function judgeLeg(leg) {
-  const { job, mustProve } = leg;
-  if (job.conclusion === "skipped") return mustProve ? [JOB_SKIPPED] : [];
-  const stopped = noVerdict(leg);
-  const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
-  if (missing) return [missing];
-  const retried = mustProve ? passedOnRetry(leg) : void 0;
-  const classes2 = retried ? [] : raisedClasses(leg);
-  const reds = present(retried, ...classes2.map((kind) => classFault(leg, kind)));
-  if (leg.pending) return [...reds.filter(({ code }) => code !== "nightly.infra"), notThereYet(leg)];
-  if (classes2.includes("infra")) return reds;
-  if (stopped) return [...reds, { ...REDS.infra, what: stopped }];
-  reds.push(...present(otherRed(leg, classes2.length > 0)));
-  if (!mustProve) return reds;
-  const faults = present(...reds, skippedSteps(leg), skippedTests(leg), otherBranch(leg));
-  if (faults.length) return faults;
-  return present(missingProof(leg));
-}
-
-// src/checks/nightly/rules/legs/index.ts
-var LABELS = {
-  "cross-version": "`CROSS-VERSION`",
-  bootstrap: "`SELF-UPDATE (BOOTSTRAP)`: it updated this code to itself",
-  unlabelled: "no label"
-};
-var MOST_EVIDENCE = 8;
+// src/checks/nightly/leg.ts
+var isGreen = ({ job }) => job.conclusion === "success";
+var hasRegex = ({ policy: policy2 }) => typeof policy2.tests === "string";
 var urlOf = ({ job, run }) => job.html_url ?? run.html_url;
-function redIn(leg, kind) {
-  const facts = factsOf(leg);
-  return raisedClasses(facts).includes(kind) ? facts.all.quotes(kind) : void 0;
+var outputOf = ({ log }, ...steps) => Evidence.merge(steps.flatMap((step) => log?.byStep.get(step) ?? []).map(({ evidence }) => evidence));
+var hasTestOutput = (output) => output.has("started", "passed", "failed", "skipped", ...RED_CLASSES);
+var showsUpgradeTest = (output) => output.has("proof", "proof-failed", "proof-skipped", "proof-replayed");
+var hasLabel = (output) => output.has("cross-version", "bootstrap");
+var anyTestWillDo = ({ policy: policy2, all }) => policy2.tests === false || policy2.tests === void 0 && hasLabel(all);
+var ownCheckouts = ({ log, run }) => (log?.checkouts ?? []).filter(
+  ({ repository }) => run.html_url.toLowerCase().includes(`/${repository.toLowerCase()}/actions/runs/`)
+);
+
+// src/checks/nightly/lasting-reds.ts
+var LASTING_CLASSES = ["state-loss", "compatibility"];
+var anyRaised = (legs, kind) => legs.some(({ all }) => all.has(kind));
+function isUnknownRed({ job, log, named: named2, results }) {
+  if (!isRed(job) || log || results.has("failed")) return false;
+  if (named2.length && named2.every(({ conclusion }) => conclusion === "skipped")) return false;
+  const stepFailed3 = job.steps.some(({ conclusion }) => conclusion === "failure");
+  return stepFailed3 || job.conclusion === "failure" && hasTestOutput(results);
 }
-function isUnknownRed(leg) {
-  if (leg.log || leg.junit?.evidence.has("failed")) return false;
-  const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === "skipped");
-  const stepFailed2 = leg.job.steps.some(({ conclusion }) => conclusion === "failure");
-  return !untouched && (noVerdict(factsOf(leg)) === void 0 || stepFailed2);
-}
-function findingsOf(faults) {
-  return [...groupBy(faults, ({ code, what }) => code + what).values()].map((group) => {
-    const [{ code, what, fix, leg }] = group;
-    const names = group.map((fault) => fault.leg.job.name);
-    const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE);
-    const jobs = names.length > 1 ? "jobs" : "job";
-    return finding9(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
+var isKnownByLabel = (leg) => anyTestWillDo(leg) && !showsUpgradeTest(leg.all);
+function stepFailed(leg) {
+  return leg.named.some((step) => {
+    const output = outputOf(leg, step);
+    return !output.has("interrupted") && (step.conclusion === "failure" || output.has("step-failed"));
   });
 }
-function labelOf2(shown) {
-  if (shown.has("bootstrap")) return "bootstrap";
-  return shown.has("cross-version") ? "cross-version" : "unlabelled";
+function failedWithoutNames({ printed, results }) {
+  const crashed = printed.has("unfinished") && printed.has("step-failed") && !printed.has("interrupted");
+  return !results.has("proof") && (crashed || printed.has("uncounted-failure"));
 }
-var totalsOf = (results) => ({
-  passed: results.count("passed"),
-  failed: results.count("failed"),
-  skipped: results.count("skipped") + results.count("ignored-example")
-});
-function describeTests(results, label, proven) {
-  const others2 = ["failed", "skipped"].filter((outcome2) => results.has(outcome2)).map((outcome2) => `, ${results.count(outcome2)} ${outcome2}`);
-  const totals = `${count(results.count("passed"), "test")} passed${others2.join("")}, with ${LABELS[label]}`;
-  const proof = results.quotes(results.has("proof") ? "proof" : "named");
-  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof, 3)}` : totals;
-}
-function bannerOf(legs, faults) {
-  const broken = new Set(faults.filter(({ code }) => code === "nightly.infra").map(({ leg }) => leg));
-  const shown = Evidence.merge(legs.filter((leg) => !broken.has(leg)).map(({ all }) => all));
-  return { bootstrap: shown.has("bootstrap"), launchVersions: shown.has("cross-version") ? shown.quotes("launch") : [] };
-}
-function judgeLegs(all, policy2, stale) {
-  const legs = all.filter(({ job }) => job.status === "completed").map(factsOf);
-  const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => ({ ...fault, leg })));
-  const proof = {
-    findings: findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE)),
-    banner: bannerOf(legs, faults),
-    doubt: legs.map(doubtBesideRed).find(Boolean)
-  };
-  if (!legs.some(({ log }) => log)) return proof;
-  const results = Evidence.merge(legs.map((leg) => leg.results));
-  const label = labelOf2(Evidence.merge(legs.map((leg) => leg.all)));
-  const proven = faults.length === 0;
-  const summary = policy2.results && proven ? `the step ${quote(policy2.step ?? "")} succeeded, with ${LABELS[label]}` : describeTests(results, label, proven);
-  return { ...proof, summary, evidence: label, tests: totalsOf(results) };
-}
-
-// src/checks/nightly/rules/earlier.ts
-var VERDICTS = ["state-loss", "compatibility"];
-var NEW_CODE = "in a commit that changes more than prose, comments and the version, and run the nightly on it";
-var nameTry = ({ job, run }) => `attempt ${job.run_attempt} of run #${run.run_number}, at ${quote(short(run.head_sha))}`;
-var shows = (legs, kind) => legs.some((leg) => redIn(leg, kind));
-var ofThisCode = (search) => search.found === "run" && !search.difference ? search : void 0;
-function mayStillPass(search, isDeclared, mayStart) {
-  const legs = ofThisCode(search)?.legs;
-  if (!legs) return mayStart;
-  if (shows(legs, "state-loss")) return false;
-  if (shows(legs, "compatibility")) return isDeclared;
-  return mayStart || !legs.some(({ job }) => isRed(job));
-}
-function judgeEarlierReds(earlier, judged) {
-  const retried = VERDICTS.filter((kind) => !shows(judged, kind)).flatMap((kind) => {
-    const red = earlier.find((leg) => redIn(leg, kind));
-    if (!red) return [];
-    const message = `This code had a ${kind} red in ${nameTry(red)}. Running the same code again does not undo that.`;
-    return finding9("nightly.retried", message, `Fix the cause ${NEW_CODE}.`, {
-      evidence: redIn(red, kind)?.slice(0, 1),
-      url: urlOf(red)
-    });
-  });
-  const unknown = earlier.find((leg) => isRed(leg.job) && isUnknownRed(leg));
-  if (!unknown) return retried;
-  const url = urlOf(unknown);
-  const failed2 = `This code failed in ${nameTry(unknown)}`;
-  const doubt = "It may have been a compatibility or state-loss red.";
-  return retried.concat(
-    unknown.pending ? finding9("nightly.pending", `${failed2}, whose log is not there yet. ${doubt}`, "Run the gate again soon.", {
-      url
-    }) : finding9("nightly.unproven", `${failed2}, whose log is gone. ${doubt}`, `Start afresh ${NEW_CODE}.`, { url })
-  );
-}
-var isPlaceholder2 = ({ name, steps }, legs) => !steps.length && (name.includes("${{") || legs.some((leg) => leg.startsWith(`${name} `)));
-function judgeMissingLegs({ onTestedCommit }, { current, unfinished }) {
-  const legs = current.filter(hasRun).map(({ name }) => name);
-  if (unfinished || !legs.length) return [];
-  const lastEnds = [...groupBy(onTestedCommit, ({ job }) => job.name).values()].map(([last]) => last);
-  const missing = lastEnds.filter(({ job }) => isRed(job) && !legs.includes(job.name) && !isPlaceholder2(job, legs));
-  const [first] = missing;
-  if (!first) return [];
-  const names = quoteAll(missing.map(({ job }) => job.name));
-  const message = `${names} was red on this commit in run #${first.run.run_number}, and did not run in the newest run.`;
-  return [finding9("nightly.missing", message, "Run the whole nightly again.", { url: first.run.html_url })];
-}
-
-// src/checks/nightly/rules/advice.ts
-var AGAIN = "and run the gate again when it is done";
-function command({ policy: policy2, commit, wayToStart }) {
-  const { ref, state } = wayToStart ?? {};
-  const [workflow, branch2] = [shellWord(policy2.workflow), `nightly-${short(commit)}`];
-  const commands = [
-    state?.startsWith("disabled") && `gh workflow enable ${workflow}`,
-    // A run starts from a branch or a tag, and not from a commit.
-    !ref && `git push origin ${commit}:refs/heads/${branch2}`,
-    `gh workflow run ${workflow} --ref ${shellWord(ref?.name ?? branch2)}`
-  ];
-  return quote(commands.filter(Boolean).join(" && "));
-}
-function withoutDispatch({ policy: policy2, search, ageHours }) {
-  const run = ofThisCode(search)?.run;
-  if (run && run.conclusion !== "success" && ageHours <= policy2["max-age-hours"]) {
-    return `Re-run it with ${quote(`gh run rerun ${run.id}`)}, ${AGAIN}.`;
-  }
-  const events = quoteAll(policy2.events, 5, "or");
-  return `Only a run that ${events} starts counts. Wait for one of this code, or set \`start-nightly: true\`, whose run always counts.`;
-}
-function howToStart(facts) {
-  const { policy: policy2, mayStart, start, wayToStart } = facts;
-  const why = start?.outcome === "not started" ? `\`start-nightly\` started no run: ${start.why}. ` : "";
-  if (!mayStart && !policy2.events.includes("workflow_dispatch")) return withoutDispatch(facts);
-  if (wayToStart?.lacksTrigger) {
-    const later = quote(
-      `gh workflow run ${shellWord(policy2.workflow)} --ref ${shellWord(facts.branches.names[0] ?? "")}`
-    );
-    return `${why}${quote(policy2.workflow)} cannot be started by hand. Commit \`workflow_dispatch:\` under its \`on:\`, start a run with ${later}, ${AGAIN}.`;
-  }
-  return `${why}Start one with ${command(facts)}, ${AGAIN}.`;
-}
-
-// src/checks/nightly/rules/declared.ts
-function acceptDeclared(findings, declaration, doubt) {
-  if (findings.some(({ code }) => code !== "nightly.compatibility")) return findings;
-  if (doubt) {
-    const fix = `The notes declare this, but ${doubt}, so it may not be the only red. Mend that, then run the nightly again.`;
-    return findings.map((found) => ({ ...found, fix }));
-  }
-  return findings.map(
-    ({ message, evidence, url }) => finding9(
-      "nightly.declared",
-      `${message} The notes declare this: ${quote(declaration)}`,
-      "Make sure that operators see those steps before they update.",
-      { evidence, url }
-    )
-  );
-}
-
-// src/checks/nightly/rules/run.ts
-var MOST_NAMES = 30;
-function describeAge(hours) {
-  if (hours >= 72) return `${Math.floor(hours / 24)} days`;
-  return `${Math.max(0, Number(hours.toFixed(hours < 10 ? 1 : 0)))} h`;
-}
-var isStale = ({ ageHours, policy: policy2 }) => ageHours > policy2["max-age-hours"];
-function whyItStopped({ wayToStart }) {
-  const state = wayToStart?.state;
-  if (state === "disabled_inactivity")
-    return ` GitHub disabled its schedule after 60 days without activity (${quote(state)}).`;
-  return state?.startsWith("disabled") ? ` The workflow is disabled (${quote(state)}).` : "";
-}
-function noWorkflow({ policy: policy2 }, workflows) {
-  const files = workflows.map(({ path: path2 }) => workflowFile(path2));
-  return finding9(
-    "nightly.missing",
-    `There is no workflow ${quote(policy2.workflow)}. The repository has ${quoteAll(files, MOST_NAMES) || "none"}.`,
-    "Set `nightly-workflow` (`nightly.workflow` in the policy) to its file name. A project without a nightly says `nightly: false`."
-  );
-}
-function noRun(facts, runs) {
-  const { policy: policy2, branches } = facts;
-  const wanted2 = `on ${quoteAll(branches.names, 5, "or")} that ${quoteAll(policy2.events, 5, "or")} started`;
-  const others2 = quoteAll(runs.map(({ event: event3, head_branch }) => `${event3} on ${head_branch ?? "no branch"}`));
-  const message = `${quote(policy2.workflow)} has no run ${wanted2}.${others2 && ` Its runs are ${others2}.`}`;
-  const runsOnPush = !policy2.events.includes("push") && runs.some(({ event: event3 }) => event3 === "push");
-  const hint = runsOnPush ? " If ordinary CI is the proof, add `push` to `nightly.events`." : "";
-  return finding9("nightly.missing", message + whyItStopped(facts), howToStart(facts) + hint);
-}
-function noJob({ policy: policy2 }, { run, names }) {
-  const { conclusion, html_url: url } = run;
-  if (!names.length && conclusion === "skipped") {
-    const fix2 = "Find out why its jobs' `if:` did not hold, then run the nightly again.";
-    return finding9("nightly.skipped", "The whole run was skipped.", fix2, { url });
-  }
-  const endedEarly = names.length ? conclusion === "cancelled" || conclusion === "startup_failure" : conclusion !== "success";
-  if (endedEarly) {
-    const message2 = `The run ended as ${quote(conclusion ?? "unknown")} before ${quote(policy2.job)} started.`;
-    const fix2 = "Open the run to see why. A startup failure is often a mistake in the workflow file.";
-    return finding9("nightly.infra", message2, fix2, { url });
-  }
-  const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, MOST_NAMES) || "no jobs"}.`;
-  const fix = "Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows. If the job is newer than this run, run the nightly again.";
-  return finding9("nightly.missing", message, fix, { url });
-}
-function* judgeRun(facts, found) {
-  const { policy: policy2, ageHours } = facts;
-  const url = found.run.html_url;
-  if (isStale(facts)) {
-    const age = `${describeAge(ageHours)} old, and the limit is ${policy2["max-age-hours"]} h`;
-    const message = `The newest run of ${quote(policy2.workflow)} is ${age}.${whyItStopped(facts)}`;
-    yield finding9("nightly.stale", message, `${howToStart(facts)} A re-run keeps the old date.`, { url });
-  }
-  if (!found.unfinished && !found.legs.length) yield noJob(facts, found);
-  if (found.unfinished && !found.difference) {
-    const fix = "Run the gate again when it has, or set `wait-minutes`.";
-    yield finding9("nightly.pending", `The job ${quote(policy2.job)} has not finished.`, fix, { url });
-  }
-}
-
-// src/checks/nightly/rules/update.ts
-function* judgeLaunch(facts, run, banner) {
-  const releases = [facts.previous, ...facts.published].filter((release3) => release3 !== void 0);
-  const [release2] = releases;
-  if (!release2) return;
-  const [tag, url] = [quote(release2.label), run.html_url];
-  const fix = `Make sure that the nightly installs ${tag}; if that was never published, list it under \`withdrawn\`. ${howToStart(facts)}`;
-  if (banner.bootstrap) {
-    const message = `The nightly printed \`SELF-UPDATE (BOOTSTRAP)\`: it updated this code to itself, though ${tag} exists.`;
-    yield finding9("nightly.bootstrap", message, fix, { url });
-  }
-  const others2 = banner.launchVersions.filter((launched) => !releases.some(({ version: version2 }) => spells(launched, version2)));
-  if (facts.predatesPrevious) {
-    const message = `The nightly tested ${quote(short(run.head_sha))}, which is older than ${tag}, so it cannot have updated from it.`;
-    yield finding9("nightly.wrong-baseline", message, howToStart(facts), { url });
-  } else if (others2.length) {
-    const message = `The nightly updated from ${quoteAll(others2)}, but users come from ${tag}.`;
-    yield finding9("nightly.wrong-baseline", message, fix, { url });
-  }
-}
-function judgeTestedCode(facts, { run, difference }) {
-  if (!difference) return [];
-  const { unrelated, versions, files } = difference;
-  const differences = versions.map(
-    ({ format, tested = "none", judged = "none" }) => `the version of ${quote(format)} (${tested} there, ${judged} here)`
-  ).concat(files.map(quote));
-  const how = unrelated ? "is on another line of history" : `differs from this commit in ${series(differences, 8)}`;
-  const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`;
-  const details = { url: run.html_url, file: unrelated ? void 0 : files[0] };
-  return [finding9("nightly.untested", message, `It needs a run of this commit. ${howToStart(facts)}`, details)];
-}
-
-// src/checks/nightly/rules/index.ts
-function offBranch({ commit, branches, policy: policy2 }, version2) {
-  const example = quote(`release/${version2?.order.major ?? 1}.${version2?.order.minor ?? 0}`);
-  const names = quoteAll(branches.names, 5, "or");
-  const orLine = policy2.branch ? "" : `, nor on a branch named for its line, such as ${example}`;
-  const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`.`;
-  return finding9("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
-}
-function unconfirmedStart({ policy: policy2 }) {
-  const message = `The gate asked GitHub to start ${quote(policy2.workflow)}, and GitHub does not list the run yet.`;
-  return finding9("nightly.pending", message, "Run the gate again in a few minutes. It starts no second run.");
-}
-function judgeOne(facts) {
-  const { search, earlier, policy: policy2 } = facts;
-  if (search.found === "no workflow") return { findings: [noWorkflow(facts, search.workflows)] };
-  const judged = ofThisCode(search);
-  const earlierReds = judgeEarlierReds(earlier.legs, judged?.legs ?? []);
-  if (search.found === "no run") return { findings: [noRun(facts, search.runs), ...earlierReds] };
-  const proof = judgeLegs(search.legs, policy2, isStale(facts));
-  const withCommand2 = (found) => ({ ...found, fix: `${found.fix} ${howToStart(facts)}` });
-  const findings = [
-    ...judgeRun(facts, search),
-    ...proof.findings,
-    ...earlierReds,
-    ...judged ? judgeMissingLegs(earlier, judged).map(withCommand2) : [],
-    ...judgeLaunch(facts, search.run, proof.banner),
-    ...judgeTestedCode(facts, search)
-  ];
-  return { findings: findings.map((found) => found.code === "nightly.infra" ? withCommand2(found) : found), proof };
-}
-var findingsOf2 = (facts) => judgeOne(facts).findings;
-function outcomeOf(facts, { mode, version: version2, demands, blocks }) {
-  const { search, policy: policy2, declaration, start } = facts;
-  const { findings: own, proof } = judgeOne(facts);
-  const findings = [
-    // A candidate may not be pushed yet.
-    ...mode === "release" && !facts.branches.holdCommit ? [offBranch(facts, version2)] : [],
-    ...start?.outcome === "unconfirmed" && own.length ? [unconfirmedStart(facts)] : own
-  ];
-  if (search.found !== "run" || !proof) return outcome(`No run of ${quote(policy2.workflow)} to judge.`, findings);
-  const { run_number, head_sha, html_url } = search.run;
-  const age = start?.outcome === "started" ? "started by the gate" : `${describeAge(facts.ageHours)} old`;
-  const detail = `Run #${run_number}, ${age}, at ${quote(short(head_sha))}${proof.summary ? `: ${proof.summary}` : ""}.`;
-  const mayDeclare = !blocks.length && demands.some(({ migrates, noted }) => migrates !== void 0 || noted);
-  return {
-    ...outcome(detail, declaration && mayDeclare ? acceptDeclared(findings, declaration, proof.doubt) : findings),
-    url: html_url,
-    outputs: { evidence: proof.evidence, tests: proof.tests, runUrl: html_url }
-  };
-}
-function judgeNightlies(facts, context) {
-  if (facts.leftOut !== void 0) return [unchecked(facts.leftOut)];
-  const { nightlies } = facts;
-  return nightlies.map((nightly2, at) => {
-    const { outputs, ...row } = outcomeOf(nightly2, context);
-    const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf2(nightly2.policy))}` : void 0;
-    return { ...row, title, outputs: at === 0 ? outputs : void 0 };
-  });
-}
-
-// src/checks/nightly/gather/workflow-file.ts
-async function readWorkflow({ subject, policy: policy2 }, commit, read) {
-  const { files } = subject.revisionAt(commit);
-  const file = await files.file(`.github/workflows/${policy2.workflow}`);
-  return file && (await files.read(file, read)).value;
-}
-var workflowText = (reader, commit) => readWorkflow(reader, commit, (text2) => text2);
-
-// src/checks/nightly/gather/chore-steps.ts
-function stepsIn(workflow) {
-  const jobs = valueAt(workflow, "jobs");
-  return Object.values(isRecord(jobs) ? jobs : {}).flatMap((job) => valueAt(job, "steps")).filter(isRecord);
-}
-async function withChores(leg, reader) {
-  const { job, run, policy: policy2 } = leg;
-  if (policy2.step || job.name.includes(" / ")) return leg;
-  const names = doubtfulSteps(factsOf(leg)).map(({ name }) => name);
-  if (!names.length) return leg;
-  const steps = stepsIn(await readWorkflow(reader, run.head_sha, (text2) => parseStructured(policy2.workflow, text2)));
-  const isChore2 = (name) => {
-    const definitions = steps.filter((step) => step.name === name);
-    return definitions.length > 0 && definitions.every(isChoreByDefinition);
-  };
-  return { ...leg, chores: names.filter(isChore2) };
+var passedOnRetry = (output) => output.has("rerun") && output.has("proof") && output.count("named") <= output.count("proof");
+function upgradeTestFailed(leg, anyTest = isKnownByLabel(leg)) {
+  const { all, printed, policy: policy2 } = leg;
+  const results = leg.results.has("failed") ? leg.results : printed;
+  const others2 = anyTest || policy2.results ? 0 : results.count("other-failed");
+  const failed2 = results.count("failed") - others2;
+  if (all.has("infra", ...LASTING_CLASSES)) return results.has("explained") && failed2 > results.count("explained");
+  if (failed2 > 0 || failedWithoutNames(leg) || passedOnRetry(all)) return true;
+  return policy2.results === "none" && leg.log !== void 0 && stepFailed(leg);
 }
 
 // src/checks/nightly/gather/runs.ts
 var HOUR_MS = 36e5;
+var WINDOW_HOURS = 14 * 24;
+var RUNS_AT_LEAST = 200;
 var SAME_TIME_MS = 10 * 6e4;
 var isOwn = ({ head_repository, repository, event: event3 }) => head_repository?.id === repository.id && !event3.startsWith("pull_request");
 var newestFirst2 = (a, b) => b.created_at - a.created_at || b.run_number - a.run_number || b.id - a.id;
@@ -5708,23 +4988,11 @@ var isInOrder = (runs) => runs.every((run, at) => run.created_at <= (runs[at - 1
 var reachesBack = (runs, hours) => runs.some((run) => hoursSince(run) > hours);
 
 // src/checks/nightly/gather/same-code-runs.ts
-var WINDOW_HOURS = 14 * 24;
-var RUNS_AT_LEAST = 200;
-var NEAREST = { earlier: 1, redOnBranch: 8, redElsewhere: 4 };
+var NEAREST = { earlier: 1, redOnSchedule: 14, redOnBranch: 8, redElsewhere: 4 };
 var GREEN_RUNS_AT_LEAST = 8;
-var MAY_HIDE_A_RED = /continue-on-error|uses:.*\.ya?ml/;
 var looksGreen = ({ conclusion, run_attempt }) => run_attempt === 1 && (conclusion === "success" || conclusion === "skipped");
-async function isKnown({ subject }, commit) {
-  try {
-    await subject.revisionAt(commit).files.root();
-    return true;
-  } catch (thrown) {
-    if (thrown instanceof ConfigError) return false;
-    throw thrown;
-  }
-}
 async function isOlderCode(reader, other, commit) {
-  if (!await isKnown(reader, other)) return false;
+  if (!await reader.code.isKnown(other)) return false;
   const [relation, unchanged] = await Promise.all([
     reader.subject.head.files.repository.relation(other, commit),
     reader.code.isUnchanged(other, commit)
@@ -5746,7 +5014,7 @@ async function runsToSearch(reader, commit, branches) {
 }
 async function unchangedAmong(reader, runs, commit, first) {
   const commits = unique(runs.map(({ head_sha }) => head_sha)).filter((other) => other !== commit);
-  const isUnchanged = async (other) => await isKnown(reader, other) && reader.code.isUnchanged(other, commit);
+  const isUnchanged = async (other) => await reader.code.isKnown(other) && reader.code.isUnchanged(other, commit);
   const answers = await readUntil(commits, isUnchanged, (sofar) => sofar.at(-1) === false, first);
   return commits.filter((_, at) => answers[at]);
 }
@@ -5759,13 +5027,16 @@ async function sameCodeRuns(reader, commit, own, named2) {
   const isOnBranch = ({ head_branch }) => branches.includes(head_branch ?? "");
   const earlier = nearest2.filter((run) => isOnBranch(run) && run.created_at <= arrived);
   const reds = nearest2.filter((run) => !looksGreen(run));
+  const among = (some, first) => unchangedAmong(reader, some, commit, first);
   const others2 = await Promise.all([
-    unchangedAmong(reader, earlier, commit, NEAREST.earlier),
-    unchangedAmong(reader, reds.filter(isOnBranch), commit, NEAREST.redOnBranch),
-    unchangedAmong(
-      reader,
+    among(earlier, NEAREST.earlier),
+    among(
+      reds.filter(({ event: event3 }) => event3 === "schedule"),
+      NEAREST.redOnSchedule
+    ),
+    among(reds.filter(isOnBranch), NEAREST.redOnBranch),
+    among(
       reds.filter((run) => !isOnBranch(run)),
-      commit,
       NEAREST.redElsewhere
     )
   ]);
@@ -5773,14 +5044,14 @@ async function sameCodeRuns(reader, commit, own, named2) {
   const isLaterOnJudged = (run) => run.head_sha === reader.subject.head.files.commit && run.created_at > (own?.created_at ?? 0);
   const same = runs.filter((run) => run.id !== own?.id && (commits.has(run.head_sha) || isLaterOnJudged(run)));
   const olderGreens = new Set(same.filter(looksGreen).slice(GREEN_RUNS_AT_LEAST));
-  if (!olderGreens.size || MAY_HIDE_A_RED.test(await workflowText(reader, commit) ?? "")) return same;
+  if (!olderGreens.size || await reader.workflowAt(commit).mayHideFailures()) return same;
   return same.filter((run) => !olderGreens.has(run));
 }
 
 // src/checks/nightly/gather/earlier.ts
 var RUNS_A_BATCH = 8;
 var RUNS_TO_REPORT = 4;
-var RUNS_READ_THOUGH_GREEN = 2;
+var GREEN_LOGS = { always: 2, whereHidden: 20 };
 async function readTries(reader, jobs, within2) {
   const attempts = [...groupBy(jobs, (job) => job.run_attempt).values()];
   return (await Promise.all(attempts.map((tries) => reader.legsOf(tries, within2)))).flat();
@@ -5793,10 +5064,25 @@ var greenLegsOf = gatheredOnce(
   })
 );
 async function readGreenLegs(reader, runs) {
-  return (await Promise.all(runs.slice(0, RUNS_READ_THOUGH_GREEN).map(greenLegsOf(reader)))).flat();
+  const older = runs.slice(GREEN_LOGS.always, GREEN_LOGS.whereHidden);
+  const ifHidden = async (run) => await reader.workflowAt(run.head_sha).mayHideFailures() ? greenLegsOf(reader)(run) : [];
+  const legs = await Promise.all([...runs.slice(0, GREEN_LOGS.always).map(greenLegsOf(reader)), ...older.map(ifHidden)]);
+  return legs.flat();
+}
+function mayStillPass(search, isDeclared, needsNoProof) {
+  const legs = ofThisCode(search)?.legs;
+  if (!legs) return needsNoProof;
+  if (anyRaised(legs, "state-loss")) return false;
+  if (anyRaised(legs, "compatibility")) return isDeclared;
+  return needsNoProof || !legs.some(({ job }) => isRed(job));
+}
+function isSureToBlock(reader, earlier, judged) {
+  const mayBeWaived = reader.subject.policy.waivers.some(({ code }) => code === "nightly.retried");
+  const failed2 = (leg) => leg.all.has("proof-failed") && upgradeTestFailed(leg);
+  return LASTING_CLASSES.some((kind) => anyRaised(earlier, kind) && !anyRaised(judged, kind)) || earlier.some((leg) => isUnknownRed(leg) || !mayBeWaived && failed2(leg));
 }
 async function readEarlier3(reader, search, isDeclared) {
-  const { head, options } = reader.subject;
+  const { head, options, releasePullRequest = false } = reader.subject;
   const judged = ofThisCode(search);
   const commit = judged?.run.head_sha ?? head.files.commit;
   const replaced = judged?.executions.filter((job) => hasRun(job) && !judged.current.includes(job)) ?? [];
@@ -5805,25 +5091,24 @@ async function readEarlier3(reader, search, isDeclared) {
     reader.branches().then(({ names }) => sameCodeRuns(reader, commit, judged?.run, names))
   ]);
   const earlier = { legs: attempts, onTestedCommit: [] };
-  const decides = (legs) => judgeEarlierReds(legs, judged?.legs ?? []).length > 0;
-  const mayPass = mayStillPass(search, isDeclared, options.startNightly && !options.startsNothing);
-  const wanted2 = mayPass ? runs.length : Math.min(runs.length, RUNS_TO_REPORT);
-  for (let at = 0; at < wanted2 && !decides(earlier.legs); at += RUNS_A_BATCH) {
-    const batch = await Promise.all(
-      runs.slice(at, Math.min(wanted2, at + RUNS_A_BATCH)).map((run) => reader.jobsOf(run))
-    );
+  const decides = (legs) => isSureToBlock(reader, legs, judged?.legs ?? []);
+  const needsNoProof = options.startNightly && !options.startsNothing || reader.policy.waivable || releasePullRequest;
+  const mayPass = mayStillPass(search, isDeclared, needsNoProof);
+  const wanted2 = mayPass ? runs : runs.slice(0, RUNS_TO_REPORT);
+  for (let at = 0; at < wanted2.length && !decides(earlier.legs); at += RUNS_A_BATCH) {
+    const batch = await Promise.all(wanted2.slice(at, at + RUNS_A_BATCH).map((run) => reader.jobsOf(run)));
     const reds = await readUntil(
       batch.filter(({ executions }) => executions.some(isRed)),
       (jobs) => readTries(reader, jobs.executions.filter(isRed), jobs),
       (sofar) => decides(sofar.flat()),
       1
     );
-    earlier.legs = earlier.legs.concat(reds.flat());
+    earlier.legs.push(...reds.flat());
     const ends = batch.flatMap(({ run, current }) => current.filter(hasRun).map((job) => ({ run, job })));
-    earlier.onTestedCommit = earlier.onTestedCommit.concat(ends.filter(({ run }) => run.head_sha === commit));
+    earlier.onTestedCommit.push(...ends.filter(({ run }) => run.head_sha === commit));
   }
-  if (!mayPass || decides(earlier.legs)) return earlier;
-  return { ...earlier, legs: earlier.legs.concat(await readGreenLegs(reader, runs)) };
+  if (mayPass && !decides(earlier.legs)) earlier.legs.push(...await readGreenLegs(reader, runs));
+  return earlier;
 }
 
 // src/checks/nightly/gather/hidden-label.ts
@@ -5853,17 +5138,10 @@ async function findLabel(files, tests) {
   );
   return around.find((_, at) => holds[at])?.path;
 }
-function withHiddenLabels(legs, repository) {
-  const snapshotOf = memo((commit) => new Snapshot(repository, commit));
-  return Promise.all(
-    legs.map(async (leg) => {
-      const shown = Evidence.merge([...leg.log?.parts ?? [], ...leg.junit ? [leg.junit.evidence] : []]);
-      if (leg.job.conclusion !== "success" || shown.has("cross-version", "bootstrap")) return leg;
-      const files = snapshotOf(leg.run.head_sha);
-      const tests = await Promise.all(unique(shown.quotes("proof-file")).map((path2) => locate2(files, path2)));
-      return { ...leg, bootstrapIn: await findLabel(files, tests.flat()) };
-    })
-  );
+async function findHiddenLabel(leg, files) {
+  if (!isGreen(leg) || hasLabel(leg.all)) return void 0;
+  const tests = await Promise.all(leg.all.quotes("proof-file").map((path2) => locate2(files, path2)));
+  return findLabel(files, tests.flat());
 }
 function prefetchTestFiles(repository, commit, { tests, results, ...policy2 }) {
   if (tests === false || results || policy2["require-label"]) return;
@@ -5879,42 +5157,91 @@ function prefetchTestFiles(repository, commit, { tests, results, ...policy2 }) {
   void early(guess());
 }
 
-// src/checks/nightly/rules/branches.ts
+// src/checks/nightly/gather/leg-source.ts
+async function readDefinitions({ job, run, log }, reader) {
+  const hasQuietStep = log?.parts.some((part) => part.has("step-failed", "interrupted", "inner-skipped"));
+  const isNeeded = reader.needsDefinitions(job) || job.conclusion === "success" && hasQuietStep;
+  return isNeeded ? reader.workflowAt(run.head_sha).definitionsOf(job) : void 0;
+}
+async function findMovedBranch(leg, { code }) {
+  const { head_branch, head_sha } = leg.run;
+  const commit = ownCheckouts(leg).find(({ branch: branch2 }) => branch2 === head_branch)?.commit;
+  if (commit === void 0 || commit === head_sha || !await code.isKnown(commit)) return void 0;
+  return await code.differenceFrom(commit) && commit;
+}
+async function withSourceFacts(search, reader, isFirstRelease) {
+  if (search.found !== "run") return search;
+  const { files } = reader.subject.revisionAt(search.run.head_sha);
+  const legs = search.legs.map(async (leg) => {
+    const [definitions, branchMovedTo, bootstrapIn] = await Promise.all([
+      readDefinitions(leg, reader),
+      findMovedBranch(leg, reader),
+      // A first release may be a self-update.
+      isFirstRelease ? void 0 : findHiddenLabel(leg, files)
+    ]);
+    return { ...leg, definitions, branchMovedTo, bootstrapIn };
+  });
+  return { ...search, legs: await Promise.all(legs) };
+}
+
+// src/checks/nightly/branch-names.ts
 var WORD = "(?:releases?|rel|stable|maint|maintenance|support|lts|branch|series|hotfix|version)";
 function isNamedForLine(branch2, { order: { major, minor, patch } }) {
   const line = String.raw`0*${major}(?:[._-](?:0*${minor}|x)(?:[._-](?:0*${patch}|x))?)?`;
   return !/^\d+$/.test(branch2) && new RegExp(`^(?:${WORD}[/_-])?v?${line}(?:[/_-]${WORD})?$`, "i").test(branch2);
 }
-function branchNames(templates, { text: text2, order }) {
-  const spellings = [text2.split(/\D/), [order.major, order.minor].map(String)];
+function branchPatterns(templates, version2) {
+  if (!version2) return templates;
+  const { text: text2, order } = version2;
+  const numbers = [text2.split(/\D/), [order.major, order.minor].map(String)];
   return unique(
     templates.flatMap(
-      (template2) => spellings.map(([major = "", minor = ""]) => template2.replaceAll("{major}", major).replaceAll("{minor}", minor))
+      (template2) => numbers.map(([major = "", minor = ""]) => template2.replaceAll("{major}", major).replaceAll("{minor}", minor))
     )
   );
 }
+var ANY_BRANCH = "**";
+var isBranchGlob = (pattern) => /[*?[]/.test(pattern);
+var matchesBranch = (name, patterns) => patterns.some((pattern) => isBranchGlob(pattern) ? compileGlob(pattern).regex.test(name) : pattern === name);
 
 // src/checks/nightly/gather/branches.ts
-async function namedBranches({ head }, workflows, { branch: branch2 }) {
-  if (!branch2) return [await workflows.defaultBranch()];
-  return head.version ? branchNames(branch2, head.version) : branch2;
+var LIKELY_BRANCHES = 8;
+async function patternsOf({ subject, workflows, policy: policy2 }) {
+  return policy2.branch ? branchPatterns(policy2.branch, subject.head.version) : [await workflows.defaultBranch()];
 }
-async function findBranches(subject, workflows, policy2) {
-  const { files, version: version2 } = subject.head;
-  const holding = async (names2) => {
-    const holds = await Promise.all(names2.map((name) => files.repository.onBranch(files.commit, name)));
-    return names2.filter((_, at) => holds[at]);
-  };
-  const branchesOfLine = async () => {
-    if (policy2.branch || !version2) return [];
-    const all = await files.repository.branches();
-    return unique(all.map(({ name }) => name)).filter((name) => isNamedForLine(name, version2));
-  };
-  const [named2, usual] = await Promise.all([namedBranches(subject, workflows, policy2), workflows.defaultBranch()]);
-  const found = await holding(named2);
-  if (found.includes(usual)) return { names: [usual], holdCommit: true };
-  const names = found.concat(await holding(await branchesOfLine()));
-  return names.length ? { names, holdCommit: true } : { names: named2, holdCommit: false };
+async function namedBranches(reader) {
+  const [patterns, usual] = await Promise.all([patternsOf(reader), reader.workflows.defaultBranch()]);
+  return unique([...matchesBranch(usual, patterns) ? [usual] : [], ...patterns.filter((one) => !isBranchGlob(one))]);
+}
+async function listedBranches(reader, patterns) {
+  const { files, version: version2 } = reader.subject.head;
+  const { branch: branch2 } = reader.policy;
+  if (branch2 && !patterns.some(isBranchGlob)) return [];
+  const all = await files.repository.branches();
+  const ofLine = all.map(({ name }) => name).filter((name) => version2 && isNamedForLine(name, version2));
+  if (!branch2) return unique(ofLine);
+  const atCommit = all.filter(({ commit }) => commit === files.commit).map(({ name }) => name);
+  const withRuns = (await reader.runs(() => true) ?? []).map(({ head_branch }) => head_branch ?? "");
+  const matching2 = new Set(all.map(({ name }) => name).filter((name) => matchesBranch(name, patterns)));
+  const likely = unique([...atCommit, ...ofLine, ...withRuns]).filter((name) => matching2.has(name));
+  return patterns.includes(ANY_BRANCH) ? likely.slice(0, LIKELY_BRANCHES) : unique([...likely, ...matching2]);
+}
+async function findBranches(reader) {
+  const { head, releasePullRequest, options } = reader.subject;
+  const [patterns, named2, usual] = await Promise.all([
+    patternsOf(reader),
+    namedBranches(reader),
+    reader.workflows.defaultBranch()
+  ]);
+  if (releasePullRequest) return { names: [options.branch ?? usual], allowed: true };
+  const ifHolding = async (name) => await head.files.repository.onBranch(head.files.commit, name) ? [name] : [];
+  const found = (await Promise.all(named2.map(ifHolding))).flat();
+  if (found.includes(usual)) return { names: [usual], allowed: true };
+  const listed = await listedBranches(reader, patterns);
+  const more = await readUntil(listed, ifHolding, (sofar) => sofar.flat().length > 0, LIKELY_BRANCHES);
+  const names = unique([...found, ...more.flat()]);
+  if (names.length) return { names, allowed: true };
+  return patterns.includes(ANY_BRANCH) ? { names: named2, allowed: true } : { names: patterns, allowed: false };
 }
 
 // src/test-output/checkouts.ts
@@ -6310,7 +5637,7 @@ var cargo = (output) => {
 };
 
 // src/test-output/runners/ctest.ts
-function outcomeOf2(status) {
+function outcomeOf(status) {
   if (status.startsWith("Passed")) return "passed";
   return /^(?:Skipped|Not Run \(Disabled\))/.test(status) ? "skipped" : "failed";
 }
@@ -6320,7 +5647,7 @@ var ctest = (output) => {
   let rerun = 0;
   function result(number2, name, status) {
     if (results.get(number2)?.outcome === "failed") rerun++;
-    results.set(number2, { name, outcome: outcomeOf2(status) });
+    results.set(number2, { name, outcome: outcomeOf(status) });
     output.nowIn(name);
   }
   function end(failed2, all) {
@@ -6498,7 +5825,7 @@ var parentsOf = (test) => [...test.matchAll(/\//g)].map(({ index }) => test.slic
 var go = (output) => {
   const sessions = output.sessions();
   const packages = /* @__PURE__ */ new Map();
-  function packageOf(key2) {
+  function packageOf2(key2) {
     const known = packages.get(key2);
     if (known) return known;
     const names = output.newNames();
@@ -6516,7 +5843,7 @@ var go = (output) => {
   }
   function result(word, key2, test) {
     const outcome2 = OUTCOMES2[word.toLowerCase()] ?? "failed";
-    const own = packageOf(key2);
+    const own = packageOf2(key2);
     const countedByGinkgo = output.inner === "ginkgo failed";
     if (countedByGinkgo) output.inner = void 0;
     sessions.close();
@@ -6531,7 +5858,7 @@ var go = (output) => {
     }
   }
   function count2(key2, name) {
-    const { names, passed, skipped: skipped2, failed: failed2, parents, remark } = packageOf(key2);
+    const { names, passed, skipped: skipped2, failed: failed2, parents, remark } = packageOf2(key2);
     packages.delete(key2);
     const causes = [...failed2].filter((test) => !parents.has(test));
     for (const test of causes) names.add("failed", { name: test, aliases: parentsOf(test) });
@@ -6545,13 +5872,13 @@ var go = (output) => {
     });
   }
   function packagePassed(name, remark) {
-    const own = packageOf("");
+    const own = packageOf2("");
     own.remark = remark;
     if (!own.passed && !own.skipped && !remark.includes("[no tests to run]")) output.see("quiet");
     count2("", name);
   }
   function packageFailed(key2, name) {
-    const { failed: failed2, failedInGinkgo } = packageOf(key2);
+    const { failed: failed2, failedInGinkgo } = packageOf2(key2);
     if (!failed2.size && !failedInGinkgo) output.see("failed");
     count2(key2, name);
   }
@@ -6573,7 +5900,7 @@ var go = (output) => {
       [
         event2('"output","Package":"([^"]*)","Output":"ok (.*)'),
         (name, remark) => {
-          packageOf(name).remark = remark;
+          packageOf2(name).remark = remark;
         }
       ],
       // Tests run side by side, so each line of output says whose it is.
@@ -6983,7 +6310,7 @@ var LETTERS = { passed: /\./g, failed: /[FE]/g, skipped: /[sxX]/g };
 var ONLY_LETTERS = /^(?:[.sxXFER,u-]| |\[[ \d%/]+\])+$/;
 var VERBOSE_WORD = /\b(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/;
 var TEST_FILE = /(?:^|[\\/])(?:test[^\\/]*|[^\\/]*_tests?)\.py$/;
-function outcomeOf3(word) {
+function outcomeOf2(word) {
   if (word === "PASSED") return "passed";
   return word === "FAILED" || word === "ERROR" ? "failed" : "skipped";
 }
@@ -7012,13 +6339,13 @@ var pytest = (output) => {
   function progress(id, rest) {
     const word = VERBOSE_WORD.exec(rest)?.[0];
     lastFile = void 0;
-    if (word) return add(outcomeOf3(word), id, "progress");
+    if (word) return add(outcomeOf2(word), id, "progress");
     if (phase === "report") return;
     if (ONLY_LETTERS.test(rest)) return letters(id, rest);
     if (phase === "progress" && (id.includes("::") || TEST_FILE.test(id))) add("passed", id, "progress");
   }
   function summary(word, id) {
-    const outcome2 = outcomeOf3(word);
+    const outcome2 = outcomeOf2(word);
     if (outcome2 === "failed") output.nowIn(id.split("::").slice(1).join("."));
     add(outcome2, id.trim(), "summary");
   }
@@ -7069,7 +6396,7 @@ var pytest = (output) => {
       [
         /\[gw\d+\] (?:\[[ \d%/]+\] )?([A-Z]+) (\S+\.py::.*)/,
         (word, id) => {
-          if (VERBOSE_WORD.test(word)) add(outcomeOf3(word), id.trim(), "progress");
+          if (VERBOSE_WORD.test(word)) add(outcomeOf2(word), id.trim(), "progress");
         }
       ],
       // FAILED tests/a.py::test_totals[old - new] - KeyError: 1
@@ -7562,6 +6889,83 @@ var StepReader = class {
   }
 };
 
+// src/test-output/steps.ts
+var SILENT = /^(?:Set up runner|Initialize containers|Stop containers|Complete runner|Parallel group)$/;
+var DOCKER_SET_UP = /^(?:Build \S+@\S+|Pull \S*[:/]\S*)$/;
+var HOPELESS = 12;
+var secondOf = (time) => Math.floor(time / 1e3);
+var isSilent = ({ name }) => SILENT.test(name) || DOCKER_SET_UP.test(name);
+var announced = (steps) => steps.filter((step) => step.conclusion !== "skipped" && step.started_at && !isSilent(step));
+var periodOf = (step) => ({
+  from: secondOf(step.started_at ?? 0),
+  to: secondOf(step.completed_at ?? Infinity)
+});
+function ownSteps(steps) {
+  const names = new Set(steps.map(({ name }) => name));
+  const isCleanUp = ({ name }) => name === "Complete job" || name.startsWith("Post Run ") || name.startsWith("Post ") && names.has(name.slice("Post ".length));
+  const last = steps.findLastIndex((step) => !isCleanUp(step) && !isSilent(step));
+  return steps.slice(0, last + 1).filter(({ name }) => !SILENT.test(name));
+}
+function parallelPeriods(steps) {
+  const merged2 = [];
+  for (const { from, to } of announced(steps).filter((step) => step.completed_at).map(periodOf)) {
+    const last = merged2.at(-1);
+    if (last && from < last.to)
+      merged2[merged2.length - 1] = { from: Math.min(from, last.from), to: Math.max(to, last.to), steps: last.steps + 1 };
+    else merged2.push({ from, to, steps: 1 });
+  }
+  return merged2.filter((period) => period.steps > 1);
+}
+var COSTS = {
+  /** The two clocks may round differently. */
+  secondOff: 1,
+  /** A step without a segment, or a script with two. */
+  surprise: 2,
+  /** The next step may print before its header, as it downloads an action. */
+  endsLate: 3,
+  startsOutside: 5
+};
+function misfit({ start, end }, { from, to }, inParallel) {
+  const [first, last] = [secondOf(start), secondOf(inParallel ? start : end)];
+  if (first < from - 1 || first > to + 1) return COSTS.startsOutside;
+  if (last > to + 1) return COSTS.endsLate;
+  return first < from || last > to ? COSTS.secondOff : 0;
+}
+function place(segment, earlier, periods, parallel) {
+  const inParallel = parallel.some(({ from, to }) => from <= secondOf(segment.start) && secondOf(segment.start) < to);
+  const best = /* @__PURE__ */ new Map();
+  for (const previous of earlier) {
+    for (const [ahead, period] of periods.slice(previous.step, previous.step + HOPELESS).entries()) {
+      const surprises = ahead === 0 ? Number(previous.full) : ahead - 1;
+      const cost = previous.cost + surprises * COSTS.surprise + misfit(segment, period, inParallel);
+      const step = previous.step + ahead;
+      const full = ahead === 0 ? previous.full : segment.kind === "script";
+      const known = best.get(`${step} ${full}`);
+      if (known?.cost === cost) known.before.push(previous);
+      else if (!known || cost < known.cost)
+        best.set(`${step} ${full}`, { segment, step, full, cost, before: [previous] });
+    }
+  }
+  const least = Math.min(...[...best.values()].map(({ cost }) => cost));
+  return [...best.values()].filter(({ cost }) => cost < least + HOPELESS);
+}
+function segmentsByStep(steps, [setUp, ...segments]) {
+  const ran = announced(steps);
+  if (!setUp || !ran.length) return /* @__PURE__ */ new Map();
+  const [periods, parallel] = [ran.map(periodOf), parallelPeriods(steps)];
+  let placements = [{ segment: setUp, step: 0, full: true, cost: 0, before: [] }];
+  for (const segment of segments) placements = place(segment, placements, periods, parallel);
+  const finalCost = ({ cost, step }) => cost + (ran.length - 1 - step) * COSTS.surprise;
+  const least = Math.min(...placements.map(finalCost));
+  const outputs = ran.map(() => /* @__PURE__ */ new Set());
+  const chosen = new Set(placements.filter((placement) => finalCost(placement) === least));
+  for (const { segment, step, before } of chosen) {
+    outputs[step]?.add(segment);
+    for (const previous of before) chosen.add(previous);
+  }
+  return new Map(ran.map((step, at) => [step, [...outputs[at] ?? []].reverse()]));
+}
+
 // src/test-output/log.ts
 var ECHO = "[36;1m";
 var CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
@@ -7686,20 +7090,6 @@ async function readLog(body, expected, parallel = []) {
   return length > 1 ? reader.finish() : void 0;
 }
 
-// src/checks/nightly/gather/proving-jobs.ts
-var showsUpgradeTest = (evidence) => evidence.has("proof", "proof-failed", "proof-skipped", "proof-replayed");
-function partsOf({ name }) {
-  const slash = name.replace(/\([^()]*\)/g, (values) => "_".repeat(values.length)).lastIndexOf(" / ");
-  if (slash === -1) return { caller: "", inner: "" };
-  return { caller: name.slice(0, slash), inner: name.slice(slash + " / ".length).replace(/ \(.*/, "") };
-}
-function provingJobs(jobs, seenIn) {
-  const testJobs = new Set(seenIn.map((job) => partsOf(job).inner));
-  const isTestJob = (job) => testJobs.has(partsOf(job).inner);
-  const callersWithTest = new Set(jobs.filter(isTestJob).map((job) => partsOf(job).caller));
-  return jobs.filter((job) => isTestJob(job) || !callersWithTest.has(partsOf(job).caller));
-}
-
 // src/checks/nightly/gather/artifacts.ts
 var DAY_MS = 24 * 36e5;
 var loadJUnit = once(() => early(import("./test-output-junit.lazy.js")));
@@ -7745,10 +7135,12 @@ function uploadReader(workflows, expected) {
     return upload;
   };
 }
-function junitOf({ name, listed, anyNamed, own }, jobs, amongOthers) {
+function junitOf({ name, listed, anyNamed, own }, roles, anyLeg) {
+  const jobs = [...roles.keys()].filter((job) => roles.get(job) !== "other job");
+  const amongOthers = jobs.length < roles.size && !anyLeg;
   const evidence = Evidence.merge(own.map((upload) => upload.evidence));
   const theirs = amongOthers ? own.filter((upload) => showsUpgradeTest(upload.evidence)) : own;
-  const parts = jobs.length > 1 ? theirs.map((upload) => upload.evidence) : [evidence];
+  const parts = jobs.length > 1 && !anyLeg ? theirs.map((upload) => upload.evidence) : [evidence];
   const missing = (problem) => ({ evidence, parts, problem, missing: true });
   const others2 = listed.length ? `; the run has ${quoteAll(listed.map((artifact) => artifact.name))}` : "";
   if (!anyNamed) return missing(`was not uploaded, or has expired${others2}`);
@@ -7763,98 +7155,175 @@ function junitOf({ name, listed, anyNamed, own }, jobs, amongOthers) {
   return { evidence, parts };
 }
 
+// src/checks/nightly/gather/roles.ts
+function partsOf({ name }) {
+  const slash = name.replace(/\([^()]*\)/g, (values) => "_".repeat(values.length)).lastIndexOf(" / ");
+  if (slash === -1) return { caller: "", inner: "" };
+  return { caller: name.slice(0, slash), inner: name.slice(slash + " / ".length).replace(/ \(.*/, "") };
+}
+function roleFinder(jobs, seenIn, { tests, legs }) {
+  const testJobs = new Set(seenIn.map((job) => partsOf(job).inner));
+  const isTestJob = (job) => testJobs.has(partsOf(job).inner);
+  const callersWithTest = new Set(jobs.filter(isTestJob).map((job) => partsOf(job).caller));
+  return (job) => {
+    if (typeof tests === "string" && !isTestJob(job) && callersWithTest.has(partsOf(job).caller)) return "other job";
+    return legs === "any" && seenIn.length && !seenIn.includes(job) ? "shard" : "proof";
+  };
+}
+
 // src/checks/nightly/gather/legs.ts
 var JUST_ENDED_MS = 5 * 6e4;
-var exactly = (name) => new RegExp(`^${wildcard(name)}$`);
-var hasRun2 = ({ status, conclusion }) => status === "completed" && conclusion !== "skipped";
 function pendingOf({ job, log }, run, junit) {
   const mayChange = run.status !== "completed" || now() - (job.completed_at ?? 0) < JUST_ENDED_MS;
-  if (!mayChange || !hasRun2(job) || !job.steps.length || job.conclusion === "cancelled") return void 0;
+  if (!mayChange || !hasRun(job) || !job.steps.length || job.conclusion === "cancelled") return void 0;
   if (!log) return "log";
   return junit?.missing ? "artifact" : void 0;
 }
-function jobsWithUpgradeTest(legs, uploads) {
-  const jobs = legs.map(({ job }) => job);
-  const byLog = legs.filter(({ log }) => log?.parts.some(showsUpgradeTest)).map(({ job }) => job);
+function jobsWithUpgradeTest(legs, uploads, { results, tests }) {
+  const isInLog = ({ named: named2, printed }) => results ? named2.length > 0 : showsUpgradeTest(printed) || tests === void 0 && hasLabel(printed);
+  const byLog = legs.filter(isInLog).map(({ job }) => job);
   if (byLog.length) return byLog;
+  const jobs = legs.map(({ job }) => job);
   return uploads.filter(({ evidence }) => showsUpgradeTest(evidence)).flatMap(({ artifact }) => uploaderOf(artifact, jobs) ?? []);
 }
 function legReader(workflows, policy2) {
   const { classes: classes2, tests, junit, step } = policy2;
   const readUpload = junit ? uploadReader(workflows, { classes: classes2, tests }) : void 0;
   const logs = /* @__PURE__ */ new Map();
-  async function readLeg(job) {
-    const named2 = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : [];
-    if (!hasRun2(job)) return { job, named: named2 };
+  async function logOf(job) {
+    if (!hasRun(job)) return void 0;
     const log = logs.get(job.id) ?? await workflows.log(job, (body) => readLog(body, { classes: classes2, tests }, parallelPeriods(job.steps)));
-    if (!log) return { job, named: named2 };
-    logs.set(job.id, log);
-    const byStep = outputByStep(job.steps, log.segments);
-    const parts = named2.length ? named2.flatMap((one) => byStep.get(one) ?? []) : log.segments.map(({ evidence }) => evidence);
-    return { job, named: named2, log: { parts, byStep, checkouts: log.checkouts } };
+    if (log) logs.set(job.id, log);
+    return log;
   }
-  async function readUploads(ran, { artifacts, executions }) {
+  async function readLeg(job) {
+    const named2 = step ? ownSteps(job.steps).filter(({ name }) => nameMatcher(step).test(name)) : [];
+    const log = await logOf(job);
+    if (!log) return { job, named: named2, printed: new Evidence() };
+    const byStep = segmentsByStep(job.steps, log.segments);
+    const segments = named2.length ? named2.flatMap((one) => byStep.get(one) ?? []) : log.segments;
+    const parts = segments.map(({ evidence }) => evidence);
+    return { job, named: named2, log: { parts, byStep, checkouts: log.checkouts }, printed: Evidence.merge(parts) };
+  }
+  async function readUploads(ran, { run, executions }) {
     if (!junit || !readUpload || !ran.length) return void 0;
-    const listed = await artifacts;
-    const named2 = listed.filter(({ name }) => exactly(junit).test(name));
+    const listed = await workflows.artifacts(run);
+    const named2 = listed.filter(({ name }) => nameMatcher(junit).test(name));
     const own = await Promise.all(artifactsOf(ran, executions, named2).map((artifact) => readUpload(artifact, ran)));
     return { name: junit, listed, anyNamed: named2.length > 0, own };
   }
   return async (jobs, within2) => {
     const { run } = within2;
-    const [legs, uploads] = await Promise.all([
-      Promise.all(jobs.map(readLeg)),
-      readUploads(jobs.filter(hasRun2), within2)
-    ]);
-    const proving = typeof tests === "string" ? provingJobs(jobs, jobsWithUpgradeTest(legs, uploads?.own ?? [])) : jobs;
-    const reports = uploads && junitOf(uploads, proving.filter(hasRun2), proving.length < jobs.length);
+    const ran = jobs.filter(hasRun);
+    const [legs, uploads] = await Promise.all([Promise.all(jobs.map(readLeg)), readUploads(ran, within2)]);
+    const roleOf = roleFinder(jobs, jobsWithUpgradeTest(legs, uploads?.own ?? [], policy2), policy2);
+    const reports = uploads && junitOf(uploads, new Map(ran.map((job) => [job, roleOf(job)])), policy2.legs === "any");
     return legs.map((leg) => {
-      const mustProve = proving.includes(leg.job);
-      const own = mustProve ? reports : void 0;
-      return { ...leg, policy: policy2, run, mustProve, junit: own, pending: pendingOf(leg, run, own) };
+      const role = roleOf(leg.job);
+      const own = role === "proof" ? reports : void 0;
+      const results = own?.evidence ?? leg.printed;
+      const all = Evidence.merge([leg.printed, results]);
+      return { ...leg, policy: policy2, run, role, junit: own, results, all, pending: pendingOf(leg, run, own) };
     });
   };
+}
+
+// src/checks/nightly/gather/same-code.ts
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+
+// src/checks/nightly/same-code/selections.ts
+var EVERY_FILE = ["**"];
+var whole = (globs) => ({ globs, keeps: () => true });
+var unlessIgnored = ({ ignore = [], policyFile }, { globs, keeps }) => ({
+  globs,
+  keeps: (path2) => path2 !== policyFile && keeps(path2) && !matchesGlobs(path2, ignore)
+});
+function coveredFiles(paths2) {
+  const { covers: covers5, formats: formats2 } = paths2;
+  const own = covers5 ? { globs: covers5, keeps: (path2) => covers5.includes(path2) || !isReleaseNotes(path2, paths2) } : { globs: EVERY_FILE, keeps: (path2) => isCoveredByDefault(path2, paths2) };
+  return [unlessIgnored(paths2, own), ...formats2.map(whole)];
+}
+function mendingFiles(paths2) {
+  const { covers: covers5 = [], ignore = [], formats: formats2, workflow } = paths2;
+  const isNoCode = (path2) => isProse2(path2, paths2) || isHousekeeping(path2);
+  const isOtherWorkflow = (path2) => path2.startsWith(WORKFLOWS) && /\.ya?ml$/.test(path2) && path2 !== WORKFLOWS + workflow;
+  const code = { globs: EVERY_FILE, keeps: (path2) => !isNoCode(path2) && !isOtherWorkflow(path2) };
+  const proseIn = (globs) => whole(globs.filter((glob) => glob.startsWith("!") || isNoCode(glob) || isNoCode(`${glob}/`)));
+  const ignoredIn = (globs) => ({
+    globs,
+    keeps: (path2) => matchesGlobs(path2, ignore) && !isNoCode(path2)
+  });
+  return [
+    ...[code, proseIn(covers5)].map((selection) => unlessIgnored(paths2, selection)),
+    ...formats2.flatMap((globs) => [proseIn(globs), ignoredIn(globs)])
+  ];
 }
 
 // src/checks/nightly/same-code/packages.ts
 import { posix as posix10 } from "node:path";
 
-// src/checks/nightly/same-code/outline.ts
-var TABLE = /^\[+([^\]]*)\]+\s*$/;
-var PAIR = /^(?:"([^"]*)"|'([^']*)'|([^\s=]+?)(?=:\s|:$|[\s=]|$))\s?[:=]?\s*(.*)/;
-function pairIn(text2) {
-  const [, doubleQuoted, singleQuoted, bare, value = ""] = PAIR.exec(text2) ?? [];
-  return { key: doubleQuoted ?? singleQuoted ?? bare ?? "", value: value.replace(/^["']|["']?,?$/g, "") };
-}
-function outlineOf(lines) {
-  let table = { key: "", values: /* @__PURE__ */ new Map() };
-  let open = [];
-  const enter = (key2, indent) => {
-    while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    const outer = open.at(-1)?.block ?? table;
-    open.push({ indent, block: { key: key2, values: /* @__PURE__ */ new Map(), outer } });
-    return outer;
-  };
-  return lines.map((line) => {
-    const header = TABLE.exec(line)?.[1];
-    if (header !== void 0) {
-      table = { key: header, values: /* @__PURE__ */ new Map() };
-      open = [];
-    }
-    if (header !== void 0 || !line.trim()) return { key: "", block: table };
-    const text2 = line.trimStart().replace(/^- /, "");
-    const indent = line.length - text2.length;
-    if (text2 !== line.trimStart()) enter("", indent - 1);
-    const { key: key2, value } = pairIn(text2.trimEnd());
-    const block = enter(key2, indent);
-    if (!block.values.has(key2)) block.values.set(key2, value);
-    return { key: key2, block };
+// src/checks/nightly/same-code/name-parts.ts
+var nameParts = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
+
+// src/checks/nightly/same-code/package-entries.ts
+var LOCK_FILE = /\.lock$|lock\.(?:json|ya?ml|toml)$|^npm-shrinkwrap\.json$/;
+var MANIFEST = /\.(?:json|toml|ya?ml)$|^Pipfile$/;
+var OTHER_KEYS = "require|require-dev|overrides|resolutions|engines|catalog|versions|libraries";
+var DEPENDENCY_KEY = new RegExp(`dependencies|^(?:${OTHER_KEYS})$`, "i");
+var MAY_HAVE_DEPENDENCIES = new RegExp(String.raw`dependencies|\b(?:${OTHER_KEYS})["']? *[:=.\]]`, "i");
+var VERSION_KEYS2 = ["version", "specifier", "tag"];
+var MARK = "~the~version~";
+var UNKNOWN = { name: "" };
+function markedEntries(value, around = { keys: [], map: {} }) {
+  if (typeof value === "string") return value.includes(MARK) ? [around] : [];
+  if (Array.isArray(value)) return value.flatMap((item) => markedEntries(item, around));
+  if (!isRecord(value)) return [];
+  return Object.entries(value).flatMap(([key2, inner]) => {
+    const entry = { keys: [...around.keys, key2], map: value };
+    return [...key2.includes(MARK) ? [entry] : [], ...markedEntries(inner, entry)];
   });
 }
-function keysAround(block) {
-  const keys = [];
-  for (let at = block; at; at = at.outer) keys.push(at.key);
-  return keys;
+function parseManifest(file, text2) {
+  if (/\.(?:json|toml|ya?ml)$/.test(file)) return parseStructured(file, text2);
+  if (/^\s*\{/.test(text2)) return parseStructured(".json", text2);
+  return parseStructured(/^\[/m.test(text2) ? ".toml" : ".yaml", text2);
+}
+var nameInKey = (key2 = "") => key2.replace(/^.*node_modules\/|^\//, "").replace(/(?<=.)(?:@|\/\d+\.).*/, "");
+function isOwnLockEntry(file, { keys, map }, text2) {
+  const [first, second = ""] = keys;
+  if (file === "Cargo.lock") return first === "package" && !map.source && /^source = /m.test(text2);
+  if (file === "uv.lock") return isRecord(map.source) && ("editable" in map.source || "virtual" in map.source);
+  return file.endsWith(".json") && (keys.length === 1 || first === "packages" && !second.includes("node_modules/"));
+}
+function packageOf(file, entry, text2) {
+  const { keys, map } = entry;
+  const [key2 = "", outer] = keys.toReversed();
+  const isLock = LOCK_FILE.test(file);
+  if (!isLock && !keys.some((one) => DEPENDENCY_KEY.test(one))) return [];
+  if (!VERSION_KEYS2.includes(key2)) return [{ name: nameInKey(key2), partial: outer === "versions" }];
+  if (isLock && isOwnLockEntry(file, entry, text2)) return [];
+  const name = map.package ?? map.name;
+  return [{ name: typeof name === "string" ? name : nameInKey(outer) }];
+}
+function withMarks(lines, places) {
+  const marked = [...lines];
+  for (const { line, end } of places.toReversed()) {
+    const text2 = marked[line] ?? "";
+    marked[line] = text2.slice(0, end) + MARK + text2.slice(end);
+  }
+  return marked.join("\n");
+}
+async function packagesByKeys(file, lines, places) {
+  const text2 = withMarks(lines, places);
+  const mayHaveSome = LOCK_FILE.test(file) || MANIFEST.test(file) && MAY_HAVE_DEPENDENCIES.test(text2);
+  if (!places.length || !mayHaveSome) return [];
+  try {
+    const entries = markedEntries(await parseManifest(file, text2));
+    return entries.length ? entries.flatMap((entry) => packageOf(file, entry, text2)) : [UNKNOWN];
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return [UNKNOWN];
+    throw thrown;
+  }
 }
 
 // src/checks/nightly/same-code/pom.ts
@@ -7880,14 +7349,7 @@ function namesOfPom(xml) {
   return [nameIn2(own, element("groupId", parent)), element("artifactId", own) ?? ""];
 }
 
-// src/checks/nightly/same-code/words.ts
-var wordsOf = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
-
 // src/checks/nightly/same-code/packages.ts
-var LOCK_FILE = /\.lock$|lock\.(?:json|ya?ml|toml)$|^npm-shrinkwrap\.json$/;
-var STRUCTURED = /\.(?:json|toml|ya?ml)$|^Pipfile$/;
-var LIST_OF_DEPENDENCIES = /dependencies|^(?:require(?:-dev)?|overrides|resolutions|engines|catalog|versions|libraries)$/i;
-var VERSION_KEYS2 = ["version", "specifier", "tag"];
 var NAME_THEN_VERSION = ["go.mod", "go.work", "Gemfile.lock", ".tool-versions"];
 var BUILD_FILE = /^(?:pom\.xml|Cargo\.toml|gradle\.properties|Dockerfile.*)$|\.(?:gradle|gradle\.kts|sbt|props)$/;
 var OWN_WORDS = /^(?:app|application|project|package|product|release|current|build|assembly|file|informational|org|opencontainers|image|lib|library|plugin|mod|base|ext|this)$/;
@@ -7903,10 +7365,10 @@ var REQUIREMENTS = [
   // `{:ecto, "~> `
   /<Package(?:Reference|Version) \w+="([^"]+)" Version="\[?$/,
   // `<PackageReference Include="Dapper" Version="`
-  /\b(?:name|package) = "([^"]+)", (?:version|specifier) = "\W*$/
-  // `{ name = "pyarrow", specifier = ">=`
+  /^ "([\w-]+) $/
+  // `"serde ` in a list of Cargo.lock
 ];
-var MENTIONS = [
+var PARTIAL_NAMES = [
   new RegExp(String.raw`${NAME}:v?$`),
   // `FROM redis:`, `"org.rocksdb:rocksdbjni:`
   /% *"([\w.-]+)" *% *"$/,
@@ -7919,41 +7381,24 @@ var MENTIONS = [
   // `id("com.acme.lint") version "`
 ];
 var firstGroup = (forms, text2) => forms.map((form) => form.exec(text2)?.[1]).find((name) => name !== void 0 && !/^(?:version|v|tag)$/i.test(name));
-function mentionInLine(file, before) {
+function packageInLine(file, before) {
   if (NAME_THEN_VERSION.includes(file)) return { name: /(\S+) \(?[=~> ]*v?$/.exec(before)?.[1] ?? "" };
   const required = firstGroup(REQUIREMENTS, before);
   if (required) return { name: required };
-  const mentioned = firstGroup(MENTIONS, before);
-  if (mentioned) return { name: mentioned, inPassing: true };
+  const mentioned = firstGroup(PARTIAL_NAMES, before);
+  if (mentioned) return { name: mentioned, partial: true };
   const variable = BUILD_FILE.test(file) ? /(?<![\w.-])([\w.-]+)version\W*$/i.exec(before)?.[1] : void 0;
-  const words = wordsOf(variable ?? "").filter((word) => !OWN_WORDS.test(word));
-  return words.length ? { name: words.join("-"), inPassing: true } : void 0;
+  const words = nameParts(variable ?? "").filter((word) => !OWN_WORDS.test(word));
+  return words.length ? { name: words.join("-"), partial: true } : void 0;
 }
-var nameInKey = (key2) => key2.replace(/^.*(?:node_modules\/|dependencies\.)|^\//, "").replace(/(?<=.)(?:@|\/\d+\.| ).*/, "");
-function isOwnLockEntry(file, { key: key2, values, outer }, hasSources) {
-  if (file === "Cargo.lock") return key2 === "package" && !values.has("source") && hasSources();
-  if (file === "uv.lock") return /^\{ (?:editable|virtual) =/.test(values.get("source") ?? "");
-  if (!file.endsWith(".json")) return false;
-  const isRoot = key2 === "{" && !outer?.outer;
-  return isRoot || outer?.key === "packages" && !key2.includes("node_modules/");
-}
-function mentionInEntry(file, { key: key2, block }, hasSources) {
-  const isLock = LOCK_FILE.test(file);
-  if (!isLock && !keysAround(block).some((outer) => LIST_OF_DEPENDENCIES.test(outer))) return void 0;
-  if (!VERSION_KEYS2.includes(key2)) return { name: nameInKey(key2), inPassing: block.key === "versions" };
-  if (isLock && isOwnLockEntry(file, block, hasSources)) return void 0;
-  return { name: block.values.get("name") ?? nameInKey(block.key) };
-}
-function mentionsAt(path2, lines, places) {
+async function packagesAt(path2, lines, places) {
   const file = posix10.basename(path2);
-  const outline = once(() => LOCK_FILE.test(file) || STRUCTURED.test(file) ? outlineOf(lines) : []);
-  const hasSources = once(() => lines.some((line) => line.startsWith("source = ")));
-  return places.flatMap((place2) => {
+  const inLines = places.map((place2) => {
     const artifact = file === "pom.xml" ? artifactAt(lines, place2) : void 0;
-    if (artifact !== void 0) return { name: artifact };
-    const entry = outline()[place2.line];
-    return mentionInLine(file, place2.before) ?? (entry && mentionInEntry(file, entry, hasSources)) ?? [];
+    return artifact === void 0 ? packageInLine(file, place2.before) : { name: artifact };
   });
+  const others2 = places.filter((_, at) => !inLines[at]);
+  return [...inLines.filter((name) => name !== void 0), ...await packagesByKeys(file, lines, others2)];
 }
 
 // src/checks/nightly/same-code/version-lines.ts
@@ -7970,35 +7415,37 @@ var DATE2 = [
   String.raw`(?:\d\d? )?${MONTH} 20\d\d`
   // 2 Jan 2027
 ].join("|");
-var DOTTED = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|preview|pre|dev|snapshot|next|a|b)(?![a-z])(?:[-.]?\d+)?){0,2}`;
-var TUPLE = String.raw`(?<=[([{])\d+, ?\d+, ?\d+(?=[)\]},])`;
+var DOTTED = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|cr|preview|pre|dev|snapshot|next|final|release|ga|a|b|m)(?![a-z])(?:[-.]?\d+)?){0,2}`;
+var TUPLE = String.raw`(?<=[([{=] ?)\d+, ?\d+, ?\d+(?=[)\]},;]|\s*$)`;
 var NUMBER = String.raw`\b\d+`;
 var IS_DATE = new RegExp(`^(?:${DATE2})$`, "i");
 var DATE_WORDS = ["date", "reldate", "releasedate", "builddate"];
 var OTHER_NUMBERS = ["format", "schema", "protocol", "wire", "abi", "size", "count", "max", "min"];
 var NAME_LENGTH = 300;
-var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && wordsOf(before).some((word) => DATE_WORDS.includes(word));
+var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && nameParts(before).some((word) => DATE_WORDS.includes(word));
 function isPart({ was, is, name }, { order }) {
   const part = BUMPS.find((word) => name.includes(word));
   if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false;
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part];
 }
-var isVersionCode = ({ was, is, name }) => name.join(" ") === "version code" && Number(is) > Number(was);
+var BUILD_NUMBER = /(?:(?<![\w-])(?:version_?(?:code|build)|build(?:[_-]?number)?|current_project_version)["']? *[:= ] *["']?|\.\d+\+)$/i;
+var isBuildNumber = ({ was, is, before }) => BUILD_NUMBER.test(before) && /^\d+$/.test(is) && Number(is) > Number(was);
 function isWhole({ was, is, before }, version2) {
   const taken = parseLooseVersion(is.replace(/, ?/g, "."));
   if (!taken || !/[.,]/.test(was) || compare(finalOf(taken), finalOf(version2)) !== 0) return false;
   const mayBeData = /^\d+\.\d+$|,/.test(is);
-  return !mayBeData || /["'v]$/.test(before) || /version|release|\bv(?:er)?\b/i.test(before);
+  return !mayBeData || /["'v]$/.test(before) || /version|release|major\W+\w*minor|\bv(?:er)?\b/i.test(before);
 }
 function changesIn(old, line, numbers) {
   const [was, is] = [old.split(numbers), line.split(numbers)];
   if (was.length !== is.length) return void 0;
   const changes = [];
-  let before = "";
+  let [before, end] = ["", 0];
   for (const [at, piece] of is.entries()) {
+    end += piece.length;
     if (piece !== was[at]) {
       if (at % 2 === 0) return void 0;
-      changes.push({ was: was[at] ?? "", is: piece, before, name: wordsOf(is[at - 1] ?? "") });
+      changes.push({ was: was[at] ?? "", is: piece, before, name: nameParts(is[at - 1] ?? ""), end });
     }
     before = (before + piece).slice(-NAME_LENGTH);
   }
@@ -8014,8 +7461,8 @@ function versionsTakenOn(before, after, version2) {
     const changes = changesIn(before[line] ?? "", text2, numbers);
     if (!changes) return void 0;
     for (const change of changes) {
-      if (isWhole(change, version2)) places.push({ line, before: change.before });
-      else if (!isPart(change, version2) && !isDate(change) && !isVersionCode(change)) return void 0;
+      if (isWhole(change, version2)) places.push({ line, before: change.before, end: change.end });
+      else if (!isPart(change, version2) && !isDate(change) && !isBuildNumber(change)) return void 0;
     }
   }
   return places;
@@ -8033,67 +7480,48 @@ function asText(versions) {
   if (!texts.some((text2) => /(?<!\r)\n/.test(text2))) texts = texts.map((text2) => text2.replaceAll("\r\n", "\n"));
   return texts;
 }
-function oneKeyALine(path2, lines) {
-  if (!path2.endsWith(".json")) return lines;
-  try {
-    return JSON.stringify(JSON.parse(lines.join("\n")), void 0, 1).split("\n");
-  } catch {
-    return lines;
-  }
-}
-function harmlessBut(path2, tested, released, version2) {
+async function packagesBumpedBy(path2, tested, released, version2) {
   const [was, is] = asText([tested, released])?.map((text2) => withoutComments(path2, text2)) ?? [];
   if (was === void 0 || is === void 0) return void 0;
   if (was === is) return [];
-  const [before, after] = [was.split("\n"), is.split("\n")];
-  if (!version2 || !versionsTakenOn(before, after, version2)) return void 0;
-  const lines = oneKeyALine(path2, after);
-  const places = versionsTakenOn(oneKeyALine(path2, before), lines, version2);
-  return places && mentionsAt(path2, lines, places);
+  const lines = is.split("\n");
+  const places = version2 && versionsTakenOn(was.split("\n"), lines, version2);
+  return places && packagesAt(path2, lines, places);
 }
 
 // src/checks/nightly/same-code/own-packages.ts
 import { posix as posix11 } from "node:path";
-var matching = (name) => (text2) => [name.exec(text2)?.[1]];
-var inTable = (text2) => outlineOf(text2.split("\n")).filter(({ key: key2, block }) => key2 === "name" && ["package", "project", "tool.poetry", "metadata"].includes(block.key)).map(({ block }) => block.values.get("name"));
+var matching = (name) => (text2, path2) => [name.exec(readSource(path2, text2).code)?.[1]];
+var atKeys = (...keys) => async (text2, path2) => {
+  const data = await parseStructured(path2, text2);
+  return keys.map((key2) => valueAt(data, key2));
+};
 var byFileName = (_, path2) => [posix11.parse(path2).name];
 var NAME_READERS = {
-  "{package,composer}.json": matching(/"name"\s*:\s*"([^"]+)"/),
-  "{Cargo.toml,pyproject.toml,setup.cfg}": inTable,
+  "{package,composer}.json": atKeys("name"),
+  "{Cargo,pyproject}.toml": atKeys("package.name", "project.name", "tool.poetry.name"),
+  "setup.cfg": matching(/^name *= *(\S+)/m),
   "setup.py": matching(/\bname ?= ?["']([^"']+)["']/),
   "go.mod": matching(/^module +(\S+)/m),
   "pom.xml": namesOfPom,
   "settings.gradle{,.kts}": matching(/rootProject\.name *= *["']([^"']+)["']/),
   "build.gradle{,.kts}": (_, path2) => [posix11.basename(posix11.dirname(path2))],
-  "{Chart,pubspec}.yaml": matching(/^name: *["']?([\w.-]+)/m),
+  "{Chart,pubspec}.yaml": atKeys("name"),
   "{CMakeLists.txt,meson.build}": matching(/^project ?\(\s*'?([\w.-]+)/im),
   "mix.exs": matching(/\bapp: :(\w+)/),
   "*.{gemspec,csproj}": byFileName
 };
 var MANIFEST_GLOBS = Object.keys(NAME_READERS).map((name) => `**/${name}`);
 var isOwnManifest = (path2) => !/(?:^|\/)(?:node_modules|vendor|third[-_]party)\//.test(path2) && !isTestOrExample(path2);
-function namesInManifest(path2, text2) {
-  const readers = Object.entries(NAME_READERS).filter(([name]) => compileGlob(name).regex.test(posix11.basename(path2)));
-  return readers.flatMap(([, read]) => read(text2, path2)).flatMap((name) => name || []);
+async function namesInManifest(path2, text2) {
+  const [, read] = Object.entries(NAME_READERS).find(([name]) => compileGlob(name).regex.test(posix11.basename(path2))) ?? [];
+  return (await read?.(text2, path2) ?? []).filter((name) => typeof name === "string").filter(Boolean);
 }
 var normal = (name) => name.toLowerCase().replace(/[_.]/g, "-");
 var lastPart = (name) => normal(name.replace(/\/v\d+$/, "").replace(/^.*[/:]/, ""));
-function isOwnPackage({ name, inPassing }, ownNames) {
-  if (!inPassing) return ownNames.some((own) => normal(own) === normal(name));
+function isOwnPackage({ name, partial }, ownNames) {
+  if (!partial) return ownNames.some((own) => normal(own) === normal(name));
   return ownNames.some((own) => `${lastPart(name)}-`.startsWith(`${lastPart(own)}-`));
-}
-
-// src/checks/nightly/same-code/selections.ts
-var EVERY_FILE = ["**"];
-var whole = (globs) => ({ globs, keeps: () => true });
-function coveredFiles(covers5, named2, notes2) {
-  const own = covers5 ? { globs: covers5, keeps: (path2) => covers5.includes(path2) || !isReleaseNotes(path2, notes2) } : { globs: EVERY_FILE, keeps: (path2) => isCoveredByDefault(path2, notes2) };
-  return [own, ...named2.map(whole)];
-}
-function mendingFiles(covers5, named2, notes2) {
-  const asksForProse = (glob) => glob.startsWith("!") || isProse2(glob, notes2) || isProse2(`${glob}/`, notes2);
-  const askedFor = [covers5 ?? [], ...named2].map((globs) => whole(globs.filter(asksForProse)));
-  return [{ globs: EVERY_FILE, keeps: (path2) => !isProse2(path2, notes2) }, ...askedFor];
 }
 
 // src/checks/nightly/gather/changed-files.ts
@@ -8132,7 +7560,7 @@ async function changedFiles(from, to, selections) {
   return { certain: [...certain], edits };
 }
 
-// src/checks/nightly/gather/same-code.ts
+// src/checks/nightly/gather/differing-files.ts
 var FIRST_BATCH = { files: 8, bytes: 2 * 2 ** 20 };
 var LATER_BATCH = { files: 150, bytes: 16 * 2 ** 20 };
 var ownPackages = gatheredOnce(async ({ head: { files } }) => {
@@ -8148,10 +7576,10 @@ function bytesOf({ head }, file) {
 }
 async function isHarmless(subject, { before, after }) {
   const [was, is] = await Promise.all([bytesOf(subject, before), bytesOf(subject, after)]);
-  const mentions2 = was && is && harmlessBut(after.path, was, is, subject.head.version);
-  if (!mentions2) return false;
-  const own = mentions2.length ? await ownPackages(subject) : [];
-  return mentions2.every((mention) => isOwnPackage(mention, own));
+  const bumped = was && is && await packagesBumpedBy(after.path, was, is, subject.head.version);
+  if (!bumped) return false;
+  const own = bumped.length ? await ownPackages(subject) : [];
+  return bumped.every((name) => isOwnPackage(name, own));
 }
 function* batchesOf(edits) {
   let [limit, bytes] = [FIRST_BATCH, 0];
@@ -8182,6 +7610,8 @@ async function differingFiles(subject, [from, to], selections, { namesEdits = fa
   }
   return [];
 }
+
+// src/checks/nightly/gather/same-code.ts
 async function differingVersions(subject, commits) {
   const found = subject.coverage.versions.map(async ({ format, locator: locator2 }) => {
     const [was, is] = await Promise.all(commits.map((commit) => readValue(subject.revisionAt(commit).files, locator2)));
@@ -8189,27 +7619,58 @@ async function differingVersions(subject, commits) {
   });
   return (await Promise.all(found)).flat();
 }
-function codeComparer(subject, { covers: covers5 }) {
+async function changesUpgradeTest({ revisionAt, policyOrigin }, commits) {
+  const revisions = commits.map(revisionAt);
+  const [before, after] = await Promise.all(revisions.map(({ files }) => files.file(policyOrigin.path)));
+  if (before?.sha === after?.sha) return false;
+  const [was, is] = await Promise.all(revisions.map((revision) => revision.policy()));
+  if (was instanceof ConfigError || is instanceof ConfigError) return false;
+  const testOf = (policy2) => [
+    policy2?.upgrade,
+    (policy2?.waivers ?? []).filter(({ code }) => code.startsWith("upgrade."))
+  ];
+  return !isDeepStrictEqual5(testOf(was), testOf(is));
+}
+async function isKnown(subject, commit) {
+  try {
+    await subject.revisionAt(commit).files.root();
+    return true;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError) return false;
+    throw thrown;
+  }
+}
+function codeComparer(subject, nightly2, workflowAt) {
   const { commit: judged, repository } = subject.head.files;
-  const covered = coveredFiles(covers5, subject.coverage.files, subject.policy);
-  const mending = mendingFiles(covers5, subject.coverage.files, subject.policy);
+  const { changelog, fragments } = subject.policy;
+  const formats2 = subject.coverage.files;
+  const paths2 = { ...nightly2, changelog, fragments, formats: formats2, policyFile: subject.policyOrigin.path };
   async function differenceFrom(tested) {
     if (tested === judged) return void 0;
     const [relation, versions, files] = await Promise.all([
       repository.relation(tested, judged),
       differingVersions(subject, [tested, judged]),
-      differingFiles(subject, [tested, judged], covered, { namesEdits: true })
+      differingFiles(subject, [tested, judged], coveredFiles(paths2), { namesEdits: true })
     ]);
     const unrelated = relation === "unrelated";
-    return unrelated || versions.length || files.length ? { unrelated, versions, files } : void 0;
+    if (!unrelated && !versions.length && !files.length) return void 0;
+    const inFormat = versions.length > 0 || files.some((path2) => formats2.some((globs) => matchesGlobs(path2, globs)));
+    return { unrelated, versions, files, inFormat };
   }
-  const leadsTo = memo(
-    (from) => memo(async (to) => {
-      if (from === to) return true;
-      const files = await differingFiles(subject, [from, to], mending);
-      return !files.length && !(await differingVersions(subject, [from, to])).length;
-    })
-  );
+  async function changesCalledWorkflow(commits) {
+    const changes = async (globs) => (await differingFiles(subject, commits, [unlessIgnored(paths2, { globs, keeps: () => true })])).length > 0;
+    return await changes([`${WORKFLOWS}*`]) && changes([...(await workflowAt(commits[1]).texts()).keys()]);
+  }
+  async function mayMend(commits) {
+    if ((await differingFiles(subject, commits, mendingFiles(paths2))).length) return true;
+    const others2 = await Promise.all([
+      differingVersions(subject, commits).then(({ length }) => length > 0),
+      changesUpgradeTest(subject, commits),
+      changesCalledWorkflow(commits)
+    ]);
+    return others2.includes(true);
+  }
+  const leadsTo = memo((from) => memo(async (to) => from === to || !await mayMend([from, to])));
   async function isUnchanged(from, to) {
     const [directly, throughJudged] = await Promise.all([
       leadsTo(from)(to),
@@ -8217,8 +7678,59 @@ function codeComparer(subject, { covers: covers5 }) {
     ]);
     return directly || throughJudged.every(Boolean);
   }
-  return { differenceFrom: memo(differenceFrom), isUnchanged };
+  return { differenceFrom: memo(differenceFrom), isUnchanged, isKnown: (commit) => isKnown(subject, commit) };
 }
+
+// src/checks/nightly/gather/workflow-files.ts
+var CALLED = /\.github\/workflows\/[\w.-]+\.ya?ml/g;
+var EXPRESSION = /\$\{\{.*?\}\}/g;
+var HIDES_FAILURES = /continue-on-error|\|\| *(?:true|:|echo|exit 0)|\| *tee\b|\bset \+e|uses:.*\.ya?ml@/;
+var shownAs = (name) => String(name).trim().replace(EXPRESSION, "*");
+var stepNameOf = ({ name, uses, run }) => shownAs(name ?? `Run ${shownAs(uses ?? run).replace(/\n.*/s, "")}`);
+var WorkflowFiles = class {
+  constructor(files, name) {
+    this.files = files;
+    this.path = WORKFLOWS + name;
+  }
+  files;
+  path;
+  /** By path. A file that is absent or unreadable is left out. */
+  texts = once(async () => {
+    const texts = /* @__PURE__ */ new Map();
+    const paths2 = /* @__PURE__ */ new Set([this.path]);
+    for (const path2 of paths2) {
+      const text2 = await this.read(path2, (whole2) => whole2);
+      if (text2 === void 0) continue;
+      texts.set(path2, text2);
+      for (const [called] of text2.matchAll(CALLED)) paths2.add(called);
+    }
+    return texts;
+  });
+  /** Each has its name as GitHub shows it, with `*` for an expression. */
+  jobs = once(async () => {
+    const workflows = [...(await this.texts()).keys()].map(async (path2) => {
+      const jobs = valueAt(await this.read(path2, (text2) => parseStructured(path2, text2)), "jobs");
+      return Object.entries(isRecord(jobs) ? jobs : {}).map(([id, job]) => ({
+        name: shownAs(valueAt(job, "name") ?? id),
+        steps: [valueAt(job, "steps")].flat().filter(isRecord)
+      }));
+    });
+    return (await Promise.all(workflows)).flat();
+  });
+  /** For each step of a job that ran, the definitions that it may have. */
+  async definitionsOf(job) {
+    const steps = (await this.jobs()).filter(({ name }) => jobMatcher(name).test(job.name)).flatMap((one) => one.steps);
+    return new Map(job.steps.map((step) => [step, steps.filter((one) => nameMatcher(stepNameOf(one)).test(step.name))]));
+  }
+  /** Whether a run may read green although a test failed. */
+  async mayHideFailures() {
+    return [...(await this.texts()).values()].some((text2) => HIDES_FAILURES.test(text2));
+  }
+  async read(path2, parse3) {
+    const file = await this.files.file(path2);
+    return file && (await this.files.read(file, parse3)).value;
+  }
+};
 
 // src/checks/nightly/gather/reader.ts
 var RUNS_SEARCHED = 500;
@@ -8227,18 +7739,20 @@ var NightlyReader = class {
     this.subject = subject;
     this.workflows = workflows;
     this.policy = policy2;
-    this.code = codeComparer(subject, policy2);
-    this.branches = once(() => findBranches(subject, workflows, policy2));
-    this.readLegs = legReader(workflows, policy2);
+    this.code = codeComparer(subject, policy2, this.workflowAt);
+    this.legsOf = legReader(workflows, policy2);
   }
   subject;
   workflows;
   policy;
   code;
-  branches;
+  legsOf;
+  branches = once(() => findBranches(this));
   /** Remembered for each copy of a run, so a fresh copy is read afresh. */
   read = memo((run) => this.readAfresh(run));
-  readLegs;
+  workflowAt = memo(
+    (commit) => new WorkflowFiles(this.subject.revisionAt(commit).files, this.policy.workflow)
+  );
   /** Runs that were read one by one. The list may lag behind these. */
   fresh = /* @__PURE__ */ new Map();
   startedId;
@@ -8248,10 +7762,12 @@ var NightlyReader = class {
   }
   /** The repository's own runs, newest first. Undefined where there is no such workflow. */
   async runs(enough) {
-    const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar));
-    if (!listed) return void 0;
-    const byId = new Map([...listed.map((run) => [run.id, run]), ...this.fresh]);
-    return [...byId.values()].filter(isOwn).sort(newestFirst2);
+    return (await this.allRuns(enough))?.filter(isOwn).sort(newestFirst2);
+  }
+  /** Whether a run of the judged commit has not ended, whatever started it. */
+  async isUnderWay() {
+    const runs = await this.allRuns((listed) => listed.length >= RUNS_AT_LEAST || reachesBack(listed, WINDOW_HOURS));
+    return (runs ?? []).some((run) => run.head_sha === this.subject.head.files.commit && isRunning(run));
   }
   /** All that are within the age limit, and maybe more. */
   async recentRuns() {
@@ -8285,12 +7801,18 @@ var NightlyReader = class {
   async jobsOf(run) {
     return sortJobs(run, await this.workflows.jobs(run), this.policy.job);
   }
-  legsOf(jobs, { run, executions }) {
-    const artifacts = this.policy.junit && jobs.some(hasRun) ? this.workflows.artifacts(run) : Promise.resolve([]);
-    return this.readLegs(jobs, { run, executions, artifacts });
+  /** A log does not show what a skipped step is, or whether an action may fail unnoticed. */
+  needsDefinitions({ conclusion, steps }) {
+    const skipsAStep = steps.some((step) => step.conclusion === "skipped");
+    return skipsAStep || conclusion === "success" && this.policy.results === "none";
+  }
+  async allRuns(enough) {
+    const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar));
+    return listed && [...new Map([...listed.map((run) => [run.id, run]), ...this.fresh]).values()];
   }
   async readAfresh(run) {
     const jobs = await this.jobsOf(run);
+    if (jobs.current.some((job) => this.needsDefinitions(job))) void early(this.workflowAt(run.head_sha).jobs());
     const [legs, difference] = await Promise.all([
       this.legsOf(jobs.current, jobs),
       this.code.differenceFrom(run.head_sha)
@@ -8303,7 +7825,10 @@ var NightlyReader = class {
 var FIRST_PAUSES_SECONDS = [3, 5, 10];
 var SECONDS_A_REQUEST = 25;
 var JOBS_A_PAGE = 100;
-var deadlineOf = gatheredOnce(({ options }) => now() + options.waitMinutes * 6e4);
+var LISTING_SECONDS = { usually: 120, beforeStarting: 10 };
+var deadlineOf = gatheredOnce(
+  ({ options, releasePullRequest }) => now() + (releasePullRequest ? 0 : options.waitMinutes * 6e4)
+);
 function isAwaited(searched) {
   const { search } = searched;
   if (search.found !== "run" || search.difference) return false;
@@ -8313,7 +7838,7 @@ function requestsToPoll({ reader, search }) {
   const jobPages = Math.max(1, Math.ceil(search.listed / JOBS_A_PAGE));
   const run = search.current.some(isRunning) ? 0 : 1;
   const artifacts = reader.policy.junit && search.current.some(hasRun) ? 1 : 0;
-  const logs = search.legs.filter(({ job, log }) => hasRun(job) && !log).length;
+  const logs = 2 * search.legs.filter(({ job, log }) => hasRun(job) && !log).length;
   return jobPages + run + artifacts + logs;
 }
 function stageOf({ current, unfinished }) {
@@ -8344,9 +7869,30 @@ async function poll(searched) {
   const next = { reader, search: await readAgain(searched) };
   return isAwaited(next) ? next : { reader, search: await reader.find() };
 }
+function looksLikeProof(search, maxAgeHours) {
+  const judged = ofThisCode(search);
+  return judged?.run.conclusion === "success" && hoursSince(judged.run) <= maxAgeHours;
+}
+async function findOnceListed(reader) {
+  const { subject, policy: policy2, workflows } = reader;
+  const search = await reader.find();
+  const isWorthWaiting = search.found !== "no workflow" && !looksLikeProof(search, policy2["max-age-hours"]);
+  const seconds = subject.options.startNightly ? LISTING_SECONDS.beforeStarting : LISTING_SECONDS.usually;
+  const until = Math.min(deadlineOf(subject), now() + seconds * 1e3);
+  if (!policy2.events.includes("push") || !isWorthWaiting || now() >= until) return search;
+  const isOfCommit = ({ head_sha }) => head_sha === subject.head.files.commit;
+  if ((await reader.recentRuns()).some(isOfCommit)) return search;
+  for (let polls = 0; now() < until; polls++) {
+    subject.progress(`Waiting for GitHub to list a run of ${quote(policy2.workflow)} for this commit.`);
+    await sleep(Math.min(until - now(), (FIRST_PAUSES_SECONDS[polls] ?? SECONDS_A_REQUEST) * 1e3));
+    workflows.forget();
+    if ((await reader.runs(() => true))?.some(isOfCommit)) break;
+  }
+  return reader.find();
+}
 async function findAndWait(subject, readers) {
   const deadline = deadlineOf(subject);
-  let all = await Promise.all(readers.map(async (reader) => ({ reader, search: await reader.find() })));
+  let all = await Promise.all(readers.map(async (reader) => ({ reader, search: await findOnceListed(reader) })));
   for (let polls = 0; all.some(isAwaited) && now() < deadline; polls++) {
     const awaited = all.filter(isAwaited);
     const requests = awaited.reduce((sum, one) => sum + requestsToPoll(one), 0);
@@ -8359,33 +7905,11 @@ async function findAndWait(subject, readers) {
   return all;
 }
 
-// src/checks/nightly/gather/way-to-start.ts
-async function findRef(reader) {
-  const { head, tag: judgedTag } = reader.subject;
-  const { commit, repository } = head.files;
-  const [{ names }, branches, tags] = await Promise.all([reader.branches(), repository.branches(), repository.tags()]);
-  const atCommit = [...groupBy(branches, ({ name }) => name)].filter(([, copies]) => copies.every((copy2) => copy2.commit === commit)).map(([name]) => name);
-  const own = names.find((name) => atCommit.includes(name));
-  if (own !== void 0) return { kind: "heads", name: own };
-  const tag = tags.find(({ name }) => name === judgedTag) ?? tags.find(({ sha }) => sha === commit);
-  if (tag && await repository.commitOf(tag) === commit) return { kind: "tags", name: tag.name };
-  const [other] = atCommit;
-  return other === void 0 ? void 0 : { kind: "heads", name: other };
-}
-async function findWayToStart(reader) {
-  const [ref, state, text2] = await Promise.all([
-    findRef(reader),
-    reader.workflows.state(reader.policy.workflow),
-    workflowText(reader, reader.subject.head.files.commit)
-  ]);
-  return { ref, state, lacksTrigger: text2?.includes("workflow_dispatch") === false };
-}
-
 // src/checks/nightly/gather/index.ts
-function whyLeftOut({ policy: policy2, past, mode, github }) {
+function whyLeftOut({ policy: policy2, past, mode, releasePullRequest, github }) {
   if (!policy2.nightly) return "The policy says `nightly: false`.";
   if (past) return "An audit does not look at the nightly.";
-  if (mode === "preview") return "A preview does not look at the nightly.";
+  if (mode === "preview" && !releasePullRequest) return "A preview does not look at the nightly.";
   return github ? void 0 : "Offline, the nightly and the records of tags are left out.";
 }
 var readersOf = gatheredOnce((subject) => {
@@ -8404,73 +7928,60 @@ async function assertCoversMatch({ policy: policy2, past, head }) {
     );
   }
 }
-async function withSourceFacts(search, reader, isFirstRelease) {
-  if (search.found !== "run") return search;
-  const legs = await Promise.all(search.legs.map((leg) => withChores(leg, reader)));
-  const { repository } = reader.subject.head.files;
-  return { ...search, legs: isFirstRelease ? legs : await withHiddenLabels(legs, repository) };
+async function isEmergencyAgreed(today, { previous, policy: policy2 }) {
+  if (!today.waivable || !previous) return false;
+  const then = (await policyOf(previous))?.nightly || [];
+  const isOnlyOne = then.length === 1 && (policy2.nightly || []).length === 1;
+  return then.some((one) => one.waivable && (isOnlyOne || nameOf2(one) === nameOf2(today)));
 }
-async function factsOf2({ reader, search }, scope) {
+async function factsOf({ reader, search }, scope) {
   const { commit, repository } = scope.head.files;
   const { previous } = scope;
   const run = search.found === "run" ? search.run : void 0;
   const [{ declaration }, published] = await Promise.all([gatherNotes(scope), scope.publishedAnyway()]);
   const isFirstRelease = !previous && !published.length;
-  const [branches, earlier, relation, labelled] = await Promise.all([
+  const [branches, earlier, underWay, relation, completed, emergencyAgreed] = await Promise.all([
     reader.branches(),
     readEarlier3(reader, search, declaration !== void 0),
+    reader.isUnderWay(),
     previous && run && repository.relation(run.head_sha, previous.files.commit),
-    withSourceFacts(search, reader, isFirstRelease)
+    withSourceFacts(search, reader, isFirstRelease),
+    isEmergencyAgreed(reader.policy, scope)
   ]);
-  const facts = {
+  return {
     policy: reader.policy,
     commit,
     branches,
-    search: labelled,
+    search: completed,
     ageHours: run ? hoursSince(run) : 0,
     earlier,
+    underWay,
     previous,
     published,
     predatesPrevious: relation === "ancestor",
     declaration,
+    emergencyAgreed,
+    inPullRequest: scope.releasePullRequest ?? false,
     mayStart: scope.options.startNightly
   };
-  return findingsOf2(facts).length ? { ...facts, wayToStart: await findWayToStart(reader) } : facts;
+}
+async function mayListRuns(subject) {
+  try {
+    await Promise.all(readersOf(subject).map((reader) => reader.find()));
+    return true;
+  } catch (thrown) {
+    if (thrown instanceof ConfigError) return false;
+    throw thrown;
+  }
 }
 async function gatherNightly(scope) {
   await assertCoversMatch(scope);
   const leftOut2 = whyLeftOut(scope);
   if (leftOut2) return { leftOut: leftOut2 };
+  if (scope.releasePullRequest && !await mayListRuns(scope.subject))
+    return { leftOut: "To look at the nightly in a release pull request, the token needs `actions: read`." };
   const searches = await searchesOf(scope.subject);
-  return { nightlies: await Promise.all(searches.map((searched) => factsOf2(searched, scope))) };
-}
-
-// src/checks/nightly/rules/start.ts
-function needsNewRun(facts) {
-  const { search, earlier } = facts;
-  if (search.found === "no workflow" || judgeEarlierReds(earlier.legs, ofThisCode(search)?.legs ?? []).length)
-    return false;
-  if (search.found === "no run") return true;
-  const { files = [], versions = [], unrelated = false } = search.difference ?? {};
-  if (files.length || versions.length) return true;
-  const curable = ["nightly.stale", "nightly.infra", ...unrelated ? ["nightly.untested"] : []];
-  const findings = findingsOf2(facts);
-  return findings.length > 0 && findings.every(({ code }) => curable.includes(code));
-}
-function toStart(nightlies, blocks) {
-  const wanted2 = nightlies.filter(needsNewRun);
-  const mended = wanted2.flatMap(findingsOf2);
-  const mayGoAway = ({ code, message }) => code === "nightly.pending" || mended.some((found) => found.message === message);
-  return blocks.every(mayGoAway) ? wanted2 : [];
-}
-function whyNotStart(runs, facts) {
-  const underWay = runs.find(({ run }) => isRunning(run));
-  if (underWay) return `run #${underWay.run.run_number} of this commit is under way`;
-  const started = runs.find(
-    ({ run, ageHours }) => run.event === "workflow_dispatch" && ageHours <= facts.policy["max-age-hours"]
-  );
-  if (started) return `run #${started.run.run_number} was already started on this commit`;
-  return facts.wayToStart?.state?.startsWith("disabled") ? "the workflow is disabled" : void 0;
+  return { nightlies: await Promise.all(searches.map((searched) => factsOf(searched, scope))) };
 }
 
 // src/checks/nightly/gather/start.ts
@@ -8485,7 +7996,7 @@ async function keepLooking(reader, look) {
   }
   return void 0;
 }
-async function dispatch(reader, ref, before) {
+async function startRun(reader, ref, before) {
   const { workflows, policy: policy2, subject } = reader;
   subject.progress(`Starting ${quote(policy2.workflow)} on ${quote(ref.name)}.`);
   const answer = await workflows.dispatch(policy2.workflow, `refs/${ref.kind}/${ref.name}`);
@@ -8504,40 +8015,957 @@ async function dispatch(reader, ref, before) {
     return newest?.find((run) => isAskedFor(run) && !known.has(run.id) && hoursSince(run) < 1);
   });
 }
-async function startWorkflow(lacking) {
-  const [{ reader, facts }] = lacking;
-  const before = await reader.recentRuns();
-  const ofCommit = before.filter(({ head_sha }) => head_sha === facts.commit);
-  const why = whyNotStart(
-    ofCommit.map((run2) => ({ run: run2, ageHours: hoursSince(run2) })),
-    facts
+
+// src/checks/nightly/gather/starting-point.ts
+async function findRef(reader) {
+  const { head, tag: judgedTag } = reader.subject;
+  const { commit, repository } = head.files;
+  const [{ names }, branches, tags] = await Promise.all([reader.branches(), repository.branches(), repository.tags()]);
+  const atCommit = [...groupBy(branches, ({ name }) => name)].filter(([, copies]) => copies.every((copy2) => copy2.commit === commit)).map(([name]) => name);
+  const own = names.find((name) => atCommit.includes(name));
+  if (own !== void 0) return { kind: "heads", name: own };
+  const tag = tags.find(({ name }) => name === judgedTag) ?? tags.find(({ sha }) => sha === commit);
+  if (tag && await repository.commitOf(tag) === commit) return { kind: "tags", name: tag.name };
+  const [other] = atCommit;
+  return other === void 0 ? void 0 : { kind: "heads", name: other };
+}
+async function findStartingPoint(reader) {
+  const workflow = reader.workflowAt(reader.subject.head.files.commit);
+  const [ref, state, texts] = await Promise.all([
+    findRef(reader),
+    reader.workflows.state(reader.policy.workflow),
+    workflow.texts()
+  ]);
+  return { ref, state, lacksTrigger: texts.get(workflow.path)?.includes("workflow_dispatch") === false };
+}
+
+// src/checks/nightly/rules/advice.ts
+var AGAIN = "and run the gate again when it is done";
+function command({ policy: policy2, commit, startingPoint }) {
+  const { ref, state } = startingPoint ?? {};
+  const [workflow, branch2] = [shellWord(policy2.workflow), `nightly-${short(commit)}`];
+  const commands = [
+    state?.startsWith("disabled") && `gh workflow enable ${workflow}`,
+    // A run starts from a branch or a tag, and not from a commit.
+    !ref && `git push origin ${commit}:refs/heads/${branch2}`,
+    `gh workflow run ${workflow} --ref ${shellWord(ref?.name ?? branch2)}`
+  ];
+  return quote(commands.filter(Boolean).join(" && "));
+}
+function withoutDispatch({ policy: policy2, search, ageHours }) {
+  const run = ofThisCode(search)?.run;
+  if (run && run.conclusion !== "success" && ageHours <= policy2["max-age-hours"]) {
+    return `Re-run it with ${quote(`gh run rerun ${run.id}`)}, ${AGAIN}.`;
+  }
+  const events = quoteAll(policy2.events, 5, "or");
+  return `Only a run that ${events} starts counts. Wait for one of this code, or set \`start-nightly: true\`, whose run always counts.`;
+}
+function howToStart(facts) {
+  const { policy: policy2, mayStart, start, startingPoint } = facts;
+  if (facts.inPullRequest) return "The tag will need a run: start one after the merge, or let `start-nightly` do it.";
+  const why = start?.outcome === "not started" ? `\`start-nightly\` started no run: ${start.why}. ` : "";
+  if (!mayStart && !policy2.events.includes("workflow_dispatch")) return withoutDispatch(facts);
+  if (startingPoint?.lacksTrigger) {
+    const later = quote(
+      `gh workflow run ${shellWord(policy2.workflow)} --ref ${shellWord(facts.branches.names[0] ?? "")}`
+    );
+    return `${why}${quote(policy2.workflow)} cannot be started by hand. Commit \`workflow_dispatch:\` under its \`on:\`, start a run with ${later}, ${AGAIN}.`;
+  }
+  return `${why}Start one with ${command(facts)}, ${AGAIN}.`;
+}
+
+// src/checks/nightly/rules/declared.ts
+function isFromUpgradeTest(leg) {
+  const { all, policy: policy2 } = leg;
+  if (policy2.results === "none" || anyTestWillDo(leg)) return true;
+  return all.has("proof-failed") && !all.has("other-failed");
+}
+function whyNotDeclared(leg) {
+  const { junit, printed, all } = leg;
+  if (printed.has("unfinished")) return "a test session did not finish";
+  const explained = printed.has("failed") && printed.count("failed") <= printed.count("explained");
+  if (junit?.problem && !explained) return `the JUnit artifact ${junit.problem}`;
+  if (all.has("compatibility") && !isFromUpgradeTest(leg))
+    return "it is not known to come from the upgrade test, which `nightly-tests` names";
+  return void 0;
+}
+function acceptDeclared(findings, declaration, legs) {
+  if (findings.some((found) => isBlock(found) && found.code !== "nightly.compatibility")) return findings;
+  const why = legs.map(whyNotDeclared).find(Boolean);
+  return findings.map((found) => {
+    if (!isBlock(found)) return found;
+    const { message, evidence, url } = found;
+    if (why) {
+      const fix2 = `The notes declare this, but ${why}, so it may not be the only red. Mend that, then run the nightly again.`;
+      return { ...found, fix: fix2 };
+    }
+    const fix = "Make sure that operators see those steps before they update.";
+    return finding9("nightly.declared", `${message} The notes declare this: ${quote(declaration)}`, fix, {
+      evidence,
+      url
+    });
+  });
+}
+
+// src/checks/nightly/rules/earlier.ts
+var NEW_CODE = "in a commit that changes code, tests or the nightly, and run the nightly on it";
+var nameTry = ({ job, run }) => `attempt ${job.run_attempt} of run #${run.run_number}, at ${quote(short(run.head_sha))}`;
+function earlierClasses(earlier, judged) {
+  return LASTING_CLASSES.filter((kind) => !anyRaised(judged, kind)).flatMap((kind) => {
+    const red = earlier.find((leg) => leg.all.has(kind));
+    if (!red) return [];
+    const message = `This code had a ${kind} red in ${nameTry(red)}. Running the same code again does not undo that.`;
+    const details = { evidence: red.all.quotes(kind).slice(0, 1), url: urlOf(red) };
+    return finding9("nightly.retried", message, `Fix the cause ${NEW_CODE}.`, details);
+  });
+}
+function earlierFailure({ earlier, policy: policy2 }, judged, proof) {
+  const isOtherJob = ({ job }) => judged.some((leg) => leg.role === "other job" && leg.job.name === job.name);
+  const hasFailed = (leg) => (leg.all.has("proof-failed") || !isOtherJob(leg)) && upgradeTestFailed(leg, [leg, ...judged].some(isKnownByLabel));
+  const red = earlier.legs.find(hasFailed);
+  const failsNow = proof?.findings.some(({ code }) => code === "nightly.failed") && judged.some(hasFailed);
+  if (!red || failsNow) return [];
+  const isProven = proof?.proven;
+  const test = policy2.results ? `The step ${quote(policy2.step ?? "")}` : "The upgrade test";
+  const message = `${test} failed on this code in ${nameTry(red)}. Running the same code again does not undo that.`;
+  const ifFlake = isProven ? "waive this" : "get a green run of this code, and then waive this";
+  const fix = `Fix the cause ${NEW_CODE}. If the log shows that it was a flake, ${ifFlake}.`;
+  const evidence = red.all.quotes(red.all.has("proof-failed") ? "proof-failed" : "failed").slice(0, 3);
+  const waiver2 = isProven && { waivable: true, subject: nameOf2(policy2) };
+  return [finding9("nightly.retried", message, fix, { evidence, url: urlOf(red), ...waiver2 })];
+}
+function earlierUnknown(earlier) {
+  const red = earlier.find(isUnknownRed);
+  if (!red) return [];
+  const details = { url: urlOf(red) };
+  const failed2 = (log) => `This code failed in ${nameTry(red)}, whose log is ${log}. It may have been the upgrade test that failed.`;
+  return red.pending ? [finding9("nightly.pending", failed2("not there yet"), "Run the gate again soon.", details)] : [finding9("nightly.unproven", failed2("gone"), `Start afresh ${NEW_CODE}.`, details)];
+}
+function judgeEarlierReds(facts, proof) {
+  const { legs } = facts.earlier;
+  const run = ofThisCode(facts.search);
+  const judged = run?.legs ?? [];
+  const failure = earlierFailure(facts, judged, run?.unfinished === false ? proof : void 0);
+  return [...earlierClasses(legs, judged), ...failure, ...earlierUnknown(legs)];
+}
+var isPlaceholder2 = ({ name, steps }, legs) => !steps.length && (name.includes("${{") || legs.some((leg) => leg.startsWith(`${name} `)));
+function judgeMissingLegs(facts) {
+  const judged = ofThisCode(facts.search);
+  if (!judged || judged.unfinished) return [];
+  const legs = judged.current.filter(hasRun).map(({ name }) => name);
+  const lacksOnlyTheJob = facts.emergencyAgreed && !judged.current.length && judged.run.conclusion === "success";
+  if (!legs.length && !lacksOnlyTheJob) return [];
+  const lastEnds = [...groupBy(facts.earlier.onTestedCommit, ({ job }) => job.name).values()].map(([last]) => last);
+  const missing = lastEnds.filter(({ job }) => isRed(job) && !legs.includes(job.name) && !isPlaceholder2(job, legs));
+  const [first] = missing;
+  if (!first) return [];
+  const names = quoteAll(missing.map(({ job }) => job.name));
+  const message = `${names} was red on this commit in run #${first.run.run_number}, and did not run in the newest run.`;
+  const fix = `Run the whole nightly again. ${howToStart(facts)}`;
+  return [finding9("nightly.missing", message, fix, { url: first.run.html_url })];
+}
+
+// src/checks/nightly/rules/legs/fault.ts
+var RUN_AGAIN = "then run the nightly again";
+var NAME_THE_TEST = "set `nightly-tests` (`nightly.tests` in the policy) to a regex for its name";
+var unproven = (what, fix, evidence) => ({
+  code: "nightly.unproven",
+  what,
+  fix,
+  evidence
+});
+var skipped = (what, fix, evidence) => ({
+  code: "nightly.skipped",
+  what,
+  fix,
+  evidence
+});
+var failed = (what, fix, evidence) => ({
+  code: "nightly.failed",
+  what,
+  fix,
+  evidence
+});
+function firstFault(cases, input) {
+  for (const faultIn of cases) {
+    const fault = faultIn(input);
+    if (fault) return fault;
+  }
+  return void 0;
+}
+
+// src/checks/nightly/rules/legs/checkout.ts
+function otherCheckout(leg) {
+  const { run, branchMovedTo } = leg;
+  const checkouts = ownCheckouts(leg);
+  const isOfRun = checkouts.some(
+    ({ branch: branch2, commit }) => commit === run.head_sha || branch2 === run.head_branch && !branchMovedTo
   );
-  const ref = facts.wayToStart?.ref;
+  const others2 = checkouts.flatMap(({ branch: branch2, commit }) => {
+    const at = commit === void 0 ? [] : [quote(short(commit))];
+    return branch2 === void 0 ? at : [`the branch ${quote(branch2)}`, ...at].join(" at ");
+  });
+  if (isOfRun || !others2.length) return void 0;
+  return {
+    code: "nightly.untested",
+    what: `${series(others2)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
+    fix: `Give the job a checkout step without \`ref:\`, ${RUN_AGAIN} on the branch that you release from.`
+  };
+}
+
+// src/checks/nightly/rules/legs/scripts.ts
+var POSIX_SHELL = /\b(?:ba|z)?sh\b/;
+var INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?tee\b/;
+var INTO_FILTER = /(?<!\|)\|&? *(?:tail|head|cat|ts|sed)\b[^&|]*$/;
+var FORGIVEN = /\|\| *(?:true|:|exit 0|echo\b[^&|]*)$/;
+var PREPARES = /^(?:(?:set|cd|export|echo|printf|mkdir|true|exit 0)\b[^&|(]*|\w+=[^ (]*|(?:source|\.) \S*activate)$/;
+var RUNS_TESTS = /(?:^|&& )(?:\w+=\S* |\w+ (?:run|exec|-m) |npx )*(?:pytest|unittest|tox|nox|jest|vitest|mocha|rspec|ctest|ginkgo|bats|(?:go|cargo|dotnet|npm|pnpm|yarn|make|\S*mvnw?|\S*gradlew?) (?:run |\S*:)?test)(?: |$)/;
+var commandsOf = (script) => readSource("step.sh", script).masked.replace(/\\\n|(?<=\||&&) *\n/g, " ").split(/[\n;]/).map((command3) => command3.trim()).filter(Boolean);
+var runsTestRunner = (script) => commandsOf(script).some((one) => RUNS_TESTS.test(one));
+function optionAfter(command3, option, wasOn) {
+  const sign = command3.startsWith("set ") ? option.exec(command3)?.[1] : void 0;
+  return sign ? sign === "-" : wasOn;
+}
+var PIPEFAIL = / ([-+])\w*o pipefail/;
+var STOP_ON_ERROR = / ([-+])(?:\w*e|o errexit)/;
+function whyCannotFail({ text: text2, shell }) {
+  const isPosix = POSIX_SHELL.test(shell);
+  let pipefail = !isPosix || PIPEFAIL.test(shell) || text2.includes("PIPESTATUS");
+  let stopsOnError = !isPosix || STOP_ON_ERROR.test(shell);
+  let canFail = false;
+  const commands = commandsOf(text2);
+  for (const [at, command3] of commands.entries()) {
+    pipefail = optionAfter(command3, PIPEFAIL, pipefail);
+    stopsOnError = optionAfter(command3, STOP_ON_ERROR, stopsOnError);
+    if (!pipefail && INTO_TEE.test(command3)) return "tee";
+    const isHeard = stopsOnError || at === commands.length - 1 || /\bexit (?!0$)/.test(command3);
+    const isHidden = FORGIVEN.test(command3) || !pipefail && INTO_FILTER.test(command3);
+    canFail ||= isHeard && !isHidden && !PREPARES.test(command3);
+  }
+  return canFail ? void 0 : "no command";
+}
+
+// src/checks/nightly/rules/legs/chores.ts
+var CHORE_VERB = /^(?:upload|publish|report|archive|attach|collect|gather|capture|dump|print|show|display|cache|check ?out|download|install|set ?up|debug|clean|tear ?down|shut ?down|stop|destroy|delete|remove|prune|free|cancel|notify|alert|annotate|comment|summari[sz]e|(?:create|open|file) (?:an? )?(?:\w+ )?issue)/;
+var CHORE_NOUN = /\b(?:logs?|reports?|results|summary|artifacts?|diagnostics|notifications?|alerts?|e-?mail|slack|codecov|coveralls|tmate|clean ?up|tear ?down|cache|dependencies|(?:logs?|artifacts?|coverage|reports?|results) upload|(?:debug|ssh|tmate) session)(?: (?:on|if|after) \w+)?$/;
+var CHORE_COMMAND = /^run (?:\S*(?:upload|download|checkout|cache|setup|install|report|codecov|coveralls|tmate|slack)\S*@|(?:sudo )?(?:[\w.-]+ ){1,3}(?:install|ci|sync|logs|down|prune)(?: |$)|(?:rm|cat|tail|ls|df) )/;
+var TEST_VERB = /^(?:run|exec|verify|validate|assert|check(?! ?out)|compare|upgrade|migrate|pytest\b|test(?! (?:logs?|reports?|results|summary|artifacts?|clean ?up|tear ?down)\b))/;
+var TEST_NOUN = /\b(?:tests?|suite|checks?|e2e|pytest|scenarios?|upgrades?|migrations?|compatibility)$/;
+var ABOUT_TESTS = / (?:after|before|for|from|of|if|on|when) /;
+var MANNER = / (?:with|without|using|under|against) .*/;
+var runsTests = (part) => TEST_VERB.test(part) || TEST_NOUN.test(part) && !ABOUT_TESTS.test(part);
+function isTestAction(stepName2) {
+  const action = /^run (\S+)@/.exec(stepName2)?.[1] ?? "";
+  return TEST_NOUN.test(action.replace(/[-_/]/g, " ").replace(/ action$/, ""));
+}
+function isChoreByName(stepName2) {
+  const name = stepName2.toLowerCase().replace(/^[^a-z]+/, "").replace(/ \([^(]*\)$/, "");
+  const [first = "", ...rest] = name.split(/ and | then |[,;&+|]+/).map((part) => part.trim().replace(MANNER, ""));
+  if (rest.some((part) => runsTests(part) || /\btest\b/.test(part) && name.startsWith("run "))) return false;
+  if (CHORE_COMMAND.test(first)) return !isTestAction(first);
+  return !runsTests(first) && (CHORE_VERB.test(first) || CHORE_NOUN.test(first));
+}
+var ONLY_AFTER_TROUBLE = /^(?:\$\{\{)? *(?:failure|cancelled)\(\) *(?:\|\| *(?:failure|cancelled)\(\) *|&&[^|]*)?(?:\}\})?$/;
+var ONLY_WITHOUT_CACHE = /^(?:\$\{\{)? *!? *steps\.[\w-]+\.outputs\.cache-hit *(?:!= *'?true'? *)?(?:\}\})?$/;
+function isChoreAsDefined(name, { uses, run, if: condition }) {
+  const when = String(condition).trim();
+  if (ONLY_AFTER_TROUBLE.test(when)) return true;
+  const action = typeof uses === "string" ? `run ${uses.toLowerCase()}` : "";
+  if (isTestAction(action) || typeof run === "string" && runsTestRunner(run)) return false;
+  if (ONLY_WITHOUT_CACHE.test(when) && !TEST_NOUN.test(name.toLowerCase())) return true;
+  return isChoreByName(name) || isChoreByName(action) && !runsTests(name.toLowerCase());
+}
+var isChore = (name, definitions = []) => definitions.length ? definitions.every((one) => isChoreAsDefined(name, one)) : isChoreByName(name);
+
+// src/checks/nightly/rules/legs/steps.ts
+function matters(leg, step) {
+  if (leg.named.length) return leg.named.includes(step);
+  if ((hasRegex(leg) || leg.role === "shard") && !USUAL_NAME.test(step.name)) return false;
+  return leg.role !== "other job" && (hasTestOutput(outputOf(leg, step)) || !isChore(step.name, leg.definitions?.get(step)));
+}
+function wayOut(leg) {
+  if (leg.named.length) return "";
+  const cure = hasRegex(leg) ? "name the step that does with `nightly-step` (`nightly.step` in the policy)" : NAME_THE_TEST;
+  return ` If it does not run the upgrade test, ${cure}.`;
+}
+var theSteps = (steps) => `the step ${quoteAll(steps.map(({ name }) => name))}`;
+var toleratedSteps = (leg) => ownSteps(leg.job.steps).filter(
+  (step) => step.conclusion === "success" && outputOf(leg, step).has("step-failed", "interrupted")
+);
+function hiddenFailure(leg, tolerated) {
+  const steps = tolerated.filter((step) => matters(leg, step));
+  if (!steps.length) return void 0;
+  const output = outputOf(leg, ...steps);
+  return failed(
+    `${theSteps(steps)} failed, and \`continue-on-error\` hid it`,
+    `Fix that step, ${RUN_AGAIN}.${wayOut(leg)}`,
+    [...output.quotes("step-failed"), ...output.quotes("interrupted")]
+  );
+}
+function wasSkipped(leg, step) {
+  const output = outputOf(leg, step);
+  const allInnerSkipped = output.has("inner-skipped") && !output.has("inner-ran");
+  return step.conclusion === "skipped" || allInnerSkipped;
+}
+function skippedSteps(leg) {
+  const own = ownSteps(leg.job.steps);
+  const firstRed = own.findIndex(({ conclusion }) => conclusion === "failure");
+  const beforeRed = firstRed === -1 ? own : own.slice(0, firstRed);
+  const steps = beforeRed.filter((step) => wasSkipped(leg, step) && matters(leg, step));
+  if (!steps.length) return void 0;
+  return skipped(`${theSteps(steps)} was skipped`, `Make its \`if:\` hold, ${RUN_AGAIN}.${wayOut(leg)}`);
+}
+function emptyUpgradeSteps(leg) {
+  const steps = ownSteps(leg.job.steps).filter((step) => {
+    const output = outputOf(leg, step);
+    const ranNothing = output.has("empty") && !output.has("passed", "quiet", "task-ran");
+    return ranNothing && USUAL_NAME.test(step.name) && matters(leg, step);
+  });
+  if (!steps.length) return void 0;
+  const fix = `Correct its paths and filters, ${RUN_AGAIN}.${wayOut(leg)}`;
+  return skipped(`${theSteps(steps)} selected no test`, fix, outputOf(leg, ...steps).quotes("empty"));
+}
+
+// src/checks/nightly/rules/legs/plain-step.ts
+function scriptCannotFail({ log }, step) {
+  const segments = log?.byStep.get(step) ?? [];
+  if (segments.some(({ kind }) => kind === "action")) return void 0;
+  const reasons = segments.map(({ script }) => script && whyCannotFail(script));
+  if (reasons.includes("tee")) {
+    const fix2 = `Give the step \`shell: bash\`, or start its script with \`set -o pipefail\`, ${RUN_AGAIN}.`;
+    return unproven(`${theSteps([step])} pipes into \`tee\` without \`pipefail\`, so a failure would not show`, fix2);
+  }
+  if (!reasons.includes("no command")) return void 0;
+  const fix = `Let the test's exit code end the step: no \`|| true\`, no \`set +e\`, and no pipe without \`pipefail\`. Then run the nightly again.`;
+  return unproven(`${theSteps([step])} has no command that can make it fail`, fix);
+}
+function actionMayFailUnseen({ definitions }, step) {
+  const isTolerated = definitions?.get(step)?.some((one) => one.uses && (one["continue-on-error"] ?? "false") !== "false");
+  if (!isTolerated) return void 0;
+  const what = `${theSteps([step])} uses an action with \`continue-on-error\`, so a failure would not show`;
+  return unproven(what, `Remove \`continue-on-error\` from that step, ${RUN_AGAIN}.`);
+}
+var stepCannotFail = (leg) => leg.named.map((step) => scriptCannotFail(leg, step) ?? actionMayFailUnseen(leg, step)).find(Boolean);
+
+// src/checks/nightly/rules/legs/replays.ts
+var NO_CACHE = `Run the tests without a cache (\`go test -count=1\`, \`turbo --force\`, \`nx --skip-nx-cache\`, \`gradle test --rerun\`), ${RUN_AGAIN}.`;
+function replayedTasks({ printed }) {
+  const ran = new Set(printed.quotes("task-ran"));
+  const unnamed = printed.has("passed", "task-ran") ? [] : printed.quotes("last-task-replayed");
+  return [...printed.quotes("task-replayed").filter((task) => !ran.has(task)), ...unnamed];
+}
+function replay(leg) {
+  const { all, results, printed, policy: policy2 } = leg;
+  const tasks = replayedTasks(leg);
+  const isUpgrade = (task) => USUAL_NAME.test(task);
+  const mayBeProof = all.has("proof-replayed") || tasks.some(isUpgrade);
+  const ranInLog = printed.has("proof") || printed.quotes("task-ran").some(isUpgrade);
+  const tasksAreOthers = !tasks.length || policy2.tests !== false && ranInLog;
+  const resultsAreOthers = !all.has("replayed") || results.has("proof");
+  if (!mayBeProof && tasksAreOthers && resultsAreOthers) return void 0;
+  const lines = all.quotes(all.has("proof-replayed") ? "proof-replayed" : "replayed");
+  const evidence = lines.length ? lines : tasks.map((task) => `${task} came from a cache`);
+  return unproven(
+    "test results came from a cache or an earlier run, so those tests did not run that night",
+    NO_CACHE,
+    evidence
+  );
+}
+
+// src/checks/nightly/rules/legs/proof.ts
+var LOG_GONE = "the log is gone, so nothing shows that the tests ran";
+var noneSelected = (evidence) => skipped("no test was selected", `Correct the test command's paths and filters, ${RUN_AGAIN}.`, evidence);
+var logIsGone = ({ log }) => log ? void 0 : unproven(LOG_GONE, "Run the nightly again.");
+var stepsAreGone = ({ log }) => log?.byStep.size ? void 0 : unproven("GitHub lists no steps, so a skipped one would not show", "Run the nightly again.");
+var reportIsUnusable = ({ junit, policy: policy2 }) => {
+  if (!junit?.problem) return void 0;
+  const fix = `Upload every JUnit report under that name (with \`if-no-files-found: error\`), ${RUN_AGAIN}.`;
+  return unproven(`the artifact ${quote(policy2.junit ?? "")} ${junit.problem}`, fix);
+};
+var hasNamedProof = (leg) => hasRegex(leg) && leg.printed.has("proof");
+var sessionRanNothing = (leg) => {
+  const { log, printed, junit } = leg;
+  if (hasNamedProof(leg)) return emptyUpgradeSteps(leg);
+  if (printed.has("quiet")) return void 0;
+  if (junit)
+    return printed.has("empty") && !printed.has("passed") ? noneSelected(printed.quotes("empty")) : emptyUpgradeSteps(leg);
+  if (printed.has("empty")) return noneSelected(printed.quotes("empty"));
+  const parts = log?.parts ?? [];
+  const afterLastPass = parts.slice(parts.findLastIndex((part) => part.has("passed")) + 1);
+  const leftOut2 = afterLastPass.flatMap((part) => part.quotes("not-run"));
+  return leftOut2.length ? noneSelected(leftOut2) : void 0;
+};
+var goWasQuiet = (leg) => {
+  const { printed, junit } = leg;
+  if (junit || !printed.has("quiet") || hasNamedProof(leg)) return void 0;
+  return unproven(
+    "go test ran without `-v`, which hides skipped tests",
+    `Use \`go test -v -count=1\`, ${RUN_AGAIN}.`,
+    printed.quotes("quiet")
+  );
+};
+var sessionDidNotFinish = ({ printed }) => {
+  if (!printed.has("unfinished")) return void 0;
+  const fix = "Find out why it stopped, and why the step still passed (a pipe without `pipefail`, or `|| true`).";
+  return unproven("a test session began and did not finish", fix, printed.quotes("unfinished"));
+};
+var logHasNoResults = ({ printed, junit }) => {
+  if (junit || printed.has("passed")) return void 0;
+  const upload = "Upload the JUnit XML as an artifact, and name it with `nightly.junit`.";
+  if (printed.has("task-ran"))
+    return unproven("the build ran its test tasks, but printed no results", upload, printed.quotes("task-ran"));
+  const fix = `${upload} Or run the tests with a runner that prints its results; or, for a plain script, set \`nightly.step\` and \`results: none\`. ${NEEDS_WAIVER}`;
+  return unproven("the log shows no test results, though the job reads green", fix);
+};
+function upgradeTestIn(results, leg) {
+  const { tests } = leg.policy;
+  if (!results.has("passed")) return noneSelected();
+  if (results.has("proof") || anyTestWillDo(leg)) return void 0;
+  const printNames = "have the runner print the names of tests (`pytest -v`, `jest --verbose`)";
+  const wanted2 = tests ? `a test that matches ${quote(tests)}` : "an upgrade test";
+  if (results.has("unnamed")) {
+    const fix2 = `To name the test, ${printNames}, ${RUN_AGAIN}. If the job runs no other tests, set \`nightly-tests: false\`. ${NEEDS_WAIVER}`;
+    return unproven(`tests passed without their names, so nothing shows that ${wanted2} is among them`, fix2);
+  }
+  const fix = tests ? `Select it again. If the log shows only files, ${printNames}. If it was renamed, correct \`nightly-tests\` (\`nightly.tests\` in the policy). ${NEEDS_WAIVER}` : `Select the upgrade test, ${RUN_AGAIN}. If it did run, ${NAME_THE_TEST}.`;
+  const what = tests ? `no test that matches ${quote(tests)} passed` : "no test that is named like an upgrade test passed";
+  const passed = results.quotes("named");
+  return { ...skipped(passed.length ? `${what}. The tests below passed instead` : what, fix, passed), lacksTest: true };
+}
+var upgradeTestIsMissing = (leg) => (leg.junit?.parts ?? [leg.printed]).map((part) => upgradeTestIn(part, leg)).find(Boolean);
+var isUpgradeName = (name) => USUAL_NAME.test(name) || jobMatcher(NIGHTLY_JOB).test(name.toLowerCase());
+var nameIsOnlyAGuess = ({ policy: policy2, job, named: named2, all, results }) => {
+  if (policy2.tests !== void 0 || hasLabel(all) || [job, ...named2].some(({ name }) => isUpgradeName(name)))
+    return void 0;
+  const what = "nothing says which test is the upgrade test. The tests below only have likely names";
+  return unproven(what, `If one of them is the upgrade test, ${NAME_THE_TEST}.`, results.quotes("proof"));
+};
+var outputIsHidden = ({ printed, junit }) => {
+  if (junit || !printed.has("output-hidden") || printed.has("proof")) return void 0;
+  const fix = `Have the build tool show it, ${RUN_AGAIN}.`;
+  return unproven(
+    "a build tool hid its test tasks' output, so a skip would not show",
+    fix,
+    printed.quotes("output-hidden")
+  );
+};
+var requiredLabelIsMissing = (leg) => {
+  if (!leg.policy["require-label"]) return void 0;
+  if (!hasLabel(leg.all)) {
+    const fix = "Have the test print its label. pytest shows a passing test's output only with `-rA` or `-s`.";
+    return unproven("neither `[CROSS-VERSION]` nor `SELF-UPDATE (BOOTSTRAP)` was printed", fix);
+  }
+  if (!leg.all.has("cross-version") || leg.all.has("launch")) return void 0;
+  return unproven(
+    "`[CROSS-VERSION]` was printed without its launch version",
+    `Have the test print \`launch version: X\` with it, ${RUN_AGAIN}.`
+  );
+};
+var labelMayBeHidden = ({ bootstrapIn }) => {
+  if (!bootstrapIn) return void 0;
+  return unproven(
+    `no label was printed, and ${quote(bootstrapIn)} can print \`SELF-UPDATE (BOOTSTRAP)\`, so the test may have updated this code to itself`,
+    `pytest hides a passing test's output. Run it with \`-rA\`, have the test print \`[CROSS-VERSION]\`, ${RUN_AGAIN}.`
+  );
+};
+var IN_RESULTS = [
+  reportIsUnusable,
+  sessionRanNothing,
+  goWasQuiet,
+  sessionDidNotFinish,
+  logHasNoResults,
+  upgradeTestIsMissing,
+  nameIsOnlyAGuess
+];
+var scriptRanNoTest = ({ printed }) => printed.has("empty") && !printed.has("passed", "quiet", "task-ran") ? noneSelected(printed.quotes("empty")) : void 0;
+function missingProof(leg) {
+  if (leg.role === "shard") return firstFault([logIsGone, stepsAreGone, sessionDidNotFinish], leg);
+  const inResults = leg.policy.results === "none" ? [scriptRanNoTest, stepCannotFail] : IN_RESULTS;
+  const labels = [requiredLabelIsMissing, labelMayBeHidden];
+  return firstFault([logIsGone, stepsAreGone, replay, outputIsHidden, ...inResults, ...labels], leg);
+}
+
+// src/checks/nightly/rules/legs/skips.ts
+var SUPPLY = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}.`;
+var maySkipOthers = (leg) => hasRegex(leg) || leg.role === "shard";
+function wayOut2(leg) {
+  if (!maySkipOthers(leg)) return ` If the upgrade test is not among them, ${NAME_THE_TEST}.`;
+  if (leg.results.has("proof-skipped")) return "";
+  return " If they are other tests, deselect them, or have the runner print their names (`pytest -v`, `jest --verbose`).";
+}
+function skippedTests(leg) {
+  const { results, printed, junit } = leg;
+  const others2 = maySkipOthers(leg) ? results.count("other-skipped") : 0;
+  const amount = results.count("skipped") + results.count("uncounted-skip") - others2;
+  if (amount === 0 && junit && printed.has("hidden-skip")) {
+    const fix = `Mend the test, and expect it to pass, ${RUN_AGAIN}.`;
+    return skipped("a test was expected to fail, which its report shows as a pass", fix, printed.quotes("hidden-skip"));
+  }
+  if (amount === 0) return void 0;
+  const which = maySkipOthers(leg) && results.has("proof-skipped") ? "proof-skipped" : "skipped";
+  return skipped(
+    `${count(amount, "test")} ${amount === 1 ? "was" : "were"} skipped or expected to fail`,
+    SUPPLY + wayOut2(leg),
+    [...results.quotes(which), ...results.quotes("uncounted-skip")]
+  );
+}
+
+// src/checks/nightly/rules/legs/reds.ts
+var REDS = {
+  "state-loss": {
+    code: "nightly.state-loss",
+    what: "state did not survive the update",
+    fix: `Fix the loss in a new commit, ${RUN_AGAIN}. This red never passes, and a re-run does not clear it.`
+  },
+  compatibility: {
+    code: "nightly.compatibility",
+    what: "the service refused the update",
+    fix: `Fix it in a new commit, ${RUN_AGAIN}. If a migration makes it unavoidable, write \`In-place update: unsupported\` in the notes, followed by what operators must do.`
+  },
+  infra: {
+    code: "nightly.infra",
+    what: "the infrastructure failed before the test gave a verdict",
+    fix: "This says nothing about the release. Clear the cause, so that a new run can give a verdict."
+  }
+};
+var OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`;
+var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
+function failedTests(leg) {
+  const { results, junit, named: named2 } = leg;
+  if (!isGreen(leg) || !hasRegex(leg)) return results.count("failed");
+  if (junit) return results.count("failed") - results.count("other-failed");
+  const tolerated = named2.length ? [] : toleratedSteps(leg);
+  return results.count("failed") - outputOf(leg, ...tolerated).count("other-failed");
+}
+function recovered(leg) {
+  const { results, printed, policy: policy2 } = leg;
+  const gaveVerdict = results.has("passed") || policy2.results === "none";
+  const troubled = failedTests(leg) > 0 || printed.has("unfinished") || skippedTests(leg) !== void 0;
+  return isGreen(leg) && gaveVerdict && !troubled && !hiddenFailure(leg, toleratedSteps(leg));
+}
+var raisedClasses = (leg) => RED_CLASSES.filter((kind) => leg.all.has(kind) && !(kind === "infra" && recovered(leg)));
+function classFault({ all }, kind) {
+  const [from, to] = [all.quotes("launch"), all.quotes("update")];
+  const hop = kind !== "infra" && from.length && to.length ? ` from ${quoteAll(from)} to ${quoteAll(to)}` : "";
+  const lines = all.quotes(kind);
+  const isCutFrom = (line, other) => other !== line && other.startsWith(line.replace(/\.\.\.$/, ""));
+  const evidence = lines.filter((line) => !lines.some((other) => isCutFrom(line, other)));
+  return { ...REDS[kind], what: REDS[kind].what + hop, evidence };
+}
+function failedBeforeTests(leg, step) {
+  const later = ownSteps(leg.job.steps).filter((other) => leg.job.steps.indexOf(other) > leg.job.steps.indexOf(step));
+  const mayBeTests = leg.named.includes(step) || hasTestOutput(outputOf(leg, step)) || leg.results.has("failed");
+  return !mayBeTests && later.some(({ conclusion }) => conclusion === "skipped");
+}
+function noVerdict(leg) {
+  const { job, log, printed, results } = leg;
+  if (isGreen(leg)) return void 0;
+  if (job.conclusion === "cancelled") return "the tests were cancelled or timed out";
+  if (job.conclusion === "timed_out" || printed.has("interrupted")) return "the tests timed out or lost their runner";
+  if (!job.steps.length && !log) return "no step ever started";
+  const [step] = failedSteps(leg);
+  if (step)
+    return failedBeforeTests(leg, step) ? `the step ${quote(step.name)} failed before the tests could run` : void 0;
+  const unfinished = job.steps.some(({ conclusion }) => !conclusion);
+  return unfinished || !hasTestOutput(results) ? "the runner was lost" : void 0;
+}
+var raisedIn = (leg, step) => outputOf(leg, step).has(...RED_CLASSES);
+var thoughGreen = (leg) => isGreen(leg) ? ", though the job reads green" : "";
+function testFailed({ leg, classified }) {
+  const explained = classified ? leg.results.count("explained") : 0;
+  if (classified && !explained) return void 0;
+  const amount = failedTests(leg) - explained;
+  if (amount <= 0) return void 0;
+  const why = classified ? " for another reason" : thoughGreen(leg);
+  return failed(`${count(amount, "test")} failed${why}`, OPEN_THE_LOG, leg.results.quotes("failed"));
+}
+function stepFailed2({ leg, classified }) {
+  const steps = failedSteps(leg);
+  let others2 = steps.filter((step) => !classified || !raisedIn(leg, step));
+  if (classified && others2.length === steps.length) others2 = steps.slice(1);
+  return others2[0] && failed(`the step ${quote(others2[0].name)} failed`, OPEN_THE_LOG);
+}
+function jobFailed({ leg, classified }) {
+  if (classified || isGreen(leg)) return void 0;
+  return failed(`the result is ${quote(leg.job.conclusion ?? "none")}`, OPEN_THE_LOG);
+}
+function stepWasTolerated({ leg, classified }) {
+  return hiddenFailure(
+    leg,
+    toleratedSteps(leg).filter((step) => !classified || !raisedIn(leg, step))
+  );
+}
+function otherRunnerFailed({ leg, classified }) {
+  if (classified || !leg.results.has("uncounted-failure")) return void 0;
+  return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes("uncounted-failure"));
+}
+var otherRed = (leg, classified) => firstFault([testFailed, stepFailed2, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified });
+
+// src/checks/nightly/rules/legs/leg.ts
+var JOB_SKIPPED = skipped(
+  "nothing ran: it was skipped, and GitHub shows such a run as green",
+  `Find out why its \`if:\` or \`needs:\` did not hold (often a missing secret or variable), ${RUN_AGAIN}.`
+);
+var present = (...faults) => faults.filter((fault) => fault !== void 0);
+function notThereYet({ pending, policy: policy2 }) {
+  const what = pending === "log" ? "its log" : `the artifact ${quote(policy2.junit ?? "")}`;
+  return {
+    code: "nightly.pending",
+    what: `GitHub does not serve ${what} yet`,
+    fix: "Run the gate again in a few minutes, or set `wait-minutes`."
+  };
+}
+function stepIsMissing({ policy: policy2, named: named2, job }) {
+  if (!policy2.step || named2.length || !job.steps.length) return void 0;
+  const names = job.steps.map(({ name }) => name);
+  return {
+    code: "nightly.missing",
+    what: `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(names, 30)}`,
+    fix: `Set \`nightly-step\` (\`nightly.step\` in the policy) to one of those. ${NEEDS_WAIVER}`
+  };
+}
+function passedOnRetry2(leg) {
+  const { results, printed } = leg;
+  const reruns = [results, printed].find((evidence) => evidence.has("rerun"));
+  if (!reruns || !isGreen(leg) || results.has("failed")) return void 0;
+  return {
+    code: "nightly.retried",
+    what: "a test passed only when it was run again",
+    fix: `Find out why it failed first, and turn retries off for these tests, ${RUN_AGAIN}.`,
+    evidence: reruns.quotes("rerun")
+  };
+}
+function judgeLeg(leg) {
+  const { job, role } = leg;
+  const mustProve = role === "proof";
+  if (job.conclusion === "skipped") return role === "other job" ? [] : [JOB_SKIPPED];
+  const stopped = noVerdict(leg);
+  const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
+  if (missing) return [missing];
+  const retried = mustProve ? passedOnRetry2(leg) : void 0;
+  const classes2 = retried ? [] : raisedClasses(leg);
+  const reds = present(retried, ...classes2.map((kind) => classFault(leg, kind)));
+  if (leg.pending) return [...reds.filter(({ code }) => code !== "nightly.infra"), notThereYet(leg)];
+  if (classes2.includes("infra")) return reds;
+  if (stopped) return [...reds, { ...REDS.infra, what: stopped }];
+  reds.push(...present(otherRed(leg, classes2.length > 0)));
+  if (role === "other job") return reds;
+  const faults = present(...reds, skippedSteps(leg), skippedTests(leg));
+  return present(...faults, faults.length ? void 0 : missingProof(leg), mustProve ? otherCheckout(leg) : void 0);
+}
+
+// src/checks/nightly/rules/legs/index.ts
+var LABELS = {
+  "cross-version": "`CROSS-VERSION`",
+  bootstrap: "`SELF-UPDATE (BOOTSTRAP)`: it updated this code to itself",
+  unlabelled: "no label"
+};
+var MOST_EVIDENCE = 8;
+var FOR_SHARDS = `If the legs are shards, of which one runs the upgrade test, set \`legs: any\` under \`nightly\`. ${NEEDS_WAIVER}`;
+function withHints(fault, leg, legs) {
+  if (fault.code !== "nightly.skipped" && fault.code !== "nightly.unproven") return { ...fault, leg };
+  const mayBeShard = fault.lacksTest && legs.some(({ results }) => showsUpgradeTest(results));
+  const fix = [fault.fix, ...leg.printed.quotes("hint"), ...mayBeShard ? [FOR_SHARDS] : []].join(" ");
+  return { ...fault, fix, leg };
+}
+function findingsOf(faults) {
+  return [...groupBy(faults, ({ code, what }) => code + what).values()].map((group) => {
+    const [{ code, what, fix, leg }] = group;
+    const names = group.map((fault) => fault.leg.job.name);
+    const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE);
+    const jobs = names.length > 1 ? "jobs" : "job";
+    return finding9(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
+  });
+}
+function labelOf2(shown) {
+  if (shown.has("bootstrap")) return "bootstrap";
+  return shown.has("cross-version") ? "cross-version" : "unlabelled";
+}
+var totalsOf = (results) => ({
+  passed: results.count("passed"),
+  failed: results.count("failed"),
+  skipped: results.count("skipped") + results.count("ignored-example")
+});
+function describeTests(results, label, proven) {
+  const others2 = ["failed", "skipped"].filter((outcome2) => results.has(outcome2)).map((outcome2) => `, ${results.count(outcome2)} ${outcome2}`);
+  const totals = `${count(results.count("passed"), "test")} passed${others2.join("")}, with ${LABELS[label]}`;
+  const proof = results.quotes(results.has("proof") ? "proof" : "named");
+  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof, 3)}` : totals;
+}
+function labelsOf(legs, faults) {
+  const legsWith = (code) => faults.filter((fault) => fault.code === code).map(({ leg }) => leg);
+  const broken = legsWith("nightly.infra");
+  const shown = Evidence.merge(legs.filter((leg) => !broken.includes(leg)).map(({ all }) => all));
+  return {
+    bootstrap: shown.has("bootstrap"),
+    launchVersions: shown.has("cross-version") ? shown.quotes("launch") : [],
+    isComplete: !broken.length && !legsWith("nightly.pending").length
+  };
+}
+function judgeLegs(all, policy2, stale) {
+  const legs = all.filter(({ job }) => job.status === "completed");
+  const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => withHints(fault, leg, legs)));
+  const proven = legs.length > 0 && !faults.length;
+  const findings = findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE));
+  const proof = { findings, proven, labels: labelsOf(legs, faults) };
+  if (!legs.some(({ log }) => log)) return proof;
+  const results = Evidence.merge(legs.map((leg) => leg.results));
+  const label = labelOf2(Evidence.merge(legs.map((leg) => leg.all)));
+  const summary = policy2.results && proven ? `the step ${quote(policy2.step ?? "")} succeeded, with ${LABELS[label]}` : describeTests(results, label, proven);
+  return { ...proof, summary, evidence: label, tests: totalsOf(results) };
+}
+
+// src/checks/nightly/rules/run.ts
+var MOST_NAMES = 30;
+function describeAge(hours) {
+  if (hours >= 72) return `${Math.floor(hours / 24)} days`;
+  return `${Math.max(0, Number(hours.toFixed(hours < 10 ? 1 : 0)))} h`;
+}
+var isStale = ({ ageHours, policy: policy2 }) => ageHours > policy2["max-age-hours"];
+function whyItStopped({ startingPoint }) {
+  const state = startingPoint?.state;
+  if (state === "disabled_inactivity")
+    return ` GitHub disabled its schedule after 60 days without activity (${quote(state)}).`;
+  return state?.startsWith("disabled") ? ` The workflow is disabled (${quote(state)}).` : "";
+}
+function noWorkflow({ policy: policy2 }, workflows) {
+  const files = workflows.map(({ path: path2 }) => workflowFile(path2));
+  return finding9(
+    "nightly.missing",
+    `There is no workflow ${quote(policy2.workflow)}. The repository has ${quoteAll(files, MOST_NAMES) || "none"}.`,
+    `Set \`nightly-workflow\` (\`nightly.workflow\` in the policy) to its file name. A project without a nightly says \`nightly: false\`. ${NEEDS_WAIVER}`
+  );
+}
+function noRun(facts, runs) {
+  const { policy: policy2, branches } = facts;
+  const wanted2 = `on ${quoteAll(branches.names, 5, "or")} that ${quoteAll(policy2.events, 5, "or")} started`;
+  const others2 = quoteAll(runs.map(({ event: event3, head_branch }) => `${event3} on ${head_branch ?? "no branch"}`));
+  const message = `${quote(policy2.workflow)} has no run ${wanted2}.${others2 && ` Its runs are ${others2}.`}`;
+  const runsOnPush = !policy2.events.includes("push") && runs.some(({ event: event3 }) => event3 === "push");
+  const hint = runsOnPush ? ` If ordinary CI is the proof, add \`push\` to \`nightly.events\`. ${NEEDS_WAIVER}` : "";
+  return finding9("nightly.missing", message + whyItStopped(facts), howToStart(facts) + hint);
+}
+function noJob({ policy: policy2 }, { run, names }) {
+  const { conclusion, html_url: url } = run;
+  if (!names.length && conclusion === "skipped") {
+    const fix2 = "Find out why its jobs' `if:` did not hold, then run the nightly again.";
+    return finding9("nightly.skipped", "The whole run was skipped.", fix2, { url });
+  }
+  const endedEarly = names.length ? conclusion === "cancelled" || conclusion === "startup_failure" : conclusion !== "success";
+  if (endedEarly) {
+    const message2 = `The run ended as ${quote(conclusion ?? "unknown")} before ${quote(policy2.job)} started.`;
+    const fix2 = "Open the run to see why. A startup failure is often a mistake in the workflow file.";
+    return finding9("nightly.infra", message2, fix2, { url });
+  }
+  const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, MOST_NAMES) || "no jobs"}.`;
+  const fix = `If the job is newer than this run, run the nightly again. Otherwise set \`nightly-job\` (\`nightly.job\` in the policy) to the name that GitHub shows. ${NEEDS_WAIVER}`;
+  return finding9("nightly.missing", message, fix, { url });
+}
+function* judgeRun(facts, found) {
+  const { policy: policy2, ageHours } = facts;
+  const url = found.run.html_url;
+  if (isStale(facts)) {
+    const age = `${describeAge(ageHours)} old, and the limit is ${policy2["max-age-hours"]} h`;
+    const message = `The newest run of ${quote(policy2.workflow)} is ${age}.${whyItStopped(facts)}`;
+    yield finding9("nightly.stale", message, `${howToStart(facts)} A re-run keeps the old date.`, { url });
+  }
+  if (!found.unfinished && !found.legs.length) yield noJob(facts, found);
+  if (found.unfinished && !found.difference) {
+    const fix = "Run the gate again when it has, or set `wait-minutes`.";
+    yield finding9("nightly.pending", `The job ${quote(policy2.job)} has not finished.`, fix, { url });
+  }
+}
+
+// src/checks/nightly/rules/update.ts
+function wrongLaunches(launched, [previous, ...published], isComplete) {
+  const isWanted = (text2) => [previous, ...published].some((version2) => spells(text2, version2));
+  const isOlder = (text2) => {
+    const version2 = parseLooseVersion(text2);
+    return version2 !== void 0 && compare(version2, previous) < 0;
+  };
+  const allowsOlder = launched.some(isWanted) || !isComplete;
+  return launched.filter((text2) => !isWanted(text2) && !(allowsOlder && isOlder(text2)));
+}
+function* judgeLaunch(facts, { run, unfinished }, labels) {
+  const [release2, ...others2] = [facts.previous, ...facts.published].filter((one) => one !== void 0);
+  if (!release2) return;
+  const [tag, url] = [quote(release2.label), run.html_url];
+  const fix = `Make sure that the nightly installs ${tag}; if that was never published, list it under \`withdrawn\`. ${howToStart(facts)}`;
+  if (labels.bootstrap) {
+    const message = `The nightly printed \`SELF-UPDATE (BOOTSTRAP)\`: it updated this code to itself, though ${tag} exists.`;
+    yield finding9("nightly.bootstrap", message, fix, { url });
+  }
+  const versions = others2.map(({ version: version2 }) => version2);
+  const wrong = wrongLaunches(labels.launchVersions, [release2.version, ...versions], labels.isComplete && !unfinished);
+  if (facts.predatesPrevious) {
+    const message = `The nightly tested ${quote(short(run.head_sha))}, which is older than ${tag}, so it cannot have updated from it.`;
+    yield finding9("nightly.wrong-baseline", message, howToStart(facts), { url });
+  } else if (wrong.length) {
+    const message = `The nightly updated from ${quoteAll(wrong)}, but users come from ${tag}.`;
+    yield finding9("nightly.wrong-baseline", message, fix, { url });
+  }
+}
+function judgeTestedCode(facts, { run, difference }) {
+  if (!difference) return [];
+  const { unrelated, versions, files, inFormat } = difference;
+  const differences = versions.map(
+    ({ format, tested = "none", judged = "none" }) => `the version of ${quote(format)} (${tested} there, ${judged} here)`
+  ).concat(files.map(quote));
+  const how = unrelated ? "is on another line of history" : `differs from this commit in ${series(differences, 8)}`;
+  const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`;
+  const details = { url: run.html_url, file: unrelated ? void 0 : files[0] };
+  const orIgnore = ` If such files cannot affect an upgrade, list them under \`nightly.ignore\`. ${NEEDS_WAIVER}`;
+  const fix = `It needs a run of this commit. ${howToStart(facts)}${unrelated || inFormat ? "" : orIgnore}`;
+  return [finding9("nightly.untested", message, fix, details)];
+}
+
+// src/checks/nightly/rules/index.ts
+var REDS2 = ["nightly.compatibility", "nightly.state-loss", "nightly.failed", "nightly.retried"];
+function offBranch({ commit, branches, policy: policy2 }, version2) {
+  const example = quote(`release/${version2?.order.major ?? 1}.${version2?.order.minor ?? 0}`);
+  const names = quoteAll(branches.names, 5, "or");
+  const orLine = policy2.branch ? "" : `, nor on a branch named for its line, such as ${example}`;
+  const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`. There, \`'**'\` allows a tag on no branch.`;
+  return finding9("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
+}
+function unconfirmedStart({ policy: policy2 }) {
+  const message = `The gate asked GitHub to start ${quote(policy2.workflow)}, and GitHub does not list the run yet.`;
+  return finding9("nightly.pending", message, "Run the gate again in a few minutes. It starts no second run.");
+}
+function judgeOne(facts) {
+  const { search, policy: policy2 } = facts;
+  if (search.found === "no workflow") return { ofRun: [noWorkflow(facts, search.workflows)], ofCode: [] };
+  if (search.found === "no run") return { ofRun: [noRun(facts, search.runs)], ofCode: judgeEarlierReds(facts) };
+  const proof = judgeLegs(search.legs, policy2, isStale(facts));
+  const withCommand2 = (found) => found.code === "nightly.infra" ? { ...found, fix: `${found.fix} ${howToStart(facts)}` } : found;
+  const ofRun = [
+    ...judgeRun(facts, search),
+    ...proof.findings,
+    ...judgeLaunch(facts, search, proof.labels),
+    ...judgeTestedCode(facts, search)
+  ];
+  return {
+    ofRun: ofRun.map(withCommand2),
+    ofCode: [...judgeEarlierReds(facts, proof), ...judgeMissingLegs(facts)],
+    proof
+  };
+}
+function findingsOf2(facts) {
+  const { ofRun, ofCode } = judgeOne(facts);
+  return [...ofRun, ...ofCode];
+}
+var mayHideRed = ({ search }) => (ofThisCode(search)?.legs ?? []).some((leg) => isUnknownRed(leg) || upgradeTestFailed(leg));
+function weigh(facts, { ofRun, ofCode }) {
+  if (facts.inPullRequest) {
+    const asWarning = (found) => ({ ...found, severity: "warning" });
+    const unlessRed = (found) => REDS2.includes(found.code) ? found : asWarning(found);
+    return [...ofRun.map(ofThisCode(facts.search) ? unlessRed : asWarning), ...ofCode.map(unlessRed)];
+  }
+  const isEmergency = facts.emergencyAgreed && !mayHideRed(facts);
+  const waivable = (found) => isEmergency && isLackOfProof(found.code) ? { ...found, waivable: true, subject: nameOf2(facts.policy) } : found;
+  return [...ofRun.map(waivable), ...ofCode];
+}
+function outcomeOf3(facts, { mode, version: version2, demands, blocks }) {
+  const { search, policy: policy2, declaration, start } = facts;
+  const judged = judgeOne(facts);
+  const own = weigh(facts, judged);
+  const findings = [
+    // A candidate may not be pushed yet.
+    ...mode === "release" && !facts.branches.allowed ? [offBranch(facts, version2)] : [],
+    ...start?.outcome === "unconfirmed" && own.length ? [unconfirmedStart(facts)] : own
+  ];
+  const { proof } = judged;
+  if (search.found !== "run" || !proof) return outcome(`No run of ${quote(policy2.workflow)} to judge.`, findings);
+  const { run_number, head_sha, html_url } = search.run;
+  const age = start?.outcome === "started" ? "started by the gate" : `${describeAge(facts.ageHours)} old`;
+  const detail = `Run #${run_number}, ${age}, at ${quote(short(head_sha))}${proof.summary ? `: ${proof.summary}` : ""}.`;
+  const mayDeclare = !blocks.length && demands.some(({ migrates, noted }) => migrates !== void 0 || noted);
+  return {
+    ...outcome(detail, declaration && mayDeclare ? acceptDeclared(findings, declaration, search.legs) : findings),
+    url: html_url,
+    outputs: { evidence: proof.evidence, tests: proof.tests, runUrl: html_url }
+  };
+}
+function judgeNightlies(facts, context) {
+  if (facts.leftOut !== void 0) return [unchecked(facts.leftOut)];
+  const { nightlies } = facts;
+  const underWay = nightlies.some((nightly2) => nightly2.underWay) && { nightlyUnderWay: true };
+  return nightlies.map((nightly2, at) => {
+    const row = outcomeOf3(nightly2, context);
+    const checked = !nightly2.inPullRequest || !row.findings.some(({ code }) => code !== "nightly.declared");
+    const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf2(nightly2.policy))}` : void 0;
+    return { ...row, checked, title, outputs: at === 0 ? { ...row.outputs, ...underWay } : void 0 };
+  });
+}
+
+// src/checks/nightly/rules/start.ts
+var CURABLE = ["nightly.missing", "nightly.stale", "nightly.infra", "nightly.wrong-baseline", "nightly.bootstrap"];
+function needsNewRun(facts, blocks) {
+  const { search } = facts;
+  const { ofRun, ofCode } = judgeOne(facts);
+  const standing = [...ofRun, ...ofCode].filter(blocks);
+  if (search.found === "no workflow" || !standing.length) return false;
+  if (ofCode.some((found) => blocks(found) && found.code !== "nightly.missing")) return false;
+  if (search.found === "no run") return true;
+  const { files = [], versions = [], unrelated = false } = search.difference ?? {};
+  if (files.length || versions.length) return true;
+  const isCurable = ({ code }) => CURABLE.includes(code) || unrelated && code === "nightly.untested";
+  return standing.every(isCurable) && !mayHideRed(facts);
+}
+function toStart(nightlies, blocks) {
+  const isAmong = (findings) => (found) => findings.some(({ message }) => message === found.message);
+  const wanted2 = nightlies.filter((facts) => needsNewRun(facts, isAmong(blocks)));
+  const mayGoAway = isAmong(wanted2.flatMap(findingsOf2));
+  return blocks.every((found) => found.code === "nightly.pending" || mayGoAway(found)) ? wanted2 : [];
+}
+function whyNotStart(runs, policy2, workflowState) {
+  const underWay = runs.find(({ run }) => isRunning(run));
+  if (underWay) return `run #${underWay.run.run_number} of this commit is under way`;
+  const started = runs.find(
+    ({ run, ageHours }) => run.event === "workflow_dispatch" && ageHours <= policy2["max-age-hours"]
+  );
+  if (started) return `run #${started.run.run_number} was already started on this commit`;
+  return workflowState?.startsWith("disabled") ? "the workflow is disabled" : void 0;
+}
+
+// src/checks/nightly/remedy.ts
+async function startWorkflow(sharing2) {
+  const [reader] = sharing2;
+  const [before, { ref, state }] = await Promise.all([reader.recentRuns(), findStartingPoint(reader)]);
+  const ofCommit = before.filter(({ head_sha }) => head_sha === reader.subject.head.files.commit).map((run2) => ({ run: run2, ageHours: hoursSince(run2) }));
+  const why = whyNotStart(ofCommit, reader.policy, state);
   if (why !== void 0 || !ref) return { outcome: "not started", why: why ?? "no branch or tag points at this commit" };
-  const run = await dispatch(reader, ref, before);
+  const run = await startRun(reader, ref, before);
   if (!run) return { outcome: "unconfirmed" };
   reader.subject.progress(`Started ${run.html_url}`);
-  for (const one of lacking) one.reader.remember(run, { started: true });
+  for (const one of sharing2) one.remember(run, { started: true });
   return { outcome: "started" };
 }
-async function startNightlies(facts, blocks, scope) {
-  if (facts.leftOut !== void 0 || !scope.options.startNightly || scope.options.startsNothing) return void 0;
-  const wanted2 = toStart(facts.nightlies, blocks);
-  if (!wanted2.length) return void 0;
+async function startAndWait(lacking, scope) {
   const readers = readersOf(scope.subject);
-  const lacking = readers.flatMap(
-    (reader) => wanted2.filter(({ policy: policy2 }) => policy2 === reader.policy).map((one) => ({ reader, facts: one }))
-  );
+  const wanted2 = readers.filter((reader) => lacking.some(({ policy: policy2 }) => policy2 === reader.policy));
   scope.github?.workflows.forget();
   const starts = /* @__PURE__ */ new Map();
-  for (const [workflow, sharing2] of groupBy(lacking, ({ reader }) => reader.policy.workflow)) {
+  for (const [workflow, sharing2] of groupBy(wanted2, ({ policy: policy2 }) => policy2.workflow)) {
     starts.set(workflow, await startWorkflow(sharing2));
   }
   const nightlies = (await findAndWait(scope.subject, readers)).map(async (searched) => ({
-    ...await factsOf2(searched, scope),
+    ...await factsOf(searched, scope),
     start: starts.get(searched.reader.policy.workflow)
   }));
-  return { nightlies: await Promise.all(nightlies) };
+  return Promise.all(nightlies);
+}
+async function remedyNightlies(facts, blocks, scope) {
+  const { options, releasePullRequest } = scope;
+  if (facts.leftOut !== void 0 || releasePullRequest) return void 0;
+  if (!blocks.some(({ code }) => code.startsWith("nightly."))) return void 0;
+  const lacking = options.startNightly && !options.startsNothing ? toStart(facts.nightlies, blocks) : [];
+  const nightlies = lacking.length ? await startAndWait(lacking, scope) : facts.nightlies;
+  const advised = nightlies.map(async (one, at) => {
+    const reader = readersOf(scope.subject)[at];
+    return reader && findingsOf2(one).length ? { ...one, startingPoint: await findStartingPoint(reader) } : one;
+  });
+  return { nightlies: await Promise.all(advised) };
 }
 
 // src/checks/nightly/index.ts
@@ -8552,7 +8980,7 @@ var nightly = {
   dependsOn: [policy, version],
   gather: gatherNightly,
   judge: judgeNightlies,
-  remedy: startNightlies
+  remedy: remedyNightlies
 };
 
 // src/checks/waivers.ts
@@ -8721,6 +9149,10 @@ var policySchema = sectionOf(KEYS6);
 var comparePolicies = keyByKey(KEYS6);
 
 export {
+  isBlock,
+  codesOf,
+  errorFinding,
+  toJson,
   isOrdinaryPreview,
   BUMPS,
   FINAL_WORD,

@@ -1,9 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   applyOverrides,
-  codesOf,
   errorReport,
-  isBlock,
   unjudgedReport
 } from "./policy-overrides.js";
 import {
@@ -17,6 +15,7 @@ import {
   SCHEMA_SYMBOL,
   announcedVersion,
   applyWaivers,
+  codesOf,
   compare,
   comparePolicies,
   finalOf,
@@ -25,6 +24,7 @@ import {
   gatheredOnce,
   inSameLine,
   invalidTag,
+  isBlock,
   isFinal,
   isOrdinaryPreview,
   namedBranches,

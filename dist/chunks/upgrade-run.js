@@ -13,18 +13,18 @@ import {
   HOME
 } from "./home.js";
 import {
-  errorFinding,
   foldReport,
-  isBlock,
   renderFinding,
-  toJson,
   unpainted
 } from "./policy-overrides.js";
 import {
   PHASES,
   QUOTED,
   applyWaivers,
+  errorFinding,
   finding,
+  isBlock,
+  toJson,
   waiversInForce
 } from "./policy-schema.js";
 import {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { memo, once } from '../async.js'
+import { sleep } from '../clock.js'
 import { ConfigError } from '../errors.js'
 import { inMiB, LIMITS } from '../limits.js'
 import { quote } from '../text.js'
@@ -47,14 +48,28 @@ export type Workflow = z.output<typeof workflow>
 
 const DOWNLOAD = { download: true, absent: [404, 410] }
 
+const SECOND_LOOK_MS = 1000
+
+/** GitHub sometimes lacks for a moment what it has, and a tag may be deleted for that lack. */
+async function onceMoreIf<Value>(isLacking: (value: Value) => boolean, ask: () => Promise<Value>): Promise<Value> {
+  const first = await ask()
+  if (!isLacking(first)) return first
+  await sleep(SECOND_LOOK_MS)
+  return ask()
+}
+
 /** Lists that are read once, until they are forgotten. */
 function rememberedLists(client: Client) {
   const { actions } = client.rest
   return {
-    runs: memo((file: string) => {
+    runs: memo(async (file: string) => {
       // Unfiltered, since filtered lists come from a search index that can lag for days.
       const request = (page: Page) => client.request(actions.listWorkflowRuns, { workflow_id: file, ...page })
-      return pagedList(client, request, listUnder('workflow_runs', run), [404])
+      const open = async () => {
+        const list = pagedList(client, request, listUnder('workflow_runs', run), [404])
+        return { list, firstPage: await list(() => true) }
+      }
+      return (await onceMoreIf(({ firstPage }) => firstPage?.length === 0, open)).list
     }),
     workflow: memo((file: string) =>
       client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow)),
@@ -92,8 +107,8 @@ export class Workflows {
   }
 
   /** As many pages as are `enough`. Undefined where there is no such workflow. */
-  runs(file: string, enough: (runs: Run[]) => boolean): Promise<Run[] | undefined> {
-    return this.lists.runs(file)(enough)
+  async runs(file: string, enough: (runs: Run[]) => boolean): Promise<Run[] | undefined> {
+    return (await this.lists.runs(file))(enough)
   }
 
   /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
@@ -121,13 +136,12 @@ export class Workflows {
     return [...new Map(listed.map((one) => [one.id, one])).values()]
   }
 
-  log<Value>({ id }: Job, read: (body: Body) => Promise<Value>): Promise<Value | undefined> {
+  log<Value>({ id, steps }: Job, read: (body: Body) => Promise<Value>): Promise<Value | undefined> {
     const { client } = this
-    return client.find(
-      client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id }),
-      read,
-      DOWNLOAD,
-    )
+    const request = client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id })
+    // A job that never started has no log.
+    const isLacking = (log?: Value) => log === undefined && steps.length > 0
+    return onceMoreIf(isLacking, () => client.find(request, read, DOWNLOAD))
   }
 
   async artifacts({ id }: Pick<Run, 'id'>): Promise<Artifact[]> {
@@ -143,6 +157,9 @@ export class Workflows {
     const read = (body: Body) => collect(body, { bytes: LIMITS.artifactBytes, error })
     const { client } = this
     const request = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: 'zip' })
-    return client.find(request, read, DOWNLOAD)
+    return onceMoreIf(
+      (bytes) => !bytes,
+      () => client.find(request, read, DOWNLOAD),
+    )
   }
 }

@@ -2,13 +2,14 @@
 import type { Job, Run } from '../../github/workflows.js'
 import type { Version } from '../../version.js'
 import type { Branches } from './gather/branches.js'
-import type { Leg } from './gather/legs.js'
-import type { Search } from './gather/reader.js'
-import type { WayToStart } from './gather/way-to-start.js'
+import type { FoundRun, Search } from './gather/reader.js'
+import type { StartingPoint } from './gather/starting-point.js'
+import type { Leg } from './leg.js'
 import type { NightlyPolicy } from './policy.js'
 
+/** The other tries on the same code. */
 export interface Earlier {
-  /** The judged run's other attempts, the red jobs of other runs, and the green jobs of the newest. */
+  /** The judged run's other attempts, the red jobs of other runs, and the green jobs that may hide a red. */
   legs: Leg[]
   /** How the job's legs ended in the other runs of the tested commit, newest first. */
   onTestedCommit: { run: Run; job: Job }[]
@@ -29,18 +30,27 @@ export interface NightlyFacts {
   search: Search
   ageHours: number
   earlier: Earlier
+  /** A run of this commit has not ended, whatever started it. */
+  underWay: boolean
   previous?: Baseline
-  /** Refused tags that were published all the same. */
+  /** Tags above the previous release that users may have all the same. */
   published: Baseline[]
   /** The tested commit is a strict ancestor of the previous release. */
   predatesPrevious: boolean
   /** What the notes tell operators to do about an update that the service refuses. */
   declaration?: string
-  /** Looked for only where something blocks. */
-  wayToStart?: WayToStart
+  /** This policy and the previous release's both say `waivable`. */
+  emergencyAgreed: boolean
+  inPullRequest: boolean
   /** `start-nightly` is on. */
   mayStart: boolean
+  /** Looked for only once the nightly is known to block. */
+  startingPoint?: StartingPoint
   start?: Start
 }
 
 export type Facts = { leftOut: string } | { leftOut?: undefined; nightlies: NightlyFacts[] }
+
+/** The judged run, if it tested the judged code. */
+export const ofThisCode = (search: Search): FoundRun | undefined =>
+  search.found === 'run' && !search.difference ? search : undefined

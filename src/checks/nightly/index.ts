@@ -4,8 +4,8 @@ import { version } from '../version/index.js'
 import { CODES } from './codes.js'
 import type { Facts } from './facts.js'
 import { gatherNightly } from './gather/index.js'
-import { startNightlies } from './gather/start.js'
 import { KEYS, mistakes, type Policy } from './policy.js'
+import { remedyNightlies } from './remedy.js'
 import { judgeNightlies } from './rules/index.js'
 
 export const nightly: Check<Policy, Facts> = {
@@ -19,5 +19,5 @@ export const nightly: Check<Policy, Facts> = {
   dependsOn: [policy, version],
   gather: gatherNightly,
   judge: judgeNightlies,
-  remedy: startNightlies,
+  remedy: remedyNightlies,
 }

@@ -20,6 +20,8 @@ import {
   type Values,
 } from '../keys.js'
 import type { Policy as NotesPolicy } from '../notes/policy.js'
+import type { WithWaivers } from '../waivers.js'
+import { isLackOfProof } from './codes.js'
 import { entryByEntry } from './list-changes.js'
 import { isCoveredByDefault, matchesGlobs } from './same-code/paths.js'
 
@@ -51,6 +53,13 @@ async function narrowsCovers(was: string[] | undefined, is: string[] | undefined
   }
   const source = await at.files.glob(at.coverage.versions.flatMap(({ locator }) => locator.file.map(beside)))
   return source.some(({ path }) => isCoveredByDefault(path) && !matchesGlobs(path, is ?? []))
+}
+
+/** To add a glob leaves more out, and so does dropping one that starts with `!`. */
+function ignoresMore(was: string[] = [], is: string[] = []): boolean {
+  const isException = (glob: string) => glob.startsWith('!')
+  const added = is.filter((glob) => !isException(glob))
+  return dropsAnItem(added, was) || (added.length > 0 && dropsAnItem(was.filter(isException), is))
 }
 
 const notEmpty = rule((list: unknown[]) => !list.length && 'is empty')
@@ -91,7 +100,7 @@ const NIGHTLY_KEYS = {
   job: key("The job's name as GitHub shows it. May hold *.", z.prefault(text, NIGHTLY_JOB), weakerIfChanged),
   step: key('The step that runs the tests. May hold *.', z.optional(text), weakerIfChanged),
   branch: key(
-    "Where a release may be. May hold {major} and {minor}. Default: the default branch, or one named for the release's line.",
+    "Where a release may be. May be a glob, and may hold {major} and {minor}. Default: the default branch, or one named for the release's line.",
     z.optional(listOf(branch).check(notEmpty)),
     neverWeaker,
   ),
@@ -116,11 +125,26 @@ const NIGHTLY_KEYS = {
     z.optional(z.enum(['none'])),
     weakerIf((_, is) => is === 'none'),
   ),
+  legs: key(
+    'Which legs of a matrix must give proof. `any` is for shards.',
+    z.prefault(z.enum(['all', 'any']), 'all'),
+    weakerIf((_, is) => is === 'any'),
+  ),
   'require-label': key('A green run must show which leg it ran.', z.prefault(z.boolean(), false), weakerIfDropped),
   covers: key(
-    'Files that may not change after the nightly. Default: all but prose, tests, examples and .github/.',
+    'Files that may not change after the nightly. Default: all but prose, housekeeping, tests, examples and .github/.',
     z.optional(listOf(path)),
     weakerIf(narrowsCovers),
+  ),
+  ignore: key(
+    "Files that may change after the nightly, and whose edit clears no red. A format's files always count.",
+    z.optional(listOf(path)),
+    weakerIf(ignoresMore),
+  ),
+  waivable: key(
+    'From the next release on, a lack of proof can be waived in an emergency.',
+    z.prefault(z.boolean(), false),
+    neverWeaker,
   ),
   classes: key(
     'The exceptions that name each kind of red.',
@@ -140,7 +164,7 @@ export const KEYS = {
   ),
 }
 
-export type Policy = Values<typeof KEYS> & NotesPolicy
+export type Policy = Values<typeof KEYS> & NotesPolicy & WithWaivers
 
 function mistakesIn({ results, junit, tests, step }: NightlyPolicy, path: PropertyKey[]): Mistake[] {
   if (!results) return []
@@ -148,9 +172,17 @@ function mistakesIn({ results, junit, tests, step }: NightlyPolicy, path: Proper
   return step ? [] : [{ path, complaint: 'needs `nightly.step`', fix: 'Name the step whose success is the proof.' }]
 }
 
-export function mistakes({ nightly }: Policy): Mistake[] {
-  if (!nightly) return []
-  return nightly.flatMap((one, at) =>
-    mistakesIn(one, nightly.length > 1 ? ['nightly', at, 'results'] : ['nightly', 'results']),
-  )
+function mistakenWaivers({ nightly, waivers }: Policy): Mistake[] {
+  if (nightly && nightly.some(({ waivable }) => waivable)) return []
+  const fix = 'Remove the waiver. To allow one in later releases, set `nightly.waivable: true` now.'
+  return waivers.flatMap(({ code }, at) => {
+    const complaint = `is ${quote(code)}, which can be waived only with \`nightly.waivable: true\``
+    return isLackOfProof(code) ? { path: ['waivers', at, 'code'], complaint, fix } : []
+  })
+}
+
+export function mistakes(policy: Policy): Mistake[] {
+  const nightlies = policy.nightly || []
+  const pathOf = (at: number) => (nightlies.length > 1 ? ['nightly', at, 'results'] : ['nightly', 'results'])
+  return [...nightlies.flatMap((one, at) => mistakesIn(one, pathOf(at))), ...mistakenWaivers(policy)]
 }

@@ -5,7 +5,7 @@ import { Unreadable } from '../../../errors.js'
 import type { Artifact, Job, Workflows } from '../../../github/workflows.js'
 import { quote, quoteAll } from '../../../text.js'
 import { Evidence, type Expectations } from '../../../test-output/evidence.js'
-import { showsUpgradeTest } from './proving-jobs.js'
+import { showsUpgradeTest, type Role } from '../leg.js'
 
 export interface JUnit {
   evidence: Evidence
@@ -90,11 +90,13 @@ export interface Uploads {
   own: Upload[]
 }
 
-/** `jobs` must each have a report. `amongOthers` says that jobs beside them may have uploaded other tests' reports. */
-export function junitOf({ name, listed, anyNamed, own }: Uploads, jobs: Job[], amongOthers: boolean): JUnit {
+/** `roles` are those of the executions that ran. All but a called workflow's other jobs must have a report. */
+export function junitOf({ name, listed, anyNamed, own }: Uploads, roles: Map<Job, Role>, anyLeg: boolean): JUnit {
+  const jobs = [...roles.keys()].filter((job) => roles.get(job) !== 'other job')
+  const amongOthers = jobs.length < roles.size && !anyLeg
   const evidence = Evidence.merge(own.map((upload) => upload.evidence))
   const theirs = amongOthers ? own.filter((upload) => showsUpgradeTest(upload.evidence)) : own
-  const parts = jobs.length > 1 ? theirs.map((upload) => upload.evidence) : [evidence]
+  const parts = jobs.length > 1 && !anyLeg ? theirs.map((upload) => upload.evidence) : [evidence]
   const missing = (problem: string): JUnit => ({ evidence, parts, problem, missing: true })
 
   const others = listed.length ? `; the run has ${quoteAll(listed.map((artifact) => artifact.name))}` : ''

@@ -1,47 +1,65 @@
 // Whose nightly vouches for the judged commit.
+import { readUntil } from '../../../async.js'
 import { unique } from '../../../collections.js'
-import type { Workflows } from '../../../github/workflows.js'
-import type { Subject } from '../../scope.js'
-import type { NightlyPolicy, Policy } from '../policy.js'
-import { branchNames, isNamedForLine } from '../rules/branches.js'
+import { ANY_BRANCH, branchPatterns, isBranchGlob, isNamedForLine, matchesBranch } from '../branch-names.js'
+import type { NightlyReader } from './reader.js'
+
+/** Each branch that is asked whether it has the commit costs two requests. */
+const LIKELY_BRANCHES = 8
 
 export interface Branches {
   /** The branches whose runs count. */
   names: string[]
-  /** False where the commit is on none of them. */
-  holdCommit: boolean
+  /** False where the commit is on no branch that a release may be on. */
+  allowed: boolean
 }
 
-/** The branches that the policy names, or else the default branch. */
-export async function namedBranches(
-  { head }: Subject<Policy>,
-  workflows: Workflows,
-  { branch }: NightlyPolicy,
-): Promise<string[]> {
-  if (!branch) return [await workflows.defaultBranch()]
-  return head.version ? branchNames(branch, head.version) : branch
+/** Where a release may be, as names and globs: what the policy says, or else the default branch. */
+async function patternsOf({ subject, workflows, policy }: NightlyReader): Promise<string[]> {
+  return policy.branch ? branchPatterns(policy.branch, subject.head.version) : [await workflows.defaultBranch()]
 }
 
-export async function findBranches(
-  subject: Subject<Policy>,
-  workflows: Workflows,
-  policy: NightlyPolicy,
-): Promise<Branches> {
-  const { files, version } = subject.head
-  const holding = async (names: string[]) => {
-    const holds = await Promise.all(names.map((name) => files.repository.onBranch(files.commit, name)))
-    return names.filter((_, at) => holds[at])
-  }
+/** The branches that the policy names, as far as that is known without listing them. */
+export async function namedBranches(reader: NightlyReader): Promise<string[]> {
+  const [patterns, usual] = await Promise.all([patternsOf(reader), reader.workflows.defaultBranch()])
+  return unique([...(matchesBranch(usual, patterns) ? [usual] : []), ...patterns.filter((one) => !isBranchGlob(one))])
+}
+
+/** The branches that only a glob or the release's line names. Those that are likely to have the commit come first. */
+async function listedBranches(reader: NightlyReader, patterns: string[]): Promise<string[]> {
+  const { files, version } = reader.subject.head
+  const { branch } = reader.policy
+  if (branch && !patterns.some(isBranchGlob)) return []
+  const all = await files.repository.branches()
+  const ofLine = all.map(({ name }) => name).filter((name) => version && isNamedForLine(name, version))
+  if (!branch) return unique(ofLine)
+
+  const atCommit = all.filter(({ commit }) => commit === files.commit).map(({ name }) => name)
+  const withRuns = ((await reader.runs(() => true)) ?? []).map(({ head_branch }) => head_branch ?? '')
+  const matching = new Set(all.map(({ name }) => name).filter((name) => matchesBranch(name, patterns)))
+  const likely = unique([...atCommit, ...ofLine, ...withRuns]).filter((name) => matching.has(name))
+  // Where any branch will do, one without runs is of no use.
+  return patterns.includes(ANY_BRANCH) ? likely.slice(0, LIKELY_BRANCHES) : unique([...likely, ...matching])
+}
+
+export async function findBranches(reader: NightlyReader): Promise<Branches> {
+  const { head, releasePullRequest, options } = reader.subject
+  const [patterns, named, usual] = await Promise.all([
+    patternsOf(reader),
+    namedBranches(reader),
+    reader.workflows.defaultBranch(),
+  ])
+  // A pull request's merge commit is on no branch yet.
+  if (releasePullRequest) return { names: [options.branch ?? usual], allowed: true }
+
+  const ifHolding = async (name: string) =>
+    (await head.files.repository.onBranch(head.files.commit, name)) ? [name] : []
+  const found = (await Promise.all(named.map(ifHolding))).flat()
   // The usual release is on the default branch, and never needs the list of all branches.
-  const branchesOfLine = async () => {
-    if (policy.branch || !version) return []
-    const all = await files.repository.branches()
-    return unique(all.map(({ name }) => name)).filter((name) => isNamedForLine(name, version))
-  }
-
-  const [named, usual] = await Promise.all([namedBranches(subject, workflows, policy), workflows.defaultBranch()])
-  const found = await holding(named)
-  if (found.includes(usual)) return { names: [usual], holdCommit: true }
-  const names = found.concat(await holding(await branchesOfLine()))
-  return names.length ? { names, holdCommit: true } : { names: named, holdCommit: false }
+  if (found.includes(usual)) return { names: [usual], allowed: true }
+  const listed = await listedBranches(reader, patterns)
+  const more = await readUntil(listed, ifHolding, (sofar) => sofar.flat().length > 0, LIKELY_BRANCHES)
+  const names = unique([...found, ...more.flat()])
+  if (names.length) return { names, allowed: true }
+  return patterns.includes(ANY_BRANCH) ? { names: named, allowed: true } : { names: patterns, allowed: false }
 }

@@ -1,14 +1,12 @@
 // pytest hides what a passing test prints. So where no label shows, could the test have printed that it updated the code to itself?
 import { posix } from 'node:path'
-import { early, memo } from '../../../async.js'
-import { unique } from '../../../collections.js'
+import { early } from '../../../async.js'
 import { escapeGlob } from '../../../glob.js'
 import type { File, Repository } from '../../../repository/repository.js'
 import { Snapshot } from '../../../repository/snapshot.js'
-import type { NightlyPolicy } from '../policy.js'
-import { Evidence } from '../../../test-output/evidence.js'
 import { proofNames } from '../../../test-output/names.js'
-import type { Leg } from './legs.js'
+import { hasLabel, isGreen, type Leg } from '../leg.js'
+import type { NightlyPolicy } from '../policy.js'
 
 const LABEL = 'SELF-UPDATE (BOOTSTRAP)'
 const MOST_FILES = 100
@@ -42,18 +40,11 @@ async function findLabel(files: Snapshot, tests: File[]): Promise<string | undef
   return around.find((_, at) => holds[at])?.path
 }
 
-/** For the legs of any release but the first, which may be a self-update. */
-export function withHiddenLabels(legs: Leg[], repository: Repository): Promise<Leg[]> {
-  const snapshotOf = memo((commit: string) => new Snapshot(repository, commit))
-  return Promise.all(
-    legs.map(async (leg) => {
-      const shown = Evidence.merge([...(leg.log?.parts ?? []), ...(leg.junit ? [leg.junit.evidence] : [])])
-      if (leg.job.conclusion !== 'success' || shown.has('cross-version', 'bootstrap')) return leg
-      const files = snapshotOf(leg.run.head_sha)
-      const tests = await Promise.all(unique(shown.quotes('proof-file')).map((path) => locate(files, path)))
-      return { ...leg, bootstrapIn: await findLabel(files, tests.flat()) }
-    }),
-  )
+/** The file that can print the label, where the leg is green and shows none. `files` are the tested commit's. */
+export async function findHiddenLabel(leg: Leg, files: Snapshot): Promise<string | undefined> {
+  if (!isGreen(leg) || hasLabel(leg.all)) return undefined
+  const tests = await Promise.all(leg.all.quotes('proof-file').map((path) => locate(files, path)))
+  return findLabel(files, tests.flat())
 }
 
 /** The log names the test's file last of all. A guess by its name spares the search a round trip of its own. */

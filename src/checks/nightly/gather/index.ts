@@ -2,22 +2,19 @@
 import { ConfigError } from '../../../errors.js'
 import { quoteAll } from '../../../text.js'
 import { gatherNotes } from '../../notes/gather.js'
-import { gatheredOnce, type Scope, type Subject } from '../../scope.js'
-import type { Policy } from '../policy.js'
+import { gatheredOnce, policyOf, type Scope, type Subject } from '../../scope.js'
 import type { Facts, NightlyFacts } from '../facts.js'
-import { findingsOf } from '../rules/index.js'
-import { withChores } from './chore-steps.js'
+import { nameOf, type NightlyPolicy, type Policy } from '../policy.js'
 import { readEarlier } from './earlier.js'
-import { withHiddenLabels } from './hidden-label.js'
-import { NightlyReader, type Search } from './reader.js'
+import { withSourceFacts } from './leg-source.js'
+import { NightlyReader } from './reader.js'
 import { hoursSince } from './runs.js'
 import { findAndWait, type Searched } from './wait.js'
-import { findWayToStart } from './way-to-start.js'
 
-function whyLeftOut({ policy, past, mode, github }: Subject<Policy>): string | undefined {
+function whyLeftOut({ policy, past, mode, releasePullRequest, github }: Subject<Policy>): string | undefined {
   if (!policy.nightly) return 'The policy says `nightly: false`.'
   if (past) return 'An audit does not look at the nightly.'
-  if (mode === 'preview') return 'A preview does not look at the nightly.'
+  if (mode === 'preview' && !releasePullRequest) return 'A preview does not look at the nightly.'
   return github ? undefined : 'Offline, the nightly and the records of tags are left out.'
 }
 
@@ -41,12 +38,12 @@ async function assertCoversMatch({ policy, past, head }: Subject<Policy>): Promi
   }
 }
 
-/** What the tested commit's own files add to the logs. */
-async function withSourceFacts(search: Search, reader: NightlyReader, isFirstRelease: boolean): Promise<Search> {
-  if (search.found !== 'run') return search
-  const legs = await Promise.all(search.legs.map((leg) => withChores(leg, reader)))
-  const { repository } = reader.subject.head.files
-  return { ...search, legs: isFirstRelease ? legs : await withHiddenLabels(legs, repository) }
+/** An entry of a list is known by its name. A single nightly may have been renamed, or be named by inputs. */
+async function isEmergencyAgreed(today: NightlyPolicy, { previous, policy }: Scope<Policy>): Promise<boolean> {
+  if (!today.waivable || !previous) return false
+  const then = (await policyOf(previous))?.nightly || []
+  const isOnlyOne = then.length === 1 && (policy.nightly || []).length === 1
+  return then.some((one) => one.waivable && (isOnlyOne || nameOf(one) === nameOf(today)))
 }
 
 export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>): Promise<NightlyFacts> {
@@ -55,32 +52,49 @@ export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>
   const run = search.found === 'run' ? search.run : undefined
   const [{ declaration }, published] = await Promise.all([gatherNotes(scope), scope.publishedAnyway()])
   const isFirstRelease = !previous && !published.length
-  const [branches, earlier, relation, labelled] = await Promise.all([
+  const [branches, earlier, underWay, relation, completed, emergencyAgreed] = await Promise.all([
     reader.branches(),
     readEarlier(reader, search, declaration !== undefined),
+    reader.isUnderWay(),
     previous && run && repository.relation(run.head_sha, previous.files.commit),
     withSourceFacts(search, reader, isFirstRelease),
+    isEmergencyAgreed(reader.policy, scope),
   ])
-  const facts: NightlyFacts = {
+  return {
     policy: reader.policy,
     commit,
     branches,
-    search: labelled,
+    search: completed,
     ageHours: run ? hoursSince(run) : 0,
     earlier,
+    underWay,
     previous,
     published,
     predatesPrevious: relation === 'ancestor',
     declaration,
+    emergencyAgreed,
+    inPullRequest: scope.releasePullRequest ?? false,
     mayStart: scope.options.startNightly,
   }
-  return findingsOf(facts).length ? { ...facts, wayToStart: await findWayToStart(reader) } : facts
+}
+
+/** A workflow for pull requests often has fewer permissions than the one that releases. */
+async function mayListRuns(subject: Subject<Policy>): Promise<boolean> {
+  try {
+    await Promise.all(readersOf(subject).map((reader) => reader.find()))
+    return true
+  } catch (thrown) {
+    if (thrown instanceof ConfigError) return false
+    throw thrown
+  }
 }
 
 export async function gatherNightly(scope: Scope<Policy>): Promise<Facts> {
   await assertCoversMatch(scope)
   const leftOut = whyLeftOut(scope)
   if (leftOut) return { leftOut }
+  if (scope.releasePullRequest && !(await mayListRuns(scope.subject)))
+    return { leftOut: 'To look at the nightly in a release pull request, the token needs `actions: read`.' }
   const searches = await searchesOf(scope.subject)
   return { nightlies: await Promise.all(searches.map((searched) => factsOf(searched, scope))) }
 }

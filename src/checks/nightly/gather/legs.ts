@@ -1,43 +1,21 @@
 // What each execution of the nightly's job printed and uploaded.
 import { now } from '../../../clock.js'
-import type { Job, JobStep, Run, Workflows } from '../../../github/workflows.js'
-import { wildcard } from '../../../text.js'
-import type { NightlyPolicy } from '../policy.js'
-import type { Checkout } from '../../../test-output/checkouts.js'
-import type { Evidence } from '../../../test-output/evidence.js'
+import type { Job, Run, Workflows } from '../../../github/workflows.js'
+import { Evidence } from '../../../test-output/evidence.js'
 import { readLog, type Log } from '../../../test-output/log.js'
-import { outputByStep, ownSteps, parallelPeriods } from '../../../test-output/steps.js'
+import { ownSteps, parallelPeriods, segmentsByStep } from '../../../test-output/steps.js'
+import { hasRun, nameMatcher, type JobsOfRun } from '../jobs.js'
+import { hasLabel, showsUpgradeTest, type Leg } from '../leg.js'
+import type { NightlyPolicy } from '../policy.js'
 import { artifactsOf, junitOf, uploaderOf, uploadReader, type JUnit, type Upload, type Uploads } from './artifacts.js'
-import { provingJobs, showsUpgradeTest } from './proving-jobs.js'
-import type { RunJobs } from './runs.js'
+import { roleFinder } from './roles.js'
 
-/** One execution of the job: a leg of its matrix, or a job of the workflow that it calls. */
-export interface Leg {
-  policy: NightlyPolicy
-  run: Run
-  job: Job
-  /** The steps that `step` names. Empty without it. */
-  named: JobStep[]
-  /** Absent where the log is gone. `parts` are the outputs that count, in order. */
-  log?: { parts: Evidence[]; byStep: Map<JobStep, Evidence[]>; checkouts: Checkout[] }
-  junit?: JUnit
-  /** False for a job that only stands beside the upgrade test's, and need only not be red. */
-  mustProve: boolean
-  /** What is not there yet, and may still come. */
-  pending?: 'log' | 'artifact'
-  /** A file by which the upgrade test can update the code to itself, where no label says whether it did. */
-  bootstrapIn?: string
-  /** The steps that only their workflow shows to be chores. */
-  chores?: string[]
-}
-
-type LoggedLeg = Pick<Leg, 'job' | 'named' | 'log'>
+type LoggedLeg = Pick<Leg, 'job' | 'named' | 'log' | 'printed'>
+type Within = Pick<JobsOfRun, 'run' | 'executions'>
+export type LegReader = (jobs: Job[], within: Within) => Promise<Leg[]>
 
 /** How long GitHub may take to serve a log or list an artifact. */
 const JUST_ENDED_MS = 5 * 60_000
-
-const exactly = (name: string) => new RegExp(`^${wildcard(name)}$`)
-const hasRun = ({ status, conclusion }: Job) => status === 'completed' && conclusion !== 'skipped'
 
 /** Enterprise Server lists an artifact only once its whole run has ended. */
 function pendingOf({ job, log }: LoggedLeg, run: Run, junit?: JUnit): Leg['pending'] {
@@ -49,59 +27,62 @@ function pendingOf({ job, log }: LoggedLeg, run: Run, junit?: JUnit): Leg['pendi
 }
 
 /** The jobs whose log or artifact shows the upgrade test, whether or not it passed. */
-function jobsWithUpgradeTest(legs: LoggedLeg[], uploads: Upload[]): Job[] {
-  const jobs = legs.map(({ job }) => job)
-  const byLog = legs.filter(({ log }) => log?.parts.some(showsUpgradeTest)).map(({ job }) => job)
+function jobsWithUpgradeTest(legs: LoggedLeg[], uploads: Upload[], { results, tests }: NightlyPolicy): Job[] {
+  const isInLog = ({ named, printed }: LoggedLeg) =>
+    results ? named.length > 0 : showsUpgradeTest(printed) || (tests === undefined && hasLabel(printed))
+  const byLog = legs.filter(isInLog).map(({ job }) => job)
   if (byLog.length) return byLog
+  const jobs = legs.map(({ job }) => job)
   return uploads
     .filter(({ evidence }) => showsUpgradeTest(evidence))
     .flatMap(({ artifact }) => uploaderOf(artifact, jobs) ?? [])
 }
 
 /** The reader remembers what it has downloaded, so a wait asks again only for what was missing. */
-export function legReader(
-  workflows: Workflows,
-  policy: NightlyPolicy,
-): (jobs: Job[], within: RunJobs) => Promise<Leg[]> {
+export function legReader(workflows: Workflows, policy: NightlyPolicy): LegReader {
   const { classes, tests, junit, step } = policy
   const readUpload = junit ? uploadReader(workflows, { classes, tests }) : undefined
   const logs = new Map<number, Log>()
 
-  async function readLeg(job: Job): Promise<LoggedLeg> {
-    const named = step ? ownSteps(job.steps).filter(({ name }) => exactly(step).test(name)) : []
-    if (!hasRun(job)) return { job, named }
+  async function logOf(job: Job): Promise<Log | undefined> {
+    if (!hasRun(job)) return undefined
     const log =
       logs.get(job.id) ??
       (await workflows.log(job, (body) => readLog(body, { classes, tests }, parallelPeriods(job.steps))))
-    if (!log) return { job, named }
-    logs.set(job.id, log)
-    const byStep = outputByStep(job.steps, log.segments)
-    const parts = named.length
-      ? named.flatMap((one) => byStep.get(one) ?? [])
-      : log.segments.map(({ evidence }) => evidence)
-    return { job, named, log: { parts, byStep, checkouts: log.checkouts } }
+    if (log) logs.set(job.id, log)
+    return log
   }
 
-  async function readUploads(ran: Job[], { artifacts, executions }: RunJobs): Promise<Uploads | undefined> {
+  async function readLeg(job: Job): Promise<LoggedLeg> {
+    const named = step ? ownSteps(job.steps).filter(({ name }) => nameMatcher(step).test(name)) : []
+    const log = await logOf(job)
+    if (!log) return { job, named, printed: new Evidence() }
+    const byStep = segmentsByStep(job.steps, log.segments)
+    const segments = named.length ? named.flatMap((one) => byStep.get(one) ?? []) : log.segments
+    const parts = segments.map(({ evidence }) => evidence)
+    return { job, named, log: { parts, byStep, checkouts: log.checkouts }, printed: Evidence.merge(parts) }
+  }
+
+  async function readUploads(ran: Job[], { run, executions }: Within): Promise<Uploads | undefined> {
     if (!junit || !readUpload || !ran.length) return undefined
-    const listed = await artifacts
-    const named = listed.filter(({ name }) => exactly(junit).test(name))
+    const listed = await workflows.artifacts(run)
+    const named = listed.filter(({ name }) => nameMatcher(junit).test(name))
     const own = await Promise.all(artifactsOf(ran, executions, named).map((artifact) => readUpload(artifact, ran)))
     return { name: junit, listed, anyNamed: named.length > 0, own }
   }
 
   return async (jobs, within) => {
     const { run } = within
-    const [legs, uploads] = await Promise.all([
-      Promise.all(jobs.map(readLeg)),
-      readUploads(jobs.filter(hasRun), within),
-    ])
-    const proving = typeof tests === 'string' ? provingJobs(jobs, jobsWithUpgradeTest(legs, uploads?.own ?? [])) : jobs
-    const reports = uploads && junitOf(uploads, proving.filter(hasRun), proving.length < jobs.length)
+    const ran = jobs.filter(hasRun)
+    const [legs, uploads] = await Promise.all([Promise.all(jobs.map(readLeg)), readUploads(ran, within)])
+    const roleOf = roleFinder(jobs, jobsWithUpgradeTest(legs, uploads?.own ?? [], policy), policy)
+    const reports = uploads && junitOf(uploads, new Map(ran.map((job) => [job, roleOf(job)])), policy.legs === 'any')
     return legs.map((leg): Leg => {
-      const mustProve = proving.includes(leg.job)
-      const own = mustProve ? reports : undefined
-      return { ...leg, policy, run, mustProve, junit: own, pending: pendingOf(leg, run, own) }
+      const role = roleOf(leg.job)
+      const own = role === 'proof' ? reports : undefined
+      const results = own?.evidence ?? leg.printed
+      const all = Evidence.merge([leg.printed, results])
+      return { ...leg, policy, run, role, junit: own, results, all, pending: pendingOf(leg, run, own) }
     })
   }
 }

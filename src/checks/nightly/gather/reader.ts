@@ -1,13 +1,15 @@
 // Finds the run of one nightly that is judged, and reads it.
-import { memo, once } from '../../../async.js'
+import { early, memo, once } from '../../../async.js'
 import type { Job, Run, Workflow, Workflows } from '../../../github/workflows.js'
 import type { Subject } from '../../scope.js'
+import { isRunning, sortJobs, type JobsOfRun } from '../jobs.js'
+import type { Leg } from '../leg.js'
 import type { NightlyPolicy, Policy } from '../policy.js'
-import { findBranches, type Branches } from './branches.js'
-import { hasRun, sortJobs, type JobsOfRun } from '../rules/jobs.js'
-import { legReader, type Leg } from './legs.js'
-import { isInOrder, isOwn, newestFirst, reachesBack } from './runs.js'
-import { codeComparer, type CodeComparer, type Difference } from './same-code.js'
+import { findBranches } from './branches.js'
+import { legReader, type LegReader } from './legs.js'
+import { isInOrder, isOwn, newestFirst, reachesBack, RUNS_AT_LEAST, WINDOW_HOURS } from './runs.js'
+import { codeComparer, type CodeComparer, type CodeDifference } from './same-code.js'
+import { WorkflowFiles } from './workflow-files.js'
 
 /** Once the list is past the age limit, a run that is not among this many is missing, and not just stale. */
 const RUNS_SEARCHED = 500
@@ -16,17 +18,20 @@ export interface FoundRun extends JobsOfRun {
   found: 'run'
   legs: Leg[]
   /** Set where it tested other code than the judged commit's. */
-  difference?: Difference
+  difference?: CodeDifference
 }
 
 export type Search = { found: 'no workflow'; workflows: Workflow[] } | { found: 'no run'; runs: Run[] } | FoundRun
 
 export class NightlyReader {
   readonly code: CodeComparer
-  readonly branches: () => Promise<Branches>
+  readonly legsOf: LegReader
+  readonly branches = once(() => findBranches(this))
   /** Remembered for each copy of a run, so a fresh copy is read afresh. */
   readonly read = memo((run: Run) => this.readAfresh(run))
-  private readonly readLegs: ReturnType<typeof legReader>
+  readonly workflowAt = memo(
+    (commit: string) => new WorkflowFiles(this.subject.revisionAt(commit).files, this.policy.workflow),
+  )
   /** Runs that were read one by one. The list may lag behind these. */
   private readonly fresh = new Map<number, Run>()
   private startedId?: number
@@ -36,9 +41,8 @@ export class NightlyReader {
     readonly workflows: Workflows,
     readonly policy: NightlyPolicy,
   ) {
-    this.code = codeComparer(subject, policy)
-    this.branches = once(() => findBranches(subject, workflows, policy))
-    this.readLegs = legReader(workflows, policy)
+    this.code = codeComparer(subject, policy, this.workflowAt)
+    this.legsOf = legReader(workflows, policy)
   }
 
   remember(run: Run, { started = false } = {}): void {
@@ -48,11 +52,13 @@ export class NightlyReader {
 
   /** The repository's own runs, newest first. Undefined where there is no such workflow. */
   async runs(enough: (listed: Run[]) => boolean): Promise<Run[] | undefined> {
-    const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar))
-    if (!listed) return undefined
-    // A list that grows between pages repeats runs.
-    const byId = new Map([...listed.map((run) => [run.id, run] as const), ...this.fresh])
-    return [...byId.values()].filter(isOwn).sort(newestFirst)
+    return (await this.allRuns(enough))?.filter(isOwn).sort(newestFirst)
+  }
+
+  /** Whether a run of the judged commit has not ended, whatever started it. */
+  async isUnderWay(): Promise<boolean> {
+    const runs = await this.allRuns((listed) => listed.length >= RUNS_AT_LEAST || reachesBack(listed, WINDOW_HOURS))
+    return (runs ?? []).some((run) => run.head_sha === this.subject.head.files.commit && isRunning(run))
   }
 
   /** All that are within the age limit, and maybe more. */
@@ -71,7 +77,7 @@ export class NightlyReader {
   }
 
   /** As many runs as hold the newest that counts. */
-  runsUpToNewest(branches: string[]): Promise<Run[] | undefined> {
+  private runsUpToNewest(branches: string[]): Promise<Run[] | undefined> {
     return this.runs(
       (listed) =>
         listed.some((run) => isOwn(run) && this.counts(run, branches)) ||
@@ -96,13 +102,22 @@ export class NightlyReader {
     return sortJobs(run, await this.workflows.jobs(run), this.policy.job)
   }
 
-  legsOf(jobs: Job[], { run, executions }: JobsOfRun): Promise<Leg[]> {
-    const artifacts = this.policy.junit && jobs.some(hasRun) ? this.workflows.artifacts(run) : Promise.resolve([])
-    return this.readLegs(jobs, { run, executions, artifacts })
+  /** A log does not show what a skipped step is, or whether an action may fail unnoticed. */
+  needsDefinitions({ conclusion, steps }: Job): boolean {
+    const skipsAStep = steps.some((step) => step.conclusion === 'skipped')
+    return skipsAStep || (conclusion === 'success' && this.policy.results === 'none')
+  }
+
+  private async allRuns(enough: (listed: Run[]) => boolean): Promise<Run[] | undefined> {
+    const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar))
+    // A list that grows between pages repeats runs.
+    return listed && [...new Map([...listed.map((run) => [run.id, run] as const), ...this.fresh]).values()]
   }
 
   private async readAfresh(run: Run): Promise<FoundRun> {
     const jobs = await this.jobsOf(run)
+    // Asked for now, the workflow arrives before the log.
+    if (jobs.current.some((job) => this.needsDefinitions(job))) void early(this.workflowAt(run.head_sha).jobs())
     const [legs, difference] = await Promise.all([
       this.legsOf(jobs.current, jobs),
       this.code.differenceFrom(run.head_sha),

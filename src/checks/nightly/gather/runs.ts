@@ -1,17 +1,14 @@
 // A workflow's list of runs, read no further than a question needs.
 import { now } from '../../../clock.js'
-import type { Artifact, Job, Run } from '../../../github/workflows.js'
+import type { Run } from '../../../github/workflows.js'
 
 const HOUR_MS = 3600_000
+/** How long a red is remembered. */
+export const WINDOW_HOURS = 14 * 24
+/** Of the runs in that time, this many are always listed. */
+export const RUNS_AT_LEAST = 200
 /** Runs that start together are listed in any order. */
 const SAME_TIME_MS = 10 * 60_000
-
-export interface RunJobs {
-  run: Run
-  /** Every execution of the job, in any attempt. Copies that a re-run carried over stand once. */
-  executions: Job[]
-  artifacts: Promise<Artifact[]>
-}
 
 /** A fork's run can be on a branch called `main` too, and a pull request's tests a merge that no branch has. */
 export const isOwn = ({ head_repository, repository, event }: Run): boolean =>

@@ -2,36 +2,19 @@
 // outwards from that commit, and stops where the code is other code.
 import { readUntil } from '../../../async.js'
 import { unique } from '../../../collections.js'
-import { ConfigError } from '../../../errors.js'
 import type { Run } from '../../../github/workflows.js'
 import type { NightlyReader } from './reader.js'
-import { hoursSince, reachesBack } from './runs.js'
-import { workflowText } from './workflow-file.js'
+import { hoursSince, reachesBack, RUNS_AT_LEAST, WINDOW_HOURS } from './runs.js'
 
-const WINDOW_HOURS = 14 * 24
-const RUNS_AT_LEAST = 200
-/** How many of the nearest commits are compared at the least: of any run, of reds on the branch, and of other reds. */
-const NEAREST = { earlier: 1, redOnBranch: 8, redElsewhere: 4 }
+/** How many of the nearest commits are compared at the least: of any run, and of each kind of red. */
+const NEAREST = { earlier: 1, redOnSchedule: 14, redOnBranch: 8, redElsewhere: 4 }
 const GREEN_RUNS_AT_LEAST = 8
-/** Only a job with `continue-on-error` is red in a green run. It may stand in a workflow that this one calls. */
-const MAY_HIDE_A_RED = /continue-on-error|uses:.*\.ya?ml/
 
 const looksGreen = ({ conclusion, run_attempt }: Run) =>
   run_attempt === 1 && (conclusion === 'success' || conclusion === 'skipped')
 
-/** A commit that a clone lacks, as of a deleted branch, is not in the release's history. */
-async function isKnown({ subject }: NightlyReader, commit: string): Promise<boolean> {
-  try {
-    await subject.revisionAt(commit).files.root()
-    return true
-  } catch (thrown) {
-    if (thrown instanceof ConfigError) return false
-    throw thrown
-  }
-}
-
 async function isOlderCode(reader: NightlyReader, other: string, commit: string): Promise<boolean> {
-  if (!(await isKnown(reader, other))) return false
+  if (!(await reader.code.isKnown(other))) return false
   const [relation, unchanged] = await Promise.all([
     reader.subject.head.files.repository.relation(other, commit),
     reader.code.isUnchanged(other, commit),
@@ -57,7 +40,8 @@ async function runsToSearch(reader: NightlyReader, commit: string, branches: str
 /** The commits of these runs that have the same code. Each batch that ends on the same code is followed by another. */
 async function unchangedAmong(reader: NightlyReader, runs: Run[], commit: string, first: number): Promise<string[]> {
   const commits = unique(runs.map(({ head_sha }) => head_sha)).filter((other) => other !== commit)
-  const isUnchanged = async (other: string) => (await isKnown(reader, other)) && reader.code.isUnchanged(other, commit)
+  const isUnchanged = async (other: string) =>
+    (await reader.code.isKnown(other)) && reader.code.isUnchanged(other, commit)
   const answers = await readUntil(commits, isUnchanged, (sofar) => sofar.at(-1) === false, first)
   return commits.filter((_, at) => answers[at])
 }
@@ -74,13 +58,16 @@ export async function sameCodeRuns(reader: NightlyReader, commit: string, own: R
   const earlier = nearest.filter((run) => isOnBranch(run) && run.created_at <= arrived)
   const reds = nearest.filter((run) => !looksGreen(run))
 
+  const among = (some: Run[], first: number) => unchangedAmong(reader, some, commit, first)
   const others = await Promise.all([
-    unchangedAmong(reader, earlier, commit, NEAREST.earlier),
-    unchangedAmong(reader, reds.filter(isOnBranch), commit, NEAREST.redOnBranch),
-    unchangedAmong(
-      reader,
+    among(earlier, NEAREST.earlier),
+    among(
+      reds.filter(({ event }) => event === 'schedule'),
+      NEAREST.redOnSchedule,
+    ),
+    among(reds.filter(isOnBranch), NEAREST.redOnBranch),
+    among(
       reds.filter((run) => !isOnBranch(run)),
-      commit,
       NEAREST.redElsewhere,
     ),
   ])
@@ -90,6 +77,6 @@ export async function sameCodeRuns(reader: NightlyReader, commit: string, own: R
     run.head_sha === reader.subject.head.files.commit && run.created_at > (own?.created_at ?? 0)
   const same = runs.filter((run) => run.id !== own?.id && (commits.has(run.head_sha) || isLaterOnJudged(run)))
   const olderGreens = new Set(same.filter(looksGreen).slice(GREEN_RUNS_AT_LEAST))
-  if (!olderGreens.size || MAY_HIDE_A_RED.test((await workflowText(reader, commit)) ?? '')) return same
+  if (!olderGreens.size || (await reader.workflowAt(commit).mayHideFailures())) return same
   return same.filter((run) => !olderGreens.has(run))
 }

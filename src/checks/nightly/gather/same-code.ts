@@ -1,89 +1,39 @@
 // Whether two commits hold the same code.
+import { isDeepStrictEqual } from 'node:util'
 import { memo } from '../../../async.js'
 import { ConfigError } from '../../../errors.js'
-import type { File } from '../../../repository/repository.js'
-import { gatheredOnce, type Subject } from '../../scope.js'
+import type { Subject } from '../../scope.js'
 import { readValue } from '../../values.js'
 import type { NightlyPolicy, Policy } from '../policy.js'
-import { harmlessBut } from '../same-code/edits.js'
-import { isOwnManifest, isOwnPackage, MANIFEST_GLOBS, namesInManifest } from '../same-code/own-packages.js'
-import { coveredFiles, mendingFiles, type Selection } from '../same-code/selections.js'
-import { changedFiles, type Edit } from './changed-files.js'
+import { matchesGlobs, WORKFLOWS } from '../same-code/paths.js'
+import { coveredFiles, mendingFiles, unlessIgnored, type Paths } from '../same-code/selections.js'
+import { differingFiles } from './differing-files.js'
+import type { WorkflowFiles } from './workflow-files.js'
 
-const FIRST_BATCH = { files: 8, bytes: 2 * 2 ** 20 }
-const LATER_BATCH = { files: 150, bytes: 16 * 2 ** 20 }
+type Commits = [from: string, to: string]
 
 /** How the tested commit differs from the judged one. */
-export interface Difference {
+export interface CodeDifference {
   /** Neither commit contains the other. */
   unrelated: boolean
   versions: { format: string; tested?: string; judged?: string }[]
   /** Enough of the files that differ to show that some do. */
   files: string[]
+  /** One of them is a format's, and so cannot be ignored. */
+  inFormat: boolean
 }
 
-const ownPackages = gatheredOnce(async ({ head: { files } }: Subject<Policy>) => {
-  const manifests = (await files.glob(MANIFEST_GLOBS)).filter(({ path }) => isOwnManifest(path))
-  const names = await Promise.all(manifests.map((file) => files.read(file, (text) => namesInManifest(file.path, text))))
-  return names.flatMap(({ value = [] }) => value)
-})
-
-/** A clone learns that a file is too large only when it reads it. */
-function bytesOf({ head }: Subject<Policy>, file: File): Promise<Uint8Array | undefined> {
-  return head.files.repository.blob(file).catch((thrown: unknown) => {
-    if (thrown instanceof ConfigError && thrown.place.file === file.path) return undefined
-    throw thrown
-  })
-}
-
-async function isHarmless(subject: Subject<Policy>, { before, after }: Edit): Promise<boolean> {
-  const [was, is] = await Promise.all([bytesOf(subject, before), bytesOf(subject, after)])
-  const mentions = was && is && harmlessBut(after.path, was, is, subject.head.version)
-  if (!mentions) return false
-  const own = mentions.length ? await ownPackages(subject) : []
-  return mentions.every((mention) => isOwnPackage(mention, own))
-}
-
-function* batchesOf(edits: Edit[]): Generator<Edit[]> {
-  let [limit, bytes] = [FIRST_BATCH, 0]
-  let batch: Edit[] = []
-  for (const edit of edits) {
-    batch.push(edit)
-    bytes += edit.after.size ?? 0
-    if (batch.length < limit.files && bytes < limit.bytes) continue
-    yield batch
-    ;[limit, bytes, batch] = [LATER_BATCH, 0, []]
-  }
-  yield batch
-}
-
-async function realEditsIn(subject: Subject<Policy>, batch: Edit[]): Promise<string[]> {
-  const harmless = await Promise.all(batch.map((edit) => isHarmless(subject, edit)))
-  return batch.filter((_, at) => !harmless[at]).map(({ after }) => after.path)
-}
-
-/** Reads until a file differs. With `namesEdits`, it reads some even where one is already known to. */
-async function differingFiles(
-  subject: Subject<Policy>,
-  [from, to]: [string, string],
-  selections: Selection[],
-  { namesEdits = false } = {},
-): Promise<string[]> {
-  const { certain, edits } = await changedFiles(
-    subject.revisionAt(from).files,
-    subject.revisionAt(to).files,
-    selections,
-  )
-  if (certain.length && !namesEdits) return certain
-  for (const batch of batchesOf(edits)) {
-    const found = (await realEditsIn(subject, batch)).concat(certain)
-    if (found.length) return found
-  }
-  return []
+export interface CodeComparer {
+  /** Undefined where a test of this commit stands for the judged one. */
+  differenceFrom: (tested: string) => Promise<CodeDifference | undefined>
+  /** Whether nothing that could mend a red lies between two commits. */
+  isUnchanged: (from: string, to: string) => Promise<boolean>
+  /** A clone may lack a commit, as that of a deleted branch. */
+  isKnown: (commit: string) => Promise<boolean>
 }
 
 /** A format's version never changes harmlessly, even where it looks like the release's. */
-async function differingVersions(subject: Subject<Policy>, commits: [string, string]): Promise<Difference['versions']> {
+async function differingVersions(subject: Subject<Policy>, commits: Commits): Promise<CodeDifference['versions']> {
   const found = subject.coverage.versions.map(async ({ format, locator }) => {
     const [was, is] = await Promise.all(commits.map((commit) => readValue(subject.revisionAt(commit).files, locator)))
     return was?.value === is?.value ? [] : [{ format, tested: was?.value, judged: is?.value }]
@@ -91,36 +41,71 @@ async function differingVersions(subject: Subject<Policy>, commits: [string, str
   return (await Promise.all(found)).flat()
 }
 
-export interface CodeComparer {
-  /** Undefined where a test of this commit stands for the judged one. */
-  differenceFrom: (tested: string) => Promise<Difference | undefined>
-  /** Whether nothing but prose and harmless edits lies between two commits. */
-  isUnchanged: (from: string, to: string) => Promise<boolean>
+/** The policy's `upgrade` is the test itself, and its waivers are a part of that test. */
+async function changesUpgradeTest({ revisionAt, policyOrigin }: Subject<Policy>, commits: Commits): Promise<boolean> {
+  const revisions = commits.map(revisionAt)
+  const [before, after] = await Promise.all(revisions.map(({ files }) => files.file(policyOrigin.path)))
+  if (before?.sha === after?.sha) return false
+  const [was, is] = await Promise.all(revisions.map((revision) => revision.policy()))
+  if (was instanceof ConfigError || is instanceof ConfigError) return false
+  const testOf = (policy?: Policy & { upgrade?: unknown }) => [
+    policy?.upgrade,
+    (policy?.waivers ?? []).filter(({ code }) => code.startsWith('upgrade.')),
+  ]
+  return !isDeepStrictEqual(testOf(was), testOf(is))
 }
 
-export function codeComparer(subject: Subject<Policy>, { covers }: NightlyPolicy): CodeComparer {
-  const { commit: judged, repository } = subject.head.files
-  const covered = coveredFiles(covers, subject.coverage.files, subject.policy)
-  const mending = mendingFiles(covers, subject.coverage.files, subject.policy)
+async function isKnown(subject: Subject<Policy>, commit: string): Promise<boolean> {
+  try {
+    await subject.revisionAt(commit).files.root()
+    return true
+  } catch (thrown) {
+    if (thrown instanceof ConfigError) return false
+    throw thrown
+  }
+}
 
-  async function differenceFrom(tested: string): Promise<Difference | undefined> {
+export function codeComparer(
+  subject: Subject<Policy>,
+  nightly: NightlyPolicy,
+  workflowAt: (commit: string) => WorkflowFiles,
+): CodeComparer {
+  const { commit: judged, repository } = subject.head.files
+  const { changelog, fragments } = subject.policy
+  const formats = subject.coverage.files
+  const paths: Paths = { ...nightly, changelog, fragments, formats, policyFile: subject.policyOrigin.path }
+
+  async function differenceFrom(tested: string): Promise<CodeDifference | undefined> {
     if (tested === judged) return undefined
     const [relation, versions, files] = await Promise.all([
       repository.relation(tested, judged),
       differingVersions(subject, [tested, judged]),
-      differingFiles(subject, [tested, judged], covered, { namesEdits: true }),
+      differingFiles(subject, [tested, judged], coveredFiles(paths), { namesEdits: true }),
     ])
     const unrelated = relation === 'unrelated'
-    return unrelated || versions.length || files.length ? { unrelated, versions, files } : undefined
+    if (!unrelated && !versions.length && !files.length) return undefined
+    const inFormat = versions.length > 0 || files.some((path) => formats.some((globs) => matchesGlobs(path, globs)))
+    return { unrelated, versions, files, inFormat }
   }
 
-  const leadsTo = memo((from: string) =>
-    memo(async (to: string) => {
-      if (from === to) return true
-      const files = await differingFiles(subject, [from, to], mending)
-      return !files.length && !(await differingVersions(subject, [from, to])).length
-    }),
-  )
+  /** The nightly's workflow is read only if some workflow has changed. */
+  async function changesCalledWorkflow(commits: Commits): Promise<boolean> {
+    const changes = async (globs: string[]) =>
+      (await differingFiles(subject, commits, [unlessIgnored(paths, { globs, keeps: () => true })])).length > 0
+    return (await changes([`${WORKFLOWS}*`])) && changes([...(await workflowAt(commits[1]).texts()).keys()])
+  }
+
+  async function mayMend(commits: Commits): Promise<boolean> {
+    if ((await differingFiles(subject, commits, mendingFiles(paths))).length) return true
+    const others = await Promise.all([
+      differingVersions(subject, commits).then(({ length }) => length > 0),
+      changesUpgradeTest(subject, commits),
+      changesCalledWorkflow(commits),
+    ])
+    return others.includes(true)
+  }
+
+  const leadsTo = memo((from: string) => memo(async (to: string) => from === to || !(await mayMend([from, to]))))
 
   // Harmless edits lead towards the release's version, so two commits that both lack it meet in the judged one.
   async function isUnchanged(from: string, to: string): Promise<boolean> {
@@ -131,5 +116,5 @@ export function codeComparer(subject: Subject<Policy>, { covers }: NightlyPolicy
     return directly || throughJudged.every(Boolean)
   }
 
-  return { differenceFrom: memo(differenceFrom), isUnchanged }
+  return { differenceFrom: memo(differenceFrom), isUnchanged, isKnown: (commit) => isKnown(subject, commit) }
 }

@@ -1,12 +1,11 @@
 // What to do about a finding that a new run would clear.
 import { quote, quoteAll, shellWord, short } from '../../../text.js'
-import type { NightlyFacts } from '../facts.js'
-import { ofThisCode } from './earlier.js'
+import { ofThisCode, type NightlyFacts } from '../facts.js'
 
 const AGAIN = 'and run the gate again when it is done'
 
-function command({ policy, commit, wayToStart }: NightlyFacts): string {
-  const { ref, state } = wayToStart ?? {}
+function command({ policy, commit, startingPoint }: NightlyFacts): string {
+  const { ref, state } = startingPoint ?? {}
   const [workflow, branch] = [shellWord(policy.workflow), `nightly-${short(commit)}`]
   const commands = [
     state?.startsWith('disabled') && `gh workflow enable ${workflow}`,
@@ -28,10 +27,11 @@ function withoutDispatch({ policy, search, ageHours }: NightlyFacts): string {
 }
 
 export function howToStart(facts: NightlyFacts): string {
-  const { policy, mayStart, start, wayToStart } = facts
+  const { policy, mayStart, start, startingPoint } = facts
+  if (facts.inPullRequest) return 'The tag will need a run: start one after the merge, or let `start-nightly` do it.'
   const why = start?.outcome === 'not started' ? `\`start-nightly\` started no run: ${start.why}. ` : ''
   if (!mayStart && !policy.events.includes('workflow_dispatch')) return withoutDispatch(facts)
-  if (wayToStart?.lacksTrigger) {
+  if (startingPoint?.lacksTrigger) {
     const later = quote(
       `gh workflow run ${shellWord(policy.workflow)} --ref ${shellWord(facts.branches.names[0] ?? '')}`,
     )

@@ -3,21 +3,32 @@ import { oneLine, quote, quoteAll, short } from '../../../text.js'
 import type { Version } from '../../../version.js'
 import type { Context } from '../../check.js'
 import { outcome, unchecked, type Outcome } from '../../outcome.js'
-import { finding } from '../codes.js'
-import type { Facts, NightlyFacts } from '../facts.js'
+import { finding, isLackOfProof } from '../codes.js'
+import { ofThisCode, type Facts, type NightlyFacts } from '../facts.js'
+import { isUnknownRed, upgradeTestFailed } from '../lasting-reds.js'
 import { nameOf, type Policy } from '../policy.js'
 import { howToStart } from './advice.js'
 import { acceptDeclared } from './declared.js'
-import { judgeEarlierReds, judgeMissingLegs, ofThisCode } from './earlier.js'
+import { judgeEarlierReds, judgeMissingLegs } from './earlier.js'
 import { judgeLegs, type Proof } from './legs/index.js'
 import { describeAge, isStale, judgeRun, noRun, noWorkflow } from './run.js'
 import { judgeLaunch, judgeTestedCode } from './update.js'
+
+const REDS = ['nightly.compatibility', 'nightly.state-loss', 'nightly.failed', 'nightly.retried']
+
+interface Judged {
+  /** What is against the judged run, or the lack of one. */
+  ofRun: Finding[]
+  /** What other tries on the same code showed. */
+  ofCode: Finding[]
+  proof?: Proof
+}
 
 function offBranch({ commit, branches, policy }: NightlyFacts, version: Version | undefined): Finding {
   const example = quote(`release/${version?.order.major ?? 1}.${version?.order.minor ?? 0}`)
   const names = quoteAll(branches.names, 5, 'or')
   const orLine = policy.branch ? '' : `, nor on a branch named for its line, such as ${example}`
-  const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`.`
+  const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`. There, \`'**'\` allows a tag on no branch.`
   return finding('version.off-branch', `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix)
 }
 
@@ -26,37 +37,60 @@ function unconfirmedStart({ policy }: NightlyFacts): Finding {
   return finding('nightly.pending', message, 'Run the gate again in a few minutes. It starts no second run.')
 }
 
-function judgeOne(facts: NightlyFacts): { findings: Finding[]; proof?: Proof } {
-  const { search, earlier, policy } = facts
-  if (search.found === 'no workflow') return { findings: [noWorkflow(facts, search.workflows)] }
-  const judged = ofThisCode(search)
-  const earlierReds = judgeEarlierReds(earlier.legs, judged?.legs ?? [])
-  if (search.found === 'no run') return { findings: [noRun(facts, search.runs), ...earlierReds] }
+export function judgeOne(facts: NightlyFacts): Judged {
+  const { search, policy } = facts
+  if (search.found === 'no workflow') return { ofRun: [noWorkflow(facts, search.workflows)], ofCode: [] }
+  if (search.found === 'no run') return { ofRun: [noRun(facts, search.runs)], ofCode: judgeEarlierReds(facts) }
 
   const proof = judgeLegs(search.legs, policy, isStale(facts))
-  const withCommand = (found: Finding) => ({ ...found, fix: `${found.fix} ${howToStart(facts)}` })
-  const findings = [
+  const withCommand = (found: Finding) =>
+    found.code === 'nightly.infra' ? { ...found, fix: `${found.fix} ${howToStart(facts)}` } : found
+  const ofRun = [
     ...judgeRun(facts, search),
     ...proof.findings,
-    ...earlierReds,
-    ...(judged ? judgeMissingLegs(earlier, judged).map(withCommand) : []),
-    ...judgeLaunch(facts, search.run, proof.banner),
+    ...judgeLaunch(facts, search, proof.labels),
     ...judgeTestedCode(facts, search),
   ]
-  return { findings: findings.map((found) => (found.code === 'nightly.infra' ? withCommand(found) : found)), proof }
+  return {
+    ofRun: ofRun.map(withCommand),
+    ofCode: [...judgeEarlierReds(facts, proof), ...judgeMissingLegs(facts)],
+    proof,
+  }
 }
 
-/** All that is against one nightly, before the notes may excuse a red. */
-export const findingsOf = (facts: NightlyFacts): Finding[] => judgeOne(facts).findings
+/** All that is against one nightly, before the notes or a waiver may excuse any of it. */
+export function findingsOf(facts: NightlyFacts): Finding[] {
+  const { ofRun, ofCode } = judgeOne(facts)
+  return [...ofRun, ...ofCode]
+}
+
+/** A job that was cancelled or lost gives no verdict, though its upgrade test may have failed before that. */
+export const mayHideRed = ({ search }: NightlyFacts): boolean =>
+  (ofThisCode(search)?.legs ?? []).some((leg) => isUnknownRed(leg) || upgradeTestFailed(leg))
+
+/** In an emergency, a lack of proof can be waived. In a pull request only a red of this code blocks, as a run may still come. */
+function weigh(facts: NightlyFacts, { ofRun, ofCode }: Judged): Finding[] {
+  if (facts.inPullRequest) {
+    const asWarning = (found: Finding): Finding => ({ ...found, severity: 'warning' })
+    const unlessRed = (found: Finding) => (REDS.includes(found.code) ? found : asWarning(found))
+    return [...ofRun.map(ofThisCode(facts.search) ? unlessRed : asWarning), ...ofCode.map(unlessRed)]
+  }
+  const isEmergency = facts.emergencyAgreed && !mayHideRed(facts)
+  const waivable = (found: Finding) =>
+    isEmergency && isLackOfProof(found.code) ? { ...found, waivable: true, subject: nameOf(facts.policy) } : found
+  return [...ofRun.map(waivable), ...ofCode]
+}
 
 function outcomeOf(facts: NightlyFacts, { mode, version, demands, blocks }: Context<Policy>): Outcome {
   const { search, policy, declaration, start } = facts
-  const { findings: own, proof } = judgeOne(facts)
+  const judged = judgeOne(facts)
+  const own = weigh(facts, judged)
   const findings = [
     // A candidate may not be pushed yet.
-    ...(mode === 'release' && !facts.branches.holdCommit ? [offBranch(facts, version)] : []),
+    ...(mode === 'release' && !facts.branches.allowed ? [offBranch(facts, version)] : []),
     ...(start?.outcome === 'unconfirmed' && own.length ? [unconfirmedStart(facts)] : own),
   ]
+  const { proof } = judged
   if (search.found !== 'run' || !proof) return outcome(`No run of ${quote(policy.workflow)} to judge.`, findings)
 
   const { run_number, head_sha, html_url } = search.run
@@ -64,7 +98,7 @@ function outcomeOf(facts: NightlyFacts, { mode, version, demands, blocks }: Cont
   const detail = `Run #${run_number}, ${age}, at ${quote(short(head_sha))}${proof.summary ? `: ${proof.summary}` : ''}.`
   const mayDeclare = !blocks.length && demands.some(({ migrates, noted }) => migrates !== undefined || noted)
   return {
-    ...outcome(detail, declaration && mayDeclare ? acceptDeclared(findings, declaration, proof.doubt) : findings),
+    ...outcome(detail, declaration && mayDeclare ? acceptDeclared(findings, declaration, search.legs) : findings),
     url: html_url,
     outputs: { evidence: proof.evidence, tests: proof.tests, runUrl: html_url },
   }
@@ -73,9 +107,12 @@ function outcomeOf(facts: NightlyFacts, { mode, version, demands, blocks }: Cont
 export function judgeNightlies(facts: Facts, context: Context<Policy>): Outcome[] {
   if (facts.leftOut !== undefined) return [unchecked(facts.leftOut)]
   const { nightlies } = facts
+  const underWay = nightlies.some((nightly) => nightly.underWay) && { nightlyUnderWay: true as const }
   return nightlies.map((nightly, at) => {
-    const { outputs, ...row } = outcomeOf(nightly, context)
+    const row = outcomeOf(nightly, context)
+    // A pull request that only got warnings has not shown any proof.
+    const checked = !nightly.inPullRequest || !row.findings.some(({ code }) => code !== 'nightly.declared')
     const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf(nightly.policy))}` : undefined
-    return { ...row, title, outputs: at === 0 ? outputs : undefined }
+    return { ...row, checked, title, outputs: at === 0 ? { ...row.outputs, ...underWay } : undefined }
   })
 }

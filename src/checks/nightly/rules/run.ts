@@ -3,6 +3,7 @@ import type { Run, Workflow } from '../../../github/workflows.js'
 import { workflowFile } from '../../../policy/defaults.js'
 import type { Finding } from '../../../report/report.js'
 import { quote, quoteAll } from '../../../text.js'
+import { NEEDS_WAIVER } from '../../outcome.js'
 import { finding } from '../codes.js'
 import type { NightlyFacts } from '../facts.js'
 import type { FoundRun } from '../gather/reader.js'
@@ -18,8 +19,8 @@ export function describeAge(hours: number): string {
 
 export const isStale = ({ ageHours, policy }: NightlyFacts): boolean => ageHours > policy['max-age-hours']
 
-function whyItStopped({ wayToStart }: NightlyFacts): string {
-  const state = wayToStart?.state
+function whyItStopped({ startingPoint }: NightlyFacts): string {
+  const state = startingPoint?.state
   if (state === 'disabled_inactivity')
     return ` GitHub disabled its schedule after 60 days without activity (${quote(state)}).`
   return state?.startsWith('disabled') ? ` The workflow is disabled (${quote(state)}).` : ''
@@ -30,7 +31,7 @@ export function noWorkflow({ policy }: NightlyFacts, workflows: Workflow[]): Fin
   return finding(
     'nightly.missing',
     `There is no workflow ${quote(policy.workflow)}. The repository has ${quoteAll(files, MOST_NAMES) || 'none'}.`,
-    'Set `nightly-workflow` (`nightly.workflow` in the policy) to its file name. A project without a nightly says `nightly: false`.',
+    `Set \`nightly-workflow\` (\`nightly.workflow\` in the policy) to its file name. A project without a nightly says \`nightly: false\`. ${NEEDS_WAIVER}`,
   )
 }
 
@@ -40,7 +41,7 @@ export function noRun(facts: NightlyFacts, runs: Run[]): Finding {
   const others = quoteAll(runs.map(({ event, head_branch }) => `${event} on ${head_branch ?? 'no branch'}`))
   const message = `${quote(policy.workflow)} has no run ${wanted}.${others && ` Its runs are ${others}.`}`
   const runsOnPush = !policy.events.includes('push') && runs.some(({ event }) => event === 'push')
-  const hint = runsOnPush ? ' If ordinary CI is the proof, add `push` to `nightly.events`.' : ''
+  const hint = runsOnPush ? ` If ordinary CI is the proof, add \`push\` to \`nightly.events\`. ${NEEDS_WAIVER}` : ''
   return finding('nightly.missing', message + whyItStopped(facts), howToStart(facts) + hint)
 }
 
@@ -59,8 +60,7 @@ function noJob({ policy }: NightlyFacts, { run, names }: FoundRun): Finding {
     return finding('nightly.infra', message, fix, { url })
   }
   const message = `The run has no job called ${quote(policy.job)}. It has ${quoteAll(names, MOST_NAMES) || 'no jobs'}.`
-  const fix =
-    'Set `nightly-job` (`nightly.job` in the policy) to the name that GitHub shows. If the job is newer than this run, run the nightly again.'
+  const fix = `If the job is newer than this run, run the nightly again. Otherwise set \`nightly-job\` (\`nightly.job\` in the policy) to the name that GitHub shows. ${NEEDS_WAIVER}`
   return finding('nightly.missing', message, fix, { url })
 }
 

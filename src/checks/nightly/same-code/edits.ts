@@ -3,7 +3,7 @@ import { LIMITS } from '../../../limits.js'
 import { withoutComments } from '../../../source/source.js'
 import type { File } from '../../../repository/repository.js'
 import type { Version } from '../../../version.js'
-import { mentionsAt, type Mention } from './packages.js'
+import { packagesAt, type PackageName } from './packages.js'
 import { versionsTakenOn } from './version-lines.js'
 
 const BINARY =
@@ -25,32 +25,20 @@ function asText(versions: Uint8Array[]): string[] | undefined {
   return texts
 }
 
-/** JSON may stand on one line, where nothing shows whose version is whose. */
-function oneKeyALine(path: string, lines: string[]): string[] {
-  if (!path.endsWith('.json')) return lines
-  try {
-    return JSON.stringify(JSON.parse(lines.join('\n')), undefined, 1).split('\n')
-  } catch {
-    return lines
-  }
-}
-
 /**
  * Undefined where the edit may change what the code does. Otherwise the packages whose versions it changes:
  * it is harmless if all of them are the project's own.
  */
-export function harmlessBut(
+export async function packagesBumpedBy(
   path: string,
   tested: Uint8Array,
   released: Uint8Array,
   version: Version | undefined,
-): Mention[] | undefined {
+): Promise<PackageName[] | undefined> {
   const [was, is] = asText([tested, released])?.map((text) => withoutComments(path, text)) ?? []
   if (was === undefined || is === undefined) return undefined
   if (was === is) return []
-  const [before, after] = [was.split('\n'), is.split('\n')]
-  if (!version || !versionsTakenOn(before, after, version)) return undefined
-  const lines = oneKeyALine(path, after)
-  const places = versionsTakenOn(oneKeyALine(path, before), lines, version)
-  return places && mentionsAt(path, lines, places)
+  const lines = is.split('\n')
+  const places = version && versionsTakenOn(was.split('\n'), lines, version)
+  return places && packagesAt(path, lines, places)
 }

@@ -1,33 +1,47 @@
-// What a file is, by its path: prose, a test or an example, or code.
+// What a file is, by its path: prose, housekeeping, a test or an example, or code.
 import { compileGlob } from '../../../glob.js'
 import type { Policy } from '../../notes/policy.js'
 
 export type NotesPlaces = Pick<Policy, 'changelog' | 'fragments'>
 
+export const WORKFLOWS = '.github/workflows/'
+
 /** `guide.md`, `logo.svg` */
-const PROSE_EXTENSION = /\.(?:md|markdown|mdx|rst|png|jpe?g|gif|svg|webp|ico)$/i
+const PROSE_EXTENSION = /\.(?:md|markdown|mdx|rst|adoc|asciidoc|png|jpe?g|gif|svg|webp|ico)$/i
 /** `LICENSE`, `LICENSE-MIT`, `COPYING.LESSER`, `LICENSES/Apache-2.0.txt`; not `LICENSE.py` */
 const LICENCE = /(?:^|\/)(?:(?:UN)?LICEN[CS]E|COPYING|NOTICE|README)(?:[-._][A-Z\d]+)*(?:\.txt)?$|^LICENSES\//
 /** `license.txt`, and `licence` in the root; not the script `bin/license` */
 const LICENCE_IN_ANY_CASE = /^licen[cs]e$|(?:^|\/)licen[cs]e\.txt$/i
 const CHANGELOG_NAMES = 'CHANGE[-_]?LOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_]?NOTES'
+const MARKUP = String.raw`(?:\.(?:md|markdown|rst|txt|adoc|asciidoc|org|textile|rdoc|pod|wiki|tex))?`
 /** In the root in any case (`ChangeLog`), and below it in capitals (`core/NEWS.txt`). */
 const CHANGELOGS = [
-  new RegExp(String.raw`^(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`, 'i'),
-  new RegExp(String.raw`/(?:${CHANGELOG_NAMES})(?:\.(?:md|markdown|rst|txt))?$`),
-  /(?:^|\/)debian\/changelog$/,
+  new RegExp(String.raw`^(?:${CHANGELOG_NAMES})${MARKUP}$`, 'i'),
+  new RegExp(String.raw`/(?:${CHANGELOG_NAMES})${MARKUP}$`),
+  /(?:^|\/)(?:debian\/changelog|CHANGELOG\.html)$/,
+]
+const FRAGMENTS = [
+  /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen))\//, // changelog.d/12.fix
+  /(?:^|\/)(?:changelogs?\/(?:fragments|unreleased)|releasenotes\/notes)\/(?![^/]*\.(?:sql|xml)$)/, // changelogs/fragments/timers.yml
+  // Folders of these names may hold code too: news/12.bugfix, changes/+timers.feature.txt
+  /^(?:changelog|changes|news)\/[^/]+\.(?:feature|bugfix|fix|doc|removal|misc|breaking|added|changed|fixed|removed|deprecated|security|trivial)(?:\.\d+)?(?:\.txt)?$/,
+]
+const HOUSEKEEPING = [
+  /(?:^|\/)(?:AUTHORS|CONTRIBUTORS|CONTRIBUTING|MAINTAINERS|CODEOWNERS|OWNERS|CREDITS|THANKS|COPYRIGHT)(?:\.txt)?$/, // AUTHORS.txt
+  /(?:^|\/)(?:\.gitignore|\.mailmap|\.editorconfig|\.git-blame-ignore-revs|\.all-contributorsrc|\.zenodo\.json|CITATION\.cff)$/,
+  /^\.github\/(?:(?:ISSUE|DISCUSSION)_TEMPLATE\/|(?:dependabot|FUNDING|labeler|release)\.ya?ml$)/, // .github/FUNDING.yml
 ]
 /** Below one of these, a folder called `docs` is a package. */
 const SOURCE_FOLDERS = ['src', 'lib', 'app', 'apps', 'pkg', 'internal', 'cmd']
-const TEST_FOLDERS = ['test', 'tests', '__tests__', 'testdata', 'spec', 'example', 'examples']
-/** Where folders spell a JVM package, such as `src/main/java/org/acme/spec/` or `com/example/`. */
+const TEST_FOLDERS = ['test', 'tests', '__tests__', 'testdata', 'example', 'examples']
+/** Where folders spell a JVM package, such as `src/main/java/org/acme/test/` or `com/example/`. */
 const PACKAGE_PATH = /(?<=^|\/)(?:src\/(?:main|\w+Main)|(?:com|org|net)\/example)\/.*/s
 
 const TEST_FILES = [
   /_test\.(?:go|py|rb|exs|dart|c|cc|cpp)$/, // store_test.go
   /(?:^|\/)(?:test_[^/]*|conftest)\.py$/, // test_store.py
   /\.(?:test|spec)\.[cm]?[jt]sx?$/, // store.test.ts
-  /_spec\.rb$/, // store_spec.rb
+  /_spec\.(?:rb|cr|lua|js)$/, // store_spec.rb
   /[a-z\d]Tests?\.(?:java|kt|scala|groovy|cs|php|swift)$/, // StoreTest.java
 ]
 
@@ -45,7 +59,7 @@ export function matchesGlobs(path: string, globs: readonly string[]): boolean {
 /** The changelog and its fragments. */
 export function isReleaseNotes(path: string, { changelog, fragments }: NotesPlaces): boolean {
   const places = [changelog?.replace(/\{(?:version|major|minor)\}/g, '*'), fragments].filter((one) => one !== undefined)
-  return CHANGELOGS.some((name) => name.test(path)) || matchesGlobs(path, places)
+  return [...CHANGELOGS, ...FRAGMENTS].some((name) => name.test(path)) || matchesGlobs(path, places)
 }
 
 function isInDocs(path: string): boolean {
@@ -58,11 +72,15 @@ export function isProse(path: string, notes: NotesPlaces): boolean {
   return byName || isInDocs(path) || isReleaseNotes(path, notes)
 }
 
+export const isHousekeeping = (path: string): boolean => HOUSEKEEPING.some((name) => name.test(path))
+
 export function isTestOrExample(path: string): boolean {
+  // Further down, `spec` is as often a package.
+  if (path.startsWith('spec/')) return true
   const inTestFolder = foldersOf(path.replace(PACKAGE_PATH, '')).some((folder) => TEST_FOLDERS.includes(folder))
   const isShipped = /(?:^|\/)src\/main\//.test(path)
   return inTestFolder || (!isShipped && TEST_FILES.some((name) => name.test(path)))
 }
 
 export const isCoveredByDefault = (path: string, notes: NotesPlaces = {}): boolean =>
-  !isProse(path, notes) && !isTestOrExample(path) && !path.startsWith('.github/')
+  !isProse(path, notes) && !isHousekeeping(path) && !isTestOrExample(path) && !path.startsWith('.github/')

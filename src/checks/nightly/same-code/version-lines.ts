@@ -1,7 +1,7 @@
-// Lines that only take on the release's version: whole, in parts, or as a date.
+// Lines that only take on the release's version: whole, in parts, as a date or as a build number.
 import { escapeRegExp } from '../../../text.js'
 import { BUMPS, compare, finalOf, parseLooseVersion, type Version } from '../../../version.js'
-import { wordsOf } from './words.js'
+import { nameParts } from './name-parts.js'
 
 /** Where a whole version stands. It may be another package's. */
 export interface VersionPlace {
@@ -9,6 +9,8 @@ export interface VersionPlace {
   line: number
   /** The line's text before the version. */
   before: string
+  /** The column after its last character. */
+  end: number
 }
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}'
@@ -19,10 +21,10 @@ const DATE = [
   String.raw`${MONTH} \d\d?, 20\d\d`, // January 2, 2027
   String.raw`(?:\d\d? )?${MONTH} 20\d\d`, // 2 Jan 2027
 ].join('|')
-/** `1.4`, `1.4.0rc1`, `1.4.0.dev3`, `1.4.0-SNAPSHOT` */
-const DOTTED = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|preview|pre|dev|snapshot|next|a|b)(?![a-z])(?:[-.]?\d+)?){0,2}`
-/** The numbers of `(1, 4, 0)` */
-const TUPLE = String.raw`(?<=[([{])\d+, ?\d+, ?\d+(?=[)\]},])`
+/** `1.4`, `1.4.0rc1`, `1.4.0.dev3`, `1.4.0-SNAPSHOT`, `1.4.0.Final` */
+const DOTTED = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|cr|preview|pre|dev|snapshot|next|final|release|ga|a|b|m)(?![a-z])(?:[-.]?\d+)?){0,2}`
+/** The numbers of `(1, 4, 0)` and of `MAJOR, MINOR, PATCH = 1, 4, 0` */
+const TUPLE = String.raw`(?<=[([{=] ?)\d+, ?\d+, ?\d+(?=[)\]},;]|\s*$)`
 /** The 4 of `minor: u32 = 4`, and not the 32 */
 const NUMBER = String.raw`\b\d+`
 const IS_DATE = new RegExp(`^(?:${DATE})$`, 'i')
@@ -39,10 +41,11 @@ interface Change {
   /** The line's text before it, and the words since the number before it. */
   before: string
   name: string[]
+  end: number
 }
 
 const isDate = ({ was, is, before }: Change) =>
-  IS_DATE.test(was) && IS_DATE.test(is) && wordsOf(before).some((word) => DATE_WORDS.includes(word))
+  IS_DATE.test(was) && IS_DATE.test(is) && nameParts(before).some((word) => DATE_WORDS.includes(word))
 
 function isPart({ was, is, name }: Change, { order }: Version): boolean {
   const part = BUMPS.find((word) => name.includes(word))
@@ -50,8 +53,13 @@ function isPart({ was, is, name }: Change, { order }: Version): boolean {
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part]
 }
 
-/** `versionCode = 42`: an Android app's version, as the number that must rise with each release. */
-const isVersionCode = ({ was, is, name }: Change) => name.join(' ') === 'version code' && Number(is) > Number(was)
+/** `versionCode = 42`, `BUILD_NUMBER = 42`, Xcode's `CURRENT_PROJECT_VERSION = 42`, and the 42 of `1.4.0+42` */
+const BUILD_NUMBER =
+  /(?:(?<![\w-])(?:version_?(?:code|build)|build(?:[_-]?number)?|current_project_version)["']? *[:= ] *["']?|\.\d+\+)$/i
+
+/** It must rise with each release. */
+const isBuildNumber = ({ was, is, before }: Change) =>
+  BUILD_NUMBER.test(before) && /^\d+$/.test(is) && Number(is) > Number(was)
 
 /** A pre-release counts as its release, so that the bump from rc1 to rc2 clears no red. */
 function isWhole({ was, is, before }: Change, version: Version): boolean {
@@ -59,7 +67,7 @@ function isWhole({ was, is, before }: Change, version: Version): boolean {
   if (!taken || !/[.,]/.test(was) || compare(finalOf(taken), finalOf(version)) !== 0) return false
   // `1.4` may be a float, and `(1, 4, 0)` a shape.
   const mayBeData = /^\d+\.\d+$|,/.test(is)
-  return !mayBeData || /["'v]$/.test(before) || /version|release|\bv(?:er)?\b/i.test(before)
+  return !mayBeData || /["'v]$/.test(before) || /version|release|major\W+\w*minor|\bv(?:er)?\b/i.test(before)
 }
 
 /** Undefined where the lines differ in more than their numbers. */
@@ -68,11 +76,12 @@ function changesIn(old: string, line: string, numbers: RegExp): Change[] | undef
   const [was, is] = [old.split(numbers), line.split(numbers)]
   if (was.length !== is.length) return undefined
   const changes: Change[] = []
-  let before = ''
+  let [before, end] = ['', 0]
   for (const [at, piece] of is.entries()) {
+    end += piece.length
     if (piece !== was[at]) {
       if (at % 2 === 0) return undefined
-      changes.push({ was: was[at] ?? '', is: piece, before, name: wordsOf(is[at - 1] ?? '') })
+      changes.push({ was: was[at] ?? '', is: piece, before, name: nameParts(is[at - 1] ?? ''), end })
     }
     before = (before + piece).slice(-NAME_LENGTH)
   }
@@ -90,8 +99,8 @@ export function versionsTakenOn(before: string[], after: string[], version: Vers
     const changes = changesIn(before[line] ?? '', text, numbers)
     if (!changes) return undefined
     for (const change of changes) {
-      if (isWhole(change, version)) places.push({ line, before: change.before })
-      else if (!isPart(change, version) && !isDate(change) && !isVersionCode(change)) return undefined
+      if (isWhole(change, version)) places.push({ line, before: change.before, end: change.end })
+      else if (!isPart(change, version) && !isDate(change) && !isBuildNumber(change)) return undefined
     }
   }
   return places

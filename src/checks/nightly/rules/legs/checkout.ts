@@ -1,19 +1,22 @@
-import { quote, quoteAll, short } from '../../../../text.js'
-import type { LegFacts } from './facts.js'
+// A run is filed under the commit that started it, whatever its job goes on to check out.
+import { quote, series, short } from '../../../../text.js'
+import { ownCheckouts, type Leg } from '../../leg.js'
 import { RUN_AGAIN, type Fault } from './fault.js'
 
-/** A run is filed under the commit that started it, whatever its job goes on to check out. */
-export function otherBranch({ log, run }: LegFacts): Fault | undefined {
-  const page = run.html_url.toLowerCase()
-  const own = (log?.checkouts ?? []).filter(({ repository }) =>
-    page.includes(`/${repository.toLowerCase()}/actions/runs/`),
+export function otherCheckout(leg: Leg): Fault | undefined {
+  const { run, branchMovedTo } = leg
+  const checkouts = ownCheckouts(leg)
+  const isOfRun = checkouts.some(
+    ({ branch, commit }) => commit === run.head_sha || (branch === run.head_branch && !branchMovedTo),
   )
-  if (own.some(({ branch, commit }) => commit === run.head_sha || branch === run.head_branch)) return undefined
-  const branches = own.flatMap(({ branch }) => branch ?? [])
-  if (!branches.length) return undefined
+  const others = checkouts.flatMap(({ branch, commit }) => {
+    const at = commit === undefined ? [] : [quote(short(commit))]
+    return branch === undefined ? at : [`the branch ${quote(branch)}`, ...at].join(' at ')
+  })
+  if (isOfRun || !others.length) return undefined
   return {
     code: 'nightly.untested',
-    what: `the branch ${quoteAll(branches)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
-    fix: `Drop \`ref:\` from the checkout step, ${RUN_AGAIN} on the branch that you release from.`,
+    what: `${series(others)} was checked out, and never the run's own commit ${quote(short(run.head_sha))}`,
+    fix: `Give the job a checkout step without \`ref:\`, ${RUN_AGAIN} on the branch that you release from.`,
   }
 }

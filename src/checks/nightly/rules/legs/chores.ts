@@ -1,4 +1,6 @@
-// Steps whose name says plainly that they run no test: they upload, report, debug, install or clean up.
+// Steps that run no test: they upload, report, debug, install or clean up. Their definition says so, or else their name.
+import type { StepDefinition } from '../../gather/workflow-files.js'
+import { runsTestRunner } from './scripts.js'
 
 /** `Upload logs`, `Set up Go`, `Tear down the cluster`. Not save or restore, which an upgrade test does too. */
 const CHORE_VERB =
@@ -26,7 +28,7 @@ function isTestAction(stepName: string): boolean {
   return TEST_NOUN.test(action.replace(/[-_/]/g, ' ').replace(/ action$/, ''))
 }
 
-export function isChore(stepName: string): boolean {
+function isChoreByName(stepName: string): boolean {
   // Without its emoji, and without a remark such as `(Linux)`.
   const name = stepName
     .toLowerCase()
@@ -42,8 +44,19 @@ export function isChore(stepName: string): boolean {
 const ONLY_AFTER_TROUBLE =
   /^(?:\$\{\{)? *(?:failure|cancelled)\(\) *(?:\|\| *(?:failure|cancelled)\(\) *|&&[^|]*)?(?:\}\})?$/
 
-/** A step as its workflow has it. One that runs only once the job has failed is no part of a green job's proof. */
-export function isChoreByDefinition({ name, uses, if: condition }: Record<string, unknown>): boolean {
-  if (typeof condition === 'string' && ONLY_AFTER_TROUBLE.test(condition.trim())) return true
-  return typeof uses === 'string' && isChore(`Run ${uses}`) && !runsTests(String(name).toLowerCase())
+/** `steps.cache.outputs.cache-hit != 'true'` */
+const ONLY_WITHOUT_CACHE = /^(?:\$\{\{)? *!? *steps\.[\w-]+\.outputs\.cache-hit *(?:!= *'?true'? *)?(?:\}\})?$/
+
+function isChoreAsDefined(name: string, { uses, run, if: condition }: StepDefinition): boolean {
+  const when = String(condition).trim()
+  // A step that runs only once the job has failed is no part of a green job's proof.
+  if (ONLY_AFTER_TROUBLE.test(when)) return true
+  const action = typeof uses === 'string' ? `run ${uses.toLowerCase()}` : ''
+  if (isTestAction(action) || (typeof run === 'string' && runsTestRunner(run))) return false
+  if (ONLY_WITHOUT_CACHE.test(when) && !TEST_NOUN.test(name.toLowerCase())) return true
+  return isChoreByName(name) || (isChoreByName(action) && !runsTests(name.toLowerCase()))
 }
+
+/** `definitions` are those that the step may have in its workflow. */
+export const isChore = (name: string, definitions: StepDefinition[] = []): boolean =>
+  definitions.length ? definitions.every((one) => isChoreAsDefined(name, one)) : isChoreByName(name)

@@ -7,6 +7,8 @@ export interface Fault {
   what: string
   fix: string
   evidence?: string[]
+  /** The upgrade test is not among the leg's tests. */
+  lacksTest?: boolean
 }
 
 export const RUN_AGAIN = 'then run the nightly again'

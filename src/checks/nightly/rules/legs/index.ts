@@ -1,17 +1,15 @@
 // What the executions of the job in one run prove together.
 import { groupBy, unique } from '../../../../collections.js'
 import type { Finding, Outputs } from '../../../../report/report.js'
+import { Evidence } from '../../../../test-output/evidence.js'
 import { count, quote, quoteAll } from '../../../../text.js'
+import { NEEDS_WAIVER } from '../../../outcome.js'
 import { finding } from '../../codes.js'
-import type { Leg } from '../../gather/legs.js'
+import { showsUpgradeTest, urlOf, type Leg } from '../../leg.js'
 import type { NightlyPolicy } from '../../policy.js'
-import { Evidence, type RedClass } from '../../../../test-output/evidence.js'
-import { doubtBesideRed } from './declared.js'
-import { factsOf, type LegFacts } from './facts.js'
 import type { Fault } from './fault.js'
 import { judgeLeg } from './leg.js'
 import { LOG_GONE } from './proof.js'
-import { noVerdict, raisedClasses } from './reds.js'
 
 const LABELS = {
   'cross-version': '`CROSS-VERSION`',
@@ -19,33 +17,33 @@ const LABELS = {
   unlabelled: 'no label',
 }
 const MOST_EVIDENCE = 8
+const FOR_SHARDS = `If the legs are shards, of which one runs the upgrade test, set \`legs: any\` under \`nightly\`. ${NEEDS_WAIVER}`
+
+/** What the legs printed of the update that they tried. */
+export interface Labels {
+  bootstrap: boolean
+  launchVersions: string[]
+  /** False where a leg gave no verdict, and so may have launched another version. */
+  isComplete: boolean
+}
 
 export interface Proof extends Pick<Outputs, 'evidence' | 'tests'> {
   findings: Finding[]
+  /** Some leg has ended, and nothing is against any. */
+  proven: boolean
   /** For the row: "2 tests passed, with no label". Absent where no log was read. */
   summary?: string
-  /** What the legs printed of the update that they tried. */
-  banner: { bootstrap: boolean; launchVersions: string[] }
-  /** Why a compatibility red may not be declared. Continues "The notes declare this, but ". */
-  doubt?: string
+  labels: Labels
 }
 
-type LegFault = Fault & { leg: LegFacts }
+type LegFault = Fault & { leg: Leg }
 
-export const urlOf = ({ job, run }: Leg): string => job.html_url ?? run.html_url
-
-/** The lines in which a leg raised a class. Undefined where it did not. */
-export function redIn(leg: Leg, kind: RedClass): string[] | undefined {
-  const facts = factsOf(leg)
-  return raisedClasses(facts).includes(kind) ? facts.all.quotes(kind) : undefined
-}
-
-/** Whether a leg failed, and nothing is left to show of which kind its red was. */
-export function isUnknownRed(leg: Leg): boolean {
-  if (leg.log || leg.junit?.evidence.has('failed')) return false
-  const untouched = leg.named.length > 0 && leg.named.every(({ conclusion }) => conclusion === 'skipped')
-  const stepFailed = leg.job.steps.some(({ conclusion }) => conclusion === 'failure')
-  return !untouched && (noVerdict(factsOf(leg)) === undefined || stepFailed)
+/** Adds to a fault's advice what the runner and the other legs suggest. */
+function withHints(fault: Fault, leg: Leg, legs: Leg[]): LegFault {
+  if (fault.code !== 'nightly.skipped' && fault.code !== 'nightly.unproven') return { ...fault, leg }
+  const mayBeShard = fault.lacksTest && legs.some(({ results }) => showsUpgradeTest(results))
+  const fix = [fault.fix, ...leg.printed.quotes('hint'), ...(mayBeShard ? [FOR_SHARDS] : [])].join(' ')
+  return { ...fault, fix, leg }
 }
 
 function findingsOf(faults: LegFault[]): Finding[] {
@@ -79,27 +77,29 @@ function describeTests(results: Evidence, label: keyof typeof LABELS, proven: bo
   return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof, 3)}` : totals
 }
 
-function bannerOf(legs: LegFacts[], faults: LegFault[]): Proof['banner'] {
-  // After an infra red the nightly must run again anyway, so its banner is beside the point.
-  const broken = new Set(faults.filter(({ code }) => code === 'nightly.infra').map(({ leg }) => leg))
-  const shown = Evidence.merge(legs.filter((leg) => !broken.has(leg)).map(({ all }) => all))
-  return { bootstrap: shown.has('bootstrap'), launchVersions: shown.has('cross-version') ? shown.quotes('launch') : [] }
+function labelsOf(legs: Leg[], faults: LegFault[]): Labels {
+  const legsWith = (code: Fault['code']) => faults.filter((fault) => fault.code === code).map(({ leg }) => leg)
+  // After an infra red the nightly must run again anyway, so its label is beside the point.
+  const broken = legsWith('nightly.infra')
+  const shown = Evidence.merge(legs.filter((leg) => !broken.includes(leg)).map(({ all }) => all))
+  return {
+    bootstrap: shown.has('bootstrap'),
+    launchVersions: shown.has('cross-version') ? shown.quotes('launch') : [],
+    isComplete: !broken.length && !legsWith('nightly.pending').length,
+  }
 }
 
 /** `stale`: the run is too old, which already explains a log that is gone. */
 export function judgeLegs(all: Leg[], policy: NightlyPolicy, stale: boolean): Proof {
-  const legs = all.filter(({ job }) => job.status === 'completed').map(factsOf)
-  const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => ({ ...fault, leg })))
-  const proof = {
-    findings: findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE)),
-    banner: bannerOf(legs, faults),
-    doubt: legs.map(doubtBesideRed).find(Boolean),
-  }
+  const legs = all.filter(({ job }) => job.status === 'completed')
+  const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => withHints(fault, leg, legs)))
+  const proven = legs.length > 0 && !faults.length
+  const findings = findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE))
+  const proof = { findings, proven, labels: labelsOf(legs, faults) }
   if (!legs.some(({ log }) => log)) return proof
 
   const results = Evidence.merge(legs.map((leg) => leg.results))
   const label = labelOf(Evidence.merge(legs.map((leg) => leg.all)))
-  const proven = faults.length === 0
   const summary =
     policy.results && proven
       ? `the step ${quote(policy.step ?? '')} succeeded, with ${LABELS[label]}`

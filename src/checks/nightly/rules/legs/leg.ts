@@ -1,7 +1,8 @@
 // One execution of the nightly's job: why it is red, or why its green is no proof.
 import { quote, quoteAll } from '../../../../text.js'
-import { otherBranch } from './checkout.js'
-import type { LegFacts } from './facts.js'
+import { NEEDS_WAIVER } from '../../../outcome.js'
+import { isGreen, type Leg } from '../../leg.js'
+import { otherCheckout } from './checkout.js'
 import { RUN_AGAIN, skipped, type Fault } from './fault.js'
 import { missingProof } from './proof.js'
 import { classFault, noVerdict, otherRed, raisedClasses, REDS } from './reds.js'
@@ -15,7 +16,7 @@ const JOB_SKIPPED = skipped(
 
 const present = (...faults: (Fault | undefined)[]) => faults.filter((fault) => fault !== undefined)
 
-function notThereYet({ pending, policy }: LegFacts): Fault {
+function notThereYet({ pending, policy }: Leg): Fault {
   const what = pending === 'log' ? 'its log' : `the artifact ${quote(policy.junit ?? '')}`
   return {
     code: 'nightly.pending',
@@ -24,20 +25,21 @@ function notThereYet({ pending, policy }: LegFacts): Fault {
   }
 }
 
-function stepIsMissing({ policy, named, job }: LegFacts): Fault | undefined {
+function stepIsMissing({ policy, named, job }: Leg): Fault | undefined {
   if (!policy.step || named.length || !job.steps.length) return undefined
   const names = job.steps.map(({ name }) => name)
   return {
     code: 'nightly.missing',
     what: `no step is called ${quote(policy.step)}. Its steps are ${quoteAll(names, 30)}`,
-    fix: 'Set `nightly-step` (`nightly.step` in the policy) to one of those.',
+    fix: `Set \`nightly-step\` (\`nightly.step\` in the policy) to one of those. ${NEEDS_WAIVER}`,
   }
 }
 
 /** pytest leaves its reruns out of a JUnit report, so the log has a say even then. */
-function passedOnRetry({ results, printed, green }: LegFacts): Fault | undefined {
+function passedOnRetry(leg: Leg): Fault | undefined {
+  const { results, printed } = leg
   const reruns = [results, printed].find((evidence) => evidence.has('rerun'))
-  if (!reruns || !green || results.has('failed')) return undefined
+  if (!reruns || !isGreen(leg) || results.has('failed')) return undefined
   return {
     code: 'nightly.retried',
     what: 'a test passed only when it was run again',
@@ -46,9 +48,10 @@ function passedOnRetry({ results, printed, green }: LegFacts): Fault | undefined
   }
 }
 
-export function judgeLeg(leg: LegFacts): Fault[] {
-  const { job, mustProve } = leg
-  if (job.conclusion === 'skipped') return mustProve ? [JOB_SKIPPED] : []
+export function judgeLeg(leg: Leg): Fault[] {
+  const { job, role } = leg
+  const mustProve = role === 'proof'
+  if (job.conclusion === 'skipped') return role === 'other job' ? [] : [JOB_SKIPPED]
   const stopped = noVerdict(leg)
   const missing = mustProve && !stopped ? stepIsMissing(leg) : undefined
   if (missing) return [missing]
@@ -61,8 +64,7 @@ export function judgeLeg(leg: LegFacts): Fault[] {
   if (stopped) return [...reds, { ...REDS.infra, what: stopped }]
 
   reds.push(...present(otherRed(leg, classes.length > 0)))
-  if (!mustProve) return reds
-  const faults = present(...reds, skippedSteps(leg), skippedTests(leg), otherBranch(leg))
-  if (faults.length) return faults
-  return present(missingProof(leg))
+  if (role === 'other job') return reds
+  const faults = present(...reds, skippedSteps(leg), skippedTests(leg))
+  return present(...faults, faults.length ? undefined : missingProof(leg), mustProve ? otherCheckout(leg) : undefined)
 }

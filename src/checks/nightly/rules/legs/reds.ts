@@ -3,7 +3,7 @@ import type { JobStep } from '../../../../github/workflows.js'
 import { count, quote, quoteAll } from '../../../../text.js'
 import { RED_CLASSES, type RedClass } from '../../../../test-output/evidence.js'
 import { ownSteps } from '../../../../test-output/steps.js'
-import { hasTestOutput, outputOf, type LegFacts } from './facts.js'
+import { hasRegex, hasTestOutput, isGreen, outputOf, type Leg } from '../../leg.js'
 import { failed, firstFault, RUN_AGAIN, type Fault } from './fault.js'
 import { skippedTests } from './skips.js'
 import { hiddenFailure, toleratedSteps } from './steps.js'
@@ -27,29 +27,29 @@ export const REDS: Record<RedClass, Fault> = {
 }
 const OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`
 
-const failedSteps = ({ job }: LegFacts) => job.steps.filter(({ conclusion }) => conclusion === 'failure')
+const failedSteps = ({ job }: Leg) => job.steps.filter(({ conclusion }) => conclusion === 'failure')
 
 /** With a regex, a green job's other tests may fail in a report, or in a step that is allowed to. */
-function failedTests(leg: LegFacts): number {
-  const { results, green, hasRegex, junit, named } = leg
-  if (!green || !hasRegex) return results.count('failed')
+function failedTests(leg: Leg): number {
+  const { results, junit, named } = leg
+  if (!isGreen(leg) || !hasRegex(leg)) return results.count('failed')
   if (junit) return results.count('failed') - results.count('other-failed')
   const tolerated = named.length ? [] : toleratedSteps(leg)
   return results.count('failed') - outputOf(leg, ...tolerated).count('other-failed')
 }
 
 /** A harness that logs an infrastructure failure may go on to try another zone. */
-function recovered(leg: LegFacts): boolean {
-  const { green, results, printed, policy } = leg
+function recovered(leg: Leg): boolean {
+  const { results, printed, policy } = leg
   const gaveVerdict = results.has('passed') || policy.results === 'none'
   const troubled = failedTests(leg) > 0 || printed.has('unfinished') || skippedTests(leg) !== undefined
-  return green && gaveVerdict && !troubled && !hiddenFailure(leg, toleratedSteps(leg))
+  return isGreen(leg) && gaveVerdict && !troubled && !hiddenFailure(leg, toleratedSteps(leg))
 }
 
-export const raisedClasses = (leg: LegFacts): RedClass[] =>
+export const raisedClasses = (leg: Leg): RedClass[] =>
   RED_CLASSES.filter((kind) => leg.all.has(kind) && !(kind === 'infra' && recovered(leg)))
 
-export function classFault({ all }: LegFacts, kind: RedClass): Fault {
+export function classFault({ all }: Leg, kind: RedClass): Fault {
   const [from, to] = [all.quotes('launch'), all.quotes('update')]
   const hop = kind !== 'infra' && from.length && to.length ? ` from ${quoteAll(from)} to ${quoteAll(to)}` : ''
   // A summary repeats the traceback's line, often cut short.
@@ -59,16 +59,16 @@ export function classFault({ all }: LegFacts, kind: RedClass): Fault {
   return { ...REDS[kind], what: REDS[kind].what + hop, evidence }
 }
 
-function failedBeforeTests(leg: LegFacts, step: JobStep): boolean {
+function failedBeforeTests(leg: Leg, step: JobStep): boolean {
   const later = ownSteps(leg.job.steps).filter((other) => leg.job.steps.indexOf(other) > leg.job.steps.indexOf(step))
   const mayBeTests = leg.named.includes(step) || hasTestOutput(outputOf(leg, step)) || leg.results.has('failed')
   return !mayBeTests && later.some(({ conclusion }) => conclusion === 'skipped')
 }
 
 /** Why the job gave no verdict, where its shape says so. */
-export function noVerdict(leg: LegFacts): string | undefined {
-  const { job, log, green, printed, results } = leg
-  if (green) return undefined
+export function noVerdict(leg: Leg): string | undefined {
+  const { job, log, printed, results } = leg
+  if (isGreen(leg)) return undefined
   if (job.conclusion === 'cancelled') return 'the tests were cancelled or timed out'
   if (job.conclusion === 'timed_out' || printed.has('interrupted')) return 'the tests timed out or lost their runner'
   if (!job.steps.length && !log) return 'no step ever started'
@@ -80,13 +80,13 @@ export function noVerdict(leg: LegFacts): string | undefined {
 }
 
 interface Red {
-  leg: LegFacts
+  leg: Leg
   /** A class accounts for a part of it. */
   classified: boolean
 }
 
-const raisedIn = (leg: LegFacts, step: JobStep) => outputOf(leg, step).has(...RED_CLASSES)
-const thoughGreen = ({ green }: LegFacts) => (green ? ', though the job reads green' : '')
+const raisedIn = (leg: Leg, step: JobStep) => outputOf(leg, step).has(...RED_CLASSES)
+const thoughGreen = (leg: Leg) => (isGreen(leg) ? ', though the job reads green' : '')
 
 function testFailed({ leg, classified }: Red): Fault | undefined {
   const explained = classified ? leg.results.count('explained') : 0
@@ -107,7 +107,7 @@ function stepFailed({ leg, classified }: Red): Fault | undefined {
 }
 
 function jobFailed({ leg, classified }: Red): Fault | undefined {
-  if (classified || leg.green) return undefined
+  if (classified || isGreen(leg)) return undefined
   return failed(`the result is ${quote(leg.job.conclusion ?? 'none')}`, OPEN_THE_LOG)
 }
 
@@ -124,5 +124,5 @@ function otherRunnerFailed({ leg, classified }: Red): Fault | undefined {
 }
 
 /** A red that no class accounts for. */
-export const otherRed = (leg: LegFacts, classified: boolean): Fault | undefined =>
+export const otherRed = (leg: Leg, classified: boolean): Fault | undefined =>
   firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified })

@@ -1,18 +1,20 @@
 // Results that a cache gave say nothing about that night.
 import { USUAL_NAME } from '../../../../test-output/names.js'
-import type { LegFacts } from './facts.js'
+import type { Leg } from '../../leg.js'
 import { RUN_AGAIN, unproven, type Fault } from './fault.js'
 
 const NO_CACHE = `Run the tests without a cache (\`go test -count=1\`, \`turbo --force\`, \`nx --skip-nx-cache\`, \`gradle test --rerun\`), ${RUN_AGAIN}.`
 
 /** A task that ran and was then found up to date did run. */
-function replayedTasks({ printed }: LegFacts): string[] {
+function replayedTasks({ printed }: Leg): string[] {
   const ran = new Set(printed.quotes('task-ran'))
-  return printed.quotes('task-replayed').filter((task) => !ran.has(task))
+  // Where no test ran at all, a task of any name may have been the test.
+  const unnamed = printed.has('passed', 'task-ran') ? [] : printed.quotes('last-task-replayed')
+  return [...printed.quotes('task-replayed').filter((task) => !ran.has(task)), ...unnamed]
 }
 
 /** A replay blocks, unless it is known to be of other tests than the upgrade test. */
-export function replay(leg: LegFacts): Fault | undefined {
+export function replay(leg: Leg): Fault | undefined {
   const { all, results, printed, policy } = leg
   const tasks = replayedTasks(leg)
   const isUpgrade = (task: string) => USUAL_NAME.test(task)

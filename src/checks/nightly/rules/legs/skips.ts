@@ -1,22 +1,29 @@
 import { count } from '../../../../text.js'
-import type { LegFacts } from './facts.js'
+import { hasRegex, type Leg } from '../../leg.js'
 import { NAME_THE_TEST, RUN_AGAIN, skipped, type Fault } from './fault.js'
 
 const SUPPLY = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}.`
 
-function wayOut({ hasRegex, results }: LegFacts): string {
-  if (!hasRegex) return ` If the upgrade test is not among them, ${NAME_THE_TEST}.`
-  if (results.has('proof-skipped')) return ''
+/** Whether tests that are known to be others may be skipped. */
+const maySkipOthers = (leg: Leg) => hasRegex(leg) || leg.role === 'shard'
+
+function wayOut(leg: Leg): string {
+  if (!maySkipOthers(leg)) return ` If the upgrade test is not among them, ${NAME_THE_TEST}.`
+  if (leg.results.has('proof-skipped')) return ''
   return ' If they are other tests, deselect them, or have the runner print their names (`pytest -v`, `jest --verbose`).'
 }
 
 /** Skipped tests block, unless the policy names the upgrade test and they are known to be others. */
-export function skippedTests(leg: LegFacts): Fault | undefined {
-  const { results, hasRegex } = leg
-  const others = hasRegex ? results.count('other-skipped') : 0
+export function skippedTests(leg: Leg): Fault | undefined {
+  const { results, printed, junit } = leg
+  const others = maySkipOthers(leg) ? results.count('other-skipped') : 0
   const amount = results.count('skipped') + results.count('uncounted-skip') - others
+  if (amount === 0 && junit && printed.has('hidden-skip')) {
+    const fix = `Mend the test, and expect it to pass, ${RUN_AGAIN}.`
+    return skipped('a test was expected to fail, which its report shows as a pass', fix, printed.quotes('hidden-skip'))
+  }
   if (amount === 0) return undefined
-  const which = hasRegex && results.has('proof-skipped') ? 'proof-skipped' : 'skipped'
+  const which = maySkipOthers(leg) && results.has('proof-skipped') ? 'proof-skipped' : 'skipped'
   return skipped(
     `${count(amount, 'test')} ${amount === 1 ? 'was' : 'were'} skipped or expected to fail`,
     SUPPLY + wayOut(leg),

@@ -1,9 +1,7 @@
-// With a regex for the upgrade test, a reusable workflow's other jobs need not give proof.
+// Which executions of the job must give proof, and which only stand beside those.
 import type { Job } from '../../../github/workflows.js'
-import type { Evidence } from '../../../test-output/evidence.js'
-
-export const showsUpgradeTest = (evidence: Evidence): boolean =>
-  evidence.has('proof', 'proof-failed', 'proof-skipped', 'proof-replayed')
+import type { Role } from '../leg.js'
+import type { NightlyPolicy } from '../policy.js'
 
 /** `nightly (3.12) / update (gcp)` is the job `update` of the caller `nightly (3.12)`. A job of its own has no caller. */
 function partsOf({ name }: Job): { caller: string; inner: string } {
@@ -14,9 +12,12 @@ function partsOf({ name }: Job): { caller: string; inner: string } {
 }
 
 /** `seenIn` are the jobs that show the upgrade test. Their matrix siblings must too, and each caller needs one. */
-export function provingJobs(jobs: Job[], seenIn: Job[]): Job[] {
+export function roleFinder(jobs: Job[], seenIn: Job[], { tests, legs }: NightlyPolicy): (job: Job) => Role {
   const testJobs = new Set(seenIn.map((job) => partsOf(job).inner))
   const isTestJob = (job: Job) => testJobs.has(partsOf(job).inner)
   const callersWithTest = new Set(jobs.filter(isTestJob).map((job) => partsOf(job).caller))
-  return jobs.filter((job) => isTestJob(job) || !callersWithTest.has(partsOf(job).caller))
+  return (job) => {
+    if (typeof tests === 'string' && !isTestJob(job) && callersWithTest.has(partsOf(job).caller)) return 'other job'
+    return legs === 'any' && seenIn.length && !seenIn.includes(job) ? 'shard' : 'proof'
+  }
 }

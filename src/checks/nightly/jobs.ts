@@ -1,7 +1,7 @@
 // The executions of the nightly's job in one run.
-import { groupBy } from '../../../collections.js'
-import type { Job, Run } from '../../../github/workflows.js'
-import { wildcard } from '../../../text.js'
+import { groupBy } from '../../collections.js'
+import type { Job, Run } from '../../github/workflows.js'
+import { wildcard } from '../../text.js'
 
 export interface JobsOfRun {
   run: Run
@@ -20,8 +20,11 @@ export const isRunning = ({ status }: Pick<Job, 'status'>): boolean => status !=
 export const hasRun = (job: Job): boolean => !isRunning(job) && job.conclusion !== 'skipped'
 export const isRed = (job: Job): boolean => hasRun(job) && job.conclusion !== 'success'
 
+/** For a step or an artifact. The name may hold `*`. */
+export const nameMatcher = (name: string): RegExp => new RegExp(`^${wildcard(name)}$`)
+
 /** The job itself, its matrix legs, and either side of a reusable workflow: `a`, `a (3.12)`, `a / b`, `b / a`. */
-const jobMatcher = (name: string): RegExp =>
+export const jobMatcher = (name: string): RegExp =>
   new RegExp(String.raw`(?:^| / )${wildcard(name)}(?: \(.*(?:\)|\.\.\.))?(?: / |$)`)
 
 /** "Re-run failed jobs" lists the others again under new ids, with their old start and sometimes without their steps. */

@@ -1,14 +1,13 @@
-// How a run of the judged commit can be started.
+// From where a run of the judged commit can be started.
 import { groupBy } from '../../../collections.js'
 import type { NightlyReader } from './reader.js'
-import { workflowText } from './workflow-file.js'
 
 export interface Ref {
   kind: 'heads' | 'tags'
   name: string
 }
 
-export interface WayToStart {
+export interface StartingPoint {
   /** Absent where no branch or tag points at the commit. */
   ref?: Ref
   /** GitHub's word for the workflow, such as `active` or `disabled_inactivity`. */
@@ -35,11 +34,12 @@ async function findRef(reader: NightlyReader): Promise<Ref | undefined> {
   return other === undefined ? undefined : { kind: 'heads', name: other }
 }
 
-export async function findWayToStart(reader: NightlyReader): Promise<WayToStart> {
-  const [ref, state, text] = await Promise.all([
+export async function findStartingPoint(reader: NightlyReader): Promise<StartingPoint> {
+  const workflow = reader.workflowAt(reader.subject.head.files.commit)
+  const [ref, state, texts] = await Promise.all([
     findRef(reader),
     reader.workflows.state(reader.policy.workflow),
-    workflowText(reader, reader.subject.head.files.commit),
+    workflow.texts(),
   ])
-  return { ref, state, lacksTrigger: text?.includes('workflow_dispatch') === false }
+  return { ref, state, lacksTrigger: texts.get(workflow.path)?.includes('workflow_dispatch') === false }
 }

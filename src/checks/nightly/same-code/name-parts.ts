@@ -1,5 +1,5 @@
 /** `kafkaVersion`, `KAFKA_VERSION` and `kafka.version` are all `kafka` and `version`. */
-export const wordsOf = (text: string): string[] =>
+export const nameParts = (text: string): string[] =>
   text
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .toLowerCase()
