@@ -1,5 +1,7 @@
 // What one execution of the nightly's job must show.
-import { isUnknownRed, judgeLegs, redIn } from '../../src/checks/nightly/rules/legs/index.js'
+import { isUnknownRed, upgradeTestFailed } from '../../src/checks/nightly/lasting-reds.js'
+import { whyNotDeclared } from '../../src/checks/nightly/rules/declared.js'
+import { judgeLegs } from '../../src/checks/nightly/rules/legs/index.js'
 import { COMMIT, legsOf, proves } from '../support/legs.js'
 import { isChore } from '../../src/checks/nightly/rules/legs/chores.js'
 import {
@@ -16,7 +18,7 @@ import {
   zip,
 } from '../support/nightly.js'
 import { BREAKING, migration, WHOLE_POLICY } from '../support/project.js'
-import { judges } from '../support/table.js'
+import { decides } from './direct.js'
 
 const REFUSED = 'UpdateCompatibilityFailure: the coder of Sum changed'
 const LOST = 'StateLossFailure: totals are gone'
@@ -110,6 +112,26 @@ describe('the upgrade test', () => {
     ['is not called update', prints(pytest('1 passed', 'tests/test_update_profile.py .')), 'block nightly.skipped'],
     ['is not a go module', prints(goPackage('github.com/acme/migrator/sum')), 'block nightly.skipped'],
     ['may be a go package', prints(goPackage('github.com/acme/meter/upgrade/e2e')), 'pass'],
+    ...['upgrade (3.12)', 'nightly / Dataflow', 'test (migrations)'].map((name) => [
+      `has a usual name in the job ${name}`,
+      { jobs: called(name) },
+      'pass',
+    ]),
+    [
+      'is not known by a usual name in a general job',
+      { jobs: called('test', greenJob(lines(UNIT, passing()))) },
+      'block nightly.unproven',
+      'nightly-tests',
+      quotes('tests/test_upgrade.py'),
+    ],
+    ['is known there by its label', { jobs: called('test', greenJob(passing(banner('2.1.0')))) }, 'pass'],
+    ['is known there by a regex', { ...regex, jobs: called('test') }, 'pass'],
+    ['is known there by its step', { ...named, jobs: called('test') }, 'pass'],
+    [
+      'is not known by a general step',
+      { keys: { step: 'Test' }, jobs: called('test', job('success', [step('Test', 'success', passing())])) },
+      'block nightly.unproven',
+    ],
     ['is a plain script', { ...script, ...prints('done') }, 'pass', 'the step `Upgrade tests` succeeded'],
   ])
 })
@@ -328,6 +350,36 @@ describe('a step', () => {
       'pass',
     ],
     [
+      'with a usual name may not be skipped, with a regex',
+      { ...regex, ...steps(step('Unit', 'success', passing()), step('Upgrade test', 'skipped')) },
+      'block nightly.skipped',
+      'nightly-step',
+    ],
+    [
+      'with a usual name may not be tolerated',
+      { ...regex, ...steps(upgrade, tolerated('Migrate')) },
+      'block nightly.failed',
+    ],
+    [
+      'with a usual name must select a test',
+      {
+        ...regex,
+        ...steps(step('Unit', 'success', passing()), step('Upgrade test', 'success', pytest('9 deselected'))),
+      },
+      'block nightly.skipped',
+      '`Upgrade test` selected no test',
+    ],
+    [
+      'of another name need not',
+      { ...regex, ...steps(upgrade, step('Fuzz', 'success', pytest('9 deselected'))) },
+      'pass',
+    ],
+    [
+      'with a usual name may be a chore',
+      { ...regex, ...steps(upgrade, step('Upload upgrade logs', 'skipped')) },
+      'pass',
+    ],
+    [
       'may not fail the test that the regex names',
       { ...regex, ...steps(upgrade, tolerated('Again', raising('KeyError: 1'))) },
       'block nightly.failed',
@@ -475,6 +527,158 @@ describe('a step', () => {
   ])('%s is no chore', (name) => expect(isChore(name)).toBe(false))
 })
 
+describe('the script of `results: none`', () => {
+  const running = (text, shell) => ({
+    ...script,
+    ...steps(step('Upgrade tests', 'success', 'done', { script: text, shell })),
+  })
+  const rows = (said, words, all) =>
+    all.map((one) => [`${JSON.stringify(one)} is ${said}`, running(...[one].flat()), said, words])
+  proves([
+    ...rows('block nightly.unproven', 'set -o pipefail', [
+      './up.sh 2>&1 | tee log',
+      './up.sh |& tee log\necho done',
+      './up.sh \\\n  --all |\n  tee log',
+      'set -e\n./up.sh | tee log\nset -o pipefail',
+      '# set -o pipefail\n./up.sh | tee log',
+      'echo start && ./up.sh | tee log',
+      ['set +o pipefail\n./up.sh | tee log', 'bash -e -o pipefail {0}'],
+      ['./up.sh | tee log', 'sh -e {0}'],
+    ]),
+    ...rows('block nightly.unproven', 'no command that can', [
+      './up.sh || true',
+      './up.sh ||\n  :',
+      'cd tests\nexport A=1\n./up.sh || echo "It failed; sorry"',
+      '. .venv/bin/activate; ./up.sh || exit 0',
+      './up.sh | tail -50',
+      'set +e\n./up.sh\necho done',
+      'set +e\n./up.sh\nexit 0',
+      'echo TODO',
+      ['./up.sh\necho done', 'bash {0}'],
+    ]),
+    ...rows('pass', 'succeeded', [
+      'set -euo pipefail\n./up.sh | tee log',
+      'set -o pipefail; ./up.sh | tail',
+      ['./up.sh | tee log', '/usr/bin/bash --noprofile --norc -e -o pipefail {0}'],
+      ['./up.ps1 | tee log\necho done', 'pwsh -command ". {0}"'],
+      './up.sh | tee log\nexit ${PIPESTATUS[0]}',
+      'echo 1 | sudo tee /proc/a\n./up.sh',
+      'rm old || true\n./up.sh\necho done',
+      './up.sh || tee log',
+      './up.sh --then "a | tee b || true"',
+      './up.sh || { echo no; exit 1; }',
+      'cd tests && ./up.sh',
+      'set +e\n./up.sh\ncode=$?\nexit $code',
+      'set +e\n./up.sh || exit 1\necho done',
+      ['set -o errexit\n./up.sh\necho done', 'bash {0}'],
+      ['./up.sh', 'bash {0}'],
+    ]),
+    [
+      "is not a composite action's",
+      { ...script, ...steps(action({ inner: [step('a', 'success', '', { script: 'rm a || true' }), step('b')] })) },
+      'pass',
+    ],
+    ['is not judged where tests are named', steps({ ...upgrade, script: 'pytest | tee log' }), 'pass'],
+  ])
+})
+
+describe('shards', () => {
+  const any = (other, keys = regex.keys, first = greenJob()) => ({
+    keys: { ...keys, legs: 'any' },
+    jobs: [called('dataflow (1)', first), called('dataflow (2)', other)],
+  })
+  const unit = greenJob(UNIT)
+  const otherSkip = greenJob(pytest('1 passed, 1 skipped', 'tests/test_sum.py .s'))
+  const report = (classname) => Buffer.from(`<testsuite><testcase classname="${classname}" name="a"/></testsuite>`)
+  const reporting = (...classes) => ({
+    ...any(greenJob('built'), { junit: 'results-*' }, greenJob('built')),
+    artifacts: classes.map((name) => ({ name: `results-${name}`, bytes: report(name) })),
+  })
+  proves([
+    ['are offered the key', { ...any(unit), ...regex }, 'block nightly.skipped', '`legs: any`', 'waive'],
+    [
+      'are not offered it where none has the test',
+      { ...any(unit, {}, unit), ...regex },
+      'block nightly.skipped',
+      lacks('legs:'),
+    ],
+    ['need the proof in one', any(unit), 'pass'],
+    ['need it by a usual name too', any(otherSkip, {}), 'pass'],
+    ['need it by a label too', any(unit, {}, greenJob(lines(banner('2.1.0'), UNIT))), 'pass'],
+    ['need it in some', any(unit, regex.keys, unit), 'block nightly.skipped'],
+    ['may run no test', any(greenJob(pytest('9 deselected'))), 'pass'],
+    ['may skip another step', any(job('success', [step('Soak', 'skipped')]), {}), 'pass'],
+    ['may lack the step of a script', any(job('success', []), script.keys), 'pass'],
+    [
+      'may not skip the upgrade test',
+      any(greenJob(pytest('1 skipped', 'tests/test_upgrade.py s'))),
+      'block nightly.skipped',
+    ],
+    ['may not skip a test without a name', any(greenJob('1 skipped in 1.00s')), 'block nightly.skipped'],
+    [
+      "may not skip the upgrade test's step",
+      any(job('success', [step('Upgrade tests', 'skipped')])),
+      'block nightly.skipped',
+    ],
+    ['may not be skipped', any(bareJob('skipped')), 'block nightly.skipped'],
+    ['may not fail', any(redJob(UNIT_FAILS)), 'block nightly.failed'],
+    ['may not crash', any(greenJob(UNFINISHED)), 'block nightly.unproven'],
+    ['may not lose their log', any({ ...unit, log: 410 }), 'block nightly.unproven'],
+    ['need the proof in one report', reporting('UpgradeIT', 'SumTest'), 'pass'],
+    ['need it in some report', reporting('SumTest', 'MeanTest'), 'block nightly.skipped'],
+    ['need a report of each', reporting('UpgradeIT'), 'block nightly.unproven'],
+  ])
+})
+
+describe('the upgrade test has failed with no class', () => {
+  const red = (...output) => ({ jobs: redJob(lines(...output)) })
+  const timedOut = "##[error]The action 'Upgrade tests' has timed out after 9 minutes."
+  const report = (classname) => ({
+    keys: { junit: 'results' },
+    artifacts: [
+      {
+        name: 'results',
+        bytes: Buffer.from(`<testsuite><testcase classname="${classname}" name="a"><failure/></testcase></testsuite>`),
+      },
+    ],
+  })
+  test.each([
+    ['by its name', red(raising('KeyError: 1')), true],
+    ['in a green job', prints(raising('KeyError: 1')), true],
+    ['without a name', red('1 failed in 1.00s'), true],
+    ['beside a label', red(banner('2.1.0'), UNIT_FAILS), true],
+    ['in a session that crashed', red(UNFINISHED), true],
+    ["by an unknown runner's word", red('Tests: 2, Assertions: 1, Failures: 1.'), true],
+    ['before it was run again', prints(pytest('2 passed, 1 rerun', 'tests/test_upgrade.py R..')), true],
+    ['beside an infra failure', red(raising(NO_QUOTA, 'KeyError: 1')), true],
+    ['in a report', { ...report('UpgradeIT'), ...red('FAILED') }, true],
+    ['in the log, for lack of a report', { keys: { junit: 'results' }, ...red(raising('KeyError: 1')) }, true],
+    ['as a script', { ...script, ...red('12 rows are gone') }, true],
+    ['as a script that was tolerated', { ...script, ...steps(tolerated('Upgrade tests')) }, true],
+    ['as any test of a script', { ...script, ...prints(UNIT_FAILS) }, true],
+    ['not where it passed', prints(passing()), false],
+    ['not where another test failed', red(UNIT_FAILS), false],
+    ['not where another failed beside its label', red(banner('2.1.0'), passing(), UNIT_FAILS), false],
+    ['not where another failed in a report', { ...report('SumTest'), ...red('1 failed in 1.00s') }, false],
+    [
+      'not where another may have been run again',
+      prints(pytest('3 passed, 1 rerun', 'tests/test_sum.py R.', 'tests/test_upgrade.py ..')),
+      false,
+    ],
+    ['not where it passed before a crash', red(passing(), UNFINISHED), false],
+    ['not where it timed out', red(UNFINISHED, timedOut), false],
+    ['not where its runner was lost', redSteps(step('Upgrade tests', 'cancelled', UNFINISHED)), false],
+    ['not where it never began', { ...named, ...red('No module named pytest') }, false],
+    ['not with a class', red(raising(REFUSED)), false],
+    ['not with an infra failure', red(raising(NO_QUOTA)), false],
+    ['not as a script that passed', { ...script, ...redSteps(upgrade, step('Tear down', 'failure')) }, false],
+    ['not as a script with an infra failure', { ...script, ...red(NO_QUOTA) }, false],
+    ['not as a script that timed out', { ...script, ...red(timedOut) }, false],
+  ])('%s', async (_, spec, failed) =>
+    expect((await legsOf(spec)).map((leg) => upgradeTestFailed(leg))).toEqual([failed]),
+  )
+})
+
 describe('a red job', () => {
   const failing = (name, output = '') => step(name, 'failure', output)
   const off = step('Upgrade tests', 'skipped')
@@ -502,7 +706,7 @@ describe('a red job', () => {
       'keeps its banner',
       { jobs: redJob(lines(banner('2.0.0'), raising(REFUSED))) },
       'block nightly.compatibility',
-      gives({ banner: { launchVersions: ['2.0.0'] } }),
+      gives({ labels: { launchVersions: ['2.0.0'] } }),
     ],
     [
       'links to its run, for lack of a page of its own',
@@ -516,7 +720,7 @@ describe('a red job', () => {
       { jobs: redJob(lines(banner('1.0.0'), raising(NO_QUOTA, 'KeyError: 1'))) },
       'block nightly.infra',
       lacks('from `1.0.0`'),
-      gives({ banner: { launchVersions: [] } }),
+      gives({ labels: { launchVersions: [] } }),
     ],
     ['by infra after tests that passed', { jobs: redJob(lines(passing(), NO_QUOTA)) }, 'block nightly.infra'],
     [
@@ -692,16 +896,16 @@ describe('a label', () => {
       'gives the launch version',
       prints(passing(banner('2.0.0'))),
       'pass',
-      gives({ banner: { bootstrap: false, launchVersions: ['2.0.0'] } }),
+      gives({ labels: { bootstrap: false, launchVersions: ['2.0.0'] } }),
     ],
     [
       'is what makes a launch version count',
       prints(passing('launch version: 2.0.0')),
       'pass',
-      gives({ banner: { launchVersions: [] } }),
+      gives({ labels: { launchVersions: [] } }),
     ],
-    ['tells a self-update', prints(passing(BOOTSTRAP)), 'pass', gives({ banner: { bootstrap: true } })],
-    ['may be hidden', { bootstrapIn: 'tests/plan.py' }, 'block nightly.unproven', 'tests/plan.py'],
+    ['tells a self-update', prints(passing(BOOTSTRAP)), 'pass', gives({ labels: { bootstrap: true } })],
+    ['may be hidden', { source: { bootstrapIn: 'tests/plan.py' } }, 'block nightly.unproven', 'tests/plan.py'],
   ])
 })
 
@@ -717,7 +921,15 @@ describe('a checkout', () => {
     ],
     ["of another branch may stand beside the run's commit", checksOut({ branch: 'next' }, { commit: COMMIT }), 'pass'],
     ["of the run's branch is fine", checksOut({ branch: 'main' }), 'pass'],
-    ['of a tag is fine', checksOut({}), 'pass'],
+    ['of a tag alone is untested code', checksOut({}), 'block nightly.untested', '`c0c0c0c` was checked out'],
+    ["of a tag may stand beside the run's branch", checksOut({}, { branch: 'main' }), 'pass'],
+    ["of a tag on the run's commit is fine", checksOut({ commit: COMMIT }), 'pass'],
+    [
+      "of the run's branch may have got other code",
+      { ...checksOut({ branch: 'main' }), source: { branchMovedTo: 'c0'.repeat(20) } },
+      'block nightly.untested',
+      'the branch `main` at `c0c0c0c`',
+    ],
     ['of another repository is fine', checksOut({ repository: 'example/meter-tools', branch: 'next' }), 'pass'],
   ])
 })
@@ -848,43 +1060,38 @@ describe('a red without its log', () => {
   ])('%s', async (_, spec, unknown) => expect((await legsOf(spec)).map(isUnknownRed)).toEqual([unknown]))
 })
 
-test("a leg's reds are given by class", async () => {
-  const [leg] = await legsOf({ jobs: redJob(raising(LOST)) })
-  expect([redIn(leg, 'state-loss'), redIn(leg, 'compatibility')]).toEqual([[LOST], undefined])
-})
-
 const REFUSAL = 'block nightly.compatibility'
-const doubts =
+const isRefusedFor =
   (words) =>
-  ({ doubt }) =>
-    words ? expect(doubt).toContain(words) : expect(doubt).toBeUndefined()
+  ({ legs }) =>
+    expect(legs.map(whyNotDeclared).find(Boolean)).toEqual(words && expect.stringContaining(words))
 
 describe('a refused update may be declared', () => {
   const fromOther = raising(REFUSED).replace('test_upgrade', 'test_sum')
-  const doubted = doubts('not known to come from the upgrade test')
+  const notFromTest = isRefusedFor('not known to come from the upgrade test')
   proves([
-    ['from the upgrade test', { jobs: redJob(raising(REFUSED)) }, REFUSAL, doubts()],
+    ['from the upgrade test', { jobs: redJob(raising(REFUSED)) }, REFUSAL, isRefusedFor()],
     [
       'beside a green leg',
       { jobs: [called('dataflow (a)'), called('dataflow (b)', redJob(raising(REFUSED)))] },
       REFUSAL,
-      doubts(),
+      isRefusedFor(),
     ],
-    ['from any test beside a label', { jobs: redJob(lines(banner('2.1.0'), fromOther)) }, REFUSAL, doubts()],
-    ['from a script', { ...script, jobs: redJob(REFUSED) }, REFUSAL, doubts()],
-    ['not from another test', { jobs: redJob(fromOther) }, REFUSAL, doubted],
+    ['from any test beside a label', { jobs: redJob(lines(banner('2.1.0'), fromOther)) }, REFUSAL, isRefusedFor()],
+    ['from a script', { ...script, jobs: redJob(REFUSED) }, REFUSAL, isRefusedFor()],
+    ['not from another test', { jobs: redJob(fromOther) }, REFUSAL, notFromTest],
     [
       'not from another test as well',
       { jobs: redJob(lines(raising(REFUSED), fromOther.replaceAll('test_0', 'test_1'))) },
       REFUSAL,
-      doubted,
+      notFromTest,
     ],
-    ['not from no test', { jobs: redJob(REFUSED) }, REFUSAL, doubted],
+    ['not from no test', { jobs: redJob(REFUSED) }, REFUSAL, notFromTest],
     [
       'not beside a session that crashed',
       { jobs: redJob(lines(raising(REFUSED), UNFINISHED)) },
       REFUSAL,
-      doubts('did not finish'),
+      isRefusedFor('did not finish'),
     ],
     [
       'not beside a tolerated step',
@@ -1015,19 +1222,19 @@ describe('a JUnit artifact', () => {
       'that is absent leaves a declared red in doubt',
       having([], { jobs: redJob(REFUSED) }, { tests: false }),
       'block nightly.compatibility',
-      doubts('the JUnit artifact was not uploaded'),
+      isRefusedFor('the JUnit artifact was not uploaded'),
     ],
     [
       'that is absent leaves it so beside a failure that the log does not explain',
       having([], { jobs: redJob(raising(REFUSED, 'KeyError: 1')) }),
       'block nightly.compatibility',
-      doubts('the JUnit artifact'),
+      isRefusedFor('the JUnit artifact'),
     ],
     [
       'that is absent does not where the log explains all',
       having([], { jobs: redJob(raising(REFUSED)) }),
       REFUSAL,
-      doubts(),
+      isRefusedFor(),
     ],
     [
       "shows another test's failure beside a declared red",
@@ -1037,7 +1244,7 @@ describe('a JUnit artifact', () => {
   ])
 })
 
-describe('through the action', () => {
+describe('through the whole gate', () => {
   const holding = (path, more) => ({ files: { 'tests/test_upgrade.py': '', [path]: `print("${BOOTSTRAP}")`, ...more } })
   const helpers = (count) =>
     Object.fromEntries(Array.from({ length: count }, (_, at) => [`tests/a${at}.py`, `N = ${at}`]))
@@ -1053,11 +1260,17 @@ describe('through the action', () => {
     files: {
       '.github/workflows/nightly.yml': JSON.stringify({
         jobs: Object.fromEntries(
-          definitions.map((keys, at) => [`job${at}`, { steps: [{ name: 'Keepsakes', ...keys }] }]),
+          definitions.map((keys, at) => [`job${at}`, { name: 'dataflow', steps: [{ name: 'Keepsakes', ...keys }] }]),
         ),
       }),
     },
     jobs: job('success', [upgrade, own], more),
+  })
+  const WORKFLOW = '.github/workflows/nightly.yml'
+  const usesAction = (keys, name = 'Upgrade tests', id = 'dataflow') => ({
+    policy: `${WHOLE_POLICY}nightly: { step: ${name}, results: none }\n`,
+    files: { [WORKFLOW]: JSON.stringify({ jobs: { [id]: { steps: [{ name, uses: './upgrade', ...keys }] } } }) },
+    ...steps(action({ name })),
   })
   const uploads = { uses: 'actions/upload-artifact@v5' }
   const rerun = (...artifacts) => ({ policy, runs: [{ attempts: [redJob('FAILED'), greenJob('built')], artifacts }] })
@@ -1067,7 +1280,7 @@ describe('through the action', () => {
     notes: `${BREAKING}\n\nIn-place update: unsupported. Drain the job first.`,
     jobs: redJob(output),
   })
-  judges([
+  decides([
     [
       'the proof is in the summary and the report',
       {},
@@ -1114,9 +1327,60 @@ describe('through the action', () => {
     ['a step is no chore if one of its name is none', defined([uploads, { run: 'make' }]), 'block nightly.skipped'],
     ['a step that the workflow lacks is no chore', defined([]), 'block nightly.skipped'],
     [
-      "a called workflow's step is not its caller's",
-      defined([uploads], undefined, { name: 'dataflow / up' }),
+      'a step is a chore by the workflow that is called',
+      {
+        files: {
+          [WORKFLOW]: 'jobs: { call: { name: dataflow, uses: ./.github/workflows/up.yml } }',
+          '.github/workflows/up.yml': "jobs: { up: { steps: [{ name: 'Keep ${{ matrix.os }}', if: failure() }] } }",
+        },
+        jobs: job('success', [upgrade, step('Keep linux', 'skipped')], { name: 'dataflow / up (linux)' }),
+      },
+      'pass',
+    ],
+    ...["steps.cache.outputs.cache-hit != 'true'", '${{ !steps.old-build.outputs.cache-hit }}'].map((condition) => [
+      `a step that a cache spares is a chore under if: ${condition}`,
+      defined([{ if: condition, run: 'make old' }]),
+      'pass',
+    ]),
+    ...[{ run: 'uv run pytest -m up' }, { name: 'Soak tests', run: 'make soak' }].map((keys) => [
+      `tests that a cache spares are no chore: ${keys.run}`,
+      defined([{ if: "steps.cache.outputs.cache-hit != 'true'", ...keys }], step(keys.name ?? 'Keepsakes', 'skipped')),
       'block nightly.skipped',
+    ]),
+    ...[
+      ['pip install pytest', 'pass'],
+      ['make clean-test', 'pass'],
+      ['pip install . && python -m pytest', 'block nightly.skipped'],
+      ['cd a\nA=1 go test ./...', 'block nightly.skipped'],
+      ['./gradlew :store:test', 'block nightly.skipped'],
+    ].map(([run, said]) => [
+      `a step that is named like a chore, and runs ${JSON.stringify(run)}`,
+      defined([{ name: 'Install the old release', run }], step('Install the old release', 'skipped')),
+      said,
+    ]),
+    ['an action is proof', usesAction({}), 'pass'],
+    ['an action is proof without continue-on-error', usesAction({ 'continue-on-error': false }), 'pass'],
+    [
+      'an action is none with it',
+      usesAction({ 'continue-on-error': true }),
+      'block nightly.unproven',
+      'continue-on-error',
+    ],
+    [
+      'an action is none where it may have it',
+      usesAction({ 'continue-on-error': '${{ matrix.new }}' }),
+      'block nightly.unproven',
+    ],
+    [
+      'nor is one without a name',
+      usesAction({ name: undefined, 'continue-on-error': true }, 'Run ./upgrade'),
+      'block nightly.unproven',
+    ],
+    ['a script is proof with it', usesAction({ uses: undefined, run: 'make', 'continue-on-error': true }), 'pass'],
+    [
+      'an action is proof where another job has it',
+      usesAction({ 'continue-on-error': true }, undefined, 'lint'),
+      'pass',
     ],
     ["a label may be hidden by the test's file", holding('tests/test_upgrade.py'), 'block nightly.unproven', '-rA'],
     [
@@ -1165,6 +1429,27 @@ describe('through the action', () => {
       'block nightly.unproven',
     ],
     ["an earlier attempt's report is no proof", rerun(upload('', { attempt: 1 })), 'block nightly.unproven'],
+    [
+      "a later attempt's report does not hide an earlier one's red",
+      rerun(upload('', { attempt: 2 }), upload(`<failure message="${LOST}"/>`, { attempt: 1 })),
+      'block nightly.retried',
+    ],
+    [
+      "a later attempt's report is not that of a leg which was not run again",
+      {
+        policy: `${WHOLE_POLICY}nightly: { junit: 'results-*' }\n`,
+        runs: [
+          {
+            attempts: [
+              [called('dataflow (a)', greenJob('built')), called('dataflow (b)', redJob(NO_QUOTA))],
+              [called('dataflow (b)', greenJob('built'))],
+            ],
+            artifacts: [upload('', { name: 'results-b', attempt: 2 })],
+          },
+        ],
+      },
+      'block nightly.unproven',
+    ],
     [
       "a report replaces an earlier attempt's",
       rerun(upload(''), upload(`<error message="${NO_QUOTA}"/>`, { attempt: 1 })),

@@ -1,8 +1,8 @@
 // The nightly's rules on facts that are made by hand. runs.test.ts tests how the facts are gathered.
 import { mistakes } from '../../src/checks/nightly/policy.js'
-import { mayStillPass } from '../../src/checks/nightly/rules/earlier.js'
+import { mayStillPass } from '../../src/checks/nightly/gather/earlier.js'
 import { findingsOf, judgeNightlies } from '../../src/checks/nightly/rules/index.js'
-import { sortJobs } from '../../src/checks/nightly/rules/jobs.js'
+import { sortJobs } from '../../src/checks/nightly/jobs.js'
 import { describeAge } from '../../src/checks/nightly/rules/run.js'
 import { toStart, whyNotStart } from '../../src/checks/nightly/rules/start.js'
 import { parsePolicy } from '../../src/policy/parse.js'
@@ -15,6 +15,7 @@ import { banner, bareJob, greenJob, job, passing, raising, redJob, step } from '
 const [compat, loss, infra] = ['UpdateCompatibility', 'StateLoss', 'Infra'].map((kind) =>
   redJob(raising(`${kind}Failure: why`, `${kind}Failure: also`)),
 )
+const failed = redJob(raising('AssertionError: 12 rows are gone'))
 const green = greenJob()
 const running = job(null, [step('Upgrade tests', null)])
 const leg = (name, base = green) => ({ ...base, name: `dataflow (${name})` })
@@ -45,13 +46,13 @@ async function factsOf({
   return {
     policy: policyOf(keys).nightly[0],
     commit: 'cd'.repeat(20),
-    branches: { names: ['main'], holdCommit: true },
+    branches: { names: ['main'], allowed: true },
     search: { found: 'run', run: { ...RUN, conclusion }, names: [], current, legs, unfinished, ...found },
     ageHours: 5,
     earlier: { legs: earlier, onTestedCommit: ended.map((one) => ({ run: RUN, job: one.job })) },
     previous: release('2.1.0'),
     published: [],
-    wayToStart: { ref: { name: 'main' }, state: 'active' },
+    startingPoint: { ref: { name: 'main' }, state: 'active' },
     ...more,
   }
 }
@@ -79,15 +80,15 @@ describe('the run', () => {
     keys,
     search: { found: 'no run', runs: [{ event, head_branch: 'x' }, { event: 'create' }] },
   })
-  const offBranch = { branches: { names: ['main', 'lts'], holdCommit: false } }
+  const offBranch = { branches: { names: ['main', 'lts'], allowed: false } }
   finds([
     ['is green', {}, '', 'Run #12, 5 h old, at `abababa`: 2 tests passed'],
     ['is at the age limit', { ageHours: 48 }, ''],
     ['is over it', { ageHours: 48.01 }, 'stale', '!disabled', '!enable'],
-    ['is stale, and nothing is known of its workflow', { ageHours: 49, wayToStart: undefined }, 'stale'],
+    ['is stale, and nothing is known of its workflow', { ageHours: 49, startingPoint: undefined }, 'stale'],
     [
       'is stale for inactivity',
-      { ageHours: 49, wayToStart: { state: 'disabled_inactivity' } },
+      { ageHours: 49, startingPoint: { state: 'disabled_inactivity' } },
       'stale',
       '60 days',
       '`gh workflow enable nightly.yml && ',
@@ -95,7 +96,7 @@ describe('the run', () => {
     ['is stale, and its log gone', { ageHours: 49, jobs: { ...green, log: 410 } }, 'stale', '`abababa`.'],
     [
       'is missing, and disabled',
-      { ...NO_RUN, wayToStart: { state: 'disabled_manually' } },
+      { ...NO_RUN, startingPoint: { state: 'disabled_manually' } },
       'missing',
       'is disabled',
       '!60 days',
@@ -154,6 +155,21 @@ describe('the update that was tested', () => {
     ['is from the previous release', { jobs: printing('v2.1.0'), published }, ''],
     ['is from another', { jobs: printing('2.1.1') }, 'wrong-baseline', 'from `2.1.1`'],
     ['is from a refused tag with a Release', { jobs: printing('2.1.1'), published }, ''],
+    ['is from older releases too', { jobs: [leg('a', printing('2.1.0')), leg('b', printing('2.0.0'))] }, ''],
+    ['is only from older ones', { jobs: [leg('a', printing('1.9')), leg('b', printing('2.0.0'))] }, 'wrong-baseline'],
+    ...['2.2.0', 'main'].map((other) => [
+      `is from ${other} too`,
+      { jobs: [leg('a', printing('2.1.0')), leg('b', printing(other))] },
+      'wrong-baseline',
+      `from \`${other}\`, but`,
+    ]),
+    ['is from an older one so far', { jobs: [leg('a', running), leg('b', printing('2.0.0'))] }, 'pending'],
+    ['is from an older one, beside no verdict', { jobs: [leg('a', infra), leg('b', printing('2.0.0'))] }, 'infra'],
+    [
+      'is from an older one, beside a log that is still to come',
+      { jobs: [leg('a', { ...green, log: 404 }), leg('b', printing('2.0.0'))], hours: 0.02 },
+      'pending',
+    ],
     ['is from itself', { jobs: bootstrap }, 'bootstrap'],
     ['is from itself, for a first release', { jobs: bootstrap, previous: undefined }, ''],
     [
@@ -162,9 +178,15 @@ describe('the update that was tested', () => {
       'bootstrap',
     ],
     ['is to code from before the previous release', { predatesPrevious: true }, 'wrong-baseline', 'older than'],
-    ['is to other files', { found: { difference: OTHER_CODE } }, 'untested', 'in `a.py`'],
+    ['is to other files', { found: { difference: OTHER_CODE } }, 'untested', 'in `a.py`', '`nightly.ignore`', 'waive'],
     ['is to another version', { found: { difference: OTHER_VERSION } }, 'untested', '`db` (none there, 2 here)'],
-    ['is to another line of history', { found: { difference: OTHER_LINE } }, 'untested', 'another line'],
+    [
+      'is to another line of history',
+      { found: { difference: OTHER_LINE } },
+      'untested',
+      'another line',
+      '!nightly.ignore',
+    ],
   ])
 })
 
@@ -178,7 +200,7 @@ describe('an earlier try', () => {
     [
       'was the red that other code shows',
       { jobs: loss, before: loss, found: { difference: OTHER_CODE } },
-      'state-loss retried untested',
+      'state-loss untested retried',
     ],
     ['lost state, and no run counts', { ...NO_RUN, before: loss }, 'missing retried'],
     ['was green, and its log is gone', { before: gone(green) }, ''],
@@ -209,7 +231,7 @@ describe('an earlier try', () => {
     [
       'was a matrix that never got its legs',
       {
-        jobs: [leg('a'), { ...green, name: 'b' }],
+        jobs: [leg('a'), { ...green, name: 'upgrade' }],
         ends: [bareJob('cancelled'), leg('${{ matrix.os }}', bareJob('cancelled'))],
       },
       '',
@@ -273,13 +295,13 @@ describe('the advice', () => {
     ['is none after a verdict', { jobs: loss }, 'state-loss', '!gh workflow run'],
     [
       'makes a branch',
-      { ...NO_RUN, wayToStart: {} },
+      { ...NO_RUN, startingPoint: {} },
       'missing',
       `\`git push origin ${'cd'.repeat(20)}:refs/heads/nightly-cdcdcdc && gh workflow run nightly.yml --ref nightly-cdcdcdc\``,
     ],
     [
       'asks for the trigger',
-      { ...NO_RUN, wayToStart: { lacksTrigger: true } },
+      { ...NO_RUN, startingPoint: { lacksTrigger: true } },
       'missing',
       '`workflow_dispatch:` under',
       '--ref main`',
@@ -324,6 +346,12 @@ describe('start-nightly', () => {
       },
       false,
     ],
+    ['a run from an older release', { jobs: printing('2.0.0') }, true],
+    ['a self-update', { jobs: printing('2.2.0', 'SELF-UPDATE (BOOTSTRAP)') }, true],
+    ['a run without the job', { jobs: [], found: { names: ['lint'] } }, true],
+    ['a run without a leg that was red', { jobs: leg('a'), ends: leg('b', infra) }, true],
+    ['an infra red, after a failed test', { jobs: infra, before: failed }, false],
+    ['a failed test that was then cancelled', { jobs: job('cancelled', failed.steps.slice(2, 3)) }, false],
     ['a skip', { jobs: bareJob('skipped') }, false],
     ['a run under way', { jobs: running }, false],
     ['no workflow', NO_WORKFLOW, false],
@@ -345,7 +373,7 @@ describe('start-nightly', () => {
     [{}, 99, 'disabled_manually', 'the workflow is disabled'],
   ])('after %j of %d h ago, in the state %s', async (more, ageHours, state, why) => {
     const run = { ...RUN, status: 'completed', event: 'workflow_dispatch', ...more }
-    expect(whyNotStart([{ run, ageHours }], await factsOf({ wayToStart: { state } }))).toBe(why)
+    expect(whyNotStart([{ run, ageHours }], { 'max-age-hours': 48 }, state)).toBe(why)
   })
 })
 
@@ -420,6 +448,15 @@ describe('the policy', () => {
     [{}, { events: ['schedule', 'push'] }, '!nightly.events'],
     [{}, { events: 'schedule' }, 'nightly.events'],
     [{ branch: 'main' }, { branch: 'refs/heads/main' }, ''],
+    [{}, { legs: 'any' }, '!nightly.legs'],
+    [{ legs: 'any' }, {}, 'nightly.legs'],
+    [{}, { waivable: true }, 'nightly.waivable'],
+    [{}, { ignore: 'charts' }, '!nightly.ignore'],
+    [{ ignore: 'charts' }, { ignore: ['charts', 'deploy'] }, '!nightly.ignore'],
+    [{ ignore: ['charts', 'deploy'] }, { ignore: 'charts' }, 'nightly.ignore'],
+    [{ ignore: 'charts' }, { ignore: ['charts', '!charts/db'] }, 'nightly.ignore'],
+    [{ ignore: ['charts', '!charts/db'] }, { ignore: 'charts' }, '!nightly.ignore'],
+    [{ ignore: ['charts', '!charts/db'] }, {}, 'nightly.ignore'],
     [{}, { tests: false }, '!nightly.tests'],
     [{}, { tests: '.' }, '!nightly.tests'],
     [{}, { tests: 'upgrade' }, 'nightly.tests'],

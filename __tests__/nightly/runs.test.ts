@@ -1,5 +1,5 @@
-// Which run is judged, through the action and the fake server. rules.test.ts tests each rule alone.
-import { banner, bareJob, greenJob, job, passing, raising, redJob, step } from '../support/nightly.js'
+// Which run is judged, through the whole gate. rules.test.ts tests each rule alone.
+import { banner, bareJob, checkout, greenJob, job, passing, pytest, raising, redJob, step } from '../support/nightly.js'
 import {
   BREAKING,
   extend,
@@ -13,13 +13,15 @@ import {
   STATE,
   WHOLE_POLICY,
 } from '../support/project.js'
-import { runAction } from '../support/run.js'
-import { faults, judges, outputs } from '../support/table.js'
+import { faults } from '../support/table.js'
+import { decides, gate } from './direct.js'
 
 const REFUSED = 'UpdateCompatibilityFailure: the coder of Sum changed'
 const [compat, loss, infra] = [REFUSED, 'StateLossFailure: totals are gone', 'InfraFailure: no quota'].map((error) =>
   redJob(raising(error)),
 )
+const failed = redJob(raising('AssertionError: 12 rows are gone'))
+const otherFailed = redJob(pytest('1 failed', 'tests/test_sum.py F'))
 const green = greenJob()
 const hidden = greenJob(raising('StateLossFailure: totals are gone'))
 const running = job(null, [step('Upgrade tests', null)])
@@ -39,8 +41,8 @@ const atMost =
     expect(hub.requests.length).toBeLessThanOrEqual(most)
 const lacks =
   (text) =>
-  ({ summary }) =>
-    expect(summary).not.toContain(text)
+  ({ text: all }) =>
+    expect(all).not.toContain(text)
 const fixes =
   (text) =>
   ({ report }) =>
@@ -49,7 +51,12 @@ const says =
   (text) =>
   ({ report }) =>
     expect(report.findings.map(({ message }) => message).join('\n')).toContain(text)
-const candidate = { tagged: false, run: { ref: 'refs/heads/main' } }
+const reports =
+  (expected) =>
+  ({ report }) =>
+    expect(report).toMatchObject(expected)
+const withBench = ({ hub }) => (hub.workflows['bench.yml'] = 'active')
+const candidate = { tagged: false }
 /** Main moves on after the release, and these runs test it. */
 const movedOn =
   (edit, ...runs) =>
@@ -64,12 +71,12 @@ describe('the run', () => {
     (state) =>
     ({ hub }) =>
       (hub.workflows['nightly.yml'] = state)
-  judges([
+  decides([
     [
       'is linked',
       {},
       'pass',
-      outputs({ 'run-url': expect.stringContaining('/actions/runs/') }),
+      reports({ runUrl: expect.stringContaining('/actions/runs/') }),
       '5 h old',
       lacks('dataflow in'),
     ],
@@ -103,6 +110,13 @@ describe('the run', () => {
       '60 days',
       fixes('`gh workflow enable nightly.yml && gh workflow run nightly.yml --ref main`'),
     ],
+    [
+      'is listed at the second asking',
+      { prepare: faults({ when: /nightly.yml\/runs/, json: { workflow_runs: [] }, times: 1 }) },
+      'pass',
+    ],
+    ['has its log at the second asking', { prepare: faults({ when: /logs/, status: 404, times: 1 }) }, 'pass'],
+    ['has no log at the third', { prepare: faults({ when: /logs/, status: 404, times: 2 }) }, 'block nightly.unproven'],
     ['is unfinished in another job', { jobs: [green, bareJob(null, 'bench')] }, 'pass'],
     [
       'is the newest, wherever it is listed',
@@ -157,7 +171,7 @@ describe('an earlier try on the same code', () => {
   const greens = (count) => times(count, (at) => night(green, 5 + at))
   const hiddenLoss = night(loss, 99, { conclusion: 'success' })
   const carried = { ...bareJob('success'), carried: true }
-  judges([
+  decides([
     [
       'was a compatibility red',
       { runs: [{ attempts: [compat, green] }] },
@@ -248,7 +262,7 @@ describe('an earlier try on the same code', () => {
 
   function reverted({ git, hub, commits }) {
     hub.addRun({ ...night(green, 1), commit: commits.release })
-    for (const hours of [20, 40, 60]) {
+    for (const hours of times(13, (at) => 5 + at)) {
       const commit = git.commit(extend(PIPELINE, `TRY = ${hours}\n`), { branch: 'tries' })
       hub.addRun({ ...night(infra, hours), commit })
     }
@@ -256,7 +270,7 @@ describe('an earlier try on the same code', () => {
   }
 
   const onlyA = (...earlier) => ({ runs: [night(leg('a'), 1), ...earlier.map((jobs, at) => night(jobs, 9 + at))] })
-  judges([
+  decides([
     [
       'had a red leg that this run lacks',
       onlyA([leg('a'), leg('b', infra)]),
@@ -270,13 +284,185 @@ describe('an earlier try on the same code', () => {
   ])
 })
 
+describe('a failure of the upgrade test', () => {
+  const RETRIED = 'block nightly.retried'
+  const FLAKE = "waivers: [{ code: nightly.retried, subject: '*', reason: The emulator was down. }]\n"
+  const waived = (...runs) => ({ policy: WHOLE_POLICY, change: extend(POLICY, FLAKE), runs })
+  const before = (late, more) => ({ policy: WHOLE_POLICY, late, runs: [byHand(green, 1), night(failed, 5)], ...more })
+  const labelled = greenJob(pytest('1 passed', 'tests/test_sum.py .', banner('2.1.0')))
+  const reusable = (lint) => [
+    { ...green, name: 'dataflow / up' },
+    { ...lint, name: 'dataflow / lint' },
+  ]
+  const CALLS = { [WORKFLOW]: 'jobs: { dataflow: { uses: ./.github/workflows/up.yml } }' }
+  decides([
+    [
+      'outlasts a green re-run',
+      { runs: [{ attempts: [failed, green] }] },
+      RETRIED,
+      'attempt 1',
+      reports({
+        findings: [
+          { waivable: true, subject: 'dataflow in nightly.yml', evidence: ['tests/test_upgrade.py F   [100%]'] },
+        ],
+      }),
+    ],
+    ['counts after the green run too', { runs: [byHand(failed, 1, { event: 'push' }), night(green, 5)] }, RETRIED],
+    ['is said once where it shows now', { runs: [night(failed, 1), night(failed, 9)] }, 'block nightly.failed'],
+    ["is said beside another test's", { runs: [night(otherFailed, 1), night(failed, 9)] }, `${RETRIED},nightly.failed`],
+    ["is not another test's", { runs: [{ attempts: [otherFailed, green] }] }, 'pass'],
+    ['is that of any test where only a label is the proof', { runs: [{ attempts: [otherFailed, labelled] }] }, RETRIED],
+    [
+      "is not that of a called workflow's other job",
+      {
+        policy: nightly({ tests: 'upgrade' }),
+        runs: [{ attempts: [reusable(redJob('1 failed in 1.00s')), reusable(greenJob('ok'))] }],
+      },
+      'pass',
+    ],
+    ['can be waived', waived({ attempts: [failed, green] }), 'pass', 'The emulator was down'],
+    [
+      'cannot be waived without a green run',
+      waived(night(infra, 1), night(failed, 9)),
+      `${RETRIED},nightly.infra`,
+      'get a green run',
+    ],
+    [
+      'cannot be waived while a leg runs',
+      waived(night([leg('a'), leg('b', running)], 1), night(failed, 9)),
+      `${RETRIED},nightly.pending`,
+    ],
+    [
+      'cannot be waived by a run of other code',
+      { ...waived(night(failed, 9)), prepare: movedOn(CODE, night(green, 1)) },
+      `${RETRIED},nightly.untested`,
+    ],
+    [
+      'is waived without a state loss behind it',
+      waived(night(green, 1), night(failed, 9), night(loss, 20)),
+      RETRIED,
+      'state-loss red',
+    ],
+    [
+      'is waived without a retry in the run',
+      waived(night(greenJob(pytest('2 passed, 1 rerun', 'tests/test_upgrade.py R..')), 1)),
+      RETRIED,
+    ],
+
+    ['is cleared by new code', before(CODE), 'pass'],
+    ['is not cleared by housekeeping', before({ '.gitignore': '*.log', AUTHORS: 'a' }), RETRIED],
+    [
+      'is not cleared by an ignored file',
+      before({ 'charts/a.yaml': 'a' }, { policy: nightly({ ignore: 'charts' }) }),
+      RETRIED,
+    ],
+    ['is not cleared by a build number', before({ 'b.py': 'BUILD = 8' }, { files: { 'b.py': 'BUILD = 7' } }), RETRIED],
+    ['is not cleared by the policy', before(extend(POLICY, 'withdrawn: [0.9.0]\n')), RETRIED],
+    [
+      'is not cleared by mending an unreadable policy',
+      before({ [POLICY]: WHOLE_POLICY }, { change: { [POLICY]: '[' } }),
+      RETRIED,
+    ],
+    [
+      'is not cleared by a waiver of something else',
+      before(extend(POLICY, 'waivers: [{ code: proto.incompatible, subject: a, reason: Fine. }]\n')),
+      RETRIED,
+    ],
+    ["is cleared by the nightly's workflow", before(extend(WORKFLOW, 'env: { A: 1 }\n')), 'pass'],
+    ['is cleared by one that it calls', before({ '.github/workflows/up.yml': 'a: 1' }, { files: CALLS }), 'pass'],
+    ['is not cleared by another workflow', before({ '.github/workflows/docs.yml': 'a: 1' }, { files: CALLS }), RETRIED],
+  ])
+})
+
+describe('an emergency', () => {
+  const CODES = ['missing', 'stale', 'infra', 'untested', 'wrong-baseline']
+  const WAIVERS = `waivers: ${JSON.stringify(CODES.map((code) => ({ code: `nightly.${code}`, subject: '*', reason: 'Outage.' })))}\n`
+  const AGREED = { waivable: true }
+  const from = (was, is, runs, more) => ({
+    policy: nightly(was),
+    change: { [POLICY]: nightly(is) + WAIVERS },
+    runs,
+    prepare: withBench,
+    ...more,
+  })
+  const agreed = (runs, more) => from(AGREED, AGREED, runs, more)
+  const waives = (code) => ['pass', reports({ emergency: true }), `\`nightly.${code}\` is waived`]
+  const lint = { ...green, name: 'lint' }
+  const OTHER = { workflow: 'bench.yml', job: 'bench' }
+  decides([
+    ['waives no run', agreed([]), ...waives('missing')],
+    ['waives an old run', agreed([night(green, 99)]), ...waives('stale')],
+    ['waives an outage', agreed([night(infra, 1), night(infra, 9)]), ...waives('infra')],
+    [
+      'waives an outage before the job',
+      agreed([night(bareJob('cancelled', 'build'), 1), night(infra, 9)]),
+      ...waives('infra'),
+    ],
+    ['waives other code', agreed([night(green, 1)], { late: CODE }), ...waives('untested')],
+    ['waives another baseline', agreed([night(greenJob(passing(banner('2.0.0'))), 1)]), ...waives('wrong-baseline')],
+    [
+      'starts no run',
+      agreed([], { inputs: { 'start-nightly': 'true' } }),
+      'pass',
+      ({ hub }) => expect(hub.dispatched).toEqual([]),
+    ],
+    ['is not agreed in the same release', from({}, AGREED, [night(infra, 1)]), 'block nightly.infra'],
+    ['is not agreed for a first release', agreed([night(infra, 1)], { past: [] }), 'block nightly.infra'],
+    ['is not agreed without the key', from(AGREED, {}, []), 'error error.config', 'nightly.waivable'],
+    [
+      'is agreed for each nightly',
+      from([AGREED, OTHER], [{ ...OTHER, ...AGREED }, AGREED], []),
+      'block nightly.missing',
+      'is waived',
+    ],
+    [
+      'is no longer agreed for one that dropped it',
+      from([AGREED, { ...OTHER, ...AGREED }], [AGREED, OTHER], []),
+      'block nightly.missing',
+    ],
+    ['covers no skip', agreed([night(bareJob('skipped'), 99)]), 'block nightly.skipped'],
+    ['covers no red of an old run', agreed([night(loss, 99)]), 'block nightly.state-loss'],
+    [
+      'covers no red behind an outage',
+      agreed([...times(6, (at) => night(infra, 1 + at)), night(failed, 9)]),
+      'block nightly.retried',
+    ],
+    [
+      'covers no red of a run that does not count',
+      agreed([night(loss, 1, { event: 'push' })]),
+      'block nightly.retried',
+    ],
+    [
+      'covers no failure before a cancellation',
+      agreed([night({ ...failed, conclusion: 'cancelled' }, 1)]),
+      'block nightly.infra',
+    ],
+    [
+      'covers no red whose log is gone',
+      agreed([night(job('failure', [step('Tests', 'failure'), step('Upload', 'skipped')], { log: 410 }), 1)]),
+      'block nightly.infra',
+    ],
+    [
+      'covers no leg that was red',
+      agreed([night(leg('a'), 1), night([leg('a'), leg('b', otherFailed)], 9)]),
+      'block nightly.missing',
+    ],
+    [
+      'covers no job that was red',
+      agreed([night(lint, 1), night(otherFailed, 9)]),
+      'block nightly.missing',
+      'was red on this commit',
+    ],
+  ])
+})
+
 describe('the update that was tested', () => {
   const printing = (...args) => greenJob(passing(banner(...args)))
   const bootstrap = printing('2.2.0', 'SELF-UPDATE (BOOTSTRAP)')
   const refused = (past, jobs) => ({ past: [...past, { tag: 'v2.1.0', record: 'failure' }], jobs })
   const published = { prepare: ({ hub }) => hub.releases.push({ tag: 'v2.1.0' }) }
-  judges([
-    ['is from the previous release', { jobs: printing('v2.1.0') }, 'pass', outputs({ evidence: 'cross-version' })],
+  decides([
+    ['is from the previous release', { jobs: printing('v2.1.0') }, 'pass', reports({ evidence: 'cross-version' })],
     ['is from a refused tag', refused(['v2.0.0'], printing('2.1.0')), 'block nightly.wrong-baseline'],
     ['is from a refused tag with a Release', { ...refused(['v2.0.0'], printing('2.1.0')), ...published }, 'pass'],
     ['is from itself, for a first release', { past: [], jobs: bootstrap }, 'pass', 'SELF-UPDATE (BOOTSTRAP)'],
@@ -299,7 +485,14 @@ describe('the tested code', () => {
   const many = (text) => Object.fromEntries(times(200, (at) => [`src/f${1000 + at}.py`, `${text}\nN = ${at}\n`]))
   const lock = (name, version) => `[[package]]\nname = "${name}"\nversion = "${version}"\n`
   const UNTESTED = 'block nightly.untested'
-  judges([
+  const checkedOut = (edit) => ({
+    runs: [],
+    prepare: ({ git, hub, commits }) => {
+      const jobs = greenJob(`${checkout({ branch: 'main', commit: git.commit(edit) })}\n${passing()}`)
+      hub.addRun({ jobs, commit: commits.change })
+    },
+  })
+  decides([
     ['is on another line of history', { runs: [], prepare: elsewhere }, UNTESTED, 'another line'],
     ['has another format version', { late: raise(4), notes: BREAKING }, UNTESTED, '3 there, 4 here'],
     [
@@ -363,6 +556,16 @@ describe('the tested code', () => {
       UNTESTED,
       'lib/a.sql',
     ],
+    ['lacks an ignored edit', { policy: nightly({ ignore: '*.c' }), late: { 'a.c': '' } }, 'pass'],
+    [
+      "lacks an ignored edit of a format's file",
+      { policy: nightly({ ignore: 'src' }), late: extend(STATE, 'X = 1\n') },
+      UNTESTED,
+      lacks('nightly.ignore'),
+    ],
+    ['is offered `ignore`', { policy: WHOLE_POLICY, late: { 'a.c': '' } }, UNTESTED, 'nightly.ignore'],
+    ['is what the branch had become by its checkout', checkedOut(CODE), UNTESTED, 'the branch `main` at'],
+    ['may have become the same code by then', checkedOut({ 'a.md': 'a' }), 'pass'],
     ['lacks an edit outside `covers`', { policy: nightly({ covers: 'proto' }), late: { 'a.c': '' } }, 'pass'],
     [
       'lacks an edit of prose in `covers`',
@@ -398,14 +601,48 @@ describe('the branch', () => {
     ...more,
   })
   const LTS = nightly({ branch: ['main', 'refs/heads/lts-{major}'] })
-  judges([
-    [
-      'is the default, and no other is asked for',
-      {},
-      'pass',
-      ({ hub }) => expect(hub.requests.filter(({ line }) => line.includes('matching-refs/heads'))).toEqual([]),
-    ],
+  const [GLOB, ANY] = [['main', 'hotfix/*'], '**'].map((branch) => nightly({ branch }))
+  const asksForNoBranches = ({ hub }) =>
+    expect(hub.requests.filter(({ line }) => line.includes('matching-refs/heads'))).toEqual([])
+  decides([
+    ['is the default, and no other is asked for', {}, 'pass', asksForNoBranches],
     ['is named for the line', patch('release/2.1'), 'pass'],
+    ['matches a glob', patch('hotfix/timers', { policy: GLOB }), 'pass'],
+    [
+      'matches no glob',
+      patch('topic/timers', { policy: GLOB }),
+      'block version.off-branch,nightly.infra',
+      '`main` or `hotfix/*`',
+    ],
+    [
+      'is the last of many that match',
+      patch('hotfix/z', {
+        policy: GLOB,
+        runs: [byHand(green, 1, { branch: 'v2.1.1' })],
+        prepare: (world) => {
+          onlyOn('hotfix/z')(world)
+          world.git.commit({ 'a.md': 'a' }, { branch: 'hotfix/z' })
+          times(12, (at) => world.git.refs.set(`refs/heads/hotfix/${at}`, world.commits.first))
+        },
+      }),
+      'pass',
+    ],
+    ['is any, and the default is asked first', { policy: ANY }, 'pass', asksForNoBranches],
+    [
+      'is any that has runs',
+      patch('topic', {
+        policy: ANY,
+        prepare: (world) => {
+          onlyOn('topic')(world)
+          world.git.commit({ 'a.md': 'a' }, { branch: 'topic' })
+          times(99, (at) => world.git.refs.set(`refs/heads/a${at}`, world.commits.first))
+        },
+      }),
+      'pass',
+      atMost(45),
+    ],
+    ['is none, after a run of the same code', { policy: ANY, prepare: onlyOn() }, 'pass'],
+    ['is none, after a run of other code', { policy: ANY, late: CODE, prepare: onlyOn() }, 'block nightly.untested'],
     ['is named for another', patch('release/2.0'), 'block version.off-branch,nightly.infra', 'named for its line'],
     [
       'is any other, for a candidate',
@@ -437,9 +674,8 @@ describe('the branch', () => {
   ])
 })
 
-const BENCH = { workflow: 'bench.yml', job: 'bench' }
+const BENCH = { workflow: 'bench.yml', job: 'bench', tests: 'upgrade' }
 const bench = (base, hours = 6) => night({ ...base, name: 'bench' }, hours, { workflow: 'bench.yml' })
-const withBench = ({ hub }) => (hub.workflows['bench.yml'] = 'active')
 
 describe('several nightlies', () => {
   const both = (...runs) => ({ policy: nightly([{}, BENCH]), runs, prepare: withBench })
@@ -447,7 +683,7 @@ describe('several nightlies', () => {
     (...expected) =>
     ({ report }) =>
       expect(report.checks.slice(0, 2).map(({ name, result }) => `${name} ${result}`)).toEqual(expected)
-  judges([
+  decides([
     [
       'each have a row',
       both(night(green, 5), bench(loss)),
@@ -466,7 +702,7 @@ describe('several nightlies', () => {
 describe('the advice', () => {
   const untested = (more) => ({ files: DISPATCHABLE, late: CODE, ...more })
   const moves = movedOn({ 'a.md': 'a' })
-  judges([
+  decides([
     [
       'names the branch while that is at the commit',
       untested(),
@@ -486,7 +722,7 @@ describe('the advice', () => {
         prepare: (world) => (world.git.refs.set('refs/heads/a&b', world.git.head), moves(world)),
       }),
       'block nightly.untested',
-      ({ summary }) => expect(summary).toMatch(/--ref (['"])a&b\1/),
+      ({ text }) => expect(text).toMatch(/--ref (['"])a&b\1/),
     ],
     [
       'makes a branch where none is left',
@@ -520,14 +756,14 @@ describe('a wait', () => {
       expect(hub.clock.elapsed / MINUTE).toBeGreaterThanOrEqual(least)
       expect(hub.clock.elapsed / MINUTE).toBeLessThanOrEqual(most)
     }
-  judges([
+  decides([
     [
       'ends with the job, and shows the link and the step',
       waiting(running, ({ hub }) => becomes(hub, green, 2)),
       'pass',
       took(2, 2.5),
-      ({ stdout, hub }) =>
-        expect(stdout).toMatch(new RegExp(`Waiting for .dataflow. .at .Upgrade tests.*/runs/${hub.runs[0].id}`)),
+      ({ progress, hub }) =>
+        expect(progress[0]).toMatch(new RegExp(`Waiting for .dataflow. .at .Upgrade tests.*/runs/${hub.runs[0].id}`)),
     ],
     [
       'sees a queued job through',
@@ -548,7 +784,7 @@ describe('a wait', () => {
         runs: [night({ ...green, log: 404 }, 0.02)],
       }),
       'pass',
-      took(1, 2),
+      took(1, 2.1),
     ],
     [
       'goes over to the run that cancelled it',
@@ -557,6 +793,45 @@ describe('a wait', () => {
         hub.clock.at(MINUTE, () => hub.addRun(night(green, 0.1)))
       }),
       'pass',
+    ],
+  ])
+
+  const PUSH = { policy: nightly({ events: 'push' }), late: CODE, runs: [night(green, 5, { event: 'push' })] }
+  const listedAfter =
+    (seconds) =>
+    ({ hub }) =>
+      hub.clock.at(seconds * 1000, () => hub.addRun(night(green, 0, { event: 'push' })))
+  decides([
+    ["is for a push's run to be listed", waiting(green, listedAfter(30), PUSH), 'pass', took(0.5, 1)],
+    ['is so for two minutes', waiting(green, listedAfter(121), PUSH), 'block nightly.untested', took(2, 2), atMost(50)],
+    [
+      'is so within its limit',
+      waiting(green, listedAfter(61), { ...PUSH, inputs: { 'wait-minutes': '1' } }),
+      'block nightly.untested',
+      took(1, 1),
+    ],
+    [
+      'is so after an old run',
+      waiting(green, listedAfter(1), { ...PUSH, late: [], runs: [night(green, 49, { event: 'push' })] }),
+      'pass',
+    ],
+    [
+      'is so after an infra red',
+      waiting(green, listedAfter(1), { ...PUSH, late: [], runs: [night(infra, 5, { event: 'push' })] }),
+      'pass',
+    ],
+    ['is not so after a green of the same code', waiting(green, undefined, { ...PUSH, late: [] }), 'pass', took(0, 0)],
+    [
+      "is not so where the commit's run has ended",
+      waiting(green, undefined, { ...PUSH, runs: [byHand(infra, 1, { event: 'push' })] }),
+      'block nightly.infra',
+      took(0, 0),
+    ],
+    [
+      'is not so for a workflow that is not there',
+      waiting(green, undefined, { ...PUSH, policy: nightly({ events: 'push', workflow: 'a.yml' }) }),
+      'block nightly.missing',
+      took(0, 0),
     ],
   ])
 
@@ -569,7 +844,7 @@ describe('a wait', () => {
   ])('for %s costs at most 180 requests an hour', async (_, spec) => {
     const world = scenario(spec)
     withBench(world)
-    const { said, hub } = await runAction(world, { inputs: { 'wait-minutes': '60' } })
+    const { said, hub } = await gate(world, { inputs: { 'wait-minutes': '60' } })
     expect([said, hub.clock.elapsed]).toEqual(['block nightly.pending', 60 * MINUTE])
     expect(hub.requests.filter(({ line }) => line.includes('/actions/')).length).toBeLessThanOrEqual(180)
   })
@@ -605,7 +880,7 @@ describe('start-nightly', () => {
   const dispatches = (fault) => faults({ when: /dispatches/, ...fault })
   const both = (more) => starting({ policy: nightly([{}, BENCH]), prepare: withBench, ...more })
 
-  judges([
+  decides([
     ['tests untested code', starting(), 'pass', once, 'started by the gate'],
     ['starts the first run', tested(), 'pass', once],
     ['replaces an infra red', tested(night(infra, 5)), 'pass', once],
@@ -619,7 +894,44 @@ describe('start-nightly', () => {
       'pass',
       starts('refs/tags/v2.2.0'),
     ],
-    ['counts whatever `events` says', starting({ policy: nightly({ events: 'push' }) }), 'pass', once],
+    [
+      'counts whatever `events` says, and waits only briefly for a push',
+      starting({ policy: nightly({ events: 'push' }) }),
+      'pass',
+      once,
+      ({ hub }) => expect(hub.clock.elapsed).toBeLessThan(4 * MINUTE),
+    ],
+    [
+      'lets no manual run of another commit count',
+      starting({
+        late: undefined,
+        policy: nightly({ events: 'schedule' }),
+        runs: [byHand(green, 1, { on: 'change', branch: 'x' }), night(otherFailed, 5)],
+      }),
+      'block nightly.failed',
+      none,
+    ],
+    [
+      'lets no push of the judged commit count',
+      tested(byHand(green, 1, { event: 'push' }), night(otherFailed, 5)),
+      'block nightly.failed',
+      none,
+    ],
+    ['replaces a run from an older release', tested(night(greenJob(passing(banner('2.0.0'))), 5)), 'pass', once],
+    ['replaces a run that lacks the job', tested(night({ ...green, name: 'lint' }, 5)), 'pass', once],
+    [
+      'waits as long as GitHub asks',
+      starting({ prepare: dispatches({ status: 429, headers: { 'retry-after': '40' }, times: 2 }) }),
+      'pass',
+      once,
+      ({ hub }) => expect(hub.clock.slept.slice(0, 2)).toEqual([40_000, 40_000]),
+    ],
+    [
+      'does so twice at the most',
+      starting({ prepare: dispatches({ status: 429, headers: { 'retry-after': '1' }, times: 3 }) }),
+      'error error.github',
+      none,
+    ],
     [
       'counts its run when the gate runs again',
       { ...tested(byHand(green, 1)), policy: nightly({ events: 'push' }) },
@@ -744,7 +1056,7 @@ describe('requests', () => {
     },
     change: CODE,
   })
-  judges([
+  decides([
     [
       'are few for a green after 330 reds',
       { runs: [night(green, 1), ...often(loss)] },
@@ -773,7 +1085,7 @@ describe('the policy', () => {
   ]
   const LONGER = { 'max-age-hours': 49 }
   const waiver = 'waivers: [{ version: 2.2.0, code: policy.weakened, subject: nightly.job, reason: Renamed. }]\n'
-  judges([
+  decides([
     ['weakens with a longer age limit', from({}, LONGER), ...weakens('nightly.max-age-hours')],
     ['weakens with a first `covers` that lacks source', from({}, { covers: STATE }), ...weakens('nightly.covers')],
     ['weakens without one of two', from([{}, BENCH], BENCH), ...weakens('nightly')],
@@ -793,8 +1105,14 @@ describe('a declared incompatible update', () => {
     jobs: compat,
     ...more,
   })
-  judges([
-    ['passes with a warning', declared(), 'pass', outputs({ warnings: 'nightly.declared' }), 'Drain the job first'],
+  decides([
+    [
+      'passes with a warning',
+      declared(),
+      'pass',
+      reports({ findings: [{ code: 'nightly.declared' }] }),
+      'Drain the job first',
+    ],
     [
       'passes after the same red on earlier nights',
       declared({ runs: [{ jobs: compat }, { jobs: compat, hours: 29 }] }),
@@ -819,28 +1137,54 @@ describe('a declared incompatible update', () => {
 
 describe('a red that a green job hid', () => {
   const after = (greens) => ({ runs: [...times(greens, (at) => night(green, 2 + at)), night(hidden, 30)] })
-  judges([
+  decides([
     ['counts in the run before', after(1), 'block nightly.retried'],
     ['counts two runs back', after(2), 'block nightly.retried'],
+    ['is not looked for further back', after(3), 'pass'],
+    ...['continue-on-error: true', 'run: a || true', 'run: a | tee b', 'uses: a/b/.github/workflows/c.yml@v1'].map(
+      (line) => [
+        `is looked for in a workflow with ${line}`,
+        { ...after(4), files: { [WORKFLOW]: line } },
+        'block nightly.retried',
+      ],
+    ),
+    ['is so for twenty runs', { ...after(20), files: { [WORKFLOW]: 'run: a || true' } }, 'block nightly.retried'],
+    ['is so for no more', { ...after(21), files: { [WORKFLOW]: 'run: a || true' } }, 'pass', atMost(70)],
     ['is cleared by new code', { runs: [night(green, 2), night(hidden, 30, { on: 'v2.1.0' })], change: CODE }, 'pass'],
     ['is no red where its log is gone', { runs: [night(green, 2), night({ ...hidden, log: 410 }, 30)] }, 'pass'],
   ])
 })
 
-describe("an Android app's versionCode", () => {
-  const bumping = (line) => ({
-    files: { 'app/build.gradle': 'versionCode = 41\nminSdkVersion = 41\n' },
-    late: replace('app/build.gradle', line.replace(/\d+/, '41'), line),
-  })
-  judges([
-    ['may rise after the nightly', bumping('versionCode = 42'), 'pass'],
-    ['may not fall', bumping('versionCode = 40'), 'block nightly.untested'],
-    ['is the only such number', bumping('minSdkVersion = 42'), 'block nightly.untested'],
+describe('a run of the judged commit is under way', () => {
+  const underWay =
+    (value) =>
+    ({ report }) =>
+      expect(report.nightlyUnderWay).toBe(value)
+  const beside = (run) => ({ runs: [run, night(infra, 5)] })
+  decides([
+    [
+      'whatever started it',
+      beside(byHand(running, 1, { event: 'pull_request' })),
+      'block nightly.infra',
+      underWay(true),
+    ],
+    ['not if it has ended', beside(byHand(green, 1, { event: 'push' })), 'block nightly.infra', underWay(undefined)],
+    [
+      "not if it is another's",
+      beside(night(running, 1, { event: 'push' })),
+      'block nightly.infra',
+      underWay(undefined),
+    ],
+    [
+      'in any of the nightlies',
+      { policy: nightly([{}, BENCH]), runs: [{ ...bench(running), on: 'release', event: 'push' }], prepare: withBench },
+      'block nightly.missing',
+      underWay(true),
+    ],
   ])
 })
 
 test('a run that the gate started counts in a read-only run too', async () => {
   const world = scenario({ policy: nightly({ events: 'schedule' }), runs: [byHand(green, 1)] })
-  const inputs = { 'start-nightly': 'true', 'read-only': 'true' }
-  expect((await runAction(world, { inputs })).said).toBe('pass')
+  expect((await gate(world, { request: { startNightly: true, startsNothing: true } })).said).toBe('pass')
 })

@@ -1,5 +1,5 @@
-import { branchNames, isNamedForLine } from '../../src/checks/nightly/rules/branches.js'
-import { harmlessBut, mayBeText } from '../../src/checks/nightly/same-code/edits.js'
+import { branchPatterns, isNamedForLine } from '../../src/checks/nightly/branch-names.js'
+import { packagesBumpedBy, mayBeText } from '../../src/checks/nightly/same-code/edits.js'
 import { isOwnManifest, isOwnPackage, namesInManifest } from '../../src/checks/nightly/same-code/own-packages.js'
 import { isCoveredByDefault, isProse, matchesGlobs } from '../../src/checks/nightly/same-code/paths.js'
 import { coveredFiles, mendingFiles } from '../../src/checks/nightly/same-code/selections.js'
@@ -20,12 +20,15 @@ describe('a path', () => {
       'prose',
       `README.md src/a/GUIDE.MD a.rst a.mdx logo.svg web/a.jpg docs/conf.py packages/core/docs/index.html docs/src/a.js
       LICENSE LICENCE UNLICENSE LICENSE-MIT LICENSE-APACHE-2.0.txt COPYING.LESSER core/NOTICE.txt LICENSES/Zlib.txt README
-      license licence core/License.txt ChangeLog changes.txt release_notes.txt debian/changelog a/debian/changelog core/NEWS core/CHANGELOG.txt notes/2.2.txt news.d/12.fix`,
+      license licence core/License.txt ChangeLog changes.txt release_notes.txt debian/changelog a/debian/changelog core/NEWS core/CHANGELOG.txt notes/2.2.txt news.d/12.fix
+      CHANGELOG.adoc History.rdoc core/NEWS.org CHANGELOG.html newsfragments/12.bugfix a/changelog.d/x .changeset/config.json
+      changelogs/fragments/a.yml releasenotes/notes/a.yaml news/12.feature changes/+a.bugfix.1.txt`,
     ],
     [
       'aside',
       `test/a.js tests/data/a.bin src/__tests__/a.ts pkg/testdata/a spec/a.rb example/a.go core/examples/a.rs .github/workflows/a.yml
       src/test/java/com/example/Util.java store_test.go a/store_test.py test_store.py a/test_store.py conftest.py a.test.ts a.spec.jsx
+      AUTHORS AUTHORS.txt a/OWNERS .gitignore web/.gitignore .mailmap CITATION.cff a/spec/b_spec.lua
       a.test.mjs a_spec.rb core/StoreTest.java StoreTests.cs`,
     ],
     [
@@ -35,6 +38,8 @@ describe('a path', () => {
       a/LICENSES/a.go bin/history debian/changelog.sh history.py oldnews a.md.go core/NEWS.c notes/a.py test testing/a.py contest.py latest_a.py
       test_a.pyx a_test.go.tmpl a.test.ts.hbs a_spec.rbs Test.java StoreTest.javac Latest.java a/.github/a
       src/main/java/com/example/App.java core/src/main/kotlin/io/spec/A.kt src/commonMain/kotlin/a/test/A.kt java/org/example/A.java
+      pkg/spec/record.go pkg/spec/a_spec.go authors.py AUTHORS.py .gitattributes news/models.py changes/1.sql history.html
+      db/changelog/unreleased/1.sql db/changelog.xml
       src/main/java/AbTest.java core/src/main/java/AbTest.java`,
     ],
   ])('is %s', (kind, paths) => expect(words(paths).filter((path) => kindOf(path) !== kind)).toEqual([]))
@@ -68,7 +73,30 @@ describe('a path', () => {
     ['spec/a.proto', [], [['spec/*.proto']], true, true],
     ['docs/a.proto', undefined, [['docs/*.proto']], true, true],
   ])('%s under %j and %j', (path, covers, named, covered, mends) => {
-    expect([coveredFiles, mendingFiles].map((make) => selects(make(covers, named, {}), path))).toEqual([covered, mends])
+    expect([coveredFiles, mendingFiles].map((make) => selects(make({ covers, formats: named }), path))).toEqual([
+      covered,
+      mends,
+    ])
+  })
+
+  test.each([
+    // The path, and what the policy says; whether it must have been tested, and whether it can mend a red.
+    ['charts/a.yaml', { ignore: ['charts'] }, false, false],
+    ['charts/a.yaml', { ignore: ['charts'], covers: ['**'] }, false, false],
+    ['charts/db/a.yaml', { ignore: ['charts', '!charts/db'] }, true, true],
+    ['db/1.sql', { ignore: ['db'], formats: [['db']] }, true, true],
+    ['db/README.md', { ignore: ['db'], formats: [['db']] }, true, false],
+    ['prompts/a.md', { ignore: ['prompts'], covers: ['prompts/*.md'] }, false, false],
+    ['.gitignore', {}, false, false],
+    ['.gitignore', { covers: ['.gitignore'] }, true, true],
+    ['.github/dependabot.yml', {}, false, false],
+    ['gate.yml', { policyFile: 'gate.yml' }, false, false],
+    ['.github/workflows/nightly.yml', {}, false, true],
+    ['.github/workflows/docs.yaml', {}, false, false],
+    ['.github/workflows/upgrade.sh', {}, false, true],
+  ])('%s under %j', (path, keys, covered, mends) => {
+    const paths = { formats: [], workflow: 'nightly.yml', ...keys }
+    expect([coveredFiles, mendingFiles].map((make) => selects(make(paths), path))).toEqual([covered, mends])
   })
 
   test('is read only if it may be text within the limit', () => {
@@ -79,9 +107,9 @@ describe('a path', () => {
 
 describe('an edit', () => {
   const OWN = ['meter', 'meter_core', '@acme/ui', 'example.com/acme/meter/v2', 'com.acme:store', 'store']
-  function isHarmless(path, was, is, tag = 'v2.2.0') {
-    const mentions = harmlessBut(path, Buffer.from(was), Buffer.from(is), versionOf(tag))
-    return mentions?.every((mention) => isOwnPackage(mention, OWN)) ?? false
+  async function isHarmless(path, was, is, tag = 'v2.2.0') {
+    const bumped = await packagesBumpedBy(path, Buffer.from(was), Buffer.from(is), versionOf(tag))
+    return bumped?.every((name) => isOwnPackage(name, OWN)) ?? false
   }
   const latin1 = (text) => Buffer.from(text, 'latin1')
 
@@ -118,6 +146,20 @@ describe('an edit', () => {
     ['a.py', 'V = (2, 1, 0)', 'V = (2, 2, 0)', true],
     ['a.py', 'ver = [2,1,0, "final"]', 'ver = [2,2,0, "final"]', true],
     ['a.py', 'SHAPE = (2, 1, 0)', 'SHAPE = (2, 2, 0)', false],
+    ['a.py', 'MAJOR, MINOR, PATCH = 2, 1, 0', 'MAJOR, MINOR, PATCH = 2, 2, 0', true],
+    ['a.py', 'VERSION = 2, 1, 0', 'VERSION = 2, 2, 0', true],
+    ['a.py', 'X, Y, Z = 2, 1, 0', 'X, Y, Z = 2, 2, 0', false],
+    ['a.py', 'MAJOR, MINOR, PATCH = 2, 1, 0', 'MAJOR, MINOR, PATCH = 2, 3, 0', false],
+    ...['2.1.0.Final', '2.2.0-SNAPSHOT', '2.2.0.CR1', '2.2.0.M2'].map((was) => ['a.txt', was, '2.2.0.Final', true]),
+    ...['versionCode §', 'BUILD_NUMBER = §', '"buildNumber": "§"', 'BUILD = §', 'CURRENT_PROJECT_VERSION = §;'].map(
+      (line) => ['a.txt', line.replace('§', '41'), line.replace('§', '42'), true],
+    ),
+    ['pubspec.yaml', 'version: 2.1.0+41', 'version: 2.2.0+42', true],
+    ['a.py', 'BUILD = 42', 'BUILD = 41', false],
+    ['a.py', 'BUILD = 41', 'BUILD = 42.5', false],
+    ['a.py', 'MIN_BUILD = 41', 'MIN_BUILD = 42', false],
+    ['a.py', 'BUILD_TIMEOUT = 41', 'BUILD_TIMEOUT = 42', false],
+    ['a.py', 'X = 1.5+41', 'X = 1.5+42', false],
     ['a.py', 'X = "2.1"', 'X = "2.2"', true],
     ['a.py', 'RELEASE = 2.1', 'RELEASE = 2.2', true],
     ['a.py', 'x["a"] = 2.1', 'x["a"] = 2.2', false],
@@ -147,19 +189,20 @@ describe('an edit', () => {
     ['a.py', 'UPDATE = "2026-11-01"', 'UPDATE = "2027-01-02"', false],
     ['a.py', 'DATE = 5', 'DATE = 20270102', false],
     ['a.py', 'DATE = 20270102', 'DATE = 5', false],
-  ])('of %s from %j to %j is harmless: %s', (path, was, is, harmless) =>
-    expect(isHarmless(path, was, is)).toBe(harmless),
+  ])('of %s from %j to %j is harmless: %s', async (path, was, is, harmless) =>
+    expect(await isHarmless(path, was, is)).toBe(harmless),
   )
 
-  test('knows a float and a part with numbers of any length', () => {
-    expect(isHarmless('a.py', 'RATIO = 10.11', 'RATIO = 10.12', 'v10.12.0')).toBe(false)
-    expect(isHarmless('a.py', 'MINOR = 11', 'MINOR = 12', 'v10.12.0')).toBe(true)
+  test('knows a float and a part with numbers of any length', async () => {
+    expect(await isHarmless('a.py', 'RATIO = 10.11', 'RATIO = 10.12', 'v10.12.0')).toBe(false)
+    expect(await isHarmless('a.py', 'MINOR = 11', 'MINOR = 12', 'v10.12.0')).toBe(true)
   })
 
-  test('takes on the version as the tag spells it, and none where there is no version', () => {
-    expect(isHarmless('a.py', 'V = "2.1.0"', 'V = "2.2.0-eap.1"', 'v2.2.0-eap.1')).toBe(true)
-    expect(isHarmless('a.py', 'V = "2.1.0"', 'V = "2.2.0"', 'next')).toBe(false)
-    expect(isHarmless('a.py', '# a', '# b', 'next')).toBe(true)
+  test('takes on the version as the tag spells it, and none where there is no version', async () => {
+    expect(await isHarmless('a.py', 'V = "2.1.0"', 'V = "2.2.0-eap.1"', 'v2.2.0-eap.1')).toBe(true)
+    expect(await isHarmless('a.py', 'V = "2.1.0"', 'V = "2.2.0"', 'next')).toBe(false)
+    expect(await isHarmless('a.py', 'V = "1.3.0.77"', 'V = "1.4.0.81"', 'v1.4.0.81')).toBe(true)
+    expect(await isHarmless('a.py', '# a', '# b', 'next')).toBe(true)
   })
 
   // In these, § goes from 2.1.0 to 2.2.0.
@@ -185,7 +228,9 @@ describe('an edit', () => {
     ['uv.lock', '[package.metadata]\nrequires-dist = [{ name = "NAME", specifier = "==§" }]'],
     ['poetry.lock', '[[package]]\r\nname = "NAME"\r\nversion = "§"\r\n'],
     ['package.json', '{"name":"meter","version":"§","devDependencies":{"NAME":"^§"}}'],
-    ['package.json', '{\n  "overrides": {\n    "NAME": "§", // not JSON\n  }\n}'],
+    ['package.json', '{\n  "overrides": {\n    "NAME": "§" // a remark\n  }\n}'],
+    ['Pipfile.lock', '{"default":{"NAME":{"version":"==§"}}}'],
+    ['pubspec.yaml', 'version: §\ndependencies: { NAME: ^§ }'],
     ['package-lock.json', '{"packages":{"":{"version":"§"},"web/node_modules/NAME":{"version":"§"}}}'],
     ['package-lock.json', '{"dependencies":{"NAME":{"version":"§"}}}'],
     ['composer.lock', '{\n "packages": [\n  {\n   "name": "NAME",\n   "version": "§"\n  }\n ]\n}'],
@@ -233,8 +278,10 @@ describe('an edit', () => {
     ['composer.json', '{"require":{"NAME":"§"}}'],
     ['conda-lock.yml', 'package:\n- name: NAME\n  version: §'],
     ['shard.yml', 'dependencies:\n  NAME:\n    tag: v§'],
-  ])("of %s, in %j, is harmless only for the project's own package", (path, text) => {
-    expect(['meter', 'arrow'].map((name) => bumps(`a/${path}`, text.replaceAll('NAME', name)))).toEqual([true, false])
+  ])("of %s, in %j, is harmless only for the project's own package", async (path, text) => {
+    expect(
+      await Promise.all(['meter', 'arrow'].map((name) => bumps(`a/${path}`, text.replaceAll('NAME', name)))),
+    ).toEqual([true, false])
   })
 
   test.each([
@@ -263,7 +310,10 @@ describe('an edit', () => {
     ['go.mod', '§', false],
     ['Dockerfile', 'FROM acme/meter:§\nARG METER_CORE_CLI_VERSION=§\nRUN arrowVersion --as §', true],
     ['notes.xml', '<dependency><artifactId>a</artifactId><version>§</version></dependency>', true],
-    ['poetry.lock', '[[package]]\nname = "meter"\n\n  \nversion = "§"\nname = "arrow"', true],
+    ['poetry.lock', '[[package]]\nname = "meter"\nversion = "§"\nname = "arrow"', false],
+    ['package.json', '{"dependencies":{"arrow":"§"},"dependencies":{}}', false],
+    ['templates/a.yaml', '{{- if .Values.on }}\nversion: §\n---\nkind: A', true],
+    ['uv.lock', '[[package]]\nname = "member"\nversion = "§"\nsource = { virtual = "." }', true],
     [
       'pom.xml',
       '<plugin><artifactId>a</artifactId></plugin>\n<plugin><artifactId>store</artifactId><version>§</version></plugin>',
@@ -288,10 +338,10 @@ describe('an edit', () => {
     ['requirements.txt', 'vine==§', false],
     ['requirements.txt', 'metercore==§', false],
     ['a.lock', 'version = "§"', false],
-  ])('of %s, in %j, is harmless: %s', (path, text, harmless) => expect(bumps(path, text)).toBe(harmless))
+  ])('of %s, in %j, is harmless: %s', async (path, text, harmless) => expect(await bumps(path, text)).toBe(harmless))
 
-  test('of a very long line is judged', () => {
-    expect(bumps('a.txt', `${'a.b-1 '.repeat(50_000)}arrow==§`)).toBe(false)
+  test('of a very long line is judged', async () => {
+    expect(await bumps('a.txt', `${'a.b-1 '.repeat(50_000)}arrow==§`)).toBe(false)
   })
 })
 
@@ -316,10 +366,10 @@ describe('a manifest', () => {
     ['CMakeLists.txt', '# a\nPROJECT(Meter VERSION 1)', ['Meter']],
     ['mix.exs', '[app: :meter]', ['meter']],
     ['a/meter.gemspec', '', ['meter']],
-  ])('%s gives its names', (path, text, names) => expect(namesInManifest(path, text)).toEqual(names))
+  ])('%s gives its names', async (path, text, names) => expect(await namesInManifest(path, text)).toEqual(names))
 
   test('owns the image that is called like the last part of its module', () => {
-    expect(isOwnPackage({ name: 'acme/meter', inPassing: true }, ['example.com/v1/meter/v12'])).toBe(true)
+    expect(isOwnPackage({ name: 'acme/meter', partial: true }, ['example.com/v1/meter/v12'])).toBe(true)
   })
 
   test("is not the project's among other people's code or fixtures", () => {
@@ -340,7 +390,7 @@ describe('a branch', () => {
   })
 
   test('takes the numbers as the tag pads them, and plain', () => {
-    expect(branchNames(['main', 'lts-{major}-{minor}'], versionOf('v27.01.3'))).toEqual([
+    expect(branchPatterns(['main', 'lts-{major}-{minor}'], versionOf('v27.01.3'))).toEqual([
       'main',
       'lts-27-01',
       'lts-27-1',

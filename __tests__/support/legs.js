@@ -29,6 +29,7 @@ export async function legsOf({ jobs = greenJob(), keys, artifacts = [], hours = 
   const workflows = {
     log: async ({ id }, read) => (timed[id].log || !timed[id].steps.length ? undefined : read(logOf(timed[id]))),
     download: async ({ bytes }) => bytes,
+    artifacts: async () => artifacts.map((one, id) => ({ id, created_at: start + 30_000, ...one })),
   }
   return legReader(workflows, { ...keys, classes: { ...CLASSES, ...keys?.classes } })(listed, {
     run: {
@@ -38,7 +39,6 @@ export async function legsOf({ jobs = greenJob(), keys, artifacts = [], hours = 
       html_url: `${WEB}/actions/runs/1`,
     },
     executions: listed,
-    artifacts: Promise.resolve(artifacts.map((one, id) => ({ id, created_at: start + 30_000, ...one }))),
   })
 }
 
@@ -47,7 +47,7 @@ export function proves(rows) {
   test.each(rows.map(([name, spec, said, ...more]) => [name, { spec, said, more }]))(
     '%s',
     async (_, { spec, said, more }) => {
-      const legs = (await legsOf(spec)).map((leg) => ({ ...leg, bootstrapIn: spec.bootstrapIn }))
+      const legs = (await legsOf(spec)).map((leg) => ({ ...leg, ...spec.source }))
       const proof = judgeLegs(legs, spec.keys ?? {}, spec.stale ?? false)
       const words = proof.findings.flatMap(({ message, fix, evidence }) => [message, fix, ...evidence])
       const text = [`${proof.summary}.`, ...words].join('\n')
@@ -55,7 +55,7 @@ export function proves(rows) {
       expect(codes.sort()).toEqual(said === 'pass' ? [] : said.replace('block ', '').split(',').sort())
       for (const check of more) {
         if (typeof check === 'string') expect(text).toContain(check)
-        else check({ ...proof, text })
+        else check({ ...proof, text, legs })
       }
     },
   )

@@ -38,7 +38,7 @@ export const checkout = ({ repository = 'example/meter', branch, commit = 'c0'.r
 
 /**
  * `output` is text, or a function that yields chunks of it. Other keys:
- * - `script`, or `uses` for an action; `seconds`;
+ * - `script` and `shell`, or `uses` for an action; `seconds`;
  * - `exit`: it failed under continue-on-error;
  * - `inner`: the steps of a composite action;
  * - `beside`: it starts together with the step before.
@@ -79,7 +79,7 @@ export function schedule(spec, start) {
   return { ...spec, steps, start, end: clock }
 }
 
-function opening({ name, uses, script = './run.sh' }) {
+function opening({ name, uses, script = './run.sh', shell = '/usr/bin/bash -e {0}' }) {
   if (/^(Build \S+@|Pull \S+:|Parallel group$)/.test(name)) return `##[group]${name}\n##[endgroup]`
   if (name === 'Set up job') return "Current runner version: '2.336.0'"
   if (name === 'Complete job') return 'Cleaning up orphan processes'
@@ -89,7 +89,7 @@ function opening({ name, uses, script = './run.sh' }) {
   return [
     `##[group]Run ${lines[0]}`,
     ...lines.map((line) => `\x1b[36;1m${line}\x1b[0m`),
-    'shell: /usr/bin/bash -e {0}',
+    `shell: ${shell}`,
     '##[endgroup]',
   ].join('\n')
 }

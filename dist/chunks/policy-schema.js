@@ -7428,7 +7428,7 @@ function isPart({ was, is, name }, { order }) {
   if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false;
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part];
 }
-var BUILD_NUMBER = /(?:(?<![\w-])(?:version_?(?:code|build)|build(?:[_-]?number)?|current_project_version)["']? *[:= ] *["']?|\.\d+\+)$/i;
+var BUILD_NUMBER = /(?:(?<![\w-])(?:version_?(?:code|build)|build(?:[_-]?number)?|current_project_version)["']? *[:= ] *["']?|\d\.\d+\.\d+\+)$/i;
 var isBuildNumber = ({ was, is, before }) => BUILD_NUMBER.test(before) && /^\d+$/.test(is) && Number(is) > Number(was);
 function isWhole({ was, is, before }, version2) {
   const taken = parseLooseVersion(is.replace(/, ?/g, "."));

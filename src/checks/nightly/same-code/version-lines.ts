@@ -55,7 +55,7 @@ function isPart({ was, is, name }: Change, { order }: Version): boolean {
 
 /** `versionCode = 42`, `BUILD_NUMBER = 42`, Xcode's `CURRENT_PROJECT_VERSION = 42`, and the 42 of `1.4.0+42` */
 const BUILD_NUMBER =
-  /(?:(?<![\w-])(?:version_?(?:code|build)|build(?:[_-]?number)?|current_project_version)["']? *[:= ] *["']?|\.\d+\+)$/i
+  /(?:(?<![\w-])(?:version_?(?:code|build)|build(?:[_-]?number)?|current_project_version)["']? *[:= ] *["']?|\d\.\d+\.\d+\+)$/i
 
 /** It must rise with each release. */
 const isBuildNumber = ({ was, is, before }: Change) =>
