@@ -68,6 +68,10 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['src/checks/*/**/gather.ts', 'src/checks/**/gather/**'],
+    rules: refuseImports(noPackages, ['/rules(\\.js$|/)', 'Gathering knows no rule. Put what both need beside them.']),
+  },
   // Rules and renderers are functions of their arguments.
   {
     files: [

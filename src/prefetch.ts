@@ -61,7 +61,7 @@ async function prefetchNightly(reader: NightlyReader, previous: Promise<string |
   const { subject, workflows, policy } = reader
   const { repository } = subject.head.files
   guess(reader.branches())
-  const branches = await namedBranches(subject, workflows, policy)
+  const branches = await namedBranches(reader)
   const run = (await reader.runs(() => true))?.find((one) => reader.counts(one, branches))
   if (!run) return
   guess(reader.read(run))

@@ -642,7 +642,7 @@ function errorFinding(thrown) {
     fix: "Report it as a bug in Release Gate, with the stack: re-run the job with debug logging, or pass `--debug` to the CLI."
   };
 }
-var toJson = (report) => `${JSON.stringify(report, null, 2)}
+var toJson = (report) => `${JSON.stringify({ ...report, nightlyUnderWay: void 0 }, null, 2)}
 `;
 
 // src/version.ts
@@ -7286,7 +7286,7 @@ function markedEntries(value, around = { keys: [], map: {} }) {
 function parseManifest(file, text2) {
   if (/\.(?:json|toml|ya?ml)$/.test(file)) return parseStructured(file, text2);
   if (/^\s*\{/.test(text2)) return parseStructured(".json", text2);
-  return parseStructured(/^\[/m.test(text2) ? ".toml" : ".yaml", text2);
+  return parseStructured(/^[\w-]+ = /m.test(text2) ? ".toml" : ".yaml", text2);
 }
 var nameInKey = (key2 = "") => key2.replace(/^.*node_modules\/|^\//, "").replace(/(?<=.)(?:@|\/\d+\.).*/, "");
 function isOwnLockEntry(file, { keys, map }, text2) {

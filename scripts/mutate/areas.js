@@ -32,10 +32,14 @@ export const AREAS = {
     sources: ['src/checks/surfaces/{rules/*,policy,weakening,compare,gather,names,reader}.ts'],
     tests: testsNamed('surfaces'),
   },
-  nightly: { sources: ['src/checks/nightly/rules/legs/*.ts'], tests: ['__tests__/nightly/proof.test.ts'] },
+  nightly: {
+    sources: ['src/checks/nightly/{rules/legs/*,leg,lasting-reds}.ts'],
+    tests: ['__tests__/nightly/proof.test.ts'],
+  },
+  'nightly-gathering': { sources: ['src/checks/nightly/{gather/*,remedy}.ts'], tests: testsNamed('nightly') },
   runs: {
-    sources: ['src/checks/nightly/{rules/*,policy,list-changes}.ts'],
-    tests: ['__tests__/nightly/{rules,same-code}.test.ts'],
+    sources: ['src/checks/nightly/{rules/*,policy,list-changes,jobs,branch-names}.ts'],
+    tests: testsNamed('nightly'),
   },
   'same-code': { sources: ['src/checks/nightly/same-code/*.ts'], tests: ['__tests__/nightly/same-code.test.ts'] },
   source: {

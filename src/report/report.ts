@@ -56,6 +56,8 @@ export interface Outputs {
   releaseNotes?: string
   /** The lack of a nightly's proof was waived. */
   emergency?: true
+  /** A run of the nightly on this commit has not ended. It is not in the JSON. */
+  nightlyUnderWay?: true
 }
 
 export interface Report extends Heading, Outputs {
@@ -95,4 +97,5 @@ export function errorFinding(thrown: unknown): Finding {
   }
 }
 
-export const toJson = (report: Report): string => `${JSON.stringify(report, null, 2)}\n`
+export const toJson = (report: Report): string =>
+  `${JSON.stringify({ ...report, nightlyUnderWay: undefined }, null, 2)}\n`

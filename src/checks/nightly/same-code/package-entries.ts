@@ -38,7 +38,7 @@ function markedEntries(value: unknown, around: Entry = { keys: [], map: {} }): E
 function parseManifest(file: string, text: string): Promise<unknown> {
   if (/\.(?:json|toml|ya?ml)$/.test(file)) return parseStructured(file, text)
   if (/^\s*\{/.test(text)) return parseStructured('.json', text)
-  return parseStructured(/^\[/m.test(text) ? '.toml' : '.yaml', text)
+  return parseStructured(/^[\w-]+ = /m.test(text) ? '.toml' : '.yaml', text)
 }
 
 /** `node_modules/a/node_modules/@b/c`, `@b/c@^1.3.0` and `/@b/c/1.3.0` hold a name. */
