@@ -29,8 +29,8 @@ describe('GitHub misbehaves', () => {
   const inAnHour = String(Math.round(Date.now() / 1000) + 3600)
   judges([
     ['a request hangs once', failing({ when: /jobs\?/, hang: true, times: 1 }), 'pass'],
-    ['a 502 passes', failing({ when: /runs\?/, status: 502, times: 2 }), 'pass'],
-    ['a 502 stays', failing({ when: /runs\?/, status: 502 }), 'error error.github', asked(/runs\?/, 3)],
+    ['a 502 passes', failing({ when: /yml\/runs\?/, status: 502, times: 2 }), 'pass'],
+    ['a 502 stays', failing({ when: /yml\/runs\?/, status: 502 }), 'error error.github', asked(/yml\/runs\?/, 3)],
     ['a short rate limit', failing({ when: /jobs\?/, status: 429, times: 1, headers: { 'retry-after': '1' } }), 'pass'],
     [
       'a long rate limit',
