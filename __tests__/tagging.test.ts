@@ -335,6 +335,11 @@ describe('on-block: delete-tag', () => {
       'was not deleted: GitHub did not say',
     ),
     keeps('that it may not delete', faults({ when: /^DELETE/, status: 403 }), 'contents: write'),
+    keeps(
+      'while a run of any event tests its commit',
+      ({ hub, commits }) => hub.addRun({ commit: commits.release, event: 'push', hours: 0.1, jobs: running }),
+      'the nightly may still pass',
+    ),
     ['keeps a tag while the nightly runs', deleting({ jobs: running }), 'block nightly.pending', kept],
     [
       'deletes an annotated tag',

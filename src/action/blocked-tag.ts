@@ -22,7 +22,8 @@ function reasonToKeep(target: Target, report: Report, event: Event): string | un
   if (target.predatesGate) return 'it is from before the gate'
   if (event.commit !== target.commit) return 'this run is for another commit, so the tag may be an old one'
   if (event.push?.movedFrom) return 'it was force-pushed, and users may have what it pointed at'
-  if (codesOf(report, 'block').includes('nightly.pending')) return 'the nightly may still pass'
+  if (report.nightlyUnderWay || codesOf(report, 'block').includes('nightly.pending'))
+    return 'the nightly may still pass'
   return undefined
 }
 
