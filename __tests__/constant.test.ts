@@ -213,6 +213,15 @@ test.each([
   ['js', 'fresh && (VER = 2);', 'assigns'],
   ['js', "const { a, VER } = require('./a')", 'assigns'],
   ['py', 'VER, a = load()', 'assigns'],
+  ['py', 'if a:\n  first, VER,second,third=b.load()', 'assigns'],
+  ['py', 'if a:\n  for first, VER in ALL: pass', 'assigns'],
+  ['py', 'if a:\n  with b as VER: pass', 'assigns'],
+  ['py', 'f(VER:=2)', 'assigns'],
+  ['py', 'globals()["VER"]=2', 'assigns'],
+  ['c', 'f( --VER);', 'assigns'],
+  ['c', 'if(VER = 2) {}', 'assigns'],
+  ['js', 'let{VER}=a', 'assigns'],
+  ['js', 'const { VER, a: b } = c', 'assigns'],
   ['py', 'a, VER = load()', 'assigns'],
   ['py', 'if (VER := load()): pass', 'assigns'],
   ['py', 'for VER in ALL: pass', 'assigns'],
@@ -231,6 +240,13 @@ test.each([
   ['c', '// old \\\n#define VER 1\n#define VER 12'],
   ['c', '#ifdef A\n#define VER 12\n#else\n#define VER 0xC\n#endif'],
   ['cpp', 'const int VER(12);'],
+  ['c', 'int VER = 12;\nf(++a, VER); a--VER; if (b || (c == VER)) {}'],
+  ['py', 'if a:\n  A,VER,B=1,12,3'],
+  ['py', 'VER = 12\nf(VER)\na, b = g()\nwith c as d, VER: pass\nprint(VER, e := 1)\nglobals()["a"] = VER'],
+  ['go', 'const(\n  VER = 12\n)'],
+  ['php', '<?php define("VER", 12); define("VERY VER", 1); define("VER 2", 1);'],
+  ['ts', 'const VER = 12\nconst { a = VER } = b, s = " VER = 1"\nlet c = { VER }\n;({ d } = e)'],
+  ['java', 'int VER = 12;\nint VER => 1'],
   ['cpp', 'int VER {12}; int f() { return VER(1); }'],
   ['cpp', 'const int VER(int a);\nint VER(1);\nint VER = 12;'],
   ['java', '@A(b = 1)  static  int VER = Integer.valueOf( 12 );'],
@@ -322,6 +338,10 @@ test('`pick` takes the highest number, and no word', async () => {
   expect(await locateValue('a.py', '\n\n V', { pattern: String.raw`\s*(a)?V` })).toEqual({ value: '', line: 3 })
 })
 
+test('a symbol is a constant', async () => {
+  expect(await locateValue('a.py', 'A = 1', { symbol: 'A' })).toEqual({ value: '1', line: 1 })
+})
+
 test('a search is described by what it looks for', () => {
   expect([{ symbol: 'A' }, { key: 'a' }, { pattern: '(a)' }].map(describeWay)).toEqual([
     'declaration of `A`',
@@ -386,6 +406,8 @@ test.each([
   ['a.toml', 'a = 2027-01-02\nb = [\n[1.10],\n]\n[[1.10]]', '1={…}* 1.10=[…]* 1.10.{} a=2027-01-02 b=[…]* b.[1.10]'],
   ['a.json', '[{ "id": null }, null, { "a": 1.5 }]', 'null={…}* null.id=null null {"a":1.5}'],
   ['a.json', '"a"', ''],
+  ['a.json', '{ "a": "2027-01-02", "b": "1-01-02", "c": 1.10 /* 1.10 */ }', 'a="2027-01-02" b=1-01-02 c=1.10'],
+  ['a.toml', 'a = 18014398509481985\nb = 1.10\n  [1.10]', '1={…}* 1.10={…} a=18014398509481985 b=1.10'],
 ])('the names of %s: %j', async (path, text, expected) => {
   const shown = ({ name, value, parent }) => `${name}${value === undefined ? '' : `=${value}`}${parent ? '*' : ''}`
   expect((await namesOf(path, text)).map(shown).join(' ')).toBe(expected)
@@ -413,6 +435,7 @@ test.each([
   ['a.json', '['.repeat(9000) + ']'.repeat(9000), 'nests deeper', undefined],
   ['a.json', '{\n"a": 1,\n}', 'is not valid JSON', 3],
   ['a.txt', '{}', 'is not named as', undefined],
+  ['a.toml', `${'\n'.repeat(11)}a = `, 'is not valid TOML', 12],
   ['a.yml', 'a: &a 1\nb: [&a [*a]]', 'inside itself', 2],
   ['a.json', '\n{\u00a0}', '(line 2 has a no-break or zero-width space)', 2],
   ['a.yml', 'a: 1\n```', '(line 2 has a Markdown fence)', 2],

@@ -12,7 +12,8 @@ import { readSource } from '../src/source/source.js'
 
 const DIALECTS = { loose: LOOSE_SQL, mysql: MYSQL, postgres: POSTGRES, sqlite: SQLITE }
 const language = (name) => DIALECTS[name] ?? languageOf(`a.${name}`)
-const flat = (name, text, options) => [...tokensOf(text, language(name), options)]
+// A copy, so that no pattern is remembered from another test.
+const flat = (name, text, options) => [...tokensOf(text, { ...language(name) }, options)]
 const tree = (name, text) => tokenize(text, language(name))
 const nested = (name, text) => tree(name, text).tokens
 
@@ -105,6 +106,9 @@ describe('tokens', () => {
     ['mysql', `'a\\'''' "a''"`, `"a''"`],
     ['rb', '%w[a [b]] %w(a [b]) %w|a [b]|', '%w"a [b]"'],
     ['rb', '"#{f("}") { a }} #{b}"', '"#{f("}") { a }} #{b}"'],
+    ['rb', '%(a) %[a]', '%"a"'],
+    ['ts', `"a''b"`, `"a''b"`],
+    ['py', `'a""b' """a""b"""`, '"a""b"'],
     ['ex', '~r/a/ ~r{a}', '~r"a"'],
   ])('.%s: each of %j is the string %s', (name, text, expected) => {
     expect(new Set(flat(name, text).map((token) => shown([token])))).toEqual(new Set([expected]))
@@ -119,6 +123,7 @@ describe('tokens', () => {
     ['py', 'a\n\\\n b', 'a@1>0 b@3>1'],
     ['py', '"""\n""" a\n b"c"', '"\\n"@1>0 a@2 b"c"@3>1'],
     ['go', 'a /*\n*/ b', 'a@1>0 b@2>3'],
+    ['c', 'a /*\n*/ b', 'a@1>0 b@2'],
     ['c', 'a\n/*\n*/ b\n#if 0\n#endif\nc', 'a@1>0 b@3>3 #if 0@4>0 #endif@5>0 c@6>0'],
     ['php', '<?a <<<B\n B;\n c', '<@1>0 ?@1 a@1 ""@1 ;@2 c@3>1'],
     ['rb', '<<B\nB\n c', '""@1>0 c@3>1'],
@@ -254,6 +259,9 @@ describe('normal text', () => {
     ['py', 'a in (b, c)', 'a in(b, c);'],
     ['py', 'a = (b, c)', 'a = (b, c);'],
     ['py', 'a = (b,), (c, d,), [e,], f(g,)(h,), i in (j,)', 'a = (b,), (c, d), [e], f(g)(h), i in(j,);'],
+    ['rs', '(a b c,)', '(a b c,)'],
+    ['ts', '({ a }, [{ b }])', '({ a }, [{ b }])'],
+    ['ts', '= (a, b) + [c]d', '= (a, b) + [c] d'],
     ['rs', '(a,) f!(b,)', '(a,) f!(b)'],
     ['cs', '#region A\na\n#if B\n#pragma c', 'a #if B'],
     ['ts', '#line', '#line'],
@@ -282,6 +290,7 @@ describe('joined tokens', () => {
 
   test.each([
     ['a operator>=(b) operator()(c) f(d)', ['a', 'operator> =', 'operator()', 'f']],
+    ['a b c d e f g operator h i j k l (m)', [...'abcdefg', 'operator', ...'hijkl']],
     ['operator; f(a)', ['operator', 'f']],
     ['operator a b c d e (f)', ['operator', 'a', 'b', 'c', 'd', 'e']],
   ])('the names of %j', (text, expected) => {

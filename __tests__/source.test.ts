@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { languageOf, UNKNOWN } from '../src/source/languages/index.js'
+import { scan } from '../src/source/lexer/scan.js'
 import { readSource, withoutComments } from '../src/source/source.js'
 
 /** In each sample, every `note` is in a comment and every `keep` is not. */
@@ -18,6 +19,7 @@ const SAMPLES = {
     '// note \\\nnote\nkeep',
     '#if 0 // note\nnote\n#else\nkeep\n#endif',
     '#if 0\n#if A\n#else\n#endif\nnote\n#endif\nkeep',
+    '#if 0\n  #  if A\n  #  endif\nnote\n#endif\nkeep',
     '#if 0 || A\nkeep\n#endif',
     'u8R"x(" )" // keep)x" // note',
   ],
@@ -30,10 +32,11 @@ const SAMPLES = {
   ],
   'A.java': ['"""\n// keep \\""" // keep""" // note'],
   'a.kt': ['"${a["// keep"]}" // note', '"""\\""" // note', '""""// keep"""" // note', 'fun `a // keep`() // note'],
-  'a.swift': ['"\\(f("// keep"))" // note', '#"" // keep"# // note'],
+  'a.swift': ['"\\(f("// keep"))" // note', '##""# // keep"## // note', '#"""\n"# // keep\n"""# // note'],
   'a.dart': ["r'\\' + '// keep' // note", "'${a['// keep']}' // note"],
   'build.gradle': ["include '**/*.keep' // note", "'''\n// keep''' /* note */"],
   'a.ts': [
+    '`${f(a) + `// keep`}` // note',
     '`a ${b({ c: `// keep` })} // keep` // note',
     'return /[/*] keep/.test(a) // note',
     'a = b / c // note / note',
@@ -56,6 +59,7 @@ const SAMPLES = {
     'A =\n  /a\n  b # keep\n/x # note',
     "a == ?# && keep && $' # note",
     'a <<b # note\n# note',
+    "f <<~'A B'\nAB\n# keep\nA B\n# note",
     "f <<-'end;'\nend\n# keep\nend;\n# note",
     '__END__\n# keep',
   ],
@@ -111,6 +115,15 @@ test.each(samples)('%s: %j', (path, text) => {
   const { code } = readSource(path, text)
   expect(code).not.toContain('note')
   expect(code.match(/keep/g)).toEqual(text.match(/keep/g))
+})
+
+// Docstrings are strings to the scanner.
+test.each(samples.filter(([, text]) => !/^(def|class|#!)/.test(text)))('the comments of %s: %j', (path, text) => {
+  // Copies, so that no pattern is remembered from another test.
+  const forms = languageOf(path, text).forms.map((form) => ({ ...form }))
+  const comments = [...scan(text, forms)].filter(({ form }) => form.kind === 'comment')
+  const inComments = comments.map(({ start, end }) => text.slice(start, end)).join(' ')
+  expect(inComments.match(/note|keep/g)).toEqual(text.match(/note/g))
 })
 
 test.each([
