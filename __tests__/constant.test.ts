@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { compareFormatVersions, stepsBetween } from '../src/format-version.js'
 import { readConstant } from '../src/source/constant.js'
-import { describeWay, locateNames, locateValue } from '../src/source/locate.js'
+import { describeSearch, locateNames, locateValue } from '../src/source/locate.js'
 import { parseStructured } from '../src/source/structured.js'
 import { readManifest } from '../src/checks/version/manifest.js'
 import { changedNames } from '../src/checks/surfaces/names.js'
@@ -343,7 +343,7 @@ test('a symbol is a constant', async () => {
 })
 
 test('a search is described by what it looks for', () => {
-  expect([{ symbol: 'A' }, { key: 'a' }, { pattern: '(a)' }].map(describeWay)).toEqual([
+  expect([{ symbol: 'A' }, { key: 'a' }, { pattern: '(a)' }].map(describeSearch)).toEqual([
     'declaration of `A`',
     'key `a`',
     'match of `(a)`',

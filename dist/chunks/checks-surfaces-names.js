@@ -500,7 +500,7 @@ function namesIn(data) {
 }
 
 // src/source/locate.ts
-var describeWay = ({ symbol, key, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`;
+var describeSearch = ({ symbol, key, pattern = "" }) => symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`;
 function highest(found) {
   const odd = found.find(({ value }) => !parseFormatVersion(value));
   if (odd) throw new Unreadable(`gives ${quote(odd.value)}, which is no number that \`pick\` could compare`, odd.line);
@@ -585,7 +585,7 @@ export {
   parseStructured,
   valueAt,
   lineOfKey,
-  describeWay,
+  describeSearch,
   locateValue,
   describeChanges,
   nameReader

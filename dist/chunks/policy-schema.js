@@ -36,7 +36,7 @@ import {
   escapeGlob
 } from "./glob.js";
 import {
-  describeWay,
+  describeSearch,
   lineOfKey,
   locateValue,
   nameReader,
@@ -765,7 +765,7 @@ async function readValue(files, locator2) {
     if (found) return { ...found, file: file2 };
   }
   const [file = "", ...others2] = present2.length ? present2.map(({ path: path2 }) => path2) : locator2.file;
-  const reason = present2.length ? `has no ${describeWay(locator2)}` : "does not exist";
+  const reason = present2.length ? `has no ${describeSearch(locator2)}` : "does not exist";
   const nor = others2.length ? `, nor does ${quoteAll(others2, 5, "or")}` : "";
   return { problem: { file, reason: reason + nor }, absent: true };
 }
@@ -3985,7 +3985,7 @@ function describeNothing(spec, { files }, symbols2 = spec.symbols) {
   if (symbols2?.every((symbol) => symbol.startsWith("@")))
     return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols2, 5, "or")}`;
   if (symbols2) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols2, 5, "or")}`;
-  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeWay(spec)}`;
+  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeSearch(spec)}`;
 }
 function fixFor({ symbols: symbols2, preset }, { problem }, at) {
   if (at && problem) return "A past release cannot be mended. Compare the two yourself, then waive this.";

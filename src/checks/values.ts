@@ -1,5 +1,5 @@
 import { early } from '../async.js'
-import { describeWay, locateValue } from '../source/locate.js'
+import { describeSearch, locateValue } from '../source/locate.js'
 import type { Problem, Snapshot } from '../repository/snapshot.js'
 import { quoteAll } from '../text.js'
 import type { Locator } from './locator.js'
@@ -23,7 +23,7 @@ export async function readValue(files: Snapshot, locator: Locator): Promise<Valu
     if (found) return { ...found, file }
   }
   const [file = '', ...others] = present.length ? present.map(({ path }) => path) : locator.file
-  const reason = present.length ? `has no ${describeWay(locator)}` : 'does not exist'
+  const reason = present.length ? `has no ${describeSearch(locator)}` : 'does not exist'
   const nor = others.length ? `, nor does ${quoteAll(others, 5, 'or')}` : ''
   return { problem: { file, reason: reason + nor }, absent: true }
 }

@@ -14,7 +14,7 @@ export interface Search {
   pick?: 'highest'
 }
 
-export const describeWay = ({ symbol, key, pattern = '' }: Search): string =>
+export const describeSearch = ({ symbol, key, pattern = '' }: Search): string =>
   symbol ? `declaration of ${quote(symbol)}` : key ? `key ${quote(key)}` : `match of ${quote(pattern)}`
 
 function highest(found: Located[]): Located | undefined {

@@ -1,5 +1,5 @@
 // A surface that cannot be read guards nothing.
-import { describeWay } from '../../../source/locate.js'
+import { describeSearch } from '../../../source/locate.js'
 import type { Finding } from '../../../report/report.js'
 import { quote, quoteAll } from '../../../text.js'
 import { describeProblem, placeIfCurrent } from '../../outcome.js'
@@ -14,7 +14,7 @@ function describeNothing(spec: Surface, { files }: SideFacts, symbols = spec.sym
   if (symbols?.every((symbol) => symbol.startsWith('@')))
     return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols, 5, 'or')}`
   if (symbols) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols, 5, 'or')}`
-  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeWay(spec)}`
+  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeSearch(spec)}`
 }
 
 function fixFor({ symbols, preset }: Surface, { problem }: SideFacts, at?: string): string {
