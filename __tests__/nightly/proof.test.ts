@@ -424,6 +424,21 @@ describe('a step', () => {
     ],
     ['that is named must exist', { keys: { step: 'Soak' } }, 'block nightly.missing', '`Upgrade tests`'],
     [
+      'that is absent hides no class',
+      { keys: { step: 'Soak' }, ...prints(LOST) },
+      'block nightly.missing,nightly.state-loss',
+    ],
+    [
+      'that is absent hides no red',
+      { keys: { step: 'Soak' }, jobs: redJob(UNIT_FAILS) },
+      'block nightly.missing,nightly.failed',
+    ],
+    [
+      'that is absent is all that is wrong with a green job',
+      { keys: { step: 'Soak' }, ...steps(tolerated('Fuzz')) },
+      'block nightly.missing',
+    ],
+    [
       'of a script failed quietly',
       { ...script, ...steps(tolerated('Upgrade tests')) },
       'block nightly.failed',
@@ -653,6 +668,14 @@ describe('the upgrade test has failed with no class', () => {
     ['beside an infra failure', red(raising(NO_QUOTA, 'KeyError: 1')), true],
     ['in a report', { ...report('UpgradeIT'), ...red('FAILED') }, true],
     ['in the log, for lack of a report', { keys: { junit: 'results' }, ...red(raising('KeyError: 1')) }, true],
+    ['in its step, for lack of a report', { keys: { junit: 'results' }, ...red('FAILED') }, true],
+    [
+      'not in another step, for lack of one',
+      { keys: { junit: 'results' }, ...redSteps(step('Log in', 'failure', 'no')) },
+      false,
+    ],
+    ['not in its step, where the log shows another test', { keys: { junit: 'results' }, ...red(UNIT_FAILS) }, false],
+    ['not as a script without its log', { ...script, jobs: redJob('no', { log: 410 }) }, false],
     ['as a script', { ...script, ...red('12 rows are gone') }, true],
     ['as a script that was tolerated', { ...script, ...steps(tolerated('Upgrade tests')) }, true],
     ['as any test of a script', { ...script, ...prints(UNIT_FAILS) }, true],
@@ -1212,6 +1235,27 @@ describe('a JUnit artifact', () => {
       matrix(upload(one(), a), upload(one('', 'SumTest'), b)),
       'block nightly.skipped',
     ],
+    [
+      'may hold the merged reports of all legs',
+      {
+        ...matrix({ name: 'results', bytes: zip({ 'a.xml': report(one()), 'b.xml': report(one()) }) }),
+        keys: { junit: 'results' },
+      },
+      'pass',
+    ],
+    [
+      'must then have one for each',
+      { ...matrix(upload()), keys: { junit: 'results' } },
+      'block nightly.unproven',
+      '1 of the 2 legs',
+    ],
+    [
+      'is from before the job',
+      having([upload(one(), { created_at: 0 })]),
+      'block nightly.unproven',
+      'is older than this try',
+    ],
+    ['is absent, and so is any other', having([]), 'block nightly.unproven', 'was not uploaded, or has expired.'],
     ['is missing for one leg', matrix(upload(one(), a)), 'block nightly.unproven', '1 of the 2 legs'],
     [
       'is needed from one job of a reusable workflow',
@@ -1411,6 +1455,39 @@ describe('through the whole gate', () => {
     ],
     ['a label may be hidden in the hundredth file', holding('tests/z.py', helpers(98)), 'block nightly.unproven'],
     ['a label is not looked for in more files', holding('tests/z.py', helpers(99)), 'pass'],
+    [
+      'a label is looked for in Python first',
+      holding('tests/z/z.py', Object.fromEntries(Object.keys(helpers(99)).map((path) => [`${path}.txt`, path]))),
+      'block nightly.unproven',
+    ],
+    [
+      'a label is looked for in the nearest files first',
+      holding(
+        'tests/z.py',
+        Object.fromEntries(Object.keys(helpers(99)).map((path) => [path.replace('/', '/a/'), path])),
+      ),
+      'block nightly.unproven',
+    ],
+    [
+      'a label is not looked for in data',
+      holding('tests/a.txt', { 'tests/a.txt': BOOTSTRAP.padEnd(2 ** 20 + 1) }),
+      'pass',
+    ],
+    [
+      'a label is not looked for beside a red',
+      { ...holding('tests/plan.py'), jobs: redJob(passing()) },
+      'block nightly.failed',
+    ],
+    ...['../tests/test_upgrade.py', 'tests\\test_upgrade.py'].map((shown) => [
+      `a label may be hidden where pytest names ${shown}`,
+      { ...holding('tests/plan.py'), ...prints(pytest('1 passed', `${shown} .`)) },
+      'block nightly.unproven',
+    ]),
+    [
+      'a label may be hidden beside a test at the root',
+      { files: { 'test_upgrade.py': '', 'plan.py': BOOTSTRAP }, ...prints(pytest('1 passed', 'test_upgrade.py .')) },
+      'block nightly.unproven',
+    ],
     ['a label is not looked for in other folders', holding('tools/plan.py'), 'pass'],
     ['a label is not looked for in prose', holding('tests/README.md'), 'pass'],
     [

@@ -294,6 +294,8 @@ describe('a failure of the upgrade test', () => {
     { ...green, name: 'dataflow / up' },
     { ...lint, name: 'dataflow / lint' },
   ]
+  const UPGRADE = { policy: `${WHOLE_POLICY}upgrade: { write: a, read: b }\n` }
+  const LOSS_WAIVER = 'waivers: [{ code: upgrade.lost, subject: totals, reason: Dropped on purpose. }]\n'
   const CALLS = { [WORKFLOW]: 'jobs: { dataflow: { uses: ./.github/workflows/up.yml } }' }
   decides([
     [
@@ -368,6 +370,18 @@ describe('a failure of the upgrade test', () => {
       before(extend(POLICY, 'waivers: [{ code: proto.incompatible, subject: a, reason: Fine. }]\n')),
       RETRIED,
     ],
+    ['is cleared by a change of `upgrade`', before(replace(POLICY, 'read: b', 'read: c'), UPGRADE), 'pass'],
+    ['is cleared by a waiver of `upgrade`', before(extend(POLICY, LOSS_WAIVER), UPGRADE), 'pass'],
+    [
+      'is not cleared by an edit beside `upgrade`',
+      before(extend(POLICY, FLAKE.replace('*', 'other')), UPGRADE),
+      RETRIED,
+    ],
+    [
+      'is cleared by a first policy with `upgrade`',
+      before({ [POLICY]: UPGRADE.policy }, { policy: undefined }),
+      'pass',
+    ],
     ["is cleared by the nightly's workflow", before(extend(WORKFLOW, 'env: { A: 1 }\n')), 'pass'],
     ['is cleared by one that it calls', before({ '.github/workflows/up.yml': 'a: 1' }, { files: CALLS }), 'pass'],
     ['is not cleared by another workflow', before({ '.github/workflows/docs.yml': 'a: 1' }, { files: CALLS }), RETRIED],
@@ -436,6 +450,7 @@ describe('an emergency', () => {
       'covers no failure before a cancellation',
       agreed([night({ ...failed, conclusion: 'cancelled' }, 1)]),
       'block nightly.infra',
+      'may have failed as well',
     ],
     [
       'covers no red whose log is gone',
@@ -449,10 +464,77 @@ describe('an emergency', () => {
     ],
     [
       'covers no job that was red',
-      agreed([night(lint, 1), night(otherFailed, 9)]),
+      agreed([night([lint, bareJob('failure', 'docs')], 1), night(otherFailed, 9)]),
       'block nightly.missing',
       'was red on this commit',
     ],
+  ])
+})
+
+describe('a release pull request', () => {
+  const request = (runs, more) => ({
+    runs,
+    tagged: false,
+    inputs: { 'start-nightly': 'true', 'wait-minutes': '9' },
+    ...more,
+    prepare(world) {
+      this.request = { pullRequest: true, base: world.commits.change, branch: more?.branch }
+      more?.prepare?.(world)
+    },
+  })
+  const row =
+    (result) =>
+    ({ report, hub }) => {
+      expect(report.checks[0].result).toBe(result)
+      expect([hub.clock.elapsed < MINUTE, hub.dispatched]).toEqual([true, []])
+    }
+  const warns = (...codes) => [
+    'pass',
+    reports({ findings: codes.map((code) => ({ code: `nightly.${code}` })) }),
+    row('not checked'),
+  ]
+  const refuses = (status) => ({ prepare: faults({ when: /actions/, status }) })
+  decides([
+    ['passes after a green', request([night(green, 5)]), 'pass', row('passed')],
+    ['is blocked by a state loss', request([night(loss, 5)]), 'block nightly.state-loss', row('blocked')],
+    ['is blocked by a refusal', request([night(compat, 5)]), 'block nightly.compatibility'],
+    ['is blocked by a failure', request([night(otherFailed, 5)]), 'block nightly.failed'],
+    [
+      'is blocked by a red behind outages',
+      request([...times(6, (at) => night(infra, 1 + at)), night(failed, 9)]),
+      'block nightly.retried',
+    ],
+    ['is warned of no run', request([]), ...warns('missing'), 'after the merge'],
+    ['is warned of a skip', request([night(bareJob('skipped'), 5)]), ...warns('skipped')],
+    ['is warned of a run under way', request([night(running, 1)]), ...warns('pending')],
+    ['is warned of a red of other code', request([night(loss, 5)], { late: CODE }), ...warns('state-loss', 'untested')],
+    [
+      'is warned of a red whose log is gone',
+      request([night(green, 1), night({ ...loss, log: 410 }, 5)]),
+      ...warns('unproven'),
+    ],
+    [
+      'may declare a refusal, though that run is old',
+      request([night(compat, 99)], {
+        policy: WHOLE_POLICY,
+        change: migration(4),
+        notes: `${BREAKING}\n\nIn-place update: unsupported. Drain it.`,
+      }),
+      ...warns('stale', 'declared'),
+    ],
+    [
+      'looks at the branch that it goes into',
+      request([night(green, 1, { on: 'v2.1.0' }), night(loss, 5, { branch: 'lts' })], { branch: 'lts' }),
+      'block nightly.state-loss',
+    ],
+    [
+      'is not checked without the permission',
+      request([night(loss, 5)], refuses(403)),
+      'pass',
+      'actions: read',
+      row('not checked'),
+    ],
+    ['is no pass where GitHub fails', request([night(loss, 5)], refuses(500)), 'error error.github'],
   ])
 })
 

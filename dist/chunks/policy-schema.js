@@ -4951,15 +4951,19 @@ var anyRaised = (legs, kind) => legs.some(({ all }) => all.has(kind));
 function isUnknownRed({ job, log, named: named2, results }) {
   if (!isRed(job) || log || results.has("failed")) return false;
   if (named2.length && named2.every(({ conclusion }) => conclusion === "skipped")) return false;
-  const stepFailed3 = job.steps.some(({ conclusion }) => conclusion === "failure");
-  return stepFailed3 || job.conclusion === "failure" && hasTestOutput(results);
+  const stepFailed2 = job.steps.some(({ conclusion }) => conclusion === "failure");
+  return stepFailed2 || job.conclusion === "failure" && hasTestOutput(results);
 }
 var isKnownByLabel = (leg) => anyTestWillDo(leg) && !showsUpgradeTest(leg.all);
-function stepFailed(leg) {
-  return leg.named.some((step) => {
-    const output = outputOf(leg, step);
-    return !output.has("interrupted") && (step.conclusion === "failure" || output.has("step-failed"));
-  });
+function hasFailed(leg, step) {
+  const output = outputOf(leg, step);
+  return !output.has("interrupted") && (step.conclusion === "failure" || output.has("step-failed"));
+}
+function testStepFailed(leg) {
+  const { policy: policy2, log, junit, printed, named: named2, job } = leg;
+  const hasNoResults = policy2.results === "none" || junit?.problem !== void 0 && !printed.has("passed", "failed");
+  const steps = policy2.step ? named2 : job.steps.filter(({ name }) => USUAL_NAME.test(name));
+  return log !== void 0 && hasNoResults && steps.some((step) => hasFailed(leg, step));
 }
 function failedWithoutNames({ printed, results }) {
   const crashed = printed.has("unfinished") && printed.has("step-failed") && !printed.has("interrupted");
@@ -4972,8 +4976,7 @@ function upgradeTestFailed(leg, anyTest = isKnownByLabel(leg)) {
   const others2 = anyTest || policy2.results ? 0 : results.count("other-failed");
   const failed2 = results.count("failed") - others2;
   if (all.has("infra", ...LASTING_CLASSES)) return results.has("explained") && failed2 > results.count("explained");
-  if (failed2 > 0 || failedWithoutNames(leg) || passedOnRetry(all)) return true;
-  return policy2.results === "none" && leg.log !== void 0 && stepFailed(leg);
+  return failed2 > 0 || failedWithoutNames(leg) || passedOnRetry(all) || testStepFailed(leg);
 }
 
 // src/checks/nightly/gather/runs.ts
@@ -7967,7 +7970,7 @@ async function factsOf({ reader, search }, scope) {
 }
 async function mayListRuns(subject) {
   try {
-    await Promise.all(readersOf(subject).map((reader) => reader.find()));
+    for (const reader of readersOf(subject)) if (!await reader.runs(() => true)) await reader.workflows.all();
     return true;
   } catch (thrown) {
     if (thrown instanceof ConfigError) return false;
@@ -8121,9 +8124,9 @@ function earlierClasses(earlier, judged) {
 }
 function earlierFailure({ earlier, policy: policy2 }, judged, proof) {
   const isOtherJob = ({ job }) => judged.some((leg) => leg.role === "other job" && leg.job.name === job.name);
-  const hasFailed = (leg) => (leg.all.has("proof-failed") || !isOtherJob(leg)) && upgradeTestFailed(leg, [leg, ...judged].some(isKnownByLabel));
-  const red = earlier.legs.find(hasFailed);
-  const failsNow = proof?.findings.some(({ code }) => code === "nightly.failed") && judged.some(hasFailed);
+  const hasFailed2 = (leg) => (leg.all.has("proof-failed") || !isOtherJob(leg)) && upgradeTestFailed(leg, [leg, ...judged].some(isKnownByLabel));
+  const red = earlier.legs.find(hasFailed2);
+  const failsNow = proof?.findings.some(({ code }) => code === "nightly.failed") && judged.some(hasFailed2);
   if (!red || failsNow) return [];
   const isProven = proof?.proven;
   const test = policy2.results ? `The step ${quote(policy2.step ?? "")}` : "The upgrade test";
@@ -8153,8 +8156,8 @@ function judgeMissingLegs(facts) {
   const judged = ofThisCode(facts.search);
   if (!judged || judged.unfinished) return [];
   const legs = judged.current.filter(hasRun).map(({ name }) => name);
-  const lacksOnlyTheJob = facts.emergencyAgreed && !judged.current.length && judged.run.conclusion === "success";
-  if (!legs.length && !lacksOnlyTheJob) return [];
+  const ranOtherJobs = !judged.current.length && judged.names.length > 0 && judged.run.conclusion !== "cancelled";
+  if (!legs.length && !(facts.emergencyAgreed && ranOtherJobs)) return [];
   const lastEnds = [...groupBy(facts.earlier.onTestedCommit, ({ job }) => job.name).values()].map(([last]) => last);
   const missing = lastEnds.filter(({ job }) => isRed(job) && !legs.includes(job.name) && !isPlaceholder2(job, legs));
   const [first] = missing;
@@ -8579,7 +8582,7 @@ function testFailed({ leg, classified }) {
   const why = classified ? " for another reason" : thoughGreen(leg);
   return failed(`${count(amount, "test")} failed${why}`, OPEN_THE_LOG, leg.results.quotes("failed"));
 }
-function stepFailed2({ leg, classified }) {
+function stepFailed({ leg, classified }) {
   const steps = failedSteps(leg);
   let others2 = steps.filter((step) => !classified || !raisedIn(leg, step));
   if (classified && others2.length === steps.length) others2 = steps.slice(1);
@@ -8599,7 +8602,7 @@ function otherRunnerFailed({ leg, classified }) {
   if (classified || !leg.results.has("uncounted-failure")) return void 0;
   return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes("uncounted-failure"));
 }
-var otherRed = (leg, classified) => firstFault([testFailed, stepFailed2, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified });
+var otherRed = (leg, classified) => firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified });
 
 // src/checks/nightly/rules/legs/leg.ts
 var JOB_SKIPPED = skipped(
@@ -8640,11 +8643,11 @@ function judgeLeg(leg) {
   const mustProve = role === "proof";
   if (job.conclusion === "skipped") return role === "other job" ? [] : [JOB_SKIPPED];
   const stopped = noVerdict(leg);
-  const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
-  if (missing) return [missing];
   const retried = mustProve ? passedOnRetry2(leg) : void 0;
   const classes2 = retried ? [] : raisedClasses(leg);
   const reds = present(retried, ...classes2.map((kind) => classFault(leg, kind)));
+  const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
+  if (missing) return present(missing, ...reds, isGreen(leg) ? void 0 : otherRed(leg, classes2.length > 0));
   if (leg.pending) return [...reds.filter(({ code }) => code !== "nightly.infra"), notThereYet(leg)];
   if (classes2.includes("infra")) return reds;
   if (stopped) return [...reds, { ...REDS.infra, what: stopped }];
@@ -8821,6 +8824,7 @@ function judgeTestedCode(facts, { run, difference }) {
 
 // src/checks/nightly/rules/index.ts
 var REDS2 = ["nightly.compatibility", "nightly.state-loss", "nightly.failed", "nightly.retried"];
+var MAY_BE_RED = "But the upgrade test may have failed as well, which no waiver of an outage covers. Read the log: after such a failure, a green run of the same code is `nightly.retried`.";
 function offBranch({ commit, branches, policy: policy2 }, version2) {
   const example = quote(`release/${version2?.order.major ?? 1}.${version2?.order.minor ?? 0}`);
   const names = quoteAll(branches.names, 5, "or");
@@ -8837,7 +8841,8 @@ function judgeOne(facts) {
   if (search.found === "no workflow") return { ofRun: [noWorkflow(facts, search.workflows)], ofCode: [] };
   if (search.found === "no run") return { ofRun: [noRun(facts, search.runs)], ofCode: judgeEarlierReds(facts) };
   const proof = judgeLegs(search.legs, policy2, isStale(facts));
-  const withCommand2 = (found) => found.code === "nightly.infra" ? { ...found, fix: `${found.fix} ${howToStart(facts)}` } : found;
+  const advice = () => mayHideRed(facts) ? MAY_BE_RED : howToStart(facts);
+  const withAdvice = (found) => found.code === "nightly.infra" ? { ...found, fix: `${found.fix} ${advice()}` } : found;
   const ofRun = [
     ...judgeRun(facts, search),
     ...proof.findings,
@@ -8845,7 +8850,7 @@ function judgeOne(facts) {
     ...judgeTestedCode(facts, search)
   ];
   return {
-    ofRun: ofRun.map(withCommand2),
+    ofRun: ofRun.map(withAdvice),
     ofCode: [...judgeEarlierReds(facts, proof), ...judgeMissingLegs(facts)],
     proof
   };

@@ -227,12 +227,12 @@ var Marks = class {
 var isQuotedSource = (line) => /^[\s>]/.test(line);
 
 export {
-  RED_CLASSES,
-  Evidence,
   USUAL_NAME,
   OUTCOMES,
   proofNames,
   TestNames,
+  RED_CLASSES,
+  Evidence,
   Marks,
   isQuotedSource
 };

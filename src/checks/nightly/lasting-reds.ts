@@ -1,5 +1,7 @@
 // What a leg shows about the code itself, so that running the same code again does not undo it.
+import type { JobStep } from '../../github/workflows.js'
 import type { Evidence } from '../../test-output/evidence.js'
+import { USUAL_NAME } from '../../test-output/names.js'
 import { isRed } from './jobs.js'
 import { anyTestWillDo, hasTestOutput, outputOf, showsUpgradeTest, type Leg } from './leg.js'
 
@@ -19,11 +21,17 @@ export function isUnknownRed({ job, log, named, results }: Leg): boolean {
 /** Where only a label stands for the upgrade test's name, no failed test is known to be another. */
 export const isKnownByLabel = (leg: Leg): boolean => anyTestWillDo(leg) && !showsUpgradeTest(leg.all)
 
-function stepFailed(leg: Leg): boolean {
-  return leg.named.some((step) => {
-    const output = outputOf(leg, step)
-    return !output.has('interrupted') && (step.conclusion === 'failure' || output.has('step-failed'))
-  })
+function hasFailed(leg: Leg, step: JobStep): boolean {
+  const output = outputOf(leg, step)
+  return !output.has('interrupted') && (step.conclusion === 'failure' || output.has('step-failed'))
+}
+
+/** Where the log is not meant to show results, and no report does, the test's step must speak for the test. */
+function testStepFailed(leg: Leg): boolean {
+  const { policy, log, junit, printed, named, job } = leg
+  const hasNoResults = policy.results === 'none' || (junit?.problem !== undefined && !printed.has('passed', 'failed'))
+  const steps = policy.step ? named : job.steps.filter(({ name }) => USUAL_NAME.test(name))
+  return log !== undefined && hasNoResults && steps.some((step) => hasFailed(leg, step))
 }
 
 /** A session that crashes, or a runner whose results are not read, names no test. */
@@ -47,6 +55,5 @@ export function upgradeTestFailed(leg: Leg, anyTest = isKnownByLabel(leg)): bool
   const failed = results.count('failed') - others
   // A class that is tied to no test may account for all of them.
   if (all.has('infra', ...LASTING_CLASSES)) return results.has('explained') && failed > results.count('explained')
-  if (failed > 0 || failedWithoutNames(leg) || passedOnRetry(all)) return true
-  return policy.results === 'none' && leg.log !== undefined && stepFailed(leg)
+  return failed > 0 || failedWithoutNames(leg) || passedOnRetry(all) || testStepFailed(leg)
 }

@@ -81,7 +81,8 @@ export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>
 /** A workflow for pull requests often has fewer permissions than the one that releases. */
 async function mayListRuns(subject: Subject<Policy>): Promise<boolean> {
   try {
-    await Promise.all(readersOf(subject).map((reader) => reader.find()))
+    // A 404 may mean that there is no such workflow, so the list of workflows decides.
+    for (const reader of readersOf(subject)) if (!(await reader.runs(() => true))) await reader.workflows.all()
     return true
   } catch (thrown) {
     if (thrown instanceof ConfigError) return false

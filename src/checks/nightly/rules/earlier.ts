@@ -76,8 +76,8 @@ export function judgeMissingLegs(facts: NightlyFacts): Finding[] {
   if (!judged || judged.unfinished) return []
   const legs = judged.current.filter(hasRun).map(({ name }) => name)
   // A run without the job has a finding of its own, but an emergency could waive that.
-  const lacksOnlyTheJob = facts.emergencyAgreed && !judged.current.length && judged.run.conclusion === 'success'
-  if (!legs.length && !lacksOnlyTheJob) return []
+  const ranOtherJobs = !judged.current.length && judged.names.length > 0 && judged.run.conclusion !== 'cancelled'
+  if (!legs.length && !(facts.emergencyAgreed && ranOtherJobs)) return []
   const lastEnds = [...groupBy(facts.earlier.onTestedCommit, ({ job }) => job.name).values()].map(([last]) => last)
   const missing = lastEnds.filter(({ job }) => isRed(job) && !legs.includes(job.name) && !isPlaceholder(job, legs))
   const [first] = missing

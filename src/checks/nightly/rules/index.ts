@@ -15,6 +15,8 @@ import { describeAge, isStale, judgeRun, noRun, noWorkflow } from './run.js'
 import { judgeLaunch, judgeTestedCode } from './update.js'
 
 const REDS = ['nightly.compatibility', 'nightly.state-loss', 'nightly.failed', 'nightly.retried']
+const MAY_BE_RED =
+  'But the upgrade test may have failed as well, which no waiver of an outage covers. Read the log: after such a failure, a green run of the same code is `nightly.retried`.'
 
 interface Judged {
   /** What is against the judged run, or the lack of one. */
@@ -43,8 +45,9 @@ export function judgeOne(facts: NightlyFacts): Judged {
   if (search.found === 'no run') return { ofRun: [noRun(facts, search.runs)], ofCode: judgeEarlierReds(facts) }
 
   const proof = judgeLegs(search.legs, policy, isStale(facts))
-  const withCommand = (found: Finding) =>
-    found.code === 'nightly.infra' ? { ...found, fix: `${found.fix} ${howToStart(facts)}` } : found
+  const advice = () => (mayHideRed(facts) ? MAY_BE_RED : howToStart(facts))
+  const withAdvice = (found: Finding) =>
+    found.code === 'nightly.infra' ? { ...found, fix: `${found.fix} ${advice()}` } : found
   const ofRun = [
     ...judgeRun(facts, search),
     ...proof.findings,
@@ -52,7 +55,7 @@ export function judgeOne(facts: NightlyFacts): Judged {
     ...judgeTestedCode(facts, search),
   ]
   return {
-    ofRun: ofRun.map(withCommand),
+    ofRun: ofRun.map(withAdvice),
     ofCode: [...judgeEarlierReds(facts, proof), ...judgeMissingLegs(facts)],
     proof,
   }

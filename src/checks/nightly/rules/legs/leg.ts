@@ -53,12 +53,12 @@ export function judgeLeg(leg: Leg): Fault[] {
   const mustProve = role === 'proof'
   if (job.conclusion === 'skipped') return role === 'other job' ? [] : [JOB_SKIPPED]
   const stopped = noVerdict(leg)
-  const missing = mustProve && !stopped ? stepIsMissing(leg) : undefined
-  if (missing) return [missing]
-
   const retried = mustProve ? passedOnRetry(leg) : undefined
   const classes = retried ? [] : raisedClasses(leg)
   const reds = present(retried, ...classes.map((kind) => classFault(leg, kind)))
+  const missing = mustProve && !stopped ? stepIsMissing(leg) : undefined
+  // Without the step, only what makes the whole job red is known to matter.
+  if (missing) return present(missing, ...reds, isGreen(leg) ? undefined : otherRed(leg, classes.length > 0))
   if (leg.pending) return [...reds.filter(({ code }) => code !== 'nightly.infra'), notThereYet(leg)]
   if (classes.includes('infra')) return reds
   if (stopped) return [...reds, { ...REDS.infra, what: stopped }]
