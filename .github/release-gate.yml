@@ -4,11 +4,16 @@ manifests: package.json
 bumps: { breaking: major, added: minor }
 formats: {}
 
-# The upgrade test opens the policy files that were written for earlier releases.
+# The previous release writes a policy, and this commit judges by it. dist/ is committed, so nothing is built.
+upgrade:
+  copy: scripts/upgrade/own-policy.js
+  write: node scripts/upgrade/own-policy.js write
+  read: node scripts/upgrade/own-policy.js read
+
 nightly:
-  job: test
-  step: Test
-  tests: '__tests__/policy\.test\.ts'
+  # These tests open stored policies that hold every key.
+  - { job: test, step: Test, tests: '__tests__/policy\.test\.ts' }
+  - { job: upgrade, require-label: true }
 
 surfaces:
   inputs:

@@ -27,3 +27,14 @@ jobs:
       # Not verbose: the names of these tests quote the very output that the gate looks for.
       - name: Test
         run: npm test -- --verbose=false
+
+  upgrade:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      statuses: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./upgrade

@@ -1,5 +1,5 @@
 // One small project for each code of the upgrade test. The keys are those of `history`.
-import { COMMANDS, inProject, LOSES, reads } from '../__tests__/upgrade/project.js'
+import { COMMANDS, inProject, LOSES, reads } from '../../__tests__/upgrade/project.js'
 
 const PROJECTS = {
   'upgrade.refused': { change: reads('echo "Error: format 1 is no longer supported" >&2; exit 3') },

@@ -1,0 +1,5 @@
+upgrade:
+  copy: tests/upgrade
+  write: node tests/upgrade/driver.mjs write
+  read: node tests/upgrade/driver.mjs read
+nightly: { workflow: upgrade.yml, job: upgrade }
