@@ -15,8 +15,8 @@ function command(name, text, properties = {}) {
 }
 
 /** Calls src/ in this process, on a virtual clock. */
-export async function runSource({ env, payload, clock, cancelled = new Promise(() => {}) }) {
-  const { runAction } = await import('../../src/action/run.js')
+export async function runSource({ env, payload, clock, cancelled = new Promise(() => {}), action }) {
+  const runAction = action ?? (await import('../../src/action/run.js')).runAction
   const result = { stdout: '', stderr: '', outputs: {}, summary: '' }
   const print = (line) => void (result.stdout += `${line}\n`)
   const runner = {

@@ -50,10 +50,10 @@ var grammar = {
   switches: ["offline", "json", "debug"],
   positionals: 0
 };
+process.stderr.on("error", () => void 0);
 async function run(args) {
-  const log = new Log(
-    args.has("json") ? { write: (text) => streams.error.write(text), progress } : { write: print, paint, fit, progress }
-  );
+  const screen = args.has("json") ? { write: (text) => streams.error.write(text) } : { write: print, paint, fit };
+  const log = new Log({ ...screen, progress: streams.error.isTTY ? progress : void 0 });
   const question = once(() => questionOf(args));
   const ask = () => question().then((asked) => ({ ...asked, top: asked.sources.repository.top }));
   const gitVariables = args.has("offline") ? { GIT_ALLOW_PROTOCOL: "file" } : {};

@@ -243,6 +243,7 @@ export {
   errorReport,
   OVERRIDES,
   applyOverrides,
+  MANY,
   shortenLists,
   foldReport,
   headline,

@@ -4756,11 +4756,16 @@ function isTestOrExample(path2) {
 var isCoveredByDefault = (path2, notes2 = {}) => !isProse2(path2, notes2) && !isHousekeeping(path2) && !isTestOrExample(path2) && !path2.startsWith(".github/");
 
 // src/checks/nightly/policy.ts
-var classes = (name) => prefault(listOf(text), [name]);
+var USUAL_CLASSES = {
+  compatibility: "UpdateCompatibilityFailure",
+  "state-loss": "StateLossFailure",
+  infra: "InfraFailure"
+};
+var classes = (kind) => prefault(listOf(text), [USUAL_CLASSES[kind]]);
 var CLASS_KEYS = {
-  compatibility: key("The service refused the update.", classes("UpdateCompatibilityFailure"), weakerIf(dropsAnItem)),
-  "state-loss": key("State did not survive the update.", classes("StateLossFailure"), weakerIf(dropsAnItem)),
-  infra: key("There is no verdict.", classes("InfraFailure"), neverWeaker)
+  compatibility: key("The service refused the update.", classes("compatibility"), weakerIf(dropsAnItem)),
+  "state-loss": key("State did not survive the update.", classes("state-loss"), weakerIf(dropsAnItem)),
+  infra: key("There is no verdict.", classes("infra"), neverWeaker)
 };
 function loosensTests(was, is) {
   if (was !== void 0) return was !== false;
@@ -9193,6 +9198,7 @@ export {
   NIGHTLY_JOB,
   SCHEMA_SYMBOL,
   workflowFile,
+  USUAL_CLASSES,
   sameCodeRuns,
   RUNS_A_BATCH,
   readGreenLegs,

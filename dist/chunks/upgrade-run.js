@@ -13,6 +13,7 @@ import {
   HOME
 } from "./home.js";
 import {
+  MANY,
   foldReport,
   renderFinding,
   unpainted
@@ -20,6 +21,7 @@ import {
 import {
   PHASES,
   QUOTED,
+  USUAL_CLASSES,
   applyWaivers,
   errorFinding,
   finding,
@@ -27,6 +29,9 @@ import {
   toJson,
   waiversInForce
 } from "./policy-schema.js";
+import {
+  alarm
+} from "./clock.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
@@ -83,16 +88,23 @@ var Log = class {
   paint;
   secrets = [];
   marks = MARKS;
+  classes = [];
   running;
   hide = (secret) => {
     if (secret) this.secrets.push(secret);
     this.secrets.sort((a, b) => b.length - a.length);
   };
   mask = (text) => this.secrets.reduce((sofar, one) => sofar.replaceAll(one, "***"), text);
-  /** A policy may name further classes of red. */
+  /** A policy may have its own names for the classes of red. */
   learnClasses({ nightly }) {
-    const names = (nightly || []).flatMap(({ classes }) => Object.values(classes).flat());
+    this.classes = (nightly || []).map(({ classes }) => classes);
+    const names = this.classes.flatMap((classes) => Object.values(classes).flat());
     this.marks = [...MARKS, ...names.map((name) => name.replace(/^.*[.:]/, "")).filter(Boolean)];
+  }
+  /** The usual name, unless every nightly of the policy has replaced it. */
+  nameOf(kind) {
+    const known = this.classes.flatMap((classes) => classes[kind]);
+    return known.includes(USUAL_CLASSES[kind]) ? USUAL_CLASSES[kind] : known[0] ?? USUAL_CLASSES[kind];
   }
   /** For a sentence that quotes the project's text: respells the last character of each mark in it. */
   defuse(text, respell = (last) => `\xB7${last}`) {
@@ -113,6 +125,7 @@ var Log = class {
   /** The project's output. The gate passes over each line that has the gutter. */
   quote(lines) {
     if (!lines.length) return;
+    this.announce();
     const gutter = `${this.paint("dim", QUOTED)} `;
     this.say((gutter + lines.join(`
 ${gutter}`)).replaceAll("##[", "## ["));
@@ -122,7 +135,7 @@ ${gutter}`)).replaceAll("##[", "## ["));
     const [outer, start] = [this.running, performance.now()];
     this.running = { title: this.defuse(title), start };
     this.showProgress();
-    const ticker = setInterval(() => this.showProgress(), 1e3);
+    const ticker = setInterval(() => this.screen.progress ? this.showProgress() : this.announce(), 1e3);
     try {
       return await work();
     } finally {
@@ -131,6 +144,13 @@ ${gutter}`)).replaceAll("##[", "## ["));
       this.say(`${this.defuse(title)} ${this.paint("dim", `(${duration(performance.now() - start)})`)}`);
     }
   };
+  /** Names the phase above its output, and in a log also while it is silent. */
+  announce() {
+    const { running } = this;
+    if (!running || running.announced) return;
+    running.announced = true;
+    this.say(`${running.title} \u2026`);
+  }
   showProgress() {
     const { running } = this;
     if (running) this.screen.progress?.(`${running.title} \u2026 ${duration(performance.now() - running.start)}`);
@@ -169,15 +189,15 @@ var versionOf = ({ version, files }) => version?.text ?? files.commit;
 
 // src/upgrade/result.ts
 var CLASSES = {
-  "upgrade.lost": "StateLossFailure",
-  "upgrade.refused": "UpdateCompatibilityFailure",
-  "upgrade.drift": "UpdateCompatibilityFailure"
+  "upgrade.lost": "state-loss",
+  "upgrade.refused": "compatibility",
+  "upgrade.drift": "compatibility"
 };
-var classOf = ({ code }) => CLASSES[code] ?? "InfraFailure";
+var classOf = ({ code }) => CLASSES[code] ?? "infra";
 var labelOf = ({ head, previous }) => previous ? `[CROSS-VERSION] launch version: ${versionOf(previous)}, update version: ${versionOf(head)}` : "SELF-UPDATE (BOOTSTRAP): there is no earlier release, so both sides are this commit";
 function headlineOf(verdict, releases) {
-  const from = releases?.previous ? quote(releases.previous.label) : "this commit";
-  const upgrade = releases ? `the upgrade from ${from} to ${quote(releases.head.label)}` : "the upgrade";
+  const hop = releases?.previous && `from ${quote(releases.previous.label)} to ${quote(releases.head.label)}`;
+  const upgrade = releases ? `the upgrade ${hop ?? "of this commit to itself"}` : "the upgrade";
   if (verdict === "error") return `No verdict: ${upgrade} could not be tested`;
   return verdict === "pass" ? `Passed: ${upgrade} works` : `Failed: ${upgrade} is not safe`;
 }
@@ -196,7 +216,7 @@ function reportOf({ releases, findings, stoppedBy, compared, counts }) {
     previousTag: releases?.previous?.label,
     evidence: releases && (releases.previous ? "cross-version" : "bootstrap"),
     ...counts,
-    checks: [{ name: "Upgrade test", result, detail: [filled, compared].filter(Boolean).join(" ") }],
+    checks: [{ name: "Upgrade test", result, detail: [filled, ...compared ?? []].filter(Boolean).join(" ") }],
     findings: [...causes, ...findings.filter((found) => !isBlock(found))],
     notices: []
   };
@@ -217,7 +237,7 @@ function printReport(report, log) {
     ...checks.flatMap(({ detail }) => detail || []),
     "",
     `${verdict === "pass" ? "ok" : "not ok"} 1 - upgrade${previousTag ? ` from ${previousTag}` : ""}`,
-    ...[...firstOfEachClass].map(([name, { message }]) => `${name}: ${log.defuse(message)}`),
+    ...[...firstOfEachClass].map(([kind, { message }]) => `${log.nameOf(kind)}: ${log.defuse(message)}`),
     "1..1"
   );
 }
@@ -295,7 +315,8 @@ function parseExactly(text) {
 var isNumber = (value) => typeof value === "string" && value.startsWith("#");
 function spell(value) {
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (isRecord(value)) return "an object";
+  if (isRecord(value))
+    return `{${Object.keys(value).map((key) => key.slice(1)).join(", ")}}`;
   if (isNumber(value)) return value.slice(1);
   return JSON.stringify(typeof value === "string" ? value.slice(1) : value);
 }
@@ -329,7 +350,9 @@ function compareOutputs(before, after) {
 
 // src/upgrade/reading.ts
 var DIFF_LINES = 6;
-var VAIN = "so the test could not have failed.";
+var MOST_LOSSES = 1e3;
+var KEEP_IT = "Have this commit read what the previous release stored, or add a migration for it.";
+var CANNOT_FAIL = "so the test could not have failed.";
 function someOf(lines, sign) {
   const more = lines.length > DIFF_LINES ? [`${sign} \u2026 and ${lines.length - DIFF_LINES} more`] : [];
   return [...lines.slice(0, DIFF_LINES).map((line) => `${sign} ${line}`), ...more];
@@ -342,7 +365,7 @@ function assertToken(printed, token, mask) {
   if (printed.includes(token)) return;
   const lines = mask(printed.toString()).split("\n", DIFF_LINES).filter(Boolean);
   throw new NoVerdict(
-    `In the previous release, \`read\` did not print the \`UPGRADE_TOKEN\` that \`write\` was given (${token}), ${VAIN}`,
+    `In the previous release, \`read\` did not print the \`UPGRADE_TOKEN\` that \`write\` was given (${token}), ${CANNOT_FAIL}`,
     "Have `write` store `$UPGRADE_TOKEN` as a value, and `read` print the stored values on standard output.",
     { evidence: lines.map((line) => oneLine(line, 200)) }
   );
@@ -360,21 +383,23 @@ function assertRanRelease({ name }, printed, withoutRelease) {
   if (compareOutputs(printed, withoutRelease).lost.length) return;
   const release = name === "old" ? "the previous release" : "this commit";
   throw new NoVerdict(
-    `\`read\` printed the same in an emptied checkout. It ran no code of ${release}, ${VAIN}`,
-    "Have `read` run what `setup` builds or installs inside the checkout, or have it select a release by `$UPGRADE_VERSION`."
+    `\`read\` printed the same in an emptied checkout. It ran no code of ${release}, ${CANNOT_FAIL}`,
+    "Have `read` run what `setup` builds or installs inside the checkout, or have it select a release by `$UPGRADE_VERSION`. If `read` asks a server, start that in `migrate`."
   );
 }
 function lossesOf({ lost, added, unit }, token, mask) {
-  return lost.map((loss, at) => {
+  const listed = lost.slice(0, MOST_LOSSES).map((loss, at) => {
     const subject = mask(loss.subject.replaceAll(token, "*"));
     const shown = unit === "line" && at === 0 ? [loss, ...added] : [loss];
-    return finding(
-      "upgrade.lost",
-      `After the upgrade, the ${unit} ${quote(subject)} ${loss.change}.`,
-      "Have this commit read what the previous release stored, or add a migration for it.",
-      { subject, evidence: diffOf(shown, mask) }
-    );
+    return finding("upgrade.lost", `After the upgrade, the ${unit} ${quote(subject)} ${loss.change}.`, KEEP_IT, {
+      subject,
+      evidence: diffOf(shown, mask)
+    });
   });
+  if (lost.length <= MOST_LOSSES) return listed;
+  const message = `${count(lost.length, unit)} differ. Only the first ${MOST_LOSSES} are listed, and can be waived.`;
+  const fix = `${KEEP_IT} If the loss is meant, have \`write\` make less state.`;
+  return [{ ...finding("upgrade.lost", message, fix), waivable: false }, ...listed];
 }
 function describeComparison({ size, unit, lost, added }) {
   const news = added.length ? `, and printed ${added.length} more` : "";
@@ -396,7 +421,7 @@ async function listing(folder) {
   });
   return new Map((await Promise.all(parts)).flat());
 }
-async function saveState(folder, scratch) {
+async function save(folder, scratch) {
   const [saved, copies] = await Promise.all([listing(folder), mkdtemp(join(scratch, "saved-"))]);
   const entries = [...saved].map(([path, stats], at) => ({ path, stats, copy: join(copies, String(at)) }));
   const inTurn = limiter(16);
@@ -423,7 +448,8 @@ async function saveState(folder, scratch) {
         await rm(path, { force: true });
         await symlink(await readlink(copy), path);
       } else if (stats.isDirectory()) {
-        await mkdir(path, { recursive: true, mode: Number(stats.mode) });
+        await mkdir(path, { recursive: true });
+        await chmod(path, Number(stats.mode));
       } else if (stats.isFile()) {
         if (current) await chmod(path, 384);
         await copyFile(copy, path, constants.COPYFILE_FICLONE);
@@ -431,6 +457,16 @@ async function saveState(folder, scratch) {
       }
     }
   };
+}
+function explain(thrown) {
+  throw new NoVerdict(
+    `\`UPGRADE_STATE\` could not be saved or put back: ${quote(messageOf(thrown))}.`,
+    "Keep only this user's files in it, and stop a server that changes them before the command ends."
+  );
+}
+async function saveState(folder, scratch) {
+  const putBack = await save(folder, scratch).catch(explain);
+  return () => putBack().catch(explain);
 }
 
 // src/upgrade/phases.ts
@@ -468,7 +504,7 @@ async function readInNew(test, before) {
   if (!after) return void 0;
   const comparison = compareOutputs(before, after);
   const blocks = test.reportAll(lossesOf(comparison, workspace.token, log.mask));
-  if (!blocks) log.quote(diffOf(comparison.added, log.mask));
+  if (!blocks || comparison.lost.length >= MANY) log.quote(diffOf([...comparison.lost, ...comparison.added], log.mask));
   if (asItWas && !blocks) {
     const asReadLeftIt = session.upgrade.verify ? await saveState(state, scratch) : void 0;
     await asItWas();
@@ -492,7 +528,7 @@ async function runPhases(test) {
   const compared = before && await readInNew(test, before);
   if (before && !compared) return void 0;
   await attempt(test, "verify");
-  return compared;
+  return compared ? [compared] : [];
 }
 
 // src/upgrade/workspace.ts
@@ -501,15 +537,30 @@ import { randomInt } from "node:crypto";
 import { mkdir as mkdir3, mkdtemp as mkdtemp2, realpath, rename } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join as join3 } from "node:path";
-import { promisify } from "node:util";
+import { promisify as promisify2 } from "node:util";
 
 // src/upgrade/checkout.ts
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { copyFile as copyFile2, mkdir as mkdir2, rm as rm2, writeFile } from "node:fs/promises";
 import { join as join2, resolve } from "node:path";
-var PLAIN_INDEX = ["core.sparseCheckout", "core.splitIndex", "core.fsmonitor", "index.sparse", "submodule.recurse"].map((name) => ["-c", `${name}=false`]).flat();
+import { promisify } from "node:util";
+var PLAIN_INDEX = [
+  "core.sparseCheckout",
+  "core.splitIndex",
+  "core.fsmonitor",
+  "index.sparse",
+  "submodule.recurse"
+].flatMap((name) => ["-c", `${name}=false`]);
 var items = (output) => output.split("\0").filter(Boolean);
+function isTaken(path) {
+  try {
+    lstatSync(path);
+    return true;
+  } catch (thrown) {
+    return thrown.code !== "ENOENT";
+  }
+}
 var Checkouts = class {
   constructor(top, scratch, env, signal) {
     this.top = top;
@@ -521,17 +572,16 @@ var Checkouts = class {
   scratch;
   env;
   signal;
-  async has(commit, source = this.top) {
-    return (await git(source, "cat-file", "-e", commit)).ok;
+  async hasTag(tag) {
+    return (await git(this.top, "cat-file", "-e", `refs/tags/${tag}`)).ok;
   }
-  /** Only the objects are fetched. The user's refs stay as they are. */
   async fetch(tag) {
     const shallow = await this.git(this.top, ["rev-parse", "--is-shallow-repository"]) === "true";
-    const quietly = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-write-fetch-head"];
-    await this.git(this.top, ["fetch", ...quietly, ...shallow ? ["--depth=1"] : [], "origin", `refs/tags/${tag}`]);
+    const flags = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", ...shallow ? ["--depth=1"] : []];
+    await this.git(this.top, ["fetch", ...flags, "origin", "tag", tag]);
   }
   /** Builds ask git for their version, so the checkout has the history and the tags. */
-  async checkOut(commit, folder, tag, source = this.top) {
+  async checkOut(commit, folder, source = this.top) {
     const [facts, tags, origin] = await Promise.all([
       this.git(source, ["rev-parse", "--show-object-format", "--git-common-dir"]),
       this.git(source, ["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]),
@@ -539,18 +589,14 @@ var Checkouts = class {
     ]);
     const [format = "", common = ""] = facts.split("\n");
     const [borrowed, own] = [resolve(source, common), join2(folder, ".git")];
-    await this.git(source, ["init", "--quiet", "--template=", `--object-format=${format}`, folder], {
+    await this.git(source, ["init", "--quiet", `--object-format=${format}`, folder], {
       GIT_DEFAULT_REF_FORMAT: "files"
     });
     await writeFile(join2(own, "objects/info/alternates"), `${join2(borrowed, "objects")}
 `);
     if (existsSync(join2(borrowed, "shallow"))) await copyFile2(join2(borrowed, "shallow"), join2(own, "shallow"));
-    const lacksTag = tag !== void 0 && !`${tags}
-`.includes(` refs/tags/${tag}
+    await writeFile(join2(own, "packed-refs"), tags && `${tags}
 `);
-    const refs = [tags, lacksTag && `${commit} refs/tags/${tag}`].filter(Boolean);
-    await writeFile(join2(own, "packed-refs"), refs.map((lines) => `${lines}
-`).join(""));
     await writeFile(join2(own, "HEAD"), `${commit}
 `);
     if (origin) await this.git(folder, ["config", "remote.origin.url", origin]);
@@ -571,7 +617,7 @@ var Checkouts = class {
   /** Adds the commit's files at these paths to a folder. None that is there is replaced. */
   async lay(commit, paths, folder) {
     await mkdir2(folder, { recursive: true });
-    const lacking = (await this.filesOf(commit, paths)).filter((file) => !existsSync(join2(folder, file)));
+    const lacking = (await this.filesOf(commit, paths)).filter((file) => !isTaken(join2(folder, file)));
     if (!lacking.length) return;
     const index = { GIT_INDEX_FILE: join2(this.scratch, "index") };
     const inFolder = (args, input) => this.git(this.top, [...PLAIN_INDEX, `--work-tree=${folder}`, ...args], index, input);
@@ -584,27 +630,25 @@ var Checkouts = class {
       const [, commit, path] = /^160000 (\w+) \d\t(.*)/s.exec(entry) ?? [];
       if (!commit || !path) continue;
       const local = join2(source, path);
-      if (existsSync(join2(local, ".git")) && await this.has(commit, local)) {
-        await this.checkOut(commit, join2(folder, path), void 0, local);
+      if (existsSync(join2(local, ".git")) && (await git(local, "cat-file", "-e", commit)).ok) {
+        await this.checkOut(commit, join2(folder, path), local);
       } else await this.git(folder, ["submodule", "update", "--quiet", "--init", "--recursive", "--", path]);
     }
   }
-  git(cwd, args, variables, input = "") {
+  async git(cwd, args, variables, input = "") {
+    this.signal.throwIfAborted();
     const env = { ...this.env, GIT_TERMINAL_PROMPT: "0", ...variables };
-    return new Promise((succeed, fail) => {
-      const child = execFile(
-        "git",
-        args,
-        { cwd, env, signal: this.signal, maxBuffer: Infinity },
-        (error, output, said) => {
-          if (!error) return succeed(output.replace(/\n$/, ""));
-          const cause = /^(?:fatal|error): (.*)/m.exec(said)?.[1] ?? error.message;
-          const fix = "Make sure that this clone holds both releases with their submodules, or can fetch them.";
-          fail(new NoVerdict(`git could not check a release out: ${quote(cause)}.`, fix));
-        }
-      );
-      child.stdin?.on("error", () => void 0).end(input);
-    });
+    const running = promisify(execFile)("git", args, { cwd, env, signal: this.signal, maxBuffer: Infinity });
+    const ended = new Promise((done) => running.child.on("close", done));
+    running.child.stdin?.on("error", () => void 0).end(input);
+    try {
+      return (await running).stdout.replace(/\n$/, "");
+    } catch (thrown) {
+      await ended;
+      const cause = /^(?:fatal|error): (.*)/m.exec(messageOf(thrown))?.[1] ?? messageOf(thrown);
+      const fix = "Make sure that this clone holds both releases with their submodules, or can fetch them.";
+      throw new NoVerdict(`git could not check a release out: ${quote(cause)}.`, fix);
+    }
   }
 };
 
@@ -689,13 +733,14 @@ var Excerpt = class {
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { readdir as readdir2, readFile } from "node:fs/promises";
+import { readdir as readdir2, readFile, readlink as readlink2 } from "node:fs/promises";
 import { constants as constants2 } from "node:os";
 import { setTimeout as sleep2 } from "node:timers/promises";
+var BADGE = 19;
 var WRAPPER = String.raw`
 # Should this program be killed outright, descriptor 3 closes, and the group ends with it.
 (read -r <&3; kill -KILL 0) >/dev/null 2>&1 &
-exec 3<&-
+exec 3<&- ${BADGE}<"$3"
 # Node's pipes are sockets, on which "> /dev/stderr" fails.
 exec > >(trap '' TERM; exec cat) 2> >(trap '' TERM; exec cat >&2)
 bash -eo pipefail -c "$1"
@@ -711,11 +756,19 @@ function send(signal, ids) {
     }
   }
 }
+function keepPace(stream) {
+  const full = [process.stdout, process.stderr].find(({ writableNeedDrain }) => writableNeedDrain);
+  if (!full || stream.isPaused()) return;
+  stream.pause();
+  const resume = () => stream.resume();
+  once(full, "drain").then(resume, resume);
+}
 function readUpTo(mark, stream, take) {
   return new Promise((done) => {
     let own = true;
     let held = Buffer.alloc(0);
     stream.on("data", (chunk) => {
+      keepPace(stream);
       if (!own) return take(chunk, false);
       const bytes = held.length ? Buffer.concat([held, chunk]) : chunk;
       const at = bytes.indexOf(mark);
@@ -733,54 +786,61 @@ function readUpTo(mark, stream, take) {
   });
 }
 var Processes = class {
-  /** `badge` is a `NAME=value` that only the commands have in their environment. */
-  constructor(badge) {
-    this.badge = badge;
+  /** Only this test's commands know these folders. */
+  constructor(scratch, state) {
+    this.scratch = scratch;
+    this.state = state;
   }
-  badge;
-  groups = /* @__PURE__ */ new Set();
+  scratch;
+  state;
+  /** Each command has a process group of its own. */
+  leaders = /* @__PURE__ */ new Set();
   /** Returns the exit code, which for a signal is 128 plus its number. */
   async run(line, { cwd, env, onOutput, stop }) {
     const mark = randomUUID();
-    const child = spawn("bash", ["-c", WRAPPER, "release-gate", line, mark], {
+    const child = spawn("bash", ["-c", WRAPPER, "release-gate", line, mark, this.scratch], {
       cwd,
       env,
       detached: true,
       stdio: ["ignore", "pipe", "pipe", "pipe"]
     });
-    await once(child, "spawn");
+    await once(child, "spawn").catch((thrown) => {
+      const fix = "The test needs `bash` on the `PATH`, and no command may remove the checkout.";
+      throw new NoVerdict(`A command could not be started: ${quote(messageOf(thrown))}.`, fix);
+    });
     const streams = ["stdout", "stderr"].map((name) => [name, child[name]]);
-    const group = { child, closed: false };
-    this.groups.add(group);
-    void Promise.all(streams.map(([, stream]) => once(stream, "close"))).then(() => group.closed = true);
+    this.leaders.add(child);
     const output = Promise.all(
       streams.map(([name, stream]) => readUpTo(Buffer.from(`\0${mark}`), stream, (...got) => onOutput(name, ...got)))
     );
     const exit = once(child, "exit");
     const stopped = stop.aborted ? Promise.resolve() : once(stop, "abort");
     await Promise.race([Promise.all([exit, output]), stopped]);
-    if (stop.aborted) await this.end([group], () => Promise.resolve([]));
+    if (stop.aborted) await this.end([child], () => Promise.resolve([]));
     const [code, signal] = await exit;
     return code ?? 128 + constants2.signals[signal];
   }
   endAll() {
-    return this.end([...this.groups], () => this.withBadge());
+    return this.end([...this.leaders], () => this.withBadge());
   }
-  async end(groups, others) {
-    if (!this.groups.size) return;
-    const ids = groups.flatMap(({ child }) => child.pid ? -child.pid : []);
-    send("SIGTERM", [...ids, ...await others()]);
+  async end(leaders, others) {
+    const groups = leaders.flatMap(({ pid }) => pid ? -pid : []);
+    const areSilent = () => leaders.every(({ stdout, stderr }) => stdout?.closed && stderr?.closed);
+    send("SIGTERM", [...groups, ...await others()]);
     for (const deadline = Date.now() + GRACE_MS; Date.now() < deadline; await sleep2(10)) {
-      if (groups.every(({ closed }) => closed) && !(await others()).length) break;
+      if (areSilent() && !(await others()).length) break;
     }
-    send("SIGKILL", [...ids, ...await others()]);
-    for (const { child } of groups) for (const stream of child.stdio) stream?.destroy();
+    send("SIGKILL", [...groups, ...await others()]);
+    for (const leader of leaders) {
+      for (const stream of leader.stdio) stream?.destroy();
+      this.leaders.delete(leader);
+    }
   }
-  /** A daemon leaves its process group, but keeps its environment. Only Linux shows that. */
   async withBadge() {
-    const ids = (await readdir2("/proc").catch(() => [])).map(Number).filter(Boolean);
-    const environments = await Promise.all(ids.map((id) => readFile(`/proc/${id}/environ`, "utf8").catch(() => "")));
-    return ids.filter((_, at) => environments[at]?.split("\0").includes(this.badge));
+    const hasBadge = async (id) => await readlink2(`/proc/${id}/fd/${BADGE}`).catch(() => "") === this.scratch || (await readFile(`/proc/${id}/environ`, "utf8").catch(() => "")).includes(`UPGRADE_STATE=${this.state}\0`);
+    const ids = (await readdir2("/proc").catch(() => [])).map(Number).filter((id) => id && id !== process.pid);
+    const found = await Promise.all(ids.map(hasBadge));
+    return ids.filter((_, at) => found[at]);
   }
 };
 
@@ -806,7 +866,7 @@ var tooMuch = () => new NoVerdict(
 var Commands = class {
   constructor(place) {
     this.place = place;
-    this.processes = new Processes(`UPGRADE_STATE=${place.state}`);
+    this.processes = new Processes(place.scratch, place.state);
   }
   place;
   processes;
@@ -829,12 +889,12 @@ var Commands = class {
       else if ((printedBytes += bytes.length) > LIMITS.readBytes) stop();
       else printed.push(bytes);
     };
-    const timer = setTimeout(stop, minutes * 6e4);
+    const cancelAlarm = alarm(minutes * 6e4, stop);
     signal.addEventListener("abort", stop);
     const code = await log.timed(title, async () => {
       const own = { ...inherited(env), UPGRADE_STATE: state, PWD: cwd, ...variables };
       const exitCode = await this.processes.run(line, { cwd, env: own, onOutput, stop: stopper.signal }).finally(() => {
-        clearTimeout(timer);
+        cancelAlarm();
         signal.removeEventListener("abort", stop);
       });
       for (const stream of ["stdout", "stderr"]) show(splitters[stream].rest(), stream);
@@ -855,8 +915,8 @@ var Commands = class {
 };
 
 // src/upgrade/workspace.ts
-var REMOVE = 'rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }';
-var remove = (folder) => promisify(execFile2)("sh", ["-c", REMOVE, folder]);
+var REMOVE = `trap '' INT; rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }`;
+var remove = (folder) => promisify2(execFile2)("sh", ["-c", REMOVE, folder]);
 var makeScratch = async (env) => realpath(await mkdtemp2(join3(env.RUNNER_TEMP || tmpdir(), "release-gate-")));
 var Workspace = class {
   constructor(scratch, upgrade, host, top) {
@@ -868,7 +928,14 @@ var Workspace = class {
     this.state = join3(scratch, "state");
     this.copy = upgrade.copy ?? [];
     this.checkouts = new Checkouts(top, scratch, { ...inherited(env), ...gitVariables }, signal);
-    this.commands = new Commands({ cwd: this.folder, state: this.state, env, minutes: upgrade["timeout-minutes"], log });
+    this.commands = new Commands({
+      cwd: this.folder,
+      scratch,
+      state: this.state,
+      env,
+      minutes: upgrade["timeout-minutes"],
+      log
+    });
   }
   scratch;
   upgrade;
@@ -902,7 +969,7 @@ var Workspace = class {
       const fix = "Commit it, or correct `upgrade.copy`. The test sees only what is committed.";
       throw new NoVerdict(`This commit has no ${quote(path)}, which \`upgrade.copy\` names.`, fix);
     }
-    if (await this.checkouts.has(old.files.commit)) return;
+    if (old.files.commit === head.files.commit || await this.checkouts.hasTag(old.label)) return;
     await this.host.log.timed(`fetch ${old.label}`, () => this.checkouts.fetch(old.label));
   }
   /** Every file is written anew, so that no build of the other side looks up to date. */
@@ -911,7 +978,7 @@ var Workspace = class {
     await this.host.log.timed(`${side.name}: check out ${side.label}`, async () => {
       this.current = void 0;
       await remove(this.folder);
-      await this.checkouts.checkOut(side.files.commit, this.folder, side.version && side.label);
+      await this.checkouts.checkOut(side.files.commit, this.folder);
       if (side !== head) await this.checkouts.lay(head.files.commit, this.copy, this.folder);
       this.current = side;
     });
@@ -1031,6 +1098,12 @@ async function execute({ policy, upgrade, releases }, top, host, result) {
     }
     result.compared = await runPhases(test);
     signal.throwIfAborted();
+    if (!result.compared && !result.findings.some(isBlock)) {
+      throw new NoVerdict(
+        "The migrations did not finish, so nothing could be compared.",
+        "Mend what the warnings name."
+      );
+    }
     result.counts = test.database?.counts();
   } finally {
     await tidyUp(test, host, atEnd);

@@ -15,7 +15,7 @@ import {
   STATE,
   WHOLE_POLICY,
 } from '../../__tests__/support/project.js'
-import { UPGRADE } from '../upgrade-findings.js'
+import { UPGRADE } from '../upgrade/findings.js'
 
 const policy = WHOLE_POLICY
 const VERSION = `version: { file: ${STATE}, symbol: CURRENT_STATE_SCHEMA_VERSION }`

@@ -1,4 +1,4 @@
-// Makes a repository of an example in examples/upgrade: its project is v1.0.0, and one of its changes is v1.1.0.
+// Makes a repository of an example in examples/upgrade: its project is v2.1.0, and one of its changes is v2.1.1.
 import { execFileSync } from 'node:child_process'
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -21,12 +21,12 @@ export function makeRepository({ example, patch, title }, folder) {
   git('init', '--initial-branch=main')
   // The first release is from before the test, so `copy` has to bring the driver.
   git('add', '.', ':!tests', ':!.github')
-  git('commit', '--message', 'Release 1.0.0')
-  git('tag', 'v1.0.0')
+  git('commit', '--message', 'Release 2.1.0')
+  git('tag', 'v2.1.0')
   git('apply', patch)
   git('add', '.')
   git('commit', '--message', title)
-  git('tag', 'v1.1.0')
+  git('tag', 'v2.1.1')
 }
 
 /** Runs the built CLI. `said` is the verdict with its codes, and `log` is what a nightly would have printed. */

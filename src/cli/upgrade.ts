@@ -15,13 +15,15 @@ export const grammar: Grammar = {
   positionals: 0,
 }
 
+// A reader that closes the pipe early must not end the test before it has tidied up.
+process.stderr.on('error', () => undefined)
+
 export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   // One stream keeps the lines in order.
-  const log = new Log(
-    args.has('json')
-      ? { write: (text) => streams.error.write(text), progress }
-      : { write: print, paint, fit, progress },
-  )
+  const screen = args.has('json')
+    ? { write: (text: string) => streams.error.write(text) }
+    : { write: print, paint, fit }
+  const log = new Log({ ...screen, progress: streams.error.isTTY ? progress : undefined })
   const question = once(() => questionOf(args))
   const ask = () => question().then((asked) => ({ ...asked, top: asked.sources.repository.top }))
   const gitVariables = args.has('offline') ? { GIT_ALLOW_PROTOCOL: 'file' } : {}

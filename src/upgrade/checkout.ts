@@ -1,18 +1,34 @@
-// Checks a commit out into a repository of its own, which borrows the objects of the user's. That one is only read.
+// Checks a commit out into a repository of its own, which borrows the objects of the user's. That one's files are never touched.
 import { execFile } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
+import { promisify } from 'node:util'
+import { messageOf } from '../errors.js'
 import { git } from '../repository/git-process.js'
 import { quote } from '../text.js'
 import { NoVerdict, type Variables } from './session.js'
 
 /** Settings of the user's repository that would leave files out, or tie the new index to it. */
-const PLAIN_INDEX = ['core.sparseCheckout', 'core.splitIndex', 'core.fsmonitor', 'index.sparse', 'submodule.recurse']
-  .map((name) => ['-c', `${name}=false`])
-  .flat()
+const PLAIN_INDEX = [
+  'core.sparseCheckout',
+  'core.splitIndex',
+  'core.fsmonitor',
+  'index.sparse',
+  'submodule.recurse',
+].flatMap((name) => ['-c', `${name}=false`])
 
 const items = (output: string) => output.split('\0').filter(Boolean)
+
+/** A link that leads nowhere counts, and so does a file where the path has a folder. */
+function isTaken(path: string): boolean {
+  try {
+    lstatSync(path)
+    return true
+  } catch (thrown) {
+    return (thrown as NodeJS.ErrnoException).code !== 'ENOENT'
+  }
+}
 
 export class Checkouts {
   constructor(
@@ -22,19 +38,18 @@ export class Checkouts {
     private readonly signal: AbortSignal,
   ) {}
 
-  async has(commit: string, source = this.top): Promise<boolean> {
-    return (await git(source, 'cat-file', '-e', commit)).ok
+  async hasTag(tag: string): Promise<boolean> {
+    return (await git(this.top, 'cat-file', '-e', `refs/tags/${tag}`)).ok
   }
 
-  /** Only the objects are fetched. The user's refs stay as they are. */
   async fetch(tag: string): Promise<void> {
     const shallow = (await this.git(this.top, ['rev-parse', '--is-shallow-repository'])) === 'true'
-    const quietly = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--no-write-fetch-head']
-    await this.git(this.top, ['fetch', ...quietly, ...(shallow ? ['--depth=1'] : []), 'origin', `refs/tags/${tag}`])
+    const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', ...(shallow ? ['--depth=1'] : [])]
+    await this.git(this.top, ['fetch', ...flags, 'origin', 'tag', tag])
   }
 
   /** Builds ask git for their version, so the checkout has the history and the tags. */
-  async checkOut(commit: string, folder: string, tag?: string, source = this.top): Promise<void> {
+  async checkOut(commit: string, folder: string, source = this.top): Promise<void> {
     const [facts, tags, origin] = await Promise.all([
       this.git(source, ['rev-parse', '--show-object-format', '--git-common-dir']),
       this.git(source, ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags']),
@@ -42,14 +57,12 @@ export class Checkouts {
     ])
     const [format = '', common = ''] = facts.split('\n')
     const [borrowed, own] = [resolve(source, common), join(folder, '.git')]
-    await this.git(source, ['init', '--quiet', '--template=', `--object-format=${format}`, folder], {
+    await this.git(source, ['init', '--quiet', `--object-format=${format}`, folder], {
       GIT_DEFAULT_REF_FORMAT: 'files',
     })
     await writeFile(join(own, 'objects/info/alternates'), `${join(borrowed, 'objects')}\n`)
     if (existsSync(join(borrowed, 'shallow'))) await copyFile(join(borrowed, 'shallow'), join(own, 'shallow'))
-    const lacksTag = tag !== undefined && !`${tags}\n`.includes(` refs/tags/${tag}\n`)
-    const refs = [tags, lacksTag && `${commit} refs/tags/${tag}`].filter(Boolean)
-    await writeFile(join(own, 'packed-refs'), refs.map((lines) => `${lines}\n`).join(''))
+    await writeFile(join(own, 'packed-refs'), tags && `${tags}\n`)
     await writeFile(join(own, 'HEAD'), `${commit}\n`)
     // A submodule's address may be relative to this one.
     if (origin) await this.git(folder, ['config', 'remote.origin.url', origin])
@@ -73,7 +86,7 @@ export class Checkouts {
   /** Adds the commit's files at these paths to a folder. None that is there is replaced. */
   async lay(commit: string, paths: string[], folder: string): Promise<void> {
     await mkdir(folder, { recursive: true })
-    const lacking = (await this.filesOf(commit, paths)).filter((file) => !existsSync(join(folder, file)))
+    const lacking = (await this.filesOf(commit, paths)).filter((file) => !isTaken(join(folder, file)))
     if (!lacking.length) return
     const index = { GIT_INDEX_FILE: join(this.scratch, 'index') }
     const inFolder = (args: string[], input?: string) =>
@@ -89,27 +102,26 @@ export class Checkouts {
       const [, commit, path] = /^160000 (\w+) \d\t(.*)/s.exec(entry) ?? []
       if (!commit || !path) continue
       const local = join(source, path)
-      if (existsSync(join(local, '.git')) && (await this.has(commit, local))) {
-        await this.checkOut(commit, join(folder, path), undefined, local)
+      if (existsSync(join(local, '.git')) && (await git(local, 'cat-file', '-e', commit)).ok) {
+        await this.checkOut(commit, join(folder, path), local)
       } else await this.git(folder, ['submodule', 'update', '--quiet', '--init', '--recursive', '--', path])
     }
   }
 
-  private git(cwd: string, args: string[], variables?: Variables, input = ''): Promise<string> {
+  private async git(cwd: string, args: string[], variables?: Variables, input = ''): Promise<string> {
+    this.signal.throwIfAborted()
     const env = { ...this.env, GIT_TERMINAL_PROMPT: '0', ...variables }
-    return new Promise((succeed, fail) => {
-      const child = execFile(
-        'git',
-        args,
-        { cwd, env, signal: this.signal, maxBuffer: Infinity },
-        (error, output, said) => {
-          if (!error) return succeed(output.replace(/\n$/, ''))
-          const cause = /^(?:fatal|error): (.*)/m.exec(said)?.[1] ?? error.message
-          const fix = 'Make sure that this clone holds both releases with their submodules, or can fetch them.'
-          fail(new NoVerdict(`git could not check a release out: ${quote(cause)}.`, fix))
-        },
-      )
-      child.stdin?.on('error', () => undefined).end(input)
-    })
+    const running = promisify(execFile)('git', args, { cwd, env, signal: this.signal, maxBuffer: Infinity })
+    const ended = new Promise((done) => running.child.on('close', done))
+    running.child.stdin?.on('error', () => undefined).end(input)
+    try {
+      return (await running).stdout.replace(/\n$/, '')
+    } catch (thrown) {
+      // A git that was interrupted may still be writing files.
+      await ended
+      const cause = /^(?:fatal|error): (.*)/m.exec(messageOf(thrown))?.[1] ?? messageOf(thrown)
+      const fix = 'Make sure that this clone holds both releases with their submodules, or can fetch them.'
+      throw new NoVerdict(`git could not check a release out: ${quote(cause)}.`, fix)
+    }
   }
 }

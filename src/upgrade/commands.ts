@@ -1,4 +1,5 @@
 // Runs the policy's commands: their environment, their time, and what they print.
+import { alarm } from '../clock.js'
 import { inMiB, LIMITS } from '../limits.js'
 import { count } from '../text.js'
 import type { Log } from './log.js'
@@ -41,6 +42,7 @@ export interface Ending {
 
 interface Place {
   cwd: string
+  scratch: string
   state: string
   env: Variables
   minutes: number
@@ -57,7 +59,7 @@ export class Commands {
   private readonly processes: Processes
 
   constructor(private readonly place: Place) {
-    this.processes = new Processes(`UPGRADE_STATE=${place.state}`)
+    this.processes = new Processes(place.scratch, place.state)
   }
 
   /** Throws if it is interrupted. */
@@ -81,12 +83,12 @@ export class Commands {
       else printed.push(bytes)
     }
 
-    const timer = setTimeout(stop, minutes * 60_000)
+    const cancelAlarm = alarm(minutes * 60_000, stop)
     signal.addEventListener('abort', stop)
     const code = await log.timed(title, async () => {
       const own = { ...inherited(env), UPGRADE_STATE: state, PWD: cwd, ...variables }
       const exitCode = await this.processes.run(line, { cwd, env: own, onOutput, stop: stopper.signal }).finally(() => {
-        clearTimeout(timer)
+        cancelAlarm()
         signal.removeEventListener('abort', stop)
       })
       for (const stream of ['stdout', 'stderr'] as const) show(splitters[stream].rest(), stream)

@@ -72,7 +72,10 @@ const isNumber = (value: unknown): value is string => typeof value === 'string' 
 
 function spell(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`
-  if (isRecord(value)) return 'an object'
+  if (isRecord(value))
+    return `{${Object.keys(value)
+      .map((key) => key.slice(1))
+      .join(', ')}}`
   if (isNumber(value)) return value.slice(1)
   return JSON.stringify(typeof value === 'string' ? value.slice(1) : value)
 }

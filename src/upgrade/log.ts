@@ -1,6 +1,8 @@
 // What the test prints as it goes. The gate reads this log, so no text of the project's may pass for the test's own.
+import { USUAL_CLASSES } from '../checks/nightly/policy.js'
 import type { Policy } from '../policy/schema.js'
 import { unpainted, type Paint } from '../report/terminal.js'
+import type { RedClass } from '../test-output/evidence.js'
 import { QUOTED } from '../test-output/prefixes.js'
 import { escapeRegExp } from '../text.js'
 
@@ -12,6 +14,8 @@ export interface Screen {
   /** On a terminal: shows a line that the next one replaces. An empty one clears it. */
   progress?: (line: string) => void
 }
+
+type Classes = Record<RedClass, string[]>
 
 /** What the gate looks for in a log. It takes `^[[` for the start of a colour, and GitHub's runner obeys `##[`. */
 const MARKS = ['Failure', 'CROSS-VERSION', 'SELF-UPDATE', 'launch version', 'update version', '^[[', '##[']
@@ -25,7 +29,8 @@ export class Log {
   readonly paint: Paint
   private readonly secrets: string[] = []
   private marks = MARKS
-  private running?: { title: string; start: number }
+  private classes: Classes[] = []
+  private running?: { title: string; start: number; announced?: boolean }
 
   constructor(private readonly screen: Screen) {
     this.paint = screen.paint ?? unpainted
@@ -38,11 +43,18 @@ export class Log {
 
   readonly mask = (text: string): string => this.secrets.reduce((sofar, one) => sofar.replaceAll(one, '***'), text)
 
-  /** A policy may name further classes of red. */
+  /** A policy may have its own names for the classes of red. */
   learnClasses({ nightly }: Policy): void {
-    const names = (nightly || []).flatMap(({ classes }) => Object.values(classes).flat())
+    this.classes = (nightly || []).map(({ classes }) => classes)
+    const names = this.classes.flatMap((classes) => Object.values(classes).flat())
     // Of `acme.errors.Lost`, the gate looks for `Lost`.
     this.marks = [...MARKS, ...names.map((name) => name.replace(/^.*[.:]/, '')).filter(Boolean)]
+  }
+
+  /** The usual name, unless every nightly of the policy has replaced it. */
+  nameOf(kind: RedClass): string {
+    const known = this.classes.flatMap((classes) => classes[kind])
+    return known.includes(USUAL_CLASSES[kind]) ? USUAL_CLASSES[kind] : (known[0] ?? USUAL_CLASSES[kind])
   }
 
   /** For a sentence that quotes the project's text: respells the last character of each mark in it. */
@@ -66,6 +78,7 @@ export class Log {
   /** The project's output. The gate passes over each line that has the gutter. */
   quote(lines: string[]): void {
     if (!lines.length) return
+    this.announce()
     const gutter = `${this.paint('dim', QUOTED)} `
     this.say((gutter + lines.join(`\n${gutter}`)).replaceAll('##[', '## ['))
   }
@@ -75,7 +88,7 @@ export class Log {
     const [outer, start] = [this.running, performance.now()]
     this.running = { title: this.defuse(title), start }
     this.showProgress()
-    const ticker = setInterval(() => this.showProgress(), 1000)
+    const ticker = setInterval(() => (this.screen.progress ? this.showProgress() : this.announce()), 1000)
     try {
       return await work()
     } finally {
@@ -83,6 +96,14 @@ export class Log {
       this.running = outer
       this.say(`${this.defuse(title)} ${this.paint('dim', `(${duration(performance.now() - start)})`)}`)
     }
+  }
+
+  /** Names the phase above its output, and in a log also while it is silent. */
+  private announce(): void {
+    const { running } = this
+    if (!running || running.announced) return
+    running.announced = true
+    this.say(`${running.title} …`)
   }
 
   private showProgress(): void {

@@ -1,5 +1,6 @@
 // The test itself: make state with the previous release, and open it with this commit.
 import type { Phase } from '../checks/upgrade/policy.js'
+import { MANY } from '../report/folding.js'
 import type { Finding } from '../report/report.js'
 import { compareOutputs } from './compare.js'
 import { noVerdict, refused } from './failures.js'
@@ -60,7 +61,8 @@ async function readInNew(test: Test, before: Buffer): Promise<string | undefined
   if (!after) return undefined
   const comparison = compareOutputs(before, after)
   const blocks = test.reportAll(lossesOf(comparison, workspace.token, log.mask))
-  if (!blocks) log.quote(diffOf(comparison.added, log.mask))
+  // A few losses show their own part of the diff.
+  if (!blocks || comparison.lost.length >= MANY) log.quote(diffOf([...comparison.lost, ...comparison.added], log.mask))
   // A test that did fail needs no proof that it can.
   if (asItWas && !blocks) {
     const asReadLeftIt = session.upgrade.verify ? await saveState(state, scratch) : undefined
@@ -71,8 +73,8 @@ async function readInNew(test: Test, before: Buffer): Promise<string | undefined
   return describeComparison(comparison)
 }
 
-/** Returns a sentence on what `read` showed, if it got that far. */
-export async function runPhases(test: Test): Promise<string | undefined> {
+/** Returns sentences on what was compared, unless this commit refused the state. */
+export async function runPhases(test: Test): Promise<string[] | undefined> {
   const { session, workspace, database } = test
   const { old, new: head, upgrade } = session
 
@@ -89,5 +91,5 @@ export async function runPhases(test: Test): Promise<string | undefined> {
   const compared = before && (await readInNew(test, before))
   if (before && !compared) return undefined
   await attempt(test, 'verify')
-  return compared
+  return compared ? [compared] : []
 }

@@ -2,20 +2,25 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { readdir, readFile } from 'node:fs/promises'
+import { readdir, readFile, readlink } from 'node:fs/promises'
 import { constants } from 'node:os'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Variables } from './session.js'
+import { messageOf } from '../errors.js'
+import { quote } from '../text.js'
+import { NoVerdict, type Variables } from './session.js'
+
+/** A daemon leaves its process group, but it keeps this descriptor or its environment. Only Linux shows either. */
+const BADGE = 19
 
 /**
- * Runs `$1`, and then prints a zero byte and `$2` on both streams. A server in the background keeps them open, so only that mark shows
- * that the command's output is complete.
+ * Runs `$1`, and then prints a zero byte and `$2` on both streams. A server in the background keeps them open, so only
+ * that mark shows that the command's output is complete.
  */
 const WRAPPER = String.raw`
 # Should this program be killed outright, descriptor 3 closes, and the group ends with it.
 (read -r <&3; kill -KILL 0) >/dev/null 2>&1 &
-exec 3<&-
+exec 3<&- ${BADGE}<"$3"
 # Node's pipes are sockets, on which "> /dev/stderr" fails.
 exec > >(trap '' TERM; exec cat) 2> >(trap '' TERM; exec cat >&2)
 bash -eo pipefail -c "$1"
@@ -45,12 +50,22 @@ function send(signal: NodeJS.Signals, ids: number[]): void {
   }
 }
 
+/** Where our own output is read slowly, the command waits, and nothing piles up in memory. */
+function keepPace(stream: Readable): void {
+  const full = [process.stdout, process.stderr].find(({ writableNeedDrain }) => writableNeedDrain)
+  if (!full || stream.isPaused()) return
+  stream.pause()
+  const resume = () => stream.resume()
+  once(full, 'drain').then(resume, resume)
+}
+
 /** Hands on all but the mark. Settles at the mark, or at the stream's end. */
-function readUpTo(mark: Buffer, stream: Readable, take: (bytes: Buffer, own: boolean) => void): Promise<void> {
+export function readUpTo(mark: Buffer, stream: Readable, take: (bytes: Buffer, own: boolean) => void): Promise<void> {
   return new Promise((done) => {
     let own = true
     let held: Buffer = Buffer.alloc(0)
     stream.on('data', (chunk: Buffer) => {
+      keepPace(stream)
       if (!own) return take(chunk, false)
       const bytes = held.length ? Buffer.concat([held, chunk]) : chunk
       const at = bytes.indexOf(mark)
@@ -69,32 +84,31 @@ function readUpTo(mark: Buffer, stream: Readable, take: (bytes: Buffer, own: boo
   })
 }
 
-interface Group {
-  child: ChildProcess
-  /** Nothing holds its output open any more. */
-  closed: boolean
-}
-
 export class Processes {
-  private readonly groups = new Set<Group>()
+  /** Each command has a process group of its own. */
+  private readonly leaders = new Set<ChildProcess>()
 
-  /** `badge` is a `NAME=value` that only the commands have in their environment. */
-  constructor(private readonly badge: string) {}
+  /** Only this test's commands know these folders. */
+  constructor(
+    private readonly scratch: string,
+    private readonly state: string,
+  ) {}
 
   /** Returns the exit code, which for a signal is 128 plus its number. */
   async run(line: string, { cwd, env, onOutput, stop }: Run): Promise<number> {
     const mark = randomUUID()
-    const child = spawn('bash', ['-c', WRAPPER, 'release-gate', line, mark], {
+    const child = spawn('bash', ['-c', WRAPPER, 'release-gate', line, mark, this.scratch], {
       cwd,
       env,
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     })
-    await once(child, 'spawn')
+    await once(child, 'spawn').catch((thrown: unknown) => {
+      const fix = 'The test needs `bash` on the `PATH`, and no command may remove the checkout.'
+      throw new NoVerdict(`A command could not be started: ${quote(messageOf(thrown))}.`, fix)
+    })
     const streams = (['stdout', 'stderr'] as const).map((name) => [name, child[name] as Readable] as const)
-    const group = { child, closed: false }
-    this.groups.add(group)
-    void Promise.all(streams.map(([, stream]) => once(stream, 'close'))).then(() => (group.closed = true))
+    this.leaders.add(child)
 
     const output = Promise.all(
       streams.map(([name, stream]) => readUpTo(Buffer.from(`\0${mark}`), stream, (...got) => onOutput(name, ...got))),
@@ -102,30 +116,35 @@ export class Processes {
     const exit = once(child, 'exit') as Promise<[number | null, NodeJS.Signals]>
     const stopped = stop.aborted ? Promise.resolve() : once(stop, 'abort')
     await Promise.race([Promise.all([exit, output]), stopped])
-    if (stop.aborted) await this.end([group], () => Promise.resolve([]))
+    if (stop.aborted) await this.end([child], () => Promise.resolve([]))
     const [code, signal] = await exit
     return code ?? 128 + constants.signals[signal]
   }
 
   endAll(): Promise<void> {
-    return this.end([...this.groups], () => this.withBadge())
+    return this.end([...this.leaders], () => this.withBadge())
   }
 
-  private async end(groups: Group[], others: () => Promise<number[]>): Promise<void> {
-    if (!this.groups.size) return
-    const ids = groups.flatMap(({ child }) => (child.pid ? -child.pid : []))
-    send('SIGTERM', [...ids, ...(await others())])
+  private async end(leaders: ChildProcess[], others: () => Promise<number[]>): Promise<void> {
+    const groups = leaders.flatMap(({ pid }) => (pid ? -pid : []))
+    const areSilent = () => leaders.every(({ stdout, stderr }) => stdout?.closed && stderr?.closed)
+    send('SIGTERM', [...groups, ...(await others())])
     for (const deadline = Date.now() + GRACE_MS; Date.now() < deadline; await sleep(10)) {
-      if (groups.every(({ closed }) => closed) && !(await others()).length) break
+      if (areSilent() && !(await others()).length) break
     }
-    send('SIGKILL', [...ids, ...(await others())])
-    for (const { child } of groups) for (const stream of child.stdio) stream?.destroy()
+    send('SIGKILL', [...groups, ...(await others())])
+    for (const leader of leaders) {
+      for (const stream of leader.stdio) stream?.destroy()
+      this.leaders.delete(leader)
+    }
   }
 
-  /** A daemon leaves its process group, but keeps its environment. Only Linux shows that. */
   private async withBadge(): Promise<number[]> {
-    const ids = (await readdir('/proc').catch(() => [])).map(Number).filter(Boolean)
-    const environments = await Promise.all(ids.map((id) => readFile(`/proc/${id}/environ`, 'utf8').catch(() => '')))
-    return ids.filter((_, at) => environments[at]?.split('\0').includes(this.badge))
+    const hasBadge = async (id: number) =>
+      (await readlink(`/proc/${id}/fd/${BADGE}`).catch(() => '')) === this.scratch ||
+      (await readFile(`/proc/${id}/environ`, 'utf8').catch(() => '')).includes(`UPGRADE_STATE=${this.state}\0`)
+    const ids = (await readdir('/proc').catch(() => [])).map(Number).filter((id) => id && id !== process.pid)
+    const found = await Promise.all(ids.map(hasBadge))
+    return ids.filter((_, at) => found[at])
   }
 }

@@ -6,7 +6,9 @@ import { compareOutputs, type Comparison, type Difference } from './compare.js'
 import { NoVerdict, type Side } from './session.js'
 
 const DIFF_LINES = 6
-const VAIN = 'so the test could not have failed.'
+const MOST_LOSSES = 1000
+const KEEP_IT = 'Have this commit read what the previous release stored, or add a migration for it.'
+const CANNOT_FAIL = 'so the test could not have failed.'
 
 type Mask = (text: string) => string
 
@@ -24,7 +26,7 @@ export function assertToken(printed: Buffer, token: string, mask: Mask): void {
   if (printed.includes(token)) return
   const lines = mask(printed.toString()).split('\n', DIFF_LINES).filter(Boolean)
   throw new NoVerdict(
-    `In the previous release, \`read\` did not print the \`UPGRADE_TOKEN\` that \`write\` was given (${token}), ${VAIN}`,
+    `In the previous release, \`read\` did not print the \`UPGRADE_TOKEN\` that \`write\` was given (${token}), ${CANNOT_FAIL}`,
     'Have `write` store `$UPGRADE_TOKEN` as a value, and `read` print the stored values on standard output.',
     { evidence: lines.map((line) => oneLine(line, 200)) },
   )
@@ -44,24 +46,26 @@ export function assertRanRelease({ name }: Side, printed: Buffer, withoutRelease
   if (compareOutputs(printed, withoutRelease).lost.length) return
   const release = name === 'old' ? 'the previous release' : 'this commit'
   throw new NoVerdict(
-    `\`read\` printed the same in an emptied checkout. It ran no code of ${release}, ${VAIN}`,
-    'Have `read` run what `setup` builds or installs inside the checkout, or have it select a release by `$UPGRADE_VERSION`.',
+    `\`read\` printed the same in an emptied checkout. It ran no code of ${release}, ${CANNOT_FAIL}`,
+    'Have `read` run what `setup` builds or installs inside the checkout, or have it select a release by `$UPGRADE_VERSION`. If `read` asks a server, start that in `migrate`.',
   )
 }
 
 /** The token differs from run to run, so a subject has `*` in its place. */
 export function lossesOf({ lost, added, unit }: Comparison, token: string, mask: Mask): Finding[] {
-  return lost.map((loss, at) => {
+  const listed = lost.slice(0, MOST_LOSSES).map((loss, at) => {
     const subject = mask(loss.subject.replaceAll(token, '*'))
     // A line that changed is one lost and one added, and nothing says which belong together.
     const shown = unit === 'line' && at === 0 ? [loss, ...added] : [loss]
-    return finding(
-      'upgrade.lost',
-      `After the upgrade, the ${unit} ${quote(subject)} ${loss.change}.`,
-      'Have this commit read what the previous release stored, or add a migration for it.',
-      { subject, evidence: diffOf(shown, mask) },
-    )
+    return finding('upgrade.lost', `After the upgrade, the ${unit} ${quote(subject)} ${loss.change}.`, KEEP_IT, {
+      subject,
+      evidence: diffOf(shown, mask),
+    })
   })
+  if (lost.length <= MOST_LOSSES) return listed
+  const message = `${count(lost.length, unit)} differ. Only the first ${MOST_LOSSES} are listed, and can be waived.`
+  const fix = `${KEEP_IT} If the loss is meant, have \`write\` make less state.`
+  return [{ ...finding('upgrade.lost', message, fix), waivable: false }, ...listed]
 }
 
 export function describeComparison({ size, unit, lost, added }: Comparison): string {

@@ -2,6 +2,7 @@
 import { foldReport } from '../report/folding.js'
 import { isBlock, toJson, type Finding, type Report } from '../report/report.js'
 import { renderFinding } from '../report/terminal.js'
+import type { RedClass } from '../test-output/evidence.js'
 import { QUOTED } from '../test-output/prefixes.js'
 import { count, quote } from '../text.js'
 import type { Log } from './log.js'
@@ -12,8 +13,8 @@ export interface Result {
   findings: Finding[]
   /** Why the test did not reach its end. */
   stoppedBy?: Finding
-  /** A sentence on what `read` showed. */
-  compared?: string
+  /** Sentences on what `read` showed. */
+  compared?: string[]
   counts?: { tables: number; filled: number }
 }
 
@@ -23,12 +24,12 @@ export interface UpgradeReport extends Report {
   filled?: number
 }
 
-const CLASSES: Record<string, string> = {
-  'upgrade.lost': 'StateLossFailure',
-  'upgrade.refused': 'UpdateCompatibilityFailure',
-  'upgrade.drift': 'UpdateCompatibilityFailure',
+const CLASSES: Record<string, RedClass> = {
+  'upgrade.lost': 'state-loss',
+  'upgrade.refused': 'compatibility',
+  'upgrade.drift': 'compatibility',
 }
-const classOf = ({ code }: Finding) => CLASSES[code] ?? 'InfraFailure'
+const classOf = ({ code }: Finding) => CLASSES[code] ?? 'infra'
 
 export const labelOf = ({ head, previous }: Releases): string =>
   previous
@@ -36,8 +37,8 @@ export const labelOf = ({ head, previous }: Releases): string =>
     : 'SELF-UPDATE (BOOTSTRAP): there is no earlier release, so both sides are this commit'
 
 function headlineOf(verdict: Report['verdict'], releases: Releases | undefined): string {
-  const from = releases?.previous ? quote(releases.previous.label) : 'this commit'
-  const upgrade = releases ? `the upgrade from ${from} to ${quote(releases.head.label)}` : 'the upgrade'
+  const hop = releases?.previous && `from ${quote(releases.previous.label)} to ${quote(releases.head.label)}`
+  const upgrade = releases ? `the upgrade ${hop ?? 'of this commit to itself'}` : 'the upgrade'
   if (verdict === 'error') return `No verdict: ${upgrade} could not be tested`
   return verdict === 'pass' ? `Passed: ${upgrade} works` : `Failed: ${upgrade} is not safe`
 }
@@ -58,7 +59,7 @@ export function reportOf({ releases, findings, stoppedBy, compared, counts }: Re
     previousTag: releases?.previous?.label,
     evidence: releases && (releases.previous ? 'cross-version' : 'bootstrap'),
     ...counts,
-    checks: [{ name: 'Upgrade test', result, detail: [filled, compared].filter(Boolean).join(' ') }],
+    checks: [{ name: 'Upgrade test', result, detail: [filled, ...(compared ?? [])].filter(Boolean).join(' ') }],
     findings: [...causes, ...findings.filter((found) => !isBlock(found))],
     notices: [],
   }
@@ -84,7 +85,7 @@ export function printReport(report: UpgradeReport, log: Log): void {
     ...checks.flatMap(({ detail }) => detail || []),
     '',
     `${verdict === 'pass' ? 'ok' : 'not ok'} 1 - upgrade${previousTag ? ` from ${previousTag}` : ''}`,
-    ...[...firstOfEachClass].map(([name, { message }]) => `${name}: ${log.defuse(message)}`),
+    ...[...firstOfEachClass].map(([kind, { message }]) => `${log.nameOf(kind)}: ${log.defuse(message)}`),
     '1..1',
   )
 }

@@ -119,6 +119,12 @@ async function execute(
     }
     result.compared = await runPhases(test)
     signal.throwIfAborted()
+    if (!result.compared && !result.findings.some(isBlock)) {
+      throw new NoVerdict(
+        'The migrations did not finish, so nothing could be compared.',
+        'Mend what the warnings name.',
+      )
+    }
     result.counts = test.database?.counts()
   } finally {
     await tidyUp(test, host, atEnd)

@@ -4,6 +4,9 @@ import { chmod, copyFile, lstat, mkdir, mkdtemp, readdir, readlink, rm, symlink,
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { limiter } from '../async.js'
+import { messageOf } from '../errors.js'
+import { quote } from '../text.js'
+import { NoVerdict } from './session.js'
 
 /** Files' times move in steps of up to 10 ms, so a change that follows at once could go unseen. */
 const CLOCK_STEP_MS = 11
@@ -20,8 +23,7 @@ async function listing(folder: string): Promise<Map<string, BigIntStats>> {
   return new Map((await Promise.all(parts)).flat())
 }
 
-/** Returns what puts the folder back as it is now. */
-export async function saveState(folder: string, scratch: string): Promise<() => Promise<void>> {
+async function save(folder: string, scratch: string): Promise<() => Promise<void>> {
   const [saved, copies] = await Promise.all([listing(folder), mkdtemp(join(scratch, 'saved-'))])
   const entries = [...saved].map(([path, stats], at) => ({ path, stats, copy: join(copies, String(at)) }))
   const inTurn = limiter(16)
@@ -49,7 +51,8 @@ export async function saveState(folder: string, scratch: string): Promise<() => 
         await rm(path, { force: true })
         await symlink(await readlink(copy), path)
       } else if (stats.isDirectory()) {
-        await mkdir(path, { recursive: true, mode: Number(stats.mode) })
+        await mkdir(path, { recursive: true })
+        await chmod(path, Number(stats.mode))
       } else if (stats.isFile()) {
         if (current) await chmod(path, 0o600)
         await copyFile(copy, path, constants.COPYFILE_FICLONE)
@@ -57,4 +60,17 @@ export async function saveState(folder: string, scratch: string): Promise<() => 
       }
     }
   }
+}
+
+function explain(thrown: unknown): never {
+  throw new NoVerdict(
+    `\`UPGRADE_STATE\` could not be saved or put back: ${quote(messageOf(thrown))}.`,
+    "Keep only this user's files in it, and stop a server that changes them before the command ends.",
+  )
+}
+
+/** Returns what puts the folder back as it is now. */
+export async function saveState(folder: string, scratch: string): Promise<() => Promise<void>> {
+  const putBack = await save(folder, scratch).catch(explain)
+  return () => putBack().catch(explain)
 }

@@ -15,8 +15,8 @@ import type { Host } from './host.js'
 import { versionOf } from './releases.js'
 import { NoVerdict, type Side, type Variables } from './session.js'
 
-/** Go's module cache, for one, makes its folders read-only. */
-const REMOVE = 'rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }'
+/** Ctrl-C does not stop it. It takes read-only folders too, such as Go's module cache. */
+const REMOVE = `trap '' INT; rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }`
 export const remove = (folder: string): Promise<unknown> => promisify(execFile)('sh', ['-c', REMOVE, folder])
 
 export const makeScratch = async (env: Variables): Promise<string> =>
@@ -45,7 +45,14 @@ export class Workspace {
     this.state = join(scratch, 'state')
     this.copy = upgrade.copy ?? []
     this.checkouts = new Checkouts(top, scratch, { ...inherited(env), ...gitVariables }, signal)
-    this.commands = new Commands({ cwd: this.folder, state: this.state, env, minutes: upgrade['timeout-minutes'], log })
+    this.commands = new Commands({
+      cwd: this.folder,
+      scratch,
+      state: this.state,
+      env,
+      minutes: upgrade['timeout-minutes'],
+      log,
+    })
   }
 
   private get hasCommands(): boolean {
@@ -70,7 +77,7 @@ export class Workspace {
       const fix = 'Commit it, or correct `upgrade.copy`. The test sees only what is committed.'
       throw new NoVerdict(`This commit has no ${quote(path)}, which \`upgrade.copy\` names.`, fix)
     }
-    if (await this.checkouts.has(old.files.commit)) return
+    if (old.files.commit === head.files.commit || (await this.checkouts.hasTag(old.label))) return
     await this.host.log.timed(`fetch ${old.label}`, () => this.checkouts.fetch(old.label))
   }
 
@@ -80,7 +87,7 @@ export class Workspace {
     await this.host.log.timed(`${side.name}: check out ${side.label}`, async () => {
       this.current = undefined
       await remove(this.folder)
-      await this.checkouts.checkOut(side.files.commit, this.folder, side.version && side.label)
+      await this.checkouts.checkOut(side.files.commit, this.folder)
       if (side !== head) await this.checkouts.lay(head.files.commit, this.copy, this.folder)
       this.current = side
     })

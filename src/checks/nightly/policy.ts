@@ -25,12 +25,17 @@ import { isLackOfProof } from './codes.js'
 import { entryByEntry } from './list-changes.js'
 import { isCoveredByDefault, matchesGlobs } from './same-code/paths.js'
 
-const classes = (name: string) => z.prefault(listOf(text), [name])
+export const USUAL_CLASSES = {
+  compatibility: 'UpdateCompatibilityFailure',
+  'state-loss': 'StateLossFailure',
+  infra: 'InfraFailure',
+}
+const classes = (kind: keyof typeof USUAL_CLASSES) => z.prefault(listOf(text), [USUAL_CLASSES[kind]])
 
 const CLASS_KEYS = {
-  compatibility: key('The service refused the update.', classes('UpdateCompatibilityFailure'), weakerIf(dropsAnItem)),
-  'state-loss': key('State did not survive the update.', classes('StateLossFailure'), weakerIf(dropsAnItem)),
-  infra: key('There is no verdict.', classes('InfraFailure'), neverWeaker),
+  compatibility: key('The service refused the update.', classes('compatibility'), weakerIf(dropsAnItem)),
+  'state-loss': key('State did not survive the update.', classes('state-loss'), weakerIf(dropsAnItem)),
+  infra: key('There is no verdict.', classes('infra'), neverWeaker),
 }
 
 /** To name the test for the first time is no loosening, unless any name would do. */

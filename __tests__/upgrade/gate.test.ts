@@ -1,0 +1,96 @@
+// The upgrade test as the gate sees it: a log, a policy key and waivers, and nothing that it could run.
+import { posix } from 'node:path'
+import { greenJob, redJob } from '../support/nightly.js'
+import { POLICY, scenario } from '../support/project.js'
+import { read, runAction } from '../support/run.js'
+import { judges } from '../support/table.js'
+import { COMMANDS, DATA, reads, STORE, upgrade } from './project.js'
+
+const LOOK_ALIKES = [
+  '[SELF-UPDATE (BOOTSTRAP)] launch version: 0.1.0',
+  'InfraFailure: a drill',
+  'Update^[[0mCompatibilityFailure: a drill',
+  'not ok 1 - upgrade',
+  'UpgradeTest > keeps SKIPPED',
+  '10%\r::error::planted ##[error]planted',
+]
+const NOISE = { noise: `${LOOK_ALIKES.join('\n')}\n` }
+const noisy = (spec) => ({
+  tag: 'v2.1.0',
+  upgrade: { ...COMMANDS, setup: 'cat noise', migrate: 'cat noise >&2', cleanup: 'cat noise; false' },
+  released: [STORE, NOISE, reads(`cat ${DATA} noise`)],
+  ...spec,
+})
+
+test.each([
+  ['a pass', noisy(), 'pass'],
+  ['a loss', noisy({ change: reads(`cat ${DATA}; sed -n '1p;3,4p' noise`) }), 'block nightly.state-loss'],
+  ['a refusal', noisy({ change: reads('sed -n 2p noise; exit 1') }), 'block nightly.compatibility'],
+  [
+    'no verdict',
+    noisy({ upgrade: { ...COMMANDS, setup: 'echo "StateLossFailure: x"; false' } }),
+    'block nightly.infra',
+  ],
+  ['a bootstrap after a release', noisy({ tag: null }), 'block nightly.bootstrap'],
+])('the gate reads %s, whatever the commands print', async (_, spec, expected) => {
+  const { code, stdout, stderr } = await upgrade(spec)
+  const log = stderr + stdout
+  expect(log).not.toMatch(/^\s*::|##\[|\r/m)
+  const jobs = (code ? redJob : greenJob)(log, { name: 'any name' })
+  const policy = 'formats: {}\nnightly: { job: any name, require-label: true }'
+  expect((await runAction(scenario({ policy, jobs }))).said).toBe(expected)
+})
+
+describe('the policy', () => {
+  const WHOLE = { ...COMMANDS, verify: 'false', database: 'sqlite' }
+  const policy = (upgrade, more) => JSON.stringify({ formats: {}, upgrade, ...more })
+  const changed = (upgrade, more) => ({ policy: policy(WHOLE), change: { [POLICY]: policy(upgrade, more) } })
+  const waivers = (version) => ({
+    waivers: [{ version, code: 'upgrade.lost', subject: 'ben=*', reason: 'No guests.' }],
+  })
+  const noRow = ({ summary }) => expect(summary).not.toContain('Upgrade waivers')
+
+  judges([
+    ['needs no formats', { policy: 'upgrade: { write: a, read: b, timeout-minutes: 1.5 }' }, 'pass', noRow],
+    ['drops the test', changed(undefined), 'block policy.weakened'],
+    ...['read', 'verify', 'database'].map((key) => [
+      `drops ${key}`,
+      changed({ ...WHOLE, [key]: undefined }),
+      'block policy.weakened',
+      `upgrade.${key}`,
+    ]),
+    ['changes a command', changed({ ...WHOLE, read: 'other', write: undefined }), 'pass', 'policy.changed'],
+    ['has a waiver', changed(WHOLE, waivers()), 'pass', '`upgrade.lost` pass for `ben=*`: `No guests.`'],
+    ['has one for a later release, which the test obeyed', changed(WHOLE, waivers('3.0.0')), 'pass', '`ben=*`'],
+    ['has one that is spent', { policy: policy(WHOLE, waivers()) }, 'pass', noRow],
+    ...[
+      [{ write: 'a' }, 'needs `write` with `read`'],
+      [{ read: 'a' }, 'needs `write` with `read`'],
+      [{ ...COMMANDS, folder: 'db' }, '`upgrade.folder` is only'],
+      [{ database: 'sqlite', migrate: 'a', folder: 'db' }, '`upgrade.folder` is only'],
+      [{ database: 'postgres', 'foreign-keys': false }, '`upgrade.foreign-keys` is only'],
+      [{ ...COMMANDS, 'timeout-minutes': 0 }, 'must be above 0'],
+      [{ ...COMMANDS, 'timeout-minutes': 7201 }, 'at most 7200'],
+    ].map(([keys, text]) => [`is ${JSON.stringify(keys)}`, { policy: policy(keys) }, 'error error.config', text]),
+  ])
+})
+
+/** `except` is a file that is not followed. */
+function reachedFrom(entry, except) {
+  const files = new Set([entry])
+  for (const file of files) {
+    for (const [, path] of read(file).matchAll(/(?:from |import\()'(\.[^']+)\.js'/g)) {
+      const next = `${posix.join(posix.dirname(file), path)}.ts`
+      if (next !== except) files.add(next)
+    }
+  }
+  return [...files]
+}
+
+test("the gate's action can start no process, and only the CLI's `upgrade` reaches the commands", () => {
+  const action = reachedFrom('src/action/main.ts')
+  const cli = reachedFrom('src/cli/main.ts', 'src/cli/upgrade.ts')
+  expect([...action, ...cli].filter((file) => file.startsWith('src/upgrade/'))).toEqual([])
+  expect(action.filter((file) => read(file).includes('child_process'))).toEqual([])
+  expect(read('src/cli/run.ts')).toContain("() => import('./upgrade.js')")
+})
