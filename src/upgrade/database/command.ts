@@ -1,0 +1,33 @@
+// Migrating with the project's own command.
+import { once } from '../../async.js'
+import type { Failure, Session } from '../session.js'
+import { saveState } from '../state.js'
+import type { Database } from './engine.js'
+import type { Migrator, Refusal } from './migrator.js'
+
+function refusalOf(failure: Failure | undefined): Refusal | undefined {
+  if (!failure) return undefined
+  const { how, cause, evidence } = failure
+  return { words: (how.startsWith('exited') && cause) || `it ${how}`, cause: 'statement', output: evidence }
+}
+
+/** The new `migrate` runs several times, so `UPGRADE_STATE` is put back each time, as the database is. */
+export async function byCommand(session: Session): Promise<Migrator> {
+  const save = () => saveState(session.state, session.scratch)
+  const [emptyState, oldState] = [await save(), once(save)]
+
+  async function migrate({ variables }: Database, isFresh: boolean) {
+    const backToOld = await oldState()
+    await (isFresh ? emptyState() : backToOld())
+    return refusalOf(await session.new.run('migrate', variables))
+  }
+
+  return {
+    installOld: async ({ variables }) => refusalOf(await session.old.run('migrate', variables)),
+    installNew: (database) => migrate(database, true),
+    async upgrade(database) {
+      const refusal = await migrate(database, false)
+      return { refusals: refusal ? [refusal] : [] }
+    },
+  }
+}

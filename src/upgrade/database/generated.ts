@@ -1,0 +1,130 @@
+// Upgrades with generated rows. After a failure it tries again with plainer rows, or fewer, so that it hides no other.
+import type { Finding } from '../../report/report.js'
+import { count } from '../../text.js'
+import { storedTables, type Catalogue, type Table } from './catalogue.js'
+import type { SqlError } from './engine.js'
+import { fill } from './rows/fill.js'
+import { withHindsight } from './rows/plan.js'
+import { countRows, type Counts } from './rows/read.js'
+import { VARIED_ROWS } from './rows/table-rows.js'
+import { forAnyRow, needsValue, onlyForGeneratedRows, tablesIn } from './rules/any-row.js'
+import { mentions, type Change } from './rules/change.js'
+import { mayLackValue, newColumns, newlyRequired, nullIn } from './rules/required.js'
+import { cascades, clearedReferences, notFilled, otherLosses } from './rules/rows.js'
+import { upgrade, type Trial, type Workbench } from './trial.js'
+
+/** How often tables that a failure names are left empty, before all are. */
+const MOST_RETRIES = 4
+
+/** Beside rows that a command has made, only empty tables are filled: one of the others is its tool's history. */
+export function tablesToFill({ installed, written, migrator }: Workbench, { old, upgraded }: Change): Table[] {
+  const { counts } = written ?? installed
+  return storedTables(old)
+    .filter(({ key }) => (migrator.scripts && !written) || !counts.get(key))
+    .map((table) => withHindsight(table, old, upgraded))
+}
+
+interface Try extends Trial {
+  tables: Table[]
+  /** Why a table took no row. */
+  errors: Map<string, SqlError>
+  before: Counts
+}
+
+function tryWith(bench: Workbench, tables: Table[], amount: number, lastStep?: string): Promise<Try> {
+  const { engine, live, written, installed } = bench
+  const { database, catalogue } = written ?? installed
+  return bench.timed(
+    `new: upgrade with ${count(amount, 'generated row')} in ${count(tables.length, 'table')}`,
+    async () => {
+      await live.reset(database)
+      const filled = await live.open(async (connection) => {
+        const errors = await fill({ engine, connection, catalogue }, tables, amount)
+        if (lastStep) await connection.run(lastStep)
+        return { errors, before: await countRows(connection, catalogue) }
+      })
+      return { ...filled, ...(await upgrade(bench, true)), tables }
+    },
+  )
+}
+
+/** Where a statement that was passed over names a table, that may be why its rows are gone. */
+function lossesIn({ before, after, refusals, tables }: Try, change: Change): Finding[] {
+  if (!after) return []
+  const tally = { before, after: after.counts, drops: after.drops }
+  const isSpoiled = ({ subject = '' }: Finding) =>
+    refusals.some(({ statement }) => mentions(statement?.code ?? '', subject))
+  if (refusals.length) return cascades(tally, change).filter((found) => !isSpoiled(found))
+  return [
+    ...cascades(tally, change),
+    ...otherLosses(tables, 'generated', tally, change),
+    ...clearedReferences(tally, change),
+  ]
+}
+
+/** A command does not tell which statement failed. So a trap ends a second run, should a backfill start. */
+async function withRowOnlyIn(table: Table, bench: Workbench, change: Change): Promise<Finding | undefined> {
+  const [refusal] = (await tryWith(bench, [table], 1)).refusals
+  if (!refusal) return undefined
+  const empty = nullIn(refusal, change.wording)
+  const { column } =
+    newlyRequired(change).find((one) => one.table.key === table.key && one.column.name === empty?.column) ?? {}
+  if (!column) return forAnyRow(refusal, change)
+  const [again] = (await tryWith(bench, [table], 1, bench.engine.stopBackfill(table, column))).refusals
+  const failsAlike = again && nullIn(again, change.wording)?.column === column.name
+  return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : undefined
+}
+
+/** Where a command got through only with a table left empty, the new columns of that table are still to be tried. */
+async function newColumnsIn(untried: Table[], bench: Workbench, change: Change): Promise<Finding[]> {
+  const gaining = newColumns(change).filter(({ column }) => mayLackValue(column, change))
+  const suspects = untried.filter(({ key }) => gaining.some(({ table }) => table.key === key))
+  if (bench.migrator.scripts || !suspects.length) return []
+  const findings: (Finding | undefined)[] = []
+  await bench.spare.reset(bench.live)
+  for (const table of suspects) findings.push(await withRowOnlyIn(table, bench, change))
+  await bench.live.reset(bench.spare)
+  return findings.filter((found) => found !== undefined)
+}
+
+export interface Generated {
+  findings: Finding[]
+  filled: number
+  /** Of the database that is left in the live one. Absent if no try went through. */
+  catalogue?: Catalogue
+}
+
+export async function withGeneratedRows(bench: Workbench, tables: Table[], change: Change): Promise<Generated> {
+  const varied = await tryWith(bench, tables, VARIED_ROWS)
+  const plain = varied.refusals.length ? await tryWith(bench, tables, 1) : varied
+  const tries = [varied, plain]
+  let last = plain
+  for (let retries = 0; last.refusals.length && last.tables.length; retries++) {
+    const named = last.refusals.flatMap((refusal) => tablesIn(refusal, change)).map(({ key }) => key)
+    const others = last.tables.filter(({ key }) => !named.includes(key))
+    last = await tryWith(bench, others.length < last.tables.length && retries < MOST_RETRIES ? others : [], 1)
+    tries.push(last)
+  }
+
+  const untried = tables.filter((table) => !last.tables.includes(table))
+  const certain = [
+    ...tries.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? []),
+    ...(await newColumnsIn(untried, bench, change)),
+  ]
+  // A failure that follows one that was passed over may be only its echo, unless rows cause it.
+  const risksIn = ({ refusals }: Try, which: string) =>
+    refusals
+      .filter(({ cause }, at) => at === 0 || cause !== 'statement')
+      .filter((refusal) => !forAnyRow(refusal, change))
+      .map((refusal) => onlyForGeneratedRows(refusal, change, which))
+      .filter((risk) => !certain.some(({ otherSubjects }) => otherSubjects?.includes(risk.subject ?? '')))
+  const empty = storedTables(change.old).filter(({ key }) => !varied.before.get(key))
+  const findings = [
+    ...certain,
+    ...tries.flatMap((one) => lossesIn(one, change)),
+    ...risksIn(plain, 'made-up values'),
+    ...risksIn(varied, 'NULLs, duplicates or other made-up values'),
+    ...empty.map((table) => notFilled(table, varied.errors.get(table.key))),
+  ]
+  return { findings, filled: varied.before.size - empty.length, catalogue: last.after?.catalogue }
+}

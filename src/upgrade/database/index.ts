@@ -1,0 +1,76 @@
+// The upgrade test of a database, from top to bottom.
+import { early } from '../../async.js'
+import { finding } from '../../checks/upgrade/codes.js'
+import { groupBy } from '../../collections.js'
+import type { Finding } from '../../report/report.js'
+import { quote, quoteAll } from '../../text.js'
+import type { DatabaseTest, Session } from '../session.js'
+import type { Catalogue } from './catalogue.js'
+import { byCommand } from './command.js'
+import { installFresh, installOld, write, type Fresh, type Parts } from './install.js'
+import { drift, otherDifferences } from './rules/schemas.js'
+import { byScripts } from './scripts/index.js'
+import type { Workbench } from './trial.js'
+import { runAllTrials } from './trials.js'
+
+const ENGINES = {
+  postgres: async (session: Session) => (await import('./postgres/index.js')).openPostgres(session),
+  sqlite: async (session: Session) => (await import('./sqlite/index.js')).openSqlite(session),
+}
+
+function against({ catalogue, failure }: Fresh, upgraded: Catalogue[], { migrator }: Parts): Finding[] {
+  if (failure) return [failure]
+  return [
+    ...upgraded.flatMap((one) => drift(one, catalogue, migrator.scripts?.onlyFresh)),
+    ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, catalogue)),
+  ]
+}
+
+function warningsOf({ engine: { standIns }, migrator: { scripts } }: Parts): Finding[] {
+  if (!scripts || !standIns.size) return scripts?.warnings ?? []
+  const message = `SQLite lacks ${quoteAll([...standIns])}, so the test used a stand-in that does nothing.`
+  const fix = 'If the app does not define it either, mend the script. To test with the real one, set `upgrade.migrate`.'
+  return [...scripts.warnings, finding('upgrade.risk', message, fix)]
+}
+
+/** Several trials find the same, and a broken statement fails a fresh install too. */
+function withoutRepeats(findings: Finding[]): Finding[] {
+  const keyOf = ({ code, subject, file, line, evidence, message }: Finding) =>
+    JSON.stringify(subject ? [code, subject, code === 'upgrade.risk' && file] : [code, file, line, evidence ?? message])
+  return [...groupBy(findings, keyOf).values()].map(([first]) => first)
+}
+
+export async function openDatabaseTest(session: Session): Promise<DatabaseTest> {
+  const { upgrade: keys, timed } = session
+  const engine = await ENGINES[keys.database ?? 'sqlite'](session)
+  const migrator = await (keys.migrate ? byCommand(session) : byScripts(session, engine))
+  const live = engine.database('live')
+  const parts = { session, engine, migrator, live }
+  await live.reset()
+  // Scripts need no checkout, so their fresh install runs beside all the rest.
+  const freshAside = migrator.scripts && migrator.installOld && early(installFresh(parts, engine.database('fresh')))
+  const counts = { tables: 0, filled: 0 }
+  let bench: Workbench | undefined
+
+  async function install(): Promise<void> {
+    if (!migrator.installOld) return
+    const installed = await timed('old: install the database', () => installOld(parts))
+    const written = keys.write ? await write(parts, installed) : undefined
+    const foreignKeys = migrator.scripts?.foreignKeys ?? keys['foreign-keys']
+    bench = { engine, migrator, timed, live, spare: engine.database('spare'), installed, written, foreignKeys }
+    counts.tables = installed.counts.size
+  }
+
+  async function migrate(): Promise<boolean> {
+    const title = `new: fresh install${bench ? '' : `, and no upgrade, since ${quote(session.old.label)} has no migrations`}`
+    const fresh = await timed(title, () => freshAside ?? installFresh(parts, live))
+    const trials = bench && (await runAllTrials(bench, keys.read !== undefined))
+    const { findings = [], upgraded = [], filled = 0 } = trials ?? {}
+    const all = [...findings, ...against(fresh, upgraded, parts), ...warningsOf(parts)]
+    for (const found of withoutRepeats(all)) session.report(found)
+    counts.filled = filled
+    return trials ? upgraded.length > 0 : !fresh.failure
+  }
+
+  return { variables: () => live.variables, install, migrate, counts: () => counts }
+}

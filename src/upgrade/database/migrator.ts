@@ -1,0 +1,52 @@
+// What brings a database to a release: the scripts of a folder, or the `migrate` command.
+import type { Finding } from '../../report/report.js'
+import type { Database, SqlError } from './engine.js'
+
+export interface Statement {
+  sql: string
+  /** Its words in lower case, one space apart, with no comments and no quotes: `drop table account`. */
+  code: string
+  file: string
+  line: number
+  /** The names of those that were stood in for. */
+  placeholders: string[]
+}
+
+/** A migration failed. Only of a script is the statement known, and only of a command the output. */
+export interface Refusal extends SqlError {
+  statement?: Statement
+  output?: string[]
+}
+
+export interface Outcome {
+  refusals: Refusal[]
+  /** Each `DROP TABLE` that obeyed foreign keys. Unknown for a command. */
+  cascadingDrops?: Statement[]
+}
+
+export interface Way {
+  foreignKeys?: boolean
+  /** Passes over a statement that fails, so that it hides no other. A command cannot. */
+  carriesOn?: boolean
+}
+
+export interface Migrator {
+  /** Absent where the previous release had no migrations. */
+  installOld?: (database: Database) => Promise<Refusal | undefined>
+  installNew: (database: Database) => Promise<Refusal | undefined>
+  upgrade: (database: Database, way: Way) => Promise<Outcome>
+  /** What is known only of a folder. */
+  scripts?: {
+    /** Whether SQLite's foreign keys are on, if the policy or the tool says so. */
+    foreignKeys?: boolean
+    /** The tool's own table. */
+    history?: string
+    /** What an upgrade runs. */
+    pending: Statement[]
+    /** What a fresh install runs, and neither the previous release nor the upgrade did. */
+    onlyFresh: Statement[]
+    /** Files of code in the folder that are numbered as migrations are. The tool ignores them, but the app may not. */
+    code: string[]
+    warnings: Finding[]
+  }
+}

@@ -1,0 +1,129 @@
+// Migrating with a folder of SQL scripts, as its tool would.
+import { readScript } from '../../../checks/migrations/code/script.js'
+import type { History } from '../../../checks/migrations/folders/list.js'
+import type { Migration } from '../../../checks/migrations/tools/tool.js'
+import { finding } from '../../../checks/upgrade/codes.js'
+import { unique } from '../../../collections.js'
+import type { Finding } from '../../../report/report.js'
+import type { Snapshot } from '../../../repository/snapshot.js'
+import { quote, quoteAll } from '../../../text.js'
+import { NoVerdict, type Session } from '../../session.js'
+import type { Database, Engine } from '../engine.js'
+import type { Migrator, Statement, Way } from '../migrator.js'
+import { apply, type Script } from './apply.js'
+import { findFolder, forFreshInstall, forUpgrade, SET_MIGRATE, type ScriptFolder } from './folder.js'
+import { statementsOf } from './statements.js'
+
+/** Its rows follow in the script, as no SQL. */
+const COPY_FROM_SCRIPT = /^copy .* from stdin\b/
+
+/** `42_postmigrate.go`, but not its test */
+const NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/
+
+/** One release's scripts, by their paths. */
+interface Release {
+  scripts: Map<string, Script & { text: string }>
+  checkpoints: Migration[]
+}
+
+function withStandIns(statement: Statement, placeholder?: RegExp): Statement {
+  if (!placeholder) return statement
+  const placeholders = [...statement.sql.matchAll(placeholder)].map(([whole]) => whole)
+  return { ...statement, sql: statement.sql.replace(placeholder, '1'), placeholders }
+}
+
+async function readRelease(files: Snapshot, history: History, { tool, sql }: ScriptFolder, engine: Engine) {
+  const release: Release = { scripts: new Map(), checkpoints: [] }
+  const byName = new Map(history.files.map((file) => [file.name, file]))
+  const read = async (migration: Migration) => {
+    const { path, name } = migration.file
+    if (!/\.(?:p?g?sql|sqlite)$/i.test(path))
+      throw new NoVerdict(`${quote(path)} is a migration in code, which only the app can run.`, SET_MIGRATE, {
+        file: path,
+      })
+    const { text } = await readScript(files, migration.file)
+    const settings = sql.settings && byName.get(sql.settings.name(name))
+    const wantsNoTransaction =
+      (settings && sql.settings?.noTransaction.test((await readScript(files, settings)).text)) ||
+      (sql.noTransaction?.test(text) ?? false)
+    const statements = statementsOf(path, sql.upPart?.(text) ?? text, engine.language)
+    if (statements.some(({ code }) => COPY_FROM_SCRIPT.test(code)))
+      throw new NoVerdict(`${quote(path)} holds \`COPY … FROM stdin\`, which needs its tool.`, SET_MIGRATE, {
+        file: path,
+      })
+    release.scripts.set(path, {
+      text,
+      wantsNoTransaction,
+      statements: statements.map((one) => withStandIns(one, sql.placeholder)),
+    })
+    if (tool.squash?.isCheckpoint?.(text)) release.checkpoints.push(migration)
+  }
+  await Promise.all(history.migrations.map(read))
+  return release
+}
+
+const codeIn = ({ files }: History): string[] =>
+  files.filter(({ name }) => NUMBERED_CODE.test(name)).map(({ path }) => path)
+
+function warningsAbout({ before, after }: ScriptFolder, statements: Statement[]): Finding[] {
+  const known = new Set(before.problems.map(({ file }) => file))
+  const warnings = after.problems
+    .filter(({ file }) => !known.has(file))
+    .map(({ file, reason }) =>
+      finding('upgrade.risk', `${quote(file)} ${reason}. It was left out of the test.`, 'Mend it, or remove it.', {
+        file,
+      }),
+    )
+  const names = unique(statements.flatMap(({ placeholders }) => placeholders))
+  const fix = `If that matters: ${SET_MIGRATE}`
+  if (names.length)
+    warnings.push(finding('upgrade.risk', `The test put \`1\` in the place of ${quoteAll(names)}.`, fix))
+  const code = codeIn(after)
+  if (code.length) warnings.push(finding('upgrade.risk', `The test did not run the code in ${quoteAll(code, 3)}.`, fix))
+  return warnings
+}
+
+export async function byScripts(session: Session, engine: Engine): Promise<Migrator> {
+  const folder = await findFolder(session)
+  const { before, after, sql } = folder
+  const [old, now] = await Promise.all([
+    readRelease(session.old.files, before, folder, engine),
+    readRelease(session.new.files, after, folder, engine),
+  ])
+  const scriptsOf = ({ scripts }: Release, migrations: Migration[]) =>
+    migrations.flatMap(({ file }) => scripts.get(file.path) ?? [])
+  // Its checksum is taken with the values in place, and a timestamp is the usual way to make it run each time.
+  const hasPlaceholder = (one: Migration) =>
+    scriptsOf(now, [one]).some(({ text }) => sql.placeholder && text.match(sql.placeholder))
+  const oldInstall = scriptsOf(old, forFreshInstall(before.migrations, folder, old.checkpoints))
+  const newInstall = scriptsOf(now, forFreshInstall(after.migrations, folder, now.checkpoints))
+  const pending = scriptsOf(now, forUpgrade(folder, now.checkpoints, hasPlaceholder))
+  const foreignKeys = session.upgrade['foreign-keys'] ?? sql.foreignKeys
+
+  const run = (database: Database, scripts: Script[], way: Way) =>
+    database.open(async (connection) => {
+      if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false))
+      if (sql.history) await connection.run(`CREATE TABLE IF NOT EXISTS ${sql.history.table} (${sql.history.columns})`)
+      return apply(connection, scripts, sql.transaction, way)
+    })
+  const install = (scripts: Script[]) => async (database: Database) =>
+    (await run(database, scripts, { foreignKeys })).refusals[0]
+
+  const statementsIn = (scripts: Script[]) => scripts.flatMap(({ statements }) => statements)
+  const hasRun = new Set(statementsIn([...oldInstall, ...pending]).map(({ code }) => code))
+  const hadScripts =
+    oldInstall.length > 0 || before.problems.length > 0 || before.files.some(({ name }) => name.endsWith('.sql'))
+  return {
+    installOld: hadScripts ? install(oldInstall) : undefined,
+    installNew: install(newInstall),
+    upgrade: (database, way) => run(database, pending, way),
+    scripts: {
+      foreignKeys,
+      history: sql.history?.table,
+      pending: statementsIn(pending),
+      onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
+      code: codeIn(after),
+      warnings: warningsAbout(folder, statementsIn(newInstall)),
+    },
+  }
+}
