@@ -100,14 +100,16 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
   const pending = scriptsOf(now, forUpgrade(folder, now.checkpoints, hasPlaceholder))
   const foreignKeys = session.upgrade['foreign-keys'] ?? sql.foreignKeys
 
-  const run = (database: Database, scripts: Script[], way: Way) =>
+  const applyTo = (database: Database, scripts: Script[], way: Way) =>
     database.open(async (connection) => {
       if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false))
-      if (sql.history) await connection.run(`CREATE TABLE IF NOT EXISTS ${sql.history.table} (${sql.history.columns})`)
       return apply(connection, scripts, sql.transaction, way)
     })
-  const install = (scripts: Script[]) => async (database: Database) =>
-    (await run(database, scripts, { foreignKeys })).refusals[0]
+  const install = (scripts: Script[]) => async (database: Database) => {
+    const { history } = sql
+    if (history) await database.open(({ run }) => run(`CREATE TABLE ${history.table} (${history.columns})`))
+    return (await applyTo(database, scripts, { foreignKeys })).refusals[0]
+  }
 
   const statementsIn = (scripts: Script[]) => scripts.flatMap(({ statements }) => statements)
   const hasRun = new Set(statementsIn([...oldInstall, ...pending]).map(({ code }) => code))
@@ -116,7 +118,7 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
   return {
     installOld: hadScripts ? install(oldInstall) : undefined,
     installNew: install(newInstall),
-    upgrade: (database, way) => run(database, pending, way),
+    upgrade: (database, way) => applyTo(database, pending, way),
     scripts: {
       foreignKeys,
       history: sql.history?.table,

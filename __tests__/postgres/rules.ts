@@ -1,0 +1,145 @@
+// `npm run test:postgres` runs this folder. It needs a server: see scripts/postgres.sh.
+import { byApp, FILLING, RULES } from '../database/either-engine.js'
+import { ACCOUNTS, has, judges, rowsIn, sees } from '../database/support.js'
+
+const backfill = (update) =>
+  `ALTER TABLE account ADD owner text; ${update}; ALTER TABLE account ALTER owner SET NOT NULL;`
+const MISSES = backfill("UPDATE account SET owner = name WHERE name = 'real'")
+const filling = (name, schema, from, amount = 4) => [name, { schema, look: rowsIn(from) }, '', sees(amount)]
+const TYPES =
+  `smallint, bigint, numeric(3,2), real, money, boolean, char(1), uuid, json, jsonb, date, time, timetz, timestamptz, interval,
+  bytea, inet, cidr, macaddr, tsvector, xml, bit(3), point, int4range, tstzrange, text[], uuid[], name`.split(/,\s+/)
+
+describe('rules', () => judges('postgres', RULES))
+
+describe('a required column', () =>
+  judges('postgres', [
+    ['is filled first', { next: backfill('UPDATE account SET owner = name') }, ''],
+    ['is filled from one that may be NULL', { next: backfill('UPDATE account SET owner = mail') }, 'risk:account'],
+    ['has a backfill that misses', { next: MISSES }, 'risk:account'],
+    ['has the same, by the app', byApp(MISSES), 'risk:account'],
+    ['has no backfill', { next: backfill('SELECT 1') }, 'refused:account.owner'],
+    ['has none, by the app', byApp(backfill('SELECT 1')), 'refused:account.owner'],
+    ['is an old one', { next: 'ALTER TABLE account ALTER mail SET NOT NULL' }, 'risk:account'],
+    [
+      'is an old one, renamed',
+      { next: 'ALTER TABLE account RENAME mail TO owner; ALTER TABLE account ALTER owner SET NOT NULL' },
+      'risk:account dropped:account.mail',
+    ],
+    [
+      'is added in a block',
+      { next: 'DO $$ BEGIN\n ALTER TABLE account ADD COLUMN "Owner" numeric(9, 2)\n NOT NULL; END $$' },
+      'refused:account.Owner',
+    ],
+    [
+      'gets its default too late',
+      { next: "ALTER TABLE account ADD owner text NOT NULL; ALTER TABLE account ALTER owner SET DEFAULT ''" },
+      'refused:account.owner',
+    ],
+    [
+      'is in another schema',
+      { schema: 'CREATE SCHEMA shop; CREATE TABLE shop.t (a int)', next: 'ALTER TABLE shop.t ADD b int NOT NULL' },
+      'refused:shop.t.b',
+    ],
+  ]))
+
+describe('PostgreSQL itself', () =>
+  judges('postgres', [
+    [
+      'text that is cast gets values of its new type',
+      { next: 'ALTER TABLE account ALTER name TYPE uuid USING name::uuid' },
+      '',
+    ],
+    [
+      'a reference that is declared later',
+      {
+        schema: `CREATE TABLE p (id uuid PRIMARY KEY); CREATE TABLE t (p text)`,
+        next: 'ALTER TABLE t ALTER p TYPE uuid USING p::uuid, ADD FOREIGN KEY (p) REFERENCES p',
+      },
+      '',
+    ],
+    ['an index is built concurrently', { next: 'SELECT 1; CREATE INDEX CONCURRENTLY i ON account (mail);' }, ''],
+    [
+      'a label is used in the transaction that adds it',
+      { schema: `${ACCOUNTS} CREATE TYPE e AS ENUM ('a')`, next: "ALTER TYPE e ADD VALUE 'b'; SELECT 'b'::e" },
+      'refused',
+      'unsafe use',
+    ],
+    [
+      'an enum differs',
+      {
+        schema: `${ACCOUNTS} CREATE TYPE e AS ENUM ('a')`,
+        change: { 'db/1_first.up.sql': `${ACCOUNTS} CREATE TYPE e AS ENUM ('a', 'b')` },
+      },
+      'risk',
+      "label 'b' of e",
+    ],
+    [
+      "a copy keeps the database's settings",
+      {
+        schema: `${ACCOUNTS} CREATE SCHEMA shop; CREATE TABLE shop.t (a int); DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET search_path = shop, public', current_database()); END $$`,
+        next: 'DO $$ BEGIN IF EXISTS (SELECT FROM account) THEN PERFORM FROM t; END IF; END $$',
+      },
+      '',
+      has({ filled: 3 }),
+    ],
+    ['an extension is missing', { next: 'CREATE EXTENSION no_such_thing' }, 'no-verdict', 'no_such_thing'],
+    ['a role is missing', { next: 'GRANT SELECT ON account TO no_such_role' }, 'no-verdict', 'no_such_role'],
+    ['a right is missing', { next: 'CREATE ROLE boss SUPERUSER' }, 'no-verdict'],
+    ['the app lacks an extension', byApp('CREATE EXTENSION no_such_thing'), 'no-verdict'],
+    ['a script does not end', { next: 'SELECT pg_sleep(60)', keys: { 'timeout-minutes': 0.02 } }, 'refused', 'timeout'],
+  ]))
+
+describe('filling', () =>
+  judges('postgres', [
+    ...FILLING,
+    filling(
+      'every usual type',
+      `CREATE TABLE t (${TYPES.map((type, at) => `c${at} ${type} NOT NULL`).join(', ')})`,
+      't',
+    ),
+    filling(
+      'an identity',
+      'CREATE TABLE t (id int GENERATED ALWAYS AS IDENTITY PRIMARY KEY); INSERT INTO t DEFAULT VALUES',
+      't',
+      5,
+    ),
+    filling(
+      'an enum',
+      "CREATE TYPE e AS ENUM ('a', 'b', 'c', 'd', 'e'); CREATE TABLE t (a e NOT NULL)",
+      "t WHERE a IN ('a', 'c', 'e')",
+    ),
+    filling(
+      'a domain',
+      "CREATE DOMAIN d AS text NOT NULL CHECK (VALUE ~ '^[a-f]{8}$'); CREATE TABLE t (a d UNIQUE)",
+      't',
+    ),
+    filling('a range of addresses', 'CREATE TABLE t (a inet NOT NULL, b inet NOT NULL, CHECK (a < b))', 't'),
+    filling(
+      'a partition',
+      "CREATE TABLE t (a date NOT NULL) PARTITION BY RANGE (a); CREATE TABLE p PARTITION OF t FOR VALUES FROM ('2020-01-01') TO ('2021-01-01')",
+      'p',
+    ),
+    filling(
+      'a cycle of required keys',
+      `CREATE TABLE a (id int PRIMARY KEY, b uuid NOT NULL); CREATE TABLE b (id uuid PRIMARY KEY, a int NOT NULL REFERENCES a);
+      ALTER TABLE a ADD FOREIGN KEY (b) REFERENCES b`,
+      "a, pg_constraint WHERE conname = 'a_b_fkey' AND convalidated",
+    ),
+    filling(
+      'a trigger that refuses',
+      `${ACCOUNTS} CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''no''; END';
+      CREATE TRIGGER t BEFORE INSERT ON post FOR EACH ROW EXECUTE FUNCTION f()`,
+      "post, pg_trigger WHERE tgname = 't' AND tgenabled = 'O'",
+    ),
+    [
+      'forced row security',
+      {
+        schema: `${ACCOUNTS} ALTER TABLE account ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY`,
+        look: rowsIn('account'),
+      },
+      '',
+      sees(0),
+      has({ filled: 2 }),
+    ],
+  ]))
