@@ -13,7 +13,10 @@ import "./chunks/policy-overrides.js";
 import {
   errorFinding
 } from "./chunks/policy-schema.js";
+import "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/checks-scope.js";
 import "./chunks/clock.js";
+import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/repository-snapshot.js";
 import "./chunks/glob.js";
@@ -29,6 +32,8 @@ import "./chunks/source-source.js";
 import "./chunks/collections.js";
 import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
+import "./chunks/source-languages-index.js";
+import "./chunks/text.js";
 import "./chunks/runtime.js";
 
 // src/action/main.ts

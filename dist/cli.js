@@ -16,7 +16,10 @@ import {
 import {
   toJson
 } from "./chunks/policy-schema.js";
+import "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/checks-scope.js";
 import "./chunks/clock.js";
+import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/repository-snapshot.js";
 import "./chunks/glob.js";
@@ -31,10 +34,12 @@ import "./chunks/errors.js";
 import "./chunks/source-source.js";
 import "./chunks/collections.js";
 import "./chunks/source-lexer-scan.js";
+import "./chunks/async.js";
+import "./chunks/source-languages-index.js";
 import {
   nearest,
   quote
-} from "./chunks/async.js";
+} from "./chunks/text.js";
 import "./chunks/runtime.js";
 
 // package.json
@@ -67,6 +72,7 @@ var package_default = {
   scripts: {
     bundle: "node scripts/bundle.js",
     test: "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
+    "test:postgres": "npm test -- --testMatch '**/__tests__/postgres/*.ts'",
     lint: "eslint . && prettier --check .",
     format: "prettier --write --log-level warn .",
     typecheck: "tsc",

@@ -5,6 +5,8 @@ import {
   runUpgrade,
   withSignals
 } from "./chunks/upgrade-run.js";
+import "./chunks/upgrade-state.js";
+import "./chunks/upgrade-session.js";
 import {
   git
 } from "./chunks/repository-git-process.js";
@@ -30,7 +32,10 @@ import "./chunks/policy-overrides.js";
 import {
   POLICY_PATH
 } from "./chunks/policy-schema.js";
+import "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/checks-scope.js";
 import "./chunks/clock.js";
+import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-tools-index.js";
 import "./chunks/repository-snapshot.js";
 import {
@@ -51,6 +56,8 @@ import "./chunks/source-source.js";
 import "./chunks/collections.js";
 import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
+import "./chunks/source-languages-index.js";
+import "./chunks/text.js";
 import "./chunks/runtime.js";
 
 // src/upgrade/action.ts

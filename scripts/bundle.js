@@ -74,6 +74,8 @@ function withSteadyNames() {
 const wanted = new Map([
   ...withSteadyNames(),
   [join('dist', 'licenses.txt'), licences()],
+  // SQLite's loader looks for it beside itself.
+  [join('dist', 'chunks', 'sqlite3.wasm'), readFileSync('node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm')],
   ['policy.schema.json', await jsonSchema()],
 ])
 
@@ -81,7 +83,7 @@ if (flags.check) {
   const present = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
   const stale = [
     ...[...wanted]
-      .filter(([path, text]) => !existsSync(path) || readFileSync(path, 'utf8') !== text)
+      .filter(([path, text]) => !existsSync(path) || !readFileSync(path).equals(Buffer.from(text)))
       .map(([path]) => path),
     ...present.map((entry) => join(entry.parentPath, entry.name)).filter((path) => !wanted.has(path)),
   ]
@@ -94,6 +96,6 @@ if (flags.check) {
   rmSync('dist', { recursive: true, force: true })
   for (const [path, text] of wanted) {
     mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+    writeFileSync(path, text, { mode: String(text).startsWith('#!') ? 0o755 : 0o644 })
   }
 }

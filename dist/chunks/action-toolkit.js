@@ -46,11 +46,8 @@ import {
 import {
   POLICY_PATH,
   codesOf,
-  compare,
   errorFinding,
-  isFinal,
   kindOf,
-  parseTag,
   toJson,
   tooLarge
 } from "./policy-schema.js";
@@ -63,7 +60,12 @@ import {
   object,
   record,
   string
-} from "./clock.js";
+} from "./zod-v4-mini-schemas.js";
+import {
+  compare,
+  isFinal,
+  parseTag
+} from "./checks-scope.js";
 import {
   cleanPath
 } from "./glob.js";
@@ -80,15 +82,17 @@ import {
   isRecord
 } from "./collections.js";
 import {
-  count,
   early,
   memo,
+  once
+} from "./async.js";
+import {
+  count,
   nearest,
-  once,
   quote,
   quoteAll,
   shellWord
-} from "./async.js";
+} from "./text.js";
 import {
   __commonJS,
   __require,

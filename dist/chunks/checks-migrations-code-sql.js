@@ -7,7 +7,7 @@ import {
 } from "./collections.js";
 import {
   lineFinder
-} from "./async.js";
+} from "./text.js";
 
 // src/checks/migrations/code/tokens.ts
 var TOKEN = /(?:[rbfuRBFU$@]{1,2})?"+|[\p{L}\p{N}_$]+|\S/gu;

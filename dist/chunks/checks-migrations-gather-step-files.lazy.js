@@ -18,6 +18,8 @@ import {
 } from "./collections.js";
 import "./source-lexer-scan.js";
 import "./async.js";
+import "./source-languages-index.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/gather/step-files.ts

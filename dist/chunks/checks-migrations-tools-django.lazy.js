@@ -23,6 +23,8 @@ import {
 } from "./collections.js";
 import "./source-lexer-scan.js";
 import "./async.js";
+import "./source-languages-index.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/django.ts

@@ -14,9 +14,11 @@ import {
   isRecord
 } from "./collections.js";
 import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   quote
-} from "./async.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/json.ts

@@ -10,6 +10,8 @@ import "./source-source.js";
 import "./collections.js";
 import "./source-lexer-scan.js";
 import "./async.js";
+import "./source-languages-index.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/ecto.ts

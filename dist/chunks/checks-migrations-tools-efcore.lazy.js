@@ -12,6 +12,8 @@ import {
 import "./collections.js";
 import "./source-lexer-scan.js";
 import "./async.js";
+import "./source-languages-index.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/efcore.ts

@@ -10,9 +10,11 @@ import {
 import "./source-source.js";
 import "./collections.js";
 import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   lineFinder
-} from "./async.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/room.ts

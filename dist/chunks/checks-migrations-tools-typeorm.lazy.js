@@ -17,9 +17,11 @@ import {
 import "./source-source.js";
 import "./collections.js";
 import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   quote
-} from "./async.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/typeorm.ts

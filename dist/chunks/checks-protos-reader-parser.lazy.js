@@ -12,14 +12,17 @@ import {
 import {
   Unreadable
 } from "./errors.js";
+import "./source-lexer-scan.js";
+import {
+  memo
+} from "./async.js";
 import {
   PROTO
-} from "./source-lexer-scan.js";
+} from "./source-languages-index.js";
 import {
   lineFinder,
-  memo,
   quote
-} from "./async.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/protos/reader/options.ts

@@ -26,15 +26,17 @@ import {
   isRecord
 } from "./collections.js";
 import {
+  once
+} from "./async.js";
+import {
   PYTHON,
   languageOf
-} from "./source-lexer-scan.js";
+} from "./source-languages-index.js";
 import {
   escapeRegExp,
   lineFinder,
-  once,
   quote
-} from "./async.js";
+} from "./text.js";
 
 // src/source/paste.ts
 var LEFTOVERS = [

@@ -31,7 +31,7 @@ import {
   JAVA,
   KOTLIN,
   PYTHON
-} from "./source-lexer-scan.js";
+} from "./source-languages-index.js";
 
 // src/checks/surfaces/presets/index.ts
 import { posix } from "node:path";

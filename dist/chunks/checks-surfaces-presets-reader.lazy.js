@@ -19,9 +19,11 @@ import "./errors.js";
 import "./source-source.js";
 import "./collections.js";
 import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   quote
-} from "./async.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/surfaces/presets/reader.ts

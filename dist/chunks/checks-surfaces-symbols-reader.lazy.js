@@ -29,12 +29,15 @@ import {
 import "./source-lexer-scan.js";
 import {
   memo,
-  once,
+  once
+} from "./async.js";
+import "./source-languages-index.js";
+import {
   oneLine,
   quote,
   series,
   wildcard
-} from "./async.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/surfaces/symbols/edits.ts

@@ -28,13 +28,17 @@ import {
 } from "./policy-overrides.js";
 import {
   codesOf,
-  compare,
   isBlock,
-  isFinal,
-  notes,
-  parseAnyTag
+  notes
 } from "./policy-schema.js";
+import "./zod-v4-mini-schemas.js";
+import {
+  compare,
+  isFinal,
+  parseAnyTag
+} from "./checks-scope.js";
 import "./clock.js";
+import "./checks-upgrade-codes.js";
 import "./checks-migrations-tools-index.js";
 import {
   Snapshot
@@ -56,12 +60,15 @@ import {
 } from "./collections.js";
 import "./source-lexer-scan.js";
 import {
+  limiter
+} from "./async.js";
+import "./source-languages-index.js";
+import {
   count,
-  limiter,
   oneLine,
   quote,
   quoteAll
-} from "./async.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/cli/audit/releases.ts

@@ -32,10 +32,12 @@ import {
   ConfigError
 } from "./errors.js";
 import {
-  early,
+  early
+} from "./async.js";
+import {
   quote,
   quoteAll
-} from "./async.js";
+} from "./text.js";
 
 // src/cli/request.ts
 var branchOf = (ref) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1];

@@ -12,7 +12,10 @@ import "./repository-git-process.js";
 import "./repository-blob-cache.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
+import "./zod-v4-mini-schemas.js";
+import "./checks-scope.js";
 import "./clock.js";
+import "./checks-upgrade-codes.js";
 import "./checks-migrations-tools-index.js";
 import "./repository-snapshot.js";
 import "./glob.js";
@@ -28,6 +31,8 @@ import "./source-source.js";
 import "./collections.js";
 import "./source-lexer-scan.js";
 import "./async.js";
+import "./source-languages-index.js";
+import "./text.js";
 import "./runtime.js";
 export {
   ask,

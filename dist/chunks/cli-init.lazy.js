@@ -31,27 +31,31 @@ import {
 } from "./home.js";
 import "./policy-overrides.js";
 import {
-  BUMPS,
   MANIFEST_NAMES,
   NIGHTLY_JOB,
   POLICY_PATH,
-  bumpBetween,
   codesOf,
+  manifestVersion,
+  readSections,
+  readValue,
+  usualChangelogs
+} from "./policy-schema.js";
+import "./zod-v4-mini-schemas.js";
+import {
+  BUMPS,
+  bumpBetween,
   compare,
   gatheredOnce,
   inSameLine,
   isBelow,
   isFinal,
-  manifestVersion,
   nextVersion,
   parseAnyTag,
-  readSections,
-  readValue,
   satisfies,
-  spells,
-  usualChangelogs
-} from "./policy-schema.js";
+  spells
+} from "./checks-scope.js";
 import "./clock.js";
+import "./checks-upgrade-codes.js";
 import {
   loadTool,
   recogniseTool
@@ -95,15 +99,18 @@ import {
 } from "./collections.js";
 import "./source-lexer-scan.js";
 import {
+  memo
+} from "./async.js";
+import "./source-languages-index.js";
+import {
   count,
   escapeRegExp,
-  memo,
   oneLine,
   quote,
   quoteAll,
   shellWord,
   wildcard
-} from "./async.js";
+} from "./text.js";
 import {
   __toESM
 } from "./runtime.js";

@@ -7,6 +7,7 @@ import {
   gitHubSources,
   listTags
 } from "./github-client.js";
+import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./limits.js";
 import {
@@ -14,9 +15,11 @@ import {
 } from "./errors.js";
 import "./collections.js";
 import {
-  once,
-  quote
+  once
 } from "./async.js";
+import {
+  quote
+} from "./text.js";
 import "./runtime.js";
 
 // src/cli/remote.ts

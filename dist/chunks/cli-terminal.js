@@ -23,7 +23,7 @@ import {
 import {
   nearest,
   quote
-} from "./async.js";
+} from "./text.js";
 
 // src/cli/arguments.ts
 import { readFile } from "node:fs/promises";

@@ -19,12 +19,17 @@ import {
   runUpgrade,
   withSignals
 } from "./upgrade-run.js";
+import "./upgrade-state.js";
+import "./upgrade-session.js";
 import "./repository-git-process.js";
 import "./repository-blob-cache.js";
 import "./home.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
+import "./zod-v4-mini-schemas.js";
+import "./checks-scope.js";
 import "./clock.js";
+import "./checks-upgrade-codes.js";
 import "./checks-migrations-tools-index.js";
 import "./repository-snapshot.js";
 import "./glob.js";
@@ -42,6 +47,8 @@ import "./source-lexer-scan.js";
 import {
   once
 } from "./async.js";
+import "./source-languages-index.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/cli/upgrade.ts

@@ -23,10 +23,14 @@ import {
   inFlowStyle,
   inJson,
   isBlock,
-  parseAnyTag,
   subjectsOf
 } from "./policy-schema.js";
+import "./zod-v4-mini-schemas.js";
+import {
+  parseAnyTag
+} from "./checks-scope.js";
 import "./clock.js";
+import "./checks-upgrade-codes.js";
 import "./checks-migrations-tools-index.js";
 import {
   Snapshot,
@@ -53,11 +57,13 @@ import {
   groupBy
 } from "./collections.js";
 import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   count,
   quote,
   quoteAll
-} from "./async.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/cli/waive.ts

@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   quote
-} from "./async.js";
+} from "./text.js";
 
 // src/errors.ts
 var GateError = class extends Error {

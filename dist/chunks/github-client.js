@@ -2,19 +2,21 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   _default,
   _regex,
-  alarm,
   array,
   boolean,
-  now,
   nullable,
   nullish,
   number,
   object,
   optional,
   pipe,
-  sleep,
   string,
   transform
+} from "./zod-v4-mini-schemas.js";
+import {
+  alarm,
+  now,
+  sleep
 } from "./clock.js";
 import {
   LIMITS,
@@ -32,10 +34,12 @@ import {
 import {
   limiter,
   memo,
-  once,
+  once
+} from "./async.js";
+import {
   oneLine,
   quote
-} from "./async.js";
+} from "./text.js";
 import {
   __commonJS,
   __require,

@@ -23,7 +23,7 @@ import {
   oneLine,
   quote,
   short
-} from "./async.js";
+} from "./text.js";
 
 // src/report/folding.ts
 var MANY = 5;

@@ -27,7 +27,7 @@ import {
 } from "./collections.js";
 import {
   quote
-} from "./async.js";
+} from "./text.js";
 
 // src/policy/parse.ts
 var NUMBER_KEYS = ["max-age-hours", "timeout-minutes"];

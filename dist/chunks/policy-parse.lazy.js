@@ -4,7 +4,10 @@ import {
 } from "./policy-parse.js";
 import "./home.js";
 import "./policy-schema.js";
+import "./zod-v4-mini-schemas.js";
+import "./checks-scope.js";
 import "./clock.js";
+import "./checks-upgrade-codes.js";
 import "./checks-migrations-tools-index.js";
 import "./repository-snapshot.js";
 import "./glob.js";
@@ -22,6 +25,8 @@ import "./source-source.js";
 import "./collections.js";
 import "./source-lexer-scan.js";
 import "./async.js";
+import "./source-languages-index.js";
+import "./text.js";
 import "./runtime.js";
 export {
   parsePolicy

@@ -5,19 +5,44 @@ import {
   boolean,
   describe,
   literal,
-  now,
   number,
   optional,
   pipe,
   prefault,
   record,
-  sleep,
   strictObject,
   string,
   superRefine,
   transform,
   union
+} from "./zod-v4-mini-schemas.js";
+import {
+  BUMPS,
+  bumpBetween,
+  compare,
+  finalOf,
+  gatheredOnce,
+  inForce,
+  isBelow,
+  isFinal,
+  isNewSince,
+  nextVersion,
+  parseAnyTag,
+  parseLooseVersion,
+  policyOf,
+  satisfies,
+  specAt,
+  spells
+} from "./checks-scope.js";
+import {
+  now,
+  sleep
 } from "./clock.js";
+import {
+  CODES,
+  findingOf,
+  isOrdinaryPreview
+} from "./checks-upgrade-codes.js";
 import {
   TOOL_NAMES,
   globsBelow
@@ -91,541 +116,23 @@ import {
   unique
 } from "./collections.js";
 import {
-  count,
   early,
-  escapeRegExp,
   memo,
-  nearest,
   once,
+  readUntil
+} from "./async.js";
+import {
+  count,
+  escapeRegExp,
+  nearest,
   oneLine,
   quote,
   quoteAll,
-  readUntil,
   series,
   shellWord,
   short,
   wildcard
-} from "./async.js";
-import {
-  __commonJS,
-  __toESM
-} from "./runtime.js";
-
-// node_modules/semver/internal/debug.js
-var require_debug = __commonJS({
-  "node_modules/semver/internal/debug.js"(exports, module) {
-    "use strict";
-    var debug = typeof process === "object" && process.env && process.env.NODE_DEBUG && /\bsemver\b/i.test(process.env.NODE_DEBUG) ? (...args) => console.error("SEMVER", ...args) : () => {
-    };
-    module.exports = debug;
-  }
-});
-
-// node_modules/semver/internal/constants.js
-var require_constants = __commonJS({
-  "node_modules/semver/internal/constants.js"(exports, module) {
-    "use strict";
-    var SEMVER_SPEC_VERSION = "2.0.0";
-    var MAX_LENGTH = 256;
-    var MAX_SAFE_INTEGER = Number.MAX_SAFE_INTEGER || /* istanbul ignore next */
-    9007199254740991;
-    var MAX_SAFE_COMPONENT_LENGTH = 16;
-    var MAX_SAFE_BUILD_LENGTH = MAX_LENGTH - 6;
-    var WHITESPACE_CHARACTERS = [
-      "	",
-      "\n",
-      "\v",
-      "\f",
-      "\r",
-      " ",
-      "\xA0",
-      "\u1680",
-      "\u2000",
-      "\u2001",
-      "\u2002",
-      "\u2003",
-      "\u2004",
-      "\u2005",
-      "\u2006",
-      "\u2007",
-      "\u2008",
-      "\u2009",
-      "\u200A",
-      "\u2028",
-      "\u2029",
-      "\u202F",
-      "\u205F",
-      "\u3000",
-      "\uFEFF"
-    ];
-    var RELEASE_TYPES = [
-      "major",
-      "premajor",
-      "minor",
-      "preminor",
-      "patch",
-      "prepatch",
-      "prerelease"
-    ];
-    module.exports = {
-      MAX_LENGTH,
-      MAX_SAFE_COMPONENT_LENGTH,
-      MAX_SAFE_BUILD_LENGTH,
-      MAX_SAFE_INTEGER,
-      WHITESPACE_CHARACTERS,
-      RELEASE_TYPES,
-      SEMVER_SPEC_VERSION,
-      FLAG_INCLUDE_PRERELEASE: 1,
-      FLAG_LOOSE: 2
-    };
-  }
-});
-
-// node_modules/semver/internal/re.js
-var require_re = __commonJS({
-  "node_modules/semver/internal/re.js"(exports, module) {
-    "use strict";
-    var {
-      MAX_SAFE_COMPONENT_LENGTH,
-      MAX_SAFE_BUILD_LENGTH,
-      MAX_LENGTH
-    } = require_constants();
-    var debug = require_debug();
-    exports = module.exports = {};
-    var re = exports.re = [];
-    var safeRe = exports.safeRe = [];
-    var src = exports.src = [];
-    var safeSrc = exports.safeSrc = [];
-    var t = exports.t = {};
-    var R = 0;
-    var LETTERDASHNUMBER = "[a-zA-Z0-9-]";
-    var safeRegexReplacements = [
-      ["\\s", 1],
-      ["\\d", MAX_LENGTH],
-      [LETTERDASHNUMBER, MAX_SAFE_BUILD_LENGTH]
-    ];
-    var makeSafeRegex = (value) => {
-      for (const [token, max] of safeRegexReplacements) {
-        value = value.split(`${token}*`).join(`${token}{0,${max}}`).split(`${token}+`).join(`${token}{1,${max}}`);
-      }
-      return value;
-    };
-    var createToken = (name, value, isGlobal) => {
-      const safe = makeSafeRegex(value);
-      const index = R++;
-      debug(name, index, value);
-      t[name] = index;
-      src[index] = value;
-      safeSrc[index] = safe;
-      re[index] = new RegExp(value, isGlobal ? "g" : void 0);
-      safeRe[index] = new RegExp(safe, isGlobal ? "g" : void 0);
-    };
-    createToken("NUMERICIDENTIFIER", "0|[1-9]\\d*");
-    createToken("NUMERICIDENTIFIERLOOSE", "\\d+");
-    createToken("NONNUMERICIDENTIFIER", `\\d*[a-zA-Z-]${LETTERDASHNUMBER}*`);
-    createToken("MAINVERSION", `(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})`);
-    createToken("MAINVERSIONLOOSE", `(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})`);
-    createToken("PRERELEASEIDENTIFIER", `(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIER]})`);
-    createToken("PRERELEASEIDENTIFIERLOOSE", `(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIERLOOSE]})`);
-    createToken("PRERELEASE", `(?:-(${src[t.PRERELEASEIDENTIFIER]}(?:\\.${src[t.PRERELEASEIDENTIFIER]})*))`);
-    createToken("PRERELEASELOOSE", `(?:-?(${src[t.PRERELEASEIDENTIFIERLOOSE]}(?:\\.${src[t.PRERELEASEIDENTIFIERLOOSE]})*))`);
-    createToken("BUILDIDENTIFIER", `${LETTERDASHNUMBER}+`);
-    createToken("BUILD", `(?:\\+(${src[t.BUILDIDENTIFIER]}(?:\\.${src[t.BUILDIDENTIFIER]})*))`);
-    createToken("FULLPLAIN", `v?${src[t.MAINVERSION]}${src[t.PRERELEASE]}?${src[t.BUILD]}?`);
-    createToken("FULL", `^${src[t.FULLPLAIN]}$`);
-    createToken("LOOSEPLAIN", `[v=\\s]*${src[t.MAINVERSIONLOOSE]}${src[t.PRERELEASELOOSE]}?${src[t.BUILD]}?`);
-    createToken("LOOSE", `^${src[t.LOOSEPLAIN]}$`);
-    createToken("GTLT", "((?:<|>)?=?)");
-    createToken("XRANGEIDENTIFIERLOOSE", `${src[t.NUMERICIDENTIFIERLOOSE]}|x|X|\\*`);
-    createToken("XRANGEIDENTIFIER", `${src[t.NUMERICIDENTIFIER]}|x|X|\\*`);
-    createToken("XRANGEPLAIN", `[v=\\s]*(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:${src[t.PRERELEASE]})?${src[t.BUILD]}?)?)?`);
-    createToken("XRANGEPLAINLOOSE", `[v=\\s]*(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:${src[t.PRERELEASELOOSE]})?${src[t.BUILD]}?)?)?`);
-    createToken("XRANGE", `^${src[t.GTLT]}\\s*${src[t.XRANGEPLAIN]}$`);
-    createToken("XRANGELOOSE", `^${src[t.GTLT]}\\s*${src[t.XRANGEPLAINLOOSE]}$`);
-    createToken("COERCEPLAIN", `${"(^|[^\\d])(\\d{1,"}${MAX_SAFE_COMPONENT_LENGTH}})(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?`);
-    createToken("COERCE", `${src[t.COERCEPLAIN]}(?:$|[^\\d])`);
-    createToken("COERCEFULL", src[t.COERCEPLAIN] + `(?:${src[t.PRERELEASE]})?(?:${src[t.BUILD]})?(?:$|[^\\d])`);
-    createToken("COERCERTL", src[t.COERCE], true);
-    createToken("COERCERTLFULL", src[t.COERCEFULL], true);
-    createToken("LONETILDE", "(?:~>?)");
-    createToken("TILDETRIM", `(\\s*)${src[t.LONETILDE]}\\s+`, true);
-    exports.tildeTrimReplace = "$1~";
-    createToken("TILDE", `^${src[t.LONETILDE]}${src[t.XRANGEPLAIN]}$`);
-    createToken("TILDELOOSE", `^${src[t.LONETILDE]}${src[t.XRANGEPLAINLOOSE]}$`);
-    createToken("LONECARET", "(?:\\^)");
-    createToken("CARETTRIM", `(\\s*)${src[t.LONECARET]}\\s+`, true);
-    exports.caretTrimReplace = "$1^";
-    createToken("CARET", `^${src[t.LONECARET]}${src[t.XRANGEPLAIN]}$`);
-    createToken("CARETLOOSE", `^${src[t.LONECARET]}${src[t.XRANGEPLAINLOOSE]}$`);
-    createToken("COMPARATORLOOSE", `^${src[t.GTLT]}\\s*(${src[t.LOOSEPLAIN]})$|^$`);
-    createToken("COMPARATOR", `^${src[t.GTLT]}\\s*(${src[t.FULLPLAIN]})$|^$`);
-    createToken("COMPARATORTRIM", `(\\s*)${src[t.GTLT]}\\s*(${src[t.LOOSEPLAIN]}|${src[t.XRANGEPLAIN]})`, true);
-    exports.comparatorTrimReplace = "$1$2$3";
-    createToken("HYPHENRANGE", `^\\s*(${src[t.XRANGEPLAIN]})\\s+-\\s+(${src[t.XRANGEPLAIN]})\\s*$`);
-    createToken("HYPHENRANGELOOSE", `^\\s*(${src[t.XRANGEPLAINLOOSE]})\\s+-\\s+(${src[t.XRANGEPLAINLOOSE]})\\s*$`);
-    createToken("STAR", "(<|>)?=?\\s*\\*");
-    createToken("GTE0", "^\\s*>=\\s*0\\.0\\.0\\s*$");
-    createToken("GTE0PRE", "^\\s*>=\\s*0\\.0\\.0-0\\s*$");
-  }
-});
-
-// node_modules/semver/internal/parse-options.js
-var require_parse_options = __commonJS({
-  "node_modules/semver/internal/parse-options.js"(exports, module) {
-    "use strict";
-    var looseOption = Object.freeze({ loose: true });
-    var emptyOpts = Object.freeze({});
-    var parseOptions = (options) => {
-      if (!options) {
-        return emptyOpts;
-      }
-      if (typeof options !== "object") {
-        return looseOption;
-      }
-      return options;
-    };
-    module.exports = parseOptions;
-  }
-});
-
-// node_modules/semver/internal/identifiers.js
-var require_identifiers = __commonJS({
-  "node_modules/semver/internal/identifiers.js"(exports, module) {
-    "use strict";
-    var numeric = /^[0-9]+$/;
-    var compareIdentifiers = (a, b) => {
-      if (typeof a === "number" && typeof b === "number") {
-        return a === b ? 0 : a < b ? -1 : 1;
-      }
-      const anum = numeric.test(a);
-      const bnum = numeric.test(b);
-      if (anum && bnum) {
-        a = +a;
-        b = +b;
-      }
-      return a === b ? 0 : anum && !bnum ? -1 : bnum && !anum ? 1 : a < b ? -1 : 1;
-    };
-    var rcompareIdentifiers = (a, b) => compareIdentifiers(b, a);
-    module.exports = {
-      compareIdentifiers,
-      rcompareIdentifiers
-    };
-  }
-});
-
-// node_modules/semver/classes/semver.js
-var require_semver = __commonJS({
-  "node_modules/semver/classes/semver.js"(exports, module) {
-    "use strict";
-    var debug = require_debug();
-    var { MAX_LENGTH, MAX_SAFE_INTEGER } = require_constants();
-    var { safeRe: re, t } = require_re();
-    var parseOptions = require_parse_options();
-    var { compareIdentifiers } = require_identifiers();
-    var isPrereleaseIdentifier = (prerelease, identifier) => {
-      const identifiers = identifier.split(".");
-      if (identifiers.length > prerelease.length) {
-        return false;
-      }
-      for (let i = 0; i < identifiers.length; i++) {
-        if (compareIdentifiers(prerelease[i], identifiers[i]) !== 0) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var SemVer2 = class _SemVer {
-      constructor(version2, options) {
-        options = parseOptions(options);
-        if (version2 instanceof _SemVer) {
-          if (version2.loose === !!options.loose && version2.includePrerelease === !!options.includePrerelease) {
-            return version2;
-          } else {
-            version2 = version2.version;
-          }
-        } else if (typeof version2 !== "string") {
-          throw new TypeError(`Invalid version. Must be a string. Got type "${typeof version2}".`);
-        }
-        if (version2.length > MAX_LENGTH) {
-          throw new TypeError(
-            `version is longer than ${MAX_LENGTH} characters`
-          );
-        }
-        debug("SemVer", version2, options);
-        this.options = options;
-        this.loose = !!options.loose;
-        this.includePrerelease = !!options.includePrerelease;
-        const m = version2.trim().match(options.loose ? re[t.LOOSE] : re[t.FULL]);
-        if (!m) {
-          throw new TypeError(`Invalid Version: ${version2}`);
-        }
-        this.raw = version2;
-        this.major = +m[1];
-        this.minor = +m[2];
-        this.patch = +m[3];
-        if (this.major > MAX_SAFE_INTEGER || this.major < 0) {
-          throw new TypeError("Invalid major version");
-        }
-        if (this.minor > MAX_SAFE_INTEGER || this.minor < 0) {
-          throw new TypeError("Invalid minor version");
-        }
-        if (this.patch > MAX_SAFE_INTEGER || this.patch < 0) {
-          throw new TypeError("Invalid patch version");
-        }
-        if (!m[4]) {
-          this.prerelease = [];
-        } else {
-          this.prerelease = m[4].split(".").map((id) => {
-            if (/^[0-9]+$/.test(id)) {
-              const num = +id;
-              if (num >= 0 && num < MAX_SAFE_INTEGER) {
-                return num;
-              }
-            }
-            return id;
-          });
-        }
-        this.build = m[5] ? m[5].split(".") : [];
-        this.format();
-      }
-      format() {
-        this.version = `${this.major}.${this.minor}.${this.patch}`;
-        if (this.prerelease.length) {
-          this.version += `-${this.prerelease.join(".")}`;
-        }
-        return this.version;
-      }
-      toString() {
-        return this.version;
-      }
-      compare(other) {
-        debug("SemVer.compare", this.version, this.options, other);
-        if (!(other instanceof _SemVer)) {
-          if (typeof other === "string" && other === this.version) {
-            return 0;
-          }
-          other = new _SemVer(other, this.options);
-        }
-        if (other.version === this.version) {
-          return 0;
-        }
-        return this.compareMain(other) || this.comparePre(other);
-      }
-      compareMain(other) {
-        if (!(other instanceof _SemVer)) {
-          other = new _SemVer(other, this.options);
-        }
-        if (this.major < other.major) {
-          return -1;
-        }
-        if (this.major > other.major) {
-          return 1;
-        }
-        if (this.minor < other.minor) {
-          return -1;
-        }
-        if (this.minor > other.minor) {
-          return 1;
-        }
-        if (this.patch < other.patch) {
-          return -1;
-        }
-        if (this.patch > other.patch) {
-          return 1;
-        }
-        return 0;
-      }
-      comparePre(other) {
-        if (!(other instanceof _SemVer)) {
-          other = new _SemVer(other, this.options);
-        }
-        if (this.prerelease.length && !other.prerelease.length) {
-          return -1;
-        } else if (!this.prerelease.length && other.prerelease.length) {
-          return 1;
-        } else if (!this.prerelease.length && !other.prerelease.length) {
-          return 0;
-        }
-        let i = 0;
-        do {
-          const a = this.prerelease[i];
-          const b = other.prerelease[i];
-          debug("prerelease compare", i, a, b);
-          if (a === void 0 && b === void 0) {
-            return 0;
-          } else if (b === void 0) {
-            return 1;
-          } else if (a === void 0) {
-            return -1;
-          } else if (a === b) {
-            continue;
-          } else {
-            return compareIdentifiers(a, b);
-          }
-        } while (++i);
-      }
-      compareBuild(other) {
-        if (!(other instanceof _SemVer)) {
-          other = new _SemVer(other, this.options);
-        }
-        let i = 0;
-        do {
-          const a = this.build[i];
-          const b = other.build[i];
-          debug("build compare", i, a, b);
-          if (a === void 0 && b === void 0) {
-            return 0;
-          } else if (b === void 0) {
-            return 1;
-          } else if (a === void 0) {
-            return -1;
-          } else if (a === b) {
-            continue;
-          } else {
-            return compareIdentifiers(a, b);
-          }
-        } while (++i);
-      }
-      // preminor will bump the version up to the next minor release, and immediately
-      // down to pre-release. premajor and prepatch work the same way.
-      inc(release2, identifier, identifierBase) {
-        if (release2.startsWith("pre")) {
-          if (!identifier && identifierBase === false) {
-            throw new Error("invalid increment argument: identifier is empty");
-          }
-          if (identifier) {
-            const match = `-${identifier}`.match(this.options.loose ? re[t.PRERELEASELOOSE] : re[t.PRERELEASE]);
-            if (!match || match[1] !== identifier) {
-              throw new Error(`invalid identifier: ${identifier}`);
-            }
-          }
-        }
-        switch (release2) {
-          case "premajor":
-            this.prerelease.length = 0;
-            this.patch = 0;
-            this.minor = 0;
-            this.major++;
-            this.inc("pre", identifier, identifierBase);
-            break;
-          case "preminor":
-            this.prerelease.length = 0;
-            this.patch = 0;
-            this.minor++;
-            this.inc("pre", identifier, identifierBase);
-            break;
-          case "prepatch":
-            this.prerelease.length = 0;
-            this.inc("patch", identifier, identifierBase);
-            this.inc("pre", identifier, identifierBase);
-            break;
-          // If the input is a non-prerelease version, this acts the same as
-          // prepatch.
-          case "prerelease":
-            if (this.prerelease.length === 0) {
-              this.inc("patch", identifier, identifierBase);
-            }
-            this.inc("pre", identifier, identifierBase);
-            break;
-          case "release":
-            if (this.prerelease.length === 0) {
-              throw new Error(`version ${this.raw} is not a prerelease`);
-            }
-            this.prerelease.length = 0;
-            break;
-          case "major":
-            if (this.minor !== 0 || this.patch !== 0 || this.prerelease.length === 0) {
-              this.major++;
-            }
-            this.minor = 0;
-            this.patch = 0;
-            this.prerelease = [];
-            break;
-          case "minor":
-            if (this.patch !== 0 || this.prerelease.length === 0) {
-              this.minor++;
-            }
-            this.patch = 0;
-            this.prerelease = [];
-            break;
-          case "patch":
-            if (this.prerelease.length === 0) {
-              this.patch++;
-            }
-            this.prerelease = [];
-            break;
-          // This probably shouldn't be used publicly.
-          // 1.0.0 'pre' would become 1.0.0-0 which is the wrong direction.
-          case "pre": {
-            const base = Number(identifierBase) ? 1 : 0;
-            if (this.prerelease.length === 0) {
-              this.prerelease = [base];
-            } else {
-              let i = this.prerelease.length;
-              while (--i >= 0) {
-                if (typeof this.prerelease[i] === "number") {
-                  this.prerelease[i]++;
-                  i = -2;
-                }
-              }
-              if (i === -1) {
-                if (identifier === this.prerelease.join(".") && identifierBase === false) {
-                  throw new Error("invalid increment argument: identifier already exists");
-                }
-                this.prerelease.push(base);
-              }
-            }
-            if (identifier) {
-              let prerelease = [identifier, base];
-              if (identifierBase === false) {
-                prerelease = [identifier];
-              }
-              if (isPrereleaseIdentifier(this.prerelease, identifier)) {
-                const prereleaseBase = this.prerelease[identifier.split(".").length];
-                if (isNaN(prereleaseBase)) {
-                  this.prerelease = prerelease;
-                }
-              } else {
-                this.prerelease = prerelease;
-              }
-            }
-            break;
-          }
-          default:
-            throw new Error(`invalid increment argument: ${release2}`);
-        }
-        this.raw = this.format();
-        if (this.build.length) {
-          this.raw += `+${this.build.join(".")}`;
-        }
-        return this;
-      }
-    };
-    module.exports = SemVer2;
-  }
-});
-
-// node_modules/semver/functions/parse.js
-var require_parse = __commonJS({
-  "node_modules/semver/functions/parse.js"(exports, module) {
-    "use strict";
-    var SemVer2 = require_semver();
-    var parse3 = (version2, options, throwErrors = false) => {
-      if (version2 instanceof SemVer2) {
-        return version2;
-      }
-      try {
-        return new SemVer2(version2, options);
-      } catch (er) {
-        if (!throwErrors) {
-          return null;
-        }
-        throw er;
-      }
-    };
-    module.exports = parse3;
-  }
-});
+} from "./text.js";
 
 // src/report/report.ts
 var isBlock = ({ severity }) => severity === "block";
@@ -645,112 +152,12 @@ function errorFinding(thrown) {
 var toJson = (report) => `${JSON.stringify({ ...report, nightlyUnderWay: void 0 }, null, 2)}
 `;
 
-// src/version.ts
-var import_semver = __toESM(require_semver(), 1);
-var import_parse = __toESM(require_parse(), 1);
-var BUMPS = ["patch", "minor", "major"];
-var PHASED = /^(\d+\.\d+\.\d+)(?:[-._]?(alpha|beta|rc|cr|preview|pre|a|b|c|m)[-._]?(\d*))?(?:[-._]?(dev)[-._]?(\d*))?(?:\+[\w.-]+)?$/i;
-var PHASES = { a: "alpha", b: "beta", c: "rc", cr: "rc", pre: "rc", preview: "rc" };
-var FOURTH_NUMBER = /(?<=^\d+\.\d+\.\d+)\.(\d{1,15})(?!\d|\.\d)/;
-var FINAL_WORD = /(?<=^[\d.]+)\.(?:final|release|ga)$/i;
-function parseVersion(text2) {
-  const fourth = FOURTH_NUMBER.exec(text2)?.[1];
-  const threeNumbers = text2.replace(FINAL_WORD, "").replace(FOURTH_NUMBER, "");
-  const unpadded = threeNumbers.replace(/^0*(\d+)\.0*(\d+)\.0*(\d+)/, "$1.$2.$3");
-  const [, release2, phase, number2, dev, build] = PHASED.exec(unpadded.toLowerCase()) ?? [];
-  const parts = [phase ? `${PHASES[phase] ?? phase}.${Number(number2)}` : dev && "0", dev && `dev.${Number(build)}`];
-  const prerelease = parts.filter(Boolean).join(".");
-  const order = /^\d\S*$/.test(text2) && (0, import_parse.default)(release2 ? release2 + (prerelease && `-${prerelease}`) : unpadded);
-  if (!order) return void 0;
-  return fourth === void 0 ? { text: text2, order } : { text: text2, order, fourth: Number(fourth) };
-}
-var withPatchNumber = (text2) => text2.replace(/^\d+\.\d+(?![.\d]*\d)/, "$&.0");
-function parseLooseVersion(text2) {
-  return parseVersion(withPatchNumber(text2.trim().replace(/^v\.?/i, "")));
-}
-function parseTagVersion(text2) {
-  const whole2 = withPatchNumber(text2);
-  if (whole2 === text2) return parseVersion(text2);
-  const version2 = PHASED.test(whole2.replace(FINAL_WORD, "")) ? parseVersion(whole2) : void 0;
-  return version2 && { ...version2, text: text2, twoPart: true };
-}
-function parseTag(name, prefix) {
-  if (prefix === void 0) return parseTagVersion(name.replace(/^v/, ""));
-  return name.startsWith(prefix) ? parseTagVersion(name.slice(prefix.length)) : void 0;
-}
-function parseAnyTag(name) {
-  const ending = /(?<![\d.])\d+\.\d+\.\d+.*$/.exec(name) ?? /(?<![\d.])\d+\.\d+.*$/.exec(name);
-  return parseTagVersion(ending?.[0] ?? "");
-}
-var compareFourth = (a, b) => Math.sign((a.fourth ?? 0) - (b.fourth ?? 0));
-var compare = (a, b) => a.order.compareMain(b.order) || compareFourth(a, b) || a.order.comparePre(b.order);
-function spells(text2, version2) {
-  const other = parseLooseVersion(text2);
-  return other !== void 0 && compare(other, version2) === 0;
-}
-var isFinal = ({ order }) => order.prerelease.length === 0;
-function finalOf({ order, fourth }) {
-  const text2 = `${order.major}.${order.minor}.${order.patch}`;
-  const final = { text: text2, order: new import_semver.default(text2) };
-  return fourth === void 0 ? final : { ...final, text: `${text2}.${fourth}`, fourth };
-}
-var inSameLine = ({ order: a }, { order: b }) => a.major === b.major && a.minor === b.minor;
-function bumpBetween(from, to) {
-  const bump = BUMPS.findLast((part) => from.order[part] !== to.order[part]);
-  return bump ?? (compareFourth(from, to) ? "patch" : void 0);
-}
-var satisfies = (bump, least) => bump !== void 0 && BUMPS.indexOf(bump) >= BUMPS.indexOf(least);
-function nextVersion(from, bump) {
-  const { order, fourth } = finalOf(from);
-  if (fourth === void 0) return order.inc(bump).version;
-  return bump === "patch" ? `${order.version}.${fourth + 1}` : `${order.inc(bump).version}.0`;
-}
-
-// src/checks/check.ts
-var isOrdinaryPreview = (judged) => judged.mode === "preview" && !judged.releasePullRequest;
-var findingOf = (codes) => (code, message, fix, details) => ({
-  code,
-  severity: codes[code]?.blocks === "never" ? "warning" : "block",
-  message,
-  fix,
-  ...details,
-  ...codes[code]?.waivable === true && { waivable: true }
-});
-
 // src/checks/formats/codes.ts
-var CODES = {
+var CODES2 = {
   "format.unreadable": { blocks: "always" },
   "format.downgraded": { blocks: "always" }
 };
-var finding = findingOf(CODES);
-
-// src/checks/scope.ts
-function isBelow({ version: version2 }, since2) {
-  const first = parseLooseVersion(since2 ?? "");
-  return version2 !== void 0 && first !== void 0 && compare(finalOf(version2), finalOf(first)) < 0;
-}
-function inForce({ head }, specs) {
-  return Object.entries(specs).filter(([, spec]) => !isBelow(head, spec.since));
-}
-async function policyOf(revision) {
-  const own = await revision.policy();
-  return own instanceof ConfigError ? void 0 : own;
-}
-async function specAt(revision, today, pick) {
-  const policy2 = await policyOf(revision);
-  return (policy2 === void 0 ? void 0 : pick(policy2)) ?? today;
-}
-async function isNewSince(revision, pick) {
-  const policy2 = await policyOf(revision);
-  return policy2 !== void 0 && pick(policy2) === void 0;
-}
-function gatheredOnce(gather2) {
-  const known = /* @__PURE__ */ new WeakMap();
-  return (from) => {
-    if (!known.has(from)) known.set(from, gather2(from));
-    return known.get(from);
-  };
-}
+var finding = findingOf(CODES2);
 
 // src/checks/values.ts
 async function readValue(files, locator2) {
@@ -1081,7 +488,7 @@ function judgeFormats({ versions, oldest }, { previous }) {
 // src/checks/formats/index.ts
 var formats = {
   title: "Formats",
-  codes: CODES,
+  codes: CODES2,
   keys: {},
   formatKeys: FORMAT_KEYS,
   mistakes,
@@ -1092,11 +499,11 @@ var formats = {
 };
 
 // src/checks/golden/codes.ts
-var CODES2 = {
+var CODES3 = {
   "golden.modified": { blocks: "always", waivable: true },
   "golden.missing": { blocks: "always", waivable: true }
 };
-var finding2 = findingOf(CODES2);
+var finding2 = findingOf(CODES3);
 
 // src/repository/repository.ts
 function kindOf(mode) {
@@ -1477,13 +884,13 @@ var covers2 = ({ formats: formats2 }) => ({
 });
 
 // src/checks/protos/codes.ts
-var CODES3 = {
+var CODES4 = {
   "proto.unreadable": { blocks: "always", waivable: true },
   "proto.incompatible": { blocks: "always", waivable: true },
   "proto.enum-added": { blocks: "never", waivable: true },
   "proto.renamed": { blocks: "never", waivable: true }
 };
-var finding3 = findingOf(CODES3);
+var finding3 = findingOf(CODES4);
 
 // src/checks/protos/reader/defaults.ts
 var NAMED_ESCAPES = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
@@ -1888,7 +1295,7 @@ function judgeGolden(guarded, { previous }) {
 // src/checks/golden/index.ts
 var golden = {
   title: "Golden files",
-  codes: CODES2,
+  codes: CODES3,
   keys: {},
   formatKeys: FORMAT_KEYS2,
   mistakes: () => [],
@@ -1899,7 +1306,7 @@ var golden = {
 };
 
 // src/checks/migrations/codes.ts
-var CODES4 = {
+var CODES5 = {
   "migration.edited": { blocks: "always", waivable: true },
   "migration.removed": { blocks: "always", waivable: true },
   "migration.out-of-order": { blocks: "always", waivable: true },
@@ -1908,7 +1315,7 @@ var CODES4 = {
   "format.migration-missing": { blocks: "always" },
   "format.unchecked": { blocks: "never" }
 };
-var finding4 = findingOf(CODES4);
+var finding4 = findingOf(CODES5);
 
 // src/checks/migrations/policy.ts
 var globsOf = (templates) => templates.flatMap(
@@ -2569,7 +1976,7 @@ function judgeMigrations(formats2, { previous }) {
 // src/checks/migrations/index.ts
 var migrations = {
   title: "Migrations",
-  codes: CODES4,
+  codes: CODES5,
   keys: {},
   formatKeys: FORMAT_KEYS3,
   mistakes: mistakes2,
@@ -2594,7 +2001,7 @@ var covers4 = ({ formats: formats2 }) => ({
 // src/checks/protos/index.ts
 var protos = {
   title: "Protos",
-  codes: CODES3,
+  codes: CODES4,
   keys: {},
   formatKeys: FORMAT_KEYS4,
   mistakes: () => [],
@@ -2605,14 +2012,14 @@ var protos = {
 };
 
 // src/checks/surfaces/codes.ts
-var CODES5 = {
+var CODES6 = {
   "surface.unreadable": { blocks: "always", waivable: true },
   "surface.forbidden": { blocks: "always", waivable: true },
   "surface.needs-migration": { blocks: "always", waivable: true },
   "surface.not-deprecated": { blocks: "always", waivable: true },
   "surface.note-missing": { blocks: "releases", waivable: true }
 };
-var finding5 = findingOf(CODES5);
+var finding5 = findingOf(CODES6);
 
 // src/checks/surfaces/gather.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
@@ -3589,7 +2996,7 @@ async function readText(files, file) {
   if (problem) throw unreadableFile(problem);
   return value;
 }
-function parse2({ path: path2, name }, text2, { tagPrefix, version: version2 }) {
+function parse({ path: path2, name }, text2, { tagPrefix, version: version2 }) {
   const { sections, preamble } = readChangelogFile(path2, text2, tagPrefix);
   const whole2 = { ...preamble, end: preamble.document.source.length };
   if (name?.holds === "unreleased") return { sections: [{ ...whole2, unreleased: true }], preambles: [] };
@@ -3602,7 +3009,7 @@ function parse2({ path: path2, name }, text2, { tagPrefix, version: version2 }) 
 async function readChangelog(files, found, readFor) {
   const readOne = async (file) => {
     try {
-      return parse2(file, await readText(files, file), readFor);
+      return parse(file, await readText(files, file), readFor);
     } catch (thrown) {
       const isOfThisFile = thrown instanceof ConfigError && thrown.place.file === file.path;
       if (!isOfThisFile || file.name) throw thrown;
@@ -4123,7 +3530,7 @@ function judgeSurfaces(facts, context) {
 // src/checks/surfaces/index.ts
 var surfaces = {
   title: "Surfaces",
-  codes: CODES5,
+  codes: CODES6,
   keys: KEYS,
   formatKeys: {},
   mistakes: mistakes3,
@@ -4135,12 +3542,12 @@ var surfaces = {
 };
 
 // src/checks/notes/codes.ts
-var CODES6 = {
+var CODES7 = {
   "changelog.breaking-missing": { blocks: "releases" },
   "changelog.note-missing": { blocks: "releases" },
   "changelog.no-section": { blocks: "never" }
 };
-var finding6 = findingOf(CODES6);
+var finding6 = findingOf(CODES7);
 
 // src/checks/notes/policy.ts
 var KEYS2 = {
@@ -4238,7 +3645,7 @@ function judgeNotes(notes2, context) {
 // src/checks/notes/index.ts
 var notes = {
   title: "Release notes",
-  codes: CODES6,
+  codes: CODES7,
   keys: KEYS2,
   formatKeys: {},
   mistakes: () => [],
@@ -4334,12 +3741,12 @@ function inBlockStyle(waiver2) {
 }
 
 // src/checks/policy/codes.ts
-var CODES7 = {
+var CODES8 = {
   "policy.weakened": { blocks: "always", waivable: true },
   "policy.changed": { blocks: "never" },
   "policy.waived": { blocks: "never" }
 };
-var finding7 = findingOf(CODES7);
+var finding7 = findingOf(CODES8);
 
 // src/checks/policy/gather.ts
 async function readEarlier2({ previous, policyOrigin, past }) {
@@ -4412,7 +3819,7 @@ function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
 // src/checks/policy/index.ts
 var policy = {
   title: "Policy",
-  codes: CODES7,
+  codes: CODES8,
   keys: {},
   formatKeys: {},
   mistakes: () => [],
@@ -4423,13 +3830,13 @@ var policy = {
 };
 
 // src/checks/version/codes.ts
-var CODES8 = {
+var CODES9 = {
   "version.invalid": { blocks: "always" },
   "version.moved": { blocks: "always" },
   "version.mismatch": { blocks: "releases" },
   "version.bump-too-small": { blocks: "releases", waivable: "sometimes" }
 };
-var finding8 = findingOf(CODES8);
+var finding8 = findingOf(CODES9);
 
 // src/checks/version/gather.ts
 import { posix as posix6 } from "node:path";
@@ -4628,7 +4035,7 @@ function judgeVersion({ manifests, moved }, context) {
 // src/checks/version/index.ts
 var version = {
   title: "Version",
-  codes: CODES8,
+  codes: CODES9,
   keys: KEYS3,
   formatKeys: {},
   mistakes: () => [],
@@ -4640,7 +4047,7 @@ var version = {
 };
 
 // src/checks/nightly/codes.ts
-var CODES9 = {
+var CODES10 = {
   "version.off-branch": { blocks: "always" },
   "nightly.missing": { blocks: "always", waivable: "in an emergency" },
   "nightly.pending": { blocks: "always" },
@@ -4657,8 +4064,8 @@ var CODES9 = {
   "nightly.untested": { blocks: "always", waivable: "in an emergency" },
   "nightly.declared": { blocks: "never" }
 };
-var finding9 = findingOf(CODES9);
-var isLackOfProof = (code) => CODES9[code]?.waivable === "in an emergency";
+var finding9 = findingOf(CODES10);
+var isLackOfProof = (code) => CODES10[code]?.waivable === "in an emergency";
 
 // src/checks/nightly/policy.ts
 import { posix as posix8 } from "node:path";
@@ -7734,9 +7141,9 @@ var WorkflowFiles = class {
   async mayHideFailures() {
     return [...(await this.texts()).values()].some((text2) => HIDES_FAILURES.test(text2));
   }
-  async read(path2, parse3) {
+  async read(path2, parse2) {
     const file = await this.files.file(path2);
-    return file && (await this.files.read(file, parse3)).value;
+    return file && (await this.files.read(file, parse2)).value;
   }
 };
 
@@ -8981,7 +8388,7 @@ async function remedyNightlies(facts, blocks, scope) {
 // src/checks/nightly/index.ts
 var nightly = {
   title: "Nightly",
-  codes: CODES9,
+  codes: CODES10,
   keys: KEYS4,
   formatKeys: {},
   mistakes: mistakes4,
@@ -9036,20 +8443,8 @@ function applyWaivers(findings, inForce2) {
   });
 }
 
-// src/checks/upgrade/codes.ts
-var CODES10 = {
-  "upgrade.refused": { blocks: "always", waivable: "sometimes" },
-  "upgrade.lost": { blocks: "always", waivable: true },
-  "upgrade.drift": { blocks: "always", waivable: true },
-  "upgrade.no-verdict": { blocks: "always" },
-  "upgrade.risk": { blocks: "never" },
-  "upgrade.dropped": { blocks: "never" },
-  "upgrade.cleanup": { blocks: "never" }
-};
-var finding10 = findingOf(CODES10);
-
 // src/checks/upgrade/policy.ts
-var PHASES2 = ["setup", "migrate", "write", "read", "verify", "cleanup"];
+var PHASES = ["setup", "migrate", "write", "read", "verify", "cleanup"];
 var MOST_MINUTES = 7200;
 var command2 = optional(text);
 var minutes = number().check(
@@ -9103,12 +8498,12 @@ function listWaivers(waivers) {
 
 // src/checks/upgrade/index.ts
 function gather({ policy: policy2, previous, past }) {
-  const own = past ? [] : policy2.waivers.filter(({ code }) => code in CODES10);
+  const own = past ? [] : policy2.waivers.filter(({ code }) => code in CODES);
   return waiversInForce(own, void 0, previous);
 }
 var upgrade = {
   title: "Upgrade waivers",
-  codes: CODES10,
+  codes: CODES,
   keys: KEYS5,
   formatKeys: {},
   mistakes: (policy2) => [...mistakes5(policy2)],
@@ -9163,22 +8558,6 @@ export {
   codesOf,
   errorFinding,
   toJson,
-  isOrdinaryPreview,
-  BUMPS,
-  FINAL_WORD,
-  parseTag,
-  parseAnyTag,
-  compare,
-  spells,
-  isFinal,
-  finalOf,
-  inSameLine,
-  bumpBetween,
-  satisfies,
-  nextVersion,
-  isBelow,
-  policyOf,
-  gatheredOnce,
   readValue,
   formats,
   kindOf,
@@ -9209,8 +8588,7 @@ export {
   readersOf,
   waiversInForce,
   applyWaivers,
-  finding10 as finding,
-  PHASES2 as PHASES,
+  PHASES,
   CHECKS,
   CODES11 as CODES,
   describeValue,

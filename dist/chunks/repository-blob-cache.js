@@ -7,7 +7,6 @@ import {
 import {
   CHECKS,
   CODES,
-  FINAL_WORD,
   NIGHTLY_WORKFLOW,
   POLICY_PATH,
   REASON_TO_FILL_IN,
@@ -16,22 +15,13 @@ import {
   announcedVersion,
   applyWaivers,
   codesOf,
-  compare,
   comparePolicies,
-  finalOf,
   formats,
   gatherNotes,
-  gatheredOnce,
-  inSameLine,
   invalidTag,
   isBlock,
-  isFinal,
-  isOrdinaryPreview,
   namedBranches,
   notes,
-  parseAnyTag,
-  parseTag,
-  policyOf,
   policySchema,
   prefetchTestFiles,
   readGreenLegs,
@@ -41,11 +31,25 @@ import {
   readValue,
   readersOf,
   sameCodeRuns,
-  spells,
   version,
   waiversInForce,
   workflowFile
 } from "./policy-schema.js";
+import {
+  FINAL_WORD,
+  compare,
+  finalOf,
+  gatheredOnce,
+  inSameLine,
+  isFinal,
+  parseAnyTag,
+  parseTag,
+  policyOf,
+  spells
+} from "./checks-scope.js";
+import {
+  isOrdinaryPreview
+} from "./checks-upgrade-codes.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
@@ -57,16 +61,18 @@ import {
   unique
 } from "./collections.js";
 import {
-  count,
   memo,
   once,
+  readUntil
+} from "./async.js";
+import {
+  count,
   oneLine,
   quote,
   quoteAll,
-  readUntil,
   shellWord,
   short
-} from "./async.js";
+} from "./text.js";
 
 // src/checks/judge.ts
 var dependenciesOf = (check) => unique((check.dependsOn ?? []).flatMap((other) => [...dependenciesOf(other), other]));

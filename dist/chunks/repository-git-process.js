@@ -7,7 +7,7 @@ import {
 } from "./errors.js";
 import {
   quote
-} from "./async.js";
+} from "./text.js";
 
 // src/repository/git-process.ts
 import { execFile, spawn } from "node:child_process";

@@ -15,10 +15,12 @@ import {
 } from "./errors.js";
 import {
   memo,
-  once,
+  once
+} from "./async.js";
+import {
   quote,
   short
-} from "./async.js";
+} from "./text.js";
 
 // src/repository/git.ts
 var shallowClone = (lack) => new ConfigError(`This is a shallow clone, and ${lack}.`, "Run `git fetch --unshallow --tags`.");

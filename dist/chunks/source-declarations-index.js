@@ -37,6 +37,9 @@ import {
   unique
 } from "./collections.js";
 import {
+  once
+} from "./async.js";
+import {
   C,
   CSHARP,
   FLATBUFFERS,
@@ -50,10 +53,7 @@ import {
   THRIFT,
   TYPESCRIPT,
   languageOf
-} from "./source-lexer-scan.js";
-import {
-  once
-} from "./async.js";
+} from "./source-languages-index.js";
 
 // src/source/declarations/annotations.ts
 var HARMLESS = new RegExp(

@@ -1,13 +1,17 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  DEAD_BRANCH,
   HEREDOC_LINES,
   scan
 } from "./source-lexer-scan.js";
 import {
-  lineFinder,
   memo
 } from "./async.js";
+import {
+  DEAD_BRANCH
+} from "./source-languages-index.js";
+import {
+  lineFinder
+} from "./text.js";
 
 // src/source/lexer/token.ts
 var NO_TOKENS = [];

@@ -12,10 +12,12 @@ import {
   isRecord
 } from "./collections.js";
 import {
-  lineFinder,
-  once,
-  quote
+  once
 } from "./async.js";
+import {
+  lineFinder,
+  quote
+} from "./text.js";
 
 // src/source/pattern.ts
 import { createContext, Script } from "node:vm";

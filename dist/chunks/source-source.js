@@ -1,9 +1,11 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  UNKNOWN,
-  languageOf,
   scan
 } from "./source-lexer-scan.js";
+import {
+  UNKNOWN,
+  languageOf
+} from "./source-languages-index.js";
 
 // src/source/text-builder.ts
 var TextBuilder = class {

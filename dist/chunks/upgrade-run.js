@@ -1,5 +1,14 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  cleanupFailed,
+  noVerdict,
+  refused,
+  saveState
+} from "./upgrade-state.js";
+import {
+  NoVerdict
+} from "./upgrade-session.js";
+import {
   git
 } from "./repository-git-process.js";
 import {
@@ -24,7 +33,6 @@ import {
   USUAL_CLASSES,
   applyWaivers,
   errorFinding,
-  finding,
   isBlock,
   toJson,
   waiversInForce
@@ -32,6 +40,9 @@ import {
 import {
   alarm
 } from "./clock.js";
+import {
+  finding
+} from "./checks-upgrade-codes.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
@@ -47,13 +58,14 @@ import {
   isRecord
 } from "./collections.js";
 import {
+  early
+} from "./async.js";
+import {
   count,
-  early,
   escapeRegExp,
-  limiter,
   oneLine,
   quote
-} from "./async.js";
+} from "./text.js";
 
 // src/upgrade/host.ts
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
@@ -243,33 +255,6 @@ function printReport(report, log) {
 }
 var inertJson = (report, log) => log.defuse(toJson(report), (last) => `\\u${last.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-// src/upgrade/session.ts
-var NoVerdict = class extends Error {
-  finding;
-  constructor(message, fix, details) {
-    super(message);
-    this.finding = finding("upgrade.no-verdict", message, fix, details);
-  }
-};
-
-// src/upgrade/failures.ts
-var told = ({ how, cause }) => `${how}${cause && `: ${quote(cause)}`}.`;
-function refused(phase, failure) {
-  const fix = phase === "verify" ? "Mend what `verify` found." : "Have this commit open the previous release's state, or add a migration for it.";
-  const hint = failure.how.startsWith("exited") ? "" : " If it only needs longer, raise `upgrade.timeout-minutes`.";
-  const message = `In this commit, ${quote(phase)} ${told(failure)}`;
-  return finding("upgrade.refused", message, fix + hint, { evidence: failure.evidence });
-}
-function noVerdict({ name, label }, phase, failure) {
-  const where = name === "old" ? `the previous release, ${quote(label)}` : "this commit";
-  const forOld = " List what that release lacks under `upgrade.copy`. If the release itself is broken, list it under `withdrawn`.";
-  const fix = `Make ${quote(phase)} work in a fresh checkout, which holds only what is committed.${name === "old" ? forOld : ""}`;
-  return new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix, { evidence: failure.evidence });
-}
-var cleanupFailed = (failure) => finding("upgrade.cleanup", `\`cleanup\` ${told(failure)}`, "Remove by hand what it left, such as a running job.", {
-  evidence: failure.evidence
-});
-
 // src/upgrade/compare.ts
 import { isUtf8 } from "node:buffer";
 var times = (amount) => ["", "once", "twice"][amount] ?? `${amount} times`;
@@ -406,69 +391,6 @@ function describeComparison({ size, unit, lost, added }) {
   return `\`read\` found ${lost.length ? `${count(lost.length, "difference")} in` : "all"} ${count(size, unit)}${news}.`;
 }
 
-// src/upgrade/state.ts
-import { constants } from "node:fs";
-import { chmod, copyFile, lstat, mkdir, mkdtemp, readdir, readlink, rm, symlink, utimes } from "node:fs/promises";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-var CLOCK_STEP_MS = 11;
-var kindOf = ({ mode }) => Number(mode) & constants.S_IFMT;
-async function listing(folder) {
-  const entries = await readdir(folder, { withFileTypes: true });
-  const parts = entries.map(async (entry) => {
-    const path = join(folder, entry.name);
-    return [[path, await lstat(path, { bigint: true })], ...entry.isDirectory() ? await listing(path) : []];
-  });
-  return new Map((await Promise.all(parts)).flat());
-}
-async function save(folder, scratch) {
-  const [saved, copies] = await Promise.all([listing(folder), mkdtemp(join(scratch, "saved-"))]);
-  const entries = [...saved].map(([path, stats], at) => ({ path, stats, copy: join(copies, String(at)) }));
-  const inTurn = limiter(16);
-  const copied = entries.map(
-    ({ path, stats, copy }) => inTurn(async () => {
-      if (stats.isFile()) await copyFile(path, copy, constants.COPYFILE_FICLONE);
-      if (stats.isSymbolicLink()) await symlink(await readlink(path), copy);
-    })
-  );
-  await Promise.all([...copied, sleep(CLOCK_STEP_MS)]);
-  return async () => {
-    await mkdir(folder, { recursive: true });
-    const now = await listing(folder);
-    for (const [path, stats] of now) {
-      const before = saved.get(path);
-      if (before && kindOf(before) === kindOf(stats)) continue;
-      await rm(path, { recursive: true, force: true });
-      now.delete(path);
-    }
-    for (const { path, stats, copy } of entries) {
-      const current = now.get(path);
-      if (current?.ctimeNs === stats.ctimeNs && current.ino === stats.ino) continue;
-      if (stats.isSymbolicLink()) {
-        await rm(path, { force: true });
-        await symlink(await readlink(copy), path);
-      } else if (stats.isDirectory()) {
-        await mkdir(path, { recursive: true });
-        await chmod(path, Number(stats.mode));
-      } else if (stats.isFile()) {
-        if (current) await chmod(path, 384);
-        await copyFile(copy, path, constants.COPYFILE_FICLONE);
-        await utimes(path, stats.atime, Number(stats.mtimeNs) / 1e9);
-      }
-    }
-  };
-}
-function explain(thrown) {
-  throw new NoVerdict(
-    `\`UPGRADE_STATE\` could not be saved or put back: ${quote(messageOf(thrown))}.`,
-    "Keep only this user's files in it, and stop a server that changes them before the command ends."
-  );
-}
-async function saveState(folder, scratch) {
-  const putBack = await save(folder, scratch).catch(explain);
-  return () => putBack().catch(explain);
-}
-
 // src/upgrade/phases.ts
 async function need({ workspace, database }, side, phase) {
   const { failure, printed } = await workspace.run(side, phase, database?.variables());
@@ -534,16 +456,16 @@ async function runPhases(test) {
 // src/upgrade/workspace.ts
 import { execFile as execFile2 } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { mkdir as mkdir3, mkdtemp as mkdtemp2, realpath, rename } from "node:fs/promises";
+import { mkdir as mkdir2, mkdtemp, realpath, rename } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, join as join3 } from "node:path";
+import { basename, join as join2 } from "node:path";
 import { promisify as promisify2 } from "node:util";
 
 // src/upgrade/checkout.ts
 import { execFile } from "node:child_process";
 import { existsSync, lstatSync } from "node:fs";
-import { copyFile as copyFile2, mkdir as mkdir2, rm as rm2, writeFile } from "node:fs/promises";
-import { join as join2, resolve } from "node:path";
+import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 var PLAIN_INDEX = [
   "core.sparseCheckout",
@@ -588,22 +510,22 @@ var Checkouts = class {
       this.git(source, ["config", "--default=", "remote.origin.url"])
     ]);
     const [format = "", common = ""] = facts.split("\n");
-    const [borrowed, own] = [resolve(source, common), join2(folder, ".git")];
+    const [borrowed, own] = [resolve(source, common), join(folder, ".git")];
     await this.git(source, ["init", "--quiet", `--object-format=${format}`, folder], {
       GIT_DEFAULT_REF_FORMAT: "files"
     });
-    await writeFile(join2(own, "objects/info/alternates"), `${join2(borrowed, "objects")}
+    await writeFile(join(own, "objects/info/alternates"), `${join(borrowed, "objects")}
 `);
-    if (existsSync(join2(borrowed, "shallow"))) await copyFile2(join2(borrowed, "shallow"), join2(own, "shallow"));
-    await writeFile(join2(own, "packed-refs"), tags && `${tags}
+    if (existsSync(join(borrowed, "shallow"))) await copyFile(join(borrowed, "shallow"), join(own, "shallow"));
+    await writeFile(join(own, "packed-refs"), tags && `${tags}
 `);
-    await writeFile(join2(own, "HEAD"), `${commit}
+    await writeFile(join(own, "HEAD"), `${commit}
 `);
     if (origin) await this.git(folder, ["config", "remote.origin.url", origin]);
     await this.git(source, [...PLAIN_INDEX, `--work-tree=${folder}`, "read-tree", "--reset", "-u", commit], {
-      GIT_INDEX_FILE: join2(own, "index")
+      GIT_INDEX_FILE: join(own, "index")
     });
-    if (existsSync(join2(folder, ".gitmodules"))) await this.checkOutSubmodules(folder, source);
+    if (existsSync(join(folder, ".gitmodules"))) await this.checkOutSubmodules(folder, source);
   }
   /** The commit's files at or below these paths, which may be globs. */
   async filesOf(commit, paths) {
@@ -616,22 +538,22 @@ var Checkouts = class {
   }
   /** Adds the commit's files at these paths to a folder. None that is there is replaced. */
   async lay(commit, paths, folder) {
-    await mkdir2(folder, { recursive: true });
-    const lacking = (await this.filesOf(commit, paths)).filter((file) => !isTaken(join2(folder, file)));
+    await mkdir(folder, { recursive: true });
+    const lacking = (await this.filesOf(commit, paths)).filter((file) => !isTaken(join(folder, file)));
     if (!lacking.length) return;
-    const index = { GIT_INDEX_FILE: join2(this.scratch, "index") };
+    const index = { GIT_INDEX_FILE: join(this.scratch, "index") };
     const inFolder = (args, input) => this.git(this.top, [...PLAIN_INDEX, `--work-tree=${folder}`, ...args], index, input);
     await inFolder(["read-tree", commit]);
     await inFolder(["checkout-index", "--stdin", "-z"], lacking.join("\0"));
-    await rm2(index.GIT_INDEX_FILE);
+    await rm(index.GIT_INDEX_FILE);
   }
   async checkOutSubmodules(folder, source) {
     for (const entry of items(await this.git(folder, ["ls-files", "--stage", "-z"]))) {
       const [, commit, path] = /^160000 (\w+) \d\t(.*)/s.exec(entry) ?? [];
       if (!commit || !path) continue;
-      const local = join2(source, path);
-      if (existsSync(join2(local, ".git")) && (await git(local, "cat-file", "-e", commit)).ok) {
-        await this.checkOut(commit, join2(folder, path), local);
+      const local = join(source, path);
+      if (existsSync(join(local, ".git")) && (await git(local, "cat-file", "-e", commit)).ok) {
+        await this.checkOut(commit, join(folder, path), local);
       } else await this.git(folder, ["submodule", "update", "--quiet", "--init", "--recursive", "--", path]);
     }
   }
@@ -733,9 +655,9 @@ var Excerpt = class {
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { readdir as readdir2, readFile, readlink as readlink2 } from "node:fs/promises";
-import { constants as constants2 } from "node:os";
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { readdir, readFile, readlink } from "node:fs/promises";
+import { constants } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 var BADGE = 19;
 var WRAPPER = String.raw`
 # Should this program be killed outright, descriptor 3 closes, and the group ends with it.
@@ -818,7 +740,7 @@ var Processes = class {
     await Promise.race([Promise.all([exit, output]), stopped]);
     if (stop.aborted) await this.end([child], () => Promise.resolve([]));
     const [code, signal] = await exit;
-    return code ?? 128 + constants2.signals[signal];
+    return code ?? 128 + constants.signals[signal];
   }
   endAll() {
     return this.end([...this.leaders], () => this.withBadge());
@@ -827,7 +749,7 @@ var Processes = class {
     const groups = leaders.flatMap(({ pid }) => pid ? -pid : []);
     const areSilent = () => leaders.every(({ stdout, stderr }) => stdout?.closed && stderr?.closed);
     send("SIGTERM", [...groups, ...await others()]);
-    for (const deadline = Date.now() + GRACE_MS; Date.now() < deadline; await sleep2(10)) {
+    for (const deadline = Date.now() + GRACE_MS; Date.now() < deadline; await sleep(10)) {
       if (areSilent() && !(await others()).length) break;
     }
     send("SIGKILL", [...groups, ...await others()]);
@@ -837,8 +759,8 @@ var Processes = class {
     }
   }
   async withBadge() {
-    const hasBadge = async (id) => await readlink2(`/proc/${id}/fd/${BADGE}`).catch(() => "") === this.scratch || (await readFile(`/proc/${id}/environ`, "utf8").catch(() => "")).includes(`UPGRADE_STATE=${this.state}\0`);
-    const ids = (await readdir2("/proc").catch(() => [])).map(Number).filter((id) => id && id !== process.pid);
+    const hasBadge = async (id) => await readlink(`/proc/${id}/fd/${BADGE}`).catch(() => "") === this.scratch || (await readFile(`/proc/${id}/environ`, "utf8").catch(() => "")).includes(`UPGRADE_STATE=${this.state}\0`);
+    const ids = (await readdir("/proc").catch(() => [])).map(Number).filter((id) => id && id !== process.pid);
     const found = await Promise.all(ids.map(hasBadge));
     return ids.filter((_, at) => found[at]);
   }
@@ -917,15 +839,15 @@ var Commands = class {
 // src/upgrade/workspace.ts
 var REMOVE = `trap '' INT; rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }`;
 var remove = (folder) => promisify2(execFile2)("sh", ["-c", REMOVE, folder]);
-var makeScratch = async (env) => realpath(await mkdtemp2(join3(env.RUNNER_TEMP || tmpdir(), "release-gate-")));
+var makeScratch = async (env) => realpath(await mkdtemp(join2(env.RUNNER_TEMP || tmpdir(), "release-gate-")));
 var Workspace = class {
   constructor(scratch, upgrade, host, top) {
     this.scratch = scratch;
     this.upgrade = upgrade;
     this.host = host;
     const { env, log, signal, gitVariables } = host;
-    this.folder = join3(scratch, "checkout", basename(top));
-    this.state = join3(scratch, "state");
+    this.folder = join2(scratch, "checkout", basename(top));
+    this.state = join2(scratch, "state");
     this.copy = upgrade.copy ?? [];
     this.checkouts = new Checkouts(top, scratch, { ...inherited(env), ...gitVariables }, signal);
     this.commands = new Commands({
@@ -962,7 +884,7 @@ var Workspace = class {
   }
   /** Finds out what is missing before a long build has been waited for. */
   async prepare(old, head) {
-    await mkdir3(this.state);
+    await mkdir2(this.state);
     if (!this.hasCommands) return;
     for (const path of this.copy.filter((one) => !one.startsWith("!"))) {
       if ((await this.checkouts.filesOf(head.files.commit, [path])).length) continue;
@@ -1002,7 +924,7 @@ var Workspace = class {
   }
   /** Runs `read` with nothing that tells the release: no version, and of the checkout only the `copy` paths. */
   async readWithoutRelease(side, head) {
-    const aside = join3(this.scratch, "aside");
+    const aside = join2(this.scratch, "aside");
     await rename(this.folder, aside);
     try {
       await this.checkouts.lay(side.files.commit, this.copy, this.folder);
@@ -1027,10 +949,6 @@ function unlessInterrupted(signal, work) {
     signal.addEventListener("abort", () => reject(interrupted()));
     work.then(resolve2, reject);
   });
-}
-async function openDatabase(session) {
-  await Promise.resolve();
-  throw new NoVerdict(`This version cannot test ${quote(session.upgrade.database ?? "")}.`, "Use `write` and `read`.");
 }
 async function plan({ request, sources, top }) {
   const { repository } = sources;
@@ -1088,7 +1006,8 @@ async function execute({ policy, upgrade, releases }, top, host, result) {
   try {
     await workspace.prepare(session.old, session.new);
     if (upgrade.database) {
-      const database = await openDatabase(session);
+      const { openDatabaseTest } = await import("./upgrade-database-index.lazy.js");
+      const database = await openDatabaseTest(session);
       test.database = {
         variables: () => database.variables(),
         counts: () => database.counts(),

@@ -46,6 +46,10 @@ export const AREAS = {
     sources: ['src/source/*.ts', 'src/source/{constants,languages,lexer,structured}/*.ts'],
     tests: testsNamed('lexer', 'source', 'source-patterns', 'constant', 'constant-texts'),
   },
+  database: {
+    sources: ['src/upgrade/database/*.ts', 'src/upgrade/database/{rows,rules,scripts,sqlite}/*.ts'],
+    tests: ['__tests__/database/{sqlite,scripts}.test.ts'],
+  },
   declarations: { sources: ['src/source/declarations/**/*.ts'], tests: testsNamed('declarations') },
   version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },
   judge: {

@@ -1,7 +1,9 @@
 // One small project for each code of the upgrade test. The keys are those of `history`.
 import { COMMANDS, inProject, LOSES, reads } from '../../__tests__/upgrade/project.js'
+import { DATABASE } from '../database-findings.js'
 
 const PROJECTS = {
+  ...DATABASE,
   'upgrade.refused': { change: reads('echo "Error: format 1 is no longer supported" >&2; exit 3') },
   'upgrade.lost': { change: LOSES },
   'upgrade.no-verdict': { upgrade: { ...COMMANDS, read: 'cat "$UPGRADE_STATE/data"' } },

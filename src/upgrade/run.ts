@@ -18,7 +18,7 @@ import type { Host } from './host.js'
 import { runPhases, type Test } from './phases.js'
 import { findReleases, type Releases } from './releases.js'
 import { labelOf, reportOf, type Result, type UpgradeReport } from './result.js'
-import { NoVerdict, type DatabaseTest, type Session } from './session.js'
+import { NoVerdict, type Session } from './session.js'
 import { makeScratch, remove, Workspace } from './workspace.js'
 
 export interface Question {
@@ -37,11 +37,6 @@ function unlessInterrupted<Value>(signal: AbortSignal, work: Promise<Value>): Pr
     signal.addEventListener('abort', () => reject(interrupted()))
     work.then(resolve, reject)
   })
-}
-
-async function openDatabase(session: Session): Promise<DatabaseTest> {
-  await Promise.resolve()
-  throw new NoVerdict(`This version cannot test ${quote(session.upgrade.database ?? '')}.`, 'Use `write` and `read`.')
 }
 
 async function plan({ request, sources, top }: Question) {
@@ -109,7 +104,8 @@ async function execute(
   try {
     await workspace.prepare(session.old, session.new)
     if (upgrade.database) {
-      const database = await openDatabase(session)
+      const { openDatabaseTest } = await import('./database/index.js')
+      const database = await openDatabaseTest(session)
       test.database = {
         variables: () => database.variables(),
         counts: () => database.counts(),

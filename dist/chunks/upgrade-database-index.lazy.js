@@ -1,0 +1,1226 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  bareName,
+  columnsNotIn,
+  columnsOf,
+  quoteText,
+  storedTables
+} from "./upgrade-database-catalogue.js";
+import {
+  compareFolders
+} from "./checks-migrations-folders-gather.js";
+import "./checks-migrations-folders-list.js";
+import {
+  readScript
+} from "./checks-migrations-code-script.js";
+import {
+  noVerdict,
+  saveState
+} from "./upgrade-state.js";
+import {
+  NoVerdict
+} from "./upgrade-session.js";
+import {
+  policyOf
+} from "./checks-scope.js";
+import {
+  now
+} from "./clock.js";
+import {
+  finding
+} from "./checks-upgrade-codes.js";
+import "./checks-migrations-tools-index.js";
+import "./glob.js";
+import {
+  compareFormatVersions
+} from "./format-version.js";
+import {
+  tokensOf
+} from "./source-lexer-tokens.js";
+import "./errors.js";
+import "./checks-migrations-code-sql.js";
+import "./source-source.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
+import "./source-lexer-scan.js";
+import {
+  early,
+  memo,
+  once
+} from "./async.js";
+import "./source-languages-index.js";
+import {
+  count,
+  escapeRegExp,
+  oneLine,
+  quote,
+  quoteAll
+} from "./text.js";
+import "./runtime.js";
+
+// src/upgrade/database/command.ts
+function refusalOf(failure) {
+  if (!failure) return void 0;
+  const { how, cause, evidence } = failure;
+  return { words: how.startsWith("exited") && cause || `it ${how}`, cause: "statement", output: evidence };
+}
+async function byCommand(session) {
+  const save2 = () => saveState(session.state, session.scratch);
+  const [emptyState, oldState] = [await save2(), once(save2)];
+  async function migrate({ variables }, isFresh) {
+    const backToOld = await oldState();
+    await (isFresh ? emptyState() : backToOld());
+    return refusalOf(await session.new.run("migrate", variables));
+  }
+  return {
+    installOld: async ({ variables }) => refusalOf(await session.old.run("migrate", variables)),
+    installNew: (database) => migrate(database, true),
+    async upgrade(database) {
+      const refusal = await migrate(database, false);
+      return { refusals: refusal ? [refusal] : [] };
+    }
+  };
+}
+
+// src/upgrade/database/scripts/folder.ts
+import { posix } from "node:path";
+var SET_MIGRATE = "Set `upgrade.migrate` to the command that migrates the database in `DATABASE_URL`.";
+async function foldersOfPolicy(session) {
+  const oldFormats = (await policyOf(session.old))?.formats;
+  const ofFormats = Object.entries(session.policy.formats).map(async ([name, { migrations }]) => {
+    if (!migrations?.folder || !migrations.tool) return [];
+    const head = { files: session.new.files, folder: migrations.folder };
+    const previous = { files: session.old.files, folder: oldFormats?.[name]?.migrations?.folder ?? head.folder };
+    const { tool, folders } = await compareFolders(migrations.tool, head, previous);
+    return folders.map((facts) => ({ ...facts, tool, takesAnyOrder: migrations["out-of-order"] === "allowed" }));
+  });
+  return (await Promise.all(ofFormats)).flat().filter(({ after }) => after.migrations.length);
+}
+async function findFolder(session) {
+  const all = await foldersOfPolicy(session);
+  const named = session.upgrade.folder;
+  const wanted = named && posix.join(named, ".").replace(/\/$/, "");
+  const [folder, ...others] = all.filter(({ after }) => !wanted || after.path === wanted);
+  if (!all.length) {
+    const fix = `Name the folder of SQL scripts and its tool under \`formats.NAME.migrations\`. Or: ${SET_MIGRATE}`;
+    throw new NoVerdict("No folder that the policy names holds a migration that can be read.", fix);
+  }
+  if (!folder || others.length) {
+    const paths = all.map(({ after }) => after.path);
+    throw new NoVerdict(
+      named ? `${quote(named)} is none of the policy's folders of migrations.` : "The policy has several folders of migrations.",
+      `Set \`upgrade.folder\` to ${quoteAll(paths, 10, "or")}.`
+    );
+  }
+  const { sql, title } = folder.tool;
+  if (!sql)
+    throw new NoVerdict(
+      `The migrations of ${title} are no plain SQL scripts, so only ${title} can run them.`,
+      SET_MIGRATE
+    );
+  return { ...folder, sql };
+}
+var compareText = (a, b) => Number(a > b) - Number(a < b);
+function inOrder(migrations, { tool, sql }) {
+  const compare = (a, b) => {
+    const byNumber = a.number && b.number && tool.ordered !== "as text" ? compareFormatVersions(a.number, b.number) : 0;
+    return byNumber || compareText(a.id, b.id);
+  };
+  const isListed = sql.transaction === "all scripts" && migrations.every(({ number }) => number);
+  const sorted = isListed ? migrations : migrations.toSorted(compare);
+  return [...sorted.filter(({ kind }) => kind !== "repeatable"), ...sorted.filter(({ kind }) => kind === "repeatable")];
+}
+function forFreshInstall(migrations, folder, checkpoints) {
+  const placed = migrations.map((one) => one.kind === "baseline" ? { ...one, number: one.id.slice(1) } : one);
+  const ordered = inOrder(placed, folder);
+  const start = ordered.findLastIndex((one) => one.kind === "baseline" || checkpoints.includes(one));
+  return ordered.slice(Math.max(start, 0));
+}
+function forUpgrade(folder, checkpoints, runsAgain) {
+  const { before, after, kept, sql, takesAnyOrder } = folder;
+  const released = new Map(kept.map(({ old, now: now2 }) => [now2, old]));
+  const ids = new Set(before.migrations.map(({ id: id2 }) => id2));
+  const numbers = before.migrations.flatMap(
+    ({ number, kind, id: id2 }) => kind === "baseline" ? id2.slice(1) : number ?? []
+  );
+  const highest = numbers.toSorted(compareFormatVersions).at(-1);
+  const isSkipped = ({ number }) => sql.skipsEarly && !takesAnyOrder && number && highest && compareFormatVersions(number, highest) <= 0;
+  return inOrder(after.migrations, folder).filter((one) => {
+    if (one.kind === "repeatable") return released.get(one)?.file.sha !== one.file.sha || runsAgain(one);
+    const hasRun = released.has(one) || ids.has(one.id);
+    return !hasRun && !isSkipped(one) && one.kind !== "baseline" && !checkpoints.includes(one);
+  });
+}
+
+// src/upgrade/database/rules/change.ts
+var mentions = (text, name) => new RegExp(`(?<!\\w)${escapeRegExp(name)}(?!\\w)`, "i").test(text);
+var isPartOf = (text, name) => mentions(text.replaceAll("_", " "), name.replaceAll("_", " "));
+var tableDroppedBy = ({ code }) => code.replace(/^drop table (?:if exists )?(?:\w+ \. )?/, "");
+var placeOf = (statement) => statement ? {
+  file: statement.file,
+  line: statement.line,
+  evidence: statement.sql.split("\n", 6).map((line) => oneLine(line))
+} : {};
+var TURN_KEYS_OFF = "Turn foreign keys off before the transaction starts: `PRAGMA foreign_keys` does nothing inside one.";
+var isRebuilt = (table, { upgraded }) => !upgraded.tables.get(table)?.isMarked;
+
+// src/upgrade/database/rules/refusals.ts
+var wordsOf = ({ words, output = [] }) => [words, ...output].join("\n");
+var detailsOf = ({ statement, output }) => statement ? placeOf(statement) : { evidence: output };
+var fails = ({ statement, words }, when) => `${quote(statement?.file ?? "migrate")} fails ${when}: ${quote(words)}.`;
+function assertIsAboutMigrations(refusal, { wording }, { scripts }) {
+  const noVerdict2 = (when, fix) => new NoVerdict(fails(refusal, when), fix, detailsOf(refusal));
+  if (refusal.cause === "server" || wording.lacks.test(wordsOf(refusal)))
+    throw noVerdict2("for want of something that the database should provide", wording.toProvide);
+  if (refusal.cause !== "statement") return;
+  if (refusal.statement?.placeholders.length) throw noVerdict2("with `1` for its placeholders", SET_MIGRATE);
+  if (scripts?.code.length) throw noVerdict2(`without the code in ${quoteAll(scripts.code, 3)}`, SET_MIGRATE);
+}
+function oldDoesNotInstall(refusal, release) {
+  const otherwise = refusal.statement ? `If its scripts need something that the app makes first: ${SET_MIGRATE}` : "Otherwise make `upgrade.migrate` work in both releases.";
+  return new NoVerdict(
+    fails(refusal, `on a fresh install of the previous release, ${quote(release)}`),
+    `If that release is broken, list it under \`withdrawn\` in the policy. ${otherwise}`,
+    detailsOf(refusal)
+  );
+}
+var refused = (refusal, when) => finding("upgrade.refused", fails(refusal, when), "Mend the migration, so that it runs there.", detailsOf(refusal));
+
+// src/upgrade/database/rows/read.ts
+var TABLES_A_QUERY = 200;
+async function without({ run }, obstacles, work) {
+  const lifted = [];
+  for (const obstacle of obstacles) if (obstacle && !await run(obstacle.lift)) lifted.push(obstacle);
+  const result = await work();
+  for (const { restore } of lifted) await run(restore);
+  return result;
+}
+var seeingAllRows = (connection, catalogue, work) => without(
+  connection,
+  storedTables(catalogue).map(({ rowSecurity }) => rowSecurity),
+  work
+);
+function countRows(connection, catalogue) {
+  const tables = storedTables(catalogue);
+  return seeingAllRows(connection, catalogue, async () => {
+    const amounts = [];
+    for (let from = 0; from < tables.length; from += TABLES_A_QUERY) {
+      const queries = tables.slice(from, from + TABLES_A_QUERY).map(({ sql }, at) => `SELECT ${from + at} AS place, CAST(count(*) AS integer) AS amount FROM ${sql}`);
+      const rows = await connection.select(queries.join(" UNION ALL "));
+      for (const { place, amount } of rows) amounts[place] = amount;
+    }
+    return new Map(tables.map(({ key }, at) => [key, amounts[at] ?? 0]));
+  });
+}
+async function readKeys({ literalFunction }, { select }, table, keys, most) {
+  const columns = columnsOf(table, keys).map(({ sql }) => `t.${sql}`);
+  if (!columns.length) return [];
+  const rows = await select(`
+    SELECT ${columns.map((column, at) => `${literalFunction}(${column}) AS k${at}`).join(", ")} FROM ${table.sql} t
+    WHERE ${columns.map((column) => `${column} IS NOT NULL`).join(" AND ")}
+    ORDER BY ${columns.map((column) => `${column} DESC`).join(", ")} ${most ? `LIMIT ${most}` : ""}`);
+  return rows.map((row) => Object.values(row)).reverse();
+}
+
+// src/upgrade/database/trial.ts
+async function catalogueOf(connection, engine, { scripts }) {
+  const catalogue = await engine.readCatalogue(connection);
+  if (scripts?.history) catalogue.tables.delete(scripts.history);
+  return catalogue;
+}
+var contentsOf = (database, engine, migrator) => database.open(async (connection) => {
+  const catalogue = await catalogueOf(connection, engine, migrator);
+  return { catalogue, counts: await countRows(connection, catalogue) };
+});
+async function upgrade({ engine, migrator, live, foreignKeys }, carriesOn = false) {
+  const { refusals, cascadingDrops } = await migrator.upgrade(live, { foreignKeys, carriesOn });
+  const [first] = refusals;
+  if (first && (!carriesOn || first.cause === "server")) assertIsAboutMigrations(first, engine, migrator);
+  if (first && !(carriesOn && migrator.scripts)) return { refusals };
+  const drops = cascadingDrops ?? (engine.foreignKeys !== void 0 && foreignKeys !== false);
+  return { refusals, after: { ...await contentsOf(live, engine, migrator), drops } };
+}
+
+// src/upgrade/database/rules/rows.ts
+var REMOVES = /\b(?:delete from|truncate|drop table)\b/;
+function rowsGone({ key }, { before, after, replaced }, { growth }) {
+  const left = after.get(key);
+  if (left === void 0) return 0;
+  const expected = (before.get(key) ?? 0) + Math.min(growth.get(key) ?? 0, 0);
+  return Math.max(expected - left, replaced?.get(key) ?? 0);
+}
+function cascadingParents(table, { old, upgraded }) {
+  const parents = /* @__PURE__ */ new Set([table.key]);
+  for (const child of parents) {
+    const keys = [old, upgraded].flatMap(({ tables }) => tables.get(child)?.foreignKeys ?? []);
+    for (const { parent, onDelete } of keys) if (onDelete === "cascade") parents.add(parent);
+  }
+  return [...parents].slice(1);
+}
+function dropOf(table, { drops }, { old }) {
+  if (!Array.isArray(drops)) return void 0;
+  const dropsIt = (name) => name === table || !old.tables.has(name) && isPartOf(name, table);
+  return drops.find((statement) => dropsIt(tableDroppedBy(statement)));
+}
+function lostToCascade(table, tally, change) {
+  const wasDropped = (key) => isRebuilt(key, change) && (tally.drops === true || dropOf(key, tally, change));
+  const parent = cascadingParents(table, change).find(wasDropped);
+  if (parent === void 0) return void 0;
+  const statement = dropOf(parent, tally, change);
+  return finding(
+    "upgrade.lost",
+    `${quote(statement?.file ?? "migrate")} drops ${quote(change.old.tables.get(parent)?.name ?? parent)} while foreign keys are on, and the rows of ${quote(table.name)} go with it by \`ON DELETE CASCADE\`.`,
+    `${TURN_KEYS_OFF} Or copy those rows aside, and put them back.`,
+    { ...placeOf(statement), subject: table.name }
+  );
+}
+var clearedReferences = (tally, change) => storedTables(change.old).flatMap(
+  (table) => table.foreignKeys.flatMap(({ columns, parent, onDelete }) => {
+    const statement = onDelete === "set" && parent !== table.key && dropOf(parent, tally, change);
+    if (!statement || !change.upgraded.tables.has(parent)) return [];
+    const subject = `${table.name}.${columns.join()}`;
+    const message = `${quote(statement.file)} drops ${quote(parent)} while foreign keys are on, which clears ${quote(subject)} in every row.`;
+    return finding("upgrade.risk", message, TURN_KEYS_OFF, { ...placeOf(statement), subject });
+  })
+);
+var cascades = (tally, change) => storedTables(change.old).flatMap((table) => {
+  const isEmptied = tally.after.get(table.key) === 0 && Boolean(tally.before.get(table.key));
+  return isEmptied || rowsGone(table, tally, change) > 0 ? lostToCascade(table, tally, change) ?? [] : [];
+});
+function otherLosses(tables, whose, tally, change) {
+  return tables.flatMap((table) => {
+    const gone = rowsGone(table, tally, change);
+    if (gone <= 0 || lostToCascade(table, tally, change)) return [];
+    const statement = change.pending?.find(({ code }) => REMOVES.test(code) && mentions(code, bareName(table)));
+    const details = { ...placeOf(statement), subject: table.name };
+    const removes = `${statement ? quote(statement.file) : "The upgrade"} removes ${count(gone, "row")} of ${tally.before.get(table.key) ?? 0} from ${quote(table.name)}`;
+    return whose === "write" ? finding(
+      "upgrade.lost",
+      `${removes}, which \`write\` had filled.`,
+      "Keep them in the migration. If they are meant to go, waive it.",
+      details
+    ) : finding(
+      "upgrade.risk",
+      `${removes}, which the test had filled.`,
+      "Check that real rows are meant to go too. `upgrade.write` tests with rows of your own.",
+      details
+    );
+  });
+}
+var notFilled = (table, error) => finding(
+  "upgrade.risk",
+  `${quote(table.name)} took no generated row, so it was migrated empty${error ? `: ${quote(error.words)}` : ""}.`,
+  "Give it rows with `upgrade.write`.",
+  { subject: table.name }
+);
+
+// src/upgrade/database/written.ts
+var tablesWritten = (installed, written) => storedTables(written.catalogue).filter(({ key }) => (written.counts.get(key) ?? 0) > (installed.counts.get(key) ?? 0));
+async function replacedRows(bench, written, after, change) {
+  const keysIn = (database, { catalogue }, table) => database.open(async (connection) => {
+    const keys = await seeingAllRows(
+      connection,
+      catalogue,
+      () => readKeys(bench.engine, connection, table, table.primaryKey)
+    );
+    return new Set(keys.map(String));
+  });
+  const replaced = /* @__PURE__ */ new Map();
+  for (const table of tablesWritten(bench.installed, written)) {
+    const [later, growth] = [after.catalogue.tables.get(table.key), change.growth.get(table.key) ?? 0];
+    const short = (written.counts.get(table.key) ?? 0) + growth - (after.counts.get(table.key) ?? 0);
+    if (!later || growth <= 0 || short <= 0) continue;
+    const [was, is] = [await keysIn(written.database, written, table), await keysIn(bench.live, after, later)];
+    replaced.set(table.key, was.size ? Math.min([...was].filter((key) => !is.has(key)).length, short) : short);
+  }
+  return replaced;
+}
+async function withWrittenRows(bench, written, change) {
+  await bench.live.reset(written.database);
+  const { refusals, after } = await bench.timed("new: upgrade with the rows of write", () => upgrade(bench));
+  if (!after) return { findings: refusals.map((refusal) => refused(refusal, "on the rows of `write`")) };
+  const replaced = await replacedRows(bench, written, after, change);
+  const tally = { before: written.counts, after: after.counts, drops: after.drops, replaced };
+  const tables = tablesWritten(bench.installed, written);
+  return { findings: [...cascades(tally, change), ...otherLosses(tables, "write", tally, change)], after };
+}
+
+// src/upgrade/database/install.ts
+async function save({ engine, migrator, live }, purpose) {
+  const database = engine.database(purpose);
+  await database.reset(live);
+  return { ...await contentsOf(live, engine, migrator), database };
+}
+async function installOld(parts) {
+  const { session, engine, migrator, live } = parts;
+  const refusal = await migrator.installOld?.(live);
+  if (refusal) {
+    assertIsAboutMigrations(refusal, engine, migrator);
+    throw oldDoesNotInstall(refusal, session.old.label);
+  }
+  const installed = await save(parts, "installed");
+  if (storedTables(installed.catalogue).length) return installed;
+  const mend = migrator.scripts ? "If that release had another tool, set `upgrade.migrate`." : "Make `upgrade.migrate` use the database in `DATABASE_URL`.";
+  throw new NoVerdict(
+    `The previous release, ${quote(session.old.label)}, made no table, so the test could not have failed.`,
+    `${mend} If that release is broken, list it under \`withdrawn\`.`
+  );
+}
+async function write(parts, installed) {
+  const { old } = parts.session;
+  const failure = await old.run("write", parts.live.variables);
+  if (failure) throw noVerdict(old, "write", failure);
+  const written = await save(parts, "written");
+  if (tablesWritten(installed, written).length) return written;
+  throw new NoVerdict(
+    "`write` added no row to the database, so it tests nothing.",
+    "Make it insert into the database in `DATABASE_URL`. Or leave `upgrade.write` out, and every table gets generated rows."
+  );
+}
+async function installFresh({ engine, migrator }, database) {
+  await database.reset();
+  const refusal = await migrator.installNew(database);
+  if (!refusal) return { catalogue: await database.open((connection) => catalogueOf(connection, engine, migrator)) };
+  assertIsAboutMigrations(refusal, engine, migrator);
+  return { failure: refused(refusal, "on a fresh install") };
+}
+
+// src/upgrade/database/rules/schemas.ts
+function partsNotIn(other, { tables }) {
+  return [...tables.values()].flatMap((table) => {
+    const bare = bareName(table);
+    if (!other.tables.has(table.key)) return [{ kind: "table", subject: table.name, names: [bare] }];
+    return columnsNotIn(other, table).map(({ name }) => ({
+      kind: "column",
+      subject: `${table.name}.${name}`,
+      names: [bare, name]
+    }));
+  });
+}
+function detailsOf2({ subject, names }, statements) {
+  const statement = statements.find(({ code }) => names.every((name) => mentions(code, name)));
+  return { subject, file: statement?.file, line: statement?.line };
+}
+var drift = (upgraded, fresh, onlyFresh = []) => partsNotIn(upgraded, fresh).map((part) => {
+  const details = detailsOf2(part, onlyFresh);
+  const cause = details.file ? ` An existing database does not run that part of ${quote(details.file)}.` : "";
+  return finding(
+    "upgrade.drift",
+    `The upgraded database lacks the ${part.kind} ${quote(part.subject)}, which a fresh install has.${cause}`,
+    "Add it in a new migration that sorts after every released one. If the app adds it as it starts, waive it.",
+    details
+  );
+});
+var dropped = ({ old, upgraded, pending = [] }) => partsNotIn(upgraded, old).map((part) => {
+  const details = detailsOf2(
+    part,
+    pending.filter(({ code }) => /\b(?:drop|rename)\b/.test(code))
+  );
+  return finding(
+    "upgrade.dropped",
+    `The ${part.kind} ${quote(part.subject)} is gone after ${details.file ? quote(details.file) : "the upgrade"}.`,
+    "Check that what it held has moved, or is meant to go.",
+    details
+  );
+});
+var linesOf = ({ tables, definitions }) => /* @__PURE__ */ new Set([
+  ...[...tables.values()].flatMap(
+    (table) => [...table.columns.values()].map(
+      ({ key, type, required, default: value }) => [`${table.key}.${key}`, type, required && "not null", value !== void 0 && `default ${value}`].filter(Boolean).join(" ")
+    )
+  ),
+  ...definitions
+]);
+function otherDifferences(upgraded, fresh) {
+  const missing = partsNotIn(upgraded, fresh);
+  const [one, other] = [linesOf(upgraded), linesOf(fresh)];
+  const isKnown = (line) => missing.some(({ names }) => names.every((name) => mentions(line, name)));
+  const evidence = [
+    ...[...other].filter((line) => !one.has(line) && !isKnown(line)).map((line) => `only fresh:    ${line}`),
+    ...[...one].filter((line) => !other.has(line)).map((line) => `only upgraded: ${line}`)
+  ];
+  if (!evidence.length) return [];
+  return [
+    finding(
+      "upgrade.risk",
+      `The upgraded schema and a fresh install's differ in ${count(evidence.length, "definition")}.`,
+      "If the app counts on one of them, make the two alike in a new migration.",
+      { evidence }
+    )
+  ];
+}
+
+// src/upgrade/database/scripts/apply.ts
+var OPENS = /^(?:begin|start transaction)\b/;
+var CLOSES = /^(?:commit|end)\b/;
+var NEEDS_NO_TRANSACTION = [
+  /^(?:create (?:unique )?index|drop index|reindex .*|alter table .* detach partition .*) concurrently\b/,
+  /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/
+];
+var MAKES_ROLE = /^create (?:role|user|group) (?!mapping )/;
+function runsInTransaction({ statements, wantsNoTransaction }) {
+  const opensItsOwn = OPENS.test(statements.find(({ code }) => OPENS.test(code) || CLOSES.test(code))?.code ?? "");
+  const cannot = statements.some(({ code }) => NEEDS_NO_TRANSACTION.some((pattern) => pattern.test(code)));
+  return !wantsNoTransaction && !opensItsOwn && !cannot;
+}
+async function tryOut({ run, inTransaction }, { sql, code }) {
+  if (!inTransaction() || CLOSES.test(code) || /^(?:savepoint|release|rollback|set)\b/.test(code)) return run(sql);
+  await run("SAVEPOINT release_gate");
+  const error = await run(sql);
+  await run(`${error ? "ROLLBACK TO release_gate; " : ""}RELEASE release_gate`);
+  return error;
+}
+async function apply(connection, scripts, transaction, { carriesOn }) {
+  const outcome = { refusals: [], cascadingDrops: [] };
+  let last;
+  async function commit() {
+    const error = connection.inTransaction() && await connection.run("COMMIT");
+    if (!error) return;
+    outcome.refusals.push({ ...error, statement: last && { ...last, code: "commit" } });
+    await connection.run("ROLLBACK");
+  }
+  const hasStopped = () => outcome.refusals.length > 0 && !carriesOn;
+  for (const script of scripts) {
+    const isWrapped = transaction !== "none" && runsInTransaction(script);
+    if (!isWrapped) await commit();
+    else if (!connection.inTransaction()) await connection.run("BEGIN");
+    for (const statement of script.statements) {
+      if (hasStopped()) return outcome;
+      last = statement;
+      const makesRole = MAKES_ROLE.test(statement.code);
+      const error = await (carriesOn || makesRole ? tryOut(connection, statement) : connection.run(statement.sql));
+      const isDrop = statement.code.startsWith("drop table ");
+      if (error && !(makesRole && error.words.endsWith("already exists")))
+        outcome.refusals.push({ ...error, statement });
+      else if (isDrop && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement);
+    }
+    if (hasStopped()) return outcome;
+    if (transaction !== "all scripts" || !isWrapped) await commit();
+  }
+  await commit();
+  return outcome;
+}
+
+// src/upgrade/database/scripts/statements.ts
+var HAS_BODY = /^create (?:(?:temp |temporary )?trigger (?!.* execute (?:function|procedure) )|.* begin atomic (?!end$))/;
+var codeOf = (tokens) => tokens.map(({ text }) => text).join(" ").replace(/\\[nt]|["`[\]\\]/g, (found) => found.length > 1 ? " " : "").replace(/\s+/g, " ").toLowerCase();
+var opensBody = (tokens) => tokens[0]?.text.toLowerCase() === "create" && HAS_BODY.test(codeOf(tokens.filter(({ kind }) => kind !== "string")));
+function statementsOf(file, text, language) {
+  const statements = [];
+  let tokens = [];
+  let depth = 0;
+  let isInBody = false;
+  function finish() {
+    const [first, last] = [tokens[0], tokens.at(-1)];
+    if (first && last) {
+      const sql = text.slice(first.start, last.end);
+      statements.push({ sql, code: codeOf(tokens), file, line: first.line, placeholders: [] });
+    }
+    tokens = [];
+  }
+  for (const token of tokensOf(text, language)) {
+    if (token.text === "(") depth++;
+    if (token.text === ")") depth--;
+    if (token.text === ";" && depth <= 0) {
+      isInBody = isInBody ? codeOf(tokens.slice(-2)) !== "; end" : opensBody(tokens);
+      if (!isInBody) {
+        finish();
+        continue;
+      }
+    }
+    tokens.push(token);
+  }
+  finish();
+  return statements;
+}
+
+// src/upgrade/database/scripts/index.ts
+var COPY_FROM_SCRIPT = /^copy .* from stdin\b/;
+var NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/;
+function withStandIns(statement, placeholder) {
+  if (!placeholder) return statement;
+  const placeholders = [...statement.sql.matchAll(placeholder)].map(([whole]) => whole);
+  return { ...statement, sql: statement.sql.replace(placeholder, "1"), placeholders };
+}
+async function readRelease(files, history, { tool, sql }, engine) {
+  const release = { scripts: /* @__PURE__ */ new Map(), checkpoints: [] };
+  const byName = new Map(history.files.map((file) => [file.name, file]));
+  const read = async (migration) => {
+    const { path, name } = migration.file;
+    if (!/\.(?:p?g?sql|sqlite)$/i.test(path))
+      throw new NoVerdict(`${quote(path)} is a migration in code, which only the app can run.`, SET_MIGRATE, {
+        file: path
+      });
+    const { text } = await readScript(files, migration.file);
+    const settings = sql.settings && byName.get(sql.settings.name(name));
+    const wantsNoTransaction = settings && sql.settings?.noTransaction.test((await readScript(files, settings)).text) || (sql.noTransaction?.test(text) ?? false);
+    const statements = statementsOf(path, sql.upPart?.(text) ?? text, engine.language);
+    if (statements.some(({ code }) => COPY_FROM_SCRIPT.test(code)))
+      throw new NoVerdict(`${quote(path)} holds \`COPY \u2026 FROM stdin\`, which needs its tool.`, SET_MIGRATE, {
+        file: path
+      });
+    release.scripts.set(path, {
+      text,
+      wantsNoTransaction,
+      statements: statements.map((one) => withStandIns(one, sql.placeholder))
+    });
+    if (tool.squash?.isCheckpoint?.(text)) release.checkpoints.push(migration);
+  };
+  await Promise.all(history.migrations.map(read));
+  return release;
+}
+var codeIn = ({ files }) => files.filter(({ name }) => NUMBERED_CODE.test(name)).map(({ path }) => path);
+function warningsAbout({ before, after }, statements) {
+  const known = new Set(before.problems.map(({ file }) => file));
+  const warnings = after.problems.filter(({ file }) => !known.has(file)).map(
+    ({ file, reason }) => finding("upgrade.risk", `${quote(file)} ${reason}. It was left out of the test.`, "Mend it, or remove it.", {
+      file
+    })
+  );
+  const names = unique(statements.flatMap(({ placeholders }) => placeholders));
+  const fix = `If that matters: ${SET_MIGRATE}`;
+  if (names.length)
+    warnings.push(finding("upgrade.risk", `The test put \`1\` in the place of ${quoteAll(names)}.`, fix));
+  const code = codeIn(after);
+  if (code.length) warnings.push(finding("upgrade.risk", `The test did not run the code in ${quoteAll(code, 3)}.`, fix));
+  return warnings;
+}
+async function byScripts(session, engine) {
+  const folder = await findFolder(session);
+  const { before, after, sql } = folder;
+  const [old, now2] = await Promise.all([
+    readRelease(session.old.files, before, folder, engine),
+    readRelease(session.new.files, after, folder, engine)
+  ]);
+  const scriptsOf = ({ scripts }, migrations) => migrations.flatMap(({ file }) => scripts.get(file.path) ?? []);
+  const hasPlaceholder = (one) => scriptsOf(now2, [one]).some(({ text }) => sql.placeholder && text.match(sql.placeholder));
+  const oldInstall = scriptsOf(old, forFreshInstall(before.migrations, folder, old.checkpoints));
+  const newInstall = scriptsOf(now2, forFreshInstall(after.migrations, folder, now2.checkpoints));
+  const pending = scriptsOf(now2, forUpgrade(folder, now2.checkpoints, hasPlaceholder));
+  const foreignKeys = session.upgrade["foreign-keys"] ?? sql.foreignKeys;
+  const applyTo = (database, scripts, way) => database.open(async (connection) => {
+    if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false));
+    return apply(connection, scripts, sql.transaction, way);
+  });
+  const install = (scripts) => async (database) => {
+    const { history } = sql;
+    if (history) await database.open(({ run }) => run(`CREATE TABLE ${history.table} (${history.columns})`));
+    return (await applyTo(database, scripts, { foreignKeys })).refusals[0];
+  };
+  const statementsIn = (scripts) => scripts.flatMap(({ statements }) => statements);
+  const hasRun = new Set(statementsIn([...oldInstall, ...pending]).map(({ code }) => code));
+  const hadScripts = oldInstall.length > 0 || before.problems.length > 0 || before.files.some(({ name }) => name.endsWith(".sql"));
+  return {
+    installOld: hadScripts ? install(oldInstall) : void 0,
+    installNew: install(newInstall),
+    upgrade: (database, way) => applyTo(database, pending, way),
+    scripts: {
+      foreignKeys,
+      history: sql.history?.table,
+      pending: statementsIn(pending),
+      onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
+      code: codeIn(after),
+      warnings: warningsAbout(folder, statementsIn(newInstall))
+    }
+  };
+}
+
+// src/upgrade/database/rows/patterns.ts
+var CHARACTERS = "abcd1234ABCD_-./ ";
+var GROUP = /(?<!\\)\((?:\?:)?((?:\\.|[^()\\])*)\)([*?]|\+?)/;
+var ATOM = /(\[(?:\[:\w+:\]|\\.|[^\]\\])+\]|\\.|.)(?:([*?])|\+|\{(\d{1,3})[,\d]*\})?/g;
+function characterFor(atom, row) {
+  if (!/^(?:\[|\\[dwsS]|\.)/.test(atom)) return atom.slice(-1);
+  try {
+    const members = CHARACTERS.match(new RegExp(atom.replace(/\[:\w+:\]/g, "a1"), "g")) ?? [];
+    return members[row % members.length] ?? "";
+  } catch {
+    return atom;
+  }
+}
+function textMatching(pattern, row) {
+  if (!/[\^$[\\]/.test(pattern)) return pattern.replace(/[%*]/g, String(row + 1));
+  let flat = pattern.replace(/^\^|\$$/g, "");
+  while (GROUP.test(flat)) {
+    flat = flat.replace(
+      GROUP,
+      (_, inside, times) => /[*?]/.test(times) ? "" : inside.split("|")[0] ?? ""
+    );
+  }
+  return flat.replace(
+    ATOM,
+    (_, atom, optional, times = "1") => optional ? "" : characterFor(atom, row).repeat(Number(times))
+  );
+}
+
+// src/upgrade/database/rows/values.ts
+var DAY_MS = 864e5;
+var FIRST_ID = 1001;
+var LONGEST_TEXT = 512;
+var id = (row) => String(FIRST_ID + row);
+var daysAgo = (days) => new Date(now() - days * DAY_MS).toISOString().slice(0, 10);
+var uuid = (row) => `00000000-0000-4000-8000-${id(row).padStart(12, "0")}`;
+var sizeOf = (type) => Number(/\((\d+)/.exec(type)?.[1]) || void 0;
+var texts = (row) => [
+  id(row),
+  `name${"abcd".charAt(row)}`,
+  `NAME${"ABCD".charAt(row)}`,
+  `user${row}@example.com`,
+  `https://example.com/${row}`,
+  uuid(row),
+  `${daysAgo(row)}T00:00:00Z`,
+  "{}",
+  "[]",
+  ""
+];
+var TEXT = /char|text|clob|string|^$/;
+var SAMPLES = [
+  [/\[\]$/, (row) => ["{}", `{${id(row)}}`, `{${uuid(row)}}`]],
+  [TEXT, texts],
+  [/^bool|^tinyint\(1\)/, (row) => row < 2 ? ["1", "0"] : ["0", "1"]],
+  [/multirange$/, () => ["{}"]],
+  [/range$/, () => ["empty"]],
+  [/^interval/, (row) => [`${row + 1} days`, `${row + 1} months`]],
+  [/^point/, (row) => [`(${row},1)`]],
+  [/int|^oid/, (row) => [id(row), String(row + 1), "0", String(3e4 + row)]],
+  [/^(?:num|dec|real|double|float|money)/, (row) => [String(row + 1), "0", "0.5", id(row)]],
+  [/^uuid/, (row) => [uuid(row), uuid(row + 100)]],
+  [/^json/, (row) => ["{}", "[]", `[${id(row)}]`, `{"id": ${id(row)}}`]],
+  [/^(?:timestamp|datetime)/, (row) => [row, row - 30, row + 30].map((days) => `${daysAgo(days)} 00:00:00`)],
+  [/^date/, (row) => [row, row - 30, row + 30].map(daysAgo)],
+  [/^time/, (row) => [`0${row + 1}:00`, `1${row + 1}:00`]],
+  [/^(?:inet|cidr)/, (row) => [`192.0.2.${row + 1}`, `192.0.2.${row + 101}`]],
+  [/^macaddr/, (row) => [`02:00:00:00:00:0${row}`]],
+  [/^(?:vector|halfvec)/, (row, size = 1) => [`[${`${row + 1},`.repeat(size).slice(0, -1)}]`]],
+  [/^bit/, (_, size = 1) => ["1".repeat(size)]],
+  [/^geo/, () => ["POINT(1 1)", "POLYGON EMPTY", "LINESTRING EMPTY", "MULTIPOLYGON EMPTY"]]
+];
+var isText = ({ type }) => TEXT.test(type) && !type.endsWith("[]");
+var LITERAL = /'(?<text>(?:[^']|'')*)'|(?<![\w."])(?<number>-?\d+(?:\.\d+)?)/g;
+var ONE_OF = /(?<!\bNOT )\bIN\s*\(|= ANY \(/i;
+function literalsIn(checks) {
+  const found = checks.flatMap(({ sql }) => [...sql.matchAll(LITERAL)].map(({ groups }) => groups ?? {}));
+  return {
+    strings: found.flatMap(({ text }) => text?.replaceAll("''", "'") ?? []),
+    numbers: found.flatMap(({ number }) => number ? Number(number) : [])
+  };
+}
+function labelsOf(column, checks) {
+  const lists = checks.filter(({ columns, sql }) => columns.every((key) => key === column.key) && ONE_OF.test(sql));
+  const { strings, numbers } = literalsIn(lists);
+  return column.labels.length ? column.labels : strings.length ? strings : numbers.map(String);
+}
+function inTurn(labels, row) {
+  const start = [0, 1, labels.length >> 1, labels.length - 1][row] ?? 0;
+  return [...labels.slice(start), ...labels.slice(0, start)];
+}
+function suggestedBy(checks, column, row) {
+  const { strings, numbers } = literalsIn(checks);
+  const near = numbers.flatMap((number) => [number, number + 1, number - 1]);
+  if (/int|^(?:num|dec|real|double|float)/.test(column.type)) {
+    return [...near.map(String), ...strings.filter((text) => /^-?\d+$/.test(text))];
+  }
+  const lengths = near.filter((length) => length > 0 && length <= LONGEST_TEXT);
+  const padded = lengths.map((length) => id(row).padStart(length, "a").slice(-length));
+  if (column.type.endsWith("[]")) return strings.map((text) => `{${text}}`);
+  if (column.type.startsWith("json")) {
+    return [...strings, JSON.stringify(Object.fromEntries(strings.map((key) => [key, id(row)])))];
+  }
+  return [...strings.map((text) => textMatching(text, row)), ...strings, ...padded];
+}
+function valuesFor(column, checks, row, isUnique) {
+  const size = sizeOf(column.type);
+  const sample = SAMPLES.find(([types]) => types.test(column.type))?.[1] ?? texts;
+  const literal = (text) => {
+    if (column.type.includes("blob")) return `CAST(${quoteText(text)} AS BLOB)`;
+    return quoteText(isText(column) && size ? text.slice(-size) : text);
+  };
+  const labels = inTurn(labelsOf(column, checks), row).map(literal);
+  const [first = "", ...others] = sample(row, size);
+  const madeUp = column.labels.length ? [] : [first, ...suggestedBy(checks, column, row), ...others].map(literal);
+  const byDefault = column.default === void 0 ? [] : [`(${column.default})`];
+  const isLikeliest = !isUnique && !column.type.startsWith("bool");
+  return unique([...labels, ...isLikeliest ? [...byDefault, ...madeUp] : [...madeUp, ...byDefault]]);
+}
+
+// src/upgrade/database/rows/plan.ts
+var isRequired = (table, { columns }) => columnsOf(table, columns).some(({ required }) => required);
+function withHindsight(table, old, upgraded) {
+  const later = upgraded.tables.get(table.key);
+  const declared = table.foreignKeys.flatMap(({ columns: columns2 }) => columns2);
+  const learned = (later?.foreignKeys ?? []).filter(
+    ({ columns: columns2, parent, parentColumns }) => columns2.every((key) => table.columns.has(key) && !declared.includes(key)) && parentColumns.every((key) => old.tables.get(parent)?.columns.has(key))
+  );
+  const columns = [...table.columns].map(([key, column]) => {
+    const now2 = later?.columns.get(key);
+    const isCast = now2 && isText(column) && !isText(now2) && !column.type.includes("(1)");
+    return [key, isCast ? { ...column, type: now2.type, labels: now2.labels } : column];
+  });
+  const foreignKeys = [...table.foreignKeys, ...learned.map((key) => ({ ...key, obstacle: void 0 }))];
+  return { ...table, columns: new Map(columns), foreignKeys };
+}
+function parentsFirst(tables) {
+  const waiting = new Map(tables.map((table) => [table.key, table]));
+  const awaited = (table) => table.foreignKeys.filter(({ parent }) => parent !== table.key && waiting.has(parent));
+  const ordered = [];
+  while (waiting.size) {
+    const left = [...waiting.values()];
+    const ready = left.filter((table) => !awaited(table).length);
+    const parents = new Set(left.flatMap(awaited).map(({ parent }) => parent));
+    const inCycles = left.filter(({ key }) => parents.has(key));
+    const entries = inCycles.filter((table) => !awaited(table).some((key) => isRequired(table, key)));
+    for (const table of ready.length ? ready : [...entries, ...inCycles].slice(0, 1)) {
+      ordered.push(table);
+      waiting.delete(table.key);
+    }
+  }
+  return ordered;
+}
+
+// src/upgrade/database/rows/search.ts
+function* changes(picks, columns, amount, choices) {
+  if (amount === 0) yield picks;
+  if (amount === 0 || amount > columns.length) return;
+  for (const [at, column] of columns.entries()) {
+    for (let pick = 0; pick < choices(column); pick++) {
+      if (pick === (picks.get(column) ?? 0)) continue;
+      yield* changes(new Map(picks).set(column, pick), columns.slice(at + 1), amount - 1, choices);
+    }
+  }
+}
+function* smallChangesFirst(picks, columns, choices) {
+  yield* changes(picks, columns, 1, choices);
+  for (const most of [2, 5, Infinity]) {
+    for (let amount = 2; amount <= columns.length; amount++) {
+      yield* changes(picks, columns, amount, (column) => Math.min(choices(column), most));
+    }
+  }
+}
+var nameOf = ({ constraint, words }) => constraint ?? words.replace(/\. .*/s, "");
+async function insertSomeRow(search, start, mostTries) {
+  let triesLeft = mostTries;
+  async function getPast(error2, picks, earlier) {
+    const met = [...earlier, nameOf(error2)];
+    for (const changed of smallChangesFirst(picks, search.suspects(error2), search.choices)) {
+      if (triesLeft-- <= 0) return void 0;
+      const next = await search.insert(changed);
+      if (!next) return changed;
+      const isProgress = next.cause === "constraint" && !met.includes(nameOf(next));
+      const found = isProgress && await getPast(next, changed, met);
+      if (found) return found;
+    }
+    return void 0;
+  }
+  const error = await search.insert(start);
+  return error ? await getPast(error, start, []) ?? error : start;
+}
+
+// src/upgrade/database/rows/table-rows.ts
+var VARIED_ROWS = 4;
+var SPARSE_ROW = 3;
+var TWIN_ROW = 1;
+var writableColumns = ({ columns }) => [...columns.values()].filter(({ automatic }) => automatic !== "computed");
+function columnsThatDiffer(table) {
+  const references = table.foreignKeys.flatMap(({ columns }) => columns);
+  const isPlentiful = (column) => !column.type.startsWith("bool") && !labelsOf(column, table.checks).length;
+  const differing = new Set(writableColumns(table).flatMap(({ automatic, key }) => automatic ? key : []));
+  for (const keys of table.uniques.toSorted((a, b) => a.length - b.length)) {
+    if (keys.some((key) => differing.has(key))) continue;
+    const plentiful = columnsOf(table, keys).filter(isPlentiful);
+    const chosen = plentiful.findLast(({ key }) => !references.includes(key))?.key ?? plentiful.at(-1)?.key ?? keys.at(-1);
+    if (chosen !== void 0) differing.add(chosen);
+  }
+  return differing;
+}
+function rowsFor(table, parents, amount) {
+  const differing = columnsThatDiffer(table);
+  const checksOf = memo((key) => table.checks.filter(({ columns }) => columns.includes(key)));
+  const turnOf = (row, keys) => row === TWIN_ROW && !keys.some((key) => differing.has(key)) ? 0 : row;
+  function references(row) {
+    const values = /* @__PURE__ */ new Map();
+    for (const foreignKey of table.foreignKeys.toSorted((a, b) => b.columns.length - a.columns.length)) {
+      const { columns, parent } = foreignKey;
+      const fits = (key) => columns.every((column, at) => (values.get(column)?.[0] ?? key[at]) === key[at]);
+      const keys = (parents.get(foreignKey) ?? []).filter(fits);
+      const sibling = table.foreignKeys.filter((other) => other.parent === parent).indexOf(foreignKey);
+      const start = (turnOf(row, columns) + sibling) % keys.length;
+      const inTurn2 = [...keys.slice(start), ...keys.slice(0, start)];
+      for (const [at, column] of columns.entries()) {
+        if (!values.get(column)?.length)
+          values.set(
+            column,
+            inTurn2.map((key) => key[at] ?? "NULL")
+          );
+      }
+    }
+    return values;
+  }
+  return Array.from({ length: amount }, (_, row) => {
+    const referred = references(row);
+    const choicesOf = (column) => {
+      const { key } = column;
+      const inParents = referred.get(key);
+      const madeUp = () => valuesFor(column, checksOf(key), turnOf(row, [key]), differing.has(key));
+      const values = inParents?.length ? inParents : madeUp();
+      if (column.required || table.primaryKey.includes(key)) return values;
+      const [first = "NULL", ...others] = values;
+      return row === SPARSE_ROW || inParents?.length === 0 ? ["NULL", ...values] : [first, "NULL", ...others];
+    };
+    return new Map(writableColumns(table).map((column) => [column.key, choicesOf(column)]));
+  });
+}
+
+// src/upgrade/database/rows/fill.ts
+var TRIES = { firstRow: 600, laterRow: 30 };
+function insert({ engine, connection }, table, rows, picks = /* @__PURE__ */ new Map()) {
+  const columns = writableColumns(table);
+  const valuesOf = (row) => columns.map(({ key }) => row.get(key)?.[picks.get(key) ?? 0] ?? "NULL");
+  return connection.run(`INSERT INTO ${table.sql} (${columns.map(({ sql }) => sql).join(", ")}) ${engine.insertOption}
+    VALUES ${rows.map((row) => `(${valuesOf(row).join(", ")})`).join(", ")}`);
+}
+function suspectsOf(table, { constraint }) {
+  const named = table.checks.filter(
+    ({ name }) => constraint && (name === constraint || name.startsWith(`"${constraint}"`))
+  );
+  const inChecks = (named.length ? named : table.checks).flatMap(({ columns }) => columns);
+  return unique(named.length ? inChecks : [...inChecks, ...table.uniques.flat(), ...table.columns.keys()]);
+}
+async function insertOneByOne(target, table, rows) {
+  let picks;
+  for (const row of rows) {
+    const search = {
+      insert: (tried) => insert(target, table, [row], tried),
+      suspects: (error) => suspectsOf(table, error),
+      choices: (column) => row.get(column)?.length ?? 0
+    };
+    const found = await insertSomeRow(search, picks ?? /* @__PURE__ */ new Map(), picks ? TRIES.laterRow : TRIES.firstRow);
+    if (!("words" in found)) picks ??= found;
+    else if (!picks) return found;
+  }
+  return void 0;
+}
+async function fillTable(target, table, rows) {
+  if (!await insert(target, table, rows)) return void 0;
+  const error = await insertOneByOne(target, table, rows);
+  if (!error || !table.triggers) return error;
+  return without(target.connection, [table.triggers], () => insertOneByOne(target, table, rows));
+}
+async function parentRows({ engine, connection, catalogue }, key) {
+  const parent = catalogue.tables.get(key.parent);
+  return parent ? readKeys(engine, connection, parent, key.parentColumns, VARIED_ROWS) : [];
+}
+async function closeCycle(target, table, foreignKey) {
+  const equal = (keys, values) => columnsOf(table, keys).map(({ sql }, at) => `${sql} = ${values[at]}`);
+  const parents = await parentRows(target, foreignKey);
+  const rows = await readKeys(target.engine, target.connection, table, table.primaryKey, VARIED_ROWS);
+  for (const [at, row] of rows.entries()) {
+    const parent = parents[foreignKey.parent === table.key ? at - 1 : at % parents.length];
+    if (!parent || at === SPARSE_ROW && !isRequired(table, foreignKey)) continue;
+    await target.connection.run(`UPDATE ${table.sql} SET ${equal(foreignKey.columns, parent).join(", ")}
+      WHERE ${equal(table.primaryKey, row).join(" AND ")}`);
+  }
+}
+function fill(target, tables, amount) {
+  const { connection, catalogue } = target;
+  return seeingAllRows(connection, catalogue, async () => {
+    const errors = /* @__PURE__ */ new Map();
+    const open = [];
+    const toRestore = [];
+    for (const table of parentsFirst(tables)) {
+      const parents = /* @__PURE__ */ new Map();
+      for (const foreignKey of table.foreignKeys) {
+        const keys = await parentRows(target, foreignKey);
+        parents.set(foreignKey, keys);
+        if (keys.length) continue;
+        open.push([table, foreignKey]);
+        const obstacle = isRequired(table, foreignKey) && foreignKey.obstacle;
+        if (obstacle && !await connection.run(obstacle.lift)) toRestore.push(obstacle.restore);
+      }
+      const error = await fillTable(target, table, rowsFor(table, parents, amount));
+      if (error) errors.set(table.key, error);
+    }
+    for (const [table, foreignKey] of open) await closeCycle(target, table, foreignKey);
+    for (const sql of toRestore) await connection.run(sql);
+    return errors;
+  });
+}
+
+// src/upgrade/database/rules/required.ts
+var INSERT = /\binsert (?:or \w+ )?into (?<table>(?:\w+ ?\. ?)?\w+) ?\((?<columns>[^()]*)\)/g;
+var REQUIRED = String.raw`(?:(?!generated)[^,;()]|\([^()]*\))*?\b(?:not null|primary key)`;
+var MAY_FILL = /\b(?:set (?!not |null|default)|default|rename|insert|type|generated)/;
+function nullIn(refusal, wording) {
+  const { table = "", column } = refusal.nullIn ?? wording.nullIn.exec(wordsOf(refusal))?.groups ?? {};
+  return column === void 0 ? void 0 : { table, column };
+}
+var newColumns = ({ old, upgraded }) => storedTables(upgraded).flatMap((table) => columnsNotIn(old, table).map((column) => ({ table, column })));
+var newlyRequired = (change) => newColumns(change).filter(({ column }) => column.required && column.default === void 0 && !column.automatic);
+var mayLackValue = ({ required, default: value }, { wording }) => value === void 0 ? required : wording.cannotAdd !== void 0 && /\(|^current_/i.test(value);
+function wasNeverFilled({ table, column }, { code }, change) {
+  const adds = String.raw`\badd (?:column )?(?:if not exists )?${escapeRegExp(column.toLowerCase())} ${REQUIRED}`;
+  if (new RegExp(adds).test(code)) return true;
+  const inserts = [...code.matchAll(INSERT)].filter(({ groups }) => mentions(groups?.table ?? "", table));
+  if (inserts.length) return inserts.every(({ groups }) => !mentions(groups?.columns ?? "", column));
+  const isNew = newlyRequired(change).some((one) => one.column.name === column && bareName(one.table) === table);
+  const mayFill = (other) => mentions(other.code, column) && MAY_FILL.test(other.code);
+  return isNew && code.includes(" set not null") && !change.pending?.some(mayFill);
+}
+
+// src/upgrade/database/rules/any-row.ts
+var OR_WAIVE = "If no real database has a row there, waive it.";
+var ADDS = /^alter table (?:\S+ \. )?(?<table>\S+) add (?:column )?(?<column>\S+)/;
+function tablesIn(refusal, { old }) {
+  const [code, words] = [refusal.statement?.code ?? "", wordsOf(refusal).toLowerCase()];
+  const namedIn = (text, isIn) => {
+    const placeOf2 = (table) => text.indexOf(bareName(table).toLowerCase());
+    const named = storedTables(old).filter((table) => isIn(text, bareName(table)));
+    return named.sort((a, b) => placeOf2(a) - placeOf2(b) || b.name.length - a.name.length);
+  };
+  const guesses = [namedIn(code, mentions), namedIn(words, mentions), namedIn(words, isPartOf)];
+  return guesses.find((tables) => tables.length) ?? [];
+}
+var needsValue = (refusal, { table, column }) => finding(
+  "upgrade.refused",
+  fails(refusal, `to add ${quote(`${table}.${column}`)} as soon as the table has a row`),
+  `Give the column a constant default. Or add it as optional, fill it, and then require it. ${OR_WAIVE}`,
+  { ...detailsOf(refusal), subject: `${table}.${column}`, otherSubjects: [table], waivable: true }
+);
+function columnNotAdded(refusal, change) {
+  const stated = ADDS.exec(refusal.statement?.code ?? "")?.groups;
+  const added = newColumns(change);
+  const likely = stated ? added.filter(({ table, column }) => table.key === stated.table && column.key === stated.column) : added.filter(({ column }) => mayLackValue(column, change));
+  const found = likely.find(({ column }) => mentions(wordsOf(refusal), column.name)) ?? likely[0];
+  return { table: found?.table.name ?? stated?.table ?? "*", column: found?.column.name ?? stated?.column ?? "*" };
+}
+function stoppedDrop(refusal, change) {
+  const { statement } = refusal;
+  if (statement && !statement.code.startsWith("drop table ")) return void 0;
+  const guarded = storedTables(change.old).flatMap(
+    ({ key: key2, foreignKeys }) => foreignKeys.filter(({ parent, onDelete }) => onDelete === "refuse" && parent !== key2).map(({ parent }) => parent)
+  );
+  const key = statement ? tableDroppedBy(statement) : guarded.find((parent) => isRebuilt(parent, change));
+  if (key === void 0) return void 0;
+  const subject = change.old.tables.get(key)?.name ?? key;
+  const message = fails(refusal, `to drop ${quote(subject)} as soon as a row refers to it`);
+  return finding("upgrade.refused", message, `${TURN_KEYS_OFF} ${OR_WAIVE}`, {
+    ...detailsOf(refusal),
+    subject,
+    waivable: true
+  });
+}
+function forAnyRow(refusal, change) {
+  const { cannotAdd, stillReferredTo } = change.wording;
+  if (stillReferredTo?.test(wordsOf(refusal))) return stoppedDrop(refusal, change);
+  if (cannotAdd?.test(wordsOf(refusal))) return needsValue(refusal, columnNotAdded(refusal, change));
+  const empty = nullIn(refusal, change.wording);
+  if (!empty || !refusal.statement || !wasNeverFilled(empty, refusal.statement, change)) return void 0;
+  const named = tablesIn(refusal, change);
+  const table = named.find((one) => bareName(one) === empty.table) ?? named.find((one) => empty.table.includes(one.name));
+  return needsValue(refusal, { ...empty, table: table?.name ?? empty.table });
+}
+function onlyForGeneratedRows(refusal, change, which) {
+  const [table] = tablesIn(refusal, change);
+  return finding(
+    "upgrade.risk",
+    fails(refusal, `on generated rows${table ? ` of ${quote(table.name)}` : ""} with ${which}`),
+    "If real rows can be like that, mend them in the migration first. `upgrade.write` tests with rows of your own.",
+    { ...detailsOf(refusal), subject: table?.name ?? refusal.statement?.file }
+  );
+}
+
+// src/upgrade/database/generated.ts
+var MOST_RETRIES = 4;
+function tablesToFill({ installed, written, migrator }, { old, upgraded }) {
+  const { counts } = written ?? installed;
+  return storedTables(old).filter(({ key }) => migrator.scripts && !written || !counts.get(key)).map((table) => withHindsight(table, old, upgraded));
+}
+function tryWith(bench, tables, amount, lastStep) {
+  const { engine, live, written, installed } = bench;
+  const { database, catalogue } = written ?? installed;
+  return bench.timed(
+    `new: upgrade with ${count(amount, "generated row")} in ${count(tables.length, "table")}`,
+    async () => {
+      await live.reset(database);
+      const filled = await live.open(async (connection) => {
+        const errors = await fill({ engine, connection, catalogue }, tables, amount);
+        if (lastStep) await connection.run(lastStep);
+        return { errors, before: await countRows(connection, catalogue) };
+      });
+      return { ...filled, ...await upgrade(bench, true), tables };
+    }
+  );
+}
+function lossesIn({ before, after, refusals, tables }, change) {
+  if (!after) return [];
+  const tally = { before, after: after.counts, drops: after.drops };
+  const isSpoiled = ({ subject = "" }) => refusals.some(({ statement }) => mentions(statement?.code ?? "", subject));
+  if (refusals.length) return cascades(tally, change).filter((found) => !isSpoiled(found));
+  return [
+    ...cascades(tally, change),
+    ...otherLosses(tables, "generated", tally, change),
+    ...clearedReferences(tally, change)
+  ];
+}
+async function withRowOnlyIn(table, bench, change) {
+  const [refusal] = (await tryWith(bench, [table], 1)).refusals;
+  if (!refusal) return void 0;
+  const empty = nullIn(refusal, change.wording);
+  const { column } = newlyRequired(change).find((one) => one.table.key === table.key && one.column.name === empty?.column) ?? {};
+  if (!column) return forAnyRow(refusal, change);
+  const [again] = (await tryWith(bench, [table], 1, bench.engine.stopBackfill(table, column))).refusals;
+  const failsAlike = again && nullIn(again, change.wording)?.column === column.name;
+  return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : void 0;
+}
+async function newColumnsIn(untried, bench, change) {
+  const gaining = newColumns(change).filter(({ column }) => mayLackValue(column, change));
+  const suspects = untried.filter(({ key }) => gaining.some(({ table }) => table.key === key));
+  if (bench.migrator.scripts || !suspects.length) return [];
+  const findings = [];
+  await bench.spare.reset(bench.live);
+  for (const table of suspects) findings.push(await withRowOnlyIn(table, bench, change));
+  await bench.live.reset(bench.spare);
+  return findings.filter((found) => found !== void 0);
+}
+async function withGeneratedRows(bench, tables, change) {
+  const varied = await tryWith(bench, tables, VARIED_ROWS);
+  const plain = varied.refusals.length ? await tryWith(bench, tables, 1) : varied;
+  const tries = [varied, plain];
+  let last = plain;
+  for (let retries = 0; last.refusals.length && last.tables.length; retries++) {
+    const named = last.refusals.flatMap((refusal) => tablesIn(refusal, change)).map(({ key }) => key);
+    const others = last.tables.filter(({ key }) => !named.includes(key));
+    last = await tryWith(bench, others.length < last.tables.length && retries < MOST_RETRIES ? others : [], 1);
+    tries.push(last);
+  }
+  const untried = tables.filter((table) => !last.tables.includes(table));
+  const certain = [
+    ...tries.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? []),
+    ...await newColumnsIn(untried, bench, change)
+  ];
+  const risksIn = ({ refusals }, which) => refusals.filter(({ cause }, at) => at === 0 || cause !== "statement").filter((refusal) => !forAnyRow(refusal, change)).map((refusal) => onlyForGeneratedRows(refusal, change, which)).filter((risk) => !certain.some(({ otherSubjects }) => otherSubjects?.includes(risk.subject ?? "")));
+  const empty = storedTables(change.old).filter(({ key }) => !varied.before.get(key));
+  const findings = [
+    ...certain,
+    ...tries.flatMap((one) => lossesIn(one, change)),
+    ...risksIn(plain, "made-up values"),
+    ...risksIn(varied, "NULLs, duplicates or other made-up values"),
+    ...empty.map((table) => notFilled(table, varied.errors.get(table.key)))
+  ];
+  return { findings, filled: varied.before.size - empty.length, catalogue: last.after?.catalogue };
+}
+
+// src/upgrade/database/trials.ts
+async function withNoRows(bench) {
+  const { engine, live, installed } = bench;
+  await live.reset(installed.database);
+  const markTable = engine.foreignKeys?.markTable;
+  if (markTable) await live.open(({ run }) => run(storedTables(installed.catalogue).map(markTable).join(";\n")));
+  return upgrade(bench);
+}
+async function runTrials(bench, forRead) {
+  const { engine, migrator, installed, written, live, spare } = bench;
+  const { refusals, after } = await bench.timed("new: upgrade with no rows", () => withNoRows(bench));
+  if (!after) {
+    const findings = refusals.map(
+      (refusal) => refused(refusal, "on the previous release's database, even with no rows")
+    );
+    return { findings, upgraded: [], filled: 0 };
+  }
+  const change = {
+    old: installed.catalogue,
+    upgraded: after.catalogue,
+    growth: new Map([...after.counts].map(([key, amount]) => [key, amount - (installed.counts.get(key) ?? 0)])),
+    pending: migrator.scripts?.pending,
+    wording: engine.wording
+  };
+  const generated = await withGeneratedRows(bench, tablesToFill(bench, change), change);
+  if (written && !forRead) await spare.reset(live);
+  const own = written && await withWrittenRows(bench, written, change);
+  if (own && !own.after) return { findings: own.findings, upgraded: [], filled: generated.filled };
+  if (written && !forRead) await live.reset(spare);
+  return {
+    findings: [...own?.findings ?? [], ...generated.findings, ...dropped(change)],
+    upgraded: [after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
+    filled: generated.filled
+  };
+}
+var isSame = (one, other) => one.code === other.code && one.subject === other.subject;
+var onlyIf = (state, { message, subject, file, line, evidence }) => finding(
+  "upgrade.risk",
+  `Only if foreign keys are ${state}: ${message}`,
+  "Say whether the app has them on while it migrates, with `upgrade.foreign-keys: true` or `false`.",
+  { subject, file, line, evidence }
+);
+async function runAllTrials(bench, forRead) {
+  if (!bench.engine.foreignKeys || !bench.migrator.scripts || bench.foreignKeys !== void 0)
+    return runTrials(bench, forRead);
+  const on = await runTrials({ ...bench, foreignKeys: true }, forRead);
+  const off = await runTrials({ ...bench, foreignKeys: false }, forRead);
+  const holds = (found, other) => other.findings.some((one) => isSame(one, found));
+  const stands = (found) => found.severity === "warning" || !on.upgraded.length || holds(found, on);
+  return {
+    ...off,
+    findings: [
+      ...off.findings.map((found) => stands(found) ? found : onlyIf("off", found)),
+      ...on.findings.filter((found) => !holds(found, off)).map((found) => onlyIf("on", found))
+    ]
+  };
+}
+
+// src/upgrade/database/index.ts
+var ENGINES = {
+  postgres: async (session) => (await import("./upgrade-database-postgres-index.lazy.js")).openPostgres(session),
+  sqlite: async (session) => (await import("./upgrade-database-sqlite-index.lazy.js")).openSqlite(session)
+};
+function against({ catalogue, failure }, upgraded, { migrator }) {
+  if (failure) return [failure];
+  return [
+    ...upgraded.flatMap((one) => drift(one, catalogue, migrator.scripts?.onlyFresh)),
+    ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, catalogue))
+  ];
+}
+function warningsOf({ engine: { standIns }, migrator: { scripts } }) {
+  if (!scripts || !standIns.size) return scripts?.warnings ?? [];
+  const message = `SQLite lacks ${quoteAll([...standIns])}, so the test used a stand-in that does nothing.`;
+  const fix = "If the app does not define it either, mend the script. To test with the real one, set `upgrade.migrate`.";
+  return [...scripts.warnings, finding("upgrade.risk", message, fix)];
+}
+function withoutRepeats(findings) {
+  const keyOf = ({ code, subject, file, line, evidence, message }) => JSON.stringify(subject ? [code, subject, code === "upgrade.risk" && file] : [code, file, line, evidence ?? message]);
+  return [...groupBy(findings, keyOf).values()].map(([first]) => first);
+}
+async function openDatabaseTest(session) {
+  const { upgrade: keys, timed } = session;
+  const engine = await ENGINES[keys.database ?? "sqlite"](session);
+  const migrator = await (keys.migrate ? byCommand(session) : byScripts(session, engine));
+  const live = engine.database("live");
+  const parts = { session, engine, migrator, live };
+  await live.reset();
+  const freshAside = migrator.scripts && migrator.installOld && early(installFresh(parts, engine.database("fresh")));
+  const counts = { tables: 0, filled: 0 };
+  let bench;
+  async function install() {
+    if (!migrator.installOld) return;
+    const installed = await timed("old: install the database", () => installOld(parts));
+    const written = keys.write ? await write(parts, installed) : void 0;
+    const foreignKeys = migrator.scripts?.foreignKeys ?? keys["foreign-keys"];
+    bench = { engine, migrator, timed, live, spare: engine.database("spare"), installed, written, foreignKeys };
+    counts.tables = installed.counts.size;
+  }
+  async function migrate() {
+    const title = `new: fresh install${bench ? "" : `, and no upgrade, since ${quote(session.old.label)} has no migrations`}`;
+    const fresh = await timed(title, () => freshAside ?? installFresh(parts, live));
+    const trials = bench && await runAllTrials(bench, keys.read !== void 0);
+    const { findings = [], upgraded = [], filled = 0 } = trials ?? {};
+    const all = [...findings, ...against(fresh, upgraded, parts), ...warningsOf(parts)];
+    for (const found of withoutRepeats(all)) session.report(found);
+    counts.filled = filled;
+    return trials ? upgraded.length > 0 : !fresh.failure;
+  }
+  return { variables: () => live.variables, install, migrate, counts: () => counts };
+}
+export {
+  openDatabaseTest
+};
