@@ -23,7 +23,7 @@ import "./chunks/glob.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/format-version.js";
 import "./chunks/checks-surfaces-pairs.js";
-import "./chunks/test-output-marks.js";
+import "./chunks/test-output-runners-node-test.js";
 import "./chunks/source-pattern.js";
 import "./chunks/checks-protos-reader-model.js";
 import "./chunks/limits.js";

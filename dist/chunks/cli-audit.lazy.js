@@ -47,7 +47,7 @@ import "./glob.js";
 import "./checks-surfaces-names.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./test-output-marks.js";
+import "./test-output-runners-node-test.js";
 import "./source-pattern.js";
 import "./checks-protos-reader-model.js";
 import "./limits.js";

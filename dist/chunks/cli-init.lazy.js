@@ -76,7 +76,7 @@ import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import {
   USUAL_NAME
-} from "./test-output-marks.js";
+} from "./test-output-runners-node-test.js";
 import "./source-pattern.js";
 import {
   require_dist

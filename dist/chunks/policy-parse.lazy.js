@@ -14,7 +14,7 @@ import "./glob.js";
 import "./checks-surfaces-names.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./test-output-marks.js";
+import "./test-output-runners-node-test.js";
 import "./source-pattern.js";
 import "./source-yaml.js";
 import "./yaml-dist-index.js";

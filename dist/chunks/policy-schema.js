@@ -74,15 +74,23 @@ import {
   stepsBetween
 } from "./format-version.js";
 import {
+  DIGITS,
   Evidence,
-  Marks,
+  Keywords,
   OUTCOMES,
   RED_CLASSES,
   TestNames,
   USUAL_NAME,
-  isQuotedSource,
-  proofNames
-} from "./test-output-marks.js";
+  ginkgo,
+  isTracebackSource,
+  nested,
+  nodeTest,
+  numbersFirst,
+  outOf,
+  proofNames,
+  spellings,
+  wordsFirst
+} from "./test-output-runners-node-test.js";
 import {
   compilePattern,
   matchSource
@@ -4767,49 +4775,63 @@ var Lines = class {
 
 // src/test-output/prefixes.ts
 var QUOTED = "\u2506";
-var SOURCES = [
-  /(#\d+) \d+\.\d+(?: |$)/,
+var PROGRAMS = [
+  /(#\d+) \d+\.\d+/,
   // docker build: `#12 3.141 `
-  // docker compose: `tests-1  | `, maybe with a time. Not Deno's summary, `ok | 3 passed`.
-  /(?!ok \|)([a-z][\w.-]*) +\|(?: \d{4}-[\d-]+T[\d:.]+Z)?(?: |$)/,
-  /((?:[a-z@][\w@./-]*|\/\/)[:#][a-z][\w:-]*):(?: |$)/,
+  /(?!(?:ok|FAILED) \|)([A-Za-z][\w.-]*) +\|/,
+  // docker compose: `tests-1  | `, but not Deno's `ok | 3 passed`
+  /((?:[a-z@/]|[A-Z][a-z])[\w@./-]*[:#][a-z][\w-]*(?::[a-z\d][\w-]*)*):/,
   // turbo: `store:test: `, `store#test: `, and `//:test: ` for the root
-  /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/,
+  /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):/,
   // pnpm: `packages/store test: `
-  /(\d{1,4}):(?: |$)/,
+  /(@[\w.-]+\/[\w.-]+):/,
+  // lerna: `@acme/store: `
+  /(\d{1,4}):/,
   // ctest -V: `2: `
-  /(\[\d{1,2}\]) /
-  // concurrently: `[0] `
+  /\[(?!CROSS-VERSION)(\d{1,2}|[A-Za-z@][\w@./:-]*)\]:?/
+  // concurrently, yarn and kubectl: `[0] `, `[store]: `
 ];
-var SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join("|")})`);
-var MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?:[:#][a-z]| +\|| test| e2e))/;
-var LEVEL = /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y;
-function firstPrefix(line) {
-  const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null;
-  if (!match) return void 0;
-  const name = match.slice(1).find(Boolean) ?? "";
-  return { name, key: name, length: match[0].length };
+var LOG_HEADS = [
+  /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\]/,
+  // Maven: `03:04:05 [main] [INFO] `
+  / +\[(?:exec|java|junit)\]/,
+  // Ant
+  /\d{4}-\d\d-\d\dT[\d:.]+Z/
+  // `docker logs -t`
+];
+var PROJECT = /^(\S+):(?: |$)/;
+var atStart = (patterns, after = "") => new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})${after}`);
+var PROGRAM = atStart(PROGRAMS, "(?: |$)");
+var LOG_HEAD = new RegExp(atStart(LOG_HEADS, "(?: |$)"), "y");
+var MAY_BE_PREFIX = atStart([
+  /[#[@]| +\[/,
+  /\d+(?::(?: |$)|-\d\d-\d\dT)|\d[\d:.,TZ -]*?\[/,
+  /(?:[a-z./]|[A-Z][a-z])[^ :#]*?(?:[:#][a-z]| [ |]| test| e2e)/,
+  /[A-Z][^ :]*? [ |]/
+]);
+function knownPrefix(line) {
+  LOG_HEAD.lastIndex = 0;
+  if (LOG_HEAD.test(line)) return { length: LOG_HEAD.lastIndex };
+  const found = PROGRAM.exec(line);
+  return found ? { name: found.slice(1).find(Boolean), length: found[0].length } : void 0;
 }
-function sourcePrefix(line) {
-  const outer = firstPrefix(line);
-  const inner = outer && firstPrefix(line.slice(outer.length));
-  if (!inner) return outer;
-  return { name: inner.name, key: `${outer.name} ${inner.name}`, length: outer.length + inner.length };
-}
-var startsWithCapital = (line) => line.charCodeAt(0) >= 65 && line.charCodeAt(0) <= 90;
-function withoutLevel(line) {
-  LEVEL.lastIndex = 0;
-  return line.includes("[") && LEVEL.test(line) ? line.slice(LEVEL.lastIndex) : line;
+function prefixOf(line, projects) {
+  const known = MAY_BE_PREFIX.test(line) ? knownPrefix(line) : void 0;
+  if (known ?? !projects.size) return known;
+  const [prefix = "", name = ""] = PROJECT.exec(line) ?? [];
+  return projects.has(name) ? { name, length: prefix.length } : void 0;
 }
 
 // src/test-output/outline.ts
 var DEEPEST = 40;
 var MOST_LINES = 2e4;
+var DOTS = /^[.*F]+$/;
 var Outline = class {
   /** The headings above the current line, by half their indent. */
   suites = [];
-  /** The latest unbroken run of blocks, each a blank line, a heading at the margin and indented lines. */
+  /** The latest run of blocks, each a blank line, a heading at the margin and indented lines. */
   blocks = [];
+  linesInBlocks = 0;
   previous = "blank";
   /** A line that no runner knows. */
   add(indent, text2) {
@@ -4817,13 +4839,12 @@ var Outline = class {
       this.previous = "blank";
       return;
     }
-    if (indent === 0 && (this.previous !== "blank" || this.blocks.at(-1)?.indent === 0)) this.clear();
+    if (this.blocks.length || this.previous === "blank") this.addToBlocks(indent, text2);
     const isHeading = indent % 2 === 0 && indent < DEEPEST && this.mayBeHeading(indent);
     this.previous = isHeading ? "heading" : "other";
     if (!isHeading) return;
     this.suites.length = indent / 2;
     this.suites.push(text2);
-    if (this.blocks.length < MOST_LINES && (indent === 0 || this.blocks.length)) this.blocks.push({ indent, text: text2 });
   }
   /** A line that a runner knows. */
   addResult(indent) {
@@ -4850,8 +4871,19 @@ var Outline = class {
     if (indent === 2) return this.previous !== "other";
     return this.suites[indent / 2 - 1] !== void 0;
   }
+  /** What the tests print at the margin may stand between the lines of a block. */
+  addToBlocks(indent, text2) {
+    const last = this.blocks.at(-1);
+    if (indent === 0 && this.previous === "blank") {
+      if (last?.indent === 0 || this.linesInBlocks > MOST_LINES) this.clear();
+      this.blocks.push({ indent, text: text2 });
+    } else if (!last) return;
+    else if (++this.linesInBlocks > 2 * MOST_LINES || DOTS.test(text2)) this.clear();
+    else if (indent > 0 && indent % 2 === 0 && indent <= last.indent + 2) this.blocks.push({ indent, text: text2 });
+  }
   clear() {
     if (this.blocks.length) this.blocks = [];
+    this.linesInBlocks = 0;
   }
 };
 
@@ -4869,13 +4901,21 @@ var Output = class {
   title = "";
   /** The line that said that what follows comes from a cache. */
   replay;
+  /** The same, said by the program that runs this one. */
+  outerReplay;
+  /** The projects that nx has announced, whose names it may put before their lines, each with its `replay`. */
+  projects = /* @__PURE__ */ new Map();
   /** Where source code is being quoted, in which nothing counts. */
   quoting;
   /** A runner that prints a result after the test's own output sets this, to see the lines that no rule takes. */
   onOtherLine;
-  /** The sessions of one runner inside another's: Ginkgo's in go's, or cargo's in nextest's. */
+  /** The runner under way prints lines that are also another's: nextest cargo's, and node:test TAP. */
   inner;
   runners = [];
+  /** Why the current line is known to come from a cache. */
+  get cached() {
+    return this.replay ?? this.outerReplay;
+  }
   /** Each runner asks for this once. */
   sessions() {
     const sessions = new Sessions(this);
@@ -4887,6 +4927,15 @@ var Output = class {
   }
   see(signal, count2 = 1, line = this.line) {
     if (count2 > 0) this.step.evidence.add(signal, line, count2);
+  }
+  /** Says how to run the runner so that it shows what is missing. */
+  hint(sentence) {
+    this.see("hint", 1, sentence);
+  }
+  /** Only a regex rules that out. */
+  mayBeProof(test) {
+    const { tests } = this.step;
+    return typeof tests !== "string" || proofNames(tests, spellings(test)).size > 0;
   }
   nowIn(test) {
     this.step.test = test;
@@ -4928,21 +4977,21 @@ var Sessions = class {
     if (this.isOpen) this.open--;
   }
   /** The session's summary. Returns its names, for totals that follow on later lines. */
-  end(totals) {
+  end(totals, context) {
     const { names } = this;
     this.close();
-    this.count(totals, names);
+    this.count(totals, names, context);
     this.output.forgetNames();
     return names;
   }
   /** Like `end`, for a runner that should have had tests to run. */
-  endOrEmpty(totals) {
+  endOrEmpty(totals, context) {
     if (!OUTCOMES.some((outcome2) => totals[outcome2])) this.output.see("empty");
-    this.end(totals);
+    this.end(totals, context);
   }
   count(totals, names, context = {}) {
     const { output } = this;
-    names.report(output.step.evidence, totals, { replay: output.replay, ...context });
+    names.report(output.step.evidence, totals, { replay: output.cached, ...context });
     for (const signal of [...OUTCOMES, "rerun"]) output.see(signal, totals[signal] ?? 0, context.line);
     if (OUTCOMES.some((outcome2) => totals[outcome2])) this.hasResults = true;
   }
@@ -4957,33 +5006,59 @@ var Sessions = class {
   }
 };
 
-// src/test-output/runners/runner.ts
-var WORDS = {
-  passed: /^passed$/,
-  failed: /^(?:failed|failures?|errors?|subtests failed|timed out|exec failed|unexpected successes)$/,
-  skipped: /^(?:skip(?:ped|s)?|subtests skipped|x(?:fail|pass)ed|ignored|todo|pending|expected ?fail(?:ures)?)$/,
-  rerun: /^(?:reruns?|retried|flaky|flaked|flakes)$/
-};
-function sumUp(counts) {
-  const totals = {};
-  for (const [outcome2, words] of Object.entries(WORDS)) {
-    const own = counts.filter(({ word }) => words.test(word.toLowerCase()));
-    totals[outcome2] = own.reduce((sum, { amount }) => sum + Number(amount), 0);
+// src/test-output/runners/bun.ts
+var OUTCOMES2 = { pass: "passed", fail: "failed", error: "failed" };
+var outcomeOf = (word) => OUTCOMES2[word] ?? "skipped";
+var bun = (output) => {
+  const sessions = output.sessions();
+  let totals = {};
+  let file;
+  let results = 0;
+  let repeating = false;
+  function begin() {
+    sessions.begin();
+    totals = {};
+    repeating = false;
   }
-  return totals;
-}
-var numbersFirst = (summary) => sumUp([...summary.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/gi)].map(([, amount = "", word = ""]) => ({ word, amount })));
-var wordsFirst = (summary) => sumUp(
-  [...summary.matchAll(/\b([a-z]+(?: [a-z]+)?)[:=] *(\d+)/gi)].map(([, word = "", amount = ""]) => ({
-    word,
-    amount
-  }))
-);
-function outOf(all, totals) {
-  const { failed: failed2 = 0, skipped: skipped2 = 0 } = totals;
-  return { ...totals, passed: Math.max(0, Number(all) - failed2 - skipped2) };
-}
-var nested = (path2, file) => ({ name: path2.join(" "), aliases: path2, file });
+  function result(word, title, attempt) {
+    if (repeating) return;
+    if (attempt && word === "pass") output.see("rerun");
+    sessions.names.add(outcomeOf(word), nested(title.split(" > "), file));
+    output.nowIn(`Bun's test ${++results}`);
+  }
+  function total(count2, word) {
+    const outcome2 = outcomeOf(word);
+    totals[outcome2] = (totals[outcome2] ?? 0) + Number(count2);
+  }
+  return {
+    rules: [
+      ["b", /bun test v\d/, begin],
+      [
+        { last: ":" },
+        /(\S+\.[cm]?[jt]sx?):$/,
+        (path2) => {
+          file = path2;
+        }
+      ],
+      // (pass) state > keeps totals (attempt 2) [0.15ms]
+      ["(", /\((pass|fail|skip|todo)\) (.+?)( \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/, result],
+      [
+        DIGITS,
+        /\d+ tests? (?:skipped|todo|failed):$/,
+        () => {
+          repeating = true;
+        }
+      ],
+      [DIGITS, /(\d+) (pass|fail|skip|todo|error)s?$/, total],
+      ["R", /Ran \d+ tests? across \d+ files?\./, () => sessions.endOrEmpty(totals)],
+      [
+        "Te",
+        /error: regex .* matched 0 tests|The following filters did not match any test/,
+        () => sessions.endOrEmpty({})
+      ]
+    ]
+  };
+};
 
 // src/test-output/runners/cargo.ts
 var DOC_EXAMPLE = /\(line \d+\)/;
@@ -4996,7 +5071,7 @@ var cargo = (output) => {
   function countBinaries() {
     const inOrder = announced2.length === ended.length;
     for (const [at, { totals, names: own, suite, ...context }] of ended.entries()) {
-      sessions.count(totals, own, { ...context, suite: inOrder ? announced2[at] : suite });
+      sessions.count(totals, own, { ...context, suites: [inOrder ? announced2[at] : suite] });
     }
     announced2 = [];
     ended = [];
@@ -5014,19 +5089,28 @@ var cargo = (output) => {
     output.see("ignored-example", ignoredExamples);
     if (!totals.passed && !totals.failed && !totals.skipped) sessions.idle();
     sessions.close();
-    ended.push({ totals, names, suite: announced2.at(-1), line: output.line, replay: output.replay });
+    ended.push({ totals, names, suite: announced2.at(-1), line: output.line, replay: output.cached });
     names = output.newNames();
     ignoredExamples = 0;
   }
   const rules = [
-    [/Finished .*target\(s\) in /, countBinaries],
+    ["F", /Finished .*target\(s\) in /, countBinaries],
     // Running tests/upgrade.rs (target/debug/deps/upgrade-53b1cadb)
-    [/Running (?:unittests )?(\S+\.rs) \(/, (file) => announced2.push(file)],
-    [/Running unittests \(|Running target[\\/]|Doc-tests \S+$/, () => announced2.push(void 0)],
-    [/running \d+ tests?$/, () => sessions.begin()],
-    [/test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/, end],
-    [/test (\S.*?) \.\.\. (.*)/, test],
+    ["R", /Running (?:unittests )?(\S+\.rs) \(/, (file) => announced2.push(file)],
+    ["DR", /Running unittests \(|Running target[\\/]|Doc-tests \S+$/, () => announced2.push(void 0)],
+    ["r", /running \d+ tests?$/, () => sessions.begin()],
+    ["t", /test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/, end],
+    // A binary that crashes gives no result.
     [
+      "p",
+      /process didn't exit successfully: .*\(signal: /,
+      () => {
+        if (sessions.isOpen) end("1 failed");
+      }
+    ],
+    ["t", /test (\S.*?) \.\.\. (.*)/, test],
+    [
+      "-",
       /---- (\S+) stdout ----$/,
       (name) => {
         output.nowIn(name);
@@ -5035,6 +5119,7 @@ var cargo = (output) => {
     ],
     // thread 'keeps_totals' (17687) panicked at tests/upgrade.rs:4:25:
     [
+      "t",
       /thread '([^']+)'.* panicked at /,
       (name) => {
         output.nowIn(name);
@@ -5042,7 +5127,8 @@ var cargo = (output) => {
       }
     ]
   ];
-  const outsideNextest = ([pattern, take]) => [
+  const outsideNextest = ([edge, pattern, take]) => [
+    edge,
     pattern,
     (...groups) => {
       if (output.inner !== "nextest") take(...groups);
@@ -5052,7 +5138,7 @@ var cargo = (output) => {
 };
 
 // src/test-output/runners/ctest.ts
-function outcomeOf(status) {
+function outcomeOf2(status) {
   if (status.startsWith("Passed")) return "passed";
   return /^(?:Skipped|Not Run \(Disabled\))/.test(status) ? "skipped" : "failed";
 }
@@ -5062,7 +5148,7 @@ var ctest = (output) => {
   let rerun = 0;
   function result(number2, name, status) {
     if (results.get(number2)?.outcome === "failed") rerun++;
-    results.set(number2, { name, outcome: outcomeOf(status) });
+    results.set(number2, { name, outcome: outcomeOf2(status) });
     output.nowIn(name);
   }
   function end(failed2, all) {
@@ -5077,24 +5163,67 @@ var ctest = (output) => {
   return {
     rules: [
       [
+        "S",
         /Start +\d+: (.+)/,
         (name) => {
           if (sessions.isOpen) output.nowIn(name);
         }
       ],
-      [/Test project (?:\/|[A-Z]:)/, () => sessions.begin()],
+      ["T", /Test project (?:\/|[A-Z]:)/, () => sessions.begin()],
       // 2/2 Test #2: upgrade ......***Skipped   0.00 sec
-      [/(?:\d+\/\d+ )?Test +#(\d+): (.+?) \.+(?: +|\*\*\*)(\w.*) sec$/, result],
-      [/\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/, end],
-      [/No tests were found!!!$/, () => sessions.endOrEmpty({})],
+      [`${DIGITS}T`, /(?:\d+\/\d+ )?Test +#(\d+): (.+?) \.+(?: +|\*\*\*)(\w.*) sec$/, result],
+      [DIGITS, /\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/, end],
+      ["N", /No tests were found!!!$/, () => sessions.endOrEmpty({})],
       // ctest -N only lists them.
       [
+        "T",
         /Total Tests: \d+$/,
         () => {
           sessions.end({});
           sessions.idle("not-run");
         }
       ]
+    ]
+  };
+};
+
+// src/test-output/runners/deno.ts
+var OUTCOMES3 = { ok: "passed", ignored: "skipped" };
+var deno = (output) => {
+  const sessions = output.sessions();
+  let file;
+  let ignoredSteps = [];
+  function result(title, word) {
+    const outcome2 = OUTCOMES3[word] ?? "failed";
+    if (!file) return;
+    if (output.indent) {
+      if (outcome2 === "skipped") ignoredSteps.push(title);
+      return;
+    }
+    for (const step of ignoredSteps) sessions.names.add("skipped", nested([title, step], file));
+    sessions.names.add(outcome2, nested([title], file));
+    ignoredSteps = [];
+  }
+  function end(counts) {
+    const totals = numbersFirst(counts);
+    const [, steps = 0] = /ignored \((\d+) steps?\)/.exec(counts) ?? [];
+    sessions.endOrEmpty({ ...totals, skipped: (totals.skipped ?? 0) + Number(steps) });
+    file = void 0;
+  }
+  return {
+    rules: [
+      [
+        "r",
+        /running \d+ tests? from (\S+)$/,
+        (path2) => {
+          if (!sessions.isOpen) sessions.begin();
+          file = path2;
+        }
+      ],
+      // ok | 2 passed | 0 failed | 0 ignored (1 step) (4ms)
+      ["Fo", /(?:ok|FAILED) \| (\d+ passed.*)/, end],
+      // keeps totals ... FAILED (due to 1 failed step) (7ms)
+      [{ last: ")" }, /(.+?) \.\.\. (ok|ignored|FAILED|cancelled) \(.*s\)$/, result]
     ]
   };
 };
@@ -5110,44 +5239,50 @@ var dotnet = (output) => {
   }
   function end(summary, assembly) {
     if (!summary.passed && !summary.failed && !summary.skipped) sessions.idle();
-    sessions.count(summary, sessions.names, { suite: assembly });
+    sessions.count(summary, sessions.names, { suites: [assembly] });
     sessions.forgetNames();
     totals = void 0;
   }
   return {
     rules: [
       // Passed Meter.UpgradeTests.KeepsTotals [4 ms]
-      [/(Passed|Failed|Skipped) (.+) \[(?:< )?\d[\d a-z]*\]$/, result],
-      [/(Skipped) (\w+\.\w+\.[\w.]+(?:\(.*\))?)$/, result],
-      // skipped KeepsTotals (0ms)
-      [/(passed|failed|skipped) (.+) \(\d[\d a-z]*s\)$/, result],
+      ["FPS", /(Passed|Failed|Skipped) (.+) \[(?:< )?\d[\d a-z]*\]$/, result],
+      ["S", /(Skipped) (\w+\.\w+\.[\w.]+(?:\(.*\))?)$/, result],
+      // passed (try 2) KeepsTotals (0ms)
+      ["fps", /(passed|failed|skipped) (?:\(try \d+\) )?(.+) \(\d[\d a-z]*s\)$/, result],
       // Passed!  - Failed:     0, Passed:     1, Skipped:     1, Total:     2, Duration: 4 ms - Meter.Tests.dll (net10.0)
       [
+        "FPS",
         /(?:Passed|Failed|Skipped)! +- (Failed: +\d.*?)(?: - (\S+)\.dll.*)?$/,
         (counts, assembly) => end(wordsFirst(counts), assembly)
       ],
       // Test summary: total: 2, failed: 0, succeeded: 1, skipped: 1, duration: 1.2s
-      [/Test summary: (total: \d.*)/, (counts) => end(wordsFirst(counts.replace("succeeded", "passed")))],
+      ["T", /Test summary: (total: \d.*)/, (counts) => end(wordsFirst(counts.replace("succeeded", "passed")))],
       [
+        "T",
         /Total tests: \d+$|Test run summary: /,
         () => {
           totals = {};
         }
       ],
       [
+        "FPSfs",
         /(Passed|succeeded|[Ff]ailed|[Ss]kipped): (\d+)$/,
         (word, count2) => {
           if (totals) totals[word.toLowerCase().replace("succeeded", "passed")] = Number(count2);
         }
       ],
+      // flaky: 1 (passed after retry)
+      ["f", /flaky: (\d+) \(passed after retry\)/, (count2) => output.see("rerun", Number(count2))],
       [
+        "Td",
         /(?:Total time|duration): \d/,
         () => {
           if (totals) end(totals);
         }
       ],
-      [/No test (?:is available in|matches the given testcase filter) /, () => sessions.idle()],
-      [/Test Run Aborted\.$|The active test run was aborted/, () => output.see("unfinished")]
+      ["N", /No test (?:is available in|matches the given testcase filter) /, () => sessions.idle()],
+      ["T", /Test Run Aborted\.$|The active test run was aborted/, () => output.see("unfinished")]
     ],
     finish() {
       if (totals) end(totals);
@@ -5155,190 +5290,299 @@ var dotnet = (output) => {
   };
 };
 
-// src/test-output/runners/ginkgo.ts
-var ESCAPED_COLOUR = /\\u001b\[[\d;]*m/g;
-var MOST_TITLE_LINES = 6;
-var ginkgo = (output) => {
-  const sessions = output.sessions();
-  let suite;
-  let specs = 0;
-  let spec = { title: [], located: false };
-  function nextSpec() {
-    if (spec.located && spec.outcome && spec.title.length) sessions.names.add(spec.outcome, nested(spec.title));
-    spec = { title: [], located: false };
-    output.nowIn(`Ginkgo's spec ${++specs}`);
+// src/test-output/runners/go/packages.ts
+var parentsOf = (test) => [...test.matchAll(/\//g)].map(({ index }) => test.slice(0, index));
+var goTest = (name, ...aliases) => ({
+  name,
+  aliases: [...parentsOf(name), ...aliases]
+});
+function withoutParents(tests) {
+  const parents = new Set([...tests].flatMap(parentsOf));
+  return [...tests].filter((test) => !parents.has(test));
+}
+var Packages = class {
+  constructor(output) {
+    this.output = output;
+    this.sessions = output.sessions();
   }
-  function begin() {
-    const outer = output.onOtherLine;
-    nextSpec();
-    output.onOtherLine = (line) => {
-      if (!sessions.isOpen) output.onOtherLine = outer;
-      else if (line && !spec.located && spec.title.length < MOST_TITLE_LINES) spec.title.push(line.trim());
+  output;
+  /** How many results have been counted. */
+  counted = 0;
+  sessions;
+  open = /* @__PURE__ */ new Map();
+  get(key2) {
+    const own = this.open.get(key2) ?? {
+      names: this.output.newNames(),
+      passed: 0,
+      skipped: 0,
+      failed: /* @__PURE__ */ new Set(),
+      running: /* @__PURE__ */ new Set(),
+      suites: [],
+      wrapperIsNext: false,
+      suiteFailed: false,
+      remark: ""
     };
+    this.open.set(key2, own);
+    return own;
   }
-  function end(counts) {
-    const totals = numbersFirst(counts.replace(ESCAPED_COLOUR, ""));
-    nextSpec();
-    sessions.close();
-    sessions.count(totals, sessions.names, { suite });
-    sessions.forgetNames();
-    if (totals.failed) output.inner = "ginkgo failed";
-    if (!totals.passed && !totals.failed && !totals.skipped) output.see("empty");
-    suite = void 0;
+  begin(key2, test) {
+    this.sessions.begin();
+    this.output.nowIn(test);
+    this.get(key2).running.add(test);
   }
-  const mark = (outcome2) => () => {
-    spec.outcome ??= outcome2;
-  };
-  return {
-    rules: [
-      // Running Suite: Meter Suite - /home/runner/meter
-      [
-        /Running Suite: (.+?)(?: - \S+)?$/,
-        (name) => {
-          suite = name;
-          sessions.begin();
-        }
-      ],
-      [/Will run \d+ of \d+ specs$/, begin],
-      [
-        /-{30}$|Summarizing \d+ Failure/,
-        () => {
-          if (sessions.isOpen) nextSpec();
-        }
-      ],
-      [
-        /\/[\w./@-]+\.go:\d+$/,
-        () => {
-          spec.located = true;
-        }
-      ],
-      [/•!? (?:Failure|Panic|\[(?:FAILED|PANICKED|TIMEDOUT|INTERRUPTED)\])/, mark("failed")],
-      [/[SP] \[(?:SKIPP|PENDING)/, mark("skipped")],
-      [/•(?: \[.*\])?$/, mark("passed")],
-      // SUCCESS! -- 1 Passed | 0 Failed | 0 Pending | 1 Skipped
-      [/(?:SUCCESS|FAIL)!(?: - .*?)? -- (\d+ Passed .*)/, end],
-      [/(?:\{|\*\*\*)"Time":.*"Output":"[^"]*(?:SUCCESS|FAIL)!.* -- (.*\d Passed.*)/, end],
-      // With several suites: [1798890556] Meter Suite - 2/3 specs •S• SUCCESS! 1ms PASS
-      [
-        /\[\d+\] (.+) - (\d+)\/(\d+) specs (?:- \d+ \w+ )?([•SP]*)/,
-        (name, chosen, all, marks) => {
-          const passed = marks.replaceAll(/[SP]/g, "").length;
-          const skipped2 = Math.max(Number(all) - Number(chosen), marks.length - passed);
-          sessions.count({ passed, skipped: skipped2 }, output.newNames(), { suite: name });
-        }
-      ]
-    ]
-  };
+  result(key2, test, outcome2) {
+    const own = this.get(key2);
+    this.sessions.close();
+    own.running.delete(test);
+    const isWrapper = own.wrapperIsNext;
+    own.wrapperIsNext = false;
+    if (outcome2 !== "failed") {
+      if (isWrapper) return;
+      own[outcome2]++;
+      own.names.add(outcome2, goTest(test));
+    } else if (!isWrapper || !own.suiteFailed) {
+      this.output.nowIn(test);
+      own.failed.add(test);
+    }
+  }
+  addSuite(key2, suite) {
+    const own = this.get(key2);
+    const wrapper = [...own.running].at(-1);
+    own.wrapperIsNext = wrapper !== void 0 || Boolean(suite.totals.failed);
+    own.suiteFailed = Boolean(suite.totals.failed);
+    if (wrapper) own.suites.push({ ...suite, wrapper });
+    else this.countSuite(suite, [], this.output.cached);
+  }
+  passed(key2, name) {
+    const { passed, skipped: skipped2, suites, remark } = this.get(key2);
+    if (!passed && !skipped2 && !suites.length && !remark.includes("[no tests to run]")) {
+      if (key2 === "") this.output.see("quiet");
+      if (remark.includes("(cached)")) this.replayedUnseen();
+    }
+    this.count(key2, name);
+  }
+  failed(key2, name) {
+    const own = this.get(key2);
+    if (!own.failed.size) own.failed = own.running;
+    if (!own.failed.size && !own.suiteFailed) this.output.see("failed");
+    this.count(key2, name);
+  }
+  /** A package came from the cache, and nothing shows which tests it holds. */
+  replayedUnseen() {
+    this.output.see("task-replayed", 1, "A go package");
+  }
+  withoutTests() {
+    this.sessions.idle();
+  }
+  forget(key2) {
+    this.open.delete(key2);
+  }
+  finish() {
+    for (const key2 of [...this.open.keys()]) this.count(key2, key2);
+  }
+  count(key2, name) {
+    const own = this.get(key2);
+    const { names, skipped: skipped2, remark } = own;
+    this.forget(key2);
+    const causes = withoutParents(own.failed);
+    for (const test of causes) names.add("failed", goTest(test));
+    const ranNone = remark.includes("[no tests to run]");
+    if (ranNone) this.withoutTests();
+    const replay2 = remark.includes("(cached)") ? `ok ${name} (cached)` : this.output.cached;
+    const totals = { passed: ranNone ? 0 : own.passed, skipped: skipped2, failed: causes.length };
+    this.sessions.count(totals, names, { suites: [name], replay: replay2, line: "" });
+    this.counted += own.passed + skipped2 + causes.length + own.suites.length;
+    for (const suite of own.suites) this.countSuite(suite, [suite.wrapper, name], replay2);
+  }
+  countSuite({ title, totals, names, line }, around, replay2) {
+    this.sessions.count(totals, names, { suites: [title, ...around], replay: replay2, line });
+  }
 };
 
-// src/test-output/runners/go.ts
-var OUTCOMES2 = { pass: "passed", fail: "failed", skip: "skipped" };
+// src/test-output/runners/go/gotestsum.ts
+function gotestsum(output, packages) {
+  const sessions = output.sessions();
+  const passes = /* @__PURE__ */ new Map();
+  const failures = /* @__PURE__ */ new Map();
+  let listed = 0;
+  let hasFailed2 = false;
+  let countedByGo = 0;
+  let done;
+  function testPassed(folder, test) {
+    const key2 = folder || ".";
+    const own = passes.get(key2) ?? { count: 0, names: output.newNames() };
+    passes.set(key2, own);
+    own.count++;
+    own.names.add("passed", goTest(test));
+  }
+  function packageEnded(folder, remark) {
+    const own = passes.get(folder);
+    if (!own) return;
+    const replay2 = remark.includes("(cached)") ? `${folder} (cached)` : output.cached;
+    sessions.count({ passed: own.count }, own.names, { suites: [folder], replay: replay2 });
+    listed += own.count;
+    passes.delete(folder);
+  }
+  function inSummary(word, folder, test) {
+    if (word === "SKIP") return sessions.names.add("skipped", goTest(test, folder));
+    output.nowIn(test);
+    failures.set(folder, (failures.get(folder) ?? /* @__PURE__ */ new Set()).add(test));
+  }
+  function countDone() {
+    if (done) sessions.count(done.totals, done.names, done);
+    done = void 0;
+  }
+  function nameFailures() {
+    const causes = [...failures].flatMap(([folder, tests]) => withoutParents(tests).map((test) => goTest(test, folder)));
+    for (const test of causes) sessions.names.add("failed", test);
+    return causes.length;
+  }
+  function end(all, counts) {
+    const { failed: failed2 = 0, skipped: skipped2 = 0 } = numbersFirst(counts);
+    countDone();
+    if (all === "0") output.see("empty");
+    if (packages.counted === countedByGo) {
+      const totals = {
+        passed: Math.max(0, Number(all) - failed2 - skipped2 - listed),
+        skipped: skipped2,
+        failed: nameFailures() || failed2
+      };
+      done = { totals, names: sessions.names, line: output.line, replay: output.cached };
+      if (totals.passed > 0) output.hint("Run gotestsum with `--format testname`, which names the tests that pass.");
+    }
+    beginRun();
+  }
+  function endRerun() {
+    output.see("rerun");
+    if (done && !hasFailed2) done.totals.failed = 0;
+    beginRun();
+  }
+  function beginRun() {
+    countedByGo = packages.counted;
+    listed = 0;
+    hasFailed2 = false;
+    failures.clear();
+    sessions.forgetNames();
+  }
+  function markFailure() {
+    hasFailed2 = true;
+  }
+  return {
+    rules: [
+      // PASS store.TestUpgrade/totals (0.01s), or with `(re-run 1)` before the time
+      ["P", /PASS (?:(\S+?)\.)??((?:Test|Example|Fuzz)\S*) (?:\(re-run \d+\) )?\([\d.]+s\)$/, testPassed],
+      [
+        "F",
+        /FAIL \S+ (?:\(re-run \d+\) )?\([\d.]+s\)$/,
+        () => {
+          packages.forget("");
+          markFailure();
+        }
+      ],
+      // PASS store (cached), and on GitHub PASS Package store (cached)
+      ["FP", /(?:PASS|FAIL) (?:Package )?(\S+)((?: \(.*\))?)$/, packageEnded],
+      // ✓  store (cached)
+      ["\u2713", /✓ {2}\S+ \(cached\)/, () => packages.replayedUnseen()],
+      ["\u2713", /✓ {2}(\S+) \([\d.]+[a-zµ]/, (folder) => sessions.names.add("passed", { file: folder })],
+      ["\u2716", /✖ {2}\S+(?: \(.*\))?$/, markFailure],
+      // === SKIP: store TestUpgrade (0.00s)
+      ["=", /=== (SKIP|FAIL): (\S+) (\S+) \(/, inSummary],
+      ["D", /DONE \d+ runs, \d+ tests/, endRerun],
+      // DONE 5 tests, 1 skipped, 2 failures in 0.8s
+      ["D", /DONE (\d+) tests?(.*) in \d/, end]
+    ],
+    finish: countDone
+  };
+}
+
+// src/test-output/runners/go/index.ts
+var OUTCOMES4 = { pass: "passed", skip: "skipped" };
 var LATE_RESULT = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
 var EVENT = String.raw`(?:\{|\*\*\*)(?:"Time":"[^"]*",)?"Action":`;
 var event2 = (rest) => new RegExp(EVENT + rest);
-var parentsOf = (test) => [...test.matchAll(/\//g)].map(({ index }) => test.slice(0, index));
 var go = (output) => {
-  const sessions = output.sessions();
-  const packages = /* @__PURE__ */ new Map();
-  function packageOf2(key2) {
-    const known = packages.get(key2);
-    if (known) return known;
-    const names = output.newNames();
-    const added = { names, passed: 0, skipped: 0, failed: /* @__PURE__ */ new Set(), parents: /* @__PURE__ */ new Set(), remark: "" };
-    packages.set(key2, added);
-    return added;
+  const packages = new Packages(output);
+  const inside2 = ginkgo(output, packages);
+  const around = gotestsum(output, packages);
+  const result = (word, key2, test) => packages.result(key2, test, OUTCOMES4[word.toLowerCase()] ?? "failed");
+  function watchForLateResult(line) {
+    const [, word, test = ""] = (line.endsWith("s)") ? LATE_RESULT.exec(line) : null) ?? [];
+    if (word) result(word, "", test);
   }
-  function run(test) {
-    sessions.begin();
-    output.nowIn(test);
-    output.onOtherLine = (line) => {
-      const found = line.endsWith("s)") ? LATE_RESULT.exec(line) : null;
-      if (found) result(found[1] ?? "", "", found[2] ?? "");
-    };
-  }
-  function result(word, key2, test) {
-    const outcome2 = OUTCOMES2[word.toLowerCase()] ?? "failed";
-    const own = packageOf2(key2);
-    const countedByGinkgo = output.inner === "ginkgo failed";
-    if (countedByGinkgo) output.inner = void 0;
-    sessions.close();
-    if (outcome2 !== "failed") {
-      own[outcome2]++;
-      own.names.add(outcome2, { name: test, aliases: parentsOf(test) });
-    } else if (countedByGinkgo) own.failedInGinkgo = true;
-    else {
-      output.nowIn(test);
-      own.failed.add(test);
-      for (const parent of parentsOf(test)) own.parents.add(parent);
-    }
-  }
-  function count2(key2, name) {
-    const { names, passed, skipped: skipped2, failed: failed2, parents, remark } = packageOf2(key2);
-    packages.delete(key2);
-    const causes = [...failed2].filter((test) => !parents.has(test));
-    for (const test of causes) names.add("failed", { name: test, aliases: parentsOf(test) });
-    const ranNone = remark.includes("[no tests to run]");
-    if (ranNone) sessions.idle();
-    const replay2 = remark.includes("(cached)") ? `ok ${name} (cached)` : output.replay;
-    sessions.count({ passed: ranNone ? 0 : passed, skipped: skipped2, failed: causes.length }, names, {
-      suite: name,
-      replay: replay2,
-      line: ""
-    });
-  }
-  function packagePassed(name, remark) {
-    const own = packageOf2("");
-    own.remark = remark;
-    if (!own.passed && !own.skipped && !remark.includes("[no tests to run]")) output.see("quiet");
-    count2("", name);
-  }
-  function packageFailed(key2, name) {
-    const { failed: failed2, failedInGinkgo } = packageOf2(key2);
-    if (!failed2.size && !failedInGinkgo) output.see("failed");
-    count2(key2, name);
-  }
-  return {
-    rules: [
-      [/=== RUN +(\S+)/, run],
-      [/=== (?:CONT|NAME) +(\S+)/, (test) => output.nowIn(test)],
-      [/--- (PASS|FAIL|SKIP): (\S+) \(/, (word, test) => result(word, "", test)],
-      // ok  	example.com/meter	0.002s [no tests to run]
-      [/ok\s+(\S+)\s+((?:\d+\.\d+s|\(cached\))(?:\s.*)?)$/, packagePassed],
-      [/FAIL\s+(\S+)\s+\d+\.\d+s$/, (name) => packageFailed("", name)],
-      [/FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, () => output.see("failed")],
-      [/\?\s+\S+\s+\[no test files\]/, () => sessions.idle()],
-      [event2('"(pass|fail|skip)","Package":"([^"]*)","Test":"([^"]*)"'), result],
-      [event2('"run","Package":"[^"]*","Test":"([^"]*)"'), run],
-      [event2('"pass","Package":"([^"]*)"'), (name) => count2(name, name)],
-      [event2('"fail","Package":"([^"]*)"'), (name) => packageFailed(name, name)],
-      [event2('"skip"'), () => sessions.idle()],
-      [
-        event2('"output","Package":"([^"]*)","Output":"ok (.*)'),
-        (name, remark) => {
-          packageOf2(name).remark = remark;
-        }
-      ],
-      // Tests run side by side, so each line of output says whose it is.
-      [event2('"output","Package":"[^"]*","Test":"([^"]*)"'), (test) => output.nowIn(test)]
+  const text2 = [
+    [
+      "=",
+      /=== RUN +(\S+)/,
+      (test) => {
+        packages.begin("", test);
+        output.onOtherLine = watchForLateResult;
+      }
     ],
+    ["=", /=== (?:CONT|NAME) +(\S+)/, (test) => output.nowIn(test)],
+    ["-", /--- (PASS|FAIL|SKIP): (\S+) \(/, (word, test) => result(word, "", test)],
+    // ok  	example.com/meter	0.002s [no tests to run]
+    [
+      "o",
+      /ok\s+(\S+)\s+((?:\d+\.\d+s|\(cached\))(?:\s.*)?)$/,
+      (name, remark) => {
+        packages.get("").remark = remark;
+        packages.passed("", name);
+      }
+    ],
+    ["F", /FAIL\s+(\S+)\s+\d+\.\d+s$/, (name) => packages.failed("", name)],
+    ["F", /FAIL\s+\S+\s+\[(?:build|setup) failed\]$/, () => output.see("failed")],
+    ["?", /\?\s+\S+\s+\[no test files\]/, () => packages.withoutTests()]
+  ];
+  const json = [
+    ["*{", event2('"(pass|fail|skip)","Package":"([^"]*)","Test":"([^"]*)"'), result],
+    ["*{", event2('"run","Package":"([^"]*)","Test":"([^"]*)"'), (name, test) => packages.begin(name, test)],
+    ["*{", event2('"pass","Package":"([^"]*)"'), (name) => packages.passed(name, name)],
+    ["*{", event2('"fail","Package":"([^"]*)"'), (name) => packages.failed(name, name)],
+    ["*{", event2('"skip"'), () => packages.withoutTests()],
+    [
+      "*{",
+      event2('"output","Package":"([^"]*)","Output":"ok (.*)'),
+      (name, remark) => {
+        packages.get(name).remark = remark;
+      }
+    ],
+    [
+      "*{",
+      event2('"output","Package":"([^"]*)","Test":"[^"]*","Output":"[^"]*(?:SUCCESS|FAIL)!.* -- (.*)'),
+      inside2.endInJson
+    ],
+    // Tests run side by side, so each line of output says whose it is.
+    ["*{", event2('"output","Package":"[^"]*","Test":"([^"]*)"'), (test) => output.nowIn(test)]
+  ];
+  return {
+    rules: [...text2, ...json, ...inside2.rules, ...around.rules],
     finish() {
-      for (const key2 of [...packages.keys()]) count2(key2, key2);
+      around.finish?.();
+      packages.finish();
     }
   };
 };
 
 // src/test-output/runners/tasks.ts
-var TEST_WORD = /(?:^|[^a-z])(?:tests?|e2e|it|jest|vitest|mocha)(?![a-z])|Tests?(?![a-z])/;
+var TEST_WORD = /(?:^|[^a-z])(?:tests?|e2e|it|jest|vitest|mocha)(?![a-z])|Tests?(?![a-z])|[Cc]ompat/;
 var BUILD_VERB = /^(?:assemble|build|bundle|check(?:style)?|clean|codenarc|collect|compile|configure|copy|create|detekt|download|extract|forbidden|format|generate|install|jacoco|jar|javadoc|javaPre|kapt|ksp|ktlint|license|lint|map|merge|package|pmd|pre|process|spotbugs|spotless|type(?:check|s)?|validate|write)(?![a-z])/;
 var BUILD_NOUN = /(?:Classes|Jar|Javadoc|Models|Resources|Sources|_client|_server)$|Fixtures|Metadata|Report/;
 var APPLIES_MIGRATIONS = /migrate$/i;
-function isTestTask(task) {
-  if (BUILD_VERB.test(task) || BUILD_NOUN.test(task)) return false;
-  return TEST_WORD.test(task) || USUAL_NAME.test(task) && !APPLIES_MIGRATIONS.test(task);
+function kindOfTask(task) {
+  if (BUILD_VERB.test(task) || BUILD_NOUN.test(task)) return "build";
+  if (TEST_WORD.test(task)) return "test";
+  if (APPLIES_MIGRATIONS.test(task)) return "build";
+  return USUAL_NAME.test(task) ? "test" : "unknown";
 }
+function noteTask(output, task, id, cached) {
+  const kind = kindOfTask(task);
+  if (kind === "test") output.see(cached ? "task-replayed" : "task-ran", 1, id);
+  output.step.lastTaskReplayed = cached && kind === "unknown" ? id : void 0;
+}
+var taskOf = (id) => id.replace(/^[^:#]*[:#]/, "");
 function beginTask(output, id, cached) {
   output.replay = cached ? `${id} came from a cache`.trim() : void 0;
-  if (isTestTask(id.replace(/^[^:#]*[:#]/, ""))) output.see(cached ? "task-replayed" : "task-ran", 1, id);
+  noteTask(output, taskOf(id), id, cached);
 }
 
 // src/test-output/runners/gradle.ts
@@ -5348,11 +5592,13 @@ var gradle = (output) => {
   let listed = { passed: 0, failed: 0, skipped: 0 };
   let totals;
   function task(path2, state) {
-    if (!isTestTask(path2.slice(path2.lastIndexOf(":") + 1))) return;
-    if (state === "FROM-CACHE") output.see("task-replayed", 1, `${path2} (${state})`);
-    else if (state === "UP-TO-DATE") output.see("task-replayed", 1, path2);
-    else if (state === "" || state === "FAILED") output.see("task-ran", 1, path2);
-    else if (state === "SKIPPED" && USUAL_NAME.test(path2)) output.see("empty");
+    const name = path2.slice(path2.lastIndexOf(":") + 1);
+    output.step.lastTaskReplayed = void 0;
+    if (state === "FROM-CACHE") return noteTask(output, name, `${path2} (${state})`, true);
+    if (kindOfTask(name) !== "test") return;
+    if (state === "" || state === "FAILED" || state === "UP-TO-DATE")
+      noteTask(output, name, path2, state === "UP-TO-DATE");
+    else if (USUAL_NAME.test(path2) && state === "SKIPPED") output.see("empty");
   }
   function test(name, word) {
     const outcome2 = word.toLowerCase();
@@ -5377,13 +5623,13 @@ var gradle = (output) => {
   }
   return {
     rules: [
-      [/> Task (:\S+)(?: ([A-Z-]+))?$/, task],
+      [">", /> Task (:\S+)(?: ([A-Z-]+))?$/, task],
       // Older versions print the path alone.
-      [/(:[\w:.-]+) (UP-TO-DATE|FROM-CACHE)$/, task],
+      [":", /(:[\w:.-]+) (UP-TO-DATE|FROM-CACHE)$/, task],
       // UpgradeTest > keepsTotals() PASSED
-      [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test, "D"],
-      [/(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],
-      [/BUILD (?:SUCCESSFUL|FAILED) in /, end]
+      [{ last: "D" }, /([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test],
+      [DIGITS, /(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],
+      ["B", /BUILD (?:SUCCESSFUL|FAILED) in /, end]
     ],
     finish: end
   };
@@ -5393,27 +5639,55 @@ var gradle = (output) => {
 var jest = (output) => {
   const sessions = output.sessions();
   let file;
+  const brokenFiles = /* @__PURE__ */ new Set();
   let someFileFailed = false;
   let failure = { title: "", list: "" };
   const test = (outcome2) => (title) => {
     if (file && output.indent)
       sessions.names.add(outcome2, nested([...output.outline.above(output.indent), title], file));
   };
+  function end(counts) {
+    const totals = numbersFirst(counts);
+    for (const name of brokenFiles) if (name) sessions.names.add("failed", { name });
+    const failed2 = (totals.failed ?? 0) + brokenFiles.size;
+    sessions.endOrEmpty({ ...totals, failed: Math.max(failed2, Number(someFileFailed)) });
+    file = void 0;
+    failure = { title: "", list: "" };
+    brokenFiles.clear();
+    someFileFailed = false;
+  }
   return {
     rules: [
       // PASS unit src/upgrade.test.js (5.2 s)
       [
+        "FP",
         /(PASS|FAIL) +((?:\S+ +)?\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/,
         (word, path2) => {
           file = path2;
           if (word === "PASS") sessions.names.add("passed", { file, list: "files" });
         }
       ],
-      [/[✓√] (.+?)(?: \([\d.]+ m?s\))?$/, test("passed")],
-      [/[○✎] (?:skipped|todo) (.+)/, test("skipped")],
-      [/● Test suite failed to run/, () => output.see("failed")],
+      ["\u2713\u221A", /[✓√] (.+?)(?: \([\d.]+ m?s\))?$/, test("passed")],
+      // ○ skipped keeps totals, and from the GitHub reporter ○ keeps totals (1 ms)
+      ["\u25CB\u270E", /[○✎] (?:skipped |todo )?(.+?)(?: \([\d.]+ m?s\))?$/, test("skipped")],
+      [
+        "E",
+        /Errors thrown in (\S+)$/,
+        (path2) => {
+          file = path2;
+        }
+      ],
+      [
+        "\u25CF",
+        /● Test suite failed to run/,
+        () => {
+          output.nowIn(file ?? "");
+          brokenFiles.add(file);
+        }
+      ],
       // ● upgrade › keeps totals
       [
+        "\u25CF",
         /● (?!Console$)(.+)/,
         (title) => {
           output.nowIn(title);
@@ -5423,30 +5697,22 @@ var jest = (output) => {
         }
       ],
       [
+        "S",
         /Summary of all failing tests$/,
         () => {
           failure = { title: "", list: "summary" };
         }
       ],
       [
+        "T",
         /Test Suites: +\d+ failed, /,
         () => {
           someFileFailed = true;
         }
       ],
-      [
-        /Tests: +((?:\d+ (?:failed|skipped|todo|pending|passed), )*\d+ total)$/,
-        (counts) => {
-          const totals = numbersFirst(counts);
-          if (someFileFailed && !totals.failed && !output.step.evidence.has("failed")) totals.failed = 1;
-          sessions.endOrEmpty(totals);
-          file = void 0;
-          failure = { title: "", list: "" };
-          someFileFailed = false;
-        }
-      ],
-      [/No tests found(?:,| related|$)/, () => output.see("empty")],
-      [/RETRY \d+\s*$/, () => output.see("rerun")]
+      ["T", /Tests: +((?:\d+ (?:failed|skipped|todo|pending|passed), )*\d+ total)$/, end],
+      ["N", /No tests found(?:,| related|$)/, () => output.see("empty")],
+      ["R", /RETRY \d+\s*$/, () => output.see("rerun")]
     ]
   };
 };
@@ -5461,10 +5727,11 @@ var mocha = (output) => {
   };
   return {
     rules: [
-      [/[✔✓√] (.+?)(?: \(\d+ms\))?$/, test("passed")],
-      [/- (.+)/, test("skipped")],
+      ["\u2714\u2713\u221A", /[✔✓√] (.+?)(?: \(\d+ms\))?$/, test("passed")],
+      ["-", /- (.+)/, test("skipped")],
       // 1) keeps totals, both where it failed and above its error
       [
+        DIGITS,
         /(\d+)\) (.+)/,
         (number2, title) => {
           if (output.indent < 2) return;
@@ -5473,6 +5740,7 @@ var mocha = (output) => {
         }
       ],
       [
+        DIGITS,
         /(\d+) passing \([\d.]+ ?(?:ms|[smhd])\)$/,
         (count2) => {
           const passed = Number(count2);
@@ -5481,6 +5749,7 @@ var mocha = (output) => {
         }
       ],
       [
+        DIGITS,
         /(\d+) (pending|failing)$/,
         (count2, word) => {
           if (!ended) return;
@@ -5492,188 +5761,148 @@ var mocha = (output) => {
 };
 
 // src/test-output/runners/nextest.ts
-var OUTCOMES3 = { PASS: "passed", LEAK: "passed", SKIP: "skipped" };
+var OUTCOMES5 = { PASS: "passed", LEAK: "passed", SKIP: "skipped" };
+var TIMED_OUT = /^(?:TIMEOUT-PASS|TMPASS)$/;
 var nextest = (output) => {
   const sessions = output.sessions();
+  const results = /* @__PURE__ */ new Map();
+  function begin() {
+    sessions.begin();
+    output.inner = "nextest";
+  }
+  function result(word, binary, test) {
+    const name = `${binary} ${test}`;
+    output.nowIn(name);
+    if (sessions.isOpen && word !== "START") results.set(name, { word, test: { name, aliases: [binary, test] } });
+  }
+  function end(counts) {
+    const totals = numbersFirst(counts);
+    let timedOut = 0;
+    for (const { word, test } of results.values()) {
+      const isTimeout = TIMED_OUT.test(word);
+      sessions.names.add(isTimeout ? "skipped" : OUTCOMES5[word] ?? "failed", test);
+      if (!isTimeout) continue;
+      timedOut++;
+      if (output.mayBeProof(test)) output.see("hidden-skip", 1, `${test.name ?? ""} timed out`);
+    }
+    const { passed = 0, skipped: skipped2 = 0 } = totals;
+    sessions.endOrEmpty({ ...totals, passed: passed - timedOut, skipped: skipped2 + timedOut });
+    results.clear();
+    output.inner = void 0;
+  }
   return {
     rules: [
-      [
-        /Starting \d+ tests? across \d+ binar/,
-        () => {
-          sessions.begin();
-          output.inner = "nextest";
-        }
-      ],
-      // TRY 2 PASS [   0.004s] (2/2) meter::upgrade keeps_totals
-      [
-        /(?:TRY \d+ )?(START|PASS|LEAK|SKIP|FAIL|TIMEOUT|ABORT|SIG[A-Z]+) \[[^\]]*\] (?:\([^)]*\) )?(\S+) +(\S+)$/,
-        (word, binary, test) => {
-          const name = `${binary} ${test}`;
-          output.nowIn(name);
-          if (word === "START" || !sessions.isOpen) return;
-          sessions.names.add(OUTCOMES3[word] ?? "failed", { name, aliases: [binary, test] });
-        }
-      ],
+      ["S", /Starting \d+ tests? across \d+ binar/, begin],
       // Summary [   0.011s] 2/3 tests run: 2 passed (1 flaky), 0 skipped
+      ["S", /Summary \[[^\]]*\] +[\d/]+ tests? run: (.*)/, end],
+      // TRY 2 PASS [   0.004s] (2/2) meter::upgrade keeps_totals
+      ["AFLPSTX", /(?:TRY \d+ )?([AFLPSTX][A-Z+-]+) \[[ \d.s]*\] (?:\([^)]*\) )?(\S+) +(\S+)$/, result]
+    ]
+  };
+};
+
+// src/test-output/runners/nx.ts
+var CACHED = /\[[^\]]*\bcache\b/;
+var MOST_PROJECTS = 5e3;
+var nx = (output) => {
+  function shownTask(id, remark) {
+    beginTask(output, id, CACHED.test(remark));
+    if (output.projects.size < MOST_PROJECTS) output.projects.set(id.replace(/:.*/, ""), output.replay);
+  }
+  function hiddenTask(id, remark) {
+    const cached = CACHED.test(remark);
+    noteTask(output, taskOf(id), id, cached);
+    if (cached || kindOfTask(taskOf(id)) === "build") return;
+    output.see("output-hidden", 1, id);
+    output.hint("Run nx with `--output-style=static`, so that it shows what a passing task printed.");
+  }
+  return {
+    rules: [
+      // 🔁 > nx run store:test  [local cache]
+      [">\u2705\u274C\u23E9\u{1F501}", /(?:[✅❌⏩] +|🔁 +)?> nx run (\S+)(.*)/, shownTask],
+      // > @acme/store:test  [local cache]
+      [">\u23E9\u{1F501}", /(?:⏩ +|🔁 +)?> (\S+:\S+)( {2}\[.*\bcache\b.*)/, shownTask],
+      // ✔  nx run store:test  [local cache]
+      ["\u2714\u221A", /[✔√] +nx run (\S+)(.*)/, hiddenTask],
+      [">N", /(?:> +)?NX +No tasks were run/, () => output.see("empty")],
       [
-        /Summary \[[^\]]*\] +[\d/]+ tests? run: (.*)/,
-        (counts) => {
-          output.inner = void 0;
-          sessions.endOrEmpty(numbersFirst(counts));
+        ">N",
+        /(?:> +)?NX +(?:Successfully ran|Ran|Running) targets? /,
+        () => {
+          output.replay = void 0;
         }
       ]
     ]
   };
 };
 
-// src/test-output/runners/node-test.ts
-var MARKS2 = { "\u2714": "passed", "\u2716": "failed", "\uFE63": "skipped", "\u26A0": "skipped" };
-var nodeTest = (output) => {
-  const sessions = output.sessions();
-  let open = [];
-  let listed = { passed: 0, failed: 0, skipped: 0, failedParents: 0 };
-  let totals;
-  let repeating = false;
-  function begin(title) {
-    repeating = false;
-    output.inner = "node:test";
-    open = open.filter(({ indent }) => indent < output.indent);
-    open.push({ indent: output.indent, title, hasTests: false });
-  }
-  function result(outcome2, title) {
-    if (outcome2 === "failed") output.nowIn(title);
-    if (repeating && outcome2 === "failed") return;
-    repeating = false;
-    const isParent = open.some((one) => one.indent === output.indent && one.title === title && one.hasTests);
-    open = open.filter(({ indent }) => indent < output.indent);
-    for (const parent of open) parent.hasTests = true;
-    if (isParent) {
-      if (outcome2 === "failed") listed.failedParents++;
-      return;
-    }
-    listed[outcome2]++;
-    sessions.names.add(outcome2, nested([...open.map((parent) => parent.title), title]));
-  }
-  function end() {
-    if (!totals) return;
-    const sum = (...keys) => keys.reduce((all, key2) => all + (totals?.get(key2) ?? 0), 0);
-    const failures = sum("fail", "cancelled");
-    sessions.endOrEmpty({
-      passed: sum("pass"),
-      // A test fails with its subtest, which is one failure.
-      failed: failures && Math.max(1, Math.min(failures, listed.failed), failures - listed.failedParents),
-      // The totals leave out a suite that was skipped whole.
-      skipped: Math.max(sum("skipped", "todo"), listed.skipped)
-    });
-    output.inner = void 0;
-    totals = void 0;
-    open = [];
-    listed = { passed: 0, failed: 0, skipped: 0, failedParents: 0 };
-  }
-  return {
-    rules: [
-      // ﹣ keeps totals (0.19ms) # no cluster
-      [
-        /([✔✖﹣⚠]) (.+) \([\d.]+ms\)( # .*)?$/,
-        (mark, title, note) => result(note ? "skipped" : MARKS2[mark] ?? "failed", title)
-      ],
-      // Older versions close a suite with its mark and its time.
-      [/▶ .+ \([\d.]+ms\)$/, () => void 0],
-      [/(?:▶|# Subtest:) (.+)/, begin],
-      // not ok 2 - keeps totals # TODO
-      [
-        /(not )?ok \d+ - (.+?)( # (?:SKIP|TODO)\b.*)?$/,
-        (not, title, note) => {
-          if (!open.length) return;
-          if (note) result("skipped", title);
-          else result(not ? "failed" : "passed", title);
-        }
-      ],
-      [
-        /✖ failing tests:$/,
-        () => {
-          repeating = true;
-        }
-      ],
-      [
-        /([ℹ#]) tests \d+$/,
-        (mark) => {
-          if (mark === "\u2139" || output.inner === "node:test") totals = /* @__PURE__ */ new Map();
-        }
-      ],
-      [/[ℹ#] (pass|fail|cancelled|skipped|todo) (\d+)$/, (key2, count2) => totals?.set(key2, Number(count2))],
-      [/[ℹ#] duration_ms [\d.]+$/, end]
-    ]
-  };
-};
-
-// src/test-output/runners/nx.ts
-var nx = (output) => ({
-  rules: [
-    // 🔁 > nx run store:test  [local cache]
-    [/(?:[^ -~]{1,3} +)?> nx run (\S+)(.*)/, (id, rest) => beginTask(output, id, /\[[^\]]*\bcache\b/.test(rest))],
-    [
-      /(?:> +)?NX +(?:Successfully ran|Ran|Running) targets? /,
-      () => {
-        output.replay = void 0;
-      }
-    ]
-  ]
-});
-
 // src/test-output/runners/others.ts
 var others = (output) => {
-  function see({ failed: failed2 = 0, skipped: skipped3 = 0 }) {
-    const { evidence } = output.step;
-    if (skipped3 !== evidence.count("skipped")) output.see("uncounted-skip", skipped3);
-    if (failed2 !== evidence.count("failed")) output.see("uncounted-failure", failed2);
+  let ranSome = false;
+  let ranNone;
+  function see({ failed: failed3 = 0, skipped: skipped3 = 0 }) {
+    output.see("uncounted-skip", skipped3);
+    output.see("uncounted-failure", failed3);
+    if (/^(?:0 |Result: 0 |No tests)/.test(output.line)) ranNone = output.line;
+    else ranSome = true;
   }
   const byNumber = (counts) => see(numbersFirst(counts.replace(/\b(?:excluded|undefined|pending specs?)\b/g, "skipped")));
   const byWord = (counts) => see(wordsFirst(counts.replace(/\b(?:Incomplete|canceled)\b/g, "skipped")));
+  const failed2 = (count2) => see({ failed: Number(count2) });
   const skipped2 = (count2) => see({ skipped: Number(count2) });
   return {
     rules: [
       // minitest, test-unit, ExUnit, bats, Robot and Jasmine: 2 runs, 0 assertions, 0 failures, 0 errors, 1 skips
-      [/\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?|passed)\b.*)/, byNumber],
-      // gotestsum: DONE 5 tests, 1 skipped in 0.3s
-      [/DONE (?:\d+ runs, )?\d+ tests?(, .*) in /, byNumber],
+      [DIGITS, /\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?|passed)\b.*)/, byNumber],
+      // ExUnit since 1.20: Result: 1 passed, 1 skipped, and Failed: 1 test
+      ["R", /Result: [\d/]+ (?:passed|tests)(.*)/, byNumber],
+      ["F", /Failed: (\d+) (?:tests?|doctests?|propert)/, failed2],
       // Cucumber: 3 scenarios (1 skipped, 2 passed)
-      [/\d+ [Ss]cenarios? \((.*)\)$/, byNumber],
+      [DIGITS, /\d+ [Ss]cenarios? \((.*)\)$/, byNumber],
       // behave: 3 scenarios passed, 0 failed, 1 skipped
-      [/\d+ scenarios? passed, (.*)/, byNumber],
-      // Deno: ok | 2 passed | 0 failed | 1 ignored (4ms)
-      [/(?:ok|FAILED) \| (\d+ passed.*)/, byNumber],
+      [DIGITS, /\d+ scenarios? passed, (.*)/, byNumber],
       // Pest: Tests:    1 skipped, 2 passed (3 assertions)
-      [/Tests: +(\d.*) \(\d+ assertions?\)$/, byNumber],
+      ["T", /Tests: +(\d.*) \(\d+ assertions?\)$/, byNumber],
       // XCTest: Executed 3 tests, with 1 test skipped and 0 failures
-      [/Executed \d+ tests?, with (\d+) tests? skipped/, skipped2],
+      ["E", /Executed \d+ tests?, with (\d+) tests? skipped/, skipped2],
       // Karma: Chrome 120 (Linux): Executed 2 of 3 (skipped 1) SUCCESS
-      [/(?:Chrome|Firefox|Safari).*: Executed \d+ of \d+ .*\(skipped (\d+)\) (?:SUCCESS|ERROR)/, skipped2],
+      ["CFS", /(?:Chrome|Firefox|Safari).*: Executed \d+ of \d+ .*\(skipped (\d+)\) (?:SUCCESS|ERROR)/, skipped2],
       // Bazel: Executed 1 out of 2 tests: 1 test passes and 1 was skipped.
-      [/Executed \d+ out of \d+ tests?: .*\b(\d+) (?:was|were) skipped/, skipped2],
-      // AVA and Bun: 1 test skipped, 1 skip
-      [/(\d+) (?:tests? (?:skipped|todo)|skip|todo)$/, skipped2],
+      ["E", /Executed \d+ out of \d+ tests?: .*\b(\d+) (?:was|were) skipped/, skipped2],
+      // Bazel: //store:upgrade_test   (cached) PASSED in 0.1s
+      [
+        "/",
+        /(\/\/\S*:\S+) +(\(cached\) )?PASSED in /,
+        (id, cached) => output.see(cached ? "task-replayed" : "task-ran", 1, id)
+      ],
+      // AVA: 1 test skipped, 1 known failure, 1 test failed
+      [DIGITS, /(\d+) (?:tests? (?:skipped|todo)|known failures?)$/, skipped2],
+      [DIGITS, /(\d+) tests? failed$/, failed2],
       // GoogleTest: [  SKIPPED ] 1 test, listed below:
-      [/\[ {2}SKIPPED \] (\d+) tests?, listed/, skipped2],
+      ["[", /\[ {2}SKIPPED \] (\d+) tests?, listed/, skipped2],
       // JUnit's console: [         1 tests skipped         ]
-      [/\[ +(\d+) tests (?:skipped|aborted) +\]$/, skipped2],
+      ["[", /\[ +(\d+) tests (?:skipped|aborted) +\]$/, skipped2],
       // tape, node-tap and Automake: # skip  1
-      [/# (?:skip|SKIP:) +(\d+)$/, skipped2],
+      ["#", /# (?:skip|SKIP:) +(\d+)$/, skipped2],
       // lab: 3 tests passed (1 skipped)
-      [/\d+ (?:of \d+ )?tests? (?:passed|failed) \((\d+) skipped\)/, skipped2],
+      [DIGITS, /\d+ (?:of \d+ )?tests? (?:passed|failed) \((\d+) skipped\)/, skipped2],
       // Catch2: test cases: 3 | 2 passed | 1 skipped
-      [/test cases: +\d+ (\|.*)/, byNumber],
+      ["t", /test cases: +\d+ (\|.*)/, byNumber],
       // Dart: 00:01 +2 ~1: All tests passed!
-      [/[\d:]+ \+\d+ ~(\d+): All (?:other )?tests passed!/, skipped2],
+      [`${DIGITS}:`, /[\d:]+ \+\d+ ~(\d+): All (?:other )?tests passed!/, skipped2],
       // Gradle's test-logger plugin: SUCCESS: Executed 3 tests in 2s (1 skipped)
-      [/SUCCESS: Executed \d+ tests? in .*\((\d+) skipped\)$/, skipped2],
+      ["S", /SUCCESS: Executed \d+ tests? in .*\((\d+) skipped\)$/, skipped2],
       // PHPUnit: Tests: 2, Assertions: 1, Skipped: 1.
-      [/Tests: \d+, Assertions: \d+(, .*)/, byWord],
+      ["T", /Tests: \d+, Assertions: \d+(, .*)/, byWord],
+      ["NO", /OK \(\d+ tests?, \d+ assertions?\)$|No tests executed!$/, () => see({})],
       // TestNG: Total tests run: 3, Passes: 2, Failures: 0, Skips: 1
-      [/Total tests run: \d+(, .*)/, byWord],
+      ["T", /Total tests run: \d+(, .*)/, byWord],
       // ScalaTest: Tests: succeeded 2, failed 0, canceled 1, ignored 0, pending 0
-      [/(?:\[info\] )?Tests: succeeded \d+(, .*)/, (counts) => byWord(counts.replace(/ (?=\d)/g, "="))]
-    ]
+      ["T", /Tests: succeeded \d+(, .*)/, (counts) => byWord(counts.replace(/ (?=\d)/g, "="))]
+    ],
+    finish() {
+      if (ranNone && !ranSome) output.see("empty", 1, ranNone);
+    }
   };
 };
 
@@ -5690,11 +5919,26 @@ var TOTALS = {
 var playwright = (output) => {
   const sessions = output.sessions();
   let ended;
+  const crossed = /* @__PURE__ */ new Map();
   const test = (outcome2) => (name, file) => {
     sessions.names.add(outcome2, { name, file, aliases: name.split(" \u203A ") });
   };
+  function failure(name, file) {
+    output.nowIn(name);
+    test("failed")(name, file);
+    for (const title of crossed.keys()) if (`${name} \u203A `.startsWith(`${title} \u203A `)) crossed.delete(title);
+  }
+  function countExpectedFailures() {
+    const { size } = crossed;
+    const names = output.newNames();
+    for (const [name, file] of crossed) names.add("skipped", { name, file, aliases: name.split(" \u203A ") });
+    sessions.count({ skipped: size }, names, { line: "" });
+    crossed.clear();
+    return size;
+  }
   function total(count2, word) {
     const totals = { [TOTALS[word]]: Number(count2) };
+    if (word === "passed") totals.passed = Math.max(0, Number(count2) - countExpectedFailures());
     if (sessions.isOpen) ended = sessions.end(totals);
     else if (ended) sessions.count(totals, ended);
     else if (word === "skipped" && output.indent) output.see("uncounted-skip", Number(count2));
@@ -5702,32 +5946,32 @@ var playwright = (output) => {
   }
   return {
     rules: [
-      [/Running [1-9]\d* tests? using \d+ workers?/, () => sessions.begin()],
-      [new RegExp(String.raw`(?:✓|ok) +(?:\d+ )?${TEST}(?: \([\d.]+m?[smh]\))?$`), test("passed")],
-      [new RegExp(String.raw`- +(?:\d+ )?${TEST}$`), test("skipped")],
-      // The line reporter names a test as it starts. If it did not pass after all, the totals show that.
-      [new RegExp(String.raw`\[\d+/\d+\] ${TEST}$`), test("passed")],
+      ["R", /Running [1-9]\d* tests? using \d+ workers?/, () => sessions.begin()],
+      ["o\u2713", new RegExp(String.raw`(?:✓|ok) +(?:\d+ )?${TEST}(?: \([\d.]+m?[smh]\))?$`), test("passed")],
       [
-        new RegExp(String.raw`\d+\) ${TEST}[ ─]*$`),
-        (name, file) => {
-          output.nowIn(name);
-          test("failed")(name, file);
-        }
+        "x\u2718",
+        new RegExp(String.raw`[✘x] +(?:\d+ )?${TEST}(?: \(retry #\d+\))?(?: \([\d.]+m?[smh]\))?$`),
+        (name, file) => crossed.set(name, file)
       ],
-      [/(\d+) (failed|interrupted|flaky|skipped|did not run)$/, total],
-      [/(\d+) (passed) \([\d.]+m?[smhd]\)$/, total]
+      ["-", new RegExp(String.raw`- +(?:\d+ )?${TEST}$`), test("skipped")],
+      // The line reporter names a test as it starts. If it did not pass after all, the totals show that.
+      ["[", new RegExp(String.raw`\[\d+/\d+\] ${TEST}$`), test("passed")],
+      [DIGITS, new RegExp(String.raw`\d+\) ${TEST}[ ─]*$`), failure],
+      [DIGITS, /(\d+) (failed|interrupted|flaky|skipped|did not run)$/, total],
+      [DIGITS, /(\d+) (passed) \([\d.]+m?[smhd]\)$/, total]
     ]
   };
 };
 
 // src/test-output/runners/pytest.ts
-var LETTERS = { passed: /\./g, failed: /[FE]/g, skipped: /[sxX]/g };
+var PROGRESS_LETTERS = { passed: /\./g, failed: /[FE]/g, skipped: /[sxX]/g };
 var ONLY_LETTERS = /^(?:[.sxXFER,u-]| |\[[ \d%/]+\])+$/;
-var VERBOSE_WORD = /\b(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/;
+var VERBOSE_WORD = /\b(?:SUB)?(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/;
 var TEST_FILE = /(?:^|[\\/])(?:test[^\\/]*|[^\\/]*_tests?)\.py$/;
-function outcomeOf2(word) {
-  if (word === "PASSED") return "passed";
-  return word === "FAILED" || word === "ERROR" ? "failed" : "skipped";
+var PATH_CHARACTERS = `abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ${DIGITS}_./\\-`;
+function outcomeOf3(word) {
+  if (word.endsWith("PASSED")) return "passed";
+  return word.endsWith("FAILED") || word === "ERROR" ? "failed" : "skipped";
 }
 var pytest = (output) => {
   const sessions = output.sessions();
@@ -5746,7 +5990,7 @@ var pytest = (output) => {
   }
   function letters(file, text2) {
     lastFile = file;
-    for (const [outcome2, letter] of Object.entries(LETTERS)) {
+    for (const [outcome2, letter] of Object.entries(PROGRESS_LETTERS)) {
       const count2 = text2.match(letter)?.length;
       if (count2) add(outcome2, file, "progress", count2);
     }
@@ -5754,19 +5998,20 @@ var pytest = (output) => {
   function progress(id, rest) {
     const word = VERBOSE_WORD.exec(rest)?.[0];
     lastFile = void 0;
-    if (word) return add(outcomeOf2(word), id, "progress");
+    if (word) return add(outcomeOf3(word), id, "progress");
     if (phase === "report") return;
     if (ONLY_LETTERS.test(rest)) return letters(id, rest);
     if (phase === "progress" && (id.includes("::") || TEST_FILE.test(id))) add("passed", id, "progress");
   }
   function summary(word, id) {
-    const outcome2 = outcomeOf2(word);
+    const outcome2 = outcomeOf3(word);
     if (outcome2 === "failed") output.nowIn(id.split("::").slice(1).join("."));
     add(outcome2, id.trim(), "summary");
   }
   return {
     rules: [
       [
+        "=",
         /=+ test session starts =+$/,
         () => {
           sessions.begin();
@@ -5775,6 +6020,7 @@ var pytest = (output) => {
       ],
       // ===== 1 failed, 2 passed in 3.10s (0:00:03) =====
       [
+        `${DIGITS}=n`,
         /(?:=+ )?(\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|errors?|warnings?|rerun|subtests \w+)(?:, \d+ [a-z -]+?)*|no tests ran) in \d[\d.]* ?s(?:econds)?(?: \([\w:, ]+\))?(?: =+)?$/,
         (counts) => {
           enter(void 0);
@@ -5783,6 +6029,7 @@ var pytest = (output) => {
       ],
       // 2/40 tests collected (38 deselected) in 0.1s
       [
+        `${DIGITS}/=n`,
         /(?:=+ )?(?:[\d/]+|no) tests? collected\b.* in \d[\d.]*s/,
         () => {
           enter(void 0);
@@ -5792,6 +6039,7 @@ var pytest = (output) => {
       ],
       // _____ ERROR at setup of test_totals _____
       [
+        "_",
         /_+ (?:ERROR at \w+ of )?([^_ ].*|_\S+) _+$/,
         (test) => {
           if (phase !== "report" || !listsTests) return;
@@ -5801,6 +6049,7 @@ var pytest = (output) => {
       ],
       // ===== FAILURES =====, or ----- Captured stdout call -----
       [
+        "-=",
         /(?:={3,} (.*) =+|-{3,} (?:Captured|coverage:) .* -+)$/,
         (title) => {
           if (title) listsTests = /^(?:ERRORS|X?FAILURES|X?PASSES|RERUNS)$/.test(title);
@@ -5809,15 +6058,19 @@ var pytest = (output) => {
       ],
       // [gw1] [ 50%] PASSED tests/a.py::test_totals
       [
-        /\[gw\d+\] (?:\[[ \d%/]+\] )?([A-Z]+) (\S+\.py::.*)/,
+        "[",
+        /\[gw\d+\] (?:\[[ \d%/]+\] )?([A-Z]+)(?:[[(].*?[\])])? (\S+\.py::.*)/,
         (word, id) => {
-          if (VERBOSE_WORD.test(word)) add(outcomeOf2(word), id.trim(), "progress");
+          if (VERBOSE_WORD.test(word)) add(outcomeOf3(word), id.trim(), "progress");
         }
       ],
       // FAILED tests/a.py::test_totals[old - new] - KeyError: 1
-      [/(PASSED|FAILED|ERROR|XFAIL|XPASS|SKIPPED) (\S+?\.py::[^\s[]+(?:\[.*?\](?= - |$))?)/, summary],
+      ["EFPSX", /(PASSED|FAILED|ERROR|XFAIL|XPASS|SKIPPED) (\S+?\.py::[^\s[]+(?:\[.*?\](?= - |$))?)/, summary],
+      // ERROR tests/test_a.py - ImportError, for a file that does not load
+      ["E", /ERROR (\S+?\.py)(?: - |$)/, (file) => add("failed", file, "summary")],
       // SKIPPED [2] tests/test_a.py:13: no cluster
       [
+        "S",
         /SKIPPED \[(\d+)\] (\S+?\.py)/,
         (count2, file) => {
           if (TEST_FILE.test(file)) add("skipped", file, "summary", Number(count2));
@@ -5825,17 +6078,18 @@ var pytest = (output) => {
         }
       ],
       // tests/a.py ..s, or tests/a.py::test_totals PASSED
-      [/([\w./\\-]+?\.py(?:::\S+)?) (.*)/, progress],
+      [PATH_CHARACTERS, /([\w./\\-]+?\.py(?:::\S+)?) (.*)/, progress],
       // ..s.....  [ 80%]
       [
+        ".EFRXsx",
         /([.sxXFER]+) *\[[ \d%/]+\]$/,
         (text2) => {
           if (lastFile) letters(lastFile, text2);
         }
       ],
       // test_totals failed (1 runs remaining out of 2), from the flaky plugin
-      [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, () => output.see("rerun")],
-      [/!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, () => output.see("unfinished")]
+      ["t", /test\S*? failed \(\d+ runs? remaining out of \d+\)/, () => output.see("rerun")],
+      ["!", /!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, () => output.see("unfinished")]
     ]
   };
 };
@@ -5860,10 +6114,11 @@ var rspec = (output) => {
   }
   return {
     rules: [
-      [/Pending: \(Failures listed here/, enter("skipped")],
-      [/Failures:$/, enter("failed")],
-      [/Finished in \d.* \(files took /, enter(void 0)],
+      ["P", /Pending: \(Failures listed here/, enter("skipped")],
+      ["F", /Failures:$/, enter("failed")],
+      ["F", /Finished in \d.* \(files took /, enter(void 0)],
       [
+        DIGITS,
         /\d+\) (.+)/,
         (name) => {
           if (!section) return;
@@ -5872,34 +6127,62 @@ var rspec = (output) => {
         }
       ],
       // 2 examples, 0 failures, 1 pending, 1 error occurred outside of examples
-      [/(\d+) examples?, (\d+ failures?\b.*)/, end]
+      [DIGITS, /(\d+) examples?, (\d+ failures?\b.*)/, end]
     ]
   };
 };
 
 // src/test-output/runners/surefire.ts
+var CLASS = /^[\w$.]+$/;
+var classNamed = (file) => ({ file, aliases: [file.replace(/^.*\./, "")] });
 var surefire = (output) => {
   const sessions = output.sessions();
   let running = "";
   let skipsInClasses = [];
+  const emptyClasses = /* @__PURE__ */ new Map();
+  const outerClasses = /* @__PURE__ */ new Set();
+  let previous = "";
+  const crashes = /* @__PURE__ */ new Set();
   function oneClass(all, counts, name) {
     const { passed, failed: failed2, skipped: skipped2 } = outOf(all, wordsFirst(counts));
     const [file, line] = [name || running, output.line];
-    if (passed && file) sessions.names.add("passed", { file, aliases: [file.replace(/^.*\./, "")] });
-    if (failed2 && file) sessions.names.add("failed", { file, count: failed2, list: "classes", line });
-    if (skipped2 && file) sessions.names.add("skipped", { file, count: skipped2, line });
+    if (file.includes("$")) outerClasses.add(file.replace(/\$[^$]*$/, ""));
+    if (all === "0" && file && (previous === "" || CLASS.test(previous))) emptyClasses.set(file, line);
+    previous = file;
+    if (passed && file) sessions.names.add("passed", classNamed(file));
+    if (failed2 && file) sessions.names.add("failed", { ...classNamed(file), count: failed2, list: "classes", line });
+    if (skipped2 && file) sessions.names.add("skipped", { ...classNamed(file), count: skipped2, line });
     if (skipped2 && skipsInClasses.length < 8) skipsInClasses.push(line);
+  }
+  function crashed() {
+    output.onOtherLine = (file) => {
+      output.onOtherLine = void 0;
+      if (crashes.has(file)) return;
+      crashes.add(file);
+      sessions.names.add("failed", { ...classNamed(file), line: `${file} crashed` });
+      sessions.end({ failed: 1 });
+    };
   }
   return {
     rules: [
-      [/T E S T S$/, () => sessions.begin()],
       [
-        /Running ([\w$]+(?:\.[\w$]+)+)$/,
-        (name) => {
-          running = name;
+        "T",
+        /T E S T S$/,
+        () => {
+          sessions.begin();
+          crashes.clear();
         }
       ],
       [
+        "R",
+        /Running ([\w$]+(?:\.[\w$]+)+)$/,
+        (name) => {
+          running = name;
+          previous = "";
+        }
+      ],
+      [
+        "T",
         /Tests run: (\d+), (Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?)$/,
         (all, counts) => {
           if (all === "0") sessions.idle();
@@ -5908,25 +6191,32 @@ var surefire = (output) => {
         }
       ],
       // Tests run: 2, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: 1.2 s -- in meter.UpgradeIT
-      [/Tests run: (\d+), (Failures: \d+, Errors: \d+, Skipped: \d+), Time elapsed: .*?(?: in (.+))?$/, oneClass],
+      ["T", /Tests run: (\d+), (Failures: \d+, Errors: \d+, Skipped: \d+), Time elapsed: .*?(?: in (.+))?$/, oneClass],
       // meter.UpgradeIT.keepsTotals -- Time elapsed: 1.2 s <<< FAILURE!
       [
+        { last: "!" },
         /([\w$.]+?(?:[([{]\S*)?) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!$/,
         (name) => {
           output.nowIn(name);
           sessions.names.add("failed", { name, line: output.line });
-        },
-        "!"
+        }
       ],
-      [/No tests to run\.$/, () => sessions.idle("not-run")],
+      ["C", /Crashed tests:$/, crashed],
+      ["N", /No tests to run\.$/, () => sessions.idle("not-run")],
       // A build may leave its tests out before they run. After some have, others were skipped.
       [
+        "T",
         /Tests are skipped\.$/,
         () => output.step.evidence.has("passed") ? output.see("uncounted-skip") : sessions.idle("not-run")
       ]
     ],
     finish() {
       for (const line of skipsInClasses) output.see("uncounted-skip", 1, line);
+      for (const [file, line] of emptyClasses) {
+        if (outerClasses.has(file) || !output.mayBeProof(classNamed(file))) continue;
+        output.see("uncounted-skip", 1, line);
+        output.see("hidden-skip", 1, line);
+      }
     }
   };
 };
@@ -5962,29 +6252,46 @@ var tap = (output) => {
   }
   return {
     rules: [
-      [/1\.\.(\d+)(?: # .*)?$/, plan],
+      ["1", /1\.\.(\d+)(?: # .*)?$/, plan],
       // ok 2 keeps totals # skip no cluster
-      [/(not )?ok (\d+) (?:- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result]
-    ]
+      ["no", /(not )?ok (\d+) (?:- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result]
+    ],
+    finish() {
+      if (sessions.isOpen) sessions.count(totals, sessions.names, { line: "" });
+    }
   };
 };
 
 // src/test-output/runners/turbo.ts
-var turbo = (output) => ({
-  rules: [
-    // cache hit, replaying logs f63c9943cbc152fd
-    [
-      /cache (hit|miss|bypass)(?: \(outputs already on disk\))?, (?:replaying|suppressing|executing|force executing)/,
-      (state) => beginTask(output, output.title, state === "hit")
-    ],
-    [
-      /Tasks: +\d+ successful, \d+ total/,
-      () => {
-        output.replay = void 0;
-      }
+var turbo = (output) => {
+  const { evidence } = output.step;
+  const testTasksShown = () => evidence.count("task-ran") + evidence.count("task-replayed");
+  let asked;
+  function begin(tasks) {
+    const task = tasks.split(", ").find((one) => kindOfTask(one) === "test");
+    asked = task ? { task, shownBefore: testTasksShown() } : void 0;
+  }
+  function end(cached, all) {
+    output.replay = void 0;
+    if (asked?.shownBefore !== testTasksShown()) return;
+    if (all === "0") return output.see("empty", 1, `No package has the task ${asked.task}`);
+    output.see(cached === "0" ? "output-hidden" : "task-replayed", 1, asked.task);
+    output.hint("Run turbo with `--output-logs=full`, so that it shows what a passing task printed.");
+  }
+  return {
+    rules: [
+      // • Running build, test in 2 packages
+      ["\u2022", /• Running (.+?)(?: in \d+ packages?)?$/, begin],
+      // cache hit, replaying logs f63c9943cbc152fd
+      [
+        "c",
+        /cache (hit|miss|bypass)(?: \(outputs already on disk\))?, (?:replaying|suppressing|executing|force executing)/,
+        (state) => beginTask(output, output.title, state === "hit")
+      ],
+      ["C", /Cached: +(\d+) cached, (\d+) total/, end]
     ]
-  ]
-});
+  };
+};
 
 // src/test-output/runners/unittest.ts
 var NOT_PASSED2 = /(?:^|\.\.\. )(?:(skipped\b|SKIP\b|expected failure$)|FAIL$|ERROR$|unexpected success$)/;
@@ -5997,9 +6304,11 @@ var unittest = (output) => {
   let names = output.newNames();
   let running;
   let ran;
+  let passes = 0;
   function settle(outcome2, line) {
     if (!running) return;
     names.add(outcome2, { ...running, line: line && `${running.name ?? ""}: ${line.replace(/^.*?\.\.\. /, "")}` });
+    if (outcome2 === "passed") passes++;
     running = void 0;
     output.onOtherLine = void 0;
   }
@@ -6010,11 +6319,12 @@ var unittest = (output) => {
   }
   return {
     rules: [
-      // test_totals (test_upgrade.Totals.test_totals) ... ok
+      // test_totals (test_upgrade.Totals.test_totals) [a subtest] ... ok
       [
-        /((?:test|setUp|runTest)\w*) \(([\w.]+)\)(?: \.\.\. .*)?$/,
+        "rst",
+        /((?:test|setUp|runTest)\w*) \(([\w.]+)\)(?: [[(].*?[\])])?(?: \.\.\. .*)?$/,
         (method, place2) => {
-          settle("passed");
+          if (running?.name !== named(method, place2).name) settle("passed");
           running = named(method, place2);
           output.nowIn(running.name ?? "");
           output.onOtherLine = watch;
@@ -6022,6 +6332,7 @@ var unittest = (output) => {
         }
       ],
       [
+        "EF",
         /(?:ERROR|FAIL): (\w+) \(([\w.]+)\)/,
         (method, place2) => {
           const test = named(method, place2);
@@ -6030,6 +6341,7 @@ var unittest = (output) => {
         }
       ],
       [
+        "R",
         /Ran (\d+) tests? in [\d.]+s$/,
         (all) => {
           settle("passed");
@@ -6039,19 +6351,22 @@ var unittest = (output) => {
       ],
       // FAILED (failures=1, skipped=2)
       [
+        "FNOP",
         /(?:OK|PASSED|FAILED|NO TESTS RAN)(?: \((\w[\w ]*=\d.*)\))?$/,
         (counts) => {
           if (ran === void 0) return watch(output.line);
           const totals = outOf(ran, wordsFirst(counts));
           if (ran === "0" && !totals.skipped && !totals.failed) output.see("empty", 1, "Ran 0 tests");
           sessions.close();
-          sessions.count(totals, names);
+          sessions.count({ ...totals, passed: Math.min(Number(ran), Math.max(totals.passed ?? 0, passes)) }, names);
+          passes = 0;
           names = output.newNames();
           ran = void 0;
         }
       ],
       // Python quotes the line of source below this one.
       [
+        "F",
         /File "[^"]*", line \d+/,
         () => {
           output.quoting ??= "next line";
@@ -6063,52 +6378,76 @@ var unittest = (output) => {
 
 // src/test-output/runners/vitest.ts
 var WHOLE_FILE = /^(.+?) +\((\d+ tests?.*|\d+)\)/;
+var AFTER_TITLE = / \d+m?s(?: [[(].*)?$/;
 var vitest = (output) => {
   const sessions = output.sessions();
+  let file;
+  let brokenSuites = 0;
   function test(outcome2, name) {
-    const [file, ...aliases] = name.split(" > ");
-    sessions.names.add(outcome2, { name, file, aliases });
+    const [own, ...aliases] = name.split(" > ");
+    sessions.names.add(outcome2, { name, file: own, aliases });
   }
   function result(mark, text2) {
     const outcome2 = mark === "\u2193" ? "skipped" : "passed";
+    const title = text2.replace(AFTER_TITLE, "");
     if (/\(retry x\d+\)/.test(text2)) output.see("rerun");
     if (output.indent > 1) {
-      if (outcome2 === "passed" && sessions.isOpen) sessions.names.add(outcome2, { name: text2 });
-      return;
-    }
-    if (text2.includes(" > ")) return test(outcome2, text2.replace(/ \d+m?s$/, ""));
-    const [, file, counts = ""] = WHOLE_FILE.exec(text2) ?? [];
-    if (!file) return;
+      if (sessions.isOpen) sessions.names.add(outcome2, { name: title, file, list: "titles" });
+    } else if (text2.includes(" > ")) test(outcome2, title);
+    else wholeFile(text2, outcome2);
+  }
+  function wholeFile(text2, outcome2) {
+    const [, path2, counts = ""] = WHOLE_FILE.exec(text2) ?? [];
+    if (!path2) return;
+    file = path2;
     const { skipped: skipped2 } = numbersFirst(counts);
     if (skipped2) sessions.names.add("skipped", { file, count: skipped2, list: "files", line: output.line });
     if (outcome2 === "passed") sessions.names.add(outcome2, { file });
   }
+  function end(counts) {
+    const totals = numbersFirst(counts);
+    if (counts.includes("expected fail")) {
+      output.see("hidden-skip");
+      output.hint("vitest does not say which tests are marked `fails`, so leave them out of this job.");
+    }
+    sessions.endOrEmpty({ ...totals, failed: (totals.failed ?? 0) + brokenSuites });
+    brokenSuites = 0;
+  }
   return {
     rules: [
-      [/RUN {2}v\d+\.\d+\.\d+ /, () => sessions.begin()],
-      [/([✓√↓]) +(.+)/, result],
+      ["R", /RUN {2}v\d+\.\d+\.\d+ /, () => sessions.begin()],
+      ["\u2713\u221A\u2193", /([✓√↓]) +(.+)/, result],
+      // FAIL  a.test.ts > keeps totals, or for a file that does not load FAIL  a.test.ts [ a.test.ts ]
       [
-        /FAIL {2}(.+ > .+)/,
+        "F",
+        /FAIL {2}(.+ > .+|.+(?= \[ .+ \]$))/,
         (name) => {
           output.nowIn(name);
           test("failed", name);
         }
       ],
       // Tests  1 passed | 1 skipped (2)
-      [/Tests {2}((?:\d+ [a-z ]+(?: \| )?)+ \(\d+\)|no tests)$/, (counts) => sessions.endOrEmpty(numbersFirst(counts))],
-      [/Errors {2}(\d+) errors?$/, (count2) => output.see("failed", Number(count2))],
-      [/⎯+ Failed Suites \d+ /, () => output.see("failed")],
-      [/No test files found, exiting/, () => sessions.endOrEmpty({})]
+      ["T", /Tests {2}((?:\d+ [a-z ]+(?: \| )?)+ \(\d+\)|no tests)$/, end],
+      ["E", /Errors {2}(\d+) errors?$/, (count2) => output.see("failed", Number(count2))],
+      [
+        "\u23AF",
+        /⎯+ Failed Suites (\d+) /,
+        (count2) => {
+          brokenSuites = Number(count2);
+        }
+      ],
+      ["N", /No test files found, exiting/, () => sessions.endOrEmpty({})]
     ]
   };
 };
 
 // src/test-output/runners/index.ts
 var RUNNERS = [
+  bun,
   cargo,
   ctest,
+  deno,
   dotnet,
-  ginkgo,
   go,
   gradle,
   jest,
@@ -6128,83 +6467,64 @@ var RUNNERS = [
 ];
 
 // src/test-output/rule-finder.ts
-var PIECE2 = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|[a-zA-Z ]+(?![?*{])|./g;
-var DATE_OR_TIME = /\d+[-:]\d\d[-:]\d\d/;
-var STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/;
-function beginningsOf(source) {
-  const pieces = source.replace(PIECE2, (piece) => {
-    if (piece === "(?!") return "(?:|";
-    if (STRUCTURE.test(piece)) return piece;
-    return `(?:${/^[a-zA-Z ]/.exec(piece)?.[0] ?? piece}|$)`;
-  });
-  return new RegExp(`^(?:${pieces})`);
-}
-var anyOf = (rules) => new RegExp(`^(?:${rules.map(({ source }) => source).join("|")})`);
+var DATE_OR_TIME = String.raw`\d+[-:]\d\d[-:]\d\d`;
+var SHORT_LOG = 2e4;
+var ASCII = 128;
+var either2 = (rules) => rules.map(({ pattern }) => pattern.source).join("|");
 var RuleSet = class {
-  constructor(rules) {
-    this.rules = rules;
-    this.any = rules.length ? new RegExp(`^(?!${DATE_OR_TIME.source})${anyOf(rules).source.slice(1)}`) : void 0;
-    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf(own), rules: own }));
-  }
-  rules;
   any;
   byRunner;
+  constructor(rules) {
+    if (rules.length) this.any = new RegExp(`^(?!${DATE_OR_TIME})(?:${either2(rules)})`);
+    const groups = [...groupBy(rules, ({ runner }) => runner).values()];
+    this.byRunner = groups.map((own) => ({ any: new RegExp(`^(?:${either2(own)})`), rules: own }));
+  }
   takes(line) {
     return this.any?.test(line) ?? false;
   }
-  /** The first rule of each runner that matches. */
+  /** Of each runner, the first rule that matches. */
   match(line) {
-    const matches = [];
-    for (const { any, rules } of this.byRunner) {
-      const rule2 = any.test(line) ? rules.find(({ pattern }) => pattern.test(line)) : void 0;
-      if (!rule2) continue;
-      const groups = rule2.pattern.exec(line)?.slice(1) ?? [];
-      matches.push({ runner: rule2.runner, index: rule2.index, groups: groups.map((group) => group ?? "") });
-    }
-    return matches;
+    return this.byRunner.flatMap(({ any, rules }) => {
+      for (const { runner, index, pattern } of any.test(line) ? rules : []) {
+        pattern.lastIndex = 0;
+        const groups = pattern.exec(line)?.slice(1);
+        if (groups) return { runner, index, groups: groups.map((group) => group ?? "") };
+      }
+      return [];
+    });
   }
 };
-function rulesOf(runner) {
-  const { rules } = runner(new Output({ evidence: new Evidence(), tests: false, test: "" }));
-  return rules.map(([{ source }, , lastCharacter], index) => ({
-    runner,
-    index,
-    source,
-    pattern: anyOf([{ source }]),
-    beginnings: once(() => beginningsOf(source)),
-    lastCharacter
-  }));
-}
-var allRules = once(() => new RuleSet(RUNNERS.flatMap(rulesOf)));
-var SHORT_LOG = 2e4;
-var ASCII = 128;
-var RuleFinder = class {
-  constructor(linesBeforeSorting = SHORT_LOG) {
-    this.linesBeforeSorting = linesBeforeSorting;
-  }
-  linesBeforeSorting;
-  all = allRules();
-  byFirstCharacter = new Array(ASCII).fill(void 0);
-  /** A line that ends in one of these is held against all the rules. */
-  isLastCharacter = Array.from(
-    { length: ASCII },
-    (_, code) => this.all.rules.some(({ lastCharacter }) => lastCharacter?.charCodeAt(0) === code)
+function listRules() {
+  const output = new Output({ evidence: new Evidence(), tests: false, test: "" });
+  return RUNNERS.flatMap(
+    (runner) => runner(output).rules.map(([edge, pattern], index) => ({ runner, index, edge, pattern: new RegExp(pattern, "y") }))
   );
-  /** The rules that this line may match. */
+}
+var RuleFinder = class {
+  constructor(shortLines = SHORT_LOG) {
+    this.shortLines = shortLines;
+    for (const { edge } of this.rules) if (typeof edge !== "string") this.isLast[edge.last.charCodeAt(0)] = true;
+  }
+  shortLines;
+  rules = listRules();
+  all = new RuleSet(this.rules);
+  /** These two go by character code. */
+  byFirst = new Array(ASCII).fill(void 0);
+  isLast = new Array(ASCII).fill(false);
+  /** The rules that this line may match. It is not empty. */
   rulesFor(line) {
-    if (this.linesBeforeSorting > 0) {
-      this.linesBeforeSorting--;
+    if (this.shortLines > 0) {
+      this.shortLines--;
       return this.all;
     }
-    const code = line === "" ? 0 : line.charCodeAt(0);
-    const last = line === "" ? 0 : line.charCodeAt(line.length - 1);
-    if (code >= ASCII || last < ASCII && this.isLastCharacter[last]) return this.all;
-    return this.byFirstCharacter[code] ?? this.sort(code);
+    const [first, last] = [line.charCodeAt(0), line.charCodeAt(line.length - 1)];
+    if (first >= ASCII || last < ASCII && this.isLast[last]) return this.all;
+    return this.byFirst[first] ?? this.addSet(first);
   }
-  sort(code) {
+  addSet(code) {
     const first = String.fromCharCode(code);
-    const set = new RuleSet(this.all.rules.filter((rule2) => !rule2.lastCharacter && rule2.beginnings().test(first)));
-    this.byFirstCharacter[code] = set;
+    const set = new RuleSet(this.rules.filter(({ edge }) => typeof edge === "string" && edge.includes(first)));
+    this.byFirst[code] = set;
     return set;
   }
 };
@@ -6212,23 +6532,24 @@ var RuleFinder = class {
 // src/test-output/step-reader.ts
 var LONGEST_LINE = 2e3;
 var SPACE2 = 32;
-var MOST_SOURCES = 500;
+var MOST_PROGRAMS = 500;
+var MOST_PREFIXES = 4;
 var MOST_EXPLAINED = 1e4;
 var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
-var BANNER_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
+var LABEL_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
 var StepReader = class {
-  constructor({ tests }, marks, finder) {
-    this.marks = marks;
+  constructor({ tests }, keywords, finder) {
+    this.keywords = keywords;
     this.finder = finder;
     this.step = { evidence: this.evidence, tests, test: "" };
-    this.own = { output: new Output(this.step), started: /* @__PURE__ */ new Map() };
+    this.own = this.addProgram("");
   }
-  marks;
+  keywords;
   finder;
   evidence = new Evidence();
   step;
+  programs = [];
   own;
-  sources = /* @__PURE__ */ new Map();
   /** The tests in which a class was raised. */
   explained = /* @__PURE__ */ new Set();
   groupDepth = 0;
@@ -6242,37 +6563,47 @@ var StepReader = class {
     this.own.output.title = "";
     this.own.output.replay = void 0;
   }
-  /** `mayHaveMarks` is false where the caller has ruled out classes and labels. */
-  read(whole2, mayHaveMarks) {
-    if (whole2.includes(QUOTED)) return;
-    const isPlain = whole2 === "" || startsWithCapital(whole2);
-    const prefix = isPlain ? void 0 : sourcePrefix(whole2);
-    const source = prefix ? this.sourceOf(prefix) : this.own;
-    const { output } = source;
-    const line = isPlain ? whole2 : withoutLevel(prefix ? whole2.slice(prefix.length) : whole2);
-    const quoted = output.quoting === "next line" ? line.startsWith("    ") : output.quoting !== void 0 && isQuotedSource(line);
-    if (output.quoting === "next line") output.quoting = void 0;
-    if (!quoted) this.readResults(source, line);
-    const hasMarks = mayHaveMarks && !quoted && this.marks.mayBeIn(line);
-    const raised = hasMarks ? this.marks.read(line, this.evidence, this.previous) : void 0;
+  /** `mayHaveKeywords` is false where the caller has ruled out classes and labels. */
+  read(whole2, mayHaveKeywords) {
+    let program = this.own;
+    let line = whole2;
+    for (let depth = 0; depth < MOST_PREFIXES; depth++) {
+      const prefix = prefixOf(line, program.output.projects);
+      if (!prefix) break;
+      if (prefix.name) {
+        if (line.startsWith("[")) this.readResults(program, line);
+        program = this.programIn(program, prefix.name);
+      }
+      line = line.slice(prefix.length);
+    }
+    const isSource = this.isQuotedSource(program.output, line);
+    if (!isSource) this.readResults(program, line);
+    const hasKeywords = mayHaveKeywords && !isSource && this.keywords.mayBeIn(line);
+    const raised = hasKeywords ? this.keywords.read(line, this.evidence, this.previous) : void 0;
     if (raised && this.explained.size < MOST_EXPLAINED) this.explained.add(this.step.test);
-    this.raised = raised ?? (this.raised && !quoted ? this.continueMessage(this.raised, line) : void 0);
+    this.raised = raised ?? (this.raised && !isSource ? this.continueMessage(this.raised, line) : void 0);
     this.previous = line;
   }
   finish() {
-    for (const { output, started } of [this.own, ...this.sources.values()]) {
-      for (const runner of started.values()) runner.finish?.();
+    for (const { output, runners } of this.programs) {
+      for (const runner of runners.values()) runner.finish?.();
       output.finish();
     }
+    if (this.step.lastTaskReplayed) this.evidence.add("last-task-replayed", this.step.lastTaskReplayed);
     if (this.explained.size > 1) this.explained.delete("");
     this.evidence.add("explained", void 0, this.explained.size);
   }
-  readResults({ output, started }, line) {
+  isQuotedSource(output, line) {
+    if (output.quoting !== "next line") return output.quoting !== void 0 && isTracebackSource(line);
+    output.quoting = void 0;
+    return line.startsWith("    ");
+  }
+  readResults({ output, runners }, line) {
     let text2 = line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
     const indent = line.length - text2.length;
     if (text2.length > LONGEST_LINE) text2 = text2.slice(0, LONGEST_LINE * 0.75) + text2.slice(-LONGEST_LINE * 0.25);
-    const rules = this.finder.rulesFor(text2);
-    if (!rules.takes(text2)) {
+    const rules = text2 === "" ? void 0 : this.finder.rulesFor(text2);
+    if (!rules?.takes(text2)) {
       output.outline.add(indent, text2);
       output.onOtherLine?.(text2);
       return;
@@ -6280,27 +6611,35 @@ var StepReader = class {
     output.line = copy(text2);
     output.indent = indent;
     for (const { runner, index, groups } of rules.match(output.line)) {
-      const own = started.get(runner) ?? runner(output);
-      started.set(runner, own);
-      const [, take] = own.rules[index] ?? [];
+      const started = runners.get(runner) ?? runner(output);
+      runners.set(runner, started);
+      const [, , take] = started.rules[index] ?? [];
       take?.(...groups);
     }
     output.outline.addResult(indent);
   }
-  /** The service's reason may stand on a later line of the message, below the banner. */
+  /** The service's reason may stand on a later line of the message, below the label. */
   continueMessage(raised, line) {
     if (!MESSAGE_GOES_ON.test(line)) return void 0;
-    if (!BANNER_LINE.test(line)) this.evidence.note(raised, line.replace(/^E /, ""));
+    if (!LABEL_LINE.test(line)) this.evidence.note(raised, line.replace(/^E /, ""));
     return raised;
   }
-  sourceOf({ name, key: key2 }) {
-    const known = this.sources.get(key2);
-    if (known) return known;
-    if (this.sources.size >= MOST_SOURCES) return this.own;
-    const added = { output: new Output(this.step), started: /* @__PURE__ */ new Map() };
-    added.output.title = copy(name);
-    this.sources.set(copy(key2), added);
+  addProgram(title) {
+    const added = { output: new Output(this.step), runners: /* @__PURE__ */ new Map(), inner: /* @__PURE__ */ new Map() };
+    added.output.title = title;
+    this.programs.push(added);
     return added;
+  }
+  programIn(outer, name) {
+    let inner = outer.inner.get(name);
+    if (!inner) {
+      if (this.programs.length >= MOST_PROGRAMS) return outer;
+      inner = this.addProgram(copy(name));
+      outer.inner.set(copy(name), inner);
+    }
+    const { projects, cached } = outer.output;
+    inner.output.outerReplay = projects.size && projects.has(name) ? projects.get(name) : cached;
+    return inner;
   }
 };
 
@@ -6394,8 +6733,8 @@ var LogReader = class {
   constructor(expected, parallel) {
     this.expected = expected;
     this.parallel = parallel;
-    this.marks = new Marks(expected);
-    this.step = new StepReader(expected, this.marks, this.finder);
+    this.keywords = new Keywords(expected);
+    this.step = new StepReader(expected, this.keywords, this.finder);
     this.segment = { start: NaN, end: NaN, kind: "runner", evidence: this.step.evidence };
     this.segments.push(this.segment);
   }
@@ -6405,11 +6744,13 @@ var LogReader = class {
   checkouts = new Checkouts();
   lines = new Lines();
   finder = new RuleFinder();
-  marks;
+  keywords;
   step;
   segment;
   /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
   header;
+  /** The piece that is being read holds quoted output. */
+  hasQuotes = false;
   inEcho = false;
   /** The lines of the script that is being echoed, until its `shell:` line. */
   script;
@@ -6421,23 +6762,25 @@ var LogReader = class {
   inInnermostStep = true;
   /** `text` holds whole lines. */
   read(text2) {
-    const mayHaveMarks = this.marks.mayBeIn(text2);
-    this.lines.each(text2, (line) => this.line(line, mayHaveMarks));
+    const mayHaveKeywords = this.keywords.mayBeIn(text2);
+    this.hasQuotes = text2.includes(QUOTED);
+    this.lines.each(text2, (line) => this.line(line, mayHaveKeywords));
   }
   finish() {
     this.segment.end = this.lines.previousTime;
     this.step.finish();
     return { segments: this.segments, checkouts: this.checkouts.all };
   }
-  line(line, mayHaveMarks) {
+  line(line, mayHaveKeywords) {
     if (this.header) this.confirmHeader(this.header, line);
     if (this.inEcho) return this.readEcho(line);
+    if (this.hasQuotes && line.includes(QUOTED)) return;
     const first = line === "" ? 0 : line.charCodeAt(0);
-    if (first === HASH && line.startsWith("##[")) return this.command(line, mayHaveMarks);
+    if (first === HASH && line.startsWith("##[")) return this.command(line, mayHaveKeywords);
     if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
       return this.cut("runner", this.lines.time, this.lines.previousTime);
     if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line);
-    this.step.read(line, mayHaveMarks);
+    this.step.read(line, mayHaveKeywords);
   }
   confirmHeader({ start, previousEnd, command: command3 }, next) {
     this.header = void 0;
@@ -6461,7 +6804,7 @@ var LogReader = class {
     const goesOn2 = period !== void 0 && period === this.shared;
     if (!goesOn2) {
       this.step.finish();
-      this.step = new StepReader(this.expected, this.marks, this.finder);
+      this.step = new StepReader(this.expected, this.keywords, this.finder);
       this.checkouts.endStep();
     }
     this.shared = period;
@@ -6471,7 +6814,7 @@ var LogReader = class {
     this.segments.push(this.segment);
   }
   /** `##[error]text`, `##[end-action id=run;outcome=skipped]` */
-  command(line, mayHaveMarks) {
+  command(line, mayHaveKeywords) {
     const [tag = "", name, fields = ""] = COMMAND.exec(line) ?? [];
     const text2 = line.slice(tag.length);
     if (name === "endgroup") return this.step.closeGroup();
@@ -6483,7 +6826,7 @@ var LogReader = class {
       return;
     }
     if (name === "group") this.step.openGroup(text2);
-    this.step.read(text2, mayHaveMarks);
+    this.step.read(text2, mayHaveKeywords);
   }
   endInnerStep(fields, evidence) {
     const outcome2 = /\boutcome=(\w+)/.exec(fields)?.[1];
@@ -6493,7 +6836,6 @@ var LogReader = class {
     this.inInnermostStep = false;
   }
   error(text2, evidence) {
-    if (text2.includes(QUOTED)) return;
     if (INTERRUPTED.test(text2)) evidence.add("interrupted", text2);
     else if (text2.startsWith("Process completed with exit code ")) evidence.add("step-failed", text2);
     else if (this.inAction && !NO_ERROR.test(text2)) evidence.add("step-failed", text2);
@@ -8282,7 +8624,7 @@ function weigh(facts, { ofRun, ofCode }) {
   const waivable = (found) => isEmergency && isLackOfProof(found.code) ? { ...found, waivable: true, subject: nameOf2(facts.policy) } : found;
   return [...ofRun.map(waivable), ...ofCode];
 }
-function outcomeOf3(facts, { mode, version: version2, demands, blocks }) {
+function outcomeOf4(facts, { mode, version: version2, demands, blocks }) {
   const { search, policy: policy2, declaration, start } = facts;
   const judged = judgeOne(facts);
   const own = weigh(facts, judged);
@@ -8308,7 +8650,7 @@ function judgeNightlies(facts, context) {
   const { nightlies } = facts;
   const underWay = nightlies.some((nightly2) => nightly2.underWay) && { nightlyUnderWay: true };
   return nightlies.map((nightly2, at) => {
-    const row = outcomeOf3(nightly2, context);
+    const row = outcomeOf4(nightly2, context);
     const checked = !nightly2.inPullRequest || !row.findings.some(({ code }) => code !== "nightly.declared");
     const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf2(nightly2.policy))}` : void 0;
     return { ...row, checked, title, outputs: at === 0 ? { ...row.outputs, ...underWay } : void 0 };

@@ -1,10 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   Evidence,
-  Marks,
-  isQuotedSource,
+  Keywords,
+  SUITE_NODE,
+  isFileWithoutTests,
+  isTracebackSource,
   proofNames
-} from "./test-output-marks.js";
+} from "./test-output-runners-node-test.js";
 import "./source-pattern.js";
 import {
   LIMITS,
@@ -2443,16 +2445,18 @@ var spellings = (names) => names.filter((name) => Boolean(name)).map((name) => n
 var isSuite = (element) => element === "testsuite" || element === "testsuites";
 var timeOf = (stamp) => Date.parse(/T[\d:.]+$/.test(stamp) ? `${stamp}Z` : stamp);
 var moduleFile = (classname) => `${classname.replace(/\.[A-Z].*/, "").replaceAll(".", "/")}.py`;
+var hasFailed = ({ troubles }) => troubles.has("failed");
+var parentsOf = (title) => [...title.matchAll(/\/| > /g)].map(({ index }) => title.slice(0, index));
 var ReportReader = class {
   constructor(expected, evidence) {
     this.expected = expected;
     this.evidence = evidence;
-    this.marks = new Marks(expected);
+    this.keywords = new Keywords(expected);
   }
   expected;
   evidence;
   isReport = false;
-  marks;
+  keywords;
   path = [];
   suites = [];
   cases = [];
@@ -2465,17 +2469,19 @@ var ReportReader = class {
       this.isReport = true;
       this.suites.push({ attributes, seen: /* @__PURE__ */ new Set(), surroundings: this.surroundingsInside(attributes) });
     } else if (name === "testcase") this.current = this.openCase(attributes);
+    else if (name === "property") this.readProperty(attributes);
     else if (trouble) this.openTrouble(trouble, attributes);
   }
   text(text) {
-    if (!this.marks.mayBeIn(text)) return;
+    if (!this.keywords.mayBeIn(text)) return;
     const inFailure = TROUBLES.get(this.path.at(-1) ?? "") === "failed";
     if (!inFailure && !this.path.at(-1)?.startsWith("system-")) return;
     const traceback = inFailure && /^(?:E {3}|Traceback )/m.test(text);
     for (const line of text.split("\n")) {
-      if (!this.marks.mayBeIn(line) || traceback && isQuotedSource(line) && !/^\s*\w+ version:/.test(line)) continue;
-      if (this.current) this.current.marked.push(line);
-      else this.marks.read(line, this.evidence);
+      if (!this.keywords.mayBeIn(line) || traceback && isTracebackSource(line) && !/^\s*\w+ version:/.test(line))
+        continue;
+      if (this.current) this.current.keywordLines.push(line);
+      else this.keywords.read(line, this.evidence);
     }
   }
   close({ name }) {
@@ -2491,7 +2497,9 @@ var ReportReader = class {
     for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names);
     const matching = proofNames(expected.tests, names);
     const matches = (name) => matching.has(name);
+    const failedParents = new Set(cases.filter(hasFailed).flatMap(({ title }) => parentsOf(title)));
     for (const one of cases) {
+      if (hasFailed(one) && failedParents.has(one.title)) continue;
       const mayBeProof = matching.size > 0 && one.title !== "";
       this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)));
     }
@@ -2518,8 +2526,15 @@ var ReportReader = class {
     const trouble = TROUBLES.get(status) ?? TROUBLES.get(result);
     if (trouble) troubles.set(trouble, "");
     if (!title) troubles.set("skipped", "a test that did not finish");
+    if (this.suites.at(-1)?.isDryRun) troubles.set("skipped", "it was a dry run");
+    const isTest = !SUITE_NODE.test(name) && !(classname === "test" && isFileWithoutTests(name));
     const names = spellings([title, name, classname, file, asPath]);
-    return { title, names, classname, file, surroundings: this.surroundings, troubles, marked: [] };
+    return { title, isTest, names, classname, file, surroundings: this.surroundings, troubles, keywordLines: [] };
+  }
+  readProperty({ name, value }) {
+    const suite = this.suites.at(-1);
+    if (suite && name === "DryRun" && value === "true") suite.isDryRun = true;
+    if (name === "fail") this.current?.troubles.set("skipped", "it is expected to fail");
   }
   openTrouble(trouble, { message = "", type = "" }) {
     if (!this.current) return this.evidence.add(trouble, message);
@@ -2530,7 +2545,8 @@ var ReportReader = class {
   }
   closeCase(closed) {
     for (const { seen } of this.suites) for (const trouble of closed.troubles.keys()) seen.add(trouble);
-    this.cases.push(closed);
+    if (closed.isTest || hasFailed(closed)) this.cases.push(closed);
+    else for (const line of closed.keywordLines) this.keywords.read(line, this.evidence);
     this.current = void 0;
     if (this.cases.length >= CASES_PER_CHECK) this.flush();
   }
@@ -2546,7 +2562,7 @@ var ReportReader = class {
   }
   count(one, isProof) {
     const { evidence } = this;
-    const { title, troubles, marked } = one;
+    const { title, troubles, keywordLines } = one;
     const describe = (trouble) => [title, troubles.get(trouble)].filter(Boolean).join(": ");
     if (!troubles.has("failed") && !troubles.has("skipped")) this.countPass(one, isProof);
     for (const trouble of ["failed", "skipped"]) {
@@ -2556,7 +2572,7 @@ var ReportReader = class {
     }
     if (typeof this.expected.tests === "string" && !isProof) return;
     if (troubles.has("rerun")) evidence.add("rerun", describe("rerun"));
-    const raised = marked.filter((line) => this.marks.read(line, evidence));
+    const raised = keywordLines.filter((line) => this.keywords.read(line, evidence));
     if (raised.length && troubles.has("failed")) evidence.add("explained");
   }
   countPass({ title, classname, file, surroundings }, isProof) {

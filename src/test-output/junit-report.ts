@@ -2,8 +2,11 @@
 import type { SaxesTagPlain } from 'saxes'
 import { LIMITS } from '../limits.js'
 import { Evidence, type Expectations } from './evidence.js'
-import { isQuotedSource, Marks } from './marks.js'
+import { Keywords } from './keywords.js'
 import { proofNames } from './names.js'
+import { isTracebackSource } from './quoted-code.js'
+import { SUITE_NODE } from './runners/go/ginkgo.js'
+import { isFileWithoutTests } from './runners/node-test.js'
 
 export interface ReportExpectations extends Expectations {
   /** A suite that is stamped before this time did not run in the job. */
@@ -34,11 +37,15 @@ interface Surroundings {
 interface Suite {
   attributes: Record<string, string>
   seen: Set<Trouble>
+  /** Ginkgo reports the specs of a dry run as passed. */
+  isDryRun?: boolean
   surroundings: Surroundings
 }
 
 interface Case {
   title: string
+  /** Some runners list their own set-up, or a file, among the tests. */
+  isTest: boolean
   /** The spellings that `tests` may match. */
   names: string[]
   classname: string
@@ -46,7 +53,7 @@ interface Case {
   surroundings: Surroundings
   troubles: Map<Trouble, string>
   /** Lines that may hold a class or a label. */
-  marked: string[]
+  keywordLines: string[]
 }
 
 const NO_SUITE: Surroundings = { names: [], isPytest: false }
@@ -62,9 +69,14 @@ const timeOf = (stamp: string) => Date.parse(/T[\d:.]+$/.test(stamp) ? `${stamp}
 /** `tests.test_upgrade.TestTotals` is in `tests/test_upgrade.py`. */
 const moduleFile = (classname: string) => `${classname.replace(/\.[A-Z].*/, '').replaceAll('.', '/')}.py`
 
+const hasFailed = ({ troubles }: Case) => troubles.has('failed')
+
+/** go's `TestA/b` is in `TestA`, and Deno's `a > b` in `a`. */
+const parentsOf = (title: string) => [...title.matchAll(/\/| > /g)].map(({ index }) => title.slice(0, index))
+
 export class ReportReader {
   isReport = false
-  private readonly marks: Marks
+  private readonly keywords: Keywords
   private readonly path: string[] = []
   private readonly suites: Suite[] = []
   private cases: Case[] = []
@@ -74,7 +86,7 @@ export class ReportReader {
     private readonly expected: ReportExpectations,
     private readonly evidence: Evidence,
   ) {
-    this.marks = new Marks(expected)
+    this.keywords = new Keywords(expected)
   }
 
   open({ name, attributes }: SaxesTagPlain): void {
@@ -85,18 +97,20 @@ export class ReportReader {
       this.isReport = true
       this.suites.push({ attributes, seen: new Set(), surroundings: this.surroundingsInside(attributes) })
     } else if (name === 'testcase') this.current = this.openCase(attributes)
+    else if (name === 'property') this.readProperty(attributes)
     else if (trouble) this.openTrouble(trouble, attributes)
   }
 
   text(text: string): void {
-    if (!this.marks.mayBeIn(text)) return
+    if (!this.keywords.mayBeIn(text)) return
     const inFailure = TROUBLES.get(this.path.at(-1) ?? '') === 'failed'
     if (!inFailure && !this.path.at(-1)?.startsWith('system-')) return
     const traceback = inFailure && /^(?:E {3}|Traceback )/m.test(text)
     for (const line of text.split('\n')) {
-      if (!this.marks.mayBeIn(line) || (traceback && isQuotedSource(line) && !/^\s*\w+ version:/.test(line))) continue
-      if (this.current) this.current.marked.push(line)
-      else this.marks.read(line, this.evidence)
+      if (!this.keywords.mayBeIn(line) || (traceback && isTracebackSource(line) && !/^\s*\w+ version:/.test(line)))
+        continue
+      if (this.current) this.current.keywordLines.push(line)
+      else this.keywords.read(line, this.evidence)
     }
   }
 
@@ -114,7 +128,10 @@ export class ReportReader {
     for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names)
     const matching = proofNames(expected.tests, names)
     const matches = (name: string) => matching.has(name)
+    const failedParents = new Set(cases.filter(hasFailed).flatMap(({ title }) => parentsOf(title)))
     for (const one of cases) {
+      // A test fails with its subtest, which is one failure.
+      if (hasFailed(one) && failedParents.has(one.title)) continue
       const mayBeProof = matching.size > 0 && one.title !== ''
       this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)))
     }
@@ -147,8 +164,17 @@ export class ReportReader {
     if (trouble) troubles.set(trouble, '')
     // pytest writes the test that it was stopped in without a name.
     if (!title) troubles.set('skipped', 'a test that did not finish')
+    if (this.suites.at(-1)?.isDryRun) troubles.set('skipped', 'it was a dry run')
+    const isTest = !SUITE_NODE.test(name) && !(classname === 'test' && isFileWithoutTests(name))
     const names = spellings([title, name, classname, file, asPath])
-    return { title, names, classname, file, surroundings: this.surroundings, troubles, marked: [] }
+    return { title, isTest, names, classname, file, surroundings: this.surroundings, troubles, keywordLines: [] }
+  }
+
+  private readProperty({ name, value }: Record<string, string>): void {
+    const suite = this.suites.at(-1)
+    if (suite && name === 'DryRun' && value === 'true') suite.isDryRun = true
+    // Playwright's `test.fail()`
+    if (name === 'fail') this.current?.troubles.set('skipped', 'it is expected to fail')
   }
 
   private openTrouble(trouble: Trouble, { message = '', type = '' }: Record<string, string>): void {
@@ -161,7 +187,8 @@ export class ReportReader {
 
   private closeCase(closed: Case): void {
     for (const { seen } of this.suites) for (const trouble of closed.troubles.keys()) seen.add(trouble)
-    this.cases.push(closed)
+    if (closed.isTest || hasFailed(closed)) this.cases.push(closed)
+    else for (const line of closed.keywordLines) this.keywords.read(line, this.evidence)
     this.current = undefined
     if (this.cases.length >= CASES_PER_CHECK) this.flush()
   }
@@ -179,7 +206,7 @@ export class ReportReader {
 
   private count(one: Case, isProof: boolean): void {
     const { evidence } = this
-    const { title, troubles, marked } = one
+    const { title, troubles, keywordLines } = one
     const describe = (trouble: Trouble) => [title, troubles.get(trouble)].filter(Boolean).join(': ')
     if (!troubles.has('failed') && !troubles.has('skipped')) this.countPass(one, isProof)
     for (const trouble of ['failed', 'skipped'] as const) {
@@ -190,7 +217,7 @@ export class ReportReader {
     // With a regex, what other tests printed and whether they were run again is beside the point.
     if (typeof this.expected.tests === 'string' && !isProof) return
     if (troubles.has('rerun')) evidence.add('rerun', describe('rerun'))
-    const raised = marked.filter((line) => this.marks.read(line, evidence))
+    const raised = keywordLines.filter((line) => this.keywords.read(line, evidence))
     if (raised.length && troubles.has('failed')) evidence.add('explained')
   }
 

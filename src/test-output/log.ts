@@ -1,8 +1,8 @@
 // Streams a job's log into evidence, cut where each step's output begins.
 import { Checkouts, type Checkout } from './checkouts.js'
 import type { Evidence, Expectations } from './evidence.js'
+import { Keywords } from './keywords.js'
 import { copy, Lines, readPieces, type Bytes } from './lines.js'
-import { Marks } from './marks.js'
 import { QUOTED } from './prefixes.js'
 import { RuleFinder } from './rule-finder.js'
 import { StepReader } from './step-reader.js'
@@ -32,11 +32,13 @@ class LogReader {
   private readonly checkouts = new Checkouts()
   private readonly lines = new Lines()
   private readonly finder = new RuleFinder()
-  private readonly marks: Marks
+  private readonly keywords: Keywords
   private step: StepReader
   private segment: Segment
   /** A line that opens a step, if the next one shows that the runner wrote it and not the step's own script. */
   private header?: { start: number; previousEnd: number; command: string }
+  /** The piece that is being read holds quoted output. */
+  private hasQuotes = false
   private inEcho = false
   /** The lines of the script that is being echoed, until its `shell:` line. */
   private script?: string
@@ -51,16 +53,17 @@ class LogReader {
     private readonly expected: Expectations,
     private readonly parallel: Period[],
   ) {
-    this.marks = new Marks(expected)
-    this.step = new StepReader(expected, this.marks, this.finder)
+    this.keywords = new Keywords(expected)
+    this.step = new StepReader(expected, this.keywords, this.finder)
     this.segment = { start: NaN, end: NaN, kind: 'runner', evidence: this.step.evidence }
     this.segments.push(this.segment)
   }
 
   /** `text` holds whole lines. */
   read(text: string): void {
-    const mayHaveMarks = this.marks.mayBeIn(text)
-    this.lines.each(text, (line) => this.line(line, mayHaveMarks))
+    const mayHaveKeywords = this.keywords.mayBeIn(text)
+    this.hasQuotes = text.includes(QUOTED)
+    this.lines.each(text, (line) => this.line(line, mayHaveKeywords))
   }
 
   finish(): Log {
@@ -69,15 +72,16 @@ class LogReader {
     return { segments: this.segments, checkouts: this.checkouts.all }
   }
 
-  private line(line: string, mayHaveMarks: boolean): void {
+  private line(line: string, mayHaveKeywords: boolean): void {
     if (this.header) this.confirmHeader(this.header, line)
     if (this.inEcho) return this.readEcho(line)
+    if (this.hasQuotes && line.includes(QUOTED)) return
     const first = line === '' ? 0 : line.charCodeAt(0)
-    if (first === HASH && line.startsWith('##[')) return this.command(line, mayHaveMarks)
+    if (first === HASH && line.startsWith('##[')) return this.command(line, mayHaveKeywords)
     if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
       return this.cut('runner', this.lines.time, this.lines.previousTime)
     if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line)
-    this.step.read(line, mayHaveMarks)
+    this.step.read(line, mayHaveKeywords)
   }
 
   private confirmHeader({ start, previousEnd, command }: NonNullable<LogReader['header']>, next: string): void {
@@ -104,7 +108,7 @@ class LogReader {
     const goesOn = period !== undefined && period === this.shared
     if (!goesOn) {
       this.step.finish()
-      this.step = new StepReader(this.expected, this.marks, this.finder)
+      this.step = new StepReader(this.expected, this.keywords, this.finder)
       this.checkouts.endStep()
     }
     this.shared = period
@@ -115,7 +119,7 @@ class LogReader {
   }
 
   /** `##[error]text`, `##[end-action id=run;outcome=skipped]` */
-  private command(line: string, mayHaveMarks: boolean): void {
+  private command(line: string, mayHaveKeywords: boolean): void {
     const [tag = '', name, fields = ''] = COMMAND.exec(line) ?? []
     const text = line.slice(tag.length)
     if (name === 'endgroup') return this.step.closeGroup()
@@ -128,7 +132,7 @@ class LogReader {
     }
     if (name === 'group') this.step.openGroup(text)
     // A problem matcher may have put the tag before a runner's line.
-    this.step.read(text, mayHaveMarks)
+    this.step.read(text, mayHaveKeywords)
   }
 
   private endInnerStep(fields: string, evidence: Evidence): void {
@@ -140,7 +144,6 @@ class LogReader {
   }
 
   private error(text: string, evidence: Evidence): void {
-    if (text.includes(QUOTED)) return
     if (INTERRUPTED.test(text)) evidence.add('interrupted', text)
     else if (text.startsWith('Process completed with exit code ')) evidence.add('step-failed', text)
     else if (this.inAction && !NO_ERROR.test(text)) evidence.add('step-failed', text)

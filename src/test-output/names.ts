@@ -37,7 +37,7 @@ export function proofNames(tests: Expectations['tests'], names: string[]): Set<s
   return new Set(names.length ? matchingNames(tests, names) : [])
 }
 
-const spellings = ({ name, file, aliases = [] }: NamedTest) =>
+export const spellings = ({ name, file, aliases = [] }: NamedTest) =>
   [name, file, ...aliases].filter((spelling): spelling is string => Boolean(spelling))
 const titleOf = ({ name, file }: NamedTest) => name ?? file ?? ''
 
@@ -76,8 +76,10 @@ class Named {
 }
 
 export interface Context {
-  /** The package or binary of all these tests, where the runner names it apart from them. */
-  suite?: string
+  /** The package, binary or suite of all these tests, where the runner names it apart from them. */
+  suites?: (string | undefined)[]
+  /** How many of the names that passed are known to be no tests, though not which. */
+  falseNames?: number
   /** The line that shows that a cache gave these results. */
   replay?: string
 }
@@ -96,10 +98,11 @@ export class TestNames {
     if (this.waiting.length >= BATCH) this.match()
   }
 
-  report(evidence: Evidence, totals: Totals, { suite, replay }: Context = {}): void {
+  report(evidence: Evidence, totals: Totals, context: Context): void {
     this.match()
-    const proofSuite = suite && proofNames(this.tests, [suite]).size ? suite : undefined
-    if (totals.passed) this.reportPasses(evidence, totals.passed, { suite: proofSuite, replay })
+    const suites = (context.suites ?? []).filter((suite): suite is string => Boolean(suite))
+    const [proofSuite] = proofNames(this.tests, suites)
+    if (totals.passed) this.reportPasses(evidence, totals.passed, context, proofSuite)
     for (const outcome of ['failed', 'skipped'] as const) {
       const total = totals[outcome] ?? 0
       if (total) this.reportOthers(evidence, outcome, total, proofSuite)
@@ -119,16 +122,17 @@ export class TestNames {
     this.waiting = []
   }
 
-  private reportPasses(evidence: Evidence, total: number, { suite, replay }: Context): void {
+  private reportPasses(evidence: Evidence, total: number, { replay, falseNames = 0 }: Context, suite?: string): void {
     const { first, firstProofs } = this.named.passed
-    const proofs = firstProofs.map(titleOf)
+    const isDoubtful = firstProofs.length > 0 && firstProofs.length <= falseNames
+    const proofs = isDoubtful ? [] : firstProofs.map(titleOf)
     if (suite && !proofs.length) proofs.push(suite)
     if (replay) {
       evidence.add('replayed', replay)
       if (proofs.length || !first.length) evidence.add('proof-replayed', replay)
       return
     }
-    if (!first.length && !suite) evidence.add('unnamed', undefined, total)
+    if (isDoubtful || (!first.length && !suite)) evidence.add('unnamed', undefined, total)
     for (const test of first) evidence.add('named', titleOf(test))
     for (const title of proofs) evidence.add('proof', title)
     for (const file of this.proofFiles) if (file.endsWith('.py')) evidence.add('proof-file', file)

@@ -1,18 +1,21 @@
 // mocha, jest and RSpec print suites as bare indented lines, which only their place tells from other output.
 
-export interface Heading {
+interface Heading {
   indent: number
   text: string
 }
 
 const DEEPEST = 40
 const MOST_LINES = 20_000
+/** `..*.`, which RSpec prints in place of names */
+const DOTS = /^[.*F]+$/
 
 export class Outline {
   /** The headings above the current line, by half their indent. */
   private readonly suites: (string | undefined)[] = []
-  /** The latest unbroken run of blocks, each a blank line, a heading at the margin and indented lines. */
+  /** The latest run of blocks, each a blank line, a heading at the margin and indented lines. */
   private blocks: Heading[] = []
+  private linesInBlocks = 0
   private previous: 'blank' | 'heading' | 'result' | 'other' = 'blank'
 
   /** A line that no runner knows. */
@@ -21,13 +24,12 @@ export class Outline {
       this.previous = 'blank'
       return
     }
-    if (indent === 0 && (this.previous !== 'blank' || this.blocks.at(-1)?.indent === 0)) this.clear()
+    if (this.blocks.length || this.previous === 'blank') this.addToBlocks(indent, text)
     const isHeading = indent % 2 === 0 && indent < DEEPEST && this.mayBeHeading(indent)
     this.previous = isHeading ? 'heading' : 'other'
     if (!isHeading) return
     this.suites.length = indent / 2
     this.suites.push(text)
-    if (this.blocks.length < MOST_LINES && (indent === 0 || this.blocks.length)) this.blocks.push({ indent, text })
   }
 
   /** A line that a runner knows. */
@@ -60,7 +62,19 @@ export class Outline {
     return this.suites[indent / 2 - 1] !== undefined
   }
 
+  /** What the tests print at the margin may stand between the lines of a block. */
+  private addToBlocks(indent: number, text: string): void {
+    const last = this.blocks.at(-1)
+    if (indent === 0 && this.previous === 'blank') {
+      if (last?.indent === 0 || this.linesInBlocks > MOST_LINES) this.clear()
+      this.blocks.push({ indent, text })
+    } else if (!last) return
+    else if (++this.linesInBlocks > 2 * MOST_LINES || DOTS.test(text)) this.clear()
+    else if (indent > 0 && indent % 2 === 0 && indent <= last.indent + 2) this.blocks.push({ indent, text })
+  }
+
   private clear(): void {
     if (this.blocks.length) this.blocks = []
+    this.linesInBlocks = 0
   }
 }

@@ -1,6 +1,6 @@
 // What a runner's rules are given: the output that they read, and the sessions that they count in it.
 import type { Evidence, Expectations, Signal } from './evidence.js'
-import { OUTCOMES, TestNames, type Context, type Totals } from './names.js'
+import { OUTCOMES, proofNames, spellings, TestNames, type Context, type NamedTest, type Totals } from './names.js'
 import { Outline } from './outline.js'
 
 /** What a step's outputs share. */
@@ -9,6 +9,8 @@ export interface Step {
   tests: Expectations['tests']
   /** The test that is running, or whose failure is being printed. A class that is raised is put down to it. */
   test: string
+  /** The latest task of a build tool, if it came from a cache and its name does not say what it does. */
+  lastTaskReplayed?: string
 }
 
 /** The lines of one program: a step's own, or those behind one prefix. */
@@ -21,15 +23,24 @@ export class Output {
   title = ''
   /** The line that said that what follows comes from a cache. */
   replay?: string
+  /** The same, said by the program that runs this one. */
+  outerReplay?: string
+  /** The projects that nx has announced, whose names it may put before their lines, each with its `replay`. */
+  readonly projects = new Map<string, string | undefined>()
   /** Where source code is being quoted, in which nothing counts. */
   quoting?: 'next line' | 'indented lines'
   /** A runner that prints a result after the test's own output sets this, to see the lines that no rule takes. */
   onOtherLine?: (line: string) => void
-  /** The sessions of one runner inside another's: Ginkgo's in go's, or cargo's in nextest's. */
-  inner?: 'ginkgo failed' | 'nextest' | 'node:test'
+  /** The runner under way prints lines that are also another's: nextest cargo's, and node:test TAP. */
+  inner?: 'nextest' | 'node:test'
   private readonly runners: Sessions[] = []
 
   constructor(readonly step: Step) {}
+
+  /** Why the current line is known to come from a cache. */
+  get cached(): string | undefined {
+    return this.replay ?? this.outerReplay
+  }
 
   /** Each runner asks for this once. */
   sessions(): Sessions {
@@ -44,6 +55,17 @@ export class Output {
 
   see(signal: Signal, count = 1, line = this.line): void {
     if (count > 0) this.step.evidence.add(signal, line, count)
+  }
+
+  /** Says how to run the runner so that it shows what is missing. */
+  hint(sentence: string): void {
+    this.see('hint', 1, sentence)
+  }
+
+  /** Only a regex rules that out. */
+  mayBeProof(test: NamedTest): boolean {
+    const { tests } = this.step
+    return typeof tests !== 'string' || proofNames(tests, spellings(test)).size > 0
   }
 
   nowIn(test: string): void {
@@ -61,7 +83,7 @@ export class Output {
 }
 
 /** One runner's sessions in one output. */
-class Sessions {
+export class Sessions {
   private open = 0
   private hasResults = false
   private withoutTests?: { signal: Signal; line: string }
@@ -94,23 +116,23 @@ class Sessions {
   }
 
   /** The session's summary. Returns its names, for totals that follow on later lines. */
-  end(totals: Totals): TestNames {
+  end(totals: Totals, context?: Context): TestNames {
     const { names } = this
     this.close()
-    this.count(totals, names)
+    this.count(totals, names, context)
     this.output.forgetNames()
     return names
   }
 
   /** Like `end`, for a runner that should have had tests to run. */
-  endOrEmpty(totals: Totals): void {
+  endOrEmpty(totals: Totals, context?: Context): void {
     if (!OUTCOMES.some((outcome) => totals[outcome])) this.output.see('empty')
-    this.end(totals)
+    this.end(totals, context)
   }
 
   count(totals: Totals, names: TestNames, context: Context & { line?: string } = {}): void {
     const { output } = this
-    names.report(output.step.evidence, totals, { replay: output.replay, ...context })
+    names.report(output.step.evidence, totals, { replay: output.cached, ...context })
     for (const signal of [...OUTCOMES, 'rerun'] as const) output.see(signal, totals[signal] ?? 0, context.line)
     if (OUTCOMES.some((outcome) => totals[outcome])) this.hasResults = true
   }

@@ -4,49 +4,54 @@
 export const QUOTED = '┆'
 
 /** Lines behind these come from several programs at once. The group tells which. */
-const SOURCES = [
-  /(#\d+) \d+\.\d+(?: |$)/, // docker build: `#12 3.141 `
-  // docker compose: `tests-1  | `, maybe with a time. Not Deno's summary, `ok | 3 passed`.
-  /(?!ok \|)([a-z][\w.-]*) +\|(?: \d{4}-[\d-]+T[\d:.]+Z)?(?: |$)/,
-  /((?:[a-z@][\w@./-]*|\/\/)[:#][a-z][\w:-]*):(?: |$)/, // turbo: `store:test: `, `store#test: `, and `//:test: ` for the root
-  /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):(?: |$)/, // pnpm: `packages/store test: `
-  /(\d{1,4}):(?: |$)/, // ctest -V: `2: `
-  /(\[\d{1,2}\]) /, // concurrently: `[0] `
+const PROGRAMS = [
+  /(#\d+) \d+\.\d+/, // docker build: `#12 3.141 `
+  /(?!(?:ok|FAILED) \|)([A-Za-z][\w.-]*) +\|/, // docker compose: `tests-1  | `, but not Deno's `ok | 3 passed`
+  /((?:[a-z@/]|[A-Z][a-z])[\w@./-]*[:#][a-z][\w-]*(?::[a-z\d][\w-]*)*):/, // turbo: `store:test: `, `store#test: `, and `//:test: ` for the root
+  /([a-z@.][\w@./-]* (?:test|e2e)[\w:-]*):/, // pnpm: `packages/store test: `
+  /(@[\w.-]+\/[\w.-]+):/, // lerna: `@acme/store: `
+  /(\d{1,4}):/, // ctest -V: `2: `
+  /\[(?!CROSS-VERSION)(\d{1,2}|[A-Za-z@][\w@./:-]*)\]:?/, // concurrently, yarn and kubectl: `[0] `, `[store]: `
 ]
-const SOURCE = new RegExp(`^(?:${SOURCES.map(({ source }) => source).join('|')})`)
-/** Spares most lines the list above: each source is a word with `:`, `|` or a number close behind it. */
-const MAY_BE_SOURCE = /^(?:[#[]\d|\d+:(?: |$)|[a-z@./][\w@./-]*?(?:[:#][a-z]| +\|| test| e2e))/
-/** Maven's and Ant's: `[INFO] `, `4512 [WARNING] `, `03:04:05,678 [main] [ERROR] `, `    [junit] ` */
-const LEVEL =
-  /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\](?: |$)| +\[(?:exec|java|junit)\] /y
+/** These say nothing of who printed the line. */
+const LOG_HEADS = [
+  /(?:\d[\d:.,TZ -]{0,27} )?(?:\[[\w -]{1,40}\] )??\[(?:INFO|WARN|WARNING|ERROR)\]/, // Maven: `03:04:05 [main] [INFO] `
+  / +\[(?:exec|java|junit)\]/, // Ant
+  /\d{4}-\d\d-\d\dT[\d:.]+Z/, // `docker logs -t`
+]
+/** nx's `store: `, which is a prefix only if nx has announced that project. */
+const PROJECT = /^(\S+):(?: |$)/
+const atStart = (patterns: RegExp[], after = '') =>
+  new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})${after}`)
+const PROGRAM = atStart(PROGRAMS, '(?: |$)')
+/** Its flag makes it say where it ended. */
+const LOG_HEAD = new RegExp(atStart(LOG_HEADS, '(?: |$)'), 'y')
+
+/** Spares most lines the lists above, which take longer to rule out. */
+const MAY_BE_PREFIX = atStart([
+  /[#[@]| +\[/,
+  /\d+(?::(?: |$)|-\d\d-\d\dT)|\d[\d:.,TZ -]*?\[/,
+  /(?:[a-z./]|[A-Z][a-z])[^ :#]*?(?:[:#][a-z]| [ |]| test| e2e)/,
+  /[A-Z][^ :]*? [ |]/,
+])
 
 export interface Prefix {
-  /** The program that printed the line. */
-  name: string
-  /** The same, with the wrapper that it ran in. */
-  key: string
+  /** The program that printed the line, if the prefix says. */
+  name?: string
   length: number
 }
 
-function firstPrefix(line: string): Prefix | undefined {
-  const match = MAY_BE_SOURCE.test(line) ? SOURCE.exec(line) : null
-  if (!match) return undefined
-  const name = match.slice(1).find(Boolean) ?? ''
-  return { name, key: name, length: match[0].length }
+function knownPrefix(line: string): Prefix | undefined {
+  LOG_HEAD.lastIndex = 0
+  if (LOG_HEAD.test(line)) return { length: LOG_HEAD.lastIndex }
+  const found = PROGRAM.exec(line)
+  return found ? { name: found.slice(1).find(Boolean), length: found[0].length } : undefined
 }
 
-/** One wrapper may run in another, as turbo in a container. */
-export function sourcePrefix(line: string): Prefix | undefined {
-  const outer = firstPrefix(line)
-  const inner = outer && firstPrefix(line.slice(outer.length))
-  if (!inner) return outer
-  return { name: inner.name, key: `${outer.name} ${inner.name}`, length: outer.length + inner.length }
-}
-
-/** Spares most lines both regexes. */
-export const startsWithCapital = (line: string): boolean => line.charCodeAt(0) >= 0x41 && line.charCodeAt(0) <= 0x5a
-
-export function withoutLevel(line: string): string {
-  LEVEL.lastIndex = 0
-  return line.includes('[') && LEVEL.test(line) ? line.slice(LEVEL.lastIndex) : line
+/** `projects` are those that nx has announced. */
+export function prefixOf(line: string, projects: ReadonlyMap<string, unknown>): Prefix | undefined {
+  const known = MAY_BE_PREFIX.test(line) ? knownPrefix(line) : undefined
+  if (known ?? !projects.size) return known
+  const [prefix = '', name = ''] = PROJECT.exec(line) ?? []
+  return projects.has(name) ? { name, length: prefix.length } : undefined
 }

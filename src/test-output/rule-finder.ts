@@ -1,10 +1,9 @@
 // Finds the runners' rules that match a line. There are over a hundred, and a log may have millions of lines.
-import { once } from '../async.js'
 import { groupBy } from '../collections.js'
 import { Evidence } from './evidence.js'
 import { Output } from './output.js'
 import { RUNNERS } from './runners/index.js'
-import type { Runner } from './runners/runner.js'
+import type { Rule, Runner } from './runners/runner.js'
 
 export interface Match {
   runner: Runner
@@ -13,105 +12,83 @@ export interface Match {
   groups: string[]
 }
 
-/** One piece of a regex: an escape, a class, the opening of a group, a count such as `{2,3}`, some words, or a character. */
-const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[:=!]|\{[\d,]+\}|[a-zA-Z ]+(?![?*{])|./g
-/** `2027-01-02`, `07:14:09`: how most lines start that start with a number, and no runner's does. */
-const DATE_OR_TIME = /\d+[-:]\d\d[-:]\d\d/
-const STRUCTURE = /^(?:[()|?*+$]|\(\?[:=]|\{.*\})$/
-
-/** Matches the first character of every line that `source` matches, since each piece may meet the end instead. */
-function beginningsOf(source: string): RegExp {
-  const pieces = source.replace(PIECE, (piece) => {
-    if (piece === '(?!') return '(?:|'
-    if (STRUCTURE.test(piece)) return piece
-    return `(?:${/^[a-zA-Z ]/.exec(piece)?.[0] ?? piece}|$)`
-  })
-  return new RegExp(`^(?:${pieces})`)
-}
-
 interface ListedRule {
   runner: Runner
   index: number
-  source: string
+  edge: Rule[0]
   pattern: RegExp
-  beginnings: () => RegExp
-  lastCharacter?: string
 }
 
-const anyOf = (rules: { source: string }[]) => new RegExp(`^(?:${rules.map(({ source }) => source).join('|')})`)
+/** `2027-01-02`, `07:14:09`: how most lines begin that begin with a number, and no runner's does. */
+const DATE_OR_TIME = String.raw`\d+[-:]\d\d[-:]\d\d`
+/** A set for each first character takes time to compile, which only a long log repays. */
+const SHORT_LOG = 20_000
+const ASCII = 128
+
+const either = (rules: ListedRule[]) => rules.map(({ pattern }) => pattern.source).join('|')
 
 /** Some of the rules, with one regex that rules them all out, and one for each runner. */
 class RuleSet {
   private readonly any?: RegExp
   private readonly byRunner: { any: RegExp; rules: ListedRule[] }[]
 
-  constructor(readonly rules: ListedRule[]) {
-    this.any = rules.length ? new RegExp(`^(?!${DATE_OR_TIME.source})${anyOf(rules).source.slice(1)}`) : undefined
-    this.byRunner = [...groupBy(rules, ({ runner }) => runner).values()].map((own) => ({ any: anyOf(own), rules: own }))
+  constructor(rules: ListedRule[]) {
+    if (rules.length) this.any = new RegExp(`^(?!${DATE_OR_TIME})(?:${either(rules)})`)
+    const groups = [...groupBy(rules, ({ runner }) => runner).values()]
+    this.byRunner = groups.map((own) => ({ any: new RegExp(`^(?:${either(own)})`), rules: own }))
   }
 
   takes(line: string): boolean {
     return this.any?.test(line) ?? false
   }
 
-  /** The first rule of each runner that matches. */
+  /** Of each runner, the first rule that matches. */
   match(line: string): Match[] {
-    const matches: Match[] = []
-    for (const { any, rules } of this.byRunner) {
-      const rule = any.test(line) ? rules.find(({ pattern }) => pattern.test(line)) : undefined
-      if (!rule) continue
-      const groups: (string | undefined)[] = rule.pattern.exec(line)?.slice(1) ?? []
-      matches.push({ runner: rule.runner, index: rule.index, groups: groups.map((group) => group ?? '') })
-    }
-    return matches
+    return this.byRunner.flatMap(({ any, rules }) => {
+      for (const { runner, index, pattern } of any.test(line) ? rules : []) {
+        pattern.lastIndex = 0
+        const groups: (string | undefined)[] | undefined = pattern.exec(line)?.slice(1)
+        if (groups) return { runner, index, groups: groups.map((group) => group ?? '') }
+      }
+      return []
+    })
   }
 }
 
-/** A runner's patterns are the same for every output, so any will do to ask for them. */
-function rulesOf(runner: Runner): ListedRule[] {
-  const { rules } = runner(new Output({ evidence: new Evidence(), tests: false, test: '' }))
-  return rules.map(([{ source }, , lastCharacter], index) => ({
-    runner,
-    index,
-    source,
-    pattern: anyOf([{ source }]),
-    beginnings: once(() => beginningsOf(source)),
-    lastCharacter,
-  }))
+export function listRules(): ListedRule[] {
+  // A runner's patterns are the same for every output, so any will do to ask for them.
+  const output = new Output({ evidence: new Evidence(), tests: false, test: '' })
+  return RUNNERS.flatMap((runner) =>
+    runner(output).rules.map(([edge, pattern], index) => ({ runner, index, edge, pattern: new RegExp(pattern, 'y') })),
+  )
 }
-
-const allRules = once(() => new RuleSet(RUNNERS.flatMap(rulesOf)))
-
-/** Sorting the rules by how lines begin takes 50 ms, which only a long log repays. */
-const SHORT_LOG = 20_000
-const ASCII = 128
 
 export class RuleFinder {
-  private readonly all = allRules()
-  private readonly byFirstCharacter = new Array<RuleSet | undefined>(ASCII).fill(undefined)
-  /** A line that ends in one of these is held against all the rules. */
-  private readonly isLastCharacter = Array.from({ length: ASCII }, (_, code) =>
-    this.all.rules.some(({ lastCharacter }) => lastCharacter?.charCodeAt(0) === code),
-  )
+  private readonly rules = listRules()
+  private readonly all = new RuleSet(this.rules)
+  /** These two go by character code. */
+  private readonly byFirst = new Array<RuleSet | undefined>(ASCII).fill(undefined)
+  private readonly isLast = new Array<boolean>(ASCII).fill(false)
 
-  constructor(private linesBeforeSorting = SHORT_LOG) {}
-
-  /** The rules that this line may match. */
-  rulesFor(line: string): RuleSet {
-    if (this.linesBeforeSorting > 0) {
-      this.linesBeforeSorting--
-      return this.all
-    }
-    const code = line === '' ? 0 : line.charCodeAt(0)
-    const last = line === '' ? 0 : line.charCodeAt(line.length - 1)
-    if (code >= ASCII || (last < ASCII && this.isLastCharacter[last])) return this.all
-    return this.byFirstCharacter[code] ?? this.sort(code)
+  constructor(private shortLines = SHORT_LOG) {
+    for (const { edge } of this.rules) if (typeof edge !== 'string') this.isLast[edge.last.charCodeAt(0)] = true
   }
 
-  private sort(code: number): RuleSet {
+  /** The rules that this line may match. It is not empty. */
+  rulesFor(line: string): RuleSet {
+    if (this.shortLines > 0) {
+      this.shortLines--
+      return this.all
+    }
+    const [first, last] = [line.charCodeAt(0), line.charCodeAt(line.length - 1)]
+    if (first >= ASCII || (last < ASCII && this.isLast[last])) return this.all
+    return this.byFirst[first] ?? this.addSet(first)
+  }
+
+  private addSet(code: number): RuleSet {
     const first = String.fromCharCode(code)
-    const set = new RuleSet(this.all.rules.filter((rule) => !rule.lastCharacter && rule.beginnings().test(first)))
-    this.byFirstCharacter[code] = set
+    const set = new RuleSet(this.rules.filter(({ edge }) => typeof edge === 'string' && edge.includes(first)))
+    this.byFirst[code] = set
     return set
   }
 }

@@ -132,6 +132,3 @@ export function segmentsByStep(steps: JobStep[], [setUp, ...segments]: Segment[]
   }
   return new Map(ran.map((step, at) => [step, [...(outputs[at] ?? [])].reverse()]))
 }
-
-export const outputByStep = (steps: JobStep[], segments: Segment[]): Map<JobStep, Evidence[]> =>
-  new Map([...segmentsByStep(steps, segments)].map(([step, own]) => [step, own.map(({ evidence }) => evidence)]))

@@ -24,7 +24,7 @@ export const cargo: Runner = (output) => {
   function countBinaries(): void {
     const inOrder = announced.length === ended.length
     for (const [at, { totals, names: own, suite, ...context }] of ended.entries()) {
-      sessions.count(totals, own, { ...context, suite: inOrder ? announced[at] : suite })
+      sessions.count(totals, own, { ...context, suites: [inOrder ? announced[at] : suite] })
     }
     announced = []
     ended = []
@@ -45,20 +45,29 @@ export const cargo: Runner = (output) => {
     output.see('ignored-example', ignoredExamples)
     if (!totals.passed && !totals.failed && !totals.skipped) sessions.idle()
     sessions.close()
-    ended.push({ totals, names, suite: announced.at(-1), line: output.line, replay: output.replay })
+    ended.push({ totals, names, suite: announced.at(-1), line: output.line, replay: output.cached })
     names = output.newNames()
     ignoredExamples = 0
   }
 
   const rules: Rule[] = [
-    [/Finished .*target\(s\) in /, countBinaries],
+    ['F', /Finished .*target\(s\) in /, countBinaries],
     // Running tests/upgrade.rs (target/debug/deps/upgrade-53b1cadb)
-    [/Running (?:unittests )?(\S+\.rs) \(/, (file) => announced.push(file)],
-    [/Running unittests \(|Running target[\\/]|Doc-tests \S+$/, () => announced.push(undefined)],
-    [/running \d+ tests?$/, () => sessions.begin()],
-    [/test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/, end],
-    [/test (\S.*?) \.\.\. (.*)/, test],
+    ['R', /Running (?:unittests )?(\S+\.rs) \(/, (file) => announced.push(file)],
+    ['DR', /Running unittests \(|Running target[\\/]|Doc-tests \S+$/, () => announced.push(undefined)],
+    ['r', /running \d+ tests?$/, () => sessions.begin()],
+    ['t', /test result: (?:ok|FAILED)\. (\d+ passed; \d+ failed; \d+ ignored);/, end],
+    // A binary that crashes gives no result.
     [
+      'p',
+      /process didn't exit successfully: .*\(signal: /,
+      () => {
+        if (sessions.isOpen) end('1 failed')
+      },
+    ],
+    ['t', /test (\S.*?) \.\.\. (.*)/, test],
+    [
+      '-',
       /---- (\S+) stdout ----$/,
       (name) => {
         output.nowIn(name)
@@ -67,6 +76,7 @@ export const cargo: Runner = (output) => {
     ],
     // thread 'keeps_totals' (17687) panicked at tests/upgrade.rs:4:25:
     [
+      't',
       /thread '([^']+)'.* panicked at /,
       (name) => {
         output.nowIn(name)
@@ -75,7 +85,8 @@ export const cargo: Runner = (output) => {
     ],
   ]
   // nextest shows what each test's process printed, and counts it itself.
-  const outsideNextest = ([pattern, take]: Rule): Rule => [
+  const outsideNextest = ([edge, pattern, take]: Rule): Rule => [
+    edge,
     pattern,
     (...groups) => {
       if (output.inner !== 'nextest') take(...groups)

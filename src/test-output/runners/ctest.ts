@@ -1,5 +1,5 @@
 import type { Outcome } from '../names.js'
-import type { Runner } from './runner.js'
+import { DIGITS, type Runner } from './runner.js'
 
 function outcomeOf(status: string): Outcome {
   if (status.startsWith('Passed')) return 'passed'
@@ -31,18 +31,20 @@ export const ctest: Runner = (output) => {
   return {
     rules: [
       [
+        'S',
         /Start +\d+: (.+)/,
         (name) => {
           if (sessions.isOpen) output.nowIn(name)
         },
       ],
-      [/Test project (?:\/|[A-Z]:)/, () => sessions.begin()],
+      ['T', /Test project (?:\/|[A-Z]:)/, () => sessions.begin()],
       // 2/2 Test #2: upgrade ......***Skipped   0.00 sec
-      [/(?:\d+\/\d+ )?Test +#(\d+): (.+?) \.+(?: +|\*\*\*)(\w.*) sec$/, result],
-      [/\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/, end],
-      [/No tests were found!!!$/, () => sessions.endOrEmpty({})],
+      [`${DIGITS}T`, /(?:\d+\/\d+ )?Test +#(\d+): (.+?) \.+(?: +|\*\*\*)(\w.*) sec$/, result],
+      [DIGITS, /\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/, end],
+      ['N', /No tests were found!!!$/, () => sessions.endOrEmpty({})],
       // ctest -N only lists them.
       [
+        'T',
         /Total Tests: \d+$/,
         () => {
           sessions.end({})

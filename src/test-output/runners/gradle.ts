@@ -1,6 +1,6 @@
 import { USUAL_NAME, type Outcome } from '../names.js'
-import { numbersFirst, outOf, type Runner } from './runner.js'
-import { isTestTask } from './tasks.js'
+import { DIGITS, numbersFirst, outOf, type Runner } from './runner.js'
+import { kindOfTask, noteTask } from './tasks.js'
 
 export const gradle: Runner = (output) => {
   const sessions = output.sessions()
@@ -10,12 +10,14 @@ export const gradle: Runner = (output) => {
   let totals: typeof listed | undefined
 
   function task(path: string, state: string): void {
-    if (!isTestTask(path.slice(path.lastIndexOf(':') + 1))) return
+    const name = path.slice(path.lastIndexOf(':') + 1)
+    output.step.lastTaskReplayed = undefined
     // An earlier run of the task in this job makes it up to date. It does not explain the cache, since a filter may differ.
-    if (state === 'FROM-CACHE') output.see('task-replayed', 1, `${path} (${state})`)
-    else if (state === 'UP-TO-DATE') output.see('task-replayed', 1, path)
-    else if (state === '' || state === 'FAILED') output.see('task-ran', 1, path)
-    else if (state === 'SKIPPED' && USUAL_NAME.test(path)) output.see('empty')
+    if (state === 'FROM-CACHE') return noteTask(output, name, `${path} (${state})`, true)
+    if (kindOfTask(name) !== 'test') return
+    if (state === '' || state === 'FAILED' || state === 'UP-TO-DATE')
+      noteTask(output, name, path, state === 'UP-TO-DATE')
+    else if (USUAL_NAME.test(path) && state === 'SKIPPED') output.see('empty')
   }
 
   function test(name: string, word: string): void {
@@ -44,13 +46,13 @@ export const gradle: Runner = (output) => {
 
   return {
     rules: [
-      [/> Task (:\S+)(?: ([A-Z-]+))?$/, task],
+      ['>', /> Task (:\S+)(?: ([A-Z-]+))?$/, task],
       // Older versions print the path alone.
-      [/(:[\w:.-]+) (UP-TO-DATE|FROM-CACHE)$/, task],
+      [':', /(:[\w:.-]+) (UP-TO-DATE|FROM-CACHE)$/, task],
       // UpgradeTest > keepsTotals() PASSED
-      [/([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test, 'D'],
-      [/(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],
-      [/BUILD (?:SUCCESSFUL|FAILED) in /, end],
+      [{ last: 'D' }, /([\w$.]+?(?: [\w$. ]{0,100}?)? > .*) (PASSED|FAILED|SKIPPED)$/, test],
+      [DIGITS, /(\d+) tests? completed(, \d+ (?:failed|skipped).*)/, total],
+      ['B', /BUILD (?:SUCCESSFUL|FAILED) in /, end],
     ],
     finish: end,
   }

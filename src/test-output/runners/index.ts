@@ -1,8 +1,9 @@
+import { bun } from './bun.js'
 import { cargo } from './cargo.js'
 import { ctest } from './ctest.js'
+import { deno } from './deno.js'
 import { dotnet } from './dotnet.js'
-import { ginkgo } from './ginkgo.js'
-import { go } from './go.js'
+import { go } from './go/index.js'
 import { gradle } from './gradle.js'
 import { jest } from './jest.js'
 import { mocha } from './mocha.js'
@@ -20,12 +21,13 @@ import { turbo } from './turbo.js'
 import { unittest } from './unittest.js'
 import { vitest } from './vitest.js'
 
-/** Every runner sees every line. */
+/** A line may be taken by several, since runners mark their tests alike. */
 export const RUNNERS: Runner[] = [
+  bun,
   cargo,
   ctest,
+  deno,
   dotnet,
-  ginkgo,
   go,
   gradle,
   jest,

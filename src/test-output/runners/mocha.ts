@@ -1,5 +1,5 @@
 import type { Outcome, TestNames } from '../names.js'
-import { nested, type Runner } from './runner.js'
+import { DIGITS, nested, type Runner } from './runner.js'
 
 export const mocha: Runner = (output) => {
   const sessions = output.sessions()
@@ -13,10 +13,11 @@ export const mocha: Runner = (output) => {
 
   return {
     rules: [
-      [/[✔✓√] (.+?)(?: \(\d+ms\))?$/, test('passed')],
-      [/- (.+)/, test('skipped')],
+      ['✔✓√', /[✔✓√] (.+?)(?: \(\d+ms\))?$/, test('passed')],
+      ['-', /- (.+)/, test('skipped')],
       // 1) keeps totals, both where it failed and above its error
       [
+        DIGITS,
         /(\d+)\) (.+)/,
         (number, title) => {
           if (output.indent < 2) return
@@ -25,6 +26,7 @@ export const mocha: Runner = (output) => {
         },
       ],
       [
+        DIGITS,
         /(\d+) passing \([\d.]+ ?(?:ms|[smhd])\)$/,
         (count) => {
           const passed = Number(count)
@@ -33,6 +35,7 @@ export const mocha: Runner = (output) => {
         },
       ],
       [
+        DIGITS,
         /(\d+) (pending|failing)$/,
         (count, word) => {
           if (!ended) return

@@ -1,5 +1,5 @@
 import type { Outcome, TestNames } from '../names.js'
-import type { Runner } from './runner.js'
+import { DIGITS, type Runner } from './runner.js'
 
 /** `[chromium] › e2e/upgrade.spec.ts:4:1 › keeps totals` */
 const TEST = String.raw`((?:\[[^\]]+\] › )?(\S+?):\d+:\d+ › .+?)`
@@ -17,12 +17,32 @@ export const playwright: Runner = (output) => {
   /** Each total has a line of its own, and the passes come last. */
   let ended: TestNames | undefined
 
+  /** The tests that ended with a cross and have no failure to show. They were expected to fail, and count as passed. */
+  const crossed = new Map<string, string>()
+
   const test = (outcome: Outcome) => (name: string, file: string) => {
     sessions.names.add(outcome, { name, file, aliases: name.split(' › ') })
   }
 
+  function failure(name: string, file: string): void {
+    output.nowIn(name)
+    test('failed')(name, file)
+    // The heading may go on with the step that failed.
+    for (const title of crossed.keys()) if (`${name} › `.startsWith(`${title} › `)) crossed.delete(title)
+  }
+
+  function countExpectedFailures(): number {
+    const { size } = crossed
+    const names = output.newNames()
+    for (const [name, file] of crossed) names.add('skipped', { name, file, aliases: name.split(' › ') })
+    sessions.count({ skipped: size }, names, { line: '' })
+    crossed.clear()
+    return size
+  }
+
   function total(count: string, word: string): void {
     const totals = { [TOTALS[word as keyof typeof TOTALS]]: Number(count) }
+    if (word === 'passed') totals.passed = Math.max(0, Number(count) - countExpectedFailures())
     if (sessions.isOpen) ended = sessions.end(totals)
     else if (ended) sessions.count(totals, ended)
     // Some reporters of mocha print the same line.
@@ -32,20 +52,19 @@ export const playwright: Runner = (output) => {
 
   return {
     rules: [
-      [/Running [1-9]\d* tests? using \d+ workers?/, () => sessions.begin()],
-      [new RegExp(String.raw`(?:✓|ok) +(?:\d+ )?${TEST}(?: \([\d.]+m?[smh]\))?$`), test('passed')],
-      [new RegExp(String.raw`- +(?:\d+ )?${TEST}$`), test('skipped')],
-      // The line reporter names a test as it starts. If it did not pass after all, the totals show that.
-      [new RegExp(String.raw`\[\d+/\d+\] ${TEST}$`), test('passed')],
+      ['R', /Running [1-9]\d* tests? using \d+ workers?/, () => sessions.begin()],
+      ['o✓', new RegExp(String.raw`(?:✓|ok) +(?:\d+ )?${TEST}(?: \([\d.]+m?[smh]\))?$`), test('passed')],
       [
-        new RegExp(String.raw`\d+\) ${TEST}[ ─]*$`),
-        (name, file) => {
-          output.nowIn(name)
-          test('failed')(name, file)
-        },
+        'x✘',
+        new RegExp(String.raw`[✘x] +(?:\d+ )?${TEST}(?: \(retry #\d+\))?(?: \([\d.]+m?[smh]\))?$`),
+        (name, file) => crossed.set(name, file),
       ],
-      [/(\d+) (failed|interrupted|flaky|skipped|did not run)$/, total],
-      [/(\d+) (passed) \([\d.]+m?[smhd]\)$/, total],
+      ['-', new RegExp(String.raw`- +(?:\d+ )?${TEST}$`), test('skipped')],
+      // The line reporter names a test as it starts. If it did not pass after all, the totals show that.
+      ['[', new RegExp(String.raw`\[\d+/\d+\] ${TEST}$`), test('passed')],
+      [DIGITS, new RegExp(String.raw`\d+\) ${TEST}[ ─]*$`), failure],
+      [DIGITS, /(\d+) (failed|interrupted|flaky|skipped|did not run)$/, total],
+      [DIGITS, /(\d+) (passed) \([\d.]+m?[smhd]\)$/, total],
     ],
   }
 }

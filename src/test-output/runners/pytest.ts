@@ -1,17 +1,18 @@
 import type { Outcome } from '../names.js'
-import { numbersFirst, type Runner } from './runner.js'
+import { DIGITS, numbersFirst, type Runner } from './runner.js'
 
-const LETTERS: Record<Outcome, RegExp> = { passed: /\./g, failed: /[FE]/g, skipped: /[sxX]/g }
+const PROGRESS_LETTERS: Record<Outcome, RegExp> = { passed: /\./g, failed: /[FE]/g, skipped: /[sxX]/g }
 /** `..s.F      [ 50%]`, and `R  [100%]. [100%]` after a rerun */
 const ONLY_LETTERS = /^(?:[.sxXFER,u-]| |\[[ \d%/]+\])+$/
-/** `SKIPPED (no cluster)  [ 50%]` */
-const VERBOSE_WORD = /\b(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/
+/** `SKIPPED (no cluster)  [ 50%]`, and a subtest's `SUBSKIPPED[restores]` */
+const VERBOSE_WORD = /\b(?:SUB)?(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/
 /** `tests/test_upgrade.py`, and not the `conftest.py` whose fixture called skip() */
 const TEST_FILE = /(?:^|[\\/])(?:test[^\\/]*|[^\\/]*_tests?)\.py$/
+const PATH_CHARACTERS = `abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ${DIGITS}_./\\-`
 
 function outcomeOf(word: string): Outcome {
-  if (word === 'PASSED') return 'passed'
-  return word === 'FAILED' || word === 'ERROR' ? 'failed' : 'skipped'
+  if (word.endsWith('PASSED')) return 'passed'
+  return word.endsWith('FAILED') || word === 'ERROR' ? 'failed' : 'skipped'
 }
 
 export const pytest: Runner = (output) => {
@@ -37,7 +38,7 @@ export const pytest: Runner = (output) => {
 
   function letters(file: string, text: string): void {
     lastFile = file
-    for (const [outcome, letter] of Object.entries(LETTERS) as [Outcome, RegExp][]) {
+    for (const [outcome, letter] of Object.entries(PROGRESS_LETTERS) as [Outcome, RegExp][]) {
       const count = text.match(letter)?.length
       if (count) add(outcome, file, 'progress', count)
     }
@@ -62,6 +63,7 @@ export const pytest: Runner = (output) => {
   return {
     rules: [
       [
+        '=',
         /=+ test session starts =+$/,
         () => {
           sessions.begin()
@@ -70,6 +72,7 @@ export const pytest: Runner = (output) => {
       ],
       // ===== 1 failed, 2 passed in 3.10s (0:00:03) =====
       [
+        `${DIGITS}=n`,
         /(?:=+ )?(\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|errors?|warnings?|rerun|subtests \w+)(?:, \d+ [a-z -]+?)*|no tests ran) in \d[\d.]* ?s(?:econds)?(?: \([\w:, ]+\))?(?: =+)?$/,
         (counts) => {
           enter(undefined)
@@ -78,6 +81,7 @@ export const pytest: Runner = (output) => {
       ],
       // 2/40 tests collected (38 deselected) in 0.1s
       [
+        `${DIGITS}/=n`,
         /(?:=+ )?(?:[\d/]+|no) tests? collected\b.* in \d[\d.]*s/,
         () => {
           enter(undefined)
@@ -87,6 +91,7 @@ export const pytest: Runner = (output) => {
       ],
       // _____ ERROR at setup of test_totals _____
       [
+        '_',
         /_+ (?:ERROR at \w+ of )?([^_ ].*|_\S+) _+$/,
         (test) => {
           if (phase !== 'report' || !listsTests) return
@@ -96,6 +101,7 @@ export const pytest: Runner = (output) => {
       ],
       // ===== FAILURES =====, or ----- Captured stdout call -----
       [
+        '-=',
         /(?:={3,} (.*) =+|-{3,} (?:Captured|coverage:) .* -+)$/,
         (title) => {
           if (title) listsTests = /^(?:ERRORS|X?FAILURES|X?PASSES|RERUNS)$/.test(title)
@@ -105,15 +111,19 @@ export const pytest: Runner = (output) => {
       ],
       // [gw1] [ 50%] PASSED tests/a.py::test_totals
       [
-        /\[gw\d+\] (?:\[[ \d%/]+\] )?([A-Z]+) (\S+\.py::.*)/,
+        '[',
+        /\[gw\d+\] (?:\[[ \d%/]+\] )?([A-Z]+)(?:[[(].*?[\])])? (\S+\.py::.*)/,
         (word, id) => {
           if (VERBOSE_WORD.test(word)) add(outcomeOf(word), id.trim(), 'progress')
         },
       ],
       // FAILED tests/a.py::test_totals[old - new] - KeyError: 1
-      [/(PASSED|FAILED|ERROR|XFAIL|XPASS|SKIPPED) (\S+?\.py::[^\s[]+(?:\[.*?\](?= - |$))?)/, summary],
+      ['EFPSX', /(PASSED|FAILED|ERROR|XFAIL|XPASS|SKIPPED) (\S+?\.py::[^\s[]+(?:\[.*?\](?= - |$))?)/, summary],
+      // ERROR tests/test_a.py - ImportError, for a file that does not load
+      ['E', /ERROR (\S+?\.py)(?: - |$)/, (file) => add('failed', file, 'summary')],
       // SKIPPED [2] tests/test_a.py:13: no cluster
       [
+        'S',
         /SKIPPED \[(\d+)\] (\S+?\.py)/,
         (count, file) => {
           if (TEST_FILE.test(file)) add('skipped', file, 'summary', Number(count))
@@ -121,17 +131,18 @@ export const pytest: Runner = (output) => {
         },
       ],
       // tests/a.py ..s, or tests/a.py::test_totals PASSED
-      [/([\w./\\-]+?\.py(?:::\S+)?) (.*)/, progress],
+      [PATH_CHARACTERS, /([\w./\\-]+?\.py(?:::\S+)?) (.*)/, progress],
       // ..s.....  [ 80%]
       [
+        '.EFRXsx',
         /([.sxXFER]+) *\[[ \d%/]+\]$/,
         (text) => {
           if (lastFile) letters(lastFile, text)
         },
       ],
       // test_totals failed (1 runs remaining out of 2), from the flaky plugin
-      [/test\S*? failed \(\d+ runs? remaining out of \d+\)/, () => output.see('rerun')],
-      [/!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, () => output.see('unfinished')],
+      ['t', /test\S*? failed \(\d+ runs? remaining out of \d+\)/, () => output.see('rerun')],
+      ['!', /!{3,} (?:_pytest\.outcomes\.Exit|Exit|KeyboardInterrupt)\b/, () => output.see('unfinished')],
     ],
   }
 }

@@ -1,4 +1,4 @@
-import { nested, numbersFirst, outOf, type Runner } from './runner.js'
+import { DIGITS, nested, numbersFirst, outOf, type Runner } from './runner.js'
 
 /** `keeps totals (PENDING: no cluster)` */
 const NOT_PASSED = / \((?:PENDING: .*|FAILED - \d+)\)$/
@@ -26,10 +26,11 @@ export const rspec: Runner = (output) => {
 
   return {
     rules: [
-      [/Pending: \(Failures listed here/, enter('skipped')],
-      [/Failures:$/, enter('failed')],
-      [/Finished in \d.* \(files took /, enter(undefined)],
+      ['P', /Pending: \(Failures listed here/, enter('skipped')],
+      ['F', /Failures:$/, enter('failed')],
+      ['F', /Finished in \d.* \(files took /, enter(undefined)],
       [
+        DIGITS,
         /\d+\) (.+)/,
         (name) => {
           if (!section) return
@@ -38,7 +39,7 @@ export const rspec: Runner = (output) => {
         },
       ],
       // 2 examples, 0 failures, 1 pending, 1 error occurred outside of examples
-      [/(\d+) examples?, (\d+ failures?\b.*)/, end],
+      [DIGITS, /(\d+) examples?, (\d+ failures?\b.*)/, end],
     ],
   }
 }

@@ -4,12 +4,21 @@ import type { Output } from '../output.js'
 
 /**
  * The pattern is tried at the start of each line, after its prefix and indent. A group that did not match is ''.
- * One that may begin with any word is slow, so it says which character all its lines end in.
+ * `edge` holds the characters that its lines can begin with, or else the one that they all end in. It spares a long
+ * log most patterns, and a test holds it against the pattern.
  */
-export type Rule = [pattern: RegExp, take: (...groups: string[]) => void, lastCharacter?: string]
+export type Rule = [edge: string | { last: string }, pattern: RegExp, take: (...groups: string[]) => void]
 
-/** Called for each output, so its variables are that output's state. The first of its rules that matches takes the line. */
-export type Runner = (output: Output) => { rules: Rule[]; finish?: () => void }
+export interface Reader {
+  /** The first that matches takes the line. */
+  rules: Rule[]
+  finish?: () => void
+}
+
+/** Called for each output, so its variables are that output's state. */
+export type Runner = (output: Output) => Reader
+
+export const DIGITS = '0123456789'
 
 const WORDS: Record<keyof Totals, RegExp> = {
   passed: /^passed$/,

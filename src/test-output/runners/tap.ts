@@ -37,9 +37,12 @@ export const tap: Runner = (output) => {
 
   return {
     rules: [
-      [/1\.\.(\d+)(?: # .*)?$/, plan],
+      ['1', /1\.\.(\d+)(?: # .*)?$/, plan],
       // ok 2 keeps totals # skip no cluster
-      [/(not )?ok (\d+) (?:- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result],
+      ['no', /(not )?ok (\d+) (?:- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result],
     ],
+    finish() {
+      if (sessions.isOpen) sessions.count(totals, sessions.names, { line: '' })
+    },
   }
 }

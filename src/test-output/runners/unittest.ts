@@ -15,10 +15,12 @@ export const unittest: Runner = (output) => {
   let names = output.newNames()
   let running: NamedTest | undefined
   let ran: string | undefined
+  let passes = 0
 
   function settle(outcome: Outcome, line?: string): void {
     if (!running) return
     names.add(outcome, { ...running, line: line && `${running.name ?? ''}: ${line.replace(/^.*?\.\.\. /, '')}` })
+    if (outcome === 'passed') passes++
     running = undefined
     output.onOtherLine = undefined
   }
@@ -31,12 +33,13 @@ export const unittest: Runner = (output) => {
 
   return {
     rules: [
-      // test_totals (test_upgrade.Totals.test_totals) ... ok
+      // test_totals (test_upgrade.Totals.test_totals) [a subtest] ... ok
       [
-        /((?:test|setUp|runTest)\w*) \(([\w.]+)\)(?: \.\.\. .*)?$/,
+        'rst',
+        /((?:test|setUp|runTest)\w*) \(([\w.]+)\)(?: [[(].*?[\])])?(?: \.\.\. .*)?$/,
         (method, place) => {
           // Its `ok` was lost in its output. If it did not pass after all, the totals show that.
-          settle('passed')
+          if (running?.name !== named(method, place).name) settle('passed')
           running = named(method, place)
           output.nowIn(running.name ?? '')
           output.onOtherLine = watch
@@ -44,6 +47,7 @@ export const unittest: Runner = (output) => {
         },
       ],
       [
+        'EF',
         /(?:ERROR|FAIL): (\w+) \(([\w.]+)\)/,
         (method, place) => {
           const test = named(method, place)
@@ -52,6 +56,7 @@ export const unittest: Runner = (output) => {
         },
       ],
       [
+        'R',
         /Ran (\d+) tests? in [\d.]+s$/,
         (all) => {
           settle('passed')
@@ -61,19 +66,23 @@ export const unittest: Runner = (output) => {
       ],
       // FAILED (failures=1, skipped=2)
       [
+        'FNOP',
         /(?:OK|PASSED|FAILED|NO TESTS RAN)(?: \((\w[\w ]*=\d.*)\))?$/,
         (counts) => {
           if (ran === undefined) return watch(output.line)
           const totals = outOf(ran, wordsFirst(counts))
           if (ran === '0' && !totals.skipped && !totals.failed) output.see('empty', 1, 'Ran 0 tests')
           sessions.close()
-          sessions.count(totals, names)
+          // Skipped classes and subtests are among the skips, but not among the tests that ran.
+          sessions.count({ ...totals, passed: Math.min(Number(ran), Math.max(totals.passed ?? 0, passes)) }, names)
+          passes = 0
           names = output.newNames()
           ran = undefined
         },
       ],
       // Python quotes the line of source below this one.
       [
+        'F',
         /File "[^"]*", line \d+/,
         () => {
           output.quoting ??= 'next line'

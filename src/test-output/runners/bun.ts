@@ -1,0 +1,62 @@
+import type { Outcome, Totals } from '../names.js'
+import { DIGITS, nested, type Runner } from './runner.js'
+
+const OUTCOMES: Record<string, Outcome> = { pass: 'passed', fail: 'failed', error: 'failed' }
+const outcomeOf = (word: string) => OUTCOMES[word] ?? 'skipped'
+
+export const bun: Runner = (output) => {
+  const sessions = output.sessions()
+  let totals: Totals = {}
+  let file: string | undefined
+  let results = 0
+  /** At the end, the skipped and the failed tests may be listed again. */
+  let repeating = false
+
+  function begin(): void {
+    sessions.begin()
+    totals = {}
+    repeating = false
+  }
+
+  function result(word: string, title: string, attempt: string): void {
+    if (repeating) return
+    if (attempt && word === 'pass') output.see('rerun')
+    sessions.names.add(outcomeOf(word), nested(title.split(' > '), file))
+    // A test's error stands above its result.
+    output.nowIn(`Bun's test ${++results}`)
+  }
+
+  function total(count: string, word: string): void {
+    const outcome = outcomeOf(word)
+    totals[outcome] = (totals[outcome] ?? 0) + Number(count)
+  }
+
+  return {
+    rules: [
+      ['b', /bun test v\d/, begin],
+      [
+        { last: ':' },
+        /(\S+\.[cm]?[jt]sx?):$/,
+        (path) => {
+          file = path
+        },
+      ],
+      // (pass) state > keeps totals (attempt 2) [0.15ms]
+      ['(', /\((pass|fail|skip|todo)\) (.+?)( \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/, result],
+      [
+        DIGITS,
+        /\d+ tests? (?:skipped|todo|failed):$/,
+        () => {
+          repeating = true
+        },
+      ],
+      [DIGITS, /(\d+) (pass|fail|skip|todo|error)s?$/, total],
+      ['R', /Ran \d+ tests? across \d+ files?\./, () => sessions.endOrEmpty(totals)],
+      [
+        'Te',
+        /error: regex .* matched 0 tests|The following filters did not match any test/,
+        () => sessions.endOrEmpty({}),
+      ],
+    ],
+  }
+}
