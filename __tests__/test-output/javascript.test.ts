@@ -40,7 +40,7 @@ testCaptured({
   'mocha-other': '1 passed, 1 skipped, 1 other-skipped, proof',
   'mocha-pass': '2 passed, proof',
   'mocha-skip': '1 passed, 1 skipped, proof-skipped',
-  'mocha-tap-skip': '2 passed, 1 skipped, proof-skipped',
+  'mocha-tap-skip': 'uncounted-skip',
   'node-spec-loss': '1 passed, 1 failed, 1 explained, proof-failed, state-loss',
   'node-spec-other': '1 passed, 1 skipped, 1 other-skipped, proof',
   'node-spec-pass': '2 passed, proof',

@@ -5855,7 +5855,7 @@ var others = (output) => {
       // minitest, test-unit, ExUnit, bats, Robot and Jasmine: 2 runs, 0 assertions, 0 failures, 0 errors, 1 skips
       [DIGITS, /\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?|passed)\b.*)/, byNumber],
       // ExUnit since 1.20: Result: 1 passed, 1 skipped, and Failed: 1 test
-      ["R", /Result: [\d/]+ (?:passed|tests)(.*)/, byNumber],
+      ["R", /Result: [\d/]+ (?:passed|tests)(,.*)?$/, byNumber],
       ["F", /Failed: (\d+) (?:tests?|doctests?|propert)/, failed2],
       // Cucumber: 3 scenarios (1 skipped, 2 passed)
       [DIGITS, /\d+ [Ss]cenarios? \((.*)\)$/, byNumber],
@@ -6229,24 +6229,27 @@ var tap = (output) => {
   let lastNumber = 0;
   function endIfComplete() {
     if (planned !== lastNumber) return;
-    sessions.endOrEmpty(totals);
+    if (planned === 0) output.see("empty");
+    sessions.end(totals);
     totals = { passed: 0, failed: 0, skipped: 0 };
     planned = void 0;
     lastNumber = 0;
   }
   function plan(count2) {
     if (output.indent || output.inner === "node:test") return;
-    if (!lastNumber || lastNumber !== Number(count2)) sessions.begin();
     planned = Number(count2);
+    if (planned !== lastNumber) sessions.begin();
     endIfComplete();
   }
-  function result(not, number2, name, directive) {
+  function result(not, number2, dash, name, directive) {
     if (output.inner === "node:test") return;
     const ranAs = not ? "failed" : "passed";
     const outcome2 = directive ? "skipped" : ranAs;
     if (outcome2 === "failed") output.nowIn(name);
-    totals[outcome2]++;
-    sessions.names.add(outcome2, { name, line: output.line });
+    if (dash || planned !== void 0) {
+      totals[outcome2]++;
+      sessions.names.add(outcome2, { name, line: output.line });
+    } else if (outcome2 !== "passed") output.see(outcome2 === "failed" ? "uncounted-failure" : "uncounted-skip");
     if (!output.indent) lastNumber = Number(number2);
     endIfComplete();
   }
@@ -6254,7 +6257,7 @@ var tap = (output) => {
     rules: [
       ["1", /1\.\.(\d+)(?: # .*)?$/, plan],
       // ok 2 keeps totals # skip no cluster
-      ["no", /(not )?ok (\d+) (?:- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result]
+      ["no", /(not )?ok (\d+) (- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result]
     ],
     finish() {
       if (sessions.isOpen) sessions.count(totals, sessions.names, { line: "" });

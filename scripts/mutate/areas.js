@@ -13,6 +13,9 @@ const checks = readdirSync(new URL('../../src/checks', import.meta.url), { withF
     },
   ])
 
+const JS_RUNNERS = '{bun,deno,jest,mocha,node-test,nx,playwright,turbo,vitest}'
+const outputTests = (names) => [`__tests__/test-output/${names}.test.ts`]
+
 export const AREAS = {
   ...Object.fromEntries(checks),
   formats: { sources: ['src/checks/formats/{gather,oldest,policy,rules}.ts'], tests: testsNamed('formats', 'golden') },
@@ -51,6 +54,12 @@ export const AREAS = {
     tests: ['__tests__/database/{sqlite,scripts}.test.ts'],
   },
   declarations: { sources: ['src/source/declarations/**/*.ts'], tests: testsNamed('declarations') },
+  logs: { sources: ['src/test-output/!(junit*|steps|checkouts).ts'], tests: outputTests('!(junit)') },
+  steps: { sources: ['src/test-output/{steps,checkouts}.ts'], tests: outputTests('steps') },
+  junit: { sources: ['src/test-output/junit*.ts'], tests: outputTests('junit') },
+  'go-runners': { sources: ['src/test-output/runners/go/*.ts'], tests: outputTests('go') },
+  'js-runners': { sources: [`src/test-output/runners/${JS_RUNNERS}.ts`], tests: outputTests('javascript') },
+  runners: { sources: [`src/test-output/runners/!(${JS_RUNNERS}).ts`], tests: outputTests('runners') },
   version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },
   judge: {
     sources: ['src/checks/{judge,waivers,keys}.ts'],

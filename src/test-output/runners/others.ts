@@ -24,7 +24,7 @@ export const others: Runner = (output) => {
       // minitest, test-unit, ExUnit, bats, Robot and Jasmine: 2 runs, 0 assertions, 0 failures, 0 errors, 1 skips
       [DIGITS, /\d+ (?:runs|tests?|specs?|doctests?), (\d+ (?:assertions?|failures?|tests?|passed)\b.*)/, byNumber],
       // ExUnit since 1.20: Result: 1 passed, 1 skipped, and Failed: 1 test
-      ['R', /Result: [\d/]+ (?:passed|tests)(.*)/, byNumber],
+      ['R', /Result: [\d/]+ (?:passed|tests)(,.*)?$/, byNumber],
       ['F', /Failed: (\d+) (?:tests?|doctests?|propert)/, failed],
       // Cucumber: 3 scenarios (1 skipped, 2 passed)
       [DIGITS, /\d+ [Ss]cenarios? \((.*)\)$/, byNumber],

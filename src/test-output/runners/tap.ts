@@ -11,7 +11,8 @@ export const tap: Runner = (output) => {
 
   function endIfComplete(): void {
     if (planned !== lastNumber) return
-    sessions.endOrEmpty(totals)
+    if (planned === 0) output.see('empty')
+    sessions.end(totals)
     totals = { passed: 0, failed: 0, skipped: 0 }
     planned = undefined
     lastNumber = 0
@@ -19,18 +20,21 @@ export const tap: Runner = (output) => {
 
   function plan(count: string): void {
     if (output.indent || output.inner === 'node:test') return
-    if (!lastNumber || lastNumber !== Number(count)) sessions.begin()
     planned = Number(count)
+    if (planned !== lastNumber) sessions.begin()
     endIfComplete()
   }
 
-  function result(not: string, number: string, name: string, directive: string): void {
+  function result(not: string, number: string, dash: string, name: string, directive: string): void {
     if (output.inner === 'node:test') return
     const ranAs: Outcome = not ? 'failed' : 'passed'
     const outcome = directive ? 'skipped' : ranAs
     if (outcome === 'failed') output.nowIn(name)
-    totals[outcome]++
-    sessions.names.add(outcome, { name, line: output.line })
+    // tape, with no dash and its plan last, lists assertions and not tests.
+    if (dash || planned !== undefined) {
+      totals[outcome]++
+      sessions.names.add(outcome, { name, line: output.line })
+    } else if (outcome !== 'passed') output.see(outcome === 'failed' ? 'uncounted-failure' : 'uncounted-skip')
     if (!output.indent) lastNumber = Number(number)
     endIfComplete()
   }
@@ -39,7 +43,7 @@ export const tap: Runner = (output) => {
     rules: [
       ['1', /1\.\.(\d+)(?: # .*)?$/, plan],
       // ok 2 keeps totals # skip no cluster
-      ['no', /(not )?ok (\d+) (?:- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result],
+      ['no', /(not )?ok (\d+) (- )?(.*?)(?: #.*?\b(skip|SKIP|todo|TODO).*| # .*)?$/, result],
     ],
     finish() {
       if (sessions.isOpen) sessions.count(totals, sessions.names, { line: '' })
