@@ -40,11 +40,12 @@ describe('adding a waiver', () => {
   const SAVED = {
     LF: (text) => text,
     CRLF: (text) => text.replaceAll('\n', '\r\n'),
+    CR: (text) => text.replaceAll('\n', '\r'),
     'a byte order mark': (text) => `\ufeff${text}`,
   }
   describe.each(Object.entries(SAVED))('with %s', (name, saved) => {
     // A file of one line does not show its line ends.
-    const shown = LAYOUTS.filter((layout) => name !== 'CRLF' || layout.replace(/«[^]*»/, '').includes('\n'))
+    const shown = LAYOUTS.filter((layout) => !name.startsWith('CR') || layout.replace(/«[^]*»/, '').includes('\n'))
     test.each(shown)('%j', (layout) => {
       const [before, after] = [layout.replace(/«[^]*»/, ''), layout.replace(/[«»]/g, '')].map(saved)
       expect(addWaivers('p.yml', before, [one])).toBe(after)

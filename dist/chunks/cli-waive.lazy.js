@@ -126,8 +126,8 @@ function onlyAdds(path, before, after, waivers) {
   }
 }
 function addWaivers(path, source, waivers) {
-  const { from, to = from, text } = editFor(source, waivers);
-  const lineEnd = source.includes("\r\n") ? "\r\n" : "\n";
+  const { from, to = from, text } = editFor(source.replace(/\r(?!\n)/g, "\n"), waivers);
+  const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? "\n";
   const edited = source.slice(0, from) + text.replaceAll("\n", lineEnd) + source.slice(to);
   if (onlyAdds(path, source, edited, waivers)) return edited;
   throw new ConfigError(

@@ -8764,8 +8764,7 @@ async function waiversInForce(waivers, version2, previous) {
   return waivers.filter((waiver2) => waiver2.version === void 0 || isFor(waiver2.version, version2, previous?.version)).map((waiver2) => waiver2.version === void 0 ? withoutSpent(waiver2, earlier) : waiver2).filter(({ subject }) => subject.length > 0);
 }
 var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
-function matcherFor({ code, subject }, findings) {
-  const present2 = new Set(findings.filter((found) => found.code === code).flatMap(namesOf));
+function matcherFor({ code, subject }, present2) {
   const exact = new Set(subject);
   const patterns = subject.filter((name) => name.includes("*") && !present2.has(name)).map((name) => new RegExp(`^${wildcard(name)}$`, "s"));
   const isNamed = (name) => exact.has(name) || patterns.some((pattern) => pattern.test(name));
@@ -8781,7 +8780,8 @@ function waived({ code, message, subject, file, line, url }, { version: version2
   return { ...warning, waived: { code, reason } };
 }
 function applyWaivers(findings, inForce2) {
-  const matchers = inForce2.map((waiver2) => ({ waiver: waiver2, matches: matcherFor(waiver2, findings) }));
+  const namesUnder = memo((code) => new Set(findings.filter((found) => found.code === code).flatMap(namesOf)));
+  const matchers = inForce2.map((waiver2) => ({ waiver: waiver2, matches: matcherFor(waiver2, namesUnder(waiver2.code)) }));
   return findings.map((found) => {
     const match = found.waivable && matchers.find(({ matches }) => matches(found));
     return match ? waived(found, match.waiver) : { ...found, otherSubjects: void 0 };

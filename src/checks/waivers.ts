@@ -1,4 +1,5 @@
 // Findings that a policy accepts for one release. The gate and the upgrade test both use this.
+import { memo } from '../async.js'
 import type { Finding } from '../report/report.js'
 import { quote, wildcard } from '../text.js'
 import { compare, finalOf, parseLooseVersion, spells, type Version } from '../version.js'
@@ -44,8 +45,7 @@ export async function waiversInForce(
 const namesOf = ({ subject = '', otherSubjects = [] }: Finding) => [subject, ...otherSubjects]
 
 /** A `*` stands for anything, unless a finding has that very name, such as `db/*.sql`. Then it names that one alone. */
-function matcherFor({ code, subject }: Waiver, findings: Finding[]): (found: Finding) => boolean {
-  const present = new Set(findings.filter((found) => found.code === code).flatMap(namesOf))
+function matcherFor({ code, subject }: Waiver, present: Set<string>): (found: Finding) => boolean {
   const exact = new Set(subject)
   const patterns = subject
     .filter((name) => name.includes('*') && !present.has(name))
@@ -66,7 +66,8 @@ function waived({ code, message, subject, file, line, url }: Finding, { version,
 
 /** Turns each finding that can be waived, and is, into the warning `policy.waived`. */
 export function applyWaivers(findings: Finding[], inForce: Waiver[]): Finding[] {
-  const matchers = inForce.map((waiver) => ({ waiver, matches: matcherFor(waiver, findings) }))
+  const namesUnder = memo((code: string) => new Set(findings.filter((found) => found.code === code).flatMap(namesOf)))
+  const matchers = inForce.map((waiver) => ({ waiver, matches: matcherFor(waiver, namesUnder(waiver.code)) }))
   return findings.map((found) => {
     const match = found.waivable && matchers.find(({ matches }) => matches(found))
     return match ? waived(found, match.waiver) : { ...found, otherSubjects: undefined }

@@ -82,8 +82,9 @@ function onlyAdds(path: string, before: string, after: string, waivers: Waiver[]
 }
 
 export function addWaivers(path: string, source: string, waivers: Waiver[]): string {
-  const { from, to = from, text } = editFor(source, waivers)
-  const lineEnd = source.includes('\r\n') ? '\r\n' : '\n'
+  // The parser takes no CR alone for a line's end. An LF in its place keeps every offset.
+  const { from, to = from, text } = editFor(source.replace(/\r(?!\n)/g, '\n'), waivers)
+  const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? '\n'
   const edited = source.slice(0, from) + text.replaceAll('\n', lineEnd) + source.slice(to)
   if (onlyAdds(path, source, edited, waivers)) return edited
   throw new ConfigError(
