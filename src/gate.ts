@@ -6,7 +6,7 @@ import { errorReport, unjudgedReport } from './checks/unjudged.js'
 import { invalidTag } from './checks/version/rules.js'
 import { waiversInForce, type WithWaivers } from './checks/waivers.js'
 import { loadPolicy } from './policy/load.js'
-import { prefetchBaselines, prefetchForRequest } from './prefetch.js'
+import { prefetchBaselines, prefetchForRequest, prefetchLatestRelease } from './prefetch.js'
 import { findBaselines, type Baselines } from './release/baselines.js'
 import { comparisonsOf } from './release/comparisons.js'
 import { History } from './release/history.js'
@@ -84,6 +84,7 @@ export async function runGate(
       request,
     )
     const history = new History(sources, await repository.tags(), loaded)
+    prefetchLatestRelease(history, request)
     target = await settleTarget(history, request, target)
     if (target.tag !== undefined && !target.version) {
       const cause = invalidTag(target.tag, loaded.policy, history.parse(target.tag))
