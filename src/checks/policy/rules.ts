@@ -29,11 +29,14 @@ function describe({ path, was, is }: PolicyChange): string {
   return `${key} changed from ${spell(was)} to ${spell(is)}`
 }
 
+/** The waiver comes first: another finding may have asked for this very change, and would come back without it. */
+const WAIVE_OR_RESTORE = 'If the change is meant, keep it and waive this. Restore it only if it is not.'
+
 function judgeChange(change: PolicyChange, tag: string, place: Place): Finding {
   const message = `Since ${quote(tag)}, ${describe(change)}`
   if (!change.weakens) return finding('policy.changed', `${message}.`, 'Nothing, if that is meant.', place)
   const subject = change.path.join('.')
-  return finding('policy.weakened', `${message}, which weakens the gate.`, 'Restore it, unless the change is meant.', {
+  return finding('policy.weakened', `${message}, which weakens the gate.`, WAIVE_OR_RESTORE, {
     subject,
     ...place,
   })

@@ -31,7 +31,7 @@ function mismatch(manifest: Value, version: Version): Finding | undefined {
   if (manifest.problem) {
     const { file, line } = manifest.problem
     const fix =
-      'Correct the file or `manifests`. For a version kept elsewhere, use `{ file, symbol }`, `{ file, key }` or `{ file, pattern }`.'
+      'Correct the file or `manifests`. For a version kept elsewhere, use `{ file, symbol }`, `{ file, key }` or `{ file, pattern }`. To drop a file that exists from `manifests` needs a waiver.'
     return finding(
       'version.mismatch',
       `A manifest's version cannot be read: ${describeProblem(manifest.problem)}.`,
