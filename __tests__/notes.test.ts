@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { hasSlots, holdingOf, mayHoldNotes, slotMistake, USUAL_NAME } from '../src/checks/notes/file-names.js'
+import { hasSlots, contentsOf, mayHoldNotes, slotMistake, USUAL_NAME } from '../src/checks/notes/file-names.js'
 import { newestFirst } from '../src/checks/notes/files.js'
 import { parseVersion } from '../src/version.js'
 import { BREAKING, FIX, POLICY, raise, STATE } from './support/project.js'
@@ -202,12 +202,12 @@ describe('which file is the changelog', () => {
 
   test('files are sorted by what their names say', () => {
     const files = ['2.1.0.md', 'next.md', '2.10.0.md', 'next-steps.md', 'up-next.md', '2.2.0.txt', '2.9.0.md']
-      .map((path) => ({ path, name: holdingOf('{version}.md', path) }))
+      .map((path) => ({ path, name: contentsOf('{version}.md', path) }))
       .filter(({ name }) => name)
     const sorted = ['next.md', '2.10.0.md', '2.9.0.md', '2.1.0.md']
     for (const order of [files, files.toReversed()])
       expect(order.toSorted(newestFirst).map(({ path }) => path)).toEqual(sorted)
-    expect(holdingOf('{major}.md', '2.1.md')).toBeUndefined()
+    expect(contentsOf('{major}.md', '2.1.md')).toBeUndefined()
   })
 })
 
@@ -394,7 +394,7 @@ describe('a file for each line', () => {
     ['{major}/v{version}/a.md', '2/v2.1.4/a.md', true],
     ['{major}/v{version}/a.md', '2/v2.1.3/a.md', false],
   ])('as %s, %s can hold notes between 2.1.3 and 2.2.0: %s', (template, path, can) => {
-    expect(mayHoldNotes(holdingOf(template, path), parseVersion('2.1.3'), parseVersion('2.2.0'))).toBe(can)
+    expect(mayHoldNotes(contentsOf(template, path), parseVersion('2.1.3'), parseVersion('2.2.0'))).toBe(can)
   })
 })
 

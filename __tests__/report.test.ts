@@ -1,4 +1,4 @@
-import { foldFindings, shortenLists } from '../src/report/folding.js'
+import { groupFindings, shortenLists } from '../src/report/shorten.js'
 import { renderText, unpainted } from '../src/report/terminal.js'
 import { waiveCommand } from '../src/request.js'
 import { extend, POLICY } from './support/project.js'
@@ -8,7 +8,7 @@ const many = (amount, make) => Array.from({ length: amount }, (_, at) => make(at
 const finding = (at, more) => ({ code: 'a.b', severity: 'block', message: `No ${at}.`, fix: 'Mend it.', ...more })
 
 describe('findings of one kind', () => {
-  const sizes = (findings) => foldFindings(findings).map(({ alike }) => alike?.length ?? 1)
+  const sizes = (findings) => groupFindings(findings).map(({ alike }) => alike?.length ?? 1)
 
   test('are one from the fifth on', () => {
     expect([sizes(many(4, finding)), sizes(many(5, finding))]).toEqual([[1, 1, 1, 1], [5]])
@@ -20,8 +20,8 @@ describe('findings of one kind', () => {
   )
 
   test('keep the advice that they share, and else say whose it is', () => {
-    expect(foldFindings(many(5, finding))[0].fix).toBe('Mend it.')
-    expect(foldFindings([...many(5, finding), finding(6, { fix: 'No.' })])[0].fix).toBe('For the first: Mend it.')
+    expect(groupFindings(many(5, finding))[0].fix).toBe('Mend it.')
+    expect(groupFindings([...many(5, finding), finding(6, { fix: 'No.' })])[0].fix).toBe('For the first: Mend it.')
   })
 
   test('get one waiver to copy where no command can write it', () => {

@@ -1,7 +1,8 @@
 import { CHECKS } from '../src/checks/index.js'
 import { dependenciesOf } from '../src/checks/judge.js'
-import { applyWaivers, waiversInForce } from '../src/checks/waivers.js'
+import { applyWaivers } from '../src/checks/waivers.js'
 import { parsePolicy } from '../src/policy/parse.js'
+import { waiversInForce } from '../src/checks/waivers-in-force.js'
 import { parseVersion } from '../src/version.js'
 import { BREAKING, extend, migration, POLICY, PROTO, replace, WHOLE_POLICY } from './support/project.js'
 import { judges, outputs } from './support/table.js'
@@ -100,6 +101,29 @@ describe('in the gate', () => {
     ['a bump that only the notes ask for', patch('breaking'), 'pass'],
     ['a bump that another type of entry asks for', patch('added'), 'block version.bump-too-small'],
     ['a bump that a migration asks for', patch('*', migration(4)), 'block version.bump-too-small'],
+  ])
+})
+
+describe('an emergency', () => {
+  const policy = `${WHOLE_POLICY}nightly: { waivable: true }\n`
+  const waiver = extend(POLICY, "waivers: [{ code: nightly.missing, subject: '*', reason: The cluster is down. }]")
+  const status =
+    (text) =>
+    ({ hub }) =>
+      expect(hub.statuses.filter(({ state }) => state === 'success').map(({ description }) => description)).toEqual([
+        text,
+        text,
+      ])
+  judges([
+    [
+      'is shown to have no proof',
+      { policy, change: waiver, runs: [] },
+      'pass',
+      '| Nightly | ➖ not checked | Waived in an emergency',
+      status('Passed: v2.2.0 may be released, with no proof: the nightly was waived'),
+      ({ report }) => expect(report.emergency).toBe(true),
+    ],
+    ['is none if the proof is there', { policy, change: waiver }, 'pass', status('Passed: v2.2.0 may be released')],
   ])
 })
 

@@ -1,10 +1,9 @@
 // Resolve, gather, judge: the one entry that the action and every command of the CLI call.
 import { gather, remedy } from './checks/gather.js'
 import { judge, type Case, type Judgement } from './checks/judge.js'
-import { policyOf, type Scope } from './checks/scope.js'
 import { errorReport, unjudgedReport } from './checks/unjudged.js'
 import { invalidTag } from './checks/version/rules.js'
-import { waiversInForce, type WithWaivers } from './checks/waivers.js'
+import { waiversInForce, waiversWritten } from './checks/waivers-in-force.js'
 import { loadPolicy } from './policy/load.js'
 import { prefetchBaselines, prefetchForRequest, prefetchLatestRelease } from './prefetch.js'
 import { findBaselines, type Baselines } from './release/baselines.js'
@@ -29,13 +28,6 @@ function noticesOf({ refused }: Baselines): Notice[] {
   return refused.length ? [{ text: `${names} did not pass the gate, and so is not the previous release.` }] : []
 }
 
-/** Today's waivers with no version are for the next release. A past release has those that it was made with. */
-async function waiversOf({ policy, past, head }: Scope<WithWaivers>) {
-  if (!past) return policy.waivers
-  const own = (await policyOf(head))?.waivers ?? []
-  return [...policy.waivers.filter(({ version }) => version !== undefined), ...own]
-}
-
 /** Judges a blocked pull request again, knowing what its base has against it under the base's own policy. */
 async function judgeBesideBase(given: Case, request: Request, sources: Sources, base: string) {
   const previousTag = given.previous.scope.previous?.label ?? 'none'
@@ -54,7 +46,7 @@ async function gatherAndJudge(history: History, target: Target, request: Request
   const [previous, nearest, waivers] = await Promise.all([
     gather(scope),
     baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather),
-    waiversOf(scope).then((written) => waiversInForce(written, settledVersion(target), scope.previous)),
+    waiversWritten(scope).then((written) => waiversInForce(written, settledVersion(target), scope.previous)),
   ])
 
   const given: Case = { previous, nearest, waivers, tagFor: (version) => history.tagFor(version) }

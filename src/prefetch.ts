@@ -41,6 +41,12 @@ export function prefetchForRequest(request: Request, { repository, github }: Sou
   setTimeout(() => guess(rehearse({ withPolicy: !overrides['schema-file'] })), REHEARSAL_DELAY_MS).unref()
 }
 
+/** With no tag, the latest release's record decides what is judged. Its files are asked for meanwhile. */
+export function prefetchLatestRelease({ finals: [latest], sources, loaded }: History, request: Request): void {
+  if (!sources.github || !latest || request.tag !== undefined) return
+  guess(sources.repository.commitOf(latest).then((commit) => sources.repository.preload(commit, loaded.path)))
+}
+
 /** A tag with no record is held against the first tag of its line, and that against the line before. */
 function likelyBases(history: History, tag: VersionTag): VersionTag[] {
   const { inLine, older } = tagsBefore(history, tag)

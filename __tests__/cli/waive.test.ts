@@ -134,6 +134,12 @@ describe('waive', () => {
     })
   })
 
+  test('says so where it waives the proof', () =>
+    checkout({ policy: `${WHOLE_POLICY}nightly: { waivable: true }`, runs: [] }, async ({ cli }) => {
+      const said = expect.stringMatching(/^Passed.* no proof[^]*`nightly.missing`\) in .* now has no proof/)
+      expect(await cli('waive --reason Outage')).toMatchObject({ code: 0, stdout: said })
+    }))
+
   test('writes the file that `--config` names', () =>
     checkout({ change: retype }, async ({ json, folder, scratch }) => {
       writeFileSync(join(scratch, 'draft.yml'), WHOLE_POLICY)

@@ -36,10 +36,10 @@ import {
   context,
   errorReport,
   examplesOf,
-  foldReport,
   headline,
   placeOf,
   renderText,
+  shortenReport,
   unpainted,
   waysToWaive
 } from "./policy-overrides.js";
@@ -1304,7 +1304,7 @@ var notice = ({ text, command }) => inline(text) + (command ? `
 
 ${block("sh", command)}` : "");
 function renderSummary(whole, links = {}) {
-  const report = foldReport(whole);
+  const report = shortenReport(whole);
   const rows = report.checks.map(({ name, result, detail, url }) => {
     const label = url ? link(cell(name), url) : cell(name);
     return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`;
@@ -1359,7 +1359,7 @@ function annotationOf(found, report) {
   return [`${found.message} ${next}`, ...examplesOf(found)].join("\n");
 }
 function annotate(runner, report) {
-  const { findings } = foldReport(report);
+  const { findings } = shortenReport(report);
   for (const [severity, level] of [
     ["block", "error"],
     ["warning", "warning"]

@@ -21,10 +21,10 @@ import {
   tagName
 } from "./repository-blob-cache.js";
 import {
-  foldReport,
   renderCause,
   renderNext,
-  shortenLists
+  shortenLists,
+  shortenReport
 } from "./policy-overrides.js";
 import {
   codesOf,
@@ -141,7 +141,7 @@ function tableOf(reports) {
   return [paint("bold", heading), ...painted].join("\n");
 }
 function detailsOf(report) {
-  const lines = foldReport(report).findings.filter(isBlock).flatMap((found) => [
+  const lines = shortenReport(report).findings.filter(isBlock).flatMap((found) => [
     ...renderCause(found, paint),
     .../unreadable|error/.test(found.code) ? [renderNext(found, paint)] : []
   ]);

@@ -25,7 +25,7 @@ import {
   short
 } from "./text.js";
 
-// src/report/folding.ts
+// src/report/shorten.ts
 var MANY = 5;
 var LIST_CHARACTERS = 600;
 function asOne(alike) {
@@ -35,7 +35,7 @@ function asOne(alike) {
   const message = `${alike.length} findings of this kind.`;
   return { code, severity, waivable, waived, url, message, fix, alike };
 }
-function foldFindings(findings) {
+function groupFindings(findings) {
   const kinds = groupBy(
     findings,
     ({ code, severity, waivable, waived }) => JSON.stringify([code, severity, waivable, waived])
@@ -59,10 +59,10 @@ function shortenLists(text) {
   return shortened2 + shortenList(items);
 }
 var shortened = (found) => ({ ...found, message: shortenLists(found.message), fix: shortenLists(found.fix) });
-var foldReport = (report) => ({
+var shortenReport = (report) => ({
   ...report,
   checks: report.checks.map((row) => ({ ...row, detail: shortenLists(row.detail) })),
-  findings: foldFindings(report.findings.map(shortened)),
+  findings: groupFindings(report.findings.map(shortened)),
   notices: report.notices.map((notice) => ({ ...notice, text: shortenLists(notice.text) }))
 });
 
@@ -129,7 +129,7 @@ function renderFinding(found, report, paint) {
   ];
 }
 function renderText(whole, paint) {
-  const report = foldReport(whole);
+  const report = shortenReport(whole);
   const style = report.verdict === "pass" ? "green" : "red";
   const width = Math.max(...report.checks.map(({ name }) => name.length)) + 1;
   const rows = report.checks.map(
@@ -245,7 +245,7 @@ export {
   applyOverrides,
   MANY,
   shortenLists,
-  foldReport,
+  shortenReport,
   headline,
   context,
   placeOf,

@@ -454,7 +454,7 @@ function judgeFormat(facts, previousTag = "") {
   const place2 = placeOfVersion(facts);
   if (current.problem) {
     const message = `The version of ${quote(name)} cannot be read: ${describeProblem(current.problem)}.`;
-    const fix = "Declare the version once, as a literal number, or correct `schema-file` or the policy so that it points there.";
+    const fix = `Declare the version once, as a literal number. Or correct \`schema-file\` or the policy so that it points there. ${NEEDS_WAIVER}`;
     return [finding("format.unreadable", message, fix, place2)];
   }
   if (!previous) return [];
@@ -481,7 +481,7 @@ function judgeOldest(oldest) {
   const { problem } = oldest.current;
   if (!problem) return raiseDemand(oldest);
   const message = `The oldest version of ${quote(oldest.format)} cannot be read: ${describeProblem(problem)}.`;
-  const fix = "Declare it once, as a literal number, or correct `oldest` in the policy.";
+  const fix = `Declare it once, as a literal number. Or correct \`oldest\` in the policy. ${NEEDS_WAIVER}`;
   return [finding("format.unreadable", message, fix, { file: problem.file, line: problem.line })];
 }
 function judgeFormats({ versions, oldest }, { previous }) {
@@ -526,7 +526,7 @@ var EMPTY_BLOBS = [
 var isEmpty = ({ sha }) => EMPTY_BLOBS.includes(sha);
 var tooLarge = (path2) => new ConfigError(
   `${quote(path2)} is larger than the limit of ${inMiB(LIMITS.fileBytes)} for one file.`,
-  "Split the file, or narrow the policy so that it is not read.",
+  "Split the file, or narrow the policy so that it is not read. To narrow it needs a waiver.",
   { file: path2 }
 );
 
@@ -2957,7 +2957,7 @@ function pathFor(template2, { text: text2, order }) {
   const values = { version: text2, major: order.major, minor: order.minor };
   return template2.replace(SLOT, (_, name) => String(values[name]));
 }
-function holdingOf(template2, path2) {
+function contentsOf(template2, path2) {
   const names = Array.from(template2.matchAll(SLOT), ([, name]) => name);
   const pattern = rewrite(template2, (name) => name === "version" ? "([^/]+)" : String.raw`(\d+)`, escapeRegExp);
   const match = new RegExp(`^${pattern}$`).exec(path2);
@@ -2988,7 +2988,7 @@ async function usualChangelogs(files) {
 async function namedChangelogs(files, changelog) {
   if (!hasSlots(changelog)) return [await files.file(changelog)].filter((file) => file !== void 0);
   const found = await files.glob([globOf(changelog)]);
-  return found.map((file) => ({ ...file, name: holdingOf(changelog, file.path) })).filter(({ name }) => name);
+  return found.map((file) => ({ ...file, name: contentsOf(changelog, file.path) })).filter(({ name }) => name);
 }
 var notInCommit = (changelog) => new ConfigError(
   `The changelog ${quote(changelog)} ${hasSlots(changelog) ? "names no file" : "is not"} in this commit.`,
@@ -3731,10 +3731,10 @@ function fieldsOf2({ version: version2, code, subject, reason }) {
   const fields = { version: version2 === void 0 ? [] : [version2], code: [code], subject, reason: [reason] };
   return Object.entries(fields).filter(([, values]) => values.length > 0);
 }
-function inBraces(waiver2, spell2) {
+function inBraces(waiver2, write) {
   const fields = fieldsOf2(waiver2).map(([name, values]) => {
-    const list = values.map(spell2).join(", ");
-    return `${spell2(name)}: ${values.length > 1 ? `[${list}]` : list}`;
+    const list = values.map(write).join(", ");
+    return `${write(name)}: ${values.length > 1 ? `[${list}]` : list}`;
   });
   return `{ ${fields.join(", ")} }`;
 }
@@ -3742,8 +3742,8 @@ var inFlowStyle = (waiver2) => inBraces(waiver2, inYaml);
 var inJson = (waiver2) => inBraces(waiver2, inQuotes);
 function inBlockStyle(waiver2) {
   const lines = fieldsOf2(waiver2).flatMap(([name, values]) => {
-    const spelled = values.map(inYaml);
-    return values.length > 1 ? [`${name}:`, ...spelled.map((one) => `  - ${one}`)] : [`${name}: ${spelled.join()}`];
+    const written = values.map(inYaml);
+    return values.length > 1 ? [`${name}:`, ...written.map((one) => `  - ${one}`)] : [`${name}: ${written.join()}`];
   });
   return lines.map((line, at) => at === 0 ? `- ${line}` : `  ${line}`);
 }
@@ -3779,19 +3779,20 @@ var HELD_TO_DEFAULTS = [
   "nightly.legs",
   "warn"
 ];
-var spell = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
+var show = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
 function describe2({ path: path2, was, is }) {
   const key2 = quote(path2.join("."));
-  if (was === void 0) return `${key2} is new: ${spell(is)}`;
-  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${spell(was)})`;
+  if (was === void 0) return `${key2} is new: ${show(is)}`;
+  if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${show(was)})`;
   if (is === false && typeof was === "object") return `${key2} is turned off`;
-  return `${key2} changed from ${spell(was)} to ${spell(is)}`;
+  return `${key2} changed from ${show(was)} to ${show(is)}`;
 }
+var WAIVE_OR_RESTORE = "If the change is meant, keep it and waive this. Restore it only if it is not.";
 function judgeChange2(change, tag, place2) {
   const message = `Since ${quote(tag)}, ${describe2(change)}`;
   if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
   const subject = change.path.join(".");
-  return finding7("policy.weakened", `${message}, which weakens the gate.`, "Restore it, unless the change is meant.", {
+  return finding7("policy.weakened", `${message}, which weakens the gate.`, WAIVE_OR_RESTORE, {
     subject,
     ...place2
   });
@@ -3800,7 +3801,7 @@ function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
   if (past) return unchecked("Every release is held to today's policy.");
   const place2 = exists ? { file: path2 } : {};
   const inputs = overridden.map(({ key: key2, input, written, value }) => {
-    const message = `The input ${quote(input)} sets ${quote(key2)} to ${spell(value)}, where the policy says ${spell(written)}.`;
+    const message = `The input ${quote(input)} sets ${quote(key2)} to ${show(value)}, where the policy says ${show(written)}.`;
     return finding7("policy.changed", message, "Remove one of the two.", place2);
   });
   if (!earlier) return unchecked(NO_PREVIOUS, inputs);
@@ -3969,7 +3970,7 @@ function movedTag({ tag, from }) {
 function mismatch(manifest, version2) {
   if (manifest.problem) {
     const { file: file2, line: line2 } = manifest.problem;
-    const fix = "Correct the file or `manifests`. For a version kept elsewhere, use `{ file, symbol }`, `{ file, key }` or `{ file, pattern }`.";
+    const fix = "Correct the file or `manifests`. For a version kept elsewhere, use `{ file, symbol }`, `{ file, key }` or `{ file, pattern }`. To drop a file that exists from `manifests` needs a waiver.";
     return finding8(
       "version.mismatch",
       `A manifest's version cannot be read: ${describeProblem(manifest.problem)}.`,
@@ -8745,10 +8746,10 @@ var nightly = {
   remedy: remedyNightlies
 };
 
-// src/checks/waivers.ts
-function isFor(waived2, version2, previous) {
-  if (version2) return spells(waived2, version2) || spells(waived2, finalOf(version2));
-  const named2 = parseLooseVersion(waived2);
+// src/checks/waivers-in-force.ts
+function isFor(waived, version2, previous) {
+  if (version2) return spells(waived, version2) || spells(waived, finalOf(version2));
+  const named2 = parseLooseVersion(waived);
   return !previous || named2 !== void 0 && compare(named2, previous) > 0;
 }
 var inOneLine = (text2) => text2.trim().replace(/\s+/g, " ");
@@ -8763,29 +8764,10 @@ async function waiversInForce(waivers, version2, previous) {
   const earlier = previous && waivers.length ? (await policyOf(previous))?.waivers ?? [] : [];
   return waivers.filter((waiver2) => waiver2.version === void 0 || isFor(waiver2.version, version2, previous?.version)).map((waiver2) => waiver2.version === void 0 ? withoutSpent(waiver2, earlier) : waiver2).filter(({ subject }) => subject.length > 0);
 }
-var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
-function matcherFor({ code, subject }, present2) {
-  const exact = new Set(subject);
-  const patterns = subject.filter((name) => name.includes("*") && !present2.has(name)).map((name) => new RegExp(`^${wildcard(name)}$`, "s"));
-  const isNamed = (name) => exact.has(name) || patterns.some((pattern) => pattern.test(name));
-  return (found) => found.code === code && namesOf(found).some(isNamed);
-}
-function waived({ code, message, subject, file, line, url }, { version: version2, reason }) {
-  const warning = finding7(
-    "policy.waived",
-    `${quote(code)} is waived: ${quote(reason)}. ${message}`,
-    `Nothing. The waiver ends with ${version2 ?? "this release"}.`,
-    { subject, file, line, url }
-  );
-  return { ...warning, waived: { code, reason } };
-}
-function applyWaivers(findings, inForce2) {
-  const namesUnder = memo((code) => new Set(findings.filter((found) => found.code === code).flatMap(namesOf)));
-  const matchers = inForce2.map((waiver2) => ({ waiver: waiver2, matches: matcherFor(waiver2, namesUnder(waiver2.code)) }));
-  return findings.map((found) => {
-    const match = found.waivable && matchers.find(({ matches }) => matches(found));
-    return match ? waived(found, match.waiver) : { ...found, otherSubjects: void 0 };
-  });
+async function waiversWritten({ policy: policy2, past, head }) {
+  if (!past) return policy2.waivers;
+  const own = (await policyOf(head))?.waivers ?? [];
+  return [...policy2.waivers.filter(({ version: version2 }) => version2 !== void 0), ...own];
 }
 
 // src/checks/upgrade/policy.ts
@@ -8907,6 +8889,7 @@ export {
   formats,
   kindOf,
   tooLarge,
+  finding7 as finding,
   readSections,
   readNotes,
   usualChangelogs,
@@ -8932,7 +8915,7 @@ export {
   readLog,
   readersOf,
   waiversInForce,
-  applyWaivers,
+  waiversWritten,
   PHASES,
   CHECKS,
   CODES11 as CODES,

@@ -13,9 +13,9 @@ import {
   RUNS_A_BATCH,
   SCHEMA_SYMBOL,
   announcedVersion,
-  applyWaivers,
   codesOf,
   comparePolicies,
+  finding,
   formats,
   gatherNotes,
   invalidTag,
@@ -33,6 +33,7 @@ import {
   sameCodeRuns,
   version,
   waiversInForce,
+  waiversWritten,
   workflowFile
 } from "./policy-schema.js";
 import {
@@ -71,15 +72,42 @@ import {
   quote,
   quoteAll,
   shellWord,
-  short
+  short,
+  wildcard
 } from "./text.js";
+
+// src/checks/waivers.ts
+var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
+function matcherFor({ code, subject }, present) {
+  const exact = new Set(subject);
+  const patterns = subject.filter((name) => name.includes("*") && !present.has(name)).map((name) => new RegExp(`^${wildcard(name)}$`, "s"));
+  const isNamed = (name) => exact.has(name) || patterns.some((pattern) => pattern.test(name));
+  return (found) => found.code === code && namesOf(found).some(isNamed);
+}
+function waived({ code, message, subject, file, line, url }, { version: version2, reason }) {
+  const warning = finding(
+    "policy.waived",
+    `${quote(code)} is waived: ${quote(reason)}. ${message}`,
+    `Nothing. The waiver ends with ${version2 ?? "this release"}.`,
+    { subject, file, line, url }
+  );
+  return { ...warning, waived: { code, reason } };
+}
+function applyWaivers(findings, inForce) {
+  const namesUnder = memo((code) => new Set(findings.filter((found) => found.code === code).flatMap(namesOf)));
+  const matchers = inForce.map((waiver) => ({ waiver, matches: matcherFor(waiver, namesUnder(waiver.code)) }));
+  return findings.map((found) => {
+    const match = found.waivable && matchers.find(({ matches }) => matches(found));
+    return match ? waived(found, match.waiver) : { ...found, otherSubjects: void 0 };
+  });
+}
 
 // src/checks/judge.ts
 var dependenciesOf = (check) => unique((check.dependsOn ?? []).flatMap((other) => [...dependenciesOf(other), other]));
 var findingsOf = (outcomes = []) => outcomes.flatMap(({ findings }) => findings);
-function judgeEach({ scope, facts }, { waivers, tagFor }, settle = (outcomes) => outcomes) {
+function judgeEach({ scope, facts }, tagFor, settle = (outcomes) => outcomes) {
   const { policy, mode, releasePullRequest, head, previous, changesOnly } = scope;
-  const shared = { policy, mode, releasePullRequest, version: head.version, previous, changesOnly, tagFor, waivers };
+  const shared = { policy, mode, releasePullRequest, version: head.version, previous, changesOnly, tagFor };
   const judged = /* @__PURE__ */ new Map();
   for (const check of unique(CHECKS.flatMap((one) => [...dependenciesOf(one), one]))) {
     if (!facts.has(check)) continue;
@@ -111,7 +139,7 @@ function excuse(findings, { previous: { scope }, waivers, onBase = [] }) {
     return found;
   });
 }
-var isEmergency = ({ waived }) => CODES[waived?.code ?? ""]?.waivable === "in an emergency";
+var isEmergency = ({ waived: waived2 }) => CODES[waived2?.code ?? ""]?.waivable === "in an emergency";
 function rowOf(check, { title: name = check.title, checked, detail, url, findings }) {
   const codes = findings.filter(isBlock).map(({ code }) => code);
   if (codes.length) return { name, result: "blocked", detail: `${detail} See ${quoteAll(codes, 3)} below.`, url };
@@ -121,10 +149,10 @@ function rowOf(check, { title: name = check.title, checked, detail, url, finding
   return { name, result: checked ? "passed" : "not checked", detail: detail + warnings, url };
 }
 function judge(given) {
-  const { previous, nearest } = given;
-  const againstNearest = nearest ? judgeEach(nearest, given) : /* @__PURE__ */ new Map();
+  const { previous, nearest, tagFor } = given;
+  const againstNearest = nearest ? judgeEach(nearest, tagFor) : /* @__PURE__ */ new Map();
   const nearestTag = nearest?.scope.previous?.label ?? "";
-  const judged = judgeEach(previous, given, (outcomes2, check) => {
+  const judged = judgeEach(previous, tagFor, (outcomes2, check) => {
     const extra = onlyAgainstNearest(findingsOf(outcomes2), findingsOf(againstNearest.get(check)), nearestTag);
     return outcomes2.map((one, at) => ({ ...one, findings: excuse(one.findings.concat(at === 0 ? extra : []), given) }));
   });
@@ -460,6 +488,10 @@ function prefetchForRequest(request, { repository, github }) {
   if (tag !== void 0 && pinned === "release") guess(github.record(commit, tag));
   setTimeout(() => guess(rehearse({ withPolicy: !overrides["schema-file"] })), REHEARSAL_DELAY_MS).unref();
 }
+function prefetchLatestRelease({ finals: [latest], sources, loaded }, request) {
+  if (!sources.github || !latest || request.tag !== void 0) return;
+  guess(sources.repository.commitOf(latest).then((commit) => sources.repository.preload(commit, loaded.path)));
+}
 function likelyBases(history, tag) {
   const { inLine, older } = tagsBefore(history, tag);
   const [lastOfOlderLine] = older;
@@ -590,7 +622,7 @@ async function settleTarget(history, request, named) {
 }
 
 // src/release/baselines.ts
-var namesOf = (tags) => tags.map(({ name }) => name);
+var namesOf2 = (tags) => tags.map(({ name }) => name);
 async function* tagsBelow(history, target) {
   const ceiling = settledVersion(target);
   if (ceiling) return yield* history.below(ceiling);
@@ -611,7 +643,7 @@ async function* tagsBelow(history, target) {
 function namedTag(history, target, name) {
   const ceiling = settledVersion(target);
   const refuse = (fault) => {
-    const latest = namesOf((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
+    const latest = namesOf2((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
     const such = latest.length ? `, such as ${quoteAll(latest, 3, "or")}` : "";
     return new ConfigError(
       `The \`previous-tag\` ${quote(name)} ${fault}.`,
@@ -633,14 +665,14 @@ function assertFirstRelease(history, target, refused) {
     return version2 !== void 0 && isLowerFinal(version2) && (!history.parse(name) || history.isWithdrawn(version2));
   });
   const higher = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) > 0) : [];
-  const doubts = [
-    hidden.length > 0 && `${quoteAll(namesOf(hidden), 3)} is withdrawn or has another prefix`,
-    higher.length > 0 && `this version is below ${quoteAll(namesOf(higher), 3)}`
-  ].filter((doubt) => doubt !== false);
-  if (!doubts.length) return;
-  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf(refused))}`);
+  const reasons = [
+    hidden.length > 0 && `${quoteAll(namesOf2(hidden), 3)} is withdrawn or has another prefix`,
+    higher.length > 0 && `this version is below ${quoteAll(namesOf2(higher), 3)}`
+  ].filter((reason) => reason !== false);
+  if (!reasons.length) return;
+  if (refused.length) reasons.push(`the gate refused ${quoteAll(namesOf2(refused))}`);
   throw new ConfigError(
-    `There is no previous release to compare with: ${doubts.join("; ")}.`,
+    `There is no previous release to compare with: ${reasons.join("; ")}.`,
     "Correct the tag if it is mistyped. Otherwise set `previous-tag` to the release that users upgrade from, or to `none` for a first release."
   );
 }
@@ -762,11 +794,6 @@ function noticesOf({ refused }) {
   const names = quoteAll(refused.map(({ name }) => name));
   return refused.length ? [{ text: `${names} did not pass the gate, and so is not the previous release.` }] : [];
 }
-async function waiversOf({ policy, past, head }) {
-  if (!past) return policy.waivers;
-  const own = (await policyOf(head))?.waivers ?? [];
-  return [...policy.waivers.filter(({ version: version2 }) => version2 !== void 0), ...own];
-}
 async function judgeBesideBase(given, request, sources, base) {
   const previousTag = given.previous.scope.previous?.label ?? "none";
   const ofBase = { ...request, commit: base, base: void 0, previousTag };
@@ -783,7 +810,7 @@ async function gatherAndJudge(history, target, request, { progress }) {
   const [previous, nearest, waivers] = await Promise.all([
     gather(scope),
     baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather),
-    waiversOf(scope).then((written) => waiversInForce(written, settledVersion(target), scope.previous))
+    waiversWritten(scope).then((written) => waiversInForce(written, settledVersion(target), scope.previous))
   ]);
   const given = { previous, nearest, waivers, tagFor: (version2) => history.tagFor(version2) };
   let judged = judge(given);
@@ -804,6 +831,7 @@ async function runGate(request, sources, observer) {
       request
     );
     const history = new History(sources, await repository.tags(), loaded);
+    prefetchLatestRelease(history, request);
     target = await settleTarget(history, request, target);
     if (target.tag !== void 0 && !target.version) {
       const cause = invalidTag(target.tag, loaded.policy, history.parse(target.tag));
@@ -854,6 +882,7 @@ function cacheBlobs(read) {
 }
 
 export {
+  applyWaivers,
   dependenciesOf,
   loadPolicy,
   settledVersion,

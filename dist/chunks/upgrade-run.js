@@ -13,6 +13,7 @@ import {
 } from "./repository-git-process.js";
 import {
   History,
+  applyWaivers,
   findBaselines,
   loadPolicy,
   settleTarget,
@@ -23,15 +24,14 @@ import {
 } from "./home.js";
 import {
   MANY,
-  foldReport,
   renderFinding,
+  shortenReport,
   unpainted
 } from "./policy-overrides.js";
 import {
   PHASES,
   QUOTED,
   USUAL_CLASSES,
-  applyWaivers,
   errorFinding,
   isBlock,
   toJson,
@@ -236,7 +236,7 @@ function reportOf({ releases, findings, stoppedBy, compared, counts }) {
 function printReport(report, log) {
   const { verdict, headline, checks, findings, notices, previousTag } = report;
   const { paint } = log;
-  for (const found of foldReport(report).findings) {
+  for (const found of shortenReport(report).findings) {
     const text = renderFinding(found, report, paint).join("\n").replace(/^(\S* {4})\|/gm, `$1${QUOTED}`);
     log.tell(text);
   }

@@ -23,13 +23,19 @@ export function withBlocks(section, blocks) {
 /** Most nightlies can also be started by hand, and the advice depends on that. */
 const BY_HAND = replace('.github/workflows/nightly.yml', 'on: { ', 'on: { workflow_dispatch: {}, ')
 
-function judge({ files, jobs = greenJob(), runs = [{ jobs }], prepare, ...release }) {
+/** The repository of a scenario, and the options of `runAction` for it. */
+export function worldOf({ files, jobs = greenJob(), runs = [{ jobs }], prepare, ...release }) {
   const world = scenario({ ...release, files: [BY_HAND, files], runs: [] })
   const { hub, commits } = world
   hub.clock.elapsed = NOW - hub.clock.now()
   for (const { on = 'release', ...run } of runs) hub.addRun({ commit: commits[on], ...run })
   // With no `root`, src/ runs in this process.
-  return runAction(world, { root: null, ...prepare?.(world) })
+  return { world, options: { root: null, ...prepare?.(world) } }
+}
+
+function judge(release) {
+  const { world, options } = worldOf(release)
+  return runAction(world, options)
 }
 
 /** The first finding with this code, as the step's log has it, less its link to the nightly. */

@@ -11,5 +11,8 @@ const PROJECTS = {
 }
 
 export const UPGRADE = Object.fromEntries(
-  Object.entries(PROJECTS).map(([code, project]) => [code, { run: () => inProject(project, ({ cli }) => cli()) }]),
+  Object.entries(PROJECTS).map(([code, project]) => [
+    code,
+    { project, run: () => inProject(project, ({ cli }) => cli()) },
+  ]),
 )

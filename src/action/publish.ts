@@ -2,7 +2,7 @@
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { foldReport, type Shown } from '../report/folding.js'
+import { shortenReport, type Shown } from '../report/shorten.js'
 import { codesOf, toJson, type Report } from '../report/report.js'
 import { renderSummary, type Links } from '../report/summary.js'
 import { renderText, unpainted } from '../report/terminal.js'
@@ -48,7 +48,7 @@ function annotationOf(found: Shown, report: Report): string {
 }
 
 function annotate(runner: Runner, report: Report): void {
-  const { findings } = foldReport(report)
+  const { findings } = shortenReport(report)
   for (const [severity, level] of [
     ['block', 'error'],
     ['warning', 'warning'],

@@ -56,10 +56,8 @@ export interface Context<Policy> {
   previous?: { label: string; version: Version }
   /** Only what changed since `previous` is judged, with the bump and the notes that this needs. */
   changesOnly: boolean
-  /** Spells a version as the project's tags do. */
+  /** Writes a version as the project's tags do. */
   tagFor: (version: string) => string
-  /** Those that are in force. The coordinator applies them, so a check needs them only to show them. */
-  waivers: Waiver[]
   /** From the checks that this one depends on. Waivers are already applied to the blocks. */
   demands: Demand[]
   blocks: Finding[]

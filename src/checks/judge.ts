@@ -30,11 +30,11 @@ const findingsOf = (outcomes: Outcome[] = []) => outcomes.flatMap(({ findings })
 /** Judges each check after those that it depends on. `settle` has the last word on a check's outcomes. */
 function judgeEach(
   { scope, facts }: Gathered,
-  { waivers, tagFor }: Case,
+  tagFor: Case['tagFor'],
   settle: (outcomes: Outcome[], check: AnyCheck) => Outcome[] = (outcomes) => outcomes,
 ): Map<AnyCheck, Outcome[]> {
   const { policy, mode, releasePullRequest, head, previous, changesOnly } = scope
-  const shared = { policy, mode, releasePullRequest, version: head.version, previous, changesOnly, tagFor, waivers }
+  const shared = { policy, mode, releasePullRequest, version: head.version, previous, changesOnly, tagFor }
   const judged = new Map<AnyCheck, Outcome[]>()
   for (const check of unique(CHECKS.flatMap((one) => [...dependenciesOf(one), one]))) {
     if (!facts.has(check)) continue
@@ -87,10 +87,10 @@ function rowOf(check: AnyCheck, { title: name = check.title, checked, detail, ur
 }
 
 export function judge(given: Case): Judgement {
-  const { previous, nearest } = given
-  const againstNearest = nearest ? judgeEach(nearest, given) : new Map<AnyCheck, Outcome[]>()
+  const { previous, nearest, tagFor } = given
+  const againstNearest = nearest ? judgeEach(nearest, tagFor) : new Map<AnyCheck, Outcome[]>()
   const nearestTag = nearest?.scope.previous?.label ?? ''
-  const judged = judgeEach(previous, given, (outcomes, check) => {
+  const judged = judgeEach(previous, tagFor, (outcomes, check) => {
     const extra = onlyAgainstNearest(findingsOf(outcomes), findingsOf(againstNearest.get(check)), nearestTag)
     return outcomes.map((one, at) => ({ ...one, findings: excuse(one.findings.concat(at === 0 ? extra : []), given) }))
   })

@@ -1,6 +1,6 @@
 // Where the CLI writes, and how it fits a terminal.
 import { stackOf } from '../errors.js'
-import { shortenLists } from '../report/folding.js'
+import { shortenLists } from '../report/shorten.js'
 import { coloured, unpainted, type Paint } from '../report/terminal.js'
 
 type Stream = Partial<Pick<NodeJS.WriteStream, 'isTTY' | 'columns'>> & { write(text: string): unknown }

@@ -24,10 +24,10 @@ function fieldsOf({ version, code, subject, reason }: Waiver): [name: string, va
   return Object.entries(fields).filter(([, values]) => values.length > 0)
 }
 
-function inBraces(waiver: Waiver, spell: (text: string) => string): string {
+function inBraces(waiver: Waiver, write: (text: string) => string): string {
   const fields = fieldsOf(waiver).map(([name, values]) => {
-    const list = values.map(spell).join(', ')
-    return `${spell(name)}: ${values.length > 1 ? `[${list}]` : list}`
+    const list = values.map(write).join(', ')
+    return `${write(name)}: ${values.length > 1 ? `[${list}]` : list}`
   })
   return `{ ${fields.join(', ')} }`
 }
@@ -39,8 +39,8 @@ export const inJson = (waiver: Waiver): string => inBraces(waiver, inQuotes)
 /** The lines of an item of a block list, with each subject on its own so that a review shows it. */
 export function inBlockStyle(waiver: Waiver): string[] {
   const lines = fieldsOf(waiver).flatMap(([name, values]) => {
-    const spelled = values.map(inYaml)
-    return values.length > 1 ? [`${name}:`, ...spelled.map((one) => `  - ${one}`)] : [`${name}: ${spelled.join()}`]
+    const written = values.map(inYaml)
+    return values.length > 1 ? [`${name}:`, ...written.map((one) => `  - ${one}`)] : [`${name}: ${written.join()}`]
   })
   return lines.map((line, at) => (at === 0 ? `- ${line}` : `  ${line}`))
 }

@@ -65,14 +65,14 @@ function assertFirstRelease(history: History, target: Target, refused: VersionTa
     return version !== undefined && isLowerFinal(version) && (!history.parse(name) || history.isWithdrawn(version))
   })
   const higher = ceiling ? history.finals.filter(({ version }) => compare(version, ceiling) > 0) : []
-  const doubts = [
+  const reasons = [
     hidden.length > 0 && `${quoteAll(namesOf(hidden), 3)} is withdrawn or has another prefix`,
     higher.length > 0 && `this version is below ${quoteAll(namesOf(higher), 3)}`,
-  ].filter((doubt) => doubt !== false)
-  if (!doubts.length) return
-  if (refused.length) doubts.push(`the gate refused ${quoteAll(namesOf(refused))}`)
+  ].filter((reason) => reason !== false)
+  if (!reasons.length) return
+  if (refused.length) reasons.push(`the gate refused ${quoteAll(namesOf(refused))}`)
   throw new ConfigError(
-    `There is no previous release to compare with: ${doubts.join('; ')}.`,
+    `There is no previous release to compare with: ${reasons.join('; ')}.`,
     'Correct the tag if it is mistyped. Otherwise set `previous-tag` to the release that users upgrade from, or to `none` for a first release.',
   )
 }

@@ -1,6 +1,6 @@
 // The job summary. Users' text reaches it only inside code spans and code blocks, where nothing is markup.
 import { count } from '../text.js'
-import { foldReport, type Shown } from './folding.js'
+import { shortenReport, type Shown } from './shorten.js'
 import type { Notice, Report, Row } from './report.js'
 import { context, examplesOf, headline, placeOf, waysToWaive } from './wording.js'
 
@@ -71,7 +71,7 @@ function section(found: Shown, report: Report, links: Links): string {
 const notice = ({ text, command }: Notice) => inline(text) + (command ? `\n\n${block('sh', command)}` : '')
 
 export function renderSummary(whole: Report, links: Links = {}): string {
-  const report = foldReport(whole)
+  const report = shortenReport(whole)
   const rows = report.checks.map(({ name, result, detail, url }) => {
     const label = url ? link(cell(name), url) : cell(name)
     return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`

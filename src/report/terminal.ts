@@ -1,5 +1,5 @@
 // The report as plain lines, for a terminal and for the step's log.
-import { foldReport, type Shown } from './folding.js'
+import { shortenReport, type Shown } from './shorten.js'
 import { isBlock, type Report, type Row } from './report.js'
 import { context, examplesOf, headline, placeOf, waysToWaive } from './wording.js'
 
@@ -40,7 +40,7 @@ export function renderFinding(found: Shown, report: Report, paint: Paint): strin
 }
 
 export function renderText(whole: Report, paint: Paint): string {
-  const report = foldReport(whole)
+  const report = shortenReport(whole)
   const style = report.verdict === 'pass' ? 'green' : 'red'
   const width = Math.max(...report.checks.map(({ name }) => name.length)) + 1
   const rows = report.checks.map(

@@ -1,7 +1,7 @@
 // Sentences that more than one renderer shows.
 import { inFlowStyle, REASON_TO_FILL_IN, subjectsOf } from '../policy/waiver-text.js'
 import { count, oneLine, quote, short } from '../text.js'
-import { MANY, type Shown } from './folding.js'
+import { MANY, type Shown } from './shorten.js'
 import { isBlock, type Finding, type Report } from './report.js'
 
 export function headline({ verdict, mode, tag, findings, emergency }: Report): string {

@@ -67,6 +67,6 @@ export const isEmpty = ({ sha }: File): boolean => EMPTY_BLOBS.includes(sha)
 export const tooLarge = (path: string): ConfigError =>
   new ConfigError(
     `${quote(path)} is larger than the limit of ${inMiB(LIMITS.fileBytes)} for one file.`,
-    'Split the file, or narrow the policy so that it is not read.',
+    'Split the file, or narrow the policy so that it is not read. To narrow it needs a waiver.',
     { file: path },
   )

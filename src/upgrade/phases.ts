@@ -1,6 +1,6 @@
 // The test itself: make state with the previous release, and open it with this commit.
 import type { Phase } from '../checks/upgrade/policy.js'
-import { MANY } from '../report/folding.js'
+import { MANY } from '../report/shorten.js'
 import type { Finding } from '../report/report.js'
 import { compareOutputs } from './compare.js'
 import { noVerdict, refused } from './failures.js'

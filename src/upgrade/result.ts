@@ -1,5 +1,5 @@
 // The test's report, and the lines in which the gate reads it: a label, a class for a red, and the result as TAP.
-import { foldReport } from '../report/folding.js'
+import { shortenReport } from '../report/shorten.js'
 import { isBlock, toJson, type Finding, type Report } from '../report/report.js'
 import { renderFinding } from '../report/terminal.js'
 import type { RedClass } from '../test-output/evidence.js'
@@ -68,7 +68,7 @@ export function reportOf({ releases, findings, stoppedBy, compared, counts }: Re
 export function printReport(report: UpgradeReport, log: Log): void {
   const { verdict, headline, checks, findings, notices, previousTag } = report
   const { paint } = log
-  for (const found of foldReport(report).findings) {
+  for (const found of shortenReport(report).findings) {
     // Evidence is the project's output, so it gets the gutter.
     const text = renderFinding(found, report, paint)
       .join('\n')

@@ -2,7 +2,15 @@ import type { Place } from '../../errors.js'
 import { compareFormatVersions } from '../../format-version.js'
 import { quote, series } from '../../text.js'
 import type { Context } from '../check.js'
-import { describeProblem, outcome, unchecked, type Demand, type Outcome, type Result } from '../outcome.js'
+import {
+  describeProblem,
+  NEEDS_WAIVER,
+  outcome,
+  unchecked,
+  type Demand,
+  type Outcome,
+  type Result,
+} from '../outcome.js'
 import { finding } from './codes.js'
 import type { FormatFacts, FormatsFacts } from './gather.js'
 import { raiseDemand, type Oldest } from './oldest.js'
@@ -31,8 +39,7 @@ function judgeFormat(facts: FormatFacts, previousTag = ''): Result[] {
   const place = placeOfVersion(facts)
   if (current.problem) {
     const message = `The version of ${quote(name)} cannot be read: ${describeProblem(current.problem)}.`
-    const fix =
-      'Declare the version once, as a literal number, or correct `schema-file` or the policy so that it points there.'
+    const fix = `Declare the version once, as a literal number. Or correct \`schema-file\` or the policy so that it points there. ${NEEDS_WAIVER}`
     return [finding('format.unreadable', message, fix, place)]
   }
   if (!previous) return []
@@ -62,7 +69,7 @@ function judgeOldest(oldest: Oldest): Result[] {
   const { problem } = oldest.current
   if (!problem) return raiseDemand(oldest)
   const message = `The oldest version of ${quote(oldest.format)} cannot be read: ${describeProblem(problem)}.`
-  const fix = 'Declare it once, as a literal number, or correct `oldest` in the policy.'
+  const fix = `Declare it once, as a literal number. Or correct \`oldest\` in the policy. ${NEEDS_WAIVER}`
   return [finding('format.unreadable', message, fix, { file: problem.file, line: problem.line })]
 }
 

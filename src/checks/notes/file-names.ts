@@ -36,13 +36,13 @@ export function pathFor(template: string, { text, order }: Version): string {
 }
 
 /** What a file's name says that it holds. */
-export type Holding =
+export type Contents =
   | { holds: 'unreleased'; version?: undefined }
   /** For a line, `version` is its first: 1.4.0 for `1.4.md`, and 1.0.0 for `1.x.md`. */
   | { holds: 'version' | 'minor line' | 'major line'; version: Version }
 
 /** Undefined for a file that the template does not name. */
-export function holdingOf(template: string, path: string): Holding | undefined {
+export function contentsOf(template: string, path: string): Contents | undefined {
   const names = Array.from(template.matchAll(SLOT), ([, name]) => name)
   const pattern = rewrite(template, (name) => (name === 'version' ? '([^/]+)' : String.raw`(\d+)`), escapeRegExp)
   const match = new RegExp(`^${pattern}$`).exec(path)
@@ -57,7 +57,7 @@ export function holdingOf(template: string, path: string): Holding | undefined {
 }
 
 /** Whether such a file can hold notes above `previous`, and for `version` at the most. */
-export function mayHoldNotes(file: Holding, previous: Version | undefined, version: Version | undefined): boolean {
+export function mayHoldNotes(file: Contents, previous: Version | undefined, version: Version | undefined): boolean {
   if (file.holds === 'unreleased') return true
   if (version && compare(file.version, finalOf(version)) > 0) return false
   if (!previous || compare(file.version, previous) > 0) return true

@@ -5,11 +5,11 @@ import type { Snapshot } from '../../repository/snapshot.js'
 import { quote } from '../../text.js'
 import { compare, finalOf, isFinal, type Version } from '../../version.js'
 import { readChangelogFile, type Section } from '../../changelog/sections.js'
-import { globOf, hasSlots, holdingOf, mayHoldNotes, USUAL_NAME, type Holding } from './file-names.js'
+import { globOf, hasSlots, contentsOf, mayHoldNotes, USUAL_NAME, type Contents } from './file-names.js'
 
 export interface ChangelogFile extends File {
   /** For a `changelog` with slots. */
-  name?: Holding
+  name?: Contents
 }
 
 export async function usualChangelogs(files: Snapshot): Promise<File[]> {
@@ -22,7 +22,7 @@ export async function usualChangelogs(files: Snapshot): Promise<File[]> {
 export async function namedChangelogs(files: Snapshot, changelog: string): Promise<ChangelogFile[]> {
   if (!hasSlots(changelog)) return [await files.file(changelog)].filter((file) => file !== undefined)
   const found = await files.glob([globOf(changelog)])
-  return found.map((file) => ({ ...file, name: holdingOf(changelog, file.path) })).filter(({ name }) => name)
+  return found.map((file) => ({ ...file, name: contentsOf(changelog, file.path) })).filter(({ name }) => name)
 }
 
 export const notInCommit = (changelog: string): ConfigError =>

@@ -19,14 +19,14 @@ const HELD_TO_DEFAULTS = [
   'warn',
 ]
 
-const spell = (value: unknown) => quote(typeof value === 'string' ? value : JSON.stringify(value))
+const show = (value: unknown) => quote(typeof value === 'string' ? value : JSON.stringify(value))
 
 function describe({ path, was, is }: PolicyChange): string {
   const key = quote(path.join('.'))
-  if (was === undefined) return `${key} is new: ${spell(is)}`
-  if (is === undefined) return isRecord(was) ? `${key} is gone` : `${key} is gone (it was ${spell(was)})`
+  if (was === undefined) return `${key} is new: ${show(is)}`
+  if (is === undefined) return isRecord(was) ? `${key} is gone` : `${key} is gone (it was ${show(was)})`
   if (is === false && typeof was === 'object') return `${key} is turned off`
-  return `${key} changed from ${spell(was)} to ${spell(is)}`
+  return `${key} changed from ${show(was)} to ${show(is)}`
 }
 
 /** The waiver comes first: another finding may have asked for this very change, and would come back without it. */
@@ -46,7 +46,7 @@ export function judgePolicy({ path, exists, overridden, past, earlier }: PolicyF
   if (past) return unchecked("Every release is held to today's policy.")
   const place = exists ? { file: path } : {}
   const inputs = overridden.map(({ key, input, written, value }) => {
-    const message = `The input ${quote(input)} sets ${quote(key)} to ${spell(value)}, where the policy says ${spell(written)}.`
+    const message = `The input ${quote(input)} sets ${quote(key)} to ${show(value)}, where the policy says ${show(written)}.`
     return finding('policy.changed', message, 'Remove one of the two.', place)
   })
   if (!earlier) return unchecked(NO_PREVIOUS, inputs)

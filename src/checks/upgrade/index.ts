@@ -1,7 +1,8 @@
 // The gate's share of the upgrade test: its policy key, its codes and its waivers. src/upgrade runs the test.
 import type { Check, Waiver } from '../check.js'
 import type { Scope } from '../scope.js'
-import { waiversInForce, type WithWaivers } from '../waivers.js'
+import { waiversInForce } from '../waivers-in-force.js'
+import type { WithWaivers } from '../waivers.js'
 import { CODES } from './codes.js'
 import { KEYS, mistakes, type Policy } from './policy.js'
 import { listWaivers } from './rules.js'

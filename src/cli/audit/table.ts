@@ -1,6 +1,6 @@
 // An audit's results for a terminal.
 import { groupBy } from '../../collections.js'
-import { foldReport, shortenLists } from '../../report/folding.js'
+import { shortenReport, shortenLists } from '../../report/shorten.js'
 import { codesOf, isBlock, type Report } from '../../report/report.js'
 import { renderCause, renderNext } from '../../report/terminal.js'
 import { count, oneLine, quoteAll } from '../../text.js'
@@ -42,7 +42,7 @@ function tableOf(reports: Audited[]): string {
 
 /** A past release cannot be mended, so the way out is shown only where it lies in the policy. */
 function detailsOf(report: Report): string {
-  const lines = foldReport(report)
+  const lines = shortenReport(report)
     .findings.filter(isBlock)
     .flatMap((found) => [
       ...renderCause(found, paint),

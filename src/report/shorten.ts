@@ -19,7 +19,7 @@ function asOne(alike: [Finding, ...Finding[]]): Shown {
   return { code, severity, waivable, waived, url, message, fix, alike }
 }
 
-export function foldFindings(findings: Finding[]): Shown[] {
+export function groupFindings(findings: Finding[]): Shown[] {
   const kinds = groupBy(findings, ({ code, severity, waivable, waived }) =>
     JSON.stringify([code, severity, waivable, waived]),
   )
@@ -47,15 +47,15 @@ export function shortenLists(text: string): string {
   return shortened + shortenList(items)
 }
 
-export interface FoldedReport extends Report {
+export interface ShortReport extends Report {
   findings: Shown[]
 }
 
 const shortened = (found: Finding) => ({ ...found, message: shortenLists(found.message), fix: shortenLists(found.fix) })
 
-export const foldReport = (report: Report): FoldedReport => ({
+export const shortenReport = (report: Report): ShortReport => ({
   ...report,
   checks: report.checks.map((row) => ({ ...row, detail: shortenLists(row.detail) })),
-  findings: foldFindings(report.findings.map(shortened)),
+  findings: groupFindings(report.findings.map(shortened)),
   notices: report.notices.map((notice) => ({ ...notice, text: shortenLists(notice.text) })),
 })
