@@ -4115,7 +4115,7 @@ var CHANGELOGS = [
   /(?:^|\/)(?:debian\/changelog|CHANGELOG\.html)$/
 ];
 var FRAGMENTS = [
-  /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen))\//,
+  /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen|unreleased))\//,
   // changelog.d/12.fix
   /(?:^|\/)(?:changelogs?\/(?:fragments|unreleased)|releasenotes\/notes)\/(?![^/]*\.(?:sql|xml)$)/,
   // changelogs/fragments/timers.yml
@@ -7185,7 +7185,8 @@ var OTHER_NUMBERS = ["format", "schema", "protocol", "wire", "abi", "size", "cou
 var NAME_LENGTH = 300;
 var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && nameParts(before).some((word) => DATE_WORDS.includes(word));
 function isPart({ was, is, name }, { order }) {
-  const part = BUMPS.find((word) => name.includes(word));
+  const isPatch = name.includes("version") && (name.includes("micro") || name.includes("revision"));
+  const part = isPatch ? "patch" : BUMPS.find((word) => name.includes(word));
   if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false;
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part];
 }

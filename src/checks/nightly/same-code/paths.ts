@@ -21,7 +21,7 @@ const CHANGELOGS = [
   /(?:^|\/)(?:debian\/changelog|CHANGELOG\.html)$/,
 ]
 const FRAGMENTS = [
-  /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen))\//, // changelog.d/12.fix
+  /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen|unreleased))\//, // changelog.d/12.fix
   /(?:^|\/)(?:changelogs?\/(?:fragments|unreleased)|releasenotes\/notes)\/(?![^/]*\.(?:sql|xml)$)/, // changelogs/fragments/timers.yml
   // Folders of these names may hold code too: news/12.bugfix, changes/+timers.feature.txt
   /^(?:changelog|changes|news)\/[^/]+\.(?:feature|bugfix|fix|doc|removal|misc|breaking|added|changed|fixed|removed|deprecated|security|trivial)(?:\.\d+)?(?:\.txt)?$/,

@@ -48,7 +48,8 @@ const isDate = ({ was, is, before }: Change) =>
   IS_DATE.test(was) && IS_DATE.test(is) && nameParts(before).some((word) => DATE_WORDS.includes(word))
 
 function isPart({ was, is, name }: Change, { order }: Version): boolean {
-  const part = BUMPS.find((word) => name.includes(word))
+  const isPatch = name.includes('version') && (name.includes('micro') || name.includes('revision'))
+  const part = isPatch ? 'patch' : BUMPS.find((word) => name.includes(word))
   if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part]
 }
