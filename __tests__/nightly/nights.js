@@ -25,6 +25,11 @@ export const atMost =
   (most) =>
   ({ hub }) =>
     expect(hub.requests.length).toBeLessThanOrEqual(most)
+/** So many requests match. */
+export const asks =
+  (pattern, count) =>
+  ({ hub }) =>
+    expect(hub.requests.filter(({ line }) => pattern.test(line))).toHaveLength(count)
 export const lacks =
   (text) =>
   ({ text: all }) =>

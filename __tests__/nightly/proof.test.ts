@@ -896,6 +896,43 @@ describe('a replay', () => {
   ])
 })
 
+describe('what a runner keeps to itself', () => {
+  const artifacts = [
+    { name: 'results', bytes: Buffer.from('<testsuite><testcase classname="UpgradeIT" name="a"/></testsuite>') },
+  ]
+  const reported = { keys: { junit: 'results' }, artifacts, ...prints('built') }
+  const hidden = { signals: { 'output-hidden': 'store:test', hint: 'Pass `--loud`.' } }
+  const expected = { signals: { 'hidden-skip': 'keeps totals' } }
+  const cached = { signals: { 'last-task-replayed': 'oldState' } }
+  proves([
+    [
+      'is no proof',
+      { ...script, ...hidden, ...prints('done') },
+      'block nightly.unproven',
+      'Pass `--loud`.',
+      quotes('store:test'),
+    ],
+    ['may stand beside the proof', hidden, 'pass'],
+    ['may be in a report', { ...reported, ...hidden }, 'pass'],
+    ['adds its hint to a skip', { ...hidden, ...prints(OTHER_SKIPPED) }, 'block nightly.skipped', '--loud'],
+    ['adds none to a red', { ...hidden, jobs: redJob(UNIT_FAILS) }, 'block nightly.failed', lacks('--loud')],
+    [
+      'may be a failure that the report calls a pass',
+      { ...reported, ...expected },
+      'block nightly.skipped',
+      quotes('keeps totals'),
+    ],
+    ['is counted as a skip without a report', expected, 'pass'],
+    [
+      'may be a cached last task',
+      { ...script, ...cached, ...prints('done') },
+      'block nightly.unproven',
+      'oldState came from a cache',
+    ],
+    ['may be one after tests that ran', { ...script, ...cached, ...prints(UNIT) }, 'pass'],
+  ])
+})
+
 describe('a label', () => {
   const required = nightly({ 'require-label': true })
   proves([

@@ -32,6 +32,19 @@ describe('an earlier try on the same code', () => {
   const before = (late, jobs = loss) => ({ late, runs: [byHand(green, 1), night(jobs, 5)] })
   const greens = (count) => times(count, (at) => night(green, 5 + at))
   const hiddenLoss = night(loss, 99, { conclusion: 'success' })
+  const elsewhere = (count, hours = 9) =>
+    times(count, () => night(green, hours, { event: 'pull_request', on: 'first' }))
+  /** The red's code was changed, and restored after these runs. */
+  const behind = (count, between, red) => ({
+    runs: [byHand(green, 1)],
+    prepare: ({ git, hub, commits }) => {
+      for (const at of times(count, Number)) {
+        const commit = git.commit(extend(PIPELINE, `TRY = ${at}\n`), { branch: 'tries' })
+        hub.addRun({ ...night(infra, 5 + at), ...between, commit })
+      }
+      hub.addRun({ ...night(loss, 80), ...between, ...red, commit: commits.change })
+    },
+  })
   const carried = { ...bareJob('success'), carried: true }
   decides([
     [
@@ -72,6 +85,53 @@ describe('an earlier try on the same code', () => {
       { runs: [night(infra, 1), night(loss, 9)] },
       'block nightly.infra,nightly.retried',
     ],
+    [
+      'is behind 250 other runs',
+      { runs: [night(green, 1), ...elsewhere(250), night(loss, 99)] },
+      'block nightly.retried',
+    ],
+    [
+      'is behind those, and a run of other code on a later commit',
+      {
+        runs: [byHand(green, 1), ...elsewhere(150)],
+        prepare: (world) => {
+          movedOn(CODE, night(green, 20))(world)
+          for (const run of [...elsewhere(100, 30), night(loss, 99)])
+            world.hub.addRun({ ...run, commit: world.commits[run.on ?? 'change'] })
+        },
+      },
+      'block nightly.retried',
+    ],
+    [
+      'is not looked for behind a nightly of older code',
+      { change: CODE, runs: [night(green, 1), night(green, 2, { on: 'v2.1.0' }), ...elsewhere(250), night(loss, 99)] },
+      'pass',
+    ],
+    [
+      'is looked for behind a nightly of a commit that is gone',
+      { runs: [night(green, 1), night(green, 2, { commit: 'f'.repeat(40) }), ...elsewhere(250), night(loss, 99)] },
+      'block nightly.retried',
+    ],
+    ['was a push, behind seven reds of other code', behind(7, { event: 'push' }), 'block nightly.retried'],
+    ['was a push, behind eight', behind(8, { event: 'push' }), 'pass'],
+    ['was on another branch, behind three', behind(3, { event: 'push', branch: 'x' }), 'block nightly.retried'],
+    ['was on another branch, behind four', behind(4, { event: 'push', branch: 'x' }), 'pass'],
+    [
+      'was on another branch, behind reds of this one',
+      behind(5, { event: 'push' }, { branch: 'x' }),
+      'block nightly.retried',
+    ],
+    [
+      'was on this branch, behind reds of another',
+      behind(9, { event: 'push', branch: 'x' }, { branch: 'main' }),
+      'block nightly.retried',
+    ],
+    [
+      'was a push, behind greens of other code',
+      behind(9, { event: 'push', jobs: green }, { jobs: loss }),
+      'block nightly.retried',
+    ],
+    ['was hidden, on the commit before', { runs: [byHand(green, 1), night(hidden, 9)] }, 'block nightly.retried'],
     ['is just under 14 days old', then(compat, { hours: 14 * 24 - 1 }), 'block nightly.retried'],
     ['is just over 14 days old', then(compat, { hours: 14 * 24 + 1 }), 'pass'],
     [
@@ -81,7 +141,7 @@ describe('an earlier try on the same code', () => {
     ],
     ['came before a change of code', before(CODE), 'pass'],
     ['came before a change of tests', before({ 'tests/wait.py': 'N = 1' }), 'pass'],
-    ['came before other code, which was reverted', { runs: [], prepare: reverted }, 'block nightly.retried'],
+    ['was a nightly, behind thirteen reds of other code', behind(13, {}), 'block nightly.retried'],
     [
       'came before the next development version',
       { runs: [night(loss, 9)], prepare: movedOn(replace('pyproject.toml', '2.2.0', '2.3.0.dev0'), night(green, 1)) },
@@ -121,15 +181,6 @@ describe('an earlier try on the same code', () => {
       'block nightly.infra',
     ],
   ])
-
-  function reverted({ git, hub, commits }) {
-    hub.addRun({ ...night(green, 1), commit: commits.release })
-    for (const hours of times(13, (at) => 5 + at)) {
-      const commit = git.commit(extend(PIPELINE, `TRY = ${hours}\n`), { branch: 'tries' })
-      hub.addRun({ ...night(infra, hours), commit })
-    }
-    hub.addRun({ ...night(loss, 80), commit: commits.change })
-  }
 
   const onlyA = (...earlier) => ({ runs: [night(leg('a'), 1), ...earlier.map((jobs, at) => night(jobs, 9 + at))] })
   decides([
@@ -284,6 +335,23 @@ describe('an emergency', () => {
     ],
     ['is not agreed in the same release', from({}, AGREED, [night(infra, 1)]), 'block nightly.infra'],
     ['is not agreed for a first release', agreed([night(infra, 1)], { past: [] }), 'block nightly.infra'],
+    [
+      'is agreed for a nightly that was renamed',
+      from({ ...AGREED, job: 'old' }, AGREED, []),
+      'block policy.weakened',
+      'is waived',
+    ],
+    [
+      'is not agreed for a new one beside it',
+      from(AGREED, [AGREED, { ...OTHER, ...AGREED }], []),
+      'block nightly.missing',
+    ],
+    [
+      'is not agreed by one that was dropped',
+      from([{}, { ...OTHER, ...AGREED }], AGREED, []),
+      'block nightly.missing,policy.weakened',
+    ],
+    ['is not agreed by a release without a nightly', from(false, AGREED, []), 'block nightly.missing'],
     ['is not agreed without the key', from(AGREED, {}, []), 'error error.config', 'nightly.waivable'],
     [
       'is agreed for each nightly',
@@ -396,6 +464,7 @@ describe('a release pull request', () => {
       'actions: read',
       row('not checked'),
     ],
+    ['is not checked where a private repository hides its runs', request([], refuses(404)), 'pass', 'actions: read'],
     ['is no pass where GitHub fails', request([night(loss, 5)], refuses(500)), 'error error.github'],
   ])
 })

@@ -4,14 +4,16 @@ import { BREAKING, extend, PIPELINE, POLICY, PROTO, raise, replace, STATE, WHOLE
 import { faults } from '../support/table.js'
 import { decides } from './direct.js'
 import {
+  asks,
   atMost,
-  BENCH,
   bench,
+  BENCH,
   byHand,
   candidate,
   CODE,
   compat,
   DISPATCHABLE,
+  failed,
   fixes,
   green,
   infra,
@@ -24,10 +26,13 @@ import {
   says,
   times,
   withBench,
+  WORKFLOW,
 } from './nights.js'
 
 describe('the run', () => {
   const pushes = (count) => times(count, () => night(green, 1, { event: 'push', on: 'first' }))
+  const PAGES = /nightly.yml\/runs/
+  const others = (count, hours) => times(count, () => night(green, hours, { on: 'first', event: 'push' }))
   const inState =
     (state) =>
     ({ hub }) =>
@@ -78,6 +83,24 @@ describe('the run', () => {
     ],
     ['has its log at the second asking', { prepare: faults({ when: /logs/, status: 404, times: 1 }) }, 'pass'],
     ['has no log at the third', { prepare: faults({ when: /logs/, status: 404, times: 2 }) }, 'block nightly.unproven'],
+    [
+      'is on the first page, and no more than two are read',
+      { runs: [night(green, 1), night(green, 2, { on: 'v2.1.0' }), ...others(250, 2)], change: CODE },
+      'pass',
+      asks(PAGES, 2),
+    ],
+    [
+      'is stale, if it is among the newest 500',
+      { runs: [...others(499, 60), night(green, 70)], change: CODE },
+      'block nightly.stale',
+    ],
+    ['is missing after those', { runs: [...others(500, 60), night(green, 70)], change: CODE }, 'block nightly.missing'],
+    ['is found after those within the age limit', { runs: [...others(500, 1), night(green, 9)], change: CODE }, 'pass'],
+    [
+      "is the commit's own on a later page",
+      { late: CODE, runs: [night(green, 1), ...others(120, 2), byHand(green, 9)] },
+      'pass',
+    ],
     ['is unfinished in another job', { jobs: [green, bareJob(null, 'bench')] }, 'pass'],
     [
       'is the newest, wherever it is listed',
@@ -272,8 +295,7 @@ describe('the branch', () => {
   })
   const LTS = nightly({ branch: ['main', 'refs/heads/lts-{major}'] })
   const [GLOB, ANY] = [['main', 'hotfix/*'], '**'].map((branch) => nightly({ branch }))
-  const asksForNoBranches = ({ hub }) =>
-    expect(hub.requests.filter(({ line }) => line.includes('matching-refs/heads'))).toEqual([])
+  const asksForNoBranches = asks(/matching-refs\/heads/, 0)
   decides([
     ['is the default, and no other is asked for', {}, 'pass', asksForNoBranches],
     ['is named for the line', patch('release/2.1'), 'pass'],
@@ -319,7 +341,48 @@ describe('the branch', () => {
       patch('topic', { ...candidate, runs: [byHand(green, 1, { branch: 'topic' })] }),
       'pass',
     ],
-    ['is named by the policy', patch('lts-2', { policy: LTS }), 'pass'],
+    ['is named by the policy', patch('lts-2', { policy: LTS }), 'pass', asksForNoBranches],
+    [
+      'is not the default where the policy leaves that out',
+      { policy: nightly({ branch: 'lts' }) },
+      'block nightly.missing,version.off-branch',
+    ],
+    [
+      'is not named for the line, where the policy has a glob',
+      patch('release/2.1', { policy: GLOB }),
+      'block version.off-branch,nightly.infra',
+    ],
+    ...[
+      ['is at the commit', 'hotfix/z', () => undefined],
+      ['is named for the line', 'hotfix/2.1', ({ git }) => git.commit({ 'a.md': 'a' }, { branch: 'hotfix/2.1' })],
+    ].map(([how, branch, moveOn]) => [
+      `is asked before others that match if it ${how}`,
+      patch(branch, {
+        policy: GLOB,
+        runs: [byHand(green, 1, { branch: 'v2.1.1' })],
+        prepare: (world) => {
+          onlyOn(branch)(world)
+          moveOn(world)
+          times(20, (at) => world.git.refs.set(`refs/heads/hotfix/1${at}`, world.commits.first))
+        },
+      }),
+      'pass',
+      asks(/ref\/heads/, 9),
+    ]),
+    [
+      'is none, and few are asked',
+      {
+        policy: ANY,
+        runs: [night(green, 1), ...times(12, (at) => night(green, 9, { branch: `b${at}`, on: 'first' }))],
+        late: { 'tests/a.py': '' },
+        prepare: (world) => {
+          onlyOn()(world)
+          times(20, (at) => world.git.refs.set(`refs/heads/b${at}`, world.commits.first))
+        },
+      },
+      'pass',
+      asks(/ref\/heads/, 8),
+    ],
     [
       'is not among those of the policy',
       patch('release/2.1', { policy: LTS }),
@@ -402,6 +465,40 @@ describe('the advice', () => {
         )
       },
     ],
+    [
+      'names a tag at the commit, for a candidate',
+      untested({
+        ...candidate,
+        prepare: (world) => (
+          world.git.tag('here', undefined, null),
+          moves(world),
+          world.git.tag('later', undefined, null)
+        ),
+      }),
+      'block nightly.untested',
+      fixes('--ref here`'),
+    ],
+    [
+      'names no tag that has moved away',
+      untested({
+        request: { tag: 'v2.2.0', pinned: 'candidate' },
+        prepare: (world) => (moves(world), world.git.tag('v2.2.0')),
+      }),
+      'block nightly.untested',
+      fixes('git push origin'),
+    ],
+    [
+      'does not ask for the trigger of a file that is gone',
+      { late: [CODE, { [WORKFLOW]: null }] },
+      'block nightly.untested',
+      lacks('by hand'),
+    ],
+    [
+      'is not looked for where only another check blocks',
+      { change: raise(4) },
+      'block changelog.breaking-missing',
+      asks(/nightly.yml$/, 0),
+    ],
     ['asks for the trigger', { late: CODE }, 'block nightly.untested', '`workflow_dispatch:` under', '--ref main'],
   ])
 })
@@ -429,6 +526,33 @@ describe('requests', () => {
     ],
     ['are few for 330 refused updates', { runs: often(compat) }, 'block nightly.compatibility', atMost(50)],
     ['are few for 330 infra reds', { runs: often(infra) }, 'block nightly.infra', atMost(50)],
+    [
+      'are few for a green after 330 failures',
+      { runs: [night(green, 1), ...often(failed)] },
+      'block nightly.retried',
+      asks(/logs/, 2),
+    ],
+    [
+      'go to four other runs where the release is blocked anyway',
+      { runs: often(infra).slice(0, 9) },
+      'block nightly.infra',
+      asks(/logs/, 5),
+    ],
+    [
+      'go to no other run after a red attempt',
+      { runs: [{ attempts: [loss, green], hours: 3 }, night(infra, 9)] },
+      'block nightly.retried',
+      asks(/logs/, 2),
+    ],
+    [
+      'go to no workflow file for a plain green',
+      {},
+      'pass',
+      ({ hub }, { git, commits }) => {
+        const { sha } = git.entryAt(commits.change, WORKFLOW)
+        asks(new RegExp(sha), 0)({ hub })
+      },
+    ],
     ['are few for 330 greens', { runs: often(green) }, 'pass', atMost(40)],
     ['are few with a run on every push', busy(byHand(green, 1)), 'pass', atMost(55)],
     ['still find the red there', busy(byHand(green, 1), night(loss, 2)), 'block nightly.retried', atMost(65)],

@@ -4,9 +4,10 @@ import { extend, PIPELINE, raise, scenario } from '../support/project.js'
 import { faults } from '../support/table.js'
 import { decides, gate } from './direct.js'
 import {
+  asks,
   atMost,
-  BENCH,
   bench,
+  BENCH,
   byHand,
   candidate,
   CODE,
@@ -34,8 +35,19 @@ const becomes = (hub, jobs, minutes, pick = () => hub.runs[0]) =>
     run.attempts = attempts
   })
 
+/** The first pauses, in seconds. */
+const pauses =
+  (...seconds) =>
+  ({ hub }) =>
+    expect(hub.clock.slept.slice(0, seconds.length)).toEqual(seconds.map((one) => one * 1000))
+
 describe('a wait', () => {
   const waiting = (jobs, prepare, more) => ({ jobs, prepare, inputs: { 'wait-minutes': '90' }, ...more })
+  const briefly = (jobs, more) => ({ jobs, inputs: { 'wait-minutes': '2' }, ...more })
+  const shows =
+    (...texts) =>
+    ({ progress }) =>
+      texts.forEach((text) => expect(progress[0]).toContain(text))
   const took =
     (least, most) =>
     ({ hub }) => {
@@ -73,6 +85,56 @@ describe('a wait', () => {
       took(1, 2.1),
     ],
     [
+      'asks soon, and then every 25 seconds',
+      briefly(running),
+      'block nightly.pending',
+      pauses(3, 5, 10, 25, 25),
+      asks(/runs\/\d+$/, 0),
+      shows('(at `Upgrade tests`)', 'up to 2 min more'),
+    ],
+    [
+      'asks for a queued run too',
+      briefly(bareJob(null, 'build')),
+      'block nightly.pending',
+      pauses(3, 5, 10, 50),
+      shows('(queued)'),
+    ],
+    ['shows a job without steps as queued', briefly(bareJob(null)), 'block nightly.pending', shows('(queued)')],
+    [
+      'counts the legs',
+      briefly([leg('a'), leg('b', running), leg('c', running)]),
+      'block nightly.pending',
+      shows('(1 of 3 jobs done)'),
+      pauses(3, 5, 10, 25),
+      asks(/logs/, 1),
+    ],
+    [
+      'asks less often for more pages of jobs',
+      briefly([running, ...times(100, (at) => bareJob('success', `other ${at}`))]),
+      'block nightly.pending',
+      pauses(3, 5, 10, 50),
+    ],
+    [
+      'asks less often for an artifact too',
+      briefly(undefined, { policy: nightly({ junit: 'results' }), runs: [night([green, bareJob(null, 'lint')], 1)] }),
+      'block nightly.pending',
+      pauses(3, 5, 10, 75),
+      shows('(ended, and its results are not there yet)'),
+    ],
+    [
+      'does not ask for one before a leg has ended',
+      briefly(running, { policy: nightly({ junit: 'results' }) }),
+      'block nightly.pending',
+      pauses(3, 5, 10, 25),
+      asks(/artifacts/, 1),
+    ],
+    [
+      'asks less often for a log too',
+      briefly([leg('a', { ...green, log: 404 }), leg('b', running)]),
+      'block nightly.pending',
+      pauses(1, 3, 1, 5, 1, 10, 1, 75),
+    ],
+    [
       'goes over to the run that cancelled it',
       waiting(running, ({ hub }) => {
         becomes(hub, job('cancelled', []), 1)
@@ -89,7 +151,14 @@ describe('a wait', () => {
       hub.clock.at(seconds * 1000, () => hub.addRun(night(green, 0, { event: 'push' })))
   decides([
     ["is for a push's run to be listed", waiting(green, listedAfter(30), PUSH), 'pass', took(0.5, 1)],
-    ['is so for two minutes', waiting(green, listedAfter(121), PUSH), 'block nightly.untested', took(2, 2), atMost(50)],
+    [
+      'is so for two minutes',
+      waiting(green, listedAfter(121), PUSH),
+      'block nightly.untested',
+      pauses(3, 5, 10, 25),
+      took(2, 2),
+      atMost(50),
+    ],
     [
       'is so within its limit',
       waiting(green, listedAfter(61), { ...PUSH, inputs: { 'wait-minutes': '1' } }),
@@ -210,7 +279,7 @@ describe('start-nightly', () => {
       starting({ prepare: dispatches({ status: 429, headers: { 'retry-after': '40' }, times: 2 }) }),
       'pass',
       once,
-      ({ hub }) => expect(hub.clock.slept.slice(0, 2)).toEqual([40_000, 40_000]),
+      pauses(40, 40),
     ],
     [
       'does so twice at the most',
@@ -243,8 +312,35 @@ describe('start-nightly', () => {
       'asks once, though no run comes of it',
       starting({ prepare: dispatches({ status: 502 }) }),
       'block nightly.pending',
-      ({ hub }) => expect(hub.requests.filter(({ line }) => line.includes('dispatches'))).toHaveLength(1),
+      asks(/dispatches/, 1),
+      pauses(0, 2, 4, 10, 20, 30, 60),
     ],
+    ...[
+      [0, 6],
+      [0.5, 16],
+    ].map(([minutes, seconds]) => [
+      `looks for it for ${seconds} s, with ${minutes} min to wait`,
+      starting({ prepare: dispatches({ status: 502 }), inputs: { 'wait-minutes': minutes } }),
+      'block nightly.pending',
+      ({ hub }) => expect(hub.clock.elapsed).toBe(seconds * 1000),
+    ]),
+    ...[
+      ['one that was there before', { hours: 0.5 }, 0],
+      ['a push', { event: 'push' }, 1],
+      ["another branch's", { branch: 'x' }, 1],
+      ['an old one', { hours: 1.1 }, 1],
+    ].map(([what, more, listedAt]) => [
+      `does not take ${what} for the run that it asked for`,
+      starting({
+        prepare: (world) => {
+          const add = () => world.hub.addRun({ ...byHand(green, 0), commit: world.commits.change, ...more })
+          dispatches({ status: 502 })(world)
+          if (listedAt) world.hub.clock.at(listedAt, add)
+          else add()
+        },
+      }),
+      'block nightly.pending',
+    ]),
     [
       'says why GitHub refused',
       starting({ prepare: ({ hub }) => delete hub.onDispatch }),

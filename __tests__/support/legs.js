@@ -42,12 +42,13 @@ export async function legsOf({ jobs = greenJob(), keys, artifacts = [], hours = 
   })
 }
 
-/** Like `judges`. A text must be in what the findings and the summary say, and a function gets the result of `judgeLegs`. */
+/** Like `judges`. `signals` are added to what the log showed. A text must be in what the findings and the summary say, and a function gets the result of `judgeLegs`. */
 export function proves(rows) {
   test.each(rows.map(([name, spec, said, ...more]) => [name, { spec, said, more }]))(
     '%s',
     async (_, { spec, said, more }) => {
       const legs = (await legsOf(spec)).map((leg) => ({ ...leg, ...spec.source }))
+      for (const [signal, line] of Object.entries(spec.signals ?? {})) legs[0].printed.add(signal, line)
       const proof = judgeLegs(legs, spec.keys ?? {}, spec.stale ?? false)
       const words = proof.findings.flatMap(({ message, fix, evidence }) => [message, fix, ...evidence])
       const text = [`${proof.summary}.`, ...words].join('\n')
