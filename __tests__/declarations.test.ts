@@ -143,6 +143,8 @@ class Base { long epoch; }
     [' extends Base', '', '`Cursor` lost `extends Base`'],
     ['Serializable', 'Externalizable', '`Cursor` changed `implements Serializable` to `implements Externalizable`'],
     ['long epoch', 'int epoch', '`Base`, a part of `Cursor`, changed `long epoch` to `int epoch`'],
+    ['final String code', '@JsonValue $&', '`Cursor.Mode` gained `@JsonValue String code`'],
+    ['final String code', 'int rank', SAME],
     ['"s"', '"x"', '`Cursor.Mode` changed `SAFE("s")` to `SAFE("x")`'],
     ['long...', 'int...', '`Mark` changed `long...offsets` to `int...offsets`'],
     ['writeInt', 'writeLong', '`Cursor.save` changed `out.writeInt(low);` to `out.writeLong(low);`'],
@@ -192,6 +194,7 @@ fun Track.pack(): ByteArray { return write(title) }
     ['Index("title")', '', '`Track` changed `@Entity(indices = [Index("title")])` to `@Entity(indices = [])`'],
     ['Media(', 'Audio(', '`Track` changed `: Media` to `: Audio`'],
     ['const val LIMIT = 1', 'const val serialVersionUID = 1L', '`Track` gained `serialVersionUID = 1`'],
+    ['val code', '@get:JsonValue $&', '`Tone` gained `@get: JsonValue code: Int`'],
     ['HIGH(2)', 'MID(3), HIGH(2)', '`Tone` gained `MID(3)` before `HIGH`'],
     ['read(b)', 'read(b, 1)', '`Track.unpack` changed `read(b)` to `read(b, 1)`'],
     ['write(title)', 'write(album)', '`Track.pack` changed `return write(title)` to `return write(album)`'],
@@ -698,14 +701,14 @@ describe('what is not understood', () => {
   ])('%s: %j is read beside it', (path, text) => expect(lineOf(path, text)).toBe('read'))
 })
 
-test('a long difference is shown from where it starts, and only the first few are', () => {
+test('a long difference is shown from where it starts, and every one is', () => {
   const struct = (...fields) => `struct A { ${fields.join(', ')} }`
   const tuple = (last) => `a: (${'u8, '.repeat(60)}${last})`
   expect(said('a.rs', 'A', struct(tuple('u8')), struct(tuple('i8')))).toMatch(
     /^`A` changed `…(u8, ){10}u8\)` to `…(u8, ){10}i8\)`$/,
   )
   expect(said('a.rs', 'A', struct(), struct(...[...'abcde'].map((name) => `${name}: u8`)))).toBe(
-    '`A` gained `a: u8`, gained `b: u8`, gained `c: u8` and 2 more',
+    '`A` gained `a: u8`, gained `b: u8`, gained `c: u8`, gained `d: u8` and gained `e: u8`',
   )
 })
 

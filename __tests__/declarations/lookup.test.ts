@@ -45,6 +45,10 @@ lookups(
     ['use crate::M; struct E(M);', 'u1 u2 u4'],
     ['use base_types::M; struct E(M);', 'u4'],
     ['struct E(base_types::M);', 'u4'],
+    ['struct E(our_types::M);', 'u4'],
+    ['struct E(id_lib::M);', ''],
+    ['struct E(base_types::other::Result);', 'u3'],
+    ['use self::{inner::{M}}; struct E(M);', 'u5', { 'app/src/store/entry/inner.rs': 'struct M(u5);' }],
     ['use chrono::M; struct E(M);', ''],
     ['use chrono as time; struct E(time::M);', '', { 'app/src/x.rs': 'struct time(u5);' }],
     ['struct E(chrono::M);', ''],
@@ -127,6 +131,8 @@ lookups('E.kt', { 'M.kt': 'package b\nclass M(val m: u1)\nval TOP = u2\nvar NOT 
   ['class E(val s: S)\nsealed class S { class A(val a: u0) : S() }\nclass B(val b: u4) : S()', 'u0 u4'],
   ['import b.M\nclass E : M { constructor() : super() }', 'u1'],
   ['import b.M\nclass E : M { constructor() : this() }', ''],
+  ['import b.M\n@TypeConverters(M::class) class E(@Serializable(with = M::class) val a: Int)', ''],
+  ['import b.M\n@Database(entities = [M::class]) class E', 'u1'],
 ])
 
 lookups(
@@ -143,7 +149,8 @@ lookups(
       'class E { [Max(Z.N)] int a; [Max(Z.S)] int b; } class Z { static readonly int N = u0; static int S = u4; }',
       'u0',
     ],
-    ['class E { M a; }', 'u1 u2'],
+    ['class E { M a; N b; }', 'u1 u2'],
+    ['class E { [Max(M.N)] int a; }', 'u3'],
     ['class E { P a; } partial class P { u0 a; }', 'u4 u0', { 'P.cs': 'partial class P { u4 b; }' }],
     ['class E { P a; } class P { u0 a; }', 'u0', { 'P.cs': 'class P { u4 b; }' }],
   ],
@@ -160,6 +167,7 @@ lookups('e.h', { 'a/one.h': 'struct m { u1 a; };', 'b/two.h': 'struct m { u2 a; 
   ['enum { A = u0, B, COUNT, LATER = u4 };\nstruct E { char a[COUNT]; };', 'u0'],
   ['enum class K { N = u0 }; enum L { N = u4 };\nstruct E { char a[K::N]; };', 'u0'],
   ['namespace n { const int A = u0; constexpr int B{u4}; struct E { char a[A][B]; }; }', 'u0 u4'],
+  ['namespace n { const int A = u0; } using namespace n; struct E { char a[A]; };', 'u0'],
   ['namespace n { struct k { u0 a; }; } using namespace n; struct E { k a; std::m b; };', 'u0'],
 ])
 
@@ -281,6 +289,26 @@ describe('a part', () => {
       '`N`, a part of `E`, changed `u8` to `i8`',
     ],
     ['goes with its field', { 'a.rs': 'struct E { a: M } struct M;' }, { 'a.rs': 'struct E {}' }, '`E` lost `a: M`'],
+    ['is written out', { 'a.kt': 'const val T = "t"\n@Table(T) class E' }, { 'a.kt': '@Table("t") class E' }, ''],
+    [
+      'is renamed',
+      { 'a.rs': 'const A: u8 = 1; struct E([u8; A]);' },
+      { 'a.rs': 'const B: u8 = 1; struct E([u8; B]);' },
+      '',
+    ],
+    [
+      'is written into a string',
+      { 'a.kt': 'const val T = 1\n@Table("T") class E' },
+      { 'a.kt': '@Table("1") class E' },
+      '`E` changed `@Table("T")` to `@Table("1")`',
+    ],
+    ['is renamed in its enum', { 'a.h': 'enum E { A };' }, { 'a.h': 'enum E { B };' }, '`E` gained `B` and lost `A`'],
+    [
+      'that is empty becomes a base',
+      { 'a.py': 'class E: pass' },
+      { 'a.py': 'class B: pass\nclass E(B): pass' },
+      '`E` gained `(B)`',
+    ],
     ['of a sealed type comes', sealed('A'), sealed('B', 'A'), ''],
     ['of a sealed type is renamed', sealed('M', 'A'), sealed('B', 'A'), LEFT],
   ])('%s', (_, before, after, expected) => expect(saidOfFiles('E', before, after)).toBe(expected))

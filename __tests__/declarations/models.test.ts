@@ -170,6 +170,18 @@ class Order(Stamped):
     [/( {8}db_table.*\n)(.*\n)/, '$2$1', SAME],
     [/( {4}code.*\n)(.*\n)/, '$2$1', SAME],
     ['self.seen', 'self.known', SAME],
+    ['    PAID', '    SENT = "s"\n    CHOICES = [DRAFT, SENT]\n    PAID', SAME],
+    ['    objects', '    user_id: int\n    objects', SAME],
+    [/(    code.*)length=9/, '    MOST: Final[int] = 9\n$1length=MOST', SAME],
+    [
+      /(    code.*)length=9/,
+      '    MOST = 8\n$1length=MOST',
+      '`Order` changed `code = models.CharField(max_length = 9, null = True)` to `code = models.CharField(max_length = MOST, null = True)`',
+    ],
+    ['class Order(', 'class Checks:\n  def __init__(self): self.a = 1\nclass Order(Checks, ', SAME],
+    ['class Order(', 'class Named:\n  name: str\nclass Order(Named, ', '`Order` gained `(Named)`'],
+    ['class Order(', 'class Named(Tagged): pass\nclass Order(Named, ', '`Order` gained `(Named)`'],
+    ['class Order(', 'class Order(Tagged, ', '`Order` gained `(Tagged)`'],
   ],
 )
 

@@ -218,7 +218,8 @@ var endingsOf = (names) => names.map((_, at2) => names.slice(at2));
 var scopesOf = (path) => [...path.map((_, at2) => path.slice(0, path.length - at2)), []];
 var fullNameOf2 = ({ file, path }) => [...file.module.name, ...path];
 var inFile = ({ path }) => `/${path}`;
-var lettersIn = (text) => text.toLowerCase().match(/[a-z]+/g) ?? [];
+var wordsIn = (text) => text.toLowerCase().match(/[a-z]+/g) ?? [];
+var foldersOf = ({ path }) => path.split("/").slice(0, -1).map((folder) => wordsIn(folder).join());
 function firstFound(items, find) {
   for (const item of items) {
     const found = find(item);
@@ -238,6 +239,7 @@ var Lookup = class {
   byLastName;
   byBase;
   modules;
+  folders;
   renamed;
   exported = /* @__PURE__ */ new Map();
   importsOf = memo(({ module }) => groupBy(module.imports, ({ name }) => name));
@@ -249,6 +251,12 @@ var Lookup = class {
       return [...endingsOf(fullNameOf2(declared)), ...others];
     })
   );
+  /** A constant inside some type is never meant by its bare name. C's may stand in a namespace. */
+  anywhere = memo((key) => {
+    const names = key.split("\0");
+    const isHidden = ({ kind, path, file }) => kind === "constant" && path.length > names.length && !file.module.includes;
+    return this.below([], names).filter((one) => !isHidden(one));
+  });
   constructor(files) {
     const all = files.flatMap(({ declarations }) => declarations);
     const held = all.filter(({ kind }) => kind !== "function" && kind !== "table");
@@ -256,6 +264,7 @@ var Lookup = class {
     this.byBase = indexBy(held, ({ file, bases }) => bases.map((base) => [...file.module.name, base]));
     const exporting = files.filter(({ family }) => family?.scope === "file");
     this.modules = indexBy(exporting, ({ module }) => endingsOf(module.name));
+    this.folders = new Set(files.flatMap(foldersOf));
     const imports = files.flatMap(({ module }) => module.imports);
     this.renamed = new Set(imports.filter(({ name, from }) => name !== from.at(-1)).map(({ name }) => name));
   }
@@ -327,20 +336,26 @@ var Lookup = class {
   guessed(names, file) {
     const [first = "", ...rest] = names;
     if (file.family?.scope === "package") return NONE;
-    if (file.family?.scope === "global") return this.below([], names);
-    const isModulePath = /^[a-z]/.test(first) && rest.length > 0;
-    const sources = this.importsOf(file).get(first)?.map(({ from }) => from) ?? (isModulePath ? [[first]] : []);
-    if (!sources.length) return /^_*[A-Z]/.test(first) && !BUILT_IN.test(first) ? this.below([], names) : NONE;
-    return allFound(sources, (from) => {
-      const last = [...from.slice(1), ...rest].findLast((name) => this.byLastName.has(name));
-      const namesakes = this.byLastName.get(from.at(-1) === "default" ? first : last) ?? NONE;
-      if (from[0] === ROOT) {
-        const closest = firstFound(endingsOf([...from, ...rest]).slice(0, -1), (ending) => this.endingIn(ending));
-        return closest.length ? closest : namesakes;
-      }
-      const words = lettersIn(from[0] ?? "");
-      return namesakes.filter((other) => lettersIn(other.file.path).some((word) => words.includes(word)));
-    });
+    if (file.family?.scope === "global") return this.anywhere(keyOf(names));
+    const imports = this.importsOf(file).get(first);
+    if (imports)
+      return allFound(
+        imports,
+        ({ from }) => this.ofProject([...from.at(-1) === "default" ? from.with(-1, first) : from, ...rest])
+      );
+    if (/^_*[A-Z]/.test(first)) return BUILT_IN.test(first) ? NONE : this.anywhere(keyOf(names));
+    return rest.length ? this.ofProject(names) : NONE;
+  }
+  /** The package `app_types` or `@app/types` may be the folder `types`. One that is no folder's namesake is a library. */
+  ofProject(names) {
+    const [root = ROOT, ...inner] = names;
+    const words = wordsIn(root);
+    const namesakes = this.byLastName.get(inner.findLast((name) => this.byLastName.has(name))) ?? NONE;
+    if (root !== ROOT && !this.folders.has(words.join()))
+      return namesakes.filter(({ file }) => wordsIn(posix.dirname(file.path)).some((word) => words.includes(word)));
+    const closest = firstFound(endingsOf(inner).slice(0, -1), (ending) => this.endingIn(ending));
+    const inPackage = namesakes.filter(({ file }) => root !== ROOT && foldersOf(file).includes(words.join()));
+    return [closest, inPackage].find(({ length }) => length > 0) ?? namesakes;
   }
 };
 
@@ -349,13 +364,16 @@ var WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`;
 var NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${WORD}(?:(?:\.|::)${WORD})*`, "g");
 var LABEL = /(?<![\w$.:])[a-z_]\w*(?=\??: | = )/g;
 var STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g;
+var CONVERTER = /@(?:TypeConverters|JsonAdapter)\([^()]*\)|\b(?:using|with|converter) = [\w.]+(?:\.|::)class/g;
 var HOLE = /\$\{([^{}]*)\}|\$(\w+)/g;
 var OWN_SCOPE = /^(?:self|Self|this|cls)(?:\.|::)/;
 var holesIn = (text) => Array.from(text.matchAll(HOLE), ([, code, name]) => code ?? name).join(" ");
 function namesIn(text) {
-  const code = text.replace(STRING, (string, type) => ` ${type ?? holesIn(string)} `).replace(LABEL, "");
+  const code = text.replace(CONVERTER, "").replace(STRING, (string, type) => ` ${type ?? holesIn(string)} `).replace(LABEL, "");
   return (code.match(NAME) ?? []).map((name) => name.replace(OWN_SCOPE, ""));
 }
+var STRING_OR_NAME = new RegExp(`"[^"]*"|${NAME.source}`, "g");
+var replaceNames = (text, replace) => text.replace(STRING_OR_NAME, (found) => found.startsWith('"') ? found : replace(found));
 function namesInMember({ name, text, hints, embedded }) {
   const names = namesIn(`${text} ${hints?.annotated ?? ""} ${hints?.assigned ?? ""}`);
   const own = embedded ? -1 : names.indexOf(name);
@@ -379,7 +397,7 @@ function modelsByInheritance(sources) {
     )
   );
   const children = groupBy(links, ({ base }) => base);
-  const models = new Set(classes.filter(({ unordered }) => unordered));
+  const models = new Set(classes.filter(({ kind, unordered }) => kind === "type" && unordered));
   for (const model of models) for (const { child } of children.get(model) ?? []) models.add(child);
   return [...models].filter((model) => !model.unordered && inheritsTable(model));
 }
@@ -395,8 +413,7 @@ function lookupsIn(files) {
 }
 var usersOf = (namesakes) => new Map(namesakes.flatMap((user) => referencesOf(user).map((name) => [name, user])));
 var isPlainConstant = ({ kind, isCode }) => kind === "constant" && !isCode;
-function followParts(symbols, before, after) {
-  const [oldLookup, lookup] = [lookupsIn(before), lookupsIn(after)];
+function followParts(symbols, oldLookup, lookup) {
   const haveNotMet = firstMeeting();
   const isNew = (was, is) => haveNotMet(was.members, is.members);
   const parts = [];
@@ -440,17 +457,47 @@ function followParts(symbols, before, after) {
   return { parts, lone };
 }
 
+// src/checks/surfaces/symbols/plainly.ts
+var LITERAL = /^= (-?\d[\w.]*|"[^"$]*")$/;
+var bringsNoColumn = ({ kind, unordered, traits, members }) => kind === "type" && !unordered && !traits.length && members.every(({ text }) => text.startsWith("self."));
+function plainly(declared, lookup) {
+  function onlyMeaningOf(name) {
+    const { found, isGuess } = lookup.meaningOf(name, declared);
+    return found.length === 1 && !isGuess ? found[0] : void 0;
+  }
+  function valueOf(name) {
+    const constant = onlyMeaningOf(name);
+    return constant?.kind === "constant" && LITERAL.exec(constant.traits.join())?.[1] || name;
+  }
+  function isIdleBase(trait) {
+    const base = declared.unordered && trait.startsWith("(") ? onlyMeaningOf(trait.slice(1, -1)) : void 0;
+    return base !== void 0 && bringsNoColumn(base);
+  }
+  return {
+    ...declared,
+    traits: declared.traits.filter((trait) => !isIdleBase(trait)).map((trait) => replaceNames(trait, valueOf)),
+    members: declared.members.map((member) => ({
+      ...member,
+      text: replaceNames(member.text, (name) => name === member.name ? name : valueOf(name))
+    }))
+  };
+}
+
 // src/checks/surfaces/symbols/changes.ts
-var MOST_EDITS = 3;
 var lastNameOf = ({ path }) => path.at(-1) ?? "";
 var partOf = (part, symbol) => lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`;
-function changeIn({ was, is }, subject, shown2) {
-  const edits = was[0] === is[0] && !was[0].partial ? [] : editsOf(layoutsOf(was), layoutsOf(is));
+var writtenPlainly = (namesakes, lookups) => layoutsOf(namesakes.map((one) => plainly(one, lookups(one))));
+function editsIn({ was, is }, oldLookup, lookup) {
+  const edits = editsOf(layoutsOf(was), layoutsOf(is));
+  const isRespelled = edits.length > 0 && !editsOf(writtenPlainly(was, oldLookup), writtenPlainly(is, lookup)).length;
+  return isRespelled ? [] : edits;
+}
+function changeOf(was, edits, subject, shown2) {
   const [first] = edits;
   if (!first) return [];
   const texts = edits.map(({ text }) => text);
-  const why = `${shown2} ${series(texts, MOST_EDITS)}`;
-  return [{ kind: "changed", subject, name: nameInFile(was[0]), why, place: { file: first.file, line: first.line } }];
+  const why = `${shown2} ${series(texts, Infinity)}`;
+  return [{ kind: "changed", subject, name: nameInFile(was), why, place: { file: first.file, line: first.line } }];
 }
 function changeOfLonePart({ part, what, symbol }) {
   const [subject, name, file] = [lastNameOf(part), nameInFile(part), part.file.path];
@@ -494,7 +541,9 @@ function compareSymbols(entries, before, after) {
   const pairing = pairNamesakes([...chosenBefore.keys()], [...chosenAfter.keys()], nameOf);
   const [lost, gained] = [pairing.lost.map(([first]) => first), pairing.gained.map(([first]) => first)];
   const symbols = pairing.pairs.map(([was, is]) => ({ was, is, symbol: nameOf(was[0]) }));
-  const { parts, lone } = followParts(symbols, sourcesOf(before), sourcesOf(after));
+  const [oldLookup, lookup] = [lookupsIn(sourcesOf(before)), lookupsIn(sourcesOf(after))];
+  const { parts, lone } = followParts(symbols, oldLookup, lookup);
+  const changeIn = (pair, subject, shown2) => changeOf(pair.was[0], editsIn(pair, oldLookup, lookup), subject, shown2);
   const whole = (kind, one, what, line) => {
     const subject = nameOf(one);
     return {

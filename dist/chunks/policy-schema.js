@@ -3405,7 +3405,8 @@ function describeNothing(spec, { files }, symbols2 = spec.symbols) {
 function fixFor({ symbols: symbols2, preset }, { problem }, at) {
   if (at && problem) return "A past release cannot be mended. Compare the two yourself, then waive this.";
   if (at) return "If the surface is new, give it `since` in the policy. If its files moved, list the old ones too.";
-  if (symbols2 && problem) return "Write it more plainly, or guard it with a `pattern` in place of `symbols`.";
+  if (symbols2 && problem)
+    return `Write it more plainly, or guard it with a \`pattern\` in place of \`symbols\`. ${NEEDS_WAIVER}`;
   if (symbols2) return "Correct the surface's `symbols` or its `files`.";
   if (preset) return "Correct the file, or make the surface's `files` hold all of the job's source and its constants.";
   return "Correct the file, or the surface's `files` and its `pattern` or `key`.";

@@ -225,6 +225,7 @@ function enumMembersOf(tokens) {
     return member(name, countedAnnotations(entry).join(" "), [name, ...value]);
   });
 }
+var storedFieldsOfEnum = (fields) => fields.map(({ text }) => text).filter((text) => /@[\w: ]*(?:Json|Enum)Value\b/.test(text));
 var baseName = (type) => type.findLast(isWord)?.text ?? "";
 function typeParameters(list) {
   if (!isGroup(list, "<") && !isGroup(list, "[")) return [];
@@ -696,7 +697,8 @@ function readType4(statement, keyword, name, scope) {
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...bases.map((base) => `extends ${normalText(base)}`),
       ...interfaces.filter(isAboutStorage).sort().map((marker) => `implements ${marker}`),
-      ...statements.flatMap((one) => accessorOf(one, header, fields)).sort()
+      ...statements.flatMap((one) => accessorOf(one, header, fields)).sort(),
+      ...isEnum ? storedFieldsOfEnum(inner.members) : []
     ],
     bases: [...bases.map(baseName), ...interfaces],
     sealed: has(header, "sealed"),
@@ -821,7 +823,8 @@ function readType5(statement, name, scope) {
       ...storageAnnotations(before(header, isKeyword)),
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...[...bases, ...markers.sort()].map((base) => `: ${base}`),
-      ...statements.flatMap(accessorOf2).sort()
+      ...statements.flatMap(accessorOf2).sort(),
+      ...isEnum ? storedFieldsOfEnum([...properties, ...inner.members]) : []
     ],
     bases: supertypes.map(baseName),
     sealed: has(header, "sealed")
@@ -955,7 +958,8 @@ function classField(statement) {
   const [declared, value] = [before(statement, isEquals3), after(statement, isEquals3)];
   if (describesLayout(name)) return [optionOf(name, value)];
   if (declared.length === 2) return [unclear(statement)];
-  if (has(declared, "ClassVar") || MAKES_NO_COLUMN.test(calleeOf(value))) return [];
+  const isConstant2 = has(declared, "ClassVar") || has(declared, "Final") && name.text === name.text.toUpperCase();
+  if (isConstant2 || MAKES_NO_COLUMN.test(calleeOf(value))) return [];
   const call = fieldCall(value);
   const isField = isColon2(next) || MAKES_FIELD.test(calleeOf(value));
   return isField ? [member(name, withoutQuotes(declared), call && `= ${call}`)] : [];
@@ -1025,7 +1029,7 @@ function assignmentIn(statement) {
   return isWord(name) && oneOf(": =")(next) && value.length ? [{ name, value }] : [];
 }
 function enumMembersOf2(body, hasLabels) {
-  const assignments = body.flatMap(assignmentIn).filter(({ name }) => !/^_.*_$/.test(name.text));
+  const assignments = body.flatMap(assignmentIn).filter(({ name }) => !/^_.*_$|^CHOICES$/.test(name.text));
   return assignments.map(({ name, value }) => {
     const parts = splitAt(value.length === 1 && isGroup(value[0], "(") ? value[0].items : value, ",");
     const stored = hasLabels && parts.length > 1 && isText(parts.at(-1)) ? parts.slice(0, -1) : parts;
@@ -1053,6 +1057,15 @@ function attributesOf2(statement) {
   if (!isInitialiser(definedName(statement))) return [];
   return assignedToSelf(statement.find(isParentheses2)?.items ?? [], bodyOf(statement));
 }
+function fieldsOf3(body, traits) {
+  const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)];
+  const texts = [...traits, ...declared.map(({ text }) => text)];
+  const isModel = texts.some((text) => SHOWS_A_MODEL.test(text));
+  const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text));
+  const stored = isDjango ? declared.filter(({ text }) => /[=(]/.test(text)) : declared;
+  const all = isModel ? stored : [...stored, ...body.flatMap(attributesOf2)];
+  return { fields: [...groupBy(all, (field) => field.name).values()].map(([first]) => first), isModel };
+}
 function readClass(statement, name, scope) {
   const body = bodyOf(statement);
   const bases = splitAt(statement.find(isParentheses2)?.items ?? [], ",").filter(
@@ -1065,22 +1078,17 @@ function readClass(statement, name, scope) {
     ...typeParameters(statement.find((token) => isGroup(token, "["))),
     ...bases.map((base) => `(${normalText(base)})`)
   ];
-  const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)];
-  const isModel = [...traits, ...declared.map(({ text }) => text)].some((text) => SHOWS_A_MODEL.test(text));
-  const all = isModel ? declared : [...declared, ...body.flatMap(attributesOf2)];
-  const fields = [...groupBy(all, (field) => field.name).values()].map(([first]) => first);
+  const { fields, isModel } = fieldsOf3(body, traits);
   const baseNames = bases.map(baseName);
-  const constants = enumMembersOf2(
-    body,
-    baseNames.some((base) => base.endsWith("Choices"))
-  );
+  const isChoices = baseNames.some((base) => base.includes("Choice"));
+  const constants = enumMembersOf2(body, isChoices);
   const mayBeEnum = bases.length > 0 && !isModel && !fields.length && constants.length > 0;
   const isEnum = mayBeEnum || baseNames.some((base) => ENUM_BASE.test(base));
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
     members: isEnum ? constants : fields,
     traits,
     bases: baseNames,
-    unordered: isModel,
+    unordered: isModel || isChoices,
     unclearAt: isBlock(statement.at(-1)) ? void 0 : name.line
   });
   if (isModel && hasTable(type)) type.annotations.push(MODEL);
@@ -1150,7 +1158,7 @@ function joinTokens5(tokens) {
   });
   return joinAngles(kept, (token, previous) => isBlock(token) && previous?.text !== "<" && previous?.text !== ",");
 }
-function fieldsOf3(group) {
+function fieldsOf4(group) {
   const stored = splitAt(joinTokens5(group.items), ",").filter((field) => !isMarkedNotStored(field));
   return stored.map((field, at) => {
     const plain2 = withoutAnnotations(field);
@@ -1163,7 +1171,7 @@ function fieldsOf3(group) {
 function variantOf(variant) {
   const [name, ...rest] = withoutAnnotations(variant);
   const [group, ...others] = before(rest, isEquals5);
-  const fields = group && isFields(group) ? fieldsOf3(group) : [];
+  const fields = group && isFields(group) ? fieldsOf4(group) : [];
   const isUnderstood = !others.length && (!group || isFields(group)) && !fields.some((field) => field.unclear);
   if (!isWord(name) || !isUnderstood) return unclear(variant);
   const list = fields.map(({ text }) => text).join(", ");
@@ -1194,7 +1202,7 @@ function readType6(statement, keyword, name, scope) {
     return declare("enum", scope, name, statement, { traits: [...traits, normalText(before(rest, isBlock))], members });
   }
   if (keyword.text === "union") traits.push("union");
-  return declare("type", scope, name, statement, { traits, members: group ? fieldsOf3(group) : [] });
+  return declare("type", scope, name, statement, { traits, members: group ? fieldsOf4(group) : [] });
 }
 function implementedType(header) {
   const type = before(has(before(header, oneOf("where")), "for") ? after(header, oneOf("for")) : header, oneOf("where"));
@@ -1696,10 +1704,10 @@ function moduleAt(path, standsForFolder) {
 }
 var thriftModule = (_, path) => ({ name: moduleAt(path, []), imports: [] });
 function rustImports(tokens, base) {
-  const last = tokens.at(-1);
-  if (isGroup(last, "{"))
-    return splitAt(last.items, ",").flatMap((entry) => rustImports(entry, [...base, ...partsOf2(tokens)]));
-  return [importOf(tokens.slice(Number(tokens[0]?.text === "self")), base)];
+  const path = tokens.filter(({ text }) => text !== "self");
+  const last = path.at(-1);
+  if (!isGroup(last, "{")) return [importOf(path, base)];
+  return splitAt(last.items, ",").flatMap((entry) => rustImports(entry, [...base, ...partsOf2(path)]));
 }
 function rustUses(tokens) {
   const inner = tokens.flatMap(({ items }, at) => tokens[at - 2]?.text === "mod" ? rustUses(items) : []);

@@ -25,7 +25,12 @@ const scopesOf = (path: string[]) => [...path.map((_, at) => path.slice(0, path.
 const fullNameOf = ({ file, path }: Declared) => [...file.module.name, ...path]
 /** A file's own declarations are also listed under this. */
 const inFile = ({ path }: SourceFile) => `/${path}`
-const lettersIn = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? []
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? []
+const foldersOf = ({ path }: SourceFile) =>
+  path
+    .split('/')
+    .slice(0, -1)
+    .map((folder) => wordsIn(folder).join())
 
 function firstFound<Item>(items: Item[], find: (item: Item) => Declared[]): Declared[] {
   for (const item of items) {
@@ -50,6 +55,7 @@ export class Lookup {
   private readonly byLastName: Map<string | undefined, Declared[]>
   private readonly byBase: Map<string, Declared[]>
   private readonly modules: Map<string, SourceFile[]>
+  private readonly folders: Set<string>
   private readonly renamed: Set<string>
   private readonly exported = new Map<string, Declared[]>()
 
@@ -64,6 +70,14 @@ export class Lookup {
     }),
   )
 
+  /** A constant inside some type is never meant by its bare name. C's may stand in a namespace. */
+  private readonly anywhere = memo((key: string) => {
+    const names = key.split('\0')
+    const isHidden = ({ kind, path, file }: Declared) =>
+      kind === 'constant' && path.length > names.length && !file.module.includes
+    return this.below([], names).filter((one) => !isHidden(one))
+  })
+
   constructor(files: SourceFile[]) {
     const all = files.flatMap(({ declarations }) => declarations)
     const held = all.filter(({ kind }) => kind !== 'function' && kind !== 'table')
@@ -71,6 +85,7 @@ export class Lookup {
     this.byBase = indexBy(held, ({ file, bases }) => bases.map((base) => [...file.module.name, base]))
     const exporting = files.filter(({ family }) => family?.scope === 'file')
     this.modules = indexBy(exporting, ({ module }) => endingsOf(module.name))
+    this.folders = new Set(files.flatMap(foldersOf))
     const imports = files.flatMap(({ module }) => module.imports)
     this.renamed = new Set(imports.filter(({ name, from }) => name !== from.at(-1)).map(({ name }) => name))
   }
@@ -155,24 +170,27 @@ export class Lookup {
   private guessed(names: string[], file: SourceFile): Declared[] {
     const [first = '', ...rest] = names
     if (file.family?.scope === 'package') return NONE
-    if (file.family?.scope === 'global') return this.below([], names)
-    const isModulePath = /^[a-z]/.test(first) && rest.length > 0
-    const sources =
-      this.importsOf(file)
-        .get(first)
-        ?.map(({ from }) => from) ?? (isModulePath ? [[first]] : [])
-    if (!sources.length) return /^_*[A-Z]/.test(first) && !BUILT_IN.test(first) ? this.below([], names) : NONE
-    return allFound(sources, (from) => {
-      const last = [...from.slice(1), ...rest].findLast((name) => this.byLastName.has(name))
-      const namesakes = this.byLastName.get(from.at(-1) === 'default' ? first : last) ?? NONE
-      if (from[0] === ROOT) {
-        // `@/store/meta` may well be `src/store/meta`.
-        const closest = firstFound(endingsOf([...from, ...rest]).slice(0, -1), (ending) => this.endingIn(ending))
-        return closest.length ? closest : namesakes
-      }
-      // The package `app_types` or `@app/types` may be the folder `types`. Any other is a library.
-      const words = lettersIn(from[0] ?? '')
-      return namesakes.filter((other) => lettersIn(other.file.path).some((word) => words.includes(word)))
-    })
+    if (file.family?.scope === 'global') return this.anywhere(keyOf(names))
+    const imports = this.importsOf(file).get(first)
+    if (imports)
+      return allFound(imports, ({ from }) =>
+        this.ofProject([...(from.at(-1) === 'default' ? from.with(-1, first) : from), ...rest]),
+      )
+    if (/^_*[A-Z]/.test(first)) return BUILT_IN.test(first) ? NONE : this.anywhere(keyOf(names))
+    // Rust's `other_crate::Meta` needs no import.
+    return rest.length ? this.ofProject(names) : NONE
+  }
+
+  /** The package `app_types` or `@app/types` may be the folder `types`. One that is no folder's namesake is a library. */
+  private ofProject(names: string[]): Declared[] {
+    const [root = ROOT, ...inner] = names
+    const words = wordsIn(root)
+    const namesakes = this.byLastName.get(inner.findLast((name) => this.byLastName.has(name))) ?? NONE
+    if (root !== ROOT && !this.folders.has(words.join()))
+      return namesakes.filter(({ file }) => wordsIn(posix.dirname(file.path)).some((word) => words.includes(word)))
+    // `@/store/meta` may well be `src/store/meta`.
+    const closest = firstFound(endingsOf(inner).slice(0, -1), (ending) => this.endingIn(ending))
+    const inPackage = namesakes.filter(({ file }) => root !== ROOT && foldersOf(file).includes(words.join()))
+    return [closest, inPackage].find(({ length }) => length > 0) ?? namesakes
   }
 }

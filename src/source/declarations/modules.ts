@@ -109,10 +109,10 @@ export const thriftModule = (_: Tree, path: string): Module => ({ name: moduleAt
 
 /** `a::{self, B, c::{D as E, *}}` */
 function rustImports(tokens: Tokens, base: string[]): Import[] {
-  const last = tokens.at(-1)
-  if (isGroup(last, '{'))
-    return splitAt(last.items, ',').flatMap((entry) => rustImports(entry, [...base, ...partsOf(tokens)]))
-  return [importOf(tokens.slice(Number(tokens[0]?.text === 'self')), base)]
+  const path = tokens.filter(({ text }) => text !== 'self')
+  const last = path.at(-1)
+  if (!isGroup(last, '{')) return [importOf(path, base)]
+  return splitAt(last.items, ',').flatMap((entry) => rustImports(entry, [...base, ...partsOf(path)]))
 }
 
 /** Those of the file and of its inner modules. */

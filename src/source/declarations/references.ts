@@ -10,6 +10,8 @@ const NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${
 const LABEL = /(?<![\w$.:])[a-z_]\w*(?=\??: | = )/g
 /** A string. Serde names a type in one, as in `from = "Raw"`. */
 const STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g
+/** `@TypeConverters(Dates::class)` and `using = Writer.class` name code, whose own fields are not stored. */
+const CONVERTER = /@(?:TypeConverters|JsonAdapter)\([^()]*\)|\b(?:using|with|converter) = [\w.]+(?:\.|::)class/g
 /** `$NAME` and `${Names.ID}` */
 const HOLE = /\$\{([^{}]*)\}|\$(\w+)/g
 const OWN_SCOPE = /^(?:self|Self|this|cls)(?:\.|::)/
@@ -17,9 +19,17 @@ const OWN_SCOPE = /^(?:self|Self|this|cls)(?:\.|::)/
 const holesIn = (text: string) => Array.from(text.matchAll(HOLE), ([, code, name]) => code ?? name).join(' ')
 
 function namesIn(text: string): string[] {
-  const code = text.replace(STRING, (string, type?: string) => ` ${type ?? holesIn(string)} `).replace(LABEL, '')
+  const code = text
+    .replace(CONVERTER, '')
+    .replace(STRING, (string, type?: string) => ` ${type ?? holesIn(string)} `)
+    .replace(LABEL, '')
   return (code.match(NAME) ?? []).map((name) => name.replace(OWN_SCOPE, ''))
 }
+
+const STRING_OR_NAME = new RegExp(`"[^"]*"|${NAME.source}`, 'g')
+
+export const replaceNames = (text: string, replace: (name: string) => string): string =>
+  text.replace(STRING_OR_NAME, (found) => (found.startsWith('"') ? found : replace(found)))
 
 function namesInMember({ name, text, hints, embedded }: Member): string[] {
   const names = namesIn(`${text} ${hints?.annotated ?? ''} ${hints?.assigned ?? ''}`)

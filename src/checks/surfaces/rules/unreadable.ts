@@ -2,7 +2,7 @@
 import { describeSearch } from '../../../source/locate.js'
 import type { Finding } from '../../../report/report.js'
 import { quote, quoteAll } from '../../../text.js'
-import { describeProblem, placeIfCurrent } from '../../outcome.js'
+import { describeProblem, NEEDS_WAIVER, placeIfCurrent } from '../../outcome.js'
 import { finding } from '../codes.js'
 import type { SideFacts } from '../compare.js'
 import type { SurfaceFacts } from '../gather.js'
@@ -20,7 +20,8 @@ function describeNothing(spec: Surface, { files }: SideFacts, symbols = spec.sym
 function fixFor({ symbols, preset }: Surface, { problem }: SideFacts, at?: string): string {
   if (at && problem) return 'A past release cannot be mended. Compare the two yourself, then waive this.'
   if (at) return 'If the surface is new, give it `since` in the policy. If its files moved, list the old ones too.'
-  if (symbols && problem) return 'Write it more plainly, or guard it with a `pattern` in place of `symbols`.'
+  if (symbols && problem)
+    return `Write it more plainly, or guard it with a \`pattern\` in place of \`symbols\`. ${NEEDS_WAIVER}`
   if (symbols) return "Correct the surface's `symbols` or its `files`."
   if (preset) return "Correct the file, or make the surface's `files` hold all of the job's source and its constants."
   return "Correct the file, or the surface's `files` and its `pattern` or `key`."

@@ -4,26 +4,33 @@ import { MODEL } from '../../../source/declarations/declaration.js'
 import type { Declared } from '../../../source/declarations/index.js'
 import { quote, series } from '../../../text.js'
 import type { Change, Compared } from '../reader.js'
-import { editsOf } from './edits.js'
+import { editsOf, type Edit } from './edits.js'
 import { nameInFile, notUnderstood, symbolNameOf, type SymbolFile } from './files.js'
-import { layoutsOf, pairNamesakes } from './layouts.js'
+import { layoutsOf, pairNamesakes, type Namesakes } from './layouts.js'
 import { excludedBy } from './match.js'
 import { modelsByInheritance } from './models.js'
-import { followParts, type LonePart, type Pair } from './parts.js'
-
-const MOST_EDITS = 3
+import { followParts, lookupsIn, type LonePart, type Lookups, type Pair } from './parts.js'
+import { plainly } from './plainly.js'
 
 const lastNameOf = ({ path }: Declared) => path.at(-1) ?? ''
 const partOf = (part: Declared, symbol: string) =>
   lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`
 
-function changeIn({ was, is }: Pair, subject: string, shown: string): Change[] {
-  const edits = was[0] === is[0] && !was[0].partial ? [] : editsOf(layoutsOf(was), layoutsOf(is))
+const writtenPlainly = (namesakes: Namesakes, lookups: Lookups) =>
+  layoutsOf(namesakes.map((one) => plainly(one, lookups(one))) as Namesakes)
+
+function editsIn({ was, is }: Pair, oldLookup: Lookups, lookup: Lookups): Edit[] {
+  const edits = editsOf(layoutsOf(was), layoutsOf(is))
+  const isRespelled = edits.length > 0 && !editsOf(writtenPlainly(was, oldLookup), writtenPlainly(is, lookup)).length
+  return isRespelled ? [] : edits
+}
+
+function changeOf(was: Declared, edits: Edit[], subject: string, shown: string): Change[] {
   const [first] = edits
   if (!first) return []
   const texts = edits.map(({ text }) => text)
-  const why = `${shown} ${series(texts, MOST_EDITS)}`
-  return [{ kind: 'changed', subject, name: nameInFile(was[0]), why, place: { file: first.file, line: first.line } }]
+  const why = `${shown} ${series(texts, Infinity)}`
+  return [{ kind: 'changed', subject, name: nameInFile(was), why, place: { file: first.file, line: first.line } }]
 }
 
 function changeOfLonePart({ part, what, symbol }: LonePart): Change {
@@ -78,7 +85,10 @@ export function compareSymbols(entries: string[], before: SymbolFile[], after: S
   const pairing = pairNamesakes([...chosenBefore.keys()], [...chosenAfter.keys()], nameOf)
   const [lost, gained] = [pairing.lost.map(([first]) => first), pairing.gained.map(([first]) => first)]
   const symbols = pairing.pairs.map(([was, is]) => ({ was, is, symbol: nameOf(was[0]) }))
-  const { parts, lone } = followParts(symbols, sourcesOf(before), sourcesOf(after))
+  const [oldLookup, lookup] = [lookupsIn(sourcesOf(before)), lookupsIn(sourcesOf(after))]
+  const { parts, lone } = followParts(symbols, oldLookup, lookup)
+  const changeIn = (pair: Pair, subject: string, shown: string) =>
+    changeOf(pair.was[0], editsIn(pair, oldLookup, lookup), subject, shown)
   const whole = (kind: Change['kind'], one: Declared, what: string, line?: number): Change => {
     const subject = nameOf(one)
     return {

@@ -19,7 +19,7 @@ export function modelsByInheritance(sources: SourceFile[]): Declared[] {
   )
   const children = groupBy(links, ({ base }) => base)
   // The set grows as it is read.
-  const models = new Set(classes.filter(({ unordered }) => unordered))
+  const models = new Set(classes.filter(({ kind, unordered }) => kind === 'type' && unordered))
   for (const model of models) for (const { child } of children.get(model) ?? []) models.add(child)
   return [...models].filter((model) => !model.unordered && inheritsTable(model))
 }

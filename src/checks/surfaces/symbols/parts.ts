@@ -26,7 +26,10 @@ function firstMeeting(): (a: object, b: object) => boolean {
   return (a, b) => !met(a).has(b) && Boolean(met(a).add(b))
 }
 
-function lookupsIn(files: SourceFile[]): (declared: Declared) => Lookup {
+/** Gives the lookup of a declaration's family of languages, in one release. */
+export type Lookups = (declared: Declared) => Lookup
+
+export function lookupsIn(files: SourceFile[]): Lookups {
   const lookupFor = memo((family: SourceFile['family']) => new Lookup(files.filter((file) => file.family === family)))
   return ({ file }) => lookupFor(file.family)
 }
@@ -37,8 +40,7 @@ const usersOf = (namesakes: Namesakes) =>
 const isPlainConstant = ({ kind, isCode }: Declared) => kind === 'constant' && !isCode
 
 /** Names that only one release mentions are not followed: the holder itself differs there. */
-export function followParts(symbols: Pair[], before: SourceFile[], after: SourceFile[]) {
-  const [oldLookup, lookup] = [lookupsIn(before), lookupsIn(after)]
+export function followParts(symbols: Pair[], oldLookup: Lookups, lookup: Lookups) {
   const haveNotMet = firstMeeting()
   // C's tag and typedef are two names for one list of members.
   const isNew = (was: Declared, is: Declared) => haveNotMet(was.members, is.members)

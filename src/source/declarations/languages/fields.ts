@@ -61,6 +61,10 @@ export function enumMembersOf(tokens: Tokens): Member[] {
   })
 }
 
+/** An enum is stored by its name or its number, unless a field has an annotation such as `@JsonValue`. */
+export const storedFieldsOfEnum = (fields: Member[]): string[] =>
+  fields.map(({ text }) => text).filter((text) => /@[\w: ]*(?:Json|Enum)Value\b/.test(text))
+
 /** `Base` for `a.b.Base<T>(…)` */
 export const baseName = (type: Tokens): string => type.findLast(isWord)?.text ?? ''
 

@@ -13,7 +13,15 @@ import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
-import { baseName, constantsOf, enumMembersOf, fieldsOf, serialVersionOf, typeParameters } from './fields.js'
+import {
+  baseName,
+  constantsOf,
+  enumMembersOf,
+  fieldsOf,
+  serialVersionOf,
+  storedFieldsOfEnum,
+  typeParameters,
+} from './fields.js'
 
 const isTypeKeyword = oneOf('class interface enum record')
 const isModifier = oneOf('public protected private final volatile')
@@ -68,6 +76,7 @@ function readType(statement: Tokens, keyword: Token, name: Token, scope: string[
         .sort()
         .map((marker) => `implements ${marker}`),
       ...statements.flatMap((one) => accessorOf(one, header, fields)).sort(),
+      ...(isEnum ? storedFieldsOfEnum(inner.members) : []),
     ],
     bases: [...bases.map(baseName), ...interfaces],
     sealed: has(header, 'sealed'),

@@ -36,7 +36,7 @@ import {
   type Tokens,
 } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
-import { baseName, enumMembersOf, serialVersionOf, typeParameters } from './fields.js'
+import { baseName, enumMembersOf, serialVersionOf, storedFieldsOfEnum, typeParameters } from './fields.js'
 
 const isKeyword = oneOf('val var fun class interface object typealias init constructor')
 const isProperty = oneOf('val var')
@@ -158,6 +158,7 @@ function readType(statement: Tokens, name: Token, scope: string[]): Declaration[
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...[...bases, ...markers.sort()].map((base) => `: ${base}`),
       ...statements.flatMap(accessorOf).sort(),
+      ...(isEnum ? storedFieldsOfEnum([...properties, ...inner.members]) : []),
     ],
     bases: supertypes.map(baseName),
     sealed: has(header, 'sealed'),

@@ -83,7 +83,8 @@ export function classField(statement: Tokens): Member[] {
   const [declared, value] = [before(statement, isEquals), after(statement, isEquals)]
   if (describesLayout(name)) return [optionOf(name, value)]
   if (declared.length === 2) return [unclear(statement)]
-  if (has(declared, 'ClassVar') || MAKES_NO_COLUMN.test(calleeOf(value))) return []
+  const isConstant = has(declared, 'ClassVar') || (has(declared, 'Final') && name.text === name.text.toUpperCase())
+  if (isConstant || MAKES_NO_COLUMN.test(calleeOf(value))) return []
   const call = fieldCall(value)
   const isField = isColon(next) || MAKES_FIELD.test(calleeOf(value))
   return isField ? [member(name, withoutQuotes(declared), call && `= ${call}`)] : []

@@ -73,9 +73,9 @@ function assignmentIn(statement: Tokens): { name: Token; value: Tokens }[] {
   return isWord(name) && oneOf(': =')(next) && value.length ? [{ name, value }] : []
 }
 
-/** Django writes `DRAFT = "d", "Draft"`, and the label is only shown. */
+/** Django writes `DRAFT = "d", "Draft"`, and the label is only shown. So is a list of `CHOICES`. */
 function enumMembersOf(body: Tokens[], hasLabels: boolean): Member[] {
-  const assignments = body.flatMap(assignmentIn).filter(({ name }) => !/^_.*_$/.test(name.text))
+  const assignments = body.flatMap(assignmentIn).filter(({ name }) => !/^_.*_$|^CHOICES$/.test(name.text))
   return assignments.map(({ name, value }) => {
     const parts = splitAt(value.length === 1 && isGroup(value[0], '(') ? value[0].items : value, ',')
     const stored = hasLabels && parts.length > 1 && isText(parts.at(-1)) ? parts.slice(0, -1) : parts
@@ -113,6 +113,17 @@ function attributesOf(statement: Tokens): Member[] {
   return assignedToSelf(statement.find(isParentheses)?.items ?? [], bodyOf(statement))
 }
 
+function fieldsOf(body: Tokens[], traits: string[]): { fields: Member[]; isModel: boolean } {
+  const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)]
+  const texts = [...traits, ...declared.map(({ text }) => text)]
+  const isModel = texts.some((text) => SHOWS_A_MODEL.test(text))
+  // A model stores its columns, and nothing else that its instances hold. To Django, an annotation alone is no column.
+  const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text))
+  const stored = isDjango ? declared.filter(({ text }) => /[=(]/.test(text)) : declared
+  const all = isModel ? stored : [...stored, ...body.flatMap(attributesOf)]
+  return { fields: [...groupBy(all, (field) => field.name).values()].map(([first]) => first), isModel }
+}
+
 function readClass(statement: Tokens, name: Token, scope: string[]): Declaration[] {
   const body = bodyOf(statement)
   const bases = splitAt(statement.find(isParentheses)?.items ?? [], ',').filter(
@@ -125,17 +136,10 @@ function readClass(statement: Tokens, name: Token, scope: string[]): Declaration
     ...typeParameters(statement.find((token) => isGroup(token, '['))),
     ...bases.map((base) => `(${normalText(base)})`),
   ]
-  const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)]
-  const isModel = [...traits, ...declared.map(({ text }) => text)].some((text) => SHOWS_A_MODEL.test(text))
-  // A model stores its columns, and nothing else that its instances hold.
-  const all = isModel ? declared : [...declared, ...body.flatMap(attributesOf)]
-  const fields = [...groupBy(all, (field) => field.name).values()].map(([first]) => first)
-
+  const { fields, isModel } = fieldsOf(body, traits)
   const baseNames = bases.map(baseName)
-  const constants = enumMembersOf(
-    body,
-    baseNames.some((base) => base.endsWith('Choices')),
-  )
+  const isChoices = baseNames.some((base) => base.includes('Choice'))
+  const constants = enumMembersOf(body, isChoices)
   // A class of constants alone may be an enum by way of a base that is declared elsewhere.
   const mayBeEnum = bases.length > 0 && !isModel && !fields.length && constants.length > 0
   const isEnum = mayBeEnum || baseNames.some((base) => ENUM_BASE.test(base))
@@ -143,7 +147,7 @@ function readClass(statement: Tokens, name: Token, scope: string[]): Declaration
     members: isEnum ? constants : fields,
     traits,
     bases: baseNames,
-    unordered: isModel,
+    unordered: isModel || isChoices,
     unclearAt: isBlock(statement.at(-1)) ? undefined : name.line,
   })
   if (isModel && hasTable(type)) type.annotations.push(MODEL)
