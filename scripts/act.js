@@ -6,6 +6,7 @@ import { TOKEN } from '../__tests__/support/fake-github.js'
 import { bareJob, greenJob, job, raising, redJob, step } from '../__tests__/support/nightly.js'
 import { extend, PIPELINE, PROTO, replace, scenario, WHOLE_POLICY } from '../__tests__/support/project.js'
 import { execute, inCheckout, read, ROOT } from '../__tests__/support/run.js'
+import { COMMANDS, LOSES, STORE } from '../__tests__/upgrade/project.js'
 
 if (Object.keys(networkInterfaces()).some((name) => name !== 'lo'))
   throw new Error('Run scripts/act.sh, which cuts off the network.')
@@ -32,7 +33,25 @@ const patchOnBranch = (result) => ({
   says: 'Waiting for `dataflow`',
 })
 
+const upgradeTest = (change) => ({
+  workflow: 'upgrade',
+  event: 'schedule',
+  spec: { tagged: false, policy: JSON.stringify({ upgrade: COMMANDS }), files: STORE, change },
+})
+
 const CASES = [
+  {
+    title: 'state survives the upgrade',
+    ...upgradeTest(),
+    expected: { code: 0, published: false },
+    says: '| ok 1 - upgrade from v2.1.0',
+  },
+  {
+    title: 'an upgrade that loses state fails',
+    ...upgradeTest(LOSES),
+    expected: { code: 1, published: false },
+    says: '| StateLossFailure: After the upgrade, the line `ben=7` is gone.',
+  },
   {
     title: 'a good tag is published',
     workflow: 'release',
@@ -80,7 +99,7 @@ for (const { title, workflow, event, payload, spec, prepare, expected, says = ''
   prepare?.(world)
   const { code, stdout, stderr } = await inCheckout(world, ({ folder, scratch, env }) => {
     const action = join(scratch, 'action')
-    for (const path of ['action.yml', 'package.json', 'dist'])
+    for (const path of ['action.yml', 'upgrade', 'package.json', 'dist'])
       cpSync(join(ROOT, path), join(action, path), { recursive: true })
     mkdirSync(join(folder, 'example'))
     writeFileSync(join(folder, 'example/workflow.yml'), read(`examples/workflows/${workflow}.yml`))

@@ -17,4 +17,4 @@ cp .github/workflows/nightly.yml "$scratch/.github/workflows"
 )
 workflows=(.github/workflows/*.yml examples/workflows/*.yml "$scratch/.github/workflows/release-gate.yml")
 actionlint "${workflows[@]}"
-zizmor --offline --quiet --config .github/zizmor.yml "${workflows[@]}" .github/dependabot.yml action.yml
+zizmor --offline --quiet --config .github/zizmor.yml "${workflows[@]}" .github/dependabot.yml action.yml upgrade/action.yml

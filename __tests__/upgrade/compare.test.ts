@@ -82,8 +82,8 @@ test('a secret is masked in a loss', () => {
 })
 
 test.each([
-  ['a\na\nb', 'a\na\nb\nc', '`read` found all 3 lines, and printed 1 more.'],
-  ['[1,{"a":2}]', '[1,{}]', '`read` found 1 difference in 2 values.'],
+  ['a\na\nb', 'a\na\nb\nc', 'The old `read` printed 3 lines. The new one lost 0, and added 1.'],
+  ['[1,{"a":2}]', '[1,{}]', 'The old `read` printed 2 values. The new one lost 1, and added 0.'],
 ])('the sentence for %j and %j', (before, after, sentence) => {
   expect(describeComparison(compare(before, after))).toBe(sentence)
 })

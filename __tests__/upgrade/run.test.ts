@@ -38,7 +38,7 @@ const WAIVER = { code: 'upgrade.lost', subject: 'ben=*', reason: 'Guests are not
 const CONSUMES = { released: [STORE, reads(`cat ${DATA}; rm ${DATA}`)] }
 
 test.each([
-  ['a read that empties the state', withKeys({ verify: `[ ! -e ${DATA} ]` }, CONSUMES), 'pass', 'all 2 lines'],
+  ['a read that empties the state', withKeys({ verify: `[ ! -e ${DATA} ]` }, CONSUMES), 'pass', 'printed 2 lines'],
   ['a waived loss', { change: LOSES, policy: { waivers: [WAIVER] } }, 'pass policy.waived', '┆ - ben=7'],
   [
     'a failure behind a pipe, and a failed cleanup',
@@ -117,14 +117,12 @@ test('a checkout has its submodules and tags, and the copied files that it lacke
   })
 })
 
-test('a submodule that cannot be had is no verdict', async () => {
-  const released = [
-    STORE,
-    { '.gitmodules': '[submodule "lib"]\npath = lib\nurl = /nowhere\n', lib: { submodule: 'a'.repeat(40) } },
-  ]
-  const { said, stderr } = await upgrade({ released })
-  expect([said, stderr]).toEqual([
-    'error upgrade.no-verdict',
-    expect.stringContaining('git could not check a release out'),
-  ])
+test('a checkout that fails is no verdict, and `cleanup` runs in the one before', async () => {
+  const change = {
+    '.gitmodules': '[submodule "lib"]\npath = lib\nurl = /nowhere\n',
+    lib: { submodule: 'a'.repeat(40) },
+  }
+  const { said, stderr } = await upgrade(withKeys({ migrate: 'true', cleanup: 'ls -d store' }, { change }))
+  expect(said).toBe('error upgrade.no-verdict')
+  expect(stderr).toMatch(/old: cleanup …\n┆ store\n[^]*git could not check a release out/)
 })

@@ -387,8 +387,7 @@ function lossesOf({ lost, added, unit }, token, mask) {
   return [{ ...finding("upgrade.lost", message, fix), waivable: false }, ...listed];
 }
 function describeComparison({ size, unit, lost, added }) {
-  const news = added.length ? `, and printed ${added.length} more` : "";
-  return `\`read\` found ${lost.length ? `${count(lost.length, "difference")} in` : "all"} ${count(size, unit)}${news}.`;
+  return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length}, and added ${added.length}.`;
 }
 
 // src/upgrade/phases.ts
@@ -525,7 +524,7 @@ var Checkouts = class {
     await this.git(source, [...PLAIN_INDEX, `--work-tree=${folder}`, "read-tree", "--reset", "-u", commit], {
       GIT_INDEX_FILE: join(own, "index")
     });
-    if (existsSync(join(folder, ".gitmodules"))) await this.checkOutSubmodules(folder, source);
+    if (existsSync(join(folder, ".gitmodules"))) await this.checkOutSubmodules(folder, source, origin || source);
   }
   /** The commit's files at or below these paths, which may be globs. */
   async filesOf(commit, paths) {
@@ -547,14 +546,18 @@ var Checkouts = class {
     await inFolder(["checkout-index", "--stdin", "-z"], lacking.join("\0"));
     await rm(index.GIT_INDEX_FILE);
   }
-  async checkOutSubmodules(folder, source) {
+  /** A submodule's address may be relative to `origin`. */
+  async checkOutSubmodules(folder, source, origin) {
     for (const entry of items(await this.git(folder, ["ls-files", "--stage", "-z"]))) {
       const [, commit, path] = /^160000 (\w+) \d\t(.*)/s.exec(entry) ?? [];
       if (!commit || !path) continue;
       const local = join(source, path);
       if (existsSync(join(local, ".git")) && (await git(local, "cat-file", "-e", commit)).ok) {
         await this.checkOut(commit, join(folder, path), local);
-      } else await this.git(folder, ["submodule", "update", "--quiet", "--init", "--recursive", "--", path]);
+      } else {
+        const update = ["submodule", "update", "--quiet", "--init", "--recursive", "--", path];
+        await this.git(folder, ["-c", `remote.origin.url=${origin}`, ...update]);
+      }
     }
   }
   async git(cwd, args, variables, input = "") {
@@ -749,9 +752,8 @@ var Processes = class {
     const groups = leaders.flatMap(({ pid }) => pid ? -pid : []);
     const areSilent = () => leaders.every(({ stdout, stderr }) => stdout?.closed && stderr?.closed);
     send("SIGTERM", [...groups, ...await others()]);
-    for (const deadline = Date.now() + GRACE_MS; Date.now() < deadline; await sleep(10)) {
-      if (areSilent() && !(await others()).length) break;
-    }
+    const deadline = Date.now() + GRACE_MS;
+    while (Date.now() < deadline && (!areSilent() || (await others()).length)) await sleep(10);
     send("SIGKILL", [...groups, ...await others()]);
     for (const leader of leaders) {
       for (const stream of leader.stdio) stream?.destroy();
@@ -898,11 +900,14 @@ var Workspace = class {
   async checkOut(side, head) {
     if (!this.hasCommands) return;
     await this.host.log.timed(`${side.name}: check out ${side.label}`, async () => {
-      this.current = void 0;
-      await remove(this.folder);
-      await this.checkouts.checkOut(side.files.commit, this.folder);
-      if (side !== head) await this.checkouts.lay(head.files.commit, this.copy, this.folder);
+      const [next, last] = [join2(this.scratch, "next"), join2(this.scratch, "last")];
+      await this.checkouts.checkOut(side.files.commit, next);
+      if (side !== head) await this.checkouts.lay(head.files.commit, this.copy, next);
+      await mkdir2(this.folder, { recursive: true });
+      await rename(this.folder, last);
+      await rename(next, this.folder);
       this.current = side;
+      await remove(last).catch(() => void 0);
     });
   }
   async run(side, phase, variables, more) {
@@ -927,8 +932,7 @@ var Workspace = class {
     const aside = join2(this.scratch, "aside");
     await rename(this.folder, aside);
     try {
-      await this.checkouts.lay(side.files.commit, this.copy, this.folder);
-      await this.checkouts.lay(head.files.commit, this.copy, this.folder);
+      for (const { files } of /* @__PURE__ */ new Set([side, head])) await this.checkouts.lay(files.commit, this.copy, this.folder);
       const title = `${side.name}: read without the release`;
       return (await this.run(side, "read", { UPGRADE_VERSION: void 0 }, { title, quiet: true })).printed;
     } finally {
@@ -970,7 +974,8 @@ async function tidyUp(test, host, atEnd) {
     const ending = current && await workspace.run(current, "cleanup", database?.variables(), { signal: host.secondSignal });
     if (ending?.failure) session.report(cleanupFailed(ending.failure));
   };
-  for (const step of [cleanup, () => workspace.endProcesses(), ...atEnd, () => remove(workspace.scratch)]) {
+  const removeFolders = () => session.timed("remove temporary files", () => remove(workspace.scratch));
+  for (const step of [cleanup, () => workspace.endProcesses(), ...atEnd, removeFolders]) {
     await step().catch((thrown) => {
       const message = `The test could not tidy up: ${quote(host.log.mask(messageOf(thrown)))}.`;
       session.report(finding("upgrade.cleanup", message, "Remove by hand what it left."));
@@ -982,7 +987,7 @@ async function execute({ policy, upgrade, releases }, top, host, result) {
   const { target, head, previous } = releases;
   const waivers = await waiversInForce(policy.waivers, settledVersion(target), previous);
   const reportAll = (findings) => {
-    const settled = applyWaivers(findings, waivers);
+    const settled = applyWaivers(findings, waivers).filter((found) => !(signal.aborted && isBlock(found)));
     result.findings = result.findings.concat(settled);
     return settled.some(isBlock);
   };

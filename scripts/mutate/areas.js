@@ -18,6 +18,10 @@ const outputTests = (names) => [`__tests__/test-output/${names}.test.ts`]
 
 export const AREAS = {
   ...Object.fromEntries(checks),
+  upgrade: {
+    sources: ['src/checks/upgrade/{rules,policy}.ts', 'src/upgrade/{compare,reading,output,state}.ts'],
+    tests: ['__tests__/upgrade/{policy,compare,output,state}.test.ts'],
+  },
   formats: { sources: ['src/checks/formats/{gather,oldest,policy,rules}.ts'], tests: testsNamed('formats', 'golden') },
   migrations: {
     sources: [

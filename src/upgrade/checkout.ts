@@ -64,13 +64,12 @@ export class Checkouts {
     if (existsSync(join(borrowed, 'shallow'))) await copyFile(join(borrowed, 'shallow'), join(own, 'shallow'))
     await writeFile(join(own, 'packed-refs'), tags && `${tags}\n`)
     await writeFile(join(own, 'HEAD'), `${commit}\n`)
-    // A submodule's address may be relative to this one.
     if (origin) await this.git(folder, ['config', 'remote.origin.url', origin])
     // It runs in the user's repository, whose filters (LFS) and remotes (a partial clone) may be needed.
     await this.git(source, [...PLAIN_INDEX, `--work-tree=${folder}`, 'read-tree', '--reset', '-u', commit], {
       GIT_INDEX_FILE: join(own, 'index'),
     })
-    if (existsSync(join(folder, '.gitmodules'))) await this.checkOutSubmodules(folder, source)
+    if (existsSync(join(folder, '.gitmodules'))) await this.checkOutSubmodules(folder, source, origin || source)
   }
 
   /** The commit's files at or below these paths, which may be globs. */
@@ -96,7 +95,8 @@ export class Checkouts {
     await rm(index.GIT_INDEX_FILE)
   }
 
-  private async checkOutSubmodules(folder: string, source: string): Promise<void> {
+  /** A submodule's address may be relative to `origin`. */
+  private async checkOutSubmodules(folder: string, source: string, origin: string): Promise<void> {
     for (const entry of items(await this.git(folder, ['ls-files', '--stage', '-z']))) {
       // `160000 1a2b… 0<tab>vendor/zlib`
       const [, commit, path] = /^160000 (\w+) \d\t(.*)/s.exec(entry) ?? []
@@ -104,7 +104,10 @@ export class Checkouts {
       const local = join(source, path)
       if (existsSync(join(local, '.git')) && (await git(local, 'cat-file', '-e', commit)).ok) {
         await this.checkOut(commit, join(folder, path), local)
-      } else await this.git(folder, ['submodule', 'update', '--quiet', '--init', '--recursive', '--', path])
+      } else {
+        const update = ['submodule', 'update', '--quiet', '--init', '--recursive', '--', path]
+        await this.git(folder, ['-c', `remote.origin.url=${origin}`, ...update])
+      }
     }
   }
 

@@ -129,9 +129,8 @@ export class Processes {
     const groups = leaders.flatMap(({ pid }) => (pid ? -pid : []))
     const areSilent = () => leaders.every(({ stdout, stderr }) => stdout?.closed && stderr?.closed)
     send('SIGTERM', [...groups, ...(await others())])
-    for (const deadline = Date.now() + GRACE_MS; Date.now() < deadline; await sleep(10)) {
-      if (areSilent() && !(await others()).length) break
-    }
+    const deadline = Date.now() + GRACE_MS
+    while (Date.now() < deadline && (!areSilent() || (await others()).length)) await sleep(10)
     send('SIGKILL', [...groups, ...(await others())])
     for (const leader of leaders) {
       for (const stream of leader.stdio) stream?.destroy()

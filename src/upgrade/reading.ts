@@ -69,6 +69,5 @@ export function lossesOf({ lost, added, unit }: Comparison, token: string, mask:
 }
 
 export function describeComparison({ size, unit, lost, added }: Comparison): string {
-  const news = added.length ? `, and printed ${added.length} more` : ''
-  return `\`read\` found ${lost.length ? `${count(lost.length, 'difference')} in` : 'all'} ${count(size, unit)}${news}.`
+  return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length}, and added ${added.length}.`
 }

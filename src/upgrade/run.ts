@@ -63,7 +63,8 @@ async function tidyUp(test: Test, host: Host, atEnd: (() => Promise<void>)[]): P
       current && (await workspace.run(current, 'cleanup', database?.variables(), { signal: host.secondSignal }))
     if (ending?.failure) session.report(cleanupFailed(ending.failure))
   }
-  for (const step of [cleanup, () => workspace.endProcesses(), ...atEnd, () => remove(workspace.scratch)]) {
+  const removeFolders = () => session.timed('remove temporary files', () => remove(workspace.scratch))
+  for (const step of [cleanup, () => workspace.endProcesses(), ...atEnd, removeFolders]) {
     await step().catch((thrown: unknown) => {
       const message = `The test could not tidy up: ${quote(host.log.mask(messageOf(thrown)))}.`
       session.report(finding('upgrade.cleanup', message, 'Remove by hand what it left.'))
@@ -81,7 +82,8 @@ async function execute(
   const { target, head, previous } = releases
   const waivers = await waiversInForce(policy.waivers, settledVersion(target), previous)
   const reportAll = (findings: Finding[]) => {
-    const settled = applyWaivers(findings, waivers)
+    // What fails after Ctrl-C may have failed because of it.
+    const settled = applyWaivers(findings, waivers).filter((found) => !(signal.aborted && isBlock(found)))
     result.findings = result.findings.concat(settled)
     return settled.some(isBlock)
   }

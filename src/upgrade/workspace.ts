@@ -85,11 +85,16 @@ export class Workspace {
   async checkOut(side: Side, head: Side): Promise<void> {
     if (!this.hasCommands) return
     await this.host.log.timed(`${side.name}: check out ${side.label}`, async () => {
-      this.current = undefined
-      await remove(this.folder)
-      await this.checkouts.checkOut(side.files.commit, this.folder)
-      if (side !== head) await this.checkouts.lay(head.files.commit, this.copy, this.folder)
+      // The last checkout stays in place until this one is whole, since `cleanup` needs one.
+      const [next, last] = [join(this.scratch, 'next'), join(this.scratch, 'last')]
+      await this.checkouts.checkOut(side.files.commit, next)
+      if (side !== head) await this.checkouts.lay(head.files.commit, this.copy, next)
+      await mkdir(this.folder, { recursive: true })
+      await rename(this.folder, last)
+      await rename(next, this.folder)
       this.current = side
+      // What cannot be removed is warned of at the end.
+      await remove(last).catch(() => undefined)
     })
   }
 
@@ -116,8 +121,7 @@ export class Workspace {
     const aside = join(this.scratch, 'aside')
     await rename(this.folder, aside)
     try {
-      await this.checkouts.lay(side.files.commit, this.copy, this.folder)
-      await this.checkouts.lay(head.files.commit, this.copy, this.folder)
+      for (const { files } of new Set([side, head])) await this.checkouts.lay(files.commit, this.copy, this.folder)
       const title = `${side.name}: read without the release`
       return (await this.run(side, 'read', { UPGRADE_VERSION: undefined }, { title, quiet: true })).printed
     } finally {
