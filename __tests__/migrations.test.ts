@@ -207,7 +207,7 @@ describe('the policy', () => {
   test.each([
     [{}, 'needs `folder` and `tool`, or `files`'],
     [{ folder: 'db' }, 'so it needs `tool`: `'],
-    [{ folder: 'db', tool: 'liquibase' }, 'tool'],
+    [{ folder: 'db', tool: 'sqitch' }, 'tool'],
     [{ ...files, tool: 'sqlx' }, 'has `tool`, so it needs `folder`'],
     [{ ...files, 'out-of-order': 'allowed' }, 'has `out-of-order`, so it needs `folder`'],
     [{ ...folder, pattern: 'a' }, 'has `pattern`, so it needs `files`'],

@@ -4,8 +4,8 @@ import {
   toolkit
 } from "./chunks/action-toolkit.js";
 import "./chunks/github-client.js";
-import "./chunks/repository-blob-cache.js";
 import "./chunks/home.js";
+import "./chunks/repository-blob-cache.js";
 import {
   exit
 } from "./chunks/exit.js";
@@ -13,27 +13,28 @@ import "./chunks/policy-overrides.js";
 import {
   errorFinding
 } from "./chunks/policy-schema.js";
+import "./chunks/test-output-runners-node-test.js";
+import "./chunks/checks-migrations-policy.js";
 import "./chunks/zod-v4-mini-schemas.js";
-import "./chunks/checks-scope.js";
 import "./chunks/clock.js";
 import "./chunks/checks-upgrade-codes.js";
-import "./chunks/checks-migrations-tools-index.js";
+import "./chunks/checks-migrations-folders-match.js";
 import "./chunks/repository-snapshot.js";
+import "./chunks/source-template.js";
 import "./chunks/glob.js";
 import "./chunks/checks-surfaces-names.js";
+import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
 import "./chunks/checks-surfaces-pairs.js";
-import "./chunks/test-output-runners-node-test.js";
-import "./chunks/source-pattern.js";
 import "./chunks/checks-protos-reader-model.js";
-import "./chunks/limits.js";
-import "./chunks/errors.js";
 import "./chunks/source-source.js";
+import "./chunks/source-text-builder.js";
 import "./chunks/collections.js";
+import "./chunks/limits.js";
 import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
 import "./chunks/source-languages-index.js";
-import "./chunks/text.js";
+import "./chunks/errors.js";
 import "./chunks/runtime.js";
 
 // src/action/main.ts

@@ -5,11 +5,11 @@ import {
   runUpgrade,
   withSignals
 } from "./chunks/upgrade-run.js";
-import "./chunks/upgrade-state.js";
-import "./chunks/upgrade-session.js";
 import {
   git
 } from "./chunks/repository-git-process.js";
+import "./chunks/upgrade-state.js";
+import "./chunks/upgrade-session.js";
 import {
   docsUrl,
   gitHubRepository,
@@ -21,10 +21,10 @@ import {
   Client,
   gitHubSources
 } from "./chunks/github-client.js";
+import "./chunks/home.js";
 import {
   tagName
 } from "./chunks/repository-blob-cache.js";
-import "./chunks/home.js";
 import {
   exit
 } from "./chunks/exit.js";
@@ -32,32 +32,33 @@ import "./chunks/policy-overrides.js";
 import {
   POLICY_PATH
 } from "./chunks/policy-schema.js";
+import "./chunks/test-output-runners-node-test.js";
+import "./chunks/checks-migrations-policy.js";
 import "./chunks/zod-v4-mini-schemas.js";
-import "./chunks/checks-scope.js";
 import "./chunks/clock.js";
 import "./chunks/checks-upgrade-codes.js";
-import "./chunks/checks-migrations-tools-index.js";
+import "./chunks/checks-migrations-folders-match.js";
 import "./chunks/repository-snapshot.js";
+import "./chunks/source-template.js";
 import {
   cleanPath
 } from "./chunks/glob.js";
 import "./chunks/checks-surfaces-names.js";
+import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
 import "./chunks/checks-surfaces-pairs.js";
-import "./chunks/test-output-runners-node-test.js";
-import "./chunks/source-pattern.js";
 import "./chunks/checks-protos-reader-model.js";
+import "./chunks/source-source.js";
+import "./chunks/source-text-builder.js";
+import "./chunks/collections.js";
 import "./chunks/limits.js";
+import "./chunks/source-lexer-scan.js";
+import "./chunks/async.js";
+import "./chunks/source-languages-index.js";
 import {
   ConfigError,
   stackOf
 } from "./chunks/errors.js";
-import "./chunks/source-source.js";
-import "./chunks/collections.js";
-import "./chunks/source-lexer-scan.js";
-import "./chunks/async.js";
-import "./chunks/source-languages-index.js";
-import "./chunks/text.js";
 import "./chunks/runtime.js";
 
 // src/upgrade/action.ts

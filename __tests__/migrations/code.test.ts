@@ -1,52 +1,60 @@
 import fc from 'fast-check'
-import { inCode } from '../../src/checks/migrations/code/difference.js'
+import { inCode } from '../../src/checks/migrations/edits/code.js'
 import { tool as alembic } from '../../src/checks/migrations/tools/alembic.js'
+import { tool as numbered } from '../../src/checks/migrations/tools/numbered.js'
+import { tool as ecto } from '../../src/checks/migrations/tools/ecto.js'
 import { tool as django } from '../../src/checks/migrations/tools/django.js'
 
 /** Each row is a name and two texts. */
-function language(path, { harmless, edits }, difference = inCode) {
-  const between = (a, b) => difference({ path, text: a }, { path, text: b })
-  test.each(harmless)('%s is no edit', (_, before, after) => {
+function language(path, { harmless, edits }, tool = {}) {
+  const between = (a, b) => inCode({ path, text: a }, { path, text: b }, tool)
+  test.each(harmless)('%s is free', (_, before, after) => {
     expect([between(before, after), between(after, before)]).toEqual([undefined, undefined])
   })
-  test.each(edits)('%s is an edit', (_, before, after) => {
-    expect([between(before, after), between(after, before)]).toEqual([expect.any(Number), expect.any(Number)])
+  test.each(edits)('%s is not free', (_, before, after) => {
+    expect([between(before, after)?.line, between(after, before)?.line]).toEqual([
+      expect.any(Number),
+      expect.any(Number),
+    ])
   })
 }
 
 describe('SQL', () => {
   const goose = (up, down) => `-- +goose Up\n${up}\n-- +goose Down\n${down}\n`
-  language('1.sql', {
-    harmless: [
-      ['layout and comments', 'create table t(a int,b int);', '/* a */ create table t (\n  a int, -- b\n  b int\n)'],
-      ['keywords in capitals', 'Drop table if exists t;;', 'DROP TABLE IF EXISTS t;'],
-      ['the way down', goose('a;', 'b;'), goose('a;', 'c;')],
-      ['dbmate’s way down', '-- migrate:up\na;\n-- migrate:down\nb;', '--  migrate:up\na;\n'],
-      ['a function’s layout', 'do $$ begin a; end $$;', 'DO $x$\nBEGIN\n  a; -- b\nEND\n$x$;'],
-      ['a name’s quotes and a trailing comma', 'create table "t" (a int)', 'create table `t` (a int,)'],
-      ['a lint’s directive', 'a;', '-- atlas:nolint\na;'],
-    ],
-    edits: [
-      ['a statement more', 'a;', 'a; b;'],
-      ['a lost semicolon', 'a; b;', 'a b;'],
-      ['a space in a string', "select 'a b'", "select 'a  b'"],
-      ['a comment in a string', "select 'a\n-- b'", "select 'a\n-- c'"],
-      ['a string’s case', "select 'A'", "select 'a'"],
-      ['a string in dollars', 'select $$a b$$', 'select $$a  b$$'],
-      ['a string for a name', "select 'a'", 'select "a"'],
-      ['a table’s case', 'create table LOCKS (a int)', 'create table locks (a int)'],
-      ['a function’s body', 'do $$ a $$', 'do $$ b $$'],
-      ['a moved direction', goose('a;', 'b;'), goose('a; b;', '')],
-      ['a second way up', goose('a;', '-- +goose Up\nb;'), goose('a;', '-- +goose Up\nc;')],
-      ['no transaction', goose('a;', ''), goose('a;', '-- +goose NO TRANSACTION')],
-      ['an option', '-- migrate:up\na;', '-- migrate:up transaction:false\na;'],
-      ['a breakpoint', 'a;--> statement-breakpoint\nb;', 'a;\nb;'],
-      ['what only MySQL reads', 'a /*!50100 b */;', 'a;'],
-    ],
-  })
+  language(
+    '1.sql',
+    {
+      harmless: [
+        ['layout and comments', 'create table t(a int,b int);', '/* a */ create table t (\n  a int, -- b\n  b int\n)'],
+        ['keywords in capitals', 'Drop table if exists t;;', 'DROP TABLE IF EXISTS t;'],
+        ['the way down', goose('a;', 'b;'), goose('a;', 'c;')],
+        ['dbmate’s way down', '-- migrate:up\na;\n-- migrate:down\nb;', '--  migrate:up\na;\n'],
+        ['a function’s layout', 'do $$ begin a; end $$;', 'DO $x$\nBEGIN\n  a; -- b\nEND\n$x$;'],
+        ['a name’s quotes and a trailing comma', 'create table "t" (a int)', 'create table `t` (a int,)'],
+        ['a lint’s directive', 'a;', '-- atlas:nolint\na;'],
+      ],
+      edits: [
+        ['a statement more', 'a;', 'a; b;'],
+        ['a lost semicolon', 'a; b;', 'a b;'],
+        ['a space in a string', "select 'a b'", "select 'a  b'"],
+        ['a comment in a string', "select 'a\n-- b'", "select 'a\n-- c'"],
+        ['a string’s case', "select 'A'", "select 'a'"],
+        ['a string in dollars', 'select $$a b$$', 'select $$a  b$$'],
+        ['a string for a name', "select 'a'", 'select "a"'],
+        ['a table’s case', 'create table LOCKS (a int)', 'create table locks (a int)'],
+        ['a function’s body', 'do $$ a $$', 'do $$ b $$'],
+        ['a moved direction', goose('a;', 'b;'), goose('a; b;', '')],
+        ['a second way up', goose('a;', '-- +goose Up\nb;'), goose('a;', '-- +goose Up\nc;')],
+        ['no transaction', goose('a;', ''), goose('-- +goose NO TRANSACTION\na;', '')],
+        ['an option', '-- migrate:up\na;', '-- migrate:up transaction:false\na;'],
+        ['what only MySQL reads', 'a /*!50100 b */;', 'a;'],
+      ],
+    },
+    numbered,
+  )
 
   test('the line is where they first differ', () => {
-    const line = (a, b) => inCode({ path: 'a.sql', text: a }, { path: 'a.sql', text: b })
+    const line = (a, b) => inCode({ path: 'a.sql', text: a }, { path: 'a.sql', text: b }, {}).line
     expect([line('do $$ a b $$', '\ndo $$\na\nc $$'), line('a;\nb;\nc', 'a;\nb'), line('a', '')]).toEqual([4, 2, 1])
   })
 })
@@ -96,10 +104,9 @@ describe('Alembic', () => {
       edits: [
         ['a way down that the way up calls', script('downgrade()', 'b'), script('downgrade()', 'c')],
         ['a local variable', script('revision = 1', 'b'), script('revision = 2', 'b')],
-        ['a dependency', 'depends_on = None', 'depends_on = "b"'],
       ],
     },
-    alembic.difference,
+    alembic,
   )
 })
 
@@ -123,7 +130,7 @@ describe('Django', () => {
         ['a third argument', 'RunSQL("a", "b", [c])', 'RunSQL("a", "b", [d])'],
       ],
     },
-    django.difference,
+    django,
   )
 })
 
@@ -141,7 +148,7 @@ describe('Ruby', () => {
         'reversible do |d|\n  d.down do\n    b\n  end\nend',
       ],
       ['a heredoc’s indent', heredoc('a'), heredoc('    a')],
-      ['the first versioned base', 'class A < ActiveRecord::Migration', 'class A < ActiveRecord::Migration[4.2]'],
+      ['the first versioned base', 'class A < Migration\nend', 'class A < Migration[4.2]\nend'],
     ],
     edits: [
       ['the way up', methods('a', 'b'), methods('c', 'b')],
@@ -149,7 +156,7 @@ describe('Ruby', () => {
       ['what follows a short way down', 'def down; end\ndef up; a; end', 'def down; end\ndef up; b; end'],
       ['a hash sign in a heredoc', heredoc('a #{b}'), heredoc('a #{c}')],
       ['quotes that expand', '"#{a}"', "'#{a}'"],
-      ['another base', 'class A < Migration[6.1]', 'class A < Migration[7.0]'],
+      ['another base', 'class A < Migration[6.1]\nend', 'class A < Migration[7.0]\nend'],
     ],
   })
 })
@@ -260,10 +267,14 @@ describe.each([
   ['1.rb', 'class A < M\ndef down\nback\nend\ndef up\nforth\nend\nend'],
   ['1.exs', 'defmodule A do\ndef down do\nback()\nend\ndef up do\nexecute("forth", "back")\nend\nend'],
 ])('%s with no indent', (path, text) => {
-  language(path, {
-    harmless: [['the way down', text, text.replaceAll('back', 'other')]],
-    edits: [['the way up', text, text.replace('forth', 'other')]],
-  })
+  language(
+    path,
+    {
+      harmless: [['the way down', text, text.replaceAll('back', 'other')]],
+      edits: [['the way up', text, text.replace('forth', 'other')]],
+    },
+    ecto,
+  )
 })
 
 describe('a Python block on its header’s line', () => {
@@ -282,8 +293,8 @@ test('any text is like itself, and unlike itself with a call in front', () => {
   const path = fc.constantFrom('a.sql', 'a.py', 'a.rb', 'a.exs', 'a.js', 'a.cs', 'a.go')
   const property = fc.property(path, fc.array(piece, { maxLength: 30 }), (name, pieces) => {
     const script = { path: name, text: pieces.join(' ') }
-    expect(inCode(script, script)).toBeUndefined()
-    expect(inCode(script, { path: name, text: `run(1, 2)\n${script.text}` })).toBe(1)
+    expect(inCode(script, script, { code: {} })).toBeUndefined()
+    expect(inCode(script, { path: name, text: `run(1, 2)\n${script.text}` }, { code: {} }).line).toBe(1)
   })
   fc.assert(property, { seed: 12, numRuns: 500 })
 })

@@ -91,8 +91,8 @@ describe('a released migration', () => {
     [
       'changes in Latin-1',
       migrate(
-        { '05_units.up.sql': Buffer.from("SELECT '\xe8'", 'latin1') },
-        { files: { 'db/05_units.up.sql': Buffer.from("SELECT '\xe9'", 'latin1') } },
+        { '05_units.up.sql': Buffer.from("CREATE TYPE a AS ENUM '\xe8'", 'latin1') },
+        { files: { 'db/05_units.up.sql': Buffer.from("CREATE TYPE a AS ENUM '\xe9'", 'latin1') } },
       ),
       'migration.edited 5',
     ],
@@ -403,7 +403,12 @@ describe('tools that go by names', () => {
       'knows it as `meters`, not `gauges`. Flyway will refuse',
       { file: 'db/V1__gauges.sql' },
     ],
-    ['Flyway: one underscore', flyway({ 'V11_rates.sql': RATES }), 'migration.unreadable', 'will never run it'],
+    [
+      'Flyway: one underscore',
+      flyway({ 'V11_rates.sql': RATES }),
+      'migration.unreadable',
+      'will never run, since it is not named',
+    ],
     ['Flyway: a small v', flyway({ 'v11__rates.sql': RATES }), 'migration.unreadable'],
     [
       'Flyway: a released one loses an underscore',
@@ -564,7 +569,7 @@ describe('tools with a dump of the schema', () => {
       rails({ ...rename('9_meters.rb', '40_meters.rb', 'a'), '50_b.rb': 'd' }, schema),
       'migration.removed 9, migrates',
     ],
-    ['Rails: other words', rails(rename('9_meters.rb', 'old/9_a.engine.rb', 'a'), schema), '', reads()],
+    ['Rails: other words', rails(rename('9_meters.rb', 'old/9_a.engine.rb', 'a'), schema), ''],
     ['Rails: one name twice', rails({ '40_units.rb': '' }), 'migration.conflict 40, migrates', 'have the name `units`'],
     [
       'Rails: names that it refuses',
@@ -620,7 +625,7 @@ describe('tools that go by what a file says', () => {
       `migration.removed A${STAMP}, migrates`,
     ],
     ['EF Core: the designer file goes', efcore({ [`${ID}.Designer.cs`]: null }), 'migration.unreadable', 'never runs'],
-    ['Drizzle: a script that is not listed', drizzle({ '2_a.sql': '', 'meta/1_snapshot.json': '' }), ''],
+    ['Drizzle: a script that is not listed', drizzle({ '2_a.sql': RATES }), 'migration.unreadable', 'does not list it'],
     [
       'Drizzle: a new name',
       drizzle({ ...rename('1_units.sql', '1_a.sql', UNITS), ...journal(first, ['1_a', 5000]) }),
@@ -782,8 +787,12 @@ describe('Alembic', () => {
       'migration.edited b, migration.out-of-order n, migrates',
       ({ findings }) => expect(findings[1].message).toMatch(/before `b`.*never run it/),
     ],
-    ['the oldest are squashed', alembic({ 'a.py': null, 'b.py': null, ...revision('c', 'None', 'create_all()') }), ''],
-    ['the first is rewritten', alembic(revision('a', 'None', 'create_all()')), 'migration.edited a'],
+    [
+      'the oldest are squashed',
+      alembic({ 'a.py': null, 'b.py': null, ...revision('c', 'None', 'op.create_table(b)') }),
+      '',
+    ],
+    ['the first is rewritten', alembic(revision('a', 'None', 'op.create_table(b)')), 'migration.edited a'],
     [
       'a new root leaves one behind',
       alembic({ 'b.py': null, ...revision('c', 'None') }),
@@ -1006,14 +1015,14 @@ describe('what must not pass for a squash or a move', () => {
   compares([
     [
       'the only revision is rewritten',
-      history('alembic', revision('a', 'None'))(revision('a', 'None', 'b')),
+      history('alembic', revision('a', 'None'))(revision('a', 'None', 'op.b()')),
       'migration.edited a',
     ],
     [
       'a revision is rewritten as its parent goes',
       history('alembic', { ...revision('a', 'None'), ...revision('b', "'a'") })({
         'a.py': null,
-        ...revision('b', "'a'", 'b'),
+        ...revision('b', "'a'", 'op.b()'),
       }),
       'migration.edited b, migration.removed a',
     ],

@@ -29,10 +29,20 @@ function nameOf({ migrates, bump, needsEntry, needsNote }) {
 /**
  * `files` are v1.0.0's, and `change` makes v1.1.0. `format` is today's policy for the format `db`. `was` is that of
  * v1.0.0, or null if it had none. `others` are formats that only today's policy has.
+ * `preReleases` are the edits of release candidates, before `change`.
  * `first` leaves v1.0.0 out, and `past` judges v1.1.0 as an audit does.
  * `said` lists the findings as "CODE SUBJECT", and then what the release must have.
  */
-export async function compare({ format, was = format, others, files, change, first = false, past = false }) {
+export async function compare({
+  format,
+  was = format,
+  others,
+  files,
+  change,
+  preReleases = [],
+  first = false,
+  past = false,
+}) {
   const [git, read] = [new GitStore(), []]
   const repository = repositoryOf(git, read)
   const revision = (version, edits, own) => ({
@@ -43,9 +53,17 @@ export async function compare({ format, was = format, others, files, change, fir
   })
   const policy = policyOf(format, others)
   const released = revision('1.0.0', [{ 'README.md': '' }, files], was ? policyOf(was) : undefined)
+  const candidates = preReleases.map((edits, at) => revision(`1.1.0-rc.${at + 1}`, edits, policy)).reverse()
   const head = revision('1.1.0', change)
   const previous = first ? undefined : released
-  const scope = { policy, head, previous, past, policyOrigin: { path: 'policy.yml' } }
+  const scope = {
+    policy,
+    head,
+    previous,
+    past,
+    preReleases: async () => candidates,
+    policyOrigin: { path: 'policy.yml' },
+  }
 
   const outcomes = {}
   for (const [name, check] of Object.entries({ formats, migrations, golden }))

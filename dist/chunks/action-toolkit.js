@@ -21,6 +21,9 @@ import {
   writeStatus
 } from "./github-client.js";
 import {
+  HOME
+} from "./home.js";
+import {
   cacheBlobs,
   headingOf,
   parseWaitMinutes,
@@ -28,9 +31,6 @@ import {
   runGate,
   tagName
 } from "./repository-blob-cache.js";
-import {
-  HOME
-} from "./home.js";
 import {
   OVERRIDES,
   context,
@@ -52,6 +52,11 @@ import {
   tooLarge
 } from "./policy-schema.js";
 import {
+  compare,
+  isFinal,
+  parseTag
+} from "./checks-migrations-policy.js";
+import {
   _enum,
   boolean,
   custom,
@@ -62,37 +67,30 @@ import {
   string
 } from "./zod-v4-mini-schemas.js";
 import {
-  compare,
-  isFinal,
-  parseTag
-} from "./checks-scope.js";
-import {
   cleanPath
 } from "./glob.js";
 import {
-  LIMITS
-} from "./limits.js";
-import {
-  ConfigError,
-  GitHubError,
-  messageOf,
-  stackOf
-} from "./errors.js";
-import {
   isRecord
 } from "./collections.js";
+import {
+  LIMITS
+} from "./limits.js";
 import {
   early,
   memo,
   once
 } from "./async.js";
 import {
+  ConfigError,
+  GitHubError,
   count,
+  messageOf,
   nearest,
   quote,
   quoteAll,
-  shellWord
-} from "./text.js";
+  shellWord,
+  stackOf
+} from "./errors.js";
 import {
   __commonJS,
   __require,

@@ -1,5 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  dumpsOf,
   inFolder,
   listFolders,
   readHistories,
@@ -7,60 +8,87 @@ import {
 } from "./checks-migrations-folders-list.js";
 import {
   readScript
-} from "./checks-migrations-code-script.js";
+} from "./checks-migrations-edits-script.js";
 import {
   globsBelow,
-  loadTool
-} from "./checks-migrations-tools-index.js";
-import {
-  compareFormatVersions
-} from "./format-version.js";
+  loadTool,
+  matchMigrations
+} from "./checks-migrations-folders-match.js";
 import {
   inBytes
-} from "./checks-migrations-code-sql.js";
+} from "./checks-migrations-edits-text.js";
+import {
+  sqlStatements,
+  withoutIfExists
+} from "./checks-migrations-edits-sql.js";
 import {
   groupBy,
   unique
 } from "./collections.js";
+import {
+  memo
+} from "./async.js";
 
-// src/checks/migrations/folders/match.ts
-var LIKENESSES = [
-  ({ file }, id) => `${id} ${file.name}`,
-  ({ file }, id) => `${id} ${file.sha}`,
-  (_, id) => id
-];
-function otherIdOf({ id, laterId = id, mayRiseTo }, namesake) {
-  if (!mayRiseTo || !namesake) return laterId;
-  const hasRisen = compareFormatVersions(namesake.id, id) > 0;
-  return hasRisen && compareFormatVersions(namesake.id, mayRiseTo) < 0 ? namesake.id : id;
+// src/checks/migrations/folders/compare.ts
+import { posix } from "node:path";
+async function editOf(files, tool, { old, now }) {
+  if (old.part && now.part) return now.part.editSince(old.part);
+  const isSame = old.file.sha === now.file.sha;
+  const isRenamed = posix.basename(old.file.name) !== posix.basename(now.file.name);
+  if (now.kind === "repeatable" || isSame && !(isRenamed && tool.refuses)) return void 0;
+  const [before, after] = await Promise.all([readScript(files, old.file), readScript(files, now.file)]);
+  const refusal = tool.refuses?.(after);
+  if (refusal && !tool.refuses?.(before)) return { effect: `Now ${refusal}, so ${tool.title} will refuse it` };
+  if (isSame) return void 0;
+  const sumsAreStale = now.sums !== void 0 && now.sums === old.sums;
+  return tool.difference && !sumsAreStale ? tool.difference(before, after, tool) : inBytes(before, after);
 }
-function matchMigrations(before, after) {
-  const ids = new Set(after.map(({ id }) => id));
-  const byName = new Map(after.map((now) => [now.file.name, now]));
-  const idToday = (old) => ids.has(old.id) ? old.id : otherIdOf(old, byName.get(old.file.name));
-  const [left, added] = [new Set(before), new Set(after)];
-  const kept = [];
-  for (const likeness of LIKENESSES) {
-    const candidates = groupBy(added, (now) => likeness(now, now.id));
-    for (const old of left) {
-      const now = candidates.get(likeness(old, idToday(old)))?.pop();
-      if (!now) continue;
-      kept.push({ old, now });
-      left.delete(old);
-      added.delete(now);
-    }
-  }
-  return { kept, gone: [...left].filter((old) => !ids.has(idToday(old))), added: [...added] };
+async function findLeftovers(files, before, after, added) {
+  const known = new Set(before.problems.map(({ file }) => file));
+  const skipped = new Set(
+    after.problems.filter(({ file, neverRuns }) => neverRuns && !known.has(file)).map(({ file }) => file)
+  );
+  const scripts = after.files.filter(({ path }) => skipped.has(path) && path.endsWith(".sql"));
+  if (!scripts.length) return [];
+  const statementsOf = async (file) => sqlStatements((await readScript(files, file)).text).map(({ text }) => withoutIfExists(text));
+  const running = added.map(({ file }) => file).filter(({ path }) => !skipped.has(path));
+  const taken = new Set((await Promise.all(running.map(statementsOf))).flat());
+  const all = await Promise.all(scripts.map(async (file) => ({ file, statements: await statementsOf(file) })));
+  return all.filter(({ statements }) => statements.length && statements.every((one) => taken.has(one))).map(({ file }) => file.path);
+}
+async function compareHistories(files, tool, before, after) {
+  const matching = matchMigrations(before.migrations, after.migrations);
+  const { kept, gone, added } = matching;
+  const textOf = async (file) => (await readScript(files, file)).text;
+  const isCheckpoint = before.migrations.length ? tool.squash?.isCheckpoint : void 0;
+  const checkpointOf = async (one) => isCheckpoint?.(await textOf(one.file)) ? [one] : [];
+  const dumpsIn = memo(async (folder) => Promise.all((await dumpsOf(files, folder, tool)).map(textOf)));
+  const folderToday = ({ file }) => posix.dirname(posix.join(after.path, file.name));
+  const [edits, checkpoints, dumps, leftovers] = await Promise.all([
+    Promise.all(kept.map(async (pair) => [pair.now, await editOf(files, tool, pair)])),
+    Promise.all((gone.length ? after.migrations : added).map(checkpointOf)),
+    Promise.all(gone.map(async (old) => [old, await dumpsIn(folderToday(old))])),
+    findLeftovers(files, before, after, added)
+  ]);
+  return {
+    ...matching,
+    before,
+    after,
+    edits: new Map(edits.flatMap(([now, edit]) => edit ? [[now, edit]] : [])),
+    checkpoints: checkpoints.flat(),
+    dumps: new Map(dumps),
+    leftovers
+  };
 }
 
 // src/checks/migrations/folders/moves.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 var MOST_ALIKE = 20;
 function tellingName(path) {
-  const name = posix.basename(path);
-  return /\d/.test(name) ? name : `${posix.basename(posix.dirname(path))}/${name}`;
+  const name = posix2.basename(path);
+  return /\d/.test(name) ? name : `${posix2.basename(posix2.dirname(path))}/${name}`;
 }
-var foldersOf = (alike = [], { name }) => alike.slice(0, MOST_ALIKE).map(({ path }) => name.split("/").reduce((folder) => posix.dirname(folder), path));
+var foldersOf = (alike = [], { name }) => alike.slice(0, MOST_ALIKE).map(({ path }) => name.split("/").reduce((folder) => posix2.dirname(folder), path));
 function findMoves(arrived, stayed, before, after) {
   const [oldPaths, newPaths] = [new Set(before.map(({ path }) => path)), new Set(after.map(({ path }) => path))];
   const gone = before.filter(({ path }) => !newPaths.has(path));
@@ -85,32 +113,7 @@ function findMoves(arrived, stayed, before, after) {
 }
 
 // src/checks/migrations/folders/gather.ts
-var emptyAt = (path) => ({ path, files: [], migrations: [], problems: [], dumps: [] });
-async function compareFolder(files, tool, before, after) {
-  const read = (file) => readScript(files, file);
-  const matching = matchMigrations(before.migrations, after.migrations);
-  const editOf = async ({ old, now }) => {
-    const sumsAreStale = now.sums !== void 0 && now.sums === old.sums;
-    const line = (sumsAreStale ? inBytes : tool.difference)(...await Promise.all([read(old.file), read(now.file)]));
-    return line === void 0 ? [] : [[now, line]];
-  };
-  const changed = matching.kept.filter(({ old, now }) => old.file.sha !== now.file.sha && now.kind !== "repeatable");
-  const isCheckpoint = before.migrations.length ? tool.squash?.isCheckpoint : void 0;
-  const checkpointOf = async (one) => isCheckpoint?.((await read(one.file)).text) ? [one] : [];
-  const [edits, checkpoints, dumps] = await Promise.all([
-    Promise.all(changed.map(editOf)),
-    Promise.all((matching.gone.length ? after.migrations : matching.added).map(checkpointOf)),
-    Promise.all(matching.gone.length ? after.dumps.map(read) : [])
-  ]);
-  return {
-    ...matching,
-    before,
-    after,
-    edits: new Map(edits.flat()),
-    checkpoints: checkpoints.flat(),
-    dumps: dumps.map(({ text }) => text)
-  };
-}
+var emptyAt = (path) => ({ path, files: [], migrations: [], problems: [] });
 function inBoth(before, after) {
   const keyOf = ({ path, sha }) => `${sha} ${path}`;
   const keysOf = (listings) => new Set(listings.flatMap(({ files }) => files.map(keyOf)));
@@ -145,8 +148,7 @@ async function listReleased(previous, head, tool) {
   const others = formerlyNamed.filter(({ path }) => !known.has(path)).map(({ path, files }) => ({ path, files: files.filter((file) => !paths.has(file.path)) }));
   return [...named, ...others];
 }
-async function compareFolders(name, head, previous) {
-  const tool = await loadTool(name);
+async function compareSides(tool, head, previous) {
   const [newListings, oldListings] = await Promise.all([
     listFolders(head.files, head.folder, tool),
     previous ? listReleased(previous, head, tool) : []
@@ -156,8 +158,17 @@ async function compareFolders(name, head, previous) {
   const [today, old] = await Promise.all([readAll(head, newListings), readAll(previous, oldListings)]);
   const released = previous && await followMoves(old, today, previous.files, head.files, tool);
   const current = new Map(today.map((history) => [history.path, history]));
-  const compareAt = (path) => compareFolder(head.files, tool, released?.get(path) ?? emptyAt(path), current.get(path) ?? emptyAt(path));
-  return { tool, folders: await Promise.all(unique([...current.keys(), ...released?.keys() ?? []]).map(compareAt)) };
+  const compareAt = (path) => compareHistories(head.files, tool, released?.get(path) ?? emptyAt(path), current.get(path) ?? emptyAt(path));
+  return Promise.all(unique([...current.keys(), ...released?.keys() ?? []]).map(compareAt));
+}
+async function compareFolders(name, head, previous, listPreReleases = () => Promise.resolve([])) {
+  const tool = await loadTool(name);
+  const withPreRelease = async ([tag, side]) => ({ tag, folders: await compareSides(tool, head, side) });
+  const [folders, preReleases] = await Promise.all([
+    compareSides(tool, head, previous),
+    tool.hasChecksum ? listPreReleases().then((sides) => Promise.all(sides.map(withPreRelease))) : []
+  ]);
+  return { tool, folders, preReleases };
 }
 async function leavesOutAMigration(name, files, was, is) {
   const pathsUnder = async (folder) => (await readHistories(files, folder, await loadTool(name))).flatMap(

@@ -4,17 +4,20 @@ import {
   leavesOutAMigration
 } from "./checks-migrations-folders-gather.js";
 import "./checks-migrations-folders-list.js";
-import "./checks-migrations-code-script.js";
-import "./checks-migrations-tools-index.js";
+import "./checks-migrations-edits-script.js";
+import "./checks-migrations-folders-match.js";
 import "./glob.js";
 import "./format-version.js";
-import "./checks-migrations-code-sql.js";
-import "./source-source.js";
+import "./checks-migrations-edits-text.js";
+import "./checks-migrations-edits-sql.js";
+import "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 export {
   compareFolders,

@@ -1,12 +1,15 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   globsBelow
-} from "./checks-migrations-tools-index.js";
+} from "./checks-migrations-folders-match.js";
 import {
   compileGlob,
   escapeGlob,
   isGlob
 } from "./glob.js";
+import {
+  foldersAbove
+} from "./checks-migrations-tools-helpers.js";
 import {
   memo
 } from "./async.js";
@@ -17,12 +20,6 @@ var inFolder = (folder, file) => ({
   ...file,
   name: folder === "." ? file.path : file.path.slice(folder.length + 1)
 });
-function* foldersAbove(path) {
-  for (let folder = path; folder !== "."; ) {
-    folder = posix.dirname(folder);
-    yield folder;
-  }
-}
 function historiesOf(file, named, { nested, historyInEachFolder }) {
   if (historyInEachFolder && named.length) return [posix.dirname(file.path)];
   return nested ? named.slice(0, 1) : named;
@@ -52,18 +49,18 @@ function readOnce(files) {
     return reading;
   };
 }
-async function dumpsBeside(files, { path, files: inside }, { squash, nested }) {
-  if (!squash?.dumps || !inside.length && posix.basename(path) !== squash.dumps.folder) return [];
-  const places = nested ? [posix.dirname(path), path] : [posix.dirname(path)];
-  return files.glob(squash.dumps.files.flatMap((dump) => places.map((place) => posix.join(escapeGlob(place), dump))));
-}
+var dumpsOf = async (files, folder, { squash }) => squash?.dumps ? files.glob(squash.dumps.of(escapeGlob(folder))) : [];
 async function readHistory(files, listing, tool, isUnchanged = () => false) {
-  const [entries, dumps] = await Promise.all([
-    tool.read({ ...listing, read: readOnce(files), isUnchanged }),
-    dumpsBeside(files, listing, tool)
-  ]);
+  const entries = await tool.read({
+    ...listing,
+    read: readOnce(files),
+    fileAt: (path) => files.file(path),
+    isUnchanged
+  });
   const migrations = entries.filter((entry) => "id" in entry);
-  return { ...listing, migrations, problems: entries.filter((entry) => "reason" in entry), dumps };
+  const mayBeSquashed = !migrations.length && (listing.files.length > 0 || tool.squash?.dumps?.usual.test(listing.path));
+  const isSquashed = mayBeSquashed && (await dumpsOf(files, listing.path, tool)).length > 0;
+  return { ...listing, migrations, problems: entries.filter((entry) => "reason" in entry), isSquashed };
 }
 async function readHistories(files, patterns, tool) {
   const listings = await listFolders(files, patterns, tool);
@@ -73,6 +70,7 @@ async function readHistories(files, patterns, tool) {
 export {
   inFolder,
   listFolders,
+  dumpsOf,
   readHistory,
   readHistories
 };

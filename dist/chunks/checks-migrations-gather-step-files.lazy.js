@@ -1,25 +1,35 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  readScript
-} from "./checks-migrations-code-script.js";
+  tool
+} from "./checks-migrations-tools-numbered.js";
 import {
-  diffFiles,
-  slotsOf
+  readScript
+} from "./checks-migrations-edits-script.js";
+import {
+  diffFiles
 } from "./repository-snapshot.js";
+import {
+  slotsOf
+} from "./source-template.js";
 import "./glob.js";
 import "./format-version.js";
-import "./errors.js";
 import {
   inCode
-} from "./checks-migrations-code-sql.js";
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
 import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import {
   groupBy
 } from "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/gather/step-files.ts
@@ -38,8 +48,8 @@ async function editedSteps(files, before, after) {
     const now = successors.find(({ path }) => path === old.path) ?? successors.find(({ sha }) => sha === old.sha) ?? successors.find(({ path }) => posix.basename(path) === posix.basename(old.path)) ?? successors[0];
     if (!now) return [{ ...stepOf(old), released: old.path }];
     if (now.sha === old.sha) return [];
-    const line = inCode(...await Promise.all([readScript(files, old), readScript(files, now)]));
-    return line === void 0 ? [] : [{ ...stepOf(old), released: old.path, file: now.path, line }];
+    const edit = inCode(...await Promise.all([readScript(files, old), readScript(files, now)]), tool);
+    return edit ? [{ ...stepOf(old), released: old.path, file: now.path, line: edit.line }] : [];
   };
   return (await Promise.all(before.filter((old) => leaving.has(old) && !NOT_RUN.test(old.path)).map(compare))).flat();
 }

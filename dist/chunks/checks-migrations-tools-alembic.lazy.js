@@ -1,45 +1,47 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Unreadable
-} from "./errors.js";
+  assignmentsTo,
+  pythonStatements
+} from "./checks-migrations-tools-python.js";
+import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
 import {
   named
-} from "./checks-migrations-tools-tool.js";
-import {
-  assignmentsTo,
-  dropAll,
-  inContent,
-  pythonContent,
-  pythonTokens,
-  stringsIn,
-  without,
-  withoutFunctions
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import {
+  Unreadable
+} from "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/alembic.ts
 var SCRIPT = /^(?!\.#|__init__).*\.py$/;
-function literalNames(tokens, variable) {
-  const assignment = assignmentsTo(tokens, variable).findLast(({ indent }) => indent === 0);
-  if (!assignment) throw new Unreadable(`does not set \`${variable}\``);
-  const { value, line } = assignment;
-  const isLiteral = ({ text }) => /^(?:[ur]?["']|[()[\],;]$|None$)/.test(text);
-  if (!value.every(isLiteral)) throw new Unreadable(`computes \`${variable}\`, which must be a literal`, line);
-  return { names: stringsIn(value), line };
-}
-function readRevision(text) {
-  const tokens = pythonTokens(text);
-  const own = literalNames(tokens, "revision");
+var stringsIn = (value = "") => [...value.matchAll(/"(\S*)"/g)].map(([, name = ""]) => name);
+function readRevision(source) {
+  const topLevel = pythonStatements(source).filter(({ parent }) => !parent);
+  const last = (variable) => assignmentsTo(variable, topLevel, source).at(-1);
+  function namesIn(variable) {
+    const { value, line: line2 } = last(variable) ?? {};
+    if (!value) throw new Unreadable(`does not set \`${variable}\``);
+    if (value.replace(/"\S*"|None|[()[\], ]/g, ""))
+      throw new Unreadable(`computes \`${variable}\`, which must be a literal`, line2);
+    return { names: stringsIn(value), line: line2 };
+  }
+  const own = namesIn("revision");
   const [id, ...others] = own.names;
   if (!id || others.length) throw new Unreadable("does not set `revision` to one name", own.line);
-  const { names: parents, line } = literalNames(tokens, "down_revision");
-  return { id, parents, line };
+  const { names: parents, line } = namesIn("down_revision");
+  return { id, parents, line, outsideParents: stringsIn(last("depends_on")?.value) };
 }
 async function describe(folder, file) {
   const { value, problem } = await folder.read(file, readRevision);
@@ -56,27 +58,30 @@ async function read(folder) {
   const goesOn = below.some((entry) => "id" in entry && entry.parents?.some((parent) => ids.has(parent)));
   return goesOn || !top.length ? [...top, ...below] : top;
 }
-var UNSET = /^(?:branch_labels|depends_on) [^=\n]*= None(?: ;)?$/gm;
-function content({ text }) {
-  const tokens = pythonTokens(text);
-  const links = [...assignmentsTo(tokens, "revision"), ...assignmentsTo(tokens, "down_revision")];
-  const spans = links.filter(({ indent }) => indent === 0).map(({ span }) => span);
-  const up = withoutFunctions(without(tokens, spans), (name) => name.includes("downgrade"));
-  return pythonContent(dropAll(up, [UNSET]));
-}
 var tool = {
   title: "Alembic",
   sign: { name: /\.py$/, text: /^down_revision\b/m },
   read,
   nested: true,
-  difference: inContent(content),
+  difference: inCode,
+  code: {
+    // `op.add_column(`, `batch_op.f(`, `enum.create(`, `metadata.create_all(`
+    api: [/(?<![\w"])(?:\w+_)?op \. (?!get_|execute|bulk_insert|inline_literal)\w|\. (?:create|drop)(?:_all)? \(/g],
+    down: /downgrade/,
+    // Its links are compared apart.
+    free: [
+      /^(?:revision|down_revision|depends_on) (?::[^=]*)?= (?:[([] )?(?:"|None).*|^branch_labels (?::[^=]*)?= None$/
+    ]
+  },
   squash: { newRoot: true },
   says: {
     removed: "Alembic will fail wherever a database is stamped with it, or a revision names it",
+    renamed: "Alembic will fail on a database that is stamped with the old one",
     early: "Alembic will take it as applied on an existing database, and never run it",
-    duplicate: "Alembic will run only one of them",
+    duplicate: "Alembic will refuse to migrate, and speak of multiple head revisions",
     heads: "`alembic upgrade head` will fail"
   },
+  commands: { migrate: "alembic upgrade head", verify: "alembic check" },
   mend: {
     create: "`alembic revision`",
     merge: "`alembic merge heads`",

@@ -1,18 +1,23 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
   byNumber,
   directlyIn,
   named
-} from "./checks-migrations-tools-tool.js";
-import {
-  inCode
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/atlas.ts
@@ -32,6 +37,7 @@ var tool = {
   squash: { isCheckpoint: (text) => /^-- atlas:checkpoint\b/m.test(text) },
   sql: {
     transaction: "one script",
+    directive: /^--\s*atlas:(?!nolint)/,
     noTransaction: /^-- atlas:txmode none|^\s*PRAGMA\s+foreign_keys/im
   },
   says: {

@@ -1,19 +1,24 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
   byNumber,
   directlyIn,
   named,
   withoutDownPart
-} from "./checks-migrations-tools-tool.js";
-import {
-  inCode
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/dbmate.ts
@@ -23,9 +28,14 @@ var tool = {
   sign: { name: /^\d.*\.sql$/, text: /^--\s*migrate:up/m },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = "" } }) => ({ ...byNumber(file, id), id })),
   difference: inCode,
+  refuses({ text }) {
+    const lacking = ["up", "down"].find((way) => !new RegExp(String.raw`^--\s*migrate:${way}\b`, "m").test(text));
+    return lacking && `it has no \`-- migrate:${lacking}\``;
+  },
   sql: {
     transaction: "one script",
     upPart: withoutDownPart(/^--\s*migrate:(up|down)\b/gm),
+    directive: /^--\s*migrate:/,
     noTransaction: /^--\s*migrate:up\b.*\btransaction:false/m,
     history: { table: "schema_migrations", columns: "version varchar(128) PRIMARY KEY" }
   },

@@ -1,16 +1,21 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inSubfolders
-} from "./checks-migrations-tools-tool.js";
-import {
   inCode
-} from "./checks-migrations-code-sql.js";
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
 import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
+  inSubfolders
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/diesel.ts

@@ -1,50 +1,45 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Unreadable
-} from "./errors.js";
+  assignmentsTo,
+  pythonStatements
+} from "./checks-migrations-tools-python.js";
+import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
 import {
   directlyIn,
   named
-} from "./checks-migrations-tools-tool.js";
-import {
-  assignmentsTo,
-  bracketsOf,
-  findAll,
-  inContent,
-  pythonContent,
-  pythonTokens,
-  stringsIn,
-  without,
-  withoutFunctions
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import {
   groupBy
 } from "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import {
+  Unreadable
+} from "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/django.ts
 import { posix } from "node:path";
 var SCRIPT = /^(?<id>[^_~][^.]*)\.py$/;
-var PAIR = /(?<![\w)\]] )[([] (?:"|\w+) , "(?: ,)? [)\]]/g;
-function linksIn(tokens) {
-  return findAll(tokens, PAIR).flatMap(([start, end]) => {
-    const [name = "", app] = stringsIn(tokens.slice(start, end)).reverse();
-    return name === "__first__" || name === "__latest__" ? [] : [{ app, name }];
-  });
-}
-function readLinks(text) {
-  const tokens = pythonTokens(text);
-  if (!tokens.some((token) => token.text === "Migration")) throw new Unreadable("has no class `Migration`");
-  const linksOf = (attribute) => assignmentsTo(tokens, attribute).flatMap(({ value }) => linksIn(value));
-  const [first] = assignmentsTo(tokens, "dependencies");
+var PAIR = /(?<![\w)\]] )[([] (?:"(?<app>\S*)"|\w+) , "(?<name>\S*)"(?: ,)? [)\]]/g;
+var linksIn = (code) => [...code.matchAll(PAIR)].map(({ groups: { app, name = "" } = {} }) => ({ app, name })).filter(({ name }) => name !== "__first__" && name !== "__latest__");
+function readLinks(source) {
+  const statements = pythonStatements(source);
+  if (!statements.some(({ text }) => /\bMigration\b(?!")/.test(text))) throw new Unreadable("has no class `Migration`");
+  const linksOf = (attribute) => assignmentsTo(attribute, statements, source).flatMap(({ value }) => linksIn(value));
+  const [first] = assignmentsTo("dependencies", statements, source);
   const dependencies = linksOf("dependencies");
-  const isComputed = first && !dependencies.length && !/^[([]/.test(first.value[0]?.text ?? "");
-  const spelled = isComputed ? linksIn(tokens).filter(({ name }) => /^\d{4}_/.test(name)) : dependencies;
+  const isComputed = first && !dependencies.length && !/^[([]/.test(first.value);
+  const spelled = isComputed ? statements.flatMap(({ text }) => linksIn(text)).filter(({ name }) => /^\d{4}_/.test(name)) : dependencies;
   if (isComputed && !spelled.length) throw new Unreadable("computes `dependencies`, which must be a list", first.line);
   return { dependencies: spelled, replaces: linksOf("replaces"), runBefore: linksOf("run_before"), line: first?.line };
 }
@@ -97,28 +92,37 @@ async function read(folder) {
     }))
   ];
 }
-function reverseArguments(tokens) {
-  const brackets = bracketsOf(tokens);
-  return findAll(tokens, /\bRun(?:Python|SQL) \(/g).flatMap(([, end]) => {
-    const { commas = [], close = end } = brackets.get(end - 1) ?? {};
-    return commas.flatMap((comma, at) => {
-      const keyword = tokens[comma + 2]?.text === "=" ? tokens[comma + 1]?.text : void 0;
-      const isReverse = keyword === void 0 ? at === 0 : /^(?:reverse_code|reverse_sql|elidable)$/.test(keyword);
-      return isReverse ? [[comma, commas[at + 1] ?? close]] : [];
-    });
-  });
-}
-function content({ text }) {
-  const tokens = pythonTokens(text);
-  const links = [...assignmentsTo(tokens, "dependencies"), ...assignmentsTo(tokens, "replaces")];
-  const up = without(tokens, [...links.map(({ span }) => span), ...reverseArguments(tokens)]);
-  return pythonContent(withoutFunctions(up, () => true));
+function withoutReverse(text) {
+  const call = /\bRun(?:Python|SQL) \(/.exec(text);
+  if (!call) return text;
+  const bounds = [];
+  let depth = 0;
+  for (const { 0: mark, index } of text.slice(call.index).matchAll(/(?<= )[()[\]{},](?= |$)/g)) {
+    if ("([{".includes(mark)) depth++;
+    if (depth === 1 && !"[{".includes(mark)) bounds.push(call.index + index);
+    if (")]}".includes(mark) && --depth === 0) break;
+  }
+  const isReverse = (argument, at) => /^, (?:reverse_code|reverse_sql|elidable) = /.test(argument) || at === 1 && !/^, \w+ = /.test(argument);
+  const all = bounds.slice(1).map((end, at) => text.slice(bounds[at], end));
+  const kept = all.filter((argument, at) => !isReverse(argument, at));
+  return text.slice(0, bounds[0]) + kept.join("") + withoutReverse(text.slice(bounds.at(-1)));
 }
 var tool = {
   title: "Django",
   sign: { name: /^\d[^/]*\.py$/, text: /^class Migration\((?!SchemaMigration|DataMigration)/m },
   read,
-  difference: inContent(content),
+  difference: inCode,
+  code: {
+    api: [
+      /\bmigrations \. (?!Run|Migration)[A-Z]|\bschema_editor \. (?!execute|connection|quote)\w|^(?:operations|run_before) \S+ \S/g
+    ],
+    // An app may have operations of its own.
+    isStep: ({ text, parent }) => /^operations \+?=$/.test(parent?.text ?? "") && !/^(?:\w+ \. )?Run(?:Python|SQL) /.test(text),
+    // A function that nothing names any more was the way down.
+    down: /./,
+    // Its links are compared apart.
+    free: [/^(?:dependencies|replaces) (?::[^=]*|\+)?= .*/, withoutReverse]
+  },
   labels: "fixed",
   says: {
     removed: "Django will fail wherever a migration still depends on it, and an existing database keeps what it did",
@@ -126,6 +130,7 @@ var tool = {
     early: "Django will call the history of an existing database inconsistent, and refuse to migrate",
     heads: "Django will refuse to migrate"
   },
+  commands: { migrate: "python manage.py migrate", verify: "python manage.py makemigrations --check --dry-run" },
   mend: {
     create: "`manage.py makemigrations`",
     merge: "`manage.py makemigrations --merge`",

@@ -1,35 +1,30 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Unreadable,
-  messageOf
-} from "./errors.js";
-import {
-  inSubfolders
-} from "./checks-migrations-tools-tool.js";
-import {
   inCode
-} from "./checks-migrations-code-sql.js";
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
 import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
+  directlyIn,
+  inSubfolders,
+  neverRun,
+  parseJson
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import {
   isRecord
 } from "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
 import {
+  Unreadable,
   quote
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
-
-// src/checks/migrations/tools/json.ts
-function parseJson(text) {
-  try {
-    const parsed = JSON.parse(text);
-    return isRecord(parsed) ? parsed : {};
-  } catch (thrown) {
-    throw new Unreadable(`is not valid JSON: ${quote(messageOf(thrown))}`);
-  }
-}
 
 // src/checks/migrations/tools/drizzle.ts
 function readJournal(text) {
@@ -42,19 +37,22 @@ function readJournal(text) {
   });
 }
 var folderNameOf = (tag, when) => (new Date(when).toJSON() ?? "").replace(/\D/g, "").slice(0, 14) + tag.replace(/^\d+/, "");
-async function journalled({ files, read }, journal) {
-  const { value: entries, problem } = await read(journal, readJournal);
+async function journalled(folder, journal) {
+  const { value: entries, problem } = await folder.read(journal, readJournal);
   if (problem) return [problem];
-  const byName = new Map(files.map((file) => [file.name, file]));
+  const byName = new Map(folder.files.map((file) => [file.name, file]));
   const latest = entries.reduce((most, { when }) => Math.max(most, when), 0);
   let latestSoFar = 0;
-  return entries.map(({ tag, when }) => {
+  const listed = entries.map(({ tag, when }) => {
     const mayRiseTo = when < latestSoFar ? String(latest) : void 0;
     latestSoFar = Math.max(latestSoFar, when);
     const [id, file] = [String(when), byName.get(`${tag}.sql`)];
     if (!file) return { file: journal.path, reason: `lists ${quote(tag)}, which has no file`, lost: id };
-    return { id, number: id, file, mayRiseTo, laterId: folderNameOf(tag, when) };
+    return { id, number: id, file, mayRiseTo, aliases: [folderNameOf(tag, when)] };
   });
+  const names = new Set(entries.map(({ tag }) => `${tag}.sql`));
+  const others = directlyIn(folder).filter(({ name }) => !names.has(name));
+  return [...listed, ...neverRun(others, /^\d.*\.sql$/, "`meta/_journal.json` does not list it")];
 }
 var tool = {
   title: "Drizzle",
@@ -62,13 +60,16 @@ var tool = {
   read(folder) {
     const journal = folder.files.find(({ name }) => name === "meta/_journal.json");
     if (journal) return journalled(folder, journal);
-    return inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })).filter((entry) => "id" in entry);
+    return inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })).filter(
+      (entry) => "id" in entry || entry.neverRuns
+    );
   },
   difference: inCode,
   ordered: "by number",
   sql: {
     transaction: "all scripts",
-    upPart: (text) => text.replaceAll("--> statement-breakpoint", ";"),
+    upPart: (text) => text.replaceAll("--> statement-breakpoint", ";/* statement-breakpoint */"),
+    directive: /^\/\* statement-breakpoint/,
     skipsEarly: true,
     history: { table: "__drizzle_migrations", columns: "id integer PRIMARY KEY, hash text, created_at bigint" }
   },

@@ -1,30 +1,55 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  byNumber,
-  named
-} from "./checks-migrations-tools-tool.js";
-import {
   inCode
-} from "./checks-migrations-code-sql.js";
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
 import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
+  byNumber,
+  named,
+  neverRun
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/ecto.ts
+import { posix } from "node:path";
 var NAME = /^(?<version>\d+)_(?<label>.*)\.exs$/;
 var tool = {
   title: "Ecto",
   sign: { name: /(?:^|\/)\d+_.*\.exs$/ },
-  read: ({ files }) => named(files, NAME).map(({ file, groups: { version, label } }) => ({ ...byNumber(file, version), label })),
+  read: ({ files }) => [
+    ...named(files, NAME).map(({ file, groups: { version, label } }) => ({ ...byNumber(file, version), label })),
+    ...neverRun(files, /^\d+_.*\.ex$/, "its name does not end in `.exs`")
+  ],
   nested: true,
   difference: inCode,
+  code: {
+    api: [
+      /(?<=^|[>(:] )(?:create|alter|drop|rename)(?:_if(?:_not)?_exists)?(?= )/g,
+      /\bMigrations? \. up\b/g
+      // a library's own: Oban.Migration.up(version: 12)
+    ],
+    free: [/(?<=\bexecute (?:\( )?\S{0,2}"\S*) , \S{0,2}"\S*/]
+    // execute("up", "down")
+  },
   labels: "unique",
-  squash: { dumps: { folder: "migrations", files: ["structure.sql"] } },
+  squash: {
+    dumps: {
+      of: (folder) => [posix.join(folder.replace(/(?<=\/migrations)\/.*/, ""), "../structure.sql")],
+      usual: /(?:^|\/)migrations$/
+    }
+  },
   says: { duplicate: "Ecto will refuse to migrate" },
+  commands: { migrate: "mix ecto.migrate" },
   mend: { create: "`mix ecto.gen.migration`", squash: "`mix ecto.dump`, and delete only the oldest" }
 };
 export {

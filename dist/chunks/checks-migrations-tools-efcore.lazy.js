@@ -1,19 +1,24 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  named,
-  unread
-} from "./checks-migrations-tools-tool.js";
-import {
   inCode
-} from "./checks-migrations-code-sql.js";
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
 import {
   readSource
 } from "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
+  named,
+  unread
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/efcore.ts
@@ -44,7 +49,9 @@ var tool = {
   },
   nested: true,
   difference: inCode,
+  code: { api: [/[mM]igrationBuilder \. (?!Sql\b|\w+Data\b|ActiveProvider|Is[A-Z])\w/g] },
   says: { duplicate: "EF Core will run only one of them, and say nothing" },
+  commands: { migrate: "dotnet ef database update", verify: "dotnet ef migrations has-pending-model-changes" },
   mend: { create: "`dotnet ef migrations add`" }
 };
 export {

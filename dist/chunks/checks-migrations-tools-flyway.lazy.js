@@ -1,25 +1,31 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import {
+  betweenLineBreaks
+} from "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
   byNumber,
   named,
+  neverRun,
   unread
-} from "./checks-migrations-tools-tool.js";
-import {
-  betweenLineBreaks,
-  inCode
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/flyway.ts
 import { posix } from "node:path";
 var NAME = /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/;
-var NEAR_MISS = /^[Vv](?<version>\d+(?:\.\d+)*)[_-].*\.sql$/;
 function describe(file, { prefix, version, words = "" }) {
   const label = words.replaceAll("_", " ");
   if (version === void 0) return { id: `R__${label.replaceAll(" ", "_")}`, file, kind: "repeatable" };
@@ -29,10 +35,7 @@ function describe(file, { prefix, version, words = "" }) {
 }
 function read({ files }) {
   const others = files.filter(({ name }) => !NAME.test(posix.basename(name)));
-  const nearMisses = named(others, NEAR_MISS).map(({ file, groups: { version } }) => ({
-    ...unread(file, "is not named like `V1__name.sql`, so Flyway will never run it"),
-    lost: byNumber(file, version).id
-  }));
+  const nearMisses = neverRun(others, /^[Vv]\d[\d.]*[_-].*\.sql$/, "it is not named like `V1__name.sql`");
   return [...named(files, NAME).map(({ file, groups }) => describe(file, groups)), ...nearMisses];
 }
 var tool = {
@@ -41,7 +44,9 @@ var tool = {
   read,
   nested: true,
   // A class has no checksum.
-  difference: (before, after) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after),
+  difference: (before, after, flyway) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after, flyway),
+  hasChecksum: true,
+  code: {},
   ordered: "by number",
   // `spring.flyway.out-of-order=true` or `.outOfOrder(true)`
   anyOrderSetting: 'out[-_]?of[-_]?order"? *[=:(] *"?true',
@@ -60,6 +65,7 @@ var tool = {
   says: {
     edited: "Flyway will refuse to start on an existing database: the checksum of a script differs even for a comment",
     removed: "Flyway will refuse to start on a database that has applied it",
+    removedLast: "Flyway will take it for a future migration and start, so a database that has applied it will differ from a new one",
     renamed: "Flyway will refuse to start on a database that has applied it",
     early: "Flyway will refuse to start on an existing database",
     duplicate: "Flyway will refuse to start"

@@ -1,18 +1,24 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
   byNumber,
   directlyIn,
-  named
-} from "./checks-migrations-tools-tool.js";
-import {
-  inCode
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+  named,
+  neverRun
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/golang-migrate.ts
@@ -20,7 +26,10 @@ var NAME = /^(?<version>\d+)_.*\.up\./;
 var tool = {
   title: "golang-migrate",
   sign: { name: /^\d+_[^/]*\.up\.\w+$/ },
-  read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+  read: (folder) => [
+    ...named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+    ...neverRun(directlyIn(folder), /^(?!\d+_.*\.up\.)\d.*(?<!\.down)\.sql$/, "it is not named like `1_name.up.sql`")
+  ],
   difference: inCode,
   ordered: "by number",
   sql: {

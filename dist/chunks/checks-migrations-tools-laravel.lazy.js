@@ -1,28 +1,43 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
   directlyIn,
   named
-} from "./checks-migrations-tools-tool.js";
-import {
-  inCode
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/laravel.ts
+import { posix } from "node:path";
 var NAME = /^(?<id>[^_]*_.*)\.php$/;
 var tool = {
   title: "Laravel",
   sign: { name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = "" } }) => ({ id, file })),
   difference: inCode,
-  squash: { dumps: { folder: "migrations", files: ["schema/*-schema.{sql,dump}"] } },
+  // `Schema::create(`, `$schema->table(`, and the connection that it runs on
+  code: {
+    api: [
+      /(?:\bSchema ::|[sS]chema(?:Builder)? (?:\( \) )?->) (?!has|get|\w+ForeignKeyConstraints)\w|\bBlueprint\b|^protected \$connection =/g
+    ]
+  },
+  squash: {
+    dumps: { of: (folder) => [posix.join(folder, "../schema/*-schema.{sql,dump}")], usual: /(?:^|\/)migrations$/ }
+  },
   says: {},
+  commands: { migrate: "php artisan migrate --force" },
   mend: { create: "`php artisan make:migration`", squash: "`php artisan schema:dump --prune`" }
 };
 export {

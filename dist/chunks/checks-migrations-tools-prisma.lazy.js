@@ -1,16 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inSubfolders
-} from "./checks-migrations-tools-tool.js";
-import {
   inLines
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-edits-text.js";
+import {
+  inSubfolders
+} from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/prisma.ts
@@ -19,6 +15,7 @@ var tool = {
   sign: { name: /^[^/]+\/migration\.sql$/ },
   read: (folder) => inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })),
   difference: inLines,
+  hasChecksum: true,
   sql: {
     transaction: "none",
     history: {

@@ -1,23 +1,39 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
   byNumber,
   named,
   unread
-} from "./checks-migrations-tools-tool.js";
-import {
-  inCode
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/rails.ts
+import { posix } from "node:path";
 var LOADED = /^(?<version>\d[^_]*)_(?<rest>.*)\.rb$/;
 var REST = /^([a-z\d_]*)(?:\.[a-z\d_]*)?$/;
+function refuses({ path, text }) {
+  const wanted = posix.basename(path).replace(/^\d+_|\..*|_/g, "");
+  const classes = [...text.matchAll(/(?:^|;)[ \t]*class\s+(?:::)?(\w+)/gm)].map(([, name = ""]) => name.toLowerCase());
+  return classes.includes(wanted) ? void 0 : "it has no class that is named after the file";
+}
+function dumpsOf(folder) {
+  const own = folder.replace(/(?<=migrate)\/.*/, "");
+  const database = /^(?!post_migrate)(.+_)migrate$/.exec(posix.basename(own))?.[1] ?? "";
+  return ["schema.rb", "structure.sql"].map((name) => posix.join(own, "..", database + name));
+}
 var tool = {
   title: "Rails",
   sign: { name: /(?:^|\/)\d+_\w+(?:\.\w+)?\.rb$/, text: /ActiveRecord::Migration|< [\w:]*Migration\[/ },
@@ -28,10 +44,26 @@ var tool = {
   }),
   nested: true,
   difference: inCode,
+  refuses,
+  code: {
+    // `add_column`, `create_table`, `enable_extension`, but not `User.create_with`
+    api: [
+      /(?<=^|(?<![.:]) |connection \. )(?:(?:add|change|create|drop|remove|rename|enable|disable|validate)_(?!ddl_transaction)\w+|revert)(?= (?!=)|$)/g
+    ],
+    frames: [
+      /^(?:safety_assured|with_lock_retries|reversible|\w+ \. up)$/,
+      / (?:if|unless) (?:! )?[\w .]+_exists\? \([^()]*\)$/
+      // … unless column_exists?(:users, :name)
+    ]
+  },
   labels: "unique",
-  squash: { dumps: { folder: "migrate", files: ["*schema.rb", "*structure.sql"] } },
+  squash: { dumps: { of: dumpsOf, usual: /(?:^|[/_])migrate$/ } },
   says: { duplicate: "Rails will refuse to migrate" },
-  mend: { create: "`rails generate migration`", squash: "`db/schema.rb`, and delete only the oldest" }
+  commands: { migrate: "bin/rails db:migrate" },
+  mend: {
+    create: "`rails generate migration`",
+    squash: "that database's own dump, such as `db/schema.rb`, and delete only the oldest"
+  }
 };
 export {
   tool

@@ -1,32 +1,53 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  byNumber,
-  named
-} from "./checks-migrations-tools-tool.js";
+  inCode
+} from "./checks-migrations-edits-code.js";
 import {
   inBytes,
-  inContent,
-  otherContent
-} from "./checks-migrations-code-sql.js";
+  inPassages
+} from "./checks-migrations-edits-text.js";
 import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
+  byNumber,
+  named,
+  neverRun
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import {
+  tokensOf
+} from "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
-import "./source-languages-index.js";
-import "./text.js";
+import {
+  RUST
+} from "./source-languages-index.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/refinery.ts
 var NAME = /^(?<prefix>[UV])(?<version>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/;
-var inModule = inContent(({ path, text }) => otherContent(path, text, "exact"));
+function stringsOf({ text }) {
+  const strings = [];
+  for (const token of tokensOf(text, RUST))
+    if (token.kind === "string") strings.push({ text: token.text, start: token.start });
+  return strings;
+}
+var inModule = (before, after) => inCode(before, after, {}) ?? inPassages(before, stringsOf(before), after, stringsOf(after));
 var tool = {
   title: "refinery",
   sign: { name: /(?:^|\/)[VU]\d+__\w+\.(?:sql|rs)$/, crate: "refinery" },
-  read: ({ files }) => named(files, NAME).map(({ file, groups: { prefix, version, label } }) => ({
-    ...byNumber(file, version),
-    label,
-    kind: prefix === "U" ? "unordered" : void 0
-  })),
+  read: ({ files }) => [
+    ...named(files, NAME).map(({ file, groups: { prefix, version, label } }) => ({
+      ...byNumber(file, version),
+      label,
+      kind: prefix === "U" ? "unordered" : void 0
+    })),
+    ...neverRun(files, /^(?![UV][\d.]+__\w+\.)[UVv]\d.*\.sql$/, "it is not named like `V1__name.sql`")
+  ],
+  hasChecksum: true,
   nested: true,
   difference: (before, after) => (after.path.endsWith(".rs") ? inModule : inBytes)(before, after),
   ordered: "by number",

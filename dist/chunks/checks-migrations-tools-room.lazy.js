@@ -1,29 +1,58 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import {
+  inLines
+} from "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
   byNumber,
   directlyIn,
-  named
-} from "./checks-migrations-tools-tool.js";
+  named,
+  parseJson
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import {
-  inCode
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
-import "./collections.js";
+  isRecord
+} from "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
 import {
   lineFinder
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/room.ts
 var HASH = /"identityHash"\s*:\s*"([^"\n]*)"/;
-var inHash = (before, after) => {
+var listIn = (owner, key) => isRecord(owner) && Array.isArray(owner[key]) ? owner[key].filter(isRecord) : [];
+var clausesOf = ({ createSql }) => String(createSql).replace(/IF NOT EXISTS|\s/g, "").replace(/\((.*)\)/, ",$1,").split(/,(?![^(]*\))/);
+function tablesOf({ text }) {
+  let database;
+  try {
+    database = parseJson(text).database;
+  } catch {
+    return text;
+  }
+  const tables = [...listIn(database, "entities"), ...listIn(database, "views")].map((table) => [
+    table.tableName ?? table.viewName,
+    clausesOf(table).sort(),
+    listIn(table, "fields").map(({ columnName, affinity, notNull = false }) => [columnName, affinity, notNull]).sort(),
+    listIn(table, "indices").map(clausesOf).sort()
+  ]);
+  return JSON.stringify(tables.sort());
+}
+function difference(before, after) {
   const [old, now] = [HASH.exec(before.text), HASH.exec(after.text)];
-  if (!old || !now) return inCode(before, after);
-  return old[1] === now[1] ? void 0 : lineFinder(after.text)(now.index);
-};
+  if (!old || !now) return inCode(before, after, {});
+  if (old[1] !== now[1]) return { line: lineFinder(after.text)(now.index) };
+  const effect = "Its tables differ though its hash does not, so Room will generate and test migrations from a schema that no database has";
+  return tablesOf(before) === tablesOf(after) ? void 0 : { ...inLines(before, after), effect };
+}
 var tool = {
   title: "Room",
   read: (folder) => named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups: { version } }) => ({
@@ -33,7 +62,8 @@ var tool = {
   })),
   // `schemas/` holds a folder for each database class.
   historyInEachFolder: true,
-  difference: inHash,
+  difference,
+  hasChecksum: true,
   says: {
     edited: "Room will throw when it opens a database that was created with the released schema",
     removed: "Room needs it to generate and test the migrations from that version"

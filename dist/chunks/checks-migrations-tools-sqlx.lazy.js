@@ -4,16 +4,9 @@ import {
   directlyIn,
   named,
   unread
-} from "./checks-migrations-tools-tool.js";
-import {
-  inBytes
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/sqlx.ts
@@ -24,7 +17,7 @@ var tool = {
   read: (folder) => named(directlyIn(folder), NAME).map(
     ({ file, groups: { version = "" } }) => /^\d+$/.test(version) ? byNumber(file, version) : unread(file, "does not start with a number, which sqlx refuses")
   ),
-  difference: inBytes,
+  hasChecksum: true,
   sql: {
     transaction: "one script",
     noTransaction: /^-- no-transaction/,

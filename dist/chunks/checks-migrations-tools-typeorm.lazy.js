@@ -1,59 +1,50 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Unreadable
-} from "./errors.js";
+  inCode,
+  statementsOf,
+  syntaxOf
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
 import {
   named,
   unread
-} from "./checks-migrations-tools-tool.js";
-import {
-  bracketsOf,
-  findAll,
-  inContent,
-  partsOf,
-  scriptContent,
-  tokenize
-} from "./checks-migrations-code-sql.js";
-import "./source-source.js";
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
-import "./source-languages-index.js";
 import {
+  TYPESCRIPT
+} from "./source-languages-index.js";
+import {
+  Unreadable,
+  lineFinder,
   quote
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/typeorm.ts
 import { posix } from "node:path";
 var SCRIPT = /(?<!\.(?:d|spec|test))\.[cm]?[jt]s$/;
-var CLASS = /(?<!abstract )\bclass \w+[^{}]{0,400}\{/g;
-var NAME = /(?<=^ ?|[{};] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm;
-function ownName(body) {
-  const brackets = bracketsOf(body);
-  const members = [];
-  for (let at = 0; at < body.length; at++) {
-    const token = body[at];
-    if (token) members.push(token);
-    if (token?.text === "{" && members.at(-4)?.text !== "constructor") at = brackets.get(at)?.close ?? at;
-  }
-  const value = findAll(members, NAME).map(([, end]) => members[end - 1])[0];
-  return value && partsOf(value).body;
+var CLASS = /(?<!abstract )\bclass (\w+)/;
+var NAME = /^(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "(\S*)"$/;
+function ownName(members) {
+  const constructor = members.find(({ text }) => /\bconstructor \(/.test(text));
+  return [...members, ...constructor?.body ?? []].map(({ text }) => NAME.exec(text)?.[1]).find(Boolean);
 }
-function readNames(text) {
-  const tokens = tokenize(".ts", text);
-  const brackets = bracketsOf(tokens);
-  const names = [];
-  let passed = 0;
-  for (const [start, end] of findAll(tokens, CLASS)) {
-    if (start < passed) continue;
-    passed = brackets.get(end - 1)?.close ?? tokens.length;
-    const name = ownName(tokens.slice(end, passed)) ?? tokens[start + 1]?.text ?? "";
-    if (/\d{13}$/.test(name)) names.push(name);
-    else if (tokens.slice(start, end).some((token) => token.text === "MigrationInterface"))
-      throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, tokens[start]?.line);
-  }
-  return names;
+function readNames(source) {
+  return statementsOf(source, syntaxOf(TYPESCRIPT)).statements.flatMap(({ text, body, start }) => {
+    const className = CLASS.exec(text)?.[1];
+    if (!body || !className) return [];
+    const name = ownName(body) ?? className;
+    if (/\d{13}$/.test(name)) return [name];
+    if (!/\bMigrationInterface\b/.test(text)) return [];
+    throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, lineFinder(source)(start));
+  });
 }
 async function describe(folder, file) {
   const { value: names, problem } = await folder.read(file, readNames);
@@ -67,11 +58,14 @@ var tool = {
   sign: { name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
   read: async (folder) => (await Promise.all(named(folder.files, SCRIPT).map(({ file }) => describe(folder, file)))).flat(),
   nested: true,
-  // The names are its identity, and not its content.
-  difference: inContent(
-    ({ text }) => scriptContent(text, [/(?<=\bclass )\w+/g, /(?<=\bclass[^{}]{0,400}\{\s)(?:readonly )?name (?:: string )?= "/g])
-  ),
+  difference: inCode,
+  code: {
+    api: [/[rR]unner \. (?:add|change|clear|create|drop|rename|update)\w/g],
+    // The names are its identity, and not its content.
+    free: [/(?<=\bclass) \w+/, /^(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "\S*\d{13}"$/]
+  },
   says: { duplicate: "TypeORM will refuse to migrate" },
+  commands: { migrate: "npx typeorm migration:run --dataSource data-source.js" },
   mend: { create: "`typeorm migration:create`" }
 };
 export {

@@ -1,17 +1,14 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  tokensOf
-} from "./source-lexer-tokens.js";
-import {
   fieldsOf,
   qualify
 } from "./checks-protos-reader-model.js";
 import {
+  tokensOf
+} from "./source-lexer-tokens.js";
+import {
   LIMITS
 } from "./limits.js";
-import {
-  Unreadable
-} from "./errors.js";
 import "./source-lexer-scan.js";
 import {
   memo
@@ -20,9 +17,10 @@ import {
   PROTO
 } from "./source-languages-index.js";
 import {
+  Unreadable,
   lineFinder,
   quote
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/checks/protos/reader/options.ts

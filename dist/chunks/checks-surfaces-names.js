@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  matchSource
+} from "./source-pattern.js";
+import {
   compareFormatVersions,
   parseFormatVersion
 } from "./format-version.js";
@@ -7,24 +10,19 @@ import {
   pairUp
 } from "./checks-surfaces-pairs.js";
 import {
-  matchSource
-} from "./source-pattern.js";
-import {
-  LIMITS,
-  inMiB
-} from "./limits.js";
-import {
-  Unreadable,
-  messageOf
-} from "./errors.js";
-import {
-  TextBuilder,
   readSource
 } from "./source-source.js";
+import {
+  TextBuilder
+} from "./source-text-builder.js";
 import {
   groupBy,
   isRecord
 } from "./collections.js";
+import {
+  LIMITS,
+  inMiB
+} from "./limits.js";
 import {
   once
 } from "./async.js";
@@ -33,10 +31,12 @@ import {
   languageOf
 } from "./source-languages-index.js";
 import {
+  Unreadable,
   escapeRegExp,
   lineFinder,
+  messageOf,
   quote
-} from "./text.js";
+} from "./errors.js";
 
 // src/source/paste.ts
 var LEFTOVERS = [

@@ -13,6 +13,9 @@ import {
   tokenize
 } from "./source-lexer-join.js";
 import {
+  groupBy
+} from "./collections.js";
+import {
   before,
   everyList,
   isGroup,
@@ -22,16 +25,13 @@ import {
   splitAt
 } from "./source-lexer-tokens.js";
 import {
-  Unreadable
-} from "./errors.js";
-import {
-  groupBy
-} from "./collections.js";
-import {
   JAVA,
   KOTLIN,
   PYTHON
 } from "./source-languages-index.js";
+import {
+  Unreadable
+} from "./errors.js";
 
 // src/checks/surfaces/presets/index.ts
 import { posix } from "node:path";

@@ -10,20 +10,20 @@ import "./source-lexer-join.js";
 import {
   describeChanges
 } from "./checks-surfaces-names.js";
+import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./source-pattern.js";
+import "./source-source.js";
+import "./source-text-builder.js";
+import "./collections.js";
 import "./source-lexer-tokens.js";
 import "./limits.js";
-import "./errors.js";
-import "./source-source.js";
-import "./collections.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
 import {
   quote
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/checks/surfaces/presets/reader.ts

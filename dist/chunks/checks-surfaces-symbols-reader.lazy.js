@@ -12,20 +12,18 @@ import "./source-lexer-join.js";
 import {
   pairUp
 } from "./checks-surfaces-pairs.js";
+import "./source-source.js";
+import "./source-text-builder.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
 import {
   joinPieces,
   normalText,
   piecesOf
 } from "./source-lexer-tokens.js";
 import "./limits.js";
-import {
-  Unreadable
-} from "./errors.js";
-import "./source-source.js";
-import {
-  groupBy,
-  unique
-} from "./collections.js";
 import "./source-lexer-scan.js";
 import {
   memo,
@@ -33,11 +31,12 @@ import {
 } from "./async.js";
 import "./source-languages-index.js";
 import {
+  Unreadable,
   oneLine,
   quote,
   series,
   wildcard
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/checks/surfaces/symbols/edits.ts

@@ -31,44 +31,44 @@ import {
   isBlock,
   notes
 } from "./policy-schema.js";
-import "./zod-v4-mini-schemas.js";
+import "./test-output-runners-node-test.js";
 import {
   compare,
   isFinal,
   parseAnyTag
-} from "./checks-scope.js";
+} from "./checks-migrations-policy.js";
+import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";
-import "./checks-migrations-tools-index.js";
+import "./checks-migrations-folders-match.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
+import "./source-template.js";
 import "./glob.js";
 import "./checks-surfaces-names.js";
+import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./test-output-runners-node-test.js";
-import "./source-pattern.js";
 import "./checks-protos-reader-model.js";
-import "./limits.js";
-import {
-  ConfigError
-} from "./errors.js";
 import "./source-source.js";
+import "./source-text-builder.js";
 import {
   groupBy
 } from "./collections.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   limiter
 } from "./async.js";
 import "./source-languages-index.js";
 import {
+  ConfigError,
   count,
   oneLine,
   quote,
   quoteAll
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/cli/audit/releases.ts

@@ -29,15 +29,13 @@ import {
   toJson
 } from "./policy-schema.js";
 import {
-  ConfigError
-} from "./errors.js";
-import {
   early
 } from "./async.js";
 import {
+  ConfigError,
   quote,
   quoteAll
-} from "./text.js";
+} from "./errors.js";
 
 // src/cli/request.ts
 var branchOf = (ref) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1];

@@ -23,12 +23,12 @@ import {
   git
 } from "./repository-git-process.js";
 import {
+  HOME
+} from "./home.js";
+import {
   loadPolicy,
   runGate
 } from "./repository-blob-cache.js";
-import {
-  HOME
-} from "./home.js";
 import "./policy-overrides.js";
 import {
   MANIFEST_NAMES,
@@ -40,7 +40,9 @@ import {
   readValue,
   usualChangelogs
 } from "./policy-schema.js";
-import "./zod-v4-mini-schemas.js";
+import {
+  USUAL_NAME
+} from "./test-output-runners-node-test.js";
 import {
   BUMPS,
   bumpBetween,
@@ -53,16 +55,19 @@ import {
   parseAnyTag,
   satisfies,
   spells
-} from "./checks-scope.js";
+} from "./checks-migrations-policy.js";
+import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";
 import {
+  TOOL_NAMES,
   loadTool,
   recogniseTool
-} from "./checks-migrations-tools-index.js";
+} from "./checks-migrations-folders-match.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
+import "./source-template.js";
 import {
   compileGlob,
   escapeGlob,
@@ -72,45 +77,42 @@ import {
   parseStructured,
   valueAt
 } from "./checks-surfaces-names.js";
+import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import {
-  USUAL_NAME
-} from "./test-output-runners-node-test.js";
-import "./source-pattern.js";
-import {
   require_dist
 } from "./yaml-dist-index.js";
-import "./source-lexer-tokens.js";
 import "./checks-protos-reader-model.js";
-import "./limits.js";
-import {
-  ConfigError,
-  Unreadable,
-  messageOf
-} from "./errors.js";
 import {
   readSource
 } from "./source-source.js";
+import "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import {
   groupBy,
   isRecord,
   unique
 } from "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   memo
 } from "./async.js";
 import "./source-languages-index.js";
 import {
+  ConfigError,
+  Unreadable,
   count,
   escapeRegExp,
+  messageOf,
   oneLine,
   quote,
   quoteAll,
   shellWord,
   wildcard
-} from "./text.js";
+} from "./errors.js";
 import {
   __toESM
 } from "./runtime.js";
@@ -970,6 +972,7 @@ function folderOf(path) {
   );
   if (numbered !== -1) return parts.slice(0, numbered).join("/");
   if (NUMBERED.test(name)) return NUMBERED.test(parent) ? above(2) : above(1);
+  if (/^Version\d.*\.php$/.test(name)) return /^\d{4}$/.test(parent) ? above(2) : above(1);
   return parent === "versions" || /^migrations?$/i.test(parent) ? above(1) : void 0;
 }
 function isNumberedHistory(folder, names, text) {
@@ -1000,7 +1003,9 @@ async function describe3(project, path, files, crates) {
   const samples = unique([0, 1, Math.floor(scripts.length / 2), -3, -2, -1].flatMap((at) => scripts.at(at) ?? []));
   const text = (await Promise.all(samples.map((file) => project.read(file)))).join("\n");
   const tool = await recogniseTool(names, text, crates) ?? (isNumberedHistory(path, names, text) ? "numbered" : void 0);
-  if (!tool) return describeUnknown(project, path, files);
+  return tool ? describeHistory(project, path, tool, text) : describeUnknown(project, path, files);
+}
+async function describeHistory(project, path, tool, text = "") {
   const [history] = await readHistories(project.files, [escapeGlob(path)], await loadTool(tool));
   if (!history?.migrations.length) return [];
   const all = history.migrations.map(({ file }) => file.path);
@@ -1010,7 +1015,7 @@ async function describe3(project, path, files, crates) {
     path,
     tool,
     files: all.filter((file) => !rewritten.includes(file)),
-    strays: [...history.problems.map(({ file }) => file), ...rewritten],
+    strays: [...history.problems.filter(({ neverRuns }) => !neverRuns).map(({ file }) => file), ...rewritten],
     trouble: await troubleOf(project, history, tool, text)
   };
   if (found.trouble !== SHARED_NUMBERS) return [found];
@@ -1031,13 +1036,26 @@ function isOwnMigration({ isOwn: isOwn2 }, path) {
   const isTestOfOne = /[._](?:test|spec)\.(?:go|[jt]s)$/.test(path);
   return !isTestOfOne && isOwn2(path.replace(/(?<=^|\/)(?:V\d|\d{3}).*/, "migration"));
 }
+async function searchFolders(project) {
+  const found = [];
+  for (const tool of TOOL_NAMES) {
+    const { search } = await loadTool(tool);
+    const files = search ? await project.search(search) : [];
+    const folders = unique(files.map(({ path }) => posix7.dirname(path))).filter((folder) => folder !== ".");
+    const outermost = folders.filter((folder) => !folders.some((other) => isInside(folder, other)));
+    for (const folder of outermost) found.push(...await describeHistory(project, folder, tool));
+  }
+  return found;
+}
 async function findFolders(project) {
   const crates = cratesOf(project);
-  const candidates = project.paths.filter((path) => isOwnMigration(project, path));
+  const searched = await searchFolders(project);
+  const isTaken = (path) => searched.some((folder) => isInside(path, folder.path));
+  const candidates = project.paths.filter((path) => isOwnMigration(project, path) && !isTaken(path));
   const described = [...groupBy(candidates, folderOf)].map(
     async ([folder, files]) => folder === void 0 || SEEDS.test(folder) ? [] : describe3(project, folder, files, await crates(folder))
   );
-  return (await Promise.all(described)).flat();
+  return [...searched, ...(await Promise.all(described)).flat()];
 }
 
 // src/init/migrations/formats.ts

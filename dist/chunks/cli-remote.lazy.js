@@ -9,17 +9,15 @@ import {
 } from "./github-client.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";
-import "./limits.js";
-import {
-  ConfigError
-} from "./errors.js";
 import "./collections.js";
+import "./limits.js";
 import {
   once
 } from "./async.js";
 import {
+  ConfigError,
   quote
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/cli/remote.ts

@@ -17,13 +17,11 @@ import {
 import {
   ConfigError,
   messageOf,
+  nearest,
+  quote,
   stackOf,
   unreadableFile
 } from "./errors.js";
-import {
-  nearest,
-  quote
-} from "./text.js";
 
 // src/cli/arguments.ts
 import { readFile } from "node:fs/promises";

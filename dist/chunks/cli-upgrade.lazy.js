@@ -19,36 +19,37 @@ import {
   runUpgrade,
   withSignals
 } from "./upgrade-run.js";
+import "./repository-git-process.js";
 import "./upgrade-state.js";
 import "./upgrade-session.js";
-import "./repository-git-process.js";
-import "./repository-blob-cache.js";
 import "./home.js";
+import "./repository-blob-cache.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
+import "./test-output-runners-node-test.js";
+import "./checks-migrations-policy.js";
 import "./zod-v4-mini-schemas.js";
-import "./checks-scope.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";
-import "./checks-migrations-tools-index.js";
+import "./checks-migrations-folders-match.js";
 import "./repository-snapshot.js";
+import "./source-template.js";
 import "./glob.js";
 import "./checks-surfaces-names.js";
+import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./test-output-runners-node-test.js";
-import "./source-pattern.js";
 import "./checks-protos-reader-model.js";
-import "./limits.js";
-import "./errors.js";
 import "./source-source.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   once
 } from "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 
 // src/cli/upgrade.ts

@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  parsePolicy
+} from "./policy-parse.js";
+import {
   ask,
   grammar,
   questionOf,
@@ -7,15 +10,12 @@ import {
 } from "./cli-check.js";
 import "./repository-git.js";
 import {
-  parsePolicy
-} from "./policy-parse.js";
-import {
   readBytes,
   usageError
 } from "./cli-terminal.js";
 import "./repository-git-process.js";
-import "./repository-blob-cache.js";
 import "./home.js";
+import "./repository-blob-cache.js";
 import "./policy-overrides.js";
 import {
   REASON_TO_FILL_IN,
@@ -25,45 +25,45 @@ import {
   isBlock,
   subjectsOf
 } from "./policy-schema.js";
-import "./zod-v4-mini-schemas.js";
+import "./test-output-runners-node-test.js";
 import {
   parseAnyTag
-} from "./checks-scope.js";
+} from "./checks-migrations-policy.js";
+import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";
-import "./checks-migrations-tools-index.js";
+import "./checks-migrations-folders-match.js";
 import {
   Snapshot,
   decode
 } from "./repository-snapshot.js";
+import "./source-template.js";
 import "./glob.js";
 import "./checks-surfaces-names.js";
+import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./test-output-runners-node-test.js";
-import "./source-pattern.js";
 import {
   import_yaml
 } from "./source-yaml.js";
 import "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
-import "./limits.js";
-import {
-  ConfigError,
-  messageOf
-} from "./errors.js";
 import "./source-source.js";
+import "./source-text-builder.js";
 import {
   groupBy
 } from "./collections.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
 import {
+  ConfigError,
   count,
+  messageOf,
   quote,
   quoteAll
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/cli/waive.ts

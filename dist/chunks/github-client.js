@@ -19,27 +19,25 @@ import {
   sleep
 } from "./clock.js";
 import {
-  LIMITS,
-  inMiB
-} from "./limits.js";
-import {
-  ConfigError,
-  GateError,
-  GitHubError
-} from "./errors.js";
-import {
   isRecord,
   unique
 } from "./collections.js";
+import {
+  LIMITS,
+  inMiB
+} from "./limits.js";
 import {
   limiter,
   memo,
   once
 } from "./async.js";
 import {
+  ConfigError,
+  GateError,
+  GitHubError,
   oneLine,
   quote
-} from "./text.js";
+} from "./errors.js";
 import {
   __commonJS,
   __require,

@@ -12,18 +12,16 @@ import {
   subjectsOf
 } from "./policy-schema.js";
 import {
-  ConfigError
-} from "./errors.js";
-import {
   groupBy,
   isRecord
 } from "./collections.js";
 import {
+  ConfigError,
   count,
   oneLine,
   quote,
   short
-} from "./text.js";
+} from "./errors.js";
 
 // src/report/shorten.ts
 var MANY = 5;

@@ -15,19 +15,17 @@ import {
   import_yaml
 } from "./source-yaml.js";
 import {
+  isRecord
+} from "./collections.js";
+import {
   LIMITS,
   inMiB
 } from "./limits.js";
 import {
   ConfigError,
-  messageOf
-} from "./errors.js";
-import {
-  isRecord
-} from "./collections.js";
-import {
+  messageOf,
   quote
-} from "./text.js";
+} from "./errors.js";
 
 // src/policy/parse.ts
 var NUMBER_KEYS = ["max-age-hours", "timeout-minutes"];

@@ -4,29 +4,30 @@ import {
 } from "./policy-parse.js";
 import "./home.js";
 import "./policy-schema.js";
+import "./test-output-runners-node-test.js";
+import "./checks-migrations-policy.js";
 import "./zod-v4-mini-schemas.js";
-import "./checks-scope.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";
-import "./checks-migrations-tools-index.js";
+import "./checks-migrations-folders-match.js";
 import "./repository-snapshot.js";
+import "./source-template.js";
 import "./glob.js";
 import "./checks-surfaces-names.js";
+import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./test-output-runners-node-test.js";
-import "./source-pattern.js";
 import "./source-yaml.js";
 import "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
-import "./limits.js";
-import "./errors.js";
 import "./source-source.js";
+import "./source-text-builder.js";
 import "./collections.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
-import "./text.js";
+import "./errors.js";
 import "./runtime.js";
 export {
   parsePolicy

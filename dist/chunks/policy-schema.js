@@ -1,79 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  _enum,
-  array,
-  boolean,
-  describe,
-  literal,
-  number,
-  optional,
-  pipe,
-  prefault,
-  record,
-  strictObject,
-  string,
-  superRefine,
-  transform,
-  union
-} from "./zod-v4-mini-schemas.js";
-import {
-  BUMPS,
-  bumpBetween,
-  compare,
-  finalOf,
-  gatheredOnce,
-  inForce,
-  isBelow,
-  isFinal,
-  isNewSince,
-  nextVersion,
-  parseAnyTag,
-  parseLooseVersion,
-  policyOf,
-  satisfies,
-  specAt,
-  spells
-} from "./checks-scope.js";
-import {
-  now,
-  sleep
-} from "./clock.js";
-import {
-  CODES,
-  findingOf,
-  isOrdinaryPreview
-} from "./checks-upgrade-codes.js";
-import {
-  TOOL_NAMES,
-  globsBelow
-} from "./checks-migrations-tools-index.js";
-import {
-  Snapshot,
-  captureSlots,
-  diffFiles,
-  hasSlot,
-  pathTemplate,
-  slotsOf
-} from "./repository-snapshot.js";
-import {
-  cleanPath,
-  compileGlob,
-  escapeGlob
-} from "./glob.js";
-import {
-  describeSearch,
-  lineOfKey,
-  locateValue,
-  nameReader,
-  parseStructured,
-  valueAt
-} from "./checks-surfaces-names.js";
-import {
-  compareFormatVersions,
-  parseFormatVersion,
-  stepsBetween
-} from "./format-version.js";
-import {
   DIGITS,
   Evidence,
   Keywords,
@@ -92,9 +18,106 @@ import {
   wordsFirst
 } from "./test-output-runners-node-test.js";
 import {
+  BUMPS,
+  FORMAT_KEYS,
+  about,
+  bumpBetween,
+  compare,
+  covers,
+  dropsAnItem,
+  exactlyOne,
+  finalOf,
+  gatheredOnce,
+  inForce,
+  isBelow,
+  isFinal,
+  isNewSince,
+  key,
+  keyByKey,
+  leavesOutAFile,
+  listOf,
+  mapOf,
+  migrationsOf,
+  mistakes,
+  nameByName,
+  neverWeaker,
+  nextVersion,
+  parseLooseVersion,
+  path,
+  paths,
+  policyOf,
+  regex,
+  release,
+  rule,
+  satisfies,
+  sectionOf,
+  since,
+  specAt,
+  spells,
+  stepsOf,
+  text,
+  weakerIf,
+  weakerIfChanged,
+  weakerIfDropped
+} from "./checks-migrations-policy.js";
+import {
+  _enum,
+  array,
+  boolean,
+  literal,
+  number,
+  optional,
+  pipe,
+  prefault,
+  record,
+  string,
+  transform,
+  union
+} from "./zod-v4-mini-schemas.js";
+import {
+  now,
+  sleep
+} from "./clock.js";
+import {
+  CODES,
+  findingOf,
+  isOrdinaryPreview
+} from "./checks-upgrade-codes.js";
+import {
+  contentOf,
+  identityOf
+} from "./checks-migrations-folders-match.js";
+import {
+  Snapshot,
+  diffFiles
+} from "./repository-snapshot.js";
+import {
+  captureSlots,
+  hasSlot,
+  pathTemplate,
+  slotsOf
+} from "./source-template.js";
+import {
+  compileGlob,
+  escapeGlob
+} from "./glob.js";
+import {
+  describeSearch,
+  lineOfKey,
+  locateValue,
+  nameReader,
+  parseStructured,
+  valueAt
+} from "./checks-surfaces-names.js";
+import {
   compilePattern,
   matchSource
 } from "./source-pattern.js";
+import {
+  compareFormatVersions,
+  parseFormatVersion,
+  stepsBetween
+} from "./format-version.js";
 import {
   fieldsOf,
   localName,
@@ -103,17 +126,6 @@ import {
   scopesFrom,
   sharedLength
 } from "./checks-protos-reader-model.js";
-import {
-  LIMITS,
-  inMiB
-} from "./limits.js";
-import {
-  ConfigError,
-  GateError,
-  Unreadable,
-  messageOf,
-  unreadableFile
-} from "./errors.js";
 import {
   readSource,
   withoutComments
@@ -124,14 +136,22 @@ import {
   unique
 } from "./collections.js";
 import {
+  LIMITS,
+  inMiB
+} from "./limits.js";
+import {
   early,
   memo,
   once,
   readUntil
 } from "./async.js";
 import {
+  ConfigError,
+  GateError,
+  Unreadable,
   count,
   escapeRegExp,
+  messageOf,
   nearest,
   oneLine,
   quote,
@@ -139,8 +159,9 @@ import {
   series,
   shellWord,
   short,
+  unreadableFile,
   wildcard
-} from "./text.js";
+} from "./errors.js";
 
 // src/report/report.ts
 var isBlock = ({ severity }) => severity === "block";
@@ -251,84 +272,6 @@ async function gatherFormats(scope) {
   return { versions, oldest };
 }
 
-// src/policy/fields.ts
-var about = (description, schema) => schema.check(describe(description));
-function mapOf(shape) {
-  const names = Object.keys(shape);
-  const unknown = (key2 = "") => `is not a key here. Did you mean ${quote(nearest(key2, names))}? The keys are ${quoteAll(names, 20)}`;
-  return strictObject(shape, {
-    error: (issue) => issue.code === "unrecognized_keys" ? unknown(issue.keys[0]) : void 0
-  });
-}
-var rule = (complaint, path2 = []) => superRefine((value, context) => {
-  const message = complaint(value);
-  if (message) context.addIssue({ code: "custom", message, path: path2 });
-});
-var exactlyOne = (...names) => rule(
-  (value) => names.filter((name) => value[name] !== void 0).length !== 1 && `needs exactly one of ${quoteAll(names, 5, "or")}`
-);
-var listOf = (item) => pipe(
-  union([item, array(item)]),
-  transform((value) => [value].flat())
-);
-var text = string().check(rule((value) => !value.trim() && "is empty"));
-var path = pipe(
-  text.check(rule((value) => value.split(/[/\\]/).includes("..") && "must stay inside the repository")),
-  transform(cleanPath)
-);
-var paths = listOf(path).check(rule((list) => !list.length && "is empty"));
-var release = pipe(
-  text.check(
-    rule((value) => !parseAnyTag(value.trim()) && `must be a version such as 1.4.0, not ${quote(value)}`)
-  ),
-  transform((value) => parseAnyTag(value.trim())?.text ?? value)
-);
-function regex(complaint) {
-  return text.check(
-    rule((source) => {
-      try {
-        compilePattern(source);
-        const probe = compilePattern(`|${captureSlots(source)}`).exec("");
-        return complaint?.({ count: (probe?.length ?? 1) - 1, names: Object.keys(probe?.groups ?? {}) });
-      } catch (thrown) {
-        return `is not a JavaScript regular expression: ${quote(messageOf(thrown).replace(/^.*: /s, ""))}`;
-      }
-    })
-  );
-}
-
-// src/checks/keys.ts
-import { isDeepStrictEqual } from "node:util";
-var key = (description, schema, compare2) => ({ schema: about(description, schema), compare: compare2 });
-var sectionOf = (keys) => mapOf(Object.fromEntries(Object.entries(keys).map(([name, { schema }]) => [name, schema])));
-var inAnyOrder = (value) => Array.isArray(value) ? value.map((item) => JSON.stringify(item)).sort() : value;
-var weakerIf = (weakens) => async (was, is, at) => isDeepStrictEqual(inAnyOrder(was), inAnyOrder(is)) ? [] : [{ path: at.path, was, is, weakens: await weakens(was, is, at) }];
-var neverWeaker = weakerIf(() => false);
-var weakerIfDropped = weakerIf((_, is) => is === void 0 || is === false);
-var weakerIfChanged = weakerIf((was) => was !== void 0);
-var dropsAnItem = (was = [], is = []) => was.some((item) => !is.includes(item));
-async function leavesOutAFile(was, is, { files }) {
-  const [named2, kept] = await Promise.all([files.glob(was), files.glob(is)]);
-  const keptPaths = new Set(kept.map(({ path: path2 }) => path2));
-  return named2.some(({ path: path2 }) => !keptPaths.has(path2));
-}
-var inside = (at, name) => ({ ...at, path: [...at.path, name] });
-var keyByKey = (keys) => async (was, is, at) => {
-  if (!was || !is) return weakerIfDropped(was, is, at);
-  const [before, after] = [was, is];
-  const changes = Object.entries(keys).map(([name, one]) => one.compare(before[name], after[name], inside(at, name)));
-  return (await Promise.all(changes)).flat();
-};
-var nameByName = (compare2) => async (was = {}, is = {}, at) => {
-  const names = unique([...Object.keys(was), ...Object.keys(is)]);
-  return (await Promise.all(names.map((name) => compare2(was[name], is[name], inside(at, name))))).flat();
-};
-var since = key(
-  "The first release that had it.",
-  optional(release),
-  weakerIf((_, is, { previous }) => isBelow(previous, is))
-);
-
 // src/checks/locator.ts
 var LOCATOR_FIELDS = {
   file: about("The file. Of a list, the first that declares the value.", paths),
@@ -373,7 +316,7 @@ var versionNumber = pipe(
   pipe(union([string(), number()]), transform(String)).check(rule((value) => !parseFormatVersion(value) && `must be a number or a locator, not ${quote(value)}`)),
   transform((value) => parseFormatVersion(value) ?? value)
 );
-var FORMAT_KEYS = {
+var FORMAT_KEYS2 = {
   version: key("Where the format's version is.", optional(locator), weakerIf(hidesTheVersion)),
   needs: key(
     "What its migration release needs.",
@@ -388,13 +331,13 @@ var FORMAT_KEYS = {
   since
 };
 var SETTINGS = ["needs", "oldest", "since"];
-var mistakes = ({ formats: formats2 }) => Object.entries(formats2).filter(
+var mistakes2 = ({ formats: formats2 }) => Object.entries(formats2).filter(
   ([, format]) => Object.entries(format).every(([name, value]) => value === false || SETTINGS.includes(name))
 ).map(([name]) => ({
   path: ["formats", name],
   complaint: "guards nothing: it needs `version`, `migrations`, `protos` or `golden`"
 }));
-function covers({ formats: formats2 }) {
+function covers2({ formats: formats2 }) {
   const versions = Object.entries(formats2).flatMap(
     ([format, { version: version2 }]) => version2 ? [{ format, locator: version2 }] : []
   );
@@ -498,9 +441,9 @@ var formats = {
   title: "Formats",
   codes: CODES2,
   keys: {},
-  formatKeys: FORMAT_KEYS,
-  mistakes,
-  covers,
+  formatKeys: FORMAT_KEYS2,
+  mistakes: mistakes2,
+  covers: covers2,
   judgesChanges: true,
   gather: gatherFormats,
   judge: (facts, context) => [judgeFormats(facts, context)]
@@ -879,7 +822,7 @@ var gatherGolden = (scope) => Promise.all(
 var template = path.check(
   rule((value) => hasSlot(value.replaceAll("{version}", "")) && "takes only `{version}`")
 );
-var FORMAT_KEYS2 = {
+var FORMAT_KEYS3 = {
   // A folder that moves is followed, and what it no longer holds is `golden.modified`.
   golden: key(
     "The folder or files that each version froze. May hold {version}. `false` says that there are none.",
@@ -887,7 +830,7 @@ var FORMAT_KEYS2 = {
     weakerIf((was, is) => Boolean(was) && !is)
   )
 };
-var covers2 = ({ formats: formats2 }) => ({
+var covers3 = ({ formats: formats2 }) => ({
   files: Object.values(formats2).flatMap(({ golden: golden2 }) => golden2 ? [pathTemplate(golden2).globs] : [])
 });
 
@@ -1190,16 +1133,16 @@ function shortSubjects({ before, after }) {
   };
 }
 function* judgeProblems({ before, after }, previous) {
-  const describe3 = (problem) => `${describeProblem(problem)}${problem.line ? ` (line ${problem.line})` : ""}, so it cannot be compared.`;
+  const describe2 = (problem) => `${describeProblem(problem)}${problem.line ? ` (line ${problem.line})` : ""}, so it cannot be compared.`;
   for (const problem of after) {
     const { file, line } = problem;
     const fix = "Correct the file. If protoc accepts it, report that as a bug in Release Gate.";
-    yield finding3("proto.unreadable", describe3(problem), fix, { subject: file, file, line });
+    yield finding3("proto.unreadable", describe2(problem), fix, { subject: file, file, line });
   }
   const reported = new Set(after.map(({ file }) => file));
   for (const problem of before.filter(({ file }) => !reported.has(file))) {
     const fix = "Compare the two versions yourself, then waive this.";
-    yield finding3("proto.unreadable", `At ${quote(previous)}, ${describe3(problem)}`, fix, { subject: problem.file });
+    yield finding3("proto.unreadable", `At ${quote(previous)}, ${describe2(problem)}`, fix, { subject: problem.file });
   }
 }
 function* judgeFormat2({ name, globs, count: count2, noneBefore, changes }, previous) {
@@ -1259,9 +1202,9 @@ function newVersions(facts, added) {
   if (!facts.template.includes("{version}")) return new Map(steps.slice(-1).map(({ to }) => [to, added]));
   const released = new Set(facts.before.map(({ version: version2 }) => version2));
   const byVersion = [...groupBy(facts.after, ({ version: version2 = "" }) => version2)];
-  const filesOf = (wanted2) => byVersion.flatMap(([version2, files]) => compareFormatVersions(version2, wanted2) ? [] : files);
+  const filesOf2 = (wanted2) => byVersion.flatMap(([version2, files]) => compareFormatVersions(version2, wanted2) ? [] : files);
   const unreleased = byVersion.filter(([version2]) => !released.has(version2));
-  return new Map([...unreleased, ...steps.map(({ to }) => [to, filesOf(to)])]);
+  return new Map([...unreleased, ...steps.map(({ to }) => [to, filesOf2(to)])]);
 }
 function* judgeNewVersions(facts, added) {
   for (const [version2, files] of newVersions(facts, added)) {
@@ -1305,9 +1248,9 @@ var golden = {
   title: "Golden files",
   codes: CODES3,
   keys: {},
-  formatKeys: FORMAT_KEYS2,
+  formatKeys: FORMAT_KEYS3,
   mistakes: () => [],
-  covers: covers2,
+  covers: covers3,
   judgesChanges: true,
   gather: gatherGolden,
   judge: (facts, context) => [judgeGolden(facts, context)]
@@ -1316,6 +1259,7 @@ var golden = {
 // src/checks/migrations/codes.ts
 var CODES5 = {
   "migration.edited": { blocks: "always", waivable: true },
+  "migration.repaired": { blocks: "never" },
   "migration.removed": { blocks: "always", waivable: true },
   "migration.out-of-order": { blocks: "always", waivable: true },
   "migration.conflict": { blocks: "always", waivable: true },
@@ -1324,73 +1268,6 @@ var CODES5 = {
   "format.unchecked": { blocks: "never" }
 };
 var finding4 = findingOf(CODES5);
-
-// src/checks/migrations/policy.ts
-var globsOf = (templates) => templates.flatMap(
-  (template2) => template2.startsWith("!") ? template2 : pathTemplate(template2.replaceAll("{item}", "*")).globs
-);
-var keysAfter = (old = {}) => ({
-  folder: key(
-    "The folders of migrations. Each is a history of its own.",
-    optional(paths),
-    weakerIf(async (was, is, { files }) => {
-      if (!was || !is || !old.tool) return was !== void 0;
-      const { leavesOutAMigration } = await import("./checks-migrations-folders-gather.lazy.js");
-      return leavesOutAMigration(old.tool, files, was, is);
-    })
-  ),
-  tool: key("The tool that runs them.", optional(_enum(TOOL_NAMES)), weakerIfChanged),
-  "out-of-order": key(
-    "`allowed`, for an app that applies a migration even if it sorts before a released one.",
-    optional(_enum(["allowed"])),
-    weakerIf((_, is) => is !== void 0 && old.tool !== void 0)
-  ),
-  files: key(
-    "Where the steps are. May hold {from}, {to} and {item}.",
-    optional(paths),
-    weakerIf((was, is, at) => was && is ? leavesOutAFile(globsOf(was), globsOf(is), at) : was !== void 0)
-  ),
-  // Without one, the released files are frozen.
-  pattern: key(
-    "A regex for one step. May hold {from}, {to} and {item}.",
-    optional(regex()),
-    weakerIf((was) => was === void 0 && old.files !== void 0)
-  ),
-  items: key("The things that each need their own step.", optional(listOf(text)), weakerIf(dropsAnItem))
-});
-function stepsOf(format) {
-  const { files, pattern, items } = format?.migrations ?? {};
-  return files && { files, pattern, items };
-}
-function complaintAbout(migrations2) {
-  const { folder, tool, files } = migrations2;
-  if (!folder && !files) return "needs `folder` and `tool`, or `files`";
-  if (folder && !tool) return `has \`folder\`, so it needs \`tool\`: ${quoteAll(TOOL_NAMES, TOOL_NAMES.length, "or")}`;
-  const forFolder = ["tool", "out-of-order"].find((name) => migrations2[name] && !folder);
-  if (forFolder) return `has ${quote(forFolder)}, so it needs \`folder\``;
-  if (files) return complaintAboutSteps({ ...migrations2, files });
-  const forFiles = ["pattern", "items"].find((name) => migrations2[name]);
-  return forFiles !== void 0 && `has ${quote(forFiles)}, so it needs \`files\``;
-}
-function complaintAboutSteps({ files, pattern = "", items }) {
-  const templates = files.filter((file) => !file.startsWith("!")).map((file) => file + pattern);
-  if (!templates.every((template2) => /\{(from|to)\}/.test(template2)))
-    return "needs `{from}` or `{to}` in `files` or `pattern`, or any file would pass for every step";
-  const uses = templates.filter((template2) => template2.includes("{item}")).length;
-  if (items?.length) return uses < templates.length && "lists `items`, so it needs `{item}` in `files` or `pattern`";
-  return uses > 0 && "uses `{item}`, so it needs `items`";
-}
-var FORMAT_KEYS3 = {
-  migrations: key(
-    "A folder of migrations, or what must exist for each step between two versions.",
-    optional(sectionOf(keysAfter()).check(rule(complaintAbout))),
-    (was, is, at) => keyByKey(keysAfter(was))(was, is, at)
-  )
-};
-var mistakes2 = ({ formats: formats2 }) => Object.entries(formats2).filter(([, { migrations: migrations2, version: version2 }]) => migrations2?.files && !version2).map(([name]) => ({ path: ["formats", name], complaint: "has `migrations.files`, so it needs `version`" }));
-var covers3 = ({ formats: formats2 }) => ({
-  files: Object.values(formats2).flatMap(({ migrations: { files = [], folder = [] } = {} }) => [globsOf(files), globsBelow(folder)]).filter((globs) => globs.length)
-});
 
 // src/checks/migrations/gather/steps.ts
 var itemsOf = ({ items }) => items?.length ? items : [""];
@@ -1488,19 +1365,24 @@ async function gatherSteps(scope, name, today) {
   const needed = versions.steps.flatMap((step) => itemsOf(today).map((item) => ({ ...step, item })));
   return { ...await lacking(from, needed), edited: edited2.filter((step) => isShipped(step, from)) };
 }
-async function gatherFolders({ head, previous }, name, { migrations: migrations2 }) {
-  const { folder, tool } = migrations2 ?? {};
+async function gatherFolders({ head, previous, preReleases }, name, spec) {
+  const { folder, tool } = migrationsOf(spec);
   if (!folder || !tool) return void 0;
   const sideOf = async (revision) => ({
     files: revision.files,
-    folder: await specAt(revision, folder, ({ formats: formats2 }) => formats2[name]?.migrations?.folder)
+    folder: await specAt(revision, folder, ({ formats: formats2 }) => migrationsOf(formats2[name]).folder)
   });
   const [{ compareFolders }, today, released] = await Promise.all([
     import("./checks-migrations-folders-gather.lazy.js"),
     sideOf(head),
     previous && sideOf(previous)
   ]);
-  return compareFolders(tool, today, released);
+  return compareFolders(
+    tool,
+    today,
+    released,
+    async () => Promise.all((await preReleases()).map(async (release2) => [release2.label, await sideOf(release2)]))
+  );
 }
 async function gatherFormat4(scope, name, spec) {
   const stepSpec = stepsOf(spec);
@@ -1582,11 +1464,13 @@ function ancestorsOf({ parents }, ids) {
 // src/checks/migrations/rules/case.ts
 import { posix as posix3 } from "node:path";
 var LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/;
-function subjectOf({ id, fullName = id, file }, alsoNames = []) {
+function subjectOf({ id, fullName = id, file, part }, alsoNames = []) {
+  if (part) return { subject: id, otherSubjects: [part.name, part.name.replace(/::.*/, ""), file.path] };
   const asWritten = LEADING_NUMBER.exec(posix3.basename(file.name)) ?? LEADING_NUMBER.exec(file.name) ?? [];
   const stem = file.name.replace(/\.\w+$/, "");
   return { subject: fullName, otherSubjects: unique([id, ...asWritten, stem, file.path, ...alsoNames]) };
 }
+var nameOf = ({ file, part }) => part ? `${quote(part.name)} in ${quote(file.path)}` : quote(file.path);
 var placeOf = (migration, line, alsoNames) => ({
   ...subjectOf(migration, alsoNames),
   file: migration.file.path,
@@ -1619,11 +1503,8 @@ var LISTS_MIGRATIONS = /\b(?:insert into|copy) \S{0,80}migrations\b/i;
 function inDumps({ kept, gone, dumps }, tool) {
   const [first] = kept.map(({ old }) => old).sort((a, b) => compareMigrations(a, b, tool));
   const oldest = gone.filter((old) => !first || compareMigrations(old, first, tool) < 0);
-  return dumps.flatMap((dump) => {
-    if (!LISTS_MIGRATIONS.test(dump)) return oldest;
-    const words = new Set(dump.match(/[\w-]+/g));
-    return oldest.filter(({ id }) => words.has(id));
-  });
+  const idsIn = memo((dump) => LISTS_MIGRATIONS.test(dump) ? new Set(dump.match(/[\w-]+/g)) : void 0);
+  return oldest.filter((old) => dumps.get(old)?.some((dump) => idsIn(dump)?.has(old.id) ?? true));
 }
 function squashed(facts, graphs, tool) {
   const { gone, kept, checkpoints } = facts;
@@ -1644,7 +1525,7 @@ function squashed(facts, graphs, tool) {
 }
 
 // src/checks/migrations/rules/order.ts
-var IF_ALLOWED = "If the app applies migrations in any order, set `out-of-order: allowed` beside `tool`.";
+var IF_ALLOWED = `If the app applies migrations in any order, set \`out-of-order: allowed\` beside \`tool\`. ${NEEDS_WAIVER}`;
 function* sortedEarly({ tool, before, fresh, previousTag }) {
   const hasPlace = ({ number: number2 }) => tool.ordered === "as text" || number2 !== void 0;
   const last = tool.ordered && lastOf(before.migrations.filter(hasPlace), tool);
@@ -1689,13 +1570,13 @@ function* sharing(folder, what, keyOf) {
     yield finding4(
       "migration.conflict",
       `${count(group.length, "migration")} have the ${what} ${quote(key2)}: ${quoteAll(paths2)}. ${tool.says.duplicate ?? "A database can record only one of them"}.`,
-      `Give ${quote(newcomer.file.path)} another ${what}.${apart}`,
-      placeOf(newcomer)
+      `Give ${nameOf(newcomer)} another ${what}.${apart}`,
+      placeOf(newcomer, newcomer.line)
     );
   }
 }
 function* duplicates(folder) {
-  yield* sharing(folder, "identity", ({ id }) => id);
+  yield* sharing(folder, "identity", identityOf);
   if (folder.tool.labels === "unique") yield* sharing(folder, "name", ({ label = "" }) => label);
 }
 function withIds({ after }, ids) {
@@ -1723,30 +1604,40 @@ function heads(folder) {
 }
 
 // src/checks/migrations/rules/released.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { isDeepStrictEqual } from "node:util";
 var NEVER_RUNS_AGAIN = "An existing database will not run it again, so it will differ from a new one";
 function isRelinked({ old, now: now2 }, { graphs }) {
   const resolved = (ids = []) => new Set(ids.map((id) => graphs.now.resolve(graphs.old.resolve(id))));
-  if (!isDeepStrictEqual2(resolved(old.parents), resolved(now2.parents))) return true;
+  if (!isDeepStrictEqual(resolved(old.parents), resolved(now2.parents))) return true;
   const appOf = (link) => link.split(".")[0];
   const squashedApps = new Set(now2.outsideParents?.filter((link) => link.includes("squash")).map(appOf));
   const outside = (links = []) => new Set(links.map((link) => squashedApps.has(appOf(link)) ? appOf(link) : link));
-  return !isDeepStrictEqual2(outside(old.outsideParents), outside(now2.outsideParents));
+  return !isDeepStrictEqual(outside(old.outsideParents), outside(now2.outsideParents));
 }
 function* edited(folder) {
   const { tool, kept, edits, previousTag } = folder;
   const roots = new Set(newRoots(folder, folder.graphs, tool));
   for (const pair2 of kept) {
     const { old, now: now2 } = pair2;
-    if (old.file.sha === now2.file.sha || roots.has(now2)) continue;
-    if (!edits.has(now2) && !isRelinked(pair2, folder)) continue;
-    const change = edits.has(now2) ? "changed since" : "follows other migrations than in";
-    yield finding4(
-      "migration.edited",
-      `The released migration ${quote(now2.file.path)} ${change} ${quote(previousTag)}. ${tool.says.edited ?? NEVER_RUNS_AGAIN}.`,
-      `Restore it from that tag, and make the change in a new migration${withCommand(tool.mend.create)}.`,
-      placeOf(now2, edits.get(now2) ?? now2.line)
-    );
+    if (roots.has(now2)) continue;
+    const [edit, migration] = [edits.get(now2), `The released migration ${nameOf(now2)}`];
+    const isMoved = old.file.sha !== now2.file.sha && isRelinked(pair2, folder);
+    if (edit?.isRepair && !isMoved) {
+      yield finding4(
+        "migration.repaired",
+        `${migration} changed since ${quote(previousTag)}, but not in its schema steps. Databases that ran it do not get the change.`,
+        `If they need it, make it in a new migration too${withCommand(tool.mend.create)}.`,
+        placeOf(now2, edit.line)
+      );
+    } else if (edit ?? isMoved) {
+      const change = edit && !edit.isRepair ? edit : void 0;
+      yield finding4(
+        "migration.edited",
+        `${migration} ${change ? "changed since" : "follows other migrations than in"} ${quote(previousTag)}. ${change?.effect ?? tool.says.edited ?? NEVER_RUNS_AGAIN}.`,
+        `Restore it from that tag, and make the change in a new migration${withCommand(tool.mend.create)}.`,
+        placeOf(now2, change ? change.line : now2.line)
+      );
+    }
   }
 }
 function* renamed({ tool, kept, previousTag }) {
@@ -1760,19 +1651,30 @@ function* renamed({ tool, kept, previousTag }) {
     );
   }
 }
-function* removed({ tool, lost, added, previousTag }) {
-  const successors = new Map(added.flatMap((now2) => [now2.file.sha, now2.file.name].map((key2) => [key2, now2])));
+function likenessesOf(migration) {
+  if (migration.part) return [`${migration.part.name} ${contentOf(migration)}`, contentOf(migration)];
+  const { name } = migration.file;
+  return [name, contentOf(migration), ...LEADING_NUMBER.exec(name) ?? []];
+}
+function* removed({ tool, lost, added, after, previousTag }) {
+  const { says } = tool;
+  const successors = new Map(added.flatMap((now2) => likenessesOf(now2).map((key2) => [key2, now2])));
   const squash = tool.mend.squash ? ` To squash migrations, use ${tool.mend.squash}.` : "";
+  const last = lost.length ? lastOf(
+    after.migrations.filter(({ number: number2 }) => number2),
+    tool
+  ) : void 0;
   for (const old of lost) {
-    const now2 = successors.get(old.file.name) ?? successors.get(old.file.sha);
-    const migration = `The migration ${quote(old.file.path)} of ${quote(previousTag)}`;
+    const now2 = likenessesOf(old).map((key2) => successors.get(key2)).find(Boolean);
+    const migration = `The migration ${nameOf(old)} of ${quote(previousTag)}`;
     if (now2) {
-      const effect = tool.says.removed ?? "An existing database will take it for a new one, and run it again";
+      const effect = says.renamed ?? says.removed ?? "An existing database will take it for a new one, and run it again";
       const message = `${migration} had the identity ${quote(old.id)}, and now has ${quote(now2.id)}. ${effect}.`;
       const fix = `Give it back the identity ${quote(old.id)}.`;
-      yield finding4("migration.removed", message, fix, { ...subjectOf(old), file: now2.file.path });
+      yield finding4("migration.removed", message, fix, { ...subjectOf(old), file: now2.file.path, line: now2.line });
     } else {
-      const effect = tool.says.removed ?? "An existing database keeps what it did, and a new or older one never gets it";
+      const isLast = old.number && last && compareMigrations(old, last, tool) > 0;
+      const effect = (isLast ? says.removedLast : void 0) ?? says.removed ?? "An existing database keeps what it did, and a new or older one never gets it";
       const fix = `Restore it from that tag. To undo it, add a migration.${squash}`;
       yield finding4("migration.removed", `${migration} is gone. ${effect}.`, fix, subjectOf(old));
     }
@@ -1817,7 +1719,7 @@ function caseOf(facts, tool, previousTag, oldest) {
   const { before, after, added, gone } = facts;
   const graphs = { old: graphOf(before.migrations), now: graphOf(after.migrations) };
   const [restated, free] = [restatements(facts), squashed(facts, graphs, tool)];
-  const unread = new Set(after.problems.filter(({ lost }) => !lost).map(({ file }) => file));
+  const unread = new Set(after.problems.filter(({ lost, neverRuns }) => !lost && !neverRuns).map(({ file }) => file));
   const isUnread = ({ file }) => unread.has(`${after.path}/${file.name}`);
   const isListUnread = unread.size > 0 && !after.migrations.length;
   const isLost = (old) => !free.has(old) && !isUnread(old) && !isRetired(old.number, oldest);
@@ -1836,22 +1738,28 @@ var unreadable = (problem) => finding4(
   `Mend it. If it is no migration, move it, or add ${quote(`!${problem.file}`)} to the list under \`folder\`.`,
   { file: problem.file, line: problem.line }
 );
-function newProblems({ before, after }) {
-  const blobsOf = ({ files }) => new Map(files.map(({ path: path2, sha }) => [path2, sha]));
-  const [oldBlobs, blobs] = [blobsOf(before), blobsOf(after)];
-  const known = new Set(before.problems.map(({ file, reason }) => `${oldBlobs.get(file) ?? ""} ${reason}`));
-  const released = new Set(before.migrations.map(({ id }) => id));
-  return after.problems.filter(
-    ({ file, reason, lost }) => !known.has(`${blobs.get(file) ?? ""} ${reason}`) && !released.has(lost)
-  );
+var filesOf = ({ files }) => new Map(files.map((file) => [file.path, file]));
+function newProblems({ before, after, leftovers }) {
+  const [oldFiles, files] = [filesOf(before), filesOf(after)];
+  const keyOf = ({ reason, neverRuns }, file) => neverRuns ? file?.name : `${file?.sha ?? ""} ${reason}`;
+  const known = new Set(before.problems.map((problem) => keyOf(problem, oldFiles.get(problem.file))));
+  const running = new Set(after.migrations.map(({ file }) => file.path));
+  const released = new Set(before.migrations.flatMap(({ id, file }) => [id, file.sha]));
+  return after.problems.filter((problem) => {
+    const file = files.get(problem.file);
+    const wasReleased = released.has(problem.neverRuns && !running.has(problem.file) ? file?.sha : problem.lost);
+    return !known.has(keyOf(problem, file)) && !wasReleased && !leftovers.includes(problem.file);
+  });
 }
 function noMigrations({ name, spec }, { tool, folders }) {
   const problems = folders.flatMap(({ after }) => after.problems);
   if (problems.length) return problems.map(unreadable);
   const [example] = folders.flatMap(({ after }) => after.files);
   const found = example ? `${tool.title} would not run ${quote(example.path)} or any other file there` : "there is no file there";
-  const message = `${quote(name)} has no migration in ${quoteAll(spec.migrations?.folder ?? [], 5, "or")}: ${found}.`;
-  return [finding4("migration.unreadable", message, "Correct `folder` or `tool` in the policy.")];
+  const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], 5, "or")}: ${found}.`;
+  return [
+    finding4("migration.unreadable", message, `Correct \`folder\` in the policy, or else \`tool\`. ${NEEDS_WAIVER}`)
+  ];
 }
 function* judgeFolder(folder, allowsAnyOrder) {
   const problems = newProblems(folder);
@@ -1860,16 +1768,30 @@ function* judgeFolder(folder, allowsAnyOrder) {
   const graph = problems.length ? [] : [orphaned, cycles, heads];
   for (const rule2 of [edited, renamed, removed, ...order, duplicates, ...graph]) yield* rule2(folder);
 }
+function* changedSincePreReleases({ tool, folders, preReleases }, oldest) {
+  const keyOf = ({ after }, subject = "") => `${after.path} ${subject}`;
+  const judged = new Set(folders.flatMap((folder) => folder.before.migrations.map(({ id }) => keyOf(folder, id))));
+  for (const { tag, folders: compared } of preReleases) {
+    for (const facts of compared) {
+      const folder = caseOf(facts, tool, tag, oldest);
+      for (const found of [edited, renamed, removed].flatMap((rule2) => [...rule2(folder)])) {
+        if (!judged.has(keyOf(folder, found.subject))) yield found;
+        judged.add(keyOf(folder, found.subject));
+      }
+    }
+  }
+}
 function* judgeFolders(format, facts, previousTag = "") {
   const { name, spec, oldest } = format;
   const { tool, folders } = facts;
-  if (!folders.some(({ after }) => after.migrations.length || after.dumps.length)) {
+  if (!folders.some(({ after }) => after.migrations.length || after.isSquashed)) {
     yield* noMigrations(format, facts);
     return;
   }
   const cases = folders.map((folder) => caseOf(folder, tool, previousTag, oldest));
-  for (const folder of cases) yield* judgeFolder(folder, spec.migrations?.["out-of-order"] === "allowed");
+  for (const folder of cases) yield* judgeFolder(folder, migrationsOf(spec)["out-of-order"] === "allowed");
   yield* orphanedByOtherApp(cases);
+  yield* changedSincePreReleases(facts, oldest);
   if (cases.some(({ gone }) => gone.some(({ number: number2 }) => isRetired(number2, oldest)))) yield* retirementDemand(oldest);
   const files = cases.flatMap(({ fresh }) => fresh.map(({ file }) => file));
   const isFirst = format.isFirst && !folders.some(({ before }) => before.migrations.length);
@@ -1894,11 +1816,11 @@ function stepName({ from, to }) {
   return from ? `from ${from}` : `to ${to ?? ""}`;
 }
 function describeSteps(steps) {
-  const describe3 = ([name, group]) => {
+  const describe2 = ([name, group]) => {
     const items = group.map(({ item }) => item).filter(Boolean);
     return `the step ${name}${items.length ? ` of ${quoteAll(items)}` : ""}`;
   };
-  return series([...groupBy(steps, stepName)].map(describe3));
+  return series([...groupBy(steps, stepName)].map(describe2));
 }
 function howToAdd({ files, pattern }, { from = "", to = "", item }) {
   const fill = (template2) => template2.replaceAll("{from}", from).replaceAll("{to}", to).replaceAll("{item}", () => item);
@@ -1937,10 +1859,10 @@ function* judgeRaise({ spec, steps }, versions) {
     const message = `${why}, with no migration for ${describeSteps(missing)}.`;
     yield finding4("format.migration-missing", message, howToAdd(stepSpec, missing[0]), place2);
   }
-  const unset = ["migrations", "golden"].filter((key2) => !spec[key2]);
+  const unset = ["migrations", "golden"].filter((key2) => spec[key2] === void 0);
   if (unset.length) {
     const what = series(unset.map((key2) => key2 === "golden" ? "golden files" : "migration steps"));
-    const fix = `Set ${quoteAll(unset)} for this format in the policy.`;
+    const fix = `Set ${quoteAll(unset)} for this format in the policy, or to \`false\` if it has none.`;
     yield finding4("format.unchecked", `${why}, and its ${what} were not checked.`, fix, place2);
   }
 }
@@ -1975,7 +1897,7 @@ function judgeMigrations(formats2, { previous }) {
   if (!formats2.some(({ spec }) => spec.migrations)) return unchecked("No format sets `migrations`.", results);
   const checked = formats2.flatMap(({ name, spec, folders }) => [
     ...folders ? [describeFolders(name, folders)] : [],
-    ...spec.migrations?.files && previous ? [`the steps of ${quote(name)} were compared`] : []
+    ...stepsOf(spec) && previous ? [`the steps of ${quote(name)} were compared`] : []
   ]);
   if (!checked.length) return unchecked(NO_PREVIOUS);
   return outcome(`${series(checked).replace(/^t/, "T")}.`, results);
@@ -1986,9 +1908,9 @@ var migrations = {
   title: "Migrations",
   codes: CODES5,
   keys: {},
-  formatKeys: FORMAT_KEYS3,
-  mistakes: mistakes2,
-  covers: covers3,
+  formatKeys: FORMAT_KEYS,
+  mistakes,
+  covers,
   judgesChanges: true,
   gather: gatherMigrations,
   judge: (facts, context) => [judgeMigrations(facts, context)]
@@ -2030,7 +1952,7 @@ var CODES6 = {
 var finding5 = findingOf(CODES6);
 
 // src/checks/surfaces/gather.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/changelog/notes.ts
 import { posix as posix4 } from "node:path";
@@ -3239,7 +3161,7 @@ async function realChanges(all, before, after, today) {
 }
 async function droppedSymbols(name, earlier, before, after, ignored) {
   const symbols2 = earlier?.symbols;
-  if (!symbols2 || isDeepStrictEqual3(symbols2, after.selector.symbols)) return [];
+  if (!symbols2 || isDeepStrictEqual2(symbols2, after.selector.symbols)) return [];
   const selector = { symbols: symbols2 };
   const dropped = await compareSides(name, { ...before, selector }, { ...after, selector }, ignored);
   return dropped.after.problem ? [] : dropped.changes.filter(({ kind }) => kind === "removed");
@@ -3590,7 +3512,7 @@ function* demandsOf(notes2, { bumps: bumps2 }) {
     if (cause) yield { bump, entryType: type, ...cause };
   }
 }
-function nameOf({ source, file, fragments }) {
+function nameOf2({ source, file, fragments }) {
   if (source === "input") return "the `notes` input";
   if (source === "release") return "the tag's GitHub Release";
   return quote(file ?? fragments[0]?.file ?? "CHANGELOG.md");
@@ -3600,9 +3522,9 @@ function howToAdd2(notes2, version2) {
   const what = "the heading `Breaking changes` with an entry that says what operators must do";
   if (source === "none")
     return `Add ${what}: in a new \`CHANGELOG.md\`, the tag's GitHub Release or the \`notes\` input.`;
-  if (source !== "changelog" || isOwnFile) return `In ${nameOf(notes2)}, add ${what}.`;
-  if (!version2 || !isFinal(version2)) return `In ${nameOf(notes2)}, under the section \`Unreleased\`, add ${what}.`;
-  return `In ${nameOf(notes2)}, under ${hasSection ? "the" : "a new"} section ${version2.text}, add ${what}.`;
+  if (source !== "changelog" || isOwnFile) return `In ${nameOf2(notes2)}, add ${what}.`;
+  if (!version2 || !isFinal(version2)) return `In ${nameOf2(notes2)}, under the section \`Unreleased\`, add ${what}.`;
+  return `In ${nameOf2(notes2)}, under ${hasSection ? "the" : "a new"} section ${version2.text}, add ${what}.`;
 }
 function* missingEntry(notes2, { demands, version: version2 }) {
   const needing = demands.filter(({ needsEntry }) => needsEntry);
@@ -3648,7 +3570,7 @@ function judgeNotes(notes2, context) {
     };
   const amount = entries.length === 1 ? "1 entry" : `${entries.length} entries`;
   const breaking2 = entries.filter((entry) => entry.breaking).length;
-  return { ...outcome(`${amount} in ${nameOf(notes2)}, ${breaking2 || "none"} breaking.`, results), outputs };
+  return { ...outcome(`${amount} in ${nameOf2(notes2)}, ${breaking2 || "none"} breaking.`, results), outputs };
 }
 
 // src/checks/notes/index.ts
@@ -3781,7 +3703,7 @@ var HELD_TO_DEFAULTS = [
   "warn"
 ];
 var show = (value) => quote(typeof value === "string" ? value : JSON.stringify(value));
-function describe2({ path: path2, was, is }) {
+function describe({ path: path2, was, is }) {
   const key2 = quote(path2.join("."));
   if (was === void 0) return `${key2} is new: ${show(is)}`;
   if (is === void 0) return isRecord(was) ? `${key2} is gone` : `${key2} is gone (it was ${show(was)})`;
@@ -3790,7 +3712,7 @@ function describe2({ path: path2, was, is }) {
 }
 var WAIVE_OR_RESTORE = "If the change is meant, keep it and waive this. Restore it only if it is not.";
 function judgeChange2(change, tag, place2) {
-  const message = `Since ${quote(tag)}, ${describe2(change)}`;
+  const message = `Since ${quote(tag)}, ${describe(change)}`;
   if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
   const subject = change.path.join(".");
   return finding7("policy.weakened", `${message}, which weakens the gate.`, WAIVE_OR_RESTORE, {
@@ -3929,11 +3851,11 @@ var manifestMap = mapOf({ ...LOCATOR_FIELDS, since: about("The first release tha
   })
 );
 function dropsAManifest(was, is, at) {
-  const filesOf = (manifests) => manifests.flatMap((manifest) => {
+  const filesOf2 = (manifests) => manifests.flatMap((manifest) => {
     if (typeof manifest === "string") return manifest;
     return isBelow(at.previous, manifest.since) ? [] : manifest.file;
   });
-  return leavesOutAFile(filesOf(was), filesOf(is), at);
+  return leavesOutAFile(filesOf2(was), filesOf2(is), at);
 }
 var KEYS3 = {
   "tag-prefix": key(
@@ -4081,10 +4003,10 @@ var isLackOfProof = (code) => CODES10[code]?.waivable === "in an emergency";
 import { posix as posix8 } from "node:path";
 
 // src/checks/nightly/list-changes.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-function pairUp(was, is, nameOf3) {
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+function pairUp(was, is, nameOf4) {
   const pairs = /* @__PURE__ */ new Map();
-  const likenesses = [isDeepStrictEqual4, (a, b) => nameOf3(a) === nameOf3(b), () => true];
+  const likenesses = [isDeepStrictEqual3, (a, b) => nameOf4(a) === nameOf4(b), () => true];
   for (const isLike of likenesses) {
     for (const [from, old] of was.entries()) {
       const to = is.findIndex((entry, at) => ![...pairs.values()].includes(at) && isLike(old, entry));
@@ -4093,13 +4015,13 @@ function pairUp(was, is, nameOf3) {
   }
   return pairs;
 }
-var entryByEntry = (compare2, nameOf3) => async (was, is, at) => {
+var entryByEntry = (compare2, nameOf4) => async (was, is, at) => {
   if (!was || !is) return weakerIfDropped(was, is, at);
-  const changes = [...pairUp(was, is, nameOf3)].map(([from, to]) => {
+  const changes = [...pairUp(was, is, nameOf4)].map(([from, to]) => {
     const path2 = from === 0 || to === 0 ? at.path : [...at.path, String(to + 1)];
     return compare2(was[from], is[to], { ...at, path: path2 });
   });
-  const resized = { path: at.path, was: was.map(nameOf3), is: is.map(nameOf3), weakens: is.length < was.length };
+  const resized = { path: at.path, was: was.map(nameOf4), is: is.map(nameOf4), weakens: is.length < was.length };
   return (await Promise.all(changes)).flat().concat(is.length === was.length ? [] : resized);
 };
 
@@ -4290,12 +4212,12 @@ var NIGHTLY_KEYS = {
     keyByKey(CLASS_KEYS)
   )
 };
-var nameOf2 = ({ workflow, job }) => `${job} in ${workflow}`;
+var nameOf3 = ({ workflow, job }) => `${job} in ${workflow}`;
 var KEYS4 = {
   nightly: key(
     "The upgrade test; a list of them; or false for a project that has none.",
     prefault(union([literal(false), listOf(sectionOf(NIGHTLY_KEYS)).check(notEmpty)]), {}),
-    entryByEntry(keyByKey(NIGHTLY_KEYS), nameOf2)
+    entryByEntry(keyByKey(NIGHTLY_KEYS), nameOf3)
   )
 };
 function mistakesIn({ results, junit, tests, step }, path2) {
@@ -5504,7 +5426,7 @@ var EVENT = String.raw`(?:\{|\*\*\*)(?:"Time":"[^"]*",)?"Action":`;
 var event2 = (rest) => new RegExp(EVENT + rest);
 var go = (output) => {
   const packages = new Packages(output);
-  const inside2 = ginkgo(output, packages);
+  const inside = ginkgo(output, packages);
   const around = gotestsum(output, packages);
   const result = (word, key2, test) => packages.result(key2, test, OUTCOMES4[word.toLowerCase()] ?? "failed");
   function watchForLateResult(line) {
@@ -5551,13 +5473,13 @@ var go = (output) => {
     [
       "*{",
       event2('"output","Package":"([^"]*)","Test":"[^"]*","Output":"[^"]*(?:SUCCESS|FAIL)!.* -- (.*)'),
-      inside2.endInJson
+      inside.endInJson
     ],
     // Tests run side by side, so each line of output says whose it is.
     ["*{", event2('"output","Package":"[^"]*","Test":"([^"]*)"'), (test) => output.nowIn(test)]
   ];
   return {
-    rules: [...text2, ...json, ...inside2.rules, ...around.rules],
+    rules: [...text2, ...json, ...inside.rules, ...around.rules],
     finish() {
       around.finish?.();
       packages.finish();
@@ -6991,7 +6913,7 @@ function legReader(workflows, policy2) {
 }
 
 // src/checks/nightly/gather/same-code.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 
 // src/checks/nightly/same-code/selections.ts
 var EVERY_FILE = ["**"];
@@ -7290,12 +7212,12 @@ function isOwnPackage({ name, partial }, ownNames) {
 // src/checks/nightly/gather/changed-files.ts
 var isSpecial = (entry) => entry?.kind === "link" || entry?.kind === "submodule";
 async function changedPointers(repository, before, after, base = "") {
-  const inside2 = async (entry) => entry?.kind === "folder" ? repository.folder(entry.sha) : /* @__PURE__ */ new Map();
+  const inside = async (entry) => entry?.kind === "folder" ? repository.folder(entry.sha) : /* @__PURE__ */ new Map();
   const found = unique([...before.keys(), ...after.keys()]).map(async (name) => {
     const [was, is] = [before.get(name), after.get(name)];
     if (was?.sha === is?.sha && was?.kind === is?.kind) return [];
     if (isSpecial(was) || isSpecial(is)) return [base + name];
-    const [left, right] = await Promise.all([inside2(was), inside2(is)]);
+    const [left, right] = await Promise.all([inside(was), inside(is)]);
     return changedPointers(repository, left, right, `${base}${name}/`);
   });
   return (await Promise.all(found)).flat();
@@ -7392,7 +7314,7 @@ async function changesUpgradeTest({ revisionAt, policyOrigin }, commits) {
     policy2?.upgrade,
     (policy2?.waivers ?? []).filter(({ code }) => code.startsWith("upgrade."))
   ];
-  return !isDeepStrictEqual5(testOf(was), testOf(is));
+  return !isDeepStrictEqual4(testOf(was), testOf(is));
 }
 async function isKnown(subject, commit) {
   try {
@@ -7695,7 +7617,7 @@ async function isEmergencyAgreed(today, { previous, policy: policy2 }) {
   if (!today.waivable || !previous) return false;
   const then = (await policyOf(previous))?.nightly || [];
   const isOnlyOne = then.length === 1 && (policy2.nightly || []).length === 1;
-  return then.some((one) => one.waivable && (isOnlyOne || nameOf2(one) === nameOf2(today)));
+  return then.some((one) => one.waivable && (isOnlyOne || nameOf3(one) === nameOf3(today)));
 }
 async function factsOf({ reader, search }, scope) {
   const { commit, repository } = scope.head.files;
@@ -7894,7 +7816,7 @@ function earlierFailure({ earlier, policy: policy2 }, judged, proof) {
   const ifFlake = isProven ? "waive this" : "get a green run of this code, and then waive this";
   const fix = `Fix the cause ${NEW_CODE}. If the log shows that it was a flake, ${ifFlake}.`;
   const evidence = red.all.quotes(red.all.has("proof-failed") ? "proof-failed" : "failed").slice(0, 3);
-  const waiver2 = isProven && { waivable: true, subject: nameOf2(policy2) };
+  const waiver2 = isProven && { waivable: true, subject: nameOf3(policy2) };
   return [finding9("nightly.retried", message, fix, { evidence, url: urlOf(red), ...waiver2 })];
 }
 function earlierUnknown(earlier) {
@@ -8627,7 +8549,7 @@ function weigh(facts, { ofRun, ofCode }) {
     return [...ofRun.map(ofThisCode(facts.search) ? unlessRed : asWarning), ...ofCode.map(unlessRed)];
   }
   const isEmergency = facts.emergencyAgreed && !mayHideRed(facts);
-  const waivable = (found) => isEmergency && isLackOfProof(found.code) ? { ...found, waivable: true, subject: nameOf2(facts.policy) } : found;
+  const waivable = (found) => isEmergency && isLackOfProof(found.code) ? { ...found, waivable: true, subject: nameOf3(facts.policy) } : found;
   return [...ofRun.map(waivable), ...ofCode];
 }
 function outcomeOf4(facts, { mode, version: version2, demands, blocks }) {
@@ -8658,7 +8580,7 @@ function judgeNightlies(facts, context) {
   return nightlies.map((nightly2, at) => {
     const row = outcomeOf4(nightly2, context);
     const checked = !nightly2.inPullRequest || !row.findings.some(({ code }) => code !== "nightly.declared");
-    const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf2(nightly2.policy))}` : void 0;
+    const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf3(nightly2.policy))}` : void 0;
     return { ...row, checked, title, outputs: at === 0 ? { ...row.outputs, ...underWay } : void 0 };
   });
 }

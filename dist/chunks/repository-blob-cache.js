@@ -47,17 +47,13 @@ import {
   parseTag,
   policyOf,
   spells
-} from "./checks-scope.js";
+} from "./checks-migrations-policy.js";
 import {
   isOrdinaryPreview
 } from "./checks-upgrade-codes.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
-import {
-  ConfigError,
-  unreadableFile
-} from "./errors.js";
 import {
   unique
 } from "./collections.js";
@@ -67,14 +63,16 @@ import {
   readUntil
 } from "./async.js";
 import {
+  ConfigError,
   count,
   oneLine,
   quote,
   quoteAll,
   shellWord,
   short,
+  unreadableFile,
   wildcard
-} from "./text.js";
+} from "./errors.js";
 
 // src/checks/waivers.ts
 var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];
@@ -419,7 +417,15 @@ function subjectOf(history, particulars) {
 var none = () => Promise.resolve([]);
 function pastScope(history, policy, head, previous) {
   const subject = subjectOf(history, { policy, mode: "release", head, tag: head.label, past: true });
-  return { ...subject, subject, previous, changesOnly: true, earlierInLine: none, publishedAnyway: none };
+  return {
+    ...subject,
+    subject,
+    previous,
+    changesOnly: true,
+    earlierInLine: none,
+    publishedAnyway: none,
+    preReleases: none
+  };
 }
 
 // src/release/released.ts
@@ -766,6 +772,15 @@ function comparisonsOf(history, target, request, progress) {
     const [record, release] = await Promise.all([history.record(other), history.sources.github?.release(other.name)]);
     return record === "success" || release !== void 0;
   };
+  const ceiling = mode === "preview" ? void 0 : version2;
+  const isPreRelease = ({ version: other }) => !isFinal(other) && !history.isWithdrawn(other) && (!ceiling || compare(other, ceiling) < 0 && compare(finalOf(other), finalOf(ceiling)) === 0);
+  async function wasShipped(other) {
+    const [record = "success", relation = "ancestor"] = await Promise.all([
+      history.record(other),
+      ceiling ? void 0 : history.sources.repository.relation(await history.commitOf(other), commit)
+    ]);
+    return record === "success" && relation === "ancestor";
+  }
   const scopeFor = async (baseline, changesOnly) => {
     const isAboveBaseline = (other) => !baseline || compare(other.version, baseline.version) > 0;
     return {
@@ -774,6 +789,12 @@ function comparisonsOf(history, target, request, progress) {
       previous: baseline && await history.open(baseline),
       changesOnly,
       earlierInLine: once(() => openThose(baseline ? tagsBefore(history, baseline).inLine : [], isReleased)),
+      preReleases: once(
+        () => openThose(
+          changesOnly ? [] : history.versions.filter(isAboveBaseline).filter(isPreRelease).slice(0, MOST_PASSED_OVER),
+          wasShipped
+        )
+      ),
       publishedAnyway: once(
         () => openThose(
           version2 ? history.below(version2).filter(isAboveBaseline).slice(0, MOST_PASSED_OVER) : [],

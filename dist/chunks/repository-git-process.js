@@ -3,11 +3,9 @@ import {
   LIMITS
 } from "./limits.js";
 import {
-  ConfigError
-} from "./errors.js";
-import {
+  ConfigError,
   quote
-} from "./text.js";
+} from "./errors.js";
 
 // src/repository/git-process.ts
 import { execFile, spawn } from "node:child_process";

@@ -11,16 +11,14 @@ import {
   tooLarge
 } from "./policy-schema.js";
 import {
-  ConfigError
-} from "./errors.js";
-import {
   memo,
   once
 } from "./async.js";
 import {
+  ConfigError,
   quote,
   short
-} from "./text.js";
+} from "./errors.js";
 
 // src/repository/git.ts
 var shallowClone = (lack) => new ConfigError(`This is a shallow clone, and ${lack}.`, "Run `git fetch --unshallow --tags`.");

@@ -4,48 +4,12 @@ import {
   isGlob
 } from "./glob.js";
 import {
-  compareFormatVersions,
-  parseFormatVersion
-} from "./format-version.js";
-import {
-  Unreadable
-} from "./errors.js";
-import {
   memo,
   once
 } from "./async.js";
-
-// src/source/template.ts
-var SLOT = /\{(from|to|version)\}/g;
-var NAMES = ["from", "to", "version"];
-var PLACEHOLDERS = ["\uE000", "\uE001", "\uE002"];
-var hasSlot = (template) => template.search(SLOT) !== -1;
-function captureSlots(pattern) {
-  let serial = 0;
-  return pattern.replace(SLOT, (_, name) => String.raw`(?<![1-9]0*)(?<${name}_${serial++}>\d+(?:\.\d+)*)(?!\d)`);
-}
-function slotsOf(...matches) {
-  const slots = {};
-  for (const [group, text] of matches.flatMap((groups) => Object.entries(groups ?? {}))) {
-    const name = NAMES.find((slot) => group.startsWith(`${slot}_`));
-    const version = parseFormatVersion(text ?? "");
-    if (!name || !version) continue;
-    if (compareFormatVersions(slots[name] ??= version, version)) return void 0;
-  }
-  return slots;
-}
-function pathTemplate(template) {
-  const glob = template.replace(/\**(?:\{(?:from|to|version)\}\**)+/g, "*");
-  const marked = template.replace(SLOT, (_, name) => PLACEHOLDERS[NAMES.indexOf(name)] ?? "");
-  const source = compileGlob(marked).regex.source.replace(
-    /[\ue000-\ue002]/g,
-    (mark) => `{${NAMES[PLACEHOLDERS.indexOf(mark)] ?? ""}}`
-  );
-  return {
-    globs: /\.\w+$|\*\*$/.test(glob) && glob.includes("*") ? [glob] : [glob, `${glob}/**`],
-    regex: new RegExp(captureSlots(source).replace(/\$$/, "(?:/(?<below>.*))?$"))
-  };
-}
+import {
+  Unreadable
+} from "./errors.js";
 
 // src/source/decode.ts
 function decode(bytes) {
@@ -155,10 +119,6 @@ function diffFiles(before, after) {
 }
 
 export {
-  hasSlot,
-  captureSlots,
-  slotsOf,
-  pathTemplate,
   decode,
   Snapshot,
   diffFiles

@@ -14,6 +14,13 @@ import {
   tokenize
 } from "./source-lexer-join.js";
 import {
+  readSource
+} from "./source-source.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
+import {
   after,
   before,
   everyList,
@@ -29,13 +36,6 @@ import {
 import {
   LIMITS
 } from "./limits.js";
-import {
-  readSource
-} from "./source-source.js";
-import {
-  groupBy,
-  unique
-} from "./collections.js";
 import {
   once
 } from "./async.js";

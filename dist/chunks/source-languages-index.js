@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   escapeRegExp
-} from "./text.js";
+} from "./errors.js";
 
 // src/source/languages/forms.ts
 var comment = (open, close) => ({
@@ -69,64 +69,6 @@ var DEAD_BRANCH = {
 var BEFORE_A_VALUE = /(?:^|[=(,:[!&|?{;~]|=>|\b(?:return|case|when|if|unless|and|or|not|g?sub|split|match|scan))/;
 var REGEX_BODY = /(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,4000}\//;
 var REGEX = literal(new RegExp(String.raw`\/(?<=${BEFORE_A_VALUE.source}[ \t]{0,80}\/)${REGEX_BODY.source}`));
-
-// src/source/languages/sql.ts
-var DASHES = comment(/--.*/);
-var RUNNING_COMMENT = string(/\/\*M?[!+]/, /\*\//);
-var STRING = { ...raw(/'/), doubles: true };
-var ESCAPE_STRING = { ...quoted(/'(?<=\b[eE]')/), doubles: true };
-var DOLLAR_STRING = raw(/(?<![\w$])\$(?:[A-Za-z_]\w{0,62})?\$/);
-var quotedName = (quote) => ({ ...raw(quote), kind: "name", doubles: true });
-var SQL = {
-  names: /\.((my|p?g?)sql|ddl|cql|sqm?)$/,
-  forms: [
-    DASHES,
-    RUNNING_COMMENT,
-    BLOCK,
-    comment(/^#(?![^ #\n]).*/),
-    // `# note`, but not the table `#temp`
-    ESCAPE_STRING,
-    STRING,
-    DOLLAR_STRING,
-    quotedName(/["`]/)
-  ],
-  stringPrefix: /[eE]/,
-  // `-- +goose Up`, `-- migrate:up`, `--> statement-breakpoint`, `--changeset a:1`, `-- name: GetUser :one`
-  toolComment: /^--(?:> ?statement|\s*(?:\+\w|(?:migrate|atlas|flyway):|no-transaction|name: \w+ :)|\s?(?:liquibase|changeset \S+:|precondition)|rollback)|\$\{/
-};
-var MYSQL = {
-  ...SQL,
-  // `DELIMITER $$`, `) ENGINE=InnoDB`, `'it\'s'`
-  when: /^delimiter\s|\) ?engine ?=|\w\\'[a-z]/im,
-  forms: [
-    DASHES,
-    RUNNING_COMMENT,
-    BLOCK,
-    comment(/(?<!\S)#(?![>-]).*/),
-    { ...quoted(/["']/), doubles: true },
-    quotedName(/`/)
-  ]
-};
-var POSTGRES = {
-  forms: [DASHES, NESTING_BLOCK, ESCAPE_STRING, STRING, DOLLAR_STRING, quotedName(/"/)],
-  stringPrefix: /[eE]/
-};
-var SQLITE = {
-  forms: [DASHES, BLOCK, STRING, quotedName(/["`]/), { ...string(/\[/, /\]/), kind: "name" }]
-};
-var LOOSE_SQL = {
-  forms: [
-    DASHES,
-    BLOCK,
-    comment(/#[ #].*/),
-    // MySQL's `# note`, but not SQL Server's `#temporary` or the operator `#>`
-    ESCAPE_STRING,
-    STRING,
-    // "name", `name`, and ${name} for a part that a program fills in
-    { kind: "name", open: /"[^"\n]{1,200}"|`[^`\n]{1,200}`|\$\{[^{}\n]{0,200}\}/ }
-  ],
-  stringPrefix: /[eE]/
-};
 
 // src/source/languages/c-family.ts
 var DOLLAR_BRACE = /\$\{/;
@@ -312,6 +254,64 @@ var C_FAMILY = [
   { names: /\.(json[c5]?|avsc|avdl|sol)$/, forms: SCHEMA_FORMS },
   { names: /\.css$/, forms: [BLOCK, EITHER_QUOTE] }
 ];
+
+// src/source/languages/sql.ts
+var DASHES = comment(/--.*/);
+var RUNNING_COMMENT = string(/\/\*M?[!+]/, /\*\//);
+var STRING = { ...raw(/'/), doubles: true };
+var ESCAPE_STRING = { ...quoted(/'(?<=\b[eE]')/), doubles: true };
+var DOLLAR_STRING = raw(/(?<![\w$])\$(?:[A-Za-z_]\w{0,62})?\$/);
+var quotedName = (quote) => ({ ...raw(quote), kind: "name", doubles: true });
+var SQL = {
+  names: /\.((my|p?g?)sql|ddl|cql|sqm?)$/,
+  forms: [
+    DASHES,
+    RUNNING_COMMENT,
+    BLOCK,
+    comment(/^#(?![^ #\n]).*/),
+    // `# note`, but not the table `#temp`
+    ESCAPE_STRING,
+    STRING,
+    DOLLAR_STRING,
+    quotedName(/["`]/)
+  ],
+  stringPrefix: /[eE]/,
+  // `-- +goose Up`, `-- migrate:up`, `--> statement-breakpoint`, `--changeset a:1`, `-- name: GetUser :one`
+  toolComment: /^--(?:> ?statement|\s*(?:\+\w|(?:migrate|atlas|flyway):|no-transaction|name: \w+ :)|\s?(?:liquibase|changeset \S+:|precondition)|rollback)|\$\{/
+};
+var MYSQL = {
+  ...SQL,
+  // `DELIMITER $$`, `) ENGINE=InnoDB`, `'it\'s'`
+  when: /^delimiter\s|\) ?engine ?=|\w\\'[a-z]/im,
+  forms: [
+    DASHES,
+    RUNNING_COMMENT,
+    BLOCK,
+    comment(/(?<!\S)#(?![>-]).*/),
+    { ...quoted(/["']/), doubles: true },
+    quotedName(/`/)
+  ]
+};
+var POSTGRES = {
+  forms: [DASHES, NESTING_BLOCK, ESCAPE_STRING, STRING, DOLLAR_STRING, quotedName(/"/)],
+  stringPrefix: /[eE]/
+};
+var SQLITE = {
+  forms: [DASHES, BLOCK, STRING, quotedName(/["`]/), { ...string(/\[/, /\]/), kind: "name" }]
+};
+var LOOSE_SQL = {
+  forms: [
+    DASHES,
+    BLOCK,
+    comment(/#[ #].*/),
+    // MySQL's `# note`, but not SQL Server's `#temporary` or the operator `#>`
+    ESCAPE_STRING,
+    STRING,
+    // "name", `name`, and ${name} for a part that a program fills in
+    { kind: "name", open: /"[^"\n]{1,200}"|`[^`\n]{1,200}`|\$\{[^{}\n]{0,200}\}/ }
+  ],
+  stringPrefix: /[eE]/
+};
 
 // src/source/languages/scripts.ts
 var HASH_BRACE = /#\{/;
@@ -499,11 +499,16 @@ export {
   JAVA,
   KOTLIN,
   TYPESCRIPT,
+  PHP,
   FLATBUFFERS,
   PRISMA,
   PROTO,
   THRIFT,
   PYTHON,
+  RUBY,
+  ELIXIR,
+  SQL,
+  MYSQL,
   POSTGRES,
   SQLITE,
   LOOSE_SQL,

@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  groupBy
+} from "./collections.js";
+import {
   CLOSERS,
   NO_TOKENS,
   everyList,
@@ -19,9 +22,6 @@ import {
 import {
   Unreadable
 } from "./errors.js";
-import {
-  groupBy
-} from "./collections.js";
 
 // src/source/lexer/indentation.ts
 var opensSuite = oneOf("class def async if elif else for while try except finally with");

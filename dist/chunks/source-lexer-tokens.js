@@ -11,7 +11,7 @@ import {
 } from "./source-languages-index.js";
 import {
   lineFinder
-} from "./text.js";
+} from "./errors.js";
 
 // src/source/lexer/token.ts
 var NO_TOKENS = [];

@@ -1,23 +1,21 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  LIMITS
-} from "./limits.js";
-import {
-  ConfigError
-} from "./errors.js";
-import {
   readSource
 } from "./source-source.js";
 import {
   isRecord
 } from "./collections.js";
 import {
+  LIMITS
+} from "./limits.js";
+import {
   once
 } from "./async.js";
 import {
+  ConfigError,
   lineFinder,
   quote
-} from "./text.js";
+} from "./errors.js";
 
 // src/source/pattern.ts
 import { createContext, Script } from "node:vm";

@@ -1,25 +1,14 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  TextBuilder
+} from "./source-text-builder.js";
+import {
   scan
 } from "./source-lexer-scan.js";
 import {
   UNKNOWN,
   languageOf
 } from "./source-languages-index.js";
-
-// src/source/text-builder.ts
-var TextBuilder = class {
-  joined = [];
-  recent = [];
-  add(piece) {
-    if (this.recent.push(piece) < 4096) return;
-    this.joined.push(this.recent.join(""));
-    this.recent = [];
-  }
-  text() {
-    return this.joined.concat(this.recent).join("");
-  }
-};
 
 // src/source/source.ts
 function docstringFinder(text) {
@@ -99,7 +88,6 @@ function withoutComments(path, text) {
 }
 
 export {
-  TextBuilder,
   readSource,
   withoutComments
 };

@@ -12,7 +12,7 @@ import {
 import "./checks-migrations-folders-list.js";
 import {
   readScript
-} from "./checks-migrations-code-script.js";
+} from "./checks-migrations-edits-script.js";
 import {
   noVerdict,
   saveState
@@ -21,29 +21,36 @@ import {
   NoVerdict
 } from "./upgrade-session.js";
 import {
+  migrationsOf,
   policyOf
-} from "./checks-scope.js";
+} from "./checks-migrations-policy.js";
+import "./zod-v4-mini-schemas.js";
 import {
   now
 } from "./clock.js";
 import {
   finding
 } from "./checks-upgrade-codes.js";
-import "./checks-migrations-tools-index.js";
+import "./checks-migrations-folders-match.js";
+import "./source-template.js";
 import "./glob.js";
+import "./source-pattern.js";
 import {
   compareFormatVersions
 } from "./format-version.js";
-import {
-  tokensOf
-} from "./source-lexer-tokens.js";
-import "./errors.js";
-import "./checks-migrations-code-sql.js";
+import "./checks-migrations-edits-text.js";
 import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
 import {
   groupBy,
   unique
 } from "./collections.js";
+import {
+  tokensOf
+} from "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   early,
@@ -57,7 +64,7 @@ import {
   oneLine,
   quote,
   quoteAll
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/upgrade/database/command.ts
@@ -89,10 +96,11 @@ import { posix } from "node:path";
 var SET_MIGRATE = "Set `upgrade.migrate` to the command that migrates the database in `DATABASE_URL`.";
 async function foldersOfPolicy(session) {
   const oldFormats = (await policyOf(session.old))?.formats;
-  const ofFormats = Object.entries(session.policy.formats).map(async ([name, { migrations }]) => {
-    if (!migrations?.folder || !migrations.tool) return [];
+  const ofFormats = Object.entries(session.policy.formats).map(async ([name, format]) => {
+    const migrations = migrationsOf(format);
+    if (!migrations.folder || !migrations.tool) return [];
     const head = { files: session.new.files, folder: migrations.folder };
-    const previous = { files: session.old.files, folder: oldFormats?.[name]?.migrations?.folder ?? head.folder };
+    const previous = { files: session.old.files, folder: migrationsOf(oldFormats?.[name]).folder ?? head.folder };
     const { tool, folders } = await compareFolders(migrations.tool, head, previous);
     return folders.map((facts) => ({ ...facts, tool, takesAnyOrder: migrations["out-of-order"] === "allowed" }));
   });

@@ -9,17 +9,15 @@ import {
 } from "./upgrade-session.js";
 import "./checks-upgrade-codes.js";
 import {
-  messageOf
-} from "./errors.js";
-import {
   groupBy
 } from "./collections.js";
 import {
   POSTGRES
 } from "./source-languages-index.js";
 import {
+  messageOf,
   quote
-} from "./text.js";
+} from "./errors.js";
 import {
   __commonJS,
   __require,

@@ -12,14 +12,11 @@ import {
 } from "./clock.js";
 import "./checks-upgrade-codes.js";
 import {
-  tokensOf
-} from "./source-lexer-tokens.js";
-import {
-  messageOf
-} from "./errors.js";
-import {
   groupBy
 } from "./collections.js";
+import {
+  tokensOf
+} from "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import {
   once
@@ -28,8 +25,9 @@ import {
   SQLITE
 } from "./source-languages-index.js";
 import {
+  messageOf,
   quote
-} from "./text.js";
+} from "./errors.js";
 import "./runtime.js";
 
 // src/upgrade/database/sqlite/index.ts

@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  git
+} from "./repository-git-process.js";
+import {
   cleanupFailed,
   noVerdict,
   refused,
@@ -9,8 +12,8 @@ import {
   NoVerdict
 } from "./upgrade-session.js";
 import {
-  git
-} from "./repository-git-process.js";
+  HOME
+} from "./home.js";
 import {
   History,
   applyWaivers,
@@ -19,9 +22,6 @@ import {
   settleTarget,
   settledVersion
 } from "./repository-blob-cache.js";
-import {
-  HOME
-} from "./home.js";
 import {
   MANY,
   renderFinding,
@@ -47,25 +47,23 @@ import {
   Snapshot
 } from "./repository-snapshot.js";
 import {
+  isRecord
+} from "./collections.js";
+import {
   LIMITS,
   inMiB
 } from "./limits.js";
 import {
-  ConfigError,
-  messageOf
-} from "./errors.js";
-import {
-  isRecord
-} from "./collections.js";
-import {
   early
 } from "./async.js";
 import {
+  ConfigError,
   count,
   escapeRegExp,
+  messageOf,
   oneLine,
   quote
-} from "./text.js";
+} from "./errors.js";
 
 // src/upgrade/host.ts
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];

@@ -6,14 +6,12 @@ import {
   finding
 } from "./checks-upgrade-codes.js";
 import {
-  messageOf
-} from "./errors.js";
-import {
   limiter
 } from "./async.js";
 import {
+  messageOf,
   quote
-} from "./text.js";
+} from "./errors.js";
 
 // src/upgrade/failures.ts
 var told = ({ how, cause }) => `${how}${cause && `: ${quote(cause)}`}.`;

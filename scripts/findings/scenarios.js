@@ -100,6 +100,11 @@ const INDEX = 'create index by_unit on usage (unit);\n'
 
 const MIGRATIONS = {
   'migration.edited': { ...FOLDER, change: replace('db/V3__unit.sql', 'text', 'varchar(8)') },
+  'migration.repaired': {
+    policy: FOLDER.policy.replace('flyway', 'goose'),
+    files: { 'db/3_unit.sql': "-- +goose Up\nalter table usage add unit text;\nupdate usage set unit = 'kwh';\n" },
+    change: replace('db/3_unit.sql', 'kwh', 'kWh'),
+  },
   'migration.removed': { ...FOLDER, change: { 'db/V3__unit.sql': null } },
   'migration.out-of-order': { ...FOLDER, change: { 'db/V2__index.sql': INDEX } },
   'migration.conflict': { ...FOLDER, change: { 'db/V3__index.sql': INDEX } },

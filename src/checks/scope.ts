@@ -89,6 +89,8 @@ export interface Scope<Policy> extends Subject<Policy> {
   earlierInLine: () => Promise<Release<Policy>[]>
   /** The tags above the previous release that were passed over, and that have a GitHub Release all the same. */
   publishedAnyway: () => Promise<Release<Policy>[]>
+  /** The latest pre-releases of the judged version that were not refused. A preview takes those that it contains. */
+  preReleases: () => Promise<Release<Policy>[]>
 }
 
 /** Whether a revision is a release from before `since`. */

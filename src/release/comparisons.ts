@@ -3,7 +3,7 @@ import { memo, once } from '../async.js'
 import type { Scope, Subject } from '../checks/scope.js'
 import type { Policy } from '../policy/schema.js'
 import type { Request } from '../request.js'
-import { compare } from '../version.js'
+import { compare, finalOf, isFinal } from '../version.js'
 import type { History, VersionTag } from './history.js'
 import { tagsBefore, wasReleased } from './released.js'
 import { subjectOf } from './scopes.js'
@@ -51,6 +51,18 @@ export function comparisonsOf(
     const [record, release] = await Promise.all([history.record(other), history.sources.github?.release(other.name)])
     return record === 'success' || release !== undefined
   }
+  const ceiling = mode === 'preview' ? undefined : version
+  const isPreRelease = ({ version: other }: VersionTag) =>
+    !isFinal(other) &&
+    !history.isWithdrawn(other) &&
+    (!ceiling || (compare(other, ceiling) < 0 && compare(finalOf(other), finalOf(ceiling)) === 0))
+  async function wasShipped(other: VersionTag) {
+    const [record = 'success', relation = 'ancestor'] = await Promise.all([
+      history.record(other),
+      ceiling ? undefined : history.sources.repository.relation(await history.commitOf(other), commit),
+    ])
+    return record === 'success' && relation === 'ancestor'
+  }
 
   const scopeFor = async (baseline: VersionTag | undefined, changesOnly: boolean): Promise<Scope<Policy>> => {
     const isAboveBaseline = (other: VersionTag) => !baseline || compare(other.version, baseline.version) > 0
@@ -60,6 +72,12 @@ export function comparisonsOf(
       previous: baseline && (await history.open(baseline)),
       changesOnly,
       earlierInLine: once(() => openThose(baseline ? tagsBefore(history, baseline).inLine : [], isReleased)),
+      preReleases: once(() =>
+        openThose(
+          changesOnly ? [] : history.versions.filter(isAboveBaseline).filter(isPreRelease).slice(0, MOST_PASSED_OVER),
+          wasShipped,
+        ),
+      ),
       publishedAnyway: once(() =>
         openThose(
           version ? history.below(version).filter(isAboveBaseline).slice(0, MOST_PASSED_OVER) : [],

@@ -39,5 +39,13 @@ export function pastScope(
   previous: Release<Policy>,
 ): Scope<Policy> {
   const subject = subjectOf(history, { policy, mode: 'release', head, tag: head.label, past: true })
-  return { ...subject, subject, previous, changesOnly: true, earlierInLine: none, publishedAnyway: none }
+  return {
+    ...subject,
+    subject,
+    previous,
+    changesOnly: true,
+    earlierInLine: none,
+    publishedAnyway: none,
+    preReleases: none,
+  }
 }

@@ -54,8 +54,11 @@ export interface Steps {
   items?: string[]
 }
 
-export function stepsOf(format?: { migrations?: Migrations }): Steps | undefined {
-  const { files, pattern, items } = format?.migrations ?? {}
+export const migrationsOf = (format?: { migrations?: Migrations | false }): Migrations =>
+  format?.migrations === false ? {} : (format?.migrations ?? {})
+
+export function stepsOf(format?: { migrations?: Migrations | false }): Steps | undefined {
+  const { files, pattern, items } = migrationsOf(format)
   return files && { files, pattern, items }
 }
 
@@ -81,24 +84,25 @@ function complaintAboutSteps({ files, pattern = '', items }: Steps): string | fa
 
 export const FORMAT_KEYS = {
   migrations: key(
-    'A folder of migrations, or what must exist for each step between two versions.',
-    z.optional(sectionOf(keysAfter()).check(rule(complaintAbout))),
-    (was, is, at) => keyByKey(keysAfter(was))(was, is, at),
+    'A folder of migrations, or what must exist for each step between two versions. `false` says that there are none.',
+    z.optional(z.union([z.literal(false), sectionOf(keysAfter()).check(rule(complaintAbout))])),
+    (was, is, at) => keyByKey(keysAfter(migrationsOf({ migrations: was })))(was, is, at),
   ),
 }
 
-export type Format = Versioned & Values<typeof FORMAT_KEYS> & { golden?: string }
+export type Format = Versioned & Values<typeof FORMAT_KEYS> & { golden?: string | false }
 export interface Policy {
   formats: Record<string, Format>
 }
 
 export const mistakes = ({ formats }: Policy): Mistake[] =>
   Object.entries(formats)
-    .filter(([, { migrations, version }]) => migrations?.files && !version)
+    .filter(([, format]) => stepsOf(format) && !format.version)
     .map(([name]) => ({ path: ['formats', name], complaint: 'has `migrations.files`, so it needs `version`' }))
 
 export const covers = ({ formats }: Policy): Partial<Coverage> => ({
   files: Object.values(formats)
-    .flatMap(({ migrations: { files = [], folder = [] } = {} }) => [globsOf(files), globsBelow(folder)])
+    .map(migrationsOf)
+    .flatMap(({ files = [], folder = [] }) => [globsOf(files), globsBelow(folder)])
     .filter((globs) => globs.length),
 })

@@ -6,7 +6,7 @@ import { escapeGlob } from '../../glob.js'
 import type { Project } from '../discovery.js'
 import { isInside } from '../paths.js'
 import { readHistories } from '../../checks/migrations/folders/list.js'
-import { loadTool, recogniseTool, type ToolName } from '../../checks/migrations/tools/index.js'
+import { loadTool, recogniseTool, TOOL_NAMES, type ToolName } from '../../checks/migrations/tools/index.js'
 import { QUERIES, SHARED_NUMBERS, troubleOf, UNKNOWN_NAMES, wereEdited } from './trouble.js'
 
 export interface FoundFolder {
@@ -62,6 +62,7 @@ function folderOf(path: string): string | undefined {
   )
   if (numbered !== -1) return parts.slice(0, numbered).join('/')
   if (NUMBERED.test(name)) return NUMBERED.test(parent) ? above(2) : above(1)
+  if (/^Version\d.*\.php$/.test(name)) return /^\d{4}$/.test(parent) ? above(2) : above(1)
   return parent === 'versions' || /^migrations?$/i.test(parent) ? above(1) : undefined
 }
 
@@ -100,8 +101,10 @@ async function describe(project: Project, path: string, files: string[], crates:
   const text = (await Promise.all(samples.map((file) => project.read(file)))).join('\n')
   const tool =
     (await recogniseTool(names, text, crates)) ?? (isNumberedHistory(path, names, text) ? 'numbered' : undefined)
-  if (!tool) return describeUnknown(project, path, files)
+  return tool ? describeHistory(project, path, tool, text) : describeUnknown(project, path, files)
+}
 
+async function describeHistory(project: Project, path: string, tool: ToolName, text = ''): Promise<FoundFolder[]> {
   const [history] = await readHistories(project.files, [escapeGlob(path)], await loadTool(tool))
   if (!history?.migrations.length) return []
   const all = history.migrations.map(({ file }) => file.path)
@@ -111,7 +114,7 @@ async function describe(project: Project, path: string, files: string[], crates:
     path,
     tool,
     files: all.filter((file) => !rewritten.includes(file)),
-    strays: [...history.problems.map(({ file }) => file), ...rewritten],
+    strays: [...history.problems.filter(({ neverRuns }) => !neverRuns).map(({ file }) => file), ...rewritten],
     trouble: await troubleOf(project, history, tool, text),
   }
   if (found.trouble !== SHARED_NUMBERS) return [found]
@@ -139,11 +142,26 @@ function isOwnMigration({ isOwn }: Project, path: string): boolean {
   return !isTestOfOne && isOwn(path.replace(/(?<=^|\/)(?:V\d|\d{3}).*/, 'migration'))
 }
 
+/** The outermost folders with files that only their text shows to be a tool's. */
+async function searchFolders(project: Project): Promise<FoundFolder[]> {
+  const found: FoundFolder[] = []
+  for (const tool of TOOL_NAMES) {
+    const { search } = await loadTool(tool)
+    const files = search ? await project.search(search) : []
+    const folders = unique(files.map(({ path }) => posix.dirname(path))).filter((folder) => folder !== '.')
+    const outermost = folders.filter((folder) => !folders.some((other) => isInside(folder, other)))
+    for (const folder of outermost) found.push(...(await describeHistory(project, folder, tool)))
+  }
+  return found
+}
+
 export async function findFolders(project: Project): Promise<FoundFolder[]> {
   const crates = cratesOf(project)
-  const candidates = project.paths.filter((path) => isOwnMigration(project, path))
+  const searched = await searchFolders(project)
+  const isTaken = (path: string) => searched.some((folder) => isInside(path, folder.path))
+  const candidates = project.paths.filter((path) => isOwnMigration(project, path) && !isTaken(path))
   const described = [...groupBy(candidates, folderOf)].map(async ([folder, files]) =>
     folder === undefined || SEEDS.test(folder) ? [] : describe(project, folder, files, await crates(folder)),
   )
-  return (await Promise.all(described)).flat()
+  return [...searched, ...(await Promise.all(described)).flat()]
 }

@@ -35,5 +35,5 @@ export function stringText(text: string, start: number, { form, start: opener, e
 
 const ESCAPES: Record<string, string> = { '\\n': '\n', '\\r': '\r', '\\t': '\t', '\\\\': '\\' }
 
-export const stringValue = ({ text }: Token): string =>
+export const stringValue = ({ text }: Pick<Token, 'text'>): string =>
   text.slice(text.indexOf('"') + 1, -1).replace(/\\./g, (found) => ESCAPES[found] ?? found)

@@ -2,13 +2,11 @@
 import { unique } from '../../../collections.js'
 import type { File } from '../../../repository/repository.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
-import { inBytes } from '../code/difference.js'
-import { readScript } from '../code/script.js'
 import { loadTool, type ToolName } from '../tools/index.js'
-import type { Migration, Tool } from '../tools/tool.js'
+import type { Tool } from '../tools/tool.js'
 import { inFolder, listFolders, readHistories, readHistory, type History, type Listing } from './list.js'
 import { globsBelow } from './globs.js'
-import { matchMigrations, type Matching, type Pair } from './match.js'
+import { compareHistories, type FolderFacts } from './compare.js'
 import { findMoves } from './moves.js'
 
 /** A commit, and where its policy says that the folders are. */
@@ -17,51 +15,14 @@ export interface Side {
   folder: string[]
 }
 
-export interface FolderFacts extends Matching {
-  /** Empty where the folder is new. */
-  before: History
-  after: History
-  /** For each kept migration whose content changed, by today's, the line where it did. */
-  edits: Map<Migration, number>
-  /** The migrations that stand for all before them. Released ones are looked at only if a migration is gone. */
-  checkpoints: Migration[]
-  /** The texts of the schema's dumps. They are read only if a migration is gone. */
-  dumps: string[]
-}
-
 export interface FoldersFacts {
   tool: Tool
   folders: FolderFacts[]
+  /** Against each pre-release, where that freezes a migration too. */
+  preReleases: { tag: string; folders: FolderFacts[] }[]
 }
 
-const emptyAt = (path: string): History => ({ path, files: [], migrations: [], problems: [], dumps: [] })
-
-async function compareFolder(files: Snapshot, tool: Tool, before: History, after: History): Promise<FolderFacts> {
-  const read = (file: File) => readScript(files, file)
-  const matching = matchMigrations(before.migrations, after.migrations)
-
-  const editOf = async ({ old, now }: Pair): Promise<[Migration, number][]> => {
-    const sumsAreStale = now.sums !== undefined && now.sums === old.sums
-    const line = (sumsAreStale ? inBytes : tool.difference)(...(await Promise.all([read(old.file), read(now.file)])))
-    return line === undefined ? [] : [[now, line]]
-  }
-  const changed = matching.kept.filter(({ old, now }) => old.file.sha !== now.file.sha && now.kind !== 'repeatable')
-  const isCheckpoint = before.migrations.length ? tool.squash?.isCheckpoint : undefined
-  const checkpointOf = async (one: Migration) => (isCheckpoint?.((await read(one.file)).text) ? [one] : [])
-  const [edits, checkpoints, dumps] = await Promise.all([
-    Promise.all(changed.map(editOf)),
-    Promise.all((matching.gone.length ? after.migrations : matching.added).map(checkpointOf)),
-    Promise.all(matching.gone.length ? after.dumps.map(read) : []),
-  ])
-  return {
-    ...matching,
-    before,
-    after,
-    edits: new Map(edits.flat()),
-    checkpoints: checkpoints.flat(),
-    dumps: dumps.map(({ text }) => text),
-  }
-}
+const emptyAt = (path: string): History => ({ path, files: [], migrations: [], problems: [] })
 
 function inBoth(before: Listing[], after: Listing[]): (file: File) => boolean {
   const keyOf = ({ path, sha }: File) => `${sha} ${path}`
@@ -105,8 +66,7 @@ async function listReleased(previous: Side, head: Side, tool: Tool): Promise<Lis
   return [...named, ...others]
 }
 
-export async function compareFolders(name: ToolName, head: Side, previous?: Side): Promise<FoldersFacts> {
-  const tool = await loadTool(name)
+async function compareSides(tool: Tool, head: Side, previous?: Side): Promise<FolderFacts[]> {
   const [newListings, oldListings] = await Promise.all([
     listFolders(head.files, head.folder, tool),
     previous ? listReleased(previous, head, tool) : [],
@@ -119,8 +79,23 @@ export async function compareFolders(name: ToolName, head: Side, previous?: Side
 
   const current = new Map(today.map((history) => [history.path, history]))
   const compareAt = (path: string) =>
-    compareFolder(head.files, tool, released?.get(path) ?? emptyAt(path), current.get(path) ?? emptyAt(path))
-  return { tool, folders: await Promise.all(unique([...current.keys(), ...(released?.keys() ?? [])]).map(compareAt)) }
+    compareHistories(head.files, tool, released?.get(path) ?? emptyAt(path), current.get(path) ?? emptyAt(path))
+  return Promise.all(unique([...current.keys(), ...(released?.keys() ?? [])]).map(compareAt))
+}
+
+export async function compareFolders(
+  name: ToolName,
+  head: Side,
+  previous: Side | undefined,
+  listPreReleases = () => Promise.resolve<[tag: string, side: Side][]>([]),
+): Promise<FoldersFacts> {
+  const tool = await loadTool(name)
+  const withPreRelease = async ([tag, side]: [string, Side]) => ({ tag, folders: await compareSides(tool, head, side) })
+  const [folders, preReleases] = await Promise.all([
+    compareSides(tool, head, previous),
+    tool.hasChecksum ? listPreReleases().then((sides) => Promise.all(sides.map(withPreRelease))) : [],
+  ])
+  return { tool, folders, preReleases }
 }
 
 /** Whether the old globs name a migration that still exists, and that the new ones leave out. */

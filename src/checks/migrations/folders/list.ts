@@ -5,6 +5,7 @@ import { compileGlob, escapeGlob, isGlob } from '../../../glob.js'
 import type { File } from '../../../repository/repository.js'
 import type { Reading, Snapshot } from '../../../repository/snapshot.js'
 import { globsBelow } from './globs.js'
+import { foldersAbove } from '../tools/helpers.js'
 import type { Folder, FolderFile, Migration, Tool, Unread } from '../tools/tool.js'
 
 export type Listing = Pick<Folder, 'path' | 'files'>
@@ -12,22 +13,14 @@ export type Listing = Pick<Folder, 'path' | 'files'>
 export interface History extends Listing {
   migrations: Migration[]
   problems: Unread[]
-  /** The files beside the folder that hold the whole schema. */
-  dumps: File[]
+  /** It is empty, beside a dump of the schema. */
+  isSquashed?: boolean
 }
 
 export const inFolder = (folder: string, file: File): FolderFile => ({
   ...file,
   name: folder === '.' ? file.path : file.path.slice(folder.length + 1),
 })
-
-/** The folders that a path lies in, from the innermost to the root, which is `.`. */
-function* foldersAbove(path: string): Generator<string> {
-  for (let folder = path; folder !== '.';) {
-    folder = posix.dirname(folder)
-    yield folder
-  }
-}
 
 /** Which histories a file belongs to, given the named folders that it lies in, from the innermost. */
 function historiesOf(file: File, named: string[], { nested, historyInEachFolder }: Tool): string[] {
@@ -58,7 +51,7 @@ type Readings = Map<string, Promise<Reading<unknown>>>
 const readingsOf = memo<object, (reader: unknown) => Readings>(() => memo((): Readings => new Map()))
 
 function readOnce(files: Snapshot): Folder['read'] {
-  return <Value>(file: File, reader: (text: string) => Value) => {
+  return <Value>(file: File, reader: (text: string) => Value | Promise<Value>) => {
     const known = readingsOf(files.repository)(reader)
     const key = `${file.sha} ${file.path}`
     const reading = known.get(key) ?? files.read(file, reader)
@@ -67,17 +60,9 @@ function readOnce(files: Snapshot): Folder['read'] {
   }
 }
 
-async function dumpsBeside(
-  files: Snapshot,
-  { path, files: inside }: Listing,
-  { squash, nested }: Tool,
-): Promise<File[]> {
-  // Otherwise a mistyped folder would pass for one that was squashed.
-  if (!squash?.dumps || (!inside.length && posix.basename(path) !== squash.dumps.folder)) return []
-  // For a tool that looks below its folder, the policy may name `db` in place of `db/migrate`.
-  const places = nested ? [posix.dirname(path), path] : [posix.dirname(path)]
-  return files.glob(squash.dumps.files.flatMap((dump) => places.map((place) => posix.join(escapeGlob(place), dump))))
-}
+/** The files that hold the whole schema of the database that a folder's migrations are for. */
+export const dumpsOf = async (files: Snapshot, folder: string, { squash }: Tool): Promise<File[]> =>
+  squash?.dumps ? files.glob(squash.dumps.of(escapeGlob(folder))) : []
 
 export async function readHistory(
   files: Snapshot,
@@ -85,12 +70,17 @@ export async function readHistory(
   tool: Tool,
   isUnchanged: Folder['isUnchanged'] = () => false,
 ): Promise<History> {
-  const [entries, dumps] = await Promise.all([
-    tool.read({ ...listing, read: readOnce(files), isUnchanged }),
-    dumpsBeside(files, listing, tool),
-  ])
+  const entries = await tool.read({
+    ...listing,
+    read: readOnce(files),
+    fileAt: (path) => files.file(path),
+    isUnchanged,
+  })
   const migrations = entries.filter((entry) => 'id' in entry)
-  return { ...listing, migrations, problems: entries.filter((entry) => 'reason' in entry), dumps }
+  // Otherwise a mistyped folder would pass for one that was squashed.
+  const mayBeSquashed = !migrations.length && (listing.files.length > 0 || tool.squash?.dumps?.usual.test(listing.path))
+  const isSquashed = mayBeSquashed && (await dumpsOf(files, listing.path, tool)).length > 0
+  return { ...listing, migrations, problems: entries.filter((entry) => 'reason' in entry), isSquashed }
 }
 
 /** The history of each folder that matches. A folder in which the tool finds nothing has no migrations. */

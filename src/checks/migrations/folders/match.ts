@@ -15,35 +15,50 @@ export interface Matching {
   added: Migration[]
 }
 
+/** No two in a folder may share it. */
+export const identityOf = ({ id, part }: Migration): string => (part?.variant ? `${id} (${part.variant})` : id)
+
+export const contentOf = ({ file, part }: Migration): string => part?.checksum ?? file.sha
+
 /** Where several have one identity, the likeliest are paired first. */
-const LIKENESSES: ((migration: Migration, id: string) => string)[] = [
-  ({ file }, id) => `${id} ${file.name}`,
-  ({ file }, id) => `${id} ${file.sha}`,
-  (_, id) => id,
+const LIKENESSES: ((migration: Migration) => string)[] = [
+  (migration) => `${migration.file.name} ${contentOf(migration)}`,
+  ({ file, part }) => `${file.name} ${part?.variant ?? ''}`,
+  contentOf,
+  () => '',
 ]
 
-/** The identity that a migration may take without being another. */
-function otherIdOf({ id, laterId = id, mayRiseTo }: Migration, namesake?: Migration): string {
-  if (!mayRiseTo || !namesake) return laterId
-  const hasRisen = compareFormatVersions(namesake.id, id) > 0
-  return hasRisen && compareFormatVersions(namesake.id, mayRiseTo) < 0 ? namesake.id : id
+/** Finds the identity that a released migration has today. */
+function identityFinder(after: Migration[]): (old: Migration) => string {
+  const ids = new Set(after.map(({ id }) => id))
+  const byAlias = new Map(after.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id] as const)))
+  const byName = new Map(after.map((now) => [now.file.name, now.id]))
+  return ({ id, aliases = [], mayRiseTo, file }) => {
+    const known = [id, ...aliases].find((one) => ids.has(one)) ?? byAlias.get(id)
+    const namesake = byName.get(file.name)
+    if (known !== undefined || !mayRiseTo || !namesake) return known ?? id
+    return compareFormatVersions(namesake, id) > 0 && compareFormatVersions(namesake, mayRiseTo) < 0 ? namesake : id
+  }
 }
 
 export function matchMigrations(before: Migration[], after: Migration[]): Matching {
-  const ids = new Set(after.map(({ id }) => id))
-  const byName = new Map(after.map((now) => [now.file.name, now]))
-  const idToday = (old: Migration) => (ids.has(old.id) ? old.id : otherIdOf(old, byName.get(old.file.name)))
+  const idToday = identityFinder(after)
   const [left, added] = [new Set(before), new Set(after)]
   const kept: Pair[] = []
   for (const likeness of LIKENESSES) {
-    const candidates = groupBy(added, (now) => likeness(now, now.id))
+    const candidates = groupBy(added, (now) => `${now.id} ${likeness(now)}`)
     for (const old of left) {
-      const now = candidates.get(likeness(old, idToday(old)))?.pop()
+      const now = candidates.get(`${idToday(old)} ${likeness(old)}`)?.pop()
       if (!now) continue
       kept.push({ old, now })
       left.delete(old)
       added.delete(now)
     }
   }
-  return { kept, gone: [...left].filter((old) => !ids.has(idToday(old))), added: [...added] }
+  const standing = new Set(after.map(identityOf))
+  return {
+    kept,
+    gone: [...left].filter((old) => !standing.has(identityOf({ ...old, id: idToday(old) }))),
+    added: [...added],
+  }
 }

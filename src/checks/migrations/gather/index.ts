@@ -3,7 +3,7 @@ import { oldestOf, versionsOf, type FormatFacts } from '../../formats/gather.js'
 import type { Oldest } from '../../formats/oldest.js'
 import { inForce, isBelow, specAt, type Revision, type Scope } from '../../scope.js'
 import type { FoldersFacts } from '../folders/gather.js'
-import { stepsOf, type Format, type Policy, type Steps } from '../policy.js'
+import { migrationsOf, stepsOf, type Format, type Policy, type Steps } from '../policy.js'
 import type { EditedStep } from './step-files.js'
 import { compareSteps, isShipped, itemsOf, listCandidates, type Candidate, type Step } from './steps.js'
 
@@ -53,19 +53,21 @@ async function gatherSteps(scope: Scope<Policy>, name: string, today: Steps): Pr
   return { ...(await lacking(from, needed)), edited: edited.filter((step) => isShipped(step, from)) }
 }
 
-async function gatherFolders({ head, previous }: Scope<Policy>, name: string, { migrations }: Format) {
-  const { folder, tool } = migrations ?? {}
+async function gatherFolders({ head, previous, preReleases }: Scope<Policy>, name: string, spec: Format) {
+  const { folder, tool } = migrationsOf(spec)
   if (!folder || !tool) return undefined
   const sideOf = async (revision: Revision<Policy>) => ({
     files: revision.files,
-    folder: await specAt(revision, folder, ({ formats }) => formats[name]?.migrations?.folder),
+    folder: await specAt(revision, folder, ({ formats }) => migrationsOf(formats[name]).folder),
   })
   const [{ compareFolders }, today, released] = await Promise.all([
     import('../folders/gather.js'),
     sideOf(head),
     previous && sideOf(previous),
   ])
-  return compareFolders(tool, today, released)
+  return compareFolders(tool, today, released, async () =>
+    Promise.all((await preReleases()).map(async (release) => [release.label, await sideOf(release)])),
+  )
 }
 
 async function gatherFormat(scope: Scope<Policy>, name: string, spec: Format): Promise<MigrationFacts> {

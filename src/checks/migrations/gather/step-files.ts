@@ -3,8 +3,9 @@ import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { slotsOf } from '../../../source/template.js'
 import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
-import { inCode } from '../code/difference.js'
-import { readScript } from '../code/script.js'
+import { inCode } from '../edits/code.js'
+import { readScript } from '../edits/script.js'
+import { tool as numbered } from '../tools/numbered.js'
 import type { Candidate, Step } from './steps.js'
 
 export interface EditedStep extends Step {
@@ -37,8 +38,9 @@ export async function editedSteps(files: Snapshot, before: Candidate[], after: C
       successors[0]
     if (!now) return [{ ...stepOf(old), released: old.path }]
     if (now.sha === old.sha) return []
-    const line = inCode(...(await Promise.all([readScript(files, old), readScript(files, now)])))
-    return line === undefined ? [] : [{ ...stepOf(old), released: old.path, file: now.path, line }]
+    // A step may rewrite stored values as well as a schema, so there are no repairs here.
+    const edit = inCode(...(await Promise.all([readScript(files, old), readScript(files, now)])), numbered)
+    return edit ? [{ ...stepOf(old), released: old.path, file: now.path, line: edit.line }] : []
   }
   return (await Promise.all(before.filter((old) => leaving.has(old) && !NOT_RUN.test(old.path)).map(compare))).flat()
 }

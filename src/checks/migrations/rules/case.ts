@@ -2,7 +2,8 @@
 import { posix } from 'node:path'
 import { unique } from '../../../collections.js'
 import type { Details } from '../../../report/report.js'
-import type { FolderFacts } from '../folders/gather.js'
+import { quote } from '../../../text.js'
+import type { FolderFacts } from '../folders/compare.js'
 import type { Migration, Tool } from '../tools/tool.js'
 import type { Graphs } from './squash.js'
 
@@ -17,14 +18,18 @@ export interface FolderCase extends FolderFacts {
 }
 
 /** `V1_2` of `V1_2__users.sql`, and `2024-01-31` of `2024-01-31_users/up.sql`. */
-const LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/
+export const LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/
 
 /** A waiver may spell the identity as the file's name does: `7`, `0007`, `V7` or `V7__users`. */
-export function subjectOf({ id, fullName = id, file }: Migration, alsoNames: string[] = []): Details {
+export function subjectOf({ id, fullName = id, file, part }: Migration, alsoNames: string[] = []): Details {
+  if (part) return { subject: id, otherSubjects: [part.name, part.name.replace(/::.*/, ''), file.path] }
   const asWritten = LEADING_NUMBER.exec(posix.basename(file.name)) ?? LEADING_NUMBER.exec(file.name) ?? []
   const stem = file.name.replace(/\.\w+$/, '')
   return { subject: fullName, otherSubjects: unique([id, ...asWritten, stem, file.path, ...alsoNames]) }
 }
+
+export const nameOf = ({ file, part }: Migration): string =>
+  part ? `${quote(part.name)} in ${quote(file.path)}` : quote(file.path)
 
 export const placeOf = (migration: Migration, line?: number, alsoNames?: string[]): Details => ({
   ...subjectOf(migration, alsoNames),

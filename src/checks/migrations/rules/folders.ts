@@ -3,13 +3,15 @@ import type { Finding } from '../../../report/report.js'
 import { count, quote, quoteAll } from '../../../text.js'
 import { isRetired, retirementDemand, type Oldest } from '../../formats/oldest.js'
 import { migrationDemand } from '../../formats/rules.js'
-import { describeProblem, type Result } from '../../outcome.js'
+import { describeProblem, NEEDS_WAIVER, type Result } from '../../outcome.js'
 import { finding } from '../codes.js'
-import type { FolderFacts, FoldersFacts } from '../folders/gather.js'
+import type { FolderFacts } from '../folders/compare.js'
+import type { FoldersFacts } from '../folders/gather.js'
 import { graphOf } from '../folders/graph.js'
 import type { History } from '../folders/list.js'
+import { migrationsOf } from '../policy.js'
 import type { MigrationFacts } from '../gather/index.js'
-import type { Migration, Tool, Unread } from '../tools/tool.js'
+import type { FolderFile, Migration, Tool, Unread } from '../tools/tool.js'
 import type { FolderCase } from './case.js'
 import { cycles, duplicates, heads, linkedEarly, sortedEarly } from './order.js'
 import { edited, orphaned, orphanedByOtherApp, removed, renamed } from './released.js'
@@ -20,7 +22,7 @@ function caseOf(facts: FolderFacts, tool: Tool, previousTag: string, oldest?: Ol
   const graphs = { old: graphOf(before.migrations), now: graphOf(after.migrations) }
   const [restated, free] = [restatements(facts), squashed(facts, graphs, tool)]
   // What cannot be read may well be there, and has its own finding.
-  const unread = new Set(after.problems.filter(({ lost }) => !lost).map(({ file }) => file))
+  const unread = new Set(after.problems.filter(({ lost, neverRuns }) => !lost && !neverRuns).map(({ file }) => file))
   const isUnread = ({ file }: Migration) => unread.has(`${after.path}/${file.name}`)
   const isListUnread = unread.size > 0 && !after.migrations.length
   const isLost = (old: Migration) => !free.has(old) && !isUnread(old) && !isRetired(old.number, oldest)
@@ -42,15 +44,22 @@ const unreadable = (problem: Unread): Finding =>
     { file: problem.file, line: problem.line },
   )
 
+const filesOf = ({ files }: History) => new Map(files.map((file) => [file.path, file]))
+
 /** A file that the previous release had just so is not this release's fault. */
-function newProblems({ before, after }: FolderFacts): Unread[] {
-  const blobsOf = ({ files }: History) => new Map(files.map(({ path, sha }) => [path, sha]))
-  const [oldBlobs, blobs] = [blobsOf(before), blobsOf(after)]
-  const known = new Set(before.problems.map(({ file, reason }) => `${oldBlobs.get(file) ?? ''} ${reason}`))
-  const released = new Set<string | undefined>(before.migrations.map(({ id }) => id))
-  return after.problems.filter(
-    ({ file, reason, lost }) => !known.has(`${blobs.get(file) ?? ''} ${reason}`) && !released.has(lost),
-  )
+function newProblems({ before, after, leftovers }: FolderFacts): Unread[] {
+  const [oldFiles, files] = [filesOf(before), filesOf(after)]
+  const keyOf = ({ reason, neverRuns }: Unread, file?: FolderFile) =>
+    neverRuns ? file?.name : `${file?.sha ?? ''} ${reason}`
+  const known = new Set(before.problems.map((problem) => keyOf(problem, oldFiles.get(problem.file))))
+  // What was a released migration is reported as gone, unless it runs from another place.
+  const running = new Set(after.migrations.map(({ file }) => file.path))
+  const released = new Set<string | undefined>(before.migrations.flatMap(({ id, file }) => [id, file.sha]))
+  return after.problems.filter((problem) => {
+    const file = files.get(problem.file)
+    const wasReleased = released.has(problem.neverRuns && !running.has(problem.file) ? file?.sha : problem.lost)
+    return !known.has(keyOf(problem, file)) && !wasReleased && !leftovers.includes(problem.file)
+  })
 }
 
 function noMigrations({ name, spec }: MigrationFacts, { tool, folders }: FoldersFacts): Finding[] {
@@ -60,8 +69,10 @@ function noMigrations({ name, spec }: MigrationFacts, { tool, folders }: Folders
   const found = example
     ? `${tool.title} would not run ${quote(example.path)} or any other file there`
     : 'there is no file there'
-  const message = `${quote(name)} has no migration in ${quoteAll(spec.migrations?.folder ?? [], 5, 'or')}: ${found}.`
-  return [finding('migration.unreadable', message, 'Correct `folder` or `tool` in the policy.')]
+  const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], 5, 'or')}: ${found}.`
+  return [
+    finding('migration.unreadable', message, `Correct \`folder\` in the policy, or else \`tool\`. ${NEEDS_WAIVER}`),
+  ]
 }
 
 function* judgeFolder(folder: FolderCase, allowsAnyOrder: boolean): Generator<Finding> {
@@ -73,16 +84,32 @@ function* judgeFolder(folder: FolderCase, allowsAnyOrder: boolean): Generator<Fi
   for (const rule of [edited, renamed, removed, ...order, duplicates, ...graph]) yield* rule(folder)
 }
 
+/** A pre-release freezes what it was the first to ship. Each migration is reported once, against the latest that differs. */
+function* changedSincePreReleases({ tool, folders, preReleases }: FoldersFacts, oldest?: Oldest): Generator<Finding> {
+  const keyOf = ({ after }: FolderFacts, subject = '') => `${after.path} ${subject}`
+  const judged = new Set(folders.flatMap((folder) => folder.before.migrations.map(({ id }) => keyOf(folder, id))))
+  for (const { tag, folders: compared } of preReleases) {
+    for (const facts of compared) {
+      const folder = caseOf(facts, tool, tag, oldest)
+      for (const found of [edited, renamed, removed].flatMap((rule) => [...rule(folder)])) {
+        if (!judged.has(keyOf(folder, found.subject))) yield found
+        judged.add(keyOf(folder, found.subject))
+      }
+    }
+  }
+}
+
 export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previousTag = ''): Generator<Result> {
   const { name, spec, oldest } = format
   const { tool, folders } = facts
-  if (!folders.some(({ after }) => after.migrations.length || after.dumps.length)) {
+  if (!folders.some(({ after }) => after.migrations.length || after.isSquashed)) {
     yield* noMigrations(format, facts)
     return
   }
   const cases = folders.map((folder) => caseOf(folder, tool, previousTag, oldest))
-  for (const folder of cases) yield* judgeFolder(folder, spec.migrations?.['out-of-order'] === 'allowed')
+  for (const folder of cases) yield* judgeFolder(folder, migrationsOf(spec)['out-of-order'] === 'allowed')
   yield* orphanedByOtherApp(cases)
+  yield* changedSincePreReleases(facts, oldest)
   if (cases.some(({ gone }) => gone.some(({ number }) => isRetired(number, oldest)))) yield* retirementDemand(oldest)
 
   const files = cases.flatMap(({ fresh }) => fresh.map(({ file }) => file))

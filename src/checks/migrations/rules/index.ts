@@ -6,7 +6,7 @@ import { isRetired } from '../../formats/oldest.js'
 import { NO_PREVIOUS, outcome, unchecked, type Outcome, type Result } from '../../outcome.js'
 import { finding } from '../codes.js'
 import type { MigrationFacts } from '../gather/index.js'
-import type { Policy } from '../policy.js'
+import { stepsOf, type Policy } from '../policy.js'
 import { describeFolders, judgeFolders } from './folders.js'
 import { judgeSteps } from './steps.js'
 
@@ -36,7 +36,7 @@ export function judgeMigrations(formats: MigrationFacts[], { previous }: Context
   if (!formats.some(({ spec }) => spec.migrations)) return unchecked('No format sets `migrations`.', results)
   const checked = formats.flatMap(({ name, spec, folders }) => [
     ...(folders ? [describeFolders(name, folders)] : []),
-    ...(spec.migrations?.files && previous ? [`the steps of ${quote(name)} were compared`] : []),
+    ...(stepsOf(spec) && previous ? [`the steps of ${quote(name)} were compared`] : []),
   ])
   if (!checked.length) return unchecked(NO_PREVIOUS)
   return outcome(`${series(checked).replace(/^t/, 'T')}.`, results)

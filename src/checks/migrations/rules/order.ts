@@ -2,13 +2,15 @@
 import { groupBy } from '../../../collections.js'
 import type { Finding } from '../../../report/report.js'
 import { count, quote, quoteAll } from '../../../text.js'
+import { NEEDS_WAIVER } from '../../outcome.js'
 import { finding } from '../codes.js'
 import { ancestorsOf } from '../folders/graph.js'
+import { identityOf } from '../folders/match.js'
 import type { Migration } from '../tools/tool.js'
-import { placeOf, withCommand, type FolderCase } from './case.js'
+import { nameOf, placeOf, withCommand, type FolderCase } from './case.js'
 import { compareMigrations, lastOf } from './squash.js'
 
-const IF_ALLOWED = 'If the app applies migrations in any order, set `out-of-order: allowed` beside `tool`.'
+const IF_ALLOWED = `If the app applies migrations in any order, set \`out-of-order: allowed\` beside \`tool\`. ${NEEDS_WAIVER}`
 
 export function* sortedEarly({ tool, before, fresh, previousTag }: FolderCase): Generator<Finding> {
   const hasPlace = ({ number }: Migration) => tool.ordered === 'as text' || number !== undefined
@@ -58,14 +60,14 @@ function* sharing(folder: FolderCase, what: string, keyOf: (migration: Migration
     yield finding(
       'migration.conflict',
       `${count(group.length, 'migration')} have the ${what} ${quote(key)}: ${quoteAll(paths)}. ${tool.says.duplicate ?? 'A database can record only one of them'}.`,
-      `Give ${quote(newcomer.file.path)} another ${what}.${apart}`,
-      placeOf(newcomer),
+      `Give ${nameOf(newcomer)} another ${what}.${apart}`,
+      placeOf(newcomer, newcomer.line),
     )
   }
 }
 
 export function* duplicates(folder: FolderCase): Generator<Finding> {
-  yield* sharing(folder, 'identity', ({ id }) => id)
+  yield* sharing(folder, 'identity', identityOf)
   if (folder.tool.labels === 'unique') yield* sharing(folder, 'name', ({ label = '' }) => label)
 }
 

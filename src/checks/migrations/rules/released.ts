@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Finding } from '../../../report/report.js'
 import { quote } from '../../../text.js'
 import { finding } from '../codes.js'
-import type { Pair } from '../folders/match.js'
+import { contentOf, type Pair } from '../folders/match.js'
 import type { Migration } from '../tools/tool.js'
-import { placeOf, subjectOf, withCommand, type FolderCase } from './case.js'
-import { newRoots } from './squash.js'
+import { LEADING_NUMBER, nameOf, placeOf, subjectOf, withCommand, type FolderCase } from './case.js'
+import { compareMigrations, lastOf, newRoots } from './squash.js'
 
 export const NEVER_RUNS_AGAIN = 'An existing database will not run it again, so it will differ from a new one'
 
@@ -27,15 +27,25 @@ export function* edited(folder: FolderCase): Generator<Finding> {
   const roots = new Set(newRoots(folder, folder.graphs, tool))
   for (const pair of kept) {
     const { old, now } = pair
-    if (old.file.sha === now.file.sha || roots.has(now)) continue
-    if (!edits.has(now) && !isRelinked(pair, folder)) continue
-    const change = edits.has(now) ? 'changed since' : 'follows other migrations than in'
-    yield finding(
-      'migration.edited',
-      `The released migration ${quote(now.file.path)} ${change} ${quote(previousTag)}. ${tool.says.edited ?? NEVER_RUNS_AGAIN}.`,
-      `Restore it from that tag, and make the change in a new migration${withCommand(tool.mend.create)}.`,
-      placeOf(now, edits.get(now) ?? now.line),
-    )
+    if (roots.has(now)) continue
+    const [edit, migration] = [edits.get(now), `The released migration ${nameOf(now)}`]
+    const isMoved = old.file.sha !== now.file.sha && isRelinked(pair, folder)
+    if (edit?.isRepair && !isMoved) {
+      yield finding(
+        'migration.repaired',
+        `${migration} changed since ${quote(previousTag)}, but not in its schema steps. Databases that ran it do not get the change.`,
+        `If they need it, make it in a new migration too${withCommand(tool.mend.create)}.`,
+        placeOf(now, edit.line),
+      )
+    } else if (edit ?? isMoved) {
+      const change = edit && !edit.isRepair ? edit : undefined
+      yield finding(
+        'migration.edited',
+        `${migration} ${change ? 'changed since' : 'follows other migrations than in'} ${quote(previousTag)}. ${change?.effect ?? tool.says.edited ?? NEVER_RUNS_AGAIN}.`,
+        `Restore it from that tag, and make the change in a new migration${withCommand(tool.mend.create)}.`,
+        placeOf(now, change ? change.line : now.line),
+      )
+    }
   }
 }
 
@@ -51,19 +61,39 @@ export function* renamed({ tool, kept, previousTag }: FolderCase): Generator<Fin
   }
 }
 
-export function* removed({ tool, lost, added, previousTag }: FolderCase): Generator<Finding> {
-  const successors = new Map(added.flatMap((now) => [now.file.sha, now.file.name].map((key) => [key, now] as const)))
+/** What a migration keeps when only its identity changes: its content, or its file's name or number. */
+function likenessesOf(migration: Migration): string[] {
+  if (migration.part) return [`${migration.part.name} ${contentOf(migration)}`, contentOf(migration)]
+  const { name } = migration.file
+  return [name, contentOf(migration), ...(LEADING_NUMBER.exec(name) ?? [])]
+}
+
+export function* removed({ tool, lost, added, after, previousTag }: FolderCase): Generator<Finding> {
+  const { says } = tool
+  const successors = new Map(added.flatMap((now) => likenessesOf(now).map((key) => [key, now] as const)))
   const squash = tool.mend.squash ? ` To squash migrations, use ${tool.mend.squash}.` : ''
+  const last = lost.length
+    ? lastOf(
+        after.migrations.filter(({ number }) => number),
+        tool,
+      )
+    : undefined
   for (const old of lost) {
-    const now = successors.get(old.file.name) ?? successors.get(old.file.sha)
-    const migration = `The migration ${quote(old.file.path)} of ${quote(previousTag)}`
+    const now = likenessesOf(old)
+      .map((key) => successors.get(key))
+      .find(Boolean)
+    const migration = `The migration ${nameOf(old)} of ${quote(previousTag)}`
     if (now) {
-      const effect = tool.says.removed ?? 'An existing database will take it for a new one, and run it again'
+      const effect = says.renamed ?? says.removed ?? 'An existing database will take it for a new one, and run it again'
       const message = `${migration} had the identity ${quote(old.id)}, and now has ${quote(now.id)}. ${effect}.`
       const fix = `Give it back the identity ${quote(old.id)}.`
-      yield finding('migration.removed', message, fix, { ...subjectOf(old), file: now.file.path })
+      yield finding('migration.removed', message, fix, { ...subjectOf(old), file: now.file.path, line: now.line })
     } else {
-      const effect = tool.says.removed ?? 'An existing database keeps what it did, and a new or older one never gets it'
+      const isLast = old.number && last && compareMigrations(old, last, tool) > 0
+      const effect =
+        (isLast ? says.removedLast : undefined) ??
+        says.removed ??
+        'An existing database keeps what it did, and a new or older one never gets it'
       const fix = `Restore it from that tag. To undo it, add a migration.${squash}`
       yield finding('migration.removed', `${migration} is gone. ${effect}.`, fix, subjectOf(old))
     }

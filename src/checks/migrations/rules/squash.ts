@@ -1,6 +1,7 @@
 // The ways in which a released migration may rightly go.
+import { memo } from '../../../async.js'
 import { compareFormatVersions } from '../../../format-version.js'
-import type { FolderFacts } from '../folders/gather.js'
+import type { FolderFacts } from '../folders/compare.js'
 import { ancestorsOf, type Graph } from '../folders/graph.js'
 import type { Migration, Tool } from '../tools/tool.js'
 
@@ -43,11 +44,8 @@ const LISTS_MIGRATIONS = /\b(?:insert into|copy) \S{0,80}migrations\b/i
 function inDumps({ kept, gone, dumps }: FolderFacts, tool: Tool): Migration[] {
   const [first] = kept.map(({ old }) => old).sort((a, b) => compareMigrations(a, b, tool))
   const oldest = gone.filter((old) => !first || compareMigrations(old, first, tool) < 0)
-  return dumps.flatMap((dump) => {
-    if (!LISTS_MIGRATIONS.test(dump)) return oldest
-    const words = new Set(dump.match(/[\w-]+/g))
-    return oldest.filter(({ id }) => words.has(id))
-  })
+  const idsIn = memo((dump: string) => (LISTS_MIGRATIONS.test(dump) ? new Set(dump.match(/[\w-]+/g)) : undefined))
+  return oldest.filter((old) => dumps.get(old)?.some((dump) => idsIn(dump)?.has(old.id) ?? true))
 }
 
 /** The migrations that are gone in the tool's own way to squash. */

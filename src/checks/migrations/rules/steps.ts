@@ -77,10 +77,10 @@ function* judgeRaise({ spec, steps }: MigrationFacts, versions: FormatFacts): Ge
     const message = `${why}, with no migration for ${describeSteps(missing)}.`
     yield finding('format.migration-missing', message, howToAdd(stepSpec, missing[0]), place)
   }
-  const unset = (['migrations', 'golden'] as const).filter((key) => !spec[key])
+  const unset = (['migrations', 'golden'] as const).filter((key) => spec[key] === undefined)
   if (unset.length) {
     const what = series(unset.map((key) => (key === 'golden' ? 'golden files' : 'migration steps')))
-    const fix = `Set ${quoteAll(unset)} for this format in the policy.`
+    const fix = `Set ${quoteAll(unset)} for this format in the policy, or to \`false\` if it has none.`
     yield finding('format.unchecked', `${why}, and its ${what} were not checked.`, fix, place)
   }
 }

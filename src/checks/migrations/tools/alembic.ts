@@ -1,28 +1,31 @@
 import { Unreadable } from '../../../errors.js'
-import { inContent, type Script } from '../code/difference.js'
-import { assignmentsTo, pythonContent, pythonTokens, stringsIn, withoutFunctions } from '../code/python.js'
-import { dropAll, without, type Token } from '../code/tokens.js'
-import { named, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { assignmentsTo, pythonStatements } from './python.js'
+import { named } from './helpers.js'
+import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 const SCRIPT = /^(?!\.#|__init__).*\.py$/
 
-/** The names in `"a1"`, `("a1", "b2")` or `None`. */
-function literalNames(tokens: Token[], variable: string): { names: string[]; line: number } {
-  const assignment = assignmentsTo(tokens, variable).findLast(({ indent }) => indent === 0)
-  if (!assignment) throw new Unreadable(`does not set \`${variable}\``)
-  const { value, line } = assignment
-  const isLiteral = ({ text }: Token) => /^(?:[ur]?["']|[()[\],;]$|None$)/.test(text)
-  if (!value.every(isLiteral)) throw new Unreadable(`computes \`${variable}\`, which must be a literal`, line)
-  return { names: stringsIn(value), line }
-}
+const stringsIn = (value = '') => [...value.matchAll(/"(\S*)"/g)].map(([, name = '']) => name)
 
-function readRevision(text: string): { id: string; parents: string[]; line: number } {
-  const tokens = pythonTokens(text)
-  const own = literalNames(tokens, 'revision')
+function readRevision(source: string) {
+  const topLevel = pythonStatements(source).filter(({ parent }) => !parent)
+  const last = (variable: string) => assignmentsTo(variable, topLevel, source).at(-1)
+  /** The names in `"a1"`, `("a1", "b2")` or `None`. */
+  function namesIn(variable: string) {
+    const { value, line } = last(variable) ?? {}
+    if (!value) throw new Unreadable(`does not set \`${variable}\``)
+    if (value.replace(/"\S*"|None|[()[\], ]/g, ''))
+      throw new Unreadable(`computes \`${variable}\`, which must be a literal`, line)
+    return { names: stringsIn(value), line }
+  }
+
+  const own = namesIn('revision')
   const [id, ...others] = own.names
   if (!id || others.length) throw new Unreadable('does not set `revision` to one name', own.line)
-  const { names: parents, line } = literalNames(tokens, 'down_revision')
-  return { id, parents, line }
+  const { names: parents, line } = namesIn('down_revision')
+  // These may be labels of branches, or lie in other folders.
+  return { id, parents, line, outsideParents: stringsIn(last('depends_on')?.value) }
 }
 
 async function describe(folder: Folder, file: FolderFile): Promise<Entry> {
@@ -43,30 +46,30 @@ async function read(folder: Folder): Promise<Entry[]> {
   return goesOn || !top.length ? [...top, ...below] : top
 }
 
-/** `depends_on: str | None = None` is as good as no line. */
-const UNSET = /^(?:branch_labels|depends_on) [^=\n]*= None(?: ;)?$/gm
-
-function content({ text }: Script): Token[] {
-  const tokens = pythonTokens(text)
-  const links = [...assignmentsTo(tokens, 'revision'), ...assignmentsTo(tokens, 'down_revision')]
-  const spans = links.filter(({ indent }) => indent === 0).map(({ span }) => span)
-  const up = withoutFunctions(without(tokens, spans), (name) => name.includes('downgrade'))
-  return pythonContent(dropAll(up, [UNSET]))
-}
-
 export const tool: Tool = {
   title: 'Alembic',
   sign: { name: /\.py$/, text: /^down_revision\b/m },
   read,
   nested: true,
-  difference: inContent(content),
+  difference: inCode,
+  code: {
+    // `op.add_column(`, `batch_op.f(`, `enum.create(`, `metadata.create_all(`
+    api: [/(?<![\w"])(?:\w+_)?op \. (?!get_|execute|bulk_insert|inline_literal)\w|\. (?:create|drop)(?:_all)? \(/g],
+    down: /downgrade/,
+    // Its links are compared apart.
+    free: [
+      /^(?:revision|down_revision|depends_on) (?::[^=]*)?= (?:[([] )?(?:"|None).*|^branch_labels (?::[^=]*)?= None$/,
+    ],
+  },
   squash: { newRoot: true },
   says: {
     removed: 'Alembic will fail wherever a database is stamped with it, or a revision names it',
+    renamed: 'Alembic will fail on a database that is stamped with the old one',
     early: 'Alembic will take it as applied on an existing database, and never run it',
-    duplicate: 'Alembic will run only one of them',
+    duplicate: 'Alembic will refuse to migrate, and speak of multiple head revisions',
     heads: '`alembic upgrade head` will fail',
   },
+  commands: { migrate: 'alembic upgrade head', verify: 'alembic check' },
   mend: {
     create: '`alembic revision`',
     merge: '`alembic merge heads`',

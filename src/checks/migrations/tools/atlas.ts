@@ -1,5 +1,6 @@
-import { inCode } from '../code/difference.js'
-import { byNumber, directlyIn, named, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { byNumber, directlyIn, named } from './helpers.js'
+import type { Tool } from './tool.js'
 
 /** `20240131120000_users.sql` or `1.sql`. */
 const NAME = /^(?<id>[^_]+?)(?:_.*)?(?<!\.down)\.sql$/
@@ -19,6 +20,7 @@ export const tool: Tool = {
   squash: { isCheckpoint: (text) => /^-- atlas:checkpoint\b/m.test(text) },
   sql: {
     transaction: 'one script',
+    directive: /^--\s*atlas:(?!nolint)/,
     noTransaction: /^-- atlas:txmode none|^\s*PRAGMA\s+foreign_keys/im,
   },
   says: {

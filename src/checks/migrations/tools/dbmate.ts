@@ -1,5 +1,6 @@
-import { inCode } from '../code/difference.js'
-import { byNumber, directlyIn, named, withoutDownPart, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { byNumber, directlyIn, named, withoutDownPart } from './helpers.js'
+import type { Tool } from './tool.js'
 
 /** `20240131120000_users.sql`. dbmate keeps the digits as text, so `01` is not `1`. */
 const NAME = /^(?<id>\d+)(?!\d).*\.sql$/
@@ -10,9 +11,14 @@ export const tool: Tool = {
   read: (folder) =>
     named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => ({ ...byNumber(file, id), id })),
   difference: inCode,
+  refuses({ text }) {
+    const lacking = ['up', 'down'].find((way) => !new RegExp(String.raw`^--\s*migrate:${way}\b`, 'm').test(text))
+    return lacking && `it has no \`-- migrate:${lacking}\``
+  },
   sql: {
     transaction: 'one script',
     upPart: withoutDownPart(/^--\s*migrate:(up|down)\b/gm),
+    directive: /^--\s*migrate:/,
     noTransaction: /^--\s*migrate:up\b.*\btransaction:false/m,
     history: { table: 'schema_migrations', columns: 'version varchar(128) PRIMARY KEY' },
   },

@@ -1,5 +1,6 @@
-import { inCode } from '../code/difference.js'
-import { inSubfolders, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { inSubfolders } from './helpers.js'
+import type { Tool } from './tool.js'
 
 export const tool: Tool = {
   title: 'Diesel',

@@ -1,14 +1,14 @@
 import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
-import { inContent, type Script } from '../code/difference.js'
-import { assignmentsTo, pythonContent, pythonTokens, stringsIn, withoutFunctions } from '../code/python.js'
-import { bracketsOf, findAll, without, type Span, type Token } from '../code/tokens.js'
-import { directlyIn, named, type Entry, type Folder, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { assignmentsTo, pythonStatements } from './python.js'
+import { directlyIn, named } from './helpers.js'
+import type { Entry, Folder, Tool } from './tool.js'
 
 const SCRIPT = /^(?<id>[^_~][^.]*)\.py$/
 /** `("shop", "0001_initial")`, or `(APP, "0001_initial")`, but not the arguments of a call. */
-const PAIR = /(?<![\w)\]] )[([] (?:"|\w+) , "(?: ,)? [)\]]/g
+const PAIR = /(?<![\w)\]] )[([] (?:"(?<app>\S*)"|\w+) , "(?<name>\S*)"(?: ,)? [)\]]/g
 
 /** `app` is absent where a variable holds it. */
 interface Link {
@@ -16,22 +16,23 @@ interface Link {
   name: string
 }
 
-function linksIn(tokens: Token[]): Link[] {
-  return findAll(tokens, PAIR).flatMap(([start, end]) => {
-    const [name = '', app] = stringsIn(tokens.slice(start, end)).reverse()
-    return name === '__first__' || name === '__latest__' ? [] : [{ app, name }]
-  })
-}
+const linksIn = (code: string): Link[] =>
+  [...code.matchAll(PAIR)]
+    .map(({ groups: { app, name = '' } = {} }) => ({ app, name }))
+    .filter(({ name }) => name !== '__first__' && name !== '__latest__')
 
-function readLinks(text: string) {
-  const tokens = pythonTokens(text)
-  if (!tokens.some((token) => token.text === 'Migration')) throw new Unreadable('has no class `Migration`')
-  const linksOf = (attribute: string) => assignmentsTo(tokens, attribute).flatMap(({ value }) => linksIn(value))
-  const [first] = assignmentsTo(tokens, 'dependencies')
+function readLinks(source: string) {
+  const statements = pythonStatements(source)
+  if (!statements.some(({ text }) => /\bMigration\b(?!")/.test(text))) throw new Unreadable('has no class `Migration`')
+  const linksOf = (attribute: string) =>
+    assignmentsTo(attribute, statements, source).flatMap(({ value }) => linksIn(value))
+  const [first] = assignmentsTo('dependencies', statements, source)
   const dependencies = linksOf('dependencies')
-  const isComputed = first && !dependencies.length && !/^[([]/.test(first.value[0]?.text ?? '')
+  const isComputed = first && !dependencies.length && !/^[([]/.test(first.value)
   // Code that works the list out still has to spell its members.
-  const spelled = isComputed ? linksIn(tokens).filter(({ name }) => /^\d{4}_/.test(name)) : dependencies
+  const spelled = isComputed
+    ? statements.flatMap(({ text }) => linksIn(text)).filter(({ name }) => /^\d{4}_/.test(name))
+    : dependencies
   if (isComputed && !spelled.length) throw new Unreadable('computes `dependencies`, which must be a list', first.line)
   return { dependencies: spelled, replaces: linksOf('replaces'), runBefore: linksOf('run_before'), line: first?.line }
 }
@@ -95,32 +96,42 @@ async function read(folder: Folder): Promise<Entry[]> {
   ]
 }
 
-/** The way down in `RunPython(up, down)` and `RunSQL(up, reverse_sql=down)`, with the comma before it. */
-function reverseArguments(tokens: Token[]): Span[] {
-  const brackets = bracketsOf(tokens)
-  return findAll(tokens, /\bRun(?:Python|SQL) \(/g).flatMap(([, end]) => {
-    const { commas = [], close = end } = brackets.get(end - 1) ?? {}
-    return commas.flatMap((comma, at): Span[] => {
-      const keyword = tokens[comma + 2]?.text === '=' ? tokens[comma + 1]?.text : undefined
-      const isReverse = keyword === undefined ? at === 0 : /^(?:reverse_code|reverse_sql|elidable)$/.test(keyword)
-      return isReverse ? [[comma, commas[at + 1] ?? close]] : []
-    })
-  })
-}
-
-function content({ text }: Script): Token[] {
-  const tokens = pythonTokens(text)
-  const links = [...assignmentsTo(tokens, 'dependencies'), ...assignmentsTo(tokens, 'replaces')]
-  const up = without(tokens, [...links.map(({ span }) => span), ...reverseArguments(tokens)])
-  // A function that nothing names any more was the way down.
-  return pythonContent(withoutFunctions(up, () => true))
+/** Without the way down in `RunPython(up, down)` and `RunSQL(up, reverse_sql=down)`. */
+function withoutReverse(text: string): string {
+  const call = /\bRun(?:Python|SQL) \(/.exec(text)
+  if (!call) return text
+  // The offsets of its opening parenthesis, its commas, and its closing one.
+  const bounds: number[] = []
+  let depth = 0
+  for (const { 0: mark, index } of text.slice(call.index).matchAll(/(?<= )[()[\]{},](?= |$)/g)) {
+    if ('([{'.includes(mark)) depth++
+    if (depth === 1 && !'[{'.includes(mark)) bounds.push(call.index + index)
+    if (')]}'.includes(mark) && --depth === 0) break
+  }
+  const isReverse = (argument: string, at: number) =>
+    /^, (?:reverse_code|reverse_sql|elidable) = /.test(argument) || (at === 1 && !/^, \w+ = /.test(argument))
+  const all = bounds.slice(1).map((end, at) => text.slice(bounds[at], end))
+  const kept = all.filter((argument, at) => !isReverse(argument, at))
+  return text.slice(0, bounds[0]) + kept.join('') + withoutReverse(text.slice(bounds.at(-1)))
 }
 
 export const tool: Tool = {
   title: 'Django',
   sign: { name: /^\d[^/]*\.py$/, text: /^class Migration\((?!SchemaMigration|DataMigration)/m },
   read,
-  difference: inContent(content),
+  difference: inCode,
+  code: {
+    api: [
+      /\bmigrations \. (?!Run|Migration)[A-Z]|\bschema_editor \. (?!execute|connection|quote)\w|^(?:operations|run_before) \S+ \S/g,
+    ],
+    // An app may have operations of its own.
+    isStep: ({ text, parent }) =>
+      /^operations \+?=$/.test(parent?.text ?? '') && !/^(?:\w+ \. )?Run(?:Python|SQL) /.test(text),
+    // A function that nothing names any more was the way down.
+    down: /./,
+    // Its links are compared apart.
+    free: [/^(?:dependencies|replaces) (?::[^=]*|\+)?= .*/, withoutReverse],
+  },
   labels: 'fixed',
   says: {
     removed: 'Django will fail wherever a migration still depends on it, and an existing database keeps what it did',
@@ -128,6 +139,7 @@ export const tool: Tool = {
     early: 'Django will call the history of an existing database inconsistent, and refuse to migrate',
     heads: 'Django will refuse to migrate',
   },
+  commands: { migrate: 'python manage.py migrate', verify: 'python manage.py makemigrations --check --dry-run' },
   mend: {
     create: '`manage.py makemigrations`',
     merge: '`manage.py makemigrations --merge`',

@@ -1,9 +1,9 @@
 import { isRecord } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import { quote } from '../../../text.js'
-import { inCode } from '../code/difference.js'
-import { parseJson } from './json.js'
-import { inSubfolders, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { directlyIn, inSubfolders, neverRun, parseJson } from './helpers.js'
+import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 function readJournal(text: string): { tag: string; when: number }[] {
   const { entries } = parseJson(text)
@@ -20,19 +20,22 @@ const folderNameOf = (tag: string, when: number): string =>
   ((new Date(when).toJSON() as string | null) ?? '').replace(/\D/g, '').slice(0, 14) + tag.replace(/^\d+/, '')
 
 /** Before Drizzle 1.0, a script runs only if the journal lists it. */
-async function journalled({ files, read }: Folder, journal: FolderFile): Promise<Entry[]> {
-  const { value: entries, problem } = await read(journal, readJournal)
+async function journalled(folder: Folder, journal: FolderFile): Promise<Entry[]> {
+  const { value: entries, problem } = await folder.read(journal, readJournal)
   if (problem) return [problem]
-  const byName = new Map(files.map((file) => [file.name, file]))
+  const byName = new Map(folder.files.map((file) => [file.name, file]))
   const latest = entries.reduce((most, { when }) => Math.max(most, when), 0)
   let latestSoFar = 0
-  return entries.map(({ tag, when }) => {
+  const listed = entries.map(({ tag, when }): Entry => {
     const mayRiseTo = when < latestSoFar ? String(latest) : undefined
     latestSoFar = Math.max(latestSoFar, when)
     const [id, file] = [String(when), byName.get(`${tag}.sql`)]
     if (!file) return { file: journal.path, reason: `lists ${quote(tag)}, which has no file`, lost: id }
-    return { id, number: id, file, mayRiseTo, laterId: folderNameOf(tag, when) }
+    return { id, number: id, file, mayRiseTo, aliases: [folderNameOf(tag, when)] }
   })
+  const names = new Set(entries.map(({ tag }) => `${tag}.sql`))
+  const others = directlyIn(folder).filter(({ name }) => !names.has(name))
+  return [...listed, ...neverRun(others, /^\d.*\.sql$/, '`meta/_journal.json` does not list it')]
 }
 
 export const tool: Tool = {
@@ -42,13 +45,16 @@ export const tool: Tool = {
     const journal = folder.files.find(({ name }) => name === 'meta/_journal.json')
     if (journal) return journalled(folder, journal)
     // Drizzle 1.0 goes by the folders' names, in any order, and skips a folder with no script.
-    return inSubfolders(folder, 'migration.sql', (id, file) => ({ id, file })).filter((entry) => 'id' in entry)
+    return inSubfolders(folder, 'migration.sql', (id, file) => ({ id, file })).filter(
+      (entry) => 'id' in entry || entry.neverRuns,
+    )
   },
   difference: inCode,
   ordered: 'by number',
   sql: {
     transaction: 'all scripts',
-    upPart: (text) => text.replaceAll('--> statement-breakpoint', ';'),
+    upPart: (text) => text.replaceAll('--> statement-breakpoint', ';/* statement-breakpoint */'),
+    directive: /^\/\* statement-breakpoint/,
     skipsEarly: true,
     history: { table: '__drizzle_migrations', columns: 'id integer PRIMARY KEY, hash text, created_at bigint' },
   },

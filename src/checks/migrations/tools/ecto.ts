@@ -1,5 +1,7 @@
-import { inCode } from '../code/difference.js'
-import { byNumber, named, type Tool } from './tool.js'
+import { posix } from 'node:path'
+import { inCode } from '../edits/code.js'
+import { byNumber, named, neverRun } from './helpers.js'
+import type { Tool } from './tool.js'
 
 /** `20240131120000_add_users.exs`. Ecto ignores other names. */
 const NAME = /^(?<version>\d+)_(?<label>.*)\.exs$/
@@ -7,12 +9,27 @@ const NAME = /^(?<version>\d+)_(?<label>.*)\.exs$/
 export const tool: Tool = {
   title: 'Ecto',
   sign: { name: /(?:^|\/)\d+_.*\.exs$/ },
-  read: ({ files }) =>
-    named(files, NAME).map(({ file, groups: { version, label } }) => ({ ...byNumber(file, version), label })),
+  read: ({ files }) => [
+    ...named(files, NAME).map(({ file, groups: { version, label } }) => ({ ...byNumber(file, version), label })),
+    ...neverRun(files, /^\d+_.*\.ex$/, 'its name does not end in `.exs`'),
+  ],
   nested: true,
   difference: inCode,
+  code: {
+    api: [
+      /(?<=^|[>(:] )(?:create|alter|drop|rename)(?:_if(?:_not)?_exists)?(?= )/g,
+      /\bMigrations? \. up\b/g, // a library's own: Oban.Migration.up(version: 12)
+    ],
+    free: [/(?<=\bexecute (?:\( )?\S{0,2}"\S*) , \S{0,2}"\S*/], // execute("up", "down")
+  },
   labels: 'unique',
-  squash: { dumps: { folder: 'migrations', files: ['structure.sql'] } },
+  squash: {
+    dumps: {
+      of: (folder) => [posix.join(folder.replace(/(?<=\/migrations)\/.*/, ''), '../structure.sql')],
+      usual: /(?:^|\/)migrations$/,
+    },
+  },
   says: { duplicate: 'Ecto will refuse to migrate' },
+  commands: { migrate: 'mix ecto.migrate' },
   mend: { create: '`mix ecto.gen.migration`', squash: '`mix ecto.dump`, and delete only the oldest' },
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path'
 import { readSource } from '../../../source/source.js'
-import { inCode } from '../code/difference.js'
-import { named, unread, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { named, unread } from './helpers.js'
+import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 const SCRIPT = /(?<!\.[Dd]esigner|ModelSnapshot)\.cs$/
 /** `[Migration("20240131120000_Users")]`, alone or in a list of attributes. */
@@ -34,6 +35,8 @@ export const tool: Tool = {
   },
   nested: true,
   difference: inCode,
+  code: { api: [/[mM]igrationBuilder \. (?!Sql\b|\w+Data\b|ActiveProvider|Is[A-Z])\w/g] },
   says: { duplicate: 'EF Core will run only one of them, and say nothing' },
+  commands: { migrate: 'dotnet ef database update', verify: 'dotnet ef migrations has-pending-model-changes' },
   mend: { create: '`dotnet ef migrations add`' },
 }

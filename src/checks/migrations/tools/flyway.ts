@@ -1,13 +1,12 @@
 import { posix } from 'node:path'
-import { betweenLineBreaks, inCode } from '../code/difference.js'
-import { byNumber, named, unread, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { betweenLineBreaks } from '../edits/text.js'
+import { byNumber, named, neverRun, unread } from './helpers.js'
+import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 /** `V1_2__add_users.sql`, the baseline `B5__all.sql`, or `R__views.sql`. Flyway ignores other names. */
 const NAME =
   /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/
-
-/** `V7_users.sql` or `v7__users.sql`: meant as a migration, and never run. */
-const NEAR_MISS = /^[Vv](?<version>\d+(?:\.\d+)*)[_-].*\.sql$/
 
 function describe(file: FolderFile, { prefix, version, words = '' }: Partial<Record<string, string>>): Entry {
   const label = words.replaceAll('_', ' ')
@@ -20,10 +19,8 @@ function describe(file: FolderFile, { prefix, version, words = '' }: Partial<Rec
 
 function read({ files }: Folder): Entry[] {
   const others = files.filter(({ name }) => !NAME.test(posix.basename(name)))
-  const nearMisses = named(others, NEAR_MISS).map(({ file, groups: { version } }) => ({
-    ...unread(file, 'is not named like `V1__name.sql`, so Flyway will never run it'),
-    lost: byNumber(file, version).id,
-  }))
+  // `V7_users.sql` or `v7__users.sql`
+  const nearMisses = neverRun(others, /^[Vv]\d[\d.]*[_-].*\.sql$/, 'it is not named like `V1__name.sql`')
   return [...named(files, NAME).map(({ file, groups }) => describe(file, groups)), ...nearMisses]
 }
 
@@ -33,7 +30,10 @@ export const tool: Tool = {
   read,
   nested: true,
   // A class has no checksum.
-  difference: (before, after) => (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after),
+  difference: (before, after, flyway) =>
+    (/\.sql$/i.test(after.path) ? betweenLineBreaks : inCode)(before, after, flyway),
+  hasChecksum: true,
+  code: {},
   ordered: 'by number',
   // `spring.flyway.out-of-order=true` or `.outOfOrder(true)`
   anyOrderSetting: 'out[-_]?of[-_]?order"? *[=:(] *"?true',
@@ -53,6 +53,8 @@ export const tool: Tool = {
   says: {
     edited: 'Flyway will refuse to start on an existing database: the checksum of a script differs even for a comment',
     removed: 'Flyway will refuse to start on a database that has applied it',
+    removedLast:
+      'Flyway will take it for a future migration and start, so a database that has applied it will differ from a new one',
     renamed: 'Flyway will refuse to start on a database that has applied it',
     early: 'Flyway will refuse to start on an existing database',
     duplicate: 'Flyway will refuse to start',

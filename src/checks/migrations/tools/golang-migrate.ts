@@ -1,5 +1,6 @@
-import { inCode } from '../code/difference.js'
-import { byNumber, directlyIn, named, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { byNumber, directlyIn, named, neverRun } from './helpers.js'
+import type { Tool } from './tool.js'
 
 /** `000001_users.up.sql`, with any extension. golang-migrate ignores other names. */
 const NAME = /^(?<version>\d+)_.*\.up\./
@@ -7,7 +8,10 @@ const NAME = /^(?<version>\d+)_.*\.up\./
 export const tool: Tool = {
   title: 'golang-migrate',
   sign: { name: /^\d+_[^/]*\.up\.\w+$/ },
-  read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+  read: (folder) => [
+    ...named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+    ...neverRun(directlyIn(folder), /^(?!\d+_.*\.up\.)\d.*(?<!\.down)\.sql$/, 'it is not named like `1_name.up.sql`'),
+  ],
   difference: inCode,
   ordered: 'by number',
   sql: {

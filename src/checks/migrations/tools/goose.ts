@@ -1,5 +1,6 @@
-import { inCode } from '../code/difference.js'
-import { byNumber, directlyIn, named, withoutDownPart, type Tool } from './tool.js'
+import { inCode } from '../edits/code.js'
+import { byNumber, directlyIn, named, withoutDownPart } from './helpers.js'
+import type { Tool } from './tool.js'
 
 /** `00001_users.sql` or `20240131120000_users.go`. goose ignores tests, and helpers with no number. */
 const NAME = /^(?<version>\d+)_.*(?:\.sql|(?<!_test)\.go)$/
@@ -9,11 +10,16 @@ export const tool: Tool = {
   sign: { name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
   difference: inCode,
+  refuses: ({ path, text }) =>
+    path.endsWith('.sql') && !/^[ \t]*--\s*\+goose\s+up\b/im.test(text) ? 'it has no `-- +goose Up`' : undefined,
+  // Which function registers it makes no difference: `AddMigration` or `AddMigrationContext`.
+  code: { frames: [/^goose \. Add\w+/] },
   ordered: 'by number',
   anyOrderSetting: 'WithAllowMissing|WithAllowOutofOrder[(]true',
   sql: {
     transaction: 'one script',
     upPart: withoutDownPart(/^[ \t]*--[ \t]*\+goose[ \t]+(up|down)\b/gim),
+    directive: /^--\s*\+goose/,
     noTransaction: /^--\s*\+goose NO TRANSACTION/im,
     history: {
       table: 'goose_db_version',

@@ -3,6 +3,7 @@ import type { Tool } from './tool.js'
 
 /** Where a folder has the signs of several tools, `init` takes the first. */
 const TOOLS = {
+  liquibase: () => import('./liquibase/index.js'),
   drizzle: () => import('./drizzle.js'),
   prisma: () => import('./prisma.js'),
   diesel: () => import('./diesel.js'),
@@ -16,6 +17,7 @@ const TOOLS = {
   alembic: () => import('./alembic.js'),
   django: () => import('./django.js'),
   rails: () => import('./rails.js'),
+  doctrine: () => import('./doctrine.js'),
   laravel: () => import('./laravel.js'),
   ecto: () => import('./ecto.js'),
   efcore: () => import('./efcore.js'),

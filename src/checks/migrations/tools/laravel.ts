@@ -1,5 +1,7 @@
-import { inCode } from '../code/difference.js'
-import { directlyIn, named, type Tool } from './tool.js'
+import { posix } from 'node:path'
+import { inCode } from '../edits/code.js'
+import { directlyIn, named } from './helpers.js'
+import type { Tool } from './tool.js'
 
 /** `2024_01_31_120000_create_users.php`. Laravel ignores a name with no `_`. */
 const NAME = /^(?<id>[^_]*_.*)\.php$/
@@ -9,7 +11,16 @@ export const tool: Tool = {
   sign: { name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => ({ id, file })),
   difference: inCode,
-  squash: { dumps: { folder: 'migrations', files: ['schema/*-schema.{sql,dump}'] } },
+  // `Schema::create(`, `$schema->table(`, and the connection that it runs on
+  code: {
+    api: [
+      /(?:\bSchema ::|[sS]chema(?:Builder)? (?:\( \) )?->) (?!has|get|\w+ForeignKeyConstraints)\w|\bBlueprint\b|^protected \$connection =/g,
+    ],
+  },
+  squash: {
+    dumps: { of: (folder) => [posix.join(folder, '../schema/*-schema.{sql,dump}')], usual: /(?:^|\/)migrations$/ },
+  },
   says: {},
+  commands: { migrate: 'php artisan migrate --force' },
   mend: { create: '`php artisan make:migration`', squash: '`php artisan schema:dump --prune`' },
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import { inBytes } from '../code/difference.js'
-import { byNumber, unread, withoutDownPart, type Entry, type FolderFile, type Tool } from './tool.js'
+import { byNumber, unread, withoutDownPart } from './helpers.js'
+import type { Entry, FolderFile, Tool } from './tool.js'
 
 /** `007_users.sql`, `v7.sql`, `1.2.0.sql` or `2024-01-31-users.js`, but only the 1 of `1_2fa.sql`. */
 const NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/
@@ -28,12 +28,12 @@ export const tool: Tool = {
       return looksLikeOne ? [unread(file, 'does not start with a number')] : []
     })
   },
-  difference: inBytes,
   ordered: 'by number',
   sql: {
     transaction: 'one script',
     // The marks of sql-migrate, goose and dbmate.
     upPart: withoutDownPart(/^[ \t]*--[ \t]*(?:\+migrate |\+goose |migrate:)(up|down)\b/gim),
+    directive: /^--\s*(?:\+migrate|\+goose|migrate:)/,
     noTransaction: /^--\s*\+migrate Up\b.*\bnotransaction/m,
     skipsEarly: true,
   },

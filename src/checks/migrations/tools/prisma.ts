@@ -1,11 +1,13 @@
-import { inLines } from '../code/difference.js'
-import { inSubfolders, type Tool } from './tool.js'
+import { inLines } from '../edits/text.js'
+import { inSubfolders } from './helpers.js'
+import type { Tool } from './tool.js'
 
 export const tool: Tool = {
   title: 'Prisma',
   sign: { name: /^[^/]+\/migration\.sql$/ },
   read: (folder) => inSubfolders(folder, 'migration.sql', (id, file) => ({ id, file })),
   difference: inLines,
+  hasChecksum: true,
   sql: {
     transaction: 'none',
     history: {

@@ -1,10 +1,27 @@
-import { inCode } from '../code/difference.js'
-import { byNumber, named, unread, type Tool } from './tool.js'
+import { posix } from 'node:path'
+import { inCode } from '../edits/code.js'
+import type { Script } from '../edits/script.js'
+import { byNumber, named, unread } from './helpers.js'
+import type { Tool } from './tool.js'
 
 /** Rails loads `[0-9]*_*.rb`. */
 const LOADED = /^(?<version>\d[^_]*)_(?<rest>.*)\.rb$/
 /** `add_users`, or `add_users.engine` where an engine installed it. */
 const REST = /^([a-z\d_]*)(?:\.[a-z\d_]*)?$/
+
+/** An app's own acronyms decide the capitals, so those are not compared. */
+function refuses({ path, text }: Script): string | undefined {
+  const wanted = posix.basename(path).replace(/^\d+_|\..*|_/g, '')
+  const classes = [...text.matchAll(/(?:^|;)[ \t]*class\s+(?:::)?(\w+)/gm)].map(([, name = '']) => name.toLowerCase())
+  return classes.includes(wanted) ? undefined : 'it has no class that is named after the file'
+}
+
+/** `db/migrate` has `db/schema.rb`, and `db/pets_migrate` has `db/pets_schema.rb`. `db/post_migrate` is no database of its own. */
+function dumpsOf(folder: string): string[] {
+  const own = folder.replace(/(?<=migrate)\/.*/, '')
+  const database = /^(?!post_migrate)(.+_)migrate$/.exec(posix.basename(own))?.[1] ?? ''
+  return ['schema.rb', 'structure.sql'].map((name) => posix.join(own, '..', database + name))
+}
 
 export const tool: Tool = {
   title: 'Rails',
@@ -17,8 +34,23 @@ export const tool: Tool = {
     }),
   nested: true,
   difference: inCode,
+  refuses,
+  code: {
+    // `add_column`, `create_table`, `enable_extension`, but not `User.create_with`
+    api: [
+      /(?<=^|(?<![.:]) |connection \. )(?:(?:add|change|create|drop|remove|rename|enable|disable|validate)_(?!ddl_transaction)\w+|revert)(?= (?!=)|$)/g,
+    ],
+    frames: [
+      /^(?:safety_assured|with_lock_retries|reversible|\w+ \. up)$/,
+      / (?:if|unless) (?:! )?[\w .]+_exists\? \([^()]*\)$/, // … unless column_exists?(:users, :name)
+    ],
+  },
   labels: 'unique',
-  squash: { dumps: { folder: 'migrate', files: ['*schema.rb', '*structure.sql'] } },
+  squash: { dumps: { of: dumpsOf, usual: /(?:^|[/_])migrate$/ } },
   says: { duplicate: 'Rails will refuse to migrate' },
-  mend: { create: '`rails generate migration`', squash: '`db/schema.rb`, and delete only the oldest' },
+  commands: { migrate: 'bin/rails db:migrate' },
+  mend: {
+    create: '`rails generate migration`',
+    squash: "that database's own dump, such as `db/schema.rb`, and delete only the oldest",
+  },
 }

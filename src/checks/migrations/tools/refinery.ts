@@ -1,22 +1,37 @@
-import { inBytes, inContent } from '../code/difference.js'
-import { otherContent } from '../code/braces.js'
-import { byNumber, named, type Tool } from './tool.js'
+import { RUST } from '../../../source/languages/index.js'
+import { tokensOf } from '../../../source/lexer/tokens.js'
+import { inCode } from '../edits/code.js'
+import type { Script } from '../edits/script.js'
+import { inBytes, inPassages, type Edit, type Passage } from '../edits/text.js'
+import { byNumber, named, neverRun } from './helpers.js'
+import type { Entry, Tool } from './tool.js'
 
 /** `V1__users.sql`, or `U1__users.rs`, which may come in any order. refinery ignores other names. */
 const NAME = /^(?<prefix>[UV])(?<version>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/
 
+function stringsOf({ text }: Script): Passage[] {
+  const strings: Passage[] = []
+  for (const token of tokensOf(text, RUST))
+    if (token.kind === 'string') strings.push({ text: token.text, start: token.start })
+  return strings
+}
+
 /** A module's checksum is that of the SQL that it returns, so its strings count to the byte. */
-const inModule = inContent(({ path, text }) => otherContent(path, text, 'exact'))
+const inModule = (before: Script, after: Script): Edit | undefined =>
+  inCode(before, after, {}) ?? inPassages(before, stringsOf(before), after, stringsOf(after))
 
 export const tool: Tool = {
   title: 'refinery',
   sign: { name: /(?:^|\/)[VU]\d+__\w+\.(?:sql|rs)$/, crate: 'refinery' },
-  read: ({ files }) =>
-    named(files, NAME).map(({ file, groups: { prefix, version, label } }) => ({
+  read: ({ files }) => [
+    ...named(files, NAME).map(({ file, groups: { prefix, version, label } }): Entry => ({
       ...byNumber(file, version),
       label,
       kind: prefix === 'U' ? 'unordered' : undefined,
     })),
+    ...neverRun(files, /^(?![UV][\d.]+__\w+\.)[UVv]\d.*\.sql$/, 'it is not named like `V1__name.sql`'),
+  ],
+  hasChecksum: true,
   nested: true,
   difference: (before, after) => (after.path.endsWith('.rs') ? inModule : inBytes)(before, after),
   ordered: 'by number',

@@ -1,5 +1,5 @@
-import { inBytes } from '../code/difference.js'
-import { byNumber, directlyIn, named, unread, type Tool } from './tool.js'
+import { byNumber, directlyIn, named, unread } from './helpers.js'
+import type { Tool } from './tool.js'
 
 /** `0001_users.sql` or `0001_users.up.sql`. sqlx ignores a name with no `_`. */
 const NAME = /^(?<version>[^_]*)_.*(?<!\.down)\.sql$/
@@ -13,7 +13,7 @@ export const tool: Tool = {
         ? byNumber(file, version)
         : unread(file, 'does not start with a number, which sqlx refuses'),
     ),
-  difference: inBytes,
+  hasChecksum: true,
   sql: {
     transaction: 'one script',
     noTransaction: /^-- no-transaction/,

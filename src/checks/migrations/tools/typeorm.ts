@@ -1,45 +1,34 @@
 import { posix } from 'node:path'
 import { Unreadable } from '../../../errors.js'
-import { quote } from '../../../text.js'
-import { scriptContent } from '../code/braces.js'
-import { inContent } from '../code/difference.js'
-import { partsOf } from '../code/style.js'
-import { bracketsOf, findAll, tokenize, type Token } from '../code/tokens.js'
-import { named, unread, type Entry, type Folder, type FolderFile, type Tool } from './tool.js'
+import { lineFinder, quote } from '../../../text.js'
+import { TYPESCRIPT } from '../../../source/languages/index.js'
+import { inCode } from '../edits/code.js'
+import { syntaxOf } from '../edits/languages.js'
+import { statementsOf, type Statement } from '../edits/statements.js'
+import { named, unread } from './helpers.js'
+import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 const SCRIPT = /(?<!\.(?:d|spec|test))\.[cm]?[jt]s$/
-/** `class Users1706702400000 implements MigrationInterface {` */
-const CLASS = /(?<!abstract )\bclass \w+[^{}]{0,400}\{/g
+/** `class Users1706702400000 implements MigrationInterface` */
+const CLASS = /(?<!abstract )\bclass (\w+)/
 /** `public name = 'Users1706702400000'`, or `this.name = …` in a constructor. */
-const NAME = /(?<=^ ?|[{};] )(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "/gm
+const NAME = /^(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "(\S*)"$/
 
-/** The `name` among a class's members. A variable of that name inside `up` is none. */
-function ownName(body: Token[]): string | undefined {
-  const brackets = bracketsOf(body)
-  const members: Token[] = []
-  for (let at = 0; at < body.length; at++) {
-    const token = body[at]
-    if (token) members.push(token)
-    if (token?.text === '{' && members.at(-4)?.text !== 'constructor') at = brackets.get(at)?.close ?? at
-  }
-  const value = findAll(members, NAME).map(([, end]) => members[end - 1])[0]
-  return value && partsOf(value).body
+/** A variable called `name` inside `up` is not the migration's. */
+function ownName(members: Statement[]): string | undefined {
+  const constructor = members.find(({ text }) => /\bconstructor \(/.test(text))
+  return [...members, ...(constructor?.body ?? [])].map(({ text }) => NAME.exec(text)?.[1]).find(Boolean)
 }
 
-function readNames(text: string): string[] {
-  const tokens = tokenize('.ts', text)
-  const brackets = bracketsOf(tokens)
-  const names: string[] = []
-  let passed = 0
-  for (const [start, end] of findAll(tokens, CLASS)) {
-    if (start < passed) continue
-    passed = brackets.get(end - 1)?.close ?? tokens.length
-    const name = ownName(tokens.slice(end, passed)) ?? tokens[start + 1]?.text ?? ''
-    if (/\d{13}$/.test(name)) names.push(name)
-    else if (tokens.slice(start, end).some((token) => token.text === 'MigrationInterface'))
-      throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, tokens[start]?.line)
-  }
-  return names
+function readNames(source: string): string[] {
+  return statementsOf(source, syntaxOf(TYPESCRIPT)).statements.flatMap(({ text, body, start }) => {
+    const className = CLASS.exec(text)?.[1]
+    if (!body || !className) return []
+    const name = ownName(body) ?? className
+    if (/\d{13}$/.test(name)) return [name]
+    if (!/\bMigrationInterface\b/.test(text)) return []
+    throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, lineFinder(source)(start))
+  })
 }
 
 async function describe(folder: Folder, file: FolderFile): Promise<Entry[]> {
@@ -56,10 +45,13 @@ export const tool: Tool = {
   read: async (folder) =>
     (await Promise.all(named(folder.files, SCRIPT).map(({ file }) => describe(folder, file)))).flat(),
   nested: true,
-  // The names are its identity, and not its content.
-  difference: inContent(({ text }) =>
-    scriptContent(text, [/(?<=\bclass )\w+/g, /(?<=\bclass[^{}]{0,400}\{\s)(?:readonly )?name (?:: string )?= "/g]),
-  ),
+  difference: inCode,
+  code: {
+    api: [/[rR]unner \. (?:add|change|clear|create|drop|rename|update)\w/g],
+    // The names are its identity, and not its content.
+    free: [/(?<=\bclass) \w+/, /^(?:(?:public|readonly|this \.) ){0,2}name (?:: string )?= "\S*\d{13}"$/],
+  },
   says: { duplicate: 'TypeORM will refuse to migrate' },
+  commands: { migrate: 'npx typeorm migration:run --dataSource data-source.js' },
   mend: { create: '`typeorm migration:create`' },
 }

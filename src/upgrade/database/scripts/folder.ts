@@ -1,6 +1,8 @@
 // Finds the folder of scripts in both releases, and says which of them the tool would run, in what order.
 import { posix } from 'node:path'
-import { compareFolders, type FolderFacts } from '../../../checks/migrations/folders/gather.js'
+import type { FolderFacts } from '../../../checks/migrations/folders/compare.js'
+import { compareFolders } from '../../../checks/migrations/folders/gather.js'
+import { migrationsOf } from '../../../checks/migrations/policy.js'
 import type { Migration, SqlScripts, Tool } from '../../../checks/migrations/tools/tool.js'
 import { policyOf } from '../../../checks/scope.js'
 import { compareFormatVersions } from '../../../format-version.js'
@@ -17,10 +19,11 @@ export interface ScriptFolder extends FolderFacts {
 
 async function foldersOfPolicy(session: Session) {
   const oldFormats = (await policyOf(session.old))?.formats
-  const ofFormats = Object.entries(session.policy.formats).map(async ([name, { migrations }]) => {
-    if (!migrations?.folder || !migrations.tool) return []
+  const ofFormats = Object.entries(session.policy.formats).map(async ([name, format]) => {
+    const migrations = migrationsOf(format)
+    if (!migrations.folder || !migrations.tool) return []
     const head = { files: session.new.files, folder: migrations.folder }
-    const previous = { files: session.old.files, folder: oldFormats?.[name]?.migrations?.folder ?? head.folder }
+    const previous = { files: session.old.files, folder: migrationsOf(oldFormats?.[name]).folder ?? head.folder }
     const { tool, folders } = await compareFolders(migrations.tool, head, previous)
     return folders.map((facts) => ({ ...facts, tool, takesAnyOrder: migrations['out-of-order'] === 'allowed' }))
   })

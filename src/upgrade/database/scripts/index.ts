@@ -1,5 +1,5 @@
 // Migrating with a folder of SQL scripts, as its tool would.
-import { readScript } from '../../../checks/migrations/code/script.js'
+import { readScript } from '../../../checks/migrations/edits/script.js'
 import type { History } from '../../../checks/migrations/folders/list.js'
 import type { Migration } from '../../../checks/migrations/tools/tool.js'
 import { finding } from '../../../checks/upgrade/codes.js'

@@ -1,4 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  compareFormatVersions
+} from "./format-version.js";
+import {
+  groupBy
+} from "./collections.js";
 
 // src/checks/migrations/folders/globs.ts
 import { posix } from "node:path";
@@ -6,6 +12,7 @@ var globsBelow = (folders) => folders.map((pattern) => pattern.startsWith("!") ?
 
 // src/checks/migrations/tools/index.ts
 var TOOLS = {
+  liquibase: () => import("./checks-migrations-tools-liquibase-index.lazy.js"),
   drizzle: () => import("./checks-migrations-tools-drizzle.lazy.js"),
   prisma: () => import("./checks-migrations-tools-prisma.lazy.js"),
   diesel: () => import("./checks-migrations-tools-diesel.lazy.js"),
@@ -19,6 +26,7 @@ var TOOLS = {
   alembic: () => import("./checks-migrations-tools-alembic.lazy.js"),
   django: () => import("./checks-migrations-tools-django.lazy.js"),
   rails: () => import("./checks-migrations-tools-rails.lazy.js"),
+  doctrine: () => import("./checks-migrations-tools-doctrine.lazy.js"),
   laravel: () => import("./checks-migrations-tools-laravel.lazy.js"),
   ecto: () => import("./checks-migrations-tools-ecto.lazy.js"),
   efcore: () => import("./checks-migrations-tools-efcore.lazy.js"),
@@ -38,9 +46,54 @@ async function recogniseTool(names, text, crates) {
   return void 0;
 }
 
+// src/checks/migrations/folders/match.ts
+var identityOf = ({ id, part }) => part?.variant ? `${id} (${part.variant})` : id;
+var contentOf = ({ file, part }) => part?.checksum ?? file.sha;
+var LIKENESSES = [
+  (migration) => `${migration.file.name} ${contentOf(migration)}`,
+  ({ file, part }) => `${file.name} ${part?.variant ?? ""}`,
+  contentOf,
+  () => ""
+];
+function identityFinder(after) {
+  const ids = new Set(after.map(({ id }) => id));
+  const byAlias = new Map(after.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id])));
+  const byName = new Map(after.map((now) => [now.file.name, now.id]));
+  return ({ id, aliases = [], mayRiseTo, file }) => {
+    const known = [id, ...aliases].find((one) => ids.has(one)) ?? byAlias.get(id);
+    const namesake = byName.get(file.name);
+    if (known !== void 0 || !mayRiseTo || !namesake) return known ?? id;
+    return compareFormatVersions(namesake, id) > 0 && compareFormatVersions(namesake, mayRiseTo) < 0 ? namesake : id;
+  };
+}
+function matchMigrations(before, after) {
+  const idToday = identityFinder(after);
+  const [left, added] = [new Set(before), new Set(after)];
+  const kept = [];
+  for (const likeness of LIKENESSES) {
+    const candidates = groupBy(added, (now) => `${now.id} ${likeness(now)}`);
+    for (const old of left) {
+      const now = candidates.get(`${idToday(old)} ${likeness(old)}`)?.pop();
+      if (!now) continue;
+      kept.push({ old, now });
+      left.delete(old);
+      added.delete(now);
+    }
+  }
+  const standing = new Set(after.map(identityOf));
+  return {
+    kept,
+    gone: [...left].filter((old) => !standing.has(identityOf({ ...old, id: idToday(old) }))),
+    added: [...added]
+  };
+}
+
 export {
   globsBelow,
   TOOL_NAMES,
   loadTool,
-  recogniseTool
+  recogniseTool,
+  identityOf,
+  contentOf,
+  matchMigrations
 };

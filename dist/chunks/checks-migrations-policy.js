@@ -1,6 +1,40 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  ConfigError
+  _enum,
+  array,
+  describe,
+  literal,
+  optional,
+  pipe,
+  strictObject,
+  string,
+  superRefine,
+  transform,
+  union
+} from "./zod-v4-mini-schemas.js";
+import {
+  TOOL_NAMES,
+  globsBelow
+} from "./checks-migrations-folders-match.js";
+import {
+  captureSlots,
+  pathTemplate
+} from "./source-template.js";
+import {
+  cleanPath
+} from "./glob.js";
+import {
+  compilePattern
+} from "./source-pattern.js";
+import {
+  unique
+} from "./collections.js";
+import {
+  ConfigError,
+  messageOf,
+  nearest,
+  quote,
+  quoteAll
 } from "./errors.js";
 import {
   __commonJS,
@@ -384,8 +418,8 @@ var require_semver = __commonJS({
       }
       // preminor will bump the version up to the next minor release, and immediately
       // down to pre-release. premajor and prepatch work the same way.
-      inc(release, identifier, identifierBase) {
-        if (release.startsWith("pre")) {
+      inc(release2, identifier, identifierBase) {
+        if (release2.startsWith("pre")) {
           if (!identifier && identifierBase === false) {
             throw new Error("invalid increment argument: identifier is empty");
           }
@@ -396,7 +430,7 @@ var require_semver = __commonJS({
             }
           }
         }
-        switch (release) {
+        switch (release2) {
           case "premajor":
             this.prerelease.length = 0;
             this.patch = 0;
@@ -488,7 +522,7 @@ var require_semver = __commonJS({
             break;
           }
           default:
-            throw new Error(`invalid increment argument: ${release}`);
+            throw new Error(`invalid increment argument: ${release2}`);
         }
         this.raw = this.format();
         if (this.build.length) {
@@ -531,26 +565,26 @@ var PHASED = /^(\d+\.\d+\.\d+)(?:[-._]?(alpha|beta|rc|cr|preview|pre|a|b|c|m)[-.
 var PHASES = { a: "alpha", b: "beta", c: "rc", cr: "rc", pre: "rc", preview: "rc" };
 var FOURTH_NUMBER = /(?<=^\d+\.\d+\.\d+)\.(\d{1,15})(?!\d|\.\d)/;
 var FINAL_WORD = /(?<=^[\d.]+)\.(?:final|release|ga)$/i;
-function parseVersion(text) {
-  const fourth = FOURTH_NUMBER.exec(text)?.[1];
-  const threeNumbers = text.replace(FINAL_WORD, "").replace(FOURTH_NUMBER, "");
+function parseVersion(text2) {
+  const fourth = FOURTH_NUMBER.exec(text2)?.[1];
+  const threeNumbers = text2.replace(FINAL_WORD, "").replace(FOURTH_NUMBER, "");
   const unpadded = threeNumbers.replace(/^0*(\d+)\.0*(\d+)\.0*(\d+)/, "$1.$2.$3");
-  const [, release, phase, number, dev, build] = PHASED.exec(unpadded.toLowerCase()) ?? [];
+  const [, release2, phase, number, dev, build] = PHASED.exec(unpadded.toLowerCase()) ?? [];
   const parts = [phase ? `${PHASES[phase] ?? phase}.${Number(number)}` : dev && "0", dev && `dev.${Number(build)}`];
   const prerelease = parts.filter(Boolean).join(".");
-  const order = /^\d\S*$/.test(text) && (0, import_parse.default)(release ? release + (prerelease && `-${prerelease}`) : unpadded);
+  const order = /^\d\S*$/.test(text2) && (0, import_parse.default)(release2 ? release2 + (prerelease && `-${prerelease}`) : unpadded);
   if (!order) return void 0;
-  return fourth === void 0 ? { text, order } : { text, order, fourth: Number(fourth) };
+  return fourth === void 0 ? { text: text2, order } : { text: text2, order, fourth: Number(fourth) };
 }
-var withPatchNumber = (text) => text.replace(/^\d+\.\d+(?![.\d]*\d)/, "$&.0");
-function parseLooseVersion(text) {
-  return parseVersion(withPatchNumber(text.trim().replace(/^v\.?/i, "")));
+var withPatchNumber = (text2) => text2.replace(/^\d+\.\d+(?![.\d]*\d)/, "$&.0");
+function parseLooseVersion(text2) {
+  return parseVersion(withPatchNumber(text2.trim().replace(/^v\.?/i, "")));
 }
-function parseTagVersion(text) {
-  const whole = withPatchNumber(text);
-  if (whole === text) return parseVersion(text);
+function parseTagVersion(text2) {
+  const whole = withPatchNumber(text2);
+  if (whole === text2) return parseVersion(text2);
   const version = PHASED.test(whole.replace(FINAL_WORD, "")) ? parseVersion(whole) : void 0;
-  return version && { ...version, text, twoPart: true };
+  return version && { ...version, text: text2, twoPart: true };
 }
 function parseTag(name, prefix) {
   if (prefix === void 0) return parseTagVersion(name.replace(/^v/, ""));
@@ -562,15 +596,15 @@ function parseAnyTag(name) {
 }
 var compareFourth = (a, b) => Math.sign((a.fourth ?? 0) - (b.fourth ?? 0));
 var compare = (a, b) => a.order.compareMain(b.order) || compareFourth(a, b) || a.order.comparePre(b.order);
-function spells(text, version) {
-  const other = parseLooseVersion(text);
+function spells(text2, version) {
+  const other = parseLooseVersion(text2);
   return other !== void 0 && compare(other, version) === 0;
 }
 var isFinal = ({ order }) => order.prerelease.length === 0;
 function finalOf({ order, fourth }) {
-  const text = `${order.major}.${order.minor}.${order.patch}`;
-  const final = { text, order: new import_semver.default(text) };
-  return fourth === void 0 ? final : { ...final, text: `${text}.${fourth}`, fourth };
+  const text2 = `${order.major}.${order.minor}.${order.patch}`;
+  const final = { text: text2, order: new import_semver.default(text2) };
+  return fourth === void 0 ? final : { ...final, text: `${text2}.${fourth}`, fourth };
 }
 var inSameLine = ({ order: a }, { order: b }) => a.major === b.major && a.minor === b.minor;
 function bumpBetween(from, to) {
@@ -585,8 +619,8 @@ function nextVersion(from, bump) {
 }
 
 // src/checks/scope.ts
-function isBelow({ version }, since) {
-  const first = parseLooseVersion(since ?? "");
+function isBelow({ version }, since2) {
+  const first = parseLooseVersion(since2 ?? "");
   return version !== void 0 && first !== void 0 && compare(finalOf(version), finalOf(first)) < 0;
 }
 function inForce({ head }, specs) {
@@ -612,6 +646,152 @@ function gatheredOnce(gather) {
   };
 }
 
+// src/policy/fields.ts
+var about = (description, schema) => schema.check(describe(description));
+function mapOf(shape) {
+  const names = Object.keys(shape);
+  const unknown = (key2 = "") => `is not a key here. Did you mean ${quote(nearest(key2, names))}? The keys are ${quoteAll(names, 20)}`;
+  return strictObject(shape, {
+    error: (issue) => issue.code === "unrecognized_keys" ? unknown(issue.keys[0]) : void 0
+  });
+}
+var rule = (complaint, path2 = []) => superRefine((value, context) => {
+  const message = complaint(value);
+  if (message) context.addIssue({ code: "custom", message, path: path2 });
+});
+var exactlyOne = (...names) => rule(
+  (value) => names.filter((name) => value[name] !== void 0).length !== 1 && `needs exactly one of ${quoteAll(names, 5, "or")}`
+);
+var listOf = (item) => pipe(
+  union([item, array(item)]),
+  transform((value) => [value].flat())
+);
+var text = string().check(rule((value) => !value.trim() && "is empty"));
+var path = pipe(
+  text.check(rule((value) => value.split(/[/\\]/).includes("..") && "must stay inside the repository")),
+  transform(cleanPath)
+);
+var paths = listOf(path).check(rule((list) => !list.length && "is empty"));
+var release = pipe(
+  text.check(
+    rule((value) => !parseAnyTag(value.trim()) && `must be a version such as 1.4.0, not ${quote(value)}`)
+  ),
+  transform((value) => parseAnyTag(value.trim())?.text ?? value)
+);
+function regex(complaint) {
+  return text.check(
+    rule((source) => {
+      try {
+        compilePattern(source);
+        const probe = compilePattern(`|${captureSlots(source)}`).exec("");
+        return complaint?.({ count: (probe?.length ?? 1) - 1, names: Object.keys(probe?.groups ?? {}) });
+      } catch (thrown) {
+        return `is not a JavaScript regular expression: ${quote(messageOf(thrown).replace(/^.*: /s, ""))}`;
+      }
+    })
+  );
+}
+
+// src/checks/keys.ts
+import { isDeepStrictEqual } from "node:util";
+var key = (description, schema, compare2) => ({ schema: about(description, schema), compare: compare2 });
+var sectionOf = (keys) => mapOf(Object.fromEntries(Object.entries(keys).map(([name, { schema }]) => [name, schema])));
+var inAnyOrder = (value) => Array.isArray(value) ? value.map((item) => JSON.stringify(item)).sort() : value;
+var weakerIf = (weakens) => async (was, is, at) => isDeepStrictEqual(inAnyOrder(was), inAnyOrder(is)) ? [] : [{ path: at.path, was, is, weakens: await weakens(was, is, at) }];
+var neverWeaker = weakerIf(() => false);
+var weakerIfDropped = weakerIf((_, is) => is === void 0 || is === false);
+var weakerIfChanged = weakerIf((was) => was !== void 0);
+var dropsAnItem = (was = [], is = []) => was.some((item) => !is.includes(item));
+async function leavesOutAFile(was, is, { files }) {
+  const [named, kept] = await Promise.all([files.glob(was), files.glob(is)]);
+  const keptPaths = new Set(kept.map(({ path: path2 }) => path2));
+  return named.some(({ path: path2 }) => !keptPaths.has(path2));
+}
+var inside = (at, name) => ({ ...at, path: [...at.path, name] });
+var keyByKey = (keys) => async (was, is, at) => {
+  if (!was || !is) return weakerIfDropped(was, is, at);
+  const [before, after] = [was, is];
+  const changes = Object.entries(keys).map(([name, one]) => one.compare(before[name], after[name], inside(at, name)));
+  return (await Promise.all(changes)).flat();
+};
+var nameByName = (compare2) => async (was = {}, is = {}, at) => {
+  const names = unique([...Object.keys(was), ...Object.keys(is)]);
+  return (await Promise.all(names.map((name) => compare2(was[name], is[name], inside(at, name))))).flat();
+};
+var since = key(
+  "The first release that had it.",
+  optional(release),
+  weakerIf((_, is, { previous }) => isBelow(previous, is))
+);
+
+// src/checks/migrations/policy.ts
+var globsOf = (templates) => templates.flatMap(
+  (template) => template.startsWith("!") ? template : pathTemplate(template.replaceAll("{item}", "*")).globs
+);
+var keysAfter = (old = {}) => ({
+  folder: key(
+    "The folders of migrations. Each is a history of its own.",
+    optional(paths),
+    weakerIf(async (was, is, { files }) => {
+      if (!was || !is || !old.tool) return was !== void 0;
+      const { leavesOutAMigration } = await import("./checks-migrations-folders-gather.lazy.js");
+      return leavesOutAMigration(old.tool, files, was, is);
+    })
+  ),
+  tool: key("The tool that runs them.", optional(_enum(TOOL_NAMES)), weakerIfChanged),
+  "out-of-order": key(
+    "`allowed`, for an app that applies a migration even if it sorts before a released one.",
+    optional(_enum(["allowed"])),
+    weakerIf((_, is) => is !== void 0 && old.tool !== void 0)
+  ),
+  files: key(
+    "Where the steps are. May hold {from}, {to} and {item}.",
+    optional(paths),
+    weakerIf((was, is, at) => was && is ? leavesOutAFile(globsOf(was), globsOf(is), at) : was !== void 0)
+  ),
+  // Without one, the released files are frozen.
+  pattern: key(
+    "A regex for one step. May hold {from}, {to} and {item}.",
+    optional(regex()),
+    weakerIf((was) => was === void 0 && old.files !== void 0)
+  ),
+  items: key("The things that each need their own step.", optional(listOf(text)), weakerIf(dropsAnItem))
+});
+var migrationsOf = (format) => format?.migrations === false ? {} : format?.migrations ?? {};
+function stepsOf(format) {
+  const { files, pattern, items } = migrationsOf(format);
+  return files && { files, pattern, items };
+}
+function complaintAbout(migrations) {
+  const { folder, tool, files } = migrations;
+  if (!folder && !files) return "needs `folder` and `tool`, or `files`";
+  if (folder && !tool) return `has \`folder\`, so it needs \`tool\`: ${quoteAll(TOOL_NAMES, TOOL_NAMES.length, "or")}`;
+  const forFolder = ["tool", "out-of-order"].find((name) => migrations[name] && !folder);
+  if (forFolder) return `has ${quote(forFolder)}, so it needs \`folder\``;
+  if (files) return complaintAboutSteps({ ...migrations, files });
+  const forFiles = ["pattern", "items"].find((name) => migrations[name]);
+  return forFiles !== void 0 && `has ${quote(forFiles)}, so it needs \`files\``;
+}
+function complaintAboutSteps({ files, pattern = "", items }) {
+  const templates = files.filter((file) => !file.startsWith("!")).map((file) => file + pattern);
+  if (!templates.every((template) => /\{(from|to)\}/.test(template)))
+    return "needs `{from}` or `{to}` in `files` or `pattern`, or any file would pass for every step";
+  const uses = templates.filter((template) => template.includes("{item}")).length;
+  if (items?.length) return uses < templates.length && "lists `items`, so it needs `{item}` in `files` or `pattern`";
+  return uses > 0 && "uses `{item}`, so it needs `items`";
+}
+var FORMAT_KEYS = {
+  migrations: key(
+    "A folder of migrations, or what must exist for each step between two versions. `false` says that there are none.",
+    optional(union([literal(false), sectionOf(keysAfter()).check(rule(complaintAbout))])),
+    (was, is, at) => keyByKey(keysAfter(migrationsOf({ migrations: was })))(was, is, at)
+  )
+};
+var mistakes = ({ formats }) => Object.entries(formats).filter(([, format]) => stepsOf(format) && !format.version).map(([name]) => ({ path: ["formats", name], complaint: "has `migrations.files`, so it needs `version`" }));
+var covers = ({ formats }) => ({
+  files: Object.values(formats).map(migrationsOf).flatMap(({ files = [], folder = [] }) => [globsOf(files), globsBelow(folder)]).filter((globs) => globs.length)
+});
+
 export {
   BUMPS,
   FINAL_WORD,
@@ -631,5 +811,31 @@ export {
   policyOf,
   specAt,
   isNewSince,
-  gatheredOnce
+  gatheredOnce,
+  about,
+  mapOf,
+  rule,
+  exactlyOne,
+  listOf,
+  text,
+  path,
+  paths,
+  release,
+  regex,
+  key,
+  sectionOf,
+  weakerIf,
+  neverWeaker,
+  weakerIfDropped,
+  weakerIfChanged,
+  dropsAnItem,
+  leavesOutAFile,
+  keyByKey,
+  nameByName,
+  since,
+  migrationsOf,
+  stepsOf,
+  FORMAT_KEYS,
+  mistakes,
+  covers
 };

@@ -1,0 +1,586 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  inPassages
+} from "./checks-migrations-edits-text.js";
+import {
+  withoutComments
+} from "./source-source.js";
+import {
+  sqlStatements,
+  sqlSteps,
+  withoutNewGuards
+} from "./checks-migrations-edits-sql.js";
+import {
+  TextBuilder
+} from "./source-text-builder.js";
+import {
+  groupBy
+} from "./collections.js";
+import {
+  stringValue,
+  tokensOf
+} from "./source-lexer-tokens.js";
+import {
+  LIMITS
+} from "./limits.js";
+import {
+  CSHARP,
+  ELIXIR,
+  GO,
+  JAVA,
+  MYSQL,
+  PHP,
+  PYTHON,
+  RUBY,
+  RUST,
+  SQL,
+  TYPESCRIPT,
+  languageOf
+} from "./source-languages-index.js";
+
+// src/checks/migrations/edits/languages.ts
+var rewritten = (text, rewrites = []) => rewrites.reduce((now, one) => (one instanceof RegExp ? now.replace(one, "") : one(now)).trim(), text);
+var BRACES = {
+  endsWithLine: true,
+  beforeBlock: /^(?!(?:return|import|export|const|let|var|type|in|of)$)(?:[\w$]+|[-=]>|[)\]>;}]|)$/,
+  // `public async down (`, `exports . down = async (`, `down : db =>`, but no call that takes a function
+  header: /^(?!(?:if|else|for|foreach|while|switch|catch|using) )(?:, )?(?:[\w$@<>[\]?.]+ ){0,8}?(?!function |async )([\w$]+) (?:: [\w <>.]{1,80} )?(?:[=:] (?:async )?(?:function (?:\w+ )?)?)?(?:\w+ =>|\([^()]{0,999}\)(?:[\w :<>[\].,*?|\\]{0,200}$|[\w :<>]{0,80} =>))/,
+  down: /^[dD]own$/,
+  // `import a.b.C`, `use a::{b, c}`
+  free: [/^(?:import (?![(.])|package |use (?!\()).*/s],
+  frames: []
+};
+var DEFINITIONS = {
+  endsWithLine: true,
+  // `def down`, `def self . down`, and `dir . down` in a `reversible` block
+  header: /^(?:(?:\w+ )?defp? (?:self \. )?|\w+ \. (?=down$))(\w+)/,
+  down: /^down$/,
+  frames: [/^def (?:self \. )?(?:up|change)\b/]
+};
+var TYPE = String.raw`(?: [\w."|]+| \[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\])+`;
+var SIGNATURE_TYPES = new RegExp(String.raw`(?<=[(,*] \w+) :${TYPE}| ->${TYPE}$`, "g");
+var spellLists = (text) => text.replace(/%([iw])"((?:\w|\\n|\x01)*)"/g, (_, kind, body) => {
+  const items = body.split(/\\n|\x01/).filter(Boolean);
+  return `[ ${items.map((item) => kind === "i" ? `:${item}` : `"${item}"`).join(" , ")} ]`;
+});
+var SYNTAXES = [
+  {
+    ...DEFINITIONS,
+    language: PYTHON,
+    opensWithColon: /^(?:def|async|class|if|elif|else|for|while|with|try|except|finally|match|case)$/,
+    lists: /operations \+?= [[(]$/,
+    free: [
+      /^(?:import|from) .*|^pass$/s,
+      /(?<=^| )f(?="[^ {]*(?: |$))/g,
+      // an f-string with nothing to fill in
+      /" f?"/g,
+      // "a" "b" is "ab".
+      /^"\S*$/,
+      // a docstring
+      /(?<=^class \w+) \( object \)/,
+      /(?<=^\w+) :[^=]*(?= = )/,
+      // the type in `size: int = 1`
+      (text) => text.startsWith("def ") ? text.replace(SIGNATURE_TYPES, "") : text
+    ],
+    frames: [/^with .*autocommit_block \( \)$/]
+  },
+  {
+    ...DEFINITIONS,
+    language: RUBY,
+    beforeBlock: /^(?:[\w?!]+|\)|->)$/,
+    opensWithWord: /^do$/,
+    opensAtItsEnd: /^(?:def|class|module|if|unless|case|while|until|for|begin)$/,
+    staysAsWritten: (quote, text) => quote === "'" && text.includes("#{"),
+    free: [
+      /^require(?:_relative)? \(? ?\S+(?: \))?$/,
+      /(?<=^class )\w+ (?=< )/,
+      /(?<=Migration) \[ 4\.2 \]/,
+      // what a bare `ActiveRecord::Migration` meant
+      / \( \)/g,
+      spellLists
+    ]
+  },
+  {
+    ...DEFINITIONS,
+    language: ELIXIR,
+    opensWithWord: /^(?:do|fn)$/,
+    free: [/^(?:import|alias|require|@ (?:moduledoc|doc|impl)) .*/s, /(?<=^defmodule) .*/, / \( \)/g]
+  },
+  {
+    ...BRACES,
+    language: TYPESCRIPT,
+    lists: /(?:=|export default) \{$/,
+    staysAsWritten: (quote, text) => quote !== "`" && text.includes("${"),
+    free: [
+      /^import (?![(.])[^"]*"\S*(?: \))?$/,
+      /^(?:const|let|var) [\w$ {},:]+ = require \( \S+ \)(?: \. \w+)?$/,
+      /^"\S*$/,
+      // 'use strict'
+      /^(?:export \{[\w ,]*\}|up|down)$/,
+      // what a module exports
+      /^public |(?<=\)) : Promise < (?:void|any) >/g,
+      (text) => text.replace(/(?<=^|[{,] )"(\w+)"(?= :)/g, "$1")
+      // { 'name': 1 } is { name: 1 }.
+    ],
+    frames: [
+      /^(?:module \. exports =|export default)$/,
+      /^(?:(?:export|async|function|const|module \.|exports \.) )*up .{0,200}?(?:=>|\)(?: : [\w <>]+)?$)/,
+      /^\. then \((?: async)?(?: function)?(?: \( \))?/
+    ]
+  },
+  {
+    ...BRACES,
+    language: PHP,
+    endsWithLine: false,
+    beforeBlock: /^(?![\\]$)/,
+    staysAsWritten: (quote, text) => quote === "'" && text.includes("$"),
+    free: [
+      /^< \? php ?/,
+      /^(?:use|namespace) .*|^declare \( strict_types = 1 \)$/s,
+      /^public |(?<=\)) : void$/g,
+      /(?:\b[A-Z]\w* )?\\ (?=[A-Za-z])/g,
+      // \Carbon\Carbon is Carbon, with an import.
+      /(?<=\bnew \w+) \( \)/g,
+      /^(?:return new class|(?:final )?class \w+)(?= extends)/
+    ]
+  },
+  {
+    ...BRACES,
+    language: CSHARP,
+    endsWithLine: false,
+    free: [
+      /(?<=^| )#(?:nullable|pragma|region|endregion)\S* ?/g,
+      /^using (?!var |\().*|^namespace .*/s,
+      /\[ (?:Migration|DbContext) \([^\]]{0,400}\] /g,
+      /(?<=^| )(?:public|internal|sealed|partial) |(?<=\bclass) \w+/g
+    ]
+  },
+  {
+    ...BRACES,
+    language: GO,
+    // `downAddUsers`, but not `download`
+    down: /^[dD]own(?![a-z])/,
+    free: [/^(?:import|package) .*/s, /(?<=Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/],
+    frames: [/(?<=^func \w+) \(.*/s]
+  },
+  { ...BRACES, language: JAVA, endsWithLine: false },
+  { ...BRACES, language: RUST, endsWithLine: false }
+];
+var syntaxOf = (language) => SYNTAXES.find((syntax) => syntax.language === language) ?? { ...BRACES, language };
+
+// src/checks/migrations/edits/statements.ts
+var SPACE = "";
+var CLOSERS = /* @__PURE__ */ new Map([
+  ["(", ")"],
+  ["[", "]"],
+  ["{", "}"]
+]);
+var ASKS_FOR_MORE = /^(?:[,.=+\-\\:]|&&|\|\||=>|<<|and|or)$/;
+var GOES_ON = /^(?:[.?:|&+\-*={]|&&|\|\||[-=]>|extends|implements)$/;
+var BRANCH = /^(?:else|elif|elseif|except|catch|finally)$/;
+var PROMISE = /^\.\s*(?:then|catch)\b/;
+var Splitter = class {
+  constructor(text, syntax) {
+    this.text = text;
+    this.syntax = syntax;
+  }
+  text;
+  syntax;
+  statements = [];
+  isBroken = false;
+  open = [];
+  draft;
+  previous;
+  lastTwo = ["", ""];
+  indent = 0;
+  add(token) {
+    const { syntax, text } = this;
+    const word = this.wordOf(token);
+    if (word === void 0) return;
+    if (token.indent !== void 0 && !this.isInBrackets()) this.startLine(word, token.indent);
+    const [beforeLast, last = ""] = this.lastTwo;
+    const innermost = this.open.at(-1);
+    const isKeyword = last !== "." && text[token.end] !== ":";
+    const closer = CLOSERS.get(word);
+    const endsStatement = word === ";" && !this.isInBrackets() && this.draft?.first !== "for";
+    if (endsStatement || word === "," && innermost?.isList) this.endStatement();
+    else if (/^[)\]}]$/.test(word) || word === "end" && isKeyword && syntax.opensWithWord) this.close(word, token);
+    else if (closer && syntax.lists?.test(`${beforeLast} ${last} ${word}`))
+      this.openBlock(token, { closer, isList: true });
+    else if (word === "{" && syntax.beforeBlock?.test(last)) this.openBlock(token, { closer: "}" });
+    else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: "end" });
+    else if (word === ":" && !this.isInBrackets() && syntax.opensWithColon?.test(this.draft?.first ?? ""))
+      this.openBlock(token, { closer: "", indent: this.indent });
+    else {
+      if (word === "." && PROMISE.test(text.slice(token.start, token.start + 9))) this.previous = this.endPart();
+      const startsValue = !this.draft || ASKS_FOR_MORE.test(last) || /^(?:[(|]|private|else|then)$/.test(last);
+      const draft = this.append(word, token);
+      if (closer) this.open.push({ closer });
+      if (isKeyword && startsValue && syntax.opensAtItsEnd?.test(word)) draft.opensBlock = true;
+    }
+    this.lastTwo = [last, word];
+  }
+  finish() {
+    this.endStatement();
+    this.isBroken ||= this.open.some(({ indent }) => indent === void 0);
+  }
+  wordOf(token) {
+    const { text, syntax } = this;
+    const { kind, start, end } = token;
+    this.isBroken ||= token.brokenAt !== void 0;
+    const isSymbolAt = (at) => syntax.opensWithWord && /^[^\w"':?]:\w/.test(text.slice(at - 1, at + 2));
+    if (token.text === ":" && isSymbolAt(start) && token.indent === void 0) return void 0;
+    if (kind === "word" && isSymbolAt(start - 1)) return `:${token.text}`;
+    let word = token.brokenAt ? text.slice(start) : token.text;
+    if (kind === "string") {
+      const spansLines = text[start] === "<" || text.slice(start, end).includes("\n");
+      if (spansLines) word = word.replace(/(?<=^\w*")(?:\\n|[ \t])+|(?<=\\n)[ \t]+/g, "");
+      if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`;
+    }
+    return word.replaceAll(" ", SPACE);
+  }
+  isInBrackets() {
+    const innermost = this.open.at(-1);
+    return innermost !== void 0 && (!innermost.header || innermost.isList === true);
+  }
+  startLine(word, indent) {
+    const { syntax, draft } = this;
+    const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? "");
+    const goesOn = ASKS_FOR_MORE.test(this.lastTwo[1] ?? "") || GOES_ON.test(word) || awaitsBody;
+    if (syntax.opensWithColon || syntax.endsWithLine && !goesOn) this.endPart();
+    this.indent = indent;
+    while (indent <= (this.open.at(-1)?.indent ?? -1)) this.previous = this.open.pop()?.header;
+  }
+  append(word, token) {
+    if (this.draft) {
+      this.draft.words.add(` ${word}`);
+      return this.draft;
+    }
+    const isSameLine = this.syntax.opensWithWord && token.indent === void 0;
+    const goesOn = GOES_ON.test(word) || BRANCH.test(word) || isSameLine || /^[,)\]]$/.test(word);
+    const parent = this.open.findLast(({ header }) => header)?.header;
+    if (word === "else" && !this.syntax.opensWithWord) this.previous ??= this.statements.at(-1);
+    const previous = goesOn ? this.previous : void 0;
+    const statement = { text: "", start: token.start, parent, previous, body: void 0 };
+    this.statements.push(statement);
+    parent?.body?.push(statement);
+    this.previous = void 0;
+    this.draft = { statement, words: new TextBuilder(), first: word };
+    this.draft.words.add(word);
+    return this.draft;
+  }
+  /** Gives the part that was being read, or else the one whose block has just closed. */
+  endPart() {
+    if (!this.draft) return this.previous;
+    const { statement, words, opensBlock } = this.draft;
+    statement.text = words.text();
+    this.draft = void 0;
+    if (opensBlock) this.enter(statement, { closer: "end" });
+    return statement;
+  }
+  endStatement() {
+    this.endPart();
+    this.previous = void 0;
+  }
+  openBlock(token, block) {
+    const draft = this.draft ?? this.append("", token);
+    draft.opensBlock = false;
+    this.endPart();
+    this.enter(draft.statement, block);
+  }
+  enter(header, block) {
+    header.body = [];
+    if (this.open.push({ ...block, header }) > LIMITS.nesting) this.isBroken = true;
+  }
+  close(word, token) {
+    if (word === "end" || this.open.at(-1)?.header) this.endPart();
+    const closed = this.open.at(-1)?.closer === word ? this.open.pop() : void 0;
+    this.isBroken ||= !closed;
+    if (closed?.header) this.previous = closed.header;
+    else this.append(word, token);
+  }
+};
+function statementsOf(text, syntax) {
+  const splitter = new Splitter(text, syntax);
+  for (const token of tokensOf(text, syntax.language)) splitter.add(token);
+  splitter.finish();
+  return splitter;
+}
+
+// src/checks/migrations/edits/names.ts
+function functionName({ text, body }, { header }) {
+  const [found = "", name] = header.exec(text) ?? [];
+  return body ?? /=>$|\bdefp? /.test(found) ? name : void 0;
+}
+var NAME_OR_STRING = /(?<=^| )(?:(?<!(?<!\b(?:self|this|exports) )(?:\.|->) )[A-Za-z_$][\w$]*(?= (?!= )|$)|\S{0,3}"\S*)/g;
+var HOLE = /\{[^{}]{1,200}\}|\$\w+/g;
+function* namesUsedIn(text) {
+  for (const [found] of text.matchAll(NAME_OR_STRING)) {
+    if (!found.includes('"')) yield found.replace("$", "");
+    else for (const [hole] of found.matchAll(HOLE)) yield* hole.match(/\w+/g) ?? [];
+  }
+}
+function usesAny(text, names) {
+  if (names.size) {
+    for (const name of namesUsedIn(text)) if (names.has(name)) return true;
+  }
+  return false;
+}
+var DEFINITIONS2 = [
+  /^([^=("]{1,200}?)(?: \[ \S+ \])? [+:]?= /,
+  // `const { a, b } = …`, `a, b = …`, `column . type = …`, `a [ "b" ] = …`
+  /^(?:\w+ )?class (\w+)/,
+  /^@ (\w+) /,
+  // Elixir's attributes
+  /^([\w$ .@>-]{1,80}) (?:<<|(?:\.|->) (?:[aA]ppend\w*|extend|push|unshift|Write\w*) \()/
+  // A list or text grows.
+];
+var NO_NAME = /^(?:const|let|var|val|export|private|static|final|readonly|self|this|if|for|_|err)$/;
+function namesDefinedBy(text) {
+  const targets = DEFINITIONS2.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ?? "";
+  return [...namesUsedIn(targets)].filter((name) => !NO_NAME.test(name));
+}
+function blocksAround({ parent }) {
+  const blocks = [];
+  for (let block = parent; block; block = block.parent) blocks.push(block);
+  return blocks;
+}
+var Definitions = class {
+  functions = /* @__PURE__ */ new Map();
+  /** By the function that they are local to, and then by name. */
+  scopes = /* @__PURE__ */ new Map();
+  constructor(statements, syntax) {
+    for (const statement of statements) {
+      const ownName = functionName(statement, syntax);
+      if (ownName) this.functions.set(statement, ownName);
+      const isMember = /^(?:self|\$?this|@) /.test(statement.text);
+      const scope = isMember ? void 0 : blocksAround(statement).find((block) => this.functions.has(block));
+      const names = this.scopes.get(scope) ?? /* @__PURE__ */ new Map();
+      this.scopes.set(scope, names);
+      for (const name of ownName ? [ownName] : namesDefinedBy(statement.text)) {
+        if (!names.get(name)?.push(statement)) names.set(name, [statement]);
+      }
+    }
+  }
+  /** For each name that it uses, the statements that define it. A name gives the same list every time. */
+  usedBy(statement) {
+    const scopes = [...blocksAround(statement), void 0].flatMap((block) => this.scopes.get(block) ?? []);
+    const lists = /* @__PURE__ */ new Set();
+    for (const name of namesUsedIn(statement.text)) {
+      for (const list of scopes.map((scope) => scope.get(name))) if (list) lists.add(list);
+    }
+    return lists;
+  }
+};
+
+// src/checks/migrations/edits/strings.ts
+var DDL = [
+  /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
+  // In small letters, they are common words: "drop table", "create unique index", "alter #{kind}".
+  /(?:\b|\\[nt])(?:create|alter|drop)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
+  // The name of a script, which may hold anything.
+  /\.sql"/
+];
+var holdsDdl = (text) => DDL.some((pattern) => pattern.test(text));
+var RUNS_SQL = /^(?!(?:if|unless|for|while) )[\w$ .,:=(>-]{0,200}?(?:exec|query|raw|statement|sql)\w*(?: \([\w .,:=(]{0,80})?(?= \S{0,2}")/i;
+var runsSql = (text) => RUNS_SQL.test(text);
+function stepsIn(string) {
+  const steps = sqlSteps(sqlStatements(stringValue({ text: string.replaceAll(SPACE, " ") })));
+  return `"${steps.map(({ text }) => text.replace(/\s/g, SPACE)).join("")}"`;
+}
+function withSqlSteps(text) {
+  if (!holdsDdl(text)) return text;
+  return text.replace(RUNS_SQL, "").replace(/(?<=^| )\S{0,3}"\S*/g, (string) => holdsDdl(string) ? stepsIn(string) : string);
+}
+
+// src/checks/migrations/edits/way-up.ts
+function withoutWayDown(statements, syntax, toolsDown) {
+  const owners = /* @__PURE__ */ new Map();
+  for (const statement of statements) {
+    const { text, parent, previous } = statement;
+    const name = functionName(statement, syntax);
+    const isMethod = parent !== void 0 && syntax.opensWithColon !== void 0;
+    const isDown = name !== void 0 && (syntax.down.test(name) || !isMethod && toolsDown?.test(name));
+    const owner = owners.get(parent) ?? (text.startsWith(",") ? void 0 : owners.get(previous));
+    if (owner ?? (isDown && !/ , up [:(]/.test(text))) owners.set(statement, owner ?? name ?? "");
+  }
+  const unused = groupBy(statements, (statement) => owners.get(statement));
+  const reached = unused.get(void 0) ?? [];
+  unused.delete(void 0);
+  for (const { text } of reached) {
+    if (!unused.size) break;
+    for (const name of namesUsedIn(text)) {
+      for (const statement of unused.get(name) ?? []) reached.push(statement);
+      unused.delete(name);
+    }
+  }
+  return statements.filter((statement) => !unused.has(owners.get(statement) ?? ""));
+}
+var OPERATOR = /^(?:[-+*/%!~^&|<>]|&&|\|\||[=!]==?|<=|and|or|not|in)$/;
+var LAST_COMMA = ",,";
+function plain(text) {
+  const words = new TextBuilder();
+  const holdsList = [];
+  let [last, word] = ["", ""];
+  for (const [next] of text.replace(/ ,(?= [)\]}]|$)/g, ` ${LAST_COMMA}`).matchAll(/\S+|$/g)) {
+    let counts = word !== "" && word !== ";" && word !== "=>";
+    if (word === "(") {
+      holdsList.push(/[\w)\]?!]$/.test(last));
+      counts = OPERATOR.test(last) || next === ")";
+    } else if (word === ")") {
+      const endsList = holdsList.pop() ?? true;
+      counts = OPERATOR.test(next) || /^(?:[.[]|->)$/.test(next) || endsList && next === ",";
+    } else if (word === "," && holdsList.length) holdsList[holdsList.length - 1] = true;
+    else if (word === LAST_COMMA) counts = next === ")" && holdsList.at(-1) === false;
+    else if (word === ":") counts = next === "]";
+    if (counts) words.add(`${/^\d/.test(word) ? word.replaceAll("_", "") : word.replace(/^:(?=\w)/, "")} `);
+    [last, word] = [word, next];
+  }
+  return words.text();
+}
+function passagesOf(statements, textOf, nest = () => true) {
+  const inside = /* @__PURE__ */ new Map();
+  let lastDepth = 0;
+  return statements.map((statement) => {
+    const [text, depth] = [plain(textOf(statement)), inside.get(statement.parent) ?? 0];
+    if (statement.body) inside.set(statement, depth + Number(text !== "" && nest(statement)));
+    if (!text || depth === lastDepth) return { text, start: statement.start };
+    lastDepth = depth;
+    return { text: `
+${depth} ${text}`, start: statement.start };
+  });
+}
+
+// src/checks/migrations/edits/steps.ts
+var SCHEMA_CALL = /(?<=^| )(?:add|alter|change|create|drop|modify|remove|rename)\w*(?:table|column|ind(?:ex|ices)|constraint|(?:foreign|primary)_?key|enum|view|trigger|sequence|schema)\w*(?= [(<])/gi;
+var FRAMES = [
+  /^(?:try|begin)$/,
+  /(?<=^| )(?:return |(?:await|async|function|const|let|var)(?: |$))/g,
+  // `createTableIfNotExists`, `drop_if_exists`, `if_not_exists: true`
+  /(?<=\w)(?:_if(?:_not)?_exists|If(?:Not)?Exists)(?= )| , :?(?:if_(?:not_)?exists|checkfirst) (?:=>?|:) [tT]rue/g,
+  withSqlSteps
+];
+var CONDITION = /^(?:(?:return|next) )?(?:if|unless) /;
+var ASKS_SCHEMA = /(?:\bhas_?|\bget_)(?:table|column|index|constraint|foreign)\w* \(|(?:table|column|index|constraint|key|type)s?_?exists?\b/i;
+var STEERS = /^(?:else|elsif|when|case|default|\|)(?: |$)|^\S+ ->$/;
+var EXIT = /(?:^|\) )(return|next|break|continue)(?: (?!err\b)\w+| Promise \. resolve \( \))?(?:$| (?:if|unless) )/;
+var BRANCH2 = /^(?:if|unless|else|elif|elseif|case|switch|try|catch|except|begin|with)\b/;
+var LOOP = /^(?:for|foreach|while)\b/;
+var isCallback = ({ text }) => /^\. (?:then|catch) /.test(text);
+function findSteps(statements, { functions }, code) {
+  const ownNames = new Set(functions.values());
+  const callsApi = (text) => [SCHEMA_CALL, ...code.api ?? []].some((api) => text.match(api)?.some((name) => !ownNames.has(name)));
+  const steps = new Set(
+    statements.filter((one) => callsApi(one.text) || holdsDdl(one.text) || code.isStep?.(one))
+  );
+  const holders = /* @__PURE__ */ new Set();
+  for (let known = -1; known < holders.size; ) {
+    known = holders.size;
+    for (const statement of statements) {
+      const { text, parent, previous, body } = statement;
+      const isPart = steps.has(parent) || steps.has(previous) && !isCallback(statement);
+      const isHeader = body !== void 0 && functions.has(statement);
+      if (!steps.has(statement) && !isPart && (isHeader || !usesAny(text, holders))) continue;
+      steps.add(statement);
+      for (const holder of [statement, ...blocksAround(statement)]) {
+        const name = functions.get(holder);
+        if (name) holders.add(name);
+        else if (holdsDdl(text) && !runsSql(text))
+          for (const variable of namesDefinedBy(holder.text)) holders.add(variable);
+      }
+    }
+  }
+  return steps;
+}
+function skipsAStep(statement, lastStepIn) {
+  const word = EXIT.exec(statement.text)?.[1];
+  if (!word) return false;
+  const isPassed = ({ text }) => BRANCH2.test(text) || word === "return" && LOOP.test(text);
+  return statement.start < (lastStepIn.get(blocksAround(statement).find((block) => !isPassed(block))) ?? 0);
+}
+function codeSteps(statements, syntax, code, isNew) {
+  const definitions = new Definitions(statements, syntax);
+  const steps = findSteps(statements, definitions, code);
+  const lastStepIn = /* @__PURE__ */ new Map();
+  for (const step of statements.filter((statement) => steps.has(statement))) {
+    for (const block of [...blocksAround(step), void 0]) lastStepIn.set(block, step.start);
+  }
+  function isNewGuard(statement) {
+    if (statement?.text === "else") return isNewGuard(statement.previous);
+    if (!statement || !CONDITION.test(statement.text) || steps.has(statement) || !isNew(statement.text)) return false;
+    return [statement, ...[...definitions.usedBy(statement)].flat()].some(({ text }) => ASKS_SCHEMA.test(text));
+  }
+  const frames = [...code.frames ?? [], ...syntax.frames, ...FRAMES];
+  const textOf = (statement) => isNewGuard(statement) ? "" : rewritten(statement.text, frames);
+  const counted = new Set(
+    statements.filter((one) => steps.has(one) || skipsAStep(one, lastStepIn) && !isNewGuard(one.parent))
+  );
+  const followed = /* @__PURE__ */ new Set();
+  const nextParts = new Map(statements.filter(({ previous }) => previous).map((part) => [part.previous, part]));
+  function addWhole(first) {
+    for (let part = first; part; part = nextParts.get(part)) {
+      counted.add(part);
+      part.body?.forEach(addWhole);
+    }
+  }
+  for (const statement of counted) {
+    const { parent, previous, body = [] } = statement;
+    const add = (other) => other && counted.add(other);
+    add(parent);
+    if (!isCallback(statement)) add(previous);
+    if (!textOf(statement)) continue;
+    body.filter(({ text }) => STEERS.test(text)).forEach(add);
+    for (const list of definitions.usedBy(statement)) {
+      if (!followed.has(list)) list.filter((definition) => !lastStepIn.has(definition)).forEach(addWhole);
+      followed.add(list);
+    }
+  }
+  const nests = (statement) => !steps.has(statement) || BRANCH2.test(statement.text) || LOOP.test(statement.text);
+  return passagesOf(
+    statements.filter((statement) => counted.has(statement)),
+    textOf,
+    nests
+  );
+}
+
+// src/checks/migrations/edits/code.ts
+function inSql(before, after, { sql }) {
+  const isMysql = [before, after].some(({ path, text }) => languageOf(path, text) === MYSQL);
+  const read = (script) => {
+    const up = { ...script, text: sql?.upPart?.(script.text) ?? script.text };
+    return { up, statements: sqlStatements(up.text, isMysql ? MYSQL : SQL, sql?.directive) };
+  };
+  const [old, now] = [read(before), read(after)];
+  const edit = inPassages(old.up, old.statements, now.up, now.statements);
+  if (!edit) return void 0;
+  const oldSteps = sqlSteps(old.statements);
+  const steps = withoutNewGuards(oldSteps, sqlSteps(now.statements));
+  return inPassages(old.up, oldSteps, now.up, steps) ?? { ...edit, isRepair: true };
+}
+function inProgram(before, after, { code }) {
+  const syntax = syntaxOf(languageOf(after.path));
+  const free = [...code?.free ?? [], ...syntax.free];
+  const read = ({ text }) => {
+    const { statements, isBroken } = statementsOf(text, syntax);
+    if (isBroken) return { statements, isBroken };
+    for (const statement of statements) statement.text = rewritten(statement.text, free);
+    return { statements: withoutWayDown(statements, syntax, code?.down), isBroken };
+  };
+  const [old, now] = [read(before), read(after)];
+  const all = ({ statements }) => passagesOf(statements, ({ text }) => text);
+  const edit = inPassages(before, all(old), after, all(now));
+  if (!edit || !code || old.isBroken || now.isBroken) return edit;
+  const released = new Set(old.statements.map(({ text }) => text));
+  const steps = ({ statements }) => codeSteps(statements, syntax, code, (text) => !released.has(text));
+  return inPassages(before, steps(old), after, steps(now)) ?? { ...edit, isRepair: true };
+}
+function inCode(before, after, tool) {
+  if (withoutComments(after.path, before.text) === withoutComments(after.path, after.text)) return void 0;
+  return (languageOf(after.path) === SQL ? inSql : inProgram)(before, after, tool);
+}
+
+export {
+  syntaxOf,
+  statementsOf,
+  inCode
+};

@@ -1,0 +1,63 @@
+import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-text.js";
+import {
+  readSource
+} from "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import {
+  named,
+  neverRun
+} from "./checks-migrations-tools-helpers.js";
+import "./source-text-builder.js";
+import "./collections.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
+import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
+import "./errors.js";
+import "./runtime.js";
+
+// src/checks/migrations/tools/doctrine.ts
+import { posix } from "node:path";
+function readClasses(text) {
+  const { masked } = readSource(".php", text);
+  const namespace = /\bnamespace\s+([\w\\]+)/.exec(masked)?.[1];
+  const classes = masked.matchAll(/\bclass(?<!\babstract\s+class)\s+(\w+)\s+extends\b/g);
+  return [...classes].map(([, name = ""]) => namespace ? `${namespace}\\${name}` : name);
+}
+async function describe(folder, file) {
+  const { value: ids, problem } = await folder.read(file, readClasses);
+  if (problem) return [problem];
+  const isLoaded = posix.basename(file.name).startsWith("Version") || /^\d{4}\//.test(file.name);
+  if (isLoaded) return ids.map((id) => ({ id, file }));
+  return neverRun(ids.length ? [file] : [], /\d/, "its name does not start with `Version`");
+}
+var tool = {
+  title: "Doctrine",
+  sign: { name: /(?:^|\/)Version[^/]*\.php$/, text: /Doctrine\\(?:DBAL\\)?Migrations|function up\(Schema / },
+  read: async (folder) => (await Promise.all(named(folder.files, /\.php$/).map(({ file }) => describe(folder, file)))).flat(),
+  nested: true,
+  difference: inCode,
+  code: {
+    // `$schema->createTable(`, `$column->setLength(`, and the condition on which it is skipped
+    api: [/\$schema -> (?!has|get)\w|-> (?:set[A-Z]|skipIf )/g],
+    down: /^(?:preDown|postDown|getDescription)$/
+  },
+  says: {
+    removed: "Doctrine will warn of it on a database that has applied it, and a new or older one never gets it",
+    renamed: "Doctrine will take it for a new one, and run it again on an existing database",
+    duplicate: "PHP cannot load two classes of one name, so Doctrine will fail"
+  },
+  commands: {
+    migrate: "php bin/console doctrine:migrations:migrate --no-interaction",
+    verify: "php bin/console doctrine:schema:validate"
+  },
+  mend: { create: "`doctrine:migrations:generate`" }
+};
+export {
+  tool
+};

@@ -1,0 +1,163 @@
+// How each language forms statements, and what in them has no effect. The patterns see tokens with a space between.
+import { CSHARP, ELIXIR, GO, JAVA, PHP, PYTHON, RUBY, RUST, TYPESCRIPT } from '../../../source/languages/index.js'
+import type { Language } from '../../../source/languages/index.js'
+
+/** A regex's matches go. */
+export type Rewrite = RegExp | ((statement: string) => string)
+
+export const rewritten = (text: string, rewrites: Rewrite[] = []): string =>
+  rewrites.reduce<string>((now, one) => (one instanceof RegExp ? now.replace(one, '') : one(now)).trim(), text)
+
+export interface Syntax {
+  language: Language
+  /** A statement needs no `;`. */
+  endsWithLine?: boolean
+  /** The tokens after which `{` opens a block, and no object. */
+  beforeBlock?: RegExp
+  /** The words that open a block which `end` closes: at once, or where their statement ends. */
+  opensWithWord?: RegExp
+  opensAtItsEnd?: RegExp
+  /** The first words of a statement whose `:` opens an indented block. */
+  opensWithColon?: RegExp
+  /** The last three tokens before a list whose items are statements. */
+  lists?: RegExp
+  /** Whether a string in this quote only looks as if something were filled in. */
+  staysAsWritten?: (quote: string, text: string) => boolean
+  /** Its group is the name of the function that a statement starts. */
+  header: RegExp
+  /** The name of the function that is the way down. */
+  down: RegExp
+  /** What may change freely. */
+  free: Rewrite[]
+  /** What may change around the schema steps without changing them. */
+  frames: Rewrite[]
+}
+
+const BRACES = {
+  endsWithLine: true,
+  beforeBlock: /^(?!(?:return|import|export|const|let|var|type|in|of)$)(?:[\w$]+|[-=]>|[)\]>;}]|)$/,
+  // `public async down (`, `exports . down = async (`, `down : db =>`, but no call that takes a function
+  header:
+    /^(?!(?:if|else|for|foreach|while|switch|catch|using) )(?:, )?(?:[\w$@<>[\]?.]+ ){0,8}?(?!function |async )([\w$]+) (?:: [\w <>.]{1,80} )?(?:[=:] (?:async )?(?:function (?:\w+ )?)?)?(?:\w+ =>|\([^()]{0,999}\)(?:[\w :<>[\].,*?|\\]{0,200}$|[\w :<>]{0,80} =>))/,
+  down: /^[dD]own$/,
+  // `import a.b.C`, `use a::{b, c}`
+  free: [/^(?:import (?![(.])|package |use (?!\()).*/s],
+  frames: [],
+}
+
+const DEFINITIONS = {
+  endsWithLine: true,
+  // `def down`, `def self . down`, and `dir . down` in a `reversible` block
+  header: /^(?:(?:\w+ )?defp? (?:self \. )?|\w+ \. (?=down$))(\w+)/,
+  down: /^down$/,
+  frames: [/^def (?:self \. )?(?:up|change)\b/],
+}
+
+/** `Apps` or `dict [ str , list [ int ] ] | None` */
+const TYPE = String.raw`(?: [\w."|]+| \[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\])+`
+const SIGNATURE_TYPES = new RegExp(String.raw`(?<=[(,*] \w+) :${TYPE}| ->${TYPE}$`, 'g')
+
+/** `%i[a b]` is `[:a, :b]`, and `%w[a b]` is `['a', 'b']`. */
+const spellLists = (text: string) =>
+  text.replace(/%([iw])"((?:\w|\\n|\x01)*)"/g, (_, kind: string, body: string) => {
+    const items = body.split(/\\n|\x01/).filter(Boolean)
+    return `[ ${items.map((item) => (kind === 'i' ? `:${item}` : `"${item}"`)).join(' , ')} ]`
+  })
+
+const SYNTAXES: Syntax[] = [
+  {
+    ...DEFINITIONS,
+    language: PYTHON,
+    opensWithColon: /^(?:def|async|class|if|elif|else|for|while|with|try|except|finally|match|case)$/,
+    lists: /operations \+?= [[(]$/,
+    free: [
+      /^(?:import|from) .*|^pass$/s,
+      /(?<=^| )f(?="[^ {]*(?: |$))/g, // an f-string with nothing to fill in
+      /" f?"/g, // "a" "b" is "ab".
+      /^"\S*$/, // a docstring
+      /(?<=^class \w+) \( object \)/,
+      /(?<=^\w+) :[^=]*(?= = )/, // the type in `size: int = 1`
+      (text) => (text.startsWith('def ') ? text.replace(SIGNATURE_TYPES, '') : text),
+    ],
+    frames: [/^with .*autocommit_block \( \)$/],
+  },
+  {
+    ...DEFINITIONS,
+    language: RUBY,
+    beforeBlock: /^(?:[\w?!]+|\)|->)$/,
+    opensWithWord: /^do$/,
+    opensAtItsEnd: /^(?:def|class|module|if|unless|case|while|until|for|begin)$/,
+    staysAsWritten: (quote, text) => quote === "'" && text.includes('#{'),
+    free: [
+      /^require(?:_relative)? \(? ?\S+(?: \))?$/,
+      /(?<=^class )\w+ (?=< )/,
+      /(?<=Migration) \[ 4\.2 \]/, // what a bare `ActiveRecord::Migration` meant
+      / \( \)/g,
+      spellLists,
+    ],
+  },
+  {
+    ...DEFINITIONS,
+    language: ELIXIR,
+    opensWithWord: /^(?:do|fn)$/,
+    free: [/^(?:import|alias|require|@ (?:moduledoc|doc|impl)) .*/s, /(?<=^defmodule) .*/, / \( \)/g],
+  },
+  {
+    ...BRACES,
+    language: TYPESCRIPT,
+    lists: /(?:=|export default) \{$/,
+    staysAsWritten: (quote, text) => quote !== '`' && text.includes('${'),
+    free: [
+      /^import (?![(.])[^"]*"\S*(?: \))?$/,
+      /^(?:const|let|var) [\w$ {},:]+ = require \( \S+ \)(?: \. \w+)?$/,
+      /^"\S*$/, // 'use strict'
+      /^(?:export \{[\w ,]*\}|up|down)$/, // what a module exports
+      /^public |(?<=\)) : Promise < (?:void|any) >/g,
+      (text) => text.replace(/(?<=^|[{,] )"(\w+)"(?= :)/g, '$1'), // { 'name': 1 } is { name: 1 }.
+    ],
+    frames: [
+      /^(?:module \. exports =|export default)$/,
+      /^(?:(?:export|async|function|const|module \.|exports \.) )*up .{0,200}?(?:=>|\)(?: : [\w <>]+)?$)/,
+      /^\. then \((?: async)?(?: function)?(?: \( \))?/,
+    ],
+  },
+  {
+    ...BRACES,
+    language: PHP,
+    endsWithLine: false,
+    beforeBlock: /^(?![\\]$)/,
+    staysAsWritten: (quote, text) => quote === "'" && text.includes('$'),
+    free: [
+      /^< \? php ?/,
+      /^(?:use|namespace) .*|^declare \( strict_types = 1 \)$/s,
+      /^public |(?<=\)) : void$/g,
+      /(?:\b[A-Z]\w* )?\\ (?=[A-Za-z])/g, // \Carbon\Carbon is Carbon, with an import.
+      /(?<=\bnew \w+) \( \)/g,
+      /^(?:return new class|(?:final )?class \w+)(?= extends)/,
+    ],
+  },
+  {
+    ...BRACES,
+    language: CSHARP,
+    endsWithLine: false,
+    free: [
+      /(?<=^| )#(?:nullable|pragma|region|endregion)\S* ?/g,
+      /^using (?!var |\().*|^namespace .*/s,
+      /\[ (?:Migration|DbContext) \([^\]]{0,400}\] /g,
+      /(?<=^| )(?:public|internal|sealed|partial) |(?<=\bclass) \w+/g,
+    ],
+  },
+  {
+    ...BRACES,
+    language: GO,
+    // `downAddUsers`, but not `download`
+    down: /^[dD]own(?![a-z])/,
+    free: [/^(?:import|package) .*/s, /(?<=Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/],
+    frames: [/(?<=^func \w+) \(.*/s],
+  },
+  { ...BRACES, language: JAVA, endsWithLine: false },
+  { ...BRACES, language: RUST, endsWithLine: false },
+]
+
+export const syntaxOf = (language: Language): Syntax =>
+  SYNTAXES.find((syntax) => syntax.language === language) ?? { ...BRACES, language }

@@ -1,0 +1,148 @@
+// SQL as statements with no comments, layout or capitals, and those of them that shape the schema.
+import { SQL, type Language } from '../../../source/languages/index.js'
+import { tokensOf, type PlacedToken } from '../../../source/lexer/tokens.js'
+import { TextBuilder } from '../../../source/text-builder.js'
+import type { Passage } from './text.js'
+
+export interface SqlStatement extends Passage {
+  isStep: boolean
+}
+
+/** Each starts a statement, even in a block or where no `;` went before. */
+const COMMAND = /^(?:create|alter|drop|exec|execute|perform|call)\b/
+/** What has a body of several statements. */
+const ROUTINE = /^(?:trigger|proc|procedure|function|event|package)$/
+/** The name that follows keeps its case, which matters to MySQL. */
+const BEFORE_TABLE = /^(?:table|exists|into)$/
+const NO_TABLE = /^(?:if|only)$/i
+
+/** Statements that work on rows, rights or the session. Any other is taken for a step. */
+const LEAVES_SCHEMA = [
+  /^(?:insert|update|delete|merge|replace|copy|truncate|with|select|values)\b/,
+  /^(?:analyze|vacuum|reindex|refresh|lock|unlock|grant|revoke|comment on|set|reset|pragma)\b/,
+  /^(?:$|;|start|transaction|immediate|commit|rollback|savepoint|release|end ;|do|exception|null|raise|print)/,
+]
+const SHAPES_IT_ANYWAY = [
+  /^(?:select|with)\b.*(?<! insert| merge) into /s, // SELECT * INTO archive
+  /^select (?!setval|set_config|pg_)[\w .]+ \((?!.* from )/s, // SELECT create_hypertable('readings')
+  /^set (?:local |session )?(?:search_path|schema|default_|@ (?!@))/, // It says where or what later steps create.
+  /^(?:update|delete from|insert into) (?:sqlite_master|sqlite_schema|pg_)/i,
+  /;(?:\s|\\n)*(?:create|alter|drop)\s/i, // In a string, which may have been misread.
+]
+
+const withoutBegin = (text: string) => text.replace(/^begin /, '')
+
+function isStep(text: string): boolean {
+  const matches = (pattern: RegExp) => pattern.test(withoutBegin(text))
+  return !LEAVES_SCHEMA.some(matches) || SHAPES_IT_ANYWAY.some(matches)
+}
+
+/** The statement that is being read. */
+class Draft {
+  private readonly words = new TextBuilder()
+  last = ''
+  /** Of brackets, and of the blocks in a routine. A `;` ends it only at 0. */
+  depth = 0
+  private isRoutine = false
+
+  constructor(
+    readonly first: string,
+    private readonly start: number,
+  ) {}
+
+  add(word: string): void {
+    // A comma waits, since one before `)` does not count.
+    if (this.last === ',' && word !== ')') this.words.add(', ')
+    if (word !== ',') this.words.add(`${word} `)
+    if (word === '(') this.depth++
+    else if (word === ')') this.depth--
+    else if (this.isRoutine) this.followBlocks(word)
+    else this.isRoutine = this.first === 'create' && this.depth === 0 && ROUTINE.test(word)
+    this.last = word
+  }
+
+  private followBlocks(word: string): void {
+    // A body with no bounds, as in SQL Server and Oracle, takes the rest of its batch.
+    if (this.depth === 0 && /^(?:as|is)$/.test(this.last) && /^\w+$/.test(word)) this.depth = Infinity
+    // The END of `END IF` closed nothing that was counted.
+    else if (this.last === 'end') this.depth += Number(/^(?:if|loop|while|repeat)$/.test(word))
+    else if (word === 'begin' || word === 'case') this.depth++
+    if (word === 'end') this.depth--
+  }
+
+  finish(ending: string): SqlStatement {
+    const text = this.words.text() + ending
+    return { text, start: this.start, isStep: isStep(text) }
+  }
+}
+
+function wordOf({ kind, text }: PlacedToken, last = ''): string {
+  if (kind === 'string') return `'${text}`
+  if (kind === 'mark' || kind === 'number') return text
+  if (/^["`]/.test(text)) return `"${text.slice(1, -1)}"`
+  return BEFORE_TABLE.test(last) && !NO_TABLE.test(text) ? text : text.toLowerCase()
+}
+
+/** What stands in `$$ … $$` after AS or DO is code. */
+function bodyOf(text: string, { kind, start, end }: PlacedToken, last = ''): SqlStatement[] | undefined {
+  if (kind !== 'string' || text[start] !== '$' || !/^(?:as|do|plpgsql)$/.test(last)) return undefined
+  const fence = text.indexOf('$', start + 1) + 1 - start
+  const body = sqlStatements(text.slice(start + fence, end - fence))
+  for (const statement of body) statement.start += start + fence
+  return body
+}
+
+/** `directive` matches the comments that the tool obeys. */
+export function sqlStatements(text: string, language: Language = SQL, directive?: RegExp): SqlStatement[] {
+  const statements: SqlStatement[] = []
+  let draft: Draft | undefined
+  const finish = (ending: string) => {
+    if (draft) statements.push(draft.finish(ending))
+    draft = undefined
+  }
+
+  for (const token of tokensOf(text, language, { comments: true })) {
+    const { kind, start } = token
+    if (token.brokenAt) {
+      finish('')
+      return [...statements, { text: text.slice(start), start, isStep: true }]
+    }
+    const word = wordOf(token, draft?.last)
+    const body = bodyOf(text, token, draft?.last)
+    if (kind === 'comment') {
+      if (directive?.test(word)) statements.push({ text: word.replace(/\s/g, ''), start, isStep: false })
+    } else if (word === 'go' && token.indent !== undefined && !/^ *\S/.test(text.slice(token.end, token.end + 9))) {
+      finish(';')
+    } else if (word === ';' && (draft?.depth ?? 0) <= 0) {
+      finish(';')
+    } else if (body && draft?.first === 'do') {
+      finish('')
+      const hasCommand = body.some((statement) => COMMAND.test(statement.text))
+      for (const statement of body) statements.push({ ...statement, isStep: hasCommand && statement.isStep })
+    } else {
+      if (draft && kind === 'word' && COMMAND.test(word) && !COMMAND.test(draft.first)) finish('')
+      draft ??= new Draft(word, start)
+      draft.add(body ? `{ ${body.map((statement) => statement.text).join('')} }` : word)
+    }
+  }
+  finish(';')
+  return statements
+}
+
+/** A condition, as in `IF EXISTS (SELECT …)`, stays. */
+export const withoutIfExists = (text: string): string => text.replace(/ if (?:not )?exists(?= [^(])/g, '')
+
+export const sqlSteps = (statements: SqlStatement[]): Passage[] =>
+  statements
+    .filter(({ isStep }) => isStep)
+    .map(({ text, start }) => ({ text: withoutIfExists(withoutBegin(text)), start }))
+
+/** `IF NOT EXISTS (SELECT 1 FROM pg_type …) THEN`, and its `END IF`. */
+const GUARD = /^if (?:not )?exists \( select .* (?:information_schema|pg_\w+|sys) .*\) (?:then |begin )?$|^end if ;$/s
+
+/** To run a step only if the schema lacks it is as good as `IF NOT EXISTS`. A guard that was there must stay. */
+export function withoutNewGuards(old: Passage[], now: Passage[]): Passage[] {
+  const kept: Passage[] = []
+  for (const step of now) if (step.text === old[kept.length]?.text || !GUARD.test(step.text)) kept.push(step)
+  return kept
+}

@@ -1,0 +1,187 @@
+// Code as a row of statements, each one text. Tokens are not kept, since a seed file has millions.
+import { LIMITS } from '../../../limits.js'
+import { tokensOf, type PlacedToken } from '../../../source/lexer/tokens.js'
+import { TextBuilder } from '../../../source/text-builder.js'
+import type { Syntax } from './languages.js'
+import type { Passage } from './text.js'
+
+/** One space stands between its tokens: `op . drop_table ( "users" )`. A block cuts a statement into parts. */
+export interface Statement extends Passage {
+  /** The statement whose block it stands in. */
+  parent?: Statement
+  /** The part that it goes on from, as `else` does. */
+  previous?: Statement
+  /** The statements of its block. */
+  body?: Statement[]
+}
+
+/** Stands for a space inside a string, so that no pattern takes the string's words for code. */
+export const SPACE = '\x01'
+
+/** A bracket, or else a block with its `header`. */
+interface Open {
+  closer: string
+  header?: Statement
+  /** Its statements end at commas. */
+  isList?: boolean
+  /** That of the header's line, where the block ends by indentation. */
+  indent?: number
+}
+
+const CLOSERS = new Map([
+  ['(', ')'],
+  ['[', ']'],
+  ['{', '}'],
+])
+/** A line that ends or starts so is no whole statement. */
+const ASKS_FOR_MORE = /^(?:[,.=+\-\\:]|&&|\|\||=>|<<|and|or)$/
+const GOES_ON = /^(?:[.?:|&+\-*={]|&&|\|\||[-=]>|extends|implements)$/
+const BRANCH = /^(?:else|elif|elseif|except|catch|finally)$/
+/** `.then(` starts a part of its own, as if it were the next statement. */
+const PROMISE = /^\.\s*(?:then|catch)\b/
+
+class Splitter {
+  readonly statements: Statement[] = []
+  isBroken = false
+  private readonly open: Open[] = []
+  private draft?: { statement: Statement; words: TextBuilder; first: string; opensBlock?: boolean }
+  private previous?: Statement
+  private lastTwo = ['', '']
+  private indent = 0
+
+  constructor(
+    private readonly text: string,
+    private readonly syntax: Syntax,
+  ) {}
+
+  add(token: PlacedToken): void {
+    const { syntax, text } = this
+    const word = this.wordOf(token)
+    if (word === undefined) return
+    if (token.indent !== undefined && !this.isInBrackets()) this.startLine(word, token.indent)
+    const [beforeLast, last = ''] = this.lastTwo
+    const innermost = this.open.at(-1)
+    const isKeyword = last !== '.' && text[token.end] !== ':'
+    const closer = CLOSERS.get(word)
+    const endsStatement = word === ';' && !this.isInBrackets() && this.draft?.first !== 'for'
+
+    if (endsStatement || (word === ',' && innermost?.isList)) this.endStatement()
+    else if (/^[)\]}]$/.test(word) || (word === 'end' && isKeyword && syntax.opensWithWord)) this.close(word, token)
+    else if (closer && syntax.lists?.test(`${beforeLast} ${last} ${word}`))
+      this.openBlock(token, { closer, isList: true })
+    else if (word === '{' && syntax.beforeBlock?.test(last)) this.openBlock(token, { closer: '}' })
+    else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: 'end' })
+    else if (word === ':' && !this.isInBrackets() && syntax.opensWithColon?.test(this.draft?.first ?? ''))
+      this.openBlock(token, { closer: '', indent: this.indent })
+    else {
+      if (word === '.' && PROMISE.test(text.slice(token.start, token.start + 9))) this.previous = this.endPart()
+      const startsValue = !this.draft || ASKS_FOR_MORE.test(last) || /^(?:[(|]|private|else|then)$/.test(last)
+      const draft = this.append(word, token)
+      if (closer) this.open.push({ closer })
+      if (isKeyword && startsValue && syntax.opensAtItsEnd?.test(word)) draft.opensBlock = true
+    }
+    this.lastTwo = [last, word]
+  }
+
+  finish(): void {
+    this.endStatement()
+    this.isBroken ||= this.open.some(({ indent }) => indent === undefined)
+  }
+
+  private wordOf(token: PlacedToken): string | undefined {
+    const { text, syntax } = this
+    const { kind, start, end } = token
+    this.isBroken ||= token.brokenAt !== undefined
+    const isSymbolAt = (at: number) => syntax.opensWithWord && /^[^\w"':?]:\w/.test(text.slice(at - 1, at + 2))
+    if (token.text === ':' && isSymbolAt(start) && token.indent === undefined) return undefined
+    if (kind === 'word' && isSymbolAt(start - 1)) return `:${token.text}`
+    let word = token.brokenAt ? text.slice(start) : token.text
+    if (kind === 'string') {
+      // A formatter indents a string of several lines with the code around it.
+      const spansLines = text[start] === '<' || text.slice(start, end).includes('\n')
+      if (spansLines) word = word.replace(/(?<=^\w*")(?:\\n|[ \t])+|(?<=\\n)[ \t]+/g, '')
+      if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`
+    }
+    return word.replaceAll(' ', SPACE)
+  }
+
+  private isInBrackets(): boolean {
+    const innermost = this.open.at(-1)
+    return innermost !== undefined && (!innermost.header || innermost.isList === true)
+  }
+
+  private startLine(word: string, indent: number): void {
+    const { syntax, draft } = this
+    // The body of `if (done)` may stand on the next line, with no braces.
+    const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? '')
+    const goesOn = ASKS_FOR_MORE.test(this.lastTwo[1] ?? '') || GOES_ON.test(word) || awaitsBody
+    if (syntax.opensWithColon || (syntax.endsWithLine && !goesOn)) this.endPart()
+    this.indent = indent
+    while (indent <= (this.open.at(-1)?.indent ?? -1)) this.previous = this.open.pop()?.header
+  }
+
+  private append(word: string, token: PlacedToken) {
+    if (this.draft) {
+      this.draft.words.add(` ${word}`)
+      return this.draft
+    }
+    // `end if done` goes on, but `} function next() {` does not.
+    const isSameLine = this.syntax.opensWithWord && token.indent === undefined
+    const goesOn = GOES_ON.test(word) || BRANCH.test(word) || isSameLine || /^[,)\]]$/.test(word)
+    const parent = this.open.findLast(({ header }) => header)?.header
+    // `if (a) b(); else c()` has no block.
+    if (word === 'else' && !this.syntax.opensWithWord) this.previous ??= this.statements.at(-1)
+    const previous = goesOn ? this.previous : undefined
+    const statement = { text: '', start: token.start, parent, previous, body: undefined }
+    this.statements.push(statement)
+    parent?.body?.push(statement)
+    this.previous = undefined
+    this.draft = { statement, words: new TextBuilder(), first: word }
+    this.draft.words.add(word)
+    return this.draft
+  }
+
+  /** Gives the part that was being read, or else the one whose block has just closed. */
+  private endPart(): Statement | undefined {
+    if (!this.draft) return this.previous
+    const { statement, words, opensBlock } = this.draft
+    statement.text = words.text()
+    this.draft = undefined
+    if (opensBlock) this.enter(statement, { closer: 'end' })
+    return statement
+  }
+
+  private endStatement(): void {
+    this.endPart()
+    this.previous = undefined
+  }
+
+  private openBlock(token: PlacedToken, block: Open): void {
+    const draft = this.draft ?? this.append('', token)
+    // `while more do` opens one block.
+    draft.opensBlock = false
+    this.endPart()
+    this.enter(draft.statement, block)
+  }
+
+  private enter(header: Statement, block: Open): void {
+    header.body = []
+    if (this.open.push({ ...block, header }) > LIMITS.nesting) this.isBroken = true
+  }
+
+  private close(word: string, token: PlacedToken): void {
+    if (word === 'end' || this.open.at(-1)?.header) this.endPart()
+    const closed = this.open.at(-1)?.closer === word ? this.open.pop() : undefined
+    this.isBroken ||= !closed
+    if (closed?.header) this.previous = closed.header
+    else this.append(word, token)
+  }
+}
+
+/** It `isBroken` if a bracket, block or string has no partner. Then nothing can be told from its shape. */
+export function statementsOf(text: string, syntax: Syntax): { statements: Statement[]; isBroken: boolean } {
+  const splitter = new Splitter(text, syntax)
+  for (const token of tokensOf(text, syntax.language)) splitter.add(token)
+  splitter.finish()
+  return splitter
+}

@@ -1,0 +1,131 @@
+// The schema steps of a migration in code: what calls the tool's API or holds DDL, and all that decides what that does.
+import type { Code } from '../tools/tool.js'
+import { rewritten, type Syntax } from './languages.js'
+import { blocksAround, Definitions, namesDefinedBy, usesAny } from './names.js'
+import type { Statement } from './statements.js'
+import { holdsDdl, runsSql, withSqlSteps } from './strings.js'
+import type { Passage } from './text.js'
+import { passagesOf } from './way-up.js'
+
+/** Most tools name their calls so, and so do a project's own helpers: `addColumn(`, `create_unique_index(`. */
+const SCHEMA_CALL =
+  /(?<=^| )(?:add|alter|change|create|drop|modify|remove|rename)\w*(?:table|column|ind(?:ex|ices)|constraint|(?:foreign|primary)_?key|enum|view|trigger|sequence|schema)\w*(?= [(<])/gi
+
+/** What may change in any language without changing a step. */
+const FRAMES = [
+  /^(?:try|begin)$/,
+  /(?<=^| )(?:return |(?:await|async|function|const|let|var)(?: |$))/g,
+  // `createTableIfNotExists`, `drop_if_exists`, `if_not_exists: true`
+  /(?<=\w)(?:_if(?:_not)?_exists|If(?:Not)?Exists)(?= )| , :?(?:if_(?:not_)?exists|checkfirst) (?:=>?|:) [tT]rue/g,
+  withSqlSteps,
+]
+
+const CONDITION = /^(?:(?:return|next) )?(?:if|unless) /
+/** `hasColumn(`, `index_exists?`, `inspector.get_columns(` */
+const ASKS_SCHEMA =
+  /(?:\bhas_?|\bget_)(?:table|column|index|constraint|foreign)\w* \(|(?:table|column|index|constraint|key|type)s?_?exists?\b/i
+/** It says which part of its block runs, or names what the block is given: `else`, `when :mysql`, `|table|`. */
+const STEERS = /^(?:else|elsif|when|case|default|\|)(?: |$)|^\S+ ->$/
+/** It skips what follows. To return an error skips nothing silently. */
+const EXIT = /(?:^|\) )(return|next|break|continue)(?: (?!err\b)\w+| Promise \. resolve \( \))?(?:$| (?:if|unless) )/
+const BRANCH = /^(?:if|unless|else|elif|elseif|case|switch|try|catch|except|begin|with)\b/
+const LOOP = /^(?:for|foreach|while)\b/
+
+const isCallback = ({ text }: Statement) => /^\. (?:then|catch) /.test(text)
+
+/** What changes the schema, what stands in its blocks, and what calls a function or runs a variable that does. */
+function findSteps(statements: Statement[], { functions }: Definitions, code: Code): Set<Statement | undefined> {
+  const ownNames = new Set(functions.values())
+  const callsApi = (text: string) =>
+    [SCHEMA_CALL, ...(code.api ?? [])].some((api) => text.match(api)?.some((name) => !ownNames.has(name)))
+  const steps = new Set<Statement | undefined>(
+    statements.filter((one) => callsApi(one.text) || holdsDdl(one.text) || code.isStep?.(one)),
+  )
+  const holders = new Set<string>()
+  for (let known = -1; known < holders.size;) {
+    known = holders.size
+    for (const statement of statements) {
+      const { text, parent, previous, body } = statement
+      const isPart = steps.has(parent) || (steps.has(previous) && !isCallback(statement))
+      const isHeader = body !== undefined && functions.has(statement)
+      if (!steps.has(statement) && !isPart && (isHeader || !usesAny(text, holders))) continue
+      steps.add(statement)
+      for (const holder of [statement, ...blocksAround(statement)]) {
+        const name = functions.get(holder)
+        if (name) holders.add(name)
+        else if (holdsDdl(text) && !runsSql(text))
+          for (const variable of namesDefinedBy(holder.text)) holders.add(variable)
+      }
+    }
+  }
+  return steps
+}
+
+/** Whether it may leave a block before a step of that block. */
+function skipsAStep(statement: Statement, lastStepIn: Map<Statement | undefined, number>): boolean {
+  const word = EXIT.exec(statement.text)?.[1]
+  if (!word) return false
+  const isPassed = ({ text }: Statement) => BRANCH.test(text) || (word === 'return' && LOOP.test(text))
+  return statement.start < (lastStepIn.get(blocksAround(statement).find((block) => !isPassed(block))) ?? 0)
+}
+
+/**
+ * To run a step only if the schema lacks it is as good as `IF NOT EXISTS`. So a condition that asks what the schema has
+ * does not count if it `isNew`. One that was there must stay.
+ */
+export function codeSteps(
+  statements: Statement[],
+  syntax: Syntax,
+  code: Code,
+  isNew: (text: string) => boolean,
+): Passage[] {
+  const definitions = new Definitions(statements, syntax)
+  const steps = findSteps(statements, definitions, code)
+  const lastStepIn = new Map<Statement | undefined, number>()
+  for (const step of statements.filter((statement) => steps.has(statement))) {
+    for (const block of [...blocksAround(step), undefined]) lastStepIn.set(block, step.start)
+  }
+
+  function isNewGuard(statement?: Statement): boolean {
+    if (statement?.text === 'else') return isNewGuard(statement.previous)
+    if (!statement || !CONDITION.test(statement.text) || steps.has(statement) || !isNew(statement.text)) return false
+    return [statement, ...[...definitions.usedBy(statement)].flat()].some(({ text }) => ASKS_SCHEMA.test(text))
+  }
+  const frames = [...(code.frames ?? []), ...syntax.frames, ...FRAMES]
+  const textOf = (statement: Statement) => (isNewGuard(statement) ? '' : rewritten(statement.text, frames))
+
+  const counted = new Set(
+    statements.filter((one) => steps.has(one) || (skipsAStep(one, lastStepIn) && !isNewGuard(one.parent))),
+  )
+  const followed = new Set<Statement[]>()
+  const nextParts = new Map(statements.filter(({ previous }) => previous).map((part) => [part.previous, part]))
+  function addWhole(first: Statement): void {
+    for (let part: Statement | undefined = first; part; part = nextParts.get(part)) {
+      counted.add(part)
+      part.body?.forEach(addWhole)
+    }
+  }
+  // The set grows while it is walked.
+  for (const statement of counted) {
+    const { parent, previous, body = [] } = statement
+    const add = (other?: Statement) => other && counted.add(other)
+    add(parent)
+    if (!isCallback(statement)) add(previous)
+    if (!textOf(statement)) continue
+    body.filter(({ text }) => STEERS.test(text)).forEach(add)
+    for (const list of definitions.usedBy(statement)) {
+      // A function with steps of its own counts by those.
+      if (!followed.has(list)) list.filter((definition) => !lastStepIn.has(definition)).forEach(addWhole)
+      followed.add(list)
+    }
+  }
+
+  // An arrow function in a call of the API needs no block.
+  const nests = (statement: Statement) =>
+    !steps.has(statement) || BRANCH.test(statement.text) || LOOP.test(statement.text)
+  return passagesOf(
+    statements.filter((statement) => counted.has(statement)),
+    textOf,
+    nests,
+  )
+}

@@ -1,0 +1,31 @@
+// SQL in the strings of a statement of code.
+import { stringValue } from '../../../source/lexer/strings.js'
+import { sqlStatements, sqlSteps } from './sql.js'
+import { SPACE } from './statements.js'
+
+const DDL = [
+  /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
+  // In small letters, they are common words: "drop table", "create unique index", "alter #{kind}".
+  /(?:\b|\\[nt])(?:create|alter|drop)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
+  // The name of a script, which may hold anything.
+  /\.sql"/,
+]
+export const holdsDdl = (text: string): boolean => DDL.some((pattern) => pattern.test(text))
+
+/** `_, err := tx.ExecContext(ctx,` or `op.execute(sa.text(`, up to the string. */
+const RUNS_SQL =
+  /^(?!(?:if|unless|for|while) )[\w$ .,:=(>-]{0,200}?(?:exec|query|raw|statement|sql)\w*(?: \([\w .,:=(]{0,80})?(?= \S{0,2}")/i
+export const runsSql = (text: string): boolean => RUNS_SQL.test(text)
+
+function stepsIn(string: string): string {
+  const steps = sqlSteps(sqlStatements(stringValue({ text: string.replaceAll(SPACE, ' ') })))
+  return `"${steps.map(({ text }) => text.replace(/\s/g, SPACE)).join('')}"`
+}
+
+/** Of a string with DDL, only its own steps count, and not which call runs it. */
+export function withSqlSteps(text: string): string {
+  if (!holdsDdl(text)) return text
+  return text
+    .replace(RUNS_SQL, '')
+    .replace(/(?<=^| )\S{0,3}"\S*/g, (string) => (holdsDdl(string) ? stepsIn(string) : string))
+}

@@ -1,0 +1,57 @@
+// Edits as a checksum sees them, and the line at which two texts part.
+import { lineFinder } from '../../../text.js'
+import type { Script } from './script.js'
+
+export interface Edit {
+  line?: number
+  /** It leaves the schema as it was. */
+  isRepair?: boolean
+  /** What will happen, where that is not what the tool does about any edit. A sentence without its full stop. */
+  effect?: string
+}
+
+/** Where `after` first differs, if it does. The walk starts at these offsets, and passes over `ignored` characters. */
+function firstChange(before: string, after: string, ignored = '', old = 0, now = 0): number | undefined {
+  for (; old < before.length || now < after.length; old++, now++) {
+    while (old < before.length && ignored.includes(before.charAt(old))) old++
+    while (now < after.length && ignored.includes(after.charAt(now))) now++
+    if (before[old] !== after[now]) return now
+  }
+  return undefined
+}
+
+const editAt = (text: string, offset: number): Edit => ({ line: lineFinder(text)(Math.min(offset, text.length - 1)) })
+
+function inText(before: Script, after: Script, ignored?: string): Edit | undefined {
+  if (before.encoding !== after.encoding) return { line: 1 }
+  const offset = firstChange(before.text, after.text, ignored)
+  return offset === undefined ? undefined : editAt(after.text, offset)
+}
+
+/** Line breaks do not count at all, and so neither do empty lines. */
+export const betweenLineBreaks = (before: Script, after: Script): Edit | undefined => inText(before, after, '\n')
+
+/** All but the kind of line end counts. */
+export const inLines = (before: Script, after: Script): Edit | undefined =>
+  before.hasByteOrderMark === after.hasByteOrderMark ? inText(before, after) : { line: 1 }
+
+/** For two files that are known to differ. */
+export const inBytes = (before: Script, after: Script): Edit => inLines(before, after) ?? { line: 1 }
+
+/** What counts of a statement, and the offset at which it stands in its script. */
+export interface Passage {
+  text: string
+  start: number
+}
+
+/** Compares what counts of two scripts. Where one passage ends and the next starts makes no difference. */
+export function inPassages(before: Script, old: Passage[], after: Script, now: Passage[]): Edit | undefined {
+  const joined = (passages: Passage[]) => passages.map(({ text }) => text).join('')
+  const offset = firstChange(joined(old), joined(now))
+  if (offset === undefined) return undefined
+  const startIn = (passages: Passage[]) => {
+    let passed = 0
+    return (passages.find(({ text }) => (passed += text.length) > offset) ?? passages.at(-1))?.start ?? 0
+  }
+  return editAt(after.text, firstChange(before.text, after.text, ' \t\n', startIn(old), startIn(now)) ?? 0)
+}

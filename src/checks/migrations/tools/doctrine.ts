@@ -1,0 +1,46 @@
+import { posix } from 'node:path'
+import { readSource } from '../../../source/source.js'
+import { inCode } from '../edits/code.js'
+import { named, neverRun } from './helpers.js'
+import type { Entry, Folder, FolderFile, Tool } from './tool.js'
+
+/** Its classes, each with its namespace, which a database records too: `App\Migrations\Version20240131120000`. */
+function readClasses(text: string): string[] {
+  const { masked } = readSource('.php', text)
+  const namespace = /\bnamespace\s+([\w\\]+)/.exec(masked)?.[1]
+  const classes = masked.matchAll(/\bclass(?<!\babstract\s+class)\s+(\w+)\s+extends\b/g)
+  return [...classes].map(([, name = '']) => (namespace ? `${namespace}\\${name}` : name))
+}
+
+async function describe(folder: Folder, file: FolderFile): Promise<Entry[]> {
+  const { value: ids, problem } = await folder.read(file, readClasses)
+  if (problem) return [problem]
+  // Where migrations are kept in a folder for each year, any name will do.
+  const isLoaded = posix.basename(file.name).startsWith('Version') || /^\d{4}\//.test(file.name)
+  if (isLoaded) return ids.map((id) => ({ id, file }))
+  return neverRun(ids.length ? [file] : [], /\d/, 'its name does not start with `Version`')
+}
+
+export const tool: Tool = {
+  title: 'Doctrine',
+  sign: { name: /(?:^|\/)Version[^/]*\.php$/, text: /Doctrine\\(?:DBAL\\)?Migrations|function up\(Schema / },
+  read: async (folder) =>
+    (await Promise.all(named(folder.files, /\.php$/).map(({ file }) => describe(folder, file)))).flat(),
+  nested: true,
+  difference: inCode,
+  code: {
+    // `$schema->createTable(`, `$column->setLength(`, and the condition on which it is skipped
+    api: [/\$schema -> (?!has|get)\w|-> (?:set[A-Z]|skipIf )/g],
+    down: /^(?:preDown|postDown|getDescription)$/,
+  },
+  says: {
+    removed: 'Doctrine will warn of it on a database that has applied it, and a new or older one never gets it',
+    renamed: 'Doctrine will take it for a new one, and run it again on an existing database',
+    duplicate: 'PHP cannot load two classes of one name, so Doctrine will fail',
+  },
+  commands: {
+    migrate: 'php bin/console doctrine:migrations:migrate --no-interaction',
+    verify: 'php bin/console doctrine:schema:validate',
+  },
+  mend: { create: '`doctrine:migrations:generate`' },
+}

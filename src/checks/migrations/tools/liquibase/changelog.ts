@@ -1,0 +1,148 @@
+// A changelog in any of Liquibase's four formats, as one kind of tree.
+import { SaxesParser } from 'saxes'
+import { isRecord } from '../../../../collections.js'
+import { messageOf, Unreadable } from '../../../../errors.js'
+import { inMiB, LIMITS } from '../../../../limits.js'
+import { lineFinder, quote } from '../../../../text.js'
+import { parseJson } from '../helpers.js'
+
+/** An element, an attribute or a key. Liquibase does not tell them apart either. */
+export interface Node {
+  name: string
+  value: string
+  children?: Node[]
+  line?: number
+}
+
+const ROOT = 'databaseChangeLog'
+
+export const childrenOf = ({ children = [] }: Node, wanted: string): Node[] =>
+  children.filter(({ name }) => name === wanted)
+export const valueOf = ({ children }: Node, wanted: string): string | undefined =>
+  children?.find(({ name }) => name === wanted)?.value
+
+/** The same whatever the format, and whatever the order of attributes. */
+export function textOf({ value, children }: Node): string {
+  if (!children?.length) return value
+  const sorted = children.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
+  return `(${sorted.map((child) => `${child.name}=${textOf(child)}`).join('\n')})${value}`
+}
+
+/** The root, a change set, a change. What lies deeper is kept as text, which takes far less room. */
+const DEEPEST = 3
+
+const withinLimit = (depth: number) => {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`)
+}
+
+export function fromXml(text: string): Node | undefined {
+  if (!text.includes(ROOT)) return undefined
+  const parser = new SaxesParser()
+  const open: Node[] = [{ name: '', value: '', children: [] }]
+  let line = 1
+  const addText = (piece: string) => {
+    const node = open.at(-1)
+    if (node) node.value += piece
+  }
+  parser.on('opentagstart', () => (line = parser.line - Number(parser.column === 0)))
+  parser.on('opentag', ({ name, attributes }) => {
+    const children = Object.entries(attributes).map(([key, value]) => ({ name: key, value }))
+    const own = children.filter((attribute) => !/^xmlns|^xsi:/.test(attribute.name))
+    withinLimit(open.push({ name: name.replace(/.*:/, ''), value: '', children: own, line }))
+  })
+  parser.on('text', addText)
+  parser.on('cdata', addText)
+  parser.on('closetag', () => {
+    const node = open.pop() as Node
+    node.value = node.value.trim()
+    open.at(-1)?.children?.push(open.length > DEEPEST ? { name: node.name, value: textOf(node) } : node)
+  })
+  parser.on('error', ({ message }) => {
+    // A DOCTYPE may define entities. They stay as they are written.
+    if (!message.includes('undefined entity')) throw new Unreadable(`is not valid XML: ${quote(message)}`, parser.line)
+  })
+  parser.write(text).close()
+  return open[0]?.children?.find(({ name }) => name === ROOT)
+}
+
+/** Keys that only gather what XML lists directly. */
+const WRAPPER = /^(?:changes|columns|params)$/
+
+function nodesIn(data: unknown, depth: number): Node[] {
+  withinLimit(depth)
+  if (Array.isArray(data)) return data.flatMap((item) => nodesIn(item, depth + 1))
+  return Object.entries(isRecord(data) ? data : {}).flatMap(([name, value]): Node[] => {
+    const items: unknown[] = [value].flat()
+    if (!items.some(isRecord)) return items.map((item) => ({ name, value: String(item) }))
+    const children = nodesIn(value, depth + 1)
+    return WRAPPER.test(name) ? children : [{ name, value: '', children }]
+  })
+}
+
+function fromData(data: unknown, text: string): Node | undefined {
+  const root = nodesIn(data, 0).find(({ name }) => name === ROOT)
+  const lineAt = lineFinder(text)
+  const lines = [...text.matchAll(/^[^#\n]*?\bchangeSet["']?\s*:/gm)].map(({ index }) => lineAt(index))
+  for (const [at, changeSet] of (root ? childrenOf(root, 'changeSet') : []).entries()) changeSet.line = lines[at]
+  return root
+}
+
+export const fromJson = (text: string): Node | undefined =>
+  text.includes(ROOT) ? fromData(parseJson(text), text) : undefined
+
+/** Unlike most readers of YAML, Liquibase takes a key twice. */
+export async function fromYaml(text: string): Promise<Node | undefined> {
+  if (!text.includes(ROOT)) return undefined
+  if (text.length > LIMITS.yamlBytes) throw new Unreadable(`is over the limit of ${inMiB(LIMITS.yamlBytes)} for YAML`)
+  const { parse } = await import('../../../../source/yaml.js')
+  let data: unknown
+  try {
+    // Every value is text, so the id 1.10 is not 1.1.
+    data = parse(text, { schema: 'failsafe', merge: true, uniqueKeys: false, maxAliasCount: 10_000, logLevel: 'error' })
+  } catch (thrown) {
+    throw new Unreadable(`is not valid YAML: ${quote(messageOf(thrown).replace(/:?\n.*/s, ''))}`)
+  }
+  return fromData(data, text)
+}
+
+/** `runOnChange:true context:"a and b"` */
+const attributesIn = (line: string): Node[] =>
+  [...line.matchAll(/(\w+): ?(?:"([^"]*)"|(\S+))/g)].map(([, name = '', quoted, bare = '']) => ({
+    name,
+    value: quoted ?? bare,
+  }))
+
+/** `--changeset author:id`, either of them maybe in quotes. */
+const CHANGE_SET = /^\s*--\s*changeset\s+(?:"([^"]+)"|([^:]+)):\s*(?:"([^"]+)"|(\S+))(.*)/i
+/** Lines that say something about the changelog: `--property name:a value:b`, `--include file:a.sql`. */
+const DECLARATION = /^\s*--\s*(property|include|includeAll)\s+(\w+:.*)/
+/** Liquibase keeps any other comment, and its checksum covers it. */
+const NO_SQL = /^--\s*comment:? |^\s*--\s*(?:rollback |precondition)/i
+const NOT_READ =
+  /^--\s*ignoreLines:start$[^]*?^--\s*ignoreLines:end$|^[ \t]*\/\*\s*liquibase\s*rollback\s*$[^]*?\*\/[ \t]*$/gim
+
+export function fromFormattedSql(text: string): Node | undefined {
+  const header = /^\s*--\s*liquibase\s*formatted(.*)/i.exec(text)?.[1]
+  if (header === undefined) return undefined
+  const children = attributesIn(header)
+  let [changeSet, sql]: [Node[], Node] = [[], { name: 'sql', value: '' }]
+  let linesToSkip = 0
+  for (const [at, line] of text
+    .replace(NOT_READ, (lines) => lines.replace(/.+/g, ''))
+    .split('\n')
+    .entries()) {
+    if (linesToSkip-- > 0) continue
+    linesToSkip = Number(/^--\s*ignoreLines:(\d+)$/i.exec(line)?.[1] ?? 0)
+    const [, quotedAuthor, author = quotedAuthor, quotedId, id = quotedId, options = ''] = CHANGE_SET.exec(line) ?? []
+    const [, name, declared = ''] = DECLARATION.exec(line) ?? []
+    const checksum = /^--\s*validCheckSum:? (.*)/i.exec(line)?.[1]
+    if (author && id) {
+      sql = { name: 'sql', value: '' }
+      changeSet = [{ name: 'author', value: author }, { name: 'id', value: id }, ...attributesIn(options), sql]
+      children.push({ name: 'changeSet', value: '', children: changeSet, line: at + 1 })
+    } else if (name) children.push({ name, value: '', children: attributesIn(declared) })
+    else if (checksum) changeSet.push({ name: 'validCheckSum', value: checksum.trim() })
+    else if (!linesToSkip && !NO_SQL.test(line)) sql.value += `${line}\n`
+  }
+  return { name: ROOT, value: '', children }
+}
