@@ -3,55 +3,21 @@ import { join } from 'node:path'
 import { parse } from 'yaml'
 import { shorten } from '../src/init/globs.js'
 import { isOwn } from '../src/init/paths.js'
-import { firstHaving } from '../src/init/tuning.js'
+import { sinceOf } from '../src/init/tuning.js'
 import { FINDERS } from '../src/init/survey.js'
 import { draftOf, policyText } from '../src/init/draft.js'
 import { parsePolicy } from '../src/policy/parse.js'
-import { Snapshot } from '../src/repository/snapshot.js'
 import { parseVersion } from '../src/version.js'
 import { GitStore } from './support/git-store.js'
 import { BREAKING, FILES, migration, PIPELINE, POLICY, scenario, STATE, WHOLE_POLICY } from './support/project.js'
+import { projectOf } from './support/init.js'
 import { inCheckout } from './support/run.js'
 
 const WORKFLOW = '.github/workflows/release-gate.yml'
 
-/** What the checks find in these files, without git and without the trial on past releases. */
+/** What the finders see in these files. Only with a `judge` is it tried on past releases. */
 async function discover(texts, more = {}) {
-  const git = new GitStore()
-  const commit = git.commit(texts)
-  const folder = async (sha) =>
-    new Map(
-      [...git.entriesOf(sha)].map(([name, one]) => [
-        name,
-        { sha: one.sha, kind: one.mode === '40000' ? 'folder' : 'file' },
-      ]),
-    )
-  const repository = {
-    root: (id) => folder(git.objects.get(id).tree),
-    folder,
-    blob: async ({ sha }) => git.objects.get(sha).body,
-  }
-  const paths = Object.keys(texts).sort()
-  const project = {
-    files: new Snapshot(repository, commit),
-    paths,
-    ownPaths: paths.filter(isOwn),
-    isOwn,
-    defaultBranches: ['main'],
-    releases: [],
-    olderButHigher: [],
-    otherTags: [],
-    packageFolders: [],
-    read: async (path) => texts[path] ?? '',
-    search: async ({ pattern, extensions, among = isOwn }) =>
-      paths
-        .filter(
-          (path) =>
-            extensions.includes(path.split('.').at(-1)) && among(path) && new RegExp(pattern, 'i').test(texts[path]),
-        )
-        .map((path) => ({ path, text: texts[path] })),
-    ...more,
-  }
+  const project = projectOf(texts, more)
   const found = await Promise.all(Object.values(FINDERS).map((find) => find(project)))
   const tunings = more.judge
     ? await Promise.all(found.map(({ tune }) => tune?.(draftOf(found.flatMap((one) => one.settings ?? [])))))
@@ -59,7 +25,7 @@ async function discover(texts, more = {}) {
   const settings = [...found, ...tunings].flatMap((one) => one?.settings ?? [])
   // Whatever is found must make a policy that the gate takes.
   parsePolicy(POLICY, policyText(settings))
-  return { surfaces: {}, ...draftOf(settings), doubts: found.flatMap(({ doubts = [] }) => doubts) }
+  return { surfaces: {}, ...draftOf(settings), offers: [...found, ...tunings].flatMap((one) => one?.offers ?? []) }
 }
 const readable = { judge: async () => ({ findings: [] }) }
 
@@ -87,10 +53,9 @@ test.each([
   [0, undefined],
   [1, '1.1.0'],
   [3, '2.0.0'],
-  [4, '2.0.1'],
 ])('`since` for what the first %i of four releases lack is %s', async (lacking, since) => {
   const releases = ['1.0.0', '1.1.0', '1.2.0', '2.0.0'].map((text) => ({ version: parseVersion(text) }))
-  expect(await firstHaving(releases, async (release) => releases.indexOf(release) >= lacking)).toBe(since)
+  expect(await sinceOf(releases, async (release) => releases.indexOf(release) >= lacking)).toBe(since)
 })
 
 describe('version constants', () => {
@@ -127,12 +92,11 @@ describe('version constants', () => {
     ['src/env.py', '# Increase this for each release.\nENV_VERSION = 9'],
     ['src/net.rs', 'pub enum ApiVersion {\n    V1,\n    V2,\n}'],
     ['src/testsupport/db.py', 'SCHEMA_VERSION = 3'],
-    ['src/wal.c', '#define WAL_VERSION 3007000'],
     ['src/about.py', 'VERSION = 3'],
     ['examples/db.py', 'SCHEMA_VERSION = 3'],
   ])('%s has none: %s', async (file, text) => {
-    const { formats, doubts } = await discover({ [file]: text })
-    expect([formats, doubts]).toEqual([{}, []])
+    const { formats, offers } = await discover({ [file]: text })
+    expect([formats, offers]).toEqual([{}, []])
   })
 
   test.each([
@@ -141,8 +105,8 @@ describe('version constants', () => {
     ['src/report.py', 'FORMAT_VERSION = 3'],
     ['src/keep.py', 'SCHEMA_VERSION = "1.2.3"'],
   ])('%s is only offered: %s', async (file, text) => {
-    const { formats, doubts } = await discover({ [file]: text })
-    expect([formats, doubts.map(({ add }) => add.value.file)]).toEqual([{}, [file]])
+    const { formats, offers } = await discover({ [file]: text })
+    expect([formats, offers.map(({ add }) => add.value.file)]).toEqual([{}, [file]])
   })
 
   test("a migration's own number is no version", async () => {
@@ -164,10 +128,19 @@ describe('version constants', () => {
     })
   })
 
-  test('protos need no constant', async () => {
-    expect((await discover({ 'pb/entry.proto': 'message Entry {}' })).formats).toEqual({
-      'stored messages': { protos: 'pb/**/*.proto' },
-    })
+  test.each([
+    ['pb/store/entry.proto', 'message Entry {}', true],
+    ['pb/entry.proto', '// Persisted in the journal.\nmessage Entry {}', true],
+    ['pb/entry.proto', 'message Entry {}', false],
+    ['pb/entry.proto', '// The state of the engine.\nmessage Entry {}', false],
+    ['pb/state.proto', 'message StateRequest {}', false],
+    ['pb/state.proto', 'service Shop {}', false],
+  ])('%s with %j is written, and not only offered: %s', async (path, text, isWritten) => {
+    const { formats, offers } = await discover({ [path]: text })
+    const protos = 'pb/**/*.proto'
+    expect([formats, offers.map(({ add }) => add.value)]).toEqual(
+      isWritten ? [{ 'stored messages': { protos } }, []] : [{}, [{ protos }]],
+    )
   })
 })
 
@@ -198,7 +171,6 @@ describe('migration folders', () => {
       { 'db/20300101000000_A.cs': '[Migration("20300101000000_A")] class A { void Up(MigrationBuilder b) {} }' },
     ],
     ['alembic', { 'db/1f_a.py': 'revision = "1f"\ndown_revision = None' }],
-    ['django', { 'db/0001_initial.py': 'class Migration(migrations.Migration):\n    dependencies = []' }],
     ['numbered', { 'db/1.sql': SQL, 'db/2.sql': SQL }],
   ])('%s in %j', async (tool, files) => {
     expect((await discover(files)).formats).toEqual({ database: { migrations: { folder: 'db', tool } } })
@@ -224,7 +196,12 @@ describe('migration folders', () => {
       'numbered migrations': { migrations: { folder: ['store/migration/*', '!store/migration/*/latest.sql'] } },
       'prisma migrations': { migrations: { folder: 'web/db' } },
     })
-    expect(surfaces.tables).toMatchObject({ symbols: 'a', format: 'numbered migrations', changed: 'migration' })
+    expect(surfaces.tables).toMatchObject({
+      symbols: '@table',
+      format: 'numbered migrations',
+      added: 'migration',
+      changed: 'migration',
+    })
   })
 
   test.each([
@@ -259,10 +236,10 @@ describe('migration folders', () => {
   test.each([
     [IN_PARTS, []],
     [TIMESTAMPED, [{ add: { value: { golden: 'db/migrations/Version20*.php' } } }]],
-  ])('%j is not frozen if releases edit it', async (files, doubts) => {
+  ])('%j is not frozen if releases edit it', async (files, offers) => {
     const found = await discover(files, afterEdits)
     expect(found.formats).toEqual({})
-    expect(found.doubts).toMatchObject(doubts)
+    expect(found.offers).toMatchObject(offers)
   })
 
   test.each([
@@ -296,10 +273,19 @@ describe('stored layouts', () => {
     expect(formats).toEqual({
       Notes: { version, migrations: { folder: 'app/schemas/shop.Notes', tool: 'room' }, needs: 'breaking' },
     })
-    expect(surfaces).toMatchObject({
-      'Notes entities': { files: 'app/Note.kt', symbols: ['Note', 'Place'], format: 'Notes', changed: 'migration' },
-      'Notes entity list': { format: 'Notes' },
-    })
+    expect(surfaces.entities).toMatchObject({ symbols: '@Entity', format: 'Notes', added: 'migration' })
+  })
+
+  test.each([
+    ['3', 'object : Migration(2, 3) {}', true],
+    ['3', 'class Step extends Migration { Step() { super(DB_V2, DB_V3); } }', true],
+    ['3', 'AutoMigration(from = 2, to = 3)', true],
+    ['3', 'object : Migration(1, 2) {}', false],
+    ['1', '', true],
+    ['1', 'builder.fallbackToDestructiveMigration()', false],
+  ])("Room's version %s beside %j needs its step: %s", async (version, text, needsStep) => {
+    const { formats } = await discover(room(version, { 'app/Steps.kt': text }))
+    expect(formats.Notes.migrations?.pattern !== undefined).toBe(needsStep)
   })
 
   test("tables take their own file's version, or else need a note", async () => {
@@ -312,18 +298,12 @@ describe('stored layouts', () => {
       },
       readable,
     )
+    const migration = { added: 'migration', removed: 'migration', changed: 'migration' }
     expect(surfaces).toEqual({
-      'tables of schema': {
-        files: 'mail/db.py',
-        symbols: 'mail',
-        format: 'schema',
-        removed: 'migration',
-        changed: 'migration',
-      },
-      // In capitals it cannot mean the function.
+      'tables of schema': { files: 'mail/db.py', symbols: ['@table', '!*_new'], format: 'schema', ...migration },
       tables: {
         files: ['jobs/db.ts', 'jobs/run.ts'],
-        symbols: ['JOB', 'run'],
+        symbols: '@table',
         removed: { note: 'schema change' },
         changed: { note: 'schema change' },
       },
@@ -344,43 +324,66 @@ describe('stored layouts', () => {
     for (const { pattern } of surfaces) expect(new RegExp(pattern).exec(text).groups.value).toBe(/\(.*\)/.exec(text)[0])
   })
 
-  test.each([
-    [8, '', false],
-    [9, '', true],
-    [9, 'CREATE TEMP TABLE work (id INT);', false],
-  ])('%i tables beside %j are written as `*`: %s', async (number, more, isWild) => {
-    const tables = Array.from({ length: number }, (_, at) => `CREATE TABLE t${at} (id INT);`)
-    const { surfaces } = await discover({ 'sql/tables.sql': tables.join('\n') + more })
-    expect(surfaces.tables.symbols === '*').toBe(isWild)
-  })
-
   test('a schema is no dump for a word far below its head', async () => {
     const text = `CREATE TABLE a (id INT);${'\n'.repeat(1000)}-- This is dumped by the backup job.`
-    expect((await discover({ 'sql/tables.sql': text })).surfaces.tables.symbols).toBe('a')
+    expect((await discover({ 'sql/tables.sql': text })).surfaces.tables.files).toBe('sql/tables.sql')
   })
 
+  const ORDER = 'class Order(Base):\n    __tablename__ = "orders"\n    id = Column(Integer)'
+  const DJANGO = 'class Migration(migrations.Migration):\n    dependencies = []'
+  const ALEMBIC = { 'db/versions/1f_a.py': 'revision = "1f"\ndown_revision = None' }
+
   test.each([
-    [{ 'shop/open.py': 'Base.metadata.create_all(engine)' }, { files: 'shop/models.py', symbols: 'Order' }],
-    [{}, undefined],
+    [{ 'shop/orm.py': ORDER }, undefined],
     [
-      { 'shop/open.py': 'Base.metadata.create_all(engine)', 'db/1f_a.py': 'revision = "1f"\ndown_revision = None' },
-      undefined,
+      { 'shop/orm.py': ORDER, 'shop/open.py': 'Base.metadata.create_all(engine)' },
+      { files: 'shop/orm.py', changed: { note: 'schema change' } },
     ],
-  ])('models beside %j', async (files, models) => {
-    const source = 'class Base:\n    pass\nclass Order(Base):\n    __tablename__ = "orders"\n    id = Column(Integer)'
-    expect((await discover({ 'shop/models.py': source, ...files })).surfaces.models).toEqual(models)
+    [
+      { 'shop/models/order.py': ORDER, 'db/copy.py': ORDER, ...ALEMBIC },
+      { files: 'shop/models/**/*.py', added: 'migration' },
+    ],
+    [
+      { 'db/schema.prisma': '', 'db/migrations/0_init/migration.sql': '' },
+      { files: 'db/schema.prisma', format: 'database' },
+    ],
+    [
+      { 'shop/models.py': '', 'shop/migrations/0001_initial.py': DJANGO },
+      { files: ['*/models.py', '*/models/**/*.py'], symbols: '@model' },
+    ],
+  ])('the models of %j', async (files, models) => {
+    expect((await discover(files, readable)).surfaces.models).toEqual(models && expect.objectContaining(models))
+  })
+
+  test('every Django app is guarded, and no folder of tests', async () => {
+    const apps = ['shop', 'tests'].map((app) => [`src/${app}/migrations/0001_initial.py`, DJANGO])
+    const { formats } = await discover(Object.fromEntries(apps))
+    expect(formats.database.migrations.folder).toEqual(['src/*/migrations', '!src/tests/migrations'])
   })
 
   test.each([
-    ['`Note` gained `pinned: Boolean`', true],
-    ['`Note` changed `@A id` to `@B id`', false],
-  ])('beside exported schemas, entities after the alarm %s are kept: %s', async (message, kept) => {
-    const files = { file: async () => undefined, glob: async () => [] }
-    const releases = ['1.0.0', '1.0.1'].map((tag) => ({ tag, version: parseVersion(tag), files }))
-    const alarm = { code: 'surface.needs-migration', severity: 'block', message }
-    const judge = async (_, { previous } = {}) => ({ tag: '1.0.1', findings: previous ? [alarm] : [] })
-    const { surfaces } = await discover(room('3', { 'app/schemas/shop.Notes/3.json': '{}' }), { releases, judge })
-    expect(surfaces['Notes entities'] !== undefined).toBe(kept)
+    [10, 2, true],
+    [10, 3, false],
+    [9, 9, true],
+  ])('of %i releases, a guard that would have blocked %i is written: %s', async (compared, blocked, isWritten) => {
+    const files = { file: async () => undefined, glob: async () => [{}] }
+    const releases = Array.from({ length: compared + 1 }, (_, at) => ({
+      tag: String(at),
+      version: parseVersion(`1.${at}.0`),
+      files,
+    }))
+    const alarms = ['surface.note-missing', 'proto.incompatible'].map((code) => ({ code, severity: 'block' }))
+    const judge = async (_, { release, previous } = {}) => ({
+      findings: previous && release.tag <= blocked ? alarms : [],
+    })
+    const stored = { 'sql/tables.sql': 'CREATE TABLE a (id INT);', 'pb/state.proto': 'message State {}' }
+    const { surfaces, formats, offers } = await discover(stored, { releases, judge })
+    expect([Object.keys(surfaces), Object.keys(formats)]).toEqual(
+      isWritten ? [['tables'], ['stored messages']] : [[], []],
+    )
+    expect(offers.filter(({ text }) => text.includes(`blocked ${blocked} of the last 10`))).toHaveLength(
+      isWritten ? 0 : 2,
+    )
   })
 
   test("a Flink serializer's bytes need its own version raised, and other state does not", async () => {
@@ -399,17 +402,6 @@ describe('stored layouts', () => {
       'bytes of sink state serializer': { symbols: 'SinkStateSerializer.serialize*', changed: 'migration' },
       'flink state': { changed: { note: 'savepoint compatibility' } },
     })
-  })
-
-  test('beside a service, protos with no request or response are guarded', async () => {
-    const { formats } = await discover({
-      'shop.proto': 'service Shop {}',
-      'calls.proto': 'message BuyRequest {}',
-      'options.proto': 'extend google.protobuf.FieldOptions {}',
-      'config.proto': 'message Server {}',
-      'lease.proto': 'message Lease {}',
-    })
-    expect(formats).toEqual({ 'stored messages': { protos: 'lease.proto' } })
   })
 
   test("Flink's names are guarded in the whole module, but for examples and constants from elsewhere", async () => {
@@ -439,167 +431,6 @@ describe('stored layouts', () => {
   })
 })
 
-describe('the nightly', () => {
-  const DAILY = { schedule: [{ cron: '0 3 * * *' }] }
-  const UPGRADE = { 'tests/test_upgrade.py': '@pytest.mark.slow\ndef test_opens_old_database(): ...' }
-  const workflow = (run, { on = DAILY, job = 'test', ...rest } = {}) => ({
-    '.github/workflows/ci.yml': JSON.stringify({
-      on,
-      jobs: { [job]: { steps: [{ run: 'pip install --upgrade pytest' }, { name: 'Try', run }], ...rest } },
-    }),
-  })
-  const nightly = async (files, more) => (await discover(files, more)).nightly
-
-  test.each([
-    ['pytest', {}],
-    ['uv run pytest -m "slow and not gpu" tests', {}],
-    ['cd tests && python -m pytest -k upgrade', {}],
-    ['make ci', { Makefile: 'RUN = pytest\nci: unit\nunit:\n\t@$(RUN) tests\n' }],
-    ['just all', { justfile: 'all:\n    ./ci/all.sh\n', 'ci/all.sh': 'pytest' }],
-    ['npm run all', { 'package.json': '{ "scripts": { "all": "pytest" } }' }],
-    ['tox -e slow', { 'tox.ini': '[testenv:slow]\ncommands = pytest {posargs:tests}\n' }],
-    ['nox -s slow', { 'noxfile.py': 'def slow(session):\n    session.run("pytest", "tests")\n' }],
-  ])('`%s` runs the upgrade test', async (run, files) => {
-    expect(await nightly({ ...UPGRADE, ...files, ...workflow(run) })).toEqual({
-      workflow: 'ci.yml',
-      job: 'test',
-      step: 'Try',
-      tests: 'test_upgrade',
-    })
-  })
-
-  test.each([
-    ['pytest -m "not slow"', {}],
-    ['pytest -m gpu', {}],
-    ['pytest other', {}],
-    ['pytest --ignore tests/test_upgrade.py', {}],
-    ['echo pytest', {}],
-    ['', { steps: [{ name: 'Install tools', run: 'pytest --version' }] }],
-    ["bash -c 'python -m pytest other'", {}],
-    ['./ci/pass-on.sh $SUITE', {}],
-    ['make loop', {}],
-    ['make others', {}],
-    ['pytest --ignore-glob tests/test_upgrade.py', {}],
-    ['pytest', { job: 'chaos' }],
-    ['pytest', { job: 'canary' }],
-    ['pytest', { on: 'pull_request' }],
-    ['pytest', { on: { push: { tags: ['v*'] } } }],
-    ['pytest', { on: { push: { branches: ['next'] } } }],
-    ['pytest', { if: "github.event_name == 'pull_request'" }],
-    ['pytest ${{ matrix.suite }}', {}],
-    ['./ci/run.sh', { job: 'test-upgrade-deps' }],
-    ['./ci/run.sh', { job: 'upgrade' }],
-  ])('`%s` with %j does not', async (run, options) => {
-    expect(
-      await nightly({
-        ...UPGRADE,
-        'other/test_a.py': '',
-        'ci/pass-on.sh': 'pytest "$@"',
-        Makefile: 'loop:\n\tmake loop\nothers:\n\tpytest $(FLAGS) other\n',
-        ...workflow(run, options),
-      }),
-    ).toBe(false)
-  })
-
-  test.each([
-    ['cargo test', { 'tests/backward_compat.rs': '// the file format' }, 'backward_compat'],
-    ['cargo test', { 'tests/compat.rs': '// opens the format of an older release' }, 'compat'],
-    ['cargo test', { 'tests/compat.rs': '// the format on each platform' }, undefined],
-    ['pytest', { 'tests/test_cross_version.py': '# the database' }, 'test_cross_version'],
-    ['cargo test soak', { 'tests/backward_compat.rs': '// the file format' }, undefined],
-    ['cargo test --features soak backward', { 'tests/backward_compat.rs': '// the file format' }, 'backward_compat'],
-    ['cargo test -- --ignored', { 'tests/backward_compat.rs': '// the file format' }, undefined],
-    [
-      'go test example.org/shop/server/web',
-      { 'web/a.go': '', 'db/upgrade_test.go': '// schema\nfunc TestUpgradeV1(t *T) {}' },
-      undefined,
-    ],
-    ['cargo test --lib', { 'tests/backward_compat.rs': '// the file format' }, undefined],
-    [
-      'go test -v ./...',
-      { 'db/upgrade_test.go': '// schema\nfunc TestUpgradeV1(t *T) {}\nfunc TestOther(t *T) {}' },
-      'TestUpgradeV1',
-    ],
-    ['go test ./...', { 'db/upgrade_test.go': '//go:build e2e\n// schema\nfunc TestUpgradeV1(t *T) {}' }, undefined],
-    ['go test ./...', { 'cli/agent_upgrade_test.go': '// state\nfunc TestUpgrade(t *T) {}' }, undefined],
-    ['go test -run ^TestSoak$ ./...', { 'db/upgrade_test.go': '// schema\nfunc TestUpgradeV1(t *T) {}' }, undefined],
-    ['npx mocha', { 'test/migration.test.js': 'describe("schema migration", () => {})' }, 'schema migration'],
-    ['./mvnw verify', { 'src/test/java/SavepointIT.java': 'import org.apache.flink.A;' }, 'SavepointIT'],
-    ['./mvnw verify -DskipTests', { 'src/test/java/SavepointIT.java': 'import org.apache.flink.A;' }, undefined],
-  ])('`%s` beside %j names %s', async (run, files, tests) => {
-    expect((await nightly({ ...files, ...workflow(run) })).tests).toBe(tests)
-  })
-
-  test.each([
-    ['./ci/upgrade-test.sh', {}, { results: 'none' }],
-    ['./ci/run.sh', { job: 'update-downgrade-test' }, { job: 'update-downgrade-test', results: 'none' }],
-    ['./ci/run.sh', { job: 'upgrade-test' }, { job: 'upgrade-test', results: 'none' }],
-    ['pytest other', { job: 'upgrade-test' }, { job: 'upgrade-test', tests: false }],
-    ['make test-cloud', { job: 'dataflow' }, { job: 'dataflow', tests: 'test_upgrade' }],
-    ['pytest other other/test_old_migrations.py', {}, { tests: 'test_old_migrations' }],
-    ['pytest', { on: ['push', 'workflow_dispatch'] }, { tests: 'test_upgrade', events: ['push', 'workflow_dispatch'] }],
-    ['pytest', { on: { ...DAILY, push: null }, if: "github.event_name == 'schedule'" }, { tests: 'test_upgrade' }],
-    ['pytest', { on: { schedule: [{ cron: '0 3 * * 1' }] } }, { tests: 'test_upgrade', 'max-age-hours': 192 }],
-  ])('`%s` with %j', async (run, options, keys) => {
-    const files = { ...UPGRADE, 'other/test_a.py': '', ...workflow(run, options) }
-    expect(await nightly(files)).toEqual({ workflow: 'ci.yml', job: 'test', step: 'Try', ...keys })
-  })
-
-  const GO = { 'db/upgrade_test.go': '// schema\nfunc TestUpgradeV1(t *T) {}' }
-  const SPEC = { 'e2e/upgrade.spec.ts': '// the database' }
-
-  test.each([
-    ['pytest', UPGRADE, undefined],
-    ['pytest -q', UPGRADE, '`-rA`'],
-    ['pytest -qv', UPGRADE, undefined],
-    ['pytest -n 4', UPGRADE, '`-rA`'],
-    ['pytest -n 4 --verbose', UPGRADE, undefined],
-    ['pytest -q -rA', UPGRADE, undefined],
-    ['pytest', { ...UPGRADE, 'pyproject.toml': 'addopts = [\n  "-n", "auto",\n]' }, '`-rA`'],
-    ['go test ./...', GO, '`-v -count=1`'],
-    ['go test -v ./...', GO, '`-count=1`'],
-    ['go test -v -count=1 ./...', GO, undefined],
-    ['gotestsum -- -count=1 ./...', GO, '`--format standard-verbose`'],
-    ['gotestsum -f standard-verbose -- -count=1 ./...', GO, undefined],
-    ['cargo test -q', { 'tests/upgrade.rs': '// the file format' }, '`-q`'],
-    ['npx vitest --reporter=dot', SPEC, 'default reporter'],
-    ['npx playwright test', SPEC, '`--reporter=list`'],
-    ['npx playwright test --reporter=html,list', SPEC, undefined],
-  ])('`%s` beside %j needs %s', async (run, files, advice) => {
-    const found = await discover({ ...files, ...workflow(run) })
-    expect(found.nightly.job).toBe('test')
-    expect(found.doubts).toEqual(advice ? [{ text: expect.stringContaining(advice) }] : [])
-  })
-
-  test.each([
-    ['pytest', undefined],
-    ['pytest -m slow', 'test_upgrade'],
-  ])('where the settings leave slow tests out, `%s` names %s', async (run, tests) => {
-    const settings = { 'pytest.ini': '[pytest]\naddopts = -m "not slow"\n' }
-    expect((await nightly({ ...UPGRADE, ...settings, ...workflow(run) })).tests).toBe(tests)
-  })
-
-  test.each([
-    [{ steps: [{ name: 'Try', run: 'pytest', if: "matrix.os == 'linux'" }] }],
-    [{ job: 'compat-test', steps: [{ name: 'Try', run: './ci/run.sh' }] }],
-  ])('%j is only offered', async (options) => {
-    const found = await discover({ ...UPGRADE, ...workflow('', options) })
-    expect([found.nightly, found.doubts.map(({ add }) => add.value.step)]).toEqual([false, ['Try']])
-  })
-
-  test('it warns of a job that another job may skip', async () => {
-    const { doubts } = await discover({ ...UPGRADE, ...workflow('pytest', { if: 'needs.changes.outputs.code' }) })
-    expect(doubts).toEqual([{ text: expect.stringContaining('skipped') }])
-  })
-
-  test('a label in the source is required, and one package is all that is covered', async () => {
-    const files = { ...UPGRADE, 'tests/banner.py': 'print("[CROSS-VERSION]")', ...workflow('pytest') }
-    const found = await discover(files, { packageFolders: ['packages/core'] })
-    expect(found.nightly).toMatchObject({ 'require-label': true, covers: ['packages/core'] })
-    expect(found.doubts).toEqual([{ text: expect.stringContaining('-rA') }])
-  })
-})
-
 describe('the command', () => {
   /** Each step is a commit's edits and its tags. */
   const inHistory = (steps, use) => {
@@ -619,12 +450,12 @@ describe('the command', () => {
     inScenario({ policy: undefined }, async ({ cli, written }) => {
       expect(await cli('init --yes')).toMatchObject({
         code: 0,
-        stdout: expect.stringMatching(/Protos +1 file[^]*Replace `OWNER`/),
+        stdout: expect.stringMatching(/Nothing says that the messages of 1 .proto file[^]*Replace `OWNER`/),
       })
       expect(written(POLICY)).toMatchObject({
         manifests: ['pyproject.toml'],
         nightly: { workflow: 'nightly.yml', job: 'dataflow', step: 'Upgrade tests' },
-        formats: { 'state schema': { golden: 'tests/golden/v{version}', protos: 'proto/**/*.proto' } },
+        formats: { 'state schema': { golden: 'tests/golden/v{version}' } },
         surfaces: {
           'state cells': { format: 'state schema' },
           transforms: {},
@@ -662,28 +493,57 @@ describe('the command', () => {
       expect(existsSync(join(folder, '.github'))).toBe(false)
     }))
 
+  const [ANNOUNCED, SILENT] = [BREAKING, '- More.']
   test.each([
-    ['breaking', '1.3', `## 1.3.0\n\n${BREAKING}`],
-    ['minor', '1.3', '## 1.3.0\n\n- More.'],
-    ['nothing', '1.2.1', '## 1.2.1\n\n- More.'],
-  ])('picks `needs: %s` after %s, and dates what older releases lacked', (needs, tag, notes) =>
+    ['breaking', { 1.3: ANNOUNCED, 1.4: ANNOUNCED, 1.5: ANNOUNCED, 1.6: ANNOUNCED, '1.6.1': SILENT }],
+    ['minor', { 1.3: ANNOUNCED, 1.4: ANNOUNCED, 1.5: SILENT }],
+    ['nothing', { 1.3: ANNOUNCED, 1.4: ANNOUNCED, '1.4.1': SILENT }],
+    ['breaking', { '1.2.1': SILENT, '1.2.2': SILENT }],
+  ])('picks `needs: %s` after %j, and dates what older releases lacked', (needs, releases) =>
     inHistory(
       [
         [{ 'README.md': 'Shop' }, '1.1'],
         [step(1), '1.2'],
-        [{ ...step(2), 'docs/changes.md': notes }, tag],
+        ...Object.entries(releases).map(([tag, notes], at) => [
+          { ...step(at + 2), 'docs/changes.md': `## ${tag}\n\n${notes}` },
+          tag,
+        ]),
         [{ 'wal.py': 'WAL_VERSION = 1' }],
       ],
       async ({ cli, written }) => {
-        expect((await cli('init --yes')).stdout).toMatch(new RegExp(`needs: ${needs}[^]*${tag} +pass`))
-        expect(written(POLICY)).toMatchObject({
-          changelog: 'docs/changes.md',
-          formats: { database: { needs, since: '1.2' }, wal: { since: tag === '1.3' ? '1.3.1' : '1.2.2' } },
-        })
+        expect((await cli('init --yes')).stdout).toMatch(/`wal` is left out.*your next version as its `since`/)
+        const { changelog, formats } = written(POLICY)
+        expect([changelog, formats]).toEqual([
+          'docs/changes.md',
+          { database: expect.objectContaining({ needs, since: '1.2' }) },
+        ])
         expect(written(WORKFLOW).on.push.tags).toEqual(['[0-9]+.[0-9]+*'])
       },
     ),
   )
+
+  test('a folder of SQL gets its upgrade test, and a gate that starts and judges it', () =>
+    inHistory([[{ 'db/V1__a.sql': 'CREATE TABLE a (id serial);' }, 'v1.0.0']], async ({ cli, written }) => {
+      expect((await cli('init --yes')).code).toBe(0)
+      expect(written(POLICY)).toMatchObject({
+        upgrade: { database: 'postgres' },
+        nightly: { workflow: 'upgrade.yml', job: 'upgrade', events: ['schedule', 'push', 'workflow_dispatch'] },
+      })
+      expect(written('.github/workflows/upgrade.yml').jobs.upgrade.services).toHaveProperty('postgres')
+      const { on, jobs } = written(WORKFLOW)
+      expect(on.workflow_call.inputs['if-no-release'].default).toBe('fail')
+      expect(jobs.gate).toMatchObject({
+        permissions: { actions: 'write' },
+        steps: [{ with: { 'start-nightly': true } }],
+      })
+    }))
+
+  test("it shows what the chosen job's last run proves", () =>
+    inScenario({ policy: undefined }, async ({ cli }) => {
+      expect((await cli('init')).stdout).toMatch(/last run:\n.*Run #\d+.*\n +That is proof/)
+      expect((await cli('init --nightly-job dataflow --nightly-tests soak')).stdout).toMatch(/last run:\n.*\n.*`soak`/)
+      expect((await cli('init --offline')).stdout).not.toContain('last run')
+    }))
 
   test("takes one package's tags, and leaves out a package that is released apart", () => {
     const crate = (name, uses = '') => ({

@@ -152,6 +152,9 @@ Flags of upgrade, as for check:
 Flags of init:
   --yes                      Write the files without asking
   --tag-prefix PREFIX        The tags to guard, such as core-v (default: the likeliest)
+  --nightly-job NAME         Your upgrade test. The other --nightly flags below narrow it
+  --nightly-results none     The step's success is the proof, as for a plain script
+  --offline, --repo          As for check. With a token, init reads that job's last run
 
 Flag of audit:
   --from TAG                 Start at this release

@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  connect
+} from "./cli-remote.js";
+import {
   openClone
 } from "./repository-git.js";
 import {
@@ -22,6 +25,7 @@ import {
 import {
   git
 } from "./repository-git-process.js";
+import "./github-client.js";
 import {
   HOME
 } from "./home.js";
@@ -35,14 +39,14 @@ import {
   NIGHTLY_JOB,
   POLICY_PATH,
   codesOf,
+  errorFinding,
   manifestVersion,
   readSections,
   readValue,
-  usualChangelogs
+  usualChangelogs,
+  workflowFile
 } from "./policy-schema.js";
-import {
-  USUAL_NAME
-} from "./test-output-runners-node-test.js";
+import "./test-output-runners-node-test.js";
 import {
   BUMPS,
   bumpBetween,
@@ -70,8 +74,7 @@ import {
 import "./source-template.js";
 import {
   compileGlob,
-  escapeGlob,
-  isGlob
+  escapeGlob
 } from "./glob.js";
 import {
   parseStructured,
@@ -184,7 +187,7 @@ import { isDeepStrictEqual } from "node:util";
 // src/init/paths.ts
 import { posix } from "node:path";
 var SOURCE_EXTENSIONS = "py go rs java kt scala ts js mjs cjs c h cc cpp hpp cs rb php swift dart ex erl lua zig m mm pm".split(" ");
-var wordsOf = (name) => (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
+var wordsInName = (name) => (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
 var stemOf = (path) => posix.basename(path).replace(/(?<=.)\..*/, "");
 var isInside = (path, folder) => folder === "." || path.startsWith(`${folder}/`);
 function sharedDepth(one, other) {
@@ -194,7 +197,7 @@ function sharedDepth(one, other) {
 }
 var FOREIGN_FOLDER = /^(?:\..+|_?(?:vendor(?:ed)?|third[-_]?party|3rd[-_]?party|node_modules|site-packages|pods|deps|dist|docs?(?:_src)?|documentation|website|templates?|stubs|generated|playground))$/i;
 var SHOWCASE = /(?:^|[-_.])(?:examples?|samples?|demos?|tutorials?|quickstarts?|bench(?:es|marks?)?|fuzz(?:ers?|ing)?)(?:$|[-_.])/i;
-var TEST_FOLDER = /(?:^|[-_.])(?:tests?|testing|test(?:data|utils?|suite|kit|lib|helpers?|fixtures?|cases?|capture|support|harness)|e2e|fixtures?|mocks?)(?:$|[-_.])|^spec$|^cypress$/i;
+var TEST_FOLDER = /(?:^|[-_.])(?:tests?|testing|test(?:data|utils?|suite|kit|lib|helpers?|fixtures?|cases?|support|harness)|e2e|fixtures?|mocks?)(?:$|[-_.])|^spec$|^cypress$/i;
 var TEST_SOURCE_SET = /[a-z]Tests?$/;
 var TEST_FILE = /^(?:test(?:ing|utils?|s)?[-_.]|conftest\.)|[-_.](?:tests?|spec|e2e-spec)\.\w+$|[a-z\d](?:Tests?|IT|ITCase)\.\w+$/;
 var FOREIGN_FILE = /(?:^|[-_])(?:demo|examples?|benchmarks?)[-_.]|[a-z](?:Demo|Example|Benchmark)\.|[._](?:pb2?|grpc|min|generated|g|d)\.\w+$/;
@@ -223,11 +226,11 @@ var uses = ({ manifest }, { name }) => new RegExp(`(?<![\\w/-])${escapeRegExp(na
 async function findPackages(paths, read, prefix, otherPrefixes) {
   const whole = { own: [], apart: [] };
   if (prefix === void 0) return whole;
-  const describe5 = async (path) => {
+  const describe7 = async (path) => {
     const [folder, manifest] = [posix2.dirname(path), await read(path)];
     return { folder, manifest, name: NAME.exec(manifest)?.[1] ?? posix2.basename(folder) };
   };
-  const packages = await Promise.all(paths.filter((path) => MANIFEST.test(posix2.basename(path))).map(describe5));
+  const packages = await Promise.all(paths.filter((path) => MANIFEST.test(posix2.basename(path))).map(describe7));
   const tagged = packageFor(prefix, packages);
   if (!tagged || tagged.folder === ".") return whole;
   const below = packages.filter(({ folder }) => folder !== ".");
@@ -435,7 +438,11 @@ function rowsOf({ discoveries }) {
     ({ title, says }) => says.map((text, at) => fit(`  ${(at ? "" : title).padEnd(width)}${text}`))
   );
 }
-var describeDoubt = ({ text, add }) => [fit(`  ${text}`), ...add ? toPaste(add) : []];
+var describeOffer = ({ text, add, command }) => [
+  fit(`  ${text}`),
+  ...add ? toPaste(add) : [],
+  ...command ? [`      ${oneLine(command, Infinity)}`] : []
+];
 function describeTrial(report) {
   const { tag = "", verdict, findings } = report;
   if (verdict === "pass") return [`  ${oneLine(tag)}  ${paint("green", verdict)}`];
@@ -446,11 +453,11 @@ function describeTrial(report) {
   ];
 }
 function describeSurvey(survey2) {
-  const { discoveries, doubts, choices, trials, guards } = survey2;
+  const { discoveries, offers, choices, trials, guards } = survey2;
   const examples = guards ? [] : unique(discoveries.flatMap(({ example }) => example ? toPaste(example) : []));
   return [
     section("In the last commit:", rowsOf(survey2)),
-    section("For you to decide:", doubts.flatMap(describeDoubt)),
+    section("For you to decide:", offers.flatMap(describeOffer)),
     section(
       "Chosen:",
       choices.map((choice) => fit(`  ${choice}`))
@@ -462,40 +469,58 @@ function describeSurvey(survey2) {
 
 // src/init/tuning.ts
 async function firstHaving(releases, has) {
-  let [low, high] = [0, releases.length];
+  let [low, high] = [0, releases.length - 1];
   while (low < high) {
-    const middle = high === releases.length ? high - 1 : Math.floor((low + high) / 2);
+    const middle = Math.floor((low + high) / 2);
     const release = releases[middle];
     if (release && await has(release)) high = middle;
     else low = middle + 1;
   }
-  const without = releases[low - 1];
-  return without && (releases[low]?.version.text ?? nextVersion(without.version, "patch"));
+  return releases[low];
 }
-async function whyUnreadable(project, policy, release) {
-  const { findings } = await project.judge(policy, { release });
+async function sinceOf(releases, has) {
+  const first = await firstHaving(releases, has);
+  return first === releases[0] ? void 0 : first?.version.text;
+}
+async function whyUnreadable(project, policy, trial) {
+  const { findings } = await project.judge(policy, trial);
   return findings.find(({ code }) => /^error\.|\.(?:unreadable|missing)$/.test(code));
 }
-var firstReadable = (project, policy) => firstHaving(project.releases, async (release) => !await whyUnreadable(project, policy, release));
+async function firstReadable(project, policy) {
+  const fault = await whyUnreadable(project, policy);
+  if (fault) return { trouble: `${fault.message} Once that is mended` };
+  const last = project.releases.at(-1);
+  const has = async (release) => !await whyUnreadable(project, policy, { release });
+  if (!last || await has(last)) return { since: await sinceOf(project.releases, has) };
+  if (!await whyUnreadable(project, policy, { previous: last })) return {};
+  return {
+    trouble: `${quote(last.tag)} does not have it there. If it is new, then with your next version as its \`since\``
+  };
+}
 function entriesOf(section2) {
   return Object.entries(isRecord(section2) ? section2 : {}).filter(
     (entry) => isRecord(entry[1])
   );
 }
-var leftOut = (setting, fault) => ({
+var leftOut = (setting, why, name = setting.path.at(-1) ?? "") => ({
   settings: [{ path: setting.path, value: void 0 }],
   choices: [],
-  doubts: [
-    {
-      text: `${quote(setting.path.at(-1) ?? "")} is left out. ${fault.message} Once that is mended, add:`,
-      add: setting
-    }
-  ]
+  offers: [{ text: `${quote(name)} is left out. ${why}, add:`, add: setting }]
 });
+var RELEASES_TRIED = 30;
+var LEAST_COMPARISONS = 10;
+async function whyNoisy(project, policy, kind, since) {
+  const releases = project.releases.filter((release) => !isBelow(release, since));
+  if (releases.length <= LEAST_COMPARISONS) return void 0;
+  const reports = await judgeLast({ ...project, releases }, RELEASES_TRIED, policy);
+  const blocked = reports.filter((report) => codesOf(report, "block").some((code) => code.startsWith(kind))).length;
+  if (blocked * 5 <= reports.length) return void 0;
+  return `It would have blocked ${blocked} of the last ${reports.length} releases. To guard it all the same`;
+}
 var joinTunings = (tunings) => ({
   settings: tunings.flatMap(({ settings }) => settings),
   choices: tunings.flatMap(({ choices }) => choices),
-  doubts: tunings.flatMap(({ doubts }) => doubts)
+  offers: tunings.flatMap(({ offers }) => offers)
 });
 function judgeLast({ releases, judge }, most, policy, withNotes = false) {
   const last = releases.slice(-most - 1);
@@ -503,8 +528,9 @@ function judgeLast({ releases, judge }, most, policy, withNotes = false) {
 }
 
 // src/init/formats/tune.ts
-var MOST_RELEASES = 40;
-var MOST_MIGRATIONS = 3;
+var MOST_RELEASES = 60;
+var MOST_MIGRATIONS = 10;
+var LEAST_MIGRATIONS = 3;
 async function lastMigrations(project, policy, since) {
   const [newest, ...earlier] = project.releases.filter((one) => !isBelow(one, since)).slice(-MOST_RELEASES).reverse();
   const steps = [];
@@ -517,27 +543,29 @@ async function lastMigrations(project, policy, since) {
   return steps;
 }
 async function chooseNeeds(project, policy, steps) {
-  const tags = (some) => quoteAll(some.map(({ release }) => release.tag).reverse());
-  if (!steps.length) return { needs: "breaking", why: "no recent release migrated it, so the default stands" };
-  const patches = steps.filter(
-    ({ release, previous }) => !satisfies(bumpBetween(previous.version, release.version), "minor")
+  if (steps.length < LEAST_MIGRATIONS)
+    return { needs: "breaking", why: "too few releases migrated it to show a habit, so the default stands" };
+  const isHabit = (some) => some.length * 5 >= steps.length * 4;
+  const share = (some) => `${some.length} of its last ${steps.length} migrations`;
+  const minors = steps.filter(
+    ({ release, previous }) => satisfies(bumpBetween(previous.version, release.version), "minor")
   );
-  if (patches.length) return { needs: "nothing", why: `a patch release migrated it (${tags(patches)})` };
-  const reports = await Promise.all(steps.map((step) => project.judge(policy, { ...step, withNotes: true })));
-  const silent = steps.filter(
-    (_, at) => reports[at] && codesOf(reports[at], "block").some((code) => /^(?:changelog|error)\./.test(code))
+  if (!isHabit(minors)) return { needs: "nothing", why: `only ${share(minors)} had a minor bump` };
+  const reports = await Promise.all(minors.map((step) => project.judge(policy, { ...step, withNotes: true })));
+  const announced = reports.filter(
+    (report) => !codesOf(report, "block").some((code) => /^(?:changelog|error)\./.test(code))
   );
-  if (silent.length) return { needs: "minor", why: `${tags(silent)} migrated it with no breaking entry in a changelog` };
-  return { needs: "breaking", why: `${tags(steps)} migrated it with that bump and a breaking entry` };
+  if (!isHabit(announced))
+    return { needs: "minor", why: `only ${share(announced)} had a breaking entry in a changelog` };
+  return { needs: "breaking", why: `${share(announced)} had that bump and a breaking entry` };
 }
 async function tuneFormat(project, draft, name, spec) {
   const path = ["formats", name];
   const alone = { changelog: draft.changelog, formats: { [name]: spec } };
-  const fault = await whyUnreadable(project, alone);
-  if (fault) return leftOut({ path, value: spec }, fault);
-  const since = await firstReadable(project, alone);
-  const tuning = { settings: [], choices: [], doubts: [] };
-  if (spec.version ?? spec.migrations) {
+  const { since, trouble } = await firstReadable(project, alone);
+  if (trouble) return leftOut({ path, value: spec }, trouble);
+  const tuning = { settings: [], choices: [], offers: [] };
+  if ((spec.version ?? spec.migrations) && !spec.needs) {
     const { needs, why } = await chooseNeeds(project, alone, await lastMigrations(project, alone, since));
     tuning.settings.push({ path: [...path, "needs"], value: needs });
     tuning.choices.push(`${quote(name)} has ${quote(`needs: ${needs}`)}: ${why}.`);
@@ -589,13 +617,13 @@ var TELLING_COMMENT = /\b(?:(?:file|data|storage|disk|database|db) (?:format|sch
 var isRaisedWithFormat = (comment) => /\b(?:bump|increas|increment|raise)/i.test(comment) && /\b(?:format|layout|schema|pickle|seriali[sz]|disk|stored|persist)/i.test(comment);
 var WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])/i;
 function subjectOfBareName(path, comment) {
-  const ofFile = wordsOf(stemOf(path)).filter((word) => !FILLERS.has(word));
+  const ofFile = wordsInName(stemOf(path)).filter((word) => !FILLERS.has(word));
   if (ofFile.some((word) => SUBJECT_WORDS.includes(word))) return ofFile;
-  const ofFolder = wordsOf(posix3.basename(posix3.dirname(path))).filter((word) => word.startsWith("migration"));
-  return wordsOf(TELLING_COMMENT.exec(comment)?.[0] ?? "").concat(ofFolder);
+  const ofFolder = wordsInName(posix3.basename(posix3.dirname(path))).filter((word) => word.startsWith("migration"));
+  return wordsInName(TELLING_COMMENT.exec(comment)?.[0] ?? "").concat(ofFolder);
 }
 function meaningOf(symbol, path, comment = "") {
-  const words = wordsOf(symbol);
+  const words = wordsInName(symbol);
   const numbered = /^\d/.test(words.at(-1) ?? "");
   const around = wordsAroundVersion(words, numbered);
   if (!around || around.some((word) => NOT_CURRENT.has(word) || MEASURES.has(word) || /^\d/.test(word)))
@@ -605,13 +633,12 @@ function meaningOf(symbol, path, comment = "") {
   const isExplained = subject.length > 0 && isRaisedWithFormat(comment) && !/\b(?:protocol|wire|api)\b/i.test(comment);
   const hasSubject = isExplained || subject.some((word) => SUBJECT_WORDS.includes(word));
   if (!hasSubject || subject.some((word) => NOT_STORED.has(word))) return void 0;
-  const saysStored = isExplained || subject.some((word) => STORED.has(word)) || TELLING_COMMENT.test(comment);
-  const sure = saysStored && !WRITES_FOR_OTHERS.test(path.split("/").slice(-2).join("/")) && !isSideCode(path);
+  const saysStored2 = isExplained || subject.some((word) => STORED.has(word)) || TELLING_COMMENT.test(comment);
+  const sure = saysStored2 && !WRITES_FOR_OTHERS.test(path.split("/").slice(-2).join("/")) && !isSideCode(path);
   const which = WHICH.findIndex((word) => around.includes(word));
   return { subject: subject.join(" "), sure, rank: which === -1 ? WHICH.indexOf("target") : which, numbered };
 }
-var SQLITE_WAL_VERSION = "3007000";
-var isPlausibleVersion = (value) => value !== SQLITE_WAL_VERSION && /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value);
+var isPlausibleVersion = (value) => /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value);
 
 // src/init/formats/constants.ts
 var CUE = `(${SUBJECT_WORDS.join("|")})[a-z_]{0,20}(ver|v[0-9])|user_version|version[a-z0-9_: ]{0,20}= *[0-9]|_version +[0-9]|enum [a-z ]*version|VersionedSerializer`;
@@ -625,8 +652,8 @@ var ENUM_OF_VERSIONS = /\benum (?:class )?(\w*Version)\b[^{}]{0,40}\{[^{}]{0,200
 var VERSION_MEMBER = String.raw`^\s*V(\d+)\s*[,=(]`;
 var ONE_MIGRATION = /migrations?\/v?\d[^/]*$/i;
 var USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`;
-async function valueOf(files, file, way) {
-  return (await readValue(files, { file, ...way })).value;
+async function valueOf(files, file, lookup) {
+  return (await readValue(files, { file, ...lookup })).value;
 }
 function isConstant(path, lead, symbol) {
   const isInGoBlock = path.endsWith(".go") && lead === "	";
@@ -664,17 +691,18 @@ function candidateOf({ path, text }, symbol, comment) {
   const meaning = meaningOf(symbol, path, comment);
   if (!meaning) return [];
   const found = { ...meaning, sure: meaning.sure || FLINK_SERIALIZER.test(text), path };
-  if (!meaning.numbered) return [{ ...found, way: { symbol }, label: quote(symbol) }];
+  if (!meaning.numbered) return [{ ...found, lookup: { symbol }, label: quote(symbol) }];
   const stem = symbol.replace(/\d+$/, "");
-  const way = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: "highest" };
-  return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}*`)}` }];
+  const lookup = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: "highest" };
+  return [{ ...found, rank: Infinity, lookup, label: `the highest ${quote(`${stem}*`)}` }];
 }
 function unnamedIn({ path, text }) {
   const highest = (pattern, subject, label) => [
-    { subject, sure: true, rank: Infinity, path, way: { pattern, pick: "highest" }, label }
+    { subject, sure: true, rank: Infinity, path, lookup: { pattern, pick: "highest" }, label }
   ];
   if (new RegExp(USER_VERSION).test(text)) return highest(USER_VERSION, "database", "`PRAGMA user_version`");
-  if (FLINK_SERIALIZER.test(text)) return highest(RETURNED_VERSION, wordsOf(stemOf(path)).join(" "), "`getVersion()`");
+  if (FLINK_SERIALIZER.test(text))
+    return highest(RETURNED_VERSION, wordsInName(stemOf(path)).join(" "), "`getVersion()`");
   const found = ENUM_OF_VERSIONS.exec(text);
   if (!found) return [];
   const [, name = ""] = found;
@@ -695,7 +723,7 @@ async function keysIn({ read, files }, path) {
   return [...entries(data).map(([name, value]) => ({ key: name, name, value })), ...inner].flatMap(
     ({ key, name, value }) => {
       const meaning = meaningOf(name, path) ?? meaningOf(`${name}Version`, path);
-      return meaning?.sure && /^\d+$/.test(String(value)) ? [{ ...meaning, path, way: { key }, label: quote(key) }] : [];
+      return meaning?.sure && /^\d+$/.test(String(value)) ? [{ ...meaning, path, lookup: { key }, label: quote(key) }] : [];
     }
   );
 }
@@ -707,7 +735,7 @@ async function findConstants(project) {
   ]);
   const withValue = async (candidate) => ({
     ...candidate,
-    value: await valueOf(project.files, [candidate.path], candidate.way) ?? ""
+    value: await valueOf(project.files, [candidate.path], candidate.lookup) ?? ""
   });
   const read = await Promise.all([...sources.flatMap(candidatesIn), ...keys.flat()].map(withValue));
   const plausible = read.filter(({ value }) => isPlausibleVersion(value)).sort((a, b) => a.rank - b.rank || 0);
@@ -722,7 +750,6 @@ async function findConstants(project) {
 import { posix as posix5 } from "node:path";
 var JVM_EXTENSIONS = ["kt", "java"];
 var DATABASE = /@(?:androidx\.room3?\.)?Database\s*\(([^]{0,20000}?)\bclass\s+(\w+)/g;
-var ENTITIES = /\bentities\s*=\s*(?:arrayOf)?[[{(]?([\w\s.:,]*)/;
 var VERSION = /\bversion\s*=\s*([\w.]+)/;
 async function locateConstant(project, from, reference) {
   const [symbol = "", owner] = reference.split(".").reverse();
@@ -732,7 +759,7 @@ async function locateConstant(project, from, reference) {
   const candidates = declaring.filter((file) => isOwner(file) || `${stemOf(file.path)}Kt` === owner);
   for (const { path } of candidates.sort((a, b) => nearness(b.path) - nearness(a.path))) {
     const value = await valueOf(project.files, [path], { symbol });
-    if (value) return { path, way: { symbol }, value };
+    if (value) return { path, lookup: { symbol }, value };
   }
   return void 0;
 }
@@ -747,18 +774,8 @@ async function describe(project, path, name, settings, isAlone) {
   const written = /\d+$/.exec(given ?? "")?.[0];
   const ownClass = isAlone ? "" : String.raw`(?:(?!Database\s*\()[^])*?class ${name}\b`;
   const pattern = String.raw`Database\s*\([^]*?\bversion\s*=\s*${constant ? String.raw`[\w.]*?` : ""}(\d+)\b${ownClass}`;
-  const version = written && written === (constant?.value ?? given) ? { path, way: { pattern }, value: written } : constant;
-  const listed = ENTITIES.exec(settings)?.[1]?.replace(/\b[a-z]\w*\s*$/, "") ?? "";
-  const schemas = schemasOf(project, name, path);
-  return {
-    name,
-    path,
-    version,
-    constantPath: constant?.path,
-    entities: listed.split(",").flatMap((entity) => /\w+$/.exec(entity.trim())?.[0] ?? []),
-    schemas,
-    isExported: project.paths.includes(`${schemas ?? ""}/${version?.value ?? ""}.json`) && !/exportSchema\s*=\s*false/.test(settings)
-  };
+  const version = written && written === (constant?.value ?? given) ? { path, lookup: { pattern }, value: written } : constant;
+  return { name, path, version, constantPath: constant?.path, schemas: schemasOf(project, name, path) };
 }
 function databasesIn(project, { path, text }) {
   const code = readSource(path, text).code.replace(/(?:::|\.)class\b/g, "");
@@ -775,13 +792,13 @@ var findRoomDatabases = gatheredOnce(async (project) => {
 
 // src/init/formats/versions.ts
 var MOST_WRITTEN = 8;
-async function formerPathOf(project, { path, way }) {
+async function formerPathOf(project, { path, lookup }) {
   const then = project.releases.at(-1)?.files;
-  if (!then || await valueOf(then, [path], way)) return void 0;
+  if (!then || await valueOf(then, [path], lookup)) return void 0;
   const sameName = async () => (await then.glob([`**/${posix6.basename(path)}`])).map((file) => ({ path: file.path }));
-  const candidates = await ("symbol" in way ? project.search({ pattern: way.symbol, extensions: SOURCE_EXTENSIONS, at: then }) : sameName());
+  const candidates = await ("symbol" in lookup ? project.search({ pattern: lookup.symbol, extensions: SOURCE_EXTENSIONS, at: then }) : sameName());
   for (const { path: old } of candidates) {
-    if (await valueOf(then, [old], way) && !await valueOf(project.files, [old], way)) return old;
+    if (await valueOf(then, [old], lookup) && !await valueOf(project.files, [old], lookup)) return old;
   }
   return void 0;
 }
@@ -824,16 +841,20 @@ async function stateFormatOf(project) {
     ({ subject, path }) => /\b(?:state|savepoint|checkpoint)\b/.test(subject) && !/serializer/i.test(subject + stemOf(path))
   );
 }
+var locatorOf = ({ path, formerPath, lookup }) => ({
+  file: formerPath ? [path, formerPath] : path,
+  ...lookup
+});
 
 // src/init/formats/index.ts
-var MOST_DOUBTS = 3;
+var MOST_OFFERED = 3;
 var describe2 = ({ label, value, path }) => `${label} is ${value} in ${quote(path)}`;
-var settingOf = ({ name, path, formerPath, way }) => ({
-  path: ["formats", name, "version"],
-  value: { file: formerPath ? [path, formerPath] : path, ...way }
+var settingOf = (format) => ({
+  path: ["formats", format.name, "version"],
+  value: locatorOf(format)
 });
-function doubtsOf(unsure) {
-  const shown = unsure.slice(0, MOST_DOUBTS).map((format) => ({
+function offersOf(unsure) {
+  const shown = unsure.slice(0, MOST_OFFERED).map((format) => ({
     text: `${describe2(format)}. If that is the version of something stored, add:`,
     add: settingOf(format)
   }));
@@ -845,8 +866,7 @@ var discover = async (project) => {
   return {
     says: formats.length ? formats.map(describe2) : ["no version constant such as `SCHEMA_VERSION`"],
     settings: formats.map(settingOf),
-    doubts: doubtsOf(unsure),
-    guards: formats.length > 0,
+    offers: offersOf(unsure),
     example: { path: ["formats", "state"], value: { version: { file: "src/state.py", symbol: "SCHEMA_VERSION" } } },
     tune: (draft) => tuneFormats(project, draft)
   };
@@ -858,7 +878,7 @@ var FROZEN = /golden|corpus|compat/i;
 var TEST_DATA = /fixture|testdata|snapshot/i;
 function formatFor(stem, versions, formats) {
   const fitting = formats.filter(({ value }) => versions.includes(value));
-  const named2 = fitting.find(({ subject }) => wordsOf(subject).some((word) => wordsOf(stem).includes(word)));
+  const named2 = fitting.find(({ subject }) => wordsInName(subject).some((word) => wordsInName(stem).includes(word)));
   return named2 ?? (FROZEN.test(stem) ? fitting[0] : void 0);
 }
 var discover2 = async (project) => {
@@ -867,7 +887,7 @@ var discover2 = async (project) => {
     return stem && version && !isForeign(path) ? [{ stem, version }] : [];
   });
   let free = (await findVersionedFormats(project)).formats;
-  const [says, settings, doubts] = [[], [], []];
+  const [says, settings, offers] = [[], [], []];
   for (const [stem, group] of groupBy(folders, (folder) => folder.stem)) {
     const template = `${escapeGlob(stem)}{version}`;
     const format = formatFor(
@@ -879,15 +899,16 @@ var discover2 = async (project) => {
       free = free.filter((other) => other !== format);
       says.push(`${quote(template)} for ${quote(format.name)}`);
       settings.push({ path: ["formats", format.name, "golden"], value: template });
-    } else if (/golden/i.test(stem) && !doubts.length) {
+    } else if (/golden/i.test(stem) && !offers.length) {
       const text = `${quote(template)} fits no format's version. If released files there must never change, add:`;
-      doubts.push({ text, add: { path: ["formats", "golden files"], value: { golden: template } } });
+      offers.push({ text, add: { path: ["formats", "golden files"], value: { golden: template } } });
     }
   }
-  return { says: says.length ? says : ["no folder such as `tests/golden/v1`"], settings, doubts };
+  return { says: says.length ? says : ["no folder such as `tests/golden/v1`"], settings, offers };
 };
 
 // src/init/globs.ts
+import { posix as posix7 } from "node:path";
 var LEAST_FOR_A_GLOB = 3;
 function globsFor(path) {
   const parts = escapeGlob(path).split("/");
@@ -910,13 +931,28 @@ function shorten(wanted, unwanted) {
   }
   return [...globs, ...[...left].map(escapeGlob)].sort();
 }
+function wholeModules({ paths: all, isOwn: isOwn2 }, paths) {
+  const rootOf = (path) => /^(?:.*\/)?src\/(?:main|\w+Main)\//.exec(path)?.[0];
+  const inModules = paths.flatMap((path) => {
+    const root = rootOf(path);
+    return root ? `${escapeGlob(root)}**/*${posix7.extname(path)}` : [];
+  });
+  const others = paths.filter((path) => !rootOf(path));
+  return [
+    ...unique(inModules),
+    ...shorten(
+      others,
+      all.filter((path) => !isOwn2(path))
+    )
+  ];
+}
 var oneOrList = (items) => items.length === 1 && items[0] ? items[0] : items;
 
 // src/init/migrations/formats.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 
 // src/init/migrations/folders.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 
 // src/init/migrations/trouble.ts
 var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
@@ -985,12 +1021,12 @@ function isNumberedHistory(folder, names, text) {
 function globOfOwnNames(names) {
   if (names.some((name) => BETWEEN_VERSIONS.test(name))) return "*--*--*.sql";
   const [first, second] = names.filter((name) => TIMESTAMPED.test(name));
-  return first && second && `${TIMESTAMPED.exec(first)?.[0].slice(0, -6) ?? ""}*${posix7.extname(first)}`;
+  return first && second && `${TIMESTAMPED.exec(first)?.[0].slice(0, -6) ?? ""}*${posix8.extname(first)}`;
 }
 async function describeUnknown(project, path, files) {
-  const names = globOfOwnNames(files.map((file) => posix7.basename(file)));
+  const names = globOfOwnNames(files.map((file) => posix8.basename(file)));
   if (!names) return [];
-  const glob = posix7.join(escapeGlob(path), names);
+  const glob = posix8.join(escapeGlob(path), names);
   const own = (await project.files.glob([glob])).map((file) => file.path);
   const frozen = own.length > 0 && !await wereEdited(project, own);
   return [
@@ -1020,14 +1056,14 @@ async function describeHistory(project, path, tool, text = "") {
   };
   if (found.trouble !== SHARED_NUMBERS) return [found];
   if (!SAYS_MIGRATIONS.test(path) && await wereEdited(project, all)) return [];
-  return [{ ...found, frozen: true, glob: `${escapeGlob(path)}/**/*${posix7.extname(all[0] ?? "")}` }];
+  return [{ ...found, frozen: true, glob: `${escapeGlob(path)}/**/*${posix8.extname(all[0] ?? "")}` }];
 }
 function cratesOf(project) {
-  const manifests = project.ownPaths.filter((path) => posix7.basename(path) === "Cargo.toml");
+  const manifests = project.ownPaths.filter((path) => posix8.basename(path) === "Cargo.toml");
   const read = memo((path) => project.read(path));
   return (folder) => {
-    const isOtherLanguage = (path) => /(?:^|\/)(?:go\.mod|pom\.xml|build\.gradle(?:\.kts)?)$/.test(path) && isInside(`${folder}/`, posix7.dirname(path));
-    const hasCrateAbove = manifests.some((path) => isInside(`${folder}/`, posix7.dirname(path)));
+    const isOtherLanguage = (path) => /(?:^|\/)(?:go\.mod|pom\.xml|build\.gradle(?:\.kts)?)$/.test(path) && isInside(`${folder}/`, posix8.dirname(path));
+    const hasCrateAbove = manifests.some((path) => isInside(`${folder}/`, posix8.dirname(path)));
     const isElsewhere = !manifests.length || !hasCrateAbove && project.ownPaths.some(isOtherLanguage);
     return Promise.all(isElsewhere ? [] : manifests.map(read));
   };
@@ -1041,7 +1077,7 @@ async function searchFolders(project) {
   for (const tool of TOOL_NAMES) {
     const { search } = await loadTool(tool);
     const files = search ? await project.search(search) : [];
-    const folders = unique(files.map(({ path }) => posix7.dirname(path))).filter((folder) => folder !== ".");
+    const folders = unique(files.map(({ path }) => posix8.dirname(path))).filter((folder) => folder !== ".");
     const outermost = folders.filter((folder) => !folders.some((other) => isInside(folder, other)));
     for (const folder of outermost) found.push(...await describeHistory(project, folder, tool));
   }
@@ -1060,9 +1096,14 @@ async function findFolders(project) {
 
 // src/init/migrations/formats.ts
 function foldersOf2({ paths }) {
-  const folders = new Set(paths.filter((path) => !path.endsWith("/__init__.py")).map((path) => posix8.dirname(path)));
-  for (const folder of folders) folders.add(posix8.dirname(folder));
+  const folders = new Set(paths.filter((path) => !path.endsWith("/__init__.py")).map((path) => posix9.dirname(path)));
+  for (const folder of folders) folders.add(posix9.dirname(folder));
   return [...folders];
+}
+function everyApp(paths, others) {
+  const globs = unique(paths.map((path) => escapeGlob(path).replace(/[^/]+(?=\/migrations$)/, "*")));
+  const unwanted = others.filter((folder) => globs.some((glob) => compileGlob(glob).regex.test(folder)));
+  return [...globs, ...unwanted.map((folder) => `!${escapeGlob(folder)}`)];
 }
 var findFolderFormats = gatheredOnce(async (project) => {
   const [found, { formats: versioned }] = await Promise.all([findFolders(project), findVersionedFormats(project)]);
@@ -1072,10 +1113,8 @@ var findFolderFormats = gatheredOnce(async (project) => {
   const all = byTool.size ? foldersOf2(project) : [];
   const formats = [...byTool].map(([tool, folders]) => {
     const paths = unique(folders.map(({ path }) => path));
-    const globs = shorten(
-      paths,
-      all.filter((folder) => !paths.includes(folder))
-    );
+    const others = all.filter((folder) => !paths.includes(folder));
+    const globs = tool === "django" ? everyApp(paths, others) : shorten(paths, others);
     const strays = unique(folders.flatMap((folder) => folder.strays));
     const exclusions = shorten(
       strays,
@@ -1088,11 +1127,11 @@ var findFolderFormats = gatheredOnce(async (project) => {
 
 // src/init/migrations/order.ts
 var EXTENSIONS = [...SOURCE_EXTENSIONS, "properties", "yml", "yaml", "conf", "toml", "gradle", "kts"];
-var RELEASES_TRIED = 20;
+var RELEASES_TRIED2 = 20;
 var hasTimestamps = ({ folders }) => folders.every(({ path, files }) => /^\/20\d\d[-_.]?\d\d[-_.]?\d\d/.test(files.at(-1)?.slice(path.length) ?? ""));
 async function whyNumberedInAnyOrder(project, format, policy) {
   if (hasTimestamps(format)) return "a tool that names migrations by the time records each one that it ran";
-  const reports = await judgeLast(project, RELEASES_TRIED, policy);
+  const reports = await judgeLast(project, RELEASES_TRIED2, policy);
   const late = reports.filter((report) => codesOf(report, "block").includes("migration.out-of-order"));
   return late.length > 1 ? `${quoteAll(
     late.map(({ tag = "" }) => tag),
@@ -1106,8 +1145,42 @@ async function whyAnyOrder(project, format, policy) {
   return permission && `${quote(permission.path)} permits that`;
 }
 
+// src/init/migrations/room.ts
+var STEP = String.raw`(?:Migration|super)\(\s*(?:\w+\s*=\s*)?[\w.]*?{from}\s*,\s*(?:\w+\s*=\s*)?[\w.]*?{to}\b`;
+async function stepsOf(project, { path, version }) {
+  const sources = await project.search({ pattern: "Migration", extensions: JVM_EXTENSIONS });
+  const current = Number(version?.value);
+  const lastStep = new RegExp(STEP.replace("{from}", String(current - 1)).replace("{to}", String(current)));
+  const holders = sources.filter(({ text }) => lastStep.test(text)).map((file) => file.path);
+  const startsAfresh = sources.some(({ text }) => /\bfallbackToDestructiveMigration\(/.test(text));
+  if (current === 1 ? startsAfresh : !holders.length) return void 0;
+  return { files: oneOrList(wholeModules(project, [path, ...holders])), pattern: STEP };
+}
+async function describe4(project, database) {
+  const { name, schemas } = database;
+  const format = (await findVersionedFormats(project)).formats.find((one) => one.name === name);
+  const steps = format && await stepsOf(project, database);
+  const found = [];
+  if (schemas) {
+    const setting = { path: ["formats", name, "migrations"], value: { folder: escapeGlob(schemas), tool: "room" } };
+    found.push({ says: `Room's schemas in ${quote(schemas)}`, setting });
+  }
+  if (steps) {
+    const setting = schemas ? {
+      path: ["formats", `${name} steps`],
+      value: { version: locatorOf(format), migrations: steps, needs: "nothing" }
+    } : { path: ["formats", name, "migrations"], value: steps };
+    found.push({ says: `a step for each version of ${quote(name)}`, setting });
+  }
+  return found;
+}
+async function findRoomMigrations(project) {
+  const databases = await findRoomDatabases(project);
+  return (await Promise.all(databases.map((database) => describe4(project, database)))).flat();
+}
+
 // src/init/migrations/index.ts
-var MOST_DOUBTS2 = 3;
+var MOST_OFFERED2 = 3;
 var migrationsOf = ({ globs, exclusions, tool }) => ({
   folder: oneOrList([...globs, ...exclusions]),
   tool
@@ -1116,13 +1189,13 @@ async function tuneOrder(project, format) {
   const why = await whyAnyOrder(project, format, { formats: { [format.name]: { migrations: migrationsOf(format) } } });
   if (!why) return joinTunings([]);
   const setting = { path: ["formats", format.name, "migrations", "out-of-order"], value: "allowed" };
-  return { settings: [setting], choices: [`${quote(format.name)} has \`out-of-order: allowed\`: ${why}.`], doubts: [] };
+  return { settings: [setting], choices: [`${quote(format.name)} has \`out-of-order: allowed\`: ${why}.`], offers: [] };
 }
-function describe4({ tool, folders, globs }) {
+function describe5({ tool, folders, globs }) {
   const total = folders.reduce((sum, { files }) => sum + files.length, 0);
   return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`;
 }
-function doubtAbout({ path, tool, glob, trouble = "" }) {
+function offerOf({ path, tool, glob, trouble = "" }) {
   const folder = escapeGlob(path);
   const remedy = tool ? "To guard it all the same" : "To keep the released files from changing";
   return {
@@ -1135,587 +1208,249 @@ function goldenOf({ path, glob }) {
   return { path: ["formats", name, "golden"], value: glob, comment: "Released migrations never change." };
 }
 var discover3 = async (project) => {
-  const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)]);
-  const exported = databases.flatMap(({ name, schemas }) => schemas ? [{ name, folder: escapeGlob(schemas) }] : []);
+  const [{ formats, troubled }, ofRoom] = await Promise.all([findFolderFormats(project), findRoomMigrations(project)]);
   const unordered = troubled.filter(({ frozen }) => frozen);
   const says = [
-    ...formats.map(describe4),
+    ...formats.map(describe5),
     ...unordered.map(({ path, trouble = "" }) => `${quote(path)}, but ${trouble}, so only edits are guarded`),
-    ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`)
+    ...ofRoom.map((one) => one.says)
   ];
   return {
     says: says.length ? says : ["no folder of migrations"],
     settings: [
       ...formats.map((format) => ({ path: ["formats", format.name, "migrations"], value: migrationsOf(format) })),
       ...unordered.map(goldenOf),
-      ...exported.map(({ name, folder }) => ({
-        path: ["formats", name, "migrations"],
-        value: { folder, tool: "room" }
-      }))
+      ...ofRoom.map(({ setting }) => setting)
     ],
-    doubts: troubled.filter((folder) => !unordered.includes(folder)).slice(0, MOST_DOUBTS2).map(doubtAbout),
+    offers: troubled.filter((folder) => !unordered.includes(folder)).slice(0, MOST_OFFERED2).map(offerOf),
     tune: async () => joinTunings(await Promise.all(formats.map((format) => tuneOrder(project, format)))),
-    guards: says.length > 0,
     example: { path: ["formats", "database"], value: { migrations: { folder: "db/migrations", tool: "numbered" } } }
   };
 };
 
-// src/init/nightly/advice.ts
-var unless = (flags, advice) => (words) => flags.test(` ${words.join(" ")} `) ? void 0 : advice;
-var showsPassedOutput = (word) => /^-r\w*[AP]/.test(word);
-function forPytest(words) {
-  const times = (letter, option) => words.filter((word) => word === option).length + words.filter((word) => /^-[qvsxl]+$/.test(word)).join("").split(letter).length - 1;
-  const verbosity = times("v", "--verbose") - times("q", "--quiet");
-  const isSpread = words.some((word) => /^(?:-n|--numprocesses)/.test(word));
-  const hasNames = verbosity > 0 || verbosity === 0 && !isSpread || words.some(showsPassedOutput);
-  return hasNames ? void 0 : "Add `-rA`";
-}
-var forGo = (words) => unless(/ -(?:v|json)\b/, "Add `-v -count=1`")(words) ?? unless(/ -count[= ]/, "Add `-count=1`")(words);
-var withoutQuiet = (words) => {
-  const quiet = words.find((word) => word === "-q" || word === "--quiet");
-  return quiet && `Take out \`${quiet}\``;
-};
-var withUsualReporter = (words) => /(?:--(?:test-)?reporter|-R)[= ](?:dots?|min|progress)\b/.test(words.join(" ")) ? "Use the default reporter" : void 0;
-var ADVICE = {
-  pytest: forPytest,
-  unittest: unless(/ (?:-v|--verbos)/, "Add `-v`"),
-  go: forGo,
-  gotestsum: (words) => unless(/ (?:-f|--format)[= ]standard-(?:verbose|json) /, "Add `--format standard-verbose`")(words) ?? forGo([...words, "-v"]),
-  quietable: withoutQuiet,
-  javascript: withUsualReporter,
-  playwright: unless(/ --reporter[= ]\S*list/, "Add `--reporter=list`, unless its settings have that"),
-  gradle: () => "Upload Gradle's JUnit XML, and name the artifact with `junit`",
-  dotnet: unless(/verbosity=(?:normal|detailed)/, 'Add `--logger "console;verbosity=normal"`'),
-  rspec: unless(/ (?:-fd|d|doc|documentation) |=doc/, "Add `--format documentation`")
-};
-
-// src/init/nightly/commands.ts
-import { posix as posix11 } from "node:path";
-
 // src/init/nightly/jobs.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
+var DEEPEST_CALL = 10;
 function textAt(data, key) {
   const value = valueAt(data, key);
   return typeof value === "string" ? value : void 0;
 }
 var listAt = (data, key) => [valueAt(data, key) ?? []].flat();
+var entriesAt = (data, key) => Object.entries([valueAt(data, key)].find(isRecord) ?? {});
+function textsIn(data) {
+  if (typeof data === "string") return [data];
+  return typeof data === "object" && data ? Object.values(data).flatMap(textsIn) : [];
+}
 var withoutExpressions = (text) => text.replace(/\$\{\{[^}]*\}\}/g, "*").trim();
-function workflowOf(path, data, branches) {
+function eventsOf(data) {
   const on = valueAt(data, "on");
-  const events = isRecord(on) ? Object.keys(on) : listAt(data, "on");
-  const names = (key, branch) => listAt(on, key).some((filter) => new RegExp(`^${wildcard(String(filter))}$`).test(branch));
-  const onlyListed = ["push.branches", "push.tags"].some((key) => valueAt(on, key) !== void 0);
-  const ignoresOthers = valueAt(on, "push.branches-ignore") !== void 0;
-  const takes = (branch) => ignoresOthers ? !names("push.branches-ignore", branch) : !onlyListed || names("push.branches", branch);
+  return isRecord(on) ? Object.keys(on) : listAt(data, "on");
+}
+function runsOnPushTo(data, branch) {
+  const has = (filter) => valueAt(data, `on.push.${filter}`) !== void 0;
+  const namesIt = (filter) => listAt(data, `on.push.${filter}`).some((glob) => new RegExp(`^${wildcard(String(glob))}$`).test(branch));
+  if (!eventsOf(data).includes("push")) return false;
+  if (has("branches-ignore")) return !namesIt("branches-ignore");
+  return has("branches") || has("tags") ? namesIt("branches") : true;
+}
+function workflowOf(path, data, branches) {
+  const needsInput = entriesAt(data, "on.workflow_dispatch.inputs").some(
+    ([, input]) => String(valueAt(input, "required")) === "true" && valueAt(input, "default") === void 0
+  );
   return {
-    file: posix9.basename(path),
+    file: posix10.basename(path),
     title: textAt(data, "name") ?? path,
-    crons: listAt(on, "schedule").flatMap((entry) => textAt(entry, "cron") ?? []),
-    onPush: events.includes("push") && branches.some(takes),
-    onDispatch: events.includes("workflow_dispatch")
+    crons: listAt(data, "on.schedule").flatMap((entry) => textAt(entry, "cron") ?? []),
+    onPush: branches.some((branch) => runsOnPushTo(data, branch)),
+    canBeStarted: eventsOf(data).includes("workflow_dispatch") && !needsInput
   };
 }
-function stepsOf(job, workflow) {
-  const usualFolder = [job, workflow].map((one) => textAt(one, "defaults.run.working-directory")).find(Boolean);
-  return listAt(job, "steps").flatMap((step) => {
-    const run2 = textAt(step, "run");
-    const script = run2 ?? textAt(step, "with.command") ?? textAt(step, "with.script") ?? textAt(step, "with.run");
-    if (script === void 0) return [];
-    const unnamed = `Run ${(run2 ?? textAt(step, "uses") ?? "").trim().split("\n")[0] ?? ""}`;
-    const folder = textAt(step, "working-directory") ?? usualFolder ?? ".";
-    const name = withoutExpressions(textAt(step, "name") ?? unnamed);
-    return { name, script, folder: folder.includes("$") ? "." : posix9.join(folder, "."), condition: textAt(step, "if") };
+function stepOf(step) {
+  const command = textAt(step, "run") ?? textAt(step, "uses") ?? "";
+  const [firstLine = ""] = command.trim().split("\n");
+  return {
+    name: withoutExpressions(textAt(step, "name") ?? `Run ${firstLine}`),
+    // Actions that retry a command take it as an input.
+    script: textAt(step, "run") ?? textAt(step, "with.command") ?? ""
+  };
+}
+function jobsIn(data, workflows, depth = 0) {
+  return entriesAt(data, "jobs").flatMap(([id, job]) => {
+    const own = {
+      id,
+      name: withoutExpressions(textAt(job, "name") ?? id),
+      condition: textAt(job, "if") ?? "",
+      legs: textsIn(valueAt(job, "strategy.matrix")),
+      steps: listAt(job, "steps").map(stepOf)
+    };
+    const called = workflows.get(posix10.normalize(textAt(job, "uses") ?? ""));
+    if (!called || depth === DEEPEST_CALL) return own;
+    return jobsIn(called, workflows, depth + 1).map((inner) => ({
+      ...inner,
+      name: `${own.name}* / ${inner.name}`.replace("**", "*"),
+      condition: own.condition
+    }));
   });
 }
-function jobsOf(data) {
-  const jobs = valueAt(data, "jobs");
-  return Object.entries(isRecord(jobs) ? jobs : {}).map(([id, job]) => ({
-    id,
-    name: withoutExpressions(textAt(job, "name") ?? id),
-    condition: textAt(job, "if"),
-    steps: stepsOf(job, data),
-    calls: textAt(job, "uses")?.replace(/^\.\//, "")
-  }));
-}
-async function findJobs({ files, defaultBranches }) {
+var findJobs = gatheredOnce(async ({ files, defaultBranches }) => {
   const listed = await files.glob([".github/workflows/*.{yml,yaml}"]);
   const readings = await Promise.all(listed.map((file) => files.read(file, (text) => parseStructured(file.path, text))));
-  const parsed = new Map(listed.map(({ path }, at) => [path, readings[at]?.value]));
-  return [...parsed].flatMap(([path, data]) => {
+  const workflows = new Map(listed.map(({ path }, at) => [path, readings[at]?.value]));
+  return [...workflows].filter(([, data]) => eventsOf(data).some((event) => event !== "workflow_call")).flatMap(([path, data]) => {
     const workflow = workflowOf(path, data, defaultBranches);
-    if (!workflow.crons.length && !workflow.onPush) return [];
-    return jobsOf(data).flatMap((job) => {
-      const called = jobsOf(parsed.get(job.calls ?? ""));
-      const inner = called.map((one) => ({
-        ...one,
-        id: `${job.id} ${one.id}`,
-        name: `${job.name}* / ${one.name}`.replace("**", "*")
-      }));
-      return (inner.length ? inner : [job]).map((one) => ({ ...one, condition: job.condition, workflow }));
-    });
+    return jobsIn(data, workflows).map((job) => ({ ...job, workflow }));
   });
+});
+
+// src/init/nightly/names.ts
+var SAYS_UPGRADE = /upgrad|compat|migrat|skew|downgrad|savepoint|cross.?version/i;
+var SAYS_TEST = /(?<!la)test|e2e/i;
+var SAYS_CHECK = /(?<!la)test|e2e|check|verif|valid/i;
+var SAYS_OTHERWISE = /chaos|dependab|renovate|lint|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pip|websockets?|http\d?|tls|self|billing|subscription|browsers?|licen[cs]es?|api|docs?)(?![a-z])/i;
+var SAYS_CHORE = /\b(?:install|set ?up|build|prepare|create|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait)\b(?!.*\b(?:and|&) (?:test|run)\b)/i;
+function strengthOf(name) {
+  if (/upgrad|skew|downgrad|cross.?version|(?:backward|state|data|format|storage|version).*compat/i.test(name)) return 3;
+  if (/compat|savepoint/i.test(name)) return 2;
+  return /migrat/i.test(name) ? 1 : 0;
 }
 
-// src/init/nightly/targets.ts
-import { posix as posix10 } from "node:path";
-var isOption = (word) => word.startsWith("-") || word.includes("=");
-function valueAfter(words, ...options) {
-  const at = words.findIndex((word) => options.includes(word));
-  return at === -1 ? void 0 : words[at + 1];
-}
-function withVariables(recipe, file) {
-  return recipe.replace(/\$[({](\w+)[)}]|\{\{ ?(\w+) ?\}\}/g, (_, inMake, inJust) => {
-    const name = inMake ?? inJust ?? "";
-    const usual = ["MAKE", "GO", "CARGO", "PYTEST"].includes(name) ? name.toLowerCase() : void 0;
-    return usual ?? new RegExp(`^(?:export )?${name}[ \\t]*[:?]?=[ \\t]*(.*)$`, "m").exec(file)?.[1] ?? `$${name}`;
-  });
-}
-function recipeOf(program, file, target) {
-  const rule = new RegExp(
-    `^@?${escapeRegExp(target)}(?: [^:\\n]*)?:(?!=)([^#=\\n]*)(?:#.*)?((?:\\n(?:[ \\t].*|#.*|ifn?(?:eq|def).*|else|endif|))*)`,
-    "m"
-  );
-  const [, needs = "", recipe = ""] = rule.exec(file) ?? [];
-  return `${needs.trim() && `${program} ${needs}`}
-${withVariables(recipe, file).replace(/^[ \t]+[@-]*/gm, "")}`;
-}
-async function inRecipes([program = "", ...words], from, read) {
-  const inner = valueAfter(words, "-C");
-  const folder = posix10.join(from, inner ?? ".");
-  const names = program === "make" ? ["Makefile", "makefile", "GNUmakefile"] : ["justfile", "Justfile", ".justfile"];
-  const file = (await Promise.all(names.map((name) => read(posix10.join(folder, name))))).join("\n");
-  return words.filter((word) => !isOption(word) && word !== inner).map((target) => ({ text: recipeOf(program, file, target), folder }));
-}
-async function inPackageScripts([, ...words], from, read) {
-  const inner = valueAfter(words, "--prefix", "--cwd", "--dir", "-C");
-  const folder = posix10.join(from, inner ?? ".");
-  const name = words.find((word) => !isOption(word) && !["run", "run-script", inner].includes(word));
-  if (!name) return [];
-  const manifest = await read(posix10.join(folder, "package.json"));
-  const scripts = manifest.slice(manifest.indexOf('"scripts"'));
-  const script = new RegExp(`"${escapeRegExp(name)}"\\s*:\\s*"((?:[^"\\\\]|\\\\.)*)"`).exec(scripts)?.[1];
-  const passedOn = words.slice(words.indexOf(name) + 1).filter((word) => word !== "--");
-  return script ? [{ text: [script.replaceAll('\\"', '"'), ...passedOn].join(" "), folder }] : [];
-}
-async function inTox(words, folder, read) {
-  const sections = (await read(posix10.join(folder, "tox.ini"))).split(/^(?=\[)/m);
-  const commandsOf2 = (title) => /^commands\s*=(.*(?:\n[ \t].*)*)/m.exec(sections.find((section2) => section2.startsWith(`[${title}]`)) ?? "")?.[1];
-  return (valueAfter(words, "-e") ?? "").split(",").map((name) => ({
-    // `{posargs:tests}` is `tests` unless arguments are given.
-    text: (commandsOf2(`testenv:${name}`) ?? commandsOf2("testenv") ?? "").replace(/\{posargs:?([^}]*)\}/g, "$1"),
-    folder
-  }));
-}
-async function inNox(words, folder, read) {
-  const name = valueAfter(words, "-s", "-e", "--session", "--sessions")?.replace(/-[\d.*]+$/, "").replaceAll("-", "_");
-  const sessions = (await read(posix10.join(folder, "noxfile.py"))).split(/^def /m);
-  const body = sessions.find((session) => session.startsWith(`${name ?? "tests"}(`)) ?? "";
-  const calls = Array.from(
-    body.matchAll(/session\.run\(([^)]*)\)/g),
-    ([, args = ""]) => args.match(/"[^"]*"|'[^']*'/g)?.join(" ")
-  );
-  return [{ text: calls.join("\n"), folder }];
-}
-var FOLLOWERS = [
-  [/^(?:make|just)$/, inRecipes],
-  [/^(?:npm|pnpm|yarn|bun)$/, inPackageScripts],
-  [/^tox$/, inTox],
-  [/^nox$/, inNox],
-  [
-    /^[\w./-]+\.(?:ba)?sh$/,
-    async ([path = ""], folder, read) => [{ text: await read(posix10.join(folder, path)), folder }]
-  ]
-];
-function follow(words, folder, read) {
-  for (const [at, word] of words.entries()) {
-    const follower = FOLLOWERS.find(([program]) => program.test(word));
-    if (follower) return follower[1](words.slice(at), folder, read);
-  }
-  return Promise.resolve([]);
-}
-
-// src/init/nightly/commands.ts
-var MOST_SCRIPTS = 30;
-var RUNS_NOTHING = /^(?:echo|printf|chmod|which|cat|cp|ls|git|export)$/;
-var WORD = /(?:"[^"\n]*"|'[^'\n]*'|[^\s;&|()"'])+|[;&|\n()]/g;
-var IN_SHELL = /\b(?:ba)?sh -\w*c (['"])(.*?)\1/g;
-function commandsIn({ text, folder: start }) {
-  const joined = withoutExpressions(text).replace(/^[ \t]*#.*/gm, "").replaceAll("\\\n", " ").replace(IN_SHELL, "$2");
-  const lines = [[]];
-  for (const word of joined.match(WORD) ?? []) {
-    if (/^[;&|\n()]$/.test(word)) lines.push([]);
-    else lines.at(-1)?.push(word.replace(/["']/g, ""));
-  }
-  let folder = start;
-  return lines.flatMap((words) => {
-    const [program = "", target = "."] = words;
-    if (program === "cd" && /^[\w./-]+$/.test(target)) folder = posix11.join(folder, target, ".");
-    return !program || RUNS_NOTHING.test(program) || words.includes("install") && !/mvn/.test(words.join()) ? [] : [{ words, folder }];
-  });
-}
-async function commandsOf(script, read) {
-  const commands = commandsIn(script);
-  const seen = /* @__PURE__ */ new Set();
-  for (const { words, folder } of commands) {
-    for (const inner of await follow(words, folder, read)) {
-      if (seen.has(inner.text) || seen.size >= MOST_SCRIPTS) continue;
-      seen.add(inner.text);
-      for (const command of commandsIn(inner)) commands.push(command);
-    }
-  }
-  return commands;
-}
-
-// src/init/nightly/selection.ts
-import { posix as posix13 } from "node:path";
-
-// src/init/nightly/pytest-options.ts
-import { posix as posix12 } from "node:path";
-var SETTINGS = ["pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg"];
-var ADDOPTS = /^addopts\s*=[ \t]*(?:\[([^\]]*)\]|"""([^]*?)"""|"(.*)"\s*$|(.*(?:\r?\n[ \t]+.*)*))/m;
-var WORD2 = /(?:"[^"]*"|'[^']*'|[^\s,"'])+/g;
-async function pytestOptions(folder, read) {
-  const texts = await Promise.all(SETTINGS.map((name) => read(posix12.join(folder, name))));
-  const options = ADDOPTS.exec(texts.join("\n"))?.slice(1).join("") ?? "";
-  const words = options.replace(/#.*/g, "").replaceAll('\\"', '"').match(WORD2) ?? [];
-  return words.map((word) => word.replace(/["']/g, ""));
-}
-
-// src/init/nightly/upgrade-tests.ts
-var UPGRADE_NAME = new RegExp(
-  `${USUAL_NAME.source}|(?:storage|data|format|schema).?compat|cross.?version`,
-  "i"
-);
-var OTHER_UPGRADE = /chaos|dependab|renovate|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pre-commit|websockets?|ws|h2c|http\d?|tls|self|plan|billing|subscription|banner|prompt|notice|modal|dialog|pyupgrade|pg_upgrade)(?![a-z])/i;
-var TELLTALE = new RegExp(`${UPGRADE_NAME.source}|compat`, "i");
-var EARLIER = /(?<![a-z])(?:old(?:er)?|previous|earlier|prior)[ _]?(?:version|release|format|client)|backwards?.?compat|format.?version/i;
-var CODE = /\.(?:py|go|rs|java|kt|scala|[cm]?[jt]s|cs|rb)$/;
-var HELPER = /(?:^|\/)(?:_[a-z]|conftest|mod\.rs|fixtures?\/|testdata\/)|(?:helpers?|utils?|harness|base)\.\w+$/i;
-var STORED2 = /schema|database|\bdb|sql|state|stor(?:e|age)|persist|disk|snapshot|savepoint|checkpoint|format|alembic/i;
-var ABOUT_STATE = new Set(
-  "test tests it case e v integration all from previous old legacy release rolling cluster job pipeline cross version update backward backwards compat compatibility schema db database data sql sqlite postgres pg mysql alembic state store storage file format index snapshot persist persistence".split(
-    " "
-  )
-);
+// src/init/nightly/tests.ts
+import { posix as posix11 } from "node:path";
 var MOST_READ = 200;
-var goTestsIn = (text) => Array.from(text.matchAll(/^func (Test(?!Main\()\w+)\(/gm), ([, name = ""]) => name);
-function isTest(path) {
-  if (!CODE.test(path) || isForeign(path) || HELPER.test(path)) return false;
-  return isTestFile(path) || path.endsWith(".rs") && isInTestFolder(path);
-}
-function telltaleOf(path) {
-  const folder = /(?:^|\/)(?:tests?|spec|e2e|integration)\/([^/]+)\/[^/]+$/.exec(path)?.[1] ?? "";
-  return [stemOf(path), folder].find((name) => TELLTALE.test(name));
-}
-function isAboutState(path, text) {
-  const name = telltaleOf(path) ?? "";
-  if (/savepoint/i.test(name) || /flink/i.test(text)) return /flink/i.test(text);
-  if (!UPGRADE_NAME.test(name) && !(EARLIER.test(text) && STORED2.test(text))) return false;
-  const namesTheStore = wordsOf(name).every(
-    (word) => UPGRADE_NAME.test(word) || ABOUT_STATE.has(word) || /^\d/.test(word)
-  );
-  const standsApart = isInTestFolder(path) && !/websocket|download|\b101\b/i.test(text);
-  return namesTheStore && (STORED2.test(text) || standsApart);
-}
-async function findUpgradeTests({ paths, read }) {
-  const named2 = paths.filter(
-    (path) => TELLTALE.test(path) && isTest(path) && telltaleOf(path) && !OTHER_UPGRADE.test(path)
-  );
-  const isPlain = (path) => UPGRADE_NAME.test((telltaleOf(path) ?? "").replace(/migrat/gi, ""));
-  const plainFirst = named2.sort((a, b) => Number(isPlain(b)) - Number(isPlain(a))).slice(0, MOST_READ);
-  const describe5 = async (path) => {
-    const text = await read(path);
-    return { path, text, plain: isPlain(path), sure: isAboutState(path, text) };
-  };
-  const hasNames = ({ path, text }) => !path.endsWith(".go") || goTestsIn(text).length > 0;
-  const isLikely = ({ path, sure }) => sure || UPGRADE_NAME.test(path);
-  return (await Promise.all(plainFirst.map(describe5))).filter(hasNames).filter(isLikely);
-}
-
-// src/init/nightly/selection.ts
-function valuesOf(words, option) {
-  return words.flatMap((word, at) => {
-    const [name = "", ...inline] = word.split("=");
-    if (!option.test(name)) return [];
-    return inline.length ? inline.join("=") : words[at + 1] ?? [];
-  });
-}
-function holds(expression, has) {
-  const isTrue = (term) => term.startsWith("not ") ? !has(term.slice(4).trim()) : has(term);
-  return expression.replace(/[()]/g, "").split(" or ").some((option) => option.split(" and ").every((term) => isTrue(term.trim())));
-}
-var mentions = (filter, { path, text }) => filter.includes("$") || (filter.match(/\w{3,}/g) ?? [""]).some((word) => `${path}
-${text}`.includes(word));
-function pytestSelects(words, test) {
-  const isMarked = (name) => new RegExp(`\\bmark\\.${name.replace(/\W/g, "")}\\b`).test(test.text);
-  return (
-    // A later `-m` replaces an earlier one.
-    valuesOf(words, /^-m$/).slice(-1).every((expression) => holds(expression, isMarked)) && valuesOf(words, /^-k$/).every((expression) => holds(expression, (name) => mentions(name, test))) && !valuesOf(words, /^--(?:ignore|ignore-glob|deselect)$/).some(
-      (ignored) => test.path.includes(posix13.join(ignored, "."))
-    )
-  );
-}
-function goSelects(words, test) {
-  const needed = /^\/\/go:build (\w+)$/m.exec(test.text)?.[1];
-  const hasTag = !needed || [
-    "linux",
-    "unix",
-    "cgo",
-    ...valuesOf(words, /^--?tags$/).join().split(/\W/)
-  ].includes(needed);
-  const isTooLong = words.includes("-short") && test.text.includes("testing.Short()");
-  const functions = goTestsIn(test.text);
-  const picks = (filter) => (filter.match(/\w+/g) ?? []).some((part) => functions.some((name) => name.includes(part)));
-  return hasTag && !isTooLong && valuesOf(words, /^--?run$/).every(picks);
-}
-function cargoFiltersIn(words, test) {
-  const isValue = (at) => /^-(?!-$|-release|-lib|-workspace|-all|-locked|-verbose|-nocapture|-ignored)/.test(words[at - 1] ?? "");
-  const filters = words.filter((word, at) => /^[\w:]+$/.test(word) && !isValue(at));
-  if (words.includes("--ignored") && !test.text.includes("#[ignore")) return false;
-  return !filters.length || filters.some((filter) => mentions(filter, test));
-}
-function cargoSelects(words, test) {
-  const { path, text } = test;
-  if (!cargoFiltersIn(words, test)) return false;
-  const targets = valuesOf(words, /^--test$/);
-  if (targets.length) return targets.some((target) => target === "*" || path.includes(`tests/${target}`));
-  const crates = valuesOf(words, /^(?:-p|--package)$/);
-  const isInRootCrate = /^(?:tests|src)\//.test(path);
-  const isNamed = (crate) => path.split("/").includes(crate) || isInRootCrate && text.includes(crate.replaceAll("-", "_"));
-  const skipsIt = words.some(
-    (word) => /^--(?:doc|no-run|bins|benches)$/.test(word) || word === "--lib" && !path.includes("src/")
-  );
-  return !skipsIt && (!crates.length || crates.some(isNamed));
-}
-function jvmSelects(words, test) {
-  if (words.some((word) => /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$/.test(word))) return false;
-  if (valuesOf(words, /^-x$/).includes("test") || test.path.includes("/androidTest/") !== words.some((word) => /connected/.test(word)))
-    return false;
-  return valuesOf(words, /^(?:--tests|-D(?:it\.)?test)$/).every(
-    (filter) => filter.split(/[^\w]+/).some((part) => part && stemOf(test.path).includes(part))
-  );
-}
-var GO = { files: /_test\.go$/, options: /^--?(?:coverpkg|run|tags)$/, selects: goSelects };
+var LABEL = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]`;
+var UPGRADE_FUNCTION = "(def|func|fn|void|fun) (test[a-z0-9_]*(upgrade|backwards?_?compat|skew))";
+var GO_TEST = /^func (Test(?!Main\()\w+)\(/gm;
+var SPEAKS_OF_STORAGE = /schema|database|sql|storage|persist|disk|savepoint|checkpoint|file.format/i;
 var RUNNERS = [
-  {
-    command: /(?:^|[ /])py\.?test(?= |$)/,
-    files: /\.py$/,
-    options: /^(?:-[cmknpo]|--(?:cov|ignore|deselect|rootdir)[^=\s]*)$/,
-    selects: pytestSelects,
-    advice: ADVICE.pytest,
-    settings: pytestOptions
-  },
-  {
-    command: /-m unittest(?: discover)?|manage\.py test\b/,
-    files: /\.py$/,
-    advice: ADVICE.unittest
-  },
-  { ...GO, command: /(?:^|[ /])gotestsum(?= |$)/, advice: ADVICE.gotestsum },
-  { ...GO, command: /(?:^|[ /])go test(?= |$)/, advice: ADVICE.go },
-  {
-    command: /\bcargo (?:\+\S+ )?(?:test|nextest run)(?= |$)/,
-    files: /\.rs$/,
-    options: /^-/,
-    selects: cargoSelects,
-    advice: ADVICE.quietable
-  },
-  {
-    command: /(?:^|[ /])(?:jest|vitest)(?= |$)/,
-    files: /\.[cm]?[jt]s$/,
-    options: /^(?:-[cr]|--(?:config|require|import|exclude))$/,
-    advice: ADVICE.javascript
-  },
-  {
-    command: /\bplaywright test(?= |$)/,
-    files: /(?:e2e|playwright).*\.[cm]?[jt]s$/,
-    options: /^(?:-c|--config)$/,
-    advice: ADVICE.playwright
-  },
-  {
-    command: /(?:^|[ /])(?:mocha|(?:node|tsx) (?:\S+ )*--test)(?= |$)/,
-    files: /\.[cm]?[jt]s$/,
-    options: /^(?:-r|--(?:config|require|import|exclude))$/,
-    showsTitles: true,
-    advice: ADVICE.javascript
-  },
-  {
-    command: /(?:^|[ /])mvnw?(?=.* (?:test|verify|install|package)(?: |$))/,
-    files: /\.(?:java|kt|scala)$/,
-    options: /^-[sf]$/,
-    advice: ADVICE.quietable,
-    selects: jvmSelects
-  },
-  {
-    command: /(?:^|[ /])gradlew?(?=.*[ :](?:\w*[tT]est|\w*[cC]heck|build)(?: |$))/,
-    files: /\.(?:java|kt|scala)$/,
-    selects: jvmSelects,
-    advice: ADVICE.gradle
-  },
-  {
-    command: /\bdotnet test(?= |$)/,
-    files: /\.cs$/,
-    options: /^-/,
-    selects: (words, test) => valuesOf(words, /^--filter$/).every((filter) => filter.includes("!") || mentions(filter, test)),
-    advice: ADVICE.dotnet
-  },
-  {
-    command: /(?:^|[ /])rspec(?= |$)/,
-    files: /\.rb$/,
-    showsTitles: true,
-    advice: ADVICE.rspec
-  }
+  [/\.py$/, /pytest|unittest|\btox\b|\bnox\b|manage\.py test/],
+  [/\.go$/, /go test|gotestsum|ginkgo/],
+  [/\.rs$/, /cargo (?:\+\S+ )?(?:test|nextest)/],
+  [/\.(?:java|kt|scala)$/, /mvnw?\b|gradle|\bsbt\b/],
+  [/\.[cm]?[jt]s$/, /jest|vitest|mocha|playwright|(?:npm|pnpm|yarn|bun|node) (?:run |--)?test/],
+  [/\.(?:cs|rb|php)$/, /dotnet test|rspec|phpunit/]
 ];
-async function testRunsOf({ words, folder }, read) {
-  const line = words.join(" ");
-  for (const runner of RUNNERS) {
-    const found = runner.command.exec(line);
-    if (!found) continue;
-    const given = words.slice(line.slice(0, found.index + found[0].length).split(" ").length);
-    return [{ runner, folder, words: [...await runner.settings?.(folder, read) ?? [], ...given] }];
-  }
-  return [];
+var callsARunner = (script) => RUNNERS.some(([, command]) => command.test(script));
+var isTest = (path) => !isForeign(path) && (isTestFile(path) || path.endsWith(".rs") && isInTestFolder(path));
+function namesIn({ path, text }, printsLabel) {
+  const isNamedFile = SAYS_UPGRADE.test(stemOf(path));
+  const functions = Array.from(text.matchAll(new RegExp(UPGRADE_FUNCTION, "gi")), ([, , name = ""]) => name);
+  if (functions.length && (path.endsWith(".go") || !isNamedFile)) return functions;
+  if (!isNamedFile && !printsLabel) return [];
+  return path.endsWith(".go") ? Array.from(text.matchAll(GO_TEST), ([, name = ""]) => name) : [stemOf(path)];
 }
-var GO_MODULE = /^\w+\.\w+\/[^/]+\/[^/]+\//;
-function placesOf({ words, folder, runner }, exists) {
-  const given = words.filter((word, at) => !word.startsWith("-") && !runner.options?.test(words[at - 1] ?? ""));
-  const paths = given.map(
-    (word) => posix13.join(folder, word.replace(GO_MODULE, "").replace(/\/?\.\.\.$|::.*|[^/]*\.(?:csproj|sln)$/, ""), ".")
-  );
-  const places = paths.filter((path) => exists(path) || isGlob(path) && /^[^$]*\/[^$]*$/.test(path));
-  return places.length ? places : [folder];
+function patternFor(names) {
+  const needed = unique(names).filter((name) => !names.some((other) => other !== name && name.includes(other)));
+  return needed.slice(0, 3).map(escapeRegExp).join("|");
 }
-function takesIn(run2, test, exists) {
-  const { runner, words } = run2;
-  const holdsIt = (place) => place === test.path || isInside(test.path, place) || isGlob(place) && compileGlob(place).regex.test(test.path);
-  return runner.files.test(test.path) && placesOf(run2, exists).some(holdsIt) && (runner.selects?.(words, test) ?? true);
+var findUpgradeTests = gatheredOnce(async ({ paths, read, search }) => {
+  const extensions = SOURCE_EXTENSIONS;
+  const [labelled, byFunction] = await Promise.all([
+    search({ pattern: LABEL, extensions, among: (path) => isTest(path) || isInTestFolder(path) && !isForeign(path) }),
+    search({ pattern: UPGRADE_FUNCTION, extensions, among: isTest })
+  ]);
+  const byFile = paths.filter((path) => SAYS_UPGRADE.test(stemOf(path)) && /\.[a-z]+$/.test(path) && isTest(path));
+  const likeliest2 = bestFirst(byFile, [(path) => strengthOf(stemOf(path))]).slice(0, MOST_READ);
+  const candidates = unique([...[...labelled, ...byFunction].map(({ path }) => path).filter(isTest), ...likeliest2]);
+  const printsLabel = (path) => labelled.some((file) => file.path === path) || strengthOf(stemOf(path)) > 1 && labelled.some((file) => !isTest(file.path) && isInside(file.path, posix11.dirname(path)));
+  const describe7 = async (path) => {
+    const text = await read(path);
+    return {
+      path,
+      text,
+      printsLabel: printsLabel(path),
+      pattern: patternFor(namesIn({ path, text }, printsLabel(path)))
+    };
+  };
+  const tests = (await Promise.all(candidates.map(describe7))).filter(({ pattern }) => pattern);
+  return bestFirst(tests, [
+    (test) => test.printsLabel,
+    ({ path, pattern }) => !SAYS_OTHERWISE.test(`${stemOf(path)} ${pattern}`),
+    ({ text }) => SPEAKS_OF_STORAGE.test(text),
+    ({ pattern }) => strengthOf(pattern),
+    ({ path }) => SAYS_UPGRADE.test(stemOf(path)),
+    ({ path }) => isInTestFolder(path),
+    ({ pattern }) => -pattern.length
+  ]);
+});
+function likeliestJobFor({ path }, jobs) {
+  const [, runner] = RUNNERS.find(([file]) => file.test(path)) ?? [];
+  const commandsOf = ({ steps }) => steps.map(({ script }) => script).join("\n");
+  const testing = jobs.filter((job) => runner?.test(commandsOf(job)) || /test/i.test(commandsOf(job) + job.name));
+  return bestFirst(testing, [
+    ({ workflow }) => workflow.onPush || workflow.crons.length > 0,
+    (job) => commandsOf(job).includes(stemOf(path)),
+    (job) => runner?.test(commandsOf(job)) ?? false,
+    ({ name }) => !SAYS_OTHERWISE.test(name),
+    ({ name }) => SAYS_TEST.test(name),
+    ({ name }) => -name.length
+  ])[0];
 }
 
 // src/init/nightly/candidates.ts
-var SAYS_TEST = /test|e2e|compat/i;
-var RUNS_OWN_CODE = /^\.\/|\.(?:sh|bash|py|[cm]?js|ts|rb)$|^(?:make|just|task|mage)$/;
-var PICKS_ELSEWHERE = /^(?:\*$|\$\{?(?:\w*(?:PKGS?|PACKAGES|FILES|TESTS|SHARD\w*)\b|$)|--(?:shard|splits|partition|config|project)\b|-pl$)/i;
-var OTHER_JOB = /chaos|dependab|renovate|fuzz|bench|mutation|canary/i;
-var MAYBE_UPGRADE = /compat(?:ibility)?.?test|(?:update|downgrade).?test/i;
-var OTHER_STEP = /chaos|^(?:install|set ?up|download)\b(?!.*\b(?:and|&) )/i;
-var CHORE = /\b(?:install|set ?up|build|prepare|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait|lint)/i;
-var ONLY_ON_REQUEST = /^[^|]*(?:event_name\s*==\s*'(?:pull_request|workflow_dispatch)|refs\/tags|event\.pull_request\.labels)[^|]*$/;
-var isDataflow = ({ id, name }) => id.split(" ").includes(NIGHTLY_JOB) || name.toLowerCase() === NIGHTLY_JOB;
-function namesUpgradeTest(name) {
-  const prepares = /^(?:run |apply )?(?:migrate|upgrade) (?!.*tests?$)|\btest (?:db|database)\b/i.test(name);
-  return UPGRADE_NAME.test(name) && SAYS_TEST.test(name) && !OTHER_UPGRADE.test(name) && !prepares;
+var MOST_OFFERED3 = 5;
+function upgradeNameOf({ name, script }) {
+  const words = script.match(/(?<![\w-])\w[\w./:-]*/g) ?? [];
+  if (SAYS_CHORE.test(name.replace(/^Run .*\/.*/, ""))) return void 0;
+  return [name, ...words].find((text) => SAYS_UPGRADE.test(text) && SAYS_CHECK.test(text));
 }
-function isUpgradeJob({ id, name, workflow }) {
-  const all = [id, name, workflow.title, workflow.file].join(" ");
-  const saysUpgrade = UPGRADE_NAME.test(`${id} ${name}`) || /update/i.test(`${id} ${name}`) && /downgrade/i.test(all) || namesUpgradeTest(workflow.title) && SAYS_TEST.test(`${id} ${name}`);
-  return saysUpgrade && SAYS_TEST.test(all.replace(/latest/gi, "")) && !OTHER_UPGRADE.test(all);
-}
-var callsUpgradeTest = ({ words }) => words.some(
-  (word, at) => /^[\w.][\w./:-]*$/.test(word) && namesUpgradeTest(word) && !/^--(?:.*group|extra|with|ignore|ignore-glob|deselect|exclude)$/.test(words[at - 1] ?? "")
-);
-async function candidatesIn2(job, tests, project, exists) {
-  const isKnown = isDataflow(job) || isUpgradeJob(job);
-  const isItsJob = isKnown || MAYBE_UPGRADE.test(`${job.id} ${job.name}`);
-  const assumed = isDataflow(job) ? tests.filter(({ plain, sure }) => plain && sure) : [];
-  const ofStep = async (step) => {
-    const own = await commandsOf({ text: step.script, folder: step.folder }, () => Promise.resolve(""));
-    const commands = await commandsOf({ text: step.script, folder: step.folder }, project.read);
-    const isItsStep = namesUpgradeTest(step.name) || own.some(callsUpgradeTest);
-    const dedicated = isItsJob || isItsStep;
-    const runs = (await Promise.all(commands.map((command) => testRunsOf(command, project.read)))).flat();
-    const branches = runs.length > 1 && step.script.includes("matrix.");
-    const found2 = runs.map((run2) => {
-      const isHandedVariables = run2.words.includes("$@") && step.script.includes("$");
-      const unsure = !dedicated && (branches || isHandedVariables || run2.words.some((word) => PICKS_ELSEWHERE.test(word)));
-      return {
-        job,
-        step,
-        run: run2,
-        dedicated,
-        unsure,
-        tests: tests.filter((test) => (test.sure || dedicated) && takesIn(run2, test, exists))
-      };
-    });
-    if (runs.length) return found2.filter((one) => one.tests.length || dedicated);
-    const runsScript = own.some(({ words }) => words.slice(0, 3).some((word) => RUNS_OWN_CODE.test(word)));
-    const isTheTest = isItsStep || isItsJob && (runsScript || SAYS_TEST.test(step.name));
-    return isTheTest && !CHORE.test(step.name.replace(/^Run .*\/.*/, "")) ? [{ job, step, dedicated, tests: assumed }] : [];
-  };
-  const steps = job.steps.filter(
-    ({ name, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !OTHER_STEP.test(name)
-  );
-  const found = (await Promise.all(steps.map(ofStep))).flat().reverse();
-  const withDoubt = (one) => {
-    const isGuess = isItsJob && !isKnown && !one.tests.some(({ sure }) => sure) && !namesUpgradeTest(one.step?.name ?? "");
-    const skipsLegs = one.step?.condition?.includes("matrix.");
-    return isGuess || skipsLegs ? { ...one, unsure: true } : one;
-  };
-  return found.length || !isDataflow(job) ? found.map(withDoubt) : [{ job, dedicated: true, tests: assumed }];
+function leadsTo(job) {
+  const { id, name, legs, steps, workflow } = job;
+  const leads = [
+    { job, by: "job", name: `${id} ${name}` },
+    ...legs.filter((leg) => /^[\w ./-]+$/.test(leg)).map((leg) => ({ job, by: "leg", name: leg })),
+    ...steps.map((step) => ({ job, by: "step", name: upgradeNameOf(step) ?? "" })),
+    { job, by: "workflow", name: `${workflow.file} ${workflow.title}` }
+  ];
+  return leads.filter((lead) => SAYS_UPGRADE.test(lead.name));
 }
 var MERITS = [
-  ({ unsure }) => !unsure,
-  ({ job }) => isDataflow(job) && job.workflow.crons.length > 0,
-  ({ dedicated, tests }) => dedicated || tests.some(({ plain }) => plain),
+  ({ name, job }) => !SAYS_OTHERWISE.test(`${name} ${job.workflow.file}`),
+  ({ name }) => strengthOf(name) > 1,
+  ({ by, name, job }) => by !== "step" && SAYS_TEST.test(`${name} ${job.name}`),
+  ({ name }) => strengthOf(name),
+  ({ by }) => by === "job",
+  ({ job }) => !SAYS_CHORE.test(job.name),
+  ({ job }) => job.steps.some((step) => upgradeNameOf(step)),
+  ({ job }) => SAYS_CHECK.test(job.name),
   ({ job }) => job.workflow.crons.length > 0,
-  ({ dedicated }) => dedicated,
-  ({ tests }) => tests.some(({ plain }) => plain),
-  ({ tests }) => tests.length > 0,
-  ({ step }) => namesUpgradeTest(step?.name ?? ""),
-  ({ run: run2 }) => run2 !== void 0,
-  ({ step }) => step?.condition === void 0,
-  ({ job }) => job.condition === void 0,
-  ({ job }) => !/coverage|windows|macos|miri|sanitiz|[at]san\b|ubsan|race|msrv|beta|nightly-/i.test(
-    `${job.name} ${job.workflow.file}`
-  )
+  ({ job }) => job.workflow.onPush
 ];
-async function findNightly(project) {
+function candidateOf2({ job, by, name }) {
+  const [fixedPart = ""] = job.name.split("*");
+  const jobName = by === "leg" ? `${fixedPart}*${name}*` : job.name;
+  const step = job.steps.findLast((one) => upgradeNameOf(one));
+  const isScript = step !== void 0 && step.script !== "" && !callsARunner(step.script);
+  const where = `the job ${quote(jobName)} of ${quote(job.workflow.file)}`;
+  return {
+    title: step ? `the step ${quote(step.name)} in ${where}` : where,
+    choice: { workflow: job.workflow.file, job: jobName, step: step?.name, results: isScript ? "none" : void 0 }
+  };
+}
+async function findCandidates(project) {
   const [jobs, tests] = await Promise.all([findJobs(project), findUpgradeTests(project)]);
-  const exists = memo(
-    (place) => place === "." || project.paths.some((path) => path === place || path.startsWith(`${place}/`))
-  );
-  const eligible = jobs.filter(
-    ({ id, name, workflow, condition = "" }) => !ONLY_ON_REQUEST.test(condition) && !OTHER_JOB.test(`${id} ${name} ${workflow.title} ${workflow.file}`)
-  );
-  const candidates = await Promise.all(eligible.map((job) => candidatesIn2(job, tests, project, exists)));
-  return { best: bestFirst(candidates.flat(), MERITS)[0], tests: tests.filter(({ sure }) => sure) };
+  const leads = bestFirst(jobs.flatMap(leadsTo), MERITS);
+  const perJob = [...groupBy(leads, ({ job }) => job).values()].map(([best]) => best);
+  const isFirstOfWorkflow = (lead) => perJob.find(({ job }) => job.workflow === lead.job.workflow) === lead;
+  const ofJobs = perJob.filter((lead) => lead.by !== "workflow" || isFirstOfWorkflow(lead)).map(candidateOf2);
+  const ofTests = tests.slice(0, 2).flatMap((test) => {
+    const job = likeliestJobFor(test, jobs);
+    if (!job) return [];
+    const title = `the tests in ${quote(test.path)}, if the job ${quote(job.name)} runs them`;
+    return [{ title, choice: { workflow: job.workflow.file, job: job.name, tests: test.pattern } }];
+  });
+  return [...ofJobs.slice(0, MOST_OFFERED3 - Math.min(1, ofTests.length)), ...ofTests].slice(0, MOST_OFFERED3);
+}
+function commandFor(choice) {
+  const given = Object.entries(choice).filter(([, value]) => value !== void 0);
+  return ["release-gate init", ...given.map(([key, value = ""]) => `--nightly-${key} ${shellWord(value)}`)].join(" ");
 }
 
 // src/init/nightly/keys.ts
-var MOST_NAMES = 3;
-var TITLE = /\b(?:describe|suite|test|it)[( ]\s*(["'])([^"'\n]{1,80})\1/g;
-function namesOf({ path, text }, showsTitles) {
-  if (!showsTitles && !path.endsWith(".go")) return [telltaleOf(path) ?? ""];
-  const all = showsTitles ? Array.from(text.matchAll(TITLE), ([, , title = ""]) => title) : goTestsIn(text);
-  const telling = all.filter((name) => UPGRADE_NAME.test(name));
-  return telling.length ? telling : all;
-}
-function patternFor(tests, showsTitles) {
-  const best = tests.some(({ plain }) => plain) ? tests.filter(({ plain }) => plain) : tests;
-  const names = unique(best.flatMap((test) => namesOf(test, showsTitles))).sort((a, b) => a.length - b.length);
-  const needed = names.filter((name) => !names.some((other) => other !== name && name.includes(other)));
-  return needed.slice(0, MOST_NAMES).map(escapeRegExp).join("|") || void 0;
-}
-function testsOf(candidate) {
-  const { job, run: run2, tests } = candidate;
-  if (isScript(candidate)) return void 0;
-  if (tests.length) return patternFor(tests, run2?.runner.showsTitles);
-  if (!run2) return void 0;
-  const picked = run2.words.find(
-    (word, at) => UPGRADE_NAME.test(word) && /^[\w./-]+$/.test(word) && run2.words[at - 1] !== "-m"
-  );
-  const name = picked?.split("/").map(stemOf).findLast((part) => UPGRADE_NAME.test(part));
-  if (name) return run2.runner.showsTitles || name.startsWith("-") ? void 0 : name;
-  return isDataflow(job) ? void 0 : false;
-}
-function isScript({ job, step, run: run2 }) {
-  return step !== void 0 && !run2 && (!isDataflow(job) || /\.(?:sh|bash|py)\b/.test(step.script));
-}
-function eventsOf({ job, step }) {
-  const { crons, onPush, onDispatch } = job.workflow;
-  const condition = `${job.condition ?? ""} ${step?.condition ?? ""}`;
+function eventsOf2({ workflow: { crons, onPush, canBeStarted }, condition }) {
   const onlyScheduled = /==\s*'schedule'|!=\s*'push'/.test(condition) && !/==\s*'push'/.test(condition);
   if (!onPush || crons.length > 0 && onlyScheduled) return void 0;
   const scheduled = crons.length > 0 && !/!=\s*'schedule'/.test(condition);
-  return [...scheduled ? ["schedule"] : [], "push", ...onDispatch ? ["workflow_dispatch"] : []];
+  return [...scheduled ? ["schedule"] : [], "push", ...canBeStarted ? ["workflow_dispatch"] : []];
 }
 function daysBetweenRuns(cron) {
   const [, , day = "*", , weekday = "*"] = cron.trim().split(/\s+/);
@@ -1725,84 +1460,84 @@ function daysBetweenRuns(cron) {
 }
 function maxAgeHours(crons) {
   const days = Math.min(...crons.map(daysBetweenRuns));
-  return days === 1 ? void 0 : (days + 1) * 24;
+  return crons.length && days > 1 ? (days + 1) * 24 : void 0;
 }
-function keysOf(candidate) {
-  const { job, step } = candidate;
-  const events = eventsOf(candidate);
-  return {
-    workflow: job.workflow.file,
-    job: job.name,
-    step: step?.name,
-    events,
-    "max-age-hours": events ? void 0 : maxAgeHours(job.workflow.crons),
-    tests: testsOf(candidate),
-    results: isScript(candidate) ? "none" : void 0
-  };
+function scheduleKeysOf(job) {
+  const events = eventsOf2(job);
+  return { events, "max-age-hours": events ? void 0 : maxAgeHours(job.workflow.crons) };
 }
 
 // src/init/nightly/index.ts
-var WAIT_MINUTES = 30;
 var EXAMPLE = { path: ["nightly"], value: { workflow: "nightly.yml", job: "upgrade", tests: "test_upgrade" } };
-async function printsLabel({ search }) {
-  const pattern = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]`;
-  return (await search({ pattern, extensions: [...SOURCE_EXTENSIONS, "sh"], among: (path) => !isForeign(path) })).length > 0;
+function isCalled(job, given) {
+  const starts = (name, pattern) => new RegExp(`^${wildcard(pattern)}(?:$|[ *])`).test(name);
+  return job.id === given || starts(job.name, given) || starts(given, job.name);
 }
-function doubtsOf2({ job, step, run: run2 }, hasLabel) {
-  const where = `The step ${quote(step?.name ?? job.name)}`;
-  const advice = run2?.runner.advice(run2.words);
-  const hidesLabel = hasLabel && run2?.runner.files.test(".py") && !run2.words.some((word) => word === "-s" || showsPassedOutput(word));
+function chosenProof(jobs, { workflow, job: name = NIGHTLY_JOB, tests, ...rest }) {
+  const inWorkflow = jobs.filter((job2) => workflow === void 0 || job2.workflow.file === workflowFile(workflow));
+  const job = inWorkflow.find((one) => one.name === name) ?? inWorkflow.find((one) => isCalled(one, name));
+  if (!job) {
+    const names = inWorkflow.map((one) => one.name);
+    throw new ConfigError(
+      `The last commit has no job ${quote(name)}${workflow ? ` in ${quote(workflow)}` : ""}.`,
+      names.length ? `Give \`--nightly-job\` one of ${quoteAll(names, 8, "or")}.` : "Commit its workflow first."
+    );
+  }
+  return { job, keys: { job: name === job.id ? job.name : name, ...rest, tests: tests === "false" ? false : tests } };
+}
+async function certainProof(project) {
+  const [jobs, tests] = await Promise.all([findJobs(project), findUpgradeTests(project)]);
+  const labelled = tests.find(({ printsLabel }) => printsLabel);
+  const running = jobs.filter(({ workflow }) => workflow.crons.length > 0 || workflow.onPush || workflow.canBeStarted);
+  const named2 = running.filter(({ id, name }) => id === NIGHTLY_JOB || name === NIGHTLY_JOB);
+  const dataflow = named2.find(({ workflow }) => workflow.crons.length > 0) ?? named2[0];
+  const job = dataflow ?? (labelled && likeliestJobFor(labelled, running));
+  if (!job) return void 0;
+  const [step, another] = dataflow?.steps.filter(({ name }) => /\btests?\b/i.test(name) && !SAYS_CHORE.test(name)) ?? [];
+  const label = labelled && { tests: labelled.pattern, "require-label": true };
+  return { job, keys: { job: job.name, step: another ? void 0 : step?.name, ...label } };
+}
+function warningsAbout({ name, workflow, condition }) {
   const texts = [
-    advice && `${where} may prove nothing yet: its log must name the tests that really ran. ${advice}.`,
-    hidesLabel && !advice && `${where} hides the label of a test that passes. Add \`-rA\` to pytest.`,
-    job.condition?.includes(".outputs.") && `The job ${quote(job.name)} runs only if another job says so. A release is blocked if its last run skipped it.`
+    !workflow.canBeStarted && `The gate cannot start ${quote(workflow.file)} on a release's commit. Give it \`workflow_dispatch:\` with no required input.`,
+    condition.includes(".outputs.") && `The job ${quote(name)} runs only if another job says so. A release is blocked if its last run skipped it.`
   ];
   return texts.flatMap((text) => text ? [{ text }] : []);
 }
-function withoutNightly(doubts) {
-  const comment = "No upgrade test was found. Name it so: nightly: { workflow: nightly.yml, job: upgrade }";
-  return {
-    says: ["no job that runs an upgrade test, so no upgrade will be proven"],
-    settings: [{ path: ["nightly"], value: false, comment }],
-    doubts,
-    example: EXAMPLE
-  };
+async function offersOf2(project) {
+  return (await findCandidates(project)).map(({ title, choice }, at) => ({
+    text: `${at ? "Or" : "Your upgrade test may be"} ${title}. To make it the proof:`,
+    command: commandFor(choice)
+  }));
 }
-function doubtsAbout(tests, likely) {
-  const paths = quoteAll(
-    (likely?.tests ?? tests).map(({ path }) => path),
-    2
-  );
-  if (likely) {
-    const text2 = `The job ${quote(likely.job.name)} may run ${paths || "an upgrade test"}. If each of its legs does, replace \`nightly\` with:`;
-    return [{ text: text2, add: { path: ["nightly"], value: keysOf(likely) } }];
+async function findNightly(project, choice, setUp) {
+  const own = choice ? chosenProof(await findJobs(project), choice) : await certainProof(project);
+  const written = setUp && { workflow: setUp, id: "upgrade", name: "upgrade", condition: "", legs: [], steps: [] };
+  const proofs = [own, written && { job: written, keys: { job: written.name } }].filter((proof) => proof !== void 0);
+  const offers = own ? warningsAbout(own.job) : await offersOf2(project);
+  if (!proofs.length) {
+    const comment2 = "No upgrade test is named, so none is proven. Name one so: nightly: { workflow: ci.yml, job: upgrade }";
+    const says = ["no upgrade test that is certain, so none will be proven"];
+    return { says, settings: [{ path: ["nightly"], value: false, comment: comment2 }], offers, example: EXAMPLE };
   }
-  const text = `${paths} may test upgrades, but no job was seen to run that on a schedule or a push. If one does, name it so:`;
-  return tests.length ? [{ text, add: { ...EXAMPLE, value: { ...EXAMPLE.value, tests: patternFor(tests) } } }] : [];
-}
-var discover4 = async (project) => {
-  const { best, tests } = await findNightly(project);
-  if (!best || best.unsure) return withoutNightly(doubtsAbout(tests, best));
-  const { name, workflow } = best.job;
-  const hasLabel = await printsLabel(project);
-  const keys = keysOf(best);
   const covers = project.packageFolders.length ? project.packageFolders.map(escapeGlob) : void 0;
-  const value = { ...keys, "require-label": hasLabel || void 0, covers };
-  const onPush = keys.events?.includes("push");
-  const proof = keys.tests ? `, for ${quote(keys.tests)}` : "";
+  const entries = proofs.map(({ job, keys }) => ({
+    workflow: job.workflow.file,
+    ...keys,
+    ...scheduleKeysOf(job),
+    covers
+  }));
+  const comment = "The upgrade test, which must have passed on the code that is released.";
   return {
-    says: [`the job ${quote(name)} of ${quote(workflow.file)}, ${onPush ? "on each push" : "on a schedule"}${proof}`],
-    settings: [
-      { path: ["nightly"], value, comment: "The upgrade test, which must have passed on the code that is released." }
-    ],
-    doubts: doubtsOf2(best, hasLabel),
-    guards: true,
-    workflow: { after: workflow.title, inputs: onPush ? { "wait-minutes": WAIT_MINUTES } : {} }
+    says: proofs.map(({ job }) => `the job ${quote(job.name)} of ${quote(job.workflow.file)}`),
+    settings: [{ path: ["nightly"], value: entries.length > 1 ? entries : entries[0], comment }],
+    offers,
+    nightlies: proofs.map(({ job }) => job.workflow)
   };
-};
+}
 
 // src/init/notes.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix12 } from "node:path";
 var CHANGELOG = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes|whats[-_]?new)(?:\.(?:mdx?|markdown|rst|txt))?$/i;
 var NOTES_FOLDER = /change[-_]?log|changes|release|whats[-_]?new|news/i;
 var FRAGMENTS = /^((?:.*\/)?(?:changelog\.d|newsfragments))\//;
@@ -1827,7 +1562,7 @@ function templateFor({ paths }, { version }) {
 }
 async function findChangelog(project, usual) {
   const [ownFolder] = project.packageFolders;
-  const named2 = project.paths.filter((path) => path.includes("/") && CHANGELOG.test(posix14.basename(path)) && isCandidate(path)).sort((a, b) => a.split("/").length - b.split("/").length);
+  const named2 = project.paths.filter((path) => path.includes("/") && CHANGELOG.test(posix12.basename(path)) && isCandidate(path)).sort((a, b) => a.split("/").length - b.split("/").length);
   const inPackage = named2.filter((path) => ownFolder !== void 0 && isInside(path, ownFolder));
   const likely = [...inPackage, ...usual, ...named2.filter((path) => /^docs?\//.test(path))];
   const last = project.releases.at(-1);
@@ -1840,12 +1575,12 @@ async function findChangelog(project, usual) {
 }
 function findFragments({ paths }, changelog = "") {
   const others = paths.filter(
-    (path) => path !== changelog && path.includes("/") && CHANGELOG.test(posix14.basename(path))
+    (path) => path !== changelog && path.includes("/") && CHANGELOG.test(posix12.basename(path))
   );
   const folders = paths.filter(isCandidate).flatMap((path) => FRAGMENTS.exec(path)?.[1] ?? []);
-  return folders.find((folder) => !others.some((other) => posix14.dirname(other) === posix14.dirname(folder)));
+  return folders.find((folder) => !others.some((other) => posix12.dirname(other) === posix12.dirname(folder)));
 }
-var discover5 = async (project) => {
+var discover4 = async (project) => {
   const usual = (await usualChangelogs(project.files)).map(({ path }) => path);
   const changelog = await findChangelog(project, usual);
   const fragments = findFragments(project, changelog);
@@ -1857,24 +1592,12 @@ var discover5 = async (project) => {
 };
 
 // src/init/protos.ts
-import { posix as posix15 } from "node:path";
-var STORED3 = /^(?:state|stor(?:e|age)|persist\w*|snapshot|checkpoint|wal|journal|disk|db|datastore|backup|manifest)$/;
-var SPOKEN = /^(?:api|apis|rpc|grpc|services?|wire|protocol)$/;
+var PATH_SAYS_STORED = /^(?:state|stor(?:e|ed|age)|persist\w*)$/;
+var COMMENT_SAYS_STORED = /(?:\/\/|\/\*|^\s*\*).*\b(?:persist(?:ed|ent)|stored (?:in|on|as)|on.disk|(?:keyed|operator|saved|stored) state)\b/im;
 var IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-gen-\w+)\//;
-var SERVICE = /^\s*service\s+\w+\s*\{/m;
-var CALL = /^\s*(?:message\s+\w*(?:Request|Response|Reply|Req|Resp)\b|extend\s+google\.)/m;
-var SETTINGS2 = /^conf(?:ig)?$/;
+var HAS_CALLS = /^\s*(?:service\s+\w+\s*\{|message\s+\w*(?:Request|Response|Reply|Req|Resp)\b)/m;
 var OWN_FORMAT = "stored messages";
-function storedAmong(protos) {
-  const messages = protos.filter(({ text }) => !SERVICE.test(text));
-  const says = (path, kind) => wordsOf(path).some((word) => kind.test(word));
-  const isStored = ({ path, text }) => {
-    if (says(posix15.dirname(path), STORED3)) return true;
-    if (says(path, SPOKEN)) return false;
-    return says(path, STORED3) || messages.length === protos.length || !(CALL.test(text) || says(path, SETTINGS2));
-  };
-  return messages.filter(isStored).map(({ path }) => path);
-}
+var saysStored = ({ path, text }) => !HAS_CALLS.test(text) && (wordsInName(path).some((word) => PATH_SAYS_STORED.test(word)) || COMMENT_SAYS_STORED.test(text));
 function globsFor2(wanted, { paths }) {
   const chosen = new Set(wanted);
   const others = paths.filter((path) => path.endsWith(".proto") && !chosen.has(path));
@@ -1883,115 +1606,116 @@ function globsFor2(wanted, { paths }) {
   const single = wanted.filter((path) => !folders.some((folder) => isInside(path, folder)));
   return [...folders.map((folder) => `${escapeGlob(folder)}/**/*.proto`), ...shorten(single, others)];
 }
-var discover6 = async (project) => {
+async function tuneProtos(project, draft, format, protos) {
+  const noise = await whyNoisy(project, { formats: { [format]: { protos } } }, "proto.");
+  if (!noise) return joinTunings([]);
+  const hasMore = entriesOf(draft.formats).some(([name, spec]) => name === format && Object.keys(spec).length > 1);
+  const setting = hasMore ? { path: ["formats", format, "protos"], value: protos } : { path: ["formats", format], value: { protos } };
+  return leftOut(setting, noise);
+}
+var discover5 = async (project) => {
   const paths = project.ownPaths.filter((path) => path.endsWith(".proto") && !IMPORTED.test(path));
-  const stored = storedAmong(await Promise.all(paths.map(async (path) => ({ path, text: await project.read(path) }))));
-  const spoken = paths.filter((path) => !stored.includes(path));
-  const doubts = [];
-  if (spoken.length) {
-    const text = `Left out as an API: ${count(spoken.length, ".proto file")}. If such messages are stored too, add:`;
-    doubts.push({
-      text,
-      add: { path: ["formats", "messages"], value: { protos: oneOrList(globsFor2(spoken, project)) } }
+  const protos = await Promise.all(paths.map(async (path) => ({ path, text: await project.read(path) })));
+  const stored = protos.filter(saysStored).map(({ path }) => path);
+  const others = paths.filter((path) => !stored.includes(path));
+  const offers = [];
+  if (others.length) {
+    offers.push({
+      text: `Nothing says that the messages of ${count(others.length, ".proto file")} are stored. If they are, add:`,
+      add: { path: ["formats", "messages"], value: { protos: oneOrList(globsFor2(others, project)) } }
     });
   }
-  if (!stored.length) return { says: ["no .proto file of stored messages"], doubts };
+  if (!stored.length) return { says: ["no .proto file of stored messages"], offers };
   const globs = globsFor2(stored, project);
   const areNew = (await project.releases.at(-1)?.files.glob(globs))?.length === 0;
   const format = (areNew ? void 0 : (await stateFormatOf(project))?.name) ?? OWN_FORMAT;
   return {
     says: [`${count(stored.length, "file")} in ${quoteAll(globs, 3)}`],
     settings: [{ path: ["formats", format, "protos"], value: oneOrList(globs) }],
-    doubts,
-    guards: true
+    offers,
+    tune: (draft) => tuneProtos(project, draft, format, oneOrList(globs))
   };
 };
 
 // src/init/surfaces/entities.ts
-var declares = ({ text }, name) => new RegExp(`\\b(?:class|record)\\s+${name}\\b`).test(text);
-var EMBEDDED = /@Embedded\b(?:\([^()]*\))?\s+(?:[a-z]+\s+)*(?:\w+\s*:\s*)?([A-Z]\w*)/g;
-async function surfaceOf(project, database) {
-  const declaring = (names) => project.search({ pattern: `(class|record) +(${names.join("|")})`, extensions: JVM_EXTENSIONS });
-  const nearest = (files, name) => files.filter((file) => declares(file, name)).sort((a, b) => sharedDepth(b.path, database.path) - sharedDepth(a.path, database.path)).slice(0, 1).map((file) => ({ name, ...file }));
-  if (!database.entities.length) return [];
-  const sources = await declaring(database.entities);
-  const annotated = sources.filter(({ text }) => /@(?:[\w.]+\.)?(?:Entity|Fts\d)\b/.test(text));
-  const entities = database.entities.flatMap((name) => nearest(annotated, name));
-  const embedded = unique(entities.flatMap(({ text }) => Array.from(text.matchAll(EMBEDDED), ([, name = ""]) => name)));
-  const holders = embedded.length ? await declaring(embedded) : [];
-  const classes = [...entities, ...embedded.flatMap((name) => nearest(holders, name))];
-  if (!classes.length) return [];
-  const paths = unique(classes.map(({ path }) => path));
-  const namesakes = [...sources, ...holders].filter(
-    (file) => !paths.includes(file.path) && classes.some(({ name }) => declares(file, name))
-  );
-  return [
-    {
-      name: `${database.name} entities`,
-      says: `${count(entities.length, "table")} of the Room database ${quote(database.name)}`,
-      why: "Room refuses to open a database whose tables changed while its version did not.",
-      where: {
-        files: oneOrList(
-          shorten(
-            paths,
-            namesakes.map(({ path }) => path)
-          )
-        ),
-        symbols: unique(classes.map(({ name }) => name))
-      },
-      format: database.name,
-      note: "schema change",
-      isSpare: database.isExported
-    }
-  ];
-}
-function listOf({ name, path, isExported }) {
-  return {
-    name: `${name} entity list`,
-    why: "A new entity needs a higher version too. List it in `symbols`, to guard its fields.",
-    where: { files: escapeGlob(path), pattern: String.raw`\b(?<name>entities)\s*=\s*(?<value>[\[{][^\]}]*[\]}])` },
-    format: name,
-    note: "schema change",
-    isSpare: isExported
-  };
-}
 async function findEntities(project) {
   const databases = await findRoomDatabases(project);
-  const isAloneInFile = (database) => databases.filter(({ path }) => path === database.path).length === 1;
-  const surfacesOf = async (database) => {
-    const hasList = /\bentities\s*=\s*[[{]/.test(await project.read(database.path)) && isAloneInFile(database);
-    return [...await surfaceOf(project, database), ...hasList ? [listOf(database)] : []];
-  };
-  return (await Promise.all(databases.map(surfacesOf))).flat();
-}
-
-// src/init/surfaces/models.ts
-function modelsIn({ text }) {
-  const classes = text.split(/^class /m).slice(1);
-  return classes.flatMap((body) => /^\s+__tablename__\s*=/m.test(body) ? /^\w+/.exec(body)?.[0] ?? [] : []);
-}
-async function findModels(project) {
-  const [sources, { formats }] = await Promise.all([
-    project.search({ pattern: "__tablename__|create_all", extensions: ["py"] }),
-    findFolderFormats(project)
-  ]);
-  if (formats.length || !sources.some(({ text }) => /\.create_all\b/.test(text))) return [];
-  const files = sources.filter((file) => !isSideCode(file.path) && modelsIn(file).length > 0);
-  if (!files.length) return [];
-  const models = unique(files.flatMap(modelsIn));
-  const globs = shorten(
-    files.map(({ path }) => path),
-    project.paths.filter((path) => !project.isOwn(path))
+  if (!databases.length) return [];
+  const sources = await project.search({ pattern: "@[a-z3.]*Entity", extensions: JVM_EXTENSIONS });
+  const globs = wholeModules(
+    project,
+    sources.map(({ path }) => path)
   );
+  if (!globs.length) return [];
   return [
     {
-      name: "models",
-      says: `${count(models.length, "SQLAlchemy model")} in ${quoteAll(globs, 2)}`,
-      why: "An existing database keeps its old tables, whatever these classes say now.",
-      where: { files: oneOrList(globs), symbols: oneOrList(models) },
+      name: "entities",
+      says: `Room's entities in ${quoteAll(globs, 2)}`,
+      why: "Room refuses to open a database whose tables changed while its version did not.",
+      where: { files: oneOrList(globs), symbols: "@Entity" },
+      formats: databases.map(({ name }) => name),
+      addsByMigration: true,
       note: "schema change"
     }
   ];
+}
+
+// src/init/surfaces/models.ts
+import { posix as posix13 } from "node:path";
+function djangoGlobs({ globs }) {
+  const apps = globs.filter((glob) => glob.endsWith("migrations"));
+  return apps.flatMap((glob) => ["models.py", "models/**/*.py"].map((name) => glob.replace(/migrations$/, name)));
+}
+async function sqlAlchemyGlobs({ search }, migrations) {
+  const sources = await search({ pattern: "__tablename__|table *= *True|create_all", extensions: ["py"] });
+  if (!migrations && !sources.some(({ text }) => /\.create_all\b/.test(text))) return [];
+  const isMigration = (path) => migrations?.folders.some((folder) => isInside(path, posix13.dirname(folder.path)));
+  const paths = sources.filter(
+    ({ path, text }) => /^\s+__tablename__\b|^class .*\btable *= *True/m.test(text) && !isSideCode(path) && !isMigration(path)
+  ).map(({ path }) => path);
+  const globOf = (path) => {
+    const folder = /^(?:.*?\/)?models\//.exec(path)?.[0];
+    return folder ? `${escapeGlob(folder)}**/*.py` : escapeGlob(path);
+  };
+  return unique(paths.map(globOf));
+}
+function prismaGlobs({ ownPaths }, { folders }) {
+  const homes = folders.map(({ path }) => posix13.dirname(path));
+  const schemas = ownPaths.filter((path) => path.endsWith(".prisma") && homes.some((home) => isInside(path, home)));
+  return unique(
+    schemas.map(
+      (path) => path.endsWith("/schema.prisma") ? escapeGlob(path) : posix13.join(escapeGlob(posix13.dirname(path)), "*.prisma")
+    )
+  );
+}
+async function findModels(project) {
+  const { formats } = await findFolderFormats(project);
+  const [django, alembic, prisma] = ["django", "alembic", "prisma"].map(
+    (name) => formats.find(({ tool }) => tool === name)
+  );
+  const kinds = [
+    { title: "Django", format: django, globs: django ? djangoGlobs(django) : [] },
+    {
+      title: "SQLAlchemy",
+      format: alembic,
+      globs: formats.length && !alembic ? [] : await sqlAlchemyGlobs(project, alembic)
+    },
+    { title: "Prisma", format: prisma, globs: prisma ? prismaGlobs(project, prisma) : [] }
+  ].filter(({ globs }) => globs.length > 0);
+  const surfaces = kinds.map(async ({ title, format, globs }) => {
+    if (!(await project.files.glob(globs)).length) return [];
+    const surface = {
+      name: kinds.length > 1 ? `${title} models` : "models",
+      says: `${title} models in ${quoteAll(globs, 2)}`,
+      why: "An existing database keeps its old tables, whatever these models say now.",
+      where: { files: oneOrList(globs), symbols: "@model" },
+      formats: [format?.name],
+      addsByMigration: true,
+      note: "schema change"
+    };
+    return [surface];
+  });
+  return (await Promise.all(surfaces)).flat();
 }
 
 // src/init/surfaces/public-api.ts
@@ -2031,7 +1755,7 @@ function declarationsIn(path, text) {
 }
 
 // src/init/surfaces/serializers.ts
-async function surfaceOf2({ read }, { name, path }) {
+async function surfaceOf({ read }, { name, path }) {
   const text = await read(path);
   if (!/\bimplements\s+SimpleVersionedSerializer\b/.test(text)) return [];
   const owner = stemOf(path);
@@ -2045,18 +1769,18 @@ async function surfaceOf2({ read }, { name, path }) {
       says: `what ${quote(owner)} writes`,
       why: "Old savepoints are read with this code unless its version is raised.",
       where: { files: escapeGlob(path), symbols: `${owner}.serialize*` },
-      format: name,
+      formats: [name],
       removed: "allowed"
     }
   ];
 }
 async function findSerializers(project) {
   const { formats } = await findVersionedFormats(project);
-  return (await Promise.all(formats.map((format) => surfaceOf2(project, format)))).flat();
+  return (await Promise.all(formats.map((format) => surfaceOf(project, format)))).flat();
 }
 
 // src/init/surfaces/streams.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix14 } from "node:path";
 var EXTENSIONS2 = ["java", "kt", "scala", "py"];
 var BEAM = /\bapache[._]beam\b|\bbeam\.[A-Z]/;
 var FLINK = /flink|StateDescriptor/;
@@ -2116,21 +1840,7 @@ async function constantFiles(project, preset, users) {
   const sources = await project.search({ pattern: `(${unknown.join("|")})[a-z: ]*=`, extensions: EXTENSIONS2 });
   return readAll(preset, sources).filter(({ constants }) => unknown.some((name) => constants.has(name)));
 }
-function globsFor3({ paths: all, isOwn: isOwn2 }, paths) {
-  const inModules = paths.flatMap((path) => {
-    const root = /^(?:.*\/)?src\/main\//.exec(path)?.[0];
-    return root ? `${escapeGlob(root)}**/*${posix16.extname(path)}` : [];
-  });
-  const others = paths.filter((path) => !/(?:^|\/)src\/main\//.test(path));
-  return [
-    ...unique(inModules),
-    ...shorten(
-      others,
-      all.filter((path) => !isOwn2(path))
-    )
-  ];
-}
-async function surfaceOf3(project, kind, sources) {
+async function surfaceOf2(project, kind, sources) {
   const { preset, noun, cue, hasValues, ...rest } = kind;
   const read = readAll(
     preset,
@@ -2143,23 +1853,21 @@ async function surfaceOf3(project, kind, sources) {
   const guarded = names.filter(({ file }) => !unreadable.includes(file));
   if (!guarded.length) return [];
   const holders = unique(guarded.map(({ file }) => file));
-  const globs = globsFor3(project, unique([...holders, ...constants.map(({ path }) => path)]));
+  const globs = wholeModules(project, unique([...holders, ...constants.map(({ path }) => path)]));
   const notOwn = read.map(({ path }) => path).filter((path) => !project.isOwn(path));
   const exclusions = [...unreadable, ...notOwn].filter(
     (path) => globs.some((glob) => compileGlob(glob).regex.test(path))
   );
   const files = oneOrList([...globs, ...exclusions.map((path) => `!${escapeGlob(path)}`)]);
   const leftOut2 = unreadable.length ? `, but not those of ${quoteAll(
-    unreadable.map((path) => posix16.basename(path)),
+    unreadable.map((path) => posix14.basename(path)),
     2
   )}, whose constants were not found` : "";
   const says = `${count(guarded.length, noun)} in ${quoteAll(
-    holders.map((path) => posix16.basename(path)),
+    holders.map((path) => posix14.basename(path)),
     3
   )}${leftOut2}`;
-  return [
-    { ...rest, says, where: { files, preset }, format: hasValues ? (await stateFormatOf(project))?.name : void 0 }
-  ];
+  return [{ ...rest, says, where: { files, preset }, formats: hasValues ? [(await stateFormatOf(project))?.name] : [] }];
 }
 async function findStreamState(project) {
   const pattern = "StateSpec|TimerSpec|StateDescriptor|apache[._]beam|beam[.]|apache[.]flink|pyflink";
@@ -2168,17 +1876,23 @@ async function findStreamState(project) {
     extensions: EXTENSIONS2,
     among: (path) => project.isOwn(path) || path.includes("src/main/")
   });
-  return (await Promise.all(KINDS.map((kind) => surfaceOf3(project, kind, sources)))).flat();
+  return (await Promise.all(KINDS.map((kind) => surfaceOf2(project, kind, sources)))).flat();
 }
 
 // src/init/surfaces/surface.ts
-function consequenceOf({ note, removed, changed }, format) {
-  const usual = format === void 0 ? note && { note } : "migration";
-  return { format, removed: removed ?? usual, changed: changed ?? usual };
+function consequenceOf({ note, removed, changed, addsByMigration }, formats) {
+  const usual = formats.length ? "migration" : note && { note };
+  return {
+    // Without it, the migration of any format counts.
+    format: formats.length === 1 ? formats[0] : void 0,
+    added: addsByMigration && formats.length ? "migration" : void 0,
+    removed: removed ?? usual,
+    changed: changed ?? usual
+  };
 }
 
 // src/init/surfaces/tables.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix16 } from "node:path";
 
 // src/init/surfaces/built-tables.ts
 var BUILT_TABLE = String.raw`(?:CREATE TABLE|create table) (?<name>[^(;{$%"']{0,40}[{$%"'][^(;]{0,99})(?<value>\((?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,9000}\))`;
@@ -2190,24 +1904,24 @@ function buildsOwnTables({ text }) {
 }
 
 // src/init/surfaces/table-formats.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix15 } from "node:path";
 var OF_A_DATABASE = /\b(?:schema|db|database|migrations?|sqlite|store|storage)\b/;
 var MOST_MIGRATIONS_READ = 200;
-async function rivalsOf(project, files) {
+async function candidatesOf(project, files) {
   const [versioned, inFolders] = await Promise.all([findVersionedFormats(project), findFolderFormats(project)]);
   const wordsIn = async (paths) => {
     const texts = await Promise.all(paths.map((path) => project.read(path)));
     return new Set(texts.join("\n").toLowerCase().match(/\w+/g));
   };
-  const constants = versioned.formats.filter(({ subject }) => OF_A_DATABASE.test(subject)).map(async ({ name, path, way }) => {
+  const constants = versioned.formats.filter(({ subject }) => OF_A_DATABASE.test(subject)).map(async ({ name, path, lookup }) => {
     const words = await wordsIn([path]);
     const isGeneral = /^(?:schema|db|database|db schema|database schema)$/.test(name) && !files.some((file) => file.path === path);
     return {
       name,
       path,
-      symbol: "symbol" in way ? way.symbol : void 0,
+      symbol: "symbol" in lookup ? lookup.symbol : void 0,
       words,
-      home: isGeneral ? "." : posix17.dirname(path)
+      home: isGeneral ? "." : posix15.dirname(path)
     };
   });
   const histories = inFolders.formats.flatMap(
@@ -2215,27 +1929,27 @@ async function rivalsOf(project, files) {
       name,
       path: `${path}/`,
       words: await wordsIn(migrations.slice(-MOST_MIGRATIONS_READ)),
-      home: posix17.dirname(path) === "." ? path : posix17.dirname(path)
+      home: posix15.dirname(path) === "." ? path : posix15.dirname(path)
     }))
   );
   return Promise.all([...constants, ...histories]);
 }
-function likeliest(file, beside, rivals) {
+function likeliest(file, beside, candidates) {
   const knows = ({ words }, { tables }) => tables.some((table) => words.has(table));
   const reasons = [
     ({ path }) => path === file.path,
     ({ symbol }) => symbol !== void 0 && file.text.includes(symbol),
-    (rival) => knows(rival, file) && rival.symbol === void 0,
-    (rival) => beside.some((other) => knows(rival, other)) && rival.symbol === void 0,
+    (candidate) => knows(candidate, file) && candidate.symbol === void 0,
+    (candidate) => beside.some((other) => knows(candidate, other)) && candidate.symbol === void 0,
     ({ home }) => isInside(file.path, home)
   ];
-  const nearestFirst = rivals.toSorted((a, b) => sharedDepth(b.path, file.path) - sharedDepth(a.path, file.path));
-  return reasons.map((reason) => nearestFirst.find(reason)).find((rival) => rival !== void 0);
+  const nearestFirst = candidates.toSorted((a, b) => sharedDepth(b.path, file.path) - sharedDepth(a.path, file.path));
+  return reasons.map((reason) => nearestFirst.find(reason)).find((candidate) => candidate !== void 0);
 }
 async function formatOfTables(project, files) {
-  const rivals = files.length ? await rivalsOf(project, files) : [];
-  const folders = [...groupBy(files, ({ path }) => posix17.dirname(path)).values()];
-  return new Map(folders.flatMap((beside) => beside.map((file) => [file, likeliest(file, beside, rivals)?.name])));
+  const candidates = files.length ? await candidatesOf(project, files) : [];
+  const folders = [...groupBy(files, ({ path }) => posix15.dirname(path)).values()];
+  return new Map(folders.flatMap((beside) => beside.map((file) => [file, likeliest(file, beside, candidates)?.name])));
 }
 
 // src/init/surfaces/tables.ts
@@ -2243,7 +1957,6 @@ var OTHER_EXTENSIONS = "sql sq cql ddl mts cxx exs clj cr fs groovy hs jl ml nim
 var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|copy)\d*$/;
 var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b/i;
 var HEADER_LENGTH = 1e3;
-var MOST_LISTED = 8;
 var BOOKKEEPING2 = /(?:^|_)migrations?$/;
 var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i;
 var RUST_TESTS = /^#\[cfg\((?:a(?:ll|ny)\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
@@ -2258,7 +1971,7 @@ function tablesIn({ path, text }) {
   const tables = unique(declarations.filter(isLasting).map(nameOf));
   return tables.every((name) => BOOKKEEPING2.test(name)) ? [] : [{ path, text, tables }];
 }
-function globsFor4({ paths, isOwn: isOwn2 }, files, notSchemas) {
+function globsFor3({ paths, isOwn: isOwn2 }, files, notSchemas) {
   const isGoTest = (path) => path.endsWith("_test.go");
   const unwanted = [...notSchemas, ...paths.filter((path) => !isOwn2(path) && !isGoTest(path))];
   const globs = shorten(
@@ -2267,31 +1980,16 @@ function globsFor4({ paths, isOwn: isOwn2 }, files, notSchemas) {
   );
   return globs.some((glob) => glob.endsWith("*.go")) ? [...globs, "!**/*_test.go"] : globs;
 }
-function symbolsFor(tables, others) {
-  if (tables.length > MOST_LISTED && !others.length) return ["*"];
-  const unclear = new Set(others.filter(({ kind, unclearAt }) => kind === "table" && unclearAt).map(nameOf));
-  const inCode = new Set(others.filter(({ kind }) => kind !== "table").map(nameOf));
-  const prefix = /^[a-z\d]+_/.exec(tables[0] ?? "")?.[0] ?? "";
-  const hasPrefix = (name) => name.startsWith(prefix);
-  if (tables.length >= 3 && prefix && tables.every(hasPrefix) && !others.map(nameOf).some(hasPrefix))
-    return [`${prefix}*`];
-  return tables.filter((name) => !unclear.has(name)).map((name) => inCode.has(name) ? name.toUpperCase() : name);
+function scratchNames(files) {
+  const names = files.flatMap(({ path, text }) => declarationsIn(path, text).filter(({ kind }) => kind === "table")).map(nameOf);
+  const marks = names.flatMap((name) => {
+    const mark = SCRATCH.exec(name)?.[0];
+    if (mark === void 0) return [];
+    return name.startsWith(mark) ? `!${mark}*` : `!*${mark}`;
+  });
+  return unique(marks);
 }
-async function whereOf(project, group, notSchemas) {
-  const globs = globsFor4(project, group, notSchemas);
-  const matched = await project.files.glob(globs);
-  const declared = await Promise.all(matched.map(async ({ path }) => declarationsIn(path, await project.read(path))));
-  const tables = unique(group.flatMap((file) => file.tables)).sort();
-  return {
-    globs,
-    tables,
-    symbols: symbolsFor(
-      tables,
-      declared.flat().filter((one) => !isLasting(one))
-    )
-  };
-}
-var holds2 = ({ tool, files, path }, file) => tool ? isInside(file, path) : files.includes(file);
+var holds = ({ tool, files, path }, file) => tool ? isInside(file, path) : files.includes(file);
 async function builtTables(project, sources) {
   const hasNamedTable = ({ path, text }) => declarationsIn(path, text).some(({ kind }) => kind === "table");
   const files = sources.filter((source) => !source.path.endsWith(".sql") && buildsOwnTables(source) && !hasNamedTable(source)).map((source) => ({ ...source, tables: [] }));
@@ -2303,7 +2001,7 @@ async function builtTables(project, sources) {
       says: `tables with computed names in ${quoteAll(paths, 2)}`,
       why: WHY,
       where: { files: oneOrList(paths.map(escapeGlob)), pattern: BUILT_TABLE },
-      format,
+      formats: [format],
       note: "schema change"
     };
   });
@@ -2320,32 +2018,33 @@ async function findTables(project) {
   const histories = [...formats.flatMap(({ folders }) => folders), ...troubled];
   const isOwnSchema = ({ path, text }) => {
     const isStray = histories.some(({ strays }) => strays.includes(path));
-    const isMigration = !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => holds2(folder, path)));
+    const isMigration = !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => holds(folder, path)));
     const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text);
-    const isDump = posix18.extname(path) === ".sql" && (DUMP.test(text.slice(0, HEADER_LENGTH)) || /\bschema_migrations\b/.test(text));
+    const isDump = posix16.extname(path) === ".sql" && (DUMP.test(text.slice(0, HEADER_LENGTH)) || /\bschema_migrations\b/.test(text));
     return !isMigration && !isRooms && !isDump && !isSideCode(path);
   };
   const files = sources.filter(isOwnSchema).flatMap(tablesIn);
   const formatOf = await formatOfTables(project, files);
   const groups = groupBy(files, (file) => formatOf.get(file));
-  const surfaces = [...groups].map(async ([format, group]) => {
+  const surfaces = [...groups].map(([format, group]) => {
     const own = new Set(group.map(({ path }) => path));
     const elsewhere = [...sources.filter((source) => !isOwnSchema(source)), ...files].map(({ path }) => path).filter((path) => !own.has(path));
-    const { globs, tables, symbols } = await whereOf(project, group, elsewhere);
-    const surface = {
+    const globs = globsFor3(project, group, elsewhere);
+    const tables = unique(group.flatMap((file) => file.tables));
+    return {
       name: groups.size > 1 && format ? `tables of ${format}` : "tables",
       says: `${count(tables.length, "table")} created in ${quoteAll(
         globs.filter((glob) => !glob.startsWith("!")),
         2
       )}`,
       why: WHY,
-      where: { files: oneOrList(globs), symbols: oneOrList(symbols) },
-      format,
+      where: { files: oneOrList(globs), symbols: oneOrList(["@table", ...scratchNames(group)]) },
+      formats: [format],
+      addsByMigration: true,
       note: "schema change"
     };
-    return symbols.length ? [surface] : [];
   });
-  return (await Promise.all([...surfaces, builtTables(project, sources.filter(isOwnSchema))])).flat();
+  return [...surfaces, ...await builtTables(project, sources.filter(isOwnSchema))];
 }
 
 // src/init/surfaces/index.ts
@@ -2354,48 +2053,40 @@ function laterOf({ releases }, own, formats) {
   const exempt = (since) => releases.filter((release) => isBelow(release, since)).length;
   return exempt(formats) > exempt(own) ? formats : own;
 }
-var RELEASES_TRIED2 = 20;
-async function lastAlarm(project, policy) {
-  const reports = await judgeLast(project, RELEASES_TRIED2, policy);
-  const isAlarm = (report) => {
-    const changes = report.findings.filter(({ code }) => code === "surface.needs-migration");
-    const isTrue = changes.some(({ message }) => message.includes("` gained `"));
-    return changes.length > 0 && !isTrue && !codesOf(report, "block").includes("migration.edited");
-  };
-  return reports.findLast(isAlarm)?.tag;
-}
 async function tuneSurface(project, draft, surface) {
   const { name, where } = surface;
   const path = ["surfaces", name];
-  const format = entriesOf(draft.formats).find(([other]) => other === surface.format);
-  const spec = { ...where, ...consequenceOf(surface, format?.[0]) };
-  const alone = { surfaces: { [name]: where } };
-  const fault = await whyUnreadable(project, alone);
-  if (fault) return leftOut({ path, value: spec }, fault);
-  const since = laterOf(project, await firstReadable(project, alone), format?.[1].since);
-  const withFormat = format && { formats: Object.fromEntries([format]), surfaces: { [name]: { ...spec, since } } };
-  const alarm = surface.isSpare && withFormat && await lastAlarm(project, withFormat);
-  if (alarm) {
-    const choice = `${quote(name)} is left out: it would have blocked ${quote(alarm)}, where the exported schema did not change.`;
-    return { settings: [{ path, value: void 0 }], choices: [choice], doubts: [] };
-  }
+  const formats = entriesOf(draft.formats).filter(([other]) => surface.formats?.includes(other));
+  const spec = {
+    ...where,
+    ...consequenceOf(
+      surface,
+      formats.map(([other]) => other)
+    )
+  };
+  const readable = await firstReadable(project, { surfaces: { [name]: where } });
+  if (readable.trouble) return leftOut({ path, value: spec }, readable.trouble);
+  const since = formats.reduce((later, [, format]) => laterOf(project, later, format.since), readable.since);
+  const setting = { path, value: { ...spec, since } };
+  const alone = { formats: Object.fromEntries(formats), surfaces: { [name]: setting.value } };
+  const noise = await whyNoisy(project, alone, "surface.", since);
+  if (noise) return leftOut(setting, noise);
   const choices = [];
-  if (surface.note && !format) {
+  if (surface.note && !formats.length) {
     choices.push(
       `${quote(name)} has no version or migration folder, so a change needs a minor bump and ${quote(surface.note)} in the notes.`
     );
   }
   if (since)
     choices.push(`${quote(name)} has ${quote(`since: ${since}`)}: earlier releases did not have all that it needs.`);
-  return { settings: [{ path, value: { ...spec, since } }], choices, doubts: [] };
+  return { settings: [setting], choices, offers: [] };
 }
-var discover7 = async (project) => {
+var discover6 = async (project) => {
   const finders = [findEntities, findTables, findModels, findSerializers, findStreamState, findPublicApi];
   const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat();
   return {
-    says: surfaces.length ? surfaces.flatMap(({ says }) => says ?? []) : ["no Room entities, tables in source, or Flink or Beam state"],
+    says: surfaces.length ? surfaces.flatMap(({ says }) => says ?? []) : ["no models, tables in source, or Flink or Beam state"],
     settings: surfaces.map(({ name, where, why }) => ({ path: ["surfaces", name], value: where, comment: why })),
-    guards: surfaces.length > 0,
     example: {
       path: ["surfaces", "records"],
       value: { files: "src/store.rs", symbols: ["Entry"], changed: "breaking" }
@@ -2404,10 +2095,194 @@ var discover7 = async (project) => {
   };
 };
 
+// src/init/upgrade.ts
+import { posix as posix17 } from "node:path";
+
+// src/init/workflow.ts
+var WORKFLOW_PATH = ".github/workflows/release-gate.yml";
+var RECENT = 10;
+var RELEASE_BRANCHES = ["release/v?[0-9]*", "release-v?[0-9]*", "v?[0-9]+.*", "[0-9]*-stable", "stable-[0-9]*"];
+var WAIT_MINUTES = 120;
+var escapeFilter = (text) => text.replace(/[*?+[\]!\\]/g, "\\$&");
+var branchFilters = ({ defaultBranches: [main] }) => inOneLine([escapeFilter(main), ...RELEASE_BRANCHES]);
+function tagFilters({ releases, tagPrefix = "v" }) {
+  const recent = releases.slice(-RECENT);
+  const numbers = recent.some(({ version }) => version.twoPart) ? "[0-9]+.[0-9]+*" : "[0-9]+.[0-9]+.[0-9]+*";
+  const prefixes = recent.map(({ tag, version }) => tag.slice(0, -version.text.length));
+  return inOneLine(unique(prefixes.length ? prefixes : [tagPrefix]).map((prefix) => escapeFilter(prefix) + numbers));
+}
+function gateWorkflow(project, nightlies) {
+  const starts = nightlies.some(({ canBeStarted }) => canBeStarted);
+  const afterNightlies = `
+  workflow_run: # zizmor: ignore[dangerous-triggers] it runs no code from the triggering run
+    workflows: ${inOneLine(nightlies.map(({ title }) => escapeFilter(title)))}
+    branches: ${branchFilters(project)}
+    types: [completed]`;
+  const inputs = [
+    "tag: ${{ inputs.tag }}",
+    "if-no-release: ${{ inputs.if-no-release || 'preview' }}",
+    ...starts ? ["start-nightly: true"] : [],
+    ...nightlies.length ? [`wait-minutes: ${WAIT_MINUTES}`] : []
+  ];
+  const actions = starts ? "write" : "read";
+  const text = `# Judges each tag, previews each pull request, and sets the status release-gate on a commit that is ready to tag.
+# To stop a blocked release, add this job to the workflow that publishes, and give the publishing job \`needs: gate\`:
+#
+#   gate:
+#     uses: ./${WORKFLOW_PATH}
+#     permissions: { contents: read, actions: ${actions}, statuses: write }
+name: release-gate
+
+on:
+  push:
+    branches: ${branchFilters(project)}
+    tags: ${tagFilters(project)}
+  pull_request:
+  merge_group:${nightlies.length ? afterNightlies : ""}
+  workflow_dispatch:
+    inputs:
+      tag: { description: The tag to judge. It need not exist yet., type: string }
+  workflow_call:
+    inputs:
+      tag: { type: string }
+      # A job that publishes must not go on after a mere preview.
+      if-no-release: { type: string, default: fail }
+
+permissions: {}
+
+# An older run must not overwrite a newer verdict, and no run may cancel that of another commit or tag.
+concurrency:
+  group: release-gate-\${{ github.workflow }}-\${{ github.ref }}-\${{ github.sha }}
+  cancel-in-progress: false
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    permissions: { contents: read, actions: ${actions}, statuses: write }
+    steps:
+      - uses: ${HOME}@v1
+        with:
+${inputs.map((input) => `          ${input}
+`).join("")}`;
+  return { path: WORKFLOW_PATH, text };
+}
+var POSTGRES_SERVICE = `
+    services:
+      postgres:
+        image: postgres:17 # zizmor: ignore[unpinned-images] use the one that you deploy, with its extensions
+        env: { POSTGRES_PASSWORD: throw-away }
+        ports: ['5432:5432']
+        options: --health-cmd "pg_isready -h localhost" --health-interval 2s --health-retries 30
+    env:
+      UPGRADE_POSTGRES_URL: postgres://postgres:throw-away@localhost:5432/postgres`;
+function upgradeWorkflow(project, database) {
+  const isTaken = project.paths.includes(".github/workflows/upgrade.yml");
+  const title = isTaken ? "release-gate-upgrade" : "upgrade";
+  const cron = "17 3 * * *";
+  const text = `# Opens the last release's database with this commit. The gate takes this job's log as its proof.
+name: ${title}
+
+on:
+  push:
+    branches: ${branchFilters(project)}
+  pull_request:
+  schedule: [{ cron: '${cron}' }]
+  workflow_dispatch:
+
+permissions: { contents: read }
+
+jobs:
+  upgrade:
+    runs-on: ubuntu-latest${database === "postgres" ? POSTGRES_SERVICE : ""}
+    steps:
+      - uses: actions/checkout@v5
+        with: { persist-credentials: false }
+      - uses: ${HOME}/upgrade@v1
+`;
+  const file = `${title}.yml`;
+  return { path: `.github/workflows/${file}`, text, file, title, crons: [cron], onPush: true, canBeStarted: true };
+}
+
+// src/init/upgrade.ts
+var DATABASES = [
+  {
+    name: "postgres",
+    word: /postgres|pgsql|psycopg|asyncpg|(?<![a-z])(?:pgx?|pq|psql)(?![a-z])/i,
+    dialect: /\b(?:(?:big)?serial|jsonb|timestamptz|bytea|plpgsql|gen_random_uuid|create extension)\b|::[a-z]/i
+  },
+  { name: "sqlite", word: /sqlite|libsql/i, dialect: /\b(?:autoincrement|pragma|without rowid|strftime)\b/i },
+  // The upgrade test runs none of these.
+  {
+    name: "other",
+    word: /mysql|mariadb|mssql|sqlserver|oracle|clickhouse|cockroach|cassandra|duckdb/i,
+    dialect: /\b(?:auto_increment|engine\s*=|varchar2|keyspace|dbo\.)/i
+  }
+];
+var MANIFEST2 = /^(?:package\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|Gemfile|mix\.exs)$/;
+var SETTINGS = ["migration_lock.toml", "meta/_journal.json"];
+var DATABASE_SETTING = /\b(?:provider|dialect)\W+\w+/;
+var SCRIPTS_READ = 40;
+var textOf = async ({ read }, paths) => (await Promise.all(paths.map((path) => read(path)))).join("\n");
+async function databaseOf(project, path, scripts) {
+  const isManifestAbove = (file) => MANIFEST2.test(posix17.basename(file)) && isInside(`${path}/`, posix17.dirname(file));
+  const [settings, manifests] = await Promise.all([
+    textOf(
+      project,
+      SETTINGS.map((name) => posix17.join(path, name))
+    ),
+    textOf(project, project.ownPaths.filter(isManifestAbove))
+  ]);
+  const evidence = [
+    ({ word }) => word.test(DATABASE_SETTING.exec(settings)?.[0] ?? ""),
+    ({ word }) => word.test(path),
+    ({ dialect }) => dialect.test(scripts),
+    ({ word }) => word.test(manifests)
+  ];
+  return evidence.map((test) => DATABASES.filter(test)).find((found) => found.length === 1)?.[0]?.name;
+}
+async function findUpgradeTest(project, policy) {
+  const kept = entriesOf(policy.formats).filter(([, { migrations }]) => migrations);
+  const formats = (await findFolderFormats(project)).formats.filter(
+    ({ name }) => kept.some(([other]) => other === name)
+  );
+  const described = formats.flatMap(
+    (format) => format.folders.map(async (folder2) => {
+      const tool2 = await loadTool(format.tool);
+      const isSql2 = tool2.sql !== void 0 && folder2.files.every((file) => file.endsWith(".sql"));
+      const scripts = await textOf(project, folder2.files.filter((file) => file.endsWith(".sql")).slice(0, SCRIPTS_READ));
+      if (isSql2 && !/\bcreate\s+table\b/i.test(scripts)) return [];
+      return { ...folder2, tool: tool2, isSql: isSql2, database: await databaseOf(project, folder2.path, scripts) };
+    })
+  );
+  const folders = (await Promise.all(described)).flat();
+  const longestFirst = folders.filter(({ database: database2 }) => database2 !== "other").sort((a, b) => b.files.length - a.files.length);
+  const best = longestFirst.find(({ isSql: isSql2, database: database2 }) => isSql2 && database2) ?? longestFirst[0];
+  if (!best)
+    return { says: ["no migrations for SQLite or PostgreSQL; docs/upgrade.md shows how to test any other state"] };
+  const { path, tool, isSql, database = "postgres" } = best;
+  const folder = folders.length > 1 || kept.length > 1 ? path : void 0;
+  if (isSql && best.database) {
+    const workflow = upgradeWorkflow(project, database);
+    const comment = "Builds the last release's database, fills it with rows, and migrates it with this commit.";
+    return {
+      says: [`the scripts in ${quote(path)}, on ${database}`],
+      settings: [{ path: ["upgrade"], value: { database, folder }, comment }],
+      nightlies: [workflow],
+      files: [workflow]
+    };
+  }
+  const commands = { migrate: "THE COMMAND THAT MIGRATES $DATABASE_URL", ...tool.commands };
+  const text = `To test upgrades of ${quote(path)} on ${database} (docs/database.md has the workflow), add:`;
+  return {
+    says: [isSql ? `it is not clear which database ${quote(path)} is for` : `${tool.title} needs your commands`],
+    offers: [{ text, add: { path: ["upgrade"], value: isSql ? { database, folder } : { database, ...commands } } }]
+  };
+}
+
 // src/init/version.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix18 } from "node:path";
 var HABIT = 3;
-var isManifest = (path) => MANIFEST_NAMES.includes(posix19.basename(path));
+var isManifest = (path) => MANIFEST_NAMES.includes(posix18.basename(path));
 async function ownVersion(files, path) {
   const file = await files.file(path);
   const found = file && await manifestVersion(files, file);
@@ -2422,28 +2297,27 @@ async function followsTags(path, releases) {
   return last !== void 0 && await hadItsVersion(path, last) && (await Promise.all(earlier.map(agrees))).every(Boolean);
 }
 async function releasedTogether({ files, ownPaths, releases }) {
-  const describe5 = async (path) => ({
+  const describe7 = async (path) => ({
     path,
     version: await ownVersion(files, path),
-    follows: await followsTags(path, releases),
-    isNew: !await releases.at(-1)?.files.file(path)
+    follows: await followsTags(path, releases)
   });
   const outermostFirst = ownPaths.filter(isManifest).sort((a, b) => a.split("/").length - b.split("/").length);
-  const manifests = (await Promise.all(outermostFirst.map(describe5))).filter(({ version }) => version);
-  const lead = manifests.find(({ follows, version }) => releases.length ? follows : version !== "0.0.0");
-  return manifests.filter(({ follows, isNew, version }) => follows || isNew && version === lead?.version).map(({ path }) => path);
+  const manifests = (await Promise.all(outermostFirst.map(describe7))).filter(({ version }) => version);
+  const lead = manifests.find(({ version }) => version !== "0.0.0");
+  return manifests.filter(({ follows, version }) => releases.length ? follows : version === lead?.version).map(({ path }) => path);
 }
 async function manifestsSetting(project, paths) {
   const date = async (path) => ({
     path,
-    since: await firstHaving(project.releases, (release) => hadItsVersion(path, release))
+    since: await sinceOf(project.releases, (release) => hadItsVersion(path, release))
   });
   const entries = [...groupBy(await Promise.all(paths.map(date)), ({ since }) => since)].flatMap(
     ([since, group]) => {
       const wanted = group.map(({ path }) => path);
       const globs = shorten(
         wanted,
-        project.paths.filter((path) => posix19.extname(path) && !wanted.includes(path))
+        project.paths.filter((path) => posix18.extname(path) && !wanted.includes(path))
       );
       return since ? [{ file: oneOrList(globs), since }] : globs;
     }
@@ -2464,7 +2338,7 @@ function earlierNumbering({ olderButHigher: olderButHigher2 }) {
   const text = `The gate goes by version, so it takes ${quoteAll(olderButHigher2, 3)} for later than your last release. To have that ignored, add:`;
   return olderButHigher2.length ? [{ text, add: { path: ["withdrawn"], value: olderButHigher2 } }] : [];
 }
-var discover8 = async (project) => {
+var discover7 = async (project) => {
   const { releases, tagPrefix } = project;
   const last = releases.at(-1);
   const manifests = await releasedTogether(project);
@@ -2477,118 +2351,139 @@ var discover8 = async (project) => {
       ...tagPrefix === void 0 ? [] : [{ path: ["tag-prefix"], value: tagPrefix }],
       ...manifests.length ? [await manifestsSetting(project, manifests)] : []
     ],
-    doubts: [...otherFamilies(project), ...earlierNumbering(project)]
+    offers: [...otherFamilies(project), ...earlierNumbering(project)]
   };
 };
 
 // src/init/survey.ts
 var RELEASES_TRIED3 = 5;
 var FINDERS = {
-  Nightly: discover4,
-  Version: discover8,
-  "Release notes": discover5,
-  Surfaces: discover7,
+  Version: discover7,
+  "Release notes": discover4,
+  Surfaces: discover6,
   Formats: discover,
   Migrations: discover3,
   "Golden files": discover2,
-  Protos: discover6
+  Protos: discover5
 };
-async function survey(project) {
+async function findStoredState(project) {
   const discoveries = await Promise.all(
     Object.entries(FINDERS).map(async ([title, find]) => ({ title, ...await find(project) }))
   );
-  let settings = discoveries.flatMap((one) => one.settings ?? []);
-  let doubts = discoveries.flatMap((one) => one.doubts ?? []);
-  let choices = [];
+  const settings = discoveries.flatMap((one) => one.settings ?? []);
+  const offers = discoveries.flatMap((one) => one.offers ?? []);
+  const choices = [];
   for (const { tune } of discoveries.toReversed()) {
     const tuning = await tune?.(draftOf(settings));
-    settings = settings.concat(tuning?.settings ?? []);
-    doubts = doubts.concat(tuning?.doubts ?? []);
-    choices = choices.concat(tuning?.choices ?? []);
+    settings.push(...tuning?.settings ?? []);
+    offers.push(...tuning?.offers ?? []);
+    choices.push(...tuning?.choices ?? []);
   }
-  const takenOut = settings.filter(({ value }) => value === void 0).map(({ path }) => path);
-  const isKept = ({ path }) => !takenOut.some((gone) => gone.every((name, at) => name === path[at]));
-  const guards = discoveries.some((one) => one.guards && one.settings?.some(isKept));
-  const trials = guards ? await judgeLast(project, RELEASES_TRIED3, draftOf(settings), true) : [];
-  return { discoveries, settings, choices, doubts, guards, trials };
+  return { discoveries, settings, offers, choices };
+}
+async function survey(project, choice) {
+  const stored = await findStoredState(project);
+  const draft = draftOf(stored.settings);
+  const { nightlies: [setUp] = [], ...upgrade } = await findUpgradeTest(project, draft);
+  const nightly = await findNightly(project, choice, setUp);
+  const proof = [
+    { title: "Upgrade test", ...upgrade },
+    { title: "Nightly", ...nightly }
+  ];
+  const guards = nightly.nightlies !== void 0 || [draft.formats, draft.surfaces].some((part) => entriesOf(part).length > 0);
+  return {
+    discoveries: [...proof, ...stored.discoveries],
+    settings: [...proof.flatMap((one) => one.settings ?? []), ...stored.settings],
+    offers: [...proof.flatMap((one) => one.offers ?? []), ...stored.offers],
+    choices: stored.choices,
+    guards,
+    trials: guards ? await judgeLast(project, RELEASES_TRIED3, draft, true) : []
+  };
 }
 
-// src/init/workflow.ts
-var WORKFLOW_PATH = ".github/workflows/release-gate.yml";
-var RECENT = 10;
-var escapeFilter = (text) => text.replace(/[*?+[\]!\\]/g, "\\$&");
-function tagFilters({ releases, tagPrefix = "v" }) {
-  const recent = releases.slice(-RECENT);
-  const numbers = recent.some(({ version }) => version.twoPart) ? "[0-9]+.[0-9]+*" : "[0-9]+.[0-9]+.[0-9]+*";
-  const prefixes = recent.map(({ tag, version }) => tag.slice(0, -version.text.length));
-  return unique(prefixes.length ? prefixes : [tagPrefix]).map((prefix) => escapeFilter(prefix) + numbers);
+// src/cli/last-run.ts
+var ABOUT_THE_RELEASE = ["nightly.untested", "nightly.wrong-baseline", "nightly.bootstrap", "nightly.stale"];
+var describe6 = ({ message, fix }) => `${message} ${fix}`;
+async function linesAbout(clone, commit, nightly, repo) {
+  const { github } = await connect(repo);
+  const { report } = await runGate(
+    {
+      config: { path: POLICY_PATH, text: JSON.stringify({ formats: {}, nightly }) },
+      overrides: {},
+      commit,
+      tag: "v0.0.0",
+      pinned: "candidate",
+      previousTag: "none",
+      notes: "",
+      ifNoRelease: "fail",
+      waitMinutes: 0,
+      startNightly: false
+    },
+    { repository: clone, github },
+    { progress: () => void 0 }
+  );
+  if (report.verdict === "error") return report.findings.map(describe6);
+  const faults = report.findings.filter(({ code }) => code.startsWith("nightly.") && !ABOUT_THE_RELEASE.includes(code));
+  const [detail = ""] = report.checks[0]?.detail.split(" See ") ?? [];
+  return [detail, ...faults.length ? faults.map(describe6) : ["That is proof."]];
 }
-function workflowText(project, needs) {
-  const branches = inOneLine([escapeFilter(project.defaultBranches[0])]);
-  const afterOthers = `
-  workflow_run: # zizmor: ignore[dangerous-triggers] it runs no code from the triggering run
-    workflows: ${inOneLine(needs.map(({ after }) => escapeFilter(after)))}
-    branches: ${branches}
-    types: [completed]`;
-  const inputs = needs.flatMap((one) => Object.entries(one.inputs));
-  return `# Judges each tag, previews each pull request, and sets the release-gate status on a commit that is
-# ready to tag. To stop a release, make the job that publishes need this one, or require the status in
-# a tag ruleset: https://github.com/${HOME}/blob/v1/docs/enforcing.md
-name: release-gate
-
-on:
-  push:
-    branches: ${branches}
-    tags: ${inOneLine(tagFilters(project))}
-  pull_request:
-  merge_group:${needs.length ? afterOthers : ""}
-  workflow_dispatch:
-
-permissions: {}
-
-# An older run must not overwrite a newer verdict, and no run may cancel that of another commit or tag.
-concurrency:
-  group: release-gate-\${{ github.ref }}-\${{ github.sha }}
-  cancel-in-progress: false
-
-jobs:
-  gate:
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      actions: read
-      statuses: write
-    steps:
-      - uses: ${HOME}@v1
-        with:
-          if-no-release: preview
-${inputs.map(([name, value]) => `          ${name}: ${inOneLine(value)}
-`).join("")}`;
+async function describeLastRun(clone, commit, nightly, repo) {
+  const lines = await linesAbout(clone, commit, nightly, repo).catch((thrown) => [
+    `It was not read. ${errorFinding(thrown).message}`
+  ]);
+  return `${paint("bold", "The job's last run:")}
+${lines.map((line) => fit(`  ${line}
+`)).join("")}
+`;
 }
 
 // src/cli/init.ts
-var grammar = { values: ["tag-prefix"], switches: ["yes", "debug"], positionals: 0 };
-async function confirm() {
+var CHOICE_KEYS = ["workflow", "job", "step", "tests", "results", "branch"];
+var grammar = {
+  values: ["tag-prefix", "repo", ...CHOICE_KEYS.map((key) => `nightly-${key}`)],
+  switches: ["yes", "offline", "debug"],
+  positionals: 0
+};
+async function ask(question) {
+  const prompt = createInterface({ input: process.stdin, output: process.stdout });
+  const closed = new Promise((resolve) => prompt.once("close", () => resolve(void 0)));
+  const answer = await Promise.race([prompt.question(question).catch(() => void 0), closed]);
+  prompt.close();
+  return answer?.trim();
+}
+async function confirm(files) {
   if (!process.stdin.isTTY)
     throw usageError("Nothing was written, since there is no terminal to ask.", "Pass `--yes` to write the files.");
-  const prompt = createInterface({ input: process.stdin, output: process.stdout });
-  const closed = new Promise((resolve) => prompt.once("close", () => resolve("no")));
-  const answer = await Promise.race([
-    prompt.question(`Write ${POLICY_PATH} and ${WORKFLOW_PATH}? [Y/n] `).catch(() => "no"),
-    closed
-  ]);
-  prompt.close();
-  return /^\s*(y|yes)?\s*$/i.test(answer);
+  const answer = await ask(`Write ${files.map(({ path }) => path).join(", ")}? [Y/n] `);
+  return answer !== void 0 && /^(?:y|yes)?$/i.test(answer);
 }
-function assertNothingIsThere({ top }) {
-  const existing = [POLICY_PATH, WORKFLOW_PATH].find((path) => lstatSync(join(top, path), { throwIfNoEntry: false }));
+async function askForChoice(project) {
+  const candidates = await certainProof(project) ? [] : await findCandidates(project);
+  if (!candidates.length) return void 0;
+  const list = candidates.map(({ title }, at) => fit(`  ${at + 1}  ${title}
+`)).join("");
+  print(`Which of these makes state with an earlier release, and opens it with new code?
+${list}`);
+  for (; ; ) {
+    const answer = await ask("Its number, or Enter for none: ");
+    const chosen = candidates[Number(answer) - 1];
+    if (!answer || chosen) return chosen?.choice;
+  }
+}
+async function choiceOf({ has, value }, project) {
+  const given = CHOICE_KEYS.filter((key) => has(`nightly-${key}`));
+  if (given.length) return Object.fromEntries(given.map((key) => [key, value(`nightly-${key}`)]));
+  return process.stdin.isTTY && !has("yes") ? askForChoice(project) : void 0;
+}
+function assertNothingIsThere({ top }, paths) {
+  const existing = paths.find((path) => lstatSync(join(top, path), { throwIfNoEntry: false }));
   if (!existing) return;
   throw new ConfigError(
     `${quote(existing)} already exists, and nothing was written.`,
     "Edit it, or move it away to start afresh."
   );
 }
-async function write({ top }, path, text) {
+async function write({ top }, { path, text }) {
   try {
     await mkdir(dirname(join(top, path)), { recursive: true });
     await writeFile(join(top, path), text, { flag: "wx" });
@@ -2602,7 +2497,7 @@ async function write({ top }, path, text) {
 `);
 }
 function nextSteps({ shallow }) {
-  const placeholder = `Replace \`OWNER\` in both files with the account that hosts Release Gate. The workflow cannot run until you do.
+  const placeholder = `Replace \`OWNER\` in these files with the account that hosts Release Gate. No workflow can run until you do.
 `;
   const fewTags = "This clone is shallow, so older releases were not seen. Run `git fetch --unshallow --tags` before an audit.\n";
   return `
@@ -2611,9 +2506,10 @@ ${fit((HOME.startsWith("OWNER/") ? placeholder : "") + (shallow ? fewTags : ""))
   release-gate audit --config ${POLICY_PATH}
 `;
 }
-async function run({ has, value }) {
+async function run(args) {
+  const { has, value } = args;
   const clone = await openClone(".");
-  assertNothingIsThere(clone);
+  assertNothingIsThere(clone, [POLICY_PATH, WORKFLOW_PATH]);
   const commit = await clone.resolve("HEAD");
   if (!commit)
     throw new ConfigError(
@@ -2621,7 +2517,7 @@ async function run({ has, value }) {
       "Commit your code first."
     );
   const project = await openProject(clone, commit, value("tag-prefix"));
-  const found = await survey(project);
+  const found = await survey(project, await choiceOf(args, project));
   print(describeSurvey(found));
   if (!found.guards) {
     throw new ConfigError(
@@ -2630,20 +2526,25 @@ async function run({ has, value }) {
     );
   }
   const policy = policyText(found.settings);
-  await loadPolicy(project.files, { config: { path: POLICY_PATH, text: policy }, overrides: {} });
-  if (!has("yes") && !await confirm()) {
+  const loaded = await loadPolicy(project.files, { config: { path: POLICY_PATH, text: policy }, overrides: {} });
+  const nightlies = found.discoveries.flatMap((one) => one.nightlies ?? []);
+  const files = [
+    { path: POLICY_PATH, text: policy },
+    gateWorkflow(project, nightlies),
+    ...found.discoveries.flatMap((one) => one.files ?? [])
+  ];
+  const [existing] = loaded.policy.nightly || [];
+  if (existing && !has("offline") && project.paths.includes(`.github/workflows/${existing.workflow}`))
+    print(await describeLastRun(clone, commit, existing, value("repo")));
+  if (!has("yes") && !await confirm(files)) {
     print("Nothing was written.\n");
     return { verdict: "pass" };
   }
-  await write(clone, POLICY_PATH, policy);
-  await write(
+  assertNothingIsThere(
     clone,
-    WORKFLOW_PATH,
-    workflowText(
-      project,
-      found.discoveries.flatMap(({ workflow }) => workflow ?? [])
-    )
+    files.map(({ path }) => path)
   );
+  for (const file of files) await write(clone, file);
   print(nextSteps(clone));
   return { verdict: "pass" };
 }

@@ -15,25 +15,56 @@ import { policyText } from '../init/draft.js'
 import { openProject } from '../init/project.js'
 import { describeSurvey } from '../init/report.js'
 import { survey } from '../init/survey.js'
-import { WORKFLOW_PATH, workflowText } from '../init/workflow.js'
+import { gateWorkflow, WORKFLOW_PATH } from '../init/workflow.js'
+import type { Choice, NewFile, Project } from '../init/discovery.js'
+import { findCandidates } from '../init/nightly/candidates.js'
+import { certainProof } from '../init/nightly/index.js'
+import { describeLastRun } from './last-run.js'
 
-export const grammar: Grammar = { values: ['tag-prefix'], switches: ['yes', 'debug'], positionals: 0 }
+const CHOICE_KEYS = ['workflow', 'job', 'step', 'tests', 'results', 'branch'] as const
 
-async function confirm(): Promise<boolean> {
-  if (!process.stdin.isTTY)
-    throw usageError('Nothing was written, since there is no terminal to ask.', 'Pass `--yes` to write the files.')
-  const prompt = createInterface({ input: process.stdin, output: process.stdout })
-  const closed = new Promise<string>((resolve) => prompt.once('close', () => resolve('no')))
-  const answer = await Promise.race([
-    prompt.question(`Write ${POLICY_PATH} and ${WORKFLOW_PATH}? [Y/n] `).catch(() => 'no'),
-    closed,
-  ])
-  prompt.close()
-  return /^\s*(y|yes)?\s*$/i.test(answer)
+export const grammar: Grammar = {
+  values: ['tag-prefix', 'repo', ...CHOICE_KEYS.map((key) => `nightly-${key}`)],
+  switches: ['yes', 'offline', 'debug'],
+  positionals: 0,
 }
 
-function assertNothingIsThere({ top }: Clone): void {
-  const existing = [POLICY_PATH, WORKFLOW_PATH].find((path) => lstatSync(join(top, path), { throwIfNoEntry: false }))
+/** Undefined where the person ends the input. */
+async function ask(question: string): Promise<string | undefined> {
+  const prompt = createInterface({ input: process.stdin, output: process.stdout })
+  const closed = new Promise<undefined>((resolve) => prompt.once('close', () => resolve(undefined)))
+  const answer = await Promise.race([prompt.question(question).catch(() => undefined), closed])
+  prompt.close()
+  return answer?.trim()
+}
+
+async function confirm(files: NewFile[]): Promise<boolean> {
+  if (!process.stdin.isTTY)
+    throw usageError('Nothing was written, since there is no terminal to ask.', 'Pass `--yes` to write the files.')
+  const answer = await ask(`Write ${files.map(({ path }) => path).join(', ')}? [Y/n] `)
+  return answer !== undefined && /^(?:y|yes)?$/i.test(answer)
+}
+
+async function askForChoice(project: Project): Promise<Choice | undefined> {
+  const candidates = (await certainProof(project)) ? [] : await findCandidates(project)
+  if (!candidates.length) return undefined
+  const list = candidates.map(({ title }, at) => fit(`  ${at + 1}  ${title}\n`)).join('')
+  print(`Which of these makes state with an earlier release, and opens it with new code?\n${list}`)
+  for (;;) {
+    const answer = await ask('Its number, or Enter for none: ')
+    const chosen = candidates[Number(answer) - 1]
+    if (!answer || chosen) return chosen?.choice
+  }
+}
+
+async function choiceOf({ has, value }: Arguments, project: Project): Promise<Choice | undefined> {
+  const given = CHOICE_KEYS.filter((key) => has(`nightly-${key}`))
+  if (given.length) return Object.fromEntries(given.map((key) => [key, value(`nightly-${key}`)]))
+  return process.stdin.isTTY && !has('yes') ? askForChoice(project) : undefined
+}
+
+function assertNothingIsThere({ top }: Clone, paths: string[]): void {
+  const existing = paths.find((path) => lstatSync(join(top, path), { throwIfNoEntry: false }))
   if (!existing) return
   throw new ConfigError(
     `${quote(existing)} already exists, and nothing was written.`,
@@ -41,7 +72,7 @@ function assertNothingIsThere({ top }: Clone): void {
   )
 }
 
-async function write({ top }: Clone, path: string, text: string): Promise<void> {
+async function write({ top }: Clone, { path, text }: NewFile): Promise<void> {
   try {
     await mkdir(dirname(join(top, path)), { recursive: true })
     await writeFile(join(top, path), text, { flag: 'wx' })
@@ -55,7 +86,7 @@ async function write({ top }: Clone, path: string, text: string): Promise<void> 
 }
 
 function nextSteps({ shallow }: Clone): string {
-  const placeholder = `Replace \`OWNER\` in both files with the account that hosts Release Gate. The workflow cannot run until you do.\n`
+  const placeholder = `Replace \`OWNER\` in these files with the account that hosts Release Gate. No workflow can run until you do.\n`
   const fewTags =
     'This clone is shallow, so older releases were not seen. Run `git fetch --unshallow --tags` before an audit.\n'
   return `
@@ -65,9 +96,10 @@ ${fit((HOME.startsWith('OWNER/') ? placeholder : '') + (shallow ? fewTags : ''))
 `
 }
 
-export async function run({ has, value }: Arguments): Promise<Pick<Report, 'verdict'>> {
+export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
+  const { has, value } = args
   const clone = await openClone('.')
-  assertNothingIsThere(clone)
+  assertNothingIsThere(clone, [POLICY_PATH, WORKFLOW_PATH])
   const commit = await clone.resolve('HEAD')
   if (!commit)
     throw new ConfigError(
@@ -76,7 +108,7 @@ export async function run({ has, value }: Arguments): Promise<Pick<Report, 'verd
     )
 
   const project = await openProject(clone, commit, value('tag-prefix'))
-  const found = await survey(project)
+  const found = await survey(project, await choiceOf(args, project))
   print(describeSurvey(found))
   if (!found.guards) {
     throw new ConfigError(
@@ -87,20 +119,26 @@ export async function run({ has, value }: Arguments): Promise<Pick<Report, 'verd
 
   const policy = policyText(found.settings)
   // Throws if the gate would not take it.
-  await loadPolicy(project.files, { config: { path: POLICY_PATH, text: policy }, overrides: {} })
-  if (!has('yes') && !(await confirm())) {
+  const loaded = await loadPolicy(project.files, { config: { path: POLICY_PATH, text: policy }, overrides: {} })
+  const nightlies = found.discoveries.flatMap((one) => one.nightlies ?? [])
+  const files = [
+    { path: POLICY_PATH, text: policy },
+    gateWorkflow(project, nightlies),
+    ...found.discoveries.flatMap((one) => one.files ?? []),
+  ]
+  const [existing] = loaded.policy.nightly || []
+  if (existing && !has('offline') && project.paths.includes(`.github/workflows/${existing.workflow}`))
+    print(await describeLastRun(clone, commit, existing, value('repo')))
+
+  if (!has('yes') && !(await confirm(files))) {
     print('Nothing was written.\n')
     return { verdict: 'pass' }
   }
-  await write(clone, POLICY_PATH, policy)
-  await write(
+  assertNothingIsThere(
     clone,
-    WORKFLOW_PATH,
-    workflowText(
-      project,
-      found.discoveries.flatMap(({ workflow }) => workflow ?? []),
-    ),
+    files.map(({ path }) => path),
   )
+  for (const file of files) await write(clone, file)
   print(nextSteps(clone))
   return { verdict: 'pass' }
 }

@@ -1,4 +1,4 @@
-// What `init` asks of each check, and what it hands them.
+// What `init` hands each finder, and what a finder gives back.
 import type { Report } from '../report/report.js'
 import type { Snapshot } from '../repository/snapshot.js'
 import type { Version } from '../version.js'
@@ -72,24 +72,45 @@ export interface Setting {
 }
 
 /** Something that was seen and is not in the policy, or that the user must do for the policy to work. */
-export interface Doubt {
+export interface Offer {
   text: string
   /** What to add if it does belong there. */
   add?: Setting
+  /** Or what to run. */
+  command?: string
+}
+
+/** The upgrade test that the user named, by the keys of `nightly`. */
+export type Choice = Partial<Record<'workflow' | 'job' | 'step' | 'tests' | 'results' | 'branch', string>>
+
+export interface Workflow {
+  file: string
+  /** Its `name`, by which `workflow_run` knows it. */
+  title: string
+  crons: string[]
+  /** A push to the default branch starts it. */
+  onPush: boolean
+  /** It has `workflow_dispatch`, and needs no input. */
+  canBeStarted: boolean
+}
+
+export interface NewFile {
+  path: string
+  text: string
 }
 
 export interface Discovery {
   /** The lines of its row: what it found, or in one line that it found nothing. */
   says: string[]
   settings?: Setting[]
-  doubts?: Doubt[]
-  /** It found stored state or an upgrade test. If no check did, nothing is written. */
-  guards?: boolean
+  offers?: Offer[]
   /** How to name by hand what it looks for. */
   example?: Setting
-  /** What the gate's workflow needs: the `name` of a workflow after which to judge again, and inputs. */
-  workflow?: { after: string; inputs: Record<string, string | number> }
-  /** Fits the whole draft to the past releases. As in judging, the last check goes first. */
+  /** The workflows that give proof. */
+  nightlies?: Workflow[]
+  /** Further files to write. */
+  files?: NewFile[]
+  /** Fits what was found to the past releases. The last finder goes first. */
   tune?: (draft: Draft) => Promise<Tuning>
 }
 
@@ -97,7 +118,7 @@ export interface Tuning {
   settings: Setting[]
   /** What was chosen, and why. */
   choices: string[]
-  doubts: Doubt[]
+  offers: Offer[]
 }
 
 export type Discover = (project: Project) => Promise<Discovery>

@@ -1,4 +1,4 @@
-// The policy that the checks' settings add up to, as data and as text.
+// The policy that the finders' settings add up to, as data and as text.
 import { Document, isCollection, isMap, isScalar, isSeq, visit } from 'yaml'
 import type { Draft, Setting } from './discovery.js'
 import { isRecord } from '../collections.js'

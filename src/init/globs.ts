@@ -1,6 +1,8 @@
 // Keeps the lists of paths in a policy short.
-import { groupBy } from '../collections.js'
+import { posix } from 'node:path'
+import { groupBy, unique } from '../collections.js'
 import { compileGlob, escapeGlob } from '../glob.js'
+import type { Project } from './discovery.js'
 
 const LEAST_FOR_A_GLOB = 3
 
@@ -29,6 +31,23 @@ export function shorten(wanted: string[], unwanted: string[]): string[] {
     for (const { path } of matches) left.delete(path)
   }
   return [...globs, ...[...left].map(escapeGlob)].sort()
+}
+
+/** Names each file by all of its JVM module's sources, so that a class may move, and a new one is guarded too. */
+export function wholeModules({ paths: all, isOwn }: Project, paths: string[]): string[] {
+  const rootOf = (path: string) => /^(?:.*\/)?src\/(?:main|\w+Main)\//.exec(path)?.[0]
+  const inModules = paths.flatMap((path) => {
+    const root = rootOf(path)
+    return root ? `${escapeGlob(root)}**/*${posix.extname(path)}` : []
+  })
+  const others = paths.filter((path) => !rootOf(path))
+  return [
+    ...unique(inModules),
+    ...shorten(
+      others,
+      all.filter((path) => !isOwn(path)),
+    ),
+  ]
 }
 
 /** One item stands for a list of one. */

@@ -2,8 +2,8 @@
 import { groupBy } from '../collections.js'
 import { escapeGlob } from '../glob.js'
 import { quote } from '../text.js'
-import type { Discover, Doubt, Setting } from './discovery.js'
-import { isForeign, wordsOf } from './paths.js'
+import type { Discover, Offer, Setting } from './discovery.js'
+import { isForeign, wordsInName } from './paths.js'
 import { findVersionedFormats, type VersionedFormat } from './formats/versions.js'
 
 /** `v3/`, `3/` or `format-v1.2/`: all before the number, and the number. */
@@ -14,7 +14,7 @@ const TEST_DATA = /fixture|testdata|snapshot/i
 /** The format must be at a version that has a folder. Test data must also be named after it. */
 function formatFor(stem: string, versions: string[], formats: VersionedFormat[]): VersionedFormat | undefined {
   const fitting = formats.filter(({ value }) => versions.includes(value))
-  const named = fitting.find(({ subject }) => wordsOf(subject).some((word) => wordsOf(stem).includes(word)))
+  const named = fitting.find(({ subject }) => wordsInName(subject).some((word) => wordsInName(stem).includes(word)))
   return named ?? (FROZEN.test(stem) ? fitting[0] : undefined)
 }
 
@@ -24,7 +24,7 @@ export const discover: Discover = async (project) => {
     return stem && version && !isForeign(path) ? [{ stem, version }] : []
   })
   let free = (await findVersionedFormats(project)).formats
-  const [says, settings, doubts]: [string[], Setting[], Doubt[]] = [[], [], []]
+  const [says, settings, offers]: [string[], Setting[], Offer[]] = [[], [], []]
   for (const [stem, group] of groupBy(folders, (folder) => folder.stem)) {
     const template = `${escapeGlob(stem)}{version}`
     const format = formatFor(
@@ -36,10 +36,10 @@ export const discover: Discover = async (project) => {
       free = free.filter((other) => other !== format)
       says.push(`${quote(template)} for ${quote(format.name)}`)
       settings.push({ path: ['formats', format.name, 'golden'], value: template })
-    } else if (/golden/i.test(stem) && !doubts.length) {
+    } else if (/golden/i.test(stem) && !offers.length) {
       const text = `${quote(template)} fits no format's version. If released files there must never change, add:`
-      doubts.push({ text, add: { path: ['formats', 'golden files'], value: { golden: template } } })
+      offers.push({ text, add: { path: ['formats', 'golden files'], value: { golden: template } } })
     }
   }
-  return { says: says.length ? says : ['no folder such as `tests/golden/v1`'], settings, doubts }
+  return { says: says.length ? says : ['no folder such as `tests/golden/v1`'], settings, offers }
 }

@@ -5,7 +5,7 @@ export const SOURCE_EXTENSIONS =
   'py go rs java kt scala ts js mjs cjs c h cc cpp hpp cs rb php swift dart ex erl lua zig m mm pm'.split(' ')
 
 /** `userDBVersion2` and `USER_DB_VERSION_2` are both user, db, version and 2. */
-export const wordsOf = (name: string): string[] =>
+export const wordsInName = (name: string): string[] =>
   (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase())
 
 export const stemOf = (path: string): string => posix.basename(path).replace(/(?<=.)\..*/, '')
@@ -27,7 +27,7 @@ const SHOWCASE =
   /(?:^|[-_.])(?:examples?|samples?|demos?|tutorials?|quickstarts?|bench(?:es|marks?)?|fuzz(?:ers?|ing)?)(?:$|[-_.])/i
 /** `tests`, `e2e-tests`, `Shop.Tests`, `test_utils`, `__mocks__` */
 const TEST_FOLDER =
-  /(?:^|[-_.])(?:tests?|testing|test(?:data|utils?|suite|kit|lib|helpers?|fixtures?|cases?|capture|support|harness)|e2e|fixtures?|mocks?)(?:$|[-_.])|^spec$|^cypress$/i
+  /(?:^|[-_.])(?:tests?|testing|test(?:data|utils?|suite|kit|lib|helpers?|fixtures?|cases?|support|harness)|e2e|fixtures?|mocks?)(?:$|[-_.])|^spec$|^cypress$/i
 /** `androidTest`, `IntegrationTests` */
 const TEST_SOURCE_SET = /[a-z]Tests?$/
 /** `test_db.py`, `db_test.go`, `db.spec.ts`, `tests.rs`, `conftest.py`, `DbTest.java`, `DbIT.java` */

@@ -1,4 +1,4 @@
-// Opens the repository for the checks to look through.
+// Opens the repository for the finders to look through.
 import { isDeepStrictEqual } from 'node:util'
 import type { PastRelease, Project, Search } from './discovery.js'
 import { isInside, isOwn } from './paths.js'

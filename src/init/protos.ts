@@ -1,34 +1,27 @@
-// Finds the .proto files of what is stored, and leaves out those of an API.
-import { posix } from 'node:path'
+// Guards the .proto files that say that they are stored, and offers the others.
 import { escapeGlob } from '../glob.js'
 import { count, quoteAll } from '../text.js'
 import { unique } from '../collections.js'
-import type { Discover, Doubt, Project, SourceFile } from './discovery.js'
+import type { Discover, Draft, Offer, Project, SourceFile, Tuning } from './discovery.js'
 import { oneOrList, shorten } from './globs.js'
-import { isInside, wordsOf } from './paths.js'
+import { isInside, wordsInName } from './paths.js'
+import { entriesOf, joinTunings, leftOut, whyNoisy } from './tuning.js'
 import { stateFormatOf } from './formats/versions.js'
 
-const STORED = /^(?:state|stor(?:e|age)|persist\w*|snapshot|checkpoint|wal|journal|disk|db|datastore|backup|manifest)$/
-const SPOKEN = /^(?:api|apis|rpc|grpc|services?|wire|protocol)$/
+const PATH_SAYS_STORED = /^(?:state|stor(?:e|ed|age)|persist\w*)$/
+/** "Persisted in the journal", "keyed state"; but not "the state of the engine" */
+const COMMENT_SAYS_STORED =
+  /(?:\/\/|\/\*|^\s*\*).*\b(?:persist(?:ed|ent)|stored (?:in|on|as)|on.disk|(?:keyed|operator|saved|stored) state)\b/im
 /** Copies of other people's definitions. */
 const IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-gen-\w+)\//
-const SERVICE = /^\s*service\s+\w+\s*\{/m
-/** `message ListRequest {`, or `extend google.protobuf.FieldOptions {` */
-const CALL = /^\s*(?:message\s+\w*(?:Request|Response|Reply|Req|Resp)\b|extend\s+google\.)/m
-const SETTINGS = /^conf(?:ig)?$/
+/** `service Shop {` or `message ListRequest {` */
+const HAS_CALLS = /^\s*(?:service\s+\w+\s*\{|message\s+\w*(?:Request|Response|Reply|Req|Resp)\b)/m
 const OWN_FORMAT = 'stored messages'
 
-/** In a project that has services, a file with a request or a response is theirs unless its path says otherwise. */
-function storedAmong(protos: SourceFile[]): string[] {
-  const messages = protos.filter(({ text }) => !SERVICE.test(text))
-  const says = (path: string, kind: RegExp) => wordsOf(path).some((word) => kind.test(word))
-  const isStored = ({ path, text }: SourceFile) => {
-    if (says(posix.dirname(path), STORED)) return true
-    if (says(path, SPOKEN)) return false
-    return says(path, STORED) || messages.length === protos.length || !(CALL.test(text) || says(path, SETTINGS))
-  }
-  return messages.filter(isStored).map(({ path }) => path)
-}
+/** An API speaks of what it stores too. */
+const saysStored = ({ path, text }: SourceFile) =>
+  !HAS_CALLS.test(text) &&
+  (wordsInName(path).some((word) => PATH_SAYS_STORED.test(word)) || COMMENT_SAYS_STORED.test(text))
 
 /** Each file is named by the outermost folder that holds no other kind, so that new files are guarded too. */
 function globsFor(wanted: string[], { paths }: Project): string[] {
@@ -44,28 +37,38 @@ function globsFor(wanted: string[], { paths }: Project): string[] {
   return [...folders.map((folder) => `${escapeGlob(folder)}/**/*.proto`), ...shorten(single, others)]
 }
 
+async function tuneProtos(project: Project, draft: Draft, format: string, protos: unknown): Promise<Tuning> {
+  const noise = await whyNoisy(project, { formats: { [format]: { protos } } }, 'proto.')
+  if (!noise) return joinTunings([])
+  const hasMore = entriesOf(draft.formats).some(([name, spec]) => name === format && Object.keys(spec).length > 1)
+  const setting = hasMore
+    ? { path: ['formats', format, 'protos'], value: protos }
+    : { path: ['formats', format], value: { protos } }
+  return leftOut(setting, noise)
+}
+
 export const discover: Discover = async (project) => {
   const paths = project.ownPaths.filter((path) => path.endsWith('.proto') && !IMPORTED.test(path))
-  const stored = storedAmong(await Promise.all(paths.map(async (path) => ({ path, text: await project.read(path) }))))
-  const spoken = paths.filter((path) => !stored.includes(path))
-  const doubts: Doubt[] = []
-  if (spoken.length) {
-    const text = `Left out as an API: ${count(spoken.length, '.proto file')}. If such messages are stored too, add:`
-    doubts.push({
-      text,
-      add: { path: ['formats', 'messages'], value: { protos: oneOrList(globsFor(spoken, project)) } },
+  const protos = await Promise.all(paths.map(async (path) => ({ path, text: await project.read(path) })))
+  const stored = protos.filter(saysStored).map(({ path }) => path)
+  const others = paths.filter((path) => !stored.includes(path))
+  const offers: Offer[] = []
+  if (others.length) {
+    offers.push({
+      text: `Nothing says that the messages of ${count(others.length, '.proto file')} are stored. If they are, add:`,
+      add: { path: ['formats', 'messages'], value: { protos: oneOrList(globsFor(others, project)) } },
     })
   }
-  if (!stored.length) return { says: ['no .proto file of stored messages'], doubts }
+  if (!stored.length) return { says: ['no .proto file of stored messages'], offers }
 
   const globs = globsFor(stored, project)
-  // Protos that are newer than the last release would move the format's `since` past it.
+  // Protos that are newer than the last release would make the whole format unreadable there.
   const areNew = (await project.releases.at(-1)?.files.glob(globs))?.length === 0
   const format = (areNew ? undefined : (await stateFormatOf(project))?.name) ?? OWN_FORMAT
   return {
     says: [`${count(stored.length, 'file')} in ${quoteAll(globs, 3)}`],
     settings: [{ path: ['formats', format, 'protos'], value: oneOrList(globs) }],
-    doubts,
-    guards: true,
+    offers,
+    tune: (draft) => tuneProtos(project, draft, format, oneOrList(globs)),
   }
 }

@@ -1,5 +1,5 @@
 // What `init` tells the user.
-import type { Doubt, Setting } from './discovery.js'
+import type { Offer, Setting } from './discovery.js'
 import { unique } from '../collections.js'
 import { codesOf, type Report } from '../report/report.js'
 import { oneLine } from '../text.js'
@@ -20,7 +20,11 @@ function rowsOf({ discoveries }: Survey): string[] {
   )
 }
 
-const describeDoubt = ({ text, add }: Doubt) => [fit(`  ${text}`), ...(add ? toPaste(add) : [])]
+const describeOffer = ({ text, add, command }: Offer) => [
+  fit(`  ${text}`),
+  ...(add ? toPaste(add) : []),
+  ...(command ? [`      ${oneLine(command, Infinity)}`] : []),
+]
 
 function describeTrial(report: Report): string[] {
   const { tag = '', verdict, findings } = report
@@ -33,12 +37,12 @@ function describeTrial(report: Report): string[] {
 }
 
 export function describeSurvey(survey: Survey): string {
-  const { discoveries, doubts, choices, trials, guards } = survey
+  const { discoveries, offers, choices, trials, guards } = survey
   // A section's name stands once.
   const examples = guards ? [] : unique(discoveries.flatMap(({ example }) => (example ? toPaste(example) : [])))
   return [
     section('In the last commit:', rowsOf(survey)),
-    section('For you to decide:', doubts.flatMap(describeDoubt)),
+    section('For you to decide:', offers.flatMap(describeOffer)),
     section(
       'Chosen:',
       choices.map((choice) => fit(`  ${choice}`)),

@@ -1,42 +1,52 @@
-// What checks share to fit a policy to the past releases.
+// What finders share to fit a policy to the past releases.
+import { isBelow } from '../checks/scope.js'
 import { isRecord } from '../collections.js'
-import type { Finding, Report } from '../report/report.js'
+import { codesOf, type Finding, type Report } from '../report/report.js'
 import { quote } from '../text.js'
-import { nextVersion } from '../version.js'
-import type { Draft, PastRelease, Project, Setting, Tuning } from './discovery.js'
+import type { Draft, PastRelease, Project, Setting, Trial, Tuning } from './discovery.js'
 
-/**
- * The value for `since`: the first release that has something, found by bisection. Undefined if all do.
- * If the last one lacks it, that is the least version that could come next, so no coming release is exempt.
- */
-export async function firstHaving(
+/** The first of these releases that has something, found by bisection. The last one must have it. */
+async function firstHaving(
   releases: PastRelease[],
   has: (release: PastRelease) => Promise<boolean>,
-): Promise<string | undefined> {
-  let [low, high] = [0, releases.length]
+): Promise<PastRelease | undefined> {
+  let [low, high] = [0, releases.length - 1]
   while (low < high) {
-    // The last release goes first: it is the one that the next is compared with.
-    const middle = high === releases.length ? high - 1 : Math.floor((low + high) / 2)
+    const middle = Math.floor((low + high) / 2)
     const release = releases[middle]
     if (release && (await has(release))) high = middle
     else low = middle + 1
   }
-  const without = releases[low - 1]
-  return without && (releases[low]?.version.text ?? nextVersion(without.version, 'patch'))
+  return releases[low]
 }
 
-/** Why the gate cannot read all that `policy` names, in a release or else in the last commit. */
-export async function whyUnreadable(
-  project: Project,
-  policy: Draft,
-  release?: PastRelease,
-): Promise<Finding | undefined> {
-  const { findings } = await project.judge(policy, { release })
+/** The value for `since`. Undefined where every release has it. */
+export async function sinceOf(
+  releases: PastRelease[],
+  has: (release: PastRelease) => Promise<boolean>,
+): Promise<string | undefined> {
+  const first = await firstHaving(releases, has)
+  return first === releases[0] ? undefined : first?.version.text
+}
+
+async function whyUnreadable(project: Project, policy: Draft, trial?: Trial): Promise<Finding | undefined> {
+  const { findings } = await project.judge(policy, trial)
   return findings.find(({ code }) => /^error\.|\.(?:unreadable|missing)$/.test(code))
 }
 
-export const firstReadable = (project: Project, policy: Draft): Promise<string | undefined> =>
-  firstHaving(project.releases, async (release) => !(await whyUnreadable(project, policy, release)))
+/** Since when the gate can read what `policy` names; or why that would block the next release whatever it did. */
+export async function firstReadable(project: Project, policy: Draft): Promise<{ since?: string; trouble?: string }> {
+  const fault = await whyUnreadable(project, policy)
+  if (fault) return { trouble: `${fault.message} Once that is mended` }
+  const last = project.releases.at(-1)
+  const has = async (release: PastRelease) => !(await whyUnreadable(project, policy, { release }))
+  if (!last || (await has(last))) return { since: await sinceOf(project.releases, has) }
+  // A `since` above the last release would exempt every release, and hide a file that only moved.
+  if (!(await whyUnreadable(project, policy, { previous: last }))) return {}
+  return {
+    trouble: `${quote(last.tag)} does not have it there. If it is new, then with your next version as its \`since\``,
+  }
+}
 
 /** The entries of a draft's `formats` or `surfaces`. */
 export function entriesOf(section: unknown): [name: string, spec: Draft][] {
@@ -45,22 +55,35 @@ export function entriesOf(section: unknown): [name: string, spec: Draft][] {
   )
 }
 
-/** Takes out a format or surface that would block the next release whatever that did. */
-export const leftOut = (setting: Setting, fault: Finding): Tuning => ({
+/** Takes a setting out of the policy, and offers it instead. `why` continues with ", add:". */
+export const leftOut = (setting: Setting, why: string, name = setting.path.at(-1) ?? ''): Tuning => ({
   settings: [{ path: setting.path, value: undefined }],
   choices: [],
-  doubts: [
-    {
-      text: `${quote(setting.path.at(-1) ?? '')} is left out. ${fault.message} Once that is mended, add:`,
-      add: setting,
-    },
-  ],
+  offers: [{ text: `${quote(name)} is left out. ${why}, add:`, add: setting }],
 })
+
+const RELEASES_TRIED = 30
+const LEAST_COMPARISONS = 10
+
+/** Why a guard would be a nuisance: it would have blocked more than a fifth of the releases. `kind` starts its codes. */
+export async function whyNoisy(
+  project: Project,
+  policy: Draft,
+  kind: string,
+  since?: string,
+): Promise<string | undefined> {
+  const releases = project.releases.filter((release) => !isBelow(release, since))
+  if (releases.length <= LEAST_COMPARISONS) return undefined
+  const reports = await judgeLast({ ...project, releases }, RELEASES_TRIED, policy)
+  const blocked = reports.filter((report) => codesOf(report, 'block').some((code) => code.startsWith(kind))).length
+  if (blocked * 5 <= reports.length) return undefined
+  return `It would have blocked ${blocked} of the last ${reports.length} releases. To guard it all the same`
+}
 
 export const joinTunings = (tunings: Tuning[]): Tuning => ({
   settings: tunings.flatMap(({ settings }) => settings),
   choices: tunings.flatMap(({ choices }) => choices),
-  doubts: tunings.flatMap(({ doubts }) => doubts),
+  offers: tunings.flatMap(({ offers }) => offers),
 })
 
 /** What the gate says of each of the last releases against the one before, oldest first. */

@@ -4,9 +4,9 @@ import { groupBy } from '../collections.js'
 import type { Snapshot } from '../repository/snapshot.js'
 import { count, quote, quoteAll, shellWord } from '../text.js'
 import { spells } from '../version.js'
-import type { Discover, Doubt, PastRelease, Project, Setting } from './discovery.js'
+import type { Discover, Offer, PastRelease, Project, Setting } from './discovery.js'
 import { oneOrList, shorten } from './globs.js'
-import { firstHaving } from './tuning.js'
+import { sinceOf } from './tuning.js'
 import { manifestVersion } from '../checks/version/gather.js'
 import { MANIFEST_NAMES } from '../checks/version/manifest.js'
 
@@ -34,26 +34,25 @@ async function followsTags(path: string, releases: PastRelease[]): Promise<boole
   )
 }
 
-/** Those that follow the tags, and newer ones that have their version. Before any release, the outermost leads. */
+/** Those that follow the tags. Before any release, those that have the outermost one's version. */
 async function releasedTogether({ files, ownPaths, releases }: Project): Promise<string[]> {
   const describe = async (path: string) => ({
     path,
     version: await ownVersion(files, path),
     follows: await followsTags(path, releases),
-    isNew: !(await releases.at(-1)?.files.file(path)),
   })
   const outermostFirst = ownPaths.filter(isManifest).sort((a, b) => a.split('/').length - b.split('/').length)
   const manifests = (await Promise.all(outermostFirst.map(describe))).filter(({ version }) => version)
-  const lead = manifests.find(({ follows, version }) => (releases.length ? follows : version !== '0.0.0'))
+  const lead = manifests.find(({ version }) => version !== '0.0.0')
   return manifests
-    .filter(({ follows, isNew, version }) => follows || (isNew && version === lead?.version))
+    .filter(({ follows, version }) => (releases.length ? follows : version === lead?.version))
     .map(({ path }) => path)
 }
 
 async function manifestsSetting(project: Project, paths: string[]): Promise<Setting> {
   const date = async (path: string) => ({
     path,
-    since: await firstHaving(project.releases, (release) => hadItsVersion(path, release)),
+    since: await sinceOf(project.releases, (release) => hadItsVersion(path, release)),
   })
   const entries = [...groupBy(await Promise.all(paths.map(date)), ({ since }) => since)].flatMap(
     ([since, group]): unknown[] => {
@@ -68,7 +67,7 @@ async function manifestsSetting(project: Project, paths: string[]): Promise<Sett
   return { path: ['manifests'], value: entries, comment: "Each must have the tag's version." }
 }
 
-function otherFamilies({ otherTags }: Project): Doubt[] {
+function otherFamilies({ otherTags }: Project): Offer[] {
   const [first] = otherTags
   if (!first) return []
   const tags = quoteAll(
@@ -79,7 +78,7 @@ function otherFamilies({ otherTags }: Project): Doubt[] {
   return [{ text: `Tags such as ${tags} are left alone. If those are the releases to guard, run ${command}.` }]
 }
 
-function earlierNumbering({ olderButHigher }: Project): Doubt[] {
+function earlierNumbering({ olderButHigher }: Project): Offer[] {
   const text = `The gate goes by version, so it takes ${quoteAll(olderButHigher, 3)} for later than your last release. To have that ignored, add:`
   return olderButHigher.length ? [{ text, add: { path: ['withdrawn'], value: olderButHigher } }] : []
 }
@@ -99,6 +98,6 @@ export const discover: Discover = async (project) => {
       ...(tagPrefix === undefined ? [] : [{ path: ['tag-prefix'], value: tagPrefix }]),
       ...(manifests.length ? [await manifestsSetting(project, manifests)] : []),
     ],
-    doubts: [...otherFamilies(project), ...earlierNumbering(project)],
+    offers: [...otherFamilies(project), ...earlierNumbering(project)],
   }
 }

@@ -5,15 +5,15 @@ import { parseStructured } from '../../source/structured.js'
 import type { Snapshot } from '../../repository/snapshot.js'
 import { escapeRegExp, quote } from '../../text.js'
 import type { Project, SourceFile } from '../discovery.js'
-import { SOURCE_EXTENSIONS, stemOf, wordsOf } from '../paths.js'
+import { SOURCE_EXTENSIONS, stemOf, wordsInName } from '../paths.js'
 import { readValue } from '../../checks/values.js'
 import { isPlausibleVersion, meaningOf, SUBJECT_WORDS, type Meaning } from './names.js'
 
-export type Way = { symbol: string } | { key: string } | { pattern: string; pick?: 'highest' }
+export type Lookup = { symbol: string } | { key: string } | { pattern: string; pick?: 'highest' }
 
 export interface VersionConstant extends Pick<Meaning, 'subject' | 'sure' | 'rank'> {
   path: string
-  way: Way
+  lookup: Lookup
   /** How to speak of it. */
   label: string
   value: string
@@ -38,8 +38,8 @@ const VERSION_MEMBER = String.raw`^\s*V(\d+)\s*[,=(]`
 const ONE_MIGRATION = /migrations?\/v?\d[^/]*$/i
 const USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`
 
-export async function valueOf(files: Snapshot, file: string[], way: Way): Promise<string | undefined> {
-  return (await readValue(files, { file, ...way })).value
+export async function valueOf(files: Snapshot, file: string[], lookup: Lookup): Promise<string | undefined> {
+  return (await readValue(files, { file, ...lookup })).value
 }
 
 /** In lower or camel case a name may be a variable, unless its line says otherwise. Go lists constants in a block. */
@@ -89,20 +89,21 @@ function candidateOf({ path, text }: SourceFile, symbol: string, comment: string
   const meaning = meaningOf(symbol, path, comment)
   if (!meaning) return []
   const found = { ...meaning, sure: meaning.sure || FLINK_SERIALIZER.test(text), path }
-  if (!meaning.numbered) return [{ ...found, way: { symbol }, label: quote(symbol) }]
+  if (!meaning.numbered) return [{ ...found, lookup: { symbol }, label: quote(symbol) }]
   const stem = symbol.replace(/\d+$/, '')
-  const way = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: 'highest' } as const
+  const lookup = { pattern: String.raw`\b${escapeRegExp(stem)}\d+\b[\w: ]*= *(\d+)`, pick: 'highest' } as const
   // A plain constant that says which of the family is current is the better guide.
-  return [{ ...found, rank: Infinity, way, label: `the highest ${quote(`${stem}*`)}` }]
+  return [{ ...found, rank: Infinity, lookup, label: `the highest ${quote(`${stem}*`)}` }]
 }
 
 /** The versions that are no constant's value. */
 function unnamedIn({ path, text }: SourceFile): Candidate[] {
   const highest = (pattern: string, subject: string, label: string): Candidate[] => [
-    { subject, sure: true, rank: Infinity, path, way: { pattern, pick: 'highest' }, label },
+    { subject, sure: true, rank: Infinity, path, lookup: { pattern, pick: 'highest' }, label },
   ]
   if (new RegExp(USER_VERSION).test(text)) return highest(USER_VERSION, 'database', '`PRAGMA user_version`')
-  if (FLINK_SERIALIZER.test(text)) return highest(RETURNED_VERSION, wordsOf(stemOf(path)).join(' '), '`getVersion()`')
+  if (FLINK_SERIALIZER.test(text))
+    return highest(RETURNED_VERSION, wordsInName(stemOf(path)).join(' '), '`getVersion()`')
   const found = ENUM_OF_VERSIONS.exec(text)
   if (!found) return []
   const [, name = ''] = found
@@ -128,7 +129,9 @@ async function keysIn({ read, files }: Project, path: string): Promise<Candidate
   return [...entries(data).map(([name, value]) => ({ key: name, name, value })), ...inner].flatMap(
     ({ key, name, value }) => {
       const meaning = meaningOf(name, path) ?? meaningOf(`${name}Version`, path)
-      return meaning?.sure && /^\d+$/.test(String(value)) ? [{ ...meaning, path, way: { key }, label: quote(key) }] : []
+      return meaning?.sure && /^\d+$/.test(String(value))
+        ? [{ ...meaning, path, lookup: { key }, label: quote(key) }]
+        : []
     },
   )
 }
@@ -142,7 +145,7 @@ export async function findConstants(project: Project): Promise<VersionConstant[]
   ])
   const withValue = async (candidate: Candidate) => ({
     ...candidate,
-    value: (await valueOf(project.files, [candidate.path], candidate.way)) ?? '',
+    value: (await valueOf(project.files, [candidate.path], candidate.lookup)) ?? '',
   })
   const read = await Promise.all([...sources.flatMap(candidatesIn), ...keys.flat()].map(withValue))
   const plausible = read.filter(({ value }) => isPlausibleVersion(value)).sort((a, b) => a.rank - b.rank || 0)

@@ -1,19 +1,19 @@
 import { count, quote } from '../../text.js'
-import type { Discover, Doubt, Setting } from '../discovery.js'
+import type { Discover, Offer, Setting } from '../discovery.js'
 import { tuneFormats } from './tune.js'
-import { findVersionedFormats, type VersionedFormat } from './versions.js'
+import { findVersionedFormats, locatorOf, type VersionedFormat } from './versions.js'
 
-const MOST_DOUBTS = 3
+const MOST_OFFERED = 3
 
 const describe = ({ label, value, path }: VersionedFormat) => `${label} is ${value} in ${quote(path)}`
 
-const settingOf = ({ name, path, formerPath, way }: VersionedFormat): Setting => ({
-  path: ['formats', name, 'version'],
-  value: { file: formerPath ? [path, formerPath] : path, ...way },
+const settingOf = (format: VersionedFormat): Setting => ({
+  path: ['formats', format.name, 'version'],
+  value: locatorOf(format),
 })
 
-function doubtsOf(unsure: VersionedFormat[]): Doubt[] {
-  const shown = unsure.slice(0, MOST_DOUBTS).map((format) => ({
+function offersOf(unsure: VersionedFormat[]): Offer[] {
+  const shown = unsure.slice(0, MOST_OFFERED).map((format) => ({
     text: `${describe(format)}. If that is the version of something stored, add:`,
     add: settingOf(format),
   }))
@@ -26,8 +26,7 @@ export const discover: Discover = async (project) => {
   return {
     says: formats.length ? formats.map(describe) : ['no version constant such as `SCHEMA_VERSION`'],
     settings: formats.map(settingOf),
-    doubts: doubtsOf(unsure),
-    guards: formats.length > 0,
+    offers: offersOf(unsure),
     example: { path: ['formats', 'state'], value: { version: { file: 'src/state.py', symbol: 'SCHEMA_VERSION' } } },
     tune: (draft) => tuneFormats(project, draft),
   }

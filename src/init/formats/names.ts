@@ -1,6 +1,6 @@
 // What a constant's name says: whether it is the version of something stored, and of what.
 import { posix } from 'node:path'
-import { isSideCode, stemOf, wordsOf } from '../paths.js'
+import { isSideCode, stemOf, wordsInName } from '../paths.js'
 
 const setOf = (words: string) => new Set(words.split(' '))
 
@@ -58,15 +58,15 @@ const WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api
 
 /** A bare `VERSION` is that of whatever its file, its comment or else its folder is about. */
 function subjectOfBareName(path: string, comment: string): string[] {
-  const ofFile = wordsOf(stemOf(path)).filter((word) => !FILLERS.has(word))
+  const ofFile = wordsInName(stemOf(path)).filter((word) => !FILLERS.has(word))
   if (ofFile.some((word) => SUBJECT_WORDS.includes(word))) return ofFile
-  const ofFolder = wordsOf(posix.basename(posix.dirname(path))).filter((word) => word.startsWith('migration'))
-  return wordsOf(TELLING_COMMENT.exec(comment)?.[0] ?? '').concat(ofFolder)
+  const ofFolder = wordsInName(posix.basename(posix.dirname(path))).filter((word) => word.startsWith('migration'))
+  return wordsInName(TELLING_COMMENT.exec(comment)?.[0] ?? '').concat(ofFolder)
 }
 
 /** `comment` is what stands above the declaration. */
 export function meaningOf(symbol: string, path: string, comment = ''): Meaning | undefined {
-  const words = wordsOf(symbol)
+  const words = wordsInName(symbol)
   const numbered = /^\d/.test(words.at(-1) ?? '')
   const around = wordsAroundVersion(words, numbered)
   if (!around || around.some((word) => NOT_CURRENT.has(word) || MEASURES.has(word) || /^\d/.test(word)))
@@ -83,10 +83,6 @@ export function meaningOf(symbol: string, path: string, comment = ''): Meaning |
   return { subject: subject.join(' '), sure, rank: which === -1 ? WHICH.indexOf('target') : which, numbered }
 }
 
-/** Code that reads SQLite's log checks for this number, which is not its own. */
-const SQLITE_WAL_VERSION = '3007000'
-
 /** A count of changes or a date, such as 7, 1.2, 3110000 or 20240131. Any other number is a hash, or was picked at random. */
 export const isPlausibleVersion = (value: string): boolean =>
-  value !== SQLITE_WAL_VERSION &&
   /^(?:\d{1,4}(?:\.\d{1,3}){0,2}|\d{3,6}00|20[0-4]\d[01]\d[0-3]\d(?:\d\d){0,3})$/.test(value)

@@ -1,31 +1,26 @@
-// Finds Room databases: their version, their entities and their exported schemas.
+// Finds Room databases: their version and their exported schemas.
 import { posix } from 'node:path'
 import { readSource } from '../../source/source.js'
 import type { Project, SourceFile } from '../discovery.js'
 import { sharedDepth, stemOf } from '../paths.js'
 import { gatheredOnce } from '../../checks/scope.js'
-import { valueOf, type Way } from './constants.js'
+import { valueOf, type Lookup } from './constants.js'
 
 export interface RoomDatabase {
   /** Its class, which is also the name of its format. */
   name: string
   path: string
-  version?: { path: string; way: Way; value: string }
+  version?: { path: string; lookup: Lookup; value: string }
   /** The file of the constant that `version` names. */
   constantPath?: string
-  entities: string[]
   /** The folder of its exported schemas. */
   schemas?: string
-  /** Whether that folder has the schema of today's version. */
-  isExported: boolean
 }
 
 export const JVM_EXTENSIONS = ['kt', 'java']
 
 /** `@Database(entities = [Note::class], version = 3) abstract class Notes` */
 const DATABASE = /@(?:androidx\.room3?\.)?Database\s*\(([^]{0,20000}?)\bclass\s+(\w+)/g
-/** `entities = [Note::class]` or `entities = {Note.class}` */
-const ENTITIES = /\bentities\s*=\s*(?:arrayOf)?[[{(]?([\w\s.:,]*)/
 /** `version = 3` or `version = Notes.VERSION` */
 const VERSION = /\bversion\s*=\s*([\w.]+)/
 
@@ -38,7 +33,7 @@ async function locateConstant(project: Project, from: string, reference: string)
   const candidates = declaring.filter((file) => isOwner(file) || `${stemOf(file.path)}Kt` === owner)
   for (const { path } of candidates.sort((a, b) => nearness(b.path) - nearness(a.path))) {
     const value = await valueOf(project.files, [path], { symbol })
-    if (value) return { path, way: { symbol }, value }
+    if (value) return { path, lookup: { symbol }, value }
   }
   return undefined
 }
@@ -64,21 +59,8 @@ async function describe(
   const ownClass = isAlone ? '' : String.raw`(?:(?!Database\s*\()[^])*?class ${name}\b`
   const pattern = String.raw`Database\s*\([^]*?\bversion\s*=\s*${constant ? String.raw`[\w.]*?` : ''}(\d+)\b${ownClass}`
   const version =
-    written && written === (constant?.value ?? given) ? { path, way: { pattern }, value: written } : constant
-  // The list ends where the next setting's name begins, if it has no brackets.
-  const listed = ENTITIES.exec(settings)?.[1]?.replace(/\b[a-z]\w*\s*$/, '') ?? ''
-  const schemas = schemasOf(project, name, path)
-  return {
-    name,
-    path,
-    version,
-    constantPath: constant?.path,
-    entities: listed.split(',').flatMap((entity) => /\w+$/.exec(entity.trim())?.[0] ?? []),
-    schemas,
-    isExported:
-      project.paths.includes(`${schemas ?? ''}/${version?.value ?? ''}.json`) &&
-      !/exportSchema\s*=\s*false/.test(settings),
-  }
+    written && written === (constant?.value ?? given) ? { path, lookup: { pattern }, value: written } : constant
+  return { name, path, version, constantPath: constant?.path, schemas: schemasOf(project, name, path) }
 }
 
 function databasesIn(project: Project, { path, text }: SourceFile): Promise<RoomDatabase>[] {

@@ -1,13 +1,15 @@
 // Fits each format to the project's past: since when it exists, and what its migration releases have had.
 import { codesOf } from '../../report/report.js'
-import { quote, quoteAll } from '../../text.js'
+import { quote } from '../../text.js'
 import { bumpBetween, satisfies } from '../../version.js'
 import type { Draft, PastRelease, Project, Tuning } from '../discovery.js'
-import { entriesOf, firstReadable, joinTunings, leftOut, whyUnreadable } from '../tuning.js'
+import { entriesOf, firstReadable, joinTunings, leftOut } from '../tuning.js'
 import { isBelow } from '../../checks/scope.js'
 
-const MOST_RELEASES = 40
-const MOST_MIGRATIONS = 3
+const MOST_RELEASES = 60
+const MOST_MIGRATIONS = 10
+/** Fewer show no habit. */
+const LEAST_MIGRATIONS = 3
 
 interface Step {
   release: PastRelease
@@ -30,30 +32,33 @@ async function lastMigrations(project: Project, policy: Draft, since: string | u
   return steps
 }
 
+/** The strictest that four fifths of these migrations met. */
 async function chooseNeeds(project: Project, policy: Draft, steps: Step[]): Promise<{ needs: string; why: string }> {
-  const tags = (some: Step[]) => quoteAll(some.map(({ release }) => release.tag).reverse())
-  if (!steps.length) return { needs: 'breaking', why: 'no recent release migrated it, so the default stands' }
-  const patches = steps.filter(
-    ({ release, previous }) => !satisfies(bumpBetween(previous.version, release.version), 'minor'),
+  if (steps.length < LEAST_MIGRATIONS)
+    return { needs: 'breaking', why: 'too few releases migrated it to show a habit, so the default stands' }
+  const isHabit = (some: unknown[]) => some.length * 5 >= steps.length * 4
+  const share = (some: unknown[]) => `${some.length} of its last ${steps.length} migrations`
+  const minors = steps.filter(({ release, previous }) =>
+    satisfies(bumpBetween(previous.version, release.version), 'minor'),
   )
-  if (patches.length) return { needs: 'nothing', why: `a patch release migrated it (${tags(patches)})` }
-  const reports = await Promise.all(steps.map((step) => project.judge(policy, { ...step, withNotes: true })))
-  const silent = steps.filter(
-    (_, at) => reports[at] && codesOf(reports[at], 'block').some((code) => /^(?:changelog|error)\./.test(code)),
+  if (!isHabit(minors)) return { needs: 'nothing', why: `only ${share(minors)} had a minor bump` }
+  const reports = await Promise.all(minors.map((step) => project.judge(policy, { ...step, withNotes: true })))
+  const announced = reports.filter(
+    (report) => !codesOf(report, 'block').some((code) => /^(?:changelog|error)\./.test(code)),
   )
-  if (silent.length) return { needs: 'minor', why: `${tags(silent)} migrated it with no breaking entry in a changelog` }
-  return { needs: 'breaking', why: `${tags(steps)} migrated it with that bump and a breaking entry` }
+  if (!isHabit(announced))
+    return { needs: 'minor', why: `only ${share(announced)} had a breaking entry in a changelog` }
+  return { needs: 'breaking', why: `${share(announced)} had that bump and a breaking entry` }
 }
 
 async function tuneFormat(project: Project, draft: Draft, name: string, spec: Draft): Promise<Tuning> {
   const path = ['formats', name]
   const alone = { changelog: draft.changelog, formats: { [name]: spec } }
-  const fault = await whyUnreadable(project, alone)
-  if (fault) return leftOut({ path, value: spec }, fault)
-  const since = await firstReadable(project, alone)
-  const tuning: Tuning = { settings: [], choices: [], doubts: [] }
+  const { since, trouble } = await firstReadable(project, alone)
+  if (trouble) return leftOut({ path, value: spec }, trouble)
+  const tuning: Tuning = { settings: [], choices: [], offers: [] }
   // Protos and golden files alone never make a migration release.
-  if (spec.version ?? spec.migrations) {
+  if ((spec.version ?? spec.migrations) && !spec.needs) {
     const { needs, why } = await chooseNeeds(project, alone, await lastMigrations(project, alone, since))
     tuning.settings.push({ path: [...path, 'needs'], value: needs })
     tuning.choices.push(`${quote(name)} has ${quote(`needs: ${needs}`)}: ${why}.`)

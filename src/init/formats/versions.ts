@@ -17,15 +17,15 @@ export interface VersionedFormat extends VersionConstant {
 const MOST_WRITTEN = 8
 
 /** A constant that has moved since the last release is not new, and `since` would hide that it was raised. */
-async function formerPathOf(project: Project, { path, way }: VersionConstant): Promise<string | undefined> {
+async function formerPathOf(project: Project, { path, lookup }: VersionConstant): Promise<string | undefined> {
   const then = project.releases.at(-1)?.files
-  if (!then || (await valueOf(then, [path], way))) return undefined
+  if (!then || (await valueOf(then, [path], lookup))) return undefined
   const sameName = async () => (await then.glob([`**/${posix.basename(path)}`])).map((file) => ({ path: file.path }))
-  const candidates = await ('symbol' in way
-    ? project.search({ pattern: way.symbol, extensions: SOURCE_EXTENSIONS, at: then })
+  const candidates = await ('symbol' in lookup
+    ? project.search({ pattern: lookup.symbol, extensions: SOURCE_EXTENSIONS, at: then })
     : sameName())
   for (const { path: old } of candidates) {
-    if ((await valueOf(then, [old], way)) && !(await valueOf(project.files, [old], way))) return old
+    if ((await valueOf(then, [old], lookup)) && !(await valueOf(project.files, [old], lookup))) return old
   }
   return undefined
 }
@@ -79,3 +79,9 @@ export async function stateFormatOf(project: Project): Promise<VersionedFormat |
       /\b(?:state|savepoint|checkpoint)\b/.test(subject) && !/serializer/i.test(subject + stemOf(path)),
   )
 }
+
+/** As the policy's `version`. */
+export const locatorOf = ({ path, formerPath, lookup }: VersionedFormat) => ({
+  file: formerPath ? [path, formerPath] : path,
+  ...lookup,
+})

@@ -1,6 +1,7 @@
 // The formats that the project's migration folders make: one for each tool.
 import { posix } from 'node:path'
 import { groupBy, unique } from '../../collections.js'
+import { compileGlob, escapeGlob } from '../../glob.js'
 import type { Project } from '../discovery.js'
 import { shorten } from '../globs.js'
 import { findVersionedFormats } from '../formats/versions.js'
@@ -24,6 +25,13 @@ function foldersOf({ paths }: Project): string[] {
   return [...folders]
 }
 
+/** A star stands for the app's name, so that a new app is guarded too. Other folders that it matches are left out. */
+function everyApp(paths: string[], others: string[]): string[] {
+  const globs = unique(paths.map((path) => escapeGlob(path).replace(/[^/]+(?=\/migrations$)/, '*')))
+  const unwanted = others.filter((folder) => globs.some((glob) => compileGlob(glob).regex.test(folder)))
+  return [...globs, ...unwanted.map((folder) => `!${escapeGlob(folder)}`)]
+}
+
 export const findFolderFormats = gatheredOnce(async (project: Project) => {
   const [found, { formats: versioned }] = await Promise.all([findFolders(project), findVersionedFormats(project)])
   const sound = found.flatMap(({ tool, ...folder }) => (tool && !folder.trouble ? { ...folder, tool } : []))
@@ -32,10 +40,8 @@ export const findFolderFormats = gatheredOnce(async (project: Project) => {
   const all = byTool.size ? foldersOf(project) : []
   const formats = [...byTool].map(([tool, folders]): FolderFormat => {
     const paths = unique(folders.map(({ path }) => path))
-    const globs = shorten(
-      paths,
-      all.filter((folder) => !paths.includes(folder)),
-    )
+    const others = all.filter((folder) => !paths.includes(folder))
+    const globs = tool === 'django' ? everyApp(paths, others) : shorten(paths, others)
     const strays = unique(folders.flatMap((folder) => folder.strays))
     const exclusions = shorten(
       strays,

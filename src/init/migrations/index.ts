@@ -1,14 +1,14 @@
 import { escapeGlob } from '../../glob.js'
 import { count, quote, quoteAll } from '../../text.js'
-import type { Discover, Doubt, Project, Setting, Tuning } from '../discovery.js'
+import type { Discover, Offer, Project, Setting, Tuning } from '../discovery.js'
 import { oneOrList } from '../globs.js'
 import { joinTunings } from '../tuning.js'
-import { findRoomDatabases } from '../formats/room.js'
 import type { FoundFolder } from './folders.js'
 import { findFolderFormats, type FolderFormat } from './formats.js'
 import { whyAnyOrder } from './order.js'
+import { findRoomMigrations } from './room.js'
 
-const MOST_DOUBTS = 3
+const MOST_OFFERED = 3
 
 const migrationsOf = ({ globs, exclusions, tool }: FolderFormat) => ({
   folder: oneOrList([...globs, ...exclusions]),
@@ -19,7 +19,7 @@ async function tuneOrder(project: Project, format: FolderFormat): Promise<Tuning
   const why = await whyAnyOrder(project, format, { formats: { [format.name]: { migrations: migrationsOf(format) } } })
   if (!why) return joinTunings([])
   const setting = { path: ['formats', format.name, 'migrations', 'out-of-order'], value: 'allowed' }
-  return { settings: [setting], choices: [`${quote(format.name)} has \`out-of-order: allowed\`: ${why}.`], doubts: [] }
+  return { settings: [setting], choices: [`${quote(format.name)} has \`out-of-order: allowed\`: ${why}.`], offers: [] }
 }
 
 function describe({ tool, folders, globs }: FolderFormat): string {
@@ -27,7 +27,7 @@ function describe({ tool, folders, globs }: FolderFormat): string {
   return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`
 }
 
-function doubtAbout({ path, tool, glob, trouble = '' }: FoundFolder): Doubt {
+function offerOf({ path, tool, glob, trouble = '' }: FoundFolder): Offer {
   const folder = escapeGlob(path)
   const remedy = tool ? 'To guard it all the same' : 'To keep the released files from changing'
   return {
@@ -42,30 +42,25 @@ function goldenOf({ path, glob }: FoundFolder): Setting {
 }
 
 export const discover: Discover = async (project) => {
-  const [{ formats, troubled }, databases] = await Promise.all([findFolderFormats(project), findRoomDatabases(project)])
-  const exported = databases.flatMap(({ name, schemas }) => (schemas ? [{ name, folder: escapeGlob(schemas) }] : []))
+  const [{ formats, troubled }, ofRoom] = await Promise.all([findFolderFormats(project), findRoomMigrations(project)])
   const unordered = troubled.filter(({ frozen }) => frozen)
   const says = [
     ...formats.map(describe),
     ...unordered.map(({ path, trouble = '' }) => `${quote(path)}, but ${trouble}, so only edits are guarded`),
-    ...exported.map(({ folder }) => `Room's schemas in ${quote(folder)}`),
+    ...ofRoom.map((one) => one.says),
   ]
   return {
     says: says.length ? says : ['no folder of migrations'],
     settings: [
       ...formats.map((format) => ({ path: ['formats', format.name, 'migrations'], value: migrationsOf(format) })),
       ...unordered.map(goldenOf),
-      ...exported.map(({ name, folder }) => ({
-        path: ['formats', name, 'migrations'],
-        value: { folder, tool: 'room' },
-      })),
+      ...ofRoom.map(({ setting }) => setting),
     ],
-    doubts: troubled
+    offers: troubled
       .filter((folder) => !unordered.includes(folder))
-      .slice(0, MOST_DOUBTS)
-      .map(doubtAbout),
+      .slice(0, MOST_OFFERED)
+      .map(offerOf),
     tune: async () => joinTunings(await Promise.all(formats.map((format) => tuneOrder(project, format)))),
-    guards: says.length > 0,
     example: { path: ['formats', 'database'], value: { migrations: { folder: 'db/migrations', tool: 'numbered' } } },
   }
 }

@@ -1,78 +1,98 @@
+// The proof is written only where it is certain or was chosen. Anything else is offered.
+import { ConfigError } from '../../errors.js'
 import { escapeGlob } from '../../glob.js'
-import { quote, quoteAll } from '../../text.js'
-import type { Discover, Discovery, Doubt, Project } from '../discovery.js'
-import { isForeign, SOURCE_EXTENSIONS } from '../paths.js'
-import { showsPassedOutput } from './advice.js'
-import { findNightly, type Candidate } from './candidates.js'
-import { keysOf, patternFor } from './keys.js'
-import type { UpgradeTest } from './upgrade-tests.js'
+import { NIGHTLY_JOB, workflowFile } from '../../policy/defaults.js'
+import { quote, quoteAll, wildcard } from '../../text.js'
+import type { Choice, Discovery, Offer, Project, Workflow } from '../discovery.js'
+import { commandFor, findCandidates } from './candidates.js'
+import { findJobs, type WorkflowJob } from './jobs.js'
+import { scheduleKeysOf } from './keys.js'
+import { SAYS_CHORE } from './names.js'
+import { findUpgradeTests, likeliestJobFor } from './tests.js'
 
-/** A tag is often pushed together with its commit, while that commit's tests still run. */
-const WAIT_MINUTES = 30
-const EXAMPLE = { path: ['nightly'], value: { workflow: 'nightly.yml', job: 'upgrade', tests: 'test_upgrade' } }
-
-async function printsLabel({ search }: Project): Promise<boolean> {
-  const pattern = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]`
-  return (
-    (await search({ pattern, extensions: [...SOURCE_EXTENSIONS, 'sh'], among: (path) => !isForeign(path) })).length > 0
-  )
+/** A job, and which part of it is the upgrade test. */
+interface Proof {
+  job: WorkflowJob
+  keys: Record<string, unknown>
 }
 
-function doubtsOf({ job, step, run }: Candidate, hasLabel: boolean): Doubt[] {
-  const where = `The step ${quote(step?.name ?? job.name)}`
-  const advice = run?.runner.advice(run.words)
-  const hidesLabel =
-    hasLabel && run?.runner.files.test('.py') && !run.words.some((word) => word === '-s' || showsPassedOutput(word))
+const EXAMPLE = { path: ['nightly'], value: { workflow: 'nightly.yml', job: 'upgrade', tests: 'test_upgrade' } }
+
+/** Either name may hold `*`, and GitHub adds a matrix's values: `test (3.12)`. */
+function isCalled(job: WorkflowJob, given: string): boolean {
+  const starts = (name: string, pattern: string) => new RegExp(`^${wildcard(pattern)}(?:$|[ *])`).test(name)
+  return job.id === given || starts(job.name, given) || starts(given, job.name)
+}
+
+function chosenProof(jobs: WorkflowJob[], { workflow, job: name = NIGHTLY_JOB, tests, ...rest }: Choice): Proof {
+  const inWorkflow = jobs.filter((job) => workflow === undefined || job.workflow.file === workflowFile(workflow))
+  const job = inWorkflow.find((one) => one.name === name) ?? inWorkflow.find((one) => isCalled(one, name))
+  if (!job) {
+    const names = inWorkflow.map((one) => one.name)
+    throw new ConfigError(
+      `The last commit has no job ${quote(name)}${workflow ? ` in ${quote(workflow)}` : ''}.`,
+      names.length ? `Give \`--nightly-job\` one of ${quoteAll(names, 8, 'or')}.` : 'Commit its workflow first.',
+    )
+  }
+  return { job, keys: { job: name === job.id ? job.name : name, ...rest, tests: tests === 'false' ? false : tests } }
+}
+
+/** A job that has the gate's default name, or a test that prints the gate's label, was made for the gate. */
+export async function certainProof(project: Project): Promise<Proof | undefined> {
+  const [jobs, tests] = await Promise.all([findJobs(project), findUpgradeTests(project)])
+  const labelled = tests.find(({ printsLabel }) => printsLabel)
+  const running = jobs.filter(({ workflow }) => workflow.crons.length > 0 || workflow.onPush || workflow.canBeStarted)
+  const named = running.filter(({ id, name }) => id === NIGHTLY_JOB || name === NIGHTLY_JOB)
+  const dataflow = named.find(({ workflow }) => workflow.crons.length > 0) ?? named[0]
+  const job = dataflow ?? (labelled && likeliestJobFor(labelled, running))
+  if (!job) return undefined
+  const [step, another] = dataflow?.steps.filter(({ name }) => /\btests?\b/i.test(name) && !SAYS_CHORE.test(name)) ?? []
+  const label = labelled && { tests: labelled.pattern, 'require-label': true }
+  return { job, keys: { job: job.name, step: another ? undefined : step?.name, ...label } }
+}
+
+function warningsAbout({ name, workflow, condition }: WorkflowJob): Offer[] {
   const texts = [
-    advice && `${where} may prove nothing yet: its log must name the tests that really ran. ${advice}.`,
-    hidesLabel && !advice && `${where} hides the label of a test that passes. Add \`-rA\` to pytest.`,
-    job.condition?.includes('.outputs.') &&
-      `The job ${quote(job.name)} runs only if another job says so. A release is blocked if its last run skipped it.`,
+    !workflow.canBeStarted &&
+      `The gate cannot start ${quote(workflow.file)} on a release's commit. Give it \`workflow_dispatch:\` with no required input.`,
+    condition.includes('.outputs.') &&
+      `The job ${quote(name)} runs only if another job says so. A release is blocked if its last run skipped it.`,
   ]
   return texts.flatMap((text) => (text ? [{ text }] : []))
 }
 
-function withoutNightly(doubts: Doubt[]): Discovery {
-  const comment = 'No upgrade test was found. Name it so: nightly: { workflow: nightly.yml, job: upgrade }'
-  return {
-    says: ['no job that runs an upgrade test, so no upgrade will be proven'],
-    settings: [{ path: ['nightly'], value: false, comment }],
-    doubts,
-    example: EXAMPLE,
-  }
+async function offersOf(project: Project): Promise<Offer[]> {
+  return (await findCandidates(project)).map(({ title, choice }, at) => ({
+    text: `${at ? 'Or' : 'Your upgrade test may be'} ${title}. To make it the proof:`,
+    command: commandFor(choice),
+  }))
 }
 
-/** Test files that no job is sure to run. */
-function doubtsAbout(tests: UpgradeTest[], likely: Candidate | undefined): Doubt[] {
-  const paths = quoteAll(
-    (likely?.tests ?? tests).map(({ path }) => path),
-    2,
-  )
-  if (likely) {
-    const text = `The job ${quote(likely.job.name)} may run ${paths || 'an upgrade test'}. If each of its legs does, replace \`nightly\` with:`
-    return [{ text, add: { path: ['nightly'], value: keysOf(likely) } }]
+/** `setUp` is the workflow of the upgrade test that `init` writes itself. */
+export async function findNightly(project: Project, choice?: Choice, setUp?: Workflow): Promise<Discovery> {
+  const own = choice ? chosenProof(await findJobs(project), choice) : await certainProof(project)
+  const written = setUp && { workflow: setUp, id: 'upgrade', name: 'upgrade', condition: '', legs: [], steps: [] }
+  const proofs = [own, written && { job: written, keys: { job: written.name } }].filter((proof) => proof !== undefined)
+  const offers = own ? warningsAbout(own.job) : await offersOf(project)
+  if (!proofs.length) {
+    const comment =
+      'No upgrade test is named, so none is proven. Name one so: nightly: { workflow: ci.yml, job: upgrade }'
+    const says = ['no upgrade test that is certain, so none will be proven']
+    return { says, settings: [{ path: ['nightly'], value: false, comment }], offers, example: EXAMPLE }
   }
-  const text = `${paths} may test upgrades, but no job was seen to run that on a schedule or a push. If one does, name it so:`
-  return tests.length ? [{ text, add: { ...EXAMPLE, value: { ...EXAMPLE.value, tests: patternFor(tests) } } }] : []
-}
 
-export const discover: Discover = async (project) => {
-  const { best, tests } = await findNightly(project)
-  if (!best || best.unsure) return withoutNightly(doubtsAbout(tests, best))
-  const { name, workflow } = best.job
-  const hasLabel = await printsLabel(project)
-  const keys = keysOf(best)
   const covers = project.packageFolders.length ? project.packageFolders.map(escapeGlob) : undefined
-  const value = { ...keys, 'require-label': hasLabel || undefined, covers }
-  const onPush = keys.events?.includes('push')
-  const proof = keys.tests ? `, for ${quote(keys.tests)}` : ''
+  const entries = proofs.map(({ job, keys }) => ({
+    workflow: job.workflow.file,
+    ...keys,
+    ...scheduleKeysOf(job),
+    covers,
+  }))
+  const comment = 'The upgrade test, which must have passed on the code that is released.'
   return {
-    says: [`the job ${quote(name)} of ${quote(workflow.file)}, ${onPush ? 'on each push' : 'on a schedule'}${proof}`],
-    settings: [
-      { path: ['nightly'], value, comment: 'The upgrade test, which must have passed on the code that is released.' },
-    ],
-    doubts: doubtsOf(best, hasLabel),
-    guards: true,
-    workflow: { after: workflow.title, inputs: onPush ? { 'wait-minutes': WAIT_MINUTES } : {} },
+    says: proofs.map(({ job }) => `the job ${quote(job.name)} of ${quote(job.workflow.file)}`),
+    settings: [{ path: ['nightly'], value: entries.length > 1 ? entries : entries[0], comment }],
+    offers,
+    nightlies: proofs.map(({ job }) => job.workflow),
   }
 }

@@ -1,39 +1,76 @@
-// Tables that SQLAlchemy creates from classes. `create_all` does nothing to a database that has the old table.
+// The models from which Django, SQLAlchemy or Prisma makes tables. An existing database changes only by a migration.
+import { posix } from 'node:path'
 import { unique } from '../../collections.js'
-import { count, quoteAll } from '../../text.js'
-import type { Project, SourceFile } from '../discovery.js'
-import { oneOrList, shorten } from '../globs.js'
-import { isSideCode } from '../paths.js'
-import { findFolderFormats } from '../migrations/formats.js'
+import { escapeGlob } from '../../glob.js'
+import { quoteAll } from '../../text.js'
+import type { Project } from '../discovery.js'
+import { oneOrList } from '../globs.js'
+import { findFolderFormats, type FolderFormat } from '../migrations/formats.js'
+import { isInside, isSideCode } from '../paths.js'
 import type { FoundSurface } from './surface.js'
 
-/** The outermost classes that name a table. */
-function modelsIn({ text }: SourceFile): string[] {
-  const classes = text.split(/^class /m).slice(1)
-  return classes.flatMap((body) => (/^\s+__tablename__\s*=/m.test(body) ? (/^\w+/.exec(body)?.[0] ?? []) : []))
+/** Wherever an app may have `migrations`, it may have `models.py` or a package of that name. */
+function djangoGlobs({ globs }: FolderFormat): string[] {
+  const apps = globs.filter((glob) => glob.endsWith('migrations'))
+  return apps.flatMap((glob) => ['models.py', 'models/**/*.py'].map((name) => glob.replace(/migrations$/, name)))
+}
+
+/** A folder of models is named whole, so that a new file in it is guarded too. */
+async function sqlAlchemyGlobs({ search }: Project, migrations?: FolderFormat): Promise<string[]> {
+  const sources = await search({ pattern: '__tablename__|table *= *True|create_all', extensions: ['py'] })
+  // With neither, the tables are another program's.
+  if (!migrations && !sources.some(({ text }) => /\.create_all\b/.test(text))) return []
+  const isMigration = (path: string) => migrations?.folders.some((folder) => isInside(path, posix.dirname(folder.path)))
+  const paths = sources
+    .filter(
+      ({ path, text }) =>
+        /^\s+__tablename__\b|^class .*\btable *= *True/m.test(text) && !isSideCode(path) && !isMigration(path),
+    )
+    .map(({ path }) => path)
+  const globOf = (path: string) => {
+    const folder = /^(?:.*?\/)?models\//.exec(path)?.[0]
+    return folder ? `${escapeGlob(folder)}**/*.py` : escapeGlob(path)
+  }
+  return unique(paths.map(globOf))
+}
+
+/** The schema lies beside the migrations: in one file, or in several. */
+function prismaGlobs({ ownPaths }: Project, { folders }: FolderFormat): string[] {
+  const homes = folders.map(({ path }) => posix.dirname(path))
+  const schemas = ownPaths.filter((path) => path.endsWith('.prisma') && homes.some((home) => isInside(path, home)))
+  return unique(
+    schemas.map((path) =>
+      path.endsWith('/schema.prisma') ? escapeGlob(path) : posix.join(escapeGlob(posix.dirname(path)), '*.prisma'),
+    ),
+  )
 }
 
 export async function findModels(project: Project): Promise<FoundSurface[]> {
-  const [sources, { formats }] = await Promise.all([
-    project.search({ pattern: '__tablename__|create_all', extensions: ['py'] }),
-    findFolderFormats(project),
-  ])
-  // A project with migrations has a way to change its tables, and much of a model is no column.
-  if (formats.length || !sources.some(({ text }) => /\.create_all\b/.test(text))) return []
-  const files = sources.filter((file) => !isSideCode(file.path) && modelsIn(file).length > 0)
-  if (!files.length) return []
-  const models = unique(files.flatMap(modelsIn))
-  const globs = shorten(
-    files.map(({ path }) => path),
-    project.paths.filter((path) => !project.isOwn(path)),
+  const { formats } = await findFolderFormats(project)
+  const [django, alembic, prisma] = ['django', 'alembic', 'prisma'].map((name) =>
+    formats.find(({ tool }) => tool === name),
   )
-  return [
+  const kinds = [
+    { title: 'Django', format: django, globs: django ? djangoGlobs(django) : [] },
     {
-      name: 'models',
-      says: `${count(models.length, 'SQLAlchemy model')} in ${quoteAll(globs, 2)}`,
-      why: 'An existing database keeps its old tables, whatever these classes say now.',
-      where: { files: oneOrList(globs), symbols: oneOrList(models) },
-      note: 'schema change',
+      title: 'SQLAlchemy',
+      format: alembic,
+      globs: formats.length && !alembic ? [] : await sqlAlchemyGlobs(project, alembic),
     },
-  ]
+    { title: 'Prisma', format: prisma, globs: prisma ? prismaGlobs(project, prisma) : [] },
+  ].filter(({ globs }) => globs.length > 0)
+  const surfaces = kinds.map(async ({ title, format, globs }): Promise<FoundSurface[]> => {
+    if (!(await project.files.glob(globs)).length) return []
+    const surface = {
+      name: kinds.length > 1 ? `${title} models` : 'models',
+      says: `${title} models in ${quoteAll(globs, 2)}`,
+      why: 'An existing database keeps its old tables, whatever these models say now.',
+      where: { files: oneOrList(globs), symbols: '@model' },
+      formats: [format?.name],
+      addsByMigration: true,
+      note: 'schema change',
+    }
+    return [surface]
+  })
+  return (await Promise.all(surfaces)).flat()
 }

@@ -21,7 +21,7 @@ async function surfaceOf({ read }: Project, { name, path }: VersionedFormat): Pr
       says: `what ${quote(owner)} writes`,
       why: 'Old savepoints are read with this code unless its version is raised.',
       where: { files: escapeGlob(path), symbols: `${owner}.serialize*` },
-      format: name,
+      formats: [name],
       removed: 'allowed',
     },
   ]

@@ -5,7 +5,7 @@ import { Unreadable } from '../../errors.js'
 import { compileGlob, escapeGlob } from '../../glob.js'
 import { count, quoteAll } from '../../text.js'
 import type { Project, SourceFile } from '../discovery.js'
-import { oneOrList, shorten } from '../globs.js'
+import { oneOrList, wholeModules } from '../globs.js'
 import { stateFormatOf } from '../formats/versions.js'
 import { presetNames, readPresetFile, type PresetFile } from '../../checks/surfaces/presets/index.js'
 import type { Preset } from '../../checks/surfaces/presets/names.js'
@@ -84,22 +84,6 @@ async function constantFiles(project: Project, preset: Preset, users: PresetFile
   return readAll(preset, sources).filter(({ constants }) => unknown.some((name) => constants.has(name)))
 }
 
-/** All of a JVM module's sources, so that a class may move, and new state is guarded too. */
-function globsFor({ paths: all, isOwn }: Project, paths: string[]): string[] {
-  const inModules = paths.flatMap((path) => {
-    const root = /^(?:.*\/)?src\/main\//.exec(path)?.[0]
-    return root ? `${escapeGlob(root)}**/*${posix.extname(path)}` : []
-  })
-  const others = paths.filter((path) => !/(?:^|\/)src\/main\//.test(path))
-  return [
-    ...unique(inModules),
-    ...shorten(
-      others,
-      all.filter((path) => !isOwn(path)),
-    ),
-  ]
-}
-
 async function surfaceOf(project: Project, kind: Kind, sources: SourceFile[]): Promise<FoundSurface[]> {
   const { preset, noun, cue, hasValues, ...rest } = kind
   const read = readAll(
@@ -115,7 +99,7 @@ async function surfaceOf(project: Project, kind: Kind, sources: SourceFile[]): P
   if (!guarded.length) return []
 
   const holders = unique(guarded.map(({ file }) => file))
-  const globs = globsFor(project, unique([...holders, ...constants.map(({ path }) => path)]))
+  const globs = wholeModules(project, unique([...holders, ...constants.map(({ path }) => path)]))
   const notOwn = read.map(({ path }) => path).filter((path) => !project.isOwn(path))
   const exclusions = [...unreadable, ...notOwn].filter((path) =>
     globs.some((glob) => compileGlob(glob).regex.test(path)),
@@ -131,9 +115,7 @@ async function surfaceOf(project: Project, kind: Kind, sources: SourceFile[]): P
     holders.map((path) => posix.basename(path)),
     3,
   )}${leftOut}`
-  return [
-    { ...rest, says, where: { files, preset }, format: hasValues ? (await stateFormatOf(project))?.name : undefined },
-  ]
+  return [{ ...rest, says, where: { files, preset }, formats: hasValues ? [(await stateFormatOf(project))?.name] : [] }]
 }
 
 export async function findStreamState(project: Project): Promise<FoundSurface[]> {

@@ -11,7 +11,7 @@ export interface TableFile extends SourceFile {
 }
 
 /** A format that could be a database's, and what speaks for it. */
-interface Rival {
+interface Candidate {
   name: string
   /** A file of it. */
   path: string
@@ -26,7 +26,7 @@ interface Rival {
 const OF_A_DATABASE = /\b(?:schema|db|database|migrations?|sqlite|store|storage)\b/
 const MOST_MIGRATIONS_READ = 200
 
-async function rivalsOf(project: Project, files: TableFile[]): Promise<Rival[]> {
+async function candidatesOf(project: Project, files: TableFile[]): Promise<Candidate[]> {
   const [versioned, inFolders] = await Promise.all([findVersionedFormats(project), findFolderFormats(project)])
   const wordsIn = async (paths: string[]) => {
     const texts = await Promise.all(paths.map((path) => project.read(path)))
@@ -34,7 +34,7 @@ async function rivalsOf(project: Project, files: TableFile[]): Promise<Rival[]> 
   }
   const constants = versioned.formats
     .filter(({ subject }) => OF_A_DATABASE.test(subject))
-    .map(async ({ name, path, way }) => {
+    .map(async ({ name, path, lookup }) => {
       const words = await wordsIn([path])
       // A plain `SCHEMA_VERSION` in a project's one file of constants is for all of it.
       const isGeneral =
@@ -42,7 +42,7 @@ async function rivalsOf(project: Project, files: TableFile[]): Promise<Rival[]> 
       return {
         name,
         path,
-        symbol: 'symbol' in way ? way.symbol : undefined,
+        symbol: 'symbol' in lookup ? lookup.symbol : undefined,
         words,
         home: isGeneral ? '.' : posix.dirname(path),
       }
@@ -59,24 +59,24 @@ async function rivalsOf(project: Project, files: TableFile[]): Promise<Rival[]> 
 }
 
 /** The best reason first. Files in one folder are taken to be for one database. */
-function likeliest(file: TableFile, beside: TableFile[], rivals: Rival[]): Rival | undefined {
-  const knows = ({ words }: Rival, { tables }: TableFile) => tables.some((table) => words.has(table))
-  const reasons: ((rival: Rival) => boolean)[] = [
+function likeliest(file: TableFile, beside: TableFile[], candidates: Candidate[]): Candidate | undefined {
+  const knows = ({ words }: Candidate, { tables }: TableFile) => tables.some((table) => words.has(table))
+  const reasons: ((candidate: Candidate) => boolean)[] = [
     ({ path }) => path === file.path,
     ({ symbol }) => symbol !== undefined && file.text.includes(symbol),
-    (rival) => knows(rival, file) && rival.symbol === undefined,
-    (rival) => beside.some((other) => knows(rival, other)) && rival.symbol === undefined,
+    (candidate) => knows(candidate, file) && candidate.symbol === undefined,
+    (candidate) => beside.some((other) => knows(candidate, other)) && candidate.symbol === undefined,
     ({ home }) => isInside(file.path, home),
   ]
-  const nearestFirst = rivals.toSorted((a, b) => sharedDepth(b.path, file.path) - sharedDepth(a.path, file.path))
-  return reasons.map((reason) => nearestFirst.find(reason)).find((rival) => rival !== undefined)
+  const nearestFirst = candidates.toSorted((a, b) => sharedDepth(b.path, file.path) - sharedDepth(a.path, file.path))
+  return reasons.map((reason) => nearestFirst.find(reason)).find((candidate) => candidate !== undefined)
 }
 
 export async function formatOfTables(
   project: Project,
   files: TableFile[],
 ): Promise<Map<TableFile, string | undefined>> {
-  const rivals = files.length ? await rivalsOf(project, files) : []
+  const candidates = files.length ? await candidatesOf(project, files) : []
   const folders = [...groupBy(files, ({ path }) => posix.dirname(path)).values()]
-  return new Map(folders.flatMap((beside) => beside.map((file) => [file, likeliest(file, beside, rivals)?.name])))
+  return new Map(folders.flatMap((beside) => beside.map((file) => [file, likeliest(file, beside, candidates)?.name])))
 }

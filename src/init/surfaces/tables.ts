@@ -21,8 +21,6 @@ const SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak
 /** What a tool wrote from the migrations, and rewrites in its own way. */
 const DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b/i
 const HEADER_LENGTH = 1000
-/** A longer list is not read, and not kept up. */
-const MOST_LISTED = 8
 /** Where a program notes which migrations it has run. */
 const BOOKKEEPING = /(?:^|_)migrations?$/
 /** `db/old_migrations/add-users.sql` or `shop--1.0--1.1.sql` is a step, and not the schema. */
@@ -58,33 +56,17 @@ function globsFor({ paths, isOwn }: Project, files: TableFile[], notSchemas: str
   return globs.some((glob) => glob.endsWith('*.go')) ? [...globs, '!**/*_test.go'] : globs
 }
 
-/** `others` is all else that these files declare. A symbol must name none of that, or it would be guarded too. */
-function symbolsFor(tables: string[], others: Declaration[]): string[] {
-  if (tables.length > MOST_LISTED && !others.length) return ['*']
-  const unclear = new Set(others.filter(({ kind, unclearAt }) => kind === 'table' && unclearAt).map(nameOf))
-  const inCode = new Set(others.filter(({ kind }) => kind !== 'table').map(nameOf))
-  // `shop_*` for `shop_users`, `shop_orders` and `shop_items` guards new tables too.
-  const prefix = /^[a-z\d]+_/.exec(tables[0] ?? '')?.[0] ?? ''
-  const hasPrefix = (name: string) => name.startsWith(prefix)
-  if (tables.length >= 3 && prefix && tables.every(hasPrefix) && !others.map(nameOf).some(hasPrefix))
-    return [`${prefix}*`]
-  // A table's name matches in any case, and a function's does not.
-  return tables.filter((name) => !unclear.has(name)).map((name) => (inCode.has(name) ? name.toUpperCase() : name))
-}
-
-async function whereOf(project: Project, group: TableFile[], notSchemas: string[]) {
-  const globs = globsFor(project, group, notSchemas)
-  const matched = await project.files.glob(globs)
-  const declared = await Promise.all(matched.map(async ({ path }) => declarationsIn(path, await project.read(path))))
-  const tables = unique(group.flatMap((file) => file.tables)).sort()
-  return {
-    globs,
-    tables,
-    symbols: symbolsFor(
-      tables,
-      declared.flat().filter((one) => !isLasting(one)),
-    ),
-  }
+/** A project that has rebuilt `users` as `users_new` will do so with other tables, so `!*_new` is left out. */
+function scratchNames(files: TableFile[]): string[] {
+  const names = files
+    .flatMap(({ path, text }) => declarationsIn(path, text).filter(({ kind }) => kind === 'table'))
+    .map(nameOf)
+  const marks = names.flatMap((name) => {
+    const mark = SCRATCH.exec(name)?.[0]
+    if (mark === undefined) return []
+    return name.startsWith(mark) ? `!${mark}*` : `!*${mark}`
+  })
+  return unique(marks)
 }
 
 /** Without a tool, only its scripts are migrations: they may lie beside the schema, or at the root. */
@@ -103,7 +85,7 @@ async function builtTables(project: Project, sources: SourceFile[]): Promise<Fou
       says: `tables with computed names in ${quoteAll(paths, 2)}`,
       why: WHY,
       where: { files: oneOrList(paths.map(escapeGlob)), pattern: BUILT_TABLE },
-      format,
+      formats: [format],
       note: 'schema change',
     }
   })
@@ -131,24 +113,25 @@ export async function findTables(project: Project): Promise<FoundSurface[]> {
   const files = sources.filter(isOwnSchema).flatMap(tablesIn)
   const formatOf = await formatOfTables(project, files)
   const groups = groupBy(files, (file) => formatOf.get(file))
-  const surfaces = [...groups].map(async ([format, group]): Promise<FoundSurface[]> => {
+  const surfaces = [...groups].map(([format, group]): FoundSurface => {
     const own = new Set(group.map(({ path }) => path))
     const elsewhere = [...sources.filter((source) => !isOwnSchema(source)), ...files]
       .map(({ path }) => path)
       .filter((path) => !own.has(path))
-    const { globs, tables, symbols } = await whereOf(project, group, elsewhere)
-    const surface = {
+    const globs = globsFor(project, group, elsewhere)
+    const tables = unique(group.flatMap((file) => file.tables))
+    return {
       name: groups.size > 1 && format ? `tables of ${format}` : 'tables',
       says: `${count(tables.length, 'table')} created in ${quoteAll(
         globs.filter((glob) => !glob.startsWith('!')),
         2,
       )}`,
       why: WHY,
-      where: { files: oneOrList(globs), symbols: oneOrList(symbols) },
-      format,
+      where: { files: oneOrList(globs), symbols: oneOrList(['@table', ...scratchNames(group)]) },
+      formats: [format],
+      addsByMigration: true,
       note: 'schema change',
     }
-    return symbols.length ? [surface] : []
   })
-  return (await Promise.all([...surfaces, builtTables(project, sources.filter(isOwnSchema))])).flat()
+  return [...surfaces, ...(await builtTables(project, sources.filter(isOwnSchema)))]
 }

@@ -1,0 +1,100 @@
+// Sets up the upgrade test for a folder of SQL, and offers it for any other tool.
+import { posix } from 'node:path'
+import { loadTool } from '../checks/migrations/tools/index.js'
+import { quote } from '../text.js'
+import type { Discovery, Draft, Project } from './discovery.js'
+import { findFolderFormats } from './migrations/formats.js'
+import { isInside } from './paths.js'
+import { entriesOf } from './tuning.js'
+import { upgradeWorkflow } from './workflow.js'
+
+/** How each database is named in a path, a setting or a dependency, and what only its SQL has. */
+const DATABASES = [
+  {
+    name: 'postgres',
+    word: /postgres|pgsql|psycopg|asyncpg|(?<![a-z])(?:pgx?|pq|psql)(?![a-z])/i,
+    dialect: /\b(?:(?:big)?serial|jsonb|timestamptz|bytea|plpgsql|gen_random_uuid|create extension)\b|::[a-z]/i,
+  },
+  { name: 'sqlite', word: /sqlite|libsql/i, dialect: /\b(?:autoincrement|pragma|without rowid|strftime)\b/i },
+  // The upgrade test runs none of these.
+  {
+    name: 'other',
+    word: /mysql|mariadb|mssql|sqlserver|oracle|clickhouse|cockroach|cassandra|duckdb/i,
+    dialect: /\b(?:auto_increment|engine\s*=|varchar2|keyspace|dbo\.)/i,
+  },
+] as const
+type Database = (typeof DATABASES)[number]
+
+const MANIFEST =
+  /^(?:package\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|Gemfile|mix\.exs)$/
+/** Prisma's `migration_lock.toml` and Drizzle's journal have a line such as `provider = "sqlite"`. */
+const SETTINGS = ['migration_lock.toml', 'meta/_journal.json']
+const DATABASE_SETTING = /\b(?:provider|dialect)\W+\w+/
+const SCRIPTS_READ = 40
+
+const textOf = async ({ read }: Project, paths: string[]) =>
+  (await Promise.all(paths.map((path) => read(path)))).join('\n')
+
+/** The first kind of evidence that points to exactly one database decides. */
+async function databaseOf(project: Project, path: string, scripts: string): Promise<string | undefined> {
+  const isManifestAbove = (file: string) =>
+    MANIFEST.test(posix.basename(file)) && isInside(`${path}/`, posix.dirname(file))
+  const [settings, manifests] = await Promise.all([
+    textOf(
+      project,
+      SETTINGS.map((name) => posix.join(path, name)),
+    ),
+    textOf(project, project.ownPaths.filter(isManifestAbove)),
+  ])
+  const evidence: ((database: Database) => boolean)[] = [
+    ({ word }) => word.test(DATABASE_SETTING.exec(settings)?.[0] ?? ''),
+    ({ word }) => word.test(path),
+    ({ dialect }) => dialect.test(scripts),
+    ({ word }) => word.test(manifests),
+  ]
+  return evidence.map((test) => DATABASES.filter(test)).find((found) => found.length === 1)?.[0]?.name
+}
+
+/** `policy` is what has been settled of the formats. */
+export async function findUpgradeTest(project: Project, policy: Draft): Promise<Discovery> {
+  const kept = entriesOf(policy.formats).filter(([, { migrations }]) => migrations)
+  const formats = (await findFolderFormats(project)).formats.filter(({ name }) =>
+    kept.some(([other]) => other === name),
+  )
+  const described = formats.flatMap((format) =>
+    format.folders.map(async (folder) => {
+      const tool = await loadTool(format.tool)
+      const isSql = tool.sql !== undefined && folder.files.every((file) => file.endsWith('.sql'))
+      const scripts = await textOf(project, folder.files.filter((file) => file.endsWith('.sql')).slice(0, SCRIPTS_READ))
+      // Such scripts only add to a schema that is made elsewhere.
+      if (isSql && !/\bcreate\s+table\b/i.test(scripts)) return []
+      return { ...folder, tool, isSql, database: await databaseOf(project, folder.path, scripts) }
+    }),
+  )
+  const folders = (await Promise.all(described)).flat()
+  const longestFirst = folders
+    .filter(({ database }) => database !== 'other')
+    .sort((a, b) => b.files.length - a.files.length)
+  const best = longestFirst.find(({ isSql, database }) => isSql && database) ?? longestFirst[0]
+  if (!best)
+    return { says: ['no migrations for SQLite or PostgreSQL; docs/upgrade.md shows how to test any other state'] }
+
+  const { path, tool, isSql, database = 'postgres' } = best
+  const folder = folders.length > 1 || kept.length > 1 ? path : undefined
+  if (isSql && best.database) {
+    const workflow = upgradeWorkflow(project, database)
+    const comment = "Builds the last release's database, fills it with rows, and migrates it with this commit."
+    return {
+      says: [`the scripts in ${quote(path)}, on ${database}`],
+      settings: [{ path: ['upgrade'], value: { database, folder }, comment }],
+      nightlies: [workflow],
+      files: [workflow],
+    }
+  }
+  const commands = { migrate: 'THE COMMAND THAT MIGRATES $DATABASE_URL', ...tool.commands }
+  const text = `To test upgrades of ${quote(path)} on ${database} (docs/database.md has the workflow), add:`
+  return {
+    says: [isSql ? `it is not clear which database ${quote(path)} is for` : `${tool.title} needs your commands`],
+    offers: [{ text, add: { path: ['upgrade'], value: isSql ? { database, folder } : { database, ...commands } } }],
+  }
+}
