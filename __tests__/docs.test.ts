@@ -75,7 +75,7 @@ test('the manual names every policy key', () => {
 })
 
 test.each([
-  ['manual', read('docs/cli.md')],
+  ['manual', read('docs/cli.md') + read('docs/init.md')],
   ['help', HELP],
 ])('the %s names every flag', (_, text) => {
   const flags = [checkFlags, initFlags, auditFlags].flatMap(({ values, switches }) => [...values, ...switches])

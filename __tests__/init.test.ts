@@ -349,7 +349,7 @@ describe('stored layouts', () => {
     ],
     [
       { 'shop/models.py': '', 'shop/migrations/0001_initial.py': DJANGO },
-      { files: ['*/models.py', '*/models/**/*.py'], symbols: '@model' },
+      { files: ['*/models.py', '*/models/**/*.py', '*/choices.py'], symbols: '@model' },
     ],
   ])('the models of %j', async (files, models) => {
     expect((await discover(files, readable)).surfaces.models).toEqual(models && expect.objectContaining(models))

@@ -1,4 +1,4 @@
-// Each recipe of docs/adopting.md, taken from the page, in a project whose earlier releases predate the gate.
+// Each recipe of docs/recipes.md, taken from the page, in a project whose earlier releases predate the gate.
 import { FakeGitHub } from './support/fake-github.js'
 import { GitStore } from './support/git-store.js'
 import { greenJob, passing, pytest } from './support/nightly.js'
@@ -6,7 +6,7 @@ import { BREAKING, extend, FIX, POLICY, replace } from './support/project.js'
 import { read, runAction } from './support/run.js'
 
 const POLICIES = Object.fromEntries(
-  read('docs/adopting.md')
+  read('docs/recipes.md')
     .split('\n## ')
     .slice(1)
     .map((section) => [section.split('\n')[0], /```yaml\n([^]*?)```/.exec(section)[1]]),

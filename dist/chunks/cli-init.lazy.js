@@ -27,7 +27,8 @@ import {
 } from "./repository-git-process.js";
 import "./github-client.js";
 import {
-  HOME
+  HOME,
+  MANUAL
 } from "./home.js";
 import {
   loadPolicy,
@@ -171,7 +172,7 @@ function policyText(settings) {
     if (key) key.spaceBefore = true;
   }
   return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${HOME}/v1/policy.schema.json
-# What a release must keep. Every key: https://github.com/${HOME}/blob/v1/docs/policy.md
+# What a release must keep. Every key: ${MANUAL}/policy.md
 
 ${document.toString(STYLE)}`;
 }
@@ -456,7 +457,7 @@ function describeSurvey(survey2) {
   const { discoveries, offers, choices, trials, guards } = survey2;
   const examples = guards ? [] : unique(discoveries.flatMap(({ example }) => example ? toPaste(example) : []));
   return [
-    section("In the last commit:", rowsOf(survey2)),
+    section("Found in the last commit:", rowsOf(survey2)),
     section("For you to decide:", offers.flatMap(describeOffer)),
     section(
       "Chosen:",
@@ -864,7 +865,7 @@ function offersOf(unsure) {
 var discover = async (project) => {
   const { formats, unsure } = await findVersionedFormats(project);
   return {
-    says: formats.length ? formats.map(describe2) : ["no version constant such as `SCHEMA_VERSION`"],
+    says: formats.map(describe2),
     settings: formats.map(settingOf),
     offers: offersOf(unsure),
     example: { path: ["formats", "state"], value: { version: { file: "src/state.py", symbol: "SCHEMA_VERSION" } } },
@@ -904,7 +905,7 @@ var discover2 = async (project) => {
       offers.push({ text, add: { path: ["formats", "golden files"], value: { golden: template } } });
     }
   }
-  return { says: says.length ? says : ["no folder such as `tests/golden/v1`"], settings, offers };
+  return { says, settings, offers };
 };
 
 // src/init/globs.ts
@@ -1216,7 +1217,7 @@ var discover3 = async (project) => {
     ...ofRoom.map((one) => one.says)
   ];
   return {
-    says: says.length ? says : ["no folder of migrations"],
+    says,
     settings: [
       ...formats.map((format) => ({ path: ["formats", format.name, "migrations"], value: migrationsOf(format) })),
       ...unordered.map(goldenOf),
@@ -1517,7 +1518,7 @@ async function findNightly(project, choice, setUp) {
   const offers = own ? warningsAbout(own.job) : await offersOf2(project);
   if (!proofs.length) {
     const comment2 = "No upgrade test is named, so none is proven. Name one so: nightly: { workflow: ci.yml, job: upgrade }";
-    const says = ["no upgrade test that is certain, so none will be proven"];
+    const says = [offers.length ? "none yet: choose one below" : `none yet: ${MANUAL}/upgrade.md shows how to make one`];
     return { says, settings: [{ path: ["nightly"], value: false, comment: comment2 }], offers, example: EXAMPLE };
   }
   const covers = project.packageFolders.length ? project.packageFolders.map(escapeGlob) : void 0;
@@ -1625,7 +1626,7 @@ var discover5 = async (project) => {
       add: { path: ["formats", "messages"], value: { protos: oneOrList(globsFor2(others, project)) } }
     });
   }
-  if (!stored.length) return { says: ["no .proto file of stored messages"], offers };
+  if (!stored.length) return { says: [], offers };
   const globs = globsFor2(stored, project);
   const areNew = (await project.releases.at(-1)?.files.glob(globs))?.length === 0;
   const format = (areNew ? void 0 : (await stateFormatOf(project))?.name) ?? OWN_FORMAT;
@@ -1664,7 +1665,9 @@ async function findEntities(project) {
 import { posix as posix13 } from "node:path";
 function djangoGlobs({ globs }) {
   const apps = globs.filter((glob) => glob.endsWith("migrations"));
-  return apps.flatMap((glob) => ["models.py", "models/**/*.py"].map((name) => glob.replace(/migrations$/, name)));
+  return apps.flatMap(
+    (glob) => ["models.py", "models/**/*.py", "choices.py"].map((name) => glob.replace(/migrations$/, name))
+  );
 }
 async function sqlAlchemyGlobs({ search }, migrations) {
   const sources = await search({ pattern: "__tablename__|table *= *True|create_all", extensions: ["py"] });
@@ -2085,7 +2088,7 @@ var discover6 = async (project) => {
   const finders = [findEntities, findTables, findModels, findSerializers, findStreamState, findPublicApi];
   const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat();
   return {
-    says: surfaces.length ? surfaces.flatMap(({ says }) => says ?? []) : ["no models, tables in source, or Flink or Beam state"],
+    says: surfaces.flatMap(({ says }) => says ?? []),
     settings: surfaces.map(({ name, where, why }) => ({ path: ["surfaces", name], value: where, comment: why })),
     example: {
       path: ["surfaces", "records"],
@@ -2257,8 +2260,7 @@ async function findUpgradeTest(project, policy) {
   const folders = (await Promise.all(described)).flat();
   const longestFirst = folders.filter(({ database: database2 }) => database2 !== "other").sort((a, b) => b.files.length - a.files.length);
   const best = longestFirst.find(({ isSql: isSql2, database: database2 }) => isSql2 && database2) ?? longestFirst[0];
-  if (!best)
-    return { says: ["no migrations for SQLite or PostgreSQL; docs/upgrade.md shows how to test any other state"] };
+  if (!best) return { says: [] };
   const { path, tool, isSql, database = "postgres" } = best;
   const folder = folders.length > 1 || kept.length > 1 ? path : void 0;
   if (isSql && best.database) {
@@ -2272,7 +2274,7 @@ async function findUpgradeTest(project, policy) {
     };
   }
   const commands = { migrate: "THE COMMAND THAT MIGRATES $DATABASE_URL", ...tool.commands };
-  const text = `To test upgrades of ${quote(path)} on ${database} (docs/database.md has the workflow), add:`;
+  const text = `To test upgrades of ${quote(path)} on ${database}, follow ${MANUAL}/database.md and add:`;
   return {
     says: [isSql ? `it is not clear which database ${quote(path)} is for` : `${tool.title} needs your commands`],
     offers: [{ text, add: { path: ["upgrade"], value: isSql ? { database, folder } : { database, ...commands } } }]
@@ -2345,7 +2347,7 @@ var discover7 = async (project) => {
   return {
     says: [
       last ? `${count(releases.length, "release")}, up to ${quote(last.tag)}` : "no release tag yet",
-      manifests.length ? `the version stands in ${quoteAll(manifests, 3)}` : "no manifest that follows the tags' version"
+      ...manifests.length ? [`the version stands in ${quoteAll(manifests, 3)}`] : []
     ],
     settings: [
       ...tagPrefix === void 0 ? [] : [{ path: ["tag-prefix"], value: tagPrefix }],

@@ -2,7 +2,9 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 
 // src/home.ts
 var HOME = "OWNER/release-gate";
+var MANUAL = `https://github.com/${HOME}/blob/v1/docs`;
 
 export {
-  HOME
+  HOME,
+  MANUAL
 };

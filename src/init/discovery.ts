@@ -100,7 +100,7 @@ export interface NewFile {
 }
 
 export interface Discovery {
-  /** The lines of its row: what it found, or in one line that it found nothing. */
+  /** The lines of its row. With none, it has no row. */
   says: string[]
   settings?: Setting[]
   offers?: Offer[]

@@ -2,7 +2,7 @@
 import { Document, isCollection, isMap, isScalar, isSeq, visit } from 'yaml'
 import type { Draft, Setting } from './discovery.js'
 import { isRecord } from '../collections.js'
-import { HOME } from '../home.js'
+import { HOME, MANUAL } from '../home.js'
 import { oneLine } from '../text.js'
 
 const STYLE = { lineWidth: 0, singleQuote: true, blockQuote: false } as const
@@ -56,7 +56,7 @@ export function policyText(settings: Setting[]): string {
     if (key) key.spaceBefore = true
   }
   return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${HOME}/v1/policy.schema.json
-# What a release must keep. Every key: https://github.com/${HOME}/blob/v1/docs/policy.md
+# What a release must keep. Every key: ${MANUAL}/policy.md
 
 ${document.toString(STYLE)}`
 }

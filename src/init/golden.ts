@@ -41,5 +41,5 @@ export const discover: Discover = async (project) => {
       offers.push({ text, add: { path: ['formats', 'golden files'], value: { golden: template } } })
     }
   }
-  return { says: says.length ? says : ['no folder such as `tests/golden/v1`'], settings, offers }
+  return { says, settings, offers }
 }

@@ -59,7 +59,7 @@ export const discover: Discover = async (project) => {
       add: { path: ['formats', 'messages'], value: { protos: oneOrList(globsFor(others, project)) } },
     })
   }
-  if (!stored.length) return { says: ['no .proto file of stored messages'], offers }
+  if (!stored.length) return { says: [], offers }
 
   const globs = globsFor(stored, project)
   // Protos that are newer than the last release would make the whole format unreadable there.

@@ -41,7 +41,7 @@ export function describeSurvey(survey: Survey): string {
   // A section's name stands once.
   const examples = guards ? [] : unique(discoveries.flatMap(({ example }) => (example ? toPaste(example) : [])))
   return [
-    section('In the last commit:', rowsOf(survey)),
+    section('Found in the last commit:', rowsOf(survey)),
     section('For you to decide:', offers.flatMap(describeOffer)),
     section(
       'Chosen:',

@@ -1,6 +1,7 @@
 // Sets up the upgrade test for a folder of SQL, and offers it for any other tool.
 import { posix } from 'node:path'
 import { loadTool } from '../checks/migrations/tools/index.js'
+import { MANUAL } from '../home.js'
 import { quote } from '../text.js'
 import type { Discovery, Draft, Project } from './discovery.js'
 import { findFolderFormats } from './migrations/formats.js'
@@ -76,8 +77,7 @@ export async function findUpgradeTest(project: Project, policy: Draft): Promise<
     .filter(({ database }) => database !== 'other')
     .sort((a, b) => b.files.length - a.files.length)
   const best = longestFirst.find(({ isSql, database }) => isSql && database) ?? longestFirst[0]
-  if (!best)
-    return { says: ['no migrations for SQLite or PostgreSQL; docs/upgrade.md shows how to test any other state'] }
+  if (!best) return { says: [] }
 
   const { path, tool, isSql, database = 'postgres' } = best
   const folder = folders.length > 1 || kept.length > 1 ? path : undefined
@@ -92,7 +92,7 @@ export async function findUpgradeTest(project: Project, policy: Draft): Promise<
     }
   }
   const commands = { migrate: 'THE COMMAND THAT MIGRATES $DATABASE_URL', ...tool.commands }
-  const text = `To test upgrades of ${quote(path)} on ${database} (docs/database.md has the workflow), add:`
+  const text = `To test upgrades of ${quote(path)} on ${database}, follow ${MANUAL}/database.md and add:`
   return {
     says: [isSql ? `it is not clear which database ${quote(path)} is for` : `${tool.title} needs your commands`],
     offers: [{ text, add: { path: ['upgrade'], value: isSql ? { database, folder } : { database, ...commands } } }],

@@ -90,9 +90,7 @@ export const discover: Discover = async (project) => {
   return {
     says: [
       last ? `${count(releases.length, 'release')}, up to ${quote(last.tag)}` : 'no release tag yet',
-      manifests.length
-        ? `the version stands in ${quoteAll(manifests, 3)}`
-        : "no manifest that follows the tags' version",
+      ...(manifests.length ? [`the version stands in ${quoteAll(manifests, 3)}`] : []),
     ],
     settings: [
       ...(tagPrefix === undefined ? [] : [{ path: ['tag-prefix'], value: tagPrefix }]),

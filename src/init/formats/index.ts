@@ -24,7 +24,7 @@ function offersOf(unsure: VersionedFormat[]): Offer[] {
 export const discover: Discover = async (project) => {
   const { formats, unsure } = await findVersionedFormats(project)
   return {
-    says: formats.length ? formats.map(describe) : ['no version constant such as `SCHEMA_VERSION`'],
+    says: formats.map(describe),
     settings: formats.map(settingOf),
     offers: offersOf(unsure),
     example: { path: ['formats', 'state'], value: { version: { file: 'src/state.py', symbol: 'SCHEMA_VERSION' } } },

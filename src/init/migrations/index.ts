@@ -50,7 +50,7 @@ export const discover: Discover = async (project) => {
     ...ofRoom.map((one) => one.says),
   ]
   return {
-    says: says.length ? says : ['no folder of migrations'],
+    says,
     settings: [
       ...formats.map((format) => ({ path: ['formats', format.name, 'migrations'], value: migrationsOf(format) })),
       ...unordered.map(goldenOf),

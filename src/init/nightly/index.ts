@@ -1,6 +1,7 @@
 // The proof is written only where it is certain or was chosen. Anything else is offered.
 import { ConfigError } from '../../errors.js'
 import { escapeGlob } from '../../glob.js'
+import { MANUAL } from '../../home.js'
 import { NIGHTLY_JOB, workflowFile } from '../../policy/defaults.js'
 import { quote, quoteAll, wildcard } from '../../text.js'
 import type { Choice, Discovery, Offer, Project, Workflow } from '../discovery.js'
@@ -77,7 +78,7 @@ export async function findNightly(project: Project, choice?: Choice, setUp?: Wor
   if (!proofs.length) {
     const comment =
       'No upgrade test is named, so none is proven. Name one so: nightly: { workflow: ci.yml, job: upgrade }'
-    const says = ['no upgrade test that is certain, so none will be proven']
+    const says = [offers.length ? 'none yet: choose one below' : `none yet: ${MANUAL}/upgrade.md shows how to make one`]
     return { says, settings: [{ path: ['nightly'], value: false, comment }], offers, example: EXAMPLE }
   }
 

@@ -52,9 +52,7 @@ export const discover: Discover = async (project) => {
   const finders = [findEntities, findTables, findModels, findSerializers, findStreamState, findPublicApi]
   const surfaces = (await Promise.all(finders.map((find) => find(project)))).flat()
   return {
-    says: surfaces.length
-      ? surfaces.flatMap(({ says }) => says ?? [])
-      : ['no models, tables in source, or Flink or Beam state'],
+    says: surfaces.flatMap(({ says }) => says ?? []),
     settings: surfaces.map(({ name, where, why }) => ({ path: ['surfaces', name], value: where, comment: why })),
     example: {
       path: ['surfaces', 'records'],
