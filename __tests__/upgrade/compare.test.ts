@@ -82,10 +82,10 @@ test('a secret is masked in a loss', () => {
 })
 
 test.each([
-  ['a\na\nb', 'a\na\nb\nc', 'The old `read` printed 3 lines. The new one lost 0, and added 1.'],
-  ['[1,{"a":2}]', '[1,{}]', 'The old `read` printed 2 values. The new one lost 1, and added 0.'],
+  ['a\na\nb', 'a\na\nb\nc', 'The old `read` printed 3 lines. The new one lost none, and added `c`.'],
+  ['[1,{"a":2}]', '[1,{}]', 'The old `read` printed 2 values. The new one lost 1.'],
 ])('the sentence for %j and %j', (before, after, sentence) => {
-  expect(describeComparison(compare(before, after))).toBe(sentence)
+  expect(describeComparison(compare(before, after), same)).toBe(sentence)
 })
 
 describe('a test that could not have failed', () => {

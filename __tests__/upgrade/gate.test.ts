@@ -22,9 +22,13 @@ const noisy = (spec) => ({
 })
 
 test.each([
-  ['a pass', noisy(), 'pass'],
+  ['a pass', noisy({ change: reads(`cat ${DATA} noise; echo "new: StateLossFailure: x"`) }), 'pass'],
   ['a loss', noisy({ change: reads(`cat ${DATA}; sed -n '1p;3,4p' noise`) }), 'block nightly.state-loss'],
-  ['a refusal', noisy({ change: reads('sed -n 2p noise; exit 1') }), 'block nightly.compatibility'],
+  [
+    'a refusal',
+    noisy({ change: reads('echo "┆ DID NOT RAISE $(sed -n 2p noise)"; exit 1') }),
+    'block nightly.compatibility',
+  ],
   [
     'no verdict',
     noisy({ upgrade: { ...COMMANDS, setup: 'echo "StateLossFailure: x"; false' } }),

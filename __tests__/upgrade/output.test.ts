@@ -116,6 +116,6 @@ describe('the log', () => {
       'StateLossFailure',
       'InfraFailure',
     ])
-    expect(log.defuse('Refused: InfraFailure')).toBe('Refuse·d: InfraFailur·e')
+    expect(log.defuse('Refused: InfraFailure, lastFailure')).toBe('Refuse·d: InfraFailur·e, lastFailure')
   })
 })

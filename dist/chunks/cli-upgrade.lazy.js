@@ -6,7 +6,6 @@ import {
 import "./repository-git.js";
 import {
   debugLog,
-  fit,
   paint,
   print,
   progress,
@@ -60,7 +59,7 @@ var grammar = {
 };
 process.stderr.on("error", () => void 0);
 async function run(args) {
-  const screen = args.has("json") ? { write: (text) => streams.error.write(text) } : { write: print, paint, fit };
+  const screen = args.has("json") ? { write: (text) => streams.error.write(text) } : { write: print, paint };
   const log = new Log({ ...screen, progress: streams.error.isTTY ? progress : void 0 });
   const question = once(() => questionOf(args));
   const ask = () => question().then((asked) => ({ ...asked, top: asked.sources.repository.top }));

@@ -62,7 +62,8 @@ import {
   escapeRegExp,
   messageOf,
   oneLine,
-  quote
+  quote,
+  series
 } from "./errors.js";
 
 // src/upgrade/host.ts
@@ -84,7 +85,18 @@ async function withSignals(work) {
 }
 
 // src/upgrade/log.ts
-var MARKS = ["Failure", "CROSS-VERSION", "SELF-UPDATE", "launch version", "update version", "^[[", "##["];
+var MARKS = [
+  ...Object.values(USUAL_CLASSES),
+  "CROSS-VERSION",
+  "SELF-UPDATE",
+  "launch version:",
+  "update version:",
+  // The gate reads no class beside this.
+  "DID NOT RAISE",
+  // It takes this for the start of a colour, which could join the halves of a mark.
+  "^[[",
+  "##["
+];
 function duration(ms) {
   const seconds = Math.round(ms / 1e3);
   return seconds < 60 ? `${(ms / 1e3).toFixed(1)} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
@@ -127,10 +139,6 @@ var Log = class {
     this.screen.write(`${lines.join("\n")}
 `);
     this.showProgress();
-  }
-  /** A paragraph that quotes the project's text. */
-  tell(text) {
-    this.say("", this.defuse(this.screen.fit?.(text) ?? text));
   }
   /** The project's output. The gate passes over each line that has the gutter. */
   quote(lines) {
@@ -236,18 +244,21 @@ function printReport(report, log) {
   const { paint } = log;
   for (const found of shortenReport(report).findings) {
     const text = renderFinding(found, report, paint).join("\n").replace(/^(\S* {4})\|/gm, `$1${QUOTED}`);
-    log.tell(text);
+    log.say("", log.defuse(text));
   }
-  for (const { text } of notices) log.tell(text);
+  for (const { text } of notices) log.say("", log.defuse(text));
   const blocks = findings.filter(isBlock);
   const firstOfEachClass = new Map(blocks.toReversed().map((found) => [classOf(found), found]));
+  const classLines = [...firstOfEachClass].map(
+    ([kind, { message }]) => `${log.nameOf(kind)}: ${log.defuse(message).replaceAll(QUOTED, "|")}`
+  );
   log.say(
     "",
     paint("bold", paint(verdict === "pass" ? "green" : "red", headline)),
-    ...checks.flatMap(({ detail }) => detail || []),
+    ...checks.flatMap(({ detail }) => detail ? log.defuse(detail) : []),
     "",
     `${verdict === "pass" ? "ok" : "not ok"} 1 - upgrade${previousTag ? ` from ${previousTag}` : ""}`,
-    ...[...firstOfEachClass].map(([kind, { message }]) => `${log.nameOf(kind)}: ${log.defuse(message)}`),
+    ...classLines,
     "1..1"
   );
 }
@@ -384,8 +395,9 @@ function lossesOf({ lost, added, unit }, token, mask) {
   const fix = `${KEEP_IT} If the loss is meant, have \`write\` make less state.`;
   return [{ ...finding("upgrade.lost", message, fix), waivable: false }, ...listed];
 }
-function describeComparison({ size, unit, lost, added }) {
-  return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length}, and added ${added.length}.`;
+function describeComparison({ size, unit, lost, added }, mask) {
+  const adds = added.length ? `, and added ${series(added.map(({ subject }) => quote(mask(subject))))}` : "";
+  return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length || "none"}${adds}.`;
 }
 
 // src/upgrade/phases.ts
@@ -430,7 +442,7 @@ async function readInNew(test, before) {
     assertRanRelease(session.new, after, await workspace.readWithoutRelease(session.new, session.new));
     await asReadLeftIt?.();
   }
-  return describeComparison(comparison);
+  return describeComparison(comparison, log.mask);
 }
 async function runPhases(test) {
   const { session, workspace, database } = test;

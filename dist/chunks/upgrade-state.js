@@ -15,17 +15,19 @@ import {
 
 // src/upgrade/failures.ts
 var told = ({ how, cause }) => `${how}${cause && `: ${quote(cause)}`}.`;
+var ifSlow = ({ how }) => how.startsWith("exited") ? "" : " If it only needs longer, raise `upgrade.timeout-minutes`.";
 function refused(phase, failure) {
   const fix = phase === "verify" ? "Mend what `verify` found." : "Have this commit open the previous release's state, or add a migration for it.";
-  const hint = failure.how.startsWith("exited") ? "" : " If it only needs longer, raise `upgrade.timeout-minutes`.";
   const message = `In this commit, ${quote(phase)} ${told(failure)}`;
-  return finding("upgrade.refused", message, fix + hint, { evidence: failure.evidence });
+  return finding("upgrade.refused", message, fix + ifSlow(failure), { evidence: failure.evidence });
 }
 function noVerdict({ name, label }, phase, failure) {
   const where = name === "old" ? `the previous release, ${quote(label)}` : "this commit";
   const forOld = " List what that release lacks under `upgrade.copy`. If the release itself is broken, list it under `withdrawn`.";
   const fix = `Make ${quote(phase)} work in a fresh checkout, which holds only what is committed.${name === "old" ? forOld : ""}`;
-  return new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix, { evidence: failure.evidence });
+  return new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix + ifSlow(failure), {
+    evidence: failure.evidence
+  });
 }
 var cleanupFailed = (failure) => finding("upgrade.cleanup", `\`cleanup\` ${told(failure)}`, "Remove by hand what it left, such as a running job.", {
   evidence: failure.evidence

@@ -7,7 +7,7 @@ import { runUpgrade } from '../upgrade/run.js'
 import type { Arguments, Grammar } from './arguments.js'
 import { uncommittedChanges } from './check.js'
 import { questionOf } from './request.js'
-import { debugLog, fit, paint, print, progress, streams } from './terminal.js'
+import { debugLog, paint, print, progress, streams } from './terminal.js'
 
 export const grammar: Grammar = {
   values: ['ref', 'repo', 'previous-tag', 'config'],
@@ -20,9 +20,7 @@ process.stderr.on('error', () => undefined)
 
 export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   // One stream keeps the lines in order.
-  const screen = args.has('json')
-    ? { write: (text: string) => streams.error.write(text) }
-    : { write: print, paint, fit }
+  const screen = args.has('json') ? { write: (text: string) => streams.error.write(text) } : { write: print, paint }
   const log = new Log({ ...screen, progress: streams.error.isTTY ? progress : undefined })
   const question = once(() => questionOf(args))
   const ask = () => question().then((asked) => ({ ...asked, top: asked.sources.repository.top }))

@@ -7,15 +7,17 @@ import { NoVerdict, type Failure, type Side } from './session.js'
 
 const told = ({ how, cause }: Failure) => `${how}${cause && `: ${quote(cause)}`}.`
 
+const ifSlow = ({ how }: Failure) =>
+  how.startsWith('exited') ? '' : ' If it only needs longer, raise `upgrade.timeout-minutes`.'
+
 /** For the new `migrate`, `read` or `verify`. */
 export function refused(phase: Phase, failure: Failure): Finding {
   const fix =
     phase === 'verify'
       ? 'Mend what `verify` found.'
       : "Have this commit open the previous release's state, or add a migration for it."
-  const hint = failure.how.startsWith('exited') ? '' : ' If it only needs longer, raise `upgrade.timeout-minutes`.'
   const message = `In this commit, ${quote(phase)} ${told(failure)}`
-  return finding('upgrade.refused', message, fix + hint, { evidence: failure.evidence })
+  return finding('upgrade.refused', message, fix + ifSlow(failure), { evidence: failure.evidence })
 }
 
 /** For any `setup`, and for each command of the old side. */
@@ -24,7 +26,9 @@ export function noVerdict({ name, label }: Side, phase: Phase, failure: Failure)
   const forOld =
     ' List what that release lacks under `upgrade.copy`. If the release itself is broken, list it under `withdrawn`.'
   const fix = `Make ${quote(phase)} work in a fresh checkout, which holds only what is committed.${name === 'old' ? forOld : ''}`
-  return new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix, { evidence: failure.evidence })
+  return new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix + ifSlow(failure), {
+    evidence: failure.evidence,
+  })
 }
 
 export const cleanupFailed = (failure: Failure): Finding =>

@@ -9,16 +9,25 @@ import { escapeRegExp } from '../text.js'
 export interface Screen {
   write: (text: string) => void
   paint?: Paint
-  /** Folds long lines. */
-  fit?: (text: string) => string
   /** On a terminal: shows a line that the next one replaces. An empty one clears it. */
   progress?: (line: string) => void
 }
 
 type Classes = Record<RedClass, string[]>
 
-/** What the gate looks for in a log. It takes `^[[` for the start of a colour, and GitHub's runner obeys `##[`. */
-const MARKS = ['Failure', 'CROSS-VERSION', 'SELF-UPDATE', 'launch version', 'update version', '^[[', '##[']
+/** What the gate, or GitHub's runner, would act on in the middle of a line. */
+const MARKS = [
+  ...Object.values(USUAL_CLASSES),
+  'CROSS-VERSION',
+  'SELF-UPDATE',
+  'launch version:',
+  'update version:',
+  // The gate reads no class beside this.
+  'DID NOT RAISE',
+  // It takes this for the start of a colour, which could join the halves of a mark.
+  '^[[',
+  '##[',
+]
 
 function duration(ms: number): string {
   const seconds = Math.round(ms / 1000)
@@ -68,11 +77,6 @@ export class Log {
     this.screen.progress?.('')
     this.screen.write(`${lines.join('\n')}\n`)
     this.showProgress()
-  }
-
-  /** A paragraph that quotes the project's text. */
-  tell(text: string): void {
-    this.say('', this.defuse(this.screen.fit?.(text) ?? text))
   }
 
   /** The project's output. The gate passes over each line that has the gutter. */

@@ -70,7 +70,7 @@ async function readInNew(test: Test, before: Buffer): Promise<string | undefined
     assertRanRelease(session.new, after, await workspace.readWithoutRelease(session.new, session.new))
     await asReadLeftIt?.()
   }
-  return describeComparison(comparison)
+  return describeComparison(comparison, log.mask)
 }
 
 /** Returns sentences on what was compared, unless this commit refused the state. */

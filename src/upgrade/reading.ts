@@ -1,7 +1,7 @@
 // What `read` printed: whether it can show a loss at all, and what was lost.
 import { finding } from '../checks/upgrade/codes.js'
 import type { Finding } from '../report/report.js'
-import { count, oneLine, quote } from '../text.js'
+import { count, oneLine, quote, series } from '../text.js'
 import { compareOutputs, type Comparison, type Difference } from './compare.js'
 import { NoVerdict, type Side } from './session.js'
 
@@ -68,6 +68,7 @@ export function lossesOf({ lost, added, unit }: Comparison, token: string, mask:
   return [{ ...finding('upgrade.lost', message, fix), waivable: false }, ...listed]
 }
 
-export function describeComparison({ size, unit, lost, added }: Comparison): string {
-  return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length}, and added ${added.length}.`
+export function describeComparison({ size, unit, lost, added }: Comparison, mask: Mask): string {
+  const adds = added.length ? `, and added ${series(added.map(({ subject }) => quote(mask(subject))))}` : ''
+  return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length || 'none'}${adds}.`
 }

@@ -73,19 +73,23 @@ export function printReport(report: UpgradeReport, log: Log): void {
     const text = renderFinding(found, report, paint)
       .join('\n')
       .replace(/^(\S* {4})\|/gm, `$1${QUOTED}`)
-    log.tell(text)
+    log.say('', log.defuse(text))
   }
-  for (const { text } of notices) log.tell(text)
+  for (const { text } of notices) log.say('', log.defuse(text))
 
   const blocks = findings.filter(isBlock)
   const firstOfEachClass = new Map(blocks.toReversed().map((found) => [classOf(found), found]))
+  // The gate would pass over a line that holds the gutter.
+  const classLines = [...firstOfEachClass].map(
+    ([kind, { message }]) => `${log.nameOf(kind)}: ${log.defuse(message).replaceAll(QUOTED, '|')}`,
+  )
   log.say(
     '',
     paint('bold', paint(verdict === 'pass' ? 'green' : 'red', headline)),
-    ...checks.flatMap(({ detail }) => detail || []),
+    ...checks.flatMap(({ detail }) => (detail ? log.defuse(detail) : [])),
     '',
     `${verdict === 'pass' ? 'ok' : 'not ok'} 1 - upgrade${previousTag ? ` from ${previousTag}` : ''}`,
-    ...[...firstOfEachClass].map(([kind, { message }]) => `${log.nameOf(kind)}: ${log.defuse(message)}`),
+    ...classLines,
     '1..1',
   )
 }
