@@ -109,7 +109,7 @@ export const KOTLIN: Language = {
   optionalSemicolons: true,
 }
 
-export const SCALA: Language = {
+const SCALA: Language = {
   ...KOTLIN,
   names: /\.(scala|sbt|sc)$/,
   // Only after a name, as in s"…", does a string embed code.

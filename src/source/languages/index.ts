@@ -5,21 +5,7 @@ import { AT_WORD_START, comment, type Language } from './forms.js'
 import { SCRIPTS } from './scripts.js'
 import { MYSQL, SQL } from './sql.js'
 
-export {
-  C,
-  CSHARP,
-  FLATBUFFERS,
-  GO,
-  JAVA,
-  KOTLIN,
-  PHP,
-  PRISMA,
-  PROTO,
-  RUST,
-  SCALA,
-  THRIFT,
-  TYPESCRIPT,
-} from './c-family.js'
+export { C, CSHARP, FLATBUFFERS, GO, JAVA, KOTLIN, PHP, PRISMA, PROTO, RUST, THRIFT, TYPESCRIPT } from './c-family.js'
 export type { Language } from './forms.js'
 export { ELIXIR, PYTHON, RUBY } from './scripts.js'
 export { LOOSE_SQL, MYSQL, POSTGRES, SQL, SQLITE } from './sql.js'
