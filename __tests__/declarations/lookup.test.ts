@@ -228,6 +228,8 @@ lookups(
     ['const min = u0, id = u6\nconst E = z.object({ id: z.number().min(1) })', ''],
     ['function make(): u0 { return u6 }\ntype E = ReturnType<typeof make>', 'u0 u6'],
     ['const id = () => u0\nconst E = z.object({ a: id() })', 'u0'],
+    ['const id = () => u0\nclass E { a: ReturnType<typeof id> }', 'u0'],
+    ['const a = u0\nconst E = b ? a : c', 'u0'],
     ['const id = () => u0\nclass E { a = id() }', ''],
     ['const id = () => u0\nconst N = u6\nfunction E() { id(N) }', 'u6'],
     ['class E { static N = u0; static O = u6; @Column({ length: E.N }) a: string }', 'u0'],

@@ -37,7 +37,7 @@ import {
 import { posix } from "node:path";
 
 // src/checks/surfaces/presets/calls.ts
-var fold = (list) => joinAngles(list, startsAnotherLine);
+var withAngles = (list) => joinAngles(list, startsAnotherLine);
 function callsOf(list, names) {
   return list.flatMap((callee, at) => {
     if (!isWord(callee) || !names.test(callee.text)) return [];
@@ -49,7 +49,7 @@ function callsOf(list, names) {
       callee,
       isMethod,
       types,
-      args: splitAt(fold(group.items), ","),
+      args: splitAt(withAngles(group.items), ","),
       line: callee.line,
       brokenAt: group.brokenAt
     };
@@ -159,8 +159,8 @@ function readPresetFile(preset, path, text) {
   if (!language) return { path, uses: [], constants: /* @__PURE__ */ new Map() };
   const { hint, find } = FINDERS[preset];
   const { tokens } = tokenize(text, language);
-  const constants = new Constants(tokens, fold);
-  const found = hint.test(text) ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : fold(list), constants)) : [];
+  const constants = new Constants(tokens, withAngles);
+  const found = hint.test(text) ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : withAngles(list), constants)) : [];
   const brokenAt = found.find((use) => use.brokenAt)?.brokenAt;
   if (brokenAt) throw new Unreadable("has a bracket or a quote that is never closed", brokenAt);
   const uses = found.map(({ name, value, line }) => ({ name: constants.expand(partsOf(name)), value, line }));

@@ -213,6 +213,7 @@ var MOST_EXPORTS = 20;
 var BUILT_IN = /^(?:Option|Result|Vec|String|Box|Date|Record|Map|Set|Array|Error|Promise|Partial|File|Blob)$/;
 var NONE = [];
 var keyOf = (names) => names.join("\0");
+var namesOf = (key) => key.split("\0");
 var endingsOf = (names) => names.map((_, at2) => names.slice(at2));
 var scopesOf = (path) => [...path.map((_, at2) => path.slice(0, path.length - at2)), []];
 var fullNameOf2 = ({ file, path }) => [...file.module.name, ...path];
@@ -230,8 +231,8 @@ function allFound(items, find) {
   const lists = items.map(find).filter(({ length }) => length > 0);
   return lists.length > 1 ? [...new Set(lists.flat())] : lists[0] ?? NONE;
 }
-function indexBy(items, namesOf) {
-  const entries = items.flatMap((item) => [...new Set(namesOf(item).map(keyOf))].map((key) => ({ key, item })));
+function indexBy(items, namesOfItem) {
+  const entries = items.flatMap((item) => [...new Set(namesOfItem(item).map(keyOf))].map((key) => ({ key, item })));
   return new Map([...groupBy(entries, ({ key }) => key)].map(([key, all]) => [key, all.map(({ item }) => item)]));
 }
 var Lookup = class {
@@ -252,7 +253,7 @@ var Lookup = class {
   );
   /** A constant inside some type is never meant by its bare name. C's may stand in a namespace. */
   anywhere = memo((key) => {
-    const names = key.split("\0");
+    const names = namesOf(key);
     const isHidden = ({ kind, path, file }) => kind === "constant" && path.length > names.length && !file.module.includes;
     return this.below([], names).filter((one) => !isHidden(one));
   });
@@ -337,17 +338,14 @@ var Lookup = class {
     if (file.family?.scope === "package") return NONE;
     if (file.family?.scope === "global") return this.anywhere(keyOf(names));
     const imports = this.importsOf(file).get(first);
-    if (imports)
-      return allFound(
-        imports,
-        ({ from }) => this.ofProject([...from.at(-1) === "default" ? from.with(-1, first) : from, ...rest])
-      );
+    const named = (from) => from.at(-1) === "default" ? from.with(-1, first) : from;
+    if (imports) return allFound(imports, ({ from }) => this.ofProject(keyOf([...named(from), ...rest])));
     if (/^_*[A-Z]/.test(first)) return BUILT_IN.test(first) ? NONE : this.anywhere(keyOf(names));
-    return rest.length ? this.ofProject(names) : NONE;
+    return rest.length ? this.ofProject(keyOf(names)) : NONE;
   }
   /** The package `app_types` or `@app/types` may be the folder `types`. One that is no folder's namesake is a library. */
-  ofProject(names) {
-    const [root = ROOT, ...inner] = names;
+  ofProject = memo((key) => {
+    const [root = ROOT, ...inner] = namesOf(key);
     const words = wordsIn(root);
     const namesakes = this.byLastName.get(inner.findLast((name) => this.byLastName.has(name))) ?? NONE;
     if (root !== ROOT && !this.folders.has(words.join()))
@@ -355,13 +353,13 @@ var Lookup = class {
     const closest = firstFound(endingsOf(inner).slice(0, -1), (ending) => this.endingIn(ending));
     const inPackage = namesakes.filter(({ file }) => root !== ROOT && foldersOf(file).includes(words.join()));
     return [closest, inPackage].find(({ length }) => length > 0) ?? namesakes;
-  }
+  });
 };
 
 // src/source/declarations/references.ts
 var WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`;
 var NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${WORD}(?:(?:\.|::)${WORD})*`, "g");
-var LABEL = /(?<![\w$.:])[a-z_]\w*(?=\??: | = )/g;
+var LABEL = /(?<![\w$.:]|\? )[a-z_]\w*(?=\??: | = )/g;
 var STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g;
 var CONVERTER = /@(?:TypeConverters|JsonAdapter)\([^()]*\)|\b(?:using|with|converter) = [\w.]+(?:\.|::)class/g;
 var HOLE = /\$\{([^{}]*)\}|\$(\w+)/g;
@@ -450,7 +448,7 @@ function followParts(symbols, oldLookup, lookup) {
   const isFunction2 = ({ is }) => is[0].kind === "function";
   walk(
     symbols.filter((pair) => !isFunction2(pair)),
-    (part, holder) => !part.isCode || holder.kind === "alias" || holder.kind === "constant"
+    (part, holder) => !part.isCode || holder.kind === "alias" || holder.kind === "constant" || holder.members.some(({ text }) => text.includes("typeof "))
   );
   walk(symbols.filter(isFunction2), isPlainConstant);
   return { parts, lone };
@@ -543,6 +541,7 @@ function compareSymbols(entries, before, after) {
   const [oldLookup, lookup] = [lookupsIn(sourcesOf(before)), lookupsIn(sourcesOf(after))];
   const { parts, lone } = followParts(symbols, oldLookup, lookup);
   const changeIn = (pair, subject, shown2) => changeOf(pair.was[0], editsIn(pair, oldLookup, lookup), subject, shown2);
+  const removed = new Set(lost);
   const whole = (kind, one, what, line) => {
     const subject = nameOf(one);
     return {
@@ -557,7 +556,7 @@ function compareSymbols(entries, before, after) {
     changes: [
       ...symbols.flatMap((pair) => changeIn(pair, pair.symbol, quote(pair.symbol))),
       ...parts.flatMap((pair) => changeIn(pair, lastNameOf(pair.was[0]), partOf(pair.was[0], pair.symbol))),
-      ...lone.filter(({ part }) => !lost.includes(part)).map(changeOfLonePart),
+      ...lone.filter(({ part }) => !removed.has(part)).map(changeOfLonePart),
       ...lost.map((one) => whole("removed", one, "was removed or renamed")),
       ...gained.map((one) => whole("added", one, "was added", one.line))
     ],

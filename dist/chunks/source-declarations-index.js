@@ -61,7 +61,7 @@ var HARMLESS = new RegExp(
     "Deprecated|Obsolete|Suppress\\w*|Override|SafeVarargs|OptIn|Keep|Generated\\w*|VisibleFor\\w+|RestrictTo|Serial",
     "Jvm(?:Field|Static|Name|Overloads)|Volatile|GuardedBy|Getter|Setter|ToString|EqualsAndHashCode",
     "Internal|Public|PublicEvolving|Experimental\\w*|Beta|Description|Debugger\\w+|EditorBrowsable",
-    "ApiModel\\w*|ApiProperty\\w*|Schema|Comment|Display\\w*|nodiscard|maybe_unused|unused",
+    "Api\\w*|Since\\w*|Schema|Comment|Display\\w*|nodiscard|maybe_unused|unused",
     "doc|allow|warn|deny|forbid|expect|must_use|non_exhaustive|inline|rustfmt|clippy|automatically_derived",
     "default|derivative|educe|builder|getset|error|pin|pin_project|pyclass|pyo3|wasm_bindgen|schemars|arg|clap|command"
   ].join("|")})$`,
@@ -69,7 +69,7 @@ var HARMLESS = new RegExp(
 );
 var ABOUT_STORAGE = new RegExp(
   [
-    "seriali[sz]|serde|externaliz|parcel|pickle|marshal|[ed][ne]cod|coder|codec|borsh|archiv|pack|bytes|^pod$|repr",
+    "seriali[sz]|serialname|serde|externaliz|parcel|pickle|marshal|[ed][ne]cod|coder|codec|borsh|archiv|pack|bytes|^pod$|repr",
     "json|xml|yaml|bson|cbor|proto|avro|thrift|kryo|jackson|moshi|message|oneof|enumeration|readable|writable",
     "entity|table$|^table|column|document|embed|persist|index|inherit|discrimin|convert|schema$|key|fts\\d|database",
     "contract|layout|align|union|typeinfo|typealias|typename|knowntype|polymorph|^flags$|^access$|inline$|format",
@@ -78,6 +78,8 @@ var ABOUT_STORAGE = new RegExp(
   "i"
 );
 var LOOKS_LIKE_STORAGE = /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^(?:Json|To)?Schema$|^SuppressMessage$|^P(?:re|ost)Persist$/i;
+var GIVES_A_NAME = /^[^(]*\((?:\{ )?(?:\w*(?:name|value|collection)(?: =|:) )?"/i;
+var HELP_TEXT = /(?<=[(,] ?|\{ )(?:\w*message|description|comment)(?: =|:) "[^"]*"(?:, | )?/gi;
 var NOT_STORED = /^(?:Transient|NonSerialized|Ignore)$/;
 function annotationName(text) {
   const derived = /^#\[derive\((.*)\)\]$/.exec(text)?.[1];
@@ -91,13 +93,15 @@ var isAnnotation = ({ kind }) => kind === "annotation";
 var withoutAnnotations = (tokens) => tokens.filter((token) => !isAnnotation(token));
 var isAboutStorage = (name) => ABOUT_STORAGE.test(name) && !LOOKS_LIKE_STORAGE.test(name);
 var DEFAULT_TARGET = /^@(?:field|property|param): ?/;
+var withoutHelp = (text) => text.replace(HELP_TEXT, "").replaceAll(", )", ")").replaceAll(", }", " }").replace(/\((?:\{ \})?\)(?=\]?$)/, "");
 function sortedTexts(tokens, counts) {
-  const counted = tokens.filter((token) => isAnnotation(token) && counts(annotationName(token.text)));
-  return counted.map(({ text }) => text.replace(DEFAULT_TARGET, "@")).sort();
+  const counted = tokens.filter((token) => isAnnotation(token) && counts(annotationName(token.text), token.text));
+  return counted.map(({ text }) => withoutHelp(text.replace(DEFAULT_TARGET, "@"))).sort();
 }
 var countedAnnotations = (tokens) => sortedTexts(tokens, (name) => !HARMLESS.test(name));
-var storageAnnotations = (tokens) => sortedTexts(tokens, isAboutStorage);
-var accessorAnnotations = (tokens) => sortedTexts(tokens, (name) => isAboutStorage(name) && !name.includes("Ignore"));
+var decidesStorage = (name, text) => isAboutStorage(name) || GIVES_A_NAME.test(text) && !HARMLESS.test(name);
+var storageAnnotations = (tokens) => sortedTexts(tokens, decidesStorage);
+var accessorAnnotations = (tokens) => sortedTexts(tokens, (name, text) => decidesStorage(name, text) && !name.includes("Ignore"));
 var isMarkedNotStored = (tokens) => tokens.some(
   (token) => isAnnotation(token) && (NOT_STORED.test(annotationName(token.text)) || token.text === "#[serde(skip)]")
 );
@@ -225,6 +229,7 @@ function enumMembersOf(tokens) {
     return member(name, countedAnnotations(entry).join(" "), [name, ...value]);
   });
 }
+var namedParameters = (parameters) => splitAt(parameters, ",").flatMap(accessorAnnotations);
 var storedFieldsOfEnum = (fields) => fields.map(({ text }) => text).filter((text) => /@[\w: ]*(?:Json|Enum)Value\b/.test(text));
 var baseName = (type) => type.findLast(isWord)?.text ?? "";
 function typeParameters(list) {
@@ -242,8 +247,9 @@ function constantsOf(statement, scope) {
     return name && has(declarator, "=") ? declareConstant(scope, name, after(declarator, oneOf("="))) : [];
   });
 }
+var isForSerialisation = oneOf("serialVersionUID serialPersistentFields");
 function serialVersionOf(statement) {
-  const name = before(statement, oneOf("=")).find(({ text }) => text === "serialVersionUID");
+  const name = before(statement, oneOf("=")).find(isForSerialisation);
   const value = statement.slice(before(statement, oneOf("=")).length);
   return name ? [member(name, [name], normalText(value).replace(/(?<=\d)l$/i, ""))] : [];
 }
@@ -261,11 +267,14 @@ var HOLDS_NO_DATA = /DEPRECAT|EXPORT|_API|INLINE|NODISCARD|DISALLOW|DISABLE|COPY
 var isMacroCall = (token) => isWord(token) && token.items.length > 0 && MACRO_NAME.test(token.items[0]?.text ?? "");
 var isMacro = (token) => isMacroCall(token) || isWord(token) && MACRO_NAME.test(token.text);
 var mayHoldData = (macro) => !HOLDS_NO_DATA.test(macro.items[0]?.text ?? macro.text);
+var startsMember = (previous) => !previous || previous.text === ";";
+var needsNoType = (name) => !isWord(name) || isBuiltInType(name) || /^(?:operator\b|explicit$|_?[sS]tatic_assert$)/.test(name.text);
 function callsMacro(tokens, at, className) {
   const [earlier, previous, name, list, next] = [-2, -1, 0, 1, 2].map((offset) => tokens[at + offset]);
   if (!name || !isGroup(list, "(") || isPointerName(list, next)) return false;
   if (takesType(name)) return true;
-  if (!MACRO_NAME.test(name.text) || name.text === className) return false;
+  if (name.text === className) return false;
+  if (!MACRO_NAME.test(name.text)) return className !== void 0 && startsMember(previous) && !needsNoType(name);
   if (!previous || mayPrecedeMacro(previous) || previous.kind === "group" || isAnnotation(previous)) {
     return !isGroup(previous, "<") || earlier?.text === "template";
   }
@@ -309,11 +318,19 @@ function functionNameAt(head) {
 function typeHeaderOf(head) {
   const lead = before(head, isBlock);
   const at = lead.findIndex(isTypeKeyword);
-  if (at === -1 || functionNameAt(lead) !== -1) return void 0;
+  if (at === -1 || functionNameAt(has(lead.slice(0, at), "requires") ? lead.slice(at) : lead) !== -1) return void 0;
   const [keyword, type, name] = lead.slice(at);
   const hasTwoNames = keyword?.text !== "enum" && isWord(type) && !isMacro(type) && isWord(name) && name.text !== "final";
   const holdsValue = hasTwoNames && !has(head[lead.length]?.items ?? [], ";");
   return holdsValue || lead.some(oneOf("* &")) ? void 0 : lead.slice(at);
+}
+var isLoneAngle = (token) => token?.kind === "mark" && (token.text === "<" || token.text === ">");
+function tangledType(statement) {
+  const lead = before(statement, isBlock);
+  const at = lead.findLastIndex(isTypeKeyword);
+  const isTangled = lead.some(isLoneAngle);
+  const isDefined = at !== -1 && lead.length < statement.length && oneOf("{ : < final")(statement[at + 2]);
+  return isTangled && isDefined ? lead[at + 1] : void 0;
 }
 function withoutAccessLabels(tokens) {
   const isLabel = (at) => isAccess(tokens[at]) && (tokens[at + 1]?.text === ":" || isAccess(tokens[at + 1]));
@@ -324,7 +341,8 @@ function withoutAccessLabels(tokens) {
 function statementsOf(tokens, className) {
   return splitStatements(withoutAccessLabels(joinTokens(tokens, className)), (last, next, statement) => {
     if (statement.tokens.length === 1 && isMacroCall(last)) return next.line > last.line && !isBlock(next);
-    if (!isBlock(last) || statement.assigns || continuesAfterBlock(next)) return false;
+    const assigns = statement.assigns && !isLoneAngle(statement.tokens[1]);
+    if (!isBlock(last) || assigns || continuesAfterBlock(next)) return false;
     const isFirstBlock = statement.tokens.find(isBlock) === last;
     return !isFirstBlock || !typeHeaderOf(statement.tokens);
   });
@@ -389,11 +407,23 @@ function readType(statement, header, block, scope) {
   const tag = qualifiedName(title.filter((token) => !isMacroCall(token)));
   const declarators = after(statement, (token) => token === block).filter(isName);
   const isTypedef = has(statement, "typedef");
-  const aliases = isTypedef ? splitAt(declarators, ",").flatMap(([name, more]) => isWord(name) && !more ? name : []) : [];
+  const typedefs = isTypedef ? splitAt(declarators, ",") : [];
+  const aliases = typedefs.flatMap(([name, more]) => isWord(name) && !more ? name : []);
   const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)];
   const outer = inside(scope, tag.slice(0, -1));
   const { kind, parts, nested } = definitionOf(statement, header, block, inside(outer, names.slice(0, 1)), outer);
-  const declarations = [...names.map((name) => declare(kind, outer.path, name, statement, parts)), ...nested];
+  const derived = typedefs.flatMap((declarator) => {
+    const name = nameIn(declarator);
+    if (!name || declarator.length === 1) return [];
+    const shape = declarator.filter((token) => token !== name);
+    if (names[0]) return declareAlias(outer.path, name, [names[0], ...shape]);
+    return declare(kind, outer.path, name, statement, { ...parts, traits: [...parts.traits, normalText(shape)] });
+  });
+  const declarations = [
+    ...names.map((name) => declare(kind, outer.path, name, statement, parts)),
+    ...derived,
+    ...nested
+  ];
   const isAnonymous = !tag.length && kind === "type";
   if (isTypedef || has(statement, "static") || !(declarators.length || isAnonymous)) return ofDeclarations(declarations);
   const [keyword = block] = header;
@@ -418,7 +448,7 @@ function readTypedef(statement, scope) {
   });
 }
 function readFunction(statement, nameAt, scope) {
-  const names = qualifiedName(statement.slice(0, nameAt + 1));
+  const names = qualifiedName(statement.slice(0, nameAt + 1).filter(({ text }) => text !== "~"));
   const [name, block] = [names.at(-1), statement.at(-1)];
   if (!name || !isBlock(block)) return NOTHING;
   const initialisers = after(statement.slice(nameAt, -1), isColon);
@@ -439,6 +469,8 @@ function readStatement(statement, scope) {
     return readScope(block.items, inside(scope, names));
   }
   if (block && head[head.indexOf(block) - 1]?.kind === "string") return readScope(block.items, scope);
+  const tangled = tangledType(statement);
+  if (tangled) return ofDeclarations([declare("type", scope.path, tangled, statement, { unclearAt: tangled.line })]);
   const header = typeHeaderOf(head);
   if (block && header) return readType(statement, header, block, scope);
   if (has(head, "typedef")) return ofDeclarations(readTypedef(statement, scope));
@@ -473,7 +505,7 @@ var isTypeKeyword2 = oneOf("class struct interface enum record");
 var isModifier2 = oneOf(
   "public protected private internal readonly volatile virtual override sealed abstract new required unsafe partial"
 );
-var isNotData2 = oneOf("static const event delegate using this");
+var isNotData2 = oneOf("static const event delegate this");
 var mayPrecedeType = oneOf("static const event delegate async extern ref");
 var startsValue = oneOf("= =>");
 var endsEntry = oneOf("; ,");
@@ -499,12 +531,17 @@ function readType2(statement, name, scope) {
   const inner = isEnum ? ofMembers(enumMembersOf(body)) : readScope2(body, [...scope, name.text]);
   const parameters = before(header, oneOf(":")).find((token) => isGroup(token, "("));
   const positional = has(header, "record") ? splitAt(joinTokens2(parameters?.items ?? []), ",").flatMap(fieldsOf) : [];
-  const bases = splitAt(after(header, oneOf(":")), ",").map((base) => before(base, (token) => isGroup(token, "("))).filter((base) => has(header, "interface") || !/^I(?!Serializable)[A-Z]/.test(baseName(base)));
+  const bases = splitAt(after(header, oneOf(":")), ",").map((base) => before(base, (token) => isGroup(token, "("))).filter((base) => has(header, "interface") || !/^I(?!Serializable)[A-Z][a-z]/.test(baseName(base)));
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
     members: [...positional, ...inner.members],
     traits: [
       ...storageAnnotations(header),
       ...typeParameters(header[header.indexOf(name) + 1]),
+      ...namedParameters(
+        body.flatMap(
+          (token, at) => body[at - 1]?.text === name.text && isGroup(token, "(") ? joinTokens2(token.items) : []
+        )
+      ),
       ...bases.map((base) => `: ${normalText(base)}`)
     ],
     bases: bases.map(baseName),
@@ -533,7 +570,7 @@ function readMember(statement, scope) {
     const body = block?.items ?? expression;
     return body ? ofDeclarations([declareFunction(scope, method, body, statement)]) : NOTHING;
   }
-  if (has(head, "const") || has(head, "static") && has(head, "readonly"))
+  if (has(head, "const") || has(head, "using") || has(head, "static") && has(head, "readonly"))
     return ofDeclarations(constantsOf(statement, scope));
   if (head.some(isNotData2) || isMarkedNotStored(declared)) return NOTHING;
   const isComputed = expression !== void 0 || block !== void 0 && !storesValue(block.items);
@@ -625,7 +662,9 @@ function readConstants(specs, brokenAt) {
     const count = counts && place > 0 ? `(iota is ${place})` : "";
     const text = member(name, spec, value.length || followsBlanks ? count : "");
     const entry = brokenAt ? { ...text, line: brokenAt, unclear: true } : text;
-    return { owner, member: entry, declaration: declareConstant([], name, `${normalText(repeated)} ${count}`.trim()) };
+    const names = splitAt(before(spec, isEquals2), ",").flatMap(([first]) => first ?? []);
+    const declarations = names.map((one) => declareConstant([], one, `${normalText(repeated)} ${count}`.trim()));
+    return { owner, member: entry, declarations };
   });
 }
 function withEnums(declarations, constants) {
@@ -644,7 +683,7 @@ function withEnums(declarations, constants) {
     return declare("enum", [], name, [], { members, traits: alias?.traits ?? [], line: alias?.line ?? name.line });
   });
   const others = declarations.filter(({ kind, path }) => kind !== "alias" || !enums.has(path[0]));
-  return [...others, ...declared, ...constants.map(({ declaration }) => declaration)];
+  return [...others, ...declared, ...constants.flatMap((constant) => constant.declarations)];
 }
 function readGo({ tokens }) {
   const statements = statementsOf2(tokens);
@@ -668,7 +707,7 @@ function accessorOf(statement, type, fields) {
   const head = before(statement, (token) => isBlock(token) || oneOf("= throws")(token));
   const [name, list] = head.slice(-2);
   if (!isGroup(list, "(") || head.some(isTypeKeyword3)) return [];
-  const parameters = splitAt(joinTokens3(list.items), ",").flatMap(accessorAnnotations);
+  const parameters = namedParameters(joinTokens3(list.items));
   const hidesField = fields.has(name?.text.replace(/^(?:get|is)/, "").toLowerCase() ?? "");
   const annotations = (hidesField ? storageAnnotations : accessorAnnotations)(head);
   const isGenerated = !list.items.length && !statement.some(isBlock) && type.some(({ text }) => GENERATES_FIELDS.test(text));
@@ -823,6 +862,7 @@ function readType5(statement, name, scope) {
       ...storageAnnotations(before(header, isKeyword)),
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...[...bases, ...markers.sort()].map((base) => `: ${base}`),
+      ...parameters.filter((parameter) => !parameter.some(isProperty)).flatMap(accessorAnnotations),
       ...statements.flatMap(accessorOf2).sort(),
       ...isEnum ? storedFieldsOfEnum([...properties, ...inner.members]) : []
     ],
@@ -912,7 +952,7 @@ var isHarmlessArgument = oneOf(`default default_factory factory description titl
   limit_choices_to upload_to storage auto_now auto_now_add db_comment
   comment info onupdate insert_default init kw_only deferred`);
 var MAKES_FIELD = /(?:[fF]ield|[cC]olumn|ForeignKey|Property|Attribute|attrib|\.ib)$|^(?:fields|models)\./;
-var MAKES_NO_COLUMN = /(?:Manager|GenericForeignKey|GenericRelation|[rR]elationship|association_proxy|column_property)$/;
+var MAKES_NO_COLUMN = /[mM]anager|QuerySet|Generic(?:ForeignKey|Relation)|[rR]elationship|association_proxy|synonym|property$|Tracker$/;
 var POINTS_TO_MODEL = /ForeignKey|ToOne|ToMany/;
 function withoutQuotes(type) {
   return type.map((token, at) => {
@@ -963,6 +1003,12 @@ function classField(statement) {
   const call = fieldCall(value);
   const isField = isColon2(next) || MAKES_FIELD.test(calleeOf(value));
   return isField ? [member(name, withoutQuotes(declared), call && `= ${call}`)] : [];
+}
+function possibleColumn(statement) {
+  const [name, next, ...value] = statement;
+  const callee = calleeOf(value);
+  const mayBe = isEquals3(next) && callee && !MAKES_NO_COLUMN.test(callee) && name && /^(?!objects$)_?[a-z]/.test(name.text);
+  return mayBe ? [member(name, statement)] : [];
 }
 function typeOfValue(value) {
   const CLASS = /^(?:\w+\.)*([A-Z]\w*|list|dict|set|frozenset|tuple|deque|defaultdict|bytearray)$/;
@@ -1063,7 +1109,7 @@ function fieldsOf3(body, traits) {
   const isModel = texts.some((text) => SHOWS_A_MODEL.test(text));
   const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text));
   const stored = isDjango ? declared.filter(({ text }) => /[=(]/.test(text)) : declared;
-  const all = isModel ? stored : [...stored, ...body.flatMap(attributesOf2)];
+  const all = [...stored, ...body.flatMap(isModel ? possibleColumn : attributesOf2)];
   return { fields: [...groupBy(all, (field) => field.name).values()].map(([first]) => first), isModel };
 }
 function readClass(statement, name, scope) {
@@ -1135,6 +1181,7 @@ var readPython = ({ tokens }) => statementsOf3(tokens).flatMap((statement) => re
 var isKeyword2 = oneOf("struct enum union type fn impl trait mod");
 var isVisibilityScope = oneOf("crate super self in");
 var isConstant = oneOf("const static");
+var isBranch = oneOf("if else");
 var isEquals5 = oneOf("=");
 var isFields = (token) => isBlock(token) || isGroup(token, "(");
 function singleAttributes(content) {
@@ -1230,6 +1277,7 @@ function readStatement5(statement, scope) {
   }
   if (!keyword || !isWord(name)) {
     if (isConstant(head[0]) && isWord(head[1])) return [declareConstant(scope, head[1], after(plain2, isEquals5))];
+    if (isBranch(head[0])) return inside2(scope);
     return plain2.at(-2)?.text === "!" ? readMacroCall(plain2, scope) : [];
   }
   if (keyword.text === "mod" || keyword.text === "trait") return inside2([...scope, name.text]);
@@ -1283,11 +1331,11 @@ function thriftField(field) {
 }
 function thriftMembers(items, isEnum) {
   const ids = new Set(items.filter((_, at) => items[at + 1]?.text === ":"));
-  const startsMember = (last, next) => {
+  const startsMember2 = (last, next) => {
     if (last.kind === "mark") return false;
     return isEnum ? isWord(next) : ids.has(next) || !ids.size && startsLine(next);
   };
-  const entries = splitStatements(items, startsMember).flatMap((statement) => splitAt(statement, ","));
+  const entries = splitStatements(items, startsMember2).flatMap((statement) => splitAt(statement, ","));
   return entries.map(isEnum ? enumMember : thriftField);
 }
 function readThrift({ tokens }) {
@@ -1437,11 +1485,10 @@ function tablesInStrings(tokens) {
   );
 }
 
-// src/source/declarations/languages/typescript.ts
+// src/source/declarations/languages/typescript-syntax.ts
 var isModifier5 = oneOf(
   "export default declare abstract async public protected private readonly override static accessor get set *"
 );
-var makesProperty = oneOf("public protected private readonly override");
 var joinsTerms = oneOf("extends implements as satisfies in instanceof is else catch finally from");
 var awaitsTerm = oneOf("extends implements keyof typeof new as satisfies class interface enum function export");
 var followsName = oneOf(": ? ! = ( <");
@@ -1477,6 +1524,25 @@ function plainType(tokens) {
   });
 }
 var entriesOf = (block) => statementsOf4(block.items).flatMap((statement) => splitAt(statement, ","));
+function withoutHelp2(value) {
+  const startsHelp = (at) => value[at]?.text === "." && value[at + 1]?.text === "describe" && isParentheses3(value[at + 2]);
+  return value.filter((_, at) => !startsHelp(at) && !startsHelp(at - 1) && !startsHelp(at - 2)).map((token, at, all) => {
+    if (token.kind === "group") return { ...token, items: withoutHelp2(token.items) };
+    return all[at + 1]?.text === ":" && (!at || all[at - 1]?.text === ",") ? unquoted(token) : token;
+  });
+}
+var valueText = (value) => normalText(withoutHelp2(value));
+function functionBody(value) {
+  const plain2 = value[0]?.text === "async" ? value.slice(1) : value;
+  if (plain2[0]?.text === "function") return plain2.findLast(isBlock)?.items;
+  const isArrow = has(plain2, "=>") && (plain2[1]?.text === "=>" || plain2[0]?.kind === "group");
+  if (!isArrow) return void 0;
+  const body = after(plain2, oneOf("=>"));
+  return body.length === 1 && isBlock(body[0]) ? body[0].items : body;
+}
+
+// src/source/declarations/languages/typescript-members.ts
+var makesProperty = oneOf("public protected private readonly override");
 function inferredType2(value) {
   const text = normalText(value);
   if (/^-?\d[\d_.]*$/.test(text)) return ": number";
@@ -1495,21 +1561,10 @@ function propertyOf(statement) {
   const type = normalText(plainType(rest)) + (isTyped || !value.length ? "" : inferredType2(value));
   return member(name, countedAnnotations(statement).join(" "), name.text + type);
 }
-function withoutHelp(value) {
-  const startsHelp = (at) => value[at]?.text === "." && value[at + 1]?.text === "describe" && isParentheses3(value[at + 2]);
-  return value.filter((_, at) => !startsHelp(at) && !startsHelp(at - 1) && !startsHelp(at - 2)).map((token, at, all) => {
-    if (token.kind === "group") return { ...token, items: withoutHelp(token.items) };
-    return all[at + 1]?.text === ":" && (!at || all[at - 1]?.text === ",") ? unquoted(token) : token;
-  });
-}
-var valueText = (value) => normalText(withoutHelp(value));
-function functionBody(value) {
-  const plain2 = value[0]?.text === "async" ? value.slice(1) : value;
-  if (plain2[0]?.text === "function") return plain2.findLast(isBlock)?.items;
-  const isArrow = has(plain2, "=>") && (plain2[1]?.text === "=>" || plain2[0]?.kind === "group");
-  if (!isArrow) return void 0;
-  const body = after(plain2, oneOf("=>"));
-  return body.length === 1 && isBlock(body[0]) ? body[0].items : body;
+function assignedToThis(body) {
+  const isAssigned = (list, at) => list[at - 2]?.text === "this" && isEquals6(list[at + 1]);
+  const names = everyList(body).flatMap((list) => list.filter((_, at) => isAssigned(list, at)));
+  return names.map((name) => member(name, `this.${name.text}`));
 }
 function readMember2(statement, scope) {
   const plain2 = withoutModifiers(statement);
@@ -1539,13 +1594,23 @@ function readMember2(statement, scope) {
   const signature = normalText(plainType(plain2.slice(0, body && -1)));
   return { members: isGetter ? [member(name, ...annotations, `get ${signature}`)] : [], declarations };
 }
+function readMembers(entries, scope) {
+  const { members, declarations } = together(entries.map((entry) => readMember2(entry, scope)));
+  const declared = new Set(members.map(({ name }) => name));
+  const constructors = declarations.filter(({ path }) => path.at(-1) === "constructor");
+  const assigned = constructors.flatMap(({ body = [] }) => assignedToThis(body));
+  const others = new Map(assigned.filter(({ name }) => !declared.has(name)).map((field) => [field.name, field]));
+  return { members: [...members, ...others.values()], declarations };
+}
+
+// src/source/declarations/languages/typescript.ts
 function parametersAfter(name, statement) {
   const list = statement[statement.indexOf(name) + 1];
   return typeParameters(list && { ...list, items: plainType(list.items) });
 }
 function readType7(statement, name, scope) {
   const block = statement.findLast(isBlock);
-  const inner = together((block ? entriesOf(block) : []).map((entry) => readMember2(entry, [...scope, name.text])));
+  const inner = readMembers(block ? entriesOf(block) : [], [...scope, name.text]);
   const bases = splitAt(
     before(after(statement, oneOf("extends")), (token) => token === block || token.text === "implements"),
     ","
@@ -1687,10 +1752,7 @@ function goModule({ tokens }, path) {
 }
 function csharpModule({ tokens }) {
   const lists = [tokens, ...tokens.filter((token) => isGroup(token, "{")).map(({ items }) => items)];
-  const imports = lists.flatMap((list) => statementsAfter("using", list, isSemicolon3)).map((statement) => {
-    const [first = "", ...rest] = partsOf2(statement).filter((part) => part !== "static" && part !== "global");
-    return statement[1]?.text === "=" ? { name: first, from: rest } : { name: EVERY_NAME, from: [ROOT, first, ...rest] };
-  });
+  const imports = lists.flatMap((list) => statementsAfter("using", list, isSemicolon3)).map((statement) => ({ name: EVERY_NAME, from: [ROOT, ...partsOf2(statement).filter((part) => part !== "static")] }));
   return { name: [ROOT], imports };
 }
 function cModule({ directives }) {

@@ -36,7 +36,7 @@ export const AREAS = {
     tests: testsNamed('protos'),
   },
   surfaces: {
-    sources: ['src/checks/surfaces/{rules/*,policy,weakening,compare,gather,names,reader}.ts'],
+    sources: ['src/checks/surfaces/{rules/*,policy,weakening,compare,gather,names,reader,symbols/reader}.ts'],
     tests: testsNamed('surfaces'),
   },
   nightly: {
@@ -57,7 +57,10 @@ export const AREAS = {
     sources: ['src/upgrade/database/*.ts', 'src/upgrade/database/{rows,rules,scripts,sqlite}/*.ts'],
     tests: ['__tests__/database/{sqlite,scripts}.test.ts'],
   },
-  declarations: { sources: ['src/source/declarations/**/*.ts'], tests: testsNamed('declarations') },
+  declarations: {
+    sources: ['src/source/declarations/**/*.ts', 'src/checks/surfaces/symbols/!(reader).ts'],
+    tests: testsNamed('declarations'),
+  },
   logs: { sources: ['src/test-output/!(junit*|steps|checkouts).ts'], tests: outputTests('!(junit)') },
   steps: { sources: ['src/test-output/{steps,checkouts}.ts'], tests: outputTests('steps') },
   junit: { sources: ['src/test-output/junit*.ts'], tests: outputTests('junit') },

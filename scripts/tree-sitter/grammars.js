@@ -47,14 +47,17 @@ export const GRAMMARS = {
     wasm: '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
     types: words('class_declaration object_declaration'),
     members: words('class_parameter property_declaration enum_entry'),
-    isStored: (node) =>
-      node.type === 'enum_entry' ||
-      (/\bva[lr]\b/.test(node.text) &&
-        !/\b(const|Transient|Ignore)\b|\bget\(\)|\bva[lr] [\w<>]+\./.test(node.text) &&
-        !/^(enum_class_body|companion_object)$/.test(node.parent.type) &&
-        !/^(companion_object|object_literal)$/.test(node.parent.parent.type) &&
-        !/^(\w+ )?enum\b/m.test(node.parent.parent.parent?.text ?? '') &&
-        !/^\s*enum\b/.test(node.parent.parent.parent?.text ?? '')),
+    isStored(node) {
+      if (node.type === 'enum_entry') return true
+      const owner = node.type === 'class_parameter' ? node.parent.parent.parent : node.parent.parent
+      const isPlain = owner.type.endsWith('_declaration') && !/\benum\b/.test(owner.firstChild.text)
+      // A constant, a computed property and an extension are not stored.
+      return (
+        isPlain &&
+        /\bva[lr]\b/.test(node.text) &&
+        !/\b(const|Transient|Ignore)\b|\bget\(\)|\bva[lr] [\w<>]+\./.test(node.text)
+      )
+    },
     bodies: words('function_body anonymous_initializer secondary_constructor'),
   },
   'C#': {

@@ -7,7 +7,7 @@ const HARMLESS = new RegExp(
     'Deprecated|Obsolete|Suppress\\w*|Override|SafeVarargs|OptIn|Keep|Generated\\w*|VisibleFor\\w+|RestrictTo|Serial',
     'Jvm(?:Field|Static|Name|Overloads)|Volatile|GuardedBy|Getter|Setter|ToString|EqualsAndHashCode',
     'Internal|Public|PublicEvolving|Experimental\\w*|Beta|Description|Debugger\\w+|EditorBrowsable',
-    'ApiModel\\w*|ApiProperty\\w*|Schema|Comment|Display\\w*|nodiscard|maybe_unused|unused',
+    'Api\\w*|Since\\w*|Schema|Comment|Display\\w*|nodiscard|maybe_unused|unused',
     'doc|allow|warn|deny|forbid|expect|must_use|non_exhaustive|inline|rustfmt|clippy|automatically_derived',
     'default|derivative|educe|builder|getset|error|pin|pin_project|pyclass|pyo3|wasm_bindgen|schemars|arg|clap|command',
   ].join('|')})$`,
@@ -17,7 +17,7 @@ const HARMLESS = new RegExp(
 /** Parts of the names that serialisers and database mappers give to their annotations, derives and interfaces. */
 const ABOUT_STORAGE = new RegExp(
   [
-    'seriali[sz]|serde|externaliz|parcel|pickle|marshal|[ed][ne]cod|coder|codec|borsh|archiv|pack|bytes|^pod$|repr',
+    'seriali[sz]|serialname|serde|externaliz|parcel|pickle|marshal|[ed][ne]cod|coder|codec|borsh|archiv|pack|bytes|^pod$|repr',
     'json|xml|yaml|bson|cbor|proto|avro|thrift|kryo|jackson|moshi|message|oneof|enumeration|readable|writable',
     'entity|table$|^table|column|document|embed|persist|index|inherit|discrimin|convert|schema$|key|fts\\d|database',
     'contract|layout|align|union|typeinfo|typealias|typename|knowntype|polymorph|^flags$|^access$|inline$|format',
@@ -28,6 +28,11 @@ const ABOUT_STORAGE = new RegExp(
 /** Their names hold one of those parts by chance. */
 const LOOKS_LIKE_STORAGE =
   /^(?:Im)?mutable$|^Stable$|^Injectable$|^Documented$|^(?:Json|To)?Schema$|^SuppressMessage$|^P(?:re|ost)Persist$/i
+
+/** `@Node("a")` and `@Attribute(attributeName = "a")` give a name, whichever library they are from. */
+const GIVES_A_NAME = /^[^(]*\((?:\{ )?(?:\w*(?:name|value|collection)(?: =|:) )?"/i
+/** `message = "Too long"` is for people. */
+const HELP_TEXT = /(?<=[(,] ?|\{ )(?:\w*message|description|comment)(?: =|:) "[^"]*"(?:, | )?/gi
 
 const NOT_STORED = /^(?:Transient|NonSerialized|Ignore)$/
 
@@ -51,19 +56,31 @@ export const isAboutStorage = (name: string): boolean => ABOUT_STORAGE.test(name
 /** Kotlin picks one of these targets by itself, so `@field:Column` is `@Column`. `@get:Column` is not. */
 const DEFAULT_TARGET = /^@(?:field|property|param): ?/
 
-function sortedTexts(tokens: Tokens, counts: (name: string) => boolean): string[] {
-  const counted = tokens.filter((token) => isAnnotation(token) && counts(annotationName(token.text)))
-  return counted.map(({ text }) => text.replace(DEFAULT_TARGET, '@')).sort()
+/** As it would be written if it had no help text. */
+const withoutHelp = (text: string) =>
+  text
+    .replace(HELP_TEXT, '')
+    .replaceAll(', )', ')')
+    .replaceAll(', }', ' }')
+    .replace(/\((?:\{ \})?\)(?=\]?$)/, '')
+
+function sortedTexts(tokens: Tokens, counts: (name: string, text: string) => boolean): string[] {
+  const counted = tokens.filter((token) => isAnnotation(token) && counts(annotationName(token.text), token.text))
+  return counted.map(({ text }) => withoutHelp(text.replace(DEFAULT_TARGET, '@'))).sort()
 }
 
 /** All but those known to be harmless, in an order of their own. */
 export const countedAnnotations = (tokens: Tokens): string[] => sortedTexts(tokens, (name) => !HARMLESS.test(name))
 
-export const storageAnnotations = (tokens: Tokens): string[] => sortedTexts(tokens, isAboutStorage)
+const decidesStorage = (name: string, text: string) =>
+  isAboutStorage(name) || (GIVES_A_NAME.test(text) && !HARMLESS.test(name))
+
+/** Those that count on a whole type. */
+export const storageAnnotations = (tokens: Tokens): string[] => sortedTexts(tokens, decidesStorage)
 
 /** Those that tell a serialiser to write or read by way of a getter, a setter or a constructor. */
 export const accessorAnnotations = (tokens: Tokens): string[] =>
-  sortedTexts(tokens, (name) => isAboutStorage(name) && !name.includes('Ignore'))
+  sortedTexts(tokens, (name, text) => decidesStorage(name, text) && !name.includes('Ignore'))
 
 export const isMarkedNotStored = (tokens: Tokens): boolean =>
   tokens.some(

@@ -18,6 +18,7 @@ const BUILT_IN = /^(?:Option|Result|Vec|String|Box|Date|Record|Map|Set|Array|Err
 const NONE: Declared[] = []
 
 const keyOf = (names: string[]) => names.join('\0')
+const namesOf = (key: string) => key.split('\0')
 /** `a.b.C`, `b.C` and `C` */
 const endingsOf = (names: string[]) => names.map((_, at) => names.slice(at))
 /** `a.b`, `a` and the top of the file */
@@ -46,8 +47,8 @@ function allFound<Item>(items: Item[], find: (item: Item) => Declared[]): Declar
   return lists.length > 1 ? [...new Set(lists.flat())] : (lists[0] ?? NONE)
 }
 
-function indexBy<Item>(items: Item[], namesOf: (item: Item) => string[][]): Map<string, Item[]> {
-  const entries = items.flatMap((item) => [...new Set(namesOf(item).map(keyOf))].map((key) => ({ key, item })))
+function indexBy<Item>(items: Item[], namesOfItem: (item: Item) => string[][]): Map<string, Item[]> {
+  const entries = items.flatMap((item) => [...new Set(namesOfItem(item).map(keyOf))].map((key) => ({ key, item })))
   return new Map([...groupBy(entries, ({ key }) => key)].map(([key, all]) => [key, all.map(({ item }) => item)]))
 }
 
@@ -72,7 +73,7 @@ export class Lookup {
 
   /** A constant inside some type is never meant by its bare name. C's may stand in a namespace. */
   private readonly anywhere = memo((key: string) => {
-    const names = key.split('\0')
+    const names = namesOf(key)
     const isHidden = ({ kind, path, file }: Declared) =>
       kind === 'constant' && path.length > names.length && !file.module.includes
     return this.below([], names).filter((one) => !isHidden(one))
@@ -172,18 +173,17 @@ export class Lookup {
     if (file.family?.scope === 'package') return NONE
     if (file.family?.scope === 'global') return this.anywhere(keyOf(names))
     const imports = this.importsOf(file).get(first)
-    if (imports)
-      return allFound(imports, ({ from }) =>
-        this.ofProject([...(from.at(-1) === 'default' ? from.with(-1, first) : from), ...rest]),
-      )
+    // What a file exports by default most likely has the name that it is imported under.
+    const named = (from: string[]) => (from.at(-1) === 'default' ? from.with(-1, first) : from)
+    if (imports) return allFound(imports, ({ from }) => this.ofProject(keyOf([...named(from), ...rest])))
     if (/^_*[A-Z]/.test(first)) return BUILT_IN.test(first) ? NONE : this.anywhere(keyOf(names))
     // Rust's `other_crate::Meta` needs no import.
-    return rest.length ? this.ofProject(names) : NONE
+    return rest.length ? this.ofProject(keyOf(names)) : NONE
   }
 
   /** The package `app_types` or `@app/types` may be the folder `types`. One that is no folder's namesake is a library. */
-  private ofProject(names: string[]): Declared[] {
-    const [root = ROOT, ...inner] = names
+  private readonly ofProject = memo((key: string): Declared[] => {
+    const [root = ROOT, ...inner] = namesOf(key)
     const words = wordsIn(root)
     const namesakes = this.byLastName.get(inner.findLast((name) => this.byLastName.has(name))) ?? NONE
     if (root !== ROOT && !this.folders.has(words.join()))
@@ -192,5 +192,5 @@ export class Lookup {
     const closest = firstFound(endingsOf(inner).slice(0, -1), (ending) => this.endingIn(ending))
     const inPackage = namesakes.filter(({ file }) => root !== ROOT && foldersOf(file).includes(words.join()))
     return [closest, inPackage].find(({ length }) => length > 0) ?? namesakes
-  }
+  })
 }

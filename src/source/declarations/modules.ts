@@ -77,17 +77,12 @@ export function goModule({ tokens }: Tree, path: string): Module {
   return { name: foldersOf(path), otherName: statementsAfter('package', tokens, endsLine)[0]?.[0]?.text, imports }
 }
 
-/** `using A.B;`, `using static A.B;` and `using C = A.B;` */
+/** `using A.B;` and `using static A.B;` */
 export function csharpModule({ tokens }: Tree): Module {
   const lists = [tokens, ...tokens.filter((token) => isGroup(token, '{')).map(({ items }) => items)]
   const imports = lists
     .flatMap((list) => statementsAfter('using', list, isSemicolon))
-    .map((statement) => {
-      const [first = '', ...rest] = partsOf(statement).filter((part) => part !== 'static' && part !== 'global')
-      return statement[1]?.text === '='
-        ? { name: first, from: rest }
-        : { name: EVERY_NAME, from: [ROOT, first, ...rest] }
-    })
+    .map((statement) => ({ name: EVERY_NAME, from: [ROOT, ...partsOf(statement).filter((part) => part !== 'static')] }))
   return { name: [ROOT], imports }
 }
 

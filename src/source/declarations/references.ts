@@ -6,8 +6,8 @@ import { normalText } from '../lexer/normal-text.js'
 const WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`
 /** `Meta`, `store::Meta` and `Limits.MAX`, but not `@Column`, the lifetime `'a` or the method in `f().min`. */
 const NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${WORD}(?:(?:\.|::)${WORD})*`, 'g')
-/** `size: ` in an inner type, and `length = ` in a call. */
-const LABEL = /(?<![\w$.:])[a-z_]\w*(?=\??: | = )/g
+/** `size: ` in an inner type, and `length = ` in a call, but not the `a` of `ok? a: b`. */
+const LABEL = /(?<![\w$.:]|\? )[a-z_]\w*(?=\??: | = )/g
 /** A string. Serde names a type in one, as in `from = "Raw"`. */
 const STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g
 /** `@TypeConverters(Dates::class)` and `using = Writer.class` name code, whose own fields are not stored. */

@@ -1,4 +1,4 @@
-// What the presets share: finding calls, and spelling their arguments.
+// What the presets share: finding calls, and the text of their arguments.
 import type { Constants } from '../../../source/constants/texts.js'
 import { joinAngles, startsAnotherLine } from '../../../source/lexer/join.js'
 import { normalText } from '../../../source/lexer/normal-text.js'
@@ -15,7 +15,7 @@ export interface Use {
 /** Finds the uses in one list of tokens, and not in the groups below it. */
 export type Finder = (list: Tokens, constants: Constants) => Use[]
 
-export const fold = (list: Tokens): Tokens => joinAngles(list, startsAnotherLine)
+export const withAngles = (list: Tokens): Tokens => joinAngles(list, startsAnotherLine)
 
 export interface Call {
   callee: Token
@@ -39,7 +39,7 @@ export function callsOf(list: Tokens, names: RegExp): Call[] {
       callee,
       isMethod,
       types,
-      args: splitAt(fold(group.items), ','),
+      args: splitAt(withAngles(group.items), ','),
       line: callee.line,
       brokenAt: group.brokenAt,
     }
@@ -56,7 +56,7 @@ export function argument({ args }: Call, place: number, keyword: RegExp): Tokens
 /** `beam.coders.` in `beam.coders.VarIntCoder`. How a name is imported changes nothing. */
 const PACKAGE = /(?<![\w.])(?:[a-z_]\w*\.){1,12}(?=[A-Z])/g
 
-/** A coder or a type. One that is kept in a variable of this file is spelled as what was assigned to that. */
+/** A coder or a type. One that is kept in a variable of this file stands for what was assigned to that. */
 export function typeText(expression: Tokens, constants: Constants): string {
   const code = normalText(expression)
   const values = constants.valuesOf({ code, line: expression[0]?.line ?? 0 })

@@ -17,7 +17,7 @@ import { everyList } from '../../../source/lexer/token.js'
 import { tokenize } from '../../../source/lexer/tokenize.js'
 import type { NameInFile } from '../reader.js'
 import { beamState, beamTransforms } from './beam.js'
-import { fold, type Finder } from './calls.js'
+import { withAngles, type Finder } from './calls.js'
 import { flinkState, flinkUids } from './flink.js'
 import type { Preset } from './names.js'
 
@@ -54,9 +54,9 @@ export function readPresetFile(preset: Preset, path: string, text: string): Pres
   if (!language) return { path, uses: [], constants: new Map() }
   const { hint, find } = FINDERS[preset]
   const { tokens } = tokenize(text, language)
-  const constants = new Constants(tokens, fold)
+  const constants = new Constants(tokens, withAngles)
   const found = hint.test(text)
-    ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : fold(list), constants))
+    ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : withAngles(list), constants))
     : []
   const brokenAt = found.find((use) => use.brokenAt)?.brokenAt
   if (brokenAt) throw new Unreadable('has a bracket or a quote that is never closed', brokenAt)

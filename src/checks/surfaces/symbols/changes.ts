@@ -89,6 +89,7 @@ export function compareSymbols(entries: string[], before: SymbolFile[], after: S
   const { parts, lone } = followParts(symbols, oldLookup, lookup)
   const changeIn = (pair: Pair, subject: string, shown: string) =>
     changeOf(pair.was[0], editsIn(pair, oldLookup, lookup), subject, shown)
+  const removed = new Set(lost)
   const whole = (kind: Change['kind'], one: Declared, what: string, line?: number): Change => {
     const subject = nameOf(one)
     return {
@@ -103,7 +104,7 @@ export function compareSymbols(entries: string[], before: SymbolFile[], after: S
     changes: [
       ...symbols.flatMap((pair) => changeIn(pair, pair.symbol, quote(pair.symbol))),
       ...parts.flatMap((pair) => changeIn(pair, lastNameOf(pair.was[0]), partOf(pair.was[0], pair.symbol))),
-      ...lone.filter(({ part }) => !lost.includes(part)).map(changeOfLonePart),
+      ...lone.filter(({ part }) => !removed.has(part)).map(changeOfLonePart),
       ...lost.map((one) => whole('removed', one, 'was removed or renamed')),
       ...gained.map((one) => whole('added', one, 'was added', one.line)),
     ],

@@ -85,7 +85,11 @@ export function followParts(symbols: Pair[], oldLookup: Lookups, lookup: Lookups
   // `z.object({ id: makeId() })` is made by a function. A field that a function fills is not.
   walk(
     symbols.filter((pair) => !isFunction(pair)),
-    (part, holder) => !part.isCode || holder.kind === 'alias' || holder.kind === 'constant',
+    (part, holder) =>
+      !part.isCode ||
+      holder.kind === 'alias' ||
+      holder.kind === 'constant' ||
+      holder.members.some(({ text }) => text.includes('typeof ')),
   )
   // A function also names types that it does not write.
   walk(symbols.filter(isFunction), isPlainConstant)

@@ -24,12 +24,18 @@ export const isMacroCall = (token: Token): boolean =>
 export const isMacro = (token: Token): boolean => isMacroCall(token) || (isWord(token) && MACRO_NAME.test(token.text))
 export const mayHoldData = (macro: Token): boolean => !HOLDS_NO_DATA.test(macro.items[0]?.text ?? macro.text)
 
+const startsMember = (previous?: Token) => !previous || previous.text === ';'
+const needsNoType = (name: Token) =>
+  !isWord(name) || isBuiltInType(name) || /^(?:operator\b|explicit$|_?[sS]tatic_assert$)/.test(name.text)
+
 /** `NAME(…)` is a macro's call where it opens a statement or follows a declarator. After a type, it is a function. */
 function callsMacro(tokens: Tokens, at: number, className?: string): boolean {
   const [earlier, previous, name, list, next] = [-2, -1, 0, 1, 2].map((offset) => tokens[at + offset])
   if (!name || !isGroup(list, '(') || isPointerName(list, next)) return false
   if (takesType(name)) return true
-  if (!MACRO_NAME.test(name.text) || name.text === className) return false
+  if (name.text === className) return false
+  // Only a constructor or a conversion has no type before it, so `khash_t(a) *table` is no function.
+  if (!MACRO_NAME.test(name.text)) return className !== undefined && startsMember(previous) && !needsNoType(name)
   if (!previous || mayPrecedeMacro(previous) || previous.kind === 'group' || isAnnotation(previous)) {
     return !isGroup(previous, '<') || earlier?.text === 'template'
   }
@@ -84,13 +90,25 @@ export function functionNameAt(head: Tokens): number {
 export function typeHeaderOf(head: Tokens): Tokens | undefined {
   const lead = before(head, isBlock)
   const at = lead.findIndex(isTypeKeyword)
-  if (at === -1 || functionNameAt(lead) !== -1) return undefined
+  // The parentheses of `requires (…)` belong to no function.
+  if (at === -1 || functionNameAt(has(lead.slice(0, at), 'requires') ? lead.slice(at) : lead) !== -1) return undefined
   // `struct Name *a{}` and `struct Name a{}` are members with a first value.
   const [keyword, type, name] = lead.slice(at)
   const hasTwoNames =
     keyword?.text !== 'enum' && isWord(type) && !isMacro(type) && isWord(name) && name.text !== 'final'
   const holdsValue = hasTwoNames && !has(head[lead.length]?.items ?? [], ';')
   return holdsValue || lead.some(oneOf('* &')) ? undefined : lead.slice(at)
+}
+
+const isLoneAngle = (token?: Token) => token?.kind === 'mark' && (token.text === '<' || token.text === '>')
+
+/** The name of a type whose header has a `<` or a `>` with no partner, as where a template's arguments compare. */
+export function tangledType(statement: Tokens): Token | undefined {
+  const lead = before(statement, isBlock)
+  const at = lead.findLastIndex(isTypeKeyword)
+  const isTangled = lead.some(isLoneAngle)
+  const isDefined = at !== -1 && lead.length < statement.length && oneOf('{ : < final')(statement[at + 2])
+  return isTangled && isDefined ? lead[at + 1] : undefined
 }
 
 /** `public:` and `public slots:` end whatever stands before them. */
@@ -105,7 +123,9 @@ export function statementsOf(tokens: Tokens, className?: string): Tokens[] {
   return splitStatements(withoutAccessLabels(joinTokens(tokens, className)), (last, next, statement) => {
     // A macro's call needs no semicolon. It is a member's type only where a name alone follows it.
     if (statement.tokens.length === 1 && isMacroCall(last)) return next.line > last.line && !isBlock(next)
-    if (!isBlock(last) || statement.assigns || continuesAfterBlock(next)) return false
+    // After a template's `<` with no partner, the `=` is that of a parameter.
+    const assigns = statement.assigns && !isLoneAngle(statement.tokens[1])
+    if (!isBlock(last) || assigns || continuesAfterBlock(next)) return false
     const isFirstBlock = statement.tokens.find(isBlock) === last
     return !isFirstBlock || !typeHeaderOf(statement.tokens)
   })

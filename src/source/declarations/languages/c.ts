@@ -26,6 +26,7 @@ import {
   isTypeKeyword,
   mayHoldData,
   statementsOf,
+  tangledType,
   typeHeaderOf,
 } from './c-statements.js'
 import { baseName, declaratorsOf, enumMembersOf, fieldsOf, nameIn, typeParameters } from './fields.js'
@@ -113,15 +114,25 @@ function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope)
   const tag = qualifiedName(title.filter((token) => !isMacroCall(token)))
   const declarators = after(statement, (token) => token === block).filter(isName)
   const isTypedef = has(statement, 'typedef')
-  // Of `typedef struct { … } Entry, *EntryPointer`, only the first is this type.
-  const aliases = isTypedef
-    ? splitAt(declarators, ',').flatMap(([name, more]) => (isWord(name) && !more ? name : []))
-    : []
+  // Of `typedef struct { … } Entry, *EntryPointer`, the first is this type, and the second is derived from it.
+  const typedefs = isTypedef ? splitAt(declarators, ',') : []
+  const aliases = typedefs.flatMap(([name, more]) => (isWord(name) && !more ? name : []))
   const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)]
 
   const outer = inside(scope, tag.slice(0, -1))
   const { kind, parts, nested } = definitionOf(statement, header, block, inside(outer, names.slice(0, 1)), outer)
-  const declarations = [...names.map((name) => declare(kind, outer.path, name, statement, parts)), ...nested]
+  const derived = typedefs.flatMap((declarator) => {
+    const name = nameIn(declarator)
+    if (!name || declarator.length === 1) return []
+    const shape = declarator.filter((token) => token !== name)
+    if (names[0]) return declareAlias(outer.path, name, [names[0], ...shape])
+    return declare(kind, outer.path, name, statement, { ...parts, traits: [...parts.traits, normalText(shape)] })
+  })
+  const declarations = [
+    ...names.map((name) => declare(kind, outer.path, name, statement, parts)),
+    ...derived,
+    ...nested,
+  ]
   const isAnonymous = !tag.length && kind === 'type'
   if (isTypedef || has(statement, 'static') || !(declarators.length || isAnonymous)) return ofDeclarations(declarations)
 
@@ -150,7 +161,7 @@ function readTypedef(statement: Tokens, scope: Scope): Declaration[] {
 }
 
 function readFunction(statement: Tokens, nameAt: number, scope: Scope): Contents {
-  const names = qualifiedName(statement.slice(0, nameAt + 1))
+  const names = qualifiedName(statement.slice(0, nameAt + 1).filter(({ text }) => text !== '~'))
   const [name, block] = [names.at(-1), statement.at(-1)]
   if (!name || !isBlock(block)) return NOTHING
   // What a constructor initialises is part of its body.
@@ -174,6 +185,8 @@ function readStatement(statement: Tokens, scope: Scope): Contents {
   }
   if (block && head[head.indexOf(block) - 1]?.kind === 'string') return readScope(block.items, scope) // extern "C" { … }
 
+  const tangled = tangledType(statement)
+  if (tangled) return ofDeclarations([declare('type', scope.path, tangled, statement, { unclearAt: tangled.line })])
   const header = typeHeaderOf(head)
   if (block && header) return readType(statement, header, block, scope)
   if (has(head, 'typedef')) return ofDeclarations(readTypedef(statement, scope))

@@ -8,13 +8,13 @@ import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
-import { baseName, constantsOf, enumMembersOf, fieldsOf, typeParameters } from './fields.js'
+import { baseName, constantsOf, enumMembersOf, fieldsOf, namedParameters, typeParameters } from './fields.js'
 
 const isTypeKeyword = oneOf('class struct interface enum record')
 const isModifier = oneOf(
   'public protected private internal readonly volatile virtual override sealed abstract new required unsafe partial',
 )
-const isNotData = oneOf('static const event delegate using this')
+const isNotData = oneOf('static const event delegate this')
 const mayPrecedeType = oneOf('static const event delegate async extern ref')
 const startsValue = oneOf('= =>')
 const endsEntry = oneOf('; ,')
@@ -48,12 +48,17 @@ function readType(statement: Tokens, name: Token, scope: string[]): Declaration[
   // By custom, `IName` is an interface, which brings no data to a class.
   const bases = splitAt(after(header, oneOf(':')), ',')
     .map((base) => before(base, (token) => isGroup(token, '(')))
-    .filter((base) => has(header, 'interface') || !/^I(?!Serializable)[A-Z]/.test(baseName(base)))
+    .filter((base) => has(header, 'interface') || !/^I(?!Serializable)[A-Z][a-z]/.test(baseName(base)))
   const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
     members: [...positional, ...inner.members],
     traits: [
       ...storageAnnotations(header),
       ...typeParameters(header[header.indexOf(name) + 1]),
+      ...namedParameters(
+        body.flatMap((token, at) =>
+          body[at - 1]?.text === name.text && isGroup(token, '(') ? joinTokens(token.items) : [],
+        ),
+      ),
       ...bases.map((base) => `: ${normalText(base)}`),
     ],
     bases: bases.map(baseName),
@@ -87,7 +92,8 @@ function readMember(statement: Tokens, scope: string[]): Contents {
     const body = block?.items ?? expression
     return body ? ofDeclarations([declareFunction(scope, method, body, statement)]) : NOTHING
   }
-  if (has(head, 'const') || (has(head, 'static') && has(head, 'readonly')))
+  // `using Id = long;` is read like a constant.
+  if (has(head, 'const') || has(head, 'using') || (has(head, 'static') && has(head, 'readonly')))
     return ofDeclarations(constantsOf(statement, scope))
   if (head.some(isNotData) || isMarkedNotStored(declared)) return NOTHING
   const isComputed = expression !== undefined || (block !== undefined && !storesValue(block.items))

@@ -1,5 +1,5 @@
 // What Java, C#, C and C++ write alike: `int a, b[2];`, and a list of enum members.
-import { countedAnnotations, withoutAnnotations } from '../annotations.js'
+import { accessorAnnotations, countedAnnotations, withoutAnnotations } from '../annotations.js'
 import { declareConstant, member, unclear, type Declaration, type Member } from '../declaration.js'
 import { isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
@@ -61,6 +61,9 @@ export function enumMembersOf(tokens: Tokens): Member[] {
   })
 }
 
+/** `@JsonProperty("a")` on a constructor's parameter says which stored name fills it. */
+export const namedParameters = (parameters: Tokens): string[] => splitAt(parameters, ',').flatMap(accessorAnnotations)
+
 /** An enum is stored by its name or its number, unless a field has an annotation such as `@JsonValue`. */
 export const storedFieldsOfEnum = (fields: Member[]): string[] =>
   fields.map(({ text }) => text).filter((text) => /@[\w: ]*(?:Json|Enum)Value\b/.test(text))
@@ -89,9 +92,11 @@ export function constantsOf(statement: Tokens, scope: string[]): Declaration[] {
   })
 }
 
-/** Java's serialisation stores this static member. */
+const isForSerialisation = oneOf('serialVersionUID serialPersistentFields')
+
+/** Java's serialisation goes by these static members. */
 export function serialVersionOf(statement: Tokens): Member[] {
-  const name = before(statement, oneOf('=')).find(({ text }) => text === 'serialVersionUID')
+  const name = before(statement, oneOf('=')).find(isForSerialisation)
   const value = statement.slice(before(statement, oneOf('=')).length)
   return name ? [member(name, [name], normalText(value).replace(/(?<=\d)l$/i, ''))] : []
 }

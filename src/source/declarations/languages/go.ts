@@ -93,7 +93,7 @@ interface Constant {
   /** The enum that it belongs to. */
   owner?: Token
   member: Member
-  declaration: Declaration
+  declarations: Declaration[]
 }
 
 /** One that repeats the line above it has the same type. A run of `iota` with no type goes by its first name. */
@@ -115,7 +115,9 @@ function readConstants(specs: Tokens[], brokenAt?: number): Constant[] {
     const count = counts && place > 0 ? `(iota is ${place})` : ''
     const text = member(name, spec, value.length || followsBlanks ? count : '')
     const entry = brokenAt ? { ...text, line: brokenAt, unclear: true } : text
-    return { owner, member: entry, declaration: declareConstant([], name, `${normalText(repeated)} ${count}`.trim()) }
+    const names = splitAt(before(spec, isEquals), ',').flatMap(([first]) => first ?? [])
+    const declarations = names.map((one) => declareConstant([], one, `${normalText(repeated)} ${count}`.trim()))
+    return { owner, member: entry, declarations }
   })
 }
 
@@ -136,7 +138,7 @@ function withEnums(declarations: Declaration[], constants: Constant[]): Declarat
     return declare('enum', [], name, [], { members, traits: alias?.traits ?? [], line: alias?.line ?? name.line })
   })
   const others = declarations.filter(({ kind, path }) => kind !== 'alias' || !enums.has(path[0]))
-  return [...others, ...declared, ...constants.map(({ declaration }) => declaration)]
+  return [...others, ...declared, ...constants.flatMap((constant) => constant.declarations)]
 }
 
 export function readGo({ tokens }: Tree): Declaration[] {

@@ -18,6 +18,7 @@ import {
   constantsOf,
   enumMembersOf,
   fieldsOf,
+  namedParameters,
   serialVersionOf,
   storedFieldsOfEnum,
   typeParameters,
@@ -39,7 +40,7 @@ function accessorOf(statement: Tokens, type: Tokens, fields: Set<string>): strin
   const head = before(statement, (token) => isBlock(token) || oneOf('= throws')(token))
   const [name, list] = head.slice(-2)
   if (!isGroup(list, '(') || head.some(isTypeKeyword)) return []
-  const parameters = splitAt(joinTokens(list.items), ',').flatMap(accessorAnnotations)
+  const parameters = namedParameters(joinTokens(list.items))
   // `@JsonIgnore` on a getter hides its field.
   const hidesField = fields.has(name?.text.replace(/^(?:get|is)/, '').toLowerCase() ?? '')
   const annotations = (hidesField ? storageAnnotations : accessorAnnotations)(head)

@@ -157,6 +157,7 @@ function readType(statement: Tokens, name: Token, scope: string[]): Declaration[
       ...storageAnnotations(before(header, isKeyword)),
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...[...bases, ...markers.sort()].map((base) => `: ${base}`),
+      ...parameters.filter((parameter) => !parameter.some(isProperty)).flatMap(accessorAnnotations),
       ...statements.flatMap(accessorOf).sort(),
       ...(isEnum ? storedFieldsOfEnum([...properties, ...inner.members]) : []),
     ],

@@ -17,9 +17,9 @@ const isHarmlessArgument = oneOf(`default default_factory factory description ti
 
 /** `field`, `models.CharField`, `sa.Column`, `mapped_column`, `attr.ib` and `fields.Str` */
 const MAKES_FIELD = /(?:[fF]ield|[cC]olumn|ForeignKey|Property|Attribute|attrib|\.ib)$|^(?:fields|models)\./
-/** `models.Manager`, `relationship` and their like are ways to ask for rows. */
+/** `models.Manager`, `relationship` and their like are ways to ask for rows, or to compute. */
 const MAKES_NO_COLUMN =
-  /(?:Manager|GenericForeignKey|GenericRelation|[rR]elationship|association_proxy|column_property)$/
+  /[mM]anager|QuerySet|Generic(?:ForeignKey|Relation)|[rR]elationship|association_proxy|synonym|property$|Tracker$/
 /** The first argument of these is the model that they point to. That of Django's other fields is a label. */
 const POINTS_TO_MODEL = /ForeignKey|ToOne|ToMany/
 
@@ -88,6 +88,15 @@ export function classField(statement: Tokens): Member[] {
   const call = fieldCall(value)
   const isField = isColon(next) || MAKES_FIELD.test(calleeOf(value))
   return isField ? [member(name, withoutQuotes(declared), call && `= ${call}`)] : []
+}
+
+/** In a model, `id = make_key()` may well be a column too. */
+export function possibleColumn(statement: Tokens): Member[] {
+  const [name, next, ...value] = statement
+  const callee = calleeOf(value)
+  const mayBe =
+    isEquals(next) && callee && !MAKES_NO_COLUMN.test(callee) && name && /^(?!objects$)_?[a-z]/.test(name.text)
+  return mayBe ? [member(name, statement)] : []
 }
 
 /** The type that a value plainly has: `list` for `[]`, `deque` for `deque()`. */

@@ -22,6 +22,7 @@ import {
   fieldCall,
   isText,
   optionOf,
+  possibleColumn,
   valuesOfChoices,
   withoutQuotes,
 } from './python-fields.js'
@@ -120,7 +121,7 @@ function fieldsOf(body: Tokens[], traits: string[]): { fields: Member[]; isModel
   // A model stores its columns, and nothing else that its instances hold. To Django, an annotation alone is no column.
   const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text))
   const stored = isDjango ? declared.filter(({ text }) => /[=(]/.test(text)) : declared
-  const all = isModel ? stored : [...stored, ...body.flatMap(attributesOf)]
+  const all = [...stored, ...body.flatMap(isModel ? possibleColumn : attributesOf)]
   return { fields: [...groupBy(all, (field) => field.name).values()].map(([first]) => first), isModel }
 }
 

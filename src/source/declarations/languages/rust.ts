@@ -27,6 +27,8 @@ import { typeParameters } from './fields.js'
 const isKeyword = oneOf('struct enum union type fn impl trait mod')
 const isVisibilityScope = oneOf('crate super self in')
 const isConstant = oneOf('const static')
+/** In `cfg_if! { if #[cfg(unix)] { … } else { … } }` */
+const isBranch = oneOf('if else')
 const isEquals = oneOf('=')
 const isFields = (token: Token) => isBlock(token) || isGroup(token, '(')
 
@@ -142,6 +144,7 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
   }
   if (!keyword || !isWord(name)) {
     if (isConstant(head[0]) && isWord(head[1])) return [declareConstant(scope, head[1], after(plain, isEquals))]
+    if (isBranch(head[0])) return inside(scope)
     return plain.at(-2)?.text === '!' ? readMacroCall(plain, scope) : []
   }
   if (keyword.text === 'mod' || keyword.text === 'trait') return inside([...scope, name.text])

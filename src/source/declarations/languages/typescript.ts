@@ -1,162 +1,23 @@
-// TypeScript's and JavaScript's classes, interfaces, enums, type aliases and functions.
-import { accessorAnnotations, countedAnnotations, storageAnnotations, withoutAnnotations } from '../annotations.js'
-import {
-  declare,
-  declareConstant,
-  declareFunction,
-  member,
-  NOTHING,
-  ofDeclarations,
-  ofMembers,
-  together,
-  unclear,
-} from '../declaration.js'
-import type { Contents, Declaration, Member } from '../declaration.js'
-import { joinAngles, joinAnnotations, isBlock, startsAnotherLine } from '../../lexer/join.js'
+// TypeScript's and JavaScript's classes, interfaces, enums, type aliases, constants and functions.
+import { storageAnnotations } from '../annotations.js'
+import { declare, declareConstant, declareFunction, member } from '../declaration.js'
+import type { Declaration } from '../declaration.js'
+import { isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
-import { splitStatements } from '../../lexer/statements.js'
-import { stringValue } from '../../lexer/strings.js'
-import {
-  after,
-  before,
-  has,
-  isGroup,
-  isWord,
-  oneOf,
-  splitAt,
-  startsLine,
-  type Token,
-  type Tokens,
-} from '../../lexer/token.js'
+import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
 import { baseName, enumMembersOf, typeParameters } from './fields.js'
-
-const isModifier = oneOf(
-  'export default declare abstract async public protected private readonly override static accessor get set *',
-)
-const makesProperty = oneOf('public protected private readonly override')
-const joinsTerms = oneOf('extends implements as satisfies in instanceof is else catch finally from')
-const awaitsTerm = oneOf('extends implements keyof typeof new as satisfies class interface enum function export')
-const followsName = oneOf(': ? ! = ( <')
-const isEquals = oneOf('=')
-const isParentheses = (token: Token | undefined) => isGroup(token, '(')
-
-const joinTokens = (tokens: Tokens) => joinAngles(joinAnnotations(tokens), startsAnotherLine)
-
-function statementsOf(tokens: Tokens): Tokens[] {
-  const joined = joinTokens(tokens)
-  // A member may be called `from` or `in`.
-  const names = new Set(joined.filter((_, at) => followsName(joined[at + 1]) && !isGroup(joined[at + 1], '<')))
-  return splitStatements(joined, (last, next) => {
-    const mayEnd = last.kind !== 'annotation' && !awaitsTerm(last) && (last.kind !== 'mark' || last.text === '!')
-    if (!mayEnd || (joinsTerms(next) && !names.has(next))) return false
-    if (isBlock(last) && (isWord(next) || next.kind === 'annotation')) return true
-    return startsLine(next) && !isBlock(next) && (next.kind !== 'mark' || (next.text === '*' && isBlock(last)))
-  })
-}
-
-/** A modifier's word is a name where no other name follows it. */
-function withoutModifiers(statement: Tokens): Tokens {
-  const plain = withoutAnnotations(statement)
-  const start = plain.findIndex((token, at) => !isModifier(token) || !plain[at + 1] || followsName(plain[at + 1]))
-  return plain.slice(start)
-}
-
-const unquoted = (token: Token): Token =>
-  token.kind === 'string' ? { ...token, kind: 'word', text: stringValue(token) } : token
-
-/** A type without the `|` that may lead it, and with the members of its object types in one style. */
-function plainType(tokens: Tokens): Tokens {
-  return tokens.flatMap((token, at): Token | Token[] => {
-    const leads = at === 0 || (tokens[at - 1]?.kind === 'mark' && tokens[at - 1]?.text !== '>')
-    if (leads && (token.text === '|' || token.text === '&')) return []
-    if (token.kind !== 'group') return token
-    if (!isBlock(token)) return { ...token, items: plainType(token.items) }
-    const entries = entriesOf(token).map((entry) =>
-      normalText(plainType(entry.map((part, place) => (place ? part : unquoted(part))))),
-    )
-    return { ...token, kind: 'word', text: `{ ${entries.join('; ')} }`, items: [] }
-  })
-}
-
-const entriesOf = (block: Token) => statementsOf(block.items).flatMap((statement) => splitAt(statement, ','))
-
-/** With no type written, the first value decides it. */
-function inferredType(value: Tokens): string {
-  const text = normalText(value)
-  if (/^-?\d[\d_.]*$/.test(text)) return ': number'
-  if (/^(true|false)$/.test(text)) return ': boolean'
-  return value.length === 1 && value[0]?.kind === 'string' ? ': string' : ` = ${text}`
-}
-
-/** `name?: Type = value`, or `[key: string]: Type` */
-function propertyOf(statement: Tokens): Member {
-  const plain = withoutModifiers(statement)
-  const [first, ...rest] = before(plain, isEquals).filter(({ text }) => text !== '!')
-  const value = after(plain, isEquals)
-  const isTyped = has(rest.slice(0, 2), ':') && rest.at(-1)?.text !== ':'
-  const runsOn = has(rest, '...') || (rest.filter(oneOf(':')).length > 1 && !has(rest, 'extends'))
-  if (!first || first.kind === 'mark' || runsOn || (!isTyped && rest.some(({ text }) => text !== '?')))
-    return unclear(statement)
-  const name = { ...first, text: normalText([unquoted(first)]) }
-  const type = normalText(plainType(rest)) + (isTyped || !value.length ? '' : inferredType(value))
-  return member(name, countedAnnotations(statement).join(' '), name.text + type)
-}
-
-/** A value without the help texts of a schema, such as `.describe("…")`. */
-function withoutHelp(value: Tokens): Tokens {
-  const startsHelp = (at: number) =>
-    value[at]?.text === '.' && value[at + 1]?.text === 'describe' && isParentheses(value[at + 2])
-  return value
-    .filter((_, at) => !startsHelp(at) && !startsHelp(at - 1) && !startsHelp(at - 2))
-    .map((token, at, all) => {
-      if (token.kind === 'group') return { ...token, items: withoutHelp(token.items) }
-      // A formatter may quote a key.
-      return all[at + 1]?.text === ':' && (!at || all[at - 1]?.text === ',') ? unquoted(token) : token
-    })
-}
-
-const valueText = (value: Tokens) => normalText(withoutHelp(value))
-
-/** The body of `(…) => …` or `function (…) { … }`, if the value is one. */
-function functionBody(value: Tokens): Tokens | undefined {
-  const plain = value[0]?.text === 'async' ? value.slice(1) : value
-  if (plain[0]?.text === 'function') return plain.findLast(isBlock)?.items
-  const isArrow = has(plain, '=>') && (plain[1]?.text === '=>' || plain[0]?.kind === 'group')
-  if (!isArrow) return undefined
-  const body = after(plain, oneOf('=>'))
-  return body.length === 1 && isBlock(body[0]) ? body[0].items : body
-}
-
-function readMember(statement: Tokens, scope: string[]): Contents {
-  const plain = withoutModifiers(statement)
-  const [name, ...rest] = plain.filter((token, at) => at > 2 || !(token.text === '?' || isGroup(token, '<')))
-  if (!name || isParentheses(name) || isBlock(name)) return NOTHING
-  const last = plain.at(-1)
-  const isMethod = isParentheses(rest[0])
-  const methodBody = isBlock(last) && plain.at(-2)?.text !== ':' ? last.items : undefined
-  const body = isMethod ? methodBody : functionBody(after(plain, isEquals))
-  const declarations = body ? [declareFunction(scope, unquoted(name), body, statement)] : []
-  if (name.text === 'constructor' && isMethod) {
-    const parameters = splitAt(joinTokens(rest[0]?.items ?? []), ',')
-    return {
-      members: parameters.filter((parameter) => makesProperty(withoutAnnotations(parameter)[0])).map(propertyOf),
-      declarations,
-    }
-  }
-  const isStatic = has(
-    before(statement, (token) => token === name),
-    'static',
-  )
-  if (isStatic && !isMethod && !body)
-    return ofDeclarations([declareConstant(scope, name, valueText(after(plain, isEquals)))])
-  if (!isMethod && !body) return ofMembers([propertyOf(statement)])
-  // A serialiser can be told to write what a getter returns. In an interface, a getter is a property.
-  const annotations = accessorAnnotations(statement)
-  const isGetter = has(statement.slice(0, statement.indexOf(name)), 'get') && (annotations.length > 0 || !body)
-  const signature = normalText(plainType(plain.slice(0, body && -1)))
-  return { members: isGetter ? [member(name, ...annotations, `get ${signature}`)] : [], declarations }
-}
+import { readMembers } from './typescript-members.js'
+import {
+  isEquals,
+  statementsOf,
+  withoutModifiers,
+  unquoted,
+  plainType,
+  entriesOf,
+  valueText,
+  functionBody,
+} from './typescript-syntax.js'
 
 function parametersAfter(name: Token, statement: Tokens): string[] {
   const list = statement[statement.indexOf(name) + 1]
@@ -165,7 +26,7 @@ function parametersAfter(name: Token, statement: Tokens): string[] {
 
 function readType(statement: Tokens, name: Token, scope: string[]): Declaration[] {
   const block = statement.findLast(isBlock)
-  const inner = together((block ? entriesOf(block) : []).map((entry) => readMember(entry, [...scope, name.text])))
+  const inner = readMembers(block ? entriesOf(block) : [], [...scope, name.text])
   const bases = splitAt(
     before(after(statement, oneOf('extends')), (token) => token === block || token.text === 'implements'),
     ',',
