@@ -54,6 +54,13 @@ testCaptured({
 
 const goTest = (name, result = 'PASS') => lines(`=== RUN   ${name}`, `--- ${result}: ${name} (0.00s)`)
 
+const event = (Action, Package, Test, Output) => JSON.stringify({ Action, Package, Test, Output })
+const DASHES = '-'.repeat(30)
+const brief = (counts, ...more) => lines(`[1798] Upgrade Suite - ${counts}`, ...more)
+const ginkgo = (counts, ...more) =>
+  lines('Running Suite: Meter', 'Will run 1 of 2 specs', ...more, `SUCCESS! -- ${counts}`)
+const onGitHub = (...more) => lines('  PASS it.TestUpgrade (1.02s)', ...more, 'DONE 1 test in 1.1s')
+
 testTyped([
   [lines(goTest('TestA'), '=== RUN   TestB'), '1 passed, unfinished'],
   ['=== RUN   TestA\nwaiting...--- SKIP: TestA (0.00s)', '1 skipped, 1 other-skipped'],
@@ -66,7 +73,97 @@ testTyped([
     lines(goTest('TestA'), 'ok  \tmeter/sum\t(cached)', goTest('TestUpgrade'), 'ok  \tmeter/up\t0.1s'),
     '2 passed, proof, replayed',
   ],
-  // MORE
+  ['ok  \tmeter/sum\t(cached)', 'task-replayed, quiet'],
+  ['ok  \tmeter/sum\t(cached) [no tests to run]', 'empty'],
+  [lines(goTest('TestA', 'SKIP'), 'ok  \tmeter\t(cached)'), '1 skipped, 1 other-skipped'],
+  [lines('ok  \tmeter\t0.1s\tcoverage: 50.0% of statements', 'ok 3.5s later', 'ok  \tmeter\t0.1seconds'), 'quiet'],
+  ['?   \tmeter/cmd\t[no test files]', 'empty'],
+  ['FAIL\tmeter/cmd  [build failed]\nFAIL \tmeter/b [setup failed]\nFAIL\tmeter/c [build failed] once', '2 failed'],
+  ['FAIL \tmeter/cmd \t10.012s\nFAIL\tmeter/cmd\t1.0seconds', '1 failed'],
+  [lines('=== RUN   TestA', 'see --- PASS: TestA (0.00s) (1s)', 'waiting --- PASS: TestA (10.00s)'), '1 passed'],
+  [
+    lines(
+      '=== CONT  TestA',
+      'InfraFailure: a',
+      '=== NAME  TestB',
+      'InfraFailure: b',
+      '--- FAIL: TestC (0.0s)',
+      'InfraFailure: c',
+    ),
+    '1 failed, 1 other-failed, 3 explained, infra',
+  ],
+  [
+    lines(event('output', 'm', 'TestA', 'InfraFailure: a'), event('output', 'm', 'TestB', 'InfraFailure: b')),
+    '2 explained, infra',
+  ],
+  [event('skip', 'meter/cmd'), 'empty'],
+  [event('pass', 'meter/cmd'), ''],
+  [event('fail', 'meter/cmd'), '1 failed'],
+  [
+    lines(
+      event('pass', 'a', 'TestUpgrade'),
+      event('pass', 'b', 'TestSum'),
+      event('output', 'a', undefined, 'ok  \ta\t(cached)'),
+      event('pass', 'a'),
+    ),
+    '2 passed, replayed, proof-replayed',
+  ],
+  [captured('ginkgo2-go-pass').replace(/\t[\d.]+s/, '\t(cached)'), '2 passed, replayed, proof-replayed'],
+  [captured('ginkgo2-go-dots'), '2 passed, proof, hint', 'meter/e2e'],
+  [captured('ginkgo2-go-dots'), '2 passed, proof, hint', '^Meter Suite$'],
+  [captured('ginkgo2-go-dots').replace('--- PASS', '--- FAIL'), '2 passed, 1 failed, proof, proof-failed, hint'],
+  [captured('ginkgo2-go-dots').replace('\nPASS', `\n${goTest('TestSum')}`), '3 passed, proof, hint'],
+  [lines(captured('ginkgo2-absent'), '--- PASS: TestSum (0.00s)'), '2 passed'],
+  [captured('ginkgo2-label-vv'), '1 passed, 1 skipped, 1 other-skipped, proof', '^Upgrade keeps totals'],
+  [captured('ginkgo2-absent').replace('SUCCESS! --', 'FAIL! - Interrupted by User --'), '1 passed, 1 failed'],
+  ['Running Suite: Meter\nWill run 1 of 1 specs', 'unfinished'],
+  [ginkgo('1 Passed | 0 Failed', DASHES, 'Sum', 'a.go:1', 'one', 'upgrade', 'a.go:2', '•'), '1 passed'],
+  [ginkgo('1 Passed | 0 Failed', DASHES, 'Upgrade', 'a.go:1 said', 'at a.go:1', '•'), '1 passed, unnamed, hint'],
+  [ginkgo('1 Passed | 0 Failed', DASHES, 'Sum', 'a.go:1', '• [1 seconds]', 'upgrade', 'a.go:2'), '1 passed'],
+  [brief('2/3 specs - 12 procs •• SUCCESS! 1ms PASS'), '2 passed, 1 skipped, proof, proof-skipped, hint'],
+  [
+    brief('3/3 specs •', DASHES, 'P [PENDING]', DASHES, 'S', 'SUCCESS! 1ms PASS'),
+    '1 passed, 2 skipped, proof, proof-skipped, hint',
+  ],
+  [
+    brief('2/2 specs', '↺ [FLAKEY TEST - TOOK 2 ATTEMPTS TO PASS]', '• SUCCESS! 1ms PASS'),
+    '2 passed, rerun, proof, hint',
+  ],
+  [brief('2/2 specs •', 'panic: gone'), 'unfinished'],
+  [brief('1/1 specs Starting', '• SUCCESS! 1ms PASS'), '1 passed, proof, hint'],
+
+  [onGitHub('  PASS Package it (1.03s)'), '1 passed, proof'],
+  [onGitHub('  PASS Package it (cached)'), '1 passed, replayed, proof-replayed'],
+  [lines('PASS TestUpgrade (0.10s)', 'PASS .', 'DONE 1 tests in 1.1s'), '1 passed, proof'],
+  [lines('PASS e2e/upgrade.TestA (0.10s)', 'PASS e2e/upgrade', 'DONE 1 tests in 1.1s'), '1 passed, proof'],
+  [lines('✓  e2e/upgrade (1.5s)', 'DONE 2 tests in 1.1s'), '2 passed, proof, hint'],
+  [lines('=== SKIP: e2e/upgrade TestA (0.00s)', 'DONE 1 tests, 1 skipped in 1.1s'), '1 skipped, proof-skipped'],
+  [
+    lines(
+      '=== FAIL: a TestA (0.0s)',
+      'InfraFailure: a',
+      '=== FAIL: b TestB (0.0s)',
+      'InfraFailure: b',
+      'DONE 2 tests, 2 failures in 1s',
+    ),
+    '2 failed, 2 other-failed, 2 explained, infra',
+  ],
+  ['DONE 0 tests, 1 error in 1.1s', '1 failed, empty'],
+  ...['✖  store (14ms)', '✖  store', 'FAIL store.TestUpgrade (re-run 10) (0.10s)'].map((again) => [
+    lines(captured('gotestsum-pkgname-fail'), again, 'DONE 2 runs, 5 tests, 4 failures in 1s'),
+    '1 passed, 1 failed, rerun, unnamed, proof-failed, hint',
+  ]),
 ])
 
-testQuotes([['go-pass', 'empty', []]])
+testQuotes([
+  ['go-cached', 'proof-replayed', ['ok example.com/meter/up (cached)']],
+  ['go-timeout', 'proof-failed', ['TestUpgrade/totals']],
+  ['go-quiet-fail', 'failed', ['TestUpgrade/totals']],
+  ['ginkgo2-go-fail', 'proof-failed', ['Upgrade keeps totals [slow]']],
+  ['ginkgo2-label-vv', 'named', ['Upgrade keeps totals [slow]']],
+  ['ginkgo2-hook', 'failed', ['[BeforeSuite]', 'FAIL! -- A BeforeSuite node failed so all tests were skipped.']],
+  ['ginkgo-pass', 'proof', ['Upgrade keeps totals']],
+  ['gotestsum-testname-skip', 'proof-skipped', ['TestUpgrade/totals'], '^TestUpgrade$'],
+  ['gotestsum-testname-other', 'proof', ['TestUpgrade/totals', 'TestUpgrade']],
+  ['gotestsum-testname-cached', 'proof-replayed', ['store (cached)']],
+])

@@ -98,6 +98,14 @@ testCaptured({
 })
 
 const passing = () => captured('mocha-pass')
+const jest = (counts, ...more) => lines(...more, `Tests:       ${counts}, 9 total`)
+const vitest = (counts, ...more) => lines(' RUN  v5.1.2 /meter', ...more, `      Tests  ${counts} (9)`)
+const node = (counts, ...more) =>
+  lines(...more, 'ℹ tests 9', ...counts.map((count) => `ℹ ${count}`), 'ℹ duration_ms 1.5')
+const playwright = (...more) => lines('Running 12 tests using 2 workers', ...more)
+const bun = (...more) => lines('bun test v1.3.11', ...more, 'Ran 2 tests across 1 file. [1.00ms]')
+const turbo = (tasks, cached, ...more) => lines(`• Running ${tasks}`, ...more, `Cached:    ${cached} cached, 2 total`)
+const raises = (...headings) => headings.flatMap((heading) => [heading, 'InfraFailure: no quota'])
 
 testTyped([
   ['Test Suites: 1 failed, 1 passed, 2 total\nTests:       1 passed, 1 total', '1 passed, 1 failed, unnamed'],
@@ -132,7 +140,177 @@ testTyped([
     lines('##[group]store:test', 'cache hit, replaying logs 1f', '##[group]inner', '##[endgroup]', passing()),
     '2 passed, replayed, proof-replayed, task-replayed',
   ],
-  // MORE
+  [
+    lines('> nx run store:test  [local cache]', passing().replace(/^/gm, 'store: ')),
+    '2 passed, replayed, proof-replayed, task-replayed',
+  ],
+  [
+    lines('> nx run store:test', '> nx run web:build  [local cache]', passing().replace(/^/gm, 'store: ')),
+    '2 passed, proof, task-ran',
+  ],
+  [lines('> nx run store:test', passing().replace(/^/gm, 'web: ')), 'task-ran'],
+  [
+    lines('##[group]⏩ > @acme/store:test  [local cache]', passing().replace(/^/gm, 'db-1  | ')),
+    '2 passed, replayed, proof-replayed, task-replayed',
+  ],
+  [
+    lines('> @acme/store:test  [existing outputs match the cache, left as is]', '>  NX   Ran targets a, b', passing()),
+    '2 passed, proof, task-replayed',
+  ],
+  ['✔  nx run store:build\n✔  nx run store:oldState  [local cache]', 'last-task-replayed'],
+  ['✔  nx run store:oldState  [local cache]\n✔  nx run store:build  [local cache]', ''],
+  ['✔  nx run store:oldState', 'output-hidden, hint'],
+  ['>  NX   No tasks were run', 'empty'],
+  [turbo('build in 12 packages', 2), ''],
+  [turbo('build, e2e', 1), 'task-replayed, hint'],
+  [turbo('test in 2 packages', 1, 'a:test: cache miss, executing 1f'), 'task-ran'],
+  [lines(turbo('build', 1, 'cache hit (outputs already on disk), replaying logs 1f'), passing()), '2 passed, proof'],
+
+  [jest('1 passed', 'PASS unit  src/upgrade.test.mts (5.2 s)'), '1 passed, proof'],
+  [jest('1 passed', 'PASS src/upgrade.test.js was printed', '  ✓ upgrades'), '1 passed, unnamed'],
+  [jest('1 passed', 'PASS a.test.tsx', '✓ upgrades'), '1 passed'],
+  [
+    jest('1 todo, 1 passed', 'PASS a.test.js', '  ✎ todo adds', '  √ keeps totals (1.5 s)'),
+    '1 passed, 1 skipped, 1 other-skipped, proof',
+    '^keeps totals$',
+  ],
+  [
+    jest('1 skipped', 'PASS a.test.js', '  ○ skipped keeps totals (12 ms)'),
+    '1 skipped, proof-skipped',
+    '^keeps totals$',
+  ],
+  [
+    jest(
+      '1 failed',
+      'FAIL a.test.js',
+      '  ● Console',
+      '  ● a › b',
+      '  ● a › b',
+      'Summary of all failing tests',
+      '  ● a › b',
+    ),
+    '1 failed, 1 other-failed',
+  ],
+  [
+    jest('2 failed', 'FAIL a.test.js', ...raises('  ● a › b', '  ● Console upgrades', '  ● Test suite failed to run')),
+    '3 failed, 2 other-failed, 3 explained, proof-failed, infra',
+  ],
+  [jest('1 failed', 'FAIL a.test.js', '  ● a › b'), '1 failed, proof-failed', '^b$'],
+  ['No tests found\nNo tests found in the cache', 'empty'],
+  ['No tests found in the cache\nRETRY 1 of 3\n  3 passing (1ms) so far\n  3 pending\nTests: 3 total, 3 runnable', ''],
+  [
+    lines('  Upgrade', '    ✔ keeps totals (120ms)', '  1 passing (1.5 s)', '  2 pending jobs'),
+    '1 passed, proof',
+    '^keeps totals$',
+  ],
+  [lines('  0 passing (1m)', '  2 failing', ...raises('  1) a', '  2) b', '3) c')), '2 failed, 2 explained, infra'],
+
+  [vitest('1 passed', ' ✓ upgrade.test.js  (1) 2ms'), '1 passed, proof'],
+  [vitest('1 skipped', ' ↓ upgrade.test.js (1 test | 1 skipped)'), '1 skipped, proof-skipped'],
+  [vitest('1 passed', ' ✓ upgraded the schema'), '1 passed, unnamed'],
+  [vitest('1 passed', ' ✓ a.test.js > keeps totals 12ms [note]'), '1 passed, proof', '^keeps totals$'],
+  [
+    vitest('1 passed | 1 skipped', ' ✓ a.test.js (2 tests | 1 skipped)', '   ✓  upgrade (2)'),
+    '1 passed, 1 skipped, proof',
+  ],
+  [vitest('2 failed', ...raises(' FAIL  a.js > b', ' FAIL  a.js > c')), '2 failed, 2 other-failed, 2 explained, infra'],
+  [
+    lines(vitest('1 passed'), '     Errors  12 errors', 'Errors  1 error', 'Errors  1 error was handled'),
+    '1 passed, 13 failed, unnamed',
+  ],
+  [' RUN  v10.11.12 /meter', 'unfinished'],
+  ['   ✓ upgrades\n      Tests  1 passed (1)', '1 passed, unnamed'],
+  ['      Tests  no tests', 'empty'],
+
+  [node(['pass 1', 'fail 0'], '▶ upgrade', '  ✔ a (1ms)', '▶ upgrade (1.5ms)'), '1 passed, proof'],
+  [node(['pass 1'], '▶ upgrade', '  ✔ a.test.js (1ms)', '✔ upgrade (1ms)'), '1 passed, proof'],
+  [node(['pass 1'], '✔ upgrade.test.mts (1ms)'), ''],
+  [node(['pass 2'], '✔ reads upgrade.js (1ms)', '✔ upgrade.json (1ms)'), '2 passed, proof'],
+  [node(['pass 0', 'fail 1'], '✖ upgrade.test.js (1ms)'), '1 failed, proof-failed'],
+  [node(['pass 0', 'todo 1', 'skipped 1']), '2 skipped'],
+  [node(['pass 0', 'cancelled 2'], '✖ 3 problems in upgrade.js'), '2 failed'],
+  [node(['fail 2'], '▶ upgrade', '  ✖ a (1ms)', '✖ upgrade (1ms)'), '1 failed, proof-failed'],
+  [
+    node(['fail 3'], '▶ upgrade', '  ✖ a (1ms)', '✖ upgrade (1ms)', '⚠ b (1ms)'),
+    '2 failed, 1 skipped, 1 other-skipped, proof-failed',
+  ],
+  [node(['pass 2'], '▶ upgrade', '  ✔ a (1ms)', '✔ upgrade (1ms)', '✔ b (1ms)'), '2 passed', '^upgrade b$'],
+  [node(['pass 2'], '✔ upgrade (1ms)', '✔ upgrade a (1ms)', '✔ b (1ms)'), '2 passed, proof, hint'],
+  [node(['fail 2'], ...raises('✖ a (1ms)', '✖ b (1ms)')), '2 failed, 2 other-failed, 2 explained, infra'],
+  ['ℹ pass 1\nℹ duration_ms 1\n# tests 1\n# pass 1\n# duration_ms 1', ''],
+  [lines(captured('node-tap-pass'), captured('bats-other')), '3 passed, 1 skipped, 1 other-skipped, proof'],
+
+  [
+    playwright('  ok  10 [chromium] › a.spec.ts:4:1 › keeps totals (1.5s)', '  1 passed (2h)'),
+    '1 passed, proof',
+    '^keeps totals$',
+  ],
+  [playwright('  - a.spec.ts:4:1 › keeps totals', '  1 skipped'), '1 skipped, proof-skipped', '^keeps totals$'],
+  [
+    playwright('  x  10 a.spec.ts:4:1 › keeps totals (1.5s)', '  1 passed (2s)'),
+    '1 skipped, proof-skipped',
+    '^keeps totals$',
+  ],
+  [
+    playwright(
+      '  ✘  1 a.spec.ts:4:1 › b (1s)',
+      '  ✘  2 a.spec.ts:4:1 › b (retry #10) (1s)',
+      '  ✘ a.spec.ts:5:1 › upgrades',
+      '  1) a.spec.ts:4:1 › b › a step',
+      '  1 interrupted',
+      '  2 passed (2s)',
+    ),
+    '1 passed, 1 failed, 1 skipped, 1 other-failed, unnamed, proof-skipped',
+  ],
+  [
+    playwright(...raises('  1) a.ts:1:1 › b', '  2) a.ts:2:1 › c'), '  2 failed'),
+    '2 failed, 2 other-failed, 2 explained, infra',
+  ],
+  [playwright('  1 passed (1s)', '  1 failed', '  2 skipped', '3 skipped'), '1 passed, uncounted-skip, unnamed'],
+  [playwright('  1 failed to start', '  1 passed (1s) so far'), 'unfinished'],
+
+  [
+    bun('(todo) a', '(pass) state > keeps totals [1.5s]', '1 tests todo:', '(todo) a', ' 1 pass', ' 1 todo'),
+    '1 passed, 1 skipped, 1 other-skipped, proof',
+    '^keeps totals$',
+  ],
+  [
+    bun(
+      'InfraFailure: a',
+      '(fail) a (attempt 2)',
+      'InfraFailure: b',
+      '(fail) b',
+      ' 2 fail',
+      ' 2 errors',
+      ' 3 skipped files',
+    ),
+    '4 failed, 2 other-failed, 2 explained, infra',
+  ],
+  ['bun test v1.3.11', 'unfinished'],
+  ['upgrades ... ok (1ms)\nok | 1 passed | 0 failed (1ms)', '1 passed, unnamed'],
+  ['running 1 test from ./a.js\nkeeps totals ... ok (1ms)', 'unfinished'],
+  [
+    'running 1 test from ./a.js\n  a ... ignored (0ms)\n  b ... ignored (0ms)\n  upgrade ... ok (0ms)\nc ... ok (1s)\nok | 1 passed | 0 ignored (2 steps) (1ms)',
+    '1 passed, 2 skipped, 2 other-skipped',
+  ],
 ])
 
-testQuotes([['go-pass', 'empty', []]])
+testQuotes([
+  ['jest30-github-fail', 'proof-failed', ['state keeps totals']],
+  ['jest30-github-load', 'proof-failed', ['upgrade.test.js']],
+  ['jest30-github-skip', 'proof-skipped', ['state keeps totals']],
+  ['mocha-hook', 'proof-failed', ['Upgrade "before all" hook for "keeps totals"']],
+  ['vitest5-setup', 'proof-skipped', ['upgrade.test.js > state > keeps totals']],
+  ['vitest5-load', 'proof-failed', ['upgrade.test.js']],
+  ['vitest4-retry', 'proof', ['upgrade.test.js > state > keeps totals'], '^keeps totals$'],
+  ['node24-hook', 'proof-failed', ['Upgrade keeps totals']],
+  ['node24-todo', 'proof-skipped', ['Upgrade keeps totals']],
+  ['playwright-xfail', 'proof-skipped', ['upgrade.spec.js:8:1 › keeps totals']],
+  ['bun-fail', 'proof-failed', ['state keeps totals']],
+  ['bun-retry', 'proof', ['state keeps totals']],
+  ['deno-step', 'proof-skipped', ['keeps totals restores']],
+  ['deno-fail', 'proof-failed', ['keeps totals']],
+  ['nx24-pass', 'output-hidden', ['Web:test', 'store:test']],
+  ['nx24-static-cached', 'proof-replayed', ['store:test came from a cache']],
+  ['turbo-errors-only', 'output-hidden', ['test']],
+])

@@ -14,6 +14,42 @@ const junit = (content, tests) =>
 test.each([
   [suite(one()), '1 passed, proof'],
   [suite(other()), '1 passed'],
+  ...['disabled', 'ignored'].map((result) => [suite(one('', `result="${result}"`)), '1 skipped, proof-skipped']),
+  [suite(one('', 'status="failed"')), '1 failed, proof-failed'],
+  ...['flakyError', 'rerunFailure', 'rerunError'].map((name) => [
+    `<testsuite failures="1">${one(`<${name}/>`)}</testsuite>`,
+    '1 passed, rerun, proof',
+  ]),
+  [
+    `<testsuites failures="1"><testsuite failures="1" disabled="1">${one()}</testsuite></testsuites>`,
+    '1 passed, 1 failed, 1 skipped, proof',
+  ],
+  [suite('<error message="no driver"/>'), '1 failed'],
+  [`<testsuite file="upgrade.js">${other()}</testsuite>`, '1 passed, proof'],
+  [`<testsuite name="Upgrades"><testcase/></testsuite>`, '1 skipped'],
+  [
+    `<testsuites timestamp="2026-01-01T00:00:00.5"><testsuite>${one()}</testsuite></testsuites>`,
+    '1 passed, replayed, proof-replayed',
+  ],
+  [suite('<testcase classname="a" name="upgrade.js"/>'), '1 passed, proof'],
+  [suite('<testcase name="[BeforeSuite]"><system-err>[CROSS-VERSION]</system-err></testcase>'), 'cross-version'],
+  [
+    suite('<testcase name="a"><failure/></testcase><testcase name="a > upgrade"><failure/></testcase>'),
+    '1 failed, proof-failed',
+  ],
+  [suite('<testcase name="a"/><testcase name="a/upgrade"><failure/></testcase>'), '1 passed, 1 failed, proof-failed'],
+  [
+    suite(
+      '<system-out>a\n[CROSS-VERSION]</system-out>',
+      one('<skipped type="InfraFailure" message="x">InfraFailure: x</skipped>'),
+    ),
+    '1 skipped, proof-skipped, cross-version',
+  ],
+  [suite(one('<system-out>E   a\n  InfraFailure: x</system-out>')), '1 passed, proof, infra'],
+  [suite(one('<failure>Traceback (most recent call last):\n  InfraFailure: x</failure>')), '1 failed, proof-failed'],
+  [suite(one('<failure>no Traceback here\n  InfraFailure: x</failure>')), '1 failed, 1 explained, proof-failed, infra'],
+  [suite(one('<failure message="a:&#10;  InfraFailure"/>')), '1 failed, 1 explained, proof-failed, infra'],
+  [`\n${suite(one('<properties><property name="DryRun" value="false"/></properties>'), one())}`, '2 passed, proof'],
   [`<testsuite name="Upgrades">${other()}</testsuite>`, '1 passed, proof'],
   [`<testsuites name="Upgrade job"><testsuite>${other()}</testsuite></testsuites>`, '1 passed'],
   [suite(one('<skipped/>')), '1 skipped, proof-skipped'],
@@ -55,13 +91,40 @@ test.each(
   }),
 )('%s shows: %s', (name, signals) => expect(seen(junit(captured(name)).evidence)).toBe(signals))
 
+test.each([
+  [suite(one('<failure message="gone&#10;more"/>')), 'proof-failed', ['a.UpgradeIT.totals: gone']],
+  [suite(one('<failure message="gone"/>')), 'failed', ['a.UpgradeIT.totals: gone']],
+  [suite(one('<flakyFailure message="gone"/>')), 'rerun', ['a.UpgradeIT.totals: gone']],
+  [suite(one('', 'status="notrun"')), 'proof-skipped', ['a.UpgradeIT.totals']],
+  [suite(one('<failure type="InfraFailure" message="InfraFailure: x"/>')), 'infra', ['InfraFailure: x']],
+  [suite(one('<failure>E   a\n    launch version: 1.3.0</failure>')), 'launch', ['1.3.0']],
+  [suite(other(), one()), 'named', ['a.Sum.adds', 'a.UpgradeIT.totals']],
+  [suite(one()), 'proof-file', []],
+  [
+    `<testsuite name="pytest"><testsuite>${one('', 'file="e2e/a.py"')}${one()}</testsuite></testsuite>`,
+    'proof-file',
+    ['e2e/a.py', 'a.py'],
+  ],
+  [captured('phpunit13-setup.xml'), 'skipped', ['UpgradeTest: skipped="1"']],
+  [captured('surefire-hook.xml'), 'proof-failed', ['meter.UpgradeTest: no cluster']],
+])('%# quotes as it should', (xml, signal, quotes) => expect(junit(xml).evidence.quotes(signal)).toEqual(quotes))
+
+test('a report of many cases is read to its end, and one that nests too deep is refused', () => {
+  expect(seen(junit(suite(other().repeat(5001), one())).evidence)).toBe('5002 passed, proof')
+  const nested = (levels) => '<testsuite>'.repeat(levels) + '</testsuite>'.repeat(levels)
+  expect(junit(nested(100)).reports).toBe(1)
+  expect(() => junit(nested(101))).toThrow('limit of 100 levels')
+})
+
 test('a zip may hold several reports and other files', () => {
   const { evidence, reports } = junit(
     zip({
       'a/1.xml': suite(one()),
       'b/2.XML': suite(one('<skipped/>')),
       'coverage.xml': '<coverage/>',
-      'out.txt': '<',
+      'out.xml.txt': '<',
+      '._1.xml': '<',
+      'a/._1.xml': '<',
     }),
   )
   expect([seen(evidence), reports]).toEqual(['1 passed, 1 skipped, proof, proof-skipped', 2])

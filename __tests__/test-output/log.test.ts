@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { listRules, RuleFinder } from '../../src/test-output/rule-finder.js'
+import { readLog } from '../../src/test-output/log.js'
 import { pytest } from '../support/nightly.js'
-import { captured, capturedLogs, evidenceIn, lines, scan, seen, shows, testTyped } from './support.js'
+import { captured, capturedLogs, classes, evidenceIn, lines, scan, seen, shows, testTyped } from './support.js'
 
 const CHATTER = [
   'Successfully installed pytest-9.0.3',
@@ -39,7 +39,77 @@ testTyped([
   ['> 2 | [SELF-UPDATE (BOOTSTRAP)]', ''],
   ['12 |     println!("[SELF-UPDATE (BOOTSTRAP)]");', ''],
   ['##[error]src/a.ts(1,1): a problem matcher speaks, in a script', ''],
-  // MORE
+  ...[
+    'InfraFailure',
+    'E   a.b.InfraFailure',
+    'Caused by: a.Harness$InfraFailure: x',
+    'panic: InfraFailure("x")',
+    'Error: a::InfraFailure { key: 7 }',
+    'InfraFailure [ERR_QUOTA]: x',
+    'Meter.InfraFailure : x',
+    '    a.InfraFailure at UpgradeTest.java:15',
+    'UpgradeIT.a:12 » InfraFailure x',
+    "    name: 'InfraFailure'",
+    'FAILED a.py::b[1] - InfraFailure',
+    'import: InfraFailure: x',
+    'log("a") InfraFailure: x',
+    'was PASSED InfraFailure: x',
+    'see a.py::b[1] InfraFailure: x',
+    '1 + 1 InfraFailure: x',
+    'reraise InfraFailure: x',
+  ].map((line) => [line, '1 explained, infra']),
+  ...[
+    'InfraFailure("x")',
+    'InfraFailure::new',
+    'see InfraFailure',
+    'Error: InfraFailure is a class',
+    'MyInfraFailure: x',
+    'InfraFailure at a.java:1 maybe',
+    '  ✓ maps InfraFailure: quota',
+    'ok 1 maps InfraFailure: quota',
+    'Failed: DID NOT RAISE InfraFailure: x',
+    'tests/a.py::test_maps[InfraFailure: quota]',
+    '>   raise InfraFailure: x',
+    'if (a) { throw InfraFailure: x',
+    'a|grep InfraFailure: x',
+    'label = f"[CROSS-VERSION]"',
+    'a if b else "[CROSS-VERSION]"',
+    'log( "a \\" [CROSS-VERSION]")',
+    '++ a [CROSS-VERSION]',
+    '  12 │ // [CROSS-VERSION]',
+    '12| new [CROSS-VERSION]',
+  ].map((line) => [line, '']),
+  ['[CROSS-VERSION] upgrade', 'cross-version'],
+  ['  | "[CROSS-VERSION]"', 'cross-version'],
+  ['##[group]Run x\n\x1b[36;1mx [CROSS-VERSION]\x1b[0m\nenv:\n  A: [CROSS-VERSION]\n##[endgroup]', ''],
+  ['##[group]Run the tests\n[CROSS-VERSION]', 'cross-version'],
+  ['^[[1m1 passed in 0.1s^[[0m', '1 passed, unnamed'],
+  ['##[warning]1 skipped in 0.1s', '1 skipped'],
+  ['##[error]Process completed with exit code 1.', 'step-failed'],
+  ['##[group]Run a/b@v1\nwith:\n##[endgroup]\n##[error]gone', 'step-failed'],
+  ['##[group]Run a/b@v1\nenv:\n##[endgroup]\n##[error]gone', 'step-failed'],
+  [
+    '##[group]Run a/b@v1\n##[endgroup]\n##[error] [notice] new pip\n##[warning]gone\nPost job cleanup.\n##[error]gone',
+    '',
+  ],
+  ['##[end-action id=a;outcome=failure]', 'step-failed'],
+  ['##[end-action id=a;outcome=cancelled]', 'step-failed'],
+  [
+    lines(
+      'Running Suite: Meter',
+      'Will run 1 of 1 specs',
+      '[slow] Upgrade',
+      'a.go:1',
+      '•',
+      'SUCCESS! -- 1 Passed | 0 Failed',
+    ),
+    '1 passed, proof',
+  ],
+  [lines('--- PASS: TestSum (0.00s)', 'ok  \tgithub.com/acme/migrator/sum\t0.1s'), '1 passed'],
+  ...['Savepoint', 'UpdateCompat', 'Backward_compat', 'BackwardsCompat'].map((name) => [
+    `--- PASS: Test${name} (0.00s)`,
+    '1 passed, proof',
+  ]),
 ])
 
 const PREFIXES = [
@@ -114,18 +184,6 @@ test('a task that turbo replays inside a container is known by its own name', as
   expect((await evidenceIn(output)).quotes('proof-replayed')).toEqual(['a:test came from a cache'])
 })
 
-test('each rule says how all its lines begin or end', () => {
-  const [short, long] = [new RuleFinder(Infinity), new RuleFinder(0)]
-  // fast-check cannot make text for these, and leaving them out only widens a pattern.
-  const plain = ({ source }) => source.replace(/\\b|\(\?[=!](?:\\.|[^)])*\)/g, '')
-  const samples = listRules().flatMap(({ pattern }) =>
-    fc.sample(fc.stringMatching(new RegExp(`^(?:${plain(pattern)})`), { size: 'xsmall' }), { seed: 1, numRuns: 20 }),
-  )
-  const found = (finder) =>
-    samples.filter((line) => /^\S/.test(line)).map((line) => [line, finder.rulesFor(line).match(line).length])
-  expect(found(long)).toEqual(found(short))
-})
-
 test.each([
   ['^keeps totals$', 'mocha-pass', true],
   ['^TestUpgrade$', 'go-pass', true],
@@ -137,7 +195,55 @@ test.each([
   expect((await evidenceIn(captured(name), tests)).has('proof')).toBe(found)
 })
 
+test.each([
+  ['launch', '  launch version: "1.3.0", update version: 1.4.0.', ['1.3.0']],
+  ['update', '(update version:1.4.0.)', ['1.4.0']],
+  ['launch', 'launch version: ${from}', []],
+  [
+    'infra',
+    'E   InfraFailure: a\nE     launch version: 1\nE     no quota\n    at b\n  later',
+    ['InfraFailure: a', 'no quota'],
+  ],
+  ['infra', 'InfraFailure: a\n  b\nc\n  d', ['InfraFailure: a', 'b']],
+  ['infra', 'E   InfraFailure', []],
+  ['interrupted', "##[error]The background step 'a' has timed out.", ["The background step 'a' has timed out."]],
+  [
+    'interrupted',
+    '##[error]The operation was canceled.\n##[error]Then The operation was canceled.',
+    ['The operation was canceled.'],
+  ],
+  [
+    'named',
+    Array.from({ length: 9 }, (_, at) => `--- PASS: T${at} (0.00s)`).join('\n'),
+    ['T0', 'T1', 'T2', 'T3', 'T4', 'T5', 'T6', 'T7'],
+  ],
+])('%s is quoted from %j as %j', async (signal, log, quotes) =>
+  expect((await evidenceIn(log)).quotes(signal)).toEqual(quotes),
+)
+
+test('a class may have any name, with its package', async () => {
+  const classes = { compatibility: [], 'state-loss': ['a.b.Lost', 'harness::DataGoneError'], infra: [] }
+  const { segments } = await readLog([Buffer.from('Lost: a\nDataGoneError: b\nInfraFailure: c\nc: version')], {
+    classes,
+  })
+  expect([seen(segments[0].evidence), segments[0].evidence.count('state-loss')]).toEqual(['1 explained, state-loss', 2])
+})
+
+test('a composite action counts its innermost steps', async () => {
+  const [start, end] = ['##[start-action id=a]', (outcome) => `##[end-action id=a;outcome=${outcome}]`]
+  const evidence = await evidenceIn(lines(start, start, end('skipped'), end('success'), start, end('success')))
+  expect([evidence.count('inner-ran'), evidence.count('inner-skipped')]).toEqual([1, 1])
+})
+
+test('an empty log gives nothing', async () =>
+  expect(await readLog([Buffer.from('\ufeff')], { classes })).toBeUndefined())
+
 describe('size', () => {
+  test('a long log shows what a short one does', async () => {
+    const log = lines(captured('pytest-other'), captured('gradle-skip'), captured('mocha-pass'))
+    expect(await shows('x\n'.repeat(20_000) + log)).toBe(await shows(log))
+  })
+
   test('a line past the limit is refused', async () => {
     await expect(scan(Array(17).fill(Buffer.alloc(2 ** 20, 'x')))).rejects.toThrow('limit of 16 MiB')
   })

@@ -129,6 +129,12 @@ const cargoResult = (passed, ignored = 0) =>
     `test result: ok. ${passed} passed; 0 failed; ${ignored} ignored; 0 measured`,
   )
 const running = (file) => `     Running ${file} (target/debug/deps/x-1)`
+const raises = (...headings) => headings.flatMap((heading) => [heading, 'InfraFailure: no quota'])
+const oneClass = (name, all = 1) =>
+  `Tests run: ${all}, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: 1 s${name && ` -- in ${name}`}`
+const surefire = (all, ...more) => lines(' T E S T S', ...more, `Tests run: ${all}, Failures: 0, Errors: 0, Skipped: 0`)
+const unittest = (all, result, ...more) => lines(...more, `Ran ${all} tests in 0.010s`, result)
+const ctest = (summary, ...more) => lines('Test project D:/a/meter', ...more, summary)
 
 testTyped([
   [lines(captured('surefire-pass'), '[INFO] Tests are skipped.'), '2 passed, uncounted-skip, proof'],
@@ -220,10 +226,285 @@ testTyped([
 
   ['> Task :upgradeTest SKIPPED', 'empty'],
   ['TAP version 13\nok 1 - upgrade from 1.3.0\n1..1\n# tests 1\n# pass 1\n# fail 0', '1 passed, proof'],
-  // MORE
+  ['> Task :store:test UP-TO-DATE', 'task-replayed'],
+  [':store:test FROM-CACHE\n:store:e2e UP-TO-DATE now', 'task-replayed'],
+  ['> Task :test SKIPPED\n> Task :upgradeTest NO-SOURCE\n> Task :oldState UP-TO-DATE\n> Task :test:compileJava', ''],
+  ['> Task :oldState FROM-CACHE\n> Task :run', ''],
+  ['> Task :flywayMigrate FROM-CACHE', ''],
+  ['Upgrade from old > keepsTotals() PASSED', '1 passed, proof', '^Upgrade from old\\.keepsTotals'],
+  ['A > keepsTotals() PASSED\nB > b PASSED once', '1 passed, proof', '^keepsTotals'],
+  [
+    lines(...raises('A > a FAILED', 'A > b FAILED', 'A > c PASSED')),
+    '1 passed, 2 failed, 2 other-failed, 2 explained, infra',
+  ],
+  ['3 tests completed, 1 failed, 1 skipped\n1 test completed, 1 failed', '1 passed, 2 failed, 1 skipped, unnamed'],
+  [
+    'A > a SKIPPED\nA > b SKIPPED\n3 tests completed, 1 failed, 1 skipped',
+    '1 passed, 1 failed, 1 skipped, uncounted-skip, unnamed',
+  ],
+  ['1 test completed, 1 failed\nBUILD FAILED in 1s\nUpgradeTest > a PASSED', '1 passed, 1 failed, proof'],
+  ['//store:upgrade_test    (cached) PASSED in 0.1s', 'task-replayed'],
+  ['//store:upgrade_test    PASSED in 0.1s', 'task-ran'],
+
+  [surefire(1, 'Running meter.UpgradeIT', oneClass('')), '1 passed, proof', '^UpgradeIT$'],
+  [surefire(1, 'Running meter.UpgradeIT now', oneClass('')), '1 passed, unnamed'],
+  [surefire(1, 'Running a.UpgradeIT', oneClass('from old'), oneClass('a.UpgradeIT', 0)), '1 passed'],
+  [surefire(1, oneClass('a.Sum$Big$Odd'), oneClass('a.Sum$Big', 0), oneClass('a.Sum', 0)), '1 passed'],
+  [surefire(1, oneClass('a.Sum'), oneClass('a.UpgradeIT', 0)), '1 passed, uncounted-skip, hidden-skip'],
+  [
+    surefire(1, oneClass('the sum'), 'Running a.UpgradeIT', oneClass('a.UpgradeIT', 0)),
+    '1 passed, uncounted-skip, hidden-skip',
+  ],
+  [captured('surefire-setup'), '1 passed, proof', 'SumTest'],
+  [captured('surefire-setup'), '1 passed, uncounted-skip, hidden-skip', '^UpgradeTest$'],
+  [
+    lines(
+      ...raises('a(meter.A)  Time elapsed: 1 s  <<< ERROR!', 'meter.A.b[1] -- Time elapsed: 1 s <<< FAILURE!'),
+      'Tests run: 2, Failures: 1, Errors: 1, Skipped: 0',
+    ),
+    '2 failed, 2 other-failed, 2 explained, infra',
+  ],
+  [
+    'Tests run: 2, Failures: 2, Errors: 0, Skipped: 0, Time elapsed: 1 s - in a.Sum\nTests run: 2, Failures: 2, Errors: 0, Skipped: 0',
+    '2 failed, 2 other-failed',
+  ],
+  ['[INFO] No tests to run.', 'not-run'],
+  ['[INFO]  T E S T S', 'unfinished'],
+
+  [
+    lines(
+      'failed (try 1) Upgrades (4ms)',
+      'passed (try 12) Upgrades (1s 4ms)',
+      'Test run summary: Passed!',
+      '  succeeded: 1',
+      '  flaky: 1 (passed after retry)',
+    ),
+    '1 passed, rerun, proof',
+    '^Upgrades$',
+  ],
+  [
+    lines(
+      'Passed Meter.Tests.KeepsTotals(a: 1.5) [< 1 ms]',
+      'Total tests: 1',
+      'Passed: 1',
+      'Passed: 2 checks',
+      'Total time: 1 s',
+      'Skipped: 1',
+    ),
+    '1 passed, proof',
+    '^KeepsTotals$',
+  ],
+  [
+    lines(
+      'Skipped Meter.Tests.Sum(a: 1)',
+      'Skipped the Meter.Tests.Upgrade',
+      'Skipped! - Failed: 0, Passed: 0, Skipped: 1',
+    ),
+    '1 skipped, 1 other-skipped',
+  ],
+  [
+    lines(...raises('Failed A [1 m 2 s]', 'Failed B [1 s]', 'Passed C [1 s]'), 'Failed!  - Failed:  2, Passed: 0'),
+    '2 failed, 2 other-failed, 2 explained, infra',
+  ],
+  [
+    'Passed!  - Failed:     0, Passed:     1, Total: 1, Duration: 4 ms - Meter.UpgradeTests.dll (net10.0)',
+    '1 passed, proof',
+  ],
+  ['Test summary: total: 0, failed: 0, succeeded: 0, skipped: 0', 'empty'],
+  ['Test Run Aborted.', 'unfinished'],
+  ['The active test run was aborted. Reason: crash', 'unfinished'],
+
+  [ctest('100% tests passed out of 3'), '3 passed, unnamed'],
+  [ctest('67% tests passed, 1 test failed out of 3'), '2 passed, 1 failed, unnamed'],
+  [
+    ctest('100% tests passed, 0 tests failed out of 1', 'Test   #12: upgrade ....***Not Run (Disabled)   0.00 sec'),
+    '1 skipped, proof-skipped',
+  ],
+  [
+    ctest('0% tests passed, 1 tests failed out of 1', 'Test #1: upgrade ....***Not Run   0.00 sec'),
+    '1 failed, proof-failed',
+  ],
+  [ctest('Total Tests: 12'), 'not-run'],
+  [ctest('', ...raises('    Start  10: sum', '    Start 11: upgrade')), '2 explained, unfinished, infra'],
+  [lines(...raises('Start 1: a', 'Start 2: b')), '1 explained, infra'],
+
+  [
+    unittest(1, 'OK', 'test_totals (a.Upgrade)', 'Keeps the totals. ... ok'),
+    '1 passed, proof',
+    '^a\\.Upgrade\\.test_totals$',
+  ],
+  [
+    unittest(2, 'OK', 'test_totals (a.B.test_totals) ... hello', 'test_b (a.B.test_b) ... hello'),
+    '2 passed, proof',
+    '^test_totals$',
+  ],
+  [unittest(1, 'OK', 'test_upgrade (a.B) ... hello'), '1 passed, proof'],
+  [
+    unittest(1, 'OK (expected failures=1)', 'test_upgrade (a.B) ... hello', 'expected failure'),
+    '1 skipped, proof-skipped',
+  ],
+  [
+    unittest(1, 'FAILED (unexpected successes=1)', 'test_upgrade (a.B) ... unexpected success'),
+    '1 failed, proof-failed',
+  ],
+  [
+    unittest(1, 'OK', 'test_upgrade (a.B) ... FAIL over', 'ERROR: retrying', 'it was skipped', 'OK', 'ok', 'FAIL'),
+    '1 passed, proof',
+  ],
+  [
+    unittest(2, 'FAILED (errors=2)', ...raises('ERROR: test_a (a.B)', 'FAIL: test_b (a.B)')),
+    '2 failed, 2 other-failed, 2 explained, infra',
+  ],
+  [unittest(0, 'OK (skipped=1)'), '1 skipped'],
+  [unittest(0, 'FAILED (errors=1)'), '1 failed'],
+  [unittest(1, 'OK then'), 'unfinished'],
+  ['  File "a.py", line 12, in b\n    InfraFailure: x', ''],
+  ['  File "a.py", line 12, in b\n    fail()\n    InfraFailure: x', '1 explained, infra'],
+
+  [pytest('1 passed', 'tests/test_a.py::TestState::test_totals PASSED'), '1 passed, proof', '^TestState$'],
+  [pytest('1 passed', 'tests/upgrade_test.py hello'), '1 passed, proof'],
+  [pytest('1 passed', 'tests/a.py::test_upgrade hello'), '1 passed, proof'],
+  [pytest('1 passed', 'test_upgrade/a.py hello', 'latest_upgrade.py hello'), '1 passed, unnamed'],
+  ['tests/test_upgrade.py hello\n1 passed, 2 warnings in 1.5 seconds', '1 passed, unnamed'],
+  [
+    pytest('2 failed, 2 xfailed', 'tests/test_a.py FExX  [100%]'),
+    '2 failed, 2 skipped, 2 other-failed, 2 other-skipped',
+  ],
+  [
+    pytest('1 passed, 1 skipped', 'tests/test_a.py .', 'tests/test_upgrade.py::a PASSED', 's  [100%]'),
+    '1 passed, 1 skipped, proof',
+  ],
+  [pytest('1 skipped', '=== warnings summary ===', 'tests/test_upgrade.py s'), '1 skipped'],
+  [
+    pytest('2 skipped', '=== short test summary info ===', 'SKIPPED [2] tests/test_a.py:1: slow'),
+    '2 skipped, 2 other-skipped',
+  ],
+  [
+    pytest(
+      '2 failed',
+      '=== short test summary info ===',
+      'FAILED a.py::b - InfraFailure: x',
+      'ERROR a.py::C::d[1 - 2] - InfraFailure: x',
+    ),
+    '2 failed, 2 other-failed, 2 explained, infra',
+  ],
+  [pytest('1 failed', 'FAILED a.py::b[upgrade - 2] - KeyError: [1]'), '1 failed, proof-failed', '^b\\[upgrade - 2\\]$'],
+  [
+    pytest('2 errors', '=== ERRORS ===', ...raises('___ ERROR at setup of a ___', '___ _b ___')),
+    '2 failed, 2 explained, infra',
+  ],
+  [
+    pytest('1 failed', '=== FAILURES ===', '___ a ___', '--- Captured log call ---', '  InfraFailure: x'),
+    '1 failed, 1 explained, infra',
+  ],
+  [
+    pytest('1 passed', '=== slowest 5 durations ===', '___ a ___', '  InfraFailure: x'),
+    '1 passed, 1 explained, unnamed, infra',
+  ],
+  [
+    pytest('1 passed', '[gw1] PASSED tests/test_upgrade.py::a', '[gw1] RERUN tests/test_upgrade.py::b'),
+    '1 passed, proof',
+  ],
+  ['test_totals failed (2 runs remaining out of 3).', 'rerun'],
+  ['!!!!!! _pytest.outcomes.Exit: no cluster !!!!!!', 'unfinished'],
+  ['no tests collected in 0.12s', 'not-run'],
+
+  [
+    lines(
+      running('tests/upgrade.rs'),
+      running('src/lib.rs'),
+      cargoResult(0),
+      cargoResult(1),
+      'Finished `test` target(s) in 1s',
+      running('tests/a.rs'),
+    ),
+    '1 passed, unnamed',
+  ],
+  [lines(running('tests/upgrade.rs'), 'Running target/debug/a', cargoResult(1), cargoResult(0)), '1 passed, proof'],
+  [lines(running('tests/a.rs'), running('tests/upgrade.rs'), cargoResult(1)), '1 passed, proof'],
+  [
+    lines(
+      'running 2 tests',
+      ...raises('---- a stdout ----', "thread 'b' panicked at a.rs:1:"),
+      'test result: FAILED. 0 passed; 2 failed; 0 ignored;',
+    ),
+    '2 failed, 1 other-failed, 2 explained, infra',
+  ],
+  [lines('test src/lib.rs - upgrade (line 12) ... ok', cargoResult(1)), '1 passed, proof'],
+  ["process didn't exit successfully: `rustc` (signal: 9, SIGKILL)", ''],
+  [
+    lines(
+      'Starting 1 test across 1 binary',
+      'START [    ] meter upgrade',
+      'Summary [ 1.0s] 0/1 tests run: 0 passed, 1 timed out',
+    ),
+    '1 failed',
+  ],
+  [captured('nextest-timeout-pass'), '1 passed, 1 skipped, 1 other-skipped, proof', '^adds$'],
+  [lines(captured('nextest-leak'), cargoResult(1)), '3 passed, unnamed, proof'],
+
+  [
+    lines(
+      'Upgrade',
+      '  a',
+      '',
+      'Failures:',
+      ...raises('  1) a', '  2) b'),
+      'Finished in 1 s (files took 1 s)',
+      '2 examples, 2 failures',
+    ),
+    '2 failed, 2 other-failed, 2 explained, infra',
+  ],
+  ['0 examples, 0 failures, 1 error occurred outside of examples', '1 failed'],
+  [
+    lines(
+      'Migrating',
+      '  table a',
+      '',
+      'Sum',
+      '  adds',
+      '',
+      'Finished in 1 s (files took 1 s)',
+      '1 example, 0 failures',
+    ),
+    '1 passed',
+  ],
+  [
+    lines('Migrating', '  table a', '', 'Finished in 1 s (files took 1 s)', '2 examples, 0 failures'),
+    '2 passed, unnamed',
+  ],
+
+  [
+    'ok 1 - upgrade # TODO later\nnot ok 2 - b # time=1ms\n1..2 # done',
+    '1 failed, 1 skipped, 1 other-failed, proof-skipped',
+  ],
+  ['1..1\n    1..3\n    ok 3 - a\nok 1 upgrade # in 1 ms', '2 passed, proof', '^upgrade$'],
+  ['ok 1 migrated\nnot ok 2 equal\n1..2', 'uncounted-failure'],
+  ['ok 1 - upgrade', ''],
+  [lines('1..2', ...raises('not ok 1 a', 'not ok 2 b')), '2 failed, 2 other-failed, 2 explained, infra'],
+  ['No tests executed!\nOK (12 tests, 1 assertion)', ''],
+  ['3 scenarios (1 undefined, 2 passed)', 'uncounted-skip'],
+  ['Tests: succeeded 2, failed 0, canceled 1, ignored 0, pending 0', 'uncounted-skip'],
 ])
 
-testQuotes([['go-pass', 'empty', []]])
+testQuotes([
+  ['bats-timed-skip', 'proof-skipped', ['ok 2 upgrade keeps totals in 2ms # skip no cluster']],
+  ['cargo-abort', 'named', ['adds']],
+  ['cargo-skip', 'proof-skipped', ['test slow_drain ... ignored, needs a cluster']],
+  ['ctest-loss', 'proof-failed', ['upgrade']],
+  ['dotnet-loss', 'proof-failed', ['Meter.UpgradeTests.KeepsTotals']],
+  ['gradle9-cached', 'last-task-replayed', [':oldState (FROM-CACHE)']],
+  ['gradle9-hook', 'proof-failed', ['UpgradeTest > initializationError']],
+  ['nextest-timeout', 'proof-failed', ['meter::upgrade keeps_totals']],
+  ['nextest-timeout', 'named', ['meter adds']],
+  ['nextest-timeout-pass', 'hidden-skip', ['meter::upgrade keeps_totals timed out'], '^keeps_totals$'],
+  ['pytest9-load', 'proof-failed', ['ERROR tests/test_upgrade.py']],
+  ['pytest9-subpass', 'proof-file', ['tests/test_upgrade.py']],
+  ['rspec-noisy', 'named', ['Sum adds', 'Upgrade from 1.3 keeps totals']],
+  ['rspec-xfail', 'proof-skipped', ['Upgrade from 1.3 keeps totals']],
+  ['surefire-crash', 'proof-failed', ['meter.UpgradeTest crashed']],
+  ['unittest-subskip', 'proof-skipped', ["test_u.Upgrade.test_totals: skipped 'no cluster'"]],
+])
 
 test.each([
   '3 tests, 0 failures, 1 excluded',
@@ -247,6 +528,7 @@ test.each([
   '[info] Tests: succeeded 2, failed 0, canceled 0, ignored 0, pending 1',
 ])('%j is a skip, though its runner gives no proof', async (line) => {
   expect(await shows(line)).toBe('uncounted-skip')
+  expect(await shows(line.replace(/\b(?=[1-9])/g, '1'))).toBe('uncounted-skip')
   expect(await shows(line.replace(/\b[14]\b(?!,| out| test passes)/g, '0'))).toBe('')
 })
 

@@ -4939,16 +4939,18 @@ var bun = (output) => {
   let file;
   let results = 0;
   let repeating = false;
+  const nextTest = () => output.nowIn(`Bun's test ${++results}`);
   function begin() {
     sessions.begin();
     totals = {};
     repeating = false;
+    nextTest();
   }
   function result(word, title, attempt) {
     if (repeating) return;
     if (attempt && word === "pass") output.see("rerun");
     sessions.names.add(outcomeOf(word), nested(title.split(" > "), file));
-    output.nowIn(`Bun's test ${++results}`);
+    nextTest();
   }
   function total(count2, word) {
     const outcome2 = outcomeOf(word);
@@ -6032,7 +6034,7 @@ var rspec = (output) => {
     const listed = examples ?? [];
     const own = listed.length >= Number(all) ? listed.slice(listed.length - Number(all)) : [];
     for (const path2 of own) if (!NOT_PASSED.test(path2.at(-1) ?? "")) sessions.names.add("passed", nested(path2));
-    sessions.endOrEmpty(outOf(all, numbersFirst(counts.replace(" occurred", ""))));
+    sessions.endOrEmpty(outOf(all, numbersFirst(counts.replace(" occurred outside of examples", ""))));
     examples = void 0;
     section = void 0;
   }
@@ -6421,20 +6423,20 @@ var RuleSet = class {
     });
   }
 };
-function listRules() {
+var listRules = once(() => {
   const output = new Output({ evidence: new Evidence(), tests: false, test: "" });
   return RUNNERS.flatMap(
     (runner) => runner(output).rules.map(([edge, pattern], index) => ({ runner, index, edge, pattern: new RegExp(pattern, "y") }))
   );
-}
+});
+var allRules = once(() => new RuleSet(listRules()));
 var RuleFinder = class {
   constructor(shortLines = SHORT_LOG) {
     this.shortLines = shortLines;
-    for (const { edge } of this.rules) if (typeof edge !== "string") this.isLast[edge.last.charCodeAt(0)] = true;
+    for (const { edge } of listRules()) if (typeof edge !== "string") this.isLast[edge.last.charCodeAt(0)] = true;
   }
   shortLines;
-  rules = listRules();
-  all = new RuleSet(this.rules);
+  all = allRules();
   /** These two go by character code. */
   byFirst = new Array(ASCII).fill(void 0);
   isLast = new Array(ASCII).fill(false);
@@ -6450,7 +6452,7 @@ var RuleFinder = class {
   }
   addSet(code) {
     const first = String.fromCharCode(code);
-    const set = new RuleSet(this.rules.filter(({ edge }) => typeof edge === "string" && edge.includes(first)));
+    const set = new RuleSet(listRules().filter(({ edge }) => typeof edge === "string" && edge.includes(first)));
     this.byFirst[code] = set;
     return set;
   }

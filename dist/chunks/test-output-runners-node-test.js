@@ -153,7 +153,7 @@ var TestNames = class {
     const others = Math.max(0, ...trusted.map((list) => list.othersBeside(this.proofFiles)));
     evidence.add(`proof-${outcome}`, void 0, proofs);
     evidence.add(`other-${outcome}`, void 0, Math.max(0, Math.min(others, total - proofs)));
-    for (const test of firstProofs) evidence.note(`proof-${outcome}`, test.line ?? titleOf(test));
+    for (const test of proofSuite ? first : firstProofs) evidence.note(`proof-${outcome}`, test.line ?? titleOf(test));
   }
 };
 

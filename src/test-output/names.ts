@@ -147,6 +147,6 @@ export class TestNames {
     const others = Math.max(0, ...trusted.map((list) => list.othersBeside(this.proofFiles)))
     evidence.add(`proof-${outcome}`, undefined, proofs)
     evidence.add(`other-${outcome}`, undefined, Math.max(0, Math.min(others, total - proofs)))
-    for (const test of firstProofs) evidence.note(`proof-${outcome}`, test.line ?? titleOf(test))
+    for (const test of proofSuite ? first : firstProofs) evidence.note(`proof-${outcome}`, test.line ?? titleOf(test))
   }
 }

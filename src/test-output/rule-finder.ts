@@ -1,4 +1,5 @@
 // Finds the runners' rules that match a line. There are over a hundred, and a log may have millions of lines.
+import { once } from '../async.js'
 import { groupBy } from '../collections.js'
 import { Evidence } from './evidence.js'
 import { Output } from './output.js'
@@ -55,23 +56,24 @@ class RuleSet {
   }
 }
 
-export function listRules(): ListedRule[] {
+export const listRules = once((): ListedRule[] => {
   // A runner's patterns are the same for every output, so any will do to ask for them.
   const output = new Output({ evidence: new Evidence(), tests: false, test: '' })
   return RUNNERS.flatMap((runner) =>
     runner(output).rules.map(([edge, pattern], index) => ({ runner, index, edge, pattern: new RegExp(pattern, 'y') })),
   )
-}
+})
+
+const allRules = once(() => new RuleSet(listRules()))
 
 export class RuleFinder {
-  private readonly rules = listRules()
-  private readonly all = new RuleSet(this.rules)
+  private readonly all = allRules()
   /** These two go by character code. */
   private readonly byFirst = new Array<RuleSet | undefined>(ASCII).fill(undefined)
   private readonly isLast = new Array<boolean>(ASCII).fill(false)
 
   constructor(private shortLines = SHORT_LOG) {
-    for (const { edge } of this.rules) if (typeof edge !== 'string') this.isLast[edge.last.charCodeAt(0)] = true
+    for (const { edge } of listRules()) if (typeof edge !== 'string') this.isLast[edge.last.charCodeAt(0)] = true
   }
 
   /** The rules that this line may match. It is not empty. */
@@ -87,7 +89,7 @@ export class RuleFinder {
 
   private addSet(code: number): RuleSet {
     const first = String.fromCharCode(code)
-    const set = new RuleSet(this.rules.filter(({ edge }) => typeof edge === 'string' && edge.includes(first)))
+    const set = new RuleSet(listRules().filter(({ edge }) => typeof edge === 'string' && edge.includes(first)))
     this.byFirst[code] = set
     return set
   }

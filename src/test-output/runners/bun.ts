@@ -12,18 +12,21 @@ export const bun: Runner = (output) => {
   /** At the end, the skipped and the failed tests may be listed again. */
   let repeating = false
 
+  /** A test's error stands above its result. */
+  const nextTest = () => output.nowIn(`Bun's test ${++results}`)
+
   function begin(): void {
     sessions.begin()
     totals = {}
     repeating = false
+    nextTest()
   }
 
   function result(word: string, title: string, attempt: string): void {
     if (repeating) return
     if (attempt && word === 'pass') output.see('rerun')
     sessions.names.add(outcomeOf(word), nested(title.split(' > '), file))
-    // A test's error stands above its result.
-    output.nowIn(`Bun's test ${++results}`)
+    nextTest()
   }
 
   function total(count: string, word: string): void {

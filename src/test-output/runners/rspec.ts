@@ -19,7 +19,7 @@ export const rspec: Runner = (output) => {
     // Fewer lines than examples are some other output.
     const own = listed.length >= Number(all) ? listed.slice(listed.length - Number(all)) : []
     for (const path of own) if (!NOT_PASSED.test(path.at(-1) ?? '')) sessions.names.add('passed', nested(path))
-    sessions.endOrEmpty(outOf(all, numbersFirst(counts.replace(' occurred', ''))))
+    sessions.endOrEmpty(outOf(all, numbersFirst(counts.replace(' occurred outside of examples', ''))))
     examples = undefined
     section = undefined
   }
