@@ -47,7 +47,7 @@ import {
   usualChangelogs,
   workflowFile
 } from "./policy-schema.js";
-import "./test-output-runners-node-test.js";
+import "./test-output-names.js";
 import {
   BUMPS,
   bumpBetween,

@@ -16,7 +16,7 @@ import {
   proofNames,
   spellings,
   wordsFirst
-} from "./test-output-runners-node-test.js";
+} from "./test-output-names.js";
 import {
   BUMPS,
   FORMAT_KEYS,
@@ -4729,9 +4729,13 @@ var PROGRAM = atStart(PROGRAMS, "(?: |$)");
 var LOG_HEAD = new RegExp(atStart(LOG_HEADS, "(?: |$)"), "y");
 var MAY_BE_PREFIX = atStart([
   /[#[@]| +\[/,
+  // `#12`, `[0`, `@acme`
   /\d+(?::(?: |$)|-\d\d-\d\dT)|\d[\d:.,TZ -]*?\[/,
+  // `2: `, `2027-01-02T`, `4512 [`
   /(?:[a-z./]|[A-Z][a-z])[^ :#]*?(?:[:#][a-z]| [ |]| test| e2e)/,
+  // `store:t`, `db |`, `store test`
   /[A-Z][^ :]*? [ |]/
+  // `API-1  |`
 ]);
 function knownPrefix(line) {
   LOG_HEAD.lastIndex = 0;
@@ -4741,7 +4745,8 @@ function knownPrefix(line) {
 }
 function prefixOf(line, projects) {
   const known = MAY_BE_PREFIX.test(line) ? knownPrefix(line) : void 0;
-  if (known ?? !projects.size) return known;
+  if (known) return known;
+  if (!projects.size) return void 0;
   const [prefix = "", name = ""] = PROJECT.exec(line) ?? [];
   return projects.has(name) ? { name, length: prefix.length } : void 0;
 }
@@ -6399,7 +6404,7 @@ var RUNNERS = [
 var DATE_OR_TIME = String.raw`\d+[-:]\d\d[-:]\d\d`;
 var SHORT_LOG = 2e4;
 var ASCII = 128;
-var either2 = (rules) => rules.map(({ pattern }) => pattern.source).join("|");
+var either2 = (rules) => rules.map(({ source }) => source).join("|");
 var RuleSet = class {
   any;
   byRunner;
@@ -6413,48 +6418,63 @@ var RuleSet = class {
   }
   /** Of each runner, the first rule that matches. */
   match(line) {
-    return this.byRunner.flatMap(({ any, rules }) => {
-      for (const { runner, index, pattern } of any.test(line) ? rules : []) {
-        pattern.lastIndex = 0;
+    const matches = [];
+    for (const { any, rules } of this.byRunner) {
+      if (!any.test(line)) continue;
+      for (const { runner, index, pattern } of rules) {
         const groups = pattern.exec(line)?.slice(1);
-        if (groups) return { runner, index, groups: groups.map((group) => group ?? "") };
+        if (!groups) continue;
+        matches.push({ runner, index, groups: groups.map((group) => group ?? "") });
+        break;
       }
-      return [];
-    });
+    }
+    return matches;
   }
 };
 var listRules = once(() => {
   const output = new Output({ evidence: new Evidence(), tests: false, test: "" });
   return RUNNERS.flatMap(
-    (runner) => runner(output).rules.map(([edge, pattern], index) => ({ runner, index, edge, pattern: new RegExp(pattern, "y") }))
+    (runner) => runner(output).rules.map(([edge, { source }], index) => ({
+      runner,
+      index,
+      edge,
+      source,
+      pattern: new RegExp(`^(?:${source})`)
+    }))
   );
 });
-var allRules = once(() => new RuleSet(listRules()));
+var rulesWhere = (test) => new RuleSet(listRules().filter(({ edge }) => test(edge)));
+var rulesByStart = once(() => rulesWhere((edge) => typeof edge === "string"));
+var rulesByEnd = once(() => rulesWhere((edge) => typeof edge !== "string"));
+var rulesStartingWith = (first) => rulesWhere((edge) => typeof edge === "string" && edge.includes(first));
 var RuleFinder = class {
   constructor(shortLines = SHORT_LOG) {
     this.shortLines = shortLines;
     for (const { edge } of listRules()) if (typeof edge !== "string") this.isLast[edge.last.charCodeAt(0)] = true;
   }
   shortLines;
-  all = allRules();
+  byStart = rulesByStart();
+  byEnd = rulesByEnd();
   /** These two go by character code. */
   byFirst = new Array(ASCII).fill(void 0);
   isLast = new Array(ASCII).fill(false);
-  /** The rules that this line may match. It is not empty. */
-  rulesFor(line) {
-    if (this.shortLines > 0) {
-      this.shortLines--;
-      return this.all;
-    }
-    const [first, last] = [line.charCodeAt(0), line.charCodeAt(line.length - 1)];
-    if (first >= ASCII || last < ASCII && this.isLast[last]) return this.all;
-    return this.byFirst[first] ?? this.addSet(first);
+  /** Whether any rule matches. */
+  takes(line) {
+    if (this.shortLines > 0) this.shortLines--;
+    return this.forStartOf(line).takes(line) || this.hasRuleForEnd(line) && this.byEnd.takes(line);
   }
-  addSet(code) {
-    const first = String.fromCharCode(code);
-    const set = new RuleSet(listRules().filter(({ edge }) => typeof edge === "string" && edge.includes(first)));
-    this.byFirst[code] = set;
-    return set;
+  match(line) {
+    const matches = this.forStartOf(line).match(line);
+    return this.hasRuleForEnd(line) ? [...matches, ...this.byEnd.match(line)] : matches;
+  }
+  forStartOf(line) {
+    const first = line.charCodeAt(0);
+    if (this.shortLines > 0 || first >= ASCII) return this.byStart;
+    return this.byFirst[first] ??= rulesStartingWith(line.charAt(0));
+  }
+  hasRuleForEnd(line) {
+    const last = line.charCodeAt(line.length - 1);
+    return last < ASCII && this.isLast[last] === true;
   }
 };
 
@@ -6531,15 +6551,14 @@ var StepReader = class {
     let text2 = line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
     const indent = line.length - text2.length;
     if (text2.length > LONGEST_LINE) text2 = text2.slice(0, LONGEST_LINE * 0.75) + text2.slice(-LONGEST_LINE * 0.25);
-    const rules = text2 === "" ? void 0 : this.finder.rulesFor(text2);
-    if (!rules?.takes(text2)) {
+    if (text2 === "" || !this.finder.takes(text2)) {
       output.outline.add(indent, text2);
       output.onOtherLine?.(text2);
       return;
     }
     output.line = copy(text2);
     output.indent = indent;
-    for (const { runner, index, groups } of rules.match(output.line)) {
+    for (const { runner, index, groups } of this.finder.match(output.line)) {
       const started = runners.get(runner) ?? runner(output);
       runners.set(runner, started);
       const [, , take] = started.rules[index] ?? [];

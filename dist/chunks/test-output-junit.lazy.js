@@ -6,7 +6,7 @@ import {
   isFileWithoutTests,
   isTracebackSource,
   proofNames
-} from "./test-output-runners-node-test.js";
+} from "./test-output-names.js";
 import "./source-pattern.js";
 import {
   require_saxes
@@ -524,8 +524,70 @@ function unzipSync(data, opts) {
 // src/test-output/junit.ts
 var import_saxes = __toESM(require_saxes(), 1);
 
-// src/test-output/junit-report.ts
+// src/test-output/junit-cases.ts
 var CASES_PER_CHECK = 5e3;
+var moduleFile = (classname) => `${classname.replace(/\.[A-Z].*/, "").replaceAll(".", "/")}.py`;
+var hasFailed = ({ troubles }) => troubles.has("failed");
+var parentsOf = (title) => [...title.matchAll(/\/| > /g)].map(({ index }) => title.slice(0, index));
+var Cases = class {
+  constructor(expected, keywords, evidence) {
+    this.expected = expected;
+    this.keywords = keywords;
+    this.evidence = evidence;
+  }
+  expected;
+  keywords;
+  evidence;
+  cases = [];
+  add(one) {
+    if (one.isTest || hasFailed(one)) this.cases.push(one);
+    else for (const line of one.keywordLines) this.keywords.read(line, this.evidence);
+    if (this.cases.length >= CASES_PER_CHECK) this.flush();
+  }
+  flush() {
+    const { cases, expected } = this;
+    const names = [];
+    for (const one of cases) names.push(...one.names);
+    for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names);
+    const matching = proofNames(expected.tests, names);
+    const matches = (name) => matching.has(name);
+    const failedParents = new Set(cases.filter(hasFailed).flatMap(({ title }) => parentsOf(title)));
+    for (const one of cases) {
+      if (hasFailed(one) && failedParents.has(one.title)) continue;
+      const mayBeProof = matching.size > 0 && one.title !== "";
+      this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)));
+    }
+    this.cases = [];
+  }
+  count(one, isProof) {
+    const { evidence } = this;
+    const { title, troubles, keywordLines } = one;
+    const describe = (trouble) => [title, troubles.get(trouble)].filter(Boolean).join(": ");
+    if (!troubles.has("failed") && !troubles.has("skipped")) this.countPass(one, isProof);
+    for (const trouble of ["failed", "skipped"]) {
+      if (!troubles.has(trouble)) continue;
+      evidence.add(trouble, describe(trouble));
+      if (title) evidence.add(`${isProof ? "proof" : "other"}-${trouble}`, describe(trouble));
+    }
+    if (typeof this.expected.tests === "string" && !isProof) return;
+    if (troubles.has("rerun")) evidence.add("rerun", describe("rerun"));
+    const raised = keywordLines.filter((line) => this.keywords.read(line, evidence));
+    if (raised.length && troubles.has("failed")) evidence.add("explained");
+  }
+  countPass({ title, classname, file, surroundings }, isProof) {
+    const { stale, isPytest } = surroundings;
+    const { evidence } = this;
+    evidence.add("passed");
+    if (stale) evidence.add("replayed", `A report is stamped ${stale}`);
+    else evidence.add("named", title);
+    if (!isProof) return;
+    if (stale) return evidence.add("proof-replayed", `The report of ${title} is stamped ${stale}`);
+    evidence.add("proof", title);
+    if (isPytest) evidence.add("proof-file", file ?? moduleFile(classname));
+  }
+};
+
+// src/test-output/junit-report.ts
 var LONGEST_NAME = 2e3;
 var TROUBLES = new Map([
   ...["failure", "error", "failed"].map((name) => [name, "failed"]),
@@ -537,14 +599,12 @@ var NO_SUITE = { names: [], isPytest: false };
 var spellings = (names) => names.filter((name) => Boolean(name)).map((name) => name.slice(0, LONGEST_NAME));
 var isSuite = (element) => element === "testsuite" || element === "testsuites";
 var timeOf = (stamp) => Date.parse(/T[\d:.]+$/.test(stamp) ? `${stamp}Z` : stamp);
-var moduleFile = (classname) => `${classname.replace(/\.[A-Z].*/, "").replaceAll(".", "/")}.py`;
-var hasFailed = ({ troubles }) => troubles.has("failed");
-var parentsOf = (title) => [...title.matchAll(/\/| > /g)].map(({ index }) => title.slice(0, index));
 var ReportReader = class {
   constructor(expected, evidence) {
     this.expected = expected;
     this.evidence = evidence;
     this.keywords = new Keywords(expected);
+    this.cases = new Cases(expected, this.keywords, evidence);
   }
   expected;
   evidence;
@@ -552,7 +612,7 @@ var ReportReader = class {
   keywords;
   path = [];
   suites = [];
-  cases = [];
+  cases;
   current;
   open({ name, attributes }) {
     this.path.push(name);
@@ -582,21 +642,6 @@ var ReportReader = class {
     if (name === "testcase" && this.current) this.closeCase(this.current);
     const suite = isSuite(name) ? this.suites.pop() : void 0;
     if (suite) this.closeSuite(suite);
-  }
-  flush() {
-    const { cases, expected } = this;
-    const names = [];
-    for (const one of cases) names.push(...one.names);
-    for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names);
-    const matching = proofNames(expected.tests, names);
-    const matches = (name) => matching.has(name);
-    const failedParents = new Set(cases.filter(hasFailed).flatMap(({ title }) => parentsOf(title)));
-    for (const one of cases) {
-      if (hasFailed(one) && failedParents.has(one.title)) continue;
-      const mayBeProof = matching.size > 0 && one.title !== "";
-      this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)));
-    }
-    this.cases = [];
   }
   get surroundings() {
     return this.suites.at(-1)?.surroundings ?? NO_SUITE;
@@ -638,10 +683,8 @@ var ReportReader = class {
   }
   closeCase(closed) {
     for (const { seen } of this.suites) for (const trouble of closed.troubles.keys()) seen.add(trouble);
-    if (closed.isTest || hasFailed(closed)) this.cases.push(closed);
-    else for (const line of closed.keywordLines) this.keywords.read(line, this.evidence);
+    this.cases.add(closed);
     this.current = void 0;
-    if (this.cases.length >= CASES_PER_CHECK) this.flush();
   }
   /** A suite that failed to load has a count, and no case to show for it. */
   closeSuite({ attributes, seen }) {
@@ -652,32 +695,6 @@ var ReportReader = class {
       this.evidence.add(trouble, `${name || "a suite"}: ${key}="${attributes[key] ?? ""}"`);
       for (const outer of this.suites) outer.seen.add(trouble);
     }
-  }
-  count(one, isProof) {
-    const { evidence } = this;
-    const { title, troubles, keywordLines } = one;
-    const describe = (trouble) => [title, troubles.get(trouble)].filter(Boolean).join(": ");
-    if (!troubles.has("failed") && !troubles.has("skipped")) this.countPass(one, isProof);
-    for (const trouble of ["failed", "skipped"]) {
-      if (!troubles.has(trouble)) continue;
-      evidence.add(trouble, describe(trouble));
-      if (title) evidence.add(`${isProof ? "proof" : "other"}-${trouble}`, describe(trouble));
-    }
-    if (typeof this.expected.tests === "string" && !isProof) return;
-    if (troubles.has("rerun")) evidence.add("rerun", describe("rerun"));
-    const raised = keywordLines.filter((line) => this.keywords.read(line, evidence));
-    if (raised.length && troubles.has("failed")) evidence.add("explained");
-  }
-  countPass({ title, classname, file, surroundings }, isProof) {
-    const { stale, isPytest } = surroundings;
-    const { evidence } = this;
-    evidence.add("passed");
-    if (stale) evidence.add("replayed", `A report is stamped ${stale}`);
-    else evidence.add("named", title);
-    if (!isProof) return;
-    if (stale) return evidence.add("proof-replayed", `The report of ${title} is stamped ${stale}`);
-    evidence.add("proof", title);
-    if (isPytest) evidence.add("proof-file", file ?? moduleFile(classname));
   }
 };
 
@@ -705,7 +722,7 @@ function readReport(name, bytes, expected, evidence) {
     if (thrown instanceof ConfigError) throw thrown;
     throw new Unreadable(`holds ${quote(name)}, which is cut short or is not UTF-8 XML: ${quote(messageOf(thrown))}`);
   }
-  reader.flush();
+  reader.cases.flush();
   return reader.isReport;
 }
 function unzip(name, bytes) {

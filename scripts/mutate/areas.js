@@ -64,9 +64,9 @@ export const AREAS = {
   logs: { sources: ['src/test-output/!(junit*|steps|checkouts).ts'], tests: outputTests('!(junit)') },
   steps: { sources: ['src/test-output/{steps,checkouts}.ts'], tests: outputTests('steps') },
   junit: { sources: ['src/test-output/junit*.ts'], tests: outputTests('junit') },
-  'go-runners': { sources: ['src/test-output/runners/go/*.ts'], tests: outputTests('go') },
-  'js-runners': { sources: [`src/test-output/runners/${JS_RUNNERS}.ts`], tests: outputTests('javascript') },
-  runners: { sources: [`src/test-output/runners/!(${JS_RUNNERS}).ts`], tests: outputTests('runners') },
+  'go-runners': { sources: ['src/test-output/runners/go/*.ts'], tests: outputTests('{go,starts}') },
+  'js-runners': { sources: [`src/test-output/runners/${JS_RUNNERS}.ts`], tests: outputTests('{javascript,starts}') },
+  runners: { sources: [`src/test-output/runners/!(${JS_RUNNERS}).ts`], tests: outputTests('{runners,starts}') },
   version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },
   judge: {
     sources: ['src/checks/{judge,waivers,keys}.ts'],

@@ -1,9 +1,9 @@
 // The suites and cases of one JUnit report, as its XML goes by.
 import type { SaxesTagPlain } from 'saxes'
 import { LIMITS } from '../limits.js'
-import { Evidence, type Expectations } from './evidence.js'
+import type { Evidence, Expectations } from './evidence.js'
+import { Cases, type Case, type Surroundings, type Trouble } from './junit-cases.js'
 import { Keywords } from './keywords.js'
-import { proofNames } from './names.js'
 import { isTracebackSource } from './quoted-code.js'
 import { SUITE_NODE } from './runners/go/ginkgo.js'
 import { isFileWithoutTests } from './runners/node-test.js'
@@ -13,9 +13,6 @@ export interface ReportExpectations extends Expectations {
   notBefore?: number
 }
 
-type Trouble = 'failed' | 'skipped' | 'rerun'
-
-const CASES_PER_CHECK = 5000
 const LONGEST_NAME = 2000
 /** The names of elements, and the values of `status` and `result`. */
 const TROUBLES = new Map<string, Trouble>([
@@ -25,35 +22,12 @@ const TROUBLES = new Map<string, Trouble>([
 ])
 const COUNTERS = { failed: ['failures', 'errors'], skipped: ['skipped', 'disabled'] }
 
-/** What a case takes from the suites around it. */
-interface Surroundings {
-  /** The suites' names and files, which `tests` may match. */
-  names: string[]
-  isPytest: boolean
-  /** The nearest suite's stamp, if that is too old. */
-  stale?: string
-}
-
 interface Suite {
   attributes: Record<string, string>
   seen: Set<Trouble>
   /** Ginkgo reports the specs of a dry run as passed. */
   isDryRun?: boolean
   surroundings: Surroundings
-}
-
-interface Case {
-  title: string
-  /** Some runners list their own set-up, or a file, among the tests. */
-  isTest: boolean
-  /** The spellings that `tests` may match. */
-  names: string[]
-  classname: string
-  file?: string
-  surroundings: Surroundings
-  troubles: Map<Trouble, string>
-  /** Lines that may hold a class or a label. */
-  keywordLines: string[]
 }
 
 const NO_SUITE: Surroundings = { names: [], isPytest: false }
@@ -66,20 +40,12 @@ const isSuite = (element: string) => element === 'testsuite' || element === 'tes
 /** Most runners give no zone. The day of slack makes up for that. */
 const timeOf = (stamp: string) => Date.parse(/T[\d:.]+$/.test(stamp) ? `${stamp}Z` : stamp)
 
-/** `tests.test_upgrade.TestTotals` is in `tests/test_upgrade.py`. */
-const moduleFile = (classname: string) => `${classname.replace(/\.[A-Z].*/, '').replaceAll('.', '/')}.py`
-
-const hasFailed = ({ troubles }: Case) => troubles.has('failed')
-
-/** go's `TestA/b` is in `TestA`, and Deno's `a > b` in `a`. */
-const parentsOf = (title: string) => [...title.matchAll(/\/| > /g)].map(({ index }) => title.slice(0, index))
-
 export class ReportReader {
   isReport = false
   private readonly keywords: Keywords
   private readonly path: string[] = []
   private readonly suites: Suite[] = []
-  private cases: Case[] = []
+  readonly cases: Cases
   private current?: Case
 
   constructor(
@@ -87,6 +53,7 @@ export class ReportReader {
     private readonly evidence: Evidence,
   ) {
     this.keywords = new Keywords(expected)
+    this.cases = new Cases(expected, this.keywords, evidence)
   }
 
   open({ name, attributes }: SaxesTagPlain): void {
@@ -119,23 +86,6 @@ export class ReportReader {
     if (name === 'testcase' && this.current) this.closeCase(this.current)
     const suite = isSuite(name) ? this.suites.pop() : undefined
     if (suite) this.closeSuite(suite)
-  }
-
-  flush(): void {
-    const { cases, expected } = this
-    const names: string[] = []
-    for (const one of cases) names.push(...one.names)
-    for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names)
-    const matching = proofNames(expected.tests, names)
-    const matches = (name: string) => matching.has(name)
-    const failedParents = new Set(cases.filter(hasFailed).flatMap(({ title }) => parentsOf(title)))
-    for (const one of cases) {
-      // A test fails with its subtest, which is one failure.
-      if (hasFailed(one) && failedParents.has(one.title)) continue
-      const mayBeProof = matching.size > 0 && one.title !== ''
-      this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)))
-    }
-    this.cases = []
   }
 
   private get surroundings(): Surroundings {
@@ -187,10 +137,8 @@ export class ReportReader {
 
   private closeCase(closed: Case): void {
     for (const { seen } of this.suites) for (const trouble of closed.troubles.keys()) seen.add(trouble)
-    if (closed.isTest || hasFailed(closed)) this.cases.push(closed)
-    else for (const line of closed.keywordLines) this.keywords.read(line, this.evidence)
+    this.cases.add(closed)
     this.current = undefined
-    if (this.cases.length >= CASES_PER_CHECK) this.flush()
   }
 
   /** A suite that failed to load has a count, and no case to show for it. */
@@ -202,34 +150,5 @@ export class ReportReader {
       this.evidence.add(trouble, `${name || 'a suite'}: ${key}="${attributes[key] ?? ''}"`)
       for (const outer of this.suites) outer.seen.add(trouble)
     }
-  }
-
-  private count(one: Case, isProof: boolean): void {
-    const { evidence } = this
-    const { title, troubles, keywordLines } = one
-    const describe = (trouble: Trouble) => [title, troubles.get(trouble)].filter(Boolean).join(': ')
-    if (!troubles.has('failed') && !troubles.has('skipped')) this.countPass(one, isProof)
-    for (const trouble of ['failed', 'skipped'] as const) {
-      if (!troubles.has(trouble)) continue
-      evidence.add(trouble, describe(trouble))
-      if (title) evidence.add(`${isProof ? 'proof' : 'other'}-${trouble}`, describe(trouble))
-    }
-    // With a regex, what other tests printed and whether they were run again is beside the point.
-    if (typeof this.expected.tests === 'string' && !isProof) return
-    if (troubles.has('rerun')) evidence.add('rerun', describe('rerun'))
-    const raised = keywordLines.filter((line) => this.keywords.read(line, evidence))
-    if (raised.length && troubles.has('failed')) evidence.add('explained')
-  }
-
-  private countPass({ title, classname, file, surroundings }: Case, isProof: boolean): void {
-    const { stale, isPytest } = surroundings
-    const { evidence } = this
-    evidence.add('passed')
-    if (stale) evidence.add('replayed', `A report is stamped ${stale}`)
-    else evidence.add('named', title)
-    if (!isProof) return
-    if (stale) return evidence.add('proof-replayed', `The report of ${title} is stamped ${stale}`)
-    evidence.add('proof', title)
-    if (isPytest) evidence.add('proof-file', file ?? moduleFile(classname))
   }
 }

@@ -34,7 +34,7 @@ function readReport(name: string, bytes: Uint8Array, expected: ReportExpectation
     if (thrown instanceof ConfigError) throw thrown
     throw new Unreadable(`holds ${quote(name)}, which is cut short or is not UTF-8 XML: ${quote(messageOf(thrown))}`)
   }
-  reader.flush()
+  reader.cases.flush()
   return reader.isReport
 }
 

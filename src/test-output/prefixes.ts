@@ -29,10 +29,10 @@ const LOG_HEAD = new RegExp(atStart(LOG_HEADS, '(?: |$)'), 'y')
 
 /** Spares most lines the lists above, which take longer to rule out. */
 const MAY_BE_PREFIX = atStart([
-  /[#[@]| +\[/,
-  /\d+(?::(?: |$)|-\d\d-\d\dT)|\d[\d:.,TZ -]*?\[/,
-  /(?:[a-z./]|[A-Z][a-z])[^ :#]*?(?:[:#][a-z]| [ |]| test| e2e)/,
-  /[A-Z][^ :]*? [ |]/,
+  /[#[@]| +\[/, // `#12`, `[0`, `@acme`
+  /\d+(?::(?: |$)|-\d\d-\d\dT)|\d[\d:.,TZ -]*?\[/, // `2: `, `2027-01-02T`, `4512 [`
+  /(?:[a-z./]|[A-Z][a-z])[^ :#]*?(?:[:#][a-z]| [ |]| test| e2e)/, // `store:t`, `db |`, `store test`
+  /[A-Z][^ :]*? [ |]/, // `API-1  |`
 ])
 
 export interface Prefix {
@@ -51,7 +51,8 @@ function knownPrefix(line: string): Prefix | undefined {
 /** `projects` are those that nx has announced. */
 export function prefixOf(line: string, projects: ReadonlyMap<string, unknown>): Prefix | undefined {
   const known = MAY_BE_PREFIX.test(line) ? knownPrefix(line) : undefined
-  if (known ?? !projects.size) return known
+  if (known) return known
+  if (!projects.size) return undefined
   const [prefix = '', name = ''] = PROJECT.exec(line) ?? []
   return projects.has(name) ? { name, length: prefix.length } : undefined
 }

@@ -17,6 +17,8 @@ interface ListedRule {
   runner: Runner
   index: number
   edge: Rule[0]
+  source: string
+  /** Matches only at the start. */
   pattern: RegExp
 }
 
@@ -26,7 +28,7 @@ const DATE_OR_TIME = String.raw`\d+[-:]\d\d[-:]\d\d`
 const SHORT_LOG = 20_000
 const ASCII = 128
 
-const either = (rules: ListedRule[]) => rules.map(({ pattern }) => pattern.source).join('|')
+const either = (rules: ListedRule[]) => rules.map(({ source }) => source).join('|')
 
 /** Some of the rules, with one regex that rules them all out, and one for each runner. */
 class RuleSet {
@@ -45,14 +47,17 @@ class RuleSet {
 
   /** Of each runner, the first rule that matches. */
   match(line: string): Match[] {
-    return this.byRunner.flatMap(({ any, rules }) => {
-      for (const { runner, index, pattern } of any.test(line) ? rules : []) {
-        pattern.lastIndex = 0
+    const matches: Match[] = []
+    for (const { any, rules } of this.byRunner) {
+      if (!any.test(line)) continue
+      for (const { runner, index, pattern } of rules) {
         const groups: (string | undefined)[] | undefined = pattern.exec(line)?.slice(1)
-        if (groups) return { runner, index, groups: groups.map((group) => group ?? '') }
+        if (!groups) continue
+        matches.push({ runner, index, groups: groups.map((group) => group ?? '') })
+        break
       }
-      return []
-    })
+    }
+    return matches
   }
 }
 
@@ -60,14 +65,25 @@ export const listRules = once((): ListedRule[] => {
   // A runner's patterns are the same for every output, so any will do to ask for them.
   const output = new Output({ evidence: new Evidence(), tests: false, test: '' })
   return RUNNERS.flatMap((runner) =>
-    runner(output).rules.map(([edge, pattern], index) => ({ runner, index, edge, pattern: new RegExp(pattern, 'y') })),
+    runner(output).rules.map(([edge, { source }], index) => ({
+      runner,
+      index,
+      edge,
+      source,
+      pattern: new RegExp(`^(?:${source})`),
+    })),
   )
 })
 
-const allRules = once(() => new RuleSet(listRules()))
+const rulesWhere = (test: (edge: Rule[0]) => boolean) => new RuleSet(listRules().filter(({ edge }) => test(edge)))
+const rulesByStart = once(() => rulesWhere((edge) => typeof edge === 'string'))
+const rulesByEnd = once(() => rulesWhere((edge) => typeof edge !== 'string'))
+const rulesStartingWith = (first: string) => rulesWhere((edge) => typeof edge === 'string' && edge.includes(first))
 
+/** The lines that it is given are not empty. */
 export class RuleFinder {
-  private readonly all = allRules()
+  private readonly byStart = rulesByStart()
+  private readonly byEnd = rulesByEnd()
   /** These two go by character code. */
   private readonly byFirst = new Array<RuleSet | undefined>(ASCII).fill(undefined)
   private readonly isLast = new Array<boolean>(ASCII).fill(false)
@@ -76,21 +92,25 @@ export class RuleFinder {
     for (const { edge } of listRules()) if (typeof edge !== 'string') this.isLast[edge.last.charCodeAt(0)] = true
   }
 
-  /** The rules that this line may match. It is not empty. */
-  rulesFor(line: string): RuleSet {
-    if (this.shortLines > 0) {
-      this.shortLines--
-      return this.all
-    }
-    const [first, last] = [line.charCodeAt(0), line.charCodeAt(line.length - 1)]
-    if (first >= ASCII || (last < ASCII && this.isLast[last])) return this.all
-    return this.byFirst[first] ?? this.addSet(first)
+  /** Whether any rule matches. */
+  takes(line: string): boolean {
+    if (this.shortLines > 0) this.shortLines--
+    return this.forStartOf(line).takes(line) || (this.hasRuleForEnd(line) && this.byEnd.takes(line))
   }
 
-  private addSet(code: number): RuleSet {
-    const first = String.fromCharCode(code)
-    const set = new RuleSet(listRules().filter(({ edge }) => typeof edge === 'string' && edge.includes(first)))
-    this.byFirst[code] = set
-    return set
+  match(line: string): Match[] {
+    const matches = this.forStartOf(line).match(line)
+    return this.hasRuleForEnd(line) ? [...matches, ...this.byEnd.match(line)] : matches
+  }
+
+  private forStartOf(line: string): RuleSet {
+    const first = line.charCodeAt(0)
+    if (this.shortLines > 0 || first >= ASCII) return this.byStart
+    return (this.byFirst[first] ??= rulesStartingWith(line.charAt(0)))
+  }
+
+  private hasRuleForEnd(line: string): boolean {
+    const last = line.charCodeAt(line.length - 1)
+    return last < ASCII && this.isLast[last] === true
   }
 }

@@ -102,15 +102,14 @@ export class StepReader {
     let text = line.charCodeAt(0) > SPACE ? line : line.trimStart()
     const indent = line.length - text.length
     if (text.length > LONGEST_LINE) text = text.slice(0, LONGEST_LINE * 0.75) + text.slice(-LONGEST_LINE * 0.25)
-    const rules = text === '' ? undefined : this.finder.rulesFor(text)
-    if (!rules?.takes(text)) {
+    if (text === '' || !this.finder.takes(text)) {
       output.outline.add(indent, text)
       output.onOtherLine?.(text)
       return
     }
     output.line = copy(text)
     output.indent = indent
-    for (const { runner, index, groups } of rules.match(output.line)) {
+    for (const { runner, index, groups } of this.finder.match(output.line)) {
       const started = runners.get(runner) ?? runner(output)
       runners.set(runner, started)
       const [, , take] = started.rules[index] ?? []

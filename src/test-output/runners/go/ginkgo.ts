@@ -1,6 +1,6 @@
 import type { Outcome, Totals } from '../../names.js'
 import type { Output } from '../../output.js'
-import { nested, numbersFirst, type Reader } from '../runner.js'
+import { nested, numbersFirst, type Reader, type Rule } from '../runner.js'
 import type { Packages } from './packages.js'
 
 /** `[BeforeSuite]` and `[ReportAfterSuite] upgrade report` are listed like specs, and are none. */
@@ -31,7 +31,7 @@ class Spec {
   }
 }
 
-export function ginkgo(output: Output, packages: Packages): Reader & { endInJson(key: string, counts: string): void } {
+export function ginkgo(output: Output, packages: Packages): Reader & { endInJson: Rule[2] } {
   const sessions = output.sessions()
   let title: string | undefined
   let spec = new Spec()
