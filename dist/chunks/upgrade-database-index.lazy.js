@@ -68,21 +68,22 @@ import {
 import "./runtime.js";
 
 // src/upgrade/database/command.ts
-function refusalOf(failure) {
+function refusalOf(failure, { own }) {
   if (!failure) return void 0;
   const { how, cause, evidence } = failure;
-  return { words: how.startsWith("exited") && cause || `it ${how}`, cause: "statement", output: evidence };
+  const telling = [cause, ...evidence].find((line) => own.test(line)) ?? cause;
+  return { words: how.startsWith("exited") && telling || `it ${how}`, cause: "statement", output: evidence };
 }
-async function byCommand(session) {
+async function byCommand(session, { wording }) {
   const save2 = () => saveState(session.state, session.scratch);
   const [emptyState, oldState] = [await save2(), once(save2)];
   async function migrate({ variables }, isFresh) {
     const backToOld = await oldState();
     await (isFresh ? emptyState() : backToOld());
-    return refusalOf(await session.new.run("migrate", variables));
+    return refusalOf(await session.new.run("migrate", variables), wording);
   }
   return {
-    installOld: async ({ variables }) => refusalOf(await session.old.run("migrate", variables)),
+    installOld: async ({ variables }) => refusalOf(await session.old.run("migrate", variables), wording),
     installNew: (database) => migrate(database, true),
     async upgrade(database) {
       const refusal = await migrate(database, false);
@@ -181,7 +182,7 @@ var fails = ({ statement, words }, when) => `${quote(statement?.file ?? "migrate
 function assertIsAboutMigrations(refusal, { wording }, { scripts }) {
   const noVerdict2 = (when, fix) => new NoVerdict(fails(refusal, when), fix, detailsOf(refusal));
   if (refusal.cause === "server" || wording.lacks.test(wordsOf(refusal)))
-    throw noVerdict2("for want of something that the database should provide", wording.toProvide);
+    throw noVerdict2("because of how the database is set up", wording.toProvide);
   if (refusal.cause !== "statement") return;
   if (refusal.statement?.placeholders.length) throw noVerdict2("with `1` for its placeholders", SET_MIGRATE);
   if (scripts?.code.length) throw noVerdict2(`without the code in ${quoteAll(scripts.code, 3)}`, SET_MIGRATE);
@@ -242,6 +243,13 @@ var contentsOf = (database, engine, migrator) => database.open(async (connection
   const catalogue = await catalogueOf(connection, engine, migrator);
   return { catalogue, counts: await countRows(connection, catalogue) };
 });
+async function keepingLive({ engine, live }, purpose, work) {
+  const kept = engine.database(purpose);
+  await kept.reset(live);
+  const result = await work();
+  await live.reset(kept);
+  return result;
+}
 async function upgrade({ engine, migrator, live, foreignKeys }, carriesOn = false) {
   const { refusals, cascadingDrops } = await migrator.upgrade(live, { foreignKeys, carriesOn });
   const [first] = refusals;
@@ -273,7 +281,8 @@ function dropOf(table, { drops }, { old }) {
   return drops.find((statement) => dropsIt(tableDroppedBy(statement)));
 }
 function lostToCascade(table, tally, change) {
-  const wasDropped = (key) => isRebuilt(key, change) && (tally.drops === true || dropOf(key, tally, change));
+  const isSwept = (tally.after.get(table.key) ?? 0) <= 1 + Math.max(change.growth.get(table.key) ?? 0, 0);
+  const wasDropped = (key) => isRebuilt(key, change) && (tally.drops === true ? isSwept : dropOf(key, tally, change));
   const parent = cascadingParents(table, change).find(wasDropped);
   if (parent === void 0) return void 0;
   const statement = dropOf(parent, tally, change);
@@ -1040,6 +1049,7 @@ function onlyForGeneratedRows(refusal, change, which) {
 
 // src/upgrade/database/generated.ts
 var MOST_RETRIES = 4;
+var isEcho = ({ cause }, at) => at > 0 && cause === "statement";
 function tablesToFill({ installed, written, migrator }, { old, upgraded }) {
   const { counts } = written ?? installed;
   return storedTables(old).filter(({ key }) => migrator.scripts && !written || !counts.get(key)).map((table) => withHindsight(table, old, upgraded));
@@ -1047,18 +1057,30 @@ function tablesToFill({ installed, written, migrator }, { old, upgraded }) {
 function tryWith(bench, tables, amount, lastStep) {
   const { engine, live, written, installed } = bench;
   const { database, catalogue } = written ?? installed;
-  return bench.timed(
-    `new: upgrade with ${count(amount, "generated row")} in ${count(tables.length, "table")}`,
-    async () => {
-      await live.reset(database);
-      const filled = await live.open(async (connection) => {
-        const errors = await fill({ engine, connection, catalogue }, tables, amount);
-        if (lastStep) await connection.run(lastStep);
-        return { errors, before: await countRows(connection, catalogue) };
-      });
-      return { ...filled, ...await upgrade(bench, true), tables };
-    }
-  );
+  const rows = amount === 1 ? "one plain row" : "generated rows";
+  const title = tables.length ? `${rows} in ${count(tables.length, "table")}` : "no generated rows";
+  return bench.timed(`new: upgrade with ${title}`, async () => {
+    await live.reset(database);
+    const filled = await live.open(async (connection) => {
+      const errors = await fill({ engine, connection, catalogue }, tables, amount);
+      if (lastStep) await connection.run(lastStep);
+      return { errors, before: await countRows(connection, catalogue) };
+    });
+    return { ...filled, ...await upgrade(bench, true), tables };
+  });
+}
+async function retriesAfter(varied, bench, change) {
+  const isUncertain = varied.refusals.some((refusal, at) => !isEcho(refusal, at) && !forAnyRow(refusal, change));
+  const plain = isUncertain ? await tryWith(bench, varied.tables, 1) : void 0;
+  const later = [];
+  let last = plain ?? varied;
+  while (last.refusals.length && last.tables.length) {
+    const named = last.refusals.flatMap((refusal) => tablesIn(refusal, change)).map(({ key }) => key);
+    const others = last.tables.filter(({ key }) => !named.includes(key));
+    last = await tryWith(bench, others.length < last.tables.length && later.length < MOST_RETRIES ? others : [], 1);
+    later.push(last);
+  }
+  return { plain, later };
 }
 function lossesIn({ before, after, refusals, tables }, change) {
   if (!after) return [];
@@ -1086,34 +1108,35 @@ async function newColumnsIn(untried, bench, change) {
   const suspects = untried.filter(({ key }) => gaining.some(({ table }) => table.key === key));
   if (bench.migrator.scripts || !suspects.length) return [];
   const findings = [];
-  await bench.spare.reset(bench.live);
-  for (const table of suspects) findings.push(await withRowOnlyIn(table, bench, change));
-  await bench.live.reset(bench.spare);
+  await keepingLive(bench, "upgraded", async () => {
+    for (const table of suspects) findings.push(await withRowOnlyIn(table, bench, change));
+  });
   return findings.filter((found) => found !== void 0);
 }
-async function withGeneratedRows(bench, tables, change) {
+async function withGeneratedRows(bench, change) {
+  const tables = tablesToFill(bench, change);
   const varied = await tryWith(bench, tables, VARIED_ROWS);
-  const plain = varied.refusals.length ? await tryWith(bench, tables, 1) : varied;
-  const tries = [varied, plain];
-  let last = plain;
-  for (let retries = 0; last.refusals.length && last.tables.length; retries++) {
-    const named = last.refusals.flatMap((refusal) => tablesIn(refusal, change)).map(({ key }) => key);
-    const others = last.tables.filter(({ key }) => !named.includes(key));
-    last = await tryWith(bench, others.length < last.tables.length && retries < MOST_RETRIES ? others : [], 1);
-    tries.push(last);
-  }
+  const { plain, later } = await retriesAfter(varied, bench, change);
+  const tries = [varied, plain ?? [], later].flat();
+  const last = tries.at(-1) ?? varied;
   const untried = tables.filter((table) => !last.tables.includes(table));
-  const certain = [
-    ...tries.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? []),
-    ...await newColumnsIn(untried, bench, change)
-  ];
-  const risksIn = ({ refusals }, which) => refusals.filter(({ cause }, at) => at === 0 || cause !== "statement").filter((refusal) => !forAnyRow(refusal, change)).map((refusal) => onlyForGeneratedRows(refusal, change, which)).filter((risk) => !certain.some(({ otherSubjects }) => otherSubjects?.includes(risk.subject ?? "")));
+  const certain = tries.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? []);
+  const isBlamed = (table = "") => certain.some(({ otherSubjects }) => otherSubjects?.includes(table));
+  certain.push(
+    ...await newColumnsIn(
+      untried.filter(({ name }) => !isBlamed(name)),
+      bench,
+      change
+    )
+  );
+  const risksIn = (refusals, which) => refusals.filter((refusal, at) => !isEcho(refusal, at) && !forAnyRow(refusal, change)).map((refusal) => onlyForGeneratedRows(refusal, change, which)).filter(({ subject }) => !isBlamed(subject));
   const empty = storedTables(change.old).filter(({ key }) => !varied.before.get(key));
   const findings = [
+    ...last.refusals.map((refusal) => refused(refusal, "with no generated rows, when it runs a second time")),
     ...certain,
     ...tries.flatMap((one) => lossesIn(one, change)),
-    ...risksIn(plain, "made-up values"),
-    ...risksIn(varied, "NULLs, duplicates or other made-up values"),
+    ...risksIn(plain?.refusals ?? [], "made-up values"),
+    ...risksIn(varied.refusals, "NULLs, duplicates or other made-up values"),
     ...empty.map((table) => notFilled(table, varied.errors.get(table.key)))
   ];
   return { findings, filled: varied.before.size - empty.length, catalogue: last.after?.catalogue };
@@ -1128,7 +1151,7 @@ async function withNoRows(bench) {
   return upgrade(bench);
 }
 async function runTrials(bench, forRead) {
-  const { engine, migrator, installed, written, live, spare } = bench;
+  const { engine, migrator, installed, written } = bench;
   const { refusals, after } = await bench.timed("new: upgrade with no rows", () => withNoRows(bench));
   if (!after) {
     const findings = refusals.map(
@@ -1143,11 +1166,10 @@ async function runTrials(bench, forRead) {
     pending: migrator.scripts?.pending,
     wording: engine.wording
   };
-  const generated = await withGeneratedRows(bench, tablesToFill(bench, change), change);
-  if (written && !forRead) await spare.reset(live);
   const own = written && await withWrittenRows(bench, written, change);
-  if (own && !own.after) return { findings: own.findings, upgraded: [], filled: generated.filled };
-  if (written && !forRead) await live.reset(spare);
+  if (own && !own.after) return { findings: own.findings, upgraded: [], filled: 0 };
+  const generate = () => withGeneratedRows(bench, change);
+  const generated = await (forRead ? keepingLive(bench, "for_read", generate) : generate());
   return {
     findings: [...own?.findings ?? [], ...generated.findings, ...dropped(change)],
     upgraded: [after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
@@ -1161,11 +1183,19 @@ var onlyIf = (state, { message, subject, file, line, evidence }) => finding(
   "Say whether the app has them on while it migrates, with `upgrade.foreign-keys: true` or `false`.",
   { subject, file, line, evidence }
 );
+function dependsOnGuess({ engine, migrator: { scripts }, installed, foreignKeys }) {
+  if (!engine.foreignKeys || !scripts || foreignKeys !== void 0) return false;
+  const hasKeys = storedTables(installed.catalogue).some((table) => table.foreignKeys.length);
+  return hasKeys || scripts.pending.some(({ code }) => code.includes(" references "));
+}
 async function runAllTrials(bench, forRead) {
-  if (!bench.engine.foreignKeys || !bench.migrator.scripts || bench.foreignKeys !== void 0)
-    return runTrials(bench, forRead);
-  const on = await runTrials({ ...bench, foreignKeys: true }, forRead);
-  const off = await runTrials({ ...bench, foreignKeys: false }, forRead);
+  if (!dependsOnGuess(bench)) return runTrials(bench, forRead);
+  const withKeys = (foreignKeys) => {
+    const timed = (title, work) => bench.timed(`${title}, foreign keys ${foreignKeys ? "on" : "off"}`, work);
+    return { ...bench, foreignKeys, timed };
+  };
+  const on = await runTrials(withKeys(true), forRead);
+  const off = await runTrials(withKeys(false), forRead);
   const holds = (found, other) => other.findings.some((one) => isSame(one, found));
   const stands = (found) => found.severity === "warning" || !on.upgraded.length || holds(found, on);
   return {
@@ -1202,7 +1232,7 @@ function withoutRepeats(findings) {
 async function openDatabaseTest(session) {
   const { upgrade: keys, timed } = session;
   const engine = await ENGINES[keys.database ?? "sqlite"](session);
-  const migrator = await (keys.migrate ? byCommand(session) : byScripts(session, engine));
+  const migrator = await (keys.migrate ? byCommand : byScripts)(session, engine);
   const live = engine.database("live");
   const parts = { session, engine, migrator, live };
   await live.reset();
@@ -1210,12 +1240,13 @@ async function openDatabaseTest(session) {
   const counts = { tables: 0, filled: 0 };
   let bench;
   async function install() {
-    if (!migrator.installOld) return;
+    if (!migrator.installOld) return false;
     const installed = await timed("old: install the database", () => installOld(parts));
     const written = keys.write ? await write(parts, installed) : void 0;
     const foreignKeys = migrator.scripts?.foreignKeys ?? keys["foreign-keys"];
-    bench = { engine, migrator, timed, live, spare: engine.database("spare"), installed, written, foreignKeys };
+    bench = { engine, migrator, timed, live, installed, written, foreignKeys };
     counts.tables = installed.counts.size;
+    return true;
   }
   async function migrate() {
     const title = `new: fresh install${bench ? "" : `, and no upgrade, since ${quote(session.old.label)} has no migrations`}`;
@@ -1227,7 +1258,8 @@ async function openDatabaseTest(session) {
     counts.filled = filled;
     return trials ? upgraded.length > 0 : !fresh.failure;
   }
-  return { variables: () => live.variables, install, migrate, counts: () => counts };
+  const putBack = () => live.reset((bench?.written ?? bench?.installed)?.database);
+  return { variables: () => live.variables, install, putBack, migrate, counts: () => counts };
 }
 export {
   openDatabaseTest

@@ -5578,15 +5578,16 @@ async function connected(url, use) {
 // src/upgrade/database/postgres/index.ts
 var SERVER_LACKS = [
   /extension \S+ is not available|could not open extension control file/,
-  /role \S+ does not exist/,
+  /role \S+ (?:does not exist|already exists)/,
   /permission denied (?:for|to) |must be (?:superuser|owner of|member of|able to SET ROLE)/,
   /connection to server .* failed|server closed the connection|too many clients|out of shared memory/
 ];
 var WORDING = {
+  own: /contains null values|violates .* constraint|could not create unique index|invalid input|ERROR: {2}/,
   // `column "owner" of relation "account" contains null values`, also with `\"` as in JSON.
   nullIn: /column \\?"(?<column>[^"\\]+)\\?"(?: of relation \\?"(?<table>[^"\\]+)\\?")? (?:contains null|violates not-null)/,
   lacks: new RegExp(SERVER_LACKS.map(({ source }) => source).join("|")),
-  toProvide: "Give the server of `UPGRADE_POSTGRES_URL` what production has: the extension, the role or the right."
+  toProvide: "Give the server of `UPGRADE_POSTGRES_URL` what production has: the extension, the role or the right. A command that creates a role must allow for one that is there."
 };
 var disconnect = ({ select }, name) => select(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = ${quoteText(name)} AND usename = session_user`);
@@ -5620,6 +5621,9 @@ async function openPostgres(session) {
   const made = /* @__PURE__ */ new Set();
   const resets = [];
   let hasEnded = false;
+  function assertGoesOn() {
+    if (hasEnded) throw new Error("The test has ended.");
+  }
   session.atEnd(async () => {
     hasEnded = true;
     await Promise.allSettled(resets);
@@ -5631,7 +5635,7 @@ async function openPostgres(session) {
     const name = `${prefix}_${purpose}`;
     const url = withDatabase(server, name);
     const make = async (connection, source) => {
-      if (hasEnded) throw new Error("The test has ended.");
+      assertGoesOn();
       if (made.has(name)) await drop(connection, name);
       made.add(name);
       await (source ? copy(connection, source.id, name) : connection.select(`CREATE DATABASE ${name}`));
@@ -5646,6 +5650,7 @@ async function openPostgres(session) {
         return reset;
       },
       open: (use) => connected(url, async (connection) => {
+        assertGoesOn();
         await connection.select(`SET synchronous_commit = off; SET jit = off; SET statement_timeout = ${timeoutMs}`);
         return use(connection);
       })

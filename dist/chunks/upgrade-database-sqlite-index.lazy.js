@@ -10243,6 +10243,7 @@ function connectionTo({ capi }, handle, standIns) {
 // src/upgrade/database/sqlite/index.ts
 var SUFFIXES = ["", "-wal", "-journal"];
 var WORDING = {
+  own: /constraint failed|annot add a |no such (?:table|column)|duplicate column/,
   // `NOT NULL constraint failed: new_account.owner`
   nullIn: /NOT NULL constraint failed: (?<table>[^.\s]+)\.(?<column>\w+)/,
   // `no such module: vec0`

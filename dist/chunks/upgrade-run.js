@@ -419,6 +419,7 @@ async function readInOld(test) {
   const first = await need(test, old, "read");
   if (upgrade.write) assertToken(first, workspace.token, log.mask);
   await putBack();
+  await test.database?.putBack();
   assertStable(first, await need(test, old, "read"), log.mask);
   await putBack();
   if (restsOnRead(test)) {
@@ -449,9 +450,9 @@ async function runPhases(test) {
   const { old, new: head, upgrade } = session;
   await workspace.checkOut(old, head);
   await need(test, old, "setup");
-  if (database) await database.install();
-  else for (const phase of ["migrate", "write"]) await need(test, old, phase);
-  const before = upgrade.read ? await readInOld(test) : void 0;
+  const hasOldState = database ? await database.install() : true;
+  if (!database) for (const phase of ["migrate", "write"]) await need(test, old, phase);
+  const before = upgrade.read && hasOldState ? await readInOld(test) : void 0;
   await workspace.checkOut(head, head);
   await need(test, head, "setup");
   const migrated = database ? await database.migrate() : await attempt(test, "migrate");
@@ -1024,8 +1025,7 @@ async function execute({ policy, upgrade, releases }, top, host, result) {
       const { openDatabaseTest } = await import("./upgrade-database-index.lazy.js");
       const database = await openDatabaseTest(session);
       test.database = {
-        variables: () => database.variables(),
-        counts: () => database.counts(),
+        ...database,
         install: () => unlessInterrupted(signal, database.install()),
         migrate: () => unlessInterrupted(signal, database.migrate())
       };

@@ -43,6 +43,7 @@ async function readInOld(test: Test): Promise<Buffer> {
   const first = await need(test, old, 'read')
   if (upgrade.write) assertToken(first, workspace.token, log.mask)
   await putBack()
+  await test.database?.putBack()
   assertStable(first, await need(test, old, 'read'), log.mask)
   await putBack()
   if (restsOnRead(test)) {
@@ -80,9 +81,9 @@ export async function runPhases(test: Test): Promise<string[] | undefined> {
 
   await workspace.checkOut(old, head)
   await need(test, old, 'setup')
-  if (database) await database.install()
-  else for (const phase of ['migrate', 'write'] as const) await need(test, old, phase)
-  const before = upgrade.read ? await readInOld(test) : undefined
+  const hasOldState = database ? await database.install() : true
+  if (!database) for (const phase of ['migrate', 'write'] as const) await need(test, old, phase)
+  const before = upgrade.read && hasOldState ? await readInOld(test) : undefined
 
   await workspace.checkOut(head, head)
   await need(test, head, 'setup')

@@ -110,8 +110,7 @@ async function execute(
       const { openDatabaseTest } = await import('./database/index.js')
       const database = await openDatabaseTest(session)
       test.database = {
-        variables: () => database.variables(),
-        counts: () => database.counts(),
+        ...database,
         install: () => unlessInterrupted(signal, database.install()),
         migrate: () => unlessInterrupted(signal, database.migrate()),
       }

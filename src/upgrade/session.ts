@@ -50,8 +50,10 @@ export interface Session {
 export interface DatabaseTest {
   /** What `setup`, `read`, `verify` and `cleanup` get. It is asked before each of them. */
   variables: () => Variables
-  /** After the old `setup`: installs the previous release's database, and fills it. */
-  install: () => Promise<void>
+  /** After the old `setup`: installs the previous release's database. Returns whether that release had one. */
+  install: () => Promise<boolean>
+  /** Undoes what an old `read` has changed in it. */
+  putBack: () => Promise<void>
   /** After the new `setup`: migrates and compares. Returns whether there is a migrated database to go on with. */
   migrate: () => Promise<boolean>
   counts: () => { tables: number; filled: number }

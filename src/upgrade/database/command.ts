@@ -2,28 +2,30 @@
 import { once } from '../../async.js'
 import type { Failure, Session } from '../session.js'
 import { saveState } from '../state.js'
-import type { Database } from './engine.js'
+import type { Database, Engine, Wording } from './engine.js'
 import type { Migrator, Refusal } from './migrator.js'
 
-function refusalOf(failure: Failure | undefined): Refusal | undefined {
+function refusalOf(failure: Failure | undefined, { own }: Wording): Refusal | undefined {
   if (!failure) return undefined
   const { how, cause, evidence } = failure
-  return { words: (how.startsWith('exited') && cause) || `it ${how}`, cause: 'statement', output: evidence }
+  // Knex, for one, says first that a file failed, and only then what the database said.
+  const telling = [cause, ...evidence].find((line) => own.test(line)) ?? cause
+  return { words: (how.startsWith('exited') && telling) || `it ${how}`, cause: 'statement', output: evidence }
 }
 
 /** The new `migrate` runs several times, so `UPGRADE_STATE` is put back each time, as the database is. */
-export async function byCommand(session: Session): Promise<Migrator> {
+export async function byCommand(session: Session, { wording }: Engine): Promise<Migrator> {
   const save = () => saveState(session.state, session.scratch)
   const [emptyState, oldState] = [await save(), once(save)]
 
   async function migrate({ variables }: Database, isFresh: boolean) {
     const backToOld = await oldState()
     await (isFresh ? emptyState() : backToOld())
-    return refusalOf(await session.new.run('migrate', variables))
+    return refusalOf(await session.new.run('migrate', variables), wording)
   }
 
   return {
-    installOld: async ({ variables }) => refusalOf(await session.old.run('migrate', variables)),
+    installOld: async ({ variables }) => refusalOf(await session.old.run('migrate', variables), wording),
     installNew: (database) => migrate(database, true),
     async upgrade(database) {
       const refusal = await migrate(database, false)

@@ -17,6 +17,8 @@ export interface SqlError {
 
 /** How the engine words some failures. A `migrate` command passes on nothing else. */
 export interface Wording {
+  /** Tells a line with its words from the tool's other lines. It only picks what to quote. */
+  own: RegExp
   /** A required column got no value. The groups are `column` and `table`. */
   nullIn: RegExp
   /** A role, a right or an extension is missing, or the server is out of reach. */

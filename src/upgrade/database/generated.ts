@@ -3,21 +3,26 @@ import type { Finding } from '../../report/report.js'
 import { count } from '../../text.js'
 import { storedTables, type Catalogue, type Table } from './catalogue.js'
 import type { SqlError } from './engine.js'
+import type { Refusal } from './migrator.js'
 import { fill } from './rows/fill.js'
 import { withHindsight } from './rows/plan.js'
 import { countRows, type Counts } from './rows/read.js'
 import { VARIED_ROWS } from './rows/table-rows.js'
 import { forAnyRow, needsValue, onlyForGeneratedRows, tablesIn } from './rules/any-row.js'
 import { mentions, type Change } from './rules/change.js'
+import { refused } from './rules/refusals.js'
 import { mayLackValue, newColumns, newlyRequired, nullIn } from './rules/required.js'
 import { cascades, clearedReferences, notFilled, otherLosses } from './rules/rows.js'
-import { upgrade, type Trial, type Workbench } from './trial.js'
+import { keepingLive, upgrade, type Trial, type Workbench } from './trial.js'
 
 /** How often tables that a failure names are left empty, before all are. */
 const MOST_RETRIES = 4
 
+/** It follows a failure that was passed over, and no row causes it. */
+const isEcho = ({ cause }: Refusal, at: number): boolean => at > 0 && cause === 'statement'
+
 /** Beside rows that a command has made, only empty tables are filled: one of the others is its tool's history. */
-export function tablesToFill({ installed, written, migrator }: Workbench, { old, upgraded }: Change): Table[] {
+function tablesToFill({ installed, written, migrator }: Workbench, { old, upgraded }: Change): Table[] {
   const { counts } = written ?? installed
   return storedTables(old)
     .filter(({ key }) => (migrator.scripts && !written) || !counts.get(key))
@@ -34,18 +39,32 @@ interface Try extends Trial {
 function tryWith(bench: Workbench, tables: Table[], amount: number, lastStep?: string): Promise<Try> {
   const { engine, live, written, installed } = bench
   const { database, catalogue } = written ?? installed
-  return bench.timed(
-    `new: upgrade with ${count(amount, 'generated row')} in ${count(tables.length, 'table')}`,
-    async () => {
-      await live.reset(database)
-      const filled = await live.open(async (connection) => {
-        const errors = await fill({ engine, connection, catalogue }, tables, amount)
-        if (lastStep) await connection.run(lastStep)
-        return { errors, before: await countRows(connection, catalogue) }
-      })
-      return { ...filled, ...(await upgrade(bench, true)), tables }
-    },
-  )
+  const rows = amount === 1 ? 'one plain row' : 'generated rows'
+  const title = tables.length ? `${rows} in ${count(tables.length, 'table')}` : 'no generated rows'
+  return bench.timed(`new: upgrade with ${title}`, async () => {
+    await live.reset(database)
+    const filled = await live.open(async (connection) => {
+      const errors = await fill({ engine, connection, catalogue }, tables, amount)
+      if (lastStep) await connection.run(lastStep)
+      return { errors, before: await countRows(connection, catalogue) }
+    })
+    return { ...filled, ...(await upgrade(bench, true)), tables }
+  })
+}
+
+/** Goes on until a try gets through: with one plain row a table, then with none in the tables at fault. */
+async function retriesAfter(varied: Try, bench: Workbench, change: Change): Promise<{ plain?: Try; later: Try[] }> {
+  const isUncertain = varied.refusals.some((refusal, at) => !isEcho(refusal, at) && !forAnyRow(refusal, change))
+  const plain = isUncertain ? await tryWith(bench, varied.tables, 1) : undefined
+  const later: Try[] = []
+  let last = plain ?? varied
+  while (last.refusals.length && last.tables.length) {
+    const named = last.refusals.flatMap((refusal) => tablesIn(refusal, change)).map(({ key }) => key)
+    const others = last.tables.filter(({ key }) => !named.includes(key))
+    last = await tryWith(bench, others.length < last.tables.length && later.length < MOST_RETRIES ? others : [], 1)
+    later.push(last)
+  }
+  return { plain, later }
 }
 
 /** Where a statement that was passed over names a table, that may be why its rows are gone. */
@@ -81,9 +100,9 @@ async function newColumnsIn(untried: Table[], bench: Workbench, change: Change):
   const suspects = untried.filter(({ key }) => gaining.some(({ table }) => table.key === key))
   if (bench.migrator.scripts || !suspects.length) return []
   const findings: (Finding | undefined)[] = []
-  await bench.spare.reset(bench.live)
-  for (const table of suspects) findings.push(await withRowOnlyIn(table, bench, change))
-  await bench.live.reset(bench.spare)
+  await keepingLive(bench, 'upgraded', async () => {
+    for (const table of suspects) findings.push(await withRowOnlyIn(table, bench, change))
+  })
   return findings.filter((found) => found !== undefined)
 }
 
@@ -94,36 +113,36 @@ export interface Generated {
   catalogue?: Catalogue
 }
 
-export async function withGeneratedRows(bench: Workbench, tables: Table[], change: Change): Promise<Generated> {
+export async function withGeneratedRows(bench: Workbench, change: Change): Promise<Generated> {
+  const tables = tablesToFill(bench, change)
   const varied = await tryWith(bench, tables, VARIED_ROWS)
-  const plain = varied.refusals.length ? await tryWith(bench, tables, 1) : varied
-  const tries = [varied, plain]
-  let last = plain
-  for (let retries = 0; last.refusals.length && last.tables.length; retries++) {
-    const named = last.refusals.flatMap((refusal) => tablesIn(refusal, change)).map(({ key }) => key)
-    const others = last.tables.filter(({ key }) => !named.includes(key))
-    last = await tryWith(bench, others.length < last.tables.length && retries < MOST_RETRIES ? others : [], 1)
-    tries.push(last)
-  }
+  const { plain, later } = await retriesAfter(varied, bench, change)
+  const tries = [varied, plain ?? [], later].flat()
+  const last = tries.at(-1) ?? varied
 
   const untried = tables.filter((table) => !last.tables.includes(table))
-  const certain = [
-    ...tries.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? []),
-    ...(await newColumnsIn(untried, bench, change)),
-  ]
-  // A failure that follows one that was passed over may be only its echo, unless rows cause it.
-  const risksIn = ({ refusals }: Try, which: string) =>
+  const certain = tries.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? [])
+  const isBlamed = (table = '') => certain.some(({ otherSubjects }) => otherSubjects?.includes(table))
+  certain.push(
+    ...(await newColumnsIn(
+      untried.filter(({ name }) => !isBlamed(name)),
+      bench,
+      change,
+    )),
+  )
+  // Rows whose parent was left empty fail in ways of their own, so the later tries add no risk.
+  const risksIn = (refusals: Refusal[], which: string) =>
     refusals
-      .filter(({ cause }, at) => at === 0 || cause !== 'statement')
-      .filter((refusal) => !forAnyRow(refusal, change))
+      .filter((refusal, at) => !isEcho(refusal, at) && !forAnyRow(refusal, change))
       .map((refusal) => onlyForGeneratedRows(refusal, change, which))
-      .filter((risk) => !certain.some(({ otherSubjects }) => otherSubjects?.includes(risk.subject ?? '')))
+      .filter(({ subject }) => !isBlamed(subject))
   const empty = storedTables(change.old).filter(({ key }) => !varied.before.get(key))
   const findings = [
+    ...last.refusals.map((refusal) => refused(refusal, 'with no generated rows, when it runs a second time')),
     ...certain,
     ...tries.flatMap((one) => lossesIn(one, change)),
-    ...risksIn(plain, 'made-up values'),
-    ...risksIn(varied, 'NULLs, duplicates or other made-up values'),
+    ...risksIn(plain?.refusals ?? [], 'made-up values'),
+    ...risksIn(varied.refusals, 'NULLs, duplicates or other made-up values'),
     ...empty.map((table) => notFilled(table, varied.errors.get(table.key))),
   ]
   return { findings, filled: varied.before.size - empty.length, catalogue: last.after?.catalogue }

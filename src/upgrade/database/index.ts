@@ -43,7 +43,7 @@ function withoutRepeats(findings: Finding[]): Finding[] {
 export async function openDatabaseTest(session: Session): Promise<DatabaseTest> {
   const { upgrade: keys, timed } = session
   const engine = await ENGINES[keys.database ?? 'sqlite'](session)
-  const migrator = await (keys.migrate ? byCommand(session) : byScripts(session, engine))
+  const migrator = await (keys.migrate ? byCommand : byScripts)(session, engine)
   const live = engine.database('live')
   const parts = { session, engine, migrator, live }
   await live.reset()
@@ -52,13 +52,14 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
   const counts = { tables: 0, filled: 0 }
   let bench: Workbench | undefined
 
-  async function install(): Promise<void> {
-    if (!migrator.installOld) return
+  async function install(): Promise<boolean> {
+    if (!migrator.installOld) return false
     const installed = await timed('old: install the database', () => installOld(parts))
     const written = keys.write ? await write(parts, installed) : undefined
     const foreignKeys = migrator.scripts?.foreignKeys ?? keys['foreign-keys']
-    bench = { engine, migrator, timed, live, spare: engine.database('spare'), installed, written, foreignKeys }
+    bench = { engine, migrator, timed, live, installed, written, foreignKeys }
     counts.tables = installed.counts.size
+    return true
   }
 
   async function migrate(): Promise<boolean> {
@@ -72,5 +73,6 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
     return trials ? upgraded.length > 0 : !fresh.failure
   }
 
-  return { variables: () => live.variables, install, migrate, counts: () => counts }
+  const putBack = () => live.reset((bench?.written ?? bench?.installed)?.database)
+  return { variables: () => live.variables, install, putBack, migrate, counts: () => counts }
 }

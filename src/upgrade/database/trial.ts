@@ -24,8 +24,7 @@ export interface Workbench {
   timed: Session['timed']
   /** The database that commands are told of. Every trial runs in it. */
   live: Database
-  /** For setting the live one aside. */
-  spare: Database
+
   installed: Saved
   written?: Saved
   foreignKeys?: boolean
@@ -49,6 +48,19 @@ export const contentsOf = (database: Database, engine: Engine, migrator: Migrato
     const catalogue = await catalogueOf(connection, engine, migrator)
     return { catalogue, counts: await countRows(connection, catalogue) }
   })
+
+/** Afterwards, the live database is as it was before. */
+export async function keepingLive<Result>(
+  { engine, live }: Workbench,
+  purpose: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const kept = engine.database(purpose)
+  await kept.reset(live)
+  const result = await work()
+  await live.reset(kept)
+  return result
+}
 
 /** Upgrades the live database as it is. */
 export async function upgrade({ engine, migrator, live, foreignKeys }: Workbench, carriesOn = false): Promise<Trial> {

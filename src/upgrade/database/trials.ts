@@ -2,11 +2,11 @@
 import { finding } from '../../checks/upgrade/codes.js'
 import type { Finding } from '../../report/report.js'
 import { storedTables, type Catalogue } from './catalogue.js'
-import { tablesToFill, withGeneratedRows } from './generated.js'
+import { withGeneratedRows } from './generated.js'
 import type { Change } from './rules/change.js'
 import { refused } from './rules/refusals.js'
 import { dropped } from './rules/schemas.js'
-import { upgrade, type Workbench } from './trial.js'
+import { keepingLive, upgrade, type Workbench } from './trial.js'
 import { withWrittenRows } from './written.js'
 
 export interface Result {
@@ -26,7 +26,7 @@ async function withNoRows(bench: Workbench) {
 
 /** `forRead`: the database that is left has no generated rows, which the old `read` did not see either. */
 async function runTrials(bench: Workbench, forRead: boolean): Promise<Result> {
-  const { engine, migrator, installed, written, live, spare } = bench
+  const { engine, migrator, installed, written } = bench
   const { refusals, after } = await bench.timed('new: upgrade with no rows', () => withNoRows(bench))
   if (!after) {
     const findings = refusals.map((refusal) =>
@@ -41,11 +41,11 @@ async function runTrials(bench: Workbench, forRead: boolean): Promise<Result> {
     pending: migrator.scripts?.pending,
     wording: engine.wording,
   }
-  const generated = await withGeneratedRows(bench, tablesToFill(bench, change), change)
-  if (written && !forRead) await spare.reset(live)
   const own = written && (await withWrittenRows(bench, written, change))
-  if (own && !own.after) return { findings: own.findings, upgraded: [], filled: generated.filled }
-  if (written && !forRead) await live.reset(spare)
+  if (own && !own.after) return { findings: own.findings, upgraded: [], filled: 0 }
+  const generate = () => withGeneratedRows(bench, change)
+  const generated = await (forRead ? keepingLive(bench, 'for_read', generate) : generate())
+
   return {
     findings: [...(own?.findings ?? []), ...generated.findings, ...dropped(change)],
     upgraded: [after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
@@ -63,12 +63,22 @@ const onlyIf = (state: 'on' | 'off', { message, subject, file, line, evidence }:
     { subject, file, line, evidence },
   )
 
+function dependsOnGuess({ engine, migrator: { scripts }, installed, foreignKeys }: Workbench): boolean {
+  if (!engine.foreignKeys || !scripts || foreignKeys !== undefined) return false
+  const hasKeys = storedTables(installed.catalogue).some((table) => table.foreignKeys.length)
+  return hasKeys || scripts.pending.some(({ code }) => code.includes(' references '))
+}
+
 /** Where nobody knows whether SQLite's foreign keys are on, it tries both. Only what holds for both blocks. */
 export async function runAllTrials(bench: Workbench, forRead: boolean): Promise<Result> {
-  if (!bench.engine.foreignKeys || !bench.migrator.scripts || bench.foreignKeys !== undefined)
-    return runTrials(bench, forRead)
-  const on = await runTrials({ ...bench, foreignKeys: true }, forRead)
-  const off = await runTrials({ ...bench, foreignKeys: false }, forRead)
+  if (!dependsOnGuess(bench)) return runTrials(bench, forRead)
+  const withKeys = (foreignKeys: boolean): Workbench => {
+    const timed: Workbench['timed'] = (title, work) =>
+      bench.timed(`${title}, foreign keys ${foreignKeys ? 'on' : 'off'}`, work)
+    return { ...bench, foreignKeys, timed }
+  }
+  const on = await runTrials(withKeys(true), forRead)
+  const off = await runTrials(withKeys(false), forRead)
   const holds = (found: Finding, other: Result) => other.findings.some((one) => isSame(one, found))
   // Where it fails outright with them on, nothing speaks against what it finds with them off.
   const stands = (found: Finding) => found.severity === 'warning' || !on.upgraded.length || holds(found, on)

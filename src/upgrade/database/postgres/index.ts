@@ -10,16 +10,18 @@ import { connected } from './connection.js'
 
 const SERVER_LACKS = [
   /extension \S+ is not available|could not open extension control file/,
-  /role \S+ does not exist/,
+  /role \S+ (?:does not exist|already exists)/,
   /permission denied (?:for|to) |must be (?:superuser|owner of|member of|able to SET ROLE)/,
   /connection to server .* failed|server closed the connection|too many clients|out of shared memory/,
 ]
 const WORDING: Wording = {
+  own: /contains null values|violates .* constraint|could not create unique index|invalid input|ERROR: {2}/,
   // `column "owner" of relation "account" contains null values`, also with `\"` as in JSON.
   nullIn:
     /column \\?"(?<column>[^"\\]+)\\?"(?: of relation \\?"(?<table>[^"\\]+)\\?")? (?:contains null|violates not-null)/,
   lacks: new RegExp(SERVER_LACKS.map(({ source }) => source).join('|')),
-  toProvide: 'Give the server of `UPGRADE_POSTGRES_URL` what production has: the extension, the role or the right.',
+  toProvide:
+    'Give the server of `UPGRADE_POSTGRES_URL` what production has: the extension, the role or the right. A command that creates a role must allow for one that is there.',
 }
 
 /** A database cannot be copied or dropped while an app that a command started is still connected. */
@@ -62,6 +64,10 @@ export async function openPostgres(session: Session): Promise<Engine> {
   const made = new Set<string>()
   const resets: Promise<void>[] = []
   let hasEnded = false
+  // Work that is no longer waited for must not keep a database from being dropped.
+  function assertGoesOn(): void {
+    if (hasEnded) throw new Error('The test has ended.')
+  }
   session.atEnd(async () => {
     hasEnded = true
     // Ctrl-C may come while a database is being created.
@@ -75,7 +81,7 @@ export async function openPostgres(session: Session): Promise<Engine> {
     const name = `${prefix}_${purpose}`
     const url = withDatabase(server, name)
     const make = async (connection: Connection, source?: Database) => {
-      if (hasEnded) throw new Error('The test has ended.')
+      assertGoesOn()
       if (made.has(name)) await drop(connection, name)
       made.add(name)
       await (source ? copy(connection, source.id, name) : connection.select(`CREATE DATABASE ${name}`))
@@ -91,6 +97,7 @@ export async function openPostgres(session: Session): Promise<Engine> {
       },
       open: (use) =>
         connected(url, async (connection) => {
+          assertGoesOn()
           await connection.select(`SET synchronous_commit = off; SET jit = off; SET statement_timeout = ${timeoutMs}`)
           return use(connection)
         }),

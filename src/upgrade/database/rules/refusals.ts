@@ -20,7 +20,7 @@ export const fails = ({ statement, words }: Refusal, when: string): string =>
 export function assertIsAboutMigrations(refusal: Refusal, { wording }: Engine, { scripts }: Migrator): void {
   const noVerdict = (when: string, fix: string) => new NoVerdict(fails(refusal, when), fix, detailsOf(refusal))
   if (refusal.cause === 'server' || wording.lacks.test(wordsOf(refusal)))
-    throw noVerdict('for want of something that the database should provide', wording.toProvide)
+    throw noVerdict('because of how the database is set up', wording.toProvide)
   if (refusal.cause !== 'statement') return
   if (refusal.statement?.placeholders.length) throw noVerdict('with `1` for its placeholders', SET_MIGRATE)
   if (scripts?.code.length) throw noVerdict(`without the code in ${quoteAll(scripts.code, 3)}`, SET_MIGRATE)

@@ -46,7 +46,10 @@ function dropOf(table: string, { drops }: Tally, { old }: Change): Statement | u
 }
 
 function lostToCascade(table: Table, tally: Tally, change: Change): Finding | undefined {
-  const wasDropped = (key: string) => isRebuilt(key, change) && (tally.drops === true || dropOf(key, tally, change))
+  // A cascade spares only the one row that refers to nothing. Where more are left, a command has removed the others.
+  const isSwept = (tally.after.get(table.key) ?? 0) <= 1 + Math.max(change.growth.get(table.key) ?? 0, 0)
+  const wasDropped = (key: string) =>
+    isRebuilt(key, change) && (tally.drops === true ? isSwept : dropOf(key, tally, change))
   const parent = cascadingParents(table, change).find(wasDropped)
   if (parent === undefined) return undefined
   const statement = dropOf(parent, tally, change)

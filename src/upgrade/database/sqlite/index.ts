@@ -15,6 +15,7 @@ import { connectionTo } from './connection.js'
 const SUFFIXES = ['', '-wal', '-journal']
 
 const WORDING: Wording = {
+  own: /constraint failed|annot add a |no such (?:table|column)|duplicate column/,
   // `NOT NULL constraint failed: new_account.owner`
   nullIn: /NOT NULL constraint failed: (?<table>[^.\s]+)\.(?<column>\w+)/,
   // `no such module: vec0`

@@ -1,0 +1,110 @@
+// The test of a database through the CLI, with real commands.
+import {
+  forDriver,
+  secretsOf,
+  serverIn,
+  variablesOf,
+  withDatabase,
+} from '../../src/upgrade/database/postgres/address.js'
+import { upgrade } from '../upgrade/project.js'
+import { ACCOUNTS } from './support.js'
+
+const formats = { main: { migrations: { folder: 'db', tool: 'golang-migrate' } } }
+const released = { 'db/1_first.up.sql': ACCOUNTS }
+const project = (next, keys, policy) => ({
+  upgrade: { database: 'sqlite', ...keys },
+  policy: { formats, ...policy },
+  released,
+  change: { 'db/2_next.up.sql': next },
+})
+const REQUIRED = 'ALTER TABLE account ADD owner text NOT NULL'
+const waiving = (code, subject) => ({ waivers: [{ code, subject, reason: 'Nobody has an account yet.' }] })
+
+test('a pass counts the tables, and warns of what is gone', async () => {
+  const { said, report } = await upgrade(project('DROP TABLE post'))
+  expect(said).toBe('pass upgrade.dropped')
+  expect(report).toMatchObject({ tables: 2, filled: 2 })
+})
+
+test.each([
+  ['what only generated rows cause', REQUIRED, 'account.owner', 'pass policy.waived'],
+  ['a broken script', 'CRATE', '*', 'block upgrade.refused'],
+])('a waiver for %s', async (_, next, subject, expected) => {
+  const { said } = await upgrade(project(next, {}, waiving('upgrade.refused', subject)))
+  expect(said).toContain(expected)
+})
+
+test('each run of migrate starts from the state that belongs to its database', async () => {
+  const migrate =
+    'echo "$UPGRADE_SIDE" >> "$UPGRADE_STATE/runs"; echo state: $(cat "$UPGRADE_STATE/runs"); [ -e "$DATABASE_FILE" ] || cp app.sqlite "$DATABASE_FILE"'
+  const { said, stderr } = await upgrade({
+    upgrade: { database: 'sqlite', migrate },
+    released: { 'app.sqlite': await withOneTable() },
+  })
+  expect(said).toBe('pass')
+  expect(stderr.match(/(?<=state: ).*/g)).toEqual(['old', 'new', 'old new', 'old new'])
+})
+
+async function withOneTable() {
+  const { oo1, capi } = await (await import('@sqlite.org/sqlite-wasm')).default()
+  return Buffer.from(capi.sqlite3_js_db_export(new oo1.DB().exec('CREATE TABLE note (body text)')))
+}
+
+test('an old read may change the database', async () => {
+  const read = 'wc -c < "$DATABASE_FILE"; echo spoiled > "$DATABASE_FILE"'
+  expect((await upgrade(project('SELECT 1', { read }))).said).toBe('pass')
+})
+
+test('with no old folder, nothing is read', async () => {
+  const { said } = await upgrade({ ...project(ACCOUNTS, { write: 'false', read: 'false' }), released: {} })
+  expect(said).toBe('pass')
+})
+
+test('a file that is no database gives no verdict', async () => {
+  const { said } = await upgrade(project('', { migrate: 'seq 1000 > "$DATABASE_FILE"' }))
+  expect(said).toBe('error upgrade.no-verdict')
+})
+
+describe("PostgreSQL's address", () => {
+  const at = (url) => serverIn({ UPGRADE_POSTGRES_URL: url })
+
+  test.each([
+    undefined,
+    ' ',
+    'mysql://a@127.0.0.1/b',
+    'postgres:///b',
+    'host=127.0.0.1',
+    'postgres://a:op/en@127.0.0.1/b',
+  ])('%j is refused, and not repeated', (url) => {
+    const refuse = () => serverIn({ UPGRADE_POSTGRES_URL: url, DATABASE_URL: 'postgres://a@127.0.0.1/b' })
+    expect(refuse).toThrow('`UPGRADE_POSTGRES_URL` is not')
+    expect(refuse).not.toThrow('127.0.0.1')
+  })
+
+  test("commands are told only of the test's own database", () => {
+    expect(
+      variablesOf(withDatabase(at(' postgres://me:a%40b@[::1]/real?dbname=real&sslmode=require\n'), 'own')),
+    ).toEqual({
+      DATABASE_URL: 'postgresql://me:a%40b@[::1]/own?sslmode=require',
+      PGHOST: '::1',
+      PGPORT: '5432',
+      PGUSER: 'me',
+      PGPASSWORD: 'a@b',
+      PGDATABASE: 'own',
+      PGSSLMODE: 'require',
+    })
+  })
+
+  test.each([
+    ['postgres://me:a%40b@127.0.0.1', ['a@b', 'a%40b']],
+    ['postgres://me:50%@127.0.0.1', ['50%', '50%25']],
+    ['postgres://127.0.0.1?password=a+b', ['a b', 'a%20b', 'a+b']],
+    ['postgres://me@127.0.0.1', []],
+  ])('the secrets of %s', (url, secrets) => expect([...new Set(secretsOf(at(url)))]).toEqual(secrets))
+
+  test('the driver takes no port from the environment, and needs no TLS for `prefer`', () => {
+    expect(forDriver(at('postgres://127.0.0.1/a?sslmode=prefer'))).toBe(
+      'postgres://127.0.0.1/a?uselibpqcompat=true&port=5432',
+    )
+  })
+})
