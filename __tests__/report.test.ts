@@ -66,13 +66,25 @@ describe('a long list', () => {
 
   test('loses its middle', () => {
     expect(shortenLists(`${names(100)}\`y\` and \`z\`. Then ${names(3)}more.`)).toBe(
-      `${names(28)}72 more, \`y\` and \`z\`. Then ${names(3)}more.`,
+      `${names(19)}81 more, \`y\` and \`z\`. Then ${names(3)}more.`,
     )
   })
 
-  test.each([`${names(30)}\`z\``, `${names(20)}one. ${names(20)}two.`, '', 'a ` b, c'])('%j stays', (text) => {
+  test.each([`${names(21)}\`z\``, `${names(15)}one. ${names(15)}two.`, '', 'a ` b, c'])('%j stays', (text) => {
     expect(shortenLists(text)).toBe(text)
   })
+
+  judges([
+    [
+      'stays whole in the report',
+      { late: Object.fromEntries(many(100, (at) => [`src/meter/module_${at}.py`, 'X = 1'])) },
+      'block nightly.untested',
+      ({ report, summary, stdout }) => {
+        const named = (text) => new Set(text.match(/module_\d+/g)).size
+        expect([JSON.stringify(report), summary, stdout].map(named)).toEqual([100, 14, 14])
+      },
+    ],
+  ])
 
   test('keeps two items, however long', () => {
     const item = `${'x'.repeat(700)}, `

@@ -12,13 +12,20 @@ export function oneLine(text: string, most = 400): string {
 /** Marks users' text inside a message. Every renderer shows what stands between backticks literally. */
 export const quote = (text: string): string => `\`${oneLine(text).replaceAll('`', "'") || '""'}\``
 
-export function series(items: readonly string[], most = 5, conjunction = 'and'): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1) ?? ''}` : shown.join('')
-}
+type Conjunction = 'and' | 'or'
 
-export const quoteAll = (items: readonly string[], most?: number, conjunction?: string): string =>
-  series([...new Set(items)].map(quote), most, conjunction)
+/** The whole list. A report shortens it only where a person reads it. */
+export const series = (items: readonly string[], conjunction: Conjunction = 'and'): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}` : items.join('')
+
+export const quoteAll = (items: readonly string[], conjunction?: Conjunction): string =>
+  series([...new Set(items)].map(quote), conjunction)
+
+/** For text that is in no report. */
+export function quoteSome(items: readonly string[], most = 5, conjunction?: Conjunction): string {
+  const quoted = [...new Set(items)].map(quote)
+  return series(quoted.length > most ? [...quoted.slice(0, most), `${quoted.length - most} more`] : quoted, conjunction)
+}
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`
 

@@ -49,5 +49,5 @@ test.each([
 
 test('an error shortens a long list', async () => {
   const { stderr } = await captured(() => printError(`${'`name`, '.repeat(500)}and so on.`))
-  expect(stderr).toMatch(/^release-gate: (`name`, ){75}425 more, and so on\.\n$/)
+  expect(stderr).toMatch(/^release-gate: (`name`, ){50}450 more, and so on\.\n$/)
 })

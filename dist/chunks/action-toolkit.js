@@ -1214,7 +1214,7 @@ var invalid = (name, value, expected) => new ConfigError(`The input ${quote(name
 function choice(runner, name, choices) {
   const value = input(runner, name) ?? choices[0];
   const chosen = choices.find((option) => option === value.toLowerCase());
-  if (!chosen) throw invalid(name, value, quoteAll(choices, 5, "or"));
+  if (!chosen) throw invalid(name, value, quoteAll(choices, "or"));
   return chosen;
 }
 function rejectUnknownInputs({ env }) {

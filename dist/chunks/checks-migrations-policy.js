@@ -650,7 +650,7 @@ function gatheredOnce(gather) {
 var about = (description, schema) => schema.check(describe(description));
 function mapOf(shape) {
   const names = Object.keys(shape);
-  const unknown = (key2 = "") => `is not a key here. Did you mean ${quote(nearest(key2, names))}? The keys are ${quoteAll(names, 20)}`;
+  const unknown = (key2 = "") => `is not a key here. Did you mean ${quote(nearest(key2, names))}? The keys are ${quoteAll(names)}`;
   return strictObject(shape, {
     error: (issue) => issue.code === "unrecognized_keys" ? unknown(issue.keys[0]) : void 0
   });
@@ -660,7 +660,7 @@ var rule = (complaint, path2 = []) => superRefine((value, context) => {
   if (message) context.addIssue({ code: "custom", message, path: path2 });
 });
 var exactlyOne = (...names) => rule(
-  (value) => names.filter((name) => value[name] !== void 0).length !== 1 && `needs exactly one of ${quoteAll(names, 5, "or")}`
+  (value) => names.filter((name) => value[name] !== void 0).length !== 1 && `needs exactly one of ${quoteAll(names, "or")}`
 );
 var listOf = (item) => pipe(
   union([item, array(item)]),
@@ -765,7 +765,7 @@ function stepsOf(format) {
 function complaintAbout(migrations) {
   const { folder, tool, files } = migrations;
   if (!folder && !files) return "needs `folder` and `tool`, or `files`";
-  if (folder && !tool) return `has \`folder\`, so it needs \`tool\`: ${quoteAll(TOOL_NAMES, TOOL_NAMES.length, "or")}`;
+  if (folder && !tool) return `has \`folder\`, so it needs \`tool\`: ${quoteAll(TOOL_NAMES, "or")}`;
   const forFolder = ["tool", "out-of-order"].find((name) => migrations[name] && !folder);
   if (forFolder) return `has ${quote(forFolder)}, so it needs \`folder\``;
   if (files) return complaintAboutSteps({ ...migrations, files });

@@ -493,7 +493,7 @@ function changeOf(was, edits, subject, shown2) {
   const [first] = edits;
   if (!first) return [];
   const texts = edits.map(({ text }) => text);
-  const why = `${shown2} ${series(texts, Infinity)}`;
+  const why = `${shown2} ${series(texts)}`;
   return [{ kind: "changed", subject, name: nameInFile(was), why, place: { file: first.file, line: first.line } }];
 }
 function changeOfLonePart({ part, what, symbol }) {

@@ -90,7 +90,6 @@ function startingAt(from, { releases, ignored }) {
   const refuse = (fault) => {
     const some = quoteAll(
       releases.slice(-4, -1).map(({ name }) => name),
-      3,
       "or"
     );
     return new ConfigError(
@@ -107,10 +106,7 @@ function startingAt(from, { releases, ignored }) {
 async function selectReleases(history, from) {
   const all = await selectAll(history);
   if (all.releases.length >= 2) return from === void 0 ? all : { ...all, releases: startingAt(from, all) };
-  const others = all.ignored.length ? ` It ignores ${quoteAll(
-    all.ignored.map(({ tag }) => tag),
-    3
-  )}.` : "";
+  const others = all.ignored.length ? ` It ignores ${quoteAll(all.ignored.map(({ tag }) => tag))}.` : "";
   throw new ConfigError(
     `An audit needs two releases, and this clone has ${count(all.releases.length, "release tag")}.${others}`,
     "Run `git fetch --tags`, or check `tag-prefix`."

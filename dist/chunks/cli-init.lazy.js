@@ -113,7 +113,7 @@ import {
   messageOf,
   oneLine,
   quote,
-  quoteAll,
+  quoteSome,
   shellWord,
   wildcard
 } from "./errors.js";
@@ -352,7 +352,7 @@ function familyWith(prefix, families) {
   const family = families.find((one) => (one.prefix ?? "v") === prefix);
   if (family || !families.length) return family;
   const known = families.map((one) => one.prefix ?? "v");
-  throw new ConfigError(`No recent release has the prefix ${quote(prefix)}.`, `Give ${quoteAll(known, 5, "or")}.`);
+  throw new ConfigError(`No recent release has the prefix ${quote(prefix)}.`, `Give ${quoteSome(known, 5, "or")}.`);
 }
 async function openProject(clone, commit, wantedPrefix) {
   const files = new Snapshot(clone, commit);
@@ -1134,7 +1134,7 @@ async function whyNumberedInAnyOrder(project, format, policy) {
   if (hasTimestamps(format)) return "a tool that names migrations by the time records each one that it ran";
   const reports = await judgeLast(project, RELEASES_TRIED2, policy);
   const late = reports.filter((report) => codesOf(report, "block").includes("migration.out-of-order"));
-  return late.length > 1 ? `${quoteAll(
+  return late.length > 1 ? `${quoteSome(
     late.map(({ tag = "" }) => tag),
     3
   )} added migrations out of order` : void 0;
@@ -1194,7 +1194,7 @@ async function tuneOrder(project, format) {
 }
 function describe5({ tool, folders, globs }) {
   const total = folders.reduce((sum, { files }) => sum + files.length, 0);
-  return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`;
+  return `${count(total, `${tool} migration`)} in ${quoteSome(globs, 3)}`;
 }
 function offerOf({ path, tool, glob, trouble = "" }) {
   const folder = escapeGlob(path);
@@ -1481,7 +1481,7 @@ function chosenProof(jobs, { workflow, job: name = NIGHTLY_JOB, tests, ...rest }
     const names = inWorkflow.map((one) => one.name);
     throw new ConfigError(
       `The last commit has no job ${quote(name)}${workflow ? ` in ${quote(workflow)}` : ""}.`,
-      names.length ? `Give \`--nightly-job\` one of ${quoteAll(names, 8, "or")}.` : "Commit its workflow first."
+      names.length ? `Give \`--nightly-job\` one of ${quoteSome(names, 8, "or")}.` : "Commit its workflow first."
     );
   }
   return { job, keys: { job: name === job.id ? job.name : name, ...rest, tests: tests === "false" ? false : tests } };
@@ -1631,7 +1631,7 @@ var discover5 = async (project) => {
   const areNew = (await project.releases.at(-1)?.files.glob(globs))?.length === 0;
   const format = (areNew ? void 0 : (await stateFormatOf(project))?.name) ?? OWN_FORMAT;
   return {
-    says: [`${count(stored.length, "file")} in ${quoteAll(globs, 3)}`],
+    says: [`${count(stored.length, "file")} in ${quoteSome(globs, 3)}`],
     settings: [{ path: ["formats", format, "protos"], value: oneOrList(globs) }],
     offers,
     tune: (draft) => tuneProtos(project, draft, format, oneOrList(globs))
@@ -1651,7 +1651,7 @@ async function findEntities(project) {
   return [
     {
       name: "entities",
-      says: `Room's entities in ${quoteAll(globs, 2)}`,
+      says: `Room's entities in ${quoteSome(globs, 2)}`,
       why: "Room refuses to open a database whose tables changed while its version did not.",
       where: { files: oneOrList(globs), symbols: "@Entity" },
       formats: databases.map(({ name }) => name),
@@ -1709,7 +1709,7 @@ async function findModels(project) {
     if (!(await project.files.glob(globs)).length) return [];
     const surface = {
       name: kinds.length > 1 ? `${title} models` : "models",
-      says: `${title} models in ${quoteAll(globs, 2)}`,
+      says: `${title} models in ${quoteSome(globs, 2)}`,
       why: "An existing database keeps its old tables, whatever these models say now.",
       where: { files: oneOrList(globs), symbols: "@model" },
       formats: [format?.name],
@@ -1730,7 +1730,7 @@ async function findPublicApi(project) {
   return [
     {
       name: "public api",
-      says: `a \`STABILITY\` map in ${quoteAll(paths, 3)}`,
+      says: `a \`STABILITY\` map in ${quoteSome(paths, 3)}`,
       why: 'A name goes only after a whole minor line as "deprecated".',
       where: {
         files: oneOrList(
@@ -1862,11 +1862,11 @@ async function surfaceOf2(project, kind, sources) {
     (path) => globs.some((glob) => compileGlob(glob).regex.test(path))
   );
   const files = oneOrList([...globs, ...exclusions.map((path) => `!${escapeGlob(path)}`)]);
-  const leftOut2 = unreadable.length ? `, but not those of ${quoteAll(
+  const leftOut2 = unreadable.length ? `, but not those of ${quoteSome(
     unreadable.map((path) => posix14.basename(path)),
     2
   )}, whose constants were not found` : "";
-  const says = `${count(guarded.length, noun)} in ${quoteAll(
+  const says = `${count(guarded.length, noun)} in ${quoteSome(
     holders.map((path) => posix14.basename(path)),
     3
   )}${leftOut2}`;
@@ -2001,7 +2001,7 @@ async function builtTables(project, sources) {
     const paths = group.map(({ path }) => path);
     return {
       name: format ? `statements of ${format}` : "table statements",
-      says: `tables with computed names in ${quoteAll(paths, 2)}`,
+      says: `tables with computed names in ${quoteSome(paths, 2)}`,
       why: WHY,
       where: { files: oneOrList(paths.map(escapeGlob)), pattern: BUILT_TABLE },
       formats: [format],
@@ -2036,7 +2036,7 @@ async function findTables(project) {
     const tables = unique(group.flatMap((file) => file.tables));
     return {
       name: groups.size > 1 && format ? `tables of ${format}` : "tables",
-      says: `${count(tables.length, "table")} created in ${quoteAll(
+      says: `${count(tables.length, "table")} created in ${quoteSome(
         globs.filter((glob) => !glob.startsWith("!")),
         2
       )}`,
@@ -2329,7 +2329,7 @@ async function manifestsSetting(project, paths) {
 function otherFamilies({ otherTags }) {
   const [first] = otherTags;
   if (!first) return [];
-  const tags = quoteAll(
+  const tags = quoteSome(
     otherTags.map(({ tag }) => tag),
     3
   );
@@ -2337,7 +2337,7 @@ function otherFamilies({ otherTags }) {
   return [{ text: `Tags such as ${tags} are left alone. If those are the releases to guard, run ${command}.` }];
 }
 function earlierNumbering({ olderButHigher: olderButHigher2 }) {
-  const text = `The gate goes by version, so it takes ${quoteAll(olderButHigher2, 3)} for later than your last release. To have that ignored, add:`;
+  const text = `The gate goes by version, so it takes ${quoteSome(olderButHigher2, 3)} for later than your last release. To have that ignored, add:`;
   return olderButHigher2.length ? [{ text, add: { path: ["withdrawn"], value: olderButHigher2 } }] : [];
 }
 var discover7 = async (project) => {
@@ -2347,7 +2347,7 @@ var discover7 = async (project) => {
   return {
     says: [
       last ? `${count(releases.length, "release")}, up to ${quote(last.tag)}` : "no release tag yet",
-      ...manifests.length ? [`the version stands in ${quoteAll(manifests, 3)}`] : []
+      ...manifests.length ? [`the version stands in ${quoteSome(manifests, 3)}`] : []
     ],
     settings: [
       ...tagPrefix === void 0 ? [] : [{ path: ["tag-prefix"], value: tagPrefix }],

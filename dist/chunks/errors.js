@@ -7,11 +7,12 @@ function oneLine(text, most = 400) {
   return line.trim() + (text.length > most ? "\u2026" : "");
 }
 var quote = (text) => `\`${oneLine(text).replaceAll("`", "'") || '""'}\``;
-function series(items, most = 5, conjunction = "and") {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1) ?? ""}` : shown.join("");
+var series = (items, conjunction = "and") => items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1) ?? ""}` : items.join("");
+var quoteAll = (items, conjunction) => series([...new Set(items)].map(quote), conjunction);
+function quoteSome(items, most = 5, conjunction) {
+  const quoted = [...new Set(items)].map(quote);
+  return series(quoted.length > most ? [...quoted.slice(0, most), `${quoted.length - most} more`] : quoted, conjunction);
 }
-var quoteAll = (items, most, conjunction) => series([...new Set(items)].map(quote), most, conjunction);
 var count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 var short = (commit) => commit.slice(0, 7);
 var escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -74,6 +75,7 @@ export {
   quote,
   series,
   quoteAll,
+  quoteSome,
   count,
   short,
   escapeRegExp,

@@ -25,7 +25,7 @@ import {
 
 // src/report/shorten.ts
 var MANY = 5;
-var LIST_CHARACTERS = 600;
+var ROOM = { inMessage: 400, inRow: 160 };
 function asOne(alike) {
   const [first] = alike;
   const { code, severity, waivable, waived, url } = first;
@@ -41,25 +41,25 @@ function groupFindings(findings) {
   return [...kinds.values()].flatMap((alike) => alike.length < MANY ? alike : [asOne(alike)]);
 }
 var CLAUSE = /(?:`[^`]*`|[^])+?(?:, |\. |$)/g;
-function shortenList(items) {
-  let room = LIST_CHARACTERS;
-  const kept = items.filter((item, at) => (room -= item.length) >= 0 || at < 2);
+function shortenList(items, room) {
+  let taken = 0;
+  const kept = items.filter((item, at) => (taken += item.length) <= room || at < 2);
   const left = items.length - kept.length;
   return left > 2 ? `${kept.join("")}${left} more, ` : items.join("");
 }
-function shortenLists(text) {
+function shortenLists(text, room = ROOM.inMessage) {
   let shortened2 = "";
   let items = [];
   for (const [clause] of text.matchAll(CLAUSE)) {
     if (clause.endsWith(", ")) items.push(clause);
-    else [shortened2, items] = [shortened2 + shortenList(items) + clause, []];
+    else [shortened2, items] = [shortened2 + shortenList(items, room) + clause, []];
   }
-  return shortened2 + shortenList(items);
+  return shortened2 + shortenList(items, room);
 }
 var shortened = (found) => ({ ...found, message: shortenLists(found.message), fix: shortenLists(found.fix) });
 var shortenReport = (report) => ({
   ...report,
-  checks: report.checks.map((row) => ({ ...row, detail: shortenLists(row.detail) })),
+  checks: report.checks.map((row) => ({ ...row, detail: shortenLists(row.detail, ROOM.inRow) })),
   findings: groupFindings(report.findings.map(shortened)),
   notices: report.notices.map((notice) => ({ ...notice, text: shortenLists(notice.text) }))
 });

@@ -202,7 +202,7 @@ async function readValue(files, locator2) {
   }
   const [file = "", ...others2] = present2.length ? present2.map(({ path: path2 }) => path2) : locator2.file;
   const reason = present2.length ? `has no ${describeSearch(locator2)}` : "does not exist";
-  const nor = others2.length ? `, nor does ${quoteAll(others2, 5, "or")}` : "";
+  const nor = others2.length ? `, nor does ${quoteAll(others2, "or")}` : "";
   return { problem: { file, reason: reason + nor }, absent: true };
 }
 
@@ -1756,7 +1756,7 @@ function noMigrations({ name, spec }, { tool, folders }) {
   if (problems.length) return problems.map(unreadable);
   const [example] = folders.flatMap(({ after }) => after.files);
   const found = example ? `${tool.title} would not run ${quote(example.path)} or any other file there` : "there is no file there";
-  const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], 5, "or")}: ${found}.`;
+  const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], "or")}: ${found}.`;
   return [
     finding4("migration.unreadable", message, `Correct \`folder\` in the policy, or else \`tool\`. ${NEEDS_WAIVER}`)
   ];
@@ -1797,7 +1797,7 @@ function* judgeFolders(format, facts, previousTag = "") {
   const isFirst = format.isFirst && !folders.some(({ before }) => before.migrations.length);
   if (isFirst || !files[0]) return;
   const names = files.map((file) => file.name);
-  const why = `${quote(name)} has ${count(files.length, "new migration")} (${quoteAll(names, 3)})`;
+  const why = `${quote(name)} has ${count(files.length, "new migration")} (${quoteAll(names)})`;
   yield migrationDemand(name, spec.needs, why, { file: files[0].path });
 }
 function describeFolders(name, { folders }) {
@@ -1824,7 +1824,7 @@ function describeSteps(steps) {
 }
 function howToAdd({ files, pattern }, { from = "", to = "", item }) {
   const fill = (template2) => template2.replaceAll("{from}", from).replaceAll("{to}", to).replaceAll("{item}", () => item);
-  const where = quoteAll(files.map(fill), 3, "or");
+  const where = quoteAll(files.map(fill), "or");
   return pattern ? `Add it: the gate looks for ${quote(fill(pattern))} in ${where}.` : `Add a file that matches ${where}.`;
 }
 function isRetiredStep({ from, to }, oldest) {
@@ -3320,8 +3320,8 @@ function mistakes3({ surfaces: surfaces2, formats: formats2 }) {
 function describeNothing(spec, { files }, symbols2 = spec.symbols) {
   if (!files) return `${quoteAll(spec.files)} matches no file`;
   if (symbols2?.every((symbol) => symbol.startsWith("@")))
-    return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols2, 5, "or")}`;
-  if (symbols2) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols2, 5, "or")}`;
+    return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols2, "or")}`;
+  if (symbols2) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols2, "or")}`;
   return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeSearch(spec)}`;
 }
 function fixFor({ symbols: symbols2, preset }, { problem }, at) {
@@ -3532,7 +3532,7 @@ function* missingEntry(notes2, { demands, version: version2 }) {
   if (!first || notes2.entries.some(({ breaking: breaking2 }) => breaking2)) return;
   const reasons = needing.map(({ why }) => why);
   const { file, line } = notes2.file ? notes2 : first;
-  const message = `The notes have no breaking entry, and ${series(reasons, 3)}.`;
+  const message = `The notes have no breaking entry, and ${series(reasons)}.`;
   yield finding6("changelog.breaking-missing", message, howToAdd2(notes2, version2), { file, line });
 }
 function* missingWords(notes2, { demands }) {
@@ -3622,7 +3622,7 @@ function mistakesOf(issue, outer) {
   if (choices.length) {
     if (issue.input === void 0) return [{ path: path2, complaint: "is missing" }];
     const names = choices.filter((choice) => choice.startsWith("`")).map((choice) => choice.slice(1, -1));
-    const list = quoteAll(names, 20, "or") + (names.length && names.length < choices.length ? " or " : "") + choices.filter((choice) => !choice.startsWith("`")).join(" or ");
+    const list = quoteAll(names, "or") + (names.length && names.length < choices.length ? " or " : "") + choices.filter((choice) => !choice.startsWith("`")).join(" or ");
     const guess = names.length > 1 && typeof issue.input === "string" ? `. The nearest is ${quote(nearest(issue.input, names))}` : "";
     return [{ path: path2, complaint: `must be ${list}, not ${describeValue(issue.input)}${guess}` }];
   }
@@ -3923,10 +3923,7 @@ function bumpTooSmall({ demands, policy: policy2, version: version2, previous },
   const [first] = unmet;
   if (!first) return [];
   const size = actual ? `a ${actual} release` : `the same version as ${quote(previous.label)}`;
-  const reasons = series(
-    unmet.map(({ why }) => why),
-    3
-  );
+  const reasons = series(unmet.map(({ why }) => why));
   const message = `${version2.text} is ${size}, but ${reasons}. That needs a ${required} bump.`;
   const types = unmet.flatMap(({ entryType }) => entryType ?? []);
   const onlyNotesAsk = types.length === unmet.length;
@@ -7763,7 +7760,7 @@ function withoutDispatch({ policy: policy2, search, ageHours }) {
   if (run && run.conclusion !== "success" && ageHours <= policy2["max-age-hours"]) {
     return `Re-run it with ${quote(`gh run rerun ${run.id}`)}, ${AGAIN}.`;
   }
-  const events = quoteAll(policy2.events, 5, "or");
+  const events = quoteAll(policy2.events, "or");
   return `Only a run that ${events} starts counts. Wait for one of this code, or set \`start-nightly: true\`, whose run always counts.`;
 }
 function howToStart(facts) {
@@ -8326,7 +8323,7 @@ function stepIsMissing({ policy: policy2, named: named2, job }) {
   const names = job.steps.map(({ name }) => name);
   return {
     code: "nightly.missing",
-    what: `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(names, 30)}`,
+    what: `no step is called ${quote(policy2.step)}. Its steps are ${quoteAll(names)}`,
     fix: `Set \`nightly-step\` (\`nightly.step\` in the policy) to one of those. ${NEEDS_WAIVER}`
   };
 }
@@ -8380,7 +8377,7 @@ function findingsOf(faults) {
     const names = group.map((fault) => fault.leg.job.name);
     const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE);
     const jobs = names.length > 1 ? "jobs" : "job";
-    return finding9(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
+    return finding9(code, `In the ${jobs} ${quoteAll(names)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
   });
 }
 function labelOf2(shown) {
@@ -8396,7 +8393,7 @@ function describeTests(results, label, proven) {
   const others2 = ["failed", "skipped"].filter((outcome2) => results.has(outcome2)).map((outcome2) => `, ${results.count(outcome2)} ${outcome2}`);
   const totals = `${count(results.count("passed"), "test")} passed${others2.join("")}, with ${LABELS[label]}`;
   const proof = results.quotes(results.has("proof") ? "proof" : "named");
-  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof, 3)}` : totals;
+  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof)}` : totals;
 }
 function labelsOf(legs, faults) {
   const legsWith = (code) => faults.filter((fault) => fault.code === code).map(({ leg }) => leg);
@@ -8422,7 +8419,6 @@ function judgeLegs(all, policy2, stale) {
 }
 
 // src/checks/nightly/rules/run.ts
-var MOST_NAMES = 30;
 function describeAge(hours) {
   if (hours >= 72) return `${Math.floor(hours / 24)} days`;
   return `${Math.max(0, Number(hours.toFixed(hours < 10 ? 1 : 0)))} h`;
@@ -8438,13 +8434,13 @@ function noWorkflow({ policy: policy2 }, workflows) {
   const files = workflows.map(({ path: path2 }) => workflowFile(path2));
   return finding9(
     "nightly.missing",
-    `There is no workflow ${quote(policy2.workflow)}. The repository has ${quoteAll(files, MOST_NAMES) || "none"}.`,
+    `There is no workflow ${quote(policy2.workflow)}. The repository has ${quoteAll(files) || "none"}.`,
     `Set \`nightly-workflow\` (\`nightly.workflow\` in the policy) to its file name. A project without a nightly says \`nightly: false\`. ${NEEDS_WAIVER}`
   );
 }
 function noRun(facts, runs) {
   const { policy: policy2, branches } = facts;
-  const wanted2 = `on ${quoteAll(branches.names, 5, "or")} that ${quoteAll(policy2.events, 5, "or")} started`;
+  const wanted2 = `on ${quoteAll(branches.names, "or")} that ${quoteAll(policy2.events, "or")} started`;
   const others2 = quoteAll(runs.map(({ event: event3, head_branch }) => `${event3} on ${head_branch ?? "no branch"}`));
   const message = `${quote(policy2.workflow)} has no run ${wanted2}.${others2 && ` Its runs are ${others2}.`}`;
   const runsOnPush = !policy2.events.includes("push") && runs.some(({ event: event3 }) => event3 === "push");
@@ -8463,7 +8459,7 @@ function noJob({ policy: policy2 }, { run, names }) {
     const fix2 = "Open the run to see why. A startup failure is often a mistake in the workflow file.";
     return finding9("nightly.infra", message2, fix2, { url });
   }
-  const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names, MOST_NAMES) || "no jobs"}.`;
+  const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names) || "no jobs"}.`;
   const fix = `If the job is newer than this run, run the nightly again. Otherwise set \`nightly-job\` (\`nightly.job\` in the policy) to the name that GitHub shows. ${NEEDS_WAIVER}`;
   return finding9("nightly.missing", message, fix, { url });
 }
@@ -8517,7 +8513,7 @@ function judgeTestedCode(facts, { run, difference }) {
   const differences = versions.map(
     ({ format, tested = "none", judged = "none" }) => `the version of ${quote(format)} (${tested} there, ${judged} here)`
   ).concat(files.map(quote));
-  const how = unrelated ? "is on another line of history" : `differs from this commit in ${series(differences, 8)}`;
+  const how = unrelated ? "is on another line of history" : `differs from this commit in ${series(differences)}`;
   const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`;
   const details = { url: run.html_url, file: unrelated ? void 0 : files[0] };
   const orIgnore = ` If such files cannot affect an upgrade, list them under \`nightly.ignore\`. ${NEEDS_WAIVER}`;
@@ -8530,7 +8526,7 @@ var REDS2 = ["nightly.compatibility", "nightly.state-loss", "nightly.failed", "n
 var MAY_BE_RED = "But the upgrade test may have failed as well, which no waiver of an outage covers. Read the log: after such a failure, a green run of the same code is `nightly.retried`.";
 function offBranch({ commit, branches, policy: policy2 }, version2) {
   const example = quote(`release/${version2?.order.major ?? 1}.${version2?.order.minor ?? 0}`);
-  const names = quoteAll(branches.names, 5, "or");
+  const names = quoteAll(branches.names, "or");
   const orLine = policy2.branch ? "" : `, nor on a branch named for its line, such as ${example}`;
   const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`. There, \`'**'\` allows a tag on no branch.`;
   return finding9("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
@@ -8761,7 +8757,7 @@ function listWaivers(waivers) {
   const findings = waivers.map(
     ({ code, subject, reason, version: version2 }) => finding7(
       "policy.waived",
-      `The upgrade test lets ${quote(code)} pass for ${quoteAll(subject, Infinity)}: ${quote(reason)}.`,
+      `The upgrade test lets ${quote(code)} pass for ${quoteAll(subject)}: ${quote(reason)}.`,
       `Nothing. The waiver ends with ${version2 ?? "this release"}.`
     )
   );

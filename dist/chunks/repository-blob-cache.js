@@ -140,7 +140,7 @@ function excuse(findings, { previous: { scope }, waivers, onBase = [] }) {
 var isEmergency = ({ waived: waived2 }) => CODES[waived2?.code ?? ""]?.waivable === "in an emergency";
 function rowOf(check, { title: name = check.title, checked, detail, url, findings }) {
   const codes = findings.filter(isBlock).map(({ code }) => code);
-  if (codes.length) return { name, result: "blocked", detail: `${detail} See ${quoteAll(codes, 3)} below.`, url };
+  if (codes.length) return { name, result: "blocked", detail: `${detail} See ${quoteAll(codes)} below.`, url };
   if (findings.some(isEmergency))
     return { name, result: "not checked", detail: `Waived in an emergency, so there is no proof. ${detail}`, url };
   const warnings = findings.length ? ` See ${count(findings.length, "warning")} below.` : "";
@@ -650,7 +650,7 @@ function namedTag(history, target, name) {
   const ceiling = settledVersion(target);
   const refuse = (fault) => {
     const latest = namesOf2((ceiling ? history.below(ceiling) : history.finals).slice(0, 3));
-    const such = latest.length ? `, such as ${quoteAll(latest, 3, "or")}` : "";
+    const such = latest.length ? `, such as ${quoteAll(latest, "or")}` : "";
     return new ConfigError(
       `The \`previous-tag\` ${quote(name)} ${fault}.`,
       `Name an earlier release${such}, or \`none\` for a first release.`
@@ -672,8 +672,8 @@ function assertFirstRelease(history, target, refused) {
   });
   const higher = ceiling ? history.finals.filter(({ version: version2 }) => compare(version2, ceiling) > 0) : [];
   const reasons = [
-    hidden.length > 0 && `${quoteAll(namesOf2(hidden), 3)} is withdrawn or has another prefix`,
-    higher.length > 0 && `this version is below ${quoteAll(namesOf2(higher), 3)}`
+    hidden.length > 0 && `${quoteAll(namesOf2(hidden))} is withdrawn or has another prefix`,
+    higher.length > 0 && `this version is below ${quoteAll(namesOf2(higher))}`
   ].filter((reason) => reason !== false);
   if (!reasons.length) return;
   if (refused.length) reasons.push(`the gate refused ${quoteAll(namesOf2(refused))}`);

@@ -120,7 +120,7 @@ async function findFolder(session) {
     const paths = all.map(({ after }) => after.path);
     throw new NoVerdict(
       named ? `${quote(named)} is none of the policy's folders of migrations.` : "The policy has several folders of migrations.",
-      `Set \`upgrade.folder\` to ${quoteAll(paths, 10, "or")}.`
+      `Set \`upgrade.folder\` to ${quoteAll(paths, "or")}.`
     );
   }
   const { sql, title } = folder.tool;
@@ -185,7 +185,7 @@ function assertIsAboutMigrations(refusal, { wording }, { scripts }) {
     throw noVerdict2("because of how the database is set up", wording.toProvide);
   if (refusal.cause !== "statement") return;
   if (refusal.statement?.placeholders.length) throw noVerdict2("with `1` for its placeholders", SET_MIGRATE);
-  if (scripts?.code.length) throw noVerdict2(`without the code in ${quoteAll(scripts.code, 3)}`, SET_MIGRATE);
+  if (scripts?.code.length) throw noVerdict2(`without the code in ${quoteAll(scripts.code)}`, SET_MIGRATE);
 }
 function oldDoesNotInstall(refusal, release) {
   const otherwise = refusal.statement ? `If its scripts need something that the app makes first: ${SET_MIGRATE}` : "Otherwise make `upgrade.migrate` work in both releases.";
@@ -601,7 +601,7 @@ function warningsAbout({ before, after }, statements) {
   if (names.length)
     warnings.push(finding("upgrade.risk", `The test put \`1\` in the place of ${quoteAll(names)}.`, fix));
   const code = codeIn(after);
-  if (code.length) warnings.push(finding("upgrade.risk", `The test did not run the code in ${quoteAll(code, 3)}.`, fix));
+  if (code.length) warnings.push(finding("upgrade.risk", `The test did not run the code in ${quoteAll(code)}.`, fix));
   return warnings;
 }
 async function byScripts(session, engine) {

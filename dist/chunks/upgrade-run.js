@@ -63,7 +63,7 @@ import {
   messageOf,
   oneLine,
   quote,
-  series
+  quoteSome
 } from "./errors.js";
 
 // src/upgrade/host.ts
@@ -396,7 +396,7 @@ function lossesOf({ lost, added, unit }, token, mask) {
   return [{ ...finding("upgrade.lost", message, fix), waivable: false }, ...listed];
 }
 function describeComparison({ size, unit, lost, added }, mask) {
-  const adds = added.length ? `, and added ${series(added.map(({ subject }) => quote(mask(subject))))}` : "";
+  const adds = added.length ? `, and added ${quoteSome(added.map(({ subject }) => mask(subject)))}` : "";
   return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length || "none"}${adds}.`;
 }
 

@@ -33,7 +33,7 @@ function choice<const Choice extends string>(
 ): Choice {
   const value = input(runner, name) ?? choices[0]
   const chosen = choices.find((option) => option === value.toLowerCase())
-  if (!chosen) throw invalid(name, value, quoteAll(choices, 5, 'or'))
+  if (!chosen) throw invalid(name, value, quoteAll(choices, 'or'))
   return chosen
 }
 

@@ -79,7 +79,7 @@ const isEmergency = ({ waived }: Finding) => CODES[waived?.code ?? '']?.waivable
 
 function rowOf(check: AnyCheck, { title: name = check.title, checked, detail, url, findings }: Outcome): Row {
   const codes = findings.filter(isBlock).map(({ code }) => code)
-  if (codes.length) return { name, result: 'blocked', detail: `${detail} See ${quoteAll(codes, 3)} below.`, url }
+  if (codes.length) return { name, result: 'blocked', detail: `${detail} See ${quoteAll(codes)} below.`, url }
   if (findings.some(isEmergency))
     return { name, result: 'not checked', detail: `Waived in an emergency, so there is no proof. ${detail}`, url }
   const warnings = findings.length ? ` See ${count(findings.length, 'warning')} below.` : ''

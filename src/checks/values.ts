@@ -24,6 +24,6 @@ export async function readValue(files: Snapshot, locator: Locator): Promise<Valu
   }
   const [file = '', ...others] = present.length ? present.map(({ path }) => path) : locator.file
   const reason = present.length ? `has no ${describeSearch(locator)}` : 'does not exist'
-  const nor = others.length ? `, nor does ${quoteAll(others, 5, 'or')}` : ''
+  const nor = others.length ? `, nor does ${quoteAll(others, 'or')}` : ''
   return { problem: { file, reason: reason + nor }, absent: true }
 }

@@ -8,7 +8,7 @@ import { POLICY_PATH } from '../policy/defaults.js'
 import { git } from '../repository/git-process.js'
 import type { Clone } from '../repository/git.js'
 import { Snapshot } from '../repository/snapshot.js'
-import { quote, quoteAll } from '../text.js'
+import { quote, quoteSome } from '../text.js'
 import { nextVersion } from '../version.js'
 import { findPackages } from './packages.js'
 import { leadingUpTo, liveFamilies, olderButHigher, type Family } from './tags.js'
@@ -59,7 +59,7 @@ function familyWith(prefix: string, families: Family[]): Family | undefined {
   const family = families.find((one) => (one.prefix ?? 'v') === prefix)
   if (family || !families.length) return family
   const known = families.map((one) => one.prefix ?? 'v')
-  throw new ConfigError(`No recent release has the prefix ${quote(prefix)}.`, `Give ${quoteAll(known, 5, 'or')}.`)
+  throw new ConfigError(`No recent release has the prefix ${quote(prefix)}.`, `Give ${quoteSome(known, 5, 'or')}.`)
 }
 
 /** `wantedPrefix` picks a family of tags in place of the likeliest. */

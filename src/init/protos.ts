@@ -1,6 +1,6 @@
 // Guards the .proto files that say that they are stored, and offers the others.
 import { escapeGlob } from '../glob.js'
-import { count, quoteAll } from '../text.js'
+import { count, quoteSome } from '../text.js'
 import { unique } from '../collections.js'
 import type { Discover, Draft, Offer, Project, SourceFile, Tuning } from './discovery.js'
 import { oneOrList, shorten } from './globs.js'
@@ -66,7 +66,7 @@ export const discover: Discover = async (project) => {
   const areNew = (await project.releases.at(-1)?.files.glob(globs))?.length === 0
   const format = (areNew ? undefined : (await stateFormatOf(project))?.name) ?? OWN_FORMAT
   return {
-    says: [`${count(stored.length, 'file')} in ${quoteAll(globs, 3)}`],
+    says: [`${count(stored.length, 'file')} in ${quoteSome(globs, 3)}`],
     settings: [{ path: ['formats', format, 'protos'], value: oneOrList(globs) }],
     offers,
     tune: (draft) => tuneProtos(project, draft, format, oneOrList(globs)),

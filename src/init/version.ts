@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { groupBy } from '../collections.js'
 import type { Snapshot } from '../repository/snapshot.js'
-import { count, quote, quoteAll, shellWord } from '../text.js'
+import { count, quote, quoteSome, shellWord } from '../text.js'
 import { spells } from '../version.js'
 import type { Discover, Offer, PastRelease, Project, Setting } from './discovery.js'
 import { oneOrList, shorten } from './globs.js'
@@ -70,7 +70,7 @@ async function manifestsSetting(project: Project, paths: string[]): Promise<Sett
 function otherFamilies({ otherTags }: Project): Offer[] {
   const [first] = otherTags
   if (!first) return []
-  const tags = quoteAll(
+  const tags = quoteSome(
     otherTags.map(({ tag }) => tag),
     3,
   )
@@ -79,7 +79,7 @@ function otherFamilies({ otherTags }: Project): Offer[] {
 }
 
 function earlierNumbering({ olderButHigher }: Project): Offer[] {
-  const text = `The gate goes by version, so it takes ${quoteAll(olderButHigher, 3)} for later than your last release. To have that ignored, add:`
+  const text = `The gate goes by version, so it takes ${quoteSome(olderButHigher, 3)} for later than your last release. To have that ignored, add:`
   return olderButHigher.length ? [{ text, add: { path: ['withdrawn'], value: olderButHigher } }] : []
 }
 
@@ -90,7 +90,7 @@ export const discover: Discover = async (project) => {
   return {
     says: [
       last ? `${count(releases.length, 'release')}, up to ${quote(last.tag)}` : 'no release tag yet',
-      ...(manifests.length ? [`the version stands in ${quoteAll(manifests, 3)}`] : []),
+      ...(manifests.length ? [`the version stands in ${quoteSome(manifests, 3)}`] : []),
     ],
     settings: [
       ...(tagPrefix === undefined ? [] : [{ path: ['tag-prefix'], value: tagPrefix }]),

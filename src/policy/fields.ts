@@ -15,7 +15,7 @@ export const about = <Schema extends z.ZodMiniType>(description: string, schema:
 export function mapOf<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   const names = Object.keys(shape)
   const unknown = (key = '') =>
-    `is not a key here. Did you mean ${quote(nearest(key, names))}? The keys are ${quoteAll(names, 20)}`
+    `is not a key here. Did you mean ${quote(nearest(key, names))}? The keys are ${quoteAll(names)}`
   return z.strictObject(shape, {
     error: (issue) => (issue.code === 'unrecognized_keys' ? unknown(issue.keys[0]) : undefined),
   })
@@ -31,8 +31,7 @@ export const rule = <Value>(complaint: (value: Value) => string | false | undefi
 export const exactlyOne = (...names: string[]) =>
   rule(
     (value: Record<string, unknown>) =>
-      names.filter((name) => value[name] !== undefined).length !== 1 &&
-      `needs exactly one of ${quoteAll(names, 5, 'or')}`,
+      names.filter((name) => value[name] !== undefined).length !== 1 && `needs exactly one of ${quoteAll(names, 'or')}`,
   )
 
 /** One item may stand for a list of one. */

@@ -38,7 +38,7 @@ function mistakesOf(issue: Issue, outer: PropertyKey[]): Mistake[] {
     if (issue.input === undefined) return [{ path, complaint: 'is missing' }]
     const names = choices.filter((choice) => choice.startsWith('`')).map((choice) => choice.slice(1, -1))
     const list =
-      quoteAll(names, 20, 'or') +
+      quoteAll(names, 'or') +
       (names.length && names.length < choices.length ? ' or ' : '') +
       choices.filter((choice) => !choice.startsWith('`')).join(' or ')
     const guess =

@@ -42,7 +42,7 @@ function namedTag(history: History, target: Target, name: string): VersionTag {
   const ceiling = settledVersion(target)
   const refuse = (fault: string) => {
     const latest = namesOf((ceiling ? history.below(ceiling) : history.finals).slice(0, 3))
-    const such = latest.length ? `, such as ${quoteAll(latest, 3, 'or')}` : ''
+    const such = latest.length ? `, such as ${quoteAll(latest, 'or')}` : ''
     return new ConfigError(
       `The \`previous-tag\` ${quote(name)} ${fault}.`,
       `Name an earlier release${such}, or \`none\` for a first release.`,
@@ -66,8 +66,8 @@ function assertFirstRelease(history: History, target: Target, refused: VersionTa
   })
   const higher = ceiling ? history.finals.filter(({ version }) => compare(version, ceiling) > 0) : []
   const reasons = [
-    hidden.length > 0 && `${quoteAll(namesOf(hidden), 3)} is withdrawn or has another prefix`,
-    higher.length > 0 && `this version is below ${quoteAll(namesOf(higher), 3)}`,
+    hidden.length > 0 && `${quoteAll(namesOf(hidden))} is withdrawn or has another prefix`,
+    higher.length > 0 && `this version is below ${quoteAll(namesOf(higher))}`,
   ].filter((reason) => reason !== false)
   if (!reasons.length) return
   if (refused.length) reasons.push(`the gate refused ${quoteAll(namesOf(refused))}`)

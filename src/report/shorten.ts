@@ -4,7 +4,8 @@ import type { Finding, Report } from './report.js'
 
 /** From this many on, findings of one kind are shown as one, with this many examples. */
 export const MANY = 5
-const LIST_CHARACTERS = 600
+/** How many characters a list may take. */
+const ROOM = { inMessage: 400, inRow: 160 }
 
 /** A finding, or several of one kind. */
 export interface Shown extends Finding {
@@ -29,22 +30,22 @@ export function groupFindings(findings: Finding[]): Shown[] {
 /** Up to the next comma or the end of a sentence, outside backticks: "it differs in `a, b.py`, " */
 const CLAUSE = /(?:`[^`]*`|[^])+?(?:, |\. |$)/g
 
-function shortenList(items: string[]): string {
-  let room = LIST_CHARACTERS
-  const kept = items.filter((item, at) => (room -= item.length) >= 0 || at < 2)
+function shortenList(items: string[], room: number): string {
+  let taken = 0
+  const kept = items.filter((item, at) => (taken += item.length) <= room || at < 2)
   const left = items.length - kept.length
   return left > 2 ? `${kept.join('')}${left} more, ` : items.join('')
 }
 
 /** Leaves out the middle of each long list: "`a`, `b`, 40 more, `y` and `z`." */
-export function shortenLists(text: string): string {
+export function shortenLists(text: string, room = ROOM.inMessage): string {
   let shortened = ''
   let items: string[] = []
   for (const [clause] of text.matchAll(CLAUSE)) {
     if (clause.endsWith(', ')) items.push(clause)
-    else [shortened, items] = [shortened + shortenList(items) + clause, []]
+    else [shortened, items] = [shortened + shortenList(items, room) + clause, []]
   }
-  return shortened + shortenList(items)
+  return shortened + shortenList(items, room)
 }
 
 export interface ShortReport extends Report {
@@ -55,7 +56,7 @@ const shortened = (found: Finding) => ({ ...found, message: shortenLists(found.m
 
 export const shortenReport = (report: Report): ShortReport => ({
   ...report,
-  checks: report.checks.map((row) => ({ ...row, detail: shortenLists(row.detail) })),
+  checks: report.checks.map((row) => ({ ...row, detail: shortenLists(row.detail, ROOM.inRow) })),
   findings: groupFindings(report.findings.map(shortened)),
   notices: report.notices.map((notice) => ({ ...notice, text: shortenLists(notice.text) })),
 })

@@ -1,7 +1,7 @@
 // What `read` printed: whether it can show a loss at all, and what was lost.
 import { finding } from '../checks/upgrade/codes.js'
 import type { Finding } from '../report/report.js'
-import { count, oneLine, quote, series } from '../text.js'
+import { count, oneLine, quote, quoteSome } from '../text.js'
 import { compareOutputs, type Comparison, type Difference } from './compare.js'
 import { NoVerdict, type Side } from './session.js'
 
@@ -69,6 +69,6 @@ export function lossesOf({ lost, added, unit }: Comparison, token: string, mask:
 }
 
 export function describeComparison({ size, unit, lost, added }: Comparison, mask: Mask): string {
-  const adds = added.length ? `, and added ${series(added.map(({ subject }) => quote(mask(subject))))}` : ''
+  const adds = added.length ? `, and added ${quoteSome(added.map(({ subject }) => mask(subject)))}` : ''
   return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length || 'none'}${adds}.`
 }

@@ -65,7 +65,7 @@ export function stepsOf(format?: { migrations?: Migrations | false }): Steps | u
 function complaintAbout(migrations: Migrations): string | false {
   const { folder, tool, files } = migrations
   if (!folder && !files) return 'needs `folder` and `tool`, or `files`'
-  if (folder && !tool) return `has \`folder\`, so it needs \`tool\`: ${quoteAll(TOOL_NAMES, TOOL_NAMES.length, 'or')}`
+  if (folder && !tool) return `has \`folder\`, so it needs \`tool\`: ${quoteAll(TOOL_NAMES, 'or')}`
   const forFolder = (['tool', 'out-of-order'] as const).find((name) => migrations[name] && !folder)
   if (forFolder) return `has ${quote(forFolder)}, so it needs \`folder\``
   if (files) return complaintAboutSteps({ ...migrations, files })

@@ -65,7 +65,7 @@ function* missingEntry(notes: NotesFacts, { demands, version }: Context<Policy>)
   if (!first || notes.entries.some(({ breaking }) => breaking)) return
   const reasons = needing.map(({ why }) => why)
   const { file, line } = notes.file ? notes : first
-  const message = `The notes have no breaking entry, and ${series(reasons, 3)}.`
+  const message = `The notes have no breaking entry, and ${series(reasons)}.`
   yield finding('changelog.breaking-missing', message, howToAdd(notes, version), { file, line })
 }
 

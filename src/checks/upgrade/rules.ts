@@ -8,7 +8,7 @@ export function listWaivers(waivers: Waiver[]): Outcome[] {
   const findings = waivers.map(({ code, subject, reason, version }) =>
     finding(
       'policy.waived',
-      `The upgrade test lets ${quote(code)} pass for ${quoteAll(subject, Infinity)}: ${quote(reason)}.`,
+      `The upgrade test lets ${quote(code)} pass for ${quoteAll(subject)}: ${quote(reason)}.`,
       `Nothing. The waiver ends with ${version ?? 'this release'}.`,
     ),
   )

@@ -67,10 +67,7 @@ function bumpTooSmall(
   const [first] = unmet
   if (!first) return []
   const size = actual ? `a ${actual} release` : `the same version as ${quote(previous.label)}`
-  const reasons = series(
-    unmet.map(({ why }) => why),
-    3,
-  )
+  const reasons = series(unmet.map(({ why }) => why))
   const message = `${version.text} is ${size}, but ${reasons}. That needs a ${required} bump.`
   const types = unmet.flatMap(({ entryType }) => entryType ?? [])
   const onlyNotesAsk = types.length === unmet.length

@@ -36,7 +36,6 @@ function startingAt(from: string, { releases, ignored }: Selection): VersionTag[
   const refuse = (fault: string) => {
     const some = quoteAll(
       releases.slice(-4, -1).map(({ name }) => name),
-      3,
       'or',
     )
     return new ConfigError(
@@ -54,12 +53,7 @@ function startingAt(from: string, { releases, ignored }: Selection): VersionTag[
 export async function selectReleases(history: History, from: string | undefined): Promise<Selection> {
   const all = await selectAll(history)
   if (all.releases.length >= 2) return from === undefined ? all : { ...all, releases: startingAt(from, all) }
-  const others = all.ignored.length
-    ? ` It ignores ${quoteAll(
-        all.ignored.map(({ tag }) => tag),
-        3,
-      )}.`
-    : ''
+  const others = all.ignored.length ? ` It ignores ${quoteAll(all.ignored.map(({ tag }) => tag))}.` : ''
   throw new ConfigError(
     `An audit needs two releases, and this clone has ${count(all.releases.length, 'release tag')}.${others}`,
     'Run `git fetch --tags`, or check `tag-prefix`.',

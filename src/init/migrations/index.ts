@@ -1,5 +1,5 @@
 import { escapeGlob } from '../../glob.js'
-import { count, quote, quoteAll } from '../../text.js'
+import { count, quote, quoteSome } from '../../text.js'
 import type { Discover, Offer, Project, Setting, Tuning } from '../discovery.js'
 import { oneOrList } from '../globs.js'
 import { joinTunings } from '../tuning.js'
@@ -24,7 +24,7 @@ async function tuneOrder(project: Project, format: FolderFormat): Promise<Tuning
 
 function describe({ tool, folders, globs }: FolderFormat): string {
   const total = folders.reduce((sum, { files }) => sum + files.length, 0)
-  return `${count(total, `${tool} migration`)} in ${quoteAll(globs, 3)}`
+  return `${count(total, `${tool} migration`)} in ${quoteSome(globs, 3)}`
 }
 
 function offerOf({ path, tool, glob, trouble = '' }: FoundFolder): Offer {

@@ -1,6 +1,6 @@
 // Whether an app runs a migration that sorts before one that it has run.
 import { codesOf } from '../../report/report.js'
-import { quote, quoteAll } from '../../text.js'
+import { quote, quoteSome } from '../../text.js'
 import type { Draft, Project } from '../discovery.js'
 import { SOURCE_EXTENSIONS } from '../paths.js'
 import { judgeLast } from '../tuning.js'
@@ -24,7 +24,7 @@ async function whyNumberedInAnyOrder(
   const reports = await judgeLast(project, RELEASES_TRIED, policy)
   const late = reports.filter((report) => codesOf(report, 'block').includes('migration.out-of-order'))
   return late.length > 1
-    ? `${quoteAll(
+    ? `${quoteSome(
         late.map(({ tag = '' }) => tag),
         3,
       )} added migrations out of order`

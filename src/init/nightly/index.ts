@@ -3,7 +3,7 @@ import { ConfigError } from '../../errors.js'
 import { escapeGlob } from '../../glob.js'
 import { MANUAL } from '../../home.js'
 import { NIGHTLY_JOB, workflowFile } from '../../policy/defaults.js'
-import { quote, quoteAll, wildcard } from '../../text.js'
+import { quote, quoteSome, wildcard } from '../../text.js'
 import type { Choice, Discovery, Offer, Project, Workflow } from '../discovery.js'
 import { commandFor, findCandidates } from './candidates.js'
 import { findJobs, type WorkflowJob } from './jobs.js'
@@ -32,7 +32,7 @@ function chosenProof(jobs: WorkflowJob[], { workflow, job: name = NIGHTLY_JOB, t
     const names = inWorkflow.map((one) => one.name)
     throw new ConfigError(
       `The last commit has no job ${quote(name)}${workflow ? ` in ${quote(workflow)}` : ''}.`,
-      names.length ? `Give \`--nightly-job\` one of ${quoteAll(names, 8, 'or')}.` : 'Commit its workflow first.',
+      names.length ? `Give \`--nightly-job\` one of ${quoteSome(names, 8, 'or')}.` : 'Commit its workflow first.',
     )
   }
   return { job, keys: { job: name === job.id ? job.name : name, ...rest, tests: tests === 'false' ? false : tests } }

@@ -1,5 +1,5 @@
 // The classes whose fields are the columns of a Room database.
-import { quoteAll } from '../../text.js'
+import { quoteSome } from '../../text.js'
 import type { Project } from '../discovery.js'
 import { findRoomDatabases, JVM_EXTENSIONS } from '../formats/room.js'
 import { oneOrList, wholeModules } from '../globs.js'
@@ -17,7 +17,7 @@ export async function findEntities(project: Project): Promise<FoundSurface[]> {
   return [
     {
       name: 'entities',
-      says: `Room's entities in ${quoteAll(globs, 2)}`,
+      says: `Room's entities in ${quoteSome(globs, 2)}`,
       why: 'Room refuses to open a database whose tables changed while its version did not.',
       where: { files: oneOrList(globs), symbols: '@Entity' },
       formats: databases.map(({ name }) => name),

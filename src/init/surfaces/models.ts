@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { unique } from '../../collections.js'
 import { escapeGlob } from '../../glob.js'
-import { quoteAll } from '../../text.js'
+import { quoteSome } from '../../text.js'
 import type { Project } from '../discovery.js'
 import { oneOrList } from '../globs.js'
 import { findFolderFormats, type FolderFormat } from '../migrations/formats.js'
@@ -65,7 +65,7 @@ export async function findModels(project: Project): Promise<FoundSurface[]> {
     if (!(await project.files.glob(globs)).length) return []
     const surface = {
       name: kinds.length > 1 ? `${title} models` : 'models',
-      says: `${title} models in ${quoteAll(globs, 2)}`,
+      says: `${title} models in ${quoteSome(globs, 2)}`,
       why: 'An existing database keeps its old tables, whatever these models say now.',
       where: { files: oneOrList(globs), symbols: '@model' },
       formats: [format?.name],

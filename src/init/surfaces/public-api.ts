@@ -1,5 +1,5 @@
 // A map from each public name to how stable it is.
-import { quoteAll } from '../../text.js'
+import { quoteSome } from '../../text.js'
 import type { Project } from '../discovery.js'
 import { oneOrList, shorten } from '../globs.js'
 import type { FoundSurface } from './surface.js'
@@ -16,7 +16,7 @@ export async function findPublicApi(project: Project): Promise<FoundSurface[]> {
   return [
     {
       name: 'public api',
-      says: `a \`STABILITY\` map in ${quoteAll(paths, 3)}`,
+      says: `a \`STABILITY\` map in ${quoteSome(paths, 3)}`,
       why: 'A name goes only after a whole minor line as "deprecated".',
       where: {
         files: oneOrList(

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { unique } from '../../collections.js'
 import { Unreadable } from '../../errors.js'
 import { compileGlob, escapeGlob } from '../../glob.js'
-import { count, quoteAll } from '../../text.js'
+import { count, quoteSome } from '../../text.js'
 import type { Project, SourceFile } from '../discovery.js'
 import { oneOrList, wholeModules } from '../globs.js'
 import { stateFormatOf } from '../formats/versions.js'
@@ -106,12 +106,12 @@ async function surfaceOf(project: Project, kind: Kind, sources: SourceFile[]): P
   )
   const files = oneOrList([...globs, ...exclusions.map((path) => `!${escapeGlob(path)}`)])
   const leftOut = unreadable.length
-    ? `, but not those of ${quoteAll(
+    ? `, but not those of ${quoteSome(
         unreadable.map((path) => posix.basename(path)),
         2,
       )}, whose constants were not found`
     : ''
-  const says = `${count(guarded.length, noun)} in ${quoteAll(
+  const says = `${count(guarded.length, noun)} in ${quoteSome(
     holders.map((path) => posix.basename(path)),
     3,
   )}${leftOut}`

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { groupBy, unique } from '../../collections.js'
 import { escapeGlob } from '../../glob.js'
-import { count, quoteAll } from '../../text.js'
+import { count, quoteSome } from '../../text.js'
 import type { Project, SourceFile } from '../discovery.js'
 import { oneOrList, shorten } from '../globs.js'
 import { isInside, isSideCode, SOURCE_EXTENSIONS } from '../paths.js'
@@ -82,7 +82,7 @@ async function builtTables(project: Project, sources: SourceFile[]): Promise<Fou
     const paths = group.map(({ path }) => path)
     return {
       name: format ? `statements of ${format}` : 'table statements',
-      says: `tables with computed names in ${quoteAll(paths, 2)}`,
+      says: `tables with computed names in ${quoteSome(paths, 2)}`,
       why: WHY,
       where: { files: oneOrList(paths.map(escapeGlob)), pattern: BUILT_TABLE },
       formats: [format],
@@ -122,7 +122,7 @@ export async function findTables(project: Project): Promise<FoundSurface[]> {
     const tables = unique(group.flatMap((file) => file.tables))
     return {
       name: groups.size > 1 && format ? `tables of ${format}` : 'tables',
-      says: `${count(tables.length, 'table')} created in ${quoteAll(
+      says: `${count(tables.length, 'table')} created in ${quoteSome(
         globs.filter((glob) => !glob.startsWith('!')),
         2,
       )}`,

@@ -69,7 +69,7 @@ function noMigrations({ name, spec }: MigrationFacts, { tool, folders }: Folders
   const found = example
     ? `${tool.title} would not run ${quote(example.path)} or any other file there`
     : 'there is no file there'
-  const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], 5, 'or')}: ${found}.`
+  const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], 'or')}: ${found}.`
   return [
     finding('migration.unreadable', message, `Correct \`folder\` in the policy, or else \`tool\`. ${NEEDS_WAIVER}`),
   ]
@@ -116,7 +116,7 @@ export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previ
   const isFirst = format.isFirst && !folders.some(({ before }) => before.migrations.length)
   if (isFirst || !files[0]) return
   const names = files.map((file) => file.name)
-  const why = `${quote(name)} has ${count(files.length, 'new migration')} (${quoteAll(names, 3)})`
+  const why = `${quote(name)} has ${count(files.length, 'new migration')} (${quoteAll(names)})`
   yield migrationDemand(name, spec.needs, why, { file: files[0].path })
 }
 

@@ -34,7 +34,7 @@ function howToAdd({ files, pattern }: Steps, { from = '', to = '', item }: Step)
       .replaceAll('{from}', from)
       .replaceAll('{to}', to)
       .replaceAll('{item}', () => item)
-  const where = quoteAll(files.map(fill), 3, 'or')
+  const where = quoteAll(files.map(fill), 'or')
   return pattern
     ? `Add it: the gate looks for ${quote(fill(pattern))} in ${where}.`
     : `Add a file that matches ${where}.`

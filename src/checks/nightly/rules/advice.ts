@@ -22,7 +22,7 @@ function withoutDispatch({ policy, search, ageHours }: NightlyFacts): string {
   if (run && run.conclusion !== 'success' && ageHours <= policy['max-age-hours']) {
     return `Re-run it with ${quote(`gh run rerun ${run.id}`)}, ${AGAIN}.`
   }
-  const events = quoteAll(policy.events, 5, 'or')
+  const events = quoteAll(policy.events, 'or')
   return `Only a run that ${events} starts counts. Wait for one of this code, or set \`start-nightly: true\`, whose run always counts.`
 }
 

@@ -28,7 +28,7 @@ interface Judged {
 
 function offBranch({ commit, branches, policy }: NightlyFacts, version: Version | undefined): Finding {
   const example = quote(`release/${version?.order.major ?? 1}.${version?.order.minor ?? 0}`)
-  const names = quoteAll(branches.names, 5, 'or')
+  const names = quoteAll(branches.names, 'or')
   const orLine = policy.branch ? '' : `, nor on a branch named for its line, such as ${example}`
   const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`. There, \`'**'\` allows a tag on no branch.`
   return finding('version.off-branch', `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix)

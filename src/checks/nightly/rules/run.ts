@@ -9,8 +9,6 @@ import type { NightlyFacts } from '../facts.js'
 import type { FoundRun } from '../gather/reader.js'
 import { howToStart } from './advice.js'
 
-const MOST_NAMES = 30
-
 /** `2.5 h`, `31 h`, `9 days` */
 export function describeAge(hours: number): string {
   if (hours >= 72) return `${Math.floor(hours / 24)} days`
@@ -30,14 +28,14 @@ export function noWorkflow({ policy }: NightlyFacts, workflows: Workflow[]): Fin
   const files = workflows.map(({ path }) => workflowFile(path))
   return finding(
     'nightly.missing',
-    `There is no workflow ${quote(policy.workflow)}. The repository has ${quoteAll(files, MOST_NAMES) || 'none'}.`,
+    `There is no workflow ${quote(policy.workflow)}. The repository has ${quoteAll(files) || 'none'}.`,
     `Set \`nightly-workflow\` (\`nightly.workflow\` in the policy) to its file name. A project without a nightly says \`nightly: false\`. ${NEEDS_WAIVER}`,
   )
 }
 
 export function noRun(facts: NightlyFacts, runs: Run[]): Finding {
   const { policy, branches } = facts
-  const wanted = `on ${quoteAll(branches.names, 5, 'or')} that ${quoteAll(policy.events, 5, 'or')} started`
+  const wanted = `on ${quoteAll(branches.names, 'or')} that ${quoteAll(policy.events, 'or')} started`
   const others = quoteAll(runs.map(({ event, head_branch }) => `${event} on ${head_branch ?? 'no branch'}`))
   const message = `${quote(policy.workflow)} has no run ${wanted}.${others && ` Its runs are ${others}.`}`
   const runsOnPush = !policy.events.includes('push') && runs.some(({ event }) => event === 'push')
@@ -59,7 +57,7 @@ function noJob({ policy }: NightlyFacts, { run, names }: FoundRun): Finding {
     const fix = 'Open the run to see why. A startup failure is often a mistake in the workflow file.'
     return finding('nightly.infra', message, fix, { url })
   }
-  const message = `The run has no job called ${quote(policy.job)}. It has ${quoteAll(names, MOST_NAMES) || 'no jobs'}.`
+  const message = `The run has no job called ${quote(policy.job)}. It has ${quoteAll(names) || 'no jobs'}.`
   const fix = `If the job is newer than this run, run the nightly again. Otherwise set \`nightly-job\` (\`nightly.job\` in the policy) to the name that GitHub shows. ${NEEDS_WAIVER}`
   return finding('nightly.missing', message, fix, { url })
 }

@@ -54,7 +54,7 @@ export function judgeTestedCode(facts: NightlyFacts, { run, difference }: FoundR
         `the version of ${quote(format)} (${tested} there, ${judged} here)`,
     )
     .concat(files.map(quote))
-  const how = unrelated ? 'is on another line of history' : `differs from this commit in ${series(differences, 8)}`
+  const how = unrelated ? 'is on another line of history' : `differs from this commit in ${series(differences)}`
   const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`
   const details = { url: run.html_url, file: unrelated ? undefined : files[0] }
   const orIgnore = ` If such files cannot affect an upgrade, list them under \`nightly.ignore\`. ${NEEDS_WAIVER}`

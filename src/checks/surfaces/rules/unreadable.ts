@@ -12,8 +12,8 @@ import { isWrittenForItsFiles } from '../reader.js'
 function describeNothing(spec: Surface, { files }: SideFacts, symbols = spec.symbols): string {
   if (!files) return `${quoteAll(spec.files)} matches no file`
   if (symbols?.every((symbol) => symbol.startsWith('@')))
-    return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols, 5, 'or')}`
-  if (symbols) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols, 5, 'or')}`
+    return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols, 'or')}`
+  if (symbols) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols, 'or')}`
   return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeSearch(spec)}`
 }
 

@@ -29,7 +29,7 @@ function changeOf(was: Declared, edits: Edit[], subject: string, shown: string):
   const [first] = edits
   if (!first) return []
   const texts = edits.map(({ text }) => text)
-  const why = `${shown} ${series(texts, Infinity)}`
+  const why = `${shown} ${series(texts)}`
   return [{ kind: 'changed', subject, name: nameInFile(was), why, place: { file: first.file, line: first.line } }]
 }
 

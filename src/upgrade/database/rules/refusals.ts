@@ -23,7 +23,7 @@ export function assertIsAboutMigrations(refusal: Refusal, { wording }: Engine, {
     throw noVerdict('because of how the database is set up', wording.toProvide)
   if (refusal.cause !== 'statement') return
   if (refusal.statement?.placeholders.length) throw noVerdict('with `1` for its placeholders', SET_MIGRATE)
-  if (scripts?.code.length) throw noVerdict(`without the code in ${quoteAll(scripts.code, 3)}`, SET_MIGRATE)
+  if (scripts?.code.length) throw noVerdict(`without the code in ${quoteAll(scripts.code)}`, SET_MIGRATE)
 }
 
 export function oldDoesNotInstall(refusal: Refusal, release: string): NoVerdict {

@@ -46,7 +46,7 @@ export async function findFolder(session: Session): Promise<ScriptFolder> {
       named
         ? `${quote(named)} is none of the policy's folders of migrations.`
         : 'The policy has several folders of migrations.',
-      `Set \`upgrade.folder\` to ${quoteAll(paths, 10, 'or')}.`,
+      `Set \`upgrade.folder\` to ${quoteAll(paths, 'or')}.`,
     )
   }
   const { sql, title } = folder.tool

@@ -79,7 +79,7 @@ function warningsAbout({ before, after }: ScriptFolder, statements: Statement[])
   if (names.length)
     warnings.push(finding('upgrade.risk', `The test put \`1\` in the place of ${quoteAll(names)}.`, fix))
   const code = codeIn(after)
-  if (code.length) warnings.push(finding('upgrade.risk', `The test did not run the code in ${quoteAll(code, 3)}.`, fix))
+  if (code.length) warnings.push(finding('upgrade.risk', `The test did not run the code in ${quoteAll(code)}.`, fix))
   return warnings
 }
 

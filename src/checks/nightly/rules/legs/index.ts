@@ -52,7 +52,7 @@ function findingsOf(faults: LegFault[]): Finding[] {
     const names = group.map((fault) => fault.leg.job.name)
     const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE)
     const jobs = names.length > 1 ? 'jobs' : 'job'
-    return finding(code, `In the ${jobs} ${quoteAll(names, 3)}, ${what}.`, fix, { evidence, url: urlOf(leg) })
+    return finding(code, `In the ${jobs} ${quoteAll(names)}, ${what}.`, fix, { evidence, url: urlOf(leg) })
   })
 }
 
@@ -74,7 +74,7 @@ function describeTests(results: Evidence, label: keyof typeof LABELS, proven: bo
   const totals = `${count(results.count('passed'), 'test')} passed${others.join('')}, with ${LABELS[label]}`
   // Where a label stands for the name, any test is the proof.
   const proof = results.quotes(results.has('proof') ? 'proof' : 'named')
-  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof, 3)}` : totals
+  return proven && proof.length ? `${totals}. The proof is ${quoteAll(proof)}` : totals
 }
 
 function labelsOf(legs: Leg[], faults: LegFault[]): Labels {

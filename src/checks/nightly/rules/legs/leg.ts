@@ -30,7 +30,7 @@ function stepIsMissing({ policy, named, job }: Leg): Fault | undefined {
   const names = job.steps.map(({ name }) => name)
   return {
     code: 'nightly.missing',
-    what: `no step is called ${quote(policy.step)}. Its steps are ${quoteAll(names, 30)}`,
+    what: `no step is called ${quote(policy.step)}. Its steps are ${quoteAll(names)}`,
     fix: `Set \`nightly-step\` (\`nightly.step\` in the policy) to one of those. ${NEEDS_WAIVER}`,
   }
 }
