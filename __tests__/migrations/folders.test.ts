@@ -1,23 +1,6 @@
 import { compare, compares, rowOf, weakens } from '../support/compare.js'
+import { formatOf, history, rename, swap, under } from './support.js'
 
-const under = (folder, files = {}) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]))
-const formatOf = (tool, more = {}, rest = {}) => ({
-  migrations: { folder: 'db', tool, ...more },
-  needs: 'nothing',
-  ...rest,
-})
-/** Gives the scenarios of one folder: a change below it, and whatever else differs. */
-const history =
-  (tool, files, folder = 'db') =>
-  (change, more = {}) => ({
-    format: formatOf(tool, { folder }),
-    ...more,
-    files: [under(folder, files), more.files],
-    change: [under(folder, change), more.change],
-  })
-const rename = (from, to, text) => ({ [from]: null, [to]: text })
-const swap = (from, to) => (text) => text.replace(from, to)
 const reads =
   (...paths) =>
   ({ read }) =>

@@ -56,6 +56,7 @@ describe('SQL', () => {
       ['a comment that never ends', FILL, `/* ${FILL}`],
       ['a condition on rows', INDEX, () => guarded('EXISTS (SELECT 1 FROM meter)')],
       ['a guard with more to it', INDEX, () => guarded(`${MISSING} AND random() > 1`)],
+      ['a step only after an error', INDEX, () => `DO $$ BEGIN NULL; EXCEPTION WHEN others THEN ${INDEX} END $$;`],
       ['a step with no semicolon before it', '= 1;', '= 1\nDROP TABLE a;'],
       ['a step after an open bracket', '= 1;', '= (1; DROP TABLE a;'],
       ...appended(
@@ -64,6 +65,7 @@ describe('SQL', () => {
         "SELECT create_hypertable('meter');",
         "CALL add_column('a');",
         "EXEC sp_rename 'a', 'b';",
+        'PRAGMA user_version = 2;',
         'SET search_path = other;',
         "SET @name = 'a';",
         "UPDATE sqlite_master SET sql = '';",
@@ -204,6 +206,8 @@ def upgrade():
       ['DDL in a constant', 'SELECT 1', 'SELECT 2'],
       ['that constant is not run', 'run(view)', 'log(1)'],
       ['a condition', ADD, `if False:\n        ${ADD}`],
+      ['a guard with more to it', ADD, `if quick and has_column("site"):\n        ${ADD}`],
+      ['a routine that changes the schema', 'finish()', 'run("SELECT create_hypertable(1)")'],
       ['an early return', '    fill()\n    op', '    return\n    op'],
       ['an early return on a condition', '    fill()\n    op', '    if quick:\n        return None\n    op'],
       ['a loop skips one', '        op.create_index', '        if name == "a":\n            continue\n$&'],
@@ -424,4 +428,31 @@ describe('goose', () => {
   const withContext = (code) =>
     code.replace('Migration', '$&Context').replace('(tx', '(ctx Context, tx').replace('Exec(', 'ExecContext(ctx, ')
   script('goose', '1_a.go', text, { repaired: [['a context', /^[^]*$/, withContext]] })
+})
+
+describe.each([
+  ['knex', '1.js', 'const more = [10]', 'knex.schema.a(...more)'],
+  ['knex', '1.js', 'let more = []; more.push(10)', 'knex.schema.a(more)'],
+  ['knex', '1.js', 'const { more } = of(10)', 'knex.schema.a(`${more}`)'],
+  ['knex', '1.js', 'const more = { size: 10 }', 'knex.schema.a(more.size)'],
+  ['knex', '1.js', 'const more = of(() => { a }, 10)', 'knex.schema.a(more)'],
+  ['knex', '1.js', 'let more; if (size > 10) { more = 1 }', 'knex.schema.a(more)'],
+  ['typeorm', '1.ts', 'export enum More { A = 10 }', 'q.addColumn(More)'],
+  ['typeorm', '1.ts', 'more.size = 10', 'q.addColumn(more)'],
+  ['laravel', '1.php', '<?php $more = 10;', "run('DROP TABLE ' . $more);"],
+  ['laravel', '1.php', '<?php const MORE = 10;', "run('DROP TABLE ' . MORE);"],
+  ['laravel', '1.php', '<?php $more = 10;', 'run("DROP TABLE $more");'],
+  ['goose', '1.go', 'const (\na = 1\nmore = 10\n)', 'tx.Exec("DROP TABLE " + more)'],
+  ['rails', '1.rb', 'def set\n@more = 10\nend', 'c.add_column :a, @more'],
+  ['rails', '1.rb', 'more << 10', 'add_column :a, more'],
+  ['alembic', '1.py', 'more["size"] = 10', 'op.a(**more)'],
+])('%s: in %s, %j', (tool, path, definition, step) => {
+  script(tool, path, `${definition}\n${step}\n`, { edited: [['is what a step uses', '10', '20']] })
+  script(tool, path, `${definition}\n${step.replace(/more/gi, 'other')}\n`, { repaired: [['is not used', '10', '20']] })
+})
+
+describe('a name that only looks like a use', () => {
+  script('alembic', '1.py', 'size = 10\nop.a(b.size, "size", size=1)', {
+    repaired: [['a member, a string, a keyword', '10', '20']],
+  })
 })

@@ -24,6 +24,9 @@ import {
   LIMITS
 } from "./limits.js";
 import {
+  memo
+} from "./async.js";
+import {
   CSHARP,
   ELIXIR,
   GO,
@@ -39,6 +42,7 @@ import {
 } from "./source-languages-index.js";
 
 // src/checks/migrations/edits/languages.ts
+var keeping = (pattern) => (text) => text.replace(pattern, "$1");
 var rewritten = (text, rewrites = []) => rewrites.reduce((now, one) => (one instanceof RegExp ? now.replace(one, "") : one(now)).trim(), text);
 var BRACES = {
   endsWithLine: true,
@@ -59,7 +63,7 @@ var DEFINITIONS = {
 };
 var TYPE = String.raw`(?: [\w."|]+| \[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\])+`;
 var SIGNATURE_TYPES = new RegExp(String.raw`(?<=[(,*] \w+) :${TYPE}| ->${TYPE}$`, "g");
-var spellLists = (text) => text.replace(/%([iw])"((?:\w|\\n|\x01)*)"/g, (_, kind, body) => {
+var spellLists = (text) => text.replace(/%([iw])"(\S*)"/g, (_, kind, body) => {
   const items = body.split(/\\n|\x01/).filter(Boolean);
   return `[ ${items.map((item) => kind === "i" ? `:${item}` : `"${item}"`).join(" , ")} ]`;
 });
@@ -77,8 +81,8 @@ var SYNTAXES = [
       // "a" "b" is "ab".
       /^"\S*$/,
       // a docstring
-      /(?<=^class \w+) \( object \)/,
-      /(?<=^\w+) :[^=]*(?= = )/,
+      keeping(/^(class \w+) \( object \)/),
+      keeping(/^(\w+) :[^=]*(?= = )/),
       // the type in `size: int = 1`
       (text) => text.startsWith("def ") ? text.replace(SIGNATURE_TYPES, "") : text
     ],
@@ -119,7 +123,7 @@ var SYNTAXES = [
       /^(?:export \{[\w ,]*\}|up|down)$/,
       // what a module exports
       /^public |(?<=\)) : Promise < (?:void|any) >/g,
-      (text) => text.replace(/(?<=^|[{,] )"(\w+)"(?= :)/g, "$1")
+      keeping(/(?<=^|[{,] )"(\w+)"(?= :)/g)
       // { 'name': 1 } is { name: 1 }.
     ],
     frames: [
@@ -140,7 +144,7 @@ var SYNTAXES = [
       /^public |(?<=\)) : void$/g,
       /(?:\b[A-Z]\w* )?\\ (?=[A-Za-z])/g,
       // \Carbon\Carbon is Carbon, with an import.
-      /(?<=\bnew \w+) \( \)/g,
+      keeping(/(\bnew \w+) \( \)/g),
       /^(?:return new class|(?:final )?class \w+)(?= extends)/
     ]
   },
@@ -160,8 +164,8 @@ var SYNTAXES = [
     language: GO,
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,
-    free: [/^(?:import|package) .*/s, /(?<=Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/],
-    frames: [/(?<=^func \w+) \(.*/s]
+    free: [/^(?:import|package) .*/s, keeping(/(\. Add\w*Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/)],
+    frames: [keeping(/^(func \w+) \(.*/)]
   },
   { ...BRACES, language: JAVA, endsWithLine: false },
   { ...BRACES, language: RUST, endsWithLine: false }
@@ -234,7 +238,7 @@ var Splitter = class {
     let word = token.brokenAt ? text.slice(start) : token.text;
     if (kind === "string") {
       const spansLines = text[start] === "<" || text.slice(start, end).includes("\n");
-      if (spansLines) word = word.replace(/(?<=^\w*")(?:\\n|[ \t])+|(?<=\\n)[ \t]+/g, "");
+      if (spansLines) word = word.replace(/(?<=\\n)[ \t]+/g, "").replace(/^(\w*")(?:\\n)?[ \t]*/, "$1");
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`;
     }
     return word.replaceAll(" ", SPACE);
@@ -312,12 +316,13 @@ function functionName({ text, body }, { header }) {
   const [found = "", name] = header.exec(text) ?? [];
   return body ?? /=>$|\bdefp? /.test(found) ? name : void 0;
 }
-var NAME_OR_STRING = /(?<=^| )(?:(?<!(?<!\b(?:self|this|exports) )(?:\.|->) )[A-Za-z_$][\w$]*(?= (?!= )|$)|\S{0,3}"\S*)/g;
+var WORD_OR_STRING = /(?<=^| )(?:(?<dot>(?<!\b(?:self|this|exports) )\. )?(?<word>[A-Za-z_$][\w$]*)(?= (?!= )|$)|\S{0,3}"\S*)/g;
+var NO_MEMBER = /^(?:\$|[A-Z\d_]+$)/;
 var HOLE = /\{[^{}]{1,200}\}|\$\w+/g;
 function* namesUsedIn(text) {
-  for (const [found] of text.matchAll(NAME_OR_STRING)) {
-    if (!found.includes('"')) yield found.replace("$", "");
-    else for (const [hole] of found.matchAll(HOLE)) yield* hole.match(/\w+/g) ?? [];
+  for (const { 0: found, groups: { dot, word } = {} } of text.matchAll(WORD_OR_STRING)) {
+    if (!word) for (const [hole] of found.matchAll(HOLE)) yield* hole.match(/\w+/g) ?? [];
+    else if (!dot || NO_MEMBER.test(word)) yield word.replace("$", "");
   }
 }
 function usesAny(text, names) {
@@ -327,9 +332,11 @@ function usesAny(text, names) {
   return false;
 }
 var DEFINITIONS2 = [
-  /^([^=("]{1,200}?)(?: \[ \S+ \])? [+:]?= /,
+  /^([^=("]{1,200}?)(?: \[ \S+ \])? [+:]?=(?: |$)/,
   // `const { a, b } = …`, `a, b = …`, `column . type = …`, `a [ "b" ] = …`
-  /^(?:\w+ )?class (\w+)/,
+  /^(?:\w+ ){0,2}(?:class|enum) (\w+)/,
+  /^(?:const|var) \((.*)/,
+  // Go's groups
   /^@ (\w+) /,
   // Elixir's attributes
   /^([\w$ .@>-]{1,80}) (?:<<|(?:\.|->) (?:[aA]ppend\w*|extend|push|unshift|Write\w*) \()/
@@ -338,7 +345,7 @@ var DEFINITIONS2 = [
 var NO_NAME = /^(?:const|let|var|val|export|private|static|final|readonly|self|this|if|for|_|err)$/;
 function namesDefinedBy(text) {
   const targets = DEFINITIONS2.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ?? "";
-  return [...namesUsedIn(targets)].filter((name) => !NO_NAME.test(name));
+  return [...namesUsedIn(targets.replaceAll(" = ", " "))].filter((name) => !NO_NAME.test(name));
 }
 function blocksAround({ parent }) {
   const blocks = [];
@@ -377,7 +384,9 @@ var Definitions = class {
 var DDL = [
   /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
   // In small letters, they are common words: "drop table", "create unique index", "alter #{kind}".
-  /(?:\b|\\[nt])(?:create|alter|drop)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
+  /(?:\b|\\[nt])(?:create|alter|drop|rename)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
+  // A routine that does so: `sp_rename`, `SELECT create_hypertable(`.
+  /sp_rename|select\x01(?:create|add|drop)\w*\(/i,
   // The name of a script, which may hold anything.
   /\.sql"/
 ];
@@ -422,7 +431,7 @@ function plain(text) {
   const words = new TextBuilder();
   const holdsList = [];
   let [last, word] = ["", ""];
-  for (const [next] of text.replace(/ ,(?= [)\]}]|$)/g, ` ${LAST_COMMA}`).matchAll(/\S+|$/g)) {
+  for (const [next] of text.replace(/(?<=^| ),(?= [)\]}]|$)/g, LAST_COMMA).matchAll(/\S+|$/g)) {
     let counts = word !== "" && word !== ";" && word !== "=>";
     if (word === "(") {
       holdsList.push(/[\w)\]?!]$/.test(last));
@@ -438,21 +447,21 @@ function plain(text) {
   }
   return words.text();
 }
-function passagesOf(statements, textOf, nest = () => true) {
+function* passagesOf(statements, textOf, nest = () => true) {
   const inside = /* @__PURE__ */ new Map();
   let lastDepth = 0;
-  return statements.map((statement) => {
+  for (const statement of statements) {
     const [text, depth] = [plain(textOf(statement)), inside.get(statement.parent) ?? 0];
     if (statement.body) inside.set(statement, depth + Number(text !== "" && nest(statement)));
-    if (!text || depth === lastDepth) return { text, start: statement.start };
-    lastDepth = depth;
-    return { text: `
+    if (!text) continue;
+    yield { text: depth === lastDepth ? text : `
 ${depth} ${text}`, start: statement.start };
-  });
+    lastDepth = depth;
+  }
 }
 
 // src/checks/migrations/edits/steps.ts
-var SCHEMA_CALL = /(?<=^| )(?:add|alter|change|create|drop|modify|remove|rename)\w*(?:table|column|ind(?:ex|ices)|constraint|(?:foreign|primary)_?key|enum|view|trigger|sequence|schema)\w*(?= [(<])/gi;
+var SCHEMA_CALL = /(?<=^| )(?:add|alter|change|create|drop|modify|remove|rename)\w*(?:table|column|ind(?:ex|ices)|constraint|(?:foreign|primary)_?key|enum|view|trigger|sequence|schema)\w*(?= [(<:"])/gi;
 var FRAMES = [
   /^(?:try|begin)$/,
   /(?<=^| )(?:return |(?:await|async|function|const|let|var)(?: |$))/g,
@@ -507,8 +516,11 @@ function codeSteps(statements, syntax, code, isNew) {
   }
   function isNewGuard(statement) {
     if (statement?.text === "else") return isNewGuard(statement.previous);
-    if (!statement || !CONDITION.test(statement.text) || steps.has(statement) || !isNew(statement.text)) return false;
-    return [statement, ...[...definitions.usedBy(statement)].flat()].some(({ text }) => ASKS_SCHEMA.test(text));
+    if (!statement || !CONDITION.test(statement.text) || steps.has(statement)) return false;
+    const asksSchema = (clause) => [{ text: clause }, ...[...definitions.usedBy({ ...statement, text: clause })].flat()].some(
+      ({ text }) => ASKS_SCHEMA.test(text)
+    );
+    return statement.text.split(/ (?:and|or|&&|\|\|) /).every(asksSchema) && isNew(statement.text);
   }
   const frames = [...code.frames ?? [], ...syntax.frames, ...FRAMES];
   const textOf = (statement) => isNewGuard(statement) ? "" : rewritten(statement.text, frames);
@@ -570,8 +582,8 @@ function inProgram(before, after, { code }) {
   const all = ({ statements }) => passagesOf(statements, ({ text }) => text);
   const edit = inPassages(before, all(old), after, all(now));
   if (!edit || !code || old.isBroken || now.isBroken) return edit;
-  const released = new Set(old.statements.map(({ text }) => text));
-  const steps = ({ statements }) => codeSteps(statements, syntax, code, (text) => !released.has(text));
+  const isNew = memo((text) => !old.statements.some((statement) => statement.text === text));
+  const steps = ({ statements }) => codeSteps(statements, syntax, code, isNew);
   return inPassages(before, steps(old), after, steps(now)) ?? { ...edit, isRepair: true };
 }
 function inCode(before, after, tool) {
@@ -580,6 +592,7 @@ function inCode(before, after, tool) {
 }
 
 export {
+  keeping,
   syntaxOf,
   statementsOf,
   inCode

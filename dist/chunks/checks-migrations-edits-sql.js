@@ -10,14 +10,15 @@ import {
 } from "./source-languages-index.js";
 
 // src/checks/migrations/edits/sql.ts
-var COMMAND = /^(?:create|alter|drop|exec|execute|perform|call)\b/;
+var COMMAND = /^(?:create|alter|drop|rename|exec|execute|perform|call)\b/;
 var ROUTINE = /^(?:trigger|proc|procedure|function|event|package)$/;
 var BEFORE_TABLE = /^(?:table|exists|into)$/;
 var NO_TABLE = /^(?:if|only)$/i;
 var LEAVES_SCHEMA = [
   /^(?:insert|update|delete|merge|replace|copy|truncate|with|select|values)\b/,
   /^(?:analyze|vacuum|reindex|refresh|lock|unlock|grant|revoke|comment on|set|reset|pragma)\b/,
-  /^(?:$|;|start|transaction|immediate|commit|rollback|savepoint|release|end ;|do|exception|null|raise|print)/
+  /^(?:start|transaction|immediate|commit|rollback|savepoint|release|do|null|raise|print)\b/,
+  /^(?:|;|end ;|exception .*;)$/s
 ];
 var SHAPES_IT_ANYWAY = [
   /^(?:select|with)\b.*(?<! insert| merge) into /s,
@@ -26,6 +27,7 @@ var SHAPES_IT_ANYWAY = [
   // SELECT create_hypertable('readings')
   /^set (?:local |session )?(?:search_path|schema|default_|@ (?!@))/,
   // It says where or what later steps create.
+  /^pragma (?:legacy_alter_table|user_version)/,
   /^(?:update|delete from|insert into) (?:sqlite_master|sqlite_schema|pg_)/i,
   /;(?:\s|\\n)*(?:create|alter|drop)\s/i
   // In a string, which may have been misread.

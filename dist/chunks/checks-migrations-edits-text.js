@@ -21,15 +21,34 @@ function inText(before, after, ignored) {
 var betweenLineBreaks = (before, after) => inText(before, after, "\n");
 var inLines = (before, after) => before.hasByteOrderMark === after.hasByteOrderMark ? inText(before, after) : { line: 1 };
 var inBytes = (before, after) => inLines(before, after) ?? { line: 1 };
-function inPassages(before, old, after, now) {
-  const joined = (passages) => passages.map(({ text }) => text).join("");
-  const offset = firstChange(joined(old), joined(now));
-  if (offset === void 0) return void 0;
-  const startIn = (passages) => {
-    let passed = 0;
-    return (passages.find(({ text }) => (passed += text.length) > offset) ?? passages.at(-1))?.start ?? 0;
-  };
-  return editAt(after.text, firstChange(before.text, after.text, " 	\n", startIn(old), startIn(now)) ?? 0);
+var Cursor = class {
+  rest = "";
+  start = 0;
+  passages;
+  constructor(passages) {
+    this.passages = passages[Symbol.iterator]();
+    this.skip(0);
+  }
+  skip(length) {
+    this.rest = this.rest.slice(length);
+    while (!this.rest) {
+      const { value } = this.passages.next();
+      if (!value) return;
+      this.rest = value.text;
+      this.start = value.start;
+    }
+  }
+};
+function inPassages(before, oldPassages, after, passages) {
+  const [old, now] = [new Cursor(oldPassages), new Cursor(passages)];
+  while (old.rest || now.rest) {
+    const length = Math.min(old.rest.length, now.rest.length);
+    if (!length || old.rest.slice(0, length) !== now.rest.slice(0, length))
+      return editAt(after.text, firstChange(before.text, after.text, " 	\n", old.start, now.start) ?? now.start);
+    old.skip(length);
+    now.skip(length);
+  }
+  return void 0;
 }
 
 export {

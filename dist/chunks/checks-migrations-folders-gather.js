@@ -85,8 +85,8 @@ async function compareHistories(files, tool, before, after) {
 import { posix as posix2 } from "node:path";
 var MOST_ALIKE = 20;
 function tellingName(path) {
-  const name = posix2.basename(path);
-  return /\d/.test(name) ? name : `${posix2.basename(posix2.dirname(path))}/${name}`;
+  const [name, folder] = [posix2.basename(path), posix2.basename(posix2.dirname(path))];
+  return !/\d/.test(name) && (/\d/.test(folder) || name === "migration.sql") ? `${folder}/${name}` : name;
 }
 var foldersOf = (alike = [], { name }) => alike.slice(0, MOST_ALIKE).map(({ path }) => name.split("/").reduce((folder) => posix2.dirname(folder), path));
 function findMoves(arrived, stayed, before, after) {

@@ -49,9 +49,10 @@ async function recogniseTool(names, text, crates) {
 // src/checks/migrations/folders/match.ts
 var identityOf = ({ id, part }) => part?.variant ? `${id} (${part.variant})` : id;
 var contentOf = ({ file, part }) => part?.checksum ?? file.sha;
+var placeOf = ({ file, part }) => `${file.name} ${part?.variant ?? ""}`;
 var LIKENESSES = [
-  (migration) => `${migration.file.name} ${contentOf(migration)}`,
-  ({ file, part }) => `${file.name} ${part?.variant ?? ""}`,
+  (migration) => `${placeOf(migration)} ${contentOf(migration)}`,
+  placeOf,
   contentOf,
   () => ""
 ];

@@ -1,6 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
+  inCode,
+  keeping
 } from "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-text.js";
 import "./source-source.js";
@@ -38,7 +39,7 @@ var tool = {
       /\bMigrations? \. up\b/g
       // a library's own: Oban.Migration.up(version: 12)
     ],
-    free: [/(?<=\bexecute (?:\( )?\S{0,2}"\S*) , \S{0,2}"\S*/]
+    free: [keeping(/(\bexecute (?:\( )?\S{0,2}"\S*) , \S{0,2}"\S*/)]
     // execute("up", "down")
   },
   labels: "unique",

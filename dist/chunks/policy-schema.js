@@ -1513,7 +1513,7 @@ function squashed(facts, graphs, tool) {
   const cutOff = ancestorsOf(graphs.old, rootIds);
   const checkpoint = lastOf(checkpoints, tool);
   const ways = [
-    ({ id }) => standing.has(graphs.now.resolve(id)) || standing.has(graphs.old.resolve(id)),
+    ({ id }) => [graphs.now, graphs.old].some(({ resolve }) => resolve(id) !== id && standing.has(resolve(id))),
     // A squash is taken back.
     ({ replaces = [] }) => replaces.length > 0 && replaces.every((id) => standing.has(id)),
     ({ id }) => cutOff.has(id),
@@ -1651,6 +1651,7 @@ function* renamed({ tool, kept, previousTag }) {
     );
   }
 }
+var IF_MOVED = " If its folder has moved, name the new place under `folder`.";
 function likenessesOf(migration) {
   if (migration.part) return [`${migration.part.name} ${contentOf(migration)}`, contentOf(migration)];
   const { name } = migration.file;
@@ -1675,7 +1676,7 @@ function* removed({ tool, lost, added, after, previousTag }) {
     } else {
       const isLast = old.number && last && compareMigrations(old, last, tool) > 0;
       const effect = (isLast ? says.removedLast : void 0) ?? says.removed ?? "An existing database keeps what it did, and a new or older one never gets it";
-      const fix = `Restore it from that tag. To undo it, add a migration.${squash}`;
+      const fix = `Restore it from that tag. To undo it, add a migration.${after.files.length ? "" : IF_MOVED}${squash}`;
       yield finding4("migration.removed", `${migration} is gone. ${effect}.`, fix, subjectOf(old));
     }
   }
@@ -1758,7 +1759,11 @@ function noMigrations({ name, spec }, { tool, folders }) {
   const found = example ? `${tool.title} would not run ${quote(example.path)} or any other file there` : "there is no file there";
   const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], "or")}: ${found}.`;
   return [
-    finding4("migration.unreadable", message, `Correct \`folder\` in the policy, or else \`tool\`. ${NEEDS_WAIVER}`)
+    finding4(
+      "migration.unreadable",
+      message,
+      `Correct \`folder\` in the policy, as after a move. Or correct \`tool\`. ${NEEDS_WAIVER}`
+    )
   ];
 }
 function* judgeFolder(folder, allowsAnyOrder) {

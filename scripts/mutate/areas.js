@@ -28,7 +28,15 @@ export const AREAS = {
       'src/checks/migrations/{folders,rules}/*.ts',
       'src/checks/migrations/{policy,gather/index,gather/step-files}.ts',
     ],
-    tests: ['__tests__/migrations.test.ts', '__tests__/migrations/folders.test.ts'],
+    tests: ['__tests__/migrations.test.ts', '__tests__/migrations/{folders,tools,liquibase}.test.ts'],
+  },
+  'migration-tools': {
+    sources: ['src/checks/migrations/tools/**/*.ts'],
+    tests: ['__tests__/migrations/*.test.ts'],
+  },
+  'migration-edits': {
+    sources: ['src/checks/migrations/edits/*.ts'],
+    tests: ['__tests__/migrations/*.test.ts'],
   },
   notes: { sources: ['src/checks/notes/{rules,policy,gather,files,file-names}.ts'], tests: testsNamed('notes') },
   protos: {

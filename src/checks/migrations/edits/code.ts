@@ -1,4 +1,5 @@
 // Edits of a migration that has no checksum.
+import { memo } from '../../../async.js'
 import { languageOf, MYSQL, SQL } from '../../../source/languages/index.js'
 import { withoutComments } from '../../../source/source.js'
 import type { Tool } from '../tools/tool.js'
@@ -40,8 +41,8 @@ function inProgram(before: Script, after: Script, { code }: Described): Edit | u
   const edit = inPassages(before, all(old), after, all(now))
   // Where the steps cannot be told, any change may be one of theirs.
   if (!edit || !code || old.isBroken || now.isBroken) return edit
-  const released = new Set(old.statements.map(({ text }) => text))
-  const steps = ({ statements }: typeof old) => codeSteps(statements, syntax, code, (text) => !released.has(text))
+  const isNew = memo((text: string) => !old.statements.some((statement) => statement.text === text))
+  const steps = ({ statements }: typeof old) => codeSteps(statements, syntax, code, isNew)
   return inPassages(before, steps(old), after, steps(now)) ?? { ...edit, isRepair: true }
 }
 

@@ -5,6 +5,9 @@ import type { Language } from '../../../source/languages/index.js'
 /** A regex's matches go. */
 export type Rewrite = RegExp | ((statement: string) => string)
 
+/** Of each match, the first group stays. A long look behind would be slow on a large string. */
+export const keeping = (pattern: RegExp) => (text: string) => text.replace(pattern, '$1')
+
 export const rewritten = (text: string, rewrites: Rewrite[] = []): string =>
   rewrites.reduce<string>((now, one) => (one instanceof RegExp ? now.replace(one, '') : one(now)).trim(), text)
 
@@ -59,7 +62,7 @@ const SIGNATURE_TYPES = new RegExp(String.raw`(?<=[(,*] \w+) :${TYPE}| ->${TYPE}
 
 /** `%i[a b]` is `[:a, :b]`, and `%w[a b]` is `['a', 'b']`. */
 const spellLists = (text: string) =>
-  text.replace(/%([iw])"((?:\w|\\n|\x01)*)"/g, (_, kind: string, body: string) => {
+  text.replace(/%([iw])"(\S*)"/g, (_, kind: string, body: string) => {
     const items = body.split(/\\n|\x01/).filter(Boolean)
     return `[ ${items.map((item) => (kind === 'i' ? `:${item}` : `"${item}"`)).join(' , ')} ]`
   })
@@ -75,8 +78,8 @@ const SYNTAXES: Syntax[] = [
       /(?<=^| )f(?="[^ {]*(?: |$))/g, // an f-string with nothing to fill in
       /" f?"/g, // "a" "b" is "ab".
       /^"\S*$/, // a docstring
-      /(?<=^class \w+) \( object \)/,
-      /(?<=^\w+) :[^=]*(?= = )/, // the type in `size: int = 1`
+      keeping(/^(class \w+) \( object \)/),
+      keeping(/^(\w+) :[^=]*(?= = )/), // the type in `size: int = 1`
       (text) => (text.startsWith('def ') ? text.replace(SIGNATURE_TYPES, '') : text),
     ],
     frames: [/^with .*autocommit_block \( \)$/],
@@ -113,7 +116,7 @@ const SYNTAXES: Syntax[] = [
       /^"\S*$/, // 'use strict'
       /^(?:export \{[\w ,]*\}|up|down)$/, // what a module exports
       /^public |(?<=\)) : Promise < (?:void|any) >/g,
-      (text) => text.replace(/(?<=^|[{,] )"(\w+)"(?= :)/g, '$1'), // { 'name': 1 } is { name: 1 }.
+      keeping(/(?<=^|[{,] )"(\w+)"(?= :)/g), // { 'name': 1 } is { name: 1 }.
     ],
     frames: [
       /^(?:module \. exports =|export default)$/,
@@ -132,7 +135,7 @@ const SYNTAXES: Syntax[] = [
       /^(?:use|namespace) .*|^declare \( strict_types = 1 \)$/s,
       /^public |(?<=\)) : void$/g,
       /(?:\b[A-Z]\w* )?\\ (?=[A-Za-z])/g, // \Carbon\Carbon is Carbon, with an import.
-      /(?<=\bnew \w+) \( \)/g,
+      keeping(/(\bnew \w+) \( \)/g),
       /^(?:return new class|(?:final )?class \w+)(?= extends)/,
     ],
   },
@@ -152,8 +155,8 @@ const SYNTAXES: Syntax[] = [
     language: GO,
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,
-    free: [/^(?:import|package) .*/s, /(?<=Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/],
-    frames: [/(?<=^func \w+) \(.*/s],
+    free: [/^(?:import|package) .*/s, keeping(/(\. Add\w*Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/)],
+    frames: [keeping(/^(func \w+) \(.*/)],
   },
   { ...BRACES, language: JAVA, endsWithLine: false },
   { ...BRACES, language: RUST, endsWithLine: false },

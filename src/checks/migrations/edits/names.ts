@@ -8,16 +8,18 @@ export function functionName({ text, body }: Statement, { header }: Syntax): str
   return (body ?? /=>$|\bdefp? /.test(found)) ? name : undefined
 }
 
-/** A word, but no member of another object and no keyword argument. Or a string. */
-const NAME_OR_STRING =
-  /(?<=^| )(?:(?<!(?<!\b(?:self|this|exports) )(?:\.|->) )[A-Za-z_$][\w$]*(?= (?!= )|$)|\S{0,3}"\S*)/g
+/** A word that is no keyword argument, with the dot before it. Or a string. */
+const WORD_OR_STRING =
+  /(?<=^| )(?:(?<dot>(?<!\b(?:self|this|exports) )\. )?(?<word>[A-Za-z_$][\w$]*)(?= (?!= )|$)|\S{0,3}"\S*)/g
+/** After a dot, any other name is a member of some object. PHP joins strings with dots. */
+const NO_MEMBER = /^(?:\$|[A-Z\d_]+$)/
 /** `${name}`, `#{name}`, `{name}` and `$name` */
 const HOLE = /\{[^{}]{1,200}\}|\$\w+/g
 
 export function* namesUsedIn(text: string): Generator<string> {
-  for (const [found] of text.matchAll(NAME_OR_STRING)) {
-    if (!found.includes('"')) yield found.replace('$', '')
-    else for (const [hole] of found.matchAll(HOLE)) yield* hole.match(/\w+/g) ?? []
+  for (const { 0: found, groups: { dot, word } = {} } of text.matchAll(WORD_OR_STRING)) {
+    if (!word) for (const [hole] of found.matchAll(HOLE)) yield* hole.match(/\w+/g) ?? []
+    else if (!dot || NO_MEMBER.test(word)) yield word.replace('$', '')
   }
 }
 
@@ -27,8 +29,9 @@ export function usesAny(text: string, names: Set<string>): boolean {
 }
 
 const DEFINITIONS = [
-  /^([^=("]{1,200}?)(?: \[ \S+ \])? [+:]?= /, // `const { a, b } = …`, `a, b = …`, `column . type = …`, `a [ "b" ] = …`
-  /^(?:\w+ )?class (\w+)/,
+  /^([^=("]{1,200}?)(?: \[ \S+ \])? [+:]?=(?: |$)/, // `const { a, b } = …`, `a, b = …`, `column . type = …`, `a [ "b" ] = …`
+  /^(?:\w+ ){0,2}(?:class|enum) (\w+)/,
+  /^(?:const|var) \((.*)/, // Go's groups
   /^@ (\w+) /, // Elixir's attributes
   /^([\w$ .@>-]{1,80}) (?:<<|(?:\.|->) (?:[aA]ppend\w*|extend|push|unshift|Write\w*) \()/, // A list or text grows.
 ]
@@ -36,7 +39,7 @@ const NO_NAME = /^(?:const|let|var|val|export|private|static|final|readonly|self
 
 export function namesDefinedBy(text: string): string[] {
   const targets = DEFINITIONS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ?? ''
-  return [...namesUsedIn(targets)].filter((name) => !NO_NAME.test(name))
+  return [...namesUsedIn(targets.replaceAll(' = ', ' '))].filter((name) => !NO_NAME.test(name))
 }
 
 /** The statements whose blocks it stands in, from the innermost. */

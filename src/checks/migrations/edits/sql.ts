@@ -9,7 +9,7 @@ export interface SqlStatement extends Passage {
 }
 
 /** Each starts a statement, even in a block or where no `;` went before. */
-const COMMAND = /^(?:create|alter|drop|exec|execute|perform|call)\b/
+const COMMAND = /^(?:create|alter|drop|rename|exec|execute|perform|call)\b/
 /** What has a body of several statements. */
 const ROUTINE = /^(?:trigger|proc|procedure|function|event|package)$/
 /** The name that follows keeps its case, which matters to MySQL. */
@@ -20,12 +20,14 @@ const NO_TABLE = /^(?:if|only)$/i
 const LEAVES_SCHEMA = [
   /^(?:insert|update|delete|merge|replace|copy|truncate|with|select|values)\b/,
   /^(?:analyze|vacuum|reindex|refresh|lock|unlock|grant|revoke|comment on|set|reset|pragma)\b/,
-  /^(?:$|;|start|transaction|immediate|commit|rollback|savepoint|release|end ;|do|exception|null|raise|print)/,
+  /^(?:start|transaction|immediate|commit|rollback|savepoint|release|do|null|raise|print)\b/,
+  /^(?:|;|end ;|exception .*;)$/s,
 ]
 const SHAPES_IT_ANYWAY = [
   /^(?:select|with)\b.*(?<! insert| merge) into /s, // SELECT * INTO archive
   /^select (?!setval|set_config|pg_)[\w .]+ \((?!.* from )/s, // SELECT create_hypertable('readings')
   /^set (?:local |session )?(?:search_path|schema|default_|@ (?!@))/, // It says where or what later steps create.
+  /^pragma (?:legacy_alter_table|user_version)/,
   /^(?:update|delete from|insert into) (?:sqlite_master|sqlite_schema|pg_)/i,
   /;(?:\s|\\n)*(?:create|alter|drop)\s/i, // In a string, which may have been misread.
 ]

@@ -99,7 +99,7 @@ class Splitter {
     if (kind === 'string') {
       // A formatter indents a string of several lines with the code around it.
       const spansLines = text[start] === '<' || text.slice(start, end).includes('\n')
-      if (spansLines) word = word.replace(/(?<=^\w*")(?:\\n|[ \t])+|(?<=\\n)[ \t]+/g, '')
+      if (spansLines) word = word.replace(/(?<=\\n)[ \t]+/g, '').replace(/^(\w*")(?:\\n)?[ \t]*/, '$1')
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`
     }
     return word.replaceAll(' ', SPACE)

@@ -9,7 +9,7 @@ import { passagesOf } from './way-up.js'
 
 /** Most tools name their calls so, and so do a project's own helpers: `addColumn(`, `create_unique_index(`. */
 const SCHEMA_CALL =
-  /(?<=^| )(?:add|alter|change|create|drop|modify|remove|rename)\w*(?:table|column|ind(?:ex|ices)|constraint|(?:foreign|primary)_?key|enum|view|trigger|sequence|schema)\w*(?= [(<])/gi
+  /(?<=^| )(?:add|alter|change|create|drop|modify|remove|rename)\w*(?:table|column|ind(?:ex|ices)|constraint|(?:foreign|primary)_?key|enum|view|trigger|sequence|schema)\w*(?= [(<:"])/gi
 
 /** What may change in any language without changing a step. */
 const FRAMES = [
@@ -78,7 +78,7 @@ export function codeSteps(
   syntax: Syntax,
   code: Code,
   isNew: (text: string) => boolean,
-): Passage[] {
+): Iterable<Passage, undefined> {
   const definitions = new Definitions(statements, syntax)
   const steps = findSteps(statements, definitions, code)
   const lastStepIn = new Map<Statement | undefined, number>()
@@ -88,8 +88,12 @@ export function codeSteps(
 
   function isNewGuard(statement?: Statement): boolean {
     if (statement?.text === 'else') return isNewGuard(statement.previous)
-    if (!statement || !CONDITION.test(statement.text) || steps.has(statement) || !isNew(statement.text)) return false
-    return [statement, ...[...definitions.usedBy(statement)].flat()].some(({ text }) => ASKS_SCHEMA.test(text))
+    if (!statement || !CONDITION.test(statement.text) || steps.has(statement)) return false
+    const asksSchema = (clause: string) =>
+      [{ text: clause }, ...[...definitions.usedBy({ ...statement, text: clause })].flat()].some(({ text }) =>
+        ASKS_SCHEMA.test(text),
+      )
+    return statement.text.split(/ (?:and|or|&&|\|\|) /).every(asksSchema) && isNew(statement.text)
   }
   const frames = [...(code.frames ?? []), ...syntax.frames, ...FRAMES]
   const textOf = (statement: Statement) => (isNewGuard(statement) ? '' : rewritten(statement.text, frames))

@@ -6,7 +6,9 @@ import { SPACE } from './statements.js'
 const DDL = [
   /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
   // In small letters, they are common words: "drop table", "create unique index", "alter #{kind}".
-  /(?:\b|\\[nt])(?:create|alter|drop)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
+  /(?:\b|\\[nt])(?:create|alter|drop|rename)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
+  // A routine that does so: `sp_rename`, `SELECT create_hypertable(`.
+  /sp_rename|select\x01(?:create|add|drop)\w*\(/i,
   // The name of a script, which may hold anything.
   /\.sql"/,
 ]

@@ -44,14 +44,42 @@ export interface Passage {
   start: number
 }
 
-/** Compares what counts of two scripts. Where one passage ends and the next starts makes no difference. */
-export function inPassages(before: Script, old: Passage[], after: Script, now: Passage[]): Edit | undefined {
-  const joined = (passages: Passage[]) => passages.map(({ text }) => text).join('')
-  const offset = firstChange(joined(old), joined(now))
-  if (offset === undefined) return undefined
-  const startIn = (passages: Passage[]) => {
-    let passed = 0
-    return (passages.find(({ text }) => (passed += text.length) > offset) ?? passages.at(-1))?.start ?? 0
+/** Hands out the text of passages bit by bit. */
+class Cursor {
+  rest = ''
+  start = 0
+  private readonly passages: Iterator<Passage, undefined>
+
+  constructor(passages: Iterable<Passage, undefined>) {
+    this.passages = passages[Symbol.iterator]()
+    this.skip(0)
   }
-  return editAt(after.text, firstChange(before.text, after.text, ' \t\n', startIn(old), startIn(now)) ?? 0)
+
+  skip(length: number): void {
+    this.rest = this.rest.slice(length)
+    while (!this.rest) {
+      const { value } = this.passages.next()
+      if (!value) return
+      this.rest = value.text
+      this.start = value.start
+    }
+  }
+}
+
+/** Compares what counts of two scripts. Where one passage ends and the next starts makes no difference. */
+export function inPassages(
+  before: Script,
+  oldPassages: Iterable<Passage, undefined>,
+  after: Script,
+  passages: Iterable<Passage, undefined>,
+): Edit | undefined {
+  const [old, now] = [new Cursor(oldPassages), new Cursor(passages)]
+  while (old.rest || now.rest) {
+    const length = Math.min(old.rest.length, now.rest.length)
+    if (!length || old.rest.slice(0, length) !== now.rest.slice(0, length))
+      return editAt(after.text, firstChange(before.text, after.text, ' \t\n', old.start, now.start) ?? now.start)
+    old.skip(length)
+    now.skip(length)
+  }
+  return undefined
 }

@@ -45,7 +45,7 @@ function plain(text: string): string {
   // For each open parenthesis: whether it holds arguments or a tuple, and does not just wrap a long value.
   const holdsList: boolean[] = []
   let [last, word] = ['', '']
-  for (const [next] of text.replace(/ ,(?= [)\]}]|$)/g, ` ${LAST_COMMA}`).matchAll(/\S+|$/g)) {
+  for (const [next] of text.replace(/(?<=^| ),(?= [)\]}]|$)/g, LAST_COMMA).matchAll(/\S+|$/g)) {
     let counts = word !== '' && word !== ';' && word !== '=>'
     if (word === '(') {
       holdsList.push(/[\w)\]?!]$/.test(last))
@@ -64,18 +64,18 @@ function plain(text: string): string {
 }
 
 /** Each says how deep it stands, among the blocks of those that `nest`. One with no text is as if it were not there. */
-export function passagesOf(
+export function* passagesOf(
   statements: Statement[],
   textOf: (statement: Statement) => string,
   nest: (statement: Statement) => boolean = () => true,
-): Passage[] {
+): Generator<Passage, undefined> {
   const inside = new Map<Statement | undefined, number>()
   let lastDepth = 0
-  return statements.map((statement) => {
+  for (const statement of statements) {
     const [text, depth] = [plain(textOf(statement)), inside.get(statement.parent) ?? 0]
     if (statement.body) inside.set(statement, depth + Number(text !== '' && nest(statement)))
-    if (!text || depth === lastDepth) return { text, start: statement.start }
+    if (!text) continue
+    yield { text: depth === lastDepth ? text : `\n${depth} ${text}`, start: statement.start }
     lastDepth = depth
-    return { text: `\n${depth} ${text}`, start: statement.start }
-  })
+  }
 }

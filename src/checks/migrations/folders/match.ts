@@ -20,10 +20,12 @@ export const identityOf = ({ id, part }: Migration): string => (part?.variant ? 
 
 export const contentOf = ({ file, part }: Migration): string => part?.checksum ?? file.sha
 
+const placeOf = ({ file, part }: Migration) => `${file.name} ${part?.variant ?? ''}`
+
 /** Where several have one identity, the likeliest are paired first. */
 const LIKENESSES: ((migration: Migration) => string)[] = [
-  (migration) => `${migration.file.name} ${contentOf(migration)}`,
-  ({ file, part }) => `${file.name} ${part?.variant ?? ''}`,
+  (migration) => `${placeOf(migration)} ${contentOf(migration)}`,
+  placeOf,
   contentOf,
   () => '',
 ]

@@ -10,8 +10,8 @@ const MOST_ALIKE = 20
 
 /** A file's name, with its folder's where that is the one with the number: `2024_users/up.sql`. */
 function tellingName(path: string): string {
-  const name = posix.basename(path)
-  return /\d/.test(name) ? name : `${posix.basename(posix.dirname(path))}/${name}`
+  const [name, folder] = [posix.basename(path), posix.basename(posix.dirname(path))]
+  return !/\d/.test(name) && (/\d/.test(folder) || name === 'migration.sql') ? `${folder}/${name}` : name
 }
 
 /** Where the folder would have been, if one of these old files is that migration. */

@@ -71,7 +71,11 @@ function noMigrations({ name, spec }: MigrationFacts, { tool, folders }: Folders
     : 'there is no file there'
   const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], 'or')}: ${found}.`
   return [
-    finding('migration.unreadable', message, `Correct \`folder\` in the policy, or else \`tool\`. ${NEEDS_WAIVER}`),
+    finding(
+      'migration.unreadable',
+      message,
+      `Correct \`folder\` in the policy, as after a move. Or correct \`tool\`. ${NEEDS_WAIVER}`,
+    ),
   ]
 }
 

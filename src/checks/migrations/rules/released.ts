@@ -61,6 +61,8 @@ export function* renamed({ tool, kept, previousTag }: FolderCase): Generator<Fin
   }
 }
 
+const IF_MOVED = ' If its folder has moved, name the new place under `folder`.'
+
 /** What a migration keeps when only its identity changes: its content, or its file's name or number. */
 function likenessesOf(migration: Migration): string[] {
   if (migration.part) return [`${migration.part.name} ${contentOf(migration)}`, contentOf(migration)]
@@ -94,7 +96,7 @@ export function* removed({ tool, lost, added, after, previousTag }: FolderCase):
         (isLast ? says.removedLast : undefined) ??
         says.removed ??
         'An existing database keeps what it did, and a new or older one never gets it'
-      const fix = `Restore it from that tag. To undo it, add a migration.${squash}`
+      const fix = `Restore it from that tag. To undo it, add a migration.${after.files.length ? '' : IF_MOVED}${squash}`
       yield finding('migration.removed', `${migration} is gone. ${effect}.`, fix, subjectOf(old))
     }
   }

@@ -56,7 +56,8 @@ export function squashed(facts: FolderFacts, graphs: Graphs, tool: Tool): Set<Mi
   const cutOff = ancestorsOf(graphs.old, rootIds)
   const checkpoint = lastOf(checkpoints, tool)
   const ways = [
-    ({ id }: Migration) => standing.has(graphs.now.resolve(id)) || standing.has(graphs.old.resolve(id)),
+    ({ id }: Migration) =>
+      [graphs.now, graphs.old].some(({ resolve }) => resolve(id) !== id && standing.has(resolve(id))),
     // A squash is taken back.
     ({ replaces = [] }: Migration) => replaces.length > 0 && replaces.every((id) => standing.has(id)),
     ({ id }: Migration) => cutOff.has(id),

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { inCode } from '../edits/code.js'
+import { keeping } from '../edits/languages.js'
 import { byNumber, named, neverRun } from './helpers.js'
 import type { Tool } from './tool.js'
 
@@ -20,7 +21,7 @@ export const tool: Tool = {
       /(?<=^|[>(:] )(?:create|alter|drop|rename)(?:_if(?:_not)?_exists)?(?= )/g,
       /\bMigrations? \. up\b/g, // a library's own: Oban.Migration.up(version: 12)
     ],
-    free: [/(?<=\bexecute (?:\( )?\S{0,2}"\S*) , \S{0,2}"\S*/], // execute("up", "down")
+    free: [keeping(/(\bexecute (?:\( )?\S{0,2}"\S*) , \S{0,2}"\S*/)], // execute("up", "down")
   },
   labels: 'unique',
   squash: {

@@ -1,0 +1,314 @@
+import { compares } from '../support/compare.js'
+import { formatOf, history, rename, swap, under, warns } from './support.js'
+
+const set = (id, body, more = '') => `<changeSet id="${id}" author="jo"${more}>\n${body}\n</changeSet>\n`
+const log = (body, more = '') =>
+  `<?xml version="1.0"?>\n<databaseChangeLog xmlns="http://a" xmlns:ext="http://b"${more}>\n${body}</databaseChangeLog>\n`
+const COLUMN = '<column name="id" type="int"><constraints nullable="false" unique="true"/></column>'
+const TABLE = `<createTable tableName="meter">${COLUMN}<column name="site" type="text"/></createTable>`
+const SQL = '<sql>ALTER TABLE meter ADD n int; UPDATE meter SET n = 1</sql>'
+const FIRST = log(set('1', TABLE) + set('2', SQL))
+const xml = history('liquibase', { 'a.xml': FIRST })
+const edit = (from, to) => xml({ 'a.xml': swap(from, to) })
+const append = (text) => edit('</databaseChangeLog>', `${text}$&`)
+const [ONE, TWO] = ['db/a.xml::1::jo', 'db/a.xml::2::jo']
+
+describe('a change set', () => {
+  const valid = (sum) => `<validCheckSum>${sum}</validCheckSum>`
+  const accepted = (sum, from, to) =>
+    history('liquibase', { 'a.xml': log(set('2', valid(sum) + SQL)) })({ 'a.xml': swap(from, to) })
+  const variants = history('liquibase', {
+    'a.xml': log(set('1', TABLE, ' dbms="h2"') + set('1', SQL, ' dbms="mysql"')),
+  })
+  compares([
+    ['is new', append(set('3', SQL)), 'migrates'],
+    [
+      'changes',
+      edit('"int"', '"bigint"'),
+      `migration.edited ${ONE}`,
+      '`1::jo` in `db/a.xml` changed since `v1.0.0`. Liquibase will refuse',
+      { line: 3, otherSubjects: ['1::jo', '1', 'db/a.xml'] },
+    ],
+    ['has a constraint changed', edit('"false"', '"true"'), `migration.edited ${ONE}`],
+    [
+      'has its columns swapped',
+      edit(/(<column name="id".*<\/column>)(<column.*?>)/, '$2$1'),
+      `migration.edited ${ONE}`,
+    ],
+    ['has a backfill changed', edit('= 1', '= 2'), `migration.edited ${TWO}`, { line: 6 }],
+    ['has a comment in its SQL', edit('= 1', '= 1 -- all'), `migration.edited ${TWO}`],
+    ['has its SQL kept to one database', edit('<sql>', '<sql dbms="h2">'), `migration.edited ${TWO}`],
+    ['gains an extension’s change', edit(TABLE, '$&<ext:vacuum/>'), `migration.edited ${ONE}`],
+    ['has its attributes reordered', edit('nullable="false" unique="true"', "unique='true'\nnullable='false'"), ''],
+    [
+      'has its SQL laid out anew',
+      edit(/<sql>(.*);/, '<sql splitStatements="true"><comment>a</comment><![CDATA[\n\t$1 ;]]>'),
+      '',
+    ],
+    [
+      'gains what the checksum leaves out',
+      edit(TABLE, '<comment>a</comment><preConditions><a/></preConditions><!-- a -->$&<rollback>b</rollback>'),
+      '',
+    ],
+    ['gains settings', edit('id="1"', '$& failOnError="false" runInTransaction="false" context="a"'), ''],
+    ['runs on change', edit(/id="1"([^]*?)"int"/, 'id="1" runOnChange="true"$1"text"'), '', warns()],
+    ['always runs', edit(/id="1"([^]*?)"int"/, 'id="1" runAlways="true"$1"text"'), ''],
+    [
+      'does not run on change',
+      edit(/id="1"([^]*?)"int"/, 'id="1" runOnChange="false"$1"text"'),
+      `migration.edited ${ONE}`,
+    ],
+    [
+      'is repaired, with a valid checksum',
+      edit('= 1</sql>', `= 2</sql><delete tableName="a"/><sql>SELECT 1</sql>${valid('9:a')}`),
+      '',
+      warns('migration.repaired 6'),
+    ],
+    [
+      'changes its schema, with a valid checksum',
+      edit(/n int(.*)/, `n text$1${valid('9:a')}`),
+      `migration.edited ${TWO}`,
+      '`validCheckSum` lets',
+    ],
+    ['changes a table, with a valid checksum', edit(/"int"(.*)/, `"text"$1${valid('9:a')}`), `migration.edited ${ONE}`],
+    ['is repaired where any checksum is valid', accepted('ANY', '= 1', '= 2'), '', warns('migration.repaired 3')],
+    ['is repaired again, with the old valid checksum', accepted('9:a', '= 1', '= 2'), `migration.edited ${TWO}`],
+    ['is deleted', edit(set('2', SQL), ''), `migration.removed ${TWO}`, 'is gone'],
+    [
+      'is deleted as another comes',
+      edit(set('2', SQL), set('3', '<empty/>')),
+      `migration.removed ${TWO}, migrates`,
+      'is gone',
+    ],
+    ['is ignored', edit('id="2"', '$& ignore="true"'), `migration.removed ${TWO}`],
+    [
+      'gets another author',
+      edit(/jo(?=">\n<sql)/, 'al'),
+      `migration.removed ${TWO}, migrates`,
+      'run it again',
+      { line: 6 },
+    ],
+    [
+      'takes a released id',
+      append(set('1', SQL)),
+      `migration.conflict ${ONE}, migrates`,
+      'Give `1::jo` in',
+      { line: 9 },
+    ],
+    ...['dbms', 'context', 'contextFilter', 'labels'].map((key) => [
+      `takes it under another ${key}`,
+      append(set('1', SQL, ` ${key}="a"`)),
+      'migrates',
+    ]),
+    [
+      'goes for one database',
+      variants({ 'a.xml': swap(/<changeSet[^]*?<\/changeSet>/, '') }),
+      `migration.removed ${ONE}`,
+    ],
+    [
+      'trades its content with its twin',
+      variants({ 'a.xml': log(set('1', SQL, ' dbms="h2"') + set('1', TABLE, ' dbms="mysql"')) }),
+      `migration.edited ${ONE}, migration.edited ${ONE}`,
+    ],
+  ])
+})
+
+describe('a changelog', () => {
+  const ONLY = log(set('1', TABLE))
+  const logical = (path) => log(set('1', TABLE), ` logicalFilePath="${path}"`)
+  const moves = (from, to, text = ONLY, old = ONLY) => ({
+    format: formatOf('liquibase', { folder: to }),
+    was: formatOf('liquibase', { folder: from }),
+    files: { [`${from}/a.xml`]: old },
+    change: rename(`${from}/a.xml`, `${to}/a.xml`, text),
+  })
+  const include = (name) => `<include file="classpath:/db/${name}"/>`
+  const master = (...names) => ({ 'master.xml': log(names.map(include).join('')) })
+  const listed = history('liquibase', { ...master('a.xml', 'b.xml'), 'a.xml': ONLY, 'b.xml': ONLY, 'other.xml': ONLY })
+  compares([
+    ['moves', moves('db', 'schema'), `migration.removed ${ONE}, migrates`, '`logicalFilePath`'],
+    ['moves, and keeps its path', moves('app/db', 'schema', logical('classpath:db\\a.xml')), ''],
+    ['moves, and claims another path', moves('db', 'schema', logical('b.xml')), `migration.removed ${ONE}, migrates`],
+    [
+      'moves, and a change set keeps its path',
+      moves('db', 'schema', log(set('1', TABLE, ' logicalFilePath="db/a.xml"'), ' logicalFilePath="b"')),
+      '',
+    ],
+    ['drops a logical path that is its own', moves('old', 'app/db', ONLY, logical('db/a.xml')), ''],
+    ['moves with its module', moves('src/main/resources/db', 'server/src/main/resources/db'), ''],
+    ['moves among the resources', moves('resources/db', 'resources/app/db'), `migration.removed ${ONE}, migrates`],
+    ['is new and included', listed({ ...master('a.xml', 'b.xml', 'c.xml'), 'c.xml': ONLY }), 'migrates'],
+    [
+      'is new and forgotten',
+      listed({ 'c.xml': ONLY }),
+      'migration.unreadable, migrates',
+      'no changelog in the folder includes it',
+    ],
+    ['is no longer included', listed(master('a.xml')), 'migration.unreadable', { file: 'db/b.xml' }],
+    ['was never included, and grows', listed({ 'other.xml': FIRST }), 'migrates'],
+    [
+      'is new, and starts a history of its own',
+      listed({ 'c.xml': log(include('a.xml') + set('1', SQL)), 'test/d.xml': ONLY, 'e.xml': log('') }),
+      'migrates',
+    ],
+    [
+      'is new in a folder that is included',
+      listed({ 'all.xml': log('<modifyChangeSets><includeAll path="db/"/></modifyChangeSets>'), 'c.xml': ONLY }),
+      'migrates',
+    ],
+    ['is broken', edit('</sql>', ''), 'migration.unreadable', 'is not valid XML', { line: 8 }],
+    ['nests too deep', edit(SQL, '<a>'.repeat(100)), 'migration.unreadable', 'nests deeper'],
+    ['has an entity', append(set('3', '<sql>&more;</sql>')), 'migrates'],
+    [
+      'lies beside other files',
+      xml({
+        'pom.xml': '<a>',
+        'b.xml': '<a>databaseChangeLog</a>',
+        'a.json': '{',
+        'a.yml': '{',
+        'a.sql': 'a',
+        'a.csv': '',
+      }),
+      '',
+    ],
+  ])
+})
+
+describe('what a change set reads', () => {
+  const types = (...values) =>
+    values.map(([dbms, value]) => `<property name="t" value="${value}" dbms="${dbms}"/>`).join('')
+  const typed = history('liquibase', {
+    'master.xml': log(types(['h2', 'int'], ['h2', 'late'])),
+    'a.xml': log(set('1', TABLE.replace('"int"', '"${t}"')) + set('2', SQL)),
+  })
+  const file = '<sqlFile path="sql/a.sql" relativeToChangelogFile="true"/>'
+  const files = history('liquibase', {
+    'a.xml': log(
+      set('1', file) +
+        set('2', '<loadData file="rows/a.csv" tableName="a"/>') +
+        set('3', '<createView viewName="v">SELECT 1</createView>'),
+    ),
+    'sql/a.sql': 'DROP TABLE a;\n',
+  })
+  const rows = (text) => ({ files: { 'rows/a.csv': 'id\n1\n' }, change: { 'rows/a.csv': text } })
+  const raw = history('liquibase', {
+    'a.xml': log('<includeAll path="sql" relativeToChangelogFile="true"/>'),
+    'sql/a.sql': 'DROP TABLE a;',
+  })
+  compares([
+    ['a property changes', typed({ 'master.xml': swap('int', 'text') }), `migration.edited ${ONE}`, 'The property `t`'],
+    [
+      'a property is given for another database',
+      typed({ 'master.xml': log(types(['h2', 'int'], ['mysql', 'text'])) }),
+      '',
+    ],
+    [
+      'a property is given anew in the changelog',
+      typed({ 'a.xml': swap('<changeSet', `${types(['h2', 'text'])}$&`) }),
+      `migration.edited ${ONE}`,
+    ],
+    ['a script changes', files({ 'sql/a.sql': 'DROP TABLE b;' }), `migration.edited ${ONE}`],
+    ['a script goes', files({ 'sql/a.sql': null }), `migration.edited ${ONE}`],
+    ['a script is laid out anew', files({ 'sql/a.sql': 'DROP\r\n  TABLE a;' }), ''],
+    ['a script comes inline', files({ 'sql/a.sql': null, 'a.xml': swap(file, '<sql>DROP TABLE a;</sql>') }), ''],
+    ['rows outside the folder change', files({}, rows('id\n2\n')), `migration.edited ${TWO}`],
+    ['rows gain a comment', files({}, rows('# a\nid\n\n1\n')), ''],
+    [
+      'rows go to another table',
+      files({ 'a.xml': swap('tableName="a"', 'tableName="b"') }, rows('id\n1\n')),
+      `migration.edited ${TWO}`,
+    ],
+    ['a view changes', files({ 'a.xml': swap('SELECT 1', 'SELECT 2') }), 'migration.edited db/a.xml::3::jo'],
+    ['a view is renamed', files({ 'a.xml': swap('"v"', '"w"') }), 'migration.edited db/a.xml::3::jo'],
+    [
+      'an included script changes',
+      raw({ 'sql/a.sql': 'DROP TABLE b;' }),
+      'migration.edited db/sql/a.sql::raw::includeAll',
+    ],
+    ['an included script is new', raw({ 'sql/b.sql': 'DROP TABLE b;', 'sql/README.md': '' }), 'migrates'],
+  ])
+})
+
+describe('other formats', () => {
+  const YAML = `databaseChangeLog:
+  - logicalFilePath: db/a.xml
+  # changeSet: none
+  - changeSet:
+      id: 1
+      author: jo
+      comment: a
+      comment: b
+      changes:
+        - createTable:
+            columns:
+              - column: { name: id, type: int, constraints: { nullable: false, unique: true } }
+              - column: { name: site, type: text }
+            tableName: meter
+  - changeSet:
+      id: 2
+      author: jo
+      validCheckSum: ['8:a', '9:b']
+      changes:
+        - sql: { sql: ALTER TABLE meter ADD n int; UPDATE meter SET n = 1 }
+`
+  const json = (type) =>
+    JSON.stringify(
+      { databaseChangeLog: [{ changeSet: { id: 1, author: 'jo', changes: [{ addColumn: { type } }] } }] },
+      null,
+      1,
+    )
+  const FORMATTED = `
+-- liquibase formatted sql logicalFilePath:a
+--property name:t value:int
+
+--changeset jo:1
+CREATE TABLE a (id \${t});
+
+--changeset "jo b":"second one" context:"a and b"
+UPDATE a SET id = 1;
+`
+  const formatted = history('liquibase', { 'a.sql': FORMATTED })
+  const gains = (lines) => formatted({ 'a.sql': swap('UPDATE', `${lines}\n$&`) })
+  const SECOND = 'a::second one::jo b'
+  compares([
+    ['XML becomes YAML', xml(rename('a.xml', 'a.yaml', YAML)), '', warns()],
+    [
+      'YAML changes',
+      history('liquibase', { 'a.yml': YAML })({ 'a.yml': swap('n = 1', 'n = 2') }),
+      `migration.edited ${TWO}`,
+      { line: 15 },
+    ],
+    ['YAML is broken', xml({ 'b.yaml': 'databaseChangeLog: [' }), 'migration.unreadable', 'is not valid YAML'],
+    ['YAML holds itself', xml({ 'b.yaml': 'databaseChangeLog: &a [{ a: *a }]' }), 'migration.unreadable'],
+    [
+      'JSON changes',
+      history('liquibase', { 'a.json': json('int') })({ 'a.json': json('text') }),
+      'migration.edited db/a.json::1::jo',
+      { line: 4 },
+    ],
+    ['SQL changes', formatted({ 'a.sql': swap('= 1', '= 2') }), `migration.edited ${SECOND}`, { line: 8 }],
+    ['SQL’s property changes', formatted({ 'a.sql': swap(':int', ':text') }), 'migration.edited a::1::jo'],
+    ['SQL gains an ordinary comment', gains('-- all rows'), `migration.edited ${SECOND}`],
+    [
+      'SQL gains what Liquibase reads itself',
+      gains(
+        '--comment: a\n--preconditions onFail:HALT\n--precondition-sql-check a\n--rollback b;\n/* liquibase rollback\nc;\n*/',
+      ),
+      '',
+    ],
+    ['SQL gains lines that are ignored', gains('--ignoreLines:start\na\n--ignoreLines:end\n--ignoreLines:2\nb\nc'), ''],
+    ['SQL gains a line after those', gains('--ignoreLines:1\nb\nc'), `migration.edited ${SECOND}`],
+    ['SQL is repaired', gains('--validCheckSum: 9:a\nDELETE FROM a;'), '', warns('migration.repaired 8')],
+    ['SQL runs on change', formatted({ 'a.sql': swap(/\nUPDATE/, ' runOnChange:true\nSELECT') }), ''],
+    [
+      'SQL gains a change set',
+      formatted({ 'a.sql': swap(/$/, '--changeset jo:1 dbms:h2 splitStatements:false\nSELECT 1;') }),
+      'migrates',
+    ],
+    [
+      'a pre-release’s change set changes',
+      xml({ 'b.xml': log(set('1', SQL)) }, { preReleases: [under('db', { 'b.xml': log(set('1', TABLE)) })] }),
+      'migration.edited db/b.xml::1::jo, migrates',
+    ],
+  ])
+})
