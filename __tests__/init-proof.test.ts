@@ -67,9 +67,12 @@ describe('it offers, and does not write', () => {
     expect(await find(files)).toMatchObject({ nightly: false, flags: [offer] })
   })
 
-  test.each(['Upload upgrade test logs', 'Run migrations', 'Upgrade pip'])('not the step %s', async (name) => {
-    expect((await find(workflow({ unit: running('make it', name) }))).flags).toEqual([])
-  })
+  test.each(['Upload upgrade test logs', 'Run migrations', 'Upgrade pip', 'Deskew tests'])(
+    'not the step %s',
+    async (name) => {
+      expect((await find(workflow({ unit: running('make it', name) }))).flags).toEqual([])
+    },
+  )
 
   test('five at most, the best first, and one of them a test', async () => {
     const names = ['upgrade-deps', 'migrate-db', 'compat', 'lint-migrations', 'upgrade', 'upgrade-tests']
@@ -161,6 +164,7 @@ describe('the upgrade test of a database', () => {
     ],
     [{ 'db/V1__a.sql': table('int auto_increment'), 'pom.xml': 'postgresql' }, undefined],
     [{ 'db/V1__a.sql': table('int'), 'pom.xml': 'postgresql sqlite' }, undefined],
+    [{ 'db/V1__a.sql': table('serial'), 'app/V1__a.sql': table('serial'), 'app/V2__b.java': '' }, undefined],
     [{ 'db/V1__a.sql': 'CREATE FUNCTION f() RETURNS jsonb;' }, undefined],
   ])('%j gets %j', async (files, upgrade) => {
     expect((await setUp(files)).settings?.[0].value).toEqual(upgrade)

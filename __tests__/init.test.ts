@@ -226,6 +226,7 @@ describe('migration folders', () => {
 
   test.each([
     [{ 'migrations/001-a.sql': SQL, 'migrations/001-b.sql': SQL }, 'migrations/**/*.sql'],
+    [{ 'migrations/1_a.mysql.up.sql': SQL, 'migrations/1_a.pg.up.sql': SQL }, 'migrations/**/*.sql'],
     [IN_PARTS, 'db/schema/**/*.sql'],
     [TIMESTAMPED, 'db/migrations/Version20*.php'],
     [{ 'shop--1.0--1.1.sql': SQL, 'shop.sql': '' }, '*--*--*.sql'],
@@ -349,7 +350,7 @@ describe('stored layouts', () => {
     ],
     [
       { 'shop/models.py': '', 'shop/migrations/0001_initial.py': DJANGO },
-      { files: ['*/models.py', '*/models/**/*.py', '*/choices.py'], symbols: '@model' },
+      { files: ['*/models.py', '*/models/**/*.py'], symbols: '@model' },
     ],
   ])('the models of %j', async (files, models) => {
     expect((await discover(files, readable)).surfaces.models).toEqual(models && expect.objectContaining(models))
@@ -521,6 +522,16 @@ describe('the command', () => {
       },
     ),
   )
+
+  test('a folder that moved since the last release is named at both places', () => {
+    const script = 'CREATE TABLE a (id int);'
+    const moved = { 'db/old/V1__a.sql': null, 'db/new/V1__a.sql': script }
+    return inHistory([[{ 'db/old/V1__a.sql': script }, 'v1.0.0'], [moved]], async ({ cli, written }) => {
+      await cli('init --yes')
+      expect(written(POLICY).formats.database.migrations.folder).toEqual(['db/new', 'db/old'])
+      expect((await cli(`check v1.0.1 --offline --config ${POLICY}`)).code).toBe(0)
+    })
+  })
 
   test('a folder of SQL gets its upgrade test, and a gate that starts and judges it', () =>
     inHistory([[{ 'db/V1__a.sql': 'CREATE TABLE a (id serial);' }, 'v1.0.0']], async ({ cli, written }) => {

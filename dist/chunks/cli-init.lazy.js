@@ -565,6 +565,9 @@ async function tuneFormat(project, draft, name, spec) {
   const alone = { changelog: draft.changelog, formats: { [name]: spec } };
   const { since, trouble } = await firstReadable(project, alone);
   if (trouble) return leftOut({ path, value: spec }, trouble);
+  const isOnlyFrozen = spec.golden !== void 0 && spec.version === void 0;
+  const noise = isOnlyFrozen && await whyNoisy(project, { formats: { [name]: { ...spec, since } } }, "golden.", since);
+  if (noise) return leftOut({ path, value: spec }, noise);
   const tuning = { settings: [], choices: [], offers: [] };
   if ((spec.version ?? spec.migrations) && !spec.needs) {
     const { needs, why } = await chooseNeeds(project, alone, await lastMigrations(project, alone, since));
@@ -973,9 +976,9 @@ async function wereEdited({ releases, files: today }, paths) {
 async function troubleOf(project, history, tool, text) {
   const { migrations, problems } = history;
   if (problems.length > migrations.length) return "most of its files cannot be read as one";
-  if (tool !== "numbered") return void 0;
   const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size;
   if (repeated > migrations.length / 4) return SHARED_NUMBERS;
+  if (tool !== "numbered") return void 0;
   const areScripts = migrations.some(
     ({ file }) => QUERIES.test(file.name) || /^\d/.test(file.name) && CHANGES_SCHEMA.test(text)
   );
@@ -1101,6 +1104,13 @@ function foldersOf2({ paths }) {
   for (const folder of folders) folders.add(posix9.dirname(folder));
   return [...folders];
 }
+async function formerPathOf2({ releases }, { path, files: [first = ""] }) {
+  const last = releases.at(-1)?.files;
+  if (!last || (await last.glob([escapeGlob(path)])).length) return [];
+  const name = first.slice(path.length);
+  const [namesake, another] = await last.glob([`**${escapeGlob(name)}`]);
+  return namesake && !another ? [escapeGlob(namesake.path.slice(0, -name.length))] : [];
+}
 function everyApp(paths, others) {
   const globs = unique(paths.map((path) => escapeGlob(path).replace(/[^/]+(?=\/migrations$)/, "*")));
   const unwanted = others.filter((folder) => globs.some((glob) => compileGlob(glob).regex.test(folder)));
@@ -1112,10 +1122,11 @@ var findFolderFormats = gatheredOnce(async (project) => {
   const byTool = groupBy(sound, ({ tool }) => tool);
   const isPlainNameFree = byTool.size === 1 && !versioned.some(({ name }) => name === "database");
   const all = byTool.size ? foldersOf2(project) : [];
-  const formats = [...byTool].map(([tool, folders]) => {
+  const formats = [...byTool].map(async ([tool, folders]) => {
     const paths = unique(folders.map(({ path }) => path));
     const others = all.filter((folder) => !paths.includes(folder));
-    const globs = tool === "django" ? everyApp(paths, others) : shorten(paths, others);
+    const former = await Promise.all(folders.map((folder) => formerPathOf2(project, folder)));
+    const globs = tool === "django" ? everyApp(paths, others) : [...shorten(paths, others), ...unique(former.flat())];
     const strays = unique(folders.flatMap((folder) => folder.strays));
     const exclusions = shorten(
       strays,
@@ -1123,7 +1134,7 @@ var findFolderFormats = gatheredOnce(async (project) => {
     ).map((glob) => `!${glob}`);
     return { name: isPlainNameFree ? "database" : `${tool} migrations`, tool, folders, globs, exclusions };
   });
-  return { formats, troubled: found.filter(({ trouble }) => trouble) };
+  return { formats: await Promise.all(formats), troubled: found.filter(({ trouble }) => trouble) };
 });
 
 // src/init/migrations/order.ts
@@ -1304,13 +1315,16 @@ var findJobs = gatheredOnce(async ({ files, defaultBranches }) => {
 });
 
 // src/init/nightly/names.ts
-var SAYS_UPGRADE = /upgrad|compat|migrat|skew|downgrad|savepoint|cross.?version/i;
+var SAYS_UPGRADE = /upgrad|compat|migrat|(?<!de)skew|downgrad|update.?test|savepoint|cross.?version/i;
 var SAYS_TEST = /(?<!la)test|e2e/i;
 var SAYS_CHECK = /(?<!la)test|e2e|check|verif|valid/i;
 var SAYS_OTHERWISE = /chaos|dependab|renovate|lint|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pip|websockets?|http\d?|tls|self|billing|subscription|browsers?|licen[cs]es?|api|docs?)(?![a-z])/i;
 var SAYS_CHORE = /\b(?:install|set ?up|build|prepare|create|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait)\b(?!.*\b(?:and|&) (?:test|run)\b)/i;
 function strengthOf(name) {
-  if (/upgrad|skew|downgrad|cross.?version|(?:backward|state|data|format|storage|version).*compat/i.test(name)) return 3;
+  if (/upgrad|(?<!de)skew|downgrad|update.?test|cross.?version|(?:backward|state|data|format|storage|version).*compat/i.test(
+    name
+  ))
+    return 3;
   if (/compat|savepoint/i.test(name)) return 2;
   return /migrat/i.test(name) ? 1 : 0;
 }
@@ -1319,7 +1333,7 @@ function strengthOf(name) {
 import { posix as posix11 } from "node:path";
 var MOST_READ = 200;
 var LABEL = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]`;
-var UPGRADE_FUNCTION = "(def|func|fn|void|fun) (test[a-z0-9_]*(upgrade|backwards?_?compat|skew))";
+var UPGRADE_FUNCTION = "(def|func|fn|void|fun) (test[a-z0-9_]*(upgrade|backwards?_?compat|version_?skew))";
 var GO_TEST = /^func (Test(?!Main\()\w+)\(/gm;
 var SPEAKS_OF_STORAGE = /schema|database|sql|storage|persist|disk|savepoint|checkpoint|file.format/i;
 var RUNNERS = [
@@ -1349,7 +1363,9 @@ var findUpgradeTests = gatheredOnce(async ({ paths, read, search }) => {
     search({ pattern: LABEL, extensions, among: (path) => isTest(path) || isInTestFolder(path) && !isForeign(path) }),
     search({ pattern: UPGRADE_FUNCTION, extensions, among: isTest })
   ]);
-  const byFile = paths.filter((path) => SAYS_UPGRADE.test(stemOf(path)) && /\.[a-z]+$/.test(path) && isTest(path));
+  const byFile = paths.filter(
+    (path) => SAYS_UPGRADE.test(stemOf(path)) && extensions.includes(posix11.extname(path).slice(1)) && isTest(path)
+  );
   const likeliest2 = bestFirst(byFile, [(path) => strengthOf(stemOf(path))]).slice(0, MOST_READ);
   const candidates = unique([...[...labelled, ...byFunction].map(({ path }) => path).filter(isTest), ...likeliest2]);
   const printsLabel = (path) => labelled.some((file) => file.path === path) || strengthOf(stemOf(path)) > 1 && labelled.some((file) => !isTest(file.path) && isInside(file.path, posix11.dirname(path)));
@@ -1376,12 +1392,14 @@ var findUpgradeTests = gatheredOnce(async ({ paths, read, search }) => {
 function likeliestJobFor({ path }, jobs) {
   const [, runner] = RUNNERS.find(([file]) => file.test(path)) ?? [];
   const commandsOf = ({ steps }) => steps.map(({ script }) => script).join("\n");
-  const testing = jobs.filter((job) => runner?.test(commandsOf(job)) || /test/i.test(commandsOf(job) + job.name));
+  const testing = jobs.filter(
+    (job) => runner?.test(commandsOf(job)) || SAYS_TEST.test(`${job.name} ${commandsOf(job)}`)
+  );
   return bestFirst(testing, [
     ({ workflow }) => workflow.onPush || workflow.crons.length > 0,
     (job) => commandsOf(job).includes(stemOf(path)),
     (job) => runner?.test(commandsOf(job)) ?? false,
-    ({ name }) => !SAYS_OTHERWISE.test(name),
+    ({ name }) => !SAYS_OTHERWISE.test(name) && !SAYS_CHORE.test(name),
     ({ name }) => SAYS_TEST.test(name),
     ({ name }) => -name.length
   ])[0];
@@ -1419,7 +1437,8 @@ var MERITS = [
 function candidateOf2({ job, by, name }) {
   const [fixedPart = ""] = job.name.split("*");
   const jobName = by === "leg" ? `${fixedPart}*${name}*` : job.name;
-  const step = job.steps.findLast((one) => upgradeNameOf(one));
+  const named2 = job.steps.filter((one) => upgradeNameOf(one));
+  const step = named2.findLast((one) => !/downgrad/i.test(one.name)) ?? named2.at(-1);
   const isScript = step !== void 0 && step.script !== "" && !callsARunner(step.script);
   const where = `the job ${quote(jobName)} of ${quote(job.workflow.file)}`;
   return {
@@ -1665,9 +1684,7 @@ async function findEntities(project) {
 import { posix as posix13 } from "node:path";
 function djangoGlobs({ globs }) {
   const apps = globs.filter((glob) => glob.endsWith("migrations"));
-  return apps.flatMap(
-    (glob) => ["models.py", "models/**/*.py", "choices.py"].map((name) => glob.replace(/migrations$/, name))
-  );
+  return apps.flatMap((glob) => ["models.py", "models/**/*.py"].map((name) => glob.replace(/migrations$/, name)));
 }
 async function sqlAlchemyGlobs({ search }, migrations) {
   const sources = await search({ pattern: "__tablename__|table *= *True|create_all", extensions: ["py"] });
@@ -1901,8 +1918,9 @@ import { posix as posix16 } from "node:path";
 var BUILT_TABLE = String.raw`(?:CREATE TABLE|create table) (?<name>[^(;{$%"']{0,40}[{$%"'][^(;]{0,99})(?<value>\((?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,9000}\))`;
 var COLUMN_TYPE = /\s(?:int|integer|bigint|text|varchar|blob|real|boolean|timestamp|jsonb?|bytea)\b/i;
 var BOOKKEEPING = /\b(?:is_applied|applied_(?:at|on))\b/i;
-function buildsOwnTables({ text }) {
-  const columns = Array.from(text.matchAll(new RegExp(BUILT_TABLE, "g")), ({ groups }) => groups?.value ?? "");
+function buildsOwnTables({ path, text }) {
+  const { code } = readSource(path, text);
+  const columns = Array.from(code.matchAll(new RegExp(BUILT_TABLE, "g")), ({ groups }) => groups?.value ?? "");
   return columns.length > 0 && columns.every((list) => COLUMN_TYPE.test(list) && !BOOKKEEPING.test(list));
 }
 
@@ -2259,7 +2277,7 @@ async function findUpgradeTest(project, policy) {
   );
   const folders = (await Promise.all(described)).flat();
   const longestFirst = folders.filter(({ database: database2 }) => database2 !== "other").sort((a, b) => b.files.length - a.files.length);
-  const best = longestFirst.find(({ isSql: isSql2, database: database2 }) => isSql2 && database2) ?? longestFirst[0];
+  const [best] = longestFirst;
   if (!best) return { says: [] };
   const { path, tool, isSql, database = "postgres" } = best;
   const folder = folders.length > 1 || kept.length > 1 ? path : void 0;
@@ -2523,8 +2541,8 @@ async function run(args) {
   print(describeSurvey(found));
   if (!found.guards) {
     throw new ConfigError(
-      "Found no stored state and no upgrade test, so nothing was written: the gate would pass every release.",
-      `Name them in ${quote(POLICY_PATH)}, as shown above.`
+      "Nothing here is certain to be stored state or an upgrade test, so nothing was written: the gate would pass every release.",
+      `Take up an offer above, or name them in ${quote(POLICY_PATH)} yourself.`
     );
   }
   const policy = policyText(found.settings);

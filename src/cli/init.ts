@@ -112,8 +112,8 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   print(describeSurvey(found))
   if (!found.guards) {
     throw new ConfigError(
-      'Found no stored state and no upgrade test, so nothing was written: the gate would pass every release.',
-      `Name them in ${quote(POLICY_PATH)}, as shown above.`,
+      'Nothing here is certain to be stored state or an upgrade test, so nothing was written: the gate would pass every release.',
+      `Take up an offer above, or name them in ${quote(POLICY_PATH)} yourself.`,
     )
   }
 

@@ -76,7 +76,8 @@ export async function findUpgradeTest(project: Project, policy: Draft): Promise<
   const longestFirst = folders
     .filter(({ database }) => database !== 'other')
     .sort((a, b) => b.files.length - a.files.length)
-  const best = longestFirst.find(({ isSql, database }) => isSql && database) ?? longestFirst[0]
+  // A test of a lesser folder would pass, and say nothing of the main one.
+  const [best] = longestFirst
   if (!best) return { says: [] }
 
   const { path, tool, isSql, database = 'postgres' } = best

@@ -3,7 +3,7 @@ import { codesOf } from '../../report/report.js'
 import { quote } from '../../text.js'
 import { bumpBetween, satisfies } from '../../version.js'
 import type { Draft, PastRelease, Project, Tuning } from '../discovery.js'
-import { entriesOf, firstReadable, joinTunings, leftOut } from '../tuning.js'
+import { entriesOf, firstReadable, joinTunings, leftOut, whyNoisy } from '../tuning.js'
 import { isBelow } from '../../checks/scope.js'
 
 const MOST_RELEASES = 60
@@ -56,6 +56,9 @@ async function tuneFormat(project: Project, draft: Draft, name: string, spec: Dr
   const alone = { changelog: draft.changelog, formats: { [name]: spec } }
   const { since, trouble } = await firstReadable(project, alone)
   if (trouble) return leftOut({ path, value: spec }, trouble)
+  const isOnlyFrozen = spec.golden !== undefined && spec.version === undefined
+  const noise = isOnlyFrozen && (await whyNoisy(project, { formats: { [name]: { ...spec, since } } }, 'golden.', since))
+  if (noise) return leftOut({ path, value: spec }, noise)
   const tuning: Tuning = { settings: [], choices: [], offers: [] }
   // Protos and golden files alone never make a migration release.
   if ((spec.version ?? spec.migrations) && !spec.needs) {

@@ -25,6 +25,15 @@ function foldersOf({ paths }: Project): string[] {
   return [...folders]
 }
 
+/** Where a folder was at the last release, if it has moved since. Its released migrations are not new. */
+async function formerPathOf({ releases }: Project, { path, files: [first = ''] }: FoundFolder): Promise<string[]> {
+  const last = releases.at(-1)?.files
+  if (!last || (await last.glob([escapeGlob(path)])).length) return []
+  const name = first.slice(path.length)
+  const [namesake, another] = await last.glob([`**${escapeGlob(name)}`])
+  return namesake && !another ? [escapeGlob(namesake.path.slice(0, -name.length))] : []
+}
+
 /** A star stands for the app's name, so that a new app is guarded too. Other folders that it matches are left out. */
 function everyApp(paths: string[], others: string[]): string[] {
   const globs = unique(paths.map((path) => escapeGlob(path).replace(/[^/]+(?=\/migrations$)/, '*')))
@@ -38,10 +47,11 @@ export const findFolderFormats = gatheredOnce(async (project: Project) => {
   const byTool = groupBy(sound, ({ tool }) => tool)
   const isPlainNameFree = byTool.size === 1 && !versioned.some(({ name }) => name === 'database')
   const all = byTool.size ? foldersOf(project) : []
-  const formats = [...byTool].map(([tool, folders]): FolderFormat => {
+  const formats = [...byTool].map(async ([tool, folders]): Promise<FolderFormat> => {
     const paths = unique(folders.map(({ path }) => path))
     const others = all.filter((folder) => !paths.includes(folder))
-    const globs = tool === 'django' ? everyApp(paths, others) : shorten(paths, others)
+    const former = await Promise.all(folders.map((folder) => formerPathOf(project, folder)))
+    const globs = tool === 'django' ? everyApp(paths, others) : [...shorten(paths, others), ...unique(former.flat())]
     const strays = unique(folders.flatMap((folder) => folder.strays))
     const exclusions = shorten(
       strays,
@@ -49,5 +59,5 @@ export const findFolderFormats = gatheredOnce(async (project: Project) => {
     ).map((glob) => `!${glob}`)
     return { name: isPlainNameFree ? 'database' : `${tool} migrations`, tool, folders, globs, exclusions }
   })
-  return { formats, troubled: found.filter(({ trouble }) => trouble) }
+  return { formats: await Promise.all(formats), troubled: found.filter(({ trouble }) => trouble) }
 })

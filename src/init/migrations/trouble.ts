@@ -31,10 +31,10 @@ export async function troubleOf(
 ): Promise<string | undefined> {
   const { migrations, problems } = history
   if (problems.length > migrations.length) return 'most of its files cannot be read as one'
-  if (tool !== 'numbered') return undefined
   // One clash is a mistake that the gate should have caught. Many are a scheme that the gate does not know.
   const repeated = migrations.length - new Set(migrations.map(({ id }) => id)).size
   if (repeated > migrations.length / 4) return SHARED_NUMBERS
+  if (tool !== 'numbered') return undefined
   const areScripts = migrations.some(
     ({ file }) => QUERIES.test(file.name) || (/^\d/.test(file.name) && CHANGES_SCHEMA.test(text)),
   )

@@ -57,7 +57,8 @@ function candidateOf({ job, by, name }: Lead): Candidate {
   const [fixedPart = ''] = job.name.split('*')
   const jobName = by === 'leg' ? `${fixedPart}*${name}*` : job.name
   // Of several such steps, the last has the others behind it.
-  const step = job.steps.findLast((one) => upgradeNameOf(one))
+  const named = job.steps.filter((one) => upgradeNameOf(one))
+  const step = named.findLast((one) => !/downgrad/i.test(one.name)) ?? named.at(-1)
   const isScript = step !== undefined && step.script !== '' && !callsARunner(step.script)
   const where = `the job ${quote(jobName)} of ${quote(job.workflow.file)}`
   return {

@@ -1,6 +1,6 @@
 // What the name of a workflow, job, step or test suggests. It only orders what a person is offered.
 
-export const SAYS_UPGRADE = /upgrad|compat|migrat|skew|downgrad|savepoint|cross.?version/i
+export const SAYS_UPGRADE = /upgrad|compat|migrat|(?<!de)skew|downgrad|update.?test|savepoint|cross.?version/i
 export const SAYS_TEST = /(?<!la)test|e2e/i
 export const SAYS_CHECK = /(?<!la)test|e2e|check|verif|valid/i
 
@@ -14,7 +14,12 @@ export const SAYS_CHORE =
 
 /** "Upgrade" says most. "Compatibility" may be about platforms, and "migration" is often a unit test. */
 export function strengthOf(name: string): number {
-  if (/upgrad|skew|downgrad|cross.?version|(?:backward|state|data|format|storage|version).*compat/i.test(name)) return 3
+  if (
+    /upgrad|(?<!de)skew|downgrad|update.?test|cross.?version|(?:backward|state|data|format|storage|version).*compat/i.test(
+      name,
+    )
+  )
+    return 3
   if (/compat|savepoint/i.test(name)) return 2
   return /migrat/i.test(name) ? 1 : 0
 }

@@ -7,7 +7,7 @@ import type { Project, SourceFile } from '../discovery.js'
 import { isForeign, isInside, isInTestFolder, isTestFile, SOURCE_EXTENSIONS, stemOf } from '../paths.js'
 import type { WorkflowJob } from './jobs.js'
 import { bestFirst } from '../ranking.js'
-import { SAYS_OTHERWISE, SAYS_TEST, SAYS_UPGRADE, strengthOf } from './names.js'
+import { SAYS_CHORE, SAYS_OTHERWISE, SAYS_TEST, SAYS_UPGRADE, strengthOf } from './names.js'
 
 export interface UpgradeTest {
   path: string
@@ -19,7 +19,7 @@ export interface UpgradeTest {
 const MOST_READ = 200
 const LABEL = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]`
 /** `def test_upgrade`, `func TestUpgrade`, without the rest of the name. It keeps to what git can search for. */
-const UPGRADE_FUNCTION = '(def|func|fn|void|fun) (test[a-z0-9_]*(upgrade|backwards?_?compat|skew))'
+const UPGRADE_FUNCTION = '(def|func|fn|void|fun) (test[a-z0-9_]*(upgrade|backwards?_?compat|version_?skew))'
 const GO_TEST = /^func (Test(?!Main\()\w+)\(/gm
 const SPEAKS_OF_STORAGE = /schema|database|sql|storage|persist|disk|savepoint|checkpoint|file.format/i
 
@@ -60,7 +60,9 @@ export const findUpgradeTests = gatheredOnce(async ({ paths, read, search }: Pro
     search({ pattern: LABEL, extensions, among: (path) => isTest(path) || (isInTestFolder(path) && !isForeign(path)) }),
     search({ pattern: UPGRADE_FUNCTION, extensions, among: isTest }),
   ])
-  const byFile = paths.filter((path) => SAYS_UPGRADE.test(stemOf(path)) && /\.[a-z]+$/.test(path) && isTest(path))
+  const byFile = paths.filter(
+    (path) => SAYS_UPGRADE.test(stemOf(path)) && extensions.includes(posix.extname(path).slice(1)) && isTest(path),
+  )
   const likeliest = bestFirst(byFile, [(path) => strengthOf(stemOf(path))]).slice(0, MOST_READ)
   const candidates = unique([...[...labelled, ...byFunction].map(({ path }) => path).filter(isTest), ...likeliest])
 
@@ -94,12 +96,14 @@ export const findUpgradeTests = gatheredOnce(async ({ paths, read, search }: Pro
 export function likeliestJobFor({ path }: UpgradeTest, jobs: WorkflowJob[]): WorkflowJob | undefined {
   const [, runner] = RUNNERS.find(([file]) => file.test(path)) ?? []
   const commandsOf = ({ steps }: WorkflowJob) => steps.map(({ script }) => script).join('\n')
-  const testing = jobs.filter((job) => runner?.test(commandsOf(job)) || /test/i.test(commandsOf(job) + job.name))
+  const testing = jobs.filter(
+    (job) => runner?.test(commandsOf(job)) || SAYS_TEST.test(`${job.name} ${commandsOf(job)}`),
+  )
   return bestFirst(testing, [
     ({ workflow }) => workflow.onPush || workflow.crons.length > 0,
     (job) => commandsOf(job).includes(stemOf(path)),
     (job) => runner?.test(commandsOf(job)) ?? false,
-    ({ name }) => !SAYS_OTHERWISE.test(name),
+    ({ name }) => !SAYS_OTHERWISE.test(name) && !SAYS_CHORE.test(name),
     ({ name }) => SAYS_TEST.test(name),
     ({ name }) => -name.length,
   ])[0]

@@ -9,12 +9,10 @@ import { findFolderFormats, type FolderFormat } from '../migrations/formats.js'
 import { isInside, isSideCode } from '../paths.js'
 import type { FoundSurface } from './surface.js'
 
-/** Wherever an app may have `migrations`, it may have `models.py`, a package of that name, and its enums. */
+/** Wherever an app may have `migrations`, it may have `models.py` or a package of that name. */
 function djangoGlobs({ globs }: FolderFormat): string[] {
   const apps = globs.filter((glob) => glob.endsWith('migrations'))
-  return apps.flatMap((glob) =>
-    ['models.py', 'models/**/*.py', 'choices.py'].map((name) => glob.replace(/migrations$/, name)),
-  )
+  return apps.flatMap((glob) => ['models.py', 'models/**/*.py'].map((name) => glob.replace(/migrations$/, name)))
 }
 
 /** A folder of models is named whole, so that a new file in it is guarded too. */
