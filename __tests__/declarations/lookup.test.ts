@@ -129,6 +129,10 @@ lookups('E.kt', { 'M.kt': 'package b\nclass M(val m: u1)\nval TOP = u2\nvar NOT 
   ['@Entity(T) class E { companion object { const val T = u0\n const val U = u4 } }', 'u0'],
   ['@Entity(N.T) class E\nobject N { val T = u0\n val U = u4 }', 'u0'],
   ['class E(val s: S)\nsealed class S { class A(val a: u0) : S() }\nclass B(val b: u4) : S()', 'u0 u4'],
+  [
+    'class E(val s: S) { sealed class S }\nclass A(val a: u0) : E.S()\nclass B { class S\n class C(val c: u4) : S() }',
+    'u0',
+  ],
   ['import b.M\nclass E : M { constructor() : super() }', 'u1'],
   ['import b.M\nclass E : M { constructor() : this() }', ''],
   ['import b.M\n@TypeConverters(M::class) class E(@Serializable(with = M::class) val a: Int)', ''],
@@ -189,6 +193,8 @@ lookups(
     ['import os, app.other.meta as m\nclass E:\n  a: m.M', 'u3'],
     ['if TYPE_CHECKING:\n  from .meta import *\nclass E:\n  a: M', 'u1'],
     ['def f():\n  from .meta import M\nclass E:\n  a: M', 'u1 u3'],
+    ['try:\n  from .meta import M\nexcept:\n  M = u0\nclass E:\n  a: M', 'u1 u0'],
+    ['from .meta import M\nclass E:\n  a: M\n  class M:\n    a: u0', 'u0'],
     ['from lib import M\nclass E:\n  a: M', ''],
     ['from app import M\nclass E:\n  a: M', 'u1 u3'],
     ['from .meta import SIZE\nclass E:\n  a = Column(String(SIZE))', 'u2'],
@@ -254,6 +260,7 @@ describe('a part', () => {
   const entry = (imported) => ({ 'src/e.rs': `use ${imported}::M; struct E(M);` })
   const [A, B] = [{ 'src/a.rs': 'struct M(u8);' }, { 'src/b.rs': 'struct M(u16);' }]
   const sealed = (...names) => ({ 'a.kt': `sealed class E\n${names.map((name) => `class ${name} : E()\n`).join('')}` })
+  const GO = { 'a.go': 'package a\ntype E []M', 'b.go': 'package a\ntype M int' }
   const LEFT = "`M`, a part of `E`, is no longer declared in the surface's files"
   test.each([
     ['moves', { ...entry('crate::a'), ...A }, { ...entry('crate::b'), 'src/b.rs': A['src/a.rs'] }, ''],
@@ -270,7 +277,10 @@ describe('a part', () => {
       { ...entry('crate::a'), ...A },
       "`M`, a part of `E`, took the place of one from outside the surface's files",
     ],
-    ['that was only guessed goes', { ...entry('crate'), ...A }, entry('crate'), ''],
+    ['that was only guessed goes', { ...entry('crate'), ...A }, entry('crate'), LEFT],
+    ['loses a namesake', { ...entry('crate'), ...A, 'src/b.rs': 'enum M {}' }, { ...entry('crate'), ...A }, ''],
+    ['loses its variant for a platform', { ...GO, 'c.go': GO['b.go'] }, GO, ''],
+    ['loses its constants', { ...GO, 'c.go': 'package a\nconst A M = 1' }, GO, LEFT],
     ['that is only guessed comes', entry('crate'), { ...entry('crate'), ...A }, ''],
     [
       'is not understood',

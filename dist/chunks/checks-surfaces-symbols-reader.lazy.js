@@ -122,6 +122,7 @@ function editsOf(before, after) {
 }
 
 // src/checks/surfaces/symbols/layouts.ts
+var lastNameOf = ({ path }) => path.at(-1) ?? "";
 var fullNameOf = ({ path }) => path.join(".");
 function layoutOf({ kind, line, traits, unordered, body, file: { path: file }, ...declared }) {
   const pieces = piecesOf(body ?? []);
@@ -275,9 +276,13 @@ var Lookup = class {
     const found = this.visible(names, user.file, user.path, user.bases, 0);
     return found.length ? { found } : { found: this.guessed(names, user.file), isGuess: true };
   }
-  /** The types of its package that extend it. */
-  subtypesOf({ file, path }) {
-    return this.byBase.get(keyOf([...file.module.name, ...path.slice(-1)])) ?? NONE;
+  /** The types of its package that extend it, and not a namesake. */
+  subtypesOf(type) {
+    const name = type.path.at(-1) ?? "";
+    return (this.byBase.get(keyOf([...type.file.module.name, name])) ?? NONE).filter((subtype) => {
+      const { found } = this.meaningOf(name, subtype);
+      return !found.length || found.includes(type);
+    });
   }
   endingIn(names) {
     return this.byEnding(names.at(-1)).get(keyOf(names)) ?? NONE;
@@ -291,9 +296,11 @@ var Lookup = class {
     const [first = "", ...rest] = names;
     const own = firstFound(scopesOf(path), (scope) => this.below([inFile(file), ...scope], names));
     const isSpread = own[0]?.partial === true || file.module.otherName !== void 0;
-    if (own[0]) return isSpread ? this.endingIn(fullNameOf2(own[0])) : own;
-    const imports = this.importsOf(file).get(first);
-    if (imports) return allFound(imports, ({ from }) => this.imported(from, rest, file, depth));
+    const declared = own[0] && isSpread ? this.endingIn(fullNameOf2(own[0])) : own;
+    if (own.some((inner) => inner.path.length > names.length)) return declared;
+    const imports = this.importsOf(file).get(first) ?? [];
+    const imported = imports.map(({ from }) => this.imported(from, rest, file, depth));
+    if (declared.length || imports.length) return allFound([declared, ...imported], (found) => found);
     const near = firstFound(scopesOf(path), (scope) => this.below([...file.module.name, ...scope], names));
     if (near.length) return this.included(near, file);
     const wildcards = this.importsOf(file).get(EVERY_NAME) ?? [];
@@ -409,49 +416,53 @@ function lookupsIn(files) {
   return ({ file }) => lookupFor(file.family);
 }
 var usersOf = (namesakes) => new Map(namesakes.flatMap((user) => referencesOf(user).map((name) => [name, user])));
-var isPlainConstant = ({ kind, isCode }) => kind === "constant" && !isCode;
+var countsInFunction = ({ kind, isCode }) => kind === "constant" && !isCode;
+var countsInType = ({ isCode }, { kind, members }) => !isCode || kind === "alias" || kind === "constant" || members.some(({ text }) => text.includes("typeof "));
 function followParts(symbols, oldLookup, lookup) {
   const haveNotMet = firstMeeting();
-  const isNew = (was, is) => haveNotMet(was.members, is.members);
+  const isNewPair = (was, is) => haveNotMet(was[0].members, is[0].members);
+  for (const { was, is } of symbols) isNewPair(was, is);
   const parts = [];
-  const lone = [];
-  for (const { was, is } of symbols) isNew(was[0], is[0]);
+  const lone = /* @__PURE__ */ new Map();
+  const addLone = (part, isNew, { symbol }) => lone.set(part, { part, isNew, symbol });
   function walk(queue, counts) {
     const isNewMeaning = firstMeeting();
-    function follow(old, now, { is: [holder], symbol }) {
-      if (!isNewMeaning(old.found, now.found) && !now.found[0]?.isCode) return [];
-      const [was = [], is = []] = [old, now].map(({ found }) => found.filter((part) => counts(part, holder)));
-      if (was[0] && !now.found.length && !old.isGuess) lone.push({ part: was[0], what: "left", symbol });
-      if (is[0] && !old.found.length && !now.isGuess) lone.push({ part: is[0], what: "entered", symbol });
-      const { pairs, lost } = pairNamesakes(was, is, ({ path }) => holder.sealed ? path.at(-1) ?? "" : "");
-      for (const pair of pairs.filter(([a, b]) => isNew(a[0], b[0]))) {
-        parts.push({ was: pair[0], is: pair[1], symbol });
-        queue.push({ was: pair[0], is: pair[1], symbol });
+    function enqueue({ pairs }, { symbol }) {
+      for (const [was, is] of pairs.filter((pair) => isNewPair(...pair))) {
+        parts.push({ was, is, symbol });
+        queue.push({ was, is, symbol });
       }
-      return lost;
     }
-    for (const pair of queue) {
-      const [oldUsers, [was], [is]] = [usersOf(pair.was), pair.was, pair.is];
-      for (const [name, user] of usersOf(pair.is)) {
+    function followName(old, now, holder) {
+      const [was = [], is = []] = [old, now].map(({ found }) => found.filter((part) => counts(part, holder.is[0])));
+      const pairing = pairNamesakes(was, is, () => "");
+      enqueue(pairing, holder);
+      const gone = pairing.lost.filter(([{ kind }]) => !now.found.length || kind === "enum" && !old.isGuess);
+      for (const [part] of gone) addLone(part, false, holder);
+      if (is[0] && !old.found.length && !now.isGuess) addLone(is[0], true, holder);
+    }
+    function followSubtypes(holder) {
+      const [[was], [is]] = [holder.was, holder.is];
+      const pairing = pairNamesakes(oldLookup(was).subtypesOf(was), lookup(is).subtypesOf(is), lastNameOf);
+      enqueue(pairing, holder);
+      for (const [part] of pairing.lost) addLone(part, false, holder);
+    }
+    for (const holder of queue) {
+      const oldUsers = usersOf(holder.was);
+      for (const [name, user] of usersOf(holder.is)) {
         const oldUser = oldUsers.get(name);
-        if (oldUser) follow(oldLookup(oldUser).meaningOf(name, oldUser), lookup(user).meaningOf(name, user), pair);
+        if (!oldUser) continue;
+        const [old, now] = [oldLookup(oldUser).meaningOf(name, oldUser), lookup(user).meaningOf(name, user)];
+        if (isNewMeaning(old.found, now.found) || now.found[0]?.isCode) followName(old, now, holder);
       }
-      if (!was.sealed) continue;
-      const lost = follow(
-        { found: oldLookup(was).subtypesOf(was), isGuess: true },
-        { found: lookup(is).subtypesOf(is), isGuess: true },
-        pair
-      );
-      for (const [part] of lost) lone.push({ part, what: "left", symbol: pair.symbol });
+      if (holder.was[0].sealed) followSubtypes(holder);
     }
   }
-  const isFunction2 = ({ is }) => is[0].kind === "function";
-  walk(
-    symbols.filter((pair) => !isFunction2(pair)),
-    (part, holder) => !part.isCode || holder.kind === "alias" || holder.kind === "constant" || holder.members.some(({ text }) => text.includes("typeof "))
-  );
-  walk(symbols.filter(isFunction2), isPlainConstant);
-  return { parts, lone };
+  const functions = symbols.filter(({ is }) => is[0].kind === "function");
+  const types = symbols.filter(({ is }) => is[0].kind !== "function");
+  walk(types, countsInType);
+  walk(functions, countsInFunction);
+  return { parts, lone: [...lone.values()] };
 }
 
 // src/checks/surfaces/symbols/plainly.ts
@@ -481,7 +492,6 @@ function plainly(declared, lookup) {
 }
 
 // src/checks/surfaces/symbols/changes.ts
-var lastNameOf = ({ path }) => path.at(-1) ?? "";
 var partOf = (part, symbol) => lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`;
 var writtenPlainly = (namesakes, lookups) => layoutsOf(namesakes.map((one) => plainly(one, lookups(one))));
 function editsIn({ was, is }, oldLookup, lookup) {
@@ -496,21 +506,11 @@ function changeOf(was, edits, subject, shown2) {
   const why = `${shown2} ${series(texts)}`;
   return [{ kind: "changed", subject, name: nameInFile(was), why, place: { file: first.file, line: first.line } }];
 }
-function changeOfLonePart({ part, what, symbol }) {
-  const [subject, name, file] = [lastNameOf(part), nameInFile(part), part.file.path];
-  return what === "left" ? {
-    kind: "changed",
-    subject,
-    name,
-    why: `${partOf(part, symbol)} is no longer declared in the surface's files`,
-    place: { file }
-  } : {
-    kind: "changed",
-    subject,
-    name,
-    why: `${partOf(part, symbol)} took the place of one from outside the surface's files`,
-    place: { file, line: part.line }
-  };
+var placeOf2 = ({ file, line }, isGone) => isGone ? { file: file.path } : { file: file.path, line };
+function changeOfLonePart({ part, isNew, symbol }) {
+  const what = isNew ? "took the place of one from outside the surface's files" : "is no longer declared in the surface's files";
+  const why = `${partOf(part, symbol)} ${what}`;
+  return { kind: "changed", subject: lastNameOf(part), name: nameInFile(part), why, place: placeOf2(part, !isNew) };
 }
 function unclearPart(parts, side) {
   const changed = parts.filter(({ was, is }) => was[0] !== is[0] || was[0].partial);
@@ -542,15 +542,9 @@ function compareSymbols(entries, before, after) {
   const { parts, lone } = followParts(symbols, oldLookup, lookup);
   const changeIn = (pair, subject, shown2) => changeOf(pair.was[0], editsIn(pair, oldLookup, lookup), subject, shown2);
   const removed = new Set(lost);
-  const whole = (kind, one, what, line) => {
-    const subject = nameOf(one);
-    return {
-      kind,
-      subject,
-      name: nameInFile(one),
-      why: `${quote(subject)} ${what}`,
-      place: { file: one.file.path, ...line && { line } }
-    };
+  const whole = (kind, one, what) => {
+    const [subject, place] = [nameOf(one), placeOf2(one, kind === "removed")];
+    return { kind, subject, name: nameInFile(one), why: `${quote(subject)} ${what}`, place };
   };
   return {
     changes: [
@@ -558,7 +552,7 @@ function compareSymbols(entries, before, after) {
       ...parts.flatMap((pair) => changeIn(pair, lastNameOf(pair.was[0]), partOf(pair.was[0], pair.symbol))),
       ...lone.filter(({ part }) => !removed.has(part)).map(changeOfLonePart),
       ...lost.map((one) => whole("removed", one, "was removed or renamed")),
-      ...gained.map((one) => whole("added", one, "was added", one.line))
+      ...gained.map((one) => whole("added", one, "was added"))
     ],
     problemBefore: unclearPart(parts, "was") ?? hiddenSymbol(before, gained),
     problemAfter: unclearPart(parts, "is") ?? hiddenSymbol(after, lost)

@@ -1773,7 +1773,7 @@ function rustImports(tokens, base) {
 }
 function rustUses(tokens) {
   const inner = tokens.flatMap(({ items }, at) => tokens[at - 2]?.text === "mod" ? rustUses(items) : []);
-  return [...statementsAfter("use", tokens, isSemicolon3), ...inner];
+  return [...statementsAfter("use", tokens, isSemicolon3), ...inner.filter(([first]) => first?.text !== "super")];
 }
 function rustModule({ tokens }, path) {
   const name = moduleAt(path, ["mod", "lib", "main"]);

@@ -99,9 +99,13 @@ export class Lookup {
     return found.length ? { found } : { found: this.guessed(names, user.file), isGuess: true }
   }
 
-  /** The types of its package that extend it. */
-  subtypesOf({ file, path }: Declared): Declared[] {
-    return this.byBase.get(keyOf([...file.module.name, ...path.slice(-1)])) ?? NONE
+  /** The types of its package that extend it, and not a namesake. */
+  subtypesOf(type: Declared): Declared[] {
+    const name = type.path.at(-1) ?? ''
+    return (this.byBase.get(keyOf([...type.file.module.name, name])) ?? NONE).filter((subtype) => {
+      const { found } = this.meaningOf(name, subtype)
+      return !found.length || found.includes(type)
+    })
   }
 
   private endingIn(names: string[]): Declared[] {
@@ -119,10 +123,13 @@ export class Lookup {
     const own = firstFound(scopesOf(path), (scope) => this.below([inFile(file), ...scope], names))
     // Go may declare an enum's constants in another file than its type.
     const isSpread = own[0]?.partial === true || file.module.otherName !== undefined
-    if (own[0]) return isSpread ? this.endingIn(fullNameOf(own[0])) : own
+    const declared = own[0] && isSpread ? this.endingIn(fullNameOf(own[0])) : own
+    if (own.some((inner) => inner.path.length > names.length)) return declared
+    const imports = this.importsOf(file).get(first) ?? []
+    const imported = imports.map(({ from }) => this.imported(from, rest, file, depth))
+    // Python may declare a stand-in for what it could not import.
+    if (declared.length || imports.length) return allFound([declared, ...imported], (found) => found)
 
-    const imports = this.importsOf(file).get(first)
-    if (imports) return allFound(imports, ({ from }) => this.imported(from, rest, file, depth))
     const near = firstFound(scopesOf(path), (scope) => this.below([...file.module.name, ...scope], names))
     if (near.length) return this.included(near, file)
 

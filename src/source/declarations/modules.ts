@@ -113,7 +113,8 @@ function rustImports(tokens: Tokens, base: string[]): Import[] {
 /** Those of the file and of its inner modules. */
 function rustUses(tokens: Tokens): Tokens[] {
   const inner = tokens.flatMap(({ items }, at) => (tokens[at - 2]?.text === 'mod' ? rustUses(items) : []))
-  return [...statementsAfter('use', tokens, isSemicolon), ...inner]
+  // What an inner module takes from `super` is in this file already.
+  return [...statementsAfter('use', tokens, isSemicolon), ...inner.filter(([first]) => first?.text !== 'super')]
 }
 
 export function rustModule({ tokens }: Tree, path: string): Module {

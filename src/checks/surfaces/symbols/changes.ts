@@ -6,13 +6,12 @@ import { quote, series } from '../../../text.js'
 import type { Change, Compared } from '../reader.js'
 import { editsOf, type Edit } from './edits.js'
 import { nameInFile, notUnderstood, symbolNameOf, type SymbolFile } from './files.js'
-import { layoutsOf, pairNamesakes, type Namesakes } from './layouts.js'
+import { lastNameOf, layoutsOf, pairNamesakes, type Namesakes } from './layouts.js'
 import { excludedBy } from './match.js'
 import { modelsByInheritance } from './models.js'
 import { followParts, lookupsIn, type LonePart, type Lookups, type Pair } from './parts.js'
 import { plainly } from './plainly.js'
 
-const lastNameOf = ({ path }: Declared) => path.at(-1) ?? ''
 const partOf = (part: Declared, symbol: string) =>
   lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`
 
@@ -33,23 +32,15 @@ function changeOf(was: Declared, edits: Edit[], subject: string, shown: string):
   return [{ kind: 'changed', subject, name: nameInFile(was), why, place: { file: first.file, line: first.line } }]
 }
 
-function changeOfLonePart({ part, what, symbol }: LonePart): Change {
-  const [subject, name, file] = [lastNameOf(part), nameInFile(part), part.file.path]
-  return what === 'left'
-    ? {
-        kind: 'changed',
-        subject,
-        name,
-        why: `${partOf(part, symbol)} is no longer declared in the surface's files`,
-        place: { file },
-      }
-    : {
-        kind: 'changed',
-        subject,
-        name,
-        why: `${partOf(part, symbol)} took the place of one from outside the surface's files`,
-        place: { file, line: part.line },
-      }
+const placeOf = ({ file, line }: Declared, isGone: boolean) =>
+  isGone ? { file: file.path } : { file: file.path, line }
+
+function changeOfLonePart({ part, isNew, symbol }: LonePart): Change {
+  const what = isNew
+    ? "took the place of one from outside the surface's files"
+    : "is no longer declared in the surface's files"
+  const why = `${partOf(part, symbol)} ${what}`
+  return { kind: 'changed', subject: lastNameOf(part), name: nameInFile(part), why, place: placeOf(part, !isNew) }
 }
 
 /** A part in a file that did not change is the same, whether it is understood or not. */
@@ -90,15 +81,9 @@ export function compareSymbols(entries: string[], before: SymbolFile[], after: S
   const changeIn = (pair: Pair, subject: string, shown: string) =>
     changeOf(pair.was[0], editsIn(pair, oldLookup, lookup), subject, shown)
   const removed = new Set(lost)
-  const whole = (kind: Change['kind'], one: Declared, what: string, line?: number): Change => {
-    const subject = nameOf(one)
-    return {
-      kind,
-      subject,
-      name: nameInFile(one),
-      why: `${quote(subject)} ${what}`,
-      place: { file: one.file.path, ...(line && { line }) },
-    }
+  const whole = (kind: Change['kind'], one: Declared, what: string): Change => {
+    const [subject, place] = [nameOf(one), placeOf(one, kind === 'removed')]
+    return { kind, subject, name: nameInFile(one), why: `${quote(subject)} ${what}`, place }
   }
   return {
     changes: [
@@ -106,7 +91,7 @@ export function compareSymbols(entries: string[], before: SymbolFile[], after: S
       ...parts.flatMap((pair) => changeIn(pair, lastNameOf(pair.was[0]), partOf(pair.was[0], pair.symbol))),
       ...lone.filter(({ part }) => !removed.has(part)).map(changeOfLonePart),
       ...lost.map((one) => whole('removed', one, 'was removed or renamed')),
-      ...gained.map((one) => whole('added', one, 'was added', one.line)),
+      ...gained.map((one) => whole('added', one, 'was added')),
     ],
     problemBefore: unclearPart(parts, 'was') ?? hiddenSymbol(before, gained),
     problemAfter: unclearPart(parts, 'is') ?? hiddenSymbol(after, lost),

@@ -15,6 +15,8 @@ export interface Layout extends Pick<Declared, 'kind' | 'line' | 'traits' | 'uno
 /** What goes by one name: a type, or overloads, or a variant for each platform, or the parts of a partial class. */
 export type Namesakes = [Declared, ...Declared[]]
 
+export const lastNameOf = ({ path }: Declared): string => path.at(-1) ?? ''
+
 export const fullNameOf = ({ path }: Declared): string => path.join('.')
 
 export function layoutOf({ kind, line, traits, unordered, body, file: { path: file }, ...declared }: Declared): Layout {

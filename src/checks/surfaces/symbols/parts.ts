@@ -3,7 +3,8 @@ import { memo } from '../../../async.js'
 import type { Declared, SourceFile } from '../../../source/declarations/index.js'
 import { Lookup, type Meaning } from '../../../source/declarations/lookup.js'
 import { referencesOf } from '../../../source/declarations/references.js'
-import { pairNamesakes, type Namesakes } from './layouts.js'
+import type { Pairing } from '../pairs.js'
+import { lastNameOf, pairNamesakes, type Namesakes } from './layouts.js'
 
 /** One declaration in the two releases. */
 export interface Pair {
@@ -13,10 +14,10 @@ export interface Pair {
   symbol: string
 }
 
-/** A part that only one release has in the surface's files, though its holder did not change. */
+/** A part that only one release has in the surface's files, though its holder names it in both. */
 export interface LonePart {
   part: Declared
-  what: 'left' | 'entered'
+  isNew: boolean
   symbol: string
 }
 
@@ -37,61 +38,71 @@ export function lookupsIn(files: SourceFile[]): Lookups {
 const usersOf = (namesakes: Namesakes) =>
   new Map(namesakes.flatMap((user) => referencesOf(user).map((name) => [name, user] as const)))
 
-const isPlainConstant = ({ kind, isCode }: Declared) => kind === 'constant' && !isCode
+/** Tells which parts of a holder decide its bytes. */
+type Counts = (part: Declared, holder: Declared) => boolean
+
+/** A function also names types that it does not write. */
+const countsInFunction: Counts = ({ kind, isCode }) => kind === 'constant' && !isCode
+
+/** `z.object({ id: makeId() })` is made by a function, and so is `typeof makeId`. A field that one fills is not. */
+const countsInType: Counts = ({ isCode }, { kind, members }) =>
+  !isCode || kind === 'alias' || kind === 'constant' || members.some(({ text }) => text.includes('typeof '))
 
 /** Names that only one release mentions are not followed: the holder itself differs there. */
-export function followParts(symbols: Pair[], oldLookup: Lookups, lookup: Lookups) {
+export function followParts(symbols: Pair[], oldLookup: Lookups, lookup: Lookups): { parts: Pair[]; lone: LonePart[] } {
   const haveNotMet = firstMeeting()
   // C's tag and typedef are two names for one list of members.
-  const isNew = (was: Declared, is: Declared) => haveNotMet(was.members, is.members)
+  const isNewPair = (was: Namesakes, is: Namesakes) => haveNotMet(was[0].members, is[0].members)
+  for (const { was, is } of symbols) isNewPair(was, is)
   const parts: Pair[] = []
-  const lone: LonePart[] = []
-  for (const { was, is } of symbols) isNew(was[0], is[0])
+  const lone = new Map<Declared, LonePart>()
+  const addLone = (part: Declared, isNew: boolean, { symbol }: Pair) => lone.set(part, { part, isNew, symbol })
 
-  /** The queue grows as it is read. `counts` tells which parts of a holder decide its bytes. */
-  function walk(queue: Pair[], counts: (part: Declared, holder: Declared) => boolean): void {
+  /** The queue grows as it is read. */
+  function walk(queue: Pair[], counts: Counts): void {
     const isNewMeaning = firstMeeting()
-    function follow(old: Meaning, now: Meaning, { is: [holder], symbol }: Pair): Namesakes[] {
-      if (!isNewMeaning(old.found, now.found) && !now.found[0]?.isCode) return []
-      const [was = [], is = []] = [old, now].map(({ found }) => found.filter((part) => counts(part, holder)))
-      if (was[0] && !now.found.length && !old.isGuess) lone.push({ part: was[0], what: 'left', symbol })
-      if (is[0] && !old.found.length && !now.isGuess) lone.push({ part: is[0], what: 'entered', symbol })
-      const { pairs, lost } = pairNamesakes(was, is, ({ path }) => (holder.sealed ? (path.at(-1) ?? '') : ''))
-      for (const pair of pairs.filter(([a, b]) => isNew(a[0], b[0]))) {
-        parts.push({ was: pair[0], is: pair[1], symbol })
-        queue.push({ was: pair[0], is: pair[1], symbol })
+
+    function enqueue({ pairs }: Pairing<Namesakes>, { symbol }: Pair): void {
+      for (const [was, is] of pairs.filter((pair) => isNewPair(...pair))) {
+        parts.push({ was, is, symbol })
+        queue.push({ was, is, symbol })
       }
-      return lost
     }
 
-    for (const pair of queue) {
-      const [oldUsers, [was], [is]] = [usersOf(pair.was), pair.was, pair.is]
-      for (const [name, user] of usersOf(pair.is)) {
+    function followName(old: Meaning, now: Meaning, holder: Pair): void {
+      const [was = [], is = []] = [old, now].map(({ found }) => found.filter((part) => counts(part, holder.is[0])))
+      const pairing = pairNamesakes(was, is, () => '')
+      enqueue(pairing, holder)
+      // Go may keep an enum's constants apart from its type, so they can go while that stays.
+      const gone = pairing.lost.filter(([{ kind }]) => !now.found.length || (kind === 'enum' && !old.isGuess))
+      for (const [part] of gone) addLone(part, false, holder)
+      if (is[0] && !old.found.length && !now.isGuess) addLone(is[0], true, holder)
+    }
+
+    /** A sealed type is one of its subtypes. Like an enum, it may gain one. */
+    function followSubtypes(holder: Pair): void {
+      const [[was], [is]] = [holder.was, holder.is]
+      const pairing = pairNamesakes(oldLookup(was).subtypesOf(was), lookup(is).subtypesOf(is), lastNameOf)
+      enqueue(pairing, holder)
+      for (const [part] of pairing.lost) addLone(part, false, holder)
+    }
+
+    for (const holder of queue) {
+      const oldUsers = usersOf(holder.was)
+      for (const [name, user] of usersOf(holder.is)) {
         const oldUser = oldUsers.get(name)
-        if (oldUser) follow(oldLookup(oldUser).meaningOf(name, oldUser), lookup(user).meaningOf(name, user), pair)
+        if (!oldUser) continue
+        const [old, now] = [oldLookup(oldUser).meaningOf(name, oldUser), lookup(user).meaningOf(name, user)]
+        // Whether a function counts depends on its holder.
+        if (isNewMeaning(old.found, now.found) || now.found[0]?.isCode) followName(old, now, holder)
       }
-      if (!was.sealed) continue
-      // A sealed type is one of its subtypes. Like an enum, it may gain one.
-      const lost = follow(
-        { found: oldLookup(was).subtypesOf(was), isGuess: true },
-        { found: lookup(is).subtypesOf(is), isGuess: true },
-        pair,
-      )
-      for (const [part] of lost) lone.push({ part, what: 'left', symbol: pair.symbol })
+      if (holder.was[0].sealed) followSubtypes(holder)
     }
   }
 
-  const isFunction = ({ is }: Pair) => is[0].kind === 'function'
-  // `z.object({ id: makeId() })` is made by a function. A field that a function fills is not.
-  walk(
-    symbols.filter((pair) => !isFunction(pair)),
-    (part, holder) =>
-      !part.isCode ||
-      holder.kind === 'alias' ||
-      holder.kind === 'constant' ||
-      holder.members.some(({ text }) => text.includes('typeof ')),
-  )
-  // A function also names types that it does not write.
-  walk(symbols.filter(isFunction), isPlainConstant)
-  return { parts, lone }
+  const functions = symbols.filter(({ is }) => is[0].kind === 'function')
+  const types = symbols.filter(({ is }) => is[0].kind !== 'function')
+  walk(types, countsInType)
+  walk(functions, countsInFunction)
+  return { parts, lone: [...lone.values()] }
 }
