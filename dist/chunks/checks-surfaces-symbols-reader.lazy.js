@@ -278,12 +278,13 @@ var Lookup = class {
   }
   /** The types of its package that extend it, and not a namesake. */
   subtypesOf(type) {
-    const name = type.path.at(-1) ?? "";
-    return (this.byBase.get(keyOf([...type.file.module.name, name])) ?? NONE).filter((subtype) => {
-      const { found } = this.meaningOf(name, subtype);
-      return !found.length || found.includes(type);
-    });
+    const byParent = this.byParent(keyOf([...type.file.module.name, ...type.path.slice(-1)]));
+    return [...byParent.get(type) ?? [], ...byParent.get(void 0) ?? []];
   }
+  /** A base that is written as `Outer.Inner` cannot be told by its last name, so it may be any of that name. */
+  byParent = memo(
+    (key) => groupBy(this.byBase.get(key) ?? NONE, (subtype) => this.meaningOf(namesOf(key).at(-1) ?? "", subtype).found[0])
+  );
   endingIn(names) {
     return this.byEnding(names.at(-1)).get(keyOf(names)) ?? NONE;
   }
