@@ -172,9 +172,9 @@ class Order(Stamped):
     ['self.seen', 'self.known', SAME],
     ['    PAID', '    SENT = "s"\n    CHOICES = [DRAFT, SENT]\n    PAID', SAME],
     ['    objects', '    user_id: int\n    objects', SAME],
-    [/(    code.*)length=9/, '    MOST: Final[int] = 9\n$1length=MOST', SAME],
+    [/( {4}code.*)length=9/, '    MOST: Final[int] = 9\n$1length=MOST', SAME],
     [
-      /(    code.*)length=9/,
+      /( {4}code.*)length=9/,
       '    MOST = 8\n$1length=MOST',
       '`Order` changed `code = models.CharField(max_length = 9, null = True)` to `code = models.CharField(max_length = MOST, null = True)`',
     ],
