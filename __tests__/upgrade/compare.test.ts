@@ -34,6 +34,9 @@ test.each([
   ['a rounded id', '[9007199254740993]', '[9007199254740992]', ['[0]'], []],
   ['the same numbers', '[1.50,100,0,-2e-2,0.5]', '[15e-1,1E+2,-0.0,-0.02,5e-1]', [], []],
   ['other numbers', '[10,1,1.5,101]', '[1,-1,15,11]', ['[0]', '[1]', '[2]', '[3]'], []],
+  ['zeros in other places', '[1001,1.01,120]', '[1010,1.1,1.2]', ['[0]', '[1]', '[2]'], []],
+  ['a list turned into text of its length', '{"a":[1,2]}', '{"a":"x"}', ['a'], []],
+  ['a bad byte in place of the sign for one', '\ufffd', Buffer.from([0xe4]), ['ï¿½'], ['ä']],
   ['bytes that are not UTF-8', Buffer.from([0xe4]), Buffer.from([0xe5]), ['ä'], ['å']],
 ])('%s', (_, before, after, lost, added) => {
   const result = compare(before, after)
@@ -59,6 +62,7 @@ test.each([
   ['a', 'a\na\na', 'the line `a` is printed 3 times, and was printed once', ['+ a']],
   ['a\na', 'a', 'the line `a` is printed once, and was printed twice', ['- a']],
   ['{"k123":"x"}', '{"k123":[1],"n":1}', 'the value `k*` has changed', ['- k123: "x"', '+ k123: a list of 1']],
+  ['[1.50]', '[2]', 'the value `[0]` has changed', ['- [0]: 1.50', '+ [0]: 2']],
   ['{"a":{"b":1,"c":2}}', '{}', 'the value `a` is gone', ['- a: {b, c}']],
 ])('the finding for %j and %j', (before, after, message, evidence) => {
   expect(lossesOf(compare(before, after), '123', same)).toMatchObject([
@@ -71,7 +75,12 @@ test('a diff is short, and losses past the first thousand cannot be waived unsee
   const losses = (amount) => lossesOf(compare(lines(amount, 'a'), lines(7, 'b')), 'x', same)
   expect(losses(1000).map(({ waivable }) => waivable)).toEqual(Array(1000).fill(true))
   const [rest, first, second, ...others] = losses(1002)
-  expect(rest).toMatchObject({ severity: 'block', waivable: false, message: expect.stringContaining('1002 lines') })
+  expect(rest).toMatchObject({
+    code: 'upgrade.lost',
+    severity: 'block',
+    waivable: false,
+    message: expect.stringContaining('1002 lines'),
+  })
   expect(first.evidence.slice(-2)).toEqual(['+ b5', '+ … and 1 more'])
   expect([second.evidence, others.length]).toEqual([['- a1'], 998])
 })
@@ -90,6 +99,21 @@ test.each([
 
 describe('a test that could not have failed', () => {
   const [a, ab, ba] = ['a', 'a\nb', 'b\na'].map((text) => Buffer.from(text))
+
+  test('quotes what was printed', () => {
+    const evidenceOf = (check) => {
+      try {
+        check()
+      } catch ({ finding }) {
+        return finding.evidence
+      }
+    }
+    expect(evidenceOf(() => assertToken(Buffer.from('total=0\n\n'), '123', same))).toEqual(['total=0'])
+    expect(evidenceOf(() => assertStable(Buffer.from('{"a":1}'), Buffer.from('{"b":2}'), same))).toEqual([
+      '- a: 1',
+      '+ b: 2',
+    ])
+  })
 
   test('lacks the token', () => {
     expect(() => assertToken(ab, 'b', same)).not.toThrow()

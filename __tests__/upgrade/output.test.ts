@@ -60,6 +60,8 @@ describe('the cause of a failure', () => {
       'error[E0432]: no crate',
     ],
     [['0 errors', 'format 1 is too old', 'make: *** [read] Error 3', ' '], 'format 1 is too old'],
+    [['one', 'two', 'three', 'too old'], 'too old'],
+    [['error: first', '  Caused by: inner', 'see KeyError: a, Caused by: b'], 'Caused by: inner'],
     [[], 'step 49'],
   ])('in %j', (stderr, cause) => {
     const failure = explain(stderr, noise)

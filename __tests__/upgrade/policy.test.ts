@@ -12,6 +12,11 @@ const noRow = ({ summary }) => expect(summary).not.toContain('Upgrade waivers')
 
 judges([
   ['needs no formats', { policy: 'upgrade: { write: a, read: b, timeout-minutes: 1.5 }' }, 'pass', noRow],
+  [
+    'has the keys of a database',
+    { policy: policy({ database: 'sqlite', folder: 'db', 'foreign-keys': false, 'timeout-minutes': 7200 }) },
+    'pass',
+  ],
   ['drops the test', changed(undefined), 'block policy.weakened'],
   ...['read', 'verify', 'database'].map((key) => [
     `drops ${key}`,
@@ -24,7 +29,7 @@ judges([
   ['has one for a later release, which the test obeyed', changed(WHOLE, waivers('3.0.0')), 'pass', '`ben=*`'],
   ['has one that is spent', { policy: policy(WHOLE, waivers()) }, 'pass', noRow],
   ...[
-    [{ write: 'a' }, 'needs `write` with `read`'],
+    [{ write: 'a' }, '`upgrade` needs `write` with `read`'],
     [{ read: 'a' }, 'needs `write` with `read`'],
     [{ ...COMMANDS, folder: 'db' }, '`upgrade.folder` is only'],
     [{ database: 'sqlite', migrate: 'a', folder: 'db' }, '`upgrade.folder` is only'],

@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { saveState } from '../../src/upgrade/state.js'
 import { inScratch } from '../support/process.js'
 
-const FILL = 'mkdir -p a/b c; echo 1 >a/b/f; echo 2 >g; echo 3 >h; echo 4 >kept; chmod 400 g; ln -s g link; mkfifo pipe'
+const FILL =
+  'mkdir -p a/b c; echo 1 >a/b/f; echo 2 >g; echo 3 >h; echo 4 >kept; chmod 400 g; ln -s g link; mkfifo -m 644 pipe; touch $(seq 40)'
 const LOOK = 'find . -printf "%p %y %m %l\\n" | sort; cat a/b/f g h; stat -c %Y g h'
 
 const withState = (use) =>
@@ -21,7 +22,7 @@ test('the state is put back, as often as asked', () =>
     const before = sh(LOOK)
     for (const change of [
       'rm -r a; echo new >a; chmod 600 g; echo 9 >g; chmod 400 g; ln -sf h link; mkdir -p d/e; chmod 700 c',
-      'echo 8 >h; touch -d 2020-01-01 h; rm -f g link; mkdir g; echo x >c/x',
+      'echo 8 >h; touch -d 2020-01-01 h; rm -f g link; mkdir g; echo x >c/x; chmod 600 pipe; chmod 644 pipe',
     ]) {
       sh(change)
       await putBack()

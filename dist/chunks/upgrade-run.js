@@ -318,11 +318,12 @@ function compareJson(before, after) {
   const result = { lost: [], added: [], size: 0, unit: "value" };
   const pairs = [["", before, after]];
   for (const [path, was, is] of pairs) {
-    const subject = path.replace(/^\./, "") || ".";
+    const subject = path || ".";
     if (Array.isArray(was) && Array.isArray(is) && was.length === is.length) {
       for (const [at, item] of was.entries()) pairs.push([`${path}[${at}]`, item, is[at]]);
     } else if (isRecord(was) && isRecord(is)) {
-      for (const key of Object.keys({ ...was, ...is })) pairs.push([`${path}.${key.slice(1)}`, was[key], is[key]]);
+      const prefix = path && `${path}.`;
+      for (const key of Object.keys({ ...was, ...is })) pairs.push([prefix + key.slice(1), was[key], is[key]]);
     } else if (was === void 0) {
       result.added.push({ subject, is: `${subject}: ${spell(is)}`, change: "is new" });
     } else {

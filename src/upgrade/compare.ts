@@ -85,11 +85,12 @@ function compareJson(before: object, after: object): Comparison {
   // The loop also visits what is added to the list, so no depth overflows the stack.
   const pairs: [path: string, was: unknown, is: unknown][] = [['', before, after]]
   for (const [path, was, is] of pairs) {
-    const subject = path.replace(/^\./, '') || '.'
+    const subject = path || '.'
     if (Array.isArray(was) && Array.isArray(is) && was.length === is.length) {
       for (const [at, item] of was.entries()) pairs.push([`${path}[${at}]`, item, is[at]])
     } else if (isRecord(was) && isRecord(is)) {
-      for (const key of Object.keys({ ...was, ...is })) pairs.push([`${path}.${key.slice(1)}`, was[key], is[key]])
+      const prefix = path && `${path}.`
+      for (const key of Object.keys({ ...was, ...is })) pairs.push([prefix + key.slice(1), was[key], is[key]])
     } else if (was === undefined) {
       result.added.push({ subject, is: `${subject}: ${spell(is)}`, change: 'is new' })
     } else {
