@@ -148,7 +148,7 @@ function layOut(document) {
     if (!(0, import_yaml.isCollection)(node)) return;
     const depth = ancestors.filter(import_yaml.isCollection).length;
     const mayBeOneLine = (0, import_yaml.isSeq)(node) || depth > 2 || (0, import_yaml.isSeq)(ancestors.at(-1));
-    node.flow = mayBeOneLine && JSON.stringify(node).length <= WIDEST;
+    node.flow = !node.items.length || mayBeOneLine && JSON.stringify(node).length <= WIDEST;
   });
 }
 function keyAt(document, path) {

@@ -30,7 +30,7 @@ function layOut(document: Document): void {
     if (!isCollection(node)) return
     const depth = ancestors.filter(isCollection).length
     const mayBeOneLine = isSeq(node) || depth > 2 || isSeq(ancestors.at(-1))
-    node.flow = mayBeOneLine && JSON.stringify(node).length <= WIDEST
+    node.flow = !node.items.length || (mayBeOneLine && JSON.stringify(node).length <= WIDEST)
   })
 }
 
