@@ -1,5 +1,5 @@
 // What one execution of the nightly's job must show.
-import { isUnknownRed, upgradeTestFailed } from '../../src/checks/nightly/lasting-reds.js'
+import { anyRaised, isUnknownRed, upgradeTestFailed } from '../../src/checks/nightly/lasting-reds.js'
 import { whyNotDeclared } from '../../src/checks/nightly/rules/declared.js'
 import { judgeLegs } from '../../src/checks/nightly/rules/legs/index.js'
 import { COMMIT, legsOf, proves } from '../support/legs.js'
@@ -368,12 +368,21 @@ describe('a step', () => {
       },
       'block nightly.skipped',
       '`Upgrade test` selected no test',
+      '9 deselected',
     ],
     [
       'of another name need not',
       { ...regex, ...steps(upgrade, step('Fuzz', 'success', pytest('9 deselected'))) },
       'pass',
     ],
+    ...[
+      'ok  \tmeter/up\t0.5s\n?   \tmeter/util\t[no test files]',
+      '> Task :a:upgradeTest SKIPPED\n> Task :b:upgradeTest',
+    ].map((output) => [
+      `with a usual name may run its tests quietly: ${output.slice(0, 6)}`,
+      { ...regex, ...steps(upgrade, step('Migrations', 'success', output)) },
+      'pass',
+    ]),
     [
       'with a usual name may be a chore',
       { ...regex, ...steps(upgrade, step('Upload upgrade logs', 'skipped')) },
@@ -425,7 +434,7 @@ describe('a step', () => {
     ['that is named must exist', { keys: { step: 'Soak' } }, 'block nightly.missing', '`Upgrade tests`'],
     [
       'that is absent hides no class',
-      { keys: { step: 'Soak' }, ...prints(LOST) },
+      { keys: { step: 'Soak' }, jobs: redJob(raising(LOST)) },
       'block nightly.missing,nightly.state-loss',
     ],
     [
@@ -568,6 +577,7 @@ describe('the script of `results: none`', () => {
       './up.sh | tail -50',
       'set +e\n./up.sh\necho done',
       'set +e\n./up.sh\nexit 0',
+      '  cd tests \n  ./up.sh || true # It is flaky.',
       'echo TODO',
       ['./up.sh\necho done', 'bash {0}'],
     ]),
@@ -583,6 +593,7 @@ describe('the script of `results: none`', () => {
       './up.sh --then "a | tee b || true"',
       './up.sh || { echo no; exit 1; }',
       'cd tests && ./up.sh',
+      './up.sh +e\necho done',
       'set +e\n./up.sh\ncode=$?\nexit $code',
       'set +e\n./up.sh || exit 1\necho done',
       ['set -o errexit\n./up.sh\necho done', 'bash {0}'],
@@ -677,6 +688,12 @@ describe('the upgrade test has failed with no class', () => {
     ['not in its step, where the log shows another test', { keys: { junit: 'results' }, ...red(UNIT_FAILS) }, false],
     ['not as a script without its log', { ...script, jobs: redJob('no', { log: 410 }) }, false],
     ['as a script', { ...script, ...red('12 rows are gone') }, true],
+    [
+      'as an action that logged no error',
+      { ...script, ...redSteps(action({ conclusion: 'failure', silent: true })) },
+      true,
+    ],
+    ['not in its step, where the log shows it passing', { keys: { junit: 'results' }, ...red(passing()) }, false],
     ['as a script that was tolerated', { ...script, ...steps(tolerated('Upgrade tests')) }, true],
     ['as any test of a script', { ...script, ...prints(UNIT_FAILS) }, true],
     ['not where it passed', prints(passing()), false],
@@ -990,6 +1007,7 @@ describe('a checkout', () => {
       'block nightly.untested',
       'the branch `main` at `c0c0c0c`',
     ],
+    ['that never got a commit says nothing', prints('Syncing repository: example/meter', passing()), 'pass'],
     ['of another repository is fine', checksOut({ repository: 'example/meter-tools', branch: 'next' }), 'pass'],
   ])
 })
@@ -1043,6 +1061,11 @@ describe('several jobs', () => {
     [
       'need not have the named step',
       { keys: { ...regex.keys, ...named.keys }, jobs: [called('dataflow / build', job('success', [])), update] },
+      'pass',
+    ],
+    [
+      'may tolerate any step',
+      withRegex(update, called('dataflow / build', job('success', [tolerated('Migrate')]))),
       'pass',
     ],
     ['may not be red', withRegex(update, called('dataflow / build', redJob('no'))), 'block nightly.failed'],
@@ -1118,6 +1141,11 @@ describe('a red without its log', () => {
     ['left a report', { ...gone(logIn), keys: { junit: 'results' }, artifacts: [report] }, false],
     ['is not one with a log', { jobs: redJob('no') }, false],
   ])('%s', async (_, spec, unknown) => expect((await legsOf(spec)).map(isUnknownRed)).toEqual([unknown]))
+})
+
+test('a class that one leg raised counts for all', async () => {
+  const legs = await legsOf({ jobs: [greenJob(), redJob(raising(LOST))] })
+  expect([anyRaised(legs, 'state-loss'), anyRaised(legs, 'compatibility')]).toEqual([true, false])
 })
 
 const REFUSAL = 'block nightly.compatibility'

@@ -39,7 +39,7 @@ export const checkout = ({ repository = 'example/meter', branch, commit = 'c0'.r
 /**
  * `output` is text, or a function that yields chunks of it. Other keys:
  * - `script` and `shell`, or `uses` for an action; `seconds`;
- * - `exit`: it failed under continue-on-error;
+ * - `exit`: it failed under continue-on-error; `silent`: its failure is not logged;
  * - `inner`: the steps of a composite action;
  * - `beside`: it starts together with the step before.
  * A step called `Build X@V`, `Pull IMAGE:TAG` or `Parallel group` is the runner's, and prints no header.
@@ -113,7 +113,7 @@ function printedBy(one) {
     [one.start, opening(one)],
     ...(one.inner ?? []).map((inner, at) => [one.start + 20, innerStep(inner, at)]),
     [one.end - 50, one.output],
-    [one.end - 20, (one.exit || one.conclusion === 'failure') && failure(one)],
+    [one.end - 20, (one.exit || one.conclusion === 'failure') && !one.silent && failure(one)],
   ]
   return parts.filter(([, text]) => text).map(([time, text]) => [Math.max(one.start, time), text])
 }
