@@ -150,13 +150,11 @@ class Order(Stamped):
       '`Stamped`, a part of `Order`, changed `at = models.DateTimeField()` to `at = models.DateField()`',
     ],
     ['"d"', '"n"', '`State`, a part of `Order`, changed `DRAFT = "d"` to `DRAFT = "n"`'],
-    ['"s"', '"m"', '`SIZE_CHOICES`, a part of `Order`, changed `= ["s", "l"]` to `= ["m", "l"]`'],
     ['"b"', '"c"', '`PAIRS`, a part of `Order`, changed `= [("a", "b")]` to `= [("a", "c")]`'],
-    [
-      '(1, ',
-      '(2, ',
-      '`Order` changed `rank = models.IntegerField(choices = [1])` to `rank = models.IntegerField(choices = [2])`',
-    ],
+    ['(1, "Low")', '(1, "Low"), (2, "High")', SAME],
+    ['"l"', '"xl"', SAME],
+    ['null=True', 'null=True, choices=State', SAME],
+    ['State.choices', 'a.Step', '`Order` changed `state = models.CharField()` from `State` to `a.Step`'],
     [
       '        abstract = True',
       '        pass',

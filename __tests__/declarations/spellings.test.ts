@@ -359,18 +359,11 @@ test.each([
     'a = fields.Str("a") | b = x.ib() | c = CharField("d") | e = Field("e")',
   ],
   [
-    'class A:\n a = Field(choices=[(1, b)])\n b = Field(choices=[1])\n c = Field(choices=[])\n d = Field(e=[(1, "a")])',
-    'a = Field(choices = [(1, b)]) | b = Field(choices = [1]) | c = Field(choices = []) | d = Field(e = [(1, "a")])',
-  ],
-  [
-    'class A:\n a = Field(choices=[(1, gettext("a"))])\n b = Field(choices=[(1, "a")] + C)',
-    'a = Field(choices = [1]) | b = Field(choices = [(1, "a")] + C)',
-  ],
-  [
     'class A(Model):\n a = key()\n B = f()\n objects = g()\n c = 1\n d = property(e)\n f: int',
     '(Model) | f: int | a = key()',
   ],
   ['class A(B):\n C = 1, "c"\n D = (2)\n _order_ = 3', '(B) | C = 1, "c" | D = 2'],
+  ['class A:\n a = Field(choices=B.choices)\n b = Field(choices=Ab.all())\n c = Field(choices=[Ab])', 'a | b | c'],
   ['class A(Choices):\n B = "b"\n C = 1, 2', '(Choices) | B = "b" | C = 1, 2'],
   ['@serializable\n@attr.s\nclass A(object, metaclass=ABCMeta):\n B = 1', '@serializable'],
   ['class A:\n __slots__ = "a"\n def Meta(): b = 1\n class Other:\n  c = 1', '__slots__ = "a"'],
@@ -394,6 +387,7 @@ reads('a.py', [
 ])
 
 reads('a.sql', [
+  ['CREATE TABLE a (b map<text, blob>, c int)', 'table a[b map<text, blob> | c int]'],
   [
     'CREATE TABLE a LIKE b; CREATE VIEW c (d); CREATE TABLE e; CREATE TABLE f g (h); CREATE TABLE ${i} (j); CREATE TABLE % (k)',
     'table a[like b]',

@@ -948,11 +948,11 @@ var isColon2 = oneOf(":");
 var describesLayout = oneOf(`__slots__ __tablename__ __table__ __table_args__ __mapper_args__ __abstract__
   _fields_ _pack_ model_config`);
 var isHarmlessArgument = oneOf(`default default_factory factory description title examples doc repr compare
-  help_text verbose_name blank editable error_messages validators on_delete related_name related_query_name
+  help_text verbose_name choices blank editable error_messages validators on_delete related_name related_query_name
   limit_choices_to upload_to storage auto_now auto_now_add db_comment
   comment info onupdate insert_default init kw_only deferred`);
 var MAKES_FIELD = /(?:[fF]ield|[cC]olumn|ForeignKey|Property|Attribute|attrib|\.ib)$|^(?:fields|models)\./;
-var MAKES_NO_COLUMN = /[mM]anager|QuerySet|Generic(?:ForeignKey|Relation)|[rR]elationship|association_proxy|synonym|property$|Tracker$/;
+var MAKES_NO_COLUMN = /[mM]anager|QuerySet|Generic(?:ForeignKey|Relation)|[rR]elationship|association_proxy|synonym|(?:property|method|Tracker)$/;
 var POINTS_TO_MODEL = /ForeignKey|ToOne|ToMany/;
 function withoutQuotes(type) {
   return type.map((token, at) => {
@@ -961,21 +961,13 @@ function withoutQuotes(type) {
     return holdsTypes ? { ...token, items: withoutQuotes(token.items) } : token;
   });
 }
-function valuesOfChoices([list, more]) {
-  const pairs = splitAt(list?.items ?? [], ",").map(([pair]) => splitAt(pair?.items ?? [], ","));
-  const areLabelled = pairs.every((pair) => pair.length === 2 && isText(pair[1]));
-  return !more && pairs.length && areLabelled ? pairs.map(([value = []]) => value) : void 0;
-}
 var isText = ([first, group] = []) => first?.kind === "string" || /^_$|gettext/.test(first?.text ?? "") && isGroup(group, "(");
 function argumentsOf(callee, list) {
   const all = splitAt(list.items, ",");
   const hasKeyword = (argument) => isEquals3(argument[1]);
   const hasLabel = /^models\.|\wField$/.test(callee) && !POINTS_TO_MODEL.test(callee) && isText(all[0]);
   const positional = all.slice(Number(hasLabel)).filter((argument) => !hasKeyword(argument));
-  const named = all.filter((argument) => hasKeyword(argument) && !isHarmlessArgument(argument[0])).map((argument) => {
-    const values = argument[0]?.text === "choices" && valuesOfChoices(argument.slice(2));
-    return values ? `choices = [${values.map(normalText).join(", ")}]` : normalText(argument);
-  });
+  const named = all.filter((argument) => hasKeyword(argument) && !isHarmlessArgument(argument[0])).map(normalText);
   return [...positional.map(normalText), ...named.sort()];
 }
 var calleeOf = (value) => isGroup(value.at(-1), "(") ? normalText(value.slice(0, -1)) : "";
@@ -985,6 +977,10 @@ function fieldCall(value) {
   const counted = argumentsOf(callee, list);
   const saysNothing = !counted.length && /^(?:\w+\.)?[fF]ield$/.test(callee);
   return saysNothing ? "" : `${callee}(${counted.join(", ")})`;
+}
+function enumOfChoices(value) {
+  const argument = splitAt(value.at(-1)?.items ?? [], ",").find(([name]) => name?.text === "choices");
+  return /^choices = ((?:\w+\.)*[A-Z]\w*[a-z]\w*)(?:\.choices)?$/.exec(normalText(argument ?? []))?.[1];
 }
 function optionOf(name, value, prefix = "") {
   const [list] = value;
@@ -1002,7 +998,8 @@ function classField(statement) {
   if (isConstant2 || MAKES_NO_COLUMN.test(calleeOf(value))) return [];
   const call = fieldCall(value);
   const isField = isColon2(next) || MAKES_FIELD.test(calleeOf(value));
-  return isField ? [member(name, withoutQuotes(declared), call && `= ${call}`)] : [];
+  const field = member(name, withoutQuotes(declared), call && `= ${call}`);
+  return isField ? [{ ...field, hints: { annotated: enumOfChoices(value) } }] : [];
 }
 function possibleColumn(statement) {
   const [name, next, ...value] = statement;
@@ -1162,8 +1159,6 @@ function readAssignment(name, value, scope) {
   const list = value.at(-1);
   if (isGroup(list, "(") && value.at(-2)?.text === "Table" && /Column\(/.test(normalText(list.items)))
     return readTable(name, list, scope);
-  const choices = /CHOICES$/i.test(name.text) && valuesOfChoices(value);
-  if (choices) return declareConstant(scope, name, `[${choices.map(normalText).join(", ")}]`);
   const isAlias = !scope.length && /^_?[A-Z]\w*[a-z]/.test(name.text);
   return isAlias ? declareAlias(scope, name, withoutQuotes(value)) : declareConstant(scope, name, value);
 }
@@ -1390,6 +1385,10 @@ function columnOf(entry) {
   if (first.text === "constraint" && second) return member(second, entry);
   return member(startsConstraint(first) || isIndex ? { ...first, text: normalText(entry) } : first, entry);
 }
+var columnsOf = (list) => splitAt(
+  joinAngles(list.items, () => false),
+  ","
+).map(columnOf);
 function readCreate(statement) {
   const keywordAt = statement.findIndex((token, at) => at > 0 && !isTableModifier(token));
   const keyword = statement[keywordAt];
@@ -1409,9 +1408,7 @@ function readCreate(statement) {
   if (!list || lead.length > 0 && !oneOf("using on")(lead[0])) return [];
   const tail = rest.slice(lead.length + 1);
   const traits = [normalText(lead), startsOptions(tail[0]) ? normalText(before(tail, endsOptions)) : ""].filter(Boolean);
-  return [
-    declare("table", scope, name, [list], { members: splitAt(list.items, ",").map(columnOf), traits, annotations })
-  ];
+  return [declare("table", scope, name, [list], { members: columnsOf(list), traits, annotations })];
 }
 function readSql(sql) {
   return everyList(tokenize(sql, LOOSE_SQL).tokens).flatMap((list) => {

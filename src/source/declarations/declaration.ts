@@ -8,7 +8,7 @@ export interface Member {
   /** All that counts of it, such as `#[serde(default)] size: u32`. */
   text: string
   line: number
-  /** What Python's `__init__` lets slip about its type. Each is compared only where both releases have it. */
+  /** What Python lets slip about its type. Each is compared only where both releases have it. */
   hints?: { annotated?: string; assigned?: string }
   /** Its name is also that of the type or macro that it stands for. */
   embedded?: boolean

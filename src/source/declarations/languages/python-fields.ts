@@ -11,7 +11,7 @@ const describesLayout = oneOf(`__slots__ __tablename__ __table__ __table_args__ 
   _fields_ _pack_ model_config`)
 /** Arguments of `field(…)` and its like that leave the stored form alone. The second line is Django's. */
 const isHarmlessArgument = oneOf(`default default_factory factory description title examples doc repr compare
-  help_text verbose_name blank editable error_messages validators on_delete related_name related_query_name
+  help_text verbose_name choices blank editable error_messages validators on_delete related_name related_query_name
   limit_choices_to upload_to storage auto_now auto_now_add db_comment
   comment info onupdate insert_default init kw_only deferred`)
 
@@ -19,7 +19,7 @@ const isHarmlessArgument = oneOf(`default default_factory factory description ti
 const MAKES_FIELD = /(?:[fF]ield|[cC]olumn|ForeignKey|Property|Attribute|attrib|\.ib)$|^(?:fields|models)\./
 /** `models.Manager`, `relationship` and their like are ways to ask for rows, or to compute. */
 const MAKES_NO_COLUMN =
-  /[mM]anager|QuerySet|Generic(?:ForeignKey|Relation)|[rR]elationship|association_proxy|synonym|property$|Tracker$/
+  /[mM]anager|QuerySet|Generic(?:ForeignKey|Relation)|[rR]elationship|association_proxy|synonym|(?:property|method|Tracker)$/
 /** The first argument of these is the model that they point to. That of Django's other fields is a label. */
 const POINTS_TO_MODEL = /ForeignKey|ToOne|ToMany/
 
@@ -32,13 +32,6 @@ export function withoutQuotes(type: Tokens): Tokens {
   })
 }
 
-/** `"d"` and `"p"` for `[("d", "Draft"), ("p", _("Paid"))]` */
-export function valuesOfChoices([list, more]: Tokens): Tokens[] | undefined {
-  const pairs = splitAt(list?.items ?? [], ',').map(([pair]) => splitAt(pair?.items ?? [], ','))
-  const areLabelled = pairs.every((pair) => pair.length === 2 && isText(pair[1]))
-  return !more && pairs.length && areLabelled ? pairs.map(([value = []]) => value) : undefined
-}
-
 /** `"Draft"` or `_("Draft")` */
 export const isText = ([first, group]: Tokens = []): boolean =>
   first?.kind === 'string' || (/^_$|gettext/.test(first?.text ?? '') && isGroup(group, '('))
@@ -48,12 +41,7 @@ function argumentsOf(callee: string, list: Token): string[] {
   const hasKeyword = (argument: Tokens) => isEquals(argument[1])
   const hasLabel = /^models\.|\wField$/.test(callee) && !POINTS_TO_MODEL.test(callee) && isText(all[0])
   const positional = all.slice(Number(hasLabel)).filter((argument) => !hasKeyword(argument))
-  const named = all
-    .filter((argument) => hasKeyword(argument) && !isHarmlessArgument(argument[0]))
-    .map((argument) => {
-      const values = argument[0]?.text === 'choices' && valuesOfChoices(argument.slice(2))
-      return values ? `choices = [${values.map(normalText).join(', ')}]` : normalText(argument)
-    })
+  const named = all.filter((argument) => hasKeyword(argument) && !isHarmlessArgument(argument[0])).map(normalText)
   return [...positional.map(normalText), ...named.sort()]
 }
 
@@ -66,6 +54,12 @@ export function fieldCall(value: Tokens): string {
   const counted = argumentsOf(callee, list)
   const saysNothing = !counted.length && /^(?:\w+\.)?[fF]ield$/.test(callee)
   return saysNothing ? '' : `${callee}(${counted.join(', ')})`
+}
+
+/** `State` for `choices=State.choices`. Choices are no part of a column, but an enum's values are what it holds. */
+function enumOfChoices(value: Tokens): string | undefined {
+  const argument = splitAt(value.at(-1)?.items ?? [], ',').find(([name]) => name?.text === 'choices')
+  return /^choices = ((?:\w+\.)*[A-Z]\w*[a-z]\w*)(?:\.choices)?$/.exec(normalText(argument ?? []))?.[1]
 }
 
 /** `name = (a, b)`, whichever brackets it has */
@@ -87,7 +81,8 @@ export function classField(statement: Tokens): Member[] {
   if (isConstant || MAKES_NO_COLUMN.test(calleeOf(value))) return []
   const call = fieldCall(value)
   const isField = isColon(next) || MAKES_FIELD.test(calleeOf(value))
-  return isField ? [member(name, withoutQuotes(declared), call && `= ${call}`)] : []
+  const field = member(name, withoutQuotes(declared), call && `= ${call}`)
+  return isField ? [{ ...field, hints: { annotated: enumOfChoices(value) } }] : []
 }
 
 /** In a model, `id = make_key()` may well be a column too. */

@@ -23,7 +23,6 @@ import {
   isText,
   optionOf,
   possibleColumn,
-  valuesOfChoices,
   withoutQuotes,
 } from './python-fields.js'
 
@@ -183,8 +182,6 @@ function readAssignment(name: Token, value: Tokens, scope: string[]): Declaratio
   const list = value.at(-1)
   if (isGroup(list, '(') && value.at(-2)?.text === 'Table' && /Column\(/.test(normalText(list.items)))
     return readTable(name, list, scope)
-  const choices = /CHOICES$/i.test(name.text) && valuesOfChoices(value)
-  if (choices) return declareConstant(scope, name, `[${choices.map(normalText).join(', ')}]`)
   // `Row = namedtuple(…)` or `Id = int`. By custom, a type's name has small letters too.
   const isAlias = !scope.length && /^_?[A-Z]\w*[a-z]/.test(name.text)
   return isAlias ? declareAlias(scope, name, withoutQuotes(value)) : declareConstant(scope, name, value)

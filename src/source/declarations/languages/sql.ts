@@ -1,8 +1,19 @@
 // `CREATE TABLE` in SQL, and the types that its columns may have.
 import { declare, declareConstant, member, TABLE, unclear, type Declaration, type Member } from '../declaration.js'
 import { LOOSE_SQL } from '../../languages/index.js'
+import { joinAngles } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
-import { before, everyList, isGroup, isWord, oneOf, splitAt, startsLine, type Tokens } from '../../lexer/token.js'
+import {
+  before,
+  everyList,
+  isGroup,
+  isWord,
+  oneOf,
+  splitAt,
+  startsLine,
+  type Token,
+  type Tokens,
+} from '../../lexer/token.js'
 import { tokenize } from '../../lexer/tokenize.js'
 
 export const MAY_CREATE_TABLE = /create(?:\s|\\n)+(?:\w+\s+){0,4}table\b/i
@@ -39,6 +50,13 @@ function columnOf(entry: Tokens): Member {
   return member(startsConstraint(first) || isIndex ? { ...first, text: normalText(entry) } : first, entry)
 }
 
+/** The comma of `map<text, blob>` ends no column. */
+const columnsOf = (list: Token) =>
+  splitAt(
+    joinAngles(list.items, () => false),
+    ',',
+  ).map(columnOf)
+
 /** The table or type of the statement that starts with `create`, if it makes one. */
 function readCreate(statement: Tokens): Declaration[] {
   const keywordAt = statement.findIndex((token, at) => at > 0 && !isTableModifier(token))
@@ -63,9 +81,7 @@ function readCreate(statement: Tokens): Declaration[] {
   if (!list || (lead.length > 0 && !oneOf('using on')(lead[0]))) return []
   const tail = rest.slice(lead.length + 1)
   const traits = [normalText(lead), startsOptions(tail[0]) ? normalText(before(tail, endsOptions)) : ''].filter(Boolean)
-  return [
-    declare('table', scope, name, [list], { members: splitAt(list.items, ',').map(columnOf), traits, annotations }),
-  ]
+  return [declare('table', scope, name, [list], { members: columnsOf(list), traits, annotations })]
 }
 
 /** Words such as "could not create table a (…)" start no statement. */
