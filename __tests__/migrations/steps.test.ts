@@ -238,7 +238,10 @@ class Migration(migrations.Migration):
     ]
 `
   script('django', '2.py', text, {
-    free: [['the way down', 'RunPython(fill', 'RunPython(fill, undo([1, 2]), elidable=True']],
+    free: [
+      ['a type', 'operations =', 'operations: list[Operation] ='],
+      ['the way down', 'RunPython(fill', 'RunPython(fill, undo([1, 2]), elidable=True'],
+    ],
     repaired: [
       ['a backfill', 'c=1', 'c=2'],
       ['a backfill goes', 'migrations.RunPython(fill),', ''],
@@ -454,5 +457,11 @@ describe.each([
 describe('a name that only looks like a use', () => {
   script('alembic', '1.py', 'size = 10\nop.a(b.size, "size", size=1)', {
     repaired: [['a member, a string, a keyword', '10', '20']],
+  })
+})
+
+describe('Doctrine', () => {
+  script('doctrine', 'Version1.php', "<?php function up($schema) { $schema->dropTable('a'); }", {
+    repaired: [['a guard', '{', "{ $this->skipIf(!$schema->hasTable('a'), 'Done');"]],
   })
 })

@@ -72,7 +72,7 @@ var SYNTAXES = [
     ...DEFINITIONS,
     language: PYTHON,
     opensWithColon: /^(?:def|async|class|if|elif|else|for|while|with|try|except|finally|match|case)$/,
-    lists: /operations \+?= [[(]$/,
+    lists: /^operations \+?= [[(]$/,
     free: [
       /^(?:import|from) .*|^pass$/s,
       /(?<=^| )f(?="[^ {]*(?: |$))/g,
@@ -82,7 +82,7 @@ var SYNTAXES = [
       /^"\S*$/,
       // a docstring
       keeping(/^(class \w+) \( object \)/),
-      keeping(/^(\w+) :[^=]*(?= = )/),
+      keeping(/^(\w+) :[^=]*(?= =(?: |$))/),
       // the type in `size: int = 1`
       (text) => text.startsWith("def ") ? text.replace(SIGNATURE_TYPES, "") : text
     ],
@@ -113,7 +113,7 @@ var SYNTAXES = [
   {
     ...BRACES,
     language: TYPESCRIPT,
-    lists: /(?:=|export default) \{$/,
+    lists: / (?:=|default) \{$/,
     staysAsWritten: (quote, text) => quote !== "`" && text.includes("${"),
     free: [
       /^import (?![(.])[^"]*"\S*(?: \))?$/,
@@ -195,21 +195,21 @@ var Splitter = class {
   open = [];
   draft;
   previous;
-  lastTwo = ["", ""];
+  last = "";
   indent = 0;
   add(token) {
     const { syntax, text } = this;
     const word = this.wordOf(token);
     if (word === void 0) return;
     if (token.indent !== void 0 && !this.isInBrackets()) this.startLine(word, token.indent);
-    const [beforeLast, last = ""] = this.lastTwo;
+    const { last } = this;
     const innermost = this.open.at(-1);
     const isKeyword = last !== "." && text[token.end] !== ":";
     const closer = CLOSERS.get(word);
     const endsStatement = word === ";" && !this.isInBrackets() && this.draft?.first !== "for";
     if (endsStatement || word === "," && innermost?.isList) this.endStatement();
     else if (/^[)\]}]$/.test(word) || word === "end" && isKeyword && syntax.opensWithWord) this.close(word, token);
-    else if (closer && syntax.lists?.test(`${beforeLast} ${last} ${word}`))
+    else if (closer && !this.isInBrackets() && syntax.lists?.test(`${this.draft?.first ?? ""} ${last} ${word}`))
       this.openBlock(token, { closer, isList: true });
     else if (word === "{" && syntax.beforeBlock?.test(last)) this.openBlock(token, { closer: "}" });
     else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: "end" });
@@ -222,7 +222,7 @@ var Splitter = class {
       if (closer) this.open.push({ closer });
       if (isKeyword && startsValue && syntax.opensAtItsEnd?.test(word)) draft.opensBlock = true;
     }
-    this.lastTwo = [last, word];
+    this.last = word;
   }
   finish() {
     this.endStatement();
@@ -250,7 +250,7 @@ var Splitter = class {
   startLine(word, indent) {
     const { syntax, draft } = this;
     const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? "");
-    const goesOn = ASKS_FOR_MORE.test(this.lastTwo[1] ?? "") || GOES_ON.test(word) || awaitsBody;
+    const goesOn = ASKS_FOR_MORE.test(this.last) || GOES_ON.test(word) || awaitsBody;
     if (syntax.opensWithColon || syntax.endsWithLine && !goesOn) this.endPart();
     this.indent = indent;
     while (indent <= (this.open.at(-1)?.indent ?? -1)) this.previous = this.open.pop()?.header;

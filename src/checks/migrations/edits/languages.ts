@@ -22,7 +22,7 @@ export interface Syntax {
   opensAtItsEnd?: RegExp
   /** The first words of a statement whose `:` opens an indented block. */
   opensWithColon?: RegExp
-  /** The last three tokens before a list whose items are statements. */
+  /** A list whose items are statements: by the first token of its statement, the token before it, and its bracket. */
   lists?: RegExp
   /** Whether a string in this quote only looks as if something were filled in. */
   staysAsWritten?: (quote: string, text: string) => boolean
@@ -72,14 +72,14 @@ const SYNTAXES: Syntax[] = [
     ...DEFINITIONS,
     language: PYTHON,
     opensWithColon: /^(?:def|async|class|if|elif|else|for|while|with|try|except|finally|match|case)$/,
-    lists: /operations \+?= [[(]$/,
+    lists: /^operations \+?= [[(]$/,
     free: [
       /^(?:import|from) .*|^pass$/s,
       /(?<=^| )f(?="[^ {]*(?: |$))/g, // an f-string with nothing to fill in
       /" f?"/g, // "a" "b" is "ab".
       /^"\S*$/, // a docstring
       keeping(/^(class \w+) \( object \)/),
-      keeping(/^(\w+) :[^=]*(?= = )/), // the type in `size: int = 1`
+      keeping(/^(\w+) :[^=]*(?= =(?: |$))/), // the type in `size: int = 1`
       (text) => (text.startsWith('def ') ? text.replace(SIGNATURE_TYPES, '') : text),
     ],
     frames: [/^with .*autocommit_block \( \)$/],
@@ -108,7 +108,7 @@ const SYNTAXES: Syntax[] = [
   {
     ...BRACES,
     language: TYPESCRIPT,
-    lists: /(?:=|export default) \{$/,
+    lists: / (?:=|default) \{$/,
     staysAsWritten: (quote, text) => quote !== '`' && text.includes('${'),
     free: [
       /^import (?![(.])[^"]*"\S*(?: \))?$/,

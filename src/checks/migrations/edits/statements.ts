@@ -46,7 +46,7 @@ class Splitter {
   private readonly open: Open[] = []
   private draft?: { statement: Statement; words: TextBuilder; first: string; opensBlock?: boolean }
   private previous?: Statement
-  private lastTwo = ['', '']
+  private last = ''
   private indent = 0
 
   constructor(
@@ -59,7 +59,7 @@ class Splitter {
     const word = this.wordOf(token)
     if (word === undefined) return
     if (token.indent !== undefined && !this.isInBrackets()) this.startLine(word, token.indent)
-    const [beforeLast, last = ''] = this.lastTwo
+    const { last } = this
     const innermost = this.open.at(-1)
     const isKeyword = last !== '.' && text[token.end] !== ':'
     const closer = CLOSERS.get(word)
@@ -67,7 +67,7 @@ class Splitter {
 
     if (endsStatement || (word === ',' && innermost?.isList)) this.endStatement()
     else if (/^[)\]}]$/.test(word) || (word === 'end' && isKeyword && syntax.opensWithWord)) this.close(word, token)
-    else if (closer && syntax.lists?.test(`${beforeLast} ${last} ${word}`))
+    else if (closer && !this.isInBrackets() && syntax.lists?.test(`${this.draft?.first ?? ''} ${last} ${word}`))
       this.openBlock(token, { closer, isList: true })
     else if (word === '{' && syntax.beforeBlock?.test(last)) this.openBlock(token, { closer: '}' })
     else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: 'end' })
@@ -80,7 +80,7 @@ class Splitter {
       if (closer) this.open.push({ closer })
       if (isKeyword && startsValue && syntax.opensAtItsEnd?.test(word)) draft.opensBlock = true
     }
-    this.lastTwo = [last, word]
+    this.last = word
   }
 
   finish(): void {
@@ -114,7 +114,7 @@ class Splitter {
     const { syntax, draft } = this
     // The body of `if (done)` may stand on the next line, with no braces.
     const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? '')
-    const goesOn = ASKS_FOR_MORE.test(this.lastTwo[1] ?? '') || GOES_ON.test(word) || awaitsBody
+    const goesOn = ASKS_FOR_MORE.test(this.last) || GOES_ON.test(word) || awaitsBody
     if (syntax.opensWithColon || (syntax.endsWithLine && !goesOn)) this.endPart()
     this.indent = indent
     while (indent <= (this.open.at(-1)?.indent ?? -1)) this.previous = this.open.pop()?.header

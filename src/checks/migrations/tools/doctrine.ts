@@ -29,8 +29,10 @@ export const tool: Tool = {
   nested: true,
   difference: inCode,
   code: {
-    // `$schema->createTable(`, `$column->setLength(`, and the condition on which it is skipped
-    api: [/\$schema -> (?!has|get)\w|-> (?:set[A-Z]|skipIf )/g],
+    // `$schema->createTable(`, `$column->setLength(`
+    api: [/\$schema -> (?!has|get)\w|-> set[A-Z]/g],
+    // To skip a migration is to return early.
+    free: [(text) => text.replace(/^\$this -> skipIf \((.*?)(?: , \S+)? \)$/, 'return if$1')],
     down: /^(?:preDown|postDown|getDescription)$/,
   },
   says: {
