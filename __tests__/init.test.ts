@@ -171,6 +171,14 @@ describe('migration folders', () => {
       { 'db/20300101000000_A.cs': '[Migration("20300101000000_A")] class A { void Up(MigrationBuilder b) {} }' },
     ],
     ['alembic', { 'db/1f_a.py': 'revision = "1f"\ndown_revision = None' }],
+    [
+      'doctrine',
+      { 'db/Version2030.php': '<?php class Version2030 extends Doctrine\\Migrations\\AbstractMigration {}' },
+    ],
+    [
+      'liquibase',
+      { 'db/all.yaml': 'databaseChangeLog: []', 'db/v1/1.sql': '--liquibase formatted sql\n--changeset a:1' },
+    ],
     ['numbered', { 'db/1.sql': SQL, 'db/2.sql': SQL }],
   ])('%s in %j', async (tool, files) => {
     expect((await discover(files)).formats).toEqual({ database: { migrations: { folder: 'db', tool } } })

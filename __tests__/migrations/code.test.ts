@@ -71,7 +71,7 @@ describe('Python', () => {
         'class A(object):\n  n = 1\n  def f(a, *b, c={1: 2}): d',
         'class A:\n  n: int = 1\n  def f(a: D[a, b], *b: B, c: C = {1: 2}) -> L[a]: d',
       ],
-      ['an indent in a long string', 'f("""\n  a\n""")', 'f("""\n      a\n    """)'],
+      ['an indent in a long string', 'f("""\n  a\n""")', 'f("""\n\n      a \n    """)'],
     ],
     edits: [
       ['a line that leaves a block', 'if a:\n  b\n  c', 'if a:\n  b\nc'],

@@ -278,6 +278,11 @@ UPDATE a SET id = 1;
       `migration.edited ${TWO}`,
       { line: 15 },
     ],
+    [
+      'JSON has a trailing comma and a note',
+      history('liquibase', { 'a.json': json('int') })({ 'a.json': swap(/"id"([^]*)\}$/, '"note": 1, "id"$1,}') }),
+      '',
+    ],
     ['YAML is broken', xml({ 'b.yaml': 'databaseChangeLog: [' }), 'migration.unreadable', 'is not valid YAML'],
     ['YAML holds itself', xml({ 'b.yaml': 'databaseChangeLog: &a [{ a: *a }]' }), 'migration.unreadable'],
     [

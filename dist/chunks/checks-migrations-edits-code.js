@@ -183,6 +183,7 @@ var ASKS_FOR_MORE = /^(?:[,.=+\-\\:]|&&|\|\||=>|<<|and|or)$/;
 var GOES_ON = /^(?:[.?:|&+\-*={]|&&|\|\||[-=]>|extends|implements)$/;
 var BRANCH = /^(?:else|elif|elseif|except|catch|finally)$/;
 var PROMISE = /^\.\s*(?:then|catch)\b/;
+var withoutIndents = (string) => string.replace(/(?<![ \t])[ \t]*\\n(?:[ \t]|\\n){0,999}/g, "\\n").replace(/^(\w*")(?:\\n)?[ \t]*/, "$1");
 var Splitter = class {
   constructor(text, syntax) {
     this.text = text;
@@ -237,8 +238,7 @@ var Splitter = class {
     if (kind === "word" && isSymbolAt(start - 1)) return `:${token.text}`;
     let word = token.brokenAt ? text.slice(start) : token.text;
     if (kind === "string") {
-      const spansLines = text[start] === "<" || text.slice(start, end).includes("\n");
-      if (spansLines) word = word.replace(/(?<=\\n)[ \t]+/g, "").replace(/^(\w*")(?:\\n)?[ \t]*/, "$1");
+      if (text[start] === "<" || text.slice(start, end).includes("\n")) word = withoutIndents(word);
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`;
     }
     return word.replaceAll(" ", SPACE);

@@ -8,8 +8,7 @@ import {
 } from "./checks-migrations-edits-sql.js";
 import {
   foldersAbove,
-  neverRun,
-  parseJson
+  neverRun
 } from "./checks-migrations-tools-helpers.js";
 import "./source-text-builder.js";
 import {
@@ -101,7 +100,13 @@ function fromData(data, text) {
   for (const [at, changeSet] of (root ? childrenOf(root, "changeSet") : []).entries()) changeSet.line = lines[at];
   return root;
 }
-var fromJson = (text) => text.includes(ROOT) ? fromData(parseJson(text), text) : void 0;
+async function fromJson(text) {
+  try {
+    return fromData(JSON.parse(text), text);
+  } catch {
+    return fromYaml(text);
+  }
+}
 async function fromYaml(text) {
   if (!text.includes(ROOT)) return void 0;
   if (text.length > LIMITS.yamlBytes) throw new Unreadable(`is over the limit of ${inMiB(LIMITS.yamlBytes)} for YAML`);
@@ -147,11 +152,11 @@ function fromFormattedSql(text) {
 }
 
 // src/checks/migrations/tools/liquibase/change-set.ts
-var NO_CHANGE = /^(?:id|author|comment|preConditions|rollback\w*|validCheckSums?|logicalFilePath|dbms|context(?:Filter)?|labels|run[A-Z]\w*|alwaysRun|failOnError|onValidationFail|objectQuotingStrategy|created|ignore|splitStatements|stripComments|endDelimiter)$/i;
+var NO_CHANGE = /^(?:comment|preConditions|rollback|validCheckSums?)$/i;
 var CHANGES_ROWS = /^(?:insert|update|delete|load(?:Update)?Data|customChange|executeCommand|output|tagDatabase|empty|stop)$/;
 var SQL_KEYS = /^(?:sql|selectQuery|procedureText|procedureBody)$/;
 var NOT_IN_CHECKSUM = /^(?:path|relativeToChangelogFile|encoding|comments?|splitStatements|stripComments|endDelimiter)$/;
-var changesOf = ({ children = [] }) => children.filter(({ name }) => !NO_CHANGE.test(name));
+var changesOf = ({ children = [] }) => children.filter((child) => child.children ? !NO_CHANGE.test(child.name) : child.name === "sql");
 var fileOf = (change) => valueOf(change, /^load(?:Update)?Data$/.test(change.name) ? "file" : "path");
 var variantOf = (node) => ["dbms", "context", "contextFilter", "labels"].flatMap((key) => valueOf(node, key) ?? []).join(" ");
 function textOfChange(change, contents, ofSql) {

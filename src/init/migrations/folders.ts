@@ -114,7 +114,7 @@ async function describeHistory(project: Project, path: string, tool: ToolName, t
     path,
     tool,
     files: all.filter((file) => !rewritten.includes(file)),
-    strays: [...history.problems.filter(({ neverRuns }) => !neverRuns).map(({ file }) => file), ...rewritten],
+    strays: [...history.problems.map(({ file }) => file), ...rewritten],
     trouble: await troubleOf(project, history, tool, text),
   }
   if (found.trouble !== SHARED_NUMBERS) return [found]

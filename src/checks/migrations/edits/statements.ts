@@ -40,6 +40,10 @@ const BRANCH = /^(?:else|elif|elseif|except|catch|finally)$/
 /** `.then(` starts a part of its own, as if it were the next statement. */
 const PROMISE = /^\.\s*(?:then|catch)\b/
 
+/** A formatter indents a string of several lines with the code around it. */
+const withoutIndents = (string: string) =>
+  string.replace(/(?<![ \t])[ \t]*\\n(?:[ \t]|\\n){0,999}/g, '\\n').replace(/^(\w*")(?:\\n)?[ \t]*/, '$1')
+
 class Splitter {
   readonly statements: Statement[] = []
   isBroken = false
@@ -97,9 +101,7 @@ class Splitter {
     if (kind === 'word' && isSymbolAt(start - 1)) return `:${token.text}`
     let word = token.brokenAt ? text.slice(start) : token.text
     if (kind === 'string') {
-      // A formatter indents a string of several lines with the code around it.
-      const spansLines = text[start] === '<' || text.slice(start, end).includes('\n')
-      if (spansLines) word = word.replace(/(?<=\\n)[ \t]+/g, '').replace(/^(\w*")(?:\\n)?[ \t]*/, '$1')
+      if (text[start] === '<' || text.slice(start, end).includes('\n')) word = withoutIndents(word)
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`
     }
     return word.replaceAll(' ', SPACE)

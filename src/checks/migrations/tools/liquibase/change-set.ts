@@ -7,9 +7,8 @@ import type { Edit } from '../../edits/text.js'
 import type { Part } from '../tool.js'
 import { textOf, valueOf, type Node } from './changelog.js'
 
-/** What a change set has besides its changes. */
-const NO_CHANGE =
-  /^(?:id|author|comment|preConditions|rollback\w*|validCheckSums?|logicalFilePath|dbms|context(?:Filter)?|labels|run[A-Z]\w*|alwaysRun|failOnError|onValidationFail|objectQuotingStrategy|created|ignore|splitStatements|stripComments|endDelimiter)$/i
+/** What a change set holds besides its attributes and its changes. */
+const NO_CHANGE = /^(?:comment|preConditions|rollback|validCheckSums?)$/i
 const CHANGES_ROWS =
   /^(?:insert|update|delete|load(?:Update)?Data|customChange|executeCommand|output|tagDatabase|empty|stop)$/
 /** These may hold their SQL under a key of its own. */
@@ -17,7 +16,8 @@ const SQL_KEYS = /^(?:sql|selectQuery|procedureText|procedureBody)$/
 const NOT_IN_CHECKSUM =
   /^(?:path|relativeToChangelogFile|encoding|comments?|splitStatements|stripComments|endDelimiter)$/
 
-export const changesOf = ({ children = [] }: Node): Node[] => children.filter(({ name }) => !NO_CHANGE.test(name))
+export const changesOf = ({ children = [] }: Node): Node[] =>
+  children.filter((child) => (child.children ? !NO_CHANGE.test(child.name) : child.name === 'sql'))
 
 /** The file that a change reads. */
 export const fileOf = (change: Node): string | undefined =>

@@ -4,7 +4,6 @@ import { isRecord } from '../../../../collections.js'
 import { messageOf, Unreadable } from '../../../../errors.js'
 import { inMiB, LIMITS } from '../../../../limits.js'
 import { lineFinder, quote } from '../../../../text.js'
-import { parseJson } from '../helpers.js'
 
 /** An element, an attribute or a key. Liquibase does not tell them apart either. */
 export interface Node {
@@ -87,8 +86,14 @@ function fromData(data: unknown, text: string): Node | undefined {
   return root
 }
 
-export const fromJson = (text: string): Node | undefined =>
-  text.includes(ROOT) ? fromData(parseJson(text), text) : undefined
+export async function fromJson(text: string): Promise<Node | undefined> {
+  try {
+    return fromData(JSON.parse(text), text)
+  } catch {
+    // Liquibase reads it as YAML, which allows more.
+    return fromYaml(text)
+  }
+}
 
 /** Unlike most readers of YAML, Liquibase takes a key twice. */
 export async function fromYaml(text: string): Promise<Node | undefined> {
