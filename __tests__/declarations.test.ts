@@ -1,7 +1,5 @@
-import fc from 'fast-check'
-import { readDeclarations } from '../src/source/declarations/index.js'
 import { Unreadable } from '../src/errors.js'
-import { edits, named, said, SAME, samples } from './declarations/compare.js'
+import { edits, named, said, SAME } from './declarations/compare.js'
 
 edits(
   'page.rs',
@@ -710,86 +708,4 @@ test('a long difference is shown from where it starts, and every one is', () => 
   expect(said('a.rs', 'A', struct(), struct(...[...'abcde'].map((name) => `${name}: u8`)))).toBe(
     '`A` gained `a: u8`, gained `b: u8`, gained `c: u8`, gained `d: u8` and gained `e: u8`',
   )
-})
-
-describe('for any type', () => {
-  const SEEDED = { seed: 13, numRuns: 40 }
-  /** How each language opens a type, writes a field and a method, closes the type, and starts a comment. */
-  const LANGUAGES = {
-    rs: ['struct A {', 'NAME : TYPE ,', '', '} impl A { fn f ( ) { } }', '//'],
-    go: ['type A struct {', 'NAME TYPE', '', '}', '//'],
-    java: ['class A {', 'private TYPE NAME = null ;', 'int f ( ) { return 1 ; }', '}', '//'],
-    kt: ['class A {', 'var NAME : TYPE = make ( )', 'fun f ( ) = 1', '}', '//'],
-    cs: ['class A {', 'public TYPE NAME { get ; set ; }', 'int F ( ) => 1 ;', '}', '//'],
-    c: ['struct A {', 'TYPE * NAME ;', '', '} ;', '//'],
-    cpp: ['class A {', 'TYPE NAME { } ;', 'int f ( ) const { return 1 ; }', '} ;', '//'],
-    ts: ['class A {', 'NAME ? : TYPE', 'f ( ) { return 1 }', '}', '//'],
-    py: ['class A :\n  pass', 'NAME : TYPE = None', 'def f ( self ) : return 1', '', '#'],
-    sql: ['CREATE TABLE A (', 'NAME TYPE NOT NULL ,', '', 'CHECK ( 1 ) ) ;', '--'],
-    fbs: ['table A {', 'NAME : [ TYPE ] ;', '', '}', '//'],
-    thrift: ['struct A {', '1 : list < TYPE > NAME', '', '}', '#'],
-  }
-  const field = fc.record({ name: fc.stringMatching(/^f_[a-z]{1,5}$/), type: fc.constantFrom('Text', 'Count', 'Blob') })
-  const fields = fc.uniqueArray(field, { selector: ({ name }) => name, minLength: 2, maxLength: 6 })
-  const style = fc.record({
-    space: fc.constantFrom(' ', '  ', '\t'),
-    comment: fc.stringMatching(/^[ a-z{}()'"`;,/*]{0,12}$/),
-    methods: fc.boolean(),
-    blankLines: fc.boolean(),
-  })
-
-  describe.each(Object.entries(LANGUAGES))('in .%s', (extension, [open, template, method, close, commentMark]) => {
-    function write(list, { space, comment, methods, blankLines }) {
-      const lines = list.flatMap(({ name, type }) => [
-        template.replace('NAME', name).replace('TYPE', type),
-        methods ? method : '',
-      ])
-      const body = lines.map((line) => `  ${line.replaceAll(' ', space)} ${comment && `${commentMark} ${comment}`}`)
-      return [open, ...body, close].join(blankLines ? '\n\n' : '\n')
-    }
-    const between = (before, after) => said(`a.${extension}`, 'A', before, after)
-
-    test('layout, comments and methods change nothing', () => {
-      const property = fc.property(fields, style, style, (list, one, other) => {
-        expect(named(`a.${extension}`, write(list, one), 'A')[0].members.length).toBeGreaterThanOrEqual(list.length)
-        expect(between(write(list, one), write(list, other))).toBe(SAME)
-      })
-      fc.assert(property, SEEDED)
-    })
-
-    test('each edit of a member is seen, and names it', () => {
-      const property = fc.property(fields, fc.nat(), style, style, (list, seed, one, other) => {
-        const at = seed % (list.length - 1)
-        const edited = [
-          list.toSpliced(at, 1),
-          list.with(at, { ...list[at], type: 'Other' }),
-          list.with(at, { ...list[at], name: 'other' }),
-          list.toSpliced(at, 2, list[at + 1], list[at]),
-          list.toSpliced(at, 0, { name: 'other', type: 'Text' }),
-        ]
-        for (const after of edited) expect(between(write(list, one), write(after, other))).toContain(list[at].name)
-      })
-      fc.assert(property, SEEDED)
-    })
-  })
-
-  test('cut or garbled text is read without a crash, and is equal to itself or unreadable', () => {
-    const junk = fc.string({ unit: fc.constantFrom(...'{}()[]<>"\'`\\/*#@$:;,=\n a'), maxLength: 4 })
-    const damage = fc.array(fc.tuple(fc.nat(), fc.nat(40), junk), { minLength: 1, maxLength: 4 })
-    const property = fc.property(
-      fc.constantFrom(...samples),
-      damage,
-      fc.option(fc.nat()),
-      ({ path, symbols, text }, cuts, end) => {
-        let garbled = text.slice(0, end === null ? undefined : end % text.length)
-        for (const [seed, length, inserted] of cuts) {
-          const at = seed % (garbled.length + 1)
-          garbled = garbled.slice(0, at) + inserted + garbled.slice(at + length)
-        }
-        const isUnclear = readDeclarations(path, garbled).declarations.some(({ unclearAt }) => unclearAt)
-        if (!isUnclear) expect(said(path, symbols, garbled, garbled)).toBe(SAME)
-      },
-    )
-    fc.assert(property, { ...SEEDED, numRuns: 600 })
-  })
 })

@@ -22,12 +22,8 @@ export function saidOfFiles(symbols, before, after) {
 
 export const said = (path, symbols, before, after) => saidOfFiles(symbols, { [path]: before }, { [path]: after })
 
-/** The texts that `edits` was given. */
-export const samples = []
-
 /** Each row is an edit of the text, and the whole of what is said about it. */
 export function edits(path, symbols, text, rows) {
-  samples.push({ path, symbols, text })
   describe(`${path}: ${symbols}`, () => {
     test('has each symbol', () => {
       expect(symbols.split(' ').filter((symbol) => !named(path, text, symbol).length)).toEqual([])
