@@ -1,4 +1,6 @@
 // The test of a database through the CLI, with real commands.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import {
   forDriver,
   secretsOf,
@@ -6,6 +8,7 @@ import {
   variablesOf,
   withDatabase,
 } from '../../src/upgrade/database/postgres/address.js'
+import { ROOT } from '../support/run.js'
 import { upgrade } from '../upgrade/project.js'
 import { ACCOUNTS } from './support.js'
 
@@ -34,21 +37,19 @@ test.each([
   expect(said).toContain(expected)
 })
 
-test('each run of migrate starts from the state that belongs to its database', async () => {
-  const migrate =
-    'echo "$UPGRADE_SIDE" >> "$UPGRADE_STATE/runs"; echo state: $(cat "$UPGRADE_STATE/runs"); [ -e "$DATABASE_FILE" ] || cp app.sqlite "$DATABASE_FILE"'
-  const { said, stderr } = await upgrade({
-    upgrade: { database: 'sqlite', migrate },
-    released: { 'app.sqlite': await withOneTable() },
-  })
+/** As an app that was killed leaves it: all three tables are only in the write-ahead log, and one needs FTS4. */
+const UNCLOSED = Object.fromEntries(
+  ['app.sqlite', 'app.sqlite-wal'].map((name) => [name, readFileSync(join(ROOT, '__tests__/database/unclosed', name))]),
+)
+const COPY = '[ -e "$DATABASE_FILE" ] || { cp app.sqlite "$DATABASE_FILE"; cp app.sqlite-wal "$DATABASE_FILE-wal"; }'
+
+test("it reads the app's write-ahead log, and each migrate starts from the state that goes with its database", async () => {
+  const migrate = `echo "$UPGRADE_SIDE" >> "$UPGRADE_STATE/runs"; echo state: $(cat "$UPGRADE_STATE/runs"); ${COPY}`
+  const { said, report, stderr } = await upgrade({ upgrade: { database: 'sqlite', migrate }, released: UNCLOSED })
   expect(said).toBe('pass')
+  expect(report).toMatchObject({ tables: 2, filled: 2 })
   expect(stderr.match(/(?<=state: ).*/g)).toEqual(['old', 'new', 'old new', 'old new'])
 })
-
-async function withOneTable() {
-  const { oo1, capi } = await (await import('@sqlite.org/sqlite-wasm')).default()
-  return Buffer.from(capi.sqlite3_js_db_export(new oo1.DB().exec('CREATE TABLE note (body text)')))
-}
 
 test('an old read may change the database', async () => {
   const read = 'wc -c < "$DATABASE_FILE"; echo spoiled > "$DATABASE_FILE"'

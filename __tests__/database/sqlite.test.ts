@@ -8,6 +8,7 @@ ALTER TABLE new_account RENAME TO account;`
 const WITH_OWNER = REBUILD.replace('mail text', 'mail text, owner text NOT NULL')
 const OMITS_OWNER = WITH_OWNER.replace('SELECT *', '(id, name) SELECT id, name')
 const ON = { 'foreign-keys': true }
+const UNKNOWN = { 'foreign-keys': undefined }
 const KEYS_OFF = 'PRAGMA foreign_keys = OFF;\n'
 const rebuild = (next, more) => ({ next, keys: ON, ...more })
 const onDelete = (action) => ({ schema: ACCOUNTS.replace('NOT NULL REF', 'REF').replace('CASCADE', action) })
@@ -51,7 +52,30 @@ describe('a rebuild', () =>
       rebuild(`${KEYS_OFF} BEGIN; ${REBUILD} DELETE FROM post; COMMIT;`),
       'risk:post',
     ],
-    ['may have them on', { next: REBUILD }, 'risk:post', 'Only if foreign keys are on', '`upgrade.foreign-keys: true`'],
+    [
+      'may have them on, which changes nothing',
+      { next: 'DELETE FROM post; ALTER TABLE account ADD a NOT NULL', keys: UNKNOWN },
+      'refused:account.a risk:post',
+    ],
+    [
+      'may have them on, and fails only then',
+      { next: "INSERT INTO post VALUES (1, 1, '')", keys: UNKNOWN },
+      'risk',
+      'Only if foreign keys are on',
+    ],
+    [
+      'may have them off, and fails only then',
+      { next: 'DELETE FROM account; ALTER TABLE post ADD a NOT NULL', keys: UNKNOWN },
+      'risk:post.a risk:account risk:post',
+      'Only if foreign keys are off',
+    ],
+    [
+      'may have them on',
+      { next: REBUILD, keys: UNKNOWN },
+      'risk:post',
+      'Only if foreign keys are on',
+      '`upgrade.foreign-keys: true`',
+    ],
     ['is stopped by a foreign key', rebuild(REBUILD, onDelete('RESTRICT')), 'refused:account'],
     ['clears references', rebuild(REBUILD, onDelete('SET NULL')), 'risk:post.account_id'],
     [
@@ -75,6 +99,7 @@ describe('a rebuild', () =>
       byApp(`ALTER TABLE account ADD owner text; UPDATE account SET owner = 'x' WHERE name = 'real'; ${WITH_OWNER}`),
       'risk:account',
     ],
+    ['by the app is not why a duplicate is gone', byApp(`${REBUILD} DELETE FROM post WHERE id = 1002`), 'risk:post'],
     ['is not why the app empties a table', byApp('DELETE FROM post'), 'risk:post'],
   ]))
 

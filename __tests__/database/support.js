@@ -53,10 +53,12 @@ export function upgrade(database, spec) {
           return error && { how: 'exited with 1', cause: error.words, evidence: [error.words] }
         }),
     })
+    // Otherwise each trial runs twice.
+    const known = !app && tool !== 'sqlx' && { 'foreign-keys': false }
     const [oldFiles, newFiles] = snapshotsOf(old, change)
     const session = {
       policy: { formats: { main: { migrations: { folder: ['db'], tool, ...migrations } } } },
-      upgrade: { database, 'timeout-minutes': 1, migrate: app && 'app', write: write && 'write', ...keys },
+      upgrade: { database, 'timeout-minutes': 1, migrate: app && 'app', write: write && 'write', ...known, ...keys },
       old: side('v1.0.0', oldFiles, { migrate: app?.old, write }),
       new: side('v1.1.0', newFiles, { migrate: app?.new }),
       env,

@@ -83,6 +83,12 @@ describe('PostgreSQL itself', () =>
       '',
       has({ filled: 3 }),
     ],
+    [
+      'a script counts on the session of an older one',
+      { schema: `${ACCOUNTS} CREATE TEMP TABLE notes (a int)`, next: 'DROP TABLE notes' },
+      'refused',
+      'even with no rows',
+    ],
     ['an extension is missing', { next: 'CREATE EXTENSION no_such_thing' }, 'no-verdict', 'no_such_thing'],
     ['a role is missing', { next: 'GRANT SELECT ON account TO no_such_role' }, 'no-verdict', 'no_such_role'],
     ['a right is missing', { next: 'CREATE ROLE boss SUPERUSER' }, 'no-verdict'],

@@ -211,8 +211,7 @@ var seeingAllRows = (connection, catalogue, work) => without(
   storedTables(catalogue).map(({ rowSecurity }) => rowSecurity),
   work
 );
-function countRows(connection, catalogue) {
-  const tables = storedTables(catalogue);
+function countRows(connection, catalogue, tables = storedTables(catalogue)) {
   return seeingAllRows(connection, catalogue, async () => {
     const amounts = [];
     for (let from = 0; from < tables.length; from += TABLES_A_QUERY) {
@@ -220,7 +219,9 @@ function countRows(connection, catalogue) {
       const rows = await connection.select(queries.join(" UNION ALL "));
       for (const { place, amount } of rows) amounts[place] = amount;
     }
-    return new Map(tables.map(({ key }, at) => [key, amounts[at] ?? 0]));
+    const counts = new Map(storedTables(catalogue).map(({ key }) => [key, 0]));
+    for (const [at, { key }] of tables.entries()) counts.set(key, amounts[at] ?? 0);
+    return counts;
   });
 }
 async function readKeys({ literalFunction }, { select }, table, keys, most) {
@@ -234,14 +235,11 @@ async function readKeys({ literalFunction }, { select }, table, keys, most) {
 }
 
 // src/upgrade/database/trial.ts
-async function catalogueOf(connection, engine, { scripts }) {
-  const catalogue = await engine.readCatalogue(connection);
-  if (scripts?.history) catalogue.tables.delete(scripts.history);
-  return catalogue;
-}
 var contentsOf = (database, engine, migrator) => database.open(async (connection) => {
-  const catalogue = await catalogueOf(connection, engine, migrator);
-  return { catalogue, counts: await countRows(connection, catalogue) };
+  const catalogue = await engine.readCatalogue(connection);
+  catalogue.tables.delete(migrator.scripts?.history ?? "");
+  const withRows = storedTables(catalogue).filter(({ wasEmpty }) => !wasEmpty);
+  return { catalogue, counts: await countRows(connection, catalogue, withRows) };
 });
 async function keepingLive({ engine, live }, purpose, work) {
   const kept = engine.database(purpose);
@@ -355,7 +353,7 @@ async function replacedRows(bench, written, after, change) {
   return replaced;
 }
 async function withWrittenRows(bench, written, change) {
-  await bench.live.reset(written.database);
+  await written.restore();
   const { refusals, after } = await bench.timed("new: upgrade with the rows of write", () => upgrade(bench));
   if (!after) return { findings: refusals.map((refusal) => refused(refusal, "on the rows of `write`")) };
   const replaced = await replacedRows(bench, written, after, change);
@@ -368,7 +366,22 @@ async function withWrittenRows(bench, written, change) {
 async function save({ engine, migrator, live }, purpose) {
   const database = engine.database(purpose);
   await database.reset(live);
-  return { ...await contentsOf(live, engine, migrator), database };
+  return { ...await contentsOf(live, engine, migrator), database, restore: () => live.reset(database) };
+}
+var needsOneTrial = ({ session: { upgrade: upgrade2 }, engine, migrator }) => Boolean(migrator.scripts?.isLikeFresh) && !engine.foreignKeys && !upgrade2.setup && !upgrade2.write && !upgrade2.read;
+async function saveOnDemand({ engine, migrator, live }) {
+  const installAgain = once(async () => {
+    const database = engine.database("installed");
+    await database.reset();
+    await migrator.installOld?.(database);
+    return database;
+  });
+  let isUsed = false;
+  async function restore() {
+    if (isUsed) await live.reset(await installAgain());
+    isUsed = true;
+  }
+  return { ...await contentsOf(live, engine, migrator), restore };
 }
 async function installOld(parts) {
   const { session, engine, migrator, live } = parts;
@@ -377,7 +390,7 @@ async function installOld(parts) {
     assertIsAboutMigrations(refusal, engine, migrator);
     throw oldDoesNotInstall(refusal, session.old.label);
   }
-  const installed = await save(parts, "installed");
+  const installed = await (needsOneTrial(parts) ? saveOnDemand(parts) : save(parts, "installed"));
   if (storedTables(installed.catalogue).length) return installed;
   const mend = migrator.scripts ? "If that release had another tool, set `upgrade.migrate`." : "Make `upgrade.migrate` use the database in `DATABASE_URL`.";
   throw new NoVerdict(
@@ -399,7 +412,7 @@ async function write(parts, installed) {
 async function installFresh({ engine, migrator }, database) {
   await database.reset();
   const refusal = await migrator.installNew(database);
-  if (!refusal) return { catalogue: await database.open((connection) => catalogueOf(connection, engine, migrator)) };
+  if (!refusal) return { contents: await contentsOf(database, engine, migrator) };
   assertIsAboutMigrations(refusal, engine, migrator);
   return { failure: refused(refusal, "on a fresh install") };
 }
@@ -469,9 +482,17 @@ function otherDifferences(upgraded, fresh) {
   ];
 }
 
+// src/upgrade/database/engine.ts
+async function runTogether({ run }, statements) {
+  const error = await run(["BEGIN", ...statements, "COMMIT"].join(";\n"));
+  if (error) await run("ROLLBACK");
+  return !error;
+}
+
 // src/upgrade/database/scripts/apply.ts
 var OPENS = /^(?:begin|start transaction)\b/;
 var CLOSES = /^(?:commit|end)\b/;
+var DROPS = /^drop table /;
 var NEEDS_NO_TRANSACTION = [
   /^(?:create (?:unique )?index|drop index|reindex .*|alter table .* detach partition .*) concurrently\b/,
   /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/
@@ -489,6 +510,13 @@ async function tryOut({ run, inTransaction }, { sql, code }) {
   await run(`${error ? "ROLLBACK TO release_gate; " : ""}RELEASE release_gate`);
   return error;
 }
+async function runWhole(connection, { statements }) {
+  if (statements.some(({ code }) => CLOSES.test(code) || DROPS.test(code))) return false;
+  return runTogether(
+    connection,
+    statements.map(({ sql }) => sql)
+  );
+}
 async function apply(connection, scripts, transaction, { carriesOn }) {
   const outcome = { refusals: [], cascadingDrops: [] };
   let last;
@@ -501,6 +529,7 @@ async function apply(connection, scripts, transaction, { carriesOn }) {
   const hasStopped = () => outcome.refusals.length > 0 && !carriesOn;
   for (const script of scripts) {
     const isWrapped = transaction !== "none" && runsInTransaction(script);
+    if (isWrapped && transaction === "one script" && await runWhole(connection, script)) continue;
     if (!isWrapped) await commit();
     else if (!connection.inTransaction()) await connection.run("BEGIN");
     for (const statement of script.statements) {
@@ -508,10 +537,9 @@ async function apply(connection, scripts, transaction, { carriesOn }) {
       last = statement;
       const makesRole = MAKES_ROLE.test(statement.code);
       const error = await (carriesOn || makesRole ? tryOut(connection, statement) : connection.run(statement.sql));
-      const isDrop = statement.code.startsWith("drop table ");
       if (error && !(makesRole && error.words.endsWith("already exists")))
         outcome.refusals.push({ ...error, statement });
-      else if (isDrop && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement);
+      else if (DROPS.test(statement.code) && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement);
     }
     if (hasStopped()) return outcome;
     if (transaction !== "all scripts" || !isWrapped) await commit();
@@ -553,41 +581,43 @@ function statementsOf(file, text, language) {
   return statements;
 }
 
-// src/upgrade/database/scripts/index.ts
+// src/upgrade/database/scripts/read.ts
+var SQL_FILE = /\.(?:(?:p|pg)?sql|sqlite)$/i;
 var COPY_FROM_SCRIPT = /^copy .* from stdin\b/;
-var NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/;
+var needsMigrate = (file, why) => new NoVerdict(`${quote(file)} ${why}.`, SET_MIGRATE, { file });
 function withStandIns(statement, placeholder) {
   if (!placeholder) return statement;
   const placeholders = [...statement.sql.matchAll(placeholder)].map(([whole]) => whole);
   return { ...statement, sql: statement.sql.replace(placeholder, "1"), placeholders };
 }
-async function readRelease(files, history, { tool, sql }, engine) {
-  const release = { scripts: /* @__PURE__ */ new Map(), checkpoints: [] };
+async function readRelease(files, history, { tool, sql }, language) {
   const byName = new Map(history.files.map((file) => [file.name, file]));
-  const read = async (migration) => {
+  async function wantsNoTransaction(name, text) {
+    const { settings, noTransaction } = sql;
+    const beside = settings && byName.get(settings.name(name));
+    if (beside && settings.noTransaction.test((await readScript(files, beside)).text)) return true;
+    return noTransaction?.test(text) ?? false;
+  }
+  async function read(migration) {
     const { path, name } = migration.file;
-    if (!/\.(?:p?g?sql|sqlite)$/i.test(path))
-      throw new NoVerdict(`${quote(path)} is a migration in code, which only the app can run.`, SET_MIGRATE, {
-        file: path
-      });
+    if (!SQL_FILE.test(path)) throw needsMigrate(path, "is a migration in code, which only the app can run");
     const { text } = await readScript(files, migration.file);
-    const settings = sql.settings && byName.get(sql.settings.name(name));
-    const wantsNoTransaction = settings && sql.settings?.noTransaction.test((await readScript(files, settings)).text) || (sql.noTransaction?.test(text) ?? false);
-    const statements = statementsOf(path, sql.upPart?.(text) ?? text, engine.language);
+    const statements = statementsOf(path, sql.upPart?.(text) ?? text, language).map(
+      (one) => withStandIns(one, sql.placeholder)
+    );
     if (statements.some(({ code }) => COPY_FROM_SCRIPT.test(code)))
-      throw new NoVerdict(`${quote(path)} holds \`COPY \u2026 FROM stdin\`, which needs its tool.`, SET_MIGRATE, {
-        file: path
-      });
-    release.scripts.set(path, {
-      text,
-      wantsNoTransaction,
-      statements: statements.map((one) => withStandIns(one, sql.placeholder))
-    });
-    if (tool.squash?.isCheckpoint?.(text)) release.checkpoints.push(migration);
+      throw needsMigrate(path, "holds `COPY \u2026 FROM stdin`, which needs its tool");
+    return { migration, text, statements, wantsNoTransaction: await wantsNoTransaction(name, text) };
+  }
+  const scripts = await Promise.all(history.migrations.map(read));
+  return {
+    scripts: new Map(scripts.map((script) => [script.migration.file.path, script])),
+    checkpoints: scripts.filter(({ text }) => tool.squash?.isCheckpoint?.(text)).map(({ migration }) => migration)
   };
-  await Promise.all(history.migrations.map(read));
-  return release;
 }
+
+// src/upgrade/database/scripts/index.ts
+var NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/;
 var codeIn = ({ files }) => files.filter(({ name }) => NUMBERED_CODE.test(name)).map(({ path }) => path);
 function warningsAbout({ before, after }, statements) {
   const known = new Set(before.problems.map(({ file }) => file));
@@ -608,8 +638,8 @@ async function byScripts(session, engine) {
   const folder = await findFolder(session);
   const { before, after, sql } = folder;
   const [old, now2] = await Promise.all([
-    readRelease(session.old.files, before, folder, engine),
-    readRelease(session.new.files, after, folder, engine)
+    readRelease(session.old.files, before, folder, engine.language),
+    readRelease(session.new.files, after, folder, engine.language)
   ]);
   const scriptsOf = ({ scripts }, migrations) => migrations.flatMap(({ file }) => scripts.get(file.path) ?? []);
   const hasPlaceholder = (one) => scriptsOf(now2, [one]).some(({ text }) => sql.placeholder && text.match(sql.placeholder));
@@ -627,7 +657,8 @@ async function byScripts(session, engine) {
     return (await applyTo(database, scripts, { foreignKeys })).refusals[0];
   };
   const statementsIn = (scripts) => scripts.flatMap(({ statements }) => statements);
-  const hasRun = new Set(statementsIn([...oldInstall, ...pending]).map(({ code }) => code));
+  const upgraded = [...oldInstall, ...pending];
+  const hasRun = new Set(statementsIn(upgraded).map(({ code }) => code));
   const hadScripts = oldInstall.length > 0 || before.problems.length > 0 || before.files.some(({ name }) => name.endsWith(".sql"));
   return {
     installOld: hadScripts ? install(oldInstall) : void 0,
@@ -638,6 +669,7 @@ async function byScripts(session, engine) {
       history: sql.history?.table,
       pending: statementsIn(pending),
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
+      isLikeFresh: upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
       code: codeIn(after),
       warnings: warningsAbout(folder, statementsIn(newInstall))
     }
@@ -781,19 +813,18 @@ function withHindsight(table, old, upgraded) {
 function parentsFirst(tables) {
   const waiting = new Map(tables.map((table) => [table.key, table]));
   const awaited = (table) => table.foreignKeys.filter(({ parent }) => parent !== table.key && waiting.has(parent));
-  const ordered = [];
+  const levels = [];
   while (waiting.size) {
     const left = [...waiting.values()];
     const ready = left.filter((table) => !awaited(table).length);
     const parents = new Set(left.flatMap(awaited).map(({ parent }) => parent));
     const inCycles = left.filter(({ key }) => parents.has(key));
     const entries = inCycles.filter((table) => !awaited(table).some((key) => isRequired(table, key)));
-    for (const table of ready.length ? ready : [...entries, ...inCycles].slice(0, 1)) {
-      ordered.push(table);
-      waiting.delete(table.key);
-    }
+    const level = ready.length ? ready : [...entries, ...inCycles].slice(0, 1);
+    levels.push(level);
+    for (const { key } of level) waiting.delete(key);
   }
-  return ordered;
+  return levels;
 }
 
 // src/upgrade/database/rows/search.ts
@@ -839,6 +870,7 @@ var VARIED_ROWS = 4;
 var SPARSE_ROW = 3;
 var TWIN_ROW = 1;
 var writableColumns = ({ columns }) => [...columns.values()].filter(({ automatic }) => automatic !== "computed");
+var isSame = (a = "", b = "") => a.replaceAll("'", "") === b.replaceAll("'", "");
 function columnsThatDiffer(table) {
   const references = table.foreignKeys.flatMap(({ columns }) => columns);
   const isPlentiful = (column) => !column.type.startsWith("bool") && !labelsOf(column, table.checks).length;
@@ -859,7 +891,7 @@ function rowsFor(table, parents, amount) {
     const values = /* @__PURE__ */ new Map();
     for (const foreignKey of table.foreignKeys.toSorted((a, b) => b.columns.length - a.columns.length)) {
       const { columns, parent } = foreignKey;
-      const fits = (key) => columns.every((column, at) => (values.get(column)?.[0] ?? key[at]) === key[at]);
+      const fits = (key) => columns.every((column, at) => isSame(values.get(column)?.[0] ?? key[at], key[at]));
       const keys = (parents.get(foreignKey) ?? []).filter(fits);
       const sibling = table.foreignKeys.filter((other) => other.parent === parent).indexOf(foreignKey);
       const start = (turnOf(row, columns) + sibling) % keys.length;
@@ -891,11 +923,11 @@ function rowsFor(table, parents, amount) {
 
 // src/upgrade/database/rows/fill.ts
 var TRIES = { firstRow: 600, laterRow: 30 };
-function insert({ engine, connection }, table, rows, picks = /* @__PURE__ */ new Map()) {
+function insertOf({ engine }, table, rows, picks = /* @__PURE__ */ new Map()) {
   const columns = writableColumns(table);
   const valuesOf = (row) => columns.map(({ key }) => row.get(key)?.[picks.get(key) ?? 0] ?? "NULL");
-  return connection.run(`INSERT INTO ${table.sql} (${columns.map(({ sql }) => sql).join(", ")}) ${engine.insertOption}
-    VALUES ${rows.map((row) => `(${valuesOf(row).join(", ")})`).join(", ")}`);
+  return `INSERT INTO ${table.sql} (${columns.map(({ sql }) => sql).join(", ")}) ${engine.insertOption}
+    VALUES ${rows.map((row) => `(${valuesOf(row).join(", ")})`).join(", ")}`;
 }
 function suspectsOf(table, { constraint }) {
   const named = table.checks.filter(
@@ -908,7 +940,7 @@ async function insertOneByOne(target, table, rows) {
   let picks;
   for (const row of rows) {
     const search = {
-      insert: (tried) => insert(target, table, [row], tried),
+      insert: (tried) => target.connection.run(insertOf(target, table, [row], tried)),
       suspects: (error) => suspectsOf(table, error),
       choices: (column) => row.get(column)?.length ?? 0
     };
@@ -919,7 +951,7 @@ async function insertOneByOne(target, table, rows) {
   return void 0;
 }
 async function fillTable(target, table, rows) {
-  if (!await insert(target, table, rows)) return void 0;
+  if (!await target.connection.run(insertOf(target, table, rows))) return void 0;
   const error = await insertOneByOne(target, table, rows);
   if (!error || !table.triggers) return error;
   return without(target.connection, [table.triggers], () => insertOneByOne(target, table, rows));
@@ -939,25 +971,42 @@ async function closeCycle(target, table, foreignKey) {
       WHERE ${equal(table.primaryKey, row).join(" AND ")}`);
   }
 }
+function keysAmong(rows, columns) {
+  const keys = rows?.map((row) => columns.map((column) => row.get(column)?.[0] ?? "NULL"));
+  return keys?.flat().every((value) => value.startsWith("'")) ? keys : void 0;
+}
 function fill(target, tables, amount) {
   const { connection, catalogue } = target;
-  return seeingAllRows(connection, catalogue, async () => {
-    const errors = /* @__PURE__ */ new Map();
-    const open = [];
-    const toRestore = [];
-    for (const table of parentsFirst(tables)) {
-      const parents = /* @__PURE__ */ new Map();
-      for (const foreignKey of table.foreignKeys) {
-        const keys = await parentRows(target, foreignKey);
-        parents.set(foreignKey, keys);
-        if (keys.length) continue;
-        open.push([table, foreignKey]);
-        const obstacle = isRequired(table, foreignKey) && foreignKey.obstacle;
-        if (obstacle && !await connection.run(obstacle.lift)) toRestore.push(obstacle.restore);
-      }
-      const error = await fillTable(target, table, rowsFor(table, parents, amount));
-      if (error) errors.set(table.key, error);
+  const errors = /* @__PURE__ */ new Map();
+  const sent = /* @__PURE__ */ new Map();
+  const open = [];
+  const toRestore = [];
+  async function offerTo(table) {
+    const parents = /* @__PURE__ */ new Map();
+    for (const foreignKey of table.foreignKeys) {
+      const known = keysAmong(sent.get(foreignKey.parent), foreignKey.parentColumns);
+      const keys = known ?? await parentRows(target, foreignKey);
+      parents.set(foreignKey, keys);
+      if (keys.length) continue;
+      open.push([table, foreignKey]);
+      const obstacle = isRequired(table, foreignKey) && foreignKey.obstacle;
+      if (obstacle && !await connection.run(obstacle.lift)) toRestore.push(obstacle.restore);
     }
+    return rowsFor(table, parents, amount);
+  }
+  async function fillTogether(level) {
+    const offers = [];
+    for (const table of level) offers.push([table, await offerTo(table)]);
+    const inserts = offers.map(([table, rows]) => insertOf(target, table, rows));
+    const allFit = await runTogether(connection, inserts);
+    for (const [table, rows] of offers) {
+      const error = allFit ? void 0 : await fillTable(target, table, rows);
+      if (error) errors.set(table.key, error);
+      if (allFit && !table.triggers) sent.set(table.key, rows);
+    }
+  }
+  return seeingAllRows(connection, catalogue, async () => {
+    for (const level of parentsFirst(tables)) await fillTogether(level);
     for (const [table, foreignKey] of open) await closeCycle(target, table, foreignKey);
     for (const sql of toRestore) await connection.run(sql);
     return errors;
@@ -1056,11 +1105,11 @@ function tablesToFill({ installed, written, migrator }, { old, upgraded }) {
 }
 function tryWith(bench, tables, amount, lastStep) {
   const { engine, live, written, installed } = bench;
-  const { database, catalogue } = written ?? installed;
+  const { restore, catalogue } = written ?? installed;
   const rows = amount === 1 ? "one plain row" : "generated rows";
   const title = tables.length ? `${rows} in ${count(tables.length, "table")}` : "no generated rows";
   return bench.timed(`new: upgrade with ${title}`, async () => {
-    await live.reset(database);
+    await restore();
     const filled = await live.open(async (connection) => {
       const errors = await fill({ engine, connection, catalogue }, tables, amount);
       if (lastStep) await connection.run(lastStep);
@@ -1132,33 +1181,37 @@ async function withGeneratedRows(bench, change) {
   const risksIn = (refusals, which) => refusals.filter((refusal, at) => !isEcho(refusal, at) && !forAnyRow(refusal, change)).map((refusal) => onlyForGeneratedRows(refusal, change, which)).filter(({ subject }) => !isBlamed(subject));
   const empty = storedTables(change.old).filter(({ key }) => !varied.before.get(key));
   const findings = [
-    ...last.refusals.map((refusal) => refused(refusal, "with no generated rows, when it runs a second time")),
     ...certain,
     ...tries.flatMap((one) => lossesIn(one, change)),
     ...risksIn(plain?.refusals ?? [], "made-up values"),
     ...risksIn(varied.refusals, "NULLs, duplicates or other made-up values"),
     ...empty.map((table) => notFilled(table, varied.errors.get(table.key)))
   ];
-  return { findings, filled: varied.before.size - empty.length, catalogue: last.after?.catalogue };
+  return {
+    findings,
+    filled: varied.before.size - empty.length,
+    catalogue: last.after?.catalogue,
+    refusals: last.refusals
+  };
 }
 
 // src/upgrade/database/trials.ts
 async function withNoRows(bench) {
   const { engine, live, installed } = bench;
-  await live.reset(installed.database);
+  await installed.restore();
   const markTable = engine.foreignKeys?.markTable;
   if (markTable) await live.open(({ run }) => run(storedTables(installed.catalogue).map(markTable).join(";\n")));
   return upgrade(bench);
 }
+var failsWithNoRows = (refusals) => ({
+  findings: refusals.slice(0, 1).map((refusal) => refused(refusal, "on the previous release's database, even with no rows")),
+  upgraded: [],
+  filled: 0
+});
 async function runTrials(bench, forRead) {
   const { engine, migrator, installed, written } = bench;
-  const { refusals, after } = await bench.timed("new: upgrade with no rows", () => withNoRows(bench));
-  if (!after) {
-    const findings = refusals.map(
-      (refusal) => refused(refusal, "on the previous release's database, even with no rows")
-    );
-    return { findings, upgraded: [], filled: 0 };
-  }
+  const { refusals, after } = bench.likeFresh ? { refusals: [], after: bench.likeFresh } : await bench.timed("new: upgrade with no rows", () => withNoRows(bench));
+  if (!after) return failsWithNoRows(refusals);
   const change = {
     old: installed.catalogue,
     upgraded: after.catalogue,
@@ -1170,13 +1223,14 @@ async function runTrials(bench, forRead) {
   if (own && !own.after) return { findings: own.findings, upgraded: [], filled: 0 };
   const generate = () => withGeneratedRows(bench, change);
   const generated = await (forRead ? keepingLive(bench, "for_read", generate) : generate());
+  if (generated.refusals.length) return failsWithNoRows(generated.refusals);
   return {
     findings: [...own?.findings ?? [], ...generated.findings, ...dropped(change)],
     upgraded: [after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
     filled: generated.filled
   };
 }
-var isSame = (one, other) => one.code === other.code && one.subject === other.subject;
+var isSame2 = (one, other) => one.code === other.code && one.subject === other.subject;
 var onlyIf = (state, { message, subject, file, line, evidence }) => finding(
   "upgrade.risk",
   `Only if foreign keys are ${state}: ${message}`,
@@ -1196,7 +1250,7 @@ async function runAllTrials(bench, forRead) {
   };
   const on = await runTrials(withKeys(true), forRead);
   const off = await runTrials(withKeys(false), forRead);
-  const holds = (found, other) => other.findings.some((one) => isSame(one, found));
+  const holds = (found, other) => other.findings.some((one) => isSame2(one, found));
   const stands = (found) => found.severity === "warning" || !on.upgraded.length || holds(found, on);
   return {
     ...off,
@@ -1212,11 +1266,12 @@ var ENGINES = {
   postgres: async (session) => (await import("./upgrade-database-postgres-index.lazy.js")).openPostgres(session),
   sqlite: async (session) => (await import("./upgrade-database-sqlite-index.lazy.js")).openSqlite(session)
 };
-function against({ catalogue, failure }, upgraded, { migrator }) {
+function against({ contents, failure }, upgraded, { migrator }) {
   if (failure) return [failure];
+  const { catalogue } = contents;
   return [
     ...upgraded.flatMap((one) => drift(one, catalogue, migrator.scripts?.onlyFresh)),
-    ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, catalogue))
+    ...upgraded.slice(-1).flatMap((one) => otherDifferences(one, catalogue))
   ];
 }
 function warningsOf({ engine: { standIns }, migrator: { scripts } }) {
@@ -1251,14 +1306,15 @@ async function openDatabaseTest(session) {
   async function migrate() {
     const title = `new: fresh install${bench ? "" : `, and no upgrade, since ${quote(session.old.label)} has no migrations`}`;
     const fresh = await timed(title, () => freshAside ?? installFresh(parts, live));
-    const trials = bench && await runAllTrials(bench, keys.read !== void 0);
+    const likeFresh = needsOneTrial(parts) ? fresh.contents : void 0;
+    const trials = bench && await runAllTrials({ ...bench, likeFresh }, keys.read !== void 0);
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {};
     const all = [...findings, ...against(fresh, upgraded, parts), ...warningsOf(parts)];
     for (const found of withoutRepeats(all)) session.report(found);
     counts.filled = filled;
     return trials ? upgraded.length > 0 : !fresh.failure;
   }
-  const putBack = () => live.reset((bench?.written ?? bench?.installed)?.database);
+  const putBack = async () => (bench?.written ?? bench?.installed)?.restore();
   return { variables: () => live.variables, install, putBack, migrate, counts: () => counts };
 }
 export {

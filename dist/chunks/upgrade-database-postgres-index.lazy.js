@@ -5403,6 +5403,7 @@ var OWN_RELATIONS = `SELECT c.* FROM pg_class c WHERE ${isOwn("c.oid", "c.relnam
 var WITH_TABLES = `WITH t AS MATERIALIZED (${OWN_RELATIONS} AND relkind IN ('r', 'p') AND NOT relispartition)`;
 var TABLES = `${WITH_TABLES}
   SELECT t.oid, nspname AS schema, relname AS name, relforcerowsecurity AS "forcesRowSecurity",
+    relkind = 'r' AND NOT relhassubclass AND pg_relation_size(t.oid) = 0 AS "wasEmpty",
     partattrs::int2[] AS "partitionKey",
     CASE WHEN relkind = 'p' THEN (SELECT string_agg(pg_get_expr(c.relpartbound, c.oid), ' ' ORDER BY c.oid DESC)
       FROM pg_partition_tree(t.oid) JOIN pg_class c ON c.oid = relid) END AS bounds
@@ -5502,6 +5503,7 @@ async function readCatalogue({ select }) {
         obstacle: foreignKeyObstacle(sql, key)
       })),
       checks: [...constraints("c").map((check) => ({ ...check, columns: keysAt(oid, check.columns) })), ...bounds],
+      wasEmpty: row.wasEmpty,
       triggers: triggersObstacle(sql, triggersIn(oid)),
       rowSecurity: row.forcesRowSecurity ? rowSecurityObstacle(sql) : void 0
     };

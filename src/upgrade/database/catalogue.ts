@@ -54,6 +54,8 @@ export interface Table extends Named {
   rowSecurity?: Obstacle
   /** A module holds its rows, as for a full-text index. It is neither filled nor counted. */
   isVirtual?: boolean
+  /** It was seen to have no row when the catalogue was read, which saves counting them then. */
+  wasEmpty?: boolean
   /** It still has the mark of `markTable`, so it was not dropped and made again. */
   isMarked?: boolean
 }

@@ -10,7 +10,7 @@ import { countRows, type Counts } from './rows/read.js'
 import { VARIED_ROWS } from './rows/table-rows.js'
 import { forAnyRow, needsValue, onlyForGeneratedRows, tablesIn } from './rules/any-row.js'
 import { mentions, type Change } from './rules/change.js'
-import { refused } from './rules/refusals.js'
+
 import { mayLackValue, newColumns, newlyRequired, nullIn } from './rules/required.js'
 import { cascades, clearedReferences, notFilled, otherLosses } from './rules/rows.js'
 import { keepingLive, upgrade, type Trial, type Workbench } from './trial.js'
@@ -38,11 +38,11 @@ interface Try extends Trial {
 
 function tryWith(bench: Workbench, tables: Table[], amount: number, lastStep?: string): Promise<Try> {
   const { engine, live, written, installed } = bench
-  const { database, catalogue } = written ?? installed
+  const { restore, catalogue } = written ?? installed
   const rows = amount === 1 ? 'one plain row' : 'generated rows'
   const title = tables.length ? `${rows} in ${count(tables.length, 'table')}` : 'no generated rows'
   return bench.timed(`new: upgrade with ${title}`, async () => {
-    await live.reset(database)
+    await restore()
     const filled = await live.open(async (connection) => {
       const errors = await fill({ engine, connection, catalogue }, tables, amount)
       if (lastStep) await connection.run(lastStep)
@@ -109,8 +109,10 @@ async function newColumnsIn(untried: Table[], bench: Workbench, change: Change):
 export interface Generated {
   findings: Finding[]
   filled: number
-  /** Of the database that is left in the live one. Absent if no try went through. */
+  /** Of the database that is left in the live one. */
   catalogue?: Catalogue
+  /** Why the last try failed, which had no generated rows. */
+  refusals: Refusal[]
 }
 
 export async function withGeneratedRows(bench: Workbench, change: Change): Promise<Generated> {
@@ -138,12 +140,16 @@ export async function withGeneratedRows(bench: Workbench, change: Change): Promi
       .filter(({ subject }) => !isBlamed(subject))
   const empty = storedTables(change.old).filter(({ key }) => !varied.before.get(key))
   const findings = [
-    ...last.refusals.map((refusal) => refused(refusal, 'with no generated rows, when it runs a second time')),
     ...certain,
     ...tries.flatMap((one) => lossesIn(one, change)),
     ...risksIn(plain?.refusals ?? [], 'made-up values'),
     ...risksIn(varied.refusals, 'NULLs, duplicates or other made-up values'),
     ...empty.map((table) => notFilled(table, varied.errors.get(table.key))),
   ]
-  return { findings, filled: varied.before.size - empty.length, catalogue: last.after?.catalogue }
+  return {
+    findings,
+    filled: varied.before.size - empty.length,
+    catalogue: last.after?.catalogue,
+    refusals: last.refusals,
+  }
 }

@@ -7,7 +7,7 @@ import { quote, quoteAll } from '../../text.js'
 import type { DatabaseTest, Session } from '../session.js'
 import type { Catalogue } from './catalogue.js'
 import { byCommand } from './command.js'
-import { installFresh, installOld, write, type Fresh, type Parts } from './install.js'
+import { installFresh, installOld, needsOneTrial, write, type Fresh, type Parts } from './install.js'
 import { drift, otherDifferences } from './rules/schemas.js'
 import { byScripts } from './scripts/index.js'
 import type { Workbench } from './trial.js'
@@ -18,11 +18,12 @@ const ENGINES = {
   sqlite: async (session: Session) => (await import('./sqlite/index.js')).openSqlite(session),
 }
 
-function against({ catalogue, failure }: Fresh, upgraded: Catalogue[], { migrator }: Parts): Finding[] {
+function against({ contents, failure }: Fresh, upgraded: Catalogue[], { migrator }: Parts): Finding[] {
   if (failure) return [failure]
+  const { catalogue } = contents
   return [
     ...upgraded.flatMap((one) => drift(one, catalogue, migrator.scripts?.onlyFresh)),
-    ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, catalogue)),
+    ...upgraded.slice(-1).flatMap((one) => otherDifferences(one, catalogue)),
   ]
 }
 
@@ -65,7 +66,8 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
   async function migrate(): Promise<boolean> {
     const title = `new: fresh install${bench ? '' : `, and no upgrade, since ${quote(session.old.label)} has no migrations`}`
     const fresh = await timed(title, () => freshAside ?? installFresh(parts, live))
-    const trials = bench && (await runAllTrials(bench, keys.read !== undefined))
+    const likeFresh = needsOneTrial(parts) ? fresh.contents : undefined
+    const trials = bench && (await runAllTrials({ ...bench, likeFresh }, keys.read !== undefined))
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {}
     const all = [...findings, ...against(fresh, upgraded, parts), ...warningsOf(parts)]
     for (const found of withoutRepeats(all)) session.report(found)
@@ -73,6 +75,6 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
     return trials ? upgraded.length > 0 : !fresh.failure
   }
 
-  const putBack = () => live.reset((bench?.written ?? bench?.installed)?.database)
+  const putBack = async () => (bench?.written ?? bench?.installed)?.restore()
   return { variables: () => live.variables, install, putBack, migrate, counts: () => counts }
 }

@@ -1,13 +1,14 @@
 // The databases that start empty: the previous release's, and a fresh one of this commit.
+import { once } from '../../async.js'
 import type { Finding } from '../../report/report.js'
 import { quote } from '../../text.js'
 import { noVerdict } from '../failures.js'
 import { NoVerdict, type Session } from '../session.js'
-import { storedTables, type Catalogue } from './catalogue.js'
+import { storedTables } from './catalogue.js'
 import type { Database, Engine } from './engine.js'
 import type { Migrator } from './migrator.js'
 import { assertIsAboutMigrations, oldDoesNotInstall, refused } from './rules/refusals.js'
-import { catalogueOf, contentsOf, type Saved } from './trial.js'
+import { contentsOf, type Contents, type Saved, type Written } from './trial.js'
 import { tablesWritten } from './written.js'
 
 export interface Parts {
@@ -17,12 +18,34 @@ export interface Parts {
   live: Database
 }
 
-export type Fresh = { catalogue: Catalogue; failure?: undefined } | { catalogue?: undefined; failure: Finding }
+export type Fresh = { contents: Contents; failure?: undefined } | { contents?: undefined; failure: Finding }
 
-async function save({ engine, migrator, live }: Parts, purpose: string): Promise<Saved> {
+async function save({ engine, migrator, live }: Parts, purpose: string): Promise<Written> {
   const database = engine.database(purpose)
   await database.reset(live)
-  return { ...(await contentsOf(live, engine, migrator)), database }
+  return { ...(await contentsOf(live, engine, migrator)), database, restore: () => live.reset(database) }
+}
+
+/**
+ * To copy and drop a large database on a server takes longer than to install it. Most releases need no copy: their
+ * fresh install runs the very statements of an upgrade with no rows, which leaves one trial, in the live database.
+ */
+export const needsOneTrial = ({ session: { upgrade }, engine, migrator }: Parts): boolean =>
+  Boolean(migrator.scripts?.isLikeFresh) && !engine.foreignKeys && !upgrade.setup && !upgrade.write && !upgrade.read
+
+async function saveOnDemand({ engine, migrator, live }: Parts): Promise<Saved> {
+  const installAgain = once(async () => {
+    const database = engine.database('installed')
+    await database.reset()
+    await migrator.installOld?.(database)
+    return database
+  })
+  let isUsed = false
+  async function restore(): Promise<void> {
+    if (isUsed) await live.reset(await installAgain())
+    isUsed = true
+  }
+  return { ...(await contentsOf(live, engine, migrator)), restore }
 }
 
 export async function installOld(parts: Parts): Promise<Saved> {
@@ -32,7 +55,7 @@ export async function installOld(parts: Parts): Promise<Saved> {
     assertIsAboutMigrations(refusal, engine, migrator)
     throw oldDoesNotInstall(refusal, session.old.label)
   }
-  const installed = await save(parts, 'installed')
+  const installed = await (needsOneTrial(parts) ? saveOnDemand(parts) : save(parts, 'installed'))
   if (storedTables(installed.catalogue).length) return installed
   const mend = migrator.scripts
     ? 'If that release had another tool, set `upgrade.migrate`.'
@@ -43,7 +66,7 @@ export async function installOld(parts: Parts): Promise<Saved> {
   )
 }
 
-export async function write(parts: Parts, installed: Saved): Promise<Saved> {
+export async function write(parts: Parts, installed: Saved): Promise<Written> {
   const { old } = parts.session
   const failure = await old.run('write', parts.live.variables)
   if (failure) throw noVerdict(old, 'write', failure)
@@ -58,7 +81,7 @@ export async function write(parts: Parts, installed: Saved): Promise<Saved> {
 export async function installFresh({ engine, migrator }: Parts, database: Database): Promise<Fresh> {
   await database.reset()
   const refusal = await migrator.installNew(database)
-  if (!refusal) return { catalogue: await database.open((connection) => catalogueOf(connection, engine, migrator)) }
+  if (!refusal) return { contents: await contentsOf(database, engine, migrator) }
   assertIsAboutMigrations(refusal, engine, migrator)
   return { failure: refused(refusal, 'on a fresh install') }
 }

@@ -45,6 +45,8 @@ export interface Migrator {
     pending: Statement[]
     /** What a fresh install runs, and neither the previous release nor the upgrade did. */
     onlyFresh: Statement[]
+    /** A fresh install runs just what the previous release's did, and then what an upgrade runs. */
+    isLikeFresh: boolean
     /** Files of code in the folder that are numbered as migrations are. The tool ignores them, but the app may not. */
     code: string[]
     warnings: Finding[]

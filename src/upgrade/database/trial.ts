@@ -1,7 +1,7 @@
 // One upgrade of a copy of the previous release's database.
 import type { Session } from '../session.js'
-import type { Catalogue } from './catalogue.js'
-import type { Connection, Database, Engine } from './engine.js'
+import { storedTables, type Catalogue } from './catalogue.js'
+import type { Database, Engine } from './engine.js'
 import type { Migrator, Refusal } from './migrator.js'
 import { countRows, type Counts } from './rows/read.js'
 import { assertIsAboutMigrations } from './rules/refusals.js'
@@ -12,8 +12,13 @@ export interface Contents {
   counts: Counts
 }
 
-/** A database of the previous release. It is only ever copied. */
+/** A database of the previous release. */
 export interface Saved extends Contents {
+  /** Makes the live database that one again. */
+  restore: () => Promise<void>
+}
+
+export interface Written extends Saved {
   database: Database
 }
 
@@ -26,7 +31,9 @@ export interface Workbench {
   live: Database
 
   installed: Saved
-  written?: Saved
+  written?: Written
+  /** Set where a fresh install has shown what an upgrade with no rows would. */
+  likeFresh?: Contents
   foreignKeys?: boolean
 }
 
@@ -36,17 +43,13 @@ export interface Trial {
   after?: Contents & Pick<Tally, 'drops'>
 }
 
-/** The tool's own table is no part of the schema. */
-export async function catalogueOf(connection: Connection, engine: Engine, { scripts }: Migrator): Promise<Catalogue> {
-  const catalogue = await engine.readCatalogue(connection)
-  if (scripts?.history) catalogue.tables.delete(scripts.history)
-  return catalogue
-}
-
 export const contentsOf = (database: Database, engine: Engine, migrator: Migrator): Promise<Contents> =>
   database.open(async (connection) => {
-    const catalogue = await catalogueOf(connection, engine, migrator)
-    return { catalogue, counts: await countRows(connection, catalogue) }
+    const catalogue = await engine.readCatalogue(connection)
+    // The tool's own table is no part of the schema.
+    catalogue.tables.delete(migrator.scripts?.history ?? '')
+    const withRows = storedTables(catalogue).filter(({ wasEmpty }) => !wasEmpty)
+    return { catalogue, counts: await countRows(connection, catalogue, withRows) }
   })
 
 /** Afterwards, the live database is as it was before. */

@@ -3,10 +3,11 @@ import { finding } from '../../checks/upgrade/codes.js'
 import type { Finding } from '../../report/report.js'
 import { storedTables, type Catalogue } from './catalogue.js'
 import { withGeneratedRows } from './generated.js'
+import type { Refusal } from './migrator.js'
 import type { Change } from './rules/change.js'
 import { refused } from './rules/refusals.js'
 import { dropped } from './rules/schemas.js'
-import { keepingLive, upgrade, type Workbench } from './trial.js'
+import { keepingLive, upgrade, type Trial, type Workbench } from './trial.js'
 import { withWrittenRows } from './written.js'
 
 export interface Result {
@@ -16,24 +17,29 @@ export interface Result {
   filled: number
 }
 
-async function withNoRows(bench: Workbench) {
+async function withNoRows(bench: Workbench): Promise<Trial> {
   const { engine, live, installed } = bench
-  await live.reset(installed.database)
+  await installed.restore()
   const markTable = engine.foreignKeys?.markTable
   if (markTable) await live.open(({ run }) => run(storedTables(installed.catalogue).map(markTable).join(';\n')))
   return upgrade(bench)
 }
 
+const failsWithNoRows = (refusals: Refusal[]): Result => ({
+  findings: refusals
+    .slice(0, 1)
+    .map((refusal) => refused(refusal, "on the previous release's database, even with no rows")),
+  upgraded: [],
+  filled: 0,
+})
+
 /** `forRead`: the database that is left has no generated rows, which the old `read` did not see either. */
 async function runTrials(bench: Workbench, forRead: boolean): Promise<Result> {
   const { engine, migrator, installed, written } = bench
-  const { refusals, after } = await bench.timed('new: upgrade with no rows', () => withNoRows(bench))
-  if (!after) {
-    const findings = refusals.map((refusal) =>
-      refused(refusal, "on the previous release's database, even with no rows"),
-    )
-    return { findings, upgraded: [], filled: 0 }
-  }
+  const { refusals, after } = bench.likeFresh
+    ? { refusals: [], after: bench.likeFresh }
+    : await bench.timed('new: upgrade with no rows', () => withNoRows(bench))
+  if (!after) return failsWithNoRows(refusals)
   const change: Change = {
     old: installed.catalogue,
     upgraded: after.catalogue,
@@ -45,6 +51,7 @@ async function runTrials(bench: Workbench, forRead: boolean): Promise<Result> {
   if (own && !own.after) return { findings: own.findings, upgraded: [], filled: 0 }
   const generate = () => withGeneratedRows(bench, change)
   const generated = await (forRead ? keepingLive(bench, 'for_read', generate) : generate())
+  if (generated.refusals.length) return failsWithNoRows(generated.refusals)
 
   return {
     findings: [...(own?.findings ?? []), ...generated.findings, ...dropped(change)],

@@ -1,18 +1,19 @@
 // Upgrades with the rows of `write` alone. They are real, so whatever befalls them is certain.
 import type { Finding } from '../../report/report.js'
 import { storedTables, type Table } from './catalogue.js'
+import type { Database } from './engine.js'
 import { readKeys, seeingAllRows, type Counts } from './rows/read.js'
 import type { Change } from './rules/change.js'
 import { refused } from './rules/refusals.js'
 import { cascades, otherLosses } from './rules/rows.js'
-import { upgrade, type Contents, type Saved, type Workbench } from './trial.js'
+import { upgrade, type Contents, type Workbench, type Written } from './trial.js'
 
 export const tablesWritten = (installed: Contents, written: Contents): Table[] =>
   storedTables(written.catalogue).filter(({ key }) => (written.counts.get(key) ?? 0) > (installed.counts.get(key) ?? 0))
 
 /** Where the migrations add rows of their own, a count can hide a loss. The primary keys show it. */
-async function replacedRows(bench: Workbench, written: Saved, after: Contents, change: Change): Promise<Counts> {
-  const keysIn = (database: Saved['database'], { catalogue }: Contents, table: Table) =>
+async function replacedRows(bench: Workbench, written: Written, after: Contents, change: Change): Promise<Counts> {
+  const keysIn = (database: Database, { catalogue }: Contents, table: Table) =>
     database.open(async (connection) => {
       const keys = await seeingAllRows(connection, catalogue, () =>
         readKeys(bench.engine, connection, table, table.primaryKey),
@@ -33,10 +34,10 @@ async function replacedRows(bench: Workbench, written: Saved, after: Contents, c
 /** `after` is absent if the migrations failed. */
 export async function withWrittenRows(
   bench: Workbench,
-  written: Saved,
+  written: Written,
   change: Change,
 ): Promise<{ findings: Finding[]; after?: Contents }> {
-  await bench.live.reset(written.database)
+  await written.restore()
   const { refusals, after } = await bench.timed('new: upgrade with the rows of write', () => upgrade(bench))
   if (!after) return { findings: refusals.map((refusal) => refused(refusal, 'on the rows of `write`')) }
   const replaced = await replacedRows(bench, written, after, change)

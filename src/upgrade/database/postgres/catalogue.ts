@@ -79,6 +79,7 @@ export async function readCatalogue({ select }: Connection): Promise<Catalogue> 
         obstacle: foreignKeyObstacle(sql, key),
       })),
       checks: [...constraints('c').map((check) => ({ ...check, columns: keysAt(oid, check.columns) })), ...bounds],
+      wasEmpty: row.wasEmpty,
       triggers: triggersObstacle(sql, triggersIn(oid)),
       rowSecurity: row.forcesRowSecurity ? rowSecurityObstacle(sql) : undefined,
     }

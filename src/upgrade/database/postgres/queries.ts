@@ -14,11 +14,13 @@ export interface TableRow {
   schema: string
   name: string
   forcesRowSecurity: boolean
+  wasEmpty: boolean
   partitionKey: number[] | null
   bounds: string | null
 }
 export const TABLES = `${WITH_TABLES}
   SELECT t.oid, nspname AS schema, relname AS name, relforcerowsecurity AS "forcesRowSecurity",
+    relkind = 'r' AND NOT relhassubclass AND pg_relation_size(t.oid) = 0 AS "wasEmpty",
     partattrs::int2[] AS "partitionKey",
     CASE WHEN relkind = 'p' THEN (SELECT string_agg(pg_get_expr(c.relpartbound, c.oid), ' ' ORDER BY c.oid DESC)
       FROM pg_partition_tree(t.oid) JOIN pg_class c ON c.oid = relid) END AS bounds

@@ -1,7 +1,7 @@
 // Fills tables with generated rows.
 import { unique } from '../../../collections.js'
 import { columnsOf, type Catalogue, type ForeignKey, type Table } from '../catalogue.js'
-import type { Connection, Engine, SqlError } from '../engine.js'
+import { runTogether, type Connection, type Engine, type SqlError } from '../engine.js'
 import { isRequired, parentsFirst } from './plan.js'
 import { readKeys, seeingAllRows, without } from './read.js'
 import { insertSomeRow, type Picks } from './search.js'
@@ -16,11 +16,11 @@ interface Target {
   catalogue: Catalogue
 }
 
-function insert({ engine, connection }: Target, table: Table, rows: Choices[], picks: Picks = new Map()) {
+function insertOf({ engine }: Target, table: Table, rows: Choices[], picks: Picks = new Map()): string {
   const columns = writableColumns(table)
   const valuesOf = (row: Choices) => columns.map(({ key }) => row.get(key)?.[picks.get(key) ?? 0] ?? 'NULL')
-  return connection.run(`INSERT INTO ${table.sql} (${columns.map(({ sql }) => sql).join(', ')}) ${engine.insertOption}
-    VALUES ${rows.map((row) => `(${valuesOf(row).join(', ')})`).join(', ')}`)
+  return `INSERT INTO ${table.sql} (${columns.map(({ sql }) => sql).join(', ')}) ${engine.insertOption}
+    VALUES ${rows.map((row) => `(${valuesOf(row).join(', ')})`).join(', ')}`
 }
 
 /** The columns of the CHECK that refused. Where none is named, any column, and those under a constraint first. */
@@ -38,7 +38,7 @@ async function insertOneByOne(target: Target, table: Table, rows: Choices[]): Pr
   let picks: Picks | undefined
   for (const row of rows) {
     const search = {
-      insert: (tried: Picks) => insert(target, table, [row], tried),
+      insert: (tried: Picks) => target.connection.run(insertOf(target, table, [row], tried)),
       suspects: (error: SqlError) => suspectsOf(table, error),
       choices: (column: string) => row.get(column)?.length ?? 0,
     }
@@ -51,7 +51,7 @@ async function insertOneByOne(target: Target, table: Table, rows: Choices[]): Pr
 
 /** Triggers stay unless they refuse, since they may keep another table in step. */
 async function fillTable(target: Target, table: Table, rows: Choices[]): Promise<SqlError | undefined> {
-  if (!(await insert(target, table, rows))) return undefined
+  if (!(await target.connection.run(insertOf(target, table, rows)))) return undefined
   const error = await insertOneByOne(target, table, rows)
   if (!error || !table.triggers) return error
   return without(target.connection, [table.triggers], () => insertOneByOne(target, table, rows))
@@ -75,26 +75,50 @@ async function closeCycle(target: Target, table: Table, foreignKey: ForeignKey):
   }
 }
 
+/** The values that these columns were sent, unless the engine chooses one of them. */
+function keysAmong(rows: Choices[] | undefined, columns: string[]): Key[] | undefined {
+  const keys = rows?.map((row) => columns.map((column) => row.get(column)?.[0] ?? 'NULL'))
+  return keys?.flat().every((value) => value.startsWith("'")) ? keys : undefined
+}
+
 /** Returns, for each table that took no row, why. A row may refer to a parent that has none. */
 export function fill(target: Target, tables: Table[], amount: number): Promise<Map<string, SqlError>> {
   const { connection, catalogue } = target
-  return seeingAllRows(connection, catalogue, async () => {
-    const errors = new Map<string, SqlError>()
-    const open: [Table, ForeignKey][] = []
-    const toRestore: string[] = []
-    for (const table of parentsFirst(tables)) {
-      const parents = new Map<ForeignKey, Key[]>()
-      for (const foreignKey of table.foreignKeys) {
-        const keys = await parentRows(target, foreignKey)
-        parents.set(foreignKey, keys)
-        if (keys.length) continue
-        open.push([table, foreignKey])
-        const obstacle = isRequired(table, foreignKey) && foreignKey.obstacle
-        if (obstacle && !(await connection.run(obstacle.lift))) toRestore.push(obstacle.restore)
-      }
-      const error = await fillTable(target, table, rowsFor(table, parents, amount))
-      if (error) errors.set(table.key, error)
+  const errors = new Map<string, SqlError>()
+  /** The rows that went in just as they were offered, so that their keys need not be read back. */
+  const sent = new Map<string, Choices[]>()
+  const open: [Table, ForeignKey][] = []
+  const toRestore: string[] = []
+
+  async function offerTo(table: Table): Promise<Choices[]> {
+    const parents = new Map<ForeignKey, Key[]>()
+    for (const foreignKey of table.foreignKeys) {
+      const known = keysAmong(sent.get(foreignKey.parent), foreignKey.parentColumns)
+      const keys = known ?? (await parentRows(target, foreignKey))
+      parents.set(foreignKey, keys)
+      if (keys.length) continue
+      open.push([table, foreignKey])
+      const obstacle = isRequired(table, foreignKey) && foreignKey.obstacle
+      if (obstacle && !(await connection.run(obstacle.lift))) toRestore.push(obstacle.restore)
     }
+    return rowsFor(table, parents, amount)
+  }
+
+  /** In one round trip, if they all take their rows. */
+  async function fillTogether(level: Table[]): Promise<void> {
+    const offers: [Table, Choices[]][] = []
+    for (const table of level) offers.push([table, await offerTo(table)])
+    const inserts = offers.map(([table, rows]) => insertOf(target, table, rows))
+    const allFit = await runTogether(connection, inserts)
+    for (const [table, rows] of offers) {
+      const error = allFit ? undefined : await fillTable(target, table, rows)
+      if (error) errors.set(table.key, error)
+      if (allFit && !table.triggers) sent.set(table.key, rows)
+    }
+  }
+
+  return seeingAllRows(connection, catalogue, async () => {
+    for (const level of parentsFirst(tables)) await fillTogether(level)
     for (const [table, foreignKey] of open) await closeCycle(target, table, foreignKey)
     for (const sql of toRestore) await connection.run(sql)
     return errors

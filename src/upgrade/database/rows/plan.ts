@@ -23,22 +23,21 @@ export function withHindsight(table: Table, old: Catalogue, upgraded: Catalogue)
   return { ...table, columns: new Map(columns), foreignKeys }
 }
 
-/** A cycle is entered at a table whose references may be NULL for a while, if it has one. */
-export function parentsFirst(tables: Table[]): Table[] {
+/** In levels, each of which refers only to those before it. A cycle is entered at a table whose references may be NULL for a while, if it has one. */
+export function parentsFirst(tables: Table[]): Table[][] {
   const waiting = new Map(tables.map((table) => [table.key, table]))
   const awaited = (table: Table) =>
     table.foreignKeys.filter(({ parent }) => parent !== table.key && waiting.has(parent))
-  const ordered: Table[] = []
+  const levels: Table[][] = []
   while (waiting.size) {
     const left = [...waiting.values()]
     const ready = left.filter((table) => !awaited(table).length)
     const parents = new Set(left.flatMap(awaited).map(({ parent }) => parent))
     const inCycles = left.filter(({ key }) => parents.has(key))
     const entries = inCycles.filter((table) => !awaited(table).some((key) => isRequired(table, key)))
-    for (const table of ready.length ? ready : [...entries, ...inCycles].slice(0, 1)) {
-      ordered.push(table)
-      waiting.delete(table.key)
-    }
+    const level = ready.length ? ready : [...entries, ...inCycles].slice(0, 1)
+    levels.push(level)
+    for (const { key } of level) waiting.delete(key)
   }
-  return ordered
+  return levels
 }

@@ -29,8 +29,12 @@ export const seeingAllRows = <Result>(connection: Connection, catalogue: Catalog
     work,
   )
 
-export function countRows(connection: Connection, catalogue: Catalogue): Promise<Counts> {
-  const tables = storedTables(catalogue)
+/** Any table that is not among `tables` counts as empty. */
+export function countRows(
+  connection: Connection,
+  catalogue: Catalogue,
+  tables = storedTables(catalogue),
+): Promise<Counts> {
   return seeingAllRows(connection, catalogue, async () => {
     const amounts: number[] = []
     for (let from = 0; from < tables.length; from += TABLES_A_QUERY) {
@@ -40,7 +44,9 @@ export function countRows(connection: Connection, catalogue: Catalogue): Promise
       const rows = await connection.select<{ place: number; amount: number }>(queries.join(' UNION ALL '))
       for (const { place, amount } of rows) amounts[place] = amount
     }
-    return new Map(tables.map(({ key }, at) => [key, amounts[at] ?? 0]))
+    const counts = new Map(storedTables(catalogue).map(({ key }) => [key, 0]))
+    for (const [at, { key }] of tables.entries()) counts.set(key, amounts[at] ?? 0)
+    return counts
   })
 }
 

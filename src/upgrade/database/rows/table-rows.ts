@@ -17,6 +17,9 @@ const TWIN_ROW = 1
 export const writableColumns = ({ columns }: Table): Column[] =>
   [...columns.values()].filter(({ automatic }) => automatic !== 'computed')
 
+/** SQLite gives `'1001'` back as `1001`. */
+const isSame = (a = '', b = ''): boolean => a.replaceAll("'", '') === b.replaceAll("'", '')
+
 /** One column of each unique index, if possible one with values to spare. */
 function columnsThatDiffer(table: Table): Set<string> {
   const references = table.foreignKeys.flatMap(({ columns }) => columns)
@@ -44,7 +47,7 @@ export function rowsFor(table: Table, parents: Map<ForeignKey, Key[]>, amount: n
     // The widest first, since keys that share a column must agree on it.
     for (const foreignKey of table.foreignKeys.toSorted((a, b) => b.columns.length - a.columns.length)) {
       const { columns, parent } = foreignKey
-      const fits = (key: Key) => columns.every((column, at) => (values.get(column)?.[0] ?? key[at]) === key[at])
+      const fits = (key: Key) => columns.every((column, at) => isSame(values.get(column)?.[0] ?? key[at], key[at]))
       const keys = (parents.get(foreignKey) ?? []).filter(fits)
       // Two keys to one table get different rows, as for a sender and a receiver.
       const sibling = table.foreignKeys.filter((other) => other.parent === parent).indexOf(foreignKey)

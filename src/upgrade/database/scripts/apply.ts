@@ -1,6 +1,6 @@
 // Runs scripts in the transactions that their tool would use.
 import type { SqlScripts } from '../../../checks/migrations/tools/tool.js'
-import type { Connection, SqlError } from '../engine.js'
+import { runTogether, type Connection, type SqlError } from '../engine.js'
 import type { Outcome, Statement, Way } from '../migrator.js'
 
 export interface Script {
@@ -11,6 +11,7 @@ export interface Script {
 
 const OPENS = /^(?:begin|start transaction)\b/
 const CLOSES = /^(?:commit|end)\b/
+const DROPS = /^drop table /
 const NEEDS_NO_TRANSACTION = [
   /^(?:create (?:unique )?index|drop index|reindex .*|alter table .* detach partition .*) concurrently\b/,
   /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/,
@@ -34,6 +35,15 @@ async function tryOut({ run, inTransaction }: Connection, { sql, code }: Stateme
   return error
 }
 
+/** The quick way. Returns false if the script must run statement by statement, as it must to show where it fails. */
+async function runWhole(connection: Connection, { statements }: Script): Promise<boolean> {
+  if (statements.some(({ code }) => CLOSES.test(code) || DROPS.test(code))) return false
+  return runTogether(
+    connection,
+    statements.map(({ sql }) => sql),
+  )
+}
+
 export async function apply(
   connection: Connection,
   scripts: Script[],
@@ -54,6 +64,7 @@ export async function apply(
 
   for (const script of scripts) {
     const isWrapped = transaction !== 'none' && runsInTransaction(script)
+    if (isWrapped && transaction === 'one script' && (await runWhole(connection, script))) continue
     if (!isWrapped) await commit()
     else if (!connection.inTransaction()) await connection.run('BEGIN')
     for (const statement of script.statements) {
@@ -61,10 +72,10 @@ export async function apply(
       last = statement
       const makesRole = MAKES_ROLE.test(statement.code)
       const error = await (carriesOn || makesRole ? tryOut(connection, statement) : connection.run(statement.sql))
-      const isDrop = statement.code.startsWith('drop table ')
+
       if (error && !(makesRole && error.words.endsWith('already exists')))
         outcome.refusals.push({ ...error, statement })
-      else if (isDrop && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement)
+      else if (DROPS.test(statement.code) && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement)
     }
     if (hasStopped()) return outcome
     if (transaction !== 'all scripts' || !isWrapped) await commit()

@@ -1,66 +1,19 @@
 // Migrating with a folder of SQL scripts, as its tool would.
-import { readScript } from '../../../checks/migrations/edits/script.js'
 import type { History } from '../../../checks/migrations/folders/list.js'
 import type { Migration } from '../../../checks/migrations/tools/tool.js'
 import { finding } from '../../../checks/upgrade/codes.js'
 import { unique } from '../../../collections.js'
 import type { Finding } from '../../../report/report.js'
-import type { Snapshot } from '../../../repository/snapshot.js'
 import { quote, quoteAll } from '../../../text.js'
-import { NoVerdict, type Session } from '../../session.js'
+import type { Session } from '../../session.js'
 import type { Database, Engine } from '../engine.js'
 import type { Migrator, Statement, Way } from '../migrator.js'
 import { apply, type Script } from './apply.js'
 import { findFolder, forFreshInstall, forUpgrade, SET_MIGRATE, type ScriptFolder } from './folder.js'
-import { statementsOf } from './statements.js'
-
-/** Its rows follow in the script, as no SQL. */
-const COPY_FROM_SCRIPT = /^copy .* from stdin\b/
+import { readRelease, type Release } from './read.js'
 
 /** `42_postmigrate.go`, but not its test */
 const NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/
-
-/** One release's scripts, by their paths. */
-interface Release {
-  scripts: Map<string, Script & { text: string }>
-  checkpoints: Migration[]
-}
-
-function withStandIns(statement: Statement, placeholder?: RegExp): Statement {
-  if (!placeholder) return statement
-  const placeholders = [...statement.sql.matchAll(placeholder)].map(([whole]) => whole)
-  return { ...statement, sql: statement.sql.replace(placeholder, '1'), placeholders }
-}
-
-async function readRelease(files: Snapshot, history: History, { tool, sql }: ScriptFolder, engine: Engine) {
-  const release: Release = { scripts: new Map(), checkpoints: [] }
-  const byName = new Map(history.files.map((file) => [file.name, file]))
-  const read = async (migration: Migration) => {
-    const { path, name } = migration.file
-    if (!/\.(?:p?g?sql|sqlite)$/i.test(path))
-      throw new NoVerdict(`${quote(path)} is a migration in code, which only the app can run.`, SET_MIGRATE, {
-        file: path,
-      })
-    const { text } = await readScript(files, migration.file)
-    const settings = sql.settings && byName.get(sql.settings.name(name))
-    const wantsNoTransaction =
-      (settings && sql.settings?.noTransaction.test((await readScript(files, settings)).text)) ||
-      (sql.noTransaction?.test(text) ?? false)
-    const statements = statementsOf(path, sql.upPart?.(text) ?? text, engine.language)
-    if (statements.some(({ code }) => COPY_FROM_SCRIPT.test(code)))
-      throw new NoVerdict(`${quote(path)} holds \`COPY … FROM stdin\`, which needs its tool.`, SET_MIGRATE, {
-        file: path,
-      })
-    release.scripts.set(path, {
-      text,
-      wantsNoTransaction,
-      statements: statements.map((one) => withStandIns(one, sql.placeholder)),
-    })
-    if (tool.squash?.isCheckpoint?.(text)) release.checkpoints.push(migration)
-  }
-  await Promise.all(history.migrations.map(read))
-  return release
-}
 
 const codeIn = ({ files }: History): string[] =>
   files.filter(({ name }) => NUMBERED_CODE.test(name)).map(({ path }) => path)
@@ -87,8 +40,8 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
   const folder = await findFolder(session)
   const { before, after, sql } = folder
   const [old, now] = await Promise.all([
-    readRelease(session.old.files, before, folder, engine),
-    readRelease(session.new.files, after, folder, engine),
+    readRelease(session.old.files, before, folder, engine.language),
+    readRelease(session.new.files, after, folder, engine.language),
   ])
   const scriptsOf = ({ scripts }: Release, migrations: Migration[]) =>
     migrations.flatMap(({ file }) => scripts.get(file.path) ?? [])
@@ -112,7 +65,8 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
   }
 
   const statementsIn = (scripts: Script[]) => scripts.flatMap(({ statements }) => statements)
-  const hasRun = new Set(statementsIn([...oldInstall, ...pending]).map(({ code }) => code))
+  const upgraded = [...oldInstall, ...pending]
+  const hasRun = new Set(statementsIn(upgraded).map(({ code }) => code))
   const hadScripts =
     oldInstall.length > 0 || before.problems.length > 0 || before.files.some(({ name }) => name.endsWith('.sql'))
   return {
@@ -124,6 +78,8 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
       history: sql.history?.table,
       pending: statementsIn(pending),
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
+      isLikeFresh:
+        upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
       code: codeIn(after),
       warnings: warningsAbout(folder, statementsIn(newInstall)),
     },
