@@ -62,6 +62,9 @@ const ginkgo = (counts, ...more) =>
 const onGitHub = (...more) => lines('  PASS it.TestUpgrade (1.02s)', ...more, 'DONE 1 test in 1.1s')
 
 testTyped([
+  [lines(event('output', 'a', undefined, 'ok  \ta\t(cached)'), event('pass', 'a')), 'task-replayed'],
+  [brief('3/3 specs •', 'SS', '• SUCCESS! 1ms PASS'), '1 passed, 2 skipped, proof, proof-skipped, hint'],
+  ['PASS store (cached)', ''],
   [lines(goTest('TestA'), '=== RUN   TestB'), '1 passed, unfinished'],
   ['=== RUN   TestA\nwaiting...--- SKIP: TestA (0.00s)', '1 skipped, 1 other-skipped'],
   [lines(goTest('TestUpgrade'), 'ok  \tmeter/up\t0.1s [no tests to run]'), 'empty'],

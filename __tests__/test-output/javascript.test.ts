@@ -108,6 +108,41 @@ const turbo = (tasks, cached, ...more) => lines(`• Running ${tasks}`, ...more,
 const raises = (...headings) => headings.flatMap((heading) => [heading, 'InfraFailure: no quota'])
 
 testTyped([
+  [
+    lines(captured('node24-hook'), node(['fail 1'], '✖ b (1ms)').replace('✖', '▶ a\n  ✖')),
+    '1 passed, 2 failed, 1 other-failed, proof-failed',
+  ],
+  [node(['pass 1'], '▶ upgrade', '▶ sum', '  ✔ adds (1ms)', '✔ sum (1ms)'), '1 passed'],
+  [node(['pass 2'], '▶ sum', '  ✔ adds (1ms)', '✔ upgrades (1ms)'), '2 passed, proof'],
+  [node(['pass 1', 'fail 2'], '▶ a', '  ✔ b (1ms)', '✔ a (1ms)', '✖ c (1ms)'), '1 passed, 2 failed, 1 other-failed'],
+  [node(['pass 2'], '✔ a.test.js (1ms)', '✔ adds (1ms)', '✔ upgrade (1ms)'), '1 passed, unnamed, hint'],
+  [
+    node(['pass 1'], '✔ upgrade (1ms) done', 'ℹ tests 1 so far').replace('ℹ duration', 'ℹ pass 2 of 3\nℹ duration'),
+    '1 passed, unnamed',
+  ],
+  [jest('1 passed', 'PASS a.test.js', '  ✓ upgrades'), '1 passed, proof'],
+  [jest('1 passed', 'Test Suites:  12 failed, 1 passed'), '1 passed, 1 failed, unnamed'],
+  [
+    jest('2 failed', 'FAIL a.test.js', '  ● a', '  ● a', '  ● b', 'Summary of all failing tests', '  ● a', '  ● b'),
+    '2 failed, 2 other-failed',
+  ],
+  ['  RETRY 1', 'rerun'],
+  ['  Sum\n    - upgrades\n  0 passing (1ms)\n  1 pending', '1 skipped, proof-skipped', 'upgrades'],
+  [
+    vitest('1 passed | 1 skipped', ' ↓ upgrade.test.js (1 test | 1 skipped)', ' ✓ a.test.js (1 test)'),
+    '1 passed, 1 skipped, proof-skipped',
+  ],
+  [vitest('1 failed', ' FAIL  a.test.js > keeps totals'), '1 failed, proof-failed', '^keeps totals$'],
+  ['Running 1 test using 1 worker\n  1 passed (1s)\n  1 flaky', '1 passed, unnamed'],
+  [bun('upgrade.test.mts:', '(skip) a', '1 test skipped:', '(skip) a', ' 1 skip'), '1 skipped, proof-skipped'],
+  [bun('(skip) a', '12 tests skipped:', '(skip) a', ' 1 skip'), '1 skipped, 1 other-skipped'],
+  [
+    lines(
+      'a:test: cache hit, replaying logs 1f',
+      turbo('test', 1, 'a:test: cache miss, executing 1f', 'b:test: cache hit, replaying logs 1f'),
+    ),
+    'task-replayed, task-ran',
+  ],
   ['Test Suites: 1 failed, 1 passed, 2 total\nTests:       1 passed, 1 total', '1 passed, 1 failed, unnamed'],
   [' ✓ a.test.ts > totals (retry x1) 3ms\n      Tests  1 passed (1)', '1 passed, rerun'],
   [lines('✔ Applied the migrations', '  ..', '  2 passing (1ms)'), '2 passed, unnamed'],

@@ -14,6 +14,16 @@ const junit = (content, tests) =>
 test.each([
   [suite(one()), '1 passed, proof'],
   [suite(other()), '1 passed'],
+  [`<testsuites><testsuite name="Upgrades">${other()}</testsuite></testsuites>`, '1 passed, proof'],
+  [suite(one('<flakyFailure/>'), other('<flakyFailure/>')).replace('<flakyFailure/>', ''), '2 passed, rerun, proof'],
+  [
+    `<testsuite><properties><property name="DryRun" value="true"/><property name="fail"/></properties>${one()}</testsuite>`,
+    '1 skipped, proof-skipped',
+  ],
+  [`<testsuite name="Upgrades"><testcase/>${other()}</testsuite>`, '1 passed, 1 skipped, proof'],
+  [suite(one('<failure>E a\n  InfraFailure: x</failure>')), '1 failed, 1 explained, proof-failed, infra'],
+  [suite(one('<failure>E   a\n    log(launch version: 1) InfraFailure: x</failure>')), '1 failed, proof-failed'],
+  [one(), '1 passed, proof'],
   ...['disabled', 'ignored'].map((result) => [suite(one('', `result="${result}"`)), '1 skipped, proof-skipped']),
   [suite(one('', 'status="failed"')), '1 failed, proof-failed'],
   ...['flakyError', 'rerunFailure', 'rerunError'].map((name) => [
@@ -100,6 +110,10 @@ test.each([
   [suite(one('<failure>E   a\n    launch version: 1.3.0</failure>')), 'launch', ['1.3.0']],
   [suite(other(), one()), 'named', ['a.Sum.adds', 'a.UpgradeIT.totals']],
   [suite(one()), 'proof-file', []],
+  [`<testsuite name="pytest tests">${one()}</testsuite>`, 'proof-file', ['a.py']],
+  [suite(one('<failure/>')), 'failed', ['a.UpgradeIT.totals']],
+  [suite(one('<failure message="x"/>')).replace('name="totals"', ''), 'failed', ['a.UpgradeIT: x']],
+  ['<testsuite errors="1"/>', 'failed', ['a suite: errors="1"']],
   [
     `<testsuite name="pytest"><testsuite>${one('', 'file="e2e/a.py"')}${one()}</testsuite></testsuite>`,
     'proof-file',
@@ -108,6 +122,12 @@ test.each([
   [captured('phpunit13-setup.xml'), 'skipped', ['UpgradeTest: skipped="1"']],
   [captured('surefire-hook.xml'), 'proof-failed', ['meter.UpgradeTest: no cluster']],
 ])('%# quotes as it should', (xml, signal, quotes) => expect(junit(xml).evidence.quotes(signal)).toEqual(quotes))
+
+test('a letter may lie across the border of two slices', () => {
+  const [head, tail] = ['<testsuite>', '<testcase name="é"/></testsuite>']
+  const xml = head + ' '.repeat(2 ** 20 - 1 - head.length - tail.indexOf('é')) + tail
+  expect(junit(xml).evidence.quotes('named')).toEqual(['é'])
+})
 
 test('a report of many cases is read to its end, and one that nests too deep is refused', () => {
   expect(seen(junit(suite(other().repeat(5001), one())).evidence)).toBe('5002 passed, proof')

@@ -146,3 +146,94 @@ test('checkouts are read with their branch and commit, quoted or not', async () 
     { repository: 'acme/tools', commit },
   ])
 })
+
+const timed = (...periods) =>
+  periods.map(([from, to]) => ({ name: 'a', started_at: 1.8e12 + from * 1000, completed_at: to && 1.8e12 + to * 1000 }))
+const segment = (start, end = start, kind = 'action') => ({
+  start: 1.8e12 + start * 1000,
+  end: 1.8e12 + end * 1000,
+  kind,
+})
+
+// The first step is the runner's set-up. Each of the others has a segment of its own, and one more may lie between two.
+const IN_TURN = [
+  [-1, -1],
+  [0, 10],
+  [10, 20],
+]
+const SIDE_BY_SIDE = [
+  [-1, -1],
+  [1, 10],
+  [1, 20],
+]
+test.each([
+  [9, 9, IN_TURN, [1]],
+  [10, 10, IN_TURN, [1, 2]],
+  [10, 11, IN_TURN, [2]],
+  [9, 11, IN_TURN, [1, 2]],
+  [9, 12, IN_TURN, [2]],
+  [8, 12, IN_TURN, [1]],
+  [11, 22, IN_TURN, [1, 2]],
+  [12, 22, IN_TURN, [2]],
+  [1, 15, SIDE_BY_SIDE, [1, 2]],
+  [0, 15, SIDE_BY_SIDE, [2]],
+  [
+    10,
+    15,
+    [
+      [-1, -1],
+      [1, 10],
+      [10, 20],
+      [20, 40],
+      [30, 40],
+    ],
+    [2],
+  ],
+  [
+    10,
+    15,
+    [
+      [-1, -1],
+      [1, 10],
+      [1, 10],
+      [10, 20],
+    ],
+    [3],
+  ],
+  [2, 15, [...SIDE_BY_SIDE, [20, 40], [30, 40]], [1, 2]],
+])('output from second %d to %d, among the steps %j, belongs to %j', (start, end, periods, owners) => {
+  const steps = timed(...periods)
+  const own = periods.map(([from]) => segment(from))
+  const between = segment(start, end)
+  const byStep = segmentsByStep(steps, own.toSpliced(owners[0] === 3 ? 3 : 2, 0, between))
+  expect(steps.flatMap((one, at) => (byStep.get(one).includes(between) ? [at] : []))).toEqual(owners)
+})
+
+test('the set-up takes no step of the workflow, and segments keep their order', () => {
+  const [steps, segments] = [timed([1, 1], [1, 1]), [segment(1), segment(1), segment(1)]]
+  expect([...segmentsByStep(steps, segments).values()].map((own) => own.map((one) => segments.indexOf(one)))).toEqual([
+    [0],
+    [1, 2],
+  ])
+  expect([segmentsByStep([], segments).size, segmentsByStep(steps, []).size]).toEqual([0, 0])
+})
+
+test('a period of parallel steps reaches from the first start to the last end', () => {
+  const periods = parallelPeriods(timed([1, 2], [3, 20], [4, 9], [15, 30], [30, 31], [30, undefined]))
+  expect(periods).toEqual([{ from: 1.8e9 + 3, to: 1.8e9 + 30, steps: 3 }])
+})
+
+test("the runner's own steps are not the workflow's", () => {
+  const names = ['Initialize containers', 'Cache', 'Test', 'Warm Cache']
+  expect(ownSteps(names.map((name) => ({ name }))).map(({ name }) => name)).toEqual(names.slice(1))
+})
+
+test('a checkout ends with its commit or its step, and a hundred are kept', async () => {
+  const read = async (...all) => (await readLog([Buffer.from(lines(...all))], { classes })).checkouts
+  const [commit, later] = ['c0'.repeat(20), 'd1'.repeat(20)]
+  expect(await read('Syncing repository: a b', 'Starting', checkout({}), later)).toEqual([
+    { repository: 'example/meter', commit },
+  ])
+  expect(await read('Syncing repository: a/b', 'Post job cleanup.', later)).toEqual([{ repository: 'a/b' }])
+  expect(await read(...Array(101).fill(checkout({})))).toHaveLength(100)
+})
