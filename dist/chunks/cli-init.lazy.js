@@ -2210,7 +2210,7 @@ on:
   schedule: [{ cron: '${cron}' }]
   workflow_dispatch:
 
-permissions: { contents: read }
+permissions: { contents: read, statuses: read }
 
 jobs:
   upgrade:

@@ -103,7 +103,7 @@ on:
   schedule: [{ cron: '${cron}' }]
   workflow_dispatch:
 
-permissions: { contents: read }
+permissions: { contents: read, statuses: read }
 
 jobs:
   upgrade:
