@@ -1,6 +1,6 @@
 // Follows each finding's "Next:" to the letter. It must end in a pass, by way of no finding that it has had before.
 import { parse } from 'yaml'
-import { SCENARIOS } from '../scripts/findings/scenarios.js'
+import { SCENARIOS } from './advice/scenarios.js'
 import { memo } from '../src/async.js'
 import { CODES } from '../src/checks/index.js'
 import { waysToWaive } from '../src/report/wording.js'

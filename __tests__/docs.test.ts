@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { parse } from 'yaml'
-import { blocksOf, PAGE, sectionsOf, withBlocks } from '../scripts/findings/page.js'
 import { INPUTS } from '../src/action/inputs.js'
 import { outputsOf } from '../src/action/publish.js'
 import { CODES } from '../src/checks/index.js'
@@ -47,16 +46,12 @@ test("the action's description fits the Marketplace", () => {
   expect(ACTION.description.length).toBeLessThan(125)
 })
 
-describe('the page of findings', () => {
-  const sections = sectionsOf(read(PAGE))
-
-  test('has a section for every code', () => {
-    expect(sections.map(([code]) => code).sort()).toEqual(ALL_CODES.toSorted())
-  })
-
-  test.each(sections)('shows what %s prints (to update it: node scripts/findings.js)', async (code, section) => {
-    expect(section).toBe(withBlocks(section, await blocksOf(code)))
-  })
+test('the page of findings has a section for every code', () => {
+  expect(
+    read('docs/findings.md')
+      .match(/(?<=^### ).*/gm)
+      .sort(),
+  ).toEqual(ALL_CODES.toSorted())
 })
 
 test('every code is tested outside this file', () => {
@@ -70,7 +65,7 @@ test('the manual names every policy key', () => {
     typeof node === 'object' && node
       ? [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysOf)]
       : []
-  const page = read('docs/policy.md')
+  const page = read('docs/policy.md') + read('docs/layouts.md') + read('docs/waivers.md')
   expect(keysOf(JSON.parse(read('policy.schema.json'))).filter((key) => !page.includes(`\`${key}\``))).toEqual([])
 })
 

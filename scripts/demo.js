@@ -3,7 +3,7 @@ import { redJob } from '../__tests__/support/nightly.js'
 import { scenario } from '../__tests__/support/project.js'
 import { runAction } from '../__tests__/support/run.js'
 import * as meter from './demo/project.js'
-import { wrap } from './findings/wrap.js'
+import { wrap } from './demo/wrap.js'
 import { changesOf, runExample } from './upgrade/examples.js'
 
 // The nightly of the last release is a real run of the upgrade test.

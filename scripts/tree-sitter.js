@@ -10,9 +10,9 @@ import { createRequire, register } from 'node:module'
 import { resolve } from 'node:path'
 import { GRAMMARS } from './tree-sitter/grammars.js'
 
-register('./findings/typescript.js', import.meta.url)
-const { symbolReader } = await import('../src/checks/surfaces/symbols/reader.ts')
-const { Unreadable } = await import('../src/errors.ts')
+register('./typescript.js', import.meta.url)
+const { symbolReader } = await import('../src/checks/surfaces/symbols/reader.js')
+const { Unreadable } = await import('../src/errors.js')
 
 /** For each language of a repository, and for each file. */
 const [MOST_FILES, MOST_EDITS, MOST_BYTES] = [120, 8, 40_000]

@@ -1,6 +1,6 @@
 // What a team can do about a finding. Earlier commits, runs and records stay, as they do in life.
 import { parse } from 'yaml'
-import { worldOf } from '../../scripts/findings/page.js'
+import { worldOf } from './scenarios.js'
 import { greenJob } from '../support/nightly.js'
 import { POLICY } from '../support/project.js'
 import { runAction } from '../support/run.js'

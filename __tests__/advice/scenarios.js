@@ -1,7 +1,6 @@
-// One small release for each code. The keys are those of `scenario`, and:
-// - `prepare`: changes the world, and may return options for `runAction`;
-// - `cure`: edits of `[path, from, to]` after which the release passes.
-import { banner, bareJob, greenJob, passing, pytest, raising, redJob } from '../../__tests__/support/nightly.js'
+// One small release for each code. The keys are those of `scenario`, and `prepare`, which changes the world and may
+// return options for `runAction`.
+import { banner, bareJob, greenJob, passing, pytest, raising, redJob } from '../support/nightly.js'
 import {
   API,
   BREAKING,
@@ -12,10 +11,11 @@ import {
   PROTO,
   raise,
   replace,
+  scenario,
   STATE,
   WHOLE_POLICY,
-} from '../../__tests__/support/project.js'
-import { UPGRADE } from '../upgrade/findings.js'
+} from '../support/project.js'
+import { UPGRADE } from './upgrade-scenarios.js'
 
 const policy = WHOLE_POLICY
 const VERSION = `version: { file: ${STATE}, symbol: CURRENT_STATE_SCHEMA_VERSION }`
@@ -37,7 +37,6 @@ const NOTES = {
   'changelog.breaking-missing': {
     change: migration(4),
     notes: '### Changed\n\n- Stored usage gains a unit. Drain the job before you roll back.',
-    cure: [['CHANGELOG.md', '### Changed', '### Breaking changes']],
   },
   'changelog.note-missing': {
     policy: `formats: { usage: { ${VERSION}, needs: { note: Take a backup } } }`,
@@ -79,7 +78,6 @@ const FORMATS = {
   'proto.incompatible': {
     policy: 'formats: { usage: { protos: proto } }',
     change: replace(PROTO, 'int64 total', 'double total'),
-    cure: [[PROTO, '  double total = 1;', '  reserved 1;\n  double exact_total = 3;']],
   },
   'proto.enum-added': {
     policy,
@@ -126,7 +124,6 @@ const SURFACES = {
   'surface.needs-migration': {
     ...cache('symbols: Entry, format: cache, changed: migration'),
     change: replace(CACHE, 'size', 'owner: u64,\n    size'),
-    cure: [[CACHE, 'const VERSION: u32 = 4;', 'const VERSION: u32 = 5;']],
   },
   'surface.not-deprecated': { policy, change: replace(API, '  "Meter": "stable",\n', ''), notes: BREAKING },
   'surface.note-missing': { policy, change: replace(PIPELINE, '"usage"', '"totals"') },
@@ -167,4 +164,19 @@ export const SCENARIOS = {
   ...UPGRADE,
   ...POLICIES,
   ...ERRORS,
+}
+
+const NOW = Date.parse('2027-01-02T09:00:00Z')
+
+/** Most nightlies can also be started by hand, and the advice depends on that. */
+const BY_HAND = replace('.github/workflows/nightly.yml', 'on: { ', 'on: { workflow_dispatch: {}, ')
+
+/** The repository of a scenario, and the options of `runAction` for it. */
+export function worldOf({ files, jobs = greenJob(), runs = [{ jobs }], prepare, ...release }) {
+  const world = scenario({ ...release, files: [BY_HAND, files], runs: [] })
+  const { hub, commits } = world
+  hub.clock.elapsed = NOW - hub.clock.now()
+  for (const { on = 'release', ...run } of runs) hub.addRun({ commit: commits[on], ...run })
+  // With no `root`, src/ runs in this process.
+  return { world, options: { root: null, ...prepare?.(world) } }
 }

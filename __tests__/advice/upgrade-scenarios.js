@@ -1,6 +1,6 @@
 // One small project for each code of the upgrade test. The keys are those of `history`.
-import { COMMANDS, inProject, LOSES, reads } from '../../__tests__/upgrade/project.js'
-import { DATABASE } from '../database-findings.js'
+import { COMMANDS, LOSES, reads } from '../upgrade/project.js'
+import { DATABASE } from './database-scenarios.js'
 
 const PROJECTS = {
   ...DATABASE,
@@ -10,9 +10,4 @@ const PROJECTS = {
   'upgrade.cleanup': { upgrade: { ...COMMANDS, cleanup: 'echo "job 12 not found" >&2; exit 1' } },
 }
 
-export const UPGRADE = Object.fromEntries(
-  Object.entries(PROJECTS).map(([code, project]) => [
-    code,
-    { project, run: () => inProject(project, ({ cli }) => cli()) },
-  ]),
-)
+export const UPGRADE = Object.fromEntries(Object.entries(PROJECTS).map(([code, project]) => [code, { project }]))

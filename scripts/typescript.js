@@ -1,7 +1,7 @@
 // Module hooks that let a script import src/, so that it runs on the tests' clock and needs no fresh dist/.
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import transform from '../../__tests__/support/transform.js'
+import transform from '../__tests__/support/transform.js'
 
 const SOURCE = new URL('../../src/', import.meta.url).href
 
