@@ -55,7 +55,8 @@ test('the page of findings has a section for every code', () => {
 })
 
 test('every code is tested outside this file', () => {
-  const files = list('__tests__', '.test.ts', { recursive: true }).filter((file) => !file.endsWith('/docs.test.ts'))
+  const all = ['.ts', '.js'].flatMap((ending) => list('__tests__', ending, { recursive: true }))
+  const files = all.filter((file) => !/docs\.test|advice/.test(file))
   const tests = files.map(read).join()
   expect(ALL_CODES.filter((code) => !tests.includes(code))).toEqual([])
 })
