@@ -80,6 +80,7 @@ export const RULES = [
   ['write keeps its rows', { write: WRITE, look: rowsIn('account') }, '', sees(2)],
   ['write leaves a table empty', { write: ONE_ACCOUNT, look: rowsIn('post') }, '', sees(4)],
   ['read sees no generated row', { write: ONE_ACCOUNT, keys: { read: 'read' }, look: rowsIn('post') }, '', sees(0)],
+  ['write makes a table of its own', { write: 'CREATE TABLE own (a integer); INSERT INTO own VALUES (1)' }, ''],
   ['write adds no row', { write: 'SELECT 1' }, 'no-verdict', 'added no row'],
   ['write fails', { write: 'CRATE' }, 'no-verdict', '`write` exited'],
   ["write's rows are refused", { write: WRITE, next: UNIQUE }, 'refused', 'rows of `write`', has({ migrated: false })],

@@ -101,6 +101,7 @@ describe('which scripts run', () =>
       'no-verdict',
       '2_after.go',
     ],
+    ['a script with a NUL', { next: 'SELECT 1;\0 CRATE' }, 'no-verdict', 'UTF-8'],
     ['rows that follow COPY', { next: 'COPY account FROM stdin;\n1\ta\n\\.' }, 'no-verdict', '`upgrade.migrate`'],
   ]))
 

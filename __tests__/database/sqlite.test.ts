@@ -8,6 +8,7 @@ ALTER TABLE new_account RENAME TO account;`
 const WITH_OWNER = REBUILD.replace('mail text', 'mail text, owner text NOT NULL')
 const OMITS_OWNER = WITH_OWNER.replace('SELECT *', '(id, name) SELECT id, name')
 const ON = { 'foreign-keys': true }
+const TREE = 'CREATE TABLE node (id integer PRIMARY KEY, parent REFERENCES node ON DELETE CASCADE);'
 const UNKNOWN = { 'foreign-keys': undefined }
 const KEYS_OFF = 'PRAGMA foreign_keys = OFF;\n'
 const rebuild = (next, more) => ({ next, keys: ON, ...more })
@@ -36,6 +37,28 @@ describe('a rebuild', () =>
         `ALTER TABLE account RENAME TO account_old; CREATE TABLE account AS SELECT * FROM account_old; DROP TABLE account_old;`,
       ),
       'lost:post',
+    ],
+    [
+      'cascades within a tree',
+      rebuild(
+        `${TREE.replace('node', 'fresh')} INSERT INTO fresh SELECT * FROM node; DROP TABLE node; ALTER TABLE fresh RENAME TO node;`,
+        { schema: TREE },
+      ),
+      'lost:node',
+    ],
+    ['starts a tree over', rebuild(`DROP TABLE node; ${TREE}`, { schema: TREE }), 'risk:node'],
+    ['starts both tables over', rebuild(`DROP TABLE post; DROP TABLE account; ${ACCOUNTS}`), 'risk:account risk:post'],
+    [
+      'starts both over, by the app',
+      byApp(`DROP TABLE post; DROP TABLE account; ${ACCOUNTS}`),
+      'risk:account risk:post',
+    ],
+    [
+      'comes after the parent is dropped for good',
+      rebuild(
+        'DROP TABLE account; CREATE TABLE fresh AS SELECT * FROM post; DROP TABLE post; ALTER TABLE fresh RENAME TO post;',
+      ),
+      'lost:post dropped:account',
     ],
     ['cascades behind a risk', rebuild(`${REFUSES_ROWS} ${REBUILD}`), 'lost:post risk:account'],
     [

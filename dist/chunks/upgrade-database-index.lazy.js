@@ -266,22 +266,27 @@ function rowsGone({ key }, { before, after, replaced }, { growth }) {
   return Math.max(expected - left, replaced?.get(key) ?? 0);
 }
 function cascadingParents(table, { old, upgraded }) {
-  const parents = /* @__PURE__ */ new Set([table.key]);
-  for (const child of parents) {
-    const keys = [old, upgraded].flatMap(({ tables }) => tables.get(child)?.foreignKeys ?? []);
-    for (const { parent, onDelete } of keys) if (onDelete === "cascade") parents.add(parent);
-  }
-  return [...parents].slice(1);
+  const parentsOf = (child) => [old, upgraded].flatMap(({ tables }) => tables.get(child)?.foreignKeys ?? []).flatMap(({ parent, onDelete }) => onDelete === "cascade" ? parent : []);
+  const parents = new Set(parentsOf(table.key));
+  for (const known of parents) for (const parent of parentsOf(known)) parents.add(parent);
+  return [...parents];
 }
 function dropOf(table, { drops }, { old }) {
   if (!Array.isArray(drops)) return void 0;
   const dropsIt = (name) => name === table || !old.tables.has(name) && isPartOf(name, table);
   return drops.find((statement) => dropsIt(tableDroppedBy(statement)));
 }
+function wentWith(parent, table, tally, change) {
+  const { drops, after } = tally;
+  if (!drops || !isRebuilt(parent, change)) return false;
+  const bothStartOver = isRebuilt(table, change) && (after.get(parent) ?? 0) <= Math.max(change.growth.get(parent) ?? 0, 0);
+  if (drops === true) return !bothStartOver && (after.get(table) ?? 0) <= 1 + Math.max(change.growth.get(table) ?? 0, 0);
+  const [ofParent, ofTable] = [dropOf(parent, tally, change), dropOf(table, tally, change)];
+  const tableWentFirst = ofParent && ofTable && drops.indexOf(ofTable) <= drops.indexOf(ofParent);
+  return ofParent !== void 0 && !(bothStartOver && tableWentFirst);
+}
 function lostToCascade(table, tally, change) {
-  const isSwept = (tally.after.get(table.key) ?? 0) <= 1 + Math.max(change.growth.get(table.key) ?? 0, 0);
-  const wasDropped = (key) => isRebuilt(key, change) && (tally.drops === true ? isSwept : dropOf(key, tally, change));
-  const parent = cascadingParents(table, change).find(wasDropped);
+  const parent = cascadingParents(table, change).find((key) => wentWith(key, table.key, tally, change));
   if (parent === void 0) return void 0;
   const statement = dropOf(parent, tally, change);
   return finding(
@@ -602,6 +607,8 @@ async function readRelease(files, history, { tool, sql }, language) {
     const { path, name } = migration.file;
     if (!SQL_FILE.test(path)) throw needsMigrate(path, "is a migration in code, which only the app can run");
     const { text } = await readScript(files, migration.file);
+    if (text.includes("\0"))
+      throw new NoVerdict(`${quote(path)} holds a NUL character.`, "Save it as UTF-8.", { file: path });
     const statements = statementsOf(path, sql.upPart?.(text) ?? text, language).map(
       (one) => withStandIns(one, sql.placeholder)
     );
@@ -1142,12 +1149,13 @@ function lossesIn({ before, after, refusals, tables }, change) {
     ...clearedReferences(tally, change)
   ];
 }
+var despiteOrphans = (refusal, change) => !refusal.statement && change.wording.stillReferredTo?.test(wordsOf(refusal)) ? void 0 : forAnyRow(refusal, change);
 async function withRowOnlyIn(table, bench, change) {
   const [refusal] = (await tryWith(bench, [table], 1)).refusals;
   if (!refusal) return void 0;
   const empty = nullIn(refusal, change.wording);
   const { column } = newlyRequired(change).find((one) => one.table.key === table.key && one.column.name === empty?.column) ?? {};
-  if (!column) return forAnyRow(refusal, change);
+  if (!column) return despiteOrphans(refusal, change);
   const [again] = (await tryWith(bench, [table], 1, bench.engine.stopBackfill(table, column))).refusals;
   const failsAlike = again && nullIn(again, change.wording)?.column === column.name;
   return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : void 0;
@@ -1168,16 +1176,13 @@ async function withGeneratedRows(bench, change) {
   const { plain, later } = await retriesAfter(varied, bench, change);
   const tries = [varied, plain ?? [], later].flat();
   const last = tries.at(-1) ?? varied;
-  const untried = tables.filter((table) => !last.tables.includes(table));
-  const certain = tries.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? []);
+  const certain = [
+    ...[...varied.refusals, ...plain?.refusals ?? []].flatMap((refusal) => forAnyRow(refusal, change) ?? []),
+    ...later.flatMap(({ refusals }) => refusals).flatMap((refusal) => despiteOrphans(refusal, change) ?? [])
+  ];
   const isBlamed = (table = "") => certain.some(({ otherSubjects }) => otherSubjects?.includes(table));
-  certain.push(
-    ...await newColumnsIn(
-      untried.filter(({ name }) => !isBlamed(name)),
-      bench,
-      change
-    )
-  );
+  const untried = tables.filter((table) => !last.tables.includes(table) && !isBlamed(table.name));
+  certain.push(...await newColumnsIn(untried, bench, change));
   const risksIn = (refusals, which) => refusals.filter((refusal, at) => !isEcho(refusal, at) && !forAnyRow(refusal, change)).map((refusal) => onlyForGeneratedRows(refusal, change, which)).filter(({ subject }) => !isBlamed(subject));
   const empty = storedTables(change.old).filter(({ key }) => !varied.before.get(key));
   const findings = [
@@ -1226,7 +1231,7 @@ async function runTrials(bench, forRead) {
   if (generated.refusals.length) return failsWithNoRows(generated.refusals);
   return {
     findings: [...own?.findings ?? [], ...generated.findings, ...dropped(change)],
-    upgraded: [after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
+    upgraded: [bench.likeFresh ? [] : after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
     filled: generated.filled
   };
 }
@@ -1271,7 +1276,7 @@ function against({ contents, failure }, upgraded, { migrator }) {
   const { catalogue } = contents;
   return [
     ...upgraded.flatMap((one) => drift(one, catalogue, migrator.scripts?.onlyFresh)),
-    ...upgraded.slice(-1).flatMap((one) => otherDifferences(one, catalogue))
+    ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, catalogue))
   ];
 }
 function warningsOf({ engine: { standIns }, migrator: { scripts } }) {
@@ -1304,8 +1309,7 @@ async function openDatabaseTest(session) {
     return true;
   }
   async function migrate() {
-    const title = `new: fresh install${bench ? "" : `, and no upgrade, since ${quote(session.old.label)} has no migrations`}`;
-    const fresh = await timed(title, () => freshAside ?? installFresh(parts, live));
+    const fresh = await timed("new: fresh install", () => freshAside ?? installFresh(parts, live));
     const likeFresh = needsOneTrial(parts) ? fresh.contents : void 0;
     const trials = bench && await runAllTrials({ ...bench, likeFresh }, keys.read !== void 0);
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {};

@@ -5509,7 +5509,8 @@ async function readCatalogue({ select }) {
     };
   }
   const definitionsOf = (row) => [
-    ...constraintsIn(row.oid).map(({ sql }) => `${nameOf(row)}: ${sql}`),
+    // Filling may have left a foreign key unchecked.
+    ...constraintsIn(row.oid).map(({ sql }) => `${nameOf(row)}: ${sql.replace(/ NOT VALID$/, "")}`),
     // `CREATE INDEX entry_kind_idx ON …` loses its name.
     ...indexesIn(row.oid).map(({ sql }) => sql.replace(/INDEX .*? ON /, "INDEX ON ")),
     ...triggersIn(row.oid).map(({ sql }) => sql)

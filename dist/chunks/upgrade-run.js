@@ -224,7 +224,7 @@ function reportOf({ releases, findings, stoppedBy, compared, counts }) {
   const unlessBlocked = stoppedBy ? "error" : "pass";
   const verdict = blocks.length ? "block" : unlessBlocked;
   const causes = blocks.length || !stoppedBy ? blocks : [stoppedBy];
-  const filled = counts && `${counts.filled} of ${count(counts.tables, "table")} held rows.`;
+  const filled = counts && (counts.tables ? `${counts.filled} of ${count(counts.tables, "table")} held rows.` : "The previous release has no migrations, so only a fresh install was tested.");
   const result = { pass: "passed", block: "blocked", error: "not checked" }[verdict];
   return {
     verdict,

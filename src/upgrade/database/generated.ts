@@ -10,7 +10,7 @@ import { countRows, type Counts } from './rows/read.js'
 import { VARIED_ROWS } from './rows/table-rows.js'
 import { forAnyRow, needsValue, onlyForGeneratedRows, tablesIn } from './rules/any-row.js'
 import { mentions, type Change } from './rules/change.js'
-
+import { wordsOf } from './rules/refusals.js'
 import { mayLackValue, newColumns, newlyRequired, nullIn } from './rules/required.js'
 import { cascades, clearedReferences, notFilled, otherLosses } from './rules/rows.js'
 import { keepingLive, upgrade, type Trial, type Workbench } from './trial.js'
@@ -81,6 +81,10 @@ function lossesIn({ before, after, refusals, tables }: Try, change: Change): Fin
   ]
 }
 
+/** Where parents were left empty, a foreign key may refuse a command for that reason alone. */
+const despiteOrphans = (refusal: Refusal, change: Change): Finding | undefined =>
+  !refusal.statement && change.wording.stillReferredTo?.test(wordsOf(refusal)) ? undefined : forAnyRow(refusal, change)
+
 /** A command does not tell which statement failed. So a trap ends a second run, should a backfill start. */
 async function withRowOnlyIn(table: Table, bench: Workbench, change: Change): Promise<Finding | undefined> {
   const [refusal] = (await tryWith(bench, [table], 1)).refusals
@@ -88,7 +92,7 @@ async function withRowOnlyIn(table: Table, bench: Workbench, change: Change): Pr
   const empty = nullIn(refusal, change.wording)
   const { column } =
     newlyRequired(change).find((one) => one.table.key === table.key && one.column.name === empty?.column) ?? {}
-  if (!column) return forAnyRow(refusal, change)
+  if (!column) return despiteOrphans(refusal, change)
   const [again] = (await tryWith(bench, [table], 1, bench.engine.stopBackfill(table, column))).refusals
   const failsAlike = again && nullIn(again, change.wording)?.column === column.name
   return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : undefined
@@ -122,16 +126,13 @@ export async function withGeneratedRows(bench: Workbench, change: Change): Promi
   const tries = [varied, plain ?? [], later].flat()
   const last = tries.at(-1) ?? varied
 
-  const untried = tables.filter((table) => !last.tables.includes(table))
-  const certain = tries.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? [])
+  const certain = [
+    ...[...varied.refusals, ...(plain?.refusals ?? [])].flatMap((refusal) => forAnyRow(refusal, change) ?? []),
+    ...later.flatMap(({ refusals }) => refusals).flatMap((refusal) => despiteOrphans(refusal, change) ?? []),
+  ]
   const isBlamed = (table = '') => certain.some(({ otherSubjects }) => otherSubjects?.includes(table))
-  certain.push(
-    ...(await newColumnsIn(
-      untried.filter(({ name }) => !isBlamed(name)),
-      bench,
-      change,
-    )),
-  )
+  const untried = tables.filter((table) => !last.tables.includes(table) && !isBlamed(table.name))
+  certain.push(...(await newColumnsIn(untried, bench, change)))
   // Rows whose parent was left empty fail in ways of their own, so the later tries add no risk.
   const risksIn = (refusals: Refusal[], which: string) =>
     refusals

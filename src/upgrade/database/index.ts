@@ -3,7 +3,7 @@ import { early } from '../../async.js'
 import { finding } from '../../checks/upgrade/codes.js'
 import { groupBy } from '../../collections.js'
 import type { Finding } from '../../report/report.js'
-import { quote, quoteAll } from '../../text.js'
+import { quoteAll } from '../../text.js'
 import type { DatabaseTest, Session } from '../session.js'
 import type { Catalogue } from './catalogue.js'
 import { byCommand } from './command.js'
@@ -23,7 +23,7 @@ function against({ contents, failure }: Fresh, upgraded: Catalogue[], { migrator
   const { catalogue } = contents
   return [
     ...upgraded.flatMap((one) => drift(one, catalogue, migrator.scripts?.onlyFresh)),
-    ...upgraded.slice(-1).flatMap((one) => otherDifferences(one, catalogue)),
+    ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, catalogue)),
   ]
 }
 
@@ -64,8 +64,7 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
   }
 
   async function migrate(): Promise<boolean> {
-    const title = `new: fresh install${bench ? '' : `, and no upgrade, since ${quote(session.old.label)} has no migrations`}`
-    const fresh = await timed(title, () => freshAside ?? installFresh(parts, live))
+    const fresh = await timed('new: fresh install', () => freshAside ?? installFresh(parts, live))
     const likeFresh = needsOneTrial(parts) ? fresh.contents : undefined
     const trials = bench && (await runAllTrials({ ...bench, likeFresh }, keys.read !== undefined))
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {}

@@ -55,7 +55,7 @@ async function runTrials(bench: Workbench, forRead: boolean): Promise<Result> {
 
   return {
     findings: [...(own?.findings ?? []), ...generated.findings, ...dropped(change)],
-    upgraded: [after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
+    upgraded: [bench.likeFresh ? [] : after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
     filled: generated.filled,
   }
 }

@@ -28,14 +28,15 @@ function rowsGone({ key }: Table, { before, after, replaced }: Tally, { growth }
   return Math.max(expected - left, replaced?.get(key) ?? 0)
 }
 
-/** The tables whose rows take this table's with them, the nearest first. */
+/** The tables whose rows take this table's with them, the nearest first. In a tree, that is the table itself. */
 function cascadingParents(table: Table, { old, upgraded }: Change): string[] {
-  const parents = new Set([table.key])
-  for (const child of parents) {
-    const keys = [old, upgraded].flatMap(({ tables }) => tables.get(child)?.foreignKeys ?? [])
-    for (const { parent, onDelete } of keys) if (onDelete === 'cascade') parents.add(parent)
-  }
-  return [...parents].slice(1)
+  const parentsOf = (child: string) =>
+    [old, upgraded]
+      .flatMap(({ tables }) => tables.get(child)?.foreignKeys ?? [])
+      .flatMap(({ parent, onDelete }) => (onDelete === 'cascade' ? parent : []))
+  const parents = new Set(parentsOf(table.key))
+  for (const known of parents) for (const parent of parentsOf(known)) parents.add(parent)
+  return [...parents]
 }
 
 /** The statement that dropped a table while foreign keys were on. It may have been renamed first, to `account_old`. */
@@ -45,12 +46,22 @@ function dropOf(table: string, { drops }: Tally, { old }: Change): Statement | u
   return drops.find((statement) => dropsIt(tableDroppedBy(statement)))
 }
 
-function lostToCascade(table: Table, tally: Tally, change: Change): Finding | undefined {
+/** Whether the rows that a table has lost went with the drop of this parent. */
+function wentWith(parent: string, table: string, tally: Tally, change: Change): boolean {
+  const { drops, after } = tally
+  if (!drops || !isRebuilt(parent, change)) return false
+  // Where both are made anew and the parent stays empty, that was meant.
+  const bothStartOver =
+    isRebuilt(table, change) && (after.get(parent) ?? 0) <= Math.max(change.growth.get(parent) ?? 0, 0)
   // A cascade spares only the one row that refers to nothing. Where more are left, a command has removed the others.
-  const isSwept = (tally.after.get(table.key) ?? 0) <= 1 + Math.max(change.growth.get(table.key) ?? 0, 0)
-  const wasDropped = (key: string) =>
-    isRebuilt(key, change) && (tally.drops === true ? isSwept : dropOf(key, tally, change))
-  const parent = cascadingParents(table, change).find(wasDropped)
+  if (drops === true) return !bothStartOver && (after.get(table) ?? 0) <= 1 + Math.max(change.growth.get(table) ?? 0, 0)
+  const [ofParent, ofTable] = [dropOf(parent, tally, change), dropOf(table, tally, change)]
+  const tableWentFirst = ofParent && ofTable && drops.indexOf(ofTable) <= drops.indexOf(ofParent)
+  return ofParent !== undefined && !(bothStartOver && tableWentFirst)
+}
+
+function lostToCascade(table: Table, tally: Tally, change: Change): Finding | undefined {
+  const parent = cascadingParents(table, change).find((key) => wentWith(key, table.key, tally, change))
   if (parent === undefined) return undefined
   const statement = dropOf(parent, tally, change)
   return finding(

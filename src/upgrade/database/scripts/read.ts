@@ -49,6 +49,9 @@ export async function readRelease(
     const { path, name } = migration.file
     if (!SQL_FILE.test(path)) throw needsMigrate(path, 'is a migration in code, which only the app can run')
     const { text } = await readScript(files, migration.file)
+    // An engine would stop reading there, and say nothing.
+    if (text.includes('\0'))
+      throw new NoVerdict(`${quote(path)} holds a NUL character.`, 'Save it as UTF-8.', { file: path })
     const statements = statementsOf(path, sql.upPart?.(text) ?? text, language).map((one) =>
       withStandIns(one, sql.placeholder),
     )
