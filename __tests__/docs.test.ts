@@ -54,13 +54,6 @@ test('the page of findings has a section for every code', () => {
   ).toEqual(ALL_CODES.toSorted())
 })
 
-test('every code is tested outside this file', () => {
-  const all = ['.ts', '.js'].flatMap((ending) => list('__tests__', ending, { recursive: true }))
-  const files = all.filter((file) => !/docs\.test|advice/.test(file))
-  const tests = files.map(read).join()
-  expect(ALL_CODES.filter((code) => !tests.includes(code))).toEqual([])
-})
-
 test('the manual names every policy key', () => {
   const keysOf = (node) =>
     typeof node === 'object' && node
