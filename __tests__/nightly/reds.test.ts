@@ -207,6 +207,10 @@ describe('a failure of the upgrade test', () => {
     { ...green, name: 'dataflow / up' },
     { ...lint, name: 'dataflow / lint' },
   ]
+  const called = (first) => ({
+    policy: nightly({ tests: 'upgrade' }),
+    runs: [{ attempts: [first, reusable(greenJob('ok'))] }],
+  })
   const UPGRADE = { policy: `${WHOLE_POLICY}upgrade: { write: a, read: b }\n` }
   const LOSS_WAIVER = 'waivers: [{ code: upgrade.lost, subject: totals, reason: Dropped on purpose. }]\n'
   const CALLS = { [WORKFLOW]: 'jobs: { dataflow: { uses: ./.github/workflows/up.yml } }' }
@@ -227,13 +231,23 @@ describe('a failure of the upgrade test', () => {
     ["is said beside another test's", { runs: [night(otherFailed, 1), night(failed, 9)] }, `${RETRIED},nightly.failed`],
     ["is not another test's", { runs: [{ attempts: [otherFailed, green] }] }, 'pass'],
     ['is that of any test where only a label is the proof', { runs: [{ attempts: [otherFailed, labelled] }] }, RETRIED],
+    ["is not that of a called workflow's other job", called(reusable(redJob('1 failed in 1.00s'))), 'pass'],
     [
-      "is not that of a called workflow's other job",
-      {
-        policy: nightly({ tests: 'upgrade' }),
-        runs: [{ attempts: [reusable(redJob('1 failed in 1.00s')), reusable(greenJob('ok'))] }],
-      },
-      'pass',
+      "is that of the called workflow's own job, without a name",
+      called([{ ...redJob('1 failed in 1.00s'), name: 'dataflow / up' }]),
+      RETRIED,
+      '1 failed in',
+    ],
+    ['is that of its other job, by name', called(reusable(failed)), RETRIED],
+    [
+      'is said once where one leg shows it now',
+      { runs: [night([leg('a'), leg('b', failed)], 1), night(failed, 9, { on: 'release' })] },
+      'block nightly.failed',
+    ],
+    [
+      'is said where a cancellation hides it now',
+      { runs: [night({ ...failed, conclusion: 'cancelled' }, 1), night(failed, 9)] },
+      `${RETRIED},nightly.infra`,
     ],
     ['can be waived', waived({ attempts: [failed, green] }), 'pass', 'The emulator was down'],
     [
@@ -323,6 +337,11 @@ describe('an emergency', () => {
     [
       'waives an outage before the job',
       agreed([night(bareJob('cancelled', 'build'), 1), night(infra, 9)]),
+      ...waives('infra'),
+    ],
+    [
+      'waives a run that failed to start',
+      agreed([night([], 1, { conclusion: 'startup_failure' }), night(infra, 9)]),
       ...waives('infra'),
     ],
     ['waives other code', agreed([night(green, 1)], { late: CODE }), ...waives('untested')],
@@ -420,7 +439,7 @@ describe('a release pull request', () => {
     }
   const warns = (...codes) => [
     'pass',
-    reports({ findings: codes.map((code) => ({ code: `nightly.${code}` })) }),
+    reports({ findings: codes.map((code) => ({ code: `nightly.${code}`, severity: 'warning' })) }),
     row('not checked'),
   ]
   const refuses = (status) => ({ prepare: faults({ when: /actions/, status }) })

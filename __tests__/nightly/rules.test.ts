@@ -359,6 +359,8 @@ describe('start-nightly', () => {
     ['other code, after a verdict', { jobs: loss, before: loss, found: { difference: OTHER_CODE } }, false],
   ])('replaces %s: %j', async (_, spec, starts) => expect(await startedAmong([spec])).toEqual([starts]))
 
+  test('starts none for what is waived', async () => expect(toStart([await factsOf(NO_RUN)], [])).toEqual([]))
+
   test('starts only if the release could then pass', async () => {
     expect(await startedAmong([NO_RUN, {}, { jobs: running }, { jobs: infra }])).toEqual([true, false, false, true])
     expect(await startedAmong([NO_RUN, { jobs: loss }])).toEqual([false, false])
