@@ -1,4 +1,5 @@
 // The line between an edit of the schema steps and a repair.
+import fc from 'fast-check'
 import { inCode } from '../../src/checks/migrations/edits/code.js'
 import { loadTool } from '../../src/checks/migrations/tools/index.js'
 
@@ -464,4 +465,26 @@ describe('Doctrine', () => {
   script('doctrine', 'Version1.php', "<?php function up($schema) { $schema->dropTable('a'); }", {
     repaired: [['a guard', '{', "{ $this->skipIf(!$schema->hasTable('a'), 'Done');"]],
   })
+})
+
+describe('a script that a migration names', () => {
+  script('alembic', '1.py', 'run("update/1.sql")', { edited: [['another', '1', '2']] })
+})
+
+test('a new step among any statements of SQL is no repair', () => {
+  const piece = fc.constantFrom(
+    ...'UPDATE SELECT DO BEGIN END IF THEN CASE AS GO ( ) , ; ; $$ a'.split(' '),
+    "'a;'",
+    '-- a\n',
+    '\n',
+  )
+  const pieces = fc.array(piece, { maxLength: 12 }).map((words) => words.join(' ').replaceAll('$$', () => '$a$ b $a$'))
+  const property = fc.property(pieces, pieces, (head, tail) => {
+    const [before, after] = [`${head}; ${tail}`, `${head}; DROP TABLE a; ${tail}`].map((text) => ({
+      path: 'a.sql',
+      text,
+    }))
+    expect(inCode(before, after, {})).toEqual({ line: expect.any(Number) })
+  })
+  fc.assert(property, { seed: 7, numRuns: 300 })
 })

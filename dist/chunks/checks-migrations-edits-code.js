@@ -386,11 +386,10 @@ var DDL = [
   // In small letters, they are common words: "drop table", "create unique index", "alter #{kind}".
   /(?:\b|\\[nt])(?:create|alter|drop|rename)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
   // A routine that does so: `sp_rename`, `SELECT create_hypertable(`.
-  /sp_rename|select\x01(?:create|add|drop)\w*\(/i,
-  // The name of a script, which may hold anything.
-  /\.sql"/
+  /sp_rename|select\x01(?:create|add|drop)\w*\(/i
 ];
-var holdsDdl = (text) => DDL.some((pattern) => pattern.test(text));
+var showsDdl = (text) => DDL.some((pattern) => pattern.test(text));
+var holdsDdl = (text) => showsDdl(text) || text.includes('.sql"');
 var RUNS_SQL = /^(?!(?:if|unless|for|while) )[\w$ .,:=(>-]{0,200}?(?:exec|query|raw|statement|sql)\w*(?: \([\w .,:=(]{0,80})?(?= \S{0,2}")/i;
 var runsSql = (text) => RUNS_SQL.test(text);
 function stepsIn(string) {
@@ -399,7 +398,7 @@ function stepsIn(string) {
 }
 function withSqlSteps(text) {
   if (!holdsDdl(text)) return text;
-  return text.replace(RUNS_SQL, "").replace(/(?<=^| )\S{0,3}"\S*/g, (string) => holdsDdl(string) ? stepsIn(string) : string);
+  return text.replace(RUNS_SQL, "").replace(/(?<=^| )\S{0,3}"\S*/g, (string) => showsDdl(string) ? stepsIn(string) : string);
 }
 
 // src/checks/migrations/edits/way-up.ts

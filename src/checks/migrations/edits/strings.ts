@@ -9,10 +9,11 @@ const DDL = [
   /(?:\b|\\[nt])(?:create|alter|drop|rename)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
   // A routine that does so: `sp_rename`, `SELECT create_hypertable(`.
   /sp_rename|select\x01(?:create|add|drop)\w*\(/i,
-  // The name of a script, which may hold anything.
-  /\.sql"/,
 ]
-export const holdsDdl = (text: string): boolean => DDL.some((pattern) => pattern.test(text))
+const showsDdl = (text: string) => DDL.some((pattern) => pattern.test(text))
+
+/** A script that it names may hold anything. */
+export const holdsDdl = (text: string): boolean => showsDdl(text) || text.includes('.sql"')
 
 /** `_, err := tx.ExecContext(ctx,` or `op.execute(sa.text(`, up to the string. */
 const RUNS_SQL =
@@ -29,5 +30,5 @@ export function withSqlSteps(text: string): string {
   if (!holdsDdl(text)) return text
   return text
     .replace(RUNS_SQL, '')
-    .replace(/(?<=^| )\S{0,3}"\S*/g, (string) => (holdsDdl(string) ? stepsIn(string) : string))
+    .replace(/(?<=^| )\S{0,3}"\S*/g, (string) => (showsDdl(string) ? stepsIn(string) : string))
 }
