@@ -151,6 +151,8 @@ var SYNTAXES = [
   {
     ...BRACES,
     language: CSHARP,
+    beforeObject: /\bnew\b[\w\s.<>[\],]*$/,
+    // new Row { … }
     endsWithLine: false,
     free: [
       /(?<=^| )#(?:nullable|pragma|region|endregion)\S* ?/g,
@@ -162,6 +164,8 @@ var SYNTAXES = [
   {
     ...BRACES,
     language: GO,
+    beforeObject: /[\w\]]$/,
+    // Row{…}
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,
     free: [/^(?:import|package) .*/s, keeping(/(\. Add\w*Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/)],
@@ -212,7 +216,7 @@ var Splitter = class {
     else if (/^[)\]}]$/.test(word) || word === "end" && isKeyword && syntax.opensWithWord) this.close(word, token);
     else if (closer && !this.isInBrackets() && syntax.lists?.test(`${this.draft?.first ?? ""} ${last} ${word}`))
       this.openBlock(token, { closer, isList: true });
-    else if (word === "{" && syntax.beforeBlock?.test(last)) this.openBlock(token, { closer: "}" });
+    else if (word === "{" && this.bracesHoldBlock(token)) this.openBlock(token, { closer: "}" });
     else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: "end" });
     else if (word === ":" && !this.isInBrackets() && syntax.opensWithColon?.test(this.draft?.first ?? ""))
       this.openBlock(token, { closer: "", indent: this.indent });
@@ -242,6 +246,10 @@ var Splitter = class {
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`;
     }
     return word.replaceAll(" ", SPACE);
+  }
+  bracesHoldBlock({ start }) {
+    const { beforeBlock, beforeObject } = this.syntax;
+    return beforeBlock?.test(this.last) === true && !beforeObject?.test(this.text.slice(Math.max(0, start - 80), start));
   }
   isInBrackets() {
     const innermost = this.open.at(-1);
@@ -522,7 +530,7 @@ function codeSteps(statements, syntax, code, isNew) {
     return statement.text.split(/ (?:and|or|&&|\|\|) /).every(asksSchema) && isNew(statement.text);
   }
   const frames = [...code.frames ?? [], ...syntax.frames, ...FRAMES];
-  const textOf = (statement) => isNewGuard(statement) ? "" : rewritten(statement.text, frames);
+  const textOf = memo((statement) => isNewGuard(statement) ? "" : rewritten(statement.text, frames));
   const counted = new Set(
     statements.filter((one) => steps.has(one) || skipsAStep(one, lastStepIn) && !isNewGuard(one.parent))
   );
@@ -559,7 +567,7 @@ function inSql(before, after, { sql }) {
   const isMysql = [before, after].some(({ path, text }) => languageOf(path, text) === MYSQL);
   const read = (script) => {
     const up = { ...script, text: sql?.upPart?.(script.text) ?? script.text };
-    return { up, statements: sqlStatements(up.text, isMysql ? MYSQL : SQL, sql?.directive) };
+    return { up, statements: [...sqlStatements(up.text, isMysql ? MYSQL : SQL, sql?.directive)] };
   };
   const [old, now] = [read(before), read(after)];
   const edit = inPassages(old.up, old.statements, now.up, now.statements);

@@ -78,46 +78,51 @@ function wordOf({ kind, text }, last = "") {
 function bodyOf(text, { kind, start, end }, last = "") {
   if (kind !== "string" || text[start] !== "$" || !/^(?:as|do|plpgsql)$/.test(last)) return void 0;
   const fence = text.indexOf("$", start + 1) + 1 - start;
-  const body = sqlStatements(text.slice(start + fence, end - fence));
+  const body = [...sqlStatements(text.slice(start + fence, end - fence))];
   for (const statement of body) statement.start += start + fence;
   return body;
 }
-function sqlStatements(text, language = SQL, directive) {
-  const statements = [];
+function* sqlStatements(text, language = SQL, directive) {
   let draft;
-  const finish = (ending) => {
-    if (draft) statements.push(draft.finish(ending));
+  function finish(ending) {
+    const finished = draft ? [draft.finish(ending)] : [];
     draft = void 0;
-  };
+    return finished;
+  }
   for (const token of tokensOf(text, language, { comments: true })) {
     const { kind, start } = token;
     if (token.brokenAt) {
-      finish("");
-      return [...statements, { text: text.slice(start), start, isStep: true }];
+      yield* finish("");
+      yield { text: text.slice(start), start, isStep: true };
+      return;
     }
     const word = wordOf(token, draft?.last);
     const body = bodyOf(text, token, draft?.last);
     if (kind === "comment") {
-      if (directive?.test(word)) statements.push({ text: word.replace(/\s/g, ""), start, isStep: false });
+      if (directive?.test(word)) yield { text: word.replace(/\s/g, ""), start, isStep: false };
     } else if (word === "go" && token.indent !== void 0 && !/^ *\S/.test(text.slice(token.end, token.end + 9))) {
-      finish(";");
+      yield* finish(";");
     } else if (word === ";" && (draft?.depth ?? 0) <= 0) {
-      finish(";");
+      yield* finish(";");
     } else if (body && draft?.first === "do") {
-      finish("");
+      yield* finish("");
       const hasCommand = body.some((statement) => COMMAND.test(statement.text));
-      for (const statement of body) statements.push({ ...statement, isStep: hasCommand && statement.isStep });
+      for (const statement of body) yield { ...statement, isStep: hasCommand && statement.isStep };
     } else {
-      if (draft && kind === "word" && COMMAND.test(word) && !COMMAND.test(draft.first)) finish("");
+      if (draft && kind === "word" && COMMAND.test(word) && !COMMAND.test(draft.first)) yield* finish("");
       draft ??= new Draft(word, start);
       draft.add(body ? `{ ${body.map((statement) => statement.text).join("")} }` : word);
     }
   }
-  finish(";");
-  return statements;
+  yield* finish(";");
 }
 var withoutIfExists = (text) => text.replace(/ if (?:not )?exists(?= [^(])/g, "");
-var sqlSteps = (statements) => statements.filter(({ isStep: isStep2 }) => isStep2).map(({ text, start }) => ({ text: withoutIfExists(withoutBegin(text)), start }));
+function sqlSteps(statements) {
+  const steps = [];
+  for (const { text, start, isStep: isStep2 } of statements)
+    if (isStep2) steps.push({ text: withoutIfExists(withoutBegin(text)), start });
+  return steps;
+}
 var GUARD = /^if (?:not )?exists \( select .* (?:information_schema|pg_\w+|sys) .*\) (?:then |begin )?$|^end if ;$/s;
 function withoutNewGuards(old, now) {
   const kept = [];

@@ -50,7 +50,7 @@ async function findLeftovers(files, before, after, added) {
   );
   const scripts = after.files.filter(({ path }) => skipped.has(path) && path.endsWith(".sql"));
   if (!scripts.length) return [];
-  const statementsOf = async (file) => sqlStatements((await readScript(files, file)).text).map(({ text }) => withoutIfExists(text));
+  const statementsOf = async (file) => [...sqlStatements((await readScript(files, file)).text)].map(({ text }) => withoutIfExists(text));
   const running = added.map(({ file }) => file).filter(({ path }) => !skipped.has(path));
   const taken = new Set((await Promise.all(running.map(statementsOf))).flat());
   const all = await Promise.all(scripts.map(async (file) => ({ file, statements: await statementsOf(file) })));

@@ -133,7 +133,8 @@ function fromFormattedSql(text) {
   const children = attributesIn(header);
   let [changeSet, sql] = [[], { name: "sql", value: "" }];
   let linesToSkip = 0;
-  for (const [at, line] of text.replace(NOT_READ, (lines) => lines.replace(/.+/g, "")).split("\n").entries()) {
+  const lines = text.replace(NOT_READ, (ignored) => ignored.replace(/.+/g, "")).split("\n");
+  for (const [at, line] of lines.entries()) {
     if (linesToSkip-- > 0) continue;
     linesToSkip = Number(/^--\s*ignoreLines:(\d+)$/i.exec(line)?.[1] ?? 0);
     const [, quotedAuthor, author = quotedAuthor, quotedId, id = quotedId, options = ""] = CHANGE_SET.exec(line) ?? [];

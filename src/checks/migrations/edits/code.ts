@@ -17,7 +17,7 @@ function inSql(before: Script, after: Script, { sql }: Described): Edit | undefi
   const isMysql = [before, after].some(({ path, text }) => languageOf(path, text) === MYSQL)
   const read = (script: Script) => {
     const up = { ...script, text: sql?.upPart?.(script.text) ?? script.text }
-    return { up, statements: sqlStatements(up.text, isMysql ? MYSQL : SQL, sql?.directive) }
+    return { up, statements: [...sqlStatements(up.text, isMysql ? MYSQL : SQL, sql?.directive)] }
   }
   const [old, now] = [read(before), read(after)]
   const edit = inPassages(old.up, old.statements, now.up, now.statements)

@@ -17,6 +17,8 @@ export interface Syntax {
   endsWithLine?: boolean
   /** The tokens after which `{` opens a block, and no object. */
   beforeBlock?: RegExp
+  /** The text after which it is an object all the same. */
+  beforeObject?: RegExp
   /** The words that open a block which `end` closes: at once, or where their statement ends. */
   opensWithWord?: RegExp
   opensAtItsEnd?: RegExp
@@ -142,6 +144,7 @@ const SYNTAXES: Syntax[] = [
   {
     ...BRACES,
     language: CSHARP,
+    beforeObject: /\bnew\b[\w\s.<>[\],]*$/, // new Row { … }
     endsWithLine: false,
     free: [
       /(?<=^| )#(?:nullable|pragma|region|endregion)\S* ?/g,
@@ -153,6 +156,7 @@ const SYNTAXES: Syntax[] = [
   {
     ...BRACES,
     language: GO,
+    beforeObject: /[\w\]]$/, // Row{…}
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,
     free: [/^(?:import|package) .*/s, keeping(/(\. Add\w*Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/)],

@@ -89,55 +89,61 @@ function wordOf({ kind, text }: PlacedToken, last = ''): string {
 function bodyOf(text: string, { kind, start, end }: PlacedToken, last = ''): SqlStatement[] | undefined {
   if (kind !== 'string' || text[start] !== '$' || !/^(?:as|do|plpgsql)$/.test(last)) return undefined
   const fence = text.indexOf('$', start + 1) + 1 - start
-  const body = sqlStatements(text.slice(start + fence, end - fence))
+  const body = [...sqlStatements(text.slice(start + fence, end - fence))]
   for (const statement of body) statement.start += start + fence
   return body
 }
 
 /** `directive` matches the comments that the tool obeys. */
-export function sqlStatements(text: string, language: Language = SQL, directive?: RegExp): SqlStatement[] {
-  const statements: SqlStatement[] = []
+export function* sqlStatements(
+  text: string,
+  language: Language = SQL,
+  directive?: RegExp,
+): Generator<SqlStatement, undefined> {
   let draft: Draft | undefined
-  const finish = (ending: string) => {
-    if (draft) statements.push(draft.finish(ending))
+  function finish(ending: string): SqlStatement[] {
+    const finished = draft ? [draft.finish(ending)] : []
     draft = undefined
+    return finished
   }
 
   for (const token of tokensOf(text, language, { comments: true })) {
     const { kind, start } = token
     if (token.brokenAt) {
-      finish('')
-      return [...statements, { text: text.slice(start), start, isStep: true }]
+      yield* finish('')
+      yield { text: text.slice(start), start, isStep: true }
+      return
     }
     const word = wordOf(token, draft?.last)
     const body = bodyOf(text, token, draft?.last)
     if (kind === 'comment') {
-      if (directive?.test(word)) statements.push({ text: word.replace(/\s/g, ''), start, isStep: false })
+      if (directive?.test(word)) yield { text: word.replace(/\s/g, ''), start, isStep: false }
     } else if (word === 'go' && token.indent !== undefined && !/^ *\S/.test(text.slice(token.end, token.end + 9))) {
-      finish(';')
+      yield* finish(';')
     } else if (word === ';' && (draft?.depth ?? 0) <= 0) {
-      finish(';')
+      yield* finish(';')
     } else if (body && draft?.first === 'do') {
-      finish('')
+      yield* finish('')
       const hasCommand = body.some((statement) => COMMAND.test(statement.text))
-      for (const statement of body) statements.push({ ...statement, isStep: hasCommand && statement.isStep })
+      for (const statement of body) yield { ...statement, isStep: hasCommand && statement.isStep }
     } else {
-      if (draft && kind === 'word' && COMMAND.test(word) && !COMMAND.test(draft.first)) finish('')
+      if (draft && kind === 'word' && COMMAND.test(word) && !COMMAND.test(draft.first)) yield* finish('')
       draft ??= new Draft(word, start)
       draft.add(body ? `{ ${body.map((statement) => statement.text).join('')} }` : word)
     }
   }
-  finish(';')
-  return statements
+  yield* finish(';')
 }
 
 /** A condition, as in `IF EXISTS (SELECT …)`, stays. */
 export const withoutIfExists = (text: string): string => text.replace(/ if (?:not )?exists(?= [^(])/g, '')
 
-export const sqlSteps = (statements: SqlStatement[]): Passage[] =>
-  statements
-    .filter(({ isStep }) => isStep)
-    .map(({ text, start }) => ({ text: withoutIfExists(withoutBegin(text)), start }))
+export function sqlSteps(statements: Iterable<SqlStatement>): Passage[] {
+  const steps: Passage[] = []
+  for (const { text, start, isStep } of statements)
+    if (isStep) steps.push({ text: withoutIfExists(withoutBegin(text)), start })
+  return steps
+}
 
 /** `IF NOT EXISTS (SELECT 1 FROM pg_type …) THEN`, and its `END IF`. */
 const GUARD = /^if (?:not )?exists \( select .* (?:information_schema|pg_\w+|sys) .*\) (?:then |begin )?$|^end if ;$/s

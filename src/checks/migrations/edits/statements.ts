@@ -73,7 +73,7 @@ class Splitter {
     else if (/^[)\]}]$/.test(word) || (word === 'end' && isKeyword && syntax.opensWithWord)) this.close(word, token)
     else if (closer && !this.isInBrackets() && syntax.lists?.test(`${this.draft?.first ?? ''} ${last} ${word}`))
       this.openBlock(token, { closer, isList: true })
-    else if (word === '{' && syntax.beforeBlock?.test(last)) this.openBlock(token, { closer: '}' })
+    else if (word === '{' && this.bracesHoldBlock(token)) this.openBlock(token, { closer: '}' })
     else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: 'end' })
     else if (word === ':' && !this.isInBrackets() && syntax.opensWithColon?.test(this.draft?.first ?? ''))
       this.openBlock(token, { closer: '', indent: this.indent })
@@ -105,6 +105,11 @@ class Splitter {
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`
     }
     return word.replaceAll(' ', SPACE)
+  }
+
+  private bracesHoldBlock({ start }: PlacedToken): boolean {
+    const { beforeBlock, beforeObject } = this.syntax
+    return beforeBlock?.test(this.last) === true && !beforeObject?.test(this.text.slice(Math.max(0, start - 80), start))
   }
 
   private isInBrackets(): boolean {

@@ -1,4 +1,5 @@
 // The schema steps of a migration in code: what calls the tool's API or holds DDL, and all that decides what that does.
+import { memo } from '../../../async.js'
 import type { Code } from '../tools/tool.js'
 import { rewritten, type Syntax } from './languages.js'
 import { blocksAround, Definitions, namesDefinedBy, usesAny } from './names.js'
@@ -96,7 +97,7 @@ export function codeSteps(
     return statement.text.split(/ (?:and|or|&&|\|\|) /).every(asksSchema) && isNew(statement.text)
   }
   const frames = [...(code.frames ?? []), ...syntax.frames, ...FRAMES]
-  const textOf = (statement: Statement) => (isNewGuard(statement) ? '' : rewritten(statement.text, frames))
+  const textOf = memo((statement: Statement) => (isNewGuard(statement) ? '' : rewritten(statement.text, frames)))
 
   const counted = new Set(
     statements.filter((one) => steps.has(one) || (skipsAStep(one, lastStepIn) && !isNewGuard(one.parent))),

@@ -46,7 +46,7 @@ async function findLeftovers(files: Snapshot, before: History, after: History, a
   const scripts = after.files.filter(({ path }) => skipped.has(path) && path.endsWith('.sql'))
   if (!scripts.length) return []
   const statementsOf = async (file: File) =>
-    sqlStatements((await readScript(files, file)).text).map(({ text }) => withoutIfExists(text))
+    [...sqlStatements((await readScript(files, file)).text)].map(({ text }) => withoutIfExists(text))
   const running = added.map(({ file }) => file).filter(({ path }) => !skipped.has(path))
   const taken = new Set((await Promise.all(running.map(statementsOf))).flat())
   const all = await Promise.all(scripts.map(async (file) => ({ file, statements: await statementsOf(file) })))
