@@ -77,7 +77,7 @@ export const AREAS = {
   runners: { sources: [`src/test-output/runners/!(${JS_RUNNERS}).ts`], tests: outputTests('{runners,starts}') },
   version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },
   judge: {
-    sources: ['src/checks/{judge,waivers,keys}.ts'],
+    sources: ['src/checks/{judge,waivers,waivers-in-force,keys}.ts'],
     tests: testsNamed('waivers', 'pull-request', 'policy', 'release', 'version'),
   },
   cli: {

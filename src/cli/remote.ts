@@ -40,6 +40,7 @@ async function token(apiUrl: string): Promise<string> {
   // Only the token that gh holds for this very host may be sent to it.
   const host = URL.canParse(apiUrl) ? new URL(apiUrl).host.replace(/^api\./, '') : ''
   const fromGh = () =>
+    // Stryker disable next-line ObjectLiteral: without this environment, the tests would ask the machine's own gh.
     promisify(execFile)('gh', ['auth', 'token', '--hostname', host], { env: process.env }).then(
       ({ stdout }) => stdout,
       () => '',
@@ -54,8 +55,10 @@ async function token(apiUrl: string): Promise<string> {
 }
 
 export async function connect(repo: string | undefined) {
+  // Stryker disable all: a planted fault here would send the tests to GitHub itself.
   const url = process.env.GITHUB_API_URL || 'https://api.github.com'
   const client = new Client({ url, repository: await repositoryName(repo), token: await token(url) })
+  // Stryker restore all
   return {
     // A tag on a commit that was never pushed has no record.
     github: gitHubSources(client, [404, 422]),
