@@ -67,7 +67,9 @@ test('after Ctrl-C in the middle of a script, its databases are gone', () =>
     let sleeping = []
     while (child.exitCode === null && !sleeping.length) {
       await sleep(100)
-      sleeping = await ask("SELECT datname FROM pg_stat_activity WHERE query = 'SELECT pg_sleep(100)'")
+      sleeping = await ask(
+        "SELECT datname FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND query ~ 'pg_sleep.100'",
+      )
     }
     child.kill('SIGINT')
     await ended

@@ -185,7 +185,7 @@ function assertIsAboutMigrations(refusal, { wording }, { scripts }) {
     throw noVerdict2("because of how the database is set up", wording.toProvide);
   if (refusal.cause !== "statement") return;
   if (refusal.statement?.placeholders.length) throw noVerdict2("with `1` for its placeholders", SET_MIGRATE);
-  if (scripts?.code.length) throw noVerdict2(`without the code in ${quoteAll(scripts.code)}`, SET_MIGRATE);
+  if (scripts?.code) throw noVerdict2(`without the folder's code, such as ${quote(scripts.code)}`, SET_MIGRATE);
 }
 function oldDoesNotInstall(refusal, release) {
   const otherwise = refusal.statement ? `If its scripts need something that the app makes first: ${SET_MIGRATE}` : "Otherwise make `upgrade.migrate` work in both releases.";
@@ -625,7 +625,7 @@ async function readRelease(files, history, { tool, sql }, language) {
 
 // src/upgrade/database/scripts/index.ts
 var NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/;
-var codeIn = ({ files }) => files.filter(({ name }) => NUMBERED_CODE.test(name)).map(({ path }) => path);
+var codeIn = ({ files }) => files.find(({ name }) => NUMBERED_CODE.test(name))?.path;
 function warningsAbout({ before, after }, statements) {
   const known = new Set(before.problems.map(({ file }) => file));
   const warnings = after.problems.filter(({ file }) => !known.has(file)).map(
@@ -638,7 +638,8 @@ function warningsAbout({ before, after }, statements) {
   if (names.length)
     warnings.push(finding("upgrade.risk", `The test put \`1\` in the place of ${quoteAll(names)}.`, fix));
   const code = codeIn(after);
-  if (code.length) warnings.push(finding("upgrade.risk", `The test did not run the code in ${quoteAll(code)}.`, fix));
+  if (code)
+    warnings.push(finding("upgrade.risk", `The test did not run the folder's code, such as ${quote(code)}.`, fix));
   return warnings;
 }
 async function byScripts(session, engine) {

@@ -47,8 +47,8 @@ export interface Migrator {
     onlyFresh: Statement[]
     /** A fresh install runs just what the previous release's did, and then what an upgrade runs. */
     isLikeFresh: boolean
-    /** Files of code in the folder that are numbered as migrations are. The tool ignores them, but the app may not. */
-    code: string[]
+    /** A file of code in the folder that is numbered as migrations are. The tool ignores it, but the app may not. */
+    code?: string
     warnings: Finding[]
   }
 }

@@ -1,7 +1,7 @@
 // A migration that fails with no generated row to blame: it blocks, unless it says nothing about the migrations.
 import { finding } from '../../../checks/upgrade/codes.js'
 import type { Details, Finding } from '../../../report/report.js'
-import { quote, quoteAll } from '../../../text.js'
+import { quote } from '../../../text.js'
 import { NoVerdict } from '../../session.js'
 import type { Engine } from '../engine.js'
 import type { Migrator, Refusal } from '../migrator.js'
@@ -23,7 +23,7 @@ export function assertIsAboutMigrations(refusal: Refusal, { wording }: Engine, {
     throw noVerdict('because of how the database is set up', wording.toProvide)
   if (refusal.cause !== 'statement') return
   if (refusal.statement?.placeholders.length) throw noVerdict('with `1` for its placeholders', SET_MIGRATE)
-  if (scripts?.code.length) throw noVerdict(`without the code in ${quoteAll(scripts.code)}`, SET_MIGRATE)
+  if (scripts?.code) throw noVerdict(`without the folder's code, such as ${quote(scripts.code)}`, SET_MIGRATE)
 }
 
 export function oldDoesNotInstall(refusal: Refusal, release: string): NoVerdict {

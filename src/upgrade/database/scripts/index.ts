@@ -15,8 +15,7 @@ import { readRelease, type Release } from './read.js'
 /** `42_postmigrate.go`, but not its test */
 const NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/
 
-const codeIn = ({ files }: History): string[] =>
-  files.filter(({ name }) => NUMBERED_CODE.test(name)).map(({ path }) => path)
+const codeIn = ({ files }: History): string | undefined => files.find(({ name }) => NUMBERED_CODE.test(name))?.path
 
 function warningsAbout({ before, after }: ScriptFolder, statements: Statement[]): Finding[] {
   const known = new Set(before.problems.map(({ file }) => file))
@@ -32,7 +31,8 @@ function warningsAbout({ before, after }: ScriptFolder, statements: Statement[])
   if (names.length)
     warnings.push(finding('upgrade.risk', `The test put \`1\` in the place of ${quoteAll(names)}.`, fix))
   const code = codeIn(after)
-  if (code.length) warnings.push(finding('upgrade.risk', `The test did not run the code in ${quoteAll(code)}.`, fix))
+  if (code)
+    warnings.push(finding('upgrade.risk', `The test did not run the folder's code, such as ${quote(code)}.`, fix))
   return warnings
 }
 
