@@ -78,7 +78,7 @@ var package_default = {
     format: "prettier --write --log-level warn .",
     typecheck: "tsc",
     demo: "node scripts/demo.js",
-    mutate: "node scripts/mutate.js",
+    mutate: "scripts/mutate.sh",
     bench: "node scripts/bench.js"
   },
   devDependencies: {

@@ -1,13 +1,16 @@
 // Plants small faults with Stryker, and lists those that no test notices.
 // Usage: npm run mutate -- [AREA...] [--file PATH[:FROM-TO]]... [--tests GLOB]... [--again] [--skip-static]
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { networkInterfaces, tmpdir } from 'node:os'
 import { join, relative, resolve, sep } from 'node:path'
 import { parseArgs } from 'node:util'
 import { Stryker } from '@stryker-mutator/core'
 import picomatch from 'picomatch'
 import buildFreshBundle from '../__tests__/support/fresh-bundle.js'
 import { AREAS } from './mutate/areas.js'
+
+if (Object.keys(networkInterfaces()).some((name) => name !== 'lo'))
+  throw new Error('Run `npm run mutate`, which cuts off the network.')
 
 const CACHE = 'node_modules/.cache/mutate'
 
