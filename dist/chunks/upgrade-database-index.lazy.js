@@ -487,13 +487,6 @@ function otherDifferences(upgraded, fresh) {
   ];
 }
 
-// src/upgrade/database/engine.ts
-async function runTogether({ run }, statements) {
-  const error = await run(["BEGIN", ...statements, "COMMIT"].join(";\n"));
-  if (error) await run("ROLLBACK");
-  return !error;
-}
-
 // src/upgrade/database/scripts/apply.ts
 var OPENS = /^(?:begin|start transaction)\b/;
 var CLOSES = /^(?:commit|end)\b/;
@@ -515,12 +508,27 @@ async function tryOut({ run, inTransaction }, { sql, code }) {
   await run(`${error ? "ROLLBACK TO release_gate; " : ""}RELEASE release_gate`);
   return error;
 }
-async function runWhole(connection, { statements }) {
-  if (statements.some(({ code }) => CLOSES.test(code) || DROPS.test(code))) return false;
-  return runTogether(
-    connection,
-    statements.map(({ sql }) => sql)
-  );
+function inBulk(scripts) {
+  const joined = [];
+  let bulk;
+  for (const script of scripts) {
+    const [first] = script.statements;
+    if (!first) continue;
+    if (!runsInTransaction(script) || script.statements.some(({ code }) => CLOSES.test(code))) {
+      joined.push(script);
+      bulk = void 0;
+      continue;
+    }
+    if (!bulk) {
+      bulk = { ...first, sql: "", code: "" };
+      joined.push({ statements: [bulk], wantsNoTransaction: true });
+    }
+    bulk.sql += `BEGIN;
+${script.statements.map(({ sql }) => `${sql};
+`).join("")}COMMIT;
+`;
+  }
+  return joined;
 }
 async function apply(connection, scripts, transaction, { carriesOn }) {
   const outcome = { refusals: [], cascadingDrops: [] };
@@ -534,7 +542,6 @@ async function apply(connection, scripts, transaction, { carriesOn }) {
   const hasStopped = () => outcome.refusals.length > 0 && !carriesOn;
   for (const script of scripts) {
     const isWrapped = transaction !== "none" && runsInTransaction(script);
-    if (isWrapped && transaction === "one script" && await runWhole(connection, script)) continue;
     if (!isWrapped) await commit();
     else if (!connection.inTransaction()) await connection.run("BEGIN");
     for (const statement of script.statements) {
@@ -659,10 +666,17 @@ async function byScripts(session, engine) {
     if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false));
     return apply(connection, scripts, sql.transaction, way);
   });
-  const install = (scripts) => async (database) => {
+  async function installIn(database, scripts) {
     const { history } = sql;
     if (history) await database.open(({ run }) => run(`CREATE TABLE ${history.table} (${history.columns})`));
     return (await applyTo(database, scripts, { foreignKeys })).refusals[0];
+  }
+  const install = (scripts) => async (database) => {
+    if (sql.transaction === "one script") {
+      if (!await installIn(database, inBulk(scripts))) return void 0;
+      await database.reset();
+    }
+    return installIn(database, scripts);
   };
   const statementsIn = (scripts) => scripts.flatMap(({ statements }) => statements);
   const upgraded = [...oldInstall, ...pending];
@@ -936,6 +950,11 @@ function insertOf({ engine }, table, rows, picks = /* @__PURE__ */ new Map()) {
   const valuesOf = (row) => columns.map(({ key }) => row.get(key)?.[picks.get(key) ?? 0] ?? "NULL");
   return `INSERT INTO ${table.sql} (${columns.map(({ sql }) => sql).join(", ")}) ${engine.insertOption}
     VALUES ${rows.map((row) => `(${valuesOf(row).join(", ")})`).join(", ")}`;
+}
+async function runTogether({ run }, statements) {
+  const error = await run(["BEGIN", ...statements, "COMMIT"].join(";\n"));
+  if (error) await run("ROLLBACK");
+  return !error;
 }
 function suspectsOf(table, { constraint }) {
   const named = table.checks.filter(
@@ -1293,10 +1312,9 @@ function withoutRepeats(findings) {
 async function openDatabaseTest(session) {
   const { upgrade: keys, timed } = session;
   const engine = await ENGINES[keys.database ?? "sqlite"](session);
-  const migrator = await (keys.migrate ? byCommand : byScripts)(session, engine);
   const live = engine.database("live");
+  const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()]);
   const parts = { session, engine, migrator, live };
-  await live.reset();
   const freshAside = migrator.scripts && migrator.installOld && early(installFresh(parts, engine.database("fresh")));
   const counts = { tables: 0, filled: 0 };
   let bench;

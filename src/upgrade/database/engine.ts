@@ -71,10 +71,3 @@ export interface Engine {
   /** The app's own functions and collations, which the engine has stood in for so far. */
   standIns: Set<string>
 }
-
-/** Runs all of the statements or none, in one round trip. Returns whether they ran. */
-export async function runTogether({ run }: Connection, statements: string[]): Promise<boolean> {
-  const error = await run(['BEGIN', ...statements, 'COMMIT'].join(';\n'))
-  if (error) await run('ROLLBACK')
-  return !error
-}

@@ -44,10 +44,9 @@ function withoutRepeats(findings: Finding[]): Finding[] {
 export async function openDatabaseTest(session: Session): Promise<DatabaseTest> {
   const { upgrade: keys, timed } = session
   const engine = await ENGINES[keys.database ?? 'sqlite'](session)
-  const migrator = await (keys.migrate ? byCommand : byScripts)(session, engine)
   const live = engine.database('live')
+  const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()])
   const parts = { session, engine, migrator, live }
-  await live.reset()
   // Scripts need no checkout, so their fresh install runs beside all the rest.
   const freshAside = migrator.scripts && migrator.installOld && early(installFresh(parts, engine.database('fresh')))
   const counts = { tables: 0, filled: 0 }

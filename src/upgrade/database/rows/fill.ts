@@ -1,7 +1,7 @@
 // Fills tables with generated rows.
 import { unique } from '../../../collections.js'
 import { columnsOf, type Catalogue, type ForeignKey, type Table } from '../catalogue.js'
-import { runTogether, type Connection, type Engine, type SqlError } from '../engine.js'
+import type { Connection, Engine, SqlError } from '../engine.js'
 import { isRequired, parentsFirst } from './plan.js'
 import { readKeys, seeingAllRows, without } from './read.js'
 import { insertSomeRow, type Picks } from './search.js'
@@ -21,6 +21,13 @@ function insertOf({ engine }: Target, table: Table, rows: Choices[], picks: Pick
   const valuesOf = (row: Choices) => columns.map(({ key }) => row.get(key)?.[picks.get(key) ?? 0] ?? 'NULL')
   return `INSERT INTO ${table.sql} (${columns.map(({ sql }) => sql).join(', ')}) ${engine.insertOption}
     VALUES ${rows.map((row) => `(${valuesOf(row).join(', ')})`).join(', ')}`
+}
+
+/** Runs all of the statements or none, in one round trip. Returns whether they ran. */
+async function runTogether({ run }: Connection, statements: string[]): Promise<boolean> {
+  const error = await run(['BEGIN', ...statements, 'COMMIT'].join(';\n'))
+  if (error) await run('ROLLBACK')
+  return !error
 }
 
 /** The columns of the CHECK that refused. Where none is named, any column, and those under a constraint first. */

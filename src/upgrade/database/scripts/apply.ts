@@ -1,6 +1,6 @@
 // Runs scripts in the transactions that their tool would use.
 import type { SqlScripts } from '../../../checks/migrations/tools/tool.js'
-import { runTogether, type Connection, type SqlError } from '../engine.js'
+import type { Connection, SqlError } from '../engine.js'
 import type { Outcome, Statement, Way } from '../migrator.js'
 
 export interface Script {
@@ -35,13 +35,28 @@ async function tryOut({ run, inTransaction }: Connection, { sql, code }: Stateme
   return error
 }
 
-/** The quick way. Returns false if the script must run statement by statement, as it must to show where it fails. */
-async function runWhole(connection: Connection, { statements }: Script): Promise<boolean> {
-  if (statements.some(({ code }) => CLOSES.test(code) || DROPS.test(code))) return false
-  return runTogether(
-    connection,
-    statements.map(({ sql }) => sql),
-  )
+/**
+ * Neighbours that each have a transaction of their own become one text, which takes one round trip. Where that fails,
+ * it does not show in which script.
+ */
+export function inBulk(scripts: Script[]): Script[] {
+  const joined: Script[] = []
+  let bulk: Statement | undefined
+  for (const script of scripts) {
+    const [first] = script.statements
+    if (!first) continue
+    if (!runsInTransaction(script) || script.statements.some(({ code }) => CLOSES.test(code))) {
+      joined.push(script)
+      bulk = undefined
+      continue
+    }
+    if (!bulk) {
+      bulk = { ...first, sql: '', code: '' }
+      joined.push({ statements: [bulk], wantsNoTransaction: true })
+    }
+    bulk.sql += `BEGIN;\n${script.statements.map(({ sql }) => `${sql};\n`).join('')}COMMIT;\n`
+  }
+  return joined
 }
 
 export async function apply(
@@ -64,7 +79,6 @@ export async function apply(
 
   for (const script of scripts) {
     const isWrapped = transaction !== 'none' && runsInTransaction(script)
-    if (isWrapped && transaction === 'one script' && (await runWhole(connection, script))) continue
     if (!isWrapped) await commit()
     else if (!connection.inTransaction()) await connection.run('BEGIN')
     for (const statement of script.statements) {

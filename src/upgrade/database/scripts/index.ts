@@ -8,7 +8,7 @@ import { quote, quoteAll } from '../../../text.js'
 import type { Session } from '../../session.js'
 import type { Database, Engine } from '../engine.js'
 import type { Migrator, Statement, Way } from '../migrator.js'
-import { apply, type Script } from './apply.js'
+import { apply, inBulk, type Script } from './apply.js'
 import { findFolder, forFreshInstall, forUpgrade, SET_MIGRATE, type ScriptFolder } from './folder.js'
 import { readRelease, type Release } from './read.js'
 
@@ -58,10 +58,18 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
       if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false))
       return apply(connection, scripts, sql.transaction, way)
     })
-  const install = (scripts: Script[]) => async (database: Database) => {
+  async function installIn(database: Database, scripts: Script[]) {
     const { history } = sql
     if (history) await database.open(({ run }) => run(`CREATE TABLE ${history.table} (${history.columns})`))
     return (await applyTo(database, scripts, { foreignKeys })).refusals[0]
+  }
+
+  const install = (scripts: Script[]) => async (database: Database) => {
+    if (sql.transaction === 'one script') {
+      if (!(await installIn(database, inBulk(scripts)))) return undefined
+      await database.reset()
+    }
+    return installIn(database, scripts)
   }
 
   const statementsIn = (scripts: Script[]) => scripts.flatMap(({ statements }) => statements)
