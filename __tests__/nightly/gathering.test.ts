@@ -1,11 +1,12 @@
 // The parts of gathering, each alone, and what gathering may cost.
-import { artifactsOf, uploaderOf } from '../../src/checks/nightly/gather/artifacts.js'
+import { artifactsOf, junitOf, uploaderOf } from '../../src/checks/nightly/gather/artifacts.js'
 import { differingFiles } from '../../src/checks/nightly/gather/differing-files.js'
 import { roleFinder } from '../../src/checks/nightly/gather/roles.js'
 import { isInOrder, newestFirst } from '../../src/checks/nightly/gather/runs.js'
 import { WorkflowFiles } from '../../src/checks/nightly/gather/workflow-files.js'
 import { tooLarge } from '../../src/repository/repository.js'
 import { Snapshot } from '../../src/repository/snapshot.js'
+import { Evidence } from '../../src/test-output/evidence.js'
 import { MINUTE, times } from './nights.js'
 
 /** Commits that are flat lists of files. `read` notes each file whose bytes were asked for. */
@@ -60,6 +61,31 @@ describe('an artifact', () => {
     const artifacts = listed.split(' ').map((text) => ({ text, name: text[0], created_at: Number(text.slice(1)) }))
     const found = artifactsOf(jobs, [first, firstLate, second, third], artifacts)
     expect(found.map(({ text }) => text).join(' ')).toBe(own)
+  })
+
+  test.each([
+    // The policy's name; each upload's time and reports, with `!` for the upgrade test; each job's start, with `?` for
+    // another job of a called workflow. Then the problem, and how many parts must each be proof.
+    ['r', '5:1!', '5', undefined, 1],
+    ['r', '4:1!', '5', 'is older than', 1],
+    ['r*', '4:1! 4:1!', '3 5', 'is older than', 2],
+    ['r*', '5:1! 5:1 5:0', '5', undefined, 1],
+    ['r*', '5:1', '5 5?', undefined, 1],
+    ['r*', '5:2!', '5 5', '1 of the 2 legs', 1],
+    ['r', '5:1! 5:1!', '5 5', undefined, 2],
+    ['r*', '5:1! 5:1! 5:1', '5 5 5?', undefined, 2],
+    ['r*', '5:1! 5:1', '5 5 5?', '1 of the 2 legs', 1],
+  ])('called %s, as %s, of the jobs %s', (name, uploads, jobs, problem, parts) => {
+    const own = uploads.split(' ').map((text) => {
+      const evidence = new Evidence()
+      evidence.add(text.endsWith('!') ? 'proof' : 'named')
+      return { artifact: { created_at: Number(text[0]) }, reports: Number(text[2]), evidence }
+    })
+    const roles = jobs
+      .split(' ')
+      .map((text) => [{ name: 'a', started_at: Number(text[0]) }, text[1] ? 'other job' : 'proof'])
+    const junit = junitOf({ name, listed: [], anyNamed: true, own }, new Map(roles), false)
+    expect([junit.problem, junit.parts.length]).toEqual([problem && expect.stringContaining(problem), parts])
   })
 
   test.each([

@@ -631,6 +631,7 @@ describe('shards', () => {
     ['need the proof in one', any(unit), 'pass'],
     ['need it by a usual name too', any(otherSkip, {}), 'pass'],
     ['need it by a label too', any(unit, {}, greenJob(lines(banner('2.1.0'), UNIT))), 'pass'],
+    ['need no test in one that only prints the label', any(greenJob(lines(banner('2.1.0'), UNIT))), 'pass'],
     ['need it in some', any(unit, regex.keys, unit), 'block nightly.skipped'],
     ['may run no test', any(greenJob(pytest('9 deselected'))), 'pass'],
     ['may skip another step', any(job('success', [step('Soak', 'skipped')]), {}), 'pass'],
