@@ -135,6 +135,17 @@ describe('a wait', () => {
       pauses(1, 3, 1, 5, 1, 10, 1, 75),
     ],
     [
+      "goes on for one leg's log",
+      briefly(undefined, { runs: [night([leg('a'), leg('b', { ...green, log: 404 })], 0.02)] }),
+      'block nightly.pending',
+      took(2, 2.1),
+    ],
+    [
+      'outlasts a run that is not served for a moment',
+      waiting(running, (world) => (becomes(world.hub, green, 1), faults({ when: /runs\/\d+$/, status: 404 })(world))),
+      'block nightly.pending',
+    ],
+    [
       'goes over to the run that cancelled it',
       waiting(running, ({ hub }) => {
         becomes(hub, job('cancelled', []), 1)
@@ -178,7 +189,7 @@ describe('a wait', () => {
     ['is not so after a green of the same code', waiting(green, undefined, { ...PUSH, late: [] }), 'pass', took(0, 0)],
     [
       "is not so where the commit's run has ended",
-      waiting(green, undefined, { ...PUSH, runs: [byHand(infra, 1, { event: 'push' })] }),
+      waiting(green, undefined, { ...PUSH, runs: [byHand(infra, 1, { event: 'push' }), ...PUSH.runs] }),
       'block nightly.infra',
       took(0, 0),
     ],
@@ -301,12 +312,19 @@ describe('start-nightly', () => {
       'pass',
       once,
     ],
-    ['finds the run after a lost answer', starting({ prepare: dispatches({ lost: true }) }), 'pass', once],
+    [
+      'finds the run after a lost answer',
+      starting({ prepare: dispatches({ lost: true }) }),
+      'pass',
+      once,
+      'started by the gate',
+    ],
     [
       'finds a run that is listed late',
       starting({ prepare: faults({ when: /runs\/\d+$/, status: 404, times: 2 }) }),
       'pass',
       once,
+      pauses(0, 2, 4),
     ],
     [
       'asks once, though no run comes of it',
@@ -356,6 +374,16 @@ describe('start-nightly', () => {
       'block nightly.untested',
       once,
     ],
+    [
+      'judges that run whatever `events` says',
+      starting({
+        policy: nightly({ events: 'schedule' }),
+        runs: [],
+        prepare: ({ hub, git }) =>
+          (hub.onDispatch = () => ({ jobs: green, commit: git.commit(extend(PIPELINE, 'B\n')) })),
+      }),
+      'block nightly.untested',
+    ],
     ['starts each nightly that lacks proof', both(), 'pass', starts('refs/heads/main', 'refs/heads/main')],
     ['starts only the one that lacks it', both({ late: undefined }), 'pass', once],
     [
@@ -397,6 +425,7 @@ describe('start-nightly', () => {
       starting({ change: raise(4) }),
       'block changelog.breaking-missing,nightly.untested',
       none,
+      'cannot be started by hand',
     ],
     [
       'starts none while a run is under way',
