@@ -649,6 +649,8 @@ describe('shards', () => {
     ],
     ['may not be skipped', any(bareJob('skipped')), 'block nightly.skipped'],
     ['may not fail', any(redJob(UNIT_FAILS)), 'block nightly.failed'],
+    ['may not hide a failure', any(job('success', [tolerated('Tests')])), 'block nightly.failed'],
+    ['may tolerate a chore', any(job('success', [tolerated('Clean up')])), 'pass'],
     ['may not crash', any(greenJob(UNFINISHED)), 'block nightly.unproven'],
     ['may not lose their log', any({ ...unit, log: 410 }), 'block nightly.unproven'],
     ['need the proof in one report', reporting('UpgradeIT', 'SumTest'), 'pass'],

@@ -309,6 +309,20 @@ describe('a failure of the upgrade test', () => {
       before({ [POLICY]: UPGRADE.policy }, { policy: undefined }),
       'pass',
     ],
+    [
+      'is not cleared by dropping a waiver of `upgrade`',
+      before({ [POLICY]: UPGRADE.policy }, { policy: UPGRADE.policy + LOSS_WAIVER }),
+      RETRIED,
+    ],
+    ["is not cleared by a bot's settings", before({ '.github/release-drafter.yml': 'a: 1' }), RETRIED],
+    [
+      'is cleared by settings that the workflow names',
+      before(
+        { '.github/compose.yml': 'a: 1' },
+        { files: { [WORKFLOW]: 'run: docker compose -f .github/compose.yml up' } },
+      ),
+      'pass',
+    ],
     ["is cleared by the nightly's workflow", before(extend(WORKFLOW, 'env: { A: 1 }\n')), 'pass'],
     ['is cleared by one that it calls', before({ '.github/workflows/up.yml': 'a: 1' }, { files: CALLS }), 'pass'],
     ['is not cleared by another workflow', before({ '.github/workflows/docs.yml': 'a: 1' }, { files: CALLS }), RETRIED],
@@ -328,6 +342,7 @@ describe('an emergency', () => {
   })
   const agreed = (runs, more) => from(AGREED, AGREED, runs, more)
   const waives = (code) => ['pass', reports({ emergency: true }), `\`nightly.${code}\` is waived`]
+  const skipsIt = step('Tests', 'success', pytest('1 skipped', 'tests/test_upgrade.py s'))
   const lint = { ...green, name: 'lint' }
   const OTHER = { workflow: 'bench.yml', job: 'bench' }
   decides([
@@ -383,6 +398,36 @@ describe('an emergency', () => {
       from([AGREED, { ...OTHER, ...AGREED }], [AGREED, OTHER], []),
       'block nightly.missing',
     ],
+    ...[
+      ['before a step that failed', job('failure', [skipsIt, step('Push', 'failure'), step('Sign', 'skipped')])],
+      ["beside another test's outage", job('failure', [skipsIt, step('Soak', 'failure', 'InfraFailure: no quota')])],
+      [
+        'of its step, before a cancellation',
+        job('cancelled', [step('Upgrade tests', 'skipped'), step('Soak', 'cancelled')]),
+      ],
+    ].map(([how, jobs]) => [`covers no skip ${how}`, agreed([night(jobs, 1)]), 'block nightly.skipped']),
+    [
+      'covers no skip in a step that was renamed',
+      from({ ...AGREED, step: 'Old' }, { ...AGREED, step: 'Old' }, [night(job('success', [skipsIt]), 1)]),
+      'block nightly.skipped',
+    ],
+    [
+      'waives what a cancellation skipped',
+      agreed([night(job('cancelled', [step('Build', 'cancelled'), step('Upgrade tests', 'skipped')]), 1)]),
+      ...waives('infra'),
+    ],
+    [
+      'covers no red of the older code',
+      agreed([night(infra, 1), night(loss, 9)], { late: CODE }),
+      'block nightly.retried',
+    ],
+    ['covers none that was run again', agreed([{ attempts: [loss, green] }], { late: CODE }), 'block nightly.retried'],
+    [
+      'covers no failure of the older code before a cancellation',
+      agreed([night({ ...failed, conclusion: 'cancelled' }, 1)], { late: CODE }),
+      'block nightly.infra,nightly.untested',
+    ],
+    ['covers no red job that was renamed', agreed([night({ ...loss, name: 'upgrade' }, 1)]), 'block nightly.missing'],
     ['covers no skip', agreed([night(bareJob('skipped'), 99)]), 'block nightly.skipped'],
     ['covers no red of an old run', agreed([night(loss, 99)]), 'block nightly.state-loss'],
     [

@@ -22,7 +22,7 @@ const leg = (name, base = green) => ({ ...base, name: `dataflow (${name})` })
 const printing = (...args) => greenJob(passing(banner(...args)))
 const release = (text) => ({ label: `v${text}`, version: parseVersion(text) })
 const policyOf = (nightly) => parsePolicy('p.yml', JSON.stringify({ nightly })).policy
-const OTHER_CODE = { unrelated: false, versions: [], files: ['a.py'] }
+const OTHER_CODE = { unrelated: false, versions: [], files: ['a.py'], canBeIgnored: true }
 const OTHER_VERSION = { unrelated: false, versions: [{ format: 'db', judged: '2' }], files: [] }
 const OTHER_LINE = { unrelated: true, versions: [], files: [] }
 const NO_RUN = { search: { found: 'no run', runs: [] } }

@@ -178,6 +178,9 @@ describe('the tested code', () => {
   const many = (text) => Object.fromEntries(times(200, (at) => [`src/f${1000 + at}.py`, `${text}\nN = ${at}\n`]))
   const lock = (name, version) => `[[package]]\nname = "${name}"\nversion = "${version}"\n`
   const UNTESTED = 'block nightly.untested'
+  const LOSS_WAIVER = 'waivers: [{ code: upgrade.lost, subject: totals, reason: Dropped on purpose. }]\n'
+  const UPGRADE = `${WHOLE_POLICY}upgrade:\n  write: a\n  read: b\n`
+  const upgrading = (was, is) => ({ policy: UPGRADE + was, late: { [POLICY]: `${UPGRADE}  ${is}` } })
   const checkedOut = (edit) => ({
     runs: [],
     prepare: ({ git, hub, commits }) => {
@@ -256,6 +259,9 @@ describe('the tested code', () => {
       UNTESTED,
       lacks('nightly.ignore'),
     ],
+    ['has another `upgrade`', upgrading('', 'verify: c'), UNTESTED, POLICY, lacks('nightly.ignore')],
+    ['was green under a waiver that is gone', upgrading(LOSS_WAIVER, ''), UNTESTED, POLICY],
+    ['was green without a waiver that is new', upgrading('', `\n${LOSS_WAIVER}`), 'pass'],
     ['is offered `ignore`', { policy: WHOLE_POLICY, late: { 'a.c': '' } }, UNTESTED, 'nightly.ignore'],
     ['is what the branch had become by its checkout', checkedOut(CODE), UNTESTED, 'the branch `main` at'],
     ['may have become the same code by then', checkedOut({ 'a.md': 'a' }), 'pass'],

@@ -21,6 +21,7 @@ describe('a path', () => {
       `README.md src/a/GUIDE.MD a.rst a.mdx logo.svg web/a.jpg docs/conf.py packages/core/docs/index.html docs/src/a.js
       LICENSE LICENCE UNLICENSE LICENSE-MIT LICENSE-APACHE-2.0.txt COPYING.LESSER core/NOTICE.txt LICENSES/Zlib.txt README
       license licence core/License.txt ChangeLog changes.txt release_notes.txt debian/changelog a/debian/changelog core/NEWS core/CHANGELOG.txt notes/2.2.txt news.d/12.fix
+      changelog.html Changelog.texi CHANGELOG-1.4.txt src/changes/changes.xml changelog/123.txt
       CHANGELOG.adoc History.rdoc core/NEWS.org CHANGELOG.html newsfragments/12.bugfix a/changelog.d/x .changeset/config.json
       changelogs/fragments/a.yml releasenotes/notes/a.yaml news/12.feature changes/+a.bugfix.1.txt`,
     ],
@@ -28,7 +29,7 @@ describe('a path', () => {
       'aside',
       `test/a.js tests/data/a.bin src/__tests__/a.ts pkg/testdata/a spec/a.rb example/a.go core/examples/a.rs .github/workflows/a.yml
       src/test/java/com/example/Util.java store_test.go a/store_test.py test_store.py a/test_store.py conftest.py a.test.ts a.spec.jsx
-      AUTHORS AUTHORS.txt a/OWNERS .gitignore web/.gitignore .mailmap CITATION.cff a/spec/b_spec.lua
+      AUTHORS authors.txt AUTHORS.yml AUTHORS.txt a/OWNERS .gitignore web/.gitignore .mailmap CITATION.cff a/spec/b_spec.lua
       a.test.mjs a_spec.rb core/StoreTest.java StoreTests.cs`,
     ],
     [
@@ -38,7 +39,7 @@ describe('a path', () => {
       a/LICENSES/a.go bin/history debian/changelog.sh history.py oldnews a.md.go core/NEWS.c notes/a.py test testing/a.py contest.py latest_a.py
       test_a.pyx a_test.go.tmpl a.test.ts.hbs a_spec.rbs Test.java StoreTest.javac Latest.java a/.github/a
       src/main/java/com/example/App.java core/src/main/kotlin/io/spec/A.kt src/commonMain/kotlin/a/test/A.kt java/org/example/A.java
-      pkg/spec/record.go pkg/spec/a_spec.go authors.py AUTHORS.py .gitattributes news/models.py changes/1.sql history.html
+      pkg/spec/record.go pkg/spec/a_spec.go authors.py AUTHORS.py .gitattributes news/models.py changes/1.sql web/history.html
       db/changelog/unreleased/1.sql db/changelog.xml
       src/main/java/AbTest.java core/src/main/java/AbTest.java`,
     ],
@@ -61,7 +62,7 @@ describe('a path', () => {
     ['src/a.py', undefined, [], true, true],
     ['src/a.py', [], [], false, true],
     ['tests/a.py', undefined, [], false, true],
-    ['.github/a.yml', undefined, [], false, true],
+    ['.github/actions/a/action.yml', undefined, [], false, true],
     ['README.md', undefined, [], false, false],
     ['tests/a.py', ['tests'], [], true, true],
     ['prompts/a.md', ['prompts/*.md'], [], true, true],

@@ -4001,6 +4001,30 @@ var CODES10 = {
 var finding9 = findingOf(CODES10);
 var isLackOfProof = (code) => CODES10[code]?.waivable === "in an emergency";
 
+// src/checks/waivers-in-force.ts
+function isFor(waived, version2, previous) {
+  if (version2) return spells(waived, version2) || spells(waived, finalOf(version2));
+  const named2 = parseLooseVersion(waived);
+  return !previous || named2 !== void 0 && compare(named2, previous) > 0;
+}
+var inOneLine = (text2) => text2.trim().replace(/\s+/g, " ");
+function withoutSpent(waiver2, earlier) {
+  const alike = earlier.filter(
+    ({ code, reason }) => code === waiver2.code && inOneLine(reason) === inOneLine(waiver2.reason)
+  );
+  const spent = new Set(alike.flatMap(({ subject }) => subject));
+  return { ...waiver2, subject: waiver2.subject.filter((subject) => !spent.has(subject)) };
+}
+async function waiversInForce(waivers, version2, previous) {
+  const earlier = previous && waivers.length ? (await policyOf(previous))?.waivers ?? [] : [];
+  return waivers.filter((waiver2) => waiver2.version === void 0 || isFor(waiver2.version, version2, previous?.version)).map((waiver2) => waiver2.version === void 0 ? withoutSpent(waiver2, earlier) : waiver2).filter(({ subject }) => subject.length > 0);
+}
+async function waiversWritten({ policy: policy2, past, head }) {
+  if (!past) return policy2.waivers;
+  const own = (await policyOf(head))?.waivers ?? [];
+  return [...policy2.waivers.filter(({ version: version2 }) => version2 !== void 0), ...own];
+}
+
 // src/checks/nightly/policy.ts
 import { posix as posix8 } from "node:path";
 
@@ -4029,21 +4053,24 @@ var entryByEntry = (compare2, nameOf4) => async (was, is, at) => {
 
 // src/checks/nightly/same-code/paths.ts
 var WORKFLOWS = ".github/workflows/";
+var GITHUB_SETTINGS = [".github/*.{yml,yaml}", `${WORKFLOWS}*.{yml,yaml}`];
 var PROSE_EXTENSION = /\.(?:md|markdown|mdx|rst|adoc|asciidoc|png|jpe?g|gif|svg|webp|ico)$/i;
 var LICENCE = /(?:^|\/)(?:(?:UN)?LICEN[CS]E|COPYING|NOTICE|README)(?:[-._][A-Z\d]+)*(?:\.txt)?$|^LICENSES\//;
 var LICENCE_IN_ANY_CASE = /^licen[cs]e$|(?:^|\/)licen[cs]e\.txt$/i;
 var CHANGELOG_NAMES = "CHANGE[-_]?LOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_]?NOTES";
-var MARKUP = String.raw`(?:\.(?:md|markdown|rst|txt|adoc|asciidoc|org|textile|rdoc|pod|wiki|tex))?`;
+var MARKUP = String.raw`(?:\.(?:md|markdown|rst|txt|adoc|asciidoc|org|textile|rdoc|pod|wiki|mediawiki|tex|texi|html))?`;
 var CHANGELOGS = [
   new RegExp(String.raw`^(?:${CHANGELOG_NAMES})${MARKUP}$`, "i"),
   new RegExp(String.raw`/(?:${CHANGELOG_NAMES})${MARKUP}$`),
-  /(?:^|\/)(?:debian\/changelog|CHANGELOG\.html)$/
+  /(?:^|\/)(?:debian\/changelog|src\/changes\/changes\.xml|CHANGELOG-[\d.x]+\.txt)$/
 ];
 var FRAGMENTS = [
   /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen|unreleased))\//,
   // changelog.d/12.fix
   /(?:^|\/)(?:changelogs?\/(?:fragments|unreleased)|releasenotes\/notes)\/(?![^/]*\.(?:sql|xml)$)/,
   // changelogs/fragments/timers.yml
+  /^(?:changelog|changes|news)\/\d+\.txt$/,
+  // changelog/123.txt
   // Folders of these names may hold code too: news/12.bugfix, changes/+timers.feature.txt
   /^(?:changelog|changes|news)\/[^/]+\.(?:feature|bugfix|fix|doc|removal|misc|breaking|added|changed|fixed|removed|deprecated|security|trivial)(?:\.\d+)?(?:\.txt)?$/
 ];
@@ -4051,8 +4078,9 @@ var HOUSEKEEPING = [
   /(?:^|\/)(?:AUTHORS|CONTRIBUTORS|CONTRIBUTING|MAINTAINERS|CODEOWNERS|OWNERS|CREDITS|THANKS|COPYRIGHT)(?:\.txt)?$/,
   // AUTHORS.txt
   /(?:^|\/)(?:\.gitignore|\.mailmap|\.editorconfig|\.git-blame-ignore-revs|\.all-contributorsrc|\.zenodo\.json|CITATION\.cff)$/,
-  /^\.github\/(?:(?:ISSUE|DISCUSSION)_TEMPLATE\/|(?:dependabot|FUNDING|labeler|release)\.ya?ml$)/
-  // .github/FUNDING.yml
+  /^(?:authors|contributors|maintainers)(?:\.(?:txt|ya?ml))?$/i,
+  // in the root, in any case
+  /^\.github\/(?:ISSUE|DISCUSSION)_TEMPLATE\//
 ];
 var SOURCE_FOLDERS = ["src", "lib", "app", "apps", "pkg", "internal", "cmd"];
 var TEST_FOLDERS = ["test", "tests", "__tests__", "testdata", "example", "examples"];
@@ -6953,8 +6981,8 @@ function coveredFiles(paths2) {
 function mendingFiles(paths2) {
   const { covers: covers5 = [], ignore = [], formats: formats2, workflow } = paths2;
   const isNoCode = (path2) => isProse2(path2, paths2) || isHousekeeping(path2);
-  const isOtherWorkflow = (path2) => path2.startsWith(WORKFLOWS) && /\.ya?ml$/.test(path2) && path2 !== WORKFLOWS + workflow;
-  const code = { globs: EVERY_FILE, keeps: (path2) => !isNoCode(path2) && !isOtherWorkflow(path2) };
+  const isOtherSetting = (path2) => path2 !== WORKFLOWS + workflow && matchesGlobs(path2, GITHUB_SETTINGS);
+  const code = { globs: EVERY_FILE, keeps: (path2) => !isNoCode(path2) && !isOtherSetting(path2) };
   const proseIn = (globs) => whole(globs.filter((glob) => glob.startsWith("!") || isNoCode(glob) || isNoCode(`${glob}/`)));
   const ignoredIn = (globs) => ({
     globs,
@@ -7333,11 +7361,10 @@ async function changesUpgradeTest({ revisionAt, policyOrigin }, commits) {
   if (before?.sha === after?.sha) return false;
   const [was, is] = await Promise.all(revisions.map((revision) => revision.policy()));
   if (was instanceof ConfigError || is instanceof ConfigError) return false;
-  const testOf = (policy2) => [
-    policy2?.upgrade,
-    (policy2?.waivers ?? []).filter(({ code }) => code.startsWith("upgrade."))
-  ];
-  return !isDeepStrictEqual4(testOf(was), testOf(is));
+  const testOf = (policy2) => policy2?.upgrade;
+  const waiversOf = (policy2) => (policy2?.waivers ?? []).filter(({ code }) => code.startsWith("upgrade."));
+  const gainsWaiver = waiversOf(is).some((one) => !waiversOf(was).some((old) => isDeepStrictEqual4(old, one)));
+  return gainsWaiver || !isDeepStrictEqual4(testOf(was), testOf(is));
 }
 async function isKnown(subject, commit) {
   try {
@@ -7355,26 +7382,30 @@ function codeComparer(subject, nightly2, workflowAt) {
   const paths2 = { ...nightly2, changelog, fragments, formats: formats2, policyFile: subject.policyOrigin.path };
   async function differenceFrom(tested) {
     if (tested === judged) return void 0;
-    const [relation, versions, files] = await Promise.all([
+    const [relation, versions, inCode, wasEasier] = await Promise.all([
       repository.relation(tested, judged),
       differingVersions(subject, [tested, judged]),
-      differingFiles(subject, [tested, judged], coveredFiles(paths2), { namesEdits: true })
+      differingFiles(subject, [tested, judged], coveredFiles(paths2), { namesEdits: true }),
+      changesUpgradeTest(subject, [judged, tested])
     ]);
+    const files = wasEasier ? [...inCode, paths2.policyFile] : inCode;
     const unrelated = relation === "unrelated";
     if (!unrelated && !versions.length && !files.length) return void 0;
     const inFormat = versions.length > 0 || files.some((path2) => formats2.some((globs) => matchesGlobs(path2, globs)));
-    return { unrelated, versions, files, inFormat };
+    return { unrelated, versions, files, canBeIgnored: !unrelated && !inFormat && !wasEasier };
   }
-  async function changesCalledWorkflow(commits) {
-    const changes = async (globs) => (await differingFiles(subject, commits, [unlessIgnored(paths2, { globs, keeps: () => true })])).length > 0;
-    return await changes([`${WORKFLOWS}*`]) && changes([...(await workflowAt(commits[1]).texts()).keys()]);
+  async function changesWhatItUses(commits) {
+    const changes = async (keeps) => (await differingFiles(subject, commits, [unlessIgnored(paths2, { globs: GITHUB_SETTINGS, keeps })])).length > 0;
+    if (!await changes(() => true)) return false;
+    const texts = [...(await workflowAt(commits[1]).texts()).values()];
+    return changes((path2) => texts.some((text2) => text2.includes(path2)));
   }
   async function mayMend(commits) {
     if ((await differingFiles(subject, commits, mendingFiles(paths2))).length) return true;
     const others2 = await Promise.all([
       differingVersions(subject, commits).then(({ length }) => length > 0),
       changesUpgradeTest(subject, commits),
-      changesCalledWorkflow(commits)
+      changesWhatItUses(commits)
     ]);
     return others2.includes(true);
   }
@@ -7642,6 +7673,14 @@ async function isEmergencyAgreed(today, { previous, policy: policy2 }) {
   const isOnlyOne = then.length === 1 && (policy2.nightly || []).length === 1;
   return then.some((one) => one.waivable && (isOnlyOne || nameOf3(one) === nameOf3(today)));
 }
+async function readReds({ reader, search }, scope, isDeclared) {
+  const own = await readEarlier3(reader, search, isDeclared);
+  if (search.found !== "run" || !search.difference) return own;
+  const waivers = await waiversInForce(scope.policy.waivers, scope.head.version, scope.previous);
+  if (!waivers.some(({ code }) => code === "nightly.untested")) return own;
+  const older = await readEarlier3(reader, { ...search, difference: void 0 }, isDeclared);
+  return { ...own, legs: [...own.legs, ...older.legs] };
+}
 async function factsOf({ reader, search }, scope) {
   const { commit, repository } = scope.head.files;
   const { previous } = scope;
@@ -7650,7 +7689,7 @@ async function factsOf({ reader, search }, scope) {
   const isFirstRelease = !previous && !published.length;
   const [branches, earlier, underWay, relation, completed, emergencyAgreed] = await Promise.all([
     reader.branches(),
-    readEarlier3(reader, search, declaration !== void 0),
+    readReds({ reader, search }, scope, declaration !== void 0),
     reader.isUnderWay(),
     previous && run && repository.relation(run.head_sha, previous.files.commit),
     withSourceFacts(search, reader, isFirstRelease),
@@ -8001,7 +8040,8 @@ var toleratedSteps = (leg) => ownSteps(leg.job.steps).filter(
   (step) => step.conclusion === "success" && outputOf(leg, step).has("step-failed", "interrupted")
 );
 function hiddenFailure(leg, tolerated) {
-  const steps = tolerated.filter((step) => matters(leg, step));
+  const isInShard = (step) => leg.role === "shard" && !isChore(step.name, leg.definitions?.get(step));
+  const steps = tolerated.filter((step) => matters(leg, step) || isInShard(step));
   if (!steps.length) return void 0;
   const output = outputOf(leg, ...steps);
   return failed(
@@ -8017,7 +8057,7 @@ function wasSkipped(leg, step) {
 }
 function skippedSteps(leg) {
   const own = ownSteps(leg.job.steps);
-  const firstRed = own.findIndex(({ conclusion }) => conclusion === "failure");
+  const firstRed = own.findIndex(({ conclusion }) => conclusion !== "success" && conclusion !== "skipped");
   const beforeRed = firstRed === -1 ? own : own.slice(0, firstRed);
   const steps = beforeRed.filter((step) => wasSkipped(leg, step) && matters(leg, step));
   if (!steps.length) return void 0;
@@ -8343,6 +8383,10 @@ function passedOnRetry2(leg) {
     evidence: reruns.quotes("rerun")
   };
 }
+function skipsBeside(leg) {
+  if (!leg.policy.waivable || leg.role === "other job") return [];
+  return present(skippedSteps(leg), leg.results.has("proof-skipped") ? skippedTests(leg) : void 0);
+}
 function judgeLeg(leg) {
   const { job, role } = leg;
   const mustProve = role === "proof";
@@ -8352,10 +8396,11 @@ function judgeLeg(leg) {
   const classes2 = retried ? [] : raisedClasses(leg);
   const reds = present(retried, ...classes2.map((kind) => classFault(leg, kind)));
   const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
-  if (missing) return present(missing, ...reds, isGreen(leg) ? void 0 : otherRed(leg, classes2.length > 0));
+  if (missing)
+    return present(missing, ...reds, ...skipsBeside(leg), isGreen(leg) ? void 0 : otherRed(leg, classes2.length > 0));
   if (leg.pending) return [...reds.filter(({ code }) => code !== "nightly.infra"), notThereYet(leg)];
-  if (classes2.includes("infra")) return reds;
-  if (stopped) return [...reds, { ...REDS.infra, what: stopped }];
+  if (classes2.includes("infra")) return [...reds, ...skipsBeside(leg)];
+  if (stopped) return [...reds, ...skipsBeside(leg), { ...REDS.infra, what: stopped }];
   reds.push(...present(otherRed(leg, classes2.length > 0)));
   if (role === "other job") return reds;
   const faults = present(...reds, skippedSteps(leg), skippedTests(leg));
@@ -8514,7 +8559,7 @@ function* judgeLaunch(facts, { run, unfinished }, labels) {
 }
 function judgeTestedCode(facts, { run, difference }) {
   if (!difference) return [];
-  const { unrelated, versions, files, inFormat } = difference;
+  const { unrelated, versions, files, canBeIgnored } = difference;
   const differences = versions.map(
     ({ format, tested = "none", judged = "none" }) => `the version of ${quote(format)} (${tested} there, ${judged} here)`
   ).concat(files.map(quote));
@@ -8522,7 +8567,7 @@ function judgeTestedCode(facts, { run, difference }) {
   const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`;
   const details = { url: run.html_url, file: unrelated ? void 0 : files[0] };
   const orIgnore = ` If such files cannot affect an upgrade, list them under \`nightly.ignore\`. ${NEEDS_WAIVER}`;
-  const fix = `It needs a run of this commit. ${howToStart(facts)}${unrelated || inFormat ? "" : orIgnore}`;
+  const fix = `It needs a run of this commit. ${howToStart(facts)}${canBeIgnored ? orIgnore : ""}`;
   return [finding9("nightly.untested", message, fix, details)];
 }
 
@@ -8545,7 +8590,7 @@ function judgeOne(facts) {
   if (search.found === "no workflow") return { ofRun: [noWorkflow(facts, search.workflows)], ofCode: [] };
   if (search.found === "no run") return { ofRun: [noRun(facts, search.runs)], ofCode: judgeEarlierReds(facts) };
   const proof = judgeLegs(search.legs, policy2, isStale(facts));
-  const advice = () => mayHideRed(facts) ? MAY_BE_RED : howToStart(facts);
+  const advice = () => ofThisCode(search) && mayHideRed(facts) ? MAY_BE_RED : howToStart(facts);
   const withAdvice = (found) => found.code === "nightly.infra" ? { ...found, fix: `${found.fix} ${advice()}` } : found;
   const ofRun = [
     ...judgeRun(facts, search),
@@ -8563,14 +8608,15 @@ function findingsOf2(facts) {
   const { ofRun, ofCode } = judgeOne(facts);
   return [...ofRun, ...ofCode];
 }
-var mayHideRed = ({ search }) => (ofThisCode(search)?.legs ?? []).some((leg) => isUnknownRed(leg) || upgradeTestFailed(leg));
+var mayHideRed = ({ search }) => search.found === "run" && search.legs.some((leg) => isUnknownRed(leg) || upgradeTestFailed(leg));
+var failedWithoutTheJob = ({ search }) => search.found === "run" && !search.legs.length && search.names.length > 0 && search.run.conclusion === "failure";
 function weigh(facts, { ofRun, ofCode }) {
   if (facts.inPullRequest) {
     const asWarning = (found) => ({ ...found, severity: "warning" });
     const unlessRed = (found) => REDS2.includes(found.code) ? found : asWarning(found);
     return [...ofRun.map(ofThisCode(facts.search) ? unlessRed : asWarning), ...ofCode.map(unlessRed)];
   }
-  const isEmergency = facts.emergencyAgreed && !mayHideRed(facts);
+  const isEmergency = facts.emergencyAgreed && !mayHideRed(facts) && !failedWithoutTheJob(facts);
   const waivable = (found) => isEmergency && isLackOfProof(found.code) ? { ...found, waivable: true, subject: nameOf3(facts.policy) } : found;
   return [...ofRun.map(waivable), ...ofCode];
 }
@@ -8691,30 +8737,6 @@ var nightly = {
   judge: judgeNightlies,
   remedy: remedyNightlies
 };
-
-// src/checks/waivers-in-force.ts
-function isFor(waived, version2, previous) {
-  if (version2) return spells(waived, version2) || spells(waived, finalOf(version2));
-  const named2 = parseLooseVersion(waived);
-  return !previous || named2 !== void 0 && compare(named2, previous) > 0;
-}
-var inOneLine = (text2) => text2.trim().replace(/\s+/g, " ");
-function withoutSpent(waiver2, earlier) {
-  const alike = earlier.filter(
-    ({ code, reason }) => code === waiver2.code && inOneLine(reason) === inOneLine(waiver2.reason)
-  );
-  const spent = new Set(alike.flatMap(({ subject }) => subject));
-  return { ...waiver2, subject: waiver2.subject.filter((subject) => !spent.has(subject)) };
-}
-async function waiversInForce(waivers, version2, previous) {
-  const earlier = previous && waivers.length ? (await policyOf(previous))?.waivers ?? [] : [];
-  return waivers.filter((waiver2) => waiver2.version === void 0 || isFor(waiver2.version, version2, previous?.version)).map((waiver2) => waiver2.version === void 0 ? withoutSpent(waiver2, earlier) : waiver2).filter(({ subject }) => subject.length > 0);
-}
-async function waiversWritten({ policy: policy2, past, head }) {
-  if (!past) return policy2.waivers;
-  const own = (await policyOf(head))?.waivers ?? [];
-  return [...policy2.waivers.filter(({ version: version2 }) => version2 !== void 0), ...own];
-}
 
 // src/checks/upgrade/policy.ts
 var PHASES = ["setup", "migrate", "write", "read", "verify", "cleanup"];
@@ -8846,6 +8868,8 @@ export {
   manifestVersion,
   invalidTag,
   version,
+  waiversInForce,
+  waiversWritten,
   POLICY_PATH,
   NIGHTLY_WORKFLOW,
   NIGHTLY_JOB,
@@ -8860,8 +8884,6 @@ export {
   QUOTED,
   readLog,
   readersOf,
-  waiversInForce,
-  waiversWritten,
   PHASES,
   CHECKS,
   CODES11 as CODES,

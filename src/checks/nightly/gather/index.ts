@@ -3,7 +3,8 @@ import { ConfigError } from '../../../errors.js'
 import { quoteAll } from '../../../text.js'
 import { gatherNotes } from '../../notes/gather.js'
 import { gatheredOnce, policyOf, type Scope, type Subject } from '../../scope.js'
-import type { Facts, NightlyFacts } from '../facts.js'
+import { waiversInForce } from '../../waivers-in-force.js'
+import type { Earlier, Facts, NightlyFacts } from '../facts.js'
 import { nameOf, type NightlyPolicy, type Policy } from '../policy.js'
 import { readEarlier } from './earlier.js'
 import { withSourceFacts } from './leg-source.js'
@@ -46,6 +47,16 @@ async function isEmergencyAgreed(today: NightlyPolicy, { previous, policy }: Sco
   return then.some((one) => one.waivable && (isOnlyOne || nameOf(one) === nameOf(today)))
 }
 
+/** Where a waiver lets a run of older code stand in, the reds of that code count too. */
+async function readReds({ reader, search }: Searched, scope: Scope<Policy>, isDeclared: boolean): Promise<Earlier> {
+  const own = await readEarlier(reader, search, isDeclared)
+  if (search.found !== 'run' || !search.difference) return own
+  const waivers = await waiversInForce(scope.policy.waivers, scope.head.version, scope.previous)
+  if (!waivers.some(({ code }) => code === 'nightly.untested')) return own
+  const older = await readEarlier(reader, { ...search, difference: undefined }, isDeclared)
+  return { ...own, legs: [...own.legs, ...older.legs] }
+}
+
 export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>): Promise<NightlyFacts> {
   const { commit, repository } = scope.head.files
   const { previous } = scope
@@ -54,7 +65,7 @@ export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>
   const isFirstRelease = !previous && !published.length
   const [branches, earlier, underWay, relation, completed, emergencyAgreed] = await Promise.all([
     reader.branches(),
-    readEarlier(reader, search, declaration !== undefined),
+    readReds({ reader, search }, scope, declaration !== undefined),
     reader.isUnderWay(),
     previous && run && repository.relation(run.head_sha, previous.files.commit),
     withSourceFacts(search, reader, isFirstRelease),

@@ -5,7 +5,7 @@ import { ConfigError } from '../../../errors.js'
 import type { Subject } from '../../scope.js'
 import { readValue } from '../../values.js'
 import type { NightlyPolicy, Policy } from '../policy.js'
-import { matchesGlobs, WORKFLOWS } from '../same-code/paths.js'
+import { GITHUB_SETTINGS, matchesGlobs } from '../same-code/paths.js'
 import { coveredFiles, mendingFiles, unlessIgnored, type Paths } from '../same-code/selections.js'
 import { differingFiles } from './differing-files.js'
 import type { WorkflowFiles } from './workflow-files.js'
@@ -19,8 +19,8 @@ export interface CodeDifference {
   versions: { format: string; tested?: string; judged?: string }[]
   /** Enough of the files that differ to show that some do. */
   files: string[]
-  /** One of them is a format's, and so cannot be ignored. */
-  inFormat: boolean
+  /** False where a format or the policy differs, which `ignore` cannot leave out. */
+  canBeIgnored: boolean
 }
 
 export interface CodeComparer {
@@ -41,18 +41,20 @@ async function differingVersions(subject: Subject<Policy>, commits: Commits): Pr
   return (await Promise.all(found)).flat()
 }
 
-/** The policy's `upgrade` is the test itself, and its waivers are a part of that test. */
+/**
+ * The policy's `upgrade` is the test itself, and a waiver of its findings makes it easier.
+ * Whether the second commit may pass where the first fails: it has another test, or one more waiver.
+ */
 async function changesUpgradeTest({ revisionAt, policyOrigin }: Subject<Policy>, commits: Commits): Promise<boolean> {
   const revisions = commits.map(revisionAt)
   const [before, after] = await Promise.all(revisions.map(({ files }) => files.file(policyOrigin.path)))
   if (before?.sha === after?.sha) return false
   const [was, is] = await Promise.all(revisions.map((revision) => revision.policy()))
   if (was instanceof ConfigError || is instanceof ConfigError) return false
-  const testOf = (policy?: Policy & { upgrade?: unknown }) => [
-    policy?.upgrade,
-    (policy?.waivers ?? []).filter(({ code }) => code.startsWith('upgrade.')),
-  ]
-  return !isDeepStrictEqual(testOf(was), testOf(is))
+  const testOf = (policy?: Policy & { upgrade?: unknown }) => policy?.upgrade
+  const waiversOf = (policy?: Policy) => (policy?.waivers ?? []).filter(({ code }) => code.startsWith('upgrade.'))
+  const gainsWaiver = waiversOf(is).some((one) => !waiversOf(was).some((old) => isDeepStrictEqual(old, one)))
+  return gainsWaiver || !isDeepStrictEqual(testOf(was), testOf(is))
 }
 
 async function isKnown(subject: Subject<Policy>, commit: string): Promise<boolean> {
@@ -77,22 +79,26 @@ export function codeComparer(
 
   async function differenceFrom(tested: string): Promise<CodeDifference | undefined> {
     if (tested === judged) return undefined
-    const [relation, versions, files] = await Promise.all([
+    const [relation, versions, inCode, wasEasier] = await Promise.all([
       repository.relation(tested, judged),
       differingVersions(subject, [tested, judged]),
       differingFiles(subject, [tested, judged], coveredFiles(paths), { namesEdits: true }),
+      changesUpgradeTest(subject, [judged, tested]),
     ])
+    const files = wasEasier ? [...inCode, paths.policyFile] : inCode
     const unrelated = relation === 'unrelated'
     if (!unrelated && !versions.length && !files.length) return undefined
     const inFormat = versions.length > 0 || files.some((path) => formats.some((globs) => matchesGlobs(path, globs)))
-    return { unrelated, versions, files, inFormat }
+    return { unrelated, versions, files, canBeIgnored: !unrelated && !inFormat && !wasEasier }
   }
 
-  /** The nightly's workflow is read only if some workflow has changed. */
-  async function changesCalledWorkflow(commits: Commits): Promise<boolean> {
-    const changes = async (globs: string[]) =>
-      (await differingFiles(subject, commits, [unlessIgnored(paths, { globs, keeps: () => true })])).length > 0
-    return (await changes([`${WORKFLOWS}*`])) && changes([...(await workflowAt(commits[1]).texts()).keys()])
+  /** Other workflows and settings count if the nightly's workflow names them. That is read only if one has changed. */
+  async function changesWhatItUses(commits: Commits): Promise<boolean> {
+    const changes = async (keeps: (path: string) => boolean) =>
+      (await differingFiles(subject, commits, [unlessIgnored(paths, { globs: GITHUB_SETTINGS, keeps })])).length > 0
+    if (!(await changes(() => true))) return false
+    const texts = [...(await workflowAt(commits[1]).texts()).values()]
+    return changes((path) => texts.some((text) => text.includes(path)))
   }
 
   async function mayMend(commits: Commits): Promise<boolean> {
@@ -100,7 +106,7 @@ export function codeComparer(
     const others = await Promise.all([
       differingVersions(subject, commits).then(({ length }) => length > 0),
       changesUpgradeTest(subject, commits),
-      changesCalledWorkflow(commits),
+      changesWhatItUses(commits),
     ])
     return others.includes(true)
   }

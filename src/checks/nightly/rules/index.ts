@@ -45,7 +45,7 @@ export function judgeOne(facts: NightlyFacts): Judged {
   if (search.found === 'no run') return { ofRun: [noRun(facts, search.runs)], ofCode: judgeEarlierReds(facts) }
 
   const proof = judgeLegs(search.legs, policy, isStale(facts))
-  const advice = () => (mayHideRed(facts) ? MAY_BE_RED : howToStart(facts))
+  const advice = () => (ofThisCode(search) && mayHideRed(facts) ? MAY_BE_RED : howToStart(facts))
   const withAdvice = (found: Finding) =>
     found.code === 'nightly.infra' ? { ...found, fix: `${found.fix} ${advice()}` } : found
   const ofRun = [
@@ -69,7 +69,11 @@ export function findingsOf(facts: NightlyFacts): Finding[] {
 
 /** A job that was cancelled or lost gives no verdict, though its upgrade test may have failed before that. */
 export const mayHideRed = ({ search }: NightlyFacts): boolean =>
-  (ofThisCode(search)?.legs ?? []).some((leg) => isUnknownRed(leg) || upgradeTestFailed(leg))
+  search.found === 'run' && search.legs.some((leg) => isUnknownRed(leg) || upgradeTestFailed(leg))
+
+/** The job may only have been renamed, and be the one that failed. */
+const failedWithoutTheJob = ({ search }: NightlyFacts) =>
+  search.found === 'run' && !search.legs.length && search.names.length > 0 && search.run.conclusion === 'failure'
 
 /** In an emergency, a lack of proof can be waived. In a pull request only a red of this code blocks, as a run may still come. */
 function weigh(facts: NightlyFacts, { ofRun, ofCode }: Judged): Finding[] {
@@ -78,7 +82,7 @@ function weigh(facts: NightlyFacts, { ofRun, ofCode }: Judged): Finding[] {
     const unlessRed = (found: Finding) => (REDS.includes(found.code) ? found : asWarning(found))
     return [...ofRun.map(ofThisCode(facts.search) ? unlessRed : asWarning), ...ofCode.map(unlessRed)]
   }
-  const isEmergency = facts.emergencyAgreed && !mayHideRed(facts)
+  const isEmergency = facts.emergencyAgreed && !mayHideRed(facts) && !failedWithoutTheJob(facts)
   const waivable = (found: Finding) =>
     isEmergency && isLackOfProof(found.code) ? { ...found, waivable: true, subject: nameOf(facts.policy) } : found
   return [...ofRun.map(waivable), ...ofCode]

@@ -47,7 +47,7 @@ export function* judgeLaunch(facts: NightlyFacts, { run, unfinished }: FoundRun,
 
 export function judgeTestedCode(facts: NightlyFacts, { run, difference }: FoundRun): Finding[] {
   if (!difference) return []
-  const { unrelated, versions, files, inFormat } = difference
+  const { unrelated, versions, files, canBeIgnored } = difference
   const differences = versions
     .map(
       ({ format, tested = 'none', judged = 'none' }) =>
@@ -58,6 +58,6 @@ export function judgeTestedCode(facts: NightlyFacts, { run, difference }: FoundR
   const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`
   const details = { url: run.html_url, file: unrelated ? undefined : files[0] }
   const orIgnore = ` If such files cannot affect an upgrade, list them under \`nightly.ignore\`. ${NEEDS_WAIVER}`
-  const fix = `It needs a run of this commit. ${howToStart(facts)}${unrelated || inFormat ? '' : orIgnore}`
+  const fix = `It needs a run of this commit. ${howToStart(facts)}${canBeIgnored ? orIgnore : ''}`
   return [finding('nightly.untested', message, fix, details)]
 }

@@ -5,6 +5,8 @@ import type { Policy } from '../../notes/policy.js'
 export type NotesPlaces = Pick<Policy, 'changelog' | 'fragments'>
 
 export const WORKFLOWS = '.github/workflows/'
+/** The workflows, and the settings of bots such as Dependabot. */
+export const GITHUB_SETTINGS = ['.github/*.{yml,yaml}', `${WORKFLOWS}*.{yml,yaml}`]
 
 /** `guide.md`, `logo.svg` */
 const PROSE_EXTENSION = /\.(?:md|markdown|mdx|rst|adoc|asciidoc|png|jpe?g|gif|svg|webp|ico)$/i
@@ -13,23 +15,25 @@ const LICENCE = /(?:^|\/)(?:(?:UN)?LICEN[CS]E|COPYING|NOTICE|README)(?:[-._][A-Z
 /** `license.txt`, and `licence` in the root; not the script `bin/license` */
 const LICENCE_IN_ANY_CASE = /^licen[cs]e$|(?:^|\/)licen[cs]e\.txt$/i
 const CHANGELOG_NAMES = 'CHANGE[-_]?LOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_]?NOTES'
-const MARKUP = String.raw`(?:\.(?:md|markdown|rst|txt|adoc|asciidoc|org|textile|rdoc|pod|wiki|tex))?`
+const MARKUP = String.raw`(?:\.(?:md|markdown|rst|txt|adoc|asciidoc|org|textile|rdoc|pod|wiki|mediawiki|tex|texi|html))?`
 /** In the root in any case (`ChangeLog`), and below it in capitals (`core/NEWS.txt`). */
 const CHANGELOGS = [
   new RegExp(String.raw`^(?:${CHANGELOG_NAMES})${MARKUP}$`, 'i'),
   new RegExp(String.raw`/(?:${CHANGELOG_NAMES})${MARKUP}$`),
-  /(?:^|\/)(?:debian\/changelog|CHANGELOG\.html)$/,
+  /(?:^|\/)(?:debian\/changelog|src\/changes\/changes\.xml|CHANGELOG-[\d.x]+\.txt)$/,
 ]
 const FRAGMENTS = [
   /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen|unreleased))\//, // changelog.d/12.fix
   /(?:^|\/)(?:changelogs?\/(?:fragments|unreleased)|releasenotes\/notes)\/(?![^/]*\.(?:sql|xml)$)/, // changelogs/fragments/timers.yml
+  /^(?:changelog|changes|news)\/\d+\.txt$/, // changelog/123.txt
   // Folders of these names may hold code too: news/12.bugfix, changes/+timers.feature.txt
   /^(?:changelog|changes|news)\/[^/]+\.(?:feature|bugfix|fix|doc|removal|misc|breaking|added|changed|fixed|removed|deprecated|security|trivial)(?:\.\d+)?(?:\.txt)?$/,
 ]
 const HOUSEKEEPING = [
   /(?:^|\/)(?:AUTHORS|CONTRIBUTORS|CONTRIBUTING|MAINTAINERS|CODEOWNERS|OWNERS|CREDITS|THANKS|COPYRIGHT)(?:\.txt)?$/, // AUTHORS.txt
   /(?:^|\/)(?:\.gitignore|\.mailmap|\.editorconfig|\.git-blame-ignore-revs|\.all-contributorsrc|\.zenodo\.json|CITATION\.cff)$/,
-  /^\.github\/(?:(?:ISSUE|DISCUSSION)_TEMPLATE\/|(?:dependabot|FUNDING|labeler|release)\.ya?ml$)/, // .github/FUNDING.yml
+  /^(?:authors|contributors|maintainers)(?:\.(?:txt|ya?ml))?$/i, // in the root, in any case
+  /^\.github\/(?:ISSUE|DISCUSSION)_TEMPLATE\//,
 ]
 /** Below one of these, a folder called `docs` is a package. */
 const SOURCE_FOLDERS = ['src', 'lib', 'app', 'apps', 'pkg', 'internal', 'cmd']

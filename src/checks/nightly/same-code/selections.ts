@@ -1,6 +1,7 @@
 // The files that count when two commits are compared.
 import type { NightlyPolicy } from '../policy.js'
 import {
+  GITHUB_SETTINGS,
   isCoveredByDefault,
   isHousekeeping,
   isProse,
@@ -45,9 +46,8 @@ export function coveredFiles(paths: Paths): Selection[] {
 export function mendingFiles(paths: Paths): Selection[] {
   const { covers = [], ignore = [], formats, workflow } = paths
   const isNoCode = (path: string) => isProse(path, paths) || isHousekeeping(path)
-  const isOtherWorkflow = (path: string) =>
-    path.startsWith(WORKFLOWS) && /\.ya?ml$/.test(path) && path !== WORKFLOWS + workflow
-  const code: Selection = { globs: EVERY_FILE, keeps: (path) => !isNoCode(path) && !isOtherWorkflow(path) }
+  const isOtherSetting = (path: string) => path !== WORKFLOWS + workflow && matchesGlobs(path, GITHUB_SETTINGS)
+  const code: Selection = { globs: EVERY_FILE, keeps: (path) => !isNoCode(path) && !isOtherSetting(path) }
   // Prose counts where a glob asks for it, as `prompts/*.md` does and `src` does not.
   const proseIn = (globs: string[]) =>
     whole(globs.filter((glob) => glob.startsWith('!') || isNoCode(glob) || isNoCode(`${glob}/`)))

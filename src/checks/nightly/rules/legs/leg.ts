@@ -48,6 +48,12 @@ function passedOnRetry(leg: Leg): Fault | undefined {
   }
 }
 
+/** An emergency can waive an outage or a missing step, so a skip must not hide behind those. */
+function skipsBeside(leg: Leg): Fault[] {
+  if (!leg.policy.waivable || leg.role === 'other job') return []
+  return present(skippedSteps(leg), leg.results.has('proof-skipped') ? skippedTests(leg) : undefined)
+}
+
 export function judgeLeg(leg: Leg): Fault[] {
   const { job, role } = leg
   const mustProve = role === 'proof'
@@ -58,10 +64,11 @@ export function judgeLeg(leg: Leg): Fault[] {
   const reds = present(retried, ...classes.map((kind) => classFault(leg, kind)))
   const missing = mustProve && !stopped ? stepIsMissing(leg) : undefined
   // Without the step, only what makes the whole job red is known to matter.
-  if (missing) return present(missing, ...reds, isGreen(leg) ? undefined : otherRed(leg, classes.length > 0))
+  if (missing)
+    return present(missing, ...reds, ...skipsBeside(leg), isGreen(leg) ? undefined : otherRed(leg, classes.length > 0))
   if (leg.pending) return [...reds.filter(({ code }) => code !== 'nightly.infra'), notThereYet(leg)]
-  if (classes.includes('infra')) return reds
-  if (stopped) return [...reds, { ...REDS.infra, what: stopped }]
+  if (classes.includes('infra')) return [...reds, ...skipsBeside(leg)]
+  if (stopped) return [...reds, ...skipsBeside(leg), { ...REDS.infra, what: stopped }]
 
   reds.push(...present(otherRed(leg, classes.length > 0)))
   if (role === 'other job') return reds

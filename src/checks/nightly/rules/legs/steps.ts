@@ -33,7 +33,9 @@ export const toleratedSteps = (leg: Leg): JobStep[] =>
   )
 
 export function hiddenFailure(leg: Leg, tolerated: JobStep[]): Fault | undefined {
-  const steps = tolerated.filter((step) => matters(leg, step))
+  // A shard may skip steps, but may not fail any.
+  const isInShard = (step: JobStep) => leg.role === 'shard' && !isChore(step.name, leg.definitions?.get(step))
+  const steps = tolerated.filter((step) => matters(leg, step) || isInShard(step))
   if (!steps.length) return undefined
   const output = outputOf(leg, ...steps)
   return failed(
@@ -51,8 +53,8 @@ function wasSkipped(leg: Leg, step: JobStep): boolean {
 
 export function skippedSteps(leg: Leg): Fault | undefined {
   const own = ownSteps(leg.job.steps)
-  // What a failure made the runner skip is not a fault of its own.
-  const firstRed = own.findIndex(({ conclusion }) => conclusion === 'failure')
+  // What a failure or a cancellation made the runner skip is not a fault of its own.
+  const firstRed = own.findIndex(({ conclusion }) => conclusion !== 'success' && conclusion !== 'skipped')
   const beforeRed = firstRed === -1 ? own : own.slice(0, firstRed)
   const steps = beforeRed.filter((step) => wasSkipped(leg, step) && matters(leg, step))
   if (!steps.length) return undefined
