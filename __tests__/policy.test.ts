@@ -168,6 +168,7 @@ describe('against the previous policy', () => {
     ['nightly: false', 'nightly'],
     ['nightly: { max-age-hours: 49 }', 'nightly.max-age-hours'],
     ['nightly: { tests: false }', 'nightly.tests'],
+    ['nightly: { covers: README.md }', 'nightly.covers'],
     ['nightly: { step: Upgrade tests, results: none }', 'nightly.results'],
     ['nightly: { job: data*, max-age-hours: 12, tests: upgrade }', ''],
   ])('a first policy with %j, after a release under the gate: %s', async (text, expected) =>

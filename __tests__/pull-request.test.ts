@@ -111,6 +111,16 @@ describe('any other pull request', () => {
       ordinary({ policy: 'formats: {}', change: total, late: { [POLICY]: WHOLE_POLICY } }),
       BLOCK,
     ],
+    ['nor where a fault has moved down a line', ordinary({ change: replace(PROTO, '1;', '1'), late: moved }), 'pass'],
+    ...[
+      ['nor where it mends half of one', 'a: u16, b: u8', 'pass'],
+      ['but where it adds to one', 'a: u16, b: u16, c: u32', 'block surface.forbidden'],
+    ].map(([name, fields, said]) => {
+      const stored = (text) => ({ 'cache.rs': `struct Entry { ${text}${text.includes('c:') ? '' : ', c: u8'} }` })
+      const policy = 'formats: {}\nsurfaces: { cache: { files: cache.rs, symbols: Entry } }'
+      const spec = { policy, files: stored('a: u8, b: u8'), change: stored('a: u16, b: u16'), late: stored(fields) }
+      return [name, ordinary(spec), said]
+    }),
     ['is not blamed for the policy of its base', ordinary({ change: extend(POLICY, 'nightly: false') }), 'pass'],
     ['nor before a first release', ordinary({ past: [], change: { [PROTO]: 'message {' } }), 'pass'],
     [

@@ -98,6 +98,28 @@ describe('in the gate', () => {
       'The waiver ends with this release.',
     ],
     ['a spent one', { policy: WHOLE_POLICY + waiver(CODE, 'Usage.*'), change: retype }, `block ${CODE}`],
+    ...[
+      ['none', ['v2.1.0']],
+      ['v2.0.0', ['v2.0.0', 'v2.1.0']],
+      ['none', ['v2.1.0', { tag: 'v2.1.1', record: 'failure' }]],
+    ].map(([named, tags]) => [
+      `a spent one, with the previous tag ${named} of ${tags.length}`,
+      {
+        policy: WHOLE_POLICY,
+        past: tags.map((tag) => (tag === 'v2.1.0' ? { tag, change: extend(POLICY, waiver(CODE, '*')) } : tag)),
+        change: retype,
+        inputs: { 'previous-tag': named },
+      },
+      `block ${CODE}`,
+    ]),
+    [
+      'one that only a refused tag has had',
+      {
+        policy: WHOLE_POLICY,
+        past: ['v2.1.0', { tag: 'v2.1.1', record: 'failure', change: [retype, extend(POLICY, waiver(CODE, '*'))] }],
+      },
+      'pass',
+    ],
     ['a bump that only the notes ask for', patch('breaking'), 'pass'],
     ['a bump that another type of entry asks for', patch('added'), 'block version.bump-too-small'],
     ['a bump that a migration asks for', patch('*', migration(4)), 'block version.bump-too-small'],

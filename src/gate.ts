@@ -1,19 +1,23 @@
 // Resolve, gather, judge: the one entry that the action and every command of the CLI call.
 import { gather, remedy } from './checks/gather.js'
 import { judge, type Case, type Judgement } from './checks/judge.js'
+import type { Scope } from './checks/scope.js'
 import { errorReport, unjudgedReport } from './checks/unjudged.js'
 import { invalidTag } from './checks/version/rules.js'
 import { waiversInForce, waiversWritten } from './checks/waivers-in-force.js'
 import { loadPolicy } from './policy/load.js'
+import type { Policy } from './policy/schema.js'
 import { prefetchBaselines, prefetchForRequest, prefetchLatestRelease } from './prefetch.js'
 import { findBaselines, type Baselines } from './release/baselines.js'
 import { comparisonsOf } from './release/comparisons.js'
 import { History } from './release/history.js'
+import { wasReleased } from './release/released.js'
 import { headingOf, namedTarget, pinnedTarget, settledVersion, settleTarget, type Target } from './release/target.js'
 import { isBlock, type Notice, type Report } from './report/report.js'
 import { Snapshot } from './repository/snapshot.js'
 import { waiveCommand, type Request, type Sources } from './request.js'
 import { quoteAll } from './text.js'
+import { compare } from './version.js'
 
 export interface Observer {
   /** Called once it is settled what is judged. */
@@ -26,6 +30,18 @@ export interface Observer {
 function noticesOf({ refused }: Baselines): Notice[] {
   const names = quoteAll(refused.map(({ name }) => name))
   return refused.length ? [{ text: `${names} did not pass the gate, and so is not the previous release.` }] : []
+}
+
+/** `previous-tag` may pass over a release, which has spent its waivers all the same. */
+async function waiversFor(history: History, target: Target, scope: Scope<Policy>, { previous, nearest }: Baselines) {
+  const version = settledVersion(target)
+  const inForce = await waiversInForce(await waiversWritten(scope), version, scope.previous)
+  if (!nearest || !inForce.length) return inForce
+  const passedOver = [nearest, ...history.below(nearest.version)].filter(
+    (tag) => !previous || compare(tag.version, previous.version) > 0,
+  )
+  const latest = await history.find(passedOver, (tag) => wasReleased(history, tag))
+  return latest ? waiversInForce(inForce, version, await history.open(latest)) : inForce
 }
 
 /** Judges a blocked pull request again, knowing what its base has against it under the base's own policy. */
@@ -46,7 +62,7 @@ async function gatherAndJudge(history: History, target: Target, request: Request
   const [previous, nearest, waivers] = await Promise.all([
     gather(scope),
     baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather),
-    waiversWritten(scope).then((written) => waiversInForce(written, settledVersion(target), scope.previous)),
+    waiversFor(history, target, scope, baselines),
   ])
 
   const given: Case = { previous, nearest, waivers, tagFor: (version) => history.tagFor(version) }

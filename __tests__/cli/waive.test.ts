@@ -178,6 +178,15 @@ describe('waive', () => {
       expect(await waive()).toMatchObject(oneLineError('cannot be opened'))
     }))
 
+  test('writes nothing if the release cannot be judged with the waivers', () =>
+    checkout({ change: retype, runs: [] }, async ({ cli, folder }) => {
+      expect(await cli('waive --start-nightly --reason Unused')).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining('would not start'),
+      })
+      expect(policyIn(folder)).toBe(WHOLE_POLICY)
+    }))
+
   test('says so if the policy cannot be written', () =>
     checkout({ policy: undefined, tag: 'v2.1.1', notes: BREAKING }, async ({ cli, folder }) => {
       symlinkSync('gone/policy.yml', join(folder, POLICY))

@@ -3703,6 +3703,7 @@ var HELD_TO_DEFAULTS = [
   "nightly.max-age-hours",
   "nightly.results",
   "nightly.tests",
+  "nightly.covers",
   "nightly.ignore",
   "nightly.legs",
   "warn"

@@ -55,6 +55,7 @@ import {
   Snapshot
 } from "./repository-snapshot.js";
 import {
+  groupBy,
   unique
 } from "./collections.js";
 import {
@@ -125,15 +126,21 @@ function onlyAgainstNearest(own, others, nearest) {
     fix: `If ${quote(nearest)} was never published, delete that tag or list it under \`withdrawn\`. Otherwise: ${found.fix}`
   }));
 }
-var contentOf = ({ code, subject, message }) => JSON.stringify([code, subject, message]);
+var kindOf = ({ code, subject }) => JSON.stringify([code, subject]);
+var wordsOf = ({ message }) => message.replace(/\bline \d+/g, "").match(/`[^`]*`|\w+/g) ?? [];
+function addsNothingTo(other, found) {
+  const known = new Set(wordsOf(other));
+  return wordsOf(found).every((word) => known.has(word));
+}
 function excuse(findings, { previous: { scope }, waivers, onBase = [] }) {
-  const inherited = new Set(onBase.filter(isBlock).map(contentOf));
+  const blocksOnBase = groupBy(onBase.filter(isBlock), kindOf);
+  const isInherited = (found) => blocksOnBase.get(kindOf(found))?.some((other) => addsNothingTo(other, found));
   return applyWaivers(findings, waivers).map((found) => {
     if (!isBlock(found)) return found;
     const warning = (why = "") => ({ ...found, severity: "warning", message: found.message + why });
     if (found.waivable && scope.policy.warn.includes(found.code)) return warning(" The policy lists this under `warn`.");
     if (isOrdinaryPreview(scope) && CODES[found.code]?.blocks === "releases") return warning();
-    if (inherited.has(contentOf(found))) return warning(" The base has this too, and it will block the next release.");
+    if (isInherited(found)) return warning(" The base has this too, and it will block the next release.");
     return found;
   });
 }
@@ -815,6 +822,16 @@ function noticesOf({ refused }) {
   const names = quoteAll(refused.map(({ name }) => name));
   return refused.length ? [{ text: `${names} did not pass the gate, and so is not the previous release.` }] : [];
 }
+async function waiversFor(history, target, scope, { previous, nearest }) {
+  const version2 = settledVersion(target);
+  const inForce = await waiversInForce(await waiversWritten(scope), version2, scope.previous);
+  if (!nearest || !inForce.length) return inForce;
+  const passedOver = [nearest, ...history.below(nearest.version)].filter(
+    (tag) => !previous || compare(tag.version, previous.version) > 0
+  );
+  const latest = await history.find(passedOver, (tag) => wasReleased(history, tag));
+  return latest ? waiversInForce(inForce, version2, await history.open(latest)) : inForce;
+}
 async function judgeBesideBase(given, request, sources, base) {
   const previousTag = given.previous.scope.previous?.label ?? "none";
   const ofBase = { ...request, commit: base, base: void 0, previousTag };
@@ -831,7 +848,7 @@ async function gatherAndJudge(history, target, request, { progress }) {
   const [previous, nearest, waivers] = await Promise.all([
     gather(scope),
     baselines.nearest && comparisons.withNearest(baselines.nearest).then(gather),
-    waiversWritten(scope).then((written) => waiversInForce(written, settledVersion(target), scope.previous))
+    waiversFor(history, target, scope, baselines)
   ]);
   const given = { previous, nearest, waivers, tagFor: (version2) => history.tagFor(version2) };
   let judged = judge(given);

@@ -1,5 +1,5 @@
 // Facts in, verdict out.
-import { unique } from '../collections.js'
+import { groupBy, unique } from '../collections.js'
 import { isBlock, type Finding, type Outputs, type Report, type Row } from '../report/report.js'
 import { count, quote, quoteAll } from '../text.js'
 import { isOrdinaryPreview, type AnyCheck, type Waiver } from './check.js'
@@ -59,18 +59,27 @@ function onlyAgainstNearest(own: Finding[], others: Finding[], nearest: string):
     }))
 }
 
-/** What a finding says, wherever its line has moved to. */
-const contentOf = ({ code, subject, message }: Finding) => JSON.stringify([code, subject, message])
+const kindOf = ({ code, subject }: Finding) => JSON.stringify([code, subject])
+
+/** Each quoted name and each word, such as `size: u64` and `gained`. A line's number may move, and is left out. */
+const wordsOf = ({ message }: Finding): string[] => message.replace(/\bline \d+/g, '').match(/`[^`]*`|\w+/g) ?? []
+
+/** Whether a finding says nothing that another does not, as when half of a fault was mended. */
+function addsNothingTo(other: Finding, found: Finding): boolean {
+  const known = new Set(wordsOf(other))
+  return wordsOf(found).every((word) => known.has(word))
+}
 
 /** Applies the waivers, and turns into warnings the blocks that need not block here. */
 function excuse(findings: Finding[], { previous: { scope }, waivers, onBase = [] }: Case): Finding[] {
-  const inherited = new Set(onBase.filter(isBlock).map(contentOf))
+  const blocksOnBase = groupBy(onBase.filter(isBlock), kindOf)
+  const isInherited = (found: Finding) => blocksOnBase.get(kindOf(found))?.some((other) => addsNothingTo(other, found))
   return applyWaivers(findings, waivers).map((found) => {
     if (!isBlock(found)) return found
     const warning = (why = ''): Finding => ({ ...found, severity: 'warning', message: found.message + why })
     if (found.waivable && scope.policy.warn.includes(found.code)) return warning(' The policy lists this under `warn`.')
     if (isOrdinaryPreview(scope) && CODES[found.code]?.blocks === 'releases') return warning()
-    if (inherited.has(contentOf(found))) return warning(' The base has this too, and it will block the next release.')
+    if (isInherited(found)) return warning(' The base has this too, and it will block the next release.')
     return found
   })
 }

@@ -14,6 +14,7 @@ const HELD_TO_DEFAULTS = [
   'nightly.max-age-hours',
   'nightly.results',
   'nightly.tests',
+  'nightly.covers',
   'nightly.ignore',
   'nightly.legs',
   'warn',
