@@ -73,6 +73,16 @@ describe('a change set', () => {
     ['changes a table, with a valid checksum', edit(/"int"(.*)/, `"text"$1${valid('9:a')}`), `migration.edited ${ONE}`],
     ['is repaired where any checksum is valid', accepted('ANY', '= 1', '= 2'), '', warns('migration.repaired 3')],
     ['is repaired again, with the old valid checksum', accepted('9:a', '= 1', '= 2'), `migration.edited ${TWO}`],
+    [
+      'is split by database, and differs for one',
+      edit(set('2', SQL), set('2', SQL, ' dbms="h2"') + set('2', TABLE, ' dbms="mysql"')),
+      `migration.edited ${TWO}`,
+    ],
+    [
+      'is split by database, and stays alike',
+      edit(set('2', SQL), set('2', SQL, ' dbms="h2"') + set('2', SQL, ' dbms="mysql"')),
+      '',
+    ],
     ['is deleted', edit(set('2', SQL), ''), `migration.removed ${TWO}`, 'is gone'],
     [
       'is deleted as another comes',
@@ -144,11 +154,17 @@ describe('a changelog', () => {
       'migration.unreadable, migrates',
       'no changelog in the folder includes it',
     ],
+    ['is forgotten in a new subfolder', listed({ '2.0/c.xml': ONLY }), 'migration.unreadable, migrates'],
+    [
+      'lies above those that are included',
+      history('liquibase', { ...master('a/a.xml'), 'a/a.xml': ONLY })({ 'b.xml': ONLY }),
+      'migrates',
+    ],
     ['is no longer included', listed(master('a.xml')), 'migration.unreadable', { file: 'db/b.xml' }],
     ['was never included, and grows', listed({ 'other.xml': FIRST }), 'migrates'],
     [
       'is new, and starts a history of its own',
-      listed({ 'c.xml': log(include('a.xml') + set('1', SQL)), 'test/d.xml': ONLY, 'e.xml': log('') }),
+      listed({ 'c.xml': log(include('a.xml') + set('1', SQL)), 'e.xml': log('') }),
       'migrates',
     ],
     [
@@ -205,6 +221,12 @@ describe('what a change set reads', () => {
     [
       'a property is given anew in the changelog',
       typed({ 'a.xml': swap('<changeSet', `${types(['h2', 'text'])}$&`) }),
+      `migration.edited ${ONE}`,
+    ],
+    ['a property goes', typed({ 'master.xml': log('') }), `migration.edited ${ONE}`],
+    [
+      'a property changes, and is for more databases',
+      typed({ 'master.xml': log(types(['h2, mysql', 'text'])) }),
       `migration.edited ${ONE}`,
     ],
     ['a script changes', files({ 'sql/a.sql': 'DROP TABLE b;' }), `migration.edited ${ONE}`],

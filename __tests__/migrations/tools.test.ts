@@ -175,6 +175,25 @@ describe('a pre-release', () => {
       flyway(rename('V3__a.sql', 'V3__b.sql', METERS), after(shipped)),
       'migration.removed 3, migrates',
     ],
+    [
+      'comes before a new one',
+      flyway({ 'V2.5__a.sql': UNITS }, after(shipped)),
+      'migration.out-of-order 2.5, migrates',
+      '`v1.1.0-rc.1`',
+    ],
+    [
+      'does not repeat what the release finds',
+      flyway({ 'V1.5__a.sql': UNITS }, after(shipped)),
+      'migration.out-of-order 1.5, migrates',
+    ],
+    [
+      'may come after a new one, if the app allows',
+      flyway(
+        { 'V2.5__a.sql': UNITS },
+        { ...after(shipped), format: formatOf('flyway', { 'out-of-order': 'allowed' }) },
+      ),
+      'migrates',
+    ],
     ['leaves it a migration release', flyway({}, after(shipped)), 'migrates'],
     ['is named once', flyway(changed, after(shipped, {})), 'migration.edited 3, migrates', '`v1.1.0-rc.2`'],
     ['is not the last to count', flyway({}, after(shipped, changed)), 'migration.edited 3, migrates', '`v1.1.0-rc.1`'],

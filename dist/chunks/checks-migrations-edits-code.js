@@ -476,6 +476,7 @@ var FRAMES = [
   /(?<=\w)(?:_if(?:_not)?_exists|If(?:Not)?Exists)(?= )| , :?(?:if_(?:not_)?exists|checkfirst) (?:=>?|:) [tT]rue/g,
   withSqlSteps
 ];
+var GUARD_AT_END = / (?:if|unless) (?:! )?[\w .]+_exists\? \([^()]*\)$/;
 var CONDITION = /^(?:(?:return|next) )?(?:if|unless) /;
 var ASKS_SCHEMA = /(?:\bhas_?|\bget_)(?:table|column|index|constraint|foreign)\w* \(|(?:table|column|index|constraint|key|type)s?_?exists?\b/i;
 var STEERS = /^(?:else|elsif|when|case|default|\|)(?: |$)|^\S+ ->$/;
@@ -530,7 +531,8 @@ function codeSteps(statements, syntax, code, isNew) {
     return statement.text.split(/ (?:and|or|&&|\|\|) /).every(asksSchema) && isNew(statement.text);
   }
   const frames = [...code.frames ?? [], ...syntax.frames, ...FRAMES];
-  const textOf = memo((statement) => isNewGuard(statement) ? "" : rewritten(statement.text, frames));
+  const unguarded = ({ text }) => GUARD_AT_END.test(text) && isNew(text) ? text.replace(GUARD_AT_END, "") : text;
+  const textOf = memo((statement) => isNewGuard(statement) ? "" : rewritten(unguarded(statement), frames));
   const counted = new Set(
     statements.filter((one) => steps.has(one) || skipsAStep(one, lastStepIn) && !isNewGuard(one.parent))
   );

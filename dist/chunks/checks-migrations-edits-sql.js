@@ -11,6 +11,7 @@ import {
 
 // src/checks/migrations/edits/sql.ts
 var COMMAND = /^(?:create|alter|drop|rename|exec|execute|perform|call)\b/;
+var BEFORE_COLUMN = /^(?:[,(.=]|set|select|where|and|or|by)$/;
 var ROUTINE = /^(?:trigger|proc|procedure|function|event|package)$/;
 var BEFORE_TABLE = /^(?:table|exists|into)$/;
 var NO_TABLE = /^(?:if|only)$/i;
@@ -18,13 +19,17 @@ var LEAVES_SCHEMA = [
   /^(?:insert|update|delete|merge|replace|copy|truncate|with|select|values)\b/,
   /^(?:analyze|vacuum|reindex|refresh|lock|unlock|grant|revoke|comment on|set|reset|pragma)\b/,
   /^(?:start|transaction|immediate|commit|rollback|savepoint|release|do|null|raise|print)\b/,
-  /^(?:|;|end ;|exception .*;)$/s
+  /^(?:|;|end (?:transaction )?;|exception .*;)$/s
 ];
 var SHAPES_IT_ANYWAY = [
   /^(?:select|with)\b.*(?<! insert| merge) into /s,
   // SELECT * INTO archive
   /^select (?!setval|set_config|pg_)[\w .]+ \((?!.* from )/s,
   // SELECT create_hypertable('readings')
+  /^(?:select|do)\b.*'"(?:\s|\\n)*(?:begin\s+)?(?:create|alter|drop)\s/is,
+  // DO 'BEGIN ALTER …'
+  /^select \* from (?:create|add|alter|drop)_\w+ \(/,
+  // SELECT * FROM create_hypertable('readings')
   /^set (?:local |session )?(?:search_path|schema|default_|@ (?!@))/,
   // It says where or what later steps create.
   /^pragma (?:legacy_alter_table|user_version)/,
@@ -109,7 +114,8 @@ function* sqlStatements(text, language = SQL, directive) {
       const hasCommand = body.some((statement) => COMMAND.test(statement.text));
       for (const statement of body) yield { ...statement, isStep: hasCommand && statement.isStep };
     } else {
-      if (draft && kind === "word" && COMMAND.test(word) && !COMMAND.test(draft.first)) yield* finish("");
+      if (draft && kind === "word" && COMMAND.test(word) && !COMMAND.test(draft.first) && !BEFORE_COLUMN.test(draft.last))
+        yield* finish("");
       draft ??= new Draft(word, start);
       draft.add(body ? `{ ${body.map((statement) => statement.text).join("")} }` : word);
     }

@@ -82,6 +82,11 @@ function matchMigrations(before, after) {
     }
   }
   const standing = new Set(after.map(identityOf));
+  const wasForAll = new Map(kept.filter(({ old }) => old.part?.variant === "").map(({ old, now }) => [now.id, old]));
+  for (const now of added) {
+    const old = standing.has(now.id) ? void 0 : wasForAll.get(now.id);
+    if (old && added.delete(now)) kept.push({ old, now });
+  }
   return {
     kept,
     gone: [...left].filter((old) => !standing.has(identityOf({ ...old, id: idToday(old) }))),

@@ -202,7 +202,9 @@ var ChangeSet = class {
     if (this.valuesOf(/^(?:runOnChange|runAlways|alwaysRun)$/i).some((value) => /^true$/i.test(value))) return void 0;
     const property = [...this.placeholders].find((name) => {
       const today = this.properties(name);
-      return [...old.properties(name)].some(([variant, value]) => (today.get(variant) ?? value) !== value);
+      return [...old.properties(name)].some(
+        ([variant, value]) => !today.size || (today.get(variant) ?? value) !== value
+      );
     });
     if (property === void 0 && this.checksum === old.checksum) return void 0;
     const [released, valid] = [old.valuesOf(/^validCheckSums?$/), this.valuesOf(/^validCheckSums?$/)];
@@ -263,7 +265,8 @@ function propertyFinder(own, all) {
   return (name) => {
     const local = childrenOf(own.root, "property").filter((node) => valueOf(node, "name") === name);
     const definitions = local.length ? local : all.get(name) ?? [];
-    return new Map(definitions.toReversed().map((node) => [variantOf(node), valueOf(node, "value") ?? ""]));
+    const valuesOf = (node) => variantOf(node).split(/ *, */).map((variant) => [variant, valueOf(node, "value") ?? ""]);
+    return new Map(definitions.toReversed().flatMap(valuesOf));
   };
 }
 async function changeSetsOf(folder, changelog, all) {
@@ -297,8 +300,8 @@ async function read(folder) {
   );
   const changeSets = await Promise.all(changelogs.map((changelog) => changeSetsOf(folder, changelog, properties)));
   const depthOf = ({ name }) => name.split("/").length;
-  const listedDepths = new Set(folder.files.filter(({ path }) => byName.has(path)).map(depthOf));
-  const isForgotten = ({ file, root }) => listedDepths.has(depthOf(file)) && !isIncluded(file) && childrenOf(root, "changeSet").length > 0 && !root.children?.some(({ name }) => name.startsWith("include"));
+  const listedFrom = folder.files.filter(({ path }) => byName.has(path)).reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
+  const isForgotten = ({ file, root }) => depthOf(file) >= listedFrom && !isIncluded(file) && childrenOf(root, "changeSet").length > 0 && !root.children?.some(({ name }) => name.startsWith("include"));
   return [
     ...changeSets.flat(),
     ...readings.flatMap(({ problem }) => problem ?? []),

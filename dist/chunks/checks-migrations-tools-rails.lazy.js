@@ -50,11 +50,7 @@ var tool = {
     api: [
       /(?<=^|(?<![.:]) |connection \. )(?:(?:add|change|create|drop|remove|rename|enable|disable|validate)_(?!ddl_transaction)\w+|revert)(?= (?!=)|$)/g
     ],
-    frames: [
-      /^(?:safety_assured|with_lock_retries|reversible|\w+ \. up)$/,
-      / (?:if|unless) (?:! )?[\w .]+_exists\? \([^()]*\)$/
-      // … unless column_exists?(:users, :name)
-    ]
+    frames: [/^(?:safety_assured|with_lock_retries|reversible|\w+ \. up)$/]
   },
   labels: "unique",
   squash: { dumps: { of: dumpsOf, usual: /(?:^|[/_])migrate$/ } },

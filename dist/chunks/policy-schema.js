@@ -1773,13 +1773,19 @@ function* judgeFolder(folder, allowsAnyOrder) {
   const graph = problems.length ? [] : [orphaned, cycles, heads];
   for (const rule2 of [edited, renamed, removed, ...order, duplicates, ...graph]) yield* rule2(folder);
 }
-function* changedSincePreReleases({ tool, folders, preReleases }, oldest) {
+function* changedSincePreReleases({ tool, preReleases }, cases, allowsAnyOrder, oldest) {
+  const rules = [edited, renamed, removed, ...allowsAnyOrder ? [] : [sortedEarly]];
   const keyOf = ({ after }, subject = "") => `${after.path} ${subject}`;
-  const judged = new Set(folders.flatMap((folder) => folder.before.migrations.map(({ id }) => keyOf(folder, id))));
+  const judged = new Set(
+    cases.flatMap((folder) => {
+      const early2 = [...sortedEarly(folder)].map(({ subject }) => subject);
+      return [...folder.before.migrations.map(({ id }) => id), ...early2].map((id) => keyOf(folder, id));
+    })
+  );
   for (const { tag, folders: compared } of preReleases) {
     for (const facts of compared) {
       const folder = caseOf(facts, tool, tag, oldest);
-      for (const found of [edited, renamed, removed].flatMap((rule2) => [...rule2(folder)])) {
+      for (const found of rules.flatMap((rule2) => [...rule2(folder)])) {
         if (!judged.has(keyOf(folder, found.subject))) yield found;
         judged.add(keyOf(folder, found.subject));
       }
@@ -1794,9 +1800,10 @@ function* judgeFolders(format, facts, previousTag = "") {
     return;
   }
   const cases = folders.map((folder) => caseOf(folder, tool, previousTag, oldest));
-  for (const folder of cases) yield* judgeFolder(folder, migrationsOf(spec)["out-of-order"] === "allowed");
+  const allowsAnyOrder = migrationsOf(spec)["out-of-order"] === "allowed";
+  for (const folder of cases) yield* judgeFolder(folder, allowsAnyOrder);
   yield* orphanedByOtherApp(cases);
-  yield* changedSincePreReleases(facts, oldest);
+  yield* changedSincePreReleases(facts, cases, allowsAnyOrder, oldest);
   if (cases.some(({ gone }) => gone.some(({ number: number2 }) => isRetired(number2, oldest)))) yield* retirementDemand(oldest);
   const files = cases.flatMap(({ fresh }) => fresh.map(({ file }) => file));
   const isFirst = format.isFirst && !folders.some(({ before }) => before.migrations.length);

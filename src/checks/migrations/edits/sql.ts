@@ -10,6 +10,8 @@ export interface SqlStatement extends Passage {
 
 /** Each starts a statement, even in a block or where no `;` went before. */
 const COMMAND = /^(?:create|alter|drop|rename|exec|execute|perform|call)\b/
+/** After these, such a word is the name of a column. */
+const BEFORE_COLUMN = /^(?:[,(.=]|set|select|where|and|or|by)$/
 /** What has a body of several statements. */
 const ROUTINE = /^(?:trigger|proc|procedure|function|event|package)$/
 /** The name that follows keeps its case, which matters to MySQL. */
@@ -21,11 +23,13 @@ const LEAVES_SCHEMA = [
   /^(?:insert|update|delete|merge|replace|copy|truncate|with|select|values)\b/,
   /^(?:analyze|vacuum|reindex|refresh|lock|unlock|grant|revoke|comment on|set|reset|pragma)\b/,
   /^(?:start|transaction|immediate|commit|rollback|savepoint|release|do|null|raise|print)\b/,
-  /^(?:|;|end ;|exception .*;)$/s,
+  /^(?:|;|end (?:transaction )?;|exception .*;)$/s,
 ]
 const SHAPES_IT_ANYWAY = [
   /^(?:select|with)\b.*(?<! insert| merge) into /s, // SELECT * INTO archive
   /^select (?!setval|set_config|pg_)[\w .]+ \((?!.* from )/s, // SELECT create_hypertable('readings')
+  /^(?:select|do)\b.*'"(?:\s|\\n)*(?:begin\s+)?(?:create|alter|drop)\s/is, // DO 'BEGIN ALTER …'
+  /^select \* from (?:create|add|alter|drop)_\w+ \(/, // SELECT * FROM create_hypertable('readings')
   /^set (?:local |session )?(?:search_path|schema|default_|@ (?!@))/, // It says where or what later steps create.
   /^pragma (?:legacy_alter_table|user_version)/,
   /^(?:update|delete from|insert into) (?:sqlite_master|sqlite_schema|pg_)/i,
@@ -127,7 +131,14 @@ export function* sqlStatements(
       const hasCommand = body.some((statement) => COMMAND.test(statement.text))
       for (const statement of body) yield { ...statement, isStep: hasCommand && statement.isStep }
     } else {
-      if (draft && kind === 'word' && COMMAND.test(word) && !COMMAND.test(draft.first)) yield* finish('')
+      if (
+        draft &&
+        kind === 'word' &&
+        COMMAND.test(word) &&
+        !COMMAND.test(draft.first) &&
+        !BEFORE_COLUMN.test(draft.last)
+      )
+        yield* finish('')
       draft ??= new Draft(word, start)
       draft.add(body ? `{ ${body.map((statement) => statement.text).join('')} }` : word)
     }

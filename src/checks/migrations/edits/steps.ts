@@ -21,6 +21,8 @@ const FRAMES = [
   withSqlSteps,
 ]
 
+/** Ruby's `… unless column_exists?(:users, :name)` */
+const GUARD_AT_END = / (?:if|unless) (?:! )?[\w .]+_exists\? \([^()]*\)$/
 const CONDITION = /^(?:(?:return|next) )?(?:if|unless) /
 /** `hasColumn(`, `index_exists?`, `inspector.get_columns(` */
 const ASKS_SCHEMA =
@@ -97,7 +99,9 @@ export function codeSteps(
     return statement.text.split(/ (?:and|or|&&|\|\|) /).every(asksSchema) && isNew(statement.text)
   }
   const frames = [...(code.frames ?? []), ...syntax.frames, ...FRAMES]
-  const textOf = memo((statement: Statement) => (isNewGuard(statement) ? '' : rewritten(statement.text, frames)))
+  const unguarded = ({ text }: Statement) =>
+    GUARD_AT_END.test(text) && isNew(text) ? text.replace(GUARD_AT_END, '') : text
+  const textOf = memo((statement: Statement) => (isNewGuard(statement) ? '' : rewritten(unguarded(statement), frames)))
 
   const counted = new Set(
     statements.filter((one) => steps.has(one) || (skipsAStep(one, lastStepIn) && !isNewGuard(one.parent))),

@@ -58,6 +58,12 @@ export function matchMigrations(before: Migration[], after: Migration[]): Matchi
     }
   }
   const standing = new Set(after.map(identityOf))
+  // What ran on every database, and now has a variant for each, must be the same in all of them.
+  const wasForAll = new Map(kept.filter(({ old }) => old.part?.variant === '').map(({ old, now }) => [now.id, old]))
+  for (const now of added) {
+    const old = standing.has(now.id) ? undefined : wasForAll.get(now.id)
+    if (old && added.delete(now)) kept.push({ old, now })
+  }
   return {
     kept,
     gone: [...left].filter((old) => !standing.has(identityOf({ ...old, id: idToday(old) }))),

@@ -89,13 +89,24 @@ function* judgeFolder(folder: FolderCase, allowsAnyOrder: boolean): Generator<Fi
 }
 
 /** A pre-release freezes what it was the first to ship. Each migration is reported once, against the latest that differs. */
-function* changedSincePreReleases({ tool, folders, preReleases }: FoldersFacts, oldest?: Oldest): Generator<Finding> {
+function* changedSincePreReleases(
+  { tool, preReleases }: FoldersFacts,
+  cases: FolderCase[],
+  allowsAnyOrder: boolean,
+  oldest?: Oldest,
+): Generator<Finding> {
+  const rules = [edited, renamed, removed, ...(allowsAnyOrder ? [] : [sortedEarly])]
   const keyOf = ({ after }: FolderFacts, subject = '') => `${after.path} ${subject}`
-  const judged = new Set(folders.flatMap((folder) => folder.before.migrations.map(({ id }) => keyOf(folder, id))))
+  const judged = new Set(
+    cases.flatMap((folder) => {
+      const early = [...sortedEarly(folder)].map(({ subject }) => subject)
+      return [...folder.before.migrations.map(({ id }) => id), ...early].map((id) => keyOf(folder, id))
+    }),
+  )
   for (const { tag, folders: compared } of preReleases) {
     for (const facts of compared) {
       const folder = caseOf(facts, tool, tag, oldest)
-      for (const found of [edited, renamed, removed].flatMap((rule) => [...rule(folder)])) {
+      for (const found of rules.flatMap((rule) => [...rule(folder)])) {
         if (!judged.has(keyOf(folder, found.subject))) yield found
         judged.add(keyOf(folder, found.subject))
       }
@@ -111,9 +122,10 @@ export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previ
     return
   }
   const cases = folders.map((folder) => caseOf(folder, tool, previousTag, oldest))
-  for (const folder of cases) yield* judgeFolder(folder, migrationsOf(spec)['out-of-order'] === 'allowed')
+  const allowsAnyOrder = migrationsOf(spec)['out-of-order'] === 'allowed'
+  for (const folder of cases) yield* judgeFolder(folder, allowsAnyOrder)
   yield* orphanedByOtherApp(cases)
-  yield* changedSincePreReleases(facts, oldest)
+  yield* changedSincePreReleases(facts, cases, allowsAnyOrder, oldest)
   if (cases.some(({ gone }) => gone.some(({ number }) => isRetired(number, oldest)))) yield* retirementDemand(oldest)
 
   const files = cases.flatMap(({ fresh }) => fresh.map(({ file }) => file))

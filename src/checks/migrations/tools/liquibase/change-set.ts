@@ -78,7 +78,9 @@ export class ChangeSet implements Part {
     if (this.valuesOf(/^(?:runOnChange|runAlways|alwaysRun)$/i).some((value) => /^true$/i.test(value))) return undefined
     const property = [...this.placeholders].find((name) => {
       const today = this.properties(name)
-      return [...old.properties(name)].some(([variant, value]) => (today.get(variant) ?? value) !== value)
+      return [...old.properties(name)].some(
+        ([variant, value]) => !today.size || (today.get(variant) ?? value) !== value,
+      )
     })
     if (property === undefined && this.checksum === old.checksum) return undefined
 

@@ -64,7 +64,11 @@ function propertyFinder(own: Changelog, all: Map<string | undefined, Node[]>) {
   return (name: string) => {
     const local = childrenOf(own.root, 'property').filter((node) => valueOf(node, 'name') === name)
     const definitions = local.length ? local : (all.get(name) ?? [])
-    return new Map(definitions.toReversed().map((node) => [variantOf(node), valueOf(node, 'value') ?? '']))
+    const valuesOf = (node: Node) =>
+      variantOf(node)
+        .split(/ *, */)
+        .map((variant) => [variant, valueOf(node, 'value') ?? ''] as const)
+    return new Map(definitions.toReversed().flatMap(valuesOf))
   }
 }
 
@@ -106,11 +110,13 @@ async function read(folder: Folder): Promise<Entry[]> {
   )
   const changeSets = await Promise.all(changelogs.map((changelog) => changeSetsOf(folder, changelog, properties)))
 
-  // One that includes others may be where Liquibase starts. One that lies among included ones was forgotten.
+  // One that includes others may be where Liquibase starts. One that lies among or below included ones was forgotten.
   const depthOf = ({ name }: FolderFile) => name.split('/').length
-  const listedDepths = new Set(folder.files.filter(({ path }) => byName.has(path)).map(depthOf))
+  const listedFrom = folder.files
+    .filter(({ path }) => byName.has(path))
+    .reduce((least, file) => Math.min(least, depthOf(file)), Infinity)
   const isForgotten = ({ file, root }: Changelog) =>
-    listedDepths.has(depthOf(file)) &&
+    depthOf(file) >= listedFrom &&
     !isIncluded(file) &&
     childrenOf(root, 'changeSet').length > 0 &&
     !root.children?.some(({ name }) => name.startsWith('include'))
