@@ -26,7 +26,13 @@ judges([
   ]),
   ['changes a command', changed({ ...WHOLE, read: 'other', write: undefined }), 'pass', 'policy.changed'],
   ['has a waiver', changed(WHOLE, waivers()), 'pass', '`upgrade.lost` pass for `ben=*`: `No guests.`'],
-  ['has one for a later release, which the test obeyed', changed(WHOLE, waivers('3.0.0')), 'pass', '`ben=*`'],
+  [
+    'has one for a later release, which the test obeyed',
+    changed(WHOLE, waivers('3.0.0')),
+    'block upgrade.no-verdict',
+    '`ben=*`',
+  ],
+  ['has one for this very release', changed(WHOLE, waivers('2.2.0')), 'pass', '`ben=*`'],
   ['has one that is spent', { policy: policy(WHOLE, waivers()) }, 'pass', noRow],
   ...[
     [{ write: 'a' }, '`upgrade` needs `write` with `read`'],

@@ -34,6 +34,14 @@ test('each command runs in its turn, at one path, and only `write` has the token
   })
 })
 
+test("`$GITHUB_WORKSPACE` is each side's checkout, and not the user's", async () => {
+  const spec = withKeys(
+    { read: `cd "$GITHUB_WORKSPACE" && ${COMMANDS.read}` },
+    { change: LOSES, env: { GITHUB_WORKSPACE: '/' } },
+  )
+  expect((await upgrade(spec)).said).toBe('block upgrade.lost')
+})
+
 const WAIVER = { code: 'upgrade.lost', subject: 'ben=*', reason: 'Guests are not kept.' }
 const CONSUMES = { released: [STORE, reads(`cat ${DATA}; rm ${DATA}`)] }
 

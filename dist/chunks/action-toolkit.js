@@ -876,10 +876,10 @@ function tagsAbove(tags, name, version) {
   const prefix = written === "" || written === "v" ? void 0 : written;
   return tags.flatMap((tag) => {
     const other = parseTag(tag.name, prefix);
-    return other && isFinal(other) && !other.twoPart && compare(other, version) > 0 ? [{ tag, other }] : [];
+    return other && (isFinal(other) || !isFinal(version)) && compare(other, version) > 0 ? [{ tag, other }] : [];
   }).sort((a, b) => compare(a.other, b.other)).map(({ tag }) => tag);
 }
-async function laterRelease({ repository, github }, target) {
+async function laterRelease({ repository, github }, target, { evenUnjudged = false } = {}) {
   if (target.tag === void 0 || !target.version) return void 0;
   const above = tagsAbove(await repository.tags(), target.tag, target.version);
   const tried = above.filter((_, at) => at < NEAREST_TRIED || at === above.length - 1);
@@ -889,7 +889,7 @@ async function laterRelease({ repository, github }, target) {
       repository.relation(target.commit, commit),
       github?.record(commit, tag.name)
     ]);
-    const isRefused = record2 !== void 0 && record2 !== "success";
+    const isRefused = evenUnjudged ? record2 === "failure" : record2 !== void 0 && record2 !== "success";
     return !isRefused && (relation === "same" || relation === "ancestor");
   }
   const answers = await Promise.all(tried.map(containsIt));
@@ -1087,7 +1087,12 @@ function reasonToKeep(target, report, event) {
 function blockedTag(target, report, event, sources) {
   if (report.verdict !== "block" || target?.mode !== "release" || !target.version || !target.tag) return void 0;
   const keep = reasonToKeep(target, report, event);
-  return { tag: target.tag, commit: target.commit, keep, laterRelease: () => laterRelease(sources, target) };
+  return {
+    tag: target.tag,
+    commit: target.commit,
+    keep,
+    laterRelease: () => laterRelease(sources, target, { evenUnjudged: true })
+  };
 }
 async function inspect(client, blocked) {
   const { tag, commit, keep } = blocked;

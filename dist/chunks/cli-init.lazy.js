@@ -1491,11 +1491,11 @@ function scheduleKeysOf(job) {
 var EXAMPLE = { path: ["nightly"], value: { workflow: "nightly.yml", job: "upgrade", tests: "test_upgrade" } };
 function isCalled(job, given) {
   const starts = (name, pattern) => new RegExp(`^${wildcard(pattern)}(?:$|[ *])`).test(name);
-  return job.id === given || starts(job.name, given) || starts(given, job.name);
+  return starts(job.name, given) || starts(given, job.name);
 }
 function chosenProof(jobs, { workflow, job: name = NIGHTLY_JOB, tests, ...rest }) {
   const inWorkflow = jobs.filter((job2) => workflow === void 0 || job2.workflow.file === workflowFile(workflow));
-  const job = inWorkflow.find((one) => one.name === name) ?? inWorkflow.find((one) => isCalled(one, name));
+  const job = inWorkflow.find((one) => one.name === name || one.id === name) ?? inWorkflow.find((one) => isCalled(one, name));
   if (!job) {
     const names = inWorkflow.map((one) => one.name);
     throw new ConfigError(
@@ -1513,7 +1513,7 @@ async function certainProof(project) {
   const dataflow = named2.find(({ workflow }) => workflow.crons.length > 0) ?? named2[0];
   const job = dataflow ?? (labelled && likeliestJobFor(labelled, running));
   if (!job) return void 0;
-  const [step, another] = dataflow?.steps.filter(({ name }) => /\btests?\b/i.test(name) && !SAYS_CHORE.test(name)) ?? [];
+  const [step, another] = dataflow?.steps.filter(({ name, script }) => script && !SAYS_CHORE.test(name)) ?? [];
   const label = labelled && { tests: labelled.pattern, "require-label": true };
   return { job, keys: { job: job.name, step: another ? void 0 : step?.name, ...label } };
 }

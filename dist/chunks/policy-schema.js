@@ -80,6 +80,7 @@ import {
 } from "./clock.js";
 import {
   CODES,
+  finding,
   findingOf,
   isOrdinaryPreview
 } from "./checks-upgrade-codes.js";
@@ -186,7 +187,7 @@ var CODES2 = {
   "format.unreadable": { blocks: "always" },
   "format.downgraded": { blocks: "always" }
 };
-var finding = findingOf(CODES2);
+var finding2 = findingOf(CODES2);
 
 // src/checks/values.ts
 async function readValue(files, locator2) {
@@ -398,19 +399,19 @@ function judgeFormat(facts, previousTag = "") {
   if (current.problem) {
     const message = `The version of ${quote(name)} cannot be read: ${describeProblem(current.problem)}.`;
     const fix = `Declare the version once, as a literal number. Or correct \`schema-file\` or the policy so that it points there. ${NEEDS_WAIVER}`;
-    return [finding("format.unreadable", message, fix, place2)];
+    return [finding2("format.unreadable", message, fix, place2)];
   }
   if (!previous) return [];
   if (previous.problem) {
     const message = `The version of ${quote(name)} cannot be read at ${quote(previousTag)}: ${describeProblem(previous.problem)}.`;
     const fix = "If the file has moved, list its old path too (a further line of `schema-file`). If the format is new, give it `since` in the policy.";
-    return [finding("format.unreadable", message, fix, place2)];
+    return [finding2("format.unreadable", message, fix, place2)];
   }
   const direction = compareFormatVersions(current.value, previous.value);
   if (direction < 0) {
     const message = `${describeChange(facts)}, so this release could not read what ${quote(previousTag)} stored.`;
     const fix = `Restore ${previous.value}. To undo a format change, raise the version again and migrate.`;
-    return [finding("format.downgraded", message, fix, place2)];
+    return [finding2("format.downgraded", message, fix, place2)];
   }
   return direction > 0 ? [migrationDemand(name, spec.needs, describeChange(facts), place2)] : [];
 }
@@ -425,7 +426,7 @@ function judgeOldest(oldest) {
   if (!problem) return raiseDemand(oldest);
   const message = `The oldest version of ${quote(oldest.format)} cannot be read: ${describeProblem(problem)}.`;
   const fix = `Declare it once, as a literal number. Or correct \`oldest\` in the policy. ${NEEDS_WAIVER}`;
-  return [finding("format.unreadable", message, fix, { file: problem.file, line: problem.line })];
+  return [finding2("format.unreadable", message, fix, { file: problem.file, line: problem.line })];
 }
 function judgeFormats({ versions, oldest }, { previous }) {
   const results = [
@@ -454,7 +455,7 @@ var CODES3 = {
   "golden.modified": { blocks: "always", waivable: true },
   "golden.missing": { blocks: "always", waivable: true }
 };
-var finding2 = findingOf(CODES3);
+var finding3 = findingOf(CODES3);
 
 // src/repository/repository.ts
 function kindOf(mode) {
@@ -738,9 +739,9 @@ async function reachedFiles(snapshot, unchanged, changes, passOn) {
 
 // src/checks/protos/gather.ts
 async function keepGuarded({ snapshot, files }, before) {
-  const listed = new Set(files.map(({ path: path2 }) => path2));
+  const listed2 = new Set(files.map(({ path: path2 }) => path2));
   const leftOut2 = await Promise.all(
-    before.files.filter(({ path: path2 }) => !listed.has(path2)).map(({ path: path2 }) => snapshot.file(path2))
+    before.files.filter(({ path: path2 }) => !listed2.has(path2)).map(({ path: path2 }) => snapshot.file(path2))
   );
   return { snapshot, files: [...files, ...leftOut2.filter((file) => file !== void 0)] };
 }
@@ -767,10 +768,10 @@ async function gatherChanges(before, after) {
 async function gatherFormat2(scope, name, spec, globs) {
   const { head, previous } = scope;
   const listAt = async (revision) => listProtos(revision.files, await specAt(revision, globs, ({ formats: formats2 }) => formats2[name]?.protos));
-  const [after, listed] = await Promise.all([listAt(head), previous && listAt(previous)]);
+  const [after, listed2] = await Promise.all([listAt(head), previous && listAt(previous)]);
   const count2 = after.files.length;
-  if (!count2 || !previous || !listed) return { name, globs, count: count2 };
-  const before = listed.files.length ? listed : await listProtos(previous.files, globs);
+  if (!count2 || !previous || !listed2) return { name, globs, count: count2 };
+  const before = listed2.files.length ? listed2 : await listProtos(previous.files, globs);
   const [changes, versions] = await Promise.all([
     keepGuarded(after, before).then((guarded) => gatherChanges(before, guarded)),
     versionsOf(scope, name)
@@ -841,7 +842,7 @@ var CODES4 = {
   "proto.enum-added": { blocks: "never", waivable: true },
   "proto.renamed": { blocks: "never", waivable: true }
 };
-var finding3 = findingOf(CODES4);
+var finding4 = findingOf(CODES4);
 
 // src/checks/protos/reader/defaults.ts
 var NAMED_ESCAPES = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
@@ -873,7 +874,7 @@ function defaultOf({ type: typeName2, default: written }, type) {
 
 // src/checks/protos/rules/fields.ts
 var NEW_NUMBER = "Restore it. To change a field, add one with a new number and reserve the old number.";
-var incompatible = (subject, what, fix, place2) => finding3("proto.incompatible", `${quote(subject)} ${what}.`, fix, { subject, ...place2 });
+var incompatible = (subject, what, fix, place2) => finding4("proto.incompatible", `${quote(subject)} ${what}.`, fix, { subject, ...place2 });
 var isGroup = ({ delimited }, { kind }) => delimited && kind !== "scalar" && kind !== "enum";
 function describeType(field, type, showKind) {
   const kind = showKind && type.type ? `${type.type.kind} ` : "";
@@ -1024,7 +1025,7 @@ function judgeAddition(subject, member, wasReserved, place2) {
   if (isField(member)) return void 0;
   const message = `The enum value ${quote(subject)} is new, and old readers do not know it.`;
   const fix = "Check that the previous release copes with a value that it does not know, in case of a rollback.";
-  return finding3("proto.enum-added", message, fix, { subject, ...place2 });
+  return finding4("proto.enum-added", message, fix, { subject, ...place2 });
 }
 function additionsTo({ item: was }, { item: is, file }) {
   const wasReserved = within(was.reserved);
@@ -1095,7 +1096,7 @@ function renames({ types }) {
     const names = group.map((type) => localName(type.item.name, type.file)).filter((name) => !name.includes("."));
     const message = `${quoteAll(names)} moved from ${packageName(from)} to ${packageName(file.package)}. The stored bytes are compared as before, but an \`Any\` stores the full name.`;
     const fix = "If one of them is ever stored in an `Any`, keep the old package.";
-    return finding3("proto.renamed", message, fix, { subject: from || file.package, file: file.path, line: item.line });
+    return finding4("proto.renamed", message, fix, { subject: from || file.package, file: file.path, line: item.line });
   });
 }
 function judgeExtension({ before: old, after: now2 }, { byName, resolve, reservedIn, placeOf: placeOf4 }) {
@@ -1137,23 +1138,23 @@ function* judgeProblems({ before, after }, previous) {
   for (const problem of after) {
     const { file, line } = problem;
     const fix = "Correct the file. If protoc accepts it, report that as a bug in Release Gate.";
-    yield finding3("proto.unreadable", describe2(problem), fix, { subject: file, file, line });
+    yield finding4("proto.unreadable", describe2(problem), fix, { subject: file, file, line });
   }
   const reported = new Set(after.map(({ file }) => file));
   for (const problem of before.filter(({ file }) => !reported.has(file))) {
     const fix = "Compare the two versions yourself, then waive this.";
-    yield finding3("proto.unreadable", `At ${quote(previous)}, ${describe2(problem)}`, fix, { subject: problem.file });
+    yield finding4("proto.unreadable", `At ${quote(previous)}, ${describe2(problem)}`, fix, { subject: problem.file });
   }
 }
 function* judgeFormat2({ name, globs, count: count2, noneBefore, changes }, previous) {
   if (!count2) {
     const message = `${quoteAll(globs)}, the \`protos\` of ${quote(name)}, matches no .proto file.`;
     const fix = "Correct the glob. It starts at the root of the repository.";
-    yield finding3("proto.unreadable", message, fix, { subject: name });
+    yield finding4("proto.unreadable", message, fix, { subject: name });
   }
   if (noneBefore) {
     const message = `${quoteAll(globs)} matches no file at ${quote(previous)}, so there is nothing to compare with.`;
-    yield finding3("proto.unreadable", message, "If the files have moved, list their old place too.", { subject: name });
+    yield finding4("proto.unreadable", message, "If the files have moved, list their old place too.", { subject: name });
   }
   if (!changes) return;
   yield* judgeProblems(changes.problems, previous);
@@ -1192,7 +1193,7 @@ function* judgeFrozen(facts, previousTag) {
     if (now2?.sha === old.sha || retired.has(pair2)) continue;
     const message = `The golden file ${quote(old.path)} ${now2 ? "changed" : "is gone"} since ${quote(previousTag)}. It stands for what that release stored.`;
     const fix = "Restore it from that tag, and put new bytes in a new file.";
-    yield finding2("golden.modified", message, fix, { subject: old.path, file: now2?.path });
+    yield finding3("golden.modified", message, fix, { subject: old.path, file: now2?.path });
   }
 }
 var folderOf2 = ({ template: template2 }, version2) => template2.replaceAll("{version}", version2);
@@ -1212,18 +1213,18 @@ function* judgeNewVersions(facts, added) {
     const message = `Version ${version2} of ${quote(facts.name)} has ${files.length ? "only empty" : "no"} golden files.`;
     const fix = `Commit what version ${version2} writes under ${quote(folderOf2(facts, version2))}, with a test that reads it.`;
     const place2 = files[0] ? { file: files[0].path } : facts.versions && placeOfVersion(facts.versions);
-    yield finding2("golden.missing", message, fix, { subject: folderOf2(facts, version2), ...place2 });
+    yield finding3("golden.missing", message, fix, { subject: folderOf2(facts, version2), ...place2 });
   }
 }
 function matchesNothing({ name, template: template2 }) {
   const message = `${quote(name)} has no golden file in any version: nothing matches ${quote(template2)}.`;
   const fix = "Correct `golden` in the policy, or commit what the current version writes there.";
-  return finding2("golden.missing", message, fix, { subject: template2 });
+  return finding3("golden.missing", message, fix, { subject: template2 });
 }
 function unsetFields(facts) {
   const fix = `Add a file that sets the field under ${quote(folderOf2(facts, facts.versions?.current.value ?? "{version}"))}.`;
   return (facts.protos ? addedFields(facts.protos) : []).map(
-    (field) => finding2("golden.missing", `The field ${quote(field.subject)} is new, and no golden file was added.`, fix, field)
+    (field) => finding3("golden.missing", `The field ${quote(field.subject)} is new, and no golden file was added.`, fix, field)
   );
 }
 function judgeCorpus(facts, previousTag = "") {
@@ -1267,7 +1268,7 @@ var CODES5 = {
   "format.migration-missing": { blocks: "always" },
   "format.unchecked": { blocks: "never" }
 };
-var finding4 = findingOf(CODES5);
+var finding5 = findingOf(CODES5);
 
 // src/checks/migrations/gather/steps.ts
 var itemsOf = ({ items }) => items?.length ? items : [""];
@@ -1536,7 +1537,7 @@ function* sortedEarly({ tool, before, fresh, previousTag }) {
     const order = compareMigrations(migration, last, tool);
     if (order > 0) continue;
     const place2 = order === 0 ? `shares the number ${quote(last.number ?? last.id)} with` : "sorts before";
-    yield finding4(
+    yield finding5(
       "migration.out-of-order",
       `The new migration ${quote(migration.file.path)} ${place2} ${quote(last.file.name)}, which ${quote(previousTag)} has. ${tool.says.early ?? ""}.`,
       `Give it a number above ${quote(last.number ?? last.id)}. ${IF_ALLOWED}`,
@@ -1550,7 +1551,7 @@ function* linkedEarly({ tool, graphs, kept, fresh, previousTag }) {
   for (const migration of fresh) {
     const later = followedBy.get(migration.id);
     if (later === void 0 || released.has(migration.id)) continue;
-    yield finding4(
+    yield finding5(
       "migration.out-of-order",
       `The new migration ${quote(migration.file.path)} comes before ${quote(later)}, which ${quote(previousTag)} has. ${tool.says.early ?? ""}.`,
       "Make it follow the last released migration, and leave the released ones as they were.",
@@ -1567,7 +1568,7 @@ function* sharing(folder, what, keyOf) {
     const paths2 = group.map(({ file }) => file.path);
     const isSpread = tool.nested && new Set(paths2.map((path2) => path2.replace(/[^/]*$/, ""))).size > 1;
     const apart = isSpread ? " If these folders are for different databases, list each under `folder`." : "";
-    yield finding4(
+    yield finding5(
       "migration.conflict",
       `${count(group.length, "migration")} have the ${what} ${quote(key2)}: ${quoteAll(paths2)}. ${tool.says.duplicate ?? "A database can record only one of them"}.`,
       `Give ${nameOf(newcomer)} another ${what}.${apart}`,
@@ -1589,7 +1590,7 @@ function cycles(folder) {
   if (!member || graphs.old.cycle.length) return [];
   const message = `The migrations in ${quote(after.path)} form a cycle through ${quoteAll(graphs.now.cycle)}. ${tool.title} will refuse to migrate.`;
   const fix = "Make each one follow only earlier ones.";
-  return [finding4("migration.conflict", message, fix, placeOf(member, member.line))];
+  return [finding5("migration.conflict", message, fix, placeOf(member, member.line))];
 }
 function heads(folder) {
   const { tool, after, graphs } = folder;
@@ -1600,7 +1601,7 @@ function heads(folder) {
   if (!newest || now2.heads.length <= Math.max(1, old.heads.length) + cuts) return [];
   const message = `${quote(after.path)} has ${now2.heads.length} heads, which no migration follows: ${quoteAll(now2.heads)}. ${tool.says.heads ?? ""}.`;
   const fix = `Make the new one follow the other, or join them${withCommand(tool.mend.merge)}.`;
-  return [finding4("migration.conflict", message, fix, placeOf(newest, newest.line, now2.heads))];
+  return [finding5("migration.conflict", message, fix, placeOf(newest, newest.line, now2.heads))];
 }
 
 // src/checks/migrations/rules/released.ts
@@ -1623,7 +1624,7 @@ function* edited(folder) {
     const [edit, migration] = [edits.get(now2), `The released migration ${nameOf(now2)}`];
     const isMoved = old.file.sha !== now2.file.sha && isRelinked(pair2, folder);
     if (edit?.isRepair && !isMoved) {
-      yield finding4(
+      yield finding5(
         "migration.repaired",
         `${migration} changed since ${quote(previousTag)}, but not in its schema steps. Databases that ran it do not get the change.`,
         `If they need it, make it in a new migration too${withCommand(tool.mend.create)}.`,
@@ -1631,7 +1632,7 @@ function* edited(folder) {
       );
     } else if (edit ?? isMoved) {
       const change = edit && !edit.isRepair ? edit : void 0;
-      yield finding4(
+      yield finding5(
         "migration.edited",
         `${migration} ${change ? "changed since" : "follows other migrations than in"} ${quote(previousTag)}. ${change?.effect ?? tool.says.edited ?? NEVER_RUNS_AGAIN}.`,
         `Restore it from that tag, and make the change in a new migration${withCommand(tool.mend.create)}.`,
@@ -1643,7 +1644,7 @@ function* edited(folder) {
 function* renamed({ tool, kept, previousTag }) {
   for (const { old, now: now2 } of tool.labels === "fixed" ? kept : []) {
     if (old.label === void 0 || now2.label === void 0 || old.label === now2.label) continue;
-    yield finding4(
+    yield finding5(
       "migration.removed",
       `The released migration ${quote(old.file.path)} is now ${quote(now2.file.path)}, and ${tool.title} knows it as ${quote(old.label)}, not ${quote(now2.label)}. ${tool.says.renamed ?? ""}.`,
       `Give it back the name that it has in ${quote(previousTag)}.`,
@@ -1672,16 +1673,16 @@ function* removed({ tool, lost, added, after, previousTag }) {
       const effect = says.renamed ?? says.removed ?? "An existing database will take it for a new one, and run it again";
       const message = `${migration} had the identity ${quote(old.id)}, and now has ${quote(now2.id)}. ${effect}.`;
       const fix = `Give it back the identity ${quote(old.id)}.`;
-      yield finding4("migration.removed", message, fix, { ...subjectOf(old), file: now2.file.path, line: now2.line });
+      yield finding5("migration.removed", message, fix, { ...subjectOf(old), file: now2.file.path, line: now2.line });
     } else {
       const isLast = old.number && last && compareMigrations(old, last, tool) > 0;
       const effect = (isLast ? says.removedLast : void 0) ?? says.removed ?? "An existing database keeps what it did, and a new or older one never gets it";
       const fix = `Restore it from that tag. To undo it, add a migration.${after.files.length ? "" : IF_MOVED}${squash}`;
-      yield finding4("migration.removed", `${migration} is gone. ${effect}.`, fix, subjectOf(old));
+      yield finding5("migration.removed", `${migration} is gone. ${effect}.`, fix, subjectOf(old));
     }
   }
 }
-var followsMissing = (child, parent, folder) => finding4(
+var followsMissing = (child, parent, folder) => finding5(
   "migration.removed",
   `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(folder)} does not hold. No database can be migrated.`,
   "Commit that migration, or make this one follow the last that the folder has.",
@@ -1733,7 +1734,7 @@ function caseOf(facts, tool, previousTag, oldest) {
     lost: isListUnread ? [] : gone.filter(isLost)
   };
 }
-var unreadable = (problem) => finding4(
+var unreadable = (problem) => finding5(
   "migration.unreadable",
   `${describeProblem(problem)}.`,
   `Mend it. If it is no migration, move it, or add ${quote(`!${problem.file}`)} to the list under \`folder\`.`,
@@ -1759,7 +1760,7 @@ function noMigrations({ name, spec }, { tool, folders }) {
   const found = example ? `${tool.title} would not run ${quote(example.path)} or any other file there` : "there is no file there";
   const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], "or")}: ${found}.`;
   return [
-    finding4(
+    finding5(
       "migration.unreadable",
       message,
       `Correct \`folder\` in the policy, as after a move. Or correct \`tool\`. ${NEEDS_WAIVER}`
@@ -1847,7 +1848,7 @@ function isRetiredStep({ from, to }, oldest) {
 function editedStep({ released, file, line, from, to }, previousTag) {
   const message = `The released step ${quote(file ?? released)} ${file ? "changed" : "is gone"} since ${quote(previousTag)}. ${NEVER_RUNS_AGAIN}.`;
   const fix = "Restore it from that tag, raise the version, and make the change in a new step.";
-  return finding4("migration.edited", message, fix, { subject: released, otherSubjects: [to ?? from ?? ""], file, line });
+  return finding5("migration.edited", message, fix, { subject: released, otherSubjects: [to ?? from ?? ""], file, line });
 }
 function* judgeReleased({ name, oldest, steps }, previousTag) {
   const { gone = [], edited: edited2 = [] } = steps ?? {};
@@ -1856,7 +1857,7 @@ function* judgeReleased({ name, oldest, steps }, previousTag) {
   if (lost.length) {
     const message = `${quote(name)} no longer has the migration for ${describeSteps(lost)}, which ${quote(previousTag)} had.`;
     const fix = "Restore it: state that has not been read since then is still at that version. To drop old versions, set `oldest`.";
-    yield finding4("format.migration-missing", message, fix, { file: lost[0]?.file });
+    yield finding5("format.migration-missing", message, fix, { file: lost[0]?.file });
   }
   for (const step of edited2.filter(isNeeded)) yield editedStep(step, previousTag);
   if (![...gone, ...edited2].every(isNeeded)) yield* retirementDemand(oldest);
@@ -1866,16 +1867,16 @@ function* judgeRaise({ spec, steps }, versions) {
   const [stepSpec, missing] = [stepsOf(spec), steps?.missing ?? []];
   if (versions.steps.length > LIMITS.formatSteps && (stepSpec ?? spec.golden)) {
     const message = `${why}: more than the limit of ${LIMITS.formatSteps} steps.`;
-    yield finding4("format.migration-missing", message, "Raise the version by one for each change.", place2);
+    yield finding5("format.migration-missing", message, "Raise the version by one for each change.", place2);
   } else if (missing[0] && stepSpec) {
     const message = `${why}, with no migration for ${describeSteps(missing)}.`;
-    yield finding4("format.migration-missing", message, howToAdd(stepSpec, missing[0]), place2);
+    yield finding5("format.migration-missing", message, howToAdd(stepSpec, missing[0]), place2);
   }
   const unset = ["migrations", "golden"].filter((key2) => spec[key2] === void 0);
   if (unset.length) {
     const what = series(unset.map((key2) => key2 === "golden" ? "golden files" : "migration steps"));
     const fix = `Set ${quoteAll(unset)} for this format in the policy, or to \`false\` if it has none.`;
-    yield finding4("format.unchecked", `${why}, and its ${what} were not checked.`, fix, place2);
+    yield finding5("format.unchecked", `${why}, and its ${what} were not checked.`, fix, place2);
   }
 }
 function* judgeSteps(format, previousTag) {
@@ -1897,7 +1898,7 @@ function leavesPreviousBehind(format, previousTag) {
   if (!stored || !current?.value || !isRetired(stored, format.oldest)) return [];
   const message = `The oldest version that ${quote(format.name)} reads is ${current.value}, but ${quote(previousTag)} stored version ${stored}, so nobody could upgrade from it.`;
   const fix = `Keep reading version ${stored} in this release, and raise \`oldest\` in a later one.`;
-  return [finding4("format.migration-missing", message, fix, { file: current.file, line: current.line })];
+  return [finding5("format.migration-missing", message, fix, { file: current.file, line: current.line })];
 }
 function* judgeFormat3(format, previousTag = "") {
   yield* leavesPreviousBehind(format, previousTag);
@@ -1961,7 +1962,7 @@ var CODES6 = {
   "surface.not-deprecated": { blocks: "always", waivable: true },
   "surface.note-missing": { blocks: "releases", waivable: true }
 };
-var finding5 = findingOf(CODES6);
+var finding6 = findingOf(CODES6);
 
 // src/checks/surfaces/gather.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
@@ -3148,8 +3149,8 @@ var selectorOf = (own, today) => isWrittenForItsFiles(today) && isSameKind(own, 
 async function sideBefore(previous, name, today) {
   const own = await ownSpec(previous, name, today);
   const globs = isWrittenForItsFiles(today) ? [own.files] : [own.files, today.files];
-  const listed = await Promise.all(globs.map((files2) => previous.files.glob(files2)));
-  const files = [...new Map(listed.flat().map((file) => [file.path, file])).values()];
+  const listed2 = await Promise.all(globs.map((files2) => previous.files.glob(files2)));
+  const files = [...new Map(listed2.flat().map((file) => [file.path, file])).values()];
   return { commit: previous.files, selector: selectorOf(own, today), files };
 }
 async function leftOut(before, after) {
@@ -3350,7 +3351,7 @@ function unreadable2({ name, spec, missing }, side, at) {
   const line = at && problem?.line ? ` (line ${problem.line})` : "";
   const cause = problem ? describeProblem(problem) + line : describeNothing(spec, side, missing.length ? missing : void 0);
   const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
-  return finding5("surface.unreadable", message, fixFor(spec, side, at), {
+  return finding6("surface.unreadable", message, fixFor(spec, side, at), {
     subject: name,
     ...placeIfCurrent(problem ?? {}, at)
   });
@@ -3387,7 +3388,7 @@ function judgeDeprecation(surface, change, release2) {
   if (!tag) return [];
   const message = `${change.why}, and it was not deprecated in ${quote(tag)}.`;
   const fix = "Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.";
-  return [finding5("surface.not-deprecated", message, fix, detailsOf(change))];
+  return [finding6("surface.not-deprecated", message, fix, detailsOf(change))];
 }
 function lackOfMigration(format, { formats: formats2 }) {
   if (format === void 0) {
@@ -3407,7 +3408,7 @@ function judgeMigration({ spec: { format } }, change, release2) {
   if (format === void 0 ? migrated.length > 0 : migrated.includes(format)) return [];
   const { lack, fix } = lackOfMigration(format, release2);
   return [
-    finding5("surface.needs-migration", `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change))
+    finding6("surface.needs-migration", `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change))
   ];
 }
 function judgeNote(note, change, { notes: notes2 }) {
@@ -3417,7 +3418,7 @@ function judgeNote(note, change, { notes: notes2 }) {
   const fix = `Tell operators what to do in this release's notes, with the words ${quote(note)}.`;
   return [
     demand,
-    finding5("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
+    finding6("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
   ];
 }
 function wayOutOfForbidden({ spec }, { kind }) {
@@ -3439,7 +3440,7 @@ function judgeChange(surface, change, release2) {
       return judgeMigration(surface, change, release2);
     case "forbidden": {
       const fix = wayOutOfForbidden(surface, change);
-      return [finding5("surface.forbidden", `${why}, which the policy never allows.`, fix, detailsOf(change))];
+      return [finding6("surface.forbidden", `${why}, which the policy never allows.`, fix, detailsOf(change))];
     }
     default:
       return judgeNote(needs2.note, change, release2);
@@ -3490,7 +3491,7 @@ var CODES7 = {
   "changelog.note-missing": { blocks: "releases" },
   "changelog.no-section": { blocks: "never" }
 };
-var finding6 = findingOf(CODES7);
+var finding7 = findingOf(CODES7);
 
 // src/checks/notes/policy.ts
 var KEYS2 = {
@@ -3545,7 +3546,7 @@ function* missingEntry(notes2, { demands, version: version2 }) {
   const reasons = needing.map(({ why }) => why);
   const { file, line } = notes2.file ? notes2 : first;
   const message = `The notes have no breaking entry, and ${series(reasons)}.`;
-  yield finding6("changelog.breaking-missing", message, howToAdd2(notes2, version2), { file, line });
+  yield finding7("changelog.breaking-missing", message, howToAdd2(notes2, version2), { file, line });
 }
 function* missingWords(notes2, { demands }) {
   const isSaid = memo((words) => mentions(notes2, words));
@@ -3553,11 +3554,11 @@ function* missingWords(notes2, { demands }) {
     if (needsNote === void 0 || isSaid(needsNote)) continue;
     const message = `The notes do not say ${quote(needsNote)}, and ${why}.`;
     const fix = `Tell operators what to do in this release's notes, with the words ${quote(needsNote)}.`;
-    yield finding6("changelog.note-missing", message, fix, { file, line });
+    yield finding7("changelog.note-missing", message, fix, { file, line });
   }
 }
 function noSection({ file, isOwnFile }, { text: text2 }) {
-  const warn = (message, fix) => finding6("changelog.no-section", message, fix, { file });
+  const warn = (message, fix) => finding7("changelog.no-section", message, fix, { file });
   if (!file) {
     const fix = "Add `CHANGELOG.md`, name yours with `changelog`, write the tag's GitHub Release, or pass `notes`.";
     return warn("There is no changelog in the root of the repository.", fix);
@@ -3689,7 +3690,7 @@ var CODES8 = {
   "policy.changed": { blocks: "never" },
   "policy.waived": { blocks: "never" }
 };
-var finding7 = findingOf(CODES8);
+var finding8 = findingOf(CODES8);
 
 // src/checks/policy/gather.ts
 async function readEarlier2({ previous, policyOrigin, past }) {
@@ -3726,9 +3727,9 @@ function describe({ path: path2, was, is }) {
 var WAIVE_OR_RESTORE = "If the change is meant, keep it and waive this. Restore it only if it is not.";
 function judgeChange2(change, tag, place2) {
   const message = `Since ${quote(tag)}, ${describe(change)}`;
-  if (!change.weakens) return finding7("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
+  if (!change.weakens) return finding8("policy.changed", `${message}.`, "Nothing, if that is meant.", place2);
   const subject = change.path.join(".");
-  return finding7("policy.weakened", `${message}, which weakens the gate.`, WAIVE_OR_RESTORE, {
+  return finding8("policy.weakened", `${message}, which weakens the gate.`, WAIVE_OR_RESTORE, {
     subject,
     ...place2
   });
@@ -3738,7 +3739,7 @@ function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
   const place2 = exists ? { file: path2 } : {};
   const inputs = overridden.map(({ key: key2, input, written, value }) => {
     const message = `The input ${quote(input)} sets ${quote(key2)} to ${show(value)}, where the policy says ${show(written)}.`;
-    return finding7("policy.changed", message, "Remove one of the two.", place2);
+    return finding8("policy.changed", message, "Remove one of the two.", place2);
   });
   if (!earlier) return unchecked(NO_PREVIOUS, inputs);
   const tag = quote(earlier.tag);
@@ -3753,7 +3754,7 @@ function judgePolicy({ path: path2, exists, overridden, past, earlier }) {
     case "an unreadable policy": {
       const message = `The policy of ${tag} cannot be read, so nothing shows that this one is as strict. ${earlier.error}`;
       const fix = "Compare the two yourself, then waive this.";
-      const unreadable3 = finding7("policy.weakened", message, fix, { subject: path2, ...place2 });
+      const unreadable3 = finding8("policy.weakened", message, fix, { subject: path2, ...place2 });
       return outcome(`The policy of ${tag} is unreadable.`, [...inputs, unreadable3]);
     }
     case "a policy":
@@ -3781,7 +3782,7 @@ var CODES9 = {
   "version.mismatch": { blocks: "releases" },
   "version.bump-too-small": { blocks: "releases", waivable: "sometimes" }
 };
-var finding8 = findingOf(CODES9);
+var finding9 = findingOf(CODES9);
 
 // src/checks/version/gather.ts
 import { posix as posix6 } from "node:path";
@@ -3838,8 +3839,8 @@ async function readManifests(files, manifests) {
 async function gatherVersion(scope) {
   const { head, policy: policy2, tag, changesOnly } = scope;
   if (changesOnly || !head.version) return { manifests: [] };
-  const listed = policy2.manifests.filter((entry) => typeof entry === "string" || !isBelow(head, entry.since));
-  const [manifests, { passedAt, runsHidden }] = await Promise.all([readManifests(head.files, listed), scope.tagPast()]);
+  const listed2 = policy2.manifests.filter((entry) => typeof entry === "string" || !isBelow(head, entry.since));
+  const [manifests, { passedAt, runsHidden }] = await Promise.all([readManifests(head.files, listed2), scope.tagPast()]);
   return { manifests, moved: tag && passedAt ? { tag, from: passedAt } : void 0, runsHidden };
 }
 
@@ -3893,11 +3894,11 @@ var KEYS3 = {
 function invalidTag(tag, { "tag-prefix": prefix }, floating) {
   const message = floating ? `${quote(tag)} floats: a full version of its line has the same number or the same commit.` : `${quote(tag)} is not a version such as ${quote(`${prefix ?? "v"}1.4.0`)}.`;
   const fix = "Tag a full version. If this tag is no release of this package, narrow the workflow's `tags` filter so that it does not start the gate.";
-  return finding8("version.invalid", message, fix);
+  return finding9("version.invalid", message, fix);
 }
 function movedTag({ tag, from }) {
   const command3 = `git fetch origin ${from} && git tag -f ${shellWord(tag)} ${from} && git push -f origin ${shellWord(`refs/tags/${tag}`)}`;
-  return finding8(
+  return finding9(
     "version.moved",
     `${quote(tag)} passed the gate at ${quote(short(from))}, which is another commit. Users may already have that release.`,
     `Put it back with ${quote(command3)}, and release this commit under a new version. If the first was never published, also list it under \`withdrawn\`.`
@@ -3907,7 +3908,7 @@ function mismatch(manifest, version2) {
   if (manifest.problem) {
     const { file: file2, line: line2 } = manifest.problem;
     const fix = "Correct the file or `manifests`. For a version kept elsewhere, use `{ file, symbol }`, `{ file, key }` or `{ file, pattern }`. To drop a file that exists from `manifests` needs a waiver.";
-    return finding8(
+    return finding9(
       "version.mismatch",
       `A manifest's version cannot be read: ${describeProblem(manifest.problem)}.`,
       fix,
@@ -3916,7 +3917,7 @@ function mismatch(manifest, version2) {
   }
   const { value, file, line } = manifest;
   if (spells(value, version2)) return void 0;
-  return finding8(
+  return finding9(
     "version.mismatch",
     `${quote(file)} has the version ${quote(value)}, not ${version2.text}.`,
     `Set it to ${version2.text}, and tag that commit.`,
@@ -3941,7 +3942,7 @@ function bumpTooSmall({ demands, policy: policy2, version: version2, previous },
   const types = unmet.flatMap(({ entryType }) => entryType ?? []);
   const onlyNotesAsk = types.length === unmet.length;
   return [
-    finding8("version.bump-too-small", message, `Release it as ${quote(leastTag)}.`, {
+    finding9("version.bump-too-small", message, `Release it as ${quote(leastTag)}.`, {
       file: first.file,
       line: first.line,
       ...onlyNotesAsk && { waivable: true, subject: types.join("+") }
@@ -4006,7 +4007,7 @@ var CODES10 = {
   "nightly.untested": { blocks: "always", waivable: "in an emergency" },
   "nightly.declared": { blocks: "never" }
 };
-var finding9 = findingOf(CODES10);
+var finding10 = findingOf(CODES10);
 var isLackOfProof = (code) => CODES10[code]?.waivable === "in an emergency";
 
 // src/checks/waivers-in-force.ts
@@ -4387,9 +4388,9 @@ async function isOlderCode(reader, other, commit) {
 async function runsToSearch(reader, commit, branches) {
   for (let least = RUNS_AT_LEAST; ; least *= 2) {
     const list = { hasMore: false };
-    const runs = await reader.runs((listed) => {
-      list.hasMore = listed.length >= least;
-      return list.hasMore || reachesBack(listed, WINDOW_HOURS);
+    const runs = await reader.runs((listed2) => {
+      list.hasMore = listed2.length >= least;
+      return list.hasMore || reachesBack(listed2, WINDOW_HOURS);
     });
     const recent = (runs ?? []).filter((run) => hoursSince(run) <= WINDOW_HOURS);
     if (!list.hasMore || recent.length !== runs?.length) return recent;
@@ -4622,8 +4623,8 @@ async function findBranches(reader) {
   const ifHolding = async (name) => await head.files.repository.onBranch(head.files.commit, name) ? [name] : [];
   const found = (await Promise.all(named2.map(ifHolding))).flat();
   if (found.includes(usual)) return { names: [usual], allowed: true };
-  const listed = await listedBranches(reader, patterns);
-  const more = await readUntil(listed, ifHolding, (sofar) => sofar.flat().length > 0, LIKELY_BRANCHES);
+  const listed2 = await listedBranches(reader, patterns);
+  const more = await readUntil(listed2, ifHolding, (sofar) => sofar.flat().length > 0, LIKELY_BRANCHES);
   const names = unique([...found, ...more.flat()]);
   if (names.length) return { names, allowed: true };
   return patterns.includes(ANY_BRANCH) ? { names: named2, allowed: true } : { names: patterns, allowed: false };
@@ -5123,8 +5124,8 @@ var ctest = (output) => {
   function end(failed2, all) {
     for (const { name, outcome: outcome2 } of results.values()) sessions.names.add(outcome2, { name });
     const skipped2 = [...results.values()].filter(({ outcome: outcome2 }) => outcome2 === "skipped").length;
-    const listed = [...results.values()].filter(({ outcome: outcome2 }) => outcome2 === "passed").length;
-    const passed = results.size ? listed : Number(all) - Number(failed2);
+    const listed2 = [...results.values()].filter(({ outcome: outcome2 }) => outcome2 === "passed").length;
+    const passed = results.size ? listed2 : Number(all) - Number(failed2);
     sessions.endOrEmpty({ passed, failed: Number(failed2), skipped: skipped2, rerun });
     results.clear();
     rerun = 0;
@@ -5373,7 +5374,7 @@ function gotestsum(output, packages) {
   const sessions = output.sessions();
   const passes = /* @__PURE__ */ new Map();
   const failures = /* @__PURE__ */ new Map();
-  let listed = 0;
+  let listed2 = 0;
   let hasFailed2 = false;
   let countedByGo = 0;
   let done;
@@ -5389,7 +5390,7 @@ function gotestsum(output, packages) {
     if (!own) return;
     const replay2 = remark.includes("(cached)") ? `${folder} (cached)` : output.cached;
     sessions.count({ passed: own.count }, own.names, { suites: [folder], replay: replay2 });
-    listed += own.count;
+    listed2 += own.count;
     passes.delete(folder);
   }
   function inSummary(word, folder, test) {
@@ -5412,7 +5413,7 @@ function gotestsum(output, packages) {
     if (all === "0") output.see("empty");
     if (packages.counted === countedByGo) {
       const totals = {
-        passed: Math.max(0, Number(all) - failed2 - skipped2 - listed),
+        passed: Math.max(0, Number(all) - failed2 - skipped2 - listed2),
         skipped: skipped2,
         failed: nameFailures() || failed2
       };
@@ -5428,7 +5429,7 @@ function gotestsum(output, packages) {
   }
   function beginRun() {
     countedByGo = packages.counted;
-    listed = 0;
+    listed2 = 0;
     hasFailed2 = false;
     failures.clear();
     sessions.forgetNames();
@@ -5558,7 +5559,7 @@ function beginTask(output, id, cached) {
 var gradle = (output) => {
   const sessions = output.sessions();
   let names = output.newNames();
-  let listed = { passed: 0, failed: 0, skipped: 0 };
+  let listed2 = { passed: 0, failed: 0, skipped: 0 };
   let totals;
   function task(path2, state) {
     const name = path2.slice(path2.lastIndexOf(":") + 1);
@@ -5572,7 +5573,7 @@ var gradle = (output) => {
   function test(name, word) {
     const outcome2 = word.toLowerCase();
     if (outcome2 === "failed") output.nowIn(name);
-    listed[outcome2]++;
+    listed2[outcome2]++;
     const aliases = name.split(" > ");
     names.add(outcome2, { name, aliases: [...aliases, aliases.join(".")] });
   }
@@ -5584,10 +5585,10 @@ var gradle = (output) => {
     totals.skipped += skipped2;
   }
   function end() {
-    sessions.count(totals ?? listed, names, { line: "" });
-    if (totals) output.see("uncounted-skip", listed.skipped - totals.skipped, "");
+    sessions.count(totals ?? listed2, names, { line: "" });
+    if (totals) output.see("uncounted-skip", listed2.skipped - totals.skipped, "");
     names = output.newNames();
-    listed = { passed: 0, failed: 0, skipped: 0 };
+    listed2 = { passed: 0, failed: 0, skipped: 0 };
     totals = void 0;
   }
   return {
@@ -6074,8 +6075,8 @@ var rspec = (output) => {
     section = next;
   };
   function end(all, counts) {
-    const listed = examples ?? [];
-    const own = listed.length >= Number(all) ? listed.slice(listed.length - Number(all)) : [];
+    const listed2 = examples ?? [];
+    const own = listed2.length >= Number(all) ? listed2.slice(listed2.length - Number(all)) : [];
     for (const path2 of own) if (!NOT_PASSED.test(path2.at(-1) ?? "")) sessions.names.add("passed", nested(path2));
     sessions.endOrEmpty(outOf(all, numbersFirst(counts.replace(" occurred outside of examples", ""))));
     examples = void 0;
@@ -6878,14 +6879,14 @@ function uploadReader(workflows, expected) {
     return upload;
   };
 }
-function junitOf({ name, listed, anyNamed, own }, roles, anyLeg) {
+function junitOf({ name, listed: listed2, anyNamed, own }, roles, anyLeg) {
   const jobs = [...roles.keys()].filter((job) => roles.get(job) !== "other job");
   const amongOthers = jobs.length < roles.size && !anyLeg;
   const evidence = Evidence.merge(own.map((upload) => upload.evidence));
   const theirs = amongOthers ? own.filter((upload) => showsUpgradeTest(upload.evidence)) : own;
   const parts = jobs.length > 1 && !anyLeg ? theirs.map((upload) => upload.evidence) : [evidence];
   const missing = (problem) => ({ evidence, parts, problem, missing: true });
-  const others2 = listed.length ? `; the run has ${quoteAll(listed.map((artifact) => artifact.name))}` : "";
+  const others2 = listed2.length ? `; the run has ${quoteAll(listed2.map((artifact) => artifact.name))}` : "";
   if (!anyNamed) return missing(`was not uploaded, or has expired${others2}`);
   const unusable = own.find(({ problem }) => problem);
   if (unusable) return { evidence, parts, problem: unusable.problem };
@@ -6950,10 +6951,10 @@ function legReader(workflows, policy2) {
   }
   async function readUploads(ran, { run, executions }) {
     if (!junit || !readUpload || !ran.length) return void 0;
-    const listed = await workflows.artifacts(run);
-    const named2 = listed.filter(({ name }) => nameMatcher(junit).test(name));
+    const listed2 = await workflows.artifacts(run);
+    const named2 = listed2.filter(({ name }) => nameMatcher(junit).test(name));
     const own = await Promise.all(artifactsOf(ran, executions, named2).map((artifact) => readUpload(artifact, ran)));
-    return { name: junit, listed, anyNamed: named2.length > 0, own };
+    return { name: junit, listed: listed2, anyNamed: named2.length > 0, own };
   }
   return async (jobs, within2) => {
     const { run } = within2;
@@ -7513,12 +7514,12 @@ var NightlyReader = class {
   }
   /** Whether a run of the judged commit has not ended, whatever started it. */
   async isUnderWay() {
-    const runs = await this.allRuns((listed) => listed.length >= RUNS_AT_LEAST || reachesBack(listed, WINDOW_HOURS));
+    const runs = await this.allRuns((listed2) => listed2.length >= RUNS_AT_LEAST || reachesBack(listed2, WINDOW_HOURS));
     return (runs ?? []).some((run) => run.head_sha === this.subject.head.files.commit && isRunning(run));
   }
   /** All that are within the age limit, and maybe more. */
   async recentRuns() {
-    return await this.runs((listed) => reachesBack(listed, this.policy["max-age-hours"])) ?? [];
+    return await this.runs((listed2) => reachesBack(listed2, this.policy["max-age-hours"])) ?? [];
   }
   /** Whether a run may be the proof. */
   counts(run, branches) {
@@ -7531,7 +7532,7 @@ var NightlyReader = class {
   /** As many runs as hold the newest that counts. */
   runsUpToNewest(branches) {
     return this.runs(
-      (listed) => listed.some((run) => isOwn(run) && this.counts(run, branches)) || listed.length >= RUNS_SEARCHED && reachesBack(listed, this.policy["max-age-hours"])
+      (listed2) => listed2.some((run) => isOwn(run) && this.counts(run, branches)) || listed2.length >= RUNS_SEARCHED && reachesBack(listed2, this.policy["max-age-hours"])
     );
   }
   async find() {
@@ -7554,8 +7555,8 @@ var NightlyReader = class {
     return skipsAStep || conclusion === "success" && this.policy.results === "none";
   }
   async allRuns(enough) {
-    const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar));
-    return listed && [...new Map([...listed.map((run) => [run.id, run]), ...this.fresh]).values()];
+    const listed2 = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar));
+    return listed2 && [...new Map([...listed2.map((run) => [run.id, run]), ...this.fresh]).values()];
   }
   async readAfresh(run) {
     const jobs = await this.jobsOf(run);
@@ -7855,7 +7856,7 @@ function acceptDeclared(findings, declaration, legs) {
       return { ...found, fix: fix2 };
     }
     const fix = "Make sure that operators see those steps before they update.";
-    return finding9("nightly.declared", `${message} The notes declare this: ${quote(declaration)}`, fix, {
+    return finding10("nightly.declared", `${message} The notes declare this: ${quote(declaration)}`, fix, {
       evidence,
       url
     });
@@ -7871,7 +7872,7 @@ function earlierClasses(earlier, judged) {
     if (!red) return [];
     const message = `This code had a ${kind} red in ${nameTry(red)}. Running the same code again does not undo that.`;
     const details = { evidence: red.all.quotes(kind).slice(0, 1), url: urlOf(red) };
-    return finding9("nightly.retried", message, `Fix the cause ${NEW_CODE}.`, details);
+    return finding10("nightly.retried", message, `Fix the cause ${NEW_CODE}.`, details);
   });
 }
 function earlierFailure({ earlier, policy: policy2 }, judged, proof) {
@@ -7887,14 +7888,14 @@ function earlierFailure({ earlier, policy: policy2 }, judged, proof) {
   const fix = `Fix the cause ${NEW_CODE}. If the log shows that it was a flake, ${ifFlake}.`;
   const evidence = red.all.quotes(red.all.has("proof-failed") ? "proof-failed" : "failed").slice(0, 3);
   const waiver2 = isProven && { waivable: true, subject: nameOf3(policy2) };
-  return [finding9("nightly.retried", message, fix, { evidence, url: urlOf(red), ...waiver2 })];
+  return [finding10("nightly.retried", message, fix, { evidence, url: urlOf(red), ...waiver2 })];
 }
 function earlierUnknown(earlier) {
   const red = earlier.find(isUnknownRed);
   if (!red) return [];
   const details = { url: urlOf(red) };
   const failed2 = (log) => `This code failed in ${nameTry(red)}, whose log is ${log}. It may have been the upgrade test that failed.`;
-  return red.pending ? [finding9("nightly.pending", failed2("not there yet"), "Run the gate again soon.", details)] : [finding9("nightly.unproven", failed2("gone"), `Start afresh ${NEW_CODE}.`, details)];
+  return red.pending ? [finding10("nightly.pending", failed2("not there yet"), "Run the gate again soon.", details)] : [finding10("nightly.unproven", failed2("gone"), `Start afresh ${NEW_CODE}.`, details)];
 }
 function judgeEarlierReds(facts, proof) {
   const { legs } = facts.earlier;
@@ -7917,7 +7918,7 @@ function judgeMissingLegs(facts) {
   const names = quoteAll(missing.map(({ job }) => job.name));
   const message = `${names} was red on this commit in run #${first.run.run_number}, and did not run in the newest run.`;
   const fix = `Run the whole nightly again. ${howToStart(facts)}`;
-  return [finding9("nightly.missing", message, fix, { url: first.run.html_url })];
+  return [finding10("nightly.missing", message, fix, { url: first.run.html_url })];
 }
 
 // src/checks/nightly/rules/legs/fault.ts
@@ -8435,7 +8436,7 @@ function findingsOf(faults) {
     const names = group.map((fault) => fault.leg.job.name);
     const evidence = unique(group.flatMap((fault) => fault.evidence ?? [])).slice(0, MOST_EVIDENCE);
     const jobs = names.length > 1 ? "jobs" : "job";
-    return finding9(code, `In the ${jobs} ${quoteAll(names)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
+    return finding10(code, `In the ${jobs} ${quoteAll(names)}, ${what}.`, fix, { evidence, url: urlOf(leg) });
   });
 }
 function labelOf2(shown) {
@@ -8490,7 +8491,7 @@ function whyItStopped({ startingPoint }) {
 }
 function noWorkflow({ policy: policy2 }, workflows) {
   const files = workflows.map(({ path: path2 }) => workflowFile(path2));
-  return finding9(
+  return finding10(
     "nightly.missing",
     `There is no workflow ${quote(policy2.workflow)}. The repository has ${quoteAll(files) || "none"}.`,
     `Set \`nightly-workflow\` (\`nightly.workflow\` in the policy) to its file name. A project without a nightly says \`nightly: false\`. ${NEEDS_WAIVER}`
@@ -8503,23 +8504,23 @@ function noRun(facts, runs) {
   const message = `${quote(policy2.workflow)} has no run ${wanted2}.${others2 && ` Its runs are ${others2}.`}`;
   const runsOnPush = !policy2.events.includes("push") && runs.some(({ event: event3 }) => event3 === "push");
   const hint = runsOnPush ? ` If ordinary CI is the proof, add \`push\` to \`nightly.events\`. ${NEEDS_WAIVER}` : "";
-  return finding9("nightly.missing", message + whyItStopped(facts), howToStart(facts) + hint);
+  return finding10("nightly.missing", message + whyItStopped(facts), howToStart(facts) + hint);
 }
 function noJob({ policy: policy2 }, { run, names }) {
   const { conclusion, html_url: url } = run;
   if (!names.length && conclusion === "skipped") {
     const fix2 = "Find out why its jobs' `if:` did not hold, then run the nightly again.";
-    return finding9("nightly.skipped", "The whole run was skipped.", fix2, { url });
+    return finding10("nightly.skipped", "The whole run was skipped.", fix2, { url });
   }
   const endedEarly = names.length ? conclusion === "cancelled" || conclusion === "startup_failure" : conclusion !== "success";
   if (endedEarly) {
     const message2 = `The run ended as ${quote(conclusion ?? "unknown")} before ${quote(policy2.job)} started.`;
     const fix2 = "Open the run to see why. A startup failure is often a mistake in the workflow file.";
-    return finding9("nightly.infra", message2, fix2, { url });
+    return finding10("nightly.infra", message2, fix2, { url });
   }
   const message = `The run has no job called ${quote(policy2.job)}. It has ${quoteAll(names) || "no jobs"}.`;
   const fix = `If the job is newer than this run, run the nightly again. Otherwise set \`nightly-job\` (\`nightly.job\` in the policy) to the name that GitHub shows. ${NEEDS_WAIVER}`;
-  return finding9("nightly.missing", message, fix, { url });
+  return finding10("nightly.missing", message, fix, { url });
 }
 function* judgeRun(facts, found) {
   const { policy: policy2, ageHours } = facts;
@@ -8527,12 +8528,12 @@ function* judgeRun(facts, found) {
   if (isStale(facts)) {
     const age = `${describeAge(ageHours)} old, and the limit is ${policy2["max-age-hours"]} h`;
     const message = `The newest run of ${quote(policy2.workflow)} is ${age}.${whyItStopped(facts)}`;
-    yield finding9("nightly.stale", message, `${howToStart(facts)} A re-run keeps the old date.`, { url });
+    yield finding10("nightly.stale", message, `${howToStart(facts)} A re-run keeps the old date.`, { url });
   }
   if (!found.unfinished && !found.legs.length) yield noJob(facts, found);
   if (found.unfinished && !found.difference) {
     const fix = "Run the gate again when it has, or set `wait-minutes`.";
-    yield finding9("nightly.pending", `The job ${quote(policy2.job)} has not finished.`, fix, { url });
+    yield finding10("nightly.pending", `The job ${quote(policy2.job)} has not finished.`, fix, { url });
   }
 }
 
@@ -8553,16 +8554,16 @@ function* judgeLaunch(facts, { run, unfinished }, labels) {
   const fix = `Make sure that the nightly installs ${tag}; if that was never published, list it under \`withdrawn\`. ${howToStart(facts)}`;
   if (labels.bootstrap) {
     const message = `The nightly printed \`SELF-UPDATE (BOOTSTRAP)\`: it updated this code to itself, though ${tag} exists.`;
-    yield finding9("nightly.bootstrap", message, fix, { url });
+    yield finding10("nightly.bootstrap", message, fix, { url });
   }
   const versions = others2.map(({ version: version2 }) => version2);
   const wrong = wrongLaunches(labels.launchVersions, [release2.version, ...versions], labels.isComplete && !unfinished);
   if (facts.predatesPrevious) {
     const message = `The nightly tested ${quote(short(run.head_sha))}, which is older than ${tag}, so it cannot have updated from it.`;
-    yield finding9("nightly.wrong-baseline", message, howToStart(facts), { url });
+    yield finding10("nightly.wrong-baseline", message, howToStart(facts), { url });
   } else if (wrong.length) {
     const message = `The nightly updated from ${quoteAll(wrong)}, but users come from ${tag}.`;
-    yield finding9("nightly.wrong-baseline", message, fix, { url });
+    yield finding10("nightly.wrong-baseline", message, fix, { url });
   }
 }
 function judgeTestedCode(facts, { run, difference }) {
@@ -8576,7 +8577,7 @@ function judgeTestedCode(facts, { run, difference }) {
   const details = { url: run.html_url, file: unrelated ? void 0 : files[0] };
   const orIgnore = ` If such files cannot affect an upgrade, list them under \`nightly.ignore\`. ${NEEDS_WAIVER}`;
   const fix = `It needs a run of this commit. ${howToStart(facts)}${canBeIgnored ? orIgnore : ""}`;
-  return [finding9("nightly.untested", message, fix, details)];
+  return [finding10("nightly.untested", message, fix, details)];
 }
 
 // src/checks/nightly/rules/index.ts
@@ -8587,11 +8588,11 @@ function offBranch({ commit, branches, policy: policy2 }, version2) {
   const names = quoteAll(branches.names, "or");
   const orLine = policy2.branch ? "" : `, nor on a branch named for its line, such as ${example}`;
   const fix = `Merge it into ${names} and tag it there. For a release branch of another name, add that to \`nightly.branch\`. There, \`'**'\` allows a tag on no branch.`;
-  return finding9("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
+  return finding10("version.off-branch", `The commit ${quote(short(commit))} is not on ${names}${orLine}.`, fix);
 }
 function unconfirmedStart({ policy: policy2 }) {
   const message = `The gate asked GitHub to start ${quote(policy2.workflow)}, and GitHub does not list the run yet.`;
-  return finding9("nightly.pending", message, "Run the gate again in a few minutes. It starts no second run.");
+  return finding10("nightly.pending", message, "Run the gate again in a few minutes. It starts no second run.");
 }
 function judgeOne(facts) {
   const { search, policy: policy2 } = facts;
@@ -8788,21 +8789,27 @@ function* mistakes5({ upgrade: upgrade2 }) {
 }
 
 // src/checks/upgrade/rules.ts
-function listWaivers(waivers) {
-  const findings = waivers.map(
-    ({ code, subject, reason, version: version2 }) => finding7(
-      "policy.waived",
-      `The upgrade test lets ${quote(code)} pass for ${quoteAll(subject)}: ${quote(reason)}.`,
-      `Nothing. The waiver ends with ${version2 ?? "this release"}.`
-    )
-  );
+var listed = ({ code, subject, reason, version: version2 }) => finding8(
+  "policy.waived",
+  `The upgrade test lets ${quote(code)} pass for ${quoteAll(subject)}: ${quote(reason)}.`,
+  `Nothing. The waiver ends with ${version2 ?? "this release"}.`
+);
+var tooEarly = ({ subject, version: version2 = "" }) => finding(
+  "upgrade.no-verdict",
+  `The upgrade test lets ${quoteAll(subject)} pass under a waiver for ${version2}, which is not this release.`,
+  `Release this as ${version2}, or correct the waiver's \`version\`. If the loss is still to come, take the waiver out until then.`
+);
+function listWaivers({ due, early: early2 }) {
+  const findings = [...due.map(listed), ...early2.map(tooEarly)];
   return findings.length ? [outcome(`The test has ${count(findings.length, "waiver")}.`, findings)] : [];
 }
 
 // src/checks/upgrade/index.ts
-function gather({ policy: policy2, previous, past }) {
+async function gather({ policy: policy2, previous, past, head, mode }) {
   const own = past ? [] : policy2.waivers.filter(({ code }) => code in CODES);
-  return waiversInForce(own, void 0, previous);
+  const obeyed = await waiversInForce(own, void 0, previous);
+  const due = await waiversInForce(obeyed, mode === "preview" ? void 0 : head.version, previous);
+  return { due, early: obeyed.filter(({ version: version2 }) => !due.some((one) => one.version === version2)) };
 }
 var upgrade = {
   title: "Upgrade waivers",
@@ -8865,7 +8872,7 @@ export {
   formats,
   kindOf,
   tooLarge,
-  finding7 as finding,
+  finding8 as finding,
   readSections,
   readNotes,
   usualChangelogs,

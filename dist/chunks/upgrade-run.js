@@ -828,7 +828,8 @@ var Commands = class {
     const cancelAlarm = alarm(minutes * 6e4, stop);
     signal.addEventListener("abort", stop);
     const code = await log.timed(title, async () => {
-      const own = { ...inherited(env), UPGRADE_STATE: state, PWD: cwd, ...variables };
+      const places = { UPGRADE_STATE: state, PWD: cwd, GITHUB_WORKSPACE: env.GITHUB_WORKSPACE && cwd };
+      const own = { ...inherited(env), ...places, ...variables };
       const exitCode = await this.processes.run(line, { cwd, env: own, onOutput, stop: stopper.signal }).finally(() => {
         cancelAlarm();
         signal.removeEventListener("abort", stop);

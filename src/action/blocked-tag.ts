@@ -36,7 +36,12 @@ export function blockedTag(
 ): BlockedTag | undefined {
   if (report.verdict !== 'block' || target?.mode !== 'release' || !target.version || !target.tag) return undefined
   const keep = reasonToKeep(target, report, event)
-  return { tag: target.tag, commit: target.commit, keep, laterRelease: () => laterRelease(sources, target) }
+  return {
+    tag: target.tag,
+    commit: target.commit,
+    keep,
+    laterRelease: () => laterRelease(sources, target, { evenUnjudged: true }),
+  }
 }
 
 /** Everything is read afresh, and the ref last, since a deletion cannot name the commit that it expects. */

@@ -86,7 +86,9 @@ export class Commands {
     const cancelAlarm = alarm(minutes * 60_000, stop)
     signal.addEventListener('abort', stop)
     const code = await log.timed(title, async () => {
-      const own = { ...inherited(env), UPGRADE_STATE: state, PWD: cwd, ...variables }
+      // A script that starts with `cd "$GITHUB_WORKSPACE"` must not leave this side's checkout.
+      const places = { UPGRADE_STATE: state, PWD: cwd, GITHUB_WORKSPACE: env.GITHUB_WORKSPACE && cwd }
+      const own = { ...inherited(env), ...places, ...variables }
       const exitCode = await this.processes.run(line, { cwd, env: own, onOutput, stop: stopper.signal }).finally(() => {
         cancelAlarm()
         signal.removeEventListener('abort', stop)

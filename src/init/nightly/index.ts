@@ -22,12 +22,13 @@ const EXAMPLE = { path: ['nightly'], value: { workflow: 'nightly.yml', job: 'upg
 /** Either name may hold `*`, and GitHub adds a matrix's values: `test (3.12)`. */
 function isCalled(job: WorkflowJob, given: string): boolean {
   const starts = (name: string, pattern: string) => new RegExp(`^${wildcard(pattern)}(?:$|[ *])`).test(name)
-  return job.id === given || starts(job.name, given) || starts(given, job.name)
+  return starts(job.name, given) || starts(given, job.name)
 }
 
 function chosenProof(jobs: WorkflowJob[], { workflow, job: name = NIGHTLY_JOB, tests, ...rest }: Choice): Proof {
   const inWorkflow = jobs.filter((job) => workflow === undefined || job.workflow.file === workflowFile(workflow))
-  const job = inWorkflow.find((one) => one.name === name) ?? inWorkflow.find((one) => isCalled(one, name))
+  const job =
+    inWorkflow.find((one) => one.name === name || one.id === name) ?? inWorkflow.find((one) => isCalled(one, name))
   if (!job) {
     const names = inWorkflow.map((one) => one.name)
     throw new ConfigError(
@@ -47,7 +48,8 @@ export async function certainProof(project: Project): Promise<Proof | undefined>
   const dataflow = named.find(({ workflow }) => workflow.crons.length > 0) ?? named[0]
   const job = dataflow ?? (labelled && likeliestJobFor(labelled, running))
   if (!job) return undefined
-  const [step, another] = dataflow?.steps.filter(({ name }) => /\btests?\b/i.test(name) && !SAYS_CHORE.test(name)) ?? []
+  // Beside another step that may be the test, to name one would be a guess.
+  const [step, another] = dataflow?.steps.filter(({ name, script }) => script && !SAYS_CHORE.test(name)) ?? []
   const label = labelled && { tests: labelled.pattern, 'require-label': true }
   return { job, keys: { job: job.name, step: another ? undefined : step?.name, ...label } }
 }
