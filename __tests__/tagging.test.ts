@@ -380,6 +380,8 @@ describe('on-block: delete-tag', () => {
       'block nightly.infra',
       deleted,
     ],
+    keeps('that a later release with two numbers contains', releasedLater('v2.3'), 'the later release'),
+    keeps('that a tag which is being judged contains', releasedLater('v2.3.0', 'pending'), 'the later release'),
     keeps('that a later release contains', releasedLater('v2.3.0'), 'the later release'),
     keeps('that a later release with no prefix contains', releasedLater('2.2.1'), 'the later release'),
     ...[
