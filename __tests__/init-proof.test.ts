@@ -132,6 +132,20 @@ describe('it writes', () => {
     expect(await find(suite, choice)).toEqual({ nightly: { workflow: 'ci.yml', ...keys }, flags: [], warnings: [] })
   })
 
+  test('no step, where another may be the test', async () => {
+    const steps = ['Unit tests', 'Update the job'].map((name) => ({ name, run: 'make it' }))
+    expect((await find(workflow({ dataflow: { steps } }))).nightly).toEqual({ workflow: 'ci.yml', job: 'dataflow' })
+  })
+
+  test.each(['# print("[CROSS-VERSION]")', 'print("[cross-version]")'])('nothing for %s', async (text) => {
+    expect((await find({ ...suite, 'tests/test_cli.py': text })).nightly).toBe(false)
+  })
+
+  test("the name that GitHub shows, for a job's id", async () => {
+    const jobs = { unit: { name: '${{ matrix.os }}' }, hop: { name: 'From the last release' } }
+    expect((await find(workflow(jobs), { job: 'hop' })).nightly.job).toBe('From the last release')
+  })
+
   test('no job that does not exist', async () => {
     await expect(find(suite, { job: 'uni' })).rejects.toMatchObject({
       fix: expect.stringContaining('`lint` or `unit`'),

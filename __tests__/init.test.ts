@@ -131,6 +131,9 @@ describe('version constants', () => {
   test.each([
     ['pb/store/entry.proto', 'message Entry {}', true],
     ['pb/entry.proto', '// Persisted in the journal.\nmessage Entry {}', true],
+    ['pb/entry.proto', '// These messages are stored.\nmessage Entry {}', true],
+    ['pb/state.proto', '// Persisted in the journal.\nmessage PendingRequest {}', true],
+    ['pb/entry.proto', '// This is never stored.\nmessage Entry {}', false],
     ['pb/entry.proto', 'message Entry {}', false],
     ['pb/entry.proto', '// The state of the engine.\nmessage Entry {}', false],
     ['pb/state.proto', 'message StateRequest {}', false],

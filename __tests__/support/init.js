@@ -24,7 +24,7 @@ export function projectOf(texts, more = {}) {
     paths,
     ownPaths: paths.filter(isOwn),
     isOwn,
-    defaultBranches: ['main'],
+    defaultBranch: 'main',
     releases: [],
     olderButHigher: [],
     otherTags: [],

@@ -1,5 +1,9 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  branchOf,
+  defaultBranchIn
+} from "./repository-default-branch.js";
+import {
   openClone
 } from "./repository-git.js";
 import {
@@ -38,14 +42,6 @@ import {
 } from "./errors.js";
 
 // src/cli/request.ts
-var branchOf = (ref) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1];
-async function defaultBranchIn({ top }) {
-  const [known, usual] = await Promise.all([
-    git(top, "symbolic-ref", "refs/remotes/origin/HEAD"),
-    git(top, "for-each-ref", "--format=%(refname)", "refs/heads/main", "refs/heads/master")
-  ]);
-  return branchOf(known.ok ? known.output : usual.output);
-}
 async function branchesOf(clone, ref) {
   const [named, defaultBranch] = await Promise.all([
     git(clone.top, "rev-parse", "--verify", "--symbolic-full-name", "--end-of-options", ref),

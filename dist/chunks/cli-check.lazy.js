@@ -6,6 +6,7 @@ import {
   show,
   uncommittedChanges
 } from "./cli-check.js";
+import "./repository-default-branch.js";
 import "./repository-git.js";
 import "./cli-terminal.js";
 import "./repository-git-process.js";

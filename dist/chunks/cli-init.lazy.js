@@ -3,6 +3,9 @@ import {
   connect
 } from "./cli-remote.js";
 import {
+  defaultBranchIn
+} from "./repository-default-branch.js";
+import {
   openClone
 } from "./repository-git.js";
 import {
@@ -321,12 +324,8 @@ function olderButHigher(family, last) {
 
 // src/init/project.ts
 var MOST_CHARACTERS = 1e6;
-var USUAL_BRANCHES = ["main", "master", "trunk", "develop", "devel", "dev"];
-async function defaultBranchesOf({ top }) {
-  const remote = (await git(top, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")).output.replace("origin/", "");
-  if (remote) return [remote];
-  const usual = (await git(top, "for-each-ref", "--count=1", "--format=%(refname:short)", "refs/heads/main", "refs/heads/master")).output;
-  return [usual || (await git(top, "branch", "--show-current")).output || "main", ...USUAL_BRANCHES];
+async function defaultBranchOf(clone) {
+  return await defaultBranchIn(clone) ?? ((await git(clone.top, "branch", "--show-current")).output || "main");
 }
 async function readText(files, path) {
   try {
@@ -354,13 +353,18 @@ function familyWith(prefix, families) {
   const known = families.map((one) => one.prefix ?? "v");
   throw new ConfigError(`No recent release has the prefix ${quote(prefix)}.`, `Give ${quoteSome(known, 5, "or")}.`);
 }
+async function tryPolicy(policy, sources, about) {
+  const config = { path: POLICY_PATH, text: JSON.stringify({ formats: {}, ...policy }) };
+  const request = { config, overrides: {}, ifNoRelease: "fail", waitMinutes: 0, startNightly: false, ...about };
+  return (await runGate(request, sources, { progress: () => void 0 })).report;
+}
 async function openProject(clone, commit, wantedPrefix) {
   const files = new Snapshot(clone, commit);
   const read = (path, at = files) => readText(at, path);
-  const [all, families, defaultBranches] = await Promise.all([
+  const [all, families, defaultBranch] = await Promise.all([
     files.glob(["**"]),
     liveFamilies(clone.top),
-    defaultBranchesOf(clone)
+    defaultBranchOf(clone)
   ]);
   const family = wantedPrefix === void 0 ? families[0] : familyWith(wantedPrefix, families);
   const tagPrefix = family ? family.prefix : wantedPrefix;
@@ -390,7 +394,7 @@ async function openProject(clone, commit, wantedPrefix) {
     paths,
     ownPaths: candidates.filter((path) => !isApart(path)),
     isOwn: isOwnHere,
-    defaultBranches,
+    defaultBranch,
     releases,
     olderButHigher: olderButHigher(family, tags.at(-1)),
     tagPrefix,
@@ -403,27 +407,18 @@ async function openProject(clone, commit, wantedPrefix) {
       const sources = await Promise.all(found.map(async (path) => ({ path, text: await read(path, at) })));
       return sources.filter(({ text }) => text.length <= MOST_CHARACTERS);
     },
-    async judge(policy, { release, previous, withNotes } = {}) {
-      const text = JSON.stringify({ formats: {}, "tag-prefix": tagPrefix, ...policy, nightly: false });
-      const { report } = await runGate(
-        {
-          config: { path: POLICY_PATH, text },
-          overrides: {},
-          commit,
-          policyCommit: commit,
-          tag: release?.tag ?? nextTag,
-          pinned: release ? void 0 : "candidate",
-          previousTag: previous?.tag ?? "none",
-          notes: withNotes ? void 0 : "",
-          ifNoRelease: "fail",
-          waitMinutes: 0,
-          startNightly: false
-        },
-        { repository: clone },
-        { progress: () => void 0 }
-      );
-      return report;
-    }
+    judge: (policy, { release, previous, withNotes } = {}) => tryPolicy(
+      { "tag-prefix": tagPrefix, ...policy, nightly: false },
+      { repository: clone },
+      {
+        commit,
+        policyCommit: commit,
+        tag: release?.tag ?? nextTag,
+        pinned: release ? void 0 : "candidate",
+        previousTag: previous?.tag ?? "none",
+        notes: withNotes ? void 0 : ""
+      }
+    )
   };
 }
 
@@ -1265,7 +1260,7 @@ function runsOnPushTo(data, branch) {
   if (has("branches-ignore")) return !namesIt("branches-ignore");
   return has("branches") || has("tags") ? namesIt("branches") : true;
 }
-function workflowOf(path, data, branches) {
+function workflowOf(path, data, defaultBranch) {
   const needsInput = entriesAt(data, "on.workflow_dispatch.inputs").some(
     ([, input]) => String(valueAt(input, "required")) === "true" && valueAt(input, "default") === void 0
   );
@@ -1273,7 +1268,7 @@ function workflowOf(path, data, branches) {
     file: posix10.basename(path),
     title: textAt(data, "name") ?? path,
     crons: listAt(data, "on.schedule").flatMap((entry) => textAt(entry, "cron") ?? []),
-    onPush: branches.some((branch) => runsOnPushTo(data, branch)),
+    onPush: runsOnPushTo(data, defaultBranch),
     canBeStarted: eventsOf(data).includes("workflow_dispatch") && !needsInput
   };
 }
@@ -1304,12 +1299,12 @@ function jobsIn(data, workflows, depth = 0) {
     }));
   });
 }
-var findJobs = gatheredOnce(async ({ files, defaultBranches }) => {
+var findJobs = gatheredOnce(async ({ files, defaultBranch }) => {
   const listed = await files.glob([".github/workflows/*.{yml,yaml}"]);
   const readings = await Promise.all(listed.map((file) => files.read(file, (text) => parseStructured(file.path, text))));
   const workflows = new Map(listed.map(({ path }, at) => [path, readings[at]?.value]));
   return [...workflows].filter(([, data]) => eventsOf(data).some((event) => event !== "workflow_call")).flatMap(([path, data]) => {
-    const workflow = workflowOf(path, data, defaultBranches);
+    const workflow = workflowOf(path, data, defaultBranch);
     return jobsIn(data, workflows).map((job) => ({ ...job, workflow }));
   });
 });
@@ -1359,10 +1354,11 @@ function patternFor(names) {
 }
 var findUpgradeTests = gatheredOnce(async ({ paths, read, search }) => {
   const extensions = SOURCE_EXTENSIONS;
-  const [labelled, byFunction] = await Promise.all([
+  const [mentioning, byFunction] = await Promise.all([
     search({ pattern: LABEL, extensions, among: (path) => isTest(path) || isInTestFolder(path) && !isForeign(path) }),
     search({ pattern: UPGRADE_FUNCTION, extensions, among: isTest })
   ]);
+  const labelled = mentioning.filter(({ path, text }) => new RegExp(LABEL).test(readSource(path, text).code));
   const byFile = paths.filter(
     (path) => SAYS_UPGRADE.test(stemOf(path)) && extensions.includes(posix11.extname(path).slice(1)) && isTest(path)
   );
@@ -1613,11 +1609,16 @@ var discover4 = async (project) => {
 
 // src/init/protos.ts
 var PATH_SAYS_STORED = /^(?:state|stor(?:e|ed|age)|persist\w*)$/;
-var COMMENT_SAYS_STORED = /(?:\/\/|\/\*|^\s*\*).*\b(?:persist(?:ed|ent)|stored (?:in|on|as)|on.disk|(?:keyed|operator|saved|stored) state)\b/im;
+var COMMENT_SAYS_STORED = /(?:\/\/|\/\*|^\s*\*).*\b(?:persist(?:ed|ent)|(?<!not |never )stored|on.disk|(?:keyed|operator|saved|stored) state)\b/im;
 var IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-gen-\w+)\//;
-var HAS_CALLS = /^\s*(?:service\s+\w+\s*\{|message\s+\w*(?:Request|Response|Reply|Req|Resp)\b)/m;
+var HAS_SERVICE = /^\s*service\s+\w+\s*\{/m;
+var HAS_CALLS = /^\s*message\s+\w*(?:Request|Response|Reply|Req|Resp)\b/m;
 var OWN_FORMAT = "stored messages";
-var saysStored = ({ path, text }) => !HAS_CALLS.test(text) && (wordsInName(path).some((word) => PATH_SAYS_STORED.test(word)) || COMMENT_SAYS_STORED.test(text));
+function saysStored({ path, text }) {
+  if (HAS_SERVICE.test(text)) return false;
+  const signs = [wordsInName(path).some((word) => PATH_SAYS_STORED.test(word)), COMMENT_SAYS_STORED.test(text)];
+  return HAS_CALLS.test(text) ? signs.every(Boolean) : signs.some(Boolean);
+}
 function globsFor2(wanted, { paths }) {
   const chosen = new Set(wanted);
   const others = paths.filter((path) => path.endsWith(".proto") && !chosen.has(path));
@@ -2125,7 +2126,7 @@ var RECENT = 10;
 var RELEASE_BRANCHES = ["release/v?[0-9]*", "release-v?[0-9]*", "v?[0-9]+.*", "[0-9]*-stable", "stable-[0-9]*"];
 var WAIT_MINUTES = 120;
 var escapeFilter = (text) => text.replace(/[*?+[\]!\\]/g, "\\$&");
-var branchFilters = ({ defaultBranches: [main] }) => inOneLine([escapeFilter(main), ...RELEASE_BRANCHES]);
+var branchFilters = ({ defaultBranch }) => inOneLine([escapeFilter(defaultBranch), ...RELEASE_BRANCHES]);
 function tagFilters({ releases, tagPrefix = "v" }) {
   const recent = releases.slice(-RECENT);
   const numbers = recent.some(({ version }) => version.twoPart) ? "[0-9]+.[0-9]+*" : "[0-9]+.[0-9]+.[0-9]+*";
@@ -2426,22 +2427,8 @@ var ABOUT_THE_RELEASE = ["nightly.untested", "nightly.wrong-baseline", "nightly.
 var describe6 = ({ message, fix }) => `${message} ${fix}`;
 async function linesAbout(clone, commit, nightly, repo) {
   const { github } = await connect(repo);
-  const { report } = await runGate(
-    {
-      config: { path: POLICY_PATH, text: JSON.stringify({ formats: {}, nightly }) },
-      overrides: {},
-      commit,
-      tag: "v0.0.0",
-      pinned: "candidate",
-      previousTag: "none",
-      notes: "",
-      ifNoRelease: "fail",
-      waitMinutes: 0,
-      startNightly: false
-    },
-    { repository: clone, github },
-    { progress: () => void 0 }
-  );
+  const anyRelease = { commit, tag: "v0.0.0", pinned: "candidate", previousTag: "none", notes: "" };
+  const report = await tryPolicy({ nightly }, { repository: clone, github }, anyRelease);
   if (report.verdict === "error") return report.findings.map(describe6);
   const faults = report.findings.filter(({ code }) => code.startsWith("nightly.") && !ABOUT_THE_RELEASE.includes(code));
   const [detail = ""] = report.checks[0]?.detail.split(" See ") ?? [];

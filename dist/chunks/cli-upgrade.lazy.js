@@ -3,6 +3,7 @@ import {
   questionOf,
   uncommittedChanges
 } from "./cli-check.js";
+import "./repository-default-branch.js";
 import "./repository-git.js";
 import {
   debugLog,

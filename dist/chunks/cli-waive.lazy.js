@@ -8,6 +8,7 @@ import {
   questionOf,
   show
 } from "./cli-check.js";
+import "./repository-default-branch.js";
 import "./repository-git.js";
 import {
   readBytes,

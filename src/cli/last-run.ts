@@ -1,7 +1,6 @@
 // For `init`: what the last run of the chosen job proves, so that a wrong choice shows before the first release.
 import type { NightlyPolicy } from '../checks/nightly/policy.js'
-import { runGate } from '../gate.js'
-import { POLICY_PATH } from '../policy/defaults.js'
+import { tryPolicy } from '../init/project.js'
 import { errorFinding, type Finding } from '../report/report.js'
 import type { Clone } from '../repository/git.js'
 import { connect } from './remote.js'
@@ -14,22 +13,8 @@ const describe = ({ message, fix }: Finding) => `${message} ${fix}`
 
 async function linesAbout(clone: Clone, commit: string, nightly: NightlyPolicy, repo?: string): Promise<string[]> {
   const { github } = await connect(repo)
-  const { report } = await runGate(
-    {
-      config: { path: POLICY_PATH, text: JSON.stringify({ formats: {}, nightly }) },
-      overrides: {},
-      commit,
-      tag: 'v0.0.0',
-      pinned: 'candidate',
-      previousTag: 'none',
-      notes: '',
-      ifNoRelease: 'fail',
-      waitMinutes: 0,
-      startNightly: false,
-    },
-    { repository: clone, github },
-    { progress: () => undefined },
-  )
+  const anyRelease = { commit, tag: 'v0.0.0', pinned: 'candidate', previousTag: 'none', notes: '' } as const
+  const report = await tryPolicy({ nightly }, { repository: clone, github }, anyRelease)
   if (report.verdict === 'error') return report.findings.map(describe)
   const faults = report.findings.filter(({ code }) => code.startsWith('nightly.') && !ABOUT_THE_RELEASE.includes(code))
   const [detail = ''] = report.checks[0]?.detail.split(' See ') ?? []

@@ -1,23 +1,12 @@
 // What the flags of `check` ask of the gate, and where it reads.
 import { early } from '../async.js'
 import { ConfigError } from '../errors.js'
+import { branchOf, defaultBranchIn } from '../repository/default-branch.js'
 import { git } from '../repository/git-process.js'
 import { openClone, type Clone } from '../repository/git.js'
 import { parseWaitMinutes, tagName, type Request, type Sources } from '../request.js'
 import { quote } from '../text.js'
 import { policyArguments, readLocal, type Arguments } from './arguments.js'
-
-/** `refs/heads/main` and `refs/remotes/origin/main` are both `main`. */
-const branchOf = (ref: string) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1]
-
-/** A clone that was not made by `git clone` does not know its default branch, and then has one of git's usual two. */
-async function defaultBranchIn({ top }: Clone): Promise<string | undefined> {
-  const [known, usual] = await Promise.all([
-    git(top, 'symbolic-ref', 'refs/remotes/origin/HEAD'),
-    git(top, 'for-each-ref', '--format=%(refname)', 'refs/heads/main', 'refs/heads/master'),
-  ])
-  return branchOf(known.ok ? known.output : usual.output)
-}
 
 /** The branch that a ref names, if it names one, and the default branch. */
 export async function branchesOf(clone: Clone, ref: string): Promise<Pick<Request, 'branch' | 'defaultBranch'>> {

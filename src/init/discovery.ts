@@ -36,8 +36,7 @@ export interface Project {
   ownPaths: string[]
   /** Whether a path would be among those. */
   isOwn: (path: string) => boolean
-  /** The default branch. Where no remote says which that is, the likeliest, and then the other usual names. */
-  defaultBranches: [string, ...string[]]
+  defaultBranch: string
   /** Those of the live family of tags that lead up to the last commit, oldest first. */
   releases: PastRelease[]
   /** Tags of that family with a higher version than the last release, and yet from before it. */

@@ -1,10 +1,13 @@
 // Opens the repository for the finders to look through.
 import { isDeepStrictEqual } from 'node:util'
-import type { PastRelease, Project, Search } from './discovery.js'
+import type { Draft, PastRelease, Project, Search } from './discovery.js'
 import { isInside, isOwn } from './paths.js'
 import { ConfigError } from '../errors.js'
 import { runGate } from '../gate.js'
 import { POLICY_PATH } from '../policy/defaults.js'
+import type { Report } from '../report/report.js'
+import type { Request, Sources } from '../request.js'
+import { defaultBranchIn } from '../repository/default-branch.js'
 import { git } from '../repository/git-process.js'
 import type { Clone } from '../repository/git.js'
 import { Snapshot } from '../repository/snapshot.js'
@@ -16,15 +19,8 @@ import { leadingUpTo, liveFamilies, olderButHigher, type Family } from './tags.j
 /** Anything longer was not written by hand. */
 const MOST_CHARACTERS = 1_000_000
 
-const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop', 'devel', 'dev']
-
-async function defaultBranchesOf({ top }: Clone): Promise<Project['defaultBranches']> {
-  const remote = (await git(top, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD')).output.replace('origin/', '')
-  if (remote) return [remote]
-  const usual = (
-    await git(top, 'for-each-ref', '--count=1', '--format=%(refname:short)', 'refs/heads/main', 'refs/heads/master')
-  ).output
-  return [usual || (await git(top, 'branch', '--show-current')).output || 'main', ...USUAL_BRANCHES]
+async function defaultBranchOf(clone: Clone): Promise<string> {
+  return (await defaultBranchIn(clone)) ?? ((await git(clone.top, 'branch', '--show-current')).output || 'main')
 }
 
 async function readText(files: Snapshot, path: string): Promise<string> {
@@ -62,14 +58,25 @@ function familyWith(prefix: string, families: Family[]): Family | undefined {
   throw new ConfigError(`No recent release has the prefix ${quote(prefix)}.`, `Give ${quoteSome(known, 5, 'or')}.`)
 }
 
+/** What the gate says under a policy that is not written yet. */
+export async function tryPolicy(
+  policy: Draft,
+  sources: Sources,
+  about: Partial<Request> & { commit: string },
+): Promise<Report> {
+  const config = { path: POLICY_PATH, text: JSON.stringify({ formats: {}, ...policy }) }
+  const request: Request = { config, overrides: {}, ifNoRelease: 'fail', waitMinutes: 0, startNightly: false, ...about }
+  return (await runGate(request, sources, { progress: () => undefined })).report
+}
+
 /** `wantedPrefix` picks a family of tags in place of the likeliest. */
 export async function openProject(clone: Clone, commit: string, wantedPrefix?: string): Promise<Project> {
   const files = new Snapshot(clone, commit)
   const read = (path: string, at = files) => readText(at, path)
-  const [all, families, defaultBranches] = await Promise.all([
+  const [all, families, defaultBranch] = await Promise.all([
     files.glob(['**']),
     liveFamilies(clone.top),
-    defaultBranchesOf(clone),
+    defaultBranchOf(clone),
   ])
   const family = wantedPrefix === undefined ? families[0] : familyWith(wantedPrefix, families)
   const tagPrefix = family ? family.prefix : wantedPrefix
@@ -104,7 +111,7 @@ export async function openProject(clone: Clone, commit: string, wantedPrefix?: s
     paths,
     ownPaths: candidates.filter((path) => !isApart(path)),
     isOwn: isOwnHere,
-    defaultBranches,
+    defaultBranch,
     releases,
     olderButHigher: olderButHigher(family, tags.at(-1)),
     tagPrefix,
@@ -117,26 +124,18 @@ export async function openProject(clone: Clone, commit: string, wantedPrefix?: s
       const sources = await Promise.all(found.map(async (path) => ({ path, text: await read(path, at) })))
       return sources.filter(({ text }) => text.length <= MOST_CHARACTERS)
     },
-    async judge(policy, { release, previous, withNotes } = {}) {
-      const text = JSON.stringify({ formats: {}, 'tag-prefix': tagPrefix, ...policy, nightly: false })
-      const { report } = await runGate(
+    judge: (policy, { release, previous, withNotes } = {}) =>
+      tryPolicy(
+        { 'tag-prefix': tagPrefix, ...policy, nightly: false },
+        { repository: clone },
         {
-          config: { path: POLICY_PATH, text },
-          overrides: {},
           commit,
           policyCommit: commit,
           tag: release?.tag ?? nextTag,
           pinned: release ? undefined : 'candidate',
           previousTag: previous?.tag ?? 'none',
           notes: withNotes ? undefined : '',
-          ifNoRelease: 'fail',
-          waitMinutes: 0,
-          startNightly: false,
         },
-        { repository: clone },
-        { progress: () => undefined },
-      )
-      return report
-    },
+      ),
   }
 }

@@ -11,17 +11,20 @@ import { stateFormatOf } from './formats/versions.js'
 const PATH_SAYS_STORED = /^(?:state|stor(?:e|ed|age)|persist\w*)$/
 /** "Persisted in the journal", "keyed state"; but not "the state of the engine" */
 const COMMENT_SAYS_STORED =
-  /(?:\/\/|\/\*|^\s*\*).*\b(?:persist(?:ed|ent)|stored (?:in|on|as)|on.disk|(?:keyed|operator|saved|stored) state)\b/im
+  /(?:\/\/|\/\*|^\s*\*).*\b(?:persist(?:ed|ent)|(?<!not |never )stored|on.disk|(?:keyed|operator|saved|stored) state)\b/im
 /** Copies of other people's definitions. */
 const IMPORTED = /(?:^|\/)(?:google|gogoproto|validate|opentelemetry|grpc|protoc-gen-\w+)\//
-/** `service Shop {` or `message ListRequest {` */
-const HAS_CALLS = /^\s*(?:service\s+\w+\s*\{|message\s+\w*(?:Request|Response|Reply|Req|Resp)\b)/m
+const HAS_SERVICE = /^\s*service\s+\w+\s*\{/m
+/** `message ListRequest {` */
+const HAS_CALLS = /^\s*message\s+\w*(?:Request|Response|Reply|Req|Resp)\b/m
 const OWN_FORMAT = 'stored messages'
 
-/** An API speaks of what it stores too. */
-const saysStored = ({ path, text }: SourceFile) =>
-  !HAS_CALLS.test(text) &&
-  (wordsInName(path).some((word) => PATH_SAYS_STORED.test(word)) || COMMENT_SAYS_STORED.test(text))
+/** An API speaks of what it stores too, so a file with a request needs both signs. */
+function saysStored({ path, text }: SourceFile): boolean {
+  if (HAS_SERVICE.test(text)) return false
+  const signs = [wordsInName(path).some((word) => PATH_SAYS_STORED.test(word)), COMMENT_SAYS_STORED.test(text)]
+  return HAS_CALLS.test(text) ? signs.every(Boolean) : signs.some(Boolean)
+}
 
 /** Each file is named by the outermost folder that holds no other kind, so that new files are guarded too. */
 function globsFor(wanted: string[], { paths }: Project): string[] {

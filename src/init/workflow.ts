@@ -14,7 +14,7 @@ const WAIT_MINUTES = 120
 
 const escapeFilter = (text: string) => text.replace(/[*?+[\]!\\]/g, '\\$&')
 
-const branchFilters = ({ defaultBranches: [main] }: Project) => inOneLine([escapeFilter(main), ...RELEASE_BRANCHES])
+const branchFilters = ({ defaultBranch }: Project) => inOneLine([escapeFilter(defaultBranch), ...RELEASE_BRANCHES])
 
 /** Where releases have three numbers, a tag with two floats, and must not start the gate. */
 function tagFilters({ releases, tagPrefix = 'v' }: Project): string {

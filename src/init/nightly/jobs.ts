@@ -55,7 +55,7 @@ function runsOnPushTo(data: unknown, branch: string): boolean {
   return has('branches') || has('tags') ? namesIt('branches') : true
 }
 
-function workflowOf(path: string, data: unknown, branches: string[]): Workflow {
+function workflowOf(path: string, data: unknown, defaultBranch: string): Workflow {
   const needsInput = entriesAt(data, 'on.workflow_dispatch.inputs').some(
     ([, input]) => String(valueAt(input, 'required')) === 'true' && valueAt(input, 'default') === undefined,
   )
@@ -63,7 +63,7 @@ function workflowOf(path: string, data: unknown, branches: string[]): Workflow {
     file: posix.basename(path),
     title: textAt(data, 'name') ?? path,
     crons: listAt(data, 'on.schedule').flatMap((entry) => textAt(entry, 'cron') ?? []),
-    onPush: branches.some((branch) => runsOnPushTo(data, branch)),
+    onPush: runsOnPushTo(data, defaultBranch),
     canBeStarted: eventsOf(data).includes('workflow_dispatch') && !needsInput,
   }
 }
@@ -99,14 +99,14 @@ function jobsIn(data: unknown, workflows: Map<string, unknown>, depth = 0): Omit
   })
 }
 
-export const findJobs = gatheredOnce(async ({ files, defaultBranches }: Project): Promise<WorkflowJob[]> => {
+export const findJobs = gatheredOnce(async ({ files, defaultBranch }: Project): Promise<WorkflowJob[]> => {
   const listed = await files.glob(['.github/workflows/*.{yml,yaml}'])
   const readings = await Promise.all(listed.map((file) => files.read(file, (text) => parseStructured(file.path, text))))
   const workflows = new Map(listed.map(({ path }, at) => [path, readings[at]?.value]))
   return [...workflows]
     .filter(([, data]) => eventsOf(data).some((event) => event !== 'workflow_call'))
     .flatMap(([path, data]) => {
-      const workflow = workflowOf(path, data, defaultBranches)
+      const workflow = workflowOf(path, data, defaultBranch)
       return jobsIn(data, workflows).map((job) => ({ ...job, workflow }))
     })
 })

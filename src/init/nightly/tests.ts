@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { gatheredOnce } from '../../checks/scope.js'
 import { unique } from '../../collections.js'
+import { readSource } from '../../source/source.js'
 import { escapeRegExp } from '../../text.js'
 import type { Project, SourceFile } from '../discovery.js'
 import { isForeign, isInside, isInTestFolder, isTestFile, SOURCE_EXTENSIONS, stemOf } from '../paths.js'
@@ -56,10 +57,11 @@ function patternFor(names: string[]): string {
 /** The likeliest first. */
 export const findUpgradeTests = gatheredOnce(async ({ paths, read, search }: Project): Promise<UpgradeTest[]> => {
   const extensions = SOURCE_EXTENSIONS
-  const [labelled, byFunction] = await Promise.all([
+  const [mentioning, byFunction] = await Promise.all([
     search({ pattern: LABEL, extensions, among: (path) => isTest(path) || (isInTestFolder(path) && !isForeign(path)) }),
     search({ pattern: UPGRADE_FUNCTION, extensions, among: isTest }),
   ])
+  const labelled = mentioning.filter(({ path, text }) => new RegExp(LABEL).test(readSource(path, text).code))
   const byFile = paths.filter(
     (path) => SAYS_UPGRADE.test(stemOf(path)) && extensions.includes(posix.extname(path).slice(1)) && isTest(path),
   )
