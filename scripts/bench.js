@@ -1,11 +1,11 @@
 // Prints the tables of docs/performance.md. Arguments pick rows by a part of their name, or the tables `headline` and `trips`.
-import { rmSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { TOKEN } from '../__tests__/support/fake-github.js'
 import { REPOSITORY } from '../__tests__/support/payloads.js'
 import { scenario } from '../__tests__/support/project.js'
 import { execute, inCheckout, ROOT, runAction, serving } from '../__tests__/support/run.js'
+import { runBundle } from '../__tests__/support/runners.js'
 import { longLog, OCCASIONS, ONE_PROTO_CHANGED, ORDINARY, WIDE } from './bench/inputs.js'
 
 const LATENCY = 250
@@ -23,6 +23,8 @@ async function median(run, code = 0) {
   return results.sort((a, b) => a.ms - b.ms)[1]
 }
 
+const figuresOf = ({ ms, stderr }, hub) => ({ ms, requests: hub.requests.length, megabytes: Math.round(stderr / 1024) })
+
 async function timeAction(world, latency = 0, options = {}) {
   const { hub } = world
   const before = hub.statuses.filter(({ description }) => !description)
@@ -33,7 +35,7 @@ async function timeAction(world, latency = 0, options = {}) {
     }),
   )
   hub.latency = 0
-  return { ms: result.ms, requests: hub.requests.length, peak: `${Math.round(result.stderr / 1024)} MB` }
+  return figuresOf(result, hub)
 }
 
 async function byHand(world) {
@@ -73,7 +75,10 @@ async function headline() {
     const code = `for await (const _ of (await fetch('${url}', { headers: { authorization: 'token ${TOKEN}' } })).body);`
     return median(() => execute(process.execPath, ['--input-type=module', '-e', code]))
   })
-  row('A 500 MB log, against a bare download', `${seconds(reading.ms)} against ${seconds(bare.ms)}, in ${reading.peak}`)
+  row(
+    'A 500 MB log, against a bare download',
+    `${seconds(reading.ms)} against ${seconds(bare.ms)}, in ${reading.megabytes} MB`,
+  )
 
   await inCheckout(scenario(ONE_PROTO_CHANGED), async ({ cli, git, scratch, env }) => {
     await git('worktree', 'add', '--detach', '../old', 'v2.1.0')
@@ -103,28 +108,59 @@ async function trips() {
   }
 }
 
-async function wide([name, build, command]) {
+/** The upgrade test's action follows a checkout. */
+async function timeUpgradeAction({ hub, commits, tag }, { folder, scratch, env }) {
+  const runner = { ...env, 'INPUT_GITHUB-TOKEN': TOKEN, GITHUB_REPOSITORY: REPOSITORY, GITHUB_WORKSPACE: folder }
+  const event = { GITHUB_EVENT_NAME: 'push', GITHUB_REF: `refs/tags/${tag}`, GITHUB_SHA: commits.release }
+  const args = [...REPORT_PEAK, join(ROOT, 'dist/upgrade.js')]
+  const result = await median(() => {
+    hub.requests = []
+    return runBundle({ env: { ...runner, ...event, RUNNER_TEMP: scratch }, payload: {}, folder: scratch, args })
+  })
+  return figuresOf(result, hub)
+}
+
+async function measure([, build, command]) {
   const spec = build()
   const world = scenario(spec)
   world.hub.treeLimit = spec.treeLimit ?? world.hub.treeLimit
-  const action = command ? undefined : await timeAction(world)
-  const local = await inCheckout(world, async ({ cli, git, folder }) => {
+  let action = command ? undefined : await timeAction(world)
+  const local = await inCheckout(world, async (checkout) => {
+    const { cli, git } = checkout
     await git('gc', '--quiet')
-    await git('status')
-    return median(() => {
-      if (command?.startsWith('init'))
-        for (const path of ['release-gate.yml', 'workflows/release-gate.yml'])
-          rmSync(join(folder, '.github', path), { force: true })
+    if (command === 'upgrade') action = await timeUpgradeAction(world, checkout)
+    return median(async () => {
+      // `init` and `waive` write files.
+      await git('reset', '--hard')
+      await git('clean', '--force')
       return cli(command ?? 'check v2.2.0')
     })
   })
-  row(name, action ? seconds(action.ms) : '', action?.requests ?? '', action?.peak ?? '', seconds(local.ms))
+  return { action, local }
+}
+
+/** Each cell has the figure for the size in the name, and then for ten times that. */
+async function wide(small, large) {
+  const both = [await measure(small), await measure(large)]
+  const ofAction = (show) => (both[0].action ? both.map(({ action }) => show(action)).join('/') : '')
+  const inSeconds = ({ ms }) => (ms / 1000).toFixed(1)
+  const ofCli = both.map(({ local }) => inSeconds(local)).join('/')
+  row(
+    small[0],
+    ofAction(inSeconds),
+    ofCli,
+    ofAction(({ requests }) => requests),
+    ofAction(({ megabytes }) => megabytes),
+  )
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`)
 if (wanted('headline')) await headline()
 if (wanted('trips')) await trips()
-const [small, large] = [WIDE(1), WIDE(10)]
-const rows = small.flatMap((input, at) => [input, large[at]]).filter(([name]) => wanted(name))
-if (rows.length) console.log('\n| Input | Action | Requests | Peak memory | CLI |\n| --- | --- | --- | --- | --- |')
-for (const input of rows) await wide(input)
+const large = WIDE(10)
+const rows = WIDE(1)
+  .map((input, at) => [input, large[at]])
+  .filter(([[name]]) => wanted(name))
+if (rows.length)
+  console.log('\n| Input | Action, s | CLI, s | Requests | Memory, MB |\n| --- | --- | --- | --- | --- |')
+for (const [small, tenfold] of rows) await wide(small, tenfold)

@@ -1,6 +1,7 @@
 // Large inputs, each at a scale of 1 and of 10.
 import { greenJob, passing, raising, redJob, zip } from '../../__tests__/support/nightly.js'
 import { BREAKING, extend, migration, POLICY, PROTO, replace, WHOLE_POLICY } from '../../__tests__/support/project.js'
+import { COMMANDS, STORE } from '../../__tests__/upgrade/project.js'
 
 const times = (length, make) => Array.from({ length }, (_, at) => make(at))
 const files = (length, make) => Object.fromEntries(times(length, make))
@@ -66,6 +67,26 @@ const struct = (at) => [
   `#[derive(Serialize)]\npub struct Entry${at} {\n${times(12, (n) => `    pub field${n}: Vec<u64>,\n`).join('')}}\n`,
 ]
 const withHeader = (all, header) => Object.fromEntries(Object.entries(all).map(([path, text]) => [path, header + text]))
+
+const linked = (at) => [
+  `store/m${at % 40}/part${at}.rs`,
+  `pub struct Part${at} { a: u64, b: Part${2 * at + 1}, c: Part${2 * at + 2} }\n`,
+]
+const changeSet = (at) =>
+  `<changeSet id="${at}" author="a"><addColumn tableName="usage"><column name="c${at}" type="int"/></addColumn></changeSet>\n`
+const changeLog = (count) => ({
+  'db/changelog.xml': `<databaseChangeLog>\n${times(count, changeSet).join('')}</databaseChangeLog>\n`,
+})
+const seed = (megabytes) => ({
+  'db/1_seed.up.sql': "INSERT INTO usage VALUES (12, 'a reading of the meter');\n".repeat(18_400 * megabytes),
+})
+const squash = (count) => ({
+  policy: folderOf('flyway'),
+  files: files(count, (at) => [`db/V${at + 1}__step.sql`, `SELECT ${at};\n`]),
+  change: files(count - 1, (at) => [`db/V${at + 1}__step.sql`, null]),
+})
+const table = (at) =>
+  `CREATE TABLE t${at} (id integer PRIMARY KEY, name text NOT NULL, parent integer REFERENCES t${at >> 1} (id));\n`
 
 /** A name with its size, the scenario, and the CLI's command where that is not `check`. */
 export const WIDE = (scale) => [
@@ -161,6 +182,41 @@ export const WIDE = (scale) => [
       })),
     }),
     'audit',
+  ],
+  [
+    `${200 * scale} files whose types one symbol holds`,
+    () => ({
+      policy: "formats: {}\nsurfaces: { stored: { files: 'store/**', symbols: Part0 } }",
+      files: files(200 * scale, linked),
+      change: withHeader(files(1, linked), 'use std::fmt;\n'),
+    }),
+  ],
+  [
+    `${1000 * scale} Liquibase change sets, one of them new`,
+    () => ({ policy: folderOf('liquibase'), files: changeLog(1000 * scale), change: changeLog(1000 * scale + 1) }),
+  ],
+  [
+    `${4 * scale} MB seed migration with a new comment`,
+    () => ({
+      policy: folderOf('golang-migrate'),
+      files: seed(4 * scale),
+      change: withHeader(seed(4 * scale), '-- MIT\n'),
+    }),
+  ],
+  [`\`waive\` of ${150 * scale} findings`, () => squash(150 * scale), 'waive v2.2.0 --reason Squashed'],
+  [
+    `\`upgrade\` by commands, ${1000 * scale} files`,
+    () => ({ policy: JSON.stringify({ upgrade: COMMANDS }), files: [STORE, sources(1000 * scale)] }),
+    'upgrade',
+  ],
+  [
+    `\`upgrade\` of ${60 * scale} SQLite tables`,
+    () => ({
+      policy: `${folderOf('golang-migrate')}\nupgrade: { database: sqlite }`,
+      files: { 'db/1_all.up.sql': times(60 * scale, table).join('') },
+      change: { 'db/2_note.up.sql': 'ALTER TABLE t0 ADD note text;\n' },
+    }),
+    'upgrade',
   ],
   [`\`init\` on ${20_000 * scale} files`, () => ({ files: sources(20_000 * scale) }), 'init --yes'],
 ]
