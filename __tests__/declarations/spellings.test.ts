@@ -423,3 +423,175 @@ reads('a.thrift', [
 ])
 
 reads('a.prisma', [['model A { a B @id c }\nmodel C { 1 }\nmodel D', 'type A ?', 'type C ?', 'type D ?']])
+
+reads('b.h', [
+  [
+    'struct A { unsigned int GET_IT(); Status GET_IT(); B *GET_IT(); static B GET_IT(); const B CRC(); mutable int a; };',
+    'type A[int a]',
+  ],
+  [
+    'struct A { int a[2] GUARDED_BY(b); template <class T> WRAP(c) d(); decltype(e) f; volatile decltype(g) h; };',
+    'type A[int a[2] GUARDED_BY(b) | decltype(e) f | decltype(g) h]',
+  ],
+  ['struct A final {}; struct B C { int a; }; struct PACK D {};', 'type A[]', 'type C[int a]', 'type D[PACK]'],
+  [
+    'struct A {} __pack; struct B {} packed; struct C {} __packet; struct D {} __other;',
+    'type A[__pack]',
+    'type B[]',
+    'type C[]',
+    'type D[]',
+  ],
+  [
+    'enum A { B C_D, E = F_G }; enum H { i j };',
+    'enum A[B C_D | E = F_G]',
+    'constant B[= 0]',
+    'constant E[= F_G]',
+    'enum H ?',
+    'constant i[= 0]',
+  ],
+  ['enum class A { B };', 'enum A[B]', 'constant A.B[= 0]'],
+  [
+    'constexpr bool a = b < c || d; using E = F<G>; constexpr bool h = i<j> || k;',
+    'constant a[= b<c || d]',
+    'alias E[= F<G>]',
+    'constant h[= i<j> || k]',
+  ],
+  ['struct A { int val; B<C> var; int c = d{} + e{}; };', 'type A[int val | B<C> var | int c]'],
+  ['struct A { struct { int a; int + ; } b; };', 'type A ?'],
+  ['typedef struct a { struct b {} c; } A;', 'type a[struct {  } c]', 'type A[struct {  } c]', 'type a.b[]'],
+  ['typedef struct a *a; typedef const b b;', 'alias a[= struct a *]', 'alias b[= const b]'],
+  ['struct A {\n#if B\nlong\n#endif\nint\n#if C\na;\n#endif\n};', 'type A[long int a (#if C, #if B)]'],
+  ['f(a) { b; }', 'function f[b;]'],
+])
+
+reads('b.kt', [
+  ['class A { val Int.a: B = 1\n val <T> c: D = 1\n val e: final = 1\n val f: G private set }', 'type A[e: | f: G]'],
+  [
+    'class A { val a = b +\n c\n @B @C val d: E\n val f = fun() {}\n fun(g) = 1\n constructor(h: I) { }\n val j: K }',
+    'type A[a = b + c | @B @C d: E | f = fun() {} | j: K]',
+  ],
+  ['class A : B(), Serializable by c { val d = value\n val e = 1 }', 'type A[: B | d = value | e: Int]'],
+  [
+    'class A : B(val)\nenum class C { D }\nfun interface E\ninterface F',
+    'type A[: B]',
+    'enum C[D]',
+    'type E[]',
+    'type F[]',
+  ],
+  ['class A { val a: B\n constructor(c: D) : this() }', 'type A[a: B]'],
+  ['class A { class 1 }', 'type A ?'],
+])
+
+reads('b.cs', [
+  [
+    'class A : BIList { void F([Json("a")] int a); } enum B { [C] [D] E = { } } record F;',
+    'type A[: BIList]',
+    'enum B[[C] [D] E = {}]',
+    'type F[]',
+  ],
+])
+
+reads('b.go', [
+  ['type A struct { a,\n b int }', 'type A[a int | b int]'],
+  [
+    'const a int = 1\nconst b float64 = 1\nconst c point = 1\nconst d runes = 1',
+    'enum point[c point = 1]',
+    'enum runes[d runes = 1]',
+    ...[...'abcd'].map((name) => `constant ${name}[= 1]`),
+  ],
+])
+
+reads('b.rs', [
+  [
+    '#[cfg(test)] struct A; #[cfg(test)] mod b { struct C; } const D: fn() = e; #[a] #![b] struct F;',
+    'constant D[= e]',
+    'type F[#[a]]',
+  ],
+  [
+    'const A: u8 = b < { c }; struct D<E>(u8); impl<T> (u8, i8) { fn f() { g } }',
+    'constant A[= b< { c }]',
+    'type D[u8]',
+    'function <T>(u8, i8).f[g]',
+  ],
+])
+
+reads('b.ts', [
+  [
+    'class A { a = trueish; b = untrue; @C @D e; f: G |\n H\n i() {}\n *j() {} }',
+    'type A[a = trueish | b = untrue | @C @D e | f: G | H]',
+    'function A.i[]',
+    'function A.j[]',
+  ],
+  [
+    'type A = B<C> | D\ninterface E extends F, G {}\nnamespace H { class I {} }\nfunction j(): K;\nclass {}',
+    'alias A[= B<C> | D]',
+    'type E[extends F | extends G]',
+    'type H.I[]',
+  ],
+  [
+    'class A { a = b => c; d = () => { e }; f = () => ({}) + g; h = i + j => k }',
+    'type A[h = i + j => k]',
+    'function A.a[c]',
+    'function A.d[e]',
+    'function A.f[({}) + g]',
+  ],
+  ['const a = [b, describe(c)], d = e * f', 'constant a[= [b, describe(c)]]', 'constant d[= e *f]'],
+])
+
+reads('b.py', [
+  [
+    'class A(B):\n C_ = 1\n _D = 1\n CHOICES_E = (1) + (2)\n F_CHOICES = 1',
+    'enum A[(B) | C_ = 1 | _D = 1 | CHOICES_E = (1) + (2) | F_CHOICES = 1]',
+  ],
+  [
+    'class A(Choices):\n B = 1, 2, "b"\n C = 1, _c("c")\n D = 1, d_("d")\n E = 1, _',
+    'enum A[(Choices) | B = 1, 2 | C = 1, _c("c") | D = 1, d_("d") | E = 1, _]',
+  ],
+  [
+    'class A:\n B: Final = 1\n c = Field(null=1, choices=app.StateKinds)\n __slots__ = (d) + e',
+    'type A[c = Field(null = 1) ~app.StateKinds | __slots__ = (d) + e]',
+    'constant A.B[= 1]',
+  ],
+  ['class A:\n b: = 1', 'type A ?', 'constant A.b[= 1]'],
+  ['class A(B):\n def c(self): self.d = 1', 'type A[(B)]', 'function A.c[self.d = 1;]'],
+  [
+    '@overload\ndef a(): b\nXMLRow = c\nd = e(Column(f))\ng = Table("g", Column(h))',
+    'alias XMLRow[= c]',
+    'constant d[= e(Column(f))]',
+    'type g["g" | Column(h)]',
+  ],
+  [
+    'class A:\n @sa.orm.declared_attr\n def b(c):\n  if d: return Column(E)\n  return Column(F)',
+    'type A[b = Column(E) or Column(F)]',
+    'function A.b[if d: { return Column(E); } return Column(F);]',
+  ],
+  [
+    'class A:\n def __init__(s): s.a = collections.OrderedDict()',
+    'type A[self.a ~OrderedDict]',
+    'function A.__init__[s.a = collections.OrderedDict();]',
+  ],
+])
+
+reads('b.thrift', [['struct A { 1: i32 a 2: i32 b }', 'type A[struct | 1: i32 a | 2: i32 b]']])
+
+reads('B.java', [
+  [
+    'class A { void f() { b.append("CREATE TABLE a "); b.append("(b c(1),"); b.append("d)"); b.append(" ENGINE = e"); } }',
+    'type A[]',
+    'function A.f[b.append("CREATE TABLE a "); b.append("(b c(1),"); b.append("d)"); b.append(" ENGINE = e");]',
+    'table a[b c(1) | d]',
+  ],
+])
+
+const tablesIn = (path, text) => readDeclarations(path, text).declarations.filter(({ kind }) => kind === 'table')
+test.each([
+  ['a.py', 'run(["CREATE TABLE a (b", "c)", "ENGINE = d"])', 'table a[b c]'],
+  ['a.py', 'T = "b)"\nrun("CREATE TABLE a (" + T)', 'table a[b]'],
+  ['a.py', 'run("CREATE TABLE a (b) STRICT" % c)', 'table a[strict | b]'],
+  ['a.js', 'T = "b)"; s = "CREATE TABLE a ("; s += T', 'table a[b]'],
+  ['a.js', 's = "CREATE TABLE a (b"; log("c)")', 'table a ?'],
+  ['a.js', 's = "CREATE TABLE a (b"; { } s += "c)"', 'table a ?'],
+  ['a.sh', 'psql <<SQL\n;CREATE TABLE a (b);\nSQL', 'table a[b]'],
+  ['a.txt', 'CREATE TABLE a (b);', 'table a[b]'],
+  ['a.txt', 'No tables.', ''],
+])('the tables in %s of %j', (path, text, expected) => expect(tablesIn(path, text).map(shown).join()).toBe(expected))

@@ -1,0 +1,108 @@
+// The kind, the subject and the place of each change.
+import { compareSymbols } from '../../src/checks/surfaces/symbols/changes.js'
+import { readSymbolFile } from '../../src/checks/surfaces/symbols/files.js'
+import { said, saidOfFiles } from './compare.js'
+
+function compare(symbol, ...sides) {
+  const read = (files) => Object.entries(files).map(([path, text]) => readSymbolFile(path, text, [symbol]))
+  return compareSymbols([symbol], ...sides.map(read))
+}
+
+test.each([
+  ['*', 'struct A;', '\nstruct A(u8);', 'changed A a.rs 2'],
+  ['*', 'struct A;', '\nstruct B;', 'removed A a.rs, added B a.rs 2'],
+  ['@Pod', '', 'mod m { #[derive(Pod)] struct A; }', 'added A a.rs 1'],
+  ['A', 'struct A(M);\nstruct M;', 'struct A(M);', 'changed M a.rs'],
+  ['A', 'struct A(M);', 'struct A(M);\nstruct M;', 'changed M a.rs 2'],
+  ['f', 'fn f() {\na;\nb;\n}', 'fn f() {\na;\nc;\n}', 'changed f a.rs 3'],
+  ['A', 'struct A;\nstruct A(u8);', '\n\nstruct A;', 'changed A a.rs 3'],
+])('%s: %j to %j', (symbol, before, after, expected) => {
+  const { changes } = compare(symbol, { 'a.rs': before }, { 'a.rs': after })
+  const shown = changes.map(({ kind, subject, place }) => [kind, subject, ...Object.values(place)].join(' '))
+  expect(shown.join(', ')).toBe(expected)
+})
+
+test.each([
+  ['#[deprecated] #[repr(C)]', 'deprecated'],
+  ['#[not_deprecated]', 'declared'],
+  ['', 'declared'],
+])('a symbol with %j is %s', (marks, value) => {
+  const { changes } = compare('A', { 'a.rs': `mod m { ${marks} struct A; }` }, {})
+  expect(changes[0].name).toEqual({ name: 'm.A', value, file: 'a.rs', line: 1 })
+})
+
+test('an open comment may hide a symbol, in either release', () => {
+  const [whole, cut] = [{ 'a.rs': 'struct A;' }, { 'a.rs': '\n/* struct A;' }]
+  const problem = { file: 'a.rs', line: 2, reason: expect.stringContaining('may hide `A`') }
+  expect(compare('A', whole, cut)).toMatchObject({ problemBefore: undefined, problemAfter: problem })
+  expect(compare('A', cut, whole)).toMatchObject({ problemBefore: problem, problemAfter: undefined })
+})
+
+test.each([
+  ['a.rs', '#[a] #[b] struct A;', 'struct A;', '`A` lost `#[a] #[b]`'],
+  ['a.rs', 'struct A;', '#[a] #[b] struct A;', '`A` gained `#[a] #[b]`'],
+  ['a.rs', 'struct A;', 'struct A; struct A(u8);', '`A` gained a second declaration'],
+  ['a.rs', 'struct A(u8); struct A(i8);', 'struct A(i8); struct A(u8);', ''],
+  ['a.rs', 'struct A(u8, i8);', 'struct A(u8, u16);', '`A` changed `i8` to `u16`'],
+  ['a.rs', 'struct A(u8, i8);', 'struct A(u16, i16);', '`A` changed `u8` to `u16` and changed `i8` to `i16`'],
+  ['a.rs', 'enum A { B }', 'struct A { b: u8 }', '`A` gained `b: u8` and lost `B`'],
+  ['a.rs', 'enum A {}', 'struct A(u8);', '`A` gained `u8`'],
+  ['a.rs', 'fn A() { b }', 'struct A;', '`A` lost `b`'],
+  ['a.rs', 'struct A;', 'fn A() { b }', '`A` gained `b`'],
+  ['a.rs', 'fn A() {\na;\n}', 'fn A() {\na;\na;\n}', '`A` gained `a;`'],
+  ['a.rs', 'fn A() {\na;\nb;\nc;\nd;\n}', 'fn A() {\nx;\nc;\nd;\n}', '`A` changed `a; b;` to `x;`'],
+  [
+    'a.py',
+    'class A:\n def __init__(s): s.a: B = []',
+    'class A:\n def __init__(s): s.a = {}',
+    '`A` changed `self.a` from `list` to `dict`',
+  ],
+  [
+    'a.py',
+    'class A:\n class Meta:\n  a = 1\n  b = 1\n  c = 1',
+    'class A:\n class Meta:\n  c = 1\n  a = 1\n  b = 1',
+    '',
+  ],
+  ['a.py', 'class A(Model): pass', 'class B: pass\nclass A(B, Model): pass', ''],
+  ['a.py', 'class A(Model): pass', 'B = 1\nclass A(B, Model): pass', '`A` gained `(B)`'],
+  [
+    'a.sql',
+    'CREATE TABLE A (KEY b (c))',
+    'CREATE TABLE A (KEY b (d, e))',
+    '`a` gained `key b(d, e)` and lost `key b(c)`',
+  ],
+  [
+    'a.sql',
+    'CREATE TABLE A (UNIQUE (b))',
+    'CREATE TABLE A (UNIQUE (c))',
+    '`a` gained `unique(c)` and lost `unique(b)`',
+  ],
+  ['a.sql', 'CREATE TABLE A (key b(1))', 'CREATE TABLE A (key b(2))', '`a` changed `key b(1)` to `key b(2)`'],
+  ['a.sql', 'CREATE TABLE A (b c(d))', 'CREATE TABLE A (b c(e))', '`a` changed `b c(d)` to `b c(e)`'],
+  ['a.h', 'struct A { int a : B; };', 'struct A { int a : C; };', '`A` changed `int a: B` to `int a: C`'],
+])('in %s, %j to %j', (path, before, after, expected) => expect(said(path, 'A', before, after)).toBe(expected))
+
+test('the parts of a partial class may stand in any order, and each counts', () => {
+  const parts = (...texts) =>
+    Object.fromEntries(texts.map((text, at) => [`${at}.cs`, text.replace('#', 'partial class A')]))
+  const [a, b, c] = ['[Table] # { int a; }', '[Key] # { int b; }', '# {}']
+  for (const order of [
+    [b, c, a],
+    [c, b, a],
+    [b, a, c],
+  ])
+    expect(saidOfFiles('A', parts(a, b, c), parts(...order))).toBe('')
+  expect(saidOfFiles('A', parts(a, b), parts(a))).toBe('`A` lost `int b` and lost `[Key]`')
+})
+
+test('namesakes that move are told apart by what they hold', () => {
+  const [a, b] = ['struct A(u8);', 'struct A(i8);']
+  expect(saidOfFiles('A', { 'a.rs': a, 'b.rs': b }, { 'c.rs': b, 'd.rs': a })).toBe('')
+})
+
+test('a constant that is only guessed, or has two values, is not written out', () => {
+  const [plain, named] = [{ 'a.rs': 'struct A([u8; 1]);' }, 'struct A([u8; N]);']
+  const CHANGED = '`A` changed `[u8; 1]` to `[u8; N]`'
+  expect(saidOfFiles('A', plain, { 'a.rs': named, 'b.rs': 'const N: u8 = 1;' })).toBe(CHANGED)
+  expect(saidOfFiles('A', plain, { 'a.rs': `${named} const N: u8 = 1; const N: u8 = 2;` })).toBe(CHANGED)
+})
