@@ -106,3 +106,41 @@ test('a constant that is only guessed, or has two values, is not written out', (
   expect(saidOfFiles('A', plain, { 'a.rs': named, 'b.rs': 'const N: u8 = 1;' })).toBe(CHANGED)
   expect(saidOfFiles('A', plain, { 'a.rs': `${named} const N: u8 = 1; const N: u8 = 2;` })).toBe(CHANGED)
 })
+
+test.each([
+  [
+    'A.java',
+    'import java.util.Date; class A { Date a; }',
+    'util',
+    'sql',
+    '`A` holds `java.sql.Date` in place of `java.util.Date`',
+  ],
+  ['A.java', 'import javax.b.C; class A { C a; }', 'javax', 'jakarta', ''],
+  ['A.java', 'import b.c.D; class A { void A() { new D(); } }', '.c.', '.e.', ''],
+  ['A.java', 'class A { int a; int getA() {} }', 'int get', '@Transient $&', '`A` gained `@Transient int getA()`'],
+  ['A.java', 'class A { int a; int getB() {} }', 'int get', '@Transient $&', ''],
+  ['a.rs', 'use b::Tree as M; struct A(M);', 'Tree', 'Hash', '`A` holds `b.Hash` in place of `b.Tree`'],
+  ['a.rs', 'use b::c::M; struct A(M);', 'b::c', 'd', ''],
+  ['a.rs', 'use b::Tree as M; fn A() { M }', 'Tree', 'Hash', ''],
+])('in %s, %s: %s becomes %s', (path, text, from, to, expected) =>
+  expect(said(path, 'A', text, text.replace(from, to))).toBe(expected),
+)
+
+test.each([
+  ['B.scala', '*', '@Entity class B(a: Int)', true],
+  ['B.swift', '@Entity', '@Entity struct B {}', true],
+  ['B.dart', '*Row', 'class BRow {}', true],
+  ['B.scala', '*Row', 'class B', false],
+  ['B.scala', '@Entity', 'class B', false],
+  ['B.scala', 'B', 'class B', false],
+  ['B.scala', '!*', 'class B // !', false],
+  ['B.scala', '@table', 'class B(table: C)', false],
+  ['B.scala', '@model', 'class B(model: C)', false],
+  ['B.scala', '*', 'val b = 1', false],
+  ['B.scala', '*', 'class B { val s = "CREATE TABLE c (d)" }', false],
+  ['B.rb', '*', 'class B', false],
+])('%s may hide a match of %s in %j: %s', (path, symbol, text, hides) => {
+  const reading = expect(() => readSymbolFile(path, text, [symbol]))
+  if (hides) reading.toThrow('types are not read')
+  else reading.not.toThrow()
+})

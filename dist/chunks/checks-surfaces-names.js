@@ -589,6 +589,7 @@ export {
   lineOfKey,
   describeSearch,
   locateValue,
+  placeOf,
   describeChanges,
   nameReader
 };

@@ -3,6 +3,7 @@ import {
   EVERY_NAME,
   MODEL,
   ROOT,
+  TABLE,
   annotationName,
   familyOf,
   inheritsTable,
@@ -196,16 +197,66 @@ function nameInFile(declared) {
   return { name: fullNameOf(declared), value: isDeprecated ? "deprecated" : "declared", file: file.path, line };
 }
 var notUnderstood = (name) => `declares ${quote(name)} in a way that is not understood`;
+var HAS_UNREAD_TYPES = /\.(?:scala|groovy|swift|dart)$/;
+function mayMatchUnreadType(symbol, text) {
+  if (isExclusion(symbol) || symbol === TABLE || symbol === MODEL || !/[@*]/.test(symbol)) return false;
+  const pieces = partsOfSymbol(symbol).flatMap((part) => part.split("*"));
+  return /\b(?:class|struct|enum)\s/.test(text) && pieces.every((piece) => text.includes(piece));
+}
 function readSymbolFile(path, text, symbols) {
   const source = readDeclarations(path, text);
   const excluded = excludedBy(symbols, source.declarations);
   const matches = symbols.filter((symbol) => !isExclusion(symbol)).flatMap((symbol) => matching(symbol, source.declarations).map((one) => ({ symbol, one }))).filter(({ one }) => !excluded.has(one));
+  if (HAS_UNREAD_TYPES.test(path) && !matches.length && symbols.some((symbol) => mayMatchUnreadType(symbol, text)))
+    throw new Unreadable("is in a language whose types are not read, so leave it out of `files`");
   const unclear = matches.find(({ one }) => one.unclearAt);
   if (unclear) throw new Unreadable(notUnderstood(symbolNameOf(unclear.one, unclear.symbol)), unclear.one.unclearAt);
   const groups = [...groupBy(matches, ({ one }) => one)];
   const chosen = new Map(groups.map(([one, all]) => [one, all.map(({ symbol }) => symbol)]));
   source.declarations = source.declarations.filter((one) => one.kind !== "function" || chosen.has(one));
   return { source, chosen };
+}
+
+// src/source/declarations/references.ts
+var WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`;
+var NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${WORD}(?:(?:\.|::)${WORD})*`, "g");
+var LABEL = /(?<![\w$.:]|\? )[a-z_]\w*(?=\??: | = )/g;
+var STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g;
+var CONVERTER = /@(?:TypeConverters|JsonAdapter)\([^()]*\)|\b(?:using|with|converter) = [\w.]+(?:\.|::)class/g;
+var HOLE = /\$\{([^{}]*)\}|\$(\w+)/g;
+var OWN_SCOPE = /^(?:self|Self|this|cls)(?:\.|::)/;
+var holesIn = (text) => Array.from(text.matchAll(HOLE), ([, code, name]) => code ?? name).join(" ");
+function namesIn(text) {
+  const code = text.replace(CONVERTER, "").replace(STRING, (string, type) => ` ${type ?? holesIn(string)} `).replace(LABEL, "");
+  return (code.match(NAME) ?? []).map((name) => name.replace(OWN_SCOPE, ""));
+}
+var STRING_OR_NAME = new RegExp(`"[^"]*"|${NAME.source}`, "g");
+var replaceNames = (text, replace) => text.replace(STRING_OR_NAME, (found) => found.startsWith('"') ? found : replace(found));
+function namesInMember({ name, text, hints, embedded }) {
+  const names = namesIn(`${text} ${hints?.annotated ?? ""} ${hints?.assigned ?? ""}`);
+  const own = embedded ? -1 : names.indexOf(name);
+  return names.filter((_, at2) => at2 !== own);
+}
+function referencesOf({ traits, members, body, inString }) {
+  if (inString) return unique(members.flatMap(({ text }) => namesIn(holesIn(text))));
+  return unique([...traits.flatMap(namesIn), ...members.flatMap(namesInMember), ...namesIn(normalText(body ?? []))]);
+}
+
+// src/checks/surfaces/symbols/imports.ts
+function outsideImportOf(name, user, lookup) {
+  const from = user.file.module.imports.find((one) => one.name === name)?.from;
+  return from && !lookup.meaningOf(name, user).found.length ? from : void 0;
+}
+var identityOf = (from, { file }) => (file.family?.scope === "package" && from[0] === ROOT ? from.slice(2) : from.slice(-1)).join();
+function swappedImports(was, is, oldLookup, lookup) {
+  if (was.file === is.file || is.kind === "function") return [];
+  const earlier = new Set(referencesOf(was));
+  return referencesOf(is).flatMap((name) => {
+    const [old, now] = [outsideImportOf(name, was, oldLookup), outsideImportOf(name, is, lookup)];
+    if (!earlier.has(name) || !old || !now || identityOf(old, was) === identityOf(now, is)) return [];
+    const shown2 = (from) => quote(from.filter(Boolean).join("."));
+    return { text: `holds ${shown2(now)} in place of ${shown2(old)}`, file: is.file.path, line: is.line };
+  });
 }
 
 // src/source/declarations/lookup.ts
@@ -364,31 +415,6 @@ var Lookup = class {
   });
 };
 
-// src/source/declarations/references.ts
-var WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`;
-var NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${WORD}(?:(?:\.|::)${WORD})*`, "g");
-var LABEL = /(?<![\w$.:]|\? )[a-z_]\w*(?=\??: | = )/g;
-var STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g;
-var CONVERTER = /@(?:TypeConverters|JsonAdapter)\([^()]*\)|\b(?:using|with|converter) = [\w.]+(?:\.|::)class/g;
-var HOLE = /\$\{([^{}]*)\}|\$(\w+)/g;
-var OWN_SCOPE = /^(?:self|Self|this|cls)(?:\.|::)/;
-var holesIn = (text) => Array.from(text.matchAll(HOLE), ([, code, name]) => code ?? name).join(" ");
-function namesIn(text) {
-  const code = text.replace(CONVERTER, "").replace(STRING, (string, type) => ` ${type ?? holesIn(string)} `).replace(LABEL, "");
-  return (code.match(NAME) ?? []).map((name) => name.replace(OWN_SCOPE, ""));
-}
-var STRING_OR_NAME = new RegExp(`"[^"]*"|${NAME.source}`, "g");
-var replaceNames = (text, replace) => text.replace(STRING_OR_NAME, (found) => found.startsWith('"') ? found : replace(found));
-function namesInMember({ name, text, hints, embedded }) {
-  const names = namesIn(`${text} ${hints?.annotated ?? ""} ${hints?.assigned ?? ""}`);
-  const own = embedded ? -1 : names.indexOf(name);
-  return names.filter((_, at2) => at2 !== own);
-}
-function referencesOf({ traits, members, body, inString }) {
-  if (inString) return unique(members.flatMap(({ text }) => namesIn(holesIn(text))));
-  return unique([...traits.flatMap(namesIn), ...members.flatMap(namesInMember), ...namesIn(normalText(body ?? []))]);
-}
-
 // src/checks/surfaces/symbols/models.ts
 function modelsByInheritance(sources) {
   const files = sources.filter(({ path }) => path.endsWith(".py"));
@@ -498,7 +524,7 @@ var writtenPlainly = (namesakes, lookups) => layoutsOf(namesakes.map((one) => pl
 function editsIn({ was, is }, oldLookup, lookup) {
   const edits = editsOf(layoutsOf(was), layoutsOf(is));
   const isRespelled = edits.length > 0 && !editsOf(writtenPlainly(was, oldLookup), writtenPlainly(is, lookup)).length;
-  return isRespelled ? [] : edits;
+  return [...isRespelled ? [] : edits, ...swappedImports(was[0], is[0], oldLookup(was[0]), lookup(is[0]))];
 }
 function changeOf(was, edits, subject, shown2) {
   const [first] = edits;

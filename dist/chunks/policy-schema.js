@@ -108,6 +108,7 @@ import {
   locateValue,
   nameReader,
   parseStructured,
+  placeOf,
   valueAt
 } from "./checks-surfaces-names.js";
 import {
@@ -1472,7 +1473,7 @@ function subjectOf({ id, fullName = id, file, part }, alsoNames = []) {
   return { subject: fullName, otherSubjects: unique([id, ...asWritten, stem, file.path, ...alsoNames]) };
 }
 var nameOf = ({ file, part }) => part ? `${quote(part.name)} in ${quote(file.path)}` : quote(file.path);
-var placeOf = (migration, line, alsoNames) => ({
+var placeOf2 = (migration, line, alsoNames) => ({
   ...subjectOf(migration, alsoNames),
   file: migration.file.path,
   line
@@ -1541,7 +1542,7 @@ function* sortedEarly({ tool, before, fresh, previousTag }) {
       "migration.out-of-order",
       `The new migration ${quote(migration.file.path)} ${place2} ${quote(last.file.name)}, which ${quote(previousTag)} has. ${tool.says.early ?? ""}.`,
       `Give it a number above ${quote(last.number ?? last.id)}. ${IF_ALLOWED}`,
-      placeOf(migration)
+      placeOf2(migration)
     );
   }
 }
@@ -1555,7 +1556,7 @@ function* linkedEarly({ tool, graphs, kept, fresh, previousTag }) {
       "migration.out-of-order",
       `The new migration ${quote(migration.file.path)} comes before ${quote(later)}, which ${quote(previousTag)} has. ${tool.says.early ?? ""}.`,
       "Make it follow the last released migration, and leave the released ones as they were.",
-      placeOf(migration, migration.line)
+      placeOf2(migration, migration.line)
     );
   }
 }
@@ -1572,7 +1573,7 @@ function* sharing(folder, what, keyOf) {
       "migration.conflict",
       `${count(group.length, "migration")} have the ${what} ${quote(key2)}: ${quoteAll(paths2)}. ${tool.says.duplicate ?? "A database can record only one of them"}.`,
       `Give ${nameOf(newcomer)} another ${what}.${apart}`,
-      placeOf(newcomer, newcomer.line)
+      placeOf2(newcomer, newcomer.line)
     );
   }
 }
@@ -1590,7 +1591,7 @@ function cycles(folder) {
   if (!member || graphs.old.cycle.length) return [];
   const message = `The migrations in ${quote(after.path)} form a cycle through ${quoteAll(graphs.now.cycle)}. ${tool.title} will refuse to migrate.`;
   const fix = "Make each one follow only earlier ones.";
-  return [finding5("migration.conflict", message, fix, placeOf(member, member.line))];
+  return [finding5("migration.conflict", message, fix, placeOf2(member, member.line))];
 }
 function heads(folder) {
   const { tool, after, graphs } = folder;
@@ -1601,7 +1602,7 @@ function heads(folder) {
   if (!newest || now2.heads.length <= Math.max(1, old.heads.length) + cuts) return [];
   const message = `${quote(after.path)} has ${now2.heads.length} heads, which no migration follows: ${quoteAll(now2.heads)}. ${tool.says.heads ?? ""}.`;
   const fix = `Make the new one follow the other, or join them${withCommand(tool.mend.merge)}.`;
-  return [finding5("migration.conflict", message, fix, placeOf(newest, newest.line, now2.heads))];
+  return [finding5("migration.conflict", message, fix, placeOf2(newest, newest.line, now2.heads))];
 }
 
 // src/checks/migrations/rules/released.ts
@@ -1628,7 +1629,7 @@ function* edited(folder) {
         "migration.repaired",
         `${migration} changed since ${quote(previousTag)}, but not in its schema steps. Databases that ran it do not get the change.`,
         `If they need it, make it in a new migration too${withCommand(tool.mend.create)}.`,
-        placeOf(now2, edit.line)
+        placeOf2(now2, edit.line)
       );
     } else if (edit ?? isMoved) {
       const change = edit && !edit.isRepair ? edit : void 0;
@@ -1636,7 +1637,7 @@ function* edited(folder) {
         "migration.edited",
         `${migration} ${change ? "changed since" : "follows other migrations than in"} ${quote(previousTag)}. ${change?.effect ?? tool.says.edited ?? NEVER_RUNS_AGAIN}.`,
         `Restore it from that tag, and make the change in a new migration${withCommand(tool.mend.create)}.`,
-        placeOf(now2, change ? change.line : now2.line)
+        placeOf2(now2, change ? change.line : now2.line)
       );
     }
   }
@@ -1686,7 +1687,7 @@ var followsMissing = (child, parent, folder) => finding5(
   "migration.removed",
   `${quote(child.file.path)} follows ${quote(parent)}, which ${quote(folder)} does not hold. No database can be migrated.`,
   "Commit that migration, or make this one follow the last that the folder has.",
-  placeOf(child, child.line, [parent])
+  placeOf2(child, child.line, [parent])
 );
 function* orphaned({ after, graphs, lost }) {
   const known = new Set(graphs.old.dangling.map(({ id, parent }) => `${id} ${parent}`));
@@ -3159,11 +3160,10 @@ async function leftOut(before, after) {
   const existing = await Promise.all(unnamed.map(({ path: path2 }) => after.commit.file(path2)));
   return new Set(existing.flatMap((file) => file?.path ?? []));
 }
-var placeOf2 = ({ name, file }) => `${name}\0${file}`;
 async function withoutKnown(changes, kind, side, globs) {
   if (!changes.some((change) => change.kind === kind)) return changes;
-  const known = new Set((await allNames(side.commit, side.selector, globs)).names.map(placeOf2));
-  return changes.filter((change) => change.kind !== kind || !known.has(placeOf2(change.name)));
+  const known = new Set((await allNames(side.commit, side.selector, globs)).names.map(placeOf));
+  return changes.filter((change) => change.kind !== kind || !known.has(placeOf(change.name)));
 }
 async function realChanges(all, before, after, today) {
   const judged = all.filter(({ kind }) => kind !== "added" || today.added !== "allowed");
@@ -3203,8 +3203,8 @@ async function gatherSurface(scope, name, spec) {
     droppedSymbols(name, earlierPolicy?.surfaces[name], before, after, ignored)
   ]);
   const found = await realChanges(comparison.changes, before, after, { ...today, added: spec.added });
-  const reported = new Set(found.map((change) => placeOf2(change.name)));
-  const changes = [...found, ...dropped.filter((change) => !reported.has(placeOf2(change.name)))];
+  const reported = new Set(found.map((change) => placeOf(change.name)));
+  const changes = [...found, ...dropped.filter((change) => !reported.has(placeOf(change.name)))];
   const needsDeprecation = changes.some(({ kind }) => spec[kind] === "deprecation");
   const symbols2 = today.symbols && unique([...today.symbols, ...earlierPolicy?.surfaces[name]?.symbols ?? []]);
   return {

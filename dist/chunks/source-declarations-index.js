@@ -710,6 +710,7 @@ function accessorOf(statement, type, fields) {
   const parameters = namedParameters(joinTokens3(list.items));
   const hidesField = fields.has(name?.text.replace(/^(?:get|is)/, "").toLowerCase() ?? "");
   const annotations = (hidesField ? storageAnnotations : accessorAnnotations)(head);
+  if (hidesField && isMarkedNotStored(head)) annotations.push("@Transient");
   const isGenerated = !list.items.length && !statement.some(isBlock) && type.some(({ text }) => GENERATES_FIELDS.test(text));
   if (!annotations.length && !parameters.length && !isGenerated) return [];
   const signature = withoutAnnotations(head.slice(0, -1)).filter((token) => !isModifier3(token));
@@ -1881,6 +1882,7 @@ function readDeclarations(path, text) {
 
 export {
   annotationName,
+  TABLE,
   MODEL,
   inheritsTable,
   ROOT,

@@ -4,6 +4,7 @@ import { gatherFormats, type FormatFacts } from '../formats/gather.js'
 import { gatherNotes, type NotesFacts } from '../notes/gather.js'
 import { inForce, isBelow, policyOf, specAt, type Release, type Revision, type Scope } from '../scope.js'
 import { compareSides, readAlike, type SurfaceComparison, type Side } from './compare.js'
+import { placeOf } from './names.js'
 import type { Policy, Surface } from './policy.js'
 import { allNames } from './read.js'
 import { isSameKind, isWrittenForItsFiles, type Change, type NameInFile, type Selector } from './reader.js'
@@ -46,8 +47,6 @@ async function leftOut(before: Side, after: Side): Promise<Set<string>> {
   const existing = await Promise.all(unnamed.map(({ path }) => after.commit.file(path)))
   return new Set(existing.flatMap((file) => file?.path ?? []))
 }
-
-const placeOf = ({ name, file }: NameInFile) => `${name}\0${file}`
 
 /** Leaves out the changes of one kind whose names `side` has in `globs`. Only the policy made those. */
 async function withoutKnown(changes: Change[], kind: Change['kind'], side: Side, globs: string[]): Promise<Change[]> {

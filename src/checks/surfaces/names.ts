@@ -28,7 +28,7 @@ function changeWithin(before: NameInFile[], after: NameInFile[]): NameChange | u
   return gone && { kind: 'removed', name: gone }
 }
 
-const placeOf = ({ name, file }: NameInFile) => `${name}\0${file}`
+export const placeOf = ({ name, file }: NameInFile): string => `${name}\0${file}`
 
 /** A name is followed in each file that has it. It may move to a file that did not have it. */
 export function changedNames(before: NameInFile[], after: NameInFile[]): NameChange[] {

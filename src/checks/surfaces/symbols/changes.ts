@@ -6,6 +6,7 @@ import { quote, series } from '../../../text.js'
 import type { Change, Compared } from '../reader.js'
 import { editsOf, type Edit } from './edits.js'
 import { nameInFile, notUnderstood, symbolNameOf, type SymbolFile } from './files.js'
+import { swappedImports } from './imports.js'
 import { lastNameOf, layoutsOf, pairNamesakes, type Namesakes } from './layouts.js'
 import { excludedBy } from './match.js'
 import { modelsByInheritance } from './models.js'
@@ -21,7 +22,7 @@ const writtenPlainly = (namesakes: Namesakes, lookups: Lookups) =>
 function editsIn({ was, is }: Pair, oldLookup: Lookups, lookup: Lookups): Edit[] {
   const edits = editsOf(layoutsOf(was), layoutsOf(is))
   const isRespelled = edits.length > 0 && !editsOf(writtenPlainly(was, oldLookup), writtenPlainly(is, lookup)).length
-  return isRespelled ? [] : edits
+  return [...(isRespelled ? [] : edits), ...swappedImports(was[0], is[0], oldLookup(was[0]), lookup(is[0]))]
 }
 
 function changeOf(was: Declared, edits: Edit[], subject: string, shown: string): Change[] {

@@ -2,6 +2,7 @@
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import { annotationName } from '../../../source/declarations/annotations.js'
+import { MODEL, TABLE } from '../../../source/declarations/declaration.js'
 import { readDeclarations, type Declared, type SourceFile } from '../../../source/declarations/index.js'
 import { quote } from '../../../text.js'
 import type { NameInFile } from '../reader.js'
@@ -27,6 +28,16 @@ export function nameInFile(declared: Declared): NameInFile {
 
 export const notUnderstood = (name: string): string => `declares ${quote(name)} in a way that is not understood`
 
+/** Only the tables in such a file's strings are read. */
+const HAS_UNREAD_TYPES = /\.(?:scala|groovy|swift|dart)$/
+
+/** A plain name that is not found says so itself. A wildcard or an annotation would silently match less. */
+function mayMatchUnreadType(symbol: string, text: string): boolean {
+  if (isExclusion(symbol) || symbol === TABLE || symbol === MODEL || !/[@*]/.test(symbol)) return false
+  const pieces = partsOfSymbol(symbol).flatMap((part) => part.split('*'))
+  return /\b(?:class|struct|enum)\s/.test(text) && pieces.every((piece) => text.includes(piece))
+}
+
 /** Throws `Unreadable` where a declaration that is asked for is not understood. */
 export function readSymbolFile(path: string, text: string, symbols: string[]): SymbolFile {
   const source = readDeclarations(path, text)
@@ -35,6 +46,8 @@ export function readSymbolFile(path: string, text: string, symbols: string[]): S
     .filter((symbol) => !isExclusion(symbol))
     .flatMap((symbol) => matching(symbol, source.declarations).map((one) => ({ symbol, one })))
     .filter(({ one }) => !excluded.has(one))
+  if (HAS_UNREAD_TYPES.test(path) && !matches.length && symbols.some((symbol) => mayMatchUnreadType(symbol, text)))
+    throw new Unreadable('is in a language whose types are not read, so leave it out of `files`')
   const unclear = matches.find(({ one }) => one.unclearAt)
   if (unclear) throw new Unreadable(notUnderstood(symbolNameOf(unclear.one, unclear.symbol)), unclear.one.unclearAt)
   const groups = [...groupBy(matches, ({ one }) => one)]

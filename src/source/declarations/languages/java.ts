@@ -44,6 +44,7 @@ function accessorOf(statement: Tokens, type: Tokens, fields: Set<string>): strin
   // `@JsonIgnore` on a getter hides its field.
   const hidesField = fields.has(name?.text.replace(/^(?:get|is)/, '').toLowerCase() ?? '')
   const annotations = (hidesField ? storageAnnotations : accessorAnnotations)(head)
+  if (hidesField && isMarkedNotStored(head)) annotations.push('@Transient')
   const isGenerated =
     !list.items.length && !statement.some(isBlock) && type.some(({ text }) => GENERATES_FIELDS.test(text))
   if (!annotations.length && !parameters.length && !isGenerated) return []
