@@ -51,6 +51,11 @@ test("it reads the app's write-ahead log, and each migrate starts from the state
   expect(stderr.match(/(?<=state: ).*/g)).toEqual(['old', 'new', 'old new', 'old new'])
 })
 
+test('a fresh install has what setup puts into the state', async () => {
+  const keys = { setup: 'touch "$UPGRADE_STATE/settings"', migrate: `cat "$UPGRADE_STATE/settings"; ${COPY}` }
+  expect((await upgrade({ upgrade: { database: 'sqlite', ...keys }, released: UNCLOSED })).said).toBe('pass')
+})
+
 test('an old read may change the database', async () => {
   const read = 'wc -c < "$DATABASE_FILE"; echo spoiled > "$DATABASE_FILE"'
   expect((await upgrade(project('SELECT 1', { read }))).said).toBe('pass')

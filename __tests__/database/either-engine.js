@@ -81,6 +81,20 @@ export const RULES = [
   ['write leaves a table empty', { write: ONE_ACCOUNT, look: rowsIn('post') }, '', sees(4)],
   ['read sees no generated row', { write: ONE_ACCOUNT, keys: { read: 'read' }, look: rowsIn('post') }, '', sees(0)],
   ['write makes a table of its own', { write: 'CREATE TABLE own (a integer); INSERT INTO own VALUES (1)' }, ''],
+  [
+    "one of write's rows gives way to a derived one",
+    { write: WRITE, next: "DELETE FROM account WHERE id = 2; INSERT INTO account SELECT 99, 'x', NULL FROM account" },
+    'lost:account',
+  ],
+  [
+    "a migration replaces its own row beside write's",
+    {
+      schema: `${ACCOUNTS} INSERT INTO account VALUES (7, 'x', NULL)`,
+      write: WRITE,
+      next: 'UPDATE account SET id = 8 WHERE id = 7',
+    },
+    '',
+  ],
   ['write adds no row', { write: 'SELECT 1' }, 'no-verdict', 'added no row'],
   ['write fails', { write: 'CRATE' }, 'no-verdict', '`write` exited'],
   ["write's rows are refused", { write: WRITE, next: UNIQUE }, 'refused', 'rows of `write`', has({ migrated: false })],
@@ -108,6 +122,21 @@ export const RULES = [
     'the app hides that it could not',
     { app: { old: IF_ABSENT, new: [IF_ABSENT, REQUIRED, 'SELECT 1'] } },
     'drift:account.owner',
+  ],
+  [
+    "the app's history gets no rows while it is empty",
+    byApp(
+      'INSERT INTO applied SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM applied)',
+      `${IF_ABSENT} CREATE TABLE IF NOT EXISTS applied (n integer);`,
+    ),
+    'risk:applied',
+    has({ filled: 2 }),
+  ],
+  [
+    'the app does not say why it fails',
+    { ...byApp(REQUIRED), shown: () => 'step 2 failed' },
+    'risk:account.owner risk',
+    "print the database's error",
   ],
   ['the app meets duplicates', byApp(UNIQUE), 'risk:account'],
   [

@@ -106,6 +106,16 @@ describe('a rebuild', () =>
       rebuild(OMITS_OWNER, { keys: { 'foreign-keys': false } }),
       'refused:account.owner',
     ],
+    [
+      'copies a column that nothing has filled',
+      { next: `ALTER TABLE account ADD owner text; ${WITH_OWNER.replace('*', 'id, name, mail, owner')}` },
+      'refused:account.owner',
+    ],
+    [
+      'by the app names a column that holds the password',
+      { ...byApp(OMITS_OWNER), shown: (words) => words.replace('own', '***') },
+      'refused:account.owner',
+    ],
     ['by the app cascades', byApp(`PRAGMA foreign_keys = ON; ${REBUILD}`), 'lost:post'],
     ['by the app has them off', byApp(REBUILD), ''],
     [

@@ -34,11 +34,12 @@ async function connect(session, { DATABASE_URL }, use) {
 /**
  * `old` and `change` are edits of files. `next` is short for a new script, and `schema` for the first one.
  * A command is SQL here: `app` is what `migrate` runs in each release, and a list of them goes on after a failure.
- * `look` is a query of the database that is left for `read` and `verify`.
+ * `shown` turns the database's error into what the command prints. `look` is a query of the database that is left for `read` and `verify`.
  */
 export function upgrade(database, spec) {
   const { schema = ACCOUNTS, next, tool = 'golang-migrate', migrations, app, write, keys, env = process.env } = spec
   const { old = { 'db/1_first.up.sql': schema }, change = next && { 'db/7_next.up.sql': next }, look } = spec
+  const { shown = (words) => words } = spec
   return inScratch(async (scratch) => {
     const result = { findings: [], secrets: [] }
     const atEnd = []
@@ -50,7 +51,7 @@ export function upgrade(database, spec) {
         connect(session, variables, async ({ run }) => {
           let error
           for (const sql of [commands[phase]].flat()) error = await run(sql)
-          return error && { how: 'exited with 1', cause: error.words, evidence: [error.words] }
+          return error && { how: 'exited with 1', cause: shown(error.words), evidence: [shown(error.words)] }
         }),
     })
     // Otherwise each trial runs twice.

@@ -4,6 +4,7 @@ import { ACCOUNTS, has, judges, rowsIn, sees } from '../database/support.js'
 
 const backfill = (update) =>
   `ALTER TABLE account ADD owner text; ${update}; ALTER TABLE account ALTER owner SET NOT NULL;`
+const LATER_DEFAULT = "ALTER TABLE account ALTER owner SET DEFAULT ''"
 const MISSES = backfill("UPDATE account SET owner = name WHERE name = 'real'")
 const filling = (name, schema, from, amount = 4) => [name, { schema, look: rowsIn(from) }, '', sees(amount)]
 const TYPES =
@@ -20,6 +21,14 @@ describe('a required column', () =>
     ['has the same, by the app', byApp(MISSES), 'risk:account'],
     ['has no backfill', { next: backfill('SELECT 1') }, 'refused:account.owner'],
     ['has none, by the app', byApp(backfill('SELECT 1')), 'refused:account.owner'],
+    ['gets only a later default', { next: backfill(LATER_DEFAULT) }, 'refused:account.owner'],
+    ['gets the same, by the app', byApp(backfill(LATER_DEFAULT)), 'refused:account.owner'],
+    ['is called type', { next: backfill('SELECT 1').replaceAll('owner', 'type') }, 'refused:account.type'],
+    [
+      'has a namesake with a default',
+      { next: backfill('CREATE TABLE team (owner text, n int DEFAULT 0)') },
+      'refused:account.owner',
+    ],
     ['is an old one', { next: 'ALTER TABLE account ALTER mail SET NOT NULL' }, 'risk:account'],
     [
       'is an old one, renamed',
@@ -88,6 +97,15 @@ describe('PostgreSQL itself', () =>
       { schema: `${ACCOUNTS} CREATE TEMP TABLE notes (a int)`, next: 'DROP TABLE notes' },
       'refused',
       'even with no rows',
+    ],
+    [
+      'scripts that make a role are not installed side by side',
+      {
+        schema: `${ACCOUNTS} DO $$ BEGIN PERFORM pg_sleep(1);
+  IF EXISTS (SELECT FROM pg_database WHERE datname = replace(current_database(), 'live', 'fresh') AND datname <> current_database())
+  THEN CREATE ROLE boss SUPERUSER; END IF; END $$`,
+      },
+      '',
     ],
     ['an extension is missing', { next: 'CREATE EXTENSION no_such_thing' }, 'no-verdict', 'no_such_thing'],
     ['a role is missing', { next: 'GRANT SELECT ON account TO no_such_role' }, 'no-verdict', 'no_such_role'],

@@ -63,11 +63,13 @@ import {
   escapeRegExp,
   oneLine,
   quote,
-  quoteAll
+  quoteAll,
+  wildcard
 } from "./errors.js";
 import "./runtime.js";
 
 // src/upgrade/database/command.ts
+import { readdir } from "node:fs/promises";
 function refusalOf(failure, { own }) {
   if (!failure) return void 0;
   const { how, cause, evidence } = failure;
@@ -77,13 +79,19 @@ function refusalOf(failure, { own }) {
 async function byCommand(session, { wording }) {
   const save2 = () => saveState(session.state, session.scratch);
   const [emptyState, oldState] = [await save2(), once(save2)];
+  let setupMakesState = false;
   async function migrate({ variables }, isFresh) {
     const backToOld = await oldState();
     await (isFresh ? emptyState() : backToOld());
+    const failure = isFresh && setupMakesState && await session.new.run("setup", variables);
+    if (failure) throw noVerdict(session.new, "setup", failure);
     return refusalOf(await session.new.run("migrate", variables), wording);
   }
   return {
-    installOld: async ({ variables }) => refusalOf(await session.old.run("migrate", variables), wording),
+    async installOld({ variables }) {
+      setupMakesState = (await readdir(session.state)).length > 0;
+      return refusalOf(await session.old.run("migrate", variables), wording);
+    },
     installNew: (database) => migrate(database, true),
     async upgrade(database) {
       const refusal = await migrate(database, false);
@@ -339,21 +347,26 @@ var notFilled = (table, error) => finding(
 // src/upgrade/database/written.ts
 var tablesWritten = (installed, written) => storedTables(written.catalogue).filter(({ key }) => (written.counts.get(key) ?? 0) > (installed.counts.get(key) ?? 0));
 async function replacedRows(bench, written, after, change) {
-  const keysIn = (database, { catalogue }, table) => database.open(async (connection) => {
-    const keys = await seeingAllRows(
-      connection,
-      catalogue,
-      () => readKeys(bench.engine, connection, table, table.primaryKey)
+  const { engine, installed, live } = bench;
+  async function keysIn(database, { catalogue }, { key }) {
+    const table = catalogue.tables.get(key);
+    if (!database || !table) return /* @__PURE__ */ new Set();
+    const keys = await database.open(
+      (connection) => seeingAllRows(connection, catalogue, () => readKeys(engine, connection, table, table.primaryKey))
     );
     return new Set(keys.map(String));
-  });
+  }
   const replaced = /* @__PURE__ */ new Map();
-  for (const table of tablesWritten(bench.installed, written)) {
-    const [later, growth] = [after.catalogue.tables.get(table.key), change.growth.get(table.key) ?? 0];
+  for (const table of tablesWritten(installed, written)) {
+    const seeded = await keysIn(installed.database, installed, table);
+    const own = [...await keysIn(written.database, written, table)].filter((key) => !seeded.has(key));
+    const left = await keysIn(live, after, table);
+    const missing = own.filter((key) => !left.has(key)).length;
+    const hasIds = columnsOf(table, table.primaryKey).every(({ type }) => /int|uuid/.test(type));
+    const growth = change.growth.get(table.key) ?? 0;
     const short = (written.counts.get(table.key) ?? 0) + growth - (after.counts.get(table.key) ?? 0);
-    if (!later || growth <= 0 || short <= 0) continue;
-    const [was, is] = [await keysIn(written.database, written, table), await keysIn(bench.live, after, later)];
-    replaced.set(table.key, was.size ? Math.min([...was].filter((key) => !is.has(key)).length, short) : short);
+    if (hasIds && missing < own.length) replaced.set(table.key, missing);
+    else if (growth > 0 && short > 0) replaced.set(table.key, own.length ? Math.min(missing, short) : short);
   }
   return replaced;
 }
@@ -692,6 +705,9 @@ async function byScripts(session, engine) {
       pending: statementsIn(pending),
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
       isLikeFresh: upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
+      touchesRoles: statementsIn(newInstall).some(
+        ({ code }) => /\b(?:create|alter|drop) (?:role|user|group)\b/.test(code)
+      ),
       code: codeIn(after),
       warnings: warningsAbout(folder, statementsIn(newInstall))
     }
@@ -1043,22 +1059,27 @@ function fill(target, tables, amount) {
 // src/upgrade/database/rules/required.ts
 var INSERT = /\binsert (?:or \w+ )?into (?<table>(?:\w+ ?\. ?)?\w+) ?\((?<columns>[^()]*)\)/g;
 var REQUIRED = String.raw`(?:(?!generated)[^,;()]|\([^()]*\))*?\b(?:not null|primary key)`;
-var MAY_FILL = /\b(?:set (?!not |null|default)|default|rename|insert|type|generated)/;
+var MAY_FILL = /(?<!\bon )\bupdate\b|\b(?:insert|merge|rename)\b|\btype .* using\b/;
 function nullIn(refusal, wording) {
   const { table = "", column } = refusal.nullIn ?? wording.nullIn.exec(wordsOf(refusal))?.groups ?? {};
   return column === void 0 ? void 0 : { table, column };
 }
 var newColumns = ({ old, upgraded }) => storedTables(upgraded).flatMap((table) => columnsNotIn(old, table).map((column) => ({ table, column })));
-var newlyRequired = (change) => newColumns(change).filter(({ column }) => column.required && column.default === void 0 && !column.automatic);
+var newlyRequired = (change) => newColumns(change).filter(({ column }) => column.required && !column.automatic);
 var mayLackValue = ({ required, default: value }, { wording }) => value === void 0 ? required : wording.cannotAdd !== void 0 && /\(|^current_/i.test(value);
-function wasNeverFilled({ table, column }, { code }, change) {
-  const adds = String.raw`\badd (?:column )?(?:if not exists )?${escapeRegExp(column.toLowerCase())} ${REQUIRED}`;
-  if (new RegExp(adds).test(code)) return true;
+function wasNeverFilled({ table, column }, statement, change) {
+  const { code } = statement;
+  const name = escapeRegExp(column.toLowerCase());
+  if (new RegExp(String.raw`\badd (?:column )?(?:if not exists )?${name} ${REQUIRED}`).test(code)) return true;
   const inserts = [...code.matchAll(INSERT)].filter(({ groups }) => mentions(groups?.table ?? "", table));
-  if (inserts.length) return inserts.every(({ groups }) => !mentions(groups?.columns ?? "", column));
-  const isNew = newlyRequired(change).some((one) => one.column.name === column && bareName(one.table) === table);
+  if (inserts.length && inserts.every(({ groups }) => !mentions(groups?.columns ?? "", column))) return true;
+  const added = newlyRequired(change).find((one) => one.column.name === column && isPartOf(table, bareName(one.table)));
+  if (!added) return false;
+  const copy = String.raw`\bselect (?:\w+ , )*${name}(?: , \w+)* from ${escapeRegExp(added.table.key)}$`;
   const mayFill = (other) => mentions(other.code, column) && MAY_FILL.test(other.code);
-  return isNew && code.includes(" set not null") && !change.pending?.some(mayFill);
+  const needsIt = new RegExp(copy).test(code) || code.includes(" set not null") && !mayFill(statement);
+  const { pending = [] } = change;
+  return needsIt && !pending.slice(0, pending.indexOf(statement)).some(mayFill);
 }
 
 // src/upgrade/database/rules/any-row.ts
@@ -1122,13 +1143,27 @@ function onlyForGeneratedRows(refusal, change, which) {
     { ...detailsOf(refusal), subject: table?.name ?? refusal.statement?.file }
   );
 }
+function unexplained(refusal, table, required, { wording }) {
+  const column = required.find(({ default: value }) => value === void 0);
+  if (!column || wording.own.test(wordsOf(refusal))) return void 0;
+  const subject = `${table.name}.${column.name}`;
+  return finding(
+    "upgrade.risk",
+    fails(refusal, `as soon as ${quote(table.name)} has a row, and it adds the required ${quote(subject)}`),
+    "Check that old rows get a value. Have `migrate` print the database's error, so that the test can tell.",
+    { ...detailsOf(refusal), subject }
+  );
+}
 
 // src/upgrade/database/generated.ts
 var MOST_RETRIES = 4;
 var isEcho = ({ cause }, at) => at > 0 && cause === "statement";
-function tablesToFill({ installed, written, migrator }, { old, upgraded }) {
+function tablesToFill({ installed, written, migrator }, change) {
+  const { old, upgraded, growth } = change;
+  const gaining = newColumns(change).map(({ table }) => table.key);
+  const mayBeHistory = ({ key }) => !migrator.scripts && Boolean(growth.get(key)) && !gaining.includes(key);
   const { counts } = written ?? installed;
-  return storedTables(old).filter(({ key }) => migrator.scripts && !written || !counts.get(key)).map((table) => withHindsight(table, old, upgraded));
+  return storedTables(old).filter(({ key }) => migrator.scripts && !written || !counts.get(key)).filter((table) => !mayBeHistory(table)).map((table) => withHindsight(table, old, upgraded));
 }
 function tryWith(bench, tables, amount, lastStep) {
   const { engine, live, written, installed } = bench;
@@ -1174,14 +1209,16 @@ async function withRowOnlyIn(table, bench, change) {
   const [refusal] = (await tryWith(bench, [table], 1)).refusals;
   if (!refusal) return void 0;
   const empty = nullIn(refusal, change.wording);
-  const { column } = newlyRequired(change).find((one) => one.table.key === table.key && one.column.name === empty?.column) ?? {};
-  if (!column) return despiteOrphans(refusal, change);
+  const required = newlyRequired(change).flatMap((one) => one.table.key === table.key ? one.column : []);
+  const named = new RegExp(`^${wildcard(empty?.column ?? "")}$`);
+  const column = required.find(({ name }) => named.test(name));
+  if (!column) return despiteOrphans(refusal, change) ?? unexplained(refusal, table, required, change);
   const [again] = (await tryWith(bench, [table], 1, bench.engine.stopBackfill(table, column))).refusals;
-  const failsAlike = again && nullIn(again, change.wording)?.column === column.name;
+  const failsAlike = again && nullIn(again, change.wording)?.column === empty?.column;
   return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : void 0;
 }
 async function newColumnsIn(untried, bench, change) {
-  const gaining = newColumns(change).filter(({ column }) => mayLackValue(column, change));
+  const gaining = newColumns(change).filter(({ column }) => column.required || mayLackValue(column, change));
   const suspects = untried.filter(({ key }) => gaining.some(({ table }) => table.key === key));
   if (bench.migrator.scripts || !suspects.length) return [];
   const findings = [];
@@ -1315,7 +1352,8 @@ async function openDatabaseTest(session) {
   const live = engine.database("live");
   const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()]);
   const parts = { session, engine, migrator, live };
-  const freshAside = migrator.scripts && migrator.installOld && early(installFresh(parts, engine.database("fresh")));
+  const freshAside = migrator.scripts && migrator.installOld && once(() => installFresh(parts, engine.database("fresh")));
+  if (freshAside && !migrator.scripts?.touchesRoles) void early(freshAside());
   const counts = { tables: 0, filled: 0 };
   let bench;
   async function install() {
@@ -1328,7 +1366,7 @@ async function openDatabaseTest(session) {
     return true;
   }
   async function migrate() {
-    const fresh = await timed("new: fresh install", () => freshAside ?? installFresh(parts, live));
+    const fresh = await timed("new: fresh install", () => freshAside?.() ?? installFresh(parts, live));
     const likeFresh = needsOneTrial(parts) ? fresh.contents : void 0;
     const trials = bench && await runAllTrials({ ...bench, likeFresh }, keys.read !== void 0);
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {};

@@ -1,5 +1,7 @@
 // Migrating with the project's own command.
+import { readdir } from 'node:fs/promises'
 import { once } from '../../async.js'
+import { noVerdict } from '../failures.js'
 import type { Failure, Session } from '../session.js'
 import { saveState } from '../state.js'
 import type { Database, Engine, Wording } from './engine.js'
@@ -17,15 +19,22 @@ function refusalOf(failure: Failure | undefined, { own }: Wording): Refusal | un
 export async function byCommand(session: Session, { wording }: Engine): Promise<Migrator> {
   const save = () => saveState(session.state, session.scratch)
   const [emptyState, oldState] = [await save(), once(save)]
+  let setupMakesState = false
 
   async function migrate({ variables }: Database, isFresh: boolean) {
     const backToOld = await oldState()
     await (isFresh ? emptyState() : backToOld())
+    // What the old `setup` left is gone now, and would be the wrong release's anyway.
+    const failure = isFresh && setupMakesState && (await session.new.run('setup', variables))
+    if (failure) throw noVerdict(session.new, 'setup', failure)
     return refusalOf(await session.new.run('migrate', variables), wording)
   }
 
   return {
-    installOld: async ({ variables }) => refusalOf(await session.old.run('migrate', variables), wording),
+    async installOld({ variables }) {
+      setupMakesState = (await readdir(session.state)).length > 0
+      return refusalOf(await session.old.run('migrate', variables), wording)
+    },
     installNew: (database) => migrate(database, true),
     async upgrade(database) {
       const refusal = await migrate(database, false)

@@ -1,6 +1,6 @@
 // Upgrades with generated rows. After a failure it tries again with plainer rows, or fewer, so that it hides no other.
 import type { Finding } from '../../report/report.js'
-import { count } from '../../text.js'
+import { count, wildcard } from '../../text.js'
 import { storedTables, type Catalogue, type Table } from './catalogue.js'
 import type { SqlError } from './engine.js'
 import type { Refusal } from './migrator.js'
@@ -8,7 +8,7 @@ import { fill } from './rows/fill.js'
 import { withHindsight } from './rows/plan.js'
 import { countRows, type Counts } from './rows/read.js'
 import { VARIED_ROWS } from './rows/table-rows.js'
-import { forAnyRow, needsValue, onlyForGeneratedRows, tablesIn } from './rules/any-row.js'
+import { forAnyRow, needsValue, onlyForGeneratedRows, tablesIn, unexplained } from './rules/any-row.js'
 import { mentions, type Change } from './rules/change.js'
 import { wordsOf } from './rules/refusals.js'
 import { mayLackValue, newColumns, newlyRequired, nullIn } from './rules/required.js'
@@ -22,10 +22,15 @@ const MOST_RETRIES = 4
 const isEcho = ({ cause }: Refusal, at: number): boolean => at > 0 && cause === 'statement'
 
 /** Beside rows that a command has made, only empty tables are filled: one of the others is its tool's history. */
-function tablesToFill({ installed, written, migrator }: Workbench, { old, upgraded }: Change): Table[] {
+function tablesToFill({ installed, written, migrator }: Workbench, change: Change): Table[] {
+  const { old, upgraded, growth } = change
+  const gaining = newColumns(change).map(({ table }) => table.key)
+  // A history may still be empty. It shows by growing with the upgrade.
+  const mayBeHistory = ({ key }: Table) => !migrator.scripts && Boolean(growth.get(key)) && !gaining.includes(key)
   const { counts } = written ?? installed
   return storedTables(old)
     .filter(({ key }) => (migrator.scripts && !written) || !counts.get(key))
+    .filter((table) => !mayBeHistory(table))
     .map((table) => withHindsight(table, old, upgraded))
 }
 
@@ -90,17 +95,19 @@ async function withRowOnlyIn(table: Table, bench: Workbench, change: Change): Pr
   const [refusal] = (await tryWith(bench, [table], 1)).refusals
   if (!refusal) return undefined
   const empty = nullIn(refusal, change.wording)
-  const { column } =
-    newlyRequired(change).find((one) => one.table.key === table.key && one.column.name === empty?.column) ?? {}
-  if (!column) return despiteOrphans(refusal, change)
+  const required = newlyRequired(change).flatMap((one) => (one.table.key === table.key ? one.column : []))
+  // The password is masked in the output, also where it is a part of a name.
+  const named = new RegExp(`^${wildcard(empty?.column ?? '')}$`)
+  const column = required.find(({ name }) => named.test(name))
+  if (!column) return despiteOrphans(refusal, change) ?? unexplained(refusal, table, required, change)
   const [again] = (await tryWith(bench, [table], 1, bench.engine.stopBackfill(table, column))).refusals
-  const failsAlike = again && nullIn(again, change.wording)?.column === column.name
+  const failsAlike = again && nullIn(again, change.wording)?.column === empty?.column
   return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : undefined
 }
 
 /** Where a command got through only with a table left empty, the new columns of that table are still to be tried. */
 async function newColumnsIn(untried: Table[], bench: Workbench, change: Change): Promise<Finding[]> {
-  const gaining = newColumns(change).filter(({ column }) => mayLackValue(column, change))
+  const gaining = newColumns(change).filter(({ column }) => column.required || mayLackValue(column, change))
   const suspects = untried.filter(({ key }) => gaining.some(({ table }) => table.key === key))
   if (bench.migrator.scripts || !suspects.length) return []
   const findings: (Finding | undefined)[] = []

@@ -1,5 +1,5 @@
 // The upgrade test of a database, from top to bottom.
-import { early } from '../../async.js'
+import { early, once } from '../../async.js'
 import { finding } from '../../checks/upgrade/codes.js'
 import { groupBy } from '../../collections.js'
 import type { Finding } from '../../report/report.js'
@@ -47,8 +47,10 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
   const live = engine.database('live')
   const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()])
   const parts = { session, engine, migrator, live }
-  // Scripts need no checkout, so their fresh install runs beside all the rest.
-  const freshAside = migrator.scripts && migrator.installOld && early(installFresh(parts, engine.database('fresh')))
+  // Scripts need no checkout, so their fresh install can run beside all the rest.
+  const freshAside =
+    migrator.scripts && migrator.installOld && once(() => installFresh(parts, engine.database('fresh')))
+  if (freshAside && !migrator.scripts?.touchesRoles) void early(freshAside())
   const counts = { tables: 0, filled: 0 }
   let bench: Workbench | undefined
 
@@ -63,7 +65,7 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
   }
 
   async function migrate(): Promise<boolean> {
-    const fresh = await timed('new: fresh install', () => freshAside ?? installFresh(parts, live))
+    const fresh = await timed('new: fresh install', () => freshAside?.() ?? installFresh(parts, live))
     const likeFresh = needsOneTrial(parts) ? fresh.contents : undefined
     const trials = bench && (await runAllTrials({ ...bench, likeFresh }, keys.read !== undefined))
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {}

@@ -16,6 +16,8 @@ export interface Contents {
 export interface Saved extends Contents {
   /** Makes the live database that one again. */
   restore: () => Promise<void>
+  /** Its copy. There always is one where `write` is set. */
+  database?: Database
 }
 
 export interface Written extends Saved {

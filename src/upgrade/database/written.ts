@@ -1,6 +1,6 @@
 // Upgrades with the rows of `write` alone. They are real, so whatever befalls them is certain.
 import type { Finding } from '../../report/report.js'
-import { storedTables, type Table } from './catalogue.js'
+import { columnsOf, storedTables, type Table } from './catalogue.js'
 import type { Database } from './engine.js'
 import { readKeys, seeingAllRows, type Counts } from './rows/read.js'
 import type { Change } from './rules/change.js'
@@ -11,22 +11,29 @@ import { upgrade, type Contents, type Workbench, type Written } from './trial.js
 export const tablesWritten = (installed: Contents, written: Contents): Table[] =>
   storedTables(written.catalogue).filter(({ key }) => (written.counts.get(key) ?? 0) > (installed.counts.get(key) ?? 0))
 
-/** Where the migrations add rows of their own, a count can hide a loss. The primary keys show it. */
+/** Where the migrations add rows, a count can hide a loss. The primary keys show it. */
 async function replacedRows(bench: Workbench, written: Written, after: Contents, change: Change): Promise<Counts> {
-  const keysIn = (database: Database, { catalogue }: Contents, table: Table) =>
-    database.open(async (connection) => {
-      const keys = await seeingAllRows(connection, catalogue, () =>
-        readKeys(bench.engine, connection, table, table.primaryKey),
-      )
-      return new Set(keys.map(String))
-    })
+  const { engine, installed, live } = bench
+  async function keysIn(database: Database | undefined, { catalogue }: Contents, { key }: Table): Promise<Set<string>> {
+    const table = catalogue.tables.get(key)
+    if (!database || !table) return new Set()
+    const keys = await database.open((connection) =>
+      seeingAllRows(connection, catalogue, () => readKeys(engine, connection, table, table.primaryKey)),
+    )
+    return new Set(keys.map(String))
+  }
   const replaced: Counts = new Map()
-  for (const table of tablesWritten(bench.installed, written)) {
-    const [later, growth] = [after.catalogue.tables.get(table.key), change.growth.get(table.key) ?? 0]
+  for (const table of tablesWritten(installed, written)) {
+    const seeded = await keysIn(installed.database, installed, table)
+    const own = [...(await keysIn(written.database, written, table))].filter((key) => !seeded.has(key))
+    const left = await keysIn(live, after, table)
+    const missing = own.filter((key) => !left.has(key)).length
+    const hasIds = columnsOf(table, table.primaryKey).every(({ type }) => /int|uuid/.test(type))
+    const growth = change.growth.get(table.key) ?? 0
     const short = (written.counts.get(table.key) ?? 0) + growth - (after.counts.get(table.key) ?? 0)
-    if (!later || growth <= 0 || short <= 0) continue
-    const [was, is] = [await keysIn(written.database, written, table), await keysIn(bench.live, after, later)]
-    replaced.set(table.key, was.size ? Math.min([...was].filter((key) => !is.has(key)).length, short) : short)
+    // Where other ids are still there, the rows were not just numbered anew.
+    if (hasIds && missing < own.length) replaced.set(table.key, missing)
+    else if (growth > 0 && short > 0) replaced.set(table.key, own.length ? Math.min(missing, short) : short)
   }
   return replaced
 }

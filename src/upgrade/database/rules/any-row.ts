@@ -2,7 +2,7 @@
 import { finding } from '../../../checks/upgrade/codes.js'
 import type { Finding } from '../../../report/report.js'
 import { quote } from '../../../text.js'
-import { bareName, storedTables, type Table } from '../catalogue.js'
+import { bareName, storedTables, type Column, type Table } from '../catalogue.js'
 import type { Refusal } from '../migrator.js'
 import { isPartOf, isRebuilt, mentions, tableDroppedBy, TURN_KEYS_OFF, type Change } from './change.js'
 import { detailsOf, fails, wordsOf } from './refusals.js'
@@ -82,5 +82,23 @@ export function onlyForGeneratedRows(refusal: Refusal, change: Change, which: st
     fails(refusal, `on generated rows${table ? ` of ${quote(table.name)}` : ''} with ${which}`),
     'If real rows can be like that, mend them in the migration first. `upgrade.write` tests with rows of your own.',
     { ...detailsOf(refusal), subject: table?.name ?? refusal.statement?.file },
+  )
+}
+
+/** A command that hides the database's error may just as well have choked on a made-up value, so this only warns. */
+export function unexplained(
+  refusal: Refusal,
+  table: Table,
+  required: Column[],
+  { wording }: Change,
+): Finding | undefined {
+  const column = required.find(({ default: value }) => value === undefined)
+  if (!column || wording.own.test(wordsOf(refusal))) return undefined
+  const subject = `${table.name}.${column.name}`
+  return finding(
+    'upgrade.risk',
+    fails(refusal, `as soon as ${quote(table.name)} has a row, and it adds the required ${quote(subject)}`),
+    "Check that old rows get a value. Have `migrate` print the database's error, so that the test can tell.",
+    { ...detailsOf(refusal), subject },
   )
 }

@@ -3,7 +3,7 @@ import { escapeRegExp } from '../../../text.js'
 import { bareName, columnsNotIn, storedTables, type Column, type Table } from '../catalogue.js'
 import type { Wording } from '../engine.js'
 import type { Refusal, Statement } from '../migrator.js'
-import { mentions, type Change } from './change.js'
+import { isPartOf, mentions, type Change } from './change.js'
 import { wordsOf } from './refusals.js'
 
 export interface ColumnName {
@@ -20,8 +20,8 @@ interface NewColumn {
 const INSERT = /\binsert (?:or \w+ )?into (?<table>(?:\w+ ?\. ?)?\w+) ?\((?<columns>[^()]*)\)/g
 /** What follows a column's name in `add column owner numeric ( 9 , 2 ) not null`. */
 const REQUIRED = String.raw`(?:(?!generated)[^,;()]|\([^()]*\))*?\b(?:not null|primary key)`
-/** What may give a column its values, as `update … set owner` does. `on delete set null` does not. */
-const MAY_FILL = /\b(?:set (?!not |null|default)|default|rename|insert|type|generated)/
+/** What may give a column its values, as `update … set owner` does. `on update cascade` does not, nor does a later default. */
+const MAY_FILL = /(?<!\bon )\bupdate\b|\b(?:insert|merge|rename)\b|\btype .* using\b/
 
 /** The required column that a failure found empty. */
 export function nullIn(refusal: Refusal, wording: Wording): ColumnName | undefined {
@@ -34,21 +34,27 @@ export const newColumns = ({ old, upgraded }: Change): NewColumn[] =>
   storedTables(upgraded).flatMap((table) => columnsNotIn(old, table).map((column) => ({ table, column })))
 
 export const newlyRequired = (change: Change): NewColumn[] =>
-  newColumns(change).filter(({ column }) => column.required && column.default === undefined && !column.automatic)
+  newColumns(change).filter(({ column }) => column.required && !column.automatic)
 
 /** Where an engine adds no column with a default such as `random()` or `CURRENT_TIMESTAMP`, that is as bad as none. */
 export const mayLackValue = ({ required, default: value }: Column, { wording }: Change): boolean =>
   value === undefined ? required : wording.cannotAdd !== undefined && /\(|^current_/i.test(value)
 
 /** The statement adds it as required, or copies rows without it. Or it requires a column that nothing has filled. */
-export function wasNeverFilled({ table, column }: ColumnName, { code }: Statement, change: Change): boolean {
-  const adds = String.raw`\badd (?:column )?(?:if not exists )?${escapeRegExp(column.toLowerCase())} ${REQUIRED}`
-  if (new RegExp(adds).test(code)) return true
+export function wasNeverFilled({ table, column }: ColumnName, statement: Statement, change: Change): boolean {
+  const { code } = statement
+  const name = escapeRegExp(column.toLowerCase())
+  if (new RegExp(String.raw`\badd (?:column )?(?:if not exists )?${name} ${REQUIRED}`).test(code)) return true
 
   const inserts = [...code.matchAll(INSERT)].filter(({ groups }) => mentions(groups?.table ?? '', table))
-  if (inserts.length) return inserts.every(({ groups }) => !mentions(groups?.columns ?? '', column))
+  if (inserts.length && inserts.every(({ groups }) => !mentions(groups?.columns ?? '', column))) return true
 
-  const isNew = newlyRequired(change).some((one) => one.column.name === column && bareName(one.table) === table)
+  const added = newlyRequired(change).find((one) => one.column.name === column && isPartOf(table, bareName(one.table)))
+  if (!added) return false
+  // `select id , owner from account`
+  const copy = String.raw`\bselect (?:\w+ , )*${name}(?: , \w+)* from ${escapeRegExp(added.table.key)}$`
   const mayFill = (other: Statement) => mentions(other.code, column) && MAY_FILL.test(other.code)
-  return isNew && code.includes(' set not null') && !change.pending?.some(mayFill)
+  const needsIt = new RegExp(copy).test(code) || (code.includes(' set not null') && !mayFill(statement))
+  const { pending = [] } = change
+  return needsIt && !pending.slice(0, pending.indexOf(statement)).some(mayFill)
 }

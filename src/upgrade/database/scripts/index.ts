@@ -88,6 +88,9 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
       isLikeFresh:
         upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
+      touchesRoles: statementsIn(newInstall).some(({ code }) =>
+        /\b(?:create|alter|drop) (?:role|user|group)\b/.test(code),
+      ),
       code: codeIn(after),
       warnings: warningsAbout(folder, statementsIn(newInstall)),
     },

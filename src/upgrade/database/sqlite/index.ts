@@ -16,8 +16,8 @@ const SUFFIXES = ['', '-wal', '-journal']
 
 const WORDING: Wording = {
   own: /constraint failed|annot add a |no such (?:table|column)|duplicate column/,
-  // `NOT NULL constraint failed: new_account.owner`
-  nullIn: /NOT NULL constraint failed: (?<table>[^.\s]+)\.(?<column>\w+)/,
+  // `NOT NULL constraint failed: new_account.owner`. A masked password shows as `***`.
+  nullIn: /NOT NULL constraint failed: (?<table>[^.\s]+)\.(?<column>[\w*]+)/,
   // `no such module: vec0`
   lacks: /no such (?:module|tokenizer): /,
   toProvide: 'The built-in SQLite takes no extension. Have `upgrade.migrate` run the app, with one that has it.',
