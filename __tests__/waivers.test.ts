@@ -1,8 +1,9 @@
 import { CHECKS } from '../src/checks/index.js'
 import { dependenciesOf } from '../src/checks/judge.js'
 import { applyWaivers } from '../src/checks/waivers.js'
+import { ConfigError } from '../src/errors.js'
 import { parsePolicy } from '../src/policy/parse.js'
-import { waiversInForce } from '../src/checks/waivers-in-force.js'
+import { waiversInForce, waiversWritten } from '../src/checks/waivers-in-force.js'
 import { parseVersion } from '../src/version.js'
 import { BREAKING, extend, migration, POLICY, PROTO, replace, WHOLE_POLICY } from './support/project.js'
 import { judges, outputs } from './support/table.js'
@@ -30,7 +31,7 @@ describe('a waiver is in force', () => {
     ['and in a preview', {}, [], '', 'a'],
     ['but not once a release has had it', {}, [{}], '1.4.0', ''],
     ['nor if that named its version', {}, [{ version: '1.3.0' }], '1.4.0', ''],
-    ['nor if it is only laid out anew', { reason: ' Never\nused.\n' }, [{ reason: 'Never used.' }], '1.4.0', ''],
+    ['nor if it is only laid out anew', { reason: ' Never \n used.\n' }, [{ reason: 'Never used.' }], '1.4.0', ''],
     ['again, for a new reason', { reason: 'Still unused.' }, [{}], '1.4.0', 'a'],
     ['for another code', { code: 'golden.missing' }, [{}], '1.4.0', 'a'],
     ['only for what a list gained', { subject: ['b', 'a', 'c'] }, [{ subject: ['a', 'c'] }], '1.4.0', 'b'],
@@ -43,6 +44,22 @@ describe('a waiver is in force', () => {
     const previous = { version: parseVersion('1.3.0'), policy: async () => policyOf(...earlier) }
     const inForce = await waiversInForce(policyOf(waiver).waivers, parseVersion(version), previous)
     expect(inForce.map(({ subject }) => subject)).toEqual(expected ? [[expected]] : [])
+  })
+
+  test.each([
+    ['no policy', undefined],
+    ['an unreadable policy', new ConfigError('', '')],
+  ])('after a release with %s', async (_, policy) => {
+    expect(await waiversInForce(policyOf({}).waivers, undefined, { policy: async () => policy })).toHaveLength(1)
+  })
+
+  test("in an audit, if the release had it, or today's policy names a version", async () => {
+    const policy = policyOf({ subject: 'next' }, { subject: 'named', version: '1.4.0' })
+    const subjects = async (own) =>
+      (await waiversWritten({ policy, past: true, head: { policy: async () => own } })).flatMap(
+        ({ subject }) => subject,
+      )
+    expect([await subjects(policyOf({ subject: 'own' })), await subjects()]).toEqual([['named', 'own'], ['named']])
   })
 
   test('for a first release', async () => {
@@ -75,6 +92,14 @@ describe('a subject', () => {
       { code: 'golden.missing', subject: 'a', waivable: true },
     ]
     expect(applyWaivers(findings, policyOf({ subject: '*' }).waivers)).toEqual(findings)
+  })
+
+  test('is not made exact by a finding of another code', () => {
+    const findings = [
+      { code: 'golden.missing', subject: 'a*' },
+      { code: CODE, subject: 'ab', waivable: true },
+    ]
+    expect(applyWaivers(findings, policyOf({ subject: 'a*' }).waivers)[1].code).toBe('policy.waived')
   })
 
   test('is not an empty list', () => expect(() => policyOf({ subject: [] })).toThrow('`waivers.0.subject` is empty'))
@@ -120,7 +145,28 @@ describe('in the gate', () => {
       },
       'pass',
     ],
-    ['a bump that only the notes ask for', patch('breaking'), 'pass'],
+    [
+      'a waived finding hides no other against a refused tag',
+      {
+        policy: WHOLE_POLICY,
+        past: ['v2.1.0', { tag: 'v2.1.1', record: 'failure', change: replace(PROTO, 'string', 'int32') }],
+        change: [retype, replace(PROTO, 'int32', 'string'), extend(POLICY, waiver(CODE, 'Usage.total'))],
+      },
+      `block ${CODE}`,
+      ({ report }) => expect(report.findings[0].subject).toBe('meter.Usage.unit'),
+      outputs({ 'migration-release': 'false' }),
+    ],
+    ['a bump that only the notes ask for', patch('breaking'), 'pass', outputs({ 'migration-release': 'false' })],
+    [
+      'the rows tell a pass from a warning and from no check',
+      { change: migration(4), notes: BREAKING },
+      'pass',
+      outputs({ 'migration-release': 'true' }),
+      '1 breaking. |',
+      ' See 1 warning below. |',
+      '| Version | ✅ passed |',
+      '| Protos | ➖ not checked |',
+    ],
     ['a bump that another type of entry asks for', patch('added'), 'block version.bump-too-small'],
     ['a bump that a migration asks for', patch('*', migration(4)), 'block version.bump-too-small'],
   ])
