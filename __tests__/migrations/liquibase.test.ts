@@ -339,3 +339,48 @@ UPDATE a SET id = 1;
     ],
   ])
 })
+
+describe('what could be taken for another', () => {
+  const property = (name, value, dbms) => `<property name="${name}" value="${value}" dbms="${dbms}"/>`
+  const typed = (name, own) => ({ [name]: log(own + set('1', '<sql>DROP TABLE ${table}</sql>')) })
+  const own = history('liquibase', {
+    ...typed('a.xml', property('other', 'x', 'h2') + property('table', 'a', 'h2') + property('table', 'b', 'h2,mysql')),
+    ...typed('b.xml', property('table', 'c', 'h2')),
+  })
+  const reads = (change) => history('liquibase', { 'v1/a.xml': log(set('1', change)), 'a.sql': 'a', 'v1/a.sql': 'b' })
+  compares([
+    ['a changelog’s own property', own({ 'b.xml': swap('"c"', '"d"') }), 'migration.edited db/b.xml::1::jo'],
+    ['one database’s value', own({ 'a.xml': swap('"b"', '"d"') }), `migration.edited ${ONE}`],
+    ['a property that is not used', own({ 'a.xml': swap('"x"', '"y"') }), ''],
+    [
+      'a property, with a valid checksum',
+      own({ 'b.xml': swap(/"c"([^]*<\/sql>)/, '"d"$1<validCheckSum>ANY</validCheckSum>') }),
+      'migration.edited db/b.xml::1::jo',
+    ],
+    [
+      'a script that is looked for only beside the changelog',
+      reads('<sqlFile path="v1/a.sql" relativeToChangelogFile="true"/>')({ 'v1/a.sql': 'c' }),
+      '',
+    ],
+    [
+      'a script that is looked for above it',
+      reads('<sqlFile path="/v1/a.sql"/>')({ 'v1/a.sql': 'c' }),
+      'migration.edited db/v1/a.xml::1::jo',
+    ],
+    [
+      'a space in a value',
+      reads('<insert><column value="a b"/></insert>')({ 'v1/a.xml': swap('a b', 'ab') }),
+      'migration.edited db/v1/a.xml::1::jo',
+    ],
+    [
+      'a space in a condition',
+      reads("<delete>a = 'b c'</delete>")({ 'v1/a.xml': swap('b c', 'bc') }),
+      'migration.edited db/v1/a.xml::1::jo',
+    ],
+    [
+      'ids that are equal as numbers',
+      xml({ 'b.yml': 'databaseChangeLog: [changeSet: { id: 1.1 }, changeSet: { id: 1.10 }]' }),
+      'migrates',
+    ],
+  ])
+})

@@ -387,3 +387,22 @@ test('the way down is blanked, and every line keeps its number', async () => {
   const { upPart } = (await loadTool('goose')).sql
   expect(upPart('a\n-- +goose Down\nb\n-- +goose UP\nc')).toBe('a\n\n\n-- +goose UP\nc')
 })
+
+describe('the names that a tool reads', () => {
+  const read = async (tool, names) => {
+    const files = names.map((name) => ({ name, path: name }))
+    const entries = await (await loadTool(tool)).read({ path: '.', files })
+    return entries.map(({ id, number, neverRuns }) => (neverRuns ? 'never runs' : (number ?? id ?? 'refused')))
+  }
+  test.each([
+    ['atlas', ['10.20_a.sql', '1_a.sql', 'a1_b.sql', '1a_b.sql'], ['10.20', '1', 'a1', '1a']],
+    ['flyway', ['V1.00.0__a.sql', 'V1.0.10__a.sql', 'B2__a.sql', 'R__a_b.sql'], ['1', '1.0.10', 'B2', 'R__a_b']],
+    ['flyway', ['V7_a.sql', 'V7ab.sql', 'aV7_a.sql', 'V7_a.sql.conf'], ['never runs']],
+    ['golang-migrate', ['1_ab.up.sql', 'a1.sql', '2_a.sql.bak', '3-a.up.sql'], ['1', 'never runs']],
+    ['refinery', ['V10__ab.sql', 'aV1_a.sql', 'V1_a.sql.bak'], ['10']],
+    ['ecto', ['10_ab.ex', 'a1_a.ex'], ['never runs']],
+    ['prisma', ['a/migration.sql', 'a/notes.md', 'b/migration/.sql', 'a1.sql', '1.sql.bak'], ['a', 'refused']],
+    ['sqlx', ['a1_a.sql', '1a_a.sql'], ['refused', 'refused']],
+    ['room', ['10.json', 'a1.json', '1.json.bak'], ['10']],
+  ])('%s in %j', async (tool, names, expected) => expect(await read(tool, names)).toEqual(expected))
+})
