@@ -675,15 +675,14 @@ async function byScripts(session, engine) {
   const newInstall = scriptsOf(now2, forFreshInstall(after.migrations, folder, now2.checkpoints));
   const pending = scriptsOf(now2, forUpgrade(folder, now2.checkpoints, hasPlaceholder));
   const foreignKeys = session.upgrade["foreign-keys"] ?? sql.foreignKeys;
-  const applyTo = (database, scripts, way) => database.open(async (connection) => {
+  const applyTo = (database, scripts, way, first) => database.open(async (connection) => {
     if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false));
+    if (first) await connection.run(first);
     return apply(connection, scripts, sql.transaction, way);
   });
-  async function installIn(database, scripts) {
-    const { history } = sql;
-    if (history) await database.open(({ run }) => run(`CREATE TABLE ${history.table} (${history.columns})`));
-    return (await applyTo(database, scripts, { foreignKeys })).refusals[0];
-  }
+  const { history } = sql;
+  const makeHistory = history && `CREATE TABLE ${history.table} (${history.columns})`;
+  const installIn = async (database, scripts) => (await applyTo(database, scripts, { foreignKeys }, makeHistory)).refusals[0];
   const install = (scripts) => async (database) => {
     if (sql.transaction === "one script") {
       if (!await installIn(database, inBulk(scripts))) return void 0;

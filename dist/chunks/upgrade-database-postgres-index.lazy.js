@@ -5616,10 +5616,9 @@ var stopBackfill = (table, column) => `
     RETURN NULL;
   END $stop$;
   CREATE TRIGGER release_gate_stop BEFORE UPDATE ON ${table.sql} EXECUTE FUNCTION release_gate_stop()`;
-async function openPostgres(session) {
+function openPostgres(session) {
   const server = serverIn(session.env);
   for (const secret of secretsOf(server)) session.hide(secret);
-  await connected(server, ({ select }) => select("SELECT 1"));
   const prefix = `release_gate_${randomBytes(6).toString("hex")}`;
   const made = /* @__PURE__ */ new Set();
   const resets = [];

@@ -55,10 +55,9 @@ const stopBackfill = (table: Table, column: Column): string => `
   END $stop$;
   CREATE TRIGGER release_gate_stop BEFORE UPDATE ON ${table.sql} EXECUTE FUNCTION release_gate_stop()`
 
-export async function openPostgres(session: Session): Promise<Engine> {
+export function openPostgres(session: Session): Engine {
   const server = serverIn(session.env)
   for (const secret of secretsOf(server)) session.hide(secret)
-  await connected(server, ({ select }) => select('SELECT 1'))
 
   const prefix = `release_gate_${randomBytes(6).toString('hex')}`
   const made = new Set<string>()

@@ -53,16 +53,16 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
   const pending = scriptsOf(now, forUpgrade(folder, now.checkpoints, hasPlaceholder))
   const foreignKeys = session.upgrade['foreign-keys'] ?? sql.foreignKeys
 
-  const applyTo = (database: Database, scripts: Script[], way: Way) =>
+  const applyTo = (database: Database, scripts: Script[], way: Way, first?: string) =>
     database.open(async (connection) => {
       if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false))
+      if (first) await connection.run(first)
       return apply(connection, scripts, sql.transaction, way)
     })
-  async function installIn(database: Database, scripts: Script[]) {
-    const { history } = sql
-    if (history) await database.open(({ run }) => run(`CREATE TABLE ${history.table} (${history.columns})`))
-    return (await applyTo(database, scripts, { foreignKeys })).refusals[0]
-  }
+  const { history } = sql
+  const makeHistory = history && `CREATE TABLE ${history.table} (${history.columns})`
+  const installIn = async (database: Database, scripts: Script[]) =>
+    (await applyTo(database, scripts, { foreignKeys }, makeHistory)).refusals[0]
 
   const install = (scripts: Script[]) => async (database: Database) => {
     if (sql.transaction === 'one script') {
