@@ -540,6 +540,11 @@ describe('a change of policy', () => {
       from(symbols('*'), symbols('*', '!Meta'), { [OTHER]: null }),
       `block ${FORBIDDEN}`,
     ],
+    [
+      'of two dropped symbols, one is removed',
+      from(symbols('Entry', 'Meta', 'Old'), ENTRY, { [OTHER]: null }),
+      `block ${WEAKENED},${FORBIDDEN}`,
+    ],
     ['`added` is dropped', from({ ...ENTRY, added: 'migration' }, ENTRY), ...weakens('.added')],
     [
       'a symbol that is not understood is dropped',
