@@ -9,7 +9,7 @@ import { draftOf, policyText } from '../src/init/draft.js'
 import { parsePolicy } from '../src/policy/parse.js'
 import { parseVersion } from '../src/version.js'
 import { GitStore } from './support/git-store.js'
-import { BREAKING, FILES, migration, PIPELINE, POLICY, scenario, STATE, WHOLE_POLICY } from './support/project.js'
+import { BREAKING, FILES, PIPELINE, POLICY, scenario, STATE } from './support/project.js'
 import { projectOf } from './support/init.js'
 import { inCheckout } from './support/run.js'
 

@@ -2503,15 +2503,16 @@ async function write({ top }, { path, text }) {
   print(`Wrote ${path}
 `);
 }
-function nextSteps({ shallow }) {
+function nextSteps({ shallow }, { releases }) {
+  const audit = releases.length > 1 ? `  release-gate audit --config ${POLICY_PATH}
+` : "";
   const placeholder = `Replace \`OWNER\` in these files with the account that hosts Release Gate. No workflow can run until you do.
 `;
   const fewTags = "This clone is shallow, so older releases were not seen. Run `git fetch --unshallow --tags` before an audit.\n";
   return `
 ${fit((HOME.startsWith("OWNER/") ? placeholder : "") + (shallow ? fewTags : ""))}Read the policy, then try it before you commit it:
   release-gate check --offline --config ${POLICY_PATH}
-  release-gate audit --config ${POLICY_PATH}
-`;
+${audit}`;
 }
 async function run(args) {
   const { has, value } = args;
@@ -2552,7 +2553,7 @@ async function run(args) {
     files.map(({ path }) => path)
   );
   for (const file of files) await write(clone, file);
-  print(nextSteps(clone));
+  print(nextSteps(clone, project));
   return { verdict: "pass" };
 }
 export {

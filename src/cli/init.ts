@@ -85,15 +85,15 @@ async function write({ top }: Clone, { path, text }: NewFile): Promise<void> {
   print(`Wrote ${path}\n`)
 }
 
-function nextSteps({ shallow }: Clone): string {
+function nextSteps({ shallow }: Clone, { releases }: Project): string {
+  const audit = releases.length > 1 ? `  release-gate audit --config ${POLICY_PATH}\n` : ''
   const placeholder = `Replace \`OWNER\` in these files with the account that hosts Release Gate. No workflow can run until you do.\n`
   const fewTags =
     'This clone is shallow, so older releases were not seen. Run `git fetch --unshallow --tags` before an audit.\n'
   return `
 ${fit((HOME.startsWith('OWNER/') ? placeholder : '') + (shallow ? fewTags : ''))}Read the policy, then try it before you commit it:
   release-gate check --offline --config ${POLICY_PATH}
-  release-gate audit --config ${POLICY_PATH}
-`
+${audit}`
 }
 
 export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
@@ -139,6 +139,6 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
     files.map(({ path }) => path),
   )
   for (const file of files) await write(clone, file)
-  print(nextSteps(clone))
+  print(nextSteps(clone, project))
   return { verdict: 'pass' }
 }
