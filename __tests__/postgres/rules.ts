@@ -13,6 +13,17 @@ const TYPES =
 
 describe('rules', () => judges('postgres', RULES))
 
+describe('a rehearsal in place of a second install', () =>
+  judges('postgres', [
+    ['leaves nothing behind', { next: 'CREATE TABLE team (id serial); ALTER TABLE account ADD note text' }, ''],
+    [
+      'is not tried on a script that adds rows',
+      { next: 'CREATE TABLE team (id serial); INSERT INTO team DEFAULT VALUES' },
+      '',
+    ],
+    ['hides no broken script', { next: 'ALTER TABLE absent ADD note text' }, 'refused'],
+  ]))
+
 describe('a required column', () =>
   judges('postgres', [
     ['is filled first', { next: backfill('UPDATE account SET owner = name') }, ''],

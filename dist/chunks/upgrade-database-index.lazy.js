@@ -205,6 +205,89 @@ function oldDoesNotInstall(refusal, release) {
 }
 var refused = (refusal, when) => finding("upgrade.refused", fails(refusal, when), "Mend the migration, so that it runs there.", detailsOf(refusal));
 
+// src/upgrade/database/scripts/apply.ts
+var OPENS = /^(?:begin|start transaction)\b/;
+var CLOSES = /^(?:commit|end)\b/;
+var DROPS = /^drop table /;
+var NEEDS_NO_TRANSACTION = [
+  /^(?:create (?:unique )?index|drop index|reindex .*|alter table .* detach partition .*) concurrently\b/,
+  /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/
+];
+var MAKES_ROLE = /^create (?:role|user|group) (?!mapping )/;
+function runsInTransaction({ statements, wantsNoTransaction }) {
+  const opensItsOwn = OPENS.test(statements.find(({ code }) => OPENS.test(code) || CLOSES.test(code))?.code ?? "");
+  const cannot = statements.some(({ code }) => NEEDS_NO_TRANSACTION.some((pattern) => pattern.test(code)));
+  return !wantsNoTransaction && !opensItsOwn && !cannot;
+}
+async function tryOut({ run, inTransaction }, { sql, code }) {
+  if (!inTransaction() || CLOSES.test(code) || /^(?:savepoint|release|rollback|set)\b/.test(code)) return run(sql);
+  await run("SAVEPOINT release_gate");
+  const error = await run(sql);
+  await run(`${error ? "ROLLBACK TO release_gate; " : ""}RELEASE release_gate`);
+  return error;
+}
+function inBulk(scripts) {
+  const joined = [];
+  let bulk;
+  for (const script of scripts) {
+    const [first] = script.statements;
+    if (!first) continue;
+    if (!runsInTransaction(script) || script.statements.some(({ code }) => CLOSES.test(code))) {
+      joined.push(script);
+      bulk = void 0;
+      continue;
+    }
+    if (!bulk) {
+      bulk = { ...first, sql: "", code: "" };
+      joined.push({ statements: [bulk], wantsNoTransaction: true });
+    }
+    bulk.sql += `BEGIN;
+${script.statements.map(({ sql }) => `${sql};
+`).join("")}COMMIT;
+`;
+  }
+  return joined;
+}
+async function apply(connection, scripts, transaction, { carriesOn }) {
+  const outcome = { refusals: [], cascadingDrops: [] };
+  let last;
+  async function commit() {
+    const error = connection.inTransaction() && await connection.run("COMMIT");
+    if (!error) return;
+    outcome.refusals.push({ ...error, statement: last && { ...last, code: "commit" } });
+    await connection.run("ROLLBACK");
+  }
+  const hasStopped = () => outcome.refusals.length > 0 && !carriesOn;
+  for (const script of scripts) {
+    const isWrapped = transaction !== "none" && runsInTransaction(script);
+    if (!isWrapped) await commit();
+    else if (!connection.inTransaction()) await connection.run("BEGIN");
+    for (const statement of script.statements) {
+      if (hasStopped()) return outcome;
+      last = statement;
+      const makesRole = MAKES_ROLE.test(statement.code);
+      const error = await (carriesOn || makesRole ? tryOut(connection, statement) : connection.run(statement.sql));
+      if (error && !(makesRole && error.words.endsWith("already exists")))
+        outcome.refusals.push({ ...error, statement });
+      else if (DROPS.test(statement.code) && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement);
+    }
+    if (hasStopped()) return outcome;
+    if (transaction !== "all scripts" || !isWrapped) await commit();
+  }
+  await commit();
+  return outcome;
+}
+var ONLY_SHAPES_SCHEMA = /^(?:create|alter|drop|comment) /;
+var canBeRehearsed = (scripts) => scripts.every(
+  (script) => runsInTransaction(script) && script.statements.every(({ code }) => ONLY_SHAPES_SCHEMA.test(code))
+);
+async function rehearse(connection, statements, look) {
+  const error = await connection.run(["BEGIN", ...statements.map(({ sql }) => sql)].join(";\n"));
+  const result = error ? void 0 : await look(connection);
+  await connection.run("ROLLBACK");
+  return result;
+}
+
 // src/upgrade/database/rows/read.ts
 var TABLES_A_QUERY = 200;
 async function without({ run }, obstacles, work) {
@@ -243,12 +326,13 @@ async function readKeys({ literalFunction }, { select }, table, keys, most) {
 }
 
 // src/upgrade/database/trial.ts
-var contentsOf = (database, engine, migrator) => database.open(async (connection) => {
+async function readContents(connection, engine, migrator) {
   const catalogue = await engine.readCatalogue(connection);
   catalogue.tables.delete(migrator.scripts?.history ?? "");
   const withRows = storedTables(catalogue).filter(({ wasEmpty }) => !wasEmpty);
   return { catalogue, counts: await countRows(connection, catalogue, withRows) };
-});
+}
+var contentsOf = (database, engine, migrator) => database.open((connection) => readContents(connection, engine, migrator));
 async function keepingLive({ engine, live }, purpose, work) {
   const kept = engine.database(purpose);
   await kept.reset(live);
@@ -434,6 +518,12 @@ async function installFresh({ engine, migrator }, database) {
   assertIsAboutMigrations(refusal, engine, migrator);
   return { failure: refused(refusal, "on a fresh install") };
 }
+var needsOneInstall = (parts) => needsOneTrial(parts) && Boolean(parts.migrator.scripts?.canBeRehearsed);
+async function rehearseFresh({ engine, migrator, live }) {
+  const look = (connection) => readContents(connection, engine, migrator);
+  const contents = await live.open((connection) => rehearse(connection, migrator.scripts?.pending ?? [], look));
+  return contents && { contents };
+}
 
 // src/upgrade/database/rules/schemas.ts
 function partsNotIn(other, { tables }) {
@@ -498,79 +588,6 @@ function otherDifferences(upgraded, fresh) {
       { evidence }
     )
   ];
-}
-
-// src/upgrade/database/scripts/apply.ts
-var OPENS = /^(?:begin|start transaction)\b/;
-var CLOSES = /^(?:commit|end)\b/;
-var DROPS = /^drop table /;
-var NEEDS_NO_TRANSACTION = [
-  /^(?:create (?:unique )?index|drop index|reindex .*|alter table .* detach partition .*) concurrently\b/,
-  /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/
-];
-var MAKES_ROLE = /^create (?:role|user|group) (?!mapping )/;
-function runsInTransaction({ statements, wantsNoTransaction }) {
-  const opensItsOwn = OPENS.test(statements.find(({ code }) => OPENS.test(code) || CLOSES.test(code))?.code ?? "");
-  const cannot = statements.some(({ code }) => NEEDS_NO_TRANSACTION.some((pattern) => pattern.test(code)));
-  return !wantsNoTransaction && !opensItsOwn && !cannot;
-}
-async function tryOut({ run, inTransaction }, { sql, code }) {
-  if (!inTransaction() || CLOSES.test(code) || /^(?:savepoint|release|rollback|set)\b/.test(code)) return run(sql);
-  await run("SAVEPOINT release_gate");
-  const error = await run(sql);
-  await run(`${error ? "ROLLBACK TO release_gate; " : ""}RELEASE release_gate`);
-  return error;
-}
-function inBulk(scripts) {
-  const joined = [];
-  let bulk;
-  for (const script of scripts) {
-    const [first] = script.statements;
-    if (!first) continue;
-    if (!runsInTransaction(script) || script.statements.some(({ code }) => CLOSES.test(code))) {
-      joined.push(script);
-      bulk = void 0;
-      continue;
-    }
-    if (!bulk) {
-      bulk = { ...first, sql: "", code: "" };
-      joined.push({ statements: [bulk], wantsNoTransaction: true });
-    }
-    bulk.sql += `BEGIN;
-${script.statements.map(({ sql }) => `${sql};
-`).join("")}COMMIT;
-`;
-  }
-  return joined;
-}
-async function apply(connection, scripts, transaction, { carriesOn }) {
-  const outcome = { refusals: [], cascadingDrops: [] };
-  let last;
-  async function commit() {
-    const error = connection.inTransaction() && await connection.run("COMMIT");
-    if (!error) return;
-    outcome.refusals.push({ ...error, statement: last && { ...last, code: "commit" } });
-    await connection.run("ROLLBACK");
-  }
-  const hasStopped = () => outcome.refusals.length > 0 && !carriesOn;
-  for (const script of scripts) {
-    const isWrapped = transaction !== "none" && runsInTransaction(script);
-    if (!isWrapped) await commit();
-    else if (!connection.inTransaction()) await connection.run("BEGIN");
-    for (const statement of script.statements) {
-      if (hasStopped()) return outcome;
-      last = statement;
-      const makesRole = MAKES_ROLE.test(statement.code);
-      const error = await (carriesOn || makesRole ? tryOut(connection, statement) : connection.run(statement.sql));
-      if (error && !(makesRole && error.words.endsWith("already exists")))
-        outcome.refusals.push({ ...error, statement });
-      else if (DROPS.test(statement.code) && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement);
-    }
-    if (hasStopped()) return outcome;
-    if (transaction !== "all scripts" || !isWrapped) await commit();
-  }
-  await commit();
-  return outcome;
 }
 
 // src/upgrade/database/scripts/statements.ts
@@ -704,6 +721,7 @@ async function byScripts(session, engine) {
       pending: statementsIn(pending),
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
       isLikeFresh: upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
+      canBeRehearsed: canBeRehearsed(pending),
       touchesRoles: statementsIn(newInstall).some(
         ({ code }) => /\b(?:create|alter|drop) (?:role|user|group)\b/.test(code)
       ),
@@ -1352,7 +1370,7 @@ async function openDatabaseTest(session) {
   const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()]);
   const parts = { session, engine, migrator, live };
   const freshAside = migrator.scripts && migrator.installOld && once(() => installFresh(parts, engine.database("fresh")));
-  if (freshAside && !migrator.scripts?.touchesRoles) void early(freshAside());
+  if (freshAside && !migrator.scripts?.touchesRoles && !needsOneInstall(parts)) void early(freshAside());
   const counts = { tables: 0, filled: 0 };
   let bench;
   async function install() {
@@ -1364,8 +1382,12 @@ async function openDatabaseTest(session) {
     counts.tables = installed.counts.size;
     return true;
   }
+  async function findFresh() {
+    const rehearsed = bench && needsOneInstall(parts) ? await rehearseFresh(parts) : void 0;
+    return rehearsed ?? freshAside?.() ?? installFresh(parts, live);
+  }
   async function migrate() {
-    const fresh = await timed("new: fresh install", () => freshAside?.() ?? installFresh(parts, live));
+    const fresh = await timed("new: fresh install", findFresh);
     const likeFresh = needsOneTrial(parts) ? fresh.contents : void 0;
     const trials = bench && await runAllTrials({ ...bench, likeFresh }, keys.read !== void 0);
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {};

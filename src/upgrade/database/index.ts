@@ -7,7 +7,16 @@ import { quoteAll } from '../../text.js'
 import type { DatabaseTest, Session } from '../session.js'
 import type { Catalogue } from './catalogue.js'
 import { byCommand } from './command.js'
-import { installFresh, installOld, needsOneTrial, write, type Fresh, type Parts } from './install.js'
+import {
+  installFresh,
+  installOld,
+  needsOneInstall,
+  needsOneTrial,
+  rehearseFresh,
+  write,
+  type Fresh,
+  type Parts,
+} from './install.js'
 import { drift, otherDifferences } from './rules/schemas.js'
 import { byScripts } from './scripts/index.js'
 import type { Workbench } from './trial.js'
@@ -50,7 +59,7 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
   // Scripts need no checkout, so their fresh install can run beside all the rest.
   const freshAside =
     migrator.scripts && migrator.installOld && once(() => installFresh(parts, engine.database('fresh')))
-  if (freshAside && !migrator.scripts?.touchesRoles) void early(freshAside())
+  if (freshAside && !migrator.scripts?.touchesRoles && !needsOneInstall(parts)) void early(freshAside())
   const counts = { tables: 0, filled: 0 }
   let bench: Workbench | undefined
 
@@ -64,8 +73,13 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
     return true
   }
 
+  async function findFresh(): Promise<Fresh> {
+    const rehearsed = bench && needsOneInstall(parts) ? await rehearseFresh(parts) : undefined
+    return rehearsed ?? freshAside?.() ?? installFresh(parts, live)
+  }
+
   async function migrate(): Promise<boolean> {
-    const fresh = await timed('new: fresh install', () => freshAside?.() ?? installFresh(parts, live))
+    const fresh = await timed('new: fresh install', findFresh)
     const likeFresh = needsOneTrial(parts) ? fresh.contents : undefined
     const trials = bench && (await runAllTrials({ ...bench, likeFresh }, keys.read !== undefined))
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {}

@@ -5,10 +5,11 @@ import { quote } from '../../text.js'
 import { noVerdict } from '../failures.js'
 import { NoVerdict, type Session } from '../session.js'
 import { storedTables } from './catalogue.js'
-import type { Database, Engine } from './engine.js'
+import type { Connection, Database, Engine } from './engine.js'
 import type { Migrator } from './migrator.js'
 import { assertIsAboutMigrations, oldDoesNotInstall, refused } from './rules/refusals.js'
-import { contentsOf, type Contents, type Saved, type Written } from './trial.js'
+import { rehearse } from './scripts/apply.js'
+import { contentsOf, readContents, type Contents, type Saved, type Written } from './trial.js'
 import { tablesWritten } from './written.js'
 
 export interface Parts {
@@ -84,4 +85,15 @@ export async function installFresh({ engine, migrator }: Parts, database: Databa
   if (!refusal) return { contents: await contentsOf(database, engine, migrator) }
   assertIsAboutMigrations(refusal, engine, migrator)
   return { failure: refused(refusal, 'on a fresh install') }
+}
+
+/** A second install is the dearest step. Where it would run the same statements, a rehearsal on the first shows as much. */
+export const needsOneInstall = (parts: Parts): boolean =>
+  needsOneTrial(parts) && Boolean(parts.migrator.scripts?.canBeRehearsed)
+
+/** Undefined where the rehearsal fails. Only a real install can then tell why. */
+export async function rehearseFresh({ engine, migrator, live }: Parts): Promise<Fresh | undefined> {
+  const look = (connection: Connection) => readContents(connection, engine, migrator)
+  const contents = await live.open((connection) => rehearse(connection, migrator.scripts?.pending ?? [], look))
+  return contents && { contents }
 }

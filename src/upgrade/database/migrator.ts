@@ -47,6 +47,8 @@ export interface Migrator {
     onlyFresh: Statement[]
     /** A fresh install runs just what the previous release's did, and then what an upgrade runs. */
     isLikeFresh: boolean
+    /** What an upgrade runs can be tried in a transaction, and rolled back. */
+    canBeRehearsed: boolean
     /** Roles belong to the server, so two installs at once would get in each other's way. */
     touchesRoles: boolean
     /** A file of code in the folder that is numbered as migrations are. The tool ignores it, but the app may not. */

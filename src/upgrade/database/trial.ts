@@ -1,7 +1,7 @@
 // One upgrade of a copy of the previous release's database.
 import type { Session } from '../session.js'
 import { storedTables, type Catalogue } from './catalogue.js'
-import type { Database, Engine } from './engine.js'
+import type { Connection, Database, Engine } from './engine.js'
 import type { Migrator, Refusal } from './migrator.js'
 import { countRows, type Counts } from './rows/read.js'
 import { assertIsAboutMigrations } from './rules/refusals.js'
@@ -45,14 +45,16 @@ export interface Trial {
   after?: Contents & Pick<Tally, 'drops'>
 }
 
+export async function readContents(connection: Connection, engine: Engine, migrator: Migrator): Promise<Contents> {
+  const catalogue = await engine.readCatalogue(connection)
+  // The tool's own table is no part of the schema.
+  catalogue.tables.delete(migrator.scripts?.history ?? '')
+  const withRows = storedTables(catalogue).filter(({ wasEmpty }) => !wasEmpty)
+  return { catalogue, counts: await countRows(connection, catalogue, withRows) }
+}
+
 export const contentsOf = (database: Database, engine: Engine, migrator: Migrator): Promise<Contents> =>
-  database.open(async (connection) => {
-    const catalogue = await engine.readCatalogue(connection)
-    // The tool's own table is no part of the schema.
-    catalogue.tables.delete(migrator.scripts?.history ?? '')
-    const withRows = storedTables(catalogue).filter(({ wasEmpty }) => !wasEmpty)
-    return { catalogue, counts: await countRows(connection, catalogue, withRows) }
-  })
+  database.open((connection) => readContents(connection, engine, migrator))
 
 /** Afterwards, the live database is as it was before. */
 export async function keepingLive<Result>(

@@ -97,3 +97,24 @@ export async function apply(
   await commit()
   return outcome
 }
+
+/** Rows would move sequences, which no rollback puts back. */
+const ONLY_SHAPES_SCHEMA = /^(?:create|alter|drop|comment) /
+
+/** Whether these scripts can be run in one transaction and rolled back, leaving no trace. */
+export const canBeRehearsed = (scripts: Script[]): boolean =>
+  scripts.every(
+    (script) => runsInTransaction(script) && script.statements.every(({ code }) => ONLY_SHAPES_SCHEMA.test(code)),
+  )
+
+/** Runs the statements, lets `look` see the result, and rolls back. Undefined if one of them fails. */
+export async function rehearse<Result>(
+  connection: Connection,
+  statements: Statement[],
+  look: (connection: Connection) => Promise<Result>,
+): Promise<Result | undefined> {
+  const error = await connection.run(['BEGIN', ...statements.map(({ sql }) => sql)].join(';\n'))
+  const result = error ? undefined : await look(connection)
+  await connection.run('ROLLBACK')
+  return result
+}

@@ -8,7 +8,7 @@ import { quote, quoteAll } from '../../../text.js'
 import type { Session } from '../../session.js'
 import type { Database, Engine } from '../engine.js'
 import type { Migrator, Statement, Way } from '../migrator.js'
-import { apply, inBulk, type Script } from './apply.js'
+import { apply, canBeRehearsed, inBulk, type Script } from './apply.js'
 import { findFolder, forFreshInstall, forUpgrade, SET_MIGRATE, type ScriptFolder } from './folder.js'
 import { readRelease, type Release } from './read.js'
 
@@ -88,6 +88,7 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
       isLikeFresh:
         upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
+      canBeRehearsed: canBeRehearsed(pending),
       touchesRoles: statementsIn(newInstall).some(({ code }) =>
         /\b(?:create|alter|drop) (?:role|user|group)\b/.test(code),
       ),
