@@ -67,14 +67,17 @@ describe("the gate's own policy", () => {
   const release = (change) => ({
     policy: read(POLICY),
     files: { ...Object.fromEntries(paths.map((path) => [path, read(path)])), 'package.json': '{ "version": "2.2.0" }' },
-    jobs: {
-      ...greenJob(),
-      name: 'test (24)',
-      steps: greenJob('PASS __tests__/policy.test.ts\nTests:       9 passed, 9 total').steps.map((step) => ({
-        ...step,
-        name: step.output ? 'Test' : step.name,
-      })),
-    },
+    jobs: [
+      greenJob(passing(banner('2.1.0')), { name: 'upgrade' }),
+      {
+        ...greenJob(),
+        name: 'test (24)',
+        steps: greenJob('PASS __tests__/policy.test.ts\nTests:       9 passed, 9 total').steps.map((step) => ({
+          ...step,
+          name: step.output ? 'Test' : step.name,
+        })),
+      },
+    ],
     change,
   })
   const breaking = 'block version.bump-too-small,changelog.breaking-missing'

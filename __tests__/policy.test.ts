@@ -46,7 +46,7 @@ test.each([
   [surface('key: a\n    removed: deprecated'), 'The nearest is `deprecation`'],
   [surface('key: a\n    removed: { notes: x }'), 'Did you mean `note`?'],
   ['bumps: { Breaking: patch }', 'must be `minor` or `major`'],
-  ['waivers: [{ version: 1.0.0, code: nightly.stale, subject: a, reason: b }]', '`waivers.0.code` must be `'],
+  ['waivers: [{ version: 1.0.0, code: nightly.skipped, subject: a, reason: b }]', '`waivers.0.code` must be `'],
   ['waivers:\n  - { version: 1.0.0, code: golden.missing, subject: a }', '`p.yml:2`: `waivers.0.reason` is missing'],
   ['waivers: [{ version: 1.0.0, code: golden.missing, subject: a, reason: WHY }]', 'must say why this is safe'],
   ['formats: {}\nformats: {}', '`p.yml:2`: this is not valid YAML'],

@@ -152,13 +152,14 @@ describe('starting a run', () => {
   })
 
   test.each([
-    [401, 'token'],
-    [403, 'actions: write'],
-    [429, 'again in 1 min'],
-  ])('fails on a %s', async (status, words) => {
+    [401, 'token', 1],
+    [403, 'actions: write', 1],
+    // A request that was throttled started nothing, so it is sent again.
+    [429, 'again in 1 min', 3],
+  ])('fails on a %s', async (status, words, requests) => {
     const hub = startable({ status })
     await expect(start(hub)).rejects.toMatchObject({ fix: expect.stringContaining(words) })
-    expect(hub.requests).toHaveLength(1)
+    expect(hub.requests).toHaveLength(requests)
   })
 })
 

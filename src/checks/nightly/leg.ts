@@ -3,9 +3,18 @@ import type { Job, JobStep, Run } from '../../github/workflows.js'
 import type { Checkout } from '../../test-output/checkouts.js'
 import { Evidence, RED_CLASSES } from '../../test-output/evidence.js'
 import type { Segment } from '../../test-output/steps.js'
-import type { JUnit } from './gather/artifacts.js'
 import type { StepDefinition } from './gather/workflow-files.js'
 import type { NightlyPolicy } from './policy.js'
+
+export interface JUnit {
+  evidence: Evidence
+  /** What must each be proof: every artifact of a matrix, or else all as one. */
+  parts: Evidence[]
+  /** Continues a sentence about the artifact. */
+  problem?: string
+  /** The problem is an upload that may yet be listed. */
+  missing?: boolean
+}
 
 /**
  * What is asked of a leg.

@@ -5,17 +5,7 @@ import { Unreadable } from '../../../errors.js'
 import type { Artifact, Job, Workflows } from '../../../github/workflows.js'
 import { quote, quoteAll } from '../../../text.js'
 import { Evidence, type Expectations } from '../../../test-output/evidence.js'
-import { showsUpgradeTest, type Role } from '../leg.js'
-
-export interface JUnit {
-  evidence: Evidence
-  /** What must each be proof: every artifact of a matrix, or else all as one. */
-  parts: Evidence[]
-  /** Continues a sentence about the artifact. */
-  problem?: string
-  /** The problem is an upload that may yet be listed. */
-  missing?: boolean
-}
+import { showsUpgradeTest, type JUnit, type Role } from '../leg.js'
 
 export interface Upload {
   artifact: Artifact

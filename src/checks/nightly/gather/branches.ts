@@ -1,11 +1,21 @@
 // Whose nightly vouches for the judged commit.
 import { readUntil } from '../../../async.js'
 import { unique } from '../../../collections.js'
+import type { Run, Workflows } from '../../../github/workflows.js'
+import type { Subject } from '../../scope.js'
 import { ANY_BRANCH, branchPatterns, isBranchGlob, isNamedForLine, matchesBranch } from '../branch-names.js'
-import type { NightlyReader } from './reader.js'
+import type { NightlyPolicy, Policy } from '../policy.js'
 
 /** Each branch that is asked whether it has the commit costs two requests. */
 const LIKELY_BRANCHES = 8
+
+/** As much of a nightly's reader as this needs. */
+interface RunReader {
+  subject: Subject<Policy>
+  workflows: Workflows
+  policy: NightlyPolicy
+  runs: (enough: (runs: Run[]) => boolean) => Promise<Run[] | undefined>
+}
 
 export interface Branches {
   /** The branches whose runs count. */
@@ -15,18 +25,18 @@ export interface Branches {
 }
 
 /** Where a release may be, as names and globs: what the policy says, or else the default branch. */
-async function patternsOf({ subject, workflows, policy }: NightlyReader): Promise<string[]> {
+async function patternsOf({ subject, workflows, policy }: RunReader): Promise<string[]> {
   return policy.branch ? branchPatterns(policy.branch, subject.head.version) : [await workflows.defaultBranch()]
 }
 
 /** The branches that the policy names, as far as that is known without listing them. */
-export async function namedBranches(reader: NightlyReader): Promise<string[]> {
+export async function namedBranches(reader: RunReader): Promise<string[]> {
   const [patterns, usual] = await Promise.all([patternsOf(reader), reader.workflows.defaultBranch()])
   return unique([...(matchesBranch(usual, patterns) ? [usual] : []), ...patterns.filter((one) => !isBranchGlob(one))])
 }
 
 /** The branches that only a glob or the release's line names. Those that are likely to have the commit come first. */
-async function listedBranches(reader: NightlyReader, patterns: string[]): Promise<string[]> {
+async function listedBranches(reader: RunReader, patterns: string[]): Promise<string[]> {
   const { files, version } = reader.subject.head
   const { branch } = reader.policy
   if (branch && !patterns.some(isBranchGlob)) return []
@@ -42,7 +52,7 @@ async function listedBranches(reader: NightlyReader, patterns: string[]): Promis
   return patterns.includes(ANY_BRANCH) ? likely.slice(0, LIKELY_BRANCHES) : unique([...likely, ...matching])
 }
 
-export async function findBranches(reader: NightlyReader): Promise<Branches> {
+export async function findBranches(reader: RunReader): Promise<Branches> {
   const { head, releasePullRequest, options } = reader.subject
   const [patterns, named, usual] = await Promise.all([
     patternsOf(reader),

@@ -5,9 +5,9 @@ import { Evidence } from '../../../test-output/evidence.js'
 import { readLog, type Log } from '../../../test-output/log.js'
 import { ownSteps, parallelPeriods, segmentsByStep } from '../../../test-output/steps.js'
 import { hasRun, nameMatcher, type JobsOfRun } from '../jobs.js'
-import { hasLabel, showsUpgradeTest, type Leg } from '../leg.js'
+import { hasLabel, showsUpgradeTest, type JUnit, type Leg } from '../leg.js'
 import type { NightlyPolicy } from '../policy.js'
-import { artifactsOf, junitOf, uploaderOf, uploadReader, type JUnit, type Upload, type Uploads } from './artifacts.js'
+import { artifactsOf, junitOf, uploaderOf, uploadReader, type Upload, type Uploads } from './artifacts.js'
 import { roleFinder } from './roles.js'
 
 type LoggedLeg = Pick<Leg, 'job' | 'named' | 'log' | 'printed'>

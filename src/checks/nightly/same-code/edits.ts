@@ -3,7 +3,8 @@ import { LIMITS } from '../../../limits.js'
 import { withoutComments } from '../../../source/source.js'
 import type { File } from '../../../repository/repository.js'
 import type { Version } from '../../../version.js'
-import { packagesAt, type PackageName } from './packages.js'
+import type { PackageName } from './package-entries.js'
+import { packagesAt } from './packages.js'
 import { versionsTakenOn } from './version-lines.js'
 
 const BINARY =

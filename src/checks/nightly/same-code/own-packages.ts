@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { compileGlob } from '../../../glob.js'
 import { readSource } from '../../../source/source.js'
 import { parseStructured, valueAt } from '../../../source/structured.js'
-import type { PackageName } from './packages.js'
+import type { PackageName } from './package-entries.js'
 import { isTestOrExample } from './paths.js'
 import { namesOfPom } from './pom.js'
 

@@ -2,8 +2,14 @@
 import { isRecord } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import { parseStructured } from '../../../source/structured.js'
-import type { PackageName } from './packages.js'
 import type { VersionPlace } from './version-lines.js'
+
+export interface PackageName {
+  /** Empty where the line is about a dependency that it does not name. */
+  name: string
+  /** Set for an image, a download or a variable, which may give only the last part of a package's name. */
+  partial?: boolean
+}
 
 /** `uv.lock`, `package-lock.json`, `pnpm-lock.yaml`, `pylock.toml` */
 const LOCK_FILE = /\.lock$|lock\.(?:json|ya?ml|toml)$|^npm-shrinkwrap\.json$/

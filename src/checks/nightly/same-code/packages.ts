@@ -1,16 +1,9 @@
 // Which package a changed version belongs to, where its line or lock entry names one.
 import { posix } from 'node:path'
 import { nameParts } from './name-parts.js'
-import { packagesByKeys } from './package-entries.js'
+import { packagesByKeys, type PackageName } from './package-entries.js'
 import { artifactAt } from './pom.js'
 import type { VersionPlace } from './version-lines.js'
-
-export interface PackageName {
-  /** Empty where the line is about a dependency that it does not name. */
-  name: string
-  /** Set for an image, a download or a variable, which may give only the last part of a package's name. */
-  partial?: boolean
-}
 
 /** Files whose every version belongs to the word before it: `golang.org/x/net v1.4.0`, `rack (1.4.0)`. */
 const NAME_THEN_VERSION = ['go.mod', 'go.work', 'Gemfile.lock', '.tool-versions']
