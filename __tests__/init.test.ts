@@ -34,6 +34,7 @@ test.each([
   ['app/src/main/java/com/example/demo/Notes.java', true],
   ['src/latest/contest.py', true],
   ['vendor/lib/db.go', false],
+  ['lib/stub/migrations/1_a.sql', false],
   ['shop-examples/src/main/java/Job.java', false],
   ['src/shop/_demo.py', false],
   ['app/src/androidTest/java/Notes.kt', false],

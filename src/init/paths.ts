@@ -21,7 +21,7 @@ export function sharedDepth(one: string, other: string): number {
 
 /** `vendor`, `third_party`, `.venv`, `_templates` */
 const FOREIGN_FOLDER =
-  /^(?:\..+|_?(?:vendor(?:ed)?|third[-_]?party|3rd[-_]?party|node_modules|site-packages|pods|deps|dist|docs?(?:_src)?|documentation|website|templates?|stubs|generated|playground))$/i
+  /^(?:\..+|_?(?:vendor(?:ed)?|third[-_]?party|3rd[-_]?party|node_modules|site-packages|pods|deps|dist|docs?(?:_src)?|documentation|website|templates?|stubs?|generated|playground))$/i
 /** `examples`, `flink-examples`, `demo_app`, `Shop.Benchmarks` */
 const SHOWCASE =
   /(?:^|[-_.])(?:examples?|samples?|demos?|tutorials?|quickstarts?|bench(?:es|marks?)?|fuzz(?:ers?|ing)?)(?:$|[-_.])/i
