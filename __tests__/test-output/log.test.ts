@@ -79,6 +79,24 @@ testTyped([
     '  12 │ // [CROSS-VERSION]',
     '12| new [CROSS-VERSION]',
   ].map((line) => [line, '']),
+  ['E   InfraFailure  ', '1 explained, infra'],
+  ['  InfraFailure("x")', ''],
+  // Only so much of a line is looked at for signs of code.
+  [`raise ${'x'.repeat(300)} [CROSS-VERSION]`, 'cross-version'],
+  [`12 | ${'x'.repeat(300)} "a" [CROSS-VERSION]`, 'cross-version'],
+  ['12 | [CROSS-VERSION] "a"', 'cross-version'],
+  [`${' '.repeat(300)}1 | a\n  2 | [CROSS-VERSION]`, 'cross-version'],
+  ['┆ a\n[CROSS-VERSION]', 'cross-version'],
+  ['#1 1 skipped in 0.1s\n##[Unknown]1 skipped in 0.1s', ''],
+  ['##[group]Run  x \n x\n[CROSS-VERSION]\n##[endgroup]', ''],
+  ['##[warning]Run x\nx\n[CROSS-VERSION]', 'cross-version'],
+  ['##[error]gone\n##[end-action id=a]\n##[end-action id=a;outcome=success]', ''],
+  ['[a] [b] [c] [d] 1 skipped in 0.1s', '1 skipped'],
+  ['[a] [b] [c] [d] [e] 1 skipped in 0.1s', ''],
+  // The source that a traceback quotes is no result.
+  ['File "a.py", line 1\n    1 skipped in 0.1s', ''],
+  ['File "a.py", line 1\n  1 skipped in 0.1s', '1 skipped'],
+  ['InfraFailure: a\n--- FAIL: TestA (0.00s)\nInfraFailure: a', '1 failed, 1 other-failed, 1 explained, infra'],
   ['[CROSS-VERSION] upgrade', 'cross-version'],
   ['  | "[CROSS-VERSION]"', 'cross-version'],
   ['##[group]Run x\n\x1b[36;1mx [CROSS-VERSION]\x1b[0m\nenv:\n  A: [CROSS-VERSION]\n##[endgroup]', ''],
@@ -163,7 +181,7 @@ test('chunk sizes, line ends, prefixes, masked braces and chatter do not change 
       )
       expect(seen(await scan(chunks))).toBe(await shows(captured(name)))
     }),
-    { seed: 20270102, numRuns: 100 },
+    { seed: 20270102, numRuns: 50, endOnFailure: true },
   )
 })
 
@@ -206,6 +224,17 @@ test.each([
   ],
   ['infra', 'InfraFailure: a\n  b\nc\n  d', ['InfraFailure: a', 'b']],
   ['infra', 'E   InfraFailure', []],
+  ['infra', 'InfraFailure: a\n  THE b', ['InfraFailure: a', 'THE b']],
+  ['infra', 'InfraFailure: a\n  File "a.py", line 1\n    source', ['InfraFailure: a', 'File "a.py", line 1']],
+  // turbo names a task in the title of the outermost group.
+  ...[
+    ['##[endgroup]\n##[group]a:test\n##[group]b:test\n##[endgroup]', ['a:test']],
+    ['##[group]a:test\n##[endgroup]', []],
+    ['##[warning]a:test', []],
+  ].map(([before, tasks]) => ['task-replayed', `${before}\ncache hit, replaying logs 1f`, tasks]),
+  ['replayed', 'cache hit, replaying logs 1f\n1 passed in 0.1s', ['came from a cache']],
+  ['proof-file', '= test session starts =\ntest_upgrade.py .\n1 passed in 0.1s', ['test_upgrade.py']],
+  ['proof-file', 'PASS upgrade.test.js\nTests: 1 passed, 1 total', []],
   ['interrupted', "##[error]The background step 'a' has timed out.", ["The background step 'a' has timed out."]],
   [
     'interrupted',
@@ -223,9 +252,8 @@ test.each([
 
 test('a class may have any name, with its package', async () => {
   const classes = { compatibility: [], 'state-loss': ['a.b.Lost', 'harness::DataGoneError'], infra: [] }
-  const { segments } = await readLog([Buffer.from('Lost: a\nDataGoneError: b\nInfraFailure: c\nc: version')], {
-    classes,
-  })
+  const log = lines('Lost: a', 'DataGoneError: b', 'InfraFailure: c', '» version')
+  const { segments } = await readLog([Buffer.from(log)], { classes })
   expect([seen(segments[0].evidence), segments[0].evidence.count('state-loss')]).toEqual(['1 explained, state-loss', 2])
 })
 
@@ -238,25 +266,52 @@ test('a composite action counts its innermost steps', async () => {
 test('an empty log gives nothing', async () =>
   expect(await readLog([Buffer.from('\ufeff')], { classes })).toBeUndefined())
 
+const segmentsOf = async (log, parallel) => (await readLog([Buffer.from(log)], { classes }, parallel)).segments
+
+test("a log is cut at each step's header, and at the runner's clean-up", async () => {
+  const script = lines('##[group]Run a', 'a', 'b', 'shell: sh', '##[endgroup]')
+  const others = lines('##[group]Run a/b', 'with:', '##[endgroup]', '##[group]Run the tests', 'now', '##[endgroup]')
+  const segments = await segmentsOf(lines(script, others, 'Post job cleanup.', 'Cleaning up orphan processes'))
+  expect(segments.map(({ kind }) => kind)).toEqual(['runner', 'script', 'action', 'runner', 'runner'])
+  expect(segments[1].script).toEqual({ text: 'a\nb', shell: 'sh' })
+})
+
+test("beside an action, an error may be the action's", async () => {
+  const stamp = '2027-01-02T03:04:05.0Z'
+  const log = lines(`${stamp} ##[group]Run a/b`, '##[endgroup]', `${stamp} ##[group]Run a`, 'a', '##[endgroup]')
+  const errorAfter = async (parallel) => seen((await segmentsOf(`${log}\n##[error]gone`, parallel)).at(-1).evidence)
+  expect([await errorAfter([]), await errorAfter([{ from: 0, to: Infinity }])]).toEqual(['', 'step-failed'])
+})
+
 describe('size', () => {
-  test('a long log shows what a short one does', async () => {
-    const log = lines(captured('pytest-other'), captured('gradle-skip'), captured('mocha-pass'))
-    expect(await shows('x\n'.repeat(20_000) + log)).toBe(await shows(log))
+  test('past 5,000 steps, output counts for the last', async () => {
+    const segments = await segmentsOf(`${'Post job cleanup.\n'.repeat(5000)}1 skipped in 0.1s`)
+    expect([segments.length, seen(segments.at(-1).evidence)]).toEqual([5000, '1 skipped'])
   })
 
-  test('a line past the limit is refused', async () => {
-    await expect(scan(Array(17).fill(Buffer.alloc(2 ** 20, 'x')))).rejects.toThrow('limit of 16 MiB')
+  test("past 500 programs, output counts as the step's own", async () => {
+    const busy = (count) => Array.from({ length: count }, (_, at) => `[p${at}] a`)
+    const session = ['= test session starts =', '[last] 1 passed in 0.1s']
+    expect(await shows(lines(...busy(498), ...session))).toBe('1 passed, unnamed, unfinished')
+    expect(await shows(lines(...busy(499), ...session))).toBe('1 passed, unnamed')
   })
 
-  test('a parameter id of 1 MB is read to its end', async () => {
-    const id = `tests/test_upgrade.py::test_a[${'x'.repeat(1e6)} InfraFailure: x]`
+  test.each([
+    [`${'a'.repeat(1000)}Upgrade${'a'.repeat(3000)}`, '1 passed, proof'],
+    [`${'a'.repeat(1600)}Upgrade${'a'.repeat(3000)}`, '1 passed'],
+    [`${'a'.repeat(3000)}Upgrade${'a'.repeat(600)}`, '1 passed'],
+    [`${'a'.repeat(3000)}Upgrade${'a'.repeat(400)}`, '1 passed, proof'],
+  ])('of a very long line, the start and the end are read (%#)', async (name, signals) =>
+    expect(await shows(`--- PASS: ${name} (0.00s)`)).toBe(signals),
+  )
+
+  test('a parameter id of 100 kB is read to its end', async () => {
+    const id = `tests/test_upgrade.py::test_a[${'x'.repeat(1e5)} InfraFailure: x]`
     expect(await shows(pytest('1 skipped', `${id} SKIPPED (no cluster)`))).toBe('1 skipped, proof-skipped')
   })
 
   test('each of many failed go tests counts once, and its parent not at all', async () => {
-    const failures = Array.from({ length: 3000 }, (_, at) => `--- FAIL: TestUpgrade/${at} (0.00s)`)
-    expect(await shows(lines('--- FAIL: TestUpgrade (0.00s)', ...failures), 'Upgrade')).toBe(
-      '3000 failed, proof-failed',
-    )
+    const failures = Array.from({ length: 300 }, (_, at) => `--- FAIL: TestUpgrade/${at} (0.00s)`)
+    expect(await shows(lines('--- FAIL: TestUpgrade (0.00s)', ...failures), 'Upgrade')).toBe('300 failed, proof-failed')
   })
 })

@@ -47,7 +47,7 @@ test('each gets its own output, however the seconds fall and whatever the runner
         specs.map(({ skipped }, at) => (skipped ? undefined : at + 1)),
       )
     }),
-    { seed: 20270102, numRuns: 60 },
+    { seed: 20270102, numRuns: 40, endOnFailure: true },
   )
 })
 

@@ -493,12 +493,12 @@ async function parseAll(snapshot, files) {
 import { posix } from "node:path";
 function importFinder(files) {
   const byName = groupBy(files, ({ path: path2 }) => posix.basename(path2));
-  const endingWith = memo(
+  const endingWith2 = memo(
     (path2) => (byName.get(posix.basename(path2)) ?? []).filter((file) => `/${file.path}`.endsWith(`/${path2}`))
   );
   return (importer, path2) => {
     const nearerFirst = (a, b) => sharedLength(b.path, importer) - sharedLength(a.path, importer) || a.path.length - b.path.length;
-    return endingWith(path2).filter((file) => file.path !== importer).sort(nearerFirst)[0];
+    return endingWith2(path2).filter((file) => file.path !== importer).sort(nearerFirst)[0];
   };
 }
 function withoutImports(files) {
@@ -4638,9 +4638,6 @@ var COMMIT = /^'?([0-9a-f]{40}(?:[0-9a-f]{24})?)'?$/;
 var Checkouts = class {
   all = [];
   current;
-  get isUnderWay() {
-    return this.current !== void 0;
-  }
   read(line) {
     if (line.startsWith("Syncing repository: ")) this.begin(REPOSITORY.exec(line)?.[1]);
     if (!this.current || line.length > 1e3) return;
@@ -4687,12 +4684,18 @@ async function readPieces(body, read) {
   return length;
 }
 var STAMP = /\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |(?=\r?\n)))?/y;
-var STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
+var USUAL_STAMP_LENGTH = "2027-01-02T03:04:05.1234567Z ".length;
 var COLOUR = /\x1b\[[\d;?]*[ -/]*[@-~]/g;
 var [T, Z, SPACE, RETURN] = Buffer.from("TZ \r");
 function stampAt(text2, at) {
   STAMP.lastIndex = at;
   return STAMP.exec(text2);
+}
+var timeAt = (text2, at) => Date.parse(stampAt(text2, at)[1] ?? "");
+function stampLength(piece, start, end) {
+  const after = start + USUAL_STAMP_LENGTH;
+  const isUsual = after <= end && piece.charCodeAt(start + 10) === T && piece.charCodeAt(after - 2) === Z && piece.charCodeAt(after - 1) === SPACE;
+  return isUsual ? USUAL_STAMP_LENGTH : stampAt(piece, start)[0].length;
 }
 var Lines = class {
   piece = "";
@@ -4705,10 +4708,10 @@ var Lines = class {
   stampedStart = 0;
   /** NaN where there is none. */
   get time() {
-    return Date.parse(stampAt(this.piece, this.start)?.[1] ?? "");
+    return timeAt(this.piece, this.start);
   }
   get previousTime() {
-    return Date.parse(stampAt(this.stampedPiece, this.stampedStart)?.[1] ?? "");
+    return timeAt(this.stampedPiece, this.stampedStart);
   }
   /** The current line as it stands in the log. */
   get raw() {
@@ -4721,14 +4724,12 @@ var Lines = class {
       const end = piece.indexOf("\n", start);
       this.start = start;
       this.end = end;
-      const after = start + STAMP_LENGTH;
-      const usual = after <= end && piece.charCodeAt(start + 10) === T && piece.charCodeAt(after - 2) === Z && piece.charCodeAt(after - 1) === SPACE;
-      const from = usual ? after : start + (stampAt(piece, start)?.[0].length ?? 0);
-      const line = piece.slice(from, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end);
+      const skipped2 = stampLength(piece, start, end);
+      const line = piece.slice(start + skipped2, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end);
       const coloured = this.nextEscape !== -1 && this.nextEscape < end;
       if (coloured) this.nextEscape = piece.indexOf("\x1B", end);
       take(coloured ? line.replace(COLOUR, "") : line);
-      if (from - start > 1) {
+      if (skipped2 > 1) {
         this.stampedPiece = piece;
         this.stampedStart = start;
       }
@@ -4784,14 +4785,12 @@ function knownPrefix(line) {
 }
 function prefixOf(line, projects) {
   const known = MAY_BE_PREFIX.test(line) ? knownPrefix(line) : void 0;
-  if (known) return known;
-  if (!projects.size) return void 0;
-  const [prefix = "", name = ""] = PROJECT.exec(line) ?? [];
-  return projects.has(name) ? { name, length: prefix.length } : void 0;
+  if (known || !projects.size) return known;
+  const [prefix, name] = PROJECT.exec(line) ?? [];
+  return prefix && projects.has(name) ? { name, length: prefix.length } : void 0;
 }
 
 // src/test-output/outline.ts
-var DEEPEST = 40;
 var MOST_LINES = 2e4;
 var DOTS = /^[.*F]+$/;
 var Outline = class {
@@ -4807,8 +4806,8 @@ var Outline = class {
       this.previous = "blank";
       return;
     }
-    if (this.blocks.length || this.previous === "blank") this.addToBlocks(indent, text2);
-    const isHeading = indent % 2 === 0 && indent < DEEPEST && this.mayBeHeading(indent);
+    this.addToBlocks(indent, text2);
+    const isHeading = indent % 2 === 0 && this.mayBeHeading(indent);
     this.previous = isHeading ? "heading" : "other";
     if (!isHeading) return;
     this.suites.length = indent / 2;
@@ -4821,7 +4820,7 @@ var Outline = class {
   }
   /** The suites of a test that is printed at this indent, outermost first. */
   above(indent) {
-    return this.suites.slice(1, indent / 2).filter((suite) => suite !== void 0);
+    return this.suites.slice(1, indent / 2);
   }
   /** The lines of the latest blocks that have none below them, each with its headings. */
   leaves() {
@@ -4830,14 +4829,14 @@ var Outline = class {
     return this.blocks.flatMap(({ indent, text: text2 }, at) => {
       path2.length = indent / 2;
       path2.push(text2);
-      const isLeaf = indent > 0 && (this.blocks[at + 1]?.indent ?? 0) <= indent;
-      return isLeaf ? [[...path2].filter(Boolean)] : [];
+      const isLeaf = (this.blocks[at + 1]?.indent ?? 0) <= indent;
+      return isLeaf ? [[...path2]] : [];
     });
   }
   mayBeHeading(indent) {
     if (indent === 0) return this.previous === "blank";
     if (indent === 2) return this.previous !== "other";
-    return this.suites[indent / 2 - 1] !== void 0;
+    return indent / 2 <= this.suites.length;
   }
   /** What the tests print at the margin may stand between the lines of a block. */
   addToBlocks(indent, text2) {
@@ -4850,7 +4849,7 @@ var Outline = class {
     else if (indent > 0 && indent % 2 === 0 && indent <= last.indent + 2) this.blocks.push({ indent, text: text2 });
   }
   clear() {
-    if (this.blocks.length) this.blocks = [];
+    this.blocks = [];
     this.linesInBlocks = 0;
   }
 };
@@ -4866,7 +4865,7 @@ var Output = class {
   indent = 0;
   outline = new Outline();
   /** Its prefix, or the title of the group that it is in: turbo names its task there. */
-  title = "";
+  title;
   /** The line that said that what follows comes from a cache. */
   replay;
   /** The same, said by the program that runs this one. */
@@ -6259,7 +6258,7 @@ var turbo = (output) => {
       [
         "c",
         /cache (hit|miss|bypass)(?: \(outputs already on disk\))?, (?:replaying|suppressing|executing|force executing)/,
-        (state) => beginTask(output, output.title, state === "hit")
+        (state) => beginTask(output, output.title ?? "", state === "hit")
       ],
       ["C", /Cached: +(\d+) cached, (\d+) total/, end]
     ]
@@ -6440,97 +6439,67 @@ var RUNNERS = [
 ];
 
 // src/test-output/rule-finder.ts
+var listRules = once(() => {
+  const output = new Output({ evidence: new Evidence() });
+  return RUNNERS.flatMap(
+    (runner) => runner(output).rules.map(([edge, { source }], index) => {
+      return { runner, index, edge, source, pattern: new RegExp(`^(?:${source})`) };
+    })
+  );
+});
 var DATE_OR_TIME = String.raw`\d+[-:]\d\d[-:]\d\d`;
-var SHORT_LOG = 2e4;
-var ASCII = 128;
-var either2 = (rules) => rules.map(({ source }) => source).join("|");
-var RuleSet = class {
+var Candidates = class {
+  rules;
+  /** One call to this rules them all out. */
   any;
-  byRunner;
-  constructor(rules) {
-    if (rules.length) this.any = new RegExp(`^(?!${DATE_OR_TIME})(?:${either2(rules)})`);
-    const groups = [...groupBy(rules, ({ runner }) => runner).values()];
-    this.byRunner = groups.map((own) => ({ any: new RegExp(`^(?:${either2(own)})`), rules: own }));
+  constructor(fits) {
+    this.rules = listRules().filter(({ edge }) => fits(edge));
+    const either2 = this.rules.map(({ source }) => source).join("|");
+    if (either2) this.any = new RegExp(`^(?!${DATE_OR_TIME})(?:${either2})`);
   }
+  take(line) {
+    return this.any !== void 0 && this.any.test(line);
+  }
+};
+var startingWith = (first) => new Candidates((edge) => typeof edge === "string" && edge.includes(first));
+var endingWith = (last) => new Candidates((edge) => typeof edge !== "string" && edge.last === last);
+var RuleFinder = class {
+  /** These two go by character code. */
+  byFirst = [];
+  byLast = [];
+  /** Whether any rule matches. */
   takes(line) {
-    return this.any?.test(line) ?? false;
+    return this.forStartOf(line).take(line) || this.forEndOf(line).take(line);
   }
   /** Of each runner, the first rule that matches. */
   match(line) {
-    const matches = [];
-    for (const { any, rules } of this.byRunner) {
-      if (!any.test(line)) continue;
-      for (const { runner, index, pattern } of rules) {
-        const groups = pattern.exec(line)?.slice(1);
-        if (!groups) continue;
-        matches.push({ runner, index, groups: groups.map((group) => group ?? "") });
-        break;
-      }
+    const matches = /* @__PURE__ */ new Map();
+    for (const { runner, index, pattern } of [...this.forStartOf(line).rules, ...this.forEndOf(line).rules]) {
+      const groups = matches.has(runner) ? void 0 : pattern.exec(line)?.slice(1);
+      if (groups) matches.set(runner, { index, groups: groups.map((group) => group ?? "") });
     }
     return matches;
   }
-};
-var listRules = once(() => {
-  const output = new Output({ evidence: new Evidence(), tests: false, test: "" });
-  return RUNNERS.flatMap(
-    (runner) => runner(output).rules.map(([edge, { source }], index) => ({
-      runner,
-      index,
-      edge,
-      source,
-      pattern: new RegExp(`^(?:${source})`)
-    }))
-  );
-});
-var rulesWhere = (test) => new RuleSet(listRules().filter(({ edge }) => test(edge)));
-var rulesByStart = once(() => rulesWhere((edge) => typeof edge === "string"));
-var rulesByEnd = once(() => rulesWhere((edge) => typeof edge !== "string"));
-var rulesStartingWith = (first) => rulesWhere((edge) => typeof edge === "string" && edge.includes(first));
-var RuleFinder = class {
-  constructor(shortLines = SHORT_LOG) {
-    this.shortLines = shortLines;
-    for (const { edge } of listRules()) if (typeof edge !== "string") this.isLast[edge.last.charCodeAt(0)] = true;
-  }
-  shortLines;
-  byStart = rulesByStart();
-  byEnd = rulesByEnd();
-  /** These two go by character code. */
-  byFirst = new Array(ASCII).fill(void 0);
-  isLast = new Array(ASCII).fill(false);
-  /** Whether any rule matches. */
-  takes(line) {
-    if (this.shortLines > 0) this.shortLines--;
-    return this.forStartOf(line).takes(line) || this.hasRuleForEnd(line) && this.byEnd.takes(line);
-  }
-  match(line) {
-    const matches = this.forStartOf(line).match(line);
-    return this.hasRuleForEnd(line) ? [...matches, ...this.byEnd.match(line)] : matches;
-  }
   forStartOf(line) {
-    const first = line.charCodeAt(0);
-    if (this.shortLines > 0 || first >= ASCII) return this.byStart;
-    return this.byFirst[first] ??= rulesStartingWith(line.charAt(0));
+    return this.byFirst[line.charCodeAt(0)] ??= startingWith(line.charAt(0));
   }
-  hasRuleForEnd(line) {
-    const last = line.charCodeAt(line.length - 1);
-    return last < ASCII && this.isLast[last] === true;
+  forEndOf(line) {
+    return this.byLast[line.charCodeAt(line.length - 1)] ??= endingWith(line.slice(-1));
   }
 };
 
 // src/test-output/step-reader.ts
-var LONGEST_LINE = 2e3;
-var SPACE2 = 32;
+var [KEPT_AT_START, KEPT_AT_END] = [1500, 500];
 var MOST_PROGRAMS = 500;
 var MOST_PREFIXES = 4;
-var MOST_EXPLAINED = 1e4;
 var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
 var LABEL_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/;
 var StepReader = class {
   constructor({ tests }, keywords, finder) {
     this.keywords = keywords;
     this.finder = finder;
-    this.step = { evidence: this.evidence, tests, test: "" };
-    this.own = this.addProgram("");
+    this.step = { evidence: this.evidence, tests };
+    this.own = this.addProgram();
   }
   keywords;
   finder;
@@ -6548,7 +6517,7 @@ var StepReader = class {
   }
   closeGroup() {
     if (this.groupDepth === 0 || --this.groupDepth > 0) return;
-    this.own.output.title = "";
+    this.own.output.title = void 0;
     this.own.output.replay = void 0;
   }
   /** `mayHaveKeywords` is false where the caller has ruled out classes and labels. */
@@ -6568,7 +6537,7 @@ var StepReader = class {
     if (!isSource) this.readResults(program, line);
     const hasKeywords = mayHaveKeywords && !isSource && this.keywords.mayBeIn(line);
     const raised = hasKeywords ? this.keywords.read(line, this.evidence, this.previous) : void 0;
-    if (raised && this.explained.size < MOST_EXPLAINED) this.explained.add(this.step.test);
+    if (raised) this.explained.add(this.step.test);
     this.raised = raised ?? (this.raised && !isSource ? this.continueMessage(this.raised, line) : void 0);
     this.previous = line;
   }
@@ -6578,7 +6547,7 @@ var StepReader = class {
       output.finish();
     }
     if (this.step.lastTaskReplayed) this.evidence.add("last-task-replayed", this.step.lastTaskReplayed);
-    if (this.explained.size > 1) this.explained.delete("");
+    if (this.explained.size > 1) this.explained.delete(void 0);
     this.evidence.add("explained", void 0, this.explained.size);
   }
   isQuotedSource(output, line) {
@@ -6587,9 +6556,9 @@ var StepReader = class {
     return line.startsWith("    ");
   }
   readResults({ output, runners }, line) {
-    let text2 = line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
+    let text2 = line.trimStart();
     const indent = line.length - text2.length;
-    if (text2.length > LONGEST_LINE) text2 = text2.slice(0, LONGEST_LINE * 0.75) + text2.slice(-LONGEST_LINE * 0.25);
+    if (text2.length > KEPT_AT_START + KEPT_AT_END) text2 = text2.slice(0, KEPT_AT_START) + text2.slice(-KEPT_AT_END);
     if (text2 === "" || !this.finder.takes(text2)) {
       output.outline.add(indent, text2);
       output.onOtherLine?.(text2);
@@ -6597,11 +6566,11 @@ var StepReader = class {
     }
     output.line = copy(text2);
     output.indent = indent;
-    for (const { runner, index, groups } of this.finder.match(output.line)) {
+    for (const [runner, { index, groups }] of this.finder.match(output.line)) {
       const started = runners.get(runner) ?? runner(output);
       runners.set(runner, started);
-      const [, , take] = started.rules[index] ?? [];
-      take?.(...groups);
+      const [, , take] = started.rules[index];
+      take(...groups);
     }
     output.outline.addResult(indent);
   }
@@ -6625,7 +6594,7 @@ var StepReader = class {
       outer.inner.set(copy(name), inner);
     }
     const { projects, cached } = outer.output;
-    inner.output.outerReplay = projects.size && projects.has(name) ? projects.get(name) : cached;
+    inner.output.outerReplay = projects.has(name) ? projects.get(name) : cached;
     return inner;
   }
 };
@@ -6709,11 +6678,9 @@ function segmentsByStep(steps, [setUp, ...segments]) {
 
 // src/test-output/log.ts
 var ECHO = "[36;1m";
-var CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
 var COMMAND = /^##\[([a-z-]+)(?: ([^\]]*))?\]/;
 var INTERRUPTED = /^(?:The (?:action|operation|background step) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/;
 var NO_ERROR = /^\s*\[(?:notice|warning)\]/i;
-var [HASH, POST, CLEANING, SYNCING] = Buffer.from("#PCS");
 var MOST_SEGMENTS = 5e3;
 var LONGEST_SCRIPT = 16e3;
 var LogReader = class {
@@ -6762,11 +6729,10 @@ var LogReader = class {
     if (this.header) this.confirmHeader(this.header, line);
     if (this.inEcho) return this.readEcho(line);
     if (this.hasQuotes && line.includes(QUOTED)) return;
-    const first = line === "" ? 0 : line.charCodeAt(0);
-    if (first === HASH && line.startsWith("##[")) return this.command(line, mayHaveKeywords);
-    if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
+    if (line.startsWith("##[")) return this.command(line, mayHaveKeywords);
+    if (line === "Post job cleanup." || line === "Cleaning up orphan processes")
       return this.cut("runner", this.lines.time, this.lines.previousTime);
-    if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line);
+    this.checkouts.read(line);
     this.step.read(line, mayHaveKeywords);
   }
   confirmHeader({ start, previousEnd, command: command3 }, next) {
@@ -6809,7 +6775,11 @@ var LogReader = class {
     if (name === "end-action") this.endInnerStep(fields, this.step.evidence);
     if (name === "error") this.error(text2, this.step.evidence);
     if (name === "group" && text2.startsWith("Run ")) {
-      this.header = { start: this.lines.time, previousEnd: this.lines.previousTime, command: text2.slice(4).trim() };
+      this.header = {
+        start: this.lines.time,
+        previousEnd: this.lines.previousTime,
+        command: text2.slice("Run ".length).trim()
+      };
       return;
     }
     if (name === "group") this.step.openGroup(text2);

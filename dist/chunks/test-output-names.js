@@ -62,9 +62,9 @@ var OPEN_STRING = /(?:\w\(|\s=\s|\belse |\bif )\s*[frb]?["'`](?:[^"'`]|\\")*$/;
 var MARGIN = /^(\s*)(>\s*)?(\d*)\s*[|│]/;
 var SIGN_OF_CODE = /["'`]|\w!?\(|\/\/|[#*=] |\b(?:new|raise|throw)\b/;
 function isCodeFrame(before, previousLine) {
-  const [margin = "", indent, pointer, number] = MARGIN.exec(before) ?? [];
+  const [, indent, pointer, number] = MARGIN.exec(before) ?? [];
   if (!number) return false;
-  if (pointer || SIGN_OF_CODE.test(before.slice(margin.length))) return true;
+  if (pointer || SIGN_OF_CODE.test(before)) return true;
   return indent !== "" && MARGIN.test(previousLine.slice(0, CONTEXT));
 }
 var textBefore = (line, at) => line.slice(Math.max(0, at - CONTEXT), at);
@@ -388,7 +388,6 @@ var GO_MODULE = /^(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\/[^/]
 var OUTCOMES = ["passed", "failed", "skipped"];
 var BATCH = 2e3;
 var MOST_KEPT = 8;
-var MOST_FILES = 1e4;
 function proofNames(tests, names) {
   if (tests === false) return new Set(names);
   if (tests === void 0) return new Set(names.filter((name) => USUAL_NAME.test(name.replace(GO_MODULE, ""))));
@@ -419,7 +418,7 @@ var Named = class {
     this.lists.set(key, list);
     if (isProof) list.proofs += count;
     else if (name !== void 0) list.others += count;
-    else if (list.byFile.size < MOST_FILES) list.byFile.set(file, (list.byFile.get(file) ?? 0) + count);
+    else list.byFile.set(file, (list.byFile.get(file) ?? 0) + count);
     if (this.first.length < MOST_KEPT) this.first.push(test);
     if (isProof && this.firstProofs.length < MOST_KEPT) this.firstProofs.push(test);
   }
@@ -454,7 +453,7 @@ var TestNames = class {
     for (const [outcome, test] of this.waiting) {
       const isProof = spellings(test).some((spelling) => matching.has(spelling));
       this.named[outcome].add(test, isProof);
-      if (isProof && test.file && this.proofFiles.size < MOST_FILES) this.proofFiles.add(test.file);
+      if (isProof && test.file) this.proofFiles.add(test.file);
     }
     this.waiting = [];
   }

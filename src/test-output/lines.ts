@@ -37,14 +37,29 @@ export async function readPieces(body: Bytes, read: (piece: string) => void): Pr
   return length
 }
 
+/** `2027-01-02T03:04:05.1234567Z `, perhaps after a byte order mark. Both may be missing, so it always matches. */
 const STAMP = /\ufeff?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |(?=\r?\n)))?/y
-const STAMP_LENGTH = '2027-01-02T03:04:05.1234567Z '.length
+const USUAL_STAMP_LENGTH = '2027-01-02T03:04:05.1234567Z '.length
+/** `\x1b[1;32m` */
 const COLOUR = /\x1b\[[\d;?]*[ -/]*[@-~]/g
 const [T, Z, SPACE, RETURN] = Buffer.from('TZ \r')
 
-function stampAt(text: string, at: number): RegExpExecArray | null {
+function stampAt(text: string, at: number): RegExpExecArray {
   STAMP.lastIndex = at
-  return STAMP.exec(text)
+  return STAMP.exec(text) as RegExpExecArray
+}
+
+const timeAt = (text: string, at: number) => Date.parse(stampAt(text, at)[1] ?? '')
+
+function stampLength(piece: string, start: number, end: number): number {
+  // Three characters tell the usual timestamp, and spare millions of lines the regex.
+  const after = start + USUAL_STAMP_LENGTH
+  const isUsual =
+    after <= end &&
+    piece.charCodeAt(start + 10) === T &&
+    piece.charCodeAt(after - 2) === Z &&
+    piece.charCodeAt(after - 1) === SPACE
+  return isUsual ? USUAL_STAMP_LENGTH : stampAt(piece, start)[0].length
 }
 
 /** Goes through the lines of each piece. Times are parsed only when they are asked for. */
@@ -60,11 +75,11 @@ export class Lines {
 
   /** NaN where there is none. */
   get time(): number {
-    return Date.parse(stampAt(this.piece, this.start)?.[1] ?? '')
+    return timeAt(this.piece, this.start)
   }
 
   get previousTime(): number {
-    return Date.parse(stampAt(this.stampedPiece, this.stampedStart)?.[1] ?? '')
+    return timeAt(this.stampedPiece, this.stampedStart)
   }
 
   /** The current line as it stands in the log. */
@@ -79,19 +94,13 @@ export class Lines {
       const end = piece.indexOf('\n', start)
       this.start = start
       this.end = end
-      // Three characters tell the usual timestamp, and spare millions of lines a regex.
-      const after = start + STAMP_LENGTH
-      const usual =
-        after <= end &&
-        piece.charCodeAt(start + 10) === T &&
-        piece.charCodeAt(after - 2) === Z &&
-        piece.charCodeAt(after - 1) === SPACE
-      const from = usual ? after : start + (stampAt(piece, start)?.[0].length ?? 0)
-      const line = piece.slice(from, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end)
+      const skipped = stampLength(piece, start, end)
+      const line = piece.slice(start + skipped, piece.charCodeAt(end - 1) === RETURN ? end - 1 : end)
       const coloured = this.nextEscape !== -1 && this.nextEscape < end
       if (coloured) this.nextEscape = piece.indexOf('\x1b', end)
       take(coloured ? line.replace(COLOUR, '') : line)
-      if (from - start > 1) {
+      // A byte order mark alone is no timestamp.
+      if (skipped > 1) {
         this.stampedPiece = piece
         this.stampedStart = start
       }

@@ -16,14 +16,11 @@ export interface Log {
 
 /** The colour in which the runner echoes a script. */
 const ECHO = '[36;1m'
-const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/
 const COMMAND = /^##\[([a-z-]+)(?: ([^\]]*))?\]/
 const INTERRUPTED =
   /^(?:The (?:action|operation|background step) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/
 /** What pip, for one, writes to stderr: `[notice] A new release of pip is available` */
 const NO_ERROR = /^\s*\[(?:notice|warning)\]/i
-/** How the runner's own lines start. Most lines are spared the comparisons with them. */
-const [HASH, POST, CLEANING, SYNCING] = Buffer.from('#PCS')
 const MOST_SEGMENTS = 5000
 const LONGEST_SCRIPT = 16_000
 
@@ -76,11 +73,10 @@ class LogReader {
     if (this.header) this.confirmHeader(this.header, line)
     if (this.inEcho) return this.readEcho(line)
     if (this.hasQuotes && line.includes(QUOTED)) return
-    const first = line === '' ? 0 : line.charCodeAt(0)
-    if (first === HASH && line.startsWith('##[')) return this.command(line, mayHaveKeywords)
-    if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
+    if (line.startsWith('##[')) return this.command(line, mayHaveKeywords)
+    if (line === 'Post job cleanup.' || line === 'Cleaning up orphan processes')
       return this.cut('runner', this.lines.time, this.lines.previousTime)
-    if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line)
+    this.checkouts.read(line)
     this.step.read(line, mayHaveKeywords)
   }
 
@@ -127,7 +123,11 @@ class LogReader {
     if (name === 'end-action') this.endInnerStep(fields, this.step.evidence)
     if (name === 'error') this.error(text, this.step.evidence)
     if (name === 'group' && text.startsWith('Run ')) {
-      this.header = { start: this.lines.time, previousEnd: this.lines.previousTime, command: text.slice(4).trim() }
+      this.header = {
+        start: this.lines.time,
+        previousEnd: this.lines.previousTime,
+        command: text.slice('Run '.length).trim(),
+      }
       return
     }
     if (name === 'group') this.step.openGroup(text)

@@ -28,7 +28,6 @@ export interface NamedTest {
 
 const BATCH = 2000
 const MOST_KEPT = 8
-const MOST_FILES = 10_000
 
 /** The names that are the upgrade test's. */
 export function proofNames(tests: Expectations['tests'], names: string[]): Set<string> {
@@ -69,7 +68,7 @@ class Named {
     this.lists.set(key, list)
     if (isProof) list.proofs += count
     else if (name !== undefined) list.others += count
-    else if (list.byFile.size < MOST_FILES) list.byFile.set(file, (list.byFile.get(file) ?? 0) + count)
+    else list.byFile.set(file, (list.byFile.get(file) ?? 0) + count)
     if (this.first.length < MOST_KEPT) this.first.push(test)
     if (isProof && this.firstProofs.length < MOST_KEPT) this.firstProofs.push(test)
   }
@@ -117,7 +116,7 @@ export class TestNames {
     for (const [outcome, test] of this.waiting) {
       const isProof = spellings(test).some((spelling) => matching.has(spelling))
       this.named[outcome].add(test, isProof)
-      if (isProof && test.file && this.proofFiles.size < MOST_FILES) this.proofFiles.add(test.file)
+      if (isProof && test.file) this.proofFiles.add(test.file)
     }
     this.waiting = []
   }

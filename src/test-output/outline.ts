@@ -5,14 +5,13 @@ interface Heading {
   text: string
 }
 
-const DEEPEST = 40
 const MOST_LINES = 20_000
 /** `..*.`, which RSpec prints in place of names */
 const DOTS = /^[.*F]+$/
 
 export class Outline {
   /** The headings above the current line, by half their indent. */
-  private readonly suites: (string | undefined)[] = []
+  private readonly suites: string[] = []
   /** The latest run of blocks, each a blank line, a heading at the margin and indented lines. */
   private blocks: Heading[] = []
   private linesInBlocks = 0
@@ -24,8 +23,8 @@ export class Outline {
       this.previous = 'blank'
       return
     }
-    if (this.blocks.length || this.previous === 'blank') this.addToBlocks(indent, text)
-    const isHeading = indent % 2 === 0 && indent < DEEPEST && this.mayBeHeading(indent)
+    this.addToBlocks(indent, text)
+    const isHeading = indent % 2 === 0 && this.mayBeHeading(indent)
     this.previous = isHeading ? 'heading' : 'other'
     if (!isHeading) return
     this.suites.length = indent / 2
@@ -40,7 +39,7 @@ export class Outline {
 
   /** The suites of a test that is printed at this indent, outermost first. */
   above(indent: number): string[] {
-    return this.suites.slice(1, indent / 2).filter((suite) => suite !== undefined)
+    return this.suites.slice(1, indent / 2)
   }
 
   /** The lines of the latest blocks that have none below them, each with its headings. */
@@ -51,15 +50,15 @@ export class Outline {
     return this.blocks.flatMap(({ indent, text }, at) => {
       path.length = indent / 2
       path.push(text)
-      const isLeaf = indent > 0 && (this.blocks[at + 1]?.indent ?? 0) <= indent
-      return isLeaf ? [[...path].filter(Boolean)] : []
+      const isLeaf = (this.blocks[at + 1]?.indent ?? 0) <= indent
+      return isLeaf ? [[...path]] : []
     })
   }
 
   private mayBeHeading(indent: number): boolean {
     if (indent === 0) return this.previous === 'blank'
     if (indent === 2) return this.previous !== 'other'
-    return this.suites[indent / 2 - 1] !== undefined
+    return indent / 2 <= this.suites.length
   }
 
   /** What the tests print at the margin may stand between the lines of a block. */
@@ -74,7 +73,7 @@ export class Outline {
   }
 
   private clear(): void {
-    if (this.blocks.length) this.blocks = []
+    this.blocks = []
     this.linesInBlocks = 0
   }
 }

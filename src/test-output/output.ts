@@ -6,9 +6,9 @@ import { Outline } from './outline.js'
 /** What a step's outputs share. */
 export interface Step {
   evidence: Evidence
-  tests: Expectations['tests']
+  tests?: Expectations['tests']
   /** The test that is running, or whose failure is being printed. A class that is raised is put down to it. */
-  test: string
+  test?: string
   /** The latest task of a build tool, if it came from a cache and its name does not say what it does. */
   lastTaskReplayed?: string
 }
@@ -20,7 +20,7 @@ export class Output {
   indent = 0
   readonly outline = new Outline()
   /** Its prefix, or the title of the group that it is in: turbo names its task there. */
-  title = ''
+  title?: string
   /** The line that said that what follows comes from a cache. */
   replay?: string
   /** The same, said by the program that runs this one. */

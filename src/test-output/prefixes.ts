@@ -49,10 +49,9 @@ function knownPrefix(line: string): Prefix | undefined {
 }
 
 /** `projects` are those that nx has announced. */
-export function prefixOf(line: string, projects: ReadonlyMap<string, unknown>): Prefix | undefined {
+export function prefixOf(line: string, projects: ReadonlyMap<string | undefined, unknown>): Prefix | undefined {
   const known = MAY_BE_PREFIX.test(line) ? knownPrefix(line) : undefined
-  if (known) return known
-  if (!projects.size) return undefined
-  const [prefix = '', name = ''] = PROJECT.exec(line) ?? []
-  return projects.has(name) ? { name, length: prefix.length } : undefined
+  if (known || !projects.size) return known
+  const [prefix, name] = PROJECT.exec(line) ?? []
+  return prefix && projects.has(name) ? { name, length: prefix.length } : undefined
 }

@@ -16,9 +16,9 @@ const SIGN_OF_CODE = /["'`]|\w!?\(|\/\/|[#*=] |\b(?:new|raise|throw)\b/
 
 /** Other programs number their lines too, so a margin alone does not make a code frame. */
 function isCodeFrame(before: string, previousLine: string): boolean {
-  const [margin = '', indent, pointer, number] = MARGIN.exec(before) ?? []
+  const [, indent, pointer, number] = MARGIN.exec(before) ?? []
   if (!number) return false
-  if (pointer || SIGN_OF_CODE.test(before.slice(margin.length))) return true
+  if (pointer || SIGN_OF_CODE.test(before)) return true
   return indent !== '' && MARGIN.test(previousLine.slice(0, CONTEXT))
 }
 

@@ -6,14 +6,12 @@ import { Output, type Step } from './output.js'
 import { prefixOf } from './prefixes.js'
 import { isTracebackSource } from './quoted-code.js'
 import type { RuleFinder } from './rule-finder.js'
-import type { Runner } from './runners/runner.js'
+import type { Reader, Rule, Runner } from './runners/runner.js'
 
-/** No runner's own line is longer, but for a name in its middle. */
-const LONGEST_LINE = 2000
-const SPACE = 0x20
+/** Of a longer line, the start and the end are read. No runner's own line is longer, but for a name in its middle. */
+const [KEPT_AT_START, KEPT_AT_END] = [1500, 500]
 const MOST_PROGRAMS = 500
 const MOST_PREFIXES = 4
-const MOST_EXPLAINED = 10_000
 /** `E     the coder of Sum changed`, and not a stack's `    at Object.run` */
 const MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/
 const LABEL_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/
@@ -22,7 +20,7 @@ const LABEL_LINE = /(?:launch|update) version:|CROSS-VERSION|SELF-UPDATE/
 interface Program {
   output: Output
   /** A runner starts when its first line comes. */
-  runners: Map<Runner, ReturnType<Runner>>
+  runners: Map<Runner, Reader>
   /** The programs that it runs, by the names in their prefixes. */
   inner: Map<string, Program>
 }
@@ -33,7 +31,7 @@ export class StepReader {
   private readonly programs: Program[] = []
   private readonly own: Program
   /** The tests in which a class was raised. */
-  private readonly explained = new Set<string>()
+  private readonly explained = new Set<string | undefined>()
   private groupDepth = 0
   private raised?: RedClass
   private previous = ''
@@ -43,8 +41,8 @@ export class StepReader {
     private readonly keywords: Keywords,
     private readonly finder: RuleFinder,
   ) {
-    this.step = { evidence: this.evidence, tests, test: '' }
-    this.own = this.addProgram('')
+    this.step = { evidence: this.evidence, tests }
+    this.own = this.addProgram()
   }
 
   openGroup(title: string): void {
@@ -53,7 +51,7 @@ export class StepReader {
 
   closeGroup(): void {
     if (this.groupDepth === 0 || --this.groupDepth > 0) return
-    this.own.output.title = ''
+    this.own.output.title = undefined
     this.own.output.replay = undefined
   }
 
@@ -76,7 +74,7 @@ export class StepReader {
     if (!isSource) this.readResults(program, line)
     const hasKeywords = mayHaveKeywords && !isSource && this.keywords.mayBeIn(line)
     const raised = hasKeywords ? this.keywords.read(line, this.evidence, this.previous) : undefined
-    if (raised && this.explained.size < MOST_EXPLAINED) this.explained.add(this.step.test)
+    if (raised) this.explained.add(this.step.test)
     this.raised = raised ?? (this.raised && !isSource ? this.continueMessage(this.raised, line) : undefined)
     this.previous = line
   }
@@ -88,7 +86,7 @@ export class StepReader {
     }
     if (this.step.lastTaskReplayed) this.evidence.add('last-task-replayed', this.step.lastTaskReplayed)
     // What was raised before any test was named is most likely raised again below.
-    if (this.explained.size > 1) this.explained.delete('')
+    if (this.explained.size > 1) this.explained.delete(undefined)
     this.evidence.add('explained', undefined, this.explained.size)
   }
 
@@ -99,9 +97,9 @@ export class StepReader {
   }
 
   private readResults({ output, runners }: Program, line: string): void {
-    let text = line.charCodeAt(0) > SPACE ? line : line.trimStart()
+    let text = line.trimStart()
     const indent = line.length - text.length
-    if (text.length > LONGEST_LINE) text = text.slice(0, LONGEST_LINE * 0.75) + text.slice(-LONGEST_LINE * 0.25)
+    if (text.length > KEPT_AT_START + KEPT_AT_END) text = text.slice(0, KEPT_AT_START) + text.slice(-KEPT_AT_END)
     if (text === '' || !this.finder.takes(text)) {
       output.outline.add(indent, text)
       output.onOtherLine?.(text)
@@ -109,11 +107,11 @@ export class StepReader {
     }
     output.line = copy(text)
     output.indent = indent
-    for (const { runner, index, groups } of this.finder.match(output.line)) {
+    for (const [runner, { index, groups }] of this.finder.match(output.line)) {
       const started = runners.get(runner) ?? runner(output)
       runners.set(runner, started)
-      const [, , take] = started.rules[index] ?? []
-      take?.(...groups)
+      const [, , take] = started.rules[index] as Rule
+      take(...groups)
     }
     output.outline.addResult(indent)
   }
@@ -125,7 +123,7 @@ export class StepReader {
     return raised
   }
 
-  private addProgram(title: string): Program {
+  private addProgram(title?: string): Program {
     const added: Program = { output: new Output(this.step), runners: new Map(), inner: new Map() }
     added.output.title = title
     this.programs.push(added)
@@ -140,7 +138,7 @@ export class StepReader {
       outer.inner.set(copy(name), inner)
     }
     const { projects, cached } = outer.output
-    inner.output.outerReplay = projects.size && projects.has(name) ? projects.get(name) : cached
+    inner.output.outerReplay = projects.has(name) ? projects.get(name) : cached
     return inner
   }
 }

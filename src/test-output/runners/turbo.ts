@@ -29,7 +29,7 @@ export const turbo: Runner = (output) => {
       [
         'c',
         /cache (hit|miss|bypass)(?: \(outputs already on disk\))?, (?:replaying|suppressing|executing|force executing)/,
-        (state) => beginTask(output, output.title, state === 'hit'),
+        (state) => beginTask(output, output.title ?? '', state === 'hit'),
       ],
       ['C', /Cached: +(\d+) cached, (\d+) total/, end],
     ],
