@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { languageOf, LOOSE_SQL, MYSQL, POSTGRES, SQLITE } from '../src/source/languages/index.js'
+import { isImplied, withBlocks } from '../src/source/lexer/indentation.js'
 import { joinAngles, joinAnnotations, joinOperators, startsAnotherLine } from '../src/source/lexer/join.js'
 import { normalText, piecesOf } from '../src/source/lexer/normal-text.js'
 import { packingFinder, underConditions } from '../src/source/lexer/preprocessor.js'
@@ -184,7 +185,7 @@ describe('the tree', () => {
   const suites = (depth) => Array.from({ length: depth }, (_, at) => `${' '.repeat(at)}if a:\n`).join('')
   test.each([
     ['go', '('.repeat(100), '('.repeat(101)],
-    ['py', suites(99), suites(100)],
+    ['py', suites(100), suites(101)],
   ])('.%s nests up to the limit', (name, deepest, deeper) => {
     expect(() => tree(name, deepest)).not.toThrow()
     expect(() => tree(name, deeper)).toThrow('limit of 100 levels')
@@ -218,7 +219,20 @@ describe("Python's blocks", () => {
     ['if a:\n "b\nc', 'if a : {"b"!2 ;}!2 ; c ;'],
     ['a\nif b:', 'a ; if b : {}!2 ;'],
     [') a', 'a ;'],
+    ['match a:\n case 1: b\n case 2:\n  c', 'match a : {case 1 : {b ;} ; case 2 : {c ;} ;} ;'],
+    ['case: int = 1\nmatch: str', 'case : int = 1 ; match : str ;'],
+    ['if lambda: a: b\nelse: c; d;\ne', 'if lambda : a : {b ;} ; else : {c ; d ;} ; e ;'],
+    ['lambda\nif a[1:] < (lambda: b): c', 'lambda ; if a [1 :] < (lambda : b) : {c ;} ;'],
+    ['if a: "doc"\n"b" "c"; "d".e("f")', 'if a : {} ; "d" . e ("f") ;'],
+    ['if a:\n if b: c\n  d', 'if a : {if b : {c ;}!3 ; d ;}!3 ;'],
+    ['a = {(;\n}\nb = (]\n}\n)\nc', 'a = {(;)!1}!1 ; b = ()!3 ; c ;'],
+    ['', ''],
   ])('%j', (text, expected) => expect(shown(nested('py', text))).toBe(expected))
+
+  test('what stands for the layout has no width', () => {
+    const tokens = [...withBlocks(flat('py', 'if a:\n {}'))]
+    expect(tokens.filter(isImplied).map(({ text, start }) => text + start)).toEqual(['{5', ';9', '}9', ';9'])
+  })
 
   test('a statement ends on its last line, and only its `;` counts in its text', () => {
     const tokens = nested('py', 'if a \\\n:\n b \\\n c')

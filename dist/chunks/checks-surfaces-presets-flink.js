@@ -11,7 +11,7 @@ import {
   startsAnotherLine,
   textOf,
   tokenize
-} from "./source-lexer-join.js";
+} from "./source-constants-texts.js";
 import {
   groupBy
 } from "./collections.js";

@@ -9,7 +9,7 @@ import {
   inheritsTable,
   readDeclarations
 } from "./source-declarations-index.js";
-import "./source-lexer-join.js";
+import "./source-constants-texts.js";
 import {
   pairUp
 } from "./checks-surfaces-pairs.js";

@@ -18,7 +18,7 @@ import {
   presetNames,
   readPresetFile
 } from "./checks-surfaces-presets-flink.js";
-import "./source-lexer-join.js";
+import "./source-constants-texts.js";
 import {
   fit,
   paint,

@@ -12,7 +12,7 @@ import {
   startsAnotherLine,
   textOf,
   tokenize
-} from "./source-lexer-join.js";
+} from "./source-constants-texts.js";
 import {
   readSource
 } from "./source-source.js";

@@ -1,6 +1,8 @@
 // The text that an expression stands for, as far as literals and constants tell. It works on the tree of tokens, and
 // gives all that a name may be. A version must be one literal, and is read with no tree by ../constant.ts.
 import { groupBy } from '../../collections.js'
+import { JAVA, KOTLIN, PYTHON, type Language } from '../languages/index.js'
+import { joinAngles, startsAnotherLine } from '../lexer/join.js'
 import { normalText } from '../lexer/normal-text.js'
 import { stringValue } from '../lexer/strings.js'
 import { everyList, isGroup, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../lexer/token.js'
@@ -154,6 +156,12 @@ export class Constants {
     return new Map(named.map(([name]) => [name, this.expand([{ code: `this.${name}`, line: 0 }])]))
   }
 }
+
+export const constantsOf = (tokens: Tokens, language: Language): Constants =>
+  new Constants(
+    tokens,
+    [JAVA, KOTLIN, PYTHON].includes(language) ? (list) => joinAngles(list, startsAnotherLine) : undefined,
+  )
 
 /** Fills in holes. Where a name has several values, any of them may be meant, so all are given: `a|b`. */
 export function expand(parts: Part[], valuesOf: (hole: Hole) => Part[][]): Part[] {

@@ -1,69 +1,118 @@
 // Gives Python the shape of the other languages: `;` ends a statement, and a suite is a `{…}` block.
-import { Unreadable } from '../../errors.js'
-import { LIMITS } from '../../limits.js'
-import { has, NO_TOKENS, oneOf, splitAt, startsLine, type Token, type Tokens } from './token.js'
+import { CLOSERS, NO_TOKENS, oneOf, type Token } from './token.js'
 
-const opensSuite = oneOf('class def async if elif else for while try except finally with')
+const opensSuite = oneOf('class def async if elif else for while try except finally with case')
+
+/** Whether a `;`, `{` or `}` only stands for the layout. Such a token has no width. */
+export const isImplied = ({ start, end }: Token): boolean => start === end
 
 interface Suite {
-  block: Token & { items: Token[] }
+  /** Unknown until its first line. A suite on its header's line ends with that line, whatever follows. */
   indent?: number
+  brokenAt?: number
 }
 
-function logicalLines(tokens: Tokens): Token[][] {
-  const lines: Token[][] = []
-  for (const token of tokens) {
-    if (startsLine(token) || !lines.length) lines.push([])
-    lines.at(-1)?.push(token)
-  }
-  return lines
-}
+class Blocks {
+  /** The tokens that can be passed on. */
+  readonly ready: Token[] = []
+  private readonly suites: Suite[] = []
+  private readonly closers: string[] = []
+  private last?: Token
+  /** The statement's strings so far, while it has nothing else. It may be a docstring. */
+  private strings: Token[] = []
+  private first?: Token
+  /** Each takes a colon for itself. */
+  private lambdas = 0
+  /** Where a suite may start, after the last token. */
+  private suiteStart?: 'below' | 'anywhere'
 
-function addStatements({ block }: Suite, tokens: Tokens): void {
-  for (const statement of splitAt(tokens, ';')) {
-    const isDocstring = statement.every(({ kind, brokenAt }) => kind === 'string' && !brokenAt)
-    if (isDocstring) continue
-    for (const token of statement) block.items.push(token)
-    block.items.push({ kind: 'mark', text: ';', line: statement.at(-1)?.line ?? block.line, items: NO_TOKENS })
-  }
-}
+  add(token: Token): void {
+    const isOutside = !this.closers.length
+    if (isOutside && token.indent !== undefined) this.startLine(token.indent, token.line)
+    else if (this.suiteStart === 'anywhere') this.openSuite({ indent: Infinity })
+    this.suiteStart = undefined
 
-/** The place of the colon that opens a suite, or -1. */
-function suiteColon(line: Tokens): number {
-  if (line.at(-1)?.text === ':') return line.length - 1
-  return opensSuite(line[0]) && !has(line.slice(0, 2), '=') ? line.findIndex(({ text }) => text === ':') : -1
-}
-
-export function nestByIndentation(tokens: Tokens): Tokens {
-  const newSuite = (line: number): Suite => ({ block: { kind: 'group', text: '{', line, items: [] } })
-  const file: Suite = { ...newSuite(1), indent: 0 }
-  const open = [file]
-  const innermost = () => open.at(-1) ?? file
-  const breakAt = (line?: number) => {
-    if (line) for (const { block } of open) block.brokenAt ??= line
-  }
-
-  for (const line of logicalLines(tokens)) {
-    const { indent = 0, line: number = 0 } = line[0] ?? {}
-    const isFirstOfSuite = innermost().indent === undefined
-    if (isFirstOfSuite && indent > (open.at(-2)?.indent ?? 0)) innermost().indent = indent
-    else if (isFirstOfSuite || !open.some((suite) => suite.indent === indent)) breakAt(number)
-    while (indent < (innermost().indent ?? Infinity)) open.pop()
-    breakAt(line.find(({ brokenAt }) => brokenAt)?.brokenAt)
-
-    const colon = suiteColon(line)
-    if (colon === -1) {
-      addStatements(innermost(), line)
-      continue
+    if (isOutside && token.text === ';') this.endStatement()
+    else if (!this.first && token.kind === 'string' && !token.brokenAt) this.strings.push(token)
+    else {
+      for (const string of this.strings.splice(0)) this.ready.push(string)
+      this.ready.push(token)
+      this.first ??= token
+      if (isOutside) this.followColons(token)
+      if (token.kind === 'mark') this.followBrackets(token.text)
     }
-    const suite = newSuite(line[colon]?.line ?? number)
-    for (const token of [...line.slice(0, colon + 1), suite.block]) innermost().block.items.push(token)
-    innermost().block.items.push({ kind: 'separator', text: ';', line: number, items: NO_TOKENS })
-    if (colon === line.length - 1) open.push(suite)
-    else addStatements(suite, line.slice(colon + 1))
-    if (open.length > LIMITS.nesting)
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, number)
+    this.last = token
   }
-  if (innermost().indent === undefined) breakAt(innermost().block.line)
-  return file.block.items
+
+  finish(): void {
+    this.startLine(0, this.last?.line)
+  }
+
+  private followColons({ text }: Token): void {
+    if (text === 'lambda') this.lambdas++
+    else if (text === ':' && this.lambdas) this.lambdas--
+    else if (text === ':') {
+      // `case: int` and `match: str` declare fields.
+      const isHeader = opensSuite(this.first) && this.last?.text !== 'case'
+      this.suiteStart = isHeader ? 'anywhere' : 'below'
+    }
+  }
+
+  private followBrackets(mark: string): void {
+    const closer = CLOSERS[mark]
+    if (closer && mark !== '<') this.closers.push(closer)
+    // As in the tree, a brace also closes what was left open in it.
+    else if (mark === this.closers.at(-1) || (mark === '}' && this.closers.includes(mark)))
+      this.closers.length = this.closers.lastIndexOf(mark)
+  }
+
+  private startLine(indent: number, line?: number): void {
+    const { suites } = this
+    if (this.suiteStart) this.openSuite({})
+    else this.endStatement()
+
+    const innermost = suites.at(-1)
+    if (!innermost) return
+    const isFirstLine = innermost.indent === undefined
+    if (isFirstLine && indent > (suites.at(-2)?.indent ?? 0)) innermost.indent = indent
+    else if (isFirstLine || (indent > 0 && !suites.some((suite) => suite.indent === indent)))
+      innermost.brokenAt ??= line
+
+    while (suites.length && indent < (suites.at(-1)?.indent ?? Infinity)) {
+      this.imply('mark', '}', suites.pop()?.brokenAt)
+      this.imply('separator', ';')
+    }
+  }
+
+  private openSuite(suite: Suite): void {
+    this.imply('mark', '{')
+    this.suites.push(suite)
+    this.first = undefined
+  }
+
+  private endStatement(): void {
+    if (this.first) this.imply('mark', ';')
+    this.first = undefined
+    this.strings = []
+    this.lambdas = 0
+  }
+
+  private imply(kind: Token['kind'], text: string, brokenAt?: number): void {
+    const { line = 1, end = 0 } = this.last ?? {}
+    this.ready.push({ kind, text, line, indent: undefined, items: NO_TOKENS, start: end, end, brokenAt })
+  }
+}
+
+/**
+ * The tokens without docstrings, and with implied ones: a `;` after each statement, `{` after a suite's colon, and `}`
+ * with a `separator` at its end. A wrong indent sets `brokenAt` on the `}`.
+ */
+export function* withBlocks(tokens: Iterable<Token>): Generator<Token> {
+  const blocks = new Blocks()
+  for (const token of tokens) {
+    blocks.add(token)
+    yield* blocks.ready.splice(0)
+  }
+  blocks.finish()
+  yield* blocks.ready
 }

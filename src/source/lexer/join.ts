@@ -18,6 +18,7 @@ export function joinRuns(tokens: Tokens, kind: Token['kind'], lengthAt: (at: num
       kind,
       text: normalText(items),
       items,
+      end: (items.at(-1) ?? token).end,
       brokenAt: items.find((item) => item.brokenAt)?.brokenAt,
     })
   })
@@ -61,7 +62,7 @@ export function joinAngles(tokens: Tokens, endsStatement: (token: Token, previou
       joined.push(token)
     } else {
       const [opener = token, ...items] = joined.splice(start)
-      joined.push({ ...opener, kind: 'group', items })
+      joined.push({ ...opener, kind: 'group', items, end: token.end })
     }
   }
   return joined

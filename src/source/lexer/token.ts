@@ -6,6 +6,9 @@ export interface Token {
   /** For a group, its opening bracket. A string is in double quotes, however it was written. */
   text: string
   line: number
+  /** Its offsets in the text. */
+  start: number
+  end: number
   /** Set only where it is the first token of its line. */
   indent?: number
   items: readonly Token[]

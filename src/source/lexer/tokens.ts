@@ -7,11 +7,7 @@ import { HEREDOC_LINES, scan, type Span } from './scan.js'
 import { stringText } from './strings.js'
 import { NO_TOKENS, startsLine, type Token } from './token.js'
 
-/** A token with its offsets in the text. */
-export interface PlacedToken extends Token {
-  start: number
-  end: number
-}
+export type PlacedToken = Token
 
 /** 1, 0xFF, 1_000u32, 1.5f and 1'000 */
 const NUMBER = /\d\w*(?:[.']\d\w*){0,20}/
@@ -38,7 +34,7 @@ class Lexer {
     this.lineAt = lineFinder(text)
   }
 
-  *tokens(withComments: boolean): Generator<PlacedToken> {
+  *tokens(withComments: boolean): Generator<Token> {
     let at = 0
     for (const span of scan(this.text, this.language.forms)) {
       const start = span.start - this.prefixLength(at, span)
@@ -56,7 +52,7 @@ class Lexer {
     return prefix.exec(this.text.slice(Math.max(floor, start - LONGEST_PREFIX), start))?.[0].length ?? 0
   }
 
-  private *codeBetween(from: number, to: number): Generator<PlacedToken> {
+  private *codeBetween(from: number, to: number): Generator<Token> {
     const code = this.text.slice(from, to)
     const { token: pattern } = patternsOf(this.language)
     for (let at = 0; ;) {
@@ -80,14 +76,14 @@ class Lexer {
     }
   }
 
-  private quoted(start: number, span: Span): PlacedToken | undefined {
+  private quoted(start: number, span: Span): Token | undefined {
     const { form, end, unclosed } = span
     const written = this.text.slice(start, end)
     if (form === HEREDOC_LINES) {
       this.lastLine = this.lineAt(end - 1)
       return undefined
     }
-    let token: PlacedToken
+    let token: Token
     if (form === DEAD_BRANCH) token = this.token('directive', '#if 0', start, end)
     else if (form.kind === 'name') token = this.token('word', written, start, end)
     else if (form.kind === 'literal') token = this.token('number', written, start, end)
@@ -107,7 +103,7 @@ class Lexer {
     if (this.lineAt(start) === this.lastLine) this.lastLine = this.lineAt(end)
   }
 
-  private token(kind: Token['kind'], text: string, start: number, end: number): PlacedToken {
+  private token(kind: Token['kind'], text: string, start: number, end: number): Token {
     const line = this.lineAt(start)
     const indent = line > this.lastLine ? start - this.text.lastIndexOf('\n', start) - 1 : undefined
     this.lastLine = this.lineAt(end - 1)
@@ -116,9 +112,9 @@ class Lexer {
 }
 
 /** Makes one token of each line that starts with `#`: `#  if  A` is `#if A`. Its words are its items. */
-function* joinDirectives(tokens: Iterable<PlacedToken>): Generator<PlacedToken> {
-  let open: { hash: PlacedToken; items: PlacedToken[] } | undefined
-  const directive = ({ hash, items }: NonNullable<typeof open>): PlacedToken => ({
+function* joinDirectives(tokens: Iterable<Token>): Generator<Token> {
+  let open: { hash: Token; items: Token[] } | undefined
+  const directive = ({ hash, items }: NonNullable<typeof open>): Token => ({
     ...hash,
     kind: 'directive',
     text: `#${normalText(items)}`,
@@ -137,7 +133,7 @@ function* joinDirectives(tokens: Iterable<PlacedToken>): Generator<PlacedToken> 
 }
 
 /** The tokens in order, with no brackets paired. It never throws: a token that is never closed has `brokenAt`. */
-export function tokensOf(text: string, language: Language, { comments = false } = {}): Generator<PlacedToken> {
+export function tokensOf(text: string, language: Language, { comments = false } = {}): Generator<Token> {
   const tokens = new Lexer(text, language).tokens(comments)
   return language.preprocessor ? joinDirectives(tokens) : tokens
 }

@@ -23,7 +23,7 @@ interface Conditional {
 }
 
 export class TreeBuilder {
-  private readonly root: OpenGroup = { kind: 'group', text: '', line: 1, items: [] }
+  private readonly root: OpenGroup = { kind: 'group', text: '', line: 1, start: 0, end: 0, items: [] }
   private readonly open: OpenGroup[] = []
   private readonly directives: Token[] = []
   private readonly conditionals: Conditional[] = []
@@ -54,16 +54,20 @@ export class TreeBuilder {
     if (this.open.length === LIMITS.nesting) {
       throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, token.line)
     }
-    const group: OpenGroup = { kind: 'group', text: token.text, line: token.line, indent: token.indent, items: [] }
+    const { text, line, indent, start, end } = token
+    const group: OpenGroup = { kind: 'group', text, line, indent, items: [], start, end }
     this.current.items.push(group)
     this.open.push(group)
   }
 
-  private closeGroup({ text, line }: Token): void {
+  private closeGroup({ text, line, end, brokenAt }: Token): void {
     // A brace also closes what was left open in its block. Other brackets reach no further than their own.
     const closesBlock = text === '}' && this.open.some((group) => group.text === '{')
     while (closesBlock && this.current.text !== '{') this.leave(this.current.line)
-    if (CLOSERS[this.current.text] === text) return this.leave()
+    if (CLOSERS[this.current.text] === text) {
+      this.current.end = end
+      return this.leave(brokenAt)
+    }
     this.current.brokenAt ??= line
     if (text === '}') this.strayAt = line
   }

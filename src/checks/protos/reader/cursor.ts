@@ -1,7 +1,8 @@
 import { Unreadable } from '../../../errors.js'
 import { LIMITS } from '../../../limits.js'
 import { PROTO } from '../../../source/languages/index.js'
-import { tokensOf, type PlacedToken } from '../../../source/lexer/tokens.js'
+import type { Token } from '../../../source/lexer/token.js'
+import { tokensOf } from '../../../source/lexer/tokens.js'
 import { lineFinder, quote } from '../../../text.js'
 
 /** A place among the tokens of a .proto file, each as it is written. At the end of the file the token is empty. */
@@ -9,8 +10,8 @@ export class Cursor {
   token = ''
   line = 1
   private depth = 0
-  private readonly rest: Iterator<PlacedToken, undefined>
-  private following?: PlacedToken
+  private readonly rest: Iterator<Token, undefined>
+  private following?: Token
 
   constructor(private readonly text: string) {
     this.rest = tokensOf(text, PROTO)

@@ -6,7 +6,6 @@ import {
   CLOSERS,
   NO_TOKENS,
   everyList,
-  has,
   isGroup,
   isWord,
   normalText,
@@ -24,57 +23,92 @@ import {
 } from "./errors.js";
 
 // src/source/lexer/indentation.ts
-var opensSuite = oneOf("class def async if elif else for while try except finally with");
-function logicalLines(tokens) {
-  const lines = [];
-  for (const token of tokens) {
-    if (startsLine(token) || !lines.length) lines.push([]);
-    lines.at(-1)?.push(token);
-  }
-  return lines;
-}
-function addStatements({ block }, tokens) {
-  for (const statement of splitAt(tokens, ";")) {
-    const isDocstring = statement.every(({ kind, brokenAt }) => kind === "string" && !brokenAt);
-    if (isDocstring) continue;
-    for (const token of statement) block.items.push(token);
-    block.items.push({ kind: "mark", text: ";", line: statement.at(-1)?.line ?? block.line, items: NO_TOKENS });
-  }
-}
-function suiteColon(line) {
-  if (line.at(-1)?.text === ":") return line.length - 1;
-  return opensSuite(line[0]) && !has(line.slice(0, 2), "=") ? line.findIndex(({ text }) => text === ":") : -1;
-}
-function nestByIndentation(tokens) {
-  const newSuite = (line) => ({ block: { kind: "group", text: "{", line, items: [] } });
-  const file = { ...newSuite(1), indent: 0 };
-  const open = [file];
-  const innermost = () => open.at(-1) ?? file;
-  const breakAt = (line) => {
-    if (line) for (const { block } of open) block.brokenAt ??= line;
-  };
-  for (const line of logicalLines(tokens)) {
-    const { indent = 0, line: number = 0 } = line[0] ?? {};
-    const isFirstOfSuite = innermost().indent === void 0;
-    if (isFirstOfSuite && indent > (open.at(-2)?.indent ?? 0)) innermost().indent = indent;
-    else if (isFirstOfSuite || !open.some((suite2) => suite2.indent === indent)) breakAt(number);
-    while (indent < (innermost().indent ?? Infinity)) open.pop();
-    breakAt(line.find(({ brokenAt }) => brokenAt)?.brokenAt);
-    const colon = suiteColon(line);
-    if (colon === -1) {
-      addStatements(innermost(), line);
-      continue;
+var opensSuite = oneOf("class def async if elif else for while try except finally with case");
+var Blocks = class {
+  /** The tokens that can be passed on. */
+  ready = [];
+  suites = [];
+  closers = [];
+  last;
+  /** The statement's strings so far, while it has nothing else. It may be a docstring. */
+  strings = [];
+  first;
+  /** Each takes a colon for itself. */
+  lambdas = 0;
+  /** Where a suite may start, after the last token. */
+  suiteStart;
+  add(token) {
+    const isOutside = !this.closers.length;
+    if (isOutside && token.indent !== void 0) this.startLine(token.indent, token.line);
+    else if (this.suiteStart === "anywhere") this.openSuite({ indent: Infinity });
+    this.suiteStart = void 0;
+    if (isOutside && token.text === ";") this.endStatement();
+    else if (!this.first && token.kind === "string" && !token.brokenAt) this.strings.push(token);
+    else {
+      for (const string of this.strings.splice(0)) this.ready.push(string);
+      this.ready.push(token);
+      this.first ??= token;
+      if (isOutside) this.followColons(token);
+      if (token.kind === "mark") this.followBrackets(token.text);
     }
-    const suite = newSuite(line[colon]?.line ?? number);
-    for (const token of [...line.slice(0, colon + 1), suite.block]) innermost().block.items.push(token);
-    innermost().block.items.push({ kind: "separator", text: ";", line: number, items: NO_TOKENS });
-    if (colon === line.length - 1) open.push(suite);
-    else addStatements(suite, line.slice(colon + 1));
-    if (open.length > LIMITS.nesting)
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, number);
+    this.last = token;
   }
-  if (innermost().indent === void 0) breakAt(innermost().block.line);
-  return file.block.items;
+  finish() {
+    this.startLine(0, this.last?.line);
+  }
+  followColons({ text }) {
+    if (text === "lambda") this.lambdas++;
+    else if (text === ":" && this.lambdas) this.lambdas--;
+    else if (text === ":") {
+      const isHeader = opensSuite(this.first) && this.last?.text !== "case";
+      this.suiteStart = isHeader ? "anywhere" : "below";
+    }
+  }
+  followBrackets(mark) {
+    const closer = CLOSERS[mark];
+    if (closer && mark !== "<") this.closers.push(closer);
+    else if (mark === this.closers.at(-1) || mark === "}" && this.closers.includes(mark))
+      this.closers.length = this.closers.lastIndexOf(mark);
+  }
+  startLine(indent, line) {
+    const { suites } = this;
+    if (this.suiteStart) this.openSuite({});
+    else this.endStatement();
+    const innermost = suites.at(-1);
+    if (!innermost) return;
+    const isFirstLine = innermost.indent === void 0;
+    if (isFirstLine && indent > (suites.at(-2)?.indent ?? 0)) innermost.indent = indent;
+    else if (isFirstLine || indent > 0 && !suites.some((suite) => suite.indent === indent))
+      innermost.brokenAt ??= line;
+    while (suites.length && indent < (suites.at(-1)?.indent ?? Infinity)) {
+      this.imply("mark", "}", suites.pop()?.brokenAt);
+      this.imply("separator", ";");
+    }
+  }
+  openSuite(suite) {
+    this.imply("mark", "{");
+    this.suites.push(suite);
+    this.first = void 0;
+  }
+  endStatement() {
+    if (this.first) this.imply("mark", ";");
+    this.first = void 0;
+    this.strings = [];
+    this.lambdas = 0;
+  }
+  imply(kind, text, brokenAt) {
+    const { line = 1, end = 0 } = this.last ?? {};
+    this.ready.push({ kind, text, line, indent: void 0, items: NO_TOKENS, start: end, end, brokenAt });
+  }
+};
+function* withBlocks(tokens) {
+  const blocks = new Blocks();
+  for (const token of tokens) {
+    blocks.add(token);
+    yield* blocks.ready.splice(0);
+  }
+  blocks.finish();
+  yield* blocks.ready;
 }
 
 // src/source/lexer/tree.ts
@@ -83,7 +117,7 @@ var TreeBuilder = class {
     this.language = language;
   }
   language;
-  root = { kind: "group", text: "", line: 1, items: [] };
+  root = { kind: "group", text: "", line: 1, start: 0, end: 0, items: [] };
   open = [];
   directives = [];
   conditionals = [];
@@ -108,14 +142,18 @@ var TreeBuilder = class {
     if (this.open.length === LIMITS.nesting) {
       throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, token.line);
     }
-    const group = { kind: "group", text: token.text, line: token.line, indent: token.indent, items: [] };
+    const { text, line, indent, start, end } = token;
+    const group = { kind: "group", text, line, indent, items: [], start, end };
     this.current.items.push(group);
     this.open.push(group);
   }
-  closeGroup({ text, line }) {
+  closeGroup({ text, line, end, brokenAt }) {
     const closesBlock = text === "}" && this.open.some((group) => group.text === "{");
     while (closesBlock && this.current.text !== "{") this.leave(this.current.line);
-    if (CLOSERS[this.current.text] === text) return this.leave();
+    if (CLOSERS[this.current.text] === text) {
+      this.current.end = end;
+      return this.leave(brokenAt);
+    }
     this.current.brokenAt ??= line;
     if (text === "}") this.strayAt = line;
   }
@@ -141,10 +179,67 @@ var TreeBuilder = class {
 // src/source/lexer/tokenize.ts
 function tokenize(text, language) {
   const builder = new TreeBuilder(language);
-  for (const token of tokensOf(text, language)) builder.add(token);
-  const tree = builder.finish();
-  return language.indentedBlocks ? { ...tree, tokens: nestByIndentation(tree.tokens) } : tree;
+  const tokens = tokensOf(text, language);
+  for (const token of language.indentedBlocks ? withBlocks(tokens) : tokens) builder.add(token);
+  return builder.finish();
 }
+
+// src/source/lexer/join.ts
+function joinRuns(tokens, kind, lengthAt) {
+  const joined = [];
+  let next = 0;
+  tokens.forEach((token, at) => {
+    if (at < next) return;
+    const length = lengthAt(at);
+    next = at + length;
+    if (!length) return void joined.push(token);
+    const items = tokens.slice(at, next);
+    joined.push({
+      ...token,
+      kind,
+      text: normalText(items),
+      items,
+      end: (items.at(-1) ?? token).end,
+      brokenAt: items.find((item) => item.brokenAt)?.brokenAt
+    });
+  });
+  return joined;
+}
+var joinsNames = oneOf(". :");
+var joinAnnotations = (tokens) => joinRuns(tokens, "annotation", (at) => {
+  if (tokens[at]?.text !== "@" || tokens[at + 1]?.text === "interface") return 0;
+  let end = at + 2;
+  while (joinsNames(tokens[end]) && isWord(tokens[end + 1])) end += 2;
+  if (tokens[end]?.text === ":" && isGroup(tokens[end + 1], "[")) end += 2;
+  return end - at + Number(isGroup(tokens[end], "("));
+});
+var joinOperators = (tokens) => joinRuns(tokens, "word", (at) => {
+  if (tokens[at]?.text !== "operator") return 0;
+  const rest = tokens.slice(at + 2, at + 6);
+  const length = rest.findIndex((token) => isGroup(token, "("));
+  return length === -1 || tokens[at + 1]?.text === ";" ? 0 : length + 2;
+});
+var isNeverInTypes = oneOf("; || == != val var");
+function joinAngles(tokens, endsStatement) {
+  const joined = [];
+  let open = [];
+  for (const token of tokens) {
+    const previous = joined.at(-1);
+    if (isNeverInTypes(token) || endsStatement(token, previous)) open = [];
+    const start = token.text === ">" ? open.pop() : void 0;
+    if (start === void 0) {
+      const mayOpen = token.text === "<" && previous?.kind !== "number" && open.length < LIMITS.nesting;
+      if (mayOpen) open.push(joined.length);
+      joined.push(token);
+    } else {
+      const [opener = token, ...items] = joined.splice(start);
+      joined.push({ ...opener, kind: "group", items, end: token.end });
+    }
+  }
+  return joined;
+}
+var isBlock = (token) => isGroup(token, "{");
+var startsAnotherLine = (token, previous) => isWord(token) && startsLine(token) && previous?.kind !== "mark" && token.text !== "extends";
 
 // src/source/constants/texts.ts
 var MOST_STEPS = 8;
@@ -264,62 +359,6 @@ function expand(parts, valuesOf) {
   return expanded;
 }
 var textOf = (parts) => parts.map((part) => typeof part === "string" ? part : `\${${part.code}}`).join("");
-
-// src/source/lexer/join.ts
-function joinRuns(tokens, kind, lengthAt) {
-  const joined = [];
-  let next = 0;
-  tokens.forEach((token, at) => {
-    if (at < next) return;
-    const length = lengthAt(at);
-    next = at + length;
-    if (!length) return void joined.push(token);
-    const items = tokens.slice(at, next);
-    joined.push({
-      ...token,
-      kind,
-      text: normalText(items),
-      items,
-      brokenAt: items.find((item) => item.brokenAt)?.brokenAt
-    });
-  });
-  return joined;
-}
-var joinsNames = oneOf(". :");
-var joinAnnotations = (tokens) => joinRuns(tokens, "annotation", (at) => {
-  if (tokens[at]?.text !== "@" || tokens[at + 1]?.text === "interface") return 0;
-  let end = at + 2;
-  while (joinsNames(tokens[end]) && isWord(tokens[end + 1])) end += 2;
-  if (tokens[end]?.text === ":" && isGroup(tokens[end + 1], "[")) end += 2;
-  return end - at + Number(isGroup(tokens[end], "("));
-});
-var joinOperators = (tokens) => joinRuns(tokens, "word", (at) => {
-  if (tokens[at]?.text !== "operator") return 0;
-  const rest = tokens.slice(at + 2, at + 6);
-  const length = rest.findIndex((token) => isGroup(token, "("));
-  return length === -1 || tokens[at + 1]?.text === ";" ? 0 : length + 2;
-});
-var isNeverInTypes = oneOf("; || == != val var");
-function joinAngles(tokens, endsStatement) {
-  const joined = [];
-  let open = [];
-  for (const token of tokens) {
-    const previous = joined.at(-1);
-    if (isNeverInTypes(token) || endsStatement(token, previous)) open = [];
-    const start = token.text === ">" ? open.pop() : void 0;
-    if (start === void 0) {
-      const mayOpen = token.text === "<" && previous?.kind !== "number" && open.length < LIMITS.nesting;
-      if (mayOpen) open.push(joined.length);
-      joined.push(token);
-    } else {
-      const [opener = token, ...items] = joined.splice(start);
-      joined.push({ ...opener, kind: "group", items });
-    }
-  }
-  return joined;
-}
-var isBlock = (token) => isGroup(token, "{");
-var startsAnotherLine = (token, previous) => isWord(token) && startsLine(token) && previous?.kind !== "mark" && token.text !== "extends";
 
 export {
   tokenize,
