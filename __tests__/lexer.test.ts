@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { languageOf, LOOSE_SQL, MYSQL, POSTGRES, SQLITE } from '../src/source/languages/index.js'
 import { isImplied, withBlocks } from '../src/source/lexer/indentation.js'
-import { joinAngles, joinAnnotations, joinOperators, startsAnotherLine } from '../src/source/lexer/join.js'
+import { joinAngles, joinAnnotations, joinOperators, endsTypes } from '../src/source/lexer/join.js'
 import { normalText, piecesOf } from '../src/source/lexer/normal-text.js'
 import { packingFinder, underConditions } from '../src/source/lexer/preprocessor.js'
 import { splitAtBlocks, splitStatements } from '../src/source/lexer/statements.js'
@@ -320,7 +320,7 @@ describe('joined tokens', () => {
     ['A<B,\nC\nextends D\n>', 'A <B , C extends D>'],
     ['\na<b>', 'a <b>'],
   ])('the angles of %j', (text, expected) => {
-    expect(shown(joinAngles(nested('ts', text), startsAnotherLine))).toBe(expected)
+    expect(shown(joinAngles(nested('ts', text), endsTypes))).toBe(expected)
   })
 
   test('angles nest only up to the limit', () => {

@@ -219,13 +219,12 @@ var joinOperators = (tokens) => joinRuns(tokens, "word", (at) => {
   const length = rest.findIndex((token) => isGroup(token, "("));
   return length === -1 || tokens[at + 1]?.text === ";" ? 0 : length + 2;
 });
-var isNeverInTypes = oneOf("; || == != val var");
 function joinAngles(tokens, endsStatement) {
   const joined = [];
   let open = [];
   for (const token of tokens) {
     const previous = joined.at(-1);
-    if (isNeverInTypes(token) || endsStatement(token, previous)) open = [];
+    if (token.text === ";" || endsStatement(token, previous)) open = [];
     const start = token.text === ">" ? open.pop() : void 0;
     if (start === void 0) {
       const mayOpen = token.text === "<" && previous?.kind !== "number" && open.length < LIMITS.nesting;
@@ -239,7 +238,9 @@ function joinAngles(tokens, endsStatement) {
   return joined;
 }
 var isBlock = (token) => isGroup(token, "{");
-var startsAnotherLine = (token, previous) => isWord(token) && startsLine(token) && previous?.kind !== "mark" && token.text !== "extends";
+var isNeverInTypes = oneOf("|| == != val var");
+var endsTypes = (token, previous) => isNeverInTypes(token) || isWord(token) && startsLine(token) && previous?.kind !== "mark" && token.text !== "extends";
+var startsAnotherLine = endsTypes;
 
 // src/source/constants/texts.ts
 var MOST_STEPS = 8;

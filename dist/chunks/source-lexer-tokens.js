@@ -111,8 +111,8 @@ function prefixOf(opening) {
 }
 var BACKSLASH = /\\(?:(\\)|(["'`])|\n)/g;
 function escaped(content, isRaw) {
-  const plain = isRaw ? content.replaceAll("\\", "\\\\") : content.replace(BACKSLASH, "$1$1$2");
-  return plain.split("\n").join("\\n");
+  const plain = isRaw ? content.replace(/\\/g, "\\\\") : content.replace(BACKSLASH, "$1$1$2");
+  return plain.replace(/\n/g, "\\n");
 }
 var inDoubleQuotes = (code) => code.replaceAll("'", '"');
 function stringText(text, start, { form, start: opener, end, from, to }) {

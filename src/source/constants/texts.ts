@@ -2,7 +2,7 @@
 // gives all that a name may be. A version must be one literal, and is read with no tree by ../constant.ts.
 import { groupBy } from '../../collections.js'
 import { JAVA, KOTLIN, PYTHON, type Language } from '../languages/index.js'
-import { joinAngles, startsAnotherLine } from '../lexer/join.js'
+import { joinAngles, endsTypes } from '../lexer/join.js'
 import { normalText } from '../lexer/normal-text.js'
 import { stringValue } from '../lexer/strings.js'
 import { everyList, isGroup, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../lexer/token.js'
@@ -158,10 +158,7 @@ export class Constants {
 }
 
 export const constantsOf = (tokens: Tokens, language: Language): Constants =>
-  new Constants(
-    tokens,
-    [JAVA, KOTLIN, PYTHON].includes(language) ? (list) => joinAngles(list, startsAnotherLine) : undefined,
-  )
+  new Constants(tokens, [JAVA, KOTLIN, PYTHON].includes(language) ? (list) => joinAngles(list, endsTypes) : undefined)
 
 /** Fills in holes. Where a name has several values, any of them may be meant, so all are given: `a|b`. */
 export function expand(parts: Part[], valuesOf: (hole: Hole) => Part[][]): Part[] {

@@ -46,15 +46,13 @@ export const joinOperators = (tokens: Tokens): Token[] =>
     return length === -1 || tokens[at + 1]?.text === ';' ? 0 : length + 2
   })
 
-const isNeverInTypes = oneOf('; || == != val var')
-
 /** Makes a group of each `<…>` that follows a name. `endsStatement` tells where no such list can go on. */
 export function joinAngles(tokens: Tokens, endsStatement: (token: Token, previous?: Token) => boolean): Token[] {
   const joined: Token[] = []
   let open: number[] = []
   for (const token of tokens) {
     const previous = joined.at(-1)
-    if (isNeverInTypes(token) || endsStatement(token, previous)) open = []
+    if (token.text === ';' || endsStatement(token, previous)) open = []
     const start = token.text === '>' ? open.pop() : undefined
     if (start === undefined) {
       const mayOpen = token.text === '<' && previous?.kind !== 'number' && open.length < LIMITS.nesting
@@ -70,6 +68,10 @@ export function joinAngles(tokens: Tokens, endsStatement: (token: Token, previou
 
 export const isBlock = (token: Token | undefined): token is Token & { kind: 'group' } => isGroup(token, '{')
 
-/** Two terms with only a line break between them are two statements. */
-export const startsAnotherLine = (token: Token, previous?: Token): boolean =>
-  isWord(token) && startsLine(token) && previous?.kind !== 'mark' && token.text !== 'extends'
+const isNeverInTypes = oneOf('|| == != val var')
+
+/** For `joinAngles`, where `;` is optional. Two terms with only a line break between them are two statements. */
+export const endsTypes = (token: Token, previous?: Token): boolean =>
+  isNeverInTypes(token) || (isWord(token) && startsLine(token) && previous?.kind !== 'mark' && token.text !== 'extends')
+
+export const startsAnotherLine = endsTypes

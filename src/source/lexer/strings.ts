@@ -13,8 +13,9 @@ const BACKSLASH = /\\(?:(\\)|(["'`])|\n)/g
 
 /** As it would stand in an ordinary string, but that quotes have no backslash. */
 function escaped(content: string, isRaw: boolean): string {
-  const plain = isRaw ? content.replaceAll('\\', '\\\\') : content.replace(BACKSLASH, '$1$1$2')
-  return plain.split('\n').join('\\n')
+  const plain = isRaw ? content.replace(/\\/g, '\\\\') : content.replace(BACKSLASH, '$1$1$2')
+  // Unlike `replaceAll` or `split`, a regex makes no object for each line of a huge string.
+  return plain.replace(/\n/g, '\\n')
 }
 
 const inDoubleQuotes = (code: string) => code.replaceAll("'", '"')
