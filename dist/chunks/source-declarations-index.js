@@ -92,6 +92,7 @@ function annotationName(text) {
 var isAnnotation = ({ kind }) => kind === "annotation";
 var withoutAnnotations = (tokens) => tokens.filter((token) => !isAnnotation(token));
 var isAboutStorage = (name) => ABOUT_STORAGE.test(name) && !LOOKS_LIKE_STORAGE.test(name);
+var storageMarkers = (interfaces) => interfaces.filter(isAboutStorage).sort();
 var DEFAULT_TARGET = /^@(?:field|property|param): ?/;
 var withoutHelp = (text) => text.replace(HELP_TEXT, "").replaceAll(", )", ")").replaceAll(", }", " }").replace(/\((?:\{ \})?\)(?=\]?$)/, "");
 function sortedTexts(tokens, counts) {
@@ -108,21 +109,20 @@ var isMarkedNotStored = (tokens) => tokens.some(
 
 // src/source/declarations/declaration.ts
 var [TABLE, MODEL] = ["@table", "@model"];
-function declare(kind, scope, name, tokens, parts = {}) {
-  const unclearAt = tokens.find(({ brokenAt }) => brokenAt)?.brokenAt ?? parts.members?.find(({ unclear: unclear2 }) => unclear2)?.line ?? parts.unclearAt;
+function declare(kind, scope, name, tokens, { isCut, ...parts }) {
+  const unclearAt = tokens.find(({ brokenAt }) => brokenAt)?.brokenAt ?? parts.members?.find(({ unclear: unclear2 }) => unclear2)?.line ?? (isCut ? name.line : parts.unclearAt);
   const annotations = tokens.filter((token) => token.kind === "annotation").map(({ text }) => text);
   const path = [...scope, name.text];
   return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt };
 }
-var declareFunction = (scope, name, body, tokens) => declare("function", scope, name, tokens, { body });
-var declareAlias = (scope, name, target, parameters = []) => declare("alias", scope, name, target, { traits: [...parameters, `= ${normalText(target)}`] });
+function declareAlias(scope, name, target, parameters = []) {
+  return declare("alias", scope, name, target, { traits: [...parameters, `= ${normalText(target)}`] });
+}
 var declareConstant = (scope, name, value) => typeof value === "string" ? declare("constant", scope, name, [], { traits: [`= ${value}`] }) : { ...declareAlias(scope, name, value), kind: "constant" };
 function member(name, ...parts) {
-  const conditions = unique(
-    parts.flatMap((part) => typeof part === "string" ? [] : part.map((token) => token.condition))
-  );
+  const tokens = [name, ...parts.flatMap((part) => typeof part === "string" ? [] : part)];
   const texts = parts.map((part) => typeof part === "string" ? part : normalText(part));
-  const under = unique([name.condition, ...conditions]).filter(Boolean).join(", ");
+  const under = unique(tokens.flatMap(({ condition }) => condition ?? [])).join(", ");
   return { name: name.text, text: [...texts, under && `(${under})`].filter(Boolean).join(" "), line: name.line };
 }
 var unclear = (tokens) => ({
@@ -131,13 +131,9 @@ var unclear = (tokens) => ({
   line: tokens[0]?.line ?? 1,
   unclear: true
 });
-var NOTHING = { members: [], declarations: [] };
-var ofMembers = (members) => ({ members, declarations: [] });
-var ofDeclarations = (declarations) => ({ members: [], declarations });
-var together = (parts) => ({
-  members: parts.flatMap(({ members }) => members),
-  declarations: parts.flatMap(({ declarations }) => declarations)
-});
+var membersIn = (found) => found.filter((one) => "text" in one);
+var declarationsIn = (found) => found.filter((one) => "kind" in one);
+var wordsOf = (tokens) => tokens.filter(isWord).map(({ text }) => text);
 
 // src/source/lexer/preprocessor.ts
 function underConditions(tokens) {
@@ -189,6 +185,12 @@ function splitStatements(tokens, endsBetween) {
 }
 var splitAtBlocks = (tokens) => splitStatements(tokens, (last, next, { assigns }) => isBlock(last) && !assigns && next.text !== "=");
 
+// src/source/declarations/languages/marks.ts
+var isEquals = oneOf("=");
+var isColon = oneOf(":");
+var isSemicolon = oneOf(";");
+var isParentheses = (token) => isGroup(token, "(");
+
 // src/source/declarations/languages/fields.ts
 var isPointer = oneOf("* & && ^");
 var mayStandInType = oneOf("* & && ^ . :: ? ...");
@@ -196,7 +198,7 @@ var isPointerName = (token, next) => isGroup(token, "(") && token.items.some(isP
 var isPlainWord = (token) => isWord(token) && !token.items.length;
 function placeOfName(declarator) {
   const pointer = declarator.findIndex((token, at) => isPointerName(token, declarator[at + 1]));
-  return pointer === -1 ? before(declarator, oneOf(":")).findLastIndex(isPlainWord) : pointer;
+  return pointer === -1 ? before(declarator, isColon).findLastIndex(isPlainWord) : pointer;
 }
 var nameIn = (declarator) => {
   const token = declarator[placeOfName(declarator)];
@@ -209,12 +211,12 @@ function declaratorsOf(statement) {
   return [first, ...others.map((declarator) => [...type, ...declarator])];
 }
 function isWellFormed(declarator) {
-  const head = before(declarator, oneOf(":"));
+  const head = before(declarator, isColon);
   const hasTypeAndName = head.length > 1 || head.length < declarator.length;
   return hasTypeAndName && head.every((token) => isWord(token) || token.kind === "group" || mayStandInType(token));
 }
 function fieldsOf(statement) {
-  const annotations = countedAnnotations(before(statement, oneOf("="))).join(" ");
+  const annotations = countedAnnotations(before(statement, isEquals)).join(" ");
   return declaratorsOf(withoutAnnotations(statement)).map((declarator) => {
     const name = nameIn(declarator);
     return name && isWellFormed(declarator) ? member(name, annotations, declarator) : unclear(statement);
@@ -236,21 +238,21 @@ function typeParameters(list) {
   if (!isGroup(list, "<") && !isGroup(list, "[")) return [];
   const parameters = splitAt(withoutAnnotations(list.items), ",").filter(([first]) => !first?.text.startsWith("'")).map((parameter) => {
     const declared = before(parameter, oneOf(": = extends"));
-    const rest = has(parameter, ":") ? before(parameter, oneOf("=")) : declared;
+    const rest = has(parameter, ":") ? before(parameter, isEquals) : declared;
     return normalText([...declared.slice(-1), ...parameter.slice(rest.length)]);
   });
   return parameters.length > 1 || parameters[0]?.includes(" ") ? [`<${parameters.join(", ")}>`] : [];
 }
 function constantsOf(statement, scope) {
   return splitAt(withoutAnnotations(statement), ",").flatMap((declarator) => {
-    const name = nameIn(before(declarator, oneOf("=")));
-    return name && has(declarator, "=") ? declareConstant(scope, name, after(declarator, oneOf("="))) : [];
+    const name = nameIn(before(declarator, isEquals));
+    return name && has(declarator, "=") ? declareConstant(scope, name, after(declarator, isEquals)) : [];
   });
 }
 var isForSerialisation = oneOf("serialVersionUID serialPersistentFields");
 function serialVersionOf(statement) {
-  const name = before(statement, oneOf("=")).find(isForSerialisation);
-  const value = statement.slice(before(statement, oneOf("=")).length);
+  const name = before(statement, isEquals).find(isForSerialisation);
+  const value = statement.slice(before(statement, isEquals).length);
   return name ? [member(name, [name], normalText(value).replace(/(?<=\d)l$/i, ""))] : [];
 }
 
@@ -310,10 +312,10 @@ function joinTokens(raw, className) {
 }
 function functionNameAt(head) {
   const signature = before(head, (token) => isBlock(token) || token.text === ":");
-  const at = signature.findIndex((token) => isGroup(token, "("));
+  const at = signature.findIndex(isParentheses);
   if (at < 1) return -1;
   if (!isPointerName(signature[at], signature[at + 1])) return at - 1;
-  return signature[at]?.items.some((token) => isGroup(token, "(")) ? at - 1 : -1;
+  return signature[at]?.items.some(isParentheses) ? at - 1 : -1;
 }
 function typeHeaderOf(head) {
   const lead = before(head, isBlock);
@@ -352,12 +354,7 @@ function statementsOf(tokens, className) {
 var isNotData = oneOf("static friend using static_assert _Static_assert template extern constexpr");
 var isModifier = oneOf("mutable volatile __extension__");
 var isAccess2 = oneOf("public protected private");
-var isColon = oneOf(":");
-var isEquals = oneOf("=");
-var inside = (scope, names) => ({
-  ...scope,
-  path: [...scope.path, ...names.map(({ text }) => text)]
-});
+var inside = (scope, names) => ({ ...scope, path: [...scope.path, ...wordsOf(names)] });
 function qualifiedName(tokens) {
   const plain2 = tokens.filter((token) => !isGroup(token, "<"));
   let start = plain2.length - 1;
@@ -370,17 +367,17 @@ function enumBody(block, scope) {
     const [first] = entry;
     return first && entry.some(isMacro) && !has(entry, "=") ? [{ ...member(first, entry), embedded: isMacroCall(first) }] : enumMembersOf(entry);
   });
-  const declarations = entries.flatMap(([name, ...rest], at) => {
+  const constants = entries.flatMap(([name, ...rest], at) => {
     const counted = at ? `${entries[at - 1]?.[0]?.text ?? ""} + 1` : "0";
     return isWord(name) ? declareConstant(scope, name, has(rest, "=") ? after(rest, isEquals) : counted) : [];
   });
-  return { members, declarations };
+  return [...members, ...constants];
 }
 var setsPadding = (token) => (isAnnotation(token) || isMacro(token) || token.text.startsWith("__")) && /pack(?:ed)?(?![a-z])|align/i.test(token.text);
 var templateParameters = ([keyword, list]) => keyword?.text === "template" ? typeParameters(list) : [];
 function definitionOf(statement, header, block, scope, outer) {
   const isEnum = has(header, "enum");
-  const { members, declarations } = isEnum ? enumBody(block, (header.some(oneOf("class struct")) ? scope : outer).path) : readScope(block.items, { ...scope, inType: true });
+  const found = isEnum ? enumBody(block, (header.some(oneOf("class struct")) ? scope : outer).path) : readScope(block.items, { ...scope, inType: true });
   const bases = splitAt(after(header, isColon), ",").map((base) => base.filter((token) => !isAccess2(token)));
   const packing = isEnum ? "" : scope.packingAt(block.line);
   const traits = [
@@ -393,11 +390,8 @@ function definitionOf(statement, header, block, scope, outer) {
     ...bases.map((base) => `: ${normalText(base)}`)
   ];
   const included = block.items.find(({ text }) => text.startsWith("#include"));
-  return {
-    kind: isEnum ? "enum" : "type",
-    parts: { members, traits: traits.filter(Boolean), bases: bases.map(baseName), unclearAt: included?.line },
-    nested: declarations
-  };
+  const parts = { members: membersIn(found), traits: traits.filter(Boolean), bases: bases.map(baseName) };
+  return { parts: { ...parts, unclearAt: included?.line }, nested: declarationsIn(found) };
 }
 function readType(statement, header, block, scope) {
   const isName = (token) => !isAnnotation(token) && !setsPadding(token);
@@ -408,36 +402,34 @@ function readType(statement, header, block, scope) {
   const declarators = after(statement, (token) => token === block).filter(isName);
   const isTypedef = has(statement, "typedef");
   const typedefs = isTypedef ? splitAt(declarators, ",") : [];
-  const aliases = typedefs.flatMap(([name, more]) => isWord(name) && !more ? name : []);
+  const aliases = typedefs.flatMap(([name2, more]) => isWord(name2) && !more ? name2 : []);
   const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)];
   const outer = inside(scope, tag.slice(0, -1));
-  const { kind, parts, nested } = definitionOf(statement, header, block, inside(outer, names.slice(0, 1)), outer);
+  const kind = has(header, "enum") ? "enum" : "type";
+  const { parts, nested } = definitionOf(statement, header, block, inside(outer, names.slice(0, 1)), outer);
   const derived = typedefs.flatMap((declarator) => {
-    const name = nameIn(declarator);
-    if (!name || declarator.length === 1) return [];
-    const shape = declarator.filter((token) => token !== name);
-    if (names[0]) return declareAlias(outer.path, name, [names[0], ...shape]);
-    return declare(kind, outer.path, name, statement, { ...parts, traits: [...parts.traits, normalText(shape)] });
+    const name2 = nameIn(declarator);
+    if (!name2 || declarator.length === 1) return [];
+    const shape = declarator.filter((token) => token !== name2);
+    if (names[0]) return declareAlias(outer.path, name2, [names[0], ...shape]);
+    return declare(kind, outer.path, name2, statement, { ...parts, traits: [...parts.traits, normalText(shape)] });
   });
   const declarations = [
-    ...names.map((name) => declare(kind, outer.path, name, statement, parts)),
+    ...names.map((name2) => declare(kind, outer.path, name2, statement, parts)),
     ...derived,
     ...nested
   ];
   const isAnonymous = !tag.length && kind === "type";
-  if (isTypedef || has(statement, "static") || !(declarators.length || isAnonymous)) return ofDeclarations(declarations);
+  if (isTypedef || has(statement, "static") || !(declarators.length || isAnonymous)) return declarations;
   const [keyword = block] = header;
   const inner = [
     ...parts.traits.filter((trait) => trait !== "union" && !trait.startsWith("#")),
     ...parts.members.map(({ text }) => text)
   ];
-  const field = member(
-    nameIn(before(declarators, isEquals)) ?? keyword,
-    `${keyword.text} { ${inner.join("; ")} }`,
-    declarators
-  );
+  const name = nameIn(before(declarators, isEquals)) ?? keyword;
+  const field = member(name, `${keyword.text} { ${inner.join("; ")} }`, declarators);
   const isUnclear = parts.unclearAt !== void 0 || parts.members.some((other) => other.unclear);
-  return { members: [isUnclear ? unclear(statement) : field], declarations };
+  return [isUnclear ? unclear(statement) : field, ...declarations];
 }
 function readTypedef(statement, scope) {
   return declaratorsOf(statement.filter(({ text }) => text !== "typedef")).flatMap((declarator) => {
@@ -450,54 +442,50 @@ function readTypedef(statement, scope) {
 function readFunction(statement, nameAt, scope) {
   const names = qualifiedName(statement.slice(0, nameAt + 1).filter(({ text }) => text !== "~"));
   const [name, block] = [names.at(-1), statement.at(-1)];
-  if (!name || !isBlock(block)) return NOTHING;
-  const initialisers = after(statement.slice(nameAt, -1), isColon);
+  if (!name || !isBlock(block)) return [];
+  const body = [...after(statement.slice(nameAt, -1), isColon), ...block.items];
   const isDestructor = statement[nameAt - 1]?.text === "~";
   const shown = isDestructor ? { ...name, text: `~${name.text}` } : name;
-  return ofDeclarations([
-    declareFunction(inside(scope, names.slice(0, -1)).path, shown, [...initialisers, ...block.items], statement)
-  ]);
+  return [declare("function", inside(scope, names.slice(0, -1)).path, shown, statement, { body })];
 }
 function readStatement(statement, scope) {
   const head = before(statement, isEquals);
   const [first, second] = statement;
   const block = head.find(isBlock);
   if (block && has(head, "namespace")) {
-    const names = before(after(head, oneOf("namespace")), isBlock).filter(
-      (token) => isWord(token) && !isMacroCall(token)
-    );
+    const names = before(after(head, oneOf("namespace")), isBlock).filter((token) => !isMacroCall(token));
     return readScope(block.items, inside(scope, names));
   }
   if (block && head[head.indexOf(block) - 1]?.kind === "string") return readScope(block.items, scope);
   const tangled = tangledType(statement);
-  if (tangled) return ofDeclarations([declare("type", scope.path, tangled, statement, { unclearAt: tangled.line })]);
+  if (tangled) return [declare("type", scope.path, tangled, statement, { isCut: true })];
   const header = typeHeaderOf(head);
   if (block && header) return readType(statement, header, block, scope);
-  if (has(head, "typedef")) return ofDeclarations(readTypedef(statement, scope));
+  if (has(head, "typedef")) return readTypedef(statement, scope);
   const nameAt = functionNameAt(head);
   if (nameAt !== -1) return readFunction(statement, nameAt, scope);
   const name = nameIn(withoutAnnotations(head));
   const value = after(statement, isEquals);
   if (name && value.length && has(head, "using"))
-    return ofDeclarations([declareAlias(scope.path, name, value, templateParameters(head))]);
+    return [declareAlias(scope.path, name, value, templateParameters(head))];
   if (head.some(isNotData) || has(head, "const") && !scope.inType) {
     const initial = block?.items ?? value;
-    return name && initial.length ? ofDeclarations([declareConstant(scope.path, name, initial)]) : NOTHING;
+    return name && initial.length ? [declareConstant(scope.path, name, initial)] : [];
   }
   const isForward = isTypeKeyword(first) && (statement.length === 2 || isTypeKeyword(second));
-  if (isForward || !withoutAnnotations(statement).length) return NOTHING;
+  if (isForward || !withoutAnnotations(statement).length) return [];
   if (statement.every(isMacro) || isWord(first) && !second)
-    return ofMembers(statement.filter(mayHoldData).map((macro) => ({ ...member(macro, [macro]), embedded: true })));
-  return ofMembers(fieldsOf(statement.filter((token) => !isModifier(token))));
+    return statement.filter(mayHoldData).map((macro) => ({ ...member(macro, [macro]), embedded: true }));
+  return fieldsOf(statement.filter((token) => !isModifier(token)));
 }
 function readScope(tokens, scope) {
-  return together(statementsOf(tokens, scope.path.at(-1)).map((statement) => readStatement(statement, scope)));
+  return statementsOf(tokens, scope.path.at(-1)).flatMap((statement) => readStatement(statement, scope));
 }
 function readC({ tokens, directives }) {
   const macros = directives.flatMap(
     ({ items: [keyword, name, ...value] }) => keyword?.text === "define" && name && value.length ? declareConstant([], name, value) : []
   );
-  return [...readScope(tokens, { path: [], packingAt: packingFinder(directives) }).declarations, ...macros];
+  return [...declarationsIn(readScope(tokens, { path: [], packingAt: packingFinder(directives) })), ...macros];
 }
 
 // src/source/declarations/languages/csharp.ts
@@ -509,17 +497,14 @@ var isNotData2 = oneOf("static const event delegate this");
 var mayPrecedeType = oneOf("static const event delegate async extern ref");
 var startsValue = oneOf("= =>");
 var endsEntry = oneOf("; ,");
+var attributesIn = (list) => splitAt(list.items, ",").map((items) => ({ ...list, kind: "annotation", text: `[${normalText(items)}]`, items }));
 function joinAttributes(tokens) {
   const joined = [];
   for (const token of tokens) {
     const previous = joined.at(-1);
     const atStart = !previous || endsEntry(previous) || isBlock(previous) || previous.kind === "annotation";
-    if (!atStart || !isGroup(token, "[")) joined.push(token);
-    else {
-      for (const items of splitAt(token.items, ",")) {
-        joined.push({ ...token, kind: "annotation", text: `[${normalText(items)}]`, items });
-      }
-    }
+    if (atStart && isGroup(token, "[")) joined.push(...attributesIn(token));
+    else joined.push(token);
   }
   return joined;
 }
@@ -528,26 +513,23 @@ function readType2(statement, name, scope) {
   const header = before(statement, (token) => isBlock(token) || token.text === "where");
   const body = joinTokens2(statement.find(isBlock)?.items ?? []);
   const isEnum = has(header, "enum");
-  const inner = isEnum ? ofMembers(enumMembersOf(body)) : readScope2(body, [...scope, name.text]);
-  const parameters = before(header, oneOf(":")).find((token) => isGroup(token, "("));
+  const inner = isEnum ? enumMembersOf(body) : readScope2(body, [...scope, name.text]);
+  const parameters = before(header, isColon).find(isParentheses);
   const positional = has(header, "record") ? splitAt(joinTokens2(parameters?.items ?? []), ",").flatMap(fieldsOf) : [];
-  const bases = splitAt(after(header, oneOf(":")), ",").map((base) => before(base, (token) => isGroup(token, "("))).filter((base) => has(header, "interface") || !/^I(?!Serializable)[A-Z][a-z]/.test(baseName(base)));
+  const constructors = body.filter((token, at) => body[at - 1]?.text === name.text && isParentheses(token));
+  const bases = splitAt(after(header, isColon), ",").map((base) => before(base, isParentheses)).filter((base) => has(header, "interface") || !/^I(?!Serializable)[A-Z][a-z]/.test(baseName(base)));
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
-    members: [...positional, ...inner.members],
+    members: [...positional, ...membersIn(inner)],
     traits: [
       ...storageAnnotations(header),
       ...typeParameters(header[header.indexOf(name) + 1]),
-      ...namedParameters(
-        body.flatMap(
-          (token, at) => body[at - 1]?.text === name.text && isGroup(token, "(") ? joinTokens2(token.items) : []
-        )
-      ),
+      ...constructors.flatMap(({ items }) => namedParameters(joinTokens2(items))),
       ...bases.map((base) => `: ${normalText(base)}`)
     ],
     bases: bases.map(baseName),
     partial: has(header, "partial")
   });
-  return [type, ...inner.declarations];
+  return [type, ...declarationsIn(inner)];
 }
 function methodName(head) {
   const plain2 = head.filter((token) => !isGroup(token, "<"));
@@ -568,38 +550,33 @@ function readMember(statement, scope) {
   const method = methodName(head);
   if (method) {
     const body = block?.items ?? expression;
-    return body ? ofDeclarations([declareFunction(scope, method, body, statement)]) : NOTHING;
+    return body ? [declare("function", scope, method, statement, { body })] : [];
   }
   if (has(head, "const") || has(head, "using") || has(head, "static") && has(head, "readonly"))
-    return ofDeclarations(constantsOf(statement, scope));
-  if (head.some(isNotData2) || isMarkedNotStored(declared)) return NOTHING;
+    return constantsOf(statement, scope);
+  if (head.some(isNotData2) || isMarkedNotStored(declared)) return [];
   const isComputed = expression !== void 0 || block !== void 0 && !storesValue(block.items);
-  if (isComputed && !accessorAnnotations(declared).length) return NOTHING;
-  return ofMembers(fieldsOf((isComputed ? declared : statement).filter((token) => !isModifier2(token))));
+  if (isComputed && !accessorAnnotations(declared).length) return [];
+  return fieldsOf((isComputed ? declared : statement).filter((token) => !isModifier2(token)));
 }
 function readScope2(joined, outer) {
   let scope = outer;
-  const parts = splitAtBlocks(joined).map((statement) => {
+  return splitAtBlocks(joined).flatMap((statement) => {
     const head = withoutAnnotations(before(statement, (token) => startsValue(token) || token.text === "where"));
     if (head[0]?.text === "namespace") {
-      const inner = [
-        ...outer,
-        ...head.slice(1).filter(isWord).map(({ text }) => text)
-      ];
+      const inner = [...outer, ...wordsOf(head.slice(1))];
       const block = statement.find(isBlock);
       if (block) return readScope2(joinTokens2(block.items), inner);
       scope = inner;
-      return NOTHING;
+      return [];
     }
     const name = head.find((token, at) => isWord(token) && !isTypeKeyword2(token) && isTypeKeyword2(head[at - 1]));
-    return name ? ofDeclarations(readType2(statement, name, scope)) : readMember(statement, scope);
+    return name ? readType2(statement, name, scope) : readMember(statement, scope);
   });
-  return together(parts);
 }
-var readCSharp = ({ tokens }) => readScope2(joinTokens2(tokens), []).declarations;
+var readCSharp = ({ tokens }) => declarationsIn(readScope2(joinTokens2(tokens), []));
 
 // src/source/declarations/languages/go.ts
-var isEquals2 = oneOf("=");
 var opensTypeBlock = oneOf("struct interface");
 var statementsOf2 = (tokens) => splitStatements(tokens, (last, next) => startsLine(next) && last.kind !== "mark");
 function isEmbedded(field) {
@@ -624,26 +601,20 @@ function readType3(statement) {
   if (!isWord(name)) return [];
   const second = isGroup(rest[0], "[") ? rest[0].items[1] : void 0;
   const hasParameters = second !== void 0 && (second.kind !== "mark" || ",~".includes(second.text));
-  const target = rest.slice(hasParameters ? 1 : 0).filter((token) => !isEquals2(token));
+  const target = rest.slice(hasParameters ? 1 : 0).filter((token) => !isEquals(token));
   const [keyword, block] = target;
   const parameters = hasParameters ? splitAt(rest[0]?.items ?? [], ",").map(([first]) => first?.text) : [];
   const traits = parameters.length > 1 ? [`[${parameters.join(", ")}]`] : [];
   if (!opensTypeBlock(keyword)) return [declareAlias([], name, target, traits)];
   const fields = keyword?.text === "struct" ? statementsOf2(block?.items ?? []) : [];
-  return [
-    declare("type", [], name, statement, {
-      members: fields.flatMap(fieldsOf2),
-      traits,
-      unclearAt: isBlock(block) ? void 0 : name.line
-    })
-  ];
+  return [declare("type", [], name, statement, { members: fields.flatMap(fieldsOf2), traits, isCut: !isBlock(block) })];
 }
 function readFunction2(statement) {
   const receiver = isGroup(statement[1], "(") ? statement[1].items.findLast(isWord) : void 0;
   const name = statement[receiver ? 2 : 1];
   const block = statement.at(-1);
   if (!isWord(name) || !isBlock(block)) return [];
-  return [declareFunction(receiver ? [receiver.text] : [], name, block.items, statement)];
+  return [declare("function", receiver ? [receiver.text] : [], name, statement, { body: block.items })];
 }
 function readConstants(specs, brokenAt) {
   let owner;
@@ -651,10 +622,11 @@ function readConstants(specs, brokenAt) {
   return specs.flatMap((spec, place) => {
     const [name] = spec;
     if (!isWord(name)) return [];
-    const value = after(spec, isEquals2);
+    const value = after(spec, isEquals);
     if (value.length) repeated = value;
     const counts = everyList(repeated).some((list) => has(list, "iota"));
-    const written = splitAt(before(spec, isEquals2), ",").at(-1)?.slice(1).at(-1);
+    const targets = splitAt(before(spec, isEquals), ",");
+    const written = targets.at(-1)?.slice(1).at(-1);
     const converted = value.length === 2 && isWord(value[0]) && isGroup(value[1], "(") ? value[0] : void 0;
     if (value.length) owner = written ?? converted ?? (counts ? name : void 0);
     const followsBlanks = owner?.text === "_" && name.text !== "_";
@@ -662,7 +634,7 @@ function readConstants(specs, brokenAt) {
     const count = counts && place > 0 ? `(iota is ${place})` : "";
     const text = member(name, spec, value.length || followsBlanks ? count : "");
     const entry = brokenAt ? { ...text, line: brokenAt, unclear: true } : text;
-    const names = splitAt(before(spec, isEquals2), ",").flatMap(([first]) => first ?? []);
+    const names = targets.flatMap(([first]) => first ?? []);
     const declarations = names.map((one) => declareConstant([], one, `${normalText(repeated)} ${count}`.trim()));
     return { owner, member: entry, declarations };
   });
@@ -699,7 +671,6 @@ function readGo({ tokens }) {
 var isTypeKeyword3 = oneOf("class interface enum record");
 var isModifier3 = oneOf("public protected private final volatile");
 var startsClause = oneOf("extends implements permits");
-var isSemicolon = oneOf(";");
 var GENERATES_FIELDS = /^@(?:AutoValue|Value\.Immutable)(?![\w.])/;
 var joinTokens3 = (tokens) => joinAngles(joinAnnotations(tokens), isBlock);
 var clauseOf = (header, keyword) => splitAt(before(after(header, oneOf(keyword)), startsClause), ",");
@@ -722,52 +693,47 @@ function readType4(statement, keyword, name, scope) {
   const body = joinTokens3(block?.items ?? []);
   const isEnum = keyword.text === "enum";
   const statements = splitAtBlocks(isEnum ? after(body, isSemicolon) : body);
-  const path = [...scope, name.text];
-  const inner = together(statements.map((one) => readStatement2(one, path, keyword.text === "interface")));
-  const components = splitAt(joinTokens3(header.find((token) => isGroup(token, "("))?.items ?? []), ",").flatMap(
-    fieldsOf
-  );
-  const fields = new Set(inner.members.map((field) => field.name.toLowerCase()));
+  const inner = statements.flatMap((one) => readStatement2(one, [...scope, name.text], keyword.text === "interface"));
+  const components = header.find(isParentheses)?.items ?? [];
+  const fields = [...splitAt(joinTokens3(components), ",").flatMap(fieldsOf), ...membersIn(inner)];
+  const names = new Set(fields.map((field) => field.name.toLowerCase()));
   const bases = clauseOf(header, "extends");
   const interfaces = clauseOf(header, "implements").map(baseName);
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
-    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...components, ...inner.members],
+    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : fields,
     traits: [
       ...storageAnnotations(header),
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...bases.map((base) => `extends ${normalText(base)}`),
-      ...interfaces.filter(isAboutStorage).sort().map((marker) => `implements ${marker}`),
-      ...statements.flatMap((one) => accessorOf(one, header, fields)).sort(),
-      ...isEnum ? storedFieldsOfEnum(inner.members) : []
+      ...storageMarkers(interfaces).map((marker) => `implements ${marker}`),
+      ...statements.flatMap((one) => accessorOf(one, header, names)).sort(),
+      ...isEnum ? storedFieldsOfEnum(fields) : []
     ],
     bases: [...bases.map(baseName), ...interfaces],
     sealed: has(header, "sealed"),
-    unclearAt: block ? void 0 : name.line
+    isCut: !block
   });
-  return [type, ...inner.declarations];
+  return [type, ...declarationsIn(inner)];
 }
 function readStatement2(statement, scope, inInterface = false) {
-  const head = withoutAnnotations(before(statement, oneOf("=")));
+  const head = withoutAnnotations(before(statement, isEquals));
   const last = statement.at(-1);
   const at = head.findIndex(isTypeKeyword3);
   const [keyword, name] = [head[at], head[at + 1]];
-  if (keyword && isWord(name)) return ofDeclarations(readType4(statement, keyword, name, scope));
-  const signature = before(head, (token) => isGroup(token, "(") || isBlock(token));
+  if (keyword && isWord(name)) return readType4(statement, keyword, name, scope);
+  const signature = before(head, (token) => isParentheses(token) || isBlock(token));
   if (signature.length < head.length) {
     const method = signature.at(-1);
     const hasBody = isWord(method) && method.text !== "static" && isBlock(last);
-    return hasBody ? ofDeclarations([declareFunction(scope, method, last.items, statement)]) : NOTHING;
+    return hasBody ? [declare("function", scope, method, statement, { body: last.items })] : [];
   }
-  if (inInterface) return ofDeclarations(constantsOf(statement, scope));
+  if (inInterface) return constantsOf(statement, scope);
   if (has(head, "static"))
-    return {
-      members: serialVersionOf(statement),
-      declarations: has(head, "final") ? constantsOf(statement, scope) : []
-    };
-  if (has(head, "transient") || isMarkedNotStored(statement)) return NOTHING;
-  return ofMembers(fieldsOf(statement.filter((token) => !isModifier3(token))));
+    return [...serialVersionOf(statement), ...has(head, "final") ? constantsOf(statement, scope) : []];
+  if (has(head, "transient") || isMarkedNotStored(statement)) return [];
+  return fieldsOf(statement.filter((token) => !isModifier3(token)));
 }
-var readJava = ({ tokens }) => splitAtBlocks(joinTokens3(tokens)).flatMap((statement) => readStatement2(statement, []).declarations);
+var readJava = ({ tokens }) => declarationsIn(splitAtBlocks(joinTokens3(tokens)).flatMap((statement) => readStatement2(statement, [])));
 
 // src/source/declarations/languages/kotlin.ts
 var isKeyword = oneOf("val var fun class interface object typealias init constructor");
@@ -775,8 +741,6 @@ var isProperty = oneOf("val var");
 var isModifier4 = oneOf(`public protected private internal open final abstract override sealed data value inline enum
   annotation inner companion const lateinit suspend operator infix tailrec external expect actual vararg`);
 var endsType = oneOf("= by get set");
-var isSemicolon2 = oneOf(";");
-var isParentheses = (token) => isGroup(token, "(");
 var joinContexts = (tokens) => joinRuns(
   tokens,
   "annotation",
@@ -804,7 +768,7 @@ function splitDeclarations(tokens) {
       statements.push(current);
       current = lead;
     }
-    if (!isSemicolon2(token)) current.push(token);
+    if (!isSemicolon(token)) current.push(token);
   });
   return [...statements, current].filter((statement) => statement.length > 0);
 }
@@ -848,64 +812,60 @@ function readType5(statement, name, scope) {
   const header = before(statement, (token) => isBlock(token) || token.text === "where");
   const body = joinTokens4(statement.findLast(isBlock)?.items ?? []);
   const isEnum = has(header, "enum");
-  const statements = splitDeclarations(isEnum ? after(body, isSemicolon2) : body);
-  const inner = together(statements.map((one) => readStatement3(one, [...scope, name.text], has(header, "object"))));
-  const parameters = splitAt(joinTokens4(before(header, oneOf(":")).find(isParentheses)?.items ?? []), ",");
-  const properties = parameters.filter((parameter) => parameter.some(isProperty)).flatMap(readProperty);
-  const supertypes = splitAt(after(header, oneOf(":")), ",").filter((type2) => !has(type2, "by"));
+  const statements = splitDeclarations(isEnum ? after(body, isSemicolon) : body);
+  const inner = statements.flatMap((one) => readStatement3(one, [...scope, name.text], has(header, "object")));
+  const parameters = splitAt(joinTokens4(before(header, isColon).find(isParentheses)?.items ?? []), ",");
+  const fields = [...parameters.filter((one) => one.some(isProperty)).flatMap(readProperty), ...membersIn(inner)];
+  const supertypes = splitAt(after(header, isColon), ",").filter((type2) => !has(type2, "by"));
   const callsLater = statements.some((one) => has(one, "constructor") && has(one, "super"));
   const isClass = (type2) => callsLater || type2.some(isParentheses);
   const bases = supertypes.filter(isClass).map((type2) => normalText(before(type2, isParentheses)));
-  const markers = supertypes.filter((type2) => !isClass(type2)).map(baseName).filter(isAboutStorage);
+  const markers = storageMarkers(supertypes.filter((type2) => !isClass(type2)).map(baseName));
   const type = declare(isEnum ? "enum" : "type", scope, name, statement, {
-    members: isEnum ? enumMembersOf(before(body, isSemicolon2)) : [...properties, ...inner.members],
+    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : fields,
     traits: [
       ...storageAnnotations(before(header, isKeyword)),
       ...typeParameters(header[header.indexOf(name) + 1]),
-      ...[...bases, ...markers.sort()].map((base) => `: ${base}`),
+      ...[...bases, ...markers].map((base) => `: ${base}`),
       ...parameters.filter((parameter) => !parameter.some(isProperty)).flatMap(accessorAnnotations),
       ...statements.flatMap(accessorOf2).sort(),
-      ...isEnum ? storedFieldsOfEnum([...properties, ...inner.members]) : []
+      ...isEnum ? storedFieldsOfEnum(fields) : []
     ],
     bases: supertypes.map(baseName),
     sealed: has(header, "sealed")
   });
-  return [type, ...inner.declarations];
+  return [type, ...declarationsIn(inner)];
 }
 function readFunction3(statement, scope) {
   const names = before(after(statement, isKeyword), isParentheses).filter(isWord);
   const name = names.at(-1);
-  const body = has(statement, "=") ? after(statement, oneOf("=")) : statement.find(isBlock)?.items;
-  const receiver = names.slice(0, -1).map(({ text }) => text);
-  return name && body ? [declareFunction([...scope, ...receiver], name, body, statement)] : [];
+  const body = has(statement, "=") ? after(statement, isEquals) : statement.find(isBlock)?.items;
+  const receiver = wordsOf(names).slice(0, -1);
+  return name && body ? [declare("function", [...scope, ...receiver], name, statement, { body })] : [];
 }
 function readStatement3(statement, scope, isStatic) {
   const [keyword, name, third] = withoutAnnotations(statement).filter(
     (token, at, all) => !isModifier4(token) || isKeyword(all[at - 1])
   );
   if (has(before(statement, isKeyword), "companion")) {
-    const { members, declarations } = readStaticScope(joinTokens4(statement.findLast(isBlock)?.items ?? []), scope);
-    return { members: members.filter(({ name: name2 }) => name2 === "serialVersionUID"), declarations };
+    const found = readStaticScope(statement.findLast(isBlock)?.items ?? [], scope);
+    return [...membersIn(found).filter(({ name: name2 }) => name2 === "serialVersionUID"), ...declarationsIn(found)];
   }
   if (isProperty(keyword)) {
-    const value = isStatic && keyword?.text === "val" ? firstValue(after(statement, oneOf("="))) : [];
-    return {
-      members: readProperty(statement),
-      declarations: name && value.length ? [declareConstant(scope, name, value)] : []
-    };
+    const value = isStatic && keyword?.text === "val" ? firstValue(after(statement, isEquals)) : [];
+    return [...readProperty(statement), ...name && value.length ? [declareConstant(scope, name, value)] : []];
   }
-  if (name?.text === "interface" && isWord(third)) return ofDeclarations(readType5(statement, third, scope));
-  if (keyword?.text === "fun") return ofDeclarations(readFunction3(statement, scope));
-  if (keyword?.text === "init" || keyword?.text === "constructor") return NOTHING;
-  if (!isKeyword(keyword) || !isWord(name)) return ofMembers([unclear(statement)]);
-  if (keyword?.text === "typealias")
-    return ofDeclarations([declareAlias(scope, name, after(statement, oneOf("=")), typeParameters(third))]);
-  return ofDeclarations(readType5(statement, name, scope));
+  if (name?.text === "interface" && isWord(third)) return readType5(statement, third, scope);
+  if (keyword?.text === "fun") return readFunction3(statement, scope);
+  if (keyword?.text === "init" || keyword?.text === "constructor") return [];
+  if (!isKeyword(keyword) || !isWord(name)) return [unclear(statement)];
+  if (keyword?.text !== "typealias") return readType5(statement, name, scope);
+  return [declareAlias(scope, name, after(statement, isEquals), typeParameters(third))];
 }
-function readStaticScope(joined, scope) {
-  return together(splitDeclarations(joined).map((statement) => readStatement3(statement, scope, true)));
+function readStaticScope(tokens, scope) {
+  return splitDeclarations(joinTokens4(tokens)).flatMap((statement) => readStatement3(statement, scope, true));
 }
-var readKotlin = ({ tokens }) => readStaticScope(joinTokens4(tokens), []).declarations;
+var readKotlin = ({ tokens }) => declarationsIn(readStaticScope(tokens, []));
 
 // src/source/declarations/languages/prisma.ts
 var isType = oneOf("model view type enum");
@@ -938,14 +898,12 @@ function readPrisma({ tokens }) {
       traits: [keyword.text, ...attributesOf(entries.filter(isOwn))],
       annotations: keyword.text === "model" ? [MODEL] : [],
       unordered: true,
-      unclearAt: isBlock(block) ? void 0 : name.line
+      isCut: !isBlock(block)
     });
   });
 }
 
 // src/source/declarations/languages/python-fields.ts
-var isEquals3 = oneOf("=");
-var isColon2 = oneOf(":");
 var describesLayout = oneOf(`__slots__ __tablename__ __table__ __table_args__ __mapper_args__ __abstract__
   _fields_ _pack_ model_config`);
 var isHarmlessArgument = oneOf(`default default_factory factory description title examples doc repr compare
@@ -965,7 +923,7 @@ function withoutQuotes(type) {
 var isText = ([first, group] = []) => first?.kind === "string" || /^_$|gettext/.test(first?.text ?? "") && isGroup(group, "(");
 function argumentsOf(callee, list) {
   const all = splitAt(list.items, ",");
-  const hasKeyword = (argument) => isEquals3(argument[1]);
+  const hasKeyword = (argument) => isEquals(argument[1]);
   const hasLabel = /^models\.|\wField$/.test(callee) && !POINTS_TO_MODEL.test(callee) && isText(all[0]);
   const positional = all.slice(Number(hasLabel)).filter((argument) => !hasKeyword(argument));
   const named = all.filter((argument) => hasKeyword(argument) && !isHarmlessArgument(argument[0])).map(normalText);
@@ -991,21 +949,21 @@ function optionOf(name, value, prefix = "") {
 }
 function classField(statement) {
   const [name, next] = statement;
-  if (!isWord(name) || !(isColon2(next) || isEquals3(next))) return [];
-  const [declared, value] = [before(statement, isEquals3), after(statement, isEquals3)];
+  if (!isWord(name) || !(isColon(next) || isEquals(next))) return [];
+  const [declared, value] = [before(statement, isEquals), after(statement, isEquals)];
   if (describesLayout(name)) return [optionOf(name, value)];
   if (declared.length === 2) return [unclear(statement)];
   const isConstant2 = has(declared, "ClassVar") || has(declared, "Final") && name.text === name.text.toUpperCase();
   if (isConstant2 || MAKES_NO_COLUMN.test(calleeOf(value))) return [];
   const call = fieldCall(value);
-  const isField = isColon2(next) || MAKES_FIELD.test(calleeOf(value));
+  const isField = isColon(next) || MAKES_FIELD.test(calleeOf(value));
   const field = member(name, withoutQuotes(declared), call && `= ${call}`);
   return isField ? [{ ...field, hints: { annotated: enumOfChoices(value) } }] : [];
 }
 function possibleColumn(statement) {
   const [name, next, ...value] = statement;
   const callee = calleeOf(value);
-  const mayBe = isEquals3(next) && callee && !MAKES_NO_COLUMN.test(callee) && name && /^(?!objects$)_?[a-z]/.test(name.text);
+  const mayBe = isEquals(next) && callee && !MAKES_NO_COLUMN.test(callee) && name && /^(?!objects$)_?[a-z]/.test(name.text);
   return mayBe ? [member(name, statement)] : [];
 }
 function typeOfValue(value) {
@@ -1017,21 +975,21 @@ function typeOfValue(value) {
   if (isBlock(only)) return !only.items.length || has(only.items, ":") ? "dict" : "set";
   return isGroup(only, "[") ? "list" : void 0;
 }
-function attributesIn(target, self) {
+function attributesIn2(target, self) {
   return splitAt(target, ",").flatMap(([owner, dot, name, more]) => {
-    if (owner?.kind === "group" && !dot) return attributesIn(owner.items, self);
+    if (owner?.kind === "group" && !dot) return attributesIn2(owner.items, self);
     return owner?.text === self && dot?.text === "." && name && !more ? [name] : [];
   });
 }
 function assignedToSelf(parameters, statements) {
-  const typeIn = (declared) => normalText(withoutQuotes(after(before(declared, isEquals3), isColon2))) || void 0;
+  const typeIn = (declared) => normalText(withoutQuotes(after(before(declared, isEquals), isColon))) || void 0;
   const types = new Map(splitAt(parameters, ",").map((parameter) => [parameter[0]?.text, typeIn(parameter)]));
   return statements.flatMap((statement) => {
     const parts = splitAt(statement, "=");
     const [value = []] = parts.length > 1 ? parts.splice(-1) : [];
     return parts.flatMap((target) => {
       if (!value.length && !typeIn(target)) return [];
-      const names = attributesIn(before(target, isColon2), parameters[0]?.text ?? "");
+      const names = attributesIn2(before(target, isColon), parameters[0]?.text ?? "");
       const hints = { annotated: typeIn(target) ?? types.get(normalText(value)), assigned: typeOfValue(value) };
       return names.map((name) => ({ ...member(name, `self.${name.text}`), hints: names.length === 1 ? hints : {} }));
     });
@@ -1039,13 +997,11 @@ function assignedToSelf(parameters, statements) {
 }
 
 // src/source/declarations/languages/python.ts
-var isEquals4 = oneOf("=");
 var isDefinition = oneOf("class def");
 var isInitialiser = oneOf("__init__ __post_init__");
 var holdsOptions = oneOf("Meta Config");
 var isHarmlessOption = oneOf(`verbose_name verbose_name_plural ordering get_latest_by permissions default_permissions
   default_related_name default_manager_name base_manager_name db_table_comment title schema_extra json_schema_extra`);
-var isParentheses2 = (token) => isGroup(token, "(");
 var ENUM_BASE = /(?:Enum|Flag|Choices)$/;
 var BRINGS_NO_DATA = /^(?:object|ABC|ABCMeta|Generic|Protocol)$/;
 var SHOWS_A_MODEL = /^\((?:(?:\w+\.)?Model|table = True)\)$|^__table(?:name)?__ |= (?:models\.\w+|(?:\w+\.)?(?:Column|mapped_column))\(/;
@@ -1069,7 +1025,7 @@ var bodyOf = (definition) => statementsOf3(definition.at(-1)?.items ?? []);
 var definedName = (statement) => after(statement, isDefinition)[0];
 function assignmentIn(statement) {
   const [name, next] = statement;
-  const value = after(statement, isEquals4);
+  const value = after(statement, isEquals);
   return isWord(name) && oneOf(": =")(next) && value.length ? [{ name, value }] : [];
 }
 function enumMembersOf2(body, hasLabels) {
@@ -1084,7 +1040,7 @@ function optionsOf(statement) {
   const name = definedName(statement);
   if (!name || !holdsOptions(name) || !has(statement, "class")) return [];
   const options = bodyOf(statement).flatMap(assignmentIn).filter((option) => !isHarmlessOption(option.name)).map((option) => optionOf(option.name, option.value, `${name.text}.`));
-  const bases = statement.filter(isParentheses2).map((list) => member(name, [name, list]));
+  const bases = statement.filter(isParentheses).map((list) => member(name, [name, list]));
   return [...bases, ...options.sort((a, b) => a.name < b.name ? -1 : 1)];
 }
 function computedField(statement) {
@@ -1099,7 +1055,7 @@ function computedField(statement) {
 }
 function attributesOf2(statement) {
   if (!isInitialiser(definedName(statement))) return [];
-  return assignedToSelf(statement.find(isParentheses2)?.items ?? [], bodyOf(statement));
+  return assignedToSelf(statement.find(isParentheses)?.items ?? [], bodyOf(statement));
 }
 function fieldsOf3(body, traits) {
   const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)];
@@ -1112,7 +1068,7 @@ function fieldsOf3(body, traits) {
 }
 function readClass(statement, name, scope) {
   const body = bodyOf(statement);
-  const bases = splitAt(statement.find(isParentheses2)?.items ?? [], ",").filter(
+  const bases = splitAt(statement.find(isParentheses)?.items ?? [], ",").filter(
     (base) => !BRINGS_NO_DATA.test(baseName(base))
   );
   const hasSlots = statement.some(({ kind, text }) => kind === "annotation" && text.includes("slots = True"));
@@ -1133,7 +1089,7 @@ function readClass(statement, name, scope) {
     traits,
     bases: baseNames,
     unordered: isModel || isChoices,
-    unclearAt: isBlock(statement.at(-1)) ? void 0 : name.line
+    isCut: !isBlock(statement.at(-1))
   });
   if (isModel && hasTable(type)) type.annotations.push(MODEL);
   if (scope.length && holdsOptions(name)) return [{ ...type, kind: "constant", members: optionsOf(statement) }];
@@ -1145,9 +1101,7 @@ function readDefinition(statement, name, scope) {
   if (has(statement, "class")) return readClass(statement, name, scope);
   if (statement.some(({ text }) => /^@(?:\w+\.)?overload$/.test(text))) return [];
   const block = statement.at(-1);
-  return [
-    isBlock(block) ? declareFunction(scope, name, block.items, statement) : declare("function", scope, name, statement, { unclearAt: name.line })
-  ];
+  return [declare("function", scope, name, statement, { body: block?.items, isCut: !isBlock(block) })];
 }
 function readTable(name, list, scope) {
   const members = splitAt(list.items, ",").map((argument) => {
@@ -1168,7 +1122,7 @@ function readStatement4(statement, scope) {
   const name = definedName(statement);
   if (isWord(name)) return readDefinition(statement, name, scope);
   if (keyword?.text === "type" && isWord(alias))
-    return [declareAlias(scope, alias, after(statement, isEquals4), typeParameters(statement[2]))];
+    return [declareAlias(scope, alias, after(statement, isEquals), typeParameters(statement[2]))];
   return assignmentIn(statement).map((assigned) => readAssignment(assigned.name, assigned.value, scope));
 }
 var readPython = ({ tokens }) => statementsOf3(tokens).flatMap((statement) => readStatement4(statement, []));
@@ -1178,7 +1132,6 @@ var isKeyword2 = oneOf("struct enum union type fn impl trait mod");
 var isVisibilityScope = oneOf("crate super self in");
 var isConstant = oneOf("const static");
 var isBranch = oneOf("if else");
-var isEquals5 = oneOf("=");
 var isFields = (token) => isBlock(token) || isGroup(token, "(");
 function singleAttributes(content) {
   const [name, list] = content;
@@ -1213,18 +1166,14 @@ function fieldsOf4(group) {
 }
 function variantOf(variant) {
   const [name, ...rest] = withoutAnnotations(variant);
-  const [group, ...others] = before(rest, isEquals5);
+  const [group, ...others] = before(rest, isEquals);
   const fields = group && isFields(group) ? fieldsOf4(group) : [];
   const isUnderstood = !others.length && (!group || isFields(group)) && !fields.some((field) => field.unclear);
   if (!isWord(name) || !isUnderstood) return unclear(variant);
   const list = fields.map(({ text }) => text).join(", ");
   const shape = isBlock(group) ? ` { ${list} }` : `(${list})`;
-  return member(
-    name,
-    countedAnnotations(variant).join(" "),
-    name.text + (group ? shape : ""),
-    rest.slice(group ? 1 : 0)
-  );
+  const annotations = countedAnnotations(variant).join(" ");
+  return member(name, annotations, name.text + (group ? shape : ""), rest.slice(group ? 1 : 0));
 }
 function flagOf(flag) {
   const [keyword, name, ...value] = withoutAnnotations(flag);
@@ -1238,7 +1187,7 @@ function readType6(statement, keyword, name, scope) {
   const items = group?.items ?? [];
   if (keyword.text === "enum") {
     const members = splitAt(joinTokens5(items), ",").map(variantOf);
-    return declare("enum", scope, name, statement, { traits, members, unclearAt: group ? void 0 : name.line });
+    return declare("enum", scope, name, statement, { traits, members, isCut: !group });
   }
   if (rest[0]?.text === ":") {
     const members = splitAt(joinTokens5(items), ";").map(flagOf);
@@ -1267,19 +1216,18 @@ function readStatement5(statement, scope) {
   const block = plain2.findLast(isBlock);
   const inside2 = (inner) => readScope3(block?.items ?? [], inner);
   if (keyword?.text === "impl") {
-    return inside2([...scope, implementedType(before(plain2.slice(at + 1), isBlock))]).filter(
-      ({ kind }) => kind !== "alias"
-    );
+    const type = implementedType(before(plain2.slice(at + 1), isBlock));
+    return inside2([...scope, type]).filter(({ kind }) => kind !== "alias");
   }
   if (!keyword || !isWord(name)) {
-    if (isConstant(head[0]) && isWord(head[1])) return [declareConstant(scope, head[1], after(plain2, isEquals5))];
+    if (isConstant(head[0]) && isWord(head[1])) return [declareConstant(scope, head[1], after(plain2, isEquals))];
     if (isBranch(head[0])) return inside2(scope);
     return plain2.at(-2)?.text === "!" ? readMacroCall(plain2, scope) : [];
   }
   if (keyword.text === "mod" || keyword.text === "trait") return inside2([...scope, name.text]);
-  if (keyword.text === "fn") return block ? [declareFunction(scope, name, block.items, statement)] : [];
+  if (keyword.text === "fn") return block ? [declare("function", scope, name, statement, { body: block.items })] : [];
   if (keyword.text === "type")
-    return has(plain2, "=") ? [declareAlias(scope, name, after(plain2, isEquals5), typeParameters(head[at + 2]))] : [];
+    return has(plain2, "=") ? [declareAlias(scope, name, after(plain2, isEquals), typeParameters(head[at + 2]))] : [];
   return [readType6(statement, keyword, name, scope)];
 }
 function readScope3(tokens, scope) {
@@ -1294,7 +1242,6 @@ function readRust({ tokens }) {
 // src/source/declarations/languages/schemas.ts
 var isFlatBuffersType = oneOf("table struct enum union");
 var startsThriftDefinition = oneOf("struct union exception enum typedef const service namespace include");
-var endsName = (token) => token.text === "=" || isGroup(token, "(");
 function flatBuffersField(field) {
   const [name, colon, type] = field;
   const isOneField = field.filter(({ text }) => text === ":").length === 1;
@@ -1316,13 +1263,13 @@ function readFlatBuffers({ tokens }) {
     return declare(isEnum ? "enum" : "type", scope, name, statement, {
       members: isEnum ? splitAt(items ?? [], ",").map(entryOf) : splitAt(items ?? [], ";").map(flatBuffersField),
       traits: [keyword.text, normalText(before(rest, isBlock))].filter(Boolean),
-      unclearAt: items ? void 0 : name.line
+      isCut: !items
     });
   });
 }
 function thriftField(field) {
   const declared = field.slice(0, field.findLastIndex(isWord) + 1);
-  const name = before(declared, oneOf("=")).findLast(isWord);
+  const name = before(declared, isEquals).findLast(isWord);
   return name && declared.length > 1 ? member(name, field) : unclear(field);
 }
 function thriftMembers(items, isEnum) {
@@ -1339,22 +1286,17 @@ function readThrift({ tokens }) {
   return splitStatements(joinTokens7(tokens), (_, next) => startsThriftDefinition(next)).flatMap((statement) => {
     const [keyword, ...rest] = statement.filter(({ text }) => text !== ",");
     const alias = keyword?.text === "typedef" && rest.findLast(isWord);
-    if (alias)
-      return declareAlias(
-        [],
-        alias,
-        rest.filter((token) => token !== alias)
-      );
-    const constant = keyword?.text === "const" && before(rest, oneOf("=")).at(-1);
-    if (constant) return declareConstant([], constant, after(rest, oneOf("=")));
-    const [name] = before(rest, endsName);
+    if (alias) return declareAlias([], alias, rest.toSpliced(rest.indexOf(alias), 1));
+    const constant = keyword?.text === "const" && before(rest, isEquals).at(-1);
+    if (constant) return declareConstant([], constant, after(rest, isEquals));
+    const [name] = rest;
     if (!keyword || !oneOf("struct union exception enum")(keyword) || !isWord(name)) return [];
     const block = rest.find(isBlock);
     const isEnum = keyword.text === "enum";
     return declare(isEnum ? "enum" : "type", [], name, statement, {
       members: thriftMembers(joinTokens7(block?.items ?? []), isEnum),
-      traits: [keyword.text, normalText(rest.filter((token) => isGroup(token, "(")))].filter(Boolean),
-      unclearAt: block ? void 0 : name.line
+      traits: [keyword.text, normalText(rest.filter(isParentheses))].filter(Boolean),
+      isCut: !block
     });
   });
 }
@@ -1403,7 +1345,7 @@ function readCreate(statement) {
   if (keyword?.text !== "table") return [declareConstant(scope, name, rest)];
   const modifiers = statement.slice(1, keywordAt);
   const annotations = modifiers.some(oneOf("temp temporary")) ? modifiers.map(({ text }) => text) : [TABLE];
-  const lead = before(rest, (token) => isGroup(token, "("));
+  const lead = before(rest, isParentheses);
   const list = rest[lead.length];
   if (copiesAnother(rest[0])) return [declare("table", scope, name, [], { traits: [normalText(rest)], annotations })];
   if (!list || lead.length > 0 && !oneOf("using on")(lead[0])) return [];
@@ -1418,7 +1360,7 @@ function readSql(sql) {
       const mayStart = !previous || startsLine(token) || mayPrecedeStatement({ ...previous, text: previous.text.toLowerCase() });
       return token.text.toLowerCase() === "create" && mayStart ? at : [];
     });
-    return starts.flatMap((start, at) => readCreate(plain(before(list.slice(start, starts[at + 1]), oneOf(";")))));
+    return starts.flatMap((start, at) => readCreate(plain(before(list.slice(start, starts[at + 1]), isSemicolon))));
   });
 }
 
@@ -1490,8 +1432,6 @@ var isModifier5 = oneOf(
 var joinsTerms = oneOf("extends implements as satisfies in instanceof is else catch finally from");
 var awaitsTerm = oneOf("extends implements keyof typeof new as satisfies class interface enum function export");
 var followsName = oneOf(": ? ! = ( <");
-var isEquals6 = oneOf("=");
-var isParentheses3 = (token) => isGroup(token, "(");
 var joinTokens6 = (tokens) => joinAngles(joinAnnotations(tokens), startsAnotherLine);
 function statementsOf4(tokens) {
   const joined = joinTokens6(tokens);
@@ -1509,21 +1449,20 @@ function withoutModifiers(statement) {
   return plain2.slice(start);
 }
 var unquoted = (token) => token.kind === "string" ? { ...token, kind: "word", text: stringValue(token) } : token;
+var withPlainKey = (entry) => entry.map((token, at) => at ? token : unquoted(token));
 function plainType(tokens) {
   return tokens.flatMap((token, at) => {
     const leads = at === 0 || tokens[at - 1]?.kind === "mark" && tokens[at - 1]?.text !== ">";
     if (leads && (token.text === "|" || token.text === "&")) return [];
     if (token.kind !== "group") return token;
     if (!isBlock(token)) return { ...token, items: plainType(token.items) };
-    const entries = entriesOf(token).map(
-      (entry) => normalText(plainType(entry.map((part, place) => place ? part : unquoted(part))))
-    );
+    const entries = entriesOf(token).map((entry) => normalText(plainType(withPlainKey(entry))));
     return { ...token, kind: "word", text: `{ ${entries.join("; ")} }`, items: [] };
   });
 }
 var entriesOf = (block) => statementsOf4(block.items).flatMap((statement) => splitAt(statement, ","));
 function withoutHelp2(value) {
-  const startsHelp = (at) => value[at]?.text === "." && value[at + 1]?.text === "describe" && isParentheses3(value[at + 2]);
+  const startsHelp = (at) => value[at]?.text === "." && value[at + 1]?.text === "describe" && isParentheses(value[at + 2]);
   return value.filter((_, at) => !startsHelp(at) && !startsHelp(at - 1) && !startsHelp(at - 2)).map((token, at, all) => {
     if (token.kind === "group") return { ...token, items: withoutHelp2(token.items) };
     return all[at + 1]?.text === ":" && (!at || all[at - 1]?.text === ",") ? unquoted(token) : token;
@@ -1549,10 +1488,10 @@ function inferredType2(value) {
 }
 function propertyOf(statement) {
   const plain2 = withoutModifiers(statement);
-  const [first, ...rest] = before(plain2, isEquals6).filter(({ text }) => text !== "!");
-  const value = after(plain2, isEquals6);
+  const [first, ...rest] = before(plain2, isEquals).filter(({ text }) => text !== "!");
+  const value = after(plain2, isEquals);
   const isTyped = has(rest.slice(0, 2), ":") && rest.at(-1)?.text !== ":";
-  const runsOn = has(rest, "...") || rest.filter(oneOf(":")).length > 1 && !has(rest, "extends");
+  const runsOn = has(rest, "...") || rest.filter(isColon).length > 1 && !has(rest, "extends");
   if (!first || first.kind === "mark" || runsOn || !isTyped && rest.some(({ text }) => text !== "?"))
     return unclear(statement);
   const name = { ...first, text: normalText([unquoted(first)]) };
@@ -1560,45 +1499,39 @@ function propertyOf(statement) {
   return member(name, countedAnnotations(statement).join(" "), name.text + type);
 }
 function assignedToThis(body) {
-  const isAssigned = (list, at) => list[at - 2]?.text === "this" && isEquals6(list[at + 1]);
+  const isAssigned = (list, at) => list[at - 2]?.text === "this" && isEquals(list[at + 1]);
   const names = everyList(body).flatMap((list) => list.filter((_, at) => isAssigned(list, at)));
   return names.map((name) => member(name, `this.${name.text}`));
 }
 function readMember2(statement, scope) {
   const plain2 = withoutModifiers(statement);
   const [name, ...rest] = plain2.filter((token, at) => at > 2 || !(token.text === "?" || isGroup(token, "<")));
-  if (!name || isParentheses3(name) || isBlock(name)) return NOTHING;
+  if (!name || isParentheses(name) || isBlock(name)) return [];
   const last = plain2.at(-1);
-  const isMethod = isParentheses3(rest[0]);
+  const isMethod = isParentheses(rest[0]);
   const methodBody = isBlock(last) && plain2.at(-2)?.text !== ":" ? last.items : void 0;
-  const body = isMethod ? methodBody : functionBody(after(plain2, isEquals6));
-  const declarations = body ? [declareFunction(scope, unquoted(name), body, statement)] : [];
+  const value = after(plain2, isEquals);
+  const body = isMethod ? methodBody : functionBody(value);
+  const functions = body ? [declare("function", scope, unquoted(name), statement, { body })] : [];
   if (name.text === "constructor" && isMethod) {
     const parameters = splitAt(joinTokens6(rest[0]?.items ?? []), ",");
-    return {
-      members: parameters.filter((parameter) => makesProperty(withoutAnnotations(parameter)[0])).map(propertyOf),
-      declarations
-    };
+    return [...parameters.filter((one) => makesProperty(withoutAnnotations(one)[0])).map(propertyOf), ...functions];
   }
-  const isStatic = has(
-    before(statement, (token) => token === name),
-    "static"
-  );
-  if (isStatic && !isMethod && !body)
-    return ofDeclarations([declareConstant(scope, name, valueText(after(plain2, isEquals6)))]);
-  if (!isMethod && !body) return ofMembers([propertyOf(statement)]);
+  const modifiers = statement.slice(0, statement.indexOf(name));
+  if (!isMethod && !body)
+    return [has(modifiers, "static") ? declareConstant(scope, name, valueText(value)) : propertyOf(statement)];
   const annotations = accessorAnnotations(statement);
-  const isGetter = has(statement.slice(0, statement.indexOf(name)), "get") && (annotations.length > 0 || !body);
+  const isGetter = has(modifiers, "get") && (annotations.length > 0 || !body);
   const signature = normalText(plainType(plain2.slice(0, body && -1)));
-  return { members: isGetter ? [member(name, ...annotations, `get ${signature}`)] : [], declarations };
+  return isGetter ? [member(name, ...annotations, `get ${signature}`), ...functions] : functions;
 }
 function readMembers(entries, scope) {
-  const { members, declarations } = together(entries.map((entry) => readMember2(entry, scope)));
-  const declared = new Set(members.map(({ name }) => name));
-  const constructors = declarations.filter(({ path }) => path.at(-1) === "constructor");
+  const found = entries.flatMap((entry) => readMember2(entry, scope));
+  const declared = new Set(membersIn(found).map(({ name }) => name));
+  const constructors = declarationsIn(found).filter(({ path }) => path.at(-1) === "constructor");
   const assigned = constructors.flatMap(({ body = [] }) => assignedToThis(body));
   const others = new Map(assigned.filter(({ name }) => !declared.has(name)).map((field) => [field.name, field]));
-  return { members: [...members, ...others.values()], declarations };
+  return [...found, ...others.values()];
 }
 
 // src/source/declarations/languages/typescript.ts
@@ -1609,24 +1542,22 @@ function parametersAfter(name, statement) {
 function readType7(statement, name, scope) {
   const block = statement.findLast(isBlock);
   const inner = readMembers(block ? entriesOf(block) : [], [...scope, name.text]);
-  const bases = splitAt(
-    before(after(statement, oneOf("extends")), (token) => token === block || token.text === "implements"),
-    ","
-  );
+  const endsBases = (token) => token === block || token.text === "implements";
+  const bases = splitAt(before(after(statement, oneOf("extends")), endsBases), ",");
   const type = declare("type", scope, name, statement, {
-    members: inner.members,
+    members: membersIn(inner),
     traits: [
       ...storageAnnotations(statement),
       ...parametersAfter(name, statement),
       ...bases.map((base) => `extends ${normalText(plainType(base))}`)
     ],
     bases: bases.map(baseName),
-    unclearAt: block ? void 0 : name.line
+    isCut: !block
   });
-  return [type, ...inner.declarations];
+  return [type, ...declarationsIn(inner)];
 }
 function readAlias(statement, name, scope) {
-  const target = after(statement, isEquals6);
+  const target = after(statement, isEquals);
   const [first] = target;
   const isMapped = first?.items.some((token) => isGroup(token, "[") && has(token.items, "in"));
   if (target.length === 1 && isBlock(first) && !isMapped) return readType7(statement, name, scope);
@@ -1634,22 +1565,16 @@ function readAlias(statement, name, scope) {
   const isEnum = choices.every(([only, other]) => !other && (only?.kind === "string" || only?.kind === "number"));
   const members = isEnum ? choices.flat().map((choice) => member(choice, [choice])) : [];
   const traits = isEnum ? [] : [...parametersAfter(name, statement), `= ${normalText(plainType(target))}`];
-  return [
-    declare(isEnum ? "enum" : "alias", scope, name, statement, {
-      members,
-      traits,
-      unclearAt: target.length ? void 0 : name.line
-    })
-  ];
+  return [declare(isEnum ? "enum" : "alias", scope, name, statement, { members, traits, isCut: !target.length })];
 }
 function readFunction4(statement, name, body, scope) {
   const value = declareConstant(scope, name, valueText(statement.slice(statement.indexOf(name) + 1)));
-  return [declareFunction(scope, name, body, statement), { ...value, isCode: true }];
+  return [declare("function", scope, name, statement, { body }), { ...value, isCode: true }];
 }
 function readVariable(declarator, scope) {
-  const [name, ...type] = before(declarator, isEquals6);
+  const [name, ...type] = before(declarator, isEquals);
   if (!isWord(name)) return [];
-  const value = after(declarator, isEquals6);
+  const value = after(declarator, isEquals);
   const body = functionBody(value);
   if (body) return readFunction4(declarator, name, body, scope);
   const text = `${normalText(plainType(type))} = ${valueText(value)}`.trim();
@@ -1671,22 +1596,12 @@ function readStatement6(statement, scope) {
     case "type":
       return readAlias(statement, name, scope);
     case "enum": {
-      const entries = splitAt(block?.items ?? [], ",").map(
-        (entry) => entry.map((part, at) => at ? part : unquoted(part))
-      );
-      return [
-        declare("enum", scope, name, statement, {
-          members: entries.flatMap(enumMembersOf),
-          unclearAt: block ? void 0 : name.line
-        })
-      ];
+      const members = splitAt(block?.items ?? [], ",").map(withPlainKey).flatMap(enumMembersOf);
+      return [declare("enum", scope, name, statement, { members, isCut: !block })];
     }
     case "namespace":
     case "module":
-      return readScope4(block?.items ?? [], [
-        ...scope,
-        ...plain2.slice(1).filter(isWord).map(({ text }) => text)
-      ]);
+      return readScope4(block?.items ?? [], [...scope, ...wordsOf(plain2.slice(1))]);
     case "function":
       return block && block === statement.at(-1) ? readFunction4(statement, name, block.items, scope) : [];
     case "const":
@@ -1725,8 +1640,8 @@ function statementsAfter(keyword, tokens, ends) {
   }
   return statements;
 }
-var isSemicolon3 = oneOf(";");
-var endsLine = (token) => isSemicolon3(token) || startsLine(token);
+var isSemicolon2 = oneOf(";");
+var endsLine = (token) => isSemicolon2(token) || startsLine(token);
 function jvmModule({ tokens }) {
   const ends = (token) => endsLine(token) && token.text !== ".";
   const imports = statementsAfter("import", tokens, ends).map(
@@ -1750,7 +1665,7 @@ function goModule({ tokens }, path) {
 }
 function csharpModule({ tokens }) {
   const lists = [tokens, ...tokens.filter((token) => isGroup(token, "{")).map(({ items }) => items)];
-  const imports = lists.flatMap((list) => statementsAfter("using", list, isSemicolon3)).map((statement) => ({ name: EVERY_NAME, from: [ROOT, ...partsOf2(statement).filter((part) => part !== "static")] }));
+  const imports = lists.flatMap((list) => statementsAfter("using", list, isSemicolon2)).map((statement) => ({ name: EVERY_NAME, from: [ROOT, ...partsOf2(statement).filter((part) => part !== "static")] }));
   return { name: [ROOT], imports };
 }
 function cModule({ directives }) {
@@ -1771,7 +1686,7 @@ function rustImports(tokens, base) {
 }
 function rustUses(tokens) {
   const inner = tokens.flatMap(({ items }, at) => tokens[at - 2]?.text === "mod" ? rustUses(items) : []);
-  return [...statementsAfter("use", tokens, isSemicolon3), ...inner.filter(([first]) => first?.text !== "super")];
+  return [...statementsAfter("use", tokens, isSemicolon2), ...inner.filter(([first]) => first?.text !== "super")];
 }
 function rustModule({ tokens }, path) {
   const name = moduleAt(path, ["mod", "lib", "main"]);

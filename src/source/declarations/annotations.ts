@@ -53,6 +53,9 @@ export const withoutAnnotations = (tokens: Tokens): Tokens => tokens.filter((tok
 
 export const isAboutStorage = (name: string): boolean => ABOUT_STORAGE.test(name) && !LOOKS_LIKE_STORAGE.test(name)
 
+/** Of a type's interfaces, only those such as `Serializable` count, in an order of their own. */
+export const storageMarkers = (interfaces: string[]): string[] => interfaces.filter(isAboutStorage).sort()
+
 /** Kotlin picks one of these targets by itself, so `@field:Column` is `@Column`. `@get:Column` is not. */
 const DEFAULT_TARGET = /^@(?:field|property|param): ?/
 

@@ -1,7 +1,7 @@
 // What the readers of all languages give: a file's types, tables and functions.
 import { unique } from '../../collections.js'
 import { normalText } from '../lexer/normal-text.js'
-import type { Token, Tokens } from '../lexer/token.js'
+import { isWord, type Token, type Tokens } from '../lexer/token.js'
 
 export interface Member {
   name: string
@@ -48,48 +48,38 @@ export interface Declaration {
 /** Annotations that nobody writes. They let `symbols` name all of a kind. */
 export const [TABLE, MODEL] = ['@table', '@model']
 
-/** A declaration of `name` inside `scope`. It is unclear if one of `tokens` or of its members is. */
+/** A declaration of `name` inside `scope`. It is unclear if one of `tokens` or of its members is, or if it is cut short. */
 export function declare(
   kind: Declaration['kind'],
-  scope: readonly string[],
+  scope: string[],
   name: Token,
   tokens: Tokens,
-  parts: Partial<Declaration> = {},
+  { isCut, ...parts }: Partial<Declaration> & { isCut?: boolean },
 ): Declaration {
   const unclearAt =
     tokens.find(({ brokenAt }) => brokenAt)?.brokenAt ??
     parts.members?.find(({ unclear }) => unclear)?.line ??
-    parts.unclearAt
+    (isCut ? name.line : parts.unclearAt)
   const annotations = tokens.filter((token) => token.kind === 'annotation').map(({ text }) => text)
   const path = [...scope, name.text]
   return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt }
 }
 
-export const declareFunction = (scope: readonly string[], name: Token, body: Tokens, tokens: Tokens): Declaration =>
-  declare('function', scope, name, tokens, { body })
-
 /** `= u32` for `type Id = u32` */
-export const declareAlias = (
-  scope: readonly string[],
-  name: Token,
-  target: Tokens,
-  parameters: string[] = [],
-): Declaration => declare('alias', scope, name, target, { traits: [...parameters, `= ${normalText(target)}`] })
+export function declareAlias(scope: string[], name: Token, target: Tokens, parameters: string[] = []): Declaration {
+  return declare('alias', scope, name, target, { traits: [...parameters, `= ${normalText(target)}`] })
+}
 
-export const declareConstant = (scope: readonly string[], name: Token, value: Tokens | string): Declaration =>
+export const declareConstant = (scope: string[], name: Token, value: Tokens | string): Declaration =>
   typeof value === 'string'
     ? declare('constant', scope, name, [], { traits: [`= ${value}`] })
     : { ...declareAlias(scope, name, value), kind: 'constant' }
 
 /** A member written as these parts, each of them text or tokens. */
 export function member(name: Token, ...parts: (string | Tokens)[]): Member {
-  const conditions = unique(
-    parts.flatMap((part) => (typeof part === 'string' ? [] : part.map((token) => token.condition))),
-  )
+  const tokens = [name, ...parts.flatMap((part) => (typeof part === 'string' ? [] : part))]
   const texts = parts.map((part) => (typeof part === 'string' ? part : normalText(part)))
-  const under = unique([name.condition, ...conditions])
-    .filter(Boolean)
-    .join(', ')
+  const under = unique(tokens.flatMap(({ condition }) => condition ?? [])).join(', ')
   return { name: name.text, text: [...texts, under && `(${under})`].filter(Boolean).join(' '), line: name.line }
 }
 
@@ -100,19 +90,12 @@ export const unclear = (tokens: Tokens): Member => ({
   unclear: true,
 })
 
-/** What the statements of one scope hold. */
-export interface Contents {
-  members: Member[]
-  declarations: Declaration[]
-}
+/** A statement in a type's body may give both. */
+export type Found = Member | Declaration
 
-export const NOTHING: Contents = { members: [], declarations: [] }
+export const membersIn = (found: Found[]): Member[] => found.filter((one) => 'text' in one)
 
-export const ofMembers = (members: Member[]): Contents => ({ members, declarations: [] })
+export const declarationsIn = (found: Found[]): Declaration[] => found.filter((one) => 'kind' in one)
 
-export const ofDeclarations = (declarations: Declaration[]): Contents => ({ members: [], declarations })
-
-export const together = (parts: Contents[]): Contents => ({
-  members: parts.flatMap(({ members }) => members),
-  declarations: parts.flatMap(({ declarations }) => declarations),
-})
+/** `a` and `b` for `a.b<C>` */
+export const wordsOf = (tokens: Tokens): string[] => tokens.filter(isWord).map(({ text }) => text)

@@ -5,6 +5,7 @@ import { underConditions } from '../../lexer/preprocessor.js'
 import { splitStatements } from '../../lexer/statements.js'
 import { before, has, isGroup, isWord, oneOf, type Token, type Tokens } from '../../lexer/token.js'
 import { isPointerName } from './fields.js'
+import { isParentheses } from './marks.js'
 
 export const isTypeKeyword = oneOf('struct class union enum')
 const isAttribute = oneOf('__attribute__ __attribute __declspec alignas _Alignas')
@@ -79,11 +80,11 @@ export function joinTokens(raw: Tokens, className?: string): Tokens {
 export function functionNameAt(head: Tokens): number {
   // The width of a bit field may hold parentheses too.
   const signature = before(head, (token) => isBlock(token) || token.text === ':')
-  const at = signature.findIndex((token) => isGroup(token, '('))
+  const at = signature.findIndex(isParentheses)
   if (at < 1) return -1
   if (!isPointerName(signature[at], signature[at + 1])) return at - 1
   // `int (*name(void))(int)` returns a pointer, and `int (*name)(int)` is one.
-  return signature[at]?.items.some((token) => isGroup(token, '(')) ? at - 1 : -1
+  return signature[at]?.items.some(isParentheses) ? at - 1 : -1
 }
 
 /** `struct Name : Base` of a statement that goes on to define the type. */

@@ -1,18 +1,16 @@
 // The structs, classes, unions, enums, typedefs and functions of C and C++.
 import { isAnnotation, withoutAnnotations } from '../annotations.js'
 import {
+  declarationsIn,
   declare,
   declareAlias,
   declareConstant,
-  declareFunction,
   member,
-  NOTHING,
-  ofDeclarations,
-  ofMembers,
-  together,
+  membersIn,
   unclear,
+  wordsOf,
 } from '../declaration.js'
-import type { Contents, Declaration } from '../declaration.js'
+import type { Declaration, Found } from '../declaration.js'
 import { isBlock } from '../../lexer/join.js'
 import { packingFinder } from '../../lexer/preprocessor.js'
 import { normalText } from '../../lexer/normal-text.js'
@@ -30,6 +28,7 @@ import {
   typeHeaderOf,
 } from './c-statements.js'
 import { baseName, declaratorsOf, enumMembersOf, fieldsOf, nameIn, typeParameters } from './fields.js'
+import { isColon, isEquals } from './marks.js'
 
 interface Scope {
   path: string[]
@@ -41,13 +40,8 @@ interface Scope {
 const isNotData = oneOf('static friend using static_assert _Static_assert template extern constexpr')
 const isModifier = oneOf('mutable volatile __extension__')
 const isAccess = oneOf('public protected private')
-const isColon = oneOf(':')
-const isEquals = oneOf('=')
 
-const inside = (scope: Scope, names: Tokens): Scope => ({
-  ...scope,
-  path: [...scope.path, ...names.map(({ text }) => text)],
-})
+const inside = (scope: Scope, names: Tokens): Scope => ({ ...scope, path: [...scope.path, ...wordsOf(names)] })
 
 /** `a`, `B` and `f` for `int a::B<T>::f`, given the tokens up to the last name. */
 function qualifiedName(tokens: Tokens): Tokens {
@@ -58,7 +52,7 @@ function qualifiedName(tokens: Tokens): Tokens {
 }
 
 /** A macro's call stands for members that only its definition shows. Each name is a constant too, as a last `COUNT` is. */
-function enumBody(block: Token, scope: string[]): Contents {
+function enumBody(block: Token, scope: string[]): Found[] {
   const entries = splitAt(joinTokens(block.items), ',')
   const members = entries.flatMap((entry) => {
     const [first] = entry
@@ -66,11 +60,11 @@ function enumBody(block: Token, scope: string[]): Contents {
       ? [{ ...member(first, entry), embedded: isMacroCall(first) }]
       : enumMembersOf(entry)
   })
-  const declarations = entries.flatMap(([name, ...rest], at) => {
+  const constants = entries.flatMap(([name, ...rest], at) => {
     const counted = at ? `${entries[at - 1]?.[0]?.text ?? ''} + 1` : '0'
     return isWord(name) ? declareConstant(scope, name, has(rest, '=') ? after(rest, isEquals) : counted) : []
   })
-  return { members, declarations }
+  return [...members, ...constants]
 }
 
 /** `__attribute__((packed))`, `alignas(8)`, `__packed` and `MY_PACKED`, but not a name such as `PACKET`. */
@@ -83,7 +77,7 @@ const templateParameters = ([keyword, list]: Tokens) => (keyword?.text === 'temp
 /** All that counts of a type's definition. */
 function definitionOf(statement: Tokens, header: Tokens, block: Token, scope: Scope, outer: Scope) {
   const isEnum = has(header, 'enum')
-  const { members, declarations } = isEnum
+  const found = isEnum
     ? enumBody(block, (header.some(oneOf('class struct')) ? scope : outer).path)
     : readScope(block.items, { ...scope, inType: true })
   const bases = splitAt(after(header, isColon), ',').map((base) => base.filter((token) => !isAccess(token)))
@@ -98,15 +92,12 @@ function definitionOf(statement: Tokens, header: Tokens, block: Token, scope: Sc
     ...bases.map((base) => `: ${normalText(base)}`),
   ]
   const included = block.items.find(({ text }) => text.startsWith('#include'))
-  return {
-    kind: isEnum ? ('enum' as const) : ('type' as const),
-    parts: { members, traits: traits.filter(Boolean), bases: bases.map(baseName), unclearAt: included?.line },
-    nested: declarations,
-  }
+  const parts = { members: membersIn(found), traits: traits.filter(Boolean), bases: bases.map(baseName) }
+  return { parts: { ...parts, unclearAt: included?.line }, nested: declarationsIn(found) }
 }
 
 /** The type that a statement defines, under its tag and its typedef names. Its declarators are members of the scope. */
-function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope): Contents {
+function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope): Found[] {
   const isName = (token: Token) => !isAnnotation(token) && !setsPadding(token)
   const title = before(header, isColon).filter(
     (token) => isName(token) && !isTypeKeyword(token) && token.text !== 'final',
@@ -120,7 +111,8 @@ function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope)
   const names = [...tag.slice(-1), ...aliases.filter(({ text }) => text !== tag.at(-1)?.text)]
 
   const outer = inside(scope, tag.slice(0, -1))
-  const { kind, parts, nested } = definitionOf(statement, header, block, inside(outer, names.slice(0, 1)), outer)
+  const kind = has(header, 'enum') ? 'enum' : 'type'
+  const { parts, nested } = definitionOf(statement, header, block, inside(outer, names.slice(0, 1)), outer)
   const derived = typedefs.flatMap((declarator) => {
     const name = nameIn(declarator)
     if (!name || declarator.length === 1) return []
@@ -134,20 +126,17 @@ function readType(statement: Tokens, header: Tokens, block: Token, scope: Scope)
     ...nested,
   ]
   const isAnonymous = !tag.length && kind === 'type'
-  if (isTypedef || has(statement, 'static') || !(declarators.length || isAnonymous)) return ofDeclarations(declarations)
+  if (isTypedef || has(statement, 'static') || !(declarators.length || isAnonymous)) return declarations
 
   const [keyword = block] = header
   const inner = [
     ...parts.traits.filter((trait) => trait !== 'union' && !trait.startsWith('#')),
     ...parts.members.map(({ text }) => text),
   ]
-  const field = member(
-    nameIn(before(declarators, isEquals)) ?? keyword,
-    `${keyword.text} { ${inner.join('; ')} }`,
-    declarators,
-  )
+  const name = nameIn(before(declarators, isEquals)) ?? keyword
+  const field = member(name, `${keyword.text} { ${inner.join('; ')} }`, declarators)
   const isUnclear = parts.unclearAt !== undefined || parts.members.some((other) => other.unclear)
-  return { members: [isUnclear ? unclear(statement) : field], declarations }
+  return [isUnclear ? unclear(statement) : field, ...declarations]
 }
 
 function readTypedef(statement: Tokens, scope: Scope): Declaration[] {
@@ -160,63 +149,59 @@ function readTypedef(statement: Tokens, scope: Scope): Declaration[] {
   })
 }
 
-function readFunction(statement: Tokens, nameAt: number, scope: Scope): Contents {
+function readFunction(statement: Tokens, nameAt: number, scope: Scope): Found[] {
   const names = qualifiedName(statement.slice(0, nameAt + 1).filter(({ text }) => text !== '~'))
   const [name, block] = [names.at(-1), statement.at(-1)]
-  if (!name || !isBlock(block)) return NOTHING
+  if (!name || !isBlock(block)) return []
   // What a constructor initialises is part of its body.
-  const initialisers = after(statement.slice(nameAt, -1), isColon)
+  const body = [...after(statement.slice(nameAt, -1), isColon), ...block.items]
   const isDestructor = statement[nameAt - 1]?.text === '~'
   const shown = isDestructor ? { ...name, text: `~${name.text}` } : name
-  return ofDeclarations([
-    declareFunction(inside(scope, names.slice(0, -1)).path, shown, [...initialisers, ...block.items], statement),
-  ])
+  return [declare('function', inside(scope, names.slice(0, -1)).path, shown, statement, { body })]
 }
 
-function readStatement(statement: Tokens, scope: Scope): Contents {
+function readStatement(statement: Tokens, scope: Scope): Found[] {
   const head = before(statement, isEquals)
   const [first, second] = statement
   const block = head.find(isBlock)
   if (block && has(head, 'namespace')) {
-    const names = before(after(head, oneOf('namespace')), isBlock).filter(
-      (token) => isWord(token) && !isMacroCall(token),
-    )
+    const names = before(after(head, oneOf('namespace')), isBlock).filter((token) => !isMacroCall(token))
     return readScope(block.items, inside(scope, names))
   }
   if (block && head[head.indexOf(block) - 1]?.kind === 'string') return readScope(block.items, scope) // extern "C" { … }
 
   const tangled = tangledType(statement)
-  if (tangled) return ofDeclarations([declare('type', scope.path, tangled, statement, { unclearAt: tangled.line })])
+  if (tangled) return [declare('type', scope.path, tangled, statement, { isCut: true })]
   const header = typeHeaderOf(head)
   if (block && header) return readType(statement, header, block, scope)
-  if (has(head, 'typedef')) return ofDeclarations(readTypedef(statement, scope))
+  if (has(head, 'typedef')) return readTypedef(statement, scope)
   const nameAt = functionNameAt(head)
   if (nameAt !== -1) return readFunction(statement, nameAt, scope)
 
   const name = nameIn(withoutAnnotations(head))
   const value = after(statement, isEquals)
   if (name && value.length && has(head, 'using'))
-    return ofDeclarations([declareAlias(scope.path, name, value, templateParameters(head))])
+    return [declareAlias(scope.path, name, value, templateParameters(head))]
   if (head.some(isNotData) || (has(head, 'const') && !scope.inType)) {
     // `constexpr int kSize{4}` has no `=`.
     const initial = block?.items ?? value
-    return name && initial.length ? ofDeclarations([declareConstant(scope.path, name, initial)]) : NOTHING
+    return name && initial.length ? [declareConstant(scope.path, name, initial)] : []
   }
   const isForward = isTypeKeyword(first) && (statement.length === 2 || isTypeKeyword(second))
-  if (isForward || !withoutAnnotations(statement).length) return NOTHING
+  if (isForward || !withoutAnnotations(statement).length) return []
   // One word alone can only be a macro.
   if (statement.every(isMacro) || (isWord(first) && !second))
-    return ofMembers(statement.filter(mayHoldData).map((macro) => ({ ...member(macro, [macro]), embedded: true })))
-  return ofMembers(fieldsOf(statement.filter((token) => !isModifier(token))))
+    return statement.filter(mayHoldData).map((macro) => ({ ...member(macro, [macro]), embedded: true }))
+  return fieldsOf(statement.filter((token) => !isModifier(token)))
 }
 
-function readScope(tokens: Tokens, scope: Scope): Contents {
-  return together(statementsOf(tokens, scope.path.at(-1)).map((statement) => readStatement(statement, scope)))
+function readScope(tokens: Tokens, scope: Scope): Found[] {
+  return statementsOf(tokens, scope.path.at(-1)).flatMap((statement) => readStatement(statement, scope))
 }
 
 export function readC({ tokens, directives }: Tree): Declaration[] {
   const macros = directives.flatMap(({ items: [keyword, name, ...value] }) =>
     keyword?.text === 'define' && name && value.length ? declareConstant([], name, value) : [],
   )
-  return [...readScope(tokens, { path: [], packingAt: packingFinder(directives) }).declarations, ...macros]
+  return [...declarationsIn(readScope(tokens, { path: [], packingAt: packingFinder(directives) })), ...macros]
 }

@@ -4,6 +4,7 @@ import { declareConstant, member, unclear, type Declaration, type Member } from 
 import { isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
+import { isColon, isEquals } from './marks.js'
 
 const isPointer = oneOf('* & && ^')
 const mayStandInType = oneOf('* & && ^ . :: ? ...')
@@ -18,7 +19,7 @@ const isPlainWord = (token: Token) => isWord(token) && !token.items.length
 /** The place of the name in `char *name[4]`, `int (*name)(void)` or `unsigned name : 3`. */
 function placeOfName(declarator: Tokens): number {
   const pointer = declarator.findIndex((token, at) => isPointerName(token, declarator[at + 1]))
-  return pointer === -1 ? before(declarator, oneOf(':')).findLastIndex(isPlainWord) : pointer
+  return pointer === -1 ? before(declarator, isColon).findLastIndex(isPlainWord) : pointer
 }
 
 export const nameIn = (declarator: Tokens): Token | undefined => {
@@ -36,14 +37,14 @@ export function declaratorsOf(statement: Tokens): Tokens[] {
 }
 
 function isWellFormed(declarator: Tokens): boolean {
-  const head = before(declarator, oneOf(':'))
+  const head = before(declarator, isColon)
   const hasTypeAndName = head.length > 1 || head.length < declarator.length
   return hasTypeAndName && head.every((token) => isWord(token) || token.kind === 'group' || mayStandInType(token))
 }
 
 /** The fields of a statement that has lost the modifiers that do not count. Their first values do not count either. */
 export function fieldsOf(statement: Tokens): Member[] {
-  const annotations = countedAnnotations(before(statement, oneOf('='))).join(' ')
+  const annotations = countedAnnotations(before(statement, isEquals)).join(' ')
   return declaratorsOf(withoutAnnotations(statement)).map((declarator) => {
     const name = nameIn(declarator)
     return name && isWellFormed(declarator) ? member(name, annotations, declarator) : unclear(statement)
@@ -78,7 +79,7 @@ export function typeParameters(list: Token | undefined): string[] {
     .filter(([first]) => !first?.text.startsWith("'"))
     .map((parameter) => {
       const declared = before(parameter, oneOf(': = extends'))
-      const rest = has(parameter, ':') ? before(parameter, oneOf('=')) : declared
+      const rest = has(parameter, ':') ? before(parameter, isEquals) : declared
       return normalText([...declared.slice(-1), ...parameter.slice(rest.length)])
     })
   return parameters.length > 1 || parameters[0]?.includes(' ') ? [`<${parameters.join(', ')}>`] : []
@@ -87,8 +88,8 @@ export function typeParameters(list: Token | undefined): string[] {
 /** Each name of `static final int A = 1, B = 2` that has a value. */
 export function constantsOf(statement: Tokens, scope: string[]): Declaration[] {
   return splitAt(withoutAnnotations(statement), ',').flatMap((declarator) => {
-    const name = nameIn(before(declarator, oneOf('=')))
-    return name && has(declarator, '=') ? declareConstant(scope, name, after(declarator, oneOf('='))) : []
+    const name = nameIn(before(declarator, isEquals))
+    return name && has(declarator, '=') ? declareConstant(scope, name, after(declarator, isEquals)) : []
   })
 }
 
@@ -96,7 +97,7 @@ const isForSerialisation = oneOf('serialVersionUID serialPersistentFields')
 
 /** Java's serialisation goes by these static members. */
 export function serialVersionOf(statement: Tokens): Member[] {
-  const name = before(statement, oneOf('=')).find(isForSerialisation)
-  const value = statement.slice(before(statement, oneOf('=')).length)
+  const name = before(statement, isEquals).find(isForSerialisation)
+  const value = statement.slice(before(statement, isEquals).length)
   return name ? [member(name, [name], normalText(value).replace(/(?<=\d)l$/i, ''))] : []
 }

@@ -4,7 +4,6 @@ import {
   declare,
   declareAlias,
   declareConstant,
-  declareFunction,
   member,
   unclear,
   type Declaration,
@@ -27,8 +26,8 @@ import {
   type Tokens,
 } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
+import { isEquals } from './marks.js'
 
-const isEquals = oneOf('=')
 const opensTypeBlock = oneOf('struct interface')
 
 const statementsOf = (tokens: Tokens) =>
@@ -71,13 +70,7 @@ function readType(statement: Tokens): Declaration[] {
   const traits = parameters.length > 1 ? [`[${parameters.join(', ')}]`] : []
   if (!opensTypeBlock(keyword)) return [declareAlias([], name, target, traits)]
   const fields = keyword?.text === 'struct' ? statementsOf(block?.items ?? []) : []
-  return [
-    declare('type', [], name, statement, {
-      members: fields.flatMap(fieldsOf),
-      traits,
-      unclearAt: isBlock(block) ? undefined : name.line,
-    }),
-  ]
+  return [declare('type', [], name, statement, { members: fields.flatMap(fieldsOf), traits, isCut: !isBlock(block) })]
 }
 
 /** `func (e *Entry[T]) Name(…) … { … }` */
@@ -86,7 +79,7 @@ function readFunction(statement: Tokens): Declaration[] {
   const name = statement[receiver ? 2 : 1]
   const block = statement.at(-1)
   if (!isWord(name) || !isBlock(block)) return []
-  return [declareFunction(receiver ? [receiver.text] : [], name, block.items, statement)]
+  return [declare('function', receiver ? [receiver.text] : [], name, statement, { body: block.items })]
 }
 
 interface Constant {
@@ -106,7 +99,8 @@ function readConstants(specs: Tokens[], brokenAt?: number): Constant[] {
     const value = after(spec, isEquals)
     if (value.length) repeated = value
     const counts = everyList(repeated).some((list) => has(list, 'iota'))
-    const written = splitAt(before(spec, isEquals), ',').at(-1)?.slice(1).at(-1)
+    const targets = splitAt(before(spec, isEquals), ',')
+    const written = targets.at(-1)?.slice(1).at(-1)
     const converted = value.length === 2 && isWord(value[0]) && isGroup(value[1], '(') ? value[0] : undefined
     if (value.length) owner = written ?? converted ?? (counts ? name : undefined)
     const followsBlanks = owner?.text === '_' && name.text !== '_'
@@ -115,7 +109,7 @@ function readConstants(specs: Tokens[], brokenAt?: number): Constant[] {
     const count = counts && place > 0 ? `(iota is ${place})` : ''
     const text = member(name, spec, value.length || followsBlanks ? count : '')
     const entry = brokenAt ? { ...text, line: brokenAt, unclear: true } : text
-    const names = splitAt(before(spec, isEquals), ',').flatMap(([first]) => first ?? [])
+    const names = targets.flatMap(([first]) => first ?? [])
     const declarations = names.map((one) => declareConstant([], one, `${normalText(repeated)} ${count}`.trim()))
     return { owner, member: entry, declarations }
   })

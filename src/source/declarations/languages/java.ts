@@ -1,13 +1,12 @@
 // Java's classes, records, enums and methods.
 import {
   accessorAnnotations,
-  isAboutStorage,
+  storageMarkers,
   isMarkedNotStored,
   storageAnnotations,
   withoutAnnotations,
 } from '../annotations.js'
-import { declare, declareFunction, NOTHING, ofDeclarations, ofMembers, together } from '../declaration.js'
-import type { Contents, Declaration } from '../declaration.js'
+import { declarationsIn, declare, membersIn, type Declaration, type Found } from '../declaration.js'
 import { joinAngles, joinAnnotations, isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
@@ -23,11 +22,11 @@ import {
   storedFieldsOfEnum,
   typeParameters,
 } from './fields.js'
+import { isEquals, isParentheses, isSemicolon } from './marks.js'
 
 const isTypeKeyword = oneOf('class interface enum record')
 const isModifier = oneOf('public protected private final volatile')
 const startsClause = oneOf('extends implements permits')
-const isSemicolon = oneOf(';')
 /** AutoValue and Immutables make a field of each abstract getter. */
 const GENERATES_FIELDS = /^@(?:AutoValue|Value\.Immutable)(?![\w.])/
 
@@ -58,59 +57,51 @@ function readType(statement: Tokens, keyword: Token, name: Token, scope: string[
   const body = joinTokens(block?.items ?? [])
   const isEnum = keyword.text === 'enum'
   const statements = splitAtBlocks(isEnum ? after(body, isSemicolon) : body)
-  const path = [...scope, name.text]
-  const inner = together(statements.map((one) => readStatement(one, path, keyword.text === 'interface')))
+  const inner = statements.flatMap((one) => readStatement(one, [...scope, name.text], keyword.text === 'interface'))
 
-  const components = splitAt(joinTokens(header.find((token) => isGroup(token, '('))?.items ?? []), ',').flatMap(
-    fieldsOf,
-  )
-  const fields = new Set(inner.members.map((field) => field.name.toLowerCase()))
+  const components = header.find(isParentheses)?.items ?? []
+  const fields = [...splitAt(joinTokens(components), ',').flatMap(fieldsOf), ...membersIn(inner)]
+  const names = new Set(fields.map((field) => field.name.toLowerCase()))
   const bases = clauseOf(header, 'extends')
   const interfaces = clauseOf(header, 'implements').map(baseName)
   const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
-    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...components, ...inner.members],
+    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : fields,
     traits: [
       ...storageAnnotations(header),
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...bases.map((base) => `extends ${normalText(base)}`),
-      ...interfaces
-        .filter(isAboutStorage)
-        .sort()
-        .map((marker) => `implements ${marker}`),
-      ...statements.flatMap((one) => accessorOf(one, header, fields)).sort(),
-      ...(isEnum ? storedFieldsOfEnum(inner.members) : []),
+      ...storageMarkers(interfaces).map((marker) => `implements ${marker}`),
+      ...statements.flatMap((one) => accessorOf(one, header, names)).sort(),
+      ...(isEnum ? storedFieldsOfEnum(fields) : []),
     ],
     bases: [...bases.map(baseName), ...interfaces],
     sealed: has(header, 'sealed'),
-    unclearAt: block ? undefined : name.line,
+    isCut: !block,
   })
-  return [type, ...inner.declarations]
+  return [type, ...declarationsIn(inner)]
 }
 
-function readStatement(statement: Tokens, scope: string[], inInterface = false): Contents {
-  const head = withoutAnnotations(before(statement, oneOf('=')))
+function readStatement(statement: Tokens, scope: string[], inInterface = false): Found[] {
+  const head = withoutAnnotations(before(statement, isEquals))
   const last = statement.at(-1)
   const at = head.findIndex(isTypeKeyword)
   const [keyword, name] = [head[at], head[at + 1]]
-  if (keyword && isWord(name)) return ofDeclarations(readType(statement, keyword, name, scope))
+  if (keyword && isWord(name)) return readType(statement, keyword, name, scope)
 
-  const signature = before(head, (token) => isGroup(token, '(') || isBlock(token))
+  const signature = before(head, (token) => isParentheses(token) || isBlock(token))
   if (signature.length < head.length) {
     // A method, a constructor, or a block that initialises.
     const method = signature.at(-1)
     const hasBody = isWord(method) && method.text !== 'static' && isBlock(last)
-    return hasBody ? ofDeclarations([declareFunction(scope, method, last.items, statement)]) : NOTHING
+    return hasBody ? [declare('function', scope, method, statement, { body: last.items })] : []
   }
   // The fields of an interface are constants.
-  if (inInterface) return ofDeclarations(constantsOf(statement, scope))
+  if (inInterface) return constantsOf(statement, scope)
   if (has(head, 'static'))
-    return {
-      members: serialVersionOf(statement),
-      declarations: has(head, 'final') ? constantsOf(statement, scope) : [],
-    }
-  if (has(head, 'transient') || isMarkedNotStored(statement)) return NOTHING
-  return ofMembers(fieldsOf(statement.filter((token) => !isModifier(token))))
+    return [...serialVersionOf(statement), ...(has(head, 'final') ? constantsOf(statement, scope) : [])]
+  if (has(head, 'transient') || isMarkedNotStored(statement)) return []
+  return fieldsOf(statement.filter((token) => !isModifier(token)))
 }
 
 export const readJava = ({ tokens }: Tree): Declaration[] =>
-  splitAtBlocks(joinTokens(tokens)).flatMap((statement) => readStatement(statement, []).declarations)
+  declarationsIn(splitAtBlocks(joinTokens(tokens)).flatMap((statement) => readStatement(statement, [])))

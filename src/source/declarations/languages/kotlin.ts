@@ -2,25 +2,23 @@
 import {
   accessorAnnotations,
   countedAnnotations,
-  isAboutStorage,
+  storageMarkers,
   isAnnotation,
   isMarkedNotStored,
   storageAnnotations,
   withoutAnnotations,
 } from '../annotations.js'
 import {
+  declarationsIn,
   declare,
   declareAlias,
   declareConstant,
-  declareFunction,
   member,
-  NOTHING,
-  ofDeclarations,
-  ofMembers,
-  together,
+  membersIn,
   unclear,
+  wordsOf,
 } from '../declaration.js'
-import type { Contents, Declaration, Member } from '../declaration.js'
+import type { Declaration, Found, Member } from '../declaration.js'
 import { joinAngles, joinAnnotations, joinRuns, isBlock, startsAnotherLine } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import {
@@ -37,14 +35,13 @@ import {
 } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
 import { baseName, enumMembersOf, serialVersionOf, storedFieldsOfEnum, typeParameters } from './fields.js'
+import { isColon, isEquals, isParentheses, isSemicolon } from './marks.js'
 
 const isKeyword = oneOf('val var fun class interface object typealias init constructor')
 const isProperty = oneOf('val var')
 const isModifier = oneOf(`public protected private internal open final abstract override sealed data value inline enum
   annotation inner companion const lateinit suspend operator infix tailrec external expect actual vararg`)
 const endsType = oneOf('= by get set')
-const isSemicolon = oneOf(';')
-const isParentheses = (token: Token) => isGroup(token, '(')
 
 /** `context(…)` leads a declaration as an annotation does. */
 const joinContexts = (tokens: Tokens) =>
@@ -138,72 +135,65 @@ function readType(statement: Tokens, name: Token, scope: string[]): Declaration[
   const body = joinTokens(statement.findLast(isBlock)?.items ?? [])
   const isEnum = has(header, 'enum')
   const statements = splitDeclarations(isEnum ? after(body, isSemicolon) : body)
-  const inner = together(statements.map((one) => readStatement(one, [...scope, name.text], has(header, 'object'))))
+  const inner = statements.flatMap((one) => readStatement(one, [...scope, name.text], has(header, 'object')))
 
-  const parameters = splitAt(joinTokens(before(header, oneOf(':')).find(isParentheses)?.items ?? []), ',')
-  const properties = parameters.filter((parameter) => parameter.some(isProperty)).flatMap(readProperty)
-  const supertypes = splitAt(after(header, oneOf(':')), ',').filter((type) => !has(type, 'by'))
+  const parameters = splitAt(joinTokens(before(header, isColon).find(isParentheses)?.items ?? []), ',')
+  const fields = [...parameters.filter((one) => one.some(isProperty)).flatMap(readProperty), ...membersIn(inner)]
+  const supertypes = splitAt(after(header, isColon), ',').filter((type) => !has(type, 'by'))
   // A class is called, and an interface is not. But a secondary constructor may do the calling.
   const callsLater = statements.some((one) => has(one, 'constructor') && has(one, 'super'))
   const isClass = (type: Tokens) => callsLater || type.some(isParentheses)
   const bases = supertypes.filter(isClass).map((type) => normalText(before(type, isParentheses)))
-  const markers = supertypes
-    .filter((type) => !isClass(type))
-    .map(baseName)
-    .filter(isAboutStorage)
+  const markers = storageMarkers(supertypes.filter((type) => !isClass(type)).map(baseName))
   const type = declare(isEnum ? 'enum' : 'type', scope, name, statement, {
-    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : [...properties, ...inner.members],
+    members: isEnum ? enumMembersOf(before(body, isSemicolon)) : fields,
     traits: [
       ...storageAnnotations(before(header, isKeyword)),
       ...typeParameters(header[header.indexOf(name) + 1]),
-      ...[...bases, ...markers.sort()].map((base) => `: ${base}`),
+      ...[...bases, ...markers].map((base) => `: ${base}`),
       ...parameters.filter((parameter) => !parameter.some(isProperty)).flatMap(accessorAnnotations),
       ...statements.flatMap(accessorOf).sort(),
-      ...(isEnum ? storedFieldsOfEnum([...properties, ...inner.members]) : []),
+      ...(isEnum ? storedFieldsOfEnum(fields) : []),
     ],
     bases: supertypes.map(baseName),
     sealed: has(header, 'sealed'),
   })
-  return [type, ...inner.declarations]
+  return [type, ...declarationsIn(inner)]
 }
 
 /** `fun <T> Receiver.name(…) { … }` or `… = value` */
 function readFunction(statement: Tokens, scope: string[]): Declaration[] {
   const names = before(after(statement, isKeyword), isParentheses).filter(isWord)
   const name = names.at(-1)
-  const body = has(statement, '=') ? after(statement, oneOf('=')) : statement.find(isBlock)?.items
-  const receiver = names.slice(0, -1).map(({ text }) => text)
-  return name && body ? [declareFunction([...scope, ...receiver], name, body, statement)] : []
+  const body = has(statement, '=') ? after(statement, isEquals) : statement.find(isBlock)?.items
+  const receiver = wordsOf(names).slice(0, -1)
+  return name && body ? [declare('function', [...scope, ...receiver], name, statement, { body })] : []
 }
 
 /** `isStatic` tells that the scope is a file or an object, where a `val` is a constant. */
-function readStatement(statement: Tokens, scope: string[], isStatic: boolean): Contents {
+function readStatement(statement: Tokens, scope: string[], isStatic: boolean): Found[] {
   const [keyword, name, third] = withoutAnnotations(statement).filter(
     (token, at, all) => !isModifier(token) || isKeyword(all[at - 1]),
   )
   if (has(before(statement, isKeyword), 'companion')) {
     // What it holds is static, and goes by the name of its class.
-    const { members, declarations } = readStaticScope(joinTokens(statement.findLast(isBlock)?.items ?? []), scope)
-    return { members: members.filter(({ name }) => name === 'serialVersionUID'), declarations }
+    const found = readStaticScope(statement.findLast(isBlock)?.items ?? [], scope)
+    return [...membersIn(found).filter(({ name }) => name === 'serialVersionUID'), ...declarationsIn(found)]
   }
   if (isProperty(keyword)) {
-    const value = isStatic && keyword?.text === 'val' ? firstValue(after(statement, oneOf('='))) : []
-    return {
-      members: readProperty(statement),
-      declarations: name && value.length ? [declareConstant(scope, name, value)] : [],
-    }
+    const value = isStatic && keyword?.text === 'val' ? firstValue(after(statement, isEquals)) : []
+    return [...readProperty(statement), ...(name && value.length ? [declareConstant(scope, name, value)] : [])]
   }
-  if (name?.text === 'interface' && isWord(third)) return ofDeclarations(readType(statement, third, scope))
-  if (keyword?.text === 'fun') return ofDeclarations(readFunction(statement, scope))
-  if (keyword?.text === 'init' || keyword?.text === 'constructor') return NOTHING
-  if (!isKeyword(keyword) || !isWord(name)) return ofMembers([unclear(statement)])
-  if (keyword?.text === 'typealias')
-    return ofDeclarations([declareAlias(scope, name, after(statement, oneOf('=')), typeParameters(third))])
-  return ofDeclarations(readType(statement, name, scope))
+  if (name?.text === 'interface' && isWord(third)) return readType(statement, third, scope)
+  if (keyword?.text === 'fun') return readFunction(statement, scope)
+  if (keyword?.text === 'init' || keyword?.text === 'constructor') return []
+  if (!isKeyword(keyword) || !isWord(name)) return [unclear(statement)]
+  if (keyword?.text !== 'typealias') return readType(statement, name, scope)
+  return [declareAlias(scope, name, after(statement, isEquals), typeParameters(third))]
 }
 
-function readStaticScope(joined: Tokens, scope: string[]): Contents {
-  return together(splitDeclarations(joined).map((statement) => readStatement(statement, scope, true)))
+function readStaticScope(tokens: Tokens, scope: string[]): Found[] {
+  return splitDeclarations(joinTokens(tokens)).flatMap((statement) => readStatement(statement, scope, true))
 }
 
-export const readKotlin = ({ tokens }: Tree): Declaration[] => readStaticScope(joinTokens(tokens), []).declarations
+export const readKotlin = ({ tokens }: Tree): Declaration[] => declarationsIn(readStaticScope(tokens, []))

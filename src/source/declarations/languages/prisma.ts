@@ -46,7 +46,7 @@ export function readPrisma({ tokens }: Tree): Declaration[] {
       traits: [keyword.text, ...attributesOf(entries.filter(isOwn))],
       annotations: keyword.text === 'model' ? [MODEL] : [],
       unordered: true,
-      unclearAt: isBlock(block) ? undefined : name.line,
+      isCut: !isBlock(block),
     })
   })
 }

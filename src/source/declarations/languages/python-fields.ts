@@ -4,9 +4,8 @@ import { normalText } from '../../lexer/normal-text.js'
 import { stringValue } from '../../lexer/strings.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import { member, unclear, type Member } from '../declaration.js'
+import { isColon, isEquals } from './marks.js'
 
-const isEquals = oneOf('=')
-const isColon = oneOf(':')
 const describesLayout = oneOf(`__slots__ __tablename__ __table__ __table_args__ __mapper_args__ __abstract__
   _fields_ _pack_ model_config`)
 /** Arguments of `field(…)` and its like that leave the stored form alone. The second line is Django's. */

@@ -5,16 +5,7 @@ import { normalText } from '../../lexer/normal-text.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
 import { storageAnnotations } from '../annotations.js'
-import {
-  declare,
-  declareAlias,
-  declareConstant,
-  declareFunction,
-  MODEL,
-  member,
-  type Declaration,
-  type Member,
-} from '../declaration.js'
+import { declare, declareAlias, declareConstant, MODEL, member, type Declaration, type Member } from '../declaration.js'
 import { baseName, typeParameters } from './fields.js'
 import {
   assignedToSelf,
@@ -25,15 +16,14 @@ import {
   possibleColumn,
   withoutQuotes,
 } from './python-fields.js'
+import { isEquals, isParentheses } from './marks.js'
 
-const isEquals = oneOf('=')
 const isDefinition = oneOf('class def')
 const isInitialiser = oneOf('__init__ __post_init__')
 /** Django's and pydantic's inner classes, which hold the options of the class around them. */
 const holdsOptions = oneOf('Meta Config')
 const isHarmlessOption = oneOf(`verbose_name verbose_name_plural ordering get_latest_by permissions default_permissions
   default_related_name default_manager_name base_manager_name db_table_comment title schema_extra json_schema_extra`)
-const isParentheses = (token: Token) => isGroup(token, '(')
 
 const ENUM_BASE = /(?:Enum|Flag|Choices)$/
 const BRINGS_NO_DATA = /^(?:object|ABC|ABCMeta|Generic|Protocol)$/
@@ -148,7 +138,7 @@ function readClass(statement: Tokens, name: Token, scope: string[]): Declaration
     traits,
     bases: baseNames,
     unordered: isModel || isChoices,
-    unclearAt: isBlock(statement.at(-1)) ? undefined : name.line,
+    isCut: !isBlock(statement.at(-1)),
   })
   if (isModel && hasTable(type)) type.annotations.push(MODEL)
   // Its options are members of the class around it, so `*` need not name it.
@@ -162,11 +152,7 @@ function readDefinition(statement: Tokens, name: Token, scope: string[]): Declar
   if (has(statement, 'class')) return readClass(statement, name, scope)
   if (statement.some(({ text }) => /^@(?:\w+\.)?overload$/.test(text))) return []
   const block = statement.at(-1)
-  return [
-    isBlock(block)
-      ? declareFunction(scope, name, block.items, statement)
-      : declare('function', scope, name, statement, { unclearAt: name.line }),
-  ]
+  return [declare('function', scope, name, statement, { body: block?.items, isCut: !isBlock(block) })]
 }
 
 /** SQLAlchemy's `Table("tags", metadata, Column(…))` */

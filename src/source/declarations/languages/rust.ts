@@ -11,7 +11,6 @@ import {
   declare,
   declareAlias,
   declareConstant,
-  declareFunction,
   member,
   unclear,
   type Declaration,
@@ -23,13 +22,13 @@ import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
 import { typeParameters } from './fields.js'
+import { isEquals } from './marks.js'
 
 const isKeyword = oneOf('struct enum union type fn impl trait mod')
 const isVisibilityScope = oneOf('crate super self in')
 const isConstant = oneOf('const static')
 /** In `cfg_if! { if #[cfg(unix)] { … } else { … } }` */
 const isBranch = oneOf('if else')
-const isEquals = oneOf('=')
 const isFields = (token: Token) => isBlock(token) || isGroup(token, '(')
 
 /** One attribute for each thing that it says: `#[cfg_attr(x, derive(A, B))]` gives `#[derive(A)]` and `#[derive(B)]`. */
@@ -77,12 +76,8 @@ function variantOf(variant: Tokens): Member {
   if (!isWord(name) || !isUnderstood) return unclear(variant)
   const list = fields.map(({ text }) => text).join(', ')
   const shape = isBlock(group) ? ` { ${list} }` : `(${list})`
-  return member(
-    name,
-    countedAnnotations(variant).join(' '),
-    name.text + (group ? shape : ''),
-    rest.slice(group ? 1 : 0),
-  )
+  const annotations = countedAnnotations(variant).join(' ')
+  return member(name, annotations, name.text + (group ? shape : ''), rest.slice(group ? 1 : 0))
 }
 
 /** `const A = 1;` in `bitflags! { struct Flags: u32 { … } }` */
@@ -102,7 +97,7 @@ function readType(statement: Tokens, keyword: Token, name: Token, scope: string[
   const items = group?.items ?? []
   if (keyword.text === 'enum') {
     const members = splitAt(joinTokens(items), ',').map(variantOf)
-    return declare('enum', scope, name, statement, { traits, members, unclearAt: group ? undefined : name.line })
+    return declare('enum', scope, name, statement, { traits, members, isCut: !group })
   }
   if (rest[0]?.text === ':') {
     const members = splitAt(joinTokens(items), ';').map(flagOf)
@@ -137,10 +132,9 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
   const inside = (inner: string[]) => readScope(block?.items ?? [], inner)
 
   if (keyword?.text === 'impl') {
+    const type = implementedType(before(plain.slice(at + 1), isBlock))
     // An associated type, such as `Error`, is nobody's layout.
-    return inside([...scope, implementedType(before(plain.slice(at + 1), isBlock))]).filter(
-      ({ kind }) => kind !== 'alias',
-    )
+    return inside([...scope, type]).filter(({ kind }) => kind !== 'alias')
   }
   if (!keyword || !isWord(name)) {
     if (isConstant(head[0]) && isWord(head[1])) return [declareConstant(scope, head[1], after(plain, isEquals))]
@@ -148,7 +142,7 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
     return plain.at(-2)?.text === '!' ? readMacroCall(plain, scope) : []
   }
   if (keyword.text === 'mod' || keyword.text === 'trait') return inside([...scope, name.text])
-  if (keyword.text === 'fn') return block ? [declareFunction(scope, name, block.items, statement)] : []
+  if (keyword.text === 'fn') return block ? [declare('function', scope, name, statement, { body: block.items })] : []
   if (keyword.text === 'type')
     return has(plain, '=') ? [declareAlias(scope, name, after(plain, isEquals), typeParameters(head[at + 2]))] : []
   return [readType(statement, keyword, name, scope)]

@@ -11,22 +11,12 @@ import {
 import { joinAngles, isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { splitStatements } from '../../lexer/statements.js'
-import {
-  after,
-  before,
-  isGroup,
-  isWord,
-  oneOf,
-  splitAt,
-  startsLine,
-  type Token,
-  type Tokens,
-} from '../../lexer/token.js'
+import { after, before, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
+import { isEquals, isParentheses } from './marks.js'
 
 const isFlatBuffersType = oneOf('table struct enum union')
 const startsThriftDefinition = oneOf('struct union exception enum typedef const service namespace include')
-const endsName = (token: Token) => token.text === '=' || isGroup(token, '(')
 
 /** `name: type = 1 (id: 2)` */
 function flatBuffersField(field: Tokens): Member {
@@ -52,7 +42,7 @@ export function readFlatBuffers({ tokens }: Tree): Declaration[] {
     return declare(isEnum ? 'enum' : 'type', scope, name, statement, {
       members: isEnum ? splitAt(items ?? [], ',').map(entryOf) : splitAt(items ?? [], ';').map(flatBuffersField),
       traits: [keyword.text, normalText(before(rest, isBlock))].filter(Boolean),
-      unclearAt: items ? undefined : name.line,
+      isCut: !items,
     })
   })
 }
@@ -60,7 +50,7 @@ export function readFlatBuffers({ tokens }: Tree): Declaration[] {
 /** `1: optional list<i32> name = [] (note = "a")` */
 function thriftField(field: Tokens): Member {
   const declared = field.slice(0, field.findLastIndex(isWord) + 1)
-  const name = before(declared, oneOf('=')).findLast(isWord)
+  const name = before(declared, isEquals).findLast(isWord)
   return name && declared.length > 1 ? member(name, field) : unclear(field)
 }
 
@@ -80,22 +70,17 @@ export function readThrift({ tokens }: Tree): Declaration[] {
   return splitStatements(joinTokens(tokens), (_, next) => startsThriftDefinition(next)).flatMap((statement) => {
     const [keyword, ...rest] = statement.filter(({ text }) => text !== ',')
     const alias = keyword?.text === 'typedef' && rest.findLast(isWord)
-    if (alias)
-      return declareAlias(
-        [],
-        alias,
-        rest.filter((token) => token !== alias),
-      )
-    const constant = keyword?.text === 'const' && before(rest, oneOf('=')).at(-1)
-    if (constant) return declareConstant([], constant, after(rest, oneOf('=')))
-    const [name] = before(rest, endsName)
+    if (alias) return declareAlias([], alias, rest.toSpliced(rest.indexOf(alias), 1))
+    const constant = keyword?.text === 'const' && before(rest, isEquals).at(-1)
+    if (constant) return declareConstant([], constant, after(rest, isEquals))
+    const [name] = rest
     if (!keyword || !oneOf('struct union exception enum')(keyword) || !isWord(name)) return []
     const block = rest.find(isBlock)
     const isEnum = keyword.text === 'enum'
     return declare(isEnum ? 'enum' : 'type', [], name, statement, {
       members: thriftMembers(joinTokens(block?.items ?? []), isEnum),
-      traits: [keyword.text, normalText(rest.filter((token) => isGroup(token, '(')))].filter(Boolean),
-      unclearAt: block ? undefined : name.line,
+      traits: [keyword.text, normalText(rest.filter(isParentheses))].filter(Boolean),
+      isCut: !block,
     })
   })
 }

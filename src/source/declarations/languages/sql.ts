@@ -15,6 +15,7 @@ import {
   type Tokens,
 } from '../../lexer/token.js'
 import { tokenize } from '../../lexer/tokenize.js'
+import { isParentheses, isSemicolon } from './marks.js'
 
 export const MAY_CREATE_TABLE = /create(?:\s|\\n)+(?:\w+\s+){0,4}table\b/i
 
@@ -75,7 +76,7 @@ function readCreate(statement: Tokens): Declaration[] {
   if (keyword?.text !== 'table') return [declareConstant(scope, name, rest)]
   const modifiers = statement.slice(1, keywordAt)
   const annotations = modifiers.some(oneOf('temp temporary')) ? modifiers.map(({ text }) => text) : [TABLE]
-  const lead = before(rest, (token) => isGroup(token, '('))
+  const lead = before(rest, isParentheses)
   const list = rest[lead.length]
   if (copiesAnother(rest[0])) return [declare('table', scope, name, [], { traits: [normalText(rest)], annotations })]
   if (!list || (lead.length > 0 && !oneOf('using on')(lead[0]))) return []
@@ -93,6 +94,6 @@ export function readSql(sql: string): Declaration[] {
         !previous || startsLine(token) || mayPrecedeStatement({ ...previous, text: previous.text.toLowerCase() })
       return token.text.toLowerCase() === 'create' && mayStart ? at : []
     })
-    return starts.flatMap((start, at) => readCreate(plain(before(list.slice(start, starts[at + 1]), oneOf(';')))))
+    return starts.flatMap((start, at) => readCreate(plain(before(list.slice(start, starts[at + 1]), isSemicolon))))
   })
 }

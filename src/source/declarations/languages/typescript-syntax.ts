@@ -5,6 +5,7 @@ import { normalText } from '../../lexer/normal-text.js'
 import { splitStatements } from '../../lexer/statements.js'
 import { stringValue } from '../../lexer/strings.js'
 import { after, has, isGroup, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../../lexer/token.js'
+import { isParentheses } from './marks.js'
 
 const isModifier = oneOf(
   'export default declare abstract async public protected private readonly override static accessor get set *',
@@ -12,8 +13,6 @@ const isModifier = oneOf(
 const joinsTerms = oneOf('extends implements as satisfies in instanceof is else catch finally from')
 const awaitsTerm = oneOf('extends implements keyof typeof new as satisfies class interface enum function export')
 const followsName = oneOf(': ? ! = ( <')
-export const isEquals = oneOf('=')
-export const isParentheses = (token: Token | undefined): boolean => isGroup(token, '(')
 
 export const joinTokens = (tokens: Tokens): Tokens => joinAngles(joinAnnotations(tokens), startsAnotherLine)
 
@@ -39,6 +38,9 @@ export function withoutModifiers(statement: Tokens): Tokens {
 export const unquoted = (token: Token): Token =>
   token.kind === 'string' ? { ...token, kind: 'word', text: stringValue(token) } : token
 
+/** `a: B` for `'a': B` */
+export const withPlainKey = (entry: Tokens): Tokens => entry.map((token, at) => (at ? token : unquoted(token)))
+
 /** A type without the `|` that may lead it, and with the members of its object types in one style. */
 export function plainType(tokens: Tokens): Tokens {
   return tokens.flatMap((token, at): Token | Token[] => {
@@ -46,9 +48,7 @@ export function plainType(tokens: Tokens): Tokens {
     if (leads && (token.text === '|' || token.text === '&')) return []
     if (token.kind !== 'group') return token
     if (!isBlock(token)) return { ...token, items: plainType(token.items) }
-    const entries = entriesOf(token).map((entry) =>
-      normalText(plainType(entry.map((part, place) => (place ? part : unquoted(part))))),
-    )
+    const entries = entriesOf(token).map((entry) => normalText(plainType(withPlainKey(entry))))
     return { ...token, kind: 'word', text: `{ ${entries.join('; ')} }`, items: [] }
   })
 }

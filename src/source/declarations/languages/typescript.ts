@@ -1,7 +1,14 @@
 // TypeScript's and JavaScript's classes, interfaces, enums, type aliases, constants and functions.
 import { storageAnnotations } from '../annotations.js'
-import { declare, declareConstant, declareFunction, member } from '../declaration.js'
-import type { Declaration } from '../declaration.js'
+import {
+  declarationsIn,
+  declare,
+  declareConstant,
+  member,
+  membersIn,
+  wordsOf,
+  type Declaration,
+} from '../declaration.js'
 import { isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
@@ -9,15 +16,15 @@ import type { Tree } from '../../lexer/tree.js'
 import { baseName, enumMembersOf, typeParameters } from './fields.js'
 import { readMembers } from './typescript-members.js'
 import {
-  isEquals,
   statementsOf,
   withoutModifiers,
-  unquoted,
+  withPlainKey,
   plainType,
   entriesOf,
   valueText,
   functionBody,
 } from './typescript-syntax.js'
+import { isEquals } from './marks.js'
 
 function parametersAfter(name: Token, statement: Tokens): string[] {
   const list = statement[statement.indexOf(name) + 1]
@@ -27,21 +34,19 @@ function parametersAfter(name: Token, statement: Tokens): string[] {
 function readType(statement: Tokens, name: Token, scope: string[]): Declaration[] {
   const block = statement.findLast(isBlock)
   const inner = readMembers(block ? entriesOf(block) : [], [...scope, name.text])
-  const bases = splitAt(
-    before(after(statement, oneOf('extends')), (token) => token === block || token.text === 'implements'),
-    ',',
-  )
+  const endsBases = (token: Token) => token === block || token.text === 'implements'
+  const bases = splitAt(before(after(statement, oneOf('extends')), endsBases), ',')
   const type = declare('type', scope, name, statement, {
-    members: inner.members,
+    members: membersIn(inner),
     traits: [
       ...storageAnnotations(statement),
       ...parametersAfter(name, statement),
       ...bases.map((base) => `extends ${normalText(plainType(base))}`),
     ],
     bases: bases.map(baseName),
-    unclearAt: block ? undefined : name.line,
+    isCut: !block,
   })
-  return [type, ...inner.declarations]
+  return [type, ...declarationsIn(inner)]
 }
 
 /** An object type has members, and a union of literals is an enum. */
@@ -55,19 +60,13 @@ function readAlias(statement: Tokens, name: Token, scope: string[]): Declaration
   const isEnum = choices.every(([only, other]) => !other && (only?.kind === 'string' || only?.kind === 'number'))
   const members = isEnum ? choices.flat().map((choice) => member(choice, [choice])) : []
   const traits = isEnum ? [] : [...parametersAfter(name, statement), `= ${normalText(plainType(target))}`]
-  return [
-    declare(isEnum ? 'enum' : 'alias', scope, name, statement, {
-      members,
-      traits,
-      unclearAt: target.length ? undefined : name.line,
-    }),
-  ]
+  return [declare(isEnum ? 'enum' : 'alias', scope, name, statement, { members, traits, isCut: !target.length })]
 }
 
 /** `typeof` can make a type of a function, and a schema can be built by one. So it is a constant too. */
 function readFunction(statement: Tokens, name: Token, body: Tokens, scope: string[]): Declaration[] {
   const value = declareConstant(scope, name, valueText(statement.slice(statement.indexOf(name) + 1)))
-  return [declareFunction(scope, name, body, statement), { ...value, isCode: true }]
+  return [declare('function', scope, name, statement, { body }), { ...value, isCode: true }]
 }
 
 /** `name = value` or `name: Type = value` */
@@ -98,25 +97,14 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
     case 'type':
       return readAlias(statement, name, scope)
     case 'enum': {
-      const entries = splitAt(block?.items ?? [], ',').map((entry) =>
-        entry.map((part, at) => (at ? part : unquoted(part))),
-      )
-      return [
-        declare('enum', scope, name, statement, {
-          members: entries.flatMap(enumMembersOf),
-          unclearAt: block ? undefined : name.line,
-        }),
-      ]
+      const members = splitAt(block?.items ?? [], ',')
+        .map(withPlainKey)
+        .flatMap(enumMembersOf)
+      return [declare('enum', scope, name, statement, { members, isCut: !block })]
     }
     case 'namespace':
     case 'module':
-      return readScope(block?.items ?? [], [
-        ...scope,
-        ...plain
-          .slice(1)
-          .filter(isWord)
-          .map(({ text }) => text),
-      ])
+      return readScope(block?.items ?? [], [...scope, ...wordsOf(plain.slice(1))])
     case 'function':
       return block && block === statement.at(-1) ? readFunction(statement, name, block.items, scope) : []
     case 'const':
