@@ -325,13 +325,13 @@ template <class T = int> using Slot = T;
     [
       'int, long',
       'int, char',
-      '`State` changed `conditional_t<A or B, int, long> seen` to `conditional_t<A or B, int, char> seen`',
+      '`State` changed `conditional_t<A || B, int, long> seen` to `conditional_t<A || B, int, char> seen`',
     ],
     ['bool low', 'int low', '`State` changed `bool low` to `int low`'],
     [
       'is_int',
       'is_enum',
-      '`State` changed `<T, enable_if_t<is_int<T>::value or var_ equals 1 or var_ not_eq 2>>` to `<T, enable_if_t<is_enum<T>::value or var_ equals 1 or var_ not_eq 2>>`',
+      '`State` changed `<T, enable_if_t<is_int<T>::value || var == 1 || var != 2>>` to `<T, enable_if_t<is_enum<T>::value || var == 1 || var != 2>>`',
     ],
     ['= 4', '= 8', '`Ring` changed `<N = 4>` to `<N = 8>`'],
     ['const int', 'const long', '`Ring` changed `const int size` to `const long size`'],

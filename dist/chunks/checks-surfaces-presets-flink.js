@@ -1,6 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Constants,
+  constantsOf,
+  endsTypes,
   expand,
   expressionAt,
   isString,
@@ -8,7 +9,6 @@ import {
   mayBeShared,
   namesOfCode,
   partsOf,
-  startsAnotherLine,
   textOf,
   tokenize
 } from "./source-constants-texts.js";
@@ -37,7 +37,7 @@ import {
 import { posix } from "node:path";
 
 // src/checks/surfaces/presets/calls.ts
-var withAngles = (list) => joinAngles(list, startsAnotherLine);
+var withAngles = (list) => joinAngles(list, endsTypes);
 function callsOf(list, names) {
   return list.flatMap((callee, at) => {
     if (!isWord(callee) || !names.test(callee.text)) return [];
@@ -159,7 +159,7 @@ function readPresetFile(preset, path, text) {
   if (!language) return { path, uses: [], constants: /* @__PURE__ */ new Map() };
   const { hint, find } = FINDERS[preset];
   const { tokens } = tokenize(text, language);
-  const constants = new Constants(tokens, withAngles);
+  const constants = constantsOf(tokens, language);
   const found = hint.test(text) ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : withAngles(list), constants)) : [];
   const brokenAt = found.find((use) => use.brokenAt)?.brokenAt;
   if (brokenAt) throw new Unreadable("has a bracket or a quote that is never closed", brokenAt);

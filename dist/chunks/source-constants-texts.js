@@ -19,6 +19,11 @@ import {
   LIMITS
 } from "./limits.js";
 import {
+  JAVA,
+  KOTLIN,
+  PYTHON
+} from "./source-languages-index.js";
+import {
   Unreadable
 } from "./errors.js";
 
@@ -240,7 +245,6 @@ function joinAngles(tokens, endsStatement) {
 var isBlock = (token) => isGroup(token, "{");
 var isNeverInTypes = oneOf("|| == != val var");
 var endsTypes = (token, previous) => isNeverInTypes(token) || isWord(token) && startsLine(token) && previous?.kind !== "mark" && token.text !== "extends";
-var startsAnotherLine = endsTypes;
 
 // src/source/constants/texts.ts
 var MOST_STEPS = 8;
@@ -346,6 +350,7 @@ var Constants = class {
     return new Map(named.map(([name]) => [name, this.expand([{ code: `this.${name}`, line: 0 }])]));
   }
 };
+var constantsOf = (tokens, language) => new Constants(tokens, [JAVA, KOTLIN, PYTHON].includes(language) ? (list) => joinAngles(list, endsTypes) : void 0);
 function expand(parts, valuesOf) {
   let expanded = parts;
   for (let step = 0; step < MOST_STEPS; step++) {
@@ -368,13 +373,13 @@ export {
   joinOperators,
   joinAngles,
   isBlock,
-  startsAnotherLine,
+  endsTypes,
   isString,
   partsOf,
   expressionAt,
   mayBeShared,
   namesOfCode,
-  Constants,
+  constantsOf,
   expand,
   textOf
 };

@@ -1,6 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Constants,
+  constantsOf,
+  endsTypes,
   expressionAt,
   isBlock,
   isString,
@@ -9,7 +10,6 @@ import {
   joinOperators,
   joinRuns,
   partsOf,
-  startsAnotherLine,
   textOf,
   tokenize
 } from "./source-constants-texts.js";
@@ -243,7 +243,7 @@ function typeParameters(list) {
   });
   return parameters.length > 1 || parameters[0]?.includes(" ") ? [`<${parameters.join(", ")}>`] : [];
 }
-function constantsOf(statement, scope) {
+function constantsOf2(statement, scope) {
   return splitAt(withoutAnnotations(statement), ",").flatMap((declarator) => {
     const name = nameIn(before(declarator, isEquals));
     return name && has(declarator, "=") ? declareConstant(scope, name, after(declarator, isEquals)) : [];
@@ -283,31 +283,13 @@ function callsMacro(tokens, at, className) {
   const followsDeclarator = isWord(previous) && !isBuiltInType(previous) && earlier !== void 0 && !mayPrecedeMacro(earlier);
   return name.text.includes("_") && (followsDeclarator || isMacro(previous)) && !isBlock(next);
 }
-var IN_TEMPLATES = /* @__PURE__ */ new Map([
-  ["||", "or"],
-  ["==", "equals"],
-  ["!=", "not_eq"],
-  ["val", "val_"],
-  ["var", "var_"]
-]);
-function renamedInTemplates(tokens) {
-  let [depth, assigns] = [0, false];
-  return tokens.map((token) => {
-    const { text } = token;
-    if (text === ";" || isBlock(token)) [depth, assigns] = [0, false];
-    if (text === "=" && !depth) assigns = true;
-    depth = Math.max(0, depth + Number(text === "<") - Number(text === ">"));
-    const other = depth && !assigns && IN_TEMPLATES.get(text);
-    return other ? { ...token, kind: "word", text: other } : token;
-  });
-}
 function joinTokens(raw, className) {
   const plain2 = joinOperators(underConditions(raw));
   const annotated = joinRuns(plain2, "annotation", (at) => {
     if (isAttribute(plain2[at]) && isGroup(plain2[at + 1], "(")) return 2;
     return Number(isGroup(plain2[at], "[") && isGroup(plain2[at].items[0], "["));
   });
-  const typed = joinAngles(renamedInTemplates(annotated), isBlock);
+  const typed = joinAngles(annotated, isBlock);
   return joinRuns(typed, "word", (at) => callsMacro(typed, at, className) ? 2 : 0);
 }
 function functionNameAt(head) {
@@ -553,7 +535,7 @@ function readMember(statement, scope) {
     return body ? [declare("function", scope, method, statement, { body })] : [];
   }
   if (has(head, "const") || has(head, "using") || has(head, "static") && has(head, "readonly"))
-    return constantsOf(statement, scope);
+    return constantsOf2(statement, scope);
   if (head.some(isNotData2) || isMarkedNotStored(declared)) return [];
   const isComputed = expression !== void 0 || block !== void 0 && !storesValue(block.items);
   if (isComputed && !accessorAnnotations(declared).length) return [];
@@ -727,9 +709,9 @@ function readStatement2(statement, scope, inInterface = false) {
     const hasBody = isWord(method) && method.text !== "static" && isBlock(last);
     return hasBody ? [declare("function", scope, method, statement, { body: last.items })] : [];
   }
-  if (inInterface) return constantsOf(statement, scope);
+  if (inInterface) return constantsOf2(statement, scope);
   if (has(head, "static"))
-    return [...serialVersionOf(statement), ...has(head, "final") ? constantsOf(statement, scope) : []];
+    return [...serialVersionOf(statement), ...has(head, "final") ? constantsOf2(statement, scope) : []];
   if (has(head, "transient") || isMarkedNotStored(statement)) return [];
   return fieldsOf(statement.filter((token) => !isModifier3(token)));
 }
@@ -746,7 +728,7 @@ var joinContexts = (tokens) => joinRuns(
   "annotation",
   (at) => tokens[at]?.text === "context" && startsLine(tokens[at]) && isGroup(tokens[at + 1], "(") ? 2 : 0
 );
-var joinTokens4 = (tokens) => joinAngles(joinAnnotations(joinContexts(tokens)), startsAnotherLine);
+var joinTokens4 = (tokens) => joinAngles(joinAnnotations(joinContexts(tokens)), endsTypes);
 function startsDeclaration(tokens, at, current) {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!isKeyword(token) || previous?.text === "::" || previous?.text === ".") return false;
@@ -1409,8 +1391,8 @@ function movedTo(line, table) {
     unclearAt: table.unclearAt && move(table.unclearAt)
   };
 }
-function tablesInStrings(tokens) {
-  const constants = once(() => new Constants(tokens));
+function tablesInStrings(tokens, language) {
+  const constants = once(() => constantsOf(tokens, language));
   const textOfPiece = ({ expression, spaced }) => (spaced ? "\n" : "") + textOf(constants().expand(partsOf(expression)));
   const taken = /* @__PURE__ */ new Set();
   return everyList(tokens).flatMap(
@@ -1432,7 +1414,7 @@ var isModifier5 = oneOf(
 var joinsTerms = oneOf("extends implements as satisfies in instanceof is else catch finally from");
 var awaitsTerm = oneOf("extends implements keyof typeof new as satisfies class interface enum function export");
 var followsName = oneOf(": ? ! = ( <");
-var joinTokens6 = (tokens) => joinAngles(joinAnnotations(tokens), startsAnotherLine);
+var joinTokens6 = (tokens) => joinAngles(joinAnnotations(tokens), endsTypes);
 function statementsOf4(tokens) {
   const joined = joinTokens6(tokens);
   const names = new Set(joined.filter((_, at) => followsName(joined[at + 1]) && !isGroup(joined[at + 1], "<")));
@@ -1773,7 +1755,8 @@ var isSql = (path) => /\.(?:sql|ddl|cql|psql|sq|sqm)$/i.test(path);
 var familyOf = (path) => isSql(path) ? SQL : READERS.get(languageOf(path))?.family;
 function tablesElsewhere(path, text) {
   if (!MAY_CREATE_TABLE.test(text)) return [];
-  const quoted = tablesInStrings(tokenize(text, languageOf(path, text)).tokens);
+  const language = languageOf(path, text);
+  const quoted = tablesInStrings(tokenize(text, language).tokens, language);
   const names = new Set(quoted.map(({ path: path2 }) => path2.join(".")));
   return [...quoted, ...readSql(readSource(path, text).code).filter(({ path: path2 }) => !names.has(path2.join(".")))];
 }
@@ -1785,7 +1768,7 @@ function read(path, text) {
   const tree = tokenize(text, language);
   const { brokenAt, strayAt = 0 } = tree;
   const declared = reader.read(tree).map((found) => found.line <= strayAt ? { ...found, unclearAt: strayAt } : found);
-  const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens) : [];
+  const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens, language) : [];
   return { declarations: [...declared, ...tables], module: reader.family.moduleOf(tree, path), brokenAt };
 }
 function readDeclarations(path, text) {

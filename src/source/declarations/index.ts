@@ -64,7 +64,8 @@ export const familyOf = (path: string): Family | undefined =>
 /** In a file of any other language, tables stand in strings, or bare. */
 function tablesElsewhere(path: string, text: string): Declaration[] {
   if (!MAY_CREATE_TABLE.test(text)) return []
-  const quoted = tablesInStrings(tokenize(text, languages.languageOf(path, text)).tokens)
+  const language = languages.languageOf(path, text)
+  const quoted = tablesInStrings(tokenize(text, language).tokens, language)
   const names = new Set(quoted.map(({ path }) => path.join('.')))
   return [...quoted, ...readSql(readSource(path, text).code).filter(({ path }) => !names.has(path.join('.')))]
 }
@@ -77,7 +78,7 @@ function read(path: string, text: string): { declarations: Declaration[]; module
   const tree = tokenize(text, language)
   const { brokenAt, strayAt = 0 } = tree
   const declared = reader.read(tree).map((found) => (found.line <= strayAt ? { ...found, unclearAt: strayAt } : found))
-  const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens) : []
+  const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens, language) : []
   return { declarations: [...declared, ...tables], module: reader.family.moduleOf(tree, path), brokenAt }
 }
 

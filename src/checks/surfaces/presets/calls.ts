@@ -1,6 +1,6 @@
 // What the presets share: finding calls, and the text of their arguments.
 import type { Constants } from '../../../source/constants/texts.js'
-import { joinAngles, startsAnotherLine } from '../../../source/lexer/join.js'
+import { joinAngles, endsTypes } from '../../../source/lexer/join.js'
 import { normalText } from '../../../source/lexer/normal-text.js'
 import { isGroup, isWord, splitAt, type Token, type Tokens } from '../../../source/lexer/token.js'
 
@@ -15,7 +15,7 @@ export interface Use {
 /** Finds the uses in one list of tokens, and not in the groups below it. */
 export type Finder = (list: Tokens, constants: Constants) => Use[]
 
-export const withAngles = (list: Tokens): Tokens => joinAngles(list, startsAnotherLine)
+export const withAngles = (list: Tokens): Tokens => joinAngles(list, endsTypes)
 
 export interface Call {
   callee: Token

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import {
-  Constants,
+  constantsOf,
   expand,
   mayBeShared,
   namesOfCode,
@@ -54,7 +54,7 @@ export function readPresetFile(preset: Preset, path: string, text: string): Pres
   if (!language) return { path, uses: [], constants: new Map() }
   const { hint, find } = FINDERS[preset]
   const { tokens } = tokenize(text, language)
-  const constants = new Constants(tokens, withAngles)
+  const constants = constantsOf(tokens, language)
   const found = hint.test(text)
     ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : withAngles(list), constants))
     : []

@@ -45,34 +45,13 @@ function callsMacro(tokens: Tokens, at: number, className?: string): boolean {
   return name.text.includes('_') && (followsDeclarator || isMacro(previous)) && !isBlock(next)
 }
 
-/** Elsewhere these show that a `<` compared. Among a template's arguments they go by other names, so that they do not. */
-const IN_TEMPLATES = new Map([
-  ['||', 'or'],
-  ['==', 'equals'],
-  ['!=', 'not_eq'],
-  ['val', 'val_'],
-  ['var', 'var_'],
-])
-
-function renamedInTemplates(tokens: Tokens): Tokens {
-  let [depth, assigns] = [0, false]
-  return tokens.map((token) => {
-    const { text } = token
-    if (text === ';' || isBlock(token)) [depth, assigns] = [0, false]
-    if (text === '=' && !depth) assigns = true
-    depth = Math.max(0, depth + Number(text === '<') - Number(text === '>'))
-    const other = depth && !assigns && IN_TEMPLATES.get(text)
-    return other ? { ...token, kind: 'word', text: other } : token
-  })
-}
-
 export function joinTokens(raw: Tokens, className?: string): Tokens {
   const plain = joinOperators(underConditions(raw))
   const annotated = joinRuns(plain, 'annotation', (at) => {
     if (isAttribute(plain[at]) && isGroup(plain[at + 1], '(')) return 2
     return Number(isGroup(plain[at], '[') && isGroup(plain[at].items[0], '['))
   })
-  const typed = joinAngles(renamedInTemplates(annotated), isBlock)
+  const typed = joinAngles(annotated, isBlock)
   return joinRuns(typed, 'word', (at) => (callsMacro(typed, at, className) ? 2 : 0))
 }
 

@@ -19,7 +19,7 @@ import {
   wordsOf,
 } from '../declaration.js'
 import type { Declaration, Found, Member } from '../declaration.js'
-import { joinAngles, joinAnnotations, joinRuns, isBlock, startsAnotherLine } from '../../lexer/join.js'
+import { joinAngles, joinAnnotations, joinRuns, isBlock, endsTypes } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import {
   after,
@@ -49,7 +49,7 @@ const joinContexts = (tokens: Tokens) =>
     tokens[at]?.text === 'context' && startsLine(tokens[at]) && isGroup(tokens[at + 1], '(') ? 2 : 0,
   )
 
-const joinTokens = (tokens: Tokens) => joinAngles(joinAnnotations(joinContexts(tokens)), startsAnotherLine)
+const joinTokens = (tokens: Tokens) => joinAngles(joinAnnotations(joinContexts(tokens)), endsTypes)
 
 /** Most keywords also stand inside expressions: `A::class`, `object : B {}`, `fun(x) = x`, `a.init()`. */
 function startsDeclaration(tokens: Tokens, at: number, current: Tokens): boolean {

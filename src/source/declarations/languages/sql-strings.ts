@@ -1,6 +1,7 @@
 // `CREATE TABLE` in the strings of a program, however it puts them together.
 import { once } from '../../../async.js'
-import { Constants, expressionAt, isString, partsOf, textOf } from '../../constants/texts.js'
+import { constantsOf, expressionAt, isString, partsOf, textOf } from '../../constants/texts.js'
+import type { Language } from '../../languages/index.js'
 import type { Declaration } from '../declaration.js'
 import { everyList, isGroup, oneOf, type Token, type Tokens } from '../../lexer/token.js'
 import { MAY_CREATE_TABLE, readSql } from './sql.js'
@@ -68,8 +69,8 @@ function movedTo(line: number, table: Declaration): Declaration {
   }
 }
 
-export function tablesInStrings(tokens: Tokens): Declaration[] {
-  const constants = once(() => new Constants(tokens))
+export function tablesInStrings(tokens: Tokens, language: Language): Declaration[] {
+  const constants = once(() => constantsOf(tokens, language))
   const textOfPiece = ({ expression, spaced }: Piece) =>
     (spaced ? '\n' : '') + textOf(constants().expand(partsOf(expression)))
   const taken = new Set<Token>()

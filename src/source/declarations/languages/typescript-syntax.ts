@@ -1,6 +1,6 @@
 // Tells TypeScript's statements apart, and gives its types and values one spelling.
 import { withoutAnnotations } from '../annotations.js'
-import { joinAngles, joinAnnotations, isBlock, startsAnotherLine } from '../../lexer/join.js'
+import { joinAngles, joinAnnotations, isBlock, endsTypes } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { splitStatements } from '../../lexer/statements.js'
 import { stringValue } from '../../lexer/strings.js'
@@ -14,7 +14,7 @@ const joinsTerms = oneOf('extends implements as satisfies in instanceof is else 
 const awaitsTerm = oneOf('extends implements keyof typeof new as satisfies class interface enum function export')
 const followsName = oneOf(': ? ! = ( <')
 
-export const joinTokens = (tokens: Tokens): Tokens => joinAngles(joinAnnotations(tokens), startsAnotherLine)
+export const joinTokens = (tokens: Tokens): Tokens => joinAngles(joinAnnotations(tokens), endsTypes)
 
 export function statementsOf(tokens: Tokens): Tokens[] {
   const joined = joinTokens(tokens)
