@@ -4462,10 +4462,10 @@ function mayStillPass(search, isDeclared, needsNoProof) {
   if (anyRaised(legs, "compatibility")) return isDeclared;
   return needsNoProof || !legs.some(({ job }) => isRed(job));
 }
-function isSureToBlock(reader, earlier, judged) {
-  const mayBeWaived = reader.subject.policy.waivers.some(({ code }) => code === "nightly.retried");
+function isSureToBlock({ subject }, earlier, judged) {
+  const mayBeWaived = subject.policy.waivers.some(({ code }) => code === "nightly.retried");
   const failed2 = (leg) => leg.all.has("proof-failed") && upgradeTestFailed(leg);
-  return LASTING_CLASSES.some((kind) => anyRaised(earlier, kind) && !anyRaised(judged, kind)) || earlier.some((leg) => isUnknownRed(leg) || !mayBeWaived && failed2(leg));
+  return LASTING_CLASSES.some((kind) => anyRaised(earlier, kind) && !anyRaised(judged, kind)) || earlier.some((leg) => !subject.releasePullRequest && isUnknownRed(leg) || !mayBeWaived && failed2(leg));
 }
 async function readEarlier3(reader, search, isDeclared) {
   const { head, options, releasePullRequest = false } = reader.subject;
@@ -4592,20 +4592,20 @@ var matchesBranch = (name, patterns) => patterns.some((pattern) => isBranchGlob(
 
 // src/checks/nightly/gather/branches.ts
 var LIKELY_BRANCHES = 8;
-async function patternsOf({ subject, workflows, policy: policy2 }) {
-  return policy2.branch ? branchPatterns(policy2.branch, subject.head.version) : [await workflows.defaultBranch()];
+async function placesOf({ subject, workflows, policy: policy2 }) {
+  const usual = await workflows.defaultBranch();
+  const patterns = policy2.branch ? branchPatterns(policy2.branch, subject.head.version) : [usual];
+  const named2 = [usual, ...patterns].filter((name) => !isBranchGlob(name) && matchesBranch(name, patterns));
+  return { usual, patterns, named: unique(named2) };
 }
-async function namedBranches(reader) {
-  const [patterns, usual] = await Promise.all([patternsOf(reader), reader.workflows.defaultBranch()]);
-  return unique([...matchesBranch(usual, patterns) ? [usual] : [], ...patterns.filter((one) => !isBranchGlob(one))]);
-}
+var namedBranches = async (reader) => (await placesOf(reader)).named;
 async function listedBranches(reader, patterns) {
   const { files, version: version2 } = reader.subject.head;
   const { branch: branch2 } = reader.policy;
   if (branch2 && !patterns.some(isBranchGlob)) return [];
   const all = await files.repository.branches();
   const ofLine = all.map(({ name }) => name).filter((name) => version2 && isNamedForLine(name, version2));
-  if (!branch2) return unique(ofLine);
+  if (!branch2) return ofLine;
   const atCommit = all.filter(({ commit }) => commit === files.commit).map(({ name }) => name);
   const withRuns = (await reader.runs(() => true) ?? []).map(({ head_branch }) => head_branch ?? "");
   const matching2 = new Set(all.map(({ name }) => name).filter((name) => matchesBranch(name, patterns)));
@@ -4614,11 +4614,7 @@ async function listedBranches(reader, patterns) {
 }
 async function findBranches(reader) {
   const { head, releasePullRequest, options } = reader.subject;
-  const [patterns, named2, usual] = await Promise.all([
-    patternsOf(reader),
-    namedBranches(reader),
-    reader.workflows.defaultBranch()
-  ]);
+  const { usual, patterns, named: named2 } = await placesOf(reader);
   if (releasePullRequest) return { names: [options.branch ?? usual], allowed: true };
   const ifHolding = async (name) => await head.files.repository.onBranch(head.files.commit, name) ? [name] : [];
   const found = (await Promise.all(named2.map(ifHolding))).flat();
@@ -6806,7 +6802,7 @@ async function readLog(body, expected, parallel = []) {
 
 // src/checks/nightly/gather/artifacts.ts
 var DAY_MS = 24 * 36e5;
-var loadJUnit = once(() => early(import("./test-output-junit.lazy.js")));
+var loadJUnit = () => import("./test-output-junit.lazy.js");
 var startOf = (job) => job.started_at ?? 0;
 function artifactsOf(jobs, executions, candidates) {
   const attemptStarts = [...groupBy(jobs, (job) => job.run_attempt).values()].map(
@@ -6825,29 +6821,18 @@ function uploaderOf({ created_at }, jobs) {
   const running = jobs.filter((job) => startOf(job) <= created_at && created_at <= (job.completed_at ?? 0));
   return running.toSorted((a, b) => (a.completed_at ?? 0) - (b.completed_at ?? 0))[0];
 }
-function uploadReader(workflows, expected) {
-  const known = /* @__PURE__ */ new Map();
-  void loadJUnit();
-  async function read(artifact, jobs) {
-    const unusable = (problem) => ({ artifact, evidence: new Evidence(), reports: 0, problem });
-    const [bytes, { readJUnit }] = await Promise.all([
-      artifact.expired ? void 0 : workflows.download(artifact),
-      loadJUnit()
-    ]);
-    if (!bytes) return unusable("has expired");
-    try {
-      const notBefore = Math.min(...jobs.map(startOf)) - DAY_MS;
-      return { artifact, ...readJUnit(artifact.name, bytes, { ...expected, notBefore }) };
-    } catch (thrown) {
-      if (thrown instanceof Unreadable) return unusable(thrown.message);
-      throw thrown;
-    }
+async function readUpload(workflows, artifact, jobs, expected) {
+  const unusable = (problem) => ({ artifact, evidence: new Evidence(), reports: 0, problem });
+  const bytes = artifact.expired ? void 0 : await workflows.download(artifact);
+  if (!bytes) return unusable("has expired");
+  const { readJUnit } = await loadJUnit();
+  try {
+    const notBefore = Math.min(...jobs.map(startOf)) - DAY_MS;
+    return { artifact, ...readJUnit(artifact.name, bytes, { ...expected, notBefore }) };
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return unusable(thrown.message);
+    throw thrown;
   }
-  return (artifact, jobs) => {
-    const upload = known.get(artifact.id) ?? read(artifact, jobs);
-    known.set(artifact.id, upload);
-    return upload;
-  };
 }
 function junitOf({ name, listed: listed2, anyNamed, own }, roles, anyLeg) {
   const jobs = [...roles.keys()].filter((job) => roles.get(job) !== "other job");
@@ -6901,14 +6886,20 @@ function jobsWithUpgradeTest(legs, uploads, { results, tests }) {
   return uploads.filter(({ evidence }) => showsUpgradeTest(evidence)).flatMap(({ artifact }) => uploaderOf(artifact, jobs) ?? []);
 }
 function legReader(workflows, policy2) {
-  const { classes: classes2, tests, junit, step } = policy2;
-  const readUpload = junit ? uploadReader(workflows, { classes: classes2, tests }) : void 0;
+  const { junit, step } = policy2;
   const logs = /* @__PURE__ */ new Map();
+  const downloads = /* @__PURE__ */ new Map();
+  if (junit) void early(loadJUnit());
   async function logOf(job) {
     if (!hasRun(job)) return void 0;
-    const log = logs.get(job.id) ?? await workflows.log(job, (body) => readLog(body, { classes: classes2, tests }, parallelPeriods(job.steps)));
+    const log = logs.get(job.id) ?? await workflows.log(job, (body) => readLog(body, policy2, parallelPeriods(job.steps)));
     if (log) logs.set(job.id, log);
     return log;
+  }
+  function uploadOf(artifact, ran) {
+    const upload = downloads.get(artifact.id) ?? readUpload(workflows, artifact, ran, policy2);
+    downloads.set(artifact.id, upload);
+    return upload;
   }
   async function readLeg(job) {
     const named2 = step ? ownSteps(job.steps).filter(({ name }) => nameMatcher(step).test(name)) : [];
@@ -6920,10 +6911,10 @@ function legReader(workflows, policy2) {
     return { job, named: named2, log: { parts, byStep, checkouts: log.checkouts }, printed: Evidence.merge(parts) };
   }
   async function readUploads(ran, { run, executions }) {
-    if (!junit || !readUpload || !ran.length) return void 0;
+    if (!junit || !ran.length) return void 0;
     const listed2 = await workflows.artifacts(run);
     const named2 = listed2.filter(({ name }) => nameMatcher(junit).test(name));
-    const own = await Promise.all(artifactsOf(ran, executions, named2).map((artifact) => readUpload(artifact, ran)));
+    const own = await Promise.all(artifactsOf(ran, executions, named2).map((artifact) => uploadOf(artifact, ran)));
     return { name: junit, listed: listed2, anyNamed: named2.length > 0, own };
   }
   return async (jobs, within2) => {
@@ -7354,7 +7345,7 @@ async function isKnown(subject, commit) {
     throw thrown;
   }
 }
-function codeComparer(subject, nightly2, workflowAt) {
+function codeComparer({ subject, policy: nightly2, workflowAt }) {
   const { commit: judged, repository } = subject.head.files;
   const { changelog, fragments } = subject.policy;
   const formats2 = subject.coverage.files;
@@ -7457,7 +7448,7 @@ var NightlyReader = class {
     this.subject = subject;
     this.workflows = workflows;
     this.policy = policy2;
-    this.code = codeComparer(subject, policy2, this.workflowAt);
+    this.code = codeComparer(this);
     this.legsOf = legReader(workflows, policy2);
   }
   subject;
@@ -7499,15 +7490,11 @@ var NightlyReader = class {
     if (id === this.startedId || mayBeStarted) return true;
     return this.policy.events.some((one) => one === event3) && (isOfJudged || branches.includes(head_branch ?? ""));
   }
-  /** As many runs as hold the newest that counts. */
-  runsUpToNewest(branches) {
-    return this.runs(
-      (listed2) => listed2.some((run) => isOwn(run) && this.counts(run, branches)) || listed2.length >= RUNS_SEARCHED && reachesBack(listed2, this.policy["max-age-hours"])
-    );
-  }
   async find() {
     const { names } = await this.branches();
-    const runs = await this.runsUpToNewest(names);
+    const runs = await this.runs(
+      (listed2) => listed2.some((run) => isOwn(run) && this.counts(run, names)) || listed2.length >= RUNS_SEARCHED && reachesBack(listed2, this.policy["max-age-hours"])
+    );
     if (!runs) return { found: "no workflow", workflows: await this.workflows.all() };
     const newest = runs.find((run) => this.counts(run, names));
     if (!newest) return { found: "no run", runs };

@@ -1,5 +1,4 @@
 // The JUnit reports that executions of the nightly's job uploaded.
-import { early, once } from '../../../async.js'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import type { Artifact, Job, Workflows } from '../../../github/workflows.js'
@@ -16,7 +15,7 @@ export interface Upload {
 
 const DAY_MS = 24 * 3600_000
 
-const loadJUnit = once(() => early(import('../../../test-output/junit.js')))
+export const loadJUnit = () => import('../../../test-output/junit.js')
 const startOf = (job: Job) => job.started_at ?? 0
 
 /** Artifacts name no job and no attempt, so they are tied to executions by when they were made. */
@@ -40,34 +39,23 @@ export function uploaderOf({ created_at }: Artifact, jobs: Job[]): Job | undefin
   return running.toSorted((a, b) => (a.completed_at ?? 0) - (b.completed_at ?? 0))[0]
 }
 
-/** Each artifact is downloaded once, however often a wait asks for it. */
-export function uploadReader(
+/** `jobs` are the executions that may have made it. */
+export async function readUpload(
   workflows: Workflows,
+  artifact: Artifact,
+  jobs: Job[],
   expected: Expectations,
-): (artifact: Artifact, jobs: Job[]) => Promise<Upload> {
-  const known = new Map<number, Promise<Upload>>()
-  void loadJUnit()
-
-  async function read(artifact: Artifact, jobs: Job[]): Promise<Upload> {
-    const unusable = (problem: string) => ({ artifact, evidence: new Evidence(), reports: 0, problem })
-    const [bytes, { readJUnit }] = await Promise.all([
-      artifact.expired ? undefined : workflows.download(artifact),
-      loadJUnit(),
-    ])
-    if (!bytes) return unusable('has expired')
-    try {
-      const notBefore = Math.min(...jobs.map(startOf)) - DAY_MS
-      return { artifact, ...readJUnit(artifact.name, bytes, { ...expected, notBefore }) }
-    } catch (thrown) {
-      if (thrown instanceof Unreadable) return unusable(thrown.message)
-      throw thrown
-    }
-  }
-
-  return (artifact, jobs) => {
-    const upload = known.get(artifact.id) ?? read(artifact, jobs)
-    known.set(artifact.id, upload)
-    return upload
+): Promise<Upload> {
+  const unusable = (problem: string) => ({ artifact, evidence: new Evidence(), reports: 0, problem })
+  const bytes = artifact.expired ? undefined : await workflows.download(artifact)
+  if (!bytes) return unusable('has expired')
+  const { readJUnit } = await loadJUnit()
+  try {
+    const notBefore = Math.min(...jobs.map(startOf)) - DAY_MS
+    return { artifact, ...readJUnit(artifact.name, bytes, { ...expected, notBefore }) }
+  } catch (thrown) {
+    if (thrown instanceof Unreadable) return unusable(thrown.message)
+    throw thrown
   }
 }
 

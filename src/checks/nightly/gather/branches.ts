@@ -1,21 +1,11 @@
 // Whose nightly vouches for the judged commit.
 import { readUntil } from '../../../async.js'
 import { unique } from '../../../collections.js'
-import type { Run, Workflows } from '../../../github/workflows.js'
-import type { Subject } from '../../scope.js'
 import { ANY_BRANCH, branchPatterns, isBranchGlob, isNamedForLine, matchesBranch } from '../branch-names.js'
-import type { NightlyPolicy, Policy } from '../policy.js'
+import type { NightlyReader } from './reader.js'
 
 /** Each branch that is asked whether it has the commit costs two requests. */
 const LIKELY_BRANCHES = 8
-
-/** As much of a nightly's reader as this needs. */
-interface RunReader {
-  subject: Subject<Policy>
-  workflows: Workflows
-  policy: NightlyPolicy
-  runs: (enough: (runs: Run[]) => boolean) => Promise<Run[] | undefined>
-}
 
 export interface Branches {
   /** The branches whose runs count. */
@@ -24,25 +14,24 @@ export interface Branches {
   allowed: boolean
 }
 
-/** Where a release may be, as names and globs: what the policy says, or else the default branch. */
-async function patternsOf({ subject, workflows, policy }: RunReader): Promise<string[]> {
-  return policy.branch ? branchPatterns(policy.branch, subject.head.version) : [await workflows.defaultBranch()]
+/** Where a release may be, as names and globs. `named` are the branches that are known without listing them. */
+async function placesOf({ subject, workflows, policy }: NightlyReader) {
+  const usual = await workflows.defaultBranch()
+  const patterns = policy.branch ? branchPatterns(policy.branch, subject.head.version) : [usual]
+  const named = [usual, ...patterns].filter((name) => !isBranchGlob(name) && matchesBranch(name, patterns))
+  return { usual, patterns, named: unique(named) }
 }
 
-/** The branches that the policy names, as far as that is known without listing them. */
-export async function namedBranches(reader: RunReader): Promise<string[]> {
-  const [patterns, usual] = await Promise.all([patternsOf(reader), reader.workflows.defaultBranch()])
-  return unique([...(matchesBranch(usual, patterns) ? [usual] : []), ...patterns.filter((one) => !isBranchGlob(one))])
-}
+export const namedBranches = async (reader: NightlyReader): Promise<string[]> => (await placesOf(reader)).named
 
 /** The branches that only a glob or the release's line names. Those that are likely to have the commit come first. */
-async function listedBranches(reader: RunReader, patterns: string[]): Promise<string[]> {
+async function listedBranches(reader: NightlyReader, patterns: string[]): Promise<string[]> {
   const { files, version } = reader.subject.head
   const { branch } = reader.policy
   if (branch && !patterns.some(isBranchGlob)) return []
   const all = await files.repository.branches()
   const ofLine = all.map(({ name }) => name).filter((name) => version && isNamedForLine(name, version))
-  if (!branch) return unique(ofLine)
+  if (!branch) return ofLine
 
   const atCommit = all.filter(({ commit }) => commit === files.commit).map(({ name }) => name)
   const withRuns = ((await reader.runs(() => true)) ?? []).map(({ head_branch }) => head_branch ?? '')
@@ -52,13 +41,9 @@ async function listedBranches(reader: RunReader, patterns: string[]): Promise<st
   return patterns.includes(ANY_BRANCH) ? likely.slice(0, LIKELY_BRANCHES) : unique([...likely, ...matching])
 }
 
-export async function findBranches(reader: RunReader): Promise<Branches> {
+export async function findBranches(reader: NightlyReader): Promise<Branches> {
   const { head, releasePullRequest, options } = reader.subject
-  const [patterns, named, usual] = await Promise.all([
-    patternsOf(reader),
-    namedBranches(reader),
-    reader.workflows.defaultBranch(),
-  ])
+  const { usual, patterns, named } = await placesOf(reader)
   // A pull request's merge commit is on no branch yet.
   if (releasePullRequest) return { names: [options.branch ?? usual], allowed: true }
 

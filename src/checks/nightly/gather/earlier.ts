@@ -48,13 +48,13 @@ export function mayStillPass(search: Search, isDeclared: boolean, needsNoProof: 
   return needsNoProof || !legs.some(({ job }) => isRed(job))
 }
 
-/** A flake that is waived may have a worse red behind it. So may a red that the judged run shows too. */
-function isSureToBlock(reader: NightlyReader, earlier: Leg[], judged: Leg[]): boolean {
-  const mayBeWaived = reader.subject.policy.waivers.some(({ code }) => code === 'nightly.retried')
+/** A red that is waived or only warns may have a worse one behind it. So may a red that the judged run shows too. */
+function isSureToBlock({ subject }: NightlyReader, earlier: Leg[], judged: Leg[]): boolean {
+  const mayBeWaived = subject.policy.waivers.some(({ code }) => code === 'nightly.retried')
   const failed = (leg: Leg) => leg.all.has('proof-failed') && upgradeTestFailed(leg)
   return (
     LASTING_CLASSES.some((kind) => anyRaised(earlier, kind) && !anyRaised(judged, kind)) ||
-    earlier.some((leg) => isUnknownRed(leg) || (!mayBeWaived && failed(leg)))
+    earlier.some((leg) => (!subject.releasePullRequest && isUnknownRed(leg)) || (!mayBeWaived && failed(leg)))
   )
 }
 

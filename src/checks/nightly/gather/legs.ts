@@ -1,13 +1,14 @@
 // What each execution of the nightly's job printed and uploaded.
+import { early } from '../../../async.js'
 import { now } from '../../../clock.js'
-import type { Job, Run, Workflows } from '../../../github/workflows.js'
+import type { Artifact, Job, Run, Workflows } from '../../../github/workflows.js'
 import { Evidence } from '../../../test-output/evidence.js'
 import { readLog, type Log } from '../../../test-output/log.js'
 import { ownSteps, parallelPeriods, segmentsByStep } from '../../../test-output/steps.js'
 import { hasRun, nameMatcher, type JobsOfRun } from '../jobs.js'
 import { hasLabel, showsUpgradeTest, type JUnit, type Leg } from '../leg.js'
 import type { NightlyPolicy } from '../policy.js'
-import { artifactsOf, junitOf, uploaderOf, uploadReader, type Upload, type Uploads } from './artifacts.js'
+import { artifactsOf, junitOf, loadJUnit, readUpload, uploaderOf, type Upload, type Uploads } from './artifacts.js'
 import { roleFinder } from './roles.js'
 
 type LoggedLeg = Pick<Leg, 'job' | 'named' | 'log' | 'printed'>
@@ -40,17 +41,23 @@ function jobsWithUpgradeTest(legs: LoggedLeg[], uploads: Upload[], { results, te
 
 /** The reader remembers what it has downloaded, so a wait asks again only for what was missing. */
 export function legReader(workflows: Workflows, policy: NightlyPolicy): LegReader {
-  const { classes, tests, junit, step } = policy
-  const readUpload = junit ? uploadReader(workflows, { classes, tests }) : undefined
+  const { junit, step } = policy
   const logs = new Map<number, Log>()
+  const downloads = new Map<number, Promise<Upload>>()
+  if (junit) void early(loadJUnit())
 
   async function logOf(job: Job): Promise<Log | undefined> {
     if (!hasRun(job)) return undefined
     const log =
-      logs.get(job.id) ??
-      (await workflows.log(job, (body) => readLog(body, { classes, tests }, parallelPeriods(job.steps))))
+      logs.get(job.id) ?? (await workflows.log(job, (body) => readLog(body, policy, parallelPeriods(job.steps))))
     if (log) logs.set(job.id, log)
     return log
+  }
+
+  function uploadOf(artifact: Artifact, ran: Job[]): Promise<Upload> {
+    const upload = downloads.get(artifact.id) ?? readUpload(workflows, artifact, ran, policy)
+    downloads.set(artifact.id, upload)
+    return upload
   }
 
   async function readLeg(job: Job): Promise<LoggedLeg> {
@@ -64,10 +71,10 @@ export function legReader(workflows: Workflows, policy: NightlyPolicy): LegReade
   }
 
   async function readUploads(ran: Job[], { run, executions }: Within): Promise<Uploads | undefined> {
-    if (!junit || !readUpload || !ran.length) return undefined
+    if (!junit || !ran.length) return undefined
     const listed = await workflows.artifacts(run)
     const named = listed.filter(({ name }) => nameMatcher(junit).test(name))
-    const own = await Promise.all(artifactsOf(ran, executions, named).map((artifact) => readUpload(artifact, ran)))
+    const own = await Promise.all(artifactsOf(ran, executions, named).map((artifact) => uploadOf(artifact, ran)))
     return { name: junit, listed, anyNamed: named.length > 0, own }
   }
 

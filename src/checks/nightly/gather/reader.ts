@@ -41,7 +41,7 @@ export class NightlyReader {
     readonly workflows: Workflows,
     readonly policy: NightlyPolicy,
   ) {
-    this.code = codeComparer(subject, policy, this.workflowAt)
+    this.code = codeComparer(this)
     this.legsOf = legReader(workflows, policy)
   }
 
@@ -76,18 +76,13 @@ export class NightlyReader {
     return this.policy.events.some((one) => one === event) && (isOfJudged || branches.includes(head_branch ?? ''))
   }
 
-  /** As many runs as hold the newest that counts. */
-  private runsUpToNewest(branches: string[]): Promise<Run[] | undefined> {
-    return this.runs(
-      (listed) =>
-        listed.some((run) => isOwn(run) && this.counts(run, branches)) ||
-        (listed.length >= RUNS_SEARCHED && reachesBack(listed, this.policy['max-age-hours'])),
-    )
-  }
-
   async find(): Promise<Search> {
     const { names } = await this.branches()
-    const runs = await this.runsUpToNewest(names)
+    const runs = await this.runs(
+      (listed) =>
+        listed.some((run) => isOwn(run) && this.counts(run, names)) ||
+        (listed.length >= RUNS_SEARCHED && reachesBack(listed, this.policy['max-age-hours'])),
+    )
     if (!runs) return { found: 'no workflow', workflows: await this.workflows.all() }
     const newest = runs.find((run) => this.counts(run, names))
     if (!newest) return { found: 'no run', runs }

@@ -4,11 +4,11 @@ import { memo } from '../../../async.js'
 import { ConfigError } from '../../../errors.js'
 import type { Subject } from '../../scope.js'
 import { readValue } from '../../values.js'
-import type { NightlyPolicy, Policy } from '../policy.js'
+import type { Policy } from '../policy.js'
 import { GITHUB_SETTINGS, matchesGlobs } from '../same-code/paths.js'
 import { coveredFiles, mendingFiles, unlessIgnored, type Paths } from '../same-code/selections.js'
 import { differingFiles } from './differing-files.js'
-import type { WorkflowFiles } from './workflow-files.js'
+import type { NightlyReader } from './reader.js'
 
 type Commits = [from: string, to: string]
 
@@ -67,11 +67,7 @@ async function isKnown(subject: Subject<Policy>, commit: string): Promise<boolea
   }
 }
 
-export function codeComparer(
-  subject: Subject<Policy>,
-  nightly: NightlyPolicy,
-  workflowAt: (commit: string) => WorkflowFiles,
-): CodeComparer {
+export function codeComparer({ subject, policy: nightly, workflowAt }: NightlyReader): CodeComparer {
   const { commit: judged, repository } = subject.head.files
   const { changelog, fragments } = subject.policy
   const formats = subject.coverage.files
