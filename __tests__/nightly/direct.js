@@ -13,6 +13,14 @@ import { refusal, ROUTES } from '../support/routes.js'
 
 const API = 'http://127.0.0.1:9'
 
+/** Most of a list of runs is two whole repositories for each run, of which the gate reads the ids. */
+function lean(json) {
+  for (const run of json.workflow_runs ?? []) {
+    for (const key of ['repository', 'head_repository']) run[key] = { id: run[key].id }
+  }
+  return json
+}
+
 class DirectClient extends Client {
   constructor(hub) {
     super({ url: API, repository: REPOSITORY, token: 'unused' })
@@ -49,7 +57,7 @@ class DirectClient extends Client {
     const { status = 200, json, chunks = [], headers = fault?.headers ?? {} } = reply
     if (status >= 400) throw Object.assign(new Error(line), { response: { status, url: API, headers, data: json } })
     if (status === 302) return { data: hub.downloads.get(headers.location.replace(hub.storageUrl, ''))(), headers: {} }
-    return { data: json ? [Buffer.from(JSON.stringify(fault?.json ?? json))] : chunks, headers }
+    return { data: json ? [Buffer.from(JSON.stringify(fault?.json ?? lean(json)))] : chunks, headers }
   }
 }
 

@@ -1,6 +1,6 @@
 // The parts of gathering, each alone, and what gathering may cost.
 import { artifactsOf, junitOf, uploaderOf } from '../../src/checks/nightly/gather/artifacts.js'
-import { differingFiles } from '../../src/checks/nightly/gather/differing-files.js'
+import { hasRealChange, untestedFiles } from '../../src/checks/nightly/gather/differing-files.js'
 import { roleFinder } from '../../src/checks/nightly/gather/roles.js'
 import { isInOrder, newestFirst } from '../../src/checks/nightly/gather/runs.js'
 import { WorkflowFiles } from '../../src/checks/nightly/gather/workflow-files.js'
@@ -14,6 +14,7 @@ function repositoryOf(commits, refuse = () => undefined) {
   const read = []
   const entry = ([name, text]) => [name, { kind: 'file', sha: text, size: text.length }]
   const repository = {
+    tags: async () => [],
     root: async (commit) => new Map(Object.entries(commits[commit]).map(entry)),
     blob: async ({ path, sha }) => (read.push(path), refuse(path), Buffer.from(sha)),
   }
@@ -21,6 +22,7 @@ function repositoryOf(commits, refuse = () => undefined) {
     read,
     revisionAt: (commit) => ({ files: new Snapshot(repository, commit) }),
     head: { files: { repository } },
+    policy: {},
   }
 }
 
@@ -178,9 +180,9 @@ describe('a workflow', () => {
 describe('the files that differ', () => {
   const ALL = [{ globs: ['**'], keeps: () => true }]
   const files = (count, text) => Object.fromEntries(times(count, (at) => [`f${100 + at}.py`, `${text(at)}\nN = ${at}`]))
-  const compare = async (was, is, options, refuse) => {
+  const compare = async (was, is, ask = untestedFiles, refuse) => {
     const subject = repositoryOf({ was, is }, refuse)
-    return { found: await differingFiles(subject, ['was', 'is'], ALL, options), read: new Set(subject.read).size }
+    return { found: await ask(subject, ['was', 'is'], ALL), read: new Set(subject.read).size }
   }
   const edited = (count, real) => [files(count, () => '# a'), files(count, (at) => (at === real ? 'b' : '# b'))]
 
@@ -203,8 +205,8 @@ describe('the files that differ', () => {
       { 'a.py': 'A', 'b.py': 'B' },
       { 'a.py': 'C', 'c.py': 'D' },
     ]
-    expect(await compare(was, is)).toEqual({ found: ['c.py', 'b.py'], read: 0 })
-    expect(await compare(was, is, { namesEdits: true })).toEqual({ found: ['a.py', 'c.py', 'b.py'], read: 1 })
+    expect(await compare(was, is, hasRealChange)).toEqual({ found: true, read: 0 })
+    expect(await compare(was, is)).toEqual({ found: ['a.py', 'c.py', 'b.py'], read: 1 })
   })
 
   test('include one that turns out too large to read, and hide no other error', async () => {

@@ -286,6 +286,11 @@ describe('a failure of the upgrade test', () => {
       RETRIED,
     ],
     ['is not cleared by a build number', before({ 'b.py': 'BUILD = 8' }, { files: { 'b.py': 'BUILD = 7' } }), RETRIED],
+    [
+      'is not cleared by a version in hexadecimal',
+      before({ 'v.h': '#define N 0x020200' }, { files: { 'v.h': '#define N 0x020100' } }),
+      RETRIED,
+    ],
     ['is not cleared by the policy', before(extend(POLICY, 'withdrawn: [0.9.0]\n')), RETRIED],
     [
       'is not cleared by mending an unreadable policy',
@@ -506,6 +511,11 @@ describe('a release pull request', () => {
       'is warned of a red whose log is gone',
       request([night(green, 1), night({ ...loss, log: 410 }, 5)]),
       ...warns('unproven'),
+    ],
+    [
+      'is blocked by a red behind one whose log is gone',
+      request([night(green, 1), night({ ...failed, log: 410 }, 5), night(loss, 9)]),
+      'block nightly.retried',
     ],
     [
       'may declare a refusal, though that run is old',

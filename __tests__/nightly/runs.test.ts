@@ -234,6 +234,18 @@ describe('the tested code', () => {
       }),
       UNTESTED,
     ],
+    ['lacks a version in hexadecimal', changes('v.h', '#define N 0x020100', '#define N 0x020200'), UNTESTED],
+    ...[
+      ['2.1.0', 'pass'],
+      ['2.0.0', UNTESTED],
+    ].map(([was, said]) => [
+      `lacks a version of another name, which was ${was}`,
+      {
+        ...changes('a.py', `KAFKA_VERSION = "${was}"`, 'KAFKA_VERSION = "2.2.0"'),
+        past: ['v2.0.0', 'v2.1.0', 'v2.2.0-rc.1', 'v10.0.0', 'other-2.1.5'],
+      },
+      said,
+    ]),
     ['has another binary file', changes('a.jar', 'V = "2.1.0"', 'V = "2.2.0"'), UNTESTED],
     [
       'has another submodule',

@@ -1,5 +1,5 @@
 import { branchPatterns, isNamedForLine } from '../../src/checks/nightly/branch-names.js'
-import { packagesBumpedBy, mayBeText } from '../../src/checks/nightly/same-code/edits.js'
+import { bumpIn, editKind, mayBeText } from '../../src/checks/nightly/same-code/edits.js'
 import { isOwnManifest, isOwnPackage, namesInManifest } from '../../src/checks/nightly/same-code/own-packages.js'
 import { isCoveredByDefault, isProse, matchesGlobs } from '../../src/checks/nightly/same-code/paths.js'
 import { coveredFiles, mendingFiles } from '../../src/checks/nightly/same-code/selections.js'
@@ -23,7 +23,7 @@ describe('a path', () => {
       license licence core/License.txt ChangeLog changes.txt release_notes.txt debian/changelog a/debian/changelog core/NEWS core/CHANGELOG.txt notes/2.2.txt news.d/12.fix
       changelog.html Changelog.texi CHANGELOG-1.4.txt src/changes/changes.xml changelog/123.txt
       CHANGELOG.adoc History.rdoc core/NEWS.org CHANGELOG.html newsfragments/12.bugfix a/changelog.d/x .changeset/config.json
-      changelogs/fragments/a.yml releasenotes/notes/a.yaml news/12.feature changes/+a.bugfix.1.txt`,
+      fastlane/metadata/android/en-US/changelogs/42.txt metadata/de/changelogs/default.txt changelogs/fragments/a.yml releasenotes/notes/a.yaml news/12.feature changes/+a.bugfix.1.txt`,
     ],
     [
       'aside',
@@ -108,10 +108,11 @@ describe('a path', () => {
 
 describe('an edit', () => {
   const OWN = ['meter', 'meter_core', '@acme/ui', 'example.com/acme/meter/v2', 'com.acme:store', 'store']
-  async function isHarmless(path, was, is, tag = 'v2.2.0') {
-    const bumped = await packagesBumpedBy(path, Buffer.from(was), Buffer.from(is), versionOf(tag))
-    return bumped?.every((name) => isOwnPackage(name, OWN)) ?? false
+  async function kindOf(path, was, is, tag = 'v2.2.0') {
+    const versions = { version: versionOf(tag), lastTag: versionOf('v2.1.0') }
+    return editKind(await bumpIn(path, [Buffer.from(was), Buffer.from(is)], versions), OWN)
   }
+  const isHarmless = async (...edit) => (await kindOf(...edit)) === 'harmless'
   const latin1 = (text) => Buffer.from(text, 'latin1')
 
   test.each([
@@ -197,6 +198,64 @@ describe('an edit', () => {
   ])('of %s from %j to %j is harmless: %s', async (path, was, is, harmless) =>
     expect(await isHarmless(path, was, is)).toBe(harmless),
   )
+
+  test.each([
+    // The file, and its text with `{was|is}` for what changes on the way to 2.2.0.
+    ['doubtful', 'a.h', '#define N 0x0002{01|02}00'],
+    ['doubtful', 'a.h', '#define VERSION_NUMBER 2{001|002}000L'],
+    ['doubtful', 'a.rs', 'const VER: u32 = 2_00{1|2}_000;'],
+    ['doubtful', 'a.php', 'const VERSION_ID = "2{01|02}0099";'],
+    ['doubtful', 'a.rc', 'FILEVERSION 2,{1|2},0,0'],
+    ['doubtful', 'a.py', 'INFO = (\n  2,\n  {1|2},\n  0,\n)'],
+    ['doubtful', 'a.py', "INFO = (2, 2, 0, {'candidate', 2|'final', 0})"],
+    ['doubtful', 'a.c', 'tag = "METER_2_{1|2}_0";'],
+    ['doubtful', 'a.ac', 'AC_INIT([Meter], [{2.2devel|2.2.0}])'],
+    ['doubtful', 'a.go', 'const V = "{2.1.1-dev (by hand)|2.2.0}"'],
+    ['doubtful', 'a.go', 'AppMinor = 2\nAppPreRelease = "{rc3|}"'],
+    ['doubtful', 'a.py', 'V = "{2.1.0|2.2.0}"\nIS_RELEASE = {False|True}'],
+    ['doubtful', 'version.json', '{"number": "2.2.0", "suffix": {"beta1"|null}}'],
+    ['doubtful', 'src/_version.py', 'V = "{2.1.0|2.2.0}"\nYEAR = {2026|2027}'],
+    ['doubtful', 'Info.plist', '<string>{2.1.0|2.2.0}</string>{|\n}'],
+    ['doubtful', 'Chart.yaml', 'version: 0.7.{1|2}\nappVersion: {2.1.0|2.2.0}'],
+    ['doubtful', 'ui/package.json', '{\n"version": "0.{3|4}.0"\n}'],
+    ['doubtful', 'Dockerfile', 'FROM acme/other-name:{2.1.0|2.2.0}'],
+    ['doubtful', 'build.gradle', 'def marketingVersion = "{2.1.0|2.2.0}"'],
+    ['doubtful', 'a.py', 'KAFKA_VERSION = "{2.0.9|2.2.0}"'],
+    ['doubtful', 'a.py', 'KAFKA_VERSION = (2, {0|2}, 0)'],
+    ['doubtful', 'a.py', 'PYTHON_MAJOR = 3\nPYTHON_MINOR = {1|2}'],
+    ['doubtful', 'a.py', 'PYTHON_MINOR = 13\nPYTHON_PATCH = {1|0}'],
+    ['harmless', 'a.py', 'PYTHON_MAJOR = 3\nMAJOR = 2\nMINOR = {1|2}'],
+    ['harmless', 'a.py', 'PYTHON_MAJOR = 3\nV = "{2.1.0|2.2.0}"'],
+    ['harmless', 'a.py', 'SERVER_VERSION = "{2.1.0|2.2.0}"'],
+    ['harmless', 'a.py', 'SERVER_VERSION = "{2.3.0.dev0|2.2.0}"'],
+    ['harmless', 'a.py', 'METER_VERSION = "{1.0.0|2.2.0}"\nVERSION = "{0.0.0|2.2.0}"'],
+    ['real', 'a.py', 'TIMEOUT = {210|220}'],
+    ['real', 'a.h', '#define VERSION_NUMBER 0x0002{01|03}00'],
+    ['real', 'a.h', '#define VERSION_NUMBER 12{01|02}00'],
+    ['real', 'a.py', 'RATIO = {2.1|2.2}'],
+    ['real', 'a.py', 'V = "{2.1.0|2.2.0}"\nTIMEOUT = {30|60}'],
+    ['real', 'a.py', 'V = "{2.1.0|2.2.0}"\nSCHEMA_VERSION = {3|4}'],
+    ['real', 'a.py', 'V = "{2.1.0|2.2.0}"\nKAFKA_VERSION = "{3.5|3.6}"'],
+    ['real', 'a.py', 'V = "{2.1.0|12.2.0}"'],
+    ['real', 'a.py', 'V = "{2.1.0|2.2.01}"'],
+    ['real', 'a.py', 'V = (2, 2, 0)\nA = 1\nB = 1\nN = {1|2}'],
+    ['real', 'a.py', '{a|b}("{2.1.0|2.2.0}")'],
+    ['real', 'a.py', 'IS_RELEASE = {False|True}'],
+    ['real', 'version.go', 'const Oldest = {3|2}'],
+    ['real', 'version.go', 'V = "2.2.0"\nOldest = "{1.9.0|1.8.0}"'],
+    ['real', 'pom.xml', '<version>{2.1.0|2.2.0}</version>\n<java.version>{17|21}</java.version>'],
+    ['real', 'requirements.txt', 'arrow=={2.1.0|2.2.0}'],
+    ['real', 'Chart.yaml', 'dependencies:\n- name: redis\n  version: 0.7.{1|2}'],
+    ['real', 'pyproject.toml', 'requires-python = ">=3.{9|10}"'],
+    ['real', 'ci.yml', 'version: 0.7.{1|2}'],
+    ['real', 'expected.out', 'a\n{|\n}b'],
+  ])('is %s in %s: %j', async (kind, path, text) => {
+    const [was, is] = ['$1', '$2'].map((side) => text.replace(/\{([^{|]*)\|([^}]*)\}/g, side))
+    expect(await kindOf(path, was, is)).toBe(kind)
+  })
+
+  test('knows a number above nine in hexadecimal', async () =>
+    expect(await kindOf('a.h', 'N 0x0006020f', 'N 0x00060210', 'v6.2.16')).toBe('doubtful'))
 
   test('knows a float and a part with numbers of any length', async () => {
     expect(await isHarmless('a.py', 'RATIO = 10.11', 'RATIO = 10.12', 'v10.12.0')).toBe(false)

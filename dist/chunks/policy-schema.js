@@ -43,6 +43,7 @@ import {
   neverWeaker,
   nextVersion,
   parseLooseVersion,
+  parseTag,
   path,
   paths,
   policyOf,
@@ -4078,6 +4079,8 @@ var FRAGMENTS = [
   // changelog.d/12.fix
   /(?:^|\/)(?:changelogs?\/(?:fragments|unreleased)|releasenotes\/notes)\/(?![^/]*\.(?:sql|xml)$)/,
   // changelogs/fragments/timers.yml
+  /(?:^|\/)metadata\/(?:android\/)?[^/]+\/changelogs\/\w+\.txt$/,
+  // fastlane/metadata/android/en-US/changelogs/42.txt
   /^(?:changelog|changes|news)\/\d+\.txt$/,
   // changelog/123.txt
   // Folders of these names may hold code too: news/12.bugfix, changes/+timers.feature.txt
@@ -6934,7 +6937,7 @@ function legReader(workflows, policy2) {
 }
 
 // src/checks/nightly/gather/same-code.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 
 // src/checks/nightly/same-code/selections.ts
 var EVERY_FILE = ["**"];
@@ -6964,11 +6967,77 @@ function mendingFiles(paths2) {
   ];
 }
 
-// src/checks/nightly/same-code/packages.ts
+// src/checks/nightly/same-code/edits.ts
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+
+// src/checks/nightly/same-code/own-packages.ts
 import { posix as posix10 } from "node:path";
+
+// src/checks/nightly/same-code/pom.ts
+var OPENING2 = /<(?:dependency|plugin|parent|extension|path|artifactItem)>/g;
+var CLOSING = /<\/(?:dependency|plugin|parent|extension|path|artifactItem)>/;
+var NEARBY_LINES = 20;
+var element = (name, xml) => new RegExp(`<${name}>([^<]*)<`).exec(xml)?.[1]?.trim();
+function nameIn2(xml, inheritedGroup) {
+  const [group = inheritedGroup, artifact = ""] = [element("groupId", xml), element("artifactId", xml)];
+  return group === void 0 || group.startsWith("${project.") ? artifact : `${group}:${artifact}`;
+}
+function artifactAt(lines, { line, before }) {
+  const above = lines.slice(Math.max(0, line - NEARBY_LINES), line).join("") + before;
+  const opening = [...above.matchAll(OPENING2)].at(-1);
+  if (!opening || CLOSING.test(above.slice(opening.index))) return void 0;
+  const fromLine = lines.slice(line, line + NEARBY_LINES).join("");
+  const [below = ""] = fromLine.slice(fromLine.indexOf(before) + before.length).split(CLOSING, 1);
+  return nameIn2(above.slice(opening.index) + below);
+}
+function namesOfPom(xml) {
+  const [start = "", parent = "", rest = ""] = xml.split(/<\/?parent>/);
+  const [own = ""] = (start + rest).split(/<(?:dependencies|dependencyManagement|build)>/, 1);
+  return [nameIn2(own, element("groupId", parent)), element("artifactId", own) ?? ""];
+}
+
+// src/checks/nightly/same-code/own-packages.ts
+var matching = (name) => (text2, path2) => [name.exec(readSource(path2, text2).code)?.[1]];
+var atKeys = (...keys) => async (text2, path2) => {
+  const data = await parseStructured(path2, text2);
+  return keys.map((key2) => valueAt(data, key2));
+};
+var byFileName = (_, path2) => [posix10.parse(path2).name];
+var NAME_READERS = {
+  "{package,composer}.json": atKeys("name"),
+  "{Cargo,pyproject}.toml": atKeys("package.name", "project.name", "tool.poetry.name"),
+  "setup.cfg": matching(/^name *= *(\S+)/m),
+  "setup.py": matching(/\bname ?= ?["']([^"']+)["']/),
+  "go.mod": matching(/^module +(\S+)/m),
+  "pom.xml": namesOfPom,
+  "settings.gradle{,.kts}": matching(/rootProject\.name *= *["']([^"']+)["']/),
+  "build.gradle{,.kts}": (_, path2) => [posix10.basename(posix10.dirname(path2))],
+  "{Chart,pubspec}.yaml": atKeys("name"),
+  "{CMakeLists.txt,meson.build}": matching(/^project ?\(\s*'?([\w.-]+)/im),
+  "mix.exs": matching(/\bapp: :(\w+)/),
+  "*.{gemspec,csproj}": byFileName
+};
+var MANIFEST_GLOBS = Object.keys(NAME_READERS).map((name) => `**/${name}`);
+var isOwnManifest = (path2) => !/(?:^|\/)(?:node_modules|vendor|third[-_]party)\//.test(path2) && !isTestOrExample(path2);
+async function namesInManifest(path2, text2) {
+  const [, read] = Object.entries(NAME_READERS).find(([name]) => compileGlob(name).regex.test(posix10.basename(path2))) ?? [];
+  return (await read?.(text2, path2) ?? []).filter((name) => typeof name === "string").filter(Boolean);
+}
+var normal = (name) => name.toLowerCase().replace(/[_.]/g, "-");
+var lastPart = (name) => normal(name.replace(/\/v\d+$/, "").replace(/^.*[/:]/, ""));
+function isOwnPackage({ name, partial }, ownNames) {
+  if (!partial) return ownNames.some((own) => normal(own) === normal(name));
+  return ownNames.some((own) => `${lastPart(name)}-`.startsWith(`${lastPart(own)}-`));
+}
+
+// src/checks/nightly/same-code/packages.ts
+import { posix as posix11 } from "node:path";
 
 // src/checks/nightly/same-code/name-parts.ts
 var nameParts = (text2) => text2.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
+var OTHER_NUMBERS = ["format", "schema", "protocol", "wire", "abi", "size", "count", "max", "min"];
+var isOtherNumber = (name) => name.some((word) => OTHER_NUMBERS.includes(word));
+var BUILD_FILE = /^(?:pom\.xml|Cargo\.toml|gradle\.properties|Dockerfile.*)$|\.(?:gradle|gradle\.kts|sbt|props)$/;
 
 // src/checks/nightly/same-code/package-entries.ts
 var LOCK_FILE = /\.lock$|lock\.(?:json|ya?ml|toml)$|^npm-shrinkwrap\.json$/;
@@ -7031,32 +7100,8 @@ async function packagesByKeys(file, lines, places) {
   }
 }
 
-// src/checks/nightly/same-code/pom.ts
-var OPENING2 = /<(?:dependency|plugin|parent|extension|path|artifactItem)>/g;
-var CLOSING = /<\/(?:dependency|plugin|parent|extension|path|artifactItem)>/;
-var NEARBY_LINES = 20;
-var element = (name, xml) => new RegExp(`<${name}>([^<]*)<`).exec(xml)?.[1]?.trim();
-function nameIn2(xml, inheritedGroup) {
-  const [group = inheritedGroup, artifact = ""] = [element("groupId", xml), element("artifactId", xml)];
-  return group === void 0 || group.startsWith("${project.") ? artifact : `${group}:${artifact}`;
-}
-function artifactAt(lines, { line, before }) {
-  const above = lines.slice(Math.max(0, line - NEARBY_LINES), line).join("") + before;
-  const opening = [...above.matchAll(OPENING2)].at(-1);
-  if (!opening || CLOSING.test(above.slice(opening.index))) return void 0;
-  const fromLine = lines.slice(line, line + NEARBY_LINES).join("");
-  const [below = ""] = fromLine.slice(fromLine.indexOf(before) + before.length).split(CLOSING, 1);
-  return nameIn2(above.slice(opening.index) + below);
-}
-function namesOfPom(xml) {
-  const [start = "", parent = "", rest = ""] = xml.split(/<\/?parent>/);
-  const [own = ""] = (start + rest).split(/<(?:dependencies|dependencyManagement|build)>/, 1);
-  return [nameIn2(own, element("groupId", parent)), element("artifactId", own) ?? ""];
-}
-
 // src/checks/nightly/same-code/packages.ts
 var NAME_THEN_VERSION = ["go.mod", "go.work", "Gemfile.lock", ".tool-versions"];
-var BUILD_FILE = /^(?:pom\.xml|Cargo\.toml|gradle\.properties|Dockerfile.*)$|\.(?:gradle|gradle\.kts|sbt|props)$/;
 var OWN_WORDS = /^(?:app|application|project|package|product|release|current|build|assembly|file|informational|org|opencontainers|image|lib|library|plugin|mod|base|ext|this)$/;
 var NAME = String.raw`(?<![\w@./<-])(@?\w[\w./-]*)`;
 var REQUIREMENTS = [
@@ -7086,24 +7131,62 @@ var PARTIAL_NAMES = [
   // `id("com.acme.lint") version "`
 ];
 var firstGroup = (forms, text2) => forms.map((form) => form.exec(text2)?.[1]).find((name) => name !== void 0 && !/^(?:version|v|tag)$/i.test(name));
-function packageInLine(file, before) {
+function wasBelow({ was }, lastTag) {
+  const old = parseLooseVersion(was.replace(/, ?/g, "."));
+  return lastTag !== void 0 && old !== void 0 && compare(old, lastTag) < 0;
+}
+function packageInLine(file, place2, lastTag) {
+  const { before } = place2;
   if (NAME_THEN_VERSION.includes(file)) return { name: /(\S+) \(?[=~> ]*v?$/.exec(before)?.[1] ?? "" };
   const required = firstGroup(REQUIREMENTS, before);
   if (required) return { name: required };
   const mentioned = firstGroup(PARTIAL_NAMES, before);
   if (mentioned) return { name: mentioned, partial: true };
-  const variable = BUILD_FILE.test(file) ? /(?<![\w.-])([\w.-]+)version\W*$/i.exec(before)?.[1] : void 0;
+  const variable = BUILD_FILE.test(file) || wasBelow(place2, lastTag) ? /(?<![\w.-])([\w.-]+)version\W*$/i.exec(before)?.[1] : void 0;
   const words = nameParts(variable ?? "").filter((word) => !OWN_WORDS.test(word));
   return words.length ? { name: words.join("-"), partial: true } : void 0;
 }
-async function packagesAt(path2, lines, places) {
-  const file = posix10.basename(path2);
+async function packagesAt(path2, lines, places, lastTag) {
+  const file = posix11.basename(path2);
   const inLines = places.map((place2) => {
     const artifact = file === "pom.xml" ? artifactAt(lines, place2) : void 0;
-    return artifact === void 0 ? packageInLine(file, place2.before) : { name: artifact };
+    return artifact === void 0 ? packageInLine(file, place2, lastTag) : { name: artifact };
   });
   const others2 = places.filter((_, at) => !inLines[at]);
   return [...inLines.filter((name) => name !== void 0), ...await packagesByKeys(file, lines, others2)];
+}
+
+// src/checks/nightly/same-code/rare-forms.ts
+import { posix as posix12 } from "node:path";
+var VALUE = /("[^"]*"|'[^']*'|(?<![a-z])\d[\w.+-]*|\b(?:true|false|null|none|nil)\b)/i;
+var DOTTED = /\d\.\d/;
+var VERSION_WORDS = ["version", "ver", "release", "prerelease"];
+var LINES_AROUND = 2;
+function isPacked(value, { order: { major, minor, patch } }) {
+  const digits = value.replace(/^["']?(?:0x)?|_|[ul]*["']?$/gi, "");
+  const packing = (base) => `^0*${[major, minor, patch].map((part) => part.toString(base)).join("0*")}\\w{0,4}$`;
+  return [10, 16].some((base) => new RegExp(packing(base), "i").test(digits));
+}
+var hasInRow = (text2, { order: { major, minor, patch } }, between) => new RegExp(String.raw`(?<![\d.])0*${[major, minor, patch].join(`${between}0*`)}(?!\d)`).test(text2);
+var numbersOf2 = (part, text2) => Array.from(text2.matchAll(new RegExp(String.raw`${part}.{0,30}?\b(\d+)`, "gi")), ([, number2]) => Number(number2));
+function rareBumpFinder(path2, lines, version2) {
+  const text2 = lines.join("\n");
+  const statesVersion = !BUILD_FILE.test(posix12.basename(path2)) && (hasInRow(text2, version2, "\\.") || numbersOf2("minor", text2).includes(version2.order.minor));
+  const isVersionFile = statesVersion && nameParts(posix12.parse(path2).name).join() === "version";
+  return (old, at) => {
+    const [was, is] = [old.split(VALUE), (lines[at] ?? "").split(VALUE)];
+    if (was.length !== is.length || is.some((piece, place2) => place2 % 2 === 0 && piece !== was[place2])) return false;
+    const around = lines.slice(Math.max(0, at - LINES_AROUND), at + LINES_AROUND + 1).join("");
+    return is.every((value, place2) => {
+      if (value === was[place2] || hasInRow(value, version2, "[._-]")) return true;
+      if (DOTTED.test(value)) return false;
+      const name = nameParts(is.slice(Math.max(0, place2 - 3), place2).join(""));
+      if (isOtherNumber(name)) return false;
+      const saysVersion = name.some((word) => VERSION_WORDS.includes(word));
+      if (isPacked(value, version2) && (saysVersion || /^0x/i.test(value))) return true;
+      return isVersionFile || saysVersion && statesVersion || hasInRow(around, version2, ",\\s*");
+    });
+  };
 }
 
 // src/checks/nightly/same-code/version-lines.ts
@@ -7120,20 +7203,23 @@ var DATE2 = [
   String.raw`(?:\d\d? )?${MONTH} 20\d\d`
   // 2 Jan 2027
 ].join("|");
-var DOTTED = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|cr|preview|pre|dev|snapshot|next|final|release|ga|a|b|m)(?![a-z])(?:[-.]?\d+)?){0,2}`;
+var DOTTED2 = String.raw`\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|cr|preview|pre|dev|snapshot|next|final|release|ga|a|b|m)(?![a-z])(?:[-.]?\d+)?){0,2}`;
 var TUPLE = String.raw`(?<=[([{=] ?)\d+, ?\d+, ?\d+(?=[)\]},;]|\s*$)`;
 var NUMBER = String.raw`\b\d+`;
 var IS_DATE = new RegExp(`^(?:${DATE2})$`, "i");
 var DATE_WORDS = ["date", "reldate", "releasedate", "builddate"];
-var OTHER_NUMBERS = ["format", "schema", "protocol", "wire", "abi", "size", "count", "max", "min"];
 var NAME_LENGTH = 300;
 var isDate = ({ was, is, before }) => IS_DATE.test(was) && IS_DATE.test(is) && nameParts(before).some((word) => DATE_WORDS.includes(word));
 function isPart({ was, is, name }, { order }) {
   const isPatch = name.includes("version") && (name.includes("micro") || name.includes("revision"));
   const part = isPatch ? "patch" : BUMPS.find((word) => name.includes(word));
-  if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false;
+  if (!part || isOtherNumber(name)) return false;
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part];
 }
+var hasOtherParts = (text2, { order }) => ["major", "minor"].some((part) => {
+  const numbers = numbersOf2(part, text2);
+  return numbers.length > 0 && !numbers.includes(order[part]);
+});
 var BUILD_NUMBER = /(?:(?<![\w-])(?:version_?(?:code|build)|build(?:[_-]?number)?|current_project_version)["']? *[:= ] *["']?|\d\.\d+\.\d+\+)$/i;
 var isBuildNumber = ({ was, is, before }) => BUILD_NUMBER.test(before) && /^\d+$/.test(is) && Number(is) > Number(was);
 function isWhole({ was, is, before }, version2) {
@@ -7142,6 +7228,7 @@ function isWhole({ was, is, before }, version2) {
   const mayBeData = /^\d+\.\d+$|,/.test(is);
   return !mayBeData || /["'v]$/.test(before) || /version|release|major\W+\w*minor|\bv(?:er)?\b/i.test(before);
 }
+var PACKAGE_FILE = /(?:^|\/)(?:package(?:-lock)?\.json|Chart\.yaml|Cargo\.(?:toml|lock)|pyproject\.toml|uv\.lock)$/;
 function changesIn(old, line, numbers) {
   const [was, is] = [old.split(numbers), line.split(numbers)];
   if (was.length !== is.length) return void 0;
@@ -7157,21 +7244,29 @@ function changesIn(old, line, numbers) {
   }
   return changes;
 }
-function versionsTakenOn(before, after, version2) {
+function bumpBetweenLines(path2, [before, after], version2) {
   if (before.length !== after.length) return void 0;
   const asTagged = String.raw`${escapeRegExp(version2.text)}(?![-.+]?\w)`;
-  const numbers = new RegExp(String.raw`((?<!\d)(?:${asTagged}|${DATE2}|${DOTTED}|${TUPLE}|${NUMBER}))`, "i");
+  const numbers = new RegExp(String.raw`((?<!\d)(?:${asTagged}|${DATE2}|${DOTTED2}|${TUPLE}|${NUMBER}))`, "i");
+  const isRareBump = once(() => rareBumpFinder(path2, after, version2));
+  const isUsual = (change) => isWhole(change, version2) || isPart(change, version2) || isDate(change) || isBuildNumber(change);
+  const isOfPackage = (change) => PACKAGE_FILE.test(path2) && nameParts(change.before).join() === "version";
   const places = [];
+  let [isCertain, hasParts] = [true, false];
   for (const [line, text2] of after.entries()) {
-    if (text2 === before[line]) continue;
-    const changes = changesIn(before[line] ?? "", text2, numbers);
-    if (!changes) return void 0;
-    for (const change of changes) {
-      if (isWhole(change, version2)) places.push({ line, before: change.before, end: change.end });
-      else if (!isPart(change, version2) && !isDate(change) && !isBuildNumber(change)) return void 0;
+    const old = before[line] ?? "";
+    if (text2 === old) continue;
+    const changes = changesIn(old, text2, numbers);
+    if (changes?.every(isUsual)) {
+      places.push(...changes.filter((change) => isWhole(change, version2)).map((change) => ({ ...change, line })));
+      hasParts ||= changes.some((change) => isPart(change, version2));
+      continue;
     }
+    isCertain = false;
+    if (changes?.every(isOfPackage)) places.push(...changes.map((change) => ({ ...change, line })));
+    else if (!isRareBump()(old, line)) return void 0;
   }
-  return places;
+  return { places, isCertain: isCertain && !(hasParts && hasOtherParts(after.join("\n"), version2)) };
 }
 
 // src/checks/nightly/same-code/edits.ts
@@ -7186,48 +7281,20 @@ function asText(versions) {
   if (!texts.some((text2) => /(?<!\r)\n/.test(text2))) texts = texts.map((text2) => text2.replaceAll("\r\n", "\n"));
   return texts;
 }
-async function packagesBumpedBy(path2, tested, released, version2) {
-  const [was, is] = asText([tested, released])?.map((text2) => withoutComments(path2, text2)) ?? [];
-  if (was === void 0 || is === void 0) return void 0;
-  if (was === is) return [];
-  const lines = is.split("\n");
-  const places = version2 && versionsTakenOn(was.split("\n"), lines, version2);
-  return places && packagesAt(path2, lines, places);
+async function bumpIn(path2, bytes, { version: version2, lastTag }) {
+  const [was, is] = asText(bytes)?.map((text2) => withoutComments(path2, text2).split("\n")) ?? [];
+  if (!was || !is) return void 0;
+  if (isDeepStrictEqual4(was, is)) return { packages: [], isCertain: true };
+  const keepsLines = was.length === is.length;
+  const [before, after] = keepsLines ? [was, is] : [was.filter(Boolean), is.filter(Boolean)];
+  const bump = version2 && bumpBetweenLines(path2, [before, after], version2);
+  if (!bump || !keepsLines && !bump.places.length) return void 0;
+  return { packages: await packagesAt(path2, after, bump.places, lastTag), isCertain: bump.isCertain && keepsLines };
 }
-
-// src/checks/nightly/same-code/own-packages.ts
-import { posix as posix11 } from "node:path";
-var matching = (name) => (text2, path2) => [name.exec(readSource(path2, text2).code)?.[1]];
-var atKeys = (...keys) => async (text2, path2) => {
-  const data = await parseStructured(path2, text2);
-  return keys.map((key2) => valueAt(data, key2));
-};
-var byFileName = (_, path2) => [posix11.parse(path2).name];
-var NAME_READERS = {
-  "{package,composer}.json": atKeys("name"),
-  "{Cargo,pyproject}.toml": atKeys("package.name", "project.name", "tool.poetry.name"),
-  "setup.cfg": matching(/^name *= *(\S+)/m),
-  "setup.py": matching(/\bname ?= ?["']([^"']+)["']/),
-  "go.mod": matching(/^module +(\S+)/m),
-  "pom.xml": namesOfPom,
-  "settings.gradle{,.kts}": matching(/rootProject\.name *= *["']([^"']+)["']/),
-  "build.gradle{,.kts}": (_, path2) => [posix11.basename(posix11.dirname(path2))],
-  "{Chart,pubspec}.yaml": atKeys("name"),
-  "{CMakeLists.txt,meson.build}": matching(/^project ?\(\s*'?([\w.-]+)/im),
-  "mix.exs": matching(/\bapp: :(\w+)/),
-  "*.{gemspec,csproj}": byFileName
-};
-var MANIFEST_GLOBS = Object.keys(NAME_READERS).map((name) => `**/${name}`);
-var isOwnManifest = (path2) => !/(?:^|\/)(?:node_modules|vendor|third[-_]party)\//.test(path2) && !isTestOrExample(path2);
-async function namesInManifest(path2, text2) {
-  const [, read] = Object.entries(NAME_READERS).find(([name]) => compileGlob(name).regex.test(posix11.basename(path2))) ?? [];
-  return (await read?.(text2, path2) ?? []).filter((name) => typeof name === "string").filter(Boolean);
-}
-var normal = (name) => name.toLowerCase().replace(/[_.]/g, "-");
-var lastPart = (name) => normal(name.replace(/\/v\d+$/, "").replace(/^.*[/:]/, ""));
-function isOwnPackage({ name, partial }, ownNames) {
-  if (!partial) return ownNames.some((own) => normal(own) === normal(name));
-  return ownNames.some((own) => `${lastPart(name)}-`.startsWith(`${lastPart(own)}-`));
+function editKind(bump, ownNames) {
+  const others2 = bump?.packages.filter((one) => !isOwnPackage(one, ownNames)) ?? [];
+  if (!bump || others2.some(({ name, partial }) => name && !partial)) return "real";
+  return bump.isCertain && !others2.length ? "harmless" : "doubtful";
 }
 
 // src/checks/nightly/gather/changed-files.ts
@@ -7247,7 +7314,8 @@ async function changedIn(from, to, { globs, keeps }) {
   const { before, after } = diffFiles(...await Promise.all([from.glob(globs), to.glob(globs)]));
   return { before: before.filter(({ path: path2 }) => keeps(path2)), after: after.filter(({ path: path2 }) => keeps(path2)) };
 }
-async function changedFiles(from, to, selections) {
+async function changedFiles({ revisionAt }, commits, selections) {
+  const [from, to] = [revisionAt(commits[0]).files, revisionAt(commits[1]).files];
   const [changes, pointers] = await Promise.all([
     Promise.all(selections.map((selection) => changedIn(from, to, selection))),
     Promise.all([from.root(), to.root()]).then(([before, after]) => changedPointers(to.repository, before, after))
@@ -7274,18 +7342,21 @@ var ownPackages = gatheredOnce(async ({ head: { files } }) => {
   const names = await Promise.all(manifests.map((file) => files.read(file, (text2) => namesInManifest(file.path, text2))));
   return names.flatMap(({ value = [] }) => value);
 });
+var versionsOf2 = gatheredOnce(async ({ head: { files, version: version2 }, policy: policy2 }) => {
+  const tagged = (await files.repository.tags()).flatMap(({ name }) => parseTag(name, policy2["tag-prefix"]) ?? []);
+  const below = tagged.filter((one) => version2 && isFinal(one) && compare(one, version2) < 0);
+  return { version: version2, lastTag: below.sort(compare).at(-1) };
+});
 function bytesOf({ head }, file) {
   return head.files.repository.blob(file).catch((thrown) => {
     if (thrown instanceof ConfigError && thrown.place.file === file.path) return void 0;
     throw thrown;
   });
 }
-async function isHarmless(subject, { before, after }) {
+async function kindOf2(subject, { before, after }) {
   const [was, is] = await Promise.all([bytesOf(subject, before), bytesOf(subject, after)]);
-  const bumped = was && is && await packagesBumpedBy(after.path, was, is, subject.head.version);
-  if (!bumped) return false;
-  const own = bumped.length ? await ownPackages(subject) : [];
-  return bumped.every((name) => isOwnPackage(name, own));
+  const bump = was && is && await bumpIn(after.path, [was, is], await versionsOf2(subject));
+  return editKind(bump, bump?.packages.length ? await ownPackages(subject) : []);
 }
 function* batchesOf(edits) {
   let [limit, bytes] = [FIRST_BATCH, 0];
@@ -7299,22 +7370,22 @@ function* batchesOf(edits) {
   }
   yield batch;
 }
-async function realEditsIn(subject, batch) {
-  const harmless = await Promise.all(batch.map((edit) => isHarmless(subject, edit)));
-  return batch.filter((_, at) => !harmless[at]).map(({ after }) => after.path);
-}
-async function differingFiles(subject, [from, to], selections, { namesEdits = false } = {}) {
-  const { certain, edits } = await changedFiles(
-    subject.revisionAt(from).files,
-    subject.revisionAt(to).files,
-    selections
-  );
-  if (certain.length && !namesEdits) return certain;
+async function untestedFiles(subject, commits, selections) {
+  const { certain, edits } = await changedFiles(subject, commits, selections);
   for (const batch of batchesOf(edits)) {
-    const found = (await realEditsIn(subject, batch)).concat(certain);
-    if (found.length) return found;
+    const kinds = await Promise.all(batch.map((edit) => kindOf2(subject, edit)));
+    const found = batch.filter((_, at) => kinds[at] !== "harmless").map(({ after }) => after.path);
+    if (found.length || certain.length) return [...found, ...certain];
   }
   return [];
+}
+async function hasRealChange(subject, commits, selections) {
+  const { certain, edits } = await changedFiles(subject, commits, selections);
+  if (certain.length) return true;
+  for (const batch of batchesOf(edits)) {
+    if ((await Promise.all(batch.map((edit) => kindOf2(subject, edit)))).includes("real")) return true;
+  }
+  return false;
 }
 
 // src/checks/nightly/gather/same-code.ts
@@ -7333,8 +7404,8 @@ async function changesUpgradeTest({ revisionAt, policyOrigin }, commits) {
   if (was instanceof ConfigError || is instanceof ConfigError) return false;
   const testOf = (policy2) => policy2?.upgrade;
   const waiversOf = (policy2) => (policy2?.waivers ?? []).filter(({ code }) => code.startsWith("upgrade."));
-  const gainsWaiver = waiversOf(is).some((one) => !waiversOf(was).some((old) => isDeepStrictEqual4(old, one)));
-  return gainsWaiver || !isDeepStrictEqual4(testOf(was), testOf(is));
+  const gainsWaiver = waiversOf(is).some((one) => !waiversOf(was).some((old) => isDeepStrictEqual5(old, one)));
+  return gainsWaiver || !isDeepStrictEqual5(testOf(was), testOf(is));
 }
 async function isKnown(subject, commit) {
   try {
@@ -7355,7 +7426,7 @@ function codeComparer({ subject, policy: nightly2, workflowAt }) {
     const [relation, versions, inCode, wasEasier] = await Promise.all([
       repository.relation(tested, judged),
       differingVersions(subject, [tested, judged]),
-      differingFiles(subject, [tested, judged], coveredFiles(paths2), { namesEdits: true }),
+      untestedFiles(subject, [tested, judged], coveredFiles(paths2)),
       changesUpgradeTest(subject, [judged, tested])
     ]);
     const files = wasEasier ? [...inCode, paths2.policyFile] : inCode;
@@ -7365,13 +7436,13 @@ function codeComparer({ subject, policy: nightly2, workflowAt }) {
     return { unrelated, versions, files, canBeIgnored: !unrelated && !inFormat && !wasEasier };
   }
   async function changesWhatItUses(commits) {
-    const changes = async (keeps) => (await differingFiles(subject, commits, [unlessIgnored(paths2, { globs: GITHUB_SETTINGS, keeps })])).length > 0;
+    const changes = (keeps) => hasRealChange(subject, commits, [unlessIgnored(paths2, { globs: GITHUB_SETTINGS, keeps })]);
     if (!await changes(() => true)) return false;
     const texts = [...(await workflowAt(commits[1]).texts()).values()];
     return changes((path2) => texts.some((text2) => text2.includes(path2)));
   }
   async function mayMend(commits) {
-    if ((await differingFiles(subject, commits, mendingFiles(paths2))).length) return true;
+    if (await hasRealChange(subject, commits, mendingFiles(paths2))) return true;
     const others2 = await Promise.all([
       differingVersions(subject, commits).then(({ length }) => length > 0),
       changesUpgradeTest(subject, commits),

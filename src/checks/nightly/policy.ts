@@ -20,6 +20,7 @@ import {
   type Values,
 } from '../keys.js'
 import type { Policy as NotesPolicy } from '../notes/policy.js'
+import type { Policy as VersionPolicy } from '../version/policy.js'
 import type { WithWaivers } from '../waivers.js'
 import { isLackOfProof } from './codes.js'
 import { entryByEntry } from './list-changes.js'
@@ -169,7 +170,7 @@ export const KEYS = {
   ),
 }
 
-export type Policy = Values<typeof KEYS> & NotesPolicy & WithWaivers
+export type Policy = Values<typeof KEYS> & NotesPolicy & VersionPolicy & WithWaivers
 
 function mistakesIn({ results, junit, tests, step }: NightlyPolicy, path: PropertyKey[]): Mistake[] {
   if (!results) return []

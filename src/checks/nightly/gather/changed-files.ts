@@ -2,16 +2,19 @@
 import { unique } from '../../../collections.js'
 import type { Entry, File, Folder, Repository } from '../../../repository/repository.js'
 import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
+import type { Subject } from '../../scope.js'
 import { mayBeText } from '../same-code/edits.js'
 import { matchesGlobs } from '../same-code/paths.js'
 import type { Selection } from '../same-code/selections.js'
+
+export type Commits = [from: string, to: string]
 
 export interface Edit {
   before: File
   after: File
 }
 
-export interface ChangedFiles {
+interface ChangedFiles {
   /** These differ whatever they hold: they came or went, or are binary, too large, links or submodules. */
   certain: string[]
   /** These may be harmless. */
@@ -39,7 +42,12 @@ async function changedIn(from: Snapshot, to: Snapshot, { globs, keeps }: Selecti
   return { before: before.filter(({ path }) => keeps(path)), after: after.filter(({ path }) => keeps(path)) }
 }
 
-export async function changedFiles(from: Snapshot, to: Snapshot, selections: Selection[]): Promise<ChangedFiles> {
+export async function changedFiles(
+  { revisionAt }: Subject<unknown>,
+  commits: Commits,
+  selections: Selection[],
+): Promise<ChangedFiles> {
+  const [from, to] = [revisionAt(commits[0]).files, revisionAt(commits[1]).files]
   const [changes, pointers] = await Promise.all([
     Promise.all(selections.map((selection) => changedIn(from, to, selection))),
     Promise.all([from.root(), to.root()]).then(([before, after]) => changedPointers(to.repository, before, after)),

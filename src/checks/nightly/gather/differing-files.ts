@@ -1,12 +1,13 @@
 // The files that differ between two commits by more than harmless edits. As few as possible are read.
 import { ConfigError } from '../../../errors.js'
 import type { File } from '../../../repository/repository.js'
+import { compare, isFinal, parseTag } from '../../../version.js'
 import { gatheredOnce, type Subject } from '../../scope.js'
 import type { Policy } from '../policy.js'
-import { packagesBumpedBy } from '../same-code/edits.js'
-import { isOwnManifest, isOwnPackage, MANIFEST_GLOBS, namesInManifest } from '../same-code/own-packages.js'
+import { bumpIn, editKind, type EditKind } from '../same-code/edits.js'
+import { isOwnManifest, MANIFEST_GLOBS, namesInManifest } from '../same-code/own-packages.js'
 import type { Selection } from '../same-code/selections.js'
-import { changedFiles, type Edit } from './changed-files.js'
+import { changedFiles, type Commits, type Edit } from './changed-files.js'
 
 const FIRST_BATCH = { files: 8, bytes: 2 * 2 ** 20 }
 const LATER_BATCH = { files: 150, bytes: 16 * 2 ** 20 }
@@ -17,6 +18,12 @@ const ownPackages = gatheredOnce(async ({ head: { files } }: Subject<Policy>) =>
   return names.flatMap(({ value = [] }) => value)
 })
 
+const versionsOf = gatheredOnce(async ({ head: { files, version }, policy }: Subject<Policy>) => {
+  const tagged = (await files.repository.tags()).flatMap(({ name }) => parseTag(name, policy['tag-prefix']) ?? [])
+  const below = tagged.filter((one) => version && isFinal(one) && compare(one, version) < 0)
+  return { version, lastTag: below.sort(compare).at(-1) }
+})
+
 /** A clone learns that a file is too large only when it reads it. */
 function bytesOf({ head }: Subject<Policy>, file: File): Promise<Uint8Array | undefined> {
   return head.files.repository.blob(file).catch((thrown: unknown) => {
@@ -25,12 +32,10 @@ function bytesOf({ head }: Subject<Policy>, file: File): Promise<Uint8Array | un
   })
 }
 
-async function isHarmless(subject: Subject<Policy>, { before, after }: Edit): Promise<boolean> {
+async function kindOf(subject: Subject<Policy>, { before, after }: Edit): Promise<EditKind> {
   const [was, is] = await Promise.all([bytesOf(subject, before), bytesOf(subject, after)])
-  const bumped = was && is && (await packagesBumpedBy(after.path, was, is, subject.head.version))
-  if (!bumped) return false
-  const own = bumped.length ? await ownPackages(subject) : []
-  return bumped.every((name) => isOwnPackage(name, own))
+  const bump = was && is && (await bumpIn(after.path, [was, is], await versionsOf(subject)))
+  return editKind(bump, bump?.packages.length ? await ownPackages(subject) : [])
 }
 
 function* batchesOf(edits: Edit[]): Generator<Edit[]> {
@@ -46,27 +51,22 @@ function* batchesOf(edits: Edit[]): Generator<Edit[]> {
   yield batch
 }
 
-async function realEditsIn(subject: Subject<Policy>, batch: Edit[]): Promise<string[]> {
-  const harmless = await Promise.all(batch.map((edit) => isHarmless(subject, edit)))
-  return batch.filter((_, at) => !harmless[at]).map(({ after }) => after.path)
-}
-
-/** Reads until a file differs. With `namesEdits`, it reads some even where one is already known to. */
-export async function differingFiles(
-  subject: Subject<Policy>,
-  [from, to]: [string, string],
-  selections: Selection[],
-  { namesEdits = false } = {},
-): Promise<string[]> {
-  const { certain, edits } = await changedFiles(
-    subject.revisionAt(from).files,
-    subject.revisionAt(to).files,
-    selections,
-  )
-  if (certain.length && !namesEdits) return certain
+/** Enough of the files that differ to show that the first commit's test does not stand for the second. */
+export async function untestedFiles(subject: Subject<Policy>, commits: Commits, selections: Selection[]) {
+  const { certain, edits } = await changedFiles(subject, commits, selections)
   for (const batch of batchesOf(edits)) {
-    const found = (await realEditsIn(subject, batch)).concat(certain)
-    if (found.length) return found
+    const kinds = await Promise.all(batch.map((edit) => kindOf(subject, edit)))
+    const found = batch.filter((_, at) => kinds[at] !== 'harmless').map(({ after }) => after.path)
+    if (found.length || certain.length) return [...found, ...certain]
   }
   return []
+}
+
+export async function hasRealChange(subject: Subject<Policy>, commits: Commits, selections: Selection[]) {
+  const { certain, edits } = await changedFiles(subject, commits, selections)
+  if (certain.length) return true
+  for (const batch of batchesOf(edits)) {
+    if ((await Promise.all(batch.map((edit) => kindOf(subject, edit)))).includes('real')) return true
+  }
+  return false
 }

@@ -7,10 +7,9 @@ import { readValue } from '../../values.js'
 import type { Policy } from '../policy.js'
 import { GITHUB_SETTINGS, matchesGlobs } from '../same-code/paths.js'
 import { coveredFiles, mendingFiles, unlessIgnored, type Paths } from '../same-code/selections.js'
-import { differingFiles } from './differing-files.js'
+import type { Commits } from './changed-files.js'
+import { hasRealChange, untestedFiles } from './differing-files.js'
 import type { NightlyReader } from './reader.js'
-
-type Commits = [from: string, to: string]
 
 /** How the tested commit differs from the judged one. */
 export interface CodeDifference {
@@ -78,7 +77,7 @@ export function codeComparer({ subject, policy: nightly, workflowAt }: NightlyRe
     const [relation, versions, inCode, wasEasier] = await Promise.all([
       repository.relation(tested, judged),
       differingVersions(subject, [tested, judged]),
-      differingFiles(subject, [tested, judged], coveredFiles(paths), { namesEdits: true }),
+      untestedFiles(subject, [tested, judged], coveredFiles(paths)),
       changesUpgradeTest(subject, [judged, tested]),
     ])
     const files = wasEasier ? [...inCode, paths.policyFile] : inCode
@@ -90,15 +89,15 @@ export function codeComparer({ subject, policy: nightly, workflowAt }: NightlyRe
 
   /** Other workflows and settings count if the nightly's workflow names them. That is read only if one has changed. */
   async function changesWhatItUses(commits: Commits): Promise<boolean> {
-    const changes = async (keeps: (path: string) => boolean) =>
-      (await differingFiles(subject, commits, [unlessIgnored(paths, { globs: GITHUB_SETTINGS, keeps })])).length > 0
+    const changes = (keeps: (path: string) => boolean) =>
+      hasRealChange(subject, commits, [unlessIgnored(paths, { globs: GITHUB_SETTINGS, keeps })])
     if (!(await changes(() => true))) return false
     const texts = [...(await workflowAt(commits[1]).texts()).values()]
     return changes((path) => texts.some((text) => text.includes(path)))
   }
 
   async function mayMend(commits: Commits): Promise<boolean> {
-    if ((await differingFiles(subject, commits, mendingFiles(paths))).length) return true
+    if (await hasRealChange(subject, commits, mendingFiles(paths))) return true
     const others = await Promise.all([
       differingVersions(subject, commits).then(({ length }) => length > 0),
       changesUpgradeTest(subject, commits),

@@ -25,6 +25,7 @@ const CHANGELOGS = [
 const FRAGMENTS = [
   /(?:^|\/)(?:newsfragments|(?:changelog|changes|news|NEWS)\.d|\.(?:changeset|changes|changelog|chloggen|unreleased))\//, // changelog.d/12.fix
   /(?:^|\/)(?:changelogs?\/(?:fragments|unreleased)|releasenotes\/notes)\/(?![^/]*\.(?:sql|xml)$)/, // changelogs/fragments/timers.yml
+  /(?:^|\/)metadata\/(?:android\/)?[^/]+\/changelogs\/\w+\.txt$/, // fastlane/metadata/android/en-US/changelogs/42.txt
   /^(?:changelog|changes|news)\/\d+\.txt$/, // changelog/123.txt
   // Folders of these names may hold code too: news/12.bugfix, changes/+timers.feature.txt
   /^(?:changelog|changes|news)\/[^/]+\.(?:feature|bugfix|fix|doc|removal|misc|breaking|added|changed|fixed|removed|deprecated|security|trivial)(?:\.\d+)?(?:\.txt)?$/,

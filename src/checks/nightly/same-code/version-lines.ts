@@ -1,7 +1,9 @@
 // Lines that only take on the release's version: whole, in parts, as a date or as a build number.
+import { once } from '../../../async.js'
 import { escapeRegExp } from '../../../text.js'
 import { BUMPS, compare, finalOf, parseLooseVersion, type Version } from '../../../version.js'
-import { nameParts } from './name-parts.js'
+import { isOtherNumber, nameParts } from './name-parts.js'
+import { numbersOf, rareBumpFinder } from './rare-forms.js'
 
 /** Where a whole version stands. It may be another package's. */
 export interface VersionPlace {
@@ -11,6 +13,8 @@ export interface VersionPlace {
   before: string
   /** The column after its last character. */
   end: number
+  /** The version that stood there. */
+  was: string
 }
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}'
@@ -30,8 +34,6 @@ const NUMBER = String.raw`\b\d+`
 const IS_DATE = new RegExp(`^(?:${DATE})$`, 'i')
 
 const DATE_WORDS = ['date', 'reldate', 'releasedate', 'builddate']
-/** `FORMAT_MINOR` and `PATCH_SIZE` are no parts of the release's version, whatever their numbers. */
-const OTHER_NUMBERS = ['format', 'schema', 'protocol', 'wire', 'abi', 'size', 'count', 'max', 'min']
 /** No name is longer, and a minified line is far longer. */
 const NAME_LENGTH = 300
 
@@ -50,9 +52,16 @@ const isDate = ({ was, is, before }: Change) =>
 function isPart({ was, is, name }: Change, { order }: Version): boolean {
   const isPatch = name.includes('version') && (name.includes('micro') || name.includes('revision'))
   const part = isPatch ? 'patch' : BUMPS.find((word) => name.includes(word))
-  if (!part || name.some((word) => OTHER_NUMBERS.includes(word))) return false
+  if (!part || isOtherNumber(name)) return false
   return /^\d+$/.test(was) && /^\d+$/.test(is) && Number(is) === order[part]
 }
+
+/** `PYTHON_MINOR = 4` is no part of 1.4.0 where `PYTHON_MAJOR = 3` stands beside it. */
+const hasOtherParts = (text: string, { order }: Version) =>
+  (['major', 'minor'] as const).some((part) => {
+    const numbers = numbersOf(part, text)
+    return numbers.length > 0 && !numbers.includes(order[part])
+  })
 
 /** `versionCode = 42`, `BUILD_NUMBER = 42`, Xcode's `CURRENT_PROJECT_VERSION = 42`, and the 42 of `1.4.0+42` */
 const BUILD_NUMBER =
@@ -70,6 +79,9 @@ function isWhole({ was, is, before }: Change, version: Version): boolean {
   const mayBeData = /^\d+\.\d+$|,/.test(is)
   return !mayBeData || /["'v]$/.test(before) || /version|release|major\W+\w*minor|\bv(?:er)?\b/i.test(before)
 }
+
+/** `package.json`, `Chart.yaml`, `Cargo.lock`: their `version` is that of a package, which may have its own numbering. */
+const PACKAGE_FILE = /(?:^|\/)(?:package(?:-lock)?\.json|Chart\.yaml|Cargo\.(?:toml|lock)|pyproject\.toml|uv\.lock)$/
 
 /** Undefined where the lines differ in more than their numbers. */
 function changesIn(old: string, line: string, numbers: RegExp): Change[] | undefined {
@@ -89,20 +101,33 @@ function changesIn(old: string, line: string, numbers: RegExp): Change[] | undef
   return changes
 }
 
-/** The whole versions that `after` takes on. Undefined where it differs from `before` in any other way. */
-export function versionsTakenOn(before: string[], after: string[], version: Version): VersionPlace[] | undefined {
+/** Undefined where `after` differs from `before` by more than a bump. `places` hold the whole versions that it takes on. */
+export function bumpBetweenLines(
+  path: string,
+  [before, after]: [string[], string[]],
+  version: Version,
+): { places: VersionPlace[]; isCertain: boolean } | undefined {
   if (before.length !== after.length) return undefined
   const asTagged = String.raw`${escapeRegExp(version.text)}(?![-.+]?\w)`
   const numbers = new RegExp(String.raw`((?<!\d)(?:${asTagged}|${DATE}|${DOTTED}|${TUPLE}|${NUMBER}))`, 'i')
+  const isRareBump = once(() => rareBumpFinder(path, after, version))
+  const isUsual = (change: Change) =>
+    isWhole(change, version) || isPart(change, version) || isDate(change) || isBuildNumber(change)
+  const isOfPackage = (change: Change) => PACKAGE_FILE.test(path) && nameParts(change.before).join() === 'version'
   const places: VersionPlace[] = []
+  let [isCertain, hasParts] = [true, false]
   for (const [line, text] of after.entries()) {
-    if (text === before[line]) continue
-    const changes = changesIn(before[line] ?? '', text, numbers)
-    if (!changes) return undefined
-    for (const change of changes) {
-      if (isWhole(change, version)) places.push({ line, before: change.before, end: change.end })
-      else if (!isPart(change, version) && !isDate(change) && !isBuildNumber(change)) return undefined
+    const old = before[line] ?? ''
+    if (text === old) continue
+    const changes = changesIn(old, text, numbers)
+    if (changes?.every(isUsual)) {
+      places.push(...changes.filter((change) => isWhole(change, version)).map((change) => ({ ...change, line })))
+      hasParts ||= changes.some((change) => isPart(change, version))
+      continue
     }
+    isCertain = false
+    if (changes?.every(isOfPackage)) places.push(...changes.map((change) => ({ ...change, line })))
+    else if (!isRareBump()(old, line)) return undefined
   }
-  return places
+  return { places, isCertain: isCertain && !(hasParts && hasOtherParts(after.join('\n'), version)) }
 }
