@@ -79,7 +79,7 @@ describe('Python', () => {
       ['a group', 'x = (a + b) * c', 'x = a + b * c'],
       ['a group in a comparison', 'x == (a or b)', 'x == a or b'],
       ['a call', 'f(a())', 'f(a)'],
-      ['a filled string', 'f"{a}"', '"{a}"'],
+      ['a filled string', 'b(f"{a}")', 'b("{a}")'],
       ['a space in a string', 'f("a b")', 'f("a  b")'],
       ['a default', 'def f(a: A = 1): b', 'def f(a: A = 2): b'],
       ['a default function', 'def f(a=lambda: 1): b', 'def f(a=lambda: 2): b'],

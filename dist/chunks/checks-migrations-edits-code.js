@@ -1,5 +1,9 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  isImplied,
+  withBlocks
+} from "./source-lexer-indentation.js";
+import {
   inPassages
 } from "./checks-migrations-edits-text.js";
 import {
@@ -17,6 +21,7 @@ import {
   groupBy
 } from "./collections.js";
 import {
+  CLOSERS,
   stringValue,
   tokensOf
 } from "./source-lexer-tokens.js";
@@ -71,7 +76,7 @@ var SYNTAXES = [
   {
     ...DEFINITIONS,
     language: PYTHON,
-    opensWithColon: /^(?:def|async|class|if|elif|else|for|while|with|try|except|finally|match|case)$/,
+    endsWithLine: false,
     lists: /^operations \+?= [[(]$/,
     free: [
       /^(?:import|from) .*|^pass$/s,
@@ -79,8 +84,6 @@ var SYNTAXES = [
       // an f-string with nothing to fill in
       /" f?"/g,
       // "a" "b" is "ab".
-      /^"\S*$/,
-      // a docstring
       keeping(/^(class \w+) \( object \)/),
       keeping(/^(\w+) :[^=]*(?= =(?: |$))/),
       // the type in `size: int = 1`
@@ -178,11 +181,6 @@ var syntaxOf = (language) => SYNTAXES.find((syntax) => syntax.language === langu
 
 // src/checks/migrations/edits/statements.ts
 var SPACE = "";
-var CLOSERS = /* @__PURE__ */ new Map([
-  ["(", ")"],
-  ["[", "]"],
-  ["{", "}"]
-]);
 var ASKS_FOR_MORE = /^(?:[,.=+\-\\:]|&&|\|\||=>|<<|and|or)$/;
 var GOES_ON = /^(?:[.?:|&+\-*={]|&&|\|\||[-=]>|extends|implements)$/;
 var BRANCH = /^(?:else|elif|elseif|except|catch|finally)$/;
@@ -201,16 +199,15 @@ var Splitter = class {
   draft;
   previous;
   last = "";
-  indent = 0;
   add(token) {
     const { syntax, text } = this;
     const word = this.wordOf(token);
     if (word === void 0) return;
-    if (token.indent !== void 0 && !this.isInBrackets()) this.startLine(word, token.indent);
+    if (token.indent !== void 0 && !this.isInBrackets()) this.startLine(word);
     const { last } = this;
     const innermost = this.open.at(-1);
     const isKeyword = last !== "." && text[token.end] !== ":";
-    const closer = CLOSERS.get(word);
+    const closer = /^[([{]$/.test(word) ? CLOSERS[word] : void 0;
     const endsStatement = word === ";" && !this.isInBrackets() && this.draft?.first !== "for";
     if (endsStatement || word === "," && innermost?.isList) this.endStatement();
     else if (/^[)\]}]$/.test(word) || word === "end" && isKeyword && syntax.opensWithWord) this.close(word, token);
@@ -218,8 +215,6 @@ var Splitter = class {
       this.openBlock(token, { closer, isList: true });
     else if (word === "{" && this.bracesHoldBlock(token)) this.openBlock(token, { closer: "}" });
     else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: "end" });
-    else if (word === ":" && !this.isInBrackets() && syntax.opensWithColon?.test(this.draft?.first ?? ""))
-      this.openBlock(token, { closer: "", indent: this.indent });
     else {
       if (word === "." && PROMISE.test(text.slice(token.start, token.start + 9))) this.previous = this.endPart();
       const startsValue = !this.draft || ASKS_FOR_MORE.test(last) || /^(?:[(|]|private|else|then)$/.test(last);
@@ -231,12 +226,13 @@ var Splitter = class {
   }
   finish() {
     this.endStatement();
-    this.isBroken ||= this.open.some(({ indent }) => indent === void 0);
+    this.isBroken ||= this.open.length > 0;
   }
   wordOf(token) {
     const { text, syntax } = this;
     const { kind, start, end } = token;
     this.isBroken ||= token.brokenAt !== void 0;
+    if (isImplied(token)) return kind === "separator" ? void 0 : token.text;
     const isSymbolAt = (at) => syntax.opensWithWord && /^[^\w"':?]:\w/.test(text.slice(at - 1, at + 2));
     if (token.text === ":" && isSymbolAt(start) && token.indent === void 0) return void 0;
     if (kind === "word" && isSymbolAt(start - 1)) return `:${token.text}`;
@@ -245,23 +241,22 @@ var Splitter = class {
       if (text[start] === "<" || text.slice(start, end).includes("\n")) word = withoutIndents(word);
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`;
     }
-    return word.replaceAll(" ", SPACE);
+    return word.replace(/ /g, SPACE);
   }
-  bracesHoldBlock({ start }) {
+  bracesHoldBlock(token) {
     const { beforeBlock, beforeObject } = this.syntax;
-    return beforeBlock?.test(this.last) === true && !beforeObject?.test(this.text.slice(Math.max(0, start - 80), start));
+    const before = this.text.slice(Math.max(0, token.start - 80), token.start);
+    return isImplied(token) || beforeBlock?.test(this.last) === true && !beforeObject?.test(before);
   }
   isInBrackets() {
     const innermost = this.open.at(-1);
     return innermost !== void 0 && (!innermost.header || innermost.isList === true);
   }
-  startLine(word, indent) {
+  startLine(word) {
     const { syntax, draft } = this;
     const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? "");
     const goesOn = ASKS_FOR_MORE.test(this.last) || GOES_ON.test(word) || awaitsBody;
-    if (syntax.opensWithColon || syntax.endsWithLine && !goesOn) this.endPart();
-    this.indent = indent;
-    while (indent <= (this.open.at(-1)?.indent ?? -1)) this.previous = this.open.pop()?.header;
+    if (syntax.endsWithLine && !goesOn) this.endPart();
   }
   append(word, token) {
     if (this.draft) {
@@ -298,6 +293,7 @@ var Splitter = class {
     const draft = this.draft ?? this.append("", token);
     draft.opensBlock = false;
     this.endPart();
+    if (isImplied(token)) draft.statement.text = draft.statement.text.replace(/ :$/, "");
     this.enter(draft.statement, block);
   }
   enter(header, block) {
@@ -314,7 +310,8 @@ var Splitter = class {
 };
 function statementsOf(text, syntax) {
   const splitter = new Splitter(text, syntax);
-  for (const token of tokensOf(text, syntax.language)) splitter.add(token);
+  const tokens = tokensOf(text, syntax.language);
+  for (const token of syntax.language.indentedBlocks ? withBlocks(tokens) : tokens) splitter.add(token);
   splitter.finish();
   return splitter;
 }
@@ -415,7 +412,7 @@ function withoutWayDown(statements, syntax, toolsDown) {
   for (const statement of statements) {
     const { text, parent, previous } = statement;
     const name = functionName(statement, syntax);
-    const isMethod = parent !== void 0 && syntax.opensWithColon !== void 0;
+    const isMethod = parent !== void 0 && syntax.language === PYTHON;
     const isDown = name !== void 0 && (syntax.down.test(name) || !isMethod && toolsDown?.test(name));
     const owner = owners.get(parent) ?? (text.startsWith(",") ? void 0 : owners.get(previous));
     if (owner ?? (isDown && !/ , up [:(]/.test(text))) owners.set(statement, owner ?? name ?? "");

@@ -16,6 +16,7 @@ import "./format-version.js";
 import {
   inCode
 } from "./checks-migrations-edits-code.js";
+import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";

@@ -3,6 +3,7 @@ import {
   inCode,
   keeping
 } from "./checks-migrations-edits-code.js";
+import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";

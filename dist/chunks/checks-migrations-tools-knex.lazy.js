@@ -2,6 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   inCode
 } from "./checks-migrations-edits-code.js";
+import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-text.js";
 import {
   readSource

@@ -4,6 +4,7 @@ import {
   statementsOf,
   syntaxOf
 } from "./checks-migrations-edits-code.js";
+import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";

@@ -13,6 +13,7 @@ import {
 import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
+import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./source-text-builder.js";
 import "./collections.js";

@@ -13,6 +13,7 @@ import "./source-constants-texts.js";
 import {
   pairUp
 } from "./checks-surfaces-pairs.js";
+import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./source-text-builder.js";
 import {

@@ -91,6 +91,7 @@ import {
   require_dist
 } from "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
+import "./source-lexer-indentation.js";
 import {
   readSource
 } from "./source-source.js";

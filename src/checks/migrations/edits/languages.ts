@@ -22,8 +22,6 @@ export interface Syntax {
   /** The words that open a block which `end` closes: at once, or where their statement ends. */
   opensWithWord?: RegExp
   opensAtItsEnd?: RegExp
-  /** The first words of a statement whose `:` opens an indented block. */
-  opensWithColon?: RegExp
   /** A list whose items are statements: by the first token of its statement, the token before it, and its bracket. */
   lists?: RegExp
   /** Whether a string in this quote only looks as if something were filled in. */
@@ -73,13 +71,12 @@ const SYNTAXES: Syntax[] = [
   {
     ...DEFINITIONS,
     language: PYTHON,
-    opensWithColon: /^(?:def|async|class|if|elif|else|for|while|with|try|except|finally|match|case)$/,
+    endsWithLine: false,
     lists: /^operations \+?= [[(]$/,
     free: [
       /^(?:import|from) .*|^pass$/s,
       /(?<=^| )f(?="[^ {]*(?: |$))/g, // an f-string with nothing to fill in
       /" f?"/g, // "a" "b" is "ab".
-      /^"\S*$/, // a docstring
       keeping(/^(class \w+) \( object \)/),
       keeping(/^(\w+) :[^=]*(?= =(?: |$))/), // the type in `size: int = 1`
       (text) => (text.startsWith('def ') ? text.replace(SIGNATURE_TYPES, '') : text),
@@ -165,6 +162,9 @@ const SYNTAXES: Syntax[] = [
   { ...BRACES, language: JAVA, endsWithLine: false },
   { ...BRACES, language: RUST, endsWithLine: false },
 ]
+
+/** Whether it is the source of a program, and no script of queries, shell commands or data. */
+export const isProgram = (language: Language): boolean => SYNTAXES.some((syntax) => syntax.language === language)
 
 export const syntaxOf = (language: Language): Syntax =>
   SYNTAXES.find((syntax) => syntax.language === language) ?? { ...BRACES, language }

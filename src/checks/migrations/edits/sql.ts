@@ -1,6 +1,7 @@
 // SQL as statements with no comments, layout or capitals, and those of them that shape the schema.
 import { SQL, type Language } from '../../../source/languages/index.js'
-import { tokensOf, type PlacedToken } from '../../../source/lexer/tokens.js'
+import type { Token } from '../../../source/lexer/token.js'
+import { tokensOf } from '../../../source/lexer/tokens.js'
 import { TextBuilder } from '../../../source/text-builder.js'
 import type { Passage } from './text.js'
 
@@ -82,7 +83,7 @@ class Draft {
   }
 }
 
-function wordOf({ kind, text }: PlacedToken, last = ''): string {
+function wordOf({ kind, text }: Token, last = ''): string {
   if (kind === 'string') return `'${text}`
   if (kind === 'mark' || kind === 'number') return text
   if (/^["`]/.test(text)) return `"${text.slice(1, -1)}"`
@@ -90,7 +91,7 @@ function wordOf({ kind, text }: PlacedToken, last = ''): string {
 }
 
 /** What stands in `$$ … $$` after AS or DO is code. */
-function bodyOf(text: string, { kind, start, end }: PlacedToken, last = ''): SqlStatement[] | undefined {
+function bodyOf(text: string, { kind, start, end }: Token, last = ''): SqlStatement[] | undefined {
   if (kind !== 'string' || text[start] !== '$' || !/^(?:as|do|plpgsql)$/.test(last)) return undefined
   const fence = text.indexOf('$', start + 1) + 1 - start
   const body = [...sqlStatements(text.slice(start + fence, end - fence))]

@@ -1,6 +1,8 @@
 // Code as a row of statements, each one text. Tokens are not kept, since a seed file has millions.
 import { LIMITS } from '../../../limits.js'
-import { tokensOf, type PlacedToken } from '../../../source/lexer/tokens.js'
+import { isImplied, withBlocks } from '../../../source/lexer/indentation.js'
+import { CLOSERS, type Token } from '../../../source/lexer/token.js'
+import { tokensOf } from '../../../source/lexer/tokens.js'
 import { TextBuilder } from '../../../source/text-builder.js'
 import type { Syntax } from './languages.js'
 import type { Passage } from './text.js'
@@ -24,15 +26,8 @@ interface Open {
   header?: Statement
   /** Its statements end at commas. */
   isList?: boolean
-  /** That of the header's line, where the block ends by indentation. */
-  indent?: number
 }
 
-const CLOSERS = new Map([
-  ['(', ')'],
-  ['[', ']'],
-  ['{', '}'],
-])
 /** A line that ends or starts so is no whole statement. */
 const ASKS_FOR_MORE = /^(?:[,.=+\-\\:]|&&|\|\||=>|<<|and|or)$/
 const GOES_ON = /^(?:[.?:|&+\-*={]|&&|\|\||[-=]>|extends|implements)$/
@@ -51,22 +46,21 @@ class Splitter {
   private draft?: { statement: Statement; words: TextBuilder; first: string; opensBlock?: boolean }
   private previous?: Statement
   private last = ''
-  private indent = 0
 
   constructor(
     private readonly text: string,
     private readonly syntax: Syntax,
   ) {}
 
-  add(token: PlacedToken): void {
+  add(token: Token): void {
     const { syntax, text } = this
     const word = this.wordOf(token)
     if (word === undefined) return
-    if (token.indent !== undefined && !this.isInBrackets()) this.startLine(word, token.indent)
+    if (token.indent !== undefined && !this.isInBrackets()) this.startLine(word)
     const { last } = this
     const innermost = this.open.at(-1)
     const isKeyword = last !== '.' && text[token.end] !== ':'
-    const closer = CLOSERS.get(word)
+    const closer = /^[([{]$/.test(word) ? CLOSERS[word] : undefined
     const endsStatement = word === ';' && !this.isInBrackets() && this.draft?.first !== 'for'
 
     if (endsStatement || (word === ',' && innermost?.isList)) this.endStatement()
@@ -75,8 +69,6 @@ class Splitter {
       this.openBlock(token, { closer, isList: true })
     else if (word === '{' && this.bracesHoldBlock(token)) this.openBlock(token, { closer: '}' })
     else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: 'end' })
-    else if (word === ':' && !this.isInBrackets() && syntax.opensWithColon?.test(this.draft?.first ?? ''))
-      this.openBlock(token, { closer: '', indent: this.indent })
     else {
       if (word === '.' && PROMISE.test(text.slice(token.start, token.start + 9))) this.previous = this.endPart()
       const startsValue = !this.draft || ASKS_FOR_MORE.test(last) || /^(?:[(|]|private|else|then)$/.test(last)
@@ -89,13 +81,15 @@ class Splitter {
 
   finish(): void {
     this.endStatement()
-    this.isBroken ||= this.open.some(({ indent }) => indent === undefined)
+    this.isBroken ||= this.open.length > 0
   }
 
-  private wordOf(token: PlacedToken): string | undefined {
+  private wordOf(token: Token): string | undefined {
     const { text, syntax } = this
     const { kind, start, end } = token
     this.isBroken ||= token.brokenAt !== undefined
+    // Python's `else` goes on from the block before it.
+    if (isImplied(token)) return kind === 'separator' ? undefined : token.text
     const isSymbolAt = (at: number) => syntax.opensWithWord && /^[^\w"':?]:\w/.test(text.slice(at - 1, at + 2))
     if (token.text === ':' && isSymbolAt(start) && token.indent === undefined) return undefined
     if (kind === 'word' && isSymbolAt(start - 1)) return `:${token.text}`
@@ -104,12 +98,13 @@ class Splitter {
       if (text[start] === '<' || text.slice(start, end).includes('\n')) word = withoutIndents(word)
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`
     }
-    return word.replaceAll(' ', SPACE)
+    return word.replace(/ /g, SPACE)
   }
 
-  private bracesHoldBlock({ start }: PlacedToken): boolean {
+  private bracesHoldBlock(token: Token): boolean {
     const { beforeBlock, beforeObject } = this.syntax
-    return beforeBlock?.test(this.last) === true && !beforeObject?.test(this.text.slice(Math.max(0, start - 80), start))
+    const before = this.text.slice(Math.max(0, token.start - 80), token.start)
+    return isImplied(token) || (beforeBlock?.test(this.last) === true && !beforeObject?.test(before))
   }
 
   private isInBrackets(): boolean {
@@ -117,17 +112,15 @@ class Splitter {
     return innermost !== undefined && (!innermost.header || innermost.isList === true)
   }
 
-  private startLine(word: string, indent: number): void {
+  private startLine(word: string): void {
     const { syntax, draft } = this
     // The body of `if (done)` may stand on the next line, with no braces.
     const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? '')
     const goesOn = ASKS_FOR_MORE.test(this.last) || GOES_ON.test(word) || awaitsBody
-    if (syntax.opensWithColon || (syntax.endsWithLine && !goesOn)) this.endPart()
-    this.indent = indent
-    while (indent <= (this.open.at(-1)?.indent ?? -1)) this.previous = this.open.pop()?.header
+    if (syntax.endsWithLine && !goesOn) this.endPart()
   }
 
-  private append(word: string, token: PlacedToken) {
+  private append(word: string, token: Token) {
     if (this.draft) {
       this.draft.words.add(` ${word}`)
       return this.draft
@@ -163,11 +156,13 @@ class Splitter {
     this.previous = undefined
   }
 
-  private openBlock(token: PlacedToken, block: Open): void {
+  private openBlock(token: Token, block: Open): void {
     const draft = this.draft ?? this.append('', token)
     // `while more do` opens one block.
     draft.opensBlock = false
     this.endPart()
+    // Python's colon only opens the block.
+    if (isImplied(token)) draft.statement.text = draft.statement.text.replace(/ :$/, '')
     this.enter(draft.statement, block)
   }
 
@@ -176,7 +171,7 @@ class Splitter {
     if (this.open.push({ ...block, header }) > LIMITS.nesting) this.isBroken = true
   }
 
-  private close(word: string, token: PlacedToken): void {
+  private close(word: string, token: Token): void {
     if (word === 'end' || this.open.at(-1)?.header) this.endPart()
     const closed = this.open.at(-1)?.closer === word ? this.open.pop() : undefined
     this.isBroken ||= !closed
@@ -188,7 +183,8 @@ class Splitter {
 /** It `isBroken` if a bracket, block or string has no partner. Then nothing can be told from its shape. */
 export function statementsOf(text: string, syntax: Syntax): { statements: Statement[]; isBroken: boolean } {
   const splitter = new Splitter(text, syntax)
-  for (const token of tokensOf(text, syntax.language)) splitter.add(token)
+  const tokens = tokensOf(text, syntax.language)
+  for (const token of syntax.language.indentedBlocks ? withBlocks(tokens) : tokens) splitter.add(token)
   splitter.finish()
   return splitter
 }

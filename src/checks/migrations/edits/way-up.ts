@@ -1,5 +1,6 @@
 // What of a migration's code runs on the way up, in one spelling.
 import { groupBy } from '../../../collections.js'
+import { PYTHON } from '../../../source/languages/index.js'
 import { TextBuilder } from '../../../source/text-builder.js'
 import type { Syntax } from './languages.js'
 import { functionName, namesUsedIn } from './names.js'
@@ -13,7 +14,7 @@ export function withoutWayDown(statements: Statement[], syntax: Syntax, toolsDow
     const { text, parent, previous } = statement
     const name = functionName(statement, syntax)
     // Python's frameworks call methods that nothing in the script names.
-    const isMethod = parent !== undefined && syntax.opensWithColon !== undefined
+    const isMethod = parent !== undefined && syntax.language === PYTHON
     const isDown = name !== undefined && (syntax.down.test(name) || (!isMethod && toolsDown?.test(name)))
     // What follows a comma is the next member of an object.
     const owner = owners.get(parent) ?? (text.startsWith(',') ? undefined : owners.get(previous))
