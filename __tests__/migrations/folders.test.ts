@@ -303,6 +303,23 @@ describe('folders', () => {
       'no migration in `db`: there is no file there',
     ],
     [
+      'that a past release did not have yet',
+      { format: at('db'), past: true },
+      '',
+      rowOf('migrations', false, '`db` was not checked, since its folder had no file yet.'),
+    ],
+    ['that a past first release did not have', { format: at('db'), past: true, first: true }, 'migration.unreadable'],
+    [
+      'that a past release lost',
+      { format: at('db'), past: true, files: under('db', scripts), change: under('db', gone) },
+      'migration.unreadable',
+    ],
+    [
+      'that a past release brought',
+      { format: at(['db', 'later']), past: true, change: under('db', scripts) },
+      'migrates',
+    ],
+    [
       'of another tool',
       { format: formatOf('flyway'), files: under('db', scripts) },
       'migration.unreadable',
@@ -511,6 +528,15 @@ describe('tools that go by names', () => {
     ],
     ['Room: the next version', room({ '3.json': '{}' }), 'migrates'],
     ['numbered: a comment', numbered({ '001_2fa.sql': `${METERS}-- a` }), 'migration.edited 1'],
+    ...[
+      ['a comment and the way down of a program', '1.js', 'a(1) // b\nfunction down() {}', ''],
+      ['a program’s code', '1.js', 'a(2)', 'migration.edited 1'],
+      ['the layout of a shell script', '1.sh', 'a( 1 )', 'migration.edited 1'],
+    ].map(([name, file, text, said]) => [
+      `numbered: ${name}`,
+      history('numbered', { [file]: 'a(1)' })({ [file]: text }),
+      said,
+    ]),
     [
       'numbered: files that do not run',
       numbered({ 'v5/down.sql': '', 'README.md': '', '_all.sql': '', 'seeds/a.sql': '' }),

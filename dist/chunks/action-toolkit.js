@@ -70,9 +70,6 @@ import {
   cleanPath
 } from "./glob.js";
 import {
-  isRecord
-} from "./collections.js";
-import {
   LIMITS
 } from "./limits.js";
 import {
@@ -80,6 +77,9 @@ import {
   memo,
   once
 } from "./async.js";
+import {
+  isRecord
+} from "./collections.js";
 import {
   ConfigError,
   GitHubError,

@@ -1,8 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  isImplied,
-  withBlocks
-} from "./source-lexer-indentation.js";
+  SPACE,
+  statementsOf
+} from "./checks-migrations-edits-statements.js";
+import {
+  rewritten,
+  syntaxOf
+} from "./checks-migrations-edits-languages.js";
 import {
   inPassages
 } from "./checks-migrations-edits-text.js";
@@ -18,303 +22,20 @@ import {
   TextBuilder
 } from "./source-text-builder.js";
 import {
-  groupBy
-} from "./collections.js";
-import {
-  CLOSERS,
-  stringValue,
-  tokensOf
+  stringValue
 } from "./source-lexer-tokens.js";
-import {
-  LIMITS
-} from "./limits.js";
 import {
   memo
 } from "./async.js";
 import {
-  CSHARP,
-  ELIXIR,
-  GO,
-  JAVA,
   MYSQL,
-  PHP,
   PYTHON,
-  RUBY,
-  RUST,
   SQL,
-  TYPESCRIPT,
   languageOf
 } from "./source-languages-index.js";
-
-// src/checks/migrations/edits/languages.ts
-var keeping = (pattern) => (text) => text.replace(pattern, "$1");
-var rewritten = (text, rewrites = []) => rewrites.reduce((now, one) => (one instanceof RegExp ? now.replace(one, "") : one(now)).trim(), text);
-var BRACES = {
-  endsWithLine: true,
-  beforeBlock: /^(?!(?:return|import|export|const|let|var|type|in|of)$)(?:[\w$]+|[-=]>|[)\]>;}]|)$/,
-  // `public async down (`, `exports . down = async (`, `down : db =>`, but no call that takes a function
-  header: /^(?!(?:if|else|for|foreach|while|switch|catch|using) )(?:, )?(?:[\w$@<>[\]?.]+ ){0,8}?(?!function |async )([\w$]+) (?:: [\w <>.]{1,80} )?(?:[=:] (?:async )?(?:function (?:\w+ )?)?)?(?:\w+ =>|\([^()]{0,999}\)(?:[\w :<>[\].,*?|\\]{0,200}$|[\w :<>]{0,80} =>))/,
-  down: /^[dD]own$/,
-  // `import a.b.C`, `use a::{b, c}`
-  free: [/^(?:import (?![(.])|package |use (?!\()).*/s],
-  frames: []
-};
-var DEFINITIONS = {
-  endsWithLine: true,
-  // `def down`, `def self . down`, and `dir . down` in a `reversible` block
-  header: /^(?:(?:\w+ )?defp? (?:self \. )?|\w+ \. (?=down$))(\w+)/,
-  down: /^down$/,
-  frames: [/^def (?:self \. )?(?:up|change)\b/]
-};
-var TYPE = String.raw`(?: [\w."|]+| \[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\])+`;
-var SIGNATURE_TYPES = new RegExp(String.raw`(?<=[(,*] \w+) :${TYPE}| ->${TYPE}$`, "g");
-var spellLists = (text) => text.replace(/%([iw])"(\S*)"/g, (_, kind, body) => {
-  const items = body.split(/\\n|\x01/).filter(Boolean);
-  return `[ ${items.map((item) => kind === "i" ? `:${item}` : `"${item}"`).join(" , ")} ]`;
-});
-var SYNTAXES = [
-  {
-    ...DEFINITIONS,
-    language: PYTHON,
-    endsWithLine: false,
-    lists: /^operations \+?= [[(]$/,
-    free: [
-      /^(?:import|from) .*|^pass$/s,
-      /(?<=^| )f(?="[^ {]*(?: |$))/g,
-      // an f-string with nothing to fill in
-      /" f?"/g,
-      // "a" "b" is "ab".
-      keeping(/^(class \w+) \( object \)/),
-      keeping(/^(\w+) :[^=]*(?= =(?: |$))/),
-      // the type in `size: int = 1`
-      (text) => text.startsWith("def ") ? text.replace(SIGNATURE_TYPES, "") : text
-    ],
-    frames: [/^with .*autocommit_block \( \)$/]
-  },
-  {
-    ...DEFINITIONS,
-    language: RUBY,
-    beforeBlock: /^(?:[\w?!]+|\)|->)$/,
-    opensWithWord: /^do$/,
-    opensAtItsEnd: /^(?:def|class|module|if|unless|case|while|until|for|begin)$/,
-    staysAsWritten: (quote, text) => quote === "'" && text.includes("#{"),
-    free: [
-      /^require(?:_relative)? \(? ?\S+(?: \))?$/,
-      /(?<=^class )\w+ (?=< )/,
-      /(?<=Migration) \[ 4\.2 \]/,
-      // what a bare `ActiveRecord::Migration` meant
-      / \( \)/g,
-      spellLists
-    ]
-  },
-  {
-    ...DEFINITIONS,
-    language: ELIXIR,
-    opensWithWord: /^(?:do|fn)$/,
-    free: [/^(?:import|alias|require|@ (?:moduledoc|doc|impl)) .*/s, /(?<=^defmodule) .*/, / \( \)/g]
-  },
-  {
-    ...BRACES,
-    language: TYPESCRIPT,
-    lists: / (?:=|default) \{$/,
-    staysAsWritten: (quote, text) => quote !== "`" && text.includes("${"),
-    free: [
-      /^import (?![(.])[^"]*"\S*(?: \))?$/,
-      /^(?:const|let|var) [\w$ {},:]+ = require \( \S+ \)(?: \. \w+)?$/,
-      /^"\S*$/,
-      // 'use strict'
-      /^(?:export \{[\w ,]*\}|up|down)$/,
-      // what a module exports
-      /^public |(?<=\)) : Promise < (?:void|any) >/g,
-      keeping(/(?<=^|[{,] )"(\w+)"(?= :)/g)
-      // { 'name': 1 } is { name: 1 }.
-    ],
-    frames: [
-      /^(?:module \. exports =|export default)$/,
-      /^(?:(?:export|async|function|const|module \.|exports \.) )*up .{0,200}?(?:=>|\)(?: : [\w <>]+)?$)/,
-      /^\. then \((?: async)?(?: function)?(?: \( \))?/
-    ]
-  },
-  {
-    ...BRACES,
-    language: PHP,
-    endsWithLine: false,
-    beforeBlock: /^(?![\\]$)/,
-    staysAsWritten: (quote, text) => quote === "'" && text.includes("$"),
-    free: [
-      /^< \? php ?/,
-      /^(?:use|namespace) .*|^declare \( strict_types = 1 \)$/s,
-      /^public |(?<=\)) : void$/g,
-      /(?:\b[A-Z]\w* )?\\ (?=[A-Za-z])/g,
-      // \Carbon\Carbon is Carbon, with an import.
-      keeping(/(\bnew \w+) \( \)/g),
-      /^(?:return new class|(?:final )?class \w+)(?= extends)/
-    ]
-  },
-  {
-    ...BRACES,
-    language: CSHARP,
-    beforeObject: /\bnew\b[\w\s.<>[\],]*$/,
-    // new Row { … }
-    endsWithLine: false,
-    free: [
-      /(?<=^| )#(?:nullable|pragma|region|endregion)\S* ?/g,
-      /^using (?!var |\().*|^namespace .*/s,
-      /\[ (?:Migration|DbContext) \([^\]]{0,400}\] /g,
-      /(?<=^| )(?:public|internal|sealed|partial) |(?<=\bclass) \w+/g
-    ]
-  },
-  {
-    ...BRACES,
-    language: GO,
-    beforeObject: /[\w\]]$/,
-    // Row{…}
-    // `downAddUsers`, but not `download`
-    down: /^[dD]own(?![a-z])/,
-    free: [/^(?:import|package) .*/s, keeping(/(\. Add\w*Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/)],
-    frames: [keeping(/^(func \w+) \(.*/)]
-  },
-  { ...BRACES, language: JAVA, endsWithLine: false },
-  { ...BRACES, language: RUST, endsWithLine: false }
-];
-var syntaxOf = (language) => SYNTAXES.find((syntax) => syntax.language === language) ?? { ...BRACES, language };
-
-// src/checks/migrations/edits/statements.ts
-var SPACE = "";
-var ASKS_FOR_MORE = /^(?:[,.=+\-\\:]|&&|\|\||=>|<<|and|or)$/;
-var GOES_ON = /^(?:[.?:|&+\-*={]|&&|\|\||[-=]>|extends|implements)$/;
-var BRANCH = /^(?:else|elif|elseif|except|catch|finally)$/;
-var PROMISE = /^\.\s*(?:then|catch)\b/;
-var withoutIndents = (string) => string.replace(/(?<![ \t])[ \t]*\\n(?:[ \t]|\\n){0,999}/g, "\\n").replace(/^(\w*")(?:\\n)?[ \t]*/, "$1");
-var Splitter = class {
-  constructor(text, syntax) {
-    this.text = text;
-    this.syntax = syntax;
-  }
-  text;
-  syntax;
-  statements = [];
-  isBroken = false;
-  open = [];
-  draft;
-  previous;
-  last = "";
-  add(token) {
-    const { syntax, text } = this;
-    const word = this.wordOf(token);
-    if (word === void 0) return;
-    if (token.indent !== void 0 && !this.isInBrackets()) this.startLine(word);
-    const { last } = this;
-    const innermost = this.open.at(-1);
-    const isKeyword = last !== "." && text[token.end] !== ":";
-    const closer = /^[([{]$/.test(word) ? CLOSERS[word] : void 0;
-    const endsStatement = word === ";" && !this.isInBrackets() && this.draft?.first !== "for";
-    if (endsStatement || word === "," && innermost?.isList) this.endStatement();
-    else if (/^[)\]}]$/.test(word) || word === "end" && isKeyword && syntax.opensWithWord) this.close(word, token);
-    else if (closer && !this.isInBrackets() && syntax.lists?.test(`${this.draft?.first ?? ""} ${last} ${word}`))
-      this.openBlock(token, { closer, isList: true });
-    else if (word === "{" && this.bracesHoldBlock(token)) this.openBlock(token, { closer: "}" });
-    else if (isKeyword && syntax.opensWithWord?.test(word)) this.openBlock(token, { closer: "end" });
-    else {
-      if (word === "." && PROMISE.test(text.slice(token.start, token.start + 9))) this.previous = this.endPart();
-      const startsValue = !this.draft || ASKS_FOR_MORE.test(last) || /^(?:[(|]|private|else|then)$/.test(last);
-      const draft = this.append(word, token);
-      if (closer) this.open.push({ closer });
-      if (isKeyword && startsValue && syntax.opensAtItsEnd?.test(word)) draft.opensBlock = true;
-    }
-    this.last = word;
-  }
-  finish() {
-    this.endStatement();
-    this.isBroken ||= this.open.length > 0;
-  }
-  wordOf(token) {
-    const { text, syntax } = this;
-    const { kind, start, end } = token;
-    this.isBroken ||= token.brokenAt !== void 0;
-    if (isImplied(token)) return kind === "separator" ? void 0 : token.text;
-    const isSymbolAt = (at) => syntax.opensWithWord && /^[^\w"':?]:\w/.test(text.slice(at - 1, at + 2));
-    if (token.text === ":" && isSymbolAt(start) && token.indent === void 0) return void 0;
-    if (kind === "word" && isSymbolAt(start - 1)) return `:${token.text}`;
-    let word = token.brokenAt ? text.slice(start) : token.text;
-    if (kind === "string") {
-      if (text[start] === "<" || text.slice(start, end).includes("\n")) word = withoutIndents(word);
-      if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`;
-    }
-    return word.replace(/ /g, SPACE);
-  }
-  bracesHoldBlock(token) {
-    const { beforeBlock, beforeObject } = this.syntax;
-    const before = this.text.slice(Math.max(0, token.start - 80), token.start);
-    return isImplied(token) || beforeBlock?.test(this.last) === true && !beforeObject?.test(before);
-  }
-  isInBrackets() {
-    const innermost = this.open.at(-1);
-    return innermost !== void 0 && (!innermost.header || innermost.isList === true);
-  }
-  startLine(word) {
-    const { syntax, draft } = this;
-    const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? "");
-    const goesOn = ASKS_FOR_MORE.test(this.last) || GOES_ON.test(word) || awaitsBody;
-    if (syntax.endsWithLine && !goesOn) this.endPart();
-  }
-  append(word, token) {
-    if (this.draft) {
-      this.draft.words.add(` ${word}`);
-      return this.draft;
-    }
-    const isSameLine = this.syntax.opensWithWord && token.indent === void 0;
-    const goesOn = GOES_ON.test(word) || BRANCH.test(word) || isSameLine || /^[,)\]]$/.test(word);
-    const parent = this.open.findLast(({ header }) => header)?.header;
-    if (word === "else" && !this.syntax.opensWithWord) this.previous ??= this.statements.at(-1);
-    const previous = goesOn ? this.previous : void 0;
-    const statement = { text: "", start: token.start, parent, previous, body: void 0 };
-    this.statements.push(statement);
-    parent?.body?.push(statement);
-    this.previous = void 0;
-    this.draft = { statement, words: new TextBuilder(), first: word };
-    this.draft.words.add(word);
-    return this.draft;
-  }
-  /** Gives the part that was being read, or else the one whose block has just closed. */
-  endPart() {
-    if (!this.draft) return this.previous;
-    const { statement, words, opensBlock } = this.draft;
-    statement.text = words.text();
-    this.draft = void 0;
-    if (opensBlock) this.enter(statement, { closer: "end" });
-    return statement;
-  }
-  endStatement() {
-    this.endPart();
-    this.previous = void 0;
-  }
-  openBlock(token, block) {
-    const draft = this.draft ?? this.append("", token);
-    draft.opensBlock = false;
-    this.endPart();
-    if (isImplied(token)) draft.statement.text = draft.statement.text.replace(/ :$/, "");
-    this.enter(draft.statement, block);
-  }
-  enter(header, block) {
-    header.body = [];
-    if (this.open.push({ ...block, header }) > LIMITS.nesting) this.isBroken = true;
-  }
-  close(word, token) {
-    if (word === "end" || this.open.at(-1)?.header) this.endPart();
-    const closed = this.open.at(-1)?.closer === word ? this.open.pop() : void 0;
-    this.isBroken ||= !closed;
-    if (closed?.header) this.previous = closed.header;
-    else this.append(word, token);
-  }
-};
-function statementsOf(text, syntax) {
-  const splitter = new Splitter(text, syntax);
-  const tokens = tokensOf(text, syntax.language);
-  for (const token of syntax.language.indentedBlocks ? withBlocks(tokens) : tokens) splitter.add(token);
-  splitter.finish();
-  return splitter;
-}
+import {
+  groupBy
+} from "./collections.js";
 
 // src/checks/migrations/edits/names.ts
 function functionName({ text, body }, { header }) {
@@ -336,7 +57,7 @@ function usesAny(text, names) {
   }
   return false;
 }
-var DEFINITIONS2 = [
+var DEFINITIONS = [
   /^([^=("]{1,200}?)(?: \[ \S+ \])? [+:]?=(?: |$)/,
   // `const { a, b } = …`, `a, b = …`, `column . type = …`, `a [ "b" ] = …`
   /^(?:\w+ ){0,2}(?:class|enum) (\w+)/,
@@ -349,7 +70,7 @@ var DEFINITIONS2 = [
 ];
 var NO_NAME = /^(?:const|let|var|val|export|private|static|final|readonly|self|this|if|for|_|err)$/;
 function namesDefinedBy(text) {
-  const targets = DEFINITIONS2.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ?? "";
+  const targets = DEFINITIONS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ?? "";
   return [...namesUsedIn(targets.replaceAll(" = ", " "))].filter((name) => !NO_NAME.test(name));
 }
 function blocksAround({ parent }) {
@@ -478,7 +199,7 @@ var CONDITION = /^(?:(?:return|next) )?(?:if|unless) /;
 var ASKS_SCHEMA = /(?:\bhas_?|\bget_)(?:table|column|index|constraint|foreign)\w* \(|(?:table|column|index|constraint|key|type)s?_?exists?\b/i;
 var STEERS = /^(?:else|elsif|when|case|default|\|)(?: |$)|^\S+ ->$/;
 var EXIT = /(?:^|\) )(return|next|break|continue)(?: (?!err\b)\w+| Promise \. resolve \( \))?(?:$| (?:if|unless) )/;
-var BRANCH2 = /^(?:if|unless|else|elif|elseif|case|switch|try|catch|except|begin|with)\b/;
+var BRANCH = /^(?:if|unless|else|elif|elseif|case|switch|try|catch|except|begin|with)\b/;
 var LOOP = /^(?:for|foreach|while)\b/;
 var isCallback = ({ text }) => /^\. (?:then|catch) /.test(text);
 function findSteps(statements, { functions }, code) {
@@ -509,7 +230,7 @@ function findSteps(statements, { functions }, code) {
 function skipsAStep(statement, lastStepIn) {
   const word = EXIT.exec(statement.text)?.[1];
   if (!word) return false;
-  const isPassed = ({ text }) => BRANCH2.test(text) || word === "return" && LOOP.test(text);
+  const isPassed = ({ text }) => BRANCH.test(text) || word === "return" && LOOP.test(text);
   return statement.start < (lastStepIn.get(blocksAround(statement).find((block) => !isPassed(block))) ?? 0);
 }
 function codeSteps(statements, syntax, code, isNew) {
@@ -553,7 +274,7 @@ function codeSteps(statements, syntax, code, isNew) {
       followed.add(list);
     }
   }
-  const nests = (statement) => !steps.has(statement) || BRANCH2.test(statement.text) || LOOP.test(statement.text);
+  const nests = (statement) => !steps.has(statement) || BRANCH.test(statement.text) || LOOP.test(statement.text);
   return passagesOf(
     statements.filter((statement) => counted.has(statement)),
     textOf,
@@ -598,8 +319,5 @@ function inCode(before, after, tool) {
 }
 
 export {
-  keeping,
-  syntaxOf,
-  statementsOf,
   inCode
 };

@@ -10,24 +10,27 @@ import {
   readScript
 } from "./checks-migrations-edits-script.js";
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import {
+  inBytes
+} from "./checks-migrations-edits-text.js";
+import {
   globsBelow,
   loadTool,
   matchMigrations
 } from "./checks-migrations-folders-match.js";
 import {
-  inBytes
-} from "./checks-migrations-edits-text.js";
-import {
   sqlStatements,
   withoutIfExists
 } from "./checks-migrations-edits-sql.js";
 import {
+  memo
+} from "./async.js";
+import {
   groupBy,
   unique
 } from "./collections.js";
-import {
-  memo
-} from "./async.js";
 
 // src/checks/migrations/folders/compare.ts
 import { posix } from "node:path";
@@ -40,8 +43,9 @@ async function editOf(files, tool, { old, now }) {
   const refusal = tool.refuses?.(after);
   if (refusal && !tool.refuses?.(before)) return { effect: `Now ${refusal}, so ${tool.title} will refuse it` };
   if (isSame) return void 0;
-  const sumsAreStale = now.sums !== void 0 && now.sums === old.sums;
-  return tool.difference && !sumsAreStale ? tool.difference(before, after, tool) : inBytes(before, after);
+  if (now.sums !== void 0 && now.sums === old.sums) return inBytes(before, after);
+  const { difference = tool.hasChecksum ? inBytes : inCode } = tool;
+  return difference(before, after, tool);
 }
 async function findLeftovers(files, before, after, added) {
   const known = new Set(before.problems.map(({ file }) => file));

@@ -5,18 +5,24 @@ import {
 } from "./checks-migrations-folders-gather.js";
 import "./checks-migrations-folders-list.js";
 import "./checks-migrations-edits-script.js";
+import "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-statements.js";
+import "./source-lexer-indentation.js";
+import "./checks-migrations-edits-languages.js";
+import "./checks-migrations-edits-text.js";
 import "./checks-migrations-folders-match.js";
 import "./glob.js";
 import "./format-version.js";
-import "./checks-migrations-edits-text.js";
+import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
-import "./checks-migrations-tools-helpers.js";
 import "./source-text-builder.js";
-import "./collections.js";
 import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import "./checks-migrations-tools-helpers.js";
+import "./collections.js";
 import "./errors.js";
 import "./runtime.js";
 export {

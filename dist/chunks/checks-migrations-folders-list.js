@@ -8,11 +8,11 @@ import {
   isGlob
 } from "./glob.js";
 import {
-  foldersAbove
-} from "./checks-migrations-tools-helpers.js";
-import {
   memo
 } from "./async.js";
+import {
+  foldersAbove
+} from "./checks-migrations-tools-helpers.js";
 
 // src/checks/migrations/folders/list.ts
 import { posix } from "node:path";

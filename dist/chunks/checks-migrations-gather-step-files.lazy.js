@@ -6,6 +6,13 @@ import {
   readScript
 } from "./checks-migrations-edits-script.js";
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-statements.js";
+import "./source-lexer-indentation.js";
+import "./checks-migrations-edits-languages.js";
+import "./checks-migrations-edits-text.js";
+import {
   diffFiles
 } from "./repository-snapshot.js";
 import {
@@ -13,23 +20,18 @@ import {
 } from "./source-template.js";
 import "./glob.js";
 import "./format-version.js";
-import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
-import "./checks-migrations-tools-helpers.js";
 import "./source-text-builder.js";
-import {
-  groupBy
-} from "./collections.js";
 import "./source-lexer-tokens.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import "./checks-migrations-tools-helpers.js";
+import {
+  groupBy
+} from "./collections.js";
 import "./errors.js";
 import "./runtime.js";
 

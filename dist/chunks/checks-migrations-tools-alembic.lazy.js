@@ -3,23 +3,19 @@ import {
   assignmentsTo,
   pythonStatements
 } from "./checks-migrations-tools-python.js";
-import {
-  inCode
-} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-statements.js";
 import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
-  named
-} from "./checks-migrations-tools-helpers.js";
+import "./checks-migrations-edits-languages.js";
 import "./source-text-builder.js";
-import "./collections.js";
 import "./source-lexer-tokens.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import {
+  named
+} from "./checks-migrations-tools-helpers.js";
+import "./collections.js";
 import {
   Unreadable
 } from "./errors.js";
@@ -64,7 +60,6 @@ var tool = {
   sign: { name: /\.py$/, text: /^down_revision\b/m },
   read,
   nested: true,
-  difference: inCode,
   code: {
     // `op.add_column(`, `batch_op.f(`, `enum.create(`, `metadata.create_all(`
     api: [/(?<![\w"])(?:\w+_)?op \. (?!get_|execute|bulk_insert|inline_literal)\w|\. (?:create|drop)(?:_all)? \(/g],

@@ -1,23 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
   byNumber,
   directlyIn,
   named
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -33,7 +20,6 @@ var tool = {
       return { id, number, file, sums };
     });
   },
-  difference: inCode,
   ordered: "as text",
   squash: { isCheckpoint: (text) => /^-- atlas:checkpoint\b/m.test(text) },
   sql: {

@@ -1,24 +1,11 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
   byNumber,
   directlyIn,
   named,
   withoutDownPart
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -28,7 +15,6 @@ var tool = {
   title: "dbmate",
   sign: { name: /^\d.*\.sql$/, text: /^--\s*migrate:up/m },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = "" } }) => ({ ...byNumber(file, id), id })),
-  difference: inCode,
   refuses({ text }) {
     const lacking = ["up", "down"].find((way) => !new RegExp(String.raw`^--\s*migrate:${way}\b`, "m").test(text));
     return lacking && `it has no \`-- migrate:${lacking}\``;

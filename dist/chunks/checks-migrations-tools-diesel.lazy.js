@@ -1,21 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
   inSubfolders
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -25,7 +12,6 @@ var tool = {
   sign: { name: /^\d[^/]*\/up\.sql$/, crate: "diesel" },
   // `2024-01-31-120000_users/up.sql` is 20240131120000.
   read: (folder) => inSubfolders(folder, "up.sql", (name, file) => ({ id: name.replace(/_.*|-/g, ""), file })),
-  difference: inCode,
   sql: {
     transaction: "one script",
     settings: {

@@ -3,26 +3,22 @@ import {
   assignmentsTo,
   pythonStatements
 } from "./checks-migrations-tools-python.js";
-import {
-  inCode
-} from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-statements.js";
 import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
-  directlyIn,
-  named
-} from "./checks-migrations-tools-helpers.js";
+import "./checks-migrations-edits-languages.js";
 import "./source-text-builder.js";
-import {
-  groupBy
-} from "./collections.js";
 import "./source-lexer-tokens.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import {
+  directlyIn,
+  named
+} from "./checks-migrations-tools-helpers.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   Unreadable
 } from "./errors.js";
@@ -112,7 +108,6 @@ var tool = {
   title: "Django",
   sign: { name: /^\d[^/]*\.py$/, text: /^class Migration\((?!SchemaMigration|DataMigration)/m },
   read,
-  difference: inCode,
   code: {
     api: [
       /\bmigrations \. (?!Run|Migration)[A-Z]|\bschema_editor \. (?!execute|connection|quote)\w|^(?:operations|run_before) \S+ \S/g

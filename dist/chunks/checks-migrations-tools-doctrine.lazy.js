@@ -1,24 +1,16 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import {
   readSource
 } from "./source-source.js";
-import "./checks-migrations-edits-sql.js";
+import "./source-text-builder.js";
+import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   named,
   neverRun
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -42,7 +34,6 @@ var tool = {
   sign: { name: /(?:^|\/)Version[^/]*\.php$/, text: /Doctrine\\(?:DBAL\\)?Migrations|function up\(Schema / },
   read: async (folder) => (await Promise.all(named(folder.files, /\.php$/).map(({ file }) => describe(folder, file)))).flat(),
   nested: true,
-  difference: inCode,
   code: {
     // `$schema->createTable(`, `$column->setLength(`
     api: [/\$schema -> (?!has|get)\w|-> set[A-Z]/g],

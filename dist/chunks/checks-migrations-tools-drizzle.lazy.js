@@ -1,26 +1,13 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
   directlyIn,
   inSubfolders,
   neverRun,
   parseJson
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import {
   isRecord
 } from "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import {
   Unreadable,
   quote
@@ -65,7 +52,6 @@ var tool = {
       (entry) => "id" in entry || entry.neverRuns
     );
   },
-  difference: inCode,
   ordered: "by number",
   sql: {
     transaction: "all scripts",

@@ -1,24 +1,14 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode,
   keeping
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
+} from "./checks-migrations-edits-languages.js";
+import "./source-languages-index.js";
 import {
   byNumber,
   named,
   neverRun
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -33,7 +23,6 @@ var tool = {
     ...neverRun(files, /^\d+_.*\.ex$/, "its name does not end in `.exs`")
   ],
   nested: true,
-  difference: inCode,
   code: {
     api: [
       /(?<=^|[>(:] )(?:create|alter|drop|rename)(?:_if(?:_not)?_exists)?(?= )/g,

@@ -1,24 +1,16 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import {
   readSource
 } from "./source-source.js";
-import "./checks-migrations-edits-sql.js";
+import "./source-text-builder.js";
+import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   named,
   unread
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -49,7 +41,6 @@ var tool = {
     return (await Promise.all(scripts.map(({ file }) => describe(folder, file, designerOf(file))))).flat();
   },
   nested: true,
-  difference: inCode,
   code: { api: [/[mM]igrationBuilder \. (?!Sql\b|\w+Data\b|ActiveProvider|Is[A-Z])\w/g] },
   says: { duplicate: "EF Core will run only one of them, and say nothing" },
   commands: { migrate: "dotnet ef database update", verify: "dotnet ef migrations has-pending-model-changes" },

@@ -1,24 +1,11 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
   byNumber,
   directlyIn,
   named,
   neverRun
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -31,7 +18,6 @@ var tool = {
     ...named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
     ...neverRun(directlyIn(folder), /^(?!\d+_.*\.up\.)\d.*(?<!\.down)\.sql$/, "it is not named like `1_name.up.sql`")
   ],
-  difference: inCode,
   ordered: "by number",
   sql: {
     transaction: "one script",

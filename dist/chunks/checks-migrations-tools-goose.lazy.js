@@ -1,24 +1,11 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
   byNumber,
   directlyIn,
   named,
   withoutDownPart
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -28,7 +15,6 @@ var tool = {
   title: "goose",
   sign: { name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
-  difference: inCode,
   refuses: ({ path, text }) => path.endsWith(".sql") && !/^[ \t]*--\s*\+goose\s+up\b/im.test(text) ? "it has no `-- +goose Up`" : void 0,
   // Which function registers it makes no difference: `AddMigration` or `AddMigrationContext`.
   code: { frames: [/^goose \. Add\w+/] },

@@ -1,26 +1,18 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import {
   readSource
 } from "./source-source.js";
-import "./checks-migrations-edits-sql.js";
+import "./source-text-builder.js";
+import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   directlyIn,
   foldersAbove,
   named,
   neverRun
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -51,7 +43,6 @@ var tool = {
   title: "Knex",
   sign: { name: /^[^/]*\.[cm]?[jt]s$/, text: /^(?=[^]*\bknex\b)[^]*\bup\b/i },
   read,
-  difference: inCode,
   refuses,
   code: {
     // `knex.schema.table(`, also where a variable holds the builder

@@ -1,22 +1,9 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode
-} from "./checks-migrations-edits-code.js";
-import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
-import {
   directlyIn,
   named
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import "./errors.js";
 import "./runtime.js";
 
@@ -27,7 +14,6 @@ var tool = {
   title: "Laravel",
   sign: { name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = "" } }) => ({ id, file })),
-  difference: inCode,
   // `Schema::create(`, `$schema->table(`, and the connection that it runs on
   code: {
     api: [

@@ -6,15 +6,7 @@ import {
   sqlStatements,
   sqlSteps
 } from "./checks-migrations-edits-sql.js";
-import {
-  foldersAbove,
-  neverRun
-} from "./checks-migrations-tools-helpers.js";
 import "./source-text-builder.js";
-import {
-  groupBy,
-  isRecord
-} from "./collections.js";
 import "./source-lexer-tokens.js";
 import {
   LIMITS,
@@ -23,6 +15,14 @@ import {
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import {
+  foldersAbove,
+  neverRun
+} from "./checks-migrations-tools-helpers.js";
+import {
+  groupBy,
+  isRecord
+} from "./collections.js";
 import {
   Unreadable,
   lineFinder,

@@ -1,5 +1,17 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  inCode
+} from "./checks-migrations-edits-code.js";
+import {
+  isProgram
+} from "./checks-migrations-edits-languages.js";
+import {
+  inBytes
+} from "./checks-migrations-edits-text.js";
+import {
+  languageOf
+} from "./source-languages-index.js";
+import {
   byNumber,
   unread,
   withoutDownPart
@@ -27,6 +39,8 @@ var tool = {
       return looksLikeOne ? [unread(file, "does not start with a number")] : [];
     });
   },
+  // An unknown tool may keep a checksum of a script that it reads, but not of code that is loaded or compiled.
+  difference: (before, after) => isProgram(languageOf(after.path)) ? inCode(before, after, {}) : inBytes(before, after),
   ordered: "by number",
   sql: {
     transaction: "one script",
@@ -37,7 +51,7 @@ var tool = {
     skipsEarly: true
   },
   says: {
-    edited: "An existing database ran the released bytes, and will not run it again",
+    edited: "An existing database ran it as it was released, and will not run it again",
     early: "An existing database has reached that number, and will skip it"
   },
   mend: {}

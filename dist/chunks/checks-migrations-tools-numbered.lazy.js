@@ -2,6 +2,19 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   tool
 } from "./checks-migrations-tools-numbered.js";
+import "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-statements.js";
+import "./source-lexer-indentation.js";
+import "./checks-migrations-edits-languages.js";
+import "./checks-migrations-edits-text.js";
+import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import "./source-text-builder.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
+import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import "./checks-migrations-tools-helpers.js";
 import "./collections.js";
 import "./errors.js";

@@ -1,8 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  statementsOf,
+  statementsOf
+} from "./checks-migrations-edits-statements.js";
+import {
   syntaxOf
-} from "./checks-migrations-edits-code.js";
+} from "./checks-migrations-edits-languages.js";
 import {
   PYTHON
 } from "./source-languages-index.js";

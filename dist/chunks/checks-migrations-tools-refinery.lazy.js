@@ -2,20 +2,16 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   inCode
 } from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-statements.js";
 import "./source-lexer-indentation.js";
+import "./checks-migrations-edits-languages.js";
 import {
   inBytes,
   inPassages
 } from "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
-import {
-  byNumber,
-  named,
-  neverRun
-} from "./checks-migrations-tools-helpers.js";
 import "./source-text-builder.js";
-import "./collections.js";
 import {
   tokensOf
 } from "./source-lexer-tokens.js";
@@ -25,6 +21,12 @@ import "./async.js";
 import {
   RUST
 } from "./source-languages-index.js";
+import {
+  byNumber,
+  named,
+  neverRun
+} from "./checks-migrations-tools-helpers.js";
+import "./collections.js";
 import "./errors.js";
 import "./runtime.js";
 

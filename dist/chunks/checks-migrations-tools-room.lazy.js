@@ -2,27 +2,29 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   inCode
 } from "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-statements.js";
 import "./source-lexer-indentation.js";
+import "./checks-migrations-edits-languages.js";
 import {
   inLines
 } from "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
+import "./source-text-builder.js";
+import "./source-lexer-tokens.js";
+import "./limits.js";
+import "./source-lexer-scan.js";
+import "./async.js";
+import "./source-languages-index.js";
 import {
   byNumber,
   directlyIn,
   named,
   parseJson
 } from "./checks-migrations-tools-helpers.js";
-import "./source-text-builder.js";
 import {
   isRecord
 } from "./collections.js";
-import "./source-lexer-tokens.js";
-import "./limits.js";
-import "./source-lexer-scan.js";
-import "./async.js";
-import "./source-languages-index.js";
 import {
   lineFinder
 } from "./errors.js";

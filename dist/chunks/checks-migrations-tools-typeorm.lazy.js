@@ -1,19 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  inCode,
-  statementsOf,
-  syntaxOf
-} from "./checks-migrations-edits-code.js";
+  statementsOf
+} from "./checks-migrations-edits-statements.js";
 import "./source-lexer-indentation.js";
-import "./checks-migrations-edits-text.js";
-import "./source-source.js";
-import "./checks-migrations-edits-sql.js";
 import {
-  named,
-  unread
-} from "./checks-migrations-tools-helpers.js";
+  syntaxOf
+} from "./checks-migrations-edits-languages.js";
 import "./source-text-builder.js";
-import "./collections.js";
 import "./source-lexer-tokens.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
@@ -21,6 +14,11 @@ import "./async.js";
 import {
   TYPESCRIPT
 } from "./source-languages-index.js";
+import {
+  named,
+  unread
+} from "./checks-migrations-tools-helpers.js";
+import "./collections.js";
 import {
   Unreadable,
   lineFinder,
@@ -59,7 +57,6 @@ var tool = {
   sign: { name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
   read: async (folder) => (await Promise.all(named(folder.files, SCRIPT).map(({ file }) => describe(folder, file)))).flat(),
   nested: true,
-  difference: inCode,
   code: {
     api: [/[rR]unner \. (?:add|change|clear|create|drop|rename|update)\w/g],
     // The names are its identity, and not its content.

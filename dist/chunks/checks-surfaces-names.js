@@ -16,10 +16,6 @@ import {
   TextBuilder
 } from "./source-text-builder.js";
 import {
-  groupBy,
-  isRecord
-} from "./collections.js";
-import {
   LIMITS,
   inMiB
 } from "./limits.js";
@@ -30,6 +26,10 @@ import {
   PYTHON,
   languageOf
 } from "./source-languages-index.js";
+import {
+  groupBy,
+  isRecord
+} from "./collections.js";
 import {
   Unreadable,
   escapeRegExp,

@@ -13,9 +13,6 @@ import {
   tokenize
 } from "./source-constants-texts.js";
 import {
-  groupBy
-} from "./collections.js";
-import {
   before,
   everyList,
   isGroup,
@@ -29,6 +26,9 @@ import {
   KOTLIN,
   PYTHON
 } from "./source-languages-index.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   Unreadable
 } from "./errors.js";

@@ -10,16 +10,12 @@ import {
   readDeclarations
 } from "./source-declarations-index.js";
 import "./source-constants-texts.js";
+import "./source-lexer-indentation.js";
 import {
   pairUp
 } from "./checks-surfaces-pairs.js";
-import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./source-text-builder.js";
-import {
-  groupBy,
-  unique
-} from "./collections.js";
 import {
   joinPieces,
   normalText,
@@ -32,6 +28,10 @@ import {
   once
 } from "./async.js";
 import "./source-languages-index.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
 import {
   Unreadable,
   oneLine,

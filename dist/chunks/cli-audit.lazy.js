@@ -50,18 +50,18 @@ import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./checks-protos-reader-model.js";
 import "./source-source.js";
+import "./checks-protos-reader-model.js";
 import "./source-text-builder.js";
-import {
-  groupBy
-} from "./collections.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   limiter
 } from "./async.js";
 import "./source-languages-index.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   ConfigError,
   count,

@@ -19,6 +19,7 @@ import {
   readPresetFile
 } from "./checks-surfaces-presets-flink.js";
 import "./source-constants-texts.js";
+import "./source-lexer-indentation.js";
 import {
   fit,
   paint,
@@ -88,20 +89,13 @@ import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
 import {
+  readSource
+} from "./source-source.js";
+import {
   require_dist
 } from "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
-import "./source-lexer-indentation.js";
-import {
-  readSource
-} from "./source-source.js";
-import "./checks-migrations-tools-helpers.js";
 import "./source-text-builder.js";
-import {
-  groupBy,
-  isRecord,
-  unique
-} from "./collections.js";
 import "./source-lexer-tokens.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
@@ -109,6 +103,12 @@ import {
   memo
 } from "./async.js";
 import "./source-languages-index.js";
+import "./checks-migrations-tools-helpers.js";
+import {
+  groupBy,
+  isRecord,
+  unique
+} from "./collections.js";
 import {
   ConfigError,
   Unreadable,

@@ -6,9 +6,9 @@ import "./repository-git-process.js";
 import "./github-client.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";
-import "./collections.js";
 import "./limits.js";
 import "./async.js";
+import "./collections.js";
 import "./errors.js";
 import "./runtime.js";
 export {

@@ -39,16 +39,16 @@ import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
-import "./checks-protos-reader-model.js";
 import "./source-source.js";
+import "./checks-protos-reader-model.js";
 import "./source-text-builder.js";
-import "./collections.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   once
 } from "./async.js";
 import "./source-languages-index.js";
+import "./collections.js";
 import "./errors.js";
 import "./runtime.js";
 

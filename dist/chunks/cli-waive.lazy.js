@@ -44,20 +44,20 @@ import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
 import "./checks-surfaces-pairs.js";
+import "./source-source.js";
 import {
   import_yaml
 } from "./source-yaml.js";
 import "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
-import "./source-source.js";
 import "./source-text-builder.js";
-import {
-  groupBy
-} from "./collections.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   ConfigError,
   count,

@@ -19,10 +19,6 @@ import {
   sleep
 } from "./clock.js";
 import {
-  isRecord,
-  unique
-} from "./collections.js";
-import {
   LIMITS,
   inMiB
 } from "./limits.js";
@@ -31,6 +27,10 @@ import {
   memo,
   once
 } from "./async.js";
+import {
+  isRecord,
+  unique
+} from "./collections.js";
 import {
   ConfigError,
   GateError,

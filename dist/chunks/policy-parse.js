@@ -15,12 +15,12 @@ import {
   import_yaml
 } from "./source-yaml.js";
 import {
-  isRecord
-} from "./collections.js";
-import {
   LIMITS,
   inMiB
 } from "./limits.js";
+import {
+  isRecord
+} from "./collections.js";
 import {
   ConfigError,
   messageOf,

@@ -122,6 +122,10 @@ import {
   stepsBetween
 } from "./format-version.js";
 import {
+  readSource,
+  withoutComments
+} from "./source-source.js";
+import {
   fieldsOf,
   localName,
   parentOf,
@@ -129,15 +133,6 @@ import {
   scopesFrom,
   sharedLength
 } from "./checks-protos-reader-model.js";
-import {
-  readSource,
-  withoutComments
-} from "./source-source.js";
-import {
-  groupBy,
-  isRecord,
-  unique
-} from "./collections.js";
 import {
   LIMITS,
   inMiB
@@ -148,6 +143,11 @@ import {
   once,
   readUntil
 } from "./async.js";
+import {
+  groupBy,
+  isRecord,
+  unique
+} from "./collections.js";
 import {
   ConfigError,
   GateError,
@@ -1396,7 +1396,9 @@ async function gatherFormat4(scope, name, spec) {
     gatherFolders(scope, name, spec)
   ]);
   const isFirst = !scope.previous || isBelow(scope.previous, spec.since);
-  return { name, spec, versions, oldest, steps, folders, isFirst };
+  const isEmpty2 = folders?.folders.every(({ before, after }) => !before.files.length && !after.files.length) ?? false;
+  const predatesFolders = scope.past && scope.previous !== void 0 && isEmpty2;
+  return { name, spec, versions, oldest, steps, folders, isFirst, predatesFolders };
 }
 var gatherMigrations = (scope) => Promise.all(inForce(scope, scope.policy.formats).map(([name, spec]) => gatherFormat4(scope, name, spec)));
 
@@ -1905,17 +1907,19 @@ function leavesPreviousBehind(format, previousTag) {
 function* judgeFormat3(format, previousTag = "") {
   yield* leavesPreviousBehind(format, previousTag);
   yield* judgeSteps(format, previousTag);
-  if (format.folders) yield* judgeFolders(format, format.folders, previousTag);
+  if (format.folders && !format.predatesFolders) yield* judgeFolders(format, format.folders, previousTag);
 }
 function judgeMigrations(formats2, { previous }) {
   const results = formats2.flatMap((format) => [...judgeFormat3(format, previous?.label)]);
   if (!formats2.some(({ spec }) => spec.migrations)) return unchecked("No format sets `migrations`.", results);
-  const checked = formats2.flatMap(({ name, spec, folders }) => [
-    ...folders ? [describeFolders(name, folders)] : [],
+  const clauses = formats2.flatMap(({ name, spec, folders, predatesFolders }) => [
+    ...predatesFolders ? [`${quote(name)} was not checked, since its folder had no file yet`] : [],
+    ...folders && !predatesFolders ? [describeFolders(name, folders)] : [],
     ...stepsOf(spec) && previous ? [`the steps of ${quote(name)} were compared`] : []
   ]);
-  if (!checked.length) return unchecked(NO_PREVIOUS);
-  return outcome(`${series(checked).replace(/^t/, "T")}.`, results);
+  if (!clauses.length) return unchecked(NO_PREVIOUS);
+  const detail = `${series(clauses).replace(/^t/, "T")}.`;
+  return formats2.some(({ predatesFolders }) => predatesFolders) ? unchecked(detail, results) : outcome(detail, results);
 }
 
 // src/checks/migrations/index.ts

@@ -55,14 +55,14 @@ import {
   Snapshot
 } from "./repository-snapshot.js";
 import {
-  groupBy,
-  unique
-} from "./collections.js";
-import {
   memo,
   once,
   readUntil
 } from "./async.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
 import {
   ConfigError,
   count,

@@ -3,9 +3,6 @@ import {
   withBlocks
 } from "./source-lexer-indentation.js";
 import {
-  groupBy
-} from "./collections.js";
-import {
   CLOSERS,
   everyList,
   isGroup,
@@ -25,6 +22,9 @@ import {
   KOTLIN,
   PYTHON
 } from "./source-languages-index.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   Unreadable
 } from "./errors.js";

@@ -17,10 +17,6 @@ import {
   readSource
 } from "./source-source.js";
 import {
-  groupBy,
-  unique
-} from "./collections.js";
-import {
   after,
   before,
   everyList,
@@ -54,6 +50,10 @@ import {
   TYPESCRIPT,
   languageOf
 } from "./source-languages-index.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
 
 // src/source/declarations/annotations.ts
 var HARMLESS = new RegExp(

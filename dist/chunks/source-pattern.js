@@ -3,14 +3,14 @@ import {
   readSource
 } from "./source-source.js";
 import {
-  isRecord
-} from "./collections.js";
-import {
   LIMITS
 } from "./limits.js";
 import {
   once
 } from "./async.js";
+import {
+  isRecord
+} from "./collections.js";
 import {
   ConfigError,
   lineFinder,

@@ -8,12 +8,11 @@ import {
   proofNames
 } from "./test-output-names.js";
 import "./source-pattern.js";
+import "./source-source.js";
 import {
   require_saxes
 } from "./saxes-saxes.js";
-import "./source-source.js";
 import "./source-text-builder.js";
-import "./collections.js";
 import {
   LIMITS,
   inMiB
@@ -21,6 +20,7 @@ import {
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import "./collections.js";
 import {
   ConfigError,
   Unreadable,

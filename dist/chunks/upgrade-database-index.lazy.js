@@ -13,6 +13,11 @@ import "./checks-migrations-folders-list.js";
 import {
   readScript
 } from "./checks-migrations-edits-script.js";
+import "./checks-migrations-edits-code.js";
+import "./checks-migrations-edits-statements.js";
+import "./source-lexer-indentation.js";
+import "./checks-migrations-edits-languages.js";
+import "./checks-migrations-edits-text.js";
 import {
   noVerdict,
   saveState
@@ -38,15 +43,9 @@ import "./source-pattern.js";
 import {
   compareFormatVersions
 } from "./format-version.js";
-import "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
-import "./checks-migrations-tools-helpers.js";
 import "./source-text-builder.js";
-import {
-  groupBy,
-  unique
-} from "./collections.js";
 import {
   tokensOf
 } from "./source-lexer-tokens.js";
@@ -58,6 +57,11 @@ import {
   once
 } from "./async.js";
 import "./source-languages-index.js";
+import "./checks-migrations-tools-helpers.js";
+import {
+  groupBy,
+  unique
+} from "./collections.js";
 import {
   count,
   escapeRegExp,

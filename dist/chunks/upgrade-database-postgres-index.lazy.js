@@ -9,11 +9,11 @@ import {
 } from "./upgrade-session.js";
 import "./checks-upgrade-codes.js";
 import {
-  groupBy
-} from "./collections.js";
-import {
   POSTGRES
 } from "./source-languages-index.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   messageOf,
   quote

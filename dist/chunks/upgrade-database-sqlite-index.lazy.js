@@ -12,9 +12,6 @@ import {
 } from "./clock.js";
 import "./checks-upgrade-codes.js";
 import {
-  groupBy
-} from "./collections.js";
-import {
   tokensOf
 } from "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
@@ -24,6 +21,9 @@ import {
 import {
   SQLITE
 } from "./source-languages-index.js";
+import {
+  groupBy
+} from "./collections.js";
 import {
   messageOf,
   quote

@@ -47,15 +47,15 @@ import {
   Snapshot
 } from "./repository-snapshot.js";
 import {
-  isRecord
-} from "./collections.js";
-import {
   LIMITS,
   inMiB
 } from "./limits.js";
 import {
   early
 } from "./async.js";
+import {
+  isRecord
+} from "./collections.js";
 import {
   ConfigError,
   count,

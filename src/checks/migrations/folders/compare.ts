@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { memo } from '../../../async.js'
 import type { File } from '../../../repository/repository.js'
 import type { Snapshot } from '../../../repository/snapshot.js'
+import { inCode } from '../edits/code.js'
 import { readScript } from '../edits/script.js'
 import { sqlStatements, withoutIfExists } from '../edits/sql.js'
 import { inBytes, type Edit } from '../edits/text.js'
@@ -33,8 +34,9 @@ async function editOf(files: Snapshot, tool: Tool, { old, now }: Pair): Promise<
   const refusal = tool.refuses?.(after)
   if (refusal && !tool.refuses?.(before)) return { effect: `Now ${refusal}, so ${tool.title} will refuse it` }
   if (isSame) return undefined
-  const sumsAreStale = now.sums !== undefined && now.sums === old.sums
-  return tool.difference && !sumsAreStale ? tool.difference(before, after, tool) : inBytes(before, after)
+  if (now.sums !== undefined && now.sums === old.sums) return inBytes(before, after)
+  const { difference = tool.hasChecksum ? inBytes : inCode } = tool
+  return difference(before, after, tool)
 }
 
 /** A migration that is generated anew often leaves its first file behind. */

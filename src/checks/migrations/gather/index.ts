@@ -16,6 +16,8 @@ export interface MigrationFacts {
   folders?: FoldersFacts
   /** No earlier release had to have the format. */
   isFirst: boolean
+  /** A past release, and the one before it, had no file in its folders yet. */
+  predatesFolders: boolean
 }
 
 /** A file that today's policy only leaves out has lost no steps. That is a matter for the policy's check. */
@@ -79,7 +81,9 @@ async function gatherFormat(scope: Scope<Policy>, name: string, spec: Format): P
     gatherFolders(scope, name, spec),
   ])
   const isFirst = !scope.previous || isBelow(scope.previous, spec.since)
-  return { name, spec, versions, oldest, steps, folders, isFirst }
+  const isEmpty = folders?.folders.every(({ before, after }) => !before.files.length && !after.files.length) ?? false
+  const predatesFolders = scope.past && scope.previous !== undefined && isEmpty
+  return { name, spec, versions, oldest, steps, folders, isFirst, predatesFolders }
 }
 
 export const gatherMigrations = (scope: Scope<Policy>): Promise<MigrationFacts[]> =>

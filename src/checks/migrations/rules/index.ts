@@ -28,16 +28,18 @@ function leavesPreviousBehind(format: MigrationFacts, previousTag: string): Find
 function* judgeFormat(format: MigrationFacts, previousTag = ''): Generator<Result> {
   yield* leavesPreviousBehind(format, previousTag)
   yield* judgeSteps(format, previousTag)
-  if (format.folders) yield* judgeFolders(format, format.folders, previousTag)
+  if (format.folders && !format.predatesFolders) yield* judgeFolders(format, format.folders, previousTag)
 }
 
 export function judgeMigrations(formats: MigrationFacts[], { previous }: Context<Policy>): Outcome {
   const results = formats.flatMap((format) => [...judgeFormat(format, previous?.label)])
   if (!formats.some(({ spec }) => spec.migrations)) return unchecked('No format sets `migrations`.', results)
-  const checked = formats.flatMap(({ name, spec, folders }) => [
-    ...(folders ? [describeFolders(name, folders)] : []),
+  const clauses = formats.flatMap(({ name, spec, folders, predatesFolders }) => [
+    ...(predatesFolders ? [`${quote(name)} was not checked, since its folder had no file yet`] : []),
+    ...(folders && !predatesFolders ? [describeFolders(name, folders)] : []),
     ...(stepsOf(spec) && previous ? [`the steps of ${quote(name)} were compared`] : []),
   ])
-  if (!checked.length) return unchecked(NO_PREVIOUS)
-  return outcome(`${series(checked).replace(/^t/, 'T')}.`, results)
+  if (!clauses.length) return unchecked(NO_PREVIOUS)
+  const detail = `${series(clauses).replace(/^t/, 'T')}.`
+  return formats.some(({ predatesFolders }) => predatesFolders) ? unchecked(detail, results) : outcome(detail, results)
 }

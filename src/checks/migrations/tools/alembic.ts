@@ -1,5 +1,4 @@
 import { Unreadable } from '../../../errors.js'
-import { inCode } from '../edits/code.js'
 import { assignmentsTo, pythonStatements } from './python.js'
 import { named } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
@@ -51,7 +50,6 @@ export const tool: Tool = {
   sign: { name: /\.py$/, text: /^down_revision\b/m },
   read,
   nested: true,
-  difference: inCode,
   code: {
     // `op.add_column(`, `batch_op.f(`, `enum.create(`, `metadata.create_all(`
     api: [/(?<![\w"])(?:\w+_)?op \. (?!get_|execute|bulk_insert|inline_literal)\w|\. (?:create|drop)(?:_all)? \(/g],

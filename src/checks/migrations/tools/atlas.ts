@@ -1,4 +1,3 @@
-import { inCode } from '../edits/code.js'
 import { byNumber, directlyIn, named } from './helpers.js'
 import type { Tool } from './tool.js'
 
@@ -15,7 +14,6 @@ export const tool: Tool = {
       return { id, number, file, sums }
     })
   },
-  difference: inCode,
   ordered: 'as text',
   squash: { isCheckpoint: (text) => /^-- atlas:checkpoint\b/m.test(text) },
   sql: {

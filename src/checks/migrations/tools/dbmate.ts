@@ -1,4 +1,3 @@
-import { inCode } from '../edits/code.js'
 import { byNumber, directlyIn, named, withoutDownPart } from './helpers.js'
 import type { Tool } from './tool.js'
 
@@ -10,7 +9,6 @@ export const tool: Tool = {
   sign: { name: /^\d.*\.sql$/, text: /^--\s*migrate:up/m },
   read: (folder) =>
     named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => ({ ...byNumber(file, id), id })),
-  difference: inCode,
   refuses({ text }) {
     const lacking = ['up', 'down'].find((way) => !new RegExp(String.raw`^--\s*migrate:${way}\b`, 'm').test(text))
     return lacking && `it has no \`-- migrate:${lacking}\``

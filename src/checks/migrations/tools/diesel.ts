@@ -1,4 +1,3 @@
-import { inCode } from '../edits/code.js'
 import { inSubfolders } from './helpers.js'
 import type { Tool } from './tool.js'
 
@@ -7,7 +6,6 @@ export const tool: Tool = {
   sign: { name: /^\d[^/]*\/up\.sql$/, crate: 'diesel' },
   // `2024-01-31-120000_users/up.sql` is 20240131120000.
   read: (folder) => inSubfolders(folder, 'up.sql', (name, file) => ({ id: name.replace(/_.*|-/g, ''), file })),
-  difference: inCode,
   sql: {
     transaction: 'one script',
     settings: {

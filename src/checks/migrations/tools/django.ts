@@ -1,7 +1,6 @@
 import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
-import { inCode } from '../edits/code.js'
 import { assignmentsTo, pythonStatements } from './python.js'
 import { directlyIn, named } from './helpers.js'
 import type { Entry, Folder, Tool } from './tool.js'
@@ -119,7 +118,6 @@ export const tool: Tool = {
   title: 'Django',
   sign: { name: /^\d[^/]*\.py$/, text: /^class Migration\((?!SchemaMigration|DataMigration)/m },
   read,
-  difference: inCode,
   code: {
     api: [
       /\bmigrations \. (?!Run|Migration)[A-Z]|\bschema_editor \. (?!execute|connection|quote)\w|^(?:operations|run_before) \S+ \S/g,

@@ -1,6 +1,5 @@
 import { posix } from 'node:path'
 import { readSource } from '../../../source/source.js'
-import { inCode } from '../edits/code.js'
 import { named, neverRun } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
@@ -27,7 +26,6 @@ export const tool: Tool = {
   read: async (folder) =>
     (await Promise.all(named(folder.files, /\.php$/).map(({ file }) => describe(folder, file)))).flat(),
   nested: true,
-  difference: inCode,
   code: {
     // `$schema->createTable(`, `$column->setLength(`
     api: [/\$schema -> (?!has|get)\w|-> set[A-Z]/g],

@@ -1,7 +1,6 @@
 import { isRecord } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import { quote } from '../../../text.js'
-import { inCode } from '../edits/code.js'
 import { directlyIn, inSubfolders, neverRun, parseJson } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
@@ -49,7 +48,6 @@ export const tool: Tool = {
       (entry) => 'id' in entry || entry.neverRuns,
     )
   },
-  difference: inCode,
   ordered: 'by number',
   sql: {
     transaction: 'all scripts',

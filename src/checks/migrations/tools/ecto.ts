@@ -1,5 +1,4 @@
 import { posix } from 'node:path'
-import { inCode } from '../edits/code.js'
 import { keeping } from '../edits/languages.js'
 import { byNumber, named, neverRun } from './helpers.js'
 import type { Tool } from './tool.js'
@@ -15,7 +14,6 @@ export const tool: Tool = {
     ...neverRun(files, /^\d+_.*\.ex$/, 'its name does not end in `.exs`'),
   ],
   nested: true,
-  difference: inCode,
   code: {
     api: [
       /(?<=^|[>(:] )(?:create|alter|drop|rename)(?:_if(?:_not)?_exists)?(?= )/g,

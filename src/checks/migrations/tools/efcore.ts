@@ -1,6 +1,5 @@
 import { posix } from 'node:path'
 import { readSource } from '../../../source/source.js'
-import { inCode } from '../edits/code.js'
 import { named, unread } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
@@ -34,7 +33,6 @@ export const tool: Tool = {
     return (await Promise.all(scripts.map(({ file }) => describe(folder, file, designerOf(file))))).flat()
   },
   nested: true,
-  difference: inCode,
   code: { api: [/[mM]igrationBuilder \. (?!Sql\b|\w+Data\b|ActiveProvider|Is[A-Z])\w/g] },
   says: { duplicate: 'EF Core will run only one of them, and say nothing' },
   commands: { migrate: 'dotnet ef database update', verify: 'dotnet ef migrations has-pending-model-changes' },

@@ -1,4 +1,3 @@
-import { inCode } from '../edits/code.js'
 import { byNumber, directlyIn, named, neverRun } from './helpers.js'
 import type { Tool } from './tool.js'
 
@@ -12,7 +11,6 @@ export const tool: Tool = {
     ...named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
     ...neverRun(directlyIn(folder), /^(?!\d+_.*\.up\.)\d.*(?<!\.down)\.sql$/, 'it is not named like `1_name.up.sql`'),
   ],
-  difference: inCode,
   ordered: 'by number',
   sql: {
     transaction: 'one script',

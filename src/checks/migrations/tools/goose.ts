@@ -1,4 +1,3 @@
-import { inCode } from '../edits/code.js'
 import { byNumber, directlyIn, named, withoutDownPart } from './helpers.js'
 import type { Tool } from './tool.js'
 
@@ -9,7 +8,6 @@ export const tool: Tool = {
   title: 'goose',
   sign: { name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
-  difference: inCode,
   refuses: ({ path, text }) =>
     path.endsWith('.sql') && !/^[ \t]*--\s*\+goose\s+up\b/im.test(text) ? 'it has no `-- +goose Up`' : undefined,
   // Which function registers it makes no difference: `AddMigration` or `AddMigrationContext`.

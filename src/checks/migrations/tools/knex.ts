@@ -1,6 +1,5 @@
 import { posix } from 'node:path'
 import { readSource } from '../../../source/source.js'
-import { inCode } from '../edits/code.js'
 import type { Script } from '../edits/script.js'
 import { directlyIn, foldersAbove, named, neverRun } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
@@ -40,7 +39,6 @@ export const tool: Tool = {
   title: 'Knex',
   sign: { name: /^[^/]*\.[cm]?[jt]s$/, text: /^(?=[^]*\bknex\b)[^]*\bup\b/i },
   read,
-  difference: inCode,
   refuses,
   code: {
     // `knex.schema.table(`, also where a variable holds the builder

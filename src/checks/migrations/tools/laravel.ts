@@ -1,5 +1,4 @@
 import { posix } from 'node:path'
-import { inCode } from '../edits/code.js'
 import { directlyIn, named } from './helpers.js'
 import type { Tool } from './tool.js'
 
@@ -10,7 +9,6 @@ export const tool: Tool = {
   title: 'Laravel',
   sign: { name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
   read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => ({ id, file })),
-  difference: inCode,
   // `Schema::create(`, `$schema->table(`, and the connection that it runs on
   code: {
     api: [

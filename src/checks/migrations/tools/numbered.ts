@@ -1,4 +1,8 @@
 import { posix } from 'node:path'
+import { languageOf } from '../../../source/languages/index.js'
+import { inCode } from '../edits/code.js'
+import { isProgram } from '../edits/languages.js'
+import { inBytes } from '../edits/text.js'
 import { byNumber, unread, withoutDownPart } from './helpers.js'
 import type { Entry, FolderFile, Tool } from './tool.js'
 
@@ -28,6 +32,9 @@ export const tool: Tool = {
       return looksLikeOne ? [unread(file, 'does not start with a number')] : []
     })
   },
+  // An unknown tool may keep a checksum of a script that it reads, but not of code that is loaded or compiled.
+  difference: (before, after) =>
+    isProgram(languageOf(after.path)) ? inCode(before, after, {}) : inBytes(before, after),
   ordered: 'by number',
   sql: {
     transaction: 'one script',
@@ -38,7 +45,7 @@ export const tool: Tool = {
     skipsEarly: true,
   },
   says: {
-    edited: 'An existing database ran the released bytes, and will not run it again',
+    edited: 'An existing database ran it as it was released, and will not run it again',
     early: 'An existing database has reached that number, and will skip it',
   },
   mend: {},

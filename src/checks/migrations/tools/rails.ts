@@ -1,5 +1,4 @@
 import { posix } from 'node:path'
-import { inCode } from '../edits/code.js'
 import type { Script } from '../edits/script.js'
 import { byNumber, named, unread } from './helpers.js'
 import type { Tool } from './tool.js'
@@ -33,7 +32,6 @@ export const tool: Tool = {
       return { ...byNumber(file, version), label }
     }),
   nested: true,
-  difference: inCode,
   refuses,
   code: {
     // `add_column`, `create_table`, `enable_extension`, but not `User.create_with`

@@ -122,7 +122,7 @@ export interface Tool {
   nested?: boolean
   /** Each folder below is a history of its own. */
   historyInEachFolder?: boolean
-  /** Compares two versions of a file whose bytes differ. By default, every byte counts. */
+  /** Compares two versions of a file whose bytes differ. By default every byte counts for a checksum, and else the code. */
   difference?: (before: Script, after: Script, tool: Tool) => Edit | undefined
   /** A database records a checksum, so a pre-release freezes a migration too. */
   hasChecksum?: true

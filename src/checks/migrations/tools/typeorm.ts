@@ -2,7 +2,6 @@ import { posix } from 'node:path'
 import { Unreadable } from '../../../errors.js'
 import { lineFinder, quote } from '../../../text.js'
 import { TYPESCRIPT } from '../../../source/languages/index.js'
-import { inCode } from '../edits/code.js'
 import { syntaxOf } from '../edits/languages.js'
 import { statementsOf, type Statement } from '../edits/statements.js'
 import { named, unread } from './helpers.js'
@@ -45,7 +44,6 @@ export const tool: Tool = {
   read: async (folder) =>
     (await Promise.all(named(folder.files, SCRIPT).map(({ file }) => describe(folder, file)))).flat(),
   nested: true,
-  difference: inCode,
   code: {
     api: [/[rR]unner \. (?:add|change|clear|create|drop|rename|update)\w/g],
     // The names are its identity, and not its content.
