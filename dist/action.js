@@ -13,7 +13,7 @@ import "./chunks/policy-overrides.js";
 import {
   errorFinding
 } from "./chunks/policy-schema.js";
-import "./chunks/test-output-names.js";
+import "./chunks/test-output-runners-node-test.js";
 import "./chunks/checks-migrations-policy.js";
 import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/clock.js";

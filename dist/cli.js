@@ -16,7 +16,7 @@ import {
 import {
   toJson
 } from "./chunks/policy-schema.js";
-import "./chunks/test-output-names.js";
+import "./chunks/test-output-runners-node-test.js";
 import "./chunks/checks-migrations-policy.js";
 import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/clock.js";

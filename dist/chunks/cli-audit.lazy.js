@@ -31,7 +31,7 @@ import {
   isBlock,
   notes
 } from "./policy-schema.js";
-import "./test-output-names.js";
+import "./test-output-runners-node-test.js";
 import {
   compare,
   isFinal,

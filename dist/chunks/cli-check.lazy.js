@@ -13,7 +13,7 @@ import "./repository-git-process.js";
 import "./repository-blob-cache.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
-import "./test-output-names.js";
+import "./test-output-runners-node-test.js";
 import "./checks-migrations-policy.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";

@@ -51,7 +51,7 @@ import {
   usualChangelogs,
   workflowFile
 } from "./policy-schema.js";
-import "./test-output-names.js";
+import "./test-output-runners-node-test.js";
 import {
   BUMPS,
   bumpBetween,

@@ -26,7 +26,7 @@ import "./home.js";
 import "./repository-blob-cache.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
-import "./test-output-names.js";
+import "./test-output-runners-node-test.js";
 import "./checks-migrations-policy.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";

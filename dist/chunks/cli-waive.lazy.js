@@ -26,7 +26,7 @@ import {
   isBlock,
   subjectsOf
 } from "./policy-schema.js";
-import "./test-output-names.js";
+import "./test-output-runners-node-test.js";
 import {
   parseAnyTag
 } from "./checks-migrations-policy.js";

@@ -4,7 +4,7 @@ import {
 } from "./policy-parse.js";
 import "./home.js";
 import "./policy-schema.js";
-import "./test-output-names.js";
+import "./test-output-runners-node-test.js";
 import "./checks-migrations-policy.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";

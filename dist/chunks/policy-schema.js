@@ -8,15 +8,18 @@ import {
   TestNames,
   USUAL_NAME,
   ginkgo,
+  hasTests,
   isTracebackSource,
   nested,
+  noCounts,
   nodeTest,
   numbersFirst,
   outOf,
+  parentsOf,
   proofNames,
   spellings,
   wordsFirst
-} from "./test-output-names.js";
+} from "./test-output-runners-node-test.js";
 import {
   BUMPS,
   FORMAT_KEYS,
@@ -114,7 +117,8 @@ import {
 } from "./checks-surfaces-names.js";
 import {
   compilePattern,
-  matchSource
+  matchSource,
+  matchingNames
 } from "./source-pattern.js";
 import {
   compareFormatVersions,
@@ -1436,11 +1440,11 @@ function findCycle(parents) {
 function graphOf(migrations2) {
   const resolve = resolverOf(migrations2);
   const parents = /* @__PURE__ */ new Map();
-  for (const { id, parents: named2 } of migrations2) {
-    if (!named2) continue;
+  for (const { id, parents: named3 } of migrations2) {
+    if (!named3) continue;
     const node = resolve(id);
     const own = parents.get(node) ?? /* @__PURE__ */ new Set();
-    for (const parent of named2) if (resolve(parent) !== node || parent === id) own.add(resolve(parent));
+    for (const parent of named3) if (resolve(parent) !== node || parent === id) own.add(resolve(parent));
     parents.set(node, own);
   }
   const links = linksOf(parents);
@@ -2596,7 +2600,6 @@ var ownWords = (entry) => withoutLinks(withoutStruckOut(entry)).replace(OTHER_TA
 var MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i;
 var PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g;
 function marksItself(piece) {
-  if (!MAY_MARK.test(piece)) return false;
   const written = ownWords(piece);
   const text2 = EXCLAMATION.test(written) ? written : withoutAnnouncements(written);
   if (isRevert(text2) && !EXCLAMATION.test(text2)) return false;
@@ -2623,6 +2626,7 @@ function opensAsBreaking(entry) {
 var BOLD_LABEL = 100;
 var PLAIN_LABEL = 101;
 var ITEM = 200;
+var LINK_TO_A_HEADING = /^[*_]*\[[^[\]]*\]\(#(?!\d+\))[^()\s]*\)[*_]*$/;
 var wordCount = (text2) => plain(text2.slice(0, 400)).split(" ").length;
 var isLabel = (text2) => isBoldLine(text2) || text2.length < 80 && /:[*_]*$/.test(text2.trimEnd());
 function isBareTitle({ kind, text: text2 }) {
@@ -2675,9 +2679,11 @@ function entriesOf({ file, title }, blocks, version2) {
   for (const [at, block] of blocks.entries()) {
     const { kind, text: text2, line } = block;
     const said = version2 && MAY_MARK.test(text2) ? withOwnVersionInWords(text2, version2) : text2;
-    const rank = rankAsTitle(block, blocks[at + 1]);
+    const isContents = LINK_TO_A_HEADING.test(text2) && kind === "item";
+    const rank = isContents ? void 0 : rankAsTitle(block, blocks[at + 1]);
     groups = groupsAround(groups, block, rank);
     const isMarked = groups.some(({ breaking: breaking2 }) => breaking2);
+    if (isContents && !isMarked) continue;
     if (rank !== void 0) {
       groups.push({ rank, type: typeName(text2), breaking: isBreakingTitle(said) });
       if (titleIsEntry({ ...block, text: said }, isMarked))
@@ -2990,8 +2996,8 @@ async function announcedVersion(files, policy2) {
 }
 async function pastChangelogs(revision, today) {
   const path2 = await specAt(revision, today.changelog, ({ changelog }) => changelog);
-  const named2 = path2 ? await namedChangelogs(revision.files, path2) : [];
-  return named2.length ? { path: path2, found: named2 } : { found: await usualChangelogs(revision.files) };
+  const named3 = path2 ? await namedChangelogs(revision.files, path2) : [];
+  return named3.length ? { path: path2, found: named3 } : { found: await usualChangelogs(revision.files) };
 }
 async function changelogsOf(scope) {
   const { head, policy: policy2, past } = scope;
@@ -3160,8 +3166,8 @@ async function sideBefore(previous, name, today) {
   return { commit: previous.files, selector: selectorOf(own, today), files };
 }
 async function leftOut(before, after) {
-  const named2 = new Set(after.files.map(({ path: path2 }) => path2));
-  const unnamed = before.files.filter(({ path: path2 }) => !named2.has(path2));
+  const named3 = new Set(after.files.map(({ path: path2 }) => path2));
+  const unnamed = before.files.filter(({ path: path2 }) => !named3.has(path2));
   const existing = await Promise.all(unnamed.map(({ path: path2 }) => after.commit.file(path2)));
   return new Set(existing.flatMap((file) => file?.path ?? []));
 }
@@ -3514,15 +3520,17 @@ var placeOf3 = ({ file, line }) => ({ file, line });
 function causeOf(type, { entries, fragments, strays, source }) {
   const isOfType = ({ breaking: breaking2, types }) => type === "breaking" ? breaking2 : types.includes(type);
   const kind = type === "breaking" ? "a breaking entry" : `an entry of the type ${quote(type)}`;
-  for (const { file, notes: notes2, breaking: breaking2, type: named2 } of fragments) {
+  for (const { file, notes: notes2, breaking: breaking2, type: named3 } of fragments) {
     const entry2 = notes2.entries.find(isOfType);
-    if (entry2 ?? isOfType({ breaking: breaking2, types: [named2] }))
+    if (entry2 ?? isOfType({ breaking: breaking2, types: [named3] }))
       return { why: `the new fragment ${quote(file)} is ${kind}`, file, line: entry2?.line ?? 1 };
   }
   const entry = entries.find(isOfType);
   if (entry) return { why: `the notes have ${kind} (${excerpt(entry)})`, ...source === "changelog" && placeOf3(entry) };
   const stray = type === "breaking" ? strays[0] : void 0;
-  return stray && { why: `the changelog has ${kind} that no release has had yet (${excerpt(stray)})`, ...placeOf3(stray) };
+  if (!stray) return void 0;
+  const why = `the changelog, which has no section for it, has gained ${kind} (${excerpt(stray)})`;
+  return { why, ...placeOf3(stray) };
 }
 function* demandsOf(notes2, { bumps: bumps2 }) {
   for (const [type, bump] of Object.entries(bumps2)) {
@@ -4018,8 +4026,8 @@ var isLackOfProof = (code) => CODES10[code]?.waivable === "in an emergency";
 // src/checks/waivers-in-force.ts
 function isFor(waived, version2, previous) {
   if (version2) return spells(waived, version2) || spells(waived, finalOf(version2));
-  const named2 = parseLooseVersion(waived);
-  return !previous || named2 !== void 0 && compare(named2, previous) > 0;
+  const named3 = parseLooseVersion(waived);
+  return !previous || named3 !== void 0 && compare(named3, previous) > 0;
 }
 var inOneLine = (text2) => text2.trim().replace(/\s+/g, " ");
 function withoutSpent(waiver2, earlier) {
@@ -4338,9 +4346,9 @@ var ownCheckouts = ({ log, run }) => (log?.checkouts ?? []).filter(
 // src/checks/nightly/lasting-reds.ts
 var LASTING_CLASSES = ["state-loss", "compatibility"];
 var anyRaised = (legs, kind) => legs.some(({ all }) => all.has(kind));
-function isUnknownRed({ job, log, named: named2, results }) {
+function isUnknownRed({ job, log, named: named3, results }) {
   if (!isRed(job) || log || results.has("failed")) return false;
-  if (named2.length && named2.every(({ conclusion }) => conclusion === "skipped")) return false;
+  if (named3.length && named3.every(({ conclusion }) => conclusion === "skipped")) return false;
   const stepFailed2 = job.steps.some(({ conclusion }) => conclusion === "failure");
   return stepFailed2 || job.conclusion === "failure" && hasTestOutput(results);
 }
@@ -4350,9 +4358,9 @@ function hasFailed(leg, step) {
   return !output.has("interrupted") && (step.conclusion === "failure" || output.has("step-failed"));
 }
 function testStepFailed(leg) {
-  const { policy: policy2, log, junit, printed, named: named2, job } = leg;
+  const { policy: policy2, log, junit, printed, named: named3, job } = leg;
   const hasNoResults = policy2.results === "none" || junit?.problem !== void 0 && !printed.has("passed", "failed");
-  const steps = policy2.step ? named2 : job.steps.filter(({ name }) => USUAL_NAME.test(name));
+  const steps = policy2.step ? named3 : job.steps.filter(({ name }) => USUAL_NAME.test(name));
   return log !== void 0 && hasNoResults && steps.some((step) => hasFailed(leg, step));
 }
 function failedWithoutNames({ printed, results }) {
@@ -4411,8 +4419,8 @@ async function unchangedAmong(reader, runs, commit, first) {
   const answers = await readUntil(commits, isUnchanged, (sofar) => sofar.at(-1) === false, first);
   return commits.filter((_, at) => answers[at]);
 }
-async function sameCodeRuns(reader, commit, own, named2) {
-  const branches = [...named2, await reader.workflows.defaultBranch()];
+async function sameCodeRuns(reader, commit, own, named3) {
+  const branches = [...named3, await reader.workflows.defaultBranch()];
   const runs = await runsToSearch(reader, commit, branches);
   const firstRun = runs.findLast(({ head_sha }) => head_sha === commit);
   const arrived = (firstRun ?? runs[0])?.created_at ?? 0;
@@ -4602,8 +4610,8 @@ var LIKELY_BRANCHES = 8;
 async function placesOf({ subject, workflows, policy: policy2 }) {
   const usual = await workflows.defaultBranch();
   const patterns = policy2.branch ? branchPatterns(policy2.branch, subject.head.version) : [usual];
-  const named2 = [usual, ...patterns].filter((name) => !isBranchGlob(name) && matchesBranch(name, patterns));
-  return { usual, patterns, named: unique(named2) };
+  const named3 = [usual, ...patterns].filter((name) => !isBranchGlob(name) && matchesBranch(name, patterns));
+  return { usual, patterns, named: unique(named3) };
 }
 var namedBranches = async (reader) => (await placesOf(reader)).named;
 async function listedBranches(reader, patterns) {
@@ -4621,16 +4629,16 @@ async function listedBranches(reader, patterns) {
 }
 async function findBranches(reader) {
   const { head, releasePullRequest, options } = reader.subject;
-  const { usual, patterns, named: named2 } = await placesOf(reader);
+  const { usual, patterns, named: named3 } = await placesOf(reader);
   if (releasePullRequest) return { names: [options.branch ?? usual], allowed: true };
   const ifHolding = async (name) => await head.files.repository.onBranch(head.files.commit, name) ? [name] : [];
-  const found = (await Promise.all(named2.map(ifHolding))).flat();
+  const found = (await Promise.all(named3.map(ifHolding))).flat();
   if (found.includes(usual)) return { names: [usual], allowed: true };
   const listed2 = await listedBranches(reader, patterns);
   const more = await readUntil(listed2, ifHolding, (sofar) => sofar.flat().length > 0, LIKELY_BRANCHES);
   const names = unique([...found, ...more.flat()]);
   if (names.length) return { names, allowed: true };
-  return patterns.includes(ANY_BRANCH) ? { names: named2, allowed: true } : { names: patterns, allowed: false };
+  return patterns.includes(ANY_BRANCH) ? { names: named3, allowed: true } : { names: patterns, allowed: false };
 }
 
 // src/test-output/checkouts.ts
@@ -4905,7 +4913,7 @@ var Output = class {
   /** Only a regex rules that out. */
   mayBeProof(test) {
     const { tests } = this.step;
-    return typeof tests !== "string" || proofNames(tests, spellings(test)).size > 0;
+    return typeof tests !== "string" || matchingNames(tests, spellings(test)).length > 0;
   }
   nowIn(test) {
     this.step.test = test;
@@ -4956,14 +4964,14 @@ var Sessions = class {
   }
   /** Like `end`, for a runner that should have had tests to run. */
   endOrEmpty(totals, context) {
-    if (!OUTCOMES.some((outcome2) => totals[outcome2])) this.output.see("empty");
+    if (!hasTests(totals)) this.output.see("empty");
     this.end(totals, context);
   }
   count(totals, names, context = {}) {
     const { output } = this;
     names.report(output.step.evidence, totals, { replay: output.cached, ...context });
     for (const signal of [...OUTCOMES, "rerun"]) output.see(signal, totals[signal] ?? 0, context.line);
-    if (OUTCOMES.some((outcome2) => totals[outcome2])) this.hasResults = true;
+    if (hasTests(totals)) this.hasResults = true;
   }
   /** A package or module without tests. That is normal, unless the runner found none anywhere. */
   idle(signal = "empty") {
@@ -4981,14 +4989,14 @@ var OUTCOMES2 = { pass: "passed", fail: "failed", error: "failed" };
 var outcomeOf = (word) => OUTCOMES2[word] ?? "skipped";
 var bun = (output) => {
   const sessions = output.sessions();
-  let totals = {};
+  let totals = noCounts();
   let file;
   let results = 0;
   let repeating = false;
   const nextTest = () => output.nowIn(`Bun's test ${++results}`);
   function begin() {
     sessions.begin();
-    totals = {};
+    totals = noCounts();
     repeating = false;
     nextTest();
   }
@@ -4999,8 +5007,7 @@ var bun = (output) => {
     nextTest();
   }
   function total(count2, word) {
-    const outcome2 = outcomeOf(word);
-    totals[outcome2] = (totals[outcome2] ?? 0) + Number(count2);
+    totals[outcomeOf(word)] += Number(count2);
   }
   return {
     rules: [
@@ -5057,9 +5064,9 @@ var cargo = (output) => {
   }
   function end(counts) {
     const totals = numbersFirst(counts);
-    totals.skipped = Math.max(0, (totals.skipped ?? 0) - ignoredExamples);
+    totals.skipped = Math.max(0, totals.skipped - ignoredExamples);
     output.see("ignored-example", ignoredExamples);
-    if (!totals.passed && !totals.failed && !totals.skipped) sessions.idle();
+    if (!hasTests(totals)) sessions.idle();
     sessions.close();
     ended.push({ totals, names, suite: announced2.at(-1), line: output.line, replay: output.cached });
     names = output.newNames();
@@ -5124,11 +5131,13 @@ var ctest = (output) => {
     output.nowIn(name);
   }
   function end(failed2, all) {
-    for (const { name, outcome: outcome2 } of results.values()) sessions.names.add(outcome2, { name });
-    const skipped2 = [...results.values()].filter(({ outcome: outcome2 }) => outcome2 === "skipped").length;
-    const listed2 = [...results.values()].filter(({ outcome: outcome2 }) => outcome2 === "passed").length;
-    const passed = results.size ? listed2 : Number(all) - Number(failed2);
-    sessions.endOrEmpty({ passed, failed: Number(failed2), skipped: skipped2, rerun });
+    const listed2 = noCounts();
+    for (const { name, outcome: outcome2 } of results.values()) {
+      sessions.names.add(outcome2, { name });
+      listed2[outcome2]++;
+    }
+    const passed = results.size ? listed2.passed : Number(all) - Number(failed2);
+    sessions.endOrEmpty({ passed, failed: Number(failed2), skipped: listed2.skipped, rerun });
     results.clear();
     rerun = 0;
   }
@@ -5179,7 +5188,7 @@ var deno = (output) => {
   function end(counts) {
     const totals = numbersFirst(counts);
     const [, steps = 0] = /ignored \((\d+) steps?\)/.exec(counts) ?? [];
-    sessions.endOrEmpty({ ...totals, skipped: (totals.skipped ?? 0) + Number(steps) });
+    sessions.endOrEmpty({ ...totals, skipped: totals.skipped + Number(steps) });
     file = void 0;
   }
   return {
@@ -5210,7 +5219,7 @@ var dotnet = (output) => {
     sessions.names.add(outcome2, { name, aliases: [name.replace(/\(.*/, "").split(".").at(-1) ?? ""] });
   }
   function end(summary, assembly) {
-    if (!summary.passed && !summary.failed && !summary.skipped) sessions.idle();
+    if (!hasTests(summary)) sessions.idle();
     sessions.count(summary, sessions.names, { suites: [assembly] });
     sessions.forgetNames();
     totals = void 0;
@@ -5263,7 +5272,6 @@ var dotnet = (output) => {
 };
 
 // src/test-output/runners/go/packages.ts
-var parentsOf = (test) => [...test.matchAll(/\//g)].map(({ index }) => test.slice(0, index));
 var goTest = (name, ...aliases) => ({
   name,
   aliases: [...parentsOf(name), ...aliases]
@@ -5410,7 +5418,7 @@ function gotestsum(output, packages) {
     return causes.length;
   }
   function end(all, counts) {
-    const { failed: failed2 = 0, skipped: skipped2 = 0 } = numbersFirst(counts);
+    const { failed: failed2, skipped: skipped2 } = numbersFirst(counts);
     countDone();
     if (all === "0") output.see("empty");
     if (packages.counted === countedByGo) {
@@ -5561,7 +5569,7 @@ function beginTask(output, id, cached) {
 var gradle = (output) => {
   const sessions = output.sessions();
   let names = output.newNames();
-  let listed2 = { passed: 0, failed: 0, skipped: 0 };
+  let listed2 = noCounts();
   let totals;
   function task(path2, state) {
     const name = path2.slice(path2.lastIndexOf(":") + 1);
@@ -5580,17 +5588,15 @@ var gradle = (output) => {
     names.add(outcome2, { name, aliases: [...aliases, aliases.join(".")] });
   }
   function total(all, counts) {
-    const { passed = 0, failed: failed2 = 0, skipped: skipped2 = 0 } = outOf(all, numbersFirst(counts));
-    totals ??= { passed: 0, failed: 0, skipped: 0 };
-    totals.passed += passed;
-    totals.failed += failed2;
-    totals.skipped += skipped2;
+    const ofTask = outOf(all, numbersFirst(counts));
+    totals ??= noCounts();
+    for (const outcome2 of OUTCOMES) totals[outcome2] += ofTask[outcome2];
   }
   function end() {
     sessions.count(totals ?? listed2, names, { line: "" });
     if (totals) output.see("uncounted-skip", listed2.skipped - totals.skipped, "");
     names = output.newNames();
-    listed2 = { passed: 0, failed: 0, skipped: 0 };
+    listed2 = noCounts();
     totals = void 0;
   }
   return {
@@ -5621,7 +5627,7 @@ var jest = (output) => {
   function end(counts) {
     const totals = numbersFirst(counts);
     for (const name of brokenFiles) if (name) sessions.names.add("failed", { name });
-    const failed2 = (totals.failed ?? 0) + brokenFiles.size;
+    const failed2 = totals.failed + brokenFiles.size;
     sessions.endOrEmpty({ ...totals, failed: Math.max(failed2, Number(someFileFailed)) });
     file = void 0;
     failure = { title: "", list: "" };
@@ -5757,8 +5763,7 @@ var nextest = (output) => {
       timedOut++;
       if (output.mayBeProof(test)) output.see("hidden-skip", 1, `${test.name ?? ""} timed out`);
     }
-    const { passed = 0, skipped: skipped2 = 0 } = totals;
-    sessions.endOrEmpty({ ...totals, passed: passed - timedOut, skipped: skipped2 + timedOut });
+    sessions.endOrEmpty({ ...totals, passed: totals.passed - timedOut, skipped: totals.skipped + timedOut });
     results.clear();
     output.inner = void 0;
   }
@@ -5888,13 +5893,12 @@ var TOTALS = {
   "did not run": "skipped",
   passed: "passed"
 };
+var named = (name, file) => ({ name, file, aliases: name.split(" \u203A ") });
 var playwright = (output) => {
   const sessions = output.sessions();
   let ended;
   const crossed = /* @__PURE__ */ new Map();
-  const test = (outcome2) => (name, file) => {
-    sessions.names.add(outcome2, { name, file, aliases: name.split(" \u203A ") });
-  };
+  const test = (outcome2) => (name, file) => sessions.names.add(outcome2, named(name, file));
   function failure(name, file) {
     output.nowIn(name);
     test("failed")(name, file);
@@ -5903,7 +5907,7 @@ var playwright = (output) => {
   function countExpectedFailures() {
     const { size } = crossed;
     const names = output.newNames();
-    for (const [name, file] of crossed) names.add("skipped", { name, file, aliases: name.split(" \u203A ") });
+    for (const [name, file] of crossed) names.add("skipped", named(name, file));
     sessions.count({ skipped: size }, names, { line: "" });
     crossed.clear();
     return size;
@@ -6196,14 +6200,14 @@ var surefire = (output) => {
 // src/test-output/runners/tap.ts
 var tap = (output) => {
   const sessions = output.sessions();
-  let totals = { passed: 0, failed: 0, skipped: 0 };
+  let totals = noCounts();
   let planned;
   let lastNumber = 0;
   function endIfComplete() {
     if (planned !== lastNumber) return;
     if (planned === 0) output.see("empty");
     sessions.end(totals);
-    totals = { passed: 0, failed: 0, skipped: 0 };
+    totals = noCounts();
     planned = void 0;
     lastNumber = 0;
   }
@@ -6270,7 +6274,7 @@ var turbo = (output) => {
 
 // src/test-output/runners/unittest.ts
 var NOT_PASSED2 = /(?:^|\.\.\. )(?:(skipped\b|SKIP\b|expected failure$)|FAIL$|ERROR$|unexpected success$)/;
-var named = (method, place2) => ({
+var named2 = (method, place2) => ({
   name: place2.endsWith(`.${method}`) ? place2 : `${place2}.${method}`,
   aliases: [method]
 });
@@ -6299,8 +6303,8 @@ var unittest = (output) => {
         "rst",
         /((?:test|setUp|runTest)\w*) \(([\w.]+)\)(?: [[(].*?[\])])?(?: \.\.\. .*)?$/,
         (method, place2) => {
-          if (running?.name !== named(method, place2).name) settle("passed");
-          running = named(method, place2);
+          if (running?.name !== named2(method, place2).name) settle("passed");
+          running = named2(method, place2);
           output.nowIn(running.name ?? "");
           output.onOtherLine = watch;
           watch(output.line);
@@ -6310,7 +6314,7 @@ var unittest = (output) => {
         "EF",
         /(?:ERROR|FAIL): (\w+) \(([\w.]+)\)/,
         (method, place2) => {
-          const test = named(method, place2);
+          const test = named2(method, place2);
           output.nowIn(test.name ?? "");
           names.add("failed", { ...test, list: "tracebacks" });
         }
@@ -6333,7 +6337,7 @@ var unittest = (output) => {
           const totals = outOf(ran, wordsFirst(counts));
           if (ran === "0" && !totals.skipped && !totals.failed) output.see("empty", 1, "Ran 0 tests");
           sessions.close();
-          sessions.count({ ...totals, passed: Math.min(Number(ran), Math.max(totals.passed ?? 0, passes)) }, names);
+          sessions.count({ ...totals, passed: Math.min(Number(ran), Math.max(totals.passed, passes)) }, names);
           passes = 0;
           names = output.newNames();
           ran = void 0;
@@ -6385,7 +6389,7 @@ var vitest = (output) => {
       output.see("hidden-skip");
       output.hint("vitest does not say which tests are marked `fails`, so leave them out of this job.");
     }
-    sessions.endOrEmpty({ ...totals, failed: (totals.failed ?? 0) + brokenSuites });
+    sessions.endOrEmpty({ ...totals, failed: totals.failed + brokenSuites });
     brokenSuites = 0;
   }
   return {
@@ -6886,7 +6890,7 @@ function pendingOf({ job, log }, run, junit) {
   return junit?.missing ? "artifact" : void 0;
 }
 function jobsWithUpgradeTest(legs, uploads, { results, tests }) {
-  const isInLog = ({ named: named2, printed }) => results ? named2.length > 0 : showsUpgradeTest(printed) || tests === void 0 && hasLabel(printed);
+  const isInLog = ({ named: named3, printed }) => results ? named3.length > 0 : showsUpgradeTest(printed) || tests === void 0 && hasLabel(printed);
   const byLog = legs.filter(isInLog).map(({ job }) => job);
   if (byLog.length) return byLog;
   const jobs = legs.map(({ job }) => job);
@@ -6909,20 +6913,20 @@ function legReader(workflows, policy2) {
     return upload;
   }
   async function readLeg(job) {
-    const named2 = step ? ownSteps(job.steps).filter(({ name }) => nameMatcher(step).test(name)) : [];
+    const named3 = step ? ownSteps(job.steps).filter(({ name }) => nameMatcher(step).test(name)) : [];
     const log = await logOf(job);
-    if (!log) return { job, named: named2, printed: new Evidence() };
+    if (!log) return { job, named: named3, printed: new Evidence() };
     const byStep = segmentsByStep(job.steps, log.segments);
-    const segments = named2.length ? named2.flatMap((one) => byStep.get(one) ?? []) : log.segments;
+    const segments = named3.length ? named3.flatMap((one) => byStep.get(one) ?? []) : log.segments;
     const parts = segments.map(({ evidence }) => evidence);
-    return { job, named: named2, log: { parts, byStep, checkouts: log.checkouts }, printed: Evidence.merge(parts) };
+    return { job, named: named3, log: { parts, byStep, checkouts: log.checkouts }, printed: Evidence.merge(parts) };
   }
   async function readUploads(ran, { run, executions }) {
     if (!junit || !ran.length) return void 0;
     const listed2 = await workflows.artifacts(run);
-    const named2 = listed2.filter(({ name }) => nameMatcher(junit).test(name));
-    const own = await Promise.all(artifactsOf(ran, executions, named2).map((artifact) => uploadOf(artifact, ran)));
-    return { name: junit, listed: listed2, anyNamed: named2.length > 0, own };
+    const named3 = listed2.filter(({ name }) => nameMatcher(junit).test(name));
+    const own = await Promise.all(artifactsOf(ran, executions, named3).map((artifact) => uploadOf(artifact, ran)));
+    return { name: junit, listed: listed2, anyNamed: named3.length > 0, own };
   }
   return async (jobs, within2) => {
     const { run } = within2;
@@ -8223,8 +8227,8 @@ function upgradeTestIn(results, leg) {
 }
 var upgradeTestIsMissing = (leg) => (leg.junit?.parts ?? [leg.printed]).map((part) => upgradeTestIn(part, leg)).find(Boolean);
 var isUpgradeName = (name) => USUAL_NAME.test(name) || jobMatcher(NIGHTLY_JOB).test(name.toLowerCase());
-var nameIsOnlyAGuess = ({ policy: policy2, job, named: named2, all, results }) => {
-  if (policy2.tests !== void 0 || hasLabel(all) || [job, ...named2].some(({ name }) => isUpgradeName(name)))
+var nameIsOnlyAGuess = ({ policy: policy2, job, named: named3, all, results }) => {
+  if (policy2.tests !== void 0 || hasLabel(all) || [job, ...named3].some(({ name }) => isUpgradeName(name)))
     return void 0;
   const what = "nothing says which test is the upgrade test. The tests below only have likely names";
   return unproven(what, `If one of them is the upgrade test, ${NAME_THE_TEST}.`, results.quotes("proof"));
@@ -8320,10 +8324,10 @@ var REDS = {
 var OPEN_THE_LOG = `Open the log and fix the cause, ${RUN_AGAIN}.`;
 var failedSteps = ({ job }) => job.steps.filter(({ conclusion }) => conclusion === "failure");
 function failedTests(leg) {
-  const { results, junit, named: named2 } = leg;
+  const { results, junit, named: named3 } = leg;
   if (!isGreen(leg) || !hasRegex(leg)) return results.count("failed");
   if (junit) return results.count("failed") - results.count("other-failed");
-  const tolerated = named2.length ? [] : toleratedSteps(leg);
+  const tolerated = named3.length ? [] : toleratedSteps(leg);
   return results.count("failed") - outputOf(leg, ...tolerated).count("other-failed");
 }
 function recovered(leg) {
@@ -8404,8 +8408,8 @@ function notThereYet({ pending, policy: policy2 }) {
     fix: "Run the gate again in a few minutes, or set `wait-minutes`."
   };
 }
-function stepIsMissing({ policy: policy2, named: named2, job }) {
-  if (!policy2.step || named2.length || !job.steps.length) return void 0;
+function stepIsMissing({ policy: policy2, named: named3, job }) {
+  if (!policy2.step || named3.length || !job.steps.length) return void 0;
   const names = job.steps.map(({ name }) => name);
   return {
     code: "nightly.missing",

@@ -1,12 +1,15 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  BATCH,
   Evidence,
   Keywords,
   SUITE_NODE,
+  given,
   isFileWithoutTests,
   isTracebackSource,
+  parentsOf,
   proofNames
-} from "./test-output-names.js";
+} from "./test-output-runners-node-test.js";
 import "./source-pattern.js";
 import "./source-source.js";
 import {
@@ -30,6 +33,9 @@ import {
 import {
   __toESM
 } from "./runtime.js";
+
+// src/test-output/junit.ts
+import { StringDecoder } from "node:string_decoder";
 
 // node_modules/fflate/esm/index.mjs
 import { createRequire } from "module";
@@ -525,10 +531,8 @@ function unzipSync(data, opts) {
 var import_saxes = __toESM(require_saxes(), 1);
 
 // src/test-output/junit-cases.ts
-var CASES_PER_CHECK = 5e3;
 var moduleFile = (classname) => `${classname.replace(/\.[A-Z].*/, "").replaceAll(".", "/")}.py`;
 var hasFailed = ({ troubles }) => troubles.has("failed");
-var parentsOf = (title) => [...title.matchAll(/\/| > /g)].map(({ index }) => title.slice(0, index));
 var Cases = class {
   constructor(expected, keywords, evidence) {
     this.expected = expected;
@@ -538,26 +542,32 @@ var Cases = class {
   expected;
   keywords;
   evidence;
-  cases = [];
+  /** Failures wait apart, so that one meets its subtests however many tests passed between them. */
+  failed = [];
+  others = [];
   add(one) {
-    if (one.isTest || hasFailed(one)) this.cases.push(one);
-    else for (const line of one.keywordLines) this.keywords.read(line, this.evidence);
-    if (this.cases.length >= CASES_PER_CHECK) this.flush();
+    if (!one.isTest && !hasFailed(one)) {
+      for (const line of one.keywordLines) this.keywords.read(line, this.evidence);
+      return;
+    }
+    const batch = hasFailed(one) ? this.failed : this.others;
+    batch.push(one);
+    if (batch.length >= BATCH) this.countAll(batch.splice(0));
   }
-  flush() {
-    const { cases, expected } = this;
+  finish() {
+    this.countAll([...this.failed, ...this.others]);
+  }
+  countAll(cases) {
     const names = [];
     for (const one of cases) names.push(...one.names);
     for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names);
-    const matching = proofNames(expected.tests, names);
+    const matching = proofNames(this.expected.tests, names);
     const matches = (name) => matching.has(name);
     const failedParents = new Set(cases.filter(hasFailed).flatMap(({ title }) => parentsOf(title)));
     for (const one of cases) {
       if (hasFailed(one) && failedParents.has(one.title)) continue;
-      const mayBeProof = matching.size > 0 && one.title !== "";
-      this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)));
+      this.count(one, one.title !== "" && (one.names.some(matches) || one.surroundings.names.some(matches)));
     }
-    this.cases = [];
   }
   count(one, isProof) {
     const { evidence } = this;
@@ -596,7 +606,7 @@ var TROUBLES = new Map([
 ]);
 var COUNTERS = { failed: ["failures", "errors"], skipped: ["skipped", "disabled"] };
 var NO_SUITE = { names: [], isPytest: false };
-var spellings = (names) => names.filter((name) => Boolean(name)).map((name) => name.slice(0, LONGEST_NAME));
+var spellings = (names) => given(names).map((name) => name.slice(0, LONGEST_NAME));
 var isSuite = (element) => element === "testsuite" || element === "testsuites";
 var timeOf = (stamp) => Date.parse(/T[\d:.]+$/.test(stamp) ? `${stamp}Z` : stamp);
 var ReportReader = class {
@@ -699,30 +709,27 @@ var ReportReader = class {
 };
 
 // src/test-output/junit.ts
-var SLICE = 2 ** 20;
+var SLICE = 2 ** 16;
+var HARMLESS_ERROR = /^(?:disallowed character|malformed character entity|an XML declaration must be at the start)/;
 function readReport(name, bytes, expected, evidence) {
   const reader = new ReportReader(expected, evidence);
   const parser = new import_saxes.SaxesParser({ position: false, xmlns: false });
-  const decoder = new TextDecoder();
+  const decoder = new StringDecoder();
   parser.on("opentag", (tag) => reader.open(tag));
   parser.on("closetag", (tag) => reader.close(tag));
   parser.on("text", (text) => reader.text(text));
   parser.on("cdata", (text) => reader.text(text));
   parser.on("error", (error) => {
-    if (!/^(?:disallowed character|malformed character entity|an XML declaration must be at the start)/.test(
-      error.message
-    ))
-      throw error;
+    if (!HARMLESS_ERROR.test(error.message)) throw error;
   });
   try {
-    for (let at = 0; at < bytes.length; at += SLICE)
-      parser.write(decoder.decode(bytes.subarray(at, at + SLICE), { stream: true }));
+    for (let at = 0; at < bytes.length; at += SLICE) parser.write(decoder.write(bytes.subarray(at, at + SLICE)));
     parser.close();
   } catch (thrown) {
     if (thrown instanceof ConfigError) throw thrown;
     throw new Unreadable(`holds ${quote(name)}, which is cut short or is not UTF-8 XML: ${quote(messageOf(thrown))}`);
   }
-  reader.cases.flush();
+  reader.cases.finish();
   return reader.isReport;
 }
 function unzip(name, bytes) {

@@ -107,7 +107,6 @@ export const MAY_MARK = /break|compatib|semver|![*_]{0,2}[:(]/i
 const PIECE = /[^]{1,2000}(?:$|[.!?] )|[^]{1,2000}/g
 
 function marksItself(piece: string): boolean {
-  if (!MAY_MARK.test(piece)) return false
   const written = ownWords(piece)
   const text = EXCLAMATION.test(written) ? written : withoutAnnouncements(written)
   if (isRevert(text) && !EXCLAMATION.test(text)) return false

@@ -32,6 +32,9 @@ const PLAIN_LABEL = 101
 /** Plus its indent. */
 const ITEM = 200
 
+/** `[Breaking changes](#breaking-changes-1)`, but not `[feat!: move state](#12)` */
+const LINK_TO_A_HEADING = /^[*_]*\[[^[\]]*\]\(#(?!\d+\))[^()\s]*\)[*_]*$/
+
 const wordCount = (text: string) => plain(text.slice(0, 400)).split(' ').length
 
 /** `**Fixes**` or `Fixes:` */
@@ -120,9 +123,12 @@ export function entriesOf({ file, title }: Section, blocks: Block[], version: Ve
   for (const [at, block] of blocks.entries()) {
     const { kind, text, line } = block
     const said = version && MAY_MARK.test(text) ? withOwnVersionInWords(text, version) : text
-    const rank = rankAsTitle(block, blocks[at + 1])
+    const isContents = LINK_TO_A_HEADING.test(text) && kind === 'item'
+    const rank = isContents ? undefined : rankAsTitle(block, blocks[at + 1])
     groups = groupsAround(groups, block, rank)
     const isMarked = groups.some(({ breaking }) => breaking)
+    // A table of contents only repeats the headings, those of old releases too.
+    if (isContents && !isMarked) continue
     if (rank !== undefined) {
       groups.push({ rank, type: typeName(text), breaking: isBreakingTitle(said) })
       if (titleIsEntry({ ...block, text: said }, isMarked))

@@ -1,7 +1,7 @@
 // Counts the cases of a JUnit report, and tells the upgrade test's from the others.
 import type { Evidence, Expectations } from './evidence.js'
 import type { Keywords } from './keywords.js'
-import { proofNames } from './names.js'
+import { BATCH, parentsOf, proofNames } from './names.js'
 
 export type Trouble = 'failed' | 'skipped' | 'rerun'
 
@@ -28,19 +28,15 @@ export interface Case {
   keywordLines: string[]
 }
 
-/** A user's regex runs under a stopwatch, which costs too much to start for each case. */
-const CASES_PER_CHECK = 5000
-
 /** `tests.test_upgrade.TestTotals` is in `tests/test_upgrade.py`. */
 const moduleFile = (classname: string) => `${classname.replace(/\.[A-Z].*/, '').replaceAll('.', '/')}.py`
 
 const hasFailed = ({ troubles }: Case) => troubles.has('failed')
 
-/** go's `TestA/b` is in `TestA`, and Deno's `a > b` in `a`. */
-const parentsOf = (title: string) => [...title.matchAll(/\/| > /g)].map(({ index }) => title.slice(0, index))
-
 export class Cases {
-  private cases: Case[] = []
+  /** Failures wait apart, so that one meets its subtests however many tests passed between them. */
+  private readonly failed: Case[] = []
+  private readonly others: Case[] = []
 
   constructor(
     private readonly expected: Expectations,
@@ -49,26 +45,31 @@ export class Cases {
   ) {}
 
   add(one: Case): void {
-    if (one.isTest || hasFailed(one)) this.cases.push(one)
-    else for (const line of one.keywordLines) this.keywords.read(line, this.evidence)
-    if (this.cases.length >= CASES_PER_CHECK) this.flush()
+    if (!one.isTest && !hasFailed(one)) {
+      for (const line of one.keywordLines) this.keywords.read(line, this.evidence)
+      return
+    }
+    const batch = hasFailed(one) ? this.failed : this.others
+    batch.push(one)
+    if (batch.length >= BATCH) this.countAll(batch.splice(0))
   }
 
-  flush(): void {
-    const { cases, expected } = this
+  finish(): void {
+    this.countAll([...this.failed, ...this.others])
+  }
+
+  private countAll(cases: Case[]): void {
     const names: string[] = []
     for (const one of cases) names.push(...one.names)
     for (const around of new Set(cases.map(({ surroundings }) => surroundings))) names.push(...around.names)
-    const matching = proofNames(expected.tests, names)
+    const matching = proofNames(this.expected.tests, names)
     const matches = (name: string) => matching.has(name)
     const failedParents = new Set(cases.filter(hasFailed).flatMap(({ title }) => parentsOf(title)))
     for (const one of cases) {
       // A test fails with its subtest, which is one failure.
       if (hasFailed(one) && failedParents.has(one.title)) continue
-      const mayBeProof = matching.size > 0 && one.title !== ''
-      this.count(one, mayBeProof && (one.names.some(matches) || one.surroundings.names.some(matches)))
+      this.count(one, one.title !== '' && (one.names.some(matches) || one.surroundings.names.some(matches)))
     }
-    this.cases = []
   }
 
   private count(one: Case, isProof: boolean): void {

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.js'
 import type { Evidence, Expectations } from './evidence.js'
 import { Cases, type Case, type Surroundings, type Trouble } from './junit-cases.js'
 import { Keywords } from './keywords.js'
+import { given } from './names.js'
 import { isTracebackSource } from './quoted-code.js'
 import { SUITE_NODE } from './runners/go/ginkgo.js'
 import { isFileWithoutTests } from './runners/node-test.js'
@@ -32,8 +33,7 @@ interface Suite {
 
 const NO_SUITE: Surroundings = { names: [], isPytest: false }
 
-const spellings = (names: (string | undefined)[]) =>
-  names.filter((name): name is string => Boolean(name)).map((name) => name.slice(0, LONGEST_NAME))
+const spellings = (names: (string | undefined)[]) => given(names).map((name) => name.slice(0, LONGEST_NAME))
 
 const isSuite = (element: string) => element === 'testsuite' || element === 'testsuites'
 

@@ -1,4 +1,5 @@
 // JUnit XML, in a zip or bare.
+import { StringDecoder } from 'node:string_decoder'
 import { unzipSync } from 'fflate'
 import { SaxesParser } from 'saxes'
 import { ConfigError, messageOf, Unreadable } from '../errors.js'
@@ -7,34 +8,29 @@ import { quote } from '../text.js'
 import { Evidence } from './evidence.js'
 import { ReportReader, type ReportExpectations } from './junit-report.js'
 
-const SLICE = 2 ** 20
+const SLICE = 2 ** 16
+/** Runners copy colour codes into reports, and put a blank line before the declaration, though XML forbids both. */
+const HARMLESS_ERROR = /^(?:disallowed character|malformed character entity|an XML declaration must be at the start)/
 
 function readReport(name: string, bytes: Uint8Array, expected: ReportExpectations, evidence: Evidence): boolean {
   const reader = new ReportReader(expected, evidence)
   const parser = new SaxesParser({ position: false, xmlns: false })
-  const decoder = new TextDecoder()
+  const decoder = new StringDecoder()
   parser.on('opentag', (tag) => reader.open(tag))
   parser.on('closetag', (tag) => reader.close(tag))
   parser.on('text', (text) => reader.text(text))
   parser.on('cdata', (text) => reader.text(text))
   parser.on('error', (error) => {
-    // Runners copy colour codes into reports, though XML forbids them.
-    if (
-      !/^(?:disallowed character|malformed character entity|an XML declaration must be at the start)/.test(
-        error.message,
-      )
-    )
-      throw error
+    if (!HARMLESS_ERROR.test(error.message)) throw error
   })
   try {
-    for (let at = 0; at < bytes.length; at += SLICE)
-      parser.write(decoder.decode(bytes.subarray(at, at + SLICE), { stream: true }))
+    for (let at = 0; at < bytes.length; at += SLICE) parser.write(decoder.write(bytes.subarray(at, at + SLICE)))
     parser.close()
   } catch (thrown) {
     if (thrown instanceof ConfigError) throw thrown
     throw new Unreadable(`holds ${quote(name)}, which is cut short or is not UTF-8 XML: ${quote(messageOf(thrown))}`)
   }
-  reader.cases.flush()
+  reader.cases.finish()
   return reader.isReport
 }
 

@@ -9,7 +9,11 @@ const GO_MODULE = /^(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\/[^
 
 export const OUTCOMES = ['passed', 'failed', 'skipped'] as const
 export type Outcome = (typeof OUTCOMES)[number]
-export type Totals = Partial<Record<Outcome | 'rerun', number>>
+export type Counts = Record<Outcome | 'rerun', number>
+export type Totals = Partial<Counts>
+
+export const noCounts = (): Counts => ({ passed: 0, failed: 0, skipped: 0, rerun: 0 })
+export const hasTests = (totals: Totals): boolean => OUTCOMES.some((outcome) => totals[outcome])
 
 export interface NamedTest {
   /** Absent where the runner names only the file. */
@@ -26,19 +30,24 @@ export interface NamedTest {
   line?: string
 }
 
-const BATCH = 2000
+/** How many tests wait to be matched together. */
+export const BATCH = 1000
 const MOST_KEPT = 8
 
-/** The names that are the upgrade test's. */
-export function proofNames(tests: Expectations['tests'], names: string[]): Set<string> {
-  if (tests === false) return new Set(names)
-  if (tests === undefined) return new Set(names.filter((name) => USUAL_NAME.test(name.replace(GO_MODULE, ''))))
+/** Tells which of these names are the upgrade test's. A user's regex runs under a stopwatch, so it gets them all at once. */
+export function proofNames(tests: Expectations['tests'], names: string[]): { has: (name: string) => boolean } {
+  if (tests === false) return { has: () => true }
+  if (tests === undefined) return { has: (name) => USUAL_NAME.test(name.replace(GO_MODULE, '')) }
   return new Set(names.length ? matchingNames(tests, names) : [])
 }
 
-export const spellings = ({ name, file, aliases = [] }: NamedTest) =>
-  [name, file, ...aliases].filter((spelling): spelling is string => Boolean(spelling))
+export const given = (names: (string | undefined)[]): string[] => names.filter((name): name is string => Boolean(name))
+export const spellings = ({ name, file, aliases = [] }: NamedTest) => given([name, file, ...aliases])
 const titleOf = ({ name, file }: NamedTest) => name ?? file ?? ''
+
+/** go's `TestA/b/c` is in `TestA` and `TestA/b`, and Deno's `a > b` in `a`. */
+export const parentsOf = (test: string): string[] =>
+  [...test.matchAll(/\/| > /g)].map(({ index }) => test.slice(0, index))
 
 /** One list of tests with one outcome. */
 class List {
@@ -93,14 +102,14 @@ export class TestNames {
 
   add(outcome: Outcome, test: NamedTest): void {
     this.waiting.push([outcome, test])
-    // A user's regex runs under a stopwatch, which costs too much to start for each name.
     if (this.waiting.length >= BATCH) this.match()
   }
 
   report(evidence: Evidence, totals: Totals, context: Context): void {
     this.match()
-    const suites = (context.suites ?? []).filter((suite): suite is string => Boolean(suite))
-    const [proofSuite] = proofNames(this.tests, suites)
+    const suites = given(context.suites ?? [])
+    const matching = proofNames(this.tests, suites)
+    const proofSuite = suites.find((suite) => matching.has(suite))
     if (totals.passed) this.reportPasses(evidence, totals.passed, context, proofSuite)
     for (const outcome of ['failed', 'skipped'] as const) {
       const total = totals[outcome] ?? 0

@@ -1,6 +1,7 @@
 // What a runner's rules are given: the output that they read, and the sessions that they count in it.
+import { matchingNames } from '../source/pattern.js'
 import type { Evidence, Expectations, Signal } from './evidence.js'
-import { OUTCOMES, proofNames, spellings, TestNames, type Context, type NamedTest, type Totals } from './names.js'
+import { hasTests, OUTCOMES, spellings, TestNames, type Context, type NamedTest, type Totals } from './names.js'
 import { Outline } from './outline.js'
 
 /** What a step's outputs share. */
@@ -65,7 +66,7 @@ export class Output {
   /** Only a regex rules that out. */
   mayBeProof(test: NamedTest): boolean {
     const { tests } = this.step
-    return typeof tests !== 'string' || proofNames(tests, spellings(test)).size > 0
+    return typeof tests !== 'string' || matchingNames(tests, spellings(test)).length > 0
   }
 
   nowIn(test: string): void {
@@ -126,7 +127,7 @@ export class Sessions {
 
   /** Like `end`, for a runner that should have had tests to run. */
   endOrEmpty(totals: Totals, context?: Context): void {
-    if (!OUTCOMES.some((outcome) => totals[outcome])) this.output.see('empty')
+    if (!hasTests(totals)) this.output.see('empty')
     this.end(totals, context)
   }
 
@@ -134,7 +135,7 @@ export class Sessions {
     const { output } = this
     names.report(output.step.evidence, totals, { replay: output.cached, ...context })
     for (const signal of [...OUTCOMES, 'rerun'] as const) output.see(signal, totals[signal] ?? 0, context.line)
-    if (OUTCOMES.some((outcome) => totals[outcome])) this.hasResults = true
+    if (hasTests(totals)) this.hasResults = true
   }
 
   /** A package or module without tests. That is normal, unless the runner found none anywhere. */

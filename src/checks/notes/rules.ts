@@ -29,9 +29,9 @@ function causeOf(type: string, { entries, fragments, strays, source }: NotesFact
   const entry = entries.find(isOfType)
   if (entry) return { why: `the notes have ${kind} (${excerpt(entry)})`, ...(source === 'changelog' && placeOf(entry)) }
   const stray = type === 'breaking' ? strays[0] : undefined
-  return (
-    stray && { why: `the changelog has ${kind} that no release has had yet (${excerpt(stray)})`, ...placeOf(stray) }
-  )
+  if (!stray) return undefined
+  const why = `the changelog, which has no section for it, has gained ${kind} (${excerpt(stray)})`
+  return { why, ...placeOf(stray) }
 }
 
 /** One demand for each type of entry that has a least bump. */

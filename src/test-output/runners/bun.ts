@@ -1,4 +1,4 @@
-import type { Outcome, Totals } from '../names.js'
+import { noCounts, type Outcome } from '../names.js'
 import { DIGITS, nested, type Runner } from './runner.js'
 
 const OUTCOMES: Record<string, Outcome> = { pass: 'passed', fail: 'failed', error: 'failed' }
@@ -6,7 +6,7 @@ const outcomeOf = (word: string) => OUTCOMES[word] ?? 'skipped'
 
 export const bun: Runner = (output) => {
   const sessions = output.sessions()
-  let totals: Totals = {}
+  let totals = noCounts()
   let file: string | undefined
   let results = 0
   /** At the end, the skipped and the failed tests may be listed again. */
@@ -17,7 +17,7 @@ export const bun: Runner = (output) => {
 
   function begin(): void {
     sessions.begin()
-    totals = {}
+    totals = noCounts()
     repeating = false
     nextTest()
   }
@@ -30,8 +30,7 @@ export const bun: Runner = (output) => {
   }
 
   function total(count: string, word: string): void {
-    const outcome = outcomeOf(word)
-    totals[outcome] = (totals[outcome] ?? 0) + Number(count)
+    totals[outcomeOf(word)] += Number(count)
   }
 
   return {

@@ -1,4 +1,4 @@
-import type { Outcome, TestNames, Totals } from '../names.js'
+import { hasTests, type Outcome, type TestNames, type Totals } from '../names.js'
 import { numbersFirst, type Rule, type Runner } from './runner.js'
 
 /** `src/lib.rs - open (line 12)` */
@@ -41,9 +41,9 @@ export const cargo: Runner = (output) => {
 
   function end(counts: string): void {
     const totals = numbersFirst(counts)
-    totals.skipped = Math.max(0, (totals.skipped ?? 0) - ignoredExamples)
+    totals.skipped = Math.max(0, totals.skipped - ignoredExamples)
     output.see('ignored-example', ignoredExamples)
-    if (!totals.passed && !totals.failed && !totals.skipped) sessions.idle()
+    if (!hasTests(totals)) sessions.idle()
     sessions.close()
     ended.push({ totals, names, suite: announced.at(-1), line: output.line, replay: output.cached })
     names = output.newNames()

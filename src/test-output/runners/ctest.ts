@@ -1,4 +1,4 @@
-import type { Outcome } from '../names.js'
+import { noCounts, type Outcome } from '../names.js'
 import { DIGITS, type Runner } from './runner.js'
 
 function outcomeOf(status: string): Outcome {
@@ -19,11 +19,13 @@ export const ctest: Runner = (output) => {
   }
 
   function end(failed: string, all: string): void {
-    for (const { name, outcome } of results.values()) sessions.names.add(outcome, { name })
-    const skipped = [...results.values()].filter(({ outcome }) => outcome === 'skipped').length
-    const listed = [...results.values()].filter(({ outcome }) => outcome === 'passed').length
-    const passed = results.size ? listed : Number(all) - Number(failed)
-    sessions.endOrEmpty({ passed, failed: Number(failed), skipped, rerun })
+    const listed = noCounts()
+    for (const { name, outcome } of results.values()) {
+      sessions.names.add(outcome, { name })
+      listed[outcome]++
+    }
+    const passed = results.size ? listed.passed : Number(all) - Number(failed)
+    sessions.endOrEmpty({ passed, failed: Number(failed), skipped: listed.skipped, rerun })
     results.clear()
     rerun = 0
   }

@@ -24,7 +24,7 @@ export const deno: Runner = (output) => {
   function end(counts: string): void {
     const totals = numbersFirst(counts)
     const [, steps = 0] = /ignored \((\d+) steps?\)/.exec(counts) ?? []
-    sessions.endOrEmpty({ ...totals, skipped: (totals.skipped ?? 0) + Number(steps) })
+    sessions.endOrEmpty({ ...totals, skipped: totals.skipped + Number(steps) })
     file = undefined
   }
 

@@ -1,5 +1,5 @@
 // dotnet test, on VSTest or Microsoft.Testing.Platform.
-import type { Outcome, Totals } from '../names.js'
+import { hasTests, type Outcome, type Totals } from '../names.js'
 import { wordsFirst, type Runner } from './runner.js'
 
 export const dotnet: Runner = (output) => {
@@ -14,7 +14,7 @@ export const dotnet: Runner = (output) => {
   }
 
   function end(summary: Totals, assembly?: string): void {
-    if (!summary.passed && !summary.failed && !summary.skipped) sessions.idle()
+    if (!hasTests(summary)) sessions.idle()
     sessions.count(summary, sessions.names, { suites: [assembly] })
     sessions.forgetNames()
     totals = undefined

@@ -1,4 +1,4 @@
-import { USUAL_NAME, type Outcome } from '../names.js'
+import { noCounts, OUTCOMES, USUAL_NAME, type Counts, type Outcome } from '../names.js'
 import { DIGITS, numbersFirst, outOf, type Runner } from './runner.js'
 import { kindOfTask, noteTask } from './tasks.js'
 
@@ -6,8 +6,8 @@ export const gradle: Runner = (output) => {
   const sessions = output.sessions()
   let names = output.newNames()
   /** Gradle lists single tests if `testLogging` asks, and gives totals only for a task that failed. */
-  let listed = { passed: 0, failed: 0, skipped: 0 }
-  let totals: typeof listed | undefined
+  let listed = noCounts()
+  let totals: Counts | undefined
 
   function task(path: string, state: string): void {
     const name = path.slice(path.lastIndexOf(':') + 1)
@@ -29,18 +29,16 @@ export const gradle: Runner = (output) => {
   }
 
   function total(all: string, counts: string): void {
-    const { passed = 0, failed = 0, skipped = 0 } = outOf(all, numbersFirst(counts))
-    totals ??= { passed: 0, failed: 0, skipped: 0 }
-    totals.passed += passed
-    totals.failed += failed
-    totals.skipped += skipped
+    const ofTask = outOf(all, numbersFirst(counts))
+    totals ??= noCounts()
+    for (const outcome of OUTCOMES) totals[outcome] += ofTask[outcome]
   }
 
   function end(): void {
     sessions.count(totals ?? listed, names, { line: '' })
     if (totals) output.see('uncounted-skip', listed.skipped - totals.skipped, '')
     names = output.newNames()
-    listed = { passed: 0, failed: 0, skipped: 0 }
+    listed = noCounts()
     totals = undefined
   }
 

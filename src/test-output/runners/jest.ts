@@ -18,7 +18,7 @@ export const jest: Runner = (output) => {
   function end(counts: string): void {
     const totals = numbersFirst(counts)
     for (const name of brokenFiles) if (name) sessions.names.add('failed', { name })
-    const failed = (totals.failed ?? 0) + brokenFiles.size
+    const failed = totals.failed + brokenFiles.size
     sessions.endOrEmpty({ ...totals, failed: Math.max(failed, Number(someFileFailed)) })
     file = undefined
     failure = { title: '', list: '' }

@@ -32,8 +32,7 @@ export const nextest: Runner = (output) => {
       timedOut++
       if (output.mayBeProof(test)) output.see('hidden-skip', 1, `${test.name ?? ''} timed out`)
     }
-    const { passed = 0, skipped = 0 } = totals
-    sessions.endOrEmpty({ ...totals, passed: passed - timedOut, skipped: skipped + timedOut })
+    sessions.endOrEmpty({ ...totals, passed: totals.passed - timedOut, skipped: totals.skipped + timedOut })
     results.clear()
     output.inner = undefined
   }

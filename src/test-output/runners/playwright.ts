@@ -12,6 +12,8 @@ const TOTALS = {
   passed: 'passed',
 }
 
+const named = (name: string, file: string) => ({ name, file, aliases: name.split(' › ') })
+
 export const playwright: Runner = (output) => {
   const sessions = output.sessions()
   /** Each total has a line of its own, and the passes come last. */
@@ -20,9 +22,7 @@ export const playwright: Runner = (output) => {
   /** The tests that ended with a cross and have no failure to show. They were expected to fail, and count as passed. */
   const crossed = new Map<string, string>()
 
-  const test = (outcome: Outcome) => (name: string, file: string) => {
-    sessions.names.add(outcome, { name, file, aliases: name.split(' › ') })
-  }
+  const test = (outcome: Outcome) => (name: string, file: string) => sessions.names.add(outcome, named(name, file))
 
   function failure(name: string, file: string): void {
     output.nowIn(name)
@@ -34,7 +34,7 @@ export const playwright: Runner = (output) => {
   function countExpectedFailures(): number {
     const { size } = crossed
     const names = output.newNames()
-    for (const [name, file] of crossed) names.add('skipped', { name, file, aliases: name.split(' › ') })
+    for (const [name, file] of crossed) names.add('skipped', named(name, file))
     sessions.count({ skipped: size }, names, { line: '' })
     crossed.clear()
     return size

@@ -1,5 +1,5 @@
 // What a runner is, and what several have in common.
-import type { NamedTest, Totals } from '../names.js'
+import { noCounts, type Counts, type NamedTest } from '../names.js'
 import type { Output } from '../output.js'
 
 /**
@@ -20,40 +20,33 @@ export type Runner = (output: Output) => Reader
 
 export const DIGITS = '0123456789'
 
-const WORDS: Record<keyof Totals, RegExp> = {
-  passed: /^passed$/,
-  failed: /^(?:failed|failures?|errors?|subtests failed|timed out|exec failed|unexpected successes)$/,
-  skipped: /^(?:skip(?:ped|s)?|subtests skipped|x(?:fail|pass)ed|ignored|todo|pending|expected ?fail(?:ures)?)$/,
-  rerun: /^(?:reruns?|retried|flaky|flaked|flakes)$/,
-}
+const WORDS: [keyof Counts, RegExp][] = [
+  ['passed', /^passed$/i],
+  ['failed', /^(?:failed|failures?|errors?|subtests failed|timed out|exec failed|unexpected successes)$/i],
+  ['skipped', /^(?:skip(?:ped|s)?|subtests skipped|x(?:fail|pass)ed|ignored|todo|pending|expected ?fail(?:ures)?)$/i],
+  ['rerun', /^(?:reruns?|retried|flaky|flaked|flakes)$/i],
+]
 
-function sumUp(counts: { word: string; amount: string }[]): Totals {
-  const totals: Totals = {}
-  for (const [outcome, words] of Object.entries(WORDS) as [keyof Totals, RegExp][]) {
-    const own = counts.filter(({ word }) => words.test(word.toLowerCase()))
-    totals[outcome] = own.reduce((sum, { amount }) => sum + Number(amount), 0)
-  }
-  return totals
+function sumUp(found: Iterable<RegExpMatchArray>): Counts {
+  const counts = noCounts()
+  for (const { groups: { word = '', amount } = {} } of found)
+    for (const [outcome, words] of WORDS) if (words.test(word)) counts[outcome] += Number(amount)
+  return counts
 }
 
 /** Reads `1 failed, 2 passed`. */
-export const numbersFirst = (summary: string): Totals =>
-  sumUp([...summary.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/gi)].map(([, amount = '', word = '']) => ({ word, amount })))
+export const numbersFirst = (summary: string): Counts =>
+  sumUp(summary.matchAll(/\b(?<amount>\d+) (?<word>[a-z]+(?: [a-z]+)?)/gi))
 
 /** Reads `failures=1, skipped=2` and `Failed: 1, Passed: 2`. */
-export const wordsFirst = (summary: string): Totals =>
-  sumUp(
-    [...summary.matchAll(/\b([a-z]+(?: [a-z]+)?)[:=] *(\d+)/gi)].map(([, word = '', amount = '']) => ({
-      word,
-      amount,
-    })),
-  )
+export const wordsFirst = (summary: string): Counts =>
+  sumUp(summary.matchAll(/\b(?<word>[a-z]+(?: [a-z]+)?)[:=] *(?<amount>\d+)/gi))
 
 /** For a runner that gives the number of all its tests, and not of those that passed. */
-export function outOf(all: string, totals: Totals): Totals {
-  const { failed = 0, skipped = 0 } = totals
-  return { ...totals, passed: Math.max(0, Number(all) - failed - skipped) }
-}
+export const outOf = (all: string, counts: Counts): Counts => ({
+  ...counts,
+  passed: Math.max(0, Number(all) - counts.failed - counts.skipped),
+})
 
 /** A test under its suites, outermost first. */
 export const nested = (path: string[], file?: string): NamedTest => ({ name: path.join(' '), aliases: path, file })

@@ -1,10 +1,10 @@
 // The Test Anything Protocol, as bats and `release-gate upgrade` print it.
-import type { Outcome } from '../names.js'
+import { noCounts, type Outcome } from '../names.js'
 import type { Runner } from './runner.js'
 
 export const tap: Runner = (output) => {
   const sessions = output.sessions()
-  let totals = { passed: 0, failed: 0, skipped: 0 }
+  let totals = noCounts()
   /** The plan stands before the results or after them. */
   let planned: number | undefined
   let lastNumber = 0
@@ -13,7 +13,7 @@ export const tap: Runner = (output) => {
     if (planned !== lastNumber) return
     if (planned === 0) output.see('empty')
     sessions.end(totals)
-    totals = { passed: 0, failed: 0, skipped: 0 }
+    totals = noCounts()
     planned = undefined
     lastNumber = 0
   }

@@ -74,7 +74,7 @@ export const unittest: Runner = (output) => {
           if (ran === '0' && !totals.skipped && !totals.failed) output.see('empty', 1, 'Ran 0 tests')
           sessions.close()
           // Skipped classes and subtests are among the skips, but not among the tests that ran.
-          sessions.count({ ...totals, passed: Math.min(Number(ran), Math.max(totals.passed ?? 0, passes)) }, names)
+          sessions.count({ ...totals, passed: Math.min(Number(ran), Math.max(totals.passed, passes)) }, names)
           passes = 0
           names = output.newNames()
           ran = undefined

@@ -44,7 +44,7 @@ export const vitest: Runner = (output) => {
       output.see('hidden-skip')
       output.hint('vitest does not say which tests are marked `fails`, so leave them out of this job.')
     }
-    sessions.endOrEmpty({ ...totals, failed: (totals.failed ?? 0) + brokenSuites })
+    sessions.endOrEmpty({ ...totals, failed: totals.failed + brokenSuites })
     brokenSuites = 0
   }
 

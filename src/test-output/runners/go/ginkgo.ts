@@ -1,4 +1,4 @@
-import type { Outcome, Totals } from '../../names.js'
+import { hasTests, type Outcome, type Totals } from '../../names.js'
 import type { Output } from '../../output.js'
 import { nested, numbersFirst, type Reader, type Rule } from '../runner.js'
 import type { Packages } from './packages.js'
@@ -61,9 +61,9 @@ export function ginkgo(output: Output, packages: Packages): Reader & { endInJson
   }
 
   function end(totals: Totals, key = ''): void {
-    const { passed = 0, failed = 0, skipped = 0 } = totals
+    const { passed = 0, skipped = 0 } = totals
     nextSpec()
-    if (passed + failed + skipped === 0) output.see('empty')
+    if (!hasTests(totals)) output.see('empty')
     if (listed < passed + skipped) output.hint('Run Ginkgo with `-vv`, which names every spec, also a skipped one.')
     packages.addSuite(key, { title, totals, names: sessions.names, line: output.line })
     sessions.close()

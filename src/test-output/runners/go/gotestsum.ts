@@ -52,7 +52,7 @@ export function gotestsum(output: Output, packages: Packages): Reader {
   }
 
   function end(all: string, counts: string): void {
-    const { failed = 0, skipped = 0 } = numbersFirst(counts)
+    const { failed, skipped } = numbersFirst(counts)
     countDone()
     if (all === '0') output.see('empty')
     // In the standard formats, go's own lines have said it all.

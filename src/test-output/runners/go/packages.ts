@@ -1,5 +1,5 @@
 // The results of go's packages. They wait for the package's last line, which says whether a cache gave them.
-import type { NamedTest, Outcome, TestNames, Totals } from '../../names.js'
+import { parentsOf, type NamedTest, type Outcome, type TestNames, type Totals } from '../../names.js'
 import type { Output, Sessions } from '../../output.js'
 
 /** The specs of one Ginkgo suite. */
@@ -25,9 +25,6 @@ interface Package {
   /** What follows `ok` and its name. */
   remark: string
 }
-
-/** `TestA/b/c` is in `TestA` and `TestA/b`. */
-const parentsOf = (test: string) => [...test.matchAll(/\//g)].map(({ index }) => test.slice(0, index))
 
 export const goTest = (name: string, ...aliases: string[]): NamedTest => ({
   name,

@@ -54,6 +54,113 @@ var Evidence = class _Evidence {
   }
 };
 
+// src/test-output/names.ts
+var USUAL_NAME = /upgrad|migrat|savepoint|(?:update|backwards?|state|version).?compat/i;
+var GO_MODULE = /^(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/;
+var OUTCOMES = ["passed", "failed", "skipped"];
+var noCounts = () => ({ passed: 0, failed: 0, skipped: 0, rerun: 0 });
+var hasTests = (totals) => OUTCOMES.some((outcome) => totals[outcome]);
+var BATCH = 1e3;
+var MOST_KEPT = 8;
+function proofNames(tests, names) {
+  if (tests === false) return { has: () => true };
+  if (tests === void 0) return { has: (name) => USUAL_NAME.test(name.replace(GO_MODULE, "")) };
+  return new Set(names.length ? matchingNames(tests, names) : []);
+}
+var given = (names) => names.filter((name) => Boolean(name));
+var spellings = ({ name, file, aliases = [] }) => given([name, file, ...aliases]);
+var titleOf = ({ name, file }) => name ?? file ?? "";
+var parentsOf = (test) => [...test.matchAll(/\/| > /g)].map(({ index }) => test.slice(0, index));
+var List = class {
+  proofs = 0;
+  others = 0;
+  /** Tests that are known only by a file, whose name is not the proof's. */
+  byFile = /* @__PURE__ */ new Map();
+  get size() {
+    return [...this.byFile.values()].reduce((sum, count) => sum + count, this.proofs + this.others);
+  }
+  /** A test in a file that holds the proof may be the proof. */
+  othersBeside(proofFiles) {
+    return [...this.byFile].reduce((sum, [file, count]) => proofFiles.has(file) ? sum : sum + count, this.others);
+  }
+};
+var Named = class {
+  lists = /* @__PURE__ */ new Map();
+  first = [];
+  firstProofs = [];
+  add(test, isProof) {
+    const { name, file = "", count = 1, list: key = "" } = test;
+    const list = this.lists.get(key) ?? new List();
+    this.lists.set(key, list);
+    if (isProof) list.proofs += count;
+    else if (name !== void 0) list.others += count;
+    else list.byFile.set(file, (list.byFile.get(file) ?? 0) + count);
+    if (this.first.length < MOST_KEPT) this.first.push(test);
+    if (isProof && this.firstProofs.length < MOST_KEPT) this.firstProofs.push(test);
+  }
+};
+var TestNames = class {
+  constructor(tests) {
+    this.tests = tests;
+  }
+  tests;
+  waiting = [];
+  named = { passed: new Named(), failed: new Named(), skipped: new Named() };
+  proofFiles = /* @__PURE__ */ new Set();
+  add(outcome, test) {
+    this.waiting.push([outcome, test]);
+    if (this.waiting.length >= BATCH) this.match();
+  }
+  report(evidence, totals, context) {
+    this.match();
+    const suites = given(context.suites ?? []);
+    const matching = proofNames(this.tests, suites);
+    const proofSuite = suites.find((suite) => matching.has(suite));
+    if (totals.passed) this.reportPasses(evidence, totals.passed, context, proofSuite);
+    for (const outcome of ["failed", "skipped"]) {
+      const total = totals[outcome] ?? 0;
+      if (total) this.reportOthers(evidence, outcome, total, proofSuite);
+    }
+  }
+  match() {
+    const matching = proofNames(
+      this.tests,
+      this.waiting.flatMap(([, test]) => spellings(test))
+    );
+    for (const [outcome, test] of this.waiting) {
+      const isProof = spellings(test).some((spelling) => matching.has(spelling));
+      this.named[outcome].add(test, isProof);
+      if (isProof && test.file) this.proofFiles.add(test.file);
+    }
+    this.waiting = [];
+  }
+  reportPasses(evidence, total, { replay, falseNames = 0 }, suite) {
+    const { first, firstProofs } = this.named.passed;
+    const isDoubtful = firstProofs.length > 0 && firstProofs.length <= falseNames;
+    const proofs = isDoubtful ? [] : firstProofs.map(titleOf);
+    if (suite && !proofs.length) proofs.push(suite);
+    if (replay) {
+      evidence.add("replayed", replay);
+      if (proofs.length || !first.length) evidence.add("proof-replayed", replay);
+      return;
+    }
+    if (isDoubtful || !first.length && !suite) evidence.add("unnamed", void 0, total);
+    for (const test of first) evidence.add("named", titleOf(test));
+    for (const title of proofs) evidence.add("proof", title);
+    for (const file of this.proofFiles) if (file.endsWith(".py")) evidence.add("proof-file", file);
+  }
+  reportOthers(evidence, outcome, total, proofSuite) {
+    const { first, firstProofs, lists } = this.named[outcome];
+    for (const test of [...firstProofs, ...first]) evidence.note(outcome, test.line ?? titleOf(test));
+    const proofs = proofSuite ? total : Math.max(0, ...[...lists.values()].map((list) => list.proofs));
+    const trusted = [...lists.values()].filter((list) => list.size <= total);
+    const others = Math.max(0, ...trusted.map((list) => list.othersBeside(this.proofFiles)));
+    evidence.add(`proof-${outcome}`, void 0, proofs);
+    evidence.add(`other-${outcome}`, void 0, Math.max(0, Math.min(others, total - proofs)));
+    for (const test of proofSuite ? first : firstProofs) evidence.note(`proof-${outcome}`, test.line ?? titleOf(test));
+  }
+};
+
 // src/test-output/quoted-code.ts
 var CONTEXT = 300;
 var SHELL_TRACE = /^\+{1,3} /;
@@ -140,31 +247,24 @@ var Keywords = class {
 
 // src/test-output/runners/runner.ts
 var DIGITS = "0123456789";
-var WORDS = {
-  passed: /^passed$/,
-  failed: /^(?:failed|failures?|errors?|subtests failed|timed out|exec failed|unexpected successes)$/,
-  skipped: /^(?:skip(?:ped|s)?|subtests skipped|x(?:fail|pass)ed|ignored|todo|pending|expected ?fail(?:ures)?)$/,
-  rerun: /^(?:reruns?|retried|flaky|flaked|flakes)$/
-};
-function sumUp(counts) {
-  const totals = {};
-  for (const [outcome, words] of Object.entries(WORDS)) {
-    const own = counts.filter(({ word }) => words.test(word.toLowerCase()));
-    totals[outcome] = own.reduce((sum, { amount }) => sum + Number(amount), 0);
-  }
-  return totals;
+var WORDS = [
+  ["passed", /^passed$/i],
+  ["failed", /^(?:failed|failures?|errors?|subtests failed|timed out|exec failed|unexpected successes)$/i],
+  ["skipped", /^(?:skip(?:ped|s)?|subtests skipped|x(?:fail|pass)ed|ignored|todo|pending|expected ?fail(?:ures)?)$/i],
+  ["rerun", /^(?:reruns?|retried|flaky|flaked|flakes)$/i]
+];
+function sumUp(found) {
+  const counts = noCounts();
+  for (const { groups: { word = "", amount } = {} } of found)
+    for (const [outcome, words] of WORDS) if (words.test(word)) counts[outcome] += Number(amount);
+  return counts;
 }
-var numbersFirst = (summary) => sumUp([...summary.matchAll(/\b(\d+) ([a-z]+(?: [a-z]+)?)/gi)].map(([, amount = "", word = ""]) => ({ word, amount })));
-var wordsFirst = (summary) => sumUp(
-  [...summary.matchAll(/\b([a-z]+(?: [a-z]+)?)[:=] *(\d+)/gi)].map(([, word = "", amount = ""]) => ({
-    word,
-    amount
-  }))
-);
-function outOf(all, totals) {
-  const { failed = 0, skipped = 0 } = totals;
-  return { ...totals, passed: Math.max(0, Number(all) - failed - skipped) };
-}
+var numbersFirst = (summary) => sumUp(summary.matchAll(/\b(?<amount>\d+) (?<word>[a-z]+(?: [a-z]+)?)/gi));
+var wordsFirst = (summary) => sumUp(summary.matchAll(/\b(?<word>[a-z]+(?: [a-z]+)?)[:=] *(?<amount>\d+)/gi));
+var outOf = (all, counts) => ({
+  ...counts,
+  passed: Math.max(0, Number(all) - counts.failed - counts.skipped)
+});
 var nested = (path, file) => ({ name: path.join(" "), aliases: path, file });
 
 // src/test-output/runners/go/ginkgo.ts
@@ -213,9 +313,9 @@ function ginkgo(output, packages) {
     };
   }
   function end(totals, key = "") {
-    const { passed = 0, failed = 0, skipped = 0 } = totals;
+    const { passed = 0, skipped = 0 } = totals;
     nextSpec();
-    if (passed + failed + skipped === 0) output.see("empty");
+    if (!hasTests(totals)) output.see("empty");
     if (listed < passed + skipped) output.hint("Run Ginkgo with `-vv`, which names every spec, also a skipped one.");
     packages.addSuite(key, { title, totals, names: sessions.names, line: output.line });
     sessions.close();
@@ -382,113 +482,16 @@ var nodeTest = (output) => {
   };
 };
 
-// src/test-output/names.ts
-var USUAL_NAME = /upgrad|migrat|savepoint|(?:update|backwards?|state|version).?compat/i;
-var GO_MODULE = /^(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/;
-var OUTCOMES = ["passed", "failed", "skipped"];
-var BATCH = 2e3;
-var MOST_KEPT = 8;
-function proofNames(tests, names) {
-  if (tests === false) return new Set(names);
-  if (tests === void 0) return new Set(names.filter((name) => USUAL_NAME.test(name.replace(GO_MODULE, ""))));
-  return new Set(names.length ? matchingNames(tests, names) : []);
-}
-var spellings = ({ name, file, aliases = [] }) => [name, file, ...aliases].filter((spelling) => Boolean(spelling));
-var titleOf = ({ name, file }) => name ?? file ?? "";
-var List = class {
-  proofs = 0;
-  others = 0;
-  /** Tests that are known only by a file, whose name is not the proof's. */
-  byFile = /* @__PURE__ */ new Map();
-  get size() {
-    return [...this.byFile.values()].reduce((sum, count) => sum + count, this.proofs + this.others);
-  }
-  /** A test in a file that holds the proof may be the proof. */
-  othersBeside(proofFiles) {
-    return [...this.byFile].reduce((sum, [file, count]) => proofFiles.has(file) ? sum : sum + count, this.others);
-  }
-};
-var Named = class {
-  lists = /* @__PURE__ */ new Map();
-  first = [];
-  firstProofs = [];
-  add(test, isProof) {
-    const { name, file = "", count = 1, list: key = "" } = test;
-    const list = this.lists.get(key) ?? new List();
-    this.lists.set(key, list);
-    if (isProof) list.proofs += count;
-    else if (name !== void 0) list.others += count;
-    else list.byFile.set(file, (list.byFile.get(file) ?? 0) + count);
-    if (this.first.length < MOST_KEPT) this.first.push(test);
-    if (isProof && this.firstProofs.length < MOST_KEPT) this.firstProofs.push(test);
-  }
-};
-var TestNames = class {
-  constructor(tests) {
-    this.tests = tests;
-  }
-  tests;
-  waiting = [];
-  named = { passed: new Named(), failed: new Named(), skipped: new Named() };
-  proofFiles = /* @__PURE__ */ new Set();
-  add(outcome, test) {
-    this.waiting.push([outcome, test]);
-    if (this.waiting.length >= BATCH) this.match();
-  }
-  report(evidence, totals, context) {
-    this.match();
-    const suites = (context.suites ?? []).filter((suite) => Boolean(suite));
-    const [proofSuite] = proofNames(this.tests, suites);
-    if (totals.passed) this.reportPasses(evidence, totals.passed, context, proofSuite);
-    for (const outcome of ["failed", "skipped"]) {
-      const total = totals[outcome] ?? 0;
-      if (total) this.reportOthers(evidence, outcome, total, proofSuite);
-    }
-  }
-  match() {
-    const matching = proofNames(
-      this.tests,
-      this.waiting.flatMap(([, test]) => spellings(test))
-    );
-    for (const [outcome, test] of this.waiting) {
-      const isProof = spellings(test).some((spelling) => matching.has(spelling));
-      this.named[outcome].add(test, isProof);
-      if (isProof && test.file) this.proofFiles.add(test.file);
-    }
-    this.waiting = [];
-  }
-  reportPasses(evidence, total, { replay, falseNames = 0 }, suite) {
-    const { first, firstProofs } = this.named.passed;
-    const isDoubtful = firstProofs.length > 0 && firstProofs.length <= falseNames;
-    const proofs = isDoubtful ? [] : firstProofs.map(titleOf);
-    if (suite && !proofs.length) proofs.push(suite);
-    if (replay) {
-      evidence.add("replayed", replay);
-      if (proofs.length || !first.length) evidence.add("proof-replayed", replay);
-      return;
-    }
-    if (isDoubtful || !first.length && !suite) evidence.add("unnamed", void 0, total);
-    for (const test of first) evidence.add("named", titleOf(test));
-    for (const title of proofs) evidence.add("proof", title);
-    for (const file of this.proofFiles) if (file.endsWith(".py")) evidence.add("proof-file", file);
-  }
-  reportOthers(evidence, outcome, total, proofSuite) {
-    const { first, firstProofs, lists } = this.named[outcome];
-    for (const test of [...firstProofs, ...first]) evidence.note(outcome, test.line ?? titleOf(test));
-    const proofs = proofSuite ? total : Math.max(0, ...[...lists.values()].map((list) => list.proofs));
-    const trusted = [...lists.values()].filter((list) => list.size <= total);
-    const others = Math.max(0, ...trusted.map((list) => list.othersBeside(this.proofFiles)));
-    evidence.add(`proof-${outcome}`, void 0, proofs);
-    evidence.add(`other-${outcome}`, void 0, Math.max(0, Math.min(others, total - proofs)));
-    for (const test of proofSuite ? first : firstProofs) evidence.note(`proof-${outcome}`, test.line ?? titleOf(test));
-  }
-};
-
 export {
   USUAL_NAME,
   OUTCOMES,
+  noCounts,
+  hasTests,
+  BATCH,
   proofNames,
+  given,
   spellings,
+  parentsOf,
   TestNames,
   RED_CLASSES,
   Evidence,
