@@ -105,6 +105,9 @@ const MARKED = [
   '- Wire breaking change in the frame header',
   '- A backward-incompatible change to `get`',
   '- store: breaking API change affecting readers',
+  '### Breaking changes\n\n- [State moves](#state-moves)',
+  '- [feat!: state moves](#12)',
+  '- [#12](https://example.com) BREAKING: state moves. [More](#state)',
 ]
 const UNMARKED = [
   ...[
@@ -221,6 +224,10 @@ const UNMARKED = [
   '- Breaking changes in dependencies are now reported.',
   '- Breaking changes in this release: none',
   '### Breaking changes in this release',
+  // A table of contents.
+  '- [2.0.0](#200)\n  - [Breaking Changes](#breaking-changes-1)\n    - [Bug Fixes](#bug-fixes)',
+  '1. **[Breaking changes in the reader](#reader)**',
+  '- [Breaking changes](#breaking-changes)\n  - Timers.',
 ]
 
 test.each(MARKED)('a breaking entry: %j', (body) => expect(breaks(under(body))).toBe(true))

@@ -1,19 +1,16 @@
-import { createHash } from 'node:crypto'
-import { hasSlots, contentsOf, mayHoldNotes, slotMistake, USUAL_NAME } from '../src/checks/notes/file-names.js'
+import { hasSlots, contentsOf, mayHoldNotes, slotMistake, USUAL_FILE } from '../src/checks/notes/file-names.js'
 import { newestFirst } from '../src/checks/notes/files.js'
 import { parseVersion } from '../src/version.js'
+import { judges, policy } from './notes-support.js'
 import { BREAKING, FIX, POLICY, raise, STATE } from './support/project.js'
-import { judges, outputs } from './support/table.js'
+import { outputs } from './support/table.js'
 
 const MISSING = 'block changelog.breaking-missing'
 const TOO_SMALL = 'block version.bump-too-small'
 const UTF16 = Buffer.from('\ufeffNews\n', 'utf16le')
-const PULL_REQUEST = { event: 'pull_request', ref: 'refs/pull/1/merge' }
-const ON_MAIN = { ref: 'refs/heads/main' }
+const PULL_REQUEST = { tag: undefined, pinned: undefined, pullRequest: true }
+const ON_MAIN = { tag: undefined, pinned: undefined }
 
-const blobId = (text) => createHash('sha1').update(`blob ${text.length}\0${text}`).digest('hex')
-const policy = (more) =>
-  `formats: { usage: { version: { file: ${STATE}, symbol: CURRENT_STATE_SCHEMA_VERSION } } }\n${more}\n`
 const NEEDS_WORDS = policy('').replace('usage: {', 'usage: { needs: { note: drain first },')
 const migrating = (spec) => ({ change: raise(4), ...spec })
 const patch = (spec) => ({ tag: 'v2.1.1', ...spec })
@@ -45,7 +42,7 @@ describe('a changelog', () => {
       MISSING,
       placed('changelog.breaking-missing', 'CHANGELOG.md', 3),
       'In `CHANGELOG.md`, under the section 2.2.0, add the heading',
-      'no breaking entry, and `state` went from version 3 to 4',
+      'no breaking entry, and `usage` went from version 3 to 4',
     ],
     [
       'a migration without its section',
@@ -69,7 +66,7 @@ describe('a changelog', () => {
     ],
     [
       'a change under review, with nothing to release',
-      migrating({ notes: null, tagged: false, run: PULL_REQUEST }),
+      migrating({ notes: null, tagged: false, request: PULL_REQUEST }),
       'pass',
       finds('changelog.breaking-missing', { severity: 'warning' }),
       'under the section `Unreleased`',
@@ -104,7 +101,7 @@ describe('a changelog', () => {
 })
 
 describe('which file is the changelog', () => {
-  const named = { inputs: { changelog: 'docs/news.md' } }
+  const named = { overrides: { changelog: 'docs/news.md' } }
   const section = `## 2.2.0\n\n${BREAKING}`
   const shared = `## cli-v2.3.0\n\n${BREAKING}\n\n## cli-v2.1.1\n\n${BREAKING}\n\n## core-v2.1.1\n\n${FIX}`
   const core = (spec) => ({
@@ -126,7 +123,7 @@ describe('which file is the changelog', () => {
   judges([
     ['the named one', migrating({ ...named, late: { 'docs/news.md': section } }), 'pass'],
     ['the named one is missing', named, 'error error.config', '`docs/news.md` is not in this commit'],
-    ['so, on a branch', { ...named, run: ON_MAIN }, 'error error.config', '`docs/news.md` is not in this commit'],
+    ['so, on a branch', { ...named, request: ON_MAIN }, 'error error.config', '`docs/news.md` is not in this commit'],
     [
       'a copy is read once',
       { late: { 'CHANGELOG.md': section, NEWS: section } },
@@ -146,10 +143,10 @@ describe('which file is the changelog', () => {
       placed('changelog.breaking-missing', 'CHANGELOG.md', 2),
     ],
     ["another package's sections", core(), 'pass'],
-    ["another package's versions", core({ tagged: false, run: ON_MAIN }), 'pass', outputs({ version: '2.1.1' })],
+    ["another package's versions", core({ tagged: false, request: ON_MAIN }), 'pass', outputs({ version: '2.1.1' })],
     [
       'the highest version may stand last',
-      { late: { 'CHANGELOG.md': '## 2.1.0\n## 2.2.0\n' }, tagged: false, run: ON_MAIN },
+      { late: { 'CHANGELOG.md': '## 2.1.0\n## 2.2.0\n' }, tagged: false, request: ON_MAIN },
       'pass',
       outputs({ version: '2.2.0' }),
     ],
@@ -167,7 +164,11 @@ describe('which file is the changelog', () => {
     ],
     [
       'a change under review takes Unreleased beside its version',
-      patch({ late: { 'CHANGELOG.md': `## Unreleased\n\n${BREAKING}\n\n## 2.1.1` }, tagged: false, run: PULL_REQUEST }),
+      patch({
+        late: { 'CHANGELOG.md': `## Unreleased\n\n${BREAKING}\n\n## 2.1.1` },
+        tagged: false,
+        request: PULL_REQUEST,
+      }),
       'pass',
       finds('version.bump-too-small', { severity: 'warning' }),
     ],
@@ -178,7 +179,7 @@ describe('which file is the changelog', () => {
     ],
     [
       'the input, with any line ends',
-      patch({ inputs: { notes: 'Keys.\r\r### Breaking\r\n- State moves.' } }),
+      patch({ request: { notes: 'Keys.\r\r### Breaking\r\n- State moves.' } }),
       TOO_SMALL,
       noWarning,
     ],
@@ -186,7 +187,7 @@ describe('which file is the changelog', () => {
 
   test('the usual names', () => {
     const usual = ['ChangeLog', 'CHANGE_LOG.txt', 'ReleaseNotes.md', 'release-notes.rst', 'NEWS']
-    expect([...usual, 'OLD_NEWS', 'news.py'].filter((name) => USUAL_NAME.test(name))).toEqual(usual)
+    expect([...usual, 'OLD_NEWS', 'news.py'].filter((name) => USUAL_FILE.test(name))).toEqual(usual)
   })
 
   test.each([
@@ -219,8 +220,14 @@ describe('a version with no section', () => {
       patch({ notes: null, late: above(BREAKING) }),
       TOO_SMALL,
       placed('version.bump-too-small', 'CHANGELOG.md', 5),
+      'the changelog, which has no section for it, has gained a breaking entry (`Stored usage',
     ],
     ['an entry under Unreleased', patch({ notes: null, late: above(`## Unreleased\n\n${BREAKING}`) }), TOO_SMALL],
+    [
+      'a table of contents',
+      patch({ notes: null, late: above('- [Breaking changes](#breaking-changes)\n  - [Fixes](#fixes)') }),
+      'pass',
+    ],
     [
       'an entry in a draft of a later version',
       patch({ notes: null, late: above(`## 2.2.0 (TBD)\n\n${BREAKING}`) }),
@@ -253,10 +260,10 @@ describe('a file that cannot be read', () => {
     ['beside one with the section', { files }, 'pass'],
     ['beside one without it', { files, notes: null }, 'error error.config', 'NEWS.txt'],
     ['alone', { files: { ...files, 'CHANGELOG.md': null } }, 'error error.config'],
-    ['named', { files, inputs: { changelog: 'NEWS.txt' } }, 'error error.config'],
+    ['named', { files, overrides: { changelog: 'NEWS.txt' } }, 'error error.config'],
     [
       'alone, on a branch',
-      { files: { ...files, 'CHANGELOG.md': null }, run: ON_MAIN },
+      { files: { ...files, 'CHANGELOG.md': null }, request: ON_MAIN },
       'error error.config',
       'NEWS.txt',
     ],
@@ -264,15 +271,15 @@ describe('a file that cannot be read', () => {
       'one that GitHub does not deliver is not passed over',
       {
         files: { NEWS: 'News' },
-        prepare: ({ hub }) => hub.faults.push({ match: new RegExp(`blobs/${blobId('News')}`), status: 500 }),
+        undelivered: 'NEWS',
       },
       'error error.github',
     ],
-    ['in a candidate', { files, tagged: false, run: ON_MAIN }, 'pass', outputs({ version: '2.2.0' })],
-    ['in a change under review', { files, notes: null, tagged: false, run: PULL_REQUEST }, 'pass'],
+    ['in a candidate', { files, tagged: false, request: ON_MAIN }, 'pass', outputs({ version: '2.2.0' })],
+    ['in a change under review', { files, notes: null, tagged: false, request: PULL_REQUEST }, 'pass'],
     [
       'alone, in a change under review',
-      { files: { ...files, 'CHANGELOG.md': null }, run: PULL_REQUEST },
+      { files: { ...files, 'CHANGELOG.md': null }, request: PULL_REQUEST },
       'error error.config',
     ],
   ])
@@ -336,16 +343,16 @@ describe('a file for each release', () => {
     ],
     ['unreadable', each({ '2.2.0': FIX, '2.2.0a1': UTF16 }), 'error error.config'],
     ['none at all', each({}, { files: {} }), 'error error.config', 'names no file'],
-    ['none yet, in a change under review', each({}, { files: {}, run: PULL_REQUEST }), 'pass'],
+    ['none yet, in a change under review', each({}, { files: {}, request: PULL_REQUEST }), 'pass'],
     [
       'the highest is the candidate',
-      each({ '2.2.0': FIX, '2.0.0': UTF16 }, { tagged: false, run: ON_MAIN }),
+      each({ '2.2.0': FIX, '2.0.0': UTF16 }, { tagged: false, request: ON_MAIN }),
       'pass',
       outputs({ version: '2.2.0', mode: 'candidate' }),
     ],
     [
       'a draft is none',
-      each({ '2.2.0': `# Meter 2.2.0 (unreleased)\n\n${FIX}` }, { tagged: false, run: ON_MAIN }),
+      each({ '2.2.0': `# Meter 2.2.0 (unreleased)\n\n${FIX}` }, { tagged: false, request: ON_MAIN }),
       'error error.config',
       'nothing to release',
     ],
@@ -360,7 +367,7 @@ describe('a file for each release', () => {
 })
 
 describe('a file for each line', () => {
-  const lines = (late, spec) => ({ inputs: { changelog: 'news/{major}.{minor}.md' }, late, ...spec })
+  const lines = (late, spec) => ({ overrides: { changelog: 'news/{major}.{minor}.md' }, late, ...spec })
   const section = (version, body) => `## ${version}\n\n${body}\n`
   judges([
     ['has the section', migrating(lines({ 'news/2.2.md': section('2.2.0', BREAKING), 'news/2.0.md': UTF16 })), 'pass'],
@@ -376,7 +383,7 @@ describe('a file for each line', () => {
       patch(
         lines(
           { 'news/2.1.md': section('2.1.1', FIX), 'news/2.2.md': section('Unreleased', BREAKING) },
-          { tagged: false, run: ON_MAIN },
+          { tagged: false, request: ON_MAIN },
         ),
       ),
       'pass',
@@ -399,11 +406,7 @@ describe('a file for each line', () => {
 })
 
 describe('with no changelog', () => {
-  const released = (bodies, spec) => ({
-    files: { 'CHANGELOG.md': null },
-    prepare: ({ hub }) => Object.entries(bodies).forEach(([tag, body]) => hub.releases.push({ tag, body })),
-    ...spec,
-  })
+  const released = (releases, spec) => ({ files: { 'CHANGELOG.md': null }, releases, ...spec })
   judges([
     [
       "the tag's Release is the notes",
@@ -430,13 +433,13 @@ describe('with no changelog', () => {
     ],
     [
       'a candidate has none yet',
-      migrating(released({ 'v2.2.0': BREAKING }, { tagged: false, inputs: { tag: 'v2.2.0' }, run: ON_MAIN })),
+      migrating(released({ 'v2.2.0': BREAKING }, { tagged: false, request: { pinned: undefined } })),
       MISSING,
     ],
     ['a changelog comes first', migrating(released({ 'v2.2.0': BREAKING }, { files: {} })), MISSING],
     [
       'the input comes first',
-      migrating(released({ 'v2.2.0': BREAKING }, { inputs: { notes: FIX } })),
+      migrating(released({ 'v2.2.0': BREAKING }, { request: { notes: FIX } })),
       MISSING,
       'In the `notes` input, add',
     ],

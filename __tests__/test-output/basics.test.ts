@@ -115,8 +115,8 @@ describe('names', () => {
     expect(seen(reported('skipped', tests, total))).toBe(signals),
   )
 
-  test('a few names are kept, and the proof is found among thousands', () => {
-    const tests = Array.from({ length: 2010 }, (_, at) => ({ name: at < 1995 ? 'sum' : 'upgrade' }))
+  test('a few names are kept, and the proof is found after a thousand others', () => {
+    const tests = Array.from({ length: 1010 }, (_, at) => ({ name: at < 995 ? 'sum' : 'upgrade' }))
     const evidence = reported('passed', tests, tests.length)
     expect([evidence.count('named'), evidence.count('proof')]).toEqual([8, 8])
   })

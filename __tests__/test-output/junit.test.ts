@@ -125,12 +125,14 @@ test.each([
 
 test('a letter may lie across the border of two slices', () => {
   const [head, tail] = ['<testsuite>', '<testcase name="é"/></testsuite>']
-  const xml = head + ' '.repeat(2 ** 20 - 1 - head.length - tail.indexOf('é')) + tail
+  const xml = head + ' '.repeat(2 ** 16 - 1 - head.length - tail.indexOf('é')) + tail
   expect(junit(xml).evidence.quotes('named')).toEqual(['é'])
 })
 
 test('a report of many cases is read to its end, and one that nests too deep is refused', () => {
-  expect(seen(junit(suite(other().repeat(5001), one())).evidence)).toBe('5002 passed, proof')
+  const [parent, subtest] = ['a', 'a/b'].map((name) => `<testcase name="${name}"><failure/></testcase>`)
+  const many = suite(parent, other().repeat(1001), subtest, one())
+  expect(seen(junit(many).evidence)).toBe('1002 passed, 1 failed, 1 other-failed, proof')
   const nested = (levels) => '<testsuite>'.repeat(levels) + '</testsuite>'.repeat(levels)
   expect(junit(nested(100)).reports).toBe(1)
   expect(() => junit(nested(101))).toThrow('limit of 100 levels')

@@ -2028,7 +2028,8 @@ function hideMarkdown({ visible, prose }, tildes) {
   let fence;
   let fenceIndent = 0;
   let inComment = false;
-  for (const [at, line] of visible.entries()) {
+  for (let at = 0; at < visible.length; at++) {
+    const line = visible[at] ?? "";
     if (fence && fenceIndent > 1 && /^#+ /.test(line)) fence = void 0;
     const mayBeFence = !inComment && (line.includes("```") || tildes && line.includes("~~~"));
     const mark = mayBeFence ? FENCE.exec(line) : null;
@@ -2048,7 +2049,8 @@ function hideMarkdown({ visible, prose }, tildes) {
 }
 function hideRst({ visible, prose }) {
   let block;
-  for (const [at, line] of visible.entries()) {
+  for (let at = 0; at < visible.length; at++) {
+    const line = visible[at] ?? "";
     if (block && (indentOf(line) > block.indent || !line.trim())) {
       prose[at] = "";
       if (block.comment) visible[at] = "";
@@ -2083,7 +2085,8 @@ function findHeadings(document) {
   const { prose, dialect } = document;
   const headings = [];
   const styles = dialect === "rst" ? [] : ["=", "-"];
-  for (const [at, line] of prose.entries()) {
+  for (let at = 0; at < prose.length; at++) {
+    const line = prose[at];
     if (!line || line.startsWith("- ") || line.startsWith("* ")) continue;
     if (!RULER.test(line)) {
       const heading = dialect === "rst" ? void 0 : oneLineHeading(line, at);
@@ -2099,7 +2102,7 @@ function findHeadings(document) {
 }
 function readDocument(text2, dialect) {
   const source = text2.split("\n");
-  const document = { dialect, source, visible: [...source], prose: [...source], headings: /* @__PURE__ */ new Map() };
+  const document = { dialect, source, visible: source.slice(), prose: source.slice(), headings: /* @__PURE__ */ new Map() };
   if (dialect !== "rst" && ["```", "~~~", "<!--"].some((mark) => text2.includes(mark)))
     hideMarkdown(document, dialect === "markdown");
   if (dialect !== "markdown") hideRst(document);
@@ -2778,7 +2781,8 @@ var RELEASE_ROLE = /^[*-] :release:`(\S+)/;
 var BARE_LEVEL = 7;
 function bareHeadings({ prose }, anywhere) {
   const headings = [];
-  for (const [at, line] of prose.entries()) {
+  for (let at = 0; at < prose.length; at++) {
+    const line = prose[at];
     if (!line || line.length > 80) continue;
     if (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(line))) continue;
     const text2 = BARE_TITLES.some((form) => form.test(line)) ? line : RELEASE_ROLE.exec(line)?.[1];
@@ -2889,7 +2893,7 @@ function readFragment(file, text2, version2) {
 }
 
 // src/checks/notes/file-names.ts
-var USUAL_NAME2 = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
+var USUAL_FILE = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i;
 var SLOT = /\{(version|major|minor)\}/g;
 var UNRELEASED2 = /^(?:unreleased|next|upcoming|pending)$/i;
 var hasSlots = (template2) => template2.search(SLOT) !== -1;
@@ -2928,7 +2932,7 @@ function mayHoldNotes(file, previous, version2) {
 
 // src/checks/notes/files.ts
 async function usualChangelogs(files) {
-  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME2.test(name));
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_FILE.test(name));
   const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== void 0);
   return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at);
 }

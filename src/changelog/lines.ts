@@ -1,4 +1,5 @@
 // The block structure that Markdown and reStructuredText share: headings, and lines that are code or comment.
+// An audit reads every line again for each release. So the loops count: `entries()` would double their time in garbage.
 
 export type Dialect = 'markdown' | 'rst' | 'plain'
 
@@ -60,7 +61,8 @@ function hideMarkdown({ visible, prose }: Document, tildes: boolean): void {
   let fence: string | undefined
   let fenceIndent = 0
   let inComment = false
-  for (const [at, line] of visible.entries()) {
+  for (let at = 0; at < visible.length; at++) {
+    const line = visible[at] ?? ''
     // A fence that is left open ends with the list item that holds it.
     if (fence && fenceIndent > 1 && /^#+ /.test(line)) fence = undefined
     const mayBeFence = !inComment && (line.includes('```') || (tildes && line.includes('~~~')))
@@ -82,7 +84,8 @@ function hideMarkdown({ visible, prose }: Document, tildes: boolean): void {
 
 function hideRst({ visible, prose }: Document): void {
   let block: { indent: number; comment: boolean } | undefined
-  for (const [at, line] of visible.entries()) {
+  for (let at = 0; at < visible.length; at++) {
+    const line = visible[at] ?? ''
     if (block && (indentOf(line) > block.indent || !line.trim())) {
       prose[at] = ''
       if (block.comment) visible[at] = ''
@@ -123,7 +126,8 @@ function findHeadings(document: Document): Heading[] {
   const headings: Heading[] = []
   // In reStructuredText, a style of ruler gets its level by the order in which it first appears.
   const styles = dialect === 'rst' ? [] : ['=', '-']
-  for (const [at, line] of prose.entries()) {
+  for (let at = 0; at < prose.length; at++) {
+    const line = prose[at]
     if (!line || line.startsWith('- ') || line.startsWith('* ')) continue
     if (!RULER.test(line)) {
       const heading = dialect === 'rst' ? undefined : oneLineHeading(line, at)
@@ -140,7 +144,7 @@ function findHeadings(document: Document): Heading[] {
 
 export function readDocument(text: string, dialect: Dialect): Document {
   const source = text.split('\n')
-  const document: Document = { dialect, source, visible: [...source], prose: [...source], headings: new Map() }
+  const document: Document = { dialect, source, visible: source.slice(), prose: source.slice(), headings: new Map() }
   if (dialect !== 'rst' && ['```', '~~~', '<!--'].some((mark) => text.includes(mark)))
     hideMarkdown(document, dialect === 'markdown')
   if (dialect !== 'markdown') hideRst(document)

@@ -72,7 +72,8 @@ const BARE_LEVEL = 7
 /** With `anywhere`, a version may also stand in a list item, or right under other text. */
 function bareHeadings({ prose }: Document, anywhere: boolean): Heading[] {
   const headings: Heading[] = []
-  for (const [at, line] of prose.entries()) {
+  for (let at = 0; at < prose.length; at++) {
+    const line = prose[at]
     if (!line || line.length > 80) continue
     if (!anywhere && (prose[at - 1]?.trim() || /^[*-] /.test(line))) continue
     const text = BARE_TITLES.some((form) => form.test(line)) ? line : RELEASE_ROLE.exec(line)?.[1]
@@ -108,14 +109,14 @@ const untitled = (file: string, document: Document, end: number): Section => ({
   unreleased: false,
 })
 
-interface Contents {
+interface Parts {
   /** What stands above the first section. */
   preamble: Section
   sections: Section[]
 }
 
 /** Where one file serves several packages, only the sections under `tagPrefix` are returned. */
-export function readChangelogFile(file: string, text: string, tagPrefix = ''): Contents {
+export function readChangelogFile(file: string, text: string, tagPrefix = ''): Parts {
   const document = readDocument(text, dialectOf(file))
   const openings = openingsIn(document)
   const startOf = (at: number) => openings[at]?.heading.start ?? document.source.length

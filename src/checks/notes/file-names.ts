@@ -3,7 +3,7 @@ import { escapeGlob } from '../../glob.js'
 import { escapeRegExp } from '../../text.js'
 import { compare, finalOf, parseLooseVersion, type Version } from '../../version.js'
 
-export const USUAL_NAME =
+export const USUAL_FILE =
   /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes)(?:\.(?:md|markdown|rst|txt))?$/i
 
 const SLOT = /\{(version|major|minor)\}/g

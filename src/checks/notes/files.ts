@@ -5,7 +5,7 @@ import type { Snapshot } from '../../repository/snapshot.js'
 import { quote } from '../../text.js'
 import { compare, finalOf, isFinal, type Version } from '../../version.js'
 import { readChangelogFile, type Section } from '../../changelog/sections.js'
-import { globOf, hasSlots, contentsOf, mayHoldNotes, USUAL_NAME, type Contents } from './file-names.js'
+import { globOf, hasSlots, contentsOf, mayHoldNotes, USUAL_FILE, type Contents } from './file-names.js'
 
 export interface ChangelogFile extends File {
   /** For a `changelog` with slots. */
@@ -13,7 +13,7 @@ export interface ChangelogFile extends File {
 }
 
 export async function usualChangelogs(files: Snapshot): Promise<File[]> {
-  const names = [...(await files.root()).keys()].filter((name) => USUAL_NAME.test(name))
+  const names = [...(await files.root()).keys()].filter((name) => USUAL_FILE.test(name))
   const found = (await Promise.all(names.map((name) => files.file(name)))).filter((file) => file !== undefined)
   return found.filter((file, at) => found.findIndex(({ sha }) => sha === file.sha) === at)
 }
