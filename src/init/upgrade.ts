@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { loadTool } from '../checks/migrations/tools/index.js'
 import { MANUAL } from '../home.js'
+import { readSource } from '../source/source.js'
 import { quote } from '../text.js'
 import type { Discovery, Draft, Project } from './discovery.js'
 import { findFolderFormats } from './migrations/formats.js'
@@ -56,6 +57,18 @@ async function databaseOf(project: Project, path: string, scripts: string): Prom
   return evidence.map((test) => DATABASES.filter(test)).find((found) => found.length === 1)?.[0]?.name
 }
 
+/** `ALTER TABLE users`, `INSERT INTO public."users"`, `DELETE FROM users` */
+const CHANGED_TABLE =
+  /(?:^|;)\s*(?:alter\s+table|insert\s+into|delete\s+from)\s+(?!if\s)(?:only\s+)?(?:[^\s.]+\.)?\W?(\w+)/i
+
+/** Scripts that change a table before they have made it add to a schema from elsewhere, and cannot run alone. */
+function startFromNothing(scripts: string): boolean {
+  const { code } = readSource('scripts.sql', scripts)
+  const change = CHANGED_TABLE.exec(code)
+  const name = change ? String.raw`\b${change[1] ?? ''}\b` : ''
+  return new RegExp(String.raw`\bcreate\s+(?:\w+\s+)?table\b[^(;]*${name}`, 'i').test(code.slice(0, change?.index))
+}
+
 /** `policy` is what has been settled of the formats. */
 export async function findUpgradeTest(project: Project, policy: Draft): Promise<Discovery> {
   const kept = entriesOf(policy.formats).filter(([, { migrations }]) => migrations)
@@ -65,14 +78,13 @@ export async function findUpgradeTest(project: Project, policy: Draft): Promise<
   const described = formats.flatMap((format) =>
     format.folders.map(async (folder) => {
       const tool = await loadTool(format.tool)
-      const isSql = tool.sql !== undefined && folder.files.every((file) => file.endsWith('.sql'))
-      const scripts = await textOf(project, folder.files.filter((file) => file.endsWith('.sql')).slice(0, SCRIPTS_READ))
-      // Such scripts only add to a schema that is made elsewhere.
-      if (isSql && !/\bcreate\s+table\b/i.test(scripts)) return []
+      const sqlFiles = folder.files.filter((file) => file.endsWith('.sql'))
+      const scripts = await textOf(project, sqlFiles.slice(0, SCRIPTS_READ))
+      const isSql = tool.sql && sqlFiles.length === folder.files.length && startFromNothing(scripts)
       return { ...folder, tool, isSql, database: await databaseOf(project, folder.path, scripts) }
     }),
   )
-  const folders = (await Promise.all(described)).flat()
+  const folders = await Promise.all(described)
   const longestFirst = folders
     .filter(({ database }) => database !== 'other')
     .sort((a, b) => b.files.length - a.files.length)

@@ -1,7 +1,7 @@
 // Finds the folders that hold migrations, and the tool of each.
 import { posix } from 'node:path'
 import { memo } from '../../async.js'
-import { groupBy, unique } from '../../collections.js'
+import { bestFirst, groupBy, unique } from '../../collections.js'
 import { escapeGlob } from '../../glob.js'
 import type { Project } from '../discovery.js'
 import { isInside } from '../paths.js'
@@ -12,7 +12,7 @@ import { QUERIES, SHARED_NUMBERS, troubleOf, UNKNOWN_NAMES, wereEdited } from '.
 export interface FoundFolder {
   path: string
   tool?: ToolName
-  /** Those of its migrations. */
+  /** Those of its migrations, the oldest first. */
   files: string[]
   /** The files that the tool cannot take for migrations, such as a whole schema for new databases. */
   strays: string[]
@@ -107,7 +107,8 @@ async function describe(project: Project, path: string, files: string[], crates:
 async function describeHistory(project: Project, path: string, tool: ToolName, text = ''): Promise<FoundFolder[]> {
   const [history] = await readHistories(project.files, [escapeGlob(path)], await loadTool(tool))
   if (!history?.migrations.length) return []
-  const all = history.migrations.map(({ file }) => file.path)
+  const byName = history.migrations.toSorted((a, b) => a.file.path.localeCompare(b.file.path, 'en', { numeric: true }))
+  const all = bestFirst(byName, [({ kind }) => kind !== 'repeatable']).map(({ file }) => file.path)
   const whole = tool === 'numbered' ? all.filter((file) => WHOLE_SCHEMA.test(file)) : []
   const rewritten = (await wereEdited(project, whole)) ? whole : []
   const found = {
