@@ -29,7 +29,7 @@ test.each([
     'manifests:\n  - a\n  - { file: b, symbl: V }',
     '`p.yml:3`: `manifests.1.symbl` is not a key here. Did you mean `symbol`?',
   ],
-  ['nightly: no', '`nightly` must be `false` or a map or a list, not `no`'],
+  ['nightly: no', '`nightly` must be `false`, a map or a list, not `no`'],
   ['nightly: { max-age-hours: 2d }', '`nightly.max-age-hours` must be a number, not `2d`'],
   ['formats:\n  a:', '`formats.a` must be a map, not empty'],
   ['formats: { a: { version: { file: a.py } } }', 'needs exactly one of `symbol`, `key` or `pattern`'],

@@ -1,8 +1,8 @@
 // The schema's complaints, in words that name the key and the nearest valid value.
 import type * as z from 'zod/mini'
 import type { Mistake } from '../checks/check.js'
-import { isRecord } from '../collections.js'
-import { nearest, quote, quoteAll } from '../text.js'
+import { isRecord, unique } from '../collections.js'
+import { nearest, quote, series } from '../text.js'
 
 type Issue = z.core.$ZodIssue
 
@@ -33,30 +33,20 @@ function wanted(issue: Issue): string[] {
 
 function mistakesOf(issue: Issue, outer: PropertyKey[]): Mistake[] {
   const path = [...outer, ...issue.path]
-  const choices = [...new Set(wanted({ ...issue, path: [] }))]
+  const choices = unique(wanted({ ...issue, path: [] }))
   if (choices.length) {
     if (issue.input === undefined) return [{ path, complaint: 'is missing' }]
     const names = choices.filter((choice) => choice.startsWith('`')).map((choice) => choice.slice(1, -1))
-    const list =
-      quoteAll(names, 'or') +
-      (names.length && names.length < choices.length ? ' or ' : '') +
-      choices.filter((choice) => !choice.startsWith('`')).join(' or ')
-    const guess =
-      names.length > 1 && typeof issue.input === 'string'
-        ? `. The nearest is ${quote(nearest(issue.input, names))}`
-        : ''
-    return [{ path, complaint: `must be ${list}, not ${describeValue(issue.input)}${guess}` }]
+    const typed = names.length > 1 && typeof issue.input === 'string' ? issue.input : undefined
+    const guess = typed === undefined ? '' : `. The nearest is ${quote(nearest(typed, names))}`
+    return [{ path, complaint: `must be ${series(choices, 'or')}, not ${describeValue(issue.input)}${guess}` }]
   }
   if (issue.code === 'invalid_union') {
     const meant = issue.errors.find((branch) => !branch.flatMap(wanted).length) ?? []
     return meant.flatMap((inner) => mistakesOf(inner, path))
   }
-  return [
-    {
-      path: issue.code === 'unrecognized_keys' ? [...path, ...issue.keys.slice(0, 1)] : path,
-      complaint: issue.message,
-    },
-  ]
+  const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []
+  return [{ path: [...path, ...unknownKey], complaint: issue.message }]
 }
 
 export function firstMistake(issues: Issue[]): Mistake {

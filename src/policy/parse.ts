@@ -2,7 +2,7 @@
 import type { Mistake } from '../checks/check.js'
 import { isRecord } from '../collections.js'
 import { ConfigError, messageOf } from '../errors.js'
-import { HOME } from '../home.js'
+import { MANUAL } from '../home.js'
 import { inMiB, LIMITS } from '../limits.js'
 import { pasteHint } from '../source/paste.js'
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from '../source/yaml.js'
@@ -35,7 +35,7 @@ export function parsePolicy(path: string, text: string): PolicyFile {
   const fail = (
     offset: number | undefined,
     complaint: string,
-    fix = `Correct the policy. Every key is described at https://github.com/${HOME}/blob/HEAD/docs/policy.md`,
+    fix = `Correct the policy. Every key is described at ${MANUAL}/policy.md`,
   ) => {
     const line = offset === undefined ? undefined : lines.linePos(offset).line
     return new ConfigError(`${quote(path + (line ? `:${line}` : ''))}: ${complaint}${pasteHint(text)}.`, fix, {
