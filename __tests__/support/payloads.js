@@ -24,7 +24,7 @@ const account = {
   site_admin: false,
 }
 
-export const repository = (id = 10) => ({
+const repositoryWith = (id) => ({
   ...node,
   ...all(
     'archive assignees blobs branches collaborators comments commits compare contents contributors deployments',
@@ -52,8 +52,10 @@ export const repository = (id = 10) => ({
   html_url: WEB,
 })
 
+const [repository, fork] = [repositoryWith(10), repositoryWith(11)]
+
 export const fullRepository = (branch) => ({
-  ...repository(),
+  ...repository,
   ...all('clone git ssh svn', WEB, '_url'),
   ...all(
     'forks_count stargazers_count watchers_count open_issues_count network_count subscribers_count size forks watchers open_issues',
@@ -93,8 +95,8 @@ export const run = (it, { status, conclusion }) => ({
   conclusion,
   pull_requests: [],
   html_url: `${WEB}/actions/runs/${it.id}`,
-  repository: repository(),
-  head_repository: repository(it.fork ? 11 : 10),
+  repository,
+  head_repository: it.fork ? fork : repository,
 })
 
 const progress = ({ conclusion, start, end }) => ({
@@ -196,7 +198,7 @@ export const combinedStatus = (sha, statuses, total) => ({
   state: 'pending',
   total_count: total,
   statuses,
-  repository: repository(),
+  repository,
 })
 
 export const release = ({ tag: name, draft = false, body = null }) => ({
