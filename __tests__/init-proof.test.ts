@@ -67,7 +67,7 @@ describe('it offers, and does not write', () => {
     expect(await find(files)).toMatchObject({ nightly: false, flags: [offer] })
   })
 
-  test.each(['Upload upgrade test logs', 'Run migrations', 'Upgrade pip', 'Deskew tests'])(
+  test.each(['Upload upgrade test logs', 'Run migrations', 'Upgrade pip', 'Deskew tests', 'FeedUpdaterTest'])(
     'not the step %s',
     async (name) => {
       expect((await find(workflow({ unit: running('make it', name) }))).flags).toEqual([])
@@ -180,6 +180,14 @@ describe('the upgrade test of a database', () => {
     [{ 'db/V1__a.sql': table('int'), 'pom.xml': 'postgresql sqlite' }, undefined],
     [{ 'db/V1__a.sql': table('serial'), 'app/V1__a.sql': table('serial'), 'app/V2__b.java': '' }, undefined],
     [{ 'db/V1__a.sql': 'CREATE FUNCTION f() RETURNS jsonb;' }, undefined],
+    [{ 'db/V1__a.sql': table('serial'), 'db/V2__b.sql': 'ALTER TABLE users ADD b int;' }, undefined],
+    [{ 'db/V9__a.sql': '-- Old rows.\nDELETE FROM a;', 'db/V10__b.sql': table('serial') }, undefined],
+    [
+      { 'db/V9__a.sql': table('serial'), 'db/V10__b.sql': 'ALTER TABLE ONLY public."a" ADD b int;' },
+      { database: 'postgres' },
+    ],
+    [{ 'db/V1__a.sql': table('serial'), 'db/R__rows.sql': 'DELETE FROM a;' }, { database: 'postgres' }],
+    [{ 'db/V1__a.sql': `ALTER TABLE IF EXISTS old RENAME TO b;\n${table('serial')}` }, { database: 'postgres' }],
   ])('%j gets %j', async (files, upgrade) => {
     expect((await setUp(files)).settings?.[0].value).toEqual(upgrade)
   })

@@ -330,6 +330,8 @@ describe('stored layouts', () => {
     ['src/db.rs', '#[cfg(any(test, feature = "t"))]\nmod tests { const S: &str = "CREATE TABLE a (id INT)"; }', 0],
     ['db/sink.py', 'sql = f"CREATE TABLE {name} ({columns})"', 0],
     ['db/runner.py', 'sql = "CREATE TABLE shop_migrations (id INT)"', 0],
+    ['db/runner.php', '<?php $sql = "CREATE TABLE [".$name."] (version INT DEFAULT 0)";', 0],
+    ['db/versioned/v1.17/add-a.sql', 'CREATE TABLE a (id INT);', 0],
     ['db/updates/latest-dev.sql', 'CREATE TABLE a (id INT);', 0],
   ])('%s: %s', async (path, text, guarded) => {
     const surfaces = Object.values((await discover({ [path]: text })).surfaces)
@@ -433,13 +435,13 @@ describe('stored layouts', () => {
       'flink state': {
         preset: 'flink-state',
         files: [
-          'job/src/main/**/*.java',
-          'base/src/main/**/*.java',
+          'job/src/main/**/*.{java,kt}',
+          'base/src/main/**/*.{java,kt}',
           '!job/src/main/java/shop/Other.java',
           '!job/src/main/java/shop/examples/Try.java',
         ],
       },
-      'operator ids': { preset: 'flink-uids', files: 'job/src/main/**/*.java' },
+      'operator ids': { preset: 'flink-uids', files: 'job/src/main/**/*.{java,kt}' },
     })
   })
 })

@@ -13,3 +13,9 @@ export const unique = <Item>(items: Iterable<Item>): Item[] => [...new Set(items
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date)
+
+/** Sorts by the first merit in which two items differ. */
+export function bestFirst<Item>(items: Item[], merits: ((item: Item) => boolean | number)[]): Item[] {
+  const lead = (a: Item, b: Item) => merits.map((merit) => Number(merit(b)) - Number(merit(a))).find(Boolean) ?? 0
+  return items.toSorted(lead)
+}

@@ -105,6 +105,7 @@ import {
 import "./source-languages-index.js";
 import "./checks-migrations-tools-helpers.js";
 import {
+  bestFirst,
   groupBy,
   isRecord,
   unique
@@ -244,12 +245,6 @@ async function findPackages(paths, read, prefix, otherPrefixes) {
   const own = [...new Set([...used].map(({ folder }) => folder))];
   const others = otherPrefixes.flatMap((other) => packageFor(other, below)?.folder ?? []);
   return { own, apart: others.filter((folder) => !own.some((one) => `${one}/`.startsWith(`${folder}/`))) };
-}
-
-// src/init/ranking.ts
-function bestFirst(items, merits) {
-  const lead = (a, b) => merits.map((merit) => Number(merit(b)) - Number(merit(a))).find(Boolean) ?? 0;
-  return items.toSorted(lead);
 }
 
 // src/init/tags.ts
@@ -812,18 +807,17 @@ function named(constants) {
     return group.map((one) => ({ ...one, name: `${one.subject} (${label(one.path)})` }));
   });
 }
-function byImportance(a, b) {
-  const isState = ({ subject }) => Number(/\bstate\b/.test(subject));
-  const depth = ({ path }) => path.split("/").length;
-  return isState(b) - isState(a) || depth(a) - depth(b) || a.path.localeCompare(b.path, "en");
-}
+var byImportance = (constants) => bestFirst(
+  constants.toSorted((a, b) => a.path.localeCompare(b.path, "en")),
+  [({ subject }) => /\bstate\b/.test(subject), ({ path }) => -path.split("/").length]
+);
 var findVersionedFormats = gatheredOnce(async (project) => {
   const [constants, databases] = await Promise.all([findConstants(project), findRoomDatabases(project)]);
   const ofRoom = databases.flatMap(
     ({ name, version }) => version ? [{ ...version, subject: name, sure: true, rank: 0, label: "Room's `version`" }] : []
   );
   const isRooms = (constant) => databases.some(({ constantPath, version }) => constantPath === constant.path && version?.value === constant.value);
-  const all = named([...ofRoom, ...constants.filter((constant) => !isRooms(constant)).sort(byImportance)]);
+  const all = named([...ofRoom, ...byImportance(constants.filter((constant) => !isRooms(constant)))]);
   const written = all.filter(({ sure }) => sure).slice(0, Math.max(MOST_WRITTEN, ofRoom.length));
   return {
     formats: await Promise.all(
@@ -935,7 +929,7 @@ function wholeModules({ paths: all, isOwn: isOwn2 }, paths) {
   const rootOf = (path) => /^(?:.*\/)?src\/(?:main|\w+Main)\//.exec(path)?.[0];
   const inModules = paths.flatMap((path) => {
     const root = rootOf(path);
-    return root ? `${escapeGlob(root)}**/*${posix7.extname(path)}` : [];
+    return root ? `${escapeGlob(root)}**/*${posix7.extname(path).replace(/^\.(?:java|kt)$/, ".{java,kt}")}` : [];
   });
   const others = paths.filter((path) => !rootOf(path));
   return [
@@ -1044,7 +1038,8 @@ async function describe3(project, path, files, crates) {
 async function describeHistory(project, path, tool, text = "") {
   const [history] = await readHistories(project.files, [escapeGlob(path)], await loadTool(tool));
   if (!history?.migrations.length) return [];
-  const all = history.migrations.map(({ file }) => file.path);
+  const byName = history.migrations.toSorted((a, b) => a.file.path.localeCompare(b.file.path, "en", { numeric: true }));
+  const all = bestFirst(byName, [({ kind }) => kind !== "repeatable"]).map(({ file }) => file.path);
   const whole = tool === "numbered" ? all.filter((file) => WHOLE_SCHEMA.test(file)) : [];
   const rewritten = await wereEdited(project, whole) ? whole : [];
   const found = {
@@ -1311,16 +1306,14 @@ var findJobs = gatheredOnce(async ({ files, defaultBranch }) => {
 });
 
 // src/init/nightly/names.ts
-var SAYS_UPGRADE = /upgrad|compat|migrat|(?<!de)skew|downgrad|update.?test|savepoint|cross.?version/i;
+var SAYS_UPGRADE = /upgrad|compat|migrat|(?<!de)skew|downgrad|update[-_ ]?test|savepoint|cross.?version/i;
 var SAYS_TEST = /(?<!la)test|e2e/i;
 var SAYS_CHECK = /(?<!la)test|e2e|check|verif|valid/i;
 var SAYS_OTHERWISE = /chaos|dependab|renovate|lint|(?<![a-z])(?:deps?|dependenc(?:y|ies)|lock(?:file)?s?|pip|websockets?|http\d?|tls|self|billing|subscription|browsers?|licen[cs]es?|api|docs?)(?![a-z])/i;
 var SAYS_CHORE = /\b(?:install|set ?up|build|prepare|create|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait)\b(?!.*\b(?:and|&) (?:test|run)\b)/i;
+var SAYS_TWO_VERSIONS = /upgrad|(?<!de)skew|downgrad|update[-_ ]?test|cross.?version|(?:backward|state|data|format|storage|version).*compat/i;
 function strengthOf(name) {
-  if (/upgrad|(?<!de)skew|downgrad|update.?test|cross.?version|(?:backward|state|data|format|storage|version).*compat/i.test(
-    name
-  ))
-    return 3;
+  if (SAYS_TWO_VERSIONS.test(name)) return 3;
   if (/compat|savepoint/i.test(name)) return 2;
   return /migrat/i.test(name) ? 1 : 0;
 }
@@ -1396,8 +1389,8 @@ function likeliestJobFor({ path }, jobs) {
     ({ workflow }) => workflow.onPush || workflow.crons.length > 0,
     (job) => commandsOf(job).includes(stemOf(path)),
     (job) => runner?.test(commandsOf(job)) ?? false,
+    ({ name }) => SAYS_TEST.test(name) && !SAYS_OTHERWISE.test(name),
     ({ name }) => !SAYS_OTHERWISE.test(name) && !SAYS_CHORE.test(name),
-    ({ name }) => SAYS_TEST.test(name),
     ({ name }) => -name.length
   ])[0];
 }
@@ -1919,7 +1912,7 @@ import { posix as posix16 } from "node:path";
 // src/init/surfaces/built-tables.ts
 var BUILT_TABLE = String.raw`(?:CREATE TABLE|create table) (?<name>[^(;{$%"']{0,40}[{$%"'][^(;]{0,99})(?<value>\((?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,9000}\))`;
 var COLUMN_TYPE = /\s(?:int|integer|bigint|text|varchar|blob|real|boolean|timestamp|jsonb?|bytea)\b/i;
-var BOOKKEEPING = /\b(?:is_applied|applied_(?:at|on))\b/i;
+var BOOKKEEPING = /\b(?:is_applied|applied_(?:at|on))\b|^\(\W*version\b[^,]*$/i;
 function buildsOwnTables({ path, text }) {
   const { code } = readSource(path, text);
   const columns = Array.from(code.matchAll(new RegExp(BUILT_TABLE, "g")), ({ groups }) => groups?.value ?? "");
@@ -1981,7 +1974,7 @@ var SCRATCH = /^_*(?:new|old|te?mp|backup)(?:_|$)|_(?:new|old|te?mp|backup|bak|c
 var DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo not edit\b|\bauto-?generated\b/i;
 var HEADER_LENGTH = 1e3;
 var BOOKKEEPING2 = /(?:^|_)migrations?$/;
-var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i;
+var LOOSE_MIGRATION = /(?:migration|update|upgrade|delta|\/v?\d+\.\d+)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i;
 var RUST_TESTS = /^#\[cfg\((?:a(?:ll|ny)\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m;
 var WHY = "An existing database keeps its old tables, whatever these statements say now.";
 function isLasting({ kind, path, annotations, members, unclearAt }) {
@@ -2263,6 +2256,13 @@ async function databaseOf(project, path, scripts) {
   ];
   return evidence.map((test) => DATABASES.filter(test)).find((found) => found.length === 1)?.[0]?.name;
 }
+var CHANGED_TABLE = /(?:^|;)\s*(?:alter\s+table|insert\s+into|delete\s+from)\s+(?!if\s)(?:only\s+)?(?:[^\s.]+\.)?\W?(\w+)/i;
+function startFromNothing(scripts) {
+  const { code } = readSource("scripts.sql", scripts);
+  const change = CHANGED_TABLE.exec(code);
+  const name = change ? String.raw`\b${change[1] ?? ""}\b` : "";
+  return new RegExp(String.raw`\bcreate\s+(?:\w+\s+)?table\b[^(;]*${name}`, "i").test(code.slice(0, change?.index));
+}
 async function findUpgradeTest(project, policy) {
   const kept = entriesOf(policy.formats).filter(([, { migrations }]) => migrations);
   const formats = (await findFolderFormats(project)).formats.filter(
@@ -2271,13 +2271,13 @@ async function findUpgradeTest(project, policy) {
   const described = formats.flatMap(
     (format) => format.folders.map(async (folder2) => {
       const tool2 = await loadTool(format.tool);
-      const isSql2 = tool2.sql !== void 0 && folder2.files.every((file) => file.endsWith(".sql"));
-      const scripts = await textOf(project, folder2.files.filter((file) => file.endsWith(".sql")).slice(0, SCRIPTS_READ));
-      if (isSql2 && !/\bcreate\s+table\b/i.test(scripts)) return [];
+      const sqlFiles = folder2.files.filter((file) => file.endsWith(".sql"));
+      const scripts = await textOf(project, sqlFiles.slice(0, SCRIPTS_READ));
+      const isSql2 = tool2.sql && sqlFiles.length === folder2.files.length && startFromNothing(scripts);
       return { ...folder2, tool: tool2, isSql: isSql2, database: await databaseOf(project, folder2.path, scripts) };
     })
   );
-  const folders = (await Promise.all(described)).flat();
+  const folders = await Promise.all(described);
   const longestFirst = folders.filter(({ database: database2 }) => database2 !== "other").sort((a, b) => b.files.length - a.files.length);
   const [best] = longestFirst;
   if (!best) return { says: [] };

@@ -13,9 +13,14 @@ function groupBy(items, keyOf) {
 }
 var unique = (items) => [...new Set(items)];
 var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+function bestFirst(items, merits) {
+  const lead = (a, b) => merits.map((merit) => Number(merit(b)) - Number(merit(a))).find(Boolean) ?? 0;
+  return items.toSorted(lead);
+}
 
 export {
   groupBy,
   unique,
-  isRecord
+  isRecord,
+  bestFirst
 };

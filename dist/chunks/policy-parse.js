@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  HOME
+  MANUAL
 } from "./home.js";
 import {
   KEY_NAMES,
@@ -39,7 +39,7 @@ function offsetOf(node, [key, ...rest]) {
 }
 function parsePolicy(path, text) {
   const lines = new import_yaml.LineCounter();
-  const fail = (offset, complaint, fix = `Correct the policy. Every key is described at https://github.com/${HOME}/blob/HEAD/docs/policy.md`) => {
+  const fail = (offset, complaint, fix = `Correct the policy. Every key is described at ${MANUAL}/policy.md`) => {
     const line = offset === void 0 ? void 0 : lines.linePos(offset).line;
     return new ConfigError(`${quote(path + (line ? `:${line}` : ""))}: ${complaint}${pasteHint(text)}.`, fix, {
       file: path,

@@ -3648,24 +3648,20 @@ function wanted(issue) {
 }
 function mistakesOf(issue, outer) {
   const path2 = [...outer, ...issue.path];
-  const choices = [...new Set(wanted({ ...issue, path: [] }))];
+  const choices = unique(wanted({ ...issue, path: [] }));
   if (choices.length) {
     if (issue.input === void 0) return [{ path: path2, complaint: "is missing" }];
     const names = choices.filter((choice) => choice.startsWith("`")).map((choice) => choice.slice(1, -1));
-    const list = quoteAll(names, "or") + (names.length && names.length < choices.length ? " or " : "") + choices.filter((choice) => !choice.startsWith("`")).join(" or ");
-    const guess = names.length > 1 && typeof issue.input === "string" ? `. The nearest is ${quote(nearest(issue.input, names))}` : "";
-    return [{ path: path2, complaint: `must be ${list}, not ${describeValue(issue.input)}${guess}` }];
+    const typed = names.length > 1 && typeof issue.input === "string" ? issue.input : void 0;
+    const guess = typed === void 0 ? "" : `. The nearest is ${quote(nearest(typed, names))}`;
+    return [{ path: path2, complaint: `must be ${series(choices, "or")}, not ${describeValue(issue.input)}${guess}` }];
   }
   if (issue.code === "invalid_union") {
     const meant = issue.errors.find((branch2) => !branch2.flatMap(wanted).length) ?? [];
     return meant.flatMap((inner) => mistakesOf(inner, path2));
   }
-  return [
-    {
-      path: issue.code === "unrecognized_keys" ? [...path2, ...issue.keys.slice(0, 1)] : path2,
-      complaint: issue.message
-    }
-  ];
+  const unknownKey = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
+  return [{ path: [...path2, ...unknownKey], complaint: issue.message }];
 }
 function firstMistake(issues) {
   const mistakes6 = issues.flatMap((issue) => mistakesOf(issue, []));

@@ -38,7 +38,8 @@ export function wholeModules({ paths: all, isOwn }: Project, paths: string[]): s
   const rootOf = (path: string) => /^(?:.*\/)?src\/(?:main|\w+Main)\//.exec(path)?.[0]
   const inModules = paths.flatMap((path) => {
     const root = rootOf(path)
-    return root ? `${escapeGlob(root)}**/*${posix.extname(path)}` : []
+    // A class may also go from Java to Kotlin.
+    return root ? `${escapeGlob(root)}**/*${posix.extname(path).replace(/^\.(?:java|kt)$/, '.{java,kt}')}` : []
   })
   const others = paths.filter((path) => !rootOf(path))
   return [

@@ -1,6 +1,5 @@
 // Which of a repository's tags are its releases.
-import { bestFirst } from './ranking.js'
-import { groupBy } from '../collections.js'
+import { bestFirst, groupBy } from '../collections.js'
 import { git } from '../repository/git-process.js'
 import { BUMPS, compare, inSameLine, isFinal, nextVersion, parseAnyTag, spells, type Version } from '../version.js'
 

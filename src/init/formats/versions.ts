@@ -1,6 +1,6 @@
 // The formats that have a version, each with its name in the policy. Other checks add their keys to these.
 import { posix } from 'node:path'
-import { groupBy } from '../../collections.js'
+import { bestFirst, groupBy } from '../../collections.js'
 import type { Project } from '../discovery.js'
 import { SOURCE_EXTENSIONS, stemOf } from '../paths.js'
 import { gatheredOnce } from '../../checks/scope.js'
@@ -45,11 +45,11 @@ function named(constants: VersionConstant[]): VersionedFormat[] {
 }
 
 /** The main format comes first: that of state, or else the outermost. */
-function byImportance(a: VersionConstant, b: VersionConstant): number {
-  const isState = ({ subject }: VersionConstant) => Number(/\bstate\b/.test(subject))
-  const depth = ({ path }: VersionConstant) => path.split('/').length
-  return isState(b) - isState(a) || depth(a) - depth(b) || a.path.localeCompare(b.path, 'en')
-}
+const byImportance = (constants: VersionConstant[]) =>
+  bestFirst(
+    constants.toSorted((a, b) => a.path.localeCompare(b.path, 'en')),
+    [({ subject }) => /\bstate\b/.test(subject), ({ path }) => -path.split('/').length],
+  )
 
 export const findVersionedFormats = gatheredOnce(async (project: Project) => {
   const [constants, databases] = await Promise.all([findConstants(project), findRoomDatabases(project)])
@@ -58,7 +58,7 @@ export const findVersionedFormats = gatheredOnce(async (project: Project) => {
   )
   const isRooms = (constant: VersionConstant) =>
     databases.some(({ constantPath, version }) => constantPath === constant.path && version?.value === constant.value)
-  const all = named([...ofRoom, ...constants.filter((constant) => !isRooms(constant)).sort(byImportance)])
+  const all = named([...ofRoom, ...byImportance(constants.filter((constant) => !isRooms(constant)))])
   const written = all.filter(({ sure }) => sure).slice(0, Math.max(MOST_WRITTEN, ofRoom.length))
   return {
     formats: await Promise.all(

@@ -1,9 +1,8 @@
 // The workflows, jobs, steps and tests whose names say that they may be the upgrade test.
-import { groupBy } from '../../collections.js'
+import { bestFirst, groupBy } from '../../collections.js'
 import { quote, shellWord } from '../../text.js'
 import type { Choice, Project } from '../discovery.js'
 import { findJobs, type WorkflowJob, type WorkflowStep } from './jobs.js'
-import { bestFirst } from '../ranking.js'
 import { SAYS_CHECK, SAYS_CHORE, SAYS_OTHERWISE, SAYS_TEST, SAYS_UPGRADE, strengthOf } from './names.js'
 import { callsARunner, findUpgradeTests, likeliestJobFor } from './tests.js'
 

@@ -1,6 +1,6 @@
 // What the name of a workflow, job, step or test suggests. It only orders what a person is offered.
 
-export const SAYS_UPGRADE = /upgrad|compat|migrat|(?<!de)skew|downgrad|update.?test|savepoint|cross.?version/i
+export const SAYS_UPGRADE = /upgrad|compat|migrat|(?<!de)skew|downgrad|update[-_ ]?test|savepoint|cross.?version/i
 export const SAYS_TEST = /(?<!la)test|e2e/i
 export const SAYS_CHECK = /(?<!la)test|e2e|check|verif|valid/i
 
@@ -12,14 +12,12 @@ export const SAYS_OTHERWISE =
 export const SAYS_CHORE =
   /\b(?:install|set ?up|build|prepare|create|download|upload|clean|tear ?down|dump|collect|logs?|report|start|stop|wait)\b(?!.*\b(?:and|&) (?:test|run)\b)/i
 
+const SAYS_TWO_VERSIONS =
+  /upgrad|(?<!de)skew|downgrad|update[-_ ]?test|cross.?version|(?:backward|state|data|format|storage|version).*compat/i
+
 /** "Upgrade" says most. "Compatibility" may be about platforms, and "migration" is often a unit test. */
 export function strengthOf(name: string): number {
-  if (
-    /upgrad|(?<!de)skew|downgrad|update.?test|cross.?version|(?:backward|state|data|format|storage|version).*compat/i.test(
-      name,
-    )
-  )
-    return 3
+  if (SAYS_TWO_VERSIONS.test(name)) return 3
   if (/compat|savepoint/i.test(name)) return 2
   return /migrat/i.test(name) ? 1 : 0
 }

@@ -1,13 +1,12 @@
 // Tests whose names say that they try an upgrade, and the job that most likely runs one.
 import { posix } from 'node:path'
 import { gatheredOnce } from '../../checks/scope.js'
-import { unique } from '../../collections.js'
+import { bestFirst, unique } from '../../collections.js'
 import { readSource } from '../../source/source.js'
 import { escapeRegExp } from '../../text.js'
 import type { Project, SourceFile } from '../discovery.js'
 import { isForeign, isInside, isInTestFolder, isTestFile, SOURCE_EXTENSIONS, stemOf } from '../paths.js'
 import type { WorkflowJob } from './jobs.js'
-import { bestFirst } from '../ranking.js'
 import { SAYS_CHORE, SAYS_OTHERWISE, SAYS_TEST, SAYS_UPGRADE, strengthOf } from './names.js'
 
 export interface UpgradeTest {
@@ -105,8 +104,8 @@ export function likeliestJobFor({ path }: UpgradeTest, jobs: WorkflowJob[]): Wor
     ({ workflow }) => workflow.onPush || workflow.crons.length > 0,
     (job) => commandsOf(job).includes(stemOf(path)),
     (job) => runner?.test(commandsOf(job)) ?? false,
+    ({ name }) => SAYS_TEST.test(name) && !SAYS_OTHERWISE.test(name),
     ({ name }) => !SAYS_OTHERWISE.test(name) && !SAYS_CHORE.test(name),
-    ({ name }) => SAYS_TEST.test(name),
     ({ name }) => -name.length,
   ])[0]
 }

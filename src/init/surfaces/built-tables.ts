@@ -5,8 +5,8 @@ import type { SourceFile } from '../discovery.js'
 /** The name holds a quote or a placeholder. The columns end at the bracket that closes theirs. */
 export const BUILT_TABLE = String.raw`(?:CREATE TABLE|create table) (?<name>[^(;{$%"']{0,40}[{$%"'][^(;]{0,99})(?<value>\((?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,9000}\))`
 const COLUMN_TYPE = /\s(?:int|integer|bigint|text|varchar|blob|real|boolean|timestamp|jsonb?|bytea)\b/i
-/** The columns in which a program notes which migrations it has run. */
-const BOOKKEEPING = /\b(?:is_applied|applied_(?:at|on))\b/i
+/** The columns in which a program notes which migrations it has run: `applied_at`, or a `version` alone. */
+const BOOKKEEPING = /\b(?:is_applied|applied_(?:at|on))\b|^\(\W*version\b[^,]*$/i
 
 /** Code that makes tables for its users takes the columns from them too. The program's own are spelled out. */
 export function buildsOwnTables({ path, text }: SourceFile): boolean {

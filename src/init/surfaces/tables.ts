@@ -23,9 +23,9 @@ const DUMP = /\b(?:database|mysql|mariadb) dump\b|\bdumped (?:by|from)\b|\bdo no
 const HEADER_LENGTH = 1000
 /** Where a program notes which migrations it has run. */
 const BOOKKEEPING = /(?:^|_)migrations?$/
-/** `db/old_migrations/add-users.sql` or `shop--1.0--1.1.sql` is a step, and not the schema. */
+/** `db/old_migrations/add-users.sql`, `v1.17/add-users.sql` or `shop--1.0--1.1.sql` is a step, and not the schema. */
 const LOOSE_MIGRATION =
-  /(?:migration|update|upgrade|delta)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i
+  /(?:migration|update|upgrade|delta|\/v?\d+\.\d+)s?\/(?!.*(?:schema|init|latest(?!-)|install)[^/]*$).*\.sql$|\d--\d/i
 /** Rust keeps a file's tests at its end. */
 const RUST_TESTS = /^#\[cfg\((?:a(?:ll|ny)\()?test\b.*\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+ \{[^]*/m
 
