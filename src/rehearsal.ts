@@ -11,12 +11,14 @@ const POLICY = `formats:
 surfaces:
   names: { files: names.py, pattern: '(?<name>a)', removed: { note: a } }
 `
+/** The runners' rules are compiled for each character that begins a line, and again at its second use. */
+const LINE_STARTS = '#-=[*{/012ABCDEFGHIJLMNOPRSTUWabcdefghilmnoprstuw'.replace(/./g, '$&\n$&\n')
 const LOG = `\ufeff2027-01-02T03:04:05.0000000Z ##[group]Run pytest
 2027-01-02T03:04:05.0000000Z ##[endgroup]
 === test session starts ===
 tests/test_upgrade.py . [100%]
 === 1 passed in 0.10s ===
-`
+${LINE_STARTS}`
 const CHANGELOG = '## 1.4.0 - 2027-01-02\n\n### Breaking changes\n\n- State moves.\n\n### Fixed\n\n- A breaking typo.\n'
 
 export async function rehearse({ withPolicy }: { withPolicy: boolean }): Promise<void> {

@@ -372,12 +372,13 @@ var POLICY = `formats:
 surfaces:
   names: { files: names.py, pattern: '(?<name>a)', removed: { note: a } }
 `;
+var LINE_STARTS = "#-=[*{/012ABCDEFGHIJLMNOPRSTUWabcdefghilmnoprstuw".replace(/./g, "$&\n$&\n");
 var LOG = `\uFEFF2027-01-02T03:04:05.0000000Z ##[group]Run pytest
 2027-01-02T03:04:05.0000000Z ##[endgroup]
 === test session starts ===
 tests/test_upgrade.py . [100%]
 === 1 passed in 0.10s ===
-`;
+${LINE_STARTS}`;
 var CHANGELOG = "## 1.4.0 - 2027-01-02\n\n### Breaking changes\n\n- State moves.\n\n### Fixed\n\n- A breaking typo.\n";
 async function rehearse({ withPolicy }) {
   if (withPolicy) (await loadPolicyParser()).parsePolicy("sample.yml", POLICY);

@@ -5,7 +5,7 @@ import { compare } from '../version.js'
 import type { Discover, PastRelease, Project, Setting } from './discovery.js'
 import { isInside, isInTestFolder } from './paths.js'
 import { readSections } from '../changelog/sections.js'
-import { usualChangelogs } from '../checks/notes/gather.js'
+import { usualChangelogs } from '../checks/notes/files.js'
 
 /** `CHANGELOG.md`, `release-notes.rst`, `whatsnew.txt` */
 const CHANGELOG =
