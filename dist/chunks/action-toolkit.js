@@ -900,6 +900,7 @@ async function laterRelease({ repository, github }, target, { evenUnjudged = fal
 import { createHash } from "node:crypto";
 var BATCH_SECONDS = 15;
 var SHA1_DIGITS = 40;
+var TRY_ONCE = { retryIf: () => false };
 var contents = object({ content: string() });
 var batch = object({
   data: object({ repository: record(string(), nullable(object({ text: nullish(string()) }))) })
@@ -919,7 +920,7 @@ function readBlob(client, id) {
 }
 async function readByPath(client, commit, path) {
   const request = client.request(client.rest.repos.getContent, { path, ref: commit });
-  const { value } = await client.tryOnce(request, json(contents));
+  const { value } = await client.ask(request, json(contents), TRY_ONCE);
   return value && Buffer.from(value.content, "base64");
 }
 function batchQuery(ids) {
@@ -927,7 +928,10 @@ function batchQuery(ids) {
   return `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${objects.join(" ")} } }`;
 }
 async function readBatch(client, ids) {
-  const { value } = await client.tryOnce(client.query(batchQuery(ids)), json(batch), { seconds: BATCH_SECONDS });
+  const { value } = await client.ask(client.query(batchQuery(ids)), json(batch), {
+    ...TRY_ONCE,
+    seconds: BATCH_SECONDS
+  });
   if (!value) return void 0;
   return ids.map((id, at) => {
     const bytes = Buffer.from(value.data.repository[`b${at}`]?.text ?? "");

@@ -19231,14 +19231,14 @@ var listUnder = (key, item) => pipe(
 );
 
 // src/github/lists.ts
-function pagedList(client, requestFor, schema, absent = []) {
+function pagedList(client, endpoint2, parameters, schema, absent = []) {
   const read = async (body, link) => ({
     items: await json(schema)(body),
     more: link.includes('rel="next"')
   });
-  const firstPage = () => requestFor({ per_page: 100 });
+  const request2 = (page) => client.request(endpoint2, { per_page: 100, page, ...parameters });
   const readPage = memo(
-    (page) => page === 1 ? client.find(firstPage(), read, { absent }) : client.send(requestFor({ per_page: 100, page }), read)
+    (page) => page === 1 ? client.find(request2(), read, { absent }) : client.send(request2(page), read)
   );
   return async (enough) => {
     let all = [];
@@ -19249,7 +19249,7 @@ function pagedList(client, requestFor, schema, absent = []) {
       if (!answer.more || enough?.(all)) return all;
     }
     throw new GitHubError(
-      `${quote(firstPage().route())} has more than the limit of ${LIMITS.pages} pages.`,
+      `${quote(request2().route())} has more than the limit of ${LIMITS.pages} pages.`,
       "If these are runs, give the nightly a workflow that only a schedule or a person starts."
     );
   };
@@ -19265,8 +19265,8 @@ var toTag = ({ ref: name, object: object2 }) => ({
   annotated: object2.type === "tag"
 });
 async function listRefs(client, kind) {
-  const request2 = ({ page }) => client.request(client.rest.git.listMatchingRefs, { ref: kind, page });
-  return await pagedList(client, request2, array(ref))() ?? [];
+  const parameters = { ref: kind, per_page: void 0 };
+  return await pagedList(client, client.rest.git.listMatchingRefs, parameters, array(ref))() ?? [];
 }
 async function listTags(client) {
   return (await listRefs(client, "tags")).map(toTag);
@@ -19296,22 +19296,15 @@ async function defaultBranch(client) {
 // src/github/records.ts
 var status = object({ context: string(), state: string() });
 var recordContext = (tag) => `release-gate/${tag}`;
-var isRecordOf = (tag, { context }) => context.toLowerCase() === recordContext(tag).toLowerCase();
+var isRecordOf = (tag) => ({ context }) => context.toLowerCase() === recordContext(tag).toLowerCase();
 async function readRecord(client, commit, tag, absent = []) {
-  const isRecord2 = (found) => isRecordOf(tag, found);
-  const request2 = (page) => client.request(client.rest.repos.getCombinedStatusForRef, { ref: commit, ...page });
-  const listed = await pagedList(
-    client,
-    request2,
-    listUnder("statuses", status),
-    absent
-  )((found) => found.some(isRecord2));
-  return listed?.find(isRecord2)?.state;
+  const statuses = listUnder("statuses", status);
+  const list = pagedList(client, client.rest.repos.getCombinedStatusForRef, { ref: commit }, statuses, absent);
+  return (await list((found) => found.some(isRecordOf(tag))))?.find(isRecordOf(tag))?.state;
 }
 async function readRecordStates(client, commit, tag) {
-  const request2 = (page) => client.request(client.rest.repos.listCommitStatusesForRef, { ref: commit, ...page });
-  const listed = await pagedList(client, request2, array(status))() ?? [];
-  return listed.filter((found) => isRecordOf(tag, found)).map(({ state }) => state);
+  const list = pagedList(client, client.rest.repos.listCommitStatusesForRef, { ref: commit }, array(status));
+  return (await list() ?? []).filter(isRecordOf(tag)).map(({ state }) => state);
 }
 var fitDescription = (text) => oneLine(text.replace(/[`\u{10000}-\u{10ffff}]/gu, ""), 139);
 async function writeStatus(client, commit, status2) {
@@ -19328,11 +19321,10 @@ async function readRelease(client, tag) {
 }
 async function hasReleaseOrDraft(client, tag) {
   const hasTag = (releases) => releases.some(({ tag_name }) => tag_name === tag);
-  const request2 = (page) => client.request(client.rest.repos.listReleases, page);
   const [published, listed = []] = await Promise.all([
     readRelease(client, tag),
     // Only the list has drafts.
-    pagedList(client, request2, array(release))(hasTag)
+    pagedList(client, client.rest.repos.listReleases, {}, array(release))(hasTag)
   ]);
   return published !== void 0 || hasTag(listed);
 }
@@ -19349,19 +19341,10 @@ async function commitsRunFor(client, tag) {
 // src/github/dispatch.ts
 var details = object({ workflow_run_id: number() });
 var ASK_FOR_ID = "return_run_details";
-var MOST_TRIES = 3;
-async function sendPastRateLimit(client, request2) {
-  for (let tries = 1; ; tries++) {
-    const answer = await client.tryOnce(request2, json(details));
-    const seconds = answer.failure?.rateLimited ? answer.failure.retry?.afterSeconds : void 0;
-    if (seconds === void 0 || tries === MOST_TRIES) return answer;
-    await sleep(seconds * 1e3);
-  }
-}
 async function dispatch(client, file, ref2, askForId = true) {
   const parameters = { workflow_id: file, ref: ref2, ...askForId && { [ASK_FOR_ID]: true } };
   const request2 = client.request(client.rest.actions.createWorkflowDispatch, parameters);
-  const { value, failure } = await sendPastRateLimit(client, request2);
+  const { value, failure } = await client.ask(request2, json(details), { retryIf: ({ rateLimited: rateLimited2 }) => rateLimited2 });
   if (!failure) return { outcome: "started", id: value.workflow_run_id };
   const { error, refusal, rateLimited } = failure;
   if (rateLimited) throw error;
@@ -19401,6 +19384,10 @@ var job = object({
 });
 var artifact = object({ id: number(), name: string(), expired: boolean(), created_at: time });
 var workflow = object({ path: string(), state: string() });
+var runs2 = listUnder("workflow_runs", run);
+var jobs = listUnder("jobs", job);
+var artifacts = listUnder("artifacts", artifact);
+var workflows = listUnder("workflows", workflow);
 var DOWNLOAD = { download: true, absent: [404, 410] };
 var SECOND_LOOK_MS = 1e3;
 async function onceMoreIf(isLacking, ask) {
@@ -19413,9 +19400,8 @@ function rememberedLists(client) {
   const { actions } = client.rest;
   return {
     runs: memo(async (file) => {
-      const request2 = (page) => client.request(actions.listWorkflowRuns, { workflow_id: file, ...page });
       const open = async () => {
-        const list = pagedList(client, request2, listUnder("workflow_runs", run), [404]);
+        const list = pagedList(client, actions.listWorkflowRuns, { workflow_id: file }, runs2, [404]);
         return { list, firstPage: await list(() => true) };
       };
       return (await onceMoreIf(({ firstPage }) => firstPage?.length === 0, open)).list;
@@ -19423,19 +19409,9 @@ function rememberedLists(client) {
     workflow: memo(
       (file) => client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow))
     ),
-    workflows: pagedList(
-      client,
-      (page) => client.request(actions.listRepoWorkflows, page),
-      listUnder("workflows", workflow)
-    ),
-    jobs: memo((id) => {
-      const request2 = (page) => client.request(actions.listJobsForWorkflowRun, { run_id: id, filter: "all", ...page });
-      return pagedList(client, request2, listUnder("jobs", job))();
-    }),
-    artifacts: memo((id) => {
-      const request2 = (page) => client.request(actions.listWorkflowRunArtifacts, { run_id: id, ...page });
-      return pagedList(client, request2, listUnder("artifacts", artifact))();
-    })
+    workflows: pagedList(client, actions.listRepoWorkflows, {}, workflows),
+    jobs: memo((id) => pagedList(client, actions.listJobsForWorkflowRun, { run_id: id, filter: "all" }, jobs)),
+    artifacts: memo((id) => pagedList(client, actions.listWorkflowRunArtifacts, { run_id: id }, artifacts))
   };
 }
 var Workflows = class {
@@ -19471,7 +19447,7 @@ var Workflows = class {
   }
   /** The jobs of every attempt. */
   async jobs({ id }) {
-    const listed = await this.lists.jobs(id) ?? [];
+    const listed = await this.lists.jobs(id)() ?? [];
     return [...new Map(listed.map((one) => [one.id, one])).values()];
   }
   log({ id, steps }, read) {
@@ -19481,7 +19457,7 @@ var Workflows = class {
     return onceMoreIf(isLacking, () => client.find(request2, read, DOWNLOAD));
   }
   async artifacts({ id }) {
-    return await this.lists.artifacts(id) ?? [];
+    return await this.lists.artifacts(id)() ?? [];
   }
   download({ id, name }) {
     const error = () => new ConfigError(
@@ -23703,20 +23679,6 @@ function graphqlAddress(api, given = "") {
   if (URL.canParse(given) && new URL(given).origin === api.origin) return new URL(given);
   return new URL(`${api.origin}${api.pathname.replace(/(\/v3)?\/*$/, "")}/graphql`);
 }
-function graphqlRequest(octokit, address, query, variables) {
-  const options = {
-    method: "POST",
-    baseUrl: address.origin,
-    url: address.pathname,
-    data: { query, variables }
-  };
-  return {
-    route: () => `POST ${address.pathname}`,
-    permission: "contents: read",
-    writes: false,
-    send: (signal) => octokit.request({ ...options, request: { signal } })
-  };
-}
 
 // node_modules/@actions/http-client/lib/index.js
 import * as http from "http";
@@ -24492,32 +24454,38 @@ var Client = class {
   /** A GraphQL query, which gets the variables `$owner` and `$repo`. */
   query(text) {
     const address = graphqlAddress(this.url, process.env.GITHUB_GRAPHQL_URL);
-    return graphqlRequest(this.octokit, address, text, this.repository);
+    const options = { baseUrl: address.origin, data: { query: text, variables: this.repository } };
+    return {
+      route: () => `POST ${address.pathname}`,
+      permission: "contents: read",
+      writes: false,
+      send: (signal) => this.octokit.request(`POST ${address.pathname}`, { ...options, request: { signal } })
+    };
   }
   /** Undefined where there is no such thing. */
   async find(request2, read, options = {}) {
     const { absent = [404] } = options;
-    for (let tries = 0; ; tries++) {
-      const { value, failure } = await this.tryOnce(request2, read, options);
-      if (!failure) return value;
-      const { error, refusal, retry } = failure;
-      if (refusal && absent.includes(refusal.status)) return void 0;
-      const backoff = BACKOFF_SECONDS[tries];
-      if (!retry || backoff === void 0) throw error;
-      if (retry.afterSeconds === void 0) await sleep(backoff * 1e3);
-      else this.pausedUntil = Math.max(this.pausedUntil, now() + retry.afterSeconds * 1e3);
-    }
+    const { value, failure } = await this.ask(request2, read, options);
+    if (!failure || failure.refusal && absent.includes(failure.refusal.status)) return value;
+    throw failure.error;
   }
   async send(request2, read, options = {}) {
     return await this.find(request2, read, { ...options, absent: [] });
   }
-  /** For a request that must not be repeated, or that is not worth it. */
-  async tryOnce(request2, read, options = {}) {
+  /** Gives the last failure, and throws none. */
+  async ask(request2, read, options) {
+    const { retryIf = () => true } = options;
     const attempt = () => this.attempt(request2, read, options);
-    try {
-      return { value: await (request2.writes ? attempt() : this.reads(attempt)) };
-    } catch (thrown) {
-      return { failure: explainFailure(thrown, request2, { origin: this.url.origin, token: this.token }) };
+    for (let tries = 0; ; tries++) {
+      try {
+        return { value: await (request2.writes ? attempt() : this.reads(attempt)) };
+      } catch (thrown) {
+        const failure = explainFailure(thrown, request2, { origin: this.url.origin, token: this.token });
+        const [{ retry }, backoff] = [failure, BACKOFF_SECONDS[tries]];
+        if (!retry || backoff === void 0 || !retryIf(failure)) return { failure };
+        if (retry.afterSeconds === void 0) await sleep(backoff * 1e3);
+        else this.pausedUntil = Math.max(this.pausedUntil, now() + retry.afterSeconds * 1e3);
+      }
     }
   }
   async attempt(request2, read, options) {

@@ -7,6 +7,7 @@ import type { Client } from './client.js'
 /** GitHub ends a query after 10 s, and REST can still deliver what a batch does not. */
 const BATCH_SECONDS = 15
 const SHA1_DIGITS = 40
+const TRY_ONCE = { retryIf: () => false }
 
 const contents = z.object({ content: z.string() })
 // With `errors`, any part of the answer may be null.
@@ -32,7 +33,7 @@ export function readBlob(client: Client, id: string): Promise<Uint8Array> {
 /** What may be the file at a path, before the tree has told its id. Check it with `isBlob`. */
 export async function readByPath(client: Client, commit: string, path: string): Promise<Uint8Array | undefined> {
   const request = client.request(client.rest.repos.getContent, { path, ref: commit })
-  const { value } = await client.tryOnce(request, json(contents))
+  const { value } = await client.ask(request, json(contents), TRY_ONCE)
   return value && Buffer.from(value.content, 'base64')
 }
 
@@ -46,7 +47,10 @@ function batchQuery(ids: string[]): string {
  * So is the whole, where the request failed.
  */
 export async function readBatch(client: Client, ids: string[]): Promise<(Uint8Array | undefined)[] | undefined> {
-  const { value } = await client.tryOnce(client.query(batchQuery(ids)), json(batch), { seconds: BATCH_SECONDS })
+  const { value } = await client.ask(client.query(batchQuery(ids)), json(batch), {
+    ...TRY_ONCE,
+    seconds: BATCH_SECONDS,
+  })
   if (!value) return undefined
   return ids.map((id, at) => {
     const bytes = Buffer.from(value.data.repository[`b${at}`]?.text ?? '')

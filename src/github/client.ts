@@ -7,14 +7,7 @@ import { quote } from '../text.js'
 import type { Body } from './bodies.js'
 import { Deadline } from './deadline.js'
 import { explainFailure, type Failure } from './failures.js'
-import {
-  graphqlAddress,
-  graphqlRequest,
-  restRequest,
-  type Endpoint,
-  type InRepository,
-  type Request,
-} from './requests.js'
+import { graphqlAddress, restRequest, type Endpoint, type InRepository, type Request } from './requests.js'
 import { fetchThroughProxy } from './transport.js'
 
 /** GitHub allows 100 at once, which the repository's other workflows share. */
@@ -37,6 +30,8 @@ interface Options {
   /** The answer may be large, so it is held to a least speed and not to a time in all. */
   download?: boolean
   seconds?: number
+  /** Which of the failures that may pass are tried again. By default, all. */
+  retryIf?: (failure: Failure) => boolean | undefined
 }
 
 type Outcome<Value> = { value: Value; failure?: undefined } | { value?: undefined; failure: Failure }
@@ -89,36 +84,42 @@ export class Client {
   /** A GraphQL query, which gets the variables `$owner` and `$repo`. */
   query(text: string): Request {
     const address = graphqlAddress(this.url, process.env.GITHUB_GRAPHQL_URL)
-    return graphqlRequest(this.octokit, address, text, this.repository)
+    const options = { baseUrl: address.origin, data: { query: text, variables: this.repository } }
+    return {
+      route: () => `POST ${address.pathname}`,
+      permission: 'contents: read',
+      writes: false,
+      send: (signal) => this.octokit.request(`POST ${address.pathname}`, { ...options, request: { signal } }),
+    }
   }
 
   /** Undefined where there is no such thing. */
   async find<Value>(request: Request, read: Reader<Value>, options: Options = {}): Promise<Value | undefined> {
     const { absent = [404] } = options
-    for (let tries = 0; ; tries++) {
-      const { value, failure } = await this.tryOnce(request, read, options)
-      if (!failure) return value
-      const { error, refusal, retry } = failure
-      if (refusal && absent.includes(refusal.status)) return undefined
-      const backoff = BACKOFF_SECONDS[tries]
-      if (!retry || backoff === undefined) throw error
-      if (retry.afterSeconds === undefined) await sleep(backoff * 1000)
-      else this.pausedUntil = Math.max(this.pausedUntil, now() + retry.afterSeconds * 1000)
-    }
+    const { value, failure } = await this.ask(request, read, options)
+    if (!failure || (failure.refusal && absent.includes(failure.refusal.status))) return value
+    throw failure.error
   }
 
   async send<Value>(request: Request, read: Reader<Value>, options: Options = {}): Promise<Value> {
     return (await this.find(request, read, { ...options, absent: [] })) as Value
   }
 
-  /** For a request that must not be repeated, or that is not worth it. */
-  async tryOnce<Value>(request: Request, read: Reader<Value>, options: Options = {}): Promise<Outcome<Value>> {
+  /** Gives the last failure, and throws none. */
+  async ask<Value>(request: Request, read: Reader<Value>, options: Options): Promise<Outcome<Value>> {
+    const { retryIf = () => true } = options
     const attempt = () => this.attempt(request, read, options)
-    try {
-      // A write must not queue behind reads that hang.
-      return { value: await (request.writes ? attempt() : this.reads(attempt)) }
-    } catch (thrown) {
-      return { failure: explainFailure(thrown, request, { origin: this.url.origin, token: this.token }) }
+    for (let tries = 0; ; tries++) {
+      try {
+        // A write must not queue behind reads that hang.
+        return { value: await (request.writes ? attempt() : this.reads(attempt)) }
+      } catch (thrown) {
+        const failure = explainFailure(thrown, request, { origin: this.url.origin, token: this.token })
+        const [{ retry }, backoff] = [failure, BACKOFF_SECONDS[tries]]
+        if (!retry || backoff === undefined || !retryIf(failure)) return { failure }
+        if (retry.afterSeconds === undefined) await sleep(backoff * 1000)
+        else this.pausedUntil = Math.max(this.pausedUntil, now() + retry.afterSeconds * 1000)
+      }
     }
   }
 

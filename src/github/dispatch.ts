@@ -1,9 +1,7 @@
 // Starts a workflow run. A request that is sent again may start a second run, so only one that was turned away is.
 import * as z from 'zod/mini'
-import { sleep } from '../clock.js'
 import { json } from './bodies.js'
 import type { Client } from './client.js'
-import type { Request } from './requests.js'
 
 export type Dispatch =
   | { outcome: 'started'; id: number }
@@ -14,21 +12,11 @@ export type Dispatch =
 
 const details = z.object({ workflow_run_id: z.number() })
 const ASK_FOR_ID = 'return_run_details'
-const MOST_TRIES = 3
-
-async function sendPastRateLimit(client: Client, request: Request) {
-  for (let tries = 1; ; tries++) {
-    const answer = await client.tryOnce(request, json(details))
-    const seconds = answer.failure?.rateLimited ? answer.failure.retry?.afterSeconds : undefined
-    if (seconds === undefined || tries === MOST_TRIES) return answer
-    await sleep(seconds * 1000)
-  }
-}
 
 export async function dispatch(client: Client, file: string, ref: string, askForId = true): Promise<Dispatch> {
   const parameters = { workflow_id: file, ref, ...(askForId && { [ASK_FOR_ID]: true }) }
   const request = client.request(client.rest.actions.createWorkflowDispatch, parameters)
-  const { value, failure } = await sendPastRateLimit(client, request)
+  const { value, failure } = await client.ask(request, json(details), { retryIf: ({ rateLimited }) => rateLimited })
   if (!failure) return { outcome: 'started', id: value.workflow_run_id }
 
   const { error, refusal, rateLimited } = failure

@@ -4,21 +4,16 @@ import { LIMITS } from '../limits.js'
 import { quote } from '../text.js'
 import { json, type Body, type Schema } from './bodies.js'
 import type { Client } from './client.js'
-import type { Request } from './requests.js'
-
-export type Page = {
-  per_page: number
-  /** Absent for the first. */
-  page?: number
-}
+import type { Endpoint, InRepository } from './requests.js'
 
 /** Reads every item, or as many pages as are `enough`. Undefined where there is no such list. */
-export type List<Item> = (enough?: (items: Item[]) => boolean) => Promise<Item[] | undefined>
+type List<Item> = (enough?: (items: Item[]) => boolean) => Promise<Item[] | undefined>
 
 /** A list that reads each of its pages at most once. `absent` are the statuses that mean "no such list". */
-export function pagedList<Item>(
+export function pagedList<Parameters, Item>(
   client: Client,
-  requestFor: (page: Page) => Request,
+  endpoint: Endpoint<Parameters>,
+  parameters: NoInfer<InRepository<Parameters>>,
   schema: Schema<Item[]>,
   absent: number[] = [],
 ): List<Item> {
@@ -26,9 +21,9 @@ export function pagedList<Item>(
     items: await json(schema)(body),
     more: link.includes('rel="next"'),
   })
-  const firstPage = () => requestFor({ per_page: 100 })
+  const request = (page?: number) => client.request(endpoint, { per_page: 100, page, ...parameters })
   const readPage = memo((page: number) =>
-    page === 1 ? client.find(firstPage(), read, { absent }) : client.send(requestFor({ per_page: 100, page }), read),
+    page === 1 ? client.find(request(), read, { absent }) : client.send(request(page), read),
   )
   return async (enough) => {
     let all: Item[] = []
@@ -39,7 +34,7 @@ export function pagedList<Item>(
       if (!answer.more || enough?.(all)) return all
     }
     throw new GitHubError(
-      `${quote(firstPage().route())} has more than the limit of ${LIMITS.pages} pages.`,
+      `${quote(request().route())} has more than the limit of ${LIMITS.pages} pages.`,
       'If these are runs, give the nightly a workflow that only a schedule or a person starts.',
     )
   }

@@ -2,11 +2,11 @@ import * as z from 'zod/mini'
 import { oneLine } from '../text.js'
 import { ignore, listUnder } from './bodies.js'
 import type { Client } from './client.js'
-import { pagedList, type Page } from './lists.js'
+import { pagedList } from './lists.js'
 
 export type State = 'success' | 'failure' | 'error' | 'pending'
 
-export interface Status {
+interface Status {
   context: string
   state: State
   /** Any text. It is cut to what GitHub takes. */
@@ -18,8 +18,10 @@ const status = z.object({ context: z.string(), state: z.string() })
 
 export const recordContext = (tag: string): string => `release-gate/${tag}`
 
-const isRecordOf = (tag: string, { context }: { context: string }) =>
-  context.toLowerCase() === recordContext(tag).toLowerCase()
+const isRecordOf =
+  (tag: string) =>
+  ({ context }: { context: string }) =>
+    context.toLowerCase() === recordContext(tag).toLowerCase()
 
 /** What the gate last said of a tag at this commit. `absent` lists the answers that mean "no such commit". */
 export async function readRecord(
@@ -28,22 +30,15 @@ export async function readRecord(
   tag: string,
   absent: number[] = [],
 ): Promise<string | undefined> {
-  const isRecord = (found: { context: string }) => isRecordOf(tag, found)
-  const request = (page: Page) => client.request(client.rest.repos.getCombinedStatusForRef, { ref: commit, ...page })
-  const listed = await pagedList(
-    client,
-    request,
-    listUnder('statuses', status),
-    absent,
-  )((found) => found.some(isRecord))
-  return listed?.find(isRecord)?.state
+  const statuses = listUnder('statuses', status)
+  const list = pagedList(client, client.rest.repos.getCombinedStatusForRef, { ref: commit }, statuses, absent)
+  return (await list((found) => found.some(isRecordOf(tag))))?.find(isRecordOf(tag))?.state
 }
 
 /** Every state that a tag's record has had, newest first. Of two runs at once, one can write over the other's. */
 export async function readRecordStates(client: Client, commit: string, tag: string): Promise<string[]> {
-  const request = (page: Page) => client.request(client.rest.repos.listCommitStatusesForRef, { ref: commit, ...page })
-  const listed = (await pagedList(client, request, z.array(status))()) ?? []
-  return listed.filter((found) => isRecordOf(tag, found)).map(({ state }) => state)
+  const list = pagedList(client, client.rest.repos.listCommitStatusesForRef, { ref: commit }, z.array(status))
+  return ((await list()) ?? []).filter(isRecordOf(tag)).map(({ state }) => state)
 }
 
 /** GitHub refuses more than 140 characters, and any outside the Basic Multilingual Plane, such as 🚀. */

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import type { Branch, Tag } from '../repository/repository.js'
 import { ignore, json, sha } from './bodies.js'
 import type { Client } from './client.js'
-import { pagedList, type Page } from './lists.js'
+import { pagedList } from './lists.js'
 
 const target = z.object({ sha, type: z.string() })
 const ref = z.object({ ref: z.string(), object: target })
@@ -16,8 +16,8 @@ const toTag = ({ ref: name, object }: z.output<typeof ref>): Tag => ({
 
 async function listRefs(client: Client, kind: 'tags' | 'heads') {
   // This list comes whole unless it is given a page size.
-  const request = ({ page }: Page) => client.request(client.rest.git.listMatchingRefs, { ref: kind, page })
-  return (await pagedList(client, request, z.array(ref))()) ?? []
+  const parameters = { ref: kind, per_page: undefined }
+  return (await pagedList(client, client.rest.git.listMatchingRefs, parameters, z.array(ref))()) ?? []
 }
 
 export async function listTags(client: Client): Promise<Tag[]> {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { json } from './bodies.js'
 import type { Client } from './client.js'
-import { pagedList, type Page } from './lists.js'
+import { pagedList } from './lists.js'
 
 const release = z.object({ tag_name: z.string(), body: z.nullish(z.string()) })
 
@@ -13,11 +13,10 @@ export async function readRelease(client: Client, tag: string): Promise<{ body: 
 
 export async function hasReleaseOrDraft(client: Client, tag: string): Promise<boolean> {
   const hasTag = (releases: { tag_name: string }[]) => releases.some(({ tag_name }) => tag_name === tag)
-  const request = (page: Page) => client.request(client.rest.repos.listReleases, page)
   const [published, listed = []] = await Promise.all([
     readRelease(client, tag),
     // Only the list has drafts.
-    pagedList(client, request, z.array(release))(hasTag),
+    pagedList(client, client.rest.repos.listReleases, {}, z.array(release))(hasTag),
   ])
   return published !== undefined || hasTag(listed)
 }

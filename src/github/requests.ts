@@ -51,18 +51,3 @@ export function graphqlAddress(api: URL, given = ''): URL {
   // Enterprise Server has `/api/v3` and `/api/graphql`.
   return new URL(`${api.origin}${api.pathname.replace(/(\/v3)?\/*$/, '')}/graphql`)
 }
-
-export function graphqlRequest(octokit: Octokit, address: URL, query: string, variables: object): Request {
-  const options = {
-    method: 'POST',
-    baseUrl: address.origin,
-    url: address.pathname,
-    data: { query, variables },
-  } as const
-  return {
-    route: () => `POST ${address.pathname}`,
-    permission: 'contents: read',
-    writes: false,
-    send: (signal) => octokit.request({ ...options, request: { signal } }),
-  }
-}

@@ -7,7 +7,7 @@ import { quote } from '../text.js'
 import { collect, json, listUnder, sha, type Body } from './bodies.js'
 import type { Client } from './client.js'
 import { dispatch, type Dispatch } from './dispatch.js'
-import { pagedList, type Page } from './lists.js'
+import { pagedList } from './lists.js'
 import { defaultBranch } from './refs.js'
 
 const time = z.pipe(z.pipe(z.string(), z.transform(Date.parse)), z.number())
@@ -39,6 +39,10 @@ const job = z.object({
 })
 const artifact = z.object({ id: z.number(), name: z.string(), expired: z.boolean(), created_at: time })
 const workflow = z.object({ path: z.string(), state: z.string() })
+const runs = listUnder('workflow_runs', run)
+const jobs = listUnder('jobs', job)
+const artifacts = listUnder('artifacts', artifact)
+const workflows = listUnder('workflows', workflow)
 
 export type Run = z.output<typeof run>
 export type Job = z.output<typeof job>
@@ -64,9 +68,8 @@ function rememberedLists(client: Client) {
   return {
     runs: memo(async (file: string) => {
       // Unfiltered, since filtered lists come from a search index that can lag for days.
-      const request = (page: Page) => client.request(actions.listWorkflowRuns, { workflow_id: file, ...page })
       const open = async () => {
-        const list = pagedList(client, request, listUnder('workflow_runs', run), [404])
+        const list = pagedList(client, actions.listWorkflowRuns, { workflow_id: file }, runs, [404])
         return { list, firstPage: await list(() => true) }
       }
       return (await onceMoreIf(({ firstPage }) => firstPage?.length === 0, open)).list
@@ -74,20 +77,9 @@ function rememberedLists(client: Client) {
     workflow: memo((file: string) =>
       client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow)),
     ),
-    workflows: pagedList(
-      client,
-      (page) => client.request(actions.listRepoWorkflows, page),
-      listUnder('workflows', workflow),
-    ),
-    jobs: memo((id: number) => {
-      const request = (page: Page) =>
-        client.request(actions.listJobsForWorkflowRun, { run_id: id, filter: 'all', ...page })
-      return pagedList(client, request, listUnder('jobs', job))()
-    }),
-    artifacts: memo((id: number) => {
-      const request = (page: Page) => client.request(actions.listWorkflowRunArtifacts, { run_id: id, ...page })
-      return pagedList(client, request, listUnder('artifacts', artifact))()
-    }),
+    workflows: pagedList(client, actions.listRepoWorkflows, {}, workflows),
+    jobs: memo((id: number) => pagedList(client, actions.listJobsForWorkflowRun, { run_id: id, filter: 'all' }, jobs)),
+    artifacts: memo((id: number) => pagedList(client, actions.listWorkflowRunArtifacts, { run_id: id }, artifacts)),
   }
 }
 
@@ -131,7 +123,7 @@ export class Workflows {
 
   /** The jobs of every attempt. */
   async jobs({ id }: Pick<Run, 'id'>): Promise<Job[]> {
-    const listed = (await this.lists.jobs(id)) ?? []
+    const listed = (await this.lists.jobs(id)()) ?? []
     // A list that grows between pages can repeat a job. The later copy is the fresher.
     return [...new Map(listed.map((one) => [one.id, one])).values()]
   }
@@ -145,7 +137,7 @@ export class Workflows {
   }
 
   async artifacts({ id }: Pick<Run, 'id'>): Promise<Artifact[]> {
-    return (await this.lists.artifacts(id)) ?? []
+    return (await this.lists.artifacts(id)()) ?? []
   }
 
   download({ id, name }: Artifact): Promise<Uint8Array | undefined> {
