@@ -4336,6 +4336,7 @@ var hasRegex = ({ policy: policy2 }) => typeof policy2.tests === "string";
 var urlOf = ({ job, run }) => job.html_url ?? run.html_url;
 var outputOf = ({ log }, ...steps) => Evidence.merge(steps.flatMap((step) => log?.byStep.get(step) ?? []).map(({ evidence }) => evidence));
 var hasTestOutput = (output) => output.has("started", "passed", "failed", "skipped", ...RED_CLASSES);
+var ranNoTest = (output) => output.has("empty") && !output.has("passed", "quiet", "task-ran");
 var showsUpgradeTest = (output) => output.has("proof", "proof-failed", "proof-skipped", "proof-replayed");
 var hasLabel = (output) => output.has("cross-version", "bootstrap");
 var anyTestWillDo = ({ policy: policy2, all }) => policy2.tests === false || policy2.tests === void 0 && hasLabel(all);
@@ -4349,8 +4350,8 @@ var anyRaised = (legs, kind) => legs.some(({ all }) => all.has(kind));
 function isUnknownRed({ job, log, named: named3, results }) {
   if (!isRed(job) || log || results.has("failed")) return false;
   if (named3.length && named3.every(({ conclusion }) => conclusion === "skipped")) return false;
-  const stepFailed2 = job.steps.some(({ conclusion }) => conclusion === "failure");
-  return stepFailed2 || job.conclusion === "failure" && hasTestOutput(results);
+  const stepFailed = job.steps.some(({ conclusion }) => conclusion === "failure");
+  return stepFailed || job.conclusion === "failure" && hasTestOutput(results);
 }
 var isKnownByLabel = (leg) => anyTestWillDo(leg) && !showsUpgradeTest(leg.all);
 function hasFailed(leg, step) {
@@ -7960,31 +7961,10 @@ function judgeMissingLegs(facts) {
 // src/checks/nightly/rules/legs/fault.ts
 var RUN_AGAIN = "then run the nightly again";
 var NAME_THE_TEST = "set `nightly-tests` (`nightly.tests` in the policy) to a regex for its name";
-var unproven = (what, fix, evidence) => ({
-  code: "nightly.unproven",
-  what,
-  fix,
-  evidence
-});
-var skipped = (what, fix, evidence) => ({
-  code: "nightly.skipped",
-  what,
-  fix,
-  evidence
-});
-var failed = (what, fix, evidence) => ({
-  code: "nightly.failed",
-  what,
-  fix,
-  evidence
-});
-function firstFault(cases, input) {
-  for (const faultIn of cases) {
-    const fault = faultIn(input);
-    if (fault) return fault;
-  }
-  return void 0;
-}
+var faultOf = (code) => (what, fix, evidence) => ({ code, what, fix, evidence });
+var unproven = faultOf("nightly.unproven");
+var skipped = faultOf("nightly.skipped");
+var failed = faultOf("nightly.failed");
 
 // src/checks/nightly/rules/legs/checkout.ts
 function otherCheckout(leg) {
@@ -8109,11 +8089,9 @@ function skippedSteps(leg) {
   return skipped(`${theSteps(steps)} was skipped`, `Make its \`if:\` hold, ${RUN_AGAIN}.${wayOut(leg)}`);
 }
 function emptyUpgradeSteps(leg) {
-  const steps = ownSteps(leg.job.steps).filter((step) => {
-    const output = outputOf(leg, step);
-    const ranNothing = output.has("empty") && !output.has("passed", "quiet", "task-ran");
-    return ranNothing && USUAL_NAME.test(step.name) && matters(leg, step);
-  });
+  const steps = ownSteps(leg.job.steps).filter(
+    (step) => ranNoTest(outputOf(leg, step)) && USUAL_NAME.test(step.name) && matters(leg, step)
+  );
   if (!steps.length) return void 0;
   const fix = `Correct its paths and filters, ${RUN_AGAIN}.${wayOut(leg)}`;
   return skipped(`${theSteps(steps)} selected no test`, fix, outputOf(leg, ...steps).quotes("empty"));
@@ -8270,13 +8248,13 @@ var IN_RESULTS = [
   upgradeTestIsMissing,
   nameIsOnlyAGuess
 ];
-var scriptRanNoTest = ({ printed }) => printed.has("empty") && !printed.has("passed", "quiet", "task-ran") ? noneSelected(printed.quotes("empty")) : void 0;
-function missingProof(leg) {
-  if (leg.role === "shard") return firstFault([logIsGone, stepsAreGone, sessionDidNotFinish], leg);
-  const inResults = leg.policy.results === "none" ? [scriptRanNoTest, stepCannotFail] : IN_RESULTS;
-  const labels = [requiredLabelIsMissing, labelMayBeHidden];
-  return firstFault([logIsGone, stepsAreGone, replay, outputIsHidden, ...inResults, ...labels], leg);
+var scriptRanNoTest = ({ printed }) => ranNoTest(printed) ? noneSelected(printed.quotes("empty")) : void 0;
+function casesOf({ role, policy: policy2 }) {
+  if (role === "shard") return [logIsGone, stepsAreGone, sessionDidNotFinish];
+  const inResults = policy2.results === "none" ? [scriptRanNoTest, stepCannotFail] : IN_RESULTS;
+  return [logIsGone, stepsAreGone, replay, outputIsHidden, ...inResults, requiredLabelIsMissing, labelMayBeHidden];
 }
+var missingProof = (leg) => casesOf(leg).map((faultIn) => faultIn(leg)).find(Boolean);
 
 // src/checks/nightly/rules/legs/skips.ts
 var SUPPLY = `Supply what was missing (often a secret or a variable), ${RUN_AGAIN}.`;
@@ -8364,7 +8342,7 @@ function noVerdict(leg) {
 }
 var raisedIn = (leg, step) => outputOf(leg, step).has(...RED_CLASSES);
 var thoughGreen = (leg) => isGreen(leg) ? ", though the job reads green" : "";
-function testFailed({ leg, classified }) {
+function testFailed(leg, classified) {
   const explained = classified ? leg.results.count("explained") : 0;
   if (classified && !explained) return void 0;
   const amount = failedTests(leg) - explained;
@@ -8372,27 +8350,18 @@ function testFailed({ leg, classified }) {
   const why = classified ? " for another reason" : thoughGreen(leg);
   return failed(`${count(amount, "test")} failed${why}`, OPEN_THE_LOG, leg.results.quotes("failed"));
 }
-function stepFailed({ leg, classified }) {
+function otherRed(leg, classified) {
+  const inTests = testFailed(leg, classified);
+  if (inTests) return inTests;
+  const isUnexplained = (step2) => !classified || !raisedIn(leg, step2);
   const steps = failedSteps(leg);
-  let others2 = steps.filter((step) => !classified || !raisedIn(leg, step));
-  if (classified && others2.length === steps.length) others2 = steps.slice(1);
-  return others2[0] && failed(`the step ${quote(others2[0].name)} failed`, OPEN_THE_LOG);
-}
-function jobFailed({ leg, classified }) {
-  if (classified || isGreen(leg)) return void 0;
-  return failed(`the result is ${quote(leg.job.conclusion ?? "none")}`, OPEN_THE_LOG);
-}
-function stepWasTolerated({ leg, classified }) {
-  return hiddenFailure(
-    leg,
-    toleratedSteps(leg).filter((step) => !classified || !raisedIn(leg, step))
-  );
-}
-function otherRunnerFailed({ leg, classified }) {
-  if (classified || !leg.results.has("uncounted-failure")) return void 0;
+  const step = classified && steps.every(isUnexplained) ? steps[1] : steps.find(isUnexplained);
+  if (step) return failed(`the step ${quote(step.name)} failed`, OPEN_THE_LOG);
+  if (!classified && !isGreen(leg)) return failed(`the result is ${quote(leg.job.conclusion ?? "none")}`, OPEN_THE_LOG);
+  const hidden = hiddenFailure(leg, toleratedSteps(leg).filter(isUnexplained));
+  if (hidden || classified || !leg.results.has("uncounted-failure")) return hidden;
   return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes("uncounted-failure"));
 }
-var otherRed = (leg, classified) => firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified });
 
 // src/checks/nightly/rules/legs/leg.ts
 var JOB_SKIPPED = skipped(

@@ -63,6 +63,10 @@ export const outputOf = ({ log }: Leg, ...steps: JobStep[]): Evidence =>
 export const hasTestOutput = (output: Evidence): boolean =>
   output.has('started', 'passed', 'failed', 'skipped', ...RED_CLASSES)
 
+/** A runner said that it selected no test, and none ran any. */
+export const ranNoTest = (output: Evidence): boolean =>
+  output.has('empty') && !output.has('passed', 'quiet', 'task-ran')
+
 /** Whether the upgrade test's name is there, however it ended. */
 export const showsUpgradeTest = (output: Evidence): boolean =>
   output.has('proof', 'proof-failed', 'proof-skipped', 'proof-replayed')

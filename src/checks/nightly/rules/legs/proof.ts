@@ -5,8 +5,8 @@ import type { Evidence } from '../../../../test-output/evidence.js'
 import { USUAL_NAME } from '../../../../test-output/names.js'
 import { NEEDS_WAIVER } from '../../../outcome.js'
 import { jobMatcher } from '../../jobs.js'
-import { anyTestWillDo, hasLabel, hasRegex, type Leg } from '../../leg.js'
-import { firstFault, NAME_THE_TEST, RUN_AGAIN, skipped, unproven, type Fault } from './fault.js'
+import { anyTestWillDo, hasLabel, hasRegex, ranNoTest, type Leg } from '../../leg.js'
+import { NAME_THE_TEST, RUN_AGAIN, skipped, unproven, type Fault } from './fault.js'
 import { stepCannotFail } from './plain-step.js'
 import { replay } from './replays.js'
 import { emptyUpgradeSteps } from './steps.js'
@@ -151,15 +151,16 @@ const IN_RESULTS = [
 ]
 
 /** A script needs no results, but its runner may say that it ran none of its tests. */
-const scriptRanNoTest: Case = ({ printed }) =>
-  printed.has('empty') && !printed.has('passed', 'quiet', 'task-ran')
-    ? noneSelected(printed.quotes('empty'))
-    : undefined
+const scriptRanNoTest: Case = ({ printed }) => (ranNoTest(printed) ? noneSelected(printed.quotes('empty')) : undefined)
 
-export function missingProof(leg: Leg): Fault | undefined {
+function casesOf({ role, policy }: Leg): Case[] {
   // A shard needs only to show that it skipped no upgrade test.
-  if (leg.role === 'shard') return firstFault([logIsGone, stepsAreGone, sessionDidNotFinish], leg)
-  const inResults = leg.policy.results === 'none' ? [scriptRanNoTest, stepCannotFail] : IN_RESULTS
-  const labels = [requiredLabelIsMissing, labelMayBeHidden]
-  return firstFault([logIsGone, stepsAreGone, replay, outputIsHidden, ...inResults, ...labels], leg)
+  if (role === 'shard') return [logIsGone, stepsAreGone, sessionDidNotFinish]
+  const inResults = policy.results === 'none' ? [scriptRanNoTest, stepCannotFail] : IN_RESULTS
+  return [logIsGone, stepsAreGone, replay, outputIsHidden, ...inResults, requiredLabelIsMissing, labelMayBeHidden]
 }
+
+export const missingProof: Case = (leg) =>
+  casesOf(leg)
+    .map((faultIn) => faultIn(leg))
+    .find(Boolean)

@@ -4,7 +4,7 @@ import { count, quote, quoteAll } from '../../../../text.js'
 import { RED_CLASSES, type RedClass } from '../../../../test-output/evidence.js'
 import { ownSteps } from '../../../../test-output/steps.js'
 import { hasRegex, hasTestOutput, isGreen, outputOf, type Leg } from '../../leg.js'
-import { failed, firstFault, RUN_AGAIN, type Fault } from './fault.js'
+import { failed, RUN_AGAIN, type Fault } from './fault.js'
 import { skippedTests } from './skips.js'
 import { hiddenFailure, toleratedSteps } from './steps.js'
 
@@ -79,16 +79,10 @@ export function noVerdict(leg: Leg): string | undefined {
   return unfinished || !hasTestOutput(results) ? 'the runner was lost' : undefined
 }
 
-interface Red {
-  leg: Leg
-  /** A class accounts for a part of it. */
-  classified: boolean
-}
-
 const raisedIn = (leg: Leg, step: JobStep) => outputOf(leg, step).has(...RED_CLASSES)
 const thoughGreen = (leg: Leg) => (isGreen(leg) ? ', though the job reads green' : '')
 
-function testFailed({ leg, classified }: Red): Fault | undefined {
+function testFailed(leg: Leg, classified: boolean): Fault | undefined {
   const explained = classified ? leg.results.count('explained') : 0
   // A class that only the log shows cannot be tied to a case of the report.
   if (classified && !explained) return undefined
@@ -98,31 +92,17 @@ function testFailed({ leg, classified }: Red): Fault | undefined {
   return failed(`${count(amount, 'test')} failed${why}`, OPEN_THE_LOG, leg.results.quotes('failed'))
 }
 
-function stepFailed({ leg, classified }: Red): Fault | undefined {
+/** A red that no class accounts for. `classified`: the leg raised one. */
+export function otherRed(leg: Leg, classified: boolean): Fault | undefined {
+  const inTests = testFailed(leg, classified)
+  if (inTests) return inTests
+  const isUnexplained = (step: JobStep) => !classified || !raisedIn(leg, step)
   const steps = failedSteps(leg)
-  let others = steps.filter((step) => !classified || !raisedIn(leg, step))
   // A class that only the report shows accounts for the first.
-  if (classified && others.length === steps.length) others = steps.slice(1)
-  return others[0] && failed(`the step ${quote(others[0].name)} failed`, OPEN_THE_LOG)
-}
-
-function jobFailed({ leg, classified }: Red): Fault | undefined {
-  if (classified || isGreen(leg)) return undefined
-  return failed(`the result is ${quote(leg.job.conclusion ?? 'none')}`, OPEN_THE_LOG)
-}
-
-function stepWasTolerated({ leg, classified }: Red): Fault | undefined {
-  return hiddenFailure(
-    leg,
-    toleratedSteps(leg).filter((step) => !classified || !raisedIn(leg, step)),
-  )
-}
-
-function otherRunnerFailed({ leg, classified }: Red): Fault | undefined {
-  if (classified || !leg.results.has('uncounted-failure')) return undefined
+  const step = classified && steps.every(isUnexplained) ? steps[1] : steps.find(isUnexplained)
+  if (step) return failed(`the step ${quote(step.name)} failed`, OPEN_THE_LOG)
+  if (!classified && !isGreen(leg)) return failed(`the result is ${quote(leg.job.conclusion ?? 'none')}`, OPEN_THE_LOG)
+  const hidden = hiddenFailure(leg, toleratedSteps(leg).filter(isUnexplained))
+  if (hidden || classified || !leg.results.has('uncounted-failure')) return hidden
   return failed(`tests failed${thoughGreen(leg)}`, OPEN_THE_LOG, leg.results.quotes('uncounted-failure'))
 }
-
-/** A red that no class accounts for. */
-export const otherRed = (leg: Leg, classified: boolean): Fault | undefined =>
-  firstFault([testFailed, stepFailed, jobFailed, stepWasTolerated, otherRunnerFailed], { leg, classified })

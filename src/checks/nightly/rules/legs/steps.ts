@@ -3,7 +3,7 @@ import type { JobStep } from '../../../../github/workflows.js'
 import { USUAL_NAME } from '../../../../test-output/names.js'
 import { ownSteps } from '../../../../test-output/steps.js'
 import { quoteAll } from '../../../../text.js'
-import { hasRegex, hasTestOutput, outputOf, type Leg } from '../../leg.js'
+import { hasRegex, hasTestOutput, outputOf, ranNoTest, type Leg } from '../../leg.js'
 import { isChore } from './chores.js'
 import { failed, NAME_THE_TEST, RUN_AGAIN, skipped, type Fault } from './fault.js'
 
@@ -63,11 +63,9 @@ export function skippedSteps(leg: Leg): Fault | undefined {
 
 /** A regex may match a helper's test in one step, while the upgrade test's own step ran nothing. */
 export function emptyUpgradeSteps(leg: Leg): Fault | undefined {
-  const steps = ownSteps(leg.job.steps).filter((step) => {
-    const output = outputOf(leg, step)
-    const ranNothing = output.has('empty') && !output.has('passed', 'quiet', 'task-ran')
-    return ranNothing && USUAL_NAME.test(step.name) && matters(leg, step)
-  })
+  const steps = ownSteps(leg.job.steps).filter(
+    (step) => ranNoTest(outputOf(leg, step)) && USUAL_NAME.test(step.name) && matters(leg, step),
+  )
   if (!steps.length) return undefined
   const fix = `Correct its paths and filters, ${RUN_AGAIN}.${wayOut(leg)}`
   return skipped(`${theSteps(steps)} selected no test`, fix, outputOf(leg, ...steps).quotes('empty'))
