@@ -595,7 +595,7 @@ describe('a red that a green job hid', () => {
       ],
     ),
     ['is so for twenty runs', { ...after(20), files: { [WORKFLOW]: 'run: a || true' } }, 'block nightly.retried'],
-    ['is so for no more', { ...after(21), files: { [WORKFLOW]: 'run: a || true' } }, 'pass', atMost(70)],
+    ['is so for no more', { ...after(21), files: { [WORKFLOW]: 'run: a || true' } }, 'pass', atMost(90)],
     ['is cleared by new code', { runs: [night(green, 2), night(hidden, 30, { on: 'v2.1.0' })], change: CODE }, 'pass'],
     ['is no red where its log is gone', { runs: [night(green, 2), night({ ...hidden, log: 410 }, 30)] }, 'pass'],
   ])

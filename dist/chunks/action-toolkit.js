@@ -1484,8 +1484,7 @@ async function judgeEvent(runner, event, sources, statuses) {
     return { report: errorReport(thrown, headingOf(target)), target };
   }
 }
-async function gate(runner, event, token, readOnly) {
-  const client = new Client({ url: event.apiUrl, repository: event.repository, token });
+async function gate(runner, event, client, readOnly) {
   const github = gitHubSources(client);
   const repository = event.pinned ? expectingTags(gitHubRepository(client)) : gitHubRepository(client);
   const sources = { repository, github };
@@ -1517,7 +1516,7 @@ function docsUrl({ env }) {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
   return `https://github.com/${repository || HOME}/blob/${ref || "HEAD"}/docs/findings.md`;
 }
-async function runAction(runner) {
+async function runAction(runner, connect = (api) => new Client(api)) {
   let webUrl;
   let report;
   try {
@@ -1525,8 +1524,9 @@ async function runAction(runner) {
     if (token) runner.setSecret(token);
     const event = readEvent(runner, tag);
     webUrl = event.webUrl;
+    const client = connect({ url: event.apiUrl, repository: event.repository, token });
     report = await Promise.race([
-      gate(runner, event, token, readOnly),
+      gate(runner, event, client, readOnly),
       runner.cancelled.then(() => cancelledReport(event))
     ]);
   } catch (thrown) {

@@ -2,7 +2,7 @@ import { errorReport } from '../checks/unjudged.js'
 import { GitHubError, stackOf } from '../errors.js'
 import { runGate } from '../gate.js'
 import { gitHubSources } from '../github-sources.js'
-import { Client } from '../github/client.js'
+import { Client, type Api } from '../github/client.js'
 import { HOME } from '../home.js'
 import { laterRelease } from '../release/later-release.js'
 import { headingOf, pinnedTarget, type Target } from '../release/target.js'
@@ -53,8 +53,7 @@ async function judgeEvent(
   }
 }
 
-async function gate(runner: Runner, event: Event, token: string, readOnly: boolean): Promise<Report> {
-  const client = new Client({ url: event.apiUrl, repository: event.repository, token })
+async function gate(runner: Runner, event: Event, client: Client, readOnly: boolean): Promise<Report> {
   const github = gitHubSources(client)
   const repository = event.pinned ? expectingTags(gitHubRepository(client)) : gitHubRepository(client)
   const sources = { repository, github }
@@ -94,7 +93,7 @@ export function docsUrl({ env }: Runner): string {
   return `https://github.com/${repository || HOME}/blob/${ref || 'HEAD'}/docs/findings.md`
 }
 
-export async function runAction(runner: Runner): Promise<boolean> {
+export async function runAction(runner: Runner, connect = (api: Api) => new Client(api)): Promise<boolean> {
   let webUrl: string | undefined
   let report: Report
   try {
@@ -102,8 +101,9 @@ export async function runAction(runner: Runner): Promise<boolean> {
     if (token) runner.setSecret(token)
     const event = readEvent(runner, tag)
     webUrl = event.webUrl
+    const client = connect({ url: event.apiUrl, repository: event.repository, token })
     report = await Promise.race([
-      gate(runner, event, token, readOnly),
+      gate(runner, event, client, readOnly),
       runner.cancelled.then(() => cancelledReport(event)),
     ])
   } catch (thrown) {
