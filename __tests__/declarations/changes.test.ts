@@ -41,7 +41,13 @@ test('an open comment may hide a symbol, in either release', () => {
 test.each([
   ['a.rs', '#[a] #[b] struct A;', 'struct A;', '`A` lost `#[a] #[b]`'],
   ['a.rs', 'struct A;', '#[a] #[b] struct A;', '`A` gained `#[a] #[b]`'],
-  ['a.rs', 'struct A;', 'struct A; struct A(u8);', '`A` gained a second declaration'],
+  ['a.rs', 'struct A;', 'struct A; struct A(u8);', '`A` gained another declaration, `(u8)`'],
+  [
+    'a.sql',
+    'CREATE TABLE A (b, c); CREATE TABLE A (d UNIQUE, e)',
+    'CREATE TABLE A (b, c)',
+    '`a` lost its other declaration, `(d, e, unique(d))`',
+  ],
   ['a.rs', 'struct A(u8); struct A(i8);', 'struct A(i8); struct A(u8);', ''],
   ['a.rs', 'struct A(u8, i8);', 'struct A(u8, u16);', '`A` changed `i8` to `u16`'],
   ['a.rs', 'struct A(u8, i8);', 'struct A(u16, i16);', '`A` changed `u8` to `u16` and changed `i8` to `i16`'],
@@ -65,18 +71,7 @@ test.each([
   ],
   ['a.py', 'class A(Model): pass', 'class B: pass\nclass A(B, Model): pass', ''],
   ['a.py', 'class A(Model): pass', 'B = 1\nclass A(B, Model): pass', '`A` gained `(B)`'],
-  [
-    'a.sql',
-    'CREATE TABLE A (KEY b (c))',
-    'CREATE TABLE A (KEY b (d, e))',
-    '`a` gained `key b(d, e)` and lost `key b(c)`',
-  ],
-  [
-    'a.sql',
-    'CREATE TABLE A (UNIQUE (b))',
-    'CREATE TABLE A (UNIQUE (c))',
-    '`a` gained `unique(c)` and lost `unique(b)`',
-  ],
+  ['a.sql', 'CREATE TABLE A (KEY b (c))', 'CREATE TABLE A (KEY b (d, e))', '`a` changed `key b(c)` to `key b(d, e)`'],
   ['a.sql', 'CREATE TABLE A (key b(1))', 'CREATE TABLE A (key b(2))', '`a` changed `key b(1)` to `key b(2)`'],
   ['a.sql', 'CREATE TABLE A (b c(d))', 'CREATE TABLE A (b c(e))', '`a` changed `b c(d)` to `b c(e)`'],
   ['a.h', 'struct A { int a : B; };', 'struct A { int a : C; };', '`A` changed `int a: B` to `int a: C`'],
@@ -143,4 +138,58 @@ test.each([
   const reading = expect(() => readSymbolFile(path, text, [symbol]))
   if (hides) reading.toThrow('types are not read')
   else reading.not.toThrow()
+})
+
+test.each([
+  ['a serial not null, b int', 'a SERIAL, b int', ''],
+  ['a int not null, primary key (a)', 'a int primary key', ''],
+  ['a int not null, constraint b primary key (a)', 'a int, constraint b primary key (a)', ''],
+  ['a int not null unique default 1, b int, check (b)', 'a int default 1 not null, check (b), b int, unique (a)', ''],
+  ['a int not null, b int primary key', 'a int, b int primary key', '`a` changed `a int not null` to `a int`'],
+  ['a, b not null, primary key (a, b)', 'a, b, primary key (a, b)', '`a` changed `b not null` to `b`'],
+  ['a not null unique', 'a unique', '`a` changed `a not null` to `a`'],
+  ['a primary key, b', 'a, b primary key', '`a` changed `primary key(a)` to `primary key(b)`'],
+  ['a unique', 'a', '`a` lost `unique(a)`'],
+  ['"unique" int, b', 'b, "unique" int', '`a` moved `b` before `unique`'],
+  [
+    'a unique on conflict fail not null',
+    'a not null on conflict fail unique',
+    '`a` changed `a unique on conflict fail not null` to `a not null on conflict fail unique`',
+  ],
+])('the columns (%s) become (%s)', (before, after, expected) =>
+  expect(said('a.sql', 'A', `CREATE TABLE A (${before})`, `CREATE TABLE A (${after})`)).toBe(expected),
+)
+
+describe('a condition', () => {
+  const either = (one, other) => `#if X\n${one}\n#else\n${other}\n#endif\n`
+  const HOLDS = 'struct A { T a; };'
+  const changes = (path, text) => said(path, 'A', text, text.replaceAll('X', 'Y')) !== ''
+  test.each([
+    ['a.h', either('typedef int T;', 'typedef long T;') + HOLDS],
+    ['a.h', `typedef\n${either('int', 'long')} T; ${HOLDS}`],
+    ['a.h', either('#define T int', '#define T long') + HOLDS],
+    ['a.h', either('struct A { int a; };', 'struct A {};')],
+    ['a.h', either('namespace n { using A = int; }', 'namespace n { using A = long; }')],
+    ['a.h', either('int A() { a; }', 'int A() { b; }')],
+    ['a.h', `struct A\n${either(': B', '')} {};`],
+    ['a.h', `struct A {}\n${either('__packed', '')};`],
+    ['a.h', `#define W X\n${either('typedef int T;', 'typedef long T;').replace('X', 'W')}${HOLDS}`],
+    ['a.cs', either('using T = int;', 'using T = long;') + 'class A { T a; }'],
+    ['a.cs', `class A\n${either(': B', '')} {}`],
+    ['a.rs', '#[cfg(X)] type T = u8; #[cfg(not(X))] type T = u16; struct A(T);'],
+    ['a.rs', '#[cfg(X)] mod m { struct A(u8); } #[cfg(b)] mod m { struct A; }'],
+    ['a.py', 'if X:\n N = 1\nelse:\n N = 2\nclass A:\n a = Column(String(N))'],
+  ])('counts in %s: %j', (...row) => expect(changes(...row)).toBe(true))
+
+  test.each([
+    ['a.h', `#ifndef X\n#define X\n${either('typedef int T;', 'typedef long T;').replace('X', 'Z')}${HOLDS}\n#endif`],
+    ['a.h', `#ifndef X\ntypedef int (*T)(void); struct A : B { T a; } __packed;\n#endif`],
+    ['a.rs', '#[cfg(X)] type T = u8; #[cfg(X)] struct A(T);'],
+    ['a.py', 'if X:\n class A:\n  if X:\n   a: int'],
+  ])('that chooses nothing does not in %s: %j', (...row) => expect(changes(...row)).toBe(false))
+
+  test('may ask for a macro that has no value', () => {
+    const type = 'struct A {\n#ifdef WIDE\nint a;\n#endif\n};'
+    expect(said('a.h', 'A', `#define WIDE\n${type}`, type)).toContain('`WIDE`, a part of `A`, is no longer declared')
+  })
 })

@@ -228,6 +228,13 @@ lookups(
     ["import { M } from 'other/meta'\ntype E = M", 'u3'],
     ["import { M } from '@org/shared'\ntype E = M", 'u5'],
     ["import { M } from 'library'\ntype E = M", ''],
+    ["const { M: N } = require('./meta')\ntype E = N", 'u1'],
+    ["const all = require('../other/meta')\ntype E = all.M", 'u3'],
+    ["const D = require('./meta')\ntype E = D", 'u2'],
+    ["const N = require('./low').low\ntype E = N", 'u6', { 'web/src/store/low.js': 'const low = u6' }],
+    ["const { M } = require('library')\ntype E = M", ''],
+    ["import * as all from './meta'\nconst { M } = all\ntype E = typeof M", 'u1'],
+    ['const all = { A: u0 }, { A, B = u6 } = all\ntype E = typeof A', 'u0'],
     ['type E = { a: Date }', ''],
     ['const A = z.object({ b: B }), B = z.enum([u0])\ntype E = z.infer<typeof A>', 'u0'],
     ['const E = z.object({ a: u0 })\ntype E = z.infer<typeof E>', 'u0'],
@@ -254,6 +261,7 @@ lookups('e.sql', { 'types.sql': 'CREATE TYPE mood AS ENUM (u1); CREATE DOMAIN id
 ])
 lookups('Db.kt', { 'Names.kt': 'const val ID = u1\nconst val int = u2' }, [
   ['val s = "CREATE TABLE E ($ID int, a int)"', 'u1'],
+  ['val s = "CREATE TABLE E (a int, UNIQUE ($ID))"', 'u1'],
 ])
 
 describe('a part', () => {

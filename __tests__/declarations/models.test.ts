@@ -1,5 +1,5 @@
 // What a database mapper or a serialiser stores of a type, and which types an annotation names.
-import { edits, named, saidOfFiles, SAME } from './compare.js'
+import { edits, named, said, saidOfFiles, SAME } from './compare.js'
 
 test.each([
   [
@@ -54,6 +54,13 @@ test.each([
   ],
   ['a.py', 'A.Meta SIZE', 'class A:\n  SIZE = 2\n  class Meta: pass\nSIZE = 1', 'Meta SIZE'],
   ['a.py', '@model', 'class A(Model):\n  class Meta:\n    managed = False', ''],
+  [
+    'a.py',
+    '@model',
+    'from django.db.models import CharField as Text, Q\nfrom django.forms import URLField\nclass A(Own):\n  a = Text()\nclass B(Own):\n  a = URLField()\n  b = forms.Text()\n  c = Q()',
+    'A',
+  ],
+  ['a.py', '@model', 'class A(Own):\n  class Meta:\n    db_table = "a"', 'A'],
   ['a.prisma', '@model', 'model A {}\nview B {}\nenum D {}', 'A'],
   [
     'a.go',
@@ -164,6 +171,7 @@ class Order(Stamped):
     ['_("Code"), max_length=9, null=True', 'null=True, blank=True, max_length=9', SAME],
     ['CASCADE', 'PROTECT, related_name="orders"', SAME],
     ['models.Manager', 'Own', SAME],
+    ['user =', 'user: Optional[User] =', SAME],
     ['["at"]', '["-at"]\n        verbose_name = "sale"', SAME],
     [/( {8}db_table.*\n)(.*\n)/, '$2$1', SAME],
     [/( {4}code.*\n)(.*\n)/, '$2$1', SAME],
@@ -367,4 +375,69 @@ test.each([
   const after = { ...base, 'new.py': `from base import *\n${text}` }
   expect(saidOfFiles('@model !Scratch', base, after)).toBe(expected)
   expect(saidOfFiles('Base', base, after)).toBe('')
+})
+
+test.each([
+  ['a: int = sa.Column(Integer)', false],
+  ['a: Mapped[int] = mapped_column(Integer)', true],
+  ['a: int = Field(sa_column=Column(Integer))', true],
+])('the annotation of %j counts: %s', (field, counts) => {
+  const text = `class A(Base):\n  ${field}`
+  expect(said('a.py', 'A', text, text.replace('int', 'int | None')) !== SAME).toBe(counts)
+})
+
+describe('a value that is appended to an enum', () => {
+  const ENUMS = { py: 'class State(enum.Enum):\n  A = 1\n#', ts: 'enum State { A, # }\n', rs: 'enum State { A, # }' }
+  function counts(extension, text) {
+    const withValue = (value) => text.replace('%', ENUMS[extension].replace('#', value))
+    return said(`a.${extension}`, '*', withValue(''), withValue(extension === 'py' ? '  B = 2' : 'B')) !== SAME
+  }
+  test.each([
+    ['a = Column(Enum(State))', true],
+    ['a = db.Column(ARRAY(postgresql.ENUM(State, name="state")))', true],
+    ['a = Column(SQLEnum(*[one.name for one in State]))', true],
+    ['a: Mapped[State]', true],
+    ['a: Mapped[State | None] = mapped_column("b", sa.ForeignKey("c"), index=True)', true],
+    ['a: Mapped[Maybe]', true],
+    ['a = Column(TYPE)\nTYPE = Enum(State)', true],
+    ['a = Column(Enum(State, native_enum=False))', true],
+    ['a = Column(Enum(State, native_enum=False, length=9, create_constraint=True))', true],
+    ['a: State\n  __tablename__ = "a"', true],
+    ['pass\nclass B(SQLModel):\n  a: State = Field(index=True)', true],
+    ['pass\nb = Table("b", metadata, Column("a", Enum(State)))', true],
+    ['a = Column(Enum(State, native_enum=False, length=9))', false],
+    ['a = Column(Enum(State, length=9, native_enum=False))', false],
+    ['a: Mapped[State] = mapped_column(String(9))', false],
+    ['a: Mapped[State] = mapped_column("b", sa.Text)', false],
+    ['a: Mapped[State] = mapped_column(type_=Text)', false],
+    ['a: Mapped[Settings]\nclass Settings:\n  a: State', false],
+    ['a = models.CharField(choices=State)', false],
+    ['a: State', false],
+  ])('with the field %j counts: %s', (field, expected) =>
+    expect(counts('py', `%\nMaybe = Optional[State]\nclass A(Base):\n  ${field}`)).toBe(expected),
+  )
+
+  test.each([
+    ['ts', '% class A { @Column({ type: "enum", enum: State }) a: State }', true],
+    ['ts', '% class A { @Enum(() => State) a: State }', true],
+    ['ts', '% const state = pgEnum("state", State)', true],
+    ['ts', '% class A { @Column("text") @IsEnum(State) a: State }', false],
+    ['ts', '% const A = z.nativeEnum(State)', false],
+    ['rs', '#[derive(DbEnum)] %', true],
+  ])('in .%s, with %j, counts: %s', (extension, text, expected) => expect(counts(extension, text)).toBe(expected))
+})
+
+test.each([
+  ['ArrayList<Tag>', 'List<Tag>', true],
+  ['MutableSet<Tag>', 'HashSet<Tag>', true],
+  ['Tag', 'Tag, val title: ((Context) -> String)?', true],
+  ['List<Tag>', 'Set<Tag>', false],
+  ['ArrayList<Tag>', 'List<Long>', false],
+  ['Tag', 'Tag, val title: String?', false],
+])('in what a converter writes, %s may become %s for Room alone: %s', (from, to, isFree) => {
+  const isSame = (library) => {
+    const text = (type) => `import ${library}.Entity\n@Entity class A(val b: B)\nclass B(val tags: ${type})`
+    return said('a.kt', '@Entity', text(from), text(to)) === SAME
+  }
+  expect([isSame('androidx.room'), isSame('jakarta.persistence')]).toEqual([isFree, false])
 })

@@ -15,7 +15,7 @@ const reads = (path, rows) =>
   )
 
 reads('a.rs', [
-  ['cfg_if! { if #[cfg(a)] { struct A(u8); } else { struct A(i8); } }', 'type A[u8]', 'type A[i8]'],
+  ['cfg_if! { if #[cfg(a)] { struct A(u8); } else { struct A(i8); } }', 'type A[(#[cfg(a)]) | u8]', 'type A[i8]'],
   ['#![no_std] union A { a: u8 }', 'type A[union | a: u8]'],
   ['struct A(pub (u8, i8), pub(in a) u8) where F: Fn(u8);', 'type A[(u8, i8) | u8]'],
   ['struct A<F> where F: Fn(u8);', 'type A[]'],
@@ -268,7 +268,11 @@ reads('a.h', [
     'function f[d;]',
     'function g[e;]',
   ],
-  ['#define A\n#undef B 1\nusing namespace c; extern int d; const int e = 1; int f = 2;', 'constant e[= 1]'],
+  [
+    '#define A\n#undef B 1\nusing namespace c; extern int d; const int e = 1; int f = 2;',
+    'constant e[= 1]',
+    'constant A[= ]',
+  ],
 ])
 
 reads('a.ts', [
@@ -327,7 +331,15 @@ reads('a.ts', [
     'constant d[= () { e }]',
   ],
   ['let a = async function () { b }', 'function a[b]', 'constant a[= = async function() { b }]'],
-  ['var a: B = c.d((e) => f), { g } = h', 'constant a[: B = c.d(e => f)]'],
+  ['var a: B = c.d((e) => f), { g } = h', 'constant a[: B = c.d(e => f)]', 'constant g[= h.g]'],
+  [
+    'export const { a, b: { c }, d = 1, ...e } = f, [, g] = h, { i } = require("j")',
+    'constant a[= f.a]',
+    'constant c[= f.b.c]',
+    'constant d[= f.d ?? 1]',
+    'constant e[= f as { a, b: { c }, d = 1, ...e }]',
+    'constant g[= h as [, g]]',
+  ],
   ['const a = { b: c.describe, "d": "e", ...f.g("h") }', 'constant a[= { b: c.describe, d: "e", ...f.g("h") }]'],
 ])
 
@@ -374,6 +386,8 @@ test.each([
 reads('a.py', [
   ['@typing.overload\ndef a(): b\n@overloaded\ndef c(): d', 'function c[d;]'],
   ['def a()\nclass B', 'function a ?', 'type B ?'],
+  ['a = b = 1\n(c, d) = 2, 3', 'constant a[= b = 1]', 'constant b[= b = 1]', 'constant c[= 2]', 'constant d[= 3]'],
+  ['class A(Enum):\n B, C = range(2)', 'enum A[(Enum) | B = B, C = range(2) | C = B, C = range(2)]'],
   ['class A:\n b:', 'type A ?'],
   [
     '_Row = "a"\nSIZE = "b"\naRow = 1\na.b = 1\nc: D\ntype = 1',
@@ -394,7 +408,7 @@ reads('a.sql', [
   ],
   [
     "CREATE TABLE 'a' ('b', KEY c (d), key e, index f(9), ${G} INT) garbage; CREATE TABLE h (1)",
-    'table a["b" | key c(d) | key e | index f(9) | ${G}int]',
+    'table a[key c(d) | "b" | key e | index f(9) | ${G}int]',
     'table h ?',
   ],
   ['CREATE TABLE a ON CLUSTER b (c) ENGINE = D\nINSERT e', 'table a[on cluster b | engine = d | c]'],

@@ -30,6 +30,7 @@ test.each([
   ['a method that is added', 'class A { }', '{ }', '{ void f() {} }', 0],
   ['a table', 'class A { void f() { g("CREATE TABLE t (a)"); } }', '(a)', '(b)', 0],
   ['a symbol', 'class A { int a; }', 'int', 'long', 0],
+  ['a symbol that a column elsewhere may list', 'enum A { B }', 'B', 'B, C', 20],
   ['another type', 'class A {} class B { int a; }', 'int', 'long', 20],
   ['a comment beside what is not understood', 'class A {} class B { int + a; } // a', '// a', '// b', 20],
   ['a comment beside a partial symbol', 'partial class A {} class B {} // a', '// a', '// b', 20],

@@ -67,7 +67,7 @@ function inMember(before, after) {
   const [was, is] = [before.hints?.[hint], after.hints?.[hint]];
   return was && is && was !== is ? [at(after, `changed ${quote(after.text)} from ${fromAndTo(was, is)}`)] : [];
 }
-function inMembers(before, after) {
+function inMembers(before, after, mayAppend) {
   const { pairs, lost, gained } = pairUp(
     before.members,
     after.members,
@@ -79,7 +79,7 @@ function inMembers(before, after) {
   const added = [];
   let next;
   for (const member of after.members.toReversed()) {
-    const isFree = after.kind === "enum" && before.kind !== "type" && !next && !lost.length;
+    const isFree = mayAppend && after.kind === "enum" && before.kind !== "type" && !next && !lost.length;
     if (!isNew.has(member)) next = after.unordered ? void 0 : member;
     else if (!isFree) added.push(at(member, `gained ${shown(member.text)}${next ? ` before ${shown(next.name)}` : ""}`));
   }
@@ -93,8 +93,8 @@ function inMembers(before, after) {
   ];
 }
 function inBody(before, after) {
-  if (before.text === after.text) return [];
   const [was, is] = [before.members, after.members];
+  if (before.code === after.code) return [];
   let [start, tail] = [0, 0];
   while (start < was.length && was[start]?.text === is[start]?.text) start++;
   const room = Math.min(was.length, is.length) - start;
@@ -104,22 +104,25 @@ function inBody(before, after) {
   if (!lost) return [at(place, `gained ${shown(gained)}`)];
   return [at(place, gained ? `changed ${fromAndTo(lost, gained)}` : `lost ${shown(lost)}`)];
 }
-function inLayout(before, after) {
-  if (before.kind === "function" || after.kind === "function") return inBody(before, after);
-  return [...inMembers(before, after), ...inTraits(before, after)];
+function inLayout(before, after, mayAppend) {
+  const isCode = before.kind === "function" || after.kind === "function";
+  return [...isCode ? inBody(before, after) : inMembers(before, after, mayAppend), ...inTraits(before, after)];
 }
-function editsOf(before, after) {
+function editsOf(before, after, mayAppend) {
   const { pairs, lost, gained } = pairUp(
     before,
     after,
     ({ text }) => text,
     () => ""
   );
-  const other = ({ kind }) => kind === "function" ? "an overload" : "a second declaration";
+  const other = ({ kind, members, traits }, which) => {
+    const contents = [...members.map(({ text }) => text), ...traits].join(", ");
+    return kind === "function" ? "an overload" : `${which} declaration, ${shown(`(${contents})`)}`;
+  };
   return [
-    ...pairs.flatMap(([was, is]) => inLayout(was, is)),
-    ...gained.map((layout) => at(layout, `gained ${other(layout)}`)),
-    ...lost.map((layout) => at(after[0] ?? layout, `lost ${other(layout)}`))
+    ...pairs.flatMap(([was, is]) => inLayout(was, is, mayAppend)),
+    ...gained.map((layout) => at(layout, `gained ${other(layout, "another")}`)),
+    ...lost.map((layout) => at(after[0] ?? layout, `lost ${other(layout, "its other")}`))
   ];
 }
 
@@ -134,8 +137,9 @@ function layoutOf({ kind, line, traits, unordered, body, file: { path: file }, .
     line: at2
   }));
   const members = (body ? lines : declared.members).map((member) => ({ ...member, file }));
-  const texts = [...traits, ...declared.members.map(({ text, hints }) => text + JSON.stringify(hints ?? ""))];
-  return { kind, line, traits, unordered, file, members, text: body ? joinPieces(pieces) : texts.join("\n") };
+  const texts = declared.members.map(({ text, hints }) => text + JSON.stringify(hints ?? ""));
+  const code = body && joinPieces(pieces);
+  return { kind, line, traits, unordered, file, members, code, text: [...traits, ...texts, code].join("\n") };
 }
 function layoutsOf(namesakes) {
   const layouts = namesakes.map(layoutOf);
@@ -239,7 +243,7 @@ function namesInMember({ name, text, hints, embedded }) {
   return names.filter((_, at2) => at2 !== own);
 }
 function referencesOf({ traits, members, body, inString }) {
-  if (inString) return unique(members.flatMap(({ text }) => namesIn(holesIn(text))));
+  if (inString) return unique([...traits, ...members.map(({ text }) => text)].map(holesIn).flatMap(namesIn));
   return unique([...traits.flatMap(namesIn), ...members.flatMap(namesInMember), ...namesIn(normalText(body ?? []))]);
 }
 
@@ -258,6 +262,43 @@ function swappedImports(was, is, oldLookup, lookup) {
     const shown2 = (from) => quote(from.filter(Boolean).join("."));
     return { text: `holds ${shown2(now)} in place of ${shown2(old)}`, file: is.file.path, line: is.line };
   });
+}
+
+// src/checks/surfaces/symbols/models.ts
+var partsOf = (holder, lookups) => referencesOf(holder).flatMap((name) => lookups(holder).meaningOf(name, holder).found);
+function modelsByInheritance(all, lookups) {
+  const classes = all.filter(({ kind, file }) => file.path.endsWith(".py") && (kind === "type" || kind === "enum"));
+  const links = classes.flatMap((child) => partsOf({ ...child, members: [] }, lookups).map((base) => ({ base, child })));
+  const children = groupBy(links, ({ base }) => base);
+  const models = new Set(classes.filter(({ kind, unordered }) => kind === "type" && unordered));
+  for (const model of models) for (const { child } of children.get(model) ?? []) models.add(child);
+  return [...models].filter((model) => !model.unordered && inheritsTable(model));
+}
+var PYTHON_ENUM_TYPE = /(?:Enum|ENUM)\(/;
+var OTHER_ENUM_TYPE = /\b(?:pgEnum|mysqlEnum|ENUM)\(|@Enum\(|@Column\(.*\benum: /;
+var ANNOTATED = /^\w+: [^=]*(?:$|= (?:\w+\.)*(?:mapped_column|Field)\()/;
+var GIVES_A_TYPE = /mapped_column\((?:"[^"]*", )?(?![\w.]*ForeignKey)[\w.]+[(,)]|\b(?:type_|sa_type|sa_column) = /;
+function listsValues(text, { file, unordered, bases }) {
+  if (!file.path.endsWith(".py")) return OTHER_ENUM_TYPE.test(text);
+  const isPlainText = /length = .*native_enum = False|native_enum = False.*length = /.test(text);
+  if (PYTHON_ENUM_TYPE.test(text)) return !isPlainText || text.includes("create_constraint = True");
+  const isColumn = unordered === true || bases.includes("SQLModel") || text.includes("Mapped[");
+  return isColumn && ANNOTATED.test(text) && !GIVES_A_TYPE.test(text);
+}
+function enumsInDatabase(all, lookups) {
+  const columnsOf = (one) => ({
+    ...one,
+    body: void 0,
+    traits: one.traits.filter((trait) => listsValues(trait, one)),
+    members: one.members.filter(({ text }) => listsValues(text, one))
+  });
+  const listed = /* @__PURE__ */ new Set([
+    ...all.flatMap((one) => partsOf(columnsOf(one), lookups)),
+    ...all.filter(({ annotations }) => annotations.includes("#[derive(DbEnum)]"))
+  ]);
+  for (const one of listed)
+    if (one.kind === "alias" || one.kind === "constant") for (const part of partsOf(one, lookups)) listed.add(part);
+  return listed;
 }
 
 // src/source/declarations/lookup.ts
@@ -416,24 +457,6 @@ var Lookup = class {
   });
 };
 
-// src/checks/surfaces/symbols/models.ts
-function modelsByInheritance(sources) {
-  const files = sources.filter(({ path }) => path.endsWith(".py"));
-  const lookup = new Lookup(files);
-  const classes = files.flatMap(
-    ({ declarations }) => declarations.filter(({ kind }) => kind === "type" || kind === "enum")
-  );
-  const links = classes.flatMap(
-    (child) => referencesOf({ ...child, members: [] }).flatMap(
-      (name) => lookup.meaningOf(name, child).found.map((base) => ({ base, child }))
-    )
-  );
-  const children = groupBy(links, ({ base }) => base);
-  const models = new Set(classes.filter(({ kind, unordered }) => kind === "type" && unordered));
-  for (const model of models) for (const { child } of children.get(model) ?? []) models.add(child);
-  return [...models].filter((model) => !model.unordered && inheritsTable(model));
-}
-
 // src/checks/surfaces/symbols/parts.ts
 function firstMeeting() {
   const met = memo(() => /* @__PURE__ */ new Set());
@@ -496,6 +519,13 @@ function followParts(symbols, oldLookup, lookup) {
 // src/checks/surfaces/symbols/plainly.ts
 var LITERAL = /^= (-?\d[\w.]*|"[^"$]*")$/;
 var bringsNoColumn = ({ kind, unordered, traits, members }) => kind === "type" && !unordered && !traits.length && members.every(({ text }) => text.startsWith("self."));
+var KIND_OF_COLLECTION = /\b(?:Array|Mutable|Hash|LinkedHash)(?=(?:List|Set|Map)<)/g;
+var isRooms = ({ file }) => file.module.imports.some(({ from }) => from.join(".").startsWith(".androidx.room"));
+function asRoomStoresIt(declared) {
+  const stored = declared.members.filter(({ name, text }) => !text.includes(`${name}: (`));
+  const members = stored.map((member) => ({ ...member, text: member.text.replace(KIND_OF_COLLECTION, "") }));
+  return { ...declared, members };
+}
 function plainly(declared, lookup) {
   function onlyMeaningOf(name) {
     const { found, isGuess } = lookup.meaningOf(name, declared);
@@ -521,11 +551,26 @@ function plainly(declared, lookup) {
 
 // src/checks/surfaces/symbols/changes.ts
 var partOf = (part, symbol) => lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`;
-var writtenPlainly = (namesakes, lookups) => layoutsOf(namesakes.map((one) => plainly(one, lookups(one))));
-function editsIn({ was, is }, oldLookup, lookup) {
-  const edits = editsOf(layoutsOf(was), layoutsOf(is));
-  const isRespelled = edits.length > 0 && !editsOf(writtenPlainly(was, oldLookup), writtenPlainly(is, lookup)).length;
-  return [...isRespelled ? [] : edits, ...swappedImports(was[0], is[0], oldLookup(was[0]), lookup(is[0]))];
+function releaseOf(files, symbols) {
+  const lookups = lookupsIn(files.map(({ source }) => source));
+  const all = files.flatMap(({ source }) => source.declarations);
+  const heirs = symbols.includes(MODEL) ? modelsByInheritance(all, lookups) : [];
+  const chosen = new Map([
+    ...heirs.filter((heir) => !excludedBy(symbols, [heir]).size).map((heir) => [heir, MODEL]),
+    ...files.flatMap((file) => [...file.chosen].map(([one, [entry = ""]]) => [one, entry]))
+  ]);
+  return { lookups, all, chosen };
+}
+function editsBetween(old, now) {
+  const listedEnums = enumsInDatabase(old.all, old.lookups);
+  const asStored = [...now.chosen.keys()].every(isRooms) ? asRoomStoresIt : (one) => one;
+  const plainLayouts = (namesakes, { lookups }) => layoutsOf(namesakes.map((one) => asStored(plainly(one, lookups(one)))));
+  return ({ was, is }) => {
+    const mayAppend = !listedEnums.has(was[0]);
+    const edits = editsOf(layoutsOf(was), layoutsOf(is), mayAppend);
+    const isRespelled = edits.length > 0 && !editsOf(plainLayouts(was, old), plainLayouts(is, now), mayAppend).length;
+    return [...isRespelled ? [] : edits, ...swappedImports(was[0], is[0], old.lookups(was[0]), now.lookups(is[0]))];
+  };
 }
 function changeOf(was, edits, subject, shown2) {
   const [first] = edits;
@@ -552,23 +597,15 @@ function hiddenSymbol(files, absent) {
   const reason = `has a bracket, quote or comment with no partner, which may hide ${quote(lastNameOf(hidden))}`;
   return { file: hidden.file.path, line: broken.get(hidden.file.path), reason };
 }
-var sourcesOf = (files) => files.map(({ source }) => source);
-function chosenIn(files, symbols) {
-  const heirs = symbols.includes(MODEL) ? modelsByInheritance(sourcesOf(files)) : [];
-  return new Map([
-    ...heirs.filter((heir) => !excludedBy(symbols, [heir]).size).map((heir) => [heir, MODEL]),
-    ...files.flatMap(({ chosen }) => [...chosen].map(([one, [entry = ""]]) => [one, entry]))
-  ]);
-}
 function compareSymbols(entries, before, after) {
-  const [chosenBefore, chosenAfter] = [chosenIn(before, entries), chosenIn(after, entries)];
-  const nameOf = (one) => symbolNameOf(one, chosenBefore.get(one) ?? chosenAfter.get(one) ?? "");
-  const pairing = pairNamesakes([...chosenBefore.keys()], [...chosenAfter.keys()], nameOf);
+  const [old, now] = [releaseOf(before, entries), releaseOf(after, entries)];
+  const nameOf = (one) => symbolNameOf(one, old.chosen.get(one) ?? now.chosen.get(one) ?? "");
+  const pairing = pairNamesakes([...old.chosen.keys()], [...now.chosen.keys()], nameOf);
   const [lost, gained] = [pairing.lost.map(([first]) => first), pairing.gained.map(([first]) => first)];
   const symbols = pairing.pairs.map(([was, is]) => ({ was, is, symbol: nameOf(was[0]) }));
-  const [oldLookup, lookup] = [lookupsIn(sourcesOf(before)), lookupsIn(sourcesOf(after))];
-  const { parts, lone } = followParts(symbols, oldLookup, lookup);
-  const changeIn = (pair, subject, shown2) => changeOf(pair.was[0], editsIn(pair, oldLookup, lookup), subject, shown2);
+  const { parts, lone } = followParts(symbols, old.lookups, now.lookups);
+  const editsIn = editsBetween(old, now);
+  const changeIn = (pair, subject, shown2) => changeOf(pair.was[0], editsIn(pair), subject, shown2);
   const removed = new Set(lost);
   const whole = (kind, one, what) => {
     const [subject, place] = [nameOf(one), placeOf2(one, kind === "removed")];
@@ -592,7 +629,8 @@ var NOT_SOURCE = /\.(?:md|rst|txt|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|zip|gz|j
 var lettersOf = (name) => name.toLowerCase().replace(/[^a-z]/g, "");
 function outlineOf({ source: { declarations, module }, chosen }) {
   const held = declarations.filter(({ kind }) => kind !== "function" && kind !== "table");
-  const outline = held.map((one) => [one.path, one.bases, chosen.has(one) ? "" : layoutOf(one).text]);
+  const standsAlone = (one) => chosen.has(one) && one.kind !== "enum";
+  const outline = held.map((one) => [one.path, one.bases, standsAlone(one) ? "" : layoutOf(one).text]);
   return JSON.stringify([module, outline]);
 }
 var isNeverPlain = ({ source, chosen }) => source.declarations.some((one) => one.partial && chosen.has(one) || one.unclearAt);

@@ -115,15 +115,20 @@ function declare(kind, scope, name, tokens, { isCut, ...parts }) {
   const path = [...scope, name.text];
   return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt };
 }
+function textBeside(name, tokens) {
+  const conditions = tokens.map(({ condition = "" }) => condition.replace(name.condition ?? "", "").trim());
+  const own = unique(conditions).filter(Boolean);
+  return normalText(tokens) + (own.length ? ` (${own.join(", ")})` : "");
+}
 function declareAlias(scope, name, target, parameters = []) {
-  return declare("alias", scope, name, target, { traits: [...parameters, `= ${normalText(target)}`] });
+  return declare("alias", scope, name, target, { traits: [...parameters, `= ${textBeside(name, target)}`] });
 }
 var declareConstant = (scope, name, value) => typeof value === "string" ? declare("constant", scope, name, [], { traits: [`= ${value}`] }) : { ...declareAlias(scope, name, value), kind: "constant" };
 function member(name, ...parts) {
   const tokens = [name, ...parts.flatMap((part) => typeof part === "string" ? [] : part)];
   const texts = parts.map((part) => typeof part === "string" ? part : normalText(part));
-  const under = unique(tokens.flatMap(({ condition }) => condition ?? [])).join(", ");
-  return { name: name.text, text: [...texts, under && `(${under})`].filter(Boolean).join(" "), line: name.line };
+  const under2 = unique(tokens.flatMap(({ condition }) => condition ?? [])).join(", ");
+  return { name: name.text, text: [...texts, under2 && `(${under2})`].filter(Boolean).join(" "), line: name.line };
 }
 var unclear = (tokens) => ({
   name: "",
@@ -202,7 +207,8 @@ function placeOfName(declarator) {
 }
 var nameIn = (declarator) => {
   const token = declarator[placeOfName(declarator)];
-  return token?.kind === "group" ? token.items.findLast(isWord) ?? token : token;
+  const inner = token?.kind === "group" && token.items.findLast(isWord);
+  return inner ? { ...inner, condition: token.condition } : token;
 };
 var withoutValue = (declarator) => before(declarator, (token) => token.text === "=" || isBlock(token));
 function declaratorsOf(statement) {
@@ -368,8 +374,8 @@ function definitionOf(statement, header, block, scope, outer) {
     // The arguments that a template is specialised for
     normalText(before(header, isColon).filter((token) => isGroup(token, "<"))),
     packing && `#pragma pack(${packing})`,
-    ...statement.filter(setsPadding).map(({ text }) => text),
-    ...bases.map((base) => `: ${normalText(base)}`)
+    ...statement.filter(setsPadding).map((token) => textBeside(block, [token])),
+    ...bases.map((base) => `: ${textBeside(block, base)}`)
   ];
   const included = block.items.find(({ text }) => text.startsWith("#include"));
   const parts = { members: membersIn(found), traits: traits.filter(Boolean), bases: bases.map(baseName) };
@@ -465,7 +471,7 @@ function readScope(tokens, scope) {
 }
 function readC({ tokens, directives }) {
   const macros = directives.flatMap(
-    ({ items: [keyword, name, ...value] }) => keyword?.text === "define" && name && value.length ? declareConstant([], name, value) : []
+    ({ items: [keyword, name, ...value] }) => keyword?.text === "define" && name ? declareConstant([], name, value) : []
   );
   return [...declarationsIn(readScope(tokens, { path: [], packingAt: packingFinder(directives) })), ...macros];
 }
@@ -506,7 +512,7 @@ function readType2(statement, name, scope) {
       ...storageAnnotations(header),
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...constructors.flatMap(({ items }) => namedParameters(joinTokens2(items))),
-      ...bases.map((base) => `: ${normalText(base)}`)
+      ...bases.map((base) => `: ${textBeside(name, base)}`)
     ],
     bases: bases.map(baseName),
     partial: has(header, "partial")
@@ -885,6 +891,25 @@ function readPrisma({ tokens }) {
   });
 }
 
+// src/source/declarations/variants.ts
+var under = (conditions, declarations) => declarations.map((one) => Object.assign(one, { conditions: [...conditions, ...one.conditions ?? []] }));
+function directivesAround(declarations, directives) {
+  const places = declarations.map(({ line }) => ({ kind: "word", text: "", line, start: 0, end: 0, items: [] }));
+  const placed = underConditions([...directives, ...places].sort((a, b) => a.line - b.line));
+  return new Map(placed.map(({ line, condition }) => [line, condition?.split(/ (?=#if)/) ?? []]));
+}
+function tellVariantsApart(declarations, directives) {
+  const around = directivesAround(declarations, directives);
+  const conditionsOf = ({ conditions, line }) => conditions ?? around.get(line) ?? [];
+  const namesakes = groupBy(declarations, ({ path }) => path.join());
+  const shared = new Map([...namesakes].map(([name, all]) => [name, all.map(conditionsOf).reduce(inBoth)]));
+  return declarations.map((one) => {
+    const own = conditionsOf(one).filter((condition) => !shared.get(one.path.join())?.includes(condition));
+    return own.length ? { ...one, traits: [...one.traits, `(${own.join(" ")})`] } : one;
+  });
+}
+var inBoth = (these, those) => these.filter((condition) => those.includes(condition));
+
 // src/source/declarations/languages/python-fields.ts
 var describesLayout = oneOf(`__slots__ __tablename__ __table__ __table_args__ __mapper_args__ __abstract__
   _fields_ _pack_ model_config`);
@@ -978,6 +1003,35 @@ function assignedToSelf(parameters, statements) {
   });
 }
 
+// src/source/declarations/languages/python-models.ts
+var SHOWS_A_MODEL = [
+  /^\((?:(?:\w+\.)?Model|table = True)\)$/,
+  /^(?:__table(?:name)?__|Meta\.db_table) /,
+  /= (?:models\.\w+|(?:\w+\.)?(?:Column|mapped_column))\(/
+];
+var HAS_NO_TABLE = /^(?:Meta\.(?:abstract|proxy)|__abstract__) = True$|^Meta\.managed = False$/;
+var ANNOTATION = /(?<=^\w+): [^=]*(?= = )/;
+var showsAModel = (texts) => texts.some((text) => SHOWS_A_MODEL.some((sign) => sign.test(text)));
+var hasTable = ({ members }) => !members.some(({ text }) => HAS_NO_TABLE.test(text));
+var inheritsTable = (type) => hasTable(type) && !type.members.some(({ name }) => name === "__mapper_args__");
+function withoutIdleAnnotations(fields, texts) {
+  const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text));
+  return fields.flatMap((field) => {
+    if (isDjango && !/[=(]/.test(field.text)) return [];
+    const plain2 = field.text.replace(ANNOTATION, "");
+    return isDjango || /^\w+ = (?:\w+\.)?Column\(/.test(plain2) ? { ...field, text: plain2 } : field;
+  });
+}
+function withDjangoNamesInFull(tokens, { imports }) {
+  const isField = (from) => /^django\.db\.models\.(?:.*Field|.*ForeignKey)$/.test(from.join("."));
+  const fields = new Map(imports.filter(({ from }) => isField(from)).map(({ name, from }) => [name, from.at(-1)]));
+  const inFull = (list) => list.map((token, at) => {
+    const field = isWord(token) && list[at - 1]?.text !== "." && fields.get(token.text);
+    return field ? { ...token, text: `models.${field}` } : { ...token, items: inFull(token.items) };
+  });
+  return fields.size ? inFull(tokens) : tokens;
+}
+
 // src/source/declarations/languages/python.ts
 var isDefinition = oneOf("class def");
 var isInitialiser = oneOf("__init__ __post_init__");
@@ -986,34 +1040,33 @@ var isHarmlessOption = oneOf(`verbose_name verbose_name_plural ordering get_late
   default_related_name default_manager_name base_manager_name db_table_comment title schema_extra json_schema_extra`);
 var ENUM_BASE = /(?:Enum|Flag|Choices)$/;
 var BRINGS_NO_DATA = /^(?:object|ABC|ABCMeta|Generic|Protocol)$/;
-var SHOWS_A_MODEL = /^\((?:(?:\w+\.)?Model|table = True)\)$|^__table(?:name)?__ |= (?:models\.\w+|(?:\w+\.)?(?:Column|mapped_column))\(/;
-var HAS_NO_TABLE = /^(?:Meta\.(?:abstract|proxy)|__abstract__) = True$|^Meta\.managed = False$/;
-var hasTable = ({ members }) => !members.some(({ text }) => HAS_NO_TABLE.test(text));
-var inheritsTable = (type) => hasTable(type) && !type.members.some(({ name }) => name === "__mapper_args__");
 function statementsOf3(suite) {
-  let decorators = [];
+  const decorators = [];
   return splitAt(suite, ";").flatMap((statement) => {
-    if (statement[0]?.text === "@") {
-      decorators.push(...joinRuns(statement, "annotation", () => statement.length));
-      return [];
-    }
-    const whole = [...decorators, ...statement];
-    decorators = [];
-    const isCompound = statement.at(-2)?.text === ":" && isBlock(statement.at(-1));
-    return isCompound && !statement.some(isDefinition) ? statementsOf3(statement.at(-1)?.items ?? []) : [whole];
+    if (statement[0]?.text !== "@") return [[...decorators.splice(0), ...statement]];
+    decorators.push(...joinRuns(statement, "annotation", () => statement.length));
+    return [];
   });
 }
-var bodyOf = (definition) => statementsOf3(definition.at(-1)?.items ?? []);
+var isCompound = (statement) => isColon(statement.at(-2)) && isBlock(statement.at(-1)) && !statement.some(isDefinition);
+var bodyOf = (definition) => statementsOf3(definition.at(-1)?.items ?? []).flatMap((inner) => isCompound(inner) ? bodyOf(inner) : [inner]);
 var definedName = (statement) => after(statement, isDefinition)[0];
-function assignmentIn(statement) {
-  const [name, next] = statement;
+var itemsOf = (list) => splitAt(list.length === 1 && isGroup(list[0], "(") ? list[0].items : list, ",");
+function assignmentsIn(statement) {
   const value = after(statement, isEquals);
-  return isWord(name) && oneOf(": =")(next) && value.length ? [{ name, value }] : [];
+  const targets = splitAt(statement, "=").slice(0, -1);
+  return targets.flatMap((target) => {
+    const [names, values] = [itemsOf(before(target, isColon)), itemsOf(value)];
+    const valueAt = (at) => names.length === values.length && values[at] || statement;
+    return names.flatMap(
+      ([name, more], at) => isWord(name) && !more ? { name, value: names.length > 1 ? valueAt(at) : value } : []
+    );
+  });
 }
 function enumMembersOf2(body, hasLabels) {
-  const assignments = body.flatMap(assignmentIn).filter(({ name }) => !/^_.*_$|^CHOICES$/.test(name.text));
+  const assignments = body.flatMap(assignmentsIn).filter(({ name }) => !/^_.*_$|^CHOICES$/.test(name.text));
   return assignments.map(({ name, value }) => {
-    const parts = splitAt(value.length === 1 && isGroup(value[0], "(") ? value[0].items : value, ",");
+    const parts = itemsOf(value);
     const stored = hasLabels && parts.length > 1 && isText(parts.at(-1)) ? parts.slice(0, -1) : parts;
     return member(name, `${name.text} = ${stored.map(normalText).join(", ")}`);
   });
@@ -1021,7 +1074,7 @@ function enumMembersOf2(body, hasLabels) {
 function optionsOf(statement) {
   const name = definedName(statement);
   if (!name || !holdsOptions(name) || !has(statement, "class")) return [];
-  const options = bodyOf(statement).flatMap(assignmentIn).filter((option) => !isHarmlessOption(option.name)).map((option) => optionOf(option.name, option.value, `${name.text}.`));
+  const options = bodyOf(statement).flatMap(assignmentsIn).filter((option) => !isHarmlessOption(option.name)).map((option) => optionOf(option.name, option.value, `${name.text}.`));
   const bases = statement.filter(isParentheses).map((list) => member(name, [name, list]));
   return [...bases, ...options.sort((a, b) => a.name < b.name ? -1 : 1)];
 }
@@ -1042,10 +1095,8 @@ function attributesOf2(statement) {
 function fieldsOf3(body, traits) {
   const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)];
   const texts = [...traits, ...declared.map(({ text }) => text)];
-  const isModel = texts.some((text) => SHOWS_A_MODEL.test(text));
-  const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text));
-  const stored = isDjango ? declared.filter(({ text }) => /[=(]/.test(text)) : declared;
-  const all = [...stored, ...body.flatMap(isModel ? possibleColumn : attributesOf2)];
+  const isModel = showsAModel(texts);
+  const all = [...withoutIdleAnnotations(declared, texts), ...body.flatMap(isModel ? possibleColumn : attributesOf2)];
   return { fields: [...groupBy(all, (field) => field.name).values()].map(([first]) => first), isModel };
 }
 function readClass(statement, name, scope) {
@@ -1100,20 +1151,24 @@ function readAssignment(name, value, scope) {
   return isAlias ? declareAlias(scope, name, withoutQuotes(value)) : declareConstant(scope, name, value);
 }
 function readStatement4(statement, scope) {
+  if (isCompound(statement))
+    return under([normalText(statement.slice(0, -2))], readSuite(statement.at(-1)?.items ?? []));
   const [keyword, alias] = statement;
   const name = definedName(statement);
   if (isWord(name)) return readDefinition(statement, name, scope);
   if (keyword?.text === "type" && isWord(alias))
     return [declareAlias(scope, alias, after(statement, isEquals), typeParameters(statement[2]))];
-  return assignmentIn(statement).map((assigned) => readAssignment(assigned.name, assigned.value, scope));
+  return assignmentsIn(statement).map((assigned) => readAssignment(assigned.name, assigned.value, scope));
 }
-var readPython = ({ tokens }) => statementsOf3(tokens).flatMap((statement) => readStatement4(statement, []));
+var readSuite = (suite) => statementsOf3(suite).flatMap((one) => readStatement4(one, []));
+var readPython = ({ tokens }, module) => readSuite(withDjangoNamesInFull(tokens, module));
 
 // src/source/declarations/languages/rust.ts
 var isKeyword2 = oneOf("struct enum union type fn impl trait mod");
 var isVisibilityScope = oneOf("crate super self in");
 var isConstant = oneOf("const static");
 var isBranch = oneOf("if else");
+var isCondition = (attribute) => attribute.startsWith("#[cfg(");
 var isFields = (token) => isBlock(token) || isGroup(token, "(");
 function singleAttributes(content) {
   const [name, list] = content;
@@ -1161,7 +1216,7 @@ function flagOf(flag) {
   const [keyword, name, ...value] = withoutAnnotations(flag);
   return keyword?.text === "const" && name ? member(name, [name, ...value]) : unclear(flag);
 }
-var countsForType = (attribute) => attribute.startsWith("#[derive(") ? isAboutStorage(annotationName(attribute)) : !attribute.startsWith("#[cfg(");
+var countsForType = (attribute) => attribute.startsWith("#[derive(") ? isAboutStorage(annotationName(attribute)) : !isCondition(attribute);
 function readType6(statement, keyword, name, scope) {
   const rest = after(statement, (token) => token === name);
   const group = rest.find(isBlock) ?? before(rest, oneOf("where")).find(isFields);
@@ -1213,7 +1268,9 @@ function readStatement5(statement, scope) {
   return [readType6(statement, keyword, name, scope)];
 }
 function readScope3(tokens, scope) {
-  return splitAtBlocks(joinTokens5(tokens)).flatMap((statement) => readStatement5(statement, scope));
+  return splitAtBlocks(joinTokens5(tokens)).flatMap(
+    (statement) => under(statement.map(({ text }) => text).filter(isCondition), readStatement5(statement, scope))
+  );
 }
 function readRust({ tokens }) {
   const declarations = readScope3(tokens, []);
@@ -1283,11 +1340,39 @@ function readThrift({ tokens }) {
   });
 }
 
+// src/source/declarations/languages/sql-columns.ts
+var startsConstraint = oneOf("constraint primary foreign unique check exclude fulltext spatial key index");
+var isSerial = oneOf("serial smallserial bigserial serial2 serial4 serial8");
+var isConstraint = (entry) => startsConstraint(entry[0]) && entry.some((token) => isParentheses(token) && token.items.some(isWord));
+function without(column, phrase) {
+  const words = phrase.split(" ");
+  const start = column.findIndex((_, at) => at > 0 && words.every((word, offset) => column[at + offset]?.text === word));
+  return start === -1 || has(column, "conflict") ? void 0 : column.toSpliced(start, words.length);
+}
+function keysOf(column) {
+  const phrases = ["primary key", "unique"].filter((phrase) => without(column, phrase));
+  return phrases.map((phrase) => `${phrase}(${column[0]?.text ?? ""})`);
+}
+function columnOf(written, constraints) {
+  const [name, type] = written;
+  const isFilledIn = !type && name?.text.startsWith("${");
+  if (!name || isFilledIn || !(isWord(name) || name.kind === "string")) return unclear(written);
+  const isImplied = isSerial(type) || constraints.some((text) => text.endsWith(`primary key(${name.text})`));
+  const rest = ["primary key", "unique", "not null"].reduce((left, phrase) => without(left, phrase) ?? left, written);
+  return member(name, rest, without(written, "not null") && !isImplied ? "not null" : "");
+}
+function columnsOf(list) {
+  const joined = joinAngles(list.items, () => false);
+  const entries = splitAt(joined, ",");
+  const constraints = entries.flatMap((entry) => isConstraint(entry) ? normalText(entry) : keysOf(entry)).sort();
+  const columns = entries.filter((entry) => !isConstraint(entry)).map((entry) => columnOf(entry, constraints));
+  return { columns, constraints };
+}
+
 // src/source/declarations/languages/sql.ts
 var MAY_CREATE_TABLE = /create(?:\s|\\n)+(?:\w+\s+){0,4}table\b/i;
 var isTableModifier = oneOf("or replace global local temp temporary unlogged virtual external foreign");
-var isCondition = oneOf("if not exists");
-var startsConstraint = oneOf("constraint primary foreign unique check exclude like fulltext spatial");
+var isCondition2 = oneOf("if not exists");
 var startsOptions = oneOf(
   "without strict engine default charset collate partition partitioned inherits with using order primary"
 );
@@ -1302,23 +1387,11 @@ function plain(tokens) {
     return isWord(token) && !token.text.startsWith("${") ? { ...token, text: token.text.replace(/["`]/g, "").toLowerCase() } : token;
   });
 }
-function columnOf(entry) {
-  const [first, second] = entry;
-  const isFilledIn = entry.length === 1 && first?.text.startsWith("${");
-  if (!first || isFilledIn || !(isWord(first) || first.kind === "string")) return unclear(entry);
-  const isIndex = oneOf("key index")(first) && entry.some((token) => isGroup(token, "(") && token.items.some(isWord));
-  if (first.text === "constraint" && second) return member(second, entry);
-  return member(startsConstraint(first) || isIndex ? { ...first, text: normalText(entry) } : first, entry);
-}
-var columnsOf = (list) => splitAt(
-  joinAngles(list.items, () => false),
-  ","
-).map(columnOf);
 function readCreate(statement) {
   const keywordAt = statement.findIndex((token, at) => at > 0 && !isTableModifier(token));
   const keyword = statement[keywordAt];
   if (!oneOf("table type domain")(keyword)) return [];
-  const named = statement.slice(statement.findIndex((token, at) => at > keywordAt && !isCondition(token)));
+  const named = statement.slice(statement.findIndex((token, at) => at > keywordAt && !isCondition2(token)));
   const length = named.findIndex((token, at) => at % 2 === 1 && token.text !== ".");
   const names = named.slice(0, length).filter(({ text }) => text !== ".").map((token) => ({ ...token, text: token.text.replaceAll('"', "") }));
   const [name, rest] = [names.at(-1), named.slice(length)];
@@ -1333,7 +1406,8 @@ function readCreate(statement) {
   if (!list || lead.length > 0 && !oneOf("using on")(lead[0])) return [];
   const tail = rest.slice(lead.length + 1);
   const traits = [normalText(lead), startsOptions(tail[0]) ? normalText(before(tail, endsOptions)) : ""].filter(Boolean);
-  return [declare("table", scope, name, [list], { members: columnsOf(list), traits, annotations })];
+  const { columns, constraints } = columnsOf(list);
+  return [declare("table", scope, name, [list], { members: columns, traits: [...constraints, ...traits], annotations })];
 }
 function readSql(sql) {
   return everyList(tokenize(sql, LOOSE_SQL).tokens).flatMap((list) => {
@@ -1517,6 +1591,7 @@ function readMembers(entries, scope) {
 }
 
 // src/source/declarations/languages/typescript.ts
+var isVariable = oneOf("const let var");
 function parametersAfter(name, statement) {
   const list = statement[statement.indexOf(name) + 1];
   return typeParameters(list && { ...list, items: plainType(list.items) });
@@ -1553,14 +1628,24 @@ function readFunction4(statement, name, body, scope) {
   const value = declareConstant(scope, name, valueText(statement.slice(statement.indexOf(name) + 1)));
   return [declare("function", scope, name, statement, { body }), { ...value, isCode: true }];
 }
+function namesInPattern(pattern, value) {
+  if (pattern?.kind !== "group") return pattern ? [{ name: pattern, value }] : [];
+  return splitAt(pattern.items, ",").flatMap((entry) => {
+    const [declared, fallback] = [before(entry, isEquals), after(entry, isEquals)];
+    const hasKey = isBlock(pattern) && !has(declared, "...");
+    const part = hasKey ? `${value}.${normalText(declared.slice(0, 1))}` : `${value} as ${normalText([pattern])}`;
+    return namesInPattern(declared.at(-1), fallback.length ? `${part} ?? ${valueText(fallback)}` : part);
+  });
+}
 function readVariable(declarator, scope) {
-  const [name, ...type] = before(declarator, isEquals);
-  if (!isWord(name)) return [];
+  const [target, ...type] = before(declarator, isEquals);
   const value = after(declarator, isEquals);
+  if (value[0]?.text === "require" && value.length === 2) return [];
   const body = functionBody(value);
-  if (body) return readFunction4(declarator, name, body, scope);
-  const text = `${normalText(plainType(type))} = ${valueText(value)}`.trim();
-  return [declare("constant", scope, name, declarator, { traits: [text] })];
+  if (body && isWord(target)) return readFunction4(declarator, target, body, scope);
+  return namesInPattern(target, `${normalText(plainType(type))} = ${valueText(value)}`.trim()).map(
+    (one) => declare("constant", scope, one.name, declarator, { traits: [one.value] })
+  );
 }
 function readStatement6(statement, scope) {
   const plain2 = withoutModifiers(statement).filter(
@@ -1570,6 +1655,7 @@ function readStatement6(statement, scope) {
   const block = statement.findLast(isBlock);
   if (keyword?.text === "global" || keyword?.text === "module" && !isWord(name))
     return readScope4(block?.items ?? [], scope);
+  if (isVariable(keyword)) return splitAt(plain2.slice(1), ",").flatMap((declarator) => readVariable(declarator, scope));
   if (!isWord(name)) return [];
   switch (keyword?.text) {
     case "class":
@@ -1586,10 +1672,6 @@ function readStatement6(statement, scope) {
       return readScope4(block?.items ?? [], [...scope, ...wordsOf(plain2.slice(1))]);
     case "function":
       return block && block === statement.at(-1) ? readFunction4(statement, name, block.items, scope) : [];
-    case "const":
-    case "let":
-    case "var":
-      return splitAt(plain2.slice(1), ",").flatMap((declarator) => readVariable(declarator, scope));
     default:
       return [];
   }
@@ -1715,6 +1797,17 @@ function typeScriptNames(clause, source) {
     return isWord(first) ? { name: first.text, from: [...source, "default"] } : importOf(entry, source);
   });
 }
+function requiredIn(tokens, path) {
+  return tokens.flatMap((target, at) => {
+    const specifier = tokens[at + 2]?.text === "require" ? tokens[at + 3]?.items[0] : void 0;
+    if (specifier?.kind !== "string") return [];
+    const source = typeScriptSource(stringValue(specifier), path);
+    const picked = tokens[at + 4]?.text === "." && tokens[at + 5]?.text || "default";
+    if (isWord(target)) return [source, [...source, picked]].map((from) => ({ name: target.text, from }));
+    const entries = splitAt(target.items, ",").map(partsOf2);
+    return entries.map(([key = "", name = key]) => ({ name, from: [...source, key] }));
+  });
+}
 function typeScriptModule({ tokens }, path) {
   const name = moduleAt(path, ["index"]);
   const statements = ["import", "export"].flatMap(
@@ -1731,7 +1824,7 @@ function typeScriptModule({ tokens }, path) {
     const list = statement.slice(0, 2).find((token) => isGroup(token, "{"));
     return list ? typeScriptNames([list], name).filter((one) => one.name !== one.from.at(-1)) : [];
   });
-  return { name, imports };
+  return { name, imports: [...imports, ...requiredIn(tokens, path)] };
 }
 
 // src/source/declarations/index.ts
@@ -1767,9 +1860,11 @@ function read(path, text) {
   if (!reader) return { declarations: tablesElsewhere(path, text) };
   const tree = tokenize(text, language);
   const { brokenAt, strayAt = 0 } = tree;
-  const declared = reader.read(tree).map((found) => found.line <= strayAt ? { ...found, unclearAt: strayAt } : found);
+  const module = reader.family.moduleOf(tree, path);
+  const found = tellVariantsApart(reader.read(tree, module), tree.directives);
+  const declared = found.map((one) => one.line <= strayAt ? { ...one, unclearAt: strayAt } : one);
   const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens, language) : [];
-  return { declarations: [...declared, ...tables], module: reader.family.moduleOf(tree, path), brokenAt };
+  return { declarations: [...declared, ...tables], module, brokenAt };
 }
 function readDeclarations(path, text) {
   const { declarations, module = sharedModule(), brokenAt } = read(path, text);

@@ -31,6 +31,8 @@ export interface Declaration {
   members: Member[]
   /** A function's. */
   body?: Tokens
+  /** The `#[cfg]` or `if` that it stands under, the outermost first. */
+  conditions?: string[]
   /** Other files may hold more of its members. */
   partial?: boolean
   /** Its members are stored by name, as columns are, so their order does not count. */
@@ -65,9 +67,16 @@ export function declare(
   return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt }
 }
 
+/** `int long (#if A, #if A #else)`, where the tokens stand under conditions that `name` does not. */
+export function textBeside(name: Token, tokens: Tokens): string {
+  const conditions = tokens.map(({ condition = '' }) => condition.replace(name.condition ?? '', '').trim())
+  const own = unique(conditions).filter(Boolean)
+  return normalText(tokens) + (own.length ? ` (${own.join(', ')})` : '')
+}
+
 /** `= u32` for `type Id = u32` */
 export function declareAlias(scope: string[], name: Token, target: Tokens, parameters: string[] = []): Declaration {
-  return declare('alias', scope, name, target, { traits: [...parameters, `= ${normalText(target)}`] })
+  return declare('alias', scope, name, target, { traits: [...parameters, `= ${textBeside(name, target)}`] })
 }
 
 export const declareConstant = (scope: string[], name: Token, value: Tokens | string): Declaration =>

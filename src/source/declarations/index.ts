@@ -17,6 +17,7 @@ import { tablesInStrings } from './languages/sql-strings.js'
 import { MAY_CREATE_TABLE, readSql } from './languages/sql.js'
 import { readTypeScript } from './languages/typescript.js'
 import * as modules from './modules.js'
+import { tellVariantsApart } from './variants.js'
 
 export type { Declaration, Member } from './declaration.js'
 
@@ -42,7 +43,10 @@ const family = (scope: Family['scope'], moduleOf: Family['moduleOf'] = modules.s
 const JVM = family('package', modules.jvmModule)
 const SQL = family('global')
 
-const READERS = new Map<languages.Language, { read: (tree: Tree) => Declaration[]; family: Family }>([
+const READERS = new Map<
+  languages.Language,
+  { read: (tree: Tree, module: modules.Module) => Declaration[]; family: Family }
+>([
   [languages.RUST, { read: readRust, family: family('file', modules.rustModule) }],
   [languages.GO, { read: readGo, family: family('package', modules.goModule) }],
   [languages.JAVA, { read: readJava, family: JVM }],
@@ -77,9 +81,11 @@ function read(path: string, text: string): { declarations: Declaration[]; module
   if (!reader) return { declarations: tablesElsewhere(path, text) }
   const tree = tokenize(text, language)
   const { brokenAt, strayAt = 0 } = tree
-  const declared = reader.read(tree).map((found) => (found.line <= strayAt ? { ...found, unclearAt: strayAt } : found))
+  const module = reader.family.moduleOf(tree, path)
+  const found = tellVariantsApart(reader.read(tree, module), tree.directives)
+  const declared = found.map((one) => (one.line <= strayAt ? { ...one, unclearAt: strayAt } : one))
   const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens, language) : []
-  return { declarations: [...declared, ...tables], module: reader.family.moduleOf(tree, path), brokenAt }
+  return { declarations: [...declared, ...tables], module, brokenAt }
 }
 
 /** Throws `Unreadable` only for brackets that nest too deep. Any other trouble is in `unclearAt` and `brokenAt`. */

@@ -173,6 +173,19 @@ function typeScriptNames(clause: Tokens, source: string[]): Import[] {
   })
 }
 
+/** `a = require('b')`, which may be the module or all that it exports, and `{ C, D: E } = require('b')` */
+function requiredIn(tokens: Tokens, path: string): Import[] {
+  return tokens.flatMap((target, at) => {
+    const specifier = tokens[at + 2]?.text === 'require' ? tokens[at + 3]?.items[0] : undefined
+    if (specifier?.kind !== 'string') return []
+    const source = typeScriptSource(stringValue(specifier), path)
+    const picked = (tokens[at + 4]?.text === '.' && tokens[at + 5]?.text) || 'default'
+    if (isWord(target)) return [source, [...source, picked]].map((from) => ({ name: target.text, from }))
+    const entries = splitAt(target.items, ',').map(partsOf)
+    return entries.map(([key = '', name = key]) => ({ name, from: [...source, key] }))
+  })
+}
+
 /** What it exports from another file, or under another name, counts as imported. */
 export function typeScriptModule({ tokens }: Tree, path: string): Module {
   const name = moduleAt(path, ['index'])
@@ -190,5 +203,5 @@ export function typeScriptModule({ tokens }: Tree, path: string): Module {
     const list = statement.slice(0, 2).find((token) => isGroup(token, '{'))
     return list ? typeScriptNames([list], name).filter((one) => one.name !== one.from.at(-1)) : []
   })
-  return { name, imports }
+  return { name, imports: [...imports, ...requiredIn(tokens, path)] }
 }

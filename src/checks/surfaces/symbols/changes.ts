@@ -9,20 +9,44 @@ import { nameInFile, notUnderstood, symbolNameOf, type SymbolFile } from './file
 import { swappedImports } from './imports.js'
 import { lastNameOf, layoutsOf, pairNamesakes, type Namesakes } from './layouts.js'
 import { excludedBy } from './match.js'
-import { modelsByInheritance } from './models.js'
+import { enumsInDatabase, modelsByInheritance } from './models.js'
 import { followParts, lookupsIn, type LonePart, type Lookups, type Pair } from './parts.js'
-import { plainly } from './plainly.js'
+import { asRoomStoresIt, isRooms, plainly } from './plainly.js'
 
 const partOf = (part: Declared, symbol: string) =>
   lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`
 
-const writtenPlainly = (namesakes: Namesakes, lookups: Lookups) =>
-  layoutsOf(namesakes.map((one) => plainly(one, lookups(one))) as Namesakes)
+/** One release of a surface. */
+interface Release {
+  lookups: Lookups
+  all: Declared[]
+  /** Each declaration that `symbols` names, with the entry that does. */
+  chosen: Map<Declared, string>
+}
 
-function editsIn({ was, is }: Pair, oldLookup: Lookups, lookup: Lookups): Edit[] {
-  const edits = editsOf(layoutsOf(was), layoutsOf(is))
-  const isRespelled = edits.length > 0 && !editsOf(writtenPlainly(was, oldLookup), writtenPlainly(is, lookup)).length
-  return [...(isRespelled ? [] : edits), ...swappedImports(was[0], is[0], oldLookup(was[0]), lookup(is[0]))]
+function releaseOf(files: SymbolFile[], symbols: string[]): Release {
+  const lookups = lookupsIn(files.map(({ source }) => source))
+  const all = files.flatMap(({ source }) => source.declarations)
+  const heirs = symbols.includes(MODEL) ? modelsByInheritance(all, lookups) : []
+  const chosen = new Map([
+    ...heirs.filter((heir) => !excludedBy(symbols, [heir]).size).map((heir) => [heir, MODEL] as const),
+    ...files.flatMap((file) => [...file.chosen].map(([one, [entry = '']]) => [one, entry] as const)),
+  ])
+  return { lookups, all, chosen }
+}
+
+/** Gives the edits of one declaration. Another spelling of the same layout is none. */
+function editsBetween(old: Release, now: Release): (pair: Pair) => Edit[] {
+  const listedEnums = enumsInDatabase(old.all, old.lookups)
+  const asStored = [...now.chosen.keys()].every(isRooms) ? asRoomStoresIt : (one: Declared) => one
+  const plainLayouts = (namesakes: Namesakes, { lookups }: Release) =>
+    layoutsOf(namesakes.map((one) => asStored(plainly(one, lookups(one)))) as Namesakes)
+  return ({ was, is }) => {
+    const mayAppend = !listedEnums.has(was[0])
+    const edits = editsOf(layoutsOf(was), layoutsOf(is), mayAppend)
+    const isRespelled = edits.length > 0 && !editsOf(plainLayouts(was, old), plainLayouts(is, now), mayAppend).length
+    return [...(isRespelled ? [] : edits), ...swappedImports(was[0], is[0], old.lookups(was[0]), now.lookups(is[0]))]
+  }
 }
 
 function changeOf(was: Declared, edits: Edit[], subject: string, shown: string): Change[] {
@@ -60,27 +84,15 @@ function hiddenSymbol(files: SymbolFile[], absent: Declared[]): Problem | undefi
   return { file: hidden.file.path, line: broken.get(hidden.file.path), reason }
 }
 
-const sourcesOf = (files: SymbolFile[]) => files.map(({ source }) => source)
-
-/** Each declaration that `symbols` names, with the entry that does. */
-function chosenIn(files: SymbolFile[], symbols: string[]): Map<Declared, string> {
-  const heirs = symbols.includes(MODEL) ? modelsByInheritance(sourcesOf(files)) : []
-  return new Map([
-    ...heirs.filter((heir) => !excludedBy(symbols, [heir]).size).map((heir) => [heir, MODEL] as const),
-    ...files.flatMap(({ chosen }) => [...chosen].map(([one, [entry = '']]) => [one, entry] as const)),
-  ])
-}
-
 export function compareSymbols(entries: string[], before: SymbolFile[], after: SymbolFile[]): Compared {
-  const [chosenBefore, chosenAfter] = [chosenIn(before, entries), chosenIn(after, entries)]
-  const nameOf = (one: Declared) => symbolNameOf(one, chosenBefore.get(one) ?? chosenAfter.get(one) ?? '')
-  const pairing = pairNamesakes([...chosenBefore.keys()], [...chosenAfter.keys()], nameOf)
+  const [old, now] = [releaseOf(before, entries), releaseOf(after, entries)]
+  const nameOf = (one: Declared) => symbolNameOf(one, old.chosen.get(one) ?? now.chosen.get(one) ?? '')
+  const pairing = pairNamesakes([...old.chosen.keys()], [...now.chosen.keys()], nameOf)
   const [lost, gained] = [pairing.lost.map(([first]) => first), pairing.gained.map(([first]) => first)]
   const symbols = pairing.pairs.map(([was, is]) => ({ was, is, symbol: nameOf(was[0]) }))
-  const [oldLookup, lookup] = [lookupsIn(sourcesOf(before)), lookupsIn(sourcesOf(after))]
-  const { parts, lone } = followParts(symbols, oldLookup, lookup)
-  const changeIn = (pair: Pair, subject: string, shown: string) =>
-    changeOf(pair.was[0], editsIn(pair, oldLookup, lookup), subject, shown)
+  const { parts, lone } = followParts(symbols, old.lookups, now.lookups)
+  const editsIn = editsBetween(old, now)
+  const changeIn = (pair: Pair, subject: string, shown: string) => changeOf(pair.was[0], editsIn(pair), subject, shown)
   const removed = new Set(lost)
   const whole = (kind: Change['kind'], one: Declared, what: string): Change => {
     const [subject, place] = [nameOf(one), placeOf(one, kind === 'removed')]

@@ -42,7 +42,7 @@ function inMember(before: Member, after: Member): Edit[] {
   return was && is && was !== is ? [at(after, `changed ${quote(after.text)} from ${fromAndTo(was, is)}`)] : []
 }
 
-function inMembers(before: Layout, after: Layout): Edit[] {
+function inMembers(before: Layout, after: Layout, mayAppend: boolean): Edit[] {
   const { pairs, lost, gained } = pairUp(
     before.members,
     after.members,
@@ -55,7 +55,7 @@ function inMembers(before: Layout, after: Layout): Edit[] {
   const added: Edit[] = []
   let next: Member | undefined
   for (const member of after.members.toReversed()) {
-    const isFree = after.kind === 'enum' && before.kind !== 'type' && !next && !lost.length
+    const isFree = mayAppend && after.kind === 'enum' && before.kind !== 'type' && !next && !lost.length
     if (!isNew.has(member)) next = after.unordered ? undefined : member
     else if (!isFree) added.push(at(member, `gained ${shown(member.text)}${next ? ` before ${shown(next.name)}` : ''}`))
   }
@@ -71,8 +71,8 @@ function inMembers(before: Layout, after: Layout): Edit[] {
 
 /** The first run of lines that one body has and the other lacks. */
 function inBody(before: Layout, after: Layout): Edit[] {
-  if (before.text === after.text) return []
   const [was, is] = [before.members, after.members]
+  if (before.code === after.code) return []
   let [start, tail] = [0, 0]
   while (start < was.length && was[start]?.text === is[start]?.text) start++
   const room = Math.min(was.length, is.length) - start
@@ -87,23 +87,26 @@ function inBody(before: Layout, after: Layout): Edit[] {
   return [at(place, gained ? `changed ${fromAndTo(lost, gained)}` : `lost ${shown(lost)}`)]
 }
 
-function inLayout(before: Layout, after: Layout): Edit[] {
-  if (before.kind === 'function' || after.kind === 'function') return inBody(before, after)
-  return [...inMembers(before, after), ...inTraits(before, after)]
+function inLayout(before: Layout, after: Layout, mayAppend: boolean): Edit[] {
+  const isCode = before.kind === 'function' || after.kind === 'function'
+  return [...(isCode ? inBody(before, after) : inMembers(before, after, mayAppend)), ...inTraits(before, after)]
 }
 
-/** Each list has the layouts of one name. Nothing, if the stored bytes are the same, as after appending to an enum. */
-export function editsOf(before: Layout[], after: Layout[]): Edit[] {
+/** Each list has the layouts of one name. `mayAppend` tells that an enum may gain members at its end. */
+export function editsOf(before: Layout[], after: Layout[], mayAppend: boolean): Edit[] {
   const { pairs, lost, gained } = pairUp(
     before,
     after,
     ({ text }) => text,
     () => '',
   )
-  const other = ({ kind }: Layout) => (kind === 'function' ? 'an overload' : 'a second declaration')
+  const other = ({ kind, members, traits }: Layout, which: string) => {
+    const contents = [...members.map(({ text }) => text), ...traits].join(', ')
+    return kind === 'function' ? 'an overload' : `${which} declaration, ${shown(`(${contents})`)}`
+  }
   return [
-    ...pairs.flatMap(([was, is]) => inLayout(was, is)),
-    ...gained.map((layout) => at(layout, `gained ${other(layout)}`)),
-    ...lost.map((layout) => at(after[0] ?? layout, `lost ${other(layout)}`)),
+    ...pairs.flatMap(([was, is]) => inLayout(was, is, mayAppend)),
+    ...gained.map((layout) => at(layout, `gained ${other(layout, 'another')}`)),
+    ...lost.map((layout) => at(after[0] ?? layout, `lost ${other(layout, 'its other')}`)),
   ]
 }

@@ -8,6 +8,8 @@ export interface Layout extends Pick<Declared, 'kind' | 'line' | 'traits' | 'uno
   file: string
   /** A function's are the lines of its body. */
   members: (Member & { file: string })[]
+  /** A function's body, whatever its lines. */
+  code?: string
   /** All of it as one text, which is equal where nothing differs. */
   text: string
 }
@@ -27,8 +29,9 @@ export function layoutOf({ kind, line, traits, unordered, body, file: { path: fi
     line: at,
   }))
   const members = (body ? lines : declared.members).map((member) => ({ ...member, file }))
-  const texts = [...traits, ...declared.members.map(({ text, hints }) => text + JSON.stringify(hints ?? ''))]
-  return { kind, line, traits, unordered, file, members, text: body ? joinPieces(pieces) : texts.join('\n') }
+  const texts = declared.members.map(({ text, hints }) => text + JSON.stringify(hints ?? ''))
+  const code = body && joinPieces(pieces)
+  return { kind, line, traits, unordered, file, members, code, text: [...traits, ...texts, code].join('\n') }
 }
 
 /** The parts of a partial class are one. They have no order, so they are given one that no file's name decides. */

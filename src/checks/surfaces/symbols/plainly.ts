@@ -10,6 +10,19 @@ const LITERAL = /^= (-?\d[\w.]*|"[^"$]*")$/
 const bringsNoColumn = ({ kind, unordered, traits, members }: Declared) =>
   kind === 'type' && !unordered && !traits.length && members.every(({ text }) => text.startsWith('self.'))
 
+/** `ArrayList<`, `MutableSet<` or `LinkedHashMap<` */
+const KIND_OF_COLLECTION = /\b(?:Array|Mutable|Hash|LinkedHash)(?=(?:List|Set|Map)<)/g
+
+export const isRooms = ({ file }: Declared): boolean =>
+  file.module.imports.some(({ from }) => from.join('.').startsWith('.androidx.room'))
+
+/** Room has a converter write each collection by its items. No converter can write a property that holds a function. */
+export function asRoomStoresIt(declared: Declared): Declared {
+  const stored = declared.members.filter(({ name, text }) => !text.includes(`${name}: (`))
+  const members = stored.map((member) => ({ ...member, text: member.text.replace(KIND_OF_COLLECTION, '') }))
+  return { ...declared, members }
+}
+
 /** With the values of its constants written out, and without the bases that store nothing. */
 export function plainly(declared: Declared, lookup: Lookup): Declared {
   function onlyMeaningOf(name: string): Declared | undefined {

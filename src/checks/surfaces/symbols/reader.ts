@@ -1,6 +1,6 @@
 // A surface with `symbols`.
 import { once } from '../../../async.js'
-import { familyOf } from '../../../source/declarations/index.js'
+import { familyOf, type Declared } from '../../../source/declarations/index.js'
 import type { Reader } from '../reader.js'
 import { compareSymbols } from './changes.js'
 import { nameInFile, readSymbolFile, type SymbolFile } from './files.js'
@@ -14,10 +14,11 @@ const NOT_SOURCE =
 /** `cache_entry.rs` may well hold `CacheEntry`. */
 const lettersOf = (name: string) => name.toLowerCase().replace(/[^a-z]/g, '')
 
-/** All of a file that a symbol in another may depend on. A symbol's own members are compared without those. */
+/** All of a file that other files bear on, or depend on. Of a symbol's own members, only an enum's do. */
 function outlineOf({ source: { declarations, module }, chosen }: SymbolFile): string {
   const held = declarations.filter(({ kind }) => kind !== 'function' && kind !== 'table')
-  const outline = held.map((one) => [one.path, one.bases, chosen.has(one) ? '' : layoutOf(one).text])
+  const standsAlone = (one: Declared) => chosen.has(one) && one.kind !== 'enum'
+  const outline = held.map((one) => [one.path, one.bases, standsAlone(one) ? '' : layoutOf(one).text])
   return JSON.stringify([module, outline])
 }
 

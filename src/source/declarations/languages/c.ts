@@ -7,6 +7,7 @@ import {
   declareConstant,
   member,
   membersIn,
+  textBeside,
   unclear,
   wordsOf,
 } from '../declaration.js'
@@ -88,8 +89,8 @@ function definitionOf(statement: Tokens, header: Tokens, block: Token, scope: Sc
     // The arguments that a template is specialised for
     normalText(before(header, isColon).filter((token) => isGroup(token, '<'))),
     packing && `#pragma pack(${packing})`,
-    ...statement.filter(setsPadding).map(({ text }) => text),
-    ...bases.map((base) => `: ${normalText(base)}`),
+    ...statement.filter(setsPadding).map((token) => textBeside(block, [token])),
+    ...bases.map((base) => `: ${textBeside(block, base)}`),
   ]
   const included = block.items.find(({ text }) => text.startsWith('#include'))
   const parts = { members: membersIn(found), traits: traits.filter(Boolean), bases: bases.map(baseName) }
@@ -201,7 +202,7 @@ function readScope(tokens: Tokens, scope: Scope): Found[] {
 
 export function readC({ tokens, directives }: Tree): Declaration[] {
   const macros = directives.flatMap(({ items: [keyword, name, ...value] }) =>
-    keyword?.text === 'define' && name && value.length ? declareConstant([], name, value) : [],
+    keyword?.text === 'define' && name ? declareConstant([], name, value) : [],
   )
   return [...declarationsIn(readScope(tokens, { path: [], packingAt: packingFinder(directives) })), ...macros]
 }

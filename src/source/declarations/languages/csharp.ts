@@ -1,6 +1,14 @@
 // C#'s classes, structs, records, enums and methods. A property that has no code of its own is a data member.
 import { accessorAnnotations, isMarkedNotStored, storageAnnotations, withoutAnnotations } from '../annotations.js'
-import { declarationsIn, declare, membersIn, wordsOf, type Declaration, type Found } from '../declaration.js'
+import {
+  declarationsIn,
+  declare,
+  membersIn,
+  textBeside,
+  wordsOf,
+  type Declaration,
+  type Found,
+} from '../declaration.js'
 import { joinAngles, joinOperators, isBlock } from '../../lexer/join.js'
 import { underConditions } from '../../lexer/preprocessor.js'
 import { normalText } from '../../lexer/normal-text.js'
@@ -56,7 +64,7 @@ function readType(statement: Tokens, name: Token, scope: string[]): Declaration[
       ...storageAnnotations(header),
       ...typeParameters(header[header.indexOf(name) + 1]),
       ...constructors.flatMap(({ items }) => namedParameters(joinTokens(items))),
-      ...bases.map((base) => `: ${normalText(base)}`),
+      ...bases.map((base) => `: ${textBeside(name, base)}`),
     ],
     bases: bases.map(baseName),
     partial: has(header, 'partial'),

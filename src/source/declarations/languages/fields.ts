@@ -24,7 +24,8 @@ function placeOfName(declarator: Tokens): number {
 
 export const nameIn = (declarator: Tokens): Token | undefined => {
   const token = declarator[placeOfName(declarator)]
-  return token?.kind === 'group' ? (token.items.findLast(isWord) ?? token) : token
+  const inner = token?.kind === 'group' && token.items.findLast(isWord)
+  return inner ? { ...inner, condition: token.condition } : token
 }
 
 const withoutValue = (declarator: Tokens) => before(declarator, (token) => token.text === '=' || isBlock(token))

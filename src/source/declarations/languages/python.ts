@@ -6,6 +6,8 @@ import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type T
 import type { Tree } from '../../lexer/tree.js'
 import { storageAnnotations } from '../annotations.js'
 import { declare, declareAlias, declareConstant, MODEL, member, type Declaration, type Member } from '../declaration.js'
+import type { Module } from '../modules.js'
+import { under } from '../variants.js'
 import { baseName, typeParameters } from './fields.js'
 import {
   assignedToSelf,
@@ -16,7 +18,8 @@ import {
   possibleColumn,
   withoutQuotes,
 } from './python-fields.js'
-import { isEquals, isParentheses } from './marks.js'
+import { hasTable, showsAModel, withDjangoNamesInFull, withoutIdleAnnotations } from './python-models.js'
+import { isColon, isEquals, isParentheses } from './marks.js'
 
 const isDefinition = oneOf('class def')
 const isInitialiser = oneOf('__init__ __post_init__')
@@ -27,47 +30,49 @@ const isHarmlessOption = oneOf(`verbose_name verbose_name_plural ordering get_la
 
 const ENUM_BASE = /(?:Enum|Flag|Choices)$/
 const BRINGS_NO_DATA = /^(?:object|ABC|ABCMeta|Generic|Protocol)$/
-/** A base, a field or an option that only a model of Django or SQLAlchemy has. */
-const SHOWS_A_MODEL =
-  /^\((?:(?:\w+\.)?Model|table = True)\)$|^__table(?:name)?__ |= (?:models\.\w+|(?:\w+\.)?(?:Column|mapped_column))\(/
-const HAS_NO_TABLE = /^(?:Meta\.(?:abstract|proxy)|__abstract__) = True$|^Meta\.managed = False$/
 
-const hasTable = ({ members }: Declaration) => !members.some(({ text }) => HAS_NO_TABLE.test(text))
-
-/** Whether a model's subclass with no column of its own has a table. In SQLAlchemy it shares that of its base. */
-export const inheritsTable = (type: Declaration): boolean =>
-  hasTable(type) && !type.members.some(({ name }) => name === '__mapper_args__')
-
-/** The statements of a suite, with those of its `if`, `try` and `with` blocks. A decorator joins what it decorates. */
+/** A decorator joins what it decorates. */
 function statementsOf(suite: Tokens): Tokens[] {
-  let decorators: Token[] = []
-  return splitAt(suite, ';').flatMap((statement): Tokens[] => {
-    if (statement[0]?.text === '@') {
-      decorators.push(...joinRuns(statement, 'annotation', () => statement.length))
-      return []
-    }
-    const whole = [...decorators, ...statement]
-    decorators = []
-    const isCompound = statement.at(-2)?.text === ':' && isBlock(statement.at(-1))
-    return isCompound && !statement.some(isDefinition) ? statementsOf(statement.at(-1)?.items ?? []) : [whole]
+  const decorators: Token[] = []
+  return splitAt(suite, ';').flatMap((statement) => {
+    if (statement[0]?.text !== '@') return [[...decorators.splice(0), ...statement]]
+    decorators.push(...joinRuns(statement, 'annotation', () => statement.length))
+    return []
   })
 }
 
-const bodyOf = (definition: Tokens) => statementsOf(definition.at(-1)?.items ?? [])
+/** `if`, `try`, `with` and their like */
+const isCompound = (statement: Tokens) =>
+  isColon(statement.at(-2)) && isBlock(statement.at(-1)) && !statement.some(isDefinition)
+
+/** The statements in a definition, with those of its compound statements. */
+const bodyOf = (definition: Tokens): Tokens[] =>
+  statementsOf(definition.at(-1)?.items ?? []).flatMap((inner) => (isCompound(inner) ? bodyOf(inner) : [inner]))
+
 const definedName = (statement: Tokens) => after(statement, isDefinition)[0]
 
-/** `NAME = value` or `NAME: Type = value` */
-function assignmentIn(statement: Tokens): { name: Token; value: Tokens }[] {
-  const [name, next] = statement
+/** `a` and `b` for `a, b` or `(a, b)` */
+const itemsOf = (list: Tokens) => splitAt(list.length === 1 && isGroup(list[0], '(') ? list[0].items : list, ',')
+
+/** `A = value`, `A: Type = value`, `A = B = value` or `A, B = one, other` */
+function assignmentsIn(statement: Tokens): { name: Token; value: Tokens }[] {
   const value = after(statement, isEquals)
-  return isWord(name) && oneOf(': =')(next) && value.length ? [{ name, value }] : []
+  const targets = splitAt(statement, '=').slice(0, -1)
+  return targets.flatMap((target) => {
+    const [names, values] = [itemsOf(before(target, isColon)), itemsOf(value)]
+    // In `A, B = range(2)`, all of the statement decides each.
+    const valueAt = (at: number) => (names.length === values.length && values[at]) || statement
+    return names.flatMap(([name, more], at) =>
+      isWord(name) && !more ? { name, value: names.length > 1 ? valueAt(at) : value } : [],
+    )
+  })
 }
 
 /** Django writes `DRAFT = "d", "Draft"`, and the label is only shown. So is a list of `CHOICES`. */
 function enumMembersOf(body: Tokens[], hasLabels: boolean): Member[] {
-  const assignments = body.flatMap(assignmentIn).filter(({ name }) => !/^_.*_$|^CHOICES$/.test(name.text))
+  const assignments = body.flatMap(assignmentsIn).filter(({ name }) => !/^_.*_$|^CHOICES$/.test(name.text))
   return assignments.map(({ name, value }) => {
-    const parts = splitAt(value.length === 1 && isGroup(value[0], '(') ? value[0].items : value, ',')
+    const parts = itemsOf(value)
     const stored = hasLabels && parts.length > 1 && isText(parts.at(-1)) ? parts.slice(0, -1) : parts
     return member(name, `${name.text} = ${stored.map(normalText).join(', ')}`)
   })
@@ -77,7 +82,7 @@ function optionsOf(statement: Tokens): Member[] {
   const name = definedName(statement)
   if (!name || !holdsOptions(name) || !has(statement, 'class')) return []
   const options = bodyOf(statement)
-    .flatMap(assignmentIn)
+    .flatMap(assignmentsIn)
     .filter((option) => !isHarmlessOption(option.name))
     .map((option) => optionOf(option.name, option.value, `${name.text}.`))
   const bases = statement.filter(isParentheses).map((list) => member(name, [name, list]))
@@ -106,11 +111,9 @@ function attributesOf(statement: Tokens): Member[] {
 function fieldsOf(body: Tokens[], traits: string[]): { fields: Member[]; isModel: boolean } {
   const declared = [...body.flatMap(classField), ...body.flatMap(computedField), ...body.flatMap(optionsOf)]
   const texts = [...traits, ...declared.map(({ text }) => text)]
-  const isModel = texts.some((text) => SHOWS_A_MODEL.test(text))
-  // A model stores its columns, and nothing else that its instances hold. To Django, an annotation alone is no column.
-  const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text))
-  const stored = isDjango ? declared.filter(({ text }) => /[=(]/.test(text)) : declared
-  const all = [...stored, ...body.flatMap(isModel ? possibleColumn : attributesOf)]
+  const isModel = showsAModel(texts)
+  // A model stores its columns, and nothing else that its instances hold.
+  const all = [...withoutIdleAnnotations(declared, texts), ...body.flatMap(isModel ? possibleColumn : attributesOf)]
   return { fields: [...groupBy(all, (field) => field.name).values()].map(([first]) => first), isModel }
 }
 
@@ -174,13 +177,17 @@ function readAssignment(name: Token, value: Tokens, scope: string[]): Declaratio
 }
 
 function readStatement(statement: Tokens, scope: string[]): Declaration[] {
+  if (isCompound(statement))
+    return under([normalText(statement.slice(0, -2))], readSuite(statement.at(-1)?.items ?? []))
   const [keyword, alias] = statement
   const name = definedName(statement)
   if (isWord(name)) return readDefinition(statement, name, scope)
   if (keyword?.text === 'type' && isWord(alias))
     return [declareAlias(scope, alias, after(statement, isEquals), typeParameters(statement[2]))]
-  return assignmentIn(statement).map((assigned) => readAssignment(assigned.name, assigned.value, scope))
+  return assignmentsIn(statement).map((assigned) => readAssignment(assigned.name, assigned.value, scope))
 }
 
-export const readPython = ({ tokens }: Tree): Declaration[] =>
-  statementsOf(tokens).flatMap((statement) => readStatement(statement, []))
+const readSuite = (suite: Tokens): Declaration[] => statementsOf(suite).flatMap((one) => readStatement(one, []))
+
+export const readPython = ({ tokens }: Tree, module: Module): Declaration[] =>
+  readSuite(withDjangoNamesInFull(tokens, module))

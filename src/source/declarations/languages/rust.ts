@@ -21,6 +21,7 @@ import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
 import type { Tree } from '../../lexer/tree.js'
+import { under } from '../variants.js'
 import { typeParameters } from './fields.js'
 import { isEquals } from './marks.js'
 
@@ -29,6 +30,7 @@ const isVisibilityScope = oneOf('crate super self in')
 const isConstant = oneOf('const static')
 /** In `cfg_if! { if #[cfg(unix)] { … } else { … } }` */
 const isBranch = oneOf('if else')
+const isCondition = (attribute: string) => attribute.startsWith('#[cfg(')
 const isFields = (token: Token) => isBlock(token) || isGroup(token, '(')
 
 /** One attribute for each thing that it says: `#[cfg_attr(x, derive(A, B))]` gives `#[derive(A)]` and `#[derive(B)]`. */
@@ -88,7 +90,7 @@ function flagOf(flag: Tokens): Member {
 
 /** Of a type's derives, only a serialiser's count. Whether the type is compiled at all does not. */
 const countsForType = (attribute: string) =>
-  attribute.startsWith('#[derive(') ? isAboutStorage(annotationName(attribute)) : !attribute.startsWith('#[cfg(')
+  attribute.startsWith('#[derive(') ? isAboutStorage(annotationName(attribute)) : !isCondition(attribute)
 
 function readType(statement: Tokens, keyword: Token, name: Token, scope: string[]): Declaration {
   const rest = after(statement, (token) => token === name)
@@ -149,7 +151,9 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
 }
 
 function readScope(tokens: Tokens, scope: string[]): Declaration[] {
-  return splitAtBlocks(joinTokens(tokens)).flatMap((statement) => readStatement(statement, scope))
+  return splitAtBlocks(joinTokens(tokens)).flatMap((statement) =>
+    under(statement.map(({ text }) => text).filter(isCondition), readStatement(statement, scope)),
+  )
 }
 
 export function readRust({ tokens }: Tree): Declaration[] {

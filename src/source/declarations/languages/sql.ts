@@ -1,19 +1,9 @@
 // `CREATE TABLE` in SQL, and the types that its columns may have.
-import { declare, declareConstant, member, TABLE, unclear, type Declaration, type Member } from '../declaration.js'
+import { declare, declareConstant, TABLE, type Declaration } from '../declaration.js'
+import { columnsOf } from './sql-columns.js'
 import { LOOSE_SQL } from '../../languages/index.js'
-import { joinAngles } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
-import {
-  before,
-  everyList,
-  isGroup,
-  isWord,
-  oneOf,
-  splitAt,
-  startsLine,
-  type Token,
-  type Tokens,
-} from '../../lexer/token.js'
+import { before, everyList, isGroup, isWord, oneOf, startsLine, type Tokens } from '../../lexer/token.js'
 import { tokenize } from '../../lexer/tokenize.js'
 import { isParentheses, isSemicolon } from './marks.js'
 
@@ -21,7 +11,6 @@ export const MAY_CREATE_TABLE = /create(?:\s|\\n)+(?:\w+\s+){0,4}table\b/i
 
 const isTableModifier = oneOf('or replace global local temp temporary unlogged virtual external foreign')
 const isCondition = oneOf('if not exists')
-const startsConstraint = oneOf('constraint primary foreign unique check exclude like fulltext spatial')
 const startsOptions = oneOf(
   'without strict engine default charset collate partition partitioned inherits with using order primary',
 )
@@ -40,23 +29,6 @@ function plain(tokens: Tokens): Tokens {
       : token
   })
 }
-
-function columnOf(entry: Tokens): Member {
-  const [first, second] = entry
-  // `${columns}` and `%s` may stand for any columns.
-  const isFilledIn = entry.length === 1 && first?.text.startsWith('${')
-  if (!first || isFilledIn || !(isWord(first) || first.kind === 'string')) return unclear(entry)
-  const isIndex = oneOf('key index')(first) && entry.some((token) => isGroup(token, '(') && token.items.some(isWord))
-  if (first.text === 'constraint' && second) return member(second, entry)
-  return member(startsConstraint(first) || isIndex ? { ...first, text: normalText(entry) } : first, entry)
-}
-
-/** The comma of `map<text, blob>` ends no column. */
-const columnsOf = (list: Token) =>
-  splitAt(
-    joinAngles(list.items, () => false),
-    ',',
-  ).map(columnOf)
 
 /** The table or type of the statement that starts with `create`, if it makes one. */
 function readCreate(statement: Tokens): Declaration[] {
@@ -82,7 +54,8 @@ function readCreate(statement: Tokens): Declaration[] {
   if (!list || (lead.length > 0 && !oneOf('using on')(lead[0]))) return []
   const tail = rest.slice(lead.length + 1)
   const traits = [normalText(lead), startsOptions(tail[0]) ? normalText(before(tail, endsOptions)) : ''].filter(Boolean)
-  return [declare('table', scope, name, [list], { members: columnsOf(list), traits, annotations })]
+  const { columns, constraints } = columnsOf(list)
+  return [declare('table', scope, name, [list], { members: columns, traits: [...constraints, ...traits], annotations })]
 }
 
 /** Words such as "could not create table a (…)" start no statement. */

@@ -26,6 +26,8 @@ import {
 } from './typescript-syntax.js'
 import { isEquals } from './marks.js'
 
+const isVariable = oneOf('const let var')
+
 function parametersAfter(name: Token, statement: Tokens): string[] {
   const list = statement[statement.indexOf(name) + 1]
   return typeParameters(list && { ...list, items: plainType(list.items) })
@@ -69,15 +71,29 @@ function readFunction(statement: Tokens, name: Token, body: Tokens, scope: strin
   return [declare('function', scope, name, statement, { body }), { ...value, isCode: true }]
 }
 
-/** `name = value` or `name: Type = value` */
+/** The names in `{ a, b: { c }, d = 1, ...e }` or `[f, g]`, each with the way to its part of `value`. */
+function namesInPattern(pattern: Token | undefined, value: string): { name: Token; value: string }[] {
+  if (pattern?.kind !== 'group') return pattern ? [{ name: pattern, value }] : []
+  return splitAt(pattern.items, ',').flatMap((entry) => {
+    const [declared, fallback] = [before(entry, isEquals), after(entry, isEquals)]
+    // What goes by its place, or takes the rest, depends on all of the pattern.
+    const hasKey = isBlock(pattern) && !has(declared, '...')
+    const part = hasKey ? `${value}.${normalText(declared.slice(0, 1))}` : `${value} as ${normalText([pattern])}`
+    return namesInPattern(declared.at(-1), fallback.length ? `${part} ?? ${valueText(fallback)}` : part)
+  })
+}
+
+/** `name = value`, `name: Type = value` or `{ a, b } = value` */
 function readVariable(declarator: Tokens, scope: string[]): Declaration[] {
-  const [name, ...type] = before(declarator, isEquals)
-  if (!isWord(name)) return []
+  const [target, ...type] = before(declarator, isEquals)
   const value = after(declarator, isEquals)
+  // It is an import.
+  if (value[0]?.text === 'require' && value.length === 2) return []
   const body = functionBody(value)
-  if (body) return readFunction(declarator, name, body, scope)
-  const text = `${normalText(plainType(type))} = ${valueText(value)}`.trim()
-  return [declare('constant', scope, name, declarator, { traits: [text] })]
+  if (body && isWord(target)) return readFunction(declarator, target, body, scope)
+  return namesInPattern(target, `${normalText(plainType(type))} = ${valueText(value)}`.trim()).map((one) =>
+    declare('constant', scope, one.name, declarator, { traits: [one.value] }),
+  )
 }
 
 function readStatement(statement: Tokens, scope: string[]): Declaration[] {
@@ -89,6 +105,7 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
   // `declare global { … }` and `declare module 'name' { … }`
   if (keyword?.text === 'global' || (keyword?.text === 'module' && !isWord(name)))
     return readScope(block?.items ?? [], scope)
+  if (isVariable(keyword)) return splitAt(plain.slice(1), ',').flatMap((declarator) => readVariable(declarator, scope))
   if (!isWord(name)) return []
   switch (keyword?.text) {
     case 'class':
@@ -107,10 +124,6 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
       return readScope(block?.items ?? [], [...scope, ...wordsOf(plain.slice(1))])
     case 'function':
       return block && block === statement.at(-1) ? readFunction(statement, name, block.items, scope) : []
-    case 'const':
-    case 'let':
-    case 'var':
-      return splitAt(plain.slice(1), ',').flatMap((declarator) => readVariable(declarator, scope))
     default:
       return []
   }
