@@ -27,8 +27,6 @@ import {
 } from './files.js'
 import type { Policy } from './policy.js'
 
-export { usualChangelogs }
-
 interface Found {
   source: 'input' | 'changelog' | 'release' | 'none'
   /** In the changelog: where this version's notes are, or belong. */
