@@ -86,7 +86,9 @@ testTyped([
   [`12 | ${'x'.repeat(300)} "a" [CROSS-VERSION]`, 'cross-version'],
   ['12 | [CROSS-VERSION] "a"', 'cross-version'],
   [`${' '.repeat(300)}1 | a\n  2 | [CROSS-VERSION]`, 'cross-version'],
-  ['┆ a\n[CROSS-VERSION]', 'cross-version'],
+  ['a\n┆ b\n1 skipped in 0.1s', '1 skipped'],
+  // A service called `test` is not cargo's word.
+  ['test | upgrade ... ok\ntest result: ok. 1 passed; 0 failed; 0 ignored;', '1 passed, unnamed'],
   ['#1 1 skipped in 0.1s\n##[Unknown]1 skipped in 0.1s', ''],
   ['##[group]Run  x \n x\n[CROSS-VERSION]\n##[endgroup]', ''],
   ['##[warning]Run x\nx\n[CROSS-VERSION]', 'cross-version'],
@@ -224,6 +226,7 @@ test.each([
   ],
   ['infra', 'InfraFailure: a\n  b\nc\n  d', ['InfraFailure: a', 'b']],
   ['infra', 'E   InfraFailure', []],
+  ['infra', 'E   InfraFailure: ', []],
   ['infra', 'InfraFailure: a\n  THE b', ['InfraFailure: a', 'THE b']],
   ['infra', 'InfraFailure: a\n  File "a.py", line 1\n    source', ['InfraFailure: a', 'File "a.py", line 1']],
   // turbo names a task in the title of the outermost group.
