@@ -2,8 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   Log,
   printReport,
-  runUpgrade,
-  withSignals
+  runUpgrade
 } from "./chunks/upgrade-run.js";
 import {
   git
@@ -104,14 +103,12 @@ function withToken({ env, context, setSecret }, token) {
 async function runUpgradeAction(runner) {
   const token = runner.input("github-token");
   const log = new Log({ write: (text) => runner.log(text.slice(0, -1)) });
-  const host = { env: runner.env, gitVariables: token ? withToken(runner, token) : {}, log };
-  const report = await withSignals(
-    (signals) => runUpgrade(
-      () => questionOf(runner, token),
-      { ...host, ...signals },
-      (thrown) => runner.debug(stackOf(thrown))
-    )
-  );
+  const report = await runUpgrade(() => questionOf(runner, token), {
+    env: runner.env,
+    gitVariables: token ? withToken(runner, token) : {},
+    log,
+    debug: (thrown) => runner.debug(stackOf(thrown))
+  });
   printReport(report, log);
   const publisher = {
     ...runner,

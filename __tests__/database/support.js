@@ -41,17 +41,18 @@ export function upgrade(database, spec) {
   const { old = { 'db/1_first.up.sql': schema }, change = next && { 'db/7_next.up.sql': next }, look } = spec
   const { shown = (words) => words } = spec
   return inScratch(async (scratch) => {
-    const result = { findings: [], secrets: [] }
-    const atEnd = []
+    const result = { findings: [], phases: [] }
+    let test
     const side = (label, files, commands) => ({
       label,
       files,
       policy: async () => undefined,
-      run: (phase, variables) =>
-        connect(session, variables, async ({ run }) => {
+      run: (phase) =>
+        connect(session, test.variables, async ({ run }) => {
           let error
           for (const sql of [commands[phase]].flat()) error = await run(sql)
-          return error && { how: 'exited with 1', cause: shown(error.words), evidence: [shown(error.words)] }
+          const cause = error && shown(error.words)
+          return { failure: error && { how: 'exited with 1', cause, evidence: [cause] } }
         }),
     })
     // Otherwise each trial runs twice.
@@ -66,22 +67,21 @@ export function upgrade(database, spec) {
       scratch,
       state: join(scratch, 'state'),
       signal: new AbortController().signal,
-      report: (found) => result.findings.push(found),
-      timed: (_, work) => work(),
-      hide: (secret) => result.secrets.push(secret),
-      atEnd: (tidy) => atEnd.push(tidy),
+      report: (findings) => result.findings.push(...findings),
+      log: { timed: (title, work) => result.phases.push(title) && work(), hide: () => undefined },
+      atEnd: [],
     }
     mkdirSync(session.state)
     try {
-      const test = await openDatabaseTest(session)
+      test = await openDatabaseTest(session)
       await test.install()
-      Object.assign(result, { migrated: await test.migrate(), ...test.counts(), variables: test.variables() })
-      if (look) result.seen = await connect(session, test.variables(), ({ select }) => select(look))
+      Object.assign(result, { migrated: await test.migrate(), ...test.counts })
+      if (look) result.seen = await connect(session, test.variables, ({ select }) => select(look))
     } catch (thrown) {
       if (!thrown.finding) throw thrown
       result.findings.push(thrown.finding)
     } finally {
-      for (const tidy of atEnd) await tidy()
+      for (const tidy of session.atEnd) await tidy()
     }
     return result
   })

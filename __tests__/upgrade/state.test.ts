@@ -14,7 +14,7 @@ const withState = (use) =>
     mkdirSync(state)
     const sh = (line) => execFileSync('sh', ['-ec', line], { cwd: state, encoding: 'utf8' })
     sh(`${FILL}; touch -d 2020-01-01 g h`)
-    return use(sh, await saveState(state, scratch))
+    return use(sh, await saveState({ state, scratch }))
   })
 
 test('the state is put back, as often as asked', () =>
@@ -41,7 +41,7 @@ test('a file that a server holds open stays the same file, and an unchanged one 
 
 test('state that cannot be saved is no verdict', () =>
   inScratch((scratch) =>
-    expect(saveState(join(scratch, 'gone'), scratch)).rejects.toMatchObject({
+    expect(saveState({ state: join(scratch, 'gone'), scratch })).rejects.toMatchObject({
       finding: { code: 'upgrade.no-verdict' },
     }),
   ))

@@ -16,8 +16,7 @@ import {
   Log,
   inertJson,
   printReport,
-  runUpgrade,
-  withSignals
+  runUpgrade
 } from "./upgrade-run.js";
 import "./repository-git-process.js";
 import "./upgrade-state.js";
@@ -66,7 +65,7 @@ async function run(args) {
   const ask = () => question().then((asked) => ({ ...asked, top: asked.sources.repository.top }));
   const gitVariables = args.has("offline") ? { GIT_ALLOW_PROTOCOL: "file" } : {};
   const [tested, notices] = await Promise.all([
-    withSignals((signals) => runUpgrade(ask, { env: process.env, gitVariables, log, ...signals }, debugLog(args))),
+    runUpgrade(ask, { env: process.env, gitVariables, log, debug: debugLog(args) }),
     question().then(uncommittedChanges).catch(() => [])
   ]);
   const report = { ...tested, notices };

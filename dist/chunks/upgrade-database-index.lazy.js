@@ -19,7 +19,7 @@ import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-languages.js";
 import "./checks-migrations-edits-text.js";
 import {
-  noVerdict,
+  need,
   saveState
 } from "./upgrade-state.js";
 import {
@@ -81,24 +81,24 @@ function refusalOf(failure, { own }) {
   return { words: how.startsWith("exited") && telling || `it ${how}`, cause: "statement", output: evidence };
 }
 async function byCommand(session, { wording }) {
-  const save2 = () => saveState(session.state, session.scratch);
-  const [emptyState, oldState] = [await save2(), once(save2)];
+  const migrateIn = async (side) => refusalOf((await side.run("migrate")).failure, wording);
+  const emptyState = await saveState(session);
+  let oldState = emptyState;
   let setupMakesState = false;
-  async function migrate({ variables }, isFresh) {
-    const backToOld = await oldState();
-    await (isFresh ? emptyState() : backToOld());
-    const failure = isFresh && setupMakesState && await session.new.run("setup", variables);
-    if (failure) throw noVerdict(session.new, "setup", failure);
-    return refusalOf(await session.new.run("migrate", variables), wording);
-  }
   return {
-    async installOld({ variables }) {
+    async installOld() {
       setupMakesState = (await readdir(session.state)).length > 0;
-      return refusalOf(await session.old.run("migrate", variables), wording);
+      return migrateIn(session.old);
     },
-    installNew: (database) => migrate(database, true),
-    async upgrade(database) {
-      const refusal = await migrate(database, false);
+    async installNew() {
+      oldState = await saveState(session);
+      await emptyState();
+      if (setupMakesState) await need(session.new, "setup");
+      return migrateIn(session.new);
+    },
+    async upgrade() {
+      await oldState();
+      const refusal = await migrateIn(session.new);
       return { refusals: refusal ? [refusal] : [] };
     }
   };
@@ -192,12 +192,12 @@ var wordsOf = ({ words, output = [] }) => [words, ...output].join("\n");
 var detailsOf = ({ statement, output }) => statement ? placeOf(statement) : { evidence: output };
 var fails = ({ statement, words }, when) => `${quote(statement?.file ?? "migrate")} fails ${when}: ${quote(words)}.`;
 function assertIsAboutMigrations(refusal, { wording }, { scripts }) {
-  const noVerdict2 = (when, fix) => new NoVerdict(fails(refusal, when), fix, detailsOf(refusal));
+  const noVerdict = (when, fix) => new NoVerdict(fails(refusal, when), fix, detailsOf(refusal));
   if (refusal.cause === "server" || wording.lacks.test(wordsOf(refusal)))
-    throw noVerdict2("because of how the database is set up", wording.toProvide);
+    throw noVerdict("because of how the database is set up", wording.toProvide);
   if (refusal.cause !== "statement") return;
-  if (refusal.statement?.placeholders.length) throw noVerdict2("with `1` for its placeholders", SET_MIGRATE);
-  if (scripts?.code) throw noVerdict2(`without the folder's code, such as ${quote(scripts.code)}`, SET_MIGRATE);
+  if (refusal.statement?.placeholders.length) throw noVerdict("with `1` for its placeholders", SET_MIGRATE);
+  if (scripts?.code) throw noVerdict(`without the folder's code, such as ${quote(scripts.code)}`, SET_MIGRATE);
 }
 function oldDoesNotInstall(refusal, release) {
   const otherwise = refusal.statement ? `If its scripts need something that the app makes first: ${SET_MIGRATE}` : "Otherwise make `upgrade.migrate` work in both releases.";
@@ -505,9 +505,7 @@ async function installOld(parts) {
   );
 }
 async function write(parts, installed) {
-  const { old } = parts.session;
-  const failure = await old.run("write", parts.live.variables);
-  if (failure) throw noVerdict(old, "write", failure);
+  await need(parts.session.old, "write");
   const written = await save(parts, "written");
   if (tablesWritten(installed, written).length) return written;
   throw new NoVerdict(
@@ -1368,7 +1366,8 @@ function withoutRepeats(findings) {
   return [...groupBy(findings, keyOf).values()].map(([first]) => first);
 }
 async function openDatabaseTest(session) {
-  const { upgrade: keys, timed } = session;
+  const { upgrade: keys } = session;
+  const { timed } = session.log;
   const engine = await ENGINES[keys.database ?? "sqlite"](session);
   const live = engine.database("live");
   const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()]);
@@ -1396,12 +1395,12 @@ async function openDatabaseTest(session) {
     const trials = bench && await runAllTrials({ ...bench, likeFresh }, keys.read !== void 0);
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {};
     const all = [...findings, ...against(fresh, upgraded, parts), ...warningsOf(parts)];
-    for (const found of withoutRepeats(all)) session.report(found);
+    session.report(withoutRepeats(all));
     counts.filled = filled;
     return trials ? upgraded.length > 0 : !fresh.failure;
   }
   const putBack = async () => (bench?.written ?? bench?.installed)?.restore();
-  return { variables: () => live.variables, install, putBack, migrate, counts: () => counts };
+  return { variables: live.variables, install, putBack, migrate, counts };
 }
 export {
   openDatabaseTest

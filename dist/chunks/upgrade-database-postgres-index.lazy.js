@@ -5618,7 +5618,7 @@ var stopBackfill = (table, column) => `
   CREATE TRIGGER release_gate_stop BEFORE UPDATE ON ${table.sql} EXECUTE FUNCTION release_gate_stop()`;
 function openPostgres(session) {
   const server = serverIn(session.env);
-  for (const secret of secretsOf(server)) session.hide(secret);
+  for (const secret of secretsOf(server)) session.log.hide(secret);
   const prefix = `release_gate_${randomBytes(6).toString("hex")}`;
   const made = /* @__PURE__ */ new Set();
   const resets = [];
@@ -5626,7 +5626,7 @@ function openPostgres(session) {
   function assertGoesOn() {
     if (hasEnded) throw new Error("The test has ended.");
   }
-  session.atEnd(async () => {
+  session.atEnd.push(async () => {
     hasEnded = true;
     await Promise.allSettled(resets);
     const drops = [...made].map((name) => connected(server, (connection) => drop(connection, name)));

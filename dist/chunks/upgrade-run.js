@@ -3,9 +3,9 @@ import {
   git
 } from "./repository-git-process.js";
 import {
+  attempt,
   cleanupFailed,
-  noVerdict,
-  refused,
+  need,
   saveState
 } from "./upgrade-state.js";
 import {
@@ -66,24 +66,6 @@ import {
   quoteSome
 } from "./errors.js";
 
-// src/upgrade/host.ts
-var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-async function withSignals(work) {
-  const [first, second] = [new AbortController(), new AbortController()];
-  let firstAt = 0;
-  const interrupt = () => {
-    firstAt ||= Date.now();
-    first.abort();
-    if (Date.now() - firstAt > 500) second.abort();
-  };
-  for (const name of SIGNALS) process.on(name, interrupt);
-  try {
-    return await work({ signal: first.signal, secondSignal: second.signal });
-  } finally {
-    for (const name of SIGNALS) process.off(name, interrupt);
-  }
-}
-
 // src/upgrade/log.ts
 var MARKS = [
   ...Object.values(USUAL_CLASSES),
@@ -112,10 +94,11 @@ var Log = class {
   marks = MARKS;
   classes = [];
   running;
-  hide = (secret) => {
+  /** From now on, commands' output shows `***` for this. */
+  hide(secret) {
     if (secret) this.secrets.push(secret);
     this.secrets.sort((a, b) => b.length - a.length);
-  };
+  }
   mask = (text) => this.secrets.reduce((sofar, one) => sofar.replaceAll(one, "***"), text);
   /** A policy may have its own names for the classes of red. */
   learnClasses({ nightly }) {
@@ -401,66 +384,79 @@ function describeComparison({ size, unit, lost, added }, mask) {
   return `The old \`read\` printed ${count(size, unit)}. The new one lost ${lost.length || "none"}${adds}.`;
 }
 
+// src/upgrade/signals.ts
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+async function withSignals(work) {
+  const [first, second] = [new AbortController(), new AbortController()];
+  let firstAt = 0;
+  const interrupt = () => {
+    firstAt ||= Date.now();
+    first.abort(new NoVerdict("The test was interrupted.", "Run it again."));
+    if (Date.now() - firstAt > 500) second.abort();
+  };
+  for (const name of SIGNALS) process.on(name, interrupt);
+  try {
+    return await work({ signal: first.signal, secondSignal: second.signal });
+  } finally {
+    for (const name of SIGNALS) process.off(name, interrupt);
+  }
+}
+function unlessInterrupted(signal, work) {
+  return new Promise((resolve2, reject) => {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", reject);
+    work().then(resolve2, reject);
+  });
+}
+
 // src/upgrade/phases.ts
-async function need({ workspace, database }, side, phase) {
-  const { failure, printed } = await workspace.run(side, phase, database?.variables());
-  if (failure) throw noVerdict(side, phase, failure);
-  return printed;
-}
-async function attempt({ session, workspace, database }, phase) {
-  const { failure, printed } = await workspace.run(session.new, phase, database?.variables());
-  if (failure) session.report(refused(phase, failure));
-  return failure ? void 0 : printed;
-}
-var restsOnRead = ({ session: { upgrade } }) => !upgrade.migrate && !upgrade.database;
-async function readInOld(test) {
-  const { session, workspace, log } = test;
-  const { old, upgrade, state, scratch } = session;
-  const putBack = await saveState(state, scratch);
-  const first = await need(test, old, "read");
+var restsOnRead = ({ upgrade }) => !upgrade.migrate && !upgrade.database;
+async function readInOld({ session, workspace, database }) {
+  const { old, upgrade, log } = session;
+  const putBack = await saveState(session);
+  const first = await need(old, "read");
   if (upgrade.write) assertToken(first, workspace.token, log.mask);
   await putBack();
-  await test.database?.putBack();
-  assertStable(first, await need(test, old, "read"), log.mask);
+  await database?.putBack();
+  assertStable(first, await need(old, "read"), log.mask);
   await putBack();
-  if (restsOnRead(test)) {
-    assertRanRelease(old, first, await workspace.readWithoutRelease(old, session.new));
+  if (restsOnRead(session)) {
+    assertRanRelease(old, first, await workspace.readWithoutRelease(old));
     await putBack();
   }
   return first;
 }
-async function readInNew(test, before) {
-  const { session, workspace, log } = test;
-  const { state, scratch } = session;
-  const asItWas = restsOnRead(test) ? await saveState(state, scratch) : void 0;
-  const after = await attempt(test, "read");
+async function readInNew({ session, workspace }, before) {
+  const { upgrade, log } = session;
+  const asItWas = restsOnRead(session) ? await saveState(session) : void 0;
+  const after = await attempt(session, "read");
   if (!after) return void 0;
   const comparison = compareOutputs(before, after);
-  const blocks = test.reportAll(lossesOf(comparison, workspace.token, log.mask));
+  const blocks = session.report(lossesOf(comparison, workspace.token, log.mask));
   if (!blocks || comparison.lost.length >= MANY) log.quote(diffOf([...comparison.lost, ...comparison.added], log.mask));
   if (asItWas && !blocks) {
-    const asReadLeftIt = session.upgrade.verify ? await saveState(state, scratch) : void 0;
+    const asReadLeftIt = upgrade.verify ? await saveState(session) : void 0;
     await asItWas();
-    assertRanRelease(session.new, after, await workspace.readWithoutRelease(session.new, session.new));
+    assertRanRelease(session.new, after, await workspace.readWithoutRelease(session.new));
     await asReadLeftIt?.();
   }
   return describeComparison(comparison, log.mask);
 }
 async function runPhases(test) {
   const { session, workspace, database } = test;
-  const { old, new: head, upgrade } = session;
-  await workspace.checkOut(old, head);
-  await need(test, old, "setup");
-  const hasOldState = database ? await database.install() : true;
-  if (!database) for (const phase of ["migrate", "write"]) await need(test, old, phase);
+  const { old, upgrade, signal } = session;
+  await workspace.checkOut(old);
+  await need(old, "setup");
+  const hasOldState = database ? await unlessInterrupted(signal, database.install) : true;
+  if (!database) for (const phase of ["migrate", "write"]) await need(old, phase);
   const before = upgrade.read && hasOldState ? await readInOld(test) : void 0;
-  await workspace.checkOut(head, head);
-  await need(test, head, "setup");
-  const migrated = database ? await database.migrate() : await attempt(test, "migrate");
+  await workspace.checkOut(session.new);
+  await need(session.new, "setup");
+  const migrated = database ? await unlessInterrupted(signal, database.migrate) : await attempt(session, "migrate");
   if (!migrated) return void 0;
   const compared = before && await readInNew(test, before);
   if (before && !compared) return void 0;
-  await attempt(test, "verify");
+  await attempt(session, "verify");
   return compared ? [compared] : [];
 }
 
@@ -685,6 +681,7 @@ status=$?
 printf '\0%s' "$2"; printf '\0%s' "$2" >&2
 exit $status`;
 var GRACE_MS = 2e3;
+var STREAMS = ["stdout", "stderr"];
 function send(signal, ids) {
   for (const id of ids) {
     try {
@@ -745,10 +742,10 @@ var Processes = class {
       const fix = "The test needs `bash` on the `PATH`, and no command may remove the checkout.";
       throw new NoVerdict(`A command could not be started: ${quote(messageOf(thrown))}.`, fix);
     });
-    const streams = ["stdout", "stderr"].map((name) => [name, child[name]]);
     this.leaders.add(child);
+    const end = Buffer.from(`\0${mark}`);
     const output = Promise.all(
-      streams.map(([name, stream]) => readUpTo(Buffer.from(`\0${mark}`), stream, (...got) => onOutput(name, ...got)))
+      STREAMS.map((name) => readUpTo(end, child[name], (...got) => onOutput(name, ...got)))
     );
     const exit = once(child, "exit");
     const stopped = stop.aborted ? Promise.resolve() : once(stop, "abort");
@@ -795,179 +792,157 @@ function inherited(env) {
   const kept = Object.entries(env).filter(([name]) => !NEVER_INHERITED.some((pattern) => pattern.test(name)));
   return Object.fromEntries(kept.map(([name, value]) => [name, RUNNER_FILE.test(name) ? "/dev/null" : value]));
 }
-var tooMuch = () => new NoVerdict(
-  `\`read\` printed more than the limit of ${inMiB(LIMITS.readBytes)}.`,
-  "Have `write` make less state, or have `read` print a checksum for each large value."
-);
-var Commands = class {
-  constructor(place) {
-    this.place = place;
-    this.processes = new Processes(place.scratch, place.state);
+async function runCommand(command, processes, log) {
+  const { title, line, cwd, env, minutes, signal, printsState, quiet } = command;
+  signal.throwIfAborted();
+  const excerpt = new Excerpt();
+  const splitters = { stdout: new LineSplitter(log.mask), stderr: new LineSplitter(log.mask) };
+  const show = (lines, stream) => {
+    for (const text of lines) excerpt.add(text, stream);
+    if (!quiet) log.quote(lines);
+  };
+  const stopper = new AbortController();
+  const stop = () => stopper.abort();
+  const chunks = [];
+  let size = 0;
+  const onOutput = (stream, bytes, own) => {
+    if (!printsState || !own || stream === "stderr") show(splitters[stream].add(bytes), stream);
+    else if ((size += bytes.length) > LIMITS.readBytes) stop();
+    else chunks.push(bytes);
+  };
+  const cancelAlarm = alarm(minutes * 6e4, stop);
+  signal.addEventListener("abort", stop);
+  const code = await log.timed(
+    title,
+    () => processes.run(line, { cwd, env, onOutput, stop: stopper.signal }).finally(() => {
+      cancelAlarm();
+      signal.removeEventListener("abort", stop);
+      for (const stream of STREAMS) show(splitters[stream].rest(), stream);
+    })
+  );
+  signal.throwIfAborted();
+  if (size > LIMITS.readBytes) {
+    throw new NoVerdict(
+      `\`read\` printed more than the limit of ${inMiB(LIMITS.readBytes)}.`,
+      "Have `write` make less state, or have `read` print a checksum for each large value."
+    );
   }
-  place;
-  processes;
-  /** Throws if it is interrupted. */
-  async run({ title, line, variables, signal, prints, quiet }) {
-    signal.throwIfAborted();
-    const { cwd, state, env, minutes, log } = this.place;
-    const excerpt = new Excerpt();
-    const splitters = { stdout: new LineSplitter(log.mask), stderr: new LineSplitter(log.mask) };
-    const show = (lines, stream) => {
-      for (const text of lines) excerpt.add(text, stream);
-      if (!quiet) log.quote(lines);
-    };
-    const stopper = new AbortController();
-    const stop = () => stopper.abort();
-    const printed = [];
-    let printedBytes = 0;
-    const onOutput = (stream, bytes, own) => {
-      if (!prints || !own || stream === "stderr") show(splitters[stream].add(bytes), stream);
-      else if ((printedBytes += bytes.length) > LIMITS.readBytes) stop();
-      else printed.push(bytes);
-    };
-    const cancelAlarm = alarm(minutes * 6e4, stop);
-    signal.addEventListener("abort", stop);
-    const code = await log.timed(title, async () => {
-      const places = { UPGRADE_STATE: state, PWD: cwd, GITHUB_WORKSPACE: env.GITHUB_WORKSPACE && cwd };
-      const own = { ...inherited(env), ...places, ...variables };
-      const exitCode = await this.processes.run(line, { cwd, env: own, onOutput, stop: stopper.signal }).finally(() => {
-        cancelAlarm();
-        signal.removeEventListener("abort", stop);
-      });
-      for (const stream of ["stdout", "stderr"]) show(splitters[stream].rest(), stream);
-      return exitCode;
-    });
-    signal.throwIfAborted();
-    if (printedBytes > LIMITS.readBytes) throw tooMuch();
-    const ending = { printed: Buffer.concat(printed) };
-    if (code === 0 && !stopper.signal.aborted) return ending;
-    const unshown = new LineSplitter(log.mask);
-    for (const text of [...unshown.add(ending.printed), ...unshown.rest()]) excerpt.add(text, "stdout");
-    const how = stopper.signal.aborted ? `did not end within ${count(minutes, "minute")}` : `exited with ${code}`;
-    return { ...ending, failure: excerpt.explain(how) };
-  }
-  endProcesses() {
-    return this.processes.endAll();
-  }
-};
+  const printed = Buffer.concat(chunks);
+  if (code === 0 && !stopper.signal.aborted) return { printed };
+  for (const text of [...splitters.stdout.add(printed), ...splitters.stdout.rest()]) excerpt.add(text, "stdout");
+  const how = stopper.signal.aborted ? `did not end within ${count(minutes, "minute")}` : `exited with ${code}`;
+  return { printed, failure: excerpt.explain(how) };
+}
 
 // src/upgrade/workspace.ts
 var REMOVE = `trap '' INT; rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }`;
 var remove = (folder) => promisify2(execFile2)("sh", ["-c", REMOVE, folder]);
 var makeScratch = async (env) => realpath(await mkdtemp(join2(env.RUNNER_TEMP || tmpdir(), "release-gate-")));
 var Workspace = class {
-  constructor(scratch, upgrade, host, top) {
+  constructor(scratch, { upgrade, previous, head, top }, host) {
     this.scratch = scratch;
-    this.upgrade = upgrade;
     this.host = host;
-    const { env, log, signal, gitVariables } = host;
-    this.folder = join2(scratch, "checkout", basename(top));
+    this.old = { ...previous ?? head, name: "old", run: (phase) => this.run(this.old, phase) };
+    this.new = { ...head, name: "new", run: (phase) => this.run(this.new, phase) };
     this.state = join2(scratch, "state");
+    this.processes = new Processes(scratch, this.state);
+    this.folder = join2(scratch, "checkout", basename(top));
+    this.checkouts = new Checkouts(top, scratch, { ...inherited(host.env), ...host.gitVariables }, host.signal);
+    this.upgrade = upgrade;
     this.copy = upgrade.copy ?? [];
-    this.checkouts = new Checkouts(top, scratch, { ...inherited(env), ...gitVariables }, signal);
-    this.commands = new Commands({
-      cwd: this.folder,
-      scratch,
-      state: this.state,
-      env,
-      minutes: upgrade["timeout-minutes"],
-      log
-    });
+    this.hasCommands = PHASES.some((phase) => upgrade[phase] !== void 0);
   }
   scratch;
-  upgrade;
   host;
+  old;
+  new;
   state;
   /** Nine digits, so that it fits any column or field. */
   token = String(randomInt(1e8, 1e9));
-  /** The side that is checked out. */
-  current;
+  processes;
+  databaseVariables;
+  checkedOut;
   folder;
   checkouts;
-  commands;
+  upgrade;
   copy;
-  get hasCommands() {
-    return PHASES.some((phase) => this.upgrade[phase] !== void 0);
-  }
-  side(name, revision) {
-    const side = {
-      ...revision,
-      name,
-      run: async (phase, variables) => (await this.run(side, phase, variables)).failure
-    };
-    return side;
-  }
+  hasCommands;
   /** Finds out what is missing before a long build has been waited for. */
-  async prepare(old, head) {
+  async prepare() {
+    const { old, checkouts } = this;
+    const { commit } = this.new.files;
     await mkdir2(this.state);
     if (!this.hasCommands) return;
     for (const path of this.copy.filter((one) => !one.startsWith("!"))) {
-      if ((await this.checkouts.filesOf(head.files.commit, [path])).length) continue;
+      if ((await checkouts.filesOf(commit, [path])).length) continue;
       const fix = "Commit it, or correct `upgrade.copy`. The test sees only what is committed.";
       throw new NoVerdict(`This commit has no ${quote(path)}, which \`upgrade.copy\` names.`, fix);
     }
-    if (old.files.commit === head.files.commit || await this.checkouts.hasTag(old.label)) return;
-    await this.host.log.timed(`fetch ${old.label}`, () => this.checkouts.fetch(old.label));
+    if (old.files.commit === commit || await checkouts.hasTag(old.label)) return;
+    await this.host.log.timed(`fetch ${old.label}`, () => checkouts.fetch(old.label));
   }
   /** Every file is written anew, so that no build of the other side looks up to date. */
-  async checkOut(side, head) {
+  async checkOut(side) {
     if (!this.hasCommands) return;
     await this.host.log.timed(`${side.name}: check out ${side.label}`, async () => {
       const [next, last] = [join2(this.scratch, "next"), join2(this.scratch, "last")];
       await this.checkouts.checkOut(side.files.commit, next);
-      if (side !== head) await this.checkouts.lay(head.files.commit, this.copy, next);
+      if (side === this.old) await this.checkouts.lay(this.new.files.commit, this.copy, next);
       await mkdir2(this.folder, { recursive: true });
       await rename(this.folder, last);
       await rename(next, this.folder);
-      this.current = side;
+      this.checkedOut = side;
       await remove(last).catch(() => void 0);
     });
   }
-  async run(side, phase, variables, more) {
-    const line = this.upgrade[phase];
-    if (line === void 0) return { printed: Buffer.alloc(0) };
-    const own = {
-      UPGRADE_SIDE: side.name,
-      UPGRADE_VERSION: versionOf(side),
-      UPGRADE_TOKEN: phase === "write" ? this.token : void 0
-    };
-    return this.commands.run({
-      title: `${side.name}: ${phase}`,
-      line,
-      variables: { ...own, ...variables },
-      signal: this.host.signal,
-      prints: phase === "read" ? "state" : void 0,
-      ...more
-    });
-  }
   /** Runs `read` with nothing that tells the release: no version, and of the checkout only the `copy` paths. */
-  async readWithoutRelease(side, head) {
+  async readWithoutRelease(side) {
     const aside = join2(this.scratch, "aside");
     await rename(this.folder, aside);
     try {
-      for (const { files } of /* @__PURE__ */ new Set([side, head])) await this.checkouts.lay(files.commit, this.copy, this.folder);
+      for (const { files } of /* @__PURE__ */ new Set([side, this.new])) await this.checkouts.lay(files.commit, this.copy, this.folder);
+      const env = { ...this.variablesFor(side, "read"), UPGRADE_VERSION: void 0 };
       const title = `${side.name}: read without the release`;
-      return (await this.run(side, "read", { UPGRADE_VERSION: void 0 }, { title, quiet: true })).printed;
+      return (await this.run(side, "read", { env, title, quiet: true })).printed;
     } finally {
       await remove(this.folder);
       await rename(aside, this.folder);
     }
   }
-  endProcesses() {
-    return this.commands.endProcesses();
+  async cleanup() {
+    return this.checkedOut && (await this.run(this.checkedOut, "cleanup", { signal: this.host.secondSignal })).failure;
+  }
+  variablesFor(side, phase) {
+    return {
+      ...inherited(this.host.env),
+      ...this.databaseVariables,
+      PWD: this.folder,
+      // A script that starts with `cd "$GITHUB_WORKSPACE"` must not leave this side's checkout.
+      GITHUB_WORKSPACE: this.host.env.GITHUB_WORKSPACE && this.folder,
+      UPGRADE_SIDE: side.name,
+      UPGRADE_VERSION: versionOf(side),
+      UPGRADE_STATE: this.state,
+      UPGRADE_TOKEN: phase === "write" ? this.token : void 0
+    };
+  }
+  async run(side, phase, more) {
+    const line = this.upgrade[phase];
+    if (line === void 0) return { printed: Buffer.alloc(0) };
+    const command = {
+      title: `${side.name}: ${phase}`,
+      line,
+      cwd: this.folder,
+      env: this.variablesFor(side, phase),
+      minutes: this.upgrade["timeout-minutes"],
+      signal: this.host.signal,
+      printsState: phase === "read"
+    };
+    return runCommand({ ...command, ...more }, this.processes, this.host.log);
   }
 };
 
 // src/upgrade/run.ts
-var interrupted = () => new NoVerdict("The test was interrupted.", "Run it again.");
-function unlessInterrupted(signal, work) {
-  return new Promise((resolve2, reject) => {
-    if (signal.aborted) reject(interrupted());
-    signal.addEventListener("abort", () => reject(interrupted()));
-    work.then(resolve2, reject);
-  });
-}
-async function plan({ request, sources, top }) {
+async function planFor({ request, sources, top }) {
   const { repository } = sources;
   const { path, text } = request.config;
   const tags = early(repository.tags());
@@ -978,61 +953,40 @@ async function plan({ request, sources, top }) {
   const { policy } = loaded;
   if (!policy.upgrade) throw new ConfigError(`${quote(path)} has no \`upgrade\` section.`, fix, { file: path });
   const releases = await findReleases(new History(sources, await tags, loaded), request, top);
-  return { policy, upgrade: policy.upgrade, releases };
+  return { ...releases, policy, upgrade: policy.upgrade, top };
 }
-async function tidyUp(test, host, atEnd) {
-  const { session, workspace, database } = test;
+async function tidyUp({ log, report, atEnd }, workspace) {
   const cleanup = async () => {
-    const { current } = workspace;
-    const ending = current && await workspace.run(current, "cleanup", database?.variables(), { signal: host.secondSignal });
-    if (ending?.failure) session.report(cleanupFailed(ending.failure));
+    const failure = await workspace.cleanup();
+    if (failure) report([cleanupFailed(failure)]);
   };
-  const removeFolders = () => session.timed("remove temporary files", () => remove(workspace.scratch));
-  for (const step of [cleanup, () => workspace.endProcesses(), ...atEnd, removeFolders]) {
+  const removeFolders = () => log.timed("remove temporary files", () => remove(workspace.scratch));
+  for (const step of [cleanup, () => workspace.processes.endAll(), ...atEnd, removeFolders]) {
     await step().catch((thrown) => {
-      const message = `The test could not tidy up: ${quote(host.log.mask(messageOf(thrown)))}.`;
-      session.report(finding("upgrade.cleanup", message, "Remove by hand what it left."));
+      const message = `The test could not tidy up: ${quote(log.mask(messageOf(thrown)))}.`;
+      report([finding("upgrade.cleanup", message, "Remove by hand what it left.")]);
     });
   }
 }
-async function execute({ policy, upgrade, releases }, top, host, result) {
-  const { env, log, signal } = host;
-  const { target, head, previous } = releases;
+async function execute(plan, host, result) {
+  const { policy, upgrade, target, previous } = plan;
+  const { log, signal } = host;
+  log.learnClasses(policy);
+  log.say(labelOf(plan), "");
   const waivers = await waiversInForce(policy.waivers, settledVersion(target), previous);
-  const reportAll = (findings) => {
+  const report = (findings) => {
     const settled = applyWaivers(findings, waivers).filter((found) => !(signal.aborted && isBlock(found)));
     result.findings = result.findings.concat(settled);
     return settled.some(isBlock);
   };
-  const workspace = new Workspace(await makeScratch(env), upgrade, host, top);
-  const atEnd = [];
-  const session = {
-    policy,
-    upgrade,
-    old: workspace.side("old", previous ?? head),
-    new: workspace.side("new", head),
-    env,
-    state: workspace.state,
-    scratch: workspace.scratch,
-    signal,
-    report: (found) => reportAll([found]),
-    timed: log.timed,
-    hide: log.hide,
-    atEnd: (tidy) => void atEnd.push(tidy)
-  };
-  const test = { session, workspace, log, reportAll };
+  const workspace = new Workspace(await makeScratch(host.env), plan, host);
+  const { old, state, scratch } = workspace;
+  const session = { ...host, policy, upgrade, old, new: workspace.new, state, scratch, report, atEnd: [] };
   try {
-    await workspace.prepare(session.old, session.new);
-    if (upgrade.database) {
-      const { openDatabaseTest } = await import("./upgrade-database-index.lazy.js");
-      const database = await openDatabaseTest(session);
-      test.database = {
-        ...database,
-        install: () => unlessInterrupted(signal, database.install()),
-        migrate: () => unlessInterrupted(signal, database.migrate())
-      };
-    }
-    result.compared = await runPhases(test);
+    await workspace.prepare();
+    const database = upgrade.database && await (await import("./upgrade-database-index.lazy.js")).openDatabaseTest(session);
+    workspace.databaseVariables = database?.variables;
+    result.compared = await runPhases({ session, workspace, database });
     signal.throwIfAborted();
     if (!result.compared && !result.findings.some(isBlock)) {
       throw new NoVerdict(
@@ -1040,30 +994,27 @@ async function execute({ policy, upgrade, releases }, top, host, result) {
         "Mend what the warnings name."
       );
     }
-    result.counts = test.database?.counts();
+    result.counts = database?.counts;
   } finally {
-    await tidyUp(test, host, atEnd);
+    await tidyUp(session, workspace);
   }
 }
-async function runUpgrade(ask, host, onError) {
+var runUpgrade = (ask, host) => withSignals(async (signals) => {
+  const { signal } = signals;
   const result = { findings: [] };
   try {
-    const question = await unlessInterrupted(host.signal, ask());
-    const planned = await unlessInterrupted(host.signal, plan(question));
-    result.releases = planned.releases;
-    host.log.learnClasses(planned.policy);
-    host.log.say(labelOf(planned.releases), "");
-    await execute(planned, question.top, host, result);
+    const plan = await unlessInterrupted(signal, () => ask().then(planFor));
+    result.releases = plan;
+    await execute(plan, { ...host, ...signals }, result);
   } catch (thrown) {
-    const cause = host.signal.aborted ? interrupted() : thrown;
-    if (!(cause instanceof NoVerdict)) onError(cause);
+    const cause = signal.aborted ? signal.reason : thrown;
+    if (!(cause instanceof NoVerdict)) host.debug(cause);
     result.stoppedBy = cause instanceof NoVerdict ? cause.finding : errorFinding(cause);
   }
   return reportOf(result);
-}
+});
 
 export {
-  withSignals,
   Log,
   printReport,
   inertJson,

@@ -16,16 +16,21 @@ import {
 // src/upgrade/failures.ts
 var told = ({ how, cause }) => `${how}${cause && `: ${quote(cause)}`}.`;
 var ifSlow = ({ how }) => how.startsWith("exited") ? "" : " If it only needs longer, raise `upgrade.timeout-minutes`.";
-function refused(phase, failure) {
+async function attempt(session, phase) {
+  const { failure, printed } = await session.new.run(phase);
+  if (!failure) return printed;
   const fix = phase === "verify" ? "Mend what `verify` found." : "Have this commit open the previous release's state, or add a migration for it.";
   const message = `In this commit, ${quote(phase)} ${told(failure)}`;
-  return finding("upgrade.refused", message, fix + ifSlow(failure), { evidence: failure.evidence });
+  session.report([finding("upgrade.refused", message, fix + ifSlow(failure), { evidence: failure.evidence })]);
+  return void 0;
 }
-function noVerdict({ name, label }, phase, failure) {
+async function need({ name, label, run }, phase) {
+  const { failure, printed } = await run(phase);
+  if (!failure) return printed;
   const where = name === "old" ? `the previous release, ${quote(label)}` : "this commit";
   const forOld = " List what that release lacks under `upgrade.copy`. If the release itself is broken, list it under `withdrawn`.";
   const fix = `Make ${quote(phase)} work in a fresh checkout, which holds only what is committed.${name === "old" ? forOld : ""}`;
-  return new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix + ifSlow(failure), {
+  throw new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix + ifSlow(failure), {
     evidence: failure.evidence
   });
 }
@@ -91,14 +96,14 @@ function explain(thrown) {
     "Keep only this user's files in it, and stop a server that changes them before the command ends."
   );
 }
-async function saveState(folder, scratch) {
-  const putBack = await save(folder, scratch).catch(explain);
+async function saveState({ state, scratch }) {
+  const putBack = await save(state, scratch).catch(explain);
   return () => putBack().catch(explain);
 }
 
 export {
-  refused,
-  noVerdict,
+  attempt,
+  need,
   cleanupFailed,
   saveState
 };

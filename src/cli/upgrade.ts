@@ -1,6 +1,5 @@
 import { once } from '../async.js'
 import type { Report } from '../report/report.js'
-import { withSignals } from '../upgrade/host.js'
 import { Log } from '../upgrade/log.js'
 import { inertJson, printReport } from '../upgrade/result.js'
 import { runUpgrade } from '../upgrade/run.js'
@@ -27,7 +26,7 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
   const gitVariables = args.has('offline') ? { GIT_ALLOW_PROTOCOL: 'file' } : {}
 
   const [tested, notices] = await Promise.all([
-    withSignals((signals) => runUpgrade(ask, { env: process.env, gitVariables, log, ...signals }, debugLog(args))),
+    runUpgrade(ask, { env: process.env, gitVariables, log, debug: debugLog(args) }),
     question()
       .then(uncommittedChanges)
       .catch(() => []),

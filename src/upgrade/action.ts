@@ -11,7 +11,6 @@ import { POLICY_PATH } from '../policy/defaults.js'
 import { git } from '../repository/git-process.js'
 import { gitHubRepository } from '../repository/github.js'
 import { tagName, type Request } from '../request.js'
-import { withSignals } from './host.js'
 import { Log } from './log.js'
 import { printReport } from './result.js'
 import { runUpgrade, type Question } from './run.js'
@@ -64,14 +63,12 @@ function withToken({ env, context, setSecret }: Runner, token: string): Variable
 export async function runUpgradeAction(runner: Runner): Promise<boolean> {
   const token = runner.input('github-token')
   const log = new Log({ write: (text) => runner.log(text.slice(0, -1)) })
-  const host = { env: runner.env, gitVariables: token ? withToken(runner, token) : {}, log }
-  const report = await withSignals((signals) =>
-    runUpgrade(
-      () => questionOf(runner, token),
-      { ...host, ...signals },
-      (thrown) => runner.debug(stackOf(thrown)),
-    ),
-  )
+  const report = await runUpgrade(() => questionOf(runner, token), {
+    env: runner.env,
+    gitVariables: token ? withToken(runner, token) : {},
+    log,
+    debug: (thrown) => runner.debug(stackOf(thrown)),
+  })
   printReport(report, log)
   const publisher: Runner = {
     ...runner,

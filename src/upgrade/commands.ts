@@ -4,8 +4,8 @@ import { inMiB, LIMITS } from '../limits.js'
 import { count } from '../text.js'
 import type { Log } from './log.js'
 import { Excerpt, LineSplitter } from './output.js'
-import { Processes } from './processes.js'
-import { NoVerdict, type Failure, type Variables } from './session.js'
+import { STREAMS, type Processes, type Stream } from './processes.js'
+import { NoVerdict, type Ending, type Variables } from './session.js'
 
 const NEVER_INHERITED = [
   // A real database of the caller's.
@@ -27,88 +27,58 @@ export function inherited(env: Variables): Variables {
 export interface Command {
   title: string
   line: string
-  variables: Variables
+  cwd: string
+  env: Variables
+  minutes: number
   signal: AbortSignal
-  /** Its standard output is state, which is returned and not shown. */
-  prints?: 'state'
+  /** Its standard output is returned, and not shown. */
+  printsState: boolean
   /** It is expected to fail, so its complaints would only alarm. */
   quiet?: boolean
 }
 
-export interface Ending {
-  failure?: Failure
-  printed: Buffer
-}
+/** Throws if it is interrupted. */
+export async function runCommand(command: Command, processes: Processes, log: Log): Promise<Ending> {
+  const { title, line, cwd, env, minutes, signal, printsState, quiet } = command
+  signal.throwIfAborted()
+  const excerpt = new Excerpt()
+  const splitters = { stdout: new LineSplitter(log.mask), stderr: new LineSplitter(log.mask) }
+  const show = (lines: string[], stream: Stream) => {
+    for (const text of lines) excerpt.add(text, stream)
+    if (!quiet) log.quote(lines)
+  }
 
-interface Place {
-  cwd: string
-  scratch: string
-  state: string
-  env: Variables
-  minutes: number
-  log: Log
-}
+  const stopper = new AbortController()
+  const stop = () => stopper.abort()
+  const chunks: Buffer[] = []
+  let size = 0
+  const onOutput = (stream: Stream, bytes: Buffer, own: boolean) => {
+    if (!printsState || !own || stream === 'stderr') show(splitters[stream].add(bytes), stream)
+    else if ((size += bytes.length) > LIMITS.readBytes) stop()
+    else chunks.push(bytes)
+  }
 
-const tooMuch = () =>
-  new NoVerdict(
-    `\`read\` printed more than the limit of ${inMiB(LIMITS.readBytes)}.`,
-    'Have `write` make less state, or have `read` print a checksum for each large value.',
+  const cancelAlarm = alarm(minutes * 60_000, stop)
+  signal.addEventListener('abort', stop)
+  const code = await log.timed(title, () =>
+    processes.run(line, { cwd, env, onOutput, stop: stopper.signal }).finally(() => {
+      cancelAlarm()
+      signal.removeEventListener('abort', stop)
+      for (const stream of STREAMS) show(splitters[stream].rest(), stream)
+    }),
   )
-
-export class Commands {
-  private readonly processes: Processes
-
-  constructor(private readonly place: Place) {
-    this.processes = new Processes(place.scratch, place.state)
+  signal.throwIfAborted()
+  if (size > LIMITS.readBytes) {
+    throw new NoVerdict(
+      `\`read\` printed more than the limit of ${inMiB(LIMITS.readBytes)}.`,
+      'Have `write` make less state, or have `read` print a checksum for each large value.',
+    )
   }
 
-  /** Throws if it is interrupted. */
-  async run({ title, line, variables, signal, prints, quiet }: Command): Promise<Ending> {
-    signal.throwIfAborted()
-    const { cwd, state, env, minutes, log } = this.place
-    const excerpt = new Excerpt()
-    const splitters = { stdout: new LineSplitter(log.mask), stderr: new LineSplitter(log.mask) }
-    const show = (lines: string[], stream: 'stdout' | 'stderr') => {
-      for (const text of lines) excerpt.add(text, stream)
-      if (!quiet) log.quote(lines)
-    }
-
-    const stopper = new AbortController()
-    const stop = () => stopper.abort()
-    const printed: Buffer[] = []
-    let printedBytes = 0
-    const onOutput = (stream: 'stdout' | 'stderr', bytes: Buffer, own: boolean) => {
-      if (!prints || !own || stream === 'stderr') show(splitters[stream].add(bytes), stream)
-      else if ((printedBytes += bytes.length) > LIMITS.readBytes) stop()
-      else printed.push(bytes)
-    }
-
-    const cancelAlarm = alarm(minutes * 60_000, stop)
-    signal.addEventListener('abort', stop)
-    const code = await log.timed(title, async () => {
-      // A script that starts with `cd "$GITHUB_WORKSPACE"` must not leave this side's checkout.
-      const places = { UPGRADE_STATE: state, PWD: cwd, GITHUB_WORKSPACE: env.GITHUB_WORKSPACE && cwd }
-      const own = { ...inherited(env), ...places, ...variables }
-      const exitCode = await this.processes.run(line, { cwd, env: own, onOutput, stop: stopper.signal }).finally(() => {
-        cancelAlarm()
-        signal.removeEventListener('abort', stop)
-      })
-      for (const stream of ['stdout', 'stderr'] as const) show(splitters[stream].rest(), stream)
-      return exitCode
-    })
-    signal.throwIfAborted()
-    if (printedBytes > LIMITS.readBytes) throw tooMuch()
-
-    const ending = { printed: Buffer.concat(printed) }
-    if (code === 0 && !stopper.signal.aborted) return ending
-    // A program may have given its reason in place of the state.
-    const unshown = new LineSplitter(log.mask)
-    for (const text of [...unshown.add(ending.printed), ...unshown.rest()]) excerpt.add(text, 'stdout')
-    const how = stopper.signal.aborted ? `did not end within ${count(minutes, 'minute')}` : `exited with ${code}`
-    return { ...ending, failure: excerpt.explain(how) }
-  }
-
-  endProcesses(): Promise<void> {
-    return this.processes.endAll()
-  }
+  const printed = Buffer.concat(chunks)
+  if (code === 0 && !stopper.signal.aborted) return { printed }
+  // A program may have given its reason in place of the state.
+  for (const text of [...splitters.stdout.add(printed), ...splitters.stdout.rest()]) excerpt.add(text, 'stdout')
+  const how = stopper.signal.aborted ? `did not end within ${count(minutes, 'minute')}` : `exited with ${code}`
+  return { printed, failure: excerpt.explain(how) }
 }

@@ -3,30 +3,35 @@ import { finding } from '../checks/upgrade/codes.js'
 import type { Phase } from '../checks/upgrade/policy.js'
 import type { Finding } from '../report/report.js'
 import { quote } from '../text.js'
-import { NoVerdict, type Failure, type Side } from './session.js'
+import { NoVerdict, type Failure, type Session, type Side } from './session.js'
 
 const told = ({ how, cause }: Failure) => `${how}${cause && `: ${quote(cause)}`}.`
 
 const ifSlow = ({ how }: Failure) =>
   how.startsWith('exited') ? '' : ' If it only needs longer, raise `upgrade.timeout-minutes`.'
 
-/** For the new `migrate`, `read` or `verify`. */
-export function refused(phase: Phase, failure: Failure): Finding {
+/** Runs a command that judges this commit: its `migrate`, `read` or `verify`. Returns what it printed, unless it failed. */
+export async function attempt(session: Session, phase: Phase): Promise<Buffer | undefined> {
+  const { failure, printed } = await session.new.run(phase)
+  if (!failure) return printed
   const fix =
     phase === 'verify'
       ? 'Mend what `verify` found.'
       : "Have this commit open the previous release's state, or add a migration for it."
   const message = `In this commit, ${quote(phase)} ${told(failure)}`
-  return finding('upgrade.refused', message, fix + ifSlow(failure), { evidence: failure.evidence })
+  session.report([finding('upgrade.refused', message, fix + ifSlow(failure), { evidence: failure.evidence })])
+  return undefined
 }
 
-/** For any `setup`, and for each command of the old side. */
-export function noVerdict({ name, label }: Side, phase: Phase, failure: Failure): NoVerdict {
+/** Runs a command whose failure says nothing about the upgrade: any `setup`, and each of the old side. */
+export async function need({ name, label, run }: Side, phase: Phase): Promise<Buffer> {
+  const { failure, printed } = await run(phase)
+  if (!failure) return printed
   const where = name === 'old' ? `the previous release, ${quote(label)}` : 'this commit'
   const forOld =
     ' List what that release lacks under `upgrade.copy`. If the release itself is broken, list it under `withdrawn`.'
   const fix = `Make ${quote(phase)} work in a fresh checkout, which holds only what is committed.${name === 'old' ? forOld : ''}`
-  return new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix + ifSlow(failure), {
+  throw new NoVerdict(`In ${where}, ${quote(phase)} ${told(failure)}`, fix + ifSlow(failure), {
     evidence: failure.evidence,
   })
 }

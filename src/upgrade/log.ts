@@ -45,7 +45,8 @@ export class Log {
     this.paint = screen.paint ?? unpainted
   }
 
-  readonly hide = (secret: string): void => {
+  /** From now on, commands' output shows `***` for this. */
+  hide(secret: string): void {
     if (secret) this.secrets.push(secret)
     this.secrets.sort((a, b) => b.length - a.length)
   }

@@ -31,11 +31,14 @@ exit $status`
 /** How long a process has to end by itself. */
 const GRACE_MS = 2000
 
-export interface Run {
+export const STREAMS = ['stdout', 'stderr'] as const
+export type Stream = (typeof STREAMS)[number]
+
+interface Run {
   cwd: string
   env: Variables
   /** `own` is false for what comes after the command's end, from a process that it left behind. */
-  onOutput: (stream: 'stdout' | 'stderr', bytes: Buffer, own: boolean) => void
+  onOutput: (stream: Stream, bytes: Buffer, own: boolean) => void
   /** Ends the command, with all that it started. */
   stop: AbortSignal
 }
@@ -107,11 +110,11 @@ export class Processes {
       const fix = 'The test needs `bash` on the `PATH`, and no command may remove the checkout.'
       throw new NoVerdict(`A command could not be started: ${quote(messageOf(thrown))}.`, fix)
     })
-    const streams = (['stdout', 'stderr'] as const).map((name) => [name, child[name] as Readable] as const)
     this.leaders.add(child)
 
+    const end = Buffer.from(`\0${mark}`)
     const output = Promise.all(
-      streams.map(([name, stream]) => readUpTo(Buffer.from(`\0${mark}`), stream, (...got) => onOutput(name, ...got))),
+      STREAMS.map((name) => readUpTo(end, child[name] as Readable, (...got) => onOutput(name, ...got))),
     )
     const exit = once(child, 'exit') as Promise<[number | null, NodeJS.Signals]>
     const stopped = stop.aborted ? Promise.resolve() : once(stop, 'abort')

@@ -1,12 +1,13 @@
 // Which two releases the test runs. The gate's own rules choose the previous one.
 import type { Release, Revision } from '../checks/scope.js'
+import type { Upgrade } from '../checks/upgrade/policy.js'
+import { ConfigError } from '../errors.js'
 import type { Policy } from '../policy/schema.js'
 import { findBaselines } from '../release/baselines.js'
 import type { History, VersionTag } from '../release/history.js'
 import { settleTarget, type Target } from '../release/target.js'
 import { git } from '../repository/git-process.js'
 import type { Request } from '../request.js'
-import { ConfigError } from '../errors.js'
 import { quote } from '../text.js'
 
 export interface Releases {
@@ -15,6 +16,14 @@ export interface Releases {
   head: Revision<Policy>
   /** Absent before the first release. */
   previous?: Release<Policy>
+}
+
+/** All that is known before anything runs. */
+export interface Plan extends Releases {
+  policy: Policy
+  upgrade: Upgrade
+  /** The user's checkout. */
+  top: string
 }
 
 async function highestTagOn(history: History, commit: string, top: string): Promise<VersionTag | undefined> {

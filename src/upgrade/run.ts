@@ -1,13 +1,11 @@
 // The one entry that the CLI and the action call. This folder is the only part of the product that runs commands.
 import { early } from '../async.js'
 import { finding } from '../checks/upgrade/codes.js'
-import type { Upgrade } from '../checks/upgrade/policy.js'
 import { waiversInForce } from '../checks/waivers-in-force.js'
 import { applyWaivers } from '../checks/waivers.js'
 import { ConfigError, messageOf } from '../errors.js'
 import { HOME } from '../home.js'
 import { loadPolicy } from '../policy/load.js'
-import type { Policy } from '../policy/schema.js'
 import { History } from '../release/history.js'
 import { settledVersion } from '../release/target.js'
 import { errorFinding, isBlock, type Finding } from '../report/report.js'
@@ -15,11 +13,11 @@ import { Snapshot } from '../repository/snapshot.js'
 import type { Request, Sources } from '../request.js'
 import { quote } from '../text.js'
 import { cleanupFailed } from './failures.js'
-import type { Host } from './host.js'
-import { runPhases, type Test } from './phases.js'
-import { findReleases, type Releases } from './releases.js'
+import { runPhases } from './phases.js'
+import { findReleases, type Plan } from './releases.js'
 import { labelOf, reportOf, type Result, type UpgradeReport } from './result.js'
-import { NoVerdict, type Session } from './session.js'
+import { NoVerdict, type Host, type Session } from './session.js'
+import { unlessInterrupted, withSignals, type Signals } from './signals.js'
 import { makeScratch, remove, Workspace } from './workspace.js'
 
 export interface Question {
@@ -29,18 +27,7 @@ export interface Question {
   top: string
 }
 
-const interrupted = () => new NoVerdict('The test was interrupted.', 'Run it again.')
-
-/** For work that cannot be stopped, and so is only no longer waited for. */
-function unlessInterrupted<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    if (signal.aborted) reject(interrupted())
-    signal.addEventListener('abort', () => reject(interrupted()))
-    work.then(resolve, reject)
-  })
-}
-
-async function plan({ request, sources, top }: Question) {
+async function planFor({ request, sources, top }: Question): Promise<Plan> {
   const { repository } = sources
   const { path, text } = request.config
   const tags = early(repository.tags())
@@ -51,71 +38,44 @@ async function plan({ request, sources, top }: Question) {
   const { policy } = loaded
   if (!policy.upgrade) throw new ConfigError(`${quote(path)} has no \`upgrade\` section.`, fix, { file: path })
   const releases = await findReleases(new History(sources, await tags, loaded), request, top)
-  return { policy, upgrade: policy.upgrade, releases }
+  return { ...releases, policy, upgrade: policy.upgrade, top }
 }
 
 /** Each step is taken, whatever became of the one before it. */
-async function tidyUp(test: Test, host: Host, atEnd: (() => Promise<void>)[]): Promise<void> {
-  const { session, workspace, database } = test
+async function tidyUp({ log, report, atEnd }: Session, workspace: Workspace): Promise<void> {
   const cleanup = async () => {
-    const { current } = workspace
-    const ending =
-      current && (await workspace.run(current, 'cleanup', database?.variables(), { signal: host.secondSignal }))
-    if (ending?.failure) session.report(cleanupFailed(ending.failure))
+    const failure = await workspace.cleanup()
+    if (failure) report([cleanupFailed(failure)])
   }
-  const removeFolders = () => session.timed('remove temporary files', () => remove(workspace.scratch))
-  for (const step of [cleanup, () => workspace.endProcesses(), ...atEnd, removeFolders]) {
+  const removeFolders = () => log.timed('remove temporary files', () => remove(workspace.scratch))
+  for (const step of [cleanup, () => workspace.processes.endAll(), ...atEnd, removeFolders]) {
     await step().catch((thrown: unknown) => {
-      const message = `The test could not tidy up: ${quote(host.log.mask(messageOf(thrown)))}.`
-      session.report(finding('upgrade.cleanup', message, 'Remove by hand what it left.'))
+      const message = `The test could not tidy up: ${quote(log.mask(messageOf(thrown)))}.`
+      report([finding('upgrade.cleanup', message, 'Remove by hand what it left.')])
     })
   }
 }
 
-async function execute(
-  { policy, upgrade, releases }: { policy: Policy; upgrade: Upgrade; releases: Releases },
-  top: string,
-  host: Host,
-  result: Result,
-): Promise<void> {
-  const { env, log, signal } = host
-  const { target, head, previous } = releases
+async function execute(plan: Plan, host: Host & Signals, result: Result): Promise<void> {
+  const { policy, upgrade, target, previous } = plan
+  const { log, signal } = host
+  log.learnClasses(policy)
+  log.say(labelOf(plan), '')
   const waivers = await waiversInForce(policy.waivers, settledVersion(target), previous)
-  const reportAll = (findings: Finding[]) => {
+  const report = (findings: Finding[]) => {
     // What fails after Ctrl-C may have failed because of it.
     const settled = applyWaivers(findings, waivers).filter((found) => !(signal.aborted && isBlock(found)))
     result.findings = result.findings.concat(settled)
     return settled.some(isBlock)
   }
-  const workspace = new Workspace(await makeScratch(env), upgrade, host, top)
-  const atEnd: (() => Promise<void>)[] = []
-  const session: Session = {
-    policy,
-    upgrade,
-    old: workspace.side('old', previous ?? head),
-    new: workspace.side('new', head),
-    env,
-    state: workspace.state,
-    scratch: workspace.scratch,
-    signal,
-    report: (found) => reportAll([found]),
-    timed: log.timed,
-    hide: log.hide,
-    atEnd: (tidy) => void atEnd.push(tidy),
-  }
-  const test: Test = { session, workspace, log, reportAll }
+  const workspace = new Workspace(await makeScratch(host.env), plan, host)
+  const { old, state, scratch } = workspace
+  const session: Session = { ...host, policy, upgrade, old, new: workspace.new, state, scratch, report, atEnd: [] }
   try {
-    await workspace.prepare(session.old, session.new)
-    if (upgrade.database) {
-      const { openDatabaseTest } = await import('./database/index.js')
-      const database = await openDatabaseTest(session)
-      test.database = {
-        ...database,
-        install: () => unlessInterrupted(signal, database.install()),
-        migrate: () => unlessInterrupted(signal, database.migrate()),
-      }
-    }
-    result.compared = await runPhases(test)
+    await workspace.prepare()
+    const database = upgrade.database && (await (await import('./database/index.js')).openDatabaseTest(session))
+    workspace.databaseVariables = database?.variables
+    result.compared = await runPhases({ session, workspace, database })
     signal.throwIfAborted()
     if (!result.compared && !result.findings.some(isBlock)) {
       throw new NoVerdict(
@@ -123,30 +83,25 @@ async function execute(
         'Mend what the warnings name.',
       )
     }
-    result.counts = test.database?.counts()
+    result.counts = database?.counts
   } finally {
-    await tidyUp(test, host, atEnd)
+    await tidyUp(session, workspace)
   }
 }
 
 /** Never throws: whatever goes wrong is the verdict `error`. */
-export async function runUpgrade(
-  ask: () => Promise<Question>,
-  host: Host,
-  onError: (thrown: unknown) => void,
-): Promise<UpgradeReport> {
-  const result: Result = { findings: [] }
-  try {
-    const question = await unlessInterrupted(host.signal, ask())
-    const planned = await unlessInterrupted(host.signal, plan(question))
-    result.releases = planned.releases
-    host.log.learnClasses(planned.policy)
-    host.log.say(labelOf(planned.releases), '')
-    await execute(planned, question.top, host, result)
-  } catch (thrown) {
-    const cause = host.signal.aborted ? interrupted() : thrown
-    if (!(cause instanceof NoVerdict)) onError(cause)
-    result.stoppedBy = cause instanceof NoVerdict ? cause.finding : errorFinding(cause)
-  }
-  return reportOf(result)
-}
+export const runUpgrade = (ask: () => Promise<Question>, host: Host): Promise<UpgradeReport> =>
+  withSignals(async (signals) => {
+    const { signal } = signals
+    const result: Result = { findings: [] }
+    try {
+      const plan = await unlessInterrupted(signal, () => ask().then(planFor))
+      result.releases = plan
+      await execute(plan, { ...host, ...signals }, result)
+    } catch (thrown) {
+      const cause: unknown = signal.aborted ? signal.reason : thrown
+      if (!(cause instanceof NoVerdict)) host.debug(cause)
+      result.stoppedBy = cause instanceof NoVerdict ? cause.finding : errorFinding(cause)
+    }
+    return reportOf(result)
+  })

@@ -4,8 +4,20 @@ import { finding } from '../checks/upgrade/codes.js'
 import type { Phase, Upgrade } from '../checks/upgrade/policy.js'
 import type { Policy } from '../policy/schema.js'
 import type { Details, Finding } from '../report/report.js'
+import type { Log } from './log.js'
 
 export type Variables = Record<string, string | undefined>
+
+/** What the test needs from the CLI or the action that runs it. */
+export interface Host {
+  /** The caller's environment, whole. */
+  env: Variables
+  /** What only the test's own git calls get: the token, or a ban on the network. */
+  gitVariables: Variables
+  log: Log
+  /** Is told of an error that the test did not expect. */
+  debug: (thrown: unknown) => void
+}
 
 export interface Failure {
   /** Continues a sentence that starts with the command: "exited with 3" or "did not end within 30 minutes". */
@@ -16,47 +28,47 @@ export interface Failure {
   evidence: string[]
 }
 
+export interface Ending {
+  failure?: Failure
+  /** The standard output of `read`. */
+  printed: Buffer
+}
+
 /** The previous release, or this commit. */
 export interface Side extends Revision<Policy> {
   name: 'old' | 'new'
   /** Runs the policy's command in this side's checkout. A command that is not set succeeds. */
-  run: (phase: Phase, variables?: Variables) => Promise<Failure | undefined>
+  run: (phase: Phase) => Promise<Ending>
 }
 
-export interface Session {
+export interface Session extends Host {
   policy: Policy
   upgrade: Upgrade
   old: Side
   new: Side
-  /** The caller's environment, whole. */
-  env: Variables
   /** `UPGRADE_STATE` */
   state: string
   /** A folder that is removed at the end. */
   scratch: string
   /** Aborted by Ctrl-C. */
   signal: AbortSignal
-  /** Adds a finding. Only one with a `subject` can be waived. Returns whether it still blocks. */
-  report: (found: Finding) => boolean
-  /** Shows work that is no command as a phase, with its time. */
-  timed: <Result>(title: string, work: () => Promise<Result>) => Promise<Result>
-  /** From now on, commands' output shows `***` for this. */
-  hide: (secret: string) => void
-  /** Runs after `cleanup`, once the commands' processes have ended, whatever happened. Its failure only warns. */
-  atEnd: (tidy: () => Promise<void>) => void
+  /** Only a finding with a `subject` can be waived. Returns whether one of them still blocks. */
+  report: (findings: Finding[]) => boolean
+  /** Steps that run after `cleanup`, once the commands' processes have ended. Their failure only warns. */
+  atEnd: (() => Promise<void>)[]
 }
 
 /** It runs `migrate` and `write` itself, as often as it needs. The other commands are run for it. */
 export interface DatabaseTest {
-  /** What `setup`, `read`, `verify` and `cleanup` get. It is asked before each of them. */
-  variables: () => Variables
+  /** What tells commands where the database is. */
+  variables: Variables
   /** After the old `setup`: installs the previous release's database. Returns whether that release had one. */
   install: () => Promise<boolean>
   /** Undoes what an old `read` has changed in it. */
   putBack: () => Promise<void>
   /** After the new `setup`: migrates and compares. Returns whether there is a migrated database to go on with. */
   migrate: () => Promise<boolean>
-  counts: () => { tables: number; filled: number }
+  counts: { tables: number; filled: number }
 }
 
 /** Ends the test with the verdict `error`. */

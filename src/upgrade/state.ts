@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { limiter } from '../async.js'
 import { messageOf } from '../errors.js'
 import { quote } from '../text.js'
-import { NoVerdict } from './session.js'
+import { NoVerdict, type Session } from './session.js'
 
 /** Files' times move in steps of up to 10 ms, so a change that follows at once could go unseen. */
 const CLOCK_STEP_MS = 11
@@ -70,7 +70,7 @@ function explain(thrown: unknown): never {
 }
 
 /** Returns what puts the folder back as it is now. */
-export async function saveState(folder: string, scratch: string): Promise<() => Promise<void>> {
-  const putBack = await save(folder, scratch).catch(explain)
+export async function saveState({ state, scratch }: Session): Promise<() => Promise<void>> {
+  const putBack = await save(state, scratch).catch(explain)
   return () => putBack().catch(explain)
 }

@@ -1,10 +1,9 @@
 // Migrating with the project's own command.
 import { readdir } from 'node:fs/promises'
-import { once } from '../../async.js'
-import { noVerdict } from '../failures.js'
-import type { Failure, Session } from '../session.js'
+import { need } from '../failures.js'
+import type { Failure, Session, Side } from '../session.js'
 import { saveState } from '../state.js'
-import type { Database, Engine, Wording } from './engine.js'
+import type { Engine, Wording } from './engine.js'
 import type { Migrator, Refusal } from './migrator.js'
 
 function refusalOf(failure: Failure | undefined, { own }: Wording): Refusal | undefined {
@@ -15,29 +14,31 @@ function refusalOf(failure: Failure | undefined, { own }: Wording): Refusal | un
   return { words: (how.startsWith('exited') && telling) || `it ${how}`, cause: 'statement', output: evidence }
 }
 
-/** The new `migrate` runs several times, so `UPGRADE_STATE` is put back each time, as the database is. */
+/**
+ * The command always works on the live database. The new one runs several times, so `UPGRADE_STATE` is put back each
+ * time, as the database is.
+ */
 export async function byCommand(session: Session, { wording }: Engine): Promise<Migrator> {
-  const save = () => saveState(session.state, session.scratch)
-  const [emptyState, oldState] = [await save(), once(save)]
+  const migrateIn = async (side: Side) => refusalOf((await side.run('migrate')).failure, wording)
+  const emptyState = await saveState(session)
+  let oldState = emptyState
   let setupMakesState = false
 
-  async function migrate({ variables }: Database, isFresh: boolean) {
-    const backToOld = await oldState()
-    await (isFresh ? emptyState() : backToOld())
-    // What the old `setup` left is gone now, and would be the wrong release's anyway.
-    const failure = isFresh && setupMakesState && (await session.new.run('setup', variables))
-    if (failure) throw noVerdict(session.new, 'setup', failure)
-    return refusalOf(await session.new.run('migrate', variables), wording)
-  }
-
   return {
-    async installOld({ variables }) {
+    async installOld() {
       setupMakesState = (await readdir(session.state)).length > 0
-      return refusalOf(await session.old.run('migrate', variables), wording)
+      return migrateIn(session.old)
     },
-    installNew: (database) => migrate(database, true),
-    async upgrade(database) {
-      const refusal = await migrate(database, false)
+    async installNew() {
+      oldState = await saveState(session)
+      await emptyState()
+      // What the old `setup` left is gone now, and would be the wrong release's anyway.
+      if (setupMakesState) await need(session.new, 'setup')
+      return migrateIn(session.new)
+    },
+    async upgrade() {
+      await oldState()
+      const refusal = await migrateIn(session.new)
       return { refusals: refusal ? [refusal] : [] }
     },
   }

@@ -51,7 +51,8 @@ function withoutRepeats(findings: Finding[]): Finding[] {
 }
 
 export async function openDatabaseTest(session: Session): Promise<DatabaseTest> {
-  const { upgrade: keys, timed } = session
+  const { upgrade: keys } = session
+  const { timed } = session.log
   const engine = await ENGINES[keys.database ?? 'sqlite'](session)
   const live = engine.database('live')
   const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()])
@@ -84,11 +85,11 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
     const trials = bench && (await runAllTrials({ ...bench, likeFresh }, keys.read !== undefined))
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {}
     const all = [...findings, ...against(fresh, upgraded, parts), ...warningsOf(parts)]
-    for (const found of withoutRepeats(all)) session.report(found)
+    session.report(withoutRepeats(all))
     counts.filled = filled
     return trials ? upgraded.length > 0 : !fresh.failure
   }
 
   const putBack = async () => (bench?.written ?? bench?.installed)?.restore()
-  return { variables: () => live.variables, install, putBack, migrate, counts: () => counts }
+  return { variables: live.variables, install, putBack, migrate, counts }
 }

@@ -2,7 +2,7 @@
 import { once } from '../../async.js'
 import type { Finding } from '../../report/report.js'
 import { quote } from '../../text.js'
-import { noVerdict } from '../failures.js'
+import { need } from '../failures.js'
 import { NoVerdict, type Session } from '../session.js'
 import { storedTables } from './catalogue.js'
 import type { Connection, Database, Engine } from './engine.js'
@@ -68,9 +68,7 @@ export async function installOld(parts: Parts): Promise<Saved> {
 }
 
 export async function write(parts: Parts, installed: Saved): Promise<Written> {
-  const { old } = parts.session
-  const failure = await old.run('write', parts.live.variables)
-  if (failure) throw noVerdict(old, 'write', failure)
+  await need(parts.session.old, 'write')
   const written = await save(parts, 'written')
   if (tablesWritten(installed, written).length) return written
   throw new NoVerdict(

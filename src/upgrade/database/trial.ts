@@ -28,7 +28,7 @@ export interface Written extends Saved {
 export interface Workbench {
   engine: Engine
   migrator: Migrator
-  timed: Session['timed']
+  timed: Session['log']['timed']
   /** The database that commands are told of. Every trial runs in it. */
   live: Database
 

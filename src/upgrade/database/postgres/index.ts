@@ -57,7 +57,7 @@ const stopBackfill = (table: Table, column: Column): string => `
 
 export function openPostgres(session: Session): Engine {
   const server = serverIn(session.env)
-  for (const secret of secretsOf(server)) session.hide(secret)
+  for (const secret of secretsOf(server)) session.log.hide(secret)
 
   const prefix = `release_gate_${randomBytes(6).toString('hex')}`
   const made = new Set<string>()
@@ -67,7 +67,7 @@ export function openPostgres(session: Session): Engine {
   function assertGoesOn(): void {
     if (hasEnded) throw new Error('The test has ended.')
   }
-  session.atEnd(async () => {
+  session.atEnd.push(async () => {
     hasEnded = true
     // Ctrl-C may come while a database is being created.
     await Promise.allSettled(resets)
