@@ -10,6 +10,12 @@ const edited = (from, to) => ({ change: { 'db/1_first.up.sql': ACCOUNTS.replace(
 
 const IF_ABSENT = ACCOUNTS.replaceAll('TABLE', 'TABLE IF NOT EXISTS')
 export const byApp = (sql, old = IF_ABSENT) => ({ app: { old, new: `${old} ${sql}` } })
+export const silently = (sql) => ({ ...byApp(sql), shown: () => 'step 2 failed' })
+/** As an app that throws an error of its own over a made-up value, and shows the database's other errors. */
+export const choking = (sql) => ({
+  ...byApp(`${REFUSES_ROWS} ${sql}`),
+  shown: (words) => (/check/i.test(words) ? 'ValueError' : words),
+})
 const WRITE = "INSERT INTO account VALUES (1, 'a', NULL), (2, 'a', NULL); INSERT INTO post VALUES (1, 1, 'x');"
 const ONE_ACCOUNT = "INSERT INTO account VALUES (1, 'a', NULL)"
 
@@ -39,14 +45,9 @@ export const RULES = [
   ['a risk hides no fault in its own table', { next: `${REFUSES_ROWS} ${REQUIRED}` }, 'refused:account.owner'],
   ['a risk hides no loss in another', { next: `${REFUSES_ROWS} DELETE FROM post;` }, 'risk:post risk:account'],
   [
-    'a copy that leaves a required column out',
+    'a copy into a new table that leaves a required column out',
     { next: 'CREATE TABLE fresh (id integer, owner text NOT NULL); INSERT INTO fresh (id) SELECT id FROM post;' },
     'refused:fresh.owner',
-  ],
-  [
-    'a copy that meets a NULL',
-    { next: 'CREATE TABLE fresh (title text NOT NULL); INSERT INTO fresh (title) SELECT title FROM post;' },
-    'risk:post',
   ],
   [
     'a migration removes its own row',
@@ -132,11 +133,16 @@ export const RULES = [
     'risk:applied',
     has({ filled: 2 }),
   ],
+  ['the app does not say why it fails', silently(REQUIRED), 'refused:account.owner risk', "hides the database's error"],
   [
-    'the app does not say why it fails',
-    { ...byApp(REQUIRED), shown: () => 'step 2 failed' },
-    'risk:account.owner risk',
-    "print the database's error",
+    'the app does not say that it meets made-up values',
+    silently(`${REFUSES_ROWS} ALTER TABLE account ADD a text`),
+    'risk',
+  ],
+  [
+    'the app does not say why, in the table without the required column',
+    silently(`${REFUSES_ROWS} ALTER TABLE post ADD owner text NOT NULL;`),
+    'refused:post.owner risk',
   ],
   ['the app meets duplicates', byApp(UNIQUE), 'risk:account'],
   [
@@ -161,6 +167,38 @@ export const RULES = [
 const filling = (name, schema, from, amount) => [name, { schema, look: rowsIn(from) }, '', sees(amount)]
 const withCheck = (check, columns = 'a text NOT NULL') =>
   filling(check, `CREATE TABLE t (${columns}, CHECK (${check}))`, 't', 4)
+
+const copy = (columns, insert, said) => [
+  `(${columns}) ${insert}`,
+  { next: `CREATE TABLE new_post (${columns}); INSERT INTO new_post ${insert};` },
+  said,
+]
+const OWNED = 'id integer, title text, owner text NOT NULL'
+
+/** Only a NULL that every row would get is certain. */
+export const COPIES = [
+  ...[
+    '(id, title) SELECT id, title FROM post',
+    '(id, owner) SELECT id, NULL FROM post',
+    '("owner", id) SELECT DISTINCT null AS owner, id FROM post p WHERE id > 0',
+    "SELECT coalesce(id, 0), 'a, b) from c', NULL FROM post",
+    'SELECT id, (SELECT max(name) FROM account), CAST(NULL AS varchar(9)) FROM post',
+  ].map((insert) => copy(OWNED, insert, 'refused:post.owner')),
+  copy(
+    'id integer, a integer, b text, owner text NOT NULL, PRIMARY KEY (id, a)',
+    'SELECT *, NULL FROM post',
+    'refused:post.owner',
+  ),
+  copy('owner text NOT NULL, id integer, a integer, b text', 'SELECT NULL, p.* FROM post p', 'refused:post.owner'),
+  copy('id integer, title text NOT NULL', 'SELECT id, NULL FROM post', 'refused:post.title'),
+
+  copy('id integer, title text NOT NULL, owner text', 'SELECT id, title, NULL FROM post', 'risk:post'),
+  copy('id integer, a integer, title text NOT NULL, owner text', 'SELECT *, NULL FROM post', 'risk:post'),
+  copy('a text, id integer, b integer, title text NOT NULL', 'SELECT NULL, * FROM post', 'risk:post'),
+  copy(OWNED, "SELECT id, NULL, CASE title WHEN 'real' THEN 'a' ELSE NULL END FROM post", 'risk:post'),
+  copy(OWNED, 'SELECT id, NULL, coalesce(NULL, title) FROM post', 'risk:post'),
+  copy(OWNED, "(id, title, owner) SELECT id, NULL, (SELECT 'a' WHERE title = 'real') FROM post", 'risk:post'),
+]
 
 export const FILLING = [
   withCheck("a IN ('in', 'out')"),

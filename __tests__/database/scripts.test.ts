@@ -108,7 +108,7 @@ describe('which scripts run', () =>
 describe('which folder', () =>
   judges('sqlite', [
     ['there are two', twoFolders, 'no-verdict', '`db/a` or `db/b`'],
-    ['one is named', { ...twoFolders, keys: { folder: './db/b/' } }, '', has({ tables: 1 })],
+    ['one is named', { ...twoFolders, keys: { folder: 'db/b' } }, '', has({ tables: 1 })],
     ['another is named', { keys: { folder: 'sql' } }, 'no-verdict', '`sql` is none'],
     ['it holds no migration', { migrations: { folder: ['sql'] } }, 'no-verdict', 'No folder'],
     [

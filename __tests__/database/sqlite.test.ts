@@ -1,4 +1,4 @@
-import { byApp, FILLING, REFUSES_ROWS, RULES } from './either-engine.js'
+import { byApp, choking, COPIES, FILLING, REFUSES_ROWS, RULES, silently } from './either-engine.js'
 import { ACCOUNTS, has, judges, rowsIn, sees } from './support.js'
 
 const REBUILD = `CREATE TABLE new_account (id integer PRIMARY KEY, name text NOT NULL, mail text);
@@ -7,6 +7,8 @@ DROP TABLE account;
 ALTER TABLE new_account RENAME TO account;`
 const WITH_OWNER = REBUILD.replace('mail text', 'mail text, owner text NOT NULL')
 const OMITS_OWNER = WITH_OWNER.replace('SELECT *', '(id, name) SELECT id, name')
+const ADD_OWNER = 'ALTER TABLE account ADD owner text;'
+const MISSES = "UPDATE account SET owner = 'x' WHERE name = 'real';"
 const ON = { 'foreign-keys': true }
 const TREE = 'CREATE TABLE node (id integer PRIMARY KEY, parent REFERENCES node ON DELETE CASCADE);'
 const UNKNOWN = { 'foreign-keys': undefined }
@@ -21,6 +23,7 @@ const asTool = (tool, first, second, script, text = ACCOUNTS) => ({
 })
 
 describe('rules', () => judges('sqlite', RULES))
+describe('a copy', () => judges('sqlite', COPIES))
 describe('filling', () => judges('sqlite', FILLING))
 
 describe('a rebuild', () =>
@@ -111,6 +114,22 @@ describe('a rebuild', () =>
       { next: `ALTER TABLE account ADD owner text; ${WITH_OWNER.replace('*', 'id, name, mail, owner')}` },
       'refused:account.owner',
     ],
+    ['selects NULL for a required column', { next: WITH_OWNER.replace('*', '*, NULL') }, 'refused:account.owner'],
+    ['copies all, with one that nothing has filled', { next: ADD_OWNER + WITH_OWNER }, 'refused:account.owner'],
+    ['copies all, after a backfill that misses', { next: ADD_OWNER + MISSES + WITH_OWNER }, 'risk:account'],
+    [
+      'copies all, and gives a column a new name',
+      { next: REBUILD.replace('mail text', 'owner text NOT NULL') },
+      'risk:account dropped:account.mail',
+    ],
+    ['by a silent app leaves a required column out', silently(OMITS_OWNER), 'refused:account.owner risk'],
+    ['by a silent app follows a backfill that misses', silently(ADD_OWNER + MISSES + WITH_OWNER), 'risk'],
+    [
+      'by a silent app has a default, and meets made-up values',
+      silently(REFUSES_ROWS + OMITS_OWNER.replace('owner text', 'owner text DEFAULT (random())')),
+      'risk',
+    ],
+    ['by an app that chokes on a value gives old rows one', choking(WITH_OWNER.replace('*', "*, 'x'")), 'risk'],
     [
       'by the app names a column that holds the password',
       { ...byApp(OMITS_OWNER), shown: (words) => words.replace('own', '***') },
@@ -127,11 +146,7 @@ describe('a rebuild', () =>
       'refused:account',
     ],
     ['by the app leaves a required column out', byApp(OMITS_OWNER), 'refused:account.owner'],
-    [
-      'by the app follows a backfill that misses',
-      byApp(`ALTER TABLE account ADD owner text; UPDATE account SET owner = 'x' WHERE name = 'real'; ${WITH_OWNER}`),
-      'risk:account',
-    ],
+    ['by the app follows a backfill that misses', byApp(ADD_OWNER + MISSES + WITH_OWNER), 'risk:account'],
     ['by the app is not why a duplicate is gone', byApp(`${REBUILD} DELETE FROM post WHERE id = 1002`), 'risk:post'],
     ['is not why the app empties a table', byApp('DELETE FROM post'), 'risk:post'],
   ]))
@@ -195,6 +210,18 @@ describe('SQLite itself', () =>
       'the same, by the app',
       byApp('ALTER TABLE post ADD a text; ALTER TABLE account ADD made text DEFAULT (random())'),
       'refused:account.made',
+    ],
+    [
+      'the same, by a silent app',
+      silently('ALTER TABLE account ADD made text DEFAULT (random())'),
+      'refused:account.made risk',
+    ],
+    [
+      'a name with an umlaut',
+      {
+        next: 'ALTER TABLE account ADD größe; CREATE TABLE t (größe NOT NULL); INSERT INTO t (größe) SELECT mail FROM account',
+      },
+      'risk:account',
     ],
     ['names ignore case', { change: { 'db/1_first.up.sql': ACCOUNTS.toUpperCase() } }, ''],
     ['strings in double quotes', { next: 'UPDATE account SET mail = "none"' }, ''],

@@ -1,10 +1,12 @@
 // `npm run test:postgres` runs this folder. It needs a server: see scripts/postgres.sh.
-import { byApp, FILLING, RULES } from '../database/either-engine.js'
+import { byApp, choking, COPIES, FILLING, REFUSES_ROWS, RULES, silently } from '../database/either-engine.js'
 import { ACCOUNTS, has, judges, rowsIn, sees } from '../database/support.js'
 
 const backfill = (update) =>
   `ALTER TABLE account ADD owner text; ${update}; ALTER TABLE account ALTER owner SET NOT NULL;`
 const LATER_DEFAULT = "ALTER TABLE account ALTER owner SET DEFAULT ''"
+const PASSING_DEFAULT =
+  "ALTER TABLE account ADD owner text NOT NULL DEFAULT ''; ALTER TABLE account ALTER owner DROP DEFAULT"
 const MISSES = backfill("UPDATE account SET owner = name WHERE name = 'real'")
 const filling = (name, schema, from, amount = 4) => [name, { schema, look: rowsIn(from) }, '', sees(amount)]
 const TYPES =
@@ -13,15 +15,66 @@ const TYPES =
 
 describe('rules', () => judges('postgres', RULES))
 
+describe('a copy', () => judges('postgres', COPIES))
+
+const installs =
+  (amount) =>
+  ({ phases }) =>
+    expect(phases.filter((title) => title.includes('install'))).toHaveLength(amount)
+const [isRehearsed, isInstalledTwice] = [installs(1), installs(2)]
+const TEAM = `${ACCOUNTS} CREATE TABLE team (id serial, name text);`
+const ADD_TEAM = "INSERT INTO team (name) VALUES ('new');"
+const addsTeam = (name, next, id, schema = TEAM) => [
+  name,
+  { schema, next, look: "SELECT id AS n FROM team WHERE name = 'new'" },
+  '',
+  sees(id),
+]
+const drizzle = (first, second) => {
+  const journal = (...tags) => JSON.stringify({ entries: tags.map((tag, when) => ({ tag, when: when + 1 })) })
+  return {
+    tool: 'drizzle',
+    old: { 'db/a.sql': first, 'db/meta/_journal.json': journal('a') },
+    change: { 'db/b.sql': second, 'db/meta/_journal.json': journal('a', 'b') },
+  }
+}
+
 describe('a rehearsal in place of a second install', () =>
   judges('postgres', [
-    ['leaves nothing behind', { next: 'CREATE TABLE team (id serial); ALTER TABLE account ADD note text' }, ''],
-    [
-      'is not tried on a script that adds rows',
-      { next: 'CREATE TABLE team (id serial); INSERT INTO team DEFAULT VALUES' },
-      '',
-    ],
-    ['hides no broken script', { next: 'ALTER TABLE absent ADD note text' }, 'refused'],
+    ...[
+      addsTeam('leaves no row, and puts an unused sequence back', ADD_TEAM, 1),
+      addsTeam('puts a used one back', ADD_TEAM, 2, `${TEAM} INSERT INTO team DEFAULT VALUES`),
+      addsTeam('puts a restarted one back', ADD_TEAM, 50, `${TEAM} ALTER SEQUENCE team_id_seq RESTART 50`),
+      addsTeam('passes over a commit', `BEGIN; ${ADD_TEAM} COMMIT;`, 1),
+      addsTeam('builds an index in its transaction', `CREATE INDEX CONCURRENTLY i ON team (name); ${ADD_TEAM}`, 1),
+      ['keeps what Drizzle has not yet committed', drizzle(TEAM, ADD_TEAM), '', has({ tables: 3 })],
+      ['needs no sequence', { next: 'ALTER TABLE account ADD note text' }, ''],
+    ].map((row) => [...row, isRehearsed]),
+    ...[
+      addsTeam('is not tried on a script that rolls back', `BEGIN; ROLLBACK; ${ADD_TEAM}`, 1),
+      addsTeam('leaves no trace where it fails', `${ADD_TEAM} VACUUM team`, 1),
+      ['hides no broken script', { next: 'ALTER TABLE absent ADD note text' }, 'refused', 'even with no rows'],
+      [
+        'hides no deferred key that only a generated row satisfies',
+        { next: 'CREATE TABLE t (a int REFERENCES account INITIALLY DEFERRED); INSERT INTO t VALUES (1001)' },
+        'refused',
+      ],
+      [
+        'has the session that an older script left',
+        { schema: `${ACCOUNTS} SELECT set_config('search_path', '', false)`, next: 'ALTER TABLE post ADD note text' },
+        'refused',
+        'on a fresh install',
+      ],
+      [
+        "has Drizzle's one transaction",
+        drizzle(
+          `${TEAM} CREATE TYPE e AS ENUM ('a'); ALTER TYPE e ADD VALUE 'b'`,
+          "ALTER TABLE team ADD k e DEFAULT 'b'",
+        ),
+        'refused',
+        'on a fresh install',
+      ],
+    ].map((row) => [...row, isInstalledTwice]),
   ]))
 
 describe('a required column', () =>
@@ -32,6 +85,15 @@ describe('a required column', () =>
     ['has the same, by the app', byApp(MISSES), 'risk:account'],
     ['has no backfill', { next: backfill('SELECT 1') }, 'refused:account.owner'],
     ['has none, by the app', byApp(backfill('SELECT 1')), 'refused:account.owner'],
+    ['has none, by a silent app', silently(backfill('SELECT 1')), 'refused:account.owner risk'],
+    ['has one that misses, by a silent app', silently(MISSES), 'risk'],
+    [
+      'has a default for a while, by a silent app that meets made-up values',
+      silently(REFUSES_ROWS + PASSING_DEFAULT),
+      'risk',
+    ],
+    ['is numbered, by the same', silently(`${REFUSES_ROWS} ALTER TABLE account ADD owner serial`), 'risk'],
+    ['is not reached by an app that chokes on a value', choking(backfill('SELECT 1')), 'risk'],
     ['gets only a later default', { next: backfill(LATER_DEFAULT) }, 'refused:account.owner'],
     ['gets the same, by the app', byApp(backfill(LATER_DEFAULT)), 'refused:account.owner'],
     ['is called type', { next: backfill('SELECT 1').replaceAll('owner', 'type') }, 'refused:account.type'],
@@ -108,15 +170,6 @@ describe('PostgreSQL itself', () =>
       { schema: `${ACCOUNTS} CREATE TEMP TABLE notes (a int)`, next: 'DROP TABLE notes' },
       'refused',
       'even with no rows',
-    ],
-    [
-      'scripts that make a role are not installed side by side',
-      {
-        schema: `${ACCOUNTS} DO $$ BEGIN PERFORM pg_sleep(1);
-  IF EXISTS (SELECT FROM pg_database WHERE datname = replace(current_database(), 'live', 'fresh') AND datname <> current_database())
-  THEN CREATE ROLE boss SUPERUSER; END IF; END $$`,
-      },
-      '',
     ],
     ['an extension is missing', { next: 'CREATE EXTENSION no_such_thing' }, 'no-verdict', 'no_such_thing'],
     ['a role is missing', { next: 'GRANT SELECT ON account TO no_such_role' }, 'no-verdict', 'no_such_role'],

@@ -1,5 +1,12 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  CLOSES,
+  CONCURRENT,
+  OPENS,
+  statementsOf,
+  withoutTexts
+} from "./upgrade-database-scripts-statements.js";
+import {
   bareName,
   columnsNotIn,
   columnsOf,
@@ -46,15 +53,11 @@ import {
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
-import {
-  tokensOf
-} from "./source-lexer-tokens.js";
+import "./source-lexer-tokens.js";
 import "./limits.js";
 import "./source-lexer-scan.js";
 import {
-  early,
-  memo,
-  once
+  memo
 } from "./async.js";
 import "./source-languages-index.js";
 import "./checks-migrations-tools-helpers.js";
@@ -105,7 +108,6 @@ async function byCommand(session, { wording }) {
 }
 
 // src/upgrade/database/scripts/folder.ts
-import { posix } from "node:path";
 var SET_MIGRATE = "Set `upgrade.migrate` to the command that migrates the database in `DATABASE_URL`.";
 async function foldersOfPolicy(session) {
   const oldFormats = (await policyOf(session.old))?.formats;
@@ -122,8 +124,7 @@ async function foldersOfPolicy(session) {
 async function findFolder(session) {
   const all = await foldersOfPolicy(session);
   const named = session.upgrade.folder;
-  const wanted = named && posix.join(named, ".").replace(/\/$/, "");
-  const [folder, ...others] = all.filter(({ after }) => !wanted || after.path === wanted);
+  const [folder, ...others] = all.filter(({ after }) => !named || after.path === named);
   if (!all.length) {
     const fix = `Name the folder of SQL scripts and its tool under \`formats.NAME.migrations\`. Or: ${SET_MIGRATE}`;
     throw new NoVerdict("No folder that the policy names holds a migration that can be read.", fix);
@@ -208,530 +209,6 @@ function oldDoesNotInstall(refusal, release) {
   );
 }
 var refused = (refusal, when) => finding("upgrade.refused", fails(refusal, when), "Mend the migration, so that it runs there.", detailsOf(refusal));
-
-// src/upgrade/database/scripts/apply.ts
-var OPENS = /^(?:begin|start transaction)\b/;
-var CLOSES = /^(?:commit|end)\b/;
-var DROPS = /^drop table /;
-var NEEDS_NO_TRANSACTION = [
-  /^(?:create (?:unique )?index|drop index|reindex .*|alter table .* detach partition .*) concurrently\b/,
-  /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/
-];
-var MAKES_ROLE = /^create (?:role|user|group) (?!mapping )/;
-function runsInTransaction({ statements, wantsNoTransaction }) {
-  const opensItsOwn = OPENS.test(statements.find(({ code }) => OPENS.test(code) || CLOSES.test(code))?.code ?? "");
-  const cannot = statements.some(({ code }) => NEEDS_NO_TRANSACTION.some((pattern) => pattern.test(code)));
-  return !wantsNoTransaction && !opensItsOwn && !cannot;
-}
-async function tryOut({ run, inTransaction }, { sql, code }) {
-  if (!inTransaction() || CLOSES.test(code) || /^(?:savepoint|release|rollback|set)\b/.test(code)) return run(sql);
-  await run("SAVEPOINT release_gate");
-  const error = await run(sql);
-  await run(`${error ? "ROLLBACK TO release_gate; " : ""}RELEASE release_gate`);
-  return error;
-}
-function inBulk(scripts) {
-  const joined = [];
-  let bulk;
-  for (const script of scripts) {
-    const [first] = script.statements;
-    if (!first) continue;
-    if (!runsInTransaction(script) || script.statements.some(({ code }) => CLOSES.test(code))) {
-      joined.push(script);
-      bulk = void 0;
-      continue;
-    }
-    if (!bulk) {
-      bulk = { ...first, sql: "", code: "" };
-      joined.push({ statements: [bulk], wantsNoTransaction: true });
-    }
-    bulk.sql += `BEGIN;
-${script.statements.map(({ sql }) => `${sql};
-`).join("")}COMMIT;
-`;
-  }
-  return joined;
-}
-async function apply(connection, scripts, transaction, { carriesOn }) {
-  const outcome = { refusals: [], cascadingDrops: [] };
-  let last;
-  async function commit() {
-    const error = connection.inTransaction() && await connection.run("COMMIT");
-    if (!error) return;
-    outcome.refusals.push({ ...error, statement: last && { ...last, code: "commit" } });
-    await connection.run("ROLLBACK");
-  }
-  const hasStopped = () => outcome.refusals.length > 0 && !carriesOn;
-  for (const script of scripts) {
-    const isWrapped = transaction !== "none" && runsInTransaction(script);
-    if (!isWrapped) await commit();
-    else if (!connection.inTransaction()) await connection.run("BEGIN");
-    for (const statement of script.statements) {
-      if (hasStopped()) return outcome;
-      last = statement;
-      const makesRole = MAKES_ROLE.test(statement.code);
-      const error = await (carriesOn || makesRole ? tryOut(connection, statement) : connection.run(statement.sql));
-      if (error && !(makesRole && error.words.endsWith("already exists")))
-        outcome.refusals.push({ ...error, statement });
-      else if (DROPS.test(statement.code) && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement);
-    }
-    if (hasStopped()) return outcome;
-    if (transaction !== "all scripts" || !isWrapped) await commit();
-  }
-  await commit();
-  return outcome;
-}
-var ONLY_SHAPES_SCHEMA = /^(?:create|alter|drop|comment) /;
-var canBeRehearsed = (scripts) => scripts.every(
-  (script) => runsInTransaction(script) && script.statements.every(({ code }) => ONLY_SHAPES_SCHEMA.test(code))
-);
-async function rehearse(connection, statements, look) {
-  const error = await connection.run(["BEGIN", ...statements.map(({ sql }) => sql)].join(";\n"));
-  const result = error ? void 0 : await look(connection);
-  await connection.run("ROLLBACK");
-  return result;
-}
-
-// src/upgrade/database/rows/read.ts
-var TABLES_A_QUERY = 200;
-async function without({ run }, obstacles, work) {
-  const lifted = [];
-  for (const obstacle of obstacles) if (obstacle && !await run(obstacle.lift)) lifted.push(obstacle);
-  const result = await work();
-  for (const { restore } of lifted) await run(restore);
-  return result;
-}
-var seeingAllRows = (connection, catalogue, work) => without(
-  connection,
-  storedTables(catalogue).map(({ rowSecurity }) => rowSecurity),
-  work
-);
-function countRows(connection, catalogue, tables = storedTables(catalogue)) {
-  return seeingAllRows(connection, catalogue, async () => {
-    const amounts = [];
-    for (let from = 0; from < tables.length; from += TABLES_A_QUERY) {
-      const queries = tables.slice(from, from + TABLES_A_QUERY).map(({ sql }, at) => `SELECT ${from + at} AS place, CAST(count(*) AS integer) AS amount FROM ${sql}`);
-      const rows = await connection.select(queries.join(" UNION ALL "));
-      for (const { place, amount } of rows) amounts[place] = amount;
-    }
-    const counts = new Map(storedTables(catalogue).map(({ key }) => [key, 0]));
-    for (const [at, { key }] of tables.entries()) counts.set(key, amounts[at] ?? 0);
-    return counts;
-  });
-}
-async function readKeys({ literalFunction }, { select }, table, keys, most) {
-  const columns = columnsOf(table, keys).map(({ sql }) => `t.${sql}`);
-  if (!columns.length) return [];
-  const rows = await select(`
-    SELECT ${columns.map((column, at) => `${literalFunction}(${column}) AS k${at}`).join(", ")} FROM ${table.sql} t
-    WHERE ${columns.map((column) => `${column} IS NOT NULL`).join(" AND ")}
-    ORDER BY ${columns.map((column) => `${column} DESC`).join(", ")} ${most ? `LIMIT ${most}` : ""}`);
-  return rows.map((row) => Object.values(row)).reverse();
-}
-
-// src/upgrade/database/trial.ts
-async function readContents(connection, engine, migrator) {
-  const catalogue = await engine.readCatalogue(connection);
-  catalogue.tables.delete(migrator.scripts?.history ?? "");
-  const withRows = storedTables(catalogue).filter(({ wasEmpty }) => !wasEmpty);
-  return { catalogue, counts: await countRows(connection, catalogue, withRows) };
-}
-var contentsOf = (database, engine, migrator) => database.open((connection) => readContents(connection, engine, migrator));
-async function keepingLive({ engine, live }, purpose, work) {
-  const kept = engine.database(purpose);
-  await kept.reset(live);
-  const result = await work();
-  await live.reset(kept);
-  return result;
-}
-async function upgrade({ engine, migrator, live, foreignKeys }, carriesOn = false) {
-  const { refusals, cascadingDrops } = await migrator.upgrade(live, { foreignKeys, carriesOn });
-  const [first] = refusals;
-  if (first && (!carriesOn || first.cause === "server")) assertIsAboutMigrations(first, engine, migrator);
-  if (first && !(carriesOn && migrator.scripts)) return { refusals };
-  const drops = cascadingDrops ?? (engine.foreignKeys !== void 0 && foreignKeys !== false);
-  return { refusals, after: { ...await contentsOf(live, engine, migrator), drops } };
-}
-
-// src/upgrade/database/rules/rows.ts
-var REMOVES = /\b(?:delete from|truncate|drop table)\b/;
-function rowsGone({ key }, { before, after, replaced }, { growth }) {
-  const left = after.get(key);
-  if (left === void 0) return 0;
-  const expected = (before.get(key) ?? 0) + Math.min(growth.get(key) ?? 0, 0);
-  return Math.max(expected - left, replaced?.get(key) ?? 0);
-}
-function cascadingParents(table, { old, upgraded }) {
-  const parentsOf = (child) => [old, upgraded].flatMap(({ tables }) => tables.get(child)?.foreignKeys ?? []).flatMap(({ parent, onDelete }) => onDelete === "cascade" ? parent : []);
-  const parents = new Set(parentsOf(table.key));
-  for (const known of parents) for (const parent of parentsOf(known)) parents.add(parent);
-  return [...parents];
-}
-function dropOf(table, { drops }, { old }) {
-  if (!Array.isArray(drops)) return void 0;
-  const dropsIt = (name) => name === table || !old.tables.has(name) && isPartOf(name, table);
-  return drops.find((statement) => dropsIt(tableDroppedBy(statement)));
-}
-function wentWith(parent, table, tally, change) {
-  const { drops, after } = tally;
-  if (!drops || !isRebuilt(parent, change)) return false;
-  const bothStartOver = isRebuilt(table, change) && (after.get(parent) ?? 0) <= Math.max(change.growth.get(parent) ?? 0, 0);
-  if (drops === true) return !bothStartOver && (after.get(table) ?? 0) <= 1 + Math.max(change.growth.get(table) ?? 0, 0);
-  const [ofParent, ofTable] = [dropOf(parent, tally, change), dropOf(table, tally, change)];
-  const tableWentFirst = ofParent && ofTable && drops.indexOf(ofTable) <= drops.indexOf(ofParent);
-  return ofParent !== void 0 && !(bothStartOver && tableWentFirst);
-}
-function lostToCascade(table, tally, change) {
-  const parent = cascadingParents(table, change).find((key) => wentWith(key, table.key, tally, change));
-  if (parent === void 0) return void 0;
-  const statement = dropOf(parent, tally, change);
-  return finding(
-    "upgrade.lost",
-    `${quote(statement?.file ?? "migrate")} drops ${quote(change.old.tables.get(parent)?.name ?? parent)} while foreign keys are on, and the rows of ${quote(table.name)} go with it by \`ON DELETE CASCADE\`.`,
-    `${TURN_KEYS_OFF} Or copy those rows aside, and put them back.`,
-    { ...placeOf(statement), subject: table.name }
-  );
-}
-var clearedReferences = (tally, change) => storedTables(change.old).flatMap(
-  (table) => table.foreignKeys.flatMap(({ columns, parent, onDelete }) => {
-    const statement = onDelete === "set" && parent !== table.key && dropOf(parent, tally, change);
-    if (!statement || !change.upgraded.tables.has(parent)) return [];
-    const subject = `${table.name}.${columns.join()}`;
-    const message = `${quote(statement.file)} drops ${quote(parent)} while foreign keys are on, which clears ${quote(subject)} in every row.`;
-    return finding("upgrade.risk", message, TURN_KEYS_OFF, { ...placeOf(statement), subject });
-  })
-);
-var cascades = (tally, change) => storedTables(change.old).flatMap((table) => {
-  const isEmptied = tally.after.get(table.key) === 0 && Boolean(tally.before.get(table.key));
-  return isEmptied || rowsGone(table, tally, change) > 0 ? lostToCascade(table, tally, change) ?? [] : [];
-});
-function otherLosses(tables, whose, tally, change) {
-  return tables.flatMap((table) => {
-    const gone = rowsGone(table, tally, change);
-    if (gone <= 0 || lostToCascade(table, tally, change)) return [];
-    const statement = change.pending?.find(({ code }) => REMOVES.test(code) && mentions(code, bareName(table)));
-    const details = { ...placeOf(statement), subject: table.name };
-    const removes = `${statement ? quote(statement.file) : "The upgrade"} removes ${count(gone, "row")} of ${tally.before.get(table.key) ?? 0} from ${quote(table.name)}`;
-    return whose === "write" ? finding(
-      "upgrade.lost",
-      `${removes}, which \`write\` had filled.`,
-      "Keep them in the migration. If they are meant to go, waive it.",
-      details
-    ) : finding(
-      "upgrade.risk",
-      `${removes}, which the test had filled.`,
-      "Check that real rows are meant to go too. `upgrade.write` tests with rows of your own.",
-      details
-    );
-  });
-}
-var notFilled = (table, error) => finding(
-  "upgrade.risk",
-  `${quote(table.name)} took no generated row, so it was migrated empty${error ? `: ${quote(error.words)}` : ""}.`,
-  "Give it rows with `upgrade.write`.",
-  { subject: table.name }
-);
-
-// src/upgrade/database/written.ts
-var tablesWritten = (installed, written) => storedTables(written.catalogue).filter(({ key }) => (written.counts.get(key) ?? 0) > (installed.counts.get(key) ?? 0));
-async function replacedRows(bench, written, after, change) {
-  const { engine, installed, live } = bench;
-  async function keysIn(database, { catalogue }, { key }) {
-    const table = catalogue.tables.get(key);
-    if (!database || !table) return /* @__PURE__ */ new Set();
-    const keys = await database.open(
-      (connection) => seeingAllRows(connection, catalogue, () => readKeys(engine, connection, table, table.primaryKey))
-    );
-    return new Set(keys.map(String));
-  }
-  const replaced = /* @__PURE__ */ new Map();
-  for (const table of tablesWritten(installed, written)) {
-    const seeded = await keysIn(installed.database, installed, table);
-    const own = [...await keysIn(written.database, written, table)].filter((key) => !seeded.has(key));
-    const left = await keysIn(live, after, table);
-    const missing = own.filter((key) => !left.has(key)).length;
-    const hasIds = columnsOf(table, table.primaryKey).every(({ type }) => /int|uuid/.test(type));
-    const growth = change.growth.get(table.key) ?? 0;
-    const short = (written.counts.get(table.key) ?? 0) + growth - (after.counts.get(table.key) ?? 0);
-    if (hasIds && missing < own.length) replaced.set(table.key, missing);
-    else if (growth > 0 && short > 0) replaced.set(table.key, own.length ? Math.min(missing, short) : short);
-  }
-  return replaced;
-}
-async function withWrittenRows(bench, written, change) {
-  await written.restore();
-  const { refusals, after } = await bench.timed("new: upgrade with the rows of write", () => upgrade(bench));
-  if (!after) return { findings: refusals.map((refusal) => refused(refusal, "on the rows of `write`")) };
-  const replaced = await replacedRows(bench, written, after, change);
-  const tally = { before: written.counts, after: after.counts, drops: after.drops, replaced };
-  const tables = tablesWritten(bench.installed, written);
-  return { findings: [...cascades(tally, change), ...otherLosses(tables, "write", tally, change)], after };
-}
-
-// src/upgrade/database/install.ts
-async function save({ engine, migrator, live }, purpose) {
-  const database = engine.database(purpose);
-  await database.reset(live);
-  return { ...await contentsOf(live, engine, migrator), database, restore: () => live.reset(database) };
-}
-var needsOneTrial = ({ session: { upgrade: upgrade2 }, engine, migrator }) => Boolean(migrator.scripts?.isLikeFresh) && !engine.foreignKeys && !upgrade2.setup && !upgrade2.write && !upgrade2.read;
-async function saveOnDemand({ engine, migrator, live }) {
-  const installAgain = once(async () => {
-    const database = engine.database("installed");
-    await database.reset();
-    await migrator.installOld?.(database);
-    return database;
-  });
-  let isUsed = false;
-  async function restore() {
-    if (isUsed) await live.reset(await installAgain());
-    isUsed = true;
-  }
-  return { ...await contentsOf(live, engine, migrator), restore };
-}
-async function installOld(parts) {
-  const { session, engine, migrator, live } = parts;
-  const refusal = await migrator.installOld?.(live);
-  if (refusal) {
-    assertIsAboutMigrations(refusal, engine, migrator);
-    throw oldDoesNotInstall(refusal, session.old.label);
-  }
-  const installed = await (needsOneTrial(parts) ? saveOnDemand(parts) : save(parts, "installed"));
-  if (storedTables(installed.catalogue).length) return installed;
-  const mend = migrator.scripts ? "If that release had another tool, set `upgrade.migrate`." : "Make `upgrade.migrate` use the database in `DATABASE_URL`.";
-  throw new NoVerdict(
-    `The previous release, ${quote(session.old.label)}, made no table, so the test could not have failed.`,
-    `${mend} If that release is broken, list it under \`withdrawn\`.`
-  );
-}
-async function write(parts, installed) {
-  await need(parts.session.old, "write");
-  const written = await save(parts, "written");
-  if (tablesWritten(installed, written).length) return written;
-  throw new NoVerdict(
-    "`write` added no row to the database, so it tests nothing.",
-    "Make it insert into the database in `DATABASE_URL`. Or leave `upgrade.write` out, and every table gets generated rows."
-  );
-}
-async function installFresh({ engine, migrator }, database) {
-  await database.reset();
-  const refusal = await migrator.installNew(database);
-  if (!refusal) return { contents: await contentsOf(database, engine, migrator) };
-  assertIsAboutMigrations(refusal, engine, migrator);
-  return { failure: refused(refusal, "on a fresh install") };
-}
-var needsOneInstall = (parts) => needsOneTrial(parts) && Boolean(parts.migrator.scripts?.canBeRehearsed);
-async function rehearseFresh({ engine, migrator, live }) {
-  const look = (connection) => readContents(connection, engine, migrator);
-  const contents = await live.open((connection) => rehearse(connection, migrator.scripts?.pending ?? [], look));
-  return contents && { contents };
-}
-
-// src/upgrade/database/rules/schemas.ts
-function partsNotIn(other, { tables }) {
-  return [...tables.values()].flatMap((table) => {
-    const bare = bareName(table);
-    if (!other.tables.has(table.key)) return [{ kind: "table", subject: table.name, names: [bare] }];
-    return columnsNotIn(other, table).map(({ name }) => ({
-      kind: "column",
-      subject: `${table.name}.${name}`,
-      names: [bare, name]
-    }));
-  });
-}
-function detailsOf2({ subject, names }, statements) {
-  const statement = statements.find(({ code }) => names.every((name) => mentions(code, name)));
-  return { subject, file: statement?.file, line: statement?.line };
-}
-var drift = (upgraded, fresh, onlyFresh = []) => partsNotIn(upgraded, fresh).map((part) => {
-  const details = detailsOf2(part, onlyFresh);
-  const cause = details.file ? ` An existing database does not run that part of ${quote(details.file)}.` : "";
-  return finding(
-    "upgrade.drift",
-    `The upgraded database lacks the ${part.kind} ${quote(part.subject)}, which a fresh install has.${cause}`,
-    "Add it in a new migration that sorts after every released one. If the app adds it as it starts, waive it.",
-    details
-  );
-});
-var dropped = ({ old, upgraded, pending = [] }) => partsNotIn(upgraded, old).map((part) => {
-  const details = detailsOf2(
-    part,
-    pending.filter(({ code }) => /\b(?:drop|rename)\b/.test(code))
-  );
-  return finding(
-    "upgrade.dropped",
-    `The ${part.kind} ${quote(part.subject)} is gone after ${details.file ? quote(details.file) : "the upgrade"}.`,
-    "Check that what it held has moved, or is meant to go.",
-    details
-  );
-});
-var linesOf = ({ tables, definitions }) => /* @__PURE__ */ new Set([
-  ...[...tables.values()].flatMap(
-    (table) => [...table.columns.values()].map(
-      ({ key, type, required, default: value }) => [`${table.key}.${key}`, type, required && "not null", value !== void 0 && `default ${value}`].filter(Boolean).join(" ")
-    )
-  ),
-  ...definitions
-]);
-function otherDifferences(upgraded, fresh) {
-  const missing = partsNotIn(upgraded, fresh);
-  const [one, other] = [linesOf(upgraded), linesOf(fresh)];
-  const isKnown = (line) => missing.some(({ names }) => names.every((name) => mentions(line, name)));
-  const evidence = [
-    ...[...other].filter((line) => !one.has(line) && !isKnown(line)).map((line) => `only fresh:    ${line}`),
-    ...[...one].filter((line) => !other.has(line)).map((line) => `only upgraded: ${line}`)
-  ];
-  if (!evidence.length) return [];
-  return [
-    finding(
-      "upgrade.risk",
-      `The upgraded schema and a fresh install's differ in ${count(evidence.length, "definition")}.`,
-      "If the app counts on one of them, make the two alike in a new migration.",
-      { evidence }
-    )
-  ];
-}
-
-// src/upgrade/database/scripts/statements.ts
-var HAS_BODY = /^create (?:(?:temp |temporary )?trigger (?!.* execute (?:function|procedure) )|.* begin atomic (?!end$))/;
-var codeOf = (tokens) => tokens.map(({ text }) => text).join(" ").replace(/\\[nt]|["`[\]\\]/g, (found) => found.length > 1 ? " " : "").replace(/\s+/g, " ").toLowerCase();
-var opensBody = (tokens) => tokens[0]?.text.toLowerCase() === "create" && HAS_BODY.test(codeOf(tokens.filter(({ kind }) => kind !== "string")));
-function statementsOf(file, text, language) {
-  const statements = [];
-  let tokens = [];
-  let depth = 0;
-  let isInBody = false;
-  function finish() {
-    const [first, last] = [tokens[0], tokens.at(-1)];
-    if (first && last) {
-      const sql = text.slice(first.start, last.end);
-      statements.push({ sql, code: codeOf(tokens), file, line: first.line, placeholders: [] });
-    }
-    tokens = [];
-  }
-  for (const token of tokensOf(text, language)) {
-    if (token.text === "(") depth++;
-    if (token.text === ")") depth--;
-    if (token.text === ";" && depth <= 0) {
-      isInBody = isInBody ? codeOf(tokens.slice(-2)) !== "; end" : opensBody(tokens);
-      if (!isInBody) {
-        finish();
-        continue;
-      }
-    }
-    tokens.push(token);
-  }
-  finish();
-  return statements;
-}
-
-// src/upgrade/database/scripts/read.ts
-var SQL_FILE = /\.(?:(?:p|pg)?sql|sqlite)$/i;
-var COPY_FROM_SCRIPT = /^copy .* from stdin\b/;
-var needsMigrate = (file, why) => new NoVerdict(`${quote(file)} ${why}.`, SET_MIGRATE, { file });
-function withStandIns(statement, placeholder) {
-  if (!placeholder) return statement;
-  const placeholders = [...statement.sql.matchAll(placeholder)].map(([whole]) => whole);
-  return { ...statement, sql: statement.sql.replace(placeholder, "1"), placeholders };
-}
-async function readRelease(files, history, { tool, sql }, language) {
-  const byName = new Map(history.files.map((file) => [file.name, file]));
-  async function wantsNoTransaction(name, text) {
-    const { settings, noTransaction } = sql;
-    const beside = settings && byName.get(settings.name(name));
-    if (beside && settings.noTransaction.test((await readScript(files, beside)).text)) return true;
-    return noTransaction?.test(text) ?? false;
-  }
-  async function read(migration) {
-    const { path, name } = migration.file;
-    if (!SQL_FILE.test(path)) throw needsMigrate(path, "is a migration in code, which only the app can run");
-    const { text } = await readScript(files, migration.file);
-    if (text.includes("\0"))
-      throw new NoVerdict(`${quote(path)} holds a NUL character.`, "Save it as UTF-8.", { file: path });
-    const statements = statementsOf(path, sql.upPart?.(text) ?? text, language).map(
-      (one) => withStandIns(one, sql.placeholder)
-    );
-    if (statements.some(({ code }) => COPY_FROM_SCRIPT.test(code)))
-      throw needsMigrate(path, "holds `COPY \u2026 FROM stdin`, which needs its tool");
-    return { migration, text, statements, wantsNoTransaction: await wantsNoTransaction(name, text) };
-  }
-  const scripts = await Promise.all(history.migrations.map(read));
-  return {
-    scripts: new Map(scripts.map((script) => [script.migration.file.path, script])),
-    checkpoints: scripts.filter(({ text }) => tool.squash?.isCheckpoint?.(text)).map(({ migration }) => migration)
-  };
-}
-
-// src/upgrade/database/scripts/index.ts
-var NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/;
-var codeIn = ({ files }) => files.find(({ name }) => NUMBERED_CODE.test(name))?.path;
-function warningsAbout({ before, after }, statements) {
-  const known = new Set(before.problems.map(({ file }) => file));
-  const warnings = after.problems.filter(({ file }) => !known.has(file)).map(
-    ({ file, reason }) => finding("upgrade.risk", `${quote(file)} ${reason}. It was left out of the test.`, "Mend it, or remove it.", {
-      file
-    })
-  );
-  const names = unique(statements.flatMap(({ placeholders }) => placeholders));
-  const fix = `If that matters: ${SET_MIGRATE}`;
-  if (names.length)
-    warnings.push(finding("upgrade.risk", `The test put \`1\` in the place of ${quoteAll(names)}.`, fix));
-  const code = codeIn(after);
-  if (code)
-    warnings.push(finding("upgrade.risk", `The test did not run the folder's code, such as ${quote(code)}.`, fix));
-  return warnings;
-}
-async function byScripts(session, engine) {
-  const folder = await findFolder(session);
-  const { before, after, sql } = folder;
-  const [old, now2] = await Promise.all([
-    readRelease(session.old.files, before, folder, engine.language),
-    readRelease(session.new.files, after, folder, engine.language)
-  ]);
-  const scriptsOf = ({ scripts }, migrations) => migrations.flatMap(({ file }) => scripts.get(file.path) ?? []);
-  const hasPlaceholder = (one) => scriptsOf(now2, [one]).some(({ text }) => sql.placeholder && text.match(sql.placeholder));
-  const oldInstall = scriptsOf(old, forFreshInstall(before.migrations, folder, old.checkpoints));
-  const newInstall = scriptsOf(now2, forFreshInstall(after.migrations, folder, now2.checkpoints));
-  const pending = scriptsOf(now2, forUpgrade(folder, now2.checkpoints, hasPlaceholder));
-  const foreignKeys = session.upgrade["foreign-keys"] ?? sql.foreignKeys;
-  const applyTo = (database, scripts, way, first) => database.open(async (connection) => {
-    if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false));
-    if (first) await connection.run(first);
-    return apply(connection, scripts, sql.transaction, way);
-  });
-  const { history } = sql;
-  const makeHistory = history && `CREATE TABLE ${history.table} (${history.columns})`;
-  const installIn = async (database, scripts) => (await applyTo(database, scripts, { foreignKeys }, makeHistory)).refusals[0];
-  const install = (scripts) => async (database) => {
-    if (sql.transaction === "one script") {
-      if (!await installIn(database, inBulk(scripts))) return void 0;
-      await database.reset();
-    }
-    return installIn(database, scripts);
-  };
-  const statementsIn = (scripts) => scripts.flatMap(({ statements }) => statements);
-  const upgraded = [...oldInstall, ...pending];
-  const hasRun = new Set(statementsIn(upgraded).map(({ code }) => code));
-  const hadScripts = oldInstall.length > 0 || before.problems.length > 0 || before.files.some(({ name }) => name.endsWith(".sql"));
-  return {
-    installOld: hadScripts ? install(oldInstall) : void 0,
-    installNew: install(newInstall),
-    upgrade: (database, way) => applyTo(database, pending, way),
-    scripts: {
-      foreignKeys,
-      history: sql.history?.table,
-      pending: statementsIn(pending),
-      onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
-      isLikeFresh: upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
-      canBeRehearsed: canBeRehearsed(pending),
-      touchesRoles: statementsIn(newInstall).some(
-        ({ code }) => /\b(?:create|alter|drop) (?:role|user|group)\b/.test(code)
-      ),
-      code: codeIn(after),
-      warnings: warningsAbout(folder, statementsIn(newInstall))
-    }
-  };
-}
 
 // src/upgrade/database/rows/patterns.ts
 var CHARACTERS = "abcd1234ABCD_-./ ";
@@ -882,6 +359,43 @@ function parentsFirst(tables) {
     for (const { key } of level) waiting.delete(key);
   }
   return levels;
+}
+
+// src/upgrade/database/rows/read.ts
+var TABLES_A_QUERY = 200;
+async function without({ run }, obstacles, work) {
+  const lifted = [];
+  for (const obstacle of obstacles) if (obstacle && !await run(obstacle.lift)) lifted.push(obstacle);
+  const result = await work();
+  for (const { restore } of lifted) await run(restore);
+  return result;
+}
+var seeingAllRows = (connection, catalogue, work) => without(
+  connection,
+  storedTables(catalogue).map(({ rowSecurity }) => rowSecurity),
+  work
+);
+function countRows(connection, catalogue, tables = storedTables(catalogue)) {
+  return seeingAllRows(connection, catalogue, async () => {
+    const amounts = [];
+    for (let from = 0; from < tables.length; from += TABLES_A_QUERY) {
+      const queries = tables.slice(from, from + TABLES_A_QUERY).map(({ sql }, at) => `SELECT ${from + at} AS place, CAST(count(*) AS integer) AS amount FROM ${sql}`);
+      const rows = await connection.select(queries.join(" UNION ALL "));
+      for (const { place, amount } of rows) amounts[place] = amount;
+    }
+    const counts = new Map(storedTables(catalogue).map(({ key }) => [key, 0]));
+    for (const [at, { key }] of tables.entries()) counts.set(key, amounts[at] ?? 0);
+    return counts;
+  });
+}
+async function readKeys({ literalFunction }, { select }, table, keys, most) {
+  const columns = columnsOf(table, keys).map(({ sql }) => `t.${sql}`);
+  if (!columns.length) return [];
+  const rows = await select(`
+    SELECT ${columns.map((column, at) => `${literalFunction}(${column}) AS k${at}`).join(", ")} FROM ${table.sql} t
+    WHERE ${columns.map((column) => `${column} IS NOT NULL`).join(" AND ")}
+    ORDER BY ${columns.map((column) => `${column} DESC`).join(", ")} ${most ? `LIMIT ${most}` : ""}`);
+  return rows.map((row) => Object.values(row)).reverse();
 }
 
 // src/upgrade/database/rows/search.ts
@@ -1075,8 +589,358 @@ function fill(target, tables, amount) {
   });
 }
 
+// src/upgrade/database/trial.ts
+async function readContents({ engine, migrator }, connection) {
+  const catalogue = await engine.readCatalogue(connection);
+  catalogue.tables.delete(migrator.scripts?.history ?? "");
+  const withRows = storedTables(catalogue).filter(({ wasEmpty }) => !wasEmpty);
+  return { catalogue, counts: await countRows(connection, catalogue, withRows) };
+}
+var contentsOf = (parts, database) => database.open((connection) => readContents(parts, connection));
+async function save({ engine, live }, purpose) {
+  const copy = engine.database(purpose);
+  await copy.reset(live);
+  return () => live.reset(copy);
+}
+async function upgrade(bench, carriesOn = false) {
+  const { engine, migrator, live, foreignKeys } = bench;
+  const { refusals, cascadingDrops } = await migrator.upgrade({ foreignKeys, carriesOn });
+  const [first] = refusals;
+  if (first && (!carriesOn || first.cause === "server")) assertIsAboutMigrations(first, engine, migrator);
+  if (first && !(carriesOn && migrator.scripts)) return { refusals };
+  const drops = cascadingDrops ?? (engine.foreignKeys !== void 0 && foreignKeys !== false);
+  return { refusals, after: { ...await contentsOf(bench, live), drops } };
+}
+function upgradeFilled(bench, tables, amount, trap) {
+  const { engine, live, written, installed } = bench;
+  const { restore, catalogue } = written ?? installed;
+  const rows = amount === 1 ? "one plain row" : "generated rows";
+  const title = tables.length ? `${rows} in ${count(tables.length, "table")}` : "no generated rows";
+  return bench.timed(`new: upgrade with ${title}${trap ? ", and a trap that may make it fail" : ""}`, async () => {
+    await restore();
+    const filled = await live.open(async (connection) => {
+      const errors = await fill({ engine, connection, catalogue }, tables, amount);
+      const before = await countRows(connection, catalogue);
+      if (trap) await connection.run(trap);
+      return { errors, before };
+    });
+    return { ...filled, ...await upgrade(bench, true), tables };
+  });
+}
+
+// src/upgrade/database/install.ts
+function rehearsalFor({ session: { upgrade: upgrade2 }, engine, migrator }) {
+  const hasCommandsFirst = upgrade2.setup ?? upgrade2.write ?? upgrade2.read;
+  return migrator.scripts?.isLikeFresh && !hasCommandsFirst ? engine.rehearse : void 0;
+}
+function restoreByInstalling({ migrator, live }) {
+  let isUsed = false;
+  return async () => {
+    if (isUsed) await live.reset().then(() => migrator.installOld?.());
+    isUsed = true;
+  };
+}
+async function installOld(parts) {
+  const { session, engine, migrator, live } = parts;
+  const rehearse = rehearsalFor(parts);
+  let rehearsed;
+  const refusal = await migrator.installOld?.(async (connection) => {
+    rehearsed = await rehearse?.(connection, migrator.scripts?.pending ?? [], () => readContents(parts, connection));
+  });
+  if (refusal) {
+    assertIsAboutMigrations(refusal, engine, migrator);
+    throw oldDoesNotInstall(refusal, session.old.label);
+  }
+  const contents = await contentsOf(parts, live);
+  if (!storedTables(contents.catalogue).length) {
+    const mend = migrator.scripts ? "If that release had another tool, set `upgrade.migrate`." : "Make `upgrade.migrate` use the database in `DATABASE_URL`.";
+    throw new NoVerdict(
+      `The previous release, ${quote(session.old.label)}, made no table, so the test could not have failed.`,
+      `${mend} If that release is broken, list it under \`withdrawn\`.`
+    );
+  }
+  return { ...contents, rehearsed, restore: rehearse ? restoreByInstalling(parts) : await save(parts, "installed") };
+}
+async function installFresh(parts, database) {
+  await database.reset();
+  const refusal = await parts.migrator.installNew(database);
+  if (!refusal) return { fresh: await contentsOf(parts, database) };
+  assertIsAboutMigrations(refusal, parts.engine, parts.migrator);
+  return { failure: refused(refusal, "on a fresh install") };
+}
+
+// src/upgrade/database/rules/schemas.ts
+function partsNotIn(other, { tables }) {
+  return [...tables.values()].flatMap((table) => {
+    const bare = bareName(table);
+    if (!other.tables.has(table.key)) return [{ kind: "table", subject: table.name, names: [bare] }];
+    return columnsNotIn(other, table).map(({ name }) => ({
+      kind: "column",
+      subject: `${table.name}.${name}`,
+      names: [bare, name]
+    }));
+  });
+}
+function detailsOf2({ subject, names }, statements) {
+  const statement = statements.find(({ code }) => names.every((name) => mentions(code, name)));
+  return { subject, file: statement?.file, line: statement?.line };
+}
+var drift = (upgraded, fresh, onlyFresh = []) => partsNotIn(upgraded, fresh).map((part) => {
+  const details = detailsOf2(part, onlyFresh);
+  const cause = details.file ? ` An existing database does not run that part of ${quote(details.file)}.` : "";
+  return finding(
+    "upgrade.drift",
+    `The upgraded database lacks the ${part.kind} ${quote(part.subject)}, which a fresh install has.${cause}`,
+    "Add it in a new migration that sorts after every released one. If the app adds it as it starts, waive it.",
+    details
+  );
+});
+var dropped = ({ old, upgraded, pending = [] }) => partsNotIn(upgraded, old).map((part) => {
+  const details = detailsOf2(
+    part,
+    pending.filter(({ code }) => /\b(?:drop|rename)\b/.test(code))
+  );
+  return finding(
+    "upgrade.dropped",
+    `The ${part.kind} ${quote(part.subject)} is gone after ${details.file ? quote(details.file) : "the upgrade"}.`,
+    "Check that what it held has moved, or is meant to go.",
+    details
+  );
+});
+var linesOf = ({ tables, definitions }) => /* @__PURE__ */ new Set([
+  ...[...tables.values()].flatMap(
+    (table) => [...table.columns.values()].map(
+      ({ key, type, required, default: value }) => [`${table.key}.${key}`, type, required && "not null", value !== void 0 && `default ${value}`].filter(Boolean).join(" ")
+    )
+  ),
+  ...definitions
+]);
+function otherDifferences(upgraded, fresh) {
+  const missing = partsNotIn(upgraded, fresh);
+  const [one, other] = [linesOf(upgraded), linesOf(fresh)];
+  const isKnown = (line) => missing.some(({ names }) => names.every((name) => mentions(line, name)));
+  const evidence = [
+    ...[...other].filter((line) => !one.has(line) && !isKnown(line)).map((line) => `only fresh:    ${line}`),
+    ...[...one].filter((line) => !other.has(line)).map((line) => `only upgraded: ${line}`)
+  ];
+  if (!evidence.length) return [];
+  return [
+    finding(
+      "upgrade.risk",
+      `The upgraded schema and a fresh install's differ in ${count(evidence.length, "definition")}.`,
+      "If the app counts on one of them, make the two alike in a new migration.",
+      { evidence }
+    )
+  ];
+}
+
+// src/upgrade/database/scripts/apply.ts
+var DROPS = /^drop table /;
+var NEEDS_NO_TRANSACTION = /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/;
+var MAKES_ROLE = /^create (?:role|user|group) (?!mapping )/;
+function runsInTransaction({ statements, wantsNoTransaction }) {
+  const opensItsOwn = OPENS.test(statements.find(({ code }) => OPENS.test(code) || CLOSES.test(code))?.code ?? "");
+  const cannot = statements.some(({ code }) => CONCURRENT.test(code) || NEEDS_NO_TRANSACTION.test(code));
+  return !wantsNoTransaction && !opensItsOwn && !cannot;
+}
+async function tryOut({ run, inTransaction }, { sql, code }) {
+  if (!inTransaction() || CLOSES.test(code) || /^(?:savepoint|release|rollback|set)\b/.test(code)) return run(sql);
+  await run("SAVEPOINT release_gate");
+  const error = await run(sql);
+  await run(`${error ? "ROLLBACK TO release_gate; " : ""}RELEASE release_gate`);
+  return error;
+}
+function inBulk(scripts) {
+  const joined = [];
+  let bulk;
+  for (const script of scripts) {
+    const [first] = script.statements;
+    if (!first) continue;
+    if (!runsInTransaction(script) || script.statements.some(({ code }) => CLOSES.test(code))) {
+      joined.push(script);
+      bulk = void 0;
+      continue;
+    }
+    if (!bulk) {
+      bulk = { ...first, sql: "", code: "" };
+      joined.push({ statements: [bulk], wantsNoTransaction: true });
+    }
+    bulk.sql += `BEGIN;
+${script.statements.map(({ sql }) => `${sql};
+`).join("")}COMMIT;
+`;
+  }
+  return joined;
+}
+async function apply(connection, scripts, transaction, { carriesOn, beforeCommit }) {
+  const outcome = { refusals: [], cascadingDrops: [] };
+  let last;
+  async function commit() {
+    const error = connection.inTransaction() && await connection.run("COMMIT");
+    if (!error) return;
+    outcome.refusals.push({ ...error, statement: last && { ...last, code: "commit" } });
+    await connection.run("ROLLBACK");
+  }
+  const hasStopped = () => outcome.refusals.length > 0 && !carriesOn;
+  for (const script of scripts) {
+    const isWrapped = transaction !== "none" && runsInTransaction(script);
+    if (!isWrapped) await commit();
+    else if (!connection.inTransaction()) await connection.run("BEGIN");
+    for (const statement of script.statements) {
+      if (hasStopped()) return outcome;
+      last = statement;
+      const makesRole = MAKES_ROLE.test(statement.code);
+      const error = await (carriesOn || makesRole ? tryOut(connection, statement) : connection.run(statement.sql));
+      if (error && !(makesRole && error.words.endsWith("already exists")))
+        outcome.refusals.push({ ...error, statement });
+      else if (DROPS.test(statement.code) && connection.cascadesOnDrop()) outcome.cascadingDrops.push(statement);
+    }
+    if (hasStopped()) return outcome;
+    if (transaction !== "all scripts" || !isWrapped) await commit();
+  }
+  await beforeCommit?.(connection);
+  await commit();
+  return outcome;
+}
+
+// src/upgrade/database/scripts/read.ts
+var SQL_FILE = /\.(?:(?:p|pg)?sql|sqlite)$/i;
+var COPY_FROM_SCRIPT = /^copy .* from stdin\b/;
+var needsMigrate = (file, why) => new NoVerdict(`${quote(file)} ${why}.`, SET_MIGRATE, { file });
+function withStandIns(statement, placeholder) {
+  if (!placeholder) return statement;
+  const placeholders = [...statement.sql.matchAll(placeholder)].map(([whole]) => whole);
+  return { ...statement, sql: statement.sql.replace(placeholder, "1"), placeholders };
+}
+async function readRelease(files, history, { tool, sql }, language) {
+  const byName = new Map(history.files.map((file) => [file.name, file]));
+  async function wantsNoTransaction(name, text) {
+    const { settings, noTransaction } = sql;
+    const beside = settings && byName.get(settings.name(name));
+    if (beside && settings.noTransaction.test((await readScript(files, beside)).text)) return true;
+    return noTransaction?.test(text) ?? false;
+  }
+  async function read(migration) {
+    const { path, name } = migration.file;
+    if (!SQL_FILE.test(path)) throw needsMigrate(path, "is a migration in code, which only the app can run");
+    const { text } = await readScript(files, migration.file);
+    if (text.includes("\0"))
+      throw new NoVerdict(`${quote(path)} holds a NUL character.`, "Save it as UTF-8.", { file: path });
+    const statements = statementsOf(path, sql.upPart?.(text) ?? text, language).map(
+      (one) => withStandIns(one, sql.placeholder)
+    );
+    if (statements.some(({ code }) => COPY_FROM_SCRIPT.test(code)))
+      throw needsMigrate(path, "holds `COPY \u2026 FROM stdin`, which needs its tool");
+    return { migration, text, statements, wantsNoTransaction: await wantsNoTransaction(name, text) };
+  }
+  const scripts = await Promise.all(history.migrations.map(read));
+  return {
+    scripts: new Map(scripts.map((script) => [script.migration.file.path, script])),
+    checkpoints: scripts.filter(({ text }) => tool.squash?.isCheckpoint?.(text)).map(({ migration }) => migration)
+  };
+}
+
+// src/upgrade/database/scripts/index.ts
+var NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/;
+var codeIn = ({ files }) => files.find(({ name }) => NUMBERED_CODE.test(name))?.path;
+function warningsAbout({ before, after }, statements) {
+  const known = new Set(before.problems.map(({ file }) => file));
+  const warnings = after.problems.filter(({ file }) => !known.has(file)).map(
+    ({ file, reason }) => finding("upgrade.risk", `${quote(file)} ${reason}. It was left out of the test.`, "Mend it, or remove it.", {
+      file
+    })
+  );
+  const names = unique(statements.flatMap(({ placeholders }) => placeholders));
+  const fix = `If that matters: ${SET_MIGRATE}`;
+  if (names.length)
+    warnings.push(finding("upgrade.risk", `The test put \`1\` in the place of ${quoteAll(names)}.`, fix));
+  const code = codeIn(after);
+  if (code)
+    warnings.push(finding("upgrade.risk", `The test did not run the folder's code, such as ${quote(code)}.`, fix));
+  return warnings;
+}
+async function byScripts(session, engine, live) {
+  const folder = await findFolder(session);
+  const { before, after, sql } = folder;
+  const [old, now2] = await Promise.all([
+    readRelease(session.old.files, before, folder, engine.language),
+    readRelease(session.new.files, after, folder, engine.language)
+  ]);
+  const scriptsOf = ({ scripts }, migrations) => migrations.flatMap(({ file }) => scripts.get(file.path) ?? []);
+  const hasPlaceholder = (one) => scriptsOf(now2, [one]).some(({ text }) => sql.placeholder && text.match(sql.placeholder));
+  const oldInstall = scriptsOf(old, forFreshInstall(before.migrations, folder, old.checkpoints));
+  const newInstall = scriptsOf(now2, forFreshInstall(after.migrations, folder, now2.checkpoints));
+  const pending = scriptsOf(now2, forUpgrade(folder, now2.checkpoints, hasPlaceholder));
+  const foreignKeys = session.upgrade["foreign-keys"] ?? sql.foreignKeys;
+  const applyTo = (database, scripts, way, first) => database.open(async (connection) => {
+    if (engine.foreignKeys) await connection.run(engine.foreignKeys.turn(way.foreignKeys ?? false));
+    if (first) await connection.run(first);
+    return apply(connection, scripts, sql.transaction, way);
+  });
+  const { history } = sql;
+  const makeHistory = history && `CREATE TABLE ${history.table} (${history.columns})`;
+  async function install(database, scripts, beforeCommit) {
+    const refusalOf2 = async (all) => (await applyTo(database, all, { foreignKeys, beforeCommit }, makeHistory)).refusals[0];
+    if (sql.transaction === "one script") {
+      if (!await refusalOf2(inBulk(scripts))) return void 0;
+      await database.reset();
+    }
+    return refusalOf2(scripts);
+  }
+  const statementsIn = (scripts) => scripts.flatMap(({ statements }) => statements);
+  const upgraded = [...oldInstall, ...pending];
+  const hasRun = new Set(statementsIn(upgraded).map(({ code }) => code));
+  const hadScripts = oldInstall.length > 0 || before.problems.length > 0 || before.files.some(({ name }) => name.endsWith(".sql"));
+  return {
+    installOld: hadScripts ? (beforeCommit) => install(live, oldInstall, beforeCommit) : void 0,
+    installNew: (database) => install(database, newInstall),
+    upgrade: (way) => applyTo(live, pending, way),
+    scripts: {
+      foreignKeys,
+      history: sql.history?.table,
+      pending: statementsIn(pending),
+      onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
+      isLikeFresh: upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
+      code: codeIn(after),
+      warnings: warningsAbout(folder, statementsIn(newInstall))
+    }
+  };
+}
+
+// src/upgrade/database/rules/copies.ts
+var INSERT = /\binsert (?:or \w+ )?into (?<into>(?:\S+ \. )?\S+) (?:\( (?!select )(?<list>[^()]*)\) )?(?:[( ]*select (?:distinct )?(?<select>[^;]*))?/g;
+var BRACKETS = /(?:\bcast )?\(([^()]*)\)/g;
+var TAKES_NO_VALUE = /^(?:constraint|primary|unique|check|foreign)\b| as …/;
+function itemsOf(list) {
+  let flat = list;
+  while (flat.match(BRACKETS)) {
+    flat = flat.replace(BRACKETS, (_, inside) => /^ null (?:as |$)/.test(inside) ? "null" : "\u2026");
+  }
+  const [items = ""] = flat.split(/ from |\)/);
+  return items.split(",").map((item) => item.trim());
+}
+function columnsCreated(table, earlier) {
+  const start = new RegExp(String.raw`^create (?:\w+ )?table (?:if not exists )?${escapeRegExp(table)} \(`);
+  const create = earlier.findLast(({ code }) => start.test(code));
+  const items = create ? itemsOf(withoutTexts(create).replace(start, "")) : [];
+  return items.filter((item) => !TAKES_NO_VALUE.test(item)).map((item) => item.replace(/ .*/, ""));
+}
+function itemFor(column, columns, items) {
+  const at = columns.indexOf(column);
+  const star = items.findIndex((item) => item.endsWith("*"));
+  if (star === -1 || at < star) return items[at];
+  return items[Math.max(star, at - columns.length + items.length)];
+}
+function valuesInserted(table, column, statement, earlier) {
+  return [...withoutTexts(statement).matchAll(INSERT)].flatMap(({ groups: { into = "", list, select = "" } = {} }) => {
+    if (!mentions(into, table)) return [];
+    if (list !== void 0 && !mentions(list, column)) return "null";
+    const columns = list === void 0 ? columnsCreated(into, earlier) : itemsOf(list);
+    return itemFor(column.toLowerCase(), columns, itemsOf(select)) ?? "";
+  });
+}
+
 // src/upgrade/database/rules/required.ts
-var INSERT = /\binsert (?:or \w+ )?into (?<table>(?:\w+ ?\. ?)?\w+) ?\((?<columns>[^()]*)\)/g;
 var REQUIRED = String.raw`(?:(?!generated)[^,;()]|\([^()]*\))*?\b(?:not null|primary key)`;
 var MAY_FILL = /(?<!\bon )\bupdate\b|\b(?:insert|merge|rename)\b|\btype .* using\b/;
 function nullIn(refusal, wording) {
@@ -1084,21 +948,24 @@ function nullIn(refusal, wording) {
   return column === void 0 ? void 0 : { table, column };
 }
 var newColumns = ({ old, upgraded }) => storedTables(upgraded).flatMap((table) => columnsNotIn(old, table).map((column) => ({ table, column })));
-var newlyRequired = (change) => newColumns(change).filter(({ column }) => column.required && !column.automatic);
 var mayLackValue = ({ required, default: value }, { wording }) => value === void 0 ? required : wording.cannotAdd !== void 0 && /\(|^current_/i.test(value);
 function wasNeverFilled({ table, column }, statement, change) {
   const { code } = statement;
   const name = escapeRegExp(column.toLowerCase());
-  if (new RegExp(String.raw`\badd (?:column )?(?:if not exists )?${name} ${REQUIRED}`).test(code)) return true;
-  const inserts = [...code.matchAll(INSERT)].filter(({ groups }) => mentions(groups?.table ?? "", table));
-  if (inserts.length && inserts.every(({ groups }) => !mentions(groups?.columns ?? "", column))) return true;
-  const added = newlyRequired(change).find((one) => one.column.name === column && isPartOf(table, bareName(one.table)));
-  if (!added) return false;
-  const copy = String.raw`\bselect (?:\w+ , )*${name}(?: , \w+)* from ${escapeRegExp(added.table.key)}$`;
-  const mayFill = (other) => mentions(other.code, column) && MAY_FILL.test(other.code);
-  const needsIt = new RegExp(copy).test(code) || code.includes(" set not null") && !mayFill(statement);
+  const adds = String.raw`\badd (?:column )?(?:if not exists )?${name} `;
+  if (new RegExp(adds + REQUIRED).test(code)) return true;
   const { pending = [] } = change;
-  return needsIt && !pending.slice(0, pending.indexOf(statement)).some(mayFill);
+  const earlier = pending.slice(0, pending.indexOf(statement));
+  const values = valuesInserted(table, column, statement, earlier);
+  if (values.length && values.every((value) => /^null\b/.test(value))) return true;
+  const added = newColumns(change).find((one) => one.column.name === column && isPartOf(table, bareName(one.table)));
+  const mayFill = (other) => mentions(other.code, column) && MAY_FILL.test(other.code);
+  if (!added || added.column.automatic || earlier.some(mayFill)) return false;
+  if (code.includes(" set not null")) return !mayFill(statement);
+  const itself = new RegExp(String.raw`^(?:\w+ \. )?(?:${name}|\*)$`);
+  const fromItsTable = new RegExp(String.raw` from ${escapeRegExp(added.table.key)}(?: as)?(?: \w+)?$`);
+  const wasAdded = earlier.some((other) => new RegExp(adds).test(other.code));
+  return wasAdded && fromItsTable.test(code) && values.some((value) => itself.test(value));
 }
 
 // src/upgrade/database/rules/any-row.ts
@@ -1120,6 +987,11 @@ var needsValue = (refusal, { table, column }) => finding(
   `Give the column a constant default. Or add it as optional, fill it, and then require it. ${OR_WAIVE}`,
   { ...detailsOf(refusal), subject: `${table}.${column}`, otherSubjects: [table], waivable: true }
 );
+function needsValueUnsaid(refusal, name) {
+  const found = needsValue(refusal, name);
+  const hidden = "`migrate` hides the database's error. If old rows do get a value, have it print that, so that the test can tell.";
+  return { ...found, fix: `${found.fix} ${hidden}` };
+}
 function columnNotAdded(refusal, change) {
   const stated = ADDS.exec(refusal.statement?.code ?? "")?.groups;
   const added = newColumns(change);
@@ -1153,6 +1025,7 @@ function forAnyRow(refusal, change) {
   const table = named.find((one) => bareName(one) === empty.table) ?? named.find((one) => empty.table.includes(one.name));
   return needsValue(refusal, { ...empty, table: table?.name ?? empty.table });
 }
+var forAnyOrphan = (refusal, change) => !refusal.statement && change.wording.stillReferredTo?.test(wordsOf(refusal)) ? void 0 : forAnyRow(refusal, change);
 function onlyForGeneratedRows(refusal, change, which) {
   const [table] = tablesIn(refusal, change);
   return finding(
@@ -1162,21 +1035,138 @@ function onlyForGeneratedRows(refusal, change, which) {
     { ...detailsOf(refusal), subject: table?.name ?? refusal.statement?.file }
   );
 }
-function unexplained(refusal, table, required, { wording }) {
-  const column = required.find(({ default: value }) => value === void 0);
-  if (!column || wording.own.test(wordsOf(refusal))) return void 0;
-  const subject = `${table.name}.${column.name}`;
+
+// src/upgrade/database/new-columns.ts
+async function hidesErrors(table, bench) {
+  const trap = `CREATE TABLE release_gate_rows AS SELECT * FROM ${table.sql};
+    ALTER TABLE ${table.sql} RENAME TO release_gate_aside; CREATE VIEW ${table.sql} AS SELECT * FROM release_gate_rows`;
+  const { refusals } = await upgradeFilled(bench, [], 1, trap);
+  return refusals.some((refusal) => !bench.engine.wording.own.test(wordsOf(refusal)));
+}
+async function showsBackfill(table, column, bench, change) {
+  if (!isRebuilt(table.key, change)) return false;
+  if (column.default !== void 0 || column.wasAddedWithDefault) return true;
+  const { refusals } = await upgradeFilled(bench, [], 1, bench.engine.stopBackfill(table, column));
+  return refusals.length > 0;
+}
+async function behindHiddenError(refusal, table, columns, bench, change) {
+  if (change.wording.own.test(wordsOf(refusal)) || !await hidesErrors(table, bench)) return void 0;
+  for (const column of columns.filter((one) => mayLackValue(one, change))) {
+    if (await showsBackfill(table, column, bench, change)) continue;
+    return needsValueUnsaid(refusal, { table: table.name, column: column.name });
+  }
+  return void 0;
+}
+async function withRowOnlyIn(table, columns, bench, change) {
+  const [refusal] = (await upgradeFilled(bench, [table], 1)).refusals;
+  if (!refusal) return void 0;
+  const empty = nullIn(refusal, change.wording)?.column;
+  const named = new RegExp(`^${wildcard(empty ?? "")}$`);
+  const column = columns.find(({ name }) => named.test(name));
+  if (!column) return forAnyOrphan(refusal, change) ?? behindHiddenError(refusal, table, columns, bench, change);
+  const [again] = (await upgradeFilled(bench, [table], 1, bench.engine.stopBackfill(table, column))).refusals;
+  const failsAlike = again && nullIn(again, change.wording)?.column === empty;
+  return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : void 0;
+}
+async function tryNewColumns(untried, bench, change) {
+  const added = newColumns(change).filter(
+    ({ column }) => !column.automatic && (column.required || mayLackValue(column, change))
+  );
+  const findings = [];
+  let putBack;
+  for (const table of untried) {
+    const columns = added.filter((one) => one.table.key === table.key).map(({ column }) => column);
+    if (!columns.length) continue;
+    putBack ??= await save(bench, "upgraded");
+    const found = await withRowOnlyIn(table, columns, bench, change);
+    if (found) findings.push(found);
+  }
+  await putBack?.();
+  return findings;
+}
+
+// src/upgrade/database/rules/rows.ts
+var REMOVES = /\b(?:delete from|truncate|drop table)\b/;
+function rowsGone({ key }, { before, after, replaced }, { growth }) {
+  const left = after.get(key);
+  if (left === void 0) return 0;
+  const expected = (before.get(key) ?? 0) + Math.min(growth.get(key) ?? 0, 0);
+  return Math.max(expected - left, replaced?.get(key) ?? 0);
+}
+function cascadingParents(table, { old, upgraded }) {
+  const parentsOf = (child) => [old, upgraded].flatMap(({ tables }) => tables.get(child)?.foreignKeys ?? []).flatMap(({ parent, onDelete }) => onDelete === "cascade" ? parent : []);
+  const parents = new Set(parentsOf(table.key));
+  for (const known of parents) for (const parent of parentsOf(known)) parents.add(parent);
+  return [...parents];
+}
+function dropOf(table, { drops }, { old }) {
+  if (!Array.isArray(drops)) return void 0;
+  const dropsIt = (name) => name === table || !old.tables.has(name) && isPartOf(name, table);
+  return drops.find((statement) => dropsIt(tableDroppedBy(statement)));
+}
+function wentWith(parent, table, tally, change) {
+  const { drops, after } = tally;
+  if (!drops || !isRebuilt(parent, change)) return false;
+  const bothStartOver = isRebuilt(table, change) && (after.get(parent) ?? 0) <= Math.max(change.growth.get(parent) ?? 0, 0);
+  if (drops === true) return !bothStartOver && (after.get(table) ?? 0) <= 1 + Math.max(change.growth.get(table) ?? 0, 0);
+  const [ofParent, ofTable] = [dropOf(parent, tally, change), dropOf(table, tally, change)];
+  const tableWentFirst = ofParent && ofTable && drops.indexOf(ofTable) <= drops.indexOf(ofParent);
+  return ofParent !== void 0 && !(bothStartOver && tableWentFirst);
+}
+function lostToCascade(table, tally, change) {
+  const parent = cascadingParents(table, change).find((key) => wentWith(key, table.key, tally, change));
+  if (parent === void 0) return void 0;
+  const statement = dropOf(parent, tally, change);
   return finding(
-    "upgrade.risk",
-    fails(refusal, `as soon as ${quote(table.name)} has a row, and it adds the required ${quote(subject)}`),
-    "Check that old rows get a value. Have `migrate` print the database's error, so that the test can tell.",
-    { ...detailsOf(refusal), subject }
+    "upgrade.lost",
+    `${quote(statement?.file ?? "migrate")} drops ${quote(change.old.tables.get(parent)?.name ?? parent)} while foreign keys are on, and the rows of ${quote(table.name)} go with it by \`ON DELETE CASCADE\`.`,
+    `${TURN_KEYS_OFF} Or copy those rows aside, and put them back.`,
+    { ...placeOf(statement), subject: table.name }
   );
 }
+var clearedReferences = (tally, change) => storedTables(change.old).flatMap(
+  (table) => table.foreignKeys.flatMap(({ columns, parent, onDelete }) => {
+    const statement = onDelete === "set" && parent !== table.key && dropOf(parent, tally, change);
+    if (!statement || !change.upgraded.tables.has(parent)) return [];
+    const subject = `${table.name}.${columns.join()}`;
+    const message = `${quote(statement.file)} drops ${quote(parent)} while foreign keys are on, which clears ${quote(subject)} in every row.`;
+    return finding("upgrade.risk", message, TURN_KEYS_OFF, { ...placeOf(statement), subject });
+  })
+);
+var cascades = (tally, change) => storedTables(change.old).flatMap((table) => {
+  const isEmptied = tally.after.get(table.key) === 0 && Boolean(tally.before.get(table.key));
+  return isEmptied || rowsGone(table, tally, change) > 0 ? lostToCascade(table, tally, change) ?? [] : [];
+});
+function otherLosses(tables, whose, tally, change) {
+  return tables.flatMap((table) => {
+    const gone = rowsGone(table, tally, change);
+    if (gone <= 0 || lostToCascade(table, tally, change)) return [];
+    const statement = change.pending?.find(({ code }) => REMOVES.test(code) && mentions(code, bareName(table)));
+    const details = { ...placeOf(statement), subject: table.name };
+    const removes = `${statement ? quote(statement.file) : "The upgrade"} removes ${count(gone, "row")} of ${tally.before.get(table.key) ?? 0} from ${quote(table.name)}`;
+    return whose === "write" ? finding(
+      "upgrade.lost",
+      `${removes}, which \`write\` had filled.`,
+      "Keep them in the migration. If they are meant to go, waive it.",
+      details
+    ) : finding(
+      "upgrade.risk",
+      `${removes}, which the test had filled.`,
+      "Check that real rows are meant to go too. `upgrade.write` tests with rows of your own.",
+      details
+    );
+  });
+}
+var notFilled = (table, error) => finding(
+  "upgrade.risk",
+  `${quote(table.name)} took no generated row, so it was migrated empty${error ? `: ${quote(error.words)}` : ""}.`,
+  "Give it rows with `upgrade.write`.",
+  { subject: table.name }
+);
 
 // src/upgrade/database/generated.ts
 var MOST_RETRIES = 4;
-var isEcho = ({ cause }, at) => at > 0 && cause === "statement";
+var uncertainIn = ({ refusals }, change) => refusals.filter((refusal, at) => (at === 0 || refusal.cause !== "statement") && !forAnyRow(refusal, change));
 function tablesToFill({ installed, written, migrator }, change) {
   const { old, upgraded, growth } = change;
   const gaining = newColumns(change).map(({ table }) => table.key);
@@ -1184,33 +1174,15 @@ function tablesToFill({ installed, written, migrator }, change) {
   const { counts } = written ?? installed;
   return storedTables(old).filter(({ key }) => migrator.scripts && !written || !counts.get(key)).filter((table) => !mayBeHistory(table)).map((table) => withHindsight(table, old, upgraded));
 }
-function tryWith(bench, tables, amount, lastStep) {
-  const { engine, live, written, installed } = bench;
-  const { restore, catalogue } = written ?? installed;
-  const rows = amount === 1 ? "one plain row" : "generated rows";
-  const title = tables.length ? `${rows} in ${count(tables.length, "table")}` : "no generated rows";
-  return bench.timed(`new: upgrade with ${title}`, async () => {
-    await restore();
-    const filled = await live.open(async (connection) => {
-      const errors = await fill({ engine, connection, catalogue }, tables, amount);
-      if (lastStep) await connection.run(lastStep);
-      return { errors, before: await countRows(connection, catalogue) };
-    });
-    return { ...filled, ...await upgrade(bench, true), tables };
-  });
-}
-async function retriesAfter(varied, bench, change) {
-  const isUncertain = varied.refusals.some((refusal, at) => !isEcho(refusal, at) && !forAnyRow(refusal, change));
-  const plain = isUncertain ? await tryWith(bench, varied.tables, 1) : void 0;
-  const later = [];
-  let last = plain ?? varied;
-  while (last.refusals.length && last.tables.length) {
+async function withFewerTables(failed, bench, change) {
+  const trials = [];
+  for (let last = failed; last.refusals.length && last.tables.length; trials.push(last)) {
     const named = last.refusals.flatMap((refusal) => tablesIn(refusal, change)).map(({ key }) => key);
     const others = last.tables.filter(({ key }) => !named.includes(key));
-    last = await tryWith(bench, others.length < last.tables.length && later.length < MOST_RETRIES ? others : [], 1);
-    later.push(last);
+    const isWorthTrying = others.length < last.tables.length && trials.length < MOST_RETRIES;
+    last = await upgradeFilled(bench, isWorthTrying ? others : [], 1);
   }
-  return { plain, later };
+  return trials;
 }
 function lossesIn({ before, after, refusals, tables }, change) {
   if (!after) return [];
@@ -1223,57 +1195,82 @@ function lossesIn({ before, after, refusals, tables }, change) {
     ...clearedReferences(tally, change)
   ];
 }
-var despiteOrphans = (refusal, change) => !refusal.statement && change.wording.stillReferredTo?.test(wordsOf(refusal)) ? void 0 : forAnyRow(refusal, change);
-async function withRowOnlyIn(table, bench, change) {
-  const [refusal] = (await tryWith(bench, [table], 1)).refusals;
-  if (!refusal) return void 0;
-  const empty = nullIn(refusal, change.wording);
-  const required = newlyRequired(change).flatMap((one) => one.table.key === table.key ? one.column : []);
-  const named = new RegExp(`^${wildcard(empty?.column ?? "")}$`);
-  const column = required.find(({ name }) => named.test(name));
-  if (!column) return despiteOrphans(refusal, change) ?? unexplained(refusal, table, required, change);
-  const [again] = (await tryWith(bench, [table], 1, bench.engine.stopBackfill(table, column))).refusals;
-  const failsAlike = again && nullIn(again, change.wording)?.column === empty?.column;
-  return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : void 0;
-}
-async function newColumnsIn(untried, bench, change) {
-  const gaining = newColumns(change).filter(({ column }) => column.required || mayLackValue(column, change));
-  const suspects = untried.filter(({ key }) => gaining.some(({ table }) => table.key === key));
-  if (bench.migrator.scripts || !suspects.length) return [];
-  const findings = [];
-  await keepingLive(bench, "upgraded", async () => {
-    for (const table of suspects) findings.push(await withRowOnlyIn(table, bench, change));
-  });
-  return findings.filter((found) => found !== void 0);
-}
 async function withGeneratedRows(bench, change) {
   const tables = tablesToFill(bench, change);
-  const varied = await tryWith(bench, tables, VARIED_ROWS);
-  const { plain, later } = await retriesAfter(varied, bench, change);
-  const tries = [varied, plain ?? [], later].flat();
-  const last = tries.at(-1) ?? varied;
+  const varied = await upgradeFilled(bench, tables, VARIED_ROWS);
+  const plain = uncertainIn(varied, change).length ? await upgradeFilled(bench, tables, 1) : void 0;
+  const whole = plain ? [varied, plain] : [varied];
+  const partial = await withFewerTables(plain ?? varied, bench, change);
+  const last = partial.at(-1) ?? plain ?? varied;
   const certain = [
-    ...[...varied.refusals, ...plain?.refusals ?? []].flatMap((refusal) => forAnyRow(refusal, change) ?? []),
-    ...later.flatMap(({ refusals }) => refusals).flatMap((refusal) => despiteOrphans(refusal, change) ?? [])
+    ...whole.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyRow(refusal, change) ?? []),
+    ...partial.flatMap(({ refusals }) => refusals).flatMap((refusal) => forAnyOrphan(refusal, change) ?? [])
   ];
   const isBlamed = (table = "") => certain.some(({ otherSubjects }) => otherSubjects?.includes(table));
   const untried = tables.filter((table) => !last.tables.includes(table) && !isBlamed(table.name));
-  certain.push(...await newColumnsIn(untried, bench, change));
-  const risksIn = (refusals, which) => refusals.filter((refusal, at) => !isEcho(refusal, at) && !forAnyRow(refusal, change)).map((refusal) => onlyForGeneratedRows(refusal, change, which)).filter(({ subject }) => !isBlamed(subject));
+  if (!bench.migrator.scripts) certain.push(...await tryNewColumns(untried, bench, change));
+  const risksIn = (trial, which) => uncertainIn(trial, change).map((refusal) => onlyForGeneratedRows(refusal, change, which)).filter(({ subject }) => !isBlamed(subject));
   const empty = storedTables(change.old).filter(({ key }) => !varied.before.get(key));
   const findings = [
     ...certain,
-    ...tries.flatMap((one) => lossesIn(one, change)),
-    ...risksIn(plain?.refusals ?? [], "made-up values"),
-    ...risksIn(varied.refusals, "NULLs, duplicates or other made-up values"),
+    ...[...whole, ...partial].flatMap((trial) => lossesIn(trial, change)),
+    ...plain ? risksIn(plain, "made-up values") : [],
+    ...risksIn(varied, "NULLs, duplicates or other made-up values"),
     ...empty.map((table) => notFilled(table, varied.errors.get(table.key)))
   ];
-  return {
-    findings,
-    filled: varied.before.size - empty.length,
-    catalogue: last.after?.catalogue,
-    refusals: last.refusals
-  };
+  const filled = varied.before.size - empty.length;
+  return { findings, filled, catalogue: last.after?.catalogue, refusal: last.refusals[0] };
+}
+
+// src/upgrade/database/written.ts
+var primaryKeysIn = ({ engine, live }, { catalogue, counts }) => live.open(
+  (connection) => seeingAllRows(connection, catalogue, async () => {
+    const keys = /* @__PURE__ */ new Map();
+    for (const table of storedTables(catalogue).filter(({ key }) => counts.get(key))) {
+      keys.set(table.key, new Set((await readKeys(engine, connection, table, table.primaryKey)).map(String)));
+    }
+    return keys;
+  })
+);
+async function write(parts, installed) {
+  const seeded = await primaryKeysIn(parts, installed);
+  await need(parts.session.old, "write");
+  const restore = await save(parts, "written");
+  const contents = await contentsOf(parts, parts.live);
+  const hasGrown = ({ key }) => (contents.counts.get(key) ?? 0) > (installed.counts.get(key) ?? 0);
+  const tables = storedTables(contents.catalogue).filter(hasGrown);
+  if (!tables.length) {
+    throw new NoVerdict(
+      "`write` added no row to the database, so it tests nothing.",
+      "Make it insert into the database in `DATABASE_URL`. Or leave `upgrade.write` out, and every table gets generated rows."
+    );
+  }
+  const all = await primaryKeysIn(parts, contents);
+  const ownIn = ({ key }) => [...all.get(key) ?? []].filter((row) => !seeded.get(key)?.has(row));
+  return { ...contents, restore, own: new Map(tables.map((table) => [table, ownIn(table)])) };
+}
+async function replacedRows(parts, written, after, change) {
+  const left = await primaryKeysIn(parts, after);
+  const replaced = /* @__PURE__ */ new Map();
+  for (const [table, own] of written.own) {
+    const { key } = table;
+    const missing = own.filter((row) => !left.get(key)?.has(row)).length;
+    const hasIds = columnsOf(table, table.primaryKey).every(({ type }) => /int|uuid/.test(type));
+    const growth = change.growth.get(key) ?? 0;
+    const short = (written.counts.get(key) ?? 0) + growth - (after.counts.get(key) ?? 0);
+    if (hasIds && missing < own.length) replaced.set(key, missing);
+    else if (growth > 0 && short > 0) replaced.set(key, own.length ? Math.min(missing, short) : short);
+  }
+  return replaced;
+}
+async function withWrittenRows(bench, written, change) {
+  await written.restore();
+  const { refusals, after } = await bench.timed("new: upgrade with the rows of write", () => upgrade(bench));
+  if (!after) return { findings: refusals.map((refusal) => refused(refusal, "on the rows of `write`")) };
+  const replaced = await replacedRows(bench, written, after, change);
+  const tally = { before: written.counts, after: after.counts, drops: after.drops, replaced };
+  const tables = [...written.own.keys()];
+  return { findings: [...cascades(tally, change), ...otherLosses(tables, "write", tally, change)], after };
 }
 
 // src/upgrade/database/trials.ts
@@ -1284,32 +1281,32 @@ async function withNoRows(bench) {
   if (markTable) await live.open(({ run }) => run(storedTables(installed.catalogue).map(markTable).join(";\n")));
   return upgrade(bench);
 }
-var failsWithNoRows = (refusals) => ({
-  findings: refusals.slice(0, 1).map((refusal) => refused(refusal, "on the previous release's database, even with no rows")),
-  upgraded: [],
-  filled: 0
-});
-async function runTrials(bench, forRead) {
-  const { engine, migrator, installed, written } = bench;
-  const { refusals, after } = bench.likeFresh ? { refusals: [], after: bench.likeFresh } : await bench.timed("new: upgrade with no rows", () => withNoRows(bench));
-  if (!after) return failsWithNoRows(refusals);
+var stoppedBy = (findings) => ({ findings, upgraded: [], filled: 0 });
+var failsWithNoRows = (refusal) => refused(refusal, "on the previous release's database, even with no rows");
+async function trialsWithRows(bench, empty) {
+  const { session, engine, migrator, installed, written } = bench;
   const change = {
     old: installed.catalogue,
-    upgraded: after.catalogue,
-    growth: new Map([...after.counts].map(([key, amount]) => [key, amount - (installed.counts.get(key) ?? 0)])),
+    upgraded: empty.catalogue,
+    growth: new Map([...empty.counts].map(([key, amount]) => [key, amount - (installed.counts.get(key) ?? 0)])),
     pending: migrator.scripts?.pending,
     wording: engine.wording
   };
   const own = written && await withWrittenRows(bench, written, change);
-  if (own && !own.after) return { findings: own.findings, upgraded: [], filled: 0 };
-  const generate = () => withGeneratedRows(bench, change);
-  const generated = await (forRead ? keepingLive(bench, "for_read", generate) : generate());
-  if (generated.refusals.length) return failsWithNoRows(generated.refusals);
+  if (own && !own.after) return stoppedBy(own.findings);
+  const putBack = session.upgrade.read ? await save(bench, "for_read") : void 0;
+  const generated = await withGeneratedRows(bench, change);
+  await putBack?.();
+  if (generated.refusal) return stoppedBy([failsWithNoRows(generated.refusal)]);
   return {
     findings: [...own?.findings ?? [], ...generated.findings, ...dropped(change)],
-    upgraded: [bench.likeFresh ? [] : after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
+    upgraded: [empty.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
     filled: generated.filled
   };
+}
+async function runTrials(bench) {
+  const { refusals, after } = await bench.timed("new: upgrade with no rows", () => withNoRows(bench));
+  return after ? trialsWithRows(bench, after) : stoppedBy(refusals.map(failsWithNoRows));
 }
 var isSame2 = (one, other) => one.code === other.code && one.subject === other.subject;
 var onlyIf = (state, { message, subject, file, line, evidence }) => finding(
@@ -1323,14 +1320,14 @@ function dependsOnGuess({ engine, migrator: { scripts }, installed, foreignKeys 
   const hasKeys = storedTables(installed.catalogue).some((table) => table.foreignKeys.length);
   return hasKeys || scripts.pending.some(({ code }) => code.includes(" references "));
 }
-async function runAllTrials(bench, forRead) {
-  if (!dependsOnGuess(bench)) return runTrials(bench, forRead);
+async function runAllTrials(bench) {
+  if (!dependsOnGuess(bench)) return runTrials(bench);
   const withKeys = (foreignKeys) => {
     const timed = (title, work) => bench.timed(`${title}, foreign keys ${foreignKeys ? "on" : "off"}`, work);
     return { ...bench, foreignKeys, timed };
   };
-  const on = await runTrials(withKeys(true), forRead);
-  const off = await runTrials(withKeys(false), forRead);
+  const on = await runTrials(withKeys(true));
+  const off = await runTrials(withKeys(false));
   const holds = (found, other) => other.findings.some((one) => isSame2(one, found));
   const stands = (found) => found.severity === "warning" || !on.upgraded.length || holds(found, on);
   return {
@@ -1347,14 +1344,10 @@ var ENGINES = {
   postgres: async (session) => (await import("./upgrade-database-postgres-index.lazy.js")).openPostgres(session),
   sqlite: async (session) => (await import("./upgrade-database-sqlite-index.lazy.js")).openSqlite(session)
 };
-function against({ contents, failure }, upgraded, { migrator }) {
-  if (failure) return [failure];
-  const { catalogue } = contents;
-  return [
-    ...upgraded.flatMap((one) => drift(one, catalogue, migrator.scripts?.onlyFresh)),
-    ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, catalogue))
-  ];
-}
+var differences = (fresh, upgraded, { migrator }) => [
+  ...upgraded.flatMap((one) => drift(one, fresh, migrator.scripts?.onlyFresh)),
+  ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, fresh))
+];
 function warningsOf({ engine: { standIns }, migrator: { scripts } }) {
   if (!scripts || !standIns.size) return scripts?.warnings ?? [];
   const message = `SQLite lacks ${quoteAll([...standIns])}, so the test used a stand-in that does nothing.`;
@@ -1370,34 +1363,30 @@ async function openDatabaseTest(session) {
   const { timed } = session.log;
   const engine = await ENGINES[keys.database ?? "sqlite"](session);
   const live = engine.database("live");
-  const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()]);
+  const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine, live), live.reset()]);
   const parts = { session, engine, migrator, live };
-  const freshAside = migrator.scripts && migrator.installOld && once(() => installFresh(parts, engine.database("fresh")));
-  if (freshAside && !migrator.scripts?.touchesRoles && !needsOneInstall(parts)) void early(freshAside());
   const counts = { tables: 0, filled: 0 };
   let bench;
+  let rehearsed;
   async function install() {
     if (!migrator.installOld) return false;
     const installed = await timed("old: install the database", () => installOld(parts));
     const written = keys.write ? await write(parts, installed) : void 0;
     const foreignKeys = migrator.scripts?.foreignKeys ?? keys["foreign-keys"];
-    bench = { engine, migrator, timed, live, installed, written, foreignKeys };
+    bench = { ...parts, timed, installed, written, foreignKeys };
+    rehearsed = installed.rehearsed;
     counts.tables = installed.counts.size;
     return true;
   }
-  async function findFresh() {
-    const rehearsed = bench && needsOneInstall(parts) ? await rehearseFresh(parts) : void 0;
-    return rehearsed ?? freshAside?.() ?? installFresh(parts, live);
-  }
   async function migrate() {
-    const fresh = await timed("new: fresh install", findFresh);
-    const likeFresh = needsOneTrial(parts) ? fresh.contents : void 0;
-    const trials = bench && await runAllTrials({ ...bench, likeFresh }, keys.read !== void 0);
+    const hasOneTrial = bench && rehearsalFor(parts);
+    const { fresh, failure } = rehearsed ? { fresh: rehearsed } : await timed("new: fresh install", () => installFresh(parts, hasOneTrial ? engine.database("fresh") : live));
+    const trials = bench && await (hasOneTrial && fresh ? trialsWithRows(bench, fresh) : runAllTrials(bench));
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {};
-    const all = [...findings, ...against(fresh, upgraded, parts), ...warningsOf(parts)];
-    session.report(withoutRepeats(all));
+    const ofFresh = fresh ? differences(fresh.catalogue, upgraded, parts) : failure;
+    session.report(withoutRepeats([...findings, ...[ofFresh].flat(), ...warningsOf(parts)]));
     counts.filled = filled;
-    return trials ? upgraded.length > 0 : !fresh.failure;
+    return trials ? upgraded.length > 0 : !failure;
   }
   const putBack = async () => (bench?.written ?? bench?.installed)?.restore();
   return { variables: live.variables, install, putBack, migrate, counts };

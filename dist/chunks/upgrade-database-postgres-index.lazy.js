@@ -1,5 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  CLOSES,
+  CONCURRENT,
+  OPENS
+} from "./upgrade-database-scripts-statements.js";
+import {
   byKey,
   quoteName,
   quoteText
@@ -8,6 +13,9 @@ import {
   NoVerdict
 } from "./upgrade-session.js";
 import "./checks-upgrade-codes.js";
+import "./source-lexer-tokens.js";
+import "./source-lexer-scan.js";
+import "./async.js";
 import {
   POSTGRES
 } from "./source-languages-index.js";
@@ -5412,7 +5420,7 @@ var COLUMNS = `${WITH_TABLES}
   SELECT t.oid, attnum AS number, attname AS name, attnotnull OR typnotnull AS required,
     CASE typtype WHEN 'd' THEN format_type(typbasetype, typtypmod) ELSE format_type(atttypid, atttypmod) END AS type,
     coalesce(pg_get_expr(adbin, adrelid), typdefault) AS default,
-    attidentity <> '' AS "isIdentity", attgenerated <> '' AS "isComputed",
+    attidentity <> '' AS "isIdentity", attgenerated <> '' AS "isComputed", atthasmissing AS "wasAddedWithDefault",
     CASE WHEN typcategory = 'E' THEN ARRAY(SELECT enumlabel::text FROM pg_enum
       WHERE enumtypid IN (atttypid, typbasetype) ORDER BY enumsortorder) END AS labels
   FROM t JOIN pg_attribute ON attrelid = t.oid AND attnum > 0 AND NOT attisdropped JOIN pg_type y ON y.oid = atttypid
@@ -5446,11 +5454,11 @@ var OTHER_DEFINITIONS = `
 // src/upgrade/database/postgres/catalogue.ts
 var ON_DELETE = { c: "cascade", n: "set", d: "set" };
 var nameOf = ({ schema, name }) => schema === "public" ? name : `${schema}.${name}`;
-function columnOf({ name, type, required, labels, ...row }) {
+function columnOf(row) {
   const isNumbered = row.isIdentity || row.default?.startsWith("nextval(");
   const automatic = row.isComputed ? "computed" : isNumbered ? "number" : void 0;
   const value = automatic || row.default?.startsWith("NULL::") ? void 0 : row.default ?? void 0;
-  return { name, key: name, sql: quoteName(name), type, required, default: value, automatic, labels: labels ?? [] };
+  return { ...row, key: row.name, sql: quoteName(row.name), default: value, automatic, labels: row.labels ?? [] };
 }
 function foreignKeyObstacle(table, { name, sql }) {
   const add = `ALTER TABLE ${table} ADD CONSTRAINT ${quoteName(name)} ${sql}`;
@@ -5578,6 +5586,28 @@ async function connected(url, use) {
   }
 }
 
+// src/upgrade/database/postgres/rehearse.ts
+var ENDS_IT = /^(?:rollback|abort|prepare transaction)\b/;
+async function sequencesAsTheyAre({ select }) {
+  const sequences = await select(`
+    SELECT seqrelid AS id, seqrelid::regclass AS name FROM pg_sequence WHERE has_sequence_privilege(seqrelid, 'UPDATE')`);
+  const reads = sequences.map(
+    ({ id, name }) => `(SELECT format('SELECT setval(${id}, %s, %L)', last_value, is_called) FROM ${name})`
+  );
+  const statements = await select(`SELECT unnest(ARRAY[${reads.join(", ")}]::text[]) AS sql`);
+  return statements.map(({ sql }) => sql).join(";\n");
+}
+async function rehearse(connection, statements, look) {
+  if (statements.some(({ code }) => ENDS_IT.test(code))) return void 0;
+  const steps = statements.filter(({ code }) => !OPENS.test(code) && !CLOSES.test(code)).map(({ sql, code }) => CONCURRENT.test(code) ? sql.replace(/\bconcurrently\b/i, "") : sql);
+  const putSequencesBack = await sequencesAsTheyAre(connection);
+  await connection.select("BEGIN; SAVEPOINT release_gate");
+  const error = await connection.run([...steps, "SET CONSTRAINTS ALL IMMEDIATE", "RESET ROLE"].join(";\n"));
+  const seen = error ? void 0 : await look();
+  await connection.select(`ROLLBACK TO release_gate; ${putSequencesBack}`);
+  return seen;
+}
+
 // src/upgrade/database/postgres/index.ts
 var SERVER_LACKS = [
   /extension \S+ is not available|could not open extension control file/,
@@ -5586,7 +5616,7 @@ var SERVER_LACKS = [
   /connection to server .* failed|server closed the connection|too many clients|out of shared memory/
 ];
 var WORDING = {
-  own: /contains null values|violates .* constraint|could not create unique index|invalid input|ERROR: {2}/,
+  own: /contains null values|violates .* constraint|could not create unique index|invalid input|ERROR: {2}|is not a table|on relation/,
   // `column "owner" of relation "account" contains null values`, also with `\"` as in JSON.
   nullIn: /column \\?"(?<column>[^"\\]+)\\?"(?: of relation \\?"(?<table>[^"\\]+)\\?")? (?:contains null|violates not-null)/,
   lacks: new RegExp(SERVER_LACKS.map(({ source }) => source).join("|")),
@@ -5666,6 +5696,7 @@ function openPostgres(session) {
     literalFunction: "quote_nullable",
     insertOption: "OVERRIDING SYSTEM VALUE",
     stopBackfill,
+    rehearse,
     standIns: /* @__PURE__ */ new Set()
   };
 }

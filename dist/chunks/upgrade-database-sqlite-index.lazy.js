@@ -10243,9 +10243,9 @@ function connectionTo({ capi }, handle, standIns) {
 // src/upgrade/database/sqlite/index.ts
 var SUFFIXES = ["", "-wal", "-journal"];
 var WORDING = {
-  own: /constraint failed|annot add a |no such (?:table|column)|duplicate column/,
+  own: /constraint failed|annot add a |no such (?:table|column)|duplicate column|DROP VIEW|\bviews? .*may not be|is a view/,
   // `NOT NULL constraint failed: new_account.owner`. A masked password shows as `***`.
-  nullIn: /NOT NULL constraint failed: (?<table>[^.\s]+)\.(?<column>[\w*]+)/,
+  nullIn: /NOT NULL constraint failed: (?<table>[^.\s]+)\.(?<column>[\p{L}\w*]+)/u,
   // `no such module: vec0`
   lacks: /no such (?:module|tokenizer): /,
   toProvide: "The built-in SQLite takes no extension. Have `upgrade.migrate` run the app, with one that has it.",

@@ -21,6 +21,8 @@ export interface Column extends Named {
   required: boolean
   /** An expression. */
   default?: string
+  /** Old rows got a value from a default, which may have been dropped since. */
+  wasAddedWithDefault?: boolean
   /** The engine gives it a value: the next `number`, or one `computed` from other columns. */
   automatic?: 'number' | 'computed'
   /** The labels of its enum. */

@@ -2,6 +2,7 @@
 import type { Language } from '../../source/languages/index.js'
 import type { Variables } from '../session.js'
 import type { Catalogue, Column, Table } from './catalogue.js'
+import type { Statement } from './scripts/statements.js'
 
 /** Why the engine refused a statement. */
 export interface SqlError {
@@ -17,7 +18,7 @@ export interface SqlError {
 
 /** How the engine words some failures. A `migrate` command passes on nothing else. */
 export interface Wording {
-  /** Tells a line with its words from the tool's other lines. It only picks what to quote. */
+  /** Tells a line with its words from the tool's other lines. That includes what it says to a change of a view. */
   own: RegExp
   /** A required column got no value. The groups are `column` and `table`. */
   nullIn: RegExp
@@ -62,6 +63,12 @@ export interface Engine {
   insertOption: string
   /** A statement after which a migration that fills this new column fails, and in words that say nothing of NULL. */
   stopBackfill: (table: Table, column: Column) => string
+  /** Set where a copy is dear: runs the statements, lets `look` see the result, and undoes them. */
+  rehearse?: <Seen>(
+    connection: Connection,
+    statements: Statement[],
+    look: () => Promise<Seen>,
+  ) => Promise<Seen | undefined>
   /** Set where foreign keys can be turned off, and `DROP TABLE` obeys them. */
   foreignKeys?: {
     turn: (on: boolean) => string

@@ -1,5 +1,4 @@
 // The upgrade test of a database, from top to bottom.
-import { early, once } from '../../async.js'
 import { finding } from '../../checks/upgrade/codes.js'
 import { groupBy } from '../../collections.js'
 import type { Finding } from '../../report/report.js'
@@ -7,34 +6,22 @@ import { quoteAll } from '../../text.js'
 import type { DatabaseTest, Session } from '../session.js'
 import type { Catalogue } from './catalogue.js'
 import { byCommand } from './command.js'
-import {
-  installFresh,
-  installOld,
-  needsOneInstall,
-  needsOneTrial,
-  rehearseFresh,
-  write,
-  type Fresh,
-  type Parts,
-} from './install.js'
+import { installFresh, installOld, rehearsalFor } from './install.js'
 import { drift, otherDifferences } from './rules/schemas.js'
 import { byScripts } from './scripts/index.js'
-import type { Workbench } from './trial.js'
-import { runAllTrials } from './trials.js'
+import type { Contents, Parts, Workbench } from './trial.js'
+import { runAllTrials, trialsWithRows } from './trials.js'
+import { write } from './written.js'
 
 const ENGINES = {
   postgres: async (session: Session) => (await import('./postgres/index.js')).openPostgres(session),
   sqlite: async (session: Session) => (await import('./sqlite/index.js')).openSqlite(session),
 }
 
-function against({ contents, failure }: Fresh, upgraded: Catalogue[], { migrator }: Parts): Finding[] {
-  if (failure) return [failure]
-  const { catalogue } = contents
-  return [
-    ...upgraded.flatMap((one) => drift(one, catalogue, migrator.scripts?.onlyFresh)),
-    ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, catalogue)),
-  ]
-}
+const differences = (fresh: Catalogue, upgraded: Catalogue[], { migrator }: Parts): Finding[] => [
+  ...upgraded.flatMap((one) => drift(one, fresh, migrator.scripts?.onlyFresh)),
+  ...upgraded.slice(0, 1).flatMap((one) => otherDifferences(one, fresh)),
+]
 
 function warningsOf({ engine: { standIns }, migrator: { scripts } }: Parts): Finding[] {
   if (!scripts || !standIns.size) return scripts?.warnings ?? []
@@ -55,39 +42,35 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
   const { timed } = session.log
   const engine = await ENGINES[keys.database ?? 'sqlite'](session)
   const live = engine.database('live')
-  const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine), live.reset()])
+  const [migrator] = await Promise.all([(keys.migrate ? byCommand : byScripts)(session, engine, live), live.reset()])
   const parts = { session, engine, migrator, live }
-  // Scripts need no checkout, so their fresh install can run beside all the rest.
-  const freshAside =
-    migrator.scripts && migrator.installOld && once(() => installFresh(parts, engine.database('fresh')))
-  if (freshAside && !migrator.scripts?.touchesRoles && !needsOneInstall(parts)) void early(freshAside())
   const counts = { tables: 0, filled: 0 }
   let bench: Workbench | undefined
+  let rehearsed: Contents | undefined
 
   async function install(): Promise<boolean> {
     if (!migrator.installOld) return false
     const installed = await timed('old: install the database', () => installOld(parts))
     const written = keys.write ? await write(parts, installed) : undefined
     const foreignKeys = migrator.scripts?.foreignKeys ?? keys['foreign-keys']
-    bench = { engine, migrator, timed, live, installed, written, foreignKeys }
+    bench = { ...parts, timed, installed, written, foreignKeys }
+    rehearsed = installed.rehearsed
     counts.tables = installed.counts.size
     return true
   }
 
-  async function findFresh(): Promise<Fresh> {
-    const rehearsed = bench && needsOneInstall(parts) ? await rehearseFresh(parts) : undefined
-    return rehearsed ?? freshAside?.() ?? installFresh(parts, live)
-  }
-
   async function migrate(): Promise<boolean> {
-    const fresh = await timed('new: fresh install', findFresh)
-    const likeFresh = needsOneTrial(parts) ? fresh.contents : undefined
-    const trials = bench && (await runAllTrials({ ...bench, likeFresh }, keys.read !== undefined))
+    // Then the live database has no copy, and a fresh install shows what an upgrade with no rows would.
+    const hasOneTrial = bench && rehearsalFor(parts)
+    const { fresh, failure } = rehearsed
+      ? { fresh: rehearsed }
+      : await timed('new: fresh install', () => installFresh(parts, hasOneTrial ? engine.database('fresh') : live))
+    const trials = bench && (await (hasOneTrial && fresh ? trialsWithRows(bench, fresh) : runAllTrials(bench)))
     const { findings = [], upgraded = [], filled = 0 } = trials ?? {}
-    const all = [...findings, ...against(fresh, upgraded, parts), ...warningsOf(parts)]
-    session.report(withoutRepeats(all))
+    const ofFresh = fresh ? differences(fresh.catalogue, upgraded, parts) : failure
+    session.report(withoutRepeats([...findings, ...[ofFresh].flat(), ...warningsOf(parts)]))
     counts.filled = filled
-    return trials ? upgraded.length > 0 : !fresh.failure
+    return trials ? upgraded.length > 0 : !failure
   }
 
   const putBack = async () => (bench?.written ?? bench?.installed)?.restore()

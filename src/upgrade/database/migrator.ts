@@ -1,16 +1,7 @@
 // What brings a database to a release: the scripts of a folder, or the `migrate` command.
 import type { Finding } from '../../report/report.js'
-import type { Database, SqlError } from './engine.js'
-
-export interface Statement {
-  sql: string
-  /** Its words in lower case, one space apart, with no comments and no quotes: `drop table account`. */
-  code: string
-  file: string
-  line: number
-  /** The names of those that were stood in for. */
-  placeholders: string[]
-}
+import type { Connection, Database, SqlError } from './engine.js'
+import type { Statement } from './scripts/statements.js'
 
 /** A migration failed. Only of a script is the statement known, and only of a command the output. */
 export interface Refusal extends SqlError {
@@ -28,13 +19,18 @@ export interface Way {
   foreignKeys?: boolean
   /** Passes over a statement that fails, so that it hides no other. A command cannot. */
   carriesOn?: boolean
+  beforeCommit?: BeforeCommit
 }
 
+/** Work in the very session of an install, just before its last commit. Only scripts make room for it. */
+export type BeforeCommit = (connection: Connection) => Promise<void>
+
+/** Only a fresh install by scripts can go elsewhere than into the live database. */
 export interface Migrator {
   /** Absent where the previous release had no migrations. */
-  installOld?: (database: Database) => Promise<Refusal | undefined>
+  installOld?: (beforeCommit?: BeforeCommit) => Promise<Refusal | undefined>
   installNew: (database: Database) => Promise<Refusal | undefined>
-  upgrade: (database: Database, way: Way) => Promise<Outcome>
+  upgrade: (way: Way) => Promise<Outcome>
   /** What is known only of a folder. */
   scripts?: {
     /** Whether SQLite's foreign keys are on, if the policy or the tool says so. */
@@ -47,10 +43,6 @@ export interface Migrator {
     onlyFresh: Statement[]
     /** A fresh install runs just what the previous release's did, and then what an upgrade runs. */
     isLikeFresh: boolean
-    /** What an upgrade runs can be tried in a transaction, and rolled back. */
-    canBeRehearsed: boolean
-    /** Roles belong to the server, so two installs at once would get in each other's way. */
-    touchesRoles: boolean
     /** A file of code in the folder that is numbered as migrations are. The tool ignores it, but the app may not. */
     code?: string
     warnings: Finding[]

@@ -7,10 +7,10 @@ import type { Refusal } from './migrator.js'
 import type { Change } from './rules/change.js'
 import { refused } from './rules/refusals.js'
 import { dropped } from './rules/schemas.js'
-import { keepingLive, upgrade, type Trial, type Workbench } from './trial.js'
+import { save, upgrade, type Contents, type Trial, type Workbench } from './trial.js'
 import { withWrittenRows } from './written.js'
 
-export interface Result {
+interface Result {
   findings: Finding[]
   /** The schemas that upgrades ended in. There is none if the live database is not upgraded. */
   upgraded: Catalogue[]
@@ -25,39 +25,39 @@ async function withNoRows(bench: Workbench): Promise<Trial> {
   return upgrade(bench)
 }
 
-const failsWithNoRows = (refusals: Refusal[]): Result => ({
-  findings: refusals
-    .slice(0, 1)
-    .map((refusal) => refused(refusal, "on the previous release's database, even with no rows")),
-  upgraded: [],
-  filled: 0,
-})
+const stoppedBy = (findings: Finding[]): Result => ({ findings, upgraded: [], filled: 0 })
 
-/** `forRead`: the database that is left has no generated rows, which the old `read` did not see either. */
-async function runTrials(bench: Workbench, forRead: boolean): Promise<Result> {
-  const { engine, migrator, installed, written } = bench
-  const { refusals, after } = bench.likeFresh
-    ? { refusals: [], after: bench.likeFresh }
-    : await bench.timed('new: upgrade with no rows', () => withNoRows(bench))
-  if (!after) return failsWithNoRows(refusals)
+const failsWithNoRows = (refusal: Refusal): Finding =>
+  refused(refusal, "on the previous release's database, even with no rows")
+
+/** `empty` is the outcome of an upgrade with no rows. */
+export async function trialsWithRows(bench: Workbench, empty: Contents): Promise<Result> {
+  const { session, engine, migrator, installed, written } = bench
   const change: Change = {
     old: installed.catalogue,
-    upgraded: after.catalogue,
-    growth: new Map([...after.counts].map(([key, amount]) => [key, amount - (installed.counts.get(key) ?? 0)])),
+    upgraded: empty.catalogue,
+    growth: new Map([...empty.counts].map(([key, amount]) => [key, amount - (installed.counts.get(key) ?? 0)])),
     pending: migrator.scripts?.pending,
     wording: engine.wording,
   }
   const own = written && (await withWrittenRows(bench, written, change))
-  if (own && !own.after) return { findings: own.findings, upgraded: [], filled: 0 }
-  const generate = () => withGeneratedRows(bench, change)
-  const generated = await (forRead ? keepingLive(bench, 'for_read', generate) : generate())
-  if (generated.refusals.length) return failsWithNoRows(generated.refusals)
+  if (own && !own.after) return stoppedBy(own.findings)
+  // The old `read` saw no generated rows, so the new one must not either.
+  const putBack = session.upgrade.read ? await save(bench, 'for_read') : undefined
+  const generated = await withGeneratedRows(bench, change)
+  await putBack?.()
+  if (generated.refusal) return stoppedBy([failsWithNoRows(generated.refusal)])
 
   return {
     findings: [...(own?.findings ?? []), ...generated.findings, ...dropped(change)],
-    upgraded: [bench.likeFresh ? [] : after.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
+    upgraded: [empty.catalogue, generated.catalogue ?? [], own?.after?.catalogue ?? []].flat(),
     filled: generated.filled,
   }
+}
+
+async function runTrials(bench: Workbench): Promise<Result> {
+  const { refusals, after } = await bench.timed('new: upgrade with no rows', () => withNoRows(bench))
+  return after ? trialsWithRows(bench, after) : stoppedBy(refusals.map(failsWithNoRows))
 }
 
 const isSame = (one: Finding, other: Finding) => one.code === other.code && one.subject === other.subject
@@ -77,15 +77,15 @@ function dependsOnGuess({ engine, migrator: { scripts }, installed, foreignKeys 
 }
 
 /** Where nobody knows whether SQLite's foreign keys are on, it tries both. Only what holds for both blocks. */
-export async function runAllTrials(bench: Workbench, forRead: boolean): Promise<Result> {
-  if (!dependsOnGuess(bench)) return runTrials(bench, forRead)
+export async function runAllTrials(bench: Workbench): Promise<Result> {
+  if (!dependsOnGuess(bench)) return runTrials(bench)
   const withKeys = (foreignKeys: boolean): Workbench => {
     const timed: Workbench['timed'] = (title, work) =>
       bench.timed(`${title}, foreign keys ${foreignKeys ? 'on' : 'off'}`, work)
     return { ...bench, foreignKeys, timed }
   }
-  const on = await runTrials(withKeys(true), forRead)
-  const off = await runTrials(withKeys(false), forRead)
+  const on = await runTrials(withKeys(true))
+  const off = await runTrials(withKeys(false))
   const holds = (found: Finding, other: Result) => other.findings.some((one) => isSame(one, found))
   // Where it fails outright with them on, nothing speaks against what it finds with them off.
   const stands = (found: Finding) => found.severity === 'warning' || !on.upgraded.length || holds(found, on)

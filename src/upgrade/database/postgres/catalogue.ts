@@ -10,12 +10,12 @@ const ON_DELETE: Record<string, ForeignKey['onDelete']> = { c: 'cascade', n: 'se
 
 const nameOf = ({ schema, name }: TableRow): string => (schema === 'public' ? name : `${schema}.${name}`)
 
-function columnOf({ name, type, required, labels, ...row }: ColumnRow): Column {
+function columnOf(row: ColumnRow): Column {
   const isNumbered = row.isIdentity || row.default?.startsWith('nextval(')
   const automatic = row.isComputed ? 'computed' : isNumbered ? 'number' : undefined
   // `NULL::character varying` is no default.
   const value = automatic || row.default?.startsWith('NULL::') ? undefined : (row.default ?? undefined)
-  return { name, key: name, sql: quoteName(name), type, required, default: value, automatic, labels: labels ?? [] }
+  return { ...row, key: row.name, sql: quoteName(row.name), default: value, automatic, labels: row.labels ?? [] }
 }
 
 /** Rows whose parent could not be filled stay, so then the key comes back unchecked. */

@@ -7,6 +7,7 @@ import type { Connection, Database, Engine, Wording } from '../engine.js'
 import { secretsOf, serverIn, variablesOf, withDatabase } from './address.js'
 import { readCatalogue } from './catalogue.js'
 import { connected } from './connection.js'
+import { rehearse } from './rehearse.js'
 
 const SERVER_LACKS = [
   /extension \S+ is not available|could not open extension control file/,
@@ -15,7 +16,7 @@ const SERVER_LACKS = [
   /connection to server .* failed|server closed the connection|too many clients|out of shared memory/,
 ]
 const WORDING: Wording = {
-  own: /contains null values|violates .* constraint|could not create unique index|invalid input|ERROR: {2}/,
+  own: /contains null values|violates .* constraint|could not create unique index|invalid input|ERROR: {2}|is not a table|on relation/,
   // `column "owner" of relation "account" contains null values`, also with `\"` as in JSON.
   nullIn:
     /column \\?"(?<column>[^"\\]+)\\?"(?: of relation \\?"(?<table>[^"\\]+)\\?")? (?:contains null|violates not-null)/,
@@ -111,6 +112,7 @@ export function openPostgres(session: Session): Engine {
     literalFunction: 'quote_nullable',
     insertOption: 'OVERRIDING SYSTEM VALUE',
     stopBackfill,
+    rehearse,
     standIns: new Set(),
   }
 }

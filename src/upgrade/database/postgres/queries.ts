@@ -35,13 +35,14 @@ export interface ColumnRow {
   default: string | null
   isIdentity: boolean
   isComputed: boolean
+  wasAddedWithDefault: boolean
   labels: string[] | null
 }
 export const COLUMNS = `${WITH_TABLES}
   SELECT t.oid, attnum AS number, attname AS name, attnotnull OR typnotnull AS required,
     CASE typtype WHEN 'd' THEN format_type(typbasetype, typtypmod) ELSE format_type(atttypid, atttypmod) END AS type,
     coalesce(pg_get_expr(adbin, adrelid), typdefault) AS default,
-    attidentity <> '' AS "isIdentity", attgenerated <> '' AS "isComputed",
+    attidentity <> '' AS "isIdentity", attgenerated <> '' AS "isComputed", atthasmissing AS "wasAddedWithDefault",
     CASE WHEN typcategory = 'E' THEN ARRAY(SELECT enumlabel::text FROM pg_enum
       WHERE enumtypid IN (atttypid, typbasetype) ORDER BY enumsortorder) END AS labels
   FROM t JOIN pg_attribute ON attrelid = t.oid AND attnum > 0 AND NOT attisdropped JOIN pg_type y ON y.oid = atttypid

@@ -2,7 +2,7 @@
 import { finding } from '../../../checks/upgrade/codes.js'
 import type { Finding } from '../../../report/report.js'
 import { quote } from '../../../text.js'
-import { bareName, storedTables, type Column, type Table } from '../catalogue.js'
+import { bareName, storedTables, type Table } from '../catalogue.js'
 import type { Refusal } from '../migrator.js'
 import { isPartOf, isRebuilt, mentions, tableDroppedBy, TURN_KEYS_OFF, type Change } from './change.js'
 import { detailsOf, fails, wordsOf } from './refusals.js'
@@ -31,6 +31,14 @@ export const needsValue = (refusal: Refusal, { table, column }: ColumnName): Fin
     `Give the column a constant default. Or add it as optional, fill it, and then require it. ${OR_WAIVE}`,
     { ...detailsOf(refusal), subject: `${table}.${column}`, otherSubjects: [table], waivable: true },
   )
+
+/** Its command hides the database's error, and no trap has found a backfill. */
+export function needsValueUnsaid(refusal: Refusal, name: ColumnName): Finding {
+  const found = needsValue(refusal, name)
+  const hidden =
+    "`migrate` hides the database's error. If old rows do get a value, have it print that, so that the test can tell."
+  return { ...found, fix: `${found.fix} ${hidden}` }
+}
 
 /** SQLite does not say which column it cannot add. The statement does, or else the catalogue. */
 function columnNotAdded(refusal: Refusal, change: Change): ColumnName {
@@ -75,6 +83,10 @@ export function forAnyRow(refusal: Refusal, change: Change): Finding | undefined
   return needsValue(refusal, { ...empty, table: table?.name ?? empty.table })
 }
 
+/** The same where parents were left empty. A foreign key may then refuse a command for that reason alone. */
+export const forAnyOrphan = (refusal: Refusal, change: Change): Finding | undefined =>
+  !refusal.statement && change.wording.stillReferredTo?.test(wordsOf(refusal)) ? undefined : forAnyRow(refusal, change)
+
 export function onlyForGeneratedRows(refusal: Refusal, change: Change, which: string): Finding {
   const [table] = tablesIn(refusal, change)
   return finding(
@@ -82,23 +94,5 @@ export function onlyForGeneratedRows(refusal: Refusal, change: Change, which: st
     fails(refusal, `on generated rows${table ? ` of ${quote(table.name)}` : ''} with ${which}`),
     'If real rows can be like that, mend them in the migration first. `upgrade.write` tests with rows of your own.',
     { ...detailsOf(refusal), subject: table?.name ?? refusal.statement?.file },
-  )
-}
-
-/** A command that hides the database's error may just as well have choked on a made-up value, so this only warns. */
-export function unexplained(
-  refusal: Refusal,
-  table: Table,
-  required: Column[],
-  { wording }: Change,
-): Finding | undefined {
-  const column = required.find(({ default: value }) => value === undefined)
-  if (!column || wording.own.test(wordsOf(refusal))) return undefined
-  const subject = `${table.name}.${column.name}`
-  return finding(
-    'upgrade.risk',
-    fails(refusal, `as soon as ${quote(table.name)} has a row, and it adds the required ${quote(subject)}`),
-    "Check that old rows get a value. Have `migrate` print the database's error, so that the test can tell.",
-    { ...detailsOf(refusal), subject },
   )
 }

@@ -3,7 +3,7 @@ import type { Details } from '../../../report/report.js'
 import { escapeRegExp, oneLine } from '../../../text.js'
 import type { Catalogue } from '../catalogue.js'
 import type { Wording } from '../engine.js'
-import type { Statement } from '../migrator.js'
+import type { Statement } from '../scripts/statements.js'
 
 export interface Change {
   old: Catalogue

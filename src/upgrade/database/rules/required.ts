@@ -2,8 +2,10 @@
 import { escapeRegExp } from '../../../text.js'
 import { bareName, columnsNotIn, storedTables, type Column, type Table } from '../catalogue.js'
 import type { Wording } from '../engine.js'
-import type { Refusal, Statement } from '../migrator.js'
+import type { Refusal } from '../migrator.js'
+import type { Statement } from '../scripts/statements.js'
 import { isPartOf, mentions, type Change } from './change.js'
+import { valuesInserted } from './copies.js'
 import { wordsOf } from './refusals.js'
 
 export interface ColumnName {
@@ -16,8 +18,6 @@ interface NewColumn {
   column: Column
 }
 
-/** `insert into new_account ( id , name )` */
-const INSERT = /\binsert (?:or \w+ )?into (?<table>(?:\w+ ?\. ?)?\w+) ?\((?<columns>[^()]*)\)/g
 /** What follows a column's name in `add column owner numeric ( 9 , 2 ) not null`. */
 const REQUIRED = String.raw`(?:(?!generated)[^,;()]|\([^()]*\))*?\b(?:not null|primary key)`
 /** What may give a column its values, as `update … set owner` does. `on update cascade` does not, nor does a later default. */
@@ -33,28 +33,30 @@ export function nullIn(refusal: Refusal, wording: Wording): ColumnName | undefin
 export const newColumns = ({ old, upgraded }: Change): NewColumn[] =>
   storedTables(upgraded).flatMap((table) => columnsNotIn(old, table).map((column) => ({ table, column })))
 
-export const newlyRequired = (change: Change): NewColumn[] =>
-  newColumns(change).filter(({ column }) => column.required && !column.automatic)
-
 /** Where an engine adds no column with a default such as `random()` or `CURRENT_TIMESTAMP`, that is as bad as none. */
 export const mayLackValue = ({ required, default: value }: Column, { wording }: Change): boolean =>
   value === undefined ? required : wording.cannotAdd !== undefined && /\(|^current_/i.test(value)
 
-/** The statement adds it as required, or copies rows without it. Or it requires a column that nothing has filled. */
+/** The statement adds it as required, or copies rows with NULL for it. Or it needs a new column that nothing has filled. */
 export function wasNeverFilled({ table, column }: ColumnName, statement: Statement, change: Change): boolean {
   const { code } = statement
   const name = escapeRegExp(column.toLowerCase())
-  if (new RegExp(String.raw`\badd (?:column )?(?:if not exists )?${name} ${REQUIRED}`).test(code)) return true
+  const adds = String.raw`\badd (?:column )?(?:if not exists )?${name} `
+  if (new RegExp(adds + REQUIRED).test(code)) return true
 
-  const inserts = [...code.matchAll(INSERT)].filter(({ groups }) => mentions(groups?.table ?? '', table))
-  if (inserts.length && inserts.every(({ groups }) => !mentions(groups?.columns ?? '', column))) return true
-
-  const added = newlyRequired(change).find((one) => one.column.name === column && isPartOf(table, bareName(one.table)))
-  if (!added) return false
-  // `select id , owner from account`
-  const copy = String.raw`\bselect (?:\w+ , )*${name}(?: , \w+)* from ${escapeRegExp(added.table.key)}$`
-  const mayFill = (other: Statement) => mentions(other.code, column) && MAY_FILL.test(other.code)
-  const needsIt = new RegExp(copy).test(code) || (code.includes(' set not null') && !mayFill(statement))
   const { pending = [] } = change
-  return needsIt && !pending.slice(0, pending.indexOf(statement)).some(mayFill)
+  const earlier = pending.slice(0, pending.indexOf(statement))
+  const values = valuesInserted(table, column, statement, earlier)
+  // `null`, `null as owner` or `null :: text`
+  if (values.length && values.every((value) => /^null\b/.test(value))) return true
+
+  const added = newColumns(change).find((one) => one.column.name === column && isPartOf(table, bareName(one.table)))
+  const mayFill = (other: Statement) => mentions(other.code, column) && MAY_FILL.test(other.code)
+  if (!added || added.column.automatic || earlier.some(mayFill)) return false
+  if (code.includes(' set not null')) return !mayFill(statement)
+  // `owner`, `account . owner` or `*`, straight `from account`
+  const itself = new RegExp(String.raw`^(?:\w+ \. )?(?:${name}|\*)$`)
+  const fromItsTable = new RegExp(String.raw` from ${escapeRegExp(added.table.key)}(?: as)?(?: \w+)?$`)
+  const wasAdded = earlier.some((other) => new RegExp(adds).test(other.code))
+  return wasAdded && fromItsTable.test(code) && values.some((value) => itself.test(value))
 }

@@ -4,7 +4,7 @@ import type { Finding } from '../../../report/report.js'
 import { count, quote } from '../../../text.js'
 import { bareName, storedTables, type Table } from '../catalogue.js'
 import type { SqlError } from '../engine.js'
-import type { Statement } from '../migrator.js'
+import type { Statement } from '../scripts/statements.js'
 import type { Counts } from '../rows/read.js'
 import { isPartOf, isRebuilt, mentions, placeOf, tableDroppedBy, TURN_KEYS_OFF, type Change } from './change.js'
 

@@ -3,7 +3,7 @@ import { finding } from '../../../checks/upgrade/codes.js'
 import type { Details, Finding } from '../../../report/report.js'
 import { count, quote } from '../../../text.js'
 import { bareName, columnsNotIn, type Catalogue } from '../catalogue.js'
-import type { Statement } from '../migrator.js'
+import type { Statement } from '../scripts/statements.js'
 import { mentions, type Change } from './change.js'
 
 /** A table, or one of its columns. */

@@ -1,7 +1,8 @@
 // Runs scripts in the transactions that their tool would use.
 import type { SqlScripts } from '../../../checks/migrations/tools/tool.js'
 import type { Connection, SqlError } from '../engine.js'
-import type { Outcome, Statement, Way } from '../migrator.js'
+import type { Outcome, Way } from '../migrator.js'
+import { CLOSES, CONCURRENT, OPENS, type Statement } from './statements.js'
 
 export interface Script {
   statements: Statement[]
@@ -9,20 +10,16 @@ export interface Script {
   wantsNoTransaction: boolean
 }
 
-const OPENS = /^(?:begin|start transaction)\b/
-const CLOSES = /^(?:commit|end)\b/
 const DROPS = /^drop table /
-const NEEDS_NO_TRANSACTION = [
-  /^(?:create (?:unique )?index|drop index|reindex .*|alter table .* detach partition .*) concurrently\b/,
-  /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/,
-]
+const NEEDS_NO_TRANSACTION =
+  /^(?:vacuum|alter system|reindex (?:database|schema|system)|pragma (?:journal_mode|synchronous) =)/
 /** A role belongs to the server, so it is still there from an earlier database of this test. */
 const MAKES_ROLE = /^create (?:role|user|group) (?!mapping )/
 
 function runsInTransaction({ statements, wantsNoTransaction }: Script): boolean {
   // One that starts with COMMIT leaves the tool's transaction, and so counts on it.
   const opensItsOwn = OPENS.test(statements.find(({ code }) => OPENS.test(code) || CLOSES.test(code))?.code ?? '')
-  const cannot = statements.some(({ code }) => NEEDS_NO_TRANSACTION.some((pattern) => pattern.test(code)))
+  const cannot = statements.some(({ code }) => CONCURRENT.test(code) || NEEDS_NO_TRANSACTION.test(code))
   return !wantsNoTransaction && !opensItsOwn && !cannot
 }
 
@@ -63,7 +60,7 @@ export async function apply(
   connection: Connection,
   scripts: Script[],
   transaction: SqlScripts['transaction'],
-  { carriesOn }: Way,
+  { carriesOn, beforeCommit }: Way,
 ): Promise<Outcome> {
   const outcome: Required<Outcome> = { refusals: [], cascadingDrops: [] }
   let last: Statement | undefined
@@ -94,27 +91,7 @@ export async function apply(
     if (hasStopped()) return outcome
     if (transaction !== 'all scripts' || !isWrapped) await commit()
   }
+  await beforeCommit?.(connection)
   await commit()
   return outcome
-}
-
-/** Rows would move sequences, which no rollback puts back. */
-const ONLY_SHAPES_SCHEMA = /^(?:create|alter|drop|comment) /
-
-/** Whether these scripts can be run in one transaction and rolled back, leaving no trace. */
-export const canBeRehearsed = (scripts: Script[]): boolean =>
-  scripts.every(
-    (script) => runsInTransaction(script) && script.statements.every(({ code }) => ONLY_SHAPES_SCHEMA.test(code)),
-  )
-
-/** Runs the statements, lets `look` see the result, and rolls back. Undefined if one of them fails. */
-export async function rehearse<Result>(
-  connection: Connection,
-  statements: Statement[],
-  look: (connection: Connection) => Promise<Result>,
-): Promise<Result | undefined> {
-  const error = await connection.run(['BEGIN', ...statements.map(({ sql }) => sql)].join(';\n'))
-  const result = error ? undefined : await look(connection)
-  await connection.run('ROLLBACK')
-  return result
 }

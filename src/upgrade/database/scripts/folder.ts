@@ -1,5 +1,4 @@
 // Finds the folder of scripts in both releases, and says which of them the tool would run, in what order.
-import { posix } from 'node:path'
 import type { FolderFacts } from '../../../checks/migrations/folders/compare.js'
 import { compareFolders } from '../../../checks/migrations/folders/gather.js'
 import { migrationsOf } from '../../../checks/migrations/policy.js'
@@ -33,9 +32,7 @@ async function foldersOfPolicy(session: Session) {
 export async function findFolder(session: Session): Promise<ScriptFolder> {
   const all = await foldersOfPolicy(session)
   const named = session.upgrade.folder
-  // `./db/` is `db`.
-  const wanted = named && posix.join(named, '.').replace(/\/$/, '')
-  const [folder, ...others] = all.filter(({ after }) => !wanted || after.path === wanted)
+  const [folder, ...others] = all.filter(({ after }) => !named || after.path === named)
   if (!all.length) {
     const fix = `Name the folder of SQL scripts and its tool under \`formats.NAME.migrations\`. Or: ${SET_MIGRATE}`
     throw new NoVerdict('No folder that the policy names holds a migration that can be read.', fix)

@@ -7,10 +7,11 @@ import type { Finding } from '../../../report/report.js'
 import { quote, quoteAll } from '../../../text.js'
 import type { Session } from '../../session.js'
 import type { Database, Engine } from '../engine.js'
-import type { Migrator, Statement, Way } from '../migrator.js'
-import { apply, canBeRehearsed, inBulk, type Script } from './apply.js'
+import type { BeforeCommit, Migrator, Way } from '../migrator.js'
+import { apply, inBulk, type Script } from './apply.js'
 import { findFolder, forFreshInstall, forUpgrade, SET_MIGRATE, type ScriptFolder } from './folder.js'
 import { readRelease, type Release } from './read.js'
+import type { Statement } from './statements.js'
 
 /** `42_postmigrate.go`, but not its test */
 const NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/
@@ -36,7 +37,7 @@ function warningsAbout({ before, after }: ScriptFolder, statements: Statement[])
   return warnings
 }
 
-export async function byScripts(session: Session, engine: Engine): Promise<Migrator> {
+export async function byScripts(session: Session, engine: Engine, live: Database): Promise<Migrator> {
   const folder = await findFolder(session)
   const { before, after, sql } = folder
   const [old, now] = await Promise.all([
@@ -61,15 +62,15 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
     })
   const { history } = sql
   const makeHistory = history && `CREATE TABLE ${history.table} (${history.columns})`
-  const installIn = async (database: Database, scripts: Script[]) =>
-    (await applyTo(database, scripts, { foreignKeys }, makeHistory)).refusals[0]
 
-  const install = (scripts: Script[]) => async (database: Database) => {
+  async function install(database: Database, scripts: Script[], beforeCommit?: BeforeCommit) {
+    const refusalOf = async (all: Script[]) =>
+      (await applyTo(database, all, { foreignKeys, beforeCommit }, makeHistory)).refusals[0]
     if (sql.transaction === 'one script') {
-      if (!(await installIn(database, inBulk(scripts)))) return undefined
+      if (!(await refusalOf(inBulk(scripts)))) return undefined
       await database.reset()
     }
-    return installIn(database, scripts)
+    return refusalOf(scripts)
   }
 
   const statementsIn = (scripts: Script[]) => scripts.flatMap(({ statements }) => statements)
@@ -78,9 +79,9 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
   const hadScripts =
     oldInstall.length > 0 || before.problems.length > 0 || before.files.some(({ name }) => name.endsWith('.sql'))
   return {
-    installOld: hadScripts ? install(oldInstall) : undefined,
-    installNew: install(newInstall),
-    upgrade: (database, way) => applyTo(database, pending, way),
+    installOld: hadScripts ? (beforeCommit) => install(live, oldInstall, beforeCommit) : undefined,
+    installNew: (database) => install(database, newInstall),
+    upgrade: (way) => applyTo(live, pending, way),
     scripts: {
       foreignKeys,
       history: sql.history?.table,
@@ -88,10 +89,6 @@ export async function byScripts(session: Session, engine: Engine): Promise<Migra
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
       isLikeFresh:
         upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
-      canBeRehearsed: canBeRehearsed(pending),
-      touchesRoles: statementsIn(newInstall).some(({ code }) =>
-        /\b(?:create|alter|drop) (?:role|user|group)\b/.test(code),
-      ),
       code: codeIn(after),
       warnings: warningsAbout(folder, statementsIn(newInstall)),
     },

@@ -6,10 +6,9 @@ import type { Snapshot } from '../../../repository/snapshot.js'
 import type { Language } from '../../../source/languages/index.js'
 import { quote } from '../../../text.js'
 import { NoVerdict } from '../../session.js'
-import type { Statement } from '../migrator.js'
 import type { Script } from './apply.js'
 import { SET_MIGRATE, type ScriptFolder } from './folder.js'
-import { statementsOf } from './statements.js'
+import { statementsOf, type Statement } from './statements.js'
 
 /** `.sql`, `.psql`, `.pgsql` or `.sqlite` */
 const SQL_FILE = /\.(?:(?:p|pg)?sql|sqlite)$/i

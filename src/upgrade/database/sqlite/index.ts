@@ -15,9 +15,9 @@ import { connectionTo } from './connection.js'
 const SUFFIXES = ['', '-wal', '-journal']
 
 const WORDING: Wording = {
-  own: /constraint failed|annot add a |no such (?:table|column)|duplicate column/,
+  own: /constraint failed|annot add a |no such (?:table|column)|duplicate column|DROP VIEW|\bviews? .*may not be|is a view/,
   // `NOT NULL constraint failed: new_account.owner`. A masked password shows as `***`.
-  nullIn: /NOT NULL constraint failed: (?<table>[^.\s]+)\.(?<column>[\w*]+)/,
+  nullIn: /NOT NULL constraint failed: (?<table>[^.\s]+)\.(?<column>[\p{L}\w*]+)/u,
   // `no such module: vec0`
   lacks: /no such (?:module|tokenizer): /,
   toProvide: 'The built-in SQLite takes no extension. Have `upgrade.migrate` run the app, with one that has it.',
