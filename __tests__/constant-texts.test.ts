@@ -1,5 +1,5 @@
 import { readConstant } from '../src/source/constant.js'
-import { Constants, expand, mayBeShared, namesOfCode, partsOf, textOf } from '../src/source/constants/texts.js'
+import { constantsOf, expand, mayBeShared, namesOfCode, partsOf, textOf } from '../src/source/constants/texts.js'
 import { languageOf } from '../src/source/languages/index.js'
 import { everyList } from '../src/source/lexer/token.js'
 import { tokenize } from '../src/source/lexer/tokenize.js'
@@ -10,7 +10,7 @@ const tokensIn = (extension, text) => tokenize(text, languageOf(`a.${extension}`
 function used(extension, text) {
   const tokens = tokensIn(extension, text)
   const [call] = everyList(tokens).flatMap((list) => list.filter((_, at) => list[at - 1]?.text === 'use'))
-  return textOf(new Constants(tokens).expand(partsOf(call.items)))
+  return textOf(constantsOf(tokens, languageOf(`a.${extension}`)).expand(partsOf(call.items)))
 }
 
 test.each([
@@ -36,6 +36,12 @@ test.each([
   ['ts', 'A = "x"; A = "y"; A = "x"; use(A)', 'x|y'],
   ['py', 'def f(self):\n  self.a = "x"\ndef g(self):\n  use(self.a + other.a)', 'x${other.a}'],
   ['kt', 'object B { val a = "x" }\nval a = "y"\nuse(B.a + "," + this.a + Self::a + cls.a)', 'y|x,yyy'],
+  ['go', 'const A Kind = "a"\nuse(A + Kind)', 'a${Kind}'],
+  ['php', '<?php define("A", "a"); use(A);', 'a'],
+  ['py', 'd, e = f()\nuse(d + e)', '${d}${e}'],
+  ['py', 'A, b = "a", "b"\nC = D = "c"\nuse(A + b + C + D)', 'abcc'],
+  ['ts', 'const { A = "a" } = b, c = { D: "d" }; use(A + D)', '${A}${D}'],
+  ['java', '{ Map<A, B> C = new Map<A, B>(), d; } use(C)', '${new Map<A, B>()}'],
   ['ts', 'A = B\nB = A\nuse(A)', '${A}'],
 ])('.%s: %j is %s', (extension, text, expected) => expect(used(extension, text)).toBe(expected))
 
@@ -47,7 +53,7 @@ test('a name that is assigned very often is no constant, and a text does not gro
 
 test('other files can name constants of text', () => {
   const text = 'A = "a"; B = A + "b"; c = "c"; d = A; E = f; G = H.I; J = 1; J = "j"'
-  const shared = new Constants(tokensIn('ts', text)).shared()
+  const shared = constantsOf(tokensIn('ts', text), languageOf('a.ts')).shared()
   expect([...shared].map(([name, parts]) => `${name}=${textOf(parts)}`)).toEqual(['A=a', 'c=c', 'G=${H.I}', 'J=${1}|j'])
   expect(['A', 'a::_B', 'A.b', 'a', 'a.b', 'A()'].filter(mayBeShared)).toEqual(['A', 'a::_B', 'A.b'])
   expect(['a.b::c', 'a()'].map(namesOfCode)).toEqual([['a', 'b', 'c'], []])

@@ -4,7 +4,6 @@ import { readConstant } from '../src/source/constant.js'
 import { describeSearch, locateNames, locateValue } from '../src/source/locate.js'
 import { parseStructured } from '../src/source/structured.js'
 import { readManifest } from '../src/checks/version/manifest.js'
-import { changedNames } from '../src/checks/surfaces/names.js'
 import { compare, parseTag, parseVersion } from '../src/version.js'
 
 const valueOf = (extension, text) => readConstant(`state.${extension}`, text, 'VER')?.value
@@ -168,6 +167,16 @@ test.each([
   ['h', '#define VER (1) + (2)'],
   ['h', '#ifdef X\n#define VER 1\n#else\n#define VER 2\n#endif'],
   ['py', 'VER = 1\nif NEW: VER = 2'],
+  ['h', '#if A\n#define VER 1\n#elif B\n#define VER OTHER\n#endif'],
+  ['h', '#define VER 1\n#if A\n#undef VER\n#define VER 2\n#endif'],
+  ['c', 'int VER =\n#if A\n  1\n#else\n  2\n#endif\n;'],
+  ['c', 'int VER = 1\n#if A\n  + 1\n#endif\n;'],
+  ['c', 'int VER = ~0;'],
+  ['cs', '#if A\nconst int VER = 1;\n#else\nconst int VER = 2;\n#endif'],
+  ['swift', '#if A\nlet VER = 1\n#else\nlet VER = 2\n#endif'],
+  ['rs', '#[cfg(a)]\nconst VER: u8 = 1;\n#[cfg(not(a))] const VER: u8 = 2;'],
+  ['properties', 'VER=\nOTHER=2'],
+  ['rb', 'VER = 1, OTHER'],
 ])('.%s: %j is computed or ambiguous', (extension, text) => {
   expect(() => valueOf(extension, text)).toThrow(/computes|more than one value/)
 })
@@ -229,6 +238,25 @@ test.each([
   ['py', 'globals()["VER"] = 2', 'assigns'],
   ['py', 'class A: pass\nA.VER = 2', 'assigns'],
   ['py', 'cls.VER += 1', 'assigns'],
+  ['js', 'exports.VER++', 'assigns'],
+  ['rs', 'use a::{b::{c, VER}, d};', 'imports'],
+  ['php', 'use const A\\VER;', 'imports'],
+  ['py', 'from a import b, \\\n  VER', 'imports'],
+  ['py', '(a, VER) = b', 'assigns'],
+  ['py', 'a, VER, b = 1, 2', 'assigns'],
+  ['kt', 'val (a, VER) = b', 'assigns'],
+  ['ts', 'const { VER } = config', 'assigns'],
+  ['ts', 'const { VER = 3 } = config', 'assigns'],
+  ['ts', 'export const {\n  a,\n  VER = 3,\n}: Config = load()', 'assigns'],
+  ['ts', 'const { a: { b: VER = 3 } } = config', 'assigns'],
+  ['ts', 'const { a: [VER], ...b } = config', 'assigns'],
+  ['ts', 'const { ...VER } = config', 'assigns'],
+  ['ts', 'const [a, VER = 3] = pair', 'assigns'],
+  ['ts', 'f({ VER } = a)', 'assigns'],
+  ['ts', 'function open(a, { VER = 3 }) {}', 'assigns'],
+  ['rb', '@VER = 2', 'assigns'],
+  ['c', 'if (a) VER = 2;', 'assigns'],
+  ['c', 'VER *= 2;', 'assigns'],
 ])('.%s: %j also %s it', (extension, rival, verb) => {
   expect(() => valueOf(extension, `VER = 1;\n${rival}\n`)).toThrow(`declares \`VER\` on line 1 and also ${verb} it`)
   expect(() => valueOf(extension, `${rival}\n;VER = 1;`)).toThrow('ambiguous')
@@ -246,7 +274,6 @@ test.each([
   ['go', 'const(\n  VER = 12\n)'],
   ['php', '<?php define("VER", 12); define("VERY VER", 1); define("VER 2", 1);'],
   ['ts', 'const VER = 12\nconst { a = VER } = b, s = " VER = 1"\nlet c = { VER }\n;({ d } = e)'],
-  ['java', 'int VER = 12;\nint VER => 1'],
   ['cpp', 'int VER {12}; int f() { return VER(1); }'],
   ['cpp', 'const int VER(int a);\nint VER(1);\nint VER = 12;'],
   ['java', '@A(b = 1)  static  int VER = Integer.valueOf( 12 );'],
@@ -256,7 +283,28 @@ test.each([
   ['py', 'VER = 12\nb = "VER"\nc = "VER = 1"\nd = "a VER"\ne = g(VER)\nh["VER"] = 1\nglobals()["VER"] == 1'],
   ['py', 'VER = 12\nfor a in VER: pass\nwith VER as a: pass\nfrom VER import a\nimport VER.a'],
   ['py', 'VER = 12\nclass A: pass\nA.VER = VER ; b = 1\nA.VER  =  VER\nc = 1'],
-  ['ts', 'const VER = 12\ntype VER = 1\nconst { a } = { VER }\nif (VER == 1) f({ VER } = a)'],
+  ['ts', 'const VER = 12\ntype VER = 1\nconst { a } = { VER }\nif (VER == 1) f({ VER })'],
+  ['h', '#ifndef VER\n#define VER 12\n#endif'],
+  ['h', '#define VER(a) 1\n#define VER\n#undef VER 1\n#define VER 12'],
+  ['h', 'enum {\n  VER = 12\n#if A\n  , B\n#endif\n};'],
+  ['h', 'enum { A, VER = 12, B };\nint a[] = { [VER] = 1 };\nb[VER] = 1; VER[0] = 1; a.VER[0] = 1;'],
+  ['rc', '#define VER 12'],
+  ['cpp', 'class A { public: static const Map<B, C> VER = 12; };'],
+  ['cpp', 'int VER = 12; VER{1}; struct VER { int a; }; a + const VER(1); int VER[1]{};'],
+  ['kt', '@get:JvmName("a") val VER: Int? = 12\nfun f(VER) = 1'],
+  ['mk', 'VER ?= 12'],
+  ['go', 'var A, VER uint8 = 1, 12'],
+  ['go', 'const (\n  A, VER Version = 1, 12\n)'],
+  ['go', 'func f() { if VER := 12; a {} }'],
+  ['rb', 'A = 1, VER = 12, B = 2\nVER =~ c\nd VER: 1'],
+  ['lua', 'f({ VER = 12 })'],
+  ['js', 'VER = 12,\n  a\nb = { VER: c >= 1 }\nd = { VER: e => f = 1 }'],
+  ['js', 'const VER = 12\nimport("a").then(() => f(VER))\nconst { [VER]: b, c = g(VER), VER: d } = e'],
+  ['ts', 'f({ a: 1, VER: 12 })\nb ? VER : 1'],
+  ['ts', 'f(() => {\n  var a = 1,\n    VER = 12\n})'],
+  ['cs', 'int? VER { get => 12; }\nbool VER => 1;\nint VER { set; } = 1;\nint VER { get { f(); } }'],
+  ['php', '<?php\nconst VER = 12; define(VER, 1); define("VER"); ?> a <?php'],
+  ['ex', '@VER 12\nf(@VER - 1)\n@VER\n1\na = @VER - 1'],
   ['ts', 'const a = { VER: b }, c = { VER: 12 }'],
   ['ts', 'const a = { VER: 1 }\nconst VER = 12\nf(VER = 1)'],
   ['ts', 'a = { VER: 12 }\nswitch (c) { default VER: 1 }'],
@@ -266,7 +314,7 @@ test.each([
 ])('.%s: %j has one value', (extension, text) => expect(valueOf(extension, text)).toBe('12'))
 
 test.each([
-  ['py', 'VER = 1 +\n  2', '`1 +   2`'],
+  ['rb', 'VER = 1 +\n  2', '`1 +   2`'],
   ['py', 'VER = f(1,\n 2)\nB = 1', '`f(1,  2)`'],
   ['kt', 'val VER = 1  \n  .next()', '`1     .next()`'],
   ['ts', 'const a = { VER = b[1]; c }', '`b[1]`'],
@@ -291,9 +339,30 @@ test('a name far into a statement still counts where it is given something', () 
   const long = `VER = 1\nif (${'a && '.repeat(100)}`
   expect(valueOf('js', `${long}VER)`)).toBe('1')
   expect(() => valueOf('js', `${long}(VER = 2)) {}`)).toThrow('also assigns')
-  expect(valueOf('py', `from a import (\n${'b,\n'.repeat(2000)}VER)\nVER = 1`)).toBe('1')
+  expect(() => valueOf('py', `from a import (\n${'b,\n'.repeat(2000)}VER)\nVER = 1`)).toThrow('also imports')
   expect(valueOf('py', `${'a = 1\n'.repeat(2000)}VER = 1`)).toBe('1')
   expect(() => valueOf('py', `${'a = 1\n'.repeat(2000)}from a import VER\nVER = 1`)).toThrow('also imports')
+})
+
+test('a name may hold marks', () => {
+  expect(readConstant('a.properties', 'app_v=1\napp.v=2', 'app.v')).toEqual({ value: '2', line: 2 })
+  expect(readConstant('a.cpp', 'const int Store::V = 3;', 'Store::V').value).toBe('3')
+})
+
+test('a statement at the edge of an excerpt counts only as a whole', () => {
+  for (const gap of [3988, 3990, 3994, 3996, 4380, 4388, 4394]) {
+    const text = `f(VER)\n${'a'.repeat(gap)}\nVER = 1234567890\ng(${'b, '.repeat(1500)}\nVER = 1)`
+    expect(readConstant('a.py', text, 'VER')).toEqual({ value: '1234567890', line: 3 })
+  }
+})
+
+test.each([
+  ['py', `a = """${'b\n'.repeat(300)}"""; VER = 12`],
+  ['py', `a = "${'VER = 1; '.repeat(99)}"\nVER = 12`],
+  ['js', `f("(", function (a) {\n${'b\n'.repeat(300)}VER = 12\n})`],
+  ['php', '<?php define(\n"VER", 12);'],
+])('.%s: the lines above a name do not hide it (%#)', (extension, text) => {
+  expect(valueOf(extension, text)).toBe('12')
 })
 
 test.each([
@@ -456,27 +525,6 @@ test('a formatter that wraps a value does not change it', async () => {
     { name: 'B', value: ' b ', line: 6 },
     { name: 'C', line: 7 },
   ])
-})
-
-test.each([
-  ['a:x=1', 'b:x=1', ''],
-  ['a:x=1', 'b:x=2', 'changed'],
-  ['a:x=1 b:x=1', 'a:x=1', 'removed'],
-  ['a:x=1 a:x=1', 'a:x=1', ''],
-  ['a:x=1 a:x=1', 'a:x=1 a:x=2', 'changed'],
-  ['a:x=1', 'a:x=1 a:y=1', 'added'],
-  ['a:x=1 b:x=2', 'd:x=2 c:x=1', ''],
-])('names %s to %s: %s', (before, after, kinds) => {
-  const names = (text) =>
-    text
-      .split(' ')
-      .map((one) => one.split(/[:=]/))
-      .map(([file, name, value]) => ({ file, name, value }))
-  expect(
-    changedNames(names(before), names(after))
-      .map(({ kind }) => kind)
-      .join(),
-  ).toBe(kinds)
 })
 
 test.each([

@@ -45,11 +45,13 @@ import {
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
-import "./chunks/checks-surfaces-pairs.js";
+import "./chunks/source-constants-definitions.js";
+import "./chunks/source-lexer-indentation.js";
 import "./chunks/source-source.js";
 import "./chunks/checks-protos-reader-model.js";
 import "./chunks/source-text-builder.js";
 import "./chunks/limits.js";
+import "./chunks/source-lexer-tokens.js";
 import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
 import "./chunks/source-languages-index.js";

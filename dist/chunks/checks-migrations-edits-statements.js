@@ -7,12 +7,12 @@ import {
   TextBuilder
 } from "./source-text-builder.js";
 import {
+  LIMITS
+} from "./limits.js";
+import {
   CLOSERS,
   tokensOf
 } from "./source-lexer-tokens.js";
-import {
-  LIMITS
-} from "./limits.js";
 
 // src/checks/migrations/edits/statements.ts
 var SPACE = "";

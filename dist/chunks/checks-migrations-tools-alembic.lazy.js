@@ -4,11 +4,11 @@ import {
   pythonStatements
 } from "./checks-migrations-tools-python.js";
 import "./checks-migrations-edits-statements.js";
-import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-languages.js";
+import "./source-lexer-indentation.js";
 import "./source-text-builder.js";
-import "./source-lexer-tokens.js";
 import "./limits.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";

@@ -7,11 +7,11 @@ import {
   sqlSteps
 } from "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
-import "./source-lexer-tokens.js";
 import {
   LIMITS,
   inMiB
 } from "./limits.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";

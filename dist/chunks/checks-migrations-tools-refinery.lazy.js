@@ -3,19 +3,19 @@ import {
   inCode
 } from "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-statements.js";
-import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-languages.js";
 import {
   inBytes,
   inPassages
 } from "./checks-migrations-edits-text.js";
+import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
+import "./limits.js";
 import {
   tokensOf
 } from "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import {

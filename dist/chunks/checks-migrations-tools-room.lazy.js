@@ -3,16 +3,16 @@ import {
   inCode
 } from "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-statements.js";
-import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-languages.js";
 import {
   inLines
 } from "./checks-migrations-edits-text.js";
+import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
-import "./source-lexer-tokens.js";
 import "./limits.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";

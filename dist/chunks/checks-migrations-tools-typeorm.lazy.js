@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   statementsOf
 } from "./checks-migrations-edits-statements.js";
-import "./source-lexer-indentation.js";
 import {
   syntaxOf
 } from "./checks-migrations-edits-languages.js";
+import "./source-lexer-indentation.js";
 import "./source-text-builder.js";
-import "./source-lexer-tokens.js";
 import "./limits.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import {

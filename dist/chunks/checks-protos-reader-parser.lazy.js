@@ -4,11 +4,11 @@ import {
   qualify
 } from "./checks-protos-reader-model.js";
 import {
-  tokensOf
-} from "./source-lexer-tokens.js";
-import {
   LIMITS
 } from "./limits.js";
+import {
+  tokensOf
+} from "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import {
   memo

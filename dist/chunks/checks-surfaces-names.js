@@ -7,8 +7,16 @@ import {
   parseFormatVersion
 } from "./format-version.js";
 import {
-  pairUp
-} from "./checks-surfaces-pairs.js";
+  TYPE_KEYWORDS,
+  declares,
+  definitionsIn,
+  isBeforeItem,
+  listsOf,
+  ownerOf,
+  pairUp,
+  statementUpTo,
+  tokenize
+} from "./source-constants-definitions.js";
 import {
   readSource
 } from "./source-source.js";
@@ -20,9 +28,14 @@ import {
   inMiB
 } from "./limits.js";
 import {
+  isWord,
+  oneOf
+} from "./source-lexer-tokens.js";
+import {
   once
 } from "./async.js";
 import {
+  PHP,
   PYTHON,
   languageOf
 } from "./source-languages-index.js";
@@ -48,144 +61,49 @@ function pasteHint(text) {
   return pattern ? ` (line ${lineFinder(text)(text.search(pattern))} has ${name})` : "";
 }
 
-// src/source/constants/mentions.ts
+// src/source/constants/excerpts.ts
 var REACH = 400;
-function lastMatchFinder(masked, pattern) {
-  const matches = masked.matchAll(pattern);
-  let next = matches.next();
-  let last;
-  return (offset) => {
-    for (; !next.done && next.value.index < offset; next = matches.next()) last = next.value.index;
-    return last;
-  };
-}
-function bracketFinder(masked) {
-  const brackets = /\b(?:const|var)\s*\(|[()[\]{}]/g;
+var SHARED = 4e3;
+var MOST_BRACKETS = 20;
+var asOneWord = (symbol) => symbol.replace(/[^\w$]/g, "\xFF");
+function openerFinder(masked) {
+  const brackets = masked.matchAll(/[()[\]{}]/g);
   const open = [];
-  let next = brackets.exec(masked);
+  let next = brackets.next();
+  const withLead = (bracket, at, all) => {
+    const lead = masked.slice(Math.max((all[at - 1] ?? -1) + 1, bracket - REACH / 2), bracket);
+    return `${lead.replace(/[()[\]{}"]/g, "_")}${masked.charAt(bracket)}
+`;
+  };
   return (offset) => {
-    for (; next && next.index < offset; next = brackets.exec(masked)) {
-      const [bracket] = next;
-      if (")]}".includes(bracket)) open.pop();
-      else open.push(bracket.length > 1 ? "{" : bracket);
+    for (; !next.done && next.value.index < offset; next = brackets.next()) {
+      if (")]}".includes(next.value[0])) open.pop();
+      else open.push(next.value.index);
     }
-    return open.at(-1);
+    return open.slice(-MOST_BRACKETS).map(withLead).join("");
   };
 }
-var IMPORT_LINE = /^[ \t]*(?:\w+: *|pub\S* +)?(?:from|import|use) /gm;
-var OWNER = /(\w*)(?:\.|->)$(?<!\bexports\.)/;
-function* mentionsOf(path, source, symbol) {
-  const { code, masked } = source;
-  const bracketAt = bracketFinder(masked);
-  const importAt = lastMatchFinder(masked, IMPORT_LINE);
-  const boundaryAt = lastMatchFinder(masked, /[\n;{}]/g);
-  for (const { index: start } of code.matchAll(new RegExp(`(?<![\\w$])${escapeRegExp(symbol)}(?![\\w$])`, "g"))) {
-    const end = start + symbol.length;
-    const isInString = masked[start] === '"';
-    if (isInString && (masked[start - 2] === '"' || masked[end + 1] === '"')) continue;
-    const statement = (boundaryAt(start) ?? -1) + 1;
-    const [before, after] = [masked.slice(Math.max(statement, start - REACH), start), masked.slice(end, end + REACH)];
-    if (start - statement > REACH && !/^ ?[^\w\s]{0,3}=/.test(after)) continue;
-    const [bracket, importLine, owner] = [bracketAt(start), importAt(start), OWNER.exec(before.slice(-80))?.[1]];
-    yield { path, source, symbol, start, end, before, after, bracket, importLine, owner };
+function lineStart(masked, mention) {
+  const floor = Math.max(0, mention - REACH);
+  let start = floor + masked.slice(floor, mention).replaceAll("\\\n", "  ").lastIndexOf("\n") + 1;
+  while (start < mention - 1 && masked[start] === '"') start++;
+  return start;
+}
+function* excerptsAround({ code, masked }, language, symbol) {
+  const mentions = new RegExp(String.raw`(?<![\w$])${escapeRegExp(symbol)}(?![\w$])`, "g");
+  const openersAt = openerFinder(masked);
+  let last = -1;
+  for (const { index: first } of code.matchAll(mentions)) {
+    const isInString = masked[first] === '"' && masked[first - 2] === '"';
+    if (first <= last || isInString) continue;
+    const end = last = code.lastIndexOf(symbol, first + SHARED);
+    const start = lineStart(masked, first);
+    const opening = (language === PHP ? "<?php;\n" : "") + openersAt(start);
+    const text = code.slice(start, end + symbol.length + REACH).replace(mentions, () => asOneWord(symbol));
+    const shift = start - opening.length;
+    const from = masked[first] === '"' ? first - 1 : first;
+    yield { text: opening + text, shift, covers: (offset) => from <= offset + shift && offset + shift <= end };
   }
-}
-
-// src/source/constants/definitions.ts
-var COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/;
-var continuesBelow = (above, below) => /[-+*/|&\\?]$/.test(above.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(below.trimStart());
-function valueAfter({ source, end }, operator) {
-  const from = end + operator.length;
-  const text = source.masked.slice(from, from + REACH);
-  let [depth, at] = [0, Math.max(0, text.search(/\S/))];
-  for (; at < text.length; at++) {
-    const character = text.charAt(at);
-    if ("([{".includes(character)) depth++;
-    else if (")]}".includes(character)) depth--;
-    if (depth > 0) continue;
-    if (depth < 0 || character === ";") break;
-    if (character === "," && COMMA_THAT_ENDS.test(text.slice(at))) break;
-    if (character === "\n" && !continuesBelow(text.slice(0, at), text.slice(at))) break;
-  }
-  return { expression: source.code.slice(from, from + at) };
-}
-var SPECIAL_FORMS = [
-  // #define NAME 3
-  { before: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
-  // define('NAME', 3)
-  { files: /\.(php|inc)$/, before: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
-  // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
-  {
-    files: /\.(cs|dart)$/,
-    before: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
-    operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/
-  },
-  // @name 3
-  { files: /\.exs?$/, before: /^\s*@$/, operator: /^(?= +["\w])/ },
-  // -define(NAME, 3).
-  { files: /\.[eh]rl$/, before: /^-define\(\s*$/, operator: /^\s*,/ },
-  // local NAME <const> = 3, and M.NAME = 3
-  { files: /\.lua$/, before: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ }
-];
-function specialForm(mention) {
-  for (const { files, before, operator } of SPECIAL_FORMS) {
-    if (files?.test(mention.path.toLowerCase()) === false || !before.test(mention.before)) continue;
-    const found = operator.exec(mention.after);
-    if (found) return valueAfter(mention, found[0]);
-  }
-  return void 0;
-}
-function inTuple({ source, start, before, after }) {
-  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(before)?.[1];
-  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(after)?.[1];
-  if (namesBefore === void 0 || namesAfter === void 0 || !(namesBefore || namesAfter)) return void 0;
-  const [line = ""] = source.code.slice(start, start + REACH).split("\n", 1);
-  const values = line.slice(line.indexOf("=") + 1).split(",");
-  if (values.length !== (namesBefore + namesAfter).split(",").length || line.includes("}")) return void 0;
-  return { expression: values[namesBefore.split(",").length - 1] ?? "" };
-}
-var ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g;
-var NEIGHBOURS = [
-  /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$/,
-  // if new:
-  /^[^=]*=.*,\s*$/,
-  // int OTHER = 1,
-  /^\s*(?:[A-Z_\d]+, ?)+$/,
-  // FIRST, SECOND,
-  /^\s*(?:\w+ = )+$/,
-  // alias =
-  /^\s*(?:const|var)\s*\(/
-  // const (
-];
-var MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/;
-var NOT_A_MODIFIER = /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/;
-function modifiersOf(before) {
-  const bare = before.replace(ATTRIBUTES, "");
-  const neighbour = NEIGHBOURS.find((form) => form.test(bare));
-  const modifiers = (neighbour ? bare.replace(neighbour, "") : bare).replace(/\s+/g, " ").trim();
-  return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : void 0;
-}
-var TYPE_AFTER_COLON = String.raw`[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?`;
-var TYPE_AFTER_SPACE = String.raw`[ \t]+[\w.]+(?:\(\))?`;
-var ASSIGNMENT = new RegExp(
-  String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`
-);
-function ordinaryForm(mention) {
-  const { before, after } = mention;
-  const modifiers = modifiersOf(before);
-  if (modifiers === void 0) return void 0;
-  const assignment = ASSIGNMENT.exec(after)?.[0];
-  if (assignment) return { ...valueAfter(mention, assignment), isFallback: assignment.endsWith(":=") };
-  if (modifiers && /^\s*\{/.test(after)) return valueAfter(mention, "");
-  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(after)) return valueAfter(mention, "");
-  const colon = /^[ \t]*:/.exec(after)?.[0];
-  return colon && !modifiers ? { ...valueAfter(mention, colon), isFallback: true } : void 0;
-}
-var isInExpression = ({ bracket, path }) => bracket !== void 0 && (bracket !== "{" || languageOf(path) === PYTHON);
-function definitionAt(mention) {
-  const special = specialForm(mention);
-  if (special || mention.owner !== void 0 || mention.before.endsWith('"') || isInExpression(mention)) return special;
-  return inTuple(mention) ?? ordinaryForm(mention);
 }
 
 // src/source/constants/literal.ts
@@ -194,8 +112,6 @@ var NUMBER = /^(?:(0x[\da-f]+?|0b[01]+|0o[0-7]+)|(\d+(?:\.\d+)?))(?:[ui](?:8|16|
 var BARE_VERSION = /^\d+(\.\d+)+$|^\d+\.\d+\.\d+-?[A-Za-z][\w.-]*$/;
 var TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigned )?(?:long|short|char|int)|unsigned|byte|size_t|str|string|String|BigInt|U?INT\d+_C|(?:[A-Z]\w*|schema|format|state)?Version)`;
 var WRAPPERS = [
-  /^\w+ = (.*)$/s,
-  // alias = 3
   /^\((.*)\)$/s,
   // (3)
   /^\{(.*)\}$/s,
@@ -236,53 +152,41 @@ function literalValue(expression) {
 }
 
 // src/source/constants/overrides.ts
-var IMPORTS = [
-  /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/,
-  // from a import (B, NAME
-  /^\s*import +(?:[\w.][\w., ]*|\*) as $/,
-  // import a.b as NAME
-  /^\s*import +(?:(?:\w+, *)?\{[\w\s,$]*)?$/,
-  // import { B, NAME
-  /^\s*import +(?:static +)?[\w.]+\.(?:\{[\w, ]*)?$/,
-  // import static a.B.NAME
-  /^\s*(?:pub\S* +)?use +(?!super::|self::)(?:const +)?[\w:\\]+(?:\{[\w\s,:{}]*| as +)?$/
-  // use a::{B, NAME
-];
+var leadTo = ({ list, at }) => statementUpTo(list.tokens, at).map(({ text }) => text).join(" ");
+var IMPORT = /^(?:from .+ import |import [^(.]|(?:pub (?:\( )?)?use (?!super |self )(?:const |(?:\w+ )?(?:::|\\)))/;
 var AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/;
-var LONGEST_IMPORT = 4e3;
-function isImported({ source, start, after, owner, importLine }, isOwnType) {
-  if (importLine === void 0 || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(after)) return false;
-  if (owner !== void 0 && (owner === "Companion" || isOwnType(owner))) return false;
-  const statement = source.masked.slice(importLine, start);
-  return IMPORTS.some((form) => form.test(statement));
+var isInImport = (position) => position !== void 0 && (IMPORT.test(leadTo(position)) || isInImport(position.list.outer));
+var endsItem = oneOf(", =");
+function isInPattern({ list: { tokens, role, outer }, at }) {
+  const isWholeItem = isBeforeItem(tokens[at - 1]) && (at === tokens.length - 1 || endsItem(tokens[at + 1]));
+  if (!outer || role === "block" || !isWholeItem) return false;
+  const [previous, group, next] = [-1, 0, 1].map((step) => outer.list.tokens[outer.at + step]);
+  const isAssigned = next?.text === "=" && group?.text !== "[" && !isWord(previous);
+  return declares(previous) || isAssigned || isInPattern(outer);
 }
 var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
 var ASSIGNMENTS = [
   // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
-  (mention) => ASSIGNS.test(mention.after) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.before),
+  (mention) => ASSIGNS.test(mention.after) && mention.list.role !== "expression" && !/\b(?:type|lambda) [^:]*$/.test(leadTo(mention)),
   // ++NAME
   ({ before }) => /(?:^|[\s(])(?:\+\+|--)$/.test(before),
   // ready && (NAME = 4)
   ({ before, after }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(before) && ASSIGNS.test(after),
-  // NAME, other = load()
-  (mention) => /^[\w\s,]*$/.test(mention.before) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.after) && !isInExpression(mention),
-  // const { NAME } = require('./a')
-  ({ source, start, after }) => /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(after) && /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
+  isInPattern,
   // (NAME := 4), `for NAME in`, `with a as NAME`
-  ({ path, before, after }) => languageOf(path) === PYTHON && (/^ *:=/.test(after) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(before)),
-  // globals()["NAME"] = 4
-  ({ before, after }) => /\bglobals\(\)\["$/.test(before) && /^"\] *=(?!=)/.test(after)
+  (mention) => mention.language === PYTHON && (/^ *:=/.test(mention.after) || /^(?:for (?:\w+ , )*|with .* as )\S+$/.test(leadTo(mention)))
 ];
-function isAssigned(mention, isOwnType) {
-  const { owner, after, symbol } = mention;
-  if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention));
+function overrideAt(mention) {
+  const { list, at, before, after, isOwnType } = mention;
+  const name = list.tokens[at];
+  if (!isWord(name)) return before.endsWith("globals()[") && /^\] *=(?!=)/.test(after) ? "assigns" : void 0;
+  const owner = ownerOf(list.tokens, at);
+  const isOwn = () => owner !== void 0 && (["Companion", "cls", "exports"].includes(owner) || isOwnType(owner));
+  if (AFTER_IMPORTED_NAME.test(after) && isInImport(mention)) return isOwn() ? void 0 : "imports";
+  if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention)) ? "assigns" : void 0;
   const operator = ASSIGNS.exec(after)?.[0];
-  if (!operator || after.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false;
-  return owner === "cls" || isOwnType(owner);
-}
-function overrideAt(mention, isOwnType) {
-  if (isImported(mention, isOwnType)) return "imports";
-  return isAssigned(mention, isOwnType) ? "assigns" : void 0;
+  const isPassedOn = after.slice(operator?.length).split(/[;\n]/, 1)[0]?.trim() === name.text;
+  return operator && !isPassedOn && isOwn() ? "assigns" : void 0;
 }
 
 // src/source/constant.ts
@@ -293,36 +197,50 @@ function agreed(found, what) {
   const place = ({ value, line }) => `${quote(value)} on line ${line ?? 0}`;
   throw new Unreadable(`gives ${what} more than one value: ${place(first)} and ${place(other)}`, other.line);
 }
+var VERBS = { declaration: "declares", local: "suggests", member: "suggests", assignment: "assigns" };
+var TYPE_NAME = new RegExp(String.raw`\b(?:${TYPE_KEYWORDS.replaceAll(" ", "|")}) +(\w+)`, "g");
+var AROUND = 200;
+function* usesOf(source, language, symbol) {
+  const word = asOneWord(symbol);
+  const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
+  const isOwnType = (name) => ownTypes().has(name);
+  for (const { text, shift, covers } of excerptsAround(source, language, symbol)) {
+    const uses = [];
+    const declaredAt = /* @__PURE__ */ new Set();
+    for (const list of listsOf(tokenize(text, language).tokens, language)) {
+      for (const { name, start, kind, owner, value = [] } of definitionsIn(list, language)) {
+        if (name !== word || owner !== void 0) continue;
+        uses.push({ verb: VERBS[kind], start, expression: text.slice(value[0]?.start, value.at(-1)?.end ?? 0) });
+        if (kind === "declaration") declaredAt.add(start);
+      }
+      list.tokens.forEach(({ text: written, start, end }, at) => {
+        if (written !== word && written !== `"${word}"` || declaredAt.has(start)) return;
+        const [before, after] = [text.slice(Math.max(0, start - AROUND), start), text.slice(end, end + AROUND)];
+        const verb = overrideAt({ list, at, language, before, after, isOwnType });
+        if (verb) uses.push({ verb, start });
+      });
+    }
+    const own = uses.filter(({ start }) => covers(start)).sort((a, b) => a.start - b.start);
+    yield* own.map((use) => ({ ...use, start: use.start + shift }));
+  }
+}
 var AFTER_LAST_MENTION = 2 ** 18;
-var TYPE_NAME = /\b(?:class|object|struct|interface|enum|module|namespace) +(\w+)/g;
 function readConstant(path, text, symbol) {
   const last = text.lastIndexOf(symbol);
   if (last === -1) return void 0;
-  const source = readSource(path, text.slice(0, last + AFTER_LAST_MENTION));
+  const head = text.slice(0, last + AFTER_LAST_MENTION);
+  const source = readSource(path, head);
   const lineAt = lineFinder(source.code);
-  const ownTypes = once(() => new Set(Array.from(source.masked.matchAll(TYPE_NAME), ([, name]) => name)));
-  const fallbacks = [];
-  let declared;
+  const [declared, suggested] = [[], []];
   let override;
-  for (const mention of mentionsOf(path, source, symbol)) {
-    const line = lineAt(mention.start);
-    const definition = definitionAt(mention);
-    if (!definition) {
-      const verb = override ? void 0 : overrideAt(mention, (name) => ownTypes().has(name));
-      if (verb) override = { verb, line };
-      continue;
-    }
-    const { expression } = definition;
-    const value = literalValue(expression);
-    if (definition.isFallback) {
-      if (value !== void 0) fallbacks.push({ value, line });
-    } else if (value !== void 0) {
-      declared = agreed([declared ?? { value, line }, { value, line }], quote(symbol));
-    } else if (expression.trim() !== symbol) {
+  for (const { verb, start, expression = "" } of usesOf(source, languageOf(path, head), symbol)) {
+    const [line, value] = [lineAt(start), literalValue(expression)];
+    if (verb === "assigns" || verb === "imports") override ??= { verb, line };
+    else if (value !== void 0) (verb === "declares" ? declared : suggested).push({ value, line });
+    else if (verb === "declares" && expression !== symbol)
       throw new Unreadable(`computes ${quote(symbol)} from ${quote(expression)}, which is not a literal`, line);
-    }
   }
-  const found = declared ?? agreed(fallbacks, quote(symbol));
+  const found = agreed(declared.length ? declared : suggested, quote(symbol));
   if (!found || !override) return found;
   throw new Unreadable(
     `declares ${quote(symbol)} on line ${found.line ?? 0} and also ${override.verb} it on line ${override.line}, so its value is ambiguous`,

@@ -1,17 +1,19 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   constantsOf,
-  endsTypes,
   expand,
-  expressionAt,
   isString,
-  joinAngles,
   mayBeShared,
   namesOfCode,
   partsOf,
-  textOf,
-  tokenize
+  textOf
 } from "./source-constants-texts.js";
+import {
+  endsTypes,
+  expressionAt,
+  joinAngles,
+  tokenize
+} from "./source-constants-definitions.js";
 import {
   before,
   everyList,

@@ -7,17 +7,17 @@ import {
   readPresetFile
 } from "./checks-surfaces-presets-flink.js";
 import "./source-constants-texts.js";
-import "./source-lexer-indentation.js";
 import {
   describeChanges
 } from "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
-import "./checks-surfaces-pairs.js";
+import "./source-constants-definitions.js";
+import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./source-text-builder.js";
-import "./source-lexer-tokens.js";
 import "./limits.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";

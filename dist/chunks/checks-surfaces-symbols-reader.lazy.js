@@ -10,18 +10,18 @@ import {
   readDeclarations
 } from "./source-declarations-index.js";
 import "./source-constants-texts.js";
-import "./source-lexer-indentation.js";
 import {
   pairUp
-} from "./checks-surfaces-pairs.js";
+} from "./source-constants-definitions.js";
+import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./source-text-builder.js";
+import "./limits.js";
 import {
   joinPieces,
   normalText,
   piecesOf
 } from "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   memo,

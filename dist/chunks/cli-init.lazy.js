@@ -19,7 +19,6 @@ import {
   readPresetFile
 } from "./checks-surfaces-presets-flink.js";
 import "./source-constants-texts.js";
-import "./source-lexer-indentation.js";
 import {
   fit,
   paint,
@@ -87,7 +86,8 @@ import {
 } from "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
-import "./checks-surfaces-pairs.js";
+import "./source-constants-definitions.js";
+import "./source-lexer-indentation.js";
 import {
   readSource
 } from "./source-source.js";
@@ -96,8 +96,8 @@ import {
 } from "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
 import "./source-text-builder.js";
-import "./source-lexer-tokens.js";
 import "./limits.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import {
   memo

@@ -37,11 +37,13 @@ import "./glob.js";
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
-import "./checks-surfaces-pairs.js";
+import "./source-constants-definitions.js";
+import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./checks-protos-reader-model.js";
 import "./source-text-builder.js";
 import "./limits.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import {
   once

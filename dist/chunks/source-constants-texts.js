@@ -1,172 +1,27 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  withBlocks
-} from "./source-lexer-indentation.js";
+  TYPE_KEYWORDS,
+  bracketOf,
+  definitionsIn,
+  listsOf
+} from "./source-constants-definitions.js";
 import {
-  CLOSERS,
-  everyList,
   isGroup,
   isWord,
   normalText,
   oneOf,
   splitAt,
-  startsLine,
-  stringValue,
-  tokensOf
+  stringValue
 } from "./source-lexer-tokens.js";
-import {
-  LIMITS
-} from "./limits.js";
-import {
-  JAVA,
-  KOTLIN,
-  PYTHON
-} from "./source-languages-index.js";
 import {
   groupBy
 } from "./collections.js";
-import {
-  Unreadable
-} from "./errors.js";
-
-// src/source/lexer/tree.ts
-var TreeBuilder = class {
-  constructor(language) {
-    this.language = language;
-  }
-  language;
-  root = { kind: "group", text: "", line: 1, start: 0, end: 0, items: [] };
-  open = [];
-  directives = [];
-  conditionals = [];
-  repeating = 0;
-  strayAt;
-  add(token) {
-    const isBracket = token.kind === "mark" && "([{}])".includes(token.text) && !this.repeating;
-    if (isBracket && token.text in CLOSERS) this.openGroup(token);
-    else if (isBracket) this.closeGroup(token);
-    else this.current.items.push(token);
-    if (token.kind === "directive") this.follow(token);
-    if (token.brokenAt) this.current.brokenAt ??= token.brokenAt;
-  }
-  finish() {
-    while (this.open.length) this.leave(this.current.line);
-    return { tokens: this.root.items, directives: this.directives, brokenAt: this.root.brokenAt, strayAt: this.strayAt };
-  }
-  get current() {
-    return this.open[this.open.length - 1] ?? this.root;
-  }
-  openGroup(token) {
-    if (this.open.length === LIMITS.nesting) {
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, token.line);
-    }
-    const { text, line, indent, start, end } = token;
-    const group = { kind: "group", text, line, indent, items: [], start, end };
-    this.current.items.push(group);
-    this.open.push(group);
-  }
-  closeGroup({ text, line, end, brokenAt }) {
-    const closesBlock = text === "}" && this.open.some((group) => group.text === "{");
-    while (closesBlock && this.current.text !== "{") this.leave(this.current.line);
-    if (CLOSERS[this.current.text] === text) {
-      this.current.end = end;
-      return this.leave(brokenAt);
-    }
-    this.current.brokenAt ??= line;
-    if (text === "}") this.strayAt = line;
-  }
-  leave(brokenAt) {
-    const group = this.current;
-    group.brokenAt ??= brokenAt;
-    if (group.items.at(-1)?.text === "," && !this.language.tuples) group.items.pop();
-    this.open.pop();
-    this.current.brokenAt ??= group.brokenAt;
-  }
-  follow(directive) {
-    this.directives.push(directive);
-    const conditional = this.conditionals.at(-1);
-    if (directive.text.startsWith("#if")) this.conditionals.push({ depth: this.open.length, repeats: false });
-    else if (directive.text.startsWith("#endif")) this.repeating -= Number(this.conditionals.pop()?.repeats ?? false);
-    else if (directive.text.startsWith("#el") && conditional?.repeats === false) {
-      conditional.repeats = conditional.depth !== this.open.length;
-      this.repeating += Number(conditional.repeats);
-    }
-  }
-};
-
-// src/source/lexer/tokenize.ts
-function tokenize(text, language) {
-  const builder = new TreeBuilder(language);
-  const tokens = tokensOf(text, language);
-  for (const token of language.indentedBlocks ? withBlocks(tokens) : tokens) builder.add(token);
-  return builder.finish();
-}
-
-// src/source/lexer/join.ts
-function joinRuns(tokens, kind, lengthAt) {
-  const joined = [];
-  let next = 0;
-  tokens.forEach((token, at) => {
-    if (at < next) return;
-    const length = lengthAt(at);
-    next = at + length;
-    if (!length) return void joined.push(token);
-    const items = tokens.slice(at, next);
-    joined.push({
-      ...token,
-      kind,
-      text: normalText(items),
-      items,
-      end: (items.at(-1) ?? token).end,
-      brokenAt: items.find((item) => item.brokenAt)?.brokenAt
-    });
-  });
-  return joined;
-}
-var joinsNames = oneOf(". :");
-var joinAnnotations = (tokens) => joinRuns(tokens, "annotation", (at) => {
-  if (tokens[at]?.text !== "@" || tokens[at + 1]?.text === "interface") return 0;
-  let end = at + 2;
-  while (joinsNames(tokens[end]) && isWord(tokens[end + 1])) end += 2;
-  if (tokens[end]?.text === ":" && isGroup(tokens[end + 1], "[")) end += 2;
-  return end - at + Number(isGroup(tokens[end], "("));
-});
-var joinOperators = (tokens) => joinRuns(tokens, "word", (at) => {
-  if (tokens[at]?.text !== "operator") return 0;
-  const rest = tokens.slice(at + 2, at + 6);
-  const length = rest.findIndex((token) => isGroup(token, "("));
-  return length === -1 || tokens[at + 1]?.text === ";" ? 0 : length + 2;
-});
-function joinAngles(tokens, endsStatement) {
-  const joined = [];
-  let open = [];
-  for (const token of tokens) {
-    const previous = joined.at(-1);
-    if (token.text === ";" || endsStatement(token, previous)) open = [];
-    const start = token.text === ">" ? open.pop() : void 0;
-    if (start === void 0) {
-      const mayOpen = token.text === "<" && previous?.kind !== "number" && open.length < LIMITS.nesting;
-      if (mayOpen) open.push(joined.length);
-      joined.push(token);
-    } else {
-      const [opener = token, ...items] = joined.splice(start);
-      joined.push({ ...opener, kind: "group", items, end: token.end });
-    }
-  }
-  return joined;
-}
-var isBlock = (token) => isGroup(token, "{");
-var isNeverInTypes = oneOf("|| == != val var");
-var endsTypes = (token, previous) => isNeverInTypes(token) || isWord(token) && startsLine(token) && previous?.kind !== "mark" && token.text !== "extends";
 
 // src/source/constants/texts.ts
 var MOST_STEPS = 8;
 var MOST_PARTS = 1e4;
 var MOST_VALUES = 200;
-var isAssignment = oneOf("= :=");
-var endsExpression = oneOf("; , = := +=");
-var continuesExpression = oneOf("+ .");
-var namesType = oneOf("class object interface enum struct");
+var namesType = oneOf(TYPE_KEYWORDS);
 var isOwnObject = (name) => ["this", "self", "Self", "cls"].includes(name);
 function partsOfString(token) {
   const holes = /^[f$]/.test(token.text) ? /\{([^{}]{1,200})\}/g : /\$(?:\{([^{}]{1,200})\}|([A-Za-z_]\w*))|\{([A-Z][A-Z_\d]+)\}/g;
@@ -191,54 +46,29 @@ function partsOfTerm(term) {
   return term.filter(({ text }) => text !== ".").flatMap((token) => isWord(token) ? holeFor([token]) : partsOfString(token));
 }
 var partsOf = (expression) => splitAt(expression, "+").flatMap(partsOfTerm);
-function expressionAt(tokens, from) {
-  let end = from;
-  for (; end < tokens.length && !endsExpression(tokens[end]); end++) {
-    const [last, next] = [tokens[end - 1], tokens[end]];
-    const goesOn = continuesExpression(last) || continuesExpression(next) || isString(next) || last?.text === "new";
-    if (end > from && startsLine(next) && !goesOn) break;
-  }
-  return tokens.slice(from, end);
-}
-function assignedName(lead) {
-  const line = lead.slice(
-    Math.max(
-      0,
-      lead.findLastIndex((token) => startsLine(token) || token.text === ";")
-    )
-  );
-  const typeAt = line.findLastIndex(({ text }, at) => text === ":" || text === "string" && at === line.length - 1);
-  return (typeAt > 0 ? line.slice(0, typeAt) : line).findLast(isWord);
-}
 function lastLine(tokens) {
   let last = tokens.at(-1);
   while (last?.items.length) last = last.items.at(-1);
   return last?.line ?? 0;
 }
-function assignmentsIn(list, block) {
-  return list.flatMap((token, at) => {
-    const [keyword, macro, ...value] = token.kind === "directive" ? token.items : [];
-    if (keyword?.text === "define" && macro) return { name: macro.text, value, block };
-    const name = isAssignment(token) && assignedName(list.slice(Math.max(0, at - 8), at));
-    return name ? { name: name.text, value: expressionAt(list, at + 1), block } : [];
-  });
+function assignmentsIn(list, language) {
+  const firstLine = bracketOf(list)?.line;
+  const block = firstLine ? [firstLine, lastLine(list.tokens)] : [0, Infinity];
+  return definitionsIn(list, language).flatMap(
+    ({ name, kind, value }) => value && kind !== "member" ? { name, value, block } : []
+  );
 }
 var mayBeShared = (code) => /^(?:[\w$]+(?:\.|::))*_*[A-Z][\w$]*(?:\.[\w$]+)?$/.test(code);
 var namesOfCode = (code) => /^[\w$.:]+$/.test(code) ? code.split(/\.|::/) : [];
 var Constants = class {
   assignments;
   typeNames;
-  /** `joined` makes one token of those that belong together in the language, such as `<K, V>`. */
-  constructor(tokens, joined = (list) => list) {
-    const lists = everyList(tokens);
-    const blocks = lists.flatMap(
-      (list) => list.filter(({ text }, at) => text === "{" || list[at - 1]?.text === "const")
-    );
-    const all = blocks.flatMap(({ items, line }) => assignmentsIn(joined(items), [line, lastLine(items)]));
-    this.assignments = groupBy([...assignmentsIn(joined(tokens), [0, Infinity]), ...all], ({ name }) => name);
-    this.typeNames = new Set(
-      lists.flatMap((list) => list.filter((_, at) => namesType(list[at - 1])).map(({ text }) => text))
-    );
+  constructor(tokens, language) {
+    const lists = listsOf(tokens, language);
+    const all = lists.flatMap((list) => assignmentsIn(list, language));
+    this.assignments = groupBy(all, ({ name }) => name);
+    const typeNames = lists.flatMap((list) => list.tokens.filter((_, at) => namesType(list.tokens[at - 1])));
+    this.typeNames = new Set(typeNames.map(({ text }) => text));
   }
   /** The expressions that are assigned to a name, as it is seen from its line. */
   valuesOf({ code, line }) {
@@ -263,7 +93,7 @@ var Constants = class {
     return new Map(named.map(([name]) => [name, this.expand([{ code: `this.${name}`, line: 0 }])]));
   }
 };
-var constantsOf = (tokens, language) => new Constants(tokens, [JAVA, KOTLIN, PYTHON].includes(language) ? (list) => joinAngles(list, endsTypes) : void 0);
+var constantsOf = (tokens, language) => new Constants(tokens, language);
 function expand(parts, valuesOf) {
   let expanded = parts;
   for (let step = 0; step < MOST_STEPS; step++) {
@@ -280,16 +110,8 @@ function expand(parts, valuesOf) {
 var textOf = (parts) => parts.map((part) => typeof part === "string" ? part : `\${${part.code}}`).join("");
 
 export {
-  tokenize,
-  joinRuns,
-  joinAnnotations,
-  joinOperators,
-  joinAngles,
-  isBlock,
-  endsTypes,
   isString,
   partsOf,
-  expressionAt,
   mayBeShared,
   namesOfCode,
   constantsOf,

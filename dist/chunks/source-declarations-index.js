@@ -1,21 +1,26 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   constantsOf,
+  isString,
+  partsOf,
+  textOf
+} from "./source-constants-texts.js";
+import {
   endsTypes,
   expressionAt,
   isBlock,
-  isString,
   joinAngles,
   joinAnnotations,
   joinOperators,
   joinRuns,
-  partsOf,
-  textOf,
   tokenize
-} from "./source-constants-texts.js";
+} from "./source-constants-definitions.js";
 import {
   readSource
 } from "./source-source.js";
+import {
+  LIMITS
+} from "./limits.js";
 import {
   after,
   before,
@@ -29,9 +34,6 @@ import {
   startsLine,
   stringValue
 } from "./source-lexer-tokens.js";
-import {
-  LIMITS
-} from "./limits.js";
 import {
   once
 } from "./async.js";

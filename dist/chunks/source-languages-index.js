@@ -481,7 +481,10 @@ var DATA = [
 
 // src/source/languages/index.ts
 var LANGUAGES = [...SCRIPTS, ...C_FAMILY, MYSQL, SQL, ...DATA];
-var UNKNOWN = { forms: [comment(/(?<!\S)(?:#(?!define\b)|\/\/).*/), AT_WORD_START] };
+var UNKNOWN = {
+  forms: [comment(/(?<!\S)(?:#(?!define\b)|\/\/).*/), AT_WORD_START],
+  preprocessor: true
+};
 var SHEBANG = /^#!.{0,40}?\b(?:(?:ba|da|k|z)?(sh)|(py)thon[\d.]*)\b/;
 function languageOf(path, text = "") {
   const name = path.slice(path.lastIndexOf("/") + 1).toLowerCase();

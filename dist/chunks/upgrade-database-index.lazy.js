@@ -22,7 +22,6 @@ import {
 } from "./checks-migrations-edits-script.js";
 import "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-statements.js";
-import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-languages.js";
 import "./checks-migrations-edits-text.js";
 import {
@@ -50,11 +49,12 @@ import "./source-pattern.js";
 import {
   compareFormatVersions
 } from "./format-version.js";
+import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
-import "./source-lexer-tokens.js";
 import "./limits.js";
+import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import {
   memo

@@ -1,129 +1,104 @@
-// The ways in which languages give a constant its value.
-import { languageOf, PYTHON } from '../languages/index.js'
-import { REACH, type Mention } from './mentions.js'
+// The ways in which languages give a name its value. Versions and texts are both read from these.
+import { C, ELIXIR, PYTHON, type Language } from '../languages/index.js'
+import { endsTypes, joinAngles } from '../lexer/join.js'
+import { stringValue } from '../lexer/strings.js'
+import { has, isGroup, isWord, oneOf, startsLine, type Token, type Tokens } from '../lexer/token.js'
+import { areModifiers, assignedAt } from './assignments.js'
+import { expressionAt, statementUpTo, type List } from './lists.js'
 
 export interface Definition {
-  expression: string
-  /** `NAME: value` in an object, or a local variable. It counts only where nothing else is declared. */
-  isFallback?: boolean
+  name: string
+  /** The offset of the name. */
+  start: number
+  /** An `assignment` sets what is declared elsewhere. A `local` is `NAME := 3`, and a `member` is `NAME: 3`. */
+  kind: 'declaration' | 'assignment' | 'local' | 'member'
+  /** `Store` for `Store.NAME = 3`. */
+  owner?: string
+  /** Absent where the code does not show it. */
+  value?: Tokens
 }
 
-/** A comma before the line's end or the next member: `3, OTHER = 4`, but not the tuple `3, 4`. */
-const COMMA_THAT_ENDS = /^,[ \t]*(?:$|\n|\}|["\w]+\s*[=:]|[A-Za-z_]\w*\s*[,}])/
-/** `1 +` before a line break, or `+ 1` after it. */
-const continuesBelow = (above: string, below: string) =>
-  /[-+*/|&\\?]$/.test(above.trimEnd()) || /^(?:[-+*/|&?]|<<|\.\w)/.test(below.trimStart())
+/** The words before the name of something that can own constants. */
+export const TYPE_KEYWORDS = 'class object struct interface enum module namespace'
 
-/** The expression after `operator`. It goes on over a line break where a bracket or an operator says so. */
-function valueAfter({ source, end }: Mention, operator: string): Definition {
-  const from = end + operator.length
-  const text = source.masked.slice(from, from + REACH)
-  let [depth, at] = [0, Math.max(0, text.search(/\S/))]
-  for (; at < text.length; at++) {
-    const character = text.charAt(at)
-    if ('([{'.includes(character)) depth++
-    else if (')]}'.includes(character)) depth--
-    if (depth > 0) continue
-    if (depth < 0 || character === ';') break
-    if (character === ',' && COMMA_THAT_ENDS.test(text.slice(at))) break
-    if (character === '\n' && !continuesBelow(text.slice(0, at), text.slice(at))) break
-  }
-  return { expression: source.code.slice(from, from + at) }
+/** Reads a definition that is written without `=`, if this word starts it. */
+type Form = (token: Token, list: List, at: number, language: Language) => Definition | undefined
+
+const declared = ({ text, start }: Token, value?: Tokens): Definition | undefined =>
+  value?.length ? { name: text, start, kind: 'declaration', value } : undefined
+
+/** `#define NAME 3`, but not `#define NAME(a) 3` */
+function macro({ items: [keyword, name, ...value] }: Token): Definition | undefined {
+  return keyword?.text === 'define' && name && name.end !== value[0]?.start ? declared(name, value) : undefined
 }
 
-/** Forms that look like no assignment: what stands before the name, and between it and the value. */
-const SPECIAL_FORMS: { files?: RegExp; before: RegExp; operator: RegExp }[] = [
-  // #define NAME 3
-  { before: /^\s*#\s*define\s+$/, operator: /^(?=[ \t]+\S)/ },
-  // define('NAME', 3)
-  { files: /\.(php|inc)$/, before: /(?<![\w>:$])define\s*\(\s*"$/i, operator: /^"\s*,/ },
-  // int NAME => 3;  int NAME { get; } = 3;  int NAME { get { return 3; } }
-  {
-    files: /\.(cs|dart)$/,
-    before: /\b(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)\??\s+$/i,
-    operator: /^\s*(?:=>|\{\s*get\s*(?:;[\w\s;]*\}\s*=|=>|\{\s*return\b))/,
-  },
-  // @name 3
-  { files: /\.exs?$/, before: /^\s*@$/, operator: /^(?= +["\w])/ },
-  // -define(NAME, 3).
-  { files: /\.[eh]rl$/, before: /^-define\(\s*$/, operator: /^\s*,/ },
-  // local NAME <const> = 3, and M.NAME = 3
-  { files: /\.lua$/, before: /^\s*local\s+$|^_?M\.$/, operator: /^\s*(?:<const>\s*)?=(?!=)/ },
-]
+const isDefine = oneOf('define Define DEFINE')
+const leadsToMethod = oneOf('. -> ::')
 
-function specialForm(mention: Mention): Definition | undefined {
-  for (const { files, before, operator } of SPECIAL_FORMS) {
-    if (files?.test(mention.path.toLowerCase()) === false || !before.test(mention.before)) continue
-    const found = operator.exec(mention.after)
-    if (found) return valueAfter(mention, found[0])
-  }
-  return undefined
+/** PHP's `define('NAME', 3)` and Erlang's `-define(NAME, 3)` */
+const defineCall: Form = (token, { tokens }, at) => {
+  if (!isDefine(token) || leadsToMethod(tokens[at - 1])) return undefined
+  const items = tokens[at + 1]?.items ?? []
+  const [name, comma] = items
+  if (!name || comma?.text !== ',') return undefined
+  if (name.kind === 'string') return declared({ ...name, text: stringValue(name) }, expressionAt(items, 2))
+  return tokens[at - 1]?.text === '-' ? declared(name, expressionAt(items, 2)) : undefined
 }
 
-/** `A, B = 1, 2` */
-function inTuple({ source, start, before, after }: Mention): Definition | undefined {
-  const namesBefore = /^\s*(?:const |var )?((?:\w+, ?)*)$/.exec(before)?.[1]
-  const namesAfter = /^((?:, ?\w+)*) ?=(?!=)/.exec(after)?.[1]
-  if (namesBefore === undefined || namesAfter === undefined || !(namesBefore || namesAfter)) return undefined
-  const [line = ''] = source.code.slice(start, start + REACH).split('\n', 1)
-  const values = line.slice(line.indexOf('=') + 1).split(',')
-  // `enum { A, B = 2 }` has the same names, and one value.
-  if (values.length !== (namesBefore + namesAfter).split(',').length || line.includes('}')) return undefined
-  return { expression: values[namesBefore.split(',').length - 1] ?? '' }
+/** Elixir's `@name 3` */
+const attribute: Form = (token, { tokens }, at, language) => {
+  const isAttribute = language === ELIXIR && tokens[at - 1]?.text === '@' && startsLine(tokens[at - 1])
+  return isAttribute && !startsLine(tokens[at + 1]) ? declared(token, expressionAt(tokens, at + 1)) : undefined
 }
 
-/** `@Since("2")`, `pub(crate)`, `#[cfg(unix)]`, `__attribute__((used))` */
-const ATTRIBUTES = /@\w+(?:\([^()]*\))?|pub\([\w: ]+\)|#\[[^\]]*\]|__attribute__\(\(.*\)\)/g
-/** What else may stand before a declaration on its line. */
-const NEIGHBOURS = [
-  /^\s*(?:if|elif|else|try|except)\b.*[:)]\s*$/, // if new:
-  /^[^=]*=.*,\s*$/, // int OTHER = 1,
-  /^\s*(?:[A-Z_\d]+, ?)+$/, // FIRST, SECOND,
-  /^\s*(?:\w+ = )+$/, // alias =
-  /^\s*(?:const|var)\s*\(/, // const (
-]
-/** `public static final int`, `const Map<A, B> &`, `extern "C"` */
-const MODIFIERS = /^(?:<[^<>=]*>|[\w\s:*&.[\]?"])*$/
-const NOT_A_MODIFIER =
-  /\b(if|elif|while|until|return|assert|for|in|and|or|not|case|when|yield|await|import|from|del|print|echo|type|lambda|switch|match)\b/
+/** `int`, `UInt16`, `SchemaVersion`, and Dart's `get` */
+const PROPERTY_TYPE = /^(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)$/i
 
-/** The words before the name, if they can open a declaration. */
-function modifiersOf(before: string): string | undefined {
-  const bare = before.replace(ATTRIBUTES, '')
-  const neighbour = NEIGHBOURS.find((form) => form.test(bare))
-  const modifiers = (neighbour ? bare.replace(neighbour, '') : bare).replace(/\s+/g, ' ').trim()
-  return MODIFIERS.test(modifiers) && !NOT_A_MODIFIER.test(modifiers) ? modifiers : undefined
+/** `int NAME => 3`, and `int NAME { get… }` with `get => 3`, `get { return 3; }`, or `get;` and `= 3` after it */
+const property: Form = (token, { tokens }, at) => {
+  const next = tokens[at + 1]
+  const accessors = isGroup(next, '{') && next.items[0]?.text === 'get' ? next.items : undefined
+  if (next?.text !== '=>' && !accessors) return undefined
+  const type = tokens[at - 1]?.text === '?' ? tokens[at - 2] : tokens[at - 1]
+  if (!PROPERTY_TYPE.test(type?.text ?? '')) return undefined
+  if (!accessors) return declared(token, expressionAt(tokens, at + 2))
+  if (tokens[at + 2]?.text === '=') return declared(token, expressionAt(tokens, at + 3))
+  const [, body] = accessors
+  if (body?.text === '=>') return declared(token, expressionAt(accessors, 2))
+  return body?.items[0]?.text === 'return' ? declared(token, expressionAt(body.items, 1)) : undefined
 }
 
-/** `: Final[int]`, `: Long get()` */
-const TYPE_AFTER_COLON = String.raw`[ \t]*:(?!=)(?:[^=;\n{}()]|\([^()\n]*\))+(?:\s+get\(\))?`
-/** Go's ` uint16`, Kotlin's ` get()` */
-const TYPE_AFTER_SPACE = String.raw`[ \t]+[\w.]+(?:\(\))?`
-/** ` =`, `[] =`, `: u8 =`, ` :=`, ` ?=` */
-const ASSIGNMENT = new RegExp(
-  String.raw`^(?:\[\d*\])?(?:${TYPE_AFTER_COLON}|${TYPE_AFTER_SPACE})?\s*(?::=|\?=|=(?![=>~]))`,
-)
+const isConst = oneOf('const constexpr')
 
-function ordinaryForm(mention: Mention): Definition | undefined {
-  const { before, after } = mention
-  const modifiers = modifiersOf(before)
-  if (modifiers === undefined) return undefined
-  const assignment = ASSIGNMENT.exec(after)?.[0]
-  if (assignment) return { ...valueAfter(mention, assignment), isFallback: assignment.endsWith(':=') }
-  // C++: `int NAME{3}` and `const int NAME(3)`
-  if (modifiers && /^\s*\{/.test(after)) return valueAfter(mention, '')
-  if (/\bconst(?:expr)? \w/.test(modifiers) && /^\(\d/.test(after)) return valueAfter(mention, '')
-  // A member of an object: `NAME: 3`
-  const colon = /^[ \t]*:/.exec(after)?.[0]
-  return colon && !modifiers ? { ...valueAfter(mention, colon), isFallback: true } : undefined
+/** C++'s `int NAME{3}` and `const int NAME(3)` */
+const initializer: Form = (token, { tokens }, at, language) => {
+  const group = tokens[at + 1]
+  const holdsNumber = isGroup(group, '(') && group.items[0]?.kind === 'number'
+  if (language !== C || !group || !(holdsNumber || isGroup(group, '{'))) return undefined
+  const modifiers = statementUpTo(tokens, at).slice(0, -1)
+  const isDeclared = holdsNumber ? modifiers.some(isConst) : modifiers.length > 0 && !has(group.items, ';')
+  return isDeclared && areModifiers(modifiers) ? declared(token, group.items) : undefined
 }
 
-/** Inside a call, `NAME=value` is an argument. In Python, braces hold no statement either. */
-export const isInExpression = ({ bracket, path }: Mention): boolean =>
-  bracket !== undefined && (bracket !== '{' || languageOf(path) === PYTHON)
+/** `NAME: 3` in an object. Python would take the name for a variable. */
+const member: Form = (token, { tokens, outer }, at, language) => {
+  if (tokens[at + 1]?.text !== ':' || language === PYTHON) return undefined
+  const isMember = at === 0 || startsLine(token) || (outer && tokens[at - 1]?.text === ',')
+  const { text: name, start } = token
+  return isMember ? { name, start, kind: 'member', value: expressionAt(tokens, at + 2) } : undefined
+}
 
-export function definitionAt(mention: Mention): Definition | undefined {
-  const special = specialForm(mention)
-  if (special || mention.owner !== undefined || mention.before.endsWith('"') || isInExpression(mention)) return special
-  return inTuple(mention) ?? ordinaryForm(mention)
+const FORMS = [defineCall, attribute, property, initializer, member]
+
+/** Those of this list alone. In a call, `name = 3` is an argument. */
+export function definitionsIn(list: List, language: Language): Definition[] {
+  if (list.role === 'expression') return []
+  const joined = { ...list, tokens: joinAngles(list.tokens, endsTypes) }
+  const definitions: (Definition | undefined)[] = []
+  joined.tokens.forEach((token, at) => {
+    if (token.text === '=' || token.text === ':=') definitions.push(...assignedAt(token, joined, at, language))
+    else if (token.kind === 'directive') definitions.push(macro(token))
+    else if (isWord(token)) for (const form of FORMS) definitions.push(form(token, joined, at, language))
+  })
+  return definitions.filter((found) => found !== undefined)
 }

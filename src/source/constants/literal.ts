@@ -12,7 +12,6 @@ const TYPE = String.raw`(?:std::)?(?:u?int\w*|[ui](?:8|16|32|64|size)|(?:unsigne
 
 /** Each has the value in its group. */
 const WRAPPERS = [
-  /^\w+ = (.*)$/s, // alias = 3
   /^\((.*)\)$/s, // (3)
   /^\{(.*)\}$/s, // {3}
   /^(.*\S)\s+(?:as|satisfies)\s+[\w.]+$/s, // 3 as const

@@ -1,69 +1,80 @@
 // The ways in which a file can give a name another value than the one that it declares.
-import { languageOf, PYTHON } from '../languages/index.js'
-import { isInExpression } from './definitions.js'
-import type { Mention } from './mentions.js'
+import { PYTHON, type Language } from '../languages/index.js'
+import { isWord, oneOf } from '../lexer/token.js'
+import { ownerOf } from './assignments.js'
+import { declares, isBeforeItem, statementUpTo, type Position } from './lists.js'
 
-/** Whether the file itself declares a class, object or module of this name. */
-export type IsOwnType = (name: string) => boolean
+/** A place where the name stands, and is not declared. */
+export interface Mention extends Position {
+  language: Language
+  /** The code on each side of it. */
+  before: string
+  after: string
+  /** Whether the file itself declares a class, object or module of this name. */
+  isOwnType: (name: string) => boolean
+}
 
-/** Each matches from the start of an import's line up to a name that it brings in. */
-const IMPORTS = [
-  /^\s*(?:\w+: *)?from +\S+ +import\b(?: *\([\w\s,]*|(?:[\w ,]|\\\n)*)$/, // from a import (B, NAME
-  /^\s*import +(?:[\w.][\w., ]*|\*) as $/, // import a.b as NAME
-  /^\s*import +(?:(?:\w+, *)?\{[\w\s,$]*)?$/, // import { B, NAME
-  /^\s*import +(?:static +)?[\w.]+\.(?:\{[\w, ]*)?$/, // import static a.B.NAME
-  /^\s*(?:pub\S* +)?use +(?!super::|self::)(?:const +)?[\w:\\]+(?:\{[\w\s,:{}]*| as +)?$/, // use a::{B, NAME
-]
+/** A statement up to this token, with a space between tokens. A group shows only its opening bracket. */
+const leadTo = ({ list, at }: Position): string =>
+  statementUpTo(list.tokens, at)
+    .map(({ text }) => text)
+    .join(' ')
+
+/** `from a import`, `import a`, `pub(crate) use a::`, `use const A\`; but not `import(…)` or `use super::` */
+const IMPORT = /^(?:from .+ import |import [^(.]|(?:pub (?:\( )?)?use (?!super |self )(?:const |(?:\w+ )?(?:::|\\)))/
 /** After a name that an import binds: not ` as OTHER`, and no more of a path. */
 const AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/
-/** A list of imported names is looked through up to this length. */
-const LONGEST_IMPORT = 4000
 
-function isImported({ source, start, after, owner, importLine }: Mention, isOwnType: IsOwnType): boolean {
-  if (importLine === undefined || start - importLine > LONGEST_IMPORT || !AFTER_IMPORTED_NAME.test(after)) return false
-  // Kotlin and Java import a file's own nested constant, to use its short name.
-  if (owner !== undefined && (owner === 'Companion' || isOwnType(owner))) return false
-  const statement = source.masked.slice(importLine, start)
-  return IMPORTS.some((form) => form.test(statement))
+const isInImport = (position?: Position): boolean =>
+  position !== undefined && (IMPORT.test(leadTo(position)) || isInImport(position.list.outer))
+
+const endsItem = oneOf(', =')
+
+/** `const { a: NAME } = b`, `let [NAME] = b`, `(a, NAME) = b` */
+function isInPattern({ list: { tokens, role, outer }, at }: Position): boolean {
+  const isWholeItem = isBeforeItem(tokens[at - 1]) && (at === tokens.length - 1 || endsItem(tokens[at + 1]))
+  if (!outer || role === 'block' || !isWholeItem) return false
+  const [previous, group, next] = [-1, 0, 1].map((step) => outer.list.tokens[outer.at + step])
+  // `[NAME] = b` sets an element of an array in C, and `f(NAME) = b` declares a function.
+  const isAssigned = next?.text === '=' && group?.text !== '[' && !isWord(previous)
+  return declares(previous) || isAssigned || isInPattern(outer)
 }
 
 /** ` = 4`, ` += 1`, ` ||= 4`, `++`; but not `==`, `=>` or `=~`. */
 const ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/
 
-/** Each says whether a mention that is no declaration sets the name. */
+/** Each says whether a mention sets the name. */
 const ASSIGNMENTS: ((mention: Mention) => boolean)[] = [
   // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
   (mention) =>
-    ASSIGNS.test(mention.after) && !isInExpression(mention) && !/\b(?:type|lambda)\b[^:]*$/.test(mention.before),
+    ASSIGNS.test(mention.after) &&
+    mention.list.role !== 'expression' &&
+    !/\b(?:type|lambda) [^:]*$/.test(leadTo(mention)),
   // ++NAME
   ({ before }) => /(?:^|[\s(])(?:\+\+|--)$/.test(before),
   // ready && (NAME = 4)
   ({ before, after }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(before) && ASSIGNS.test(after),
-  // NAME, other = load()
-  (mention) =>
-    /^[\w\s,]*$/.test(mention.before) && /^(?:, ?\w+)+ ?= ?[\w.]+\(/.test(mention.after) && !isInExpression(mention),
-  // const { NAME } = require('./a')
-  ({ source, start, after }) =>
-    /^(?:,[\w\s,:]*|\s*)\}\s*=(?![=>])/.test(after) &&
-    /\b(?:const|let|var)\s*\{[\w\s,:]*$/.test(source.masked.slice(Math.max(0, start - 400), start)),
+  isInPattern,
   // (NAME := 4), `for NAME in`, `with a as NAME`
-  ({ path, before, after }) =>
-    languageOf(path) === PYTHON && (/^ *:=/.test(after) || /^\s*for (?:\w+, )*$|^\s*with .* as $/.test(before)),
-  // globals()["NAME"] = 4
-  ({ before, after }) => /\bglobals\(\)\["$/.test(before) && /^"\] *=(?!=)/.test(after),
+  (mention) =>
+    mention.language === PYTHON &&
+    (/^ *:=/.test(mention.after) || /^(?:for (?:\w+ , )*|with .* as )\S+$/.test(leadTo(mention))),
 ]
 
-function isAssigned(mention: Mention, isOwnType: IsOwnType): boolean {
-  const { owner, after, symbol } = mention
-  if (owner === undefined) return ASSIGNMENTS.some((sets) => sets(mention))
+/** How a mention gives the name a value, if it does. */
+export function overrideAt(mention: Mention): 'imports' | 'assigns' | undefined {
+  const { list, at, before, after, isOwnType } = mention
+  const name = list.tokens[at]
+  // globals()["NAME"] = 4
+  if (!isWord(name)) return before.endsWith('globals()[') && /^\] *=(?!=)/.test(after) ? 'assigns' : undefined
+
+  const owner = ownerOf(list.tokens, at)
+  // Kotlin and Java import a file's own nested constant, to use its short name.
+  const isOwn = () => owner !== undefined && (['Companion', 'cls', 'exports'].includes(owner) || isOwnType(owner))
+  if (AFTER_IMPORTED_NAME.test(after) && isInImport(mention)) return isOwn() ? undefined : 'imports'
+  if (owner === undefined) return ASSIGNMENTS.some((sets) => sets(mention)) ? 'assigns' : undefined
   // `Store.NAME = NAME` only passes it on, and `other.NAME = 4` is another name.
   const operator = ASSIGNS.exec(after)?.[0]
-  if (!operator || after.slice(operator.length).split(/[;\n]/, 1)[0]?.trim() === symbol) return false
-  return owner === 'cls' || isOwnType(owner)
-}
-
-/** How a mention that is no declaration gives the name a value, if it does. */
-export function overrideAt(mention: Mention, isOwnType: IsOwnType): 'imports' | 'assigns' | undefined {
-  if (isImported(mention, isOwnType)) return 'imports'
-  return isAssigned(mention, isOwnType) ? 'assigns' : undefined
+  const isPassedOn = after.slice(operator?.length).split(/[;\n]/, 1)[0]?.trim() === name.text
+  return operator && !isPassedOn && isOwn() ? 'assigns' : undefined
 }

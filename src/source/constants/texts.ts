@@ -1,11 +1,13 @@
-// The text that an expression stands for, as far as literals and constants tell. It works on the tree of tokens, and
-// gives all that a name may be. A version must be one literal, and is read with no tree by ../constant.ts.
+// The text that an expression stands for, as far as literals and constants tell.
 import { groupBy } from '../../collections.js'
-import { JAVA, KOTLIN, PYTHON, type Language } from '../languages/index.js'
-import { joinAngles, endsTypes } from '../lexer/join.js'
+import type { Language } from '../languages/index.js'
 import { normalText } from '../lexer/normal-text.js'
 import { stringValue } from '../lexer/strings.js'
-import { everyList, isGroup, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../lexer/token.js'
+import { isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../lexer/token.js'
+import { definitionsIn, TYPE_KEYWORDS } from './definitions.js'
+import { bracketOf, listsOf, type List } from './lists.js'
+
+export { expressionAt } from './lists.js'
 
 /** The code of a value that is filled in. */
 export interface Hole {
@@ -20,10 +22,7 @@ const MOST_PARTS = 10_000
 /** A name that is assigned more often than this is no constant. */
 const MOST_VALUES = 200
 
-const isAssignment = oneOf('= :=')
-const endsExpression = oneOf('; , = := +=')
-const continuesExpression = oneOf('+ .')
-const namesType = oneOf('class object interface enum struct')
+const namesType = oneOf(TYPE_KEYWORDS)
 const isOwnObject = (name: string) => ['this', 'self', 'Self', 'cls'].includes(name)
 
 /** `$name`, `${…}` and `{NAME}` in any string, and `{…}` in one with the prefix `f` or `$`. */
@@ -61,34 +60,11 @@ function partsOfTerm(term: Tokens): Part[] {
 /** The parts of `"a" + NAME + "b" "c"`. */
 export const partsOf = (expression: Tokens): Part[] => splitAt(expression, '+').flatMap(partsOfTerm)
 
-/** The expression that starts at `from`. It goes on over a line break where an operator or a string says so. */
-export function expressionAt(tokens: Tokens, from: number): Tokens {
-  let end = from
-  for (; end < tokens.length && !endsExpression(tokens[end]); end++) {
-    const [last, next] = [tokens[end - 1], tokens[end]]
-    const goesOn = continuesExpression(last) || continuesExpression(next) || isString(next) || last?.text === 'new'
-    if (end > from && startsLine(next) && !goesOn) break
-  }
-  return tokens.slice(from, end)
-}
-
 interface Assignment {
   name: string
   value: Tokens
   /** The first and last line of the block that holds it. */
   block: [number, number]
-}
-
-/** The name in `NAME =`, `String NAME =`, `NAME[] =`, `NAME: &str =` or `NAME string =`, given what leads to the `=`. */
-function assignedName(lead: Tokens): Token | undefined {
-  const line = lead.slice(
-    Math.max(
-      0,
-      lead.findLastIndex((token) => startsLine(token) || token.text === ';'),
-    ),
-  )
-  const typeAt = line.findLastIndex(({ text }, at) => text === ':' || (text === 'string' && at === line.length - 1))
-  return (typeAt > 0 ? line.slice(0, typeAt) : line).findLast(isWord)
 }
 
 function lastLine(tokens: Tokens): number {
@@ -97,13 +73,12 @@ function lastLine(tokens: Tokens): number {
   return last?.line ?? 0
 }
 
-function assignmentsIn(list: Tokens, block: Assignment['block']): Assignment[] {
-  return list.flatMap((token, at) => {
-    const [keyword, macro, ...value] = token.kind === 'directive' ? token.items : []
-    if (keyword?.text === 'define' && macro) return { name: macro.text, value, block }
-    const name = isAssignment(token) && assignedName(list.slice(Math.max(0, at - 8), at))
-    return name ? { name: name.text, value: expressionAt(list, at + 1), block } : []
-  })
+function assignmentsIn(list: List, language: Language): Assignment[] {
+  const firstLine = bracketOf(list)?.line
+  const block: Assignment['block'] = firstLine ? [firstLine, lastLine(list.tokens)] : [0, Infinity]
+  return definitionsIn(list, language).flatMap(({ name, kind, value }) =>
+    value && kind !== 'member' ? { name, value, block } : [],
+  )
 }
 
 /** `SEEN` and `Names.seen` may be declared anywhere. `seen` is a variable of the blocks around it. */
@@ -116,18 +91,12 @@ export class Constants {
   private readonly assignments: Map<string, Assignment[]>
   private readonly typeNames: Set<string>
 
-  /** `joined` makes one token of those that belong together in the language, such as `<K, V>`. */
-  constructor(tokens: Tokens, joined = (list: Tokens) => list) {
-    const lists = everyList(tokens)
-    // In a call, `name = "a"` is an argument.
-    const blocks = lists.flatMap((list) =>
-      list.filter(({ text }, at) => text === '{' || list[at - 1]?.text === 'const'),
-    )
-    const all = blocks.flatMap(({ items, line }) => assignmentsIn(joined(items), [line, lastLine(items)]))
-    this.assignments = groupBy([...assignmentsIn(joined(tokens), [0, Infinity]), ...all], ({ name }) => name)
-    this.typeNames = new Set(
-      lists.flatMap((list) => list.filter((_, at) => namesType(list[at - 1])).map(({ text }) => text)),
-    )
+  constructor(tokens: Tokens, language: Language) {
+    const lists = listsOf(tokens, language)
+    const all = lists.flatMap((list) => assignmentsIn(list, language))
+    this.assignments = groupBy(all, ({ name }) => name)
+    const typeNames = lists.flatMap((list) => list.tokens.filter((_, at) => namesType(list.tokens[at - 1])))
+    this.typeNames = new Set(typeNames.map(({ text }) => text))
   }
 
   /** The expressions that are assigned to a name, as it is seen from its line. */
@@ -157,8 +126,7 @@ export class Constants {
   }
 }
 
-export const constantsOf = (tokens: Tokens, language: Language): Constants =>
-  new Constants(tokens, [JAVA, KOTLIN, PYTHON].includes(language) ? (list) => joinAngles(list, endsTypes) : undefined)
+export const constantsOf = (tokens: Tokens, language: Language): Constants => new Constants(tokens, language)
 
 /** Fills in holes. Where a name has several values, any of them may be meant, so all are given: `a|b`. */
 export function expand(parts: Part[], valuesOf: (hole: Hole) => Part[][]): Part[] {

@@ -13,7 +13,10 @@ export { LOOSE_SQL, MYSQL, POSTGRES, SQL, SQLITE } from './sql.js'
 const LANGUAGES = [...SCRIPTS, ...C_FAMILY, MYSQL, SQL, ...DATA]
 
 /** The two commonest marks of a comment, where a word starts: good enough to find a constant, and no more. */
-export const UNKNOWN: Language = { forms: [comment(/(?<!\S)(?:#(?!define\b)|\/\/).*/), AT_WORD_START] }
+export const UNKNOWN: Language = {
+  forms: [comment(/(?<!\S)(?:#(?!define\b)|\/\/).*/), AT_WORD_START],
+  preprocessor: true,
+}
 
 /** `#!/bin/bash`, `#!/usr/bin/env python3` */
 const SHEBANG = /^#!.{0,40}?\b(?:(?:ba|da|k|z)?(sh)|(py)thon[\d.]*)\b/
