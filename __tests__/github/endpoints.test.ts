@@ -20,6 +20,7 @@ describe('trying again', () => {
     ['a 500', { status: 500, times: 2 }, [400, 1600]],
     ['a 408', { status: 408, times: 1 }, [400]],
     ['an answer that is cut', { cut: true, times: 1 }, [400]],
+    ['an answer that is empty', { empty: true, times: 1 }, [400]],
     ['an answer that lacks a field', { json: {}, times: 1 }, [400]],
     ['retry-after', limited({ 'retry-after': '60' }), [60_000]],
     ['retry-after on a 503', limited({ 'retry-after': '7' }, { status: 503 }), [7000]],
