@@ -1,25 +1,37 @@
 // The parts of gathering, each alone, and what gathering may cost.
 import { artifactsOf, junitOf, uploaderOf } from '../../src/checks/nightly/gather/artifacts.js'
 import { hasRealChange, untestedFiles } from '../../src/checks/nightly/gather/differing-files.js'
+import { findHiddenLabel, prefetchTestFiles } from '../../src/checks/nightly/gather/hidden-label.js'
 import { roleFinder } from '../../src/checks/nightly/gather/roles.js'
-import { isInOrder, newestFirst } from '../../src/checks/nightly/gather/runs.js'
+import { isInOrder, isOwn, newestFirst } from '../../src/checks/nightly/gather/runs.js'
+import { sameCodeRuns } from '../../src/checks/nightly/gather/same-code-runs.js'
 import { WorkflowFiles } from '../../src/checks/nightly/gather/workflow-files.js'
 import { tooLarge } from '../../src/repository/repository.js'
 import { Snapshot } from '../../src/repository/snapshot.js'
 import { Evidence } from '../../src/test-output/evidence.js'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { MINUTE, times } from './nights.js'
 
-/** Commits that are flat lists of files. `read` notes each file whose bytes were asked for. */
+/** Each commit maps paths to texts. `read` notes each file whose bytes were asked for. */
 function repositoryOf(commits, refuse = () => undefined) {
   const read = []
-  const entry = ([name, text]) => [name, { kind: 'file', sha: text, size: text.length }]
+  const folder = async (files) => {
+    const below = (name) => files.filter(([[first]]) => first === name).map(([parts, text]) => [parts.slice(1), text])
+    const entry = ([[name, ...rest], text]) =>
+      rest.length
+        ? { kind: 'folder', sha: JSON.stringify(below(name)) }
+        : { kind: 'file', sha: text, size: text.length }
+    return new Map(files.map((file) => [file[0][0], entry(file)]))
+  }
   const repository = {
     tags: async () => [],
-    root: async (commit) => new Map(Object.entries(commits[commit]).map(entry)),
+    root: (commit) => folder(Object.entries(commits[commit]).map(([path, text]) => [path.split('/'), text])),
+    folder: (sha) => folder(JSON.parse(sha)),
     blob: async ({ path, sha }) => (read.push(path), refuse(path), Buffer.from(sha)),
   }
   return {
     read,
+    repository,
     revisionAt: (commit) => ({ files: new Snapshot(repository, commit) }),
     head: { files: { repository } },
     policy: {},
@@ -47,6 +59,157 @@ describe('a list of runs', () => {
   )
 })
 
+test("a run whose fork is gone is not the repository's own", () =>
+  expect(isOwn({ head_repository: null, repository: { id: 1 }, event: 'push' })).toBe(false))
+
+describe('the runs of the same code', () => {
+  /** A run is `COMMIT HOURS`, and maybe `red`, `skipped`, `again`, `schedule` or `elsewhere`. */
+  const runOf = (text, id) => ({
+    id,
+    text,
+    head_sha: text.split(' ')[0],
+    created_at: start - Number(text.split(' ')[1]) * 60 * MINUTE,
+    conclusion: /red/.test(text) ? 'failure' : /skipped/.test(text) ? 'skipped' : 'success',
+    run_attempt: /again/.test(text) ? 2 : 1,
+    event: /schedule/.test(text) ? 'schedule' : 'push',
+    head_branch: /elsewhere/.test(text) ? 'x' : /trunk/.test(text) ? 'trunk' : 'main',
+  })
+  const start = Date.now()
+
+  /** The first run is the judged one, of `same`. Commits whose names start alike have the same code. */
+  async function search(texts, { judged = 'same', hides = false } = {}) {
+    const runs = texts.map(runOf)
+    const seen = { compared: [], pages: 0, workflow: false }
+    const reader = {
+      subject: {
+        head: {
+          files: { commit: judged, repository: { relation: async (one) => (/old/.test(one) ? 'ancestor' : 'same') } },
+        },
+      },
+      workflows: { defaultBranch: async () => 'trunk' },
+      workflowAt: () => ({ mayHideFailures: async () => ((seen.workflow = true), hides) }),
+      counts: ({ event }) => event === 'schedule',
+      code: {
+        isKnown: async (commit) => !/gone/.test(commit),
+        isUnchanged: async (commit) => (seen.compared.push(commit), commit.startsWith('same')),
+      },
+      async runs(enough) {
+        const sorted = runs.toSorted(newestFirst)
+        for (let pages = 1; ; pages++) {
+          seen.pages = Math.max(seen.pages, pages)
+          const listed = sorted.slice(0, pages * 100)
+          if (listed.length === sorted.length || enough(listed)) return listed
+        }
+      },
+    }
+    const found = await sameCodeRuns(reader, 'same', runs[0], ['main'])
+    return { ...seen, found: found.map(({ text }) => text) }
+  }
+  const others = (count, from, more = '') => times(count, (at) => `other${from + at} ${from + at / 100} ${more}`)
+
+  test.each([
+    // The runs beside the judged one, which is 50 hours old; those that are found.
+    [['same 1', 'same 60', 'same 335.9', 'same 336.1'], 3],
+    [['same-a 51', 'same-b 52', 'same-c 53', 'other 54'], 3],
+    [['same-a 50'], 1],
+    [['same-a 51 trunk'], 1],
+    [['same-a 51 elsewhere'], 0],
+    [['same-a 49'], 0],
+    [['other 51', 'same-a 52'], 0],
+    [['other 51', 'same-a 52 skipped'], 0],
+    [['other 51', 'same-a 52 again'], 1],
+    [['other 51', 'same-gone 52 red'], 0],
+    [['same-a 49 red'], 1],
+    [[...others(8, 1, 'red'), 'same-a 51 red elsewhere', 'same-b 52 red'], 2],
+    [[...others(8, 90, 'red'), 'same-a 49 red'], 1],
+    [[...others(8, 51, 'red'), 'same-a 1 red'], 0],
+    [[...others(13, 51, 'red schedule'), 'same-a 60 red schedule'], 1],
+    [[...others(14, 51, 'red schedule'), 'same-a 60 red schedule'], 0],
+    [[...others(14, 51, 'red'), 'same-a 60 red schedule'], 1],
+    [[...others(7, 51, 'red'), 'same-a 59 red', 'same-b 60 red'], 2],
+  ])('among %j are %d', async (runs, count) => expect((await search(['same 50', ...runs])).found).toHaveLength(count))
+
+  test("are looked for from the commit's first run, and the commit is not compared with itself", async () => {
+    const { found, compared } = await search(['same 1', 'other 20', 'same 30', 'same-a 31', 'old 32', 'same-b 99'])
+    expect([found, compared.includes('same')]).toEqual([['same 30', 'same-a 31', 'same-b 99'], false])
+  })
+
+  test('include the runs of the judged commit that came after the judged run', async () => {
+    const { found } = await search(['same 5', 'new 4 red', 'other 4', 'new 5 red', 'new 6 red'], { judged: 'new' })
+    expect(found).toEqual(['new 4 red'])
+  })
+
+  test.each([
+    [8, false, 9, false],
+    [9, false, 9, true],
+    [9, true, 10, true],
+  ])('with %d greens, where failures can hide: %s, are %d', async (greens, hides, count, workflow) => {
+    const seen = await search(['same 1', ...times(greens, (at) => `same ${2 + at}`), 'same 99 red'], { hides })
+    expect([seen.found.length, seen.workflow]).toEqual([count, workflow])
+  })
+
+  test.each([
+    // A run among 900 of the last hours; how many pages are read.
+    ['old 2 schedule', 2],
+    ['old 3.5 schedule', 4],
+    ['old 2', 10],
+    ['other 2 schedule', 10],
+    ['same-old 2 schedule', 10],
+    ['old-gone 2 schedule', 10],
+  ])('are listed as far as a nightly of older code: %s', async (run, pages) =>
+    expect((await search(['same 0.5', run, ...others(900, 1, 'elsewhere')])).pages).toBe(pages),
+  )
+
+  test.each([
+    [50, 1],
+    [150, 2],
+    [250, 3],
+  ])('are listed no further than 14 days, which %d runs fill', async (count, pages) =>
+    expect((await search(['same 1', ...others(count, 2), ...others(900, 400)])).pages).toBe(pages),
+  )
+})
+
+describe('a hidden label', () => {
+  const LABEL = 'SELF-UPDATE (BOOTSTRAP)'
+  const PYTHON = Object.fromEntries(times(99, (at) => [`t/a${at}.py`, `N = ${at}`]))
+
+  test.each([
+    // What pytest calls the test; the files beside `t/test_up.py`; the one that holds the label, if it is found.
+    ['t/test_up.py', { 't/a.md.py': LABEL }, 't/a.md.py'],
+    ['t/test_up.py', { 't/a.RST': LABEL }, undefined],
+    ['t/test_up.py', { 't/a.txt': LABEL.padEnd(2 ** 20) }, 't/a.txt'],
+    ['t/test_up.py', { 'sdk/t/test_up.py': LABEL }, undefined],
+    ['t/test_up.py', { 't/a.txt': LABEL, ...PYTHON }, undefined],
+    ['t/test_up.py', { ...PYTHON, 't/z.txt': LABEL }, undefined],
+    ['t/test_up.py', { 't/0/a.py': LABEL, ...PYTHON }, undefined],
+    ['t/test_up.py', { 't/a.py': LABEL, 't/test_up.py': LABEL }, 't/test_up.py'],
+    ['/t/test_up.py', { 't/a.py': LABEL }, 't/a.py'],
+    ['../../t/test_up.py', { 't/a.py': LABEL }, 't/a.py'],
+    ['.\\t\\test_up.py', { 't/a.py': LABEL }, 't/a.py'],
+    ['u/test_up.py', { 't/a.py': LABEL }, undefined],
+  ])('of %s, row %#', async (shown, files, holder) => {
+    const all = new Evidence()
+    all.add('proof-file', shown)
+    const { files: snapshot } = repositoryOf({ c: { 't/test_up.py': '', ...files } }).revisionAt('c')
+    expect(await findHiddenLabel({ job: { conclusion: 'success' }, all }, snapshot)).toBe(holder)
+  })
+
+  test.each([
+    [{}, 'tests/a/test_upgrade.py tests/a/plan.py'],
+    [{ tests: 'sum' }, 'test/test_sum.py'],
+    [{ tests: 'nothing' }, ''],
+    [{ tests: false }, ''],
+    [{ results: 'none' }, ''],
+    [{ 'require-label': true }, ''],
+  ])("is looked for early under %j, beside the likeliest test's file", async (policy, expected) => {
+    const paths = ['tests/a/plan.py', 'tests/a/test_upgrade.py', 'tests/b/test_upgrade.py', 'test/test_sum.py']
+    const { repository, read } = repositoryOf({ c: Object.fromEntries(paths.map((path) => [path, path])) })
+    prefetchTestFiles(repository, 'c', policy)
+    await nextTurn()
+    expect(read.join(' ')).toBe(expected)
+  })
+})
+
 describe('an artifact', () => {
   const execution = (run_attempt, started_at, completed_at) => ({ run_attempt, started_at, completed_at })
   const [first, firstLate, second, third] = [execution(1, 10), execution(1, 15), execution(2, 20), execution(3, 30)]
@@ -67,7 +230,7 @@ describe('an artifact', () => {
 
   test.each([
     // The policy's name; each upload's time and reports, with `!` for the upgrade test; each job's start, with `?` for
-    // another job of a called workflow. Then the problem, and how many parts must each be proof.
+    // another job of a called workflow and `~` for a shard. Then the problem, and how many parts must each be proof.
     ['r', '5:1!', '5', undefined, 1],
     ['r', '4:1!', '5', 'is older than', 1],
     ['r*', '4:1! 4:1!', '3 5', 'is older than', 2],
@@ -77,6 +240,13 @@ describe('an artifact', () => {
     ['r', '5:1! 5:1!', '5 5', undefined, 2],
     ['r*', '5:1! 5:1! 5:1', '5 5 5?', undefined, 2],
     ['r*', '5:1! 5:1', '5 5 5?', '1 of the 2 legs', 1],
+    ['r', '5:2!', '5 5', undefined, 1],
+    ['r', '5:3! 5:1', '5 5 5', '2 of the 3 legs', 2],
+    ['r', '5:0', '5', 'holds no JUnit XML', 1],
+    ['r*', '5:1! 5:1', '5 5', undefined, 2],
+    ['r*', '5:1! 5:1', '5 5~', undefined, 1],
+    ['r*', '5:1! 5:1', '5 5~ 5?', undefined, 1],
+    ['r*', '5:1!', '5 5~', '1 of the 2 legs', 1],
   ])('called %s, as %s, of the jobs %s', (name, uploads, jobs, problem, parts) => {
     const own = uploads.split(' ').map((text) => {
       const evidence = new Evidence()
@@ -85,8 +255,11 @@ describe('an artifact', () => {
     })
     const roles = jobs
       .split(' ')
-      .map((text) => [{ name: 'a', started_at: Number(text[0]) }, text[1] ? 'other job' : 'proof'])
-    const junit = junitOf({ name, listed: [], anyNamed: true, own }, new Map(roles), false)
+      .map((text) => [
+        { name: 'a', started_at: Number(text[0]) },
+        { '?': 'other job', '~': 'shard' }[text[1]] ?? 'proof',
+      ])
+    const junit = junitOf({ name, listed: [], anyNamed: true, own }, new Map(roles), jobs.includes('~'))
     expect([junit.problem, junit.parts.length]).toEqual([problem && expect.stringContaining(problem), parts])
   })
 
@@ -115,6 +288,9 @@ test.each([
   ['!a (x / y),a (x / z)', { tests: 'x' }, 'pp'],
   ['!a (x / y) / up,a (x / y) / build', { tests: 'x' }, 'po'],
   ['!a (1) / up,a (2) / up,a (2) / build', { tests: 'x' }, 'ppo'],
+  ['!a / up (1),a / upload,a / up (2)', { tests: 'x' }, 'pop'],
+  ['!a,a / build', { tests: 'x' }, 'pp'],
+  ['!a (1) / up,a (1) / build', { tests: false }, 'pp'],
   ['!b / a / up,b / a / build,c / a / build', { tests: 'x' }, 'pop'],
 ])('the roles of %s under %j are %s', (names, policy, roles) => {
   const jobs = names.split(',').map((name) => ({ name: name.replace('!', ''), shows: name.startsWith('!') }))
@@ -151,6 +327,7 @@ describe('a workflow', () => {
     ['run: a  |  tee b', true],
     ['run: set +e', true],
     ['uses: a/b/.github/workflows/c.yaml@v1', true],
+    ['run: a || exit 0', true],
     ['run: a || exit 1', false],
     ['uses: ./.github/workflows/quiet.yml', false],
     ['uses: ./.github/workflows/piped.yml', true],
@@ -167,6 +344,7 @@ describe('a workflow', () => {
       { id: 2, uses: 'a/b@v1' },
       'no step',
     ]
+    expect(await workflowOf({ 'a.yml': 'jobs: [a]' }).jobs()).toEqual([])
     const jobs = { up: { name: 'Up ${{ matrix.os }}', steps }, lint: { steps: [{ id: 3, run: 'make a' }] }, call: {} }
     const job = {
       name: 'Up linux',
@@ -198,6 +376,11 @@ describe('the files that differ', () => {
   test('are read in smaller batches where they are large', async () => {
     const large = (text) => Object.fromEntries(times(3, (at) => [`f${at}.txt`, `${text}${at}`.padEnd(2 ** 20, '\0')]))
     expect((await compare(large('a'), large('b'))).read).toBe(2)
+  })
+
+  test('are read on, past harmless edits, for one that is real', async () => {
+    expect(await compare(...edited(9, 8), hasRealChange)).toEqual({ found: true, read: 9 })
+    expect(await compare(...edited(9), hasRealChange)).toEqual({ found: false, read: 9 })
   })
 
   test('are not read where one came or went, unless edits are to be named', async () => {

@@ -1113,6 +1113,7 @@ describe('what is not there yet', () => {
       { ...junit, ...ended(1, redJob(raising(LOST, NO_QUOTA))) },
       'block nightly.pending,nightly.state-loss',
     ],
+    ['is not awaited from a job that never started', ended(1, bareJob('failure')), 'block nightly.infra'],
     ['is not awaited from a cancelled job', ended(1, job('cancelled', [upgrade], { log: 404 })), 'block nightly.infra'],
     [
       'is not a damaged artifact',
@@ -1408,6 +1409,11 @@ describe('through the whole gate', () => {
       'The notes declare this, but',
     ],
     ['a skipped step is a chore by its action', defined([uploads]), 'pass'],
+    [
+      'a step whose inner steps were skipped is a chore by its action',
+      defined([uploads], step('Keepsakes', 'success', '', { uses: './keep', inner: [step('Zip', 'skipped')] })),
+      'pass',
+    ],
     ['a tolerated step is a chore by its action', defined([uploads], tolerated('Keepsakes')), 'pass'],
     ...['failure()', '${{ failure() || cancelled() }}', "failure() && runner.os == 'Linux'"].map((condition) => [
       `a step is a chore under if: ${condition}`,

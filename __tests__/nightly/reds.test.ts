@@ -1,6 +1,6 @@
 // Reds of the same code, and what can and cannot pass in spite of them.
 import { banner, bareJob, greenJob, job, passing, pytest, raising, redJob, step } from '../support/nightly.js'
-import { BREAKING, extend, migration, PIPELINE, POLICY, replace, WHOLE_POLICY } from '../support/project.js'
+import { BREAKING, extend, migration, PIPELINE, POLICY, replace, STATE, WHOLE_POLICY } from '../support/project.js'
 import { faults } from '../support/table.js'
 import { decides } from './direct.js'
 import {
@@ -158,6 +158,23 @@ describe('an earlier try on the same code', () => {
       'pass',
     ],
     ['is of a commit that is gone', then(loss, { commit: 'f'.repeat(40) }), 'pass'],
+    [
+      'is no pass where GitHub fails to list that commit',
+      {
+        ...then(loss, { on: 'first' }),
+        prepare: ({ hub, commits }) => hub.faults.push({ when: new RegExp(`trees/${commits.first}`), status: 500 }),
+      },
+      'error error.github',
+    ],
+    [
+      "came before a format's version that looks like the release's",
+      {
+        files: { [STATE]: 'CURRENT_STATE_SCHEMA_VERSION = "2.1"' },
+        notes: BREAKING,
+        ...before(replace(STATE, '2.1', '2.2')),
+      },
+      'pass',
+    ],
     ['has lost its log', then({ ...compat, log: 410 }), 'block nightly.unproven'],
     ['had lost its runner', then(job('failure', [step('Upgrade tests', null)], { log: 404 })), 'pass'],
     [

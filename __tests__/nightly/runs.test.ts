@@ -101,6 +101,11 @@ describe('the run', () => {
       { late: CODE, runs: [night(green, 1), ...others(120, 2), byHand(green, 9)] },
       'pass',
     ],
+    [
+      "is on a later page than a fork's",
+      { runs: [night(green, 1, { fork: true }), ...others(520, 2), night(green, 9)], change: CODE },
+      'pass',
+    ],
     ['is unfinished in another job', { jobs: [green, bareJob(null, 'bench')] }, 'pass'],
     [
       'is the newest, wherever it is listed',
@@ -189,7 +194,13 @@ describe('the tested code', () => {
     },
   })
   decides([
-    ['is on another line of history', { runs: [], prepare: elsewhere }, UNTESTED, 'another line'],
+    [
+      'is on another line of history',
+      { runs: [], prepare: elsewhere },
+      UNTESTED,
+      'another line',
+      lacks('nightly.ignore'),
+    ],
     ['has another format version', { late: raise(4), notes: BREAKING }, UNTESTED, '3 there, 4 here'],
     [
       "has a format version that looks like the release's",
@@ -199,6 +210,7 @@ describe('the tested code', () => {
         notes: BREAKING,
       },
       UNTESTED,
+      lacks('nightly.ignore'),
     ],
     [
       'lacks an edit and a file',
@@ -276,6 +288,40 @@ describe('the tested code', () => {
     ['was green without a waiver that is new', upgrading('', `\n${LOSS_WAIVER}`), 'pass'],
     ['is offered `ignore`', { policy: WHOLE_POLICY, late: { 'a.c': '' } }, UNTESTED, 'nightly.ignore'],
     ['is what the branch had become by its checkout', checkedOut(CODE), UNTESTED, 'the branch `main` at'],
+    [
+      'is not known to have moved, where its commit is not',
+      { jobs: greenJob(`${checkout({ branch: 'main' })}\n${passing()}`) },
+      'pass',
+    ],
+    [
+      'has not moved with another branch that it checked out too',
+      {
+        runs: [],
+        prepare: ({ git, hub, commits }) => {
+          const old = checkout({ branch: 'old', commit: git.commit(CODE, { branch: 'old' }) })
+          const jobs = greenJob([old, checkout({ branch: 'main', commit: commits.release }), passing()].join('\n'))
+          hub.addRun({ jobs, commit: commits.change })
+        },
+      },
+      'pass',
+    ],
+    ['has a file where a link is now', changes('lib/a', '/opt/a', { linkTo: '/opt/a' }), UNTESTED],
+    ['has a link where a file is now', changes('lib/a', { linkTo: '/opt/a' }, '/opt/a'), UNTESTED],
+    ['lacks a link in a new folder', { late: { 'lib/a': { linkTo: '/opt/a' } } }, UNTESTED, 'lib/a'],
+    ['has a link that stays', { files: { 'lib/a': { linkTo: '/opt/a' } }, late: { 'lib/a.md': 'a' } }, 'pass'],
+    [
+      'has a link to a file that differs in a comment',
+      {
+        files: { 'lib/a.py': { linkTo: 'b.py' }, 'lib/b.py': '# b', 'lib/c.py': '# c' },
+        late: { 'lib/a.py': { linkTo: 'c.py' } },
+      },
+      UNTESTED,
+    ],
+    [
+      'lacks a link outside `covers`',
+      { policy: nightly({ covers: 'proto' }), late: { 'lib/a': { linkTo: '/opt/a' } } },
+      'pass',
+    ],
     ['may have become the same code by then', checkedOut({ 'a.md': 'a' }), 'pass'],
     ['lacks an edit outside `covers`', { policy: nightly({ covers: 'proto' }), late: { 'a.c': '' } }, 'pass'],
     [
@@ -570,6 +616,13 @@ describe('requests', () => {
         const { sha } = git.entryAt(commits.change, WORKFLOW)
         asks(new RegExp(sha), 0)({ hub })
       },
+    ],
+    ['go to no log of a job that was skipped', { jobs: bareJob('skipped') }, 'block nightly.skipped', asks(/logs/, 0)],
+    [
+      'go to no manifest for a comment',
+      { files: { 'ui/package.json': '{}' }, late: extend(PIPELINE, '# a\n') },
+      'pass',
+      (result, { git }) => asks(new RegExp(git.entryAt(git.head, 'ui/package.json').sha), 0)(result),
     ],
     ['are few for 330 greens', { runs: often(green) }, 'pass', atMost(40)],
     ['are few with a run on every push', busy(byHand(green, 1)), 'pass', atMost(55)],

@@ -122,6 +122,17 @@ describe('a wait', () => {
       shows('(ended, and its results are not there yet)'),
     ],
     [
+      'downloads each artifact once',
+      briefly(undefined, {
+        policy: nightly({ junit: 'results' }),
+        runs: [
+          night([leg('a'), leg('b', running)], 1, { artifacts: [{ name: 'results', bytes: Buffer.from('<a/>') }] }),
+        ],
+      }),
+      'block nightly.pending,nightly.unproven',
+      asks(/artifacts\/\d/, 1),
+    ],
+    [
       'does not ask for one before a leg has ended',
       briefly(running, { policy: nightly({ junit: 'results' }) }),
       'block nightly.pending',
@@ -463,6 +474,12 @@ describe('a run of the judged commit is under way', () => {
     [
       'whatever started it',
       beside(byHand(running, 1, { event: 'pull_request' })),
+      'block nightly.infra',
+      underWay(true),
+    ],
+    [
+      'on the second page',
+      { runs: [...times(150, () => night(infra, 1)), byHand(running, 2, { event: 'push' })] },
       'block nightly.infra',
       underWay(true),
     ],
