@@ -31,6 +31,7 @@ import "./chunks/format-version.js";
 import "./chunks/source-constants-definitions.js";
 import "./chunks/source-lexer-indentation.js";
 import "./chunks/source-source.js";
+import "./chunks/checks-migrations-edits-text.js";
 import "./chunks/checks-protos-reader-model.js";
 import "./chunks/source-text-builder.js";
 import "./chunks/limits.js";

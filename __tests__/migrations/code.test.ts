@@ -71,10 +71,15 @@ describe('Python', () => {
         'class A(object):\n  n = 1\n  def f(a, *b, c={1: 2}): d',
         'class A:\n  n: int = 1\n  def f(a: D[a, b], *b: B, c: C = {1: 2}) -> L[a]: d',
       ],
+      ['a newer type', 'cast(List[Tuple[a]], b)', 'cast(list[tuple[a]], b)'],
+      ['the order of functions', 'def b(): c\ndef a(): d\ne', 'def a(): d\ndef b(): c\ne'],
       ['an indent in a long string', 'f("""\n  a\n""")', 'f("""\n\n      a \n    """)'],
     ],
     edits: [
       ['a line that leaves a block', 'if a:\n  b\n  c', 'if a:\n  b\nc'],
+      ['the order of two with one name', 'def a(): b\ndef a(): c', 'def a(): c\ndef a(): b'],
+      ['what a decorator is for', '@c\ndef a(): d\ndef b(): d', '@c\ndef b(): d\ndef a(): d'],
+      ['a call between functions', 'def a(): d\nc()\ndef b(): d', 'def b(): d\nc()\ndef a(): d'],
       ['a tuple', 'x = ("a",)', 'x = ("a")'],
       ['a group', 'x = (a + b) * c', 'x = a + b * c'],
       ['a group in a comparison', 'x == (a or b)', 'x == a or b'],
@@ -215,8 +220,15 @@ describe('PHP', () => {
         '<?php\nclass A extends M {\n function up() { new \\App\\B(); f("c"); }\n}',
         "<?php\ndeclare(strict_types=1);\nuse App\\B;\nreturn new class extends M {\n function up(): void { new B; f('c',); }\n public function down(): void { d(); }\n};",
       ],
+      ['a newer way to fill a string', '<?php f("a ${b}");', '<?php f("a {$b}");'],
+      [
+        'the order and visibility of methods',
+        '<?php class A { protected static function b() { c(function () {}); } function up() {} }',
+        '<?php class A { function up() {} private static function b() { c(static function () {}); } }',
+      ],
     ],
     edits: [
+      ['a string that is not filled', "<?php f('${a}');", "<?php f('{$a}');"],
       ['quotes that expand', '<?php f("$a");', "<?php f('$a');"],
       ['what a closure uses', '<?php f(function ()\nuse ($a) { b(); });', '<?php f(function ()\nuse ($a) { c(); });'],
     ],
@@ -239,7 +251,15 @@ describe('C#', () => {
 describe('Go', () => {
   const script = (up, down) => `package a\nfunc downUsers(tx T) error { ${down} }\nfunc download() { ${up} }\n`
   language('1.go', {
-    harmless: [['imports and the way down', script('a', 'b'), `import (\n"c"\n)\n${script('a', 'c')}`]],
+    harmless: [
+      ['imports and the way down', script('a', 'b'), `import (\n"c"\n)\n${script('a', 'c')}`],
+      ['`any`', 'var a map[b]interface{}', 'var a map[b]any'],
+      [
+        'a closing line',
+        'if _, e := a(b().\nC(D{"e": f})); e != nil {}',
+        'if _, e := a(b().\nC(D{"e": f}),\n); e != nil {}',
+      ],
+    ],
     edits: [
       ['a function whose name starts alike', script('a', 'b'), script('c', 'b')],
       ['a raw string', 'f("\\n")', 'f(`\\n`)'],

@@ -248,6 +248,7 @@ class Migration(migrations.Migration):
       ['a backfill goes', 'migrations.RunPython(fill),', ''],
       ['rows in SQL', 'e = 1', 'e = 2'],
       ['no transaction', 'True', 'False'],
+      ['what only a form sees', '=10)', '=10, help_text=("a", "b"), blank=True, choices=[(1, 2)], verbose_name="c")'],
     ],
     edited: [
       ['a field', '10', '20'],
@@ -461,12 +462,6 @@ describe('a name that only looks like a use', () => {
   })
 })
 
-describe('Doctrine', () => {
-  script('doctrine', 'Version1.php', "<?php function up($schema) { $schema->dropTable('a'); }", {
-    repaired: [['a guard', '{', "{ $this->skipIf(!$schema->hasTable('a'), 'Done');"]],
-  })
-})
-
 describe('a script that a migration names', () => {
   script('alembic', '1.py', 'run("update/1.sql")', { edited: [['another', '1', '2']] })
 })
@@ -556,6 +551,19 @@ describe.each([
     'class A:\n  def forwards(s):\n    add_column(1)',
     'class A:\n  def forwards(s):\n    add_column(2)',
   ],
+  ...[
+    ['repaired', 'models.TextField("a", null=True, unique=True)', 'models.TextField("a", unique=True, null=True,)'],
+    ['repaired', 'model_name="Meter"', 'model_name="meter"'],
+    ['repaired', 'CheckConstraint(check=Q(a=1), name="b")', 'CheckConstraint(name="b", condition=Q(a=1))'],
+    ['repaired', 'ArrayField(CharField(help_text="a"), size=1)', 'ArrayField(CharField(), size=1)'],
+    ['free', 'datetime(1, tzinfo=utc)', 'datetime(1, tzinfo=datetime.timezone.utc)'],
+    ['edited', 'ArrayField(CharField(help_text="a"), size=1)', 'ArrayField(CharField(), size=2)'],
+    ['edited', 'DecimalField("a", 1, 2)', 'DecimalField("a", 2, 1)'],
+    ['edited', 'EnumField(choices=["a"])', 'EnumField(choices=["b"])'],
+    ['edited', 'mysql.models.EnumField(choices=["a"])', 'mysql.models.EnumField(choices=["b"])'],
+    ['edited', 'TextField(db_default=f(blank=1))', 'TextField(db_default=f(blank=2))'],
+    ['edited', 'name="Meter"', 'name="meter"'],
+  ].map(([verdict, ...codes]) => ['django', '1.py', verdict, ...codes.map((code) => `migrations.AddField(${code})`)]),
   ['django', '1.py', 'free', 'operations = [\n  A(1)\n  .b(),\n]', 'operations = [A(1).b()]'],
   [
     'doctrine',

@@ -8,15 +8,15 @@ import {
   syntaxOf
 } from "./checks-migrations-edits-languages.js";
 import {
-  inPassages
-} from "./checks-migrations-edits-text.js";
-import {
   withoutComments
 } from "./source-source.js";
 import {
+  compareTexts,
+  inPassages
+} from "./checks-migrations-edits-text.js";
+import {
   sqlStatements,
-  sqlSteps,
-  withoutNewGuards
+  sqlSteps
 } from "./checks-migrations-edits-sql.js";
 import {
   TextBuilder
@@ -36,6 +36,37 @@ import {
 import {
   groupBy
 } from "./collections.js";
+
+// src/checks/migrations/edits/actions.ts
+var inWords = (code) => code.replace(/\x01|\\[nt]/g, " ").replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase();
+var namesIn = (code) => code.match(/\w+/g)?.map((word) => word.replace(/_id$|_/g, "")) ?? [];
+var KIND = /(?<column>column|attribute)|(?<index>ind[ei]|constraint|key|unique|primary|check|foreign(?!_\w*id))|table(?!_constr)/;
+function kindIn(words) {
+  const { 0: found, groups: { column, index } = {} } = KIND.exec(words) ?? {};
+  return found && (column ? "column" : index ? "index" : "table");
+}
+var VERB = "(?:add|create|drop|remove|rename|alter|change|modify)";
+var NEXT_ACTION = new RegExp(String.raw`(?<![\w:])(?=${VERB}(?:_\w+)? )|(?= (?:on|as|references) )`);
+var HEAD = /^(add|create|drop|remove|rename)\w*(?: temp\w*| unlogged)?(?: (?:table|column|\w*index|constraint|unique|primary|foreign|check)\b)?/;
+var BUILDER = new RegExp(String.raw`(?<=^|=> )\$?\w+ (?:\.|->) (?!${VERB}|[gs]et_)(?=\w+ [(:"])`, "g");
+function actionsIn(step) {
+  const words = step.replace(" new_column_name =", " add_column");
+  const changesOne = / (?:change|alter) \( \)/.test(words);
+  return (changesOne ? words : words.replace(BUILDER, "add_")).split(NEXT_ACTION);
+}
+function existsBefore(steps, question) {
+  const [kind, names] = [kindIn(inWords(question.asked)), question.names.map(inWords).flatMap(namesIn)];
+  const isNamedIn = (words) => !names.length || words.some((word) => names.includes(word));
+  const actions = steps.map(inWords).flatMap(actionsIn);
+  for (const action of actions) {
+    const [head = "", verb] = HEAD.exec(action) ?? [];
+    const usualKind = verb === "rename" ? kind : verb === "create" ? "table" : "column";
+    const words = namesIn(action);
+    if (!verb || kind && kind !== (kindIn(head) ?? usualKind) || !isNamedIn(words)) continue;
+    return verb === "rename" ? !isNamedIn(words.slice(-1)) : verb === "drop" || verb === "remove";
+  }
+  return isNamedIn(actions.flatMap(namesIn)) ? true : void 0;
+}
 
 // src/checks/migrations/edits/names.ts
 function functionName({ text, body }, { header }) {
@@ -106,6 +137,101 @@ var Definitions = class {
   }
 };
 
+// src/checks/migrations/edits/guards.ts
+var SQL_GUARD = /^if (?<not>not )?exists \( select .*? (?<asked>(?:information_schema|sys) \. \w+|pg_(?!catalog)\w+) .*\) (?<block>then |begin )?$/s;
+var SQL_NAME = /(?<!(?:schema|schemaname|nspname) = )'"[^"]*"/g;
+function isRightInSql(steps, at) {
+  const guard = steps[at]?.text ?? "";
+  const { not, asked, block } = SQL_GUARD.exec(guard)?.groups ?? {};
+  if (!asked) return false;
+  const end = block ? steps.findIndex(({ text }, index) => index > at && text.startsWith("end ")) : at + 2;
+  const guarded = steps.slice(at + 1, end === -1 ? void 0 : end).map(({ text }) => text);
+  const names = guard.match(SQL_NAME) ?? [];
+  return existsBefore(guarded, { asked, names }) === !not;
+}
+function withoutNewSqlGuards(old, now) {
+  const kept = [];
+  for (const [at, step] of now.entries()) {
+    const isNew = step.text !== old[kept.length]?.text;
+    if (!isNew || step.text !== "end if ;" && !isRightInSql(now, at)) kept.push(step);
+  }
+  return kept;
+}
+var ASKS_SCHEMA = /(?:\bhas_?|\bget_)(?:table|column|index|constraint|foreign)\w* \(|(?:table|column|index|constraint|key|type)s?_?exists?\b/i;
+var NEGATION = /(?<= )(?:not|!=*|(?<=(?:is|not|[=!]=) )(?:[fF]alse|None|null|nil|0)|false(?= [=!]=))(?= |$)/g;
+var SOUGHT = /(?<=(?<!for) )\S+(?= (?:not )?in )|(?<=== )"\S*/;
+var ARGUMENT = /(?<= )(?:(?<literal>\S{0,2}"\S*|:\w+)|(?<=[(,] )[\w$]+(?= [,)]))/g;
+function namesAskedIn(code) {
+  const all = [...code.matchAll(ARGUMENT)];
+  const lastLiteral = all.findLastIndex(({ groups }) => groups?.literal);
+  return SOUGHT.exec(code) ?? all.slice(Math.max(0, lastLiteral)).map(([argument]) => argument);
+}
+function answerTo(clause, definitions, steps) {
+  const source = definitions.findLast(({ text }) => ASKS_SCHEMA.test(text));
+  const variable = source?.body ? "" : source?.text ?? "";
+  const asked = ASKS_SCHEMA.exec(`${source?.text ?? ""} ${clause}`)?.[0];
+  if (!asked) return void 0;
+  const names = namesAskedIn(!variable || /"| in /.test(clause) ? clause : variable);
+  const exists = existsBefore(steps, { asked, names });
+  const negations = `${clause} ${variable}`.match(NEGATION)?.length ?? 0;
+  return exists === void 0 ? void 0 : exists === (negations % 2 === 0);
+}
+var EXIT = /(?:^|\) )(return|next|break|continue)(?: (?!err\b)\w+| Promise \. resolve \( \))?(?:$| (?:if|unless) )/;
+var BRANCH = /^(?:if|unless|else|elif|elseif|case|switch|try|catch|except|begin|with)\b/;
+var CONDITION = /^(?:(?:return|next) )?(if|unless) (.*)/s;
+var GUARD_AT_END = / ((?:if|unless) (?:! )?[\w .]+_exists\? \([^()]*\))$/;
+var Guards = class {
+  constructor(steps, definitions, nextParts, isNew) {
+    this.steps = steps;
+    this.definitions = definitions;
+    this.nextParts = nextParts;
+    this.isNew = isNew;
+  }
+  steps;
+  definitions;
+  nextParts;
+  isNew;
+  /** What is left of a statement without its new guard. Of the guard itself, and of its `else`, nothing is. */
+  textWithout(statement) {
+    const { text, previous } = statement;
+    if (text === "else" && previous) return this.textWithout(previous) && text;
+    if (!this.steps.has(statement))
+      return CONDITION.test(text) && this.isNew(text) && this.isRight(statement) ? "" : text;
+    const [step = "", condition] = text.split(GUARD_AT_END);
+    return condition && this.isNew(text) && this.comesOut(true, { ...statement, text: condition }, [step]) ? step : text;
+  }
+  /** The steps must all lie on one side of it, and a new database must take that side. */
+  isRight(guard) {
+    const otherwise = [...guard.body ?? [], this.nextParts.get(guard)].find(
+      (one) => /^(?:else|elsif|elif|elseif)\b/.test(one?.text ?? "")
+    );
+    if (otherwise && otherwise.text !== "else") return false;
+    const isInside = (one) => blocksAround(one).some((block) => block === guard || block === otherwise);
+    const sideOf = ({ start }) => start < (otherwise?.start ?? Infinity);
+    const exits = [guard, ...guard.body ?? [], ...otherwise?.body ?? []].filter(({ text }) => EXIT.test(text));
+    const scope = blocksAround(guard).find(({ text }) => !BRANCH.test(text));
+    const follows = (one) => one.start > guard.start && (!scope || blocksAround(one).includes(scope));
+    const stepsIf = (side2) => [...this.steps].filter((step) => isInside(step) ? sideOf(step) === side2 : follows(step) && exits.map(sideOf).includes(!side2)).sort((a, b) => a.start - b.start).map(({ text }) => text);
+    const [ifTrue, ifFalse] = [stepsIf(true), stepsIf(false)];
+    const side = ifTrue.length > 0;
+    return side !== ifFalse.length > 0 && this.comesOut(side, guard, side ? ifTrue : ifFalse);
+  }
+  /** Whether the statement's condition is sure to come out so on a new database. */
+  comesOut(wanted, statement, steps) {
+    const [, keyword, condition = ""] = CONDITION.exec(statement.text) ?? [];
+    const result = keyword === "if" ? wanted : !wanted;
+    const clauses = condition.split(/ (?:and|or|&&|\|\|) /);
+    const answers = clauses.map((text) => {
+      const definitions = [...this.definitions.usedBy({ ...statement, text })].flat();
+      const inForce = definitions.filter(({ body, start }) => body ?? start < statement.start);
+      return answerTo(` ${text}`, inForce, steps);
+    });
+    if (answers.includes(void 0) || clauses.length > 1 && /(?:not|!) \(/.test(condition)) return false;
+    const needsAll = (result ? / (?:and|&&) / : / (?:or|\|\|) /).test(condition);
+    return needsAll ? !answers.includes(!result) : answers.includes(result);
+  }
+};
+
 // src/checks/migrations/edits/strings.ts
 var DDL = [
   /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
@@ -128,6 +254,31 @@ function withSqlSteps(text) {
 }
 
 // src/checks/migrations/edits/way-up.ts
+function withFunctionsSorted(statements, syntax) {
+  const sorted = [];
+  function addAll(siblings) {
+    const run = [];
+    const endRun = () => {
+      for (const { statement } of run.splice(0).sort((a, b) => compareTexts(a.name, b.name))) add(statement);
+    };
+    for (const [at, statement] of siblings.entries()) {
+      const isLoose = statement.body && !statement.previous && !siblings[at - 1]?.text.startsWith("@");
+      const name = isLoose && functionName(statement, syntax);
+      if (name) run.push({ name, statement });
+      else {
+        endRun();
+        add(statement);
+      }
+    }
+    endRun();
+  }
+  function add(statement) {
+    sorted.push(statement);
+    if (statement.body) addAll(statement.body);
+  }
+  addAll(statements.filter(({ parent }) => !parent));
+  return sorted;
+}
 function withoutWayDown(statements, syntax, toolsDown) {
   const owners = /* @__PURE__ */ new Map();
   for (const statement of statements) {
@@ -194,26 +345,19 @@ var FRAMES = [
   /(?<=\w)(?:_if(?:_not)?_exists|If(?:Not)?Exists)(?= )| , :?(?:if_(?:not_)?exists|checkfirst) (?:=>?|:) [tT]rue/g,
   withSqlSteps
 ];
-var GUARD_AT_END = / (?:if|unless) (?:! )?[\w .]+_exists\? \([^()]*\)$/;
-var CONDITION = /^(?:(?:return|next) )?(?:if|unless) /;
-var ASKS_SCHEMA = /(?:\bhas_?|\bget_)(?:table|column|index|constraint|foreign)\w* \(|(?:table|column|index|constraint|key|type)s?_?exists?\b/i;
 var STEERS = /^(?:else|elsif|when|case|default|\|)(?: |$)|^\S+ ->$/;
-var EXIT = /(?:^|\) )(return|next|break|continue)(?: (?!err\b)\w+| Promise \. resolve \( \))?(?:$| (?:if|unless) )/;
-var BRANCH = /^(?:if|unless|else|elif|elseif|case|switch|try|catch|except|begin|with)\b/;
 var LOOP = /^(?:for|foreach|while)\b/;
 var isCallback = ({ text }) => /^\. (?:then|catch) /.test(text);
 function findSteps(statements, { functions }, code) {
   const ownNames = new Set(functions.values());
   const callsApi = (text) => [SCHEMA_CALL, ...code.api ?? []].some((api) => text.match(api)?.some((name) => !ownNames.has(name)));
-  const steps = new Set(
-    statements.filter((one) => callsApi(one.text) || holdsDdl(one.text) || code.isStep?.(one))
-  );
+  const steps = new Set(statements.filter((one) => callsApi(one.text) || holdsDdl(one.text) || code.isStep?.(one)));
   const holders = /* @__PURE__ */ new Set();
   for (let known = -1; known < holders.size; ) {
     known = holders.size;
     for (const statement of statements) {
       const { text, parent, previous, body } = statement;
-      const isPart = steps.has(parent) || steps.has(previous) && !isCallback(statement);
+      const isPart = [parent, isCallback(statement) ? void 0 : previous].some((one) => one && steps.has(one));
       const isHeader = body !== void 0 && functions.has(statement);
       if (!steps.has(statement) && !isPart && (isHeader || !usesAny(text, holders))) continue;
       steps.add(statement);
@@ -240,22 +384,15 @@ function codeSteps(statements, syntax, code, isNew) {
   for (const step of statements.filter((statement) => steps.has(statement))) {
     for (const block of [...blocksAround(step), void 0]) lastStepIn.set(block, step.start);
   }
-  function isNewGuard(statement) {
-    if (statement?.text === "else") return isNewGuard(statement.previous);
-    if (!statement || !CONDITION.test(statement.text) || steps.has(statement)) return false;
-    const asksSchema = (clause) => [{ text: clause }, ...[...definitions.usedBy({ ...statement, text: clause })].flat()].some(
-      ({ text }) => ASKS_SCHEMA.test(text)
-    );
-    return statement.text.split(/ (?:and|or|&&|\|\|) /).every(asksSchema) && isNew(statement.text);
-  }
+  const nextParts = new Map(statements.filter(({ previous }) => previous).map((part) => [part.previous, part]));
+  const guards = new Guards(steps, definitions, nextParts, isNew);
   const frames = [...code.frames ?? [], ...syntax.frames, ...FRAMES];
-  const unguarded = ({ text }) => GUARD_AT_END.test(text) && isNew(text) ? text.replace(GUARD_AT_END, "") : text;
-  const textOf = memo((statement) => isNewGuard(statement) ? "" : rewritten(unguarded(statement), frames));
+  const textOf = memo((statement) => rewritten(guards.textWithout(statement), frames));
+  const isGuarded = ({ parent }) => parent?.text && !guards.textWithout(parent);
   const counted = new Set(
-    statements.filter((one) => steps.has(one) || skipsAStep(one, lastStepIn) && !isNewGuard(one.parent))
+    statements.filter((one) => steps.has(one) || skipsAStep(one, lastStepIn) && !isGuarded(one))
   );
   const followed = /* @__PURE__ */ new Set();
-  const nextParts = new Map(statements.filter(({ previous }) => previous).map((part) => [part.previous, part]));
   function addWhole(first) {
     for (let part = first; part; part = nextParts.get(part)) {
       counted.add(part);
@@ -293,7 +430,7 @@ function inSql(before, after, { sql }) {
   const edit = inPassages(old.up, old.statements, now.up, now.statements);
   if (!edit) return void 0;
   const oldSteps = sqlSteps(old.statements);
-  const steps = withoutNewGuards(oldSteps, sqlSteps(now.statements));
+  const steps = withoutNewSqlGuards(oldSteps, sqlSteps(now.statements));
   return inPassages(old.up, oldSteps, now.up, steps) ?? { ...edit, isRepair: true };
 }
 function inProgram(before, after, { code }) {
@@ -303,7 +440,7 @@ function inProgram(before, after, { code }) {
     const { statements, isBroken } = statementsOf(text, syntax);
     if (isBroken) return { statements, isBroken };
     for (const statement of statements) statement.text = rewritten(statement.text, free);
-    return { statements: withoutWayDown(statements, syntax, code?.down), isBroken };
+    return { statements: withoutWayDown(withFunctionsSorted(statements, syntax), syntax, code?.down), isBroken };
   };
   const [old, now] = [read(before), read(after)];
   const all = ({ statements }) => passagesOf(statements, ({ text }) => text);

@@ -52,6 +52,9 @@ var SYNTAXES = [
       keeping(/^(class \w+) \( object \)/),
       keeping(/^(\w+) :[^=]*(?= =(?: |$))/),
       // the type in `size: int = 1`
+      (text) => text.replace(/(?<= )(?:Dict|List|Set|Tuple)(?= \[)/g, (type) => type.toLowerCase()),
+      keeping(/(\btzinfo = )(?:\w+ \. )*(?:utc|UTC)\b/g),
+      // Django's `utc` is now the standard library's.
       (text) => text.startsWith("def ") ? text.replace(SIGNATURE_TYPES, "") : text
     ],
     frames: [/^with .*autocommit_block \( \)$/]
@@ -109,7 +112,9 @@ var SYNTAXES = [
     free: [
       /^< \? php ?/,
       /^(?:use|namespace) .*|^declare \( strict_types = 1 \)$/s,
-      /^public |(?<=\)) : void$/g,
+      /^public |^(?:private|protected) (?=(?:static )?function )|\bstatic (?=function |fn )|(?<=\)) : void$/g,
+      (text) => text.replace(/(?<=^| )"\S*/g, (string) => string.replace(/\$\{(\w+)\}/g, "{$$$1}")),
+      // "${a}" is "{$a}".
       /(?:\b[A-Z]\w* )?\\ (?=[A-Za-z])/g,
       // \Carbon\Carbon is Carbon, with an import.
       keeping(/(\bnew \w+) \( \)/g),
@@ -136,7 +141,11 @@ var SYNTAXES = [
     // Row{…}
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,
-    free: [/^(?:import|package) .*/s, keeping(/(\. Add\w*Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/)],
+    free: [
+      /^(?:import|package) .*/s,
+      (text) => text.replace(/\binterface \{ \}/g, "any"),
+      keeping(/(\. Add\w*Migration\w* \(.{1,200}) , [dD]own(?![a-z])\w*/)
+    ],
     frames: [keeping(/^(func \w+) \(.*/)]
   },
   { ...BRACES, language: JAVA, endsWithLine: false },

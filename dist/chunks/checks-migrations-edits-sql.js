@@ -129,16 +129,9 @@ function sqlSteps(statements) {
     if (isStep2) steps.push({ text: withoutIfExists(withoutBegin(text)), start });
   return steps;
 }
-var GUARD = /^if (?:not )?exists \( select .* (?:information_schema|pg_\w+|sys) .*\) (?:then |begin )?$|^end if ;$/s;
-function withoutNewGuards(old, now) {
-  const kept = [];
-  for (const step of now) if (step.text === old[kept.length]?.text || !GUARD.test(step.text)) kept.push(step);
-  return kept;
-}
 
 export {
   sqlStatements,
   withoutIfExists,
-  sqlSteps,
-  withoutNewGuards
+  sqlSteps
 };

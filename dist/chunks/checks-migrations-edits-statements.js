@@ -89,7 +89,7 @@ var Splitter = class {
   }
   startLine(word) {
     const { syntax, draft } = this;
-    const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? "");
+    const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while) (?:\)|else)$/.test(`${draft?.first ?? ""} ${this.last}`);
     const goesOn = ASKS_FOR_MORE.test(this.last) || GOES_ON.test(word) || awaitsBody;
     if (syntax.endsWithLine && !goesOn) this.endPart();
   }

@@ -4,6 +4,7 @@ import {
 } from "./errors.js";
 
 // src/checks/migrations/edits/text.ts
+var compareTexts = (a, b) => Number(a > b) - Number(a < b);
 function firstChange(before, after, ignored = "", old = 0, now = 0) {
   for (; old < before.length || now < after.length; old++, now++) {
     while (old < before.length && ignored.includes(before.charAt(old))) old++;
@@ -52,6 +53,7 @@ function inPassages(before, oldPassages, after, passages) {
 }
 
 export {
+  compareTexts,
   betweenLineBreaks,
   inLines,
   inBytes,

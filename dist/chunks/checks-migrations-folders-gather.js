@@ -13,13 +13,13 @@ import {
   inCode
 } from "./checks-migrations-edits-code.js";
 import {
-  inBytes
-} from "./checks-migrations-edits-text.js";
-import {
   globsBelow,
   loadTool,
   matchMigrations
 } from "./checks-migrations-folders-match.js";
+import {
+  inBytes
+} from "./checks-migrations-edits-text.js";
 import {
   sqlStatements,
   withoutIfExists

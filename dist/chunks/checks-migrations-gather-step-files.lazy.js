@@ -10,7 +10,6 @@ import {
 } from "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
-import "./checks-migrations-edits-text.js";
 import {
   diffFiles
 } from "./repository-snapshot.js";
@@ -21,6 +20,7 @@ import "./glob.js";
 import "./format-version.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
+import "./checks-migrations-edits-text.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
 import "./limits.js";

@@ -1,7 +1,9 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   assignmentsTo,
-  pythonStatements
+  isKeyword,
+  pythonStatements,
+  withArguments
 } from "./checks-migrations-tools-python.js";
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
@@ -89,21 +91,22 @@ async function read(folder) {
     }))
   ];
 }
-function withoutReverse(text) {
-  const call = /\bRun(?:Python|SQL) \(/.exec(text);
-  if (!call) return text;
-  const bounds = [];
-  let depth = 0;
-  for (const { 0: mark, index } of text.slice(call.index).matchAll(/(?<= )[()[\]{},](?= |$)/g)) {
-    if ("([{".includes(mark)) depth++;
-    if (depth === 1 && !"[{".includes(mark)) bounds.push(call.index + index);
-    if (")]}".includes(mark) && --depth === 0) break;
-  }
-  const isReverse = (argument, at) => /^, (?:reverse_code|reverse_sql|elidable) = /.test(argument) || at === 1 && !/^, \w+ = /.test(argument);
-  const all = bounds.slice(1).map((end, at) => text.slice(bounds[at], end));
-  const kept = all.filter((argument, at) => !isReverse(argument, at));
-  return text.slice(0, bounds[0]) + kept.join("") + withoutReverse(text.slice(bounds.at(-1)));
-}
+var withoutReverse = withArguments(
+  /\bRun(?:Python|SQL) \(/g,
+  (all) => all.filter((one, at) => !/^(?:reverse_code|reverse_sql|elidable) = /.test(one) && (at !== 1 || isKeyword(one)))
+);
+var FOR_FORMS = /^(?:blank|editable|error_messages|help_text|related_(?:query_)?name|validators|verbose_name) = /;
+var FRAMES = [
+  withArguments(/\w(?:Field|Key) \(/g, (all) => all.filter((one) => !FOR_FORMS.test(one))),
+  withArguments(/(?<=^|[^.] )models \. \w+Field \(/g, (all) => all.filter((one) => !one.startsWith("choices = "))),
+  // Django 5.1 renamed the argument.
+  withArguments(/\bCheckConstraint \(/g, (all) => all.map((one) => one.replace(/^check = /, "condition = "))),
+  withArguments(/\w(?:Field|Key|Constraint) \(/g, (all) => [
+    ...all.filter((one) => !isKeyword(one)),
+    ...all.filter(isKeyword).sort()
+  ]),
+  (text) => text.replace(/\bmodel_name = "\w+"/g, (argument) => argument.toLowerCase())
+];
 var tool = {
   title: "Django",
   sign: { name: /^\d[^/]*\.py$/, text: /^class Migration\((?!SchemaMigration|DataMigration)/m },
@@ -114,6 +117,7 @@ var tool = {
     ],
     // An app may have operations of its own.
     isStep: ({ text, parent }) => /^operations \+?=$/.test(parent?.text ?? "") && !/^(?:\w+ \. )?Run(?:Python|SQL) /.test(text),
+    frames: FRAMES,
     // A function that nothing names any more was the way down.
     down: /./,
     // Its links are compared apart.

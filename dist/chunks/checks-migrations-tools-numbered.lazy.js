@@ -5,9 +5,9 @@ import {
 import "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
-import "./checks-migrations-edits-text.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
+import "./checks-migrations-edits-text.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
 import "./limits.js";

@@ -4,11 +4,11 @@ import {
 } from "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
+import "./source-lexer-indentation.js";
+import "./source-source.js";
 import {
   inLines
 } from "./checks-migrations-edits-text.js";
-import "./source-lexer-indentation.js";
-import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
 import "./limits.js";

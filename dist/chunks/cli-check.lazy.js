@@ -28,6 +28,7 @@ import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
+import "./checks-migrations-edits-text.js";
 import "./checks-protos-reader-model.js";
 import "./source-text-builder.js";
 import "./limits.js";

@@ -91,6 +91,7 @@ import "./source-lexer-indentation.js";
 import {
   readSource
 } from "./source-source.js";
+import "./checks-migrations-edits-text.js";
 import {
   require_dist
 } from "./yaml-dist-index.js";

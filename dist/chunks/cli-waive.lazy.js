@@ -46,6 +46,7 @@ import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
+import "./checks-migrations-edits-text.js";
 import {
   import_yaml
 } from "./source-yaml.js";

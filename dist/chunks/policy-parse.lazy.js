@@ -19,6 +19,7 @@ import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
+import "./checks-migrations-edits-text.js";
 import "./source-yaml.js";
 import "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";

@@ -130,6 +130,9 @@ import {
   withoutComments
 } from "./source-source.js";
 import {
+  compareTexts
+} from "./checks-migrations-edits-text.js";
+import {
   fieldsOf,
   localName,
   parentOf,
@@ -1490,7 +1493,7 @@ var withCommand = (command3) => command3 ? `, with ${command3}` : "";
 // src/checks/migrations/rules/squash.ts
 function compareMigrations(a, b, { ordered }) {
   if (ordered !== "as text" && a.number && b.number) return compareFormatVersions(a.number, b.number);
-  return Number(a.id > b.id) - Number(a.id < b.id);
+  return compareTexts(a.id, b.id);
 }
 var lastOf = (migrations2, tool) => migrations2.toSorted((a, b) => compareMigrations(a, b, tool)).at(-1);
 function restatements({ before, added, checkpoints }) {

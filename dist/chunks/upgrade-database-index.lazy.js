@@ -23,7 +23,6 @@ import {
 import "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
-import "./checks-migrations-edits-text.js";
 import {
   need,
   saveState
@@ -51,6 +50,7 @@ import {
 } from "./format-version.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
+import "./checks-migrations-edits-text.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
 import "./limits.js";

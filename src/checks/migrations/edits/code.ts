@@ -3,13 +3,14 @@ import { memo } from '../../../async.js'
 import { languageOf, MYSQL, SQL } from '../../../source/languages/index.js'
 import { withoutComments } from '../../../source/source.js'
 import type { Tool } from '../tools/tool.js'
+import { withoutNewSqlGuards } from './guards.js'
 import { rewritten, syntaxOf } from './languages.js'
 import type { Script } from './script.js'
-import { sqlStatements, sqlSteps, withoutNewGuards } from './sql.js'
+import { sqlStatements, sqlSteps } from './sql.js'
 import { statementsOf } from './statements.js'
 import { codeSteps } from './steps.js'
 import { inPassages, type Edit } from './text.js'
-import { passagesOf, withoutWayDown } from './way-up.js'
+import { passagesOf, withFunctionsSorted, withoutWayDown } from './way-up.js'
 
 type Described = Pick<Tool, 'sql' | 'code'>
 
@@ -23,7 +24,7 @@ function inSql(before: Script, after: Script, { sql }: Described): Edit | undefi
   const edit = inPassages(old.up, old.statements, now.up, now.statements)
   if (!edit) return undefined
   const oldSteps = sqlSteps(old.statements)
-  const steps = withoutNewGuards(oldSteps, sqlSteps(now.statements))
+  const steps = withoutNewSqlGuards(oldSteps, sqlSteps(now.statements))
   return inPassages(old.up, oldSteps, now.up, steps) ?? { ...edit, isRepair: true }
 }
 
@@ -34,7 +35,7 @@ function inProgram(before: Script, after: Script, { code }: Described): Edit | u
     const { statements, isBroken } = statementsOf(text, syntax)
     if (isBroken) return { statements, isBroken }
     for (const statement of statements) statement.text = rewritten(statement.text, free)
-    return { statements: withoutWayDown(statements, syntax, code?.down), isBroken }
+    return { statements: withoutWayDown(withFunctionsSorted(statements, syntax), syntax, code?.down), isBroken }
   }
   const [old, now] = [read(before), read(after)]
   const all = ({ statements }: typeof old) => passagesOf(statements, ({ text }) => text)

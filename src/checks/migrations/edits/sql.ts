@@ -156,13 +156,3 @@ export function sqlSteps(statements: Iterable<SqlStatement>): Passage[] {
     if (isStep) steps.push({ text: withoutIfExists(withoutBegin(text)), start })
   return steps
 }
-
-/** `IF NOT EXISTS (SELECT 1 FROM pg_type …) THEN`, and its `END IF`. */
-const GUARD = /^if (?:not )?exists \( select .* (?:information_schema|pg_\w+|sys) .*\) (?:then |begin )?$|^end if ;$/s
-
-/** To run a step only if the schema lacks it is as good as `IF NOT EXISTS`. A guard that was there must stay. */
-export function withoutNewGuards(old: Passage[], now: Passage[]): Passage[] {
-  const kept: Passage[] = []
-  for (const step of now) if (step.text === old[kept.length]?.text || !GUARD.test(step.text)) kept.push(step)
-  return kept
-}

@@ -115,7 +115,8 @@ class Splitter {
   private startLine(word: string): void {
     const { syntax, draft } = this
     // The body of `if (done)` may stand on the next line, with no braces.
-    const awaitsBody = !syntax.opensWithWord && /^(?:if|else|for|while)$/.test(draft?.first ?? '')
+    const awaitsBody =
+      !syntax.opensWithWord && /^(?:if|else|for|while) (?:\)|else)$/.test(`${draft?.first ?? ''} ${this.last}`)
     const goesOn = ASKS_FOR_MORE.test(this.last) || GOES_ON.test(word) || awaitsBody
     if (syntax.endsWithLine && !goesOn) this.endPart()
   }

@@ -1,6 +1,7 @@
 // The schema steps of a migration in code: what calls the tool's API or holds DDL, and all that decides what that does.
 import { memo } from '../../../async.js'
 import type { Code } from '../tools/tool.js'
+import { BRANCH, EXIT, Guards } from './guards.js'
 import { rewritten, type Syntax } from './languages.js'
 import { blocksAround, Definitions, namesDefinedBy, usesAny } from './names.js'
 import type { Statement } from './statements.js'
@@ -21,35 +22,24 @@ const FRAMES = [
   withSqlSteps,
 ]
 
-/** Ruby's `… unless column_exists?(:users, :name)` */
-const GUARD_AT_END = / (?:if|unless) (?:! )?[\w .]+_exists\? \([^()]*\)$/
-const CONDITION = /^(?:(?:return|next) )?(?:if|unless) /
-/** `hasColumn(`, `index_exists?`, `inspector.get_columns(` */
-const ASKS_SCHEMA =
-  /(?:\bhas_?|\bget_)(?:table|column|index|constraint|foreign)\w* \(|(?:table|column|index|constraint|key|type)s?_?exists?\b/i
 /** It says which part of its block runs, or names what the block is given: `else`, `when :mysql`, `|table|`. */
 const STEERS = /^(?:else|elsif|when|case|default|\|)(?: |$)|^\S+ ->$/
-/** It skips what follows. To return an error skips nothing silently. */
-const EXIT = /(?:^|\) )(return|next|break|continue)(?: (?!err\b)\w+| Promise \. resolve \( \))?(?:$| (?:if|unless) )/
-const BRANCH = /^(?:if|unless|else|elif|elseif|case|switch|try|catch|except|begin|with)\b/
 const LOOP = /^(?:for|foreach|while)\b/
 
 const isCallback = ({ text }: Statement) => /^\. (?:then|catch) /.test(text)
 
 /** What changes the schema, what stands in its blocks, and what calls a function or runs a variable that does. */
-function findSteps(statements: Statement[], { functions }: Definitions, code: Code): Set<Statement | undefined> {
+function findSteps(statements: Statement[], { functions }: Definitions, code: Code): Set<Statement> {
   const ownNames = new Set(functions.values())
   const callsApi = (text: string) =>
     [SCHEMA_CALL, ...(code.api ?? [])].some((api) => text.match(api)?.some((name) => !ownNames.has(name)))
-  const steps = new Set<Statement | undefined>(
-    statements.filter((one) => callsApi(one.text) || holdsDdl(one.text) || code.isStep?.(one)),
-  )
+  const steps = new Set(statements.filter((one) => callsApi(one.text) || holdsDdl(one.text) || code.isStep?.(one)))
   const holders = new Set<string>()
   for (let known = -1; known < holders.size;) {
     known = holders.size
     for (const statement of statements) {
       const { text, parent, previous, body } = statement
-      const isPart = steps.has(parent) || (steps.has(previous) && !isCallback(statement))
+      const isPart = [parent, isCallback(statement) ? undefined : previous].some((one) => one && steps.has(one))
       const isHeader = body !== undefined && functions.has(statement)
       if (!steps.has(statement) && !isPart && (isHeader || !usesAny(text, holders))) continue
       steps.add(statement)
@@ -72,10 +62,7 @@ function skipsAStep(statement: Statement, lastStepIn: Map<Statement | undefined,
   return statement.start < (lastStepIn.get(blocksAround(statement).find((block) => !isPassed(block))) ?? 0)
 }
 
-/**
- * To run a step only if the schema lacks it is as good as `IF NOT EXISTS`. So a condition that asks what the schema has
- * does not count if it `isNew`. One that was there must stay.
- */
+/** `isNew` tells whether the released script lacks a statement. */
 export function codeSteps(
   statements: Statement[],
   syntax: Syntax,
@@ -89,25 +76,16 @@ export function codeSteps(
     for (const block of [...blocksAround(step), undefined]) lastStepIn.set(block, step.start)
   }
 
-  function isNewGuard(statement?: Statement): boolean {
-    if (statement?.text === 'else') return isNewGuard(statement.previous)
-    if (!statement || !CONDITION.test(statement.text) || steps.has(statement)) return false
-    const asksSchema = (clause: string) =>
-      [{ text: clause }, ...[...definitions.usedBy({ ...statement, text: clause })].flat()].some(({ text }) =>
-        ASKS_SCHEMA.test(text),
-      )
-    return statement.text.split(/ (?:and|or|&&|\|\|) /).every(asksSchema) && isNew(statement.text)
-  }
+  const nextParts = new Map(statements.filter(({ previous }) => previous).map((part) => [part.previous, part]))
+  const guards = new Guards(steps, definitions, nextParts, isNew)
   const frames = [...(code.frames ?? []), ...syntax.frames, ...FRAMES]
-  const unguarded = ({ text }: Statement) =>
-    GUARD_AT_END.test(text) && isNew(text) ? text.replace(GUARD_AT_END, '') : text
-  const textOf = memo((statement: Statement) => (isNewGuard(statement) ? '' : rewritten(unguarded(statement), frames)))
+  const textOf = memo((statement: Statement) => rewritten(guards.textWithout(statement), frames))
+  const isGuarded = ({ parent }: Statement) => parent?.text && !guards.textWithout(parent)
 
   const counted = new Set(
-    statements.filter((one) => steps.has(one) || (skipsAStep(one, lastStepIn) && !isNewGuard(one.parent))),
+    statements.filter((one) => steps.has(one) || (skipsAStep(one, lastStepIn) && !isGuarded(one))),
   )
   const followed = new Set<Statement[]>()
-  const nextParts = new Map(statements.filter(({ previous }) => previous).map((part) => [part.previous, part]))
   function addWhole(first: Statement): void {
     for (let part: Statement | undefined = first; part; part = nextParts.get(part)) {
       counted.add(part)

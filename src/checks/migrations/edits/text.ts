@@ -10,6 +10,8 @@ export interface Edit {
   effect?: string
 }
 
+export const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b)
+
 /** Where `after` first differs, if it does. The walk starts at these offsets, and passes over `ignored` characters. */
 function firstChange(before: string, after: string, ignored = '', old = 0, now = 0): number | undefined {
   for (; old < before.length || now < after.length; old++, now++) {

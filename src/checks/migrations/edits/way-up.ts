@@ -5,7 +5,35 @@ import { TextBuilder } from '../../../source/text-builder.js'
 import type { Syntax } from './languages.js'
 import { functionName, namesUsedIn } from './names.js'
 import type { Statement } from './statements.js'
-import type { Passage } from './text.js'
+import { compareTexts, type Passage } from './text.js'
+
+/** Formatters sort a class's methods. So here each run of functions is put in the order of their names. */
+export function withFunctionsSorted(statements: Statement[], syntax: Syntax): Statement[] {
+  const sorted: Statement[] = []
+  function addAll(siblings: Statement[]): void {
+    const run: { name: string; statement: Statement }[] = []
+    const endRun = () => {
+      for (const { statement } of run.splice(0).sort((a, b) => compareTexts(a.name, b.name))) add(statement)
+    }
+    for (const [at, statement] of siblings.entries()) {
+      // A decorator belongs to the function after it.
+      const isLoose = statement.body && !statement.previous && !siblings[at - 1]?.text.startsWith('@')
+      const name = isLoose && functionName(statement, syntax)
+      if (name) run.push({ name, statement })
+      else {
+        endRun()
+        add(statement)
+      }
+    }
+    endRun()
+  }
+  function add(statement: Statement): void {
+    sorted.push(statement)
+    if (statement.body) addAll(statement.body)
+  }
+  addAll(statements.filter(({ parent }) => !parent))
+  return sorted
+}
 
 /** Without the functions of the way down, unless what stays leads to them. `toolsDown` names more of them. */
 export function withoutWayDown(statements: Statement[], syntax: Syntax, toolsDown?: RegExp): Statement[] {

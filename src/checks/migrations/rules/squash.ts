@@ -1,6 +1,7 @@
 // The ways in which a released migration may rightly go.
 import { memo } from '../../../async.js'
 import { compareFormatVersions } from '../../../format-version.js'
+import { compareTexts } from '../edits/text.js'
 import type { FolderFacts } from '../folders/compare.js'
 import { ancestorsOf, type Graph } from '../folders/graph.js'
 import type { Migration, Tool } from '../tools/tool.js'
@@ -12,7 +13,7 @@ export interface Graphs {
 
 export function compareMigrations(a: Migration, b: Migration, { ordered }: Tool): number {
   if (ordered !== 'as text' && a.number && b.number) return compareFormatVersions(a.number, b.number)
-  return Number(a.id > b.id) - Number(a.id < b.id)
+  return compareTexts(a.id, b.id)
 }
 
 export const lastOf = (migrations: Migration[], tool: Tool): Migration | undefined =>

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
-import { assignmentsTo, pythonStatements } from './python.js'
+import { assignmentsTo, isKeyword, pythonStatements, withArguments } from './python.js'
 import { directlyIn, named } from './helpers.js'
 import type { Entry, Folder, Tool } from './tool.js'
 
@@ -96,23 +96,24 @@ async function read(folder: Folder): Promise<Entry[]> {
 }
 
 /** Without the way down in `RunPython(up, down)` and `RunSQL(up, reverse_sql=down)`. */
-function withoutReverse(text: string): string {
-  const call = /\bRun(?:Python|SQL) \(/.exec(text)
-  if (!call) return text
-  // The offsets of its opening parenthesis, its commas, and its closing one.
-  const bounds: number[] = []
-  let depth = 0
-  for (const { 0: mark, index } of text.slice(call.index).matchAll(/(?<= )[()[\]{},](?= |$)/g)) {
-    if ('([{'.includes(mark)) depth++
-    if (depth === 1 && !'[{'.includes(mark)) bounds.push(call.index + index)
-    if (')]}'.includes(mark) && --depth === 0) break
-  }
-  const isReverse = (argument: string, at: number) =>
-    /^, (?:reverse_code|reverse_sql|elidable) = /.test(argument) || (at === 1 && !/^, \w+ = /.test(argument))
-  const all = bounds.slice(1).map((end, at) => text.slice(bounds[at], end))
-  const kept = all.filter((argument, at) => !isReverse(argument, at))
-  return text.slice(0, bounds[0]) + kept.join('') + withoutReverse(text.slice(bounds.at(-1)))
-}
+const withoutReverse = withArguments(/\bRun(?:Python|SQL) \(/g, (all) =>
+  all.filter((one, at) => !/^(?:reverse_code|reverse_sql|elidable) = /.test(one) && (at !== 1 || isKeyword(one))),
+)
+
+/** Django keeps these out of the database. Only its own fields are sure to do so with `choices`. */
+const FOR_FORMS = /^(?:blank|editable|error_messages|help_text|related_(?:query_)?name|validators|verbose_name) = /
+
+const FRAMES = [
+  withArguments(/\w(?:Field|Key) \(/g, (all) => all.filter((one) => !FOR_FORMS.test(one))),
+  withArguments(/(?<=^|[^.] )models \. \w+Field \(/g, (all) => all.filter((one) => !one.startsWith('choices = '))),
+  // Django 5.1 renamed the argument.
+  withArguments(/\bCheckConstraint \(/g, (all) => all.map((one) => one.replace(/^check = /, 'condition = '))),
+  withArguments(/\w(?:Field|Key|Constraint) \(/g, (all) => [
+    ...all.filter((one) => !isKeyword(one)),
+    ...all.filter(isKeyword).sort(),
+  ]),
+  (text: string) => text.replace(/\bmodel_name = "\w+"/g, (argument) => argument.toLowerCase()),
+]
 
 export const tool: Tool = {
   title: 'Django',
@@ -125,6 +126,7 @@ export const tool: Tool = {
     // An app may have operations of its own.
     isStep: ({ text, parent }) =>
       /^operations \+?=$/.test(parent?.text ?? '') && !/^(?:\w+ \. )?Run(?:Python|SQL) /.test(text),
+    frames: FRAMES,
     // A function that nothing names any more was the way down.
     down: /./,
     // Its links are compared apart.
