@@ -345,7 +345,7 @@ describe('what could be taken for another', () => {
   const typed = (name, own) => ({ [name]: log(own + set('1', '<sql>DROP TABLE ${table}</sql>')) })
   const own = history('liquibase', {
     ...typed('a.xml', property('other', 'x', 'h2') + property('table', 'a', 'h2') + property('table', 'b', 'h2,mysql')),
-    ...typed('b.xml', property('table', 'c', 'h2')),
+    ...typed('b.xml', property('table', 'c', 'h2,mysql')),
   })
   const reads = (change) => history('liquibase', { 'v1/a.xml': log(set('1', change)), 'a.sql': 'a', 'v1/a.sql': 'b' })
   compares([
@@ -382,5 +382,127 @@ describe('what could be taken for another', () => {
       xml({ 'b.yml': 'databaseChangeLog: [changeSet: { id: 1.1 }, changeSet: { id: 1.10 }]' }),
       'migrates',
     ],
+  ])
+})
+
+describe('the path that a database records', () => {
+  const ONLY = log(set('1', TABLE))
+  const claims = (path, include) =>
+    history(
+      'liquibase',
+      { 'a.xml': ONLY, 'master.xml': log(include) },
+      'app/db',
+    )({
+      'a.xml': swap('xmlns=', `logicalFilePath="${path}" $&`),
+    })
+  const [BARE, BELOW, RELATIVE] = [
+    '<include file="/a.xml"/>',
+    '<includeAll path="db/"/>',
+    '<include file="a.xml" relativeToChangelogFile="true"/>',
+  ]
+  const included = (from, to) =>
+    history('liquibase', { 'a.xml': ONLY, 'master.xml': log(from) })({ 'master.xml': log(to) })
+  const GONE = 'migration.removed app/db/a.xml::1::jo'
+  compares([
+    ['is no bare name by default', claims('a.xml', RELATIVE), `${GONE}, migrates`],
+    ['is one where an include says so', claims('a.xml', `${BARE}<include file="none.xml"/>`), ''],
+    [
+      'is none where the includes disagree',
+      claims('a.xml', `${BARE}<include file="db/master.xml"/>`),
+      `${GONE}, migrates`,
+    ],
+    ['starts where the includes start', claims('db/a.xml', BELOW), ''],
+    [
+      'starts nowhere else',
+      claims('app/db/a.xml', BELOW),
+      GONE,
+      'has a new name, and Liquibase knows it as `db/a.xml`, not',
+    ],
+    ['stays when the include becomes relative', included(BARE, RELATIVE), ''],
+    ['changes with the search path', included(BARE, '<include file="db/a.xml"/>'), `migration.removed ${ONE}`],
+    [
+      'may be set by the include',
+      included(BARE, BARE.replace('/>', ' logicalFilePath="b"/>')),
+      `migration.removed ${ONE}, migrates`,
+    ],
+    [
+      'is that of the root for a changelog there',
+      history('liquibase', { 'a.xml': ONLY }, 'resources')({ 'a.xml': swap('xmlns=', 'logicalFilePath="a.xml" $&') }),
+      '',
+    ],
+  ])
+})
+
+describe('a new definition of a property', () => {
+  const property = (value, more = '', name = 't') => `<property name="${name}" value="${value}" ${more}/>`
+  const [INT, MYSQL] = [property('int'), property('text', 'dbms="mysql"')]
+  const uses = (own, more) => log(own + set('1', '<sql>ALTER TABLE a ADD b ${t}</sql>', more))
+  const EDITED = `migration.edited ${ONE}`
+  compares([
+    ...[
+      ['overrides it for a database', INT, MYSQL + INT, EDITED],
+      ['overrides it for all but one', INT, property('text', 'dbms="!h2"') + INT, EDITED],
+      ['overrides it for all', MYSQL, property('int', 'dbms="all"') + MYSQL, EDITED],
+      ['overrides it for a context', INT, property('text', 'context="a"') + INT, EDITED],
+      [
+        'overrides one that it uses',
+        property('${u}') + property('a', '', 'u'),
+        property('${u}') + property('b', '', 'u'),
+        EDITED,
+      ],
+      ['comes too late', INT, INT + MYSQL, ''],
+      ['says the same', INT, property('int', 'dbms="h2"') + INT, ''],
+      ['is for a database that was left out', property('int', 'dbms="!mysql"'), MYSQL + INT, ''],
+      [
+        'is for another context',
+        property('a', 'labels="a"'),
+        property('b', 'labels="b"') + property('a', 'labels="a"'),
+        '',
+      ],
+      ['is for a database that the change set is not for', INT, MYSQL + INT, '', ' dbms="h2"'],
+      ['is for the change set’s database', INT, property('text'), EDITED, ' dbms="h2"'],
+      ['is the first', '', INT, ''],
+    ].map(([name, old, now, said, more]) => [
+      name,
+      history('liquibase', { 'a.xml': uses(old, more) })({ 'a.xml': uses(now, more) }),
+      said,
+    ]),
+    ...[
+      ['is in the master', '<include file="a.xml"/>', EDITED],
+      ['is in another changelog', '', ''],
+    ].map(([name, include, said]) => [
+      name,
+      history('liquibase', { 'a.xml': uses(INT), 'z.xml': log(include) })({ 'z.xml': log(MYSQL + include) }),
+      said,
+    ]),
+  ])
+})
+
+describe('a new script with no header', () => {
+  const reading = (...paths) => log(paths.map((path, at) => set(at, `<sqlFile path="${path}"/>`)).join(''))
+  const reads = history('liquibase', { 'a.xml': reading('v1/up.sql'), 'v1/up.sql': 'a', 'v1/old.sql': 'b' })
+  const includes = (include) => history('liquibase', { 'master.xml': log(include), 'v1/up.sql': 'a' })
+  const gains = (text) => ({ 'a.xml': swap('</changeSet>', `${text}$&`), 'v1/undo.sql': 'c' })
+  compares([
+    ['lies beside one that is read', reads({ 'v2/up.sql': 'c' }), 'migration.unreadable', { file: 'db/v2/up.sql' }],
+    [
+      'lies beside one that is included',
+      includes('<include file="v1/up.sql"/>')({ 'v1/b.SQL': 'c' }),
+      'migration.unreadable',
+    ],
+    [
+      'lies beside a folder that is included',
+      includes('<includeAll path="v1"/>')({ 'v2/b.sql': 'c' }),
+      'migration.unreadable',
+    ],
+    ['lies above them', reads({ 'backup.sql': 'c', 'v1/up.sql.bak': 'a' }), ''],
+    ['is read', reads({ 'a.xml': reading('v1/up.sql', 'classpath:db/v2/up.sql'), 'v2/up.sql': 'c' }), 'migrates'],
+    [
+      'is read through a property',
+      reads({ 'a.xml': reading('v1/up.sql', '${dbms}/b.sql'), 'h2/b.sql': 'c' }),
+      'migrates',
+    ],
+    ['is a rollback', reads(gains('<rollback><sqlFile path="v1/undo.sql"/></rollback>')), ''],
+    ['was released, and is no longer read', reads({ 'a.xml': log(set(0, '<sql>a</sql>')), 'v1/b.sql': null }), ''],
   ])
 })

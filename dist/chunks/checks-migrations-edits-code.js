@@ -11,16 +11,16 @@ import {
   withoutComments
 } from "./source-source.js";
 import {
-  compareTexts,
-  inPassages
-} from "./checks-migrations-edits-text.js";
-import {
   sqlStatements,
   sqlSteps
 } from "./checks-migrations-edits-sql.js";
 import {
   TextBuilder
 } from "./source-text-builder.js";
+import {
+  compareTexts,
+  inPassages
+} from "./checks-migrations-edits-text.js";
 import {
   stringValue
 } from "./source-lexer-tokens.js";

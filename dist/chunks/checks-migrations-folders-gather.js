@@ -18,12 +18,12 @@ import {
   matchMigrations
 } from "./checks-migrations-folders-match.js";
 import {
-  inBytes
-} from "./checks-migrations-edits-text.js";
-import {
   sqlStatements,
   withoutIfExists
 } from "./checks-migrations-edits-sql.js";
+import {
+  inBytes
+} from "./checks-migrations-edits-text.js";
 import {
   memo
 } from "./async.js";

@@ -8,12 +8,17 @@ import {
 } from "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
 import {
+  compareTexts
+} from "./checks-migrations-edits-text.js";
+import {
   LIMITS,
   inMiB
 } from "./limits.js";
 import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
-import "./async.js";
+import {
+  memo
+} from "./async.js";
 import "./source-languages-index.js";
 import {
   foldersAbove,
@@ -21,7 +26,8 @@ import {
 } from "./checks-migrations-tools-helpers.js";
 import {
   groupBy,
-  isRecord
+  isRecord,
+  unique
 } from "./collections.js";
 import {
   Unreadable,
@@ -34,7 +40,7 @@ import {
 } from "./runtime.js";
 
 // src/checks/migrations/tools/liquibase/index.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/checks/migrations/tools/liquibase/change-set.ts
 import { createHash } from "node:crypto";
@@ -47,8 +53,8 @@ var childrenOf = ({ children = [] }, wanted) => children.filter(({ name }) => na
 var valueOf = ({ children }, wanted) => children?.find(({ name }) => name === wanted)?.value;
 function textOf({ value, children }) {
   if (!children?.length) return value;
-  const sorted = children.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-  return `(${sorted.map((child) => `${child.name}=${textOf(child)}`).join("\n")})${value}`;
+  const sorted = children.toSorted((a, b) => compareTexts(a.name, b.name));
+  return ["(", sorted.map((child) => `${child.name}=${textOf(child)}`).join("\n"), ")", value].join("");
 }
 var DEEPEST = 3;
 var withinLimit = (depth) => {
@@ -57,30 +63,29 @@ var withinLimit = (depth) => {
 function fromXml(text) {
   if (!text.includes(ROOT)) return void 0;
   const parser = new import_saxes.SaxesParser();
-  const open = [{ name: "", value: "", children: [] }];
+  const document = { name: ROOT, value: "", children: [] };
+  const open = [];
+  const innermost = () => open.at(-1) ?? document;
   let line = 1;
-  const addText = (piece) => {
-    const node = open.at(-1);
-    if (node) node.value += piece;
-  };
   parser.on("opentagstart", () => line = parser.line - Number(parser.column === 0));
   parser.on("opentag", ({ name, attributes }) => {
     const children = Object.entries(attributes).map(([key, value]) => ({ name: key, value }));
     const own = children.filter((attribute) => !/^xmlns|^xsi:/.test(attribute.name));
     withinLimit(open.push({ name: name.replace(/.*:/, ""), value: "", children: own, line }));
   });
-  parser.on("text", addText);
-  parser.on("cdata", addText);
+  parser.on("text", (piece) => innermost().value += piece);
+  parser.on("cdata", (piece) => innermost().value += piece);
   parser.on("closetag", () => {
     const node = open.pop();
     node.value = node.value.trim();
-    open.at(-1)?.children?.push(open.length > DEEPEST ? { name: node.name, value: textOf(node) } : node);
+    const kept = open.length < DEEPEST ? { ...node, children: node.children.slice() } : { name: node.name, value: textOf(node) };
+    innermost().children.push(kept);
   });
   parser.on("error", ({ message }) => {
     if (!message.includes("undefined entity")) throw new Unreadable(`is not valid XML: ${quote(message)}`, parser.line);
   });
   parser.write(text).close();
-  return open[0]?.children?.find(({ name }) => name === ROOT);
+  return childrenOf(document, ROOT)[0];
 }
 var WRAPPER = /^(?:changes|columns|params)$/;
 function nodesIn(data, depth) {
@@ -95,9 +100,10 @@ function nodesIn(data, depth) {
 }
 function fromData(data, text) {
   const root = nodesIn(data, 0).find(({ name }) => name === ROOT);
+  if (!root) return void 0;
   const lineAt = lineFinder(text);
   const lines = [...text.matchAll(/^[^#\n]*?\bchangeSet["']?\s*:/gm)].map(({ index }) => lineAt(index));
-  for (const [at, changeSet] of (root ? childrenOf(root, "changeSet") : []).entries()) changeSet.line = lines[at];
+  for (const [at, changeSet] of childrenOf(root, "changeSet").entries()) changeSet.line = lines[at];
   return root;
 }
 async function fromJson(text) {
@@ -125,7 +131,7 @@ var attributesIn = (line) => [...line.matchAll(/(\w+): ?(?:"([^"]*)"|(\S+))/g)].
 }));
 var CHANGE_SET = /^\s*--\s*changeset\s+(?:"([^"]+)"|([^:]+)):\s*(?:"([^"]+)"|(\S+))(.*)/i;
 var DECLARATION = /^\s*--\s*(property|include|includeAll)\s+(\w+:.*)/;
-var NO_SQL = /^--\s*comment:? |^\s*--\s*(?:rollback |precondition)/i;
+var NO_SQL = /^--\s*comment:? |^\s*--\s*(?:rollback(?:SqlFile)? |precondition)/i;
 var NOT_READ = /^--\s*ignoreLines:start$[^]*?^--\s*ignoreLines:end$|^[ \t]*\/\*\s*liquibase\s*rollback\s*$[^]*?\*\/[ \t]*$/gim;
 function fromFormattedSql(text) {
   const header = /^\s*--\s*liquibase\s*formatted(.*)/i.exec(text)?.[1];
@@ -152,6 +158,36 @@ function fromFormattedSql(text) {
   return { name: ROOT, value: "", children };
 }
 
+// src/checks/migrations/tools/liquibase/properties.ts
+var placeholdersIn = (text) => text.match(/(?<=\$\{)[^{}]{1,200}(?=\})/g) ?? [];
+var contextOf = (node) => ["context", "contextFilter", "labels"].flatMap((key) => valueOf(node, key) ?? []).join(" ");
+var databasesOf = (node) => valueOf(node, "dbms")?.match(/!?\b(?!all\b)\w+/g) ?? [];
+function isFor(node, database) {
+  const listed = databasesOf(node);
+  return listed.includes(database) || listed.every((one) => one.startsWith("!") && one !== `!${database}`);
+}
+function differs(old, now, changeSet) {
+  const all = [...old, ...now, changeSet];
+  const databases = unique(["any other", ...all.flatMap(databasesOf).map((one) => one.replace("!", ""))]);
+  return databases.filter((database) => isFor(changeSet, database)).some(
+    (database) => unique(all.map(contextOf)).some((context) => {
+      const applies = (node) => isFor(node, database) && [context, ""].includes(contextOf(node));
+      const [was, is] = [old.find(applies), now.find(applies)];
+      return was && is && valueOf(was, "value") !== valueOf(is, "value");
+    })
+  );
+}
+function changedProperty(used, old, now, changeSet) {
+  const names = new Set(used);
+  for (const name of names) {
+    const [before, after] = [old(name), now(name)];
+    const isGone = before.flat().length > 0 && !after.flat().length;
+    if (isGone || before.some((order, at) => differs(order, after[at] ?? [], changeSet))) return name;
+    for (const node of before.flat()) for (const inner of placeholdersIn(valueOf(node, "value") ?? "")) names.add(inner);
+  }
+  return void 0;
+}
+
 // src/checks/migrations/tools/liquibase/change-set.ts
 var NO_CHANGE = /^(?:comment|preConditions|rollback|validCheckSums?)$/i;
 var CHANGES_ROWS = /^(?:insert|update|delete|load(?:Update)?Data|customChange|executeCommand|output|tagDatabase|empty|stop)$/;
@@ -159,7 +195,6 @@ var SQL_KEYS = /^(?:sql|selectQuery|procedureText|procedureBody)$/;
 var NOT_IN_CHECKSUM = /^(?:path|relativeToChangelogFile|encoding|comments?|splitStatements|stripComments|endDelimiter)$/;
 var changesOf = ({ children = [] }) => children.filter((child) => child.children ? !NO_CHANGE.test(child.name) : child.name === "sql");
 var fileOf = (change) => valueOf(change, /^load(?:Update)?Data$/.test(change.name) ? "file" : "path");
-var variantOf = (node) => ["dbms", "context", "contextFilter", "labels"].flatMap((key) => valueOf(node, key) ?? []).join(" ");
 function textOfChange(change, contents, ofSql) {
   const { name, value, children = [] } = change;
   const content = contents.get(change);
@@ -173,21 +208,22 @@ function textOfChange(change, contents, ofSql) {
 }
 var withoutSpaces = (sql) => sql.replace(/[ \t\n]+/g, "");
 var stepsIn = (sql) => sqlSteps(sqlStatements(sql)).map(({ text }) => text).join("");
+var runsAgain = ({ name, value }) => /^(?:runOnChange|runAlways|alwaysRun)=true$/i.test(`${name}=${value}`);
+var validSumsOf = (node) => [...childrenOf(node, "validCheckSum"), ...childrenOf(node, "validCheckSums")].map(({ value }) => value);
 var ChangeSet = class {
-  /** `properties` has the values of each name, by their variant. */
   constructor(name, node, contents, properties) {
     this.name = name;
     this.node = node;
     this.contents = contents;
     this.properties = properties;
-    this.variant = variantOf(node);
+    this.variant = `${valueOf(node, "dbms") ?? ""} ${contextOf(node)}`.trim();
     const hash = createHash("sha1");
     for (const change of changesOf(node)) {
       const text = textOfChange(change, contents, withoutSpaces);
-      hash.update(`${text}\0`);
-      for (const [, used = ""] of text.matchAll(/\$\{([^{}]{1,200})\}/g)) this.placeholders.add(used);
+      hash.update(text).update("\0");
+      for (const used of placeholdersIn(text)) this.placeholders.push(used);
     }
-    this.checksum = hash.digest("hex");
+    this.checksum = hash.digest("base64");
   }
   name;
   node;
@@ -196,19 +232,15 @@ var ChangeSet = class {
   variant;
   checksum;
   /** The properties that it uses: `${type}`. */
-  placeholders = /* @__PURE__ */ new Set();
+  placeholders = [];
   editSince(old) {
-    const { line } = this.node;
-    if (this.valuesOf(/^(?:runOnChange|runAlways|alwaysRun)$/i).some((value) => /^true$/i.test(value))) return void 0;
-    const property = [...this.placeholders].find((name) => {
-      const today = this.properties(name);
-      return [...old.properties(name)].some(
-        ([variant, value]) => !today.size || (today.get(variant) ?? value) !== value
-      );
-    });
+    const { node } = this;
+    const { line } = node;
+    if (node.children?.some(runsAgain)) return void 0;
+    const property = changedProperty(this.placeholders, old.properties, this.properties, node);
     if (property === void 0 && this.checksum === old.checksum) return void 0;
-    const [released, valid] = [old.valuesOf(/^validCheckSums?$/), this.valuesOf(/^validCheckSums?$/)];
-    const isAccepted = valid.some((sum) => /^(?:1:)?(?:any|all|\*)$/i.test(sum) || !released.includes(sum));
+    const released = validSumsOf(old.node);
+    const isAccepted = validSumsOf(node).some((sum) => /^(?:1:)?(?:any|all|\*)$/i.test(sum) || !released.includes(sum));
     if (!isAccepted) {
       const effect2 = property && `The property ${quote(property)} has another value, so its checksum differs, and Liquibase will refuse to update an existing database`;
       return { line, effect: effect2 };
@@ -216,14 +248,80 @@ var ChangeSet = class {
     const effect = "`validCheckSum` lets an existing database start, but that will not run it again, and will differ from a new one";
     return property === void 0 && isDeepStrictEqual(this.steps(), old.steps()) ? { line, isRepair: true } : { line, effect };
   }
-  valuesOf(key) {
-    return (this.node.children ?? []).filter(({ name }) => key.test(name)).map(({ value }) => value);
-  }
   steps() {
     const changes = changesOf(this.node).filter(({ name }) => !CHANGES_ROWS.test(name));
     return changes.map((change) => textOfChange(change, this.contents, stepsIn)).filter(Boolean);
   }
 };
+
+// src/checks/migrations/tools/liquibase/includes.ts
+import { posix } from "node:path";
+var plainPath = (path) => posix.normalize(path.replaceAll("\\", "/").replace(/^(?:classpath\*?:)?\/?|\/$/g, ""));
+var isRelative = (node) => valueOf(node, "relativeToChangelogFile") === "true";
+function placesOf(named, { path }, startsAtChangelog) {
+  const starts = startsAtChangelog ? [posix.dirname(path)] : [...foldersAbove(path)];
+  return starts.map((start) => posix.join(start, plainPath(named)));
+}
+var includesOf = (root) => [root, ...childrenOf(root, "modifyChangeSets")].flatMap((holder) => [
+  ...childrenOf(holder, "include"),
+  ...childrenOf(holder, "includeAll")
+]);
+var Includes = class {
+  /** By the path of the file or folder that each names. */
+  nodes = /* @__PURE__ */ new Map();
+  /** What the includes that are not relative leave out of a path, if they agree on it. */
+  searchPath;
+  constructor(changelogs, files) {
+    const existing = new Set(files.flatMap(({ path }) => [path, ...foldersAbove(path)]));
+    const starts = [];
+    for (const { file, root } of changelogs) {
+      for (const node of includesOf(root)) {
+        const named = valueOf(node, "file") ?? valueOf(node, "path") ?? "";
+        const place = placesOf(named, file, isRelative(node)).find((path) => existing.has(path));
+        if (place === void 0) continue;
+        this.nodes.set(place, node);
+        if (!isRelative(node) && place.endsWith(plainPath(named))) starts.push(place.slice(0, -plainPath(named).length));
+      }
+    }
+    if (unique(starts).length === 1) this.searchPath = starts[0];
+  }
+  /** The `include` of a file, or the `includeAll` of a folder above it. */
+  of({ path }) {
+    return [path, ...foldersAbove(path)].map((place) => this.nodes.get(place)).find(Boolean);
+  }
+  /** The path that a database records for an included file, where the includes show it. */
+  recordedPath(file) {
+    const { searchPath } = this;
+    const isKnown = searchPath !== void 0 && file.path.startsWith(searchPath) && this.of(file);
+    return isKnown ? file.path.slice(searchPath.length) : void 0;
+  }
+};
+var scriptsNamedIn = (text) => text.match(/(?<![\w./\\}-])[\w./\\}-]+\.sql\b/gi) ?? [];
+async function mentionsIn(folder, changelogs) {
+  const placesIn = async ({ file }) => ((await folder.read(file, scriptsNamedIn)).value ?? []).flatMap(
+    (named) => named.includes("}") ? posix.basename(named) : placesOf(named, file, false)
+  );
+  const places = new Set((await Promise.all(changelogs.map(placesIn))).flat());
+  return ({ path }) => places.has(path) || places.has(posix.basename(path));
+}
+async function forgotten(folder, changelogs, scripts, includes) {
+  const depthOf = ({ name }) => name.split("/").length;
+  function leftOut(candidates, running) {
+    const least = running.reduce((depth, file) => Math.min(depth, depthOf(file)), Infinity);
+    return candidates.filter((file) => depthOf(file) >= least && !includes.of(file));
+  }
+  const listed = folder.files.filter((file) => includes.of(file)?.name === "include");
+  const leaves = changelogs.filter(({ root }) => childrenOf(root, "changeSet").length && !includesOf(root).length);
+  const isMentioned = await mentionsIn(folder, scripts.length ? changelogs : []);
+  const unnamed = scripts.filter((file) => !isMentioned(file) && !folder.isUnchanged(file));
+  return [
+    ...leftOut(
+      leaves.map(({ file }) => file),
+      listed
+    ),
+    ...leftOut(unnamed, [...listed, ...scripts.filter((file) => isMentioned(file) || includes.of(file))])
+  ];
+}
 
 // src/checks/migrations/tools/liquibase/index.ts
 var READERS = /* @__PURE__ */ new Map([
@@ -233,83 +331,74 @@ var READERS = /* @__PURE__ */ new Map([
   [".json", fromJson],
   [".sql", fromFormattedSql]
 ]);
-var plainPath = (path) => posix.normalize(path.replaceAll("\\", "/").replace(/^(?:classpath\*?:)?\/?/, ""));
-function placesOf(node, named, { path }) {
-  const above = [...foldersAbove(path)];
-  const starts = valueOf(node, "relativeToChangelogFile") === "true" ? above.slice(0, 1) : above;
-  return starts.map((start) => posix.join(start, plainPath(named)));
-}
-var includesOf = (changelogs, element, key) => changelogs.flatMap(
-  ({ file, root }) => [root, ...childrenOf(root, "modifyChangeSets")].flatMap((holder) => childrenOf(holder, element)).flatMap((node) => placesOf(node, valueOf(node, key) ?? "", file))
-);
+var isScript = ({ name }) => /\.sql$/i.test(name);
 function asChangelog(file) {
-  const script = { name: "sqlFile", value: "", children: [{ name: "path", value: posix.basename(file.path) }] };
-  const children = [{ name: "id", value: "raw" }, { name: "author", value: "includeAll" }, script];
-  return { file, root: { name: "", value: "", children: [{ name: "changeSet", value: "", children }] } };
+  const holding = (name, ...children) => ({ name, value: "", children });
+  const script = holding("sqlFile", { name: "path", value: posix2.basename(file.path) });
+  const changeSet = holding("changeSet", { name: "id", value: "raw" }, { name: "author", value: "includeAll" }, script);
+  return { file, root: holding("databaseChangeLog", changeSet) };
 }
 var asItIs = (text) => text;
 async function contentsOf(folder, { file, root }) {
   const read2 = async (change) => {
     const named = fileOf(change) ?? "";
-    const found = (await Promise.all(placesOf(change, named, file).map(folder.fileAt))).find(Boolean);
+    const found = (await Promise.all(placesOf(named, file, isRelative(change)).map(folder.fileAt))).find(Boolean);
     return [change, found ? (await folder.read(found, asItIs)).value ?? found.sha : named];
   };
   return new Map(await Promise.all(childrenOf(root, "changeSet").flatMap(changesOf).filter(fileOf).map(read2)));
 }
-function pathsOf({ path }) {
+function pathsOf({ path }, recorded) {
   const belowResources = /(?:^|\/)resources\/(.*)/.exec(path)?.[1];
-  if (belowResources) return [belowResources, path];
-  return path.split("/").map((_, at, parts) => parts.slice(at).join("/"));
+  const endings = path.split("/").map((_, at, parts) => parts.slice(at).join("/"));
+  const likely = belowResources ? [belowResources, path] : endings.filter((one) => one === path || one.includes("/"));
+  return recorded && !likely.includes(recorded) ? [...likely, recorded] : likely;
 }
-function propertyFinder(own, all) {
-  return (name) => {
-    const local = childrenOf(own.root, "property").filter((node) => valueOf(node, "name") === name);
-    const definitions = local.length ? local : all.get(name) ?? [];
-    const valuesOf = (node) => variantOf(node).split(/ *, */).map((variant) => [variant, valueOf(node, "value") ?? ""]);
-    return new Map(definitions.toReversed().flatMap(valuesOf));
+function definitionsIn(changelogs) {
+  const definitions = changelogs.flatMap(({ root }) => childrenOf(root, "property"));
+  const byName = groupBy(definitions, (node) => valueOf(node, "name"));
+  return (name) => byName.get(name) ?? [];
+}
+function propertiesIn(changelogs) {
+  const inMasters = definitionsIn(changelogs.filter(({ root }) => includesOf(root).length));
+  const inAll = definitionsIn(changelogs);
+  return (own) => {
+    const inOwn = definitionsIn([own]);
+    return memo((name) => [inOwn, inMasters].map((first) => [...first(name), ...inOwn(name), ...inAll(name)]));
   };
 }
-async function changeSetsOf(folder, changelog, all) {
+async function changeSetsOf(folder, changelog, includes, properties) {
   const { file, root } = changelog;
-  const [contents, properties] = [await contentsOf(folder, changelog), propertyFinder(changelog, all)];
+  const contents = await contentsOf(folder, changelog);
+  const inherited = [root, includes.of(file)].map((node) => node && valueOf(node, "logicalFilePath")).find(Boolean);
+  const recorded = includes.recordedPath(file);
+  const paths = pathsOf(file, recorded);
   const running = childrenOf(root, "changeSet").filter((node) => valueOf(node, "ignore") !== "true");
   return running.map((node) => {
     const name = `${valueOf(node, "id") ?? ""}::${valueOf(node, "author") ?? ""}`;
-    const logical = [node, root].map((holder) => valueOf(holder, "logicalFilePath")).find(Boolean);
-    const [id = "", ...aliases] = (logical ? [plainPath(logical)] : pathsOf(file)).map((path) => `${path}::${name}`);
-    return { id, aliases, file, line: node.line, part: new ChangeSet(name, node, contents, properties) };
+    const written = valueOf(node, "logicalFilePath") ?? inherited;
+    const logical = written ? plainPath(written) : void 0;
+    const [id = "", ...aliases] = (logical ? [logical] : paths).map((path) => `${path}::${name}`);
+    const part = new ChangeSet(name, node, contents, properties);
+    return { id, aliases, label: logical ?? recorded, file, line: node.line, part };
   });
 }
 async function read(folder) {
   const readings = await Promise.all(
     folder.files.map(async (file) => {
-      const reader = READERS.get(posix.extname(file.name).toLowerCase());
+      const reader = READERS.get(posix2.extname(file.name).toLowerCase());
       const { value, problem } = reader ? await folder.read(file, reader) : {};
       return { file, value, problem };
     })
   );
   const written = readings.flatMap(({ file, value: root }) => root ? [{ file, root }] : []);
-  const byName = new Set(includesOf(written, "include", "file"));
-  const wholeFolders = new Set(includesOf(written, "includeAll", "path").map((path) => path.replace(/\/$/, "")));
-  const isIncluded = ({ path }) => byName.has(path) || [...foldersAbove(path)].some((above) => wholeFolders.has(above));
-  const scripts = readings.filter(({ file, value }) => !value && /\.sql$/i.test(file.name) && isIncluded(file));
-  const changelogs = [...written, ...scripts.map(({ file }) => asChangelog(file))];
-  const properties = groupBy(
-    written.flatMap(({ root }) => childrenOf(root, "property")),
-    (node) => valueOf(node, "name")
-  );
-  const changeSets = await Promise.all(changelogs.map((changelog) => changeSetsOf(folder, changelog, properties)));
-  const depthOf = ({ name }) => name.split("/").length;
-  const listedFrom = folder.files.filter(({ path }) => byName.has(path)).reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
-  const isForgotten = ({ file, root }) => depthOf(file) >= listedFrom && !isIncluded(file) && childrenOf(root, "changeSet").length > 0 && !root.children?.some(({ name }) => name.startsWith("include"));
+  const scripts = readings.filter(({ file, value }) => !value && isScript(file)).map(({ file }) => file);
+  const [includes, propertiesOf] = [new Includes(written, folder.files), propertiesIn(written)];
+  const changelogs = [...written, ...scripts.filter((file) => includes.of(file)).map(asChangelog)];
+  const changeSets = await Promise.all(changelogs.map((one) => changeSetsOf(folder, one, includes, propertiesOf(one))));
   return [
     ...changeSets.flat(),
     ...readings.flatMap(({ problem }) => problem ?? []),
-    ...neverRun(
-      written.filter(isForgotten).map(({ file }) => file),
-      /./,
-      "no changelog in the folder includes it"
-    )
+    ...neverRun(await forgotten(folder, written, scripts, includes), /./, "no changelog in the folder includes it")
   ];
 }
 var tool = {
@@ -321,6 +410,7 @@ var tool = {
   read,
   nested: true,
   hasChecksum: true,
+  labels: "fixed",
   says: {
     edited: "Liquibase will refuse to update an existing database, since its checksum differs",
     renamed: "Liquibase knows a change set by its path or `logicalFilePath` too, and will run it again on an existing database",

@@ -6,12 +6,12 @@ import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
+import "./checks-migrations-edits-sql.js";
+import "./source-text-builder.js";
 import {
   inBytes,
   inPassages
 } from "./checks-migrations-edits-text.js";
-import "./checks-migrations-edits-sql.js";
-import "./source-text-builder.js";
 import "./limits.js";
 import {
   tokensOf

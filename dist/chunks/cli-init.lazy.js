@@ -91,12 +91,12 @@ import "./source-lexer-indentation.js";
 import {
   readSource
 } from "./source-source.js";
-import "./checks-migrations-edits-text.js";
 import {
   require_dist
 } from "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
 import "./source-text-builder.js";
+import "./checks-migrations-edits-text.js";
 import "./limits.js";
 import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";

@@ -46,13 +46,13 @@ import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
-import "./checks-migrations-edits-text.js";
 import {
   import_yaml
 } from "./source-yaml.js";
 import "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
 import "./source-text-builder.js";
+import "./checks-migrations-edits-text.js";
 import "./limits.js";
 import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";

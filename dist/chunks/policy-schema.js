@@ -130,9 +130,6 @@ import {
   withoutComments
 } from "./source-source.js";
 import {
-  compareTexts
-} from "./checks-migrations-edits-text.js";
-import {
   fieldsOf,
   localName,
   parentOf,
@@ -140,6 +137,9 @@ import {
   scopesFrom,
   sharedLength
 } from "./checks-protos-reader-model.js";
+import {
+  compareTexts
+} from "./checks-migrations-edits-text.js";
 import {
   LIMITS,
   inMiB
@@ -1655,9 +1655,10 @@ function* edited(folder) {
 function* renamed({ tool, kept, previousTag }) {
   for (const { old, now: now2 } of tool.labels === "fixed" ? kept : []) {
     if (old.label === void 0 || now2.label === void 0 || old.label === now2.label) continue;
+    const change = old.file.path === now2.file.path ? "has a new name" : `is now ${quote(now2.file.path)}`;
     yield finding5(
       "migration.removed",
-      `The released migration ${quote(old.file.path)} is now ${quote(now2.file.path)}, and ${tool.title} knows it as ${quote(old.label)}, not ${quote(now2.label)}. ${tool.says.renamed ?? ""}.`,
+      `The released migration ${nameOf(old)} ${change}, and ${tool.title} knows it as ${quote(old.label)}, not ${quote(now2.label)}. ${tool.says.renamed ?? ""}.`,
       `Give it back the name that it has in ${quote(previousTag)}.`,
       { ...subjectOf(old), file: now2.file.path }
     );

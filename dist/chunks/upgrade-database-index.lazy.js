@@ -50,9 +50,9 @@ import {
 } from "./format-version.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
-import "./checks-migrations-edits-text.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-text-builder.js";
+import "./checks-migrations-edits-text.js";
 import "./limits.js";
 import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";

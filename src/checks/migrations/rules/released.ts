@@ -52,9 +52,10 @@ export function* edited(folder: FolderCase): Generator<Finding> {
 export function* renamed({ tool, kept, previousTag }: FolderCase): Generator<Finding> {
   for (const { old, now } of tool.labels === 'fixed' ? kept : []) {
     if (old.label === undefined || now.label === undefined || old.label === now.label) continue
+    const change = old.file.path === now.file.path ? 'has a new name' : `is now ${quote(now.file.path)}`
     yield finding(
       'migration.removed',
-      `The released migration ${quote(old.file.path)} is now ${quote(now.file.path)}, and ${tool.title} knows it as ${quote(old.label)}, not ${quote(now.label)}. ${tool.says.renamed ?? ''}.`,
+      `The released migration ${nameOf(old)} ${change}, and ${tool.title} knows it as ${quote(old.label)}, not ${quote(now.label)}. ${tool.says.renamed ?? ''}.`,
       `Give it back the name that it has in ${quote(previousTag)}.`,
       { ...subjectOf(old), file: now.file.path },
     )

@@ -43,7 +43,7 @@ export interface Migration {
   part?: Part
   /** Its place among the others. Set where it has a number, as dotted numbers. */
   number?: string
-  /** The words in its name, or its app, where the tool cares about them. */
+  /** The words in its name, its app or its recorded path, where the tool cares about them. */
   label?: string
   /** `repeatable` runs again when it changes. `baseline` runs only on an empty database. `unordered` may come late. */
   kind?: 'repeatable' | 'baseline' | 'unordered'

@@ -5,7 +5,8 @@ import { quote } from '../../../../text.js'
 import { sqlStatements, sqlSteps } from '../../edits/sql.js'
 import type { Edit } from '../../edits/text.js'
 import type { Part } from '../tool.js'
-import { textOf, valueOf, type Node } from './changelog.js'
+import { childrenOf, textOf, valueOf, type Node } from './changelog.js'
+import { changedProperty, contextOf, placeholdersIn, type Properties } from './properties.js'
 
 /** What a change set holds besides its attributes and its changes. */
 const NO_CHANGE = /^(?:comment|preConditions|rollback|validCheckSums?)$/i
@@ -22,10 +23,6 @@ export const changesOf = ({ children = [] }: Node): Node[] =>
 /** The file that a change reads. */
 export const fileOf = (change: Node): string | undefined =>
   valueOf(change, /^load(?:Update)?Data$/.test(change.name) ? 'file' : 'path')
-
-/** Which databases a change set or a property is for. */
-export const variantOf = (node: Node): string =>
-  ['dbms', 'context', 'contextFilter', 'labels'].flatMap((key) => valueOf(node, key) ?? []).join(' ')
 
 /** The text of the file that each change reads. */
 export type Contents = Map<Node, string>
@@ -50,42 +47,42 @@ const stepsIn = (sql: string) =>
     .map(({ text }) => text)
     .join('')
 
+/** Formatted SQL may write the key in any case. */
+const runsAgain = ({ name, value }: Node) => /^(?:runOnChange|runAlways|alwaysRun)=true$/i.test(`${name}=${value}`)
+const validSumsOf = (node: Node) =>
+  [...childrenOf(node, 'validCheckSum'), ...childrenOf(node, 'validCheckSums')].map(({ value }) => value)
+
 export class ChangeSet implements Part {
   readonly variant: string
   readonly checksum: string
   /** The properties that it uses: `${type}`. */
-  private readonly placeholders = new Set<string>()
+  private readonly placeholders: string[] = []
 
-  /** `properties` has the values of each name, by their variant. */
   constructor(
     readonly name: string,
     private readonly node: Node,
     private readonly contents: Contents,
-    private readonly properties: (name: string) => Map<string, string>,
+    private readonly properties: Properties,
   ) {
-    this.variant = variantOf(node)
+    this.variant = `${valueOf(node, 'dbms') ?? ''} ${contextOf(node)}`.trim()
     const hash = createHash('sha1')
     for (const change of changesOf(node)) {
       const text = textOfChange(change, contents, withoutSpaces)
-      hash.update(`${text}\0`)
-      for (const [, used = ''] of text.matchAll(/\$\{([^{}]{1,200})\}/g)) this.placeholders.add(used)
+      hash.update(text).update('\0')
+      for (const used of placeholdersIn(text)) this.placeholders.push(used)
     }
-    this.checksum = hash.digest('hex')
+    this.checksum = hash.digest('base64')
   }
 
   editSince(old: this): Edit | undefined {
-    const { line } = this.node
-    if (this.valuesOf(/^(?:runOnChange|runAlways|alwaysRun)$/i).some((value) => /^true$/i.test(value))) return undefined
-    const property = [...this.placeholders].find((name) => {
-      const today = this.properties(name)
-      return [...old.properties(name)].some(
-        ([variant, value]) => !today.size || (today.get(variant) ?? value) !== value,
-      )
-    })
+    const { node } = this
+    const { line } = node
+    if (node.children?.some(runsAgain)) return undefined
+    const property = changedProperty(this.placeholders, old.properties, this.properties, node)
     if (property === undefined && this.checksum === old.checksum) return undefined
 
-    const [released, valid] = [old.valuesOf(/^validCheckSums?$/), this.valuesOf(/^validCheckSums?$/)]
-    const isAccepted = valid.some((sum) => /^(?:1:)?(?:any|all|\*)$/i.test(sum) || !released.includes(sum))
+    const released = validSumsOf(old.node)
+    const isAccepted = validSumsOf(node).some((sum) => /^(?:1:)?(?:any|all|\*)$/i.test(sum) || !released.includes(sum))
     if (!isAccepted) {
       const effect =
         property &&
@@ -97,10 +94,6 @@ export class ChangeSet implements Part {
     return property === undefined && isDeepStrictEqual(this.steps(), old.steps())
       ? { line, isRepair: true }
       : { line, effect }
-  }
-
-  private valuesOf(key: RegExp): string[] {
-    return (this.node.children ?? []).filter(({ name }) => key.test(name)).map(({ value }) => value)
   }
 
   private steps(): string[] {

@@ -4,6 +4,7 @@ import { isRecord } from '../../../../collections.js'
 import { messageOf, Unreadable } from '../../../../errors.js'
 import { inMiB, LIMITS } from '../../../../limits.js'
 import { lineFinder, quote } from '../../../../text.js'
+import { compareTexts } from '../../edits/text.js'
 
 /** An element, an attribute or a key. Liquibase does not tell them apart either. */
 export interface Node {
@@ -12,6 +13,8 @@ export interface Node {
   children?: Node[]
   line?: number
 }
+
+type OpenNode = Node & { children: Node[] }
 
 const ROOT = 'databaseChangeLog'
 
@@ -23,8 +26,9 @@ export const valueOf = ({ children }: Node, wanted: string): string | undefined 
 /** The same whatever the format, and whatever the order of attributes. */
 export function textOf({ value, children }: Node): string {
   if (!children?.length) return value
-  const sorted = children.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
-  return `(${sorted.map((child) => `${child.name}=${textOf(child)}`).join('\n')})${value}`
+  const sorted = children.toSorted((a, b) => compareTexts(a.name, b.name))
+  // A join leaves one string in memory, where `+` keeps all the pieces.
+  return ['(', sorted.map((child) => `${child.name}=${textOf(child)}`).join('\n'), ')', value].join('')
 }
 
 /** The root, a change set, a change. What lies deeper is kept as text, which takes far less room. */
@@ -37,31 +41,32 @@ const withinLimit = (depth: number) => {
 export function fromXml(text: string): Node | undefined {
   if (!text.includes(ROOT)) return undefined
   const parser = new SaxesParser()
-  const open: Node[] = [{ name: '', value: '', children: [] }]
+  const document: OpenNode = { name: ROOT, value: '', children: [] }
+  const open: OpenNode[] = []
+  const innermost = () => open.at(-1) ?? document
   let line = 1
-  const addText = (piece: string) => {
-    const node = open.at(-1)
-    if (node) node.value += piece
-  }
   parser.on('opentagstart', () => (line = parser.line - Number(parser.column === 0)))
   parser.on('opentag', ({ name, attributes }) => {
     const children = Object.entries(attributes).map(([key, value]) => ({ name: key, value }))
     const own = children.filter((attribute) => !/^xmlns|^xsi:/.test(attribute.name))
     withinLimit(open.push({ name: name.replace(/.*:/, ''), value: '', children: own, line }))
   })
-  parser.on('text', addText)
-  parser.on('cdata', addText)
+  parser.on('text', (piece) => (innermost().value += piece))
+  parser.on('cdata', (piece) => (innermost().value += piece))
   parser.on('closetag', () => {
-    const node = open.pop() as Node
+    const node = open.pop() as OpenNode
     node.value = node.value.trim()
-    open.at(-1)?.children?.push(open.length > DEEPEST ? { name: node.name, value: textOf(node) } : node)
+    // A list that has grown keeps spare room, which its copy does not.
+    const kept =
+      open.length < DEEPEST ? { ...node, children: node.children.slice() } : { name: node.name, value: textOf(node) }
+    innermost().children.push(kept)
   })
   parser.on('error', ({ message }) => {
     // A DOCTYPE may define entities. They stay as they are written.
     if (!message.includes('undefined entity')) throw new Unreadable(`is not valid XML: ${quote(message)}`, parser.line)
   })
   parser.write(text).close()
-  return open[0]?.children?.find(({ name }) => name === ROOT)
+  return childrenOf(document, ROOT)[0]
 }
 
 /** Keys that only gather what XML lists directly. */
@@ -80,9 +85,10 @@ function nodesIn(data: unknown, depth: number): Node[] {
 
 function fromData(data: unknown, text: string): Node | undefined {
   const root = nodesIn(data, 0).find(({ name }) => name === ROOT)
+  if (!root) return undefined
   const lineAt = lineFinder(text)
   const lines = [...text.matchAll(/^[^#\n]*?\bchangeSet["']?\s*:/gm)].map(({ index }) => lineAt(index))
-  for (const [at, changeSet] of (root ? childrenOf(root, 'changeSet') : []).entries()) changeSet.line = lines[at]
+  for (const [at, changeSet] of childrenOf(root, 'changeSet').entries()) changeSet.line = lines[at]
   return root
 }
 
@@ -122,7 +128,7 @@ const CHANGE_SET = /^\s*--\s*changeset\s+(?:"([^"]+)"|([^:]+)):\s*(?:"([^"]+)"|(
 /** Lines that say something about the changelog: `--property name:a value:b`, `--include file:a.sql`. */
 const DECLARATION = /^\s*--\s*(property|include|includeAll)\s+(\w+:.*)/
 /** Liquibase keeps any other comment, and its checksum covers it. */
-const NO_SQL = /^--\s*comment:? |^\s*--\s*(?:rollback |precondition)/i
+const NO_SQL = /^--\s*comment:? |^\s*--\s*(?:rollback(?:SqlFile)? |precondition)/i
 const NOT_READ =
   /^--\s*ignoreLines:start$[^]*?^--\s*ignoreLines:end$|^[ \t]*\/\*\s*liquibase\s*rollback\s*$[^]*?\*\/[ \t]*$/gim
 

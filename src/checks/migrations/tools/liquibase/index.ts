@@ -1,9 +1,12 @@
 import { posix } from 'node:path'
+import { memo } from '../../../../async.js'
 import { groupBy } from '../../../../collections.js'
-import { foldersAbove, neverRun } from '../helpers.js'
+import { neverRun } from '../helpers.js'
 import type { Entry, Folder, FolderFile, Migration, Tool } from '../tool.js'
-import { changesOf, ChangeSet, fileOf, variantOf, type Contents } from './change-set.js'
+import { changesOf, ChangeSet, fileOf, type Contents } from './change-set.js'
 import { childrenOf, fromFormattedSql, fromJson, fromXml, fromYaml, valueOf, type Node } from './changelog.js'
+import { forgotten, Includes, includesOf, isRelative, placesOf, plainPath, type Changelog } from './includes.js'
+import type { Properties } from './properties.js'
 
 const READERS = new Map<string, (text: string) => Node | undefined | Promise<Node | undefined>>([
   ['.xml', fromXml],
@@ -13,32 +16,14 @@ const READERS = new Map<string, (text: string) => Node | undefined | Promise<Nod
   ['.sql', fromFormattedSql],
 ])
 
-interface Changelog {
-  file: FolderFile
-  root: Node
-}
-
-const plainPath = (path: string) => posix.normalize(path.replaceAll('\\', '/').replace(/^(?:classpath\*?:)?\/?/, ''))
-
-/** Where a path that `node` names may lead. It starts at the changelog, or at the search path, which is some folder above. */
-function placesOf(node: Node, named: string, { path }: FolderFile): string[] {
-  const above = [...foldersAbove(path)]
-  const starts = valueOf(node, 'relativeToChangelogFile') === 'true' ? above.slice(0, 1) : above
-  return starts.map((start) => posix.join(start, plainPath(named)))
-}
-
-const includesOf = (changelogs: Changelog[], element: string, key: string): string[] =>
-  changelogs.flatMap(({ file, root }) =>
-    [root, ...childrenOf(root, 'modifyChangeSets')]
-      .flatMap((holder) => childrenOf(holder, element))
-      .flatMap((node) => placesOf(node, valueOf(node, key) ?? '', file)),
-  )
+const isScript = ({ name }: FolderFile) => /\.sql$/i.test(name)
 
 /** A script with no header is one change set, once a changelog includes it. */
 function asChangelog(file: FolderFile): Changelog {
-  const script = { name: 'sqlFile', value: '', children: [{ name: 'path', value: posix.basename(file.path) }] }
-  const children = [{ name: 'id', value: 'raw' }, { name: 'author', value: 'includeAll' }, script]
-  return { file, root: { name: '', value: '', children: [{ name: 'changeSet', value: '', children }] } }
+  const holding = (name: string, ...children: Node[]) => ({ name, value: '', children })
+  const script = holding('sqlFile', { name: 'path', value: posix.basename(file.path) })
+  const changeSet = holding('changeSet', { name: 'id', value: 'raw' }, { name: 'author', value: 'includeAll' }, script)
+  return { file, root: holding('databaseChangeLog', changeSet) }
 }
 
 const asItIs = (text: string) => text
@@ -46,45 +31,53 @@ const asItIs = (text: string) => text
 async function contentsOf(folder: Folder, { file, root }: Changelog): Promise<Contents> {
   const read = async (change: Node): Promise<[Node, string]> => {
     const named = fileOf(change) ?? ''
-    const found = (await Promise.all(placesOf(change, named, file).map(folder.fileAt))).find(Boolean)
+    const found = (await Promise.all(placesOf(named, file, isRelative(change)).map(folder.fileAt))).find(Boolean)
     return [change, found ? ((await folder.read(found, asItIs)).value ?? found.sha) : named]
   }
   return new Map(await Promise.all(childrenOf(root, 'changeSet').flatMap(changesOf).filter(fileOf).map(read)))
 }
 
-/** A database records the path below the search path. That is `resources/` where there is one, and else it is not known. */
-function pathsOf({ path }: FolderFile): string[] {
+/**
+ * A database records the path below the search path. That is `resources/` where there is one, and else any folder above
+ * the changelog's own. Only the includes can show that it is that very folder.
+ */
+function pathsOf({ path }: FolderFile, recorded?: string): string[] {
   const belowResources = /(?:^|\/)resources\/(.*)/.exec(path)?.[1]
-  if (belowResources) return [belowResources, path]
-  return path.split('/').map((_, at, parts) => parts.slice(at).join('/'))
+  const endings = path.split('/').map((_, at, parts) => parts.slice(at).join('/'))
+  const likely = belowResources ? [belowResources, path] : endings.filter((one) => one === path || one.includes('/'))
+  return recorded && !likely.includes(recorded) ? [...likely, recorded] : likely
 }
 
-/** The first definition for a database wins. A changelog's own go before those of the others. */
-function propertyFinder(own: Changelog, all: Map<string | undefined, Node[]>) {
-  return (name: string) => {
-    const local = childrenOf(own.root, 'property').filter((node) => valueOf(node, 'name') === name)
-    const definitions = local.length ? local : (all.get(name) ?? [])
-    const valuesOf = (node: Node) =>
-      variantOf(node)
-        .split(/ *, */)
-        .map((variant) => [variant, valueOf(node, 'value') ?? ''] as const)
-    return new Map(definitions.toReversed().flatMap(valuesOf))
+function definitionsIn(changelogs: Changelog[]): (name: string) => Node[] {
+  const definitions = changelogs.flatMap(({ root }) => childrenOf(root, 'property'))
+  const byName = groupBy(definitions, (node) => valueOf(node, 'name'))
+  return (name) => byName.get(name) ?? []
+}
+
+/** A changelog's own properties go before those of the others, unless one that includes it has set them. */
+function propertiesIn(changelogs: Changelog[]): (own: Changelog) => Properties {
+  const inMasters = definitionsIn(changelogs.filter(({ root }) => includesOf(root).length))
+  const inAll = definitionsIn(changelogs)
+  return (own) => {
+    const inOwn = definitionsIn([own])
+    return memo((name) => [inOwn, inMasters].map((first) => [...first(name), ...inOwn(name), ...inAll(name)]))
   }
 }
 
-async function changeSetsOf(
-  folder: Folder,
-  changelog: Changelog,
-  all: Map<string | undefined, Node[]>,
-): Promise<Migration[]> {
+async function changeSetsOf(folder: Folder, changelog: Changelog, includes: Includes, properties: Properties) {
   const { file, root } = changelog
-  const [contents, properties] = [await contentsOf(folder, changelog), propertyFinder(changelog, all)]
+  const contents = await contentsOf(folder, changelog)
+  const inherited = [root, includes.of(file)].map((node) => node && valueOf(node, 'logicalFilePath')).find(Boolean)
+  const recorded = includes.recordedPath(file)
+  const paths = pathsOf(file, recorded)
   const running = childrenOf(root, 'changeSet').filter((node) => valueOf(node, 'ignore') !== 'true')
-  return running.map((node) => {
+  return running.map((node): Migration => {
     const name = `${valueOf(node, 'id') ?? ''}::${valueOf(node, 'author') ?? ''}`
-    const logical = [node, root].map((holder) => valueOf(holder, 'logicalFilePath')).find(Boolean)
-    const [id = '', ...aliases] = (logical ? [plainPath(logical)] : pathsOf(file)).map((path) => `${path}::${name}`)
-    return { id, aliases, file, line: node.line, part: new ChangeSet(name, node, contents, properties) }
+    const written = valueOf(node, 'logicalFilePath') ?? inherited
+    const logical = written ? plainPath(written) : undefined
+    const [id = '', ...aliases] = (logical ? [logical] : paths).map((path) => `${path}::${name}`)
+    const part = new ChangeSet(name, node, contents, properties)
+    return { id, aliases, label: logical ?? recorded, file, line: node.line, part }
   })
 }
 
@@ -97,37 +90,14 @@ async function read(folder: Folder): Promise<Entry[]> {
     }),
   )
   const written = readings.flatMap(({ file, value: root }) => (root ? [{ file, root }] : []))
-  const byName = new Set(includesOf(written, 'include', 'file'))
-  const wholeFolders = new Set(includesOf(written, 'includeAll', 'path').map((path) => path.replace(/\/$/, '')))
-  const isIncluded = ({ path }: FolderFile) =>
-    byName.has(path) || [...foldersAbove(path)].some((above) => wholeFolders.has(above))
-
-  const scripts = readings.filter(({ file, value }) => !value && /\.sql$/i.test(file.name) && isIncluded(file))
-  const changelogs = [...written, ...scripts.map(({ file }) => asChangelog(file))]
-  const properties = groupBy(
-    written.flatMap(({ root }) => childrenOf(root, 'property')),
-    (node) => valueOf(node, 'name'),
-  )
-  const changeSets = await Promise.all(changelogs.map((changelog) => changeSetsOf(folder, changelog, properties)))
-
-  // One that includes others may be where Liquibase starts. One that lies among or below included ones was forgotten.
-  const depthOf = ({ name }: FolderFile) => name.split('/').length
-  const listedFrom = folder.files
-    .filter(({ path }) => byName.has(path))
-    .reduce((least, file) => Math.min(least, depthOf(file)), Infinity)
-  const isForgotten = ({ file, root }: Changelog) =>
-    depthOf(file) >= listedFrom &&
-    !isIncluded(file) &&
-    childrenOf(root, 'changeSet').length > 0 &&
-    !root.children?.some(({ name }) => name.startsWith('include'))
+  const scripts = readings.filter(({ file, value }) => !value && isScript(file)).map(({ file }) => file)
+  const [includes, propertiesOf] = [new Includes(written, folder.files), propertiesIn(written)]
+  const changelogs = [...written, ...scripts.filter((file) => includes.of(file)).map(asChangelog)]
+  const changeSets = await Promise.all(changelogs.map((one) => changeSetsOf(folder, one, includes, propertiesOf(one))))
   return [
     ...changeSets.flat(),
     ...readings.flatMap(({ problem }) => problem ?? []),
-    ...neverRun(
-      written.filter(isForgotten).map(({ file }) => file),
-      /./,
-      'no changelog in the folder includes it',
-    ),
+    ...neverRun(await forgotten(folder, written, scripts, includes), /./, 'no changelog in the folder includes it'),
   ]
 }
 
@@ -140,6 +110,7 @@ export const tool: Tool = {
   read,
   nested: true,
   hasChecksum: true,
+  labels: 'fixed',
   says: {
     edited: 'Liquibase will refuse to update an existing database, since its checksum differs',
     renamed:
