@@ -14,14 +14,11 @@ import {
   errorFinding
 } from "./chunks/policy-schema.js";
 import "./chunks/test-output-runners-node-test.js";
-import "./chunks/checks-migrations-policy.js";
-import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/clock.js";
 import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-folders-match.js";
+import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/repository-snapshot.js";
-import "./chunks/source-template.js";
-import "./chunks/glob.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
@@ -38,6 +35,7 @@ import "./chunks/async.js";
 import "./chunks/source-languages-index.js";
 import "./chunks/collections.js";
 import "./chunks/errors.js";
+import "./chunks/text.js";
 import "./chunks/runtime.js";
 
 // src/action/main.ts

@@ -17,14 +17,11 @@ import {
   toJson
 } from "./chunks/policy-schema.js";
 import "./chunks/test-output-runners-node-test.js";
-import "./chunks/checks-migrations-policy.js";
-import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/clock.js";
 import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-folders-match.js";
+import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/repository-snapshot.js";
-import "./chunks/source-template.js";
-import "./chunks/glob.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
@@ -40,10 +37,11 @@ import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
 import "./chunks/source-languages-index.js";
 import "./chunks/collections.js";
+import "./chunks/errors.js";
 import {
   nearest,
   quote
-} from "./chunks/errors.js";
+} from "./chunks/text.js";
 import "./chunks/runtime.js";
 
 // package.json

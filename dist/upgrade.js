@@ -32,16 +32,13 @@ import {
   POLICY_PATH
 } from "./chunks/policy-schema.js";
 import "./chunks/test-output-runners-node-test.js";
-import "./chunks/checks-migrations-policy.js";
-import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/clock.js";
 import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-folders-match.js";
-import "./chunks/repository-snapshot.js";
-import "./chunks/source-template.js";
+import "./chunks/zod-v4-mini-schemas.js";
 import {
   cleanPath
-} from "./chunks/glob.js";
+} from "./chunks/repository-snapshot.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
@@ -61,6 +58,7 @@ import {
   ConfigError,
   stackOf
 } from "./chunks/errors.js";
+import "./chunks/text.js";
 import "./chunks/runtime.js";
 
 // src/upgrade/action.ts

@@ -55,7 +55,7 @@ import {
   compare,
   isFinal,
   parseTag
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-folders-match.js";
 import {
   _enum,
   boolean,
@@ -68,7 +68,7 @@ import {
 } from "./zod-v4-mini-schemas.js";
 import {
   cleanPath
-} from "./glob.js";
+} from "./repository-snapshot.js";
 import {
   LIMITS
 } from "./limits.js";
@@ -83,14 +83,16 @@ import {
 import {
   ConfigError,
   GitHubError,
-  count,
   messageOf,
+  stackOf
+} from "./errors.js";
+import {
+  count,
   nearest,
   quote,
   quoteAll,
-  shellWord,
-  stackOf
-} from "./errors.js";
+  shellWord
+} from "./text.js";
 import {
   __commonJS,
   __require,

@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   lineFinder
-} from "./errors.js";
+} from "./text.js";
 
 // src/checks/migrations/edits/text.ts
 var compareTexts = (a, b) => Number(a > b) - Number(a < b);

@@ -18,6 +18,9 @@ import {
   matchMigrations
 } from "./checks-migrations-folders-match.js";
 import {
+  diffFiles
+} from "./repository-snapshot.js";
+import {
   sqlStatements,
   withoutIfExists
 } from "./checks-migrations-edits-sql.js";
@@ -118,12 +121,6 @@ function findMoves(arrived, stayed, before, after) {
 
 // src/checks/migrations/folders/gather.ts
 var emptyAt = (path) => ({ path, files: [], migrations: [], problems: [] });
-function inBoth(before, after) {
-  const keyOf = ({ path, sha }) => `${sha} ${path}`;
-  const keysOf = (listings) => new Set(listings.flatMap(({ files }) => files.map(keyOf)));
-  const [old, now] = [keysOf(before), keysOf(after)];
-  return (file) => old.has(keyOf(file)) && now.has(keyOf(file));
-}
 async function followMoves(old, today, previous, head, tool) {
   const released = new Map(old.map((history) => [history.path, history]));
   const filled = today.filter(({ migrations }) => migrations.length);
@@ -157,7 +154,9 @@ async function compareSides(tool, head, previous) {
     listFolders(head.files, head.folder, tool),
     previous ? listReleased(previous, head, tool) : []
   ]);
-  const isUnchanged = inBoth(oldListings, newListings);
+  const filesIn = (listings) => listings.flatMap(({ files }) => files);
+  const unchanged = new Set(diffFiles(filesIn(oldListings), filesIn(newListings)).same.map(({ path }) => path));
+  const isUnchanged = ({ path }) => unchanged.has(path);
   const readAll = (side, listings) => Promise.all(side ? listings.map((listing) => readHistory(side.files, listing, tool, isUnchanged)) : []);
   const [today, old] = await Promise.all([readAll(head, newListings), readAll(previous, oldListings)]);
   const released = previous && await followMoves(old, today, previous.files, head.files, tool);

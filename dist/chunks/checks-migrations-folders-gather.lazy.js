@@ -9,7 +9,9 @@ import "./checks-migrations-edits-code.js";
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import "./checks-migrations-folders-match.js";
-import "./glob.js";
+import "./zod-v4-mini-schemas.js";
+import "./repository-snapshot.js";
+import "./source-pattern.js";
 import "./format-version.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
@@ -24,6 +26,7 @@ import "./source-languages-index.js";
 import "./checks-migrations-tools-helpers.js";
 import "./collections.js";
 import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 export {
   compareFolders,

@@ -6,7 +6,7 @@ import {
   compileGlob,
   escapeGlob,
   isGlob
-} from "./glob.js";
+} from "./repository-snapshot.js";
 import {
   memo
 } from "./async.js";

@@ -11,12 +11,9 @@ import {
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import {
-  diffFiles
-} from "./repository-snapshot.js";
-import {
+  diffFiles,
   slotsOf
-} from "./source-template.js";
-import "./glob.js";
+} from "./repository-snapshot.js";
 import "./format-version.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
@@ -33,6 +30,7 @@ import {
   groupBy
 } from "./collections.js";
 import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/gather/step-files.ts
@@ -40,7 +38,7 @@ import { posix } from "node:path";
 var NOT_RUN = /(?:^|[._/-])(?:down|undo|rollback)\.\w+$|\.(?:md|rst)$|\/\.[^/]*$/;
 var stepOf = ({ item, groups }) => ({ item, ...slotsOf(groups) });
 var stepKey = (candidate) => JSON.stringify(stepOf(candidate), ["item", "from", "to"]);
-async function editedSteps(files, before, after) {
+async function editedSteps({ candidates: before }, { files, candidates: after }) {
   const changed = diffFiles(before, after);
   const [leaving, arriving] = [new Set(changed.before), new Set(changed.after)];
   const byStep = groupBy(after, stepKey);

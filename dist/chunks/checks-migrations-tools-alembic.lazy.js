@@ -13,17 +13,19 @@ import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
 import {
-  named
+  filesNamed,
+  readEach
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
 import {
   Unreadable
 } from "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/alembic.ts
 var SCRIPT = /^(?!\.#|__init__).*\.py$/;
-var stringsIn = (value = "") => [...value.matchAll(/"(\S*)"/g)].map(([, name = ""]) => name);
+var stringsIn = (value) => value?.match(/"\S*"/g)?.map((string) => string.slice(1, -1)) ?? [];
 function readRevision(source) {
   const topLevel = pythonStatements(source).filter(({ parent }) => !parent);
   const last = (variable) => assignmentsTo(variable, topLevel, source).at(-1);
@@ -40,18 +42,14 @@ function readRevision(source) {
   const { names: parents, line } = namesIn("down_revision");
   return { id, parents, line, outsideParents: stringsIn(last("depends_on")?.value) };
 }
-async function describe(folder, file) {
-  const { value, problem } = await folder.read(file, readRevision);
-  return problem ?? { ...value, file };
-}
 async function read(folder) {
-  const scripts = named(folder.files, SCRIPT).map(({ file }) => file);
-  const readAll = (files) => Promise.all(files.map((file) => describe(folder, file)));
+  const scripts = filesNamed(folder.files, SCRIPT);
+  const readAll = (files) => readEach(folder, files, readRevision, (links, file) => ({ ...links, file }));
   const [top, below] = await Promise.all([
     readAll(scripts.filter(({ name }) => !name.includes("/"))),
     readAll(scripts.filter(({ name }) => name.includes("/")))
   ]);
-  const ids = new Set(top.flatMap((entry) => "id" in entry ? entry.id : []));
+  const ids = new Set(top.filter((entry) => "id" in entry).map(({ id }) => id));
   const goesOn = below.some((entry) => "id" in entry && entry.parents?.some((parent) => ids.has(parent)));
   return goesOn || !top.length ? [...top, ...below] : top;
 }

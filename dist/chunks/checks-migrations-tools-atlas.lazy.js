@@ -5,7 +5,6 @@ import {
   named
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/atlas.ts
@@ -15,9 +14,9 @@ var tool = {
   sign: { name: /^atlas\.sum$/ },
   read(folder) {
     const sums = folder.files.find(({ name }) => name === "atlas.sum")?.sha;
-    return named(directlyIn(folder), NAME).map(({ file, groups: { id = "" } }) => {
-      const number = /^\d+(?:\.\d+)*$/.test(id) ? byNumber(file, id).number : void 0;
-      return { id, number, file, sums };
+    return named(directlyIn(folder), NAME).map((one) => {
+      const number = /^\d+(?:\.\d+)*$/.test(one.id) ? byNumber(one).number : void 0;
+      return { ...one, number, sums };
     });
   },
   ordered: "as text",

@@ -3,7 +3,6 @@ import {
   inSubfolders
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/diesel.ts
@@ -11,7 +10,7 @@ var tool = {
   title: "Diesel",
   sign: { name: /^\d[^/]*\/up\.sql$/, crate: "diesel" },
   // `2024-01-31-120000_users/up.sql` is 20240131120000.
-  read: (folder) => inSubfolders(folder, "up.sql", (name, file) => ({ id: name.replace(/_.*|-/g, ""), file })),
+  read: (folder) => inSubfolders(folder, "up.sql", (name) => name.replace(/_.*|-/g, "")),
   sql: {
     transaction: "one script",
     settings: {

@@ -24,13 +24,14 @@ import {
 import {
   Unreadable
 } from "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/django.ts
 import { posix } from "node:path";
 var SCRIPT = /^(?<id>[^_~][^.]*)\.py$/;
-var PAIR = /(?<![\w)\]] )[([] (?:"(?<app>\S*)"|\w+) , "(?<name>\S*)"(?: ,)? [)\]]/g;
-var linksIn = (code) => [...code.matchAll(PAIR)].map(({ groups: { app, name = "" } = {} }) => ({ app, name })).filter(({ name }) => name !== "__first__" && name !== "__latest__");
+var PAIR = /(?<![\w)\]] )[([] (?:"(?<app>\S*)"|\w+) , "(?!__first__|__latest__)(?<name>\S*)"(?: ,)? [)\]]/g;
+var linksIn = (code) => [...code.matchAll(PAIR)].map(({ groups }) => ({ app: groups?.app, name: groups?.name ?? "" }));
 function readLinks(source) {
   const statements = pythonStatements(source);
   if (!statements.some(({ text }) => /\bMigration\b(?!")/.test(text))) throw new Unreadable("has no class `Migration`");
@@ -63,7 +64,7 @@ function labelOf(folder, scripts) {
 }
 async function read(folder) {
   const readings = await Promise.all(
-    named(directlyIn(folder), SCRIPT).map(async ({ file, groups: { id = "" } }) => ({
+    named(directlyIn(folder), SCRIPT).map(async ({ file, id }) => ({
       id,
       file,
       ...await folder.read(file, readLinks)

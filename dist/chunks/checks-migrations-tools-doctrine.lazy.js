@@ -7,24 +7,23 @@ import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
 import {
-  named,
-  neverRun
+  filesNamed,
+  neverRun,
+  readEach
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/doctrine.ts
 import { posix } from "node:path";
 function readClasses(text) {
-  const { masked } = readSource(".php", text);
-  const namespace = /\bnamespace\s+([\w\\]+)/.exec(masked)?.[1];
-  const classes = masked.matchAll(/\bclass(?<!\babstract\s+class)\s+(\w+)\s+extends\b/g);
-  return [...classes].map(([, name = ""]) => namespace ? `${namespace}\\${name}` : name);
+  const code = readSource(".php", text).masked.replace(/\s+/g, " ");
+  const namespace = /\bnamespace ([\w\\]+)/.exec(code)?.[1];
+  const classes = code.match(/(?<=(?<!abstract )\bclass )\w+(?= extends\b)/g) ?? [];
+  return classes.map((name) => namespace ? `${namespace}\\${name}` : name);
 }
-async function describe(folder, file) {
-  const { value: ids, problem } = await folder.read(file, readClasses);
-  if (problem) return [problem];
+function describe(ids, file) {
   const isLoaded = posix.basename(file.name).startsWith("Version") || /^\d{4}\//.test(file.name);
   if (isLoaded) return ids.map((id) => ({ id, file }));
   return neverRun(ids.length ? [file] : [], /\d/, "its name does not start with `Version`");
@@ -32,7 +31,7 @@ async function describe(folder, file) {
 var tool = {
   title: "Doctrine",
   sign: { name: /(?:^|\/)Version[^/]*\.php$/, text: /Doctrine\\(?:DBAL\\)?Migrations|function up\(Schema / },
-  read: async (folder) => (await Promise.all(named(folder.files, /\.php$/).map(({ file }) => describe(folder, file)))).flat(),
+  read: (folder) => readEach(folder, filesNamed(folder.files, /\.php$/), readClasses, describe),
   nested: true,
   code: {
     // `$schema->createTable(`, `$column->setLength(`

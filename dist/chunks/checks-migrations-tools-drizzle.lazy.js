@@ -2,21 +2,28 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   directlyIn,
   inSubfolders,
-  neverRun,
-  parseJson
+  neverRun
 } from "./checks-migrations-tools-helpers.js";
 import {
   isRecord
 } from "./collections.js";
 import {
   Unreadable,
-  quote
+  messageOf
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/drizzle.ts
 function readJournal(text) {
-  const { entries } = parseJson(text);
+  let entries;
+  try {
+    entries = JSON.parse(text)?.entries;
+  } catch (thrown) {
+    throw new Unreadable(`is not valid JSON: ${quote(messageOf(thrown))}`);
+  }
   if (!Array.isArray(entries)) throw new Unreadable("has no list of `entries`");
   return entries.map((entry, at) => {
     const { tag, when } = isRecord(entry) ? entry : {};
@@ -48,9 +55,7 @@ var tool = {
   read(folder) {
     const journal = folder.files.find(({ name }) => name === "meta/_journal.json");
     if (journal) return journalled(folder, journal);
-    return inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })).filter(
-      (entry) => "id" in entry || entry.neverRuns
-    );
+    return inSubfolders(folder, "migration.sql").filter((entry) => "id" in entry || entry.neverRuns);
   },
   ordered: "by number",
   sql: {

@@ -9,17 +9,17 @@ import {
   neverRun
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/ecto.ts
 import { posix } from "node:path";
-var NAME = /^(?<version>\d+)_(?<label>.*)\.exs$/;
+var NAME = /^(?<id>\d+)_(?<label>.*)\.exs$/;
 var tool = {
   title: "Ecto",
   sign: { name: /(?:^|\/)\d+_.*\.exs$/ },
   read: ({ files }) => [
-    ...named(files, NAME).map(({ file, groups: { version, label } }) => ({ ...byNumber(file, version), label })),
+    ...named(files, NAME).map(byNumber),
     ...neverRun(files, /^\d+_.*\.ex$/, "its name does not end in `.exs`")
   ],
   nested: true,

@@ -7,11 +7,11 @@ import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
 import {
-  named,
+  filesNamed,
   unread
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/efcore.ts
@@ -37,8 +37,8 @@ var tool = {
   async read(folder) {
     const byName = new Map(folder.files.map((file) => [file.name.toLowerCase(), file]));
     const designerOf = ({ name }) => byName.get(name.toLowerCase().replace(/cs$/, "designer.cs"));
-    const scripts = named(folder.files, SCRIPT);
-    return (await Promise.all(scripts.map(({ file }) => describe(folder, file, designerOf(file))))).flat();
+    const scripts = filesNamed(folder.files, SCRIPT);
+    return (await Promise.all(scripts.map((file) => describe(folder, file, designerOf(file))))).flat();
   },
   nested: true,
   code: { api: [/[mM]igrationBuilder \. (?!Sql\b|\w+Data\b|ActiveProvider|Is[A-Z])\w/g] },

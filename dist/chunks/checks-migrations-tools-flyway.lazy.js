@@ -23,23 +23,23 @@ import {
   unread
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/flyway.ts
 import { posix } from "node:path";
-var NAME = /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/;
-function describe(file, { prefix, version, words = "" }) {
+var NAME = /^(?<id>[VB]\d[\d._]*?(?=__|\.\D)|R)(?:__(?<label>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/;
+function describe({ file, id, label: words = "" }) {
   const label = words.replaceAll("_", " ");
-  if (version === void 0) return { id: `R__${label.replaceAll(" ", "_")}`, file, kind: "repeatable" };
-  if (!/^\d+(?:[._]\d+)*$/.test(version)) return unread(file, "has a version that Flyway cannot read");
-  const { id } = byNumber(file, version.replace(/(?:[._]0+)+$/, ""));
-  return prefix === "B" ? { id: `B${id}`, file, label, kind: "baseline" } : { id, number: id, file, label };
+  if (id === "R") return { id: `R__${label.replaceAll(" ", "_")}`, file, kind: "repeatable" };
+  if (!/^.\d+(?:[._]\d+)*$/.test(id)) return unread(file, "has a version that Flyway cannot read");
+  const migration = byNumber({ file, id: id.replace(/^.|(?:[._]0+)+$/g, ""), label });
+  return id.startsWith("B") ? { id: `B${migration.id}`, file, label, kind: "baseline" } : migration;
 }
 function read({ files }) {
   const others = files.filter(({ name }) => !NAME.test(posix.basename(name)));
   const nearMisses = neverRun(others, /^[Vv]\d[\d.]*[_-].*\.sql$/, "it is not named like `V1__name.sql`");
-  return [...named(files, NAME).map(({ file, groups }) => describe(file, groups)), ...nearMisses];
+  return [...named(files, NAME).map(describe), ...nearMisses];
 }
 var tool = {
   title: "Flyway",

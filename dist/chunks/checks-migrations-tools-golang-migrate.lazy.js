@@ -6,16 +6,15 @@ import {
   neverRun
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/golang-migrate.ts
-var NAME = /^(?<version>\d+)_.*\.up\./;
+var NAME = /^(?<id>\d+)_.*\.up\./;
 var tool = {
   title: "golang-migrate",
   sign: { name: /^\d+_[^/]*\.up\.\w+$/ },
   read: (folder) => [
-    ...named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+    ...named(directlyIn(folder), NAME).map(byNumber),
     ...neverRun(directlyIn(folder), /^(?!\d+_.*\.up\.)\d.*(?<!\.down)\.sql$/, "it is not named like `1_name.up.sql`")
   ],
   ordered: "by number",

@@ -6,15 +6,14 @@ import {
   withoutDownPart
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/goose.ts
-var NAME = /^(?<version>\d+)_.*(?:\.sql|(?<!_test)\.go)$/;
+var NAME = /^(?<id>\d+)_.*(?:\.sql|(?<!_test)\.go)$/;
 var tool = {
   title: "goose",
   sign: { name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
-  read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+  read: (folder) => named(directlyIn(folder), NAME).map(byNumber),
   refuses: ({ path, text }) => path.endsWith(".sql") && !/^[ \t]*--\s*\+goose\s+up\b/im.test(text) ? "it has no `-- +goose Up`" : void 0,
   // Which function registers it makes no difference: `AddMigration` or `AddMigrationContext`.
   code: { frames: [/^goose \. Add\w+/] },
@@ -22,7 +21,7 @@ var tool = {
   anyOrderSetting: "WithAllowMissing|WithAllowOutofOrder[(]true",
   sql: {
     transaction: "one script",
-    upPart: withoutDownPart(/^[ \t]*--[ \t]*\+goose[ \t]+(up|down)\b/gim),
+    upPart: withoutDownPart(/^[ \t]*--[ \t]*\+goose[ \t]+(?:up|down)\b/im),
     directive: /^--\s*\+goose/,
     noTransaction: /^--\s*\+goose NO TRANSACTION/im,
     history: {

@@ -1,28 +1,29 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  isRecord
+  groupBy
 } from "./collections.js";
-import {
-  Unreadable,
-  messageOf,
-  quote
-} from "./errors.js";
 
 // src/checks/migrations/tools/helpers.ts
 import { posix } from "node:path";
 var directlyIn = ({ files }) => files.filter(({ name }) => !name.includes("/"));
-function named(files, pattern) {
-  return files.flatMap((file) => {
-    const match = pattern.exec(posix.basename(file.name));
-    return match ? [{ file, groups: match.groups ?? {} }] : [];
-  });
+var filesNamed = (files, pattern) => files.filter(({ name }) => pattern.test(posix.basename(name)));
+var named = (files, pattern) => files.flatMap((file) => {
+  const groups = pattern.exec(posix.basename(file.name))?.groups;
+  return groups ? [{ file, ...groups }] : [];
+});
+function byNumber({ file, id, label }) {
+  const number = id.replace(/\d+/g, (part) => String(BigInt(part))).replace(/\D/g, ".");
+  return { id: number, number, file, label };
 }
-function byNumber(file, digits = "") {
-  const number = digits.replace(/\d+/g, (part) => String(BigInt(part))).replace(/\D/g, ".");
-  return { id: number, number, file };
+async function readEach(folder, files, reader, describe) {
+  const entriesOf = async (file) => {
+    const { value, problem } = await folder.read(file, reader);
+    return problem ?? describe(value, file);
+  };
+  return (await Promise.all(files.map(entriesOf))).flat();
 }
 var unread = ({ path }, reason) => ({ file: path, reason });
-var neverRun = (files, looksLikeOne, because) => named(files, looksLikeOne).map(({ file }) => ({
+var neverRun = (files, looksLikeOne, because) => filesNamed(files, looksLikeOne).map((file) => ({
   ...unread(file, `will never run, since ${because}`),
   neverRuns: true
 }));
@@ -32,43 +33,25 @@ function* foldersAbove(path) {
     yield folder;
   }
 }
-function parseJson(text) {
-  try {
-    const parsed = JSON.parse(text);
-    return isRecord(parsed) ? parsed : {};
-  } catch (thrown) {
-    throw new Unreadable(`is not valid JSON: ${quote(messageOf(thrown))}`);
-  }
-}
-function inSubfolders(folder, script, describe) {
-  const scripts = /* @__PURE__ */ new Map();
-  for (const file of folder.files) {
-    const [name = "", ...rest] = file.name.split("/");
-    const isScript = rest.join("/") === script;
-    if (rest.length && !name.startsWith(".") && (isScript || !scripts.has(name))) scripts.set(name, file);
-  }
-  const inFolders = [...scripts].map(
-    ([name, file]) => file.name === `${name}/${script}` ? describe(name, file) : unread(file, `is in a folder that has no \`${script}\``)
-  );
+function inSubfolders(folder, script, idOf = (name) => name) {
+  const below = folder.files.filter(({ name }) => /^[^./][^/]*\//.test(name));
+  const inFolders = [...groupBy(below, ({ name }) => name.replace(/\/.*/, ""))].map(([name, files]) => {
+    const file = files.find((one) => one.name === `${name}/${script}`);
+    return file ? { id: idOf(name), file } : unread(files[0], `is in a folder that has no \`${script}\``);
+  });
   return [...inFolders, ...neverRun(directlyIn(folder), /^\d.*\.sql$/, `it is not the \`${script}\` of a folder`)];
 }
-var withoutDownPart = (mark) => (text) => {
-  const marks = [...text.matchAll(mark)];
-  const parts = marks.map(({ index, 1: way = "" }, at) => {
-    const part = text.slice(index, marks[at + 1]?.index);
-    return way.toLowerCase() === "up" ? part : part.replace(/.+/g, "");
-  });
-  return text.slice(0, marks[0]?.index) + parts.join("");
-};
+var withoutDownPart = (mark) => (text) => text.split(new RegExp(`(?=${mark.source})`, mark.flags)).map((part) => /down$/i.test(mark.exec(part)?.[0] ?? "") ? part.replace(/.+/g, "") : part).join("");
 
 export {
   directlyIn,
+  filesNamed,
   named,
   byNumber,
+  readEach,
   unread,
   neverRun,
   foldersAbove,
-  parseJson,
   inSubfolders,
   withoutDownPart
 };

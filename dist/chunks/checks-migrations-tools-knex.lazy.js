@@ -8,12 +8,12 @@ import "./async.js";
 import "./source-languages-index.js";
 import {
   directlyIn,
+  filesNamed,
   foldersAbove,
-  named,
   neverRun
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/knex.ts
@@ -30,7 +30,7 @@ async function skipsModules(folder, scripts) {
 }
 var namesModules = (text) => /loadExtensions[^\]]*\.mjs/.test(text);
 async function read(folder) {
-  const scripts = named(directlyIn(folder), NAME).map(({ file }) => file);
+  const scripts = filesNamed(directlyIn(folder), NAME);
   const skipped = await skipsModules(folder, scripts) ? scripts : [];
   return [
     ...scripts.map((file) => ({ id: file.name, file })),

@@ -4,7 +4,6 @@ import {
   named
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/laravel.ts
@@ -13,7 +12,7 @@ var NAME = /^(?<id>[^_]*_.*)\.php$/;
 var tool = {
   title: "Laravel",
   sign: { name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
-  read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = "" } }) => ({ id, file })),
+  read: (folder) => named(directlyIn(folder), NAME),
   // `Schema::create(`, `$schema->table(`, and the connection that it runs on
   code: {
     api: [

@@ -31,10 +31,12 @@ import {
 } from "./collections.js";
 import {
   Unreadable,
-  lineFinder,
-  messageOf,
-  quote
+  messageOf
 } from "./errors.js";
+import {
+  lineFinder,
+  quote
+} from "./text.js";
 import {
   __toESM
 } from "./runtime.js";

@@ -23,7 +23,7 @@ var NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/;
 var NOT_RUN = /[./](?:down|undo|rollback|test|spec)\.\w+$|_test\.go$/;
 var HELPER = /^(?:[._]|(?:index|mod)\.)/;
 function describe(file, digits) {
-  const migration = byNumber(file, digits);
+  const migration = byNumber({ file, id: digits });
   const inner = /\/.*/.exec(file.name)?.[0] ?? "";
   return { ...migration, id: migration.id + inner };
 }
@@ -45,7 +45,7 @@ var tool = {
   sql: {
     transaction: "one script",
     // The marks of sql-migrate, goose and dbmate.
-    upPart: withoutDownPart(/^[ \t]*--[ \t]*(?:\+migrate |\+goose |migrate:)(up|down)\b/gim),
+    upPart: withoutDownPart(/^[ \t]*--[ \t]*(?:\+migrate |\+goose |migrate:)(?:up|down)\b/im),
     directive: /^--\s*(?:\+migrate|\+goose|migrate:)/,
     noTransaction: /^--\s*\+migrate Up\b.*\bnotransaction/m,
     skipsEarly: true

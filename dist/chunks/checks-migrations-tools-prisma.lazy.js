@@ -6,14 +6,14 @@ import {
   inSubfolders
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/prisma.ts
 var tool = {
   title: "Prisma",
   sign: { name: /^[^/]+\/migration\.sql$/ },
-  read: (folder) => inSubfolders(folder, "migration.sql", (id, file) => ({ id, file })),
+  read: (folder) => inSubfolders(folder, "migration.sql"),
   difference: inLines,
   hasChecksum: true,
   sql: {

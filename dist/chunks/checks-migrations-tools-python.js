@@ -10,7 +10,7 @@ import {
 } from "./source-languages-index.js";
 import {
   lineFinder
-} from "./errors.js";
+} from "./text.js";
 
 // src/checks/migrations/tools/python.ts
 var pythonStatements = (source) => statementsOf(source, syntaxOf(PYTHON)).statements;

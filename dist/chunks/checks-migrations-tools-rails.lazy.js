@@ -1,21 +1,21 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   byNumber,
+  filesNamed,
   named,
   unread
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/rails.ts
 import { posix } from "node:path";
-var LOADED = /^(?<version>\d[^_]*)_(?<rest>.*)\.rb$/;
-var REST = /^([a-z\d_]*)(?:\.[a-z\d_]*)?$/;
+var LOADED = /^\d.*_.*\.rb$/;
+var NAME = /^(?<id>\d+)_(?<label>[a-z\d_]*)(?:\.[a-z\d_]*)?\.rb$/;
 function refuses({ path, text }) {
   const wanted = posix.basename(path).replace(/^\d+_|\..*|_/g, "");
-  const classes = [...text.matchAll(/(?:^|;)[ \t]*class\s+(?:::)?(\w+)/gm)].map(([, name = ""]) => name.toLowerCase());
-  return classes.includes(wanted) ? void 0 : "it has no class that is named after the file";
+  const classes = text.match(/\b(?<=(?:^|;)[ \t]*class +(?:::)?)\w+/gm);
+  return classes?.some((name) => name.toLowerCase() === wanted) ? void 0 : "it has no class that is named after the file";
 }
 function dumpsOf(folder) {
   const own = folder.replace(/(?<=migrate)\/.*/, "");
@@ -25,11 +25,9 @@ function dumpsOf(folder) {
 var tool = {
   title: "Rails",
   sign: { name: /(?:^|\/)\d+_\w+(?:\.\w+)?\.rb$/, text: /ActiveRecord::Migration|< [\w:]*Migration\[/ },
-  read: ({ files }) => named(files, LOADED).map(({ file, groups: { version = "", rest = "" } }) => {
-    const label = REST.exec(rest)?.[1];
-    if (label === void 0 || /\D/.test(version)) return unread(file, "has a name that Rails refuses");
-    return { ...byNumber(file, version), label };
-  }),
+  read: ({ files }) => filesNamed(files, LOADED).map(
+    (file) => named([file], NAME).map(byNumber)[0] ?? unread(file, "has a name that Rails refuses")
+  ),
   nested: true,
   refuses,
   code: {

@@ -27,11 +27,12 @@ import {
   neverRun
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/refinery.ts
-var NAME = /^(?<prefix>[UV])(?<version>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/;
+import { posix } from "node:path";
+var NAME = /^[UV](?<id>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/;
 function stringsOf({ text }) {
   const strings = [];
   for (const token of tokensOf(text, RUST))
@@ -43,10 +44,9 @@ var tool = {
   title: "refinery",
   sign: { name: /(?:^|\/)[VU]\d+__\w+\.(?:sql|rs)$/, crate: "refinery" },
   read: ({ files }) => [
-    ...named(files, NAME).map(({ file, groups: { prefix, version, label } }) => ({
-      ...byNumber(file, version),
-      label,
-      kind: prefix === "U" ? "unordered" : void 0
+    ...named(files, NAME).map((one) => ({
+      ...byNumber(one),
+      kind: posix.basename(one.file.name).startsWith("U") ? "unordered" : void 0
     })),
     ...neverRun(files, /^(?![UV][\d.]+__\w+\.)[UVv]\d.*\.sql$/, "it is not named like `V1__name.sql`")
   ],

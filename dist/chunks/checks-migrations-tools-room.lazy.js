@@ -19,15 +19,14 @@ import "./source-languages-index.js";
 import {
   byNumber,
   directlyIn,
-  named,
-  parseJson
+  named
 } from "./checks-migrations-tools-helpers.js";
 import {
   isRecord
 } from "./collections.js";
 import {
   lineFinder
-} from "./errors.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/room.ts
@@ -37,7 +36,7 @@ var clausesOf = ({ createSql }) => String(createSql).replace(/IF NOT EXISTS|\s/g
 function tablesOf({ text }) {
   let database;
   try {
-    database = parseJson(text).database;
+    database = JSON.parse(text).database;
   } catch {
     return text;
   }
@@ -58,10 +57,10 @@ function difference(before, after) {
 }
 var tool = {
   title: "Room",
-  read: (folder) => named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups: { version } }) => ({
-    ...byNumber(file, version),
+  read: (folder) => named(directlyIn(folder), /^(?<id>\d+)\.json$/).map((one) => ({
+    ...byNumber(one),
     // Nothing migrates to the first version.
-    kind: version === "1" ? "baseline" : void 0
+    kind: one.id === "1" ? "baseline" : void 0
   })),
   // `schemas/` holds a folder for each database class.
   historyInEachFolder: true,

@@ -6,16 +6,15 @@ import {
   unread
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
-import "./errors.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/sqlx.ts
-var NAME = /^(?<version>[^_]*)_.*(?<!\.down)\.sql$/;
+var NAME = /^(?<id>[^_]*)_.*(?<!\.down)\.sql$/;
 var tool = {
   title: "sqlx",
   sign: { name: /^\d+_[^/]*\.sql$/, crate: "sqlx" },
   read: (folder) => named(directlyIn(folder), NAME).map(
-    ({ file, groups: { version = "" } }) => /^\d+$/.test(version) ? byNumber(file, version) : unread(file, "does not start with a number, which sqlx refuses")
+    (one) => /^\d+$/.test(one.id) ? byNumber(one) : unread(one.file, "does not start with a number, which sqlx refuses")
   ),
   hasChecksum: true,
   sql: {

@@ -15,15 +15,18 @@ import {
   TYPESCRIPT
 } from "./source-languages-index.js";
 import {
-  named,
+  filesNamed,
+  readEach,
   unread
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
 import {
-  Unreadable,
+  Unreadable
+} from "./errors.js";
+import {
   lineFinder,
   quote
-} from "./errors.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/migrations/tools/typeorm.ts
@@ -45,9 +48,7 @@ function readNames(source) {
     throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, lineFinder(source)(start));
   });
 }
-async function describe(folder, file) {
-  const { value: names, problem } = await folder.read(file, readNames);
-  if (problem) return [problem];
+function describe(names, file) {
   const isHelper = !/^\d{13}/.test(posix.basename(file.name));
   if (!names.length && !isHelper) return [unread(file, "has no class whose name ends in a timestamp")];
   return names.map((id) => ({ id, file }));
@@ -55,7 +56,7 @@ async function describe(folder, file) {
 var tool = {
   title: "TypeORM",
   sign: { name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
-  read: async (folder) => (await Promise.all(named(folder.files, SCRIPT).map(({ file }) => describe(folder, file)))).flat(),
+  read: (folder) => readEach(folder, filesNamed(folder.files, SCRIPT), readNames, describe),
   nested: true,
   code: {
     api: [/[rR]unner \. (?:add|change|clear|create|drop|rename|update)\w/g],

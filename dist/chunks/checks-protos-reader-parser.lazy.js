@@ -17,10 +17,12 @@ import {
   PROTO
 } from "./source-languages-index.js";
 import {
-  Unreadable,
+  Unreadable
+} from "./errors.js";
+import {
   lineFinder,
   quote
-} from "./errors.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/protos/reader/options.ts

@@ -45,11 +45,13 @@ import {
 } from "./collections.js";
 import {
   Unreadable,
+  messageOf
+} from "./errors.js";
+import {
   escapeRegExp,
   lineFinder,
-  messageOf,
   quote
-} from "./errors.js";
+} from "./text.js";
 
 // src/source/paste.ts
 var LEFTOVERS = [

@@ -22,9 +22,10 @@ import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
 import "./collections.js";
+import "./errors.js";
 import {
   quote
-} from "./errors.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/surfaces/presets/reader.ts

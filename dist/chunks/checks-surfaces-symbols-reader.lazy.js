@@ -33,12 +33,14 @@ import {
   unique
 } from "./collections.js";
 import {
-  Unreadable,
+  Unreadable
+} from "./errors.js";
+import {
   oneLine,
   quote,
   series,
   wildcard
-} from "./errors.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/checks/surfaces/symbols/edits.ts

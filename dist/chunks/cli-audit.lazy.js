@@ -32,20 +32,17 @@ import {
   notes
 } from "./policy-schema.js";
 import "./test-output-runners-node-test.js";
+import "./clock.js";
+import "./checks-upgrade-codes.js";
 import {
   compare,
   isFinal,
   parseAnyTag
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-folders-match.js";
 import "./zod-v4-mini-schemas.js";
-import "./clock.js";
-import "./checks-upgrade-codes.js";
-import "./checks-migrations-folders-match.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
-import "./source-template.js";
-import "./glob.js";
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
@@ -66,12 +63,14 @@ import {
   groupBy
 } from "./collections.js";
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   count,
   oneLine,
   quote,
   quoteAll
-} from "./errors.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/cli/audit/releases.ts

@@ -36,10 +36,12 @@ import {
   early
 } from "./async.js";
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   quote,
   quoteAll
-} from "./errors.js";
+} from "./text.js";
 
 // src/cli/request.ts
 async function branchesOf(clone, ref) {

@@ -14,14 +14,11 @@ import "./repository-blob-cache.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
 import "./test-output-runners-node-test.js";
-import "./checks-migrations-policy.js";
-import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";
 import "./checks-migrations-folders-match.js";
+import "./zod-v4-mini-schemas.js";
 import "./repository-snapshot.js";
-import "./source-template.js";
-import "./glob.js";
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
@@ -38,6 +35,7 @@ import "./async.js";
 import "./source-languages-index.js";
 import "./collections.js";
 import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 export {
   ask,

@@ -51,35 +51,30 @@ import {
   workflowFile
 } from "./policy-schema.js";
 import "./test-output-runners-node-test.js";
+import "./clock.js";
+import "./checks-upgrade-codes.js";
 import {
   BUMPS,
+  TOOL_NAMES,
   bumpBetween,
   compare,
   gatheredOnce,
   inSameLine,
   isBelow,
   isFinal,
+  loadTool,
   nextVersion,
   parseAnyTag,
+  recogniseTool,
   satisfies,
   spells
-} from "./checks-migrations-policy.js";
-import "./zod-v4-mini-schemas.js";
-import "./clock.js";
-import "./checks-upgrade-codes.js";
-import {
-  TOOL_NAMES,
-  loadTool,
-  recogniseTool
 } from "./checks-migrations-folders-match.js";
+import "./zod-v4-mini-schemas.js";
 import {
-  Snapshot
-} from "./repository-snapshot.js";
-import "./source-template.js";
-import {
+  Snapshot,
   compileGlob,
   escapeGlob
-} from "./glob.js";
+} from "./repository-snapshot.js";
 import {
   parseStructured,
   valueAt
@@ -114,15 +109,17 @@ import {
 import {
   ConfigError,
   Unreadable,
+  messageOf
+} from "./errors.js";
+import {
   count,
   escapeRegExp,
-  messageOf,
   oneLine,
   quote,
   quoteSome,
   shellWord,
   wildcard
-} from "./errors.js";
+} from "./text.js";
 import {
   __toESM
 } from "./runtime.js";

@@ -11,9 +11,11 @@ import {
   once
 } from "./async.js";
 import {
-  ConfigError,
-  quote
+  ConfigError
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 
 // src/cli/remote.ts
 import { execFile } from "node:child_process";

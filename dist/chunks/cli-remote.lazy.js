@@ -4,12 +4,13 @@ import {
 } from "./cli-remote.js";
 import "./repository-git-process.js";
 import "./github-client.js";
-import "./zod-v4-mini-schemas.js";
 import "./clock.js";
+import "./zod-v4-mini-schemas.js";
 import "./limits.js";
 import "./async.js";
 import "./collections.js";
 import "./errors.js";
+import "./text.js";
 import "./runtime.js";
 export {
   connect

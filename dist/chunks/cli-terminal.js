@@ -9,19 +9,19 @@ import {
   POLICY_PATH
 } from "./policy-schema.js";
 import {
+  cleanPath,
   decode
 } from "./repository-snapshot.js";
 import {
-  cleanPath
-} from "./glob.js";
-import {
   ConfigError,
   messageOf,
-  nearest,
-  quote,
   stackOf,
   unreadableFile
 } from "./errors.js";
+import {
+  nearest,
+  quote
+} from "./text.js";
 
 // src/cli/arguments.ts
 import { readFile } from "node:fs/promises";

@@ -27,19 +27,16 @@ import {
   subjectsOf
 } from "./policy-schema.js";
 import "./test-output-runners-node-test.js";
-import {
-  parseAnyTag
-} from "./checks-migrations-policy.js";
-import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";
-import "./checks-migrations-folders-match.js";
+import {
+  parseAnyTag
+} from "./checks-migrations-folders-match.js";
+import "./zod-v4-mini-schemas.js";
 import {
   Snapshot,
   decode
 } from "./repository-snapshot.js";
-import "./source-template.js";
-import "./glob.js";
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
@@ -63,11 +60,13 @@ import {
 } from "./collections.js";
 import {
   ConfigError,
+  messageOf
+} from "./errors.js";
+import {
   count,
-  messageOf,
   quote,
   quoteAll
-} from "./errors.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/cli/waive.ts

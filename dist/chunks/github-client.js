@@ -1,5 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  alarm,
+  now,
+  sleep
+} from "./clock.js";
+import {
   _default,
   _regex,
   array,
@@ -13,11 +18,6 @@ import {
   string,
   transform
 } from "./zod-v4-mini-schemas.js";
-import {
-  alarm,
-  now,
-  sleep
-} from "./clock.js";
 import {
   LIMITS,
   inMiB
@@ -34,10 +34,12 @@ import {
 import {
   ConfigError,
   GateError,
-  GitHubError,
+  GitHubError
+} from "./errors.js";
+import {
   oneLine,
   quote
-} from "./errors.js";
+} from "./text.js";
 import {
   __commonJS,
   __require,

@@ -16,12 +16,14 @@ import {
   isRecord
 } from "./collections.js";
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   count,
   oneLine,
   quote,
   short
-} from "./errors.js";
+} from "./text.js";
 
 // src/report/shorten.ts
 var MANY = 5;

@@ -23,9 +23,11 @@ import {
 } from "./collections.js";
 import {
   ConfigError,
-  messageOf,
-  quote
+  messageOf
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 
 // src/policy/parse.ts
 var NUMBER_KEYS = ["max-age-hours", "timeout-minutes"];

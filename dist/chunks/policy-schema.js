@@ -21,16 +21,28 @@ import {
   wordsFirst
 } from "./test-output-runners-node-test.js";
 import {
+  now,
+  sleep
+} from "./clock.js";
+import {
+  CODES,
+  finding,
+  findingOf,
+  isOrdinaryPreview
+} from "./checks-upgrade-codes.js";
+import {
   BUMPS,
   FORMAT_KEYS,
   about,
   bumpBetween,
   compare,
+  contentOf,
   covers,
   dropsAnItem,
   exactlyOne,
   finalOf,
   gatheredOnce,
+  identityOf,
   inForce,
   isBelow,
   isFinal,
@@ -63,7 +75,7 @@ import {
   weakerIf,
   weakerIfChanged,
   weakerIfDropped
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-folders-match.js";
 import {
   _enum,
   array,
@@ -79,33 +91,15 @@ import {
   union
 } from "./zod-v4-mini-schemas.js";
 import {
-  now,
-  sleep
-} from "./clock.js";
-import {
-  CODES,
-  finding,
-  findingOf,
-  isOrdinaryPreview
-} from "./checks-upgrade-codes.js";
-import {
-  contentOf,
-  identityOf
-} from "./checks-migrations-folders-match.js";
-import {
   Snapshot,
-  diffFiles
-} from "./repository-snapshot.js";
-import {
   captureSlots,
+  compileGlob,
+  diffFiles,
+  escapeGlob,
   hasSlot,
   pathTemplate,
   slotsOf
-} from "./source-template.js";
-import {
-  compileGlob,
-  escapeGlob
-} from "./glob.js";
+} from "./repository-snapshot.js";
 import {
   describeSearch,
   lineOfKey,
@@ -159,9 +153,12 @@ import {
   ConfigError,
   GateError,
   Unreadable,
+  messageOf,
+  unreadableFile
+} from "./errors.js";
+import {
   count,
   escapeRegExp,
-  messageOf,
   nearest,
   oneLine,
   quote,
@@ -169,9 +166,8 @@ import {
   series,
   shellWord,
   short,
-  unreadableFile,
   wildcard
-} from "./errors.js";
+} from "./text.js";
 
 // src/report/report.ts
 var isBlock = ({ severity }) => severity === "block";
@@ -1319,29 +1315,20 @@ function stepFinder(migrations2) {
   };
 }
 var isShipped = ({ from = "0", to }, version2) => to ? compareFormatVersions(to, version2) <= 0 : compareFormatVersions(from, version2) < 0;
-async function compareSteps({ before, after }) {
-  const [was, is] = [new Set(before.candidates.map(candidateKey)), new Set(after.candidates.map(candidateKey))];
-  const readAll = async (files, candidates) => (await Promise.all(candidates.map((file) => readSteps(files, file)))).flat();
-  const [old, fresh] = await Promise.all([
-    readAll(
-      before.files,
-      before.candidates.filter((file) => !is.has(candidateKey(file)))
-    ),
-    readAll(
-      after.files,
-      after.candidates.filter((file) => !was.has(candidateKey(file)))
-    )
-  ]);
-  const unchanged = after.candidates.filter((file) => was.has(candidateKey(file)));
-  return async (previous, needed) => {
-    const shipped = old.filter((step) => isShipped(step, previous));
-    const lacking = (more) => {
-      const has = stepFinder([...fresh, ...more.flat()]);
-      return { missing: needed.filter((step) => !has(step)), gone: shipped.filter((step) => !has(step)) };
-    };
-    const complete = (more) => Object.values(lacking(more)).every(({ length }) => !length);
-    return lacking(await readUntil(unchanged, (file) => readSteps(after.files, file), complete, 32));
+async function readChanged({ files, candidates }, other) {
+  const known = new Set(other.candidates.map(candidateKey));
+  const changed = candidates.filter((file) => !known.has(candidateKey(file)));
+  return (await Promise.all(changed.map((file) => readSteps(files, file)))).flat();
+}
+async function findLacking(wanted2, found, before, after) {
+  const known = new Set(before.candidates.map(candidateKey));
+  const unchanged = after.candidates.filter((file) => known.has(candidateKey(file)));
+  const lacking = (more) => {
+    const has = stepFinder([...found, ...more.flat()]);
+    return wanted2.filter((step) => !has(step));
   };
+  const isComplete = (more) => !lacking(more).length;
+  return lacking(await readUntil(unchanged, (file) => readSteps(after.files, file), isComplete, 32));
 }
 
 // src/checks/migrations/gather/index.ts
@@ -1356,24 +1343,28 @@ async function gatherSteps(scope, name, today) {
   if (!previous) return void 0;
   const specOf = (revision) => specAt(revision, today, ({ formats: formats2 }) => stepsOf(formats2[name]));
   const [oldSpec, spec] = await Promise.all([specOf(previous), specOf(head)]);
-  const [released, after] = await Promise.all([
+  const [released, candidates] = await Promise.all([
     listCandidates(previous.files, oldSpec),
     listCandidates(head.files, spec, [...itemsOf(spec), ...oldSpec.items ?? []])
   ]);
-  const before = await stillGuarded(released, after, head.files);
+  const before = { files: previous.files, candidates: await stillGuarded(released, candidates, head.files) };
+  const after = { files: head.files, candidates };
   const areWholeFiles = !oldSpec.pattern && !spec.pattern;
-  const [versions, lacking, edited2] = await Promise.all([
+  const [versions, old, fresh, edited2] = await Promise.all([
     versionsOf(scope, name),
-    compareSteps({
-      before: { files: previous.files, candidates: before },
-      after: { files: head.files, candidates: after }
-    }),
-    areWholeFiles ? import("./checks-migrations-gather-step-files.lazy.js").then(({ editedSteps }) => editedSteps(head.files, before, after)) : []
+    readChanged(before, after),
+    readChanged(after, before),
+    areWholeFiles ? import("./checks-migrations-gather-step-files.lazy.js").then(({ editedSteps }) => editedSteps(before, after)) : []
   ]);
   const from = versions?.previous?.value;
   if (!from) return void 0;
   const needed = versions.steps.flatMap((step) => itemsOf(today).map((item) => ({ ...step, item })));
-  return { ...await lacking(from, needed), edited: edited2.filter((step) => isShipped(step, from)) };
+  const lacking = await findLacking([...needed, ...old.filter((step) => isShipped(step, from))], fresh, before, after);
+  return {
+    missing: lacking.filter(({ file }) => !file),
+    gone: lacking.filter(({ file }) => file),
+    edited: edited2.filter((step) => isShipped(step, from))
+  };
 }
 async function gatherFolders({ head, previous, preReleases }, name, spec) {
   const { folder, tool } = migrationsOf(spec);

@@ -37,6 +37,9 @@ import {
   workflowFile
 } from "./policy-schema.js";
 import {
+  isOrdinaryPreview
+} from "./checks-upgrade-codes.js";
+import {
   FINAL_WORD,
   compare,
   finalOf,
@@ -47,10 +50,7 @@ import {
   parseTag,
   policyOf,
   spells
-} from "./checks-migrations-policy.js";
-import {
-  isOrdinaryPreview
-} from "./checks-upgrade-codes.js";
+} from "./checks-migrations-folders-match.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
@@ -65,15 +65,17 @@ import {
 } from "./collections.js";
 import {
   ConfigError,
+  unreadableFile
+} from "./errors.js";
+import {
   count,
   oneLine,
   quote,
   quoteAll,
   shellWord,
   short,
-  unreadableFile,
   wildcard
-} from "./errors.js";
+} from "./text.js";
 
 // src/checks/waivers.ts
 var namesOf = ({ subject = "", otherSubjects = [] }) => [subject, ...otherSubjects];

@@ -3,9 +3,11 @@ import {
   LIMITS
 } from "./limits.js";
 import {
-  ConfigError,
-  quote
+  ConfigError
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 
 // src/repository/git-process.ts
 import { execFile, spawn } from "node:child_process";

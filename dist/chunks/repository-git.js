@@ -15,10 +15,12 @@ import {
   once
 } from "./async.js";
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   quote,
   short
-} from "./errors.js";
+} from "./text.js";
 
 // src/repository/git.ts
 var shallowClone = (lack) => new ConfigError(`This is a shallow clone, and ${lack}.`, "Run `git fetch --unshallow --tags`.");

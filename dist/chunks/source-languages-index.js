@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
   escapeRegExp
-} from "./errors.js";
+} from "./text.js";
 
 // src/source/languages/forms.ts
 var comment = (open, close) => ({

@@ -11,7 +11,7 @@ import {
 } from "./source-languages-index.js";
 import {
   lineFinder
-} from "./errors.js";
+} from "./text.js";
 
 // src/source/lexer/token.ts
 var NO_TOKENS = [];

@@ -12,10 +12,12 @@ import {
   isRecord
 } from "./collections.js";
 import {
-  ConfigError,
+  ConfigError
+} from "./errors.js";
+import {
   lineFinder,
   quote
-} from "./errors.js";
+} from "./text.js";
 
 // src/source/pattern.ts
 import { createContext, Script } from "node:vm";

@@ -27,9 +27,11 @@ import "./collections.js";
 import {
   ConfigError,
   Unreadable,
-  messageOf,
-  quote
+  messageOf
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 import {
   __toESM
 } from "./runtime.js";

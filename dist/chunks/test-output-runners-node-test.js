@@ -8,7 +8,7 @@ import {
 import {
   escapeRegExp,
   oneLine
-} from "./errors.js";
+} from "./text.js";
 
 // src/test-output/evidence.ts
 var RED_CLASSES = ["state-loss", "compatibility", "infra"];

@@ -31,19 +31,17 @@ import {
   NoVerdict
 } from "./upgrade-session.js";
 import {
-  migrationsOf,
-  policyOf
-} from "./checks-migrations-policy.js";
-import "./zod-v4-mini-schemas.js";
-import {
   now
 } from "./clock.js";
 import {
   finding
 } from "./checks-upgrade-codes.js";
-import "./checks-migrations-folders-match.js";
-import "./source-template.js";
-import "./glob.js";
+import {
+  migrationsOf,
+  policyOf
+} from "./checks-migrations-folders-match.js";
+import "./zod-v4-mini-schemas.js";
+import "./repository-snapshot.js";
 import "./source-pattern.js";
 import {
   compareFormatVersions
@@ -65,6 +63,7 @@ import {
   groupBy,
   unique
 } from "./collections.js";
+import "./errors.js";
 import {
   count,
   escapeRegExp,
@@ -72,7 +71,7 @@ import {
   quote,
   quoteAll,
   wildcard
-} from "./errors.js";
+} from "./text.js";
 import "./runtime.js";
 
 // src/upgrade/database/command.ts

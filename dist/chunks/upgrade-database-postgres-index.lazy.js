@@ -23,9 +23,11 @@ import {
   groupBy
 } from "./collections.js";
 import {
-  messageOf,
-  quote
+  messageOf
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 import {
   __commonJS,
   __require,

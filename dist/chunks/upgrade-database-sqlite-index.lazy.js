@@ -25,9 +25,11 @@ import {
   groupBy
 } from "./collections.js";
 import {
-  messageOf,
-  quote
+  messageOf
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 import "./runtime.js";
 
 // src/upgrade/database/sqlite/index.ts

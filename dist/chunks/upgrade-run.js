@@ -58,13 +58,15 @@ import {
 } from "./collections.js";
 import {
   ConfigError,
+  messageOf
+} from "./errors.js";
+import {
   count,
   escapeRegExp,
-  messageOf,
   oneLine,
   quote,
   quoteSome
-} from "./errors.js";
+} from "./text.js";
 
 // src/upgrade/log.ts
 var MARKS = [

@@ -9,9 +9,11 @@ import {
   limiter
 } from "./async.js";
 import {
-  messageOf,
-  quote
+  messageOf
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 
 // src/upgrade/failures.ts
 var told = ({ how, cause }) => `${how}${cause && `: ${quote(cause)}`}.`;

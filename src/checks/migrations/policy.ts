@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import * as z from 'zod/mini'
 import { listOf, paths, regex, rule, text } from '../../policy/fields.js'
 import { pathTemplate } from '../../source/template.js'
@@ -7,8 +8,11 @@ import type { Format as Versioned } from '../formats/policy.js'
 import { dropsAnItem, key, keyByKey, leavesOutAFile, sectionOf, weakerIf, weakerIfChanged } from '../keys.js'
 import type { Values } from '../keys.js'
 import type { Coverage } from '../scope.js'
-import { globsBelow } from './folders/globs.js'
 import { TOOL_NAMES, type ToolName } from './tools/index.js'
+
+/** The globs for every file below these folders. */
+export const globsBelow = (folders: string[]): string[] =>
+  folders.map((pattern) => (pattern.startsWith('!') ? pattern : posix.join(pattern, '**')))
 
 /** The globs that find every file that these templates could name. */
 const globsOf = (templates: string[]) =>

@@ -1,11 +1,11 @@
 // Reads the folders of one format at both releases, and of their files only those that a verdict depends on.
 import { unique } from '../../../collections.js'
 import type { File } from '../../../repository/repository.js'
-import type { Snapshot } from '../../../repository/snapshot.js'
+import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
 import { loadTool, type ToolName } from '../tools/index.js'
 import type { Tool } from '../tools/tool.js'
 import { inFolder, listFolders, readHistories, readHistory, type History, type Listing } from './list.js'
-import { globsBelow } from './globs.js'
+import { globsBelow } from '../policy.js'
 import { compareHistories, type FolderFacts } from './compare.js'
 import { findMoves } from './moves.js'
 
@@ -23,13 +23,6 @@ export interface FoldersFacts {
 }
 
 const emptyAt = (path: string): History => ({ path, files: [], migrations: [], problems: [] })
-
-function inBoth(before: Listing[], after: Listing[]): (file: File) => boolean {
-  const keyOf = ({ path, sha }: File) => `${sha} ${path}`
-  const keysOf = (listings: Listing[]) => new Set(listings.flatMap(({ files }) => files.map(keyOf)))
-  const [old, now] = [keysOf(before), keysOf(after)]
-  return (file) => old.has(keyOf(file)) && now.has(keyOf(file))
-}
 
 /** The released histories, each by the path that its folder has today. */
 async function followMoves(old: History[], today: History[], previous: Snapshot, head: Snapshot, tool: Tool) {
@@ -71,7 +64,9 @@ async function compareSides(tool: Tool, head: Side, previous?: Side): Promise<Fo
     listFolders(head.files, head.folder, tool),
     previous ? listReleased(previous, head, tool) : [],
   ])
-  const isUnchanged = inBoth(oldListings, newListings)
+  const filesIn = (listings: Listing[]) => listings.flatMap(({ files }) => files)
+  const unchanged = new Set(diffFiles(filesIn(oldListings), filesIn(newListings)).same.map(({ path }) => path))
+  const isUnchanged = ({ path }: File) => unchanged.has(path)
   const readAll = (side: Side | undefined, listings: Listing[]) =>
     Promise.all(side ? listings.map((listing) => readHistory(side.files, listing, tool, isUnchanged)) : [])
   const [today, old] = await Promise.all([readAll(head, newListings), readAll(previous, oldListings)])

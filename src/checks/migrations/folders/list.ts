@@ -4,7 +4,7 @@ import { memo } from '../../../async.js'
 import { compileGlob, escapeGlob, isGlob } from '../../../glob.js'
 import type { File } from '../../../repository/repository.js'
 import type { Reading, Snapshot } from '../../../repository/snapshot.js'
-import { globsBelow } from './globs.js'
+import { globsBelow } from '../policy.js'
 import { foldersAbove } from '../tools/helpers.js'
 import type { Folder, FolderFile, Migration, Tool, Unread } from '../tools/tool.js'
 

@@ -5,7 +5,7 @@ import { inForce, isBelow, specAt, type Revision, type Scope } from '../../scope
 import type { FoldersFacts } from '../folders/gather.js'
 import { migrationsOf, stepsOf, type Format, type Policy, type Steps } from '../policy.js'
 import type { EditedStep } from './step-files.js'
-import { compareSteps, isShipped, itemsOf, listCandidates, type Candidate, type Step } from './steps.js'
+import { findLacking, isShipped, itemsOf, listCandidates, readChanged, type Candidate, type Step } from './steps.js'
 
 export interface MigrationFacts {
   name: string
@@ -34,25 +34,29 @@ async function gatherSteps(scope: Scope<Policy>, name: string, today: Steps): Pr
   const specOf = (revision: Revision<Policy>) => specAt(revision, today, ({ formats }) => stepsOf(formats[name]))
   const [oldSpec, spec] = await Promise.all([specOf(previous), specOf(head)])
   // An item that left the policy must still keep the steps that it shipped.
-  const [released, after] = await Promise.all([
+  const [released, candidates] = await Promise.all([
     listCandidates(previous.files, oldSpec),
     listCandidates(head.files, spec, [...itemsOf(spec), ...(oldSpec.items ?? [])]),
   ])
-  const before = await stillGuarded(released, after, head.files)
+  const before = { files: previous.files, candidates: await stillGuarded(released, candidates, head.files) }
+  const after = { files: head.files, candidates }
 
   const areWholeFiles = !oldSpec.pattern && !spec.pattern
-  const [versions, lacking, edited] = await Promise.all([
+  const [versions, old, fresh, edited] = await Promise.all([
     versionsOf(scope, name),
-    compareSteps({
-      before: { files: previous.files, candidates: before },
-      after: { files: head.files, candidates: after },
-    }),
-    areWholeFiles ? import('./step-files.js').then(({ editedSteps }) => editedSteps(head.files, before, after)) : [],
+    readChanged(before, after),
+    readChanged(after, before),
+    areWholeFiles ? import('./step-files.js').then(({ editedSteps }) => editedSteps(before, after)) : [],
   ])
   const from = versions?.previous?.value
   if (!from) return undefined
   const needed = versions.steps.flatMap((step) => itemsOf(today).map((item) => ({ ...step, item })))
-  return { ...(await lacking(from, needed)), edited: edited.filter((step) => isShipped(step, from)) }
+  const lacking = await findLacking([...needed, ...old.filter((step) => isShipped(step, from))], fresh, before, after)
+  return {
+    missing: lacking.filter(({ file }) => !file),
+    gone: lacking.filter(({ file }) => file),
+    edited: edited.filter((step) => isShipped(step, from)),
+  }
 }
 
 async function gatherFolders({ head, previous, preReleases }: Scope<Policy>, name: string, spec: Format) {

@@ -2,11 +2,11 @@
 import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { slotsOf } from '../../../source/template.js'
-import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
+import { diffFiles } from '../../../repository/snapshot.js'
 import { inCode } from '../edits/code.js'
 import { readScript } from '../edits/script.js'
 import { tool as numbered } from '../tools/numbered.js'
-import type { Candidate, Step } from './steps.js'
+import type { Candidate, Side, Step } from './steps.js'
 
 export interface EditedStep extends Step {
   /** Its path in the previous release. */
@@ -22,7 +22,10 @@ const stepOf = ({ item, groups }: Candidate): Step => ({ item, ...slotsOf(groups
 const stepKey = (candidate: Candidate) => JSON.stringify(stepOf(candidate), ['item', 'from', 'to'])
 
 /** The files whose content changed. A step that has no file at all any more is not among them. */
-export async function editedSteps(files: Snapshot, before: Candidate[], after: Candidate[]): Promise<EditedStep[]> {
+export async function editedSteps(
+  { candidates: before }: Side,
+  { files, candidates: after }: Side,
+): Promise<EditedStep[]> {
   const changed = diffFiles(before, after)
   const [leaving, arriving] = [new Set(changed.before), new Set(changed.after)]
   const byStep = groupBy(after, stepKey)

@@ -81,38 +81,26 @@ function stepFinder(migrations: Step[]): (step: Step) => boolean {
 export const isShipped = ({ from = '0', to }: Step, version: FormatVersion): boolean =>
   to ? compareFormatVersions(to, version) <= 0 : compareFormatVersions(from, version) < 0
 
-interface Sides {
-  before: { files: Snapshot; candidates: Candidate[] }
-  after: { files: Snapshot; candidates: Candidate[] }
+export interface Side {
+  files: Snapshot
+  candidates: Candidate[]
 }
 
-/**
- * Reads the files that changed, which is where steps come and go. The result gives the new steps that lack a
- * migration and the old ones that lost theirs, and reads the unchanged files only if some seem to.
- */
-export async function compareSteps({ before, after }: Sides) {
-  const [was, is] = [new Set(before.candidates.map(candidateKey)), new Set(after.candidates.map(candidateKey))]
-  const readAll = async (files: Snapshot, candidates: Candidate[]) =>
-    (await Promise.all(candidates.map((file) => readSteps(files, file)))).flat()
-  const [old, fresh] = await Promise.all([
-    readAll(
-      before.files,
-      before.candidates.filter((file) => !is.has(candidateKey(file))),
-    ),
-    readAll(
-      after.files,
-      after.candidates.filter((file) => !was.has(candidateKey(file))),
-    ),
-  ])
-  const unchanged = after.candidates.filter((file) => was.has(candidateKey(file)))
+/** The steps of those files that the other side does not have just so. That is where steps come and go. */
+export async function readChanged({ files, candidates }: Side, other: Side): Promise<Step[]> {
+  const known = new Set(other.candidates.map(candidateKey))
+  const changed = candidates.filter((file) => !known.has(candidateKey(file)))
+  return (await Promise.all(changed.map((file) => readSteps(files, file)))).flat()
+}
 
-  return async (previous: FormatVersion, needed: Step[]) => {
-    const shipped = old.filter((step) => isShipped(step, previous))
-    const lacking = (more: Step[][]) => {
-      const has = stepFinder([...fresh, ...more.flat()])
-      return { missing: needed.filter((step) => !has(step)), gone: shipped.filter((step) => !has(step)) }
-    }
-    const complete = (more: Step[][]) => Object.values(lacking(more)).every(({ length }) => !length)
-    return lacking(await readUntil(unchanged, (file) => readSteps(after.files, file), complete, 32))
+/** Which of the `wanted` steps are not among those `found`. It reads today's unchanged files only if some seem not to be. */
+export async function findLacking(wanted: Step[], found: Step[], before: Side, after: Side): Promise<Step[]> {
+  const known = new Set(before.candidates.map(candidateKey))
+  const unchanged = after.candidates.filter((file) => known.has(candidateKey(file)))
+  const lacking = (more: Step[][]) => {
+    const has = stepFinder([...found, ...more.flat()])
+    return wanted.filter((step) => !has(step))
   }
+  const isComplete = (more: Step[][]) => !lacking(more).length
+  return lacking(await readUntil(unchanged, (file) => readSteps(after.files, file), isComplete, 32))
 }

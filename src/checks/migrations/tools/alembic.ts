@@ -1,11 +1,11 @@
 import { Unreadable } from '../../../errors.js'
 import { assignmentsTo, pythonStatements } from './python.js'
-import { named } from './helpers.js'
+import { filesNamed, readEach } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 const SCRIPT = /^(?!\.#|__init__).*\.py$/
 
-const stringsIn = (value = '') => [...value.matchAll(/"(\S*)"/g)].map(([, name = '']) => name)
+const stringsIn = (value?: string): string[] => value?.match(/"\S*"/g)?.map((string) => string.slice(1, -1)) ?? []
 
 function readRevision(source: string) {
   const topLevel = pythonStatements(source).filter(({ parent }) => !parent)
@@ -27,20 +27,15 @@ function readRevision(source: string) {
   return { id, parents, line, outsideParents: stringsIn(last('depends_on')?.value) }
 }
 
-async function describe(folder: Folder, file: FolderFile): Promise<Entry> {
-  const { value, problem } = await folder.read(file, readRevision)
-  return problem ?? { ...value, file }
-}
-
 /** Alembic looks in subfolders only if it is told to. It plainly was if the history goes on there. */
 async function read(folder: Folder): Promise<Entry[]> {
-  const scripts = named(folder.files, SCRIPT).map(({ file }) => file)
-  const readAll = (files: FolderFile[]) => Promise.all(files.map((file) => describe(folder, file)))
+  const scripts = filesNamed(folder.files, SCRIPT)
+  const readAll = (files: FolderFile[]) => readEach(folder, files, readRevision, (links, file) => ({ ...links, file }))
   const [top, below] = await Promise.all([
     readAll(scripts.filter(({ name }) => !name.includes('/'))),
     readAll(scripts.filter(({ name }) => name.includes('/'))),
   ])
-  const ids = new Set(top.flatMap((entry) => ('id' in entry ? entry.id : [])))
+  const ids = new Set(top.filter((entry) => 'id' in entry).map(({ id }) => id))
   const goesOn = below.some((entry) => 'id' in entry && entry.parents?.some((parent) => ids.has(parent)))
   return goesOn || !top.length ? [...top, ...below] : top
 }

@@ -9,9 +9,9 @@ export const tool: Tool = {
   sign: { name: /^atlas\.sum$/ },
   read(folder) {
     const sums = folder.files.find(({ name }) => name === 'atlas.sum')?.sha
-    return named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => {
-      const number = /^\d+(?:\.\d+)*$/.test(id) ? byNumber(file, id).number : undefined
-      return { id, number, file, sums }
+    return named(directlyIn(folder), NAME).map((one) => {
+      const number = /^\d+(?:\.\d+)*$/.test(one.id) ? byNumber(one).number : undefined
+      return { ...one, number, sums }
     })
   },
   ordered: 'as text',

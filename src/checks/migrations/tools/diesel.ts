@@ -5,7 +5,7 @@ export const tool: Tool = {
   title: 'Diesel',
   sign: { name: /^\d[^/]*\/up\.sql$/, crate: 'diesel' },
   // `2024-01-31-120000_users/up.sql` is 20240131120000.
-  read: (folder) => inSubfolders(folder, 'up.sql', (name, file) => ({ id: name.replace(/_.*|-/g, ''), file })),
+  read: (folder) => inSubfolders(folder, 'up.sql', (name) => name.replace(/_.*|-/g, '')),
   sql: {
     transaction: 'one script',
     settings: {

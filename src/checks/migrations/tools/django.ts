@@ -7,7 +7,7 @@ import type { Entry, Folder, Tool } from './tool.js'
 
 const SCRIPT = /^(?<id>[^_~][^.]*)\.py$/
 /** `("shop", "0001_initial")`, or `(APP, "0001_initial")`, but not the arguments of a call. */
-const PAIR = /(?<![\w)\]] )[([] (?:"(?<app>\S*)"|\w+) , "(?<name>\S*)"(?: ,)? [)\]]/g
+const PAIR = /(?<![\w)\]] )[([] (?:"(?<app>\S*)"|\w+) , "(?!__first__|__latest__)(?<name>\S*)"(?: ,)? [)\]]/g
 
 /** `app` is absent where a variable holds it. */
 interface Link {
@@ -16,9 +16,7 @@ interface Link {
 }
 
 const linksIn = (code: string): Link[] =>
-  [...code.matchAll(PAIR)]
-    .map(({ groups: { app, name = '' } = {} }) => ({ app, name }))
-    .filter(({ name }) => name !== '__first__' && name !== '__latest__')
+  [...code.matchAll(PAIR)].map(({ groups }) => ({ app: groups?.app, name: groups?.name ?? '' }))
 
 function readLinks(source: string) {
   const statements = pythonStatements(source)
@@ -66,7 +64,7 @@ function labelOf(folder: Folder, scripts: Linked[]): string | undefined {
 
 async function read(folder: Folder): Promise<Entry[]> {
   const readings = await Promise.all(
-    named(directlyIn(folder), SCRIPT).map(async ({ file, groups: { id = '' } }) => ({
+    named(directlyIn(folder), SCRIPT).map(async ({ file, id }) => ({
       id,
       file,
       ...(await folder.read(file, readLinks)),

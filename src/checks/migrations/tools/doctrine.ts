@@ -1,19 +1,17 @@
 import { posix } from 'node:path'
 import { readSource } from '../../../source/source.js'
-import { named, neverRun } from './helpers.js'
-import type { Entry, Folder, FolderFile, Tool } from './tool.js'
+import { filesNamed, neverRun, readEach } from './helpers.js'
+import type { Entry, FolderFile, Tool } from './tool.js'
 
 /** Its classes, each with its namespace, which a database records too: `App\Migrations\Version20240131120000`. */
 function readClasses(text: string): string[] {
-  const { masked } = readSource('.php', text)
-  const namespace = /\bnamespace\s+([\w\\]+)/.exec(masked)?.[1]
-  const classes = masked.matchAll(/\bclass(?<!\babstract\s+class)\s+(\w+)\s+extends\b/g)
-  return [...classes].map(([, name = '']) => (namespace ? `${namespace}\\${name}` : name))
+  const code = readSource('.php', text).masked.replace(/\s+/g, ' ')
+  const namespace = /\bnamespace ([\w\\]+)/.exec(code)?.[1]
+  const classes = code.match(/(?<=(?<!abstract )\bclass )\w+(?= extends\b)/g) ?? []
+  return classes.map((name) => (namespace ? `${namespace}\\${name}` : name))
 }
 
-async function describe(folder: Folder, file: FolderFile): Promise<Entry[]> {
-  const { value: ids, problem } = await folder.read(file, readClasses)
-  if (problem) return [problem]
+function describe(ids: string[], file: FolderFile): Entry[] {
   // Where migrations are kept in a folder for each year, any name will do.
   const isLoaded = posix.basename(file.name).startsWith('Version') || /^\d{4}\//.test(file.name)
   if (isLoaded) return ids.map((id) => ({ id, file }))
@@ -23,8 +21,7 @@ async function describe(folder: Folder, file: FolderFile): Promise<Entry[]> {
 export const tool: Tool = {
   title: 'Doctrine',
   sign: { name: /(?:^|\/)Version[^/]*\.php$/, text: /Doctrine\\(?:DBAL\\)?Migrations|function up\(Schema / },
-  read: async (folder) =>
-    (await Promise.all(named(folder.files, /\.php$/).map(({ file }) => describe(folder, file)))).flat(),
+  read: (folder) => readEach(folder, filesNamed(folder.files, /\.php$/), readClasses, describe),
   nested: true,
   code: {
     // `$schema->createTable(`, `$column->setLength(`

@@ -1,11 +1,16 @@
 import { isRecord } from '../../../collections.js'
-import { Unreadable } from '../../../errors.js'
+import { messageOf, Unreadable } from '../../../errors.js'
 import { quote } from '../../../text.js'
-import { directlyIn, inSubfolders, neverRun, parseJson } from './helpers.js'
+import { directlyIn, inSubfolders, neverRun } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 function readJournal(text: string): { tag: string; when: number }[] {
-  const { entries } = parseJson(text)
+  let entries: unknown
+  try {
+    entries = (JSON.parse(text) as Record<string, unknown> | null)?.entries
+  } catch (thrown) {
+    throw new Unreadable(`is not valid JSON: ${quote(messageOf(thrown))}`)
+  }
   if (!Array.isArray(entries)) throw new Unreadable('has no list of `entries`')
   return entries.map((entry: unknown, at) => {
     const { tag, when } = isRecord(entry) ? entry : {}
@@ -44,9 +49,7 @@ export const tool: Tool = {
     const journal = folder.files.find(({ name }) => name === 'meta/_journal.json')
     if (journal) return journalled(folder, journal)
     // Drizzle 1.0 goes by the folders' names, in any order, and skips a folder with no script.
-    return inSubfolders(folder, 'migration.sql', (id, file) => ({ id, file })).filter(
-      (entry) => 'id' in entry || entry.neverRuns,
-    )
+    return inSubfolders(folder, 'migration.sql').filter((entry) => 'id' in entry || entry.neverRuns)
   },
   ordered: 'by number',
   sql: {

@@ -4,13 +4,13 @@ import { byNumber, named, neverRun } from './helpers.js'
 import type { Tool } from './tool.js'
 
 /** `20240131120000_add_users.exs`. Ecto ignores other names. */
-const NAME = /^(?<version>\d+)_(?<label>.*)\.exs$/
+const NAME = /^(?<id>\d+)_(?<label>.*)\.exs$/
 
 export const tool: Tool = {
   title: 'Ecto',
   sign: { name: /(?:^|\/)\d+_.*\.exs$/ },
   read: ({ files }) => [
-    ...named(files, NAME).map(({ file, groups: { version, label } }) => ({ ...byNumber(file, version), label })),
+    ...named(files, NAME).map(byNumber),
     ...neverRun(files, /^\d+_.*\.ex$/, 'its name does not end in `.exs`'),
   ],
   nested: true,

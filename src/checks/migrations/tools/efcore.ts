@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { readSource } from '../../../source/source.js'
-import { named, unread } from './helpers.js'
+import { filesNamed, unread } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 const SCRIPT = /(?<!\.[Dd]esigner|ModelSnapshot)\.cs$/
@@ -29,8 +29,8 @@ export const tool: Tool = {
   async read(folder) {
     const byName = new Map(folder.files.map((file) => [file.name.toLowerCase(), file]))
     const designerOf = ({ name }: FolderFile) => byName.get(name.toLowerCase().replace(/cs$/, 'designer.cs'))
-    const scripts = named(folder.files, SCRIPT)
-    return (await Promise.all(scripts.map(({ file }) => describe(folder, file, designerOf(file))))).flat()
+    const scripts = filesNamed(folder.files, SCRIPT)
+    return (await Promise.all(scripts.map((file) => describe(folder, file, designerOf(file))))).flat()
   },
   nested: true,
   code: { api: [/[mM]igrationBuilder \. (?!Sql\b|\w+Data\b|ActiveProvider|Is[A-Z])\w/g] },

@@ -1,27 +1,26 @@
 import { posix } from 'node:path'
 import { inCode } from '../edits/code.js'
 import { betweenLineBreaks } from '../edits/text.js'
-import { byNumber, named, neverRun, unread } from './helpers.js'
-import type { Entry, Folder, FolderFile, Tool } from './tool.js'
+import { byNumber, named, neverRun, unread, type Named } from './helpers.js'
+import type { Entry, Folder, Tool } from './tool.js'
 
 /** `V1_2__add_users.sql`, the baseline `B5__all.sql`, or `R__views.sql`. Flyway ignores other names. */
-const NAME =
-  /^(?:(?<prefix>[VB])(?<version>\d[\d._]*?)(?=__|\.\D)|R)(?:__(?<words>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/
+const NAME = /^(?<id>[VB]\d[\d._]*?(?=__|\.\D)|R)(?:__(?<label>.*))?\.(?:sql|SQL|java|kt|scala|groovy)$/
 
-function describe(file: FolderFile, { prefix, version, words = '' }: Partial<Record<string, string>>): Entry {
+function describe({ file, id, label: words = '' }: Named): Entry {
   const label = words.replaceAll('_', ' ')
-  if (version === undefined) return { id: `R__${label.replaceAll(' ', '_')}`, file, kind: 'repeatable' }
-  if (!/^\d+(?:[._]\d+)*$/.test(version)) return unread(file, 'has a version that Flyway cannot read')
+  if (id === 'R') return { id: `R__${label.replaceAll(' ', '_')}`, file, kind: 'repeatable' }
+  if (!/^.\d+(?:[._]\d+)*$/.test(id)) return unread(file, 'has a version that Flyway cannot read')
   // 1.0 is the version 1.
-  const { id } = byNumber(file, version.replace(/(?:[._]0+)+$/, ''))
-  return prefix === 'B' ? { id: `B${id}`, file, label, kind: 'baseline' } : { id, number: id, file, label }
+  const migration = byNumber({ file, id: id.replace(/^.|(?:[._]0+)+$/g, ''), label })
+  return id.startsWith('B') ? { id: `B${migration.id}`, file, label, kind: 'baseline' } : migration
 }
 
 function read({ files }: Folder): Entry[] {
   const others = files.filter(({ name }) => !NAME.test(posix.basename(name)))
   // `V7_users.sql` or `v7__users.sql`
   const nearMisses = neverRun(others, /^[Vv]\d[\d.]*[_-].*\.sql$/, 'it is not named like `V1__name.sql`')
-  return [...named(files, NAME).map(({ file, groups }) => describe(file, groups)), ...nearMisses]
+  return [...named(files, NAME).map(describe), ...nearMisses]
 }
 
 export const tool: Tool = {

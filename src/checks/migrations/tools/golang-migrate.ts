@@ -2,13 +2,13 @@ import { byNumber, directlyIn, named, neverRun } from './helpers.js'
 import type { Tool } from './tool.js'
 
 /** `000001_users.up.sql`, with any extension. golang-migrate ignores other names. */
-const NAME = /^(?<version>\d+)_.*\.up\./
+const NAME = /^(?<id>\d+)_.*\.up\./
 
 export const tool: Tool = {
   title: 'golang-migrate',
   sign: { name: /^\d+_[^/]*\.up\.\w+$/ },
   read: (folder) => [
-    ...named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+    ...named(directlyIn(folder), NAME).map(byNumber),
     ...neverRun(directlyIn(folder), /^(?!\d+_.*\.up\.)\d.*(?<!\.down)\.sql$/, 'it is not named like `1_name.up.sql`'),
   ],
   ordered: 'by number',

@@ -2,12 +2,12 @@ import { byNumber, directlyIn, named, withoutDownPart } from './helpers.js'
 import type { Tool } from './tool.js'
 
 /** `00001_users.sql` or `20240131120000_users.go`. goose ignores tests, and helpers with no number. */
-const NAME = /^(?<version>\d+)_.*(?:\.sql|(?<!_test)\.go)$/
+const NAME = /^(?<id>\d+)_.*(?:\.sql|(?<!_test)\.go)$/
 
 export const tool: Tool = {
   title: 'goose',
   sign: { name: /^\d+_.*\.(?:sql|go)$/, text: /\+goose up|goose\.Add\w*Migration/i },
-  read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups }) => byNumber(file, groups.version)),
+  read: (folder) => named(directlyIn(folder), NAME).map(byNumber),
   refuses: ({ path, text }) =>
     path.endsWith('.sql') && !/^[ \t]*--\s*\+goose\s+up\b/im.test(text) ? 'it has no `-- +goose Up`' : undefined,
   // Which function registers it makes no difference: `AddMigration` or `AddMigrationContext`.
@@ -16,7 +16,7 @@ export const tool: Tool = {
   anyOrderSetting: 'WithAllowMissing|WithAllowOutofOrder[(]true',
   sql: {
     transaction: 'one script',
-    upPart: withoutDownPart(/^[ \t]*--[ \t]*\+goose[ \t]+(up|down)\b/gim),
+    upPart: withoutDownPart(/^[ \t]*--[ \t]*\+goose[ \t]+(?:up|down)\b/im),
     directive: /^--\s*\+goose/,
     noTransaction: /^--\s*\+goose NO TRANSACTION/im,
     history: {

@@ -1,35 +1,53 @@
 // What the descriptions of tools share.
 import { posix } from 'node:path'
-import { isRecord } from '../../../collections.js'
-import { messageOf, Unreadable } from '../../../errors.js'
-import { quote } from '../../../text.js'
+import { groupBy } from '../../../collections.js'
 import type { File } from '../../../repository/repository.js'
 import type { Entry, Folder, FolderFile, Migration, Unread } from './tool.js'
 
 export const directlyIn = ({ files }: Folder): FolderFile[] => files.filter(({ name }) => !name.includes('/'))
 
-/** The files whose own name matches, with the regex's groups. */
-export function named(
-  files: FolderFile[],
-  pattern: RegExp,
-): { file: FolderFile; groups: Partial<Record<string, string>> }[] {
-  return files.flatMap((file) => {
-    const match = pattern.exec(posix.basename(file.name))
-    return match ? [{ file, groups: match.groups ?? {} }] : []
-  })
+export const filesNamed = (files: FolderFile[], pattern: RegExp): FolderFile[] =>
+  files.filter(({ name }) => pattern.test(posix.basename(name)))
+
+/** A file, with what its name says. */
+export interface Named {
+  file: FolderFile
+  id: string
+  label?: string
 }
 
+/** The files whose own name matches. The regex has the group `id`, and may have `label`. */
+export const named = (files: FolderFile[], pattern: RegExp): Named[] =>
+  files.flatMap((file) => {
+    const groups = pattern.exec(posix.basename(file.name))?.groups
+    return groups ? [{ file, ...groups } as Named] : []
+  })
+
 /** A migration that its number identifies: `0007` is `7`. */
-export function byNumber(file: FolderFile, digits = ''): Migration {
-  const number = digits.replace(/\d+/g, (part) => String(BigInt(part))).replace(/\D/g, '.')
-  return { id: number, number, file }
+export function byNumber({ file, id, label }: Named): Migration {
+  const number = id.replace(/\d+/g, (part) => String(BigInt(part))).replace(/\D/g, '.')
+  return { id: number, number, file, label }
+}
+
+/** For tools that go by what a file says. One that `reader` cannot read is reported. */
+export async function readEach<Value>(
+  folder: Folder,
+  files: FolderFile[],
+  reader: (text: string) => Value,
+  describe: (value: Value, file: FolderFile) => Entry | Entry[],
+): Promise<Entry[]> {
+  const entriesOf = async (file: FolderFile) => {
+    const { value, problem } = await folder.read(file, reader)
+    return problem ?? describe(value, file)
+  }
+  return (await Promise.all(files.map(entriesOf))).flat()
 }
 
 export const unread = ({ path }: File, reason: string): Unread => ({ file: path, reason })
 
 /** Those of these files that look like migrations, and that the tool passes over. `because` continues "… will never run, since". */
 export const neverRun = (files: FolderFile[], looksLikeOne: RegExp, because: string): Unread[] =>
-  named(files, looksLikeOne).map(({ file }) => ({
+  filesNamed(files, looksLikeOne).map((file) => ({
     ...unread(file, `will never run, since ${because}`),
     neverRuns: true,
   }))
@@ -42,42 +60,19 @@ export function* foldersAbove(path: string): Generator<string> {
   }
 }
 
-/** The object in a file that a tool wrote. Anything else has no keys. */
-export function parseJson(text: string): Record<string, unknown> {
-  try {
-    const parsed: unknown = JSON.parse(text)
-    return isRecord(parsed) ? parsed : {}
-  } catch (thrown) {
-    throw new Unreadable(`is not valid JSON: ${quote(messageOf(thrown))}`)
-  }
-}
-
 /** For tools that give each migration a folder, with the script in it. */
-export function inSubfolders(
-  folder: Folder,
-  script: string,
-  describe: (name: string, file: FolderFile) => Entry,
-): Entry[] {
-  const scripts = new Map<string, FolderFile>()
-  for (const file of folder.files) {
-    const [name = '', ...rest] = file.name.split('/')
-    const isScript = rest.join('/') === script
-    if (rest.length && !name.startsWith('.') && (isScript || !scripts.has(name))) scripts.set(name, file)
-  }
-  const inFolders = [...scripts].map(([name, file]) =>
-    file.name === `${name}/${script}` ? describe(name, file) : unread(file, `is in a folder that has no \`${script}\``),
-  )
+export function inSubfolders(folder: Folder, script: string, idOf = (name: string) => name): Entry[] {
+  const below = folder.files.filter(({ name }) => /^[^./][^/]*\//.test(name))
+  const inFolders = [...groupBy(below, ({ name }) => name.replace(/\/.*/, ''))].map(([name, files]) => {
+    const file = files.find((one) => one.name === `${name}/${script}`)
+    return file ? { id: idOf(name), file } : unread(files[0], `is in a folder that has no \`${script}\``)
+  })
   return [...inFolders, ...neverRun(directlyIn(folder), /^\d.*\.sql$/, `it is not the \`${script}\` of a folder`)]
 }
 
-/** For scripts that hold both ways, each after a mark. The regex's group is `up` or `down`. */
-export const withoutDownPart =
-  (mark: RegExp) =>
-  (text: string): string => {
-    const marks = [...text.matchAll(mark)]
-    const parts = marks.map(({ index, 1: way = '' }, at) => {
-      const part = text.slice(index, marks[at + 1]?.index)
-      return way.toLowerCase() === 'up' ? part : part.replace(/.+/g, '')
-    })
-    return text.slice(0, marks[0]?.index) + parts.join('')
-  }
+/** For scripts that hold both ways, each after a mark. The regex matches from a mark to the `up` or `down` in it. */
+export const withoutDownPart = (mark: RegExp) => (text: string) =>
+  text
+    .split(new RegExp(`(?=${mark.source})`, mark.flags))
+    .map((part) => (/down$/i.test(mark.exec(part)?.[0] ?? '') ? part.replace(/.+/g, '') : part))
+    .join('')

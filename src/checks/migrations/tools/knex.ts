@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { readSource } from '../../../source/source.js'
 import type { Script } from '../edits/script.js'
-import { directlyIn, foldersAbove, named, neverRun } from './helpers.js'
+import { directlyIn, filesNamed, foldersAbove, neverRun } from './helpers.js'
 import type { Entry, Folder, FolderFile, Tool } from './tool.js'
 
 /** Any script, whatever its name: `20240131_users.js`. */
@@ -21,7 +21,7 @@ async function skipsModules(folder: Folder, scripts: FolderFile[]): Promise<bool
 const namesModules = (text: string) => /loadExtensions[^\]]*\.mjs/.test(text)
 
 async function read(folder: Folder): Promise<Entry[]> {
-  const scripts = named(directlyIn(folder), NAME).map(({ file }) => file)
+  const scripts = filesNamed(directlyIn(folder), NAME)
   const skipped = (await skipsModules(folder, scripts)) ? scripts : []
   return [
     ...scripts.map((file) => ({ id: file.name, file })),

@@ -8,7 +8,7 @@ const NAME = /^(?<id>[^_]*_.*)\.php$/
 export const tool: Tool = {
   title: 'Laravel',
   sign: { name: /^\d{4}_\d\d_\d\d_\d+_.*\.php$/ },
-  read: (folder) => named(directlyIn(folder), NAME).map(({ file, groups: { id = '' } }) => ({ id, file })),
+  read: (folder) => named(directlyIn(folder), NAME),
   // `Schema::create(`, `$schema->table(`, and the connection that it runs on
   code: {
     api: [

@@ -14,7 +14,7 @@ const NOT_RUN = /[./](?:down|undo|rollback|test|spec)\.\w+$|_test\.go$/
 const HELPER = /^(?:[._]|(?:index|mod)\.)/
 
 function describe(file: FolderFile, digits: string): Entry {
-  const migration = byNumber(file, digits)
+  const migration = byNumber({ file, id: digits })
   // Each file in a numbered folder is frozen on its own.
   const inner = /\/.*/.exec(file.name)?.[0] ?? ''
   return { ...migration, id: migration.id + inner }
@@ -39,7 +39,7 @@ export const tool: Tool = {
   sql: {
     transaction: 'one script',
     // The marks of sql-migrate, goose and dbmate.
-    upPart: withoutDownPart(/^[ \t]*--[ \t]*(?:\+migrate |\+goose |migrate:)(up|down)\b/gim),
+    upPart: withoutDownPart(/^[ \t]*--[ \t]*(?:\+migrate |\+goose |migrate:)(?:up|down)\b/im),
     directive: /^--\s*(?:\+migrate|\+goose|migrate:)/,
     noTransaction: /^--\s*\+migrate Up\b.*\bnotransaction/m,
     skipsEarly: true,

@@ -5,7 +5,7 @@ import type { Tool } from './tool.js'
 export const tool: Tool = {
   title: 'Prisma',
   sign: { name: /^[^/]+\/migration\.sql$/ },
-  read: (folder) => inSubfolders(folder, 'migration.sql', (id, file) => ({ id, file })),
+  read: (folder) => inSubfolders(folder, 'migration.sql'),
   difference: inLines,
   hasChecksum: true,
   sql: {

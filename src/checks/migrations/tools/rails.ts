@@ -1,18 +1,20 @@
 import { posix } from 'node:path'
 import type { Script } from '../edits/script.js'
-import { byNumber, named, unread } from './helpers.js'
+import { byNumber, filesNamed, named, unread } from './helpers.js'
 import type { Tool } from './tool.js'
 
 /** Rails loads `[0-9]*_*.rb`. */
-const LOADED = /^(?<version>\d[^_]*)_(?<rest>.*)\.rb$/
-/** `add_users`, or `add_users.engine` where an engine installed it. */
-const REST = /^([a-z\d_]*)(?:\.[a-z\d_]*)?$/
+const LOADED = /^\d.*_.*\.rb$/
+/** `1_add_users.rb`, or `1_add_users.engine.rb` where an engine installed it. */
+const NAME = /^(?<id>\d+)_(?<label>[a-z\d_]*)(?:\.[a-z\d_]*)?\.rb$/
 
 /** An app's own acronyms decide the capitals, so those are not compared. */
 function refuses({ path, text }: Script): string | undefined {
   const wanted = posix.basename(path).replace(/^\d+_|\..*|_/g, '')
-  const classes = [...text.matchAll(/(?:^|;)[ \t]*class\s+(?:::)?(\w+)/gm)].map(([, name = '']) => name.toLowerCase())
-  return classes.includes(wanted) ? undefined : 'it has no class that is named after the file'
+  const classes = text.match(/\b(?<=(?:^|;)[ \t]*class +(?:::)?)\w+/gm)
+  return classes?.some((name) => name.toLowerCase() === wanted)
+    ? undefined
+    : 'it has no class that is named after the file'
 }
 
 /** `db/migrate` has `db/schema.rb`, and `db/pets_migrate` has `db/pets_schema.rb`. `db/post_migrate` is no database of its own. */
@@ -26,11 +28,9 @@ export const tool: Tool = {
   title: 'Rails',
   sign: { name: /(?:^|\/)\d+_\w+(?:\.\w+)?\.rb$/, text: /ActiveRecord::Migration|< [\w:]*Migration\[/ },
   read: ({ files }) =>
-    named(files, LOADED).map(({ file, groups: { version = '', rest = '' } }) => {
-      const label = REST.exec(rest)?.[1]
-      if (label === undefined || /\D/.test(version)) return unread(file, 'has a name that Rails refuses')
-      return { ...byNumber(file, version), label }
-    }),
+    filesNamed(files, LOADED).map(
+      (file) => named([file], NAME).map(byNumber)[0] ?? unread(file, 'has a name that Rails refuses'),
+    ),
   nested: true,
   refuses,
   code: {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { RUST } from '../../../source/languages/index.js'
 import { tokensOf } from '../../../source/lexer/tokens.js'
 import { inCode } from '../edits/code.js'
@@ -7,7 +8,7 @@ import { byNumber, named, neverRun } from './helpers.js'
 import type { Entry, Tool } from './tool.js'
 
 /** `V1__users.sql`, or `U1__users.rs`, which may come in any order. refinery ignores other names. */
-const NAME = /^(?<prefix>[UV])(?<version>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/
+const NAME = /^[UV](?<id>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/
 
 function stringsOf({ text }: Script): Passage[] {
   const strings: Passage[] = []
@@ -24,10 +25,9 @@ export const tool: Tool = {
   title: 'refinery',
   sign: { name: /(?:^|\/)[VU]\d+__\w+\.(?:sql|rs)$/, crate: 'refinery' },
   read: ({ files }) => [
-    ...named(files, NAME).map(({ file, groups: { prefix, version, label } }): Entry => ({
-      ...byNumber(file, version),
-      label,
-      kind: prefix === 'U' ? 'unordered' : undefined,
+    ...named(files, NAME).map((one): Entry => ({
+      ...byNumber(one),
+      kind: posix.basename(one.file.name).startsWith('U') ? 'unordered' : undefined,
     })),
     ...neverRun(files, /^(?![UV][\d.]+__\w+\.)[UVv]\d.*\.sql$/, 'it is not named like `V1__name.sql`'),
   ],

@@ -3,7 +3,7 @@ import { lineFinder } from '../../../text.js'
 import { inCode } from '../edits/code.js'
 import type { Script } from '../edits/script.js'
 import { inLines, type Edit } from '../edits/text.js'
-import { byNumber, directlyIn, named, parseJson } from './helpers.js'
+import { byNumber, directlyIn, named } from './helpers.js'
 import type { Tool } from './tool.js'
 
 const HASH = /"identityHash"\s*:\s*"([^"\n]*)"/
@@ -22,7 +22,7 @@ const clausesOf = ({ createSql }: Record<string, unknown>): string[] =>
 function tablesOf({ text }: Script): string {
   let database: unknown
   try {
-    database = parseJson(text).database
+    database = (JSON.parse(text) as Record<string, unknown>).database
   } catch {
     return text
   }
@@ -49,10 +49,10 @@ function difference(before: Script, after: Script): Edit | undefined {
 export const tool: Tool = {
   title: 'Room',
   read: (folder) =>
-    named(directlyIn(folder), /^(?<version>\d+)\.json$/).map(({ file, groups: { version } }) => ({
-      ...byNumber(file, version),
+    named(directlyIn(folder), /^(?<id>\d+)\.json$/).map((one) => ({
+      ...byNumber(one),
       // Nothing migrates to the first version.
-      kind: version === '1' ? 'baseline' : undefined,
+      kind: one.id === '1' ? 'baseline' : undefined,
     })),
   // `schemas/` holds a folder for each database class.
   historyInEachFolder: true,

@@ -2,16 +2,14 @@ import { byNumber, directlyIn, named, unread } from './helpers.js'
 import type { Tool } from './tool.js'
 
 /** `0001_users.sql` or `0001_users.up.sql`. sqlx ignores a name with no `_`. */
-const NAME = /^(?<version>[^_]*)_.*(?<!\.down)\.sql$/
+const NAME = /^(?<id>[^_]*)_.*(?<!\.down)\.sql$/
 
 export const tool: Tool = {
   title: 'sqlx',
   sign: { name: /^\d+_[^/]*\.sql$/, crate: 'sqlx' },
   read: (folder) =>
-    named(directlyIn(folder), NAME).map(({ file, groups: { version = '' } }) =>
-      /^\d+$/.test(version)
-        ? byNumber(file, version)
-        : unread(file, 'does not start with a number, which sqlx refuses'),
+    named(directlyIn(folder), NAME).map((one) =>
+      /^\d+$/.test(one.id) ? byNumber(one) : unread(one.file, 'does not start with a number, which sqlx refuses'),
     ),
   hasChecksum: true,
   sql: {

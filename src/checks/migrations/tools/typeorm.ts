@@ -4,8 +4,8 @@ import { lineFinder, quote } from '../../../text.js'
 import { TYPESCRIPT } from '../../../source/languages/index.js'
 import { syntaxOf } from '../edits/languages.js'
 import { statementsOf, type Statement } from '../edits/statements.js'
-import { named, unread } from './helpers.js'
-import type { Entry, Folder, FolderFile, Tool } from './tool.js'
+import { filesNamed, readEach, unread } from './helpers.js'
+import type { Entry, FolderFile, Tool } from './tool.js'
 
 const SCRIPT = /(?<!\.(?:d|spec|test))\.[cm]?[jt]s$/
 /** `class Users1706702400000 implements MigrationInterface` */
@@ -30,9 +30,7 @@ function readNames(source: string): string[] {
   })
 }
 
-async function describe(folder: Folder, file: FolderFile): Promise<Entry[]> {
-  const { value: names, problem } = await folder.read(file, readNames)
-  if (problem) return [problem]
+function describe(names: string[], file: FolderFile): Entry[] {
   const isHelper = !/^\d{13}/.test(posix.basename(file.name))
   if (!names.length && !isHelper) return [unread(file, 'has no class whose name ends in a timestamp')]
   return names.map((id) => ({ id, file }))
@@ -41,8 +39,7 @@ async function describe(folder: Folder, file: FolderFile): Promise<Entry[]> {
 export const tool: Tool = {
   title: 'TypeORM',
   sign: { name: /\.[cm]?[jt]s$/, text: /\bMigrationInterface\b|\bup\(queryRunner\b/ },
-  read: async (folder) =>
-    (await Promise.all(named(folder.files, SCRIPT).map(({ file }) => describe(folder, file)))).flat(),
+  read: (folder) => readEach(folder, filesNamed(folder.files, SCRIPT), readNames, describe),
   nested: true,
   code: {
     api: [/[rR]unner \. (?:add|change|clear|create|drop|rename|update)\w/g],
