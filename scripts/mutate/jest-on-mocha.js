@@ -2,7 +2,7 @@
 import { expect } from 'expect'
 import { bind } from 'jest-each'
 
-const { it, describe, before, after } = globalThis
+const { it, describe, before, after, afterEach } = globalThis
 
 function withEach(declare) {
   const plain = (name, body) => declare(name, body)
@@ -11,5 +11,17 @@ function withEach(declare) {
 
 const test = Object.assign(withEach(it), { concurrent: withEach(it) })
 Object.assign(globalThis, { expect, test, it: test, describe: withEach(describe), beforeAll: before, afterAll: after })
+
+// The next mutant is a neighbour of this one, and likely falls to the same test. So that test moves to the front.
+let killer
+afterEach(function () {
+  if (this.currentTest.state === 'failed') killer = this.currentTest
+})
+after(() => {
+  for (let node = killer; node?.parent; node = node.parent) {
+    const siblings = node === killer ? node.parent.tests : node.parent.suites
+    siblings.unshift(...siblings.splice(siblings.indexOf(node), 1))
+  }
+})
 
 for (const file of JSON.parse(process.env.MUTATE_LOAD)) await import(`../../${file.replace(/\.ts$/, '.js')}`)
