@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { parse } from 'yaml'
 import { shorten } from '../src/init/globs.js'
 import { isOwn } from '../src/init/paths.js'
-import { sinceOf } from '../src/init/tuning.js'
+import { firstReadable, sinceOf } from '../src/init/tuning.js'
 import { FINDERS } from '../src/init/survey.js'
 import { draftOf, policyText } from '../src/init/draft.js'
 import { parsePolicy } from '../src/policy/parse.js'
@@ -59,6 +59,12 @@ test.each([
   expect(await sinceOf(releases, async (release) => releases.indexOf(release) >= lacking)).toBe(since)
 })
 
+test('what only the next release can read starts with the last one, so that older ones are not blocked', async () => {
+  const releases = ['1.0.0', '1.1.0'].map((text) => ({ version: parseVersion(text) }))
+  const judge = async (_, { release } = {}) => ({ findings: release ? [{ code: 'migration.unreadable' }] : [] })
+  expect(await firstReadable({ releases, judge }, {})).toEqual({ since: '1.1.0' })
+})
+
 describe('version constants', () => {
   test.each([
     ['src/db.py', 'CURRENT_SCHEMA_VERSION: int = 4', { symbol: 'CURRENT_SCHEMA_VERSION' }],
@@ -104,6 +110,7 @@ describe('version constants', () => {
     ['src/keep.py', 'CACHE_VERSION = 3'],
     ['scripts/timings.py', 'SCHEMA_VERSION = 3'],
     ['src/report.py', 'FORMAT_VERSION = 3'],
+    ['src/testrecords/file.py', 'SCHEMA_VERSION = 3'],
     ['src/keep.py', 'SCHEMA_VERSION = "1.2.3"'],
   ])('%s is only offered: %s', async (file, text) => {
     const { formats, offers } = await discover({ [file]: text })

@@ -482,7 +482,8 @@ async function firstReadable(project, policy) {
   const last = project.releases.at(-1);
   const has = async (release) => !await whyUnreadable(project, policy, { release });
   if (!last || await has(last)) return { since: await sinceOf(project.releases, has) };
-  if (!await whyUnreadable(project, policy, { previous: last })) return {};
+  const canFollowLast = !await whyUnreadable(project, policy, { previous: last });
+  if (canFollowLast) return { since: project.releases.length > 1 ? last.version.text : void 0 };
   return {
     trouble: `${quote(last.tag)} does not have it there. If it is new, then with your next version as its \`since\``
   };
@@ -608,7 +609,7 @@ function wordsAroundVersion(words, numbered) {
 }
 var TELLING_COMMENT = /\b(?:(?:file|data|storage|disk|database|db) (?:format|schema|layout)|on-disk|schema version)\b/i;
 var isRaisedWithFormat = (comment) => /\b(?:bump|increas|increment|raise)/i.test(comment) && /\b(?:format|layout|schema|pickle|seriali[sz]|disk|stored|persist)/i.test(comment);
-var WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])/i;
+var WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])|^test/i;
 function subjectOfBareName(path, comment) {
   const ofFile = wordsInName(stemOf(path)).filter((word) => !FILLERS.has(word));
   if (ofFile.some((word) => SUBJECT_WORDS.includes(word))) return ofFile;
@@ -972,7 +973,7 @@ async function troubleOf(project, history, tool, text) {
   );
   const paths = migrations.map(({ file }) => file.path);
   if (areScripts || !await wereEdited(project, paths)) return void 0;
-  return "its files change with the rest of the program, and `numbered` would freeze their every byte";
+  return "its files change with the rest of the program, and `numbered` would freeze them";
 }
 
 // src/init/migrations/folders.ts

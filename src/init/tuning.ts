@@ -42,7 +42,8 @@ export async function firstReadable(project: Project, policy: Draft): Promise<{ 
   const has = async (release: PastRelease) => !(await whyUnreadable(project, policy, { release }))
   if (!last || (await has(last))) return { since: await sinceOf(project.releases, has) }
   // A `since` above the last release would exempt every release, and hide a file that only moved.
-  if (!(await whyUnreadable(project, policy, { previous: last }))) return {}
+  const canFollowLast = !(await whyUnreadable(project, policy, { previous: last }))
+  if (canFollowLast) return { since: project.releases.length > 1 ? last.version.text : undefined }
   return {
     trouble: `${quote(last.tag)} does not have it there. If it is new, then with your next version as its \`since\``,
   }

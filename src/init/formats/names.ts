@@ -53,8 +53,8 @@ const TELLING_COMMENT =
 const isRaisedWithFormat = (comment: string) =>
   /\b(?:bump|increas|increment|raise)/i.test(comment) &&
   /\b(?:format|layout|schema|pickle|seriali[sz]|disk|stored|persist)/i.test(comment)
-/** `jsonreport.py`, `export/`: what such code writes is read by others, and never read back. */
-const WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])/i
+/** `jsonreport.py`, `export/`, `testdumps/`: what such code writes is read by others, and never read back. */
+const WRITES_FOR_OTHERS = /report|output|export|telemetry|protocol|(?<![a-z])api(?![a-z])|^test/i
 
 /** A bare `VERSION` is that of whatever its file, its comment or else its folder is about. */
 function subjectOfBareName(path: string, comment: string): string[] {

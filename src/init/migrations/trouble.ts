@@ -40,5 +40,5 @@ export async function troubleOf(
   )
   const paths = migrations.map(({ file }) => file.path)
   if (areScripts || !(await wereEdited(project, paths))) return undefined
-  return 'its files change with the rest of the program, and `numbered` would freeze their every byte'
+  return 'its files change with the rest of the program, and `numbered` would freeze them'
 }
