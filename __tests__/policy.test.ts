@@ -98,7 +98,7 @@ describe('against the previous policy', () => {
   const rule = (value) => `surfaces: { s: { files: a.yml, key: a, removed: ${value} } }`
   const files = { 'a.yml': 'a: [x]', 'lowest.py': 'LOWEST = 1\nSAME = 3' }
   const kinds = async (spec, inputs) => {
-    const { report } = await runAction(scenario({ files, ...spec }), { inputs })
+    const { report } = await runAction(scenario({ files, ...spec }), { inputs, direct: true })
     expect(report.verdict).not.toBe('error')
     return report.findings
       .filter(({ code }) => code.startsWith('policy.'))

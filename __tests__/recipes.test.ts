@@ -30,7 +30,7 @@ async function release(policy, { files, earlier, change, late, run, branch = 'ma
     const { workflow } = hub.addRun({ commit: tested, branch, ...run })
     hub.workflows[workflow] = 'active'
   }
-  return (await runAction({ hub, tag: prefix + version, commits: { release: released } })).said
+  return (await runAction({ hub, tag: prefix + version, commits: { release: released } }, { direct: true })).said
 }
 
 const MINOR = { version: '1.4.0' }

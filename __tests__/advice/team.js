@@ -62,7 +62,7 @@ class AtTheGate extends Team {
   }
 
   async judge() {
-    return (await runAction(this, this.options)).report
+    return (await runAction(this, { direct: true, ...this.options })).report
   }
 }
 

@@ -29,6 +29,7 @@ export async function serving(hub, use) {
 /**
  * By default, the push of the scenario's tag. `env` may be a function, which is called once the server listens.
  * Tests run src/ in this process, on the virtual `hub.clock`. With `root: BUILT`, and in scripts, a bundle runs.
+ * `direct` calls the server's routes with no HTTP between, which is quicker.
  */
 export function runAction(
   world,
@@ -42,6 +43,7 @@ export function runAction(
     root = process.env.FRESH_BUNDLE ? undefined : ROOT,
     node = [],
     cancelled,
+    direct = false,
   } = {},
 ) {
   const defaults = Object.entries(ACTION.inputs).map(([name, input]) => [
@@ -49,11 +51,13 @@ export function runAction(
     name === 'github-token' ? TOKEN : (input.default ?? ''),
   ])
   const given = Object.entries({ ...Object.fromEntries(defaults), ...world.inputs, ...inputs })
+  const isDirect = direct && !root
+  const withServer = (use) => (isDirect ? use() : serving(world.hub, use))
   return inScratch((folder) =>
-    serving(world.hub, async () => {
+    withServer(async () => {
       const environment = {
         ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value ?? '')])),
-        GITHUB_API_URL: world.hub.url,
+        GITHUB_API_URL: isDirect ? 'http://127.0.0.1:9' : world.hub.url,
         GITHUB_REPOSITORY: REPOSITORY,
         GITHUB_EVENT_NAME: event,
         GITHUB_REF: ref,
@@ -64,7 +68,7 @@ export function runAction(
       }
       const result = root
         ? await runBundle({ env: environment, payload, folder, args: [...node, join(root, ACTION.runs.main)] })
-        : await runSource({ env: environment, payload, clock: world.hub.clock, cancelled })
+        : await runSource({ env: environment, payload, clock: world.hub.clock, cancelled, hub: isDirect && world.hub })
       const { outputs } = result
       return {
         ...result,

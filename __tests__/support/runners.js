@@ -14,8 +14,8 @@ function command(name, text, properties = {}) {
   return `::${name}${list && ` ${list}`}::${escape(text)}`
 }
 
-/** Calls src/ in this process, on a virtual clock. */
-export async function runSource({ env, payload, clock, cancelled = new Promise(() => {}), action }) {
+/** Calls src/ in this process, on a virtual clock. Given a `hub`, it calls that with no HTTP between. */
+export async function runSource({ env, payload, clock, cancelled = new Promise(() => {}), action, hub }) {
   const runAction = action ?? (await import('../../src/action/run.js')).runAction
   const result = { stdout: '', stderr: '', outputs: {}, summary: '' }
   const print = (line) => void (result.stdout += `${line}\n`)
@@ -38,7 +38,8 @@ export async function runSource({ env, payload, clock, cancelled = new Promise((
     cancelled,
     writeSummary: async (markdown) => void (result.summary += markdown),
   }
-  const passed = await onClock(clock, () => runAction(runner))
+  const { DirectClient } = hub ? await import('../github/direct.js') : {}
+  const passed = await onClock(clock, () => runAction(runner, hub ? () => new DirectClient(hub) : undefined))
   return { ...result, code: passed ? 0 : 1 }
 }
 

@@ -10,13 +10,13 @@ function inAnyOrder(said) {
  * A row is a name, a scenario, and "VERDICT CODES" with the codes in any order. Then what else must hold: a text in
  * the summary, or a function of the result. A scenario may also have `run` options and a `prepare` step.
  */
-export function judges(rows) {
+export function judges(rows, { direct = false } = {}) {
   test.each(rows.map(([name, spec, said, ...more]) => [name, { spec, said, more }]))(
     '%s',
     async (_, { spec, said, more }) => {
       const world = scenario(spec)
       spec.prepare?.(world)
-      const result = await runAction(world, { inputs: spec.inputs, ...spec.run })
+      const result = await runAction(world, { inputs: spec.inputs, direct, ...spec.run })
       expect(inAnyOrder(result.said)).toBe(inAnyOrder(said))
       expect(result.code).toBe(said === 'pass' ? 0 : 1)
       expect(result.stderr).toBe('')
