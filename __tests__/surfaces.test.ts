@@ -3,8 +3,9 @@ import { KEYS } from '../src/checks/surfaces/policy.js'
 import { presetNames, readPresetFile } from '../src/checks/surfaces/presets/index.js'
 import { parsePolicy } from '../src/policy/parse.js'
 import { BREAKING, PIPELINE, POLICY, PROTO, raise, RELEASE, replace, scenario, STATE } from './support/project.js'
-import { inCheckout } from './support/run.js'
+import { inCheckout, runAction } from './support/run.js'
 import { judges } from './support/table.js'
+import { judgeAlone, judgesAlone } from './surfaces/alone.js'
 
 const [CACHE, OTHER, JOB, NAMES] = ['src/cache.rs', 'src/other.rs', 'src/Job.java', 'src/Names.java']
 const FILES = {
@@ -38,10 +39,10 @@ const adopted = (surface, change) => ({
   inputs: { 'schema-file': '' },
 })
 
+/** Both the gate's report and the check's own outcome will do. */
 const says = (code, expected) => (result) =>
-  expect(result.report.findings.find((one) => one.code === code)).toMatchObject(expected)
-const row = (expected) => (result) =>
-  expect(result.report.checks.find(({ name }) => name === 'Surfaces')).toMatchObject(expected)
+  expect((result.report ?? result).findings.find((one) => one.code === code)).toMatchObject(expected)
+const row = (expected) => (outcome) => expect(outcome).toMatchObject(expected)
 const fix = (code, text) => says(code, { fix: expect.stringContaining(text) })
 
 const grow = replace(CACHE, '  size', '  owner: u64,\n  size')
@@ -59,24 +60,19 @@ describe('symbols', () => {
   const PARTS = { files: { 'cs/A.cs': partial('int a;'), 'cs/B.cs': partial('int b;') } }
   const inParts = { files: 'cs', symbols: 'Entry' }
   const both = { ...ENTRY, symbols: ['Entry', 'Meta'] }
-  judges([
-    [
-      'no surface',
-      release(undefined),
-      'pass',
-      row({ result: 'not checked', detail: 'The policy declares no surface.' }),
-    ],
+  judgesAlone([
+    ['no surface', release(undefined), 'pass', row({ checked: false, detail: 'The policy declares no surface.' })],
     [
       'nothing changes',
       release(both),
       'pass',
-      row({ result: 'passed', detail: 'No name removed or changed in `stored`.' }),
+      row({ checked: true, detail: 'No name removed or changed in `stored`.' }),
     ],
     [
       'a first release',
       release(ENTRY, grow, { past: [] }),
       'pass',
-      row({ result: 'not checked', detail: expect.stringContaining('no previous') }),
+      row({ checked: false, detail: expect.stringContaining('no previous') }),
     ],
     ['a picture changes', release(ENTRY, { 'src/logo.png': Buffer.from([0, 2]) }), 'pass'],
     [
@@ -89,7 +85,7 @@ describe('symbols', () => {
       'a change is not a removal',
       release({ ...ENTRY, changed: 'allowed' }, grow),
       'pass',
-      row({ result: 'passed', detail: 'Names removed or changed: 1 in `stored`.' }),
+      row({ checked: true, detail: 'Names removed or changed: 1 in `stored`.' }),
     ],
     [
       'a move to another file',
@@ -112,7 +108,7 @@ describe('symbols', () => {
       'a symbol that is new',
       release({ ...ENTRY, symbols: 'New' }, { 'src/new.rs': 'struct New;' }),
       'pass',
-      row({ result: 'not checked' }),
+      row({ checked: false }),
     ],
     [
       'a symbol that joins with its file',
@@ -146,7 +142,7 @@ describe('a part of a symbol in another file', () => {
   const row = { ...ENTRY, symbols: 'Row' }
   const widen = replace(OTHER, 'u64', 'u128')
   const BINARY = Buffer.from([0])
-  judges([
+  judgesAlone([
     [
       'changes',
       release(row, widen, { files }),
@@ -191,7 +187,7 @@ describe('a name that is added', () => {
   const encoded = (name) => ({ [`src/${name}.rs`]: `\n#[derive(Encode)] struct ${name};` })
   const first = { files: encoded('A') }
   const structs = (files, name) => ({ files, pattern: `struct (?<name>${name})`, added: 'forbidden' })
-  judges([
+  judgesAlone([
     [
       'needs its migration',
       release(marked('migration'), encoded('B'), first),
@@ -204,8 +200,8 @@ describe('a name that is added', () => {
       }),
     ],
     [
-      'has its migration',
-      release(marked('migration'), [encoded('B'), raiseCache], first),
+      'is counted',
+      release(marked('breaking'), encoded('B'), first),
       'pass',
       row({ detail: 'Names added, removed or changed: 1 in `stored`.' }),
     ],
@@ -251,7 +247,7 @@ describe('a surface that cannot be read', () => {
   const KINDS = { 'kinds.json': '["a"]' }
   const unreadable = (message, more) =>
     says(UNREADABLE, { message: expect.stringContaining(message), subject: 'stored', ...more })
-  judges([
+  judgesAlone([
     [
       'no file',
       release({ ...ENTRY, files: 'lib' }),
@@ -343,15 +339,30 @@ describe('a surface that cannot be read', () => {
       'a map that goes is reported by its names',
       release(kinds, { 'kinds.json': '{ "b": 1 }' }, { files: { 'kinds.json': '{ "a": { "x": 1 }, "b": 1 }' } }),
       `block ${FORBIDDEN}`,
-      row({ detail: 'Names removed or changed: 1 in `stored`. See `surface.forbidden` below.' }),
+      row({ detail: 'Names removed or changed: 1 in `stored`.' }),
     ],
     [
       'a name that is new in its file, beside older ones',
       release({ ...kinds, files: '*.json' }, { 'more.json': '["b"]' }, { files: KINDS }),
       'pass',
     ],
+    [
+      'absent from a release with no policy, where it is first added',
+      adopted({ ...ENTRY, symbols: 'New', added: 'forbidden' }, { 'src/new.rs': 'struct New;' }),
+      `block ${UNREADABLE}`,
+    ],
+    [
+      'absent from a release whose policy had its key, where a name is added',
+      release({ ...kinds, added: 'forbidden' }, KINDS),
+      `block ${UNREADABLE}`,
+    ],
+    [
+      'garbled in a release whose policy lacked it',
+      release(undefined, [FILES, nowReads(ENTRY)], { files: { [CACHE]: garble[CACHE](FILES[CACHE]) } }),
+      `block ${UNREADABLE}`,
+    ],
+    ['a first release', release({ ...ENTRY, files: 'lib' }, undefined, { past: [] }), `block ${UNREADABLE}`],
     ['absent from a release whose policy had it', release(kinds, KINDS), `block ${UNREADABLE}`],
-    ['a release below `since` is exempt', release({ ...ENTRY, since: '2.3.0' }, grow), 'pass'],
   ])
 })
 
@@ -365,6 +376,8 @@ describe('what a change needs', () => {
       line: 4,
     })
   const note = needs({ note: 'clear the cache' })
+  const old = { ...ENTRY, symbols: ['Entry', 'Old'], removed: 'deprecation' }
+  const removeOld = replace(CACHE, /#\[[^]*/, '')
   const BREAKS = 'block version.bump-too-small,changelog.breaking-missing'
   judges([
     [
@@ -386,6 +399,7 @@ describe('what a change needs', () => {
       release(needs('migration', 'cache'), [grow, replace(CACHE, 'VERSION', 'V')]),
       `block ${MIGRATE},format.unreadable`,
       message('the version of `cache` is not known'),
+      fix(MIGRATE, 'Make the version readable, or undo'),
     ],
     [
       "its format's folder",
@@ -413,6 +427,7 @@ describe('what a change needs', () => {
       release(needs('migration', 'cash')),
       'error error.config',
       '`surfaces.stored.format`',
+      "names `cash`, which is not one of the policy's formats",
       'Did you mean `cache`?',
     ],
     [
@@ -421,12 +436,18 @@ describe('what a change needs', () => {
       'error error.config',
       'Declare it',
     ],
+    ['a release below `since` is exempt', release({ ...ENTRY, since: '2.3.0' }, grow), 'pass'],
+    ['deprecation, in a patch', release(old, removeOld, { tag: 'v2.1.1' }), BREAKS],
     ['breaking, in a patch', release(needs('breaking'), grow, { tag: 'v2.1.1' }), BREAKS],
     ['breaking, announced', release(needs('breaking'), grow, { notes: BREAKING }), 'pass'],
     [
       'a note that is missing',
       release(note, grow, { tag: 'v2.1.1' }),
       'block surface.note-missing,version.bump-too-small',
+      says('surface.note-missing', {
+        message: expect.stringContaining('`size`, and the notes do not say `clear the cache`.'),
+        fix: expect.stringContaining('with the words `clear the cache`.'),
+      }),
     ],
     [
       'a note, in a patch',
@@ -435,8 +456,6 @@ describe('what a change needs', () => {
     ],
   ])
 
-  const old = { ...ENTRY, symbols: ['Entry', 'Old'], removed: 'deprecation' }
-  const removeOld = replace(CACHE, /#\[[^]*/, '')
   const line = (change) => ({
     past: [
       { tag: 'v2.1.0', change },
@@ -446,8 +465,7 @@ describe('what a change needs', () => {
   })
   const notIn = (tag) => ['block surface.not-deprecated', `not deprecated in \`${tag}\``]
   const unmarked = replace(CACHE, '#[deprecated]', '')
-  judges([
-    ['deprecated, in a patch', release(old, removeOld, { tag: 'v2.1.1' }), BREAKS],
+  judgesAlone([
     ['not deprecated', release(old, remove, { notes: BREAKING }), ...notIn('v2.1.0')],
     ['deprecated for the whole line', release(old, removeOld, line()), 'pass'],
     ['deprecated only since a patch', release(old, removeOld, line(unmarked)), ...notIn('v2.1.0')],
@@ -478,7 +496,7 @@ describe('a change of policy', () => {
   const weakens = (key) => [`block ${WEAKENED}`, says(WEAKENED, { subject: `surfaces.stored${key}` })]
   const symbols = (...names) => ({ ...ENTRY, symbols: names })
   const structs = (name) => ({ files: CACHE, pattern: `struct (?<name>${name})` })
-  judges([
+  judgesAlone([
     ['the surface is dropped', from(ENTRY, undefined), ...weakens('')],
     ['a symbol is dropped', from(symbols('Entry', 'Meta'), ENTRY), ...weakens('.symbols')],
     [
@@ -488,11 +506,8 @@ describe('a change of policy', () => {
       '`Meta` was removed or renamed',
     ],
     [
-      'a symbol is dropped, and removed with its migration',
-      from({ ...symbols('Entry', 'Meta'), removed: 'migration' }, { ...ENTRY, removed: 'migration' }, [
-        { [OTHER]: null },
-        raiseCache,
-      ]),
+      'a symbol is dropped, and removed as the policy allows',
+      from({ ...symbols('Entry', 'Meta'), removed: 'allowed' }, { ...ENTRY, removed: 'allowed' }, { [OTHER]: null }),
       'pass',
     ],
     [
@@ -513,7 +528,7 @@ describe('a change of policy', () => {
       'a wildcard takes in a symbol that is removed',
       from(symbols('Entry', 'Meta'), symbols('*'), { [OTHER]: null }),
       `block ${FORBIDDEN}`,
-      (result) => expect(result.report.findings.filter(({ code }) => code === FORBIDDEN)).toHaveLength(1),
+      (result) => expect(result.findings.filter(({ code }) => code === FORBIDDEN)).toHaveLength(1),
     ],
     [
       'a symbol is dropped, and changed',
@@ -572,6 +587,39 @@ describe('a change of policy', () => {
       from(cells('def (?<name>build)(?<value>.*)'), { files: PIPELINE, symbols: 'build' }),
       'pass',
     ],
+    [
+      'a pattern follows its file',
+      from(structs('\\w+'), { ...structs('\\w+'), files: 'lib' }, { [CACHE]: null, 'lib/a.rs': FILES[CACHE] }),
+      'pass',
+    ],
+    [
+      'a pattern gains a file, whose names were not guarded before',
+      from(structs('\\w+'), { ...structs('\\w+'), files: 'src/*.rs' }, { [OTHER]: '' }),
+      'pass',
+    ],
+    ['a pattern with no values is rewritten', from(structs('\\w+'), structs('[A-Z]\\w+')), 'pass'],
+    [
+      'a pattern loses its values',
+      from({ files: CACHE, pattern: '(?<name>size): (?<value>\\w+)' }, { files: CACHE, pattern: '(?<name>size):' }),
+      `block ${WEAKENED},${FORBIDDEN}`,
+    ],
+    [
+      'a pattern gives way to a symbol that misses a name which is gone',
+      from(structs('\\w+'), { files: CACHE, symbols: 'Old' }, remove),
+      ...weakens('.pattern'),
+    ],
+    [
+      'a symbol gives way to a namesake in another scope',
+      release(symbols('Meta', 'a.Meta'), nowReads(symbols('a.Meta')), {
+        files: { [OTHER]: 'struct Meta; mod a { struct Meta; }' },
+      }),
+      ...weakens('.symbols'),
+    ],
+    [
+      'a symbol is dropped, and removed beside one that is garbled',
+      from(symbols('Old', 'Entry', 'Meta'), symbols('Meta'), replace(CACHE, /size: u32[^]*/, 'a!() }')),
+      ...weakens('.symbols'),
+    ],
     ['a preset gives way to a pattern', from(PRESET, CELLS), 'pass'],
     ['to one with no values', from(PRESET, cells('Spec\\("(?<name>\\w+)"')), ...weakens('.preset')],
     ['to another preset', from(PRESET, { ...PRESET, preset: 'beam-transforms' }), ...weakens('.preset')],
@@ -594,7 +642,7 @@ describe('a change of policy', () => {
   const nested = { files: { 'kinds.json': '{ "all": ["a", "b"], "some": ["a"], "other": ["c"] }' } }
   const sizes = (value) => ({ files: CACHE, pattern: `(?<name>size): ${value}` })
   const allowed = { ...symbols('Entry', 'Meta'), removed: 'allowed' }
-  judges([
+  judgesAlone([
     ['a key finds fewer names', release(kinds('all'), nowReads(kinds('some')), nested), ...weakens('.key')],
     ['a key finds more', release(kinds('some'), nowReads(kinds('all')), nested), 'pass'],
     [
@@ -618,7 +666,7 @@ describe('a change of policy', () => {
       'a symbol is dropped while other keys tighten',
       from(allowed, { ...ENTRY, files: 'src', format: 'cache' }),
       ...weakens('.symbols'),
-      (result) => expect(result.report.findings.filter(({ code }) => code === WEAKENED)).toHaveLength(1),
+      (result) => expect(result.findings.filter(({ code }) => code === WEAKENED)).toHaveLength(1),
     ],
     [
       'a pattern becomes a symbol that misses a name',
@@ -641,6 +689,110 @@ describe('a change of policy', () => {
     const changes = await Promise.all(CONSEQUENCES.map(compare))
     expect(CONSEQUENCES.filter((_, at) => !changes[at].some(({ weakens }) => weakens))).toEqual(strictEnough)
   })
+})
+
+test('the whole gate reports a change, and a weakened surface', async () => {
+  const { said, report } = await runAction(scenario(release({ ...ENTRY, symbols: '*' }, [grow, nowReads(ENTRY)])))
+  expect(said.split(/[ ,]/).sort()).toEqual(['block', WEAKENED, FORBIDDEN])
+  expect(report.checks.find(({ name }) => name === 'Surfaces').detail).toContain('1 in `stored`')
+})
+
+describe('each finding, word for word', () => {
+  const garbled = { [CACHE]: FILES[CACHE].replace('size: u32', 'size!()') }
+  const [CANNOT, CORRECT] = ['The surface `stored` cannot be read', "Correct the surface's `symbols` or its `files`."]
+  const GAINED = '`Entry` gained `owner: u64` before `size`'
+  const kinds = { files: 'kinds.json', key: '.' }
+  test.each([
+    [
+      release(ENTRY, grow),
+      `${GAINED}, which the policy never allows.`,
+      'Restore it. Adding another name beside it is free.',
+    ],
+    [
+      release({ ...ENTRY, changed: 'deprecation' }, grow),
+      `${GAINED}, and it was not deprecated in \`v2.1.0\`.`,
+      'Restore it and mark it `deprecated`. It may go after a whole minor line has shipped that way.',
+    ],
+    [
+      release({ ...ENTRY, changed: 'migration' }, grow),
+      `${GAINED}, and no format's version was raised.`,
+      "Raise the format's version and ship its migration, or undo the change.",
+    ],
+    [
+      release({ ...ENTRY, changed: 'migration', format: 'db' }, grow),
+      `${GAINED}, and \`db\` has no new migration.`,
+      'Add a migration to `db`, or undo the change.',
+    ],
+    [
+      release({ ...ENTRY, symbols: ['@A', '@B'] }),
+      `${CANNOT}: \`src/*.*\` has no type that is marked \`@A\` or \`@B\`.`,
+      CORRECT,
+    ],
+    [
+      release({ ...ENTRY, symbols: ['@A', 'B', '!C'] }),
+      `${CANNOT}: \`src/*.*\` has no type, table or function called \`@A\` or \`B\`.`,
+      CORRECT,
+    ],
+    [
+      release(kinds, { 'kinds.json': '["a"]' }),
+      `${CANNOT} at \`v2.1.0\`: \`kinds.json\` matches no file.`,
+      'If the surface is new, give it `since` in the policy. If its files moved, list the old ones too.',
+    ],
+    [
+      release(ENTRY, FILES, { files: { [CACHE]: Buffer.from([0]) } }),
+      expect.stringMatching(/at `v2.1.0`: `src\/cache.rs` is not UTF-8 (?!.*line)/),
+      'A past release cannot be mended. Compare the two yourself, then waive this.',
+    ],
+    [
+      release(ENTRY, garbled),
+      `${CANNOT}: \`src/cache.rs\` declares \`Entry\` in a way that is not understood.`,
+      expect.stringContaining('it needs a waiver'),
+    ],
+    [
+      release(kinds, { 'kinds.json': '{ "a": 2 }' }, { files: { 'kinds.json': '{ "a": 1 }' } }),
+      '`a` of `stored` changed from `1` to `2`, which the policy never allows.',
+      expect.any(String),
+    ],
+  ])('%#', async (spec, message, fix) => expect((await judgeAlone(spec)).findings).toMatchObject([{ message, fix }]))
+})
+
+describe('several surfaces', () => {
+  const under = (surfaces, change) => ({
+    ...release(undefined, change),
+    policy: JSON.stringify({ nightly: false, formats: {}, surfaces }),
+  })
+  const [meta, entry] = [
+    { ...ENTRY, symbols: 'Meta', added: 'forbidden' },
+    { ...ENTRY, changed: 'breaking' },
+  ]
+  const fresh = { ...ENTRY, symbols: 'New', added: 'forbidden' }
+  judgesAlone([
+    [
+      'are all named',
+      under({ meta, entry }),
+      'pass',
+      row({ detail: 'No name added, removed or changed in `meta` and `entry`.' }),
+    ],
+    [
+      'are counted where they changed',
+      under({ meta, entry }, grow),
+      'pass',
+      row({ detail: 'Names added, removed or changed: 1 in `entry`.' }),
+      row({ demands: [{ bump: 'breaking', needsEntry: true, file: CACHE, line: 4 }] }),
+    ],
+    [
+      'of which one cannot be read',
+      under({ entry, lost: { ...ENTRY, files: 'lib' } }),
+      `block ${UNREADABLE}`,
+      row({ checked: true, detail: 'No name removed or changed in `entry`.' }),
+    ],
+    [
+      'of which none is compared',
+      under(undefined, [{ 'src/new.rs': 'struct New;' }, nowReads(fresh)]),
+      'pass',
+      row({ checked: false, detail: 'No surface could be compared with `v2.1.0`.' }),
+    ],
+  ])
 })
 
 describe('an audit', () => {
@@ -684,6 +836,11 @@ test.each([
   ['a:x=1 a:x=1', 'a:x=1', ''],
   ['a:x=1', 'a:x=1 a:x=2', ''],
   ['a:x=1 b:x=1', 'a:x=1', 'removed b'],
+  ['a:x=1 b:x=2', 'd:x=2 c:x=1', ''],
+  ['a:x=1 b:x=2', 'a:x=2 b:x=1', 'changed a:1,changed b:1'],
+  ['a:x=1', 'b:x=2', 'changed b:1'],
+  ['a:x=1', 'a:x=1 a:y=1', 'added a:1'],
+  ['a:x=1 a:x=1', 'a:x=1 a:x=2', 'changed a:1'],
   ['a:x=1 a:x=2', 'b:x=3 b:x=4 c:x=2 c:x=1', 'added b:1'],
 ])('the names %s, as file:name=value, become %s', (before, after, expected) => {
   const names = (list) =>
@@ -701,7 +858,7 @@ describe('a constant that names state', () => {
     [JOB]: 'class Job { void run() { a.uid(Names.SUM); } }',
     [NAMES]: 'class Names { static final String SUM = "sum"; }',
   }
-  judges([
+  judgesAlone([
     [
       'changes in its own file',
       release(uids, replace(NAMES, '"sum"', '"total"'), { files }),

@@ -10,7 +10,11 @@ async function compare(selector, files, change) {
     commit: {
       async read({ path, sha }, reader) {
         if (!(path in change)) read.push(path)
-        return { value: await reader(sha) }
+        try {
+          return { value: await reader(sha) }
+        } catch ({ message }) {
+          return { problem: { file: path, reason: message } }
+        }
       },
     },
   })
@@ -44,4 +48,22 @@ test('a name that the search finds may need a constant of a later file', async (
   const files = { 'Job.java': 'a.uid(Names.SUM);', ...many('java'), 'Names.java': 'class Names { String SUM = "s"; }' }
   const { after, read } = await compare({ preset: 'flink-uids' }, files, {})
   expect([after.problem, read.length]).toEqual([undefined, 22])
+})
+
+test('the search goes on until each release has a name', async () => {
+  const files = { 'Job.java': 'a.uid("a");', ...many('java'), 'Last.java': 'b.uid("b");' }
+  const { after, read } = await compare({ preset: 'flink-uids' }, files, { 'Job.java': '' })
+  expect([after.hasNames, read.length]).toEqual([true, 21])
+})
+
+test('the search goes on until each symbol is found, and tells of a file that may hide one', async () => {
+  const files = { 'a.rs': 'struct A;', 'garbled.rs': 'struct B { c!() }', ...many('rs') }
+  const { after, missing, read } = await compare({ symbols: ['A', 'B'] }, files, {})
+  expect([after.problem.file, missing, read.length]).toEqual(['garbled.rs', ['B'], 22])
+})
+
+test('a file is read for what it adds, loses or imports', async () => {
+  const files = { 'a.rs': 'use b::M; struct A(M);', 'b.rs': 'struct M;', ...many('rs') }
+  for (const change of [{ 'a.rs': 'use c::M; struct A(M);' }, { 'new.rs': '' }])
+    expect((await compare({ symbols: ['A'] }, files, change)).read).toContain('f19.rs')
 })

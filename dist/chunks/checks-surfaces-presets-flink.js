@@ -47,14 +47,8 @@ function callsOf(list, names) {
     const group = isGroup(next, "<") || isGroup(next, "[") ? list[at + 2] : next;
     if (!isGroup(group, "(")) return [];
     const [isMethod, types] = [list[at - 1]?.text === ".", isGroup(next, "[") ? next : void 0];
-    return {
-      callee,
-      isMethod,
-      types,
-      args: splitAt(withAngles(group.items), ","),
-      line: callee.line,
-      brokenAt: group.brokenAt
-    };
+    const args = splitAt(withAngles(group.items), ",");
+    return { callee, isMethod, types, args, line: callee.line, brokenAt: group.brokenAt };
   });
 }
 function argument({ args }, place, keyword) {

@@ -3182,41 +3182,38 @@ async function realChanges(all, before, after, today) {
   if (readAlike(before, after)) return changes;
   return withoutKnown(changes, "removed", { ...after, selector: before.selector }, today.files);
 }
-async function droppedSymbols(name, earlier, before, after, ignored) {
-  const symbols2 = earlier?.symbols;
+async function droppedSymbols(symbols2, before, after, ignored) {
   if (!symbols2 || isDeepStrictEqual2(symbols2, after.selector.symbols)) return [];
   const selector = { symbols: symbols2 };
-  const dropped = await compareSides(name, { ...before, selector }, { ...after, selector }, ignored);
+  const dropped = await compareSides("", { ...before, selector }, { ...after, selector }, ignored);
   return dropped.after.problem ? [] : dropped.changes.filter(({ kind }) => kind === "removed");
 }
-async function readEarlier({ earlierInLine }, name, today) {
-  const readRelease = async (release2) => {
-    const own = await ownSpec(release2, name, today);
-    return { tag: release2.label, names: (await allNames(release2.files, selectorOf(own, today), own.files)).names };
-  };
-  return Promise.all((await earlierInLine()).map(readRelease));
+async function namesAt(release2, name, today) {
+  const own = await ownSpec(release2, name, today);
+  return { tag: release2.label, names: (await allNames(release2.files, selectorOf(own, today), own.files)).names };
 }
 async function gatherSurface(scope, name, spec) {
   const { head, previous } = scope;
   const own = await ownSpec(head, name, spec);
-  const today = { ...selectorOf(own, spec) === own ? own : spec, files: own.files };
+  const today = { ...selectorOf(own, spec), files: own.files, added: spec.added };
   const [files, earlierSide, earlierPolicy] = await Promise.all([
     head.files.glob(today.files),
     previous && sideBefore(previous, name, today),
     previous && policyOf(previous)
   ]);
+  const earlierSpec = earlierPolicy?.surfaces[name];
   const after = { commit: head.files, selector: today, files };
   const before = earlierSide ?? after;
   const ignored = await leftOut(before, after);
   const [comparison, dropped] = await Promise.all([
     compareSides(name, before, after, ignored),
-    droppedSymbols(name, earlierPolicy?.surfaces[name], before, after, ignored)
+    droppedSymbols(earlierSpec?.symbols, before, after, ignored)
   ]);
-  const found = await realChanges(comparison.changes, before, after, { ...today, added: spec.added });
+  const found = await realChanges(comparison.changes, before, after, today);
   const reported = new Set(found.map((change) => placeOf(change.name)));
   const changes = [...found, ...dropped.filter((change) => !reported.has(placeOf(change.name)))];
-  const needsDeprecation = changes.some(({ kind }) => spec[kind] === "deprecation");
-  const symbols2 = today.symbols && unique([...today.symbols, ...earlierPolicy?.surfaces[name]?.symbols ?? []]);
+  const line = changes.some(({ kind }) => spec[kind] === "deprecation") ? await scope.earlierInLine() : [];
+  const symbols2 = today.symbols && unique([...today.symbols, ...earlierSpec?.symbols ?? []]);
   return {
     ...comparison,
     changes,
@@ -3225,9 +3222,9 @@ async function gatherSurface(scope, name, spec) {
     previous: previous && {
       isBelowSince: isBelow(previous, spec.since),
       hadPolicy: earlierPolicy !== void 0,
-      hadSurface: earlierPolicy?.surfaces[name] !== void 0
+      hadSurface: earlierSpec !== void 0
     },
-    earlier: needsDeprecation ? await readEarlier(scope, name, { ...today, symbols: symbols2 }) : []
+    earlier: await Promise.all(line.map((release2) => namesAt(release2, name, { ...today, symbols: symbols2 })))
   };
 }
 async function gatherSurfaces(scope) {
@@ -3256,10 +3253,10 @@ async function seesLess(was, is, at) {
   const [old, fresh] = await Promise.all([allNames(commit, was, globs), allNames(commit, is, globs)]);
   if (old.problems.length > fresh.problems.length) return true;
   const shortened = is.symbols && !was.symbols ? fresh.names.map((found) => ({ ...found, name: lastPartOf(found.name) })) : [];
-  const seen = groupBy([...fresh.names, ...shortened], ({ name, file }) => `${name}\0${file}`);
-  const missed = old.names.filter(({ name, file, value }) => {
-    const same = seen.get(`${name}\0${file}`);
-    return !same || value !== void 0 && same.every((found) => found.value === void 0);
+  const seen = groupBy([...fresh.names, ...shortened], placeOf);
+  const missed = old.names.filter((name) => {
+    const same = seen.get(placeOf(name));
+    return !same || name.value !== void 0 && same.every((found) => found.value === void 0);
   });
   return missed.length > 0 && stillThere(missed, was, is, at);
 }
@@ -3280,13 +3277,8 @@ var ASKS2 = {
 var asks2 = (value) => ASKS2[typeof value === "object" ? "note" : value];
 var weakerIfItAsksLess = weakerIf((was, is) => dropsAnItem(asks2(was), asks2(is)));
 var SYMBOL = /^[^\s.:,()<>]+(?:(?:\.|::)[^\s.:,()<>]+)*$/;
-var symbols = listOf(
-  text.check(
-    rule(
-      (name) => !SYMBOL.test(name) && `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`
-    )
-  )
-).check(
+var notAName = (name) => `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`;
+var symbols = listOf(text.check(rule((name) => !SYMBOL.test(name) && notAName(name)))).check(
   rule((names) => !names.length && "is empty"),
   rule((names) => names.length > 0 && names.every((name) => name.startsWith("!")) && "only leaves names out")
 );
@@ -3331,21 +3323,18 @@ function mistakes3({ surfaces: surfaces2, formats: formats2 }) {
   return Object.entries(surfaces2).flatMap(([name, { format }]) => {
     if (format === void 0 || names.includes(format)) return [];
     const fix = names.length ? `Did you mean ${quote(nearest(format, names))}?` : "Declare it under `formats`.";
-    return {
-      path: ["surfaces", name, "format"],
-      complaint: `names ${quote(format)}, which is not one of the policy's formats`,
-      fix
-    };
+    const complaint = `names ${quote(format)}, which is not one of the policy's formats`;
+    return { path: ["surfaces", name, "format"], complaint, fix };
   });
 }
 
 // src/checks/surfaces/rules/unreadable.ts
-function describeNothing(spec, { files }, symbols2 = spec.symbols) {
-  if (!files) return `${quoteAll(spec.files)} matches no file`;
-  if (symbols2?.every((symbol) => symbol.startsWith("@")))
-    return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols2, "or")}`;
-  if (symbols2) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols2, "or")}`;
-  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeSearch(spec)}`;
+function describeNothing({ spec, missing }, { files }) {
+  const symbols2 = missing.length ? missing : spec.symbols;
+  if (!files) return "matches no file";
+  if (symbols2?.every((symbol) => symbol.startsWith("@"))) return `has no type that is marked ${quoteAll(symbols2, "or")}`;
+  if (symbols2) return `has no type, table or function called ${quoteAll(symbols2, "or")}`;
+  return `has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeSearch(spec)}`;
 }
 function fixFor({ symbols: symbols2, preset }, { problem }, at) {
   if (at && problem) return "A past release cannot be mended. Compare the two yourself, then waive this.";
@@ -3356,20 +3345,18 @@ function fixFor({ symbols: symbols2, preset }, { problem }, at) {
   if (preset) return "Correct the file, or make the surface's `files` hold all of the job's source and its constants.";
   return "Correct the file, or the surface's `files` and its `pattern` or `key`.";
 }
-function unreadable2({ name, spec, missing }, side, at) {
-  const { problem } = side;
+function unreadable2(surface, side, at) {
+  const [{ name, spec }, { problem }] = [surface, side];
   const line = at && problem?.line ? ` (line ${problem.line})` : "";
-  const cause = problem ? describeProblem(problem) + line : describeNothing(spec, side, missing.length ? missing : void 0);
+  const cause = problem ? describeProblem(problem) + line : `${quoteAll(spec.files)} ${describeNothing(surface, side)}`;
   const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ""}: ${cause}.`;
-  return finding6("surface.unreadable", message, fixFor(spec, side, at), {
-    subject: name,
-    ...placeIfCurrent(problem ?? {}, at)
-  });
+  const details = { subject: name, ...placeIfCurrent(problem ?? {}, at) };
+  return finding6("surface.unreadable", message, fixFor(spec, side, at), details);
 }
 function mayBeNew({ spec, previous }) {
   return previous?.hadPolicy === true && !(previous.hadSurface && isWrittenForItsFiles(spec));
 }
-function judgeReadability(surface, previousTag) {
+function judgeReadability(surface, tag) {
   const { spec, before, after, missing, previous } = surface;
   const blocked = (side, at) => ({ findings: [unreadable2(surface, side, at)], comparable: false });
   const mayBeEmpty = before.hasNames && !isWrittenForItsFiles(spec);
@@ -3378,7 +3365,7 @@ function judgeReadability(surface, previousTag) {
   const hadNone = previous?.hadSurface === true && !isWrittenForItsFiles(spec) && surface.changes.length > 0;
   if (!before.problem && (before.hasNames || hadNone)) return { findings, comparable: true };
   const isExcused = previous?.isBelowSince === true || !before.problem && mayBeNew(surface);
-  return isExcused ? { findings, comparable: false } : blocked(before, previousTag);
+  return isExcused ? { findings, comparable: false } : blocked(before, tag);
 }
 
 // src/checks/surfaces/rules/index.ts
@@ -3417,19 +3404,16 @@ function judgeMigration({ spec: { format } }, change, release2) {
   const migrated = release2.demands.flatMap(({ migrates }) => migrates ?? []);
   if (format === void 0 ? migrated.length > 0 : migrated.includes(format)) return [];
   const { lack, fix } = lackOfMigration(format, release2);
-  return [
-    finding6("surface.needs-migration", `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change))
-  ];
+  const message = `${change.why}, and ${lack}.`;
+  return [finding6("surface.needs-migration", message, `${fix}, or undo the change.`, detailsOf(change))];
 }
 function judgeNote(note, change, { notes: notes2 }) {
   const { why, place: place2 } = change;
   const demand = { bump: "breaking", why, noted: mentions(notes2, note), ...place2 };
   if (demand.noted) return [demand];
+  const message = `${why}, and the notes do not say ${quote(note)}.`;
   const fix = `Tell operators what to do in this release's notes, with the words ${quote(note)}.`;
-  return [
-    demand,
-    finding6("surface.note-missing", `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change))
-  ];
+  return [demand, finding6("surface.note-missing", message, fix, detailsOf(change))];
 }
 function wayOutOfForbidden({ spec }, { kind }) {
   if (kind === "added") return "Take it out again, or waive this.";
@@ -3459,24 +3443,16 @@ function judgeChange(surface, change, release2) {
 function judgeSurfaces(facts, context) {
   if (!facts.surfaces.length) return unchecked("The policy declares no surface.");
   const release2 = { ...facts, ...context };
-  const judged = facts.surfaces.map((surface) => {
-    const { findings, comparable } = judgeReadability(surface, context.previous?.label);
-    const changes = comparable ? surface.changes : [];
-    const results2 = [...findings, ...changes.flatMap((change) => judgeChange(surface, change, release2))];
-    return {
-      name: surface.name,
-      changes: changes.length,
-      comparable,
-      results: results2,
-      judgesAdded: surface.spec.added !== "allowed"
-    };
-  });
-  const results = judged.flatMap((one) => one.results);
+  const readable = facts.surfaces.map((surface) => ({ surface, ...judgeReadability(surface, context.previous?.label) }));
+  const compared = readable.filter(({ comparable }) => comparable).map(({ surface }) => surface);
+  const results = [
+    ...readable.flatMap(({ findings }) => findings),
+    ...compared.flatMap((surface) => surface.changes.flatMap((change) => judgeChange(surface, change, release2)))
+  ];
   if (!context.previous) return unchecked(NO_PREVIOUS, results);
-  const compared = judged.filter(({ comparable }) => comparable);
   if (!compared.length) return unchecked(`No surface could be compared with ${quote(context.previous.label)}.`, results);
-  const touched = compared.filter(({ changes }) => changes).map(({ name, changes }) => `${changes} in ${quote(name)}`);
-  const verbs = compared.some(({ judgesAdded }) => judgesAdded) ? "added, removed or changed" : "removed or changed";
+  const touched = compared.flatMap(({ name, changes }) => changes.length ? `${changes.length} in ${quote(name)}` : []);
+  const verbs = compared.some(({ spec }) => spec.added !== "allowed") ? "added, removed or changed" : "removed or changed";
   if (touched.length) return outcome(`Names ${verbs}: ${series(touched)}.`, results);
   return outcome(`No name ${verbs} in ${quoteAll(compared.map(({ name }) => name))}.`, results);
 }
@@ -3701,7 +3677,7 @@ var CODES8 = {
 var finding8 = findingOf(CODES8);
 
 // src/checks/policy/gather.ts
-async function readEarlier2({ previous, policyOrigin, past }) {
+async function readEarlier({ previous, policyOrigin, past }) {
   if (!previous || past) return void 0;
   const [tag, policy2] = [previous.label, await previous.policy()];
   if (policy2 instanceof ConfigError) return { had: "an unreadable policy", tag, error: policy2.message };
@@ -3710,7 +3686,7 @@ async function readEarlier2({ previous, policyOrigin, past }) {
   return { had: "the defaults", tag, changes: await policyOrigin.changesSince(previous) };
 }
 async function gatherPolicy(scope) {
-  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier2(scope) };
+  return { ...scope.policyOrigin, past: scope.past, earlier: await readEarlier(scope) };
 }
 
 // src/checks/policy/rules.ts
@@ -4478,7 +4454,7 @@ function isSureToBlock({ subject }, earlier, judged) {
   const failed2 = (leg) => leg.all.has("proof-failed") && upgradeTestFailed(leg);
   return LASTING_CLASSES.some((kind) => anyRaised(earlier, kind) && !anyRaised(judged, kind)) || earlier.some((leg) => !subject.releasePullRequest && isUnknownRed(leg) || !mayBeWaived && failed2(leg));
 }
-async function readEarlier3(reader, search, isDeclared) {
+async function readEarlier2(reader, search, isDeclared) {
   const { head, options, releasePullRequest = false } = reader.subject;
   const judged = ofThisCode(search);
   const commit = judged?.run.head_sha ?? head.files.commit;
@@ -7715,11 +7691,11 @@ async function isEmergencyAgreed(today, { previous, policy: policy2 }) {
   return then.some((one) => one.waivable && (isOnlyOne || nameOf3(one) === nameOf3(today)));
 }
 async function readReds({ reader, search }, scope, isDeclared) {
-  const own = await readEarlier3(reader, search, isDeclared);
+  const own = await readEarlier2(reader, search, isDeclared);
   if (search.found !== "run" || !search.difference) return own;
   const waivers = await waiversInForce(scope.policy.waivers, scope.head.version, scope.previous);
   if (!waivers.some(({ code }) => code === "nightly.untested")) return own;
-  const older = await readEarlier3(reader, { ...search, difference: void 0 }, isDeclared);
+  const older = await readEarlier2(reader, { ...search, difference: void 0 }, isDeclared);
   return { ...own, legs: [...own.legs, ...older.legs] };
 }
 async function factsOf({ reader, search }, scope) {

@@ -1459,13 +1459,8 @@ function piecesFrom(list, first) {
 function movedTo(line, table) {
   const move = (inner) => inner + line - 1;
   const members = table.members.map((column) => ({ ...column, line: move(column.line) }));
-  return {
-    ...table,
-    members,
-    inString: true,
-    line: move(table.line),
-    unclearAt: table.unclearAt && move(table.unclearAt)
-  };
+  const unclearAt = table.unclearAt && move(table.unclearAt);
+  return { ...table, members, inString: true, line: move(table.line), unclearAt };
 }
 function tablesInStrings(tokens, language) {
   const constants = once(() => constantsOf(tokens, language));

@@ -7,7 +7,7 @@ import { compareSides, readAlike, type SurfaceComparison, type Side } from './co
 import { placeOf } from './names.js'
 import type { Policy, Surface } from './policy.js'
 import { allNames } from './read.js'
-import { isSameKind, isWrittenForItsFiles, type Change, type NameInFile, type Selector } from './reader.js'
+import { isSameKind, isWrittenForItsFiles, type Change, type NameInFile } from './reader.js'
 
 export interface SurfacesFacts {
   surfaces: SurfaceFacts[]
@@ -28,7 +28,7 @@ const ownSpec = (revision: Revision<Policy>, name: string, today: Surface) =>
   specAt(revision, today, ({ surfaces }) => surfaces[name])
 
 /** Two ways of reading spell the same value differently, so a release keeps its own only if that is of today's kind. */
-const selectorOf = (own: Surface, today: Surface): Selector =>
+const selectorOf = (own: Surface, today: Surface) =>
   isWrittenForItsFiles(today) && isSameKind(own, today) ? own : today
 
 async function sideBefore(previous: Release<Policy>, name: string, today: Surface): Promise<Side> {
@@ -65,55 +65,42 @@ async function realChanges(all: Change[], before: Side, after: Side, today: Surf
 }
 
 /** The removals of the symbols that the policy has dropped. To drop one that is still there weakens the policy. */
-async function droppedSymbols(
-  name: string,
-  earlier: Surface | undefined,
-  before: Side,
-  after: Side,
-  ignored: Set<string>,
-): Promise<Change[]> {
-  const symbols = earlier?.symbols
+async function droppedSymbols(symbols: string[] | undefined, before: Side, after: Side, ignored: Set<string>) {
   if (!symbols || isDeepStrictEqual(symbols, after.selector.symbols)) return []
   const selector = { symbols }
-  const dropped = await compareSides(name, { ...before, selector }, { ...after, selector }, ignored)
+  const dropped = await compareSides('', { ...before, selector }, { ...after, selector }, ignored)
   return dropped.after.problem ? [] : dropped.changes.filter(({ kind }) => kind === 'removed')
 }
 
-async function readEarlier(
-  { earlierInLine }: Scope<Policy>,
-  name: string,
-  today: Surface,
-): Promise<SurfaceFacts['earlier']> {
-  const readRelease = async (release: Release<Policy>) => {
-    const own = await ownSpec(release, name, today)
-    return { tag: release.label, names: (await allNames(release.files, selectorOf(own, today), own.files)).names }
-  }
-  return Promise.all((await earlierInLine()).map(readRelease))
+async function namesAt(release: Release<Policy>, name: string, today: Surface) {
+  const own = await ownSpec(release, name, today)
+  return { tag: release.label, names: (await allNames(release.files, selectorOf(own, today), own.files)).names }
 }
 
-async function gatherSurface(scope: Scope<Policy>, name: string, spec: Surface): Promise<SurfaceFacts> {
+export async function gatherSurface(scope: Scope<Policy>, name: string, spec: Surface): Promise<SurfaceFacts> {
   const { head, previous } = scope
   // In an audit, the judged release's files may have stood elsewhere.
   const own = await ownSpec(head, name, spec)
-  const today = { ...(selectorOf(own, spec) === own ? own : spec), files: own.files }
+  const today = { ...selectorOf(own, spec), files: own.files, added: spec.added }
   const [files, earlierSide, earlierPolicy] = await Promise.all([
     head.files.glob(today.files),
     previous && sideBefore(previous, name, today),
     previous && policyOf(previous),
   ])
+  const earlierSpec = earlierPolicy?.surfaces[name]
   const after: Side = { commit: head.files, selector: today, files }
   const before = earlierSide ?? after
   const ignored = await leftOut(before, after)
   const [comparison, dropped] = await Promise.all([
     compareSides(name, before, after, ignored),
-    droppedSymbols(name, earlierPolicy?.surfaces[name], before, after, ignored),
+    droppedSymbols(earlierSpec?.symbols, before, after, ignored),
   ])
-  const found = await realChanges(comparison.changes, before, after, { ...today, added: spec.added })
+  const found = await realChanges(comparison.changes, before, after, today)
   const reported = new Set(found.map((change) => placeOf(change.name)))
   const changes = [...found, ...dropped.filter((change) => !reported.has(placeOf(change.name)))]
-  const needsDeprecation = changes.some(({ kind }) => spec[kind] === 'deprecation')
+  const line = changes.some(({ kind }) => spec[kind] === 'deprecation') ? await scope.earlierInLine() : []
   // Earlier releases marked a dropped symbol under the entry that named it.
-  const symbols = today.symbols && unique([...today.symbols, ...(earlierPolicy?.surfaces[name]?.symbols ?? [])])
+  const symbols = today.symbols && unique([...today.symbols, ...(earlierSpec?.symbols ?? [])])
   return {
     ...comparison,
     changes,
@@ -122,9 +109,9 @@ async function gatherSurface(scope: Scope<Policy>, name: string, spec: Surface):
     previous: previous && {
       isBelowSince: isBelow(previous, spec.since),
       hadPolicy: earlierPolicy !== undefined,
-      hadSurface: earlierPolicy?.surfaces[name] !== undefined,
+      hadSurface: earlierSpec !== undefined,
     },
-    earlier: needsDeprecation ? await readEarlier(scope, name, { ...today, symbols }) : [],
+    earlier: await Promise.all(line.map((release) => namesAt(release, name, { ...today, symbols }))),
   }
 }
 

@@ -41,14 +41,8 @@ const weakerIfItAsksLess = weakerIf<Consequence>((was, is) => dropsAnItem(asks(w
 
 /** `Entry`, `Codec.encode`, `store::Entry`, `*Record`, `@Entity` or `!*_new` */
 const SYMBOL = /^[^\s.:,()<>]+(?:(?:\.|::)[^\s.:,()<>]+)*$/
-const symbols = listOf(
-  text.check(
-    rule(
-      (name: string) =>
-        !SYMBOL.test(name) && `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`,
-    ),
-  ),
-).check(
+const notAName = (name: string) => `must be a name such as \`Entry\` or \`Codec.encode\`, not ${quote(name)}`
+const symbols = listOf(text.check(rule((name: string) => !SYMBOL.test(name) && notAName(name)))).check(
   rule((names: string[]) => !names.length && 'is empty'),
   rule((names: string[]) => names.length > 0 && names.every((name) => name.startsWith('!')) && 'only leaves names out'),
 )
@@ -102,10 +96,7 @@ export function mistakes({ surfaces, formats }: Policy): Mistake[] {
   return Object.entries(surfaces).flatMap(([name, { format }]) => {
     if (format === undefined || names.includes(format)) return []
     const fix = names.length ? `Did you mean ${quote(nearest(format, names))}?` : 'Declare it under `formats`.'
-    return {
-      path: ['surfaces', name, 'format'],
-      complaint: `names ${quote(format)}, which is not one of the policy's formats`,
-      fix,
-    }
+    const complaint = `names ${quote(format)}, which is not one of the policy's formats`
+    return { path: ['surfaces', name, 'format'], complaint, fix }
   })
 }

@@ -2,7 +2,7 @@
 import type { File } from '../../repository/repository.js'
 import type { Problem, Snapshot } from '../../repository/snapshot.js'
 import { nameReader } from './names.js'
-import type { NameInFile, Reader, Selector } from './reader.js'
+import type { Reader, Selector } from './reader.js'
 
 export interface Readings {
   found: unknown[]
@@ -29,11 +29,7 @@ export async function readFile(commit: Snapshot, reader: Reader<unknown>, file: 
 export const readFiles = async (commit: Snapshot, reader: Reader<unknown>, files: File[]): Promise<Readings> =>
   joined(await Promise.all(files.map((file) => readFile(commit, reader, file))))
 
-export async function allNames(
-  commit: Snapshot,
-  selector: Selector,
-  globs: string[],
-): Promise<{ names: NameInFile[]; problems: Problem[] }> {
+export async function allNames(commit: Snapshot, selector: Selector, globs: string[]) {
   const [reader, files] = await Promise.all([readerFor(selector), commit.glob(globs)])
   const { found, problems } = await readFiles(commit, reader, files)
   return { names: reader.names(found), problems }

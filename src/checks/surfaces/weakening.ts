@@ -1,6 +1,7 @@
 // Whether a surface's new way of reading sees less than its old one.
 import { groupBy } from '../../collections.js'
 import type { KeyContext } from '../keys.js'
+import { placeOf } from './names.js'
 import { allNames } from './read.js'
 import { isSameKind, isWrittenForItsFiles, type NameInFile, type Selector } from './reader.js'
 
@@ -25,10 +26,10 @@ export async function seesLess(was: Surface, is: Surface, at: KeyContext): Promi
   // A pattern that found `encode` may give way to the symbol `Codec.encode`.
   const shortened =
     is.symbols && !was.symbols ? fresh.names.map((found) => ({ ...found, name: lastPartOf(found.name) })) : []
-  const seen = groupBy([...fresh.names, ...shortened], ({ name, file }) => `${name}\0${file}`)
-  const missed = old.names.filter(({ name, file, value }) => {
-    const same = seen.get(`${name}\0${file}`)
-    return !same || (value !== undefined && same.every((found) => found.value === undefined))
+  const seen = groupBy([...fresh.names, ...shortened], placeOf)
+  const missed = old.names.filter((name) => {
+    const same = seen.get(placeOf(name))
+    return !same || (name.value !== undefined && same.every((found) => found.value === undefined))
   })
   return missed.length > 0 && stillThere(missed, was, is, at)
 }

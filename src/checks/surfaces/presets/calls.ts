@@ -35,14 +35,8 @@ export function callsOf(list: Tokens, names: RegExp): Call[] {
     const group = isGroup(next, '<') || isGroup(next, '[') ? list[at + 2] : next
     if (!isGroup(group, '(')) return []
     const [isMethod, types] = [list[at - 1]?.text === '.', isGroup(next, '[') ? next : undefined]
-    return {
-      callee,
-      isMethod,
-      types,
-      args: splitAt(withAngles(group.items), ','),
-      line: callee.line,
-      brokenAt: group.brokenAt,
-    }
+    const args = splitAt(withAngles(group.items), ',')
+    return { callee, isMethod, types, args, line: callee.line, brokenAt: group.brokenAt }
   })
 }
 

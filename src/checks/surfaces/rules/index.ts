@@ -52,20 +52,17 @@ function judgeMigration({ spec: { format } }: SurfaceFacts, change: Change, rele
   const migrated = release.demands.flatMap(({ migrates }) => migrates ?? [])
   if (format === undefined ? migrated.length > 0 : migrated.includes(format)) return []
   const { lack, fix } = lackOfMigration(format, release)
-  return [
-    finding('surface.needs-migration', `${change.why}, and ${lack}.`, `${fix}, or undo the change.`, detailsOf(change)),
-  ]
+  const message = `${change.why}, and ${lack}.`
+  return [finding('surface.needs-migration', message, `${fix}, or undo the change.`, detailsOf(change))]
 }
 
 function judgeNote(note: string, change: Change, { notes }: Release): Result[] {
   const { why, place } = change
   const demand = { bump: 'breaking', why, noted: mentions(notes, note), ...place } as const
   if (demand.noted) return [demand]
+  const message = `${why}, and the notes do not say ${quote(note)}.`
   const fix = `Tell operators what to do in this release's notes, with the words ${quote(note)}.`
-  return [
-    demand,
-    finding('surface.note-missing', `${why}, and the notes do not say ${quote(note)}.`, fix, detailsOf(change)),
-  ]
+  return [demand, finding('surface.note-missing', message, fix, detailsOf(change))]
 }
 
 function wayOutOfForbidden({ spec }: SurfaceFacts, { kind }: Change): string {
@@ -98,25 +95,18 @@ function judgeChange(surface: SurfaceFacts, change: Change, release: Release): R
 export function judgeSurfaces(facts: SurfacesFacts, context: Context<Policy>): Outcome {
   if (!facts.surfaces.length) return unchecked('The policy declares no surface.')
   const release = { ...facts, ...context }
-  const judged = facts.surfaces.map((surface) => {
-    const { findings, comparable } = judgeReadability(surface, context.previous?.label)
-    const changes = comparable ? surface.changes : []
-    const results = [...findings, ...changes.flatMap((change) => judgeChange(surface, change, release))]
-    return {
-      name: surface.name,
-      changes: changes.length,
-      comparable,
-      results,
-      judgesAdded: surface.spec.added !== 'allowed',
-    }
-  })
-  const results = judged.flatMap((one) => one.results)
+  const readable = facts.surfaces.map((surface) => ({ surface, ...judgeReadability(surface, context.previous?.label) }))
+  const compared = readable.filter(({ comparable }) => comparable).map(({ surface }) => surface)
+  const results = [
+    ...readable.flatMap(({ findings }) => findings),
+    ...compared.flatMap((surface) => surface.changes.flatMap((change) => judgeChange(surface, change, release))),
+  ]
   if (!context.previous) return unchecked(NO_PREVIOUS, results)
-
-  const compared = judged.filter(({ comparable }) => comparable)
   if (!compared.length) return unchecked(`No surface could be compared with ${quote(context.previous.label)}.`, results)
-  const touched = compared.filter(({ changes }) => changes).map(({ name, changes }) => `${changes} in ${quote(name)}`)
-  const verbs = compared.some(({ judgesAdded }) => judgesAdded) ? 'added, removed or changed' : 'removed or changed'
+  const touched = compared.flatMap(({ name, changes }) => (changes.length ? `${changes.length} in ${quote(name)}` : []))
+  const verbs = compared.some(({ spec }) => spec.added !== 'allowed')
+    ? 'added, removed or changed'
+    : 'removed or changed'
   if (touched.length) return outcome(`Names ${verbs}: ${series(touched)}.`, results)
   return outcome(`No name ${verbs} in ${quoteAll(compared.map(({ name }) => name))}.`, results)
 }

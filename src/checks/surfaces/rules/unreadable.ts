@@ -9,12 +9,12 @@ import type { SurfaceFacts } from '../gather.js'
 import type { Surface } from '../policy.js'
 import { isWrittenForItsFiles } from '../reader.js'
 
-function describeNothing(spec: Surface, { files }: SideFacts, symbols = spec.symbols): string {
-  if (!files) return `${quoteAll(spec.files)} matches no file`
-  if (symbols?.every((symbol) => symbol.startsWith('@')))
-    return `${quoteAll(spec.files)} has no type that is marked ${quoteAll(symbols, 'or')}`
-  if (symbols) return `${quoteAll(spec.files)} has no type, table or function called ${quoteAll(symbols, 'or')}`
-  return `${quoteAll(spec.files)} has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeSearch(spec)}`
+function describeNothing({ spec, missing }: SurfaceFacts, { files }: SideFacts): string {
+  const symbols = missing.length ? missing : spec.symbols
+  if (!files) return 'matches no file'
+  if (symbols?.every((symbol) => symbol.startsWith('@'))) return `has no type that is marked ${quoteAll(symbols, 'or')}`
+  if (symbols) return `has no type, table or function called ${quoteAll(symbols, 'or')}`
+  return `has no names for the ${spec.preset ? `preset ${quote(spec.preset)}` : describeSearch(spec)}`
 }
 
 function fixFor({ symbols, preset }: Surface, { problem }: SideFacts, at?: string): string {
@@ -27,17 +27,13 @@ function fixFor({ symbols, preset }: Surface, { problem }: SideFacts, at?: strin
   return "Correct the file, or the surface's `files` and its `pattern` or `key`."
 }
 
-function unreadable({ name, spec, missing }: SurfaceFacts, side: SideFacts, at?: string): Finding {
-  const { problem } = side
+function unreadable(surface: SurfaceFacts, side: SideFacts, at?: string): Finding {
+  const [{ name, spec }, { problem }] = [surface, side]
   const line = at && problem?.line ? ` (line ${problem.line})` : ''
-  const cause = problem
-    ? describeProblem(problem) + line
-    : describeNothing(spec, side, missing.length ? missing : undefined)
+  const cause = problem ? describeProblem(problem) + line : `${quoteAll(spec.files)} ${describeNothing(surface, side)}`
   const message = `The surface ${quote(name)} cannot be read${at ? ` at ${quote(at)}` : ''}: ${cause}.`
-  return finding('surface.unreadable', message, fixFor(spec, side, at), {
-    subject: name,
-    ...placeIfCurrent(problem ?? {}, at),
-  })
+  const details = { subject: name, ...placeIfCurrent(problem ?? {}, at) }
+  return finding('surface.unreadable', message, fixFor(spec, side, at), details)
 }
 
 /** Whether the previous release may have had none of its names. With no policy there, its files may only have moved. */
@@ -45,13 +41,8 @@ function mayBeNew({ spec, previous }: SurfaceFacts): boolean {
   return previous?.hadPolicy === true && !(previous.hadSurface && isWrittenForItsFiles(spec))
 }
 
-export interface Readability {
-  findings: Finding[]
-  /** Whether its changes are real, and no effect of what could not be read. */
-  comparable: boolean
-}
-
-export function judgeReadability(surface: SurfaceFacts, previousTag?: string): Readability {
+/** `comparable` tells that its changes are real, and no effect of what could not be read. */
+export function judgeReadability(surface: SurfaceFacts, tag?: string): { findings: Finding[]; comparable: boolean } {
   const { spec, before, after, missing, previous } = surface
   const blocked = (side: SideFacts, at?: string) => ({ findings: [unreadable(surface, side, at)], comparable: false })
   // Where no mistyped pattern can be the cause, the last name may go like any other.
@@ -63,5 +54,5 @@ export function judgeReadability(surface: SurfaceFacts, previousTag?: string): R
   const hadNone = previous?.hadSurface === true && !isWrittenForItsFiles(spec) && surface.changes.length > 0
   if (!before.problem && (before.hasNames || hadNone)) return { findings, comparable: true }
   const isExcused = previous?.isBelowSince === true || (!before.problem && mayBeNew(surface))
-  return isExcused ? { findings, comparable: false } : blocked(before, previousTag)
+  return isExcused ? { findings, comparable: false } : blocked(before, tag)
 }

@@ -60,13 +60,8 @@ function piecesFrom(list: Tokens, first: Piece): Piece[] {
 function movedTo(line: number, table: Declaration): Declaration {
   const move = (inner: number) => inner + line - 1
   const members = table.members.map((column) => ({ ...column, line: move(column.line) }))
-  return {
-    ...table,
-    members,
-    inString: true,
-    line: move(table.line),
-    unclearAt: table.unclearAt && move(table.unclearAt),
-  }
+  const unclearAt = table.unclearAt && move(table.unclearAt)
+  return { ...table, members, inString: true, line: move(table.line), unclearAt }
 }
 
 export function tablesInStrings(tokens: Tokens, language: Language): Declaration[] {
