@@ -620,6 +620,56 @@ describe('a change of policy', () => {
       from(symbols('Old', 'Entry', 'Meta'), symbols('Meta'), replace(CACHE, /size: u32[^]*/, 'a!() }')),
       ...weakens('.symbols'),
     ],
+    [
+      'a file that is not understood is left out',
+      release(symbols('*'), nowReads({ files: CACHE, symbols: '*' }), { files: { [OTHER]: 'struct Meta { a!() }' } }),
+      ...weakens('.files'),
+    ],
+    [
+      'a symbol is dropped with its file, which still has it',
+      from({ files: 'src/*.rs', symbols: ['Entry', 'Meta'] }, { files: CACHE, symbols: 'Entry' }),
+      `block ${WEAKENED}`,
+      ({ findings }) => expect(findings).toHaveLength(2),
+    ],
+    [
+      'a symbol gives way to a nested namesake',
+      release(symbols('Meta'), nowReads(symbols('a.Meta')), {
+        files: { [OTHER]: 'struct Meta; mod a { struct Meta; }' },
+      }),
+      ...weakens('.symbols'),
+    ],
+    [
+      'a pattern keeps the value of one of two namesakes',
+      release(
+        { files: OTHER, pattern: '(?<name>a)=(?<value>1)' },
+        nowReads({ files: OTHER, pattern: '(?<name>a)=(?<value>1)?' }),
+        { files: { [OTHER]: 'a=1 a=2' } },
+      ),
+      'pass',
+    ],
+    [
+      'a pattern gives way to a key, in a file that changes',
+      release(
+        { files: 'a.json', pattern: '"(?<name>\\w+)"' },
+        [nowReads({ files: 'a.json', key: 'b' }), { 'a.json': '{ "b": ["a"] }' }],
+        { files: { 'a.json': '["a"]' } },
+      ),
+      `block ${WEAKENED},${UNREADABLE}`,
+    ],
+    [
+      'a pattern finds a name that is new, beside one that it only joins',
+      from({ ...structs('Old'), added: 'forbidden' }, { ...structs('\\w+'), added: 'forbidden' }, [
+        remove,
+        replace(CACHE, /$/, 'struct New;'),
+      ]),
+      `block ${FORBIDDEN}`,
+      row({ detail: 'Names added, removed or changed: 1 in `stored`.' }),
+    ],
+    [
+      'a pattern is widened while a value changes',
+      from(cells('Spec\\("(?<name>usage)", (?<value>.+)\\)'), CELLS, replace(PIPELINE, 'ProtoCoder', 'JsonCoder')),
+      `block ${FORBIDDEN}`,
+    ],
     ['a preset gives way to a pattern', from(PRESET, CELLS), 'pass'],
     ['to one with no values', from(PRESET, cells('Spec\\("(?<name>\\w+)"')), ...weakens('.preset')],
     ['to another preset', from(PRESET, { ...PRESET, preset: 'beam-transforms' }), ...weakens('.preset')],
@@ -756,6 +806,13 @@ describe('each finding, word for word', () => {
   ])('%#', async (spec, message, fix) => expect((await judgeAlone(spec)).findings).toMatchObject([{ message, fix }]))
 })
 
+test('earlier releases are read only for a change that needs deprecation', async () => {
+  const unreadable = { tag: 'v2.1.0', change: { [CACHE]: { toString: () => expect('it').toBe('not read') } } }
+  const past = [unreadable, { tag: 'v2.1.1', change: FILES }]
+  const { findings } = await judgeAlone(release({ ...ENTRY, removed: 'deprecation' }, grow, { past }))
+  expect(findings).toMatchObject([{ code: FORBIDDEN }])
+})
+
 describe('several surfaces', () => {
   const under = (surfaces, change) => ({
     ...release(undefined, change),
@@ -817,7 +874,7 @@ describe('an audit', () => {
 describe("a surface's keys", () => {
   const parse = (surface) => parsePolicy('policy.yml', policy({ files: CACHE, ...surface })).policy.surfaces.stored
   test('take names with dots, colons and stars', () => {
-    const symbols = ['Entry', 'Codec.encode', 'store::Entry', '*Record']
+    const symbols = ['Entry', 'Codec.encode', 'store::Entry', '*Record', '!Old']
     expect(parse({ symbols }).symbols).toEqual(symbols)
   })
   test.each([

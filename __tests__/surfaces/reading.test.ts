@@ -29,12 +29,18 @@ test('the search starts at a likely name, and ends once each symbol is found', a
   expect([read[0], read.length]).toEqual(['cache_entry.rs', 8])
 })
 
+test('a likely name may be that of the scope, in any spelling', async () => {
+  const files = { ...many('rs'), 'x.rs': '', 'page-store.rs': 'mod page_store { struct Row; }' }
+  expect((await compare({ symbols: ['page_store::Row'] }, files, {})).read[0]).toBe('page-store.rs')
+})
+
 test.each([
   ['a method', 'class A { void f() { a(); } }', 'a()', 'b()', 0],
   ['a method that is added', 'class A { }', '{ }', '{ void f() {} }', 0],
   ['a table', 'class A { void f() { g("CREATE TABLE t (a)"); } }', '(a)', '(b)', 0],
   ['a symbol', 'class A { int a; }', 'int', 'long', 0],
   ['a symbol that a column elsewhere may list', 'enum A { B }', 'B', 'B, C', 20],
+  ['the name of an empty type', 'class A {} class B {}', 'B', 'C', 20],
   ['another type', 'class A {} class B { int a; }', 'int', 'long', 20],
   ['a comment beside what is not understood', 'class A {} class B { int + a; } // a', '// a', '// b', 20],
   ['a comment beside a partial symbol', 'partial class A {} class B {} // a', '// a', '// b', 20],

@@ -461,15 +461,21 @@ function surplus(these, those) {
     ([value, group]) => group[others.get(value)?.length ?? 0] ?? []
   );
 }
-function changeWithin(before, after) {
-  const [lost, [gained]] = [surplus(before, after), surplus(after, before)];
-  if (lost[0] && gained) return { kind: "changed", name: lost[0], after: gained };
-  const kept = new Set(after.map(({ value }) => value));
-  const gone = lost.find(({ value }) => !kept.has(value));
-  return gone && { kind: "removed", name: gone };
-}
 var placeOf = ({ name, file }) => `${name}\0${file}`;
-function changedNames(before, after) {
+function describeChanges(before, after, surface) {
+  function change(kind, name, is = name) {
+    const values = `from ${quote(name.value ?? "")} to ${quote(is.value ?? "")}`;
+    const what = { added: "was added", removed: "was removed or renamed", changed: `changed ${values}` }[kind];
+    const place = kind === "removed" ? { file: name.file } : { file: is.file, line: is.line };
+    return { kind, subject: name.name, name, why: `${quote(name.name)} of ${quote(surface)} ${what}`, place };
+  }
+  function changeWithin(was, is) {
+    const [lost2, [gained2]] = [surplus(was, is), surplus(is, was)];
+    if (lost2[0] && gained2) return [change("changed", lost2[0], gained2)];
+    const kept = new Set(is.map(({ value }) => value));
+    const gone = lost2.find(({ value }) => !kept.has(value));
+    return gone ? [change("removed", gone)] : [];
+  }
   const { pairs, lost, gained } = pairUp(
     [...groupBy(before, placeOf).values()],
     [...groupBy(after, placeOf).values()],
@@ -477,23 +483,11 @@ function changedNames(before, after) {
     (group) => JSON.stringify([group[0].name, group.map(({ value }) => value).sort()]),
     ([{ name }]) => name
   );
-  const whole = (kind, groups) => groups.flatMap(([name]) => name.parent ? [] : { kind, name });
   return [
-    ...whole("removed", lost),
-    ...pairs.flatMap(([was, is]) => changeWithin(was, is) ?? []),
-    ...whole("added", gained)
+    ...lost.flatMap(([name]) => name.parent ? [] : change("removed", name)),
+    ...pairs.flatMap(([was, is]) => changeWithin(was, is)),
+    ...gained.flatMap(([name]) => name.parent ? [] : change("added", name))
   ];
-}
-function describeChanges(before, after, surface) {
-  return changedNames(before, after).map(({ kind, name, after: is = name }) => {
-    const what = {
-      added: "was added",
-      removed: "was removed or renamed",
-      changed: `changed from ${quote(name.value ?? "")} to ${quote(is.value ?? "")}`
-    }[kind];
-    const place = kind === "removed" ? { file: name.file } : { file: is.file, line: is.line };
-    return { kind, subject: name.name, name, why: `${quote(name.name)} of ${quote(surface)} ${what}`, place };
-  });
 }
 var nameReader = (selector) => ({
   reads: () => true,

@@ -5,13 +5,6 @@ import { quote } from '../../text.js'
 import { pairUp } from './pairs.js'
 import type { Change, NameInFile, Reader, Selector } from './reader.js'
 
-export interface NameChange {
-  kind: Change['kind']
-  /** As the earlier release had it, unless it was added. */
-  name: NameInFile
-  after?: NameInFile
-}
-
 /** The values that `these` hold more often than `those`. */
 function surplus(these: NameInFile[], those: NameInFile[]): NameInFile[] {
   const others = groupBy(those, ({ value }) => value)
@@ -20,18 +13,25 @@ function surplus(these: NameInFile[], those: NameInFile[]): NameInFile[] {
   )
 }
 
-function changeWithin(before: NameInFile[], after: NameInFile[]): NameChange | undefined {
-  const [lost, [gained]] = [surplus(before, after), surplus(after, before)]
-  if (lost[0] && gained) return { kind: 'changed', name: lost[0], after: gained }
-  const kept = new Set(after.map(({ value }) => value))
-  const gone = lost.find(({ value }) => !kept.has(value))
-  return gone && { kind: 'removed', name: gone }
-}
-
 export const placeOf = ({ name, file }: NameInFile): string => `${name}\0${file}`
 
 /** A name is followed in each file that has it. It may move to a file that did not have it. */
-export function changedNames(before: NameInFile[], after: NameInFile[]): NameChange[] {
+export function describeChanges(before: NameInFile[], after: NameInFile[], surface: string): Change[] {
+  function change(kind: Change['kind'], name: NameInFile, is = name): Change {
+    const values = `from ${quote(name.value ?? '')} to ${quote(is.value ?? '')}`
+    const what = { added: 'was added', removed: 'was removed or renamed', changed: `changed ${values}` }[kind]
+    const place = kind === 'removed' ? { file: name.file } : { file: is.file, line: is.line }
+    return { kind, subject: name.name, name, why: `${quote(name.name)} of ${quote(surface)} ${what}`, place }
+  }
+
+  function changeWithin(was: NameInFile[], is: NameInFile[]): Change[] {
+    const [lost, [gained]] = [surplus(was, is), surplus(is, was)]
+    if (lost[0] && gained) return [change('changed', lost[0], gained)]
+    const kept = new Set(is.map(({ value }) => value))
+    const gone = lost.find(({ value }) => !kept.has(value))
+    return gone ? [change('removed', gone)] : []
+  }
+
   const { pairs, lost, gained } = pairUp(
     [...groupBy(before, placeOf).values()],
     [...groupBy(after, placeOf).values()],
@@ -40,25 +40,11 @@ export function changedNames(before: NameInFile[], after: NameInFile[]): NameCha
     ([{ name }]) => name,
   )
   // A map is reported by the names in it.
-  const whole = (kind: Change['kind'], groups: [NameInFile, ...NameInFile[]][]) =>
-    groups.flatMap(([name]) => (name.parent ? [] : { kind, name }))
   return [
-    ...whole('removed', lost),
-    ...pairs.flatMap(([was, is]) => changeWithin(was, is) ?? []),
-    ...whole('added', gained),
+    ...lost.flatMap(([name]) => (name.parent ? [] : change('removed', name))),
+    ...pairs.flatMap(([was, is]) => changeWithin(was, is)),
+    ...gained.flatMap(([name]) => (name.parent ? [] : change('added', name))),
   ]
-}
-
-export function describeChanges(before: NameInFile[], after: NameInFile[], surface: string): Change[] {
-  return changedNames(before, after).map(({ kind, name, after: is = name }) => {
-    const what = {
-      added: 'was added',
-      removed: 'was removed or renamed',
-      changed: `changed from ${quote(name.value ?? '')} to ${quote(is.value ?? '')}`,
-    }[kind]
-    const place = kind === 'removed' ? { file: name.file } : { file: is.file, line: is.line }
-    return { kind, subject: name.name, name, why: `${quote(name.name)} of ${quote(surface)} ${what}`, place }
-  })
 }
 
 export const nameReader = (selector: Pick<Selector, 'pattern' | 'key'>): Reader<NameInFile[]> => ({
