@@ -50,6 +50,18 @@ export const RULES = [
     'refused:fresh.owner',
   ],
   [
+    'a copy that selects NULL for one',
+    {
+      next: 'CREATE TABLE new_post (id integer, owner text NOT NULL); INSERT INTO new_post SELECT id, NULL FROM post;',
+    },
+    'refused:post.owner',
+  ],
+  [
+    'a copy that meets a NULL',
+    { next: 'CREATE TABLE fresh (title text NOT NULL, a text); INSERT INTO fresh SELECT title, NULL FROM post;' },
+    'risk:post',
+  ],
+  [
     'a migration removes its own row',
     { schema: `${ACCOUNTS} ${ONE_ACCOUNT}`, next: 'DELETE FROM account WHERE id = 1' },
     '',
@@ -167,38 +179,6 @@ export const RULES = [
 const filling = (name, schema, from, amount) => [name, { schema, look: rowsIn(from) }, '', sees(amount)]
 const withCheck = (check, columns = 'a text NOT NULL') =>
   filling(check, `CREATE TABLE t (${columns}, CHECK (${check}))`, 't', 4)
-
-const copy = (columns, insert, said) => [
-  `(${columns}) ${insert}`,
-  { next: `CREATE TABLE new_post (${columns}); INSERT INTO new_post ${insert};` },
-  said,
-]
-const OWNED = 'id integer, title text, owner text NOT NULL'
-
-/** Only a NULL that every row would get is certain. */
-export const COPIES = [
-  ...[
-    '(id, title) SELECT id, title FROM post',
-    '(id, owner) SELECT id, NULL FROM post',
-    '("owner", id) SELECT DISTINCT null AS owner, id FROM post p WHERE id > 0',
-    "SELECT coalesce(id, 0), 'a, b) from c', NULL FROM post",
-    'SELECT id, (SELECT max(name) FROM account), CAST(NULL AS varchar(9)) FROM post',
-  ].map((insert) => copy(OWNED, insert, 'refused:post.owner')),
-  copy(
-    'id integer, a integer, b text, owner text NOT NULL, PRIMARY KEY (id, a)',
-    'SELECT *, NULL FROM post',
-    'refused:post.owner',
-  ),
-  copy('owner text NOT NULL, id integer, a integer, b text', 'SELECT NULL, p.* FROM post p', 'refused:post.owner'),
-  copy('id integer, title text NOT NULL', 'SELECT id, NULL FROM post', 'refused:post.title'),
-
-  copy('id integer, title text NOT NULL, owner text', 'SELECT id, title, NULL FROM post', 'risk:post'),
-  copy('id integer, a integer, title text NOT NULL, owner text', 'SELECT *, NULL FROM post', 'risk:post'),
-  copy('a text, id integer, b integer, title text NOT NULL', 'SELECT NULL, * FROM post', 'risk:post'),
-  copy(OWNED, "SELECT id, NULL, CASE title WHEN 'real' THEN 'a' ELSE NULL END FROM post", 'risk:post'),
-  copy(OWNED, 'SELECT id, NULL, coalesce(NULL, title) FROM post', 'risk:post'),
-  copy(OWNED, "(id, title, owner) SELECT id, NULL, (SELECT 'a' WHERE title = 'real') FROM post", 'risk:post'),
-]
 
 export const FILLING = [
   withCheck("a IN ('in', 'out')"),

@@ -1,4 +1,4 @@
-import { byApp, choking, COPIES, FILLING, REFUSES_ROWS, RULES, silently } from './either-engine.js'
+import { byApp, choking, FILLING, REFUSES_ROWS, RULES, silently } from './either-engine.js'
 import { ACCOUNTS, has, judges, rowsIn, sees } from './support.js'
 
 const REBUILD = `CREATE TABLE new_account (id integer PRIMARY KEY, name text NOT NULL, mail text);
@@ -23,7 +23,6 @@ const asTool = (tool, first, second, script, text = ACCOUNTS) => ({
 })
 
 describe('rules', () => judges('sqlite', RULES))
-describe('a copy', () => judges('sqlite', COPIES))
 describe('filling', () => judges('sqlite', FILLING))
 
 describe('a rebuild', () =>

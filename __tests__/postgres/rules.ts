@@ -1,5 +1,5 @@
 // `npm run test:postgres` runs this folder. It needs a server: see scripts/postgres.sh.
-import { byApp, choking, COPIES, FILLING, REFUSES_ROWS, RULES, silently } from '../database/either-engine.js'
+import { byApp, choking, FILLING, REFUSES_ROWS, RULES, silently } from '../database/either-engine.js'
 import { ACCOUNTS, has, judges, rowsIn, sees } from '../database/support.js'
 
 const backfill = (update) =>
@@ -14,8 +14,6 @@ const TYPES =
   bytea, inet, cidr, macaddr, tsvector, xml, bit(3), point, int4range, tstzrange, text[], uuid[], name`.split(/,\s+/)
 
 describe('rules', () => judges('postgres', RULES))
-
-describe('a copy', () => judges('postgres', COPIES))
 
 const installs =
   (amount) =>

@@ -961,10 +961,10 @@ function wasNeverFilled({ table, column }, statement, change) {
   const mayFill = (other) => mentions(other.code, column) && MAY_FILL.test(other.code);
   if (!added || added.column.automatic || earlier.some(mayFill)) return false;
   if (code.includes(" set not null")) return !mayFill(statement);
-  const itself = new RegExp(String.raw`^(?:\w+ \. )?(?:${name}|\*)$`);
+  const names = earlier.some((other) => new RegExp(adds).test(other.code)) ? [name, "\\*"] : [name];
+  const itself = new RegExp(String.raw`^(?:\w+ \. )?(?:${names.join("|")})$`);
   const fromItsTable = new RegExp(String.raw` from ${escapeRegExp(added.table.key)}(?: as)?(?: \w+)?$`);
-  const wasAdded = earlier.some((other) => new RegExp(adds).test(other.code));
-  return wasAdded && fromItsTable.test(code) && values.some((value) => itself.test(value));
+  return fromItsTable.test(code) && values.some((value) => itself.test(value));
 }
 
 // src/upgrade/database/rules/any-row.ts

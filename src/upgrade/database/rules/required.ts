@@ -54,9 +54,10 @@ export function wasNeverFilled({ table, column }: ColumnName, statement: Stateme
   const mayFill = (other: Statement) => mentions(other.code, column) && MAY_FILL.test(other.code)
   if (!added || added.column.automatic || earlier.some(mayFill)) return false
   if (code.includes(' set not null')) return !mayFill(statement)
-  // `owner`, `account . owner` or `*`, straight `from account`
-  const itself = new RegExp(String.raw`^(?:\w+ \. )?(?:${name}|\*)$`)
+  // A `*` goes by place, and may bring an old column under the new name.
+  const names = earlier.some((other) => new RegExp(adds).test(other.code)) ? [name, '\\*'] : [name]
+  // `owner` or `a . owner`, straight `from account a`
+  const itself = new RegExp(String.raw`^(?:\w+ \. )?(?:${names.join('|')})$`)
   const fromItsTable = new RegExp(String.raw` from ${escapeRegExp(added.table.key)}(?: as)?(?: \w+)?$`)
-  const wasAdded = earlier.some((other) => new RegExp(adds).test(other.code))
-  return wasAdded && fromItsTable.test(code) && values.some((value) => itself.test(value))
+  return fromItsTable.test(code) && values.some((value) => itself.test(value))
 }
