@@ -23,18 +23,16 @@ const project = (next, keys, policy) => ({
 const REQUIRED = 'ALTER TABLE account ADD owner text NOT NULL'
 const waiving = (code, subject) => ({ waivers: [{ code, subject, reason: 'Nobody has an account yet.' }] })
 
-test('a pass counts the tables, and warns of what is gone', async () => {
-  const { said, report } = await upgrade(project('DROP TABLE post'))
-  expect(said).toBe('pass upgrade.dropped')
+test('what only generated rows cause can be waived, and a pass counts the tables', async () => {
+  const { said, report } = await upgrade(
+    project(`${REQUIRED}; DROP TABLE post`, {}, waiving('upgrade.refused', 'account.owner')),
+  )
+  expect(said).toBe('pass policy.waived upgrade.dropped')
   expect(report).toMatchObject({ tables: 2, filled: 2 })
 })
 
-test.each([
-  ['what only generated rows cause', REQUIRED, 'account.owner', 'pass policy.waived'],
-  ['a broken script', 'CRATE', '*', 'block upgrade.refused'],
-])('a waiver for %s', async (_, next, subject, expected) => {
-  const { said } = await upgrade(project(next, {}, waiving('upgrade.refused', subject)))
-  expect(said).toContain(expected)
+test('a broken script cannot be waived', async () => {
+  expect((await upgrade(project('CRATE', {}, waiving('upgrade.refused', '*')))).said).toContain('block upgrade.refused')
 })
 
 /** As an app that was killed leaves it: all three tables are only in the write-ahead log, and one needs FTS4. */
@@ -61,9 +59,13 @@ test('an old read may change the database', async () => {
   expect((await upgrade(project('SELECT 1', { read }))).said).toBe('pass')
 })
 
-test('with no old folder, nothing is read', async () => {
-  const { said } = await upgrade({ ...project(ACCOUNTS, { write: 'false', read: 'false' }), released: {} })
-  expect(said).toBe('pass')
+test('a failure that only warns, and leaves nothing to compare, is no pass', async () => {
+  const needsCascade = `INSERT INTO account VALUES (1, 'a', NULL); INSERT INTO post VALUES (1, 1, ''); DELETE FROM account;
+    INSERT INTO account VALUES (1, 'a', NULL); INSERT INTO post VALUES (1, 1, '')`
+  const spec = project(needsCascade)
+  // So a fresh install gets through without the cascade.
+  spec.change['db/1_first.up.sql'] = ACCOUNTS.replace('post (id integer PRIMARY KEY', 'post (id integer')
+  expect((await upgrade(spec)).said).toBe('error upgrade.no-verdict upgrade.risk')
 })
 
 test('a file that is no database gives no verdict', async () => {

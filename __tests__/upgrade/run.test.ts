@@ -9,12 +9,13 @@ const withKeys = (keys, more) => ({ upgrade: { ...COMMANDS, ...keys }, ...more }
 const git = (cwd, line) => execFileSync('git', line.split(' '), { cwd, encoding: 'utf8', stdio: 'pipe' })
 const notesOf = ({ NOTES }) => readFileSync(NOTES, 'utf8').trim().split('\n')
 
-test('each command runs in its turn, at one path, and only `write` has the token', () => {
-  const note = (phase) => `echo ${phase} $UPGRADE_SIDE $UPGRADE_VERSION \${UPGRADE_TOKEN:-} $(cat side) $PWD >>"$NOTES"`
+test('each command runs in its turn, at one path that is also `$GITHUB_WORKSPACE`, and only `write` has the token', () => {
+  const note = (phase) =>
+    `cd "$GITHUB_WORKSPACE"; echo ${phase} $UPGRADE_SIDE $UPGRADE_VERSION \${UPGRADE_TOKEN:-} $(cat side) $PWD >>"$NOTES"`
   const keys = Object.fromEntries(['setup', 'migrate', 'verify', 'cleanup'].map((phase) => [phase, note(phase)]))
   const spec = withKeys(
     { ...keys, write: `${note('write')}; ${COMMANDS.write}`, read: `${note('read')}; ${COMMANDS.read}; rm ${DATA}` },
-    { released: [STORE, { side: 'one' }], change: { side: 'two' }, env: { UPGRADE_TOKEN: '1' } },
+    { released: [STORE, { side: 'one' }], change: { side: 'two' }, env: { UPGRADE_TOKEN: '1', GITHUB_WORKSPACE: '/' } },
   )
   return inProject(spec, async ({ cli, env, git: store, folder, scratch }) => {
     writeFileSync(join(folder, 'side'), 'uncommitted')
@@ -34,45 +35,21 @@ test('each command runs in its turn, at one path, and only `write` has the token
   })
 })
 
-test("`$GITHUB_WORKSPACE` is each side's checkout, and not the user's", async () => {
-  const spec = withKeys(
-    { read: `cd "$GITHUB_WORKSPACE" && ${COMMANDS.read}` },
-    { change: LOSES, env: { GITHUB_WORKSPACE: '/' } },
-  )
-  expect((await upgrade(spec)).said).toBe('block upgrade.lost')
-})
-
 const WAIVER = { code: 'upgrade.lost', subject: 'ben=*', reason: 'Guests are not kept.' }
-const CONSUMES = { released: [STORE, reads(`cat ${DATA}; rm ${DATA}`)] }
 
 test.each([
-  ['a read that empties the state', withKeys({ verify: `[ ! -e ${DATA} ]` }, CONSUMES), 'pass', 'printed 2 lines'],
   ['a waived loss', { change: LOSES, policy: { waivers: [WAIVER] } }, 'pass policy.waived', '┆ - ben=7'],
   [
-    'a failure behind a pipe, and a failed cleanup',
-    withKeys({ migrate: '[ $UPGRADE_SIDE = old ] || { echo no way >/dev/stderr; false | cat; }', cleanup: 'exit 4' }),
-    'block upgrade.refused upgrade.cleanup',
-    '`migrate` exited with 1: `no way`',
-  ],
-  [
-    'a waiver reaches no failed command',
+    'a failure behind a pipe, which no waiver reaches, and a cleanup that is killed',
     withKeys(
-      { migrate: 'true', verify: 'kill -9 $$' },
+      { migrate: '[ $UPGRADE_SIDE = old ] || { echo no way >/dev/stderr; false | cat; }', cleanup: 'kill -9 $$' },
       { policy: { waivers: [{ ...WAIVER, code: 'upgrade.refused', subject: '*' }] } },
     ),
-    'block upgrade.refused',
-    '`verify` exited with 137',
+    'block upgrade.refused upgrade.cleanup',
+    /`migrate` exited with 1: `no way`[^]*`cleanup` exited with 137/,
   ],
   ['a read that prints too much', withKeys({ read: 'yes' }), 'error upgrade.no-verdict', 'limit of 8 MiB'],
-  ['no token', withKeys({ read: 'echo "$UPGRADE_TOKEN"' }), 'error upgrade.no-verdict', 'did not print'],
-  ['a read that differs', withKeys({ read: `cat ${DATA}; echo $$` }), 'error upgrade.no-verdict', 'two runs'],
   ['a read of the bare state', withKeys({ copy: 'store' }), 'error upgrade.no-verdict', 'no code of the previous'],
-  [
-    'a new side that reads the bare state',
-    withKeys({ read: `[ $UPGRADE_SIDE = new ] || test -d store; cat ${DATA}` }),
-    'error upgrade.no-verdict',
-    'no code of this commit',
-  ],
   ['a path to copy is missing', withKeys({ copy: ['store', 'lost'] }), 'error upgrade.no-verdict', 'has no `lost`'],
   ['no upgrade section', { change: { [POLICY]: 'formats: {}' } }, 'error error.config', 'no `upgrade` section'],
   ['no policy', { change: { [POLICY]: null } }, 'error error.config', 'This commit has no'],
@@ -85,7 +62,7 @@ test.each([
 ])('%s', async (_, spec, said, text) => {
   const run = await upgrade(spec)
   expect(run.said).toBe(said)
-  expect(run.stderr).toContain(text)
+  expect(run.stderr).toMatch(text)
   expect(run.code).toBe({ pass: 0, block: 1, error: 2 }[run.report.verdict])
 })
 

@@ -88,6 +88,7 @@ async function byCommand(session, { wording }) {
   let oldState = emptyState;
   let setupMakesState = false;
   return {
+    foreignKeys: session.upgrade["foreign-keys"],
     async installOld() {
       setupMakesState = (await readdir(session.state)).length > 0;
       return migrateIn(session.old);
@@ -894,8 +895,8 @@ async function byScripts(session, engine, live) {
     installOld: hadScripts ? (beforeCommit) => install(live, oldInstall, beforeCommit) : void 0,
     installNew: (database) => install(database, newInstall),
     upgrade: (way) => applyTo(live, pending, way),
+    foreignKeys,
     scripts: {
-      foreignKeys,
       history: sql.history?.table,
       pending: statementsIn(pending),
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
@@ -1371,8 +1372,7 @@ async function openDatabaseTest(session) {
     if (!migrator.installOld) return false;
     const installed = await timed("old: install the database", () => installOld(parts));
     const written = keys.write ? await write(parts, installed) : void 0;
-    const foreignKeys = migrator.scripts?.foreignKeys ?? keys["foreign-keys"];
-    bench = { ...parts, timed, installed, written, foreignKeys };
+    bench = { ...parts, timed, installed, written, foreignKeys: migrator.foreignKeys };
     rehearsed = installed.rehearsed;
     counts.tables = installed.counts.size;
     return true;

@@ -33,8 +33,8 @@ import {
 import "./runtime.js";
 
 // src/upgrade/database/sqlite/index.ts
-import { existsSync } from "node:fs";
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 
 // node_modules/@sqlite.org/sqlite-wasm/dist/node.mjs
@@ -10260,8 +10260,8 @@ var load = once(async () => {
   sqlite.config.warn = () => void 0;
   return sqlite;
 });
-async function remove(file) {
-  for (const suffix of [...SUFFIXES, "-shm"]) await rm(file + suffix, { force: true });
+function remove(file) {
+  for (const suffix of [...SUFFIXES, "-shm"]) if (existsSync(file + suffix)) rmSync(file + suffix);
 }
 async function openSqlite({ scratch, signal }) {
   const sqlite = await load();
@@ -10271,7 +10271,7 @@ async function openSqlite({ scratch, signal }) {
     variables: { DATABASE_FILE: file, DATABASE_URL: `sqlite:///${file}` },
     async reset(source) {
       signal.throwIfAborted();
-      await remove(file);
+      remove(file);
       for (const suffix of SUFFIXES) {
         if (source && existsSync(source.id + suffix)) await copyFile(source.id + suffix, file + suffix);
       }
@@ -10281,7 +10281,7 @@ async function openSqlite({ scratch, signal }) {
       signal.throwIfAborted();
       const inMemory = `/${purpose}.sqlite`;
       for (const suffix of SUFFIXES) {
-        const bytes = existsSync(file + suffix) ? await readFile(file + suffix) : [];
+        const bytes = existsSync(file + suffix) ? readFileSync(file + suffix) : [];
         sqlite.capi.sqlite3_js_posix_create_file(inMemory + suffix, new Uint8Array(bytes));
       }
       const handle = new sqlite.oo1.DB(inMemory, "w");
@@ -10289,8 +10289,8 @@ async function openSqlite({ scratch, signal }) {
         const connection = connectionTo(sqlite, handle, standIns);
         const result = await use(connection);
         if (connection.hasRun() && !connection.inTransaction()) {
-          await remove(file);
-          await writeFile(file, sqlite.capi.sqlite3_js_db_export(handle));
+          remove(file);
+          writeFileSync(file, sqlite.capi.sqlite3_js_db_export(handle));
         }
         return result;
       } finally {

@@ -51,7 +51,8 @@ import {
   inMiB
 } from "./limits.js";
 import {
-  early
+  early,
+  memo
 } from "./async.js";
 import {
   isRecord
@@ -219,7 +220,7 @@ function reportOf({ releases, findings, stoppedBy, compared, counts }) {
     previousTag: releases?.previous?.label,
     evidence: releases && (releases.previous ? "cross-version" : "bootstrap"),
     ...counts,
-    checks: [{ name: "Upgrade test", result, detail: [filled, ...compared ?? []].filter(Boolean).join(" ") }],
+    checks: [{ name: "Upgrade test", result, detail: [filled, compared].filter(Boolean).join(" ") }],
     findings: [...causes, ...findings.filter((found) => !isBlock(found))],
     notices: []
   };
@@ -456,10 +457,9 @@ async function runPhases(test) {
   await need(session.new, "setup");
   const migrated = database ? await unlessInterrupted(signal, database.migrate) : await attempt(session, "migrate");
   if (!migrated) return void 0;
-  const compared = before && await readInNew(test, before);
-  if (before && !compared) return void 0;
-  await attempt(session, "verify");
-  return compared ? [compared] : [];
+  const compared = before ? await readInNew(test, before) : "";
+  if (compared !== void 0) await attempt(session, "verify");
+  return compared;
 }
 
 // src/upgrade/workspace.ts
@@ -503,6 +503,13 @@ var Checkouts = class {
   scratch;
   env;
   signal;
+  describe = memo(
+    (source) => Promise.all([
+      this.git(source, ["rev-parse", "--show-object-format", "--git-common-dir"]),
+      this.git(source, ["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]),
+      this.git(source, ["config", "--default=", "remote.origin.url"])
+    ])
+  );
   async hasTag(tag) {
     return (await git(this.top, "cat-file", "-e", `refs/tags/${tag}`)).ok;
   }
@@ -513,11 +520,7 @@ var Checkouts = class {
   }
   /** Builds ask git for their version, so the checkout has the history and the tags. */
   async checkOut(commit, folder, source = this.top) {
-    const [facts, tags, origin] = await Promise.all([
-      this.git(source, ["rev-parse", "--show-object-format", "--git-common-dir"]),
-      this.git(source, ["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]),
-      this.git(source, ["config", "--default=", "remote.origin.url"])
-    ]);
+    const [facts, tags, origin] = await this.describe(source);
     const [format = "", common = ""] = facts.split("\n");
     const [borrowed, own] = [resolve(source, common), join(folder, ".git")];
     await this.git(source, ["init", "--quiet", `--object-format=${format}`, folder], {
@@ -668,7 +671,7 @@ var Excerpt = class {
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { readdir, readFile, readlink } from "node:fs/promises";
+import { existsSync as existsSync2, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 var BADGE = 19;
@@ -752,30 +755,37 @@ var Processes = class {
     const exit = once(child, "exit");
     const stopped = stop.aborted ? Promise.resolve() : once(stop, "abort");
     await Promise.race([Promise.all([exit, output]), stopped]);
-    if (stop.aborted) await this.end([child], () => Promise.resolve([]));
+    if (stop.aborted) await this.end([child]);
     const [code, signal] = await exit;
     return code ?? 128 + constants.signals[signal];
   }
   endAll() {
     return this.end([...this.leaders], () => this.withBadge());
   }
-  async end(leaders, others) {
+  async end(leaders, others = () => []) {
     const groups = leaders.flatMap(({ pid }) => pid ? -pid : []);
     const areSilent = () => leaders.every(({ stdout, stderr }) => stdout?.closed && stderr?.closed);
-    send("SIGTERM", [...groups, ...await others()]);
+    send("SIGTERM", [...groups, ...others()]);
     const deadline = Date.now() + GRACE_MS;
-    while (Date.now() < deadline && (!areSilent() || (await others()).length)) await sleep(10);
-    send("SIGKILL", [...groups, ...await others()]);
+    while (Date.now() < deadline && (!areSilent() || others().length)) await sleep(10);
+    send("SIGKILL", [...groups, ...others()]);
     for (const leader of leaders) {
       for (const stream of leader.stdio) stream?.destroy();
       this.leaders.delete(leader);
     }
   }
-  async withBadge() {
-    const hasBadge = async (id) => await readlink(`/proc/${id}/fd/${BADGE}`).catch(() => "") === this.scratch || (await readFile(`/proc/${id}/environ`, "utf8").catch(() => "")).includes(`UPGRADE_STATE=${this.state}\0`);
-    const ids = (await readdir("/proc").catch(() => [])).map(Number).filter((id) => id && id !== process.pid);
-    const found = await Promise.all(ids.map(hasBadge));
-    return ids.filter((_, at) => found[at]);
+  withBadge() {
+    const hasBadge = (id) => {
+      const descriptor = `/proc/${id}/fd/${BADGE}`;
+      try {
+        if (existsSync2(descriptor) && readlinkSync(descriptor) === this.scratch) return true;
+        return readFileSync(`/proc/${id}/environ`, "utf8").includes(`UPGRADE_STATE=${this.state}\0`);
+      } catch {
+        return false;
+      }
+    };
+    const ids = existsSync2("/proc") ? readdirSync("/proc").map(Number) : [];
+    return ids.filter((id) => id && id !== process.pid && hasBadge(id));
   }
 };
 
@@ -990,7 +1000,7 @@ async function execute(plan, host, result) {
     workspace.databaseVariables = database?.variables;
     result.compared = await runPhases({ session, workspace, database });
     signal.throwIfAborted();
-    if (!result.compared && !result.findings.some(isBlock)) {
+    if (result.compared === void 0 && !result.findings.some(isBlock)) {
       throw new NoVerdict(
         "The migrations did not finish, so nothing could be compared.",
         "Mend what the warnings name."

@@ -4,6 +4,7 @@ import { existsSync, lstatSync } from 'node:fs'
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
+import { memo } from '../async.js'
 import { messageOf } from '../errors.js'
 import { git } from '../repository/git-process.js'
 import { quote } from '../text.js'
@@ -31,6 +32,14 @@ function isTaken(path: string): boolean {
 }
 
 export class Checkouts {
+  private readonly describe = memo((source: string) =>
+    Promise.all([
+      this.git(source, ['rev-parse', '--show-object-format', '--git-common-dir']),
+      this.git(source, ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags']),
+      this.git(source, ['config', '--default=', 'remote.origin.url']),
+    ]),
+  )
+
   constructor(
     private readonly top: string,
     private readonly scratch: string,
@@ -50,11 +59,7 @@ export class Checkouts {
 
   /** Builds ask git for their version, so the checkout has the history and the tags. */
   async checkOut(commit: string, folder: string, source = this.top): Promise<void> {
-    const [facts, tags, origin] = await Promise.all([
-      this.git(source, ['rev-parse', '--show-object-format', '--git-common-dir']),
-      this.git(source, ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags']),
-      this.git(source, ['config', '--default=', 'remote.origin.url']),
-    ])
+    const [facts, tags, origin] = await this.describe(source)
     const [format = '', common = ''] = facts.split('\n')
     const [borrowed, own] = [resolve(source, common), join(folder, '.git')]
     await this.git(source, ['init', '--quiet', `--object-format=${format}`, folder], {

@@ -6,7 +6,7 @@ import type { RedClass } from '../test-output/evidence.js'
 import { QUOTED } from '../test-output/prefixes.js'
 import { escapeRegExp } from '../text.js'
 
-export interface Screen {
+interface Screen {
   write: (text: string) => void
   paint?: Paint
   /** On a terminal: shows a line that the next one replaces. An empty one clears it. */

@@ -53,8 +53,8 @@ async function readInNew({ session, workspace }: Test, before: Buffer): Promise<
   return describeComparison(comparison, log.mask)
 }
 
-/** Returns sentences on what was compared, unless this commit refused the state. */
-export async function runPhases(test: Test): Promise<string[] | undefined> {
+/** Returns a sentence on what was compared, which is empty with no `read`. Returns nothing if this commit refused the state. */
+export async function runPhases(test: Test): Promise<string | undefined> {
   const { session, workspace, database } = test
   const { old, upgrade, signal } = session
 
@@ -68,8 +68,7 @@ export async function runPhases(test: Test): Promise<string[] | undefined> {
   await need(session.new, 'setup')
   const migrated = database ? await unlessInterrupted(signal, database.migrate) : await attempt(session, 'migrate')
   if (!migrated) return undefined
-  const compared = before && (await readInNew(test, before))
-  if (before && !compared) return undefined
-  await attempt(session, 'verify')
-  return compared ? [compared] : []
+  const compared = before ? await readInNew(test, before) : ''
+  if (compared !== undefined) await attempt(session, 'verify')
+  return compared
 }

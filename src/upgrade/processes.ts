@@ -2,7 +2,7 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { readdir, readFile, readlink } from 'node:fs/promises'
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { constants } from 'node:os'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -119,7 +119,7 @@ export class Processes {
     const exit = once(child, 'exit') as Promise<[number | null, NodeJS.Signals]>
     const stopped = stop.aborted ? Promise.resolve() : once(stop, 'abort')
     await Promise.race([Promise.all([exit, output]), stopped])
-    if (stop.aborted) await this.end([child], () => Promise.resolve([]))
+    if (stop.aborted) await this.end([child])
     const [code, signal] = await exit
     return code ?? 128 + constants.signals[signal]
   }
@@ -128,25 +128,31 @@ export class Processes {
     return this.end([...this.leaders], () => this.withBadge())
   }
 
-  private async end(leaders: ChildProcess[], others: () => Promise<number[]>): Promise<void> {
+  private async end(leaders: ChildProcess[], others = (): number[] => []): Promise<void> {
     const groups = leaders.flatMap(({ pid }) => (pid ? -pid : []))
     const areSilent = () => leaders.every(({ stdout, stderr }) => stdout?.closed && stderr?.closed)
-    send('SIGTERM', [...groups, ...(await others())])
+    send('SIGTERM', [...groups, ...others()])
     const deadline = Date.now() + GRACE_MS
-    while (Date.now() < deadline && (!areSilent() || (await others()).length)) await sleep(10)
-    send('SIGKILL', [...groups, ...(await others())])
+    while (Date.now() < deadline && (!areSilent() || others().length)) await sleep(10)
+    send('SIGKILL', [...groups, ...others()])
     for (const leader of leaders) {
       for (const stream of leader.stdio) stream?.destroy()
       this.leaders.delete(leader)
     }
   }
 
-  private async withBadge(): Promise<number[]> {
-    const hasBadge = async (id: number) =>
-      (await readlink(`/proc/${id}/fd/${BADGE}`).catch(() => '')) === this.scratch ||
-      (await readFile(`/proc/${id}/environ`, 'utf8').catch(() => '')).includes(`UPGRADE_STATE=${this.state}\0`)
-    const ids = (await readdir('/proc').catch(() => [])).map(Number).filter((id) => id && id !== process.pid)
-    const found = await Promise.all(ids.map(hasBadge))
-    return ids.filter((_, at) => found[at])
+  private withBadge(): number[] {
+    const hasBadge = (id: number) => {
+      const descriptor = `/proc/${id}/fd/${BADGE}`
+      try {
+        if (existsSync(descriptor) && readlinkSync(descriptor) === this.scratch) return true
+        return readFileSync(`/proc/${id}/environ`, 'utf8').includes(`UPGRADE_STATE=${this.state}\0`)
+      } catch {
+        // It has ended, or is another user's.
+        return false
+      }
+    }
+    const ids = existsSync('/proc') ? readdirSync('/proc').map(Number) : []
+    return ids.filter((id) => id && id !== process.pid && hasBadge(id))
   }
 }

@@ -13,8 +13,8 @@ export interface Result {
   findings: Finding[]
   /** Why the test did not reach its end. */
   stoppedBy?: Finding
-  /** Sentences on what `read` showed. */
-  compared?: string[]
+  /** A sentence on what `read` showed. */
+  compared?: string
   counts?: { tables: number; filled: number }
 }
 
@@ -63,7 +63,7 @@ export function reportOf({ releases, findings, stoppedBy, compared, counts }: Re
     previousTag: releases?.previous?.label,
     evidence: releases && (releases.previous ? 'cross-version' : 'bootstrap'),
     ...counts,
-    checks: [{ name: 'Upgrade test', result, detail: [filled, ...(compared ?? [])].filter(Boolean).join(' ') }],
+    checks: [{ name: 'Upgrade test', result, detail: [filled, compared].filter(Boolean).join(' ') }],
     findings: [...causes, ...findings.filter((found) => !isBlock(found))],
     notices: [],
   }

@@ -77,7 +77,7 @@ async function execute(plan: Plan, host: Host & Signals, result: Result): Promis
     workspace.databaseVariables = database?.variables
     result.compared = await runPhases({ session, workspace, database })
     signal.throwIfAborted()
-    if (!result.compared && !result.findings.some(isBlock)) {
+    if (result.compared === undefined && !result.findings.some(isBlock)) {
       throw new NoVerdict(
         'The migrations did not finish, so nothing could be compared.',
         'Mend what the warnings name.',

@@ -21,10 +21,12 @@ function refusalOf(failure: Failure | undefined, { own }: Wording): Refusal | un
 export async function byCommand(session: Session, { wording }: Engine): Promise<Migrator> {
   const migrateIn = async (side: Side) => refusalOf((await side.run('migrate')).failure, wording)
   const emptyState = await saveState(session)
+  /** As the previous release left it. The fresh install comes before any upgrade, and saves it. */
   let oldState = emptyState
   let setupMakesState = false
 
   return {
+    foreignKeys: session.upgrade['foreign-keys'],
     async installOld() {
       setupMakesState = (await readdir(session.state)).length > 0
       return migrateIn(session.old)

@@ -52,8 +52,7 @@ export async function openDatabaseTest(session: Session): Promise<DatabaseTest> 
     if (!migrator.installOld) return false
     const installed = await timed('old: install the database', () => installOld(parts))
     const written = keys.write ? await write(parts, installed) : undefined
-    const foreignKeys = migrator.scripts?.foreignKeys ?? keys['foreign-keys']
-    bench = { ...parts, timed, installed, written, foreignKeys }
+    bench = { ...parts, timed, installed, written, foreignKeys: migrator.foreignKeys }
     rehearsed = installed.rehearsed
     counts.tables = installed.counts.size
     return true

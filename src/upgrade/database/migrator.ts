@@ -31,10 +31,10 @@ export interface Migrator {
   installOld?: (beforeCommit?: BeforeCommit) => Promise<Refusal | undefined>
   installNew: (database: Database) => Promise<Refusal | undefined>
   upgrade: (way: Way) => Promise<Outcome>
+  /** Whether SQLite's foreign keys are on, if the policy or the tool says so. */
+  foreignKeys?: boolean
   /** What is known only of a folder. */
   scripts?: {
-    /** Whether SQLite's foreign keys are on, if the policy or the tool says so. */
-    foreignKeys?: boolean
     /** The tool's own table. */
     history?: string
     /** What an upgrade runs. */

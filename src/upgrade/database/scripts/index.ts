@@ -82,8 +82,8 @@ export async function byScripts(session: Session, engine: Engine, live: Database
     installOld: hadScripts ? (beforeCommit) => install(live, oldInstall, beforeCommit) : undefined,
     installNew: (database) => install(database, newInstall),
     upgrade: (way) => applyTo(live, pending, way),
+    foreignKeys,
     scripts: {
-      foreignKeys,
       history: sql.history?.table,
       pending: statementsIn(pending),
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),

@@ -1,6 +1,6 @@
 // SQLite, as WebAssembly. A database is a file in the scratch folder, so that commands can open it too.
-import { existsSync } from 'node:fs'
-import { copyFile, readFile, rm, writeFile } from 'node:fs/promises'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import loadSqlite, { type Sqlite3Static } from '@sqlite.org/sqlite-wasm'
 import { once } from '../../../async.js'
@@ -33,8 +33,8 @@ const load = once(async (): Promise<Sqlite3Static> => {
   return sqlite
 })
 
-async function remove(file: string): Promise<void> {
-  for (const suffix of [...SUFFIXES, '-shm']) await rm(file + suffix, { force: true })
+function remove(file: string): void {
+  for (const suffix of [...SUFFIXES, '-shm']) if (existsSync(file + suffix)) rmSync(file + suffix)
 }
 
 export async function openSqlite({ scratch, signal }: Session): Promise<Engine> {
@@ -46,7 +46,7 @@ export async function openSqlite({ scratch, signal }: Session): Promise<Engine> 
     variables: { DATABASE_FILE: file, DATABASE_URL: `sqlite:///${file}` },
     async reset(source) {
       signal.throwIfAborted()
-      await remove(file)
+      remove(file)
       for (const suffix of SUFFIXES) {
         if (source && existsSync(source.id + suffix)) await copyFile(source.id + suffix, file + suffix)
       }
@@ -56,7 +56,7 @@ export async function openSqlite({ scratch, signal }: Session): Promise<Engine> 
       signal.throwIfAborted()
       const inMemory = `/${purpose}.sqlite`
       for (const suffix of SUFFIXES) {
-        const bytes = existsSync(file + suffix) ? await readFile(file + suffix) : []
+        const bytes = existsSync(file + suffix) ? readFileSync(file + suffix) : []
         sqlite.capi.sqlite3_js_posix_create_file(inMemory + suffix, new Uint8Array(bytes))
       }
       const handle = new sqlite.oo1.DB(inMemory, 'w')
@@ -64,8 +64,8 @@ export async function openSqlite({ scratch, signal }: Session): Promise<Engine> 
         const connection = connectionTo(sqlite, handle, standIns)
         const result = await use(connection)
         if (connection.hasRun() && !connection.inTransaction()) {
-          await remove(file)
-          await writeFile(file, sqlite.capi.sqlite3_js_db_export(handle))
+          remove(file)
+          writeFileSync(file, sqlite.capi.sqlite3_js_db_export(handle))
         }
         return result
       } finally {
