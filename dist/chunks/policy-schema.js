@@ -7444,7 +7444,7 @@ function codeComparer({ subject, policy: nightly2, workflowAt }) {
 // src/checks/nightly/gather/workflow-files.ts
 var CALLED = /\.github\/workflows\/[\w.-]+\.ya?ml/g;
 var EXPRESSION = /\$\{\{.*?\}\}/g;
-var HIDES_FAILURES = /continue-on-error|\|\| *(?:true|:|echo|exit 0)|\| *tee\b|\bset \+e|uses:.*\.ya?ml@/;
+var HIDES_FAILURES = /continue-on-error|\|\| *(?:true|:|echo|exit 0)|(?<!\|)\|&? *[a-z.]|\bset \+e|uses:.*\.ya?ml@/;
 var shownAs = (name) => String(name).trim().replace(EXPRESSION, "*");
 var stepNameOf = ({ name, uses, run }) => shownAs(name ?? `Run ${shownAs(uses ?? run).replace(/\n.*/s, "")}`);
 var WorkflowFiles = class {

@@ -15,8 +15,8 @@ const CALLED = /\.github\/workflows\/[\w.-]+\.ya?ml/g
 /** `${{ matrix.os }}` */
 const EXPRESSION = /\$\{\{.*?\}\}/g
 
-/** Ways to stay green after a failure: `continue-on-error`, `|| true`, `| tee`, `set +e`, or another repository's workflow. */
-const HIDES_FAILURES = /continue-on-error|\|\| *(?:true|:|echo|exit 0)|\| *tee\b|\bset \+e|uses:.*\.ya?ml@/
+/** Ways to stay green after a failure: `continue-on-error`, `|| true`, a pipe, `set +e`, or another repository's workflow. */
+const HIDES_FAILURES = /continue-on-error|\|\| *(?:true|:|echo|exit 0)|(?<!\|)\|&? *[a-z.]|\bset \+e|uses:.*\.ya?ml@/
 
 const shownAs = (name: unknown) => String(name).trim().replace(EXPRESSION, '*')
 
