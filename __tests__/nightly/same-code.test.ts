@@ -232,6 +232,7 @@ describe('an edit', () => {
     ['real', 'a.py', 'TIMEOUT = {210|220}'],
     ['real', 'a.h', '#define VERSION_NUMBER 0x0002{01|03}00'],
     ['real', 'a.h', '#define VERSION_NUMBER 12{01|02}00'],
+    ['real', 'a.js', `a=[2,2,0,${'7,'.repeat(150)}{1|2}]`],
     ['real', 'a.py', 'RATIO = {2.1|2.2}'],
     ['real', 'a.py', 'V = "{2.1.0|2.2.0}"\nTIMEOUT = {30|60}'],
     ['real', 'a.py', 'V = "{2.1.0|2.2.0}"\nSCHEMA_VERSION = {3|4}'],

@@ -78,7 +78,9 @@ import {
   once
 } from "./async.js";
 import {
-  isRecord
+  groupBy,
+  isRecord,
+  unique
 } from "./collections.js";
 import {
   ConfigError,
@@ -1374,9 +1376,8 @@ function annotate(runner, report) {
     ["warning", "warning"]
   ]) {
     const all = findings.filter((found) => found.severity === severity);
-    const codes = /* @__PURE__ */ new Set();
-    const firsts = all.filter(({ code }) => codes.size < codes.add(code).size);
-    for (const found of [.../* @__PURE__ */ new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
+    const firsts = [...groupBy(all, ({ code }) => code).values()].map(([first]) => first);
+    for (const found of unique([...firsts, ...all]).slice(0, ANNOTATIONS)) {
       const { code, file, line } = found.alike?.[0] ?? found;
       runner.annotate(level, inert(annotationOf(found, report)), {
         title: code,

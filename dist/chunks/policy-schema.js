@@ -7142,6 +7142,7 @@ var VALUE = /("[^"]*"|'[^']*'|(?<![a-z])\d[\w.+-]*|\b(?:true|false|null|none|nil
 var DOTTED = /\d\.\d/;
 var VERSION_WORDS = ["version", "ver", "release", "prerelease"];
 var LINES_AROUND = 2;
+var LONGEST_LINE = 300;
 function isPacked(value, { order: { major, minor, patch } }) {
   const digits = value.replace(/^["']?(?:0x)?|_|[ul]*["']?$/gi, "");
   const packing = (base) => `^0*${[major, minor, patch].map((part) => part.toString(base)).join("0*")}\\w{0,4}$`;
@@ -7154,6 +7155,7 @@ function rareBumpFinder(path2, lines, version2) {
   const statesVersion = !BUILD_FILE.test(posix12.basename(path2)) && (hasInRow(text2, version2, "\\.") || numbersOf2("minor", text2).includes(version2.order.minor));
   const isVersionFile = statesVersion && nameParts(posix12.parse(path2).name).join() === "version";
   return (old, at) => {
+    if (old.length > LONGEST_LINE) return false;
     const [was, is] = [old.split(VALUE), (lines[at] ?? "").split(VALUE)];
     if (was.length !== is.length || is.some((piece, place2) => place2 % 2 === 0 && piece !== was[place2])) return false;
     const around = lines.slice(Math.max(0, at - LINES_AROUND), at + LINES_AROUND + 1).join("");

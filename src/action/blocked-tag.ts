@@ -10,7 +10,7 @@ import type { Sources } from '../request.js'
 import { quote, shellWord } from '../text.js'
 import type { Event } from './event.js'
 
-export interface BlockedTag {
+interface BlockedTag {
   tag: string
   commit: string
   /** A reason to keep it that needs no request. */

@@ -2,6 +2,7 @@
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { groupBy, unique } from '../collections.js'
 import { shortenReport, type Shown } from '../report/shorten.js'
 import { codesOf, toJson, type Report } from '../report/report.js'
 import { renderSummary, type Links } from '../report/summary.js'
@@ -55,9 +56,8 @@ function annotate(runner: Runner, report: Report): void {
   ] as const) {
     const all = findings.filter((found) => found.severity === severity)
     // One of each code comes first, so that many of one kind do not crowd out the rest.
-    const codes = new Set<string>()
-    const firsts = all.filter(({ code }) => codes.size < codes.add(code).size)
-    for (const found of [...new Set([...firsts, ...all])].slice(0, ANNOTATIONS)) {
+    const firsts = [...groupBy(all, ({ code }) => code).values()].map(([first]) => first)
+    for (const found of unique([...firsts, ...all]).slice(0, ANNOTATIONS)) {
       const { code, file, line } = found.alike?.[0] ?? found
       runner.annotate(level, inert(annotationOf(found, report)), {
         title: code,

@@ -1,14 +1,13 @@
 // What a leg shows about the code itself, so that running the same code again does not undo it.
 import type { JobStep } from '../../github/workflows.js'
-import type { Evidence } from '../../test-output/evidence.js'
+import type { Evidence, RedClass } from '../../test-output/evidence.js'
 import { USUAL_NAME } from '../../test-output/names.js'
 import { isRed } from './jobs.js'
 import { anyTestWillDo, hasTestOutput, outputOf, showsUpgradeTest, type Leg } from './leg.js'
 
 export const LASTING_CLASSES = ['state-loss', 'compatibility'] as const
-export type LastingClass = (typeof LASTING_CLASSES)[number]
 
-export const anyRaised = (legs: Leg[], kind: LastingClass): boolean => legs.some(({ all }) => all.has(kind))
+export const anyRaised = (legs: Leg[], kind: RedClass): boolean => legs.some(({ all }) => all.has(kind))
 
 /** Whether a leg failed, and nothing is left to show of which kind its red was. */
 export function isUnknownRed({ job, log, named, results }: Leg): boolean {

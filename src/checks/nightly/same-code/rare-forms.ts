@@ -10,6 +10,8 @@ const DOTTED = /\d\.\d/
 const VERSION_WORDS = ['version', 'ver', 'release', 'prerelease']
 /** A version of three numbers may stand on three lines. */
 const LINES_AROUND = 2
+/** A longer line is data or minified code, where any numbers may stand in a row. */
+const LONGEST_LINE = 300
 
 /** Whether one number holds the release's three: 7.2.16 is `0x00070210`, `70216` or `7_002_016L`. */
 function isPacked(value: string, { order: { major, minor, patch } }: Version): boolean {
@@ -37,6 +39,7 @@ export function rareBumpFinder(path: string, lines: string[], version: Version):
   const isVersionFile = statesVersion && nameParts(posix.parse(path).name).join() === 'version'
 
   return (old, at) => {
+    if (old.length > LONGEST_LINE) return false
     // Splitting on a group puts the values at the odd places.
     const [was, is] = [old.split(VALUE), (lines[at] ?? '').split(VALUE)]
     if (was.length !== is.length || is.some((piece, place) => place % 2 === 0 && piece !== was[place])) return false
