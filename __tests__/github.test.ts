@@ -16,6 +16,7 @@ import {
 import { runAction } from './support/run.js'
 import { faults, judges } from './support/table.js'
 
+const overHttp = (rows) => judges(rows, { direct: false })
 const failing = (...list) => ({ prepare: faults(...list) })
 const asked =
   (pattern, times) =>
@@ -27,7 +28,7 @@ const protos = (count, header) =>
 
 describe('GitHub misbehaves', () => {
   const inAnHour = String(Math.round(Date.now() / 1000) + 3600)
-  judges([
+  overHttp([
     ['a request hangs once', failing({ when: /jobs\?/, hang: true, times: 1 }), 'pass'],
     ['a 502 passes', failing({ when: /yml\/runs\?/, status: 502, times: 2 }), 'pass'],
     ['a 502 stays', failing({ when: /yml\/runs\?/, status: 502 }), 'error error.github', asked(/yml\/runs\?/, 3)],
@@ -90,6 +91,7 @@ test('an ordinary release asks for nothing twice, and for no file that did not c
   const requestsWith = async (files) => {
     const { said, hub } = await runAction(
       scenario({ policy: WHOLE_POLICY, files, past: ['v2.0.0', 'v2.1.0'], change: migration(4), notes: BREAKING }),
+      { direct: true },
     )
     expect(said).toBe('pass')
     return hub.requests.map(({ line }) => line).filter((line) => line.startsWith('GET'))
@@ -106,6 +108,7 @@ test('an ordinary release asks for nothing twice, and for no file that did not c
 test('1,000 changed protos take at most 60 requests', async () => {
   const { said, hub } = await runAction(
     scenario({ policy: WHOLE_POLICY, files: protos(1000, ''), change: protos(1000, '// MIT\n') }),
+    { direct: true },
   )
   expect(said).toBe('pass')
   expect(hub.requests.length).toBeLessThanOrEqual(60)
@@ -134,7 +137,9 @@ describe('fault injection', () => {
   const run = (spec, fault) => {
     const world = scenario(spec)
     if (fault) world.hub.faults.push(fault)
-    return runAction(world, { inputs: { 'on-block': 'delete-tag' } })
+    // A download that is cut goes over HTTP, since only the transport can tell it from a short one.
+    const direct = !(fault?.cut && /download/.test(fault.line))
+    return runAction(world, { inputs: { 'on-block': 'delete-tag' }, direct })
   }
   const generic = (line) => line.replace(/download\/\d+/, 'download')
 
@@ -156,6 +161,7 @@ describe('fault injection', () => {
       const { line } = trial
       const { outputs, hub, code } = await run(spec, { ...trial, when: (other) => generic(other) === line })
       const outcome = {
+        wasAsked: hub.requests.some((request) => generic(request.line) === line),
         verdict: outputs.verdict,
         code,
         success: hub.stateOf('release-gate') === 'success',
@@ -163,6 +169,7 @@ describe('fault injection', () => {
       }
       expect({ trial, ...outcome }).toEqual({
         trial,
+        wasAsked: true,
         verdict: expect.stringMatching(/block|error/),
         code: 1,
         success: false,

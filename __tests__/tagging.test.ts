@@ -2,8 +2,9 @@ import { TOKEN } from './support/fake-github.js'
 import { greenJob, job, raising, redJob, step } from './support/nightly.js'
 import { BREAKING, raise, RELEASE, STATE, scenario, WHOLE_POLICY } from './support/project.js'
 import { BUILT, execute, inCheckout, runAction } from './support/run.js'
-import { faults, judges } from './support/table.js'
+import { faults, judges as judgesWith } from './support/table.js'
 
+const judges = (rows) => judgesWith(rows, { direct: true })
 const red = redJob(raising('InfraFailure: no quota'))
 const written =
   (...expected) =>
@@ -481,7 +482,7 @@ describe('on-block: delete-tag', () => {
     const message = "It's `2.2.0`\n\n# $(not a command) ```\n::error::text\n"
     const world = scenario({ jobs: red })
     world.git.tag('v2.2.0', world.commits.release, message)
-    const { summary, hub } = await runAction(world, { inputs: { 'on-block': 'delete-tag' } })
+    const { summary, hub } = await runAction(world, { inputs: { 'on-block': 'delete-tag' }, direct: true })
     expect(hub.deleted).toEqual(['tags/v2.2.0'])
     await inCheckout(world, async ({ folder, env, git }) => {
       await git('config', 'user.name', 'Example')
@@ -504,7 +505,7 @@ describe('on-block: delete-tag', () => {
 })
 
 test('the token is masked before anything else is printed', async () => {
-  const { stdout } = await runAction(scenario())
+  const { stdout } = await runAction(scenario(), { direct: true })
   expect(stdout.split('\n')[0]).toBe(`::add-mask::${TOKEN}`)
 })
 
@@ -512,7 +513,7 @@ test('a fault in the gate itself is error.internal, with its stack in the debug 
   const world = scenario()
   // A tree's entries are too many to validate, so a malformed one reaches the gate's own code.
   world.hub.faults.push({ when: /git\/trees/, json: { truncated: false, tree: [null] } })
-  const { said, stdout, summary } = await runAction(world)
+  const { said, stdout, summary } = await runAction(world, { direct: true })
   expect(said).toBe('error error.internal')
   expect(stdout).toMatch(/^::debug::TypeError.*%0A +at /m)
   expect(summary).not.toMatch(/ at .*\.ts/)
@@ -544,7 +545,7 @@ test.each([
   [{ GITHUB_ACTION_REPOSITORY: 'example/gate', GITHUB_ACTION_REF: 'v1' }, 'https://github.com/example/gate/blob/v1'],
 ])("the summary links to the file, and to the running copy's manual: %j", async (env, manual) => {
   const world = scenario({ change: raise(2) })
-  const { summary } = await runAction(world, { env })
+  const { summary } = await runAction(world, { env, direct: true })
   expect(summary).toContain(`(${manual}/docs/findings.md#formatdowngraded)`)
   expect(summary).toContain(`/blob/${world.commits.release}/${STATE}#L1)`)
 })
