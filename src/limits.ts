@@ -5,6 +5,10 @@ export const LIMITS = {
   fileBytes: 64 * MiB,
   policyBytes: MiB,
   yamlBytes: 16 * MiB,
+  /** For a file of YAML or TOML. */
+  dataBytes: 16 * MiB,
+  /** Keys and items of YAML or TOML, names under a `key`, and definitions and fields of a proto. */
+  entries: 1_000_000,
   logLineBytes: 16 * MiB,
   readBytes: 8 * MiB,
   artifactBytes: 512 * MiB,

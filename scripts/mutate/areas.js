@@ -63,7 +63,7 @@ export const AREAS = {
   },
   database: {
     sources: ['src/upgrade/database/*.ts', 'src/upgrade/database/{rows,rules,scripts,sqlite}/*.ts'],
-    tests: ['__tests__/database/{sqlite,scripts}.test.ts'],
+    tests: ['__tests__/database/{rules,sqlite,scripts}.test.ts'],
   },
   declarations: {
     sources: ['src/source/declarations/**/*.ts', 'src/checks/surfaces/symbols/!(reader).ts'],
