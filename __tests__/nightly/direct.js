@@ -9,7 +9,7 @@ import { onClock } from '../support/clock.js'
 import { scenario } from '../support/project.js'
 
 /** `inputs` are the action's. `request` is laid over that of the tag's push. */
-export async function gate(world, { inputs, request } = {}) {
+export async function gate(world, { inputs, request, offline } = {}) {
   const { hub, git, commits, tag } = world
   const { 'wait-minutes': minutes = 0, 'start-nightly': start, ...overrides } = { ...world.inputs, ...inputs }
   const whole = {
@@ -24,10 +24,13 @@ export async function gate(world, { inputs, request } = {}) {
   }
   const client = new DirectClient(hub)
   const progress = []
-  const sources = { repository: gitHubRepository(client), github: gitHubSources(client) }
-  const { report } = await onClock(hub.clock, () =>
-    runGate(whole, sources, { progress: (line) => progress.push(line) }),
-  )
+  const sources = { repository: gitHubRepository(client), github: offline ? undefined : gitHubSources(client) }
+  const observer = {
+    progress(line) {
+      if (progress.push(line) > 300) throw new Error('The wait does not end.')
+    },
+  }
+  const { report } = await onClock(hub.clock, () => runGate(whole, sources, observer))
   const words = report.findings.flatMap(({ message, fix, evidence = [] }) => [message, fix, ...evidence])
   const text = [...report.checks.map(({ name, detail }) => `${name} ${detail}`), ...words].join('\n')
   return { report, hub, text, progress, said: `${report.verdict} ${codesOf(report, 'block').sort()}`.trim() }

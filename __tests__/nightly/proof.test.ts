@@ -1332,6 +1332,18 @@ describe('a JUnit artifact', () => {
       'pass',
     ],
     [
+      "of other tests does not make a reusable workflow's job the upgrade test's",
+      having([upload(one('', 'SumTest'))], { jobs: reusable }, { tests: 'Upgrade' }),
+      'block nightly.unproven',
+      'In the jobs',
+    ],
+    [
+      "counts once beside a reusable workflow's other job",
+      having([upload(one() + one('<failure/>'))], { jobs: reusable }, { tests: 'Upgrade' }),
+      'block nightly.failed',
+      'In the job `dataflow / update`',
+    ],
+    [
       'that is absent leaves a declared red in doubt',
       having([], { jobs: redJob(REFUSED) }, { tests: false }),
       'block nightly.compatibility',
@@ -1412,6 +1424,14 @@ describe('through the whole gate', () => {
     [
       'a step whose inner steps were skipped is a chore by its action',
       defined([uploads], step('Keepsakes', 'success', '', { uses: './keep', inner: [step('Zip', 'skipped')] })),
+      'pass',
+    ],
+    [
+      'a step that timed out is a chore by its action',
+      defined(
+        [uploads],
+        step('Keepsakes', 'success', "##[error]The action 'Keepsakes' has timed out after 1 minutes."),
+      ),
       'pass',
     ],
     ['a tolerated step is a chore by its action', defined([uploads], tolerated('Keepsakes')), 'pass'],
@@ -1600,6 +1620,23 @@ describe('through the whole gate', () => {
         ],
       },
       'block nightly.unproven',
+    ],
+    [
+      "a second attempt's report does not hide the first's red",
+      {
+        policy,
+        runs: [
+          {
+            attempts: [redJob('FAILED'), redJob('FAILED'), greenJob('built')],
+            artifacts: [
+              upload(`<failure message="${LOST}"/>`, { attempt: 1 }),
+              upload(`<error message="${NO_QUOTA}"/>`, { attempt: 2 }),
+              upload(''),
+            ],
+          },
+        ],
+      },
+      'block nightly.retried',
     ],
     [
       "a report replaces an earlier attempt's",

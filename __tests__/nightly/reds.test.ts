@@ -139,6 +139,21 @@ describe('an earlier try on the same code', () => {
       before([{ 'docs/a.html': 'a' }, extend(PIPELINE, '# Mended?\n')]),
       'block nightly.retried',
     ],
+    [
+      'came before the tested commit, and only the release changed a test',
+      { late: { 'tests/wait.py': 'N = 1' }, runs: [night(green, 5), night(loss, 9, { on: 'v2.1.0' })] },
+      'block nightly.retried',
+    ],
+    [
+      'came before the next development version in source code',
+      {
+        files: { 'a.py': 'V = "2.1.0"' },
+        late: { 'a.py': 'V = "2.2.0"' },
+        runs: [night(loss, 9)],
+        prepare: movedOn({ 'a.py': 'V = "2.3.0.dev0"' }, night(green, 1)),
+      },
+      'block nightly.retried',
+    ],
     ['came before a change of code', before(CODE), 'pass'],
     ['came before a change of tests', before({ 'tests/wait.py': 'N = 1' }), 'pass'],
     ['was a nightly, behind thirteen reds of other code', behind(13, {}), 'block nightly.retried'],
@@ -327,6 +342,17 @@ describe('a failure of the upgrade test', () => {
       RETRIED,
     ],
     [
+      'is not cleared by an edit beside an old waiver of `upgrade`',
+      before(extend(POLICY, 'withdrawn: [0.9.0]\n'), { policy: UPGRADE.policy + LOSS_WAIVER }),
+      RETRIED,
+    ],
+    [
+      'is not cleared by an `upgrade` that may have been there',
+      before({ [POLICY]: UPGRADE.policy }, { ...UPGRADE, change: { [POLICY]: '[' } }),
+      RETRIED,
+    ],
+    ['is not cleared by a first policy', before({ [POLICY]: WHOLE_POLICY }, { policy: undefined }), RETRIED],
+    [
       'is cleared by a first policy with `upgrade`',
       before({ [POLICY]: UPGRADE.policy }, { policy: undefined }),
       'pass',
@@ -388,6 +414,19 @@ describe('an emergency', () => {
       agreed([], { inputs: { 'start-nightly': 'true' } }),
       'pass',
       ({ hub }) => expect(hub.dispatched).toEqual([]),
+    ],
+    [
+      'is not agreed by a release without a policy',
+      { change: { [POLICY]: nightly(AGREED) + WAIVERS }, runs: [night(infra, 1)] },
+      'block nightly.infra',
+    ],
+    [
+      'leaves the reds of older code alone, unless that code stands in',
+      agreed([night(green, 1), night(loss, 9)], {
+        late: CODE,
+        change: { [POLICY]: nightly(AGREED) + WAIVERS.replace('untested', 'stale') },
+      }),
+      'block nightly.untested',
     ],
     ['is not agreed in the same release', from({}, AGREED, [night(infra, 1)]), 'block nightly.infra'],
     ['is not agreed for a first release', agreed([night(infra, 1)], { past: [] }), 'block nightly.infra'],

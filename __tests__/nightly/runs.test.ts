@@ -18,6 +18,7 @@ import {
   green,
   infra,
   lacks,
+  leg,
   loss,
   movedOn,
   night,
@@ -106,6 +107,22 @@ describe('the run', () => {
       { runs: [night(green, 1, { fork: true }), ...others(520, 2), night(green, 9)], change: CODE },
       'pass',
     ],
+    [
+      "is the commit's own on the third page",
+      { late: CODE, runs: [night(green, 1), ...others(220, 2), byHand(green, 9)] },
+      'pass',
+    ],
+    [
+      'is listed no further than it is looked for',
+      { late: CODE, runs: [night(green, 1), ...others(50, 2), ...others(250, 400)] },
+      'block nightly.untested',
+      asks(PAGES, 1),
+    ],
+    [
+      'is not that of a pull request into a branch',
+      { runs: [night(green, 5), night(loss, 9, { event: 'pull_request_target' })] },
+      'pass',
+    ],
     ['is unfinished in another job', { jobs: [green, bareJob(null, 'bench')] }, 'pass'],
     [
       'is the newest, wherever it is listed',
@@ -151,6 +168,28 @@ describe('the run', () => {
       { late: CODE, runs: [night(green, 5), byHand(green, 9, { event: 'push' })] },
       'block nightly.untested',
     ],
+  ])
+})
+
+describe('the nightly is left out', () => {
+  const leftOut = (why, spec) => [
+    why,
+    { jobs: loss, policy: WHOLE_POLICY, ...spec },
+    'pass',
+    why,
+    ({ report }) => expect(report.checks[0].result).toBe('not checked'),
+    asks(/\/jobs/, 0),
+  ]
+  decides([
+    leftOut('The policy says `nightly: false`', { policy: nightly(false) }),
+    leftOut('A preview', { ...candidate, notes: null, request: { pullRequest: true } }),
+    leftOut('Offline', { offline: true }),
+    leftOut('An audit', {
+      policy: nightly({ covers: 'not/yet' }),
+      prepare({ commits }) {
+        this.request = { policyCommit: commits.release }
+      },
+    }),
   ])
 })
 
@@ -245,6 +284,22 @@ describe('the tested code', () => {
         'vendor/arrow/setup.py': 'setup(name="arrow")',
       }),
       UNTESTED,
+    ],
+    [
+      'lacks a version of another name, below the last tag with the prefix',
+      {
+        ...changes('a.py', 'KAFKA_VERSION = "2.9.0"', 'KAFKA_VERSION = "2.11.0"'),
+        policy: `${WHOLE_POLICY}tag-prefix: core-v`,
+        past: ['core-v1.0.0', 'core-v2.9.0', 'core-v2.10.0'],
+        tag: 'core-v2.11.0',
+      },
+      UNTESTED,
+    ],
+    [
+      "lacks an edit of a format's file beside another",
+      { policy: WHOLE_POLICY, late: [extend(STATE, 'X = 1\n'), { 'a.c': '' }] },
+      UNTESTED,
+      lacks('nightly.ignore'),
     ],
     ['lacks a version in hexadecimal', changes('v.h', '#define N 0x020100', '#define N 0x020200'), UNTESTED],
     ...[
@@ -543,6 +598,22 @@ describe('the advice', () => {
       fixes('--ref here`'),
     ],
     [
+      'names the tag at the commit among others',
+      untested({
+        ...candidate,
+        prepare: (world) => (world.git.tag('z', undefined, null), moves(world), world.git.tag('a', undefined, null)),
+      }),
+      'block nightly.untested',
+      fixes('--ref z`'),
+    ],
+    [
+      'is not looked for where another nightly blocks',
+      { policy: nightly([{}, BENCH]), runs: [night(green, 5), bench(infra)], prepare: withBench },
+      'block nightly.infra',
+      asks(/nightly.yml$/, 0),
+      asks(/bench.yml$/, 1),
+    ],
+    [
       'names no tag that has moved away',
       untested({
         request: { tag: 'v2.2.0', pinned: 'candidate' },
@@ -568,6 +639,9 @@ describe('the advice', () => {
 })
 
 describe('requests', () => {
+  function asPullRequest({ commits }) {
+    this.request = { pullRequest: true, base: commits.change }
+  }
   const often = (jobs) => times(330, (at) => night(jobs, 2 + at))
   /** A run on each of 2,000 pushes, of which every tenth is red. */
   const busy = (...newest) => ({
@@ -623,6 +697,38 @@ describe('requests', () => {
       { files: { 'ui/package.json': '{}' }, late: extend(PIPELINE, '# a\n') },
       'pass',
       (result, { git }) => asks(new RegExp(git.entryAt(git.head, 'ui/package.json').sha), 0)(result),
+    ],
+    [
+      'go to no green log where the release is blocked anyway',
+      { runs: [night(infra, 1), night([leg('a'), leg('b', infra)], 9)] },
+      'block nightly.infra,nightly.missing',
+      asks(/logs/, 2),
+    ],
+    [
+      'go no further than a red whose log is gone',
+      { runs: [night(green, 1), night({ ...failed, log: 410 }, 5), night(loss, 9)] },
+      'block nightly.unproven',
+    ],
+    [
+      'go no further than a failure, where only something else is waived',
+      {
+        policy: `${WHOLE_POLICY}waivers: [{ code: golden.modified, subject: a, reason: Fine. }]`,
+        runs: [night(green, 1), night(failed, 5), night(loss, 9)],
+      },
+      'block nightly.retried',
+      lacks('state-loss'),
+    ],
+    [
+      'go to no workflow file for a red',
+      {
+        policy: nightly({ step: 'Upgrade tests', results: 'none' }),
+        jobs: failed,
+        tagged: false,
+        prepare: asPullRequest,
+      },
+      'block nightly.failed',
+      (result, { git }) => asks(new RegExp(git.entryAt(git.head, WORKFLOW).sha), 0)(result),
+      asks(/actions\/workflows(\?|\/nightly.yml$)/, 0),
     ],
     ['are few for 330 greens', { runs: often(green) }, 'pass', atMost(40)],
     ['are few with a run on every push', busy(byHand(green, 1)), 'pass', atMost(55)],

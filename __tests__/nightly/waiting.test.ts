@@ -272,6 +272,15 @@ describe('start-nightly', () => {
       starts('refs/tags/v2.2.0'),
     ],
     [
+      'uses any other branch where there is no tag',
+      starting({
+        ...candidate,
+        prepare: (world) => (world.git.refs.set('refs/heads/x', world.git.head), movedOn({ 'a.md': 'a' })(world)),
+      }),
+      'pass',
+      starts('refs/heads/x'),
+    ],
+    [
       'counts whatever `events` says, and waits only briefly for a push',
       starting({ policy: nightly({ events: 'push' }) }),
       'pass',

@@ -7373,8 +7373,9 @@ async function hasRealChange(subject, commits, selections) {
 // src/checks/nightly/gather/same-code.ts
 async function differingVersions(subject, commits) {
   const found = subject.coverage.versions.map(async ({ format, locator: locator2 }) => {
-    const [was, is] = await Promise.all(commits.map((commit) => readValue(subject.revisionAt(commit).files, locator2)));
-    return was?.value === is?.value ? [] : [{ format, tested: was?.value, judged: is?.value }];
+    const valueAt2 = async (commit) => (await readValue(subject.revisionAt(commit).files, locator2)).value;
+    const [tested, judged] = await Promise.all(commits.map(valueAt2));
+    return tested === judged ? [] : [{ format, tested, judged }];
   });
   return (await Promise.all(found)).flat();
 }
@@ -7425,12 +7426,12 @@ function codeComparer({ subject, policy: nightly2, workflowAt }) {
   }
   async function mayMend(commits) {
     if (await hasRealChange(subject, commits, mendingFiles(paths2))) return true;
-    const others2 = await Promise.all([
-      differingVersions(subject, commits).then(({ length }) => length > 0),
+    const [versions, ...others2] = await Promise.all([
+      differingVersions(subject, commits),
       changesUpgradeTest(subject, commits),
       changesWhatItUses(commits)
     ]);
-    return others2.includes(true);
+    return versions.length > 0 || others2.includes(true);
   }
   const leadsTo = memo((from) => memo(async (to) => from === to || !await mayMend([from, to])));
   async function isUnchanged(from, to) {

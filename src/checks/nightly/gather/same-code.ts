@@ -34,8 +34,9 @@ export interface CodeComparer {
 /** A format's version never changes harmlessly, even where it looks like the release's. */
 async function differingVersions(subject: Subject<Policy>, commits: Commits): Promise<CodeDifference['versions']> {
   const found = subject.coverage.versions.map(async ({ format, locator }) => {
-    const [was, is] = await Promise.all(commits.map((commit) => readValue(subject.revisionAt(commit).files, locator)))
-    return was?.value === is?.value ? [] : [{ format, tested: was?.value, judged: is?.value }]
+    const valueAt = async (commit: string) => (await readValue(subject.revisionAt(commit).files, locator)).value
+    const [tested, judged] = await Promise.all(commits.map(valueAt))
+    return tested === judged ? [] : [{ format, tested, judged }]
   })
   return (await Promise.all(found)).flat()
 }
@@ -98,12 +99,12 @@ export function codeComparer({ subject, policy: nightly, workflowAt }: NightlyRe
 
   async function mayMend(commits: Commits): Promise<boolean> {
     if (await hasRealChange(subject, commits, mendingFiles(paths))) return true
-    const others = await Promise.all([
-      differingVersions(subject, commits).then(({ length }) => length > 0),
+    const [versions, ...others] = await Promise.all([
+      differingVersions(subject, commits),
       changesUpgradeTest(subject, commits),
       changesWhatItUses(commits),
     ])
-    return others.includes(true)
+    return versions.length > 0 || others.includes(true)
   }
 
   const leadsTo = memo((from: string) => memo(async (to: string) => from === to || !(await mayMend([from, to]))))
