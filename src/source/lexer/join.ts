@@ -73,5 +73,3 @@ const isNeverInTypes = oneOf('|| == != val var')
 /** For `joinAngles`, where `;` is optional. Two terms with only a line break between them are two statements. */
 export const endsTypes = (token: Token, previous?: Token): boolean =>
   isNeverInTypes(token) || (isWord(token) && startsLine(token) && previous?.kind !== 'mark' && token.text !== 'extends')
-
-export const startsAnotherLine = endsTypes

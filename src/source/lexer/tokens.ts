@@ -7,8 +7,6 @@ import { HEREDOC_LINES, scan, type Span } from './scan.js'
 import { stringText } from './strings.js'
 import { NO_TOKENS, startsLine, type Token } from './token.js'
 
-export type PlacedToken = Token
-
 /** 1, 0xFF, 1_000u32, 1.5f and 1'000 */
 const NUMBER = /\d\w*(?:[.']\d\w*){0,20}/
 const WORD = /[\w$\u00c0-\ufefe]+/
