@@ -3,6 +3,7 @@ import { join, posix } from 'node:path'
 import fc from 'fast-check'
 import { needsImports, exportChanges } from '../src/checks/protos/reader/reach.js'
 import { parseProto } from '../src/checks/protos/reader/parser.js'
+import { withoutImports } from '../src/checks/protos/imports.js'
 import { covers } from '../src/checks/protos/policy.js'
 import { addedFields } from '../src/checks/protos/rules/index.js'
 import { judgeSchemas } from '../src/checks/protos/rules/schemas.js'
@@ -14,7 +15,7 @@ import { judges, outputs } from './support/table.js'
 import { execute, inScratch, ROOT } from './support/run.js'
 import { schemaPair } from './support/schemas.js'
 
-const schema = (text) => ({ files: [parseProto('a.proto', text)], importOf: () => undefined })
+const schema = (text) => withoutImports([parseProto('a.proto', text)])
 const judged = (before, after) => judgeSchemas(schema(before), schema(after))
 const verdict = (before, after) =>
   judged(before, after)
@@ -295,10 +296,7 @@ test('reserved ranges behave as sets of numbers', () => {
 })
 
 describe('a type in a new package', () => {
-  const files = (texts) => ({
-    files: Object.entries(texts).map(([path, text]) => parseProto(path, text)),
-    importOf: () => undefined,
-  })
+  const files = (texts) => withoutImports(Object.entries(texts).map(([path, text]) => parseProto(path, text)))
   const said = (before, after) =>
     judgeSchemas(files(before), files(after)).map(({ code, subject, why }) => why ?? `${code} ${subject}`)
   const BODY = 'message M { message N { M m = 1; } N n = 1; } extend M { optional M.N x = 9; }'

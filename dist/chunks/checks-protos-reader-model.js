@@ -12,11 +12,12 @@ function scopesFrom(name) {
   }
   return scopes;
 }
-var localName = (name, file) => file.package ? name.slice(file.package.length + 1) : name;
-var fieldsOf = ({ types, extensions }) => [
-  ...types.flatMap((type) => type.kind === "message" ? type.members : []),
-  ...extensions
-];
+var localName = ({ name, file }) => file.package ? name.slice(file.package.length + 1) : name;
+function* fieldsOf({ types, extensions }) {
+  for (const type of types) if (type.kind === "message") yield* type.members;
+  yield* extensions;
+}
+var publicImports = ({ imports }) => imports.filter((entry) => entry.public).map(({ path }) => path);
 function sharedLength(a, b) {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
@@ -29,5 +30,6 @@ export {
   scopesFrom,
   localName,
   fieldsOf,
+  publicImports,
   sharedLength
 };

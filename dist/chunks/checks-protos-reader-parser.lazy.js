@@ -149,8 +149,8 @@ var Cursor = class {
 var MAX = { message: 536870911, enum: 2147483647 };
 var SYNTAXES = ["proto2", "proto3", "2023", "2024", "2026"];
 function cardinalityOf(label, options) {
-  if (label === "repeated" || label === "required") return label;
-  return feature(options, "field_presence") === "LEGACY_REQUIRED" ? "required" : "singular";
+  if (label === "repeated") return "repeated";
+  return label === "required" || feature(options, "field_presence") === "LEGACY_REQUIRED" ? "required" : "singular";
 }
 var Parser = class {
   constructor(path, tokens) {
@@ -162,16 +162,18 @@ var Parser = class {
   fileOptions = /* @__PURE__ */ new Map();
   /** Of the fields that set their own `message_encoding`. */
   encodings = /* @__PURE__ */ new Map();
-  syntax = "proto2";
+  /** One string for each type's name, however many fields have it. */
+  shared = memo((name) => name);
   parse() {
     const { tokens, file } = this;
     if (tokens.accept("syntax") || tokens.accept("edition")) {
       tokens.expect("=");
       const { line } = tokens;
-      this.syntax = tokens.string();
-      if (!SYNTAXES.includes(this.syntax)) throw new Unreadable(`has the unknown syntax ${quote(this.syntax)}`, line);
+      const syntax = tokens.string();
+      if (!SYNTAXES.includes(syntax)) throw new Unreadable(`has the unknown syntax ${quote(syntax)}`, line);
       tokens.expect(";");
     }
+    const root = { name: "", file };
     while (tokens.token) {
       if (!file.package && tokens.accept("package")) {
         file.package = tokens.dotted();
@@ -181,15 +183,13 @@ var Parser = class {
         file.imports.push({ path: tokens.string(), public: modifier === "public" });
         tokens.expect(";");
       } else if (tokens.accept("service")) this.service();
-      else if (!this.optionOrEmpty(this.fileOptions) && !this.definition("")) tokens.fail("a definition");
+      else if (!this.optionOrEmpty(this.fileOptions) && !this.definition(root)) tokens.fail("a definition");
     }
-    const fullName = memo((name) => name ? qualify(file.package, name) : file.package);
-    for (const type of file.types) type.name = fullName(type.name);
+    root.name = file.package;
+    for (const type of file.types) type.name = qualify(file.package, type.name);
     const usualEncoding = feature(this.fileOptions, "message_encoding");
-    for (const field of fieldsOf(file)) {
-      field.scope = fullName(field.scope);
+    for (const field of fieldsOf(file))
       field.delimited ||= !field.keyType && (this.encodings.get(field) ?? usualEncoding) === "DELIMITED";
-    }
     return file;
   }
   /** An empty statement or an option, which may stand in any block. */
@@ -206,32 +206,32 @@ var Parser = class {
     });
   }
   definition(scope) {
-    const { tokens } = this;
+    const { tokens, file } = this;
     if (/^(export|local)$/.test(tokens.token) && /^(message|enum)$/.test(tokens.peek())) tokens.next();
     const { line } = tokens;
-    if (tokens.accept("message")) this.message(qualify(scope, tokens.word()), line);
-    else if (tokens.accept("enum")) this.enum(qualify(scope, tokens.word()), line);
+    if (tokens.accept("message")) this.message(qualify(scope.name, tokens.word()), line);
+    else if (tokens.accept("enum")) this.enum(qualify(scope.name, tokens.word()), line);
     else if (!tokens.accept("extend")) return false;
     else {
       const extendee = tokens.dotted();
-      this.block(() => this.file.extensions.push(Object.assign(this.field(scope), { extendee })));
+      this.block(() => file.extensions.push({ ...this.field(scope), extendee, file }));
     }
     return true;
   }
   message(name, line) {
-    const { tokens } = this;
-    const message = { kind: "message", name, line, members: [], reserved: [] };
-    this.file.types.push(message);
+    const { tokens, file } = this;
+    const message = { kind: "message", name, file, line, members: [], reserved: [] };
+    file.types.push(message);
     this.block(() => {
-      if (this.reserved(message) || this.definition(name)) return;
+      if (this.reserved(message) || this.definition(message)) return;
       if (tokens.accept("oneof")) {
         const oneof = tokens.word();
-        this.block(() => message.members.push(this.field(name, oneof)));
+        this.block(() => message.members.push(this.field(message, oneof)));
       } else if (tokens.accept("extensions")) {
         this.ranges(MAX.message);
         readCompactOptions(this.tokens);
         tokens.expect(";");
-      } else message.members.push(this.field(name));
+      } else message.members.push(this.field(message));
     });
     message.members = message.members.slice();
     const numbers = /* @__PURE__ */ new Set();
@@ -242,20 +242,21 @@ var Parser = class {
     }
   }
   enum(name, line) {
-    const type = { kind: "enum", name, line, members: [], reserved: [] };
+    const type = { kind: "enum", name, file: this.file, line, members: [], reserved: [] };
     this.file.types.push(type);
     this.block(() => {
       if (this.tokens.peek() !== "=" && this.reserved(type)) return;
-      type.members.push(this.member(this.tokens.line).member);
+      const { line: line2 } = this.tokens;
+      const { name: name2, number } = this.member();
+      type.members.push({ name: name2, number, line: line2 });
       this.tokens.expect(";");
     });
   }
-  member(line) {
+  /** `name = 1 [options]` */
+  member() {
     const name = this.tokens.word();
     this.tokens.expect("=");
-    const number = this.tokens.integer();
-    const options = readCompactOptions(this.tokens);
-    return { member: { name, number, line }, options };
+    return { name, number: this.tokens.integer(), options: readCompactOptions(this.tokens) };
   }
   field(scope, oneof) {
     const { tokens } = this;
@@ -269,21 +270,16 @@ var Parser = class {
       type = tokens.dotted();
       tokens.expect(">");
     }
-    const { member, options } = this.member(line);
+    const { name, number, options } = this.member();
     const delimited = type === "group" && tokens.token === "{";
-    if (delimited) {
-      type = member.name;
-      member.name = type.toLowerCase();
-      this.message(qualify(scope, type), line);
-    } else tokens.expect(";");
-    const cardinality = keyType ? "map" : cardinalityOf(label, options);
-    const { name, number } = member;
+    if (delimited) this.message(qualify(scope.name, name), line);
+    else tokens.expect(";");
     const field = {
-      name,
+      name: delimited ? name.toLowerCase() : name,
       number,
       line,
-      cardinality,
-      type,
+      cardinality: keyType ? "map" : cardinalityOf(label, options),
+      type: delimited ? name : this.shared(type),
       keyType,
       delimited,
       oneof,

@@ -127,6 +127,7 @@ import {
   fieldsOf,
   localName,
   parentOf,
+  publicImports,
   qualify,
   scopesFrom,
   sharedLength
@@ -495,6 +496,45 @@ async function parseAll(snapshot, files) {
 
 // src/checks/protos/imports.ts
 import { posix } from "node:path";
+
+// src/checks/protos/reader/resolve.ts
+var SCALAR = /^(?:double|float|bool|string|bytes|[su]?int(?:32|64)|s?fixed(?:32|64))$/;
+var isScalar = (type) => SCALAR.test(type);
+function resolver(importOf) {
+  const declaredIn = memo((file) => ({
+    packages: new Set(scopesFrom(file.package)),
+    types: new Map(file.types.map((type) => [type.name, type]))
+  }));
+  const visibleFrom = memo((file) => {
+    const visible = /* @__PURE__ */ new Set([file]);
+    for (const seen of visible) {
+      for (const entry of seen.imports) {
+        const imported = (seen === file || entry.public) && importOf(seen.path, entry.path);
+        if (imported) visible.add(imported);
+      }
+    }
+    return [...visible].map(declaredIn);
+  });
+  return ({ name: scope, file }, written) => {
+    if (isScalar(written)) return { names: [written], kind: "scalar" };
+    const visible = visibleFrom(file);
+    const typeCalled = (full) => visible.find(({ types }) => types.has(full))?.types.get(full);
+    const isAbsolute = written.startsWith(".");
+    const name = isAbsolute ? written.slice(1) : written;
+    const [first = ""] = name.split(".", 1);
+    const knowsFirst = (outer) => {
+      const full = qualify(outer, first);
+      return visible.some(({ types, packages }) => types.has(full) || first !== name && packages.has(full));
+    };
+    const home = isAbsolute ? "" : scopesFrom(scope).find(knowsFirst);
+    const type = home === void 0 ? void 0 : typeCalled(qualify(home, name));
+    if (type) return { names: [type.name], kind: type.kind, type };
+    return { names: isAbsolute ? [name] : scopesFrom(file.package).map((outer) => qualify(outer, name)) };
+  };
+}
+var sameType = (a, b) => a.names.some((name) => b.names.includes(name)) && (!a.kind || !b.kind || a.kind === b.kind);
+
+// src/checks/protos/imports.ts
 function importFinder(files) {
   const byName = groupBy(files, ({ path: path2 }) => posix.basename(path2));
   const endingWith2 = memo(
@@ -505,10 +545,7 @@ function importFinder(files) {
     return endingWith2(path2).filter((file) => file.path !== importer).sort(nearerFirst)[0];
   };
 }
-function withoutImports(files) {
-  const find = importFinder(files);
-  return { files, importOf: (file, path2) => find(file.path, path2) };
-}
+var withoutImports = (files) => ({ files, resolve: resolver(importFinder(files)) });
 async function withImports({ snapshot, files }, own, problems) {
   const findInSet = importFinder(files);
   const finderOfAll = once(async () => importFinder(await snapshot.glob(["**/*.proto"])));
@@ -529,152 +566,106 @@ async function withImports({ snapshot, files }, own, problems) {
     const read = await parseAll(snapshot, wanted2);
     for (const problem of read.problems) problems.push(problem);
     for (const file of read.parsed) parsed.set(file.path, file);
-    imports = read.parsed.flatMap(
-      (file) => file.imports.filter((entry) => entry.public).map(({ path: path2 }) => ({ importer: file.path, path: path2 }))
-    );
+    imports = read.parsed.flatMap((file) => publicImports(file).map((path2) => ({ importer: file.path, path: path2 })));
   }
-  return { files: own, importOf: (file, path2) => parsed.get(links.get(`${file.path}\0${path2}`) ?? "") };
+  return { files: own, resolve: resolver((importer, path2) => parsed.get(links.get(`${importer}\0${path2}`) ?? "")) };
 }
 
 // src/checks/protos/reader/pairs.ts
-var placedIn = ({ files }, itemsOf2) => files.flatMap((file) => itemsOf2(file).map((item) => ({ item, file })));
-function pair(before, after, keyOf) {
-  const place2 = (placed) => `${placed.file.path}\0${keyOf(placed)}`;
-  const stayed = new Map(after.map((placed) => [place2(placed), placed]));
-  const stood = new Set(before.map(place2));
-  const moved = groupBy(
-    after.filter((placed) => !stood.has(place2(placed))),
-    keyOf
-  );
-  return before.map((old) => ({ before: old, after: stayed.get(place2(old)) ?? moved.get(keyOf(old))?.[0] }));
+var lostOf = (pairs) => pairs.filter(({ is }) => !is);
+function unpaired(pairs, after) {
+  const paired = new Set(pairs.map(({ is }) => is));
+  return after.filter((item) => !paired.has(item));
 }
-var nameInPackage = ({ item, file }) => localName(item.name, file);
-var isNested = (type) => nameInPackage(type).includes(".");
+function pairBy(keyOf, pairs, after) {
+  const byPath = groupBy(after, ({ file }) => file.path);
+  for (const [path2, lost2] of groupBy(pairs, ({ was }) => was.file.path)) {
+    const stayed = /* @__PURE__ */ new Map();
+    for (const item of byPath.get(path2) ?? []) stayed.set(keyOf(item), item);
+    for (const pair of lost2) pair.is = stayed.get(keyOf(pair.was));
+  }
+  const lost = lostOf(pairs);
+  if (!lost.length) return;
+  const moved = groupBy(unpaired(pairs, after), keyOf);
+  for (const pair of lost) pair.is = moved.get(keyOf(pair.was))?.[0];
+}
 function likeness(old, now2) {
   if (old.path === now2.path) return Infinity;
   const [from, to] = [old.package.split(".").reverse(), now2.package.split(".").reverse()];
   return sharedLength(old.path, now2.path) + sharedLength(from.join("."), to.join("."));
 }
 var MOST_GUESSES = 100;
-function pairNamesakes(gone, arrivals) {
+function pairNamesakes(lost, arrivals) {
   const byPath = groupBy(arrivals, ({ file }) => file.path);
-  const candidates = gone.flatMap((lost) => {
-    const among = arrivals.length > MOST_GUESSES ? byPath.get(lost.before.file.path) ?? [] : arrivals;
-    return among.map((arrival) => ({ lost, arrival, score: likeness(lost.before.file, arrival.file) }));
+  const candidates = lost.flatMap((pair) => {
+    const among = arrivals.length > MOST_GUESSES ? byPath.get(pair.was.file.path) ?? [] : arrivals;
+    return among.map((arrival) => ({ pair, arrival, score: likeness(pair.was.file, arrival.file) }));
   });
   const taken = /* @__PURE__ */ new Set();
-  for (const { lost, arrival } of candidates.sort((a, b) => b.score - a.score)) {
-    if (lost.after ?? taken.has(arrival)) continue;
-    lost.after = arrival;
+  for (const { pair, arrival } of candidates.sort((a, b) => b.score - a.score)) {
+    if (pair.is ?? taken.has(arrival)) continue;
+    pair.is = arrival;
     taken.add(arrival);
   }
 }
-function followIntoPackages(pairs, after) {
-  const gone = pairs.filter((one) => !one.after);
-  if (!gone.length) return;
-  const paired = new Set(pairs.map((one) => one.after));
-  const unpaired = after.filter((type) => !paired.has(type));
-  const arrivals = groupBy(unpaired, nameInPackage);
-  const outermost = gone.filter(({ before }) => !isNested(before));
-  for (const [name, lost] of groupBy(outermost, ({ before }) => nameInPackage(before)))
-    pairNamesakes(lost, arrivals.get(name) ?? []);
+function followIntoPackages(lost, arrivals) {
+  const byName = groupBy(arrivals, localName);
+  for (const [name, namesakes] of groupBy(lost, ({ was }) => localName(was)))
+    if (!name.includes(".")) pairNamesakes(namesakes, byName.get(name) ?? []);
   const place2 = (file, name) => `${file.path}\0${name}`;
-  const byPlace = new Map(unpaired.map((type) => [place2(type.file, nameInPackage(type)), type]));
+  const byPlace = new Map(arrivals.map((type) => [place2(type.file, localName(type)), type]));
   const newFileOf = /* @__PURE__ */ new Map();
-  for (const one of gone) {
-    const { file, item } = one.before;
-    const newFile = newFileOf.get(place2(file, parentOf(item.name)));
-    if (newFile) one.after = byPlace.get(place2(newFile, nameInPackage(one.before)));
-    newFileOf.set(place2(file, item.name), one.after?.file);
+  for (const pair of lost) {
+    const { file, name } = pair.was;
+    const newFile = newFileOf.get(place2(file, parentOf(name)));
+    if (newFile) pair.is = byPlace.get(place2(newFile, localName(pair.was)));
+    newFileOf.set(place2(file, name), pair.is?.file);
   }
 }
 function pairTypes(before, after) {
-  const typesOf2 = (schema) => placedIn(schema, ({ types }) => types);
-  const current = typesOf2(after);
-  const pairs = pair(typesOf2(before), current, ({ item }) => item.name);
-  followIntoPackages(pairs, current);
+  const pairs = before.files.flatMap(({ types }) => types).map((was) => ({ was, is: void 0 }));
+  const current = after.files.flatMap(({ types }) => types);
+  pairBy(({ name }) => name, pairs, current);
+  const lost = lostOf(pairs);
+  if (lost.length) followIntoPackages(lost, unpaired(pairs, current));
   return pairs;
 }
 function pairExtensions(before, after) {
-  const extensionsOf = (schema) => placedIn(schema, ({ extensions }) => extensions);
-  const asWritten = ({ item, file }) => `${localName(item.scope, file)} ${item.extendee} ${item.number}`;
-  const loosely = ({ item }) => `${item.extendee.replace(/.*\./, "")} ${item.number}`;
-  const current = extensionsOf(after);
-  const exact = pair(extensionsOf(before), current, asWritten);
-  const taken = new Set(exact.map((one) => one.after));
-  const lost = exact.filter((one) => !one.after).map((one) => one.before);
-  const free = current.filter((extension) => !taken.has(extension));
-  return [...exact.filter((one) => one.after), ...pair(lost, free, loosely)];
+  const pairs = before.files.flatMap(({ extensions }) => extensions).map((was) => ({ was }));
+  const current = after.files.flatMap(({ extensions }) => extensions);
+  pairBy(({ scope, extendee, number: number2 }) => `${localName(scope)} ${extendee} ${number2}`, pairs, current);
+  pairBy(({ extendee, number: number2 }) => `${extendee.replace(/.*\./, "")} ${number2}`, lostOf(pairs), unpaired(pairs, current));
+  return pairs;
 }
-
-// src/checks/protos/reader/resolve.ts
-var SCALAR = /^(?:double|float|bool|string|bytes|[su]?int(?:32|64)|s?fixed(?:32|64))$/;
-var isScalar = (type) => SCALAR.test(type);
-function resolver({ importOf }) {
-  const declaredIn = memo((file) => ({
-    packages: new Set(scopesFrom(file.package)),
-    types: new Map(file.types.map((type) => [type.name, type]))
-  }));
-  const visibleFrom = memo((file) => {
-    const visible = /* @__PURE__ */ new Set([file]);
-    for (const seen of visible) {
-      for (const entry of seen.imports) {
-        const imported = (seen === file || entry.public) && importOf(seen, entry.path);
-        if (imported) visible.add(imported);
-      }
-    }
-    return [...visible].map(declaredIn);
-  });
-  return (file, scope, written) => {
-    if (isScalar(written)) return { names: [written], kind: "scalar" };
-    const visible = visibleFrom(file);
-    const typeCalled = (full) => visible.find(({ types }) => types.has(full))?.types.get(full);
-    const isAbsolute = written.startsWith(".");
-    const name = isAbsolute ? written.slice(1) : written;
-    const [first = ""] = name.split(".", 1);
-    const knowsFirst = (outer) => {
-      const full = qualify(outer, first);
-      return visible.some(({ types, packages }) => types.has(full) || first !== name && packages.has(full));
-    };
-    const home = isAbsolute ? "" : scopesFrom(scope).find(knowsFirst);
-    const type = home === void 0 ? void 0 : typeCalled(qualify(home, name));
-    if (type) return { names: [type.name], kind: type.kind, type };
-    return { names: isAbsolute ? [name] : scopesFrom(file.package).map((outer) => qualify(outer, name)) };
-  };
-}
-var sameType = (a, b) => a.names.some((name) => b.names.includes(name)) && (!a.kind || !b.kind || a.kind === b.kind);
 
 // src/checks/protos/reader/reach.ts
 function* keptFields(before, after) {
-  for (const { before: old, after: now2 } of pairTypes(before, after)) {
-    if (old.item.kind !== "message" || now2?.item.kind !== "message") continue;
-    const current = new Map(now2.item.members.map((field) => [field.number, field]));
-    for (const field of old.item.members) {
-      const item = current.get(field.number);
-      if (item) yield { before: { item: field, file: old.file }, after: { item, file: now2.file } };
+  for (const { was, is } of pairTypes(before, after)) {
+    if (was.kind !== "message" || is?.kind !== "message") continue;
+    const current = new Map(is.members.map((field) => [field.number, field]));
+    for (const old of was.members) {
+      const now2 = current.get(old.number);
+      if (now2) yield [old, now2];
     }
   }
-  for (const { before: old, after: now2 } of pairExtensions(before, after)) if (now2) yield { before: old, after: now2 };
+  for (const { was, is } of pairExtensions(before, after)) if (is) yield [was, is];
 }
-var importsOf = ({ imports }) => imports.map(({ path: path2 }) => path2).join();
+var importsOf = ({ scope }) => scope.file.imports.map(({ path: path2 }) => path2).join();
 function needsImports(before, after) {
-  const [resolveBefore, resolveAfter] = [resolver(before), resolver(after)];
-  const mayDiffer = ({ item: was, file: oldFile }, { item: is, file }) => {
-    if (isScalar(was.type) && isScalar(is.type)) return false;
+  for (const [was, is] of keptFields(before, after)) {
+    if (isScalar(was.type) && isScalar(is.type)) continue;
     if (was.type !== is.type || was.delimited !== is.delimited || was.default !== is.default) return true;
-    const [from, to] = [resolveBefore(oldFile, was.scope, was.type), resolveAfter(file, is.scope, is.type)];
+    const [from, to] = [before.resolve(was.scope, was.type), after.resolve(is.scope, is.type)];
     if (from.names.join() !== to.names.join()) return true;
-    const isNearest = from.type?.name.startsWith(qualify(oldFile.package, was.type.replace(/\..*/, "")));
-    return !isNearest && importsOf(oldFile) !== importsOf(file);
-  };
-  for (const pair2 of keptFields(before, after)) if (mayDiffer(pair2.before, pair2.after)) return true;
+    const isNearest = from.type?.name.startsWith(qualify(was.scope.file.package, was.type.replace(/\..*/, "")));
+    if (!isNearest && importsOf(was) !== importsOf(is)) return true;
+  }
   return false;
 }
-var outermostNames = (file) => new Set(file.types.map(({ name }) => localName(name, file)).filter((name) => !name.includes(".")));
+var outermostNames = ({ types }) => new Set(types.map(localName).filter((name) => !name.includes(".")));
 var firstValues = ({ types }) => new Map(types.flatMap(({ kind, name, members }) => kind === "enum" ? [[name, members[0]?.number]] : []));
 function* exportChangesOfFile(old, file) {
-  const passedOn = ({ imports }) => imports.flatMap((entry) => entry.public ? entry.path : []).sort().join();
-  if (old.package !== file.package || passedOn(old) !== passedOn(file)) {
+  if (old.package !== file.package || publicImports(old).sort().join() !== publicImports(file).sort().join()) {
     yield { file, staysInPackage: false };
     return;
   }
@@ -699,7 +690,7 @@ function namesReached(changes) {
 function reachOf(changes) {
   const names = namesReached(changes);
   const isReached = ({ type }) => !isScalar(type) && (!names || type.split(".").some((part) => names.has(part)));
-  return (file) => changes.length > 0 && fieldsOf(file).some(isReached);
+  return (file) => changes.length > 0 && [...fieldsOf(file)].some(isReached);
 }
 
 // src/checks/protos/unchanged.ts
@@ -758,7 +749,7 @@ async function gatherChanges(before, after) {
   const isReadable = ({ path: path2 }) => !unreadable3.has(path2);
   const [was, is] = [old.parsed.filter(isReadable), now2.parsed.filter(isReadable)];
   const exported = exportChanges(was, is);
-  const passOn = is.filter(({ imports }) => imports.some((entry) => entry.public)).map(({ path: path2 }) => path2);
+  const passOn = is.filter((file) => publicImports(file).length > 0).map(({ path: path2 }) => path2);
   const reached = await reachedFiles(after.snapshot, files.same, exported, passOn);
   const problems = { before: old.problems, after: [...now2.problems, ...reached.problems] };
   const alone = { before: withoutImports(was), after: withoutImports(is) };
@@ -893,10 +884,9 @@ function describeDefault({ default: written }, { type }) {
   const [first] = type?.members ?? [];
   return first ? `its enum's first value, ${quote(first.name)}` : "none";
 }
-function judgeField(subject, old, now2, resolve, fix = NEW_NUMBER) {
-  const [was, is] = [old.item, now2.item];
-  const [from, to] = [resolve.before(old.file, was.scope, was.type), resolve.after(now2.file, is.scope, is.type)];
-  const place2 = { file: now2.file.path, line: is.line };
+function judgeField(subject, was, is, resolve, fix = NEW_NUMBER) {
+  const [from, to] = [resolve.before(was.scope, was.type), resolve.after(is.scope, is.type)];
+  const place2 = { file: is.scope.file.path, line: is.line };
   const hasSameShape = was.cardinality === is.cardinality && was.keyType === is.keyType && isGroup(was, from) === isGroup(is, to);
   if (!hasSameShape || !sameType(from, to)) {
     const showKind = from.kind !== to.kind;
@@ -912,7 +902,9 @@ function judgeField(subject, old, now2, resolve, fix = NEW_NUMBER) {
   return [incompatible(subject, change, "Restore the default, and set the new value in code.", place2)];
 }
 var FIELDS_NAMED = 4;
-function* judgeOneofs(before, after, kept, file) {
+function* judgeOneofs(before, after, kept) {
+  const moved = kept.filter(([old, now2]) => old.oneof !== now2.oneof);
+  if (!moved.length) return;
   const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)];
   const counterpart = new Map([...kept, ...kept.map(([old, now2]) => [now2, old])]);
   function apart(oneofs, oneof, other) {
@@ -920,15 +912,14 @@ function* judgeOneofs(before, after, kept, file) {
     return other ? fields.filter((field) => counterpart.has(field) && counterpart.get(field)?.oneof !== other) : fields;
   }
   const namesBeside = (field, fields) => fields.slice(0, FIELDS_NAMED + 1).flatMap((other) => other === field ? [] : other.name);
-  const moved = kept.filter(([old, now2]) => old.oneof !== now2.oneof);
-  for (const group of groupBy(moved, (pair2) => pair2.map(({ oneof }) => oneof).join()).values()) {
+  for (const group of groupBy(moved, (pair) => pair.map(({ oneof }) => oneof).join()).values()) {
     const [from, to] = group[0].map(({ oneof }) => oneof);
     const [oldOthers, newOthers] = [apart(was, from, to), apart(is, to, from)];
     for (const [old, now2] of group) {
       const [left, joined2] = [namesBeside(old, oldOthers), namesBeside(now2, newOthers)];
       if (!left.length && !joined2.length) continue;
       const what = joined2.length ? `joined the oneof ${quote(now2.oneof ?? "")} with ${quoteAll(joined2)}` : `left the oneof that it shared with ${quoteAll(left)}`;
-      const place2 = { file, line: now2.line };
+      const place2 = { file: after.file.path, line: now2.line };
       yield incompatible(`${after.name}.${now2.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, place2);
     }
   }
@@ -991,8 +982,8 @@ function judgeRemoval(subject, old, isReserved, place2) {
   const what = `was removed without reserving its number, ${old.number}`;
   return incompatible(subject, what, `Restore it, or add \`reserved ${old.number};\`.`, place2);
 }
-function* judgeOldMembers(before, after, resolve) {
-  const [was, is, file] = [before.item, after.item, after.file.path];
+function* judgeOldMembers(was, is, resolve) {
+  const file = is.file.path;
   const byNumber = new Map(is.members.map((member) => [member.number, member]));
   const byName = new Map(is.members.map((member) => [member.name, member]));
   const isReserved = within(is.reserved);
@@ -1006,10 +997,10 @@ function* judgeOldMembers(before, after, resolve) {
     } else if (!now2) yield judgeRemoval(subject, old, isReserved(old.number), { file, line: is.line });
     else if (isField(old) && isField(now2)) {
       kept.push([old, now2]);
-      yield* judgeField(subject, { item: old, file: before.file }, { item: now2, file: after.file }, resolve);
+      yield* judgeField(subject, old, now2, resolve);
     }
   }
-  if (was.kind === "message" && is.kind === "message") yield* judgeOneofs(was, is, kept, file);
+  if (was.kind === "message" && is.kind === "message") yield* judgeOneofs(was, is, kept);
 }
 function newMembers(was, is) {
   const numbers = new Set(was.members.map(({ number: number2 }) => number2));
@@ -1032,10 +1023,10 @@ function judgeAddition(subject, member, wasReserved, place2) {
   const fix = "Check that the previous release copes with a value that it does not know, in case of a rollback.";
   return finding4("proto.enum-added", message, fix, { subject, ...place2 });
 }
-function additionsTo({ item: was }, { item: is, file }) {
+function additionsTo(was, is) {
   const wasReserved = within(was.reserved);
   return addedMembers(was, is).map((member) => {
-    const [subject, place2] = [`${is.name}.${member.name}`, { file: file.path, line: member.line }];
+    const [subject, place2] = [`${is.name}.${member.name}`, { file: is.file.path, line: member.line }];
     return { subject, ...place2, finding: judgeAddition(subject, member, wasReserved(member.number), place2) };
   });
 }
@@ -1046,87 +1037,74 @@ function* judgeReserved(was, is, place2) {
   const numbers = series(released.map(([first, last]) => first === last ? String(first) : `${first} to ${last}`));
   yield incompatible(is.name, `no longer reserves ${numbers}`, "Reserve it again, so that it is never reused.", place2);
 }
-function* judgeType(before, after, resolve) {
-  const [was, is] = [before.item, after.item];
-  const place2 = { file: after.file.path, line: is.line };
+function* judgeType(was, is, resolve) {
+  const place2 = { file: is.file.path, line: is.line };
   if (was.kind !== is.kind) {
     const fix = "Restore it, and give the new type a new name.";
     yield incompatible(is.name, `changed from ${was.kind} to ${is.kind}`, fix, place2);
     return;
   }
-  yield* judgeOldMembers(before, after, resolve);
-  yield* additionsTo(before, after).flatMap((addition) => addition.finding ?? []);
+  yield* judgeOldMembers(was, is, resolve);
+  yield* additionsTo(was, is).flatMap((addition) => addition.finding ?? []);
   yield* judgeReserved(was, is, place2);
 }
 
 // src/checks/protos/rules/schemas.ts
-function comparisonOf(before, after) {
-  const types = pairTypes(before, after);
-  const nameNow = (pair2) => (pair2.after ?? pair2.before).item.name;
-  const newNames = new Map(types.map((pair2) => [pair2.before.item, nameNow(pair2)]));
-  const resolveBefore = resolver(before);
-  const present2 = new Set(after.files.map(({ path: path2 }) => path2));
-  return {
-    types,
-    byName: new Map(types.map((pair2) => [nameNow(pair2), pair2])),
-    reservedIn: memo((type) => within(type.reserved)),
-    placeOf: (file) => present2.has(file) ? { file } : {},
-    resolve: {
-      after: resolver(after),
-      before(file, scope, written) {
-        const resolved = resolveBefore(file, scope, written);
-        const name = resolved.type && newNames.get(resolved.type);
-        return name ? { ...resolved, names: [name] } : resolved;
-      }
-    }
-  };
-}
-function deletions({ types, placeOf: placeOf4 }) {
-  const deleted = types.filter(({ after }) => !after).map(({ before }) => before);
-  const names = new Set(deleted.map(({ item }) => item.name));
-  return deleted.filter(({ item }) => !names.has(parentOf(item.name))).map(({ item: { kind, name }, file }) => ({
+function deletions(types, placeOf4) {
+  const deleted = types.filter(({ is }) => !is).map(({ was }) => was);
+  const names = new Set(deleted.map(({ name }) => name));
+  return deleted.filter(({ name }) => !names.has(parentOf(name))).map(({ kind, name, file }) => ({
     bump: "breaking",
     needsEntry: true,
     why: `the ${kind} ${quote(name)} was deleted`,
-    ...placeOf4(file.path)
+    ...placeOf4(file)
   }));
 }
 var packageName = (name) => name ? `the package ${quote(name)}` : "no package";
-function renames({ types }) {
-  const moved = types.flatMap(
-    ({ before, after }) => after && after.item.name !== before.item.name ? { from: before.file.package, ...after } : []
-  );
-  return Array.from(groupBy(moved, ({ from, file }) => `${from} ${file.package}`).values(), (group) => {
-    const [{ from, item, file }] = group;
-    const names = group.map((type) => localName(type.item.name, type.file)).filter((name) => !name.includes("."));
-    const message = `${quoteAll(names)} moved from ${packageName(from)} to ${packageName(file.package)}. The stored bytes are compared as before, but an \`Any\` stores the full name.`;
+function renames(renamed2) {
+  return Array.from(groupBy(renamed2, ([was, is]) => `${was.file.package} ${is.file.package}`).values(), (group) => {
+    const [[was, { file, line }]] = group;
+    const names = group.map(([, is]) => localName(is)).filter((name) => !name.includes("."));
+    const message = `${quoteAll(names)} moved from ${packageName(was.file.package)} to ${packageName(file.package)}. The stored bytes are compared as before, but an \`Any\` stores the full name.`;
     const fix = "If one of them is ever stored in an `Any`, keep the old package.";
-    return finding4("proto.renamed", message, fix, { subject: from || file.package, file: file.path, line: item.line });
+    return finding4("proto.renamed", message, fix, { subject: was.file.package || file.package, file: file.path, line });
   });
 }
-function judgeExtension({ before: old, after: now2 }, { byName, resolve, reservedIn, placeOf: placeOf4 }) {
-  const { scope, name, number: number2, extendee } = old.item;
-  const subject = qualify(scope, name);
-  const target = resolve.before(old.file, scope, extendee);
-  if (now2 && sameType(target, resolve.after(now2.file, now2.item.scope, now2.item.extendee)))
-    return judgeField(subject, old, now2, resolve, "Restore it, and add an extension with a new number.");
-  const place2 = placeOf4(old.file.path);
-  const [host] = target.names.flatMap((candidate) => byName.get(candidate) ?? []);
-  if (host && !host.after) return [];
-  if (host?.after && reservedIn(host.after.item)(number2))
-    return [{ bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...place2 }];
-  const what = `no longer extends ${quote(extendee)} at ${number2}, and that number is not reserved`;
-  return [incompatible(subject, what, `Restore it, or reserve ${number2} in ${quote(extendee)}.`, place2)];
+function judgeExtensions(pairs, types, resolve, placeOf4) {
+  const byName = once(() => new Map(types.map((pair) => [(pair.is ?? pair.was).name, pair])));
+  const reservedIn = memo((type) => within(type.reserved));
+  return pairs.flatMap(({ was, is }) => {
+    const { scope, name, number: number2, extendee, file } = was;
+    const subject = qualify(scope.name, name);
+    const target = resolve.before(scope, extendee);
+    if (is && sameType(target, resolve.after(is.scope, is.extendee)))
+      return judgeField(subject, was, is, resolve, "Restore it, and add an extension with a new number.");
+    const [host] = target.names.flatMap((candidate) => byName().get(candidate) ?? []);
+    if (host && !host.is) return [];
+    if (host?.is && reservedIn(host.is)(number2))
+      return [{ bump: "breaking", why: `the extension ${quote(subject)} was removed`, ...placeOf4(file) }];
+    const what = `no longer extends ${quote(extendee)} at ${number2}, and that number is not reserved`;
+    return [incompatible(subject, what, `Restore it, or reserve ${number2} in ${quote(extendee)}.`, placeOf4(file))];
+  });
 }
 function judgeSchemas(before, after) {
-  const comparison = comparisonOf(before, after);
+  const types = pairTypes(before, after);
+  const renamed2 = new Map(types.flatMap(({ was, is }) => is && is.name !== was.name ? [[was, is]] : []));
+  const resolve = {
+    after: after.resolve,
+    before(scope, written) {
+      const resolved = before.resolve(scope, written);
+      const today = resolved.type && renamed2.get(resolved.type);
+      return today ? { ...resolved, names: [today.name] } : resolved;
+    }
+  };
+  const present2 = new Set(after.files.map(({ path: path2 }) => path2));
+  const placeOf4 = ({ path: path2 }) => present2.has(path2) ? { file: path2 } : {};
   return [
-    ...deletions(comparison),
-    ...renames(comparison),
-    ...comparison.types.flatMap(
-      (pair2) => pair2.after ? [...judgeType(pair2.before, pair2.after, comparison.resolve)] : []
-    ),
-    ...pairExtensions(before, after).flatMap((pair2) => judgeExtension(pair2, comparison))
+    ...deletions(types, placeOf4),
+    ...renames(renamed2),
+    ...types.flatMap(({ was, is }) => is ? [...judgeType(was, is, resolve)] : []),
+    ...judgeExtensions(pairExtensions(before, after), types, resolve, placeOf4)
   ];
 }
 
@@ -1170,7 +1148,7 @@ function* judgeFormat2({ name, globs, count: count2, noneBefore, changes }, prev
 function addedFields({ changes }) {
   if (!changes) return [];
   const shorten = shortSubjects(changes);
-  return pairTypes(changes.before, changes.after).flatMap(({ before, after }) => after?.item.kind === before.item.kind ? additionsTo(before, after) : []).filter((addition) => !addition.finding).map(({ subject, file, line }) => ({ subject, file, line, ...shorten(subject) }));
+  return pairTypes(changes.before, changes.after).flatMap(({ was, is }) => is?.kind === was.kind ? additionsTo(was, is) : []).filter((addition) => !addition.finding).map(({ subject, file, line }) => ({ subject, file, line, ...shorten(subject) }));
 }
 function judgeProtos(formats2, { previous }) {
   if (!formats2.length) return unchecked("No format sets `protos`.");
@@ -1193,9 +1171,9 @@ function* judgeFrozen(facts, previousTag) {
   const { pairs } = matchFiles(facts);
   const retired = new Set(pairs.filter(({ old, now: now2 }) => !now2 && isRetired(old.version, facts.oldest)));
   if (retired.size) yield* retirementDemand(facts.oldest);
-  for (const pair2 of pairs) {
-    const { old, now: now2 } = pair2;
-    if (now2?.sha === old.sha || retired.has(pair2)) continue;
+  for (const pair of pairs) {
+    const { old, now: now2 } = pair;
+    if (now2?.sha === old.sha || retired.has(pair)) continue;
     const message = `The golden file ${quote(old.path)} ${now2 ? "changed" : "is gone"} since ${quote(previousTag)}. It stands for what that release stored.`;
     const fix = "Restore it from that tag, and put new bytes in a new file.";
     yield finding3("golden.modified", message, fix, { subject: old.path, file: now2?.path });
@@ -1620,11 +1598,11 @@ function isRelinked({ old, now: now2 }, { graphs }) {
 function* edited(folder) {
   const { tool, kept, edits, previousTag } = folder;
   const roots = new Set(newRoots(folder, folder.graphs, tool));
-  for (const pair2 of kept) {
-    const { old, now: now2 } = pair2;
+  for (const pair of kept) {
+    const { old, now: now2 } = pair;
     if (roots.has(now2)) continue;
     const [edit, migration] = [edits.get(now2), `The released migration ${nameOf(now2)}`];
-    const isMoved = old.file.sha !== now2.file.sha && isRelinked(pair2, folder);
+    const isMoved = old.file.sha !== now2.file.sha && isRelinked(pair, folder);
     if (edit?.isRepair && !isMoved) {
       yield finding5(
         "migration.repaired",
@@ -2148,12 +2126,12 @@ function blocksOf({ document, start, end }) {
   const { prose, headings, dialect } = document;
   const blocks = [];
   let open;
-  let isNested2 = false;
+  let isNested = false;
   for (let at = start; at < end; at++) {
     const heading = headings.get(at);
     if (heading) {
       blocks.push({ kind: "heading", line: at + 1, text: heading.text, depth: heading.level });
-      isNested2 = false;
+      isNested = false;
     }
     const written = prose[at] ?? "";
     if (!written.trim()) {
@@ -2162,8 +2140,8 @@ function blocksOf({ document, start, end }) {
     }
     const line = unbox(written);
     const [bullet, depth] = [BULLET.exec(line)?.[0], indentOf(line)];
-    if (dialect === "markdown" && !isNested2 && !open && !bullet && depth >= 4) continue;
-    isNested2 = bullet !== void 0 || depth > 0 || TITLED_BOX.test(written);
+    if (dialect === "markdown" && !isNested && !open && !bullet && depth >= 4) continue;
+    isNested = bullet !== void 0 || depth > 0 || TITLED_BOX.test(written);
     if (!isProse(line, prose[at + 1] ?? "")) open = void 0;
     else if (open && !bullet && continues(open, line)) open.text += ` ${line.trim()}`;
     else {

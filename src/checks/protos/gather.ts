@@ -5,7 +5,7 @@ import { listProtos, parseAll, type ProtoSet } from './files.js'
 import { withImports, withoutImports } from './imports.js'
 import type { Format, Policy } from './policy.js'
 import { needsImports, reachOf, exportChanges } from './reader/reach.js'
-import type { ProtoFile } from './reader/model.js'
+import { publicImports, type ProtoFile } from './reader/model.js'
 import type { Schema } from './reader/resolve.js'
 import { reachedFiles } from './unchanged.js'
 
@@ -46,7 +46,7 @@ async function gatherChanges(before: ProtoSet, after: ProtoSet): Promise<ProtoCh
   const [was, is] = [old.parsed.filter(isReadable), now.parsed.filter(isReadable)]
 
   const exported = exportChanges(was, is)
-  const passOn = is.filter(({ imports }) => imports.some((entry) => entry.public)).map(({ path }) => path)
+  const passOn = is.filter((file) => publicImports(file).length > 0).map(({ path }) => path)
   const reached = await reachedFiles(after.snapshot, files.same, exported, passOn)
   const problems = { before: old.problems, after: [...now.problems, ...reached.problems] }
   const alone = { before: withoutImports(was), after: withoutImports(is) }

@@ -5,8 +5,8 @@ import { groupBy } from '../../collections.js'
 import type { File } from '../../repository/repository.js'
 import type { Problem } from '../../repository/snapshot.js'
 import { parseAll, type ProtoSet } from './files.js'
-import { sharedLength, type ProtoFile } from './reader/model.js'
-import type { Schema } from './reader/resolve.js'
+import { publicImports, sharedLength, type ProtoFile } from './reader/model.js'
+import { resolver, type Schema } from './reader/resolve.js'
 
 /** Include paths are the build's secret, so an import is the nearest file whose path ends with it. */
 function importFinder<Item extends { path: string }>(
@@ -26,10 +26,7 @@ function importFinder<Item extends { path: string }>(
 }
 
 /** These files alone, linked only to each other. */
-export function withoutImports(files: ProtoFile[]): Schema {
-  const find = importFinder(files)
-  return { files, importOf: (file, path) => find(file.path, path) }
-}
+export const withoutImports = (files: ProtoFile[]): Schema => ({ files, resolve: resolver(importFinder(files)) })
 
 /** Reads what these files import, and what that passes on with `import public`. It adds to `problems`. */
 export async function withImports(
@@ -59,9 +56,7 @@ export async function withImports(
     const read = await parseAll(snapshot, wanted)
     for (const problem of read.problems) problems.push(problem)
     for (const file of read.parsed) parsed.set(file.path, file)
-    imports = read.parsed.flatMap((file) =>
-      file.imports.filter((entry) => entry.public).map(({ path }) => ({ importer: file.path, path })),
-    )
+    imports = read.parsed.flatMap((file) => publicImports(file).map((path) => ({ importer: file.path, path })))
   }
-  return { files: own, importOf: (file, path) => parsed.get(links.get(`${file.path}\0${path}`) ?? '') }
+  return { files: own, resolve: resolver((importer, path) => parsed.get(links.get(`${importer}\0${path}`) ?? '')) }
 }

@@ -18,17 +18,23 @@ export interface Field extends Member {
   oneof?: string
   /** As written, but for a string's quotes. */
   default?: string
-  /** The full name of the message or package in which its type is looked up. */
-  scope: string
+  /** Where its type is looked up. */
+  scope: Scope
 }
 
 export interface Extension extends Field {
   extendee: string
+  file: ProtoFile
 }
 
-interface Definition {
+/** A type, or a file's package. */
+export interface Scope {
   /** With the package. */
   name: string
+  file: ProtoFile
+}
+
+interface Definition extends Scope {
   line: number
   reserved: Range[]
 }
@@ -65,13 +71,16 @@ export function scopesFrom(name: string): string[] {
 }
 
 /** A full name without its file's package. */
-export const localName = (name: string, file: ProtoFile): string =>
-  file.package ? name.slice(file.package.length + 1) : name
+export const localName = ({ name, file }: Scope): string => (file.package ? name.slice(file.package.length + 1) : name)
 
-export const fieldsOf = ({ types, extensions }: ProtoFile): Field[] => [
-  ...types.flatMap((type) => (type.kind === 'message' ? type.members : [])),
-  ...extensions,
-]
+export function* fieldsOf({ types, extensions }: ProtoFile): Generator<Field> {
+  for (const type of types) if (type.kind === 'message') yield* type.members
+  yield* extensions
+}
+
+/** The paths that a file passes on with `import public`. */
+export const publicImports = ({ imports }: ProtoFile): string[] =>
+  imports.filter((entry) => entry.public).map(({ path }) => path)
 
 /** How many characters two paths or names have in common at their start. */
 export function sharedLength(a: string, b: string): number {

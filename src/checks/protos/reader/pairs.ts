@@ -3,36 +3,32 @@ import { groupBy } from '../../../collections.js'
 import { localName, parentOf, sharedLength, type Extension, type ProtoFile, type Type } from './model.js'
 import type { Schema } from './resolve.js'
 
-export interface Placed<Item> {
-  item: Item
-  file: ProtoFile
-}
 export interface Pair<Item> {
-  before: Placed<Item>
-  after?: Placed<Item>
+  was: Item
+  /** Absent where it is gone. */
+  is?: Item
 }
 
-const placedIn = <Item>({ files }: Schema, itemsOf: (file: ProtoFile) => Item[]): Placed<Item>[] =>
-  files.flatMap((file) => itemsOf(file).map((item) => ({ item, file })))
+const lostOf = <Item>(pairs: Pair<Item>[]) => pairs.filter(({ is }) => !is)
+
+function unpaired<Item>(pairs: Pair<Item>[], after: Item[]): Item[] {
+  const paired = new Set(pairs.map(({ is }) => is))
+  return after.filter((item) => !paired.has(item))
+}
 
 /** Unrelated files may use one name, so a definition is looked for in its own file, and then among those that moved. */
-function pair<Item>(
-  before: Placed<Item>[],
-  after: Placed<Item>[],
-  keyOf: (placed: Placed<Item>) => string,
-): Pair<Item>[] {
-  const place = (placed: Placed<Item>) => `${placed.file.path}\0${keyOf(placed)}`
-  const stayed = new Map(after.map((placed) => [place(placed), placed]))
-  const stood = new Set(before.map(place))
-  const moved = groupBy(
-    after.filter((placed) => !stood.has(place(placed))),
-    keyOf,
-  )
-  return before.map((old) => ({ before: old, after: stayed.get(place(old)) ?? moved.get(keyOf(old))?.[0] }))
+function pairBy<Item extends { file: ProtoFile }>(keyOf: (item: Item) => string, pairs: Pair<Item>[], after: Item[]) {
+  const byPath = groupBy(after, ({ file }) => file.path)
+  for (const [path, lost] of groupBy(pairs, ({ was }) => was.file.path)) {
+    const stayed = new Map<string, Item>()
+    for (const item of byPath.get(path) ?? []) stayed.set(keyOf(item), item)
+    for (const pair of lost) pair.is = stayed.get(keyOf(pair.was))
+  }
+  const lost = lostOf(pairs)
+  if (!lost.length) return
+  const moved = groupBy(unpaired(pairs, after), keyOf)
+  for (const pair of lost) pair.is = moved.get(keyOf(pair.was))?.[0]
 }
-
-const nameInPackage = ({ item, file }: Placed<Type>) => localName(item.name, file)
-const isNested = (type: Placed<Type>) => nameInPackage(type).includes('.')
 
 /** How likely it is that one file became the other. */
 function likeness(old: ProtoFile, now: ProtoFile): number {
@@ -45,62 +41,53 @@ function likeness(old: ProtoFile, now: ProtoFile): number {
 /** Of more namesakes than this, only those in the same file are paired. */
 const MOST_GUESSES = 100
 
-/** Gives each arrival to the gone type that it is most like. All have one name. */
-function pairNamesakes(gone: Pair<Type>[], arrivals: Placed<Type>[]): void {
+/** Gives each arrival to the lost type that it is most like. All have one name. */
+function pairNamesakes(lost: Pair<Type>[], arrivals: Type[]): void {
   const byPath = groupBy(arrivals, ({ file }) => file.path)
-  const candidates = gone.flatMap((lost) => {
-    const among = arrivals.length > MOST_GUESSES ? (byPath.get(lost.before.file.path) ?? []) : arrivals
-    return among.map((arrival) => ({ lost, arrival, score: likeness(lost.before.file, arrival.file) }))
+  const candidates = lost.flatMap((pair) => {
+    const among = arrivals.length > MOST_GUESSES ? (byPath.get(pair.was.file.path) ?? []) : arrivals
+    return among.map((arrival) => ({ pair, arrival, score: likeness(pair.was.file, arrival.file) }))
   })
-  const taken = new Set<Placed<Type>>()
-  for (const { lost, arrival } of candidates.sort((a, b) => b.score - a.score)) {
-    if (lost.after ?? taken.has(arrival)) continue
-    lost.after = arrival
+  const taken = new Set<Type>()
+  for (const { pair, arrival } of candidates.sort((a, b) => b.score - a.score)) {
+    if (pair.is ?? taken.has(arrival)) continue
+    pair.is = arrival
     taken.add(arrival)
   }
 }
 
 /** A type that is gone, and has the same name in a new package, is the same type. Its nested types follow it. */
-function followIntoPackages(pairs: Pair<Type>[], after: Placed<Type>[]): void {
-  const gone = pairs.filter((one) => !one.after)
-  if (!gone.length) return
-  const paired = new Set(pairs.map((one) => one.after))
-  const unpaired = after.filter((type) => !paired.has(type))
-  const arrivals = groupBy(unpaired, nameInPackage)
-  const outermost = gone.filter(({ before }) => !isNested(before))
-  for (const [name, lost] of groupBy(outermost, ({ before }) => nameInPackage(before)))
-    pairNamesakes(lost, arrivals.get(name) ?? [])
+function followIntoPackages(lost: Pair<Type>[], arrivals: Type[]): void {
+  const byName = groupBy(arrivals, localName)
+  for (const [name, namesakes] of groupBy(lost, ({ was }) => localName(was)))
+    if (!name.includes('.')) pairNamesakes(namesakes, byName.get(name) ?? [])
 
   const place = (file: ProtoFile, name: string) => `${file.path}\0${name}`
-  const byPlace = new Map(unpaired.map((type) => [place(type.file, nameInPackage(type)), type]))
+  const byPlace = new Map(arrivals.map((type) => [place(type.file, localName(type)), type]))
   const newFileOf = new Map<string, ProtoFile | undefined>()
   // A message is listed before the types in it.
-  for (const one of gone) {
-    const { file, item } = one.before
-    const newFile = newFileOf.get(place(file, parentOf(item.name)))
-    if (newFile) one.after = byPlace.get(place(newFile, nameInPackage(one.before)))
-    newFileOf.set(place(file, item.name), one.after?.file)
+  for (const pair of lost) {
+    const { file, name } = pair.was
+    const newFile = newFileOf.get(place(file, parentOf(name)))
+    if (newFile) pair.is = byPlace.get(place(newFile, localName(pair.was)))
+    newFileOf.set(place(file, name), pair.is?.file)
   }
 }
 
 export function pairTypes(before: Schema, after: Schema): Pair<Type>[] {
-  const typesOf = (schema: Schema) => placedIn(schema, ({ types }) => types)
-  const current = typesOf(after)
-  const pairs = pair(typesOf(before), current, ({ item }) => item.name)
-  followIntoPackages(pairs, current)
+  const pairs = before.files.flatMap(({ types }) => types).map((was): Pair<Type> => ({ was, is: undefined }))
+  const current = after.files.flatMap(({ types }) => types)
+  pairBy(({ name }) => name, pairs, current)
+  const lost = lostOf(pairs)
+  if (lost.length) followIntoPackages(lost, unpaired(pairs, current))
   return pairs
 }
 
 /** An extension is known by its message and number. It may move to another scope, and name that message otherwise. */
 export function pairExtensions(before: Schema, after: Schema): Pair<Extension>[] {
-  const extensionsOf = (schema: Schema) => placedIn(schema, ({ extensions }) => extensions)
-  const asWritten = ({ item, file }: Placed<Extension>) =>
-    `${localName(item.scope, file)} ${item.extendee} ${item.number}`
-  const loosely = ({ item }: Placed<Extension>) => `${item.extendee.replace(/.*\./, '')} ${item.number}`
-  const current = extensionsOf(after)
-  const exact = pair(extensionsOf(before), current, asWritten)
-  const taken = new Set(exact.map((one) => one.after))
-  const lost = exact.filter((one) => !one.after).map((one) => one.before)
-  const free = current.filter((extension) => !taken.has(extension))
-  return [...exact.filter((one) => one.after), ...pair(lost, free, loosely)]
+  const pairs = before.files.flatMap(({ extensions }) => extensions).map((was): Pair<Extension> => ({ was }))
+  const current = after.files.flatMap(({ extensions }) => extensions)
+  pairBy(({ scope, extendee, number }) => `${localName(scope)} ${extendee} ${number}`, pairs, current)
+  pairBy(({ extendee, number }) => `${extendee.replace(/.*\./, '')} ${number}`, lostOf(pairs), unpaired(pairs, current))
+  return pairs
 }

@@ -7,10 +7,10 @@ import {
   qualify,
   type Enum,
   type Field,
-  type Member,
   type Message,
   type ProtoFile,
   type Range,
+  type Scope,
   type Type,
 } from './model.js'
 import { feature, readCompactOptions, readOption, type Options } from './options.js'
@@ -20,8 +20,8 @@ const MAX = { message: 536_870_911, enum: 2_147_483_647 }
 const SYNTAXES = ['proto2', 'proto3', '2023', '2024', '2026']
 
 function cardinalityOf(label: string | undefined, options: Options): Field['cardinality'] {
-  if (label === 'repeated' || label === 'required') return label
-  return feature(options, 'field_presence') === 'LEGACY_REQUIRED' ? 'required' : 'singular'
+  if (label === 'repeated') return 'repeated'
+  return label === 'required' || feature(options, 'field_presence') === 'LEGACY_REQUIRED' ? 'required' : 'singular'
 }
 
 class Parser {
@@ -29,7 +29,8 @@ class Parser {
   private readonly fileOptions: Options = new Map()
   /** Of the fields that set their own `message_encoding`. */
   private readonly encodings = new Map<Field, string>()
-  private syntax = 'proto2'
+  /** One string for each type's name, however many fields have it. */
+  private readonly shared = memo((name: string) => name)
 
   constructor(
     path: string,
@@ -43,10 +44,11 @@ class Parser {
     if (tokens.accept('syntax') || tokens.accept('edition')) {
       tokens.expect('=')
       const { line } = tokens
-      this.syntax = tokens.string()
-      if (!SYNTAXES.includes(this.syntax)) throw new Unreadable(`has the unknown syntax ${quote(this.syntax)}`, line)
+      const syntax = tokens.string()
+      if (!SYNTAXES.includes(syntax)) throw new Unreadable(`has the unknown syntax ${quote(syntax)}`, line)
       tokens.expect(';')
     }
+    const root: Scope = { name: '', file }
     while (tokens.token) {
       if (!file.package && tokens.accept('package')) {
         file.package = tokens.dotted()
@@ -56,17 +58,15 @@ class Parser {
         file.imports.push({ path: tokens.string(), public: modifier === 'public' })
         tokens.expect(';')
       } else if (tokens.accept('service')) this.service()
-      else if (!this.optionOrEmpty(this.fileOptions) && !this.definition('')) tokens.fail('a definition')
+      else if (!this.optionOrEmpty(this.fileOptions) && !this.definition(root)) tokens.fail('a definition')
     }
 
     // The package and the file's options may stand after the definitions that they apply to.
-    const fullName = memo((name: string) => (name ? qualify(file.package, name) : file.package))
-    for (const type of file.types) type.name = fullName(type.name)
+    root.name = file.package
+    for (const type of file.types) type.name = qualify(file.package, type.name)
     const usualEncoding = feature(this.fileOptions, 'message_encoding')
-    for (const field of fieldsOf(file)) {
-      field.scope = fullName(field.scope)
+    for (const field of fieldsOf(file))
       field.delimited ||= !field.keyType && (this.encodings.get(field) ?? usualEncoding) === 'DELIMITED'
-    }
     return file
   }
 
@@ -85,34 +85,34 @@ class Parser {
     })
   }
 
-  private definition(scope: string): boolean {
-    const { tokens } = this
+  private definition(scope: Scope): boolean {
+    const { tokens, file } = this
     if (/^(export|local)$/.test(tokens.token) && /^(message|enum)$/.test(tokens.peek())) tokens.next()
     const { line } = tokens
-    if (tokens.accept('message')) this.message(qualify(scope, tokens.word()), line)
-    else if (tokens.accept('enum')) this.enum(qualify(scope, tokens.word()), line)
+    if (tokens.accept('message')) this.message(qualify(scope.name, tokens.word()), line)
+    else if (tokens.accept('enum')) this.enum(qualify(scope.name, tokens.word()), line)
     else if (!tokens.accept('extend')) return false
     else {
       const extendee = tokens.dotted()
-      this.block(() => this.file.extensions.push(Object.assign(this.field(scope), { extendee })))
+      this.block(() => file.extensions.push({ ...this.field(scope), extendee, file }))
     }
     return true
   }
 
   private message(name: string, line: number): void {
-    const { tokens } = this
-    const message: Message = { kind: 'message', name, line, members: [], reserved: [] }
-    this.file.types.push(message)
+    const { tokens, file } = this
+    const message: Message = { kind: 'message', name, file, line, members: [], reserved: [] }
+    file.types.push(message)
     this.block(() => {
-      if (this.reserved(message) || this.definition(name)) return
+      if (this.reserved(message) || this.definition(message)) return
       if (tokens.accept('oneof')) {
         const oneof = tokens.word()
-        this.block(() => message.members.push(this.field(name, oneof)))
+        this.block(() => message.members.push(this.field(message, oneof)))
       } else if (tokens.accept('extensions')) {
         this.ranges(MAX.message)
         readCompactOptions(this.tokens)
         tokens.expect(';')
-      } else message.members.push(this.field(name))
+      } else message.members.push(this.field(message))
     })
     // A list that has grown holds room for a dozen more.
     message.members = message.members.slice()
@@ -125,24 +125,25 @@ class Parser {
   }
 
   private enum(name: string, line: number): void {
-    const type: Enum = { kind: 'enum', name, line, members: [], reserved: [] }
+    const type: Enum = { kind: 'enum', name, file: this.file, line, members: [], reserved: [] }
     this.file.types.push(type)
     this.block(() => {
       if (this.tokens.peek() !== '=' && this.reserved(type)) return
-      type.members.push(this.member(this.tokens.line).member)
+      const { line } = this.tokens
+      const { name, number } = this.member()
+      type.members.push({ name, number, line })
       this.tokens.expect(';')
     })
   }
 
-  private member(line: number): { member: Member; options: Options } {
+  /** `name = 1 [options]` */
+  private member(): { name: string; number: number; options: Options } {
     const name = this.tokens.word()
     this.tokens.expect('=')
-    const number = this.tokens.integer()
-    const options = readCompactOptions(this.tokens)
-    return { member: { name, number, line }, options }
+    return { name, number: this.tokens.integer(), options: readCompactOptions(this.tokens) }
   }
 
-  private field(scope: string, oneof?: string): Field {
+  private field(scope: Scope, oneof?: string): Field {
     const { tokens } = this
     const { line } = tokens
     const label = /^(optional|required|repeated)$/.test(tokens.token) ? tokens.next() : undefined
@@ -154,22 +155,18 @@ class Parser {
       type = tokens.dotted()
       tokens.expect('>')
     }
-    const { member, options } = this.member(line)
+    const { name, number, options } = this.member()
+    // A group is a message and a field in one.
     const delimited = type === 'group' && tokens.token === '{'
-    if (delimited) {
-      type = member.name
-      member.name = type.toLowerCase()
-      this.message(qualify(scope, type), line)
-    } else tokens.expect(';')
+    if (delimited) this.message(qualify(scope.name, name), line)
+    else tokens.expect(';')
 
-    const cardinality = keyType ? 'map' : cardinalityOf(label, options)
-    const { name, number } = member
     const field: Field = {
-      name,
+      name: delimited ? name.toLowerCase() : name,
       number,
       line,
-      cardinality,
-      type,
+      cardinality: keyType ? 'map' : cardinalityOf(label, options),
+      type: delimited ? name : this.shared(type),
       keyType,
       delimited,
       oneof,

@@ -1,36 +1,34 @@
 // When the changed files alone do not show what a change means, so that others must be read.
-import { fieldsOf, localName, qualify, type Field, type ProtoFile } from './model.js'
-import { pairExtensions, pairTypes, type Pair, type Placed } from './pairs.js'
-import { isScalar, resolver, type Schema } from './resolve.js'
+import { fieldsOf, localName, publicImports, qualify, type Field, type ProtoFile } from './model.js'
+import { pairExtensions, pairTypes } from './pairs.js'
+import { isScalar, type Schema } from './resolve.js'
 
-/** The fields and extensions that both commits have. */
-function* keptFields(before: Schema, after: Schema): Generator<Required<Pair<Field>>> {
-  for (const { before: old, after: now } of pairTypes(before, after)) {
-    if (old.item.kind !== 'message' || now?.item.kind !== 'message') continue
-    const current = new Map(now.item.members.map((field) => [field.number, field]))
-    for (const field of old.item.members) {
-      const item = current.get(field.number)
-      if (item) yield { before: { item: field, file: old.file }, after: { item, file: now.file } }
+/** The fields and extensions that both commits have, as they were and as they are. */
+function* keptFields(before: Schema, after: Schema): Generator<[Field, Field]> {
+  for (const { was, is } of pairTypes(before, after)) {
+    if (was.kind !== 'message' || is?.kind !== 'message') continue
+    const current = new Map(is.members.map((field) => [field.number, field]))
+    for (const old of was.members) {
+      const now = current.get(old.number)
+      if (now) yield [old, now]
     }
   }
-  for (const { before: old, after: now } of pairExtensions(before, after)) if (now) yield { before: old, after: now }
+  for (const { was, is } of pairExtensions(before, after)) if (is) yield [was, is]
 }
 
-const importsOf = ({ imports }: ProtoFile) => imports.map(({ path }) => path).join()
+const importsOf = ({ scope }: Field) => scope.file.imports.map(({ path }) => path).join()
 
 /** Whether some type name could mean another type now, so that only the imports can tell. */
 export function needsImports(before: Schema, after: Schema): boolean {
-  const [resolveBefore, resolveAfter] = [resolver(before), resolver(after)]
-  const mayDiffer = ({ item: was, file: oldFile }: Placed<Field>, { item: is, file }: Placed<Field>) => {
-    if (isScalar(was.type) && isScalar(is.type)) return false
+  for (const [was, is] of keptFields(before, after)) {
+    if (isScalar(was.type) && isScalar(is.type)) continue
     if (was.type !== is.type || was.delimited !== is.delimited || was.default !== is.default) return true
-    const [from, to] = [resolveBefore(oldFile, was.scope, was.type), resolveAfter(file, is.scope, is.type)]
+    const [from, to] = [before.resolve(was.scope, was.type), after.resolve(is.scope, is.type)]
     if (from.names.join() !== to.names.join()) return true
     // Nothing that is imported can be nearer than the file's own package.
-    const isNearest = from.type?.name.startsWith(qualify(oldFile.package, was.type.replace(/\..*/, '')))
-    return !isNearest && importsOf(oldFile) !== importsOf(file)
+    const isNearest = from.type?.name.startsWith(qualify(was.scope.file.package, was.type.replace(/\..*/, '')))
+    if (!isNearest && importsOf(was) !== importsOf(is)) return true
   }
-  for (const pair of keptFields(before, after)) if (mayDiffer(pair.before, pair.after)) return true
   return false
 }
 
@@ -43,20 +41,14 @@ export interface ExportChange {
   staysInPackage: boolean
 }
 
-const outermostNames = (file: ProtoFile) =>
-  new Set(file.types.map(({ name }) => localName(name, file)).filter((name) => !name.includes('.')))
+const outermostNames = ({ types }: ProtoFile) => new Set(types.map(localName).filter((name) => !name.includes('.')))
 
 /** An enum's first value is the default of its fields. */
 const firstValues = ({ types }: ProtoFile) =>
   new Map(types.flatMap(({ kind, name, members }) => (kind === 'enum' ? [[name, members[0]?.number]] : [])))
 
 function* exportChangesOfFile(old: ProtoFile, file: ProtoFile): Generator<ExportChange> {
-  const passedOn = ({ imports }: ProtoFile) =>
-    imports
-      .flatMap((entry) => (entry.public ? entry.path : []))
-      .sort()
-      .join()
-  if (old.package !== file.package || passedOn(old) !== passedOn(file)) {
+  if (old.package !== file.package || publicImports(old).sort().join() !== publicImports(file).sort().join()) {
     yield { file, staysInPackage: false }
     return
   }
@@ -89,5 +81,5 @@ export function namesReached(changes: ExportChange[]): Set<string> | undefined {
 export function reachOf(changes: ExportChange[]): (file: ProtoFile) => boolean {
   const names = namesReached(changes)
   const isReached = ({ type }: Field) => !isScalar(type) && (!names || type.split('.').some((part) => names.has(part)))
-  return (file) => changes.length > 0 && fieldsOf(file).some(isReached)
+  return (file) => changes.length > 0 && [...fieldsOf(file)].some(isReached)
 }

@@ -1,6 +1,6 @@
 // Type names, resolved by protobuf's scoping rules.
 import { memo } from '../../../async.js'
-import { qualify, scopesFrom, type ProtoFile, type Type } from './model.js'
+import { qualify, scopesFrom, type ProtoFile, type Scope, type Type } from './model.js'
 
 const SCALAR = /^(?:double|float|bool|string|bytes|[su]?int(?:32|64)|s?fixed(?:32|64))$/
 
@@ -13,15 +13,15 @@ export interface Resolved {
   type?: Type
 }
 
-/** The files of one commit that are compared, and whichever of their imports were read. */
+export type Resolver = (scope: Scope, written: string) => Resolved
+
+/** The files of one commit that are compared. It also resolves names in whichever of their imports were read. */
 export interface Schema {
   files: ProtoFile[]
-  importOf: (file: ProtoFile, path: string) => ProtoFile | undefined
+  resolve: Resolver
 }
 
-export type Resolver = (file: ProtoFile, scope: string, written: string) => Resolved
-
-export function resolver({ importOf }: Schema): Resolver {
+export function resolver(importOf: (importer: string, path: string) => ProtoFile | undefined): Resolver {
   const declaredIn = memo((file: ProtoFile) => ({
     packages: new Set(scopesFrom(file.package)),
     types: new Map(file.types.map((type) => [type.name, type])),
@@ -31,14 +31,14 @@ export function resolver({ importOf }: Schema): Resolver {
     const visible = new Set([file])
     for (const seen of visible) {
       for (const entry of seen.imports) {
-        const imported = (seen === file || entry.public) && importOf(seen, entry.path)
+        const imported = (seen === file || entry.public) && importOf(seen.path, entry.path)
         if (imported) visible.add(imported)
       }
     }
     return [...visible].map(declaredIn)
   })
 
-  return (file, scope, written) => {
+  return ({ name: scope, file }, written) => {
     if (isScalar(written)) return { names: [written], kind: 'scalar' }
     const visible = visibleFrom(file)
     const typeCalled = (full: string) => visible.find(({ types }) => types.has(full))?.types.get(full)

@@ -6,7 +6,6 @@ import { quote, quoteAll } from '../../../text.js'
 import { finding } from '../codes.js'
 import { defaultOf } from '../reader/defaults.js'
 import type { Field, Message } from '../reader/model.js'
-import type { Placed } from '../reader/pairs.js'
 import { sameType, type Resolved, type Resolver } from '../reader/resolve.js'
 
 /** `before` gives a type that has moved to a new package its new name. */
@@ -40,16 +39,9 @@ function describeDefault({ default: written }: Field, { type }: Resolved): strin
 }
 
 /** How a field's type, cardinality or default changed, if one did. `fix` is the way out of a new type. */
-export function judgeField(
-  subject: string,
-  old: Placed<Field>,
-  now: Placed<Field>,
-  resolve: Resolvers,
-  fix = NEW_NUMBER,
-): Finding[] {
-  const [was, is] = [old.item, now.item]
-  const [from, to] = [resolve.before(old.file, was.scope, was.type), resolve.after(now.file, is.scope, is.type)]
-  const place = { file: now.file.path, line: is.line }
+export function judgeField(subject: string, was: Field, is: Field, resolve: Resolvers, fix = NEW_NUMBER): Finding[] {
+  const [from, to] = [resolve.before(was.scope, was.type), resolve.after(is.scope, is.type)]
+  const place = { file: is.scope.file.path, line: is.line }
   const hasSameShape =
     was.cardinality === is.cardinality && was.keyType === is.keyType && isGroup(was, from) === isGroup(is, to)
   if (!hasSameShape || !sameType(from, to)) {
@@ -71,12 +63,9 @@ export function judgeField(
 const FIELDS_NAMED = 4
 
 /** `kept` has each field that both have, as it was and as it is. */
-export function* judgeOneofs(
-  before: Message,
-  after: Message,
-  kept: [Field, Field][],
-  file: string,
-): Generator<Finding> {
+export function* judgeOneofs(before: Message, after: Message, kept: [Field, Field][]): Generator<Finding> {
+  const moved = kept.filter(([old, now]) => old.oneof !== now.oneof)
+  if (!moved.length) return
   const [was, is] = [groupBy(before.members, ({ oneof }) => oneof), groupBy(after.members, ({ oneof }) => oneof)]
   const counterpart = new Map([...kept, ...kept.map(([old, now]) => [now, old] as const)])
 
@@ -88,7 +77,6 @@ export function* judgeOneofs(
   const namesBeside = (field: Field, fields: Field[]) =>
     fields.slice(0, FIELDS_NAMED + 1).flatMap((other) => (other === field ? [] : other.name))
 
-  const moved = kept.filter(([old, now]) => old.oneof !== now.oneof)
   for (const group of groupBy(moved, (pair) => pair.map(({ oneof }) => oneof).join()).values()) {
     const [from, to] = group[0].map(({ oneof }) => oneof)
     const [oldOthers, newOthers] = [apart(was, from, to), apart(is, to, from)]
@@ -98,7 +86,7 @@ export function* judgeOneofs(
       const what = joined.length
         ? `joined the oneof ${quote(now.oneof ?? '')} with ${quoteAll(joined)}`
         : `left the oneof that it shared with ${quoteAll(left)}`
-      const place = { file, line: now.line }
+      const place = { file: after.file.path, line: now.line }
       yield incompatible(`${after.name}.${now.name}`, `${what}, so a stored value can be lost`, NEW_NUMBER, place)
     }
   }

@@ -63,7 +63,7 @@ export function addedFields({ changes }: ProtoFacts): AddedField[] {
   if (!changes) return []
   const shorten = shortSubjects(changes)
   return pairTypes(changes.before, changes.after)
-    .flatMap(({ before, after }) => (after?.item.kind === before.item.kind ? additionsTo(before, after) : []))
+    .flatMap(({ was, is }) => (is?.kind === was.kind ? additionsTo(was, is) : []))
     .filter((addition) => !addition.finding)
     .map(({ subject, file, line }) => ({ subject, file, line, ...shorten(subject) }))
 }

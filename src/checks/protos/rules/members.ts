@@ -5,7 +5,6 @@ import { quote, series } from '../../../text.js'
 import type { Result } from '../../outcome.js'
 import { finding } from '../codes.js'
 import type { Field, Member, Range, Type } from '../reader/model.js'
-import type { Placed } from '../reader/pairs.js'
 import { incompatible, judgeField, judgeOneofs, type Resolvers } from './fields.js'
 import { uncovered, within } from './ranges.js'
 
@@ -26,8 +25,8 @@ function judgeRemoval(subject: string, old: Member, isReserved: boolean, place: 
   return incompatible(subject, what, `Restore it, or add \`reserved ${old.number};\`.`, place)
 }
 
-function* judgeOldMembers(before: Placed<Type>, after: Placed<Type>, resolve: Resolvers): Generator<Result> {
-  const [was, is, file] = [before.item, after.item, after.file.path]
+function* judgeOldMembers(was: Type, is: Type, resolve: Resolvers): Generator<Result> {
+  const file = is.file.path
   const byNumber = new Map<number, Member>(is.members.map((member) => [member.number, member]))
   const byName = new Map<string, Member>(is.members.map((member) => [member.name, member]))
   const isReserved = within(is.reserved)
@@ -41,10 +40,10 @@ function* judgeOldMembers(before: Placed<Type>, after: Placed<Type>, resolve: Re
     } else if (!now) yield judgeRemoval(subject, old, isReserved(old.number), { file, line: is.line })
     else if (isField(old) && isField(now)) {
       kept.push([old, now])
-      yield* judgeField(subject, { item: old, file: before.file }, { item: now, file: after.file }, resolve)
+      yield* judgeField(subject, old, now, resolve)
     }
   }
-  if (was.kind === 'message' && is.kind === 'message') yield* judgeOneofs(was, is, kept, file)
+  if (was.kind === 'message' && is.kind === 'message') yield* judgeOneofs(was, is, kept)
 }
 
 /** Those with a new number. */
@@ -79,10 +78,10 @@ export interface Addition extends Place {
   finding?: Finding
 }
 
-export function additionsTo({ item: was }: Placed<Type>, { item: is, file }: Placed<Type>): Addition[] {
+export function additionsTo(was: Type, is: Type): Addition[] {
   const wasReserved = within(was.reserved)
   return addedMembers(was, is).map((member) => {
-    const [subject, place] = [`${is.name}.${member.name}`, { file: file.path, line: member.line }]
+    const [subject, place] = [`${is.name}.${member.name}`, { file: is.file.path, line: member.line }]
     return { subject, ...place, finding: judgeAddition(subject, member, wasReserved(member.number), place) }
   })
 }
@@ -96,15 +95,14 @@ function* judgeReserved(was: Type, is: Type, place: Place): Generator<Finding> {
   yield incompatible(is.name, `no longer reserves ${numbers}`, 'Reserve it again, so that it is never reused.', place)
 }
 
-export function* judgeType(before: Placed<Type>, after: Placed<Type>, resolve: Resolvers): Generator<Result> {
-  const [was, is] = [before.item, after.item]
-  const place = { file: after.file.path, line: is.line }
+export function* judgeType(was: Type, is: Type, resolve: Resolvers): Generator<Result> {
+  const place = { file: is.file.path, line: is.line }
   if (was.kind !== is.kind) {
     const fix = 'Restore it, and give the new type a new name.'
     yield incompatible(is.name, `changed from ${was.kind} to ${is.kind}`, fix, place)
     return
   }
-  yield* judgeOldMembers(before, after, resolve)
-  yield* additionsTo(before, after).flatMap((addition) => addition.finding ?? [])
+  yield* judgeOldMembers(was, is, resolve)
+  yield* additionsTo(was, is).flatMap((addition) => addition.finding ?? [])
   yield* judgeReserved(was, is, place)
 }
