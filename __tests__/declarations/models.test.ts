@@ -381,6 +381,8 @@ test.each([
   ['a: int = sa.Column(Integer)', false],
   ['a: Mapped[int] = mapped_column(Integer)', true],
   ['a: int = Field(sa_column=Column(Integer))', true],
+  ['a: int\n  b: models.Limits = models.Limits()', true],
+  ['pass\nclass Base(models.Schema):\n  a: int', true],
 ])('the annotation of %j counts: %s', (field, counts) => {
   const text = `class A(Base):\n  ${field}`
   expect(said('a.py', 'A', text, text.replace('int', 'int | None')) !== SAME).toBe(counts)

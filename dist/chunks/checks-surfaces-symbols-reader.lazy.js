@@ -282,7 +282,7 @@ var ANNOTATED = /^\w+: [^=]*(?:$|= (?:\w+\.)*(?:mapped_column|Field)\()/;
 var GIVES_A_TYPE = /mapped_column\((?:"[^"]*", )?(?![\w.]*ForeignKey)[\w.]+[(,)]|\b(?:type_|sa_type|sa_column) = /;
 function listsValues(text, { file, unordered, bases }) {
   if (!file.path.endsWith(".py")) return OTHER_ENUM_TYPE.test(text);
-  const isPlainText = /length = .*native_enum = False|native_enum = False.*length = /.test(text);
+  const isPlainText = text.includes("native_enum = False") && /\blength = /.test(text);
   if (PYTHON_ENUM_TYPE.test(text)) return !isPlainText || text.includes("create_constraint = True");
   const isColumn = unordered === true || bases.includes("SQLModel") || text.includes("Mapped[");
   return isColumn && ANNOTATED.test(text) && !GIVES_A_TYPE.test(text);

@@ -1006,10 +1006,12 @@ function assignedToSelf(parameters, statements) {
 }
 
 // src/source/declarations/languages/python-models.ts
+var SHOWS_DJANGO = /^\(models\.Model\)$|= models\.\w*(?:Field|ForeignKey)\(/;
 var SHOWS_A_MODEL = [
   /^\((?:(?:\w+\.)?Model|table = True)\)$/,
   /^(?:__table(?:name)?__|Meta\.db_table) /,
-  /= (?:models\.\w+|(?:\w+\.)?(?:Column|mapped_column))\(/
+  /= (?:\w+\.)?(?:Column|mapped_column)\(/,
+  SHOWS_DJANGO
 ];
 var HAS_NO_TABLE = /^(?:Meta\.(?:abstract|proxy)|__abstract__) = True$|^Meta\.managed = False$/;
 var ANNOTATION = /(?<=^\w+): [^=]*(?= = )/;
@@ -1017,7 +1019,7 @@ var showsAModel = (texts) => texts.some((text) => SHOWS_A_MODEL.some((sign) => s
 var hasTable = ({ members }) => !members.some(({ text }) => HAS_NO_TABLE.test(text));
 var inheritsTable = (type) => hasTable(type) && !type.members.some(({ name }) => name === "__mapper_args__");
 function withoutIdleAnnotations(fields, texts) {
-  const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text));
+  const isDjango = texts.some((text) => SHOWS_DJANGO.test(text));
   return fields.flatMap((field) => {
     if (isDjango && !/[=(]/.test(field.text)) return [];
     const plain2 = field.text.replace(ANNOTATION, "");

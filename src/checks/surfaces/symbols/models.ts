@@ -32,7 +32,7 @@ const GIVES_A_TYPE = /mapped_column\((?:"[^"]*", )?(?![\w.]*ForeignKey)[\w.]+[(,
 function listsValues(text: string, { file, unordered, bases }: Declared): boolean {
   if (!file.path.endsWith('.py')) return OTHER_ENUM_TYPE.test(text)
   // With no length, even a column of plain text is only as wide as the longest name.
-  const isPlainText = /length = .*native_enum = False|native_enum = False.*length = /.test(text)
+  const isPlainText = text.includes('native_enum = False') && /\blength = /.test(text)
   if (PYTHON_ENUM_TYPE.test(text)) return !isPlainText || text.includes('create_constraint = True')
   const isColumn = unordered === true || bases.includes('SQLModel') || text.includes('Mapped[')
   return isColumn && ANNOTATED.test(text) && !GIVES_A_TYPE.test(text)

@@ -3,11 +3,14 @@ import { isWord, type Tokens } from '../../lexer/token.js'
 import type { Declaration, Member } from '../declaration.js'
 import type { Module } from '../modules.js'
 
-/** A base, an option or a field that only a model has: `(models.Model)`, `__tablename__ = …`, `a = sa.Column(…)`. */
+/** `(models.Model)` or `a = models.TextField(…)`. Any project may have a module called `models`. */
+const SHOWS_DJANGO = /^\(models\.Model\)$|= models\.\w*(?:Field|ForeignKey)\(/
+/** A base, an option or a field that only a model has: `(db.Model)`, `__tablename__ = …`, `a = sa.Column(…)`. */
 const SHOWS_A_MODEL = [
   /^\((?:(?:\w+\.)?Model|table = True)\)$/,
   /^(?:__table(?:name)?__|Meta\.db_table) /,
-  /= (?:models\.\w+|(?:\w+\.)?(?:Column|mapped_column))\(/,
+  /= (?:\w+\.)?(?:Column|mapped_column)\(/,
+  SHOWS_DJANGO,
 ]
 const HAS_NO_TABLE = /^(?:Meta\.(?:abstract|proxy)|__abstract__) = True$|^Meta\.managed = False$/
 /** `: int` in `size: int = Column(…)` */
@@ -25,7 +28,7 @@ export const inheritsTable = (type: Declaration): boolean =>
 
 /** Django and `Column(…)` pay no heed to annotations. So to Django, an annotation alone is no column. */
 export function withoutIdleAnnotations(fields: Member[], texts: string[]): Member[] {
-  const isDjango = texts.some((text) => /= models\.|^\(models\./.test(text))
+  const isDjango = texts.some((text) => SHOWS_DJANGO.test(text))
   return fields.flatMap((field) => {
     if (isDjango && !/[=(]/.test(field.text)) return []
     const plain = field.text.replace(ANNOTATION, '')
