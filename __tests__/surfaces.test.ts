@@ -670,6 +670,34 @@ describe('a change of policy', () => {
       from(cells('Spec\\("(?<name>usage)", (?<value>.+)\\)'), CELLS, replace(PIPELINE, 'ProtoCoder', 'JsonCoder')),
       `block ${FORBIDDEN}`,
     ],
+    [
+      'a name joins the policy while another changes',
+      release(
+        { files: OTHER, pattern: '(?<name>a)=(?<value>.)', added: 'forbidden' },
+        [nowReads({ files: OTHER, pattern: '(?<name>.)=(?<value>.)', added: 'forbidden' }), { [OTHER]: 'a=2 b=1' }],
+        { files: { [OTHER]: 'a=1 b=1' } },
+      ),
+      `block ${FORBIDDEN}`,
+      ({ findings }) => expect(findings).toMatchObject([{ subject: 'a' }]),
+    ],
+    [
+      'the pattern stays, and a name loses one of its values',
+      release(
+        { files: OTHER, pattern: '(?<name>a)=(?<value>.)' },
+        { [OTHER]: 'a=1' },
+        { files: { [OTHER]: 'a=1 a=2' } },
+      ),
+      `block ${FORBIDDEN}`,
+    ],
+    [
+      'a symbol is dropped, and garbled in a new file',
+      from(
+        { files: OTHER, symbols: 'Meta' },
+        { files: 'lib', symbols: 'New' },
+        { [OTHER]: null, 'lib/a.rs': 'struct New; struct Meta { a!() }' },
+      ),
+      ...weakens('.symbols'),
+    ],
     ['a preset gives way to a pattern', from(PRESET, CELLS), 'pass'],
     ['to one with no values', from(PRESET, cells('Spec\\("(?<name>\\w+)"')), ...weakens('.preset')],
     ['to another preset', from(PRESET, { ...PRESET, preset: 'beam-transforms' }), ...weakens('.preset')],
