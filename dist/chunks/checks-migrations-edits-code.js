@@ -15,12 +15,13 @@ import {
   sqlSteps
 } from "./checks-migrations-edits-sql.js";
 import {
+  compareTexts,
+  inPassages,
+  replaceInLarge
+} from "./checks-migrations-edits-text.js";
+import {
   TextBuilder
 } from "./source-text-builder.js";
-import {
-  compareTexts,
-  inPassages
-} from "./checks-migrations-edits-text.js";
 import {
   stringValue
 } from "./source-lexer-tokens.js";
@@ -245,7 +246,7 @@ var holdsDdl = (text) => showsDdl(text) || text.includes('.sql"');
 var RUNS_SQL = /^(?!(?:if|unless|for|while) )[\w$ .,:=(>-]{0,200}?(?:exec|query|raw|statement|sql)\w*(?: \([\w .,:=(]{0,80})?(?= \S{0,2}")/i;
 var runsSql = (text) => RUNS_SQL.test(text);
 function stepsIn(string) {
-  const steps = sqlSteps(sqlStatements(stringValue({ text: string.replaceAll(SPACE, " ") })));
+  const steps = sqlSteps(sqlStatements(stringValue({ text: replaceInLarge(string, /\x01/g, " ") })));
   return `"${steps.map(({ text }) => text.replace(/\s/g, SPACE)).join("")}"`;
 }
 function withSqlSteps(text) {

@@ -4,6 +4,9 @@ import {
   withBlocks
 } from "./source-lexer-indentation.js";
 import {
+  replaceInLarge
+} from "./checks-migrations-edits-text.js";
+import {
   TextBuilder
 } from "./source-text-builder.js";
 import {
@@ -20,14 +23,16 @@ var ASKS_FOR_MORE = /^(?:[,.=+\-\\:]|&&|\|\||=>|<<|and|or)$/;
 var GOES_ON = /^(?:[.?:|&+\-*={]|&&|\|\||[-=]>|extends|implements)$/;
 var BRANCH = /^(?:else|elif|elseif|except|catch|finally)$/;
 var PROMISE = /^\.\s*(?:then|catch)\b/;
-var withoutIndents = (string) => string.replace(/(?<![ \t])[ \t]*\\n(?:[ \t]|\\n){0,999}/g, "\\n").replace(/^(\w*")(?:\\n)?[ \t]*/, "$1");
+var withoutIndents = (string) => replaceInLarge(string, /(?<![ \t])[ \t]*\\n(?:[ \t]|\\n){0,999}/g, "\\n").replace(/^(\w*")(?:\\n)?[ \t]*/, "$1");
 var Splitter = class {
-  constructor(text, syntax) {
+  constructor(text, syntax, wanted) {
     this.text = text;
     this.syntax = syntax;
+    this.wanted = wanted;
   }
   text;
   syntax;
+  wanted;
   statements = [];
   isBroken = false;
   open = [];
@@ -76,7 +81,7 @@ var Splitter = class {
       if (text[start] === "<" || text.slice(start, end).includes("\n")) word = withoutIndents(word);
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`;
     }
-    return word.replace(/ /g, SPACE);
+    return word.includes(" ") ? replaceInLarge(word, / /g, SPACE) : word;
   }
   bracesHoldBlock(token) {
     const { beforeBlock, beforeObject } = this.syntax;
@@ -104,8 +109,6 @@ var Splitter = class {
     if (word === "else" && !this.syntax.opensWithWord) this.previous ??= this.statements.at(-1);
     const previous = goesOn ? this.previous : void 0;
     const statement = { text: "", start: token.start, parent, previous, body: void 0 };
-    this.statements.push(statement);
-    parent?.body?.push(statement);
     this.previous = void 0;
     this.draft = { statement, words: new TextBuilder(), first: word };
     this.draft.words.add(word);
@@ -117,6 +120,10 @@ var Splitter = class {
     const { statement, words, opensBlock } = this.draft;
     statement.text = words.text();
     this.draft = void 0;
+    if (this.wanted?.test(statement.text) ?? true) {
+      this.statements.push(statement);
+      statement.parent?.body?.push(statement);
+    }
     if (opensBlock) this.enter(statement, { closer: "end" });
     return statement;
   }
@@ -143,12 +150,12 @@ var Splitter = class {
     else this.append(word, token);
   }
 };
-function statementsOf(text, syntax) {
-  const splitter = new Splitter(text, syntax);
+function statementsOf(text, syntax, wanted) {
+  const splitter = new Splitter(text, syntax, wanted);
   const tokens = tokensOf(text, syntax.language);
   for (const token of syntax.language.indentedBlocks ? withBlocks(tokens) : tokens) splitter.add(token);
   splitter.finish();
-  return splitter;
+  return { statements: splitter.statements, isBroken: splitter.isBroken };
 }
 
 export {

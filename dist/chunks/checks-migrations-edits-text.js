@@ -1,10 +1,23 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  TextBuilder
+} from "./source-text-builder.js";
+import {
   lineFinder
 } from "./text.js";
 
 // src/checks/migrations/edits/text.ts
 var compareTexts = (a, b) => Number(a > b) - Number(a < b);
+function replaceInLarge(text, pattern, replacement) {
+  const pieces = new TextBuilder();
+  let at = 0;
+  for (const { 0: found, index } of text.matchAll(pattern)) {
+    pieces.add(text.slice(at, index) + replacement);
+    at = index + found.length;
+  }
+  pieces.add(text.slice(at));
+  return pieces.text();
+}
 function firstChange(before, after, ignored = "", old = 0, now = 0) {
   for (; old < before.length || now < after.length; old++, now++) {
     while (old < before.length && ignored.includes(before.charAt(old))) old++;
@@ -54,6 +67,7 @@ function inPassages(before, oldPassages, after, passages) {
 
 export {
   compareTexts,
+  replaceInLarge,
   betweenLineBreaks,
   inLines,
   inBytes,

@@ -6,6 +6,7 @@ import {
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
+import "./checks-migrations-edits-text.js";
 import "./source-text-builder.js";
 import "./limits.js";
 import "./source-lexer-tokens.js";
@@ -27,7 +28,7 @@ import "./runtime.js";
 var SCRIPT = /^(?!\.#|__init__).*\.py$/;
 var stringsIn = (value) => value?.match(/"\S*"/g)?.map((string) => string.slice(1, -1)) ?? [];
 function readRevision(source) {
-  const topLevel = pythonStatements(source).filter(({ parent }) => !parent);
+  const topLevel = pythonStatements(source, /revision|depends_on/).filter(({ parent }) => !parent);
   const last = (variable) => assignmentsTo(variable, topLevel, source).at(-1);
   function namesIn(variable) {
     const { value, line: line2 } = last(variable) ?? {};

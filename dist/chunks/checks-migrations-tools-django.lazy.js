@@ -8,6 +8,7 @@ import {
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
+import "./checks-migrations-edits-text.js";
 import "./source-text-builder.js";
 import "./limits.js";
 import "./source-lexer-tokens.js";
@@ -33,7 +34,7 @@ var SCRIPT = /^(?<id>[^_~][^.]*)\.py$/;
 var PAIR = /(?<![\w)\]] )[([] (?:"(?<app>\S*)"|\w+) , "(?!__first__|__latest__)(?<name>\S*)"(?: ,)? [)\]]/g;
 var linksIn = (code) => [...code.matchAll(PAIR)].map(({ groups }) => ({ app: groups?.app, name: groups?.name ?? "" }));
 function readLinks(source) {
-  const statements = pythonStatements(source);
+  const statements = pythonStatements(source, /Migration|dependencies|replaces|run_before|"\d{4}_/);
   if (!statements.some(({ text }) => /\bMigration\b(?!")/.test(text))) throw new Unreadable("has no class `Migration`");
   const linksOf = (attribute) => assignmentsTo(attribute, statements, source).flatMap(({ value }) => linksIn(value));
   const [first] = assignmentsTo("dependencies", statements, source);

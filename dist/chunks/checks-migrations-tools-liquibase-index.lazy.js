@@ -6,10 +6,11 @@ import {
   sqlStatements,
   sqlSteps
 } from "./checks-migrations-edits-sql.js";
-import "./source-text-builder.js";
 import {
-  compareTexts
+  compareTexts,
+  replaceInLarge
 } from "./checks-migrations-edits-text.js";
+import "./source-text-builder.js";
 import {
   LIMITS,
   inMiB
@@ -208,7 +209,7 @@ function textOfChange(change, contents, ofSql) {
   const attributes = textOf({ name, value: "", children: others });
   return name.startsWith("sql") ? attributes + ofSql(sql) : name + attributes + withoutSpaces(sql);
 }
-var withoutSpaces = (sql) => sql.replace(/[ \t\n]+/g, "");
+var withoutSpaces = (sql) => replaceInLarge(sql, /[ \t\n]+/g, "");
 var stepsIn = (sql) => sqlSteps(sqlStatements(sql)).map(({ text }) => text).join("");
 var runsAgain = ({ name, value }) => /^(?:runOnChange|runAlways|alwaysRun)=true$/i.test(`${name}=${value}`);
 var validSumsOf = (node) => [...childrenOf(node, "validCheckSum"), ...childrenOf(node, "validCheckSums")].map(({ value }) => value);

@@ -2,6 +2,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   inLines
 } from "./checks-migrations-edits-text.js";
+import "./source-text-builder.js";
 import {
   inSubfolders
 } from "./checks-migrations-tools-helpers.js";

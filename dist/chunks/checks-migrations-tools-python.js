@@ -13,7 +13,7 @@ import {
 } from "./text.js";
 
 // src/checks/migrations/tools/python.ts
-var pythonStatements = (source) => statementsOf(source, syntaxOf(PYTHON)).statements;
+var pythonStatements = (source, wanted) => statementsOf(source, syntaxOf(PYTHON), wanted).statements;
 function assignmentsTo(name, statements, source) {
   const target = new RegExp(String.raw`^${name} (?::[^=]*|\+)?= `);
   return statements.filter(({ text }) => target.test(text)).map(({ text, start }) => ({ value: text.replace(target, ""), line: lineFinder(source)(start) }));

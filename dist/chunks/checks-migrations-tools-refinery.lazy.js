@@ -7,11 +7,11 @@ import "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
-import "./source-text-builder.js";
 import {
   inBytes,
   inPassages
 } from "./checks-migrations-edits-text.js";
+import "./source-text-builder.js";
 import "./limits.js";
 import {
   tokensOf

@@ -7,10 +7,10 @@ import "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
-import "./source-text-builder.js";
 import {
   inLines
 } from "./checks-migrations-edits-text.js";
+import "./source-text-builder.js";
 import "./limits.js";
 import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";

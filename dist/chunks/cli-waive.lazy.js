@@ -48,8 +48,8 @@ import {
 } from "./source-yaml.js";
 import "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
-import "./source-text-builder.js";
 import "./checks-migrations-edits-text.js";
+import "./source-text-builder.js";
 import "./limits.js";
 import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";

@@ -5,7 +5,7 @@ import { CLOSERS, type Token } from '../../../source/lexer/token.js'
 import { tokensOf } from '../../../source/lexer/tokens.js'
 import { TextBuilder } from '../../../source/text-builder.js'
 import type { Syntax } from './languages.js'
-import type { Passage } from './text.js'
+import { replaceInLarge, type Passage } from './text.js'
 
 /** One space stands between its tokens: `op . drop_table ( "users" )`. A block cuts a statement into parts. */
 export interface Statement extends Passage {
@@ -37,7 +37,7 @@ const PROMISE = /^\.\s*(?:then|catch)\b/
 
 /** A formatter indents a string of several lines with the code around it. */
 const withoutIndents = (string: string) =>
-  string.replace(/(?<![ \t])[ \t]*\\n(?:[ \t]|\\n){0,999}/g, '\\n').replace(/^(\w*")(?:\\n)?[ \t]*/, '$1')
+  replaceInLarge(string, /(?<![ \t])[ \t]*\\n(?:[ \t]|\\n){0,999}/g, '\\n').replace(/^(\w*")(?:\\n)?[ \t]*/, '$1')
 
 class Splitter {
   readonly statements: Statement[] = []
@@ -50,6 +50,7 @@ class Splitter {
   constructor(
     private readonly text: string,
     private readonly syntax: Syntax,
+    private readonly wanted?: RegExp,
   ) {}
 
   add(token: Token): void {
@@ -98,7 +99,7 @@ class Splitter {
       if (text[start] === '<' || text.slice(start, end).includes('\n')) word = withoutIndents(word)
       if (syntax.staysAsWritten?.(text.charAt(start), word)) word = `'${word}`
     }
-    return word.replace(/ /g, SPACE)
+    return word.includes(' ') ? replaceInLarge(word, / /g, SPACE) : word
   }
 
   private bracesHoldBlock(token: Token): boolean {
@@ -134,8 +135,6 @@ class Splitter {
     if (word === 'else' && !this.syntax.opensWithWord) this.previous ??= this.statements.at(-1)
     const previous = goesOn ? this.previous : undefined
     const statement = { text: '', start: token.start, parent, previous, body: undefined }
-    this.statements.push(statement)
-    parent?.body?.push(statement)
     this.previous = undefined
     this.draft = { statement, words: new TextBuilder(), first: word }
     this.draft.words.add(word)
@@ -148,6 +147,10 @@ class Splitter {
     const { statement, words, opensBlock } = this.draft
     statement.text = words.text()
     this.draft = undefined
+    if (this.wanted?.test(statement.text) ?? true) {
+      this.statements.push(statement)
+      statement.parent?.body?.push(statement)
+    }
     if (opensBlock) this.enter(statement, { closer: 'end' })
     return statement
   }
@@ -181,11 +184,18 @@ class Splitter {
   }
 }
 
-/** It `isBroken` if a bracket, block or string has no partner. Then nothing can be told from its shape. */
-export function statementsOf(text: string, syntax: Syntax): { statements: Statement[]; isBroken: boolean } {
-  const splitter = new Splitter(text, syntax)
+/**
+ * It `isBroken` if a bracket, block or string has no partner. Then nothing can be told from its shape. With `wanted`,
+ * only the statements that match take up room.
+ */
+export function statementsOf(
+  text: string,
+  syntax: Syntax,
+  wanted?: RegExp,
+): { statements: Statement[]; isBroken: boolean } {
+  const splitter = new Splitter(text, syntax, wanted)
   const tokens = tokensOf(text, syntax.language)
   for (const token of syntax.language.indentedBlocks ? withBlocks(tokens) : tokens) splitter.add(token)
   splitter.finish()
-  return splitter
+  return { statements: splitter.statements, isBroken: splitter.isBroken }
 }

@@ -2,6 +2,7 @@
 import { stringValue } from '../../../source/lexer/strings.js'
 import { sqlStatements, sqlSteps } from './sql.js'
 import { SPACE } from './statements.js'
+import { replaceInLarge } from './text.js'
 
 const DDL = [
   /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
@@ -21,7 +22,7 @@ const RUNS_SQL =
 export const runsSql = (text: string): boolean => RUNS_SQL.test(text)
 
 function stepsIn(string: string): string {
-  const steps = sqlSteps(sqlStatements(stringValue({ text: string.replaceAll(SPACE, ' ') })))
+  const steps = sqlSteps(sqlStatements(stringValue({ text: replaceInLarge(string, /\x01/g, ' ') })))
   return `"${steps.map(({ text }) => text.replace(/\s/g, SPACE)).join('')}"`
 }
 

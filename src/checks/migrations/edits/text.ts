@@ -1,4 +1,5 @@
 // Edits as a checksum sees them, and the line at which two texts part.
+import { TextBuilder } from '../../../source/text-builder.js'
 import { lineFinder } from '../../../text.js'
 import type { Script } from './script.js'
 
@@ -11,6 +12,18 @@ export interface Edit {
 }
 
 export const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b)
+
+/** As `replace` with a global regex, which would take thirty times the room of a text with millions of matches. */
+export function replaceInLarge(text: string, pattern: RegExp, replacement: string): string {
+  const pieces = new TextBuilder()
+  let at = 0
+  for (const { 0: found, index } of text.matchAll(pattern)) {
+    pieces.add(text.slice(at, index) + replacement)
+    at = index + found.length
+  }
+  pieces.add(text.slice(at))
+  return pieces.text()
+}
 
 /** Where `after` first differs, if it does. The walk starts at these offsets, and passes over `ignored` characters. */
 function firstChange(before: string, after: string, ignored = '', old = 0, now = 0): number | undefined {

@@ -8,7 +8,7 @@ const SCRIPT = /^(?!\.#|__init__).*\.py$/
 const stringsIn = (value?: string): string[] => value?.match(/"\S*"/g)?.map((string) => string.slice(1, -1)) ?? []
 
 function readRevision(source: string) {
-  const topLevel = pythonStatements(source).filter(({ parent }) => !parent)
+  const topLevel = pythonStatements(source, /revision|depends_on/).filter(({ parent }) => !parent)
   const last = (variable: string) => assignmentsTo(variable, topLevel, source).at(-1)
   /** The names in `"a1"`, `("a1", "b2")` or `None`. */
   function namesIn(variable: string) {

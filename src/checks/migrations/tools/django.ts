@@ -19,7 +19,7 @@ const linksIn = (code: string): Link[] =>
   [...code.matchAll(PAIR)].map(({ groups }) => ({ app: groups?.app, name: groups?.name ?? '' }))
 
 function readLinks(source: string) {
-  const statements = pythonStatements(source)
+  const statements = pythonStatements(source, /Migration|dependencies|replaces|run_before|"\d{4}_/)
   if (!statements.some(({ text }) => /\bMigration\b(?!")/.test(text))) throw new Unreadable('has no class `Migration`')
   const linksOf = (attribute: string) =>
     assignmentsTo(attribute, statements, source).flatMap(({ value }) => linksIn(value))

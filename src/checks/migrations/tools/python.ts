@@ -4,7 +4,8 @@ import { lineFinder } from '../../../text.js'
 import { syntaxOf } from '../edits/languages.js'
 import { statementsOf, type Statement } from '../edits/statements.js'
 
-export const pythonStatements = (source: string): Statement[] => statementsOf(source, syntaxOf(PYTHON)).statements
+export const pythonStatements = (source: string, wanted: RegExp): Statement[] =>
+  statementsOf(source, syntaxOf(PYTHON), wanted).statements
 
 /** Every `name = value`, `name += value` and `name: Type = value` among these statements of `source`. */
 export function assignmentsTo(

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { quote } from '../../../../text.js'
 import { sqlStatements, sqlSteps } from '../../edits/sql.js'
-import type { Edit } from '../../edits/text.js'
+import { replaceInLarge, type Edit } from '../../edits/text.js'
 import type { Part } from '../tool.js'
 import { childrenOf, textOf, valueOf, type Node } from './changelog.js'
 import { changedProperty, contextOf, placeholdersIn, type Properties } from './properties.js'
@@ -41,7 +41,7 @@ function textOfChange(change: Node, contents: Contents, ofSql: (sql: string) => 
   return name.startsWith('sql') ? attributes + ofSql(sql) : name + attributes + withoutSpaces(sql)
 }
 
-const withoutSpaces = (sql: string) => sql.replace(/[ \t\n]+/g, '')
+const withoutSpaces = (sql: string) => replaceInLarge(sql, /[ \t\n]+/g, '')
 const stepsIn = (sql: string) =>
   sqlSteps(sqlStatements(sql))
     .map(({ text }) => text)
