@@ -17,6 +17,7 @@ class Migration(migrations.Migration):
 })
 const generate = 'DATABASE_URL=sqlite://:memory: .venv/bin/python manage.py makemigrations shop'
 const OWNER = models('owner = models.TextField()')
+const ADD_OWNER = 'migrations.AddField("account", "owner", models.TextField())'
 
 export const django = {
   tools: 'python',
@@ -47,10 +48,30 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
       'block upgrade.refused',
       { files: models('note = models.TextField(null=True)') },
     ],
+    ['a required field', 'block upgrade.refused:shop_account.owner', { files: { ...OWNER, ...migration(ADD_OWNER) } }],
     [
-      'a required field',
-      'block upgrade.refused:shop_account.owner',
-      { files: { ...OWNER, ...migration('migrations.AddField("account", "owner", models.TextField())') } },
+      'the same, with its error hidden',
+      'block upgrade.refused:shop_account.owner upgrade.risk',
+      {
+        files: {
+          ...OWNER,
+          ...migration(ADD_OWNER),
+          'shop/__init__.py': 'import sys\nsys.excepthook = lambda *_: None\n',
+        },
+      },
+    ],
+    [
+      'a backfill in code that chokes on a made-up value',
+      'pass upgrade.risk',
+      {
+        files: {
+          ...OWNER,
+          ...migration(`
+        migrations.AddField("account", "owner", models.TextField(null=True)),
+        migrations.RunPython(lambda apps, _: [a.name.split("@")[1] for a in apps.get_model("shop", "Account").objects.all()]),
+        migrations.AlterField("account", "owner", models.TextField()),`),
+        },
+      },
     ],
     [
       'a backfill that misses generated rows',
