@@ -2,9 +2,8 @@ import { TOKEN } from './support/fake-github.js'
 import { greenJob, job, raising, redJob, step } from './support/nightly.js'
 import { BREAKING, raise, RELEASE, STATE, scenario, WHOLE_POLICY } from './support/project.js'
 import { BUILT, execute, inCheckout, runAction } from './support/run.js'
-import { faults, judges as judgesWith } from './support/table.js'
+import { faults, judges } from './support/table.js'
 
-const judges = (rows) => judgesWith(rows, { direct: true })
 const red = redJob(raising('InfraFailure: no quota'))
 const written =
   (...expected) =>

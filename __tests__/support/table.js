@@ -10,7 +10,7 @@ function inAnyOrder(said) {
  * A row is a name, a scenario, and "VERDICT CODES" with the codes in any order. Then what else must hold: a text in
  * the summary, or a function of the result. A scenario may also have `run` options and a `prepare` step.
  */
-export function judges(rows, { direct = false } = {}) {
+export function judges(rows, { direct = true } = {}) {
   test.each(rows.map(([name, spec, said, ...more]) => [name, { spec, said, more }]))(
     '%s',
     async (_, { spec, said, more }) => {
