@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { compareFormatVersions, stepsBetween } from '../src/format-version.js'
+import { LIMITS } from '../src/limits.js'
 import { readConstant } from '../src/source/constant.js'
 import { describeSearch, locateNames, locateValue } from '../src/source/locate.js'
 import { parseStructured } from '../src/source/structured.js'
@@ -512,6 +513,22 @@ test.each([
   ['a.yml', ' '.repeat(2 ** 24 + 1), 'over the limit of 16 MiB', undefined],
 ])('%s is unreadable (%#)', async (path, text, message, line) => {
   await expect(namesOf(path, text)).rejects.toMatchObject({ message: expect.stringContaining(message), line })
+})
+
+test.each([
+  ['a.toml', '[a.b]\nc = { d = "=,.[{" } # =\n', 'e = 1', '5 keys and items'],
+  ['a.yml', '- a-b: [c:d, "e: f"]\n  # g\n', '- h', '5 keys and items'],
+  ['a.yml', '? a\n: {"b":1, c}\n', '  \n', '5 keys and items'],
+  ['a.json', '[1, 2, 3, 4, 5]', undefined, '5 names'],
+])('%s: %j has as many entries as may be', async (path, text, more, limit) => {
+  const { entries } = LIMITS
+  LIMITS.entries = 5
+  try {
+    await namesOf(path, text)
+    await expect(namesOf(path, more ? text + more : text.replace(']', ', 6]'))).rejects.toThrow(`limit of ${limit}`)
+  } finally {
+    LIMITS.entries = entries
+  }
 })
 
 test('a formatter that wraps a value does not change it', async () => {

@@ -93,7 +93,8 @@ const anchorsOf = (page) =>
 const LINK = /(?:\]\(|src=")(?!http)([^)#"]*)(?:#([^)]+))?[)"]/g
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  const broken = [...read(page).matchAll(LINK)].filter(([, path, anchor]) => {
+  const outsideCode = read(page).replace(/`[^`\n]+`/g, 'code')
+  const broken = [...outsideCode.matchAll(LINK)].filter(([, path, anchor]) => {
     const target = path ? posix.join(posix.dirname(page), path) : page
     return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor))
   })

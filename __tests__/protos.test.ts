@@ -9,6 +9,7 @@ import { addedFields } from '../src/checks/protos/rules/index.js'
 import { judgeSchemas } from '../src/checks/protos/rules/schemas.js'
 import { uncovered, within } from '../src/checks/protos/rules/ranges.js'
 import { reachedFiles } from '../src/checks/protos/unchanged.js'
+import { LIMITS } from '../src/limits.js'
 import { Snapshot } from '../src/repository/snapshot.js'
 import { BREAKING, STATE, extend, POLICY, replace } from './support/project.js'
 import { judges, outputs } from './support/table.js'
@@ -66,6 +67,17 @@ test.each([
   'message M {'.repeat(101),
 ])('%j is refused', (text) => {
   expect(() => parseProto('a.proto', text)).toThrow(/should be|unknown syntax|never closed|two fields|limit of 100/)
+})
+
+test('a file of too many statements is refused', () => {
+  const { entries } = LIMITS
+  LIMITS.entries = 4
+  try {
+    expect(() => parseProto('a.proto', 'message M { bool a = 1; reserved 2, 3; }')).not.toThrow()
+    expect(() => parseProto('a.proto', 'message M { bool a = 1; reserved 2, 3, 4; }')).toThrow('limit of 4 statements')
+  } finally {
+    LIMITS.entries = entries
+  }
 })
 
 const edition = (body) => `edition = "2023"; ${body}`

@@ -14,18 +14,21 @@ import {
   errorFinding
 } from "./chunks/policy-schema.js";
 import "./chunks/test-output-runners-node-test.js";
+import "./chunks/checks-migrations-policy.js";
+import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/clock.js";
 import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-folders-match.js";
-import "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/source-template.js";
 import "./chunks/repository-snapshot.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
 import "./chunks/source-constants-definitions.js";
 import "./chunks/source-lexer-indentation.js";
-import "./chunks/source-source.js";
 import "./chunks/checks-protos-reader-model.js";
+import "./chunks/source-structured.js";
+import "./chunks/source-source.js";
 import "./chunks/checks-migrations-edits-text.js";
 import "./chunks/source-text-builder.js";
 import "./chunks/limits.js";

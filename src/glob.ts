@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import picomatch from 'picomatch/posix.js'
 import { memo } from './async.js'
 
@@ -28,3 +29,7 @@ export const cleanPath = (path: string): string =>
     .replaceAll('\\', '/')
     .replace(/(?<=^!?|\/)(\.?\/)+/g, '')
     .replace(/\/$/, '')
+
+/** The globs for every file below these folders. */
+export const globsBelow = (folders: string[]): string[] =>
+  folders.map((pattern) => (pattern.startsWith('!') ? pattern : posix.join(pattern, '**')))

@@ -4,7 +4,6 @@ const MiB = 2 ** 20
 export const LIMITS = {
   fileBytes: 64 * MiB,
   policyBytes: MiB,
-  yamlBytes: 16 * MiB,
   /** For a file of YAML or TOML. */
   dataBytes: 16 * MiB,
   /** Keys and items of YAML or TOML, names under a `key`, and definitions and fields of a proto. */

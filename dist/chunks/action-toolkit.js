@@ -55,7 +55,7 @@ import {
   compare,
   isFinal,
   parseTag
-} from "./checks-migrations-folders-match.js";
+} from "./checks-migrations-policy.js";
 import {
   _enum,
   boolean,

@@ -8,12 +8,12 @@ import {
   syntaxOf
 } from "./checks-migrations-edits-languages.js";
 import {
-  withoutComments
-} from "./source-source.js";
-import {
   sqlStatements,
   sqlSteps
 } from "./checks-migrations-edits-sql.js";
+import {
+  withoutComments
+} from "./source-source.js";
 import {
   compareTexts,
   inPassages,

@@ -13,9 +13,11 @@ import {
   LIMITS
 } from "./limits.js";
 import {
-  CLOSERS,
   tokensOf
 } from "./source-lexer-tokens.js";
+import {
+  CLOSERS
+} from "./source-languages-index.js";
 
 // src/checks/migrations/edits/statements.ts
 var SPACE = "";

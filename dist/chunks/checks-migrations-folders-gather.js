@@ -13,12 +13,12 @@ import {
   inCode
 } from "./checks-migrations-edits-code.js";
 import {
-  globsBelow,
   loadTool,
   matchMigrations
 } from "./checks-migrations-folders-match.js";
 import {
-  diffFiles
+  diffFiles,
+  globsBelow
 } from "./repository-snapshot.js";
 import {
   sqlStatements,

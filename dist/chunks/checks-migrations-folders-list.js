@@ -1,10 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  globsBelow
-} from "./checks-migrations-folders-match.js";
-import {
   compileGlob,
   escapeGlob,
+  globsBelow,
   isGlob
 } from "./repository-snapshot.js";
 import {

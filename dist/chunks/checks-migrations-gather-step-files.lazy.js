@@ -11,13 +11,15 @@ import {
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import {
-  diffFiles,
   slotsOf
+} from "./source-template.js";
+import {
+  diffFiles
 } from "./repository-snapshot.js";
 import "./format-version.js";
 import "./source-lexer-indentation.js";
-import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
+import "./source-source.js";
 import "./checks-migrations-edits-text.js";
 import "./source-text-builder.js";
 import "./limits.js";

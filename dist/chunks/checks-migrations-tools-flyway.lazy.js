@@ -5,8 +5,8 @@ import {
 import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
-import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
+import "./source-source.js";
 import {
   betweenLineBreaks
 } from "./checks-migrations-edits-text.js";

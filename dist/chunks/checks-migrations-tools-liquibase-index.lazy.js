@@ -7,13 +7,16 @@ import {
   sqlSteps
 } from "./checks-migrations-edits-sql.js";
 import {
+  exceededLimit
+} from "./source-structured.js";
+import "./source-source.js";
+import {
   compareTexts,
   replaceInLarge
 } from "./checks-migrations-edits-text.js";
 import "./source-text-builder.js";
 import {
-  LIMITS,
-  inMiB
+  LIMITS
 } from "./limits.js";
 import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
@@ -118,7 +121,8 @@ async function fromJson(text) {
 }
 async function fromYaml(text) {
   if (!text.includes(ROOT)) return void 0;
-  if (text.length > LIMITS.yamlBytes) throw new Unreadable(`is over the limit of ${inMiB(LIMITS.yamlBytes)} for YAML`);
+  const limit = exceededLimit(".yaml", text);
+  if (limit) throw new Unreadable(`is over the limit of ${limit} for YAML`);
   const { parse } = await import("./source-yaml.lazy.js");
   let data;
   try {

@@ -14,7 +14,9 @@ import {
   memo
 } from "./async.js";
 import {
-  PROTO
+  CLOSERS,
+  PROTO,
+  oneOf
 } from "./source-languages-index.js";
 import {
   Unreadable
@@ -26,7 +28,6 @@ import {
 import "./runtime.js";
 
 // src/checks/protos/reader/options.ts
-var CLOSERS = { "{": "}", "<": ">", "[": "]" };
 function feature(options, name) {
   if (!options.size) return void 0;
   return options.get(`features.${name}`) ?? new RegExp(`\\b${name} : (\\w+)`).exec(options.get("features") ?? "")?.[1];
@@ -45,7 +46,7 @@ function readOption(tokens, into) {
 }
 function readValue(tokens) {
   if (tokens.isString()) return tokens.string();
-  const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token];
+  const closer = /^[{<[]$/.test(tokens.token) && CLOSERS[tokens.token];
   if (!closer) {
     const sign = tokens.token === "-" || tokens.token === "+" ? tokens.next() : "";
     return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted());
@@ -68,6 +69,7 @@ function readCompactOptions(tokens) {
 }
 
 // src/checks/protos/reader/cursor.ts
+var endsEntry = oneOf("; , {");
 var Cursor = class {
   constructor(text) {
     this.text = text;
@@ -79,6 +81,7 @@ var Cursor = class {
   token = "";
   line = 1;
   depth = 0;
+  entries = 0;
   rest;
   following;
   /** Returns the current token and moves on. */
@@ -92,6 +95,8 @@ var Cursor = class {
         this.line
       );
     }
+    if (endsEntry(following) && ++this.entries > LIMITS.entries)
+      throw new Unreadable(`is over the limit of ${LIMITS.entries} statements and items for one file`, this.line);
     this.following = this.rest.next().value;
     return token;
   }

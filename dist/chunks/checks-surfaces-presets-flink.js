@@ -15,18 +15,18 @@ import {
   tokenize
 } from "./source-constants-definitions.js";
 import {
-  before,
-  everyList,
-  isGroup,
-  isWord,
-  normalText,
-  oneOf,
-  splitAt
+  normalText
 } from "./source-lexer-tokens.js";
 import {
   JAVA,
   KOTLIN,
-  PYTHON
+  PYTHON,
+  before,
+  everyList,
+  isGroup,
+  isWord,
+  oneOf,
+  splitAt
 } from "./source-languages-index.js";
 import {
   groupBy

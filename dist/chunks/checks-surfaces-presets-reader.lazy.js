@@ -14,6 +14,7 @@ import "./source-pattern.js";
 import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./source-lexer-indentation.js";
+import "./source-structured.js";
 import "./source-source.js";
 import "./source-text-builder.js";
 import "./limits.js";

@@ -32,14 +32,16 @@ import {
   notes
 } from "./policy-schema.js";
 import "./test-output-runners-node-test.js";
-import "./clock.js";
-import "./checks-upgrade-codes.js";
 import {
   compare,
   isFinal,
   parseAnyTag
-} from "./checks-migrations-folders-match.js";
+} from "./checks-migrations-policy.js";
 import "./zod-v4-mini-schemas.js";
+import "./clock.js";
+import "./checks-upgrade-codes.js";
+import "./checks-migrations-folders-match.js";
+import "./source-template.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
@@ -48,8 +50,9 @@ import "./source-pattern.js";
 import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./source-lexer-indentation.js";
-import "./source-source.js";
 import "./checks-protos-reader-model.js";
+import "./source-structured.js";
+import "./source-source.js";
 import "./checks-migrations-edits-text.js";
 import "./source-text-builder.js";
 import "./limits.js";

@@ -51,45 +51,49 @@ import {
   workflowFile
 } from "./policy-schema.js";
 import "./test-output-runners-node-test.js";
-import "./clock.js";
-import "./checks-upgrade-codes.js";
 import {
   BUMPS,
-  TOOL_NAMES,
   bumpBetween,
   compare,
   gatheredOnce,
   inSameLine,
   isBelow,
   isFinal,
-  loadTool,
   nextVersion,
   parseAnyTag,
-  recogniseTool,
   satisfies,
   spells
-} from "./checks-migrations-folders-match.js";
+} from "./checks-migrations-policy.js";
 import "./zod-v4-mini-schemas.js";
+import "./clock.js";
+import "./checks-upgrade-codes.js";
+import {
+  TOOL_NAMES,
+  loadTool,
+  recogniseTool
+} from "./checks-migrations-folders-match.js";
+import "./source-template.js";
 import {
   Snapshot,
   compileGlob,
   escapeGlob
 } from "./repository-snapshot.js";
-import {
-  parseStructured,
-  valueAt
-} from "./checks-surfaces-names.js";
+import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./source-lexer-indentation.js";
 import {
-  readSource
-} from "./source-source.js";
-import {
   require_dist
 } from "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
+import {
+  parseStructured,
+  valueAt
+} from "./source-structured.js";
+import {
+  readSource
+} from "./source-source.js";
 import "./checks-migrations-edits-text.js";
 import "./source-text-builder.js";
 import "./limits.js";

@@ -4,8 +4,8 @@ import {
 } from "./cli-remote.js";
 import "./repository-git-process.js";
 import "./github-client.js";
-import "./clock.js";
 import "./zod-v4-mini-schemas.js";
+import "./clock.js";
 import "./limits.js";
 import "./async.js";
 import "./collections.js";

@@ -1,10 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  alarm,
-  now,
-  sleep
-} from "./clock.js";
-import {
   _default,
   _regex,
   array,
@@ -18,6 +13,11 @@ import {
   string,
   transform
 } from "./zod-v4-mini-schemas.js";
+import {
+  alarm,
+  now,
+  sleep
+} from "./clock.js";
 import {
   LIMITS,
   inMiB

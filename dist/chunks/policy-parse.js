@@ -9,11 +9,11 @@ import {
   policySchema
 } from "./policy-schema.js";
 import {
-  pasteHint
-} from "./checks-surfaces-names.js";
-import {
   import_yaml
 } from "./source-yaml.js";
+import {
+  pasteHint
+} from "./source-structured.js";
 import {
   LIMITS,
   inMiB

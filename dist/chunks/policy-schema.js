@@ -21,28 +21,16 @@ import {
   wordsFirst
 } from "./test-output-runners-node-test.js";
 import {
-  now,
-  sleep
-} from "./clock.js";
-import {
-  CODES,
-  finding,
-  findingOf,
-  isOrdinaryPreview
-} from "./checks-upgrade-codes.js";
-import {
   BUMPS,
   FORMAT_KEYS,
   about,
   bumpBetween,
   compare,
-  contentOf,
   covers,
   dropsAnItem,
   exactlyOne,
   finalOf,
   gatheredOnce,
-  identityOf,
   inForce,
   isBelow,
   isFinal,
@@ -75,7 +63,7 @@ import {
   weakerIf,
   weakerIfChanged,
   weakerIfDropped
-} from "./checks-migrations-folders-match.js";
+} from "./checks-migrations-policy.js";
 import {
   _enum,
   array,
@@ -91,23 +79,36 @@ import {
   union
 } from "./zod-v4-mini-schemas.js";
 import {
-  Snapshot,
+  now,
+  sleep
+} from "./clock.js";
+import {
+  CODES,
+  finding,
+  findingOf,
+  isOrdinaryPreview
+} from "./checks-upgrade-codes.js";
+import {
+  contentOf,
+  identityOf
+} from "./checks-migrations-folders-match.js";
+import {
   captureSlots,
-  compileGlob,
-  diffFiles,
-  escapeGlob,
   hasSlot,
   pathTemplate,
   slotsOf
+} from "./source-template.js";
+import {
+  Snapshot,
+  compileGlob,
+  diffFiles,
+  escapeGlob
 } from "./repository-snapshot.js";
 import {
   describeSearch,
-  lineOfKey,
   locateValue,
   nameReader,
-  parseStructured,
-  placeOf,
-  valueAt
+  placeOf
 } from "./checks-surfaces-names.js";
 import {
   compilePattern,
@@ -120,10 +121,6 @@ import {
   stepsBetween
 } from "./format-version.js";
 import {
-  readSource,
-  withoutComments
-} from "./source-source.js";
-import {
   fieldsOf,
   localName,
   parentOf,
@@ -132,6 +129,15 @@ import {
   scopesFrom,
   sharedLength
 } from "./checks-protos-reader-model.js";
+import {
+  lineOfKey,
+  parseStructured,
+  valueAt
+} from "./source-structured.js";
+import {
+  readSource,
+  withoutComments
+} from "./source-source.js";
 import {
   compareTexts
 } from "./checks-migrations-edits-text.js";
@@ -7377,7 +7383,7 @@ async function isKnown(subject, commit) {
     throw thrown;
   }
 }
-function codeComparer({ subject, policy: nightly2, workflowAt }) {
+function codeComparer(subject, nightly2, workflowAt) {
   const { commit: judged, repository } = subject.head.files;
   const { changelog, fragments } = subject.policy;
   const formats2 = subject.coverage.files;
@@ -7480,7 +7486,7 @@ var NightlyReader = class {
     this.subject = subject;
     this.workflows = workflows;
     this.policy = policy2;
-    this.code = codeComparer(this);
+    this.code = codeComparer(subject, policy2, this.workflowAt);
     this.legsOf = legReader(workflows, policy2);
   }
   subject;

@@ -37,9 +37,6 @@ import {
   workflowFile
 } from "./policy-schema.js";
 import {
-  isOrdinaryPreview
-} from "./checks-upgrade-codes.js";
-import {
   FINAL_WORD,
   compare,
   finalOf,
@@ -50,7 +47,10 @@ import {
   parseTag,
   policyOf,
   spells
-} from "./checks-migrations-folders-match.js";
+} from "./checks-migrations-policy.js";
+import {
+  isOrdinaryPreview
+} from "./checks-upgrade-codes.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";

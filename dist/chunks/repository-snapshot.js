@@ -1,9 +1,5 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  compareFormatVersions,
-  parseFormatVersion
-} from "./format-version.js";
-import {
   memo,
   once
 } from "./async.js";
@@ -1141,9 +1137,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix2 = POSIX_REGEX_SOURCE[rest2];
-                if (posix2) {
-                  prev.value = pre + posix2;
+                const posix3 = POSIX_REGEX_SOURCE[rest2];
+                if (posix3) {
+                  prev.value = pre + posix3;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -1660,7 +1656,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix2 = opts.windows;
+      const posix3 = opts.windows;
       const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -1670,8 +1666,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix2 });
-        const result = { glob, state, regex, posix: posix2, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix3 });
+        const result = { glob, state, regex, posix: posix3, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1696,7 +1692,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex, options, { glob, posix: posix2 } = {}) => {
+    picomatch2.test = (input, regex, options, { glob, posix: posix3 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1704,7 +1700,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix2 ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix3 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
       if (match === false) {
@@ -1713,16 +1709,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix2);
+          match = picomatch2.matchBase(input, regex, options, posix3);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options, posix2 = options && options.windows) => {
+    picomatch2.matchBase = (input, glob, options, posix3 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix2 }));
+      return regex.test(utils.basename(input, { windows: posix3 }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern, options) => {
@@ -1784,6 +1780,7 @@ var require_posix = __commonJS({
 
 // src/glob.ts
 var import_posix = __toESM(require_posix(), 1);
+import { posix } from "node:path";
 var isGlob = (pattern) => /[*?[{(]/.test(pattern);
 var escapeGlob = (path) => path.replace(/[*?[\]{}()!+@|]/g, "[$&]").replaceAll("[!]", "?");
 var compileGlob = memo((source) => ({
@@ -1793,38 +1790,7 @@ var compileGlob = memo((source) => ({
   regex: import_posix.default.makeRe(source, { dot: true, fastpaths: false })
 }));
 var cleanPath = (path) => path.trim().replaceAll("\\", "/").replace(/(?<=^!?|\/)(\.?\/)+/g, "").replace(/\/$/, "");
-
-// src/source/template.ts
-var SLOT = /\{(from|to|version)\}/g;
-var NAMES = ["from", "to", "version"];
-var PLACEHOLDERS = ["\uE000", "\uE001", "\uE002"];
-var hasSlot = (template) => template.search(SLOT) !== -1;
-function captureSlots(pattern) {
-  let serial = 0;
-  return pattern.replace(SLOT, (_, name) => String.raw`(?<![1-9]0*)(?<${name}_${serial++}>\d+(?:\.\d+)*)(?!\d)`);
-}
-function slotsOf(...matches) {
-  const slots = {};
-  for (const [group, text] of matches.flatMap((groups) => Object.entries(groups ?? {}))) {
-    const name = NAMES.find((slot) => group.startsWith(`${slot}_`));
-    const version = parseFormatVersion(text ?? "");
-    if (!name || !version) continue;
-    if (compareFormatVersions(slots[name] ??= version, version)) return void 0;
-  }
-  return slots;
-}
-function pathTemplate(template) {
-  const glob = template.replace(/\**(?:\{(?:from|to|version)\}\**)+/g, "*");
-  const marked = template.replace(SLOT, (_, name) => PLACEHOLDERS[NAMES.indexOf(name)] ?? "");
-  const source = compileGlob(marked).regex.source.replace(
-    /[\ue000-\ue002]/g,
-    (mark) => `{${NAMES[PLACEHOLDERS.indexOf(mark)] ?? ""}}`
-  );
-  return {
-    globs: /\.\w+$|\*\*$/.test(glob) && glob.includes("*") ? [glob] : [glob, `${glob}/**`],
-    regex: new RegExp(captureSlots(source).replace(/\$$/, "(?:/(?<below>.*))?$"))
-  };
-}
+var globsBelow = (folders) => folders.map((pattern) => pattern.startsWith("!") ? pattern : posix.join(pattern, "**"));
 
 // src/source/decode.ts
 function decode(bytes) {
@@ -1834,7 +1800,7 @@ function decode(bytes) {
 }
 
 // src/repository/snapshot.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 var MOST_LINKS = 8;
 var fileAt = (path, { kind, sha, size }) => kind === "submodule" ? { path, sha, submodule: true } : { path, sha, size };
 var matchesIn = memo(() => /* @__PURE__ */ new Map());
@@ -1871,7 +1837,7 @@ var Snapshot = class {
   async expand(pattern) {
     const file = await this.file(pattern);
     if (file) return [file];
-    const glob = compileGlob(isGlob(pattern) ? pattern : posix.join(pattern, "**"));
+    const glob = compileGlob(isGlob(pattern) ? pattern : posix2.join(pattern, "**"));
     return this.below(glob.base, glob, []);
   }
   async below(path, glob, visited) {
@@ -1899,7 +1865,7 @@ var Snapshot = class {
       if (entry.kind === "folder") {
         if (deeper) pending.push(this.match(child, entry.sha, glob));
       } else if (entry.kind === "link") {
-        if (glob.regex.test(child) || deeper && !posix.extname(name)) own.links.push(child);
+        if (glob.regex.test(child) || deeper && !posix2.extname(name)) own.links.push(child);
       } else if (glob.regex.test(child)) own.files.push(fileAt(child, entry));
     }
     const all = [own, ...await Promise.all(pending)];
@@ -1914,8 +1880,8 @@ var Snapshot = class {
       if (!entry) return void 0;
       if (entry.kind !== "link") continue;
       const target = decode(await this.repository.blob({ ...entry, path }));
-      if (!linksLeft || posix.isAbsolute(target)) return void 0;
-      const next = posix.join(...names.slice(0, at), target, ...names.slice(at + 1));
+      if (!linksLeft || posix2.isAbsolute(target)) return void 0;
+      const next = posix2.join(...names.slice(0, at), target, ...names.slice(at + 1));
       return this.resolve(next.replace(/\/$/, ""), linksLeft - 1);
     }
     return entry;
@@ -1938,10 +1904,7 @@ export {
   escapeGlob,
   compileGlob,
   cleanPath,
-  hasSlot,
-  captureSlots,
-  slotsOf,
-  pathTemplate,
+  globsBelow,
   decode,
   Snapshot,
   diffFiles

@@ -6,24 +6,24 @@ import {
   LIMITS
 } from "./limits.js";
 import {
-  CLOSERS,
-  before,
-  has,
-  isGroup,
-  isWord,
   normalText,
-  oneOf,
-  splitAt,
-  startsLine,
   stringValue,
   tokensOf
 } from "./source-lexer-tokens.js";
 import {
   C,
+  CLOSERS,
   ELIXIR,
   GO,
   PYTHON,
-  TYPESCRIPT
+  TYPESCRIPT,
+  before,
+  has,
+  isGroup,
+  isWord,
+  oneOf,
+  splitAt,
+  startsLine
 } from "./source-languages-index.js";
 import {
   groupBy

@@ -6,13 +6,15 @@ import {
   listsOf
 } from "./source-constants-definitions.js";
 import {
-  isGroup,
-  isWord,
   normalText,
-  oneOf,
-  splitAt,
   stringValue
 } from "./source-lexer-tokens.js";
+import {
+  isGroup,
+  isWord,
+  oneOf,
+  splitAt
+} from "./source-languages-index.js";
 import {
   groupBy
 } from "./collections.js";

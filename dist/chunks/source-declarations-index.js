@@ -22,16 +22,7 @@ import {
   LIMITS
 } from "./limits.js";
 import {
-  after,
-  before,
-  everyList,
-  has,
-  isGroup,
-  isWord,
   normalText,
-  oneOf,
-  splitAt,
-  startsLine,
   stringValue
 } from "./source-lexer-tokens.js";
 import {
@@ -50,7 +41,16 @@ import {
   RUST,
   THRIFT,
   TYPESCRIPT,
-  languageOf
+  after,
+  before,
+  everyList,
+  has,
+  isGroup,
+  isWord,
+  languageOf,
+  oneOf,
+  splitAt,
+  startsLine
 } from "./source-languages-index.js";
 import {
   groupBy,

@@ -3,6 +3,38 @@ import {
   escapeRegExp
 } from "./text.js";
 
+// src/source/lexer/token.ts
+var NO_TOKENS = [];
+var CLOSERS = { "(": ")", "[": "]", "{": "}", "<": ">" };
+var isWord = (token) => token?.kind === "word";
+var isGroup = (token, bracket) => token?.kind === "group" && token.text === bracket;
+var startsLine = (token) => token?.indent !== void 0;
+function oneOf(list) {
+  const texts = new Set(list.split(/\s+/));
+  return (token) => token !== void 0 && texts.has(token.text);
+}
+var has = (tokens, text) => tokens.some((token) => token.text === text);
+function before(tokens, test) {
+  const at = tokens.findIndex(test);
+  return at === -1 ? tokens : tokens.slice(0, at);
+}
+var after = (tokens, test) => tokens.slice(before(tokens, test).length + 1);
+function splitAt(tokens, separator) {
+  const parts = [[]];
+  for (const token of tokens) {
+    if (token.text === separator) parts.push([]);
+    else parts.at(-1)?.push(token);
+  }
+  return parts.filter((part) => part.length > 0);
+}
+function everyList(tokens) {
+  const lists = [tokens];
+  for (const list of lists) {
+    for (const { items } of list) if (items.length) lists.push(items);
+  }
+  return lists;
+}
+
 // src/source/languages/forms.ts
 var comment = (open, close) => ({
   kind: "comment",
@@ -25,9 +57,8 @@ var quoted = (open, embeds) => ({
 });
 var quotedLine = (open, embeds) => ({ ...quoted(open, embeds), oneLine: true });
 var raw = (open) => ({ ...quoted(open), backslash: false });
-var PARTNERS = { "(": ")", "[": "]", "{": "}", "<": ">" };
 function bracketsOf(opener) {
-  const partner = PARTNERS[opener.slice(-1)];
+  const partner = CLOSERS[opener.slice(-1)];
   return partner ? { open: escapeRegExp(opener.slice(-1)), close: escapeRegExp(partner) } : void 0;
 }
 var delimited = (open) => ({
@@ -43,10 +74,10 @@ var fenced = (kind, open, end) => ({
   close: (opener) => escapeRegExp(end(opener))
 });
 var longBracket = (kind, open) => fenced(kind, open, (opener) => `]${opener.replace(/[^=]/g, "")}]`);
-var heredoc = (open, after = "$") => ({
+var heredoc = (open, after2 = "$") => ({
   kind: "heredoc",
   open,
-  close: (opener) => `^[ \\t]*${escapeRegExp(opener.replace(/^\W+|["'`]$/g, ""))}${after}`
+  close: (opener) => `^[ \\t]*${escapeRegExp(opener.replace(/^\W+|["'`]$/g, ""))}${after2}`
 });
 var END_OF_LINE = /(?<!\\)(?=\n)|(?![^])/;
 var SLASHES = comment(/\/\/.*/);
@@ -494,6 +525,17 @@ function languageOf(path, text = "") {
 }
 
 export {
+  NO_TOKENS,
+  CLOSERS,
+  isWord,
+  isGroup,
+  startsLine,
+  oneOf,
+  has,
+  before,
+  after,
+  splitAt,
+  everyList,
   DEAD_BRANCH,
   GO,
   RUST,

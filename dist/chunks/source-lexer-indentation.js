@@ -3,7 +3,7 @@ import {
   CLOSERS,
   NO_TOKENS,
   oneOf
-} from "./source-lexer-tokens.js";
+} from "./source-languages-index.js";
 
 // src/source/lexer/indentation.ts
 var opensSuite = oneOf("class def async if elif else for while try except finally with case");

@@ -7,43 +7,18 @@ import {
   memo
 } from "./async.js";
 import {
-  DEAD_BRANCH
+  CLOSERS,
+  DEAD_BRANCH,
+  NO_TOKENS,
+  has,
+  isGroup,
+  isWord,
+  oneOf,
+  startsLine
 } from "./source-languages-index.js";
 import {
   lineFinder
 } from "./text.js";
-
-// src/source/lexer/token.ts
-var NO_TOKENS = [];
-var CLOSERS = { "(": ")", "[": "]", "{": "}", "<": ">" };
-var isWord = (token) => token?.kind === "word";
-var isGroup = (token, bracket) => token?.kind === "group" && token.text === bracket;
-var startsLine = (token) => token?.indent !== void 0;
-function oneOf(list) {
-  const texts = new Set(list.split(/\s+/));
-  return (token) => token !== void 0 && texts.has(token.text);
-}
-var has = (tokens, text) => tokens.some((token) => token.text === text);
-function before(tokens, test) {
-  const at = tokens.findIndex(test);
-  return at === -1 ? tokens : tokens.slice(0, at);
-}
-var after = (tokens, test) => tokens.slice(before(tokens, test).length + 1);
-function splitAt(tokens, separator) {
-  const parts = [[]];
-  for (const token of tokens) {
-    if (token.text === separator) parts.push([]);
-    else parts.at(-1)?.push(token);
-  }
-  return parts.filter((part) => part.length > 0);
-}
-function everyList(tokens) {
-  const lists = [tokens];
-  for (const list of lists) {
-    for (const { items } of list) if (items.length) lists.push(items);
-  }
-  return lists;
-}
 
 // src/source/lexer/normal-text.ts
 var opensValue = oneOf("= += => : , return assert if elif while");
@@ -243,17 +218,6 @@ function tokensOf(text, language, { comments = false } = {}) {
 }
 
 export {
-  NO_TOKENS,
-  CLOSERS,
-  isWord,
-  isGroup,
-  startsLine,
-  oneOf,
-  has,
-  before,
-  after,
-  splitAt,
-  everyList,
   piecesOf,
   joinPieces,
   normalText,

@@ -11,10 +11,10 @@ import {
   proofNames
 } from "./test-output-runners-node-test.js";
 import "./source-pattern.js";
-import "./source-source.js";
 import {
   require_saxes
 } from "./saxes-saxes.js";
+import "./source-source.js";
 import "./source-text-builder.js";
 import {
   LIMITS,

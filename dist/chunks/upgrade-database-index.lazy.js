@@ -31,24 +31,26 @@ import {
   NoVerdict
 } from "./upgrade-session.js";
 import {
+  migrationsOf,
+  policyOf
+} from "./checks-migrations-policy.js";
+import "./zod-v4-mini-schemas.js";
+import {
   now
 } from "./clock.js";
 import {
   finding
 } from "./checks-upgrade-codes.js";
-import {
-  migrationsOf,
-  policyOf
-} from "./checks-migrations-folders-match.js";
-import "./zod-v4-mini-schemas.js";
+import "./checks-migrations-folders-match.js";
+import "./source-template.js";
 import "./repository-snapshot.js";
 import "./source-pattern.js";
 import {
   compareFormatVersions
 } from "./format-version.js";
 import "./source-lexer-indentation.js";
-import "./source-source.js";
 import "./checks-migrations-edits-sql.js";
+import "./source-source.js";
 import "./checks-migrations-edits-text.js";
 import "./source-text-builder.js";
 import "./limits.js";

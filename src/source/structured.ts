@@ -1,20 +1,39 @@
 // Values and names under a dotted key in JSON, TOML or YAML.
 import { isRecord } from '../collections.js'
 import { messageOf, Unreadable } from '../errors.js'
-import { LIMITS } from '../limits.js'
+import { inMiB, LIMITS } from '../limits.js'
 import { escapeRegExp, lineFinder, quote } from '../text.js'
 import { pasteHint } from './paste.js'
+import { readSource } from './source.js'
 import { NO_STRING, parseJson, parseToml, parseYaml, type AsString } from './structured/parsers.js'
 
+/** `entry` matches a mark that starts a key or an item. YAML's parser also keeps each blank line and comment. */
 const FORMATS = [
   { name: 'JSON', files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
-  { name: 'TOML', files: /\.toml$/i, parse: parseToml },
-  { name: 'YAML', files: /\.ya?ml$/i, parse: parseYaml },
+  { name: 'TOML', files: /\.toml$/i, parse: parseToml, entry: /[=,.[{]/g },
+  { name: 'YAML', files: /\.ya?ml$/i, parse: parseYaml, entry: /[,[{]|[-:?]\s|":|^[ \t]*\n/gm },
 ]
 
+const formatOf = (path: string) => FORMATS.find(({ files }) => files.test(path))
+
+const overLimit = (limit: string) => new Unreadable(`is over the limit of ${limit}, so only a \`pattern\` can read it`)
+
+/** The limit that a file is over, if any. The parsers take a kilobyte for an entry, and would run out of memory. */
+export function exceededLimit(path: string, text: string): string | undefined {
+  const entry = formatOf(path)?.entry
+  if (!entry || text.length <= LIMITS.entries) return undefined
+  if (text.length > LIMITS.dataBytes) return inMiB(LIMITS.dataBytes)
+  const entries = readSource(path, text).masked.matchAll(entry)
+  for (let count = 1; !entries.next().done; count++)
+    if (count > LIMITS.entries) return `${LIMITS.entries} keys and items`
+  return undefined
+}
+
 async function parseFile(path: string, text: string, asString?: AsString): Promise<unknown> {
-  const format = FORMATS.find(({ files }) => files.test(path))
+  const format = formatOf(path)
   if (!format) throw new Unreadable('is not named as a JSON, TOML or YAML file, which `key` needs')
+  const limit = exceededLimit(path, text)
+  if (limit) throw overLimit(limit)
   try {
     return await format.parse(text, asString)
   } catch (thrown) {
@@ -109,6 +128,7 @@ function childrenOf(data: unknown, depth: number): [name: string, value?: unknow
 function collectNames(data: unknown, prefix: string, depth: number, names: Name[]): void {
   assertShallow(depth)
   for (const [key, value] of childrenOf(data, depth)) {
+    if (names.length === LIMITS.entries) throw overLimit(`${LIMITS.entries} names`)
     const name = prefix + key
     if (value === undefined) names.push({ name })
     else if (!holdsValues(value)) names.push({ name, value: typedText(value) })

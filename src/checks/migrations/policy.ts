@@ -1,5 +1,5 @@
-import { posix } from 'node:path'
 import * as z from 'zod/mini'
+import { globsBelow } from '../../glob.js'
 import { listOf, paths, regex, rule, text } from '../../policy/fields.js'
 import { pathTemplate } from '../../source/template.js'
 import { quote, quoteAll } from '../../text.js'
@@ -9,10 +9,6 @@ import { dropsAnItem, key, keyByKey, leavesOutAFile, sectionOf, weakerIf, weaker
 import type { Values } from '../keys.js'
 import type { Coverage } from '../scope.js'
 import { TOOL_NAMES, type ToolName } from './tools/index.js'
-
-/** The globs for every file below these folders. */
-export const globsBelow = (folders: string[]): string[] =>
-  folders.map((pattern) => (pattern.startsWith('!') ? pattern : posix.join(pattern, '**')))
 
 /** The globs that find every file that these templates could name. */
 const globsOf = (templates: string[]) =>

@@ -2,8 +2,19 @@
 import { GO, PYTHON, type Language } from '../languages/index.js'
 import { joinAnnotations } from '../lexer/join.js'
 import { before, has, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../lexer/token.js'
-import type { Definition } from './definitions.js'
 import { bracketOf, declares, expressionAt, statementUpTo, type List } from './lists.js'
+
+export interface Definition {
+  name: string
+  /** The offset of the name. */
+  start: number
+  /** An `assignment` sets what is declared elsewhere. A `local` is `NAME := 3`, and a `member` is `NAME: 3`. */
+  kind: 'declaration' | 'assignment' | 'local' | 'member'
+  /** `Store` for `Store.NAME = 3`. */
+  owner?: string
+  /** Absent where the code does not show it. */
+  value?: Tokens
+}
 
 const isModifyingMark = oneOf(':: * & . ? < #')
 const startsOtherStatement = oneOf(`if elif while until return assert for in and or not when yield await import from del

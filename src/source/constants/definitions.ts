@@ -3,20 +3,8 @@ import { C, ELIXIR, PYTHON, type Language } from '../languages/index.js'
 import { endsTypes, joinAngles } from '../lexer/join.js'
 import { stringValue } from '../lexer/strings.js'
 import { has, isGroup, isWord, oneOf, startsLine, type Token, type Tokens } from '../lexer/token.js'
-import { areModifiers, assignedAt } from './assignments.js'
+import { areModifiers, assignedAt, type Definition } from './assignments.js'
 import { expressionAt, statementUpTo, type List } from './lists.js'
-
-export interface Definition {
-  name: string
-  /** The offset of the name. */
-  start: number
-  /** An `assignment` sets what is declared elsewhere. A `local` is `NAME := 3`, and a `member` is `NAME: 3`. */
-  kind: 'declaration' | 'assignment' | 'local' | 'member'
-  /** `Store` for `Store.NAME = 3`. */
-  owner?: string
-  /** Absent where the code does not show it. */
-  value?: Tokens
-}
 
 /** The words before the name of something that can own constants. */
 export const TYPE_KEYWORDS = 'class object struct interface enum module namespace'

@@ -1,5 +1,6 @@
 // What an entry in the table of languages holds, and the shapes that comments and strings take.
 import { escapeRegExp } from '../../text.js'
+import { CLOSERS } from '../lexer/token.js'
 
 export interface Language {
   /** Matches the file's name in lower case. An entry without it is used only where it is asked for. */
@@ -78,10 +79,8 @@ export const quotedLine = (open: RegExp, embeds?: RegExp): Form => ({ ...quoted(
 /** One in which a backslash means nothing. */
 export const raw = (open: RegExp): Form => ({ ...quoted(open), backslash: false })
 
-const PARTNERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '<': '>' }
-
 function bracketsOf(opener: string) {
-  const partner = PARTNERS[opener.slice(-1)]
+  const partner = CLOSERS[opener.slice(-1)]
   return partner ? { open: escapeRegExp(opener.slice(-1)), close: escapeRegExp(partner) } : undefined
 }
 

@@ -1,6 +1,5 @@
 // JSON, TOML and YAML, parsed so that no digit of a number is lost.
 import { messageOf, Unreadable } from '../../errors.js'
-import { inMiB, LIMITS } from '../../limits.js'
 import { lineFinder, quote } from '../../text.js'
 import { pasteHint } from '../paste.js'
 import { readSource } from '../source.js'
@@ -9,8 +8,8 @@ import { TextBuilder } from '../text-builder.js'
 /** Gives the string to keep for a value that a file writes without quotes, such as `1.10`. */
 export type AsString = (written: string) => string
 
-/** Puts a string in place of each number that parsing would change. `numbers` are matches in the masked text. */
-function quoteNumbers(code: string, numbers: Iterable<RegExpExecArray>, asString: AsString): string {
+/** Puts a string in place of each number that parsing would change, if there is one. `numbers` are matches in the masked text. */
+function quoteNumbers(code: string, numbers: Iterable<RegExpExecArray>, asString: AsString): string | undefined {
   const quoted = new TextBuilder()
   let at = 0
   for (const { 0: written, index } of numbers) {
@@ -18,7 +17,13 @@ function quoteNumbers(code: string, numbers: Iterable<RegExpExecArray>, asString
     quoted.add(code.slice(at, index) + JSON.stringify(asString(written)))
     at = index + written.length
   }
-  return at ? quoted.text() + code.slice(at) : code
+  return at ? quoted.text() + code.slice(at) : undefined
+}
+
+/** The text as it is written comes first, so that an error is about that. Its result is not kept, to save memory. */
+function parseQuoted(parse: (text: string) => unknown, written: string, quoted?: string): unknown {
+  if (quoted) parse(written)
+  return parse(quoted ?? written)
 }
 
 /** Node 20 says "at position 124", and no line. */
@@ -33,10 +38,11 @@ function parseStrictJson(code: string): unknown {
 
 export function parseJson(text: string, asString?: AsString): unknown {
   const { code, masked } = readSource('.json', text)
-  // As written first, so that an error is about the user's text.
-  const parsed = parseStrictJson(code)
-  const quoted = asString ? quoteNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), asString) : code
-  return quoted === code ? parsed : JSON.parse(quoted)
+  return parseQuoted(
+    parseStrictJson,
+    code,
+    asString && quoteNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), asString),
+  )
 }
 
 /** A bracket; or a number with a fraction or exponent that is a whole value: `= 1.10`, `[1e3, 2.5]` */
@@ -57,11 +63,10 @@ function* tomlFloats(masked: string): Generator<RegExpExecArray> {
 
 export async function parseToml(text: string, asString?: AsString): Promise<unknown> {
   const { parse } = await import('smol-toml')
-  const parsed = parse(text, { integersAsBigInt: 'asNeeded' })
-  if (!asString) return parsed
+  const parseWhole = (toml: string) => parse(toml, { integersAsBigInt: 'asNeeded' })
+  if (!asString) return parseWhole(text)
   const { code, masked } = readSource('.toml', text)
-  const quoted = quoteNumbers(code, tomlFloats(masked), asString)
-  return quoted === code ? parsed : parse(quoted, { integersAsBigInt: 'asNeeded' })
+  return parseQuoted(parseWhole, text, quoteNumbers(code, tomlFloats(masked), asString))
 }
 
 /** What YAML reads as no string: `~`, `true`, `-12`, `0x1f`, `1.5e3`, `.inf` */
@@ -70,9 +75,6 @@ export const NO_STRING =
 
 /** Without `asString`, every scalar is a string. */
 export async function parseYaml(text: string, asString?: AsString): Promise<unknown> {
-  // The library takes a hundred times a file's size in memory, and would end the run with no report.
-  if (text.length > LIMITS.yamlBytes)
-    throw new Unreadable(`is over the limit of ${inMiB(LIMITS.yamlBytes)} for YAML, so only a \`pattern\` can read it`)
   const { isScalar, LineCounter, parseDocument, visit } = await import('../yaml.js')
   const lineCounter = new LineCounter()
   // The library's own check of keys takes quadratic time.

@@ -1,11 +1,11 @@
 // Reads the folders of one format at both releases, and of their files only those that a verdict depends on.
 import { unique } from '../../../collections.js'
+import { globsBelow } from '../../../glob.js'
 import type { File } from '../../../repository/repository.js'
 import { diffFiles, type Snapshot } from '../../../repository/snapshot.js'
 import { loadTool, type ToolName } from '../tools/index.js'
 import type { Tool } from '../tools/tool.js'
 import { inFolder, listFolders, readHistories, readHistory, type History, type Listing } from './list.js'
-import { globsBelow } from '../policy.js'
 import { compareHistories, type FolderFacts } from './compare.js'
 import { findMoves } from './moves.js'
 

@@ -1,10 +1,9 @@
 // Finds the folders that a policy names, and reads the history in each.
 import { posix } from 'node:path'
 import { memo } from '../../../async.js'
-import { compileGlob, escapeGlob, isGlob } from '../../../glob.js'
+import { compileGlob, escapeGlob, globsBelow, isGlob } from '../../../glob.js'
 import type { File } from '../../../repository/repository.js'
 import type { Reading, Snapshot } from '../../../repository/snapshot.js'
-import { globsBelow } from '../policy.js'
 import { foldersAbove } from '../tools/helpers.js'
 import type { Folder, FolderFile, Migration, Tool, Unread } from '../tools/tool.js'
 

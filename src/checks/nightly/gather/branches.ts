@@ -1,11 +1,20 @@
 // Whose nightly vouches for the judged commit.
 import { readUntil } from '../../../async.js'
 import { unique } from '../../../collections.js'
+import type { Run, Workflows } from '../../../github/workflows.js'
+import type { Subject } from '../../scope.js'
 import { ANY_BRANCH, branchPatterns, isBranchGlob, isNamedForLine, matchesBranch } from '../branch-names.js'
-import type { NightlyReader } from './reader.js'
+import type { NightlyPolicy, Policy } from '../policy.js'
 
 /** Each branch that is asked whether it has the commit costs two requests. */
 const LIKELY_BRANCHES = 8
+
+interface RunsReader {
+  subject: Subject<Policy>
+  workflows: Workflows
+  policy: NightlyPolicy
+  runs: (enough: () => boolean) => Promise<Run[] | undefined>
+}
 
 export interface Branches {
   /** The branches whose runs count. */
@@ -15,17 +24,17 @@ export interface Branches {
 }
 
 /** Where a release may be, as names and globs. `named` are the branches that are known without listing them. */
-async function placesOf({ subject, workflows, policy }: NightlyReader) {
+async function placesOf({ subject, workflows, policy }: RunsReader) {
   const usual = await workflows.defaultBranch()
   const patterns = policy.branch ? branchPatterns(policy.branch, subject.head.version) : [usual]
   const named = [usual, ...patterns].filter((name) => !isBranchGlob(name) && matchesBranch(name, patterns))
   return { usual, patterns, named: unique(named) }
 }
 
-export const namedBranches = async (reader: NightlyReader): Promise<string[]> => (await placesOf(reader)).named
+export const namedBranches = async (reader: RunsReader): Promise<string[]> => (await placesOf(reader)).named
 
 /** The branches that only a glob or the release's line names. Those that are likely to have the commit come first. */
-async function listedBranches(reader: NightlyReader, patterns: string[]): Promise<string[]> {
+async function listedBranches(reader: RunsReader, patterns: string[]): Promise<string[]> {
   const { files, version } = reader.subject.head
   const { branch } = reader.policy
   if (branch && !patterns.some(isBranchGlob)) return []
@@ -41,7 +50,7 @@ async function listedBranches(reader: NightlyReader, patterns: string[]): Promis
   return patterns.includes(ANY_BRANCH) ? likely.slice(0, LIKELY_BRANCHES) : unique([...likely, ...matching])
 }
 
-export async function findBranches(reader: NightlyReader): Promise<Branches> {
+export async function findBranches(reader: RunsReader): Promise<Branches> {
   const { head, releasePullRequest, options } = reader.subject
   const { usual, patterns, named } = await placesOf(reader)
   // A pull request's merge commit is on no branch yet.

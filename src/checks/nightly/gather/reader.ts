@@ -41,7 +41,7 @@ export class NightlyReader {
     readonly workflows: Workflows,
     readonly policy: NightlyPolicy,
   ) {
-    this.code = codeComparer(this)
+    this.code = codeComparer(subject, policy, this.workflowAt)
     this.legsOf = legReader(workflows, policy)
   }
 

@@ -4,12 +4,12 @@ import { memo } from '../../../async.js'
 import { ConfigError } from '../../../errors.js'
 import type { Subject } from '../../scope.js'
 import { readValue } from '../../values.js'
-import type { Policy } from '../policy.js'
+import type { NightlyPolicy, Policy } from '../policy.js'
 import { GITHUB_SETTINGS, matchesGlobs } from '../same-code/paths.js'
 import { coveredFiles, mendingFiles, unlessIgnored, type Paths } from '../same-code/selections.js'
 import type { Commits } from './changed-files.js'
 import { hasRealChange, untestedFiles } from './differing-files.js'
-import type { NightlyReader } from './reader.js'
+import type { WorkflowFiles } from './workflow-files.js'
 
 /** How the tested commit differs from the judged one. */
 export interface CodeDifference {
@@ -67,7 +67,11 @@ async function isKnown(subject: Subject<Policy>, commit: string): Promise<boolea
   }
 }
 
-export function codeComparer({ subject, policy: nightly, workflowAt }: NightlyReader): CodeComparer {
+export function codeComparer(
+  subject: Subject<Policy>,
+  nightly: NightlyPolicy,
+  workflowAt: (commit: string) => WorkflowFiles,
+): CodeComparer {
   const { commit: judged, repository } = subject.head.files
   const { changelog, fragments } = subject.policy
   const formats = subject.coverage.files

@@ -1,15 +1,18 @@
 import { Unreadable } from '../../../errors.js'
 import { LIMITS } from '../../../limits.js'
 import { PROTO } from '../../../source/languages/index.js'
-import type { Token } from '../../../source/lexer/token.js'
+import { oneOf, type Token } from '../../../source/lexer/token.js'
 import { tokensOf } from '../../../source/lexer/tokens.js'
 import { lineFinder, quote } from '../../../text.js'
+
+const endsEntry = oneOf('; , {')
 
 /** A place among the tokens of a .proto file, each as it is written. At the end of the file the token is empty. */
 export class Cursor {
   token = ''
   line = 1
   private depth = 0
+  private entries = 0
   private readonly rest: Iterator<Token, undefined>
   private following?: Token
 
@@ -30,6 +33,9 @@ export class Cursor {
         this.line,
       )
     }
+    // Each takes half a kilobyte to keep and compare, and too many would end the run with no report.
+    if (endsEntry(following) && ++this.entries > LIMITS.entries)
+      throw new Unreadable(`is over the limit of ${LIMITS.entries} statements and items for one file`, this.line)
     this.following = this.rest.next().value
     return token
   }

@@ -1,6 +1,5 @@
+import { CLOSERS } from '../../../source/lexer/token.js'
 import type { Cursor } from './cursor.js'
-
-const CLOSERS: Record<string, string> = { '{': '}', '<': '>', '[': ']' }
 
 export type Options = Map<string, string>
 
@@ -25,7 +24,7 @@ export function readOption(tokens: Cursor, into: Options): void {
 
 function readValue(tokens: Cursor): string {
   if (tokens.isString()) return tokens.string()
-  const closer = Object.hasOwn(CLOSERS, tokens.token) && CLOSERS[tokens.token]
+  const closer = /^[{<[]$/.test(tokens.token) && CLOSERS[tokens.token]
   if (!closer) {
     const sign = tokens.token === '-' || tokens.token === '+' ? tokens.next() : ''
     return sign + (/^\.?\d/.test(tokens.token) ? tokens.next() : tokens.dotted())

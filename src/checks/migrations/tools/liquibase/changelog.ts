@@ -2,7 +2,8 @@
 import { SaxesParser } from 'saxes'
 import { isRecord } from '../../../../collections.js'
 import { messageOf, Unreadable } from '../../../../errors.js'
-import { inMiB, LIMITS } from '../../../../limits.js'
+import { LIMITS } from '../../../../limits.js'
+import { exceededLimit } from '../../../../source/structured.js'
 import { lineFinder, quote } from '../../../../text.js'
 import { compareTexts } from '../../edits/text.js'
 
@@ -104,7 +105,8 @@ export async function fromJson(text: string): Promise<Node | undefined> {
 /** Unlike most readers of YAML, Liquibase takes a key twice. */
 export async function fromYaml(text: string): Promise<Node | undefined> {
   if (!text.includes(ROOT)) return undefined
-  if (text.length > LIMITS.yamlBytes) throw new Unreadable(`is over the limit of ${inMiB(LIMITS.yamlBytes)} for YAML`)
+  const limit = exceededLimit('.yaml', text)
+  if (limit) throw new Unreadable(`is over the limit of ${limit} for YAML`)
   const { parse } = await import('../../../../source/yaml.js')
   let data: unknown
   try {
