@@ -1,3 +1,5 @@
+import { fromFormattedSql, fromYaml } from '../../src/checks/migrations/tools/liquibase/changelog.js'
+import { LIMITS } from '../../src/limits.js'
 import { compares } from '../support/compare.js'
 import { formatOf, history, rename, swap, under, warns } from './support.js'
 
@@ -505,4 +507,104 @@ describe('a new script with no header', () => {
     ['is a rollback', reads(gains('<rollback><sqlFile path="v1/undo.sql"/></rollback>')), ''],
     ['was released, and is no longer read', reads({ 'a.xml': log(set(0, '<sql>a</sql>')), 'v1/b.sql': null }), ''],
   ])
+})
+
+describe('formatted SQL as people type it', () => {
+  const childrenOf = (text) => fromFormattedSql(text)?.children
+  const changeSetOf = (lines) =>
+    childrenOf(`--liquibase formatted sql\n--changeset jo:1\n${lines}`)[0].children.slice(2)
+  const sql = (value) => ({ name: 'sql', value })
+  const valid = (value) => ({ name: 'validCheckSum', value })
+
+  test.each(['--liquibase formatted sql', '\n\n--  Liquibase  Formatted SQL', '--liquibaseformatted sql'])(
+    '%j is a header',
+    (header) => expect(fromFormattedSql(header)).toEqual({ name: 'databaseChangeLog', value: '', children: [] }),
+  )
+  test('a header below a statement is none', () =>
+    expect(childrenOf('SELECT 1;\n--liquibase formatted sql')).toBeUndefined())
+
+  test('a value in quotes may hold spaces, and a line keeps its number after ignored ones', () =>
+    expect(
+      childrenOf(
+        '--liquibase formatted sql\n--property name:t value:"big int"\n--ignoreLines:start\na\n--ignoreLines:end\n--changeset jo:1',
+      ),
+    ).toEqual([
+      {
+        name: 'property',
+        value: '',
+        children: [
+          { name: 'name', value: 't' },
+          { name: 'value', value: 'big int' },
+        ],
+      },
+      {
+        name: 'changeSet',
+        value: '',
+        line: 6,
+        children: [{ name: 'author', value: 'jo' }, { name: 'id', value: '1' }, sql('')],
+      },
+    ]))
+
+  test.each([
+    ['-- validCheckSum 9:abc ', [sql(''), valid('9:abc')]],
+    ['a --validCheckSum: 9:a', [sql('a --validCheckSum: 9:a\n')]],
+    [`-- ignoreLines:10\n${'a\n'.repeat(10)}b`, [sql('b\n')]],
+    ['a --ignoreLines:1\nb', [sql('a --ignoreLines:1\nb\n')]],
+    ['--ignoreLines:1 more\nb', [sql('--ignoreLines:1 more\nb\n')]],
+  ])('%j', (lines, expected) => expect(changeSetOf(lines)).toEqual(expected))
+})
+
+describe('what the checksum must tell apart, and what it must not', () => {
+  const EDITED = `migration.edited ${ONE}`
+  const becomes = (old, now, more) =>
+    history('liquibase', { 'a.xml': log(set('1', old)), ...more })({ 'a.xml': log(set('1', now)) })
+  const inYaml = (change, id = 'changeSet:') =>
+    `other: { a: b }\nshared: &shared { tableName: a }\ndatabaseChangeLog:\n- ${id}\n    id: 1\n    author: jo\n    changes: [${change}]\n`
+  const yaml = (old, now, id) => history('liquibase', { 'a.yml': inYaml(old) })({ 'a.yml': inYaml(now, id) })
+  const load = '<loadData file="a.csv" tableName="a"/>'
+  compares([
+    ['two changes become one', becomes('<sql>a</sql><sql>b</sql>', '<sql>ab</sql>'), EDITED],
+    ['an attribute moves into its neighbour', becomes('<a b="1" c="2"/>', '<a b="1c=2"/>'), EDITED],
+    ['an attribute moves into a child', becomes('<a z="1"><b c="1"/></a>', '<a><b c="1" z="1"/></a>'), EDITED],
+    ['a text is indented', becomes('<delete>a</delete>', '<delete>\n  a\n</delete>'), ''],
+    ['a namespace gets a prefix', becomes('<vacuum/>', '<ext:vacuum xmlns:ext="http://b"/>'), ''],
+    ['an extension only starts like `sql`', becomes('<sqlite>a b</sqlite>', '<sqlite>ab</sqlite>'), EDITED],
+    ['an extension only ends like it', becomes('<pgsql>a b</pgsql>', '<pgsql>ab</pgsql>'), EDITED],
+    [
+      'a row holds a `#`',
+      history('liquibase', { 'a.xml': log(set('1', load)), 'a.csv': 'id\na#1\n' })({ 'a.csv': 'id\na#2\n' }),
+      EDITED,
+    ],
+    ['YAML merges its keys in', yaml('dropTable: { tableName: a }', 'dropTable: { <<: *shared }'), ''],
+    [
+      'YAML has a space before a colon',
+      yaml('dropTable: { tableName: a }', 'dropTable: { tableName: b }', 'changeSet :'),
+      'migration.edited db/a.yml::1::jo',
+      { line: 4 },
+    ],
+    [
+      'YAML lists its valid checksums',
+      history('liquibase', { 'a.yml': inYaml('sql: SELECT 1') })({
+        'a.yml': `${inYaml('sql: SELECT 2')}    validCheckSums: [all]`,
+      }),
+      '',
+    ],
+    ['JSON is no changelog', xml({ 'b.json': '{ "a": { "changeSet": { "id": 1 } } }' }), ''],
+    [
+      'a change set has its attributes on the next line',
+      xml({ 'a.xml': swap(/<changeSet (id="1"[^]*?)"int"/, '<changeSet\n$1"text"') }),
+      EDITED,
+      { line: 3 },
+    ],
+  ])
+
+  test('YAML is refused past the limit of entries', async () => {
+    const { entries } = LIMITS
+    LIMITS.entries = 3
+    try {
+      await expect(fromYaml('databaseChangeLog: [a, b, c]')).rejects.toThrow('limit of 3 keys and items for YAML')
+    } finally {
+      LIMITS.entries = entries
+    }
+  })
 })

@@ -406,3 +406,126 @@ describe('the names that a tool reads', () => {
     ['room', ['10.json', 'a1.json', '1.json.bak'], ['10']],
   ])('%s in %j', async (tool, names, expected) => expect(await read(tool, names)).toEqual(expected))
 })
+
+describe('what a tool reads in its files', () => {
+  async function read(tool, texts, path = 'shop/migrations') {
+    const files = Object.keys(texts).map((name) => ({ name, path: name }))
+    const readFile = async ({ name }, reader) => {
+      try {
+        return { value: reader(texts[name]) }
+      } catch ({ message }) {
+        return { problem: { file: name, reason: message } }
+      }
+    }
+    return (await loadTool(tool)).read({ path, files, read: readFile })
+  }
+  const alembic = (id, parent = 'None') => `revision = ${id}\ndown_revision = ${parent}\n`
+  const django = (attributes) => `class Migration:\n    ${attributes}\n`
+  const journal = (...entries) => ({ 'meta/_journal.json': JSON.stringify({ entries }) })
+  const orm = (name) => `class ${name} implements MigrationInterface {}`
+  const refused = (words) => ({ reason: expect.stringContaining(words) })
+
+  test.each([
+    ['alembic', { 'a.py': `${alembic('"a"')}def upgrade():\n  revision = "b"` }, [{ id: 'a' }]],
+    ['alembic', { 'a.py': alembic('None') }, [refused('one name')]],
+    ['alembic', { 'a.py': alembic('("a", "b")') }, [refused('one name')]],
+    [
+      'alembic',
+      { 'a.py': alembic('"a"'), 'x/b.py': alembic('"b"', '"a"'), 'x/c.py': alembic('"c"', '"b"') },
+      [{ id: 'a' }, { id: 'b' }, { id: 'c' }],
+    ],
+    ['drizzle', journal({ tag: 1, when: 1 }), [refused('in entry 1')]],
+    [
+      'drizzle',
+      { ...journal({ tag: '0010_a2', when: 0 }, { tag: 'b3', when: 0 }), '0010_a2.sql': '', 'b3.sql': '' },
+      [{ aliases: ['19700101000000_a2'] }, { aliases: ['19700101000000b3'], mayRiseTo: undefined }],
+    ],
+    ['drizzle', { ...journal(), 'seed1.sql': '', '1_a.sql.bak': '' }, []],
+    ['typeorm', { 'a.ts': orm('Add2') }, [refused('no timestamp')]],
+    ['typeorm', { 'a.ts': orm('A1700000000000Again') }, [refused('no timestamp')]],
+    ['typeorm', { '2fa.ts': '', 'for-1700000000000.ts': '' }, []],
+    ['doctrine', { 'Version1.php': '<?php class\n\t A extends B {}', 'Version2.php.bak': '' }, [{ id: 'A' }]],
+    [
+      'doctrine',
+      { 'Version1.php': '<?php # class A extends B\n', 'old2024/A1.php': '<?php class A extends B {}' },
+      [{ neverRuns: true }],
+    ],
+    [
+      'django',
+      { '0002_b.py': `FIRST = [("shop", "0001_a"), ("size", "up_0001_a")]\n${django('dependencies = FIRST')}` },
+      [{ parents: ['0001_a'], outsideParents: [] }],
+    ],
+    [
+      'django',
+      { '0002_b.py': django('dependencies = [("auth", "0001_a"), ("shop", "0001_a")]') },
+      [{ label: 'shop', parents: ['0001_a'], outsideParents: ['auth.0001_a'] }],
+    ],
+    ['django', { '0002_b.py': django('dependencies = [("auth", "0001_a")]') }, [{ label: undefined }]],
+    [
+      'django',
+      { '0001_a.py': django('dependencies = []'), '0001_b.py': django('dependencies = []') },
+      [{ label: 'shop' }, { label: 'shop' }],
+    ],
+    [
+      'django',
+      { '0001_a.py': django('replaces = [("old", "0001_a"), ("shop", "0001_a"), ("shop", "0002_b")]') },
+      [{ fullName: 'shop.0001_a', replaces: ['0002_b'] }],
+    ],
+    ['django', { '0001_a.py': django('replaces = [("store", "0002_b")]') }, [{ fullName: 'store.0001_a' }]],
+    ['django', { '0001_a.py': django('dependencies = [("auth", "0001_a")]') }, [{ label: undefined, parents: [] }]],
+    ['django', { '0001_a.py': django('dependencies = [(APP, "0007_a")]') }, [{ outsideParents: ['.0007_a'] }]],
+  ])('%s in %j', async (tool, texts, expected) => expect(await read(tool, texts)).toMatchObject(expected))
+
+  test('Atlas orders only plain numbers as numbers', async () => {
+    const entries = await read('atlas', { '10.20_a.sql': '', '3.sql': '', 'a.sql': '', '1.a.sql': '' })
+    expect(entries.map(({ number }) => number)).toEqual(['10.20', '3', undefined, undefined])
+  })
+})
+
+test.each([
+  ['diesel', '1_setup.sql/up.sql', '1_setup.sql/metadata.toml'],
+  ['flyway', 'V1__a.sql', 'V1__a.sql.conf'],
+])('%s has the settings of %s in %s', async (tool, script, settings) =>
+  expect((await loadTool(tool)).sql.settings.name(script)).toBe(settings),
+)
+
+test.each([
+  ['goose', '1_a.sql', '\t--+goose  up\n', false],
+  ['goose', '1_a.sql', 'SELECT 1; -- +goose Up\n', true],
+  ['rails', '20240131_step_2_of_3.rb', 'class Helper\nend\nclass  Step2Of3\nend', false],
+])('%s refuses %s with %j: %s', async (tool, path, text, isRefused) =>
+  expect((await loadTool(tool)).refuses({ path, text }) !== undefined).toBe(isRefused),
+)
+
+test('one crate of a workspace is enough to show the tool', async () =>
+  expect(await recogniseTool(['1_a.sql'], '', ['serde = "1"', 'sqlx = "1"'])).toBe('sqlx'))
+
+describe('Django', () => {
+  const migration = (operation) => `class Migration:\n    operations = [\n        ${operation},\n    ]\n`
+  const becomes = (old, now) => history('django', { '0001_a.py': migration(old) })({ '0001_a.py': migration(now) })
+  const constraint = (check) => `migrations.AddConstraint("a", models.CheckConstraint(${check}))`
+  const EDITED = 'migration.edited ..0001_a'
+  compares([
+    ['another condition', becomes(constraint('check=Q(a=1)'), constraint('condition=Q(a=2)')), EDITED],
+    [
+      'another model',
+      becomes('migrations.RemoveField(model_name="a")', 'migrations.RemoveField(model_name="b")'),
+      EDITED,
+    ],
+    [
+      'arguments without names trade places',
+      becomes('migrations.AddField(models.MyField(1, 2))', 'migrations.AddField(models.MyField(2, 1))'),
+      EDITED,
+    ],
+    ['an imported RunPython is repaired', becomes('RunPython(a)', 'RunPython(b)'), '', warns('migration.repaired 3')],
+    ['an operation of its own only ends like that', becomes('SafeRunSQL(a)', 'SafeRunSQL(b)'), EDITED],
+  ])
+})
+
+compares([
+  [
+    'Knex finds a knexfile in plain JavaScript',
+    history('knex', { 'a.js': '' })({ 'b.mjs': 'b' }, { files: { 'knexfile.js': "loadExtensions: ['.mjs']" } }),
+    'migrates',
+  ],
+])
