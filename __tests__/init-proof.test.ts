@@ -179,6 +179,12 @@ describe('the upgrade test of a database', () => {
     [{ 'db/V1__a.sql': table('int auto_increment'), 'pom.xml': 'postgresql' }, undefined],
     [{ 'db/V1__a.sql': table('int'), 'pom.xml': 'postgresql sqlite' }, undefined],
     [{ 'db/V1__a.sql': table('serial'), 'app/V1__a.sql': table('serial'), 'app/V2__b.java': '' }, undefined],
+    [{ 'migrations/1_a/a.mysql.sql': table('int'), 'migrations/1_a/a.postgres.sql': table('serial') }, undefined],
+    [
+      { 'db/V1__a.sql': table('serial'), 'migrations/1-a.sql': table('serial'), 'migrations/1-b.sql': table('int') },
+      undefined,
+    ],
+    [{ 'db/V1__a.sql': table('serial'), 'db/V2__leave_mysql_for_postgres.sql': '' }, { database: 'postgres' }],
     [{ 'db/V1__a.sql': 'CREATE FUNCTION f() RETURNS jsonb;' }, undefined],
     [{ 'db/V1__a.sql': table('serial'), 'db/V2__b.sql': 'ALTER TABLE users ADD b int;' }, undefined],
     [{ 'db/V9__a.sql': '-- Old rows.\nDELETE FROM a;', 'db/V10__b.sql': table('serial') }, undefined],

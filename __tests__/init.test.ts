@@ -122,6 +122,15 @@ describe('version constants', () => {
     expect(Object.keys(formats)).toEqual(['database'])
   })
 
+  test.each([
+    ['src/snapshot/v1/convert.rs', undefined],
+    ['src/snapshot/v1/state.bin', 'src/snapshot/v{version}'],
+    ['tests/snapshot/v1/state.py', 'tests/snapshot/v{version}'],
+  ])('%s is frozen by %s', async (path, golden) => {
+    const { formats } = await discover({ 'src/lib.rs': 'const SNAPSHOT_FORMAT_VERSION: u32 = 1;', [path]: '' })
+    expect(Object.values(formats).map((format) => format.golden)).toEqual([golden])
+  })
+
   test('golden files go to the format that has their version, and protos to that of state', async () => {
     const { formats } = await discover({
       'src/keep.py': 'STATE_VERSION = 2\nWAL_VERSION = 7',

@@ -549,6 +549,16 @@ describe('tools that go by names', () => {
       'shares the number `5` with `v5/up.sql`',
     ],
     ['numbered: dates', numbered({ '2024-01-31-a.sql': '', '2024-02-01-b.sql': '' }), 'migrates'],
+    [
+      'numbered: times of one day',
+      numbered({
+        '20240131T0800-a.ts': '',
+        '20240131T0900-b.ts': '',
+        '2024-01-31T08-a.ts': '',
+        '2024-01-31T09-b.ts': '',
+      }),
+      'migrates',
+    ],
     ['numbered: no number', numbered({ 'rates.sql': '' }), 'migration.unreadable'],
   ])
 })

@@ -19,7 +19,7 @@ import {
 
 // src/checks/migrations/tools/numbered.ts
 import { posix } from "node:path";
-var NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/;
+var NUMBER = /^[vV]?(\d+(?:[._T-]\d+(?=T\d|[^a-zA-Z\d]|$))*)/;
 var NOT_RUN = /[./](?:down|undo|rollback|test|spec)\.\w+$|_test\.go$/;
 var HELPER = /^(?:[._]|(?:index|mod)\.)/;
 function describe(file, digits) {

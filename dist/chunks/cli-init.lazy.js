@@ -870,9 +870,11 @@ var discover = async (project) => {
 };
 
 // src/init/golden.ts
+import { posix as posix7 } from "node:path";
 var VERSION_FOLDER = /^((?:[^/]+\/)+?(?:[a-z]+[-_])?v?)(\d+(?:\.\d+)*)\//i;
 var FROZEN = /golden|corpus|compat/i;
 var TEST_DATA = /fixture|testdata|snapshot/i;
+var isOwnCode = (path) => isOwn(path) && SOURCE_EXTENSIONS.includes(posix7.extname(path).slice(1));
 function formatFor(stem, versions, formats) {
   const fitting = formats.filter(({ value }) => versions.includes(value));
   const named2 = fitting.find(({ subject }) => wordsInName(subject).some((word) => wordsInName(stem).includes(word)));
@@ -881,7 +883,7 @@ function formatFor(stem, versions, formats) {
 var discover2 = async (project) => {
   const folders = project.paths.flatMap((path) => {
     const [, stem, version] = (FROZEN.test(path) || TEST_DATA.test(path)) && VERSION_FOLDER.exec(path) || [];
-    return stem && version && !isForeign(path) ? [{ stem, version }] : [];
+    return stem && version && !isForeign(path) && !isOwnCode(path) ? [{ stem, version }] : [];
   });
   let free = (await findVersionedFormats(project)).formats;
   const [says, settings, offers] = [[], [], []];
@@ -905,7 +907,7 @@ var discover2 = async (project) => {
 };
 
 // src/init/globs.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 var LEAST_FOR_A_GLOB = 3;
 function globsFor(path) {
   const parts = escapeGlob(path).split("/");
@@ -932,7 +934,7 @@ function wholeModules({ paths: all, isOwn: isOwn2 }, paths) {
   const rootOf = (path) => /^(?:.*\/)?src\/(?:main|\w+Main)\//.exec(path)?.[0];
   const inModules = paths.flatMap((path) => {
     const root = rootOf(path);
-    return root ? `${escapeGlob(root)}**/*${posix7.extname(path).replace(/^\.(?:java|kt)$/, ".{java,kt}")}` : [];
+    return root ? `${escapeGlob(root)}**/*${posix8.extname(path).replace(/^\.(?:java|kt)$/, ".{java,kt}")}` : [];
   });
   const others = paths.filter((path) => !rootOf(path));
   return [
@@ -946,10 +948,10 @@ function wholeModules({ paths: all, isOwn: isOwn2 }, paths) {
 var oneOrList = (items) => items.length === 1 && items[0] ? items[0] : items;
 
 // src/init/migrations/formats.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 
 // src/init/migrations/folders.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 
 // src/init/migrations/trouble.ts
 var QUERIES = /\.(?:sql|sqm|cql|ddl|surql|cypher)$/i;
@@ -1018,12 +1020,12 @@ function isNumberedHistory(folder, names, text) {
 function globOfOwnNames(names) {
   if (names.some((name) => BETWEEN_VERSIONS.test(name))) return "*--*--*.sql";
   const [first, second] = names.filter((name) => TIMESTAMPED.test(name));
-  return first && second && `${TIMESTAMPED.exec(first)?.[0].slice(0, -6) ?? ""}*${posix8.extname(first)}`;
+  return first && second && `${TIMESTAMPED.exec(first)?.[0].slice(0, -6) ?? ""}*${posix9.extname(first)}`;
 }
 async function describeUnknown(project, path, files) {
-  const names = globOfOwnNames(files.map((file) => posix8.basename(file)));
+  const names = globOfOwnNames(files.map((file) => posix9.basename(file)));
   if (!names) return [];
-  const glob = posix8.join(escapeGlob(path), names);
+  const glob = posix9.join(escapeGlob(path), names);
   const own = (await project.files.glob([glob])).map((file) => file.path);
   const frozen = own.length > 0 && !await wereEdited(project, own);
   return [
@@ -1054,14 +1056,14 @@ async function describeHistory(project, path, tool, text = "") {
   };
   if (found.trouble !== SHARED_NUMBERS) return [found];
   if (!SAYS_MIGRATIONS.test(path) && await wereEdited(project, all)) return [];
-  return [{ ...found, frozen: true, glob: `${escapeGlob(path)}/**/*${posix8.extname(all[0] ?? "")}` }];
+  return [{ ...found, frozen: true, glob: `${escapeGlob(path)}/**/*${posix9.extname(all[0] ?? "")}` }];
 }
 function cratesOf(project) {
-  const manifests = project.ownPaths.filter((path) => posix8.basename(path) === "Cargo.toml");
+  const manifests = project.ownPaths.filter((path) => posix9.basename(path) === "Cargo.toml");
   const read = memo((path) => project.read(path));
   return (folder) => {
-    const isOtherLanguage = (path) => /(?:^|\/)(?:go\.mod|pom\.xml|build\.gradle(?:\.kts)?)$/.test(path) && isInside(`${folder}/`, posix8.dirname(path));
-    const hasCrateAbove = manifests.some((path) => isInside(`${folder}/`, posix8.dirname(path)));
+    const isOtherLanguage = (path) => /(?:^|\/)(?:go\.mod|pom\.xml|build\.gradle(?:\.kts)?)$/.test(path) && isInside(`${folder}/`, posix9.dirname(path));
+    const hasCrateAbove = manifests.some((path) => isInside(`${folder}/`, posix9.dirname(path)));
     const isElsewhere = !manifests.length || !hasCrateAbove && project.ownPaths.some(isOtherLanguage);
     return Promise.all(isElsewhere ? [] : manifests.map(read));
   };
@@ -1075,7 +1077,7 @@ async function searchFolders(project) {
   for (const tool of TOOL_NAMES) {
     const { search } = await loadTool(tool);
     const files = search ? await project.search(search) : [];
-    const folders = unique(files.map(({ path }) => posix8.dirname(path))).filter((folder) => folder !== ".");
+    const folders = unique(files.map(({ path }) => posix9.dirname(path))).filter((folder) => folder !== ".");
     const outermost = folders.filter((folder) => !folders.some((other) => isInside(folder, other)));
     for (const folder of outermost) found.push(...await describeHistory(project, folder, tool));
   }
@@ -1094,8 +1096,8 @@ async function findFolders(project) {
 
 // src/init/migrations/formats.ts
 function foldersOf2({ paths }) {
-  const folders = new Set(paths.filter((path) => !path.endsWith("/__init__.py")).map((path) => posix9.dirname(path)));
-  for (const folder of folders) folders.add(posix9.dirname(folder));
+  const folders = new Set(paths.filter((path) => !path.endsWith("/__init__.py")).map((path) => posix10.dirname(path)));
+  for (const folder of folders) folders.add(posix10.dirname(folder));
   return [...folders];
 }
 async function formerPathOf2({ releases }, { path, files: [first = ""] }) {
@@ -1235,7 +1237,7 @@ var discover3 = async (project) => {
 };
 
 // src/init/nightly/jobs.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 var DEEPEST_CALL = 10;
 function textAt(data, key) {
   const value = valueAt(data, key);
@@ -1264,7 +1266,7 @@ function workflowOf(path, data, defaultBranch) {
     ([, input]) => String(valueAt(input, "required")) === "true" && valueAt(input, "default") === void 0
   );
   return {
-    file: posix10.basename(path),
+    file: posix11.basename(path),
     title: textAt(data, "name") ?? path,
     crons: listAt(data, "on.schedule").flatMap((entry) => textAt(entry, "cron") ?? []),
     onPush: runsOnPushTo(data, defaultBranch),
@@ -1289,7 +1291,7 @@ function jobsIn(data, workflows, depth = 0) {
       legs: textsIn(valueAt(job, "strategy.matrix")),
       steps: listAt(job, "steps").map(stepOf)
     };
-    const called = workflows.get(posix10.normalize(textAt(job, "uses") ?? ""));
+    const called = workflows.get(posix11.normalize(textAt(job, "uses") ?? ""));
     if (!called || depth === DEEPEST_CALL) return own;
     return jobsIn(called, workflows, depth + 1).map((inner) => ({
       ...inner,
@@ -1322,7 +1324,7 @@ function strengthOf(name) {
 }
 
 // src/init/nightly/tests.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix12 } from "node:path";
 var MOST_READ = 200;
 var LABEL = String.raw`SELF-UPDATE \(BOOTSTRAP\)|\[CROSS-VERSION\]`;
 var UPGRADE_FUNCTION = "(def|func|fn|void|fun) (test[a-z0-9_]*(upgrade|backwards?_?compat|version_?skew))";
@@ -1357,11 +1359,11 @@ var findUpgradeTests = gatheredOnce(async ({ paths, read, search }) => {
   ]);
   const labelled = mentioning.filter(({ path, text }) => new RegExp(LABEL).test(readSource(path, text).code));
   const byFile = paths.filter(
-    (path) => SAYS_UPGRADE.test(stemOf(path)) && extensions.includes(posix11.extname(path).slice(1)) && isTest(path)
+    (path) => SAYS_UPGRADE.test(stemOf(path)) && extensions.includes(posix12.extname(path).slice(1)) && isTest(path)
   );
   const likeliest2 = bestFirst(byFile, [(path) => strengthOf(stemOf(path))]).slice(0, MOST_READ);
   const candidates = unique([...[...labelled, ...byFunction].map(({ path }) => path).filter(isTest), ...likeliest2]);
-  const printsLabel = (path) => labelled.some((file) => file.path === path) || strengthOf(stemOf(path)) > 1 && labelled.some((file) => !isTest(file.path) && isInside(file.path, posix11.dirname(path)));
+  const printsLabel = (path) => labelled.some((file) => file.path === path) || strengthOf(stemOf(path)) > 1 && labelled.some((file) => !isTest(file.path) && isInside(file.path, posix12.dirname(path)));
   const describe7 = async (path) => {
     const text = await read(path);
     return {
@@ -1550,7 +1552,7 @@ async function findNightly(project, choice, setUp) {
 }
 
 // src/init/notes.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix13 } from "node:path";
 var CHANGELOG = /^(?:change[-_]?log|changes|history|news|releases|release[-_]?notes|whats[-_]?new)(?:\.(?:mdx?|markdown|rst|txt))?$/i;
 var NOTES_FOLDER = /change[-_]?log|changes|release|whats[-_]?new|news/i;
 var FRAGMENTS = /^((?:.*\/)?(?:changelog\.d|newsfragments))\//;
@@ -1575,7 +1577,7 @@ function templateFor({ paths }, { version }) {
 }
 async function findChangelog(project, usual) {
   const [ownFolder] = project.packageFolders;
-  const named2 = project.paths.filter((path) => path.includes("/") && CHANGELOG.test(posix12.basename(path)) && isCandidate(path)).sort((a, b) => a.split("/").length - b.split("/").length);
+  const named2 = project.paths.filter((path) => path.includes("/") && CHANGELOG.test(posix13.basename(path)) && isCandidate(path)).sort((a, b) => a.split("/").length - b.split("/").length);
   const inPackage = named2.filter((path) => ownFolder !== void 0 && isInside(path, ownFolder));
   const likely = [...inPackage, ...usual, ...named2.filter((path) => /^docs?\//.test(path))];
   const last = project.releases.at(-1);
@@ -1588,10 +1590,10 @@ async function findChangelog(project, usual) {
 }
 function findFragments({ paths }, changelog = "") {
   const others = paths.filter(
-    (path) => path !== changelog && path.includes("/") && CHANGELOG.test(posix12.basename(path))
+    (path) => path !== changelog && path.includes("/") && CHANGELOG.test(posix13.basename(path))
   );
   const folders = paths.filter(isCandidate).flatMap((path) => FRAGMENTS.exec(path)?.[1] ?? []);
-  return folders.find((folder) => !others.some((other) => posix12.dirname(other) === posix12.dirname(folder)));
+  return folders.find((folder) => !others.some((other) => posix13.dirname(other) === posix13.dirname(folder)));
 }
 var discover4 = async (project) => {
   const usual = (await usualChangelogs(project.files)).map(({ path }) => path);
@@ -1679,7 +1681,7 @@ async function findEntities(project) {
 }
 
 // src/init/surfaces/models.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix14 } from "node:path";
 function djangoGlobs({ globs }) {
   const apps = globs.filter((glob) => glob.endsWith("migrations"));
   return apps.flatMap((glob) => ["models.py", "models/**/*.py"].map((name) => glob.replace(/migrations$/, name)));
@@ -1687,7 +1689,7 @@ function djangoGlobs({ globs }) {
 async function sqlAlchemyGlobs({ search }, migrations) {
   const sources = await search({ pattern: "__tablename__|table *= *True|create_all", extensions: ["py"] });
   if (!migrations && !sources.some(({ text }) => /\.create_all\b/.test(text))) return [];
-  const isMigration = (path) => migrations?.folders.some((folder) => isInside(path, posix13.dirname(folder.path)));
+  const isMigration = (path) => migrations?.folders.some((folder) => isInside(path, posix14.dirname(folder.path)));
   const paths = sources.filter(
     ({ path, text }) => /^\s+__tablename__\b|^class .*\btable *= *True/m.test(text) && !isSideCode(path) && !isMigration(path)
   ).map(({ path }) => path);
@@ -1698,11 +1700,11 @@ async function sqlAlchemyGlobs({ search }, migrations) {
   return unique(paths.map(globOf));
 }
 function prismaGlobs({ ownPaths }, { folders }) {
-  const homes = folders.map(({ path }) => posix13.dirname(path));
+  const homes = folders.map(({ path }) => posix14.dirname(path));
   const schemas = ownPaths.filter((path) => path.endsWith(".prisma") && homes.some((home) => isInside(path, home)));
   return unique(
     schemas.map(
-      (path) => path.endsWith("/schema.prisma") ? escapeGlob(path) : posix13.join(escapeGlob(posix13.dirname(path)), "*.prisma")
+      (path) => path.endsWith("/schema.prisma") ? escapeGlob(path) : posix14.join(escapeGlob(posix14.dirname(path)), "*.prisma")
     )
   );
 }
@@ -1798,7 +1800,7 @@ async function findSerializers(project) {
 }
 
 // src/init/surfaces/streams.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix15 } from "node:path";
 var EXTENSIONS2 = ["java", "kt", "scala", "py"];
 var BEAM = /\bapache[._]beam\b|\bbeam\.[A-Z]/;
 var FLINK = /flink|StateDescriptor/;
@@ -1878,11 +1880,11 @@ async function surfaceOf2(project, kind, sources) {
   );
   const files = oneOrList([...globs, ...exclusions.map((path) => `!${escapeGlob(path)}`)]);
   const leftOut2 = unreadable.length ? `, but not those of ${quoteSome(
-    unreadable.map((path) => posix14.basename(path)),
+    unreadable.map((path) => posix15.basename(path)),
     2
   )}, whose constants were not found` : "";
   const says = `${count(guarded.length, noun)} in ${quoteSome(
-    holders.map((path) => posix14.basename(path)),
+    holders.map((path) => posix15.basename(path)),
     3
   )}${leftOut2}`;
   return [{ ...rest, says, where: { files, preset }, formats: hasValues ? [(await stateFormatOf(project))?.name] : [] }];
@@ -1910,7 +1912,7 @@ function consequenceOf({ note, removed, changed, addsByMigration }, formats) {
 }
 
 // src/init/surfaces/tables.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix17 } from "node:path";
 
 // src/init/surfaces/built-tables.ts
 var BUILT_TABLE = String.raw`(?:CREATE TABLE|create table) (?<name>[^(;{$%"']{0,40}[{$%"'][^(;]{0,99})(?<value>\((?:[^()]|\((?:[^()]|\([^()]*\))*\)){1,9000}\))`;
@@ -1923,7 +1925,7 @@ function buildsOwnTables({ path, text }) {
 }
 
 // src/init/surfaces/table-formats.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix16 } from "node:path";
 var OF_A_DATABASE = /\b(?:schema|db|database|migrations?|sqlite|store|storage)\b/;
 var MOST_MIGRATIONS_READ = 200;
 async function candidatesOf(project, files) {
@@ -1940,7 +1942,7 @@ async function candidatesOf(project, files) {
       path,
       symbol: "symbol" in lookup ? lookup.symbol : void 0,
       words,
-      home: isGeneral ? "." : posix15.dirname(path)
+      home: isGeneral ? "." : posix16.dirname(path)
     };
   });
   const histories = inFolders.formats.flatMap(
@@ -1948,7 +1950,7 @@ async function candidatesOf(project, files) {
       name,
       path: `${path}/`,
       words: await wordsIn(migrations.slice(-MOST_MIGRATIONS_READ)),
-      home: posix15.dirname(path) === "." ? path : posix15.dirname(path)
+      home: posix16.dirname(path) === "." ? path : posix16.dirname(path)
     }))
   );
   return Promise.all([...constants, ...histories]);
@@ -1967,7 +1969,7 @@ function likeliest(file, beside, candidates) {
 }
 async function formatOfTables(project, files) {
   const candidates = files.length ? await candidatesOf(project, files) : [];
-  const folders = [...groupBy(files, ({ path }) => posix15.dirname(path)).values()];
+  const folders = [...groupBy(files, ({ path }) => posix16.dirname(path)).values()];
   return new Map(folders.flatMap((beside) => beside.map((file) => [file, likeliest(file, beside, candidates)?.name])));
 }
 
@@ -2039,7 +2041,7 @@ async function findTables(project) {
     const isStray = histories.some(({ strays }) => strays.includes(path));
     const isMigration = !isStray && (LOOSE_MIGRATION.test(path) || histories.some((folder) => holds(folder, path)));
     const isRooms = databases.length > 0 && /\bandroidx\.(?:room|sqlite)/.test(text);
-    const isDump = posix16.extname(path) === ".sql" && (DUMP.test(text.slice(0, HEADER_LENGTH)) || /\bschema_migrations\b/.test(text));
+    const isDump = posix17.extname(path) === ".sql" && (DUMP.test(text.slice(0, HEADER_LENGTH)) || /\bschema_migrations\b/.test(text));
     return !isMigration && !isRooms && !isDump && !isSideCode(path);
   };
   const files = sources.filter(isOwnSchema).flatMap(tablesIn);
@@ -2115,7 +2117,7 @@ var discover6 = async (project) => {
 };
 
 // src/init/upgrade.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix18 } from "node:path";
 
 // src/init/workflow.ts
 var WORKFLOW_PATH = ".github/workflows/release-gate.yml";
@@ -2243,11 +2245,11 @@ var DATABASE_SETTING = /\b(?:provider|dialect)\W+\w+/;
 var SCRIPTS_READ = 40;
 var textOf = async ({ read }, paths) => (await Promise.all(paths.map((path) => read(path)))).join("\n");
 async function databaseOf(project, path, scripts) {
-  const isManifestAbove = (file) => MANIFEST2.test(posix17.basename(file)) && isInside(`${path}/`, posix17.dirname(file));
+  const isManifestAbove = (file) => MANIFEST2.test(posix18.basename(file)) && isInside(`${path}/`, posix18.dirname(file));
   const [settings, manifests] = await Promise.all([
     textOf(
       project,
-      SETTINGS.map((name) => posix17.join(path, name))
+      SETTINGS.map((name) => posix18.join(path, name))
     ),
     textOf(project, project.ownPaths.filter(isManifestAbove))
   ]);
@@ -2266,24 +2268,28 @@ function startFromNothing(scripts) {
   const name = change ? String.raw`\b${change[1] ?? ""}\b` : "";
   return new RegExp(String.raw`\bcreate\s+(?:\w+\s+)?table\b[^(;]*${name}`, "i").test(code.slice(0, change?.index));
 }
+function mixDatabases(files) {
+  const endings = files.map((file) => posix18.basename(file).replace(/^[^.]*/, "")).join(" ");
+  return DATABASES.filter(({ word }) => word.test(endings)).length > 1;
+}
 async function findUpgradeTest(project, policy) {
   const kept = entriesOf(policy.formats).filter(([, { migrations }]) => migrations);
-  const formats = (await findFolderFormats(project)).formats.filter(
-    ({ name }) => kept.some(([other]) => other === name)
-  );
+  const found = await findFolderFormats(project);
+  const formats = found.formats.filter(({ name }) => kept.some(([other]) => other === name));
   const described = formats.flatMap(
     (format) => format.folders.map(async (folder2) => {
       const tool2 = await loadTool(format.tool);
       const sqlFiles = folder2.files.filter((file) => file.endsWith(".sql"));
       const scripts = await textOf(project, sqlFiles.slice(0, SCRIPTS_READ));
-      const isSql2 = tool2.sql && sqlFiles.length === folder2.files.length && startFromNothing(scripts);
+      const isAllSql = tool2.sql && sqlFiles.length === folder2.files.length;
+      const isSql2 = isAllSql && !mixDatabases(sqlFiles) && startFromNothing(scripts);
       return { ...folder2, tool: tool2, isSql: isSql2, database: await databaseOf(project, folder2.path, scripts) };
     })
   );
   const folders = await Promise.all(described);
   const longestFirst = folders.filter(({ database: database2 }) => database2 !== "other").sort((a, b) => b.files.length - a.files.length);
   const [best] = longestFirst;
-  if (!best) return { says: [] };
+  if (!best || found.troubled.some(({ files }) => files.length > best.files.length)) return { says: [] };
   const { path, tool, isSql, database = "postgres" } = best;
   const folder = folders.length > 1 || kept.length > 1 ? path : void 0;
   if (isSql && best.database) {
@@ -2305,9 +2311,9 @@ async function findUpgradeTest(project, policy) {
 }
 
 // src/init/version.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix19 } from "node:path";
 var HABIT = 3;
-var isManifest = (path) => MANIFEST_NAMES.includes(posix18.basename(path));
+var isManifest = (path) => MANIFEST_NAMES.includes(posix19.basename(path));
 async function ownVersion(files, path) {
   const file = await files.file(path);
   const found = file && await manifestVersion(files, file);
@@ -2342,7 +2348,7 @@ async function manifestsSetting(project, paths) {
       const wanted = group.map(({ path }) => path);
       const globs = shorten(
         wanted,
-        project.paths.filter((path) => posix18.extname(path) && !wanted.includes(path))
+        project.paths.filter((path) => posix19.extname(path) && !wanted.includes(path))
       );
       return since ? [{ file: oneOrList(globs), since }] : globs;
     }

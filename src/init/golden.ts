@@ -1,15 +1,19 @@
 // Finds folders of files that each version of a format froze.
+import { posix } from 'node:path'
 import { groupBy } from '../collections.js'
 import { escapeGlob } from '../glob.js'
 import { quote } from '../text.js'
 import type { Discover, Offer, Setting } from './discovery.js'
-import { isForeign, wordsInName } from './paths.js'
+import { isForeign, isOwn, SOURCE_EXTENSIONS, wordsInName } from './paths.js'
 import { findVersionedFormats, type VersionedFormat } from './formats/versions.js'
 
 /** `v3/`, `3/` or `format-v1.2/`: all before the number, and the number. */
 const VERSION_FOLDER = /^((?:[^/]+\/)+?(?:[a-z]+[-_])?v?)(\d+(?:\.\d+)*)\//i
 const FROZEN = /golden|corpus|compat/i
 const TEST_DATA = /fixture|testdata|snapshot/i
+
+/** `src/snapshot/v1/convert.rs` reads an old version, and changes with the program. */
+const isOwnCode = (path: string) => isOwn(path) && SOURCE_EXTENSIONS.includes(posix.extname(path).slice(1))
 
 /** The format must be at a version that has a folder. Test data must also be named after it. */
 function formatFor(stem: string, versions: string[], formats: VersionedFormat[]): VersionedFormat | undefined {
@@ -21,7 +25,7 @@ function formatFor(stem: string, versions: string[], formats: VersionedFormat[])
 export const discover: Discover = async (project) => {
   const folders = project.paths.flatMap((path) => {
     const [, stem, version] = ((FROZEN.test(path) || TEST_DATA.test(path)) && VERSION_FOLDER.exec(path)) || []
-    return stem && version && !isForeign(path) ? [{ stem, version }] : []
+    return stem && version && !isForeign(path) && !isOwnCode(path) ? [{ stem, version }] : []
   })
   let free = (await findVersionedFormats(project)).formats
   const [says, settings, offers]: [string[], Setting[], Offer[]] = [[], [], []]

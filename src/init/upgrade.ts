@@ -69,18 +69,24 @@ function startFromNothing(scripts: string): boolean {
   return new RegExp(String.raw`\bcreate\s+(?:\w+\s+)?table\b[^(;]*${name}`, 'i').test(code.slice(0, change?.index))
 }
 
+/** `1_users.mysql.up.sql` beside `1_users.postgres.up.sql`: the app picks its own, and the upgrade test would run both. */
+function mixDatabases(files: string[]): boolean {
+  const endings = files.map((file) => posix.basename(file).replace(/^[^.]*/, '')).join(' ')
+  return DATABASES.filter(({ word }) => word.test(endings)).length > 1
+}
+
 /** `policy` is what has been settled of the formats. */
 export async function findUpgradeTest(project: Project, policy: Draft): Promise<Discovery> {
   const kept = entriesOf(policy.formats).filter(([, { migrations }]) => migrations)
-  const formats = (await findFolderFormats(project)).formats.filter(({ name }) =>
-    kept.some(([other]) => other === name),
-  )
+  const found = await findFolderFormats(project)
+  const formats = found.formats.filter(({ name }) => kept.some(([other]) => other === name))
   const described = formats.flatMap((format) =>
     format.folders.map(async (folder) => {
       const tool = await loadTool(format.tool)
       const sqlFiles = folder.files.filter((file) => file.endsWith('.sql'))
       const scripts = await textOf(project, sqlFiles.slice(0, SCRIPTS_READ))
-      const isSql = tool.sql && sqlFiles.length === folder.files.length && startFromNothing(scripts)
+      const isAllSql = tool.sql && sqlFiles.length === folder.files.length
+      const isSql = isAllSql && !mixDatabases(sqlFiles) && startFromNothing(scripts)
       return { ...folder, tool, isSql, database: await databaseOf(project, folder.path, scripts) }
     }),
   )
@@ -90,7 +96,7 @@ export async function findUpgradeTest(project: Project, policy: Draft): Promise<
     .sort((a, b) => b.files.length - a.files.length)
   // A test of a lesser folder would pass, and say nothing of the main one.
   const [best] = longestFirst
-  if (!best) return { says: [] }
+  if (!best || found.troubled.some(({ files }) => files.length > best.files.length)) return { says: [] }
 
   const { path, tool, isSql, database = 'postgres' } = best
   const folder = folders.length > 1 || kept.length > 1 ? path : undefined

@@ -6,8 +6,8 @@ import { inBytes } from '../edits/text.js'
 import { byNumber, unread, withoutDownPart } from './helpers.js'
 import type { Entry, FolderFile, Tool } from './tool.js'
 
-/** `007_users.sql`, `v7.sql`, `1.2.0.sql` or `2024-01-31-users.js`, but only the 1 of `1_2fa.sql`. */
-const NUMBER = /^[vV]?(\d+(?:[._-]\d+(?![a-zA-Z\d]))*)/
+/** `007_users.sql`, `v7.sql`, `1.2.0.sql` or `2024-01-31T1200-users.js`, but only the 1 of `1_2fa.sql`. */
+const NUMBER = /^[vV]?(\d+(?:[._T-]\d+(?=T\d|[^a-zA-Z\d]|$))*)/
 /** The way down, and tests: `7_users.down.sql`, `7_users/down.sql`, `7_users_test.go`. */
 const NOT_RUN = /[./](?:down|undo|rollback|test|spec)\.\w+$|_test\.go$/
 /** What holds a folder of code together. */
