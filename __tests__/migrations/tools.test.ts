@@ -441,6 +441,7 @@ describe('what a tool reads in its files', () => {
       [{ aliases: ['19700101000000_a2'] }, { aliases: ['19700101000000b3'], mayRiseTo: undefined }],
     ],
     ['drizzle', { ...journal(), 'seed1.sql': '', '1_a.sql.bak': '' }, []],
+    ['django', { '0001_a.py': 'class Migration(SchemaMigration):\n  pass' }, [refused('is for South')]],
     ['typeorm', { 'a.ts': orm('Add2') }, [refused('no timestamp')]],
     ['typeorm', { 'a.ts': orm('A1700000000000Again') }, [refused('no timestamp')]],
     ['typeorm', { '2fa.ts': '', 'for-1700000000000.ts': '' }, []],
@@ -518,11 +519,29 @@ describe('Django', () => {
       EDITED,
     ],
     ['an imported RunPython is repaired', becomes('RunPython(a)', 'RunPython(b)'), '', warns('migration.repaired 3')],
+    ...[
+      ['models.ForeignKey("a")', 'models.ForeignKey("a", on_delete=django.db.models.deletion.CASCADE)', ''],
+      ['models.ForeignKey("a", on_delete=CASCADE)', 'models.ForeignKey("a", on_delete=DB_CASCADE)', EDITED],
+      ['models.FileField(upload_to=a)', 'models.FileField(upload_to=b, storage=c)', ''],
+      ['bases=(models.Model,)', 'bases=(Mixin, models.Model), managers=[]', ''],
+      ['options={"db_table": "bases = a"}', 'options={"db_table": "bases = b"}', EDITED],
+    ].map(([old, now, said]) => [
+      `${old} becomes ${now}`,
+      becomes(`migrations.CreateModel(${old})`, `migrations.CreateModel(${now})`),
+      said,
+    ]),
     ['an operation of its own only ends like that', becomes('SafeRunSQL(a)', 'SafeRunSQL(b)'), EDITED],
   ])
 })
 
 compares([
+  [
+    'Go says `any`',
+    history('numbered', { '1_a.go': 'func up() {\n\ta = map[string]interface{}{}\n\tb()\n}' })({
+      '1_a.go': swap('interface{}', 'any'),
+    }),
+    '',
+  ],
   [
     'Knex finds a knexfile in plain JavaScript',
     history('knex', { 'a.js': '' })({ 'b.mjs': 'b' }, { files: { 'knexfile.js': "loadExtensions: ['.mjs']" } }),

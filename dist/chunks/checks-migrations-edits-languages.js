@@ -137,7 +137,7 @@ var SYNTAXES = [
   {
     ...BRACES,
     language: GO,
-    beforeObject: /[\w\]]$/,
+    beforeObject: /(?:[\w\]]|interface\{\})$/,
     // Row{…}
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,

@@ -33,9 +33,11 @@ import { posix } from "node:path";
 var SCRIPT = /^(?<id>[^_~][^.]*)\.py$/;
 var PAIR = /(?<![\w)\]] )[([] (?:"(?<app>\S*)"|\w+) , "(?!__first__|__latest__)(?<name>\S*)"(?: ,)? [)\]]/g;
 var linksIn = (code) => [...code.matchAll(PAIR)].map(({ groups }) => ({ app: groups?.app, name: groups?.name ?? "" }));
+var IN_SOUTH = /^class Migration \( (?:Schema|Data)Migration \)/;
 function readLinks(source) {
   const statements = pythonStatements(source, /Migration|dependencies|replaces|run_before|"\d{4}_/);
   if (!statements.some(({ text }) => /\bMigration\b(?!")/.test(text))) throw new Unreadable("has no class `Migration`");
+  if (statements.some(({ text }) => IN_SOUTH.test(text))) throw new Unreadable("is for South, which Django cannot run");
   const linksOf = (attribute) => assignmentsTo(attribute, statements, source).flatMap(({ value }) => linksIn(value));
   const [first] = assignmentsTo("dependencies", statements, source);
   const dependencies = linksOf("dependencies");
@@ -97,9 +99,15 @@ var withoutReverse = withArguments(
   /\bRun(?:Python|SQL) \(/g,
   (all) => all.filter((one, at) => !/^(?:reverse_code|reverse_sql|elidable) = /.test(one) && (at !== 1 || isKeyword(one)))
 );
-var FOR_FORMS = /^(?:blank|editable|error_messages|help_text|related_(?:query_)?name|validators|verbose_name) = /;
+var FOR_FORMS = /^(?:blank|editable|error_messages|help_text|limit_choices_to|related_(?:query_)?name|storage|upload_to|validators|verbose_name) = /;
+var DELETES_IN_PYTHON = /^on_delete = (?:\w+ \. )*(?:CASCADE|PROTECT|RESTRICT|SET_NULL|SET_DEFAULT|DO_NOTHING)$/;
 var FRAMES = [
-  withArguments(/\w(?:Field|Key) \(/g, (all) => all.filter((one) => !FOR_FORMS.test(one))),
+  withArguments(
+    /\w(?:Field|Key) \(/g,
+    (all) => all.filter((one) => !FOR_FORMS.test(one) && !DELETES_IN_PYTHON.test(one))
+  ),
+  // A table has only the fields that are listed, whatever the model inherits from.
+  withArguments(/\bCreateModel \(/g, (all) => all.filter((one) => !/^(?:bases|managers) = /.test(one))),
   withArguments(/(?<=^|[^.] )models \. \w+Field \(/g, (all) => all.filter((one) => !one.startsWith("choices = "))),
   // Django 5.1 renamed the argument.
   withArguments(/\bCheckConstraint \(/g, (all) => all.map((one) => one.replace(/^check = /, "condition = "))),

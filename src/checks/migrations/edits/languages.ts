@@ -156,7 +156,7 @@ const SYNTAXES: Syntax[] = [
   {
     ...BRACES,
     language: GO,
-    beforeObject: /[\w\]]$/, // Row{…}
+    beforeObject: /(?:[\w\]]|interface\{\})$/, // Row{…}
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,
     free: [

@@ -18,9 +18,12 @@ interface Link {
 const linksIn = (code: string): Link[] =>
   [...code.matchAll(PAIR)].map(({ groups }) => ({ app: groups?.app, name: groups?.name ?? '' }))
 
+const IN_SOUTH = /^class Migration \( (?:Schema|Data)Migration \)/
+
 function readLinks(source: string) {
   const statements = pythonStatements(source, /Migration|dependencies|replaces|run_before|"\d{4}_/)
   if (!statements.some(({ text }) => /\bMigration\b(?!")/.test(text))) throw new Unreadable('has no class `Migration`')
+  if (statements.some(({ text }) => IN_SOUTH.test(text))) throw new Unreadable('is for South, which Django cannot run')
   const linksOf = (attribute: string) =>
     assignmentsTo(attribute, statements, source).flatMap(({ value }) => linksIn(value))
   const [first] = assignmentsTo('dependencies', statements, source)
@@ -99,10 +102,17 @@ const withoutReverse = withArguments(/\bRun(?:Python|SQL) \(/g, (all) =>
 )
 
 /** Django keeps these out of the database. Only its own fields are sure to do so with `choices`. */
-const FOR_FORMS = /^(?:blank|editable|error_messages|help_text|related_(?:query_)?name|validators|verbose_name) = /
+const FOR_FORMS =
+  /^(?:blank|editable|error_messages|help_text|limit_choices_to|related_(?:query_)?name|storage|upload_to|validators|verbose_name) = /
+/** Django deletes the rows itself, but for `DB_CASCADE` and its like. */
+const DELETES_IN_PYTHON = /^on_delete = (?:\w+ \. )*(?:CASCADE|PROTECT|RESTRICT|SET_NULL|SET_DEFAULT|DO_NOTHING)$/
 
 const FRAMES = [
-  withArguments(/\w(?:Field|Key) \(/g, (all) => all.filter((one) => !FOR_FORMS.test(one))),
+  withArguments(/\w(?:Field|Key) \(/g, (all) =>
+    all.filter((one) => !FOR_FORMS.test(one) && !DELETES_IN_PYTHON.test(one)),
+  ),
+  // A table has only the fields that are listed, whatever the model inherits from.
+  withArguments(/\bCreateModel \(/g, (all) => all.filter((one) => !/^(?:bases|managers) = /.test(one))),
   withArguments(/(?<=^|[^.] )models \. \w+Field \(/g, (all) => all.filter((one) => !one.startsWith('choices = '))),
   // Django 5.1 renamed the argument.
   withArguments(/\bCheckConstraint \(/g, (all) => all.map((one) => one.replace(/^check = /, 'condition = '))),
