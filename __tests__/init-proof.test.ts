@@ -185,6 +185,8 @@ describe('the upgrade test of a database', () => {
       undefined,
     ],
     [{ 'db/V1__a.sql': table('serial'), 'db/V2__leave_mysql_for_postgres.sql': '' }, { database: 'postgres' }],
+    [{ 'db/V1__a.sql': table('int'), 'Shop.csproj': 'Microsoft.Data.Sqlite' }, { database: 'sqlite' }],
+    [{ 'db/V1__a.sql': table('integer autoincrement'), 'db/V2__b.sql': 'ALTER TABLE a MODIFY id bigint;' }, undefined],
     [{ 'db/V1__a.sql': 'CREATE FUNCTION f() RETURNS jsonb;' }, undefined],
     [{ 'db/V1__a.sql': table('serial'), 'db/V2__b.sql': 'ALTER TABLE users ADD b int;' }, undefined],
     [{ 'db/V9__a.sql': '-- Old rows.\nDELETE FROM a;', 'db/V10__b.sql': table('serial') }, undefined],

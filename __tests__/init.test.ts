@@ -86,6 +86,7 @@ describe('version constants', () => {
   test.each([
     ['src/fan.cpp', 'const uint32_t SAVED_STATE_VERSION = 0x5C1E90F3;'],
     ['src/net.py', 'WIRE_FORMAT_VERSION = 3'],
+    ['src/reset.py', 'db.execute("PRAGMA user_version = 0")'],
     ['src/db.py', 'POSTGRES_DB_VERSION = 16'],
     ['src/db.py', 'MIN_SCHEMA_VERSION = 2'],
     ['src/db.rs', 'const FORMAT_VERSION_OFFSET: usize = 8;'],
@@ -565,7 +566,10 @@ describe('the command', () => {
 
   test('a folder of SQL gets its upgrade test, and a gate that starts and judges it', () =>
     inHistory([[{ 'db/V1__a.sql': 'CREATE TABLE a (id serial);' }, 'v1.0.0']], async ({ cli, written }) => {
-      expect((await cli('init --yes')).code).toBe(0)
+      expect(await cli('init --yes')).toMatchObject({
+        code: 0,
+        stdout: expect.stringContaining('release-gate upgrade'),
+      })
       expect(written(POLICY)).toMatchObject({
         upgrade: { database: 'postgres' },
         nightly: { workflow: 'upgrade.yml', job: 'upgrade', events: ['schedule', 'push', 'workflow_dispatch'] },

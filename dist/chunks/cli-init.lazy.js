@@ -649,7 +649,7 @@ var RETURNED_VERSION = String.raw`(?:getVersion\(\)\s*\{\s*return|VERSION\w*\s*=
 var ENUM_OF_VERSIONS = /\benum (?:class )?(\w*Version)\b[^{}]{0,40}\{[^{}]{0,2000}?^\s*V\d+\b/m;
 var VERSION_MEMBER = String.raw`^\s*V(\d+)\s*[,=(]`;
 var ONE_MIGRATION = /migrations?\/v?\d[^/]*$/i;
-var USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`;
+var USER_VERSION = String.raw`PRAGMA user_version\s*=\s*([1-9]\d*)`;
 async function valueOf(files, file, lookup) {
   return (await readValue(files, { file, ...lookup })).value;
 }
@@ -2236,10 +2236,10 @@ var DATABASES = [
   {
     name: "other",
     word: /mysql|mariadb|mssql|sqlserver|oracle|clickhouse|cockroach|cassandra|duckdb/i,
-    dialect: /\b(?:auto_increment|engine\s*=|varchar2|keyspace|dbo\.)/i
+    dialect: /\b(?:auto_increment|engine\s*=|varchar2|keyspace|dbo\.|drop\s+foreign\s+key|table\s+\S+\s+(?:modify|change)\s)/i
   }
 ];
-var MANIFEST2 = /^(?:package\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|Gemfile|mix\.exs)$/;
+var MANIFEST2 = /^(?:package\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|Gemfile|mix\.exs|.*\.csproj)$/;
 var SETTINGS = ["migration_lock.toml", "meta/_journal.json"];
 var DATABASE_SETTING = /\b(?:provider|dialect)\W+\w+/;
 var SCRIPTS_READ = 40;
@@ -2303,7 +2303,7 @@ async function findUpgradeTest(project, policy) {
     };
   }
   const commands = { migrate: "THE COMMAND THAT MIGRATES $DATABASE_URL", ...tool.commands };
-  const text = `To test upgrades of ${quote(path)} on ${database}, follow ${MANUAL}/database.md and add:`;
+  const text = `To test upgrades of ${quote(path)} on ${best.database ?? "postgres or sqlite"}, follow ${MANUAL}/database.md and add:`;
   return {
     says: [isSql ? `it is not clear which database ${quote(path)} is for` : `${tool.title} needs your commands`],
     offers: [{ text, add: { path: ["upgrade"], value: isSql ? { database, folder } : { database, ...commands } } }]
@@ -2513,7 +2513,9 @@ async function write({ top }, { path, text }) {
   print(`Wrote ${path}
 `);
 }
-function nextSteps({ shallow }, { releases }) {
+function nextSteps({ shallow }, { releases }, hasUpgradeTest) {
+  const upgrade = hasUpgradeTest ? `  release-gate upgrade --offline --config ${POLICY_PATH}
+` : "";
   const audit = releases.length > 1 ? `  release-gate audit --config ${POLICY_PATH}
 ` : "";
   const placeholder = `Replace \`OWNER\` in these files with the account that hosts Release Gate. No workflow can run until you do.
@@ -2522,7 +2524,7 @@ function nextSteps({ shallow }, { releases }) {
   return `
 ${fit((HOME.startsWith("OWNER/") ? placeholder : "") + (shallow ? fewTags : ""))}Read the policy, then try it before you commit it:
   release-gate check --offline --config ${POLICY_PATH}
-${audit}`;
+${upgrade}${audit}`;
 }
 async function run(args) {
   const { has, value } = args;
@@ -2563,7 +2565,7 @@ async function run(args) {
     files.map(({ path }) => path)
   );
   for (const file of files) await write(clone, file);
-  print(nextSteps(clone, project));
+  print(nextSteps(clone, project, loaded.policy.upgrade !== void 0));
   return { verdict: "pass" };
 }
 export {

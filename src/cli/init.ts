@@ -85,7 +85,8 @@ async function write({ top }: Clone, { path, text }: NewFile): Promise<void> {
   print(`Wrote ${path}\n`)
 }
 
-function nextSteps({ shallow }: Clone, { releases }: Project): string {
+function nextSteps({ shallow }: Clone, { releases }: Project, hasUpgradeTest: boolean): string {
+  const upgrade = hasUpgradeTest ? `  release-gate upgrade --offline --config ${POLICY_PATH}\n` : ''
   const audit = releases.length > 1 ? `  release-gate audit --config ${POLICY_PATH}\n` : ''
   const placeholder = `Replace \`OWNER\` in these files with the account that hosts Release Gate. No workflow can run until you do.\n`
   const fewTags =
@@ -93,7 +94,7 @@ function nextSteps({ shallow }: Clone, { releases }: Project): string {
   return `
 ${fit((HOME.startsWith('OWNER/') ? placeholder : '') + (shallow ? fewTags : ''))}Read the policy, then try it before you commit it:
   release-gate check --offline --config ${POLICY_PATH}
-${audit}`
+${upgrade}${audit}`
 }
 
 export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
@@ -139,6 +140,6 @@ export async function run(args: Arguments): Promise<Pick<Report, 'verdict'>> {
     files.map(({ path }) => path),
   )
   for (const file of files) await write(clone, file)
-  print(nextSteps(clone, project))
+  print(nextSteps(clone, project, loaded.policy.upgrade !== undefined))
   return { verdict: 'pass' }
 }

@@ -22,13 +22,14 @@ const DATABASES = [
   {
     name: 'other',
     word: /mysql|mariadb|mssql|sqlserver|oracle|clickhouse|cockroach|cassandra|duckdb/i,
-    dialect: /\b(?:auto_increment|engine\s*=|varchar2|keyspace|dbo\.)/i,
+    dialect:
+      /\b(?:auto_increment|engine\s*=|varchar2|keyspace|dbo\.|drop\s+foreign\s+key|table\s+\S+\s+(?:modify|change)\s)/i,
   },
 ] as const
 type Database = (typeof DATABASES)[number]
 
 const MANIFEST =
-  /^(?:package\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|Gemfile|mix\.exs)$/
+  /^(?:package\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|pyproject\.toml|Gemfile|mix\.exs|.*\.csproj)$/
 /** Prisma's `migration_lock.toml` and Drizzle's journal have a line such as `provider = "sqlite"`. */
 const SETTINGS = ['migration_lock.toml', 'meta/_journal.json']
 const DATABASE_SETTING = /\b(?:provider|dialect)\W+\w+/
@@ -111,7 +112,7 @@ export async function findUpgradeTest(project: Project, policy: Draft): Promise<
     }
   }
   const commands = { migrate: 'THE COMMAND THAT MIGRATES $DATABASE_URL', ...tool.commands }
-  const text = `To test upgrades of ${quote(path)} on ${database}, follow ${MANUAL}/database.md and add:`
+  const text = `To test upgrades of ${quote(path)} on ${best.database ?? 'postgres or sqlite'}, follow ${MANUAL}/database.md and add:`
   return {
     says: [isSql ? `it is not clear which database ${quote(path)} is for` : `${tool.title} needs your commands`],
     offers: [{ text, add: { path: ['upgrade'], value: isSql ? { database, folder } : { database, ...commands } } }],

@@ -36,7 +36,7 @@ const ENUM_OF_VERSIONS = /\benum (?:class )?(\w*Version)\b[^{}]{0,40}\{[^{}]{0,2
 const VERSION_MEMBER = String.raw`^\s*V(\d+)\s*[,=(]`
 /** `migrations/v2.1-tags.js` knows only its own number. */
 const ONE_MIGRATION = /migrations?\/v?\d[^/]*$/i
-const USER_VERSION = String.raw`PRAGMA user_version\s*=\s*(\d+)`
+const USER_VERSION = String.raw`PRAGMA user_version\s*=\s*([1-9]\d*)`
 
 export async function valueOf(files: Snapshot, file: string[], lookup: Lookup): Promise<string | undefined> {
   return (await readValue(files, { file, ...lookup })).value
