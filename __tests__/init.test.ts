@@ -258,7 +258,7 @@ describe('migration folders', () => {
     [{ 'migrations/1_a.mysql.up.sql': SQL, 'migrations/1_a.pg.up.sql': SQL }, 'migrations/**/*.sql'],
     [IN_PARTS, 'db/schema/**/*.sql'],
     [TIMESTAMPED, 'db/migrations/Version20*.php'],
-    [{ 'shop--1.0--1.1.sql': SQL, 'shop.sql': '' }, '*--*--*.sql'],
+    [{ 'shop--1.0--1.1.sql': SQL, 'shop.sql': '', 'downgrades/shop--1.1--1.0.sql': SQL }, '*--*--*.sql'],
   ])('%j can only be frozen', async (files, golden) => {
     expect(Object.values((await discover(files)).formats)).toEqual([{ golden }])
   })

@@ -1024,7 +1024,7 @@ function globOfOwnNames(names) {
 }
 async function describeUnknown(project, path, files) {
   const names = globOfOwnNames(files.map((file) => posix9.basename(file)));
-  if (!names) return [];
+  if (!names || NO_HISTORY.test(path)) return [];
   const glob = posix9.join(escapeGlob(path), names);
   const own = (await project.files.glob([glob])).map((file) => file.path);
   const frozen = own.length > 0 && !await wereEdited(project, own);

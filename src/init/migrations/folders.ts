@@ -84,7 +84,7 @@ function globOfOwnNames(names: string[]): string | undefined {
 
 async function describeUnknown(project: Project, path: string, files: string[]): Promise<FoundFolder[]> {
   const names = globOfOwnNames(files.map((file) => posix.basename(file)))
-  if (!names) return []
+  if (!names || NO_HISTORY.test(path)) return []
   const glob = posix.join(escapeGlob(path), names)
   const own = (await project.files.glob([glob])).map((file) => file.path)
   // Their every byte would be frozen, which suits only a project that leaves them alone.
