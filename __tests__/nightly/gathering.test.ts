@@ -172,6 +172,7 @@ describe('the runs of the same code', () => {
 describe('a hidden label', () => {
   const LABEL = 'SELF-UPDATE (BOOTSTRAP)'
   const PYTHON = Object.fromEntries(times(99, (at) => [`t/a${at}.py`, `N = ${at}`]))
+  const DEEPER = Object.fromEntries(times(99, (at) => [`t/a/a${at}.py`, `N = ${at}`]))
 
   test.each([
     // What pytest calls the test; the files beside `t/test_up.py`; the one that holds the label, if it is found.
@@ -187,6 +188,8 @@ describe('a hidden label', () => {
     ['../../t/test_up.py', { 't/a.py': LABEL }, 't/a.py'],
     ['.\\t\\test_up.py', { 't/a.py': LABEL }, 't/a.py'],
     ['u/test_up.py', { 't/a.py': LABEL }, undefined],
+    ['test_root.py', { 'test_root.py': '', 'lib/a.py': LABEL }, 'lib/a.py'],
+    ['t/test_up.py', { ...DEEPER, 't/z.py': LABEL }, 't/z.py'],
   ])('of %s, row %#', async (shown, files, holder) => {
     const all = new Evidence()
     all.add('proof-file', shown)
@@ -280,6 +283,7 @@ describe('an artifact', () => {
 test.each([
   // The jobs, with `!` where the upgrade test shows; the policy; the first letter of each job's role.
   ['!a (1),a (2)', { tests: 'x' }, 'pp'],
+  ['!up-1,up-2', { tests: 'x' }, 'pp'],
   ['!a (1),a (2)', { legs: 'any' }, 'ps'],
   ['a (1),a (2)', { legs: 'any' }, 'pp'],
   ['!a / up,a / build', {}, 'pp'],
@@ -327,7 +331,23 @@ describe('a workflow', () => {
     ['run: a  |  tee b', true],
     ['run: a |& tail -50', true],
     ['run: a | ./report', true],
-    ['run: |\n  a || b', false],
+    ['run: a | /usr/bin/tee b', true],
+    ['run: a | "$REPORTER"', true],
+    ['run: a | Tee-Object b', true],
+    ['run: |\n  a |\n    tee b', true],
+    ['run: |\n  a - |\n    tee b', true],
+    ['run: |\n  a | \\\n    tee b', true],
+    ['run: a || failed=1', true],
+    ['run: a ||\n  ./notify', true],
+    ["run: a ${{ matrix.new && '|| true' }}", true],
+    ['shell: bash -l {0}', true],
+    ['shell: bash', false],
+    ['run: |\n  a\nargs:\n  - |-\n    b', false],
+    ['run: |+ # Two\r\n  a\r\nwith: |\r\n  b', false],
+    ['- if: a || b\n  run: c', false],
+    ['if: a || b\nrun: c | d', true],
+    ["run: a ${{ inputs.b || 'c' }}", false],
+    ['run: ${{ a }} | ${{ b }}', true],
     ['run: set +e', true],
     ['uses: a/b/.github/workflows/c.yaml@v1', true],
     ['run: a || exit 0', true],
@@ -401,6 +421,11 @@ describe('the files that differ', () => {
         throw error
       })
     expect((await throwing(tooLarge('f100.py'))).found).toEqual(['f100.py'])
+    const refusals = [tooLarge('f100.py')]
+    const onlyOneSide = () => {
+      if (refusals.length) throw refusals.pop()
+    }
+    expect((await compare(...edited(1), undefined, onlyOneSide)).found).toEqual(['f100.py'])
     await expect(throwing(tooLarge('other.py'))).rejects.toThrow('other.py')
     await expect(throwing(new Error('broken'))).rejects.toThrow('broken')
   })

@@ -323,6 +323,11 @@ describe('a failure of the upgrade test', () => {
       before({ 'v.h': '#define N 0x020200' }, { files: { 'v.h': '#define N 0x020100' } }),
       RETRIED,
     ],
+    [
+      "is not cleared by a version's part beside a new blank line",
+      before({ 'v.txt': 'major=2\nminor=2\n' }, { files: { 'v.txt': 'major=2\nminor=1' } }),
+      RETRIED,
+    ],
     ['is not cleared by the policy', before(extend(POLICY, 'withdrawn: [0.9.0]\n')), RETRIED],
     [
       'is not cleared by mending an unreadable policy',
@@ -643,7 +648,7 @@ describe('a red that a green job hid', () => {
     ['counts in the run before', after(1), 'block nightly.retried'],
     ['counts two runs back', after(2), 'block nightly.retried'],
     ['is not looked for further back', after(3), 'pass'],
-    ...['continue-on-error: true', 'run: a || true', 'run: a | tee b', 'uses: a/b/.github/workflows/c.yml@v1'].map(
+    ...['continue-on-error: true', 'run: a || true', 'run: a | /bin/tee b', 'uses: a/b/.github/workflows/c.yml@v1'].map(
       (line) => [
         `is looked for in a workflow with ${line}`,
         { ...after(4), files: { [WORKFLOW]: line } },

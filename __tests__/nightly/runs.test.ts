@@ -320,6 +320,14 @@ describe('the tested code', () => {
       UNTESTED,
     ],
     [
+      'has another submodule, which `covers` names',
+      {
+        ...changes('lib/core', { submodule: 'a'.repeat(40) }, { submodule: 'b'.repeat(40) }),
+        policy: nightly({ covers: ['proto', 'lib/core'] }),
+      },
+      UNTESTED,
+    ],
+    [
       'has another submodule among its tests',
       changes('tests/core', { submodule: 'a'.repeat(40) }, { submodule: 'b'.repeat(40) }),
       'pass',

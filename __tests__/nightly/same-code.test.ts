@@ -1,5 +1,5 @@
 import { branchPatterns, isNamedForLine } from '../../src/checks/nightly/branch-names.js'
-import { bumpIn, editKind, mayBeText } from '../../src/checks/nightly/same-code/edits.js'
+import { editKind, mayBeText } from '../../src/checks/nightly/same-code/edits.js'
 import { isOwnManifest, isOwnPackage, namesInManifest } from '../../src/checks/nightly/same-code/own-packages.js'
 import { isCoveredByDefault, isProse, matchesGlobs } from '../../src/checks/nightly/same-code/paths.js'
 import { coveredFiles, mendingFiles } from '../../src/checks/nightly/same-code/selections.js'
@@ -108,9 +108,9 @@ describe('a path', () => {
 
 describe('an edit', () => {
   const OWN = ['meter', 'meter_core', '@acme/ui', 'example.com/acme/meter/v2', 'com.acme:store', 'store']
-  async function kindOf(path, was, is, tag = 'v2.2.0') {
-    const versions = { version: versionOf(tag), lastTag: versionOf('v2.1.0') }
-    return editKind(await bumpIn(path, [Buffer.from(was), Buffer.from(is)], versions), OWN)
+  function kindOf(path, was, is, tag = 'v2.2.0') {
+    const project = { version: versionOf(tag), lastTag: versionOf('v2.1.0'), ownNames: async () => OWN }
+    return editKind(path, [Buffer.from(was), Buffer.from(is)], project)
   }
   const isHarmless = async (...edit) => (await kindOf(...edit)) === 'harmless'
   const latin1 = (text) => Buffer.from(text, 'latin1')
@@ -216,6 +216,8 @@ describe('an edit', () => {
     ['doubtful', 'version.json', '{"number": "2.2.0", "suffix": {"beta1"|null}}'],
     ['doubtful', 'src/_version.py', 'V = "{2.1.0|2.2.0}"\nYEAR = {2026|2027}'],
     ['doubtful', 'Info.plist', '<string>{2.1.0|2.2.0}</string>{|\n}'],
+    ['doubtful', 'v.txt', 'N 0x0002{01|02}00{|\n}'],
+    ['doubtful', 'v.txt', '{\n|}V={2.1.0|2.2.0}{|\n}'],
     ['doubtful', 'Chart.yaml', 'version: 0.7.{1|2}\nappVersion: {2.1.0|2.2.0}'],
     ['doubtful', 'ui/package.json', '{\n"version": "0.{3|4}.0"\n}'],
     ['doubtful', 'Dockerfile', 'FROM acme/other-name:{2.1.0|2.2.0}'],
@@ -233,6 +235,8 @@ describe('an edit', () => {
     ['real', 'a.h', '#define VERSION_NUMBER 0x0002{01|03}00'],
     ['real', 'a.h', '#define VERSION_NUMBER 12{01|02}00'],
     ['real', 'a.js', `a=[2,2,0,${'7,'.repeat(150)}{1|2}]`],
+    ['real', 'a.js', `a={1|"${'7,'.repeat(150)} 2.2.0"}`],
+    ['real', 'expected.out', '{\n|}a{|\n}'],
     ['real', 'a.py', 'RATIO = {2.1|2.2}'],
     ['real', 'a.py', 'V = "{2.1.0|2.2.0}"\nTIMEOUT = {30|60}'],
     ['real', 'a.py', 'V = "{2.1.0|2.2.0}"\nSCHEMA_VERSION = {3|4}'],

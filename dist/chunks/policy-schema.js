@@ -7139,8 +7139,9 @@ function rareBumpFinder(path2, lines, version2) {
   const statesVersion = !BUILD_FILE.test(posix12.basename(path2)) && (hasInRow(text2, version2, "\\.") || numbersOf2("minor", text2).includes(version2.order.minor));
   const isVersionFile = statesVersion && nameParts(posix12.parse(path2).name).join() === "version";
   return (old, at) => {
-    if (old.length > LONGEST_LINE) return false;
-    const [was, is] = [old.split(VALUE), (lines[at] ?? "").split(VALUE)];
+    const line = lines[at] ?? "";
+    if (Math.max(old.length, line.length) > LONGEST_LINE) return false;
+    const [was, is] = [old.split(VALUE), line.split(VALUE)];
     if (was.length !== is.length || is.some((piece, place2) => place2 % 2 === 0 && piece !== was[place2])) return false;
     const around = lines.slice(Math.max(0, at - LINES_AROUND), at + LINES_AROUND + 1).join("");
     return is.every((value, place2) => {
@@ -7247,20 +7248,19 @@ function asText(versions) {
   if (!texts.some((text2) => /(?<!\r)\n/.test(text2))) texts = texts.map((text2) => text2.replaceAll("\r\n", "\n"));
   return texts;
 }
-async function bumpIn(path2, bytes, { version: version2, lastTag }) {
+async function editKind(path2, bytes, project) {
   const [was, is] = asText(bytes)?.map((text2) => withoutComments(path2, text2).split("\n")) ?? [];
-  if (!was || !is) return void 0;
-  if (isDeepStrictEqual4(was, is)) return { packages: [], isCertain: true };
-  const keepsLines = was.length === is.length;
+  if (!was || !is) return "real";
+  if (isDeepStrictEqual4(was, is)) return "harmless";
+  const keepsLines = isDeepStrictEqual4(was.map(Boolean), is.map(Boolean));
   const [before, after] = keepsLines ? [was, is] : [was.filter(Boolean), is.filter(Boolean)];
-  const bump = version2 && bumpBetweenLines(path2, [before, after], version2);
-  if (!bump || !keepsLines && !bump.places.length) return void 0;
-  return { packages: await packagesAt(path2, after, bump.places, lastTag), isCertain: bump.isCertain && keepsLines };
-}
-function editKind(bump, ownNames) {
-  const others2 = bump?.packages.filter((one) => !isOwnPackage(one, ownNames)) ?? [];
-  if (!bump || others2.some(({ name, partial }) => name && !partial)) return "real";
-  return bump.isCertain && !others2.length ? "harmless" : "doubtful";
+  const bump = project.version && bumpBetweenLines(path2, [before, after], project.version);
+  if (!bump || isDeepStrictEqual4(before, after)) return "real";
+  const packages = await packagesAt(path2, after, bump.places, project.lastTag);
+  const ownNames = packages.length ? await project.ownNames() : [];
+  const others2 = packages.filter((one) => !isOwnPackage(one, ownNames));
+  if (others2.some(({ name, partial }) => name && !partial)) return "real";
+  return bump.isCertain && keepsLines && !others2.length ? "harmless" : "doubtful";
 }
 
 // src/checks/nightly/gather/changed-files.ts
@@ -7308,10 +7308,12 @@ var ownPackages = gatheredOnce(async ({ head: { files } }) => {
   const names = await Promise.all(manifests.map((file) => files.read(file, (text2) => namesInManifest(file.path, text2))));
   return names.flatMap(({ value = [] }) => value);
 });
-var versionsOf2 = gatheredOnce(async ({ head: { files, version: version2 }, policy: policy2 }) => {
-  const tagged = (await files.repository.tags()).flatMap(({ name }) => parseTag(name, policy2["tag-prefix"]) ?? []);
+var projectOf = gatheredOnce(async (subject) => {
+  const { files, version: version2 } = subject.head;
+  const prefix = subject.policy["tag-prefix"];
+  const tagged = (await files.repository.tags()).flatMap(({ name }) => parseTag(name, prefix) ?? []);
   const below = tagged.filter((one) => version2 && isFinal(one) && compare(one, version2) < 0);
-  return { version: version2, lastTag: below.sort(compare).at(-1) };
+  return { version: version2, lastTag: below.sort(compare).at(-1), ownNames: () => ownPackages(subject) };
 });
 function bytesOf({ head }, file) {
   return head.files.repository.blob(file).catch((thrown) => {
@@ -7321,8 +7323,7 @@ function bytesOf({ head }, file) {
 }
 async function kindOf2(subject, { before, after }) {
   const [was, is] = await Promise.all([bytesOf(subject, before), bytesOf(subject, after)]);
-  const bump = was && is && await bumpIn(after.path, [was, is], await versionsOf2(subject));
-  return editKind(bump, bump?.packages.length ? await ownPackages(subject) : []);
+  return was && is ? editKind(after.path, [was, is], await projectOf(subject)) : "real";
 }
 function* batchesOf(edits) {
   let [limit, bytes] = [FIRST_BATCH, 0];
@@ -7431,7 +7432,16 @@ function codeComparer(subject, nightly2, workflowAt) {
 // src/checks/nightly/gather/workflow-files.ts
 var CALLED = /\.github\/workflows\/[\w.-]+\.ya?ml/g;
 var EXPRESSION = /\$\{\{.*?\}\}/g;
-var HIDES_FAILURES = /continue-on-error|\|\| *(?:true|:|echo|exit 0)|(?<!\|)\|&? *[a-z.]|\bset \+e|uses:.*\.ya?ml@/;
+var OTHER_BARS = /(?::|^ *-) +\|[-+\d]* *(?:#.*)?$|^[ -]*if:.*|\$\{\{(?:[^'{}]|'[^'|]*')*\}\}/gm;
+var HIDES_FAILURES = [
+  /continue-on-error/,
+  /\|(?!\|? *exit [1-9])/,
+  // `| tee log` and `|| true`, but not `|| exit 1`
+  /\bset \+e|shell:.*\{0\}/,
+  // `shell: bash -l {0}` has no `-e`
+  /uses:.*\.ya?ml@/
+  // another repository's workflow
+];
 var shownAs = (name) => String(name).trim().replace(EXPRESSION, "*");
 var stepNameOf = ({ name, uses, run }) => shownAs(name ?? `Run ${shownAs(uses ?? run).replace(/\n.*/s, "")}`);
 var WorkflowFiles = class {
@@ -7471,7 +7481,8 @@ var WorkflowFiles = class {
   }
   /** Whether a run may read green although a test failed. */
   async mayHideFailures() {
-    return [...(await this.texts()).values()].some((text2) => HIDES_FAILURES.test(text2));
+    const all = [...(await this.texts()).values()].join("\n").replace(OTHER_BARS, "");
+    return HIDES_FAILURES.some((way) => way.test(all));
   }
   async read(path2, parse2) {
     const file = await this.files.file(path2);

@@ -4,7 +4,7 @@ import type { File } from '../../../repository/repository.js'
 import { compare, isFinal, parseTag } from '../../../version.js'
 import { gatheredOnce, type Subject } from '../../scope.js'
 import type { Policy } from '../policy.js'
-import { bumpIn, editKind, type EditKind } from '../same-code/edits.js'
+import { editKind, type EditKind } from '../same-code/edits.js'
 import { isOwnManifest, MANIFEST_GLOBS, namesInManifest } from '../same-code/own-packages.js'
 import type { Selection } from '../same-code/selections.js'
 import { changedFiles, type Commits, type Edit } from './changed-files.js'
@@ -18,10 +18,12 @@ const ownPackages = gatheredOnce(async ({ head: { files } }: Subject<Policy>) =>
   return names.flatMap(({ value = [] }) => value)
 })
 
-const versionsOf = gatheredOnce(async ({ head: { files, version }, policy }: Subject<Policy>) => {
-  const tagged = (await files.repository.tags()).flatMap(({ name }) => parseTag(name, policy['tag-prefix']) ?? [])
+const projectOf = gatheredOnce(async (subject: Subject<Policy>) => {
+  const { files, version } = subject.head
+  const prefix = subject.policy['tag-prefix']
+  const tagged = (await files.repository.tags()).flatMap(({ name }) => parseTag(name, prefix) ?? [])
   const below = tagged.filter((one) => version && isFinal(one) && compare(one, version) < 0)
-  return { version, lastTag: below.sort(compare).at(-1) }
+  return { version, lastTag: below.sort(compare).at(-1), ownNames: () => ownPackages(subject) }
 })
 
 /** A clone learns that a file is too large only when it reads it. */
@@ -34,8 +36,7 @@ function bytesOf({ head }: Subject<Policy>, file: File): Promise<Uint8Array | un
 
 async function kindOf(subject: Subject<Policy>, { before, after }: Edit): Promise<EditKind> {
   const [was, is] = await Promise.all([bytesOf(subject, before), bytesOf(subject, after)])
-  const bump = was && is && (await bumpIn(after.path, [was, is], await versionsOf(subject)))
-  return editKind(bump, bump?.packages.length ? await ownPackages(subject) : [])
+  return was && is ? editKind(after.path, [was, is], await projectOf(subject)) : 'real'
 }
 
 function* batchesOf(edits: Edit[]): Generator<Edit[]> {

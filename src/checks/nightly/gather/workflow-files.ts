@@ -15,8 +15,15 @@ const CALLED = /\.github\/workflows\/[\w.-]+\.ya?ml/g
 /** `${{ matrix.os }}` */
 const EXPRESSION = /\$\{\{.*?\}\}/g
 
-/** Ways to stay green after a failure: `continue-on-error`, `|| true`, a pipe, `set +e`, or another repository's workflow. */
-const HIDES_FAILURES = /continue-on-error|\|\| *(?:true|:|echo|exit 0)|(?<!\|)\|&? *[a-z.]|\bset \+e|uses:.*\.ya?ml@/
+/** Bars that no shell sees: `run: |`, `if: a || b`, `${{ a || 'b' }}` */
+const OTHER_BARS = /(?::|^ *-) +\|[-+\d]* *(?:#.*)?$|^[ -]*if:.*|\$\{\{(?:[^'{}]|'[^'|]*')*\}\}/gm
+/** Ways to stay green after a failure. */
+const HIDES_FAILURES = [
+  /continue-on-error/,
+  /\|(?!\|? *exit [1-9])/, // `| tee log` and `|| true`, but not `|| exit 1`
+  /\bset \+e|shell:.*\{0\}/, // `shell: bash -l {0}` has no `-e`
+  /uses:.*\.ya?ml@/, // another repository's workflow
+]
 
 const shownAs = (name: unknown) => String(name).trim().replace(EXPRESSION, '*')
 
@@ -68,7 +75,8 @@ export class WorkflowFiles {
 
   /** Whether a run may read green although a test failed. */
   async mayHideFailures(): Promise<boolean> {
-    return [...(await this.texts()).values()].some((text) => HIDES_FAILURES.test(text))
+    const all = [...(await this.texts()).values()].join('\n').replace(OTHER_BARS, '')
+    return HIDES_FAILURES.some((way) => way.test(all))
   }
 
   private async read<Value>(path: string, parse: (text: string) => Value | Promise<Value>): Promise<Value | undefined> {

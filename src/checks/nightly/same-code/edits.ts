@@ -5,7 +5,6 @@ import { withoutComments } from '../../../source/source.js'
 import type { File } from '../../../repository/repository.js'
 import type { Version } from '../../../version.js'
 import { isOwnPackage } from './own-packages.js'
-import type { PackageName } from './package-entries.js'
 import { packagesAt } from './packages.js'
 import { bumpBetweenLines } from './version-lines.js'
 
@@ -28,36 +27,31 @@ function asText(versions: Uint8Array[]): string[] | undefined {
   return texts
 }
 
-interface Bump {
-  /** The packages whose versions change. Some may not be the project's own. */
-  packages: PackageName[]
-  /** False where the edit looks like a bump, and may yet change what the code does. */
-  isCertain: boolean
-}
-
-/** Undefined where the edit is more than a bump. `lastTag` is the highest version that was tagged below the release's. */
-export async function bumpIn(
-  path: string,
-  bytes: [was: Uint8Array, is: Uint8Array],
-  { version, lastTag }: { version?: Version; lastTag?: Version },
-): Promise<Bump | undefined> {
-  const [was, is] = asText(bytes)?.map((text) => withoutComments(path, text).split('\n')) ?? []
-  if (!was || !is) return undefined
-  if (isDeepStrictEqual(was, is)) return { packages: [], isCertain: true }
-  // A tool that bumps a file may add a blank line to it.
-  const keepsLines = was.length === is.length
-  const [before, after] = keepsLines ? [was, is] : [was.filter(Boolean), is.filter(Boolean)]
-  const bump = version && bumpBetweenLines(path, [before, after], version)
-  if (!bump || (!keepsLines && !bump.places.length)) return undefined
-  return { packages: await packagesAt(path, after, bump.places, lastTag), isCertain: bump.isCertain && keepsLines }
-}
-
 /** A `doubtful` edit may be the release's bump, or a change of code. So it must be tested, and it clears no red. */
 export type EditKind = 'harmless' | 'doubtful' | 'real'
 
-export function editKind(bump: Bump | undefined, ownNames: string[]): EditKind {
-  const others = bump?.packages.filter((one) => !isOwnPackage(one, ownNames)) ?? []
+interface Project {
+  version?: Version
+  /** The highest version that was tagged below the release's. */
+  lastTag?: Version
+  /** The names of the packages that the repository holds. */
+  ownNames: () => Promise<string[]>
+}
+
+export async function editKind(path: string, bytes: Uint8Array[], project: Project): Promise<EditKind> {
+  const [was, is] = asText(bytes)?.map((text) => withoutComments(path, text).split('\n')) ?? []
+  if (!was || !is) return 'real'
+  if (isDeepStrictEqual(was, is)) return 'harmless'
+  // A tool that bumps a file may also add or move a blank line.
+  const keepsLines = isDeepStrictEqual(was.map(Boolean), is.map(Boolean))
+  const [before, after] = keepsLines ? [was, is] : [was.filter(Boolean), is.filter(Boolean)]
+  const bump = project.version && bumpBetweenLines(path, [before, after], project.version)
+  if (!bump || isDeepStrictEqual(before, after)) return 'real'
+
+  const packages = await packagesAt(path, after, bump.places, project.lastTag)
+  const ownNames = packages.length ? await project.ownNames() : []
+  const others = packages.filter((one) => !isOwnPackage(one, ownNames))
   // An image or a variable may be the project's under another name.
-  if (!bump || others.some(({ name, partial }) => name && !partial)) return 'real'
-  return bump.isCertain && !others.length ? 'harmless' : 'doubtful'
+  if (others.some(({ name, partial }) => name && !partial)) return 'real'
+  return bump.isCertain && keepsLines && !others.length ? 'harmless' : 'doubtful'
 }

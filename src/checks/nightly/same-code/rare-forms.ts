@@ -39,9 +39,10 @@ export function rareBumpFinder(path: string, lines: string[], version: Version):
   const isVersionFile = statesVersion && nameParts(posix.parse(path).name).join() === 'version'
 
   return (old, at) => {
-    if (old.length > LONGEST_LINE) return false
+    const line = lines[at] ?? ''
+    if (Math.max(old.length, line.length) > LONGEST_LINE) return false
     // Splitting on a group puts the values at the odd places.
-    const [was, is] = [old.split(VALUE), (lines[at] ?? '').split(VALUE)]
+    const [was, is] = [old.split(VALUE), line.split(VALUE)]
     if (was.length !== is.length || is.some((piece, place) => place % 2 === 0 && piece !== was[place])) return false
     const around = lines.slice(Math.max(0, at - LINES_AROUND), at + LINES_AROUND + 1).join('')
     return is.every((value, place) => {
