@@ -68,7 +68,7 @@ async function prefetchNightly(reader: NightlyReader, previous: Promise<string |
   const { repository } = subject.head.files
   guess(reader.branches())
   const branches = await namedBranches(reader)
-  const run = (await reader.runs(() => true))?.find((one) => reader.counts(one, branches))
+  const run = (await reader.newestRuns()).find((one) => reader.counts(one, branches))
   if (!run) return
   guess(reader.read(run))
   guess(reader.code.differenceFrom(run.head_sha))

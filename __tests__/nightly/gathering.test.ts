@@ -1,5 +1,5 @@
 // The parts of gathering, each alone, and what gathering may cost.
-import { artifactsOf, junitOf, uploaderOf } from '../../src/checks/nightly/gather/artifacts.js'
+import { artifactsOf, junitOf, readUpload, uploaderOf } from '../../src/checks/nightly/gather/artifacts.js'
 import { hasRealChange, untestedFiles } from '../../src/checks/nightly/gather/differing-files.js'
 import { findHiddenLabel, prefetchTestFiles } from '../../src/checks/nightly/gather/hidden-label.js'
 import { roleFinder } from '../../src/checks/nightly/gather/roles.js'
@@ -9,6 +9,7 @@ import { WorkflowFiles } from '../../src/checks/nightly/gather/workflow-files.js
 import { tooLarge } from '../../src/repository/repository.js'
 import { Snapshot } from '../../src/repository/snapshot.js'
 import { Evidence } from '../../src/test-output/evidence.js'
+import { zipSync } from 'fflate'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { MINUTE, times } from './nights.js'
 
@@ -88,6 +89,7 @@ describe('the runs of the same code', () => {
       },
       workflows: { defaultBranch: async () => 'trunk' },
       workflowAt: () => ({ mayHideFailures: async () => ((seen.workflow = true), hides) }),
+      isOfJudged: ({ head_sha }) => head_sha === judged,
       counts: ({ event }) => event === 'schedule',
       code: {
         isKnown: async (commit) => !/gone/.test(commit),
@@ -264,6 +266,13 @@ describe('an artifact', () => {
       ])
     const junit = junitOf({ name, listed: [], anyNamed: true, own }, new Map(roles), jobs.includes('~'))
     expect([junit.problem, junit.parts.length]).toEqual([problem && expect.stringContaining(problem), parts])
+  })
+
+  test('that unzips past the limit is an error, since it may hold a red', async () => {
+    const bytes = Buffer.from(zipSync({ 'a.xml': new Uint8Array(1) }, { level: 0 }))
+    // The size that the zip's directory states.
+    bytes.writeUInt32LE(2 ** 30, bytes.indexOf('PK\x01\x02') + 24)
+    await expect(readUpload({ download: async () => bytes }, { name: 'r' }, [first], {})).rejects.toThrow('unzips to')
   })
 
   test.each([

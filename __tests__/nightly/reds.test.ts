@@ -579,6 +579,16 @@ describe('a release pull request', () => {
       'block nightly.retried',
     ],
     [
+      'is blocked by a hidden red behind one whose log is gone',
+      request([night(green, 1), night({ ...failed, log: 410 }, 5), night(hidden, 9)]),
+      'block nightly.retried',
+    ],
+    [
+      'is blocked by a red behind a doubtful bump',
+      request([night(loss, 5)], { files: { 'v.h': 'N 0x020100' }, late: { 'v.h': 'N 0x020200' } }),
+      'block nightly.retried',
+    ],
+    [
       'may declare a refusal, though that run is old',
       request([night(compat, 99)], {
         policy: WHOLE_POLICY,

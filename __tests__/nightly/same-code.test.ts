@@ -103,6 +103,7 @@ describe('a path', () => {
   test('is read only if it may be text within the limit', () => {
     const files = [['a.py'], ['a.py', LIMITS.fileBytes], ['a.py', LIMITS.fileBytes + 1], ['a.JAR', 1], ['a.jar.txt', 1]]
     expect(files.map(([path, size]) => mayBeText({ path, size }))).toEqual([true, true, false, false, true])
+    expect(mayBeText({ path: 'a.js', submodule: true })).toBe(false)
   })
 })
 

@@ -902,9 +902,9 @@ async function laterRelease({ repository, github }, target, { evenUnjudged = fal
 
 // src/github/blobs.ts
 import { createHash } from "node:crypto";
-var BATCH_SECONDS = 15;
 var SHA1_DIGITS = 40;
 var TRY_ONCE = { retryIf: () => false };
+var FOR_BATCH = { ...TRY_ONCE, seconds: 15 };
 var contents = object({ content: string() });
 var batch = object({
   data: object({ repository: record(string(), nullable(object({ text: nullish(string()) }))) })
@@ -932,10 +932,7 @@ function batchQuery(ids) {
   return `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${objects.join(" ")} } }`;
 }
 async function readBatch(client, ids) {
-  const { value } = await client.ask(client.query(batchQuery(ids)), json(batch), {
-    ...TRY_ONCE,
-    seconds: BATCH_SECONDS
-  });
+  const { value } = await client.ask(client.query(batchQuery(ids)), json(batch), FOR_BATCH);
   if (!value) return void 0;
   return ids.map((id, at) => {
     const bytes = Buffer.from(value.data.repository[`b${at}`]?.text ?? "");
@@ -1094,11 +1091,10 @@ function reasonToKeep(target, report, event) {
 }
 function blockedTag(target, report, event, sources) {
   if (report.verdict !== "block" || target?.mode !== "release" || !target.version || !target.tag) return void 0;
-  const keep = reasonToKeep(target, report, event);
   return {
     tag: target.tag,
     commit: target.commit,
-    keep,
+    keep: reasonToKeep(target, report, event),
     laterRelease: () => laterRelease(sources, target, { evenUnjudged: true })
   };
 }
@@ -1223,20 +1219,16 @@ var INPUTS = [
   "read-only"
 ];
 var input = (runner, name) => runner.input(name) || void 0;
-var invalid = (name, value, expected) => new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${expected}.`);
 function choice(runner, name, choices) {
   const value = input(runner, name) ?? choices[0];
   const chosen = choices.find((option) => option === value.toLowerCase());
-  if (!chosen) throw invalid(name, value, quoteAll(choices, "or"));
-  return chosen;
+  if (chosen) return chosen;
+  throw new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${quoteAll(choices, "or")}.`);
 }
 function rejectUnknownInputs({ env }) {
-  const given = Object.keys(env).flatMap(
-    (name) => name.startsWith("INPUT_") && env[name] ? name.slice(6).toLowerCase() : []
-  );
-  const unknown = given.find(
-    (name) => !INPUTS.includes(name) && INPUTS.some((known) => known.slice(0, 4) === name.slice(0, 4))
-  );
+  const given = Object.keys(env).filter((name) => name.startsWith("INPUT_") && env[name]);
+  const isTypo = (name) => INPUTS.every((known) => known !== name) && INPUTS.some((known) => known.slice(0, 4) === name.slice(0, 4));
+  const unknown = given.map((name) => name.slice("INPUT_".length).toLowerCase()).find(isTypo);
   if (unknown)
     throw new ConfigError(`There is no input ${quote(unknown)}.`, `Did you mean ${quote(nearest(unknown, INPUTS))}?`);
 }

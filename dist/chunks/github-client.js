@@ -19469,10 +19469,8 @@ var Workflows = class {
     const read = (body) => collect(body, { bytes: LIMITS.artifactBytes, error });
     const { client } = this;
     const request2 = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: "zip" });
-    return onceMoreIf(
-      (bytes) => !bytes,
-      () => client.find(request2, read, DOWNLOAD)
-    );
+    const isLacking = (bytes) => bytes === void 0;
+    return onceMoreIf(isLacking, () => client.find(request2, read, DOWNLOAD));
   }
 };
 
@@ -24483,7 +24481,8 @@ var Client = class {
         return { value: await (request2.writes ? attempt() : this.reads(attempt)) };
       } catch (thrown) {
         const failure = explainFailure(thrown, request2, { origin: this.url.origin, token: this.token });
-        const [{ retry }, backoff] = [failure, BACKOFF_SECONDS[tries]];
+        const { retry } = failure;
+        const backoff = BACKOFF_SECONDS[tries];
         if (!retry || backoff === void 0 || !retryIf(failure)) return { failure };
         if (retry.afterSeconds === void 0) await sleep(backoff * 1e3);
         else this.pausedUntil = Math.max(this.pausedUntil, now() + retry.afterSeconds * 1e3);

@@ -4359,12 +4359,13 @@ async function isOlderCode(reader, other, commit) {
 async function runsToSearch(reader, commit, branches) {
   for (let least = RUNS_AT_LEAST; ; least *= 2) {
     const list = { hasMore: false };
-    const runs = await reader.runs((listed2) => {
+    const enough = (listed2) => {
       list.hasMore = listed2.length >= least;
       return list.hasMore || reachesBack(listed2, WINDOW_HOURS);
-    });
-    const recent = (runs ?? []).filter((run) => hoursSince(run) <= WINDOW_HOURS);
-    if (!list.hasMore || recent.length !== runs?.length) return recent;
+    };
+    const runs = await reader.runs(enough) ?? [];
+    const recent = runs.filter((run) => hoursSince(run) <= WINDOW_HOURS);
+    if (!list.hasMore || reachesBack(runs, WINDOW_HOURS)) return recent;
     const oldest = recent.findLast((run) => reader.counts(run, branches));
     if (oldest && await isOlderCode(reader, oldest.head_sha, commit)) return recent;
   }
@@ -4384,21 +4385,15 @@ async function sameCodeRuns(reader, commit, own, named3) {
   const isOnBranch = ({ head_branch }) => branches.includes(head_branch ?? "");
   const earlier = nearest2.filter((run) => isOnBranch(run) && run.created_at <= arrived);
   const reds = nearest2.filter((run) => !looksGreen(run));
-  const among = (some, first) => unchangedAmong(reader, some, commit, first);
-  const others2 = await Promise.all([
-    among(earlier, NEAREST.earlier),
-    among(
-      reds.filter(({ event: event3 }) => event3 === "schedule"),
-      NEAREST.redOnSchedule
-    ),
-    among(reds.filter(isOnBranch), NEAREST.redOnBranch),
-    among(
-      reds.filter((run) => !isOnBranch(run)),
-      NEAREST.redElsewhere
-    )
-  ]);
+  const searches = [
+    [earlier, NEAREST.earlier],
+    [reds.filter(({ event: event3 }) => event3 === "schedule"), NEAREST.redOnSchedule],
+    [reds.filter(isOnBranch), NEAREST.redOnBranch],
+    [reds.filter((run) => !isOnBranch(run)), NEAREST.redElsewhere]
+  ];
+  const others2 = await Promise.all(searches.map(([some, first]) => unchangedAmong(reader, some, commit, first)));
   const commits = /* @__PURE__ */ new Set([commit, ...others2.flat()]);
-  const isLaterOnJudged = (run) => run.head_sha === reader.subject.head.files.commit && run.created_at > (own?.created_at ?? 0);
+  const isLaterOnJudged = (run) => reader.isOfJudged(run) && run.created_at > (own?.created_at ?? 0);
   const same = runs.filter((run) => run.id !== own?.id && (commits.has(run.head_sha) || isLaterOnJudged(run)));
   const olderGreens = new Set(same.filter(looksGreen).slice(GREEN_RUNS_AT_LEAST));
   if (!olderGreens.size || await reader.workflowAt(commit).mayHideFailures()) return same;
@@ -4521,9 +4516,8 @@ async function readDefinitions({ job, run, log }, reader) {
   return isNeeded ? reader.workflowAt(run.head_sha).definitionsOf(job) : void 0;
 }
 async function findMovedBranch(leg, { code }) {
-  const { head_branch, head_sha } = leg.run;
-  const commit = ownCheckouts(leg).find(({ branch: branch2 }) => branch2 === head_branch)?.commit;
-  if (commit === void 0 || commit === head_sha || !await code.isKnown(commit)) return void 0;
+  const commit = ownCheckouts(leg).find(({ branch: branch2 }) => branch2 === leg.run.head_branch)?.commit;
+  if (commit === void 0 || !await code.isKnown(commit)) return void 0;
   return await code.differenceFrom(commit) && commit;
 }
 async function withSourceFacts(search, reader, isFirstRelease) {
@@ -4578,7 +4572,7 @@ async function listedBranches(reader, patterns) {
   const ofLine = all.map(({ name }) => name).filter((name) => version2 && isNamedForLine(name, version2));
   if (!branch2) return ofLine;
   const atCommit = all.filter(({ commit }) => commit === files.commit).map(({ name }) => name);
-  const withRuns = (await reader.runs(() => true) ?? []).map(({ head_branch }) => head_branch ?? "");
+  const withRuns = (await reader.newestRuns()).map(({ head_branch }) => head_branch ?? "");
   const matching2 = new Set(all.map(({ name }) => name).filter((name) => matchesBranch(name, patterns)));
   const likely = unique([...atCommit, ...ofLine, ...withRuns]).filter((name) => matching2.has(name));
   return patterns.includes(ANY_BRANCH) ? likely.slice(0, LIKELY_BRANCHES) : unique([...likely, ...matching2]);
@@ -6814,8 +6808,9 @@ function junitOf({ name, listed: listed2, anyNamed, own }, roles, anyLeg) {
   if (unusable) return { evidence, parts, problem: unusable.problem };
   const late = jobs.find((job) => !own.some(({ artifact }) => artifact.created_at >= startOf(job)));
   if (late) return missing(`is older than this try of ${quote(late.name)}`);
-  if (!own.some(({ reports }) => reports)) return { evidence, parts, problem: "holds no JUnit XML" };
-  const covered = name.includes("*") || own.length > 1 ? theirs.length : own[0]?.reports ?? 0;
+  const reports = own.reduce((sum, upload) => sum + upload.reports, 0);
+  if (!reports) return { evidence, parts, problem: "holds no JUnit XML" };
+  const covered = name.includes("*") || own.length > 1 ? theirs.length : reports;
   if (jobs.length > 1 && covered < jobs.length)
     return missing(`has the reports of ${covered} of the ${jobs.length} legs`);
   return { evidence, parts };
@@ -6840,7 +6835,7 @@ function roleFinder(jobs, seenIn, { tests, legs }) {
 // src/checks/nightly/gather/legs.ts
 var JUST_ENDED_MS = 5 * 6e4;
 function pendingOf({ job, log }, run, junit) {
-  const mayChange = run.status !== "completed" || now() - (job.completed_at ?? 0) < JUST_ENDED_MS;
+  const mayChange = isRunning(run) || now() - (job.completed_at ?? 0) < JUST_ENDED_MS;
   if (!mayChange || !hasRun(job) || !job.steps.length || job.conclusion === "cancelled") return void 0;
   if (!log) return "log";
   return junit?.missing ? "artifact" : void 0;
@@ -6860,7 +6855,7 @@ function legReader(workflows, policy2) {
   async function logOf(job) {
     if (!hasRun(job)) return void 0;
     const log = logs.get(job.id) ?? await workflows.log(job, (body) => readLog(body, policy2, parallelPeriods(job.steps)));
-    if (log) logs.set(job.id, log);
+    logs.set(job.id, log);
     return log;
   }
   function uploadOf(artifact, ran) {
@@ -7219,7 +7214,8 @@ function bumpBetweenLines(path2, [before, after], version2) {
   const isUsual = (change) => isWhole(change, version2) || isPart(change, version2) || isDate(change) || isBuildNumber(change);
   const isOfPackage = (change) => PACKAGE_FILE.test(path2) && nameParts(change.before).join() === "version";
   const places = [];
-  let [isCertain, hasParts] = [true, false];
+  let isCertain = true;
+  let hasParts = false;
   for (const [line, text2] of after.entries()) {
     const old = before[line] ?? "";
     if (text2 === old) continue;
@@ -7233,12 +7229,13 @@ function bumpBetweenLines(path2, [before, after], version2) {
     if (changes?.every(isOfPackage)) places.push(...changes.map((change) => ({ ...change, line })));
     else if (!isRareBump()(old, line)) return void 0;
   }
-  return { places, isCertain: isCertain && !(hasParts && hasOtherParts(after.join("\n"), version2)) };
+  if (hasParts && hasOtherParts(after.join("\n"), version2)) isCertain = false;
+  return { places, isCertain };
 }
 
 // src/checks/nightly/same-code/edits.ts
 var BINARY = /\.(?:bin|pb|binpb|avro|parquet|db|sqlite3?|pkl|jar|class|zip|t?gz|xz|zst|whl|wasm|so|dll|dylib|exe|a|o|pdf|woff2?|ttf|onnx)$/i;
-var mayBeText = ({ path: path2, size = 0 }) => size <= LIMITS.fileBytes && !BINARY.test(path2);
+var mayBeText = ({ path: path2, size = 0, submodule }) => !submodule && size <= LIMITS.fileBytes && !BINARY.test(path2);
 function asText(versions) {
   if (versions.some((bytes) => bytes.includes(0))) return void 0;
   const decode = (encoding) => versions.map((bytes) => Buffer.from(bytes).toString(encoding));
@@ -7264,15 +7261,14 @@ async function editKind(path2, bytes, project) {
 }
 
 // src/checks/nightly/gather/changed-files.ts
-var isSpecial = (entry) => entry?.kind === "link" || entry?.kind === "submodule";
-async function changedPointers(repository, before, after, base = "") {
+async function changedLinks(repository, before, after, base = "") {
   const inside = async (entry) => entry?.kind === "folder" ? repository.folder(entry.sha) : /* @__PURE__ */ new Map();
   const found = unique([...before.keys(), ...after.keys()]).map(async (name) => {
     const [was, is] = [before.get(name), after.get(name)];
-    if (was?.sha === is?.sha && was?.kind === is?.kind) return [];
-    if (isSpecial(was) || isSpecial(is)) return [base + name];
+    if (was?.sha === is?.sha) return [];
+    if (was?.kind === "link" || is?.kind === "link") return [base + name];
     const [left, right] = await Promise.all([inside(was), inside(is)]);
-    return changedPointers(repository, left, right, `${base}${name}/`);
+    return changedLinks(repository, left, right, `${base}${name}/`);
   });
   return (await Promise.all(found)).flat();
 }
@@ -7282,14 +7278,14 @@ async function changedIn(from, to, { globs, keeps }) {
 }
 async function changedFiles({ revisionAt }, commits, selections) {
   const [from, to] = [revisionAt(commits[0]).files, revisionAt(commits[1]).files];
-  const [changes, pointers] = await Promise.all([
+  const [changes, links] = await Promise.all([
     Promise.all(selections.map((selection) => changedIn(from, to, selection))),
-    Promise.all([from.root(), to.root()]).then(([before, after]) => changedPointers(to.repository, before, after))
+    Promise.all([from.root(), to.root()]).then(([before, after]) => changedLinks(to.repository, before, after))
   ]);
   const byPath = (side) => new Map(changes.flatMap((change) => change[side]).map((file) => [file.path, file]));
   const [was, is] = [byPath("before"), byPath("after")];
   const certain = new Set(
-    pointers.filter((path2) => selections.some(({ globs, keeps }) => matchesGlobs(path2, globs) && keeps(path2)))
+    links.filter((path2) => selections.some(({ globs, keeps }) => matchesGlobs(path2, globs) && keeps(path2)))
   );
   const edits = [];
   for (const path2 of unique([...is.keys(), ...was.keys()])) {
@@ -7326,16 +7322,15 @@ async function kindOf2(subject, { before, after }) {
   return was && is ? editKind(after.path, [was, is], await projectOf(subject)) : "real";
 }
 function* batchesOf(edits) {
-  let [limit, bytes] = [FIRST_BATCH, 0];
-  let batch = [];
+  let batch = { limit: FIRST_BATCH, edits: [], bytes: 0 };
   for (const edit of edits) {
-    batch.push(edit);
-    bytes += edit.after.size ?? 0;
-    if (batch.length < limit.files && bytes < limit.bytes) continue;
-    yield batch;
-    [limit, bytes, batch] = [LATER_BATCH, 0, []];
+    batch.edits.push(edit);
+    batch.bytes += edit.after.size ?? 0;
+    if (batch.edits.length < batch.limit.files && batch.bytes < batch.limit.bytes) continue;
+    yield batch.edits;
+    batch = { limit: LATER_BATCH, edits: [], bytes: 0 };
   }
-  yield batch;
+  yield batch.edits;
 }
 async function untestedFiles(subject, commits, selections) {
   const { certain, edits } = await changedFiles(subject, commits, selections);
@@ -7374,15 +7369,6 @@ async function changesUpgradeTest({ revisionAt, policyOrigin }, commits) {
   const waiversOf = (policy2) => (policy2?.waivers ?? []).filter(({ code }) => code.startsWith("upgrade."));
   const gainsWaiver = waiversOf(is).some((one) => !waiversOf(was).some((old) => isDeepStrictEqual5(old, one)));
   return gainsWaiver || !isDeepStrictEqual5(testOf(was), testOf(is));
-}
-async function isKnown(subject, commit) {
-  try {
-    await subject.revisionAt(commit).files.root();
-    return true;
-  } catch (thrown) {
-    if (thrown instanceof ConfigError) return false;
-    throw thrown;
-  }
 }
 function codeComparer(subject, nightly2, workflowAt) {
   const { commit: judged, repository } = subject.head.files;
@@ -7426,7 +7412,16 @@ function codeComparer(subject, nightly2, workflowAt) {
     ]);
     return directly || throughJudged.every(Boolean);
   }
-  return { differenceFrom: memo(differenceFrom), isUnchanged, isKnown: (commit) => isKnown(subject, commit) };
+  async function isKnown(commit) {
+    try {
+      await subject.revisionAt(commit).files.root();
+      return true;
+    } catch (thrown) {
+      if (thrown instanceof ConfigError) return false;
+      throw thrown;
+    }
+  }
+  return { differenceFrom: memo(differenceFrom), isUnchanged, isKnown };
 }
 
 // src/checks/nightly/gather/workflow-files.ts
@@ -7505,27 +7500,27 @@ var NightlyReader = class {
   policy;
   code;
   legsOf;
+  isOfJudged = ({ head_sha }) => head_sha === this.subject.head.files.commit;
   branches = once(() => findBranches(this));
   /** Remembered for each copy of a run, so a fresh copy is read afresh. */
   read = memo((run) => this.readAfresh(run));
   workflowAt = memo(
     (commit) => new WorkflowFiles(this.subject.revisionAt(commit).files, this.policy.workflow)
   );
-  /** Runs that were read one by one. The list may lag behind these. */
-  fresh = /* @__PURE__ */ new Map();
-  startedId;
-  remember(run, { started = false } = {}) {
-    this.fresh.set(run.id, run);
-    if (started) this.startedId = run.id;
-  }
+  /** The runs that the gate has started or waited for, by id. They count, and the list may lag behind them. */
+  followed = /* @__PURE__ */ new Map();
   /** The repository's own runs, newest first. Undefined where there is no such workflow. */
   async runs(enough) {
     return (await this.allRuns(enough))?.filter(isOwn).sort(newestFirst2);
   }
+  /** Those of the list's first page. */
+  async newestRuns() {
+    return await this.runs(() => true) ?? [];
+  }
   /** Whether a run of the judged commit has not ended, whatever started it. */
   async isUnderWay() {
     const runs = await this.allRuns((listed2) => listed2.length >= RUNS_AT_LEAST || reachesBack(listed2, WINDOW_HOURS));
-    return (runs ?? []).some((run) => run.head_sha === this.subject.head.files.commit && isRunning(run));
+    return (runs ?? []).some((run) => this.isOfJudged(run) && isRunning(run));
   }
   /** All that are within the age limit, and maybe more. */
   async recentRuns() {
@@ -7533,10 +7528,10 @@ var NightlyReader = class {
   }
   /** Whether a run may be the proof. */
   counts(run, branches) {
-    const { event: event3, head_sha, head_branch, id } = run;
-    const isOfJudged = head_sha === this.subject.head.files.commit;
+    const { event: event3, head_branch, id } = run;
+    const isOfJudged = this.isOfJudged(run);
     const mayBeStarted = isOfJudged && event3 === "workflow_dispatch" && this.subject.options.startNightly;
-    if (id === this.startedId || mayBeStarted) return true;
+    if (this.followed.has(id) || mayBeStarted) return true;
     return this.policy.events.some((one) => one === event3) && (isOfJudged || branches.includes(head_branch ?? ""));
   }
   async find() {
@@ -7548,8 +7543,7 @@ var NightlyReader = class {
     const newest = runs.find((run) => this.counts(run, names));
     if (!newest) return { found: "no run", runs };
     if (!await this.code.differenceFrom(newest.head_sha)) return this.read(newest);
-    const { commit } = this.subject.head.files;
-    const own = (await this.recentRuns()).find((run) => run.head_sha === commit && this.counts(run, names));
+    const own = (await this.recentRuns()).find((run) => this.isOfJudged(run) && this.counts(run, names));
     return this.read(own ?? newest);
   }
   async jobsOf(run) {
@@ -7562,7 +7556,7 @@ var NightlyReader = class {
   }
   async allRuns(enough) {
     const listed2 = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar));
-    return listed2 && [...new Map([...listed2.map((run) => [run.id, run]), ...this.fresh]).values()];
+    return listed2 && [...new Map([...listed2.map((run) => [run.id, run]), ...this.followed]).values()];
   }
   async readAfresh(run) {
     const jobs = await this.jobsOf(run);
@@ -7613,7 +7607,7 @@ async function readAgain({ reader, search }) {
     if (next.current.some(isRunning)) return next;
   }
   const run = await reader.workflows.run(search.run.id) ?? { ...search.run };
-  reader.remember(run);
+  reader.followed.set(run.id, run);
   reader.workflows.forget();
   return reader.read(run);
 }
@@ -7634,13 +7628,12 @@ async function findOnceListed(reader) {
   const seconds = subject.options.startNightly ? LISTING_SECONDS.beforeStarting : LISTING_SECONDS.usually;
   const until = Math.min(deadlineOf(subject), now() + seconds * 1e3);
   if (!policy2.events.includes("push") || !isWorthWaiting || now() >= until) return search;
-  const isOfCommit = ({ head_sha }) => head_sha === subject.head.files.commit;
-  if ((await reader.recentRuns()).some(isOfCommit)) return search;
+  if ((await reader.recentRuns()).some(reader.isOfJudged)) return search;
   for (let polls = 0; now() < until; polls++) {
     subject.progress(`Waiting for GitHub to list a run of ${quote(policy2.workflow)} for this commit.`);
     await sleep(Math.min(until - now(), (FIRST_PAUSES_SECONDS[polls] ?? SECONDS_A_REQUEST) * 1e3));
     workflows.forget();
-    if ((await reader.runs(() => true))?.some(isOfCommit)) break;
+    if ((await reader.newestRuns()).some(reader.isOfJudged)) break;
   }
   return reader.find();
 }
@@ -7702,7 +7695,7 @@ async function factsOf({ reader, search }, scope) {
   const run = search.found === "run" ? search.run : void 0;
   const [{ declaration }, published] = await Promise.all([gatherNotes(scope), scope.publishedAnyway()]);
   const isFirstRelease = !previous && !published.length;
-  const [branches, earlier, underWay, relation, completed, emergencyAgreed] = await Promise.all([
+  const [branches, earlier, underWay, relation, withSource, emergencyAgreed] = await Promise.all([
     reader.branches(),
     readReds({ reader, search }, scope, declaration !== void 0),
     reader.isUnderWay(),
@@ -7714,7 +7707,7 @@ async function factsOf({ reader, search }, scope) {
     policy: reader.policy,
     commit,
     branches,
-    search: completed,
+    search: withSource,
     ageHours: run ? hoursSince(run) : 0,
     earlier,
     underWay,
@@ -7773,8 +7766,7 @@ async function startRun(reader, ref, before) {
   const isAskedFor = (run) => run.event === "workflow_dispatch" && run.head_branch === ref.name;
   return keepLooking(reader, async () => {
     workflows.forget();
-    const newest = await reader.runs(() => true);
-    return newest?.find((run) => isAskedFor(run) && !known.has(run.id) && hoursSince(run) < 1);
+    return (await reader.newestRuns()).find((run) => isAskedFor(run) && !known.has(run.id) && hoursSince(run) < 1);
   });
 }
 
@@ -7803,14 +7795,15 @@ async function findStartingPoint(reader) {
 
 // src/checks/nightly/rules/advice.ts
 var AGAIN = "and run the gate again when it is done";
+var runOn = (workflow, ref = "") => `gh workflow run ${shellWord(workflow)} --ref ${shellWord(ref)}`;
 function command({ policy: policy2, commit, startingPoint }) {
   const { ref, state } = startingPoint ?? {};
-  const [workflow, branch2] = [shellWord(policy2.workflow), `nightly-${short(commit)}`];
+  const branch2 = `nightly-${short(commit)}`;
   const commands = [
-    state?.startsWith("disabled") && `gh workflow enable ${workflow}`,
+    state?.startsWith("disabled") && `gh workflow enable ${shellWord(policy2.workflow)}`,
     // A run starts from a branch or a tag, and not from a commit.
     !ref && `git push origin ${commit}:refs/heads/${branch2}`,
-    `gh workflow run ${workflow} --ref ${shellWord(ref?.name ?? branch2)}`
+    runOn(policy2.workflow, ref?.name ?? branch2)
   ];
   return quote(commands.filter(Boolean).join(" && "));
 }
@@ -7828,9 +7821,7 @@ function howToStart(facts) {
   const why = start?.outcome === "not started" ? `\`start-nightly\` started no run: ${start.why}. ` : "";
   if (!mayStart && !policy2.events.includes("workflow_dispatch")) return withoutDispatch(facts);
   if (startingPoint?.lacksTrigger) {
-    const later = quote(
-      `gh workflow run ${shellWord(policy2.workflow)} --ref ${shellWord(facts.branches.names[0] ?? "")}`
-    );
+    const later = quote(runOn(policy2.workflow, facts.branches.names[0]));
     return `${why}${quote(policy2.workflow)} cannot be started by hand. Commit \`workflow_dispatch:\` under its \`on:\`, start a run with ${later}, ${AGAIN}.`;
   }
   return `${why}Start one with ${command(facts)}, ${AGAIN}.`;
@@ -7887,13 +7878,12 @@ function earlierFailure({ earlier, policy: policy2 }, judged, proof) {
   const red = earlier.legs.find(hasFailed2);
   const failsNow = proof?.findings.some(({ code }) => code === "nightly.failed") && judged.some(hasFailed2);
   if (!red || failsNow) return [];
-  const isProven = proof?.proven;
   const test = policy2.results ? `The step ${quote(policy2.step ?? "")}` : "The upgrade test";
   const message = `${test} failed on this code in ${nameTry(red)}. Running the same code again does not undo that.`;
-  const ifFlake = isProven ? "waive this" : "get a green run of this code, and then waive this";
+  const ifFlake = proof?.proven ? "waive this" : "get a green run of this code, and then waive this";
   const fix = `Fix the cause ${NEW_CODE}. If the log shows that it was a flake, ${ifFlake}.`;
   const evidence = red.all.quotes(red.all.has("proof-failed") ? "proof-failed" : "failed").slice(0, 3);
-  const waiver2 = isProven && { waivable: true, subject: nameOf3(policy2) };
+  const waiver2 = proof?.proven && { waivable: true, subject: nameOf3(policy2) };
   return [finding10("nightly.retried", message, fix, { evidence, url: urlOf(red), ...waiver2 })];
 }
 function earlierUnknown(earlier) {
@@ -8127,8 +8117,7 @@ var sessionRanNothing = (leg) => {
   const { log, printed, junit } = leg;
   if (hasNamedProof(leg)) return emptyUpgradeSteps(leg);
   if (printed.has("quiet")) return void 0;
-  if (junit)
-    return printed.has("empty") && !printed.has("passed") ? noneSelected(printed.quotes("empty")) : emptyUpgradeSteps(leg);
+  if (junit && (printed.has("passed") || !printed.has("empty"))) return emptyUpgradeSteps(leg);
   if (printed.has("empty")) return noneSelected(printed.quotes("empty"));
   const parts = log?.parts ?? [];
   const afterLastPass = parts.slice(parts.findLastIndex((part) => part.has("passed")) + 1);
@@ -8378,15 +8367,14 @@ function judgeLeg(leg) {
   const retried = mustProve ? passedOnRetry2(leg) : void 0;
   const classes2 = retried ? [] : raisedClasses(leg);
   const reds = present(retried, ...classes2.map((kind) => classFault(leg, kind)));
+  const unclassified = otherRed(leg, classes2.length > 0);
   const missing = mustProve && !stopped ? stepIsMissing(leg) : void 0;
-  if (missing)
-    return present(missing, ...reds, ...skipsBeside(leg), isGreen(leg) ? void 0 : otherRed(leg, classes2.length > 0));
+  if (missing) return present(missing, ...reds, ...skipsBeside(leg), isGreen(leg) ? void 0 : unclassified);
   if (leg.pending) return [...reds.filter(({ code }) => code !== "nightly.infra"), notThereYet(leg)];
   if (classes2.includes("infra")) return [...reds, ...skipsBeside(leg)];
   if (stopped) return [...reds, ...skipsBeside(leg), { ...REDS.infra, what: stopped }];
-  reds.push(...present(otherRed(leg, classes2.length > 0)));
-  if (role === "other job") return reds;
-  const faults = present(...reds, skippedSteps(leg), skippedTests(leg));
+  if (role === "other job") return present(...reds, unclassified);
+  const faults = present(...reds, unclassified, skippedSteps(leg), skippedTests(leg));
   return present(...faults, faults.length ? void 0 : missingProof(leg), mustProve ? otherCheckout(leg) : void 0);
 }
 
@@ -8439,7 +8427,7 @@ function labelsOf(legs, faults) {
   };
 }
 function judgeLegs(all, policy2, stale) {
-  const legs = all.filter(({ job }) => job.status === "completed");
+  const legs = all.filter(({ job }) => !isRunning(job));
   const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => withHints(fault, leg, legs)));
   const proven = legs.length > 0 && !faults.length;
   const findings = findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE));
@@ -8543,9 +8531,10 @@ function* judgeLaunch(facts, { run, unfinished }, labels) {
 function judgeTestedCode(facts, { run, difference }) {
   if (!difference) return [];
   const { unrelated, versions, files, canBeIgnored } = difference;
-  const differences = versions.map(
+  const formats2 = versions.map(
     ({ format, tested = "none", judged = "none" }) => `the version of ${quote(format)} (${tested} there, ${judged} here)`
-  ).concat(files.map(quote));
+  );
+  const differences = [...formats2, ...files.map(quote)];
   const how = unrelated ? "is on another line of history" : `differs from this commit in ${series(differences)}`;
   const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`;
   const details = { url: run.html_url, file: unrelated ? void 0 : files[0] };
@@ -8630,7 +8619,7 @@ function judgeNightlies(facts, context) {
   const underWay = nightlies.some((nightly2) => nightly2.underWay) && { nightlyUnderWay: true };
   return nightlies.map((nightly2, at) => {
     const row = outcomeOf4(nightly2, context);
-    const checked = !nightly2.inPullRequest || !row.findings.some(({ code }) => code !== "nightly.declared");
+    const checked = !nightly2.inPullRequest || row.findings.every(({ code }) => code === "nightly.declared");
     const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf3(nightly2.policy))}` : void 0;
     return { ...row, checked, title, outputs: at === 0 ? { ...row.outputs, ...underWay } : void 0 };
   });
@@ -8670,13 +8659,13 @@ function whyNotStart(runs, policy2, workflowState) {
 async function startWorkflow(sharing2) {
   const [reader] = sharing2;
   const [before, { ref, state }] = await Promise.all([reader.recentRuns(), findStartingPoint(reader)]);
-  const ofCommit = before.filter(({ head_sha }) => head_sha === reader.subject.head.files.commit).map((run2) => ({ run: run2, ageHours: hoursSince(run2) }));
+  const ofCommit = before.filter(reader.isOfJudged).map((run2) => ({ run: run2, ageHours: hoursSince(run2) }));
   const why = whyNotStart(ofCommit, reader.policy, state);
   if (why !== void 0 || !ref) return { outcome: "not started", why: why ?? "no branch or tag points at this commit" };
   const run = await startRun(reader, ref, before);
   if (!run) return { outcome: "unconfirmed" };
   reader.subject.progress(`Started ${run.html_url}`);
-  for (const one of sharing2) one.remember(run, { started: true });
+  for (const one of sharing2) one.followed.set(run.id, run);
   return { outcome: "started" };
 }
 async function startAndWait(lacking, scope) {

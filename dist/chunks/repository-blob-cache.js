@@ -525,7 +525,7 @@ async function prefetchNightly(reader, previous) {
   const { repository } = subject.head.files;
   guess(reader.branches());
   const branches = await namedBranches(reader);
-  const run = (await reader.runs(() => true))?.find((one) => reader.counts(one, branches));
+  const run = (await reader.newestRuns()).find((one) => reader.counts(one, branches));
   if (!run) return;
   guess(reader.read(run));
   guess(reader.code.differenceFrom(run.head_sha));

@@ -35,11 +35,10 @@ export function blockedTag(
   sources: Sources,
 ): BlockedTag | undefined {
   if (report.verdict !== 'block' || target?.mode !== 'release' || !target.version || !target.tag) return undefined
-  const keep = reasonToKeep(target, report, event)
   return {
     tag: target.tag,
     commit: target.commit,
-    keep,
+    keep: reasonToKeep(target, report, event),
     laterRelease: () => laterRelease(sources, target, { evenUnjudged: true }),
   }
 }

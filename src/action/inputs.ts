@@ -20,32 +20,26 @@ export const INPUTS = [
   'read-only',
 ] as const
 
+type Input = (typeof INPUTS)[number]
+
 /** An empty input is an omitted one: the runner applies no default to it. */
-const input = (runner: Runner, name: (typeof INPUTS)[number]) => runner.input(name) || undefined
-const invalid = (name: string, value: string, expected: string) =>
-  new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${expected}.`)
+const input = (runner: Runner, name: Input) => runner.input(name) || undefined
 
 /** The first choice is the default. */
-function choice<const Choice extends string>(
-  runner: Runner,
-  name: (typeof INPUTS)[number],
-  choices: [Choice, ...Choice[]],
-): Choice {
+function choice<const Choice extends string>(runner: Runner, name: Input, choices: [Choice, ...Choice[]]): Choice {
   const value = input(runner, name) ?? choices[0]
   const chosen = choices.find((option) => option === value.toLowerCase())
-  if (!chosen) throw invalid(name, value, quoteAll(choices, 'or'))
-  return chosen
+  if (chosen) return chosen
+  throw new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${quoteAll(choices, 'or')}.`)
 }
 
 /** The runner only warns of a mistyped input, and the gate would then judge by a default. */
 function rejectUnknownInputs({ env }: Runner): void {
-  const given = Object.keys(env).flatMap((name) =>
-    name.startsWith('INPUT_') && env[name] ? name.slice(6).toLowerCase() : [],
-  )
-  const unknown = given.find(
-    (name) =>
-      !(INPUTS as readonly string[]).includes(name) && INPUTS.some((known) => known.slice(0, 4) === name.slice(0, 4)),
-  )
+  const given = Object.keys(env).filter((name) => name.startsWith('INPUT_') && env[name])
+  // A name that starts like none of ours may be the workflow's own variable.
+  const isTypo = (name: string) =>
+    INPUTS.every((known) => known !== name) && INPUTS.some((known) => known.slice(0, 4) === name.slice(0, 4))
+  const unknown = given.map((name) => name.slice('INPUT_'.length).toLowerCase()).find(isTypo)
   if (unknown)
     throw new ConfigError(`There is no input ${quote(unknown)}.`, `Did you mean ${quote(nearest(unknown, INPUTS))}?`)
 }

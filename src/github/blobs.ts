@@ -4,10 +4,10 @@ import * as z from 'zod/mini'
 import { collect, json, type Body } from './bodies.js'
 import type { Client } from './client.js'
 
-/** GitHub ends a query after 10 s, and REST can still deliver what a batch does not. */
-const BATCH_SECONDS = 15
 const SHA1_DIGITS = 40
 const TRY_ONCE = { retryIf: () => false }
+/** GitHub ends a query after 10 s, and REST can still deliver what a batch does not. */
+const FOR_BATCH = { ...TRY_ONCE, seconds: 15 }
 
 const contents = z.object({ content: z.string() })
 // With `errors`, any part of the answer may be null.
@@ -47,10 +47,7 @@ function batchQuery(ids: string[]): string {
  * So is the whole, where the request failed.
  */
 export async function readBatch(client: Client, ids: string[]): Promise<(Uint8Array | undefined)[] | undefined> {
-  const { value } = await client.ask(client.query(batchQuery(ids)), json(batch), {
-    ...TRY_ONCE,
-    seconds: BATCH_SECONDS,
-  })
+  const { value } = await client.ask(client.query(batchQuery(ids)), json(batch), FOR_BATCH)
   if (!value) return undefined
   return ids.map((id, at) => {
     const bytes = Buffer.from(value.data.repository[`b${at}`]?.text ?? '')

@@ -30,7 +30,7 @@ interface Options {
   /** The answer may be large, so it is held to a least speed and not to a time in all. */
   download?: boolean
   seconds?: number
-  /** Which of the failures that may pass are tried again. By default, all. */
+  /** Of the failures that may be temporary, those that are tried again. By default, all. */
   retryIf?: (failure: Failure) => boolean | undefined
 }
 
@@ -115,7 +115,8 @@ export class Client {
         return { value: await (request.writes ? attempt() : this.reads(attempt)) }
       } catch (thrown) {
         const failure = explainFailure(thrown, request, { origin: this.url.origin, token: this.token })
-        const [{ retry }, backoff] = [failure, BACKOFF_SECONDS[tries]]
+        const { retry } = failure
+        const backoff = BACKOFF_SECONDS[tries]
         if (!retry || backoff === undefined || !retryIf(failure)) return { failure }
         if (retry.afterSeconds === undefined) await sleep(backoff * 1000)
         else this.pausedUntil = Math.max(this.pausedUntil, now() + retry.afterSeconds * 1000)

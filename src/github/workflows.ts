@@ -51,7 +51,6 @@ export type Artifact = z.output<typeof artifact>
 export type Workflow = z.output<typeof workflow>
 
 const DOWNLOAD = { download: true, absent: [404, 410] }
-
 const SECOND_LOOK_MS = 1000
 
 /** GitHub sometimes lacks for a moment what it has, and a tag may be deleted for that lack. */
@@ -149,9 +148,7 @@ export class Workflows {
     const read = (body: Body) => collect(body, { bytes: LIMITS.artifactBytes, error })
     const { client } = this
     const request = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: 'zip' })
-    return onceMoreIf(
-      (bytes) => !bytes,
-      () => client.find(request, read, DOWNLOAD),
-    )
+    const isLacking = (bytes?: Uint8Array) => bytes === undefined
+    return onceMoreIf(isLacking, () => client.find(request, read, DOWNLOAD))
   }
 }

@@ -17,16 +17,14 @@ import { toStart, whyNotStart } from './rules/start.js'
 async function startWorkflow(sharing: [NightlyReader, ...NightlyReader[]]): Promise<Start> {
   const [reader] = sharing
   const [before, { ref, state }] = await Promise.all([reader.recentRuns(), findStartingPoint(reader)])
-  const ofCommit = before
-    .filter(({ head_sha }) => head_sha === reader.subject.head.files.commit)
-    .map((run) => ({ run, ageHours: hoursSince(run) }))
+  const ofCommit = before.filter(reader.isOfJudged).map((run) => ({ run, ageHours: hoursSince(run) }))
   const why = whyNotStart(ofCommit, reader.policy, state)
   if (why !== undefined || !ref) return { outcome: 'not started', why: why ?? 'no branch or tag points at this commit' }
 
   const run = await startRun(reader, ref, before)
   if (!run) return { outcome: 'unconfirmed' }
   reader.subject.progress(`Started ${run.html_url}`)
-  for (const one of sharing) one.remember(run, { started: true })
+  for (const one of sharing) one.followed.set(run.id, run)
   return { outcome: 'started' }
 }
 

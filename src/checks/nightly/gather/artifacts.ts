@@ -83,9 +83,10 @@ export function junitOf({ name, listed, anyNamed, own }: Uploads, roles: Map<Job
   if (unusable) return { evidence, parts, problem: unusable.problem }
   const late = jobs.find((job) => !own.some(({ artifact }) => artifact.created_at >= startOf(job)))
   if (late) return missing(`is older than this try of ${quote(late.name)}`)
-  if (!own.some(({ reports }) => reports)) return { evidence, parts, problem: 'holds no JUnit XML' }
+  const reports = own.reduce((sum, upload) => sum + upload.reports, 0)
+  if (!reports) return { evidence, parts, problem: 'holds no JUnit XML' }
   // One artifact under a fixed name may hold the merged reports of all legs.
-  const covered = name.includes('*') || own.length > 1 ? theirs.length : (own[0]?.reports ?? 0)
+  const covered = name.includes('*') || own.length > 1 ? theirs.length : reports
   if (jobs.length > 1 && covered < jobs.length)
     return missing(`has the reports of ${covered} of the ${jobs.length} legs`)
   return { evidence, parts }

@@ -13,7 +13,7 @@ interface RunsReader {
   subject: Subject<Policy>
   workflows: Workflows
   policy: NightlyPolicy
-  runs: (enough: () => boolean) => Promise<Run[] | undefined>
+  newestRuns: () => Promise<Run[]>
 }
 
 export interface Branches {
@@ -43,7 +43,7 @@ async function listedBranches(reader: RunsReader, patterns: string[]): Promise<s
   if (!branch) return ofLine
 
   const atCommit = all.filter(({ commit }) => commit === files.commit).map(({ name }) => name)
-  const withRuns = ((await reader.runs(() => true)) ?? []).map(({ head_branch }) => head_branch ?? '')
+  const withRuns = (await reader.newestRuns()).map(({ head_branch }) => head_branch ?? '')
   const matching = new Set(all.map(({ name }) => name).filter((name) => matchesBranch(name, patterns)))
   const likely = unique([...atCommit, ...ofLine, ...withRuns]).filter((name) => matching.has(name))
   // Where any branch will do, one without runs is of no use.

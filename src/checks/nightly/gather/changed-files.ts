@@ -21,18 +21,16 @@ interface ChangedFiles {
   edits: Edit[]
 }
 
-const isSpecial = (entry?: Entry) => entry?.kind === 'link' || entry?.kind === 'submodule'
-
-/** The links and submodules that came, went or point elsewhere. A glob sees only what a link leads to, if anything. */
-async function changedPointers(repository: Repository, before: Folder, after: Folder, base = ''): Promise<string[]> {
+/** The links that came, went or point elsewhere. A glob sees only what a link leads to, if anything. */
+async function changedLinks(repository: Repository, before: Folder, after: Folder, base = ''): Promise<string[]> {
   const inside = async (entry?: Entry): Promise<Folder> =>
     entry?.kind === 'folder' ? repository.folder(entry.sha) : new Map()
   const found = unique([...before.keys(), ...after.keys()]).map(async (name) => {
     const [was, is] = [before.get(name), after.get(name)]
-    if (was?.sha === is?.sha && was?.kind === is?.kind) return []
-    if (isSpecial(was) || isSpecial(is)) return [base + name]
+    if (was?.sha === is?.sha) return []
+    if (was?.kind === 'link' || is?.kind === 'link') return [base + name]
     const [left, right] = await Promise.all([inside(was), inside(is)])
-    return changedPointers(repository, left, right, `${base}${name}/`)
+    return changedLinks(repository, left, right, `${base}${name}/`)
   })
   return (await Promise.all(found)).flat()
 }
@@ -48,16 +46,16 @@ export async function changedFiles(
   selections: Selection[],
 ): Promise<ChangedFiles> {
   const [from, to] = [revisionAt(commits[0]).files, revisionAt(commits[1]).files]
-  const [changes, pointers] = await Promise.all([
+  const [changes, links] = await Promise.all([
     Promise.all(selections.map((selection) => changedIn(from, to, selection))),
-    Promise.all([from.root(), to.root()]).then(([before, after]) => changedPointers(to.repository, before, after)),
+    Promise.all([from.root(), to.root()]).then(([before, after]) => changedLinks(to.repository, before, after)),
   ])
   const byPath = (side: 'before' | 'after') =>
     new Map(changes.flatMap((change) => change[side]).map((file) => [file.path, file]))
   const [was, is] = [byPath('before'), byPath('after')]
 
   const certain = new Set(
-    pointers.filter((path) => selections.some(({ globs, keeps }) => matchesGlobs(path, globs) && keeps(path))),
+    links.filter((path) => selections.some(({ globs, keeps }) => matchesGlobs(path, globs) && keeps(path))),
   )
   const edits: Edit[] = []
   for (const path of unique([...is.keys(), ...was.keys()])) {

@@ -40,16 +40,15 @@ async function kindOf(subject: Subject<Policy>, { before, after }: Edit): Promis
 }
 
 function* batchesOf(edits: Edit[]): Generator<Edit[]> {
-  let [limit, bytes] = [FIRST_BATCH, 0]
-  let batch: Edit[] = []
+  let batch = { limit: FIRST_BATCH, edits: [] as Edit[], bytes: 0 }
   for (const edit of edits) {
-    batch.push(edit)
-    bytes += edit.after.size ?? 0
-    if (batch.length < limit.files && bytes < limit.bytes) continue
-    yield batch
-    ;[limit, bytes, batch] = [LATER_BATCH, 0, []]
+    batch.edits.push(edit)
+    batch.bytes += edit.after.size ?? 0
+    if (batch.edits.length < batch.limit.files && batch.bytes < batch.limit.bytes) continue
+    yield batch.edits
+    batch = { limit: LATER_BATCH, edits: [], bytes: 0 }
   }
-  yield batch
+  yield batch.edits
 }
 
 /** Enough of the files that differ to show that the first commit's test does not stand for the second. */
@@ -63,6 +62,7 @@ export async function untestedFiles(subject: Subject<Policy>, commits: Commits, 
   return []
 }
 
+/** Whether some edit is neither harmless nor doubtful. */
 export async function hasRealChange(subject: Subject<Policy>, commits: Commits, selections: Selection[]) {
   const { certain, edits } = await changedFiles(subject, commits, selections)
   if (certain.length) return true

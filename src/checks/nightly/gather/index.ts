@@ -63,7 +63,7 @@ export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>
   const run = search.found === 'run' ? search.run : undefined
   const [{ declaration }, published] = await Promise.all([gatherNotes(scope), scope.publishedAnyway()])
   const isFirstRelease = !previous && !published.length
-  const [branches, earlier, underWay, relation, completed, emergencyAgreed] = await Promise.all([
+  const [branches, earlier, underWay, relation, withSource, emergencyAgreed] = await Promise.all([
     reader.branches(),
     readReds({ reader, search }, scope, declaration !== undefined),
     reader.isUnderWay(),
@@ -75,7 +75,7 @@ export async function factsOf({ reader, search }: Searched, scope: Scope<Policy>
     policy: reader.policy,
     commit,
     branches,
-    search: completed,
+    search: withSource,
     ageHours: run ? hoursSince(run) : 0,
     earlier,
     underWay,

@@ -11,9 +11,8 @@ async function readDefinitions({ job, run, log }: Leg, reader: NightlyReader): P
 
 /** `ref: main` gets whatever that branch holds by then. */
 async function findMovedBranch(leg: Leg, { code }: NightlyReader): Promise<string | undefined> {
-  const { head_branch, head_sha } = leg.run
-  const commit = ownCheckouts(leg).find(({ branch }) => branch === head_branch)?.commit
-  if (commit === undefined || commit === head_sha || !(await code.isKnown(commit))) return undefined
+  const commit = ownCheckouts(leg).find(({ branch }) => branch === leg.run.head_branch)?.commit
+  if (commit === undefined || !(await code.isKnown(commit))) return undefined
   return (await code.differenceFrom(commit)) && commit
 }
 

@@ -5,7 +5,7 @@ import type { Artifact, Job, Run, Workflows } from '../../../github/workflows.js
 import { Evidence } from '../../../test-output/evidence.js'
 import { readLog, type Log } from '../../../test-output/log.js'
 import { ownSteps, parallelPeriods, segmentsByStep } from '../../../test-output/steps.js'
-import { hasRun, nameMatcher, type JobsOfRun } from '../jobs.js'
+import { hasRun, isRunning, nameMatcher, type JobsOfRun } from '../jobs.js'
 import { hasLabel, showsUpgradeTest, type JUnit, type Leg } from '../leg.js'
 import type { NightlyPolicy } from '../policy.js'
 import { artifactsOf, junitOf, loadJUnit, readUpload, uploaderOf, type Upload, type Uploads } from './artifacts.js'
@@ -20,7 +20,7 @@ const JUST_ENDED_MS = 5 * 60_000
 
 /** Enterprise Server lists an artifact only once its whole run has ended. */
 function pendingOf({ job, log }: LoggedLeg, run: Run, junit?: JUnit): Leg['pending'] {
-  const mayChange = run.status !== 'completed' || now() - (job.completed_at ?? 0) < JUST_ENDED_MS
+  const mayChange = isRunning(run) || now() - (job.completed_at ?? 0) < JUST_ENDED_MS
   // A job that never started, or was cancelled, has no verdict whatever is still to come.
   if (!mayChange || !hasRun(job) || !job.steps.length || job.conclusion === 'cancelled') return undefined
   if (!log) return 'log'
@@ -42,7 +42,7 @@ function jobsWithUpgradeTest(legs: LoggedLeg[], uploads: Upload[], { results, te
 /** The reader remembers what it has downloaded, so a wait asks again only for what was missing. */
 export function legReader(workflows: Workflows, policy: NightlyPolicy): LegReader {
   const { junit, step } = policy
-  const logs = new Map<number, Log>()
+  const logs = new Map<number, Log | undefined>()
   const downloads = new Map<number, Promise<Upload>>()
   if (junit) void early(loadJUnit())
 
@@ -50,7 +50,7 @@ export function legReader(workflows: Workflows, policy: NightlyPolicy): LegReade
     if (!hasRun(job)) return undefined
     const log =
       logs.get(job.id) ?? (await workflows.log(job, (body) => readLog(body, policy, parallelPeriods(job.steps))))
-    if (log) logs.set(job.id, log)
+    logs.set(job.id, log)
     return log
   }
 

@@ -8,7 +8,7 @@ import type { NightlyPolicy, Policy } from '../policy.js'
 import { findBranches } from './branches.js'
 import { legReader, type LegReader } from './legs.js'
 import { isInOrder, isOwn, newestFirst, reachesBack, RUNS_AT_LEAST, WINDOW_HOURS } from './runs.js'
-import { codeComparer, type CodeComparer, type CodeDifference } from './same-code.js'
+import { codeComparer, type CodeDifference } from './same-code.js'
 import { WorkflowFiles } from './workflow-files.js'
 
 /** Once the list is past the age limit, a run that is not among this many is missing, and not just stale. */
@@ -24,17 +24,17 @@ export interface FoundRun extends JobsOfRun {
 export type Search = { found: 'no workflow'; workflows: Workflow[] } | { found: 'no run'; runs: Run[] } | FoundRun
 
 export class NightlyReader {
-  readonly code: CodeComparer
+  readonly code: ReturnType<typeof codeComparer>
   readonly legsOf: LegReader
+  readonly isOfJudged = ({ head_sha }: Run): boolean => head_sha === this.subject.head.files.commit
   readonly branches = once(() => findBranches(this))
   /** Remembered for each copy of a run, so a fresh copy is read afresh. */
   readonly read = memo((run: Run) => this.readAfresh(run))
   readonly workflowAt = memo(
     (commit: string) => new WorkflowFiles(this.subject.revisionAt(commit).files, this.policy.workflow),
   )
-  /** Runs that were read one by one. The list may lag behind these. */
-  private readonly fresh = new Map<number, Run>()
-  private startedId?: number
+  /** The runs that the gate has started or waited for, by id. They count, and the list may lag behind them. */
+  readonly followed = new Map<number, Run>()
 
   constructor(
     readonly subject: Subject<Policy>,
@@ -45,20 +45,20 @@ export class NightlyReader {
     this.legsOf = legReader(workflows, policy)
   }
 
-  remember(run: Run, { started = false } = {}): void {
-    this.fresh.set(run.id, run)
-    if (started) this.startedId = run.id
-  }
-
   /** The repository's own runs, newest first. Undefined where there is no such workflow. */
   async runs(enough: (listed: Run[]) => boolean): Promise<Run[] | undefined> {
     return (await this.allRuns(enough))?.filter(isOwn).sort(newestFirst)
   }
 
+  /** Those of the list's first page. */
+  async newestRuns(): Promise<Run[]> {
+    return (await this.runs(() => true)) ?? []
+  }
+
   /** Whether a run of the judged commit has not ended, whatever started it. */
   async isUnderWay(): Promise<boolean> {
     const runs = await this.allRuns((listed) => listed.length >= RUNS_AT_LEAST || reachesBack(listed, WINDOW_HOURS))
-    return (runs ?? []).some((run) => run.head_sha === this.subject.head.files.commit && isRunning(run))
+    return (runs ?? []).some((run) => this.isOfJudged(run) && isRunning(run))
   }
 
   /** All that are within the age limit, and maybe more. */
@@ -68,11 +68,11 @@ export class NightlyReader {
 
   /** Whether a run may be the proof. */
   counts(run: Run, branches: string[]): boolean {
-    const { event, head_sha, head_branch, id } = run
-    const isOfJudged = head_sha === this.subject.head.files.commit
+    const { event, head_branch, id } = run
+    const isOfJudged = this.isOfJudged(run)
     // When the gate runs again, nothing tells the run that it started from one that a person did.
     const mayBeStarted = isOfJudged && event === 'workflow_dispatch' && this.subject.options.startNightly
-    if (id === this.startedId || mayBeStarted) return true
+    if (this.followed.has(id) || mayBeStarted) return true
     return this.policy.events.some((one) => one === event) && (isOfJudged || branches.includes(head_branch ?? ''))
   }
 
@@ -88,8 +88,7 @@ export class NightlyReader {
     if (!newest) return { found: 'no run', runs }
     if (!(await this.code.differenceFrom(newest.head_sha))) return this.read(newest)
 
-    const { commit } = this.subject.head.files
-    const own = (await this.recentRuns()).find((run) => run.head_sha === commit && this.counts(run, names))
+    const own = (await this.recentRuns()).find((run) => this.isOfJudged(run) && this.counts(run, names))
     return this.read(own ?? newest)
   }
 
@@ -106,7 +105,7 @@ export class NightlyReader {
   private async allRuns(enough: (listed: Run[]) => boolean): Promise<Run[] | undefined> {
     const listed = await this.workflows.runs(this.policy.workflow, (sofar) => isInOrder(sofar) && enough(sofar))
     // A list that grows between pages repeats runs.
-    return listed && [...new Map([...listed.map((run) => [run.id, run] as const), ...this.fresh]).values()]
+    return listed && [...new Map([...listed.map((run) => [run.id, run] as const), ...this.followed]).values()]
   }
 
   private async readAfresh(run: Run): Promise<FoundRun> {

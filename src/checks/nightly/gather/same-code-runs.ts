@@ -26,12 +26,14 @@ async function isOlderCode(reader: NightlyReader, other: string, commit: string)
 async function runsToSearch(reader: NightlyReader, commit: string, branches: string[]): Promise<Run[]> {
   for (let least = RUNS_AT_LEAST; ; least *= 2) {
     const list = { hasMore: false }
-    const runs = await reader.runs((listed) => {
+    // This is asked only while another page follows.
+    const enough = (listed: Run[]) => {
       list.hasMore = listed.length >= least
       return list.hasMore || reachesBack(listed, WINDOW_HOURS)
-    })
-    const recent = (runs ?? []).filter((run) => hoursSince(run) <= WINDOW_HOURS)
-    if (!list.hasMore || recent.length !== runs?.length) return recent
+    }
+    const runs = (await reader.runs(enough)) ?? []
+    const recent = runs.filter((run) => hoursSince(run) <= WINDOW_HOURS)
+    if (!list.hasMore || reachesBack(runs, WINDOW_HOURS)) return recent
     const oldest = recent.findLast((run) => reader.counts(run, branches))
     if (oldest && (await isOlderCode(reader, oldest.head_sha, commit))) return recent
   }
@@ -58,23 +60,16 @@ export async function sameCodeRuns(reader: NightlyReader, commit: string, own: R
   const earlier = nearest.filter((run) => isOnBranch(run) && run.created_at <= arrived)
   const reds = nearest.filter((run) => !looksGreen(run))
 
-  const among = (some: Run[], first: number) => unchangedAmong(reader, some, commit, first)
-  const others = await Promise.all([
-    among(earlier, NEAREST.earlier),
-    among(
-      reds.filter(({ event }) => event === 'schedule'),
-      NEAREST.redOnSchedule,
-    ),
-    among(reds.filter(isOnBranch), NEAREST.redOnBranch),
-    among(
-      reds.filter((run) => !isOnBranch(run)),
-      NEAREST.redElsewhere,
-    ),
-  ])
+  const searches: [Run[], number][] = [
+    [earlier, NEAREST.earlier],
+    [reds.filter(({ event }) => event === 'schedule'), NEAREST.redOnSchedule],
+    [reds.filter(isOnBranch), NEAREST.redOnBranch],
+    [reds.filter((run) => !isOnBranch(run)), NEAREST.redElsewhere],
+  ]
+  const others = await Promise.all(searches.map(([some, first]) => unchangedAmong(reader, some, commit, first)))
   const commits = new Set([commit, ...others.flat()])
   // The judged commit's own tests may since have found what the tested commit's did not.
-  const isLaterOnJudged = (run: Run) =>
-    run.head_sha === reader.subject.head.files.commit && run.created_at > (own?.created_at ?? 0)
+  const isLaterOnJudged = (run: Run) => reader.isOfJudged(run) && run.created_at > (own?.created_at ?? 0)
   const same = runs.filter((run) => run.id !== own?.id && (commits.has(run.head_sha) || isLaterOnJudged(run)))
   const olderGreens = new Set(same.filter(looksGreen).slice(GREEN_RUNS_AT_LEAST))
   if (!olderGreens.size || (await reader.workflowAt(commit).mayHideFailures())) return same

@@ -22,15 +22,6 @@ export interface CodeDifference {
   canBeIgnored: boolean
 }
 
-export interface CodeComparer {
-  /** Undefined where a test of this commit stands for the judged one. */
-  differenceFrom: (tested: string) => Promise<CodeDifference | undefined>
-  /** Whether nothing that could mend a red lies between two commits. */
-  isUnchanged: (from: string, to: string) => Promise<boolean>
-  /** A clone may lack a commit, as that of a deleted branch. */
-  isKnown: (commit: string) => Promise<boolean>
-}
-
 /** A format's version never changes harmlessly, even where it looks like the release's. */
 async function differingVersions(subject: Subject<Policy>, commits: Commits): Promise<CodeDifference['versions']> {
   const found = subject.coverage.versions.map(async ({ format, locator }) => {
@@ -57,26 +48,17 @@ async function changesUpgradeTest({ revisionAt, policyOrigin }: Subject<Policy>,
   return gainsWaiver || !isDeepStrictEqual(testOf(was), testOf(is))
 }
 
-async function isKnown(subject: Subject<Policy>, commit: string): Promise<boolean> {
-  try {
-    await subject.revisionAt(commit).files.root()
-    return true
-  } catch (thrown) {
-    if (thrown instanceof ConfigError) return false
-    throw thrown
-  }
-}
-
 export function codeComparer(
   subject: Subject<Policy>,
   nightly: NightlyPolicy,
   workflowAt: (commit: string) => WorkflowFiles,
-): CodeComparer {
+) {
   const { commit: judged, repository } = subject.head.files
   const { changelog, fragments } = subject.policy
   const formats = subject.coverage.files
   const paths: Paths = { ...nightly, changelog, fragments, formats, policyFile: subject.policyOrigin.path }
 
+  /** Undefined where a test of this commit stands for the judged one. */
   async function differenceFrom(tested: string): Promise<CodeDifference | undefined> {
     if (tested === judged) return undefined
     const [relation, versions, inCode, wasEasier] = await Promise.all([
@@ -113,8 +95,9 @@ export function codeComparer(
 
   const leadsTo = memo((from: string) => memo(async (to: string) => from === to || !(await mayMend([from, to]))))
 
-  // Harmless edits lead towards the release's version, so two commits that both lack it meet in the judged one.
+  /** Whether nothing that could mend a red lies between two commits. */
   async function isUnchanged(from: string, to: string): Promise<boolean> {
+    // Harmless edits lead towards the release's version, so two commits that both lack it meet in the judged one.
     const [directly, throughJudged] = await Promise.all([
       leadsTo(from)(to),
       Promise.all([leadsTo(from)(judged), leadsTo(to)(judged)]),
@@ -122,5 +105,16 @@ export function codeComparer(
     return directly || throughJudged.every(Boolean)
   }
 
-  return { differenceFrom: memo(differenceFrom), isUnchanged, isKnown: (commit) => isKnown(subject, commit) }
+  /** A clone may lack a commit, as that of a deleted branch. */
+  async function isKnown(commit: string): Promise<boolean> {
+    try {
+      await subject.revisionAt(commit).files.root()
+      return true
+    } catch (thrown) {
+      if (thrown instanceof ConfigError) return false
+      throw thrown
+    }
+  }
+
+  return { differenceFrom: memo(differenceFrom), isUnchanged, isKnown }
 }

@@ -39,7 +39,6 @@ export async function startRun(reader: NightlyReader, ref: Ref, before: Run[]): 
   const isAskedFor = (run: Run) => run.event === 'workflow_dispatch' && run.head_branch === ref.name
   return keepLooking(reader, async () => {
     workflows.forget()
-    const newest = await reader.runs(() => true)
-    return newest?.find((run) => isAskedFor(run) && !known.has(run.id) && hoursSince(run) < 1)
+    return (await reader.newestRuns()).find((run) => isAskedFor(run) && !known.has(run.id) && hoursSince(run) < 1)
   })
 }

@@ -1,6 +1,5 @@
 // Waits for the nightlies, at a bounded cost in requests.
 import { now, sleep } from '../../../clock.js'
-import type { Run } from '../../../github/workflows.js'
 import { quote } from '../../../text.js'
 import { gatheredOnce, type Subject } from '../../scope.js'
 import type { Policy } from '../policy.js'
@@ -64,7 +63,7 @@ async function readAgain({ reader, search }: Searched<FoundRun>): Promise<FoundR
     if (next.current.some(isRunning)) return next
   }
   const run = (await reader.workflows.run(search.run.id)) ?? { ...search.run }
-  reader.remember(run)
+  reader.followed.set(run.id, run)
   // Jobs that were listed before the run ended may lack some.
   reader.workflows.forget()
   return reader.read(run)
@@ -93,13 +92,12 @@ async function findOnceListed(reader: NightlyReader): Promise<Search> {
   const until = Math.min(deadlineOf(subject), now() + seconds * 1000)
   if (!policy.events.includes('push') || !isWorthWaiting || now() >= until) return search
 
-  const isOfCommit = ({ head_sha }: Run) => head_sha === subject.head.files.commit
-  if ((await reader.recentRuns()).some(isOfCommit)) return search
+  if ((await reader.recentRuns()).some(reader.isOfJudged)) return search
   for (let polls = 0; now() < until; polls++) {
     subject.progress(`Waiting for GitHub to list a run of ${quote(policy.workflow)} for this commit.`)
     await sleep(Math.min(until - now(), (FIRST_PAUSES_SECONDS[polls] ?? SECONDS_A_REQUEST) * 1000))
     workflows.forget()
-    if ((await reader.runs(() => true))?.some(isOfCommit)) break
+    if ((await reader.newestRuns()).some(reader.isOfJudged)) break
   }
   return reader.find()
 }

@@ -4,14 +4,16 @@ import { ofThisCode, type NightlyFacts } from '../facts.js'
 
 const AGAIN = 'and run the gate again when it is done'
 
+const runOn = (workflow: string, ref = '') => `gh workflow run ${shellWord(workflow)} --ref ${shellWord(ref)}`
+
 function command({ policy, commit, startingPoint }: NightlyFacts): string {
   const { ref, state } = startingPoint ?? {}
-  const [workflow, branch] = [shellWord(policy.workflow), `nightly-${short(commit)}`]
+  const branch = `nightly-${short(commit)}`
   const commands = [
-    state?.startsWith('disabled') && `gh workflow enable ${workflow}`,
+    state?.startsWith('disabled') && `gh workflow enable ${shellWord(policy.workflow)}`,
     // A run starts from a branch or a tag, and not from a commit.
     !ref && `git push origin ${commit}:refs/heads/${branch}`,
-    `gh workflow run ${workflow} --ref ${shellWord(ref?.name ?? branch)}`,
+    runOn(policy.workflow, ref?.name ?? branch),
   ]
   return quote(commands.filter(Boolean).join(' && '))
 }
@@ -32,9 +34,7 @@ export function howToStart(facts: NightlyFacts): string {
   const why = start?.outcome === 'not started' ? `\`start-nightly\` started no run: ${start.why}. ` : ''
   if (!mayStart && !policy.events.includes('workflow_dispatch')) return withoutDispatch(facts)
   if (startingPoint?.lacksTrigger) {
-    const later = quote(
-      `gh workflow run ${shellWord(policy.workflow)} --ref ${shellWord(facts.branches.names[0] ?? '')}`,
-    )
+    const later = quote(runOn(policy.workflow, facts.branches.names[0]))
     return `${why}${quote(policy.workflow)} cannot be started by hand. Commit \`workflow_dispatch:\` under its \`on:\`, start a run with ${later}, ${AGAIN}.`
   }
   return `${why}Start one with ${command(facts)}, ${AGAIN}.`

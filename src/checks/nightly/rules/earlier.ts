@@ -36,13 +36,12 @@ function earlierFailure({ earlier, policy }: NightlyFacts, judged: Leg[], proof:
   const red = earlier.legs.find(hasFailed)
   const failsNow = proof?.findings.some(({ code }) => code === 'nightly.failed') && judged.some(hasFailed)
   if (!red || failsNow) return []
-  const isProven = proof?.proven
   const test = policy.results ? `The step ${quote(policy.step ?? '')}` : 'The upgrade test'
   const message = `${test} failed on this code in ${nameTry(red)}. Running the same code again does not undo that.`
-  const ifFlake = isProven ? 'waive this' : 'get a green run of this code, and then waive this'
+  const ifFlake = proof?.proven ? 'waive this' : 'get a green run of this code, and then waive this'
   const fix = `Fix the cause ${NEW_CODE}. If the log shows that it was a flake, ${ifFlake}.`
   const evidence = red.all.quotes(red.all.has('proof-failed') ? 'proof-failed' : 'failed').slice(0, 3)
-  const waiver = isProven && { waivable: true, subject: nameOf(policy) }
+  const waiver = proof?.proven && { waivable: true, subject: nameOf(policy) }
   return [finding('nightly.retried', message, fix, { evidence, url: urlOf(red), ...waiver })]
 }
 

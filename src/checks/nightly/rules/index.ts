@@ -118,7 +118,7 @@ export function judgeNightlies(facts: Facts, context: Context<Policy>): Outcome[
   return nightlies.map((nightly, at) => {
     const row = outcomeOf(nightly, context)
     // A pull request that only got warnings has not shown any proof.
-    const checked = !nightly.inPullRequest || !row.findings.some(({ code }) => code !== 'nightly.declared')
+    const checked = !nightly.inPullRequest || row.findings.every(({ code }) => code === 'nightly.declared')
     const title = nightlies.length > 1 ? `Nightly: ${oneLine(nameOf(nightly.policy))}` : undefined
     return { ...row, checked, title, outputs: at === 0 ? { ...row.outputs, ...underWay } : undefined }
   })

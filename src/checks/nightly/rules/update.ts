@@ -48,12 +48,11 @@ export function* judgeLaunch(facts: NightlyFacts, { run, unfinished }: FoundRun,
 export function judgeTestedCode(facts: NightlyFacts, { run, difference }: FoundRun): Finding[] {
   if (!difference) return []
   const { unrelated, versions, files, canBeIgnored } = difference
-  const differences = versions
-    .map(
-      ({ format, tested = 'none', judged = 'none' }) =>
-        `the version of ${quote(format)} (${tested} there, ${judged} here)`,
-    )
-    .concat(files.map(quote))
+  const formats = versions.map(
+    ({ format, tested = 'none', judged = 'none' }) =>
+      `the version of ${quote(format)} (${tested} there, ${judged} here)`,
+  )
+  const differences = [...formats, ...files.map(quote)]
   const how = unrelated ? 'is on another line of history' : `differs from this commit in ${series(differences)}`
   const message = `The nightly tested ${quote(short(run.head_sha))}, which ${how}.`
   const details = { url: run.html_url, file: unrelated ? undefined : files[0] }

@@ -12,7 +12,8 @@ const BINARY =
   /\.(?:bin|pb|binpb|avro|parquet|db|sqlite3?|pkl|jar|class|zip|t?gz|xz|zst|whl|wasm|so|dll|dylib|exe|a|o|pdf|woff2?|ttf|onnx)$/i
 
 /** If not, the file differs without being read. */
-export const mayBeText = ({ path, size = 0 }: File): boolean => size <= LIMITS.fileBytes && !BINARY.test(path)
+export const mayBeText = ({ path, size = 0, submodule }: File): boolean =>
+  !submodule && size <= LIMITS.fileBytes && !BINARY.test(path)
 
 /** Both as text, such that different bytes stay different. Undefined for binary files. */
 function asText(versions: Uint8Array[]): string[] | undefined {

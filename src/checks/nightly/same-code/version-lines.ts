@@ -115,7 +115,8 @@ export function bumpBetweenLines(
     isWhole(change, version) || isPart(change, version) || isDate(change) || isBuildNumber(change)
   const isOfPackage = (change: Change) => PACKAGE_FILE.test(path) && nameParts(change.before).join() === 'version'
   const places: VersionPlace[] = []
-  let [isCertain, hasParts] = [true, false]
+  let isCertain = true
+  let hasParts = false
   for (const [line, text] of after.entries()) {
     const old = before[line] ?? ''
     if (text === old) continue
@@ -129,5 +130,6 @@ export function bumpBetweenLines(
     if (changes?.every(isOfPackage)) places.push(...changes.map((change) => ({ ...change, line })))
     else if (!isRareBump()(old, line)) return undefined
   }
-  return { places, isCertain: isCertain && !(hasParts && hasOtherParts(after.join('\n'), version)) }
+  if (hasParts && hasOtherParts(after.join('\n'), version)) isCertain = false
+  return { places, isCertain }
 }

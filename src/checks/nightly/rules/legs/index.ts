@@ -5,6 +5,7 @@ import { Evidence } from '../../../../test-output/evidence.js'
 import { count, quote, quoteAll } from '../../../../text.js'
 import { NEEDS_WAIVER } from '../../../outcome.js'
 import { finding } from '../../codes.js'
+import { isRunning } from '../../jobs.js'
 import { showsUpgradeTest, urlOf, type Leg } from '../../leg.js'
 import type { NightlyPolicy } from '../../policy.js'
 import type { Fault } from './fault.js'
@@ -91,7 +92,7 @@ function labelsOf(legs: Leg[], faults: LegFault[]): Labels {
 
 /** `stale`: the run is too old, which already explains a log that is gone. */
 export function judgeLegs(all: Leg[], policy: NightlyPolicy, stale: boolean): Proof {
-  const legs = all.filter(({ job }) => job.status === 'completed')
+  const legs = all.filter(({ job }) => !isRunning(job))
   const faults = legs.flatMap((leg) => judgeLeg(leg).map((fault) => withHints(fault, leg, legs)))
   const proven = legs.length > 0 && !faults.length
   const findings = findingsOf(faults.filter(({ what }) => !stale || what !== LOG_GONE))

@@ -62,16 +62,15 @@ export function judgeLeg(leg: Leg): Fault[] {
   const retried = mustProve ? passedOnRetry(leg) : undefined
   const classes = retried ? [] : raisedClasses(leg)
   const reds = present(retried, ...classes.map((kind) => classFault(leg, kind)))
+  const unclassified = otherRed(leg, classes.length > 0)
   const missing = mustProve && !stopped ? stepIsMissing(leg) : undefined
   // Without the step, only what makes the whole job red is known to matter.
-  if (missing)
-    return present(missing, ...reds, ...skipsBeside(leg), isGreen(leg) ? undefined : otherRed(leg, classes.length > 0))
+  if (missing) return present(missing, ...reds, ...skipsBeside(leg), isGreen(leg) ? undefined : unclassified)
   if (leg.pending) return [...reds.filter(({ code }) => code !== 'nightly.infra'), notThereYet(leg)]
   if (classes.includes('infra')) return [...reds, ...skipsBeside(leg)]
   if (stopped) return [...reds, ...skipsBeside(leg), { ...REDS.infra, what: stopped }]
 
-  reds.push(...present(otherRed(leg, classes.length > 0)))
-  if (role === 'other job') return reds
-  const faults = present(...reds, skippedSteps(leg), skippedTests(leg))
+  if (role === 'other job') return present(...reds, unclassified)
+  const faults = present(...reds, unclassified, skippedSteps(leg), skippedTests(leg))
   return present(...faults, faults.length ? undefined : missingProof(leg), mustProve ? otherCheckout(leg) : undefined)
 }

@@ -37,11 +37,8 @@ const sessionRanNothing: Case = (leg) => {
   const { log, printed, junit } = leg
   if (hasNamedProof(leg)) return emptyUpgradeSteps(leg)
   if (printed.has('quiet')) return undefined
-  // pytest's --setup-only reports as passed the tests that it never ran.
-  if (junit)
-    return printed.has('empty') && !printed.has('passed')
-      ? noneSelected(printed.quotes('empty'))
-      : emptyUpgradeSteps(leg)
+  // A report does not outweigh a log in which nothing ran: pytest's --setup-only reports such tests as passed.
+  if (junit && (printed.has('passed') || !printed.has('empty'))) return emptyUpgradeSteps(leg)
   if (printed.has('empty')) return noneSelected(printed.quotes('empty'))
   // A build that leaves its tests out is fine before the step that runs them, but not after it.
   const parts = log?.parts ?? []
@@ -160,6 +157,7 @@ function casesOf({ role, policy }: Leg): Case[] {
   return [logIsGone, stepsAreGone, replay, outputIsHidden, ...inResults, requiredLabelIsMissing, labelMayBeHidden]
 }
 
+/** The first case that applies. */
 export const missingProof: Case = (leg) =>
   casesOf(leg)
     .map((faultIn) => faultIn(leg))
