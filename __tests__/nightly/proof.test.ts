@@ -561,6 +561,7 @@ describe('the script of `results: none`', () => {
   proves([
     ...rows('block nightly.unproven', 'set -o pipefail', [
       './up.sh 2>&1 | tee log',
+      './up.sh | /usr/bin/tee log',
       './up.sh |& tee log\necho done',
       './up.sh \\\n  --all |\n  tee log',
       'set -e\n./up.sh | tee log\nset -o pipefail',
@@ -575,6 +576,8 @@ describe('the script of `results: none`', () => {
       'cd tests\nexport A=1\n./up.sh || echo "It failed; sorry"',
       '. .venv/bin/activate; ./up.sh || exit 0',
       './up.sh | tail -50',
+      './up.sh | /usr/bin/tail',
+      './up.sh || /bin/true',
       'set +e\n./up.sh\necho done',
       'set +e\n./up.sh\nexit 0',
       '  cd tests \n  ./up.sh || true # It is flaky.',

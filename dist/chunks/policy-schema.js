@@ -7946,9 +7946,9 @@ function otherCheckout(leg) {
 
 // src/checks/nightly/rules/legs/scripts.ts
 var POSIX_SHELL = /\b(?:ba|z)?sh\b/;
-var INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?tee\b/;
-var INTO_FILTER = /(?<!\|)\|&? *(?:tail|head|cat|ts|sed)\b[^&|]*$/;
-var FORGIVEN = /\|\| *(?:true|:|exit 0|echo\b[^&|]*)$/;
+var INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?(?:[\w/]*\/bin\/)?tee\b/;
+var INTO_FILTER = /(?<!\|)\|&? *(?:[\w/]*\/bin\/)?(?:tail|head|cat|ts|sed)\b[^&|]*$/;
+var FORGIVEN = /\|\| *(?:[\w/]*\/bin\/)?(?:true|:|exit 0|echo\b[^&|]*)$/;
 var PREPARES = /^(?:(?:set|cd|export|echo|printf|mkdir|true|exit 0)\b[^&|(]*|\w+=[^ (]*|(?:source|\.) \S*activate)$/;
 var RUNS_TESTS = /(?:^|&& )(?:\w+=\S* |\w+ (?:run|exec|-m) |npx )*(?:pytest|unittest|tox|nox|jest|vitest|mocha|rspec|ctest|ginkgo|bats|(?:go|cargo|dotnet|npm|pnpm|yarn|make|\S*mvnw?|\S*gradlew?) (?:run |\S*:)?test)(?: |$)/;
 var commandsOf = (script) => readSource("step.sh", script).masked.replace(/\\\n|(?<=\||&&) *\n/g, " ").split(/[\n;]/).map((command3) => command3.trim()).filter(Boolean);

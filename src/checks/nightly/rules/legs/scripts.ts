@@ -4,11 +4,11 @@ import { readSource } from '../../../../source/source.js'
 /** `/usr/bin/bash -e {0}` and `sh -e {0}`, but not `pwsh` */
 const POSIX_SHELL = /\b(?:ba|z)?sh\b/
 /** `./upgrade.sh 2>&1 | tee log`, but not `echo x | sudo tee /etc/a` */
-const INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?tee\b/
+const INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?(?:[\w/]*\/bin\/)?tee\b/
 /** `./upgrade.sh | tail -50` */
-const INTO_FILTER = /(?<!\|)\|&? *(?:tail|head|cat|ts|sed)\b[^&|]*$/
+const INTO_FILTER = /(?<!\|)\|&? *(?:[\w/]*\/bin\/)?(?:tail|head|cat|ts|sed)\b[^&|]*$/
 /** `./upgrade.sh || true`, `|| :`, `|| echo failed` */
-const FORGIVEN = /\|\| *(?:true|:|exit 0|echo\b[^&|]*)$/
+const FORGIVEN = /\|\| *(?:[\w/]*\/bin\/)?(?:true|:|exit 0|echo\b[^&|]*)$/
 /** What tests nothing: `cd tests`, `export A=1`, `A=1`, `source .venv/bin/activate` */
 const PREPARES = /^(?:(?:set|cd|export|echo|printf|mkdir|true|exit 0)\b[^&|(]*|\w+=[^ (]*|(?:source|\.) \S*activate)$/
 /** `pytest -m upgrade`, `uv run pytest`, `go test ./...`, `./gradlew :store:test` */
