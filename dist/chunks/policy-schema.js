@@ -7947,7 +7947,8 @@ function otherCheckout(leg) {
 // src/checks/nightly/rules/legs/scripts.ts
 var POSIX_SHELL = /\b(?:ba|z)?sh\b/;
 var INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?(?:[\w/]*\/bin\/)?tee\b/;
-var INTO_FILTER = /(?<!\|)\|&? *(?:[\w/]*\/bin\/)?(?:tail|head|cat|ts|sed)\b[^&|]*$/;
+var END_OF_PIPE = /^(?!(?:echo|printf|cat|yes)\b[^&|]*\|[^|]*$).*(?<!\|)\|&? *(?:[\w/]*\/bin\/)?([^&|]+)$/;
+var JUDGES_INPUT = /^(?:diff|cmp|grep(?!.* -\w*v)|jq -e|sha\d+sum -c|(?:ba)?sh)(?: |$)/;
 var FORGIVEN = /\|\| *(?:[\w/]*\/bin\/)?(?:true|:|exit 0|echo\b[^&|]*)$/;
 var PREPARES = /^(?:(?:set|cd|export|echo|printf|mkdir|true|exit 0)\b[^&|(]*|\w+=[^ (]*|(?:source|\.) \S*activate)$/;
 var RUNS_TESTS = /(?:^|&& )(?:\w+=\S* |\w+ (?:run|exec|-m) |npx )*(?:pytest|unittest|tox|nox|jest|vitest|mocha|rspec|ctest|ginkgo|bats|(?:go|cargo|dotnet|npm|pnpm|yarn|make|\S*mvnw?|\S*gradlew?) (?:run |\S*:)?test)(?: |$)/;
@@ -7970,7 +7971,8 @@ function whyCannotFail({ text: text2, shell }) {
     stopsOnError = optionAfter(command3, STOP_ON_ERROR, stopsOnError);
     if (!pipefail && INTO_TEE.test(command3)) return "tee";
     const isHeard = stopsOnError || at === commands.length - 1 || /\bexit (?!0$)/.test(command3);
-    const isHidden = FORGIVEN.test(command3) || !pipefail && INTO_FILTER.test(command3);
+    const endOfPipe = pipefail ? void 0 : END_OF_PIPE.exec(command3)?.[1];
+    const isHidden = FORGIVEN.test(command3) || endOfPipe !== void 0 && !JUDGES_INPUT.test(endOfPipe);
     canFail ||= isHeard && !isHidden && !PREPARES.test(command3);
   }
   return canFail ? void 0 : "no command";

@@ -5,8 +5,10 @@ import { readSource } from '../../../../source/source.js'
 const POSIX_SHELL = /\b(?:ba|z)?sh\b/
 /** `./upgrade.sh 2>&1 | tee log`, but not `echo x | sudo tee /etc/a` */
 const INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?(?:[\w/]*\/bin\/)?tee\b/
-/** `./upgrade.sh | tail -50` */
-const INTO_FILTER = /(?<!\|)\|&? *(?:[\w/]*\/bin\/)?(?:tail|head|cat|ts|sed)\b[^&|]*$/
+/** The last command of a pipe, unless the pipe only feeds it: `tail -50` in `./upgrade.sh | tail -50` */
+const END_OF_PIPE = /^(?!(?:echo|printf|cat|yes)\b[^&|]*\|[^|]*$).*(?<!\|)\|&? *(?:[\w/]*\/bin\/)?([^&|]+)$/
+/** It judges what it reads: `diff - expected`, `grep -q PASSED`. But `grep -v` only filters. */
+const JUDGES_INPUT = /^(?:diff|cmp|grep(?!.* -\w*v)|jq -e|sha\d+sum -c|(?:ba)?sh)(?: |$)/
 /** `./upgrade.sh || true`, `|| :`, `|| echo failed` */
 const FORGIVEN = /\|\| *(?:[\w/]*\/bin\/)?(?:true|:|exit 0|echo\b[^&|]*)$/
 /** What tests nothing: `cd tests`, `export A=1`, `A=1`, `source .venv/bin/activate` */
@@ -45,7 +47,8 @@ export function whyCannotFail({ text, shell }: { text: string; shell: string }):
     stopsOnError = optionAfter(command, STOP_ON_ERROR, stopsOnError)
     if (!pipefail && INTO_TEE.test(command)) return 'tee'
     const isHeard = stopsOnError || at === commands.length - 1 || /\bexit (?!0$)/.test(command)
-    const isHidden = FORGIVEN.test(command) || (!pipefail && INTO_FILTER.test(command))
+    const endOfPipe = pipefail ? undefined : END_OF_PIPE.exec(command)?.[1]
+    const isHidden = FORGIVEN.test(command) || (endOfPipe !== undefined && !JUDGES_INPUT.test(endOfPipe))
     canFail ||= isHeard && !isHidden && !PREPARES.test(command)
   }
   return canFail ? undefined : 'no command'
