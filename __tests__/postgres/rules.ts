@@ -36,6 +36,8 @@ const drizzle = (first, second) => {
     change: { 'db/b.sql': second, 'db/meta/_journal.json': journal('a', 'b') },
   }
 }
+const inTurn = (first, second) => ({ change: { 'db/7_a.up.sql': first, 'db/8_b.up.sql': second } })
+const DEFERRED = 'CREATE TABLE t (a int REFERENCES account INITIALLY DEFERRED); INSERT INTO t VALUES (1001)'
 
 describe('a rehearsal in place of a second install', () =>
   judges('postgres', [
@@ -46,16 +48,24 @@ describe('a rehearsal in place of a second install', () =>
       addsTeam('passes over a commit', `BEGIN; ${ADD_TEAM} COMMIT;`, 1),
       addsTeam('builds an index in its transaction', `CREATE INDEX CONCURRENTLY i ON team (name); ${ADD_TEAM}`, 1),
       ['keeps what Drizzle has not yet committed', drizzle(TEAM, ADD_TEAM), '', has({ tables: 3 })],
+      ['may have a time limit', { next: "SET LOCAL lock_timeout = '5s'" }, ''],
       ['needs no sequence', { next: 'ALTER TABLE account ADD note text' }, ''],
     ].map((row) => [...row, isRehearsed]),
     ...[
       addsTeam('is not tried on a script that rolls back', `BEGIN; ROLLBACK; ${ADD_TEAM}`, 1),
       addsTeam('leaves no trace where it fails', `${ADD_TEAM} VACUUM team`, 1),
       ['hides no broken script', { next: 'ALTER TABLE absent ADD note text' }, 'refused', 'even with no rows'],
+      ['hides no deferred key that only a generated row satisfies', { next: DEFERRED }, 'refused'],
+      ['hides none that a later script mends', inTurn(DEFERRED, 'DELETE FROM t'), 'refused'],
+      ...['SET LOCAL search_path = shop', "SELECT set_config('search_path', 'shop', true)"].map((setting) => [
+        `lets no later script have ${setting}`,
+        inTurn(`CREATE SCHEMA shop; ${setting}`, 'CREATE TABLE t (a int)'),
+        '',
+      ]),
       [
-        'hides no deferred key that only a generated row satisfies',
-        { next: 'CREATE TABLE t (a int REFERENCES account INITIALLY DEFERRED); INSERT INTO t VALUES (1001)' },
-        'refused',
+        'lets no temporary table outlive its script',
+        inTurn('CREATE TEMP TABLE post (a int) ON COMMIT DROP', 'ALTER TABLE post RENAME TO entry'),
+        'dropped:post',
       ],
       [
         'has the session that an older script left',

@@ -5590,6 +5590,8 @@ async function connected(url, use) {
 
 // src/upgrade/database/postgres/rehearse.ts
 var ENDS_IT = /^(?:rollback|abort|prepare transaction)\b/;
+var UNTIL_COMMIT = /\bset local (?!\w+_timeout )|\bset_config \([^;]* true \)|\bon commit (?:drop|delete)\b/;
+var CHECK_DEFERRED = "SET CONSTRAINTS ALL IMMEDIATE";
 async function sequencesAsTheyAre({ select }) {
   const sequences = await select(`
     SELECT seqrelid AS id, seqrelid::regclass AS name FROM pg_sequence WHERE has_sequence_privilege(seqrelid, 'UPDATE')`);
@@ -5599,12 +5601,20 @@ async function sequencesAsTheyAre({ select }) {
   const statements = await select(`SELECT unnest(ARRAY[${reads.join(", ")}]::text[]) AS sql`);
   return statements.map(({ sql }) => sql).join(";\n");
 }
+function inTransaction({ sql, code }) {
+  if (CLOSES.test(code)) return [CHECK_DEFERRED];
+  if (OPENS.test(code)) return [];
+  return [CONCURRENT.test(code) ? sql.replace(/\bconcurrently\b/i, "") : sql];
+}
 async function rehearse(connection, statements, look) {
-  if (statements.some(({ code }) => ENDS_IT.test(code))) return void 0;
-  const steps = statements.filter(({ code }) => !OPENS.test(code) && !CLOSES.test(code)).map(({ sql, code }) => CONCURRENT.test(code) ? sql.replace(/\bconcurrently\b/i, "") : sql);
+  if (statements.some(({ code }) => ENDS_IT.test(code) || UNTIL_COMMIT.test(code))) return void 0;
+  const steps = [...groupBy(statements, ({ file }) => file).values()].flatMap((script) => [
+    ...script.flatMap(inTransaction),
+    CHECK_DEFERRED
+  ]);
   const putSequencesBack = await sequencesAsTheyAre(connection);
   await connection.select("BEGIN; SAVEPOINT release_gate");
-  const error = await connection.run([...steps, "SET CONSTRAINTS ALL IMMEDIATE", "RESET ROLE"].join(";\n"));
+  const error = await connection.run([...steps, "RESET ROLE"].join(";\n"));
   const seen = error ? void 0 : await look();
   await connection.select(`ROLLBACK TO release_gate; ${putSequencesBack}`);
   return seen;
