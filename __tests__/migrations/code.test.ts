@@ -3,6 +3,7 @@ import { inCode } from '../../src/checks/migrations/edits/code.js'
 import { tool as alembic } from '../../src/checks/migrations/tools/alembic.js'
 import { tool as numbered } from '../../src/checks/migrations/tools/numbered.js'
 import { tool as ecto } from '../../src/checks/migrations/tools/ecto.js'
+import { tool as efcore } from '../../src/checks/migrations/tools/efcore.js'
 import { tool as django } from '../../src/checks/migrations/tools/django.js'
 
 /** Each row is a name and two texts. */
@@ -236,16 +237,20 @@ describe('PHP', () => {
 })
 
 describe('C#', () => {
-  language('1.cs', {
-    harmless: [
-      [
-        'style',
-        'using A;\nnamespace B\n{\n  public partial class C { void Up() { d(); } }\n}',
-        '#nullable disable\nnamespace E.F;\n[Migration("1")]\nclass G {\n  void Up() { d(); }\n  protected override void Down(M m)\n  {\n    h();\n  }\n}',
+  language(
+    '1.cs',
+    {
+      harmless: [
+        [
+          'style',
+          'using A;\nnamespace B\n{\n  public partial class C { void Up() { d(); } }\n}',
+          '#nullable disable\nnamespace E.F;\n[Migration("1")]\nclass G {\n  void Up() { d(); }\n  protected override void Down(M m)\n  {\n    h();\n  }\n}',
+        ],
       ],
-    ],
-    edits: [['a using statement', 'using var a = B();', 'using var a = C();']],
-  })
+      edits: [['a using statement', 'using var a = B();', 'using var a = C();']],
+    },
+    efcore,
+  )
 })
 
 describe('Go', () => {
@@ -273,7 +278,7 @@ describe.each([
   ['1.py', 'import lib; forth()'],
   ['1.js', 'const a = require("lib"); import b from "lib"; exports.up = () => forth(); exports.down = () => back()'],
   ['1.php', '<?php use lib; class A extends M { function up() { forth(); } function down() { back(); } }'],
-  ['1.cs', 'using a; using lib; [Migration("lib")] class A { void Up() { forth(); } void Down() { back(); } }'],
+  ['1.cs', 'using a; using lib; class A { void Up() { forth(); } void Down() { back(); } }'],
   ['1.rb', 'require "lib"; class A < M; def down; back; end; def up; forth; end; end'],
   ['1.exs', 'defmodule A do use M; import lib; def down, do: back(); def up do forth() end end'],
 ])('%s on one line', (path, text) => {

@@ -538,6 +538,11 @@ describe('tools that go by names', () => {
       said,
     ]),
     [
+      'numbered: the number in an attribute',
+      history('numbered', { '1.cs': '[Migration(1)] class A {}' })({ '1.cs': '[Migration(2)] class A {}' }),
+      'migration.edited 1',
+    ],
+    [
       'numbered: files that do not run',
       numbered({ 'v5/down.sql': '', 'README.md': '', '_all.sql': '', 'seeds/a.sql': '' }),
       '',

@@ -38,6 +38,29 @@ describe('SQL', () => {
       lacks("information_schema.table_constraints WHERE constraint_name = 'positive'"),
     ],
     ['ALTER TABLE meter ADD site int;', `IF NOT EXISTS (SELECT 1 FROM ${column('place')}) THEN @ END IF;`],
+    ['ALTER TABLE meter ADD site int;', `IF EXISTS (SELECT 1 FROM ${column('place')}) THEN @ END IF;`],
+    ['ALTER TABLE post ADD site int;', `IF NOT EXISTS (SELECT 1 FROM ${column('site')}) THEN @ END IF;`],
+    ['ALTER TABLE post DROP site;', `IF EXISTS (SELECT 1 FROM ${column('site')}) THEN @ END IF;`],
+    ['CREATE TABLE meter (site int);', lacks(column('site'))],
+    ['DROP INDEX a;', has("pg_indexes WHERE tablename = 'meter' AND indexname = 'a'")],
+    ['ALTER INDEX a RENAME TO b;', has("pg_indexes WHERE indexname = 'a'")],
+    [
+      'ALTER TABLE meter ADD site int;',
+      "IF EXISTS (SELECT 1 FROM pg_indexes WHERE tablename = 'meter') THEN @ END IF;",
+    ],
+    ['CREATE TABLE a ();', 'IF NOT EXISTS (SELECT 1 FROM pg_tables) THEN @ END IF;'],
+    [
+      'CREATE TABLE a ();',
+      "IF NOT EXISTS (SELECT 1 FROM pg_tables WHERE tablename = 'a') AND EXISTS (SELECT 1 FROM plan) THEN @ END IF;",
+    ],
+    [
+      'CREATE TABLE a ();',
+      lacks("pg_tables WHERE lower(tablename) = 'a' AND schemaname = ANY (current_schemas(true))"),
+    ],
+    [
+      "ALTER TYPE unit ADD VALUE 'kg';",
+      "IF EXISTS (SELECT 1 FROM pg_enum, pg_type WHERE typname = 'unit' AND enumlabel = 'g') THEN @ END IF;",
+    ],
     [
       'CREATE TABLE public.a ();',
       "IF NOT EXISTS (SELECT 1 FROM pg_tables WHERE schemaname = 'public' AND tablename = 'b') THEN @ END IF;",
@@ -63,7 +86,14 @@ describe('Rails', () => {
     [ADD, '«if|unless» column_exists?(:meters, :site)\nsay 1\nelse\n@\nend'],
     [ADD, '@ unless column_exists?(:meters, :«site|place»)'],
     [ADD, '@ if table_exists?(:«meters|legacy»)'],
+    [ADD, '@ unless column_exists?(:«meters|users», :site)'],
+    [ADD, '@ if «table|index»_exists?(:meters)'],
+    ['change_column :meters, :site, :text', '@ if «column|index»_exists?(:meters, :site)'],
     [ADD, 'if column_exists?(:meters, :site)\nsay 1\nelsif quick\n@\nend'],
+    [
+      'change_table :meters do |t|\nt.string :site\nend',
+      'change_table :meters do |t|\nt.string :site unless column_exists?(:«meters|users», :site)\nend',
+    ],
     ['remove_column :meters, :site', '@ «if|unless» column_exists?(:meters, :site)'],
     ['add_index :meters, :site', '@ «if|unless» column_exists?(:meters, :site)'],
     ['add_index :meters, [:a, :b]', '@ «unless|if» index_exists?(:meters, [:a, :b], unique: false)'],
@@ -85,6 +115,9 @@ describe('Alembic', () => {
     [ADD, 'if has_table("meter") «and|or» has_column("meter", "site"): return\n@'],
     [ADD, 'if «not |»has_column("meter", "site"): log()\nelse: return\n@'],
     [ADD, 'if not (has_column("meter", "site") or has_table("meter")): @'],
+    [ADD, 'have = get_columns("«meter|post»")\nif "site" not in have: @'],
+    ['op.alter_column("meter", "a")', 'if len(get_columns("meter")) > «0|5»: @'],
+    ['op.create_table("meter", sa.Column("site"))', 'if «not |»has_column("meter", "site"): @'],
     [BOTH, `if not has_column("meter", "site"): ${ADD}\nelse: op.drop_table("a")`],
     [BOTH, `if not has_column("meter", "site"):\n  ${ADD}\n  «log()|return»\nop.drop_table("a")`],
     ['op.alter_column("meter", "a", new_column_name="b")', 'if «not |»has_column("meter", "b"): @'],
@@ -121,6 +154,8 @@ describe('Knex', () => {
       "await knex.schema.alterTable('meter', (t) => t.string('site'))",
       `${asks('a')}\n${asks('site')}\nif («!|»has) { @ }\n${asks('b')}`,
     ],
+    ["await knex.schema.createTable('meter')", "if (!«await |»knex.schema.hasTable('meter')) { @ }"],
+    ["await knex.schema.createTable('meter')", "const has = «await |»knex.schema.hasTable('meter')\nif (!has) { @ }"],
     ["await knex.schema.createTable('meter')", "if («|!»await knex.schema.hasTable('meter')) return\n@"],
   ])
 })

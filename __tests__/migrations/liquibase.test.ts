@@ -231,6 +231,11 @@ describe('what a change set reads', () => {
       typed({ 'master.xml': log(types(['h2, mysql', 'text'])) }),
       `migration.edited ${ONE}`,
     ],
+    ...['añadir.sql', '2 add rows.sql', 'v1+2/b.sql'].map((name) => [
+      `a new script is called ${name}`,
+      files({ 'a.xml': swap('</data', `${set('4', file.replace('a.sql', name))}$&`), [`sql/${name}`]: 'a' }),
+      'migrates',
+    ]),
     ['a script changes', files({ 'sql/a.sql': 'DROP TABLE b;' }), `migration.edited ${ONE}`],
     ['a script goes', files({ 'sql/a.sql': null }), `migration.edited ${ONE}`],
     ['a script is laid out anew', files({ 'sql/a.sql': 'DROP\r\n  TABLE a;' }), ''],

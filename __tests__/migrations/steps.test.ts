@@ -34,7 +34,7 @@ describe('SQL', () => {
         INDEX,
         () => `DO LANGUAGE plpgsql $a$ BEGIN ${INDEX} EXCEPTION WHEN others THEN NULL; END; $a$;`,
       ],
-      ['a guard in SQL Server', INDEX, `IF NOT EXISTS (SELECT 1 FROM sys.indexes) ${INDEX}`],
+      ['a guard in SQL Server', INDEX, `IF NOT EXISTS (SELECT 1 FROM sys.indexes WHERE name = 'meter_site') ${INDEX}`],
       ...appended(
         "INSERT INTO help VALUES ('Create table views; or drop them');",
         'WITH old AS (SELECT 1) INSERT INTO a SELECT * FROM old;',

@@ -524,6 +524,8 @@ describe('Django', () => {
       ['models.ForeignKey("a", on_delete=CASCADE)', 'models.ForeignKey("a", on_delete=DB_CASCADE)', EDITED],
       ['models.FileField(upload_to=a)', 'models.FileField(upload_to=b, storage=c)', ''],
       ['bases=(models.Model,)', 'bases=(Mixin, models.Model), managers=[]', ''],
+      ['bases=(models.Model,)', 'bases=("shop.place",)', EDITED],
+      ['bases=("shop.place",)', 'bases=(Mixin, "shop.place")', ''],
       ['options={"db_table": "bases = a"}', 'options={"db_table": "bases = b"}', EDITED],
     ].map(([old, now, said]) => [
       `${old} becomes ${now}`,

@@ -41,7 +41,8 @@ import {
 // src/checks/migrations/edits/actions.ts
 var inWords = (code) => code.replace(/\x01|\\[nt]/g, " ").replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase();
 var namesIn = (code) => code.match(/\w+/g)?.map((word) => word.replace(/_id$|_/g, "")) ?? [];
-var KIND = /(?<column>column|attribute)|(?<index>ind[ei]|constraint|key|unique|primary|check|foreign(?!_\w*id))|table(?!_constr)/;
+var INDEX = /ind[ei]|constraint|key|unique|primary|check|foreign(?!_\w*id)/;
+var KIND = new RegExp(`(?<column>column|attribute)|(?<index>${INDEX.source})|table(?!_constr)`);
 function kindIn(words) {
   const { 0: found, groups: { column, index } = {} } = KIND.exec(words) ?? {};
   return found && (column ? "column" : index ? "index" : "table");
@@ -55,18 +56,29 @@ function actionsIn(step) {
   const changesOne = / (?:change|alter) \( \)/.test(words);
   return (changesOne ? words : words.replace(BUILDER, "add_")).split(NEXT_ACTION);
 }
-function existsBefore(steps, question) {
-  const [kind, names] = [kindIn(inWords(question.asked)), question.names.map(inWords).flatMap(namesIn)];
-  const isNamedIn = (words) => !names.length || words.some((word) => names.includes(word));
+var SUBJECT = /^ \( [^,]*|^[^(,]*/;
+var LITERAL = /"|^:/;
+var isNamedIn = (words, names) => !names.length || namesIn(inWords(names.join(" "))).some((name) => words.includes(name));
+function existsBefore(steps, question, around = []) {
+  const { asked, names, table } = question;
+  const kind = kindIn(inWords(asked));
+  const withTable = table ? [table, ...names] : names;
+  const allWords = [...steps, ...around].map(inWords).flatMap(namesIn);
+  const areAllNamed = (all) => all.every((name) => !LITERAL.test(name) || isNamedIn(allWords, [name]));
+  if (kind === "column" && !areAllNamed(withTable)) return void 0;
   const actions = steps.map(inWords).flatMap(actionsIn);
   for (const action of actions) {
     const [head = "", verb] = HEAD.exec(action) ?? [];
-    const usualKind = verb === "rename" ? kind : verb === "create" ? "table" : "column";
+    const kindChanged = kindIn(head) ?? (verb === "rename" ? kind : verb === "create" ? "table" : "column");
     const words = namesIn(action);
-    if (!verb || kind && kind !== (kindIn(head) ?? usualKind) || !isNamedIn(words)) continue;
-    return verb === "rename" ? !isNamedIn(words.slice(-1)) : verb === "drop" || verb === "remove";
+    if (verb === "create" && kindChanged === "table") {
+      if (isNamedIn(namesIn(SUBJECT.exec(action.slice(head.length))?.[0] ?? ""), withTable)) return false;
+    } else if (verb && (!kind || kind === kindChanged) && isNamedIn(words, names)) {
+      return verb === "rename" ? !isNamedIn(words.slice(-1), names) : verb === "drop" || verb === "remove";
+    }
   }
-  return isNamedIn(actions.flatMap(namesIn)) ? true : void 0;
+  const uses = actions.filter((action) => kind !== "index" || INDEX.test(action));
+  return uses.length > 0 && isNamedIn(uses.flatMap(namesIn), names) && areAllNamed(names) ? true : void 0;
 }
 
 // src/checks/migrations/edits/names.ts
@@ -139,15 +151,18 @@ var Definitions = class {
 };
 
 // src/checks/migrations/edits/guards.ts
-var SQL_GUARD = /^if (?<not>not )?exists \( select .*? (?<asked>(?:information_schema|sys) \. \w+|pg_(?!catalog)\w+) .*\) (?<block>then |begin )?$/s;
+var SQL_GUARD = /^if (?<not>not )?exists \( (?<query>select .*? (?<asked>(?:information_schema|sys) \. \w+|pg_(?!catalog)\w+) .*)\) (?<block>then |begin )?$/s;
 var SQL_NAME = /(?<!(?:schema|schemaname|nspname) = )'"[^"]*"/g;
+function leavesItsParentheses(code) {
+  let depth = 0;
+  return code.match(/[()]/g)?.some((mark) => (depth += mark === "(" ? 1 : -1) < 0) ?? false;
+}
 function isRightInSql(steps, at) {
-  const guard = steps[at]?.text ?? "";
-  const { not, asked, block } = SQL_GUARD.exec(guard)?.groups ?? {};
-  if (!asked) return false;
+  const { not, query = "", asked, block } = SQL_GUARD.exec(steps[at]?.text ?? "")?.groups ?? {};
+  const names = query.match(SQL_NAME);
+  if (!asked || !names || leavesItsParentheses(query)) return false;
   const end = block ? steps.findIndex(({ text }, index) => index > at && text.startsWith("end ")) : at + 2;
   const guarded = steps.slice(at + 1, end === -1 ? void 0 : end).map(({ text }) => text);
-  const names = guard.match(SQL_NAME) ?? [];
   return existsBefore(guarded, { asked, names }) === !not;
 }
 function withoutNewSqlGuards(old, now) {
@@ -162,19 +177,23 @@ var ASKS_SCHEMA = /(?:\bhas_?|\bget_)(?:table|column|index|constraint|foreign)\w
 var NEGATION = /(?<= )(?:not|!=*|(?<=(?:is|not|[=!]=) )(?:[fF]alse|None|null|nil|0)|false(?= [=!]=))(?= |$)/g;
 var SOUGHT = /(?<=(?<!for) )\S+(?= (?:not )?in )|(?<=== )"\S*/;
 var ARGUMENT = /(?<= )(?:(?<literal>\S{0,2}"\S*|:\w+)|(?<=[(,] )[\w$]+(?= [,)]))/g;
+var TABLE = new RegExp(String.raw`(?:${ASKS_SCHEMA.source})[^)"]*? (\S{0,2}"\S*|:\w+)`, "i");
+var COUNTS = / (?:<=?|>(?! 0\b)) /;
+var UNAWAITED = /(?<!\bawait .*)(?:\bschema|[rR]unner) \. has[A-Z]\w* \(/;
 function namesAskedIn(code) {
   const all = [...code.matchAll(ARGUMENT)];
   const lastLiteral = all.findLastIndex(({ groups }) => groups?.literal);
   return SOUGHT.exec(code) ?? all.slice(Math.max(0, lastLiteral)).map(([argument]) => argument);
 }
-function answerTo(clause, definitions, steps) {
+function answerTo(clause, definitions, steps, around) {
   const source = definitions.findLast(({ text }) => ASKS_SCHEMA.test(text));
   const variable = source?.body ? "" : source?.text ?? "";
   const asked = ASKS_SCHEMA.exec(`${source?.text ?? ""} ${clause}`)?.[0];
-  if (!asked) return void 0;
+  const code = `${clause} ${variable}`;
+  if (!asked || COUNTS.test(code)) return void 0;
   const names = namesAskedIn(!variable || /"| in /.test(clause) ? clause : variable);
-  const exists = existsBefore(steps, { asked, names });
-  const negations = `${clause} ${variable}`.match(NEGATION)?.length ?? 0;
+  const exists = UNAWAITED.test(code) || existsBefore(steps, { asked, names, table: TABLE.exec(code)?.[1] }, around);
+  const negations = code.match(NEGATION)?.length ?? 0;
   return exists === void 0 ? void 0 : exists === (negations % 2 === 0);
 }
 var EXIT = /(?:^|\) )(return|next|break|continue)(?: (?!err\b)\w+| Promise \. resolve \( \))?(?:$| (?:if|unless) )/;
@@ -222,10 +241,11 @@ var Guards = class {
     const [, keyword, condition = ""] = CONDITION.exec(statement.text) ?? [];
     const result = keyword === "if" ? wanted : !wanted;
     const clauses = condition.split(/ (?:and|or|&&|\|\|) /);
+    const around = blocksAround(statement).map(({ text }) => text);
     const answers = clauses.map((text) => {
       const definitions = [...this.definitions.usedBy({ ...statement, text })].flat();
       const inForce = definitions.filter(({ body, start }) => body ?? start < statement.start);
-      return answerTo(` ${text}`, inForce, steps);
+      return answerTo(` ${text}`, inForce, steps, around);
     });
     if (answers.includes(void 0) || clauses.length > 1 && /(?:not|!) \(/.test(condition)) return false;
     const needsAll = (result ? / (?:and|&&) / : / (?:or|\|\|) /).test(condition);

@@ -101,13 +101,13 @@ var withoutReverse = withArguments(
 );
 var FOR_FORMS = /^(?:blank|editable|error_messages|help_text|limit_choices_to|related_(?:query_)?name|storage|upload_to|validators|verbose_name) = /;
 var DELETES_IN_PYTHON = /^on_delete = (?:\w+ \. )*(?:CASCADE|PROTECT|RESTRICT|SET_NULL|SET_DEFAULT|DO_NOTHING)$/;
+var onlyParents = (argument) => argument.startsWith("bases = ") ? argument.match(/"\S*/g) ?? [] : [argument];
 var FRAMES = [
   withArguments(
     /\w(?:Field|Key) \(/g,
     (all) => all.filter((one) => !FOR_FORMS.test(one) && !DELETES_IN_PYTHON.test(one))
   ),
-  // A table has only the fields that are listed, whatever the model inherits from.
-  withArguments(/\bCreateModel \(/g, (all) => all.filter((one) => !/^(?:bases|managers) = /.test(one))),
+  withArguments(/\bCreateModel \(/g, (all) => all.filter((one) => !one.startsWith("managers = ")).flatMap(onlyParents)),
   withArguments(/(?<=^|[^.] )models \. \w+Field \(/g, (all) => all.filter((one) => !one.startsWith("choices = "))),
   // Django 5.1 renamed the argument.
   withArguments(/\bCheckConstraint \(/g, (all) => all.map((one) => one.replace(/^check = /, "condition = "))),

@@ -41,7 +41,11 @@ var tool = {
     return (await Promise.all(scripts.map((file) => describe(folder, file, designerOf(file))))).flat();
   },
   nested: true,
-  code: { api: [/[mM]igrationBuilder \. (?!Sql\b|\w+Data\b|ActiveProvider|Is[A-Z])\w/g] },
+  code: {
+    api: [/[mM]igrationBuilder \. (?!Sql\b|\w+Data\b|ActiveProvider|Is[A-Z])\w/g],
+    // They are its identity, and not its content.
+    free: [/\[ (?:Migration|DbContext) \([^\]]{0,400}\] /g]
+  },
   says: { duplicate: "EF Core will run only one of them, and say nothing" },
   commands: { migrate: "dotnet ef database update", verify: "dotnet ef migrations has-pending-model-changes" },
   mend: { create: "`dotnet ef migrations add`" }

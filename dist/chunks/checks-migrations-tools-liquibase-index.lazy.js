@@ -303,7 +303,7 @@ var Includes = class {
     return isKnown ? file.path.slice(searchPath.length) : void 0;
   }
 };
-var scriptsNamedIn = (text) => text.match(/(?<![\w./\\}-])[\w./\\}-]+\.sql\b/gi) ?? [];
+var scriptsNamedIn = (text) => text.match(/(?<=["'>=:][ \t]{0,9})(?![ \t])[^"'<>=:\n]{1,300}?\.sql\b/gi) ?? [];
 async function mentionsIn(folder, changelogs) {
   const placesIn = async ({ file }) => ((await folder.read(file, scriptsNamedIn)).value ?? []).flatMap(
     (named) => named.includes("}") ? posix.basename(named) : placesOf(named, file, false)

@@ -7,17 +7,22 @@ import type { Passage } from './text.js'
 
 /** `IF NOT EXISTS (SELECT 1 FROM pg_type …) THEN` */
 const SQL_GUARD =
-  /^if (?<not>not )?exists \( select .*? (?<asked>(?:information_schema|sys) \. \w+|pg_(?!catalog)\w+) .*\) (?<block>then |begin )?$/s
+  /^if (?<not>not )?exists \( (?<query>select .*? (?<asked>(?:information_schema|sys) \. \w+|pg_(?!catalog)\w+) .*)\) (?<block>then |begin )?$/s
 /** A string, unless it names a schema. */
 const SQL_NAME = /(?<!(?:schema|schemaname|nspname) = )'"[^"]*"/g
 
+/** Whether it closes a parenthesis that it did not open, as `…) and exists (…` does. */
+function leavesItsParentheses(code: string): boolean {
+  let depth = 0
+  return code.match(/[()]/g)?.some((mark) => (depth += mark === '(' ? 1 : -1) < 0) ?? false
+}
+
 function isRightInSql(steps: Passage[], at: number): boolean {
-  const guard = steps[at]?.text ?? ''
-  const { not, asked, block } = SQL_GUARD.exec(guard)?.groups ?? {}
-  if (!asked) return false
+  const { not, query = '', asked, block } = SQL_GUARD.exec(steps[at]?.text ?? '')?.groups ?? {}
+  const names = query.match(SQL_NAME)
+  if (!asked || !names || leavesItsParentheses(query)) return false
   const end = block ? steps.findIndex(({ text }, index) => index > at && text.startsWith('end ')) : at + 2
   const guarded = steps.slice(at + 1, end === -1 ? undefined : end).map(({ text }) => text)
-  const names = guard.match(SQL_NAME) ?? []
   return existsBefore(guarded, { asked, names }) === !not
 }
 
@@ -40,6 +45,13 @@ const SOUGHT = /(?<=(?<!for) )\S+(?= (?:not )?in )|(?<=== )"\S*/
 /** A string, a symbol, or an argument that is a bare name. */
 const ARGUMENT = /(?<= )(?:(?<literal>\S{0,2}"\S*|:\w+)|(?<=[(,] )[\w$]+(?= [,)]))/g
 
+/** The first string or symbol in the call that asks. */
+const TABLE = new RegExp(String.raw`(?:${ASKS_SCHEMA.source})[^)"]*? (\S{0,2}"\S*|:\w+)`, 'i')
+/** A comparison of numbers is not followed, but for `> 0`. */
+const COUNTS = / (?:<=?|>(?! 0\b)) /
+/** Without `await` it gives a promise, which counts as true. */
+const UNAWAITED = /(?<!\bawait .*)(?:\bschema|[rR]unner) \. has[A-Z]\w* \(/
+
 /** In `hasColumn("meter", "site")`, the table comes first. */
 function namesAskedIn(code: string): string[] {
   const all = [...code.matchAll(ARGUMENT)]
@@ -48,14 +60,15 @@ function namesAskedIn(code: string): string[] {
 }
 
 /** What a new database makes of one clause of a condition. `definitions` are those of the names in it. */
-function answerTo(clause: string, definitions: Statement[], steps: string[]): boolean | undefined {
+function answerTo(clause: string, definitions: Statement[], steps: string[], around: string[]): boolean | undefined {
   const source = definitions.findLast(({ text }) => ASKS_SCHEMA.test(text))
   const variable = source?.body ? '' : (source?.text ?? '')
   const asked = ASKS_SCHEMA.exec(`${source?.text ?? ''} ${clause}`)?.[0]
-  if (!asked) return undefined
+  const code = `${clause} ${variable}`
+  if (!asked || COUNTS.test(code)) return undefined
   const names = namesAskedIn(!variable || /"| in /.test(clause) ? clause : variable)
-  const exists = existsBefore(steps, { asked, names })
-  const negations = `${clause} ${variable}`.match(NEGATION)?.length ?? 0
+  const exists = UNAWAITED.test(code) || existsBefore(steps, { asked, names, table: TABLE.exec(code)?.[1] }, around)
+  const negations = code.match(NEGATION)?.length ?? 0
   return exists === undefined ? undefined : exists === (negations % 2 === 0)
 }
 
@@ -114,10 +127,11 @@ export class Guards {
     const [, keyword, condition = ''] = CONDITION.exec(statement.text) ?? []
     const result = keyword === 'if' ? wanted : !wanted
     const clauses = condition.split(/ (?:and|or|&&|\|\|) /)
+    const around = blocksAround(statement).map(({ text }) => text)
     const answers = clauses.map((text) => {
       const definitions = [...this.definitions.usedBy({ ...statement, text })].flat()
       const inForce = definitions.filter(({ body, start }) => body ?? start < statement.start)
-      return answerTo(` ${text}`, inForce, steps)
+      return answerTo(` ${text}`, inForce, steps, around)
     })
     // `not (a and b)` is not followed.
     if (answers.includes(undefined) || (clauses.length > 1 && /(?:not|!) \(/.test(condition))) return false

@@ -149,7 +149,6 @@ const SYNTAXES: Syntax[] = [
     free: [
       /(?<=^| )#(?:nullable|pragma|region|endregion)\S* ?/g,
       /^using (?!var |\().*|^namespace .*/s,
-      /\[ (?:Migration|DbContext) \([^\]]{0,400}\] /g,
       /(?<=^| )(?:public|internal|sealed|partial) |(?<=\bclass) \w+/g,
     ],
   },

@@ -107,12 +107,15 @@ const FOR_FORMS =
 /** Django deletes the rows itself, but for `DB_CASCADE` and its like. */
 const DELETES_IN_PYTHON = /^on_delete = (?:\w+ \. )*(?:CASCADE|PROTECT|RESTRICT|SET_NULL|SET_DEFAULT|DO_NOTHING)$/
 
+/** Of `bases`, a mixin adds no column. A parent model, which a string names, adds the key that leads to it. */
+const onlyParents = (argument: string): string[] =>
+  argument.startsWith('bases = ') ? (argument.match(/"\S*/g) ?? []) : [argument]
+
 const FRAMES = [
   withArguments(/\w(?:Field|Key) \(/g, (all) =>
     all.filter((one) => !FOR_FORMS.test(one) && !DELETES_IN_PYTHON.test(one)),
   ),
-  // A table has only the fields that are listed, whatever the model inherits from.
-  withArguments(/\bCreateModel \(/g, (all) => all.filter((one) => !/^(?:bases|managers) = /.test(one))),
+  withArguments(/\bCreateModel \(/g, (all) => all.filter((one) => !one.startsWith('managers = ')).flatMap(onlyParents)),
   withArguments(/(?<=^|[^.] )models \. \w+Field \(/g, (all) => all.filter((one) => !one.startsWith('choices = '))),
   // Django 5.1 renamed the argument.
   withArguments(/\bCheckConstraint \(/g, (all) => all.map((one) => one.replace(/^check = /, 'condition = '))),

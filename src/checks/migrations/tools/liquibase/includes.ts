@@ -61,8 +61,9 @@ export class Includes {
   }
 }
 
-/** `sql/a.sql`, or what follows the last property in `${dbms}/a.sql`. */
-const scriptsNamedIn = (text: string): string[] => text.match(/(?<![\w./\\}-])[\w./\\}-]+\.sql\b/gi) ?? []
+/** A value such as `sql/add users.sql` or `${dbms}/a.sql`, in any of the formats. */
+const scriptsNamedIn = (text: string): string[] =>
+  text.match(/(?<=["'>=:][ \t]{0,9})(?![ \t])[^"'<>=:\n]{1,300}?\.sql\b/gi) ?? []
 
 /** Whether a changelog names a script anywhere: in a change, a rollback or an include. */
 async function mentionsIn(folder: Folder, changelogs: Changelog[]): Promise<(script: FolderFile) => boolean> {
