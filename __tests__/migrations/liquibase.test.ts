@@ -603,6 +603,19 @@ describe('what the checksum must tell apart, and what it must not', () => {
     ],
   ])
 
+  test.each([
+    ['items at the margin', 'databaseChangeLog:\n- a: |\n    - x\n# c\n- b: y', ['a=- x\n', 'b=y']],
+    ['an alias to an earlier item', 'databaseChangeLog:\n  - a: &n x\n  - b: *n', ['a=x', 'b=x']],
+    ['another list after it', 'databaseChangeLog:\n  - a: x\nother:\n  - b: y\n  - c: z', ['a=x']],
+    ['a list inside a key', 'databaseChangeLog:\n  changes:\n  - a: x\n  - b: y\n  c: z', ['a=x', 'b=y', 'c=z']],
+  ])('YAML with %s', async (_, text, expected) => {
+    expect((await fromYaml(text)).children.map(({ name, value }) => `${name}=${value}`)).toEqual(expected)
+  })
+
+  test('an error in YAML has its true line', async () => {
+    await expect(fromYaml('databaseChangeLog:\n- a: x\n- b: y\n- c: d: e')).rejects.toThrow('line 4')
+  })
+
   test('YAML is refused past the limit of entries', async () => {
     const { entries } = LIMITS
     LIMITS.entries = 3

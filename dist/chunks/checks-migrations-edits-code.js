@@ -351,8 +351,9 @@ function* passagesOf(statements, textOf, nest = () => true) {
     const [text, depth] = [plain(textOf(statement)), inside.get(statement.parent) ?? 0];
     if (statement.body) inside.set(statement, depth + Number(text !== "" && nest(statement)));
     if (!text) continue;
-    yield { text: depth === lastDepth ? text : `
-${depth} ${text}`, start: statement.start };
+    if (depth !== lastDepth) yield { text: `
+${depth} `, start: statement.start };
+    yield { text, start: statement.start };
     lastDepth = depth;
   }
 }

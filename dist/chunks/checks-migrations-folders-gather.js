@@ -38,7 +38,6 @@ import {
 // src/checks/migrations/folders/compare.ts
 import { posix } from "node:path";
 async function editOf(files, tool, { old, now }) {
-  if (old.part && now.part) return now.part.editSince(old.part);
   const isSame = old.file.sha === now.file.sha;
   const isRenamed = posix.basename(old.file.name) !== posix.basename(now.file.name);
   if (now.kind === "repeatable" || isSame && !(isRenamed && tool.refuses)) return void 0;
@@ -49,6 +48,14 @@ async function editOf(files, tool, { old, now }) {
   if (now.sums !== void 0 && now.sums === old.sums) return inBytes(before, after);
   const { difference = tool.hasChecksum ? inBytes : inCode } = tool;
   return difference(before, after, tool);
+}
+async function editsOf(files, tool, kept) {
+  const edits = /* @__PURE__ */ new Map();
+  const note = (now, edit) => edit && edits.set(now, edit);
+  for (const { old, now } of kept) if (old.part && now.part) note(now, now.part.editSince(old.part));
+  const wholeFiles = kept.filter(({ now }) => !now.part);
+  await Promise.all(wholeFiles.map(async (pair) => note(pair.now, await editOf(files, tool, pair))));
+  return edits;
 }
 async function findLeftovers(files, before, after, added) {
   const known = new Set(before.problems.map(({ file }) => file));
@@ -72,20 +79,12 @@ async function compareHistories(files, tool, before, after) {
   const dumpsIn = memo(async (folder) => Promise.all((await dumpsOf(files, folder, tool)).map(textOf)));
   const folderToday = ({ file }) => posix.dirname(posix.join(after.path, file.name));
   const [edits, checkpoints, dumps, leftovers] = await Promise.all([
-    Promise.all(kept.map(async (pair) => [pair.now, await editOf(files, tool, pair)])),
+    editsOf(files, tool, kept),
     Promise.all((gone.length ? after.migrations : added).map(checkpointOf)),
     Promise.all(gone.map(async (old) => [old, await dumpsIn(folderToday(old))])),
     findLeftovers(files, before, after, added)
   ]);
-  return {
-    ...matching,
-    before,
-    after,
-    edits: new Map(edits.flatMap(([now, edit]) => edit ? [[now, edit]] : [])),
-    checkpoints: checkpoints.flat(),
-    dumps: new Map(dumps),
-    leftovers
-  };
+  return { ...matching, before, after, edits, checkpoints: checkpoints.flat(), dumps: new Map(dumps), leftovers };
 }
 
 // src/checks/migrations/folders/moves.ts

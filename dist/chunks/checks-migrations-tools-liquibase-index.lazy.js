@@ -104,9 +104,10 @@ function nodesIn(data, depth) {
     return WRAPPER.test(name) ? children : [{ name, value: "", children }];
   });
 }
-function fromData(data, text) {
-  const root = nodesIn(data, 0).find(({ name }) => name === ROOT);
-  if (!root) return void 0;
+function rootOf(nodes, text) {
+  const pieces = nodes.filter(({ name }) => name === ROOT);
+  if (!pieces.length) return void 0;
+  const root = { name: ROOT, value: "", children: pieces.flatMap(({ children = [] }) => children) };
   const lineAt = lineFinder(text);
   const lines = [...text.matchAll(/^[^#\n]*?\bchangeSet["']?\s*:/gm)].map(({ index }) => lineAt(index));
   for (const [at, changeSet] of childrenOf(root, "changeSet").entries()) changeSet.line = lines[at];
@@ -114,23 +115,45 @@ function fromData(data, text) {
 }
 async function fromJson(text) {
   try {
-    return fromData(JSON.parse(text), text);
+    return rootOf(nodesIn(JSON.parse(text), 0), text);
   } catch {
     return fromYaml(text);
   }
+}
+function piecesOf(text) {
+  const indent = /^databaseChangeLog: *\n(?: *(?:#.*)?\n){0,999}( *)- /m.exec(text)?.[1];
+  const isOneList = indent !== void 0 && text.match(/^[^\s#-]/gm)?.length === 1;
+  if (!isOneList) return [text];
+  const [head = "", ...items] = text.split(new RegExp(`^(?=${indent}- )`, "m"));
+  return items.map((item, at) => (at ? `${ROOT}:
+` : head) + item);
 }
 async function fromYaml(text) {
   if (!text.includes(ROOT)) return void 0;
   const limit = exceededLimit(".yaml", text);
   if (limit) throw new Unreadable(`is over the limit of ${limit} for YAML`);
   const { parse } = await import("./source-yaml.lazy.js");
-  let data;
-  try {
-    data = parse(text, { schema: "failsafe", merge: true, uniqueKeys: false, maxAliasCount: 1e4, logLevel: "error" });
-  } catch (thrown) {
-    throw new Unreadable(`is not valid YAML: ${quote(messageOf(thrown).replace(/:?\n.*/s, ""))}`);
+  function dataIn(yaml) {
+    try {
+      return parse(yaml, {
+        schema: "failsafe",
+        merge: true,
+        uniqueKeys: false,
+        maxAliasCount: 1e4,
+        logLevel: "error"
+      });
+    } catch (thrown) {
+      throw new Unreadable(`is not valid YAML: ${quote(messageOf(thrown).replace(/:?\n.*/s, ""))}`);
+    }
   }
-  return fromData(data, text);
+  try {
+    return rootOf(
+      piecesOf(text).flatMap((piece) => nodesIn(dataIn(piece), 0)),
+      text
+    );
+  } catch {
+    return rootOf(nodesIn(dataIn(text), 0), text);
+  }
 }
 var attributesIn = (line) => [...line.matchAll(/(\w+): ?(?:"([^"]*)"|(\S+))/g)].map(([, name = "", quoted, bare = ""]) => ({
   name,
@@ -155,7 +178,10 @@ function fromFormattedSql(text) {
     const checksum = /^--\s*validCheckSum:? (.*)/i.exec(line)?.[1];
     if (author && id) {
       sql = { name: "sql", value: "" };
-      changeSet = [{ name: "author", value: author }, { name: "id", value: id }, ...attributesIn(options), sql];
+      changeSet = [
+        { name: "author", value: author },
+        { name: "id", value: id }
+      ].concat(attributesIn(options), sql);
       children.push({ name: "changeSet", value: "", children: changeSet, line: at + 1 });
     } else if (name) children.push({ name, value: "", children: attributesIn(declared) });
     else if (checksum) changeSet.push({ name: "validCheckSum", value: checksum.trim() });
@@ -384,9 +410,9 @@ async function changeSetsOf(folder, changelog, includes, properties) {
     const name = `${valueOf(node, "id") ?? ""}::${valueOf(node, "author") ?? ""}`;
     const written = valueOf(node, "logicalFilePath") ?? inherited;
     const logical = written ? plainPath(written) : void 0;
-    const [id = "", ...aliases] = (logical ? [logical] : paths).map((path) => `${path}::${name}`);
+    const ids = (logical ? [logical] : paths).map((path) => [path, name].join("::"));
     const part = new ChangeSet(name, node, contents, properties);
-    return { id, aliases, label: logical ?? recorded, file, line: node.line, part };
+    return { id: ids[0] ?? "", aliases: ids.slice(1), label: logical ?? recorded, file, line: node.line, part };
   });
 }
 async function read(folder) {

@@ -1678,7 +1678,7 @@ var followsMissing = (child, parent, folder) => finding5(
 function* orphaned({ after, graphs, lost }) {
   const known = new Set(graphs.old.dangling.map(({ id, parent }) => `${id} ${parent}`));
   const reported = new Set(lost.map(({ id }) => id));
-  const byId = new Map(after.migrations.map((migration) => [migration.id, migration]));
+  const byId = new Map(after.migrations.filter(({ parents }) => parents).map((child) => [child.id, child]));
   for (const { id, parent } of graphs.now.dangling) {
     const child = byId.get(id);
     if (!child || known.has(`${id} ${parent}`) || reported.has(parent)) continue;

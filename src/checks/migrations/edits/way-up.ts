@@ -104,7 +104,8 @@ export function* passagesOf(
     const [text, depth] = [plain(textOf(statement)), inside.get(statement.parent) ?? 0]
     if (statement.body) inside.set(statement, depth + Number(text !== '' && nest(statement)))
     if (!text) continue
-    yield { text: depth === lastDepth ? text : `\n${depth} ${text}`, start: statement.start }
+    if (depth !== lastDepth) yield { text: `\n${depth} `, start: statement.start }
+    yield { text, start: statement.start }
     lastDepth = depth
   }
 }

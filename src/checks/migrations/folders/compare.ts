@@ -26,7 +26,6 @@ export interface FolderFacts extends Matching {
 }
 
 async function editOf(files: Snapshot, tool: Tool, { old, now }: Pair): Promise<Edit | undefined> {
-  if (old.part && now.part) return now.part.editSince(old.part)
   const isSame = old.file.sha === now.file.sha
   const isRenamed = posix.basename(old.file.name) !== posix.basename(now.file.name)
   if (now.kind === 'repeatable' || (isSame && !(isRenamed && tool.refuses))) return undefined
@@ -37,6 +36,16 @@ async function editOf(files: Snapshot, tool: Tool, { old, now }: Pair): Promise<
   if (now.sums !== undefined && now.sums === old.sums) return inBytes(before, after)
   const { difference = tool.hasChecksum ? inBytes : inCode } = tool
   return difference(before, after, tool)
+}
+
+async function editsOf(files: Snapshot, tool: Tool, kept: Pair[]): Promise<FolderFacts['edits']> {
+  const edits = new Map<Migration, Edit>()
+  const note = (now: Migration, edit?: Edit) => edit && edits.set(now, edit)
+  // A file may have very many parts, and a promise for each would take much room.
+  for (const { old, now } of kept) if (old.part && now.part) note(now, now.part.editSince(old.part))
+  const wholeFiles = kept.filter(({ now }) => !now.part)
+  await Promise.all(wholeFiles.map(async (pair) => note(pair.now, await editOf(files, tool, pair))))
+  return edits
 }
 
 /** A migration that is generated anew often leaves its first file behind. */
@@ -72,18 +81,10 @@ export async function compareHistories(
   const folderToday = ({ file }: Migration) => posix.dirname(posix.join(after.path, file.name))
 
   const [edits, checkpoints, dumps, leftovers] = await Promise.all([
-    Promise.all(kept.map(async (pair) => [pair.now, await editOf(files, tool, pair)] as const)),
+    editsOf(files, tool, kept),
     Promise.all((gone.length ? after.migrations : added).map(checkpointOf)),
     Promise.all(gone.map(async (old) => [old, await dumpsIn(folderToday(old))] as const)),
     findLeftovers(files, before, after, added),
   ])
-  return {
-    ...matching,
-    before,
-    after,
-    edits: new Map(edits.flatMap(([now, edit]) => (edit ? [[now, edit] as const] : []))),
-    checkpoints: checkpoints.flat(),
-    dumps: new Map(dumps),
-    leftovers,
-  }
+  return { ...matching, before, after, edits, checkpoints: checkpoints.flat(), dumps: new Map(dumps), leftovers }
 }

@@ -84,9 +84,10 @@ function nodesIn(data: unknown, depth: number): Node[] {
   })
 }
 
-function fromData(data: unknown, text: string): Node | undefined {
-  const root = nodesIn(data, 0).find(({ name }) => name === ROOT)
-  if (!root) return undefined
+function rootOf(nodes: Node[], text: string): Node | undefined {
+  const pieces = nodes.filter(({ name }) => name === ROOT)
+  if (!pieces.length) return undefined
+  const root = { name: ROOT, value: '', children: pieces.flatMap(({ children = [] }) => children) }
   const lineAt = lineFinder(text)
   const lines = [...text.matchAll(/^[^#\n]*?\bchangeSet["']?\s*:/gm)].map(({ index }) => lineAt(index))
   for (const [at, changeSet] of childrenOf(root, 'changeSet').entries()) changeSet.line = lines[at]
@@ -95,11 +96,20 @@ function fromData(data: unknown, text: string): Node | undefined {
 
 export async function fromJson(text: string): Promise<Node | undefined> {
   try {
-    return fromData(JSON.parse(text), text)
+    return rootOf(nodesIn(JSON.parse(text), 0), text)
   } catch {
     // Liquibase reads it as YAML, which allows more.
     return fromYaml(text)
   }
+}
+
+/** Each item of the root's list as a changelog of its own, since the parser takes a hundred times the room of its text. */
+function piecesOf(text: string): string[] {
+  const indent = /^databaseChangeLog: *\n(?: *(?:#.*)?\n){0,999}( *)- /m.exec(text)?.[1]
+  const isOneList = indent !== undefined && text.match(/^[^\s#-]/gm)?.length === 1
+  if (!isOneList) return [text]
+  const [head = '', ...items] = text.split(new RegExp(`^(?=${indent}- )`, 'm'))
+  return items.map((item, at) => (at ? `${ROOT}:\n` : head) + item)
 }
 
 /** Unlike most readers of YAML, Liquibase takes a key twice. */
@@ -108,14 +118,29 @@ export async function fromYaml(text: string): Promise<Node | undefined> {
   const limit = exceededLimit('.yaml', text)
   if (limit) throw new Unreadable(`is over the limit of ${limit} for YAML`)
   const { parse } = await import('../../../../source/yaml.js')
-  let data: unknown
-  try {
-    // Every value is text, so the id 1.10 is not 1.1.
-    data = parse(text, { schema: 'failsafe', merge: true, uniqueKeys: false, maxAliasCount: 10_000, logLevel: 'error' })
-  } catch (thrown) {
-    throw new Unreadable(`is not valid YAML: ${quote(messageOf(thrown).replace(/:?\n.*/s, ''))}`)
+  function dataIn(yaml: string): unknown {
+    try {
+      // Every value is text, so the id 1.10 is not 1.1.
+      return parse(yaml, {
+        schema: 'failsafe',
+        merge: true,
+        uniqueKeys: false,
+        maxAliasCount: 10_000,
+        logLevel: 'error',
+      })
+    } catch (thrown) {
+      throw new Unreadable(`is not valid YAML: ${quote(messageOf(thrown).replace(/:?\n.*/s, ''))}`)
+    }
   }
-  return fromData(data, text)
+  try {
+    return rootOf(
+      piecesOf(text).flatMap((piece) => nodesIn(dataIn(piece), 0)),
+      text,
+    )
+  } catch {
+    // An alias needs the piece with its anchor, and an error its true line.
+    return rootOf(nodesIn(dataIn(text), 0), text)
+  }
 }
 
 /** `runOnChange:true context:"a and b"` */
@@ -149,7 +174,11 @@ export function fromFormattedSql(text: string): Node | undefined {
     const checksum = /^--\s*validCheckSum:? (.*)/i.exec(line)?.[1]
     if (author && id) {
       sql = { name: 'sql', value: '' }
-      changeSet = [{ name: 'author', value: author }, { name: 'id', value: id }, ...attributesIn(options), sql]
+      // A spread would leave the list with spare room.
+      changeSet = [
+        { name: 'author', value: author },
+        { name: 'id', value: id },
+      ].concat(attributesIn(options), sql)
       children.push({ name: 'changeSet', value: '', children: changeSet, line: at + 1 })
     } else if (name) children.push({ name, value: '', children: attributesIn(declared) })
     else if (checksum) changeSet.push({ name: 'validCheckSum', value: checksum.trim() })

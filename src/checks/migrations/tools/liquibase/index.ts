@@ -75,9 +75,9 @@ async function changeSetsOf(folder: Folder, changelog: Changelog, includes: Incl
     const name = `${valueOf(node, 'id') ?? ''}::${valueOf(node, 'author') ?? ''}`
     const written = valueOf(node, 'logicalFilePath') ?? inherited
     const logical = written ? plainPath(written) : undefined
-    const [id = '', ...aliases] = (logical ? [logical] : paths).map((path) => `${path}::${name}`)
+    const ids = (logical ? [logical] : paths).map((path) => [path, name].join('::'))
     const part = new ChangeSet(name, node, contents, properties)
-    return { id, aliases, label: logical ?? recorded, file, line: node.line, part }
+    return { id: ids[0] ?? '', aliases: ids.slice(1), label: logical ?? recorded, file, line: node.line, part }
   })
 }
 
