@@ -32,7 +32,7 @@ import {
   POLICY_PATH
 } from "./chunks/policy-schema.js";
 import "./chunks/test-output-runners-node-test.js";
-import "./chunks/checks-migrations-policy.js";
+import "./chunks/checks-migrations-rules-squash.js";
 import "./chunks/zod-v4-mini-schemas.js";
 import "./chunks/clock.js";
 import "./chunks/checks-upgrade-codes.js";

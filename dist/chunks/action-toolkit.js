@@ -55,7 +55,7 @@ import {
   compare,
   isFinal,
   parseTag
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-rules-squash.js";
 import {
   _enum,
   boolean,

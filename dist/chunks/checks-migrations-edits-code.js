@@ -253,27 +253,6 @@ var Guards = class {
   }
 };
 
-// src/checks/migrations/edits/strings.ts
-var DDL = [
-  /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
-  // In small letters, they are common words: "drop table", "create unique index", "alter #{kind}".
-  /(?:\b|\\[nt])(?:create|alter|drop|rename)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
-  // A routine that does so: `sp_rename`, `SELECT create_hypertable(`.
-  /sp_rename|select\x01(?:create|add|drop)\w*\(/i
-];
-var showsDdl = (text) => DDL.some((pattern) => pattern.test(text));
-var holdsDdl = (text) => showsDdl(text) || text.includes('.sql"');
-var RUNS_SQL = /^(?!(?:if|unless|for|while) )[\w$ .,:=(>-]{0,200}?(?:exec|query|raw|statement|sql)\w*(?: \([\w .,:=(]{0,80})?(?= \S{0,2}")/i;
-var runsSql = (text) => RUNS_SQL.test(text);
-function stepsIn(string) {
-  const steps = sqlSteps(sqlStatements(stringValue({ text: replaceInLarge(string, /\x01/g, " ") })));
-  return `"${steps.map(({ text }) => text.replace(/\s/g, SPACE)).join("")}"`;
-}
-function withSqlSteps(text) {
-  if (!holdsDdl(text)) return text;
-  return text.replace(RUNS_SQL, "").replace(/(?<=^| )\S{0,3}"\S*/g, (string) => showsDdl(string) ? stepsIn(string) : string);
-}
-
 // src/checks/migrations/edits/way-up.ts
 function withFunctionsSorted(statements, syntax) {
   const sorted = [];
@@ -360,6 +339,24 @@ ${depth} `, start: statement.start };
 
 // src/checks/migrations/edits/steps.ts
 var SCHEMA_CALL = /(?<=^| )(?:add|alter|change|create|drop|modify|remove|rename)\w*(?:table|column|ind(?:ex|ices)|constraint|(?:foreign|primary)_?key|enum|view|trigger|sequence|schema)\w*(?= [(<:"])/gi;
+var DDL = [
+  /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
+  // In small letters, they are common words: "drop table", "create unique index", "alter #{kind}".
+  /(?:\b|\\[nt])(?:create|alter|drop|rename)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
+  // A routine that does so: `sp_rename`, `SELECT create_hypertable(`.
+  /sp_rename|select\x01(?:create|add|drop)\w*\(/i
+];
+var showsDdl = (text) => DDL.some((pattern) => pattern.test(text));
+var holdsDdl = (text) => showsDdl(text) || text.includes('.sql"');
+var RUNS_SQL = /^(?!(?:if|unless|for|while) )[\w$ .,:=(>-]{0,200}?(?:exec|query|raw|statement|sql)\w*(?: \([\w .,:=(]{0,80})?(?= \S{0,2}")/i;
+function stepsIn(string) {
+  const steps = sqlSteps(sqlStatements(stringValue({ text: replaceInLarge(string, /\x01/g, " ") })));
+  return `"${steps.map(({ text }) => text.replace(/\s/g, SPACE)).join("")}"`;
+}
+function withSqlSteps(text) {
+  if (!holdsDdl(text)) return text;
+  return text.replace(RUNS_SQL, "").replace(/(?<=^| )\S{0,3}"\S*/g, (string) => showsDdl(string) ? stepsIn(string) : string);
+}
 var FRAMES = [
   /^(?:try|begin)$/,
   /(?<=^| )(?:return |(?:await|async|function|const|let|var)(?: |$))/g,
@@ -386,7 +383,7 @@ function findSteps(statements, { functions }, code) {
       for (const holder of [statement, ...blocksAround(statement)]) {
         const name = functions.get(holder);
         if (name) holders.add(name);
-        else if (holdsDdl(text) && !runsSql(text))
+        else if (holdsDdl(text) && !RUNS_SQL.test(text))
           for (const variable of namesDefinedBy(holder.text)) holders.add(variable);
       }
     }
@@ -434,11 +431,8 @@ function codeSteps(statements, syntax, code, isNew) {
     }
   }
   const nests = (statement) => !steps.has(statement) || BRANCH.test(statement.text) || LOOP.test(statement.text);
-  return passagesOf(
-    statements.filter((statement) => counted.has(statement)),
-    textOf,
-    nests
-  );
+  const inOrder = statements.filter((statement) => counted.has(statement));
+  return passagesOf(inOrder, textOf, nests);
 }
 
 // src/checks/migrations/edits/code.ts

@@ -63,6 +63,9 @@ var Draft = class {
     else this.isRoutine = this.first === "create" && this.depth === 0 && ROUTINE.test(word);
     this.last = word;
   }
+  endsBefore(word) {
+    return COMMAND.test(word) && !COMMAND.test(this.first) && !BEFORE_COLUMN.test(this.last);
+  }
   followBlocks(word) {
     if (this.depth === 0 && /^(?:as|is)$/.test(this.last) && /^\w+$/.test(word)) this.depth = Infinity;
     else if (this.last === "end") this.depth += Number(/^(?:if|loop|while|repeat)$/.test(word));
@@ -103,19 +106,17 @@ function* sqlStatements(text, language = SQL, directive) {
     }
     const word = wordOf(token, draft?.last);
     const body = bodyOf(text, token, draft?.last);
+    const endsBatch = word === "go" && token.indent !== void 0 && !/^ *\S/.test(text.slice(token.end, token.end + 9));
     if (kind === "comment") {
       if (directive?.test(word)) yield { text: word.replace(/\s/g, ""), start, isStep: false };
-    } else if (word === "go" && token.indent !== void 0 && !/^ *\S/.test(text.slice(token.end, token.end + 9))) {
-      yield* finish(";");
-    } else if (word === ";" && (draft?.depth ?? 0) <= 0) {
+    } else if (endsBatch || word === ";" && (draft?.depth ?? 0) <= 0) {
       yield* finish(";");
     } else if (body && draft?.first === "do") {
       yield* finish("");
       const hasCommand = body.some((statement) => COMMAND.test(statement.text));
       for (const statement of body) yield { ...statement, isStep: hasCommand && statement.isStep };
     } else {
-      if (draft && kind === "word" && COMMAND.test(word) && !COMMAND.test(draft.first) && !BEFORE_COLUMN.test(draft.last))
-        yield* finish("");
+      if (kind === "word" && draft?.endsBefore(word)) yield* finish("");
       draft ??= new Draft(word, start);
       draft.add(body ? `{ ${body.map((statement) => statement.text).join("")} }` : word);
     }

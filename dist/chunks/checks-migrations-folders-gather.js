@@ -173,9 +173,8 @@ async function compareFolders(name, head, previous, listPreReleases = () => Prom
   return { tool, folders, preReleases };
 }
 async function leavesOutAMigration(name, files, was, is) {
-  const pathsUnder = async (folder) => (await readHistories(files, folder, await loadTool(name))).flatMap(
-    ({ migrations }) => migrations.map(({ file }) => file.path)
-  );
+  const tool = await loadTool(name);
+  const pathsUnder = async (folder) => (await readHistories(files, folder, tool)).flatMap(({ migrations }) => migrations.map(({ file }) => file.path));
   const [named, kept] = await Promise.all([pathsUnder(was), pathsUnder(is)]);
   const keptPaths = new Set(kept);
   return named.some((path) => !keptPaths.has(path));

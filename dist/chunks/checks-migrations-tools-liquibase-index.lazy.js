@@ -339,21 +339,17 @@ async function mentionsIn(folder, changelogs) {
 }
 async function forgotten(folder, changelogs, scripts, includes) {
   const depthOf = ({ name }) => name.split("/").length;
-  function leftOut(candidates, running) {
-    const least = running.reduce((depth, file) => Math.min(depth, depthOf(file)), Infinity);
+  function leftOut(candidates, running2) {
+    const least = running2.reduce((depth, file) => Math.min(depth, depthOf(file)), Infinity);
     return candidates.filter((file) => depthOf(file) >= least && !includes.of(file));
   }
   const listed = folder.files.filter((file) => includes.of(file)?.name === "include");
-  const leaves = changelogs.filter(({ root }) => childrenOf(root, "changeSet").length && !includesOf(root).length);
+  const isLeaf = ({ root }) => childrenOf(root, "changeSet").length && !includesOf(root).length;
+  const leaves = changelogs.filter(isLeaf).map(({ file }) => file);
   const isMentioned = await mentionsIn(folder, scripts.length ? changelogs : []);
   const unnamed = scripts.filter((file) => !isMentioned(file) && !folder.isUnchanged(file));
-  return [
-    ...leftOut(
-      leaves.map(({ file }) => file),
-      listed
-    ),
-    ...leftOut(unnamed, [...listed, ...scripts.filter((file) => isMentioned(file) || includes.of(file))])
-  ];
+  const running = scripts.filter((file) => isMentioned(file) || includes.of(file));
+  return [...leftOut(leaves, listed), ...leftOut(unnamed, [...listed, ...running])];
 }
 
 // src/checks/migrations/tools/liquibase/index.ts

@@ -33,11 +33,8 @@ import "./runtime.js";
 // src/checks/migrations/tools/refinery.ts
 import { posix } from "node:path";
 var NAME = /^[UV](?<id>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/;
-function stringsOf({ text }) {
-  const strings = [];
-  for (const token of tokensOf(text, RUST))
-    if (token.kind === "string") strings.push({ text: token.text, start: token.start });
-  return strings;
+function* stringsOf({ text }) {
+  for (const token of tokensOf(text, RUST)) if (token.kind === "string") yield token;
 }
 var inModule = (before, after) => inCode(before, after, {}) ?? inPassages(before, stringsOf(before), after, stringsOf(after));
 var tool = {

@@ -40,16 +40,15 @@ function ownName(members) {
   return [...members, ...constructor?.body ?? []].map(({ text }) => NAME.exec(text)?.[1]).find(Boolean);
 }
 function readNames(source) {
-  return statementsOf(source, syntaxOf(TYPESCRIPT), /class|constructor|name/).statements.flatMap(
-    ({ text, body, start }) => {
-      const className = CLASS.exec(text)?.[1];
-      if (!body || !className) return [];
-      const name = ownName(body) ?? className;
-      if (/\d{13}$/.test(name)) return [name];
-      if (!/\bMigrationInterface\b/.test(text)) return [];
-      throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, lineFinder(source)(start));
-    }
-  );
+  const { statements } = statementsOf(source, syntaxOf(TYPESCRIPT), /class|constructor|name/);
+  return statements.flatMap(({ text, body, start }) => {
+    const className = CLASS.exec(text)?.[1];
+    if (!body || !className) return [];
+    const name = ownName(body) ?? className;
+    if (/\d{13}$/.test(name)) return [name];
+    if (!/\bMigrationInterface\b/.test(text)) return [];
+    throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, lineFinder(source)(start));
+  });
 }
 function describe(names, file) {
   const isHelper = !/^\d{13}/.test(posix.basename(file.name));

@@ -36,7 +36,7 @@ import {
   compare,
   isFinal,
   parseAnyTag
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-rules-squash.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";

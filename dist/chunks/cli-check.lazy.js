@@ -14,7 +14,7 @@ import "./repository-blob-cache.js";
 import "./policy-overrides.js";
 import "./policy-schema.js";
 import "./test-output-runners-node-test.js";
-import "./checks-migrations-policy.js";
+import "./checks-migrations-rules-squash.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";

@@ -63,7 +63,7 @@ import {
   parseAnyTag,
   satisfies,
   spells
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-rules-squash.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";

@@ -29,7 +29,7 @@ import {
 import "./test-output-runners-node-test.js";
 import {
   parseAnyTag
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-rules-squash.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";

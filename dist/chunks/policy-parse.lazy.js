@@ -5,7 +5,7 @@ import {
 import "./home.js";
 import "./policy-schema.js";
 import "./test-output-runners-node-test.js";
-import "./checks-migrations-policy.js";
+import "./checks-migrations-rules-squash.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./checks-upgrade-codes.js";

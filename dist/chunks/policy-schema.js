@@ -24,19 +24,23 @@ import {
   BUMPS,
   FORMAT_KEYS,
   about,
+  ancestorsOf,
   bumpBetween,
   compare,
+  compareMigrations,
   covers,
   dropsAnItem,
   exactlyOne,
   finalOf,
   gatheredOnce,
+  graphOf,
   inForce,
   isBelow,
   isFinal,
   isNewSince,
   key,
   keyByKey,
+  lastOf,
   leavesOutAFile,
   listOf,
   mapOf,
@@ -44,6 +48,7 @@ import {
   mistakes,
   nameByName,
   neverWeaker,
+  newRoots,
   nextVersion,
   parseLooseVersion,
   parseTag,
@@ -52,18 +57,20 @@ import {
   policyOf,
   regex,
   release,
+  restatements,
   rule,
   satisfies,
   sectionOf,
   since,
   specAt,
   spells,
+  squashed,
   stepsOf,
   text,
   weakerIf,
   weakerIfChanged,
   weakerIfDropped
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-rules-squash.js";
 import {
   _enum,
   array,
@@ -138,9 +145,6 @@ import {
   readSource,
   withoutComments
 } from "./source-source.js";
-import {
-  compareTexts
-} from "./checks-migrations-edits-text.js";
 import {
   LIMITS,
   inMiB
@@ -1384,70 +1388,6 @@ async function gatherFormat4(scope, name, spec) {
 }
 var gatherMigrations = (scope) => Promise.all(inForce(scope, scope.policy.formats).map(([name, spec]) => gatherFormat4(scope, name, spec)));
 
-// src/checks/migrations/folders/graph.ts
-function resolverOf(migrations2) {
-  const squashOf = new Map(migrations2.flatMap(({ id, replaces = [] }) => replaces.map((old) => [old, id])));
-  return (id) => {
-    const passed = /* @__PURE__ */ new Set();
-    let last = id;
-    for (; squashOf.has(last) && !passed.has(last); last = squashOf.get(last) ?? last) passed.add(last);
-    for (const old of passed) squashOf.set(old, last);
-    return last;
-  };
-}
-var linksOf = (parents) => [...parents].flatMap(([id, own]) => [...own].map((parent) => ({ id, parent })));
-function findCycle(parents) {
-  const children = groupBy(linksOf(parents), ({ parent }) => parent);
-  const waiting = new Map([...parents].map(([id, own]) => [id, new Set([...own].filter((one) => parents.has(one)))]));
-  const free = [...waiting].filter(([, left]) => !left.size).map(([id]) => id);
-  for (const parent of free) {
-    waiting.delete(parent);
-    for (const { id } of children.get(parent) ?? []) {
-      const left = waiting.get(id);
-      if (left?.delete(parent) && !left.size) free.push(id);
-    }
-  }
-  const path2 = /* @__PURE__ */ new Set();
-  let next = waiting.keys().next().value;
-  while (next !== void 0 && !path2.has(next)) {
-    path2.add(next);
-    next = waiting.get(next)?.values().next().value;
-  }
-  return [...path2].slice([...path2].indexOf(next ?? ""));
-}
-function graphOf(migrations2) {
-  const resolve = resolverOf(migrations2);
-  const parents = /* @__PURE__ */ new Map();
-  for (const { id, parents: named3 } of migrations2) {
-    if (!named3) continue;
-    const node = resolve(id);
-    const own = parents.get(node) ?? /* @__PURE__ */ new Set();
-    for (const parent of named3) if (resolve(parent) !== node || parent === id) own.add(resolve(parent));
-    parents.set(node, own);
-  }
-  const links = linksOf(parents);
-  const followed = new Set(links.map(({ parent }) => parent));
-  return {
-    resolve,
-    parents,
-    heads: [...parents.keys()].filter((id) => !followed.has(id)),
-    dangling: links.filter(({ parent }) => !parents.has(parent)),
-    cycle: findCycle(parents)
-  };
-}
-function ancestorsOf({ parents }, ids) {
-  const found = /* @__PURE__ */ new Map();
-  const pending = ids.map((id) => ({ id, origin: id }));
-  for (const { id, origin } of pending) {
-    for (const parent of parents.get(id) ?? []) {
-      if (found.has(parent)) continue;
-      found.set(parent, origin);
-      pending.push({ id: parent, origin });
-    }
-  }
-  return found;
-}
-
 // src/checks/migrations/rules/case.ts
 import { posix as posix3 } from "node:path";
 var LEADING_NUMBER = /^[A-Z]?(\d+(?:[.-]\d+|_\d+(?=_))*)/;
@@ -1464,52 +1404,6 @@ var placeOf2 = (migration, line, alsoNames) => ({
   line
 });
 var withCommand = (command3) => command3 ? `, with ${command3}` : "";
-
-// src/checks/migrations/rules/squash.ts
-function compareMigrations(a, b, { ordered }) {
-  if (ordered !== "as text" && a.number && b.number) return compareFormatVersions(a.number, b.number);
-  return compareTexts(a.id, b.id);
-}
-var lastOf = (migrations2, tool) => migrations2.toSorted((a, b) => compareMigrations(a, b, tool)).at(-1);
-function restatements({ before, added, checkpoints }) {
-  const released = new Set(before.migrations.flatMap(({ id, replaces = [] }) => [id, ...replaces]));
-  const squashes = added.filter(({ replaces }) => replaces?.length && replaces.every((id) => released.has(id)));
-  return /* @__PURE__ */ new Set([...squashes, ...checkpoints, ...added.filter(({ kind }) => kind === "baseline")]);
-}
-function newRoots({ kept, gone }, graphs, { squash }) {
-  if (!squash?.newRoot) return [];
-  const deleted = new Set(gone.map(({ id }) => id));
-  const roots = kept.filter(({ old, now: now2 }) => old.parents?.length && !now2.parents?.length).map(({ now: now2 }) => now2);
-  const ancestors = ancestorsOf(
-    graphs.old,
-    roots.map(({ id }) => id)
-  );
-  return [...ancestors.keys()].every((id) => deleted.has(id)) ? roots : [];
-}
-var LISTS_MIGRATIONS = /\b(?:insert into|copy) \S{0,80}migrations\b/i;
-function inDumps({ kept, gone, dumps }, tool) {
-  const [first] = kept.map(({ old }) => old).sort((a, b) => compareMigrations(a, b, tool));
-  const oldest = gone.filter((old) => !first || compareMigrations(old, first, tool) < 0);
-  const idsIn = memo((dump) => LISTS_MIGRATIONS.test(dump) ? new Set(dump.match(/[\w-]+/g)) : void 0);
-  return oldest.filter((old) => dumps.get(old)?.some((dump) => idsIn(dump)?.has(old.id) ?? true));
-}
-function squashed(facts, graphs, tool) {
-  const { gone, kept, checkpoints } = facts;
-  const standing = /* @__PURE__ */ new Set([...kept.map(({ now: now2 }) => now2.id), ...[...restatements(facts)].map(({ id }) => id)]);
-  const rootIds = newRoots(facts, graphs, tool).map(({ id }) => id);
-  const cutOff = ancestorsOf(graphs.old, rootIds);
-  const checkpoint = lastOf(checkpoints, tool);
-  const ways = [
-    ({ id }) => [graphs.now, graphs.old].some(({ resolve }) => resolve(id) !== id && standing.has(resolve(id))),
-    // A squash is taken back.
-    ({ replaces = [] }) => replaces.length > 0 && replaces.every((id) => standing.has(id)),
-    ({ id }) => cutOff.has(id),
-    (old) => checkpoint !== void 0 && compareMigrations(old, checkpoint, tool) < 0
-  ];
-  const newBlobs = new Set(facts.added.map(({ file }) => file.sha));
-  const dumped = inDumps(facts, tool).filter(({ file }) => !newBlobs.has(file.sha));
-  return /* @__PURE__ */ new Set([...gone.filter((old) => ways.some((isSquashed) => isSquashed(old))), ...dumped]);
-}
 
 // src/checks/migrations/rules/order.ts
 var IF_ALLOWED = `If the app applies migrations in any order, set \`out-of-order: allowed\` beside \`tool\`. ${NEEDS_WAIVER}`;
@@ -1649,10 +1543,8 @@ function* removed({ tool, lost, added, after, previousTag }) {
   const { says } = tool;
   const successors = new Map(added.flatMap((now2) => likenessesOf(now2).map((key2) => [key2, now2])));
   const squash = tool.mend.squash ? ` To squash migrations, use ${tool.mend.squash}.` : "";
-  const last = lost.length ? lastOf(
-    after.migrations.filter(({ number: number2 }) => number2),
-    tool
-  ) : void 0;
+  const numbered = after.migrations.filter(({ number: number2 }) => number2);
+  const last = lastOf(numbered, tool);
   for (const old of lost) {
     const now2 = likenessesOf(old).map((key2) => successors.get(key2)).find(Boolean);
     const migration = `The migration ${nameOf(old)} of ${quote(previousTag)}`;
@@ -1746,13 +1638,8 @@ function noMigrations({ name, spec }, { tool, folders }) {
   const [example] = folders.flatMap(({ after }) => after.files);
   const found = example ? `${tool.title} would not run ${quote(example.path)} or any other file there` : "there is no file there";
   const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], "or")}: ${found}.`;
-  return [
-    finding5(
-      "migration.unreadable",
-      message,
-      `Correct \`folder\` in the policy, as after a move. Or correct \`tool\`. ${NEEDS_WAIVER}`
-    )
-  ];
+  const fix = `Correct \`folder\` in the policy, as after a move. Or correct \`tool\`. ${NEEDS_WAIVER}`;
+  return [finding5("migration.unreadable", message, fix)];
 }
 function* judgeFolder(folder, allowsAnyOrder) {
   const problems = newProblems(folder);
@@ -1780,7 +1667,7 @@ function* changedSincePreReleases({ tool, preReleases }, cases, allowsAnyOrder, 
     }
   }
 }
-function* judgeFolders(format, facts, previousTag = "") {
+function* judgeFolders(format, facts, previousTag) {
   const { name, spec, oldest } = format;
   const { tool, folders } = facts;
   if (!folders.some(({ after }) => after.migrations.length || after.isSquashed)) {
@@ -1803,11 +1690,9 @@ function* judgeFolders(format, facts, previousTag = "") {
 function describeFolders(name, { folders }) {
   const total = (sizeOf) => folders.reduce((sum, folder) => sum + sizeOf(folder), 0);
   const unread = total(({ after }) => after.problems.length);
-  const migrations2 = count(
-    total(({ after }) => after.migrations.length),
-    "migration"
-  );
-  return `${quote(name)} has ${migrations2} (${total(({ added }) => added.length)} new${unread ? `, and ${count(unread, "file")} not read` : ""})`;
+  const all = total(({ after }) => after.migrations.length);
+  const notRead = unread ? `, and ${count(unread, "file")} not read` : "";
+  return `${quote(name)} has ${count(all, "migration")} (${total(({ added }) => added.length)} new${notRead})`;
 }
 
 // src/checks/migrations/rules/steps.ts

@@ -47,7 +47,7 @@ import {
   parseTag,
   policyOf,
   spells
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-rules-squash.js";
 import {
   isOrdinaryPreview
 } from "./checks-upgrade-codes.js";

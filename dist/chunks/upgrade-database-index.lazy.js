@@ -31,9 +31,10 @@ import {
   NoVerdict
 } from "./upgrade-session.js";
 import {
+  compareMigrations,
   migrationsOf,
   policyOf
-} from "./checks-migrations-policy.js";
+} from "./checks-migrations-rules-squash.js";
 import "./zod-v4-mini-schemas.js";
 import {
   now
@@ -51,7 +52,9 @@ import {
 import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-sql.js";
 import "./source-source.js";
-import "./checks-migrations-edits-text.js";
+import {
+  compareTexts
+} from "./checks-migrations-edits-text.js";
 import "./source-text-builder.js";
 import "./limits.js";
 import "./source-lexer-tokens.js";
@@ -139,26 +142,21 @@ async function findFolder(session) {
     );
   }
   const { sql, title } = folder.tool;
-  if (!sql)
-    throw new NoVerdict(
-      `The migrations of ${title} are no plain SQL scripts, so only ${title} can run them.`,
-      SET_MIGRATE
-    );
-  return { ...folder, sql };
+  if (sql) return { ...folder, sql };
+  throw new NoVerdict(
+    `The migrations of ${title} are no plain SQL scripts, so only ${title} can run them.`,
+    SET_MIGRATE
+  );
 }
-var compareText = (a, b) => Number(a > b) - Number(a < b);
 function inOrder(migrations, { tool, sql }) {
-  const compare = (a, b) => {
-    const byNumber = a.number && b.number && tool.ordered !== "as text" ? compareFormatVersions(a.number, b.number) : 0;
-    return byNumber || compareText(a.id, b.id);
-  };
+  const compare = (a, b) => compareMigrations(a, b, tool) || compareTexts(a.id, b.id);
   const isListed = sql.transaction === "all scripts" && migrations.every(({ number }) => number);
   const sorted = isListed ? migrations : migrations.toSorted(compare);
   return [...sorted.filter(({ kind }) => kind !== "repeatable"), ...sorted.filter(({ kind }) => kind === "repeatable")];
 }
+var withNumber = (one) => one.kind === "baseline" ? { ...one, number: one.id.slice(1) } : one;
 function forFreshInstall(migrations, folder, checkpoints) {
-  const placed = migrations.map((one) => one.kind === "baseline" ? { ...one, number: one.id.slice(1) } : one);
-  const ordered = inOrder(placed, folder);
+  const ordered = inOrder(migrations.map(withNumber), folder);
   const start = ordered.findLastIndex((one) => one.kind === "baseline" || checkpoints.includes(one));
   return ordered.slice(Math.max(start, 0));
 }
@@ -166,9 +164,7 @@ function forUpgrade(folder, checkpoints, runsAgain) {
   const { before, after, kept, sql, takesAnyOrder } = folder;
   const released = new Map(kept.map(({ old, now: now2 }) => [now2, old]));
   const ids = new Set(before.migrations.map(({ id: id2 }) => id2));
-  const numbers = before.migrations.flatMap(
-    ({ number, kind, id: id2 }) => kind === "baseline" ? id2.slice(1) : number ?? []
-  );
+  const numbers = before.migrations.flatMap((one) => withNumber(one).number ?? []);
   const highest = numbers.toSorted(compareFormatVersions).at(-1);
   const isSkipped = ({ number }) => sql.skipsEarly && !takesAnyOrder && number && highest && compareFormatVersions(number, highest) <= 0;
   return inOrder(after.migrations, folder).filter((one) => {
@@ -182,11 +178,11 @@ function forUpgrade(folder, checkpoints, runsAgain) {
 var mentions = (text, name) => new RegExp(`(?<!\\w)${escapeRegExp(name)}(?!\\w)`, "i").test(text);
 var isPartOf = (text, name) => mentions(text.replaceAll("_", " "), name.replaceAll("_", " "));
 var tableDroppedBy = ({ code }) => code.replace(/^drop table (?:if exists )?(?:\w+ \. )?/, "");
-var placeOf = (statement) => statement ? {
-  file: statement.file,
-  line: statement.line,
-  evidence: statement.sql.split("\n", 6).map((line) => oneLine(line))
-} : {};
+function placeOf(statement) {
+  if (!statement) return {};
+  const { file, line, sql } = statement;
+  return { file, line, evidence: sql.split("\n", 6).map((text) => oneLine(text)) };
+}
 var TURN_KEYS_OFF = "Turn foreign keys off before the transaction starts: `PRAGMA foreign_keys` does nothing inside one.";
 var isRebuilt = (table, { upgraded }) => !upgraded.tables.get(table)?.isMarked;
 
@@ -367,16 +363,15 @@ function parentsFirst(tables) {
 var TABLES_A_QUERY = 200;
 async function without({ run }, obstacles, work) {
   const lifted = [];
-  for (const obstacle of obstacles) if (obstacle && !await run(obstacle.lift)) lifted.push(obstacle);
+  for (const obstacle of obstacles) if (!await run(obstacle.lift)) lifted.push(obstacle);
   const result = await work();
   for (const { restore } of lifted) await run(restore);
   return result;
 }
-var seeingAllRows = (connection, catalogue, work) => without(
-  connection,
-  storedTables(catalogue).map(({ rowSecurity }) => rowSecurity),
-  work
-);
+function seeingAllRows(connection, catalogue, work) {
+  const obstacles = storedTables(catalogue).flatMap(({ rowSecurity }) => rowSecurity ?? []);
+  return without(connection, obstacles, work);
+}
 function countRows(connection, catalogue, tables = storedTables(catalogue)) {
   return seeingAllRows(connection, catalogue, async () => {
     const amounts = [];
@@ -470,11 +465,8 @@ function rowsFor(table, parents, amount) {
       const start = (turnOf(row, columns) + sibling) % keys.length;
       const inTurn2 = [...keys.slice(start), ...keys.slice(0, start)];
       for (const [at, column] of columns.entries()) {
-        if (!values.get(column)?.length)
-          values.set(
-            column,
-            inTurn2.map((key) => key[at] ?? "NULL")
-          );
+        const choices = inTurn2.map((key) => key[at] ?? "NULL");
+        if (!values.get(column)?.length) values.set(column, choices);
       }
     }
     return values;
@@ -697,11 +689,9 @@ var drift = (upgraded, fresh, onlyFresh = []) => partsNotIn(upgraded, fresh).map
     details
   );
 });
+var takesAway = ({ code }) => /\b(?:drop|rename)\b/.test(code);
 var dropped = ({ old, upgraded, pending = [] }) => partsNotIn(upgraded, old).map((part) => {
-  const details = detailsOf2(
-    part,
-    pending.filter(({ code }) => /\b(?:drop|rename)\b/.test(code))
-  );
+  const details = detailsOf2(part, pending.filter(takesAway));
   return finding(
     "upgrade.dropped",
     `The ${part.kind} ${quote(part.subject)} is gone after ${details.file ? quote(details.file) : "the upgrade"}.`,
@@ -726,14 +716,9 @@ function otherDifferences(upgraded, fresh) {
     ...[...one].filter((line) => !other.has(line)).map((line) => `only upgraded: ${line}`)
   ];
   if (!evidence.length) return [];
-  return [
-    finding(
-      "upgrade.risk",
-      `The upgraded schema and a fresh install's differ in ${count(evidence.length, "definition")}.`,
-      "If the app counts on one of them, make the two alike in a new migration.",
-      { evidence }
-    )
-  ];
+  const message = `The upgraded schema and a fresh install's differ in ${count(evidence.length, "definition")}.`;
+  const fix = "If the app counts on one of them, make the two alike in a new migration.";
+  return [finding("upgrade.risk", message, fix, { evidence })];
 }
 
 // src/upgrade/database/scripts/apply.ts
@@ -845,21 +830,17 @@ async function readRelease(files, history, { tool, sql }, language) {
 // src/upgrade/database/scripts/index.ts
 var NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/;
 var codeIn = ({ files }) => files.find(({ name }) => NUMBERED_CODE.test(name))?.path;
-function warningsAbout({ before, after }, statements) {
+function* warningsAbout({ before, after }, statements) {
   const known = new Set(before.problems.map(({ file }) => file));
-  const warnings = after.problems.filter(({ file }) => !known.has(file)).map(
-    ({ file, reason }) => finding("upgrade.risk", `${quote(file)} ${reason}. It was left out of the test.`, "Mend it, or remove it.", {
-      file
-    })
-  );
+  for (const { file, reason } of after.problems) {
+    const message = `${quote(file)} ${reason}. It was left out of the test.`;
+    if (!known.has(file)) yield finding("upgrade.risk", message, "Mend it, or remove it.", { file });
+  }
   const names = unique(statements.flatMap(({ placeholders }) => placeholders));
   const fix = `If that matters: ${SET_MIGRATE}`;
-  if (names.length)
-    warnings.push(finding("upgrade.risk", `The test put \`1\` in the place of ${quoteAll(names)}.`, fix));
+  if (names.length) yield finding("upgrade.risk", `The test put \`1\` in the place of ${quoteAll(names)}.`, fix);
   const code = codeIn(after);
-  if (code)
-    warnings.push(finding("upgrade.risk", `The test did not run the folder's code, such as ${quote(code)}.`, fix));
-  return warnings;
+  if (code) yield finding("upgrade.risk", `The test did not run the folder's code, such as ${quote(code)}.`, fix);
 }
 async function byScripts(session, engine, live) {
   const folder = await findFolder(session);
@@ -904,7 +885,7 @@ async function byScripts(session, engine, live) {
       onlyFresh: statementsIn(newInstall).filter(({ code }) => !hasRun.has(code)),
       isLikeFresh: upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
       code: codeIn(after),
-      warnings: warningsAbout(folder, statementsIn(newInstall))
+      warnings: [...warningsAbout(folder, statementsIn(newInstall))]
     }
   };
 }
@@ -1011,11 +992,8 @@ function stoppedDrop(refusal, change) {
   if (key === void 0) return void 0;
   const subject = change.old.tables.get(key)?.name ?? key;
   const message = fails(refusal, `to drop ${quote(subject)} as soon as a row refers to it`);
-  return finding("upgrade.refused", message, `${TURN_KEYS_OFF} ${OR_WAIVE}`, {
-    ...detailsOf(refusal),
-    subject,
-    waivable: true
-  });
+  const details = { ...detailsOf(refusal), subject, waivable: true };
+  return finding("upgrade.refused", message, `${TURN_KEYS_OFF} ${OR_WAIVE}`, details);
 }
 function forAnyRow(refusal, change) {
   const { cannotAdd, stillReferredTo } = change.wording;
@@ -1071,9 +1049,8 @@ async function withRowOnlyIn(table, columns, bench, change) {
   return failsAlike ? needsValue(refusal, { table: table.name, column: column.name }) : void 0;
 }
 async function tryNewColumns(untried, bench, change) {
-  const added = newColumns(change).filter(
-    ({ column }) => !column.automatic && (column.required || mayLackValue(column, change))
-  );
+  const needsOne = (column) => !column.automatic && (column.required || mayLackValue(column, change));
+  const added = newColumns(change).filter(({ column }) => needsOne(column));
   const findings = [];
   let putBack;
   for (const table of untried) {
@@ -1088,6 +1065,8 @@ async function tryNewColumns(untried, bench, change) {
 }
 
 // src/upgrade/database/rules/rows.ts
+var KEEP_ROWS = "Keep them in the migration. If they are meant to go, waive it.";
+var CHECK_REAL_ROWS = "Check that real rows are meant to go too. `upgrade.write` tests with rows of your own.";
 var REMOVES = /\b(?:delete from|truncate|drop table)\b/;
 function rowsGone({ key }, { before, after, replaced }, { growth }) {
   const left = after.get(key);
@@ -1146,17 +1125,8 @@ function otherLosses(tables, whose, tally, change) {
     const statement = change.pending?.find(({ code }) => REMOVES.test(code) && mentions(code, bareName(table)));
     const details = { ...placeOf(statement), subject: table.name };
     const removes = `${statement ? quote(statement.file) : "The upgrade"} removes ${count(gone, "row")} of ${tally.before.get(table.key) ?? 0} from ${quote(table.name)}`;
-    return whose === "write" ? finding(
-      "upgrade.lost",
-      `${removes}, which \`write\` had filled.`,
-      "Keep them in the migration. If they are meant to go, waive it.",
-      details
-    ) : finding(
-      "upgrade.risk",
-      `${removes}, which the test had filled.`,
-      "Check that real rows are meant to go too. `upgrade.write` tests with rows of your own.",
-      details
-    );
+    if (whose === "write") return finding("upgrade.lost", `${removes}, which \`write\` had filled.`, KEEP_ROWS, details);
+    return finding("upgrade.risk", `${removes}, which the test had filled.`, CHECK_REAL_ROWS, details);
   });
 }
 var notFilled = (table, error) => finding(
@@ -1190,12 +1160,9 @@ function lossesIn({ before, after, refusals, tables }, change) {
   if (!after) return [];
   const tally = { before, after: after.counts, drops: after.drops };
   const isSpoiled = ({ subject = "" }) => refusals.some(({ statement }) => mentions(statement?.code ?? "", subject));
-  if (refusals.length) return cascades(tally, change).filter((found) => !isSpoiled(found));
-  return [
-    ...cascades(tally, change),
-    ...otherLosses(tables, "generated", tally, change),
-    ...clearedReferences(tally, change)
-  ];
+  const lost = cascades(tally, change).filter((found) => !isSpoiled(found));
+  if (refusals.length) return lost;
+  return [...lost, ...otherLosses(tables, "generated", tally, change), ...clearedReferences(tally, change)];
 }
 async function withGeneratedRows(bench, change) {
   const tables = tablesToFill(bench, change);
@@ -1324,12 +1291,11 @@ function dependsOnGuess({ engine, migrator: { scripts }, installed, foreignKeys 
 }
 async function runAllTrials(bench) {
   if (!dependsOnGuess(bench)) return runTrials(bench);
-  const withKeys = (foreignKeys) => {
-    const timed = (title, work) => bench.timed(`${title}, foreign keys ${foreignKeys ? "on" : "off"}`, work);
-    return { ...bench, foreignKeys, timed };
+  const withKeys = (state) => {
+    const timed = (title, work) => bench.timed(`${title}, foreign keys ${state}`, work);
+    return runTrials({ ...bench, foreignKeys: state === "on", timed });
   };
-  const on = await runTrials(withKeys(true));
-  const off = await runTrials(withKeys(false));
+  const [on, off] = [await withKeys("on"), await withKeys("off")];
   const holds = (found, other) => other.findings.some((one) => isSame2(one, found));
   const stands = (found) => found.severity === "warning" || !on.upgraded.length || holds(found, on);
   return {

@@ -10144,6 +10144,7 @@ async function tableOf(connection, { name, sql }, attached) {
     SELECT i.name AS "index", c.name AS "column"
     FROM pragma_index_list(${quoteText(name)}) i, pragma_index_info(i.name) c WHERE "unique"`);
   const keysOf = ({ index, column }) => column === null ? wordsIn(attached.find((row) => row.name === index)?.sql ?? "").filter((word) => columns.has(word)) : [keyOf(column)];
+  const indexes = [...groupBy(indexed, ({ index }) => index).values()];
   const triggers = attached.filter(({ type }) => type === "trigger");
   const obstacle = {
     lift: triggers.map((trigger) => `DROP TRIGGER ${quoteName(trigger.name)};`).join("\n"),
@@ -10153,10 +10154,7 @@ async function tableOf(connection, { name, sql }, attached) {
     ...table,
     columns,
     primaryKey,
-    uniques: [
-      primaryKey,
-      ...[...groupBy(indexed, ({ index }) => index).values()].map((parts) => parts.flatMap(keysOf))
-    ],
+    uniques: [primaryKey, ...indexes.map((parts) => parts.flatMap(keysOf))],
     foreignKeys: await foreignKeysOf(connection, name),
     checks: checksIn(sql, columns),
     triggers: triggers.length ? obstacle : void 0,

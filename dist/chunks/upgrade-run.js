@@ -292,13 +292,13 @@ function parseExactly(text) {
   });
   return JSON.parse(tagged) ?? void 0;
 }
+var untagged = (text) => text.slice(1);
 var isNumber = (value) => typeof value === "string" && value.startsWith("#");
 function spell(value) {
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (isRecord(value))
-    return `{${Object.keys(value).map((key) => key.slice(1)).join(", ")}}`;
-  if (isNumber(value)) return value.slice(1);
-  return JSON.stringify(typeof value === "string" ? value.slice(1) : value);
+  if (isRecord(value)) return `{${Object.keys(value).map(untagged).join(", ")}}`;
+  if (isNumber(value)) return untagged(value);
+  return JSON.stringify(typeof value === "string" ? untagged(value) : value);
 }
 function compareJson(before, after) {
   const result = { lost: [], added: [], size: 0, unit: "value" };
@@ -309,7 +309,7 @@ function compareJson(before, after) {
       for (const [at, item] of was.entries()) pairs.push([`${path}[${at}]`, item, is[at]]);
     } else if (isRecord(was) && isRecord(is)) {
       const prefix = path && `${path}.`;
-      for (const key of Object.keys({ ...was, ...is })) pairs.push([prefix + key.slice(1), was[key], is[key]]);
+      for (const key of Object.keys({ ...was, ...is })) pairs.push([prefix + untagged(key), was[key], is[key]]);
     } else if (was === void 0) {
       result.added.push({ subject, is: `${subject}: ${spell(is)}`, change: "is new" });
     } else {
@@ -1001,10 +1001,8 @@ async function execute(plan, host, result) {
     result.compared = await runPhases({ session, workspace, database });
     signal.throwIfAborted();
     if (result.compared === void 0 && !result.findings.some(isBlock)) {
-      throw new NoVerdict(
-        "The migrations did not finish, so nothing could be compared.",
-        "Mend what the warnings name."
-      );
+      const message = "The migrations did not finish, so nothing could be compared.";
+      throw new NoVerdict(message, "Mend what the warnings name.");
     }
     result.counts = database?.counts;
   } finally {

@@ -68,16 +68,14 @@ function parseExactly(text: string): object | undefined {
   return (JSON.parse(tagged) as object | null) ?? undefined
 }
 
+const untagged = (text: string) => text.slice(1)
 const isNumber = (value: unknown): value is string => typeof value === 'string' && value.startsWith('#')
 
 function spell(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`
-  if (isRecord(value))
-    return `{${Object.keys(value)
-      .map((key) => key.slice(1))
-      .join(', ')}}`
-  if (isNumber(value)) return value.slice(1)
-  return JSON.stringify(typeof value === 'string' ? value.slice(1) : value)
+  if (isRecord(value)) return `{${Object.keys(value).map(untagged).join(', ')}}`
+  if (isNumber(value)) return untagged(value)
+  return JSON.stringify(typeof value === 'string' ? untagged(value) : value)
 }
 
 function compareJson(before: object, after: object): Comparison {
@@ -90,7 +88,7 @@ function compareJson(before: object, after: object): Comparison {
       for (const [at, item] of was.entries()) pairs.push([`${path}[${at}]`, item, is[at]])
     } else if (isRecord(was) && isRecord(is)) {
       const prefix = path && `${path}.`
-      for (const key of Object.keys({ ...was, ...is })) pairs.push([prefix + key.slice(1), was[key], is[key]])
+      for (const key of Object.keys({ ...was, ...is })) pairs.push([prefix + untagged(key), was[key], is[key]])
     } else if (was === undefined) {
       result.added.push({ subject, is: `${subject}: ${spell(is)}`, change: 'is new' })
     } else {

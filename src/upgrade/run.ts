@@ -78,10 +78,8 @@ async function execute(plan: Plan, host: Host & Signals, result: Result): Promis
     result.compared = await runPhases({ session, workspace, database })
     signal.throwIfAborted()
     if (result.compared === undefined && !result.findings.some(isBlock)) {
-      throw new NoVerdict(
-        'The migrations did not finish, so nothing could be compared.',
-        'Mend what the warnings name.',
-      )
+      const message = 'The migrations did not finish, so nothing could be compared.'
+      throw new NoVerdict(message, 'Mend what the warnings name.')
     }
     result.counts = database?.counts
   } finally {

@@ -49,12 +49,9 @@ function lossesIn({ before, after, refusals, tables }: FilledTrial, change: Chan
   const tally = { before, after: after.counts, drops: after.drops }
   const isSpoiled = ({ subject = '' }: Finding) =>
     refusals.some(({ statement }) => mentions(statement?.code ?? '', subject))
-  if (refusals.length) return cascades(tally, change).filter((found) => !isSpoiled(found))
-  return [
-    ...cascades(tally, change),
-    ...otherLosses(tables, 'generated', tally, change),
-    ...clearedReferences(tally, change),
-  ]
+  const lost = cascades(tally, change).filter((found) => !isSpoiled(found))
+  if (refusals.length) return lost
+  return [...lost, ...otherLosses(tables, 'generated', tally, change), ...clearedReferences(tally, change)]
 }
 
 interface Generated {

@@ -52,9 +52,8 @@ async function withRowOnlyIn(table: Table, columns: Column[], bench: Workbench, 
 
 /** For the tables that had to be left empty before the command got through. */
 export async function tryNewColumns(untried: Table[], bench: Workbench, change: Change): Promise<Finding[]> {
-  const added = newColumns(change).filter(
-    ({ column }) => !column.automatic && (column.required || mayLackValue(column, change)),
-  )
+  const needsOne = (column: Column) => !column.automatic && (column.required || mayLackValue(column, change))
+  const added = newColumns(change).filter(({ column }) => needsOne(column))
   const findings: Finding[] = []
   let putBack: (() => Promise<void>) | undefined
   for (const table of untried) {

@@ -79,13 +79,11 @@ function dependsOnGuess({ engine, migrator: { scripts }, installed, foreignKeys 
 /** Where nobody knows whether SQLite's foreign keys are on, it tries both. Only what holds for both blocks. */
 export async function runAllTrials(bench: Workbench): Promise<Result> {
   if (!dependsOnGuess(bench)) return runTrials(bench)
-  const withKeys = (foreignKeys: boolean): Workbench => {
-    const timed: Workbench['timed'] = (title, work) =>
-      bench.timed(`${title}, foreign keys ${foreignKeys ? 'on' : 'off'}`, work)
-    return { ...bench, foreignKeys, timed }
+  const withKeys = (state: 'on' | 'off') => {
+    const timed: Workbench['timed'] = (title, work) => bench.timed(`${title}, foreign keys ${state}`, work)
+    return runTrials({ ...bench, foreignKeys: state === 'on', timed })
   }
-  const on = await runTrials(withKeys(true))
-  const off = await runTrials(withKeys(false))
+  const [on, off] = [await withKeys('on'), await withKeys('off')]
   const holds = (found: Finding, other: Result) => other.findings.some((one) => isSame(one, found))
   // Where it fails outright with them on, nothing speaks against what it finds with them off.
   const stands = (found: Finding) => found.severity === 'warning' || !on.upgraded.length || holds(found, on)

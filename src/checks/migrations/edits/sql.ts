@@ -5,7 +5,7 @@ import { tokensOf } from '../../../source/lexer/tokens.js'
 import { TextBuilder } from '../../../source/text-builder.js'
 import type { Passage } from './text.js'
 
-export interface SqlStatement extends Passage {
+interface SqlStatement extends Passage {
   isStep: boolean
 }
 
@@ -68,6 +68,10 @@ class Draft {
     this.last = word
   }
 
+  endsBefore(word: string): boolean {
+    return COMMAND.test(word) && !COMMAND.test(this.first) && !BEFORE_COLUMN.test(this.last)
+  }
+
   private followBlocks(word: string): void {
     // A body with no bounds, as in SQL Server and Oracle, takes the rest of its batch.
     if (this.depth === 0 && /^(?:as|is)$/.test(this.last) && /^\w+$/.test(word)) this.depth = Infinity
@@ -121,25 +125,17 @@ export function* sqlStatements(
     }
     const word = wordOf(token, draft?.last)
     const body = bodyOf(text, token, draft?.last)
+    const endsBatch = word === 'go' && token.indent !== undefined && !/^ *\S/.test(text.slice(token.end, token.end + 9))
     if (kind === 'comment') {
       if (directive?.test(word)) yield { text: word.replace(/\s/g, ''), start, isStep: false }
-    } else if (word === 'go' && token.indent !== undefined && !/^ *\S/.test(text.slice(token.end, token.end + 9))) {
-      yield* finish(';')
-    } else if (word === ';' && (draft?.depth ?? 0) <= 0) {
+    } else if (endsBatch || (word === ';' && (draft?.depth ?? 0) <= 0)) {
       yield* finish(';')
     } else if (body && draft?.first === 'do') {
       yield* finish('')
       const hasCommand = body.some((statement) => COMMAND.test(statement.text))
       for (const statement of body) yield { ...statement, isStep: hasCommand && statement.isStep }
     } else {
-      if (
-        draft &&
-        kind === 'word' &&
-        COMMAND.test(word) &&
-        !COMMAND.test(draft.first) &&
-        !BEFORE_COLUMN.test(draft.last)
-      )
-        yield* finish('')
+      if (kind === 'word' && draft?.endsBefore(word)) yield* finish('')
       draft ??= new Draft(word, start)
       draft.add(body ? `{ ${body.map((statement) => statement.text).join('')} }` : word)
     }

@@ -188,11 +188,7 @@ class Splitter {
  * It `isBroken` if a bracket, block or string has no partner. Then nothing can be told from its shape. With `wanted`,
  * only the statements that match take up room.
  */
-export function statementsOf(
-  text: string,
-  syntax: Syntax,
-  wanted?: RegExp,
-): { statements: Statement[]; isBroken: boolean } {
+export function statementsOf(text: string, syntax: Syntax, wanted?: RegExp): Pick<Splitter, 'statements' | 'isBroken'> {
   const splitter = new Splitter(text, syntax, wanted)
   const tokens = tokensOf(text, syntax.language)
   for (const token of syntax.language.indentedBlocks ? withBlocks(tokens) : tokens) splitter.add(token)

@@ -1,17 +1,48 @@
 // The schema steps of a migration in code: what calls the tool's API or holds DDL, and all that decides what that does.
 import { memo } from '../../../async.js'
+import { stringValue } from '../../../source/lexer/strings.js'
 import type { Code } from '../tools/tool.js'
 import { BRANCH, EXIT, Guards } from './guards.js'
 import { rewritten, type Syntax } from './languages.js'
 import { blocksAround, Definitions, namesDefinedBy, usesAny } from './names.js'
-import type { Statement } from './statements.js'
-import { holdsDdl, runsSql, withSqlSteps } from './strings.js'
-import type { Passage } from './text.js'
+import { sqlStatements, sqlSteps } from './sql.js'
+import { SPACE, type Statement } from './statements.js'
+import { replaceInLarge, type Passage } from './text.js'
 import { passagesOf } from './way-up.js'
 
 /** Most tools name their calls so, and so do a project's own helpers: `addColumn(`, `create_unique_index(`. */
 const SCHEMA_CALL =
   /(?<=^| )(?:add|alter|change|create|drop|modify|remove|rename)\w*(?:table|column|ind(?:ex|ices)|constraint|(?:foreign|primary)_?key|enum|view|trigger|sequence|schema)\w*(?= [(<:"])/gi
+
+/** In the strings of a statement. */
+const DDL = [
+  /(?:\b|\\[nt])(?:CREATE|ALTER|DROP|RENAME)[\x01\\"]/,
+  // In small letters, they are common words: "drop table", "create unique index", "alter #{kind}".
+  /(?:\b|\\[nt])(?:create|alter|drop|rename)(?:\x01|\\n)+(?:\w+\x01){0,3}(?:table|index|column|constraint|view|type|domain|trigger|function|procedure|sequence|schema|extension|policy|[#$]?\{|%s)/i,
+  // A routine that does so: `sp_rename`, `SELECT create_hypertable(`.
+  /sp_rename|select\x01(?:create|add|drop)\w*\(/i,
+]
+const showsDdl = (text: string) => DDL.some((pattern) => pattern.test(text))
+
+/** A script that it names may hold anything. */
+const holdsDdl = (text: string): boolean => showsDdl(text) || text.includes('.sql"')
+
+/** `_, err := tx.ExecContext(ctx,` or `op.execute(sa.text(`, up to the string. */
+const RUNS_SQL =
+  /^(?!(?:if|unless|for|while) )[\w$ .,:=(>-]{0,200}?(?:exec|query|raw|statement|sql)\w*(?: \([\w .,:=(]{0,80})?(?= \S{0,2}")/i
+
+function stepsIn(string: string): string {
+  const steps = sqlSteps(sqlStatements(stringValue({ text: replaceInLarge(string, /\x01/g, ' ') })))
+  return `"${steps.map(({ text }) => text.replace(/\s/g, SPACE)).join('')}"`
+}
+
+/** Of a string with DDL, only its own steps count, and not which call runs it. */
+function withSqlSteps(text: string): string {
+  if (!holdsDdl(text)) return text
+  return text
+    .replace(RUNS_SQL, '')
+    .replace(/(?<=^| )\S{0,3}"\S*/g, (string) => (showsDdl(string) ? stepsIn(string) : string))
+}
 
 /** What may change in any language without changing a step. */
 const FRAMES = [
@@ -46,7 +77,7 @@ function findSteps(statements: Statement[], { functions }: Definitions, code: Co
       for (const holder of [statement, ...blocksAround(statement)]) {
         const name = functions.get(holder)
         if (name) holders.add(name)
-        else if (holdsDdl(text) && !runsSql(text))
+        else if (holdsDdl(text) && !RUNS_SQL.test(text))
           for (const variable of namesDefinedBy(holder.text)) holders.add(variable)
       }
     }
@@ -110,9 +141,6 @@ export function codeSteps(
   // An arrow function in a call of the API needs no block.
   const nests = (statement: Statement) =>
     !steps.has(statement) || BRANCH.test(statement.text) || LOOP.test(statement.text)
-  return passagesOf(
-    statements.filter((statement) => counted.has(statement)),
-    textOf,
-    nests,
-  )
+  const inOrder = statements.filter((statement) => counted.has(statement))
+  return passagesOf(inOrder, textOf, nests)
 }

@@ -100,10 +100,9 @@ export async function leavesOutAMigration(
   was: string[],
   is: string[],
 ): Promise<boolean> {
+  const tool = await loadTool(name)
   const pathsUnder = async (folder: string[]) =>
-    (await readHistories(files, folder, await loadTool(name))).flatMap(({ migrations }) =>
-      migrations.map(({ file }) => file.path),
-    )
+    (await readHistories(files, folder, tool)).flatMap(({ migrations }) => migrations.map(({ file }) => file.path))
   const [named, kept] = await Promise.all([pathsUnder(was), pathsUnder(is)])
   const keptPaths = new Set(kept)
   return named.some((path) => !keptPaths.has(path))

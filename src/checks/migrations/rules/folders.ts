@@ -70,13 +70,8 @@ function noMigrations({ name, spec }: MigrationFacts, { tool, folders }: Folders
     ? `${tool.title} would not run ${quote(example.path)} or any other file there`
     : 'there is no file there'
   const message = `${quote(name)} has no migration in ${quoteAll(migrationsOf(spec).folder ?? [], 'or')}: ${found}.`
-  return [
-    finding(
-      'migration.unreadable',
-      message,
-      `Correct \`folder\` in the policy, as after a move. Or correct \`tool\`. ${NEEDS_WAIVER}`,
-    ),
-  ]
+  const fix = `Correct \`folder\` in the policy, as after a move. Or correct \`tool\`. ${NEEDS_WAIVER}`
+  return [finding('migration.unreadable', message, fix)]
 }
 
 function* judgeFolder(folder: FolderCase, allowsAnyOrder: boolean): Generator<Finding> {
@@ -114,7 +109,7 @@ function* changedSincePreReleases(
   }
 }
 
-export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previousTag = ''): Generator<Result> {
+export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previousTag: string): Generator<Result> {
   const { name, spec, oldest } = format
   const { tool, folders } = facts
   if (!folders.some(({ after }) => after.migrations.length || after.isSquashed)) {
@@ -140,9 +135,7 @@ export function* judgeFolders(format: MigrationFacts, facts: FoldersFacts, previ
 export function describeFolders(name: string, { folders }: FoldersFacts): string {
   const total = (sizeOf: (folder: FolderFacts) => number) => folders.reduce((sum, folder) => sum + sizeOf(folder), 0)
   const unread = total(({ after }) => after.problems.length)
-  const migrations = count(
-    total(({ after }) => after.migrations.length),
-    'migration',
-  )
-  return `${quote(name)} has ${migrations} (${total(({ added }) => added.length)} new${unread ? `, and ${count(unread, 'file')} not read` : ''})`
+  const all = total(({ after }) => after.migrations.length)
+  const notRead = unread ? `, and ${count(unread, 'file')} not read` : ''
+  return `${quote(name)} has ${count(all, 'migration')} (${total(({ added }) => added.length)} new${notRead})`
 }

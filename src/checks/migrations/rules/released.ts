@@ -75,12 +75,8 @@ export function* removed({ tool, lost, added, after, previousTag }: FolderCase):
   const { says } = tool
   const successors = new Map(added.flatMap((now) => likenessesOf(now).map((key) => [key, now] as const)))
   const squash = tool.mend.squash ? ` To squash migrations, use ${tool.mend.squash}.` : ''
-  const last = lost.length
-    ? lastOf(
-        after.migrations.filter(({ number }) => number),
-        tool,
-      )
-    : undefined
+  const numbered = after.migrations.filter(({ number }) => number)
+  const last = lastOf(numbered, tool)
   for (const old of lost) {
     const now = likenessesOf(old)
       .map((key) => successors.get(key))

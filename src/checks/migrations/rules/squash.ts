@@ -16,6 +16,8 @@ export function compareMigrations(a: Migration, b: Migration, { ordered }: Tool)
   return compareTexts(a.id, b.id)
 }
 
+const idsOf = (migrations: Migration[]) => migrations.map(({ id }) => id)
+
 export const lastOf = (migrations: Migration[], tool: Tool): Migration | undefined =>
   migrations.toSorted((a, b) => compareMigrations(a, b, tool)).at(-1)
 
@@ -29,13 +31,9 @@ export function restatements({ before, added, checkpoints }: FolderFacts): Set<M
 /** The released migrations that became the first, because all that they followed were deleted. */
 export function newRoots({ kept, gone }: FolderFacts, graphs: Graphs, { squash }: Tool): Migration[] {
   if (!squash?.newRoot) return []
-  const deleted = new Set(gone.map(({ id }) => id))
+  const deleted = new Set(idsOf(gone))
   const roots = kept.filter(({ old, now }) => old.parents?.length && !now.parents?.length).map(({ now }) => now)
-  const ancestors = ancestorsOf(
-    graphs.old,
-    roots.map(({ id }) => id),
-  )
-  return [...ancestors.keys()].every((id) => deleted.has(id)) ? roots : []
+  return [...ancestorsOf(graphs.old, idsOf(roots)).keys()].every((id) => deleted.has(id)) ? roots : []
 }
 
 /** `INSERT INTO migrations …` or `COPY public.schema_migrations …` */
@@ -52,9 +50,8 @@ function inDumps({ kept, gone, dumps }: FolderFacts, tool: Tool): Migration[] {
 /** The migrations that are gone in the tool's own way to squash. */
 export function squashed(facts: FolderFacts, graphs: Graphs, tool: Tool): Set<Migration> {
   const { gone, kept, checkpoints } = facts
-  const standing = new Set([...kept.map(({ now }) => now.id), ...[...restatements(facts)].map(({ id }) => id)])
-  const rootIds = newRoots(facts, graphs, tool).map(({ id }) => id)
-  const cutOff = ancestorsOf(graphs.old, rootIds)
+  const standing = new Set(idsOf([...kept.map(({ now }) => now), ...restatements(facts)]))
+  const cutOff = ancestorsOf(graphs.old, idsOf(newRoots(facts, graphs, tool)))
   const checkpoint = lastOf(checkpoints, tool)
   const ways = [
     ({ id }: Migration) =>

@@ -8,11 +8,7 @@ export const pythonStatements = (source: string, wanted: RegExp): Statement[] =>
   statementsOf(source, syntaxOf(PYTHON), wanted).statements
 
 /** Every `name = value`, `name += value` and `name: Type = value` among these statements of `source`. */
-export function assignmentsTo(
-  name: string,
-  statements: Statement[],
-  source: string,
-): { value: string; line: number }[] {
+export function assignmentsTo(name: string, statements: Statement[], source: string) {
   const target = new RegExp(String.raw`^${name} (?::[^=]*|\+)?= `)
   return statements
     .filter(({ text }) => target.test(text))

@@ -10,11 +10,8 @@ import type { Entry, Tool } from './tool.js'
 /** `V1__users.sql`, or `U1__users.rs`, which may come in any order. refinery ignores other names. */
 const NAME = /^[UV](?<id>\d+(?:\.\d+)?)__(?<label>\w+)\.(?:sql|rs)$/
 
-function stringsOf({ text }: Script): Passage[] {
-  const strings: Passage[] = []
-  for (const token of tokensOf(text, RUST))
-    if (token.kind === 'string') strings.push({ text: token.text, start: token.start })
-  return strings
+function* stringsOf({ text }: Script): Generator<Passage, undefined> {
+  for (const token of tokensOf(text, RUST)) if (token.kind === 'string') yield token
 }
 
 /** A module's checksum is that of the SQL that it returns, so its strings count to the byte. */

@@ -20,16 +20,15 @@ function ownName(members: Statement[]): string | undefined {
 }
 
 function readNames(source: string): string[] {
-  return statementsOf(source, syntaxOf(TYPESCRIPT), /class|constructor|name/).statements.flatMap(
-    ({ text, body, start }) => {
-      const className = CLASS.exec(text)?.[1]
-      if (!body || !className) return []
-      const name = ownName(body) ?? className
-      if (/\d{13}$/.test(name)) return [name]
-      if (!/\bMigrationInterface\b/.test(text)) return []
-      throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, lineFinder(source)(start))
-    },
-  )
+  const { statements } = statementsOf(source, syntaxOf(TYPESCRIPT), /class|constructor|name/)
+  return statements.flatMap(({ text, body, start }) => {
+    const className = CLASS.exec(text)?.[1]
+    if (!body || !className) return []
+    const name = ownName(body) ?? className
+    if (/\d{13}$/.test(name)) return [name]
+    if (!/\bMigrationInterface\b/.test(text)) return []
+    throw new Unreadable(`names a migration ${quote(name)}, with no timestamp at its end`, lineFinder(source)(start))
+  })
 }
 
 function describe(names: string[], file: FolderFile): Entry[] {

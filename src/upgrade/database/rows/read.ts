@@ -11,23 +11,21 @@ const TABLES_A_QUERY = 200
 
 export async function without<Result>(
   { run }: Connection,
-  obstacles: (Obstacle | undefined)[],
+  obstacles: Obstacle[],
   work: () => Promise<Result>,
 ): Promise<Result> {
   const lifted: Obstacle[] = []
-  for (const obstacle of obstacles) if (obstacle && !(await run(obstacle.lift))) lifted.push(obstacle)
+  for (const obstacle of obstacles) if (!(await run(obstacle.lift))) lifted.push(obstacle)
   const result = await work()
   for (const { restore } of lifted) await run(restore)
   return result
 }
 
 /** Forced row security hides rows even from their table's owner. */
-export const seeingAllRows = <Result>(connection: Connection, catalogue: Catalogue, work: () => Promise<Result>) =>
-  without(
-    connection,
-    storedTables(catalogue).map(({ rowSecurity }) => rowSecurity),
-    work,
-  )
+export function seeingAllRows<Result>(connection: Connection, catalogue: Catalogue, work: () => Promise<Result>) {
+  const obstacles = storedTables(catalogue).flatMap(({ rowSecurity }) => rowSecurity ?? [])
+  return without(connection, obstacles, work)
+}
 
 /** Any table that is not among `tables` counts as empty. */
 export function countRows(

@@ -54,11 +54,8 @@ export function rowsFor(table: Table, parents: Map<ForeignKey, Key[]>, amount: n
       const start = (turnOf(row, columns) + sibling) % keys.length
       const inTurn = [...keys.slice(start), ...keys.slice(0, start)]
       for (const [at, column] of columns.entries()) {
-        if (!values.get(column)?.length)
-          values.set(
-            column,
-            inTurn.map((key) => key[at] ?? 'NULL'),
-          )
+        const choices = inTurn.map((key) => key[at] ?? 'NULL')
+        if (!values.get(column)?.length) values.set(column, choices)
       }
     }
     return values

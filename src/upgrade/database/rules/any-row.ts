@@ -62,11 +62,8 @@ function stoppedDrop(refusal: Refusal, change: Change): Finding | undefined {
   if (key === undefined) return undefined
   const subject = change.old.tables.get(key)?.name ?? key
   const message = fails(refusal, `to drop ${quote(subject)} as soon as a row refers to it`)
-  return finding('upgrade.refused', message, `${TURN_KEYS_OFF} ${OR_WAIVE}`, {
-    ...detailsOf(refusal),
-    subject,
-    waivable: true,
-  })
+  const details = { ...detailsOf(refusal), subject, waivable: true }
+  return finding('upgrade.refused', message, `${TURN_KEYS_OFF} ${OR_WAIVE}`, details)
 }
 
 /** The finding for a failure that any row would cause, as far as its words and its statement show that. */

@@ -25,14 +25,11 @@ export const isPartOf = (text: string, name: string): boolean =>
 export const tableDroppedBy = ({ code }: Statement): string =>
   code.replace(/^drop table (?:if exists )?(?:\w+ \. )?/, '')
 
-export const placeOf = (statement?: Statement): Details =>
-  statement
-    ? {
-        file: statement.file,
-        line: statement.line,
-        evidence: statement.sql.split('\n', 6).map((line) => oneLine(line)),
-      }
-    : {}
+export function placeOf(statement?: Statement): Details {
+  if (!statement) return {}
+  const { file, line, sql } = statement
+  return { file, line, evidence: sql.split('\n', 6).map((text) => oneLine(text)) }
+}
 
 export const TURN_KEYS_OFF =
   'Turn foreign keys off before the transaction starts: `PRAGMA foreign_keys` does nothing inside one.'

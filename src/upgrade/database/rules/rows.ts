@@ -17,6 +17,8 @@ export interface Tally {
   replaced?: Counts
 }
 
+const KEEP_ROWS = 'Keep them in the migration. If they are meant to go, waive it.'
+const CHECK_REAL_ROWS = 'Check that real rows are meant to go too. `upgrade.write` tests with rows of your own.'
 /** What may take rows away. */
 const REMOVES = /\b(?:delete from|truncate|drop table)\b/
 
@@ -98,19 +100,8 @@ export function otherLosses(tables: Table[], whose: 'write' | 'generated', tally
     const statement = change.pending?.find(({ code }) => REMOVES.test(code) && mentions(code, bareName(table)))
     const details = { ...placeOf(statement), subject: table.name }
     const removes = `${statement ? quote(statement.file) : 'The upgrade'} removes ${count(gone, 'row')} of ${tally.before.get(table.key) ?? 0} from ${quote(table.name)}`
-    return whose === 'write'
-      ? finding(
-          'upgrade.lost',
-          `${removes}, which \`write\` had filled.`,
-          'Keep them in the migration. If they are meant to go, waive it.',
-          details,
-        )
-      : finding(
-          'upgrade.risk',
-          `${removes}, which the test had filled.`,
-          'Check that real rows are meant to go too. `upgrade.write` tests with rows of your own.',
-          details,
-        )
+    if (whose === 'write') return finding('upgrade.lost', `${removes}, which \`write\` had filled.`, KEEP_ROWS, details)
+    return finding('upgrade.risk', `${removes}, which the test had filled.`, CHECK_REAL_ROWS, details)
   })
 }
 

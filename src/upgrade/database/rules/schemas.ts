@@ -44,12 +44,11 @@ export const drift = (upgraded: Catalogue, fresh: Catalogue, onlyFresh: Statemen
     )
   })
 
+const takesAway = ({ code }: Statement) => /\b(?:drop|rename)\b/.test(code)
+
 export const dropped = ({ old, upgraded, pending = [] }: Change): Finding[] =>
   partsNotIn(upgraded, old).map((part) => {
-    const details = detailsOf(
-      part,
-      pending.filter(({ code }) => /\b(?:drop|rename)\b/.test(code)),
-    )
+    const details = detailsOf(part, pending.filter(takesAway))
     return finding(
       'upgrade.dropped',
       `The ${part.kind} ${quote(part.subject)} is gone after ${details.file ? quote(details.file) : 'the upgrade'}.`,
@@ -80,12 +79,7 @@ export function otherDifferences(upgraded: Catalogue, fresh: Catalogue): Finding
     ...[...one].filter((line) => !other.has(line)).map((line) => `only upgraded: ${line}`),
   ]
   if (!evidence.length) return []
-  return [
-    finding(
-      'upgrade.risk',
-      `The upgraded schema and a fresh install's differ in ${count(evidence.length, 'definition')}.`,
-      'If the app counts on one of them, make the two alike in a new migration.',
-      { evidence },
-    ),
-  ]
+  const message = `The upgraded schema and a fresh install's differ in ${count(evidence.length, 'definition')}.`
+  const fix = 'If the app counts on one of them, make the two alike in a new migration.'
+  return [finding('upgrade.risk', message, fix, { evidence })]
 }

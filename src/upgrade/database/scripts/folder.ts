@@ -1,7 +1,9 @@
 // Finds the folder of scripts in both releases, and says which of them the tool would run, in what order.
+import { compareTexts } from '../../../checks/migrations/edits/text.js'
 import type { FolderFacts } from '../../../checks/migrations/folders/compare.js'
 import { compareFolders } from '../../../checks/migrations/folders/gather.js'
 import { migrationsOf } from '../../../checks/migrations/policy.js'
+import { compareMigrations } from '../../../checks/migrations/rules/squash.js'
 import type { Migration, SqlScripts, Tool } from '../../../checks/migrations/tools/tool.js'
 import { policyOf } from '../../../checks/scope.js'
 import { compareFormatVersions } from '../../../format-version.js'
@@ -47,32 +49,27 @@ export async function findFolder(session: Session): Promise<ScriptFolder> {
     )
   }
   const { sql, title } = folder.tool
-  if (!sql)
-    throw new NoVerdict(
-      `The migrations of ${title} are no plain SQL scripts, so only ${title} can run them.`,
-      SET_MIGRATE,
-    )
-  return { ...folder, sql }
+  if (sql) return { ...folder, sql }
+  throw new NoVerdict(
+    `The migrations of ${title} are no plain SQL scripts, so only ${title} can run them.`,
+    SET_MIGRATE,
+  )
 }
-
-const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b)
 
 /** Repeatable scripts come last. Drizzle's journal is an order already. */
 function inOrder(migrations: Migration[], { tool, sql }: ScriptFolder): Migration[] {
-  const compare = (a: Migration, b: Migration) => {
-    const byNumber = a.number && b.number && tool.ordered !== 'as text' ? compareFormatVersions(a.number, b.number) : 0
-    return byNumber || compareText(a.id, b.id)
-  }
+  const compare = (a: Migration, b: Migration) => compareMigrations(a, b, tool) || compareTexts(a.id, b.id)
   const isListed = sql.transaction === 'all scripts' && migrations.every(({ number }) => number)
   const sorted = isListed ? migrations : migrations.toSorted(compare)
   return [...sorted.filter(({ kind }) => kind !== 'repeatable'), ...sorted.filter(({ kind }) => kind === 'repeatable')]
 }
 
+/** The baseline `B5` stands right after the version 5. */
+const withNumber = (one: Migration) => (one.kind === 'baseline' ? { ...one, number: one.id.slice(1) } : one)
+
 /** An empty database starts at the last baseline or checkpoint, which stands for all before it. */
 export function forFreshInstall(migrations: Migration[], folder: ScriptFolder, checkpoints: Migration[]): Migration[] {
-  // The baseline `B5` stands right after the version 5.
-  const placed = migrations.map((one) => (one.kind === 'baseline' ? { ...one, number: one.id.slice(1) } : one))
-  const ordered = inOrder(placed, folder)
+  const ordered = inOrder(migrations.map(withNumber), folder)
   const start = ordered.findLastIndex((one) => one.kind === 'baseline' || checkpoints.includes(one))
   return ordered.slice(Math.max(start, 0))
 }
@@ -82,9 +79,7 @@ export function forUpgrade(folder: ScriptFolder, checkpoints: Migration[], runsA
   const { before, after, kept, sql, takesAnyOrder } = folder
   const released = new Map(kept.map(({ old, now }) => [now, old]))
   const ids = new Set(before.migrations.map(({ id }) => id))
-  const numbers = before.migrations.flatMap(({ number, kind, id }) =>
-    kind === 'baseline' ? id.slice(1) : (number ?? []),
-  )
+  const numbers = before.migrations.flatMap((one) => withNumber(one).number ?? [])
   const highest = numbers.toSorted(compareFormatVersions).at(-1)
   const isSkipped = ({ number }: Migration) =>
     sql.skipsEarly && !takesAnyOrder && number && highest && compareFormatVersions(number, highest) <= 0

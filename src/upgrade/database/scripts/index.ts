@@ -18,23 +18,17 @@ const NUMBERED_CODE = /^\d+_[^/.]*(?<!_test)\.(?:go|rs|py|rb|[cm]?[jt]s)$/
 
 const codeIn = ({ files }: History): string | undefined => files.find(({ name }) => NUMBERED_CODE.test(name))?.path
 
-function warningsAbout({ before, after }: ScriptFolder, statements: Statement[]): Finding[] {
+function* warningsAbout({ before, after }: ScriptFolder, statements: Statement[]): Generator<Finding> {
   const known = new Set(before.problems.map(({ file }) => file))
-  const warnings = after.problems
-    .filter(({ file }) => !known.has(file))
-    .map(({ file, reason }) =>
-      finding('upgrade.risk', `${quote(file)} ${reason}. It was left out of the test.`, 'Mend it, or remove it.', {
-        file,
-      }),
-    )
+  for (const { file, reason } of after.problems) {
+    const message = `${quote(file)} ${reason}. It was left out of the test.`
+    if (!known.has(file)) yield finding('upgrade.risk', message, 'Mend it, or remove it.', { file })
+  }
   const names = unique(statements.flatMap(({ placeholders }) => placeholders))
   const fix = `If that matters: ${SET_MIGRATE}`
-  if (names.length)
-    warnings.push(finding('upgrade.risk', `The test put \`1\` in the place of ${quoteAll(names)}.`, fix))
+  if (names.length) yield finding('upgrade.risk', `The test put \`1\` in the place of ${quoteAll(names)}.`, fix)
   const code = codeIn(after)
-  if (code)
-    warnings.push(finding('upgrade.risk', `The test did not run the folder's code, such as ${quote(code)}.`, fix))
-  return warnings
+  if (code) yield finding('upgrade.risk', `The test did not run the folder's code, such as ${quote(code)}.`, fix)
 }
 
 export async function byScripts(session: Session, engine: Engine, live: Database): Promise<Migrator> {
@@ -90,7 +84,7 @@ export async function byScripts(session: Session, engine: Engine, live: Database
       isLikeFresh:
         upgraded.length === newInstall.length && upgraded.every(({ text }, at) => text === newInstall[at]?.text),
       code: codeIn(after),
-      warnings: warningsAbout(folder, statementsIn(newInstall)),
+      warnings: [...warningsAbout(folder, statementsIn(newInstall))],
     },
   }
 }

@@ -114,6 +114,7 @@ async function tableOf(connection: Connection, { name, sql }: SchemaRow, attache
     column === null
       ? wordsIn(attached.find((row) => row.name === index)?.sql ?? '').filter((word) => columns.has(word))
       : [keyOf(column)]
+  const indexes = [...groupBy(indexed, ({ index }) => index).values()]
   const triggers = attached.filter(({ type }) => type === 'trigger')
   const obstacle = {
     lift: triggers.map((trigger) => `DROP TRIGGER ${quoteName(trigger.name)};`).join('\n'),
@@ -123,10 +124,7 @@ async function tableOf(connection: Connection, { name, sql }: SchemaRow, attache
     ...table,
     columns,
     primaryKey,
-    uniques: [
-      primaryKey,
-      ...[...groupBy(indexed, ({ index }) => index).values()].map((parts) => parts.flatMap(keysOf)),
-    ],
+    uniques: [primaryKey, ...indexes.map((parts) => parts.flatMap(keysOf))],
     foreignKeys: await foreignKeysOf(connection, name),
     checks: checksIn(sql, columns),
     triggers: triggers.length ? obstacle : undefined,

@@ -88,14 +88,10 @@ export async function forgotten(
     return candidates.filter((file) => depthOf(file) >= least && !includes.of(file))
   }
   const listed = folder.files.filter((file) => includes.of(file)?.name === 'include')
-  const leaves = changelogs.filter(({ root }) => childrenOf(root, 'changeSet').length && !includesOf(root).length)
+  const isLeaf = ({ root }: Changelog) => childrenOf(root, 'changeSet').length && !includesOf(root).length
+  const leaves = changelogs.filter(isLeaf).map(({ file }) => file)
   const isMentioned = await mentionsIn(folder, scripts.length ? changelogs : [])
   const unnamed = scripts.filter((file) => !isMentioned(file) && !folder.isUnchanged(file))
-  return [
-    ...leftOut(
-      leaves.map(({ file }) => file),
-      listed,
-    ),
-    ...leftOut(unnamed, [...listed, ...scripts.filter((file) => isMentioned(file) || includes.of(file))]),
-  ]
+  const running = scripts.filter((file) => isMentioned(file) || includes.of(file))
+  return [...leftOut(leaves, listed), ...leftOut(unnamed, [...listed, ...running])]
 }

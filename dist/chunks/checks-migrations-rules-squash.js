@@ -27,6 +27,16 @@ import {
   compilePattern
 } from "./source-pattern.js";
 import {
+  compareFormatVersions
+} from "./format-version.js";
+import {
+  compareTexts
+} from "./checks-migrations-edits-text.js";
+import {
+  memo
+} from "./async.js";
+import {
+  groupBy,
   unique
 } from "./collections.js";
 import {
@@ -794,6 +804,112 @@ var covers = ({ formats }) => ({
   files: Object.values(formats).map(migrationsOf).flatMap(({ files = [], folder = [] }) => [globsOf(files), globsBelow(folder)]).filter((globs) => globs.length)
 });
 
+// src/checks/migrations/folders/graph.ts
+function resolverOf(migrations) {
+  const squashOf = new Map(migrations.flatMap(({ id, replaces = [] }) => replaces.map((old) => [old, id])));
+  return (id) => {
+    const passed = /* @__PURE__ */ new Set();
+    let last = id;
+    for (; squashOf.has(last) && !passed.has(last); last = squashOf.get(last) ?? last) passed.add(last);
+    for (const old of passed) squashOf.set(old, last);
+    return last;
+  };
+}
+var linksOf = (parents) => [...parents].flatMap(([id, own]) => [...own].map((parent) => ({ id, parent })));
+function findCycle(parents) {
+  const children = groupBy(linksOf(parents), ({ parent }) => parent);
+  const waiting = new Map([...parents].map(([id, own]) => [id, new Set([...own].filter((one) => parents.has(one)))]));
+  const free = [...waiting].filter(([, left]) => !left.size).map(([id]) => id);
+  for (const parent of free) {
+    waiting.delete(parent);
+    for (const { id } of children.get(parent) ?? []) {
+      const left = waiting.get(id);
+      if (left?.delete(parent) && !left.size) free.push(id);
+    }
+  }
+  const path2 = /* @__PURE__ */ new Set();
+  let next = waiting.keys().next().value;
+  while (next !== void 0 && !path2.has(next)) {
+    path2.add(next);
+    next = waiting.get(next)?.values().next().value;
+  }
+  return [...path2].slice([...path2].indexOf(next ?? ""));
+}
+function graphOf(migrations) {
+  const resolve = resolverOf(migrations);
+  const parents = /* @__PURE__ */ new Map();
+  for (const { id, parents: named } of migrations) {
+    if (!named) continue;
+    const node = resolve(id);
+    const own = parents.get(node) ?? /* @__PURE__ */ new Set();
+    for (const parent of named) if (resolve(parent) !== node || parent === id) own.add(resolve(parent));
+    parents.set(node, own);
+  }
+  const links = linksOf(parents);
+  const followed = new Set(links.map(({ parent }) => parent));
+  return {
+    resolve,
+    parents,
+    heads: [...parents.keys()].filter((id) => !followed.has(id)),
+    dangling: links.filter(({ parent }) => !parents.has(parent)),
+    cycle: findCycle(parents)
+  };
+}
+function ancestorsOf({ parents }, ids) {
+  const found = /* @__PURE__ */ new Map();
+  const pending = ids.map((id) => ({ id, origin: id }));
+  for (const { id, origin } of pending) {
+    for (const parent of parents.get(id) ?? []) {
+      if (found.has(parent)) continue;
+      found.set(parent, origin);
+      pending.push({ id: parent, origin });
+    }
+  }
+  return found;
+}
+
+// src/checks/migrations/rules/squash.ts
+function compareMigrations(a, b, { ordered }) {
+  if (ordered !== "as text" && a.number && b.number) return compareFormatVersions(a.number, b.number);
+  return compareTexts(a.id, b.id);
+}
+var idsOf = (migrations) => migrations.map(({ id }) => id);
+var lastOf = (migrations, tool) => migrations.toSorted((a, b) => compareMigrations(a, b, tool)).at(-1);
+function restatements({ before, added, checkpoints }) {
+  const released = new Set(before.migrations.flatMap(({ id, replaces = [] }) => [id, ...replaces]));
+  const squashes = added.filter(({ replaces }) => replaces?.length && replaces.every((id) => released.has(id)));
+  return /* @__PURE__ */ new Set([...squashes, ...checkpoints, ...added.filter(({ kind }) => kind === "baseline")]);
+}
+function newRoots({ kept, gone }, graphs, { squash }) {
+  if (!squash?.newRoot) return [];
+  const deleted = new Set(idsOf(gone));
+  const roots = kept.filter(({ old, now }) => old.parents?.length && !now.parents?.length).map(({ now }) => now);
+  return [...ancestorsOf(graphs.old, idsOf(roots)).keys()].every((id) => deleted.has(id)) ? roots : [];
+}
+var LISTS_MIGRATIONS = /\b(?:insert into|copy) \S{0,80}migrations\b/i;
+function inDumps({ kept, gone, dumps }, tool) {
+  const [first] = kept.map(({ old }) => old).sort((a, b) => compareMigrations(a, b, tool));
+  const oldest = gone.filter((old) => !first || compareMigrations(old, first, tool) < 0);
+  const idsIn = memo((dump) => LISTS_MIGRATIONS.test(dump) ? new Set(dump.match(/[\w-]+/g)) : void 0);
+  return oldest.filter((old) => dumps.get(old)?.some((dump) => idsIn(dump)?.has(old.id) ?? true));
+}
+function squashed(facts, graphs, tool) {
+  const { gone, kept, checkpoints } = facts;
+  const standing = new Set(idsOf([...kept.map(({ now }) => now), ...restatements(facts)]));
+  const cutOff = ancestorsOf(graphs.old, idsOf(newRoots(facts, graphs, tool)));
+  const checkpoint = lastOf(checkpoints, tool);
+  const ways = [
+    ({ id }) => [graphs.now, graphs.old].some(({ resolve }) => resolve(id) !== id && standing.has(resolve(id))),
+    // A squash is taken back.
+    ({ replaces = [] }) => replaces.length > 0 && replaces.every((id) => standing.has(id)),
+    ({ id }) => cutOff.has(id),
+    (old) => checkpoint !== void 0 && compareMigrations(old, checkpoint, tool) < 0
+  ];
+  const newBlobs = new Set(facts.added.map(({ file }) => file.sha));
+  const dumped = inDumps(facts, tool).filter(({ file }) => !newBlobs.has(file.sha));
+  return /* @__PURE__ */ new Set([...gone.filter((old) => ways.some((isSquashed) => isSquashed(old))), ...dumped]);
+}
+
 export {
   BUMPS,
   FINAL_WORD,
@@ -839,5 +955,12 @@ export {
   stepsOf,
   FORMAT_KEYS,
   mistakes,
-  covers
+  covers,
+  graphOf,
+  ancestorsOf,
+  compareMigrations,
+  lastOf,
+  restatements,
+  newRoots,
+  squashed
 };
