@@ -134,6 +134,12 @@ test.each([
     '',
   ],
   [
+    'an extension turns delimited',
+    edition('message M { extensions 1; } extend M { M m = 1; }'),
+    edition('message M { extensions 1; } extend M { M m = 1 [features.message_encoding = DELIMITED]; }'),
+    'incompatible',
+  ],
+  [
     'a file turns delimited',
     edition('message M { M m = 1; int32 a = 2; }'),
     edition('message M { M m = 1; int32 a = 2; } option features.message_encoding = DELIMITED;'),

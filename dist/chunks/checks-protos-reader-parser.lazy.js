@@ -219,7 +219,7 @@ var Parser = class {
     else if (!tokens.accept("extend")) return false;
     else {
       const extendee = tokens.dotted();
-      this.block(() => file.extensions.push({ ...this.field(scope), extendee, file }));
+      this.block(() => file.extensions.push(Object.assign(this.field(scope), { extendee, file })));
     }
     return true;
   }

@@ -94,7 +94,7 @@ class Parser {
     else if (!tokens.accept('extend')) return false
     else {
       const extendee = tokens.dotted()
-      this.block(() => file.extensions.push({ ...this.field(scope), extendee, file }))
+      this.block(() => file.extensions.push(Object.assign(this.field(scope), { extendee, file })))
     }
     return true
   }
