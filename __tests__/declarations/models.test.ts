@@ -383,6 +383,7 @@ test.each([
   ['a: int = Field(sa_column=Column(Integer))', true],
   ['a: int\n  b: models.Limits = models.Limits()', true],
   ['pass\nclass Base(models.Schema):\n  a: int', true],
+  ['pass\nclass Base(models.Model):\n  a: Mapped[int]', true],
 ])('the annotation of %j counts: %s', (field, counts) => {
   const text = `class A(Base):\n  ${field}`
   expect(said('a.py', 'A', text, text.replace('int', 'int | None')) !== SAME).toBe(counts)

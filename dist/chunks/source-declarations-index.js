@@ -1006,7 +1006,7 @@ function assignedToSelf(parameters, statements) {
 }
 
 // src/source/declarations/languages/python-models.ts
-var SHOWS_DJANGO = /^\(models\.Model\)$|= models\.\w*(?:Field|ForeignKey)\(/;
+var SHOWS_DJANGO = /= models\.\w*(?:Field|ForeignKey)\(/;
 var SHOWS_A_MODEL = [
   /^\((?:(?:\w+\.)?Model|table = True)\)$/,
   /^(?:__table(?:name)?__|Meta\.db_table) /,

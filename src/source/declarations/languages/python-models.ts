@@ -3,8 +3,8 @@ import { isWord, type Tokens } from '../../lexer/token.js'
 import type { Declaration, Member } from '../declaration.js'
 import type { Module } from '../modules.js'
 
-/** `(models.Model)` or `a = models.TextField(…)`. Any project may have a module called `models`. */
-const SHOWS_DJANGO = /^\(models\.Model\)$|= models\.\w*(?:Field|ForeignKey)\(/
+/** `a = models.TextField(…)`. A base tells less, since any project may have a `models.Model` of its own. */
+const SHOWS_DJANGO = /= models\.\w*(?:Field|ForeignKey)\(/
 /** A base, an option or a field that only a model has: `(db.Model)`, `__tablename__ = …`, `a = sa.Column(…)`. */
 const SHOWS_A_MODEL = [
   /^\((?:(?:\w+\.)?Model|table = True)\)$/,
