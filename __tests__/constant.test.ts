@@ -178,6 +178,11 @@ test.each([
   ['rs', '#[cfg(a)]\nconst VER: u8 = 1;\n#[cfg(not(a))] const VER: u8 = 2;'],
   ['properties', 'VER=\nOTHER=2'],
   ['rb', 'VER = 1, OTHER'],
+  ...['% 2', '^ 2', '>> 2', '== a ? 1 : 2'].map((rest) => ['java', `int VER = 1\n  ${rest};`]),
+  ['lua', 'local VER = 1\n  or 2'],
+  ['rs', 'const VER: u8 = 1\n  as u8 + 1;'],
+  ['cs', 'const int VER = 1;\nclass A { int VER { set; get; } = 2; }'],
+  ['php', '<?php const VER = 1; if (a) (define("VER", 2));'],
 ])('.%s: %j is computed or ambiguous', (extension, text) => {
   expect(() => valueOf(extension, text)).toThrow(/computes|more than one value/)
 })
@@ -199,6 +204,11 @@ test.each([
   ['hrl', '-define(VER, 12).'],
   ['js', 'exports.VER = 12\nexport { VER }'],
   ['mk', 'VER := 12'],
+  ['mk', 'VER = 12\n.PHONY: a\n-include b'],
+  ['sh', 'export VER=12\n./run'],
+  ['sh', 'VER="12"\n"$RUN" a'],
+  ['toml', 'VER = "12"\n"a" = 1'],
+  ['ts', 'const VER = 12\na[0][VER] = 1\nb()[VER] = 1\nc[VER] = 1'],
   ['go', 'const VER = 12\nfunc f() { VER := 1 }'],
   ['kt', 'import a.Store.Companion.VER\nconst val VER = 12'],
   ['java', 'import static a.Store.VER;\nclass Store { static final int VER = 12; }'],
@@ -258,6 +268,15 @@ test.each([
   ['rb', '@VER = 2', 'assigns'],
   ['c', 'if (a) VER = 2;', 'assigns'],
   ['c', 'VER *= 2;', 'assigns'],
+  ['c', '#define RAISE() VER = 2', 'assigns'],
+  ['js', 'VER >>>= 2', 'assigns'],
+  ['js', 'f(() => VER = 2)', 'assigns'],
+  ['js', '[VER] = a', 'assigns'],
+  ['py', '[a, VER] = b', 'assigns'],
+  ['py', 'for (a, VER) in b: pass', 'assigns'],
+  ['py', 'async for VER in a: pass', 'assigns'],
+  ['rs', 'use NEXT as VER;', 'imports'],
+  ['rs', '#[cfg(a)] use b::VER;', 'imports'],
 ])('.%s: %j also %s it', (extension, rival, verb) => {
   expect(() => valueOf(extension, `VER = 1;\n${rival}\n`)).toThrow(`declares \`VER\` on line 1 and also ${verb} it`)
   expect(() => valueOf(extension, `${rival}\n;VER = 1;`)).toThrow('ambiguous')
@@ -341,6 +360,7 @@ test('a name far into a statement still counts where it is given something', () 
   expect(valueOf('js', `${long}VER)`)).toBe('1')
   expect(() => valueOf('js', `${long}(VER = 2)) {}`)).toThrow('also assigns')
   expect(() => valueOf('py', `from a import (\n${'b,\n'.repeat(2000)}VER)\nVER = 1`)).toThrow('also imports')
+  expect(() => valueOf('py', `from a import ${'bcd, '.repeat(400)}VER\nVER = 1`)).toThrow('also imports')
   expect(valueOf('py', `${'a = 1\n'.repeat(2000)}VER = 1`)).toBe('1')
   expect(() => valueOf('py', `${'a = 1\n'.repeat(2000)}from a import VER\nVER = 1`)).toThrow('also imports')
 })

@@ -34,6 +34,7 @@ import {
 import {
   PHP,
   PYTHON,
+  TYPESCRIPT,
   isWord,
   languageOf,
   oneOf
@@ -73,7 +74,7 @@ function openerFinder(masked) {
   };
 }
 function lineStart(masked, mention) {
-  const floor = Math.max(0, mention - REACH);
+  const floor = Math.max(0, mention - SHARED);
   let start = floor + masked.slice(floor, mention).replaceAll("\\\n", "  ").lastIndexOf("\n") + 1;
   while (start < mention - 1 && masked[start] === '"') start++;
   return start;
@@ -141,29 +142,33 @@ function literalValue(expression) {
 }
 
 // src/source/constants/overrides.ts
-var leadTo = ({ list, at }) => statementUpTo(list.tokens, at).map(({ text }) => text).join(" ");
-var IMPORT = /^(?:from .+ import |import [^(.]|(?:pub (?:\( )?)?use (?!super |self )(?:const |(?:\w+ )?(?:::|\\)))/;
+var leadTo = ({ list, at }, reach) => statementUpTo(list.tokens, at, reach).map(({ text }) => text).join(" ");
+var IMPORT = /^(?:from .+ import |import [^(.]|(?:# \[ )*(?:pub (?:\( )?)?use (?!super |self )(?:const |(?:\w+ )?(?:::|\\|as )))/;
+var LONGEST_IMPORT = 1e3;
 var AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/;
-var isInImport = (position) => position !== void 0 && (IMPORT.test(leadTo(position)) || isInImport(position.list.outer));
+var isInImport = (position) => position !== void 0 && (IMPORT.test(leadTo(position, LONGEST_IMPORT)) || isInImport(position.list.outer));
 var endsItem = oneOf(", =");
-function isInPattern({ list: { tokens, role, outer }, at }) {
+function isInPattern({ list: { tokens, role, outer }, at }, language) {
   const isWholeItem = isBeforeItem(tokens[at - 1]) && (at === tokens.length - 1 || endsItem(tokens[at + 1]));
   if (!outer || role === "block" || !isWholeItem) return false;
   const [previous, group, next] = [-1, 0, 1].map((step) => outer.list.tokens[outer.at + step]);
-  const isAssigned = next?.text === "=" && group?.text !== "[" && !isWord(previous);
-  return declares(previous) || isAssigned || isInPattern(outer);
+  const hasListPatterns = language === PYTHON || language === TYPESCRIPT;
+  const isElement = group?.text === "[" && (!hasListPatterns || previous?.kind === "group");
+  const isAssigned = next?.text === "=" && !isElement && !isWord(previous);
+  const isLooped = previous?.text === "for" && next?.text === "in";
+  return declares(previous) || isAssigned || isLooped || isInPattern(outer, language);
 }
-var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
+var ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>>?|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/;
 var ASSIGNMENTS = [
   // NAME += 1, and `case A: NAME = 4`; but not `type NAME = …`, or a default in `lambda NAME=1`
   (mention) => ASSIGNS.test(mention.after) && mention.list.role !== "expression" && !/\b(?:type|lambda) [^:]*$/.test(leadTo(mention)),
   // ++NAME
   ({ before }) => /(?:^|[\s(])(?:\+\+|--)$/.test(before),
-  // ready && (NAME = 4)
-  ({ before, after }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(before) && ASSIGNS.test(after),
-  isInPattern,
+  // ready && (NAME = 4), and `() => NAME = 4`
+  ({ before, after }) => /(?:[&|?:]|\b(?:if|while)) ?\($|=> ?\(?$/.test(before) && ASSIGNS.test(after),
+  (mention) => isInPattern(mention, mention.language),
   // (NAME := 4), `for NAME in`, `with a as NAME`
-  (mention) => mention.language === PYTHON && (/^ *:=/.test(mention.after) || /^(?:for (?:\w+ , )*|with .* as )\S+$/.test(leadTo(mention)))
+  (mention) => mention.language === PYTHON && (/^ *:=/.test(mention.after) || /^(?:async )?(?:for (?:\w+ , )*|with .* as )\S+$/.test(leadTo(mention)))
 ];
 function overrideAt(mention) {
   const { list, at, before, after, isOwnType } = mention;

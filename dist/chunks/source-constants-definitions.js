@@ -17,6 +17,7 @@ import {
   GO,
   PYTHON,
   TYPESCRIPT,
+  after,
   before,
   has,
   isGroup,
@@ -106,9 +107,9 @@ function tokenize(text, language) {
 }
 
 // src/checks/surfaces/pairs.ts
-function pairUp(before2, after, ...keys) {
+function pairUp(before2, after2, ...keys) {
   const partners = /* @__PURE__ */ new Map();
-  const free = new Set(after);
+  const free = new Set(after2);
   for (const keyOf of keys) {
     const waiting = groupBy([...free].reverse(), keyOf);
     for (const item of before2.filter((other) => !partners.has(other))) {
@@ -190,6 +191,7 @@ var isBeforeItem = (token) => !token || separatesItems(token);
 function roleOf({ list, at }, language) {
   const [previous, bracket] = [list.tokens[at - 1], list.tokens[at]?.text];
   if (bracket === "(" && language === GO && declares(previous)) return "block";
+  if (bracket?.startsWith("#define")) return "block";
   if (bracket !== "{") return "expression";
   const isObject = declares(previous) || list.role !== "block" && isBeforeItem(previous);
   return language === TYPESCRIPT && isObject ? "object" : "block";
@@ -197,8 +199,8 @@ function roleOf({ list, at }, language) {
 function listsOf(tokens, language) {
   const lists = [{ tokens, role: "block" }];
   for (const list of lists) {
-    list.tokens.forEach(({ kind, items }, at) => {
-      if (kind !== "group" || !items.length) return;
+    list.tokens.forEach(({ items }, at) => {
+      if (!items.length) return;
       const outer = { list, at };
       lists.push({ tokens: items, role: roleOf(outer, language), outer });
     });
@@ -207,21 +209,21 @@ function listsOf(tokens, language) {
 }
 var endsStatement = oneOf("; { }");
 var LONGEST_LEAD = 100;
-function statementUpTo(tokens, last) {
+function statementUpTo(tokens, last, reach = LONGEST_LEAD) {
   let first = last;
-  const floor = Math.max(0, last - LONGEST_LEAD);
+  const floor = Math.max(0, last - reach);
   while (first > floor && !startsLine(tokens[first]) && !endsStatement(tokens[first - 1])) first--;
   return tokens.slice(first, last + 1);
 }
 var endsExpression = oneOf("; , = := +=");
-var isOperator = oneOf("+ - * / | || & && ? << .");
+var isOperator = oneOf("+ - * / % ^ | || & && ? << . == === != !== <= and or as");
 function expressionAt(tokens, from) {
   let end = from;
   for (let at = from, token = tokens[at]; token && !endsExpression(token); token = tokens[++at]) {
     if (token.kind === "directive") continue;
     const last = tokens[end - 1];
     const joinsStrings = token.kind === "string" && (last?.kind === "string" || last?.kind === "word");
-    const goesOn = isOperator(last) || isOperator(token) || joinsStrings || last?.text === "new";
+    const goesOn = isOperator(last) || isOperator(token) || token.text === ">" || joinsStrings || last?.text === "new";
     if (end > from && startsLine(token) && !goesOn) break;
     end = at + 1;
   }
@@ -286,7 +288,8 @@ function assignedAt(sign, list, at, language) {
   if (!assigns(tokens[at - 1], sign, tokens[at + 1])) return [];
   const hasTuples = !list.outer || language === PYTHON || language === GO;
   const targets = targetsBefore(tokens, at, hasTuples);
-  const whole = valueAfter(tokens, at, hasTuples);
+  const rest = valueAfter(tokens, at, hasTuples);
+  const whole = language.oneLineValues ? before(rest, startsLine) : rest;
   const values = targets.length > 1 ? splitAt(whole, ",") : [whole];
   const typeIsLast = language === GO && (declares(targets[0]?.[0]) || bracketOf(list)?.text === "(");
   return targets.flatMap((target, place) => {
@@ -322,14 +325,15 @@ var attribute = (token, { tokens }, at, language) => {
 var PROPERTY_TYPE = /^(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)$/i;
 var property = (token, { tokens }, at) => {
   const next = tokens[at + 1];
-  const accessors = isGroup(next, "{") && next.items[0]?.text === "get" ? next.items : void 0;
+  const accessors = isGroup(next, "{") && has(next.items, "get") ? next.items : void 0;
   if (next?.text !== "=>" && !accessors) return void 0;
   const type = tokens[at - 1]?.text === "?" ? tokens[at - 2] : tokens[at - 1];
   if (!PROPERTY_TYPE.test(type?.text ?? "")) return void 0;
   if (!accessors) return declared(token, expressionAt(tokens, at + 2));
   if (tokens[at + 2]?.text === "=") return declared(token, expressionAt(tokens, at + 3));
-  const [, body] = accessors;
-  if (body?.text === "=>") return declared(token, expressionAt(accessors, 2));
+  const getter = after(accessors, oneOf("get"));
+  const [body] = getter;
+  if (body?.text === "=>") return declared(token, expressionAt(getter, 1));
   return body?.items[0]?.text === "return" ? declared(token, expressionAt(body.items, 1)) : void 0;
 };
 var isConst = oneOf("const constexpr");
@@ -349,7 +353,7 @@ var member = (token, { tokens, outer }, at, language) => {
 };
 var FORMS = [defineCall, attribute, property, initializer, member];
 function definitionsIn(list, language) {
-  if (list.role === "expression") return [];
+  if (list.role === "expression") return list.tokens.flatMap((token, at) => defineCall(token, list, at, language) ?? []);
   const joined = { ...list, tokens: joinAngles(list.tokens, endsTypes) };
   const definitions = [];
   joined.tokens.forEach((token, at) => {

@@ -408,6 +408,7 @@ var SHELL_HEREDOC = heredoc(/(?<!<)<<-?[ \t]*["'\\]?[A-Za-z_][\w-]*(?![\w-]|[ \t
 var SHELL = {
   names: /\.((ba|z|k)?sh|bats)$/,
   forms: [code(/\\[^]#?/), SPACED_HASH, SHELL_HEREDOC, quoted(/(?<=\$)'/), raw(/'/), quoted(/"/, /\$\(/)],
+  oneLineValues: true,
   // A batch queue's `#SBATCH --mem=4G`
   toolComment: /^#(?:SBATCH|PBS|BSUB|\$ )/
 };
@@ -480,7 +481,8 @@ var MAKEFILE = {
     string(/^define\s/, /^endef\b/),
     comment(/(?<!\S)#/, END_OF_LINE),
     AT_WORD_START
-  ]
+  ],
+  oneLineValues: true
 };
 var CMAKE = {
   names: /^cmakelists\.txt$|\.cmake$/,
@@ -500,7 +502,8 @@ var DATA = [
   MARKUP,
   {
     names: /\.toml$|^(cargo|uv|poetry|pdm)\.lock$|^pipfile$/,
-    forms: [HASH, { ...quoted(/"""/), close: () => '"{3,5}' }, string(/'''/, /'{3,5}/), DOUBLE, string(/'/, /'|$/)]
+    forms: [HASH, { ...quoted(/"""/), close: () => '"{3,5}' }, string(/'''/, /'{3,5}/), DOUBLE, string(/'/, /'|$/)],
+    oneLineValues: true
   },
   { names: /\.(graphqls?|gql|capnp)$/, forms: [HASH, quoted(/"""/), DOUBLE] },
   { names: /\.(ini|cfg)$|^\.editorconfig$/, forms: [comment(/[;#](?<=^[ \t]*[;#]).*/)] },

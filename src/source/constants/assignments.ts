@@ -101,7 +101,8 @@ export function assignedAt(sign: Token, list: List, at: number, language: Langua
   // In other braces a comma ends a member, as in `enum { A, B = 2, C }`.
   const hasTuples = !list.outer || language === PYTHON || language === GO
   const targets = targetsBefore(tokens, at, hasTuples)
-  const whole = valueAfter(tokens, at, hasTuples)
+  const rest = valueAfter(tokens, at, hasTuples)
+  const whole = language.oneLineValues ? before(rest, startsLine) : rest
   const values = targets.length > 1 ? splitAt(whole, ',') : [whole]
   const typeIsLast = language === GO && (declares(targets[0]?.[0]) || bracketOf(list)?.text === '(')
   return targets.flatMap((target, place): Definition[] => {

@@ -2,7 +2,7 @@
 import { C, ELIXIR, PYTHON, type Language } from '../languages/index.js'
 import { endsTypes, joinAngles } from '../lexer/join.js'
 import { stringValue } from '../lexer/strings.js'
-import { has, isGroup, isWord, oneOf, startsLine, type Token, type Tokens } from '../lexer/token.js'
+import { after, has, isGroup, isWord, oneOf, startsLine, type Token, type Tokens } from '../lexer/token.js'
 import { areModifiers, assignedAt, type Definition } from './assignments.js'
 import { expressionAt, statementUpTo, type List } from './lists.js'
 
@@ -45,14 +45,15 @@ const PROPERTY_TYPE = /^(?:u?int\d*|u?long|u?short|s?byte|string|get|\w*Version)
 /** `int NAME => 3`, and `int NAME { get… }` with `get => 3`, `get { return 3; }`, or `get;` and `= 3` after it */
 const property: Form = (token, { tokens }, at) => {
   const next = tokens[at + 1]
-  const accessors = isGroup(next, '{') && next.items[0]?.text === 'get' ? next.items : undefined
+  const accessors = isGroup(next, '{') && has(next.items, 'get') ? next.items : undefined
   if (next?.text !== '=>' && !accessors) return undefined
   const type = tokens[at - 1]?.text === '?' ? tokens[at - 2] : tokens[at - 1]
   if (!PROPERTY_TYPE.test(type?.text ?? '')) return undefined
   if (!accessors) return declared(token, expressionAt(tokens, at + 2))
   if (tokens[at + 2]?.text === '=') return declared(token, expressionAt(tokens, at + 3))
-  const [, body] = accessors
-  if (body?.text === '=>') return declared(token, expressionAt(accessors, 2))
+  const getter = after(accessors, oneOf('get'))
+  const [body] = getter
+  if (body?.text === '=>') return declared(token, expressionAt(getter, 1))
   return body?.items[0]?.text === 'return' ? declared(token, expressionAt(body.items, 1)) : undefined
 }
 
@@ -80,7 +81,7 @@ const FORMS = [defineCall, attribute, property, initializer, member]
 
 /** Those of this list alone. In a call, `name = 3` is an argument. */
 export function definitionsIn(list: List, language: Language): Definition[] {
-  if (list.role === 'expression') return []
+  if (list.role === 'expression') return list.tokens.flatMap((token, at) => defineCall(token, list, at, language) ?? [])
   const joined = { ...list, tokens: joinAngles(list.tokens, endsTypes) }
   const definitions: (Definition | undefined)[] = []
   joined.tokens.forEach((token, at) => {

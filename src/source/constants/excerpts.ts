@@ -5,7 +5,7 @@ import type { Source } from '../source.js'
 
 /** How far from the name a declaration may reach. */
 const REACH = 400
-/** Mentions this close to the first share its excerpt. */
+/** Mentions this close to the first share its excerpt, which reaches as far back along its line. */
 const SHARED = 4000
 /** The brackets further out than these say nothing about a name. */
 const MOST_BRACKETS = 20
@@ -42,7 +42,7 @@ function openerFinder(masked: string): (offset: number) => string {
 
 /** The start of a mention's line, or of as much of it as is in reach; but not inside a string. */
 function lineStart(masked: string, mention: number): number {
-  const floor = Math.max(0, mention - REACH)
+  const floor = Math.max(0, mention - SHARED)
   let start = floor + masked.slice(floor, mention).replaceAll('\\\n', '  ').lastIndexOf('\n') + 1
   while (start < mention - 1 && masked[start] === '"') start++
   return start

@@ -25,6 +25,7 @@ function roleOf({ list, at }: Position, language: Language): List['role'] {
   const [previous, bracket] = [list.tokens[at - 1], list.tokens[at]?.text]
   // const ( A = 1; B = 2 )
   if (bracket === '(' && language === GO && declares(previous)) return 'block'
+  if (bracket?.startsWith('#define')) return 'block'
   if (bracket !== '{') return 'expression'
   const isObject = declares(previous) || (list.role !== 'block' && isBeforeItem(previous))
   return language === TYPESCRIPT && isObject ? 'object' : 'block'
@@ -33,8 +34,8 @@ function roleOf({ list, at }: Position, language: Language): List['role'] {
 export function listsOf(tokens: Tokens, language: Language): List[] {
   const lists: List[] = [{ tokens, role: 'block' }]
   for (const list of lists) {
-    list.tokens.forEach(({ kind, items }, at) => {
-      if (kind !== 'group' || !items.length) return
+    list.tokens.forEach(({ items }, at) => {
+      if (!items.length) return
       const outer = { list, at }
       lists.push({ tokens: items, role: roleOf(outer, language), outer })
     })
@@ -46,15 +47,15 @@ const endsStatement = oneOf('; { }')
 const LONGEST_LEAD = 100
 
 /** The statement up to and with the token at `last`, as far as it stands on that token's line. */
-export function statementUpTo(tokens: Tokens, last: number): Tokens {
+export function statementUpTo(tokens: Tokens, last: number, reach = LONGEST_LEAD): Tokens {
   let first = last
-  const floor = Math.max(0, last - LONGEST_LEAD)
+  const floor = Math.max(0, last - reach)
   while (first > floor && !startsLine(tokens[first]) && !endsStatement(tokens[first - 1])) first--
   return tokens.slice(first, last + 1)
 }
 
 const endsExpression = oneOf('; , = := +=')
-const isOperator = oneOf('+ - * / | || & && ? << .')
+const isOperator = oneOf('+ - * / % ^ | || & && ? << . == === != !== <= and or as')
 
 /** The expression that starts at `from`. It goes on over a line break where an operator or a string says so. */
 export function expressionAt(tokens: Tokens, from: number): Tokens {
@@ -64,7 +65,8 @@ export function expressionAt(tokens: Tokens, from: number): Tokens {
     if (token.kind === 'directive') continue
     const last = tokens[end - 1]
     const joinsStrings = token.kind === 'string' && (last?.kind === 'string' || last?.kind === 'word')
-    const goesOn = isOperator(last) || isOperator(token) || joinsStrings || last?.text === 'new'
+    // At the end of a line, `>` more likely closes a list of types.
+    const goesOn = isOperator(last) || isOperator(token) || token.text === '>' || joinsStrings || last?.text === 'new'
     if (end > from && startsLine(token) && !goesOn) break
     end = at + 1
   }

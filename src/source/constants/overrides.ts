@@ -1,5 +1,5 @@
 // The ways in which a file can give a name another value than the one that it declares.
-import { PYTHON, type Language } from '../languages/index.js'
+import { PYTHON, TYPESCRIPT, type Language } from '../languages/index.js'
 import { isWord, oneOf } from '../lexer/token.js'
 import { ownerOf } from './assignments.js'
 import { declares, isBeforeItem, statementUpTo, type Position } from './lists.js'
@@ -15,33 +15,39 @@ export interface Mention extends Position {
 }
 
 /** A statement up to this token, with a space between tokens. A group shows only its opening bracket. */
-const leadTo = ({ list, at }: Position): string =>
-  statementUpTo(list.tokens, at)
+const leadTo = ({ list, at }: Position, reach?: number): string =>
+  statementUpTo(list.tokens, at, reach)
     .map(({ text }) => text)
     .join(' ')
 
-/** `from a import`, `import a`, `pub(crate) use a::`, `use const A\`; but not `import(…)` or `use super::` */
-const IMPORT = /^(?:from .+ import |import [^(.]|(?:pub (?:\( )?)?use (?!super |self )(?:const |(?:\w+ )?(?:::|\\)))/
+/** `from a import`, `import a`, `#[cfg(a)] pub use b::`, `use const A\`, `use A as`; but not `import(…)` or `use super::` */
+const IMPORT =
+  /^(?:from .+ import |import [^(.]|(?:# \[ )*(?:pub (?:\( )?)?use (?!super |self )(?:const |(?:\w+ )?(?:::|\\|as )))/
+/** In tokens. */
+const LONGEST_IMPORT = 1000
 /** After a name that an import binds: not ` as OTHER`, and no more of a path. */
 const AFTER_IMPORTED_NAME = /^[ \t]*(?:[\n,;)}]|from\b|$)/
 
 const isInImport = (position?: Position): boolean =>
-  position !== undefined && (IMPORT.test(leadTo(position)) || isInImport(position.list.outer))
+  position !== undefined && (IMPORT.test(leadTo(position, LONGEST_IMPORT)) || isInImport(position.list.outer))
 
 const endsItem = oneOf(', =')
 
-/** `const { a: NAME } = b`, `let [NAME] = b`, `(a, NAME) = b` */
-function isInPattern({ list: { tokens, role, outer }, at }: Position): boolean {
+/** `const { a: NAME } = b`, `let [NAME] = b`, `(a, NAME) = b`, `for (a, NAME) in b` */
+function isInPattern({ list: { tokens, role, outer }, at }: Position, language: Language): boolean {
   const isWholeItem = isBeforeItem(tokens[at - 1]) && (at === tokens.length - 1 || endsItem(tokens[at + 1]))
   if (!outer || role === 'block' || !isWholeItem) return false
   const [previous, group, next] = [-1, 0, 1].map((step) => outer.list.tokens[outer.at + step])
-  // `[NAME] = b` sets an element of an array in C, and `f(NAME) = b` declares a function.
-  const isAssigned = next?.text === '=' && group?.text !== '[' && !isWord(previous)
-  return declares(previous) || isAssigned || isInPattern(outer)
+  // In most languages `[NAME] = b` sets an element. `f(NAME) = b` declares a function.
+  const hasListPatterns = language === PYTHON || language === TYPESCRIPT
+  const isElement = group?.text === '[' && (!hasListPatterns || previous?.kind === 'group')
+  const isAssigned = next?.text === '=' && !isElement && !isWord(previous)
+  const isLooped = previous?.text === 'for' && next?.text === 'in'
+  return declares(previous) || isAssigned || isLooped || isInPattern(outer, language)
 }
 
 /** ` = 4`, ` += 1`, ` ||= 4`, `++`; but not `==`, `=>` or `=~`. */
-const ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/
+const ASSIGNS = /^[ \t]*(?:(?:[-+*/|&^%.]|<<|>>>?|\/\/|\*\*|\|\||&&|\?\?)?=(?![=>~])|\+\+|--)/
 
 /** Each says whether a mention sets the name. */
 const ASSIGNMENTS: ((mention: Mention) => boolean)[] = [
@@ -52,13 +58,13 @@ const ASSIGNMENTS: ((mention: Mention) => boolean)[] = [
     !/\b(?:type|lambda) [^:]*$/.test(leadTo(mention)),
   // ++NAME
   ({ before }) => /(?:^|[\s(])(?:\+\+|--)$/.test(before),
-  // ready && (NAME = 4)
-  ({ before, after }) => /(?:[&|?:]|\b(?:if|while)) ?\($/.test(before) && ASSIGNS.test(after),
-  isInPattern,
+  // ready && (NAME = 4), and `() => NAME = 4`
+  ({ before, after }) => /(?:[&|?:]|\b(?:if|while)) ?\($|=> ?\(?$/.test(before) && ASSIGNS.test(after),
+  (mention) => isInPattern(mention, mention.language),
   // (NAME := 4), `for NAME in`, `with a as NAME`
   (mention) =>
     mention.language === PYTHON &&
-    (/^ *:=/.test(mention.after) || /^(?:for (?:\w+ , )*|with .* as )\S+$/.test(leadTo(mention))),
+    (/^ *:=/.test(mention.after) || /^(?:async )?(?:for (?:\w+ , )*|with .* as )\S+$/.test(leadTo(mention))),
 ]
 
 /** How a mention gives the name a value, if it does. */

@@ -52,6 +52,7 @@ const MAKEFILE: Language = {
     comment(/(?<!\S)#/, END_OF_LINE),
     AT_WORD_START,
   ],
+  oneLineValues: true,
 }
 
 const CMAKE: Language = {
@@ -75,6 +76,7 @@ export const DATA: Language[] = [
   {
     names: /\.toml$|^(cargo|uv|poetry|pdm)\.lock$|^pipfile$/,
     forms: [HASH, { ...quoted(/"""/), close: () => '"{3,5}' }, string(/'''/, /'{3,5}/), DOUBLE, string(/'/, /'|$/)],
+    oneLineValues: true,
   },
   { names: /\.(graphqls?|gql|capnp)$/, forms: [HASH, quoted(/"""/), DOUBLE] },
   { names: /\.(ini|cfg)$|^\.editorconfig$/, forms: [comment(/[;#](?<=^[ \t]*[;#]).*/)] },

@@ -18,6 +18,8 @@ export interface Language {
   /** Lines that start with `#` are for a preprocessor. */
   preprocessor?: boolean
   optionalSemicolons?: boolean
+  /** A value ends with its line, however the next one starts. */
+  oneLineValues?: boolean
   /** `(a,)` is not `(a)`. */
   tuples?: boolean
   /** Matches a comment that a compiler or tool obeys. */

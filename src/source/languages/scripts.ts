@@ -85,6 +85,7 @@ export const SHELL_HEREDOC = heredoc(/(?<!<)<<-?[ \t]*["'\\]?[A-Za-z_][\w-]*(?![
 const SHELL: Language = {
   names: /\.((ba|z|k)?sh|bats)$/,
   forms: [code(/\\[^]#?/), SPACED_HASH, SHELL_HEREDOC, quoted(/(?<=\$)'/), raw(/'/), quoted(/"/, /\$\(/)],
+  oneLineValues: true,
   // A batch queue's `#SBATCH --mem=4G`
   toolComment: /^#(?:SBATCH|PBS|BSUB|\$ )/,
 }
